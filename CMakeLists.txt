@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.22)
+project(hetman VERSION 0.1.0 LANGUAGES C)
+
+option(HETMAN_TESTS "Build the tests" OFF)
+option(HETMAN_WERROR "Treat warnings as errors" OFF)
+option(HETMAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-add would let one seed give different battles on different processors.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wno-missing-field-initializers)
+add_compile_definitions(_POSIX_C_SOURCE=200809L HETMAN_VERSION="${PROJECT_VERSION}")
+if(HETMAN_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(HETMAN_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET gio-2.0>=2.68)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET yaml-0.1 jansson pangocairo)
+find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
+
+include(cmake/Lists.cmake)
+include(cmake/Resources.cmake)
+
+function(hetman_sources variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+hetman_sources(core_sources base dice field battle rules questions players)
+add_library(hetman_core OBJECT ${core_sources})
+target_include_directories(hetman_core PUBLIC src "${GENERATED}")
+target_include_directories(hetman_core SYSTEM PRIVATE "${RANDOM123_INCLUDE}")
+
+hetman_sources(library_sources wording simulation formats report store api)
+add_library(hetman_library STATIC ${library_sources} ${RESOURCES} $<TARGET_OBJECTS:hetman_core>)
+set_target_properties(hetman_library PROPERTIES OUTPUT_NAME hetman)
+target_include_directories(hetman_library PUBLIC include src "${GENERATED}")
+target_link_libraries(hetman_library PUBLIC PkgConfig::GLIB PkgConfig::LIBS m)
+
+hetman_sources(cli_sources cli)
+add_executable(hetman ${cli_sources})
+target_link_libraries(hetman PRIVATE hetman_library)
+
+if(HETMAN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+# Each part that needs more libraries or targets brings them in a file of its own.
+file(GLOB parts CONFIGURE_DEPENDS cmake/parts/*.cmake)
+foreach(part ${parts})
+  include(${part})
+endforeach()
