@@ -1,0 +1,282 @@
+#include "base/bind.h"
+
+#include "base/decimal.h"
+
+#include <string.h>
+
+static const char *const YES_WORDS[] = {"true", "yes", "on", "1", NULL};
+static const char *const NO_WORDS[] = {"false", "no", "off", "0", NULL};
+/* A lone hyphen folds to an underscore. */
+static const char *const NONE_WORDS[] = {"none", "_", "–", "—", "", NULL};
+
+/* Cuts between characters, never inside one. */
+static void copy_start(char *to, size_t size, const char *text, size_t length)
+{
+    if (length >= size)
+        for (length = size - 1; length > 0 && (text[length] & 0xC0) == 0x80;)
+            length--;
+    memcpy(to, text, length);
+    to[length] = '\0';
+}
+
+static bool fail(Fault *fault, FaultKind kind, const Node *node, const Key *key)
+{
+    *fault = (Fault){.kind = kind, .node = node, .key = key};
+    if (node->kind == NODE_SCALAR)
+        copy_start(fault->given, sizeof fault->given, node->value.text, strlen(node->value.text));
+    return false;
+}
+
+static bool says_none(const Node *node)
+{
+    return node->kind == NODE_EMPTY || (node->kind == NODE_SCALAR && choice_index(NONE_WORDS, node->value.folded) >= 0);
+}
+
+static bool read_number(const char *text, const Key *key, int32_t *number)
+{
+    static const char *const INCH_MARKS[] = {"\"", "”", "″", NULL};
+    int64_t value = 0;
+    const char *rest = decimal_read(text, &value);
+    if (!rest)
+        return false;
+    bool whole = key->type == KEY_INTEGER || key->type == KEY_ROLL;
+    bool usual_mark = key->type == KEY_ROLL ? strcmp(rest, "+") == 0 : !whole && choice_index(INCH_MARKS, rest) >= 0;
+    if ((*rest && !usual_mark) || (whole && value % ONE != 0))
+        return false;
+    if (whole)
+        value /= ONE;
+    *number = (int32_t)value;
+    return value >= key->min && value <= key->max;
+}
+
+static bool read_scalar(const Spelling *spelling, const Key *key, int32_t *value)
+{
+    switch (key->type) {
+    case KEY_FLAG:
+        *value = choice_index(YES_WORDS, spelling->folded) >= 0;
+        return *value || choice_index(NO_WORDS, spelling->folded) >= 0;
+    case KEY_CHOICE:
+    case KEY_SET:
+        *value = choice_index(key->choices, spelling->folded);
+        return *value >= 0;
+    case KEY_CODED:
+        return key->codec->read(spelling->folded, value);
+    default:
+        return read_number(spelling->text, key, value);
+    }
+}
+
+static bool bind_scalar(const Node *node, const Key *key, void *record, Fault *fault)
+{
+    int32_t value = 0;
+    bool none = key->type == KEY_ROLL && says_none(node);
+    if (!none && (node->kind != NODE_SCALAR || !read_scalar(&node->value, key, &value)))
+        return fail(fault, FAULT_BAD_VALUE, node, key);
+    key_set_number(key, record, value);
+    return true;
+}
+
+/* C0, DEL and C1: in a name they could drive a terminal or forge a line of the log. */
+static bool has_control_character(const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        if (*at < 0x20 || *at == 0x7F || (at[0] == 0xC2 && at[1] < 0xA0))
+            return true;
+    return false;
+}
+
+static bool bind_text(const Node *node, const Key *key, void *record, Fault *fault)
+{
+    if (node->kind != NODE_SCALAR || !node->value.text[0])
+        return fail(fault, FAULT_BAD_VALUE, node, key);
+    const char *text = key->type == KEY_WORD ? node->value.folded : node->value.text;
+    size_t length = strlen(text);
+    if (length >= key->size)
+        return fail(fault, FAULT_TOO_LONG, node, key);
+    if (has_control_character(text))
+        return fail(fault, FAULT_CONTROL_CHARACTER, node, key);
+    memset((char *)record + key->offset, 0, key->size);
+    memcpy((char *)record + key->offset, text, length);
+    return true;
+}
+
+static bool bind_item(const Node *item, int32_t index, const Key *key, void *record, Fault *fault)
+{
+    if (key->type == KEY_SET) {
+        int32_t member = 0;
+        if (item->kind != NODE_SCALAR || !read_scalar(&item->value, key, &member))
+            return fail(fault, FAULT_BAD_VALUE, item, key);
+        key_set_number(key, record, key_number(key, record) | (int32_t)BIT(member));
+        return true;
+    }
+    if (key->type == KEY_POINT) {
+        Point *point = (Point *)((char *)record + key->offset);
+        bool read = index < 2 && item->kind == NODE_SCALAR &&
+                    read_number(item->value.text, key, index == 0 ? &point->x : &point->y);
+        return read || fail(fault, FAULT_BAD_VALUE, item, key);
+    }
+    if (index >= key->max)
+        return fail(fault, FAULT_TOO_MANY, item, key);
+
+    void *slot = memset((char *)record + key->offset + (size_t)index * key->size, 0, key->size);
+    const Key *value_key = &key->keys[key->type == KEY_TABLE];
+    key_initialise(value_key, slot);
+    if (key->type == KEY_TABLE &&
+        !bind_text(&(Node){.kind = NODE_SCALAR, .value = item->key}, key->keys, slot, fault)) {
+        fault->node = item;
+        return false;
+    }
+    return bind_value(item, value_key, slot, fault);
+}
+
+/* Copies the text up to the next comma, without its padding, and returns what follows the comma. */
+static const char *take_piece(const char *text, char padding, char piece[NAME_SIZE])
+{
+    while (*text == padding)
+        text++;
+    size_t length = strcspn(text, ",");
+    const char *rest = text[length] ? text + length + 1 : NULL;
+    while (length > 0 && text[length - 1] == padding)
+        length--;
+    copy_start(piece, NAME_SIZE, text, length);
+    return rest;
+}
+
+/* A scalar stands for a list of what lies between its commas. Returns the count, or -1. */
+static int32_t bind_pieces(const Node *node, const Key *key, void *record, Fault *fault)
+{
+    int32_t count = 0;
+    for (const char *text = node->value.text, *folded = node->value.folded; text && folded; count++) {
+        char text_piece[NAME_SIZE];
+        char folded_piece[NAME_SIZE];
+        text = take_piece(text, ' ', text_piece);
+        folded = take_piece(folded, '_', folded_piece);
+        Node piece = {.kind = NODE_SCALAR, .value = {.text = text_piece, .folded = folded_piece}};
+        if (!text_piece[0] && !text)
+            break;
+        if (!bind_item(&piece, count, key, record, fault)) {
+            fault->node = node;
+            return -1;
+        }
+    }
+    return count;
+}
+
+static bool repeats_a_key(const Node *map, const Node *entry)
+{
+    return node_entry(map, entry->key.folded) != entry;
+}
+
+static bool bind_items(const Node *node, const Key *key, void *record, Fault *fault)
+{
+    if (!says_none(node) && (node->kind == NODE_MAP) != (key->type == KEY_TABLE))
+        return fail(fault, FAULT_BAD_VALUE, node, key);
+    if (key->type == KEY_SET)
+        key_set_number(key, record, 0);
+
+    int32_t count = node->kind == NODE_SCALAR && !says_none(node) ? bind_pieces(node, key, record, fault) : 0;
+    if (count < 0)
+        return false;
+    for_each_child (item, node) {
+        if (key->type == KEY_TABLE && repeats_a_key(node, item))
+            return fail(fault, FAULT_REPEATED_KEY, item, key);
+        if (!bind_item(item, count++, key, record, fault))
+            return false;
+    }
+    if (key->type == KEY_LIST || key->type == KEY_TABLE)
+        *(int32_t *)((char *)record + key->count_at) = count;
+    int32_t fewest = key->type == KEY_POINT ? 2 : key->min;
+    return count >= fewest || fail(fault, FAULT_BAD_VALUE, node, key);
+}
+
+bool bind_value(const Node *node, const Key *key, void *record, Fault *fault)
+{
+    bool left_out = key->given_at && says_none(node) && (key->type == KEY_RECORD || key->type == KEY_POINT);
+    if (key->given_at)
+        ((bool *)record)[key->given_at - 1] = !left_out;
+    if (left_out)
+        return true;
+
+    switch (key->type) {
+    case KEY_TEXT:
+    case KEY_WORD:
+        return bind_text(node, key, record, fault);
+    case KEY_SET:
+    case KEY_POINT:
+    case KEY_LIST:
+    case KEY_TABLE:
+        return bind_items(node, key, record, fault);
+    case KEY_RECORD:
+        return bind_record(node, key->keys, (char *)record + key->offset, fault);
+    case KEY_NODE:
+        *(const Node **)((char *)record + key->offset) = node;
+        return true;
+    default:
+        return bind_scalar(node, key, record, fault);
+    }
+}
+
+/* Looks inside groups too, moving `record` to the struct that holds the key. */
+static const Key *find_key(const Key *keys, const char *name, void **record)
+{
+    for_each_key (key, keys) {
+        if (key->type != KEY_GROUP) {
+            if (key->name[0] == name[0] && strcmp(key->name, name) == 0)
+                return key;
+            continue;
+        }
+        void *inner = (char *)*record + key->offset;
+        const Key *found = find_key(key->keys, name, &inner);
+        if (found) {
+            *record = inner;
+            return found;
+        }
+    }
+    return NULL;
+}
+
+static bool bind_entry(const Node *entry, const Binding *bindings, int binding_count, Fault *fault)
+{
+    for (int index = 0; index < binding_count; index++) {
+        void *record = bindings[index].record;
+        const Key *key = find_key(bindings[index].keys, entry->key.folded, &record);
+        if (key)
+            return bind_value(entry, key, record, fault);
+    }
+    fail(fault, FAULT_UNKNOWN_KEY, entry, NULL);
+    for (int index = 0; index < lesser(binding_count, MAX_BINDINGS); index++)
+        fault->tables[index] = bindings[index].keys;
+    return false;
+}
+
+static bool has_required_keys(const Node *map, const Key *keys, Fault *fault)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP && !has_required_keys(map, key->keys, fault))
+            return false;
+        if (key->required && !node_entry(map, key->name))
+            return fail(fault, FAULT_MISSING_KEY, map, key);
+    }
+    return true;
+}
+
+bool bind_map(const Node *map, const Binding *bindings, int binding_count, Fault *fault)
+{
+    if (map->kind != NODE_MAP && map->kind != NODE_EMPTY)
+        return fail(fault, FAULT_NOT_A_MAP, map, NULL);
+    for_each_child (entry, map) {
+        if (repeats_a_key(map, entry))
+            return fail(fault, FAULT_REPEATED_KEY, entry, NULL);
+        if (!bind_entry(entry, bindings, binding_count, fault))
+            return false;
+    }
+    for (int index = 0; index < binding_count; index++)
+        if (!has_required_keys(map, bindings[index].keys, fault))
+            return false;
+    return true;
+}
+
+bool bind_record(const Node *map, const Key *keys, void *record, Fault *fault)
+{
+    return bind_map(map, &(Binding){keys, record}, 1, fault);
+}

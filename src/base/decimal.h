@@ -1,0 +1,13 @@
+/* Decimal numbers to and from text, whatever the locale. */
+#pragma once
+
+#include "base/basics.h"
+
+enum { DECIMAL_TEXT_SIZE = 24 };
+
+/* Reads a number in thousandths, rounded, and returns what follows it; NULL if the text starts with no number.
+ * A number too large to hold comes out above any int32_t. */
+const char *decimal_read(const char *text, int64_t *thousandths);
+
+/* Writes it with no needless zeros, and returns `text`. */
+const char *decimal_write(int64_t thousandths, char text[DECIMAL_TEXT_SIZE]);

@@ -1,0 +1,68 @@
+/* A table of keys describes a struct once. Defaults, parsing, help and JSON are all read from it. */
+#pragma once
+
+#include "base/basics.h"
+
+typedef enum KeyType {
+    KEY_INTEGER, /* int32_t */
+    KEY_DECIMAL, /* Decimal or Length */
+    KEY_ROLL,    /* int32_t, written 4 or 4+; `none` and `-` are 0 */
+    KEY_FLAG,    /* bool */
+    KEY_CHOICE,  /* an enum that indexes `choices` */
+    KEY_SET,     /* uint32_t, a BIT for each of `choices` */
+    KEY_TEXT,    /* char[size], as typed */
+    KEY_WORD,    /* char[size], folded so that it can be compared */
+    KEY_POINT,   /* Point, written [x, y] */
+    KEY_CODED,   /* an int32_t that `codec` reads and writes */
+    KEY_RECORD,  /* a struct described by `keys` */
+    KEY_GROUP,   /* the same, but its keys stand among this table's own */
+    KEY_LIST,    /* up to `max` items of `size` bytes, each described by keys[0] */
+    KEY_TABLE,   /* a KEY_LIST written as a map: keys[0] takes each name and keys[1] its value */
+    KEY_NODE,    /* const Node *, which the caller reads */
+} KeyType;
+
+typedef struct Codec {
+    const char *expects; /* completes "must be ...": "a card such as QS" */
+    bool (*read)(const char *folded, int32_t *value);
+    void (*write)(int32_t value, char text[WORD_SIZE]);
+} Codec;
+
+/* A table ends with an empty key. A number whose `initial` is out of its range is absent until it is given. */
+typedef struct Key {
+    const char *name;
+    KeyType type;
+    size_t offset;
+    int32_t min, max, initial;
+    const char *const *choices; /* ends with NULL */
+    const struct Key *keys;
+    const Codec *codec;
+    size_t size;
+    size_t count_at; /* the offset of a list's int32_t count */
+    size_t given_at; /* GIVEN_AT() a bool that says whether the user gave this key */
+    bool required;
+    const char *help;
+} Key;
+
+#define GIVEN_AT(type, field) (offsetof(type, field) + 1)
+
+#define for_each_key(key, table) for (const Key *(key) = (table); (key)->name; (key)++)
+
+/* Sets every key of a zeroed record to its default. */
+void keys_initialise(const Key *keys, void *record);
+void key_initialise(const Key *key, void *record);
+
+int32_t key_number(const Key *key, const void *record);
+void key_set_number(const Key *key, void *record, int32_t value);
+int32_t key_item_count(const Key *key, const void *record);
+/* False for what is optional, has no default and was not given. */
+bool key_has_value(const Key *key, const void *record);
+
+/* The index of a name in a list that ends with NULL, or -1. */
+int32_t choice_index(const char *const *choices, const char *name);
+
+/* The numbers and switches of rules/NAME.yaml, and the struct that holds them. */
+typedef struct Rulebook {
+    const char *name;
+    const Key *keys;
+    size_t size;
+} Rulebook;

@@ -1,0 +1,36 @@
+/* What the core has to say, as data. src/wording/ turns a note into a sentence. */
+#pragma once
+
+#include "base/basics.h"
+
+/* Each subject numbers its notes from its own start, in its own notes.h. A note's name begins with its rule. */
+typedef int32_t NoteId;
+enum {
+    NO_NOTE = 0,
+    NOTES_PER_SUBJECT = 256,
+    BATTLE_NOTES = 1 * NOTES_PER_SUBJECT,
+    CARDS_NOTES = 2 * NOTES_PER_SUBJECT,
+    FANTASY_NOTES = 3 * NOTES_PER_SUBJECT,
+    MEDIEVAL_NOTES = 4 * NOTES_PER_SUBJECT,
+    COMPANY_NOTES = 5 * NOTES_PER_SUBJECT,
+    POOL_NOTES = 6 * NOTES_PER_SUBJECT,
+    EXTRAS_NOTES = 7 * NOTES_PER_SUBJECT,
+    UMPIRE_NOTES = 8 * NOTES_PER_SUBJECT,
+};
+
+/* An index into a battle's units, or a question's. */
+typedef int32_t UnitId;
+enum { NO_UNIT = -1 };
+
+enum { NOTE_VALUES = 3 };
+
+typedef struct Note {
+    NoteId id;
+    UnitId unit, other;
+    int32_t values[NOTE_VALUES];
+} Note;
+
+/* NOTE(id, unit, other, values...) */
+#define NOTE(...) NOTE_PADDED(__VA_ARGS__, 0, 0, 0, 0)
+#define NOTE_PADDED(id, unit, other, a, b, c, ...) ((Note){(id), (unit), (other), {(a), (b), (c)}})
+#define NOTHING_TO_NOTE NOTE(NO_NOTE, NO_UNIT, NO_UNIT)

@@ -1,0 +1,40 @@
+/* Counter-based randomness: any draw of any battle can be made again from its coordinates alone. */
+#pragma once
+
+#include "base/basics.h"
+
+/* The referee's dice and each player's choices never share a stream. */
+typedef enum Stream { STREAM_DICE, STREAM_FIRST_PLAYER, STREAM_SECOND_PLAYER } Stream;
+
+typedef struct Seed {
+    uint64_t value;
+    uint32_t battle; /* which of the seed's battles */
+} Seed;
+
+typedef struct Random {
+    uint32_t key[2], counter[4], words[4];
+    int32_t words_left;
+    uint32_t digits; /* what is left of the word that the latest dice came from */
+    int32_t digits_left, digit_sides;
+} Random;
+
+/* `draw` numbers the draws of one stream; each may take as many values as it needs. */
+Random random_at(Seed seed, Stream stream, uint32_t draw);
+uint32_t random_word(Random *random);
+void random_load_digits(Random *random, int32_t sides);
+
+/* 1 to `sides`, without bias. Several dice come from each word. */
+static inline int32_t random_die(Random *random, int32_t sides)
+{
+    if (random->digits_left == 0 || random->digit_sides != sides)
+        random_load_digits(random, sides);
+    uint64_t scaled = (uint64_t)random->digits * (uint32_t)sides;
+    random->digits = (uint32_t)scaled;
+    random->digits_left--;
+    return (int32_t)(scaled >> 32) + 1;
+}
+
+static inline int32_t random_below(Random *random, int32_t bound)
+{
+    return random_die(random, bound) - 1;
+}
