@@ -1,0 +1,154 @@
+/* Questions about breaking, panic, rallying and pursuit. */
+#include "questions/fantasy/facts.h"
+
+typedef struct BreakFacts {
+    Opponents opponents;
+    int32_t lost, dealt;
+} BreakFacts;
+
+static int32_t result_of(Inquiry *inquiry, const FantasyRules *rules, const BreakFacts *facts, UnitId side)
+{
+    const UnitFacts *own = side == THE_UNIT ? &facts->opponents.unit : &facts->opponents.enemy;
+    Fighter unit = fighter_from(own);
+    Fighter enemy = fighter_from(side == THE_UNIT ? &facts->opponents.enemy : &facts->opponents.unit);
+    Check result = melee_result(side == THE_UNIT ? facts->dealt : facts->lost,
+                                melee_bonuses(rules, &unit, &enemy, own->attacks_from));
+    inquiry_explain(inquiry, side, !side, &result);
+    inquiry_value(inquiry, side == THE_UNIT ? "result" : "enemy_result", check_foregone_result(&result));
+    return check_foregone_result(&result);
+}
+
+static int settle_break(Inquiry *inquiry, const void *rules, const void *given)
+{
+    enum { STANDS, PUSHED, FLEES };
+    const BreakFacts *facts = given;
+    Fighter unit = fighter_from(&facts->opponents.unit);
+    Fighter enemy = fighter_from(&facts->opponents.enemy);
+    Round round = {.dealt = facts->dealt, .lost = facts->lost};
+    round.result = result_of(inquiry, rules, facts, THE_UNIT);
+    round.enemy_result = result_of(inquiry, rules, facts, THE_ENEMY);
+    if (!loses_round(rules, round)) {
+        inquiry_note(inquiry, NOTE(F12_DID_NOT_LOSE, THE_UNIT, THE_ENEMY));
+        return STANDS;
+    }
+
+    inquiry_note(inquiry, round_lost_note(rules, THE_UNIT, round));
+    Check test = break_test(rules, &unit, &enemy, round);
+    if (take_test(inquiry, &test) == FAILED)
+        return FLEES;
+    if (gives_ground(&unit))
+        return PUSHED;
+    inquiry_note(inquiry, NOTE(F13_UNSHAKEN, THE_UNIT, THE_ENEMY));
+    return STANDS;
+}
+
+enum { MAX_WOUNDS = 100000 };
+
+static const Key BREAK_KEYS[] = {
+    {UNIT_FACT(N_("The unit that may test, with the models that the round left it"))},
+    {ENEMY_FACT(N_("Its enemy, likewise"))},
+    {"lost", KEY_INTEGER, offsetof(BreakFacts, lost), .max = MAX_WOUNDS, .help = N_("Wounds that the unit lost")},
+    {"dealt", KEY_INTEGER, offsetof(BreakFacts, dealt), .max = MAX_WOUNDS, .help = N_("Wounds that it dealt")},
+    {0},
+};
+
+const Question BREAK_QUESTION = {
+    "fantasy.break",
+    N_("After a round of melee, does it stand, give ground or flee?"),
+    "unit.models=18 unit.command=leader,standard enemy.models=12 lost=5 dealt=2",
+    FANTASY_QUESTION(BREAK_KEYS, BreakFacts),
+    .outcomes = (const char *const[]){"stands", "pushed", "flees", NULL},
+    .prepare = prepare_opponents,
+    .settle = settle_break,
+};
+
+typedef struct PanicFacts {
+    Opponents opponents;
+    PanicCause cause;
+} PanicFacts;
+
+static int settle_panic(Inquiry *inquiry, const void *rules, const void *given)
+{
+    const PanicFacts *facts = given;
+    Fighter unit = fighter_from(&facts->opponents.unit);
+    Check test = panic_test(rules, &unit, facts->cause);
+    return take_test(inquiry, &test);
+}
+
+static const Key PANIC_KEYS[] = {
+    {UNIT_FACT(N_("The unit that may panic"))},
+    {"cause", KEY_CHOICE, offsetof(PanicFacts, cause), .choices = (const char *const[]){"losses", "friend", NULL},
+     .help = N_("Its own losses to shooting, or a friend lost nearby (F17)")},
+    {0},
+};
+
+const Question PANIC_QUESTION = {
+    "fantasy.panic",
+    N_("Does it panic?"),
+    "unit.morale=6 cause=friend",
+    FANTASY_QUESTION(PANIC_KEYS, PanicFacts),
+    .outcomes = (const char *const[]){"no_test", "holds", "flees", NULL},
+    .prepare = prepare_opponents,
+    .settle = settle_panic,
+};
+
+static int settle_rally(Inquiry *inquiry, const void *rules, const void *facts)
+{
+    Fighter unit = fighter_from(&((const Opponents *)facts)->unit);
+    Check test = rally_test(rules, &unit);
+    return take_test(inquiry, &test) == FAILED;
+}
+
+static const Key RALLY_KEYS[] = {{UNIT_FACT(N_("The fleeing unit"))}, {0}};
+
+const Question RALLY_QUESTION = {
+    "fantasy.rally",
+    N_("Does a fleeing unit rally?"),
+    "unit.morale=7 unit.command=leader unit.fallen=general",
+    FANTASY_QUESTION(RALLY_KEYS, Opponents),
+    .outcomes = (const char *const[]){"rallies", "flees", NULL},
+    .prepare = prepare_opponents,
+    .settle = settle_rally,
+};
+
+typedef struct PursuitFacts {
+    Opponents opponents;
+    Length gap;
+} PursuitFacts;
+
+static int settle_pursuit(Inquiry *inquiry, const void *rules, const void *given)
+{
+    const PursuitFacts *facts = given;
+    Fighter unit = fighter_from(&facts->opponents.unit);
+    Fighter pursuer = fighter_from(&facts->opponents.enemy);
+    Check flight = flight_roll(rules, &unit);
+    Check pursuit = pursuit_roll(rules, &pursuer);
+    int32_t fled = inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &flight);
+    int32_t pursued = inquiry_roll(inquiry, THE_ENEMY, THE_UNIT, &pursuit);
+
+    int32_t wounds = unit.models * unit.profile->wounds;
+    int32_t losses =
+        unit.models - models_with(unit.profile, wounds - pursuit_toll(rules, &pursuer, unit.profile, wounds));
+    if (facts->gap > 0)
+        inquiry_note(inquiry, NOTE(F14_GAP, THE_UNIT, THE_ENEMY, facts->gap));
+    inquiry_note(inquiry, NOTE(F14_TOLL, THE_UNIT, THE_ENEMY, losses));
+    inquiry_value(inquiry, "losses_if_caught", losses);
+    return is_caught(fled, pursued, facts->gap);
+}
+
+static const Key PURSUIT_KEYS[] = {
+    {UNIT_FACT(N_("The fleeing unit"))},
+    {ENEMY_FACT(N_("Its pursuer"))},
+    {"gap", KEY_DECIMAL, offsetof(PursuitFacts, gap), .max = MAX_DISTANCE, .help = N_("Inches between them (F14)")},
+    {0},
+};
+
+const Question PURSUIT_QUESTION = {
+    "fantasy.pursuit",
+    N_("Is a fleeing unit caught, and what does it lose?"),
+    "unit.models=14 enemy.kind=cavalry gap=3",
+    FANTASY_QUESTION(PURSUIT_KEYS, PursuitFacts),
+    .outcomes = (const char *const[]){"escapes", "caught", NULL},
+    .prepare = prepare_opponents,
+    .settle = settle_pursuit,
+};

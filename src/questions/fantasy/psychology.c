@@ -1,0 +1,88 @@
+/* Questions about fear, stupidity and monsters. */
+#include "questions/fantasy/facts.h"
+
+#include "rules/fantasy/psychology.h"
+
+typedef struct FearFacts {
+    Opponents opponents;
+    Moment moment;
+} FearFacts;
+
+static int settle_fear(Inquiry *inquiry, const void *rules, const void *given)
+{
+    enum { FLEES = FAILED + 1 };
+    const FearFacts *facts = given;
+    Fighter unit = fighter_from(&facts->opponents.unit);
+    Fighter enemy = fighter_from(&facts->opponents.enemy);
+    Check test = fear_test(rules, &unit, &enemy, facts->moment);
+    int outcome = take_test(inquiry, &test);
+    return outcome == FAILED && flees_from_fright(rules, facts->moment) ? FLEES : outcome;
+}
+
+static const Key FEAR_KEYS[] = {
+    {UNIT_FACT(N_("The unit that may be afraid"))},
+    {ENEMY_FACT(N_("What it faces"))},
+    {"moment", KEY_CHOICE, offsetof(FearFacts, moment),
+     .choices = (const char *const[]){"melee_start", "melee_later", "nearby", "shooting", NULL},
+     .help = N_("When (F20, F21)")},
+    {0},
+};
+
+const Question FEAR_QUESTION = {
+    "fantasy.fear",
+    N_("Is it frightened?"),
+    "unit.morale=8 enemy.traits=terror moment=nearby",
+    FANTASY_QUESTION(FEAR_KEYS, FearFacts),
+    .outcomes = (const char *const[]){"no_test", "passes", "frightened", "flees", NULL},
+    .prepare = prepare_opponents,
+    .settle = settle_fear,
+};
+
+/* "no_test", and then each Whim. */
+static const char *const WHIM_OUTCOMES[] = {"no_test", "acts", "idle", "stumbles", "leaves", "attacks", NULL};
+static const Key WHIM_KEYS[] = {{UNIT_FACT(N_("The unit"))}, {0}};
+
+static int outcome_of(Whim whim)
+{
+    return 1 + (int)whim;
+}
+
+static int settle_stupidity(Inquiry *inquiry, const void *rules, const void *facts)
+{
+    (void)rules;
+    Fighter unit = fighter_from(&((const Opponents *)facts)->unit);
+    Check check = stupidity_roll(&unit);
+    int32_t roll = inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &check);
+    return check_is_waived(&check) ? NO_TEST : outcome_of(stupid_whim(roll));
+}
+
+const Question STUPIDITY_QUESTION = {
+    "fantasy.stupidity",
+    N_("What does a stupid unit do this turn?"),
+    "unit.kind=large unit.models=3 unit.traits=stupid",
+    FANTASY_QUESTION(WHIM_KEYS, Opponents),
+    .outcomes = WHIM_OUTCOMES,
+    .prepare = prepare_opponents,
+    .settle = settle_stupidity,
+};
+
+static int settle_monster(Inquiry *inquiry, const void *rules, const void *facts)
+{
+    Fighter unit = fighter_from(&((const Opponents *)facts)->unit);
+    Check test = monster_test(rules, &unit);
+    bool passed = inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &test);
+    if (passed)
+        return check_is_waived(&test) ? NO_TEST : outcome_of(WHIM_ACTS);
+    Check whim = monster_whim_roll();
+    return outcome_of(monster_whim(inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &whim)));
+}
+
+const Question MONSTER_QUESTION = {
+    "fantasy.monster",
+    N_("What does a monster with no rider do this turn?"),
+    "unit.kind=monster unit.morale=6",
+    FANTASY_QUESTION(WHIM_KEYS, Opponents),
+    .outcomes = WHIM_OUTCOMES,
+    .prepare = prepare_opponents,
+    .settle = settle_monster,
+};

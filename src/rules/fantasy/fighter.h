@@ -1,0 +1,41 @@
+/* The facts that the rules need about a unit, whether a user stated them or they were read off the field. */
+#pragma once
+
+#include "dice/check.h"
+#include "rules/fantasy/rules.h"
+
+typedef enum Fallen { FALLEN_NONE, FALLEN_GENERAL, FALLEN_RULER } Fallen;
+
+typedef struct Fighter {
+    const Profile *profile;
+    Traits traits; /* as they stand now */
+    int32_t models;
+    Fallen fallen;
+    bool near_banner;
+} Fighter;
+
+/* F7 */
+#define COMMANDER_TRAITS (BIT(GENERAL) | BIT(LORD) | BIT(RULER))
+
+static inline bool has_trait(const Fighter *unit, Trait trait)
+{
+    return unit->traits & BIT(trait);
+}
+
+/* F4 */
+static inline bool faces_all_round(const Fighter *unit)
+{
+    return unit->traits & (BIT(BODYGUARD) | BIT(ALL_ROUND));
+}
+
+/* F25, F26 */
+static inline bool is_berserk(const Fighter *unit)
+{
+    return unit->traits & (BIT(MADNESS) | BIT(FRENZY));
+}
+
+/* F30: a wounded model fights on. */
+static inline int32_t models_with(const Profile *profile, int32_t wounds_left)
+{
+    return divide_up(wounds_left, profile->wounds);
+}

@@ -1,0 +1,42 @@
+/* F30 to F34: who strikes when, and the rolls from a hit to a wound. */
+#pragma once
+
+#include "rules/fantasy/morale.h"
+
+/* How a unit stands toward one enemy in one round. */
+typedef struct Stance {
+    bool first_round;
+    bool charged;        /* it charged this enemy */
+    bool caught_running; /* this enemy charged it after it ran */
+    bool blundered;      /* F63 */
+    bool frightened;
+    Approach struck_from;
+} Stance;
+
+/* The rolls that follow a hit, in order. */
+typedef enum Harm { HARM_WOUND, HARM_SAVE, HARM_WARD, HARM_DONE } Harm;
+
+/* F4, F34: a square has no flank or rear. */
+static inline Approach approach_on(const Fighter *target, Approach approach)
+{
+    return faces_all_round(target) ? FROM_FRONT : approach;
+}
+
+/* Why the unit cannot strike this enemy, or NO_NOTE. */
+NoteId why_helpless(const Fighter *unit, Stance stance);
+/* Higher strikes earlier, and equals together. */
+int32_t strike_priority(const Fighter *unit, Stance stance);
+int32_t attacks_each(const Fighter *unit);
+/* How many of an attacker's fighting models strike at a character in the enemy regiment. */
+int32_t models_at_character(const FantasyRules *rules, const Fighter *attacker, int32_t fighting);
+
+Check melee_hit_roll(const Fighter *unit, const Fighter *enemy, Stance stance, int32_t models);
+
+/* The attacker rolls to wound and the target its saves. A save that the target lacks has no dice. */
+Check harm_roll(Harm stage, int32_t strength, const Fighter *target, int32_t hits);
+/* How many hits go on past this stage. */
+int32_t hits_after(Harm stage, int32_t hits, int32_t result);
+/* The chance that one hit ends as a wound. */
+double harm_chance(int32_t strength, const Fighter *target);
+
+Check breakthrough_roll(const FantasyRules *rules);

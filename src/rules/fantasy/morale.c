@@ -1,0 +1,184 @@
+#include "rules/fantasy/morale.h"
+
+#include "rules/fantasy/melee.h"
+#include "rules/fantasy/muster.h"
+#include "rules/fantasy/psychology.h"
+
+enum { DOUBLE_ONE = 2 };
+
+/* F11 */
+static int32_t fallen_penalty(const FantasyRules *rules, const Fighter *unit)
+{
+    if (unit->fallen == FALLEN_NONE)
+        return 0;
+    int32_t penalty = unit->fallen == FALLEN_RULER ? rules->ruler_fallen : rules->general_fallen;
+    return has_trait(unit, CHARACTER) ? greater(penalty - rules->character_composure, 0) : penalty;
+}
+
+/* F6, F10, F11 */
+Check morale_test(const FantasyRules *rules, const Fighter *unit, NoteId subject)
+{
+    Check check = check_at_most(subject, TWO_D6, unit->profile->morale, F10_MORALE);
+    if (has_officer(unit->profile, LEADER))
+        check_modify(&check, rules->leader_bonus, F6_LEADER);
+    if (check_raw_target(&check) > rules->morale_cap)
+        check_add_term(&check, (Term){F10_CAP, rules->morale_cap - check_raw_target(&check), {rules->morale_cap}});
+    check_modify(&check, -fallen_penalty(rules, unit),
+                 unit->fallen == FALLEN_RULER ? F11_RULER_FALLEN : F11_GENERAL_FALLEN);
+    check_limit(&check, DOUBLE_ONE, check.highest);
+    return check;
+}
+
+/* F6, F12, F34 */
+Bonuses melee_bonuses(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Approach approach)
+{
+    approach = approach_on(enemy, approach);
+    return (Bonuses){
+        .numbers = has_trait(unit, SKIRMISH) ? 0 : unit->models / rules->models_per_bonus,
+        .standard = has_officer(unit->profile, STANDARD) ? rules->standard_bonus : 0,
+        .musician = has_officer(unit->profile, MUSICIAN) ? rules->musician_bonus : 0,
+        .flank = approach == FROM_FLANK ? rules->flank_bonus : 0,
+        .rear = approach == FROM_REAR ? rules->rear_bonus : 0,
+    };
+}
+
+Bonuses best_bonuses(Bonuses one, Bonuses other)
+{
+    return (Bonuses){greater(one.numbers, other.numbers), greater(one.standard, other.standard),
+                     greater(one.musician, other.musician), greater(one.flank, other.flank),
+                     greater(one.rear, other.rear)};
+}
+
+Check melee_result(int32_t dealt, Bonuses bonuses)
+{
+    Check result = check_total(F12_RESULT, D6S(0));
+    check_modify(&result, dealt, F12_WOUNDS_DEALT);
+    check_modify(&result, bonuses.numbers, F12_NUMBERS);
+    check_modify(&result, bonuses.standard, F6_STANDARD);
+    check_modify(&result, bonuses.musician, F6_MUSICIAN);
+    check_modify(&result, greater(bonuses.flank, bonuses.rear), bonuses.flank > bonuses.rear ? F34_FLANK : F34_REAR);
+    return result;
+}
+
+Note round_lost_note(const FantasyRules *rules, UnitId unit, Round round)
+{
+    if (rules->break_trigger == TRIGGER_RESULT)
+        return NOTE(F12_LOST_ON_RESULT, unit, NO_UNIT, round.result, round.enemy_result);
+    return NOTE(F12_LOST_ROUND, unit, NO_UNIT, round.dealt, round.lost);
+}
+
+/* F13 */
+static NoteId break_exemption(const Fighter *unit, const Fighter *enemy)
+{
+    NoteId steadfast = steadfastness(unit);
+    if (steadfast != NO_NOTE)
+        return steadfast;
+    if (unit->profile->mustered == 1)
+        return F13_SINGLE_MODEL;
+    if (has_trait(unit, TERROR))
+        return F13_TERROR;
+    return has_trait(unit, STUPID) && !has_trait(enemy, TERROR) ? F13_STUPID : NO_NOTE;
+}
+
+/* F12, F27: the penalty is the gap in results, and never a bonus. */
+static void weigh_defeat(Check *check, const Fighter *unit, Round round)
+{
+    if (has_trait(unit, COLD_BLOODED)) {
+        check_remark(check, F27_LOSSES_IGNORED);
+        return;
+    }
+    int32_t penalty = greater(round.enemy_result - round.result, 0);
+    check_add_term(check,
+                   (Term){penalty ? F12_LOST_MELEE : F12_NO_BONUS, -penalty, {round.result, round.enemy_result}});
+}
+
+/* F7, F12, F24 */
+Check break_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Round round)
+{
+    NoteId exemption = break_exemption(unit, enemy);
+    if (exemption != NO_NOTE)
+        return check_waived(F12_BREAK_TEST, exemption);
+
+    bool hatred = hates(unit, enemy);
+    Check check = hatred ? check_at_most(F12_BREAK_TEST, TWO_D6, rules->hatred_morale, F24_HATRED_MORALE)
+                         : morale_test(rules, unit, F12_BREAK_TEST);
+    if (!hatred)
+        weigh_defeat(&check, unit, round);
+    if (unit->near_banner)
+        check.reroll = F7_BANNER;
+    return check;
+}
+
+/* F13 */
+bool gives_ground(const Fighter *unit)
+{
+    return !has_trait(unit, UNSHAKEABLE);
+}
+
+/* F14 */
+static Dice running_dice(const FantasyRules *rules, const Fighter *unit)
+{
+    return D6S(is_mounted(unit->profile) ? rules->mounted_flight_dice : rules->flight_dice);
+}
+
+Check flight_roll(const FantasyRules *rules, const Fighter *unit)
+{
+    return check_total(F14_FLIGHT_ROLL, running_dice(rules, unit));
+}
+
+Check pursuit_roll(const FantasyRules *rules, const Fighter *pursuer)
+{
+    return check_total(F14_PURSUIT_ROLL, running_dice(rules, pursuer));
+}
+
+bool is_caught(int32_t flight, int32_t pursuit, Length gap)
+{
+    return WHOLE(pursuit) >= WHOLE(flight) + gap;
+}
+
+int32_t pursuit_toll(const FantasyRules *rules, const Fighter *pursuer, const Profile *prey, int32_t wounds_left)
+{
+    int32_t attacks = fighting_models(rules, pursuer) * attacks_each(pursuer);
+    return lesser(rules->pursuit_losses == PURSUIT_MODELS ? attacks * prey->wounds : attacks, wounds_left);
+}
+
+/* F24 to F26 */
+bool must_pursue(const Fighter *unit, const Fighter *enemy)
+{
+    return is_berserk(unit) || hates(unit, enemy);
+}
+
+/* F15 */
+Check rally_test(const FantasyRules *rules, const Fighter *unit)
+{
+    return morale_test(rules, unit, F15_RALLY_TEST);
+}
+
+/* F17 */
+static NoteId panic_immunity(const Fighter *unit)
+{
+    NoteId steadfast = steadfastness(unit);
+    if (steadfast != NO_NOTE)
+        return steadfast;
+    return has_trait(unit, TERROR) ? F17_TERROR : has_trait(unit, STUPID) ? F17_STUPID : NO_NOTE;
+}
+
+/* F16 */
+bool may_retreat(const Fighter *unit)
+{
+    return panic_immunity(unit) == NO_NOTE;
+}
+
+bool losses_bring_panic(const FantasyRules *rules, int32_t shot, int32_t models_before)
+{
+    return shot > 0 && shot * 100 >= models_before * rules->panic_percent;
+}
+
+Check panic_test(const FantasyRules *rules, const Fighter *unit, PanicCause cause)
+{
+    NoteId subject = cause == PANIC_LOSSES ? F17_PANIC_AT_LOSSES : F17_PANIC_AT_FRIEND;
+    NoteId immunity = panic_immunity(unit);
+    if (immunity == NO_NOTE && cause == PANIC_LOSSES && has_trait(unit, COLD_BLOODED))
+        immunity = F27_COLD_BLOODED;
+    return immunity != NO_NOTE ? check_waived(subject, immunity) : morale_test(rules, unit, subject);
+}

@@ -1,0 +1,55 @@
+/* F10 to F17: morale, breaking, flight and panic. */
+#pragma once
+
+#include "rules/fantasy/fighter.h"
+
+/* Where an attack falls on its target. */
+typedef enum Approach { FROM_FRONT, FROM_FLANK, FROM_REAR } Approach;
+typedef enum PanicCause { PANIC_LOSSES, PANIC_FRIEND } PanicCause;
+
+/* What adds to a side's wounds in its melee result. */
+typedef struct Bonuses {
+    int32_t numbers, standard, musician, flank, rear;
+} Bonuses;
+
+/* A round of melee, as one side sees it. */
+typedef struct Round {
+    int32_t dealt, lost;
+    int32_t result, enemy_result;
+} Round;
+
+Check morale_test(const FantasyRules *rules, const Fighter *unit, NoteId subject);
+
+Bonuses melee_bonuses(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Approach approach);
+/* F31: a side of several units takes the best of each. */
+Bonuses best_bonuses(Bonuses one, Bonuses other);
+
+static inline int32_t bonus_total(Bonuses bonuses)
+{
+    return bonuses.numbers + bonuses.standard + bonuses.musician + greater(bonuses.flank, bonuses.rear);
+}
+
+/* The result as a check with no dice, so that it can be itemised. */
+Check melee_result(int32_t dealt, Bonuses bonuses);
+
+/* F12 */
+static inline bool loses_round(const FantasyRules *rules, Round round)
+{
+    return rules->break_trigger == TRIGGER_RESULT ? round.result < round.enemy_result : round.lost > round.dealt;
+}
+
+Note round_lost_note(const FantasyRules *rules, UnitId unit, Round round);
+Check break_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Round round);
+bool gives_ground(const Fighter *unit);
+
+Check flight_roll(const FantasyRules *rules, const Fighter *unit);
+Check pursuit_roll(const FantasyRules *rules, const Fighter *pursuer);
+bool is_caught(int32_t flight, int32_t pursuit, Length gap);
+/* The wounds that a caught unit loses, of the `wounds_left` that it has. */
+int32_t pursuit_toll(const FantasyRules *rules, const Fighter *pursuer, const Profile *prey, int32_t wounds_left);
+bool must_pursue(const Fighter *unit, const Fighter *enemy);
+
+Check rally_test(const FantasyRules *rules, const Fighter *unit);
+bool may_retreat(const Fighter *unit);
+bool losses_bring_panic(const FantasyRules *rules, int32_t shot, int32_t models_before);
+Check panic_test(const FantasyRules *rules, const Fighter *unit, PanicCause cause);

@@ -1,0 +1,44 @@
+#include "rules/fantasy/movement.h"
+
+/* F40 */
+Length pace_distance(const Fighter *unit, Pace pace)
+{
+    return unit->profile->move * (pace == PACE_RUN ? 2 : 1);
+}
+
+static Length whole_inches(Length length)
+{
+    return length / ONE * ONE;
+}
+
+/* F41 */
+Length distance_over(const FantasyRules *rules, const Fighter *unit, Length distance, Going going)
+{
+    bool heavy = unit->profile->armour == ARMOUR_HEAVY;
+    if (going == GOING_OPEN || (going == GOING_ROUGH && !heavy))
+        return distance;
+    if (going == GOING_DIFFICULT && has_trait(unit, SKIRMISH))
+        return greater(distance - rules->skirmish_penalty, 0);
+
+    int32_t percent = going == GOING_ROUGH ? rules->rough_heavy_percent
+                      : heavy              ? rules->difficult_heavy_percent
+                                           : rules->difficult_percent;
+    Length lost = distance * percent / 100;
+    return rules->terrain_rounding == ROUND_PENALTY ? distance - whole_inches(lost) : whole_inches(distance - lost);
+}
+
+/* F4, F42 */
+int32_t turn_cost(const FantasyRules *rules, const Fighter *unit, int32_t degrees)
+{
+    if (faces_all_round(unit))
+        return 0;
+    if (unit->profile->kind == KIND_LIGHT_CAVALRY)
+        degrees = greater(degrees - rules->free_turn, 0);
+    return divide_up(degrees, rules->turn_step);
+}
+
+Length distance_left(const FantasyRules *rules, const Fighter *unit, Length distance, Going going, int32_t degrees)
+{
+    int32_t quarters_left = QUARTERS - turn_cost(rules, unit, degrees);
+    return quarters_left < 0 ? -1 : distance_over(rules, unit, distance, going) * quarters_left / QUARTERS;
+}

@@ -1,0 +1,15 @@
+/* F40 to F42: how far a unit can go. */
+#pragma once
+
+#include "battle/pace.h"
+#include "field/terrain.h"
+#include "rules/fantasy/fighter.h"
+
+enum { QUARTERS = 4 };
+
+Length pace_distance(const Fighter *unit, Pace pace);
+Length distance_over(const FantasyRules *rules, const Fighter *unit, Length distance, Going going);
+/* The quarters of a move that so many degrees cost. */
+int32_t turn_cost(const FantasyRules *rules, const Fighter *unit, int32_t degrees);
+/* What is left of `distance` after the ground and the turns. Negative if it cannot even make the turns. */
+Length distance_left(const FantasyRules *rules, const Fighter *unit, Length distance, Going going, int32_t degrees);

@@ -1,0 +1,31 @@
+#include "rules/fantasy/spotting.h"
+
+/* F60 */
+Length sight_range(const FantasyRules *rules, const Fighter *unit, Light light)
+{
+    if (!light.night)
+        return rules->day_sight;
+    bool lit = light.lit || unit->profile->lit;
+    bool native = light.native || unit->profile->native;
+    return WHOLE(unit->profile->initiative * (1 + (lit ? 1 : 0) + (native ? 2 : 0)));
+}
+
+/* F62 */
+Length search_range(const Fighter *unit)
+{
+    return WHOLE(2 * unit->profile->initiative);
+}
+
+Check search_test(const Fighter *unit, int32_t concealment)
+{
+    Check check = check_at_most(F62_SEARCH, ONE_D6, unit->profile->initiative, F62_INITIATIVE);
+    check_modify(&check, -concealment, F62_CONCEALMENT);
+    check_limit(&check, 1, 5);
+    return check;
+}
+
+/* F61 */
+bool hides_like_a_man(const Fighter *unit)
+{
+    return unit->profile->kind == KIND_INFANTRY || has_trait(unit, SCOUT);
+}

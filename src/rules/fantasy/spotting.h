@@ -1,0 +1,13 @@
+/* F60 to F62: how far a unit sees, and whether it finds what is hidden. */
+#pragma once
+
+#include "rules/fantasy/fighter.h"
+
+typedef struct Light {
+    bool night, lit, native;
+} Light;
+
+Length sight_range(const FantasyRules *rules, const Fighter *unit, Light light);
+Length search_range(const Fighter *unit);
+Check search_test(const Fighter *unit, int32_t concealment);
+bool hides_like_a_man(const Fighter *unit);
