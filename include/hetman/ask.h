@@ -1,0 +1,35 @@
+/* Questions: one rule, applied to facts from a real table. */
+#ifndef HETMAN_ASK_H
+#define HETMAN_ASK_H
+
+#include <hetman/common.h>
+
+/* Every question, in a line each. */
+char *hm_questions_describe(hm_format format);
+/* One question's facts, with their types, ranges and defaults, and its outcomes. */
+char *hm_question_describe(const char *question, hm_format format, hm_error **error);
+
+/* A question being put together. */
+typedef struct hm_query hm_query;
+
+hm_query *hm_query_new(const char *question, hm_error **error);
+void hm_query_free(hm_query *query);
+
+/* Takes the facts from a YAML or JSON file, in place of any set so far. */
+bool hm_query_load_facts(hm_query *query, const char *path, hm_error **error);
+/* "unit.morale=8", "unit.traits=fear,stubborn", or a bare name for true. */
+bool hm_query_set_fact(hm_query *query, const char *assignment, hm_error **error);
+/* A house rule, such as "break_trigger=result". */
+bool hm_query_set_rule(hm_query *query, const char *assignment, hm_error **error);
+
+/* Has the answer also say what happened, with dice from a seed or from the table, in the order thrown. */
+void hm_query_roll(hm_query *query, uint64_t seed);
+void hm_query_use_dice(hm_query *query, const int32_t *faces, size_t count);
+
+char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error);
+
+/* Answers {"ask", "facts", "rules"}, with an optional "seed" or "dice", in one line of JSON. If the request is
+ * refused the line is {"error"}, and `refused`, unless NULL, is set to true. */
+char *hm_ask_json(const char *request, size_t length, bool *refused);
+
+#endif

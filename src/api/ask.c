@@ -1,0 +1,165 @@
+#include <hetman/ask.h>
+
+#include "api/bridge.h"
+#include "formats/yaml.h"
+#include "report/answer.h"
+#include "report/question_help.h"
+#include "wording/translate.h"
+
+struct hm_query {
+    Query query;
+    Document *document;
+    Node *facts, *rules;
+    int32_t *faces;
+};
+
+char *hm_questions_describe(hm_format format)
+{
+    return format == HM_JSON ? json_finish(questions_json()) : questions_text();
+}
+
+char *hm_question_describe(const char *question, hm_format format, hm_error **error)
+{
+    const Question *found = question_named(question, as_gerror(error));
+    if (!found)
+        return NULL;
+    return format == HM_JSON ? json_finish(question_help_json(found)) : question_help_text(found);
+}
+
+hm_query *hm_query_new(const char *question, hm_error **error)
+{
+    const Question *found = question_named(question, as_gerror(error));
+    if (!found)
+        return NULL;
+    hm_query *query = g_new0(hm_query, 1);
+    query->document = document_new();
+    query->facts = document_node(query->document, NODE_MAP, NOWHERE);
+    query->rules = document_node(query->document, NODE_MAP, NOWHERE);
+    query->query = (Query){.question = found, .facts = query->facts, .rules = query->rules};
+    return query;
+}
+
+void hm_query_free(hm_query *query)
+{
+    if (!query)
+        return;
+    document_free(query->document);
+    g_free(query->faces);
+    g_free(query);
+}
+
+bool hm_query_load_facts(hm_query *query, const char *path, hm_error **error)
+{
+    Node *facts = yaml_read_file(query->document, path, as_gerror(error));
+    if (!facts)
+        return false;
+    if (facts->kind != NODE_MAP && facts->kind != NODE_EMPTY)
+        return refuse_fault(as_gerror(error), &(Fault){.kind = FAULT_NOT_A_MAP, .node = facts});
+    facts->kind = NODE_MAP;
+    query->query.facts = query->facts = facts;
+    return true;
+}
+
+bool hm_query_set_fact(hm_query *query, const char *assignment, hm_error **error)
+{
+    return document_assign(query->document, query->facts, assignment, as_gerror(error));
+}
+
+bool hm_query_set_rule(hm_query *query, const char *assignment, hm_error **error)
+{
+    return document_assign(query->document, query->rules, assignment, as_gerror(error));
+}
+
+void hm_query_roll(hm_query *query, uint64_t seed)
+{
+    query->query.dice = ROLLED;
+    query->query.seed = seed;
+}
+
+void hm_query_use_dice(hm_query *query, const int32_t *faces, size_t count)
+{
+    g_free(query->faces);
+    query->query.faces = query->faces = g_memdup2(faces, count * sizeof *faces);
+    query->query.face_count = (int32_t)count;
+    query->query.dice = TABLE_DICE;
+}
+
+char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error)
+{
+    g_autoptr(Answer) answer = answer_query(&query->query, format == HM_JSON, as_gerror(error));
+    if (!answer)
+        return NULL;
+    return format == HM_JSON ? json_finish(answer_json(answer)) : answer_text(answer);
+}
+
+typedef struct Request {
+    char ask[NAME_SIZE];
+    const Node *facts, *rules, *seed, *dice;
+} Request;
+
+static const Key REQUEST_KEYS[] = {
+    {"ask", KEY_TEXT, offsetof(Request, ask), .size = NAME_SIZE, .required = true},
+    {"facts", KEY_NODE, .offset = offsetof(Request, facts)},
+    {"rules", KEY_NODE, .offset = offsetof(Request, rules)},
+    {"seed", KEY_NODE, .offset = offsetof(Request, seed)},
+    {"dice", KEY_NODE, .offset = offsetof(Request, dice)},
+    {0},
+};
+
+static bool read_request_dice(hm_query *query, const Request *request, GError **error)
+{
+    static const Key FACE = {"die", KEY_INTEGER, .min = 0, .max = 1000};
+    guint64 seed = 0;
+    if (request->seed && request->dice)
+        return refuse_at(error, NOWHERE, _("Give 'seed' or 'dice', not both."));
+    if (request->seed &&
+        (request->seed->kind != NODE_SCALAR ||
+         !g_ascii_string_to_unsigned(request->seed->value.text, 10, 0, HM_SEED_LIMIT - 1, &seed, NULL)))
+        return refuse_at(error, NOWHERE, _("'seed' must be a whole number below 2^53."));
+    if (request->seed)
+        hm_query_roll(query, seed);
+    if (!request->dice)
+        return true;
+    if (request->dice->kind != NODE_LIST)
+        return refuse_at(error, NOWHERE, _("'dice' must be a list of numbers."));
+
+    g_autofree int32_t *faces = g_new(int32_t, node_count(request->dice) + 1);
+    size_t count = 0;
+    Fault fault;
+    for_each_child (die, request->dice)
+        if (!bind_value(die, &FACE, &faces[count++], &fault))
+            return refuse_fault(error, &fault);
+    hm_query_use_dice(query, faces, count);
+    return true;
+}
+
+static char *answer_request(const json_t *json, GError **error)
+{
+    g_autoptr(Document) document = document_new();
+    Request request = {0};
+    if (!read_record(json_to_node(document, json), REQUEST_KEYS, &request, error))
+        return NULL;
+    hm_query query = {.query = {question_named(request.ask, error), request.facts, request.rules, .dice = ODDS_ONLY}};
+    bool ready = query.query.question && read_request_dice(&query, &request, error);
+    char *answer = ready ? hm_query_answer(&query, HM_JSON, (hm_error **)error) : NULL;
+    g_free(query.faces);
+    return answer;
+}
+
+char *hm_ask_json(const char *request, size_t length, bool *refused)
+{
+    enum { MAX_REQUEST_MIB = 1 };
+    g_autoptr(GError) error = NULL;
+    json_error_t syntax;
+    bool too_long = length > (size_t)MAX_REQUEST_MIB << 20;
+    json_t *json = too_long ? NULL : json_loadb(request, length, JSON_REJECT_DUPLICATES, &syntax);
+    if (too_long)
+        refuse_at(&error, NOWHERE, _("A request is longer than %d MiB, which is the limit."), MAX_REQUEST_MIB);
+    else if (!json)
+        refuse_at(&error, NOWHERE, _("This is not valid JSON: %s, at column %d."), syntax.text, syntax.column);
+    char *answer = json ? answer_request(json, &error) : NULL;
+    json_decref(json);
+    if (!answer && refused)
+        *refused = true;
+    return answer ? answer : json_finish(json_pack("{ss}", "error", error->message));
+}

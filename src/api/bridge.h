@@ -1,0 +1,15 @@
+/* Between the public API and the library's own types. */
+#pragma once
+
+#include "formats/document.h"
+
+#include <hetman/common.h>
+
+/* An hm_error is a GError that callers cannot look inside. */
+static inline GError **as_gerror(hm_error **error)
+{
+    return (GError **)error;
+}
+
+/* A map of "NAME=VALUE" assignments, which end with NULL; the list itself may be NULL. */
+Node *assignments_read(Document *document, const char *const *assignments, GError **error);

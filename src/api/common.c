@@ -1,0 +1,42 @@
+#include "api/bridge.h"
+
+const char *hm_error_message(const hm_error *error)
+{
+    return ((const GError *)error)->message;
+}
+
+bool hm_error_is_bad_input(const hm_error *error)
+{
+    return g_error_matches((const GError *)error, PROBLEM, PROBLEM_INPUT);
+}
+
+void hm_error_free(hm_error *error)
+{
+    if (error)
+        g_error_free((GError *)error);
+}
+
+void hm_free(void *memory)
+{
+    g_free(memory);
+}
+
+const char *hm_version(void)
+{
+    return HETMAN_VERSION;
+}
+
+/* Nine digits at most: short enough to read out across a table. */
+uint64_t hm_draw_seed(void)
+{
+    return (uint64_t)g_random_int_range(0, 1000000000);
+}
+
+Node *assignments_read(Document *document, const char *const *assignments, GError **error)
+{
+    Node *map = document_node(document, NODE_MAP, NOWHERE);
+    for (; assignments && *assignments; assignments++)
+        if (!document_assign(document, map, *assignments, error))
+            return NULL;
+    return map;
+}

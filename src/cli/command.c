@@ -1,0 +1,112 @@
+#include "cli/command.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+void invocation_clear(Invocation *invocation)
+{
+    g_strfreev(invocation->operands);
+    g_strfreev(invocation->house_rules);
+    g_free(invocation->help);
+}
+
+int usage_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    for (char *at = message; *at; at++)
+        *at = g_ascii_iscntrl(*at) ? '?' : *at;
+    fprintf(stderr, "hetman: %s\n", message);
+    return EXIT_BAD_INPUT;
+}
+
+int report_error(hm_error *error)
+{
+    int status = hm_error_is_bad_input(error) ? EXIT_BAD_INPUT : EXIT_FAILED;
+    fprintf(stderr, "hetman: %s\n", hm_error_message(error));
+    hm_error_free(error);
+    return status;
+}
+
+int finish(char *output, hm_error **error)
+{
+    if (!output)
+        return report_error(*error);
+    fputs(output, stdout);
+    hm_free(output);
+    return EXIT_DONE;
+}
+
+static bool has_right_operands(Invocation *invocation, const Command *command, Syntax syntax)
+{
+    if (invocation->operand_count < syntax.fewest_operands)
+        usage_error(_("'%s' needs %s. For example: %s"), command->name, command->operands, command->example);
+    else if (invocation->operand_count > syntax.most_operands)
+        usage_error(_("'%s' does not expect '%s'. See 'hetman %s --help'."), command->name,
+                    invocation->operands[syntax.most_operands], command->name);
+    else
+        return true;
+    return false;
+}
+
+/* Values are read as file names, which GLib leaves as they are; as strings it would convert them from the locale. */
+bool invocation_read(Invocation *invocation, const Command *command, char **arguments, Syntax syntax)
+{
+    gboolean json = false;
+    gboolean help = false;
+    const GOptionEntry house_rules[] = {
+        {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->house_rules, N_("Set a house rule"), "NAME=VALUE"},
+        {0}};
+    const GOptionEntry common[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL},
+        {"help", 'h', 0, G_OPTION_ARG_NONE, &help, N_("Show this help"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->operands, NULL, NULL},
+        {0}};
+    g_autofree char *usage = g_strjoin(" ", command->name, command->operands, NULL);
+    g_autofree char *example = g_strdup_printf(_("Example:\n  %s"), command->example);
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    g_option_context_set_help_enabled(context, false);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_description(context, example);
+    if (syntax.options)
+        g_option_context_add_main_entries(context, syntax.options, "hetman");
+    if (syntax.takes_house_rules)
+        g_option_context_add_main_entries(context, house_rules, "hetman");
+    g_option_context_add_main_entries(context, common, "hetman");
+
+    g_auto(GStrv) words = g_strdupv(arguments);
+    g_autoptr(GError) error = NULL;
+    invocation->status = EXIT_BAD_INPUT;
+    if (!g_option_context_parse_strv(context, &words, &error)) {
+        usage_error(_("%s. See 'hetman %s --help'."), error->message, command->name);
+        return false;
+    }
+    invocation->format = json ? HM_JSON : HM_TEXT;
+    invocation->operand_count = invocation->operands ? (int)g_strv_length(invocation->operands) : 0;
+    invocation->help = help ? g_option_context_get_help(context, true, NULL) : NULL;
+    if (!help || syntax.handles_help)
+        return help || has_right_operands(invocation, command, syntax);
+    fputs(invocation->help, stdout);
+    invocation->status = EXIT_DONE;
+    return false;
+}
+
+bool read_count(const char *option, const char *text, uint64_t least, uint64_t most, uint64_t *count)
+{
+    guint64 value = 0;
+    if (!g_ascii_string_to_unsigned(text, 10, least, most, &value, NULL)) {
+        usage_error(_("%s cannot be '%s'. It must be a whole number from %" PRIu64 " to %" PRIu64 "."), option, text,
+                    least, most);
+        return false;
+    }
+    *count = value;
+    return true;
+}
+
+bool read_seed(const char *text, uint64_t *seed)
+{
+    *seed = hm_draw_seed();
+    return !text || read_count("--seed", text, 0, HM_SEED_LIMIT - 1, seed);
+}

@@ -1,0 +1,59 @@
+#include "cli/command.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+
+#define ENTRY(name) extern const Command name##_command;
+#include "commands.def"
+#undef ENTRY
+
+static const Command *const COMMANDS[] = {
+#define ENTRY(name) &name##_command,
+#include "commands.def"
+#undef ENTRY
+    NULL,
+};
+
+static void write_usage(FILE *out)
+{
+    fputs(_("Hetman: a referee, solo opponent and odds engine for tabletop mass battles.\n\n"
+            "Usage: hetman COMMAND [OPTION...]\n\n"),
+          out);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        fprintf(out, "  %-9s %s\n", (*command)->name, _((*command)->summary));
+    fputs(_("\n'hetman COMMAND --help' says more.\n\nExample:\n  hetman battle river-crossing --map end.png\n"), out);
+}
+
+static int dispatch(char **arguments)
+{
+    const char *word = arguments[0];
+    if (!word) {
+        write_usage(stderr);
+        return EXIT_BAD_INPUT;
+    }
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (g_str_equal(word, (*command)->name))
+            return (*command)->run(*command, arguments);
+
+    if (g_str_equal(word, "--version"))
+        printf("hetman %s\n", hm_version());
+    else if (g_str_equal(word, "--help") || g_str_equal(word, "-h") || g_str_equal(word, "help"))
+        write_usage(stdout);
+    else
+        return usage_error(_("There is no command '%s'. 'hetman --help' lists them."), word);
+    return EXIT_DONE;
+}
+
+int main(int count, char **arguments)
+{
+    /* Numbers keep their point in any locale, so that output can be read back. */
+    setlocale(LC_CTYPE, "");
+    setlocale(LC_MESSAGES, "");
+    g_set_prgname("hetman");
+    int status = dispatch(arguments + (count > 0));
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    fprintf(stderr, _("hetman: The output could not be written: %s.\n"), g_strerror(errno));
+    return EXIT_FAILED;
+}

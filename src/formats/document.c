@@ -1,0 +1,143 @@
+#include "formats/document.h"
+
+#include "wording/translate.h"
+
+#include <string.h>
+
+enum { NODES_A_BLOCK = 64, STRING_BLOCK = 1024, MAX_DOTS = 16 };
+
+typedef struct Branch {
+    Node node;
+    Node *last;
+} Branch;
+
+struct Document {
+    GPtrArray *blocks;
+    GStringChunk *strings;
+    int32_t node_count;
+};
+
+Document *document_new(void)
+{
+    Document *document = g_new0(Document, 1);
+    document->blocks = g_ptr_array_new_with_free_func(g_free);
+    document->strings = g_string_chunk_new(STRING_BLOCK);
+    return document;
+}
+
+void document_free(Document *document)
+{
+    if (!document)
+        return;
+    g_ptr_array_unref(document->blocks);
+    g_string_chunk_free(document->strings);
+    g_free(document);
+}
+
+int32_t document_node_count(const Document *document)
+{
+    return document->node_count;
+}
+
+const char *document_keep(Document *document, const char *text)
+{
+    return g_string_chunk_insert(document->strings, text);
+}
+
+char *fold_name(const char *text)
+{
+    if (g_str_is_ascii(text))
+        return g_strdelimit(g_strstrip(g_ascii_strdown(text, -1)), " -", '_');
+    g_autofree char *lower = g_utf8_casefold(text, -1);
+    return g_strdelimit(g_strstrip(g_utf8_normalize(lower, -1, G_NORMALIZE_NFKC)), " -", '_');
+}
+
+Spelling document_spell(Document *document, const char *text, Place place)
+{
+    g_autofree char *folded = fold_name(text);
+    return (Spelling){g_strstrip(g_string_chunk_insert(document->strings, text)), document_keep(document, folded),
+                      place};
+}
+
+Node *document_node(Document *document, NodeKind kind, Place place)
+{
+    int32_t slot = document->node_count++ % NODES_A_BLOCK;
+    if (slot == 0)
+        g_ptr_array_add(document->blocks, g_new(Branch, NODES_A_BLOCK));
+    Branch *block = document->blocks->pdata[document->blocks->len - 1];
+    block[slot] = (Branch){.node = {.kind = kind, .value.place = place}};
+    return &block[slot].node;
+}
+
+Node *document_scalar(Document *document, const char *text, Place place)
+{
+    Node *node = document_node(document, NODE_SCALAR, place);
+    node->value = document_spell(document, text, place);
+    return node;
+}
+
+void node_append(Node *parent, Node *child)
+{
+    Branch *branch = (Branch *)parent;
+    child->parent = parent;
+    if (branch->last)
+        branch->last->next = child;
+    else
+        parent->first = child;
+    branch->last = child;
+}
+
+Node *document_copy(Document *document, const Node *node)
+{
+    Node *copy = document_node(document, node->kind, NOWHERE);
+    copy->value = node->value;
+    for_each_child (child, node) {
+        Node *child_copy = document_copy(document, child);
+        child_copy->key = child->key;
+        node_append(copy, child_copy);
+    }
+    return copy;
+}
+
+void document_put(Document *document, Node *map, const char *key, Node *value)
+{
+    value->key = document_spell(document, key, value->value.place);
+    Node *old = (Node *)node_entry(map, value->key.folded);
+    if (!old) {
+        node_append(map, value);
+        return;
+    }
+    value->parent = map;
+    value->next = old->next;
+    const Node **link = &map->first;
+    while (*link != old)
+        link = &((Node *)*link)->next;
+    *link = value;
+    if (!value->next)
+        ((Branch *)map)->last = value;
+}
+
+bool document_assign(Document *document, Node *map, const char *assignment, GError **error)
+{
+    if (!g_utf8_validate(assignment, -1, NULL))
+        return refuse_at(error, NOWHERE, _("'%s' is not UTF-8 text."), assignment);
+    g_auto(GStrv) halves = g_strsplit(assignment, "=", 2);
+    if (!halves[0] || !halves[0][0])
+        return refuse_at(error, NOWHERE, _("'%s' needs a name: write NAME=VALUE."), assignment);
+
+    g_auto(GStrv) steps = g_strsplit(halves[0], ".", MAX_DOTS);
+    for (char **step = steps; *step; step++) {
+        g_autofree char *folded = fold_name(*step);
+        Node *entry = (Node *)node_entry(map, folded);
+        bool descends = step[1] && entry && entry->kind == NODE_MAP;
+        if (entry && !descends && !entry->value.place.file)
+            return refuse_at(error, NOWHERE, _("'%s' is given twice."), step[1] ? *step : halves[0]);
+        if (!descends) {
+            entry = step[1] ? document_node(document, NODE_MAP, NOWHERE)
+                            : document_scalar(document, halves[1] ? halves[1] : "true", NOWHERE);
+            document_put(document, map, *step, entry);
+        }
+        map = entry;
+    }
+    return true;
+}

@@ -1,0 +1,32 @@
+/* Owns trees of nodes, and builds them. Readers of each format add to a document; it frees them all at once. */
+#pragma once
+
+#include "formats/problem.h"
+
+typedef struct Document Document;
+
+Document *document_new(void);
+void document_free(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+int32_t document_node_count(const Document *document);
+/* A copy that lives as long as the document. */
+const char *document_keep(Document *document, const char *text);
+/* `text` must be UTF-8. Space round it is dropped. */
+Spelling document_spell(Document *document, const char *text, Place place);
+
+Node *document_node(Document *document, NodeKind kind, Place place);
+Node *document_scalar(Document *document, const char *text, Place place);
+/* A deep copy, with no key and no parent. */
+Node *document_copy(Document *document, const Node *node);
+
+/* Adds an item to a list, or an entry that has its key to a map. */
+void node_append(Node *parent, Node *child);
+/* Gives `value` to a key of a map, in place of any that it had. */
+void document_put(Document *document, Node *map, const char *key, Node *value);
+
+/* Applies "a.b=value", or a bare name for true, to a map. It overrides what a file gave. */
+bool document_assign(Document *document, Node *map, const char *assignment, GError **error);
+
+/* The form in which names compare; see Spelling. The caller frees it. */
+char *fold_name(const char *text);

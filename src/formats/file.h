@@ -1,0 +1,16 @@
+/* Reads users' files, and the ones built into the program. */
+#pragma once
+
+#include "formats/problem.h"
+
+enum { MAX_FILE_MIB = 8 };
+
+/* A whole file, of at most MAX_FILE_MIB. */
+GBytes *file_read(const char *path, GError **error);
+/* Replaces a file in one step, so that a failure leaves the old one whole. */
+bool file_write(const char *path, const void *data, size_t size, GError **error);
+
+/* A built-in file such as "rules/fantasy.yaml", or NULL. */
+GBytes *builtin_read(const char *path);
+/* The sorted names, without ".yaml", in a built-in folder. */
+GStrv builtin_list(const char *folder);

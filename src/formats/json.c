@@ -1,0 +1,136 @@
+#include "formats/json.h"
+
+#include <math.h>
+#include <string.h>
+
+static Node *number_to_node(Document *document, const json_t *json)
+{
+    /* Anything larger is out of every key's range, and would not fit the buffer. */
+    const double largest = 1e18;
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    double value = fmax(-largest, fmin(json_number_value(json), largest));
+    if (value == floor(value))
+        g_snprintf(text, sizeof text, "%" G_GINT64_FORMAT, (gint64)value);
+    else
+        g_ascii_formatd(text, sizeof text, fabs(value) < 1e-4 ? "%.9f" : "%.15g", value);
+    return document_scalar(document, text, NOWHERE);
+}
+
+Node *json_to_node(Document *document, const json_t *json)
+{
+    if (json_is_string(json))
+        return document_scalar(document, json_string_value(json), NOWHERE);
+    if (json_is_number(json))
+        return number_to_node(document, json);
+    if (json_is_boolean(json))
+        return document_scalar(document, json_is_true(json) ? "true" : "false", NOWHERE);
+
+    NodeKind kind = json_is_object(json) ? NODE_MAP : json_is_array(json) ? NODE_LIST : NODE_EMPTY;
+    Node *node = document_node(document, kind, NOWHERE);
+    const char *key = NULL;
+    json_t *value = NULL;
+    size_t index = 0;
+    json_array_foreach (json, index, value)
+        node_append(node, json_to_node(document, value));
+    json_object_foreach ((json_t *)json, key, value) {
+        Node *entry = json_to_node(document, value);
+        entry->key = document_spell(document, key, NOWHERE);
+        node_append(node, entry);
+    }
+    return node;
+}
+
+json_t *json_of_number(double value)
+{
+    return value == floor(value) && fabs(value) < 1e15 ? json_integer((json_int_t)value) : json_real(value);
+}
+
+json_t *json_of_decimal(int64_t thousandths)
+{
+    return json_of_number((double)thousandths / ONE);
+}
+
+json_t *json_of_point(Point point)
+{
+    return json_pack("[oo]", json_of_decimal(point.x), json_of_decimal(point.y));
+}
+
+json_t *json_of_text(char *text)
+{
+    json_t *json = json_string(text);
+    g_free(text);
+    return json;
+}
+
+static json_t *json_of_set(const Key *key, uint32_t members)
+{
+    json_t *list = json_array();
+    for (int index = 0; key->choices[index]; index++)
+        if (members & BIT(index))
+            json_array_append_new(list, json_string(key->choices[index]));
+    return list;
+}
+
+static json_t *json_of_items(const Key *key, const void *record)
+{
+    json_t *items = key->type == KEY_LIST ? json_array() : json_object();
+    for (int32_t index = 0; index < key_item_count(key, record); index++) {
+        const char *item = (const char *)record + key->offset + (size_t)index * key->size;
+        if (key->type == KEY_LIST)
+            json_array_append_new(items, json_of_key(&key->keys[0], item));
+        else
+            json_object_set_new(items, item + key->keys[0].offset, json_of_key(&key->keys[1], item));
+    }
+    return items;
+}
+
+json_t *json_of_key(const Key *key, const void *record)
+{
+    const void *field = (const char *)record + key->offset;
+    char text[WORD_SIZE];
+    json_t *object = NULL;
+    switch (key->type) {
+    case KEY_DECIMAL:
+        return json_of_decimal(key_number(key, record));
+    case KEY_FLAG:
+        return json_boolean(key_number(key, record));
+    case KEY_CHOICE:
+        return json_string(key->choices[key_number(key, record)]);
+    case KEY_SET:
+        return json_of_set(key, (uint32_t)key_number(key, record));
+    case KEY_TEXT:
+    case KEY_WORD:
+        return json_string(field);
+    case KEY_POINT:
+        return json_of_point(*(const Point *)field);
+    case KEY_CODED:
+        key->codec->write(key_number(key, record), text);
+        return json_string(text);
+    case KEY_RECORD:
+        object = json_object();
+        json_add_record(object, key->keys, field);
+        return object;
+    case KEY_LIST:
+    case KEY_TABLE:
+        return json_of_items(key, record);
+    default:
+        return json_integer(key_number(key, record));
+    }
+}
+
+void json_add_record(json_t *object, const Key *keys, const void *record)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP)
+            json_add_record(object, key->keys, (const char *)record + key->offset);
+        else if (key_has_value(key, record))
+            json_object_set_new(object, key->name, json_of_key(key, record));
+    }
+}
+
+char *json_finish(json_t *json)
+{
+    g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    json_decref(json);
+    return g_strconcat(text, "\n", NULL);
+}

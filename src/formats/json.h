@@ -1,0 +1,22 @@
+/* JSON to a tree, and records to JSON by their keys. */
+#pragma once
+
+#include "formats/document.h"
+
+#include <jansson.h>
+
+Node *json_to_node(Document *document, const json_t *json);
+
+/* Adds each key that has a value to an object. */
+void json_add_record(json_t *object, const Key *keys, const void *record);
+json_t *json_of_key(const Key *key, const void *record);
+
+/* A whole number is written as an integer. */
+json_t *json_of_number(double value);
+json_t *json_of_decimal(int64_t thousandths);
+json_t *json_of_point(Point point);
+/* Takes a string from malloc, and frees it. */
+json_t *json_of_text(char *text);
+
+/* One line with its newline, which the caller frees. Takes the reference. */
+char *json_finish(json_t *json);

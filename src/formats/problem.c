@@ -1,0 +1,71 @@
+#include "formats/problem.h"
+
+#include "wording/say_key.h"
+#include "wording/text.h"
+
+GQuark problem_quark(void)
+{
+    return g_quark_from_static_string("hetman-problem");
+}
+
+char *placed_message(Place place, const char *message)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    if (place.file) {
+        write_defused(out, place.file);
+        if (place.line > 0)
+            fprintf(out, ":%d", place.line);
+        if (place.column > 0)
+            fprintf(out, ":%d", place.column);
+        fputs(": ", out);
+    }
+    write_defused(out, message);
+    g_autofree char *raw = text_close(&text);
+    return g_utf8_make_valid(raw, -1);
+}
+
+bool refuse_at(GError **error, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *placed = placed_message(place, message);
+    g_set_error_literal(error, PROBLEM, PROBLEM_INPUT, placed);
+    return false;
+}
+
+static bool refuse_with(GError **error, Place place, Text *text)
+{
+    g_autofree char *message = text_close(text);
+    return refuse_at(error, place, "%s", message);
+}
+
+bool refuse_unknown(GError **error, Place place, const char *message, const Nearest *nearest)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    g_autofree char *given = g_strndup(nearest->given, NAME_SIZE);
+    fprintf(out, message, given);
+    nearest_suggest(out, nearest);
+    return refuse_with(error, place, &text);
+}
+
+bool refuse_fault(GError **error, const Fault *fault)
+{
+    Text text;
+    say_fault(text_open(&text), fault);
+    return refuse_with(error, fault_place(fault), &text);
+}
+
+bool read_map(const Node *map, const Binding *bindings, int binding_count, GError **error)
+{
+    Fault fault;
+    return bind_map(map, bindings, binding_count, &fault) || refuse_fault(error, &fault);
+}
+
+bool read_record(const Node *map, const Key *keys, void *record, GError **error)
+{
+    return read_map(map, &(Binding){keys, record}, 1, error);
+}

@@ -1,0 +1,30 @@
+/* Errors outside the core are GErrors of one domain. Their text is safe to print. */
+#pragma once
+
+#include "base/bind.h"
+#include "wording/nearest.h"
+
+#include <glib.h>
+
+#define PROBLEM (problem_quark())
+GQuark problem_quark(void);
+
+typedef enum ProblemCode {
+    PROBLEM_INPUT,  /* the user can mend it */
+    PROBLEM_SYSTEM, /* anything else */
+} ProblemCode;
+
+#define NOWHERE ((Place){0})
+
+/* "file:line:column: message", as far as the place is known. The caller frees it. */
+char *placed_message(Place place, const char *message);
+
+/* Each of these sets `error` and returns false. */
+bool refuse_at(GError **error, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* `message` has one %s, for the name that was given. */
+bool refuse_unknown(GError **error, Place place, const char *message, const Nearest *nearest);
+bool refuse_fault(GError **error, const Fault *fault);
+
+/* bind_map() and bind_record(), with a fault put into words. */
+bool read_map(const Node *map, const Binding *bindings, int binding_count, GError **error);
+bool read_record(const Node *map, const Key *keys, void *record, GError **error);

@@ -1,0 +1,83 @@
+#include "formats/rulebook.h"
+
+#include "formats/file.h"
+#include "formats/yaml.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+/* For each rules/NAME.yaml the core defines NAME_rulebook. */
+#define ENTRY(name) extern const Rulebook name##_rulebook;
+#include "rulebooks.def"
+#undef ENTRY
+
+static const Rulebook *const RULEBOOKS[] = {
+#define ENTRY(name) &name##_rulebook,
+#include "rulebooks.def"
+#undef ENTRY
+};
+
+typedef struct Loaded {
+    RulebookFile file;
+    Document *document;
+} Loaded;
+
+const Rulebook *rulebook_at(int index)
+{
+    return index < COUNT_OF(RULEBOOKS) ? RULEBOOKS[index] : NULL;
+}
+
+const Rulebook *rulebook_named(const char *name, Place place, GError **error)
+{
+    Nearest nearest = nearest_to(name);
+    for (int index = 0; index < COUNT_OF(RULEBOOKS); index++) {
+        if (g_ascii_strcasecmp(RULEBOOKS[index]->name, name) == 0)
+            return RULEBOOKS[index];
+        nearest_offer(&nearest, RULEBOOKS[index]->name);
+    }
+    refuse_unknown(error, place, _("There is no rulebook '%s'."), &nearest);
+    return NULL;
+}
+
+static Loaded *load(const Rulebook *rulebook)
+{
+    g_autofree char *path = g_strdup_printf("rules/%s.yaml", rulebook->name);
+    g_autoptr(GBytes) bytes = builtin_read(path);
+    Loaded *loaded = g_new0(Loaded, 1);
+    loaded->document = document_new();
+    void *defaults = g_malloc0(rulebook->size);
+
+    /* These files are part of the program, so a fault in one is a bug, which the tests would meet first. */
+    GError *error = NULL;
+    const Node *root = yaml_read(loaded->document, bytes, path, &error);
+    if (!root || !read_record(node_entry(root, "settings"), rulebook->keys, defaults, &error))
+        g_error("%s", error->message);
+
+    const Node *measure = node_entry(root, "measure");
+    loaded->file = (RulebookFile){
+        .rulebook = rulebook,
+        .title = node_entry(root, "title")->value.text,
+        .credit = node_entry(root, "credit")->value.text,
+        .centimetres = measure && strcmp(measure->value.text, "centimetres") == 0,
+        .settings = node_entry(root, "settings"),
+        .rules = node_entry(root, "rules"),
+        .defaults = defaults,
+    };
+    return loaded;
+}
+
+const RulebookFile *rulebook_file(const Rulebook *rulebook)
+{
+    static Loaded *loaded[COUNT_OF(RULEBOOKS)];
+    int index = 0;
+    while (RULEBOOKS[index] != rulebook)
+        index++;
+    if (g_once_init_enter(&loaded[index]))
+        g_once_init_leave(&loaded[index], load(rulebook));
+    return &loaded[index]->file;
+}
+
+void *rulebook_defaults(const Rulebook *rulebook)
+{
+    return g_memdup2(rulebook_file(rulebook)->defaults, rulebook->size);
+}

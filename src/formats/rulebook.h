@@ -1,0 +1,21 @@
+/* The built-in rules/NAME.yaml files: each rulebook's numbers and switches, and the text of its rules. */
+#pragma once
+
+#include "formats/document.h"
+
+typedef struct RulebookFile {
+    const Rulebook *rulebook;
+    const char *title, *credit;
+    bool centimetres;
+    const Node *settings; /* as written */
+    const Node *rules;    /* a map from each rule's number to its title, text and ruling */
+    const void *defaults; /* the settings, as the rulebook's struct */
+} RulebookFile;
+
+/* Every rulebook, and NULL past the last. */
+const Rulebook *rulebook_at(int index);
+const Rulebook *rulebook_named(const char *name, Place place, GError **error);
+/* Read once, and kept. */
+const RulebookFile *rulebook_file(const Rulebook *rulebook);
+/* A copy of its defaults, for house rules to change. The caller frees it. */
+void *rulebook_defaults(const Rulebook *rulebook);

@@ -1,0 +1,219 @@
+#include "formats/yaml.h"
+
+#include "formats/file.h"
+#include "wording/translate.h"
+
+#include <string.h>
+#include <yaml.h>
+
+/* libyaml's loader has no limits, so the tree is built from its events. */
+typedef struct Reader {
+    Document *document;
+    const char *name;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    GHashTable *anchors;
+    int32_t first_node;
+    GError **error;
+} Reader;
+
+static Place place_of(const Reader *reader, yaml_mark_t mark)
+{
+    return (Place){reader->name, (int32_t)mark.line + 1, (int32_t)mark.column + 1};
+}
+
+static Place here(const Reader *reader)
+{
+    return place_of(reader, reader->event.start_mark);
+}
+
+static bool advance(Reader *reader)
+{
+    const yaml_parser_t *parser = &reader->parser;
+    yaml_event_delete(&reader->event);
+    if (yaml_parser_parse(&reader->parser, &reader->event))
+        return true;
+    if (parser->error == YAML_READER_ERROR)
+        return refuse_at(reader->error, (Place){.file = reader->name},
+                         _("This is not UTF-8 or UTF-16 text: %s at byte %zu. Save it as UTF-8."), parser->problem,
+                         parser->problem_offset);
+    Place place = place_of(reader, parser->problem_mark);
+    if (!parser->context)
+        return refuse_at(reader->error, place, _("This is not valid YAML: %s."), parser->problem);
+    return refuse_at(reader->error, place, _("This is not valid YAML: %s, %s that starts on line %zu."),
+                     parser->problem, parser->context, parser->context_mark.line + 1);
+}
+
+static Node *read_scalar(Reader *reader)
+{
+    static const char *const NULL_WORDS[] = {"", "~", "null", "Null", "NULL", NULL};
+    const char *text = (const char *)reader->event.data.scalar.value;
+    if (strlen(text) != reader->event.data.scalar.length) {
+        refuse_at(reader->error, here(reader), _("Text cannot hold a NUL character."));
+        return NULL;
+    }
+    if (reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && choice_index(NULL_WORDS, text) >= 0)
+        return document_node(reader->document, NODE_EMPTY, here(reader));
+    return document_scalar(reader->document, text, here(reader));
+}
+
+static int32_t height_of(const Node *node)
+{
+    int32_t height = 0;
+    for_each_child (child, node)
+        height = greater(height, height_of(child) + 1);
+    return height;
+}
+
+static bool within_limits(Reader *reader, int32_t depth)
+{
+    if (depth > MAX_NESTING)
+        return refuse_at(reader->error, here(reader), _("This is nested more than %d deep, which is the limit."),
+                         MAX_NESTING);
+    return document_node_count(reader->document) - reader->first_node <= MAX_NODES ||
+           refuse_at(reader->error, here(reader),
+                     _("There are more than %d values, aliases counted, which is the limit."), MAX_NODES);
+}
+
+static Node *read_alias(Reader *reader, int32_t depth)
+{
+    const char *name = (const char *)reader->event.data.alias.anchor;
+    const Node *original = g_hash_table_lookup(reader->anchors, name);
+    if (!original) {
+        refuse_at(reader->error, here(reader), _("The alias '*%s' has no anchor before it."), name);
+        return NULL;
+    }
+    return within_limits(reader, depth + height_of(original)) ? document_copy(reader->document, original) : NULL;
+}
+
+static Node *read_node(Reader *reader, int32_t depth);
+
+static Node *read_list(Reader *reader, int32_t depth)
+{
+    Node *list = document_node(reader->document, NODE_LIST, here(reader));
+    while (advance(reader)) {
+        if (reader->event.type == YAML_SEQUENCE_END_EVENT)
+            return list;
+        Node *item = read_node(reader, depth + 1);
+        if (!item)
+            break;
+        node_append(list, item);
+    }
+    return NULL;
+}
+
+static bool map_has_room(Reader *reader, int32_t entries)
+{
+    return entries < MAX_MAP_ENTRIES ||
+           refuse_at(reader->error, here(reader), _("A map has more than %d keys, which is the limit."),
+                     MAX_MAP_ENTRIES);
+}
+
+/* YAML's "<<": the entries of other maps, where this one does not give its own. */
+static bool merge_into(Reader *reader, Node *map, const Node *source)
+{
+    if (source->kind != NODE_MAP && source->kind != NODE_LIST)
+        return refuse_at(reader->error, source->value.place, _("'<<' needs a map, or a list of maps."));
+    for_each_child (child, source) {
+        if (source->kind == NODE_LIST) {
+            if (!merge_into(reader, map, child))
+                return false;
+        } else if (!node_entry(map, child->key.folded)) {
+            if (!map_has_room(reader, node_count(map)))
+                return false;
+            Node *copy = document_copy(reader->document, child);
+            copy->key = child->key;
+            node_append(map, copy);
+        }
+    }
+    return true;
+}
+
+static Node *read_entries(Reader *reader, int32_t depth)
+{
+    Node *map = document_node(reader->document, NODE_MAP, here(reader));
+    const Node *merged = NULL;
+    for (int32_t entries = 0; advance(reader); entries++) {
+        if (reader->event.type == YAML_MAPPING_END_EVENT)
+            return !merged || merge_into(reader, map, merged) ? map : NULL;
+        const Node *key = map_has_room(reader, entries) ? read_node(reader, depth + 1) : NULL;
+        if (key && key->kind != NODE_SCALAR) {
+            refuse_at(reader->error, key->value.place, _("A key must be a name."));
+            break;
+        }
+        Node *value = key && advance(reader) ? read_node(reader, depth + 1) : NULL;
+        if (!value)
+            break;
+        value->key = key->value;
+        if (strcmp(key->value.text, "<<") == 0 && !merged)
+            merged = value;
+        else
+            node_append(map, value);
+    }
+    return NULL;
+}
+
+static Node *read_node(Reader *reader, int32_t depth)
+{
+    const yaml_event_t *event = &reader->event;
+    if (!within_limits(reader, depth))
+        return NULL;
+    if (event->type == YAML_ALIAS_EVENT)
+        return read_alias(reader, depth);
+
+    bool is_scalar = event->type == YAML_SCALAR_EVENT;
+    bool is_list = event->type == YAML_SEQUENCE_START_EVENT;
+    const yaml_char_t *anchor = is_scalar ? event->data.scalar.anchor
+                                : is_list ? event->data.sequence_start.anchor
+                                          : event->data.mapping_start.anchor;
+    const char *name = anchor ? document_keep(reader->document, (const char *)anchor) : NULL;
+    Node *node = is_scalar ? read_scalar(reader) : is_list ? read_list(reader, depth) : read_entries(reader, depth);
+    if (node && name)
+        g_hash_table_insert(reader->anchors, (char *)name, node);
+    return node;
+}
+
+/* An empty document, as a stray "---" makes, is passed over. A second full one would be lost, so it is refused. */
+static Node *read_stream(Reader *reader)
+{
+    Node *root = document_node(reader->document, NODE_EMPTY, (Place){reader->name, 1, 1});
+    while (advance(reader)) {
+        if (reader->event.type == YAML_STREAM_END_EVENT)
+            return root;
+        if (reader->event.type != YAML_DOCUMENT_START_EVENT)
+            continue;
+        Node *content = advance(reader) ? read_node(reader, 0) : NULL;
+        if (!content)
+            break;
+        if (content->kind != NODE_EMPTY && root->kind != NODE_EMPTY) {
+            refuse_at(reader->error, content->value.place, _("A second document starts here. A file may hold one."));
+            break;
+        }
+        root = content->kind == NODE_EMPTY ? root : content;
+    }
+    return NULL;
+}
+
+Node *yaml_read(Document *document, GBytes *bytes, const char *name, GError **error)
+{
+    g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
+    Reader reader = {.document = document,
+                     .name = document_keep(document, name),
+                     .anchors = anchors,
+                     .first_node = document_node_count(document),
+                     .error = error};
+    size_t size = 0;
+    const unsigned char *data = g_bytes_get_data(bytes, &size);
+    yaml_parser_initialize(&reader.parser);
+    yaml_parser_set_input_string(&reader.parser, data ? data : (const unsigned char *)"", size);
+    Node *root = read_stream(&reader);
+    yaml_event_delete(&reader.event);
+    yaml_parser_delete(&reader.parser);
+    return root;
+}
+
+Node *yaml_read_file(Document *document, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = file_read(path, error);
+    return bytes ? yaml_read(document, bytes, path, error) : NULL;
+}

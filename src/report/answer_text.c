@@ -1,0 +1,78 @@
+#include "report/answer.h"
+
+#include "wording/text.h"
+#include "wording/translate.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static void write_name(FILE *out, const char *name)
+{
+    for (; *name; name++)
+        fputc(*name == '_' ? ' ' : *name, out);
+}
+
+static void write_reasons(FILE *out, const GArray *reasons)
+{
+    for (guint index = 0; index < reasons->len; index++)
+        fprintf(out, "%s\n", g_array_index(reasons, Reason, index).text);
+}
+
+static void write_values(FILE *out, const char *label, const Values *values)
+{
+    for (int32_t index = 0; index < values->count; index++) {
+        fputs(index == 0 ? label : ", ", out);
+        write_name(out, values->items[index].name);
+        fprintf(out, " %.10g", round(values->items[index].value * 100) / 100);
+    }
+    fputs(values->count > 0 ? ".\n" : "", out);
+}
+
+/* The likeliest first. */
+static void write_outcomes(FILE *out, const Answer *answer)
+{
+    const char *const *names = answer->query->question->outcomes;
+    Odds left = answer->odds;
+    for (const char *separator = _("Outcome: ");; separator = ", ") {
+        int best = 0;
+        for (int index = 0; names[index]; index++)
+            best = left.chances[index] > left.chances[best] ? index : best;
+        if (left.chances[best] <= 0)
+            break;
+        fputs(separator, out);
+        write_name(out, names[best]);
+        if (left.chances[best] < 1) {
+            fputc(' ', out);
+            write_percent(out, left.chances[best]);
+        }
+        left.chances[best] = 0;
+    }
+    fputs(".\n", out);
+}
+
+static void write_throw(FILE *out, const Answer *answer)
+{
+    const Query *query = answer->query;
+    fputc('\n', out);
+    if (query->dice == ROLLED)
+        fprintf(out, _("Rolling with seed %" PRIu64 ".\n"), query->seed);
+    write_reasons(out, answer->story);
+    fputs(_("Result: "), out);
+    write_name(out, query->question->outcomes[answer->thrown.outcome]);
+    if (answer->thrown.measures.count > 0)
+        write_values(out, "; ", &answer->thrown.measures);
+    else
+        fputs(".\n", out);
+}
+
+char *answer_text(const Answer *answer)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    write_reasons(out, answer->why);
+    write_outcomes(out, answer);
+    write_values(out, _("Figures: "), &answer->odds.values);
+    if (answer->query->dice != ODDS_ONLY)
+        write_throw(out, answer);
+    return text_close(&text);
+}

@@ -1,0 +1,140 @@
+#include "report/key_help.h"
+
+#include "wording/say_key.h"
+#include "wording/text.h"
+#include "wording/translate.h"
+
+void write_wrapped(FILE *out, const char *text, int indent)
+{
+    enum { WIDTH = 100 };
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    glong column = 0;
+    for (char **word = words; *word; word++) {
+        glong length = g_utf8_strlen(*word, -1);
+        bool starts_line = column == 0 || column + 1 + length > WIDTH;
+        fprintf(out, "%s%*s%s", starts_line && column > 0 ? "\n" : "", starts_line ? indent : 1, "", *word);
+        column = (starts_line ? indent : column + 1) + length;
+    }
+    fputc('\n', out);
+}
+
+static char *expectation(const Key *key)
+{
+    Text text;
+    say_key_expects(text_open(&text), key);
+    return text_close(&text);
+}
+
+/* An empty list is no default worth stating. */
+static char *value_text(const Key *key, const void *record)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    if (key_has_value(key, record) && !key->required)
+        say_key_value(out, key, record);
+    char *value = text_close(&text);
+    if (g_str_equal(value, "[]") || g_str_equal(value, "{}"))
+        value[0] = '\0';
+    return value;
+}
+
+typedef void KeyWriter(FILE *out, const char *name, const Key *key, const void *record);
+
+/* The name of an earlier key of the table with the same keys inside, which need not be listed twice. */
+static const char *earlier_twin(const Key *keys, const Key *key)
+{
+    for (; keys < key; keys++)
+        if (keys->type == KEY_RECORD && keys->keys == key->keys)
+            return keys->name;
+    return NULL;
+}
+
+static void write_keys(FILE *out, const Key *keys, const void *record, const char *prefix, KeyWriter *write)
+{
+    for_each_key (key, keys) {
+        const void *inner = (const char *)record + key->offset;
+        g_autofree char *name = g_strconcat(prefix, key->name, NULL);
+        if (key->type == KEY_GROUP) {
+            write_keys(out, key->keys, inner, prefix, write);
+        } else if (key->type != KEY_RECORD) {
+            write(out, name, key, record);
+        } else if (earlier_twin(keys, key)) {
+            g_autofree char *twin = g_strconcat(prefix, earlier_twin(keys, key), NULL);
+            g_autofree char *help = g_strdup_printf(_("%s. It takes the same keys as %s"), translate(key->help), twin);
+            write(out, name, &(Key){.type = KEY_NODE, .help = help}, record);
+        } else {
+            g_autofree char *dotted = g_strconcat(name, ".", NULL);
+            write(out, name, &(Key){.type = KEY_NODE, .help = key->help}, record);
+            write_keys(out, key->keys, inner, dotted, write);
+        }
+    }
+}
+
+static void write_help_entry(FILE *out, const char *name, const Key *key, const void *record)
+{
+    enum { HELP_INDENT = 6 };
+    g_autofree char *value = value_text(key, record);
+    g_autofree char *takes = expectation(key);
+    g_autofree char *help = key->type == KEY_NODE ? g_strdup_printf("%s.", translate(key->help))
+                                                  : g_strdup_printf(_("%s. Takes %s."), translate(key->help), takes);
+    fprintf(out, "  %s%s%s%s\n", name, *value ? " = " : "", value, key->required ? _(" (required)") : "");
+    write_wrapped(out, help, HELP_INDENT);
+}
+
+void write_key_help(FILE *out, const Key *keys, const void *record, const char *prefix)
+{
+    write_keys(out, keys, record, prefix, write_help_entry);
+}
+
+static void write_table_row(FILE *out, const char *name, const Key *key, const void *record)
+{
+    g_autofree char *value = value_text(key, record);
+    g_autofree char *takes = key->type == KEY_NODE ? g_strdup("") : expectation(key);
+    fprintf(out, "| `%s` | %s | %s | %s |\n", name, key->required ? _("required") : value, takes, translate(key->help));
+}
+
+void write_key_table(FILE *out, const Key *keys, const void *record)
+{
+    fputs(_("| Key | Default | Takes | Meaning |\n|---|---|---|---|\n"), out);
+    write_keys(out, keys, record, "", write_table_row);
+}
+
+static json_t *one_key_json(const Key *key, const void *record)
+{
+    static const char *const TYPE_NAMES[] = {"integer", "number", "roll",   "flag",  "choice", "set",   "text", "text",
+                                             "point",   "text",   "record", "group", "list",   "table", "other"};
+    bool is_decimal = key->type == KEY_DECIMAL || key->type == KEY_POINT;
+    json_t *json = json_pack("{sssssssbso}", "name", key->name, "type", TYPE_NAMES[key->type], "help",
+                             key->help ? translate(key->help) : "", "required", key->required, "takes",
+                             json_of_text(expectation(key)));
+    if (key->max > 0) {
+        json_object_set_new(json, "min", is_decimal ? json_of_decimal(key->min) : json_integer(key->min));
+        json_object_set_new(json, "max", is_decimal ? json_of_decimal(key->max) : json_integer(key->max));
+    }
+    if (key->choices) {
+        json_t *choices = json_array();
+        for (const char *const *choice = key->choices; *choice; choice++)
+            json_array_append_new(choices, json_string(*choice));
+        json_object_set_new(json, "choices", choices);
+    }
+    if (key->type == KEY_RECORD)
+        json_object_set_new(json, "keys", key_help_json(key->keys, (const char *)record + key->offset));
+    else if (key_has_value(key, record) && !key->required)
+        json_object_set_new(json, "default", json_of_key(key, record));
+    return json;
+}
+
+json_t *key_help_json(const Key *keys, const void *record)
+{
+    json_t *list = json_array();
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP) {
+            json_t *inner = key_help_json(key->keys, (const char *)record + key->offset);
+            json_array_extend(list, inner);
+            json_decref(inner);
+        } else {
+            json_array_append_new(list, one_key_json(key, record));
+        }
+    }
+    return list;
+}

@@ -1,0 +1,55 @@
+#include "report/question_help.h"
+
+#include "report/key_help.h"
+#include "wording/text.h"
+#include "wording/translate.h"
+
+char *questions_text(void)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    for (int index = 0; question_at(index); index++)
+        fprintf(out, "%-24s %s\n", question_at(index)->name, translate(question_at(index)->help));
+    fputs(_("\n'hetman ask QUESTION --help' lists a question's facts.\n"), out);
+    return text_close(&text);
+}
+
+json_t *questions_json(void)
+{
+    json_t *list = json_array();
+    for (int index = 0; question_at(index); index++)
+        json_array_append_new(
+            list, json_pack("{ssss}", "name", question_at(index)->name, "help", translate(question_at(index)->help)));
+    return json_pack("{so}", "questions", list);
+}
+
+static void *default_facts(const Question *question)
+{
+    void *facts = g_malloc0(question->facts_size);
+    keys_initialise(question->facts, facts);
+    return facts;
+}
+
+char *question_help_text(const Question *question)
+{
+    g_autofree void *facts = default_facts(question);
+    g_autofree char *outcomes = g_strjoinv(", ", (char **)question->outcomes);
+    Text text;
+    FILE *out = text_open(&text);
+    fprintf(out, _("%s: %s\n\nFacts, with their defaults:\n"), question->name, translate(question->help));
+    write_key_help(out, question->facts, facts, "");
+    fputs(_("\nOutcomes:\n"), out);
+    write_wrapped(out, outcomes, 2);
+    fprintf(out, _("\nExample:\n  hetman ask %s %s\n"), question->name, question->example);
+    return text_close(&text);
+}
+
+json_t *question_help_json(const Question *question)
+{
+    g_autofree void *facts = default_facts(question);
+    json_t *outcomes = json_array();
+    for (const char *const *outcome = question->outcomes; *outcome; outcome++)
+        json_array_append_new(outcomes, json_string(*outcome));
+    return json_pack("{sssssssoso}", "name", question->name, "help", translate(question->help), "example",
+                     question->example, "facts", key_help_json(question->facts, facts), "outcomes", outcomes);
+}

@@ -1,0 +1,77 @@
+#include "wording/say.h"
+
+#include "base/decimal.h"
+#include "battle/card.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, const char *style)
+{
+    char text[WORD_SIZE];
+    if (starts_with(style, ":length")) {
+        /* Nobody at a table measures finer than a tenth. */
+        int32_t tenths = (value + ONE / 20) / (ONE / 10) * (ONE / 10);
+        decimal_write(value % (ONE / 4) == 0 ? value : tenths, text);
+        fprintf(out, voice->centimetres ? _("%s cm") : _("%s\""), text);
+    } else if (starts_with(style, ":decimal")) {
+        fputs(decimal_write(value, text), out);
+    } else if (starts_with(style, ":card")) {
+        card_write_symbols(value, text);
+        fputs(text, out);
+    } else if (starts_with(style, ":side")) {
+        fputs(voice->name_of(voice->context, NAMED_SIDE, value), out);
+    } else if (starts_with(style, ":objective")) {
+        fputs(voice->name_of(voice->context, NAMED_OBJECTIVE, value), out);
+    } else if (starts_with(style, ":note")) {
+        note.id = value;
+        say_note(out, voice, note);
+    } else {
+        fprintf(out, starts_with(style, ":signed") ? "%+d" : "%d", value);
+    }
+}
+
+static void say_template(FILE *out, const Voice *voice, Note note, const char *text, const char *end)
+{
+    while (text < end) {
+        const char *open = memchr(text, '{', (size_t)(end - text));
+        fwrite(text, 1, (size_t)((open ? open : end) - text), out);
+        const char *close = open ? strchr(open, '}') : NULL;
+        if (!close)
+            return;
+        if (open[1] >= '0' && open[1] < '0' + NOTE_VALUES)
+            say_value(out, voice, note, note.values[open[1] - '0'], open + 2);
+        else
+            fputs(voice->name_of(voice->context, NAMED_UNIT, starts_with(open, "{unit") ? note.unit : note.other), out);
+        text = close + 1;
+    }
+}
+
+static const char *template_of(Note note)
+{
+    const Phrase *phrase = phrase_of(note.id);
+    return phrase->plural ? translate_count(phrase->text, phrase->plural, note.values[0]) : translate(phrase->text);
+}
+
+void say_note(FILE *out, const Voice *voice, Note note)
+{
+    const char *text = template_of(note);
+    say_template(out, voice, note, text, text + strlen(text));
+}
+
+void say_cited(FILE *out, const Voice *voice, Note note)
+{
+    const char *text = template_of(note);
+    const char *end = text + strlen(text);
+    const char *stop = end[-1] == '.' ? end - 1 : end;
+    char rule[RULE_NUMBER_SIZE];
+    say_template(out, voice, note, text, stop);
+    if (*note_rule(note.id, rule))
+        fprintf(out, " (%s)", rule);
+    fputs(stop, out);
+}

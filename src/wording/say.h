@@ -1,0 +1,27 @@
+/* Turns notes and checks into a referee's sentences. */
+#pragma once
+
+#include "dice/account.h"
+#include "wording/phrase.h"
+#include "wording/text.h"
+
+typedef enum Named { NAMED_UNIT, NAMED_SIDE, NAMED_OBJECTIVE } Named;
+
+/* Where a sentence finds its names. */
+typedef struct Voice {
+    const char *(*name_of)(const void *context, Named what, int32_t index);
+    const void *context;
+    bool centimetres;
+} Voice;
+
+/* The note's own words, and the same with its rule number worked in. */
+void say_note(FILE *out, const Voice *voice, Note note);
+void say_cited(FILE *out, const Voice *voice, Note note);
+/* A cited note, or a whole check: its subject, every term, what it needs and what was rolled. */
+void say_account(FILE *out, const Voice *voice, const Account *account);
+/* The same as a string, which the caller frees. */
+char *account_text(const Voice *voice, const Account *account);
+
+/* An account point by point: one sentence for each term, and one for what the check needs. */
+typedef void ItemHandler(void *context, NoteId cited, const char *text);
+void itemise_account(const Voice *voice, const Account *account, ItemHandler *handle, void *context);

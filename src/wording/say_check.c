@@ -1,0 +1,167 @@
+#include "wording/say.h"
+
+#include "wording/translate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void say_term(FILE *out, const Voice *voice, Note subject, Term term, bool cite)
+{
+    if (term.amount != 0)
+        fprintf(out, "%+d ", term.amount);
+    Note note = NOTE(term.note, subject.unit, subject.other, term.values[0], term.values[1]);
+    (cite ? say_cited : say_note)(out, voice, note);
+}
+
+static bool same_rule(NoteId one, NoteId other)
+{
+    char first[RULE_NUMBER_SIZE];
+    char second[RULE_NUMBER_SIZE];
+    return strcmp(note_rule(one, first), note_rule(other, second)) == 0;
+}
+
+/* The re-roll is listed as the last of the terms. */
+static int32_t listed_count(const Check *check)
+{
+    return check->term_count + (check->reroll != NO_NOTE);
+}
+
+static Term listed_term(const Check *check, int32_t index)
+{
+    return index < check->term_count ? check->terms[index] : (Term){.note = check->reroll};
+}
+
+static void say_dice(FILE *out, Dice dice)
+{
+    if (dice.count == 1)
+        fprintf(out, _("a D%d"), dice.sides);
+    else
+        fprintf(out, _("%dD%d"), dice.count, dice.sides);
+}
+
+static void say_need(FILE *out, const Check *check)
+{
+    int32_t target = check_target(check);
+    int32_t sides = check->dice.sides;
+    if (check->form == CHECK_TOTAL && check->dice.count == 0) {
+        fprintf(out, _("Total %d"), check->modifier);
+        return;
+    }
+    if (check->form == CHECK_TOTAL) {
+        say_dice(out, check->dice);
+        if (check->modifier != 0)
+            fprintf(out, "%+d", check->modifier);
+        return;
+    }
+    if (check_is_hopeless(check)) {
+        fputs(_("No roll can succeed"), out);
+        return;
+    }
+    if (check->form == CHECK_AT_MOST)
+        fprintf(out, _("Needs %d or less on %dD%d"), target, check->dice.count, sides);
+    else if (target > sides)
+        fprintf(out, _("Needs %d: a %d and then %d+"), target, sides, target - FOLLOW_UP_STEP);
+    else if (sides == 6)
+        fprintf(out, _("Needs %d+"), target);
+    else
+        fprintf(out, _("Needs %d+ on a D%d"), target, sides);
+    if (target != check_raw_target(check))
+        fputs(_(", the limit"), out);
+    fputs(" (", out);
+    write_percent(out, check_chance(check));
+    fputc(')', out);
+}
+
+static char *faces_text(const Check *check, const Roll *roll)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    for (int32_t index = 0; index < lesser(roll->face_count, FACES_KEPT); index++) {
+        if (index > 0 && index == roll->rerolled_from)
+            fputs(_(", again "), out);
+        else if (index > 0 && index == check->dice.count)
+            fputs(_(", then "), out);
+        else if (index > 0)
+            fputc(check->form == CHECK_AT_LEAST ? ' ' : '+', out);
+        fprintf(out, "%d", roll->faces[index]);
+    }
+    if (roll->face_count > FACES_KEPT)
+        fputs(" …", out);
+    if (roll->face_count == 0)
+        fputs(_("at the table"), out);
+    return text_close(&text);
+}
+
+static void say_roll(FILE *out, const Check *check, const Roll *roll)
+{
+    char *faces = faces_text(check, roll);
+    if (check->form == CHECK_TOTAL)
+        fprintf(out, _("rolled %s: %d"), faces, roll->result);
+    else if (check->form == CHECK_AT_LEAST && (check->dice.count > 1 || check->top_counts_twice))
+        fprintf(out, _("rolled %s: %d of %d"), faces, roll->result, check->dice.count);
+    else
+        fprintf(out, roll->result ? _("rolled %s: passed") : _("rolled %s: failed"), faces);
+    free(faces);
+}
+
+static void say_check(FILE *out, const Voice *voice, const Account *account)
+{
+    const Check *check = account->check;
+    say_cited(out, voice, account->note);
+    fputs(check_is_waived(check) ? _(": not taken, ") : ": ", out);
+    for (int32_t index = 0; index < listed_count(check); index++) {
+        Term term = listed_term(check, index);
+        say_term(out, voice, account->note, term, !same_rule(term.note, check->subject));
+        fputs(index + 1 < listed_count(check) ? ", " : check_is_waived(check) ? "" : ". ", out);
+    }
+    if (!check_is_waived(check))
+        say_need(out, check);
+    if (account->roll && check_needs_dice(check)) {
+        fputs("; ", out);
+        say_roll(out, check, account->roll);
+    }
+    fputc('.', out);
+}
+
+void say_account(FILE *out, const Voice *voice, const Account *account)
+{
+    if (account->check)
+        say_check(out, voice, account);
+    else
+        say_cited(out, voice, account->note);
+}
+
+char *account_text(const Voice *voice, const Account *account)
+{
+    Text text;
+    say_account(text_open(&text), voice, account);
+    return text_close(&text);
+}
+
+/* An index past the terms stands for what the check needs. */
+static void say_item(FILE *out, const Voice *voice, const Account *account, int32_t index)
+{
+    const Check *check = account->check;
+    say_note(out, voice, account->note);
+    if (!check)
+        return;
+    fputs(check_is_waived(check) ? _(": not taken, ") : ": ", out);
+    if (index < listed_count(check))
+        say_term(out, voice, account->note, listed_term(check, index), false);
+    else
+        say_need(out, check);
+    fputc('.', out);
+}
+
+void itemise_account(const Voice *voice, const Account *account, ItemHandler *handle, void *context)
+{
+    const Check *check = account->check;
+    int32_t terms = check ? listed_count(check) : 0;
+    for (int32_t index = 0; index < terms + !(check && check_is_waived(check)); index++) {
+        Text text;
+        say_item(text_open(&text), voice, account, index);
+        char *item = text_close(&text);
+        handle(context, index < terms ? listed_term(check, index).note : account->note.id, item);
+        free(item);
+    }
+}

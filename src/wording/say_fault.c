@@ -1,0 +1,103 @@
+#include "wording/say_key.h"
+
+#include "wording/nearest.h"
+#include "wording/text.h"
+#include "wording/translate.h"
+
+#include <stdlib.h>
+
+static bool is_about_the_key(const Fault *fault)
+{
+    return fault->kind == FAULT_UNKNOWN_KEY || fault->kind == FAULT_REPEATED_KEY;
+}
+
+Place fault_place(const Fault *fault)
+{
+    return is_about_the_key(fault) ? fault->node->key.place : fault->node->value.place;
+}
+
+/* With no line to point at, the whole dotted path says where. Returns whether it wrote anything. */
+static bool write_path(FILE *out, const Node *node)
+{
+    bool named = node->key.text != NULL;
+    bool begun = node->parent && (!named || node->value.place.line == 0) && write_path(out, node->parent);
+    if (named)
+        fprintf(out, "%s%.*s", begun ? "." : "", NAME_SIZE, node->key.text);
+    return named || begun;
+}
+
+static void offer_keys(Nearest *nearest, const Key *keys)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP)
+            offer_keys(nearest, key->keys);
+        else
+            nearest_offer(nearest, key->name);
+    }
+}
+
+static void say_unknown_key(FILE *out, const Fault *fault, const char *path)
+{
+    Nearest nearest = nearest_to(fault->node->key.folded);
+    for (int index = 0; index < MAX_BINDINGS && fault->tables[index]; index++)
+        offer_keys(&nearest, fault->tables[index]);
+    fprintf(out, _("Unknown key '%s'."), path);
+    nearest_suggest(out, &nearest);
+}
+
+static void say_bad_value(FILE *out, const Fault *fault, const char *path)
+{
+    Text text;
+    say_key_expects(text_open(&text), fault->key);
+    char *expected = text_close(&text);
+    if (fault->given[0])
+        fprintf(out, _("'%s' cannot be '%s'. It must be %s."), path, fault->given, expected);
+    else
+        fprintf(out, _("'%s' must be %s."), path, expected);
+    free(expected);
+
+    Nearest nearest = nearest_to(fault->given);
+    for (int index = 0; fault->given[0] && fault->key->choices && fault->key->choices[index]; index++)
+        nearest_offer(&nearest, fault->key->choices[index]);
+    nearest_suggest(out, &nearest);
+}
+
+void say_fault(FILE *out, const Fault *fault)
+{
+    Text text;
+    bool named = write_path(text_open(&text), fault->node);
+    char *path = text_close(&text);
+    switch (fault->kind) {
+    case FAULT_UNKNOWN_KEY:
+        say_unknown_key(out, fault, path);
+        break;
+    case FAULT_REPEATED_KEY:
+        fprintf(out, _("'%s' is given twice."), path);
+        break;
+    case FAULT_MISSING_KEY:
+        if (named)
+            fprintf(out, _("'%s' needs the key '%s'."), path, fault->key->name);
+        else
+            fprintf(out, _("The key '%s' is missing."), fault->key->name);
+        break;
+    case FAULT_NOT_A_MAP:
+        if (named)
+            fprintf(out, _("'%s' needs keys and values here, such as {key: value}."), path);
+        else
+            fputs(_("Keys and values are needed here, such as 'name: value'."), out);
+        break;
+    case FAULT_BAD_VALUE:
+        say_bad_value(out, fault, path);
+        break;
+    case FAULT_TOO_MANY:
+        fprintf(out, _("'%s' has more than %d items, which is the limit."), path, fault->key->max);
+        break;
+    case FAULT_TOO_LONG:
+        fprintf(out, _("'%s' is longer than %d bytes, which is the limit."), path, (int)fault->key->size - 1);
+        break;
+    case FAULT_CONTROL_CHARACTER:
+        fprintf(out, _("'%s' holds a line break, tab or other control character."), path);
+        break;
+    }
+    free(path);
+}

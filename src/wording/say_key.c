@@ -1,0 +1,137 @@
+#include "wording/say_key.h"
+
+#include "base/decimal.h"
+#include "wording/translate.h"
+
+static void say_choices(FILE *out, const char *const *choices, uint32_t chosen)
+{
+    const char *separator = "";
+    for (int index = 0; choices[index]; index++) {
+        if (chosen & BIT(index)) {
+            fprintf(out, "%s%s", separator, choices[index]);
+            separator = ", ";
+        }
+    }
+}
+
+void say_key_expects(FILE *out, const Key *key)
+{
+    char low[DECIMAL_TEXT_SIZE];
+    char high[DECIMAL_TEXT_SIZE];
+    decimal_write(key->min, low);
+    decimal_write(key->max, high);
+    switch (key->type) {
+    case KEY_INTEGER:
+        fprintf(out, _("a whole number from %d to %d"), key->min, key->max);
+        break;
+    case KEY_DECIMAL:
+        fprintf(out, _("a number from %s to %s"), low, high);
+        break;
+    case KEY_ROLL:
+        fprintf(out, _("a roll from %d to %d, or none"), key->min, key->max);
+        break;
+    case KEY_FLAG:
+        fputs(_("true or false"), out);
+        break;
+    case KEY_CHOICE:
+    case KEY_SET:
+        fputs(key->type == KEY_SET ? _("any of: ") : _("one of: "), out);
+        say_choices(out, key->choices, UINT32_MAX);
+        break;
+    case KEY_TEXT:
+    case KEY_WORD:
+        fputs(_("a name"), out);
+        break;
+    case KEY_POINT:
+        fprintf(out, _("a point [x, y], each from %s to %s"), low, high);
+        break;
+    case KEY_CODED:
+        fputs(translate(key->codec->expects), out);
+        break;
+    case KEY_LIST:
+    case KEY_TABLE:
+        fprintf(out,
+                key->type == KEY_LIST ? _("a list of %d to %d items, each ") : _("a map of %d to %d names, each with "),
+                key->min, key->max);
+        say_key_expects(out, &key->keys[key->type == KEY_TABLE]);
+        break;
+    default:
+        fputs(_("a map of keys and values"), out);
+    }
+}
+
+static void say_entries(FILE *out, const Key *keys, const void *record, const char **separator)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP) {
+            say_entries(out, key->keys, (const char *)record + key->offset, separator);
+        } else if (key_has_value(key, record)) {
+            fprintf(out, "%s%s: ", *separator, key->name);
+            say_key_value(out, key, record);
+            *separator = ", ";
+        }
+    }
+}
+
+static void say_items(FILE *out, const Key *key, const void *record)
+{
+    for (int32_t index = 0; index < key_item_count(key, record); index++) {
+        const char *item = (const char *)record + key->offset + (size_t)index * key->size;
+        fputs(index > 0 ? ", " : "", out);
+        say_key_value(out, &key->keys[0], item);
+        if (key->type == KEY_TABLE) {
+            fputs(": ", out);
+            say_key_value(out, &key->keys[1], item);
+        }
+    }
+}
+
+static void say_compound(FILE *out, const Key *key, const void *record)
+{
+    const void *field = (const char *)record + key->offset;
+    bool is_map = key->type == KEY_RECORD || key->type == KEY_TABLE;
+    const char *separator = "";
+    char text[DECIMAL_TEXT_SIZE];
+    fputc(is_map ? '{' : '[', out);
+    if (key->type == KEY_SET) {
+        say_choices(out, key->choices, (uint32_t)key_number(key, record));
+    } else if (key->type == KEY_POINT) {
+        fputs(decimal_write(((const Point *)field)->x, text), out);
+        fprintf(out, ", %s", decimal_write(((const Point *)field)->y, text));
+    } else if (key->type == KEY_RECORD) {
+        say_entries(out, key->keys, field, &separator);
+    } else {
+        say_items(out, key, record);
+    }
+    fputc(is_map ? '}' : ']', out);
+}
+
+void say_key_value(FILE *out, const Key *key, const void *record)
+{
+    char text[WORD_SIZE];
+    switch (key->type) {
+    case KEY_INTEGER:
+    case KEY_ROLL:
+        fprintf(out, key->type == KEY_ROLL ? "%d+" : "%d", key_number(key, record));
+        break;
+    case KEY_DECIMAL:
+        fputs(decimal_write(key_number(key, record), text), out);
+        break;
+    case KEY_FLAG:
+        fputs(key_number(key, record) ? "true" : "false", out);
+        break;
+    case KEY_CHOICE:
+        fputs(key->choices[key_number(key, record)], out);
+        break;
+    case KEY_TEXT:
+    case KEY_WORD:
+        fputs((const char *)record + key->offset, out);
+        break;
+    case KEY_CODED:
+        key->codec->write(key_number(key, record), text);
+        fputs(text, out);
+        break;
+    default:
+        say_compound(out, key, record);
+    }
+}

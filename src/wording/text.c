@@ -1,0 +1,44 @@
+#include "wording/text.h"
+
+#include <stdlib.h>
+
+FILE *text_open(Text *text)
+{
+    text->out = open_memstream(&text->data, &text->size);
+    if (!text->out)
+        abort();
+    return text->out;
+}
+
+char *text_close(Text *text)
+{
+    if (fclose(text->out) != 0)
+        abort();
+    return text->data;
+}
+
+void write_defused(FILE *out, const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0)
+            fprintf(out, "\\x%02X", *++at);
+        else if (*at < 0x20 || *at == 0x7F)
+            fprintf(out, "\\x%02X", *at);
+        else
+            fputc(*at, out);
+    }
+}
+
+void write_percent(FILE *out, double chance)
+{
+    const double rounding_noise = 1e-12;
+    int tenths = (int)(chance * 1000 + 0.5);
+    if (chance > 0 && tenths == 0)
+        fputs("<0.1%", out);
+    else if (chance < 1 - rounding_noise && tenths == 1000)
+        fputs(">99.9%", out);
+    else if (tenths % 1000 != 0 && (tenths < 10 || tenths > 990))
+        fprintf(out, "%d.%d%%", tenths / 10, tenths % 10);
+    else
+        fprintf(out, "%d%%", (int)(chance * 100 + 0.5));
+}

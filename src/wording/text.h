@@ -1,0 +1,19 @@
+/* Builds a string through a stream. Wording uses libc alone, so that it can go wherever the core goes. */
+#pragma once
+
+#include <stdio.h>
+
+typedef struct Text {
+    FILE *out;
+    char *data;
+    size_t size;
+} Text;
+
+FILE *text_open(Text *text);
+/* The string, which the caller frees. */
+char *text_close(Text *text);
+
+/* Writes what a user typed with any control character made visible, so that it cannot drive a terminal. */
+void write_defused(FILE *out, const char *text);
+/* "42%", with decimals only where a whole number would read as never or always. */
+void write_percent(FILE *out, double chance);
