@@ -2,8 +2,7 @@
 #pragma once
 
 #include "field/terrain.h"
-
-#include <glib.h>
+#include "report/canvas.h"
 
 /* Where a unit stands or fell, and how it fares. */
 typedef enum Fate { FATE_STEADY, FATE_FLEEING, FATE_DESTROYED, FATE_FLED, FATE_SURRENDERED, FATE_ABSENT } Fate;
@@ -41,8 +40,5 @@ typedef struct Picture {
     int32_t token_count;
 } Picture;
 
-typedef enum ImageFormat { IMAGE_PNG, IMAGE_SVG, IMAGE_PDF } ImageFormat;
-
-/* By the ending of a file's name. False, with an error that lists the endings, if it has none of them. */
-bool image_format_of(const char *path, ImageFormat *format, GError **error);
+/* The whole file. Its size is bounded, whatever the field and however many units stand on it. */
 GBytes *picture_draw(const Picture *picture, ImageFormat format, GError **error);

@@ -1,0 +1,12 @@
+/* The table itself: its frame and coordinates, terrain, objectives and scale. */
+#pragma once
+
+#include "report/map/sheet.h"
+
+void draw_ground(cairo_t *cr, const Sheet *sheet);
+void draw_nightfall(cairo_t *cr, const Theme *theme, Rect rect);
+/* An objective's flag, in its holder's colour, about its centre. */
+void draw_flag(cairo_t *cr, Spot centre, int32_t holder);
+enum { FLAG_RADIUS = 11 };
+/* Returns its width. */
+double draw_scale(cairo_t *cr, const Sheet *sheet, Spot corner);

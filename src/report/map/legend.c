@@ -1,0 +1,120 @@
+#include "report/map/legend.h"
+
+#include "report/map/counter.h"
+#include "report/map/emblem.h"
+#include "report/map/ground.h"
+#include "report/map/texture.h"
+#include "wording/translate.h"
+
+enum { SWATCH_WIDTH = 36, SWATCH_HEIGHT = 22, ROW_HEIGHT = 31, BETWEEN_ENTRIES = 20 };
+
+typedef struct Flow {
+    cairo_t *cr;
+    const Sheet *sheet;
+    Spot at;
+    double left, right;
+} Flow;
+
+static void new_row(Flow *flow)
+{
+    flow->at = (Spot){flow->left, flow->at.y + ROW_HEIGHT};
+}
+
+/* Writes an entry's title, and returns the place before it for its sample. */
+static Rect add_entry(Flow *flow, const char *title, double sample_width)
+{
+    g_autoptr(PangoLayout) lettering = lettering_new(flow->cr, title, PLAIN(12), 200, 1);
+    Size size = lettering_size(lettering);
+    double width = sample_width + 7 + size.width;
+    if (flow->at.x + width > flow->right)
+        new_row(flow);
+    Rect sample = {flow->at.x, flow->at.y, sample_width, SWATCH_HEIGHT};
+    lettering_show(flow->cr, lettering, (Spot){sample.x + sample_width + 7, rect_centre(sample).y - size.height / 2},
+                   flow->sheet->theme->ink);
+    flow->at.x += width + BETWEEN_ENTRIES;
+    return sample;
+}
+
+static void add_terrain(Flow *flow, TerrainKind kind)
+{
+    Rect swatch = add_entry(flow, terrain_title(kind), SWATCH_WIDTH);
+    Point far = {WHOLE(SWATCH_WIDTH), WHOLE(SWATCH_HEIGHT)};
+    Area area = {kind, .corner_count = 4, .corners = {{0, 0}, {far.x, 0}, far, {0, far.y}}};
+    area_measure(&area);
+    cairo_save(flow->cr);
+    trace_rect(flow->cr, rect_grown(swatch, 1));
+    cairo_clip(flow->cr);
+    draw_area(flow->cr, (Lens){{swatch.x, swatch.y + swatch.height}, 1.0 / ONE}, &area, swatch, 1);
+    draw_nightfall(flow->cr, flow->sheet->theme, rect_grown(swatch, 1));
+    cairo_restore(flow->cr);
+}
+
+static void add_terrains(Flow *flow, const Field *field)
+{
+    bool present[TERRAIN_KIND_COUNT] = {0};
+    for (int32_t index = 0; index < field->area_count; index++)
+        present[field->areas[index].kind] = true;
+    for (int kind = 0; kind < TERRAIN_KIND_COUNT; kind++)
+        if (present[kind])
+            add_terrain(flow, (TerrainKind)kind);
+}
+
+static Spot add_sign(Flow *flow, const char *title)
+{
+    return rect_centre(add_entry(flow, title, 18));
+}
+
+static void add_counter(Flow *flow, const char *title, Token sample)
+{
+    Counter counter = {&sample, rect_centre(add_entry(flow, title, 28)), {14, 9}};
+    draw_counter(flow->cr, &counter, flow->sheet->picture->night);
+}
+
+static void add_signs(Flow *flow, const Picture *picture)
+{
+    uint32_t emblems = 0;
+    Token any = {0};
+    bool losses = false;
+    for (int32_t index = 0; index < picture->token_count; index++) {
+        const Token *token = &picture->tokens[index];
+        emblems |= BIT(token->joined ? EMBLEM_HERO : token->emblem);
+        any.commands |= token->commands;
+        if (!token_stands(token))
+            continue;
+        any.shoots |= token->shoots;
+        any.hidden |= token->hidden;
+        any.engaged |= token->engaged;
+        any.fate = token->fate == FATE_FLEEING ? FATE_FLEEING : any.fate;
+        losses |= token->models < token->mustered;
+    }
+    Colour ink = flow->sheet->theme->ink;
+    for (Emblem emblem = EMBLEM_FOOT; emblem <= EMBLEM_MACHINE; emblem++)
+        if (emblems & BIT(emblem))
+            draw_emblem(flow->cr, emblem, add_sign(flow, emblem_title(emblem)), 17, ink);
+    if (any.shoots)
+        draw_bow(flow->cr, add_sign(flow, _("Shoots")), 17, ink);
+    if (any.commands)
+        draw_crown(flow->cr, add_sign(flow, _("General")), 17);
+    if (any.engaged)
+        draw_clash(flow->cr, add_sign(flow, _("In melee")), 19);
+    if (losses)
+        add_counter(flow, _("Losses"), (Token){.side = 1, .models = 1, .mustered = 2});
+    if (any.fate == FATE_FLEEING)
+        add_counter(flow, _("Fleeing"), (Token){.fate = FATE_FLEEING});
+    if (any.hidden)
+        add_counter(flow, _("Hidden"), (Token){.hidden = true});
+}
+
+double draw_legend(cairo_t *cr, const Sheet *sheet, Spot corner, double width)
+{
+    const Picture *picture = sheet->picture;
+    Flow flow = {cr, sheet, corner, corner.x, corner.x + width};
+    flow.at.x += draw_scale(cr, sheet, corner) + 2 * BETWEEN_ENTRIES;
+    add_terrains(&flow, &picture->field);
+    if (picture->objective_count > 0)
+        draw_flag(cr, add_sign(&flow, _("Objective")), -1);
+    if (picture->token_count > 0)
+        new_row(&flow);
+    add_signs(&flow, picture);
+    return flow.at.y + SWATCH_HEIGHT - corner.y;
+}

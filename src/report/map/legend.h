@@ -1,0 +1,7 @@
+/* Under the field: the scale, and a key to the terrain and signs that this map uses. */
+#pragma once
+
+#include "report/map/sheet.h"
+
+/* Returns its height. */
+double draw_legend(cairo_t *cr, const Sheet *sheet, Spot corner, double width);
