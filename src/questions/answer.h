@@ -38,6 +38,7 @@ typedef struct Asking {
     const void *rules, *facts;
     void (*hear)(void *listener, const Account *account);
     void *listener;
+    const void *workspace; /* optional, for a throw: as ask_odds() left it */
 } Asking;
 
 size_t asking_workspace(const Asking *asking);

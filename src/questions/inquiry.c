@@ -15,6 +15,7 @@ typedef struct Fork {
 
 struct Inquiry {
     const Asking *asking;
+    const void *workspace;
 
     /* When finding the odds. */
     Odds *odds;
@@ -89,6 +90,11 @@ void inquiry_narrate(Inquiry *inquiry, Note note)
 {
     if (inquiry->thrown)
         tell(inquiry, (Account){.note = note});
+}
+
+const void *inquiry_workspace(const Inquiry *inquiry)
+{
+    return inquiry->workspace;
 }
 
 void inquiry_value(Inquiry *inquiry, const char *name, double value)
@@ -187,7 +193,7 @@ size_t asking_workspace(const Asking *asking)
 void ask_odds(const Asking *asking, void *zeroed_workspace, Odds *odds)
 {
     *odds = (Odds){0};
-    Inquiry inquiry = {.asking = asking, .odds = odds};
+    Inquiry inquiry = {.asking = asking, .workspace = zeroed_workspace, .odds = odds};
     if (asking->question->odds)
         asking->question->odds(&inquiry, asking->rules, asking->facts, zeroed_workspace);
     else
@@ -197,6 +203,7 @@ void ask_odds(const Asking *asking, void *zeroed_workspace, Odds *odds)
 static void throw_once(Inquiry *inquiry)
 {
     const Asking *asking = inquiry->asking;
+    inquiry->workspace = asking->workspace;
     *inquiry->thrown = (Throw){0};
     inquiry->thrown->outcome = asking->question->settle(inquiry, asking->rules, asking->facts);
     inquiry->thrown->measures = inquiry->measures;

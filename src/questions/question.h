@@ -23,6 +23,10 @@ typedef struct Question {
     /* Optional, for a question with too many branches to follow one by one. It gets `workspace` zeroed bytes. */
     void (*odds)(Inquiry *inquiry, const void *rules, const void *facts, void *workspace);
     size_t (*workspace)(const void *rules, const void *facts);
+    /* Optional. Gives the other facts their defaults from the fact `unit`, which is then read before them. */
+    void (*adopt_unit)(void *facts);
+    const char *unnamed[2]; /* optional: what to call nameless units, in place of "Unit" and "Enemy" */
+    bool charted;           /* its spreads are drawn without being asked for */
 } Question;
 
 /* Every question, by system. NULL past the last. */
@@ -36,6 +40,9 @@ int32_t inquiry_roll(Inquiry *inquiry, UnitId unit, UnitId other, const Check *c
 void inquiry_measure(Inquiry *inquiry, const char *name, double value);
 /* For `settle`: something that the dice brought about. Only a rolled answer tells it. */
 void inquiry_narrate(Inquiry *inquiry, Note note);
+
+/* The workspace, with what `odds` has put there. NULL in a throw for which the odds were not found first. */
+const void *inquiry_workspace(const Inquiry *inquiry);
 
 /* A value that does not depend on the dice. */
 void inquiry_value(Inquiry *inquiry, const char *name, double value);

@@ -21,7 +21,11 @@ static const char *name_in_question(const void *context, Named what, int32_t ind
     const Answer *answer = context;
     const Question *question = answer->query->question;
     const char *name = what == NAMED_UNIT && question->unit_name ? question->unit_name(answer->facts, index) : NULL;
-    return name ? name : index == THE_ENEMY ? _("Enemy") : _("Unit");
+    if (name)
+        return name;
+    if (question->unnamed[0])
+        return translate(question->unnamed[index == THE_ENEMY]);
+    return index == THE_ENEMY ? _("Enemy") : _("Unit");
 }
 
 static Voice voice_of(const Answer *answer)
@@ -62,6 +66,19 @@ static char *note_text(const Answer *answer, Note note)
     return account_text(&voice, &(Account){.note = note});
 }
 
+static bool adopt_unit(const Query *query, void *facts, GError **error)
+{
+    const Node *unit = query->question->adopt_unit && query->facts ? node_entry(query->facts, "unit") : NULL;
+    if (!unit)
+        return true;
+    Node alone = *unit;
+    alone.next = NULL;
+    if (!read_record(&(Node){.kind = NODE_MAP, .first = &alone}, query->question->facts, facts, error))
+        return false;
+    query->question->adopt_unit(facts);
+    return true;
+}
+
 static bool read_query(Answer *answer, GError **error)
 {
     static const Node NOTHING = {.kind = NODE_EMPTY};
@@ -69,6 +86,7 @@ static bool read_query(Answer *answer, GError **error)
     const Question *question = query->question;
     keys_initialise(question->facts, answer->facts);
     if (!read_record(query->rules ? query->rules : &NOTHING, question->rulebook->keys, answer->rules, error) ||
+        !adopt_unit(query, answer->facts, error) ||
         !read_record(query->facts ? query->facts : &NOTHING, question->facts, answer->facts, error))
         return false;
     Note refusal = question->prepare ? question->prepare(answer->rules, answer->facts) : NOTHING_TO_NOTE;
@@ -120,6 +138,7 @@ Answer *answer_query(const Query *query, bool itemised, GError **error)
     answer->workspace = g_malloc0(asking_workspace(&asking));
     ask_odds(&asking, answer->workspace, &answer->odds);
     asking.hear = hear_story;
+    asking.workspace = answer->workspace;
     if (query->dice == ROLLED)
         ask_rolling(&asking, (Seed){.value = query->seed}, &answer->thrown);
     if (query->dice == TABLE_DICE && !throw_table_dice(answer, &asking, error))

@@ -1,0 +1,41 @@
+title: When an army breaks
+credit: After a Russian-language summary of the company morale rules of a platoon game, author unknown.
+
+settings:
+  fled_units: destroyed
+  fearless: 3
+  confident: 4
+  reluctant: 5
+
+rules:
+  C1:
+    title: When to test
+    source: A company tests as each of its turns begins if its destroyed platoons outnumber those still fighting.
+  C2:
+    title: Off the table
+    source: A platoon that is alive but away, in reserve or sent to the rear, is left out of both counts.
+  C3:
+    title: Transports and teams
+    source: Transport platoons, warriors and independent teams are left out, whatever becomes of them.
+  C4:
+    title: Losses before the game
+    source: A platoon that was removed or destroyed before the first turn is left out.
+  C5:
+    title: The test
+    source: >-
+      The company's command team tests its motivation, or a higher command team does so in its place. A failure
+      destroys the company.
+    ruling: >-
+      On a D6 the fearless need 3, the confident 4 and the reluctant 5. Higher command always tests if it is there.
+      With no team to take it, the test is failed.
+  C6:
+    title: Several companies
+    source: Each company keeps its own count, and the first to fail ends the game.
+    ruling: Its army is defeated.
+  C7:
+    title: In a field battle
+    ruling: >-
+      The test precedes the arrival of reserves. Each unit is a platoon, and those with no company make up one. A unit
+      that surrenders is destroyed, one in flight on the field still fights, and a lone character is a warrior. One
+      that has fled the field counts as `fled_units` says. A commander is confident by default, and can be lost only
+      if his company names the unit that he is with.

@@ -1,0 +1,133 @@
+title: Composure, support and command
+credit: After a Russian-language set of morale rules for medieval battles, author unknown.
+measure: centimetres
+
+settings:
+  grades:
+    militia: {test: 6, losses: 1, out_of: 4}
+    recruit: {test: 5, losses: 1, out_of: 3}
+    regular: {test: 4, losses: 1, out_of: 2}
+    mercenary: {test: 4, losses: 1, out_of: 2}
+    veteran: {test: 3, losses: 3, out_of: 5}
+    guard: {test: 2, losses: 2, out_of: 3}
+  support_range: 30
+  greater_mass: 1.5
+  rite_cycles: 5
+  shooting_window: 2
+  melee_window: 3
+  heavier_attack_odds: 1.5
+  overwhelming_odds: 3
+  support_bonus: 1
+  easiest_test: 2
+  hardest_test: 6
+  recovery_cycles: 4
+  flight_cycles: 2
+  active_defence: 4
+  voice_range: 50
+  demoralised_penalty: 1
+  victorious_wins: 2
+  bonus_per_win: 0.5
+  promotion_percent: 50
+  guard_games: 3
+
+rules:
+  M1:
+    title: Grades
+    source: From worst to best, troops are militia, recruits, regulars or mercenaries, veterans, and guard.
+  M2:
+    title: Arms and weights
+    ruling: >-
+      A unit is foot, horse or mounted knights, and light, medium or heavy, with knights above all three. Unless
+      stated, it is 20 figures of medium regular foot.
+  M3:
+    title: Stages
+    source: At any time a unit is advancing, standing, retreating or fleeing.
+  M10:
+    title: Moral support
+    source: >-
+      A unit takes heart from heavier friends or a greater mass of them within 30 cm on a flank, though foot take none
+      from mounted knights. It also does from a general advance, a fight won, a camp or fortress nearby, fieldworks,
+      the commander in chief's presence, a rite (for five cycles) and, if foot, dismounted knights in its ranks.
+    ruling: Several supports are no better than one. Nearby is 30 cm. A greater mass is more than half as many again.
+  M11:
+    title: Critical losses
+    source: >-
+      Losses are critical at a share of the unit between a quarter and two thirds, suffered over two cycles of shooting
+      or three of melee.
+    ruling: The two kinds are not added together. The share is of the figures mustered, and grows with the grade.
+  M12:
+    title: Critical threats
+    source: >-
+      So are an attack by heavier troops more than half as many again; a charge of knights, for foot; being outflanked;
+      an enemy behind; friends destroyed nearby; the commander's death; a lance's loss of its knight, though his squire
+      stays; and numbers that the umpire finds overwhelming.
+    ruling: Three to one overwhelms, unless the umpire differs. In a battle, no event or loss is tested for twice.
+  M13:
+    title: The test
+    ruling: >-
+      The source's tables are lost, so one scale serves for all. On a D6 militia need 6, recruits 5, regulars and
+      mercenaries 4, veterans 3 and guard 2. Support takes off one, providence is applied, and the result is kept
+      between 2 and 6.
+  M14:
+    title: Providence
+    source: Heaven can raise or lower morale.
+    ruling: The umpire or the scenario makes tests one easier or one harder.
+  M15:
+    title: Composure
+    source: >-
+      A unit in a critical situation tests when the cycle ends. It obeys in full if it passes, and otherwise falls a
+      stage. The umpire may vary this when the battle turns sharply.
+    ruling: Many causes still bring a single test.
+  M16:
+    title: Halted and retreating units
+    source: >-
+      Units halted by a test, and those in retreat, test each cycle. With support, a retreat goes behind the line or to
+      other shelter, and the unit is fit to act four cycles later.
+    ruling: Passing a test ends the halt or the retreat. The four cycles hold whatever it rolls, unless it has fled.
+  M17:
+    title: Flight
+    source: >-
+      A unit in flight may test only in safety, unpursued. A pass stops it, demoralised. Two cycles of unbroken flight
+      take it off the field.
+    ruling: It leaves without a last test.
+  M18:
+    title: Encirclement
+    source: A surrounded unit tests each cycle and surrenders on a failure.
+    ruling: >-
+      This stands in place of M15 to M17. A unit is surrounded when enemies touch it on opposite sides and it has no
+      open way out.
+  M19:
+    title: Active defence
+    source: >-
+      Regulars, veterans and guard who fail while attacking, shooting or defending roll another D6. With 4 or more they
+      fight on for half the cycle; with less they yield at once and never roll again. Units in flight do not roll, nor
+      do shooters whom knights charge. Shooters roll singly.
+    ruling: Singly means a die for each figure. The bar applies to this roll only, and lasts for the game.
+  M20:
+    title: Carried away
+    source: Valour, a duel, an inviting attack, pursuit or plunder can carry a unit away, and it must test to obey.
+    ruling: >-
+      On a failure it carries on. A fleeing enemy or an open camp within a move tempts anyone. Knights are also tempted
+      by other knights, an open flank, and any enemy that they could charge.
+  M21:
+    title: Orders
+    source: >-
+      Orders come from the commander in chief's voice within 50 cm, from the detachment's officer, or from the plan
+      written beforehand.
+    ruling: A unit that hears neither man keeps to the plan.
+  M22:
+    title: Orders to knights
+    source: Knights must pass the test of M20 to take an order, and act on it a cycle late.
+  M30:
+    title: Demoralised
+    source: A demoralised unit fights at -1 until the game ends.
+  M31:
+    title: Victorious
+    source: A second fight won makes a unit victorious, with half a point in melee for each win in this game.
+    ruling: Two wins are thus worth +1, and the penalty of M30 is set against it.
+  M32:
+    title: Promotion
+    source: >-
+      A victorious unit that keeps half its figures starts the next game a grade higher. Guard is reached only after
+      three such games.
+    ruling: Recruits rise to regulars and mercenaries to veterans. All of a veteran's such games count towards guard.

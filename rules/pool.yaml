@@ -1,0 +1,70 @@
+title: Dice-pool clashes for role-playing games
+credit: After Ysengrinn's Polish-language mass combat rules for Exalted.
+
+settings:
+  tens: single
+  broken: stays
+  span: 4
+  celestial_span: 5
+  blocks_per_penalty: 2
+  loss_divisor: 10
+  quick_divisor: 10
+
+rules:
+  P1:
+    title: Blocks
+    source: >-
+      A detachment is made of blocks of one category, each of like worth: 250 foot, say, or 125 horse, or one large
+      warship. A hero is a block by himself.
+    ruling: Heroes with no troops and no stated category are of the category `heroes`.
+  P2:
+    title: Command
+    source: >-
+      A commander's rating is the average of war and wits, which a mortal rounds down and an exalt up. He needs a war
+      of 1 or more. With a rating of 1 a D10 succeeds on a 10, and each further point makes that one easier.
+    ruling: >-
+      Ratings run from 1 to 9. `command` states the rating outright, and P3 is then not applied. `tens` can make a 10
+      worth two successes.
+  P3:
+    title: Span of command
+    source: >-
+      Each point of war handles four blocks, or five for a celestial. Each whole pair of blocks beyond that costs a
+      point of war. Heroes are not counted, and some charms remove the limit.
+    ruling: The span is worked out once, from the full war, which cannot fall below 0.
+  P4:
+    title: The pool
+    source: Each block brings as many dice as the detachment's value and assets together.
+    ruling: A block always brings at least one die. Hetman handles up to a million dice a side.
+  P5:
+    title: Assets
+    source: >-
+      Add any advantage over the enemy's category, attack or defence as the case may be, and position, which only one
+      side can hold. Take off wear, and half the value, rounded down, of shooters whose fire it crossed. Charms add or
+      take up to 5.
+  P6:
+    title: Victory and losses
+    source: >-
+      The side with more successes wins. Each side loses a tenth as many blocks as its enemy had successes, after the
+      winner has taken the margin off that number and the loser has added it.
+    ruling: Losses round down and stop at none and at all. Heroes fall last. A tie has no winner and no margin.
+  P7:
+    title: Wear
+    source: >-
+      The winner carries wear into its next clash: 3 after an even fight, 2 if it had twice the dice, 1 if three times,
+      and otherwise none.
+    ruling: The ratio of dice rounds down. After a tie both sides have wear 3. Wear replaces any that went before.
+  P8:
+    title: Breaking
+    source: In the worked example the loser is broken, yet is said not to be out of the battle.
+    ruling: >-
+      Every loser breaks. By `broken`, it either stays, to fight with wear 3 when the game master rallies it, or is out.
+  P9:
+    title: Quick play
+    source: At a live session, roll a tenth of the dice.
+    ruling: >-
+      Halves round up, and one die is the least. Losses are then not divided by ten, and wear goes by the full pools.
+  P10:
+    title: Between clashes
+    ruling: >-
+      Each clash may set its own position, fire and charms, and may name the detachment that fired. In between, the
+      game master may rally, rest, split and merge detachments, and he decides the fate of any named hero.

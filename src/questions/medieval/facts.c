@@ -1,0 +1,59 @@
+#include "questions/medieval/facts.h"
+
+#define PROVIDENCE(type) \
+    "providence", KEY_INTEGER, offsetof(type, providence), .min = -1, .max = 1, \
+                                                           .help = N_("Heaven's favour or its wrath (M14)")
+
+const Key LISTED_UNIT_KEYS[] = {
+    {"", KEY_GROUP, offsetof(ListedUnit, profile), .keys = MEDIEVAL_PROFILE_KEYS},
+    {"rite", KEY_FLAG, offsetof(ListedUnit, rite), .help = N_("Its side held a rite before the battle (M10)")},
+    {PROVIDENCE(ListedUnit)},
+    {"", KEY_GROUP, offsetof(ListedUnit, posting), .keys = POSTING_KEYS},
+    {0},
+};
+
+const Key RESOLVE_KEYS[] = {
+    {GRADE_FACT(offsetof(Resolve, grade))},
+    {"arm", KEY_CHOICE, offsetof(Resolve, arm), .choices = ARM_NAMES, .help = N_("What troops they are (M2)")},
+    {"support", KEY_SET, offsetof(Resolve, support), .choices = SUPPORT_NAMES, .help = N_("What heartens it (M10)")},
+    {"cycle", KEY_INTEGER, offsetof(Resolve, cycle), .min = 1, .max = 10000, .initial = 1,
+     .help = N_("The cycle of the battle, since a rite wears off (M10)")},
+    {PROVIDENCE(Resolve)},
+    {0},
+};
+
+void adopt_listed_unit(void *given)
+{
+    MedievalFacts *facts = given;
+    MedievalProfile *profile = &facts->unit.profile;
+    medieval_profile_complete(profile);
+    facts->plight.resolve.grade = profile->grade;
+    facts->plight.resolve.arm = profile->arm;
+    facts->plight.resolve.providence = facts->unit.providence;
+    facts->plight.mustered = profile->mustered;
+    facts->models = profile->models;
+    facts->victorious_games = profile->victorious_games;
+    facts->shooters = profile->armed;
+    facts->officer = profile->officer;
+}
+
+/* The support that a unit carries with it adds to what the user lists. */
+Note prepare_medieval(const void *rules, void *given)
+{
+    (void)rules;
+    MedievalFacts *facts = given;
+    const MedievalProfile *profile = &facts->unit.profile;
+    uint32_t *support = &facts->plight.resolve.support;
+    *support |= facts->unit.rite ? BIT(SUPPORT_RITE) : 0;
+    *support |= profile->dismounted_knights ? BIT(SUPPORT_DISMOUNTED_KNIGHTS) : 0;
+    *support |= profile->traits & BIT(MEDIEVAL_GENERAL) ? BIT(SUPPORT_COMMANDER) : 0;
+    if (facts->plight.mustered == 0)
+        facts->plight.mustered = greater(1, facts->models);
+    return NOTHING_TO_NOTE;
+}
+
+const char *listed_unit_name(const void *facts, UnitId unit)
+{
+    const char *name = ((const MedievalFacts *)facts)->unit.posting.identity.name;
+    return unit == THE_UNIT && name[0] ? name : NULL;
+}
