@@ -63,6 +63,7 @@ rules:
     source: At a live session, roll a tenth of the dice.
     ruling: >-
       Halves round up, and one die is the least. Losses are then not divided by ten, and wear goes by the full pools.
+      If house rules change the divisors, losses are divided by `loss_divisor` over `quick_divisor`, in whole numbers.
   P10:
     title: Between clashes
     ruling: >-

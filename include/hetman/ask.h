@@ -17,6 +17,11 @@ void hm_query_free(hm_query *query);
 
 /* Takes the facts from a YAML or JSON file, in place of any set so far. */
 bool hm_query_load_facts(hm_query *query, const char *path, hm_error **error);
+/* Lets a fact such as "unit=Spearmen" name a unit of a scenario, an army file or a bundled example. The scenario's
+ * house rules apply too, beneath any that are set here. */
+bool hm_query_load_units(hm_query *query, const char *path, hm_error **error);
+/* What could not be read from that file. NULL past the last. */
+const char *hm_query_warning(const hm_query *query, size_t index);
 /* "unit.morale=8", "unit.traits=fear,stubborn", or a bare name for true. */
 bool hm_query_set_fact(hm_query *query, const char *assignment, hm_error **error);
 /* A house rule, such as "break_trigger=result". */
@@ -25,6 +30,9 @@ bool hm_query_set_rule(hm_query *query, const char *assignment, hm_error **error
 /* Has the answer also say what happened, with dice from a seed or from the table, in the order thrown. */
 void hm_query_roll(hm_query *query, uint64_t seed);
 void hm_query_use_dice(hm_query *query, const int32_t *faces, size_t count);
+
+/* Has a text answer chart each spread, such as that of the losses. JSON always holds them. */
+void hm_query_draw_spreads(hm_query *query);
 
 char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error);
 

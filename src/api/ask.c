@@ -2,7 +2,7 @@
 
 #include "api/bridge.h"
 #include "formats/yaml.h"
-#include "report/answer.h"
+#include "report/answer_source.h"
 #include "report/question_help.h"
 #include "wording/translate.h"
 
@@ -11,6 +11,7 @@ struct hm_query {
     Document *document;
     Node *facts, *rules;
     int32_t *faces;
+    Source *source;
 };
 
 char *hm_questions_describe(hm_format format)
@@ -44,8 +45,21 @@ void hm_query_free(hm_query *query)
     if (!query)
         return;
     document_free(query->document);
+    source_free(query->source);
     g_free(query->faces);
     g_free(query);
+}
+
+/* Turns `unit: Spearmen` into a map, so that a later `unit.models=12` adds to it and does not replace it. */
+static void open_unit_names(hm_query *query)
+{
+    for_each_child (fact, query->facts) {
+        if (fact->kind != NODE_SCALAR || !is_unit_fact(query->query.question, fact->key.folded))
+            continue;
+        Node *unit = document_node(query->document, NODE_MAP, fact->value.place);
+        document_put(query->document, unit, LISTED_AS, document_copy(query->document, fact));
+        document_put(query->document, query->facts, fact->key.text, unit);
+    }
 }
 
 bool hm_query_load_facts(hm_query *query, const char *path, hm_error **error)
@@ -57,12 +71,30 @@ bool hm_query_load_facts(hm_query *query, const char *path, hm_error **error)
         return refuse_fault(as_gerror(error), &(Fault){.kind = FAULT_NOT_A_MAP, .node = facts});
     facts->kind = NODE_MAP;
     query->query.facts = query->facts = facts;
+    open_unit_names(query);
     return true;
+}
+
+bool hm_query_load_units(hm_query *query, const char *path, hm_error **error)
+{
+    source_free(query->source);
+    query->source = source_read(path, as_gerror(error));
+    return query->source != NULL;
+}
+
+const char *hm_query_warning(const hm_query *query, size_t index)
+{
+    return query->source ? source_warning(query->source, index) : NULL;
 }
 
 bool hm_query_set_fact(hm_query *query, const char *assignment, hm_error **error)
 {
-    return document_assign(query->document, query->facts, assignment, as_gerror(error));
+    g_autofree char *name = g_utf8_make_valid(assignment, (gssize)strcspn(assignment, "="));
+    g_autofree char *folded = fold_name(name);
+    const char *value = strchr(assignment, '=');
+    g_autofree char *naming =
+        value && is_unit_fact(query->query.question, folded) ? g_strconcat(name, "." LISTED_AS, value, NULL) : NULL;
+    return document_assign(query->document, query->facts, naming ? naming : assignment, as_gerror(error));
 }
 
 bool hm_query_set_rule(hm_query *query, const char *assignment, hm_error **error)
@@ -84,12 +116,26 @@ void hm_query_use_dice(hm_query *query, const int32_t *faces, size_t count)
     query->query.dice = TABLE_DICE;
 }
 
-char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error)
+void hm_query_draw_spreads(hm_query *query)
 {
-    g_autoptr(Answer) answer = answer_query(&query->query, format == HM_JSON, as_gerror(error));
+    query->query.draws_spreads = true;
+}
+
+static char *written_answer(const Query *query, hm_format format, GError **error)
+{
+    g_autoptr(Answer) answer = answer_query(query, format == HM_JSON, error);
     if (!answer)
         return NULL;
     return format == HM_JSON ? json_finish(answer_json(answer)) : answer_text(answer);
+}
+
+char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error)
+{
+    g_autoptr(Document) document = document_new();
+    Query filled = query->query;
+    if (!source_apply(query->source, document, &filled, as_gerror(error)))
+        return NULL;
+    return written_answer(&filled, format, as_gerror(error));
 }
 
 typedef struct Request {
@@ -141,7 +187,7 @@ static char *answer_request(const json_t *json, GError **error)
         return NULL;
     hm_query query = {.query = {question_named(request.ask, error), request.facts, request.rules, .dice = ODDS_ONLY}};
     bool ready = query.query.question && read_request_dice(&query, &request, error);
-    char *answer = ready ? hm_query_answer(&query, HM_JSON, (hm_error **)error) : NULL;
+    char *answer = ready ? written_answer(&query.query, HM_JSON, error) : NULL;
     g_free(query.faces);
     return answer;
 }

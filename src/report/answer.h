@@ -12,6 +12,7 @@ typedef struct Query {
     uint64_t seed;
     const int32_t *faces;
     int32_t face_count;
+    bool draws_spreads;
 } Query;
 
 typedef struct Reason {
@@ -37,3 +38,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
 
 char *answer_text(const Answer *answer);
 json_t *answer_json(const Answer *answer);
+
+/* A small bar chart, or nothing where one count is all but certain. */
+void write_spread(FILE *out, const Spread *spread);
+/* {"first", "chances"}, without its negligible ends. */
+json_t *spread_json(const Spread *spread);

@@ -21,6 +21,14 @@ static json_t *values_json(const Values *values)
     return object;
 }
 
+static json_t *spreads_json(const Odds *odds)
+{
+    json_t *object = json_object();
+    for (int32_t index = 0; index < odds->spread_count; index++)
+        json_object_set_new(object, odds->spreads[index].name, spread_json(&odds->spreads[index]));
+    return object;
+}
+
 json_t *answer_json(const Answer *answer)
 {
     const Query *query = answer->query;
@@ -32,6 +40,8 @@ json_t *answer_json(const Answer *answer)
 
     json_t *json = json_pack("{sssososo}", "question", query->question->name, "outcomes", outcomes, "values",
                              values_json(&answer->odds.values), "why", reasons_json(answer->why));
+    if (answer->odds.spread_count > 0)
+        json_object_set_new(json, "spreads", spreads_json(&answer->odds));
     if (query->dice == ROLLED)
         json_object_set_new(json, "seed", json_integer((json_int_t)query->seed));
     if (query->dice != ODDS_ONLY) {

@@ -18,6 +18,24 @@ static void write_reasons(FILE *out, const GArray *reasons)
         fprintf(out, "%s\n", g_array_index(reasons, Reason, index).text);
 }
 
+/* A rolled check is told in the same words as its reason, with the dice in place of the full stop. */
+static bool is_retold(const GArray *story, const char *reason)
+{
+    for (guint index = 0; index < story->len; index++)
+        if (strncmp(g_array_index(story, Reason, index).text, reason, strlen(reason) - 1) == 0)
+            return true;
+    return false;
+}
+
+static void write_why(FILE *out, const Answer *answer)
+{
+    for (guint index = 0; index < answer->why->len; index++) {
+        const char *reason = g_array_index(answer->why, Reason, index).text;
+        if (!is_retold(answer->story, reason))
+            fprintf(out, "%s\n", reason);
+    }
+}
+
 static void write_values(FILE *out, const char *label, const Values *values)
 {
     for (int32_t index = 0; index < values->count; index++) {
@@ -69,9 +87,12 @@ char *answer_text(const Answer *answer)
 {
     Text text;
     FILE *out = text_open(&text);
-    write_reasons(out, answer->why);
+    write_why(out, answer);
     write_outcomes(out, answer);
     write_values(out, _("Figures: "), &answer->odds.values);
+    bool charted = answer->query->draws_spreads || answer->query->question->charted;
+    for (int32_t index = 0; charted && index < answer->odds.spread_count; index++)
+        write_spread(out, &answer->odds.spreads[index]);
     if (answer->query->dice != ODDS_ONLY)
         write_throw(out, answer);
     return text_close(&text);

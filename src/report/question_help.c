@@ -1,5 +1,6 @@
 #include "report/question_help.h"
 
+#include "report/answer_source.h"
 #include "report/key_help.h"
 #include "wording/text.h"
 #include "wording/translate.h"
@@ -38,6 +39,12 @@ char *question_help_text(const Question *question)
     FILE *out = text_open(&text);
     fprintf(out, _("%s: %s\n\nFacts, with their defaults:\n"), question->name, translate(question->help));
     write_key_help(out, question->facts, facts, "");
+    for_each_key (key, question->facts) {
+        if (is_unit_fact(question, key->name)) {
+            fprintf(out, _("\nWith --from FILE, %s=NAME takes a unit from a scenario or army file.\n"), key->name);
+            break;
+        }
+    }
     fputs(_("\nOutcomes:\n"), out);
     write_wrapped(out, outcomes, 2);
     fprintf(out, _("\nExample:\n  hetman ask %s %s\n"), question->name, question->example);

@@ -6,13 +6,14 @@
 #include <string.h>
 
 typedef struct Options {
-    char *facts, *dice, *seed;
-    gboolean roll, batch;
+    char *facts, *from, *dice, *seed;
+    gboolean roll, spread, batch;
 } Options;
 
 static void options_clear(Options *options)
 {
     g_free(options->facts);
+    g_free(options->from);
     g_free(options->dice);
     g_free(options->seed);
 }
@@ -55,6 +56,10 @@ static bool use_dice(hm_query *query, const char *text)
 
 static bool state_case(hm_query *query, const Invocation *call, const Options *options, hm_error **error)
 {
+    if (options->from && !hm_query_load_units(query, options->from, error))
+        return false;
+    for (size_t index = 0; hm_query_warning(query, index); index++)
+        fprintf(stderr, _("Warning: %s\n"), hm_query_warning(query, index));
     if (options->facts && !hm_query_load_facts(query, options->facts, error))
         return false;
     for (char **fact = call->operands + 1; *fact; fact++)
@@ -80,6 +85,8 @@ static int answer_one(const Invocation *call, const Options *options)
         return EXIT_BAD_INPUT;
     if (options->roll || options->seed)
         hm_query_roll(query, seed);
+    if (options->spread)
+        hm_query_draw_spreads(query);
     return finish(hm_query_answer(query, call->format, &error), &error);
 }
 
@@ -88,6 +95,9 @@ static int run(const Command *command, char **arguments)
     g_auto(Options) options = {0};
     const GOptionEntry entries[] = {
         {"facts", 0, 0, G_OPTION_ARG_FILENAME, &options.facts, N_("Read facts from a YAML or JSON file"), "FILE"},
+        {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,
+         N_("Take units by name, as in unit=Spearmen, from a scenario or army"), "FILE"},
+        {"spread", 0, 0, G_OPTION_ARG_NONE, &options.spread, N_("Chart the spread of losses"), NULL},
         {"roll", 0, 0, G_OPTION_ARG_NONE, &options.roll, N_("Roll the dice and say what happened"), NULL},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, N_("Roll with this seed"), "N"},
         {"dice", 0, 0, G_OPTION_ARG_FILENAME, &options.dice, N_("Use your own dice, in the order thrown"), "3,4"},
@@ -101,7 +111,8 @@ static int run(const Command *command, char **arguments)
         return call.status;
 
     hm_error *error = NULL;
-    bool has_details = options.facts || options.dice || options.seed || options.roll || call.house_rules;
+    bool has_details = options.facts || options.from || options.spread || options.dice || options.seed ||
+                       options.roll || call.house_rules;
     if (call.help && call.operand_count == 0)
         return finish(g_strdup(call.help), NULL);
     if (call.help)

@@ -1,0 +1,269 @@
+#include "report/answer_source.h"
+
+#include "battle/posting.h"
+#include "formats/army.h"
+#include "formats/file.h"
+#include "formats/rulebook.h"
+#include "formats/yaml.h"
+#include "rules/company/profile.h"
+#include "wording/translate.h"
+
+typedef struct Listing {
+    const Node *unit, *side;
+    Spelling name, full_name; /* the full name is "Side/Unit" */
+} Listing;
+
+struct Source {
+    Document *document;
+    const Node *root;
+    GArray *listings;
+    GPtrArray *warnings;
+};
+
+static const Spelling *scalar_entry(const Node *map, const char *key)
+{
+    const Node *entry = map->kind == NODE_MAP ? node_entry(map, key) : NULL;
+    return entry && entry->kind == NODE_SCALAR ? &entry->value : NULL;
+}
+
+static void list_units(Source *source, const Node *army, const Node *side)
+{
+    const Node *units = army->kind == NODE_MAP ? node_entry(army, "units") : NULL;
+    const Spelling *side_name = scalar_entry(side, "name");
+    for (const Node *unit = units ? units->first : NULL; unit; unit = unit->next) {
+        const Spelling *name = scalar_entry(unit, "name");
+        if (!name)
+            continue;
+        g_autofree char *full_name =
+            side_name ? g_strjoin("/", side_name->text, name->text, NULL) : g_strdup(name->text);
+        Listing listing = {unit, side, *name, document_spell(source->document, full_name, NOWHERE)};
+        g_array_append_val(source->listings, listing);
+    }
+}
+
+static bool list_sides(Source *source, const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    for_each_child (side, node_entry(source->root, "sides")) {
+        const Spelling *file = scalar_entry(side, "army");
+        list_units(source, side, side);
+        if (!file)
+            continue;
+        g_autofree char *beside = g_build_filename(g_path_is_absolute(file->text) ? "" : folder, file->text, NULL);
+        const Node *army = army_read(source->document, beside, source->warnings, error);
+        if (!army)
+            return false;
+        list_units(source, army, side);
+    }
+    return true;
+}
+
+static bool is_scenario(const Node *root)
+{
+    return root && root->kind == NODE_MAP && node_entry(root, "sides");
+}
+
+/* What is no scenario is taken for an army, whose reader knows more formats and reports any fault. */
+static const Node *read_root(Source *source, const char *path, GError **error)
+{
+    g_autofree char *example = g_strdup_printf("examples/%s.yaml", path);
+    g_autoptr(GBytes) bundled = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? NULL : builtin_read(example);
+    if (bundled)
+        return yaml_read(source->document, bundled, path, error);
+    const Node *root = yaml_read_file(source->document, path, NULL);
+    return is_scenario(root) ? root : army_read(source->document, path, source->warnings, error);
+}
+
+static bool list_source(Source *source, const char *path, GError **error)
+{
+    source->root = read_root(source, path, error);
+    if (!source->root)
+        return false;
+    if (!is_scenario(source->root))
+        list_units(source, source->root, source->root);
+    else if (!list_sides(source, path, error))
+        return false;
+    return source->listings->len > 0 || refuse_at(error, NOWHERE, _("'%s' has no named units."), path);
+}
+
+Source *source_read(const char *path, GError **error)
+{
+    Source *source = g_new(Source, 1);
+    *source = (Source){document_new(), NULL, g_array_new(false, false, sizeof(Listing)),
+                       g_ptr_array_new_with_free_func(g_free)};
+    if (list_source(source, path, error))
+        return source;
+    source_free(source);
+    return NULL;
+}
+
+void source_free(Source *source)
+{
+    if (!source)
+        return;
+    document_free(source->document);
+    g_array_unref(source->listings);
+    g_ptr_array_unref(source->warnings);
+    g_free(source);
+}
+
+const char *source_warning(const Source *source, size_t index)
+{
+    return index < source->warnings->len ? source->warnings->pdata[index] : NULL;
+}
+
+static const Listing *find_listing(const Source *source, const Spelling *name, GError **error)
+{
+    const Listing *found = NULL;
+    Nearest nearest = nearest_to(name->text);
+    for (guint index = 0; index < source->listings->len; index++) {
+        const Listing *listing = &g_array_index(source->listings, Listing, index);
+        nearest_offer(&nearest, listing->name.text);
+        nearest_offer(&nearest, listing->full_name.text);
+        if (!g_str_equal(listing->name.folded, name->folded) && !g_str_equal(listing->full_name.folded, name->folded))
+            continue;
+        if (found && found->side == listing->side)
+            refuse_at(error, listing->name.place, _("Two units of one side are called '%s'. Rename one."),
+                      listing->name.text);
+        else if (found)
+            refuse_at(error, name->place, _("'%s' is ambiguous. Did you mean '%s' or '%s'?"), name->text,
+                      found->full_name.text, listing->full_name.text);
+        if (found)
+            return NULL;
+        found = listing;
+    }
+    if (!found)
+        refuse_unknown(error, name->place, _("The file has no unit '%s'."), &nearest);
+    return found;
+}
+
+static const Key *key_named(const Key *keys, const char *name)
+{
+    for_each_key (key, keys) {
+        const Key *found = key->type == KEY_GROUP         ? key_named(key->keys, name)
+                           : g_str_equal(key->name, name) ? key
+                                                          : NULL;
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+bool is_unit_fact(const Question *question, const char *folded_name)
+{
+    const Key *key = key_named(question->facts, folded_name);
+    return key && key->type == KEY_RECORD && key_named(key->keys, "name");
+}
+
+static void append_copy(Document *document, Node *map, const Node *entry)
+{
+    Node *copy = document_copy(document, entry);
+    copy->key = entry->key;
+    node_append(map, copy);
+}
+
+/* Maps merge key by key; anything else replaces what was there. */
+static void overlay(Document *document, Node *map, const Node *changes)
+{
+    for_each_child (change, changes) {
+        Node *old = (Node *)node_entry(map, change->key.folded);
+        if (g_str_equal(change->key.folded, LISTED_AS))
+            continue;
+        if (!old || node_entry(changes, change->key.folded) != change)
+            append_copy(document, map, change);
+        else if (old->kind == NODE_MAP && change->kind == NODE_MAP)
+            overlay(document, old, change);
+        else
+            document_put(document, map, change->key.text, document_copy(document, change));
+    }
+}
+
+/* A unit that is said to have fewer models than it is listed with has lost the rest. */
+static void keep_muster(Document *document, Node *unit, const Node *listed)
+{
+    const Spelling *before = scalar_entry(listed, "models");
+    const Spelling *now = scalar_entry(unit, "models");
+    if (before && now && !node_entry(unit, "mustered") &&
+        g_ascii_strtod(now->text, NULL) < g_ascii_strtod(before->text, NULL))
+        document_put(document, unit, "mustered", document_scalar(document, before->text, before->place));
+}
+
+/* The listed unit, with whatever its side states for all its units, such as a rite. */
+static Node *listed_facts(Document *document, const Listing *listing, const Key *keys)
+{
+    Node *unit = document_node(document, NODE_MAP, listing->unit->value.place);
+    for_each_child (entry, listing->unit)
+        if (key_named(keys, entry->key.folded) || !key_named(MEMBERSHIP_KEYS, entry->key.folded))
+            append_copy(document, unit, entry);
+    for_each_child (entry, listing->side) {
+        const char *name = entry->key.folded;
+        if (entry->kind == NODE_SCALAR && key_named(keys, name) && !key_named(POSTING_KEYS, name) &&
+            !node_entry(unit, name))
+            append_copy(document, unit, entry);
+    }
+    return unit;
+}
+
+static bool suits_question(const Source *source, const Question *question, GError **error)
+{
+    const Spelling *rules = scalar_entry(source->root, "rules");
+    return !rules || g_str_equal(rules->folded, question->rulebook->name) ||
+           refuse_at(error, rules->place, _("These units are for the %s rules, so %s cannot use them."), rules->text,
+                     question->name);
+}
+
+static bool fill_unit(const Source *source, Document *document, const Question *question, Node *facts, const Node *fact,
+                      GError **error)
+{
+    const Spelling *name = fact->kind == NODE_SCALAR ? &fact->value : scalar_entry(fact, LISTED_AS);
+    if (!name)
+        return true;
+    if (!source)
+        return refuse_at(error, name->place,
+                         _("'%s=%s' names a unit, which needs --from FILE. Or describe it, with %s.KEY=VALUE."),
+                         fact->key.text, name->text, fact->key.text);
+    const Listing *listing = suits_question(source, question, error) ? find_listing(source, name, error) : NULL;
+    if (!listing)
+        return false;
+    Node *unit = listed_facts(document, listing, key_named(question->facts, fact->key.folded)->keys);
+    overlay(document, unit, fact);
+    keep_muster(document, unit, listing->unit);
+    document_put(document, facts, fact->key.text, unit);
+    return true;
+}
+
+static bool belongs_elsewhere(const Rulebook *own, const char *name)
+{
+    bool known = false;
+    for (int index = 0; rulebook_at(index); index++)
+        known = known || key_named(rulebook_at(index)->keys, name);
+    return known && !key_named(own->keys, name);
+}
+
+/* A house rule that no rulebook has is kept, so that reading it reports the slip. */
+static const Node *merged_rules(Document *document, const Node *house_rules, const Query *query)
+{
+    if (house_rules->kind != NODE_MAP && house_rules->kind != NODE_EMPTY)
+        return house_rules;
+    Node *rules = document_node(document, NODE_MAP, NOWHERE);
+    for_each_child (rule, house_rules)
+        if (!belongs_elsewhere(query->question->rulebook, rule->key.folded))
+            append_copy(document, rules, rule);
+    if (query->rules)
+        overlay(document, rules, query->rules);
+    return rules;
+}
+
+bool source_apply(const Source *source, Document *document, Query *query, GError **error)
+{
+    Node *facts = document_copy(document, query->facts);
+    for_each_child (fact, query->facts)
+        if (is_unit_fact(query->question, fact->key.folded) &&
+            !fill_unit(source, document, query->question, facts, fact, error))
+            return false;
+    query->facts = facts;
+    const Node *house_rules = source ? node_entry(source->root, "house_rules") : NULL;
+    if (house_rules)
+        query->rules = merged_rules(document, house_rules, query);
+    return true;
+}
