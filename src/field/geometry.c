@@ -82,7 +82,7 @@ bool segments_meet(Segment a, Segment b)
 {
     int from_side = side_of(a, b.from);
     int to_side = side_of(a, b.to);
-    if (from_side == 0 && to_side == 0)
+    if (from_side == 0 && to_side == 0 && side_of(b, a.from) == 0)
         return dot(point_minus(b.from, a.from), point_minus(b.from, a.to)) <= 0 ||
                dot(point_minus(b.to, a.from), point_minus(b.to, a.to)) <= 0 ||
                dot(point_minus(a.from, b.from), point_minus(a.from, b.to)) <= 0;

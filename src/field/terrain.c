@@ -32,17 +32,22 @@ void area_measure(Area *area)
     }
 }
 
+/* Positive if its corners run anticlockwise. */
+static int64_t twice_size(const Area *area)
+{
+    int64_t sum = 0;
+    for (int32_t index = 0; index < area->corner_count; index++)
+        sum += cross(area_edge(area, index).from, area_edge(area, index).to);
+    return sum;
+}
+
 bool area_is_simple(const Area *area)
 {
-    int64_t twice_size = 0;
-    for (int32_t one = 0; one < area->corner_count; one++) {
-        Segment edge = area_edge(area, one);
-        twice_size += cross(edge.from, edge.to);
+    for (int32_t one = 0; one < area->corner_count; one++)
         for (int32_t other = one + 2; other < area->corner_count - (one == 0); other++)
-            if (segments_meet(edge, area_edge(area, other)))
+            if (segments_meet(area_edge(area, one), area_edge(area, other)))
                 return false;
-    }
-    return twice_size != 0;
+    return twice_size(area) != 0;
 }
 
 bool area_contains(const Area *area, Point point)
@@ -60,51 +65,89 @@ bool area_contains(const Area *area, Point point)
     return inside;
 }
 
-Point area_nearest(const Area *area, Point point)
+static Segment nearest_edge(const Area *area, Point point)
 {
-    Point best = area->corners[0];
+    Segment best = area_edge(area, 0);
+    int64_t least = INT64_MAX;
     for (int32_t index = 0; index < area->corner_count; index++) {
-        Point nearest = segment_nearest(area_edge(area, index), point);
-        if (distance_squared(nearest, point) < distance_squared(best, point))
-            best = nearest;
+        Segment edge = area_edge(area, index);
+        int64_t square = distance_squared(segment_nearest(edge, point), point);
+        if (square < least) {
+            best = edge;
+            least = square;
+        }
     }
     return best;
+}
+
+Point area_nearest(const Area *area, Point point)
+{
+    return segment_nearest(nearest_edge(area, point), point);
+}
+
+/* The move that takes a rectangle whose centre is in the area out through the nearest edge. */
+static Point way_through_edge(const Area *area, const Box *box)
+{
+    Segment door = nearest_edge(area, box->centre);
+    Point span = point_minus(door.to, door.from);
+    int64_t outward = twice_size(area) > 0 ? UNIT_VECTOR : -UNIT_VECTOR;
+    Length length = greater(distance(door.from, door.to), 1);
+    Point normal = {(Length)(span.y * outward / length), (Length)(-span.x * outward / length)};
+    Point outside = point_along(segment_nearest(door, box->centre), normal, box_extent(box, normal) + 1);
+    return point_minus(outside, box->centre);
 }
 
 bool area_obstructs(const Area *area, const Box *box, Point *way_out)
 {
     if (!area_may_meet(area, (Segment){box->centre, box->centre}, box->radius))
         return false;
-    if (area_contains(area, box->centre)) {
-        if (way_out) {
-            Point door = area_nearest(area, box->centre);
-            Point outside = point_along(door, direction_of(bearing(box->centre, door)), box->half_depth);
-            *way_out = point_minus(outside, box->centre);
-        }
-        return true;
-    }
-    for (int32_t index = 0; index < area->corner_count; index++)
-        if (box_crosses_segment(box, area_edge(area, index), way_out))
+    bool inside = area_contains(area, box->centre);
+    for (int32_t index = 0; index < area->corner_count && !inside; index++) {
+        Segment edge = area_edge(area, index);
+        if (!box_crosses_segment(box, edge, way_out))
+            continue;
+        /* With its centre on the edge, either way is as short, but only one leads out. */
+        inside = way_out && points_within(segment_nearest(edge, box->centre), box->centre, TOUCHING);
+        if (!inside)
             return true;
-    return false;
+    }
+    if (inside && way_out)
+        *way_out = way_through_edge(area, box);
+    return inside;
 }
 
-/* Where a segment crosses an edge, in thousandths of it, or -1. A corner on the segment counts for one edge only. */
-static int32_t crossing(Segment segment, Segment edge, bool *leftward)
+/* 1 to the left of a segment's line, -1 to its right, and 0 on it. */
+static int side_of_line(Segment segment, Point point)
 {
-    Point span = point_minus(segment.to, segment.from);
-    bool from_left = cross(span, point_minus(edge.from, segment.from)) > 0;
-    *leftward = cross(span, point_minus(edge.to, segment.from)) > 0;
-    if (from_left == *leftward)
-        return -1;
+    int64_t turn = cross(point_minus(segment.to, segment.from), point_minus(point, segment.from));
+    return (turn > 0) - (turn < 0);
+}
+
+/* A place on a segment's line: 0 at its start and `full`, which is positive, at its end. */
+typedef struct Station {
+    int64_t reach, full;
+} Station;
+
+static Station station_of_crossing(Segment segment, Segment edge)
+{
     Point side = point_minus(edge.to, edge.from);
     int64_t reach = cross(point_minus(edge.from, segment.from), side);
-    int64_t full = cross(span, side);
-    if (full < 0) {
-        reach = -reach;
-        full = -full;
-    }
-    return reach < 0 || reach > full ? -1 : (int32_t)(reach * ONE / full);
+    int64_t full = cross(point_minus(segment.to, segment.from), side);
+    return full < 0 ? (Station){-reach, -full} : (Station){reach, full};
+}
+
+static Station station_of_point(Segment segment, Point point)
+{
+    Point span = point_minus(segment.to, segment.from);
+    return (Station){dot(point_minus(point, segment.from), span), dot(span, span)};
+}
+
+/* From -ONE at the segment's start to ONE at its end, so that it rounds alike from either end. */
+static int32_t from_middle(Station station)
+{
+    if (station.reach <= 0 || station.reach >= station.full)
+        return station.reach <= 0 ? -ONE : ONE;
+    return (int32_t)((2 * station.reach - station.full) * ONE / station.full);
 }
 
 int32_t area_entry(const Area *area, Segment segment)
@@ -115,30 +158,39 @@ int32_t area_entry(const Area *area, Segment segment)
         return 0;
     int32_t first = -1;
     for (int32_t index = 0; index < area->corner_count; index++) {
-        bool leftward = false;
-        int32_t at = crossing(segment, area_edge(area, index), &leftward);
-        if (at >= 0 && (first < 0 || at < first))
-            first = at;
+        Segment edge = area_edge(area, index);
+        if (side_of_line(segment, edge.from) == side_of_line(segment, edge.to))
+            continue;
+        Station station = station_of_crossing(segment, edge);
+        if (station.reach < 0 || station.reach > station.full)
+            continue;
+        int32_t at = (int32_t)(station.reach * ONE / station.full);
+        first = first < 0 ? at : lesser(first, at);
     }
     return first;
 }
 
-/* Entries and exits cross in opposite senses, so their signed sum is the length inside, and nothing need be sorted. */
+/* Entries and exits cross in opposite senses, so their signed sum is the length inside, and nothing need be sorted.
+ * An edge that only touches the line is half a crossing. That counts half of any run along the outline, which is then
+ * taken off, so that a line along a wall is outside whichever way it runs. */
 int32_t area_share(const Area *area, Segment segment)
 {
+    if (same_point(segment.from, segment.to))
+        return area_contains(area, segment.from) ? ONE : 0;
     int32_t signed_sum = 0;
-    int32_t balance = 0;
+    int32_t along_outline = 0;
+    int side = side_of_line(segment, area->corners[0]);
     for (int32_t index = 0; index < area->corner_count; index++) {
-        bool leftward = false;
-        int32_t at = crossing(segment, area_edge(area, index), &leftward);
-        if (at < 0)
-            continue;
-        signed_sum += leftward ? at : -at;
-        balance += leftward ? 1 : -1;
+        Segment edge = area_edge(area, index);
+        int next_side = side_of_line(segment, edge.to);
+        if (next_side != side)
+            signed_sum += (next_side - side) * from_middle(station_of_crossing(segment, edge));
+        else if (side == 0)
+            along_outline += magnitude(from_middle(station_of_point(segment, edge.to)) -
+                                       from_middle(station_of_point(segment, edge.from)));
+        side = next_side;
     }
-    if (!area_contains(area, segment.to))
-        return magnitude(signed_sum);
-    return balance != 0 ? magnitude(signed_sum - balance * ONE) : ONE - magnitude(signed_sum);
+    return (magnitude(signed_sum) - along_outline) / 4;
 }
 
 bool field_contains(const Field *field, Point point)
