@@ -126,7 +126,7 @@ static char *written_answer(const Query *query, hm_format format, GError **error
     g_autoptr(Answer) answer = answer_query(query, format == HM_JSON, error);
     if (!answer)
         return NULL;
-    return format == HM_JSON ? json_finish(answer_json(answer)) : answer_text(answer);
+    return format == HM_JSON ? answer_json(answer) : answer_text(answer);
 }
 
 char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error)

@@ -37,9 +37,15 @@ void answer_free(Answer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
 
 char *answer_text(const Answer *answer);
-json_t *answer_json(const Answer *answer);
+/* One line, with its newline. */
+char *answer_json(const Answer *answer);
 
 /* A small bar chart, or nothing where one count is all but certain. */
 void write_spread(FILE *out, const Spread *spread);
-/* {"first", "chances"}, without its negligible ends. */
-json_t *spread_json(const Spread *spread);
+
+typedef struct CountRange {
+    int32_t first, last;
+} CountRange;
+
+/* What is left when each end loses no more than `tail` of the chance. */
+CountRange spread_bulk(const Spread *spread, double tail);

@@ -5,29 +5,14 @@
 
 #include <math.h>
 
-typedef struct Range {
-    int32_t first, last;
-} Range;
-
-/* What is left when each end loses no more than `tail` of the chance. */
-static Range bulk_of(const Spread *spread, double tail)
+CountRange spread_bulk(const Spread *spread, double tail)
 {
-    Range range = {0, spread->count - 1};
+    CountRange range = {0, spread->count - 1};
     for (double cut = 0; range.first < range.last && cut + spread->chances[range.first] <= tail; range.first++)
         cut += spread->chances[range.first];
     for (double cut = 0; range.last > range.first && cut + spread->chances[range.last] <= tail; range.last--)
         cut += spread->chances[range.last];
     return range;
-}
-
-json_t *spread_json(const Spread *spread)
-{
-    const double negligible = 1e-12;
-    Range range = bulk_of(spread, negligible);
-    json_t *chances = json_array();
-    for (int32_t count = range.first; count <= range.last; count++)
-        json_array_append_new(chances, json_of_number(spread->chances[count]));
-    return json_pack("{siso}", "first", range.first, "chances", chances);
 }
 
 enum { MAX_BARS = 8, BAR_WIDTH = 24, LABEL_SIZE = 32 };
@@ -38,7 +23,7 @@ typedef struct Bar {
 } Bar;
 
 /* `counts` may reach into a tail, which is then labelled as open. */
-static Bar bar_of(const Spread *spread, Range counts, bool open_below, bool open_above)
+static Bar bar_of(const Spread *spread, CountRange counts, bool open_below, bool open_above)
 {
     Bar bar = {0};
     for (int32_t count = open_below ? 0 : counts.first; count <= (open_above ? spread->count - 1 : counts.last);
@@ -56,14 +41,14 @@ static Bar bar_of(const Spread *spread, Range counts, bool open_below, bool open
 static int32_t make_bars(const Spread *spread, Bar bars[MAX_BARS])
 {
     const double too_thin_to_draw = 0.005;
-    Range bulk = bulk_of(spread, too_thin_to_draw);
-    Range possible = bulk_of(spread, 0);
+    CountRange bulk = spread_bulk(spread, too_thin_to_draw);
+    CountRange possible = spread_bulk(spread, 0);
     if (bulk.first == bulk.last)
         return 0;
     int32_t step = divide_up(bulk.last - bulk.first + 1, MAX_BARS);
     int32_t count = 0;
     for (int32_t first = bulk.first; first <= bulk.last; first += step) {
-        Range counts = {first, lesser(first + step - 1, possible.last)};
+        CountRange counts = {first, lesser(first + step - 1, possible.last)};
         bars[count++] = bar_of(spread, counts, first == bulk.first && first > possible.first,
                                counts.last >= bulk.last && counts.last < possible.last);
     }

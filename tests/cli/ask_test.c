@@ -53,6 +53,13 @@ TEST(a_rolled_check_is_told_once)
     assert_lacks(need + 1, "8 or less");
 }
 
+TEST(names_and_the_largest_seed_survive_in_json)
+{
+    g_autoptr(json_t) json = hetman_json("ask medieval.enthusiasm 'unit.name=\"Żubr\\\"' --seed 9007199254740991");
+    assert_contains(string_at(json, "story.0.text"), "for \"Żubr\\\" to");
+    assert_int_equal(json_integer_value(json_at(json, "seed")), 9007199254740991);
+}
+
 TEST(a_printed_seed_repeats_the_roll)
 {
     g_autoptr(json_t) first = hetman_json("ask fantasy.melee --roll");
@@ -111,6 +118,7 @@ int main(void)
         cmocka_unit_test(the_command_line_overrides_a_facts_file),
         cmocka_unit_test(table_dice_settle_the_question),
         cmocka_unit_test(a_rolled_check_is_told_once),
+        cmocka_unit_test(names_and_the_largest_seed_survive_in_json),
         cmocka_unit_test(a_printed_seed_repeats_the_roll),
         cmocka_unit_test(a_batch_answers_every_line_and_goes_on_after_an_error),
         cmocka_unit_test(every_question_is_listed_with_help_and_an_example_that_runs),
