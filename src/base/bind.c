@@ -27,6 +27,13 @@ static bool fail(Fault *fault, FaultKind kind, const Node *node, const Key *key)
     return false;
 }
 
+bool fault_refuse(Fault *fault, const Node *node, const char *reason)
+{
+    fail(fault, FAULT_REFUSED, node, NULL);
+    fault->reason = reason;
+    return false;
+}
+
 static bool says_none(const Node *node)
 {
     return node->kind == NODE_EMPTY || (node->kind == NODE_SCALAR && choice_index(NONE_WORDS, node->value.folded) >= 0);
@@ -66,13 +73,22 @@ static bool read_scalar(const Spelling *spelling, const Key *key, int32_t *value
     }
 }
 
+static bool read_amount(const Spelling *spelling, const Key *key, Amount *amount)
+{
+    if (read_scalar(spelling, key, &amount->fixed))
+        return true;
+    return key->dice_at && amount_read_dice(spelling->text, amount) && amount->fixed <= key->max;
+}
+
 static bool bind_scalar(const Node *node, const Key *key, void *record, Fault *fault)
 {
-    int32_t value = 0;
+    Amount value = {0};
     bool none = key->type == KEY_ROLL && says_none(node);
-    if (!none && (node->kind != NODE_SCALAR || !read_scalar(&node->value, key, &value)))
+    if (!none && (node->kind != NODE_SCALAR || !read_amount(&node->value, key, &value)))
         return fail(fault, FAULT_BAD_VALUE, node, key);
-    key_set_number(key, record, value);
+    key_set_number(key, record, value.fixed);
+    if (key->dice_at)
+        *(Dice *)((char *)record + key->dice_at - 1) = value.dice;
     return true;
 }
 
@@ -100,15 +116,48 @@ static bool bind_text(const Node *node, const Key *key, void *record, Fault *fau
     return true;
 }
 
-static bool bind_item(const Node *item, int32_t index, const Key *key, void *record, Fault *fault)
+static bool bind_item(const Node *item, int32_t index, const Key *key, void *record, Fault *fault);
+
+static int32_t *item_count(const Key *key, void *record)
 {
-    if (key->type == KEY_SET) {
-        int32_t member = 0;
-        if (item->kind != NODE_SCALAR || !read_scalar(&item->value, key, &member))
-            return fail(fault, FAULT_BAD_VALUE, item, key);
+    return (int32_t *)((char *)record + key->count_at);
+}
+
+/* Where the item that begins with this word stands, or else the place for a new one. */
+static int32_t place_of(const char *word, const Key *key, void *record)
+{
+    int32_t index = 0;
+    while (index < key_item_count(key, record) &&
+           strcmp((const char *)key_item(key, record, index) + key->keys[0].offset, word) != 0)
+        index++;
+    return index;
+}
+
+static bool bind_by_name(const Node *item, const char *name, const Key *key, void *record, Fault *fault)
+{
+    int32_t index = place_of(name, key, record);
+    if (!bind_item(item, index, key, record, fault))
+        return false;
+    *item_count(key, record) = greater(key_item_count(key, record), index + 1);
+    return true;
+}
+
+static bool bind_member(const Node *item, const Key *key, void *record, Fault *fault)
+{
+    int32_t member = 0;
+    if (item->kind == NODE_SCALAR && read_scalar(&item->value, key, &member)) {
         key_set_number(key, record, key_number(key, record) | (int32_t)BIT(member));
         return true;
     }
+    if (item->kind == NODE_SCALAR && key->others)
+        return bind_by_name(item, item->value.folded, key->others, record, fault);
+    return fail(fault, FAULT_BAD_VALUE, item, key);
+}
+
+static bool bind_item(const Node *item, int32_t index, const Key *key, void *record, Fault *fault)
+{
+    if (key->type == KEY_SET)
+        return bind_member(item, key, record, fault);
     if (key->type == KEY_POINT) {
         Point *point = (Point *)((char *)record + key->offset);
         bool read = index < 2 && item->kind == NODE_SCALAR &&
@@ -169,10 +218,16 @@ static bool repeats_a_key(const Node *map, const Node *entry)
 
 static bool bind_items(const Node *node, const Key *key, void *record, Fault *fault)
 {
+    if (node->kind == NODE_MAP && key->type == KEY_LIST && key->keys[0].type == KEY_RECORD) {
+        *item_count(key, record) = 1; /* a lone record stands for a list of one */
+        return bind_item(node, 0, key, record, fault);
+    }
     if (!says_none(node) && (node->kind == NODE_MAP) != (key->type == KEY_TABLE))
         return fail(fault, FAULT_BAD_VALUE, node, key);
     if (key->type == KEY_SET)
         key_set_number(key, record, 0);
+    if (key->others)
+        *item_count(key->others, record) = 0;
 
     int32_t count = node->kind == NODE_SCALAR && !says_none(node) ? bind_pieces(node, key, record, fault) : 0;
     if (count < 0)
@@ -180,23 +235,28 @@ static bool bind_items(const Node *node, const Key *key, void *record, Fault *fa
     for_each_child (item, node) {
         if (key->type == KEY_TABLE && repeats_a_key(node, item))
             return fail(fault, FAULT_REPEATED_KEY, item, key);
-        if (!bind_item(item, count++, key, record, fault))
+        if (key->merges ? !bind_by_name(item, item->key.folded, key, record, fault)
+                        : !bind_item(item, count, key, record, fault))
             return false;
+        count++;
     }
-    if (key->type == KEY_LIST || key->type == KEY_TABLE)
-        *(int32_t *)((char *)record + key->count_at) = count;
+    if ((key->type == KEY_LIST || key->type == KEY_TABLE) && !key->merges)
+        *item_count(key, record) = count;
     int32_t fewest = key->type == KEY_POINT ? 2 : key->min;
     return count >= fewest || fail(fault, FAULT_BAD_VALUE, node, key);
 }
 
-bool bind_value(const Node *node, const Key *key, void *record, Fault *fault)
+static bool bind_inner_record(const Node *node, const Key *key, void *record, Fault *fault)
 {
-    bool left_out = key->given_at && says_none(node) && (key->type == KEY_RECORD || key->type == KEY_POINT);
-    if (key->given_at)
-        ((bool *)record)[key->given_at - 1] = !left_out;
-    if (left_out)
+    if (bind_record(node, key->keys, (char *)record + key->offset, fault))
         return true;
+    if (key->lists_keys && fault->kind == FAULT_UNKNOWN_KEY && fault->tables[0] == key->keys)
+        fault->key = key;
+    return false;
+}
 
+static bool bind_by_type(const Node *node, const Key *key, void *record, Fault *fault)
+{
     switch (key->type) {
     case KEY_TEXT:
     case KEY_WORD:
@@ -207,7 +267,7 @@ bool bind_value(const Node *node, const Key *key, void *record, Fault *fault)
     case KEY_TABLE:
         return bind_items(node, key, record, fault);
     case KEY_RECORD:
-        return bind_record(node, key->keys, (char *)record + key->offset, fault);
+        return bind_inner_record(node, key, record, fault);
     case KEY_NODE:
         *(const Node **)((char *)record + key->offset) = node;
         return true;
@@ -216,12 +276,21 @@ bool bind_value(const Node *node, const Key *key, void *record, Fault *fault)
     }
 }
 
+bool bind_value(const Node *node, const Key *key, void *record, Fault *fault)
+{
+    bool left_out = key->given_at && says_none(node) && (key->type == KEY_RECORD || key->type == KEY_POINT);
+    if (key->given_at)
+        ((bool *)record)[key->given_at - 1] = !left_out;
+    return left_out || (bind_by_type(node, key, record, fault) && (!key->verify || key->verify(node, record, fault)));
+}
+
 /* Looks inside groups too, moving `record` to the struct that holds the key. */
 static const Key *find_key(const Key *keys, const char *name, void **record)
 {
     for_each_key (key, keys) {
         if (key->type != KEY_GROUP) {
-            if (key->name[0] == name[0] && strcmp(key->name, name) == 0)
+            if ((key->name[0] == name[0] && strcmp(key->name, name) == 0) ||
+                (key->alias && strcmp(key->alias, name) == 0))
                 return key;
             continue;
         }
@@ -235,13 +304,44 @@ static const Key *find_key(const Key *keys, const char *name, void **record)
     return NULL;
 }
 
+/* The key named "outer.inner"; with no `inner`, the first that begins so. */
+static const Key *find_dotted_key(const Key *keys, const char *outer, const char *inner)
+{
+    size_t length = strlen(outer);
+    for_each_key (key, keys)
+        if (strncmp(key->name, outer, length) == 0 && key->name[length] == '.' &&
+            (!inner || strcmp(key->name + length + 1, inner) == 0))
+            return key;
+    return NULL;
+}
+
+/* On the command line a dot nests, so a key with a dot in its name arrives as a map. */
+static bool bind_dotted(const Node *map, Binding binding, Fault *fault)
+{
+    for_each_child (entry, map) {
+        const Key *key = find_dotted_key(binding.keys, map->key.folded, entry->key.folded);
+        if (!key || repeats_a_key(map, entry) || node_entry(map->parent, key->name)) {
+            fail(fault, key ? FAULT_REPEATED_KEY : FAULT_UNKNOWN_KEY, entry, NULL);
+            fault->tables[0] = binding.keys;
+            return false;
+        }
+        if (!bind_value(entry, key, binding.record, fault))
+            return false;
+    }
+    return true;
+}
+
 static bool bind_entry(const Node *entry, const Binding *bindings, int binding_count, Fault *fault)
 {
     for (int index = 0; index < binding_count; index++) {
         void *record = bindings[index].record;
         const Key *key = find_key(bindings[index].keys, entry->key.folded, &record);
+        if (key && key->alias && node_entry(entry->parent, key->alias) && node_entry(entry->parent, key->name))
+            return fail(fault, FAULT_REPEATED_KEY, node_entry(entry->parent, key->name), key);
         if (key)
             return bind_value(entry, key, record, fault);
+        if (entry->kind == NODE_MAP && find_dotted_key(bindings[index].keys, entry->key.folded, NULL))
+            return bind_dotted(entry, bindings[index], fault);
     }
     fail(fault, FAULT_UNKNOWN_KEY, entry, NULL);
     for (int index = 0; index < lesser(binding_count, MAX_BINDINGS); index++)

@@ -20,6 +20,7 @@ typedef enum FaultKind {
     FAULT_TOO_MANY,
     FAULT_TOO_LONG,
     FAULT_CONTROL_CHARACTER,
+    FAULT_REFUSED,
 } FaultKind;
 
 typedef struct Fault {
@@ -28,7 +29,12 @@ typedef struct Fault {
     const Key *key;                  /* the key at fault, if it is a known one */
     const Key *tables[MAX_BINDINGS]; /* what an unknown key might have been */
     char given[NAME_SIZE];           /* the scalar at fault, or the start of it */
+    const char *reason;              /* for FAULT_REFUSED: a sentence */
+    const char *choices[32];         /* and what would do instead; it ends with NULL */
 } Fault;
+
+/* For a key's `verify`. Returns false. */
+bool fault_refuse(Fault *fault, const Node *node, const char *reason);
 
 /* Each entry of `map` goes to the first binding that has its key. What is not mentioned keeps its value. */
 bool bind_map(const Node *map, const Binding *bindings, int binding_count, Fault *fault);

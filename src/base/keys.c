@@ -26,6 +26,19 @@ int32_t key_item_count(const Key *key, const void *record)
     return *(const int32_t *)((const char *)record + key->count_at);
 }
 
+Amount key_amount(const Key *key, const void *record)
+{
+    Amount amount = EXACTLY(key_number(key, record));
+    if (key->dice_at)
+        amount.dice = *(const Dice *)((const char *)record + key->dice_at - 1);
+    return amount;
+}
+
+const void *key_item(const Key *key, const void *record, int32_t index)
+{
+    return (const char *)record + key->offset + (size_t)index * key->size;
+}
+
 void key_initialise(const Key *key, void *record)
 {
     if (key->type == KEY_RECORD || key->type == KEY_GROUP)
@@ -40,8 +53,19 @@ void keys_initialise(const Key *keys, void *record)
         key_initialise(key, record);
 }
 
+static bool has_default(const Key *key, const void *record)
+{
+    if (key->type == KEY_LIST || key->type == KEY_TABLE)
+        return key_item_count(key, record) == 0;
+    return key_number(key, record) == key->initial;
+}
+
 bool key_has_value(const Key *key, const void *record)
 {
+    if (key->dice_at && key_amount(key, record).dice.count > 0)
+        return true;
+    if (key->sparse && has_default(key, record))
+        return false;
     if (key->given_at)
         return ((const bool *)record)[key->given_at - 1];
     switch (key->type) {

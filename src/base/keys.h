@@ -1,7 +1,7 @@
 /* A table of keys describes a struct once. Defaults, parsing, help and JSON are all read from it. */
 #pragma once
 
-#include "base/basics.h"
+#include "base/amount.h"
 
 typedef enum KeyType {
     KEY_INTEGER, /* int32_t */
@@ -27,6 +27,9 @@ typedef struct Codec {
     void (*write)(int32_t value, char text[WORD_SIZE]);
 } Codec;
 
+struct Fault;
+struct Node;
+
 /* A table ends with an empty key. A number whose `initial` is out of its range is absent until it is given. */
 typedef struct Key {
     const char *name;
@@ -41,6 +44,15 @@ typedef struct Key {
     size_t given_at; /* GIVEN_AT() a bool that says whether the user gave this key */
     bool required;
     const char *help;
+
+    const char *alias;        /* another name for it */
+    size_t dice_at;           /* GIVEN_AT() the Dice of a KEY_INTEGER that may be written D6 or 2D3+1 */
+    const struct Key *others; /* the KEY_LIST, in the same record, for what a KEY_SET names beyond its choices */
+    bool sparse;              /* it is not written out while it has its default */
+    bool merges;              /* a KEY_TABLE keeps the entries that it had, unless they are named again */
+    bool lists_keys;          /* an unknown key in this KEY_RECORD is answered with all the known ones */
+    /* Judges the value as a whole, once it is bound into `record`. */
+    bool (*verify)(const struct Node *node, const void *record, struct Fault *fault);
 } Key;
 
 #define GIVEN_AT(type, field) (offsetof(type, field) + 1)
@@ -53,6 +65,9 @@ void key_initialise(const Key *key, void *record);
 
 int32_t key_number(const Key *key, const void *record);
 void key_set_number(const Key *key, void *record, int32_t value);
+/* A KEY_INTEGER with its dice, if it has any. */
+Amount key_amount(const Key *key, const void *record);
+const void *key_item(const Key *key, const void *record, int32_t index);
 int32_t key_item_count(const Key *key, const void *record);
 /* False for what is optional, has no default and was not given. */
 bool key_has_value(const Key *key, const void *record);
@@ -65,4 +80,6 @@ typedef struct Rulebook {
     const char *name;
     const Key *keys;
     size_t size;
+    const struct TraitLanguage *language; /* what its traits may say, if it has traits as data (X1) */
+    size_t traits_at;                     /* then the offset of its TraitBook, which ends the struct */
 } Rulebook;

@@ -1,6 +1,7 @@
 /* A check is what a rule asks of the dice. It can be rolled, answered, enumerated or explained; it rolls nothing. */
 #pragma once
 
+#include "base/amount.h"
 #include "base/note.h"
 
 typedef enum CheckForm {
@@ -9,10 +10,6 @@ typedef enum CheckForm {
     CHECK_AT_LEAST, /* how many of the dice each show the target or more */
     CHECK_TOTAL,    /* the dice added up, with the modifiers */
 } CheckForm;
-
-typedef struct Dice {
-    int32_t count, sides;
-} Dice;
 
 #define D6S(count) ((Dice){(count), 6})
 #define ONE_D6 D6S(1)

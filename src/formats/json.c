@@ -62,12 +62,15 @@ json_t *json_of_text(char *text)
     return json;
 }
 
-static json_t *json_of_set(const Key *key, uint32_t members)
+static json_t *json_of_set(const Key *key, const void *record)
 {
+    uint32_t members = (uint32_t)key_number(key, record);
     json_t *list = json_array();
     for (int index = 0; key->choices[index]; index++)
         if (members & BIT(index))
             json_array_append_new(list, json_string(key->choices[index]));
+    for (int32_t index = 0; key->others && index < key_item_count(key->others, record); index++)
+        json_array_append_new(list, json_string(key_item(key->others, record, index)));
     return list;
 }
 
@@ -75,7 +78,7 @@ static json_t *json_of_items(const Key *key, const void *record)
 {
     json_t *items = key->type == KEY_LIST ? json_array() : json_object();
     for (int32_t index = 0; index < key_item_count(key, record); index++) {
-        const char *item = (const char *)record + key->offset + (size_t)index * key->size;
+        const char *item = key_item(key, record, index);
         if (key->type == KEY_LIST)
             json_array_append_new(items, json_of_key(&key->keys[0], item));
         else
@@ -97,7 +100,7 @@ json_t *json_of_key(const Key *key, const void *record)
     case KEY_CHOICE:
         return json_string(key->choices[key_number(key, record)]);
     case KEY_SET:
-        return json_of_set(key, (uint32_t)key_number(key, record));
+        return json_of_set(key, record);
     case KEY_TEXT:
     case KEY_WORD:
         return json_string(field);
@@ -114,6 +117,8 @@ json_t *json_of_key(const Key *key, const void *record)
     case KEY_TABLE:
         return json_of_items(key, record);
     default:
+        if (key_amount(key, record).dice.count > 0)
+            return json_string(amount_write(key_amount(key, record), text));
         return json_integer(key_number(key, record));
     }
 }

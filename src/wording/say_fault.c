@@ -36,6 +36,20 @@ static void offer_keys(Nearest *nearest, const Key *keys)
     }
 }
 
+static void say_valid_choices(FILE *out, const char *const *choices)
+{
+    if (!choices[0])
+        return;
+    Text text;
+    FILE *list = text_open(&text);
+    for (int index = 0; choices[index]; index++)
+        fprintf(list, "%s%s", index > 0 ? ", " : "", choices[index]);
+    char *listed = text_close(&text);
+    fputc(' ', out);
+    fprintf(out, _("The choices are: %s."), listed);
+    free(listed);
+}
+
 static void say_unknown_key(FILE *out, const Fault *fault, const char *path)
 {
     Nearest nearest = nearest_to(fault->node->key.folded);
@@ -43,6 +57,10 @@ static void say_unknown_key(FILE *out, const Fault *fault, const char *path)
         offer_keys(&nearest, fault->tables[index]);
     fprintf(out, _("Unknown key '%s'."), path);
     nearest_suggest(out, &nearest);
+    const char *names[COUNT_OF(fault->choices)] = {0};
+    for (int index = 0; fault->key && fault->key->keys[index].name && index + 1 < COUNT_OF(names); index++)
+        names[index] = fault->key->keys[index].name;
+    say_valid_choices(out, names);
 }
 
 static void say_bad_value(FILE *out, const Fault *fault, const char *path)
@@ -94,6 +112,10 @@ void say_fault(FILE *out, const Fault *fault)
         break;
     case FAULT_TOO_LONG:
         fprintf(out, _("'%s' is longer than %d bytes, which is the limit."), path, (int)fault->key->size - 1);
+        break;
+    case FAULT_REFUSED:
+        fprintf(out, "'%s': %s", path, translate(fault->reason));
+        say_valid_choices(out, fault->choices);
         break;
     case FAULT_CONTROL_CHARACTER:
         fprintf(out, _("'%s' holds a line break, tab or other control character."), path);

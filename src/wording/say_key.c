@@ -22,7 +22,11 @@ void say_key_expects(FILE *out, const Key *key)
     decimal_write(key->max, high);
     switch (key->type) {
     case KEY_INTEGER:
-        fprintf(out, _("a whole number from %d to %d"), key->min, key->max);
+        if (key->dice_at)
+            fprintf(out, _("a whole number from %d to %d, or dice such as D6 or 2D3+1 (at most %dD%d)"), key->min,
+                    key->max, MAX_AMOUNT_DICE, MAX_AMOUNT_SIDES);
+        else
+            fprintf(out, _("a whole number from %d to %d"), key->min, key->max);
         break;
     case KEY_DECIMAL:
         fprintf(out, _("a number from %s to %s"), low, high);
@@ -37,6 +41,8 @@ void say_key_expects(FILE *out, const Key *key)
     case KEY_SET:
         fputs(key->type == KEY_SET ? _("any of: ") : _("one of: "), out);
         say_choices(out, key->choices, UINT32_MAX);
+        if (key->others)
+            fprintf(out, ", %s", translate(key->others->help));
         break;
     case KEY_TEXT:
     case KEY_WORD:
@@ -76,7 +82,7 @@ static void say_entries(FILE *out, const Key *keys, const void *record, const ch
 static void say_items(FILE *out, const Key *key, const void *record)
 {
     for (int32_t index = 0; index < key_item_count(key, record); index++) {
-        const char *item = (const char *)record + key->offset + (size_t)index * key->size;
+        const char *item = key_item(key, record, index);
         fputs(index > 0 ? ", " : "", out);
         say_key_value(out, &key->keys[0], item);
         if (key->type == KEY_TABLE) {
@@ -95,6 +101,10 @@ static void say_compound(FILE *out, const Key *key, const void *record)
     fputc(is_map ? '{' : '[', out);
     if (key->type == KEY_SET) {
         say_choices(out, key->choices, (uint32_t)key_number(key, record));
+        if (key->others) {
+            fputs(key_number(key, record) && key_item_count(key->others, record) ? ", " : "", out);
+            say_items(out, key->others, record);
+        }
     } else if (key->type == KEY_POINT) {
         fputs(decimal_write(((const Point *)field)->x, text), out);
         fprintf(out, ", %s", decimal_write(((const Point *)field)->y, text));
@@ -111,8 +121,10 @@ void say_key_value(FILE *out, const Key *key, const void *record)
     char text[WORD_SIZE];
     switch (key->type) {
     case KEY_INTEGER:
+        fputs(amount_write(key_amount(key, record), text), out);
+        break;
     case KEY_ROLL:
-        fprintf(out, key->type == KEY_ROLL ? "%d+" : "%d", key_number(key, record));
+        fprintf(out, "%d+", key_number(key, record));
         break;
     case KEY_DECIMAL:
         fputs(decimal_write(key_number(key, record), text), out);

@@ -1,13 +1,13 @@
 /* F1: what a fantasy unit is, as its army list gives it. */
 #pragma once
 
-#include "base/keys.h"
+#include "rules/extras/trait_names.h"
 
 typedef enum Kind { KIND_INFANTRY, KIND_CAVALRY, KIND_LIGHT_CAVALRY, KIND_LARGE, KIND_OGRE, KIND_MONSTER } Kind;
 typedef enum Slot { SLOT_CORE, SLOT_SPECIAL, SLOT_RARE } Slot;
 typedef enum Armour { ARMOUR_NONE, ARMOUR_LIGHT, ARMOUR_HEAVY } Armour;
 typedef enum Officer { LEADER, STANDARD, MUSICIAN } Officer;
-typedef enum WeaponKind { WEAPON_BOW, WEAPON_THROWN, WEAPON_OTHER } WeaponKind;
+typedef enum WeaponKind { WEAPON_BOW, WEAPON_THROWN, WEAPON_OTHER, WEAPON_MACHINE } WeaponKind;
 
 #define FANTASY_TRAITS(X) \
     X(FEAR, fear) \
@@ -40,13 +40,37 @@ typedef enum Trait {
 /* A BIT for each Trait. */
 typedef uint32_t Traits;
 
+/* X6: a zeroed amount counts as 1. */
 typedef struct Weapon {
     WeaponKind kind;
     Length range;
     int32_t strength;
+    Amount shots, hits, damage;
+    bool ignores_save, never_misses, misfire;
 } Weapon;
 
-enum { MAX_TAGS = 8, MAX_MODELS = 1000 };
+/* X4 */
+typedef struct Mount {
+    char name[NAME_SIZE];
+    int32_t melee, strength, initiative;
+    Amount attacks;
+    Traits traits;
+    TraitNames named_traits;
+    Length move;                                   /* 0 leaves it to the unit */
+    int32_t wounds, toughness, save, ward, morale; /* a monstrous mount's; all others have no wounds */
+} Mount;
+
+/* X7 */
+typedef struct Power {
+    char name[NAME_SIZE];
+    Length range;
+    int32_t cast, strength, turns;
+    Amount hits, damage;
+    bool ignores_save;
+    char trait[WORD_SIZE];
+} Power;
+
+enum { MAX_TAGS = 8, MAX_POWERS = 4, MAX_MODELS = 1000 };
 
 typedef struct Tags {
     int32_t count;
@@ -67,9 +91,18 @@ typedef struct Profile {
     int32_t concealment; /* -1 leaves it to the terrain */
     Tags tags, hates;
     char with[NAME_SIZE];
+
+    TraitNames named_traits;
+    Dice attack_dice; /* added to `attacks` */
+    Length fly;
+    bool has_mount;
+    Mount mount;
+    int32_t power_count;
+    Power powers[MAX_POWERS];
 } Profile;
 
 extern const Key FANTASY_PROFILE_KEYS[];
+extern const char *const FANTASY_KIND_NAMES[], *const FANTASY_ARMOUR_NAMES[], *const FANTASY_TRAIT_NAMES[];
 
 /* Fills in the model counts that were left out. */
 void profile_complete(Profile *profile);
@@ -77,6 +110,16 @@ void profile_complete(Profile *profile);
 static inline bool is_mounted(const Profile *profile)
 {
     return profile->kind == KIND_CAVALRY || profile->kind == KIND_LIGHT_CAVALRY;
+}
+
+static inline bool has_monstrous_mount(const Profile *profile)
+{
+    return profile->has_mount && profile->mount.wounds > 0;
+}
+
+static inline bool is_war_machine(const Profile *profile)
+{
+    return profile->armed && profile->weapon.kind == WEAPON_MACHINE;
 }
 
 static inline bool has_officer(const Profile *profile, Officer officer)
