@@ -169,13 +169,13 @@ static bool read_request_dice(hm_query *query, const Request *request, GError **
     if (request->dice->kind != NODE_LIST)
         return refuse_at(error, NOWHERE, _("'dice' must be a list of numbers."));
 
-    g_autofree int32_t *faces = g_new(int32_t, node_count(request->dice) + 1);
-    size_t count = 0;
+    int32_t *faces = g_new(int32_t, node_count(request->dice) + 1);
+    query->query.faces = query->faces = faces;
+    query->query.dice = TABLE_DICE;
     Fault fault;
     for_each_child (die, request->dice)
-        if (!bind_value(die, &FACE, &faces[count++], &fault))
+        if (!bind_value(die, &FACE, &faces[query->query.face_count++], &fault))
             return refuse_fault(error, &fault);
-    hm_query_use_dice(query, faces, count);
     return true;
 }
 

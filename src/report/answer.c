@@ -122,18 +122,9 @@ static GArray *reasons_new(void)
     return reasons;
 }
 
-Answer *answer_query(const Query *query, bool itemised, GError **error)
+static bool work_out(Answer *answer, GError **error)
 {
-    g_autoptr(Answer) answer = g_new(Answer, 1);
-    *answer = (Answer){.query = query,
-                       .itemised = itemised,
-                       .why = reasons_new(),
-                       .story = reasons_new(),
-                       .rules = rulebook_defaults(query->question->rulebook),
-                       .facts = g_malloc0(query->question->facts_size)};
-    if (!read_query(answer, error))
-        return NULL;
-
+    const Query *query = answer->query;
     Asking asking = {query->question, answer->rules, answer->facts, hear_reason, answer};
     answer->workspace = g_malloc0(asking_workspace(&asking));
     ask_odds(&asking, answer->workspace, &answer->odds);
@@ -141,9 +132,22 @@ Answer *answer_query(const Query *query, bool itemised, GError **error)
     asking.workspace = answer->workspace;
     if (query->dice == ROLLED)
         ask_rolling(&asking, (Seed){.value = query->seed}, &answer->thrown);
-    if (query->dice == TABLE_DICE && !throw_table_dice(answer, &asking, error))
-        return NULL;
-    return g_steal_pointer(&answer);
+    return query->dice != TABLE_DICE || throw_table_dice(answer, &asking, error);
+}
+
+Answer *answer_query(const Query *query, bool itemised, GError **error)
+{
+    Answer *answer = g_new(Answer, 1);
+    *answer = (Answer){.query = query,
+                       .itemised = itemised,
+                       .why = reasons_new(),
+                       .story = reasons_new(),
+                       .rules = rulebook_defaults(query->question->rulebook),
+                       .facts = g_malloc0(query->question->facts_size)};
+    if (read_query(answer, error) && work_out(answer, error))
+        return answer;
+    answer_free(answer);
+    return NULL;
 }
 
 void answer_free(Answer *answer)

@@ -52,10 +52,11 @@ static void write_outcomes(FILE *out, const Answer *answer)
     const char *const *names = answer->query->question->outcomes;
     Odds left = answer->odds;
     for (const char *separator = _("Outcome: ");; separator = ", ") {
-        int best = 0;
+        int best = -1;
         for (int index = 0; names[index]; index++)
-            best = left.chances[index] > left.chances[best] ? index : best;
-        if (left.chances[best] <= 0)
+            if (left.chances[index] > (best < 0 ? 0 : left.chances[best]))
+                best = index;
+        if (best < 0)
             break;
         fputs(separator, out);
         write_name(out, names[best]);

@@ -40,17 +40,16 @@ static int answer_lines(void)
 static bool use_dice(hm_query *query, const char *text)
 {
     g_auto(GStrv) words = g_strsplit_set(text, ", +", -1);
-    g_autofree int32_t *faces = g_new(int32_t, g_strv_length(words) + 1);
-    size_t count = 0;
+    g_autoptr(GArray) faces = g_array_new(false, false, sizeof(int32_t));
     for (char **word = words; *word; word++) {
         uint64_t face = 0;
         if (!**word)
             continue;
         if (!read_count(_("A die"), *word, 0, 1000, &face))
             return false;
-        faces[count++] = (int32_t)face;
+        g_array_append_vals(faces, &(int32_t){(int32_t)face}, 1);
     }
-    hm_query_use_dice(query, faces, count);
+    hm_query_use_dice(query, (const int32_t *)faces->data, faces->len);
     return true;
 }
 
