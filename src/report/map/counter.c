@@ -109,7 +109,7 @@ static void draw_body(cairo_t *cr, const Counter *counter, bool night)
         cairo_fill(cr);
     }
     trace_rect(cr, body);
-    use_tint(cr, livery_worn(token).cloth, token->hidden ? 0.72 : 1);
+    use_tint(cr, livery_worn(token).cloth, token->hidden ? 0.82 : 1);
     cairo_fill(cr);
     if (token->fate == FATE_FLEEING)
         draw_stripes(cr, body, livery_of(token->side).cloth);
@@ -177,10 +177,16 @@ void draw_badges(cairo_t *cr, const Counter *counter)
         draw_crown(cr, crown, size);
 }
 
+/* Each detail is isolated, so that one in a right-to-left script does not reorder the others. */
 void append_detail(GString *details, const char *detail)
 {
-    if (detail && *detail)
-        g_string_append_printf(details, "%s%s", details->len ? " · " : "", detail);
+    enum { ISOLATE = 0x2068, END_ISOLATE = 0x2069 };
+    if (!detail || !*detail)
+        return;
+    g_string_append(details, details->len ? " · " : "");
+    g_string_append_unichar(details, ISOLATE);
+    g_string_append(details, detail);
+    g_string_append_unichar(details, END_ISOLATE);
 }
 
 char *token_details(const Token *token)

@@ -84,11 +84,21 @@ void draw_flag(cairo_t *cr, Spot centre, int32_t holder)
     Livery livery = holder < 0 ? (Livery){.cloth = WHITE, .ink = SOOT} : livery_of(holder);
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
-    trace_circle(cr, (Spot){0, 0}, FLAG_RADIUS - 1);
-    fill_and_stroke(cr, livery.cloth, livery.ink, 1.2);
+    trace_circle(cr, (Spot){0, 0}, FLAG_RADIUS);
+    fill_and_stroke(cr, GOLD, SOOT, 0.8);
+    trace_circle(cr, (Spot){0, 0}, FLAG_RADIUS - 2.5);
+    fill_and_stroke(cr, livery.cloth, SOOT, 0.6);
     trace_polygon(cr, (Spot[]){{-3.5, 6}, {-3.5, -6}, {6, -2.8}, {-3.5, 0.5}}, 4);
     fill_and_stroke(cr, livery.ink, livery.ink, 1.2);
     cairo_restore(cr);
+}
+
+void draw_flags(cairo_t *cr, const Sheet *sheet)
+{
+    for (int32_t index = 0; index < sheet->picture->objective_count; index++) {
+        const Marker *marker = &sheet->picture->objectives[index];
+        draw_flag(cr, lens_spot(sheet->lens, marker->at), marker->holder);
+    }
 }
 
 static void draw_objective(cairo_t *cr, const Sheet *sheet, const Marker *marker)
@@ -103,7 +113,6 @@ static void draw_objective(cairo_t *cr, const Sheet *sheet, const Marker *marker
     cairo_set_dash(cr, (double[]){7, 6}, 2, 0);
     stroke_with(cr, sheet->picture->night ? colour_between(colour, WHITE, 0.4) : colour, 2);
     cairo_restore(cr);
-    draw_flag(cr, centre, marker->holder);
 }
 
 void draw_ground(cairo_t *cr, const Sheet *sheet)
@@ -121,6 +130,12 @@ void draw_ground(cairo_t *cr, const Sheet *sheet)
     draw_grid(cr, sheet);
 }
 
+static char *length_text(const Picture *picture, Length length)
+{
+    char number[DECIMAL_TEXT_SIZE];
+    return g_strdup_printf(picture->centimetres ? _("%s cm") : _("%s\""), decimal_write(length, number));
+}
+
 double draw_scale(cairo_t *cr, const Sheet *sheet, Spot corner)
 {
     enum { PARTS = 4 };
@@ -131,9 +146,13 @@ double draw_scale(cairo_t *cr, const Sheet *sheet, Spot corner)
         cairo_rectangle(cr, corner.x + width * part / PARTS, corner.y + 8, width / PARTS, 6);
         fill_and_stroke(cr, part % 2 ? theme->paper : theme->ink, theme->ink, 0.8);
     }
-    char number[DECIMAL_TEXT_SIZE];
-    g_autofree char *text =
-        g_strdup_printf(sheet->picture->centimetres ? _("%s cm") : _("%s\""), decimal_write(length, number));
-    Spot after = {corner.x + width + 7, corner.y + 2};
-    return width + 7 + write_text(cr, text, BOLD(12), theme->ink, after, 100, 1).width;
+    const Picture *picture = sheet->picture;
+    g_autofree char *bar = length_text(picture, length);
+    g_autofree char *across = length_text(picture, picture->field.width);
+    g_autofree char *deep = length_text(picture, picture->field.depth);
+    g_autofree char *field = g_strdup_printf(_("Field %s × %s"), across, deep);
+    width += 7;
+    width += 14 + write_text(cr, bar, BOLD(12), theme->ink, (Spot){corner.x + width, corner.y + 3}, 100, 1).width;
+    return width +
+           write_text(cr, field, PLAIN(12), theme->faint_ink, (Spot){corner.x + width, corner.y + 3}, 240, 1).width;
 }

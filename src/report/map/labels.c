@@ -1,6 +1,5 @@
 #include "report/map/labels.h"
 
-#include "base/decimal.h"
 #include "report/map/ground.h"
 #include "report/map/space.h"
 #include "wording/translate.h"
@@ -11,7 +10,9 @@
 #define PLACE_FONT ((Font){"Noto Serif Bold Italic", 12.5, true})
 #define DETAILS_FONT ((Font){"Noto Sans", 10.5, true})
 
-enum { PADDING = 4 };
+enum { PADDING = 4, MOST_LINES = 5 };
+/* How far a label may stand from what it names. */
+enum { NEAR = 40, FAR = 140, FARTHEST = 400 };
 
 typedef struct Label {
     PangoLayout *name, *details;
@@ -59,8 +60,9 @@ typedef struct Caption {
 static Label label_of(const Placer *placer, const Caption *caption, double width)
 {
     return (Label){
-        .name = lettering_new(placer->cr, caption->name, caption->font, width, 3),
-        .details = *caption->details ? lettering_new(placer->cr, caption->details, DETAILS_FONT, width, 3) : NULL,
+        .name = lettering_new(placer->cr, caption->name, caption->font, width, MOST_LINES),
+        .details =
+            *caption->details ? lettering_new(placer->cr, caption->details, DETAILS_FONT, width, MOST_LINES) : NULL,
         .fill = caption->fill,
         .edge = caption->edge,
         .opacity = caption->opacity,
@@ -73,19 +75,53 @@ static void keep(const Placer *placer, Label label)
     g_array_append_val(placer->labels, label);
 }
 
+static bool reads_well(PangoLayout *lettering, int most_lines)
+{
+    if (!lettering)
+        return true;
+    int count = 0;
+    const PangoLogAttr *breaks = pango_layout_get_log_attrs_readonly(lettering, &count);
+    const char *text = pango_layout_get_text(lettering);
+    for (int index = 1; index < pango_layout_get_line_count(lettering); index++) {
+        int start = pango_layout_get_line_readonly(lettering, index)->start_index;
+        if (!breaks[g_utf8_pointer_to_offset(text, text + start)].is_line_break)
+            return false;
+    }
+    return pango_layout_get_line_count(lettering) <= most_lines;
+}
+
+/* Right behind its unit and no wider, so that a whole line of battle can be named with no doubt of who is who. */
+static bool place_behind(const Placer *placer, Caption caption, const Counter *counter)
+{
+    enum { SIZES = 3, NARROWEST = 50 };
+    double width = counter_bounds(counter).width - 2 * PADDING - 3;
+    if (fabs(sin(counter->turn)) > 0.5)
+        return false;
+    for (int step = 0; step < SIZES && width >= NARROWEST; step++, caption.font.size -= 1) {
+        Label label = label_of(placer, &caption, width);
+        if (reads_well(label.name, 2) && reads_well(label.details, 2) &&
+            space_find_behind(placer->space, counter, label_size(&label), &label.berth)) {
+            keep(placer, label);
+            return true;
+        }
+        label_clear(&label);
+    }
+    return false;
+}
+
 /* Tries the label stacked, then on one line if it is short, and keeps whichever stands nearer. */
 static bool place_near(const Placer *placer, const Caption *caption, const Counter *near, double reach)
 {
     enum { NARROW = 92, WIDE = 150 };
     Label label = label_of(placer, caption, NARROW);
-    if (pango_layout_get_line_count(label.name) > 2 || !strchr(caption->name, ' ') || strlen(caption->details) > 30) {
+    if (!reads_well(label.name, 2) || !reads_well(label.details, 2)) {
         label_clear(&label);
         label = label_of(placer, caption, WIDE);
     }
     bool found = space_find(placer->space, near, label_size(&label), reach, &label.berth);
     Label flat = label;
     flat.one_line = true;
-    if (label.details && label_size(&flat).width <= WIDE &&
+    if (label.details && reads_well(label.name, 1) && reads_well(label.details, 1) && label_size(&flat).width <= WIDE &&
         space_find(placer->space, near, label_size(&flat), reach, &flat.berth) &&
         flat.berth.cost + 4 < label.berth.cost) {
         label = flat;
@@ -113,18 +149,21 @@ char *counter_details(const Counter *counter, const Counter *counters, int32_t c
     return g_string_free(details, false);
 }
 
-/* Those in a melee choose first, since they have the least room. */
+/* First all that fit behind their units; then those in a melee, which have least room; then the rest. */
 static void place_units(const Placer *placer, Counter *counters, int32_t count)
 {
-    double reach = count <= 60 ? 140 : 40;
-    for (int pass = 0; pass < 2; pass++) {
+    enum { BEHIND, ENGAGED, THE_REST, A_CROWD = 60 };
+    for (int32_t index = 0; index < count; index++)
+        counters[index].number = !counters[index].host;
+    for (int pass = BEHIND; pass <= THE_REST; pass++) {
         for (Counter *counter = counters; counter < counters + count; counter++) {
-            if (counter->host || counter->token->engaged != (pass == 0))
+            if (!counter->number || (pass != BEHIND && counter->token->engaged != (pass == ENGAGED)))
                 continue;
             Livery livery = livery_of(counter->token->side);
             g_autofree char *details = counter_details(counter, counters, count);
             Caption caption = {counter->token->name, details, UNIT_FONT, livery.pale, livery.cloth, 0.94};
-            counter->number = !place_near(placer, &caption, counter, reach);
+            counter->number = pass == BEHIND ? !place_behind(placer, caption, counter)
+                                             : !place_near(placer, &caption, counter, count > A_CROWD ? NEAR : FAR);
         }
     }
     int32_t numbered = 0;
@@ -138,14 +177,12 @@ static Counter flag_of(const Sheet *sheet, const Marker *marker)
     return (Counter){.centre = lens_spot(sheet->lens, marker->at), .half = {FLAG_RADIUS, FLAG_RADIUS}};
 }
 
+/* Its line may cross units, since a flag often stands among them. */
 static void place_objective(const Placer *placer, const Marker *marker)
 {
-    char number[DECIMAL_TEXT_SIZE];
-    const char *format = translate_count("%s point", "%s points", marker->points == ONE ? 1 : 2);
-    g_autofree char *points = g_strdup_printf(format, decimal_write(marker->points, number));
-    Caption caption = {marker->name, marker->points ? points : "", PLACE_FONT, 0xfffbee, SOOT, 0.94};
+    Caption caption = {marker->name, "", PLACE_FONT, 0xfff3bd, 0x8a6d10, 0.94};
     Counter flag = flag_of(placer->sheet, marker);
-    place_near(placer, &caption, &flag, 140);
+    place_near(placer, &caption, &flag, FARTHEST);
 }
 
 /* The mean of its corners, or if that lies outside it, the nearest point of its edge. */
@@ -167,7 +204,7 @@ static void place_area(const Placer *placer, const Area *area)
     Label label = label_of(placer, &caption, 150);
     Size size = label_size(&label);
     Size whole = {(area->high.x - area->low.x) * lens.scale, (area->high.y - area->low.y) * lens.scale};
-    label.berth = (Berth){{heart.x - size.width / 2, heart.y - size.height / 2, size.width, size.height}, heart, heart};
+    label.berth = (Berth){{heart.x - size.width / 2, heart.y - size.height / 2, size.width, size.height}};
     bool would_hide_it = whole.width * whole.height < 3 * size.width * size.height;
     if (!would_hide_it && space_is_clear(placer->space, label.berth.rect)) {
         keep(placer, label);
@@ -175,7 +212,7 @@ static void place_area(const Placer *placer, const Area *area)
     }
     label_clear(&label);
     Counter spot = {.centre = heart, .half = {fmin(whole.width / 3, 14), fmin(whole.height / 3, 14)}};
-    place_near(placer, &caption, &spot, 140);
+    place_near(placer, &caption, &spot, FAR);
 }
 
 static void take_frame(Space *space, const Sheet *sheet)
@@ -214,14 +251,20 @@ GArray *labels_place(cairo_t *cr, const Sheet *sheet, Counter *counters, int32_t
     return placer.labels;
 }
 
+/* A pale edge keeps a long line in sight over dark ground. */
 static void draw_leader(cairo_t *cr, const Label *label)
 {
-    trace_line(cr, label->berth.from, label->berth.to);
-    trace_circle(cr, label->berth.from, 1.2);
-    use_tint(cr, WHITE, 0.7);
-    cairo_set_line_width(cr, 3);
-    cairo_stroke_preserve(cr);
-    stroke_with(cr, colour_between(label->edge, SOOT, 0.3), 1.4);
+    const Berth *berth = &label->berth;
+    if (hypot(berth->to.x - berth->from.x, berth->to.y - berth->from.y) > 10) {
+        trace_line(cr, berth->from, berth->to);
+        use_tint(cr, WHITE, 0.6);
+        cairo_set_line_width(cr, 2.8);
+        cairo_stroke(cr);
+    }
+    trace_line(cr, berth->pin, berth->to);
+    stroke_with(cr, SOOT, 1.1);
+    trace_circle(cr, berth->pin, 1.5);
+    fill_and_stroke(cr, label->fill, SOOT, 0.7);
 }
 
 static void draw_label(cairo_t *cr, const Label *label)

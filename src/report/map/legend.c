@@ -1,12 +1,13 @@
 #include "report/map/legend.h"
 
+#include "base/decimal.h"
 #include "report/map/counter.h"
 #include "report/map/emblem.h"
 #include "report/map/ground.h"
 #include "report/map/texture.h"
 #include "wording/translate.h"
 
-enum { SWATCH_WIDTH = 36, SWATCH_HEIGHT = 22, ROW_HEIGHT = 31, BETWEEN_ENTRIES = 20 };
+enum { SWATCH_WIDTH = 36, SWATCH_HEIGHT = 22, ROW_HEIGHT = 31, BETWEEN_ENTRIES = 20, TALLEST_LEGEND = 900 };
 
 typedef struct Flow {
     cairo_t *cr;
@@ -23,7 +24,7 @@ static void new_row(Flow *flow)
 /* Writes an entry's title, and returns the place before it for its sample. */
 static Rect add_entry(Flow *flow, const char *title, double sample_width)
 {
-    g_autoptr(PangoLayout) lettering = lettering_new(flow->cr, title, PLAIN(12), 200, 1);
+    g_autoptr(PangoLayout) lettering = lettering_new(flow->cr, title, PLAIN(12), flow->right - flow->left - 50, 1);
     Size size = lettering_size(lettering);
     double width = sample_width + 7 + size.width;
     if (flow->at.x + width > flow->right)
@@ -105,16 +106,33 @@ static void add_signs(Flow *flow, const Picture *picture)
         add_counter(flow, _("Hidden"), (Token){.hidden = true});
 }
 
+static void add_objective(Flow *flow, const Marker *marker)
+{
+    char number[DECIMAL_TEXT_SIZE];
+    const char *worth = translate_count("%s point", "%s points", divide_up(marker->points, ONE));
+    g_autofree char *points = g_strdup_printf(worth, decimal_write(marker->points, number));
+    g_autofree char *holder = marker->holder < 0
+                                  ? g_strdup(_("held by neither side"))
+                                  : g_strdup_printf(_("held by %s"), flow->sheet->picture->side_names[marker->holder]);
+    g_autoptr(GString) title = g_string_new(NULL);
+    append_detail(title, marker->name);
+    append_detail(title, marker->points ? points : NULL);
+    append_detail(title, holder);
+    draw_flag(flow->cr, rect_centre(add_entry(flow, title->str, 2 * FLAG_RADIUS)), marker->holder);
+}
+
 double draw_legend(cairo_t *cr, const Sheet *sheet, Spot corner, double width)
 {
     const Picture *picture = sheet->picture;
     Flow flow = {cr, sheet, corner, corner.x, corner.x + width};
-    flow.at.x += draw_scale(cr, sheet, corner) + 2 * BETWEEN_ENTRIES;
+    flow.at.x += draw_scale(cr, sheet, corner) + BETWEEN_ENTRIES;
     add_terrains(&flow, &picture->field);
-    if (picture->objective_count > 0)
-        draw_flag(cr, add_sign(&flow, _("Objective")), -1);
     if (picture->token_count > 0)
         new_row(&flow);
     add_signs(&flow, picture);
+    if (picture->objective_count > 0)
+        new_row(&flow);
+    for (int32_t index = 0; index < picture->objective_count && flow.at.y < corner.y + TALLEST_LEGEND; index++)
+        add_objective(&flow, &picture->objectives[index]);
     return flow.at.y + SWATCH_HEIGHT - corner.y;
 }

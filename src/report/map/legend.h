@@ -1,4 +1,4 @@
-/* Under the field: the scale, and a key to the terrain and signs that this map uses. */
+/* Under the field: the scale, a key to the terrain and signs that this map uses, and the objectives. */
 #pragma once
 
 #include "report/map/sheet.h"

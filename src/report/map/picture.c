@@ -8,17 +8,19 @@
 
 #include <math.h>
 
-enum { MARGIN = 24, GUTTER = 18, WIDEST_FIELD = 1080, DEEPEST_FIELD = 900, NARROW_FIELD = 260, ROOM_BESIDE = 130 };
+enum { MARGIN = 24, GUTTER = 18, WIDEST_FIELD = 1080, DEEPEST_FIELD = 900, NARROW_FIELD = 260, ROOM_BESIDE = 140 };
+enum { LEAST_ROSTER_ROOM = 380 };
 
 static const Theme DAY = {.paper = 0xf5efdf, .ink = 0x28221a, .faint_ink = 0x655c4c, .frame = 0x47372a};
-static const Theme NIGHT = {0x141a28, 0xeae6da, 0xa9b0c2, 0x2b3144, .darkness = 0.6};
+static const Theme NIGHT = {0x141a28, 0xeae6da, 0xa9b0c2, 0x2b3144, .darkness = 0.52};
 
 typedef struct Page {
     Sheet sheet;
     Counter *counters;
     int32_t counter_count;
     GArray *labels;
-    Spot rosters[2], legend;
+    Spot rosters[2], legend, index;
+    double roster_room;
     Size size;
 } Page;
 
@@ -83,16 +85,20 @@ static void lay_out(Page *page, cairo_t *scratch)
     set_out_counters(page);
     page->labels = labels_place(scratch, sheet, page->counters, page->counter_count);
 
+    Rosters rosters = {sheet, page->counters, page->counter_count};
+    page->roster_room = fmax(table.height / 2, LEAST_ROSTER_ROOM);
     double heights[2];
     for (int32_t side = 0; side < 2; side++)
-        heights[side] = draw_roster(scratch, sheet, page->counters, page->counter_count, side, (Spot){0});
+        heights[side] = draw_roster(scratch, &rosters, side, (Spot){0}, page->roster_room);
     double left = MARGIN + table.width + GUTTER;
     double lower = fmax(fmin(table.height / 2, table.height - heights[0]), heights[1] + GUTTER);
     page->rosters[1] = (Spot){left, top};
     page->rosters[0] = (Spot){left, top + lower};
     page->legend = (Spot){MARGIN, top + table.height + GUTTER};
     double legend_end = page->legend.y + draw_legend(scratch, sheet, page->legend, table.width);
-    page->size.height = ceil(fmax(legend_end, page->rosters[0].y + heights[0]) + MARGIN);
+    page->index = (Spot){MARGIN, fmax(legend_end, page->rosters[0].y + heights[0])};
+    double index_height = draw_index(scratch, &rosters, page->index, page->size.width - 2 * MARGIN);
+    page->size.height = ceil(page->index.y + index_height + MARGIN);
 }
 
 static void paint_page(cairo_t *cr, const void *subject)
@@ -107,9 +113,12 @@ static void paint_page(cairo_t *cr, const void *subject)
         draw_counter(cr, &page->counters[index], sheet->picture->night);
     for (int32_t index = 0; index < page->counter_count; index++)
         draw_badges(cr, &page->counters[index]);
+    draw_flags(cr, sheet);
     draw_labels(cr, page->labels);
+    Rosters rosters = {sheet, page->counters, page->counter_count};
     for (int32_t side = 1; side >= 0; side--)
-        draw_roster(cr, sheet, page->counters, page->counter_count, side, page->rosters[side]);
+        draw_roster(cr, &rosters, side, page->rosters[side], page->roster_room);
+    draw_index(cr, &rosters, page->index, page->size.width - 2 * MARGIN);
     draw_legend(cr, sheet, page->legend, sheet->table.width + 2 * FRAME);
 }
 

@@ -4,16 +4,9 @@
 #include "report/map/labels.h"
 #include "wording/translate.h"
 
-enum { TALLEST_LIST = 620, INDENT = 30 };
+#include <math.h>
 
-typedef struct List {
-    cairo_t *cr;
-    const Theme *theme;
-    Spot at;
-    double limit;
-    const char *heading; /* until its first entry is written */
-    int32_t left_out;
-} List;
+enum { INDENT = 30, HEADING = 29, TALLEST_INDEX = 1600 };
 
 static double draw_banner(cairo_t *cr, const Picture *picture, int32_t side, Spot corner)
 {
@@ -51,56 +44,98 @@ static void draw_chip(cairo_t *cr, const Token *token, int32_t number, Rect chip
         draw_crown(cr, (Spot){chip.x + chip.width - 1, chip.y + chip.height - 2}, 10);
 }
 
-/* The details follow the name if the line has room. */
-static void list_unit(List *list, const Token *token, int32_t number, const char *details)
+/* The details follow the name if the line has room. Returns its height. */
+static double draw_entry(cairo_t *cr, const Rosters *rosters, const Counter *entry, Spot corner)
 {
     enum { ROOM = ROSTER_WIDTH - INDENT };
-    cairo_t *cr = list->cr;
-    if (list->at.y > list->limit) {
-        list->left_out++;
-        return;
-    }
-    if (list->heading) {
-        Spot at = {list->at.x, list->at.y + 9};
-        list->at.y += 14 + write_text(cr, list->heading, BOLD(11), list->theme->faint_ink, at, ROSTER_WIDTH, 2).height;
-        list->heading = NULL;
-    }
-    draw_chip(cr, token, number, (Rect){list->at.x + 0.5, list->at.y, 23, 17});
-    Spot at = {list->at.x + INDENT, list->at.y};
-    Size name = write_text(cr, token->name, BOLD(12), list->theme->ink, at, ROOM, 4);
-    g_autoptr(PangoLayout) rest = lettering_new(cr, details, PLAIN(11), ROOM, 3);
+    const Theme *theme = rosters->sheet->theme;
+    draw_chip(cr, entry->token, entry->number, (Rect){corner.x + 0.5, corner.y, 23, 17});
+    Spot at = {corner.x + INDENT, corner.y};
+    Size name = write_text(cr, entry->token->name, BOLD(12), theme->ink, at, ROOM, 5);
+    g_autofree char *details = counter_details(entry, rosters->counters, rosters->counter_count);
+    g_autoptr(PangoLayout) rest = lettering_new(cr, details, PLAIN(11), ROOM, 5);
     Size size = lettering_size(rest);
-    bool beside = name.width + 7 + size.width <= ROOM;
+    bool beside = !*details || name.width + 7 + size.width <= ROOM;
     at = beside ? (Spot){at.x + name.width + 7, at.y + 1} : (Spot){at.x, at.y + name.height - 1};
-    lettering_show(cr, rest, at, list->theme->faint_ink);
-    list->at.y += name.height + (beside ? 0 : size.height - 1) + 6;
+    lettering_show(cr, rest, at, theme->faint_ink);
+    return name.height + (beside ? 0 : size.height - 1) + 6;
 }
 
-double draw_roster(cairo_t *cr, const Sheet *sheet, const Counter *counters, int32_t count, int32_t side, Spot corner)
+static void write_note(cairo_t *cr, const Rosters *rosters, const char *text, Spot corner, double width)
 {
-    const Picture *picture = sheet->picture;
-    List list = {cr, sheet->theme, corner, corner.y + TALLEST_LIST, _("Off the field")};
-    list.at.y += draw_banner(cr, picture, side, corner);
-    for (int32_t index = 0; index < picture->token_count; index++) {
-        const Token *token = &picture->tokens[index];
-        if (token->side == side && !token_stands(token)) {
-            g_autofree char *details = token_details(token);
-            list_unit(&list, token, 0, details);
-        }
+    write_text(cr, text, BOLD(11), rosters->sheet->theme->faint_ink, (Spot){corner.x, corner.y + 9}, width, 1);
+}
+
+/* The index of a side's next token that is off the field, or the count of tokens. */
+static int32_t next_off_field(const Picture *picture, int32_t side, int32_t index)
+{
+    while (index < picture->token_count &&
+           (picture->tokens[index].side != side || token_stands(&picture->tokens[index])))
+        index++;
+    return index;
+}
+
+double draw_roster(cairo_t *cr, Rosters *rosters, int32_t side, Spot corner, double room)
+{
+    const Picture *picture = rosters->sheet->picture;
+    double height = draw_banner(cr, picture, side, corner);
+    int32_t index = next_off_field(picture, side, 0);
+    if (index < picture->token_count) {
+        write_note(cr, rosters, _("Off the field"), (Spot){corner.x, corner.y + height}, ROSTER_WIDTH);
+        height += HEADING;
     }
-    list.heading = _("Numbered on the field");
-    for (int32_t index = 0; index < count; index++) {
-        const Counter *counter = &counters[index];
-        if (counter->token->side == side && counter->number) {
-            g_autofree char *details = counter_details(counter, counters, count);
-            list_unit(&list, counter->token, counter->number, details);
-        }
+    for (; index < picture->token_count && height < room; index = next_off_field(picture, side, index + 1))
+        height += draw_entry(cr, rosters, &(Counter){&picture->tokens[index]}, (Spot){corner.x, corner.y + height});
+    rosters->first_unlisted[side] = index;
+    if (index == picture->token_count)
+        return height;
+    write_note(cr, rosters, _("The list goes on below."), (Spot){corner.x, corner.y + height - 9}, ROSTER_WIDTH);
+    return height + HEADING - 9;
+}
+
+typedef struct Columns {
+    const Rosters *rosters;
+    Spot corner;
+    int count, filled;
+    double height, row_height;
+    int32_t left_out;
+} Columns;
+
+static void add_to_index(cairo_t *cr, Columns *columns, const Counter *entry)
+{
+    if (columns->filled == columns->count) {
+        columns->height += columns->row_height;
+        columns->row_height = 0;
+        columns->filled = 0;
     }
-    if (list.left_out) {
-        g_autofree char *rest = g_strdup_printf(
-            translate_count("%d more unit is not listed.", "%d more units are not listed.", list.left_out),
-            list.left_out);
-        list.at.y += write_text(cr, rest, PLAIN(11), sheet->theme->faint_ink, list.at, ROSTER_WIDTH, 2).height;
+    if (columns->height > TALLEST_INDEX) {
+        columns->left_out++;
+        return;
     }
-    return list.at.y - corner.y;
+    Spot at = {columns->corner.x + columns->filled++ * (ROSTER_WIDTH + INDENT), columns->corner.y + columns->height};
+    columns->row_height = fmax(columns->row_height, draw_entry(cr, columns->rosters, entry, at));
+}
+
+double draw_index(cairo_t *cr, const Rosters *rosters, Spot corner, double width)
+{
+    const Picture *picture = rosters->sheet->picture;
+    Columns columns = {rosters, corner, (int)((width + INDENT) / (ROSTER_WIDTH + INDENT)), .height = HEADING};
+    for (int32_t index = 0; index < rosters->counter_count; index++)
+        if (rosters->counters[index].number)
+            add_to_index(cr, &columns, &rosters->counters[index]);
+    for (int32_t side = 0; side < 2; side++)
+        for (int32_t index = rosters->first_unlisted[side]; index < picture->token_count;
+             index = next_off_field(picture, side, index + 1))
+            add_to_index(cr, &columns, &(Counter){&picture->tokens[index]});
+    double height = columns.height + columns.row_height;
+    if (height == HEADING)
+        return 0;
+    write_note(cr, rosters, _("Units not named above"), corner, width);
+    if (columns.left_out == 0)
+        return height;
+    g_autofree char *rest = g_strdup_printf(
+        translate_count("%d more unit is not listed.", "%d more units are not listed.", columns.left_out),
+        columns.left_out);
+    write_note(cr, rosters, rest, (Spot){corner.x, corner.y + height}, width);
+    return height + HEADING;
 }

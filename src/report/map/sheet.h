@@ -6,7 +6,7 @@
 #define PLAIN(points) ((Font){"Noto Sans", (points), false})
 #define BOLD(points) ((Font){"Noto Sans Bold", (points), false})
 
-enum { WHITE = 0xffffff, SOOT = 0x1c1914, GOLD = 0xffd84a, GRASS = 0xb7c48a, MOONLIGHT = 0x0d1838 };
+enum { WHITE = 0xffffff, SOOT = 0x1c1914, GOLD = 0xffd84a, GRASS = 0xb7c48a, MOONLIGHT = 0x08184a };
 
 typedef struct Theme {
     Colour paper, ink, faint_ink, frame;

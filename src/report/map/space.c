@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { CELL = 2 };
+static const double GAPS[] = {4, 10, 18, 28, 40, 55, 72, 92, 115, 140};
 
 struct Space {
     Rect table;
@@ -104,10 +105,20 @@ static Spot nearest_in_rect(Rect rect, Spot spot)
     return (Spot){CLAMP(spot.x, rect.x, rect.x + rect.width), CLAMP(spot.y, rect.y, rect.y + rect.height)};
 }
 
-static Spot nearest_in_counter(const Counter *counter, Spot spot)
+/* A line ends well short of the corners, where it could as well mean a neighbour. */
+static void attach(Berth *berth, const Counter *counter)
 {
-    Rect body = {-counter->half.x, -counter->half.y, 2 * counter->half.x, 2 * counter->half.y};
-    return counter_spot(counter, nearest_in_rect(body, counter_local(counter, spot)));
+    Spot half = counter->half;
+    berth->to = nearest_in_rect(rect_grown(berth->rect, -2), counter->centre);
+    Spot end = counter_local(counter, berth->to);
+    Spot start = nearest_in_rect((Rect){-half.x / 2, -half.y / 2, half.x, half.y}, end);
+    Spot span = {end.x - start.x, end.y - start.y};
+    double share = fmin(
+        fmin((half.x - fabs(start.x)) / fmax(fabs(span.x), 1e-6), (half.y - fabs(start.y)) / fmax(fabs(span.y), 1e-6)),
+        1);
+    berth->from = counter_spot(counter, (Spot){start.x + span.x * share, start.y + span.y * share});
+    share = fmax(share - fmin(3, fmin(half.x, half.y) / 6) / fmax(hypot(span.x, span.y), 1), 0);
+    berth->pin = counter_spot(counter, (Spot){start.x + span.x * share, start.y + span.y * share});
 }
 
 /* The label that lies `gap` clear of the counter in a direction, measured clockwise from its rear. */
@@ -128,8 +139,7 @@ static Berth berth_toward(const Counter *near, Size size, double angle, double g
 
     Berth berth = {{near->centre.x + way.x * out - size.width / 2, near->centre.y + way.y * out - size.height / 2,
                     size.width, size.height}};
-    berth.to = nearest_in_rect(rect_grown(berth.rect, -2), near->centre);
-    berth.from = nearest_in_counter(near, berth.to);
+    attach(&berth, near);
     berth.cost =
         hypot(berth.to.x - berth.from.x, berth.to.y - berth.from.y) + 5 * (1 - cos(angle)) + 5 * fabs(sin(2 * angle));
     return berth;
@@ -144,10 +154,15 @@ static double crossing_cost(const Space *space, const Berth *berth)
     return 3.0 * CELL * crossed;
 }
 
+bool space_find_behind(const Space *space, const Counter *near, Size size, Berth *berth)
+{
+    *berth = berth_toward(near, size, 0, GAPS[0]);
+    return space_is_clear(space, berth->rect);
+}
+
 bool space_find(const Space *space, const Counter *near, Size size, double reach, Berth *berth)
 {
     enum { DIRECTIONS = 24 };
-    static const double GAPS[] = {4, 10, 18, 28, 40, 55, 72, 92, 115, 140};
     berth->cost = INFINITY;
     for (int ring = 0; ring < COUNT_OF(GAPS) && GAPS[ring] <= fmin(reach, berth->cost); ring++) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -159,5 +174,5 @@ bool space_find(const Space *space, const Counter *near, Size size, double reach
                 *berth = trial;
         }
     }
-    return berth->cost <= 2 * reach;
+    return berth->cost <= 1.5 * reach;
 }
