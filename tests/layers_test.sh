@@ -14,8 +14,8 @@ clients=(cli server)
 core_headers='assert|float|inttypes|limits|math|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string'
 wording_headers="$core_headers|ctype|errno|libintl|locale|stdio"
 # None of these reads a locale, allocates, or rounds differently on another machine.
-core_calls='mem(chr|cmp|cpy|move|set)|str(chr|cmp|cspn|len|ncmp|rchr|spn|str)|abs|llabs|fabs|floor|ceil|sqrt'
-core_calls+='|__assert_fail|_GLOBAL_OFFSET_TABLE_'
+core_calls='mem(chr|cmp|cpy|move|set)|str(cat|chr|cmp|cpy|cspn|len|ncmp|rchr|spn|str)|stpcpy'
+core_calls+='|abs|llabs|fabs|floor|ceil|sqrt|__assert_fail|_GLOBAL_OFFSET_TABLE_'
 
 declare -A rank
 for index in "${!layers[@]}"; do rank[${layers[index]}]=$index; done
@@ -59,7 +59,8 @@ core_faults() {
     # Without position independence, constant tables of pointers are plainly read-only.
     find src -name '*.c' | grep -E "^src/($(IFS='|' && echo "${core[*]}"))/" | while read -r source; do
         printf '%s\0' "$source" -o "$objects/${source//\//:}"
-    done | xargs -0 -n 3 -P "$(nproc)" cc -std=c17 -c -fno-pic -fno-stack-protector -Isrc -I"$generated" ||
+    done | xargs -0 -n 3 -P "$(nproc)" cc -std=c17 -D_POSIX_C_SOURCE=200809L -c \
+        -fno-pic -fno-stack-protector -Isrc -I"$generated" ||
         echo "the core does not compile alone"
     (cd "$objects" && nm -A -P -- *) | awk -v allowed="^($core_calls)\$" '
         { sub(/:$/, "", $1); gsub(/:/, "/", $1) }

@@ -10,7 +10,7 @@ static Box box_of_rect(Rect rect)
 /* One point to the inch, so that the field's own geometry can judge the page. */
 TEST(no_label_covers_a_unit_or_another_label)
 {
-    enum { UNITS = 60, SIDE = 600 };
+    enum { UNITS = 60, SIDE = 800 };
     g_autoptr(GRand) rand = g_rand_new_with_seed(1410);
     g_autoptr(Space) space = space_new((Rect){0, 0, SIDE, SIDE});
     Token tokens[UNITS];
