@@ -225,7 +225,7 @@ TEST(night_darkens_the_ground_but_not_the_units)
 
 TEST(names_stay_text_in_any_script)
 {
-    static const char *const NAMES[] = {"Chorągiew", "Смоленские", "騎馬隊", "<b>&amp;</b>", "%s%n", "<script>"};
+    static const char *const NAMES[] = {"Chorągiew", "Смоленские", "Ιππείς", "<b>&amp;</b>", "%s%n", "<script>"};
     Token tokens[COUNT_OF(NAMES) + 1] = {token_at("bad\xff\x1b\nbytes", 0, (Point){36, 40}, 0)};
     for (int index = 0; index < COUNT_OF(NAMES); index++)
         tokens[index + 1] = token_at(NAMES[index], index % 2, (Point){6 + 12 * index, 20}, 0);
@@ -241,6 +241,19 @@ TEST(names_stay_text_in_any_script)
     assert_true(g_file_get_contents(saved(picture, "map.svg"), &svg, NULL, NULL));
     assert_lacks(svg, "<script");
     assert_lacks(svg, "<b>");
+}
+
+/* Not read back from a PDF: Cairo 1.16 leaks when it embeds a CJK font, and Arabic comes back reordered. */
+TEST(every_script_has_its_glyphs)
+{
+    static const char *const NAMES[] = {"武田の騎馬隊", "기병대", "كتيبة الفرسان", "גדוד", "घुड़सवार"};
+    cairo_t *cr = canvas_scratch();
+    for (int index = 0; index < COUNT_OF(NAMES); index++) {
+        g_autoptr(PangoLayout) lettering = lettering_new(cr, NAMES[index], BOLD(12), 200, 1);
+        assert_int_equal(pango_layout_get_unknown_glyphs_count(lettering), 0);
+        assert_in_range(lettering_size(lettering).width, 15, 100);
+    }
+    cairo_destroy(cr);
 }
 
 TEST(the_page_tells_strength_state_company_and_scale)
@@ -306,6 +319,7 @@ int main(void)
         cmocka_unit_test(an_objective_shows_above_the_unit_that_holds_it),
         cmocka_unit_test(night_darkens_the_ground_but_not_the_units),
         cmocka_unit_test(names_stay_text_in_any_script),
+        cmocka_unit_test(every_script_has_its_glyphs),
         cmocka_unit_test(the_page_tells_strength_state_company_and_scale),
         cmocka_unit_test(every_unit_of_a_solid_mass_or_a_long_casualty_list_is_named),
         cmocka_unit_test(any_field_and_any_crowd_fit_a_bounded_page),
