@@ -1,8 +1,12 @@
 /* An army file, in any format that Hetman reads. */
 #pragma once
 
-#include "formats/document.h"
+#include "formats/import/intake.h"
 
-/* Returns a map with `units` and perhaps `name` and `points`, or NULL on error. Warnings are added to `warnings`, an
- * array of strings that it frees. */
+/* Returns a map with a list of `units` and perhaps `name`, `points` and `traits`, or NULL on error. The units' keys are
+ * left for their ruleset to check. Warnings, which name the file, are added to `warnings`, an array of strings that it
+ * frees. */
 Node *army_read(Document *document, const char *path, GPtrArray *warnings, GError **error);
+
+/* The same from a file's bytes. `encoding` may be NULL for UTF-8. */
+Node *army_take(Intake *intake, GBytes *bytes, const char *encoding);

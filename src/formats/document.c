@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { NODES_A_BLOCK = 64, STRING_BLOCK = 1024, MAX_DOTS = 16 };
+enum { NODES_A_BLOCK = 64, STRING_BLOCK = 1024, MAX_DOTS = 16, MAX_NORMALISED = 2 * NAME_SIZE };
 
 typedef struct Branch {
     Node node;
@@ -46,7 +46,8 @@ const char *document_keep(Document *document, const char *text)
 
 char *fold_name(const char *text)
 {
-    if (g_str_is_ascii(text))
+    /* Normalising takes quadratic time over a run of accents, and text this long is no name. */
+    if (g_str_is_ascii(text) || strnlen(text, MAX_NORMALISED) == MAX_NORMALISED)
         return g_strdelimit(g_strstrip(g_ascii_strdown(text, -1)), " -", '_');
     g_autofree char *lower = g_utf8_casefold(text, -1);
     return g_strdelimit(g_strstrip(g_utf8_normalize(lower, -1, G_NORMALIZE_NFKC)), " -", '_');

@@ -1,0 +1,157 @@
+#include "formats/import/dialect.h"
+
+#include "battle/posting.h"
+#include "formats/import/intake.h"
+#include "rules/fantasy/profile.h"
+
+#include <string.h>
+
+static const Dialect DIALECTS[] = {
+    {{{POSTING_KEYS, sizeof(Posting)}, {FANTASY_PROFILE_KEYS, sizeof(Profile)}}},
+};
+
+const Dialect *dialect_at(int index)
+{
+    return index < COUNT_OF(DIALECTS) ? &DIALECTS[index] : NULL;
+}
+
+const Dialect *fantasy_dialect(void)
+{
+    return &DIALECTS[0];
+}
+
+/* Adds to `offset` that of the struct which holds the key. */
+static const Key *find_key(const Key *keys, const char *path, size_t *offset)
+{
+    size_t length = strcspn(path, ".");
+    for_each_key (key, keys) {
+        bool named = strncmp(key->name, path, length) == 0 && !key->name[length];
+        if (named && !path[length] && key->type != KEY_GROUP)
+            return key;
+        const Key *inner = key->type == KEY_GROUP             ? find_key(key->keys, path, offset)
+                           : key->type == KEY_RECORD && named ? find_key(key->keys, path + length + 1, offset)
+                                                              : NULL;
+        if (inner) {
+            *offset += key->offset;
+            return inner;
+        }
+    }
+    return NULL;
+}
+
+/* The index of the table that has a key, or -1. */
+static int table_with(const Dialect *dialect, const char *path)
+{
+    for (int index = 0; index < TABLES_A_DIALECT && dialect->tables[index].keys; index++)
+        if (find_key(dialect->tables[index].keys, path, &(size_t){0}))
+            return index;
+    return -1;
+}
+
+const Key *dialect_key(const Dialect *dialect, const char *path)
+{
+    int index = table_with(dialect, path);
+    return index < 0 ? NULL : find_key(dialect->tables[index].keys, path, &(size_t){0});
+}
+
+bool dialect_accepts(const Dialect *dialect, const char *path, const char *text)
+{
+    int index = table_with(dialect, path);
+    if (index < 0)
+        return false;
+    g_autofree char *folded = fold_name(text);
+    g_autofree void *record = g_malloc0(dialect->tables[index].size);
+    const Node node = {.kind = NODE_SCALAR, .value = {text, folded}};
+    return bind_value(&node, dialect_key(dialect, path), record, &(Fault){0});
+}
+
+json_t *json_of_node(const Node *node)
+{
+    if (node->kind == NODE_EMPTY)
+        return json_null();
+    if (node->kind == NODE_SCALAR) {
+        json_t *json = json_loads(node->value.text, JSON_DECODE_ANY, NULL);
+        if (json_is_number(json) || json_is_boolean(json))
+            return json;
+        json_decref(json);
+        return json_string(node->value.text);
+    }
+    json_t *json = node->kind == NODE_LIST ? json_array() : json_object();
+    for_each_child (child, node) {
+        if (node->kind == NODE_LIST)
+            json_array_append_new(json, json_of_node(child));
+        else
+            json_object_set_new(json, child->key.text, json_of_node(child));
+    }
+    return json;
+}
+
+static void add_entry(json_t *object, const Node *entry, const Key *keys, const char *record)
+{
+    size_t offset = 0;
+    const Key *key = find_key(keys, entry->key.folded, &offset);
+    record += offset;
+    if (key->type == KEY_NODE) {
+        json_object_set_new(object, key->name, json_of_node(entry));
+    } else if (key->type == KEY_RECORD && entry->kind == NODE_MAP) {
+        json_t *inner = json_object();
+        for_each_child (child, entry)
+            add_entry(inner, child, key->keys, record + key->offset);
+        json_object_set_new(object, key->name, inner);
+    } else if (key_has_value(key, record)) {
+        json_object_set_new(object, key->name, json_of_key(key, record));
+    }
+}
+
+static json_t *unit_to_json(const Dialect *dialect, const Node *unit, GError **error)
+{
+    Binding bindings[TABLES_A_DIALECT] = {0};
+    int count = 0;
+    for (; count < TABLES_A_DIALECT && dialect->tables[count].keys; count++) {
+        bindings[count] = (Binding){dialect->tables[count].keys, g_malloc0(dialect->tables[count].size)};
+        keys_initialise(bindings[count].keys, bindings[count].record);
+    }
+    json_t *object = read_map(unit, bindings, count, error) ? json_object() : NULL;
+    for (const Node *entry = unit->first; object && entry; entry = entry->next) {
+        const Binding *binding = &bindings[table_with(dialect, entry->key.folded)];
+        add_entry(object, entry, binding->keys, binding->record);
+    }
+    for (int index = 0; index < count; index++)
+        g_free(bindings[index].record);
+    return object;
+}
+
+static json_t *units_in_dialect(const Dialect *dialect, const Node *units, GError **error)
+{
+    json_t *list = json_array();
+    for_each_child (unit, units) {
+        if (json_array_append_new(list, unit_to_json(dialect, unit, error)) != 0) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+static int32_t keys_known(const Dialect *dialect, const Node *units)
+{
+    int32_t count = 0;
+    for_each_child (unit, units)
+        for (const Node *entry = unit->kind == NODE_MAP ? unit->first : NULL; entry; entry = entry->next)
+            count += table_with(dialect, entry->key.folded) >= 0;
+    return count;
+}
+
+/* If all refuse, the one that knows most of the keys says why. */
+json_t *units_to_json(const Node *units, GError **error)
+{
+    const Dialect *likeliest = DIALECTS;
+    for (const Dialect *dialect = DIALECTS; dialect < DIALECTS + COUNT_OF(DIALECTS); dialect++) {
+        json_t *list = units_in_dialect(dialect, units, NULL);
+        if (list)
+            return list;
+        if (keys_known(dialect, units) > keys_known(likeliest, units))
+            likeliest = dialect;
+    }
+    return units_in_dialect(likeliest, units, error);
+}

@@ -1,0 +1,29 @@
+/* An army file does not name its ruleset, so each ruleset's keys for a unit are tried in turn. */
+#pragma once
+
+#include "formats/json.h"
+
+enum { TABLES_A_DIALECT = 2 };
+
+typedef struct KeyTable {
+    const Key *keys;
+    size_t size; /* of the struct that they describe */
+} KeyTable;
+
+typedef struct Dialect {
+    KeyTable tables[TABLES_A_DIALECT];
+} Dialect;
+
+/* Every dialect, and NULL past the last. */
+const Dialect *dialect_at(int index);
+/* The one that rosters, special rules and equipment are read into. */
+const Dialect *fantasy_dialect(void);
+
+/* The key at a path such as "melee" or "weapon.range", or NULL. */
+const Key *dialect_key(const Dialect *dialect, const char *path);
+bool dialect_accepts(const Dialect *dialect, const char *path, const char *text);
+
+/* The keys that each unit gives, checked and written in their usual form. NULL if no ruleset takes them all. */
+json_t *units_to_json(const Node *units, GError **error);
+/* For what no table describes. What reads as a number or a truth becomes one. */
+json_t *json_of_node(const Node *node);

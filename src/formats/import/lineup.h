@@ -1,0 +1,44 @@
+/* Who is who in a roster's unit. Rosters seldom say which profile is the rider, the mount or the machine. */
+#pragma once
+
+#include "formats/import/intake.h"
+
+typedef enum Stat { MOVE, MELEE, SHOOTING, STRENGTH, TOUGHNESS, WOUNDS, INITIATIVE, ATTACKS, MORALE, STAT_COUNT } Stat;
+/* Our key for each. */
+extern const char *const STAT_KEYS[];
+
+typedef struct Statline {
+    const Node *profile, *owner;    /* the owner is the selection that it stands on */
+    const char *values[STAT_COUNT]; /* as written; "" if not given */
+} Statline;
+
+typedef struct Lineup {
+    GArray *statlines; /* ends with an empty one */
+    const Statline *body;  /* what the enemy must wound; NULL if the unit has no profile */
+    const Statline *crew;  /* who works the body, if that is a machine or chariot */
+    const Statline *mount; /* what carries or draws it, if anything */
+    int32_t models;
+} Lineup;
+
+#define for_each_statline(line, lineup) \
+    for (const Statline *(line) = (const Statline *)(void *)(lineup)->statlines->data; (line)->profile; (line)++)
+
+Lineup lineup_read(const Node *unit, bool is_character);
+void lineup_clear(Lineup *lineup);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lineup, lineup_clear)
+
+/* False if the profile is of something else, such as a weapon. */
+bool statline_read(const Node *profile, const Node *owner, Statline *line);
+/* A plain number, or -1. */
+int32_t stat_number(const Statline *line, Stat stat);
+/* A machine or chariot: it can be wounded, but has no skill of its own. */
+bool is_hull(const Statline *line);
+/* "leader", "standard" or "musician" if that is what the selection adds to the unit, or else NULL. */
+const char *lineup_officer(const Lineup *lineup, const Node *selection);
+
+bool is_of_type(const Node *selection, const char *type);
+/* How many of a selection there are in the whole unit. */
+int32_t number_of(const Node *selection);
+/* Older rosters keep a characteristic's text, and a profile's type, under other names. */
+const char *characteristic_text(const Node *characteristic);
+const char *profile_type(const Node *profile);

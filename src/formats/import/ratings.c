@@ -1,0 +1,142 @@
+#include "formats/import/ratings.h"
+
+#include "base/decimal.h"
+#include "formats/import/cell.h"
+#include "wording/translate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Rater {
+    Document *document;
+    Remarks *remarks;
+    Node *map;
+    const char *prefix; /* of the map's keys: "" or "mount." */
+} Rater;
+
+static bool is_blank(const char *text)
+{
+    return !*text || is_dash(text);
+}
+
+static int32_t leading_number(const char *text, const char **rest)
+{
+    char *end = NULL;
+    long number = strtol(text, &end, 10);
+    *rest = end;
+    return (int32_t)CLAMP(number, -1000, 1000);
+}
+
+/* The mean of dice such as "2D6+1", rounded up, or the first number of "3(5)". -1 for anything else. */
+static int32_t estimate(const char *text)
+{
+    const char *rest = text;
+    int32_t count = g_ascii_isdigit(*text) ? leading_number(text, &rest) : -1;
+    if (g_ascii_tolower(*rest) != 'd' || !g_ascii_isdigit(rest[1]))
+        return count;
+    int32_t faces = leading_number(rest + 1, &rest);
+    return divide_up(greater(count, 1) * (faces + 1), 2) + leading_number(rest, &rest);
+}
+
+/* What "(+3)" or "+3" adds, or 0. */
+static int32_t bonus_of(const char *text)
+{
+    text += *text == '(';
+    return *text == '+' ? leading_number(text, &text) : 0;
+}
+
+static bool put_if_accepted(const Rater *rater, Stat stat, const char *text)
+{
+    g_autofree char *path = g_strconcat(rater->prefix, STAT_KEYS[stat], NULL);
+    bool accepted = dialect_accepts(fantasy_dialect(), path, text);
+    if (accepted)
+        put_text(rater->document, rater->map, STAT_KEYS[stat], text);
+    return accepted;
+}
+
+static void approximate(const Rater *rater, const Statline *line, Stat stat, int32_t number)
+{
+    char text[DECIMAL_TEXT_SIZE];
+    g_autofree char *what =
+        g_strdup_printf("%s %s '%s'", entry_text(line->profile, "name"), STAT_KEYS[stat], line->values[stat]);
+    bool usable = number >= 0 && put_if_accepted(rater, stat, decimal_write((int64_t)number * ONE, text));
+    remark_approximated(rater->remarks, what, usable ? text : _("the default"));
+}
+
+/* A dash means that the model cannot do that at all. */
+static void put_stat(const Rater *rater, const Statline *line, Stat stat)
+{
+    const char *text = line->values[stat];
+    bool exact = is_dash(text) ? stat != TOUGHNESS && stat != MORALE && put_if_accepted(rater, stat, "0")
+                               : *text != '+' && *text && put_if_accepted(rater, stat, text);
+    if (!exact)
+        approximate(rater, line, stat, estimate(text));
+}
+
+/* A mount sets the pace, and what a hull lacks comes from its crew or its team. */
+static const Statline *source_of(const Lineup *lineup, Stat stat)
+{
+    const Statline *mount = lineup->mount;
+    bool mount_has_it = mount && !is_blank(mount->values[stat]);
+    if (stat == MOVE && mount_has_it)
+        return mount;
+    if (!is_blank(lineup->body->values[stat]))
+        return lineup->body;
+    if (lineup->crew && !is_blank(lineup->crew->values[stat]))
+        return lineup->crew;
+    return mount_has_it && is_hull(lineup->body) ? mount : lineup->body;
+}
+
+static bool has_own_wounds(const Lineup *lineup)
+{
+    return lineup->models == 1 && !is_hull(lineup->body) && stat_number(lineup->mount, WOUNDS) > 1;
+}
+
+bool has_great_mount(const Lineup *lineup)
+{
+    enum { MONSTROUS_BONUS = 3 };
+    return lineup->mount && (has_own_wounds(lineup) || bonus_of(lineup->mount->values[WOUNDS]) >= MONSTROUS_BONUS);
+}
+
+static void put_mount(const Rater *rider, const Lineup *lineup)
+{
+    static const Stat BLOWS[] = {MELEE, STRENGTH, INITIATIVE, ATTACKS};
+    static const Stat BODY[] = {MOVE, TOUGHNESS, WOUNDS, MORALE};
+    const Statline *mount = lineup->mount;
+    Rater rater = {rider->document, rider->remarks, put_branch(rider->document, rider->map, "mount", NODE_MAP),
+                   "mount."};
+    g_autofree char *name = squeeze_spaces(entry_text(mount->profile, "name"));
+    if (dialect_accepts(fantasy_dialect(), "mount.name", name))
+        put_text(rater.document, rater.map, "name", name);
+    for (int index = 0; index < COUNT_OF(BLOWS); index++)
+        put_stat(&rater, mount, BLOWS[index]);
+    for (int index = 0; index < COUNT_OF(BODY); index++) {
+        Stat stat = BODY[index];
+        int32_t bonus = bonus_of(mount->values[stat]);
+        if (bonus > 0 && stat_number(lineup->body, stat) > 0)
+            approximate(rider, mount, stat, stat_number(lineup->body, stat) + bonus);
+        else if (has_own_wounds(lineup))
+            put_stat(&rater, mount, stat);
+        else if (stat == WOUNDS && stat_number(mount, WOUNDS) > stat_number(lineup->body, WOUNDS))
+            approximate(rider, mount, stat, stat_number(mount, WOUNDS));
+    }
+}
+
+/* A war machine has no attacks but those of its whole crew. */
+static void put_crews_attacks(const Rater *rater, const Lineup *lineup)
+{
+    int32_t hands = number_of(lineup->crew->owner) / lineup->models;
+    if (hands > 1 && stat_number(lineup->crew, ATTACKS) > 0)
+        approximate(rater, lineup->crew, ATTACKS, hands * stat_number(lineup->crew, ATTACKS));
+}
+
+void ratings_put(Document *document, Remarks *remarks, const Lineup *lineup, Node *unit)
+{
+    const Rater rater = {document, remarks, unit, ""};
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        put_stat(&rater, source_of(lineup, stat), stat);
+    if (lineup->crew && source_of(lineup, ATTACKS) == lineup->crew)
+        put_crews_attacks(&rater, lineup);
+    if (lineup->mount)
+        put_mount(&rater, lineup);
+}

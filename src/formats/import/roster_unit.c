@@ -1,0 +1,169 @@
+#include "formats/import/roster_unit.h"
+
+#include "formats/import/dialect.h"
+#include "formats/import/lexicon.h"
+#include "formats/import/options.h"
+#include "formats/import/ratings.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+/* Our word, from a section of values.yaml, for the first category that has one. */
+static const char *category_meaning(const Node *selection, const char *section)
+{
+    const char *meaning = NULL;
+    for_each_item (category, selection, "categories")
+        meaning = meaning ? meaning : lexicon_value(section, entry_text(category, "name"));
+    return meaning;
+}
+
+static const char *troop_type(const Node *selection)
+{
+    for_each_item (profile, selection, "profiles")
+        for_each_item (characteristic, profile, "characteristics")
+            if (g_strcmp0(lexicon_column(entry_text(characteristic, "name")), "kind") == 0)
+                return characteristic_text(characteristic);
+    return "";
+}
+
+bool roster_is_character(const Node *selection)
+{
+    return category_meaning(selection, "category") || strstr(troop_type(selection), "character");
+}
+
+/* For a roster that gives no troop type. */
+static const char *kind_by_build(const Listing *listing)
+{
+    enum { HORSES_MOVE = 7, OGRES_WOUNDS = 3, OGRES_STRENGTH = 4, MONSTERS_STRENGTH = 5 };
+    const Statline *body = listing->lineup->body;
+    if (listing->is_character)
+        return "infantry";
+    if (stat_number(body, WOUNDS) < OGRES_WOUNDS)
+        return stat_number(body, MOVE) >= HORSES_MOVE ? "cavalry" : "infantry";
+    if (stat_number(body, STRENGTH) >= MONSTERS_STRENGTH)
+        return listing->lineup->models == 1 ? "monster" : "large";
+    return stat_number(body, STRENGTH) >= OGRES_STRENGTH ? "ogre" : "infantry";
+}
+
+static const char *choose_kind(const Listing *listing, Remarks *remarks, bool is_fast)
+{
+    const Lineup *lineup = listing->lineup;
+    const char *type = troop_type(listing->selection);
+    const char *stated = lexicon_value("kind", type);
+    if (has_great_mount(lineup))
+        return "monster";
+    if (is_hull(lineup->body)) {
+        const char *kind = lineup->models == 1 ? "monster" : "large";
+        remark_approximated(remarks, _("a machine or chariot with its crew"), kind);
+        return kind;
+    }
+    if (lineup->mount)
+        return is_fast || g_strcmp0(stated, "light_cavalry") == 0 ? "light_cavalry" : "cavalry";
+    if (stated)
+        return stated;
+    const char *kind = is_fast ? "light_cavalry" : kind_by_build(listing);
+    if (*type || strcmp(kind, "infantry") != 0)
+        remark_approximated(remarks, *type ? type : _("the troop type, which is not given"), kind);
+    return kind;
+}
+
+/* So that another army's "Hatred (Hill Folk)" can find them. */
+static void put_tag(Document *document, const Listing *listing, Node *unit)
+{
+    g_autofree char *tag = plain_name(entry_text(listing->force, "cataloguename"));
+    if (tag[0] && dialect_accepts(fantasy_dialect(), "tags", tag))
+        put_member(document, unit, "tags", tag);
+}
+
+static void put_saves(const Listing *listing, Kit *rider, const Kit *mount)
+{
+    Protection *worn = &rider->protection;
+    const Protection *beasts = &mount->protection;
+    const Lineup *lineup = listing->lineup;
+    if (mount->striker != rider->unit && node_entry(mount->striker, "wounds")) {
+        put_save(mount->document, mount->striker, *beasts);
+    } else {
+        worn->suit = greater(worn->suit, beasts->suit);
+        worn->barding = greater(worn->barding, beasts->barding);
+        worn->hide = greater(worn->hide, beasts->hide);
+    }
+    worn->saddle = lineup->mount && !is_hull(lineup->body) &&
+                   !lexicon_value("game", entry_text(listing->roster, "gamesystemname"));
+    put_save(rider->document, rider->unit, *worn);
+}
+
+/* Older lists give a war machine's shooting only as prose, so its name has to say what it is. */
+static void arm_machine(const Listing *listing, Kit *kit)
+{
+    const Statline *body = listing->lineup->body;
+    if (!is_hull(body) || stat_number(body, STRENGTH) > 0 || node_entry(kit->unit, "weapon"))
+        return;
+    const char *name = entry_text(body->profile, "name");
+    if (!kit_take_known(kit, name) && !kit_take_likeness(kit, name))
+        remark_left_out(kit->remarks, _("the machine's shooting"));
+}
+
+static bool is_namesake(const Statline *line, const Statline *other)
+{
+    return other && strcmp(entry_text(line->profile, "name"), entry_text(other->profile, "name")) == 0;
+}
+
+/* Those on options are listed with the option. */
+static void list_spare_profiles(const Listing *listing, Remarks *remarks)
+{
+    const Lineup *lineup = listing->lineup;
+    for_each_statline (line, lineup) {
+        bool on_option = is_of_type(line->owner, "upgrade") || is_of_type(line->owner, "crew");
+        if (!on_option && !is_namesake(line, lineup->body) && !is_namesake(line, lineup->crew) &&
+            !is_namesake(line, lineup->mount))
+            remark_left_out(remarks, entry_text(line->profile, "name"));
+    }
+}
+
+/* In the order of the key tables, so that every unit reads alike. */
+static void put_in_order(Document *document, Node *unit, const Node *found)
+{
+    const Dialect *dialect = fantasy_dialect();
+    for (int index = 0; index < TABLES_A_DIALECT; index++) {
+        for_each_key (key, dialect->tables[index].keys) {
+            const Node *entry = node_entry(found, key->name);
+            if (entry)
+                document_put(document, unit, key->name, document_copy(document, entry));
+        }
+    }
+}
+
+void roster_unit_fill(Intake *intake, const Listing *listing, Node *unit)
+{
+    Document *document = intake->document;
+    const Lineup *lineup = listing->lineup;
+    g_auto(Remarks) remarks = remarks_new();
+    Node *found = document_node(document, NODE_MAP, unit->value.place);
+    if (lineup->body)
+        ratings_put(document, &remarks, lineup, found);
+    else
+        intake_warn(intake, _("%s has no profile, so it has the default ratings."), entry_text(unit, "name"));
+
+    Node *steed = (Node *)node_entry(found, "mount");
+    Kit rider = {document, &remarks, found, found};
+    Kit mount = {document, &remarks, found, steed ? steed : found};
+    options_take(lineup, listing->selection, &rider, &mount);
+    if (lineup->body) {
+        bool is_fast = strcmp(entry_text(found, "kind"), "light_cavalry") == 0;
+        put_text(document, found, "kind", choose_kind(listing, &remarks, is_fast));
+        arm_machine(listing, &rider);
+        list_spare_profiles(listing, &remarks);
+    }
+    put_saves(listing, &rider, &mount);
+    if (listing->is_character && lineup->models == 1)
+        put_member(document, found, "traits", "character");
+    /* F28 is for beasts that nobody guides. */
+    bool is_guided = listing->is_character || lineup->statlines->len > 1 || (lineup->body && is_hull(lineup->body));
+    if (is_guided && strcmp(entry_text(found, "kind"), "monster") == 0)
+        put_member(document, found, "traits", "ridden");
+    if (category_meaning(listing->selection, "slot"))
+        put_text(document, found, "slot", category_meaning(listing->selection, "slot"));
+    put_tag(document, listing, found);
+    put_in_order(document, unit, found);
+    remarks_report(&remarks, intake, unit);
+}
