@@ -84,13 +84,13 @@
 # War machines
 - names: [bolt thrower, баллиста, balista]
   words: [bolt, ballista, chukka]
-  weapon: {kind: other, range: 48, strength: 6, damage: D3, ignores_save: true}
+  weapon: {kind: machine, range: 48, strength: 6, damage: D3, ignores_save: true}
   rough: true
 - names: [stone thrower, катапульта, katapulta]
   words: [catapult, trebuchet, mortar, lobba, lobber]
-  weapon: {kind: other, range: 60, strength: 4, hits: D6, ignores_save: true, misfire: 1}
+  weapon: {kind: machine, range: 60, strength: 4, hits: D6, ignores_save: true, misfire: true}
   rough: true
 - names: [cannon, great cannon, пушка, działo, armata]
   words: [cannon]
-  weapon: {kind: other, range: 48, strength: 10, hits: D3, damage: D3, ignores_save: true, misfire: 1}
+  weapon: {kind: machine, range: 48, strength: 10, hits: D3, damage: D3, ignores_save: true, misfire: true}
   rough: true

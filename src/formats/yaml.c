@@ -14,6 +14,7 @@ typedef struct Reader {
     yaml_event_t event;
     GHashTable *anchors;
     int32_t first_node;
+    size_t aliased_bytes;
     GError **error;
 } Reader;
 
@@ -65,6 +66,14 @@ static int32_t height_of(const Node *node)
     return height;
 }
 
+static size_t bytes_of(const Node *node)
+{
+    size_t bytes = node->kind == NODE_SCALAR ? strlen(node->value.text) : 0;
+    for_each_child (child, node)
+        bytes += bytes_of(child) + (child->key.text ? strlen(child->key.text) : 0);
+    return bytes;
+}
+
 static bool within_limits(Reader *reader, int32_t depth)
 {
     if (depth > MAX_NESTING)
@@ -81,6 +90,12 @@ static Node *read_alias(Reader *reader, int32_t depth)
     const Node *original = g_hash_table_lookup(reader->anchors, name);
     if (!original) {
         refuse_at(reader->error, here(reader), _("The alias '*%s' has no anchor before it."), name);
+        return NULL;
+    }
+    reader->aliased_bytes += bytes_of(original);
+    if (reader->aliased_bytes > (size_t)MAX_FILE_MIB << 20) {
+        refuse_at(reader->error, here(reader), _("Aliases repeat more than %d MiB of text, which is the limit."),
+                  MAX_FILE_MIB);
         return NULL;
     }
     return within_limits(reader, depth + height_of(original)) ? document_copy(reader->document, original) : NULL;
@@ -110,16 +125,16 @@ static bool map_has_room(Reader *reader, int32_t entries)
 }
 
 /* YAML's "<<": the entries of other maps, where this one does not give its own. */
-static bool merge_into(Reader *reader, Node *map, const Node *source)
+static bool merge_into(Reader *reader, Node *map, GHashTable *keys, const Node *source)
 {
     if (source->kind != NODE_MAP && source->kind != NODE_LIST)
         return refuse_at(reader->error, source->value.place, _("'<<' needs a map, or a list of maps."));
     for_each_child (child, source) {
         if (source->kind == NODE_LIST) {
-            if (!merge_into(reader, map, child))
+            if (!merge_into(reader, map, keys, child))
                 return false;
-        } else if (!node_entry(map, child->key.folded)) {
-            if (!map_has_room(reader, node_count(map)))
+        } else if (g_hash_table_add(keys, (char *)child->key.folded)) {
+            if (!map_has_room(reader, (int32_t)g_hash_table_size(keys) - 1))
                 return false;
             Node *copy = document_copy(reader->document, child);
             copy->key = child->key;
@@ -129,13 +144,21 @@ static bool merge_into(Reader *reader, Node *map, const Node *source)
     return true;
 }
 
+static bool merge(Reader *reader, Node *map, const Node *source)
+{
+    g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
+    for_each_child (entry, map)
+        g_hash_table_add(keys, (char *)entry->key.folded);
+    return merge_into(reader, map, keys, source) && within_limits(reader, 0);
+}
+
 static Node *read_entries(Reader *reader, int32_t depth)
 {
     Node *map = document_node(reader->document, NODE_MAP, here(reader));
     const Node *merged = NULL;
     for (int32_t entries = 0; advance(reader); entries++) {
         if (reader->event.type == YAML_MAPPING_END_EVENT)
-            return !merged || merge_into(reader, map, merged) ? map : NULL;
+            return !merged || merge(reader, map, merged) ? map : NULL;
         const Node *key = map_has_room(reader, entries) ? read_node(reader, depth + 1) : NULL;
         if (key && key->kind != NODE_SCALAR) {
             refuse_at(reader->error, key->value.place, _("A key must be a name."));
@@ -194,6 +217,38 @@ static Node *read_stream(Reader *reader)
     return NULL;
 }
 
+/* The UTF-16 code unit that "\uXXXX" stands for, or 0. */
+static gunichar2 escaped_unit(const char *text)
+{
+    int unit = 0;
+    for (int index = 2; index < 6; index++) {
+        if (text[0] != '\\' || text[1] != 'u' || !g_ascii_isxdigit(text[index]))
+            return 0;
+        unit = unit * 16 + g_ascii_xdigit_value(text[index]);
+    }
+    return (gunichar2)unit;
+}
+
+/* JSON escapes an emoji as a pair of surrogates, the one thing in it that libyaml refuses. */
+static GString *join_surrogates(const char *text, size_t size)
+{
+    enum { ESCAPE = 6, PAIR = 12 };
+    GString *joined = g_string_sized_new(size);
+    bool escaped = false;
+    for (size_t at = 0; at < size; at++) {
+        bool may_be_pair = !escaped && at + PAIR <= size && (escaped_unit(text + at) & 0xFC00) == 0xD800;
+        gunichar2 low = may_be_pair ? escaped_unit(text + at + ESCAPE) : 0;
+        if ((low & 0xFC00) == 0xDC00) {
+            g_string_append_unichar(joined, 0x10000 + ((escaped_unit(text + at) & 0x3FFU) << 10) + (low & 0x3FFU));
+            at += PAIR - 1;
+        } else {
+            g_string_append_c(joined, text[at]);
+            escaped = !escaped && text[at] == '\\';
+        }
+    }
+    return joined;
+}
+
 Node *yaml_read(Document *document, GBytes *bytes, const char *name, GError **error)
 {
     g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
@@ -204,6 +259,11 @@ Node *yaml_read(Document *document, GBytes *bytes, const char *name, GError **er
                      .error = error};
     size_t size = 0;
     const unsigned char *data = g_bytes_get_data(bytes, &size);
+    g_autoptr(GString) json = size > 0 && data[0] == '{' ? join_surrogates((const char *)data, size) : NULL;
+    if (json) {
+        data = (const unsigned char *)json->str;
+        size = json->len;
+    }
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, data ? data : (const unsigned char *)"", size);
     Node *root = read_stream(&reader);

@@ -54,7 +54,7 @@ const char *cell_number(Intake *intake, const Header *header, const Node *cell)
 static Node *word_node(Intake *intake, const Header *header, const char *text, Place place, const char *path)
 {
     const char *section = dialect_key(header->dialect, path)->type == KEY_FLAG ? "flag" : path;
-    const char *alias = dialect_accepts(header->dialect, path, text) ? NULL : lexicon_value(section, text);
+    const char *alias = lexicon_value(section, text);
     return document_scalar(intake->document, alias ? alias : text, place);
 }
 

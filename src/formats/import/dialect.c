@@ -2,12 +2,18 @@
 
 #include "battle/posting.h"
 #include "formats/import/intake.h"
+#include "rules/company/profile.h"
 #include "rules/fantasy/profile.h"
+#include "rules/medieval/profile.h"
+#include "rules/pool/profile.h"
+#include "wording/translate.h"
 
 #include <string.h>
 
 static const Dialect DIALECTS[] = {
-    {{{POSTING_KEYS, sizeof(Posting)}, {FANTASY_PROFILE_KEYS, sizeof(Profile)}}},
+    {{{POSTING_KEYS, sizeof(Posting)}, {FANTASY_PROFILE_KEYS, sizeof(Profile)}, {MEMBERSHIP_KEYS, sizeof(Membership)}}},
+    {{{POSTING_KEYS, sizeof(Posting)}, {MEDIEVAL_PROFILE_KEYS, sizeof(MedievalProfile)}, {MEMBERSHIP_KEYS, sizeof(Membership)}}},
+    {{{IDENTITY_KEYS, sizeof(Identity)}, {DETACHMENT_KEYS, sizeof(Detachment)}}},
 };
 
 const Dialect *dialect_at(int index)
@@ -121,11 +127,21 @@ static json_t *unit_to_json(const Dialect *dialect, const Node *unit, GError **e
     return object;
 }
 
+/* A roster in JSON has no lines for an error to point at. */
+static void name_the_unit(const Node *unit, GError **error)
+{
+    if (!error || unit->value.place.line > 0)
+        return;
+    g_autoptr(GError) cause = g_steal_pointer(error);
+    refuse_at(error, NOWHERE, _("%s The unit is '%s'."), cause->message, entry_text(unit, "name"));
+}
+
 static json_t *units_in_dialect(const Dialect *dialect, const Node *units, GError **error)
 {
     json_t *list = json_array();
     for_each_child (unit, units) {
         if (json_array_append_new(list, unit_to_json(dialect, unit, error)) != 0) {
+            name_the_unit(unit, error);
             json_decref(list);
             return NULL;
         }

@@ -3,7 +3,7 @@
 
 #include "formats/json.h"
 
-enum { TABLES_A_DIALECT = 2 };
+enum { TABLES_A_DIALECT = 3 };
 
 typedef struct KeyTable {
     const Key *keys;

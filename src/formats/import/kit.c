@@ -68,7 +68,7 @@ static bool take_number(Kit *kit, const Node *rule, const char *parameter)
 {
     const char *key = entry_text(rule, "sets");
     bool usable = parameter[0] && dialect_accepts(fantasy_dialect(), key, parameter);
-    if (!node_entry(kit->unit, key))
+    if (usable || !node_entry(kit->unit, key))
         put_text(kit->document, kit->unit, key, usable ? parameter : entry_text(rule, "usual"));
     return usable;
 }
@@ -116,15 +116,25 @@ static const char *gist_of(const Node *rule)
     return entry_items(rule, "names")->value.text;
 }
 
-static bool is_playable(const Node *rule)
+static bool has_room_for_trait(const Node *bearer, const char *trait)
 {
-    const char *trait = entry_text(rule, node_entry(rule, "blows") ? "blows" : "trait");
-    return dialect_accepts(fantasy_dialect(), "traits", trait);
+    const Key *key = dialect_key(fantasy_dialect(), "traits");
+    int32_t others = 0;
+    for_each_item (held, bearer, "traits")
+        others += choice_index(key->choices, held->value.folded) < 0;
+    return choice_index(key->choices, trait) >= 0 || has_member(bearer, "traits", trait) || others < key->others->max;
+}
+
+static bool is_playable(const Kit *kit, const Node *rule)
+{
+    if (node_entry(rule, "blows"))
+        return !kit->is_hull && has_room_for_trait(kit->striker, entry_text(rule, "blows"));
+    return !node_entry(rule, "trait") || has_room_for_trait(kit->unit, entry_text(rule, "trait"));
 }
 
 static void take_rule(Kit *kit, const Node *rule, const char *name, bool exact)
 {
-    if (!is_playable(rule)) {
+    if (!is_playable(kit, rule)) {
         remark_left_out(kit->remarks, name);
         return;
     }

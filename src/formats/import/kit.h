@@ -13,6 +13,7 @@ typedef struct Kit {
     Remarks *remarks;
     Node *unit;    /* takes what concerns the whole unit */
     Node *striker; /* the unit or its mount: takes what concerns blows */
+    bool is_hull;  /* a machine or chariot gains nothing from what its crew wields */
     Protection protection;
     const char *weapon_name; /* of the missile weapon that this kit gave, or NULL */
 } Kit;

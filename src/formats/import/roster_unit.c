@@ -96,11 +96,15 @@ static void put_saves(const Listing *listing, Kit *rider, const Kit *mount)
 static void arm_machine(const Listing *listing, Kit *kit)
 {
     const Statline *body = listing->lineup->body;
-    if (!is_hull(body) || stat_number(body, STRENGTH) > 0 || node_entry(kit->unit, "weapon"))
+    if (!is_hull(body) || stat_number(body, STRENGTH) > 0)
         return;
     const char *name = entry_text(body->profile, "name");
-    if (!kit_take_known(kit, name) && !kit_take_likeness(kit, name))
+    if (!node_entry(kit->unit, "weapon") && !kit_take_known(kit, name) && !kit_take_likeness(kit, name))
         remark_left_out(kit->remarks, _("the machine's shooting"));
+    /* A `machine` is one weapon for the whole unit, but in a battery each model is a machine and shoots. */
+    Node *weapon = (Node *)node_entry(kit->unit, "weapon");
+    if (weapon)
+        put_text(kit->document, weapon, "kind", listing->lineup->models == 1 ? "machine" : "other");
 }
 
 static bool is_namesake(const Statline *line, const Statline *other)
@@ -145,7 +149,7 @@ void roster_unit_fill(Intake *intake, const Listing *listing, Node *unit)
         intake_warn(intake, _("%s has no profile, so it has the default ratings."), entry_text(unit, "name"));
 
     Node *steed = (Node *)node_entry(found, "mount");
-    Kit rider = {document, &remarks, found, found};
+    Kit rider = {document, &remarks, found, found, .is_hull = lineup->body && is_hull(lineup->body)};
     Kit mount = {document, &remarks, found, steed ? steed : found};
     options_take(lineup, listing->selection, &rider, &mount);
     if (lineup->body) {

@@ -1,0 +1,22 @@
+# Each tests/fuzz/NAME_fuzz.c is a libFuzzer program. scripts/fuzz builds and runs them.
+option(HETMAN_FUZZ "Build the fuzz targets, which needs clang" OFF)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/fuzz/*_fuzz.c")
+
+if(HETMAN_FUZZ)
+  if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang")
+    message(FATAL_ERROR "HETMAN_FUZZ needs clang: set CMAKE_C_COMPILER.")
+  endif()
+  target_compile_options(hetman_core PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(hetman_library PRIVATE -fsanitize=fuzzer-no-link)
+  target_link_options(hetman_library INTERFACE -fsanitize=fuzzer-no-link)
+  foreach(source ${fuzz_sources})
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE hetman_library)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+elseif(HETMAN_TESTS)
+  # Compiled with the tests, so that they are linted and cannot rot.
+  add_library(hetman_fuzz_targets OBJECT ${fuzz_sources})
+  target_link_libraries(hetman_fuzz_targets PRIVATE hetman_library)
+endif()
