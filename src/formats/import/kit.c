@@ -118,11 +118,12 @@ static const char *gist_of(const Node *rule)
 
 static bool has_room_for_trait(const Node *bearer, const char *trait)
 {
-    const Key *key = dialect_key(fantasy_dialect(), "traits");
-    int32_t others = 0;
+    if (has_member(bearer, "traits", trait))
+        return true;
+    g_autoptr(GString) all = g_string_new(trait);
     for_each_item (held, bearer, "traits")
-        others += choice_index(key->choices, held->value.folded) < 0;
-    return choice_index(key->choices, trait) >= 0 || has_member(bearer, "traits", trait) || others < key->others->max;
+        g_string_append_printf(all, ",%s", held->value.text);
+    return dialect_accepts(fantasy_dialect(), "traits", all->str);
 }
 
 static bool is_playable(const Kit *kit, const Node *rule)

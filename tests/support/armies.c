@@ -1,0 +1,51 @@
+#include "support/armies.h"
+
+#include <hetman/import.h>
+#include <string.h>
+
+json_t *import_text(const char *name, const char *text)
+{
+    hm_error *error = NULL;
+    hm_import *import = hm_import_data(text, strlen(text), name, NULL, &error);
+    if (!import)
+        fail_msg("%s", hm_error_message(error));
+    g_autofree char *json = hm_import_describe(import, HM_JSON);
+    hm_import_free(import);
+    return parse_json(json);
+}
+
+void assert_import_refused(const char *name, const char *text, const char *cause)
+{
+    hm_error *error = NULL;
+    if (hm_import_data(text, strlen(text), name, NULL, &error))
+        fail_msg("not refused with: %s", cause);
+    assert_contains(hm_error_message(error), cause);
+    assert_true(hm_error_is_bad_input(error));
+    hm_error_free(error);
+}
+
+void assert_json_at(const json_t *json, const char *path, const char *expected)
+{
+    g_autofree char *quoted = g_strdelimit(g_strdup(expected), "'", '"');
+    g_autoptr(json_t) wanted = json_loads(quoted, JSON_DECODE_ANY, NULL);
+    if (!json_equal(json_at(json, path), wanted))
+        fail_msg("%s is %s, not %s", path, json_dumps(json_at(json, path), JSON_ENCODE_ANY), quoted);
+}
+
+char *warnings_of(const json_t *army)
+{
+    GString *all = g_string_new(NULL);
+    size_t index = 0;
+    json_t *warning = NULL;
+    json_array_foreach (json_at(army, "warnings"), index, warning)
+        g_string_append_printf(all, "%s\n", json_string_value(warning));
+    return g_string_free(all, false);
+}
+
+char *repeated(const char *start, const char *piece, int count)
+{
+    GString *text = g_string_new(start);
+    for (int index = 0; index < count; index++)
+        g_string_append(text, piece);
+    return g_string_free(text, false);
+}
