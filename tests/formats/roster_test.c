@@ -65,7 +65,7 @@ TEST(what_is_lost_or_bent_is_listed_by_unit)
 {
     g_autoptr(json_t) army = hetman_json("import " ARMIES "marsh.ros");
     g_autofree char *warnings = warnings_of(army);
-    assert_contains(warnings, "Fen Wardens: not understood, and left out: Flag of Mists; Mud ‘n’ Blood.");
+    assert_contains(warnings, "Fen Wardens: not understood, and left out: Mud ‘n’ Blood; Flag of Mists.");
     assert_contains(warnings, "Reed Marshal: approximated: Shield of Eels → shield");
     const char *const values[] = {"move '2D6' → 7", "melee 'Special' → the default", "shooting '*' → the default",
                                   "strength '5(6)' → 5", "wounds '(+4)' → 7", "Unbreakable → unshakeable"};

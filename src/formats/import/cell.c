@@ -8,12 +8,6 @@
 
 static const char DIGITS[] = "0123456789";
 
-bool is_dash(const char *text)
-{
-    static const char *const DASHES[] = {"-", "--", "–", "—", "−", NULL};
-    return choice_index(DASHES, text) >= 0 || g_ascii_strcasecmp(text, "n/a") == 0;
-}
-
 GStrv cell_items(const char *text)
 {
     g_autofree char *marked = g_strdup(text);

@@ -10,4 +10,3 @@ bool cell_put(Intake *intake, const Header *header, const Node *cell, Node *unit
 const char *cell_number(Intake *intake, const Header *header, const Node *cell);
 /* The items of a list in a cell, which may be empty. Commas in brackets do not part them. */
 GStrv cell_items(const char *text);
-bool is_dash(const char *text);

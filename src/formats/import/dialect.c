@@ -31,7 +31,7 @@ static const Key *find_key(const Key *keys, const char *path, size_t *offset)
 {
     size_t length = strcspn(path, ".");
     for_each_key (key, keys) {
-        bool named = strncmp(key->name, path, length) == 0 && !key->name[length];
+        bool named = (strncmp(key->name, path, length) == 0 && !key->name[length]) || g_strcmp0(key->alias, path) == 0;
         if (named && !path[length] && key->type != KEY_GROUP)
             return key;
         const Key *inner = key->type == KEY_GROUP             ? find_key(key->keys, path, offset)

@@ -21,7 +21,7 @@ static const char *path_of(Document *document, const Dialect *dialect, const cha
     return alias && (is_kit ? dialect == fantasy_dialect() : dialect_key(dialect, alias) != NULL) ? alias : NULL;
 }
 
-/* Returns how many of its columns are understood. */
+/* Returns its claim to be the header: how many of its columns are understood, but first whether one is the name. */
 static int32_t read_headings(Document *document, Header *header)
 {
     int32_t known = 0;
@@ -33,7 +33,7 @@ static int32_t read_headings(Document *document, Header *header)
             header->name_column = header->width;
         known += path != NULL;
     }
-    return known;
+    return known + (header->name_column ? MAX_COLUMNS : 0);
 }
 
 static bool has_distinct_columns(Intake *intake, const Header *header)
@@ -51,19 +51,19 @@ static bool has_distinct_columns(Intake *intake, const Header *header)
 
 bool header_find(Intake *intake, const char *text, Header *header)
 {
-    int32_t most_known = 0;
+    int32_t best = 0;
     for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
         for_each_child (row, grid_read(intake->document, text, intake->path, *delimiter, ROWS_SEARCHED, NULL)) {
             for (int index = 0; dialect_at(index); index++) {
                 Header trial = {*delimiter, dialect_at(index), row};
-                int32_t known = read_headings(intake->document, &trial);
-                if (known > most_known)
+                int32_t claim = read_headings(intake->document, &trial);
+                if (claim > best)
                     *header = trial;
-                most_known = greater(most_known, known);
+                best = greater(best, claim);
             }
         }
     }
-    if (most_known == 0)
+    if (best == 0)
         return refuse_at(intake->error, whole_file(intake),
                          _("No header was found. One of the first %d rows must name the columns, as in "
                            "'Name,Models,Points', with commas, semicolons or tabs between them."),

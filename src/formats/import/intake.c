@@ -139,6 +139,12 @@ Node *copy_to_place(Document *document, const Node *node, Place place)
     return copy;
 }
 
+bool is_dash(const char *text)
+{
+    static const char *const DASHES[] = {"-", "--", "–", "—", "−", NULL};
+    return choice_index(DASHES, text) >= 0 || g_ascii_strcasecmp(text, "n/a") == 0;
+}
+
 bool read_decimal(const char *text, int64_t *thousandths)
 {
     static const char *const ENDINGS[] = {"", "\"", "”", "″", "''", NULL};

@@ -44,6 +44,8 @@ void fill_gaps(Document *document, Node *map, const Node *other);
 /* A deep copy in which everything is at `place`. */
 Node *copy_to_place(Document *document, const Node *node, Place place);
 
+/* What lists put for "none". */
+bool is_dash(const char *text);
 /* In thousandths. False unless the whole text is a number, perhaps of inches. */
 bool read_decimal(const char *text, int64_t *thousandths);
 /* In thousandths. */

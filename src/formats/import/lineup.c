@@ -68,7 +68,8 @@ static void gather(GArray *statlines, const Node *selection)
 
 bool is_hull(const Statline *line)
 {
-    return stat_number(line, TOUGHNESS) > 0 && stat_number(line, WOUNDS) > 1 && stat_number(line, MELEE) <= 0;
+    bool unskilled = !*line->values[MELEE] || is_dash(line->values[MELEE]) || stat_number(line, MELEE) == 0;
+    return unskilled && stat_number(line, TOUGHNESS) > 0 && stat_number(line, WOUNDS) > 1;
 }
 
 static bool is_troop(const Node *selection)

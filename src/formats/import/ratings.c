@@ -1,7 +1,7 @@
 #include "formats/import/ratings.h"
 
 #include "base/decimal.h"
-#include "formats/import/cell.h"
+#include "formats/import/dialect.h"
 #include "wording/translate.h"
 
 #include <stdlib.h>
