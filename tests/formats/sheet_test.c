@@ -25,6 +25,7 @@ TEST(a_dash_is_no_save_but_a_rating_of_zero)
 {
     g_autoptr(json_t) army = import_text("a.csv", "Name,BS,Save,Traits,Models\nNo,-,-,-,-\n");
     assert_json_at(army, "units", "[{'name': 'No', 'shooting': 0}]");
+    assert_contains(string_at(army, "warnings.0"), "No: approximated: no number under 'Models'");
 }
 
 TEST(what_is_passed_over_is_named)
@@ -69,8 +70,8 @@ TEST(traits_are_our_words_and_special_rules_the_parent_games)
 TEST(a_fault_is_refused_with_its_row_and_column)
 {
     assert_import_refused("a.csv", "Title\nName,WS\n\"Two\nlines\",3\n\nB,many\n", "a.csv:6:2: 'melee' cannot be 'many'");
-    assert_import_refused("a.csv", "Name,Traits\nA,feer\n", "a.csv:2:2:");
-    assert_import_refused("a.csv", "Name,Traits\nA,feer\n", "'fear'");
+    assert_import_refused("a.csv", "Name,Command\nA,leeder\n", "a.csv:2:2:");
+    assert_import_refused("a.csv", "Name,Command\nA,leeder\n", "Did you mean 'leader'");
     assert_import_refused("a.csv", "Name,Grade\nA,elite\n", "a.csv:2:2: 'grade' cannot be 'elite'");
     assert_import_refused("a.csv", "Name;Points\nA;1,250\n", "a.csv:2:2: '1,250' could be thousands");
     assert_import_refused("a.csv", "Name,Traits\nA,fear,terror\n", "a.csv:2:3: 'terror' lies beyond");

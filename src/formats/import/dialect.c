@@ -26,21 +26,18 @@ const Dialect *fantasy_dialect(void)
     return &DIALECTS[0];
 }
 
-/* Adds to `offset` that of the struct which holds the key. */
-static const Key *find_key(const Key *keys, const char *path, size_t *offset)
+static const Key *find_key(const Key *keys, const char *path)
 {
     size_t length = strcspn(path, ".");
     for_each_key (key, keys) {
-        bool named = (strncmp(key->name, path, length) == 0 && !key->name[length]) || g_strcmp0(key->alias, path) == 0;
-        if (named && !path[length] && key->type != KEY_GROUP)
-            return key;
-        const Key *inner = key->type == KEY_GROUP             ? find_key(key->keys, path, offset)
-                           : key->type == KEY_RECORD && named ? find_key(key->keys, path + length + 1, offset)
-                                                              : NULL;
-        if (inner) {
-            *offset += key->offset;
+        bool named = strncmp(key->name, path, length) == 0 && !key->name[length];
+        const Key *inner = key->type == KEY_GROUP ? find_key(key->keys, path) : NULL;
+        if (inner)
             return inner;
-        }
+        if (named && key->type != KEY_GROUP && !path[length])
+            return key;
+        if (named && key->type == KEY_RECORD)
+            return find_key(key->keys, path + length + 1);
     }
     return NULL;
 }
@@ -49,7 +46,7 @@ static const Key *find_key(const Key *keys, const char *path, size_t *offset)
 static int table_with(const Dialect *dialect, const char *path)
 {
     for (int index = 0; index < TABLES_A_DIALECT && dialect->tables[index].keys; index++)
-        if (find_key(dialect->tables[index].keys, path, &(size_t){0}))
+        if (find_key(dialect->tables[index].keys, path))
             return index;
     return -1;
 }
@@ -57,7 +54,7 @@ static int table_with(const Dialect *dialect, const char *path)
 const Key *dialect_key(const Dialect *dialect, const char *path)
 {
     int index = table_with(dialect, path);
-    return index < 0 ? NULL : find_key(dialect->tables[index].keys, path, &(size_t){0});
+    return index < 0 ? NULL : find_key(dialect->tables[index].keys, path);
 }
 
 bool dialect_accepts(const Dialect *dialect, const char *path, const char *text)
@@ -92,20 +89,23 @@ json_t *json_of_node(const Node *node)
     return json;
 }
 
-static void add_entry(json_t *object, const Node *entry, const Key *keys, const char *record)
+/* In the order of the table, so that every unit reads alike. */
+static void add_given(json_t *object, const Node *map, const Key *keys, const char *record)
 {
-    size_t offset = 0;
-    const Key *key = find_key(keys, entry->key.folded, &offset);
-    record += offset;
-    if (key->type == KEY_NODE) {
-        json_object_set_new(object, key->name, json_of_node(entry));
-    } else if (key->type == KEY_RECORD && entry->kind == NODE_MAP) {
-        json_t *inner = json_object();
-        for_each_child (child, entry)
-            add_entry(inner, child, key->keys, record + key->offset);
-        json_object_set_new(object, key->name, inner);
-    } else if (key_has_value(key, record)) {
-        json_object_set_new(object, key->name, json_of_key(key, record));
+    for_each_key (key, keys) {
+        const Node *entry = node_entry(map, key->name);
+        entry = !entry && key->alias ? node_entry(map, key->alias) : entry;
+        if (key->type == KEY_GROUP) {
+            add_given(object, map, key->keys, record + key->offset);
+        } else if (entry && key->type == KEY_NODE) {
+            json_object_set_new(object, key->name, json_of_node(entry));
+        } else if (entry && key->type == KEY_RECORD && entry->kind == NODE_MAP) {
+            json_t *inner = json_object();
+            add_given(inner, entry, key->keys, record + key->offset);
+            json_object_set_new(object, key->name, inner);
+        } else if (entry && key_has_value(key, record)) {
+            json_object_set_new(object, key->name, json_of_key(key, record));
+        }
     }
 }
 
@@ -118,12 +118,11 @@ static json_t *unit_to_json(const Dialect *dialect, const Node *unit, GError **e
         keys_initialise(bindings[count].keys, bindings[count].record);
     }
     json_t *object = read_map(unit, bindings, count, error) ? json_object() : NULL;
-    for (const Node *entry = unit->first; object && entry; entry = entry->next) {
-        const Binding *binding = &bindings[table_with(dialect, entry->key.folded)];
-        add_entry(object, entry, binding->keys, binding->record);
-    }
-    for (int index = 0; index < count; index++)
+    for (int index = 0; index < count; index++) {
+        if (object)
+            add_given(object, unit, bindings[index].keys, bindings[index].record);
         g_free(bindings[index].record);
+    }
     return object;
 }
 

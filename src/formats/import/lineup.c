@@ -77,15 +77,20 @@ static bool is_troop(const Node *selection)
     return is_of_type(selection, "unit") || is_of_type(selection, "model");
 }
 
+bool is_option(const Node *selection)
+{
+    return !is_troop(selection) && !is_of_type(selection, "mount") && !is_of_type(selection, "crew");
+}
+
 /* In falling order of weight: it is no option, is a hull, can be wounded, bears the unit's name, is braver (a rider
  * against a beast), and has fewer attacks (a trooper against his leader). */
 static int32_t claim_to_be_body(const Statline *line, const Node *unit)
 {
-    bool is_option = line->owner != unit && !is_troop(line->owner);
+    bool is_extra = line->owner != unit && !is_troop(line->owner);
     bool is_namesake = g_ascii_strcasecmp(entry_text(line->profile, "name"), entry_text(unit, "name")) == 0;
     int32_t rank = !is_of_type(line->owner, "mount");
-    rank = rank * 2 + !is_option;
-    rank = rank * 2 + (!is_option && is_hull(line));
+    rank = rank * 2 + !is_extra;
+    rank = rank * 2 + (!is_extra && is_hull(line));
     rank = rank * 2 + (g_ascii_isdigit(line->values[TOUGHNESS][0]) != 0);
     rank = rank * 2 + is_namesake;
     rank = rank * 16 + clamped(stat_number(line, MORALE), 0, 15);
@@ -117,12 +122,12 @@ static void cast_parts(Lineup *lineup, const Node *unit, bool is_character)
         if (is_mount_of(line, lineup->body, is_character))
             lineup->mount = lineup->mount ? lineup->mount : line;
         else if (is_hull(lineup->body) && stat_number(line, MELEE) > 0 &&
-                 (!lineup->crew || (is_of_type(lineup->crew->owner, "upgrade") && !is_of_type(line->owner, "upgrade"))))
+                 (!lineup->crew || (is_option(lineup->crew->owner) && !is_option(line->owner))))
             lineup->crew = line;
     }
 }
 
-static bool first_statline(const Node *selection, Statline *line)
+bool first_statline(const Node *selection, Statline *line)
 {
     for_each_item (profile, selection, "profiles")
         if (statline_read(profile, selection, line))

@@ -29,6 +29,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lineup, lineup_clear)
 
 /* False if the profile is of something else, such as a weapon. */
 bool statline_read(const Node *profile, const Node *owner, Statline *line);
+/* The first that stands on the selection itself; false if it has none. */
+bool first_statline(const Node *selection, Statline *line);
 /* A plain number, or -1. */
 int32_t stat_number(const Statline *line, Stat stat);
 /* A machine or chariot: it can be wounded, but has no skill of its own. */
@@ -37,6 +39,8 @@ bool is_hull(const Statline *line);
 const char *lineup_officer(const Lineup *lineup, const Node *selection);
 
 bool is_of_type(const Node *selection, const char *type);
+/* Neither troops, mount nor crew: an upgrade, whatever it is called. */
+bool is_option(const Node *selection);
 /* How many of a selection there are in the whole unit. */
 int32_t number_of(const Node *selection);
 /* Older rosters keep a characteristic's text, and a profile's type, under other names. */

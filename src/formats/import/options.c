@@ -2,7 +2,6 @@
 
 #include "formats/import/dialect.h"
 #include "formats/import/lexicon.h"
-#include "wording/translate.h"
 
 #include <string.h>
 
@@ -152,7 +151,7 @@ static bool is_equipment(const Walk *walk, const Node *selection)
     bool is_model = (lineup->body && selection == lineup->body->owner) ||
                     (lineup->mount && selection == lineup->mount->owner) ||
                     (lineup->crew && selection == lineup->crew->owner);
-    return is_of_type(selection, "upgrade") && !is_model && !lexicon_value("group", entry_text(selection, "name"));
+    return is_option(selection) && !is_model && !lexicon_value("group", entry_text(selection, "name"));
 }
 
 static void take_own(const Walk *walk, Kit *kit, const Node *selection)
@@ -161,8 +160,7 @@ static void take_own(const Walk *walk, Kit *kit, const Node *selection)
     bool shoots = false;
     for_each_item (profile, selection, "profiles")
         shoots |= take_missile_weapon(kit, profile);
-    bool is_option = is_of_type(selection, "upgrade");
-    bool taken = is_option && (shoots || kit_take_known(kit, name));
+    bool taken = is_option(selection) && (shoots || kit_take_known(kit, name));
     bool explained = taken;
     for_each_item (profile, selection, "profiles")
         explained |= take_profile(kit, profile, taken || shoots);
@@ -174,9 +172,11 @@ static void take_own(const Walk *walk, Kit *kit, const Node *selection)
 /* What one model carries cannot be given to all. */
 static void leave_out_children(Kit *kit, const Node *selection)
 {
+    for_each_item (rule, selection, "rules")
+        remark_left_out(kit->remarks, entry_text(rule, "name"));
     for_each_item (child, selection, "selections") {
         const char *name = entry_text(child, "name");
-        if (!lexicon_value("group", name) && !lexicon_rule(name))
+        if (!lexicon_value("group", name))
             remark_left_out(kit->remarks, name);
         leave_out_children(kit, child);
     }
@@ -187,10 +187,7 @@ static bool is_attendant(const Walk *walk, const Node *selection)
 {
     if (!is_equipment(walk, selection) && !is_of_type(selection, "crew"))
         return false;
-    for_each_item (profile, selection, "profiles")
-        if (statline_read(profile, NULL, &(Statline){0}))
-            return !walk->lineup->crew || selection != walk->lineup->crew->owner;
-    return false;
+    return first_statline(selection, &(Statline){0}) && (!walk->lineup->crew || selection != walk->lineup->crew->owner);
 }
 
 static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
@@ -209,6 +206,8 @@ static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
             put_member(kit->document, kit->unit, "command", *post);
         if (!officer)
             remark_left_out(kit->remarks, entry_text(child, "name"));
+        else if (first_statline(child, &(Statline){0}))
+            remark_approximated(kit->remarks, entry_text(child, "name"), officer);
         leave_out_children(kit, child);
     }
 }

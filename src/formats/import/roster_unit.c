@@ -117,23 +117,10 @@ static void list_spare_profiles(const Listing *listing, Remarks *remarks)
 {
     const Lineup *lineup = listing->lineup;
     for_each_statline (line, lineup) {
-        bool on_option = is_of_type(line->owner, "upgrade") || is_of_type(line->owner, "crew");
+        bool on_option = is_option(line->owner) || is_of_type(line->owner, "crew");
         if (!on_option && !is_namesake(line, lineup->body) && !is_namesake(line, lineup->crew) &&
             !is_namesake(line, lineup->mount))
             remark_left_out(remarks, entry_text(line->profile, "name"));
-    }
-}
-
-/* In the order of the key tables, so that every unit reads alike. */
-static void put_in_order(Document *document, Node *unit, const Node *found)
-{
-    const Dialect *dialect = fantasy_dialect();
-    for (int index = 0; index < TABLES_A_DIALECT; index++) {
-        for_each_key (key, dialect->tables[index].keys) {
-            const Node *entry = node_entry(found, key->name);
-            if (entry)
-                document_put(document, unit, key->name, document_copy(document, entry));
-        }
     }
 }
 
@@ -142,32 +129,30 @@ void roster_unit_fill(Intake *intake, const Listing *listing, Node *unit)
     Document *document = intake->document;
     const Lineup *lineup = listing->lineup;
     g_auto(Remarks) remarks = remarks_new();
-    Node *found = document_node(document, NODE_MAP, unit->value.place);
     if (lineup->body)
-        ratings_put(document, &remarks, lineup, found);
+        ratings_put(document, &remarks, lineup, unit);
     else
         intake_warn(intake, _("%s has no profile, so it has the default ratings."), entry_text(unit, "name"));
 
-    Node *steed = (Node *)node_entry(found, "mount");
-    Kit rider = {document, &remarks, found, found, .is_hull = lineup->body && is_hull(lineup->body)};
-    Kit mount = {document, &remarks, found, steed ? steed : found};
+    Node *steed = (Node *)node_entry(unit, "mount");
+    Kit rider = {document, &remarks, unit, unit, .is_hull = lineup->body && is_hull(lineup->body)};
+    Kit mount = {document, &remarks, unit, steed ? steed : unit};
     options_take(lineup, listing->selection, &rider, &mount);
     if (lineup->body) {
-        bool is_fast = strcmp(entry_text(found, "kind"), "light_cavalry") == 0;
-        put_text(document, found, "kind", choose_kind(listing, &remarks, is_fast));
+        bool is_fast = strcmp(entry_text(unit, "kind"), "light_cavalry") == 0;
+        put_text(document, unit, "kind", choose_kind(listing, &remarks, is_fast));
         arm_machine(listing, &rider);
         list_spare_profiles(listing, &remarks);
     }
     put_saves(listing, &rider, &mount);
     if (listing->is_character && lineup->models == 1)
-        put_member(document, found, "traits", "character");
+        put_member(document, unit, "traits", "character");
     /* F28 is for beasts that nobody guides. */
     bool is_guided = listing->is_character || lineup->statlines->len > 1 || (lineup->body && is_hull(lineup->body));
-    if (is_guided && strcmp(entry_text(found, "kind"), "monster") == 0)
-        put_member(document, found, "traits", "ridden");
+    if (is_guided && strcmp(entry_text(unit, "kind"), "monster") == 0)
+        put_member(document, unit, "traits", "ridden");
     if (category_meaning(listing->selection, "slot"))
-        put_text(document, found, "slot", category_meaning(listing->selection, "slot"));
-    put_tag(document, listing, found);
-    put_in_order(document, unit, found);
+        put_text(document, unit, "slot", category_meaning(listing->selection, "slot"));
+    put_tag(document, listing, unit);
     remarks_report(&remarks, intake, unit);
 }

@@ -3,6 +3,7 @@
 #include "formats/import/cell.h"
 #include "formats/import/kit.h"
 #include "formats/import/lexicon.h"
+#include "formats/import/lineup.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -56,6 +57,19 @@ static bool take_kit(Sheet *sheet, Kit *kit, const Node *cell)
     return true;
 }
 
+/* A gap in one of these columns is more likely a slip than a wish for the default. */
+static void remark_on_gaps(const Sheet *sheet, const Node *unit, Remarks *remarks)
+{
+    for_each_child (heading, sheet->header.row) {
+        const char *path = path_of(sheet, heading);
+        bool is_expected = choice_index(STAT_KEYS, path) >= 0 || strcmp(path, "models") == 0 || strcmp(path, "points") == 0;
+        if (is_expected && !node_entry(unit, path)) {
+            g_autofree char *what = g_strdup_printf(_("no number under '%s'"), heading->value.text);
+            remark_approximated(remarks, what, _("the default"));
+        }
+    }
+}
+
 /* A column for a key outranks what the kit implies. */
 static bool fill_unit(Sheet *sheet, const Node *row, Node *unit)
 {
@@ -73,6 +87,7 @@ static bool fill_unit(Sheet *sheet, const Node *row, Node *unit)
     if (!cell_for(sheet, row, "save"))
         put_save(intake->document, implied, kit.protection);
     fill_gaps(intake->document, unit, implied);
+    remark_on_gaps(sheet, unit, &remarks);
     remarks_report(&remarks, intake, unit);
     return true;
 }
