@@ -8,7 +8,8 @@ TEST(it_prints_yaml_and_warns_apart)
     const char *sheet = scratch_file("plain.csv", "Name,Points,Traits,Notes\nNo,12.5,\"fear, stupid\",x\n");
     g_auto(Run) run = hetman("import %s", sheet);
     assert_int_equal(run.status, 0);
-    assert_string_equal(run.out, "name: Army\npoints: 12.5\nunits:\n- name: \"No\"\n  points: 12.5\n  traits: [fear, stupid]\n");
+    assert_string_equal(run.out,
+                        "name: Army\npoints: 12.5\nunits:\n- name: \"No\"\n  points: 12.5\n  traits: [fear, stupid]\n");
     assert_string_equal(run.err, "hetman: warning: The column 'Notes' is not used.\n");
 }
 
@@ -63,14 +64,14 @@ TEST(a_scenario_gets_units_that_know_their_place)
     g_autoptr(Document) document = document_new();
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     const Node *sheet = army_read(document, ARMIES "marsh.csv", warnings, NULL);
-    Place place = node_entry(entry_items(sheet, "units")->next, "move")->value.place;
+    Place place = node_entry(entry_list(sheet, "units")->first->next, "move")->value.place;
     assert_string_equal(place.file, ARMIES "marsh.csv");
     assert_int_equal(place.line, 3);
     assert_int_equal(place.column, 5);
     assert_int_equal(warnings->len, 0);
 
     const Node *roster = army_read(document, ARMIES "marsh.rosz", warnings, NULL);
-    assert_int_equal(node_entry(entry_items(roster, "units"), "move")->value.place.line, 4);
+    assert_int_equal(node_entry(entry_list(roster, "units")->first, "move")->value.place.line, 4);
     assert_contains(warnings->pdata[0], "marsh.rosz: Reed Marshal");
 }
 

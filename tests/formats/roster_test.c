@@ -23,11 +23,12 @@ TEST(xml_zip_and_json_agree)
 TEST(a_regiment_has_its_profile_command_and_save)
 {
     g_autoptr(json_t) army = hetman_json("import " ARMIES "marsh.ros");
-    assert_json_at(army, "units.1",
-                   "{'name': 'Fen Wardens', 'models': 18, 'points': 189, 'kind': 'infantry', 'slot': 'core', 'move': 4, "
-                   "'melee': 3, 'shooting': 3, 'strength': 3, 'toughness': 3, 'wounds': 1, 'initiative': 3, 'attacks': "
-                   "1, 'morale': 7, 'save': 5, 'armour': 'light', 'traits': ['cold_blooded', 'spear'], 'command': "
-                   "['leader', 'standard'], 'tags': ['marsh_folk']}");
+    assert_json_at(
+        army, "units.1",
+        "{'name': 'Fen Wardens', 'models': 18, 'points': 189, 'kind': 'infantry', 'slot': 'core', 'move': 4, "
+        "'melee': 3, 'shooting': 3, 'strength': 3, 'toughness': 3, 'wounds': 1, 'initiative': 3, 'attacks': "
+        "1, 'morale': 7, 'save': 5, 'armour': 'light', 'traits': ['cold_blooded', 'spear'], 'command': "
+        "['leader', 'standard'], 'tags': ['marsh_folk']}");
 }
 
 TEST(riders_mounts_and_machines_are_told_apart)
@@ -50,7 +51,8 @@ TEST(riders_mounts_and_machines_are_told_apart)
         {"4.models", "6"},
         {"4.command", "['leader']"},
         {"4.weapon", "{'kind': 'bow', 'range': 18, 'strength': 3, 'shots': 2}"},
-        {"4.mount", "{'name': 'Great Heron', 'melee': 3, 'strength': 4, 'initiative': 4, 'attacks': 2, 'traits': ['poison']}"},
+        {"4.mount",
+         "{'name': 'Great Heron', 'melee': 3, 'strength': 4, 'initiative': 4, 'attacks': 2, 'traits': ['poison']}"},
         {"5.traits", "['character', 'ridden']"},
         {"5.wounds", "7"},
         {"5.fly", "9"},
@@ -67,8 +69,9 @@ TEST(what_is_lost_or_bent_is_listed_by_unit)
     g_autofree char *warnings = warnings_of(army);
     assert_contains(warnings, "Fen Wardens: not understood, and left out: Mud ‘n’ Blood; Flag of Mists.");
     assert_contains(warnings, "Reed Marshal: approximated: Shield of Eels → shield");
-    const char *const values[] = {"move '2D6' → 7", "melee 'Special' → the default", "shooting '*' → the default",
-                                  "strength '5(6)' → 5", "wounds '(+4)' → 7", "Unbreakable → unshakeable"};
+    const char *const values[] = {
+        "move '2D6' → 7",    "melee 'Special' → the default", "shooting '*' → the default", "strength '5(6)' → 5",
+        "wounds '(+4)' → 7", "Unbreakable → unshakeable"};
     for (int index = 0; index < COUNT_OF(values); index++)
         assert_contains(warnings, values[index]);
     assert_lacks(warnings, "total");
@@ -99,7 +102,7 @@ TEST(every_mapping_is_playable)
     g_autoptr(GBytes) bytes = builtin_read("data/import/rules.yaml");
     g_autoptr(GString) sheet = g_string_new("Name,Special rules\n");
     for_each_child (rule, yaml_read(document, bytes, "rules.yaml", NULL))
-        for_each_item (name, rule, "names")
+        for_each_child (name, entry_list(rule, "names"))
             g_string_append_printf(sheet, "%s,%s\n", name->value.text, name->value.text);
     g_autoptr(json_t) army = import_text("a.csv", sheet->str);
     g_autofree char *warnings = warnings_of(army);

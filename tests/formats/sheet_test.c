@@ -7,7 +7,8 @@ TEST(every_way_of_saving_gives_the_same_army)
         "Name,Kind,Models,Points,M,Save,Command\nWardens,cavalry,20,1200.5,4,5+,\"leader, musician\"\n",
         "\uFEFFMy army;;\r\n;;\r\n SAVE ; name ;Type;Qty;Pts;Mv;Command\r\n\r\n5;Wardens ;Cav;20;1 200,50;4\";Leader / "
         "Musician\r\n;Total;;20;1200,5;;\r\n",
-        "sep=\t\rUnit\tKind\tModels\tCost\tMove (in)\tSv\tCommand\rWardens\tCAVALRY\t20.0\t1200.5\t4”\t5+\tchampion,drummer",
+        "sep=\t\rUnit\tKind\tModels\tCost\tMove "
+        "(in)\tSv\tCommand\rWardens\tCAVALRY\t20.0\t1200.5\t4”\t5+\tchampion,drummer",
         "Название;Тип;Модели;Очки;Движение;Защита;Командование\nWardens;конница;20;1200,5;4;5+;командир, музыкант\n",
         "Nazwa,Rodzaj,Liczebność,Punkty,Sz,Rzut obronny,Dowództwo\nWardens,Jazda,20,\"1200,5\",4,5+,dowódca; muzyk\n"
         ",,20,1200.5,,,\n",
@@ -41,8 +42,8 @@ TEST(what_is_passed_over_is_named)
 
 TEST(columns_may_be_keys_of_any_ruleset)
 {
-    g_autoptr(json_t) medieval =
-        import_text("a.csv", "Name,Grade,Arm,Officer,Weapon,Weapon range,Company\nKusze,weterani,foot,tak,other,45,A\n");
+    g_autoptr(json_t) medieval = import_text(
+        "a.csv", "Name,Grade,Arm,Officer,Weapon,Weapon range,Company\nKusze,weterani,foot,tak,other,45,A\n");
     assert_json_at(medieval, "units.0",
                    "{'name': 'Kusze', 'grade': 'veteran', 'arm': 'foot', 'officer': true, 'company': 'A', 'weapon': "
                    "{'kind': 'other', 'range': 45}}");
@@ -55,9 +56,10 @@ TEST(columns_may_be_keys_of_any_ruleset)
 
 TEST(traits_are_our_words_and_special_rules_the_parent_games)
 {
-    g_autoptr(json_t) army = import_text("a.csv", "Name,Traits,Special rules,Equipment,Range\n"
-                                                  "Ours,stubborn,,,\n"
-                                                  "Theirs,fear,\"Stubborn, Grumbling\",\"Longbow, heavy armour, shield\",28\n");
+    g_autoptr(json_t) army =
+        import_text("a.csv", "Name,Traits,Special rules,Equipment,Range\n"
+                             "Ours,stubborn,,,\n"
+                             "Theirs,fear,\"Stubborn, Grumbling\",\"Longbow, heavy armour, shield\",28\n");
     g_autofree char *warnings = warnings_of(army);
     assert_json_at(army, "units.0.traits", "['stubborn']");
     assert_json_at(army, "units.1",
@@ -69,7 +71,8 @@ TEST(traits_are_our_words_and_special_rules_the_parent_games)
 
 TEST(a_fault_is_refused_with_its_row_and_column)
 {
-    assert_import_refused("a.csv", "Title\nName,WS\n\"Two\nlines\",3\n\nB,many\n", "a.csv:6:2: 'melee' cannot be 'many'");
+    assert_import_refused("a.csv", "Title\nName,WS\n\"Two\nlines\",3\n\nB,many\n",
+                          "a.csv:6:2: 'melee' cannot be 'many'");
     assert_import_refused("a.csv", "Name,Command\nA,leeder\n", "a.csv:2:2:");
     assert_import_refused("a.csv", "Name,Command\nA,leeder\n", "Did you mean 'leader'");
     assert_import_refused("a.csv", "Name,Grade\nA,elite\n", "a.csv:2:2: 'grade' cannot be 'elite'");

@@ -124,7 +124,8 @@ TEST(bombs_are_refused)
 
 TEST(written_text_stays_text)
 {
-    g_autoptr(json_t) json = parse_json("{\"a\": [\"No\", \"null\", \"1\", 1.5, \"x: #y\", \"\\u001b\", \"Łuk\", true]}");
+    g_autoptr(json_t) json =
+        parse_json("{\"a\": [\"No\", \"null\", \"1\", 1.5, \"x: #y\", \"\\u001b\", \"Łuk\", true]}");
     g_autofree char *text = yaml_write(json, 1);
     assert_string_equal(text, "a: [\"No\", \"null\", \"1\", 1.5, 'x: #y', \"\\e\", Łuk, true]\n");
 }

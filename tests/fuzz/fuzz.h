@@ -18,7 +18,8 @@ static inline int fuzz_import(const uint8_t *data, size_t size, const char *name
     hm_error_free(error);
     for (hm_format format = HM_TEXT; import && format <= HM_JSON; format++) {
         char *text = hm_import_describe(import, format);
-        hm_import *again = hm_import_data(text, strlen(text), format == HM_TEXT ? "army.yaml" : "army.json", NULL, NULL);
+        hm_import *again =
+            hm_import_data(text, strlen(text), format == HM_TEXT ? "army.yaml" : "army.json", NULL, NULL);
         if (!again)
             abort();
         hm_import_free(again);

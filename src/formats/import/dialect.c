@@ -12,7 +12,9 @@
 
 static const Dialect DIALECTS[] = {
     {{{POSTING_KEYS, sizeof(Posting)}, {FANTASY_PROFILE_KEYS, sizeof(Profile)}, {MEMBERSHIP_KEYS, sizeof(Membership)}}},
-    {{{POSTING_KEYS, sizeof(Posting)}, {MEDIEVAL_PROFILE_KEYS, sizeof(MedievalProfile)}, {MEMBERSHIP_KEYS, sizeof(Membership)}}},
+    {{{POSTING_KEYS, sizeof(Posting)},
+      {MEDIEVAL_PROFILE_KEYS, sizeof(MedievalProfile)},
+      {MEMBERSHIP_KEYS, sizeof(Membership)}}},
     {{{IDENTITY_KEYS, sizeof(Identity)}, {DETACHMENT_KEYS, sizeof(Detachment)}}},
 };
 

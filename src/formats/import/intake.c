@@ -28,7 +28,8 @@ char *intake_text(Intake *intake, GBytes *bytes, const char *encoding)
     const char *data = g_bytes_get_data(bytes, &size);
     const char *text = data ? data : "";
     g_autoptr(GError) cause = NULL;
-    g_autofree char *converted = encoding ? g_convert(text, (gssize)size, "UTF-8", encoding, NULL, &size, &cause) : NULL;
+    g_autofree char *converted =
+        encoding ? g_convert(text, (gssize)size, "UTF-8", encoding, NULL, &size, &cause) : NULL;
     if (cause) {
         refuse_at(intake->error, whole_file(intake), _("The file cannot be read as '%s': %s."), encoding,
                   cause->message);
@@ -70,10 +71,11 @@ const char *entry_text(const Node *map, const char *key)
     return entry && entry->kind == NODE_SCALAR ? entry->value.text : "";
 }
 
-const Node *entry_items(const Node *map, const char *key)
+const Node *entry_list(const Node *map, const char *key)
 {
+    static const Node EMPTY = {.kind = NODE_LIST};
     const Node *entry = node_entry(map, key);
-    return entry ? entry->first : NULL;
+    return entry ? entry : &EMPTY;
 }
 
 void put_text(Document *document, Node *map, const char *key, const char *text)
@@ -99,7 +101,7 @@ Node *put_branch(Document *document, Node *map, const char *key, NodeKind kind)
 
 bool has_member(const Node *map, const char *key, const char *word)
 {
-    for_each_item (item, map, key)
+    for_each_child (item, entry_list(map, key))
         if (item->kind == NODE_SCALAR && strcmp(item->value.folded, word) == 0)
             return true;
     return false;

@@ -27,9 +27,8 @@ void intake_check_total(Intake *intake, const Node *units, int64_t stated);
 
 /* The text of a map's entry, or "" if it has no such scalar. */
 const char *entry_text(const Node *map, const char *key);
-/* The first item of a map's entry, or NULL. */
-const Node *entry_items(const Node *map, const char *key);
-#define for_each_item(item, map, key) for (const Node *(item) = entry_items(map, key); (item); (item) = (item)->next)
+/* A map's entry, or else an empty list. */
+const Node *entry_list(const Node *map, const char *key);
 
 /* These give a map's entry the map's own place. */
 void put_text(Document *document, Node *map, const char *key, const char *text);

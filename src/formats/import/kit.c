@@ -113,7 +113,7 @@ static const char *gist_of(const Node *rule)
     for (int index = 0; index < COUNT_OF(KEYS); index++)
         if (node_entry(rule, KEYS[index]))
             return entry_text(rule, KEYS[index]);
-    return entry_items(rule, "names")->value.text;
+    return entry_list(rule, "names")->first->value.text;
 }
 
 static bool has_room_for_trait(const Node *bearer, const char *trait)
@@ -121,7 +121,7 @@ static bool has_room_for_trait(const Node *bearer, const char *trait)
     if (has_member(bearer, "traits", trait))
         return true;
     g_autoptr(GString) all = g_string_new(trait);
-    for_each_item (held, bearer, "traits")
+    for_each_child (held, entry_list(bearer, "traits"))
         g_string_append_printf(all, ",%s", held->value.text);
     return dialect_accepts(fantasy_dialect(), "traits", all->str);
 }

@@ -63,8 +63,8 @@ static Lexicon *load(void)
         for_each_child (value, key)
             index_names(lexicon, key->key.text, value->first, value);
     for_each_child (rule, read_table(lexicon, "data/import/rules.yaml")) {
-        index_names(lexicon, "rule", entry_items(rule, "names"), rule);
-        index_names(lexicon, "word", entry_items(rule, "words"), rule);
+        index_names(lexicon, "rule", entry_list(rule, "names")->first, rule);
+        index_names(lexicon, "word", entry_list(rule, "words")->first, rule);
     }
     return lexicon;
 }

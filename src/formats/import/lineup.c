@@ -44,7 +44,7 @@ const char *profile_type(const Node *profile)
 bool statline_read(const Node *profile, const Node *owner, Statline *line)
 {
     *line = (Statline){profile, owner};
-    for_each_item (characteristic, profile, "characteristics") {
+    for_each_child (characteristic, entry_list(profile, "characteristics")) {
         const char *key = lexicon_column(entry_text(characteristic, "name"));
         int32_t stat = key ? choice_index(STAT_KEYS, key) : -1;
         if (stat >= 0)
@@ -59,10 +59,10 @@ bool statline_read(const Node *profile, const Node *owner, Statline *line)
 static void gather(GArray *statlines, const Node *selection)
 {
     Statline line;
-    for_each_item (profile, selection, "profiles")
+    for_each_child (profile, entry_list(selection, "profiles"))
         if (statline_read(profile, selection, &line))
             g_array_append_val(statlines, line);
-    for_each_item (child, selection, "selections")
+    for_each_child (child, entry_list(selection, "selections"))
         gather(statlines, child);
 }
 
@@ -111,12 +111,12 @@ static bool is_mount_of(const Statline *line, const Statline *body, bool is_char
 static void cast_parts(Lineup *lineup, const Node *unit, bool is_character)
 {
     int32_t best = -1;
-    for_each_statline (line, lineup) {
+    for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
         int32_t claim = claim_to_be_body(line, unit);
         lineup->body = claim > best ? line : lineup->body;
         best = greater(best, claim);
     }
-    for_each_statline (line, lineup) {
+    for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
         if (line == lineup->body)
             continue;
         if (is_mount_of(line, lineup->body, is_character))
@@ -129,7 +129,7 @@ static void cast_parts(Lineup *lineup, const Node *unit, bool is_character)
 
 bool first_statline(const Node *selection, Statline *line)
 {
-    for_each_item (profile, selection, "profiles")
+    for_each_child (profile, entry_list(selection, "profiles"))
         if (statline_read(profile, selection, line))
             return true;
     return false;
@@ -139,7 +139,7 @@ bool first_statline(const Node *selection, Statline *line)
 static int32_t count_troops(const Lineup *lineup, const Node *selection)
 {
     int32_t count = 0;
-    for_each_item (child, selection, "selections") {
+    for_each_child (child, entry_list(selection, "selections")) {
         Statline line;
         bool is_other = lineup->body && child != lineup->body->owner && first_statline(child, &line) &&
                         (stat_number(&line, WOUNDS) != stat_number(lineup->body, WOUNDS) ||
@@ -157,7 +157,7 @@ static int32_t count_hulls(const Lineup *lineup, const Node *unit)
     if (lineup->body->owner != unit)
         return number_of(lineup->body->owner);
     int32_t least = 0;
-    for_each_item (child, unit, "selections")
+    for_each_child (child, entry_list(unit, "selections"))
         if (is_troop(child) && !lexicon_value("crew", entry_text(child, "name")) &&
             !(lineup->crew && child == lineup->crew->owner))
             least = least ? lesser(least, number_of(child)) : number_of(child);
@@ -196,7 +196,7 @@ static bool has_leaders_profile(const Lineup *lineup, const Node *selection)
 const char *lineup_officer(const Lineup *lineup, const Node *selection)
 {
     const char *officer = lexicon_value("command", entry_text(selection, "name"));
-    for_each_item (profile, selection, "profiles")
+    for_each_child (profile, entry_list(selection, "profiles"))
         if (!officer && g_strcmp0(lexicon_value("profile", profile_type(profile)), "command") == 0)
             officer = lexicon_value("command", entry_text(profile, "name"));
     return !officer && has_leaders_profile(lineup, selection) ? "leader" : officer;

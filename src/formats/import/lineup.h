@@ -13,15 +13,18 @@ typedef struct Statline {
 } Statline;
 
 typedef struct Lineup {
-    GArray *statlines; /* ends with an empty one */
+    GArray *statlines;
     const Statline *body;  /* what the enemy must wound; NULL if the unit has no profile */
     const Statline *crew;  /* who works the body, if that is a machine or chariot */
     const Statline *mount; /* what carries or draws it, if anything */
     int32_t models;
 } Lineup;
 
-#define for_each_statline(line, lineup) \
-    for (const Statline *(line) = (const Statline *)(void *)(lineup)->statlines->data; (line)->profile; (line)++)
+/* All of the unit's, ending with one that has no profile. */
+static inline const Statline *lineup_statlines(const Lineup *lineup)
+{
+    return &g_array_index(lineup->statlines, Statline, 0);
+}
 
 Lineup lineup_read(const Node *unit, bool is_character);
 void lineup_clear(Lineup *lineup);

@@ -34,14 +34,14 @@ static int32_t find_phrase(Phrase phrase, const char *text)
 static int32_t profile_states(const Node *profile, Phrase phrase)
 {
     int32_t digit = find_phrase(phrase, entry_text(profile, "name"));
-    for_each_item (characteristic, profile, "characteristics")
+    for_each_child (characteristic, entry_list(profile, "characteristics"))
         digit = digit ? digit : find_phrase(phrase, characteristic_text(characteristic));
     return digit;
 }
 
 static const char *characteristic_for(const Node *profile, const char *key)
 {
-    for_each_item (characteristic, profile, "characteristics")
+    for_each_child (characteristic, entry_list(profile, "characteristics"))
         if (g_strcmp0(lexicon_value("characteristic", entry_text(characteristic, "name")), key) == 0)
             return characteristic_text(characteristic);
     return "";
@@ -137,7 +137,7 @@ static bool take_profile(Kit *kit, const Node *profile, bool taken)
 
 static void take_rules(Kit *kit, const Node *selection)
 {
-    for_each_item (rule, selection, "rules") {
+    for_each_child (rule, entry_list(selection, "rules")) {
         const char *name = entry_text(rule, "name");
         if (g_ascii_strcasecmp(name, entry_text(selection, "name")) != 0 && !kit_take_known(kit, name))
             remark_left_out(kit->remarks, name);
@@ -158,11 +158,11 @@ static void take_own(const Walk *walk, Kit *kit, const Node *selection)
 {
     const char *name = entry_text(selection, "name");
     bool shoots = false;
-    for_each_item (profile, selection, "profiles")
+    for_each_child (profile, entry_list(selection, "profiles"))
         shoots |= take_missile_weapon(kit, profile);
     bool taken = is_option(selection) && (shoots || kit_take_known(kit, name));
     bool explained = taken;
-    for_each_item (profile, selection, "profiles")
+    for_each_child (profile, entry_list(selection, "profiles"))
         explained |= take_profile(kit, profile, taken || shoots);
     if (!explained && is_equipment(walk, selection))
         kit_take(kit, name);
@@ -172,9 +172,9 @@ static void take_own(const Walk *walk, Kit *kit, const Node *selection)
 /* What one model carries cannot be given to all. */
 static void leave_out_children(Kit *kit, const Node *selection)
 {
-    for_each_item (rule, selection, "rules")
+    for_each_child (rule, entry_list(selection, "rules"))
         remark_left_out(kit->remarks, entry_text(rule, "name"));
-    for_each_item (child, selection, "selections") {
+    for_each_child (child, entry_list(selection, "selections")) {
         const char *name = entry_text(child, "name");
         if (!lexicon_value("group", name))
             remark_left_out(kit->remarks, name);
@@ -194,7 +194,7 @@ static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
 {
     const Statline *mount = walk->lineup->mount;
     take_own(walk, kit, selection);
-    for_each_item (child, selection, "selections") {
+    for_each_child (child, entry_list(selection, "selections")) {
         const char *officer = lineup_officer(walk->lineup, child);
         bool is_mount = mount && child == mount->owner && child != walk->lineup->body->owner;
         if (!officer && !is_attendant(walk, child)) {

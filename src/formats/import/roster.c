@@ -16,7 +16,7 @@ typedef struct Muster {
 /* In thousandths. Other costs, such as magic dice, stand beside the points. */
 static bool own_points(const Node *node, int64_t *points)
 {
-    for_each_item (cost, node, "costs")
+    for_each_child (cost, entry_list(node, "costs"))
         if (g_strcmp0(lexicon_column(entry_text(cost, "name")), "points") == 0)
             return read_decimal(entry_text(cost, "value"), points);
     return false;
@@ -26,7 +26,7 @@ static int64_t points_of(const Node *selection)
 {
     int64_t points = 0;
     own_points(selection, &points);
-    for_each_item (child, selection, "selections")
+    for_each_child (child, entry_list(selection, "selections"))
         points += points_of(child);
     return points;
 }
@@ -49,8 +49,7 @@ static bool read_selection(Muster *muster, const Node *force, const Node *select
                     decimal_write(points_of(selection), points));
         return true;
     }
-    Node *unit =
-        document_node(intake->document, NODE_MAP, (Place){intake->path, selection->value.place.line, 0});
+    Node *unit = document_node(intake->document, NODE_MAP, (Place){intake->path, selection->value.place.line, 0});
     if (!intake_add_unit(intake, muster->units, muster->unit_count++, unit))
         return false;
     put_name(intake->document, unit, selection);
@@ -63,8 +62,8 @@ static bool read_selection(Muster *muster, const Node *force, const Node *select
 
 static bool read_forces(Muster *muster, const Node *parent)
 {
-    for_each_item (force, parent, "forces") {
-        for_each_item (selection, force, "selections")
+    for_each_child (force, entry_list(parent, "forces")) {
+        for_each_child (selection, entry_list(force, "selections"))
             if (!read_selection(muster, force, selection))
                 return false;
         if (!read_forces(muster, force))

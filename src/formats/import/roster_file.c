@@ -194,8 +194,8 @@ static GBytes *extract(Intake *intake, zip_t *zip, zip_uint64_t index)
     if (size < 0)
         refuse_zip(intake, zip_file_get_error(file));
     else if (data->len > limit)
-        refuse_at(intake->error, whole_file(intake), _("Unzipped, the roster is larger than %d MiB, which is the limit."),
-                  MAX_FILE_MIB);
+        refuse_at(intake->error, whole_file(intake),
+                  _("Unzipped, the roster is larger than %d MiB, which is the limit."), MAX_FILE_MIB);
     else
         return g_byte_array_free_to_bytes(g_steal_pointer(&data));
     return NULL;

@@ -12,15 +12,15 @@
 static const char *category_meaning(const Node *selection, const char *section)
 {
     const char *meaning = NULL;
-    for_each_item (category, selection, "categories")
+    for_each_child (category, entry_list(selection, "categories"))
         meaning = meaning ? meaning : lexicon_value(section, entry_text(category, "name"));
     return meaning;
 }
 
 static const char *troop_type(const Node *selection)
 {
-    for_each_item (profile, selection, "profiles")
-        for_each_item (characteristic, profile, "characteristics")
+    for_each_child (profile, entry_list(selection, "profiles"))
+        for_each_child (characteristic, entry_list(profile, "characteristics"))
             if (g_strcmp0(lexicon_column(entry_text(characteristic, "name")), "kind") == 0)
                 return characteristic_text(characteristic);
     return "";
@@ -31,22 +31,29 @@ bool roster_is_character(const Node *selection)
     return category_meaning(selection, "category") || strstr(troop_type(selection), "character");
 }
 
-/* For a roster that gives no troop type. */
-static const char *kind_by_build(const Listing *listing)
+static int64_t rating_of(const Node *unit, Stat stat)
 {
-    enum { HORSES_MOVE = 7, OGRES_WOUNDS = 3, OGRES_STRENGTH = 4, MONSTERS_STRENGTH = 5 };
-    const Statline *body = listing->lineup->body;
-    if (listing->is_character)
-        return "infantry";
-    if (stat_number(body, WOUNDS) < OGRES_WOUNDS)
-        return stat_number(body, MOVE) >= HORSES_MOVE ? "cavalry" : "infantry";
-    if (stat_number(body, STRENGTH) >= MONSTERS_STRENGTH)
-        return listing->lineup->models == 1 ? "monster" : "large";
-    return stat_number(body, STRENGTH) >= OGRES_STRENGTH ? "ogre" : "infantry";
+    int64_t rating = 0;
+    read_decimal(entry_text(unit, STAT_KEYS[stat]), &rating);
+    return rating / ONE;
 }
 
-static const char *choose_kind(const Listing *listing, Remarks *remarks, bool is_fast)
+/* For a roster that gives no troop type. */
+static const char *kind_by_build(const Listing *listing, const Node *unit)
 {
+    enum { HORSES_MOVE = 7, OGRES_WOUNDS = 3, OGRES_STRENGTH = 4, MONSTERS_STRENGTH = 5 };
+    if (listing->is_character)
+        return "infantry";
+    if (rating_of(unit, WOUNDS) < OGRES_WOUNDS)
+        return rating_of(unit, MOVE) >= HORSES_MOVE ? "cavalry" : "infantry";
+    if (rating_of(unit, STRENGTH) >= MONSTERS_STRENGTH)
+        return listing->lineup->models == 1 ? "monster" : "large";
+    return rating_of(unit, STRENGTH) >= OGRES_STRENGTH ? "ogre" : "infantry";
+}
+
+static const char *choose_kind(const Listing *listing, Remarks *remarks, const Node *unit)
+{
+    bool is_fast = strcmp(entry_text(unit, "kind"), "light_cavalry") == 0;
     const Lineup *lineup = listing->lineup;
     const char *type = troop_type(listing->selection);
     const char *stated = lexicon_value("kind", type);
@@ -61,7 +68,7 @@ static const char *choose_kind(const Listing *listing, Remarks *remarks, bool is
         return is_fast || g_strcmp0(stated, "light_cavalry") == 0 ? "light_cavalry" : "cavalry";
     if (stated)
         return stated;
-    const char *kind = is_fast ? "light_cavalry" : kind_by_build(listing);
+    const char *kind = is_fast ? "light_cavalry" : kind_by_build(listing, unit);
     if (*type || strcmp(kind, "infantry") != 0)
         remark_approximated(remarks, *type ? type : _("the troop type, which is not given"), kind);
     return kind;
@@ -116,7 +123,7 @@ static bool is_namesake(const Statline *line, const Statline *other)
 static void list_spare_profiles(const Listing *listing, Remarks *remarks)
 {
     const Lineup *lineup = listing->lineup;
-    for_each_statline (line, lineup) {
+    for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
         bool on_option = is_option(line->owner) || is_of_type(line->owner, "crew");
         if (!on_option && !is_namesake(line, lineup->body) && !is_namesake(line, lineup->crew) &&
             !is_namesake(line, lineup->mount))
@@ -139,8 +146,7 @@ void roster_unit_fill(Intake *intake, const Listing *listing, Node *unit)
     Kit mount = {document, &remarks, unit, steed ? steed : unit};
     options_take(lineup, listing->selection, &rider, &mount);
     if (lineup->body) {
-        bool is_fast = strcmp(entry_text(unit, "kind"), "light_cavalry") == 0;
-        put_text(document, unit, "kind", choose_kind(listing, &remarks, is_fast));
+        put_text(document, unit, "kind", choose_kind(listing, &remarks, unit));
         arm_machine(listing, &rider);
         list_spare_profiles(listing, &remarks);
     }

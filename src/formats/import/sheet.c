@@ -62,7 +62,8 @@ static void remark_on_gaps(const Sheet *sheet, const Node *unit, Remarks *remark
 {
     for_each_child (heading, sheet->header.row) {
         const char *path = path_of(sheet, heading);
-        bool is_expected = choice_index(STAT_KEYS, path) >= 0 || strcmp(path, "models") == 0 || strcmp(path, "points") == 0;
+        bool is_expected =
+            choice_index(STAT_KEYS, path) >= 0 || strcmp(path, "models") == 0 || strcmp(path, "points") == 0;
         if (is_expected && !node_entry(unit, path)) {
             g_autofree char *what = g_strdup_printf(_("no number under '%s'"), heading->value.text);
             remark_approximated(remarks, what, _("the default"));
