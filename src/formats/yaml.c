@@ -249,6 +249,21 @@ static GString *join_surrogates(const char *text, size_t size)
     return joined;
 }
 
+/* libyaml takes quadratic time over "%TAG" directives. NULs are passed over, for the sake of UTF-16. */
+static bool has_few_directives(const unsigned char *data, size_t size, const char *name, GError **error)
+{
+    enum { MAX_DIRECTIVES = 100, DIRECTIVE = '%' << 24 | 'T' << 16 | 'A' << 8 | 'G' };
+    uint32_t last_four = 0;
+    int32_t count = 0;
+    for (size_t at = 0; at < size; at++) {
+        last_four = data[at] ? last_four << 8 | data[at] : last_four;
+        count += data[at] && last_four == DIRECTIVE;
+    }
+    return count <= MAX_DIRECTIVES ||
+           refuse_at(error, (Place){.file = name}, _("There are more than %d %%TAG directives, which is the limit."),
+                     MAX_DIRECTIVES);
+}
+
 Node *yaml_read(Document *document, GBytes *bytes, const char *name, GError **error)
 {
     g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
@@ -259,6 +274,8 @@ Node *yaml_read(Document *document, GBytes *bytes, const char *name, GError **er
                      .error = error};
     size_t size = 0;
     const unsigned char *data = g_bytes_get_data(bytes, &size);
+    if (!has_few_directives(data, size, name, error))
+        return NULL;
     g_autoptr(GString) json = size > 0 && data[0] == '{' ? join_surrogates((const char *)data, size) : NULL;
     if (json) {
         data = (const unsigned char *)json->str;

@@ -138,12 +138,16 @@ TEST(limits_are_refused)
         {"<roster>", "<a/>", MAX_ROSTER_MARKS, "more than 200000 values"},
         {"{\"forces\":[", "{},", MAX_ROSTER_MARKS, "more than 200000 values"},
         {"<roster", " a=''", MAX_ATTRIBUTES + 1, "more than 200 attributes"},
+        {"<roster><!-- a --><!--", "--a", 1000, "a comment holds '--'"},
         {"PK\3\4", "PK\1\2", MAX_ZIP_ENTRIES + 2, "more than 1000 files"},
     };
     for (int index = 0; index < COUNT_OF(cases); index++) {
         g_autofree char *text = repeated(cases[index].start, cases[index].piece, cases[index].count);
         assert_import_refused("roster", text, cases[index].cause);
     }
+    g_autofree char *children = repeated("<roster>", "<a/>", MAX_MAP_ENTRIES + 1);
+    g_autofree char *broad = g_strconcat(children, "</roster>", NULL);
+    assert_import_refused("a.ros", broad, "more than 1000 keys");
 }
 
 static const char *zip_of(const char *name, const char *entry, const char *text)

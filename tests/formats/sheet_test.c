@@ -106,6 +106,9 @@ TEST(limits_are_refused)
         g_autofree char *text = repeated("Name,Models\n", cases[index].piece, cases[index].count);
         assert_import_refused("a.csv", text, cases[index].cause);
     }
+    g_autofree char *row = repeated("\nA;", "x,", 2000);
+    g_autofree char *lists = repeated("Name;Tags", row, 200);
+    assert_import_refused("a.csv", lists, "more than 300000 values");
 }
 
 int main(void)

@@ -1,6 +1,6 @@
 #include "formats/yaml.h"
 #include "formats/yaml_write.h"
-#include "support/testing.h"
+#include "support/armies.h"
 
 #include <string.h>
 
@@ -116,6 +116,9 @@ TEST(bombs_are_refused)
     assert_yaml_refused(wide->str, "more than 200000 values");
     assert_yaml_refused(tall->str, "nested more than 32 deep");
     assert_yaml_refused(keys->str, "more than 1000 keys");
+
+    g_autofree char *tags = repeated("", "%TAG !a! b\n", 101);
+    assert_yaml_refused(tags, "more than 100 %TAG");
 
     g_autofree char *word = g_strnfill(1 << 20, 'x');
     g_autofree char *echo = g_strdup_printf("[&a %s, *a, *a, *a, *a, *a, *a, *a, *a, *a]", word);

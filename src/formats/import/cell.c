@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* The cells, and all that they are read into. */
+enum { MAX_SHEET_VALUES = 3 * MAX_CELLS };
+
 static const char DIGITS[] = "0123456789";
 
 GStrv cell_items(const char *text)
@@ -60,11 +63,7 @@ static Node *list_node(Intake *intake, const Header *header, const Node *cell, c
     for (char **item = items; *item; item++)
         if (**item && !lexicon_value("nothing", *item))
             node_append(list, word_node(intake, header, *item, cell->value.place, path));
-    if (document_node_count(intake->document) <= 2 * MAX_NODES)
-        return list;
-    refuse_at(intake->error, cell->value.place, _("The lists in the cells are too long: the limit is %d values."),
-              2 * MAX_NODES);
-    return NULL;
+    return list;
 }
 
 /* As an army file would have it; the braces round keys and values may be left off. */
@@ -127,7 +126,10 @@ bool cell_put(Intake *intake, const Header *header, const Node *cell, Node *unit
     g_autofree char *full = is_bare ? g_strjoin(".", path, key->keys[0].name, NULL) : g_strdup(path);
     Node *value =
         is_zero ? document_scalar(intake->document, "0", cell->value.place) : value_node(intake, header, cell, full);
-    if (value)
-        put_at_path(intake->document, unit, full, value);
-    return value != NULL;
+    if (!value)
+        return false;
+    put_at_path(intake->document, unit, full, value);
+    return document_node_count(intake->document) - header->first_node <= MAX_SHEET_VALUES ||
+           refuse_at(intake->error, cell->value.place, _("There are more than %d values, which is the limit."),
+                     MAX_SHEET_VALUES);
 }

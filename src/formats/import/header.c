@@ -71,5 +71,6 @@ bool header_find(Intake *intake, const char *text, Header *header)
     if (!header->name_column)
         return refuse_at(intake->error, header->row->value.place,
                          _("The header needs a column 'Name', for the units' names."));
+    header->first_node = document_node_count(intake->document);
     return has_distinct_columns(intake, header);
 }

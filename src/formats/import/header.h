@@ -13,6 +13,7 @@ typedef struct Header {
     const Dialect *dialect;
     const Node *row;
     int32_t width, name_column;
+    int32_t first_node;                 /* how many the document had before this sheet */
     const char *paths[MAX_COLUMNS + 1]; /* each column's key, counting from 1; NULL for one that is not used */
 } Header;
 

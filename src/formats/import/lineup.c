@@ -47,8 +47,9 @@ bool statline_read(const Node *profile, const Node *owner, Statline *line)
     for_each_child (characteristic, entry_list(profile, "characteristics")) {
         const char *key = lexicon_column(entry_text(characteristic, "name"));
         int32_t stat = key ? choice_index(STAT_KEYS, key) : -1;
+        const char *text = characteristic_text(characteristic);
         if (stat >= 0)
-            line->values[stat] = characteristic_text(characteristic);
+            line->values[stat] = strnlen(text, WORD_SIZE) < WORD_SIZE ? text : "…";
     }
     bool is_model = line->values[TOUGHNESS] && line->values[WOUNDS];
     for (Stat stat = 0; stat < STAT_COUNT; stat++)

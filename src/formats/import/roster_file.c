@@ -2,6 +2,7 @@
 
 #include "formats/file.h"
 #include "formats/json.h"
+#include "formats/yaml.h"
 #include "wording/translate.h"
 
 #include <libxml/parser.h>
@@ -31,12 +32,27 @@ static bool refuse_depth(Intake *intake, Place place)
                      MAX_ROSTER_DEPTH);
 }
 
-/* With no DOCTYPE there are no entities. libxml2 takes quadratic time over one element's attributes. */
+static bool refuse_breadth(Intake *intake, Place place)
+{
+    return refuse_at(intake->error, place, _("A map has more than %d keys, which is the limit."), MAX_MAP_ENTRIES);
+}
+
+/* With no DOCTYPE there are no entities. libxml2 takes quadratic time over one element's attributes, and over double
+ * hyphens in one comment. */
 static bool is_plain_xml(Intake *intake, const char *text)
 {
     if (strstr(text, "<!DOCTYPE"))
         return refuse_at(intake->error, whole_file(intake), _("This has a DOCTYPE, which a roster may not have."));
+    bool in_comment = false;
     for (int32_t attributes = 0; *text; text++) {
+        if (!in_comment && *text == '<' && strncmp(text, "<!--", 4) == 0) {
+            in_comment = true;
+            text += 3;
+        } else if (in_comment && text[0] == '-' && text[1] == '-') {
+            if (text[2] != '>')
+                return refuse_at(intake->error, whole_file(intake), _("This is not valid XML: a comment holds '--'."));
+            in_comment = false;
+        }
         attributes = *text == '<' ? 0 : attributes + (*text == '=');
         if (attributes > MAX_ATTRIBUTES)
             return refuse_at(intake->error, whole_file(intake),
@@ -66,6 +82,10 @@ static Node *element_to_node(Intake *intake, xmlNode *element, int32_t depth)
         return NULL;
     }
     bool is_list = g_str_has_suffix((const char *)element->name, "s");
+    if (!is_list && xmlChildElementCount(element) > MAX_MAP_ENTRIES) {
+        refuse_breadth(intake, place);
+        return NULL;
+    }
     Node *node = document_node(intake->document, is_list ? NODE_LIST : NODE_MAP, place);
     for (const xmlAttr *attribute = element->properties; attribute && !is_list; attribute = attribute->next)
         add_content(intake->document, node, attribute->name, (const xmlNode *)attribute);
@@ -120,17 +140,19 @@ Node *tree_from_xml(Intake *intake, const char *text)
     return root;
 }
 
-static bool is_shallow(json_t *json, int32_t depth)
+static bool is_within_limits(Intake *intake, json_t *json, int32_t depth)
 {
     const char *key = NULL;
     json_t *value = NULL;
     size_t index = 0;
-    bool shallow = depth <= MAX_ROSTER_DEPTH;
+    if (depth > MAX_ROSTER_DEPTH)
+        return refuse_depth(intake, whole_file(intake));
+    bool within = json_object_size(json) <= MAX_MAP_ENTRIES || refuse_breadth(intake, whole_file(intake));
     json_array_foreach (json, index, value)
-        shallow = shallow && is_shallow(value, depth + 1);
+        within = within && is_within_limits(intake, value, depth + 1);
     json_object_foreach (json, key, value)
-        shallow = shallow && is_shallow(value, depth + 1);
-    return shallow;
+        within = within && is_within_limits(intake, value, depth + 1);
+    return within;
 }
 
 Node *tree_from_json(Intake *intake, const char *text)
@@ -143,9 +165,9 @@ Node *tree_from_json(Intake *intake, const char *text)
     if (!json && json_error_code(&syntax) != json_error_stack_overflow)
         refuse_at(intake->error, (Place){intake->path, syntax.line, syntax.column}, _("This is not valid JSON: %s."),
                   syntax.text);
-    else if (!json || !is_shallow(json, 0))
+    else if (!json)
         refuse_depth(intake, whole_file(intake));
-    else
+    else if (is_within_limits(intake, json, 0))
         root = json_to_node(intake->document, json);
     json_decref(json);
     return root;
