@@ -22,6 +22,9 @@ enum {
 typedef int32_t UnitId;
 enum { NO_UNIT = -1 };
 
+/* A value that stands for words of the user's own, such as the name of a trait. rules/extras/labels.h numbers them. */
+typedef int32_t Label;
+
 enum { NOTE_VALUES = 3 };
 
 typedef struct Note {

@@ -21,6 +21,11 @@ Check check_at_least(NoteId subject, Dice dice, int32_t base, NoteId basis)
     return check_of(subject, CHECK_AT_LEAST, dice, base, basis);
 }
 
+Check check_reach(NoteId subject, Dice dice, int32_t base, NoteId basis)
+{
+    return check_of(subject, CHECK_REACH, dice, base, basis);
+}
+
 Check check_total(NoteId subject, Dice dice)
 {
     return check_of(subject, CHECK_TOTAL, dice, 0, NO_NOTE);
@@ -64,7 +69,8 @@ void check_limit(Check *check, int32_t lowest, int32_t highest)
 
 int32_t check_raw_target(const Check *check)
 {
-    return check->form == CHECK_AT_LEAST ? check->base - check->modifier : check->base + check->modifier;
+    bool high_wins = check->form == CHECK_AT_LEAST || check->form == CHECK_REACH;
+    return high_wins ? check->base - check->modifier : check->base + check->modifier;
 }
 
 int32_t check_target(const Check *check)
@@ -74,17 +80,21 @@ int32_t check_target(const Check *check)
 
 bool check_is_hopeless(const Check *check)
 {
+    if (check->fate != FATE_OPEN)
+        return check->fate == FATE_DOOMED;
     int32_t hardest = check->dice.sides + (check->follow_up ? FOLLOW_UP_STEP : 0);
     return check->form == CHECK_AT_LEAST && check_target(check) > hardest;
 }
 
 bool check_needs_dice(const Check *check)
 {
-    return check->dice.count > 0 && !check_is_hopeless(check);
+    return check->dice.count > 0 && check->fate != FATE_CERTAIN && !check_is_hopeless(check);
 }
 
 int32_t check_foregone_result(const Check *check)
 {
+    if (check->fate == FATE_CERTAIN)
+        return check->form == CHECK_AT_LEAST ? check->dice.count : 1;
     return check->form == CHECK_TOTAL ? check->modifier : check_is_waived(check);
 }
 
@@ -105,6 +115,8 @@ static double first_try_chance(const Check *check)
     int32_t target = check_target(check);
     if (check->form == CHECK_AT_MOST)
         return (double)ways_at_most(check->dice, target) / ways_at_most(check->dice, NO_LIMIT);
+    if (check->form == CHECK_REACH)
+        return 1 - (double)ways_at_most(check->dice, target - 1) / ways_at_most(check->dice, NO_LIMIT);
     if (check_is_hopeless(check))
         return 0;
     if (target > sides)
@@ -116,8 +128,17 @@ double check_chance(const Check *check)
 {
     if (check->form == CHECK_WAIVED || check->form == CHECK_TOTAL)
         return 1;
+    if (check->fate != FATE_OPEN)
+        return check->fate == FATE_CERTAIN;
     double chance = first_try_chance(check);
     return check->reroll ? chance + (1 - chance) * chance : chance;
+}
+
+double check_top_chance(const Check *check)
+{
+    if (!check->tops_apart)
+        return 0;
+    return (check->reroll ? 2 - first_try_chance(check) : 1) / check->dice.sides;
 }
 
 int32_t check_least_result(const Check *check)

@@ -9,7 +9,11 @@ typedef enum CheckForm {
     CHECK_AT_MOST,  /* 1 if the dice add up to the target or less, otherwise 0 */
     CHECK_AT_LEAST, /* how many of the dice each show the target or more */
     CHECK_TOTAL,    /* the dice added up, with the modifiers */
+    CHECK_REACH,    /* 1 if the dice add up to the target or more, otherwise 0 */
 } CheckForm;
+
+/* A trait may settle a check with no roll (X2). */
+typedef enum Fate { FATE_OPEN, FATE_CERTAIN, FATE_DOOMED } Fate;
 
 #define D6S(count) ((Dice){(count), 6})
 #define ONE_D6 D6S(1)
@@ -33,6 +37,9 @@ typedef struct Check {
     NoteId reroll;           /* why failures are rolled once more, if they are */
     bool follow_up;          /* a target past the top face is that face and then 4+, 5+ or 6 (F53) */
     bool top_counts_twice;   /* a die on its top face is two successes (P2) */
+    bool tops_apart;         /* the result also tells how many dice showed their top face; see check_tops() */
+    Fate fate;
+    Label reroll_label; /* the name that the re-roll's wording shows */
     int32_t term_count;
     Term terms[MAX_TERMS];
 } Check;
@@ -40,6 +47,7 @@ typedef struct Check {
 /* `basis` says where the base comes from, and shows it as its first value: "morale 7". */
 Check check_at_most(NoteId subject, Dice dice, int32_t base, NoteId basis);
 Check check_at_least(NoteId subject, Dice dice, int32_t base, NoteId basis);
+Check check_reach(NoteId subject, Dice dice, int32_t base, NoteId basis);
 Check check_total(NoteId subject, Dice dice);
 Check check_waived(NoteId subject, NoteId reason);
 
@@ -70,6 +78,22 @@ bool check_needs_dice(const Check *check);
 int32_t check_foregone_result(const Check *check);
 /* The chance to pass, or for one die to succeed, re-rolls included. */
 double check_chance(const Check *check);
+/* The chance that one die succeeds on its top face, if the check tells those apart. */
+double check_top_chance(const Check *check);
+
+/* With `tops_apart`, a pool has at most MAX_POOL dice, and its result is two numbers in one. */
+enum { MAX_POOL = 45000, TOP_WEIGHT = MAX_POOL + 1 };
+
+static inline int32_t check_successes(const Check *check, int32_t result)
+{
+    return check->tops_apart ? result % TOP_WEIGHT : result;
+}
+
+static inline int32_t check_tops(const Check *check, int32_t result)
+{
+    return check->tops_apart ? result / TOP_WEIGHT : 0;
+}
+
 /* The range that the result can fall in. */
 int32_t check_least_result(const Check *check);
 int32_t check_greatest_result(const Check *check);

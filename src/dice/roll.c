@@ -65,6 +65,8 @@ static Tally attempt(Hand hand, const Check *check, int32_t count)
     Dice dice = {count, check->dice.sides};
     if (check->form == CHECK_AT_MOST)
         return (Tally){.reached = throw_sum(hand, check->dice) <= target};
+    if (check->form == CHECK_REACH)
+        return (Tally){.reached = throw_sum(hand, check->dice) >= target};
     if (target <= dice.sides)
         return throw_pool(hand, dice, target);
     dice.count = throw_pool(hand, dice, dice.sides).reached;
@@ -79,14 +81,15 @@ static int32_t settle(Hand hand, const Check *check)
     if (check->form == CHECK_TOTAL)
         return throw_sum(hand, check->dice) + check->modifier;
 
-    int32_t tries = check->form == CHECK_AT_MOST ? 1 : check->dice.count;
+    int32_t tries = check->form == CHECK_AT_LEAST ? check->dice.count : 1;
     Tally first = attempt(hand, check, tries);
     Tally second = {0};
     if (check->reroll && first.reached < tries) {
         hand.roll->rerolled_from = hand.roll->face_count;
         second = attempt(hand, check, tries - first.reached);
     }
-    return first.reached + second.reached + (check->top_counts_twice ? first.tops + second.tops : 0);
+    int32_t top_weight = check->tops_apart ? TOP_WEIGHT : check->top_counts_twice;
+    return first.reached + second.reached + top_weight * (first.tops + second.tops);
 }
 
 void roll_random(const Check *check, Random *random, Roll *roll)

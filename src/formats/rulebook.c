@@ -2,6 +2,7 @@
 
 #include "formats/file.h"
 #include "formats/yaml.h"
+#include "rules/extras/book.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -39,6 +40,22 @@ const Rulebook *rulebook_named(const char *name, Place place, GError **error)
     return NULL;
 }
 
+/* data/traits/NAME.yaml, which a rulebook need not have. */
+static const TraitTable *load_library(const Rulebook *rulebook, Document *document)
+{
+    g_autofree char *path = g_strdup_printf("data/traits/%s.yaml", rulebook->name);
+    g_autoptr(GBytes) bytes = builtin_read(path);
+    if (!bytes)
+        return NULL;
+    TraitTable *library = g_new(TraitTable, 1);
+    library->count = 0;
+    GError *error = NULL;
+    const Node *root = yaml_read(document, bytes, path, &error);
+    if (!root || !read_record(root, (const Key[]){*rulebook->language->traits_key, {0}}, library, &error))
+        g_error("%s", error->message);
+    return library;
+}
+
 static Loaded *load(const Rulebook *rulebook)
 {
     g_autofree char *path = g_strdup_printf("rules/%s.yaml", rulebook->name);
@@ -46,6 +63,11 @@ static Loaded *load(const Rulebook *rulebook)
     Loaded *loaded = g_new0(Loaded, 1);
     loaded->document = document_new();
     void *defaults = g_malloc0(rulebook->size);
+    if (rulebook->language) {
+        TraitBook *book = (TraitBook *)((char *)defaults + rulebook->traits_at);
+        book->language = rulebook->language;
+        book->library = load_library(rulebook, loaded->document);
+    }
 
     /* These files are part of the program, so a fault in one is a bug, which the tests would meet first. */
     GError *error = NULL;
@@ -79,5 +101,6 @@ const RulebookFile *rulebook_file(const Rulebook *rulebook)
 
 void *rulebook_defaults(const Rulebook *rulebook)
 {
-    return g_memdup2(rulebook_file(rulebook)->defaults, rulebook->size);
+    size_t used = rulebook->language ? rulebook->traits_at + offsetof(TraitBook, own.traits) : rulebook->size;
+    return memcpy(g_malloc(rulebook->size), rulebook_file(rulebook)->defaults, used);
 }

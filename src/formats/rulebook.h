@@ -17,5 +17,6 @@ const Rulebook *rulebook_at(int index);
 const Rulebook *rulebook_named(const char *name, Place place, GError **error);
 /* Read once, and kept. */
 const RulebookFile *rulebook_file(const Rulebook *rulebook);
-/* A copy of its defaults, for house rules to change. The caller frees it. */
+/* A copy of its defaults, for house rules to change. The caller frees it. The unused places of its trait
+ * table are not initialised, so compare or hash rules by their keys. */
 void *rulebook_defaults(const Rulebook *rulebook);

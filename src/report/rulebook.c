@@ -1,11 +1,18 @@
 #include "report/rulebook.h"
 
 #include "report/key_help.h"
+#include "report/trait_help.h"
 #include "wording/say_key.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
 #include <string.h>
+
+/* The extras have no numbers of their own. Their page shows what traits can say. */
+static bool is_extras(const RulebookFile *book)
+{
+    return strcmp(book->rulebook->name, "extras") == 0;
+}
 
 static const char *title_of(const Node *rule)
 {
@@ -26,6 +33,8 @@ char *rulebooks_text(void)
     for (int index = 0; rulebook_at(index); index++)
         fprintf(out, "%-10s %s\n", rulebook_at(index)->name, rulebook_file(rulebook_at(index))->title);
     fputs(_("\n'hetman rules NAME' gives a rulebook's numbers and switches, and 'hetman rules F12' one rule.\n"), out);
+    fputs(_("'hetman rules extras' lists the checks that traits can alter, the facts of each, and the library.\n"),
+          out);
     return text_close(&text);
 }
 
@@ -77,11 +86,16 @@ char *rulebook_text(const RulebookFile *book, const void *settings)
     Text text;
     FILE *out = text_open(&text);
     fprintf(out, "%s: %s\n%s\n\n", book->rulebook->name, book->title, book->credit);
-    fputs(_("Numbers and switches, which 'house_rules' or --rule NAME=VALUE change:\n"), out);
-    write_settings(out, book->rulebook->keys, settings);
-    fputs(_("\nRules:\n"), out);
+    if (!is_extras(book)) {
+        fputs(_("Numbers and switches, which 'house_rules' or --rule NAME=VALUE change:\n"), out);
+        write_settings(out, book->rulebook->keys, settings);
+        fputc('\n', out);
+    }
+    fputs(_("Rules:\n"), out);
     for_each_child (rule, book->rules)
         fprintf(out, "  %-4s %s\n", rule->key.text, title_of(rule));
+    if (is_extras(book))
+        write_trait_help(out);
     return text_close(&text);
 }
 
@@ -98,8 +112,8 @@ json_t *rulebook_json(const RulebookFile *book, const void *settings)
     json_add_record(values, book->rulebook->keys, settings);
     for_each_child (rule, book->rules)
         json_array_append_new(rules, rule_json(rule));
-    return json_pack("{sssssssoso}", "name", book->rulebook->name, "title", book->title, "credit", book->credit,
-                     "settings", values, "rules", rules);
+    return json_pack("{sssssssososo*}", "name", book->rulebook->name, "title", book->title, "credit", book->credit,
+                     "settings", values, "rules", rules, "traits", is_extras(book) ? trait_help_json() : NULL);
 }
 
 static bool cites(const char *help, const char *number)
@@ -148,6 +162,12 @@ char *rulebook_markdown(const RulebookFile *book)
         const char *ruling = part_of(rule, "ruling");
         fprintf(out, "| **%s** %s | %s | %s |\n", rule->key.text, title_of(rule), source ? source : "",
                 ruling ? ruling : "");
+    }
+    if (is_extras(book)) {
+        fputs(_("\n## What traits can say\n\n```"), out);
+        write_trait_help(out);
+        fputs("```\n", out);
+        return text_close(&text);
     }
     fputs(_("\n## Numbers and switches\n\nChange any of them under `house_rules`, or with `--rule "
             "NAME=VALUE`.\n\n```yaml\nhouse_rules:\n"),

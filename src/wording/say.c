@@ -2,6 +2,8 @@
 
 #include "base/decimal.h"
 #include "battle/card.h"
+#include "rules/extras/labels.h"
+#include "wording/nearest.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -9,6 +11,21 @@
 static bool starts_with(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
+}
+
+static const char *label_text(const Voice *voice, UnitId unit, Label label)
+{
+    return voice->label_of ? voice->label_of(voice->context, unit, label)
+                           : voice->name_of(voice->context, NAMED_UNIT, label_as_unit(label, unit));
+}
+
+static void suggest_trait(FILE *out, const Voice *voice, UnitId unit, Label stranger)
+{
+    Nearest nearest = nearest_to(label_text(voice, unit, stranger));
+    for (Label label = 0; label < TRAIT_LABELS; label++)
+        if (*label_text(voice, unit, label))
+            nearest_offer(&nearest, label_text(voice, unit, label));
+    nearest_suggest(out, &nearest);
 }
 
 static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, const char *style)
@@ -28,6 +45,10 @@ static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, c
         fputs(voice->name_of(voice->context, NAMED_SIDE, value), out);
     } else if (starts_with(style, ":objective")) {
         fputs(voice->name_of(voice->context, NAMED_OBJECTIVE, value), out);
+    } else if (starts_with(style, ":label")) {
+        fputs(label_text(voice, note.unit, value), out);
+    } else if (starts_with(style, ":nearest_trait")) {
+        suggest_trait(out, voice, note.unit, value);
     } else if (starts_with(style, ":note")) {
         note.id = value;
         say_note(out, voice, note);

@@ -12,6 +12,9 @@ typedef struct Voice {
     const char *(*name_of)(const void *context, Named what, int32_t index);
     const void *context;
     bool centimetres;
+    /* The words for a label (rules/extras/labels.h), needed only where units have extras. Without it, `name_of` is
+     * asked for label_as_unit(), as a question's is. */
+    const char *(*label_of)(const void *context, UnitId unit, Label label);
 } Voice;
 
 /* The note's own words, and the same with its rule number worked in. */

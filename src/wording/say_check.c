@@ -28,7 +28,8 @@ static int32_t listed_count(const Check *check)
 
 static Term listed_term(const Check *check, int32_t index)
 {
-    return index < check->term_count ? check->terms[index] : (Term){.note = check->reroll};
+    return index < check->term_count ? check->terms[index]
+                                     : (Term){.note = check->reroll, .values = {check->reroll_label}};
 }
 
 static void say_dice(FILE *out, Dice dice)
@@ -57,7 +58,13 @@ static void say_need(FILE *out, const Check *check)
         fputs(_("No roll can succeed"), out);
         return;
     }
-    if (check->form == CHECK_AT_MOST)
+    if (check->fate == FATE_CERTAIN) {
+        fputs(_("No roll is needed"), out);
+        return;
+    }
+    if (check->form == CHECK_REACH)
+        fprintf(out, _("Needs %d or more on %dD%d"), target, check->dice.count, sides);
+    else if (check->form == CHECK_AT_MOST)
         fprintf(out, _("Needs %d or less on %dD%d"), target, check->dice.count, sides);
     else if (target > sides)
         fprintf(out, _("Needs %d: a %d and then %d+"), target, sides, target - FOLLOW_UP_STEP);
@@ -97,6 +104,9 @@ static void say_roll(FILE *out, const Check *check, const Roll *roll)
     char *faces = faces_text(check, roll);
     if (check->form == CHECK_TOTAL)
         fprintf(out, _("rolled %s: %d"), faces, roll->result);
+    else if (check->tops_apart)
+        fprintf(out, _("rolled %s: %d of %d, %d by a six"), faces, check_successes(check, roll->result),
+                check->dice.count, check_tops(check, roll->result));
     else if (check->form == CHECK_AT_LEAST && (check->dice.count > 1 || check->top_counts_twice))
         fprintf(out, _("rolled %s: %d of %d"), faces, roll->result, check->dice.count);
     else

@@ -1,46 +1,142 @@
 #include "questions/fantasy/duel.h"
 
+#include "rules/fantasy/mount.h"
 #include "rules/fantasy/muster.h"
 #include "rules/fantasy/psychology.h"
 
+static void draw_up(Duel *duel, UnitId side, const UnitFacts *own, const UnitFacts *enemy)
+{
+    const Fighter *unit = &duel->fighters[side];
+    const Profile *profile = unit->profile;
+    int32_t *priorities = duel->priorities[side];
+    duel->riders[side] = rider_alone(unit);
+    priorities[STRIKER_IMPACT] = impact_each(unit) > 0 ? BEFORE_ANY_BLOW - 1 : NEVER_STRIKES;
+    priorities[STRIKER_RIDER] = strike_priority(&duel->riders[side], duel->stances[side]);
+    priorities[STRIKER_MOUNT] = NEVER_STRIKES;
+    duel->full_wounds[side] = unit->models * profile->wounds;
+    if (profile->has_mount) {
+        duel->mounts[side] = mount_alone(unit, &own->mount);
+        priorities[STRIKER_MOUNT] = strike_priority(&duel->mounts[side], duel->stances[side]);
+    }
+    if (has_monstrous_mount(profile)) {
+        duel->mount_first[side] = enemy->aim == AIM_MOUNT;
+        duel->reserve[side] = unit->models * (duel->mount_first[side] ? profile->wounds : profile->mount.wounds);
+        duel->full_wounds[side] += unit->models * profile->mount.wounds;
+    }
+}
+
 Duel duel_round(const FantasyRules *rules, const MeleeFacts *facts, bool first_round)
 {
+    const Opponents *opponents = &facts->opponents;
     Approach approach = facts->rear ? FROM_REAR : facts->flank ? FROM_FLANK : FROM_FRONT;
     Duel duel = {
         .rules = rules,
-        .fighters = {fighter_from(&facts->opponents.unit), fighter_from(&facts->opponents.enemy)},
+        .opponents = opponents,
+        .fighters = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy)},
         .stances = {{.first_round = first_round, .charged = facts->charged},
                     {.first_round = first_round,
                      .caught_running = facts->charged && facts->enemy_ran,
                      .struck_from = first_round ? approach : FROM_FRONT}},
     };
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        duel.priorities[side] = strike_priority(&duel.fighters[side], duel.stances[side]);
-        duel.full_wounds[side] = duel.fighters[side].models * duel.fighters[side].profile->wounds;
-    }
+    engage(&duel.fighters[THE_UNIT], duel.stances[THE_UNIT], &duel.fighters[THE_ENEMY], duel.stances[THE_ENEMY]);
+    draw_up(&duel, THE_UNIT, &opponents->unit, &opponents->enemy);
+    draw_up(&duel, THE_ENEMY, &opponents->enemy, &opponents->unit);
     return duel;
+}
+
+bool duel_is_simple(const Duel *duel)
+{
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
+        if (duel->priorities[side][STRIKER_IMPACT] != NEVER_STRIKES ||
+            duel->priorities[side][STRIKER_MOUNT] != NEVER_STRIKES)
+            return false;
+    return true;
+}
+
+int32_t duel_next_priority(const Duel *duel, int32_t priority)
+{
+    int32_t next = NEVER_STRIKES;
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
+        for (Striker striker = STRIKER_IMPACT; striker < STRIKERS; striker++)
+            if (duel->priorities[side][striker] < priority)
+                next = greater(next, duel->priorities[side][striker]);
+    return next;
+}
+
+/* The riders, or the mounts, that are alive. */
+static int32_t living(const Duel *duel, UnitId side, bool mounts, int32_t wounds_left)
+{
+    int32_t reserve = duel->reserve[side];
+    if (reserve == 0)
+        return models_with(duel->fighters[side].profile, wounds_left);
+    int32_t wounds =
+        mounts == duel->mount_first[side] ? greater(wounds_left - reserve, 0) : lesser(wounds_left, reserve);
+    return models_with((mounts ? duel->mounts : duel->riders)[side].profile, wounds);
 }
 
 Fighter duellist(const Duel *duel, UnitId side, int32_t wounds_left)
 {
-    Fighter fighter = duel->fighters[side];
-    fighter.models = models_with(fighter.profile, wounds_left);
+    bool mounts_last = !duel->mount_first[side];
+    const Fighter *last_half = mounts_last ? duel->mounts : duel->riders;
+    Fighter fighter = (duel_is_halved(duel, side, wounds_left) ? last_half : duel->fighters)[side];
+    fighter.models = living(duel, side, mounts_last, wounds_left);
     return fighter;
 }
 
-Check duel_fear_test(const Duel *duel, UnitId side)
+static Fighter struck_half(const Duel *duel, UnitId side, int32_t wounds_left)
 {
-    Moment moment = duel->stances[side].first_round ? MOMENT_MELEE_START : MOMENT_MELEE_LATER;
-    return fear_test(duel->rules, &duel->fighters[side], &duel->fighters[!side], moment);
+    if (duel->reserve[side] == 0)
+        return duel->fighters[side];
+    return (duel->mount_first[side] != duel_is_halved(duel, side, wounds_left) ? duel->mounts : duel->riders)[side];
 }
 
-Check duel_hit_roll(const Duel *duel, UnitId side, int32_t wounds_left, bool frightened)
+Check duel_fear_test(const Duel *duel, UnitId side, const int32_t left[2])
 {
-    Fighter unit = duellist(duel, side, wounds_left);
+    Fighter unit = duellist(duel, side, left[side]);
+    Fighter enemy = duellist(duel, !side, left[!side]);
+    return fear_test(duel->rules, &unit, &enemy,
+                     duel->stances[side].first_round ? MOMENT_MELEE_START : MOMENT_MELEE_LATER);
+}
+
+Check duel_break_test(const Duel *duel, UnitId side, const int32_t left[2], Round round)
+{
+    Fighter unit = duellist(duel, side, left[side]);
+    Fighter enemy = duellist(duel, !side, left[!side]);
+    return break_test(duel->rules, &unit, &enemy, round);
+}
+
+static const Fighter *striker_of(const Duel *duel, UnitId side, Striker striker)
+{
+    return &(striker == STRIKER_IMPACT ? duel->fighters : striker == STRIKER_RIDER ? duel->riders : duel->mounts)[side];
+}
+
+int32_t duel_striking_models(const Duel *duel, UnitId side, Striker striker, int32_t wounds_left)
+{
+    if (duel->priorities[side][striker] == NEVER_STRIKES || why_helpless(&duel->fighters[side], duel->stances[side]))
+        return 0;
+    Fighter unit = *striker_of(duel, side, striker);
+    unit.models = living(duel, side, striker != STRIKER_RIDER, wounds_left);
+    return fighting_models(duel->rules, &unit);
+}
+
+Attack duel_attack(const Duel *duel, UnitId side, Striker striker, const int32_t left[2], bool frightened)
+{
+    const Fighter *unit = striker_of(duel, side, striker);
+    Fighter struck = struck_half(duel, !side, left[!side]);
+    int32_t models = duel_striking_models(duel, side, striker, left[side]);
     Stance stance = duel->stances[side];
     stance.frightened = frightened;
-    int32_t models = why_helpless(&unit, stance) ? 0 : fighting_models(duel->rules, &unit);
-    return melee_hit_roll(&unit, &duel->fighters[!side], stance, models);
+    if (striker == STRIKER_IMPACT)
+        return impact_attack(unit, &struck, models);
+    return (striker == STRIKER_RIDER ? melee_attack : mount_attack)(unit, &struck, stance, models);
+}
+
+int32_t duel_most_attacks(const Duel *duel, UnitId side, Striker striker)
+{
+    const Fighter *unit = striker_of(duel, side, striker);
+    int32_t models = duel_striking_models(duel, side, striker, duel->full_wounds[side]);
+    return models == 0 ? 0
+                       : models * (striker == STRIKER_IMPACT ? impact_each(unit) : amount_most(attacks_amount(unit)));
 }
 
 Bonuses duel_bonuses(const Duel *duel, UnitId side, int32_t wounds_left)
@@ -54,44 +150,4 @@ int duel_deaths(int32_t unit_wounds, int32_t enemy_wounds)
     if (unit_wounds == 0)
         return enemy_wounds == 0 ? BOTH_DESTROYED : UNIT_DESTROYED;
     return enemy_wounds == 0 ? ENEMY_DESTROYED : UNDECIDED;
-}
-
-static void explain_order(Inquiry *inquiry, const Duel *duel)
-{
-    UnitId lead = duel->priorities[THE_ENEMY] > duel->priorities[THE_UNIT];
-    Stance stance = duel->stances[lead];
-    NoteId order = duel->priorities[lead] == duel->priorities[!lead] ? F31_TOGETHER
-                   : stance.first_round && stance.charged            ? F31_CHARGER_FIRST
-                                                                     : F31_QUICKER;
-    inquiry_note(inquiry, NOTE(order, lead, !lead, duel->fighters[lead].profile->initiative,
-                               duel->fighters[!lead].profile->initiative));
-}
-
-void duel_explain(Inquiry *inquiry, const Duel *duel)
-{
-    explain_order(inquiry, duel);
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        const Fighter *unit = &duel->fighters[side];
-        const Fighter *enemy = &duel->fighters[!side];
-        Check nerve = duel_fear_test(duel, side);
-        Check hit = duel_hit_roll(duel, side, duel->full_wounds[side], false);
-        Check bonuses = melee_result(0, duel_bonuses(duel, side, duel->full_wounds[side]));
-        Check test = break_test(duel->rules, unit, enemy, (Round){0});
-        NoteId helpless = why_helpless(unit, duel->stances[side]);
-        if (is_frightening(enemy) && (duel->stances[side].first_round || !check_is_waived(&nerve)))
-            inquiry_explain(inquiry, side, !side, &nerve);
-        if (helpless) {
-            inquiry_note(inquiry, NOTE(helpless, side, !side));
-        } else {
-            inquiry_explain(inquiry, side, !side, &hit);
-            explain_harm(inquiry, side, unit->profile->strength, enemy);
-        }
-        if (duel->stances[side].first_round) {
-            bonuses.subject = F12_OPENING_BONUSES;
-            inquiry_explain(inquiry, side, !side, &bonuses);
-            test.subject = F12_BREAK_TEST_IF_BEATEN;
-            test.term_count -= test.terms[test.term_count - 1].note == F12_NO_BONUS;
-            inquiry_explain(inquiry, side, !side, &test);
-        }
-    }
 }

@@ -3,7 +3,8 @@
 
 #include "battle/posting.h"
 #include "questions/question.h"
-#include "rules/fantasy/melee.h"
+#include "rules/fantasy/attacks.h"
+#include "rules/fantasy/data_traits.h"
 
 typedef struct UnitFacts {
     Posting posting;
@@ -11,11 +12,19 @@ typedef struct UnitFacts {
     Fallen fallen;
     bool near_banner;
     Approach attacks_from;
+    enum { AIM_RIDER, AIM_MOUNT } aim;
+    TraitNames near_friends, near_enemies;
+
+    /* Filled in by prepare_opponents(). */
+    Bearing bearing;
+    Profile mount;
+    const char *stranger;
 } UnitFacts;
 
 /* Every fantasy question's facts begin with these, so that they are prepared and named alike. */
 typedef struct Opponents {
     UnitFacts unit, enemy;
+    const TraitBook *book;
 } Opponents;
 
 extern const Key UNIT_FACT_KEYS[];
@@ -28,16 +37,23 @@ extern const Key UNIT_FACT_KEYS[];
 enum { MAX_DISTANCE = 10000 * ONE };
 
 Note prepare_opponents(const void *rules, void *facts);
+/* The same where the two are a known distance apart, so that each may lie within the other's radius (X3). */
+Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Length distance);
 const char *opponent_name(const void *facts, UnitId unit);
 Fighter fighter_from(const UnitFacts *facts);
+/* X4: the enemy, or the half of it at which the unit aims. */
+Fighter struck_by(const UnitFacts *unit, const UnitFacts *enemy, const Fighter *whole);
 
 /* Rolls a morale test and gives its target as a value. Returns one of these, in the order of most outcome lists. */
 enum { NO_TEST, PASSED, FAILED };
 int take_test(Inquiry *inquiry, const Check *test);
 
-/* Rolls to wound and save, and returns the wounds. */
-int32_t roll_harm(Inquiry *inquiry, UnitId attacker, int32_t strength, const Fighter *target, int32_t hits);
-void explain_harm(Inquiry *inquiry, UnitId attacker, int32_t strength, const Fighter *target);
+/* Gives as reasons what the unit's traits grant, and their reminders. */
+void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit);
+/* Gives as reasons the traits that change a stat on which no check rests. */
+void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value);
+void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents);
 
-extern const Question MUSTER_QUESTION, MOVE_QUESTION, SPOT_QUESTION, BREAK_QUESTION, PANIC_QUESTION, RALLY_QUESTION,
-    PURSUIT_QUESTION, FEAR_QUESTION, STUPIDITY_QUESTION, MONSTER_QUESTION, SHOOT_QUESTION, MELEE_QUESTION;
+extern const Question MUSTER_QUESTION, MOVE_QUESTION, SPOT_QUESTION, CAST_QUESTION, BREAK_QUESTION, PANIC_QUESTION,
+    RALLY_QUESTION, PURSUIT_QUESTION, FEAR_QUESTION, STUPIDITY_QUESTION, MONSTER_QUESTION, SHOOT_QUESTION,
+    MELEE_QUESTION;

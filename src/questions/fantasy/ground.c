@@ -8,6 +8,8 @@
 static int settle_muster(Inquiry *inquiry, const void *rules, const void *facts)
 {
     const Profile *profile = &((const Opponents *)facts)->unit.profile;
+    Fighter unit = fighter_from(&((const Opponents *)facts)->unit);
+    explain_traits(inquiry, THE_UNIT, &unit);
     Note verdict = size_verdict(rules, profile, THE_UNIT);
     Footprint shape = footprint(profile);
     inquiry_note(inquiry, verdict);
@@ -31,7 +33,7 @@ const Question MUSTER_QUESTION = {
 
 typedef struct MoveFacts {
     Opponents opponents;
-    enum { MARCHING, RUNNING } pace;
+    enum { MARCHING, RUNNING, FLYING } pace;
     Going terrain;
     Decimal turn;
 } MoveFacts;
@@ -46,16 +48,38 @@ static void explain_turn(Inquiry *inquiry, const FantasyRules *rules, const Figh
         inquiry_note(inquiry, NOTE(F42_TURN, THE_UNIT, NO_UNIT, turn_cost(rules, unit, degrees), degrees));
 }
 
+static int settle_flight(Inquiry *inquiry, Length fly)
+{
+    inquiry_note(inquiry, NOTE(X5_FLIES, THE_UNIT, NO_UNIT, fly));
+    inquiry_value(inquiry, "distance", (double)fly / ONE);
+    return 0;
+}
+
+static Note prepare_move(const void *rules, void *given)
+{
+    MoveFacts *facts = given;
+    if (facts->pace == FLYING && facts->opponents.unit.profile.fly == 0)
+        return NOTE(X5_CANNOT_FLY, THE_UNIT, NO_UNIT);
+    return prepare_opponents(rules, facts);
+}
+
 static int settle_move(Inquiry *inquiry, const void *rules, const void *given)
 {
     const MoveFacts *facts = given;
     Fighter unit = fighter_from(&facts->opponents.unit);
+    explain_traits(inquiry, THE_UNIT, &unit);
+    if (facts->pace == FLYING)
+        return settle_flight(inquiry, unit.profile->fly);
+    explain_stat(inquiry, THE_UNIT, &unit, STAT_MOVE, 0);
+    Check ground = terrain_check(&unit);
     int32_t degrees = divide_up(facts->turn, ONE);
     Length full = pace_distance(&unit, facts->pace == RUNNING ? PACE_RUN : PACE_MARCH);
     Length slowed = distance_over(rules, &unit, full, facts->terrain);
 
     inquiry_note(inquiry, NOTE(facts->pace == RUNNING ? F40_RUN : F40_MARCH, THE_UNIT, NO_UNIT, full));
-    if (facts->terrain != GOING_OPEN)
+    if (facts->terrain != GOING_OPEN && check_is_waived(&ground))
+        inquiry_explain(inquiry, THE_UNIT, NO_UNIT, &ground);
+    else if (facts->terrain != GOING_OPEN)
         inquiry_note(inquiry,
                      NOTE(slowed < full ? F41_SLOWED : F41_NOT_SLOWED, THE_UNIT, NO_UNIT, full - slowed, slowed));
     if (degrees > 0)
@@ -67,8 +91,8 @@ static int settle_move(Inquiry *inquiry, const void *rules, const void *given)
 
 static const Key MOVE_KEYS[] = {
     {UNIT_FACT(N_("The unit that moves"))},
-    {"pace", KEY_CHOICE, offsetof(MoveFacts, pace), .choices = (const char *const[]){"march", "run", NULL},
-     .help = N_("How fast (F40)")},
+    {"pace", KEY_CHOICE, offsetof(MoveFacts, pace), .choices = (const char *const[]){"march", "run", "fly", NULL},
+     .help = N_("How fast (F40, X5)")},
     {"terrain", KEY_CHOICE, offsetof(MoveFacts, terrain),
      .choices = (const char *const[]){"open", "rough", "difficult", NULL},
      .help = N_("The worst ground crossed (F41)")},
@@ -82,7 +106,7 @@ const Question MOVE_QUESTION = {
     "unit.armour=heavy pace=run terrain=rough turn=45",
     FANTASY_QUESTION(MOVE_KEYS, MoveFacts),
     .outcomes = (const char *const[]){"moves", NULL},
-    .prepare = prepare_opponents,
+    .prepare = prepare_move,
     .settle = settle_move,
 };
 
@@ -100,6 +124,8 @@ static int settle_spot(Inquiry *inquiry, const void *rules, const void *given)
 {
     const SpotFacts *facts = given;
     Fighter unit = fighter_from(&facts->opponents.unit);
+    explain_traits(inquiry, THE_UNIT, &unit);
+    explain_stat(inquiry, THE_UNIT, &unit, STAT_INITIATIVE, unit.profile->initiative);
     Length sight = sight_range(rules, &unit, facts->light);
     inquiry_value(inquiry, "sight", (double)sight / ONE);
     inquiry_note(inquiry, NOTE(F60_SIGHT, THE_UNIT, NO_UNIT, sight));

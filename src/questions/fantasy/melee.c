@@ -1,33 +1,45 @@
 /* The question of a whole melee, and one throw of it. */
 #include "questions/fantasy/duel.h"
 
-static int32_t roll_blows(Inquiry *inquiry, const Duel *duel, UnitId side, int32_t wounds_left, bool frightened)
+static void tell_casualties(Inquiry *inquiry, const Duel *duel, UnitId side, int32_t before, int32_t after)
 {
-    Check hit = duel_hit_roll(duel, side, wounds_left, frightened);
-    if (hit.dice.count == 0)
-        return 0;
-    int32_t hits = inquiry_roll(inquiry, side, !side, &hit);
-    return roll_harm(inquiry, side, duel->fighters[side].profile->strength, &duel->fighters[!side], hits);
+    int32_t models = duellist(duel, side, before).models;
+    int32_t survivors = duellist(duel, side, after).models;
+    if (survivors < models)
+        inquiry_narrate(inquiry, NOTE(F30_CASUALTIES, side, NO_UNIT, models - survivors, survivors));
+    if (duel_is_halved(duel, side, after) && !duel_is_halved(duel, side, before))
+        inquiry_narrate(inquiry, NOTE(duel->mount_first[side] ? X4_MOUNT_SLAIN : X4_RIDER_SLAIN, side, NO_UNIT));
+}
+
+/* Those who strike at one moment all do so as they stood before it. */
+static void strike_together(Inquiry *inquiry, const Duel *duel, int32_t priority, const bool frightened[2],
+                            int32_t left[2])
+{
+    const int32_t standing[2] = {left[THE_UNIT], left[THE_ENEMY]};
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
+        int32_t floor = duel_floor(duel, !side, standing[!side]);
+        for (Striker striker = STRIKER_IMPACT; striker < STRIKERS && left[!side] > floor; striker++) {
+            if (duel->priorities[side][striker] != priority)
+                continue;
+            Attack attack = duel_attack(duel, side, striker, standing, frightened[side]);
+            left[!side] = floor + roll_attack(inquiry, side, &attack, left[!side] - floor).wounds_left;
+        }
+        tell_casualties(inquiry, duel, !side, standing[!side], left[!side]);
+    }
 }
 
 static void exchange_blows(Inquiry *inquiry, const Duel *duel, int32_t left[2], int32_t dealt[2])
 {
     bool frightened[2];
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        Check nerve = duel_fear_test(duel, side);
+        Check nerve = duel_fear_test(duel, side, left);
         frightened[side] = !inquiry_roll(inquiry, side, !side, &nerve);
+        dealt[side] = left[!side];
     }
-    const int32_t before[2] = {left[THE_UNIT], left[THE_ENEMY]};
-    const int32_t *standing = duel->priorities[THE_UNIT] == duel->priorities[THE_ENEMY] ? before : left;
-    UnitId side = duel->priorities[THE_ENEMY] > duel->priorities[THE_UNIT];
-    for (int blow = 0; blow < 2; blow++, side = !side) {
-        dealt[side] = lesser(roll_blows(inquiry, duel, side, standing[side], frightened[side]), left[!side]);
-        int32_t models = duellist(duel, !side, left[!side]).models;
-        left[!side] -= dealt[side];
-        int32_t survivors = duellist(duel, !side, left[!side]).models;
-        if (survivors < models)
-            inquiry_narrate(inquiry, NOTE(F30_CASUALTIES, !side, NO_UNIT, models - survivors, survivors));
-    }
+    for (int32_t priority = BEFORE_ANY_BLOW; (priority = duel_next_priority(duel, priority)) != NEVER_STRIKES;)
+        strike_together(inquiry, duel, priority, frightened, left);
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
+        dealt[side] -= left[!side];
 }
 
 static int roll_round(Inquiry *inquiry, const Duel *duel, int32_t left[2])
@@ -41,7 +53,7 @@ static int roll_round(Inquiry *inquiry, const Duel *duel, int32_t left[2])
         if (!loses_round(duel->rules, round))
             continue;
         inquiry_narrate(inquiry, round_lost_note(duel->rules, side, round));
-        Check test = break_test(duel->rules, &duel->fighters[side], &duel->fighters[!side], round);
+        Check test = duel_break_test(duel, side, left, round);
         if (!inquiry_roll(inquiry, side, !side, &test))
             return side == THE_UNIT ? UNIT_FLEES : ENEMY_FLEES;
     }
@@ -70,7 +82,9 @@ static int settle_melee(Inquiry *inquiry, const void *rules, const void *given)
 static Note prepare_melee(const void *rules, void *given)
 {
     MeleeFacts *facts = given;
-    prepare_opponents(rules, facts);
+    Note refusal = prepare_opponents_at(rules, &facts->opponents, 0);
+    if (refusal.id != NO_NOTE)
+        return refusal;
     if (facts->flank && facts->rear)
         return NOTE(F34_FLANK_OR_REAR, THE_UNIT, THE_ENEMY);
     return melee_odds_within_limits(rules, facts) ? NOTHING_TO_NOTE : NOTE(F31_TOO_MUCH_WORK, THE_UNIT, THE_ENEMY);

@@ -1,138 +1,8 @@
 /* The exact odds of a melee. A state is the wounds that each side has left. Wounds only fall, so one sweep from full
  * strength downward visits every state after all that lead to it, carrying its chance for each count of rounds. */
-#include "questions/fantasy/duel.h"
+#include "questions/fantasy/melee_tables.h"
 
-#include "dice/distribution.h"
-
-/* What the rules say of one side in one kind of round, asked once and kept. */
-typedef struct SideTables {
-    int32_t most;   /* wounds that it can deal in a round */
-    double *deals;  /* [models][0..most] */
-    int32_t *reach; /* [wounds left]: the most that it can then deal */
-    int32_t *row;   /* [wounds left]: where its chances start in `deals` */
-    int32_t *bonus; /* [wounds left] */
-    double *holds;  /* [enemy's result less its own], from -widest_gap */
-} SideTables;
-
-typedef struct RoundTables {
-    Duel duel;
-    SideTables sides[2];
-} RoundTables;
-
-typedef struct Sweep {
-    RoundTables first, later;
-    int32_t rounds, widest_gap;
-    double *fighting; /* [state][0..rounds] */
-    double *scratch, *losses[2], *lengths;
-    double outcomes[UNDECIDED + 1];
-    double *ended[2]; /* [wounds left] */
-} Sweep;
-
-/* Hands out the workspace, or with no memory only adds up its size. */
-typedef struct Space {
-    char *memory;
-    size_t used;
-} Space;
-
-static void *take(Space *space, size_t count)
-{
-    space->used += count * sizeof(double);
-    return space->memory ? space->memory + space->used - count * sizeof(double) : NULL;
-}
-
-static void lay_out_round(RoundTables *round, Space *space, int32_t widest_gap)
-{
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        SideTables *tables = &round->sides[side];
-        size_t states = (size_t)round->duel.full_wounds[side] + 1;
-        tables->deals = take(space, (size_t)(round->duel.fighters[side].models + 1) * (size_t)(tables->most + 1));
-        tables->reach = take(space, states);
-        tables->row = take(space, states);
-        tables->bonus = take(space, states);
-        tables->holds = take(space, 2 * (size_t)widest_gap + 1);
-    }
-}
-
-static Sweep lay_out(const FantasyRules *rules, const MeleeFacts *facts, Space *space)
-{
-    Sweep sweep = {.first.duel = duel_round(rules, facts, true),
-                   .later.duel = duel_round(rules, facts, false),
-                   .rounds = facts->rounds};
-    const int32_t *full = sweep.first.duel.full_wounds;
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        int32_t most = lesser(duel_hit_roll(&sweep.later.duel, side, full[side], false).dice.count, full[!side]);
-        sweep.first.sides[side].most = sweep.later.sides[side].most = most;
-        sweep.widest_gap =
-            greater(sweep.widest_gap, most + bonus_total(duel_bonuses(&sweep.first.duel, side, full[side])));
-        sweep.ended[side] = take(space, (size_t)full[side] + 1);
-        sweep.losses[side] = take(space, (size_t)sweep.first.duel.fighters[side].models + 1);
-    }
-    lay_out_round(&sweep.first, space, sweep.widest_gap);
-    lay_out_round(&sweep.later, space, sweep.widest_gap);
-    sweep.scratch = take(space, (size_t)sweep.widest_gap + 1);
-    sweep.lengths = take(space, (size_t)sweep.rounds + 1);
-    sweep.fighting =
-        take(space, (size_t)(full[THE_UNIT] + 1) * (size_t)(full[THE_ENEMY] + 1) * (size_t)(sweep.rounds + 1));
-    return sweep;
-}
-
-size_t melee_odds_workspace(const void *rules, const void *facts)
-{
-    Space space = {0};
-    lay_out(rules, facts, &space);
-    return space.used;
-}
-
-bool melee_odds_within_limits(const FantasyRules *rules, const MeleeFacts *facts)
-{
-    const double most_bytes = 128e6;
-    const double most_steps = 4e9;
-    Sweep sweep = lay_out(rules, facts, &(Space){0});
-    const int32_t *full = sweep.first.duel.full_wounds;
-    const SideTables *sides = sweep.first.sides;
-    double states = (full[THE_UNIT] + 1.0) * (full[THE_ENEMY] + 1.0);
-    double steps = states * (sides[THE_UNIT].most + 1) * (sides[THE_ENEMY].most + 1) * (facts->rounds + 12);
-    return steps <= most_steps && states * (facts->rounds + 1) * sizeof(double) <= most_bytes;
-}
-
-static void fill_blows(const Sweep *sweep, const RoundTables *round, UnitId side, int32_t wounds_left, double *deals)
-{
-    const Duel *duel = &round->duel;
-    int32_t most = round->sides[side].most;
-    Check nerve = duel_fear_test(duel, side);
-    double harm = harm_chance(duel->fighters[side].profile->strength, &duel->fighters[!side]);
-    for (int frightened = 0; frightened <= !check_is_waived(&nerve); frightened++) {
-        Check hit = duel_hit_roll(duel, side, wounds_left, frightened);
-        double weight = frightened ? 1 - check_chance(&nerve) : check_chance(&nerve);
-        binomial_capped(hit.dice.count, check_chance(&hit) * harm, most, sweep->scratch);
-        for (int32_t wounds = 0; wounds <= most; wounds++)
-            deals[wounds] += weight * sweep->scratch[wounds];
-    }
-}
-
-static void fill_tables(const Sweep *sweep, const RoundTables *round, UnitId side)
-{
-    const Duel *duel = &round->duel;
-    const SideTables *tables = &round->sides[side];
-    int32_t attacks = -1;
-    int32_t row = -(tables->most + 1);
-    for (int32_t left = 0; left <= duel->full_wounds[side]; left++) {
-        int32_t attacks_now = duel_hit_roll(duel, side, left, false).dice.count;
-        if (attacks_now != attacks) {
-            attacks = attacks_now;
-            row += tables->most + 1;
-            fill_blows(sweep, round, side, left, &tables->deals[row]);
-        }
-        tables->row[left] = row;
-        tables->reach[left] = lesser(attacks, tables->most);
-        tables->bonus[left] = bonus_total(duel_bonuses(duel, side, left));
-    }
-    for (int32_t gap = -sweep->widest_gap; gap <= sweep->widest_gap; gap++) {
-        Check test =
-            break_test(duel->rules, &duel->fighters[side], &duel->fighters[!side], (Round){.enemy_result = gap});
-        tables->holds[sweep->widest_gap + gap] = check_chance(&test);
-    }
-}
+#include "dice/counts.h"
 
 static double *chances_at(const Sweep *sweep, const int32_t left[2])
 {
@@ -143,7 +13,7 @@ static double *chances_at(const Sweep *sweep, const int32_t left[2])
 
 /* The chance that the fight goes on after such a round; `outcome` is how it ends otherwise. */
 static inline double goes_on(const Sweep *sweep, const RoundTables *round, const int32_t left[2],
-                             const int32_t after[2], int *outcome)
+                             const int32_t after[2], bool simple, int *outcome)
 {
     if (after[THE_UNIT] == 0 || after[THE_ENEMY] == 0) {
         *outcome = duel_deaths(after[THE_UNIT], after[THE_ENEMY]);
@@ -153,12 +23,14 @@ static inline double goes_on(const Sweep *sweep, const RoundTables *round, const
     int32_t lost = left[THE_UNIT] - after[THE_UNIT];
     int32_t result = dealt + round->sides[THE_UNIT].bonus[after[THE_UNIT]];
     int32_t enemy_result = lost + round->sides[THE_ENEMY].bonus[after[THE_ENEMY]];
+    bool halved = !simple && duel_is_halved(&round->duel, THE_UNIT, after[THE_UNIT]);
+    bool foe_halved = !simple && duel_is_halved(&round->duel, THE_ENEMY, after[THE_ENEMY]);
     *outcome = UNIT_FLEES;
     if (loses_round(round->duel.rules, (Round){dealt, lost, result, enemy_result}))
-        return round->sides[THE_UNIT].holds[sweep->widest_gap + enemy_result - result];
+        return round->sides[THE_UNIT].holds[holds_at(sweep, halved, foe_halved) + enemy_result - result];
     *outcome = ENEMY_FLEES;
     if (loses_round(round->duel.rules, (Round){lost, dealt, enemy_result, result}))
-        return round->sides[THE_ENEMY].holds[sweep->widest_gap + result - enemy_result];
+        return round->sides[THE_ENEMY].holds[holds_at(sweep, foe_halved, halved) + result - enemy_result];
     return 1;
 }
 
@@ -168,55 +40,103 @@ static inline void add_scaled(double *restrict to, const double *restrict from, 
         to[index] += factor * from[index];
 }
 
-/* Fights one round from a state. `before[n]` is the chance of being there after n rounds, for n below `count`.
- * With `skip_stalemate`, the round in which nobody is hurt has already been carried forward. */
-static void fight_round(Sweep *sweep, const RoundTables *round, const int32_t left[2], const double *before,
-                        int32_t count, bool skip_stalemate)
-{
-    double present = 0;
-    for (int32_t index = 0; index < count; index++)
-        present += before[index];
-    if (present == 0)
-        return;
+/* One round from one state. `before[n]` is the chance of being there after n rounds, for n below `count`. */
+typedef struct Bout {
+    RoundTables *round;
+    const int32_t *left;
+    const double *before;
+    int32_t count;
+    bool skip_stalemate; /* the round in which nobody is hurt has already been carried forward */
+    double present;      /* the sum of `before` */
+} Bout;
 
-    const int32_t *priorities = round->duel.priorities;
-    UnitId lead = priorities[THE_ENEMY] > priorities[THE_UNIT];
-    const SideTables *first = &round->sides[lead];
-    const SideTables *second = &round->sides[!lead];
+/* Books one way that the round can go, and returns the chance that the melee ends so. */
+static inline __attribute__((always_inline)) double conclude(Sweep *sweep, Bout bout, const int32_t after[2],
+                                                             double chance, bool simple)
+{
+    int outcome = UNDECIDED;
+    double lasting = chance * goes_on(sweep, bout.round, bout.left, after, simple, &outcome);
+    double ends = bout.present * (chance - lasting);
+    sweep->outcomes[outcome] += ends;
+    sweep->ended[THE_UNIT][after[THE_UNIT]] += ends;
+    sweep->ended[THE_ENEMY][after[THE_ENEMY]] += ends;
+    bool carried =
+        bout.skip_stalemate && after[THE_UNIT] == bout.left[THE_UNIT] && after[THE_ENEMY] == bout.left[THE_ENEMY];
+    if (lasting > 0 && !carried)
+        add_scaled(chances_at(sweep, after) + 1, bout.before, lasting, bout.count);
+    return chance - lasting;
+}
+
+static double fight_simply(Sweep *sweep, Bout bout)
+{
+    const int32_t left[2] = {bout.left[THE_UNIT], bout.left[THE_ENEMY]};
+    int32_t lead_by =
+        bout.round->duel.priorities[THE_ENEMY][STRIKER_RIDER] - bout.round->duel.priorities[THE_UNIT][STRIKER_RIDER];
+    UnitId lead = lead_by > 0;
+    const SideTables *first = &bout.round->sides[lead];
+    const SideTables *second = &bout.round->sides[!lead];
     double ending = 0;
-    int32_t after[2];
     for (int32_t dealt = 0; dealt <= first->reach[left[lead]]; dealt++) {
-        after[!lead] = greater(left[!lead] - dealt, 0);
-        int32_t standing = priorities[THE_UNIT] == priorities[THE_ENEMY] ? left[!lead] : after[!lead];
+        int32_t struck = greater(left[!lead] - dealt, 0);
+        int32_t standing = lead_by == 0 ? left[!lead] : struck;
+        double chance = first->deals[first->row[left[lead]] + dealt];
+        const double *answers = &second->deals[second->row[standing]];
         for (int32_t answered = 0; answered <= second->reach[standing]; answered++) {
-            after[lead] = greater(left[lead] - answered, 0);
-            double chance =
-                first->deals[first->row[left[lead]] + dealt] * second->deals[second->row[standing] + answered];
-            int outcome = UNDECIDED;
-            double lasting = chance * goes_on(sweep, round, left, after, &outcome);
-            double ends = present * (chance - lasting);
-            sweep->outcomes[outcome] += ends;
-            sweep->ended[THE_UNIT][after[THE_UNIT]] += ends;
-            sweep->ended[THE_ENEMY][after[THE_ENEMY]] += ends;
-            ending += chance - lasting;
-            if (lasting > 0 && (dealt + answered > 0 || !skip_stalemate))
-                add_scaled(chances_at(sweep, after) + 1, before, lasting, count);
+            int32_t striker = greater(left[lead] - answered, 0);
+            const int32_t after[2] = {lead ? struck : striker, lead ? striker : struck};
+            ending += conclude(sweep, bout, after, chance * answers[answered], true);
         }
     }
-    add_scaled(sweep->lengths + 1, before, ending, count);
+    return ending;
+}
+
+/* The round's Exchange must hold the odds from this state. */
+static double fight_by_exchange(Sweep *sweep, Bout bout)
+{
+    const Exchange *exchange = &bout.round->exchange;
+    double ending = 0;
+    for (int32_t dealt = 0; dealt <= lesser(exchange->most[THE_UNIT], bout.left[THE_ENEMY]); dealt++) {
+        for (int32_t lost = 0; lost <= lesser(exchange->most[THE_ENEMY], bout.left[THE_UNIT]); lost++) {
+            const int32_t after[2] = {bout.left[THE_UNIT] - lost, bout.left[THE_ENEMY] - dealt};
+            ending += conclude(sweep, bout, after, exchange->dealt[exchange_cell(exchange, dealt, lost)], false);
+        }
+    }
+    return ending;
+}
+
+static void fight_round(Sweep *sweep, Bout bout)
+{
+    for (int32_t index = 0; index < bout.count; index++)
+        bout.present += bout.before[index];
+    if (bout.present > 0)
+        add_scaled(sweep->lengths + 1, bout.before,
+                   bout.round->simple ? fight_simply(sweep, bout) : fight_by_exchange(sweep, bout), bout.count);
+}
+
+/* Readies a round from a state, and returns the chance that nobody is hurt in it. */
+static double open_round(RoundTables *round, const int32_t left[2])
+{
+    const SideTables *sides = round->sides;
+    if (round->simple)
+        return sides[THE_UNIT].deals[sides[THE_UNIT].row[left[THE_UNIT]]] *
+               sides[THE_ENEMY].deals[sides[THE_ENEMY].row[left[THE_ENEMY]]];
+    exchange_odds(&round->exchange, &round->duel, left);
+    return round->exchange.dealt[0];
 }
 
 static void visit_state(Sweep *sweep, const int32_t left[2])
 {
-    const SideTables *sides = sweep->later.sides;
     double *chances = chances_at(sweep, left);
-    int outcome = UNDECIDED;
-    double stalemate = goes_on(sweep, &sweep->later, left, left, &outcome);
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
-        stalemate *= sides[side].deals[sides[side].row[left[side]]];
-    for (int32_t fought = 1; fought < sweep->rounds; fought++)
-        chances[fought + 1] += chances[fought] * stalemate;
-    fight_round(sweep, &sweep->later, left, chances, sweep->rounds, true);
+    int32_t earliest = 1;
+    while (earliest < sweep->rounds && chances[earliest] == 0)
+        earliest++;
+    if (earliest < sweep->rounds) {
+        int outcome = UNDECIDED;
+        double stalemate = open_round(&sweep->later, left) * goes_on(sweep, &sweep->later, left, left, false, &outcome);
+        for (int32_t fought = earliest; fought < sweep->rounds; fought++)
+            chances[fought + 1] += chances[fought] * stalemate;
+        fight_round(sweep, (Bout){&sweep->later, left, chances, sweep->rounds, .skip_stalemate = true});
+    }
 
     double undecided = chances[sweep->rounds];
     sweep->outcomes[UNDECIDED] += undecided;
@@ -227,26 +147,21 @@ static void visit_state(Sweep *sweep, const int32_t left[2])
 
 static void report_spread(Inquiry *inquiry, const char *name, const double *chances, int32_t count)
 {
-    double mean = 0;
-    for (int32_t index = 0; index < count; index++)
-        mean += index * chances[index];
-    inquiry_value(inquiry, name, mean);
+    inquiry_value(inquiry, name, counts_mean(chances, count - 1));
     inquiry_spread(inquiry, name, chances, count);
 }
 
 void melee_odds(Inquiry *inquiry, const void *rules, const void *facts, void *workspace)
 {
-    Sweep sweep = lay_out(rules, facts, &(Space){.memory = workspace});
+    Sweep sweep = sweep_lay_out(rules, facts, &(Space){.memory = workspace});
     const Duel *duel = &sweep.first.duel;
     duel_explain(inquiry, duel);
     if (sweep.rounds > 1)
         duel_explain(inquiry, &sweep.later.duel);
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        fill_tables(&sweep, &sweep.first, side);
-        fill_tables(&sweep, &sweep.later, side);
-    }
+    sweep_fill(&sweep);
 
-    fight_round(&sweep, &sweep.first, duel->full_wounds, &(double){1}, 1, false);
+    open_round(&sweep.first, duel->full_wounds);
+    fight_round(&sweep, (Bout){&sweep.first, duel->full_wounds, &(double){1}, 1});
     int32_t left[2];
     for (left[THE_UNIT] = duel->full_wounds[THE_UNIT]; left[THE_UNIT] > 0; left[THE_UNIT]--)
         for (left[THE_ENEMY] = duel->full_wounds[THE_ENEMY]; left[THE_ENEMY] > 0; left[THE_ENEMY]--)

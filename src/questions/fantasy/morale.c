@@ -4,6 +4,8 @@
 typedef struct BreakFacts {
     Opponents opponents;
     int32_t lost, dealt;
+    bool first_round;
+    enum { BY_NOBODY, BY_UNIT, BY_ENEMY } charger;
 } BreakFacts;
 
 static int32_t result_of(Inquiry *inquiry, const FantasyRules *rules, const BreakFacts *facts, UnitId side)
@@ -24,6 +26,9 @@ static int settle_break(Inquiry *inquiry, const void *rules, const void *given)
     const BreakFacts *facts = given;
     Fighter unit = fighter_from(&facts->opponents.unit);
     Fighter enemy = fighter_from(&facts->opponents.enemy);
+    engage(&unit, (Stance){facts->first_round, facts->charger == BY_UNIT}, &enemy,
+           (Stance){facts->first_round, facts->charger == BY_ENEMY});
+    explain_traits(inquiry, THE_UNIT, &unit);
     Round round = {.dealt = facts->dealt, .lost = facts->lost};
     round.result = result_of(inquiry, rules, facts, THE_UNIT);
     round.enemy_result = result_of(inquiry, rules, facts, THE_ENEMY);
@@ -42,6 +47,13 @@ static int settle_break(Inquiry *inquiry, const void *rules, const void *given)
     return STANDS;
 }
 
+static Note prepare_break(const void *rules, void *given)
+{
+    BreakFacts *facts = given;
+    facts->first_round |= facts->charger != BY_NOBODY;
+    return prepare_opponents_at(rules, &facts->opponents, 0);
+}
+
 enum { MAX_WOUNDS = 100000 };
 
 static const Key BREAK_KEYS[] = {
@@ -49,6 +61,11 @@ static const Key BREAK_KEYS[] = {
     {ENEMY_FACT(N_("Its enemy, likewise"))},
     {"lost", KEY_INTEGER, offsetof(BreakFacts, lost), .max = MAX_WOUNDS, .help = N_("Wounds that the unit lost")},
     {"dealt", KEY_INTEGER, offsetof(BreakFacts, dealt), .max = MAX_WOUNDS, .help = N_("Wounds that it dealt")},
+    {"first_round", KEY_FLAG, offsetof(BreakFacts, first_round),
+     .help = N_("For traits: it was the melee's first round (X3)")},
+    {"charger", KEY_CHOICE, offsetof(BreakFacts, charger),
+     .choices = (const char *const[]){"none", "unit", "enemy", NULL},
+     .help = N_("For traits: who charged, if it was (X3)")},
     {0},
 };
 
@@ -58,7 +75,7 @@ const Question BREAK_QUESTION = {
     "unit.models=18 unit.command=leader,standard enemy.models=12 lost=5 dealt=2",
     FANTASY_QUESTION(BREAK_KEYS, BreakFacts),
     .outcomes = (const char *const[]){"stands", "pushed", "flees", NULL},
-    .prepare = prepare_opponents,
+    .prepare = prepare_break,
     .settle = settle_break,
 };
 
@@ -71,6 +88,7 @@ static int settle_panic(Inquiry *inquiry, const void *rules, const void *given)
 {
     const PanicFacts *facts = given;
     Fighter unit = fighter_from(&facts->opponents.unit);
+    explain_traits(inquiry, THE_UNIT, &unit);
     Check test = panic_test(rules, &unit, facts->cause);
     return take_test(inquiry, &test);
 }
@@ -95,6 +113,7 @@ const Question PANIC_QUESTION = {
 static int settle_rally(Inquiry *inquiry, const void *rules, const void *facts)
 {
     Fighter unit = fighter_from(&((const Opponents *)facts)->unit);
+    explain_traits(inquiry, THE_UNIT, &unit);
     Check test = rally_test(rules, &unit);
     return take_test(inquiry, &test) == FAILED;
 }
@@ -109,46 +128,4 @@ const Question RALLY_QUESTION = {
     .outcomes = (const char *const[]){"rallies", "flees", NULL},
     .prepare = prepare_opponents,
     .settle = settle_rally,
-};
-
-typedef struct PursuitFacts {
-    Opponents opponents;
-    Length gap;
-} PursuitFacts;
-
-static int settle_pursuit(Inquiry *inquiry, const void *rules, const void *given)
-{
-    const PursuitFacts *facts = given;
-    Fighter unit = fighter_from(&facts->opponents.unit);
-    Fighter pursuer = fighter_from(&facts->opponents.enemy);
-    Check flight = flight_roll(rules, &unit);
-    Check pursuit = pursuit_roll(rules, &pursuer);
-    int32_t fled = inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &flight);
-    int32_t pursued = inquiry_roll(inquiry, THE_ENEMY, THE_UNIT, &pursuit);
-
-    int32_t wounds = unit.models * unit.profile->wounds;
-    int32_t losses =
-        unit.models - models_with(unit.profile, wounds - pursuit_toll(rules, &pursuer, unit.profile, wounds));
-    if (facts->gap > 0)
-        inquiry_note(inquiry, NOTE(F14_GAP, THE_UNIT, THE_ENEMY, facts->gap));
-    inquiry_note(inquiry, NOTE(F14_TOLL, THE_UNIT, THE_ENEMY, losses));
-    inquiry_value(inquiry, "losses_if_caught", losses);
-    return is_caught(fled, pursued, facts->gap);
-}
-
-static const Key PURSUIT_KEYS[] = {
-    {UNIT_FACT(N_("The fleeing unit"))},
-    {ENEMY_FACT(N_("Its pursuer"))},
-    {"gap", KEY_DECIMAL, offsetof(PursuitFacts, gap), .max = MAX_DISTANCE, .help = N_("Inches between them (F14)")},
-    {0},
-};
-
-const Question PURSUIT_QUESTION = {
-    "fantasy.pursuit",
-    N_("Is a fleeing unit caught, and what does it lose?"),
-    "unit.models=14 enemy.kind=cavalry gap=3",
-    FANTASY_QUESTION(PURSUIT_KEYS, PursuitFacts),
-    .outcomes = (const char *const[]){"escapes", "caught", NULL},
-    .prepare = prepare_opponents,
-    .settle = settle_pursuit,
 };

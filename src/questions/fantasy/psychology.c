@@ -8,12 +8,29 @@ typedef struct FearFacts {
     Moment moment;
 } FearFacts;
 
+static bool in_melee(Moment moment)
+{
+    return moment == MOMENT_MELEE_START || moment == MOMENT_MELEE_LATER;
+}
+
+static Note prepare_fear(const void *rules, void *given)
+{
+    FearFacts *facts = given;
+    return prepare_opponents_at(rules, &facts->opponents, in_melee(facts->moment) ? 0 : FAR_AWAY);
+}
+
 static int settle_fear(Inquiry *inquiry, const void *rules, const void *given)
 {
     enum { FLEES = FAILED + 1 };
     const FearFacts *facts = given;
     Fighter unit = fighter_from(&facts->opponents.unit);
     Fighter enemy = fighter_from(&facts->opponents.enemy);
+    if (in_melee(facts->moment)) {
+        Stance stance = {.first_round = facts->moment == MOMENT_MELEE_START};
+        engage(&unit, stance, &enemy, stance);
+    }
+    explain_traits(inquiry, THE_UNIT, &unit);
+    explain_traits(inquiry, THE_ENEMY, &enemy);
     Check test = fear_test(rules, &unit, &enemy, facts->moment);
     int outcome = take_test(inquiry, &test);
     return outcome == FAILED && flees_from_fright(rules, facts->moment) ? FLEES : outcome;
@@ -34,7 +51,7 @@ const Question FEAR_QUESTION = {
     "unit.morale=8 enemy.traits=terror moment=nearby",
     FANTASY_QUESTION(FEAR_KEYS, FearFacts),
     .outcomes = (const char *const[]){"no_test", "passes", "frightened", "flees", NULL},
-    .prepare = prepare_opponents,
+    .prepare = prepare_fear,
     .settle = settle_fear,
 };
 
@@ -51,6 +68,7 @@ static int settle_stupidity(Inquiry *inquiry, const void *rules, const void *fac
 {
     (void)rules;
     Fighter unit = fighter_from(&((const Opponents *)facts)->unit);
+    explain_traits(inquiry, THE_UNIT, &unit);
     Check check = stupidity_roll(&unit);
     int32_t roll = inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &check);
     return check_is_waived(&check) ? NO_TEST : outcome_of(stupid_whim(roll));
@@ -69,6 +87,7 @@ const Question STUPIDITY_QUESTION = {
 static int settle_monster(Inquiry *inquiry, const void *rules, const void *facts)
 {
     Fighter unit = fighter_from(&((const Opponents *)facts)->unit);
+    explain_traits(inquiry, THE_UNIT, &unit);
     Check test = monster_test(rules, &unit);
     bool passed = inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &test);
     if (passed)

@@ -1,9 +1,8 @@
 /* The question of one unit's shooting. */
-#include "questions/fantasy/facts.h"
+#include "questions/fantasy/harm.h"
 
-#include "dice/distribution.h"
+#include "rules/extras/attack_odds.h"
 #include "rules/fantasy/psychology.h"
-#include "rules/fantasy/shooting.h"
 
 typedef struct ShootFacts {
     Opponents opponents;
@@ -11,29 +10,30 @@ typedef struct ShootFacts {
     Decimal angle;
 } ShootFacts;
 
-enum { CANNOT_SHOOT, TOO_AFRAID, SHOOTS };
+enum { CANNOT_SHOOT, TOO_AFRAID, SHOOTS, MISFIRES };
 
 typedef struct Shooting {
     Fighter unit, enemy;
     NoteId refusal;
-    int32_t volleys, wounds_left;
-    Check nerve, hit;
+    Check nerve;
+    Barrage volleys;
 } Shooting;
 
 static Shooting shooting_of(const FantasyRules *rules, const ShootFacts *facts)
 {
-    Shooting shooting = {.unit = fighter_from(&facts->opponents.unit), .enemy = fighter_from(&facts->opponents.enemy)};
-    shooting.refusal = why_cannot_shoot(rules, &shooting.unit, &facts->shot);
-    shooting.volleys = volley_count(rules, &shooting.unit, &facts->shot);
-    shooting.wounds_left = shooting.enemy.models * shooting.enemy.profile->wounds;
-    shooting.nerve = fear_test(rules, &shooting.unit, &shooting.enemy, MOMENT_SHOOTING);
-    shooting.hit = shooting_hit_roll(rules, &shooting.unit, &shooting.enemy, &facts->shot);
+    const Opponents *opponents = &facts->opponents;
+    Fighter unit = fighter_from(&opponents->unit);
+    Fighter enemy = fighter_from(&opponents->enemy);
+    take_aim(&unit, &enemy, &facts->shot);
+    Fighter struck = struck_by(&opponents->unit, &opponents->enemy, &enemy);
+    Shooting shooting = {unit,
+                         enemy,
+                         why_cannot_shoot(rules, &unit, &facts->shot),
+                         fear_test(rules, &unit, &enemy, MOMENT_SHOOTING),
+                         {shooting_attack(rules, &unit, &enemy, &struck, &facts->shot),
+                          volley_count(rules, &unit, &facts->shot), .models = struck.models}};
+    shooting.volleys.chance = check_chance(&shooting.nerve) * attack_reliability(&shooting.volleys.attack);
     return shooting;
-}
-
-static int32_t killed_by(const Shooting *shooting, int32_t wounds)
-{
-    return shooting->enemy.models - models_with(shooting->enemy.profile, greater(shooting->wounds_left - wounds, 0));
 }
 
 static int settle_shoot(Inquiry *inquiry, const void *rules, const void *facts)
@@ -42,36 +42,39 @@ static int settle_shoot(Inquiry *inquiry, const void *rules, const void *facts)
     if (shooting.refusal)
         return CANNOT_SHOOT;
     int outcome = TOO_AFRAID;
-    int32_t wounds = 0;
-    for (int32_t volley = 0; volley < shooting.volleys && wounds < shooting.wounds_left; volley++) {
+    int32_t wounds_left = barrage_wounds(&shooting.volleys);
+    for (int32_t volley = 0; volley < shooting.volleys.times && wounds_left > 0; volley++) {
         if (!inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &shooting.nerve))
             continue;
-        outcome = SHOOTS;
-        int32_t hits = inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &shooting.hit);
-        wounds += roll_harm(inquiry, THE_UNIT, shooting.unit.profile->weapon.strength, &shooting.enemy, hits);
+        Progress done = roll_attack(inquiry, THE_UNIT, &shooting.volleys.attack, wounds_left);
+        outcome = done.misfired && outcome != SHOOTS ? MISFIRES : SHOOTS;
+        wounds_left = done.wounds_left;
     }
-    inquiry_measure(inquiry, "kills", killed_by(&shooting, wounds));
+    inquiry_measure(inquiry, "kills", barrage_kills(&shooting.volleys, wounds_left));
     return outcome;
 }
 
-static void explain_shooting(Inquiry *inquiry, const Shooting *shooting)
+static void explain_shooting(Inquiry *inquiry, const ShootFacts *facts, const Shooting *shooting)
 {
-    if (shooting->volleys > 1)
-        inquiry_note(inquiry, NOTE(F55_TWO_VOLLEYS, THE_UNIT, THE_ENEMY, shooting->volleys));
+    const Barrage *volleys = &shooting->volleys;
+    explain_traits(inquiry, THE_UNIT, &shooting->unit);
+    explain_traits(inquiry, THE_ENEMY, &shooting->enemy);
+    explain_aim(inquiry, THE_UNIT, &facts->opponents);
+    if (volleys->times > 1)
+        inquiry_note(inquiry, NOTE(F55_TWO_VOLLEYS, THE_UNIT, THE_ENEMY, volleys->times));
     if (has_trait(&shooting->enemy, TERROR))
         inquiry_explain(inquiry, THE_UNIT, THE_ENEMY, &shooting->nerve);
-    inquiry_explain(inquiry, THE_UNIT, THE_ENEMY, &shooting->hit);
-    explain_harm(inquiry, THE_UNIT, shooting->unit.profile->weapon.strength, &shooting->enemy);
-    inquiry_value(inquiry, "to_hit", check_target(&shooting->hit));
-    inquiry_value(inquiry, "shots", shooting->hit.dice.count);
-    inquiry_value(inquiry, "volleys", shooting->volleys);
+    explain_attack(inquiry, THE_UNIT, &volleys->attack);
+    if (volleys->attack.hit.fate == FATE_OPEN)
+        inquiry_value(inquiry, "to_hit", check_target(&volleys->attack.hit));
+    inquiry_value(inquiry, "shots", attack_mean_attempts(&volleys->attack));
+    inquiry_value(inquiry, "volleys", volleys->times);
 }
 
-/* The chances of each number of kills, then of wounds, then of volleys loosed. */
 static size_t shoot_workspace(const void *rules, const void *facts)
 {
     Shooting shooting = shooting_of(rules, facts);
-    return sizeof(double) * (size_t)(shooting.enemy.models + shooting.wounds_left + shooting.volleys + 3);
+    return barrage_workspace(&shooting.volleys);
 }
 
 static void shoot_odds(Inquiry *inquiry, const void *rules, const void *facts, void *workspace)
@@ -82,32 +85,29 @@ static void shoot_odds(Inquiry *inquiry, const void *rules, const void *facts, v
         inquiry_chance(inquiry, CANNOT_SHOOT, 1);
         return;
     }
-    explain_shooting(inquiry, &shooting);
+    explain_shooting(inquiry, facts, &shooting);
 
-    double *kills = workspace;
-    double *wounds = kills + shooting.enemy.models + 1;
-    double *loosed = wounds + shooting.wounds_left + 1;
-    double per_shot =
-        check_chance(&shooting.hit) * harm_chance(shooting.unit.profile->weapon.strength, &shooting.enemy);
-    double mean = 0;
-    binomial_capped(shooting.volleys, check_chance(&shooting.nerve), shooting.volleys, loosed);
-    for (int32_t volleys = 0; volleys <= shooting.volleys; volleys++) {
-        inquiry_chance(inquiry, volleys > 0 ? SHOOTS : TOO_AFRAID, loosed[volleys]);
-        binomial_capped(volleys * shooting.hit.dice.count, per_shot, shooting.wounds_left, wounds);
-        for (int32_t count = 0; count <= shooting.wounds_left; count++) {
-            kills[killed_by(&shooting, count)] += loosed[volleys] * wounds[count];
-            mean += loosed[volleys] * wounds[count] * killed_by(&shooting, count);
-        }
+    double never_dares = 1;
+    double never_shoots = 1;
+    for (int32_t volley = 0; volley < shooting.volleys.times; volley++) {
+        never_dares *= 1 - check_chance(&shooting.nerve);
+        never_shoots *= 1 - shooting.volleys.chance;
     }
-    inquiry_value(inquiry, "kills", mean);
-    inquiry_spread(inquiry, "kills", kills, shooting.enemy.models + 1);
+    inquiry_chance(inquiry, TOO_AFRAID, never_dares);
+    inquiry_chance(inquiry, MISFIRES, never_shoots - never_dares);
+    inquiry_chance(inquiry, SHOOTS, 1 - never_shoots);
+    barrage_odds(inquiry, &shooting.volleys, workspace);
 }
 
 static Note prepare_shoot(const void *rules, void *given)
 {
     ShootFacts *facts = given;
     facts->shot.angle = divide_up(facts->angle, ONE);
-    return prepare_opponents(rules, facts);
+    Note refusal = prepare_opponents_at(rules, &facts->opponents, facts->shot.distance);
+    if (refusal.id != NO_NOTE)
+        return refusal;
+    Shooting shooting = shooting_of(rules, facts);
+    return barrage_within_limits(&shooting.volleys) ? NOTHING_TO_NOTE : NOTE(X6_TOO_MUCH_WORK, THE_UNIT, THE_ENEMY);
 }
 
 static const Key SHOOT_KEYS[] = {
@@ -132,7 +132,7 @@ const Question SHOOT_QUESTION = {
     N_("May it shoot, what does it need, and how many does it kill?"),
     "unit.models=15 unit.weapon.kind=bow enemy.models=20 enemy.save=5 distance=10 cover=soft",
     FANTASY_QUESTION(SHOOT_KEYS, ShootFacts),
-    .outcomes = (const char *const[]){"cannot_shoot", "too_afraid", "shoots", NULL},
+    .outcomes = (const char *const[]){"cannot_shoot", "too_afraid", "shoots", "misfires", NULL},
     .prepare = prepare_shoot,
     .settle = settle_shoot,
     .odds = shoot_odds,

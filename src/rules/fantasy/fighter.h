@@ -2,9 +2,19 @@
 #pragma once
 
 #include "dice/check.h"
+#include "rules/extras/traits.h"
 #include "rules/fantasy/rules.h"
 
 typedef enum Fallen { FALLEN_NONE, FALLEN_GENERAL, FALLEN_RULER } Fallen;
+
+typedef enum AttackSort { ATTACK_NONE, ATTACK_MELEE, ATTACK_SHOOTING, ATTACK_POWER } AttackSort;
+
+/* X3: what a trait's `when` may ask about the moment. */
+typedef struct Circumstances {
+    uint8_t attack; /* an AttackSort */
+    uint8_t cover;  /* a Cover */
+    bool charging, charged, first_round, long_range, moved;
+} Circumstances;
 
 typedef struct Fighter {
     const Profile *profile;
@@ -12,6 +22,11 @@ typedef struct Fighter {
     int32_t models;
     Fallen fallen;
     bool near_banner;
+
+    /* The extras, all zero for a unit with none. */
+    bool unhorsed; /* its monstrous mount is dead */
+    Circumstances circumstances;
+    Bearing bearing; /* see fighter_bear() */
 } Fighter;
 
 /* F7 */

@@ -26,7 +26,9 @@ static inline Approach approach_on(const Fighter *target, Approach approach)
 NoteId why_helpless(const Fighter *unit, Stance stance);
 /* Higher strikes earlier, and equals together. */
 int32_t strike_priority(const Fighter *unit, Stance stance);
+/* A model's attacks, without and with those that are left to the dice (X6). */
 int32_t attacks_each(const Fighter *unit);
+Amount attacks_amount(const Fighter *unit);
 /* How many of an attacker's fighting models strike at a character in the enemy regiment. */
 int32_t models_at_character(const FantasyRules *rules, const Fighter *attacker, int32_t fighting);
 
@@ -34,6 +36,8 @@ Check melee_hit_roll(const Fighter *unit, const Fighter *enemy, Stance stance, i
 
 /* The attacker rolls to wound and the target its saves. A save that the target lacks has no dice. */
 Check harm_roll(Harm stage, int32_t strength, const Fighter *target, int32_t hits);
+/* The same, with the traits of an attacker that is known. */
+Check harm_roll_by(Harm stage, const Fighter *attacker, int32_t strength, const Fighter *target, int32_t hits);
 /* How many hits go on past this stage. */
 int32_t hits_after(Harm stage, int32_t hits, int32_t result);
 /* The chance that one hit ends as a wound. */

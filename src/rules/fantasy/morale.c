@@ -1,5 +1,6 @@
 #include "rules/fantasy/morale.h"
 
+#include "rules/fantasy/data_traits.h"
 #include "rules/fantasy/melee.h"
 #include "rules/fantasy/muster.h"
 #include "rules/fantasy/psychology.h"
@@ -15,14 +16,47 @@ static int32_t fallen_penalty(const FantasyRules *rules, const Fighter *unit)
     return has_trait(unit, CHARACTER) ? greater(penalty - rules->character_composure, 0) : penalty;
 }
 
-/* F6, F10, F11 */
+/* The names by which traits know a morale test. */
+static uint32_t names_of_test(NoteId subject)
+{
+    switch (subject) {
+    case F12_BREAK_TEST:
+        return BIT(ON_MORALE) | BIT(ON_BREAK);
+    case F15_RALLY_TEST:
+        return BIT(ON_MORALE) | BIT(ON_RALLY);
+    case F17_PANIC_AT_LOSSES:
+    case F17_PANIC_AT_FRIEND:
+        return BIT(ON_MORALE) | BIT(ON_PANIC);
+    case F20_FEAR_TEST:
+        return BIT(ON_MORALE) | BIT(ON_FEAR);
+    case F21_TERROR_TEST:
+    case F21_TERROR_BEFORE_VOLLEY:
+        return BIT(ON_MORALE) | BIT(ON_FEAR) | BIT(ON_TERROR);
+    case F28_MONSTER_TEST:
+        return BIT(ON_MORALE) | BIT(ON_MONSTER);
+    default:
+        return BIT(ON_MORALE);
+    }
+}
+
 Check morale_test(const FantasyRules *rules, const Fighter *unit, NoteId subject)
 {
-    Check check = check_at_most(subject, TWO_D6, unit->profile->morale, F10_MORALE);
+    return morale_test_against(rules, unit, NULL, subject);
+}
+
+/* F6, F10, F11. A trait's bonus comes under the cap, like a leader's, and its penalty after it. */
+Check morale_test_against(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, NoteId subject)
+{
+    Check check = check_at_most(subject, TWO_D6, stat_of(STAT_MORALE, unit->profile->morale, unit, enemy), F10_MORALE);
+    cite_stat(&check, STAT_MORALE, unit->profile->morale, unit, enemy);
     if (has_officer(unit->profile, LEADER))
         check_modify(&check, rules->leader_bonus, F6_LEADER);
-    if (check_raw_target(&check) > rules->morale_cap)
-        check_add_term(&check, (Term){F10_CAP, rules->morale_cap - check_raw_target(&check), {rules->morale_cap}});
+    int32_t morale = check_raw_target(&check);
+    morale += alter(&check, names_of_test(subject), unit, enemy);
+    if (check_is_waived(&check))
+        return check;
+    if (morale > rules->morale_cap)
+        check_add_term(&check, (Term){F10_CAP, rules->morale_cap - morale, {rules->morale_cap}});
     check_modify(&check, -fallen_penalty(rules, unit),
                  unit->fallen == FALLEN_RULER ? F11_RULER_FALLEN : F11_GENERAL_FALLEN);
     check_limit(&check, DOUBLE_ONE, check.highest);
@@ -92,6 +126,15 @@ static void weigh_defeat(Check *check, const Fighter *unit, Round round)
                    (Term){penalty ? F12_LOST_MELEE : F12_NO_BONUS, -penalty, {round.result, round.enemy_result}});
 }
 
+/* F24: no modifier counts, though a trait may still waive the test or roll it again. */
+static Check hatred_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy)
+{
+    Check check = check_at_most(F12_BREAK_TEST, TWO_D6, rules->hatred_morale, F24_HATRED_MORALE);
+    check_limit(&check, rules->hatred_morale, rules->hatred_morale);
+    alter(&check, names_of_test(F12_BREAK_TEST), unit, enemy);
+    return check;
+}
+
 /* F7, F12, F24 */
 Check break_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Round round)
 {
@@ -100,8 +143,9 @@ Check break_test(const FantasyRules *rules, const Fighter *unit, const Fighter *
         return check_waived(F12_BREAK_TEST, exemption);
 
     bool hatred = hates(unit, enemy);
-    Check check = hatred ? check_at_most(F12_BREAK_TEST, TWO_D6, rules->hatred_morale, F24_HATRED_MORALE)
-                         : morale_test(rules, unit, F12_BREAK_TEST);
+    Check check = hatred ? hatred_test(rules, unit, enemy) : morale_test_against(rules, unit, enemy, F12_BREAK_TEST);
+    if (check_is_waived(&check))
+        return check;
     if (!hatred)
         weigh_defeat(&check, unit, round);
     if (unit->near_banner)
@@ -116,19 +160,22 @@ bool gives_ground(const Fighter *unit)
 }
 
 /* F14 */
-static Dice running_dice(const FantasyRules *rules, const Fighter *unit)
+static Check running_roll(const FantasyRules *rules, const Fighter *unit, NoteId subject, FantasyCheck name)
 {
-    return D6S(is_mounted(unit->profile) ? rules->mounted_flight_dice : rules->flight_dice);
+    Check check =
+        check_total(subject, D6S(is_mounted(unit->profile) ? rules->mounted_flight_dice : rules->flight_dice));
+    alter(&check, BIT(name), unit, NULL);
+    return check;
 }
 
 Check flight_roll(const FantasyRules *rules, const Fighter *unit)
 {
-    return check_total(F14_FLIGHT_ROLL, running_dice(rules, unit));
+    return running_roll(rules, unit, F14_FLIGHT_ROLL, ON_FLIGHT);
 }
 
 Check pursuit_roll(const FantasyRules *rules, const Fighter *pursuer)
 {
-    return check_total(F14_PURSUIT_ROLL, running_dice(rules, pursuer));
+    return running_roll(rules, pursuer, F14_PURSUIT_ROLL, ON_PURSUIT);
 }
 
 bool is_caught(int32_t flight, int32_t pursuit, Length gap)
@@ -138,7 +185,11 @@ bool is_caught(int32_t flight, int32_t pursuit, Length gap)
 
 int32_t pursuit_toll(const FantasyRules *rules, const Fighter *pursuer, const Profile *prey, int32_t wounds_left)
 {
-    int32_t attacks = fighting_models(rules, pursuer) * attacks_each(pursuer);
+    return toll_of_attacks(rules, fighting_models(rules, pursuer) * attacks_each(pursuer), prey, wounds_left);
+}
+
+int32_t toll_of_attacks(const FantasyRules *rules, int32_t attacks, const Profile *prey, int32_t wounds_left)
+{
     return lesser(rules->pursuit_losses == PURSUIT_MODELS ? attacks * prey->wounds : attacks, wounds_left);
 }
 

@@ -19,6 +19,8 @@ typedef struct Round {
 } Round;
 
 Check morale_test(const FantasyRules *rules, const Fighter *unit, NoteId subject);
+/* The same, for a test that an enemy brings about. */
+Check morale_test_against(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, NoteId subject);
 
 Bonuses melee_bonuses(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Approach approach);
 /* F31: a side of several units takes the best of each. */
@@ -47,6 +49,8 @@ Check pursuit_roll(const FantasyRules *rules, const Fighter *pursuer);
 bool is_caught(int32_t flight, int32_t pursuit, Length gap);
 /* The wounds that a caught unit loses, of the `wounds_left` that it has. */
 int32_t pursuit_toll(const FantasyRules *rules, const Fighter *pursuer, const Profile *prey, int32_t wounds_left);
+/* The same for a known number of attacks, such as those of riders and mounts together, or rolled ones (X4, X6). */
+int32_t toll_of_attacks(const FantasyRules *rules, int32_t attacks, const Profile *prey, int32_t wounds_left);
 bool must_pursue(const Fighter *unit, const Fighter *enemy);
 
 Check rally_test(const FantasyRules *rules, const Fighter *unit);

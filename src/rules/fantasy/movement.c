@@ -1,9 +1,20 @@
 #include "rules/fantasy/movement.h"
 
+#include "rules/fantasy/data_traits.h"
+
 /* F40 */
 Length pace_distance(const Fighter *unit, Pace pace)
 {
-    return unit->profile->move * (pace == PACE_RUN ? 2 : 1);
+    const Profile *profile = unit->profile;
+    Length move = profile->has_mount && profile->mount.move && !unit->unhorsed ? profile->mount.move : profile->move;
+    return greater(move + WHOLE(stat_of(STAT_MOVE, 0, unit, NULL)), 0) * (pace == PACE_RUN ? 2 : 1);
+}
+
+Check terrain_check(const Fighter *unit)
+{
+    Check check = check_total(X2_TERRAIN, D6S(0));
+    alter(&check, BIT(ON_TERRAIN), unit, NULL);
+    return check;
 }
 
 static Length whole_inches(Length length)
@@ -15,7 +26,8 @@ static Length whole_inches(Length length)
 Length distance_over(const FantasyRules *rules, const Fighter *unit, Length distance, Going going)
 {
     bool heavy = unit->profile->armour == ARMOUR_HEAVY;
-    if (going == GOING_OPEN || (going == GOING_ROUGH && !heavy))
+    if (going == GOING_OPEN || (going == GOING_ROUGH && !heavy) ||
+        (bears_traits(unit) && terrain_check(unit).form == CHECK_WAIVED))
         return distance;
     if (going == GOING_DIFFICULT && has_trait(unit, SKIRMISH))
         return greater(distance - rules->skirmish_penalty, 0);

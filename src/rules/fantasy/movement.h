@@ -8,6 +8,8 @@
 enum { QUARTERS = 4 };
 
 Length pace_distance(const Fighter *unit, Pace pace);
+/* A check with no dice, which is waived for a unit that no ground slows (X2). */
+Check terrain_check(const Fighter *unit);
 Length distance_over(const FantasyRules *rules, const Fighter *unit, Length distance, Going going);
 /* The quarters of a move that so many degrees cost. */
 int32_t turn_cost(const FantasyRules *rules, const Fighter *unit, int32_t degrees);

@@ -1,5 +1,7 @@
 #include "rules/fantasy/muster.h"
 
+#include "rules/fantasy/data_traits.h"
+
 static const SizeLimits *size_limits(const FantasyRules *rules, const Profile *profile)
 {
     if (is_mounted(profile))
@@ -13,7 +15,10 @@ static const SizeLimits *size_limits(const FantasyRules *rules, const Profile *p
 Note size_verdict(const FantasyRules *rules, const Profile *profile, UnitId unit)
 {
     int32_t size = profile->mustered;
-    if (profile->kind == KIND_MONSTER || profile->traits & BIT(CHARACTER))
+    if (is_war_machine(profile))
+        return NOTE(F2_LEGAL_SIZE, unit, NO_UNIT, size, 1, MAX_MODELS);
+    if (profile->kind == KIND_MONSTER || (has_monstrous_mount(profile) && size == 1) ||
+        profile->traits & BIT(CHARACTER))
         return NOTE(size == 1 ? F2_LEGAL_SIZE : F2_ONE_MODEL, unit, NO_UNIT, size, 1, 1);
 
     const SizeLimits *limits = size_limits(rules, profile);
@@ -48,5 +53,6 @@ static int32_t usual_front(const FantasyRules *rules, const Profile *profile)
 /* F5 */
 int32_t fighting_models(const FantasyRules *rules, const Fighter *unit)
 {
-    return lesser(unit->models, unit->profile->front ? unit->profile->front : usual_front(rules, unit->profile));
+    int32_t front = unit->profile->front ? unit->profile->front : usual_front(rules, unit->profile);
+    return lesser(unit->models, stat_of(STAT_FRONT, front, unit, NULL));
 }

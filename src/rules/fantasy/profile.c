@@ -65,7 +65,7 @@ static bool verify_mount(const Node *node, const void *record, Fault *fault)
 }
 
 static const Key POWER_KEYS[] = {
-    {"name", KEY_TEXT, offsetof(Power, name), .size = NAME_SIZE, .help = N_("What the log calls it")},
+    {"name", KEY_TEXT, offsetof(Power, name), .size = NAME_SIZE, .required = true, .help = N_("What the log calls it")},
     {"range", KEY_DECIMAL, offsetof(Power, range), .max = WHOLE(1000), .initial = WHOLE(18),
      .help = N_("In inches (X7)")},
     {"cast", KEY_ROLL, offsetof(Power, cast), .min = 2, .max = 20, .initial = 7,

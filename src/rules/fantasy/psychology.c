@@ -1,5 +1,6 @@
 #include "rules/fantasy/psychology.h"
 
+#include "rules/fantasy/data_traits.h"
 #include "rules/fantasy/morale.h"
 
 #include <string.h>
@@ -72,7 +73,7 @@ Check fear_test(const FantasyRules *rules, const Fighter *unit, const Fighter *e
                      : moment == MOMENT_SHOOTING ? F21_TERROR_BEFORE_VOLLEY
                                                  : F21_TERROR_TEST;
     NoteId exemption = fear_exemption(unit, enemy, moment);
-    return exemption != NO_NOTE ? check_waived(subject, exemption) : morale_test(rules, unit, subject);
+    return exemption != NO_NOTE ? check_waived(subject, exemption) : morale_test_against(rules, unit, enemy, subject);
 }
 
 /* F21 */
@@ -85,7 +86,11 @@ bool flees_from_fright(const FantasyRules *rules, Moment moment)
 Check stupidity_roll(const Fighter *unit)
 {
     NoteId exemption = has_trait(unit, STUPID) ? immunity(unit) : F23_NOT_STUPID;
-    return exemption != NO_NOTE ? check_waived(F23_STUPIDITY_TEST, exemption) : check_total(F23_STUPIDITY_TEST, ONE_D6);
+    if (exemption != NO_NOTE)
+        return check_waived(F23_STUPIDITY_TEST, exemption);
+    Check check = check_total(F23_STUPIDITY_TEST, ONE_D6);
+    alter(&check, BIT(ON_STUPIDITY), unit, NULL);
+    return check;
 }
 
 Whim stupid_whim(int32_t roll)

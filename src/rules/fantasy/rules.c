@@ -1,5 +1,7 @@
 #include "rules/fantasy/rules.h"
 
+#include "rules/fantasy/language.h"
+
 static const char *const BREAK_TRIGGERS[] = {"wounds", "result", NULL};
 static const char *const PURSUIT_LOSSES[] = {"models", "wounds", NULL};
 static const char *const TERROR_FAILURES[] = {"halt", "flee", NULL};
@@ -83,7 +85,9 @@ static const Key KEYS[] = {
     {"large_target_bonus", NUMBER(large_target_bonus, 0, 10), .help = N_("To hit, against a large target (F53)")},
     {"bow_volleys", NUMBER(bow_volleys, 1, 4), .help = N_("Volleys of standing bows at short range (F55)")},
     {"day_sight", INCHES(day_sight), .help = N_("How far anyone sees by day (F60)")},
+    TRAITS_KEY(offsetof(FantasyRules, traits.own), FANTASY_TRAIT_KEYS),
     {0},
 };
 
-const Rulebook fantasy_rulebook = {"fantasy", KEYS, sizeof(FantasyRules)};
+const Rulebook fantasy_rulebook = {"fantasy", KEYS, sizeof(FantasyRules), &FANTASY_LANGUAGE,
+                                   offsetof(FantasyRules, traits)};

@@ -1,6 +1,7 @@
 /* The numbers and switches of rules/fantasy.yaml. */
 #pragma once
 
+#include "rules/extras/book.h"
 #include "rules/fantasy/notes.h"
 #include "rules/fantasy/profile.h"
 
@@ -37,6 +38,8 @@ typedef struct FantasyRules {
     int32_t front_arc, flank_arc, turn_penalty, long_range_penalty, soft_cover, hard_cover, large_target_bonus;
     int32_t bow_volleys;
     Length day_sight;
+
+    TraitBook traits; /* large, and last: see rulebook_defaults() */
 } FantasyRules;
 
 extern const Rulebook fantasy_rulebook;

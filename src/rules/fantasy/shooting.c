@@ -1,12 +1,14 @@
 #include "rules/fantasy/shooting.h"
 
+#include "rules/fantasy/data_traits.h"
+
 static bool has_bow(const Fighter *unit)
 {
     return unit->profile->weapon.kind == WEAPON_BOW;
 }
 
 /* F53 */
-static bool at_long_range(const Fighter *unit, const Shot *shot)
+bool at_long_range(const Fighter *unit, const Shot *shot)
 {
     return 2 * (int64_t)shot->distance > unit->profile->weapon.range;
 }
@@ -14,7 +16,7 @@ static bool at_long_range(const Fighter *unit, const Shot *shot)
 /* F50 */
 Pace fastest_shooting_pace(const Fighter *unit)
 {
-    bool handy = unit->profile->weapon.kind != WEAPON_OTHER;
+    bool handy = has_bow(unit) || unit->profile->weapon.kind == WEAPON_THROWN;
     if (is_mounted(unit->profile))
         return handy ? PACE_RUN : PACE_MARCH;
     return handy ? PACE_MARCH : PACE_NONE;
@@ -68,12 +70,20 @@ int32_t volley_count(const FantasyRules *rules, const Fighter *unit, const Shot 
     return has_bow(unit) && still && !at_long_range(unit, shot) ? rules->bow_volleys : 1;
 }
 
+/* F5, F52, X6 */
+int32_t shooting_models(const Fighter *unit, const Shot *shot)
+{
+    int32_t models = shot->flank ? unit->models / 2 : unit->models;
+    return is_war_machine(unit->profile) ? lesser(models, 1) : models;
+}
+
 /* F51 to F54 */
 Check shooting_hit_roll(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, const Shot *shot)
 {
-    int32_t skill = unit->profile->shooting;
-    Check check = check_at_least(F53_TO_HIT, D6S(shot->flank ? unit->models / 2 : unit->models), 7 - skill, F53_SKILL);
+    int32_t skill = stat_of(STAT_SHOOTING, unit->profile->shooting, unit, enemy);
+    Check check = check_at_least(F53_TO_HIT, D6S(shooting_models(unit, shot)), 7 - skill, F53_SKILL);
     check_detail(&check, skill, 7 - skill);
+    cite_stat(&check, STAT_SHOOTING, unit->profile->shooting, unit, enemy);
     if (at_long_range(unit, shot))
         check_modify(&check, -rules->long_range_penalty, F53_LONG_RANGE);
     if (shot->cover == COVER_SOFT)
@@ -90,5 +100,6 @@ Check shooting_hit_roll(const FantasyRules *rules, const Fighter *unit, const Fi
         check_remark(&check, F54_ARC);
     check_limit(&check, 2, check.highest);
     check.follow_up = true;
+    alter(&check, BIT(ON_SHOOT), unit, enemy);
     return check;
 }

@@ -18,6 +18,9 @@ NoteId why_cannot_shoot(const FantasyRules *rules, const Fighter *unit, const Sh
 /* The fastest pace after which it may still shoot. */
 Pace fastest_shooting_pace(const Fighter *unit);
 bool shot_needs_turn(const FantasyRules *rules, const Fighter *unit, const Shot *shot);
+bool at_long_range(const Fighter *unit, const Shot *shot);
+/* The weapons that shoot: one for each model, or one for a machine's whole crew (X6). */
+int32_t shooting_models(const Fighter *unit, const Shot *shot);
 bool is_large_target(const Fighter *unit);
 int32_t volley_count(const FantasyRules *rules, const Fighter *unit, const Shot *shot);
 /* One volley: a die for each model that shoots. */

@@ -1,5 +1,7 @@
 #include "rules/fantasy/spotting.h"
 
+#include "rules/fantasy/data_traits.h"
+
 /* F60 */
 Length sight_range(const FantasyRules *rules, const Fighter *unit, Light light)
 {
@@ -7,20 +9,22 @@ Length sight_range(const FantasyRules *rules, const Fighter *unit, Light light)
         return rules->day_sight;
     bool lit = light.lit || unit->profile->lit;
     bool native = light.native || unit->profile->native;
-    return WHOLE(unit->profile->initiative * (1 + (lit ? 1 : 0) + (native ? 2 : 0)));
+    return WHOLE(initiative_of(unit) * (1 + (lit ? 1 : 0) + (native ? 2 : 0)));
 }
 
 /* F62 */
 Length search_range(const Fighter *unit)
 {
-    return WHOLE(2 * unit->profile->initiative);
+    return WHOLE(2 * initiative_of(unit));
 }
 
 Check search_test(const Fighter *unit, int32_t concealment)
 {
-    Check check = check_at_most(F62_SEARCH, ONE_D6, unit->profile->initiative, F62_INITIATIVE);
+    Check check = check_at_most(F62_SEARCH, ONE_D6, initiative_of(unit), F62_INITIATIVE);
     check_modify(&check, -concealment, F62_CONCEALMENT);
+    cite_stat(&check, STAT_INITIATIVE, unit->profile->initiative, unit, NULL);
     check_limit(&check, 1, 5);
+    alter(&check, BIT(ON_SEARCH), unit, NULL);
     return check;
 }
 

@@ -1,0 +1,17 @@
+/* The exact odds of an attack. The arrays are those of dice/counts.h. */
+#pragma once
+
+#include "rules/extras/attack.h"
+
+/* The arrays of scratch that each function needs. */
+enum { ATTACK_SCRATCH = 4 };
+
+/* The chance that it does not misfire. */
+double attack_reliability(const Attack *attack);
+/* The mean number of attacks or shots. */
+double attack_mean_attempts(const Attack *attack);
+/* The chances of each number of unsaved hits, if it does not misfire. */
+void attack_unsaved(const Attack *attack, int32_t cap, double *chances, double *scratch);
+/* From the chances of unsaved hits to those of wounds lost, 0 to `wounds_left`. Scratch arrays are of that length. */
+void attack_wounds(const Attack *attack, const double *unsaved, int32_t cap, int32_t wounds_left, double *lost,
+                   double *scratch);

@@ -1,0 +1,157 @@
+#include "rules/fantasy/attacks.h"
+
+#include "rules/fantasy/data_traits.h"
+
+static Circumstances round_of(Stance stance, Stance enemy_stance)
+{
+    return (Circumstances){.attack = ATTACK_MELEE,
+                           .charging = stance.first_round && stance.charged,
+                           .charged = stance.first_round && enemy_stance.charged,
+                           .first_round = stance.first_round};
+}
+
+void engage(Fighter *unit, Stance stance, Fighter *enemy, Stance enemy_stance)
+{
+    unit->circumstances = round_of(stance, enemy_stance);
+    enemy->circumstances = round_of(enemy_stance, stance); // NOLINT(readability-suspicious-call-argument)
+}
+
+void take_aim(Fighter *unit, Fighter *enemy, const Shot *shot)
+{
+    unit->circumstances = enemy->circumstances = (Circumstances){.attack = ATTACK_SHOOTING,
+                                                                 .cover = (uint8_t)shot->cover,
+                                                                 .long_range = at_long_range(unit, shot),
+                                                                 .moved = shot->moved != PACE_NONE};
+}
+
+static Amount at_least_one(Amount amount)
+{
+    return amount_most(amount) > 0 ? amount : EXACTLY(1);
+}
+
+/* One sure hit, to which the caller adds. */
+static Attack attack_of(const Fighter *unit, int32_t strength, const Fighter *struck)
+{
+    return (Attack){.attempts = EXACTLY(1),
+                    .hits = EXACTLY(1),
+                    .damage = EXACTLY(1),
+                    .model_wounds = struck->profile->wounds,
+                    .wound = harm_roll_by(HARM_WOUND, unit, strength, struck, 1),
+                    .save = harm_roll_by(HARM_SAVE, unit, strength, struck, 1),
+                    .ward = harm_roll_by(HARM_WARD, unit, strength, struck, 1)};
+}
+
+/* A six spares one roll to wound, and only one that could have succeeded. */
+static void set_hit_roll(Attack *attack, Check hit)
+{
+    hit.dice.count = 1;
+    if (hit.tops_apart && (attack_multiplies_hits(attack) || check_is_hopeless(&attack->wound))) {
+        hit.tops_apart = false;
+        hit.term_count -= hit.terms[hit.term_count - 1].note == X2_SIXES_SKIP;
+    }
+    attack->hit = hit;
+}
+
+static void make_certain(Check *check, NoteId subject, NoteId reason)
+{
+    *check = check_at_least(subject, ONE_D6, 1, reason);
+    check->fate = FATE_CERTAIN;
+}
+
+static void ignore_save(Attack *attack)
+{
+    attack->save.fate = FATE_DOOMED;
+    check_remark(&attack->save, X6_IGNORES_SAVE);
+}
+
+Attack melee_attack(const Fighter *unit, const Fighter *enemy, Stance stance, int32_t models)
+{
+    Attack attack = attack_of(unit, stat_of(STAT_STRENGTH, unit->profile->strength, unit, enemy), enemy);
+    cite_stat(&attack.wound, STAT_STRENGTH, unit->profile->strength, unit, enemy);
+    attack.attempts = amount_times(attacks_amount(unit), models);
+    attack.attempts_subject = X6_ATTACKS_ROLL;
+    set_hit_roll(&attack, melee_hit_roll(unit, enemy, stance, 1));
+    return attack;
+}
+
+Attack mount_attack(const Fighter *mount, const Fighter *enemy, Stance stance, int32_t models)
+{
+    Attack attack = melee_attack(mount, enemy, stance, models);
+    attack.hit.subject = X4_MOUNT_TO_HIT;
+    attack.wound.subject = X4_MOUNT_TO_WOUND;
+    return attack;
+}
+
+int32_t impact_each(const Fighter *unit)
+{
+    return stat_of(STAT_IMPACT, 0, unit, NULL);
+}
+
+Attack impact_attack(const Fighter *unit, const Fighter *enemy, int32_t models)
+{
+    const Profile *profile = unit->profile;
+    Attack attack =
+        attack_of(unit, profile->has_mount && !unit->unhorsed ? profile->mount.strength : profile->strength, enemy);
+    attack.attempts = EXACTLY(models * impact_each(unit));
+    make_certain(&attack.hit, X2_IMPACT_HITS, NO_NOTE);
+    cite_stat(&attack.hit, STAT_IMPACT, 0, unit, NULL);
+    return attack;
+}
+
+static Check misfire_test(const Fighter *unit)
+{
+    Check check = check_at_least(X6_MISFIRE_TEST, ONE_D6, 2, X6_MISFIRE_RISK);
+    alter(&check, BIT(ON_MISFIRE), unit, NULL);
+    return check;
+}
+
+Attack shooting_attack(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, const Fighter *struck,
+                       const Shot *shot)
+{
+    const Weapon *weapon = &unit->profile->weapon;
+    Attack attack = attack_of(unit, weapon->strength, struck);
+    attack.attempts = amount_times(at_least_one(weapon->shots), shooting_models(unit, shot));
+    attack.attempts_subject = X6_SHOTS_ROLL;
+    attack.hits = at_least_one(weapon->hits);
+    attack.damage = at_least_one(weapon->damage);
+    if (weapon->never_misses)
+        make_certain(&attack.hit, F53_TO_HIT, X6_NEVER_MISSES);
+    else
+        set_hit_roll(&attack, shooting_hit_roll(rules, unit, enemy, shot));
+    if (weapon->ignores_save)
+        ignore_save(&attack);
+    if (weapon->misfire)
+        attack.misfire = misfire_test(unit);
+    return attack;
+}
+
+NoteId why_cannot_cast(const Fighter *unit, int32_t power, Length distance)
+{
+    if (power >= unit->profile->power_count)
+        return X7_NO_POWER;
+    return distance > unit->profile->powers[power].range ? X7_OUT_OF_RANGE : NO_NOTE;
+}
+
+Check casting_roll(const Fighter *unit, int32_t power, const Fighter *target)
+{
+    int32_t needed = unit->profile->powers[power].cast;
+    Check check = check_reach(X7_CASTING_ROLL, TWO_D6, needed, X7_POWER);
+    check_detail(&check, LABEL_POWER + power, needed);
+    check_limit(&check, 2, check.highest);
+    alter(&check, BIT(ON_CAST), unit, target);
+    return check;
+}
+
+Attack power_attack(const Fighter *unit, int32_t power, const Fighter *struck)
+{
+    const Power *used = &unit->profile->powers[power];
+    Fighter caster = *unit;
+    Fighter target = *struck;
+    caster.circumstances = target.circumstances = (Circumstances){.attack = ATTACK_POWER};
+    Attack attack = attack_of(&caster, used->strength, &target);
+    attack.hits = used->hits;
+    attack.damage = at_least_one(used->damage);
+    if (used->ignores_save)
+        ignore_save(&attack);
+    return attack;
+}
