@@ -19,9 +19,9 @@ static const char *label_text(const Voice *voice, UnitId unit, Label label)
                            : voice->name_of(voice->context, NAMED_UNIT, label_as_unit(label, unit));
 }
 
-static void suggest_trait(FILE *out, const Voice *voice, UnitId unit, Label stranger)
+static void suggest_trait(FILE *out, const Voice *voice, UnitId unit)
 {
-    Nearest nearest = nearest_to(label_text(voice, unit, stranger));
+    Nearest nearest = nearest_to(label_text(voice, unit, LABEL_STRANGER));
     for (Label label = 0; label < TRAIT_LABELS; label++)
         if (*label_text(voice, unit, label))
             nearest_offer(&nearest, label_text(voice, unit, label));
@@ -45,10 +45,10 @@ static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, c
         fputs(voice->name_of(voice->context, NAMED_SIDE, value), out);
     } else if (starts_with(style, ":objective")) {
         fputs(voice->name_of(voice->context, NAMED_OBJECTIVE, value), out);
-    } else if (starts_with(style, ":label")) {
+    } else if (starts_with(style, ":note") && value == LABEL_SUGGESTION) {
+        suggest_trait(out, voice, note.unit);
+    } else if (starts_with(style, ":note") && is_label(value)) {
         fputs(label_text(voice, note.unit, value), out);
-    } else if (starts_with(style, ":nearest_trait")) {
-        suggest_trait(out, voice, note.unit, value);
     } else if (starts_with(style, ":note")) {
         note.id = value;
         say_note(out, voice, note);

@@ -45,7 +45,7 @@ Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Lengt
     const TraitBook *book = opponents->book = &rules->traits;
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
         if (!complete(rules, side_of(opponents, side)))
-            return NOTE(X1_UNKNOWN_TRAIT, side, NO_UNIT, LABEL_STRANGER);
+            return NOTE(X1_UNKNOWN_TRAIT, side, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
         UnitFacts *unit = side_of(opponents, side);
         const Profile *enemy = &side_of(opponents, !side)->profile;

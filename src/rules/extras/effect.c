@@ -66,7 +66,7 @@ static TraitTopic common_topic(const TraitLanguage *language, const Effect *effe
 static bool verify_verb(TraitTopic topic, const Node *node, const Effect *effect, Fault *fault)
 {
     uint32_t verbs = verbs_of(effect);
-    if (__builtin_popcount(verbs) == 1 && verbs & topic.verbs)
+    if (verbs & topic.verbs && (verbs & (verbs - 1)) == 0)
         return true;
     fault_refuse(fault, node, N_("An effect does exactly one thing that its check or stat allows."));
     for (int verb = 0, listed = 0; VERB_NAMES[verb]; verb++)

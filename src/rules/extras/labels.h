@@ -11,10 +11,17 @@ enum {
     LABEL_BUILT_IN = MAX_TRAITS, /* and on, for each built-in trait */
     TRAIT_LABELS = LABEL_BUILT_IN + 32,
     LABEL_STRANGER = TRAIT_LABELS, /* the name of a unit's trait that nothing defines */
+    LABEL_SUGGESTION,              /* a sentence that offers the nearest trait in its place */
     LABEL_MOUNT,
-    LABEL_POWER,          /* and on, for each of a unit's powers */
-    LABEL_REMINDER = 128, /* and on, for each effect of each trait */
+    LABEL_POWER,                             /* and on, for each of a unit's powers */
+    LABEL_REMINDER = 64 * NOTES_PER_SUBJECT, /* and on, for each effect of each trait */
 };
+
+/* Labels take the numbers that no note has, so that a phrase can show either. */
+static inline bool is_label(int32_t value)
+{
+    return value < NOTES_PER_SUBJECT || value >= LABEL_REMINDER;
+}
 
 /* A question names nothing but its two units, so it is asked for a label as if that were a further unit. */
 enum { FIRST_LABEL_UNIT = 2 };

@@ -34,7 +34,8 @@ static inline const Node *yaml_of(Document *document, const char *text)
 static inline char *reply_to(const char *question, const char *facts, const char *traits, int seed)
 {
     g_autoptr(Document) document = document_new();
-    g_autofree char *text = g_strdup_printf("{ask: fantasy.%s, facts: {%s}, rules: {traits: {%s}}}", question, facts, traits);
+    g_autofree char *text =
+        g_strdup_printf("{ask: fantasy.%s, facts: {%s}, rules: {traits: {%s}}}", question, facts, traits);
     g_autoptr(json_t) request = json_of_node(yaml_of(document, text));
     if (seed)
         json_object_set_new(request, "seed", json_integer(seed));
@@ -70,10 +71,12 @@ static inline void assert_worked(const Worked *cases, int count)
 
 /* One round in which ten models strike at thirty that cannot strike back, so that losses are a plain product. */
 #define BLOWS(unit, enemy) "melee", "rounds: 1, unit: {" unit "}, enemy: {models: 30, attacks: 0, " enemy "}"
-#define STANDING_BLOWS(unit, enemy) "melee", "rounds: 1, charged: false, unit: {" unit "}, enemy: {models: 30, attacks: 0, " enemy "}"
+#define STANDING_BLOWS(unit, enemy) \
+    "melee", "rounds: 1, charged: false, unit: {" unit "}, enemy: {models: 30, attacks: 0, " enemy "}"
 /* The same with the enemy as the charged striker. */
 #define BLOWS_BACK(enemy) "melee", "rounds: 1, unit: {models: 30, attacks: 0}, enemy: {" enemy "}"
 /* One volley at short range, from ten models. */
-#define VOLLEY(unit, weapon, enemy) "shoot", "distance: 5, unit: {weapon: {kind: other, " weapon "}, " unit "}, enemy: {" enemy "}"
+#define VOLLEY(unit, weapon, enemy) \
+    "shoot", "distance: 5, unit: {weapon: {kind: other, " weapon "}, " unit "}, enemy: {" enemy "}"
 #define SLAIN "values.enemy_losses"
 #define KILLS "values.kills"

@@ -9,13 +9,17 @@
 static const Worked CASES[] = {
     {BLOWS("attacks: D3", ""), "", SLAIN, 10 * 2 / 4.},
     {BLOWS("models: 2, attacks: 2D3+1, traits: [frenzy]", ""), "", SLAIN, 2 * 10 / 4.},
-    {BLOWS("kind: cavalry, traits: [lance], mount: {strength: 4, attacks: 2}", ""), "", SLAIN, 2.5 * 5 / 6 + 5 * 4 / 6.},
+    {BLOWS("kind: cavalry, traits: [lance], mount: {strength: 4, attacks: 2}", ""), "", SLAIN,
+     2.5 * 5 / 6 + 5 * 4 / 6.},
     /* The rider strikes, then the enemy, then the mount. */
-    {"melee", "rounds: 1, charged: false, unit: {models: 1, initiative: 5, mount: {initiative: 1}}, enemy: {models: 1}", "", SLAIN, .25 + .75 * .75 * .25},
+    {"melee", "rounds: 1, charged: false, unit: {models: 1, initiative: 5, mount: {initiative: 1}}, enemy: {models: 1}",
+     "", SLAIN, .25 + .75 * .75 * .25},
     /* One test frightens both rider and mount. */
-    {"melee", "rounds: 1, unit: {models: 1, mount: {}}, enemy: {models: 1, attacks: 0, traits: [fear]}", "", SLAIN, 21 / 36. * (1 - .75 * .75) + 15 / 36. * (1 - 121 / 144.)},
+    {"melee", "rounds: 1, unit: {models: 1, mount: {}}, enemy: {models: 1, attacks: 0, traits: [fear]}", "", SLAIN,
+     21 / 36. * (1 - .75 * .75) + 15 / 36. * (1 - 121 / 144.)},
     {"melee", "rounds: 2, unit: {models: 1}, enemy: {" DRAGON "}", "", "outcomes.enemy_destroyed", 1 / 4. / 6},
-    {"melee", "rounds: 3, unit: {models: 1, aim: mount}, enemy: {" DRAGON "}", "", "outcomes.enemy_destroyed", 1 / 6. * (1 - .75 * .75) + 5 / 6. / 6 / 4},
+    {"melee", "rounds: 3, unit: {models: 1, aim: mount}, enemy: {" DRAGON "}", "", "outcomes.enemy_destroyed",
+     1 / 6. * (1 - .75 * .75) + 5 / 6. / 6 / 4},
     {"melee", "unit: {traits: [x]}, enemy: {" DRAGON "}", SURE, "values.rounds", 2},
     {"fear", "enemy: {mount: {traits: [terror]}}", "", "outcomes.frightened", 15 / 36.},
     {VOLLEY("models: 1, aim: mount", "", DRAGON), "", KILLS, 4 / 6. * 2 / 6},
@@ -34,7 +38,9 @@ static const Worked CASES[] = {
     {"move", "pace: fly, terrain: difficult, turn: 180, unit: {fly: 20}", "", "values.distance", 20},
     {"cast", "unit: {power: {name: Fire, cast: 8, hits: D6}}", "", KILLS, 15 / 36. * 3.5 * 4 / 6, "Fire on 8+"},
     {"cast", "distance: 19, unit: {power: {name: Fire, hits: D6}}", "", "outcomes.cannot_cast", 1},
-    {"cast", "power: iron_skin, unit: {powers: [{name: Fire, hits: 1}, {name: Iron Skin, trait: thick_hide, turns: 2}]}", "", "values.turns", 2, "thick_hide for 2 turns"},
+    {"cast",
+     "power: iron_skin, unit: {powers: [{name: Fire, hits: 1}, {name: Iron Skin, trait: thick_hide, turns: 2}]}", "",
+     "values.turns", 2, "thick_hide for 2 turns"},
 };
 
 TEST(mounts_machines_and_powers_give_the_worked_odds)
@@ -59,9 +65,14 @@ static void assert_throws_match_odds(const char *question, const char *facts, co
 /* The last argument bounds the standard deviation of one throw. */
 TEST(throws_agree_with_the_exact_odds)
 {
-    assert_throws_match_odds("melee", "rounds: 2, unit: {models: 2, wounds: 2, attacks: D3, traits: [poison, killing_blow, impact_hits], "
-        "mount: {wounds: 1, initiative: 1, traits: [fear]}}, enemy: {models: 8, save: 2}", "enemy_losses", 1.5);
-    assert_throws_match_odds("shoot", "unit: {models: 2, weapon: {shots: D3, hits: D3, damage: D3, misfire: true}}, enemy: {wounds: 2}", "kills", 2);
+    assert_throws_match_odds(
+        "melee",
+        "rounds: 2, unit: {models: 2, wounds: 2, attacks: D3, traits: [poison, killing_blow, impact_hits], "
+        "mount: {wounds: 1, initiative: 1, traits: [fear]}}, enemy: {models: 8, save: 2}",
+        "enemy_losses", 1.5);
+    assert_throws_match_odds(
+        "shoot", "unit: {models: 2, weapon: {shots: D3, hits: D3, damage: D3, misfire: true}}, enemy: {wounds: 2}",
+        "kills", 2);
     assert_throws_match_odds("cast", "unit: {power: {name: Fire, hits: 2D6}}, enemy: {save: 4}", "kills", 2.5);
 }
 

@@ -35,26 +35,30 @@ static const Worked EFFECTS[] = {
     {BEATEN(X), "x: {check: rally, modify: 1}", "outcomes.pushed", 10 / 36.},
     {BEATEN("traits: [x, hatred]"), "x: {check: morale, modify: 1}", "values.target", 10},
     {BEATEN("morale: 12, " X), "x: {check: morale, modify: -1}", "values.target", 7},
-    {"break", "lost: 2, enemy: {" X "}", "x: {check: morale, modify: -1, radius: 6, affects: enemies}", "values.target", 4},
+    {"break", "lost: 2, enemy: {" X "}", "x: {check: morale, modify: -1, radius: 6, affects: enemies}", "values.target",
+     4},
     {BEATEN(X), "x: {check: morale, modify: -1, radius: 6, affects: enemies}", "values.target", 5},
     {BEATEN("near_friends: [x]"), "x: {check: morale, modify: 1}", "values.target", 5},
     {BEATEN("near_friends: [x], " X), "x: {check: morale, modify: 1, radius: 6}", "values.target", 6},
     {"panic", "unit: {" X "}", "x: {check: panic, waive: true}", "outcomes.no_test", 1, "waived by x"},
     {"rally", "unit: {" X "}", "x: {check: rally, forbid: true}", "outcomes.flees", 1},
-    {"fear", "unit: {" X "}, enemy: {traits: [terror]}", "x: {check: fear, reroll: true}", "outcomes.frightened", 15 / 36. * 15 / 36},
+    {"fear", "unit: {" X "}, enemy: {traits: [terror]}", "x: {check: fear, reroll: true}", "outcomes.frightened",
+     15 / 36. * 15 / 36},
     {"monster", "unit: {kind: monster, " X "}", "x: {stat: morale, modify: 2}", "outcomes.acts", 30 / 36.},
     {"stupidity", "unit: {traits: [stupid, x]}", "x: {check: stupidity, modify: 1}", "outcomes.acts", 5 / 6.},
     {"spot", "hidden: true, unit: {" X "}", "x: {check: search, modify: 1}", "outcomes.seen", 4 / 6.},
     {"muster", "unit: {" X "}", "x: {grants: all_round}", "values.width", 2.5},
     /* A lone model that is sure to wound, but only in the first round, against one that cannot strike. */
-    {"melee", "unit: {models: 1, attacks: 0, " X "}, enemy: {models: 1, attacks: 0}", "x: {stat: attacks, modify: 1, when: {first_round: true}}", "outcomes.enemy_destroyed", .25},
+    {"melee", "unit: {models: 1, attacks: 0, " X "}, enemy: {models: 1, attacks: 0}",
+     "x: {stat: attacks, modify: 1, when: {first_round: true}}", "outcomes.enemy_destroyed", .25},
 };
 
 static const Worked LIBRARY[] = {
     {BLOWS("traits: [armour_piercing]", "save: 4"), "", SLAIN, 2.5 * 4 / 6, "armour_piercing"},
     {BLOWS("traits: [flail]", ""), "", SLAIN, 5 * 5 / 6.},
     {BLOWS("traits: [great_weapon]", ""), "", SLAIN, 5 * 5 / 6.},
-    {"melee", "rounds: 1, charged: false, unit: {models: 1, initiative: 9, traits: [great_weapon]}, enemy: {models: 1}", "", SLAIN, .75 * 5 / 12},
+    {"melee", "rounds: 1, charged: false, unit: {models: 1, initiative: 9, traits: [great_weapon]}, enemy: {models: 1}",
+     "", SLAIN, .75 * 5 / 12},
     {BLOWS("traits: [halberd]", ""), "", SLAIN, 5 * 4 / 6.},
     {BLOWS("traits: [lance]", ""), "", SLAIN, 5 * 5 / 6., "strength +2 for lance"},
     {STANDING_BLOWS("traits: [lance]", ""), "", SLAIN, 2.5},
@@ -75,7 +79,8 @@ static const Worked LIBRARY[] = {
     {DUEL("traits: [strikes_last]", ""), "", SLAIN, .75 / 4},
     {BLOWS("traits: [poison]", "traits: [ethereal]"), "", SLAIN, 0},
     {BLOWS("traits: [magical]", "traits: [ethereal]"), "", SLAIN, 2.5},
-    {"cast", "unit: {power: {name: Bolt, cast: 7, hits: 1}}, enemy: {traits: [magic_resistance]}", "", "outcomes.cast", 10 / 36.},
+    {"cast", "unit: {power: {name: Bolt, cast: 7, hits: 1}}, enemy: {traits: [magic_resistance]}", "", "outcomes.cast",
+     10 / 36.},
     {BLOWS("", "traits: [regeneration]"), "", SLAIN, 1.25},
     {BLOWS("traits: [flaming]", "traits: [regeneration]"), "", SLAIN, 2.5},
     {BLOWS("", "save: 5, traits: [shield_wall]"), "", SLAIN, 1.25},
@@ -102,9 +107,11 @@ TEST(each_library_trait_gives_the_worked_odds)
 
 static void assert_same_odds(const char *question, const char *start, const char *built_in)
 {
-    static const char MIRRORS[] = "oathbound: {check: [break, fear, panic], waive: true}, captain: {check: morale, modify: 1}";
+    static const char MIRRORS[] =
+        "oathbound: {check: [break, fear, panic], waive: true}, captain: {check: morale, modify: 1}";
     g_autofree char *plain = g_strconcat(start, built_in, "}", NULL);
-    g_autofree char *data = g_strconcat(start, strstr(built_in, "leader") ? "traits: [captain]}" : "traits: [oathbound]}", NULL);
+    g_autofree char *data =
+        g_strconcat(start, strstr(built_in, "leader") ? "traits: [captain]}" : "traits: [oathbound]}", NULL);
     g_autoptr(json_t) one = answer_to(question, plain, "", 0);
     g_autoptr(json_t) other = answer_to(question, data, MIRRORS, 0);
     assert_true(json_equal(json_at(one, "outcomes"), json_at(other, "outcomes")));
@@ -119,8 +126,10 @@ TEST(traits_that_mirror_built_in_ones_give_identical_odds)
         int draws[6];
         for (int draw = 0; draw < COUNT_OF(draws); draw++)
             draws[draw] = g_rand_int_range(random, 2, 13);
-        g_autofree char *start = g_strdup_printf("%senemy: {models: %d, melee: %d, traits: [%s]}, unit: {models: %d, morale: %d, fallen: %s, ",
-            trial % 3 == 1 ? "lost: 3, " : "", draws[0], draws[1], draws[2] % 2 ? "terror" : "fear", draws[3], draws[4], draws[5] % 2 ? "none" : "general");
+        g_autofree char *start = g_strdup_printf(
+            "%senemy: {models: %d, melee: %d, traits: [%s]}, unit: {models: %d, morale: %d, fallen: %s, ",
+            trial % 3 == 1 ? "lost: 3, " : "", draws[0], draws[1], draws[2] % 2 ? "terror" : "fear", draws[3], draws[4],
+            draws[5] % 2 ? "none" : "general");
         assert_same_odds(QUESTIONS[trial % 3], start, "command: [leader]");
         assert_same_odds(QUESTIONS[trial % 3], start, "traits: [stubborn]");
     }
@@ -142,7 +151,8 @@ TEST(a_mistake_gets_its_line_and_the_valid_choices)
     assert_not_read(book, "x:\n  check: hitt\n  modify: 1", "test.yaml:2:", "hit, shoot, wound");
     assert_not_read(book, "x:\n  check: hit\n  modfy: 1", "test.yaml:3:", "check, stat, grants");
     assert_not_read(book, "x:\n  check: hit\n  modify: 1\n  when: {raining: true}", "test.yaml:4:", "enemy.kind");
-    assert_not_read(book, "x:\n  check: rally\n  modify: 1\n  when: {charging: true}", "test.yaml:4:", "are: unit.has, unit.kind.");
+    assert_not_read(book, "x:\n  check: rally\n  modify: 1\n  when: {charging: true}",
+                    "test.yaml:4:", "are: unit.has, unit.kind.");
     assert_not_read(book, "x:\n  - {check: flight, reroll: true}", "test.yaml:2:", "are: modify.");
     assert_not_read(book, "x: {check: hit, modify: 1, waive: true}", "test.yaml:1:", "exactly one");
     assert_not_read(book, "x: {modify: 1}", "test.yaml:1:", "'check', 'stat' or 'grants'");
@@ -178,12 +188,14 @@ TEST(traits_survive_being_written_out)
     g_autoptr(json_t) written = json_of_key(FANTASY_LANGUAGE.traits_key, rules->traits.library);
     assert_true(traits_read(&rules->traits, json_to_node(document, written), NULL));
     assert_int_equal(rules->traits.own.count, rules->traits.library->count);
-    assert_memory_equal(rules->traits.own.traits, rules->traits.library->traits, sizeof(DataTrait) * rules->traits.own.count);
+    assert_memory_equal(rules->traits.own.traits, rules->traits.library->traits,
+                        sizeof(DataTrait) * rules->traits.own.count);
 }
 
 TEST(an_unknown_trait_suggests_the_nearest_of_any_sort)
 {
-    static const char *const SLIPS[][2] = {{"stuborn", "'stubborn'?"}, {"poisen", "'poison'?"}, {"oathbond", "'oathbound'?"}};
+    static const char *const SLIPS[][2] = {
+        {"stuborn", "'stubborn'?"}, {"poisen", "'poison'?"}, {"oathbond", "'oathbound'?"}};
     for (int slip = 0; slip < COUNT_OF(SLIPS); slip++) {
         g_autofree char *facts = g_strdup_printf("enemy: {traits: [%s]}", SLIPS[slip][0]);
         g_autofree char *reply = reply_to("melee", facts, "oathbound: {check: break, waive: true}", 0);
