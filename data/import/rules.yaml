@@ -43,6 +43,7 @@
 - {names: [armour piercing, armor piercing], blows: armour_piercing}
 - {names: [armour bane], blows: armour_piercing, rough: true}
 - {names: [flaming attack], blows: flaming}
+- {names: [magical attack], blows: magical}
 - {names: [strike first, strikes first, always strike first, always strikes first], blows: strikes_first}
 - {names: [strike last, strikes last, always strike last, always strikes last], blows: strikes_last}
 - {names: [impact hit, scythed wheel], trait: impact_hits, rough: true}

@@ -28,7 +28,7 @@ bool file_is_same(const char *path, const char *other)
 GBytes *file_read(const char *path, GError **error)
 {
     const size_t limit = (size_t)MAX_FILE_MIB << 20;
-    g_autofree char *data = g_malloc(limit + 1);
+    char *data = g_malloc(limit + 1);
     FILE *file = fopen(path, "rb");
     size_t size = file ? fread(data, 1, limit + 1, file) : 0;
     int failure = !file || ferror(file) ? errno : 0;
@@ -39,7 +39,8 @@ GBytes *file_read(const char *path, GError **error)
     if (failure)
         refuse_at(error, place, _("The file cannot be read: %s."), g_strerror(failure));
     else if (file_fits(path, size, error))
-        return g_bytes_new(data, size);
+        return g_bytes_new_take(g_realloc(data, size), size);
+    g_free(data);
     return NULL;
 }
 

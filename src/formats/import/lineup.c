@@ -111,13 +111,13 @@ static bool is_mount_of(const Statline *line, const Statline *body, bool is_char
 
 static void cast_parts(Lineup *lineup, const Node *unit, bool is_character)
 {
-    int32_t best = -1;
+    int32_t best = 0;
     for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
         int32_t claim = claim_to_be_body(line, unit);
-        lineup->body = claim > best ? line : lineup->body;
+        lineup->body = !lineup->body || claim > best ? line : lineup->body;
         best = greater(best, claim);
     }
-    for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
+    for (const Statline *line = lineup_statlines(lineup); lineup->body && line->profile; line++) {
         if (line == lineup->body)
             continue;
         if (is_mount_of(line, lineup->body, is_character))
