@@ -13,13 +13,12 @@ typedef enum Format { SHEET, XML, JSON, YAML } Format;
 
 typedef struct ArmyFile {
     char name[NAME_SIZE];
-    Decimal points;
-    const Node *units, *traits, *warnings;
+    const Node *points, *units, *traits, *warnings;
 } ArmyFile;
 
 static const Key ARMY_KEYS[] = {
     {"name", KEY_TEXT, offsetof(ArmyFile, name), .size = NAME_SIZE},
-    {"points", KEY_DECIMAL, offsetof(ArmyFile, points), .max = WHOLE(2000000)},
+    {"points", KEY_NODE, offsetof(ArmyFile, points)},
     {"units", KEY_NODE, offsetof(ArmyFile, units), .required = true},
     {"traits", KEY_NODE, offsetof(ArmyFile, traits)},
     {"warnings", KEY_NODE, offsetof(ArmyFile, warnings)},
@@ -131,6 +130,11 @@ static Node *tidy_army(Intake *intake, const Node *given)
         refuse_at(intake->error, file.units->value.place, _("The army has no units. It needs a list of one or more."));
         return NULL;
     }
+    int64_t stated = 0;
+    if (file.points && (!read_decimal(entry_text(given, "points"), &stated) || stated < 0)) {
+        refuse_at(intake->error, file.points->value.place, _("The army's 'points' must be a number, 0 or more."));
+        return NULL;
+    }
     int32_t count = 0;
     Node *army = document_node(intake->document, NODE_MAP, given->value.place);
     for_each_child (entry, given)
@@ -140,8 +144,8 @@ static Node *tidy_army(Intake *intake, const Node *given)
     for_each_child (unit, file.units)
         if (!intake_add_unit(intake, units, count++, document_copy(intake->document, unit)))
             return NULL;
-    if (node_entry(army, "points") && total_points(units) > 0)
-        intake_check_total(intake, units, file.points);
+    if (file.points && total_points(units) > 0)
+        intake_check_total(intake, units, stated);
     return army;
 }
 

@@ -229,8 +229,8 @@ static gunichar2 escaped_unit(const char *text)
     return (gunichar2)unit;
 }
 
-/* JSON escapes an emoji as a pair of surrogates, the one thing in it that libyaml refuses. */
-static GString *join_surrogates(const char *text, size_t size)
+/* libyaml refuses two things that JSON allows: an emoji escaped as two surrogates, and a bare U+FFFE or U+FFFF. */
+static GString *json_as_yaml(const char *text, size_t size)
 {
     enum { ESCAPE = 6, PAIR = 12 };
     GString *joined = g_string_sized_new(size);
@@ -241,6 +241,9 @@ static GString *join_surrogates(const char *text, size_t size)
         if ((low & 0xFC00) == 0xDC00) {
             g_string_append_unichar(joined, 0x10000 + ((escaped_unit(text + at) & 0x3FFU) << 10) + (low & 0x3FFU));
             at += PAIR - 1;
+        } else if (at + 3 <= size && memcmp(text + at, "\xEF\xBF", 2) == 0 && (text[at + 2] & 0xFE) == 0xBE) {
+            g_string_append(joined, text[at + 2] & 1 ? "\\uFFFF" : "\\uFFFE");
+            at += 2;
         } else {
             g_string_append_c(joined, text[at]);
             escaped = !escaped && text[at] == '\\';
@@ -276,7 +279,7 @@ Node *yaml_read(Document *document, GBytes *bytes, const char *name, GError **er
     const unsigned char *data = g_bytes_get_data(bytes, &size);
     if (!has_few_directives(data, size, name, error))
         return NULL;
-    g_autoptr(GString) json = size > 0 && data[0] == '{' ? join_surrogates((const char *)data, size) : NULL;
+    g_autoptr(GString) json = size > 0 && data[0] == '{' ? json_as_yaml((const char *)data, size) : NULL;
     if (json) {
         data = (const unsigned char *)json->str;
         size = json->len;
