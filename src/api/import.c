@@ -16,7 +16,7 @@ struct hm_import {
 static json_t *army_to_json(const Node *army, GError **error)
 {
     const Node *units = node_entry(army, "units");
-    json_t *list = units_to_json(units, error);
+    json_t *list = units_to_json(army, error);
     if (!list)
         return NULL;
     int64_t points = total_points(units);

@@ -56,6 +56,7 @@ TEST(an_army_file_is_checked_and_keeps_its_traits)
     assert_import_refused("a.yaml", "units:\n- {name: A, modles: 3}", "a.yaml:2:13: Unknown key 'modles'");
     assert_import_refused("a.yaml", "sides: []", "a scenario, not an army");
     assert_import_refused("a.yaml", "units: [{name: A}]\npoints: lots", "a.yaml:2:9: The army's 'points'");
+    assert_import_refused("a.yaml", "traits: {wary: {chek: hit}}\nunits: [{name: A}]", "a.yaml:1:17:");
     assert_import_refused("a.yaml", "units: 3", "no units");
     assert_refused("cannot be read", "import no-such-file.csv");
 }

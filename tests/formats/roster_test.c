@@ -87,6 +87,15 @@ static char *edited_fixture(const char *name, const char *old, const char *new)
     return g_string_free(edited, false);
 }
 
+TEST(a_mount_with_several_wounds_keeps_them)
+{
+    g_autofree char *text = edited_fixture(ARMIES "marsh.ros", ">(+4)<", ">4<");
+    g_autoptr(json_t) army = import_text("a.ros", text);
+    assert_json_at(army, "units.5.wounds", "3");
+    assert_json_at(army, "units.5.mount.wounds", "4");
+    assert_json_at(army, "units.5.mount.move", "6");
+}
+
 TEST(points_are_checked_against_the_rosters_total)
 {
     g_autofree char *text = edited_fixture(ARMIES "marsh.ros", "\"1000\"", "\"990.0\"");
@@ -194,6 +203,7 @@ int main(void)
         cmocka_unit_test(a_regiment_has_its_profile_command_and_save),
         cmocka_unit_test(riders_mounts_and_machines_are_told_apart),
         cmocka_unit_test(what_is_lost_or_bent_is_listed_by_unit),
+        cmocka_unit_test(a_mount_with_several_wounds_keeps_them),
         cmocka_unit_test(points_are_checked_against_the_rosters_total),
         cmocka_unit_test(every_mapping_is_playable),
         cmocka_unit_test(bad_rosters_are_refused_with_the_cause),

@@ -75,6 +75,7 @@ TEST(a_fault_is_refused_with_its_row_and_column)
                           "a.csv:6:2: 'melee' cannot be 'many'");
     assert_import_refused("a.csv", "Name,Command\nA,leeder\n", "a.csv:2:2:");
     assert_import_refused("a.csv", "Name,Command\nA,leeder\n", "Did you mean 'leader'");
+    assert_import_refused("a.csv", "Name,Traits\nA,feer\n", "a.csv:2:2: There is no trait 'feer'. Did you mean 'fear'");
     assert_import_refused("a.csv", "Name,Grade\nA,elite\n", "a.csv:2:2: 'grade' cannot be 'elite'");
     assert_import_refused("a.csv", "Name;Points\nA;1,250\n", "a.csv:2:2: '1,250' could be thousands");
     assert_import_refused("a.csv", "Name,Traits\nA,fear,terror\n", "a.csv:2:3: 'terror' lies beyond");

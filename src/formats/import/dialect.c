@@ -2,6 +2,8 @@
 
 #include "battle/posting.h"
 #include "formats/import/intake.h"
+#include "formats/rulebook.h"
+#include "formats/traits.h"
 #include "rules/company/profile.h"
 #include "rules/fantasy/profile.h"
 #include "rules/medieval/profile.h"
@@ -11,11 +13,13 @@
 #include <string.h>
 
 static const Dialect DIALECTS[] = {
-    {{{POSTING_KEYS, sizeof(Posting)}, {FANTASY_PROFILE_KEYS, sizeof(Profile)}, {MEMBERSHIP_KEYS, sizeof(Membership)}}},
-    {{{POSTING_KEYS, sizeof(Posting)},
+    {"fantasy",
+     {{POSTING_KEYS, sizeof(Posting)}, {FANTASY_PROFILE_KEYS, sizeof(Profile)}, {MEMBERSHIP_KEYS, sizeof(Membership)}}},
+    {"medieval",
+     {{POSTING_KEYS, sizeof(Posting)},
       {MEDIEVAL_PROFILE_KEYS, sizeof(MedievalProfile)},
       {MEMBERSHIP_KEYS, sizeof(Membership)}}},
-    {{{IDENTITY_KEYS, sizeof(Identity)}, {DETACHMENT_KEYS, sizeof(Detachment)}}},
+    {"pool", {{IDENTITY_KEYS, sizeof(Identity)}, {DETACHMENT_KEYS, sizeof(Detachment)}}},
 };
 
 const Dialect *dialect_at(int index)
@@ -137,11 +141,34 @@ static void name_the_unit(const Node *unit, GError **error)
     refuse_at(error, NOWHERE, _("%s The unit is '%s'."), cause->message, entry_text(unit, "name"));
 }
 
-static json_t *units_in_dialect(const Dialect *dialect, const Node *units, GError **error)
+/* The key tables take any word for a trait, since it may be defined elsewhere. */
+static bool has_known_traits(const TraitBook *book, const json_t *bearer, const Node *unit, GError **error)
 {
+    size_t index = 0;
+    json_t *trait = NULL;
+    json_array_foreach (json_object_get(bearer, "traits"), index, trait)
+        if (trait_named(book, json_string_value(trait)) == NO_LABEL)
+            return refuse_unknown_trait(book, json_string_value(trait), unit, error);
+    const json_t *mount = json_object_get(bearer, "mount");
+    return !mount || has_known_traits(book, mount, unit, error);
+}
+
+static json_t *units_in_dialect(const Dialect *dialect, const Node *army, GError **error)
+{
+    const Rulebook *rulebook = rulebook_named(dialect->rulebook, NOWHERE, NULL);
+    g_autofree void *settings = rulebook_defaults(rulebook);
+    TraitBook *book = trait_book_of(rulebook, settings);
+    const Node *traits = node_entry(army, "traits");
+    if (traits && !book) {
+        refuse_at(error, traits->key.place, _("An army for '%s' cannot define traits."), dialect->rulebook);
+        return NULL;
+    }
+    if (!traits_read(book, traits, error))
+        return NULL;
     json_t *list = json_array();
-    for_each_child (unit, units) {
-        if (json_array_append_new(list, unit_to_json(dialect, unit, error)) != 0) {
+    for_each_child (unit, entry_list(army, "units")) {
+        json_t *json = unit_to_json(dialect, unit, error);
+        if (json_array_append_new(list, json) != 0 || (book && !has_known_traits(book, json, unit, error))) {
             name_the_unit(unit, error);
             json_decref(list);
             return NULL;
@@ -160,15 +187,16 @@ static int32_t keys_known(const Dialect *dialect, const Node *units)
 }
 
 /* If all refuse, the one that knows most of the keys says why. */
-json_t *units_to_json(const Node *units, GError **error)
+json_t *units_to_json(const Node *army, GError **error)
 {
+    const Node *units = entry_list(army, "units");
     const Dialect *likeliest = DIALECTS;
     for (const Dialect *dialect = DIALECTS; dialect < DIALECTS + COUNT_OF(DIALECTS); dialect++) {
-        json_t *list = units_in_dialect(dialect, units, NULL);
+        json_t *list = units_in_dialect(dialect, army, NULL);
         if (list)
             return list;
         if (keys_known(dialect, units) > keys_known(likeliest, units))
             likeliest = dialect;
     }
-    return units_in_dialect(likeliest, units, error);
+    return units_in_dialect(likeliest, army, error);
 }

@@ -11,6 +11,7 @@ typedef struct KeyTable {
 } KeyTable;
 
 typedef struct Dialect {
+    const char *rulebook;
     KeyTable tables[TABLES_A_DIALECT];
 } Dialect;
 
@@ -23,7 +24,8 @@ const Dialect *fantasy_dialect(void);
 const Key *dialect_key(const Dialect *dialect, const char *path);
 bool dialect_accepts(const Dialect *dialect, const char *path, const char *text);
 
-/* The keys that each unit gives, checked and written in their usual form. NULL if no ruleset takes them all. */
-json_t *units_to_json(const Node *units, GError **error);
+/* The keys that each of an army's units gives, in their usual form. NULL if no ruleset takes all its keys and traits.
+ */
+json_t *units_to_json(const Node *army, GError **error);
 /* For what no table describes. What reads as a number or a truth becomes one. */
 json_t *json_of_node(const Node *node);
