@@ -1,13 +1,8 @@
 #include "base/bind.h"
 
-#include "base/decimal.h"
+#include "base/scalar.h"
 
 #include <string.h>
-
-static const char *const YES_WORDS[] = {"true", "yes", "on", "1", NULL};
-static const char *const NO_WORDS[] = {"false", "no", "off", "0", NULL};
-/* A lone hyphen folds to an underscore. */
-static const char *const NONE_WORDS[] = {"none", "_", "–", "—", "", NULL};
 
 /* Cuts between characters, never inside one. */
 static void copy_start(char *to, size_t size, const char *text, size_t length)
@@ -34,57 +29,11 @@ bool fault_refuse(Fault *fault, const Node *node, const char *reason)
     return false;
 }
 
-static bool says_none(const Node *node)
-{
-    return node->kind == NODE_EMPTY || (node->kind == NODE_SCALAR && choice_index(NONE_WORDS, node->value.folded) >= 0);
-}
-
-static bool read_number(const char *text, const Key *key, int32_t *number)
-{
-    static const char *const INCH_MARKS[] = {"\"", "”", "″", NULL};
-    int64_t value = 0;
-    const char *rest = decimal_read(text, &value);
-    if (!rest)
-        return false;
-    bool whole = key->type == KEY_INTEGER || key->type == KEY_ROLL;
-    bool usual_mark = key->type == KEY_ROLL ? strcmp(rest, "+") == 0 : !whole && choice_index(INCH_MARKS, rest) >= 0;
-    if ((*rest && !usual_mark) || (whole && value % ONE != 0))
-        return false;
-    if (whole)
-        value /= ONE;
-    *number = (int32_t)value;
-    return value >= key->min && value <= key->max;
-}
-
-static bool read_scalar(const Spelling *spelling, const Key *key, int32_t *value)
-{
-    switch (key->type) {
-    case KEY_FLAG:
-        *value = choice_index(YES_WORDS, spelling->folded) >= 0;
-        return *value || choice_index(NO_WORDS, spelling->folded) >= 0;
-    case KEY_CHOICE:
-    case KEY_SET:
-        *value = choice_index(key->choices, spelling->folded);
-        return *value >= 0;
-    case KEY_CODED:
-        return key->codec->read(spelling->folded, value);
-    default:
-        return read_number(spelling->text, key, value);
-    }
-}
-
-static bool read_amount(const Spelling *spelling, const Key *key, Amount *amount)
-{
-    if (read_scalar(spelling, key, &amount->fixed))
-        return true;
-    return key->dice_at && amount_read_dice(spelling->text, amount) && amount->fixed <= key->max;
-}
-
 static bool bind_scalar(const Node *node, const Key *key, void *record, Fault *fault)
 {
     Amount value = {0};
     bool none = key->type == KEY_ROLL && says_none(node);
-    if (!none && (node->kind != NODE_SCALAR || !read_amount(&node->value, key, &value)))
+    if (!none && (node->kind != NODE_SCALAR || !scalar_amount(&node->value, key, &value)))
         return fail(fault, FAULT_BAD_VALUE, node, key);
     key_set_number(key, record, value.fixed);
     if (key->dice_at)
@@ -145,7 +94,7 @@ static bool bind_by_name(const Node *item, const char *name, const Key *key, voi
 static bool bind_member(const Node *item, const Key *key, void *record, Fault *fault)
 {
     int32_t member = 0;
-    if (item->kind == NODE_SCALAR && read_scalar(&item->value, key, &member)) {
+    if (item->kind == NODE_SCALAR && scalar_read(&item->value, key, &member)) {
         key_set_number(key, record, key_number(key, record) | (int32_t)BIT(member));
         return true;
     }
@@ -161,7 +110,7 @@ static bool bind_item(const Node *item, int32_t index, const Key *key, void *rec
     if (key->type == KEY_POINT) {
         Point *point = (Point *)((char *)record + key->offset);
         bool read = index < 2 && item->kind == NODE_SCALAR &&
-                    read_number(item->value.text, key, index == 0 ? &point->x : &point->y);
+                    scalar_number(item->value.text, key, index == 0 ? &point->x : &point->y);
         return read || fail(fault, FAULT_BAD_VALUE, item, key);
     }
     if (index >= key->max)
@@ -200,7 +149,8 @@ static int32_t bind_pieces(const Node *node, const Key *key, void *record, Fault
         char folded_piece[NAME_SIZE];
         text = take_piece(text, ' ', text_piece);
         folded = take_piece(folded, '_', folded_piece);
-        Node piece = {.kind = NODE_SCALAR, .value = {.text = text_piece, .folded = folded_piece}};
+        Spelling spelling = {.text = text_piece, .folded = folded_piece};
+        Node piece = {.kind = NODE_SCALAR, .key = spelling, .value = spelling};
         if (!text_piece[0] && !text)
             break;
         if (!bind_item(&piece, count, key, record, fault)) {

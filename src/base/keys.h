@@ -43,14 +43,14 @@ typedef struct Key {
     size_t count_at; /* the offset of a list's int32_t count */
     size_t given_at; /* GIVEN_AT() a bool that says whether the user gave this key */
     bool required;
+    bool sparse;     /* it is not written out while it has its default */
+    bool merges;     /* a KEY_TABLE keeps the entries that it had, unless they are named again */
+    bool lists_keys; /* an unknown key in this KEY_RECORD is answered with all the known ones */
     const char *help;
 
     const char *alias;        /* another name for it */
     size_t dice_at;           /* GIVEN_AT() the Dice of a KEY_INTEGER that may be written D6 or 2D3+1 */
     const struct Key *others; /* the KEY_LIST, in the same record, for what a KEY_SET names beyond its choices */
-    bool sparse;              /* it is not written out while it has its default */
-    bool merges;              /* a KEY_TABLE keeps the entries that it had, unless they are named again */
-    bool lists_keys;          /* an unknown key in this KEY_RECORD is answered with all the known ones */
     /* Judges the value as a whole, once it is bound into `record`. */
     bool (*verify)(const struct Node *node, const void *record, struct Fault *fault);
 } Key;

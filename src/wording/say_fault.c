@@ -5,6 +5,7 @@
 #include "wording/translate.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_about_the_key(const Fault *fault)
 {
@@ -52,7 +53,14 @@ static void say_valid_choices(FILE *out, const char *const *choices)
 
 static void say_unknown_key(FILE *out, const Fault *fault, const char *path)
 {
-    Nearest nearest = nearest_to(fault->node->key.folded);
+    /* A key such as enemy.kind may have come as a map, and then the slip is in the whole name. */
+    const Node *outer = fault->node->parent;
+    bool dotted = fault->key && outer->key.folded && outer->parent && outer->parent->key.folded &&
+                  strcmp(outer->parent->key.folded, fault->key->name) == 0;
+    char given[2 * NAME_SIZE];
+    snprintf(given, sizeof given, "%.*s%s%.*s", WORD_SIZE, dotted ? outer->key.folded : "", dotted ? "." : "",
+             NAME_SIZE, fault->node->key.folded);
+    Nearest nearest = nearest_to(given);
     for (int index = 0; index < MAX_BINDINGS && fault->tables[index]; index++)
         offer_keys(&nearest, fault->tables[index]);
     fprintf(out, _("Unknown key '%s'."), path);

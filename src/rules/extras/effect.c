@@ -1,5 +1,7 @@
 #include "rules/extras/effect.h"
 
+#include "base/scalar.h"
+
 #include <string.h>
 
 const char *const VERB_NAMES[] = {"modify", "reroll", "waive", "forbid", "sixes_skip", "raise_to", NULL};
@@ -8,11 +10,7 @@ const char *const AUDIENCE_NAMES[] = {"friends", "enemies", NULL};
 
 static bool read_flag(const char *folded, int32_t *value)
 {
-    bool flag = false;
-    Node node = {.kind = NODE_SCALAR, .value = {.text = folded, .folded = folded}};
-    bool read = bind_value(&node, &(Key){"flag", KEY_FLAG}, &flag, &(Fault){0});
-    *value = flag;
-    return read;
+    return scalar_read(&(Spelling){folded, folded}, &(Key){"flag", KEY_FLAG}, value);
 }
 
 static void write_flag(int32_t value, char text[WORD_SIZE])

@@ -77,6 +77,7 @@ Attack melee_attack(const Fighter *unit, const Fighter *enemy, Stance stance, in
 Attack mount_attack(const Fighter *mount, const Fighter *enemy, Stance stance, int32_t models)
 {
     Attack attack = melee_attack(mount, enemy, stance, models);
+    attack.attempts_subject = X4_MOUNT_ATTACKS_ROLL;
     attack.hit.subject = X4_MOUNT_TO_HIT;
     attack.wound.subject = X4_MOUNT_TO_WOUND;
     return attack;

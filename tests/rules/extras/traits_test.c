@@ -155,6 +155,7 @@ TEST(a_mistake_gets_its_line_and_the_valid_choices)
                     "test.yaml:4:", "are: unit.has, unit.kind.");
     assert_not_read(book, "x:\n  - {check: flight, reroll: true}", "test.yaml:2:", "are: modify.");
     assert_not_read(book, "x: {check: hit, modify: 1, waive: true}", "test.yaml:1:", "exactly one");
+    assert_not_read(book, "x: {check: hit, when: {enemy: {knd: ogre}}}", "test.yaml:1:", "mean 'enemy.kind'?");
     assert_not_read(book, "x: {modify: 1}", "test.yaml:1:", "'check', 'stat' or 'grants'");
     assert_not_read(book, "x: {grants: fear, when: {charging: true}}", "test.yaml:1:", "no condition");
     assert_not_read(book, "fear: {note: Boo}", "test.yaml:1:", "built-in");
