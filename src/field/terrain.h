@@ -68,9 +68,12 @@ typedef struct Area {
 
 typedef struct Field {
     Length width, depth;
-    const Area *areas;
+    const Area *areas; /* never NULL */
     int32_t area_count;
 } Field;
+
+#define for_each_area(area, field) \
+    for (const Area *(area) = (field)->areas; (area) != (field)->areas + (field)->area_count; (area)++)
 
 void area_measure(Area *area);
 

@@ -1,0 +1,84 @@
+title: The ground, the turn and victory, in any battle with a field
+credit: Hetman's own rulings, but for the going and hiding of terrain, which follow the fantasy source.
+
+settings:
+  terrain:
+    mud: {going: rough}
+    snow: {going: rough}
+    sand: {going: rough}
+    shallow_stream: {going: rough}
+    scrub: {going: rough, cover: soft, hides: man_sized, concealment: 1}
+    marsh: {going: difficult}
+    deep_stream: {going: difficult}
+    quicksand: {going: difficult}
+    steep_slope: {going: difficult}
+    mountain_path: {going: difficult}
+    tunnel: {going: difficult}
+    forest: {going: difficult, cover: soft, sight: dense, hides: all, concealment: 2, height: 2}
+    ruins: {going: difficult, cover: hard, sight: dense, hides: all, concealment: 2, height: 1}
+    building: {walled: true, cover: hard, sight: blocked, hides: all, concealment: 3, height: 2}
+    fortification: {walled: true, cover: hard, sight: blocked, hides: all, concealment: 3, height: 2}
+    fieldworks: {going: rough, cover: hard}
+    camp: {going: rough, cover: soft}
+    hill: {sight: raised, height: 3}
+    impassable: {going: closed}
+  dense_sight: 2
+  enemy_margin: 1
+  least_contact: 0.5
+  deployment_percent: 25
+  scout_percent: 50
+  objective_range: 6
+  draw_percent: 5
+  unit_points: 100
+
+rules:
+  H1:
+    title: Terrain
+    ruling: >-
+      Each kind of terrain has a going, a cover, an effect on sight and a worth as a hiding place, and an area may
+      override any of them. A unit is in the terrain that is under its centre. No part of it may stand on closed
+      ground, or inside walls unless it is infantry or the area is `large`. The inches of this rulebook are 2.5 cm each
+      where a ruleset measures in centimetres.
+  H2:
+    title: Sight
+    ruling: >-
+      Two units are in sight of each other if any of three lines is clear: between their nearest parts, or along
+      either side. Sight goes 2 inches into dense terrain and never through it. Walls and hills block it, except for a
+      unit that is in or on them, and a hill sees over anything lower. A side knows of an enemy only while one of its
+      units sees it, and remembers where it was last seen. Troops hide nothing from that knowledge.
+  H3:
+    title: Moving
+    ruling: >-
+      A unit is sent to a point and goes as far as it can by the shortest way that its side knows, paying for every
+      turn. It files past friends and walls through any gap two thirds of its depth, needs its full width to pass an
+      enemy, and halts only where all of it fits, an inch from any enemy. If it walks into an enemy that it could not
+      see, it stops in contact.
+  H4:
+    title: Charging
+    ruling: >-
+      The charger must see its target. The distance is between their nearest parts, plus any detour, and no turn is
+      owed for a target in the charger's own lane. It ends flush against the face whose arc it started in, the arcs
+      meeting at 45 degrees from the corners; lining up is free. If that face is full it may go round to the next.
+      Charges are made one at a time, and a unit fights eight enemies at most.
+  H5:
+    title: Deployment
+    ruling: >-
+      Units with no place are deployed unseen, in the quarter of the field nearest their own edge, or the half for
+      scouts. The first side owns the edge y = 0. A unit that finds no room waits, and enters when there is some.
+  H6:
+    title: The turn
+    ruling: >-
+      Unless the scenario names who has the `first_turn`, a die decides. The battle ends after its `turns`, or as soon
+      as a side has no unit on the field or still to come, and that side loses.
+  H7:
+    title: Victory
+    ruling: >-
+      A side scores the points of every enemy unit that is destroyed or has fled, and half for one that is fleeing or
+      has under half its models. It scores an objective if it has a steady unit within 6 inches and the enemy has
+      none. A lead smaller than 5% of the larger army is a draw. A unit with no points is worth 100.
+  H8:
+    title: Line of fire and cover
+    ruling: >-
+      A shot needs one of three lines, from the middle or either wing, to be clear of other units. They are no
+      obstacle to or from a hill, and only a large unit screens a large one. A target has the best cover that it stands
+      in or directly behind.

@@ -1,0 +1,111 @@
+#include "field/room.h"
+
+Box lane_box(Segment path, Length lane)
+{
+    Point span = point_minus(path.to, path.from);
+    Length length = distance(path.from, path.to);
+    Point ahead = length == 0 ? (Point){0, UNIT_VECTOR}
+                              : (Point){(Length)((int64_t)span.x * UNIT_VECTOR / length),
+                                        (Length)((int64_t)span.y * UNIT_VECTOR / length)};
+    return (Box){.centre = {path.from.x + span.x / 2, path.from.y + span.y / 2},
+                 .half_width = lane,
+                 .half_depth = length / 2,
+                 .ahead = ahead,
+                 .radius = lane + length / 2};
+}
+
+Blocker path_blocker(const Surroundings *around, Segment path)
+{
+    Point low = {lesser(path.from.x, path.to.x), lesser(path.from.y, path.to.y)};
+    Point high = {greater(path.from.x, path.to.x), greater(path.from.y, path.to.y)};
+    for (int32_t index = 0; index < around->count; index++) {
+        const Obstacle *obstacle = &around->obstacles[index];
+        Point centre = obstacle->box->centre;
+        Length reach = obstacle->box->radius + obstacle->lane * 3 / 2;
+        if (centre.x + reach > low.x && centre.x - reach < high.x && centre.y + reach > low.y &&
+            centre.y - reach < high.y && segment_enters_box(path, obstacle->box, obstacle->lane))
+            return index;
+    }
+    for_each_area (area, around->field) {
+        if (!ground_is_closed(&area->ground, around->infantry) || !area_may_meet(area, path, around->lane))
+            continue;
+        Box lane = lane_box(path, around->lane);
+        if (area_obstructs(area, &lane, NULL) || area_contains(area, path.to))
+            return around->count + (int32_t)(area - around->field->areas);
+    }
+    return NO_BLOCKER;
+}
+
+static bool is_obstructed(const Surroundings *around, const Box *box, Point *way_out)
+{
+    *way_out = field_way_in(around->field, box);
+    if (way_out->x != 0 || way_out->y != 0)
+        return true;
+    for (int32_t index = 0; index < around->count; index++) {
+        const Obstacle *obstacle = &around->obstacles[index];
+        if (boxes_may_be_within(box, obstacle->box, obstacle->margin) &&
+            box_intrudes(box, obstacle->box, obstacle->margin, way_out))
+            return true;
+    }
+    for_each_area (area, around->field)
+        if (ground_is_closed(&area->ground, around->infantry) && area_obstructs(area, box, way_out))
+            return true;
+    return false;
+}
+
+bool spot_is_free(const Surroundings *around, const Box *box)
+{
+    return !is_obstructed(around, box, &(Point){0});
+}
+
+bool settle_into_room(const Surroundings *around, Box *box)
+{
+    enum { NUDGES = 3 };
+    Box tried = *box;
+    Point way_out;
+    for (int nudges = 0; is_obstructed(around, &tried, &way_out); nudges++) {
+        tried.centre = point_plus(tried.centre, way_out);
+        if (nudges == NUDGES || !points_within(tried.centre, box->centre, box->half_width))
+            return false;
+    }
+    if (!same_point(tried.centre, box->centre) &&
+        path_blocker(around, (Segment){box->centre, tried.centre}) != NO_BLOCKER)
+        return false;
+    *box = tried;
+    return true;
+}
+
+/* The nearest free spot on one square ring of a grid round `start`. */
+static bool search_ring(const Surroundings *around, Box *box, Point start, Segment bounds, Length step, int32_t ring)
+{
+    int64_t nearest = INT64_MAX;
+    Box tried = *box;
+    for (int32_t row = -ring; row <= ring; row++) {
+        tried.centre.y = start.y + row * step;
+        if (tried.centre.y < bounds.from.y || tried.centre.y > bounds.to.y)
+            continue;
+        for (int32_t column = -ring; column <= ring; column += magnitude(row) == ring ? 1 : 2 * ring) {
+            tried.centre.x = start.x + column * step;
+            if (tried.centre.x >= bounds.from.x && tried.centre.x <= bounds.to.x &&
+                distance_squared(tried.centre, start) < nearest && spot_is_free(around, &tried)) {
+                nearest = distance_squared(tried.centre, start);
+                *box = tried;
+            }
+        }
+    }
+    return nearest != INT64_MAX;
+}
+
+bool find_room(const Surroundings *around, Box *box, Point low, Point high)
+{
+    enum { MOST_RINGS = 150 };
+    Box tried = *box;
+    tried.centre = (Point){clamped(box->centre.x, low.x, high.x), clamped(box->centre.y, low.y, high.y)};
+    Point start = point_plus(tried.centre, field_way_in(around->field, &tried));
+    Length size = greater(high.x - low.x, high.y - low.y);
+    Length step = greater(box->half_depth, size / MOST_RINGS + 1);
+    for (int32_t ring = 0; ring <= size / step; ring++)
+        if (search_ring(around, box, start, (Segment){low, high}, step, ring))
+            return true;
+    return false;
+}

@@ -1,0 +1,42 @@
+/* Where a unit fits, among the ground and the units round it (H3). */
+#pragma once
+
+#include "field/terrain.h"
+
+enum { MAX_UNITS = 1024 };
+
+typedef struct Obstacle {
+    const Box *box;
+    Length margin; /* to keep from it when halting */
+    Length lane;   /* for the mover's centre to keep from it when passing */
+} Obstacle;
+
+typedef struct Surroundings {
+    const Field *field;
+    bool infantry;
+    bool may_leave; /* the edges are open */
+    Length lane;    /* from closed ground */
+    int32_t count;
+    Obstacle obstacles[MAX_UNITS];
+} Surroundings;
+
+/* An obstacle's index, or the count of them plus an area's index. */
+typedef int32_t Blocker;
+enum { NO_BLOCKER = -1 };
+
+/* Half of the narrowest gap that a unit files through. It is less than its half depth over the root of two, so that a
+ * unit that touches a corner is still outside the lane round it. */
+static inline Length filing_lane(const Box *box)
+{
+    return lesser(box->half_width, box->half_depth) * 2 / 3;
+}
+
+/* The ground swept by the middle of a unit, `lane` to each side of its path. */
+Box lane_box(Segment path, Length lane);
+Blocker path_blocker(const Surroundings *around, Segment path);
+
+bool spot_is_free(const Surroundings *around, const Box *box);
+/* Nudges a rectangle clear, by at most half its width and through nothing. False, and unmoved, if that will not do. */
+bool settle_into_room(const Surroundings *around, Box *box);
+/* Moves it to the nearest free spot with its centre from `low` to `high`. False if there is none. */
+bool find_room(const Surroundings *around, Box *box, Point low, Point high);

@@ -1,0 +1,215 @@
+/* A* over the corners of obstacles. Both are lazy: an obstacle's corners join the search only once it has blocked a
+ * leg, and a leg is tested only when it is the best one left. Most moves test a single leg. */
+#include "field/route.h"
+
+enum { MAX_NODES = 128, MAX_LEGS_TESTED = 600, START = 0, GOAL = 1, NO_PARENT = -1 };
+
+typedef struct Waypoint {
+    Point point;
+    Length cost, to_go;
+    int32_t parent;
+    bool reached;
+    uint64_t refused[MAX_NODES / 64]; /* a bit for each node from which the leg is blocked */
+} Waypoint;
+
+typedef struct Search {
+    const Surroundings *around;
+    Length clearance, longest;
+    int32_t count, blocker_count;
+    Waypoint nodes[MAX_NODES];
+    Blocker blockers[MAX_NODES];
+} Search;
+
+static void offer_parent(Search *search, Waypoint *node, int32_t parent)
+{
+    const Waypoint *from = &search->nodes[parent];
+    if (!from->reached || node->refused[parent / 64] >> (parent % 64) & 1)
+        return;
+    Length cost = from->cost + distance(from->point, node->point);
+    if (cost < node->cost) {
+        node->cost = cost;
+        node->parent = parent;
+    }
+}
+
+static void choose_parent(Search *search, Waypoint *node)
+{
+    node->cost = FAR_AWAY;
+    node->parent = NO_PARENT;
+    for (int32_t parent = 0; parent < search->count; parent++)
+        offer_parent(search, node, parent);
+}
+
+static bool is_within_edges(const Surroundings *around, Point point)
+{
+    Length edge = around->lane;
+    return around->may_leave || (point.x >= edge && point.y >= edge && point.x <= around->field->width - edge &&
+                                 point.y <= around->field->depth - edge);
+}
+
+static void add_node(Search *search, Point point)
+{
+    if (search->count == MAX_NODES || !is_within_edges(search->around, point))
+        return;
+    Waypoint *node = &search->nodes[search->count];
+    *node = (Waypoint){.point = point, .to_go = distance(point, search->nodes[GOAL].point)};
+    choose_parent(search, node);
+    search->count += node->cost + node->to_go <= search->longest;
+}
+
+static void add_box_corners(Search *search, const Obstacle *obstacle)
+{
+    Box round = *obstacle->box;
+    round.half_width += search->clearance + obstacle->margin;
+    round.half_depth += search->clearance + obstacle->margin;
+    Point corners[4];
+    box_corners(&round, corners);
+    for (int corner = 0; corner < 4; corner++)
+        add_node(search, corners[corner]);
+}
+
+/* A waypoint stands off each outward corner, and two off a sharp one. */
+static void add_area_corners(Search *search, const Area *area)
+{
+    enum { SHARP = 100 };
+    int64_t winding = 0;
+    for (int32_t index = 0; index < area->corner_count; index++)
+        winding += cross(area_edge(area, index).from, area_edge(area, index).to);
+    int32_t sense = winding < 0 ? 1 : -1;
+
+    Segment edge = area_edge(area, area->corner_count - 1);
+    for (int32_t index = 0; index < area->corner_count; index++) {
+        Angle arriving = bearing(edge.from, edge.to);
+        edge = area_edge(area, index);
+        int32_t turn = sense * turn_between(arriving, bearing(edge.from, edge.to));
+        int32_t points = turn <= 0 ? 0 : turn > SHARP ? 2 : 1;
+        for (int32_t point = 0; point < points; point++) {
+            int32_t half = turn / points / 2;
+            Length reach = (Length)((int64_t)search->clearance * UNIT_VECTOR / direction_of(half).y);
+            Angle outward = angle_normal(arriving + sense * (half * (2 * point + 1) - 90));
+            add_node(search, point_along(edge.from, direction_of(outward), reach));
+        }
+    }
+}
+
+static void add_blocker(Search *search, Blocker blocker)
+{
+    for (int32_t index = 0; index < search->blocker_count; index++)
+        if (search->blockers[index] == blocker)
+            return;
+    if (search->blocker_count == MAX_NODES)
+        return;
+    search->blockers[search->blocker_count++] = blocker;
+    const Surroundings *around = search->around;
+    if (blocker < around->count)
+        add_box_corners(search, &around->obstacles[blocker]);
+    else
+        add_area_corners(search, &around->field->areas[blocker - around->count]);
+}
+
+static Waypoint *most_promising(Search *search)
+{
+    Waypoint *best = NULL;
+    Length shortest = search->longest + 1;
+    for (Waypoint *node = &search->nodes[GOAL]; node < search->nodes + search->count; node++) {
+        if (!node->reached && node->cost + node->to_go < shortest) {
+            shortest = node->cost + node->to_go;
+            best = node;
+        }
+    }
+    return best;
+}
+
+static void test_leg(Search *search, Waypoint *node)
+{
+    Blocker blocker = path_blocker(search->around, (Segment){search->nodes[node->parent].point, node->point});
+    if (blocker != NO_BLOCKER) {
+        node->refused[node->parent / 64] |= UINT64_C(1) << (node->parent % 64);
+        choose_parent(search, node);
+        add_blocker(search, blocker);
+        return;
+    }
+    node->reached = true;
+    for (Waypoint *other = &search->nodes[GOAL]; other < search->nodes + search->count; other++)
+        if (!other->reached)
+            offer_parent(search, other, (int32_t)(node - search->nodes));
+}
+
+/* A way with too many bends is cut short; the unit finds the rest on a later turn. */
+static void trace_back(const Search *search, int32_t last, Route *route)
+{
+    int32_t length = 0;
+    for (int32_t at = last; at != NO_PARENT; at = search->nodes[at].parent)
+        length++;
+    route->count = lesser(length, MAX_WAYPOINTS);
+    for (int32_t at = last; at != NO_PARENT; at = search->nodes[at].parent)
+        if (--length < MAX_WAYPOINTS)
+            route->points[length] = search->nodes[at].point;
+}
+
+static void go_straight_until_blocked(const Surroundings *around, Point goal, Route *route)
+{
+    enum { HALVINGS = 6 };
+    Point start = route->points[route->count - 1];
+    Point clear = start;
+    for (int halving = 0; halving < HALVINGS; halving++) {
+        Point middle = {(clear.x + goal.x) / 2, (clear.y + goal.y) / 2};
+        *(path_blocker(around, (Segment){start, middle}) == NO_BLOCKER ? &clear : &goal) = middle;
+    }
+    if (!same_point(clear, start) && route->count < MAX_WAYPOINTS)
+        route->points[route->count++] = clear;
+}
+
+bool find_route(const Surroundings *around, const Box *mover, Point goal, Length longest, Route *route)
+{
+    Search search;
+    Length direct = distance(mover->centre, goal);
+    search.around = around;
+    search.clearance = mover->half_width + mover->half_depth / 4;
+    search.longest = longest;
+    search.count = 2;
+    search.blocker_count = 0;
+    search.nodes[START] = (Waypoint){.point = mover->centre, .to_go = direct, .parent = NO_PARENT, .reached = true};
+    search.nodes[GOAL] = (Waypoint){.point = goal, .cost = direct, .parent = START};
+
+    Waypoint *next = most_promising(&search);
+    for (int32_t tested = 0; next && tested < MAX_LEGS_TESTED; tested++) {
+        test_leg(&search, next);
+        if (search.nodes[GOAL].reached) {
+            trace_back(&search, GOAL, route);
+            return true;
+        }
+        next = most_promising(&search);
+    }
+
+    int32_t nearest = START;
+    for (int32_t index = 0; index < search.count; index++)
+        if (search.nodes[index].reached && search.nodes[index].to_go < search.nodes[nearest].to_go)
+            nearest = index;
+    trace_back(&search, nearest, route);
+    go_straight_until_blocked(around, goal, route);
+    return false;
+}
+
+Length route_length(const Route *route)
+{
+    Length length = 0;
+    for (int32_t leg = 0; leg + 1 < route->count; leg++)
+        length += distance(route->points[leg], route->points[leg + 1]);
+    return length;
+}
+
+Point reachable_goal(const Surroundings *around, const Box *mover, Point goal)
+{
+    enum { MOST_STEPS = 64 };
+    Segment way = {mover->centre, goal};
+    Length full = distance(way.from, way.to);
+    Length step = greater(around->lane, full / MOST_STEPS + 1);
+    for (Length length = full; length > 0; length -= step) {
+        Point point = segment_point(way, length, full);
+        Segment last_step = {segment_point(way, greater(length - around->lane, 0), full), point};
+        if (is_within_edges(around, point) && path_blocker(around, last_step) == NO_BLOCKER)
+            return point;
+    }
+    return mover->centre;
+}
