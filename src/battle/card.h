@@ -12,6 +12,20 @@ typedef enum Band { BAND_LOW, BAND_MIDDLE, BAND_COURT, BAND_COUNT } Band;
 
 extern const Codec CARD_CODEC;
 
+/* K4 to K6 */
+typedef struct CardOptions {
+    bool change_of_heart, two_cards, take_the_blow;
+} CardOptions;
+
+/* The numbers of rules/cards.yaml. Distances are inches. */
+typedef struct CardRules {
+    Length support_distance, ward_reach, flank_guard_distance, take_the_blow_distance, post_distance;
+    Decimal clear_advantage;
+} CardRules;
+
+extern const Key CARD_OPTION_KEYS[];
+extern const Rulebook cards_rulebook;
+
 static inline bool card_is_joker(Card card)
 {
     return card >= JOKER;
@@ -33,6 +47,12 @@ static inline Band card_band(Card card)
 {
     int32_t pips = card_rank(card) + 2;
     return pips <= 5 ? BAND_LOW : pips <= 10 ? BAND_MIDDLE : BAND_COURT;
+}
+
+/* K5: the manner is the second card's, if there is one and it is no joker. */
+static inline Band band_of(Card card, Card manner)
+{
+    return card_band(manner != NO_CARD && !card_is_joker(manner) ? manner : card);
 }
 
 /* As it is shown: "10♣". */

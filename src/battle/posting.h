@@ -12,11 +12,23 @@ typedef struct Identity {
     bool has_points;
 } Identity;
 
+/* A side's own edge and the enemy's, or an edge as the map shows it: south is y = 0 and west is x = 0. */
+typedef enum Edge { EDGE_OWN, EDGE_ENEMY, EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST } Edge;
+extern const char *const EDGE_NAMES[];
+
+enum { MAX_TURNS = 200 };
+
+typedef struct Arrival {
+    int32_t turn;
+    Edge edge;
+} Arrival;
+
 typedef struct Posting {
     Identity identity;
     Point at;
     Decimal facing;
-    bool has_place, has_facing;
+    bool has_place, has_facing, arrives_later;
+    Arrival arrives;
     Card card, manner;
 } Posting;
 

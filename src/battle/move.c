@@ -1,0 +1,295 @@
+#include "battle/move.h"
+
+#include "battle/charge.h"
+#include "battle/presence.h"
+
+typedef struct Walk {
+    const Battle *battle;
+    UnitId id;
+    const Errand *errand;
+    Box start;
+    Surroundings around;
+} Walk;
+
+Errand errand_of(const Battle *battle, const Order *order)
+{
+    const Prompt *prompt = &battle->state->prompt;
+    Length length = prompt->kind == PROMPT_BREAKTHROUGH
+                        ? prompt->distance
+                        : battle->ruleset->field->pace_length(battle, order->unit, order->pace);
+    return (Errand){order->to, length, order->turns, angle_normal(order->facing)};
+}
+
+Point without_needless_turn(const Box *box, Point goal, Length length)
+{
+    Point local = box_local(box, goal);
+    bool nearly_ahead = local.y > 0 && (magnitude(local.x) <= box->half_width / 2 ||
+                                        (local.y > length && magnitude(local.x) <= local.y / 4));
+    return nearly_ahead ? point_along(box->centre, box->ahead, local.y) : goal;
+}
+
+static Length allowed(const Walk *walk, Going going, int32_t degrees)
+{
+    if (walk->errand->headlong)
+        return walk->errand->length;
+    return walk->battle->ruleset->field->allowance(walk->battle, walk->id, walk->errand->length, going, degrees);
+}
+
+/* The first ground on a leg that is worse than `going`, and how far along it starts, in thousandths; or -1. */
+static int32_t next_worse_ground(const Field *field, Segment leg, Going going, Going *worse)
+{
+    int32_t first = -1;
+    for_each_area (area, field) {
+        Going kind = area->ground.going;
+        int32_t entry =
+            kind > going && kind != GOING_CLOSED && area_may_meet(area, leg, 0) ? area_entry(area, leg) : -1;
+        if (entry >= 0 && (first < 0 || entry < first)) {
+            first = entry;
+            *worse = kind;
+        }
+    }
+    return first;
+}
+
+Going going_along(const Field *field, const Route *route)
+{
+    Going going = GOING_OPEN;
+    for (int32_t leg = 0; leg + 1 < route->count; leg++)
+        while (next_worse_ground(field, route_leg(route, leg), going, &going) >= 0)
+            continue;
+    return going;
+}
+
+/* How much of a leg the unit can cover. It stops at the edge of ground that it could not afford for the whole move. */
+static Length cover_leg(const Walk *walk, Segment leg, Length full, Length most, Move *move)
+{
+    Length length = lesser(lesser(full, most), allowed(walk, move->going, move->turned) - move->distance);
+    while (length > 0 && !walk->errand->headlong) {
+        Going worse = move->going;
+        Segment part = {leg.from, segment_point(leg, length, full)};
+        int32_t entry = next_worse_ground(walk->around.field, part, move->going, &worse);
+        if (entry < 0)
+            break;
+        Length edge = (Length)((int64_t)length * entry / ONE);
+        Length limit = allowed(walk, worse, move->turned) - move->distance;
+        if (limit <= edge)
+            return greater(edge - TOUCHING, 0);
+        move->going = worse;
+        length = lesser(length, limit);
+    }
+    return greater(length, 0);
+}
+
+/* Follows a route for at most `most`. Returns whether it got to the end. */
+static bool follow(const Walk *walk, const Route *route, Length most, Move *move)
+{
+    bool keeps_facing = walk->battle->units[walk->id].build.all_round;
+    *move = (Move){.route = {1, {route->points[0]}}, .end = walk->start};
+    for (int32_t index = 0; index + 1 < route->count; index++) {
+        Segment leg = route_leg(route, index);
+        Length full = distance(leg.from, leg.to);
+        if (full <= TOUCHING)
+            continue;
+        Angle heading = keeps_facing ? move->end.facing : bearing(leg.from, leg.to);
+        int32_t turn = magnitude(turn_between(move->end.facing, heading));
+        if (allowed(walk, move->going, move->turned + turn) < move->distance)
+            return false;
+        move->turned += turn;
+        Length length = cover_leg(walk, leg, full, most - move->distance, move);
+        move->end = box_moved(&move->end, segment_point(leg, length, full), heading);
+        move->route.points[move->route.count++] = move->end.centre;
+        move->distance += length;
+        if (length < full)
+            return false;
+    }
+    return true;
+}
+
+/* F42: riders that only turn pivot on their inner front corner. */
+static Box wheeled(const Box *box, Angle facing)
+{
+    Point corner = {turn_between(box->facing, facing) > 0 ? box->half_width : -box->half_width, box->half_depth};
+    Box turned = box_moved(box, box->centre, facing);
+    turned.centre = point_plus(box->centre, point_minus(box_world(box, corner), box_world(&turned, corner)));
+    return turned;
+}
+
+static void turn_with_what_is_left(const Walk *walk, Move *move)
+{
+    int32_t wanted = turn_between(move->end.facing, walk->errand->facing);
+    int32_t affordable = magnitude(wanted);
+    if (allowed(walk, move->going, move->turned + affordable) < move->distance) {
+        int32_t too_much = affordable;
+        for (affordable = 0; too_much - affordable > 1;) {
+            int32_t middle = (affordable + too_much) / 2;
+            *(allowed(walk, move->going, move->turned + middle) < move->distance ? &too_much : &affordable) = middle;
+        }
+    }
+    move->turned += affordable;
+    move->end = box_moved(&move->end, move->end.centre,
+                          angle_normal(move->end.facing + (wanted < 0 ? -affordable : affordable)));
+}
+
+/* A nudge may carry the unit aside, but not further than it is allowed to go. */
+static bool halt(const Walk *walk, Move *move)
+{
+    const Build *build = &walk->battle->units[walk->id].build;
+    move->leaves = walk->errand->may_leave && !field_contains(walk->around.field, move->end.centre);
+    if (move->leaves)
+        return true;
+    if (move->distance == 0 && move->turned > 0 && build->wheels && !build->all_round && !walk->errand->headlong) {
+        Box wheel = wheeled(&walk->start, move->end.facing);
+        if (path_blocker(&walk->around, (Segment){walk->start.centre, wheel.centre}) == NO_BLOCKER &&
+            spot_is_free(&walk->around, &wheel)) {
+            move->end = wheel;
+            return true;
+        }
+    }
+    Point aimed = move->end.centre;
+    if (!settle_into_room(&walk->around, &move->end))
+        return false;
+    if (move->distance == 0 || same_point(aimed, move->end.centre))
+        return true;
+    Point *last = &move->route.points[move->route.count - 1];
+    move->distance += distance(last[-1], move->end.centre) - distance(last[-1], *last);
+    *last = move->end.centre;
+    return move->distance <= allowed(walk, move->going, move->turned);
+}
+
+void plan_move(View view, UnitId id, const Errand *errand, Move *move)
+{
+    enum { TRIES = 8 };
+    const Unit *unit = &view.battle->units[id];
+    Walk walk;
+    walk.battle = view.battle;
+    walk.id = id;
+    walk.errand = errand;
+    walk.start = unit->host == NO_UNIT ? unit->box : own_box(unit);
+    gather_surroundings(view, id, errand->length, true, &walk.around);
+    walk.around.may_leave = errand->may_leave;
+
+    Route route;
+    find_route(&walk.around, &walk.start, reachable_goal(&walk.around, &walk.start, errand->to), FAR_AWAY / 2, &route);
+    if (follow(&walk, &route, FAR_AWAY, move) && errand->turns)
+        turn_with_what_is_left(&walk, move);
+
+    Length most = move->distance;
+    Length step = greater(most / TRIES, walk.start.half_depth / 3) + 1;
+    while (!halt(&walk, move)) {
+        if (most == 0) {
+            *move = (Move){.route = {1, {walk.start.centre}}, .end = walk.start};
+            break;
+        }
+        most = greater(most - step, 0);
+        follow(&walk, &route, most, move);
+    }
+    move->left = allowed(&walk, move->going, move->turned) - move->distance;
+}
+
+static bool stands_on(const Move *move, const Box *box)
+{
+    for (int32_t leg = 0; leg + 1 < move->route.count; leg++) {
+        Box lane = lane_box(route_leg(&move->route, leg), move->end.half_width);
+        if (boxes_overlap(&lane, box))
+            return true;
+    }
+    return boxes_overlap(&move->end, box);
+}
+
+static UnitId first_unseen_on(const Battle *battle, UnitId id, const Move *move)
+{
+    const Unit *unit = &battle->units[id];
+    Length reach = route_length(&move->route) + 2 * unit->box.radius;
+    UnitId first = NO_UNIT;
+    for_each_unit (other_id, battle) {
+        const Unit *other = &battle->units[other_id];
+        if (battle->sightings[other_id].seen || other->side == unit->side || !holds_ground(other) ||
+            !boxes_may_be_within(&unit->box, &other->box, reach) || !stands_on(move, &other->box))
+            continue;
+        if (first == NO_UNIT || distance_squared(unit->box.centre, other->box.centre) <
+                                    distance_squared(unit->box.centre, battle->units[first].box.centre))
+            first = other_id;
+    }
+    return first;
+}
+
+Encounter make_move(Battle *battle, UnitId id, Move *move)
+{
+    const Unit *unit = &battle->units[id];
+    Encounter met = {.enemy = first_unseen_on(battle, id, move)};
+    if (met.enemy != NO_UNIT) {
+        const Unit *enemy = &battle->units[met.enemy];
+        Length length = route_length(&move->route);
+        met.face = box_face_toward(&enemy->box, unit->box.centre);
+        met.contact = enemy->status == STATUS_STEADY && find_contact_place(battle, id, met.enemy, met.face, &move->end);
+        if (met.contact)
+            move->distance = lesser(length, box_gap(&unit->box, &enemy->box));
+        else
+            plan_move(umpire_view(battle), id, &(Errand){enemy->box.centre, length, .headlong = true}, move);
+        move->left = 0;
+    }
+    if (unit->host == NO_UNIT)
+        place_unit(battle, id, &move->end);
+    else if (met.contact || move->distance > 0)
+        leave_host(battle, id, &move->end);
+    return met;
+}
+
+void spend_move(Battle *battle, UnitId id, Pace pace, Length left)
+{
+    Unit *unit = &battle->units[id];
+    unit->activity = (Activity){pace, left, .moved = true, .shot = unit->activity.shot};
+    for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)
+        if (battle->units[guest].host == id)
+            spend_move(battle, guest, pace, left);
+}
+
+void tell_move(const Battle *battle, UnitId id, Pace pace, Length full, const Move *move)
+{
+    const FieldRuleset *rules = battle->ruleset->field;
+    if (!battle->listener.hear)
+        return;
+    if (move->distance == 0) {
+        tell(battle, NOTE(H3_TURNED, id, NO_UNIT, move->turned, move->end.facing));
+        return;
+    }
+    tell(battle, NOTE(pace == PACE_RUN ? H3_RAN : H3_MARCHED, id, NO_UNIT, move->distance,
+                      to_a_tenth(move->end.centre.x), to_a_tenth(move->end.centre.y)));
+    Length over_ground = rules->allowance(battle, id, full, move->going, 0);
+    Length after_turns = rules->allowance(battle, id, full, move->going, move->turned);
+    if (over_ground < full)
+        tell(battle, NOTE(H3_SLOWED, id, NO_UNIT, full - over_ground,
+                          move->going == GOING_ROUGH ? H3_ROUGH_GROUND : H3_DIFFICULT_GROUND));
+    if (after_turns < over_ground)
+        tell(battle, NOTE(H3_TURNS_PAID, id, NO_UNIT, over_ground - after_turns, move->turned));
+}
+
+bool turn_in_place(Battle *battle, UnitId id, Angle facing)
+{
+    const Unit *unit = &battle->units[id];
+    Surroundings around;
+    gather_surroundings(umpire_view(battle), id, 0, false, &around);
+    Box turned = box_moved(&unit->box, unit->box.centre, facing);
+    if (unit->host != NO_UNIT || !settle_into_room(&around, &turned))
+        return false;
+    place_unit(battle, id, &turned);
+    return true;
+}
+
+Note movement_refusal(View view, const Order *order)
+{
+    const Unit *unit = &view.battle->units[order->unit];
+    const Unit *body = unit->host == NO_UNIT ? unit : &view.battle->units[unit->host];
+    bool extra = view.battle->state->prompt.kind == PROMPT_BREAKTHROUGH;
+    if (!is_on_field(unit))
+        return NOTE(H6_NOT_ON_FIELD, order->unit, NO_UNIT);
+    if (is_engaged(body))
+        return NOTE(H3_IN_MELEE, order->unit, NO_UNIT);
+    if (unit->activity.moved && !extra)
+        return NOTE(H3_ALREADY_MOVED, order->unit, NO_UNIT);
+    if (order->kind == ORDER_MOVE && !field_contains(&view.battle->scenario->field, order->to))
+        return NOTE(H3_OFF_THE_FIELD, order->unit, NO_UNIT);
+    if (order->kind == ORDER_MOVE && order->pace != PACE_MARCH && order->pace != PACE_RUN)
+        return NOTE(H3_NEEDS_PACE, order->unit, NO_UNIT);
+    return NOTHING_TO_NOTE;
+}

@@ -1,0 +1,143 @@
+#include "battle/presence.h"
+
+#include "battle/sight.h"
+#include "field/sight.h"
+
+void place_unit(Battle *battle, UnitId id, const Box *box)
+{
+    Unit *unit = &battle->units[id];
+    unit->box = *box;
+    unit->elevation = elevation_at(&battle->scenario->field, box->centre);
+    for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)
+        if (battle->units[guest].host == id)
+            place_unit(battle, guest, box);
+    refresh_sight(battle, id);
+}
+
+static bool is_in_play(Status status)
+{
+    return status == STATUS_RESERVE || status == STATUS_STEADY || status == STATUS_FLEEING;
+}
+
+void set_status(Battle *battle, UnitId id, Status status)
+{
+    Unit *unit = &battle->units[id];
+    battle->state->sides[unit->side].units_left += is_in_play(status) - is_in_play(unit->status);
+    unit->status = status;
+    if (status != STATUS_STEADY)
+        disengage(battle, id);
+    for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)
+        if (battle->units[guest].host == id)
+            set_status(battle, guest, status);
+    if (!is_on_field(unit))
+        refresh_sight(battle, id);
+}
+
+void join_host(Battle *battle, UnitId character, UnitId host)
+{
+    Unit *unit = &battle->units[character];
+    unit->host = host;
+    unit->hidden = battle->units[host].hidden;
+    battle->units[host].guest_count++;
+    place_unit(battle, character, &battle->units[host].box);
+}
+
+void leave_host(Battle *battle, UnitId character, const Box *box)
+{
+    Unit *unit = &battle->units[character];
+    battle->units[unit->host].guest_count--;
+    unit->host = NO_UNIT;
+    place_unit(battle, character, box);
+}
+
+Box own_box(const Unit *unit)
+{
+    return box_at(unit->box.centre, unit->box.facing, unit->build.width, unit->build.depth);
+}
+
+Contact *make_contact(Battle *battle, UnitId attacker, UnitId target, Face face)
+{
+    Unit *unit = &battle->units[attacker];
+    Unit *enemy = &battle->units[target];
+    enemy->contacts[enemy->contact_count++] = (Contact){.enemy = attacker, .face = face};
+    unit->contacts[unit->contact_count] = (Contact){.enemy = target, .face = FACE_FRONT};
+    unit->contact_count++;
+    refresh_sight(battle, attacker);
+    return &unit->contacts[unit->contact_count - 1];
+}
+
+Contact *contact_with(const Unit *unit, UnitId enemy)
+{
+    for_each_contact (contact, unit)
+        if (contact->enemy == enemy)
+            return contact;
+    return NULL;
+}
+
+void disengage(Battle *battle, UnitId id)
+{
+    Unit *unit = &battle->units[id];
+    for_each_contact (contact, unit) {
+        Unit *enemy = &battle->units[contact->enemy];
+        Contact *gap = contact_with(enemy, id);
+        for (enemy->contact_count--; gap < enemy->contacts + enemy->contact_count; gap++)
+            gap[0] = gap[1];
+    }
+    unit->contact_count = 0;
+}
+
+void gather_surroundings(View view, UnitId id, Length reach, bool keep_off, Surroundings *around)
+{
+    const Battle *battle = view.battle;
+    const Unit *unit = &battle->units[id];
+    Box box = unit->host == NO_UNIT ? unit->box : own_box(unit);
+    Length margin = keep_off ? from_inches(battle, battle->scenario->field_rules->enemy_margin) : 0;
+    around->field = &battle->scenario->field;
+    around->infantry = unit->build.infantry;
+    around->may_leave = false;
+    around->lane = filing_lane(&box);
+    around->count = 0;
+    /* A halt may be nudged by half the unit's width. */
+    reach += margin + box.half_width;
+    for_each_unit (other_id, battle) {
+        const Unit *other = &battle->units[other_id];
+        if (!boxes_may_be_within(&box, &other->box, reach) || other_id == id || !holds_ground(other) ||
+            !view_knows(view, other_id))
+            continue;
+        Obstacle obstacle = {&other->box, 0, around->lane};
+        /* A character walks out through his own regiment. */
+        if (other_id == unit->host)
+            obstacle.lane = -FAR_AWAY / 4;
+        if (other->side != unit->side) {
+            obstacle.margin = margin;
+            if (keep_off && !segment_enters_box((Segment){box.centre, box.centre}, &other->box, box.half_width))
+                obstacle.lane = box.half_width;
+        }
+        around->obstacles[around->count++] = obstacle;
+    }
+}
+
+UnitId casualty_bearer(const Battle *battle, UnitId id)
+{
+    const Unit *ward = &battle->units[id];
+    if (!battle->scenario->sides[ward->side].cards.take_the_blow)
+        return id;
+    Length range = from_inches(battle, battle->scenario->card_rules->take_the_blow_distance);
+    for_each_unit (guard_id, battle) {
+        const Unit *guard = &battle->units[guard_id];
+        const Role *role = &battle->roles[guard_id];
+        if (role->ward == id && band_of(role->card, role->manner) == BAND_COURT && guard->status == STATUS_STEADY &&
+            guard->models > 1 && boxes_within(&guard->box, &ward->box, range))
+            return guard_id;
+    }
+    return id;
+}
+
+void change_heart(Battle *battle, UnitId id)
+{
+    Role *role = &battle->roles[id];
+    if (!battle->scenario->sides[battle->units[id].side].cards.change_of_heart || role->card == NO_CARD)
+        return;
+    *role = (Role){.ward = NO_UNIT, .post = role->post};
+    tell(battle, NOTE(K4_CHANGE_OF_HEART, id, NO_UNIT));
+}

@@ -1,0 +1,138 @@
+/* What a ruleset gives the engine, and what the engine gives it to write its procedures with.
+ * Each src/rules/NAME/ruleset.c defines NAME_ruleset. */
+#pragma once
+
+#include "battle/view.h"
+
+typedef struct StepKind {
+    const char *name;
+    void (*run)(Battle *battle, Step step);
+} StepKind;
+
+/* What the shared field procedures and the players ask of a ruleset. */
+typedef struct FieldRuleset {
+    Decimal inch; /* in the ruleset's own measure */
+    Length (*pace_length)(const Battle *battle, UnitId unit, Pace pace);
+    /* What is left of `length` on such ground with so many degrees of turn; negative if it cannot make the turns. */
+    Length (*allowance)(const Battle *battle, UnitId unit, Length length, Going going, int32_t degrees);
+    /* Why a shot would be refused, whatever the prompt: a player asks before it decides to stand still. */
+    Note (*refuse_shot)(View view, const Order *order);
+    /* The fastest pace after which the unit can still shoot. */
+    Pace (*shooting_pace)(const Battle *battle, UnitId unit);
+    /* By how much the unit can expect to win the first round if it charges that face; negative to lose. */
+    Decimal (*prospect)(const Battle *battle, UnitId unit, UnitId enemy, Face face);
+    /* Optional. What a legal ORDER_SHOOT or ORDER_CAST is expected to be worth, in points. */
+    Decimal (*shot_worth)(const Battle *battle, const Order *order);
+    bool running_exposes; /* a unit charged after a run is the worse for it */
+} FieldRuleset;
+
+struct Ruleset {
+    const Rulebook *rulebooks[MAX_RULEBOOKS]; /* its own first, which names it */
+    const FieldRuleset *field;                /* NULL for a game with no field */
+    int32_t usual_turns;
+
+    /* The keys that it adds to a unit, a side and the scenario, and the structs that they fill. Only the first is
+     * required. A unit's sheet is copied into the state, and may hold more than its keys. */
+    const Key *unit_keys, *side_keys, *setting_keys;
+    size_t sheet_size, side_size, setting_size, state_size;
+
+    /* So that a game is saved by name: all of a sheet that its unit_keys do not cover, and all of its own state. */
+    const Key *sheet_state_keys, *state_keys;
+
+    /* Fills in a unit's models, mustered and build from its sheet. */
+    void (*muster_unit)(Battle *battle, UnitId unit, const Reviewer *reviewer);
+    /* Optional. Once every unit is mustered and placed, and before the places are checked. */
+    void (*muster_armies)(Battle *battle, const Reviewer *reviewer);
+
+    /* The first step begins the battle. */
+    const StepKind *steps;
+    int32_t step_count;
+    /* The engine has checked that the order's unit is the side's own, and deals with the cards and deployment. */
+    Note (*refuse)(View view, const Order *order);
+    void (*obey)(Battle *battle, const Order *order);
+    /* Optional. A few words on a unit's state for the map, or NO_NOTE. */
+    NoteId (*condition)(const Battle *battle, UnitId unit);
+};
+
+/* A list of steps is an X-macro of names. Each has a function step_NAME and a kind STEP_NAME. */
+#define STEP_ENUMERATOR(name) STEP_##name,
+#define STEP_PROTOTYPE(name) void step_##name(Battle *battle, Step step);
+#define STEP_ENTRY(name) {#name, step_##name},
+/* STEP(name, unit, other, a, b) */
+#define STEP(name, ...) ((Step){STEP_##name, __VA_ARGS__})
+
+#define ENGINE_STEPS(X) \
+    X(ask_phase)      /* a: PromptKind, b: side */ \
+    X(ask_deployment) /* a: side */ \
+    X(take_the_field) \
+    X(roll_for_first_turn) \
+    X(first_turn_rolled) \
+    X(bring_on_reserves) /* a: side */
+
+enum { ENGINE_STEPS(STEP_ENUMERATOR) ENGINE_STEP_COUNT };
+ENGINE_STEPS(STEP_PROTOTYPE)
+
+const StepKind *step_kind(const Ruleset *ruleset, int32_t kind);
+
+/* Does this step next, before all that was pending. */
+void battle_push(Battle *battle, Step step);
+/* The same for several, in the order written. */
+#define DO_NEXT(battle, ...) \
+    battle_push_all(battle, (const Step[]){__VA_ARGS__}, COUNT_OF(((const Step[]){__VA_ARGS__})))
+void battle_push_all(Battle *battle, const Step *steps, int count);
+
+/* These three end a step, or an order: nothing may be pushed after them. */
+/* `then` gets the check's result. */
+void await_roll(Battle *battle, UnitId roller, UnitId opponent, const Check *check, Step then);
+void await_order(Battle *battle, Prompt prompt);
+void battle_finish(Battle *battle, int32_t winner);
+
+void battle_emit(const Battle *battle, Account account, uint32_t audience);
+enum { BOTH_SIDES = 3 };
+
+/* Tells each side that can see the units concerned. */
+static inline void tell(const Battle *battle, Note note)
+{
+    if (battle->listener.hear)
+        battle_emit(battle, (Account){.note = note}, BOTH_SIDES);
+}
+
+static inline void tell_side(const Battle *battle, int32_t side, Note note)
+{
+    if (battle->listener.hear)
+        battle_emit(battle, (Account){.note = note}, BIT(side));
+}
+
+/* A check that is explained and not rolled. */
+static inline void tell_check(const Battle *battle, UnitId unit, UnitId other, const Check *check)
+{
+    if (battle->listener.hear)
+        battle_emit(battle, account_of_check(unit, other, check, NULL), BOTH_SIDES);
+}
+
+/* For the log: nobody at a table measures finer. */
+static inline Length to_a_tenth(Length length)
+{
+    return (length + ONE / 20) / (ONE / 10) * (ONE / 10);
+}
+
+static inline void *unit_sheet(const Battle *battle, UnitId id)
+{
+    return battle->sheets + (size_t)id * battle->sheet_size;
+}
+
+/* A distance of the field or cards rulebook, in the ruleset's own measure. */
+static inline Length from_inches(const Battle *battle, Length inches)
+{
+    return (Length)((int64_t)inches * battle->ruleset->field->inch / ONE);
+}
+
+static inline void object_to(const Reviewer *reviewer, Note note, const char *key)
+{
+    reviewer->object(reviewer->context, note, key, true);
+}
+
+static inline void warn_of(const Reviewer *reviewer, Note note, const char *key)
+{
+    reviewer->object(reviewer->context, note, key, false);
+}

@@ -1,0 +1,66 @@
+#include "battle/view.h"
+
+#include "battle/deployment.h"
+
+Role view_role(View view, UnitId id)
+{
+    const Role *role = &view.battle->roles[id];
+    if (view.side == NO_SIDE || view.battle->units[id].side == view.side)
+        return *role;
+    return role->shown ? (Role){role->card, role->manner, NO_UNIT, .shown = true} : (Role){.ward = NO_UNIT};
+}
+
+bool view_last_seen(View view, UnitId id, Point *where)
+{
+    const Sighting *sighting = &view.battle->sightings[id];
+    if (view_knows(view, id) || !sighting->ever_seen)
+        return false;
+    *where = sighting->last_seen;
+    return true;
+}
+
+const Prompt *view_prompt(View view)
+{
+    const State *state = view.battle->state;
+    bool asked = state->waiting == WAITING_FOR_ORDER && (view.side == NO_SIDE || view.side == state->prompt.side);
+    return asked ? &state->prompt : NULL;
+}
+
+UnitId nearest_enemy(View view, int32_t of_side, Point point)
+{
+    UnitId nearest = NO_UNIT;
+    int64_t least = INT64_MAX;
+    for_each_unit (id, view.battle) {
+        const Unit *enemy = view_enemy(view, of_side, id);
+        if (enemy && distance_squared(point, enemy->box.centre) < least) {
+            least = distance_squared(point, enemy->box.centre);
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+/* A place that the unit has already reached, and found empty, is no longer worth making for. */
+static void consider_place(const Unit *unit, Point place, Point *best, int64_t *least)
+{
+    int64_t away = distance_squared(unit->box.centre, place);
+    if (away < *least && !points_within(unit->box.centre, place, unit->box.radius)) {
+        *least = away;
+        *best = place;
+    }
+}
+
+Point where_to_seek(View view, const Unit *unit)
+{
+    const Scenario *scenario = view.battle->scenario;
+    Point best = edge_point(&scenario->field, compass_edge(unit->side, EDGE_ENEMY), unit->box.centre);
+    int64_t least = INT64_MAX;
+    Point place;
+    for_each_unit (id, view.battle)
+        if (view_last_seen(view, id, &place))
+            consider_place(unit, place, &best, &least);
+    bool remembered = least != INT64_MAX;
+    for (int32_t index = 0; index < scenario->objective_count && !remembered; index++)
+        consider_place(unit, scenario->objectives[index].at, &best, &least);
+    return best;
+}

@@ -1,0 +1,47 @@
+/* What one side knows. Whatever a side is shown or may choose is built from its view, never from the battle. */
+#pragma once
+
+#include "battle/battle.h"
+
+/* The umpire's side is NO_SIDE, and he sees everything. */
+typedef struct View {
+    const Battle *battle;
+    int32_t side;
+} View;
+
+static inline View umpire_view(const Battle *battle)
+{
+    return (View){battle, NO_SIDE};
+}
+
+static inline bool view_knows(View view, UnitId id)
+{
+    return view.battle->sightings[id].seen || view.side == NO_SIDE || view.battle->units[id].side == view.side;
+}
+
+/* NULL if there is no such unit or the side cannot see it: the two must look alike. */
+static inline const Unit *view_unit(View view, UnitId id)
+{
+    return id >= 0 && id < view.battle->state->unit_count && view_knows(view, id) ? &view.battle->units[id] : NULL;
+}
+
+/* An enemy that the side sees on its own ground, or NULL. */
+static inline const Unit *view_enemy(View view, int32_t of_side, UnitId id)
+{
+    const Unit *unit = &view.battle->units[id];
+    return unit->side != of_side && holds_ground(unit) && view_knows(view, id) ? unit : NULL;
+}
+
+/* A unit's role. Of an enemy's, only cards that have been shown; the rest is blank. */
+Role view_role(View view, UnitId id);
+/* Where an enemy that is out of sight was last seen. */
+bool view_last_seen(View view, UnitId id, Point *where);
+/* The side's own prompt, or NULL if the battle is not waiting for its order. */
+const Prompt *view_prompt(View view);
+/* Why the order would be refused, or a note with NO_NOTE. */
+Note view_refusal(View view, const Order *order);
+
+/* Measured between centres. NO_UNIT if the side sees none. */
+UnitId nearest_enemy(View view, int32_t of_side, Point point);
+/* K7: where to look for an enemy when none is in sight. */
+Point where_to_seek(View view, const Unit *unit);

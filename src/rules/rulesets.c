@@ -1,0 +1,16 @@
+#include "rules/rulesets.h"
+
+#define ENTRY(name) extern const Ruleset name##_ruleset;
+#include "rulesets.def"
+#undef ENTRY
+
+static const Ruleset *const RULESETS[] = {
+#define ENTRY(name) &name##_ruleset,
+#include "rulesets.def"
+#undef ENTRY
+};
+
+const Ruleset *ruleset_at(int index)
+{
+    return index < COUNT_OF(RULESETS) ? RULESETS[index] : NULL;
+}

@@ -1,0 +1,7 @@
+/* Every ruleset that can play a battle. */
+#pragma once
+
+#include "battle/ruleset.h"
+
+/* NULL past the last. */
+const Ruleset *ruleset_at(int index);
