@@ -81,7 +81,6 @@ static const Phrase PHRASES[] = {
     SAY(F25_ATTACKS_DOUBLED, "attacks doubled by madness"),
     SAY(F25_MUST_CHARGE, "Rage drove {unit} at {other}."),
     SAY(F25_MUST_RUN, "Rage drove {unit} out from the first line."),
-    SAY(F25_COMPELLED, "A unit in a rage must charge or run at the enemy."),
     SAY(F26_FRENZY, "frenzied"),
     SAY(F26_ATTACKS_DOUBLED, "attacks doubled by frenzy"),
     SAY(F26_FRENZY_LOST, "The frenzy of {unit} was gone for good."),

@@ -1,0 +1,108 @@
+title: The solo opponent
+credit: After a Russian-language article on commanding a solo enemy with playing cards, of which the court Spades, the Clubs and two options survive.
+
+settings:
+  support_distance: 12
+  ward_reach: 12
+  flank_guard_distance: 3
+  take_the_blow_distance: 6
+  post_distance: 4
+  clear_advantage: 1
+
+rules:
+  K1:
+    title: The deal
+    ruling: >-
+      Each side has a deck of 54, and opens another when it is used up. A unit draws one card unless the scenario gives
+      its `card`. The suit is its role, and its manner is low for 2 to 5, middle for 6 to 10 and court for the rest. A
+      joker takes the card of the nearest friend. The enemy learns a card when he first sees its unit act.
+  K2:
+    title: Following the list
+    ruling: >-
+      Whatever the rules compel comes first. Otherwise a unit carries out the first line of its list that applies and
+      is legal. One that can still shoot afterwards does so. Clubs, Spades and low Hearts never pursue by choice.
+  K3:
+    title: Wards
+    source: >-
+      Clubs guard headquarters, elite and heavy units, each of which gets one guard before any has two. A Club picks a
+      near and fitting ward as it deploys, and stays within 12 inches of it.
+    ruling: >-
+      Headquarters come first, then elite, then heavy, and each takes the nearest free Club. A Club is never a ward. It
+      may stray in a charge that its list calls for. If its ward is lost it picks again, and with no ward to be had it
+      plays as a Heart.
+  K4:
+    title: Change of heart
+    source: With `change_of_heart`, a unit that rallies takes a fresh card.
+  K5:
+    title: Two cards
+    source: With `two_cards`, the first card's suit gives the role and the second card's rank the manner.
+  K6:
+    title: Taking the blow
+    source: With `take_the_blow`, a court Club within 6 inches may bear its ward's casualties.
+    ruling: It always does, from shots and blows, but never gives its last model.
+  K7:
+    title: Seeking, drawing again and evading
+    ruling: >-
+      With no enemy in sight a unit goes to where one was last seen, or else to an objective, or else toward the
+      enemy's edge. A unit that cannot shoot does not keep a Spade. A unit whose list would have it withdraw retreats
+      when a charge that it cannot stop is declared.
+  K10:
+    title: Court Spades, marksmen
+    source: >-
+      They deploy in cover. (1) `charge` an enemy that began within 12 inches or bares a flank, provided that a friend
+      is within 12 of it, or holds its front while they take that flank. (2) `withdraw` from a charge that they cannot
+      stop. (3) `shoot_costliest` enemy in range. (4) `advance_in_cover` if a friend is within 12 of the target.
+      (5) `take_cover`.
+    ruling: The order of the lines, here and in every list. A charge cannot be stopped if the enemy has a clear advantage.
+  K11:
+    title: Low Clubs, guards
+    source: >-
+      (1) `join_fight` at the ward's side. (2) `return_to_ward` from beyond 12 inches. (3) `charge` an enemy that is
+      within the ward's reach. (4) `shoot_nearest_to_ward`. (5) `follow_ward`.
+    ruling: That these are the low cards, and that the reach is 12 inches.
+  K12:
+    title: Middle Clubs, screen
+    source: >-
+      (1) When the ward is attacked, `join_fight`, or if they cannot, `fall_behind_ward`. (2) `return_to_ward` from
+      beyond 12 inches. (3) `shoot_nearest`. (4) `screen_ward`, standing between it and the enemy.
+    ruling: That these are the middle cards.
+  K13:
+    title: Court Clubs, flank guards
+    source: (2) `return_to_ward` from beyond 3 inches. (4) `cover_flank`, close at its side.
+    ruling: (1) `join_fight` at the ward's side. (3) `shoot_nearest`.
+  K14:
+    title: Low Spades, sentries
+    ruling: (1) `charge` an enemy that is fleeing or much weaker. (2) `shoot_nearest`. (3) `take_cover`.
+  K15:
+    title: Middle Spades, harriers
+    ruling: >-
+      (1) `withdraw` from a charge that they cannot stop. (2) `shoot_nearest`. (3) `work_round_flank` of the nearest
+      enemy, at the edge of their range.
+  K16:
+    title: Low Hearts, holders
+    ruling: >-
+      Their post is the nearest objective that is not in the enemy's half, or else where they deployed. (1) `charge`
+      an enemy within support distance of it. (2) `go_to_post`. (3) `shoot_nearest`. (4) `hold_post`.
+  K17:
+    title: Middle Hearts, line of battle
+    ruling: >-
+      Their post is the nearest objective that their side does not hold, or else the field's centre. (1) `charge` the
+      nearest enemy. (2) `shoot_nearest` once there. (3) `march_on_objective`, keeping their place in the line.
+  K18:
+    title: Court Hearts, spearhead
+    ruling: >-
+      Their post is the nearest objective in the enemy's half, or else his rear. (1) `charge` what blocks the way.
+      (2) `drive_on`.
+  K19:
+    title: Low Diamonds, hotheads
+    ruling: (1) `charge` the nearest enemy. (2) `rush` at it, always at a run.
+  K20:
+    title: Middle Diamonds, opportunists
+    ruling: >-
+      (1) `charge` the enemy that they are likeliest to break, if they expect to win. (2) `shoot_nearest`.
+      (3) `stalk` that enemy's flank.
+  K21:
+    title: Court Diamonds, headhunters
+    ruling: >-
+      Their quarry is the enemy's general, or else the costliest unit in sight. (1) `charge` it, whatever the odds.
+      (2) `charge` what blocks the way to it. (3) `hunt` it.

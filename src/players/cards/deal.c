@@ -1,0 +1,152 @@
+/* Dealing cards (K1, K5, K7) and choosing wards (K3). */
+#include "players/cards/situation.h"
+
+static bool is_in_play(const Unit *unit, int32_t side)
+{
+    return unit->side == side && (is_on_field(unit) || unit->status == STATUS_RESERVE);
+}
+
+/* K7 */
+static bool may_keep(const Unit *unit, Card card)
+{
+    return card_is_joker(card) || card_suit(card) != SUIT_SPADES || unit->build.range > 0;
+}
+
+/* Drawing evenly from what is left is the same as taking the top of a shuffled deck. */
+static Card draw_card(Random *random, const Unit *unit, uint64_t dealt, Card last)
+{
+    Card left[DECK_SIZE];
+    int32_t count = 0;
+    for (Card card = 1; card <= last; card++)
+        if (!(dealt >> card & 1) && may_keep(unit, card))
+            left[count++] = card;
+    return count > 0 ? left[random_below(random, count)] : draw_card(random, unit, 0, last);
+}
+
+static Order deal_to(const Player *player, View view, UnitId id, Card last)
+{
+    const Role *role = &view.battle->roles[id];
+    Random random = player_random(player, view);
+    Order order = {ORDER_DEAL, id, .card = role->card, .manner = role->manner};
+    if (order.card == NO_CARD || card_is_joker(order.card))
+        order.card = draw_card(&random, &view.battle->units[id], view.battle->state->sides[view.side].dealt, last);
+    if (order.manner == NO_CARD && view.battle->scenario->sides[view.side].cards.two_cards)
+        order.manner = random_die(&random, JOKER - 1);
+    order.reason = NOTE(order.manner ? K5_DEALT_TWO : K1_DEALT, id, NO_UNIT, order.card, order.manner);
+    return order;
+}
+
+/* Units still to deploy all wait at one point, and then the nearest is the next in the list. */
+static int64_t remoteness(const Battle *battle, UnitId one, UnitId other)
+{
+    return distance_squared(battle->units[one].box.centre, battle->units[other].box.centre) + magnitude(one - other);
+}
+
+static Order resolve_joker(const Player *player, View view, UnitId id)
+{
+    const Battle *battle = view.battle;
+    UnitId nearest = NO_UNIT;
+    for_each_unit (other, battle) {
+        Card card = battle->roles[other].card;
+        if (is_in_play(&battle->units[other], view.side) && card != NO_CARD && !card_is_joker(card) &&
+            (nearest == NO_UNIT || remoteness(battle, id, other) < remoteness(battle, id, nearest)))
+            nearest = other;
+    }
+    if (nearest == NO_UNIT || !may_keep(&battle->units[id], battle->roles[nearest].card))
+        return deal_to(player, view, id, JOKER - 1);
+    const Role *model = &battle->roles[nearest];
+    return (Order){ORDER_DEAL, id, .card = model->card, .manner = model->manner,
+                   .reason = NOTE(K1_JOKER, id, nearest, model->card)};
+}
+
+static bool is_club(const Role *role)
+{
+    return role->card != NO_CARD && !card_is_joker(role->card) && card_suit(role->card) == SUIT_CLUBS;
+}
+
+static bool needs_ward(View view, UnitId id)
+{
+    const Battle *battle = view.battle;
+    const Role *role = &battle->roles[id];
+    return is_in_play(&battle->units[id], view.side) && is_club(role) && battle->units[id].host == NO_UNIT &&
+           (role->ward == NO_UNIT || !is_in_play(&battle->units[role->ward], view.side) ||
+            is_club(&battle->roles[role->ward]));
+}
+
+/* A regiment is worth as much as the best character in it. */
+static Worth worth_with_guests(const Battle *battle, UnitId id)
+{
+    Worth worth = battle->units[id].build.worth;
+    for (UnitId guest = 0; battle->units[id].guest_count > 0 && guest < battle->state->unit_count; guest++)
+        if (battle->units[guest].host == id && battle->units[guest].build.worth > worth)
+            worth = battle->units[guest].build.worth;
+    return worth;
+}
+
+/* K3: the least guarded first, then the worthiest, then the nearest pair. */
+static bool pair_guard_and_ward(View view, const UnitId *clubs, int32_t club_count, Order *order)
+{
+    const Battle *battle = view.battle;
+    int16_t guards[MAX_UNITS];
+    for_each_unit (id, battle)
+        guards[id] = 0;
+    for_each_unit (id, battle)
+        if (is_in_play(&battle->units[id], view.side) && battle->roles[id].ward != NO_UNIT)
+            guards[battle->roles[id].ward]++;
+
+    int64_t best = INT64_MAX;
+    for_each_unit (ward, battle) {
+        const Unit *unit = &battle->units[ward];
+        if (!is_in_play(unit, view.side) || unit->host != NO_UNIT || is_club(&battle->roles[ward]) ||
+            (unit->status == STATUS_RESERVE && unit->arrives.turn > 0) ||
+            worth_with_guests(battle, ward) == WORTH_COMMON)
+            continue;
+        int64_t claim = (int64_t)(guards[ward] * 4 + WORTH_HEADQUARTERS - (int32_t)worth_with_guests(battle, ward))
+                        << 46;
+        for (int32_t index = 0; index < club_count && claim <= best; index++) {
+            if (claim + remoteness(battle, clubs[index], ward) < best) {
+                best = claim + remoteness(battle, clubs[index], ward);
+                *order = (Order){ORDER_GUARD, clubs[index], ward, .reason = NOTE(K3_WARD_CHOSEN, clubs[index], ward)};
+            }
+        }
+    }
+    return best != INT64_MAX;
+}
+
+static bool choose_ward(View view, Order *order)
+{
+    UnitId clubs[MAX_UNITS];
+    int32_t count = 0;
+    for_each_unit (id, view.battle)
+        if (needs_ward(view, id))
+            clubs[count++] = id;
+    if (count == 0 || pair_guard_and_ward(view, clubs, count, order))
+        return count > 0;
+    for (int32_t index = 0; index < count; index++) {
+        *order = (Order){ORDER_GUARD, clubs[index], NO_UNIT, .reason = NOTE(K3_NO_WARD, clubs[index], NO_UNIT)};
+        if (view.battle->roles[clubs[index]].ward != NO_UNIT)
+            return true;
+    }
+    return false;
+}
+
+bool deal_next(const Player *player, View view, Order *order)
+{
+    const Battle *battle = view.battle;
+    bool two_cards = battle->scenario->sides[view.side].cards.two_cards;
+    UnitId joker = NO_UNIT;
+    for_each_unit (id, battle) {
+        const Role *role = &battle->roles[id];
+        if (!is_in_play(&battle->units[id], view.side) || battle->units[id].host != NO_UNIT)
+            continue;
+        if (card_is_joker(role->card)) {
+            joker = id;
+        } else if (role->card == NO_CARD || (two_cards && role->manner == NO_CARD)) {
+            *order = deal_to(player, view, id, DECK_SIZE);
+            return true;
+        }
+    }
+    if (joker != NO_UNIT)
+        *order = resolve_joker(player, view, joker);
+    return joker != NO_UNIT || choose_ward(view, order);
+}

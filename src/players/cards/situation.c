@@ -1,0 +1,184 @@
+/* The facts that the lists ask for, read off the field. */
+#include "players/cards/situation.h"
+
+#include "battle/charge.h"
+#include "battle/deployment.h"
+#include "battle/score.h"
+
+Situation situation_of(View view, UnitId id)
+{
+    Role role = view_role(view, id);
+    const Unit *ward = view_unit(view, role.ward);
+    ward = ward && is_on_field(ward) ? ward : NULL;
+    Card card = role.card == NO_CARD || card_is_joker(role.card) ? 1 + RANKS * SUIT_HEARTS : role.card;
+    return (Situation){view,
+                       id,
+                       &view.battle->units[id],
+                       ward,
+                       role,
+                       personality_of(card, role.manner, ward != NULL),
+                       view_prompt(view)->kind,
+                       .target = NO_UNIT};
+}
+
+const Unit *line_target(Situation *situation)
+{
+    if (!situation->aimed)
+        situation->target = pick_target(situation, situation->line->aim, BY_ANY_MEANS);
+    situation->aimed = true;
+    return view_unit(situation->view, situation->target);
+}
+
+static bool aim_by(Situation *situation, Means means)
+{
+    situation->target = pick_target(situation, situation->line->aim, means);
+    situation->aimed = situation->target != NO_UNIT;
+    return situation->aimed;
+}
+
+static bool suits(const Situation *situation, const Objective *objective)
+{
+    const Field *field = &situation->view.battle->scenario->field;
+    Length from_home = situation->unit->side == 0 ? objective->at.y : field->depth - objective->at.y;
+    switch (situation->personality->name) {
+    case K16_HOLDERS:
+        return from_home <= field->depth / 2;
+    case K18_SPEARHEAD:
+        return from_home >= field->depth / 2;
+    default:
+        return objective_holder(situation->view, objective) != situation->unit->side ||
+               points_within(objective->at, situation->unit->box.centre,
+                             measure(situation, situation->view.battle->scenario->field_rules->objective_range) +
+                                 situation->unit->box.radius);
+    }
+}
+
+Point post_of(const Situation *situation)
+{
+    const Scenario *scenario = situation->view.battle->scenario;
+    const Field *field = &scenario->field;
+    const Unit *unit = situation->unit;
+    NoteId kind = situation->personality->name;
+    Point post = kind == K16_HOLDERS ? situation->role.post : (Point){field->width / 2, field->depth / 2};
+    if (kind == K18_SPEARHEAD)
+        post =
+            (Point){(situation->role.post.x + post.x) / 2, unit->side == 0 ? field->depth * 7 / 8 : field->depth / 8};
+    int64_t least = INT64_MAX;
+    for (const Objective *objective = scenario->objectives;
+         objective < scenario->objectives + scenario->objective_count; objective++) {
+        if (distance_squared(unit->box.centre, objective->at) < least && suits(situation, objective)) {
+            least = distance_squared(unit->box.centre, objective->at);
+            post = objective->at;
+        }
+    }
+    return post;
+}
+
+bool cannot_be_stopped(const Situation *situation, UnitId enemy)
+{
+    const Battle *battle = situation->view.battle;
+    Face face = box_face_toward(&situation->unit->box, battle->units[enemy].box.centre);
+    return battle->ruleset->field->prospect(battle, enemy, situation->id, face) >=
+           card_rules(situation)->clear_advantage;
+}
+
+UnitId threat_to(const Situation *situation)
+{
+    for_each_unit (id, situation->view.battle) {
+        const Unit *enemy = view_enemy(situation->view, situation->unit->side, id);
+        if (enemy && is_free(enemy) &&
+            boxes_within(&enemy->box, &situation->unit->box, pace_of(situation, id, PACE_RUN)) &&
+            cannot_be_stopped(situation, id))
+            return id;
+    }
+    return NO_UNIT;
+}
+
+static Length nearest_support(const Situation *situation, const Unit *enemy)
+{
+    Length least = FAR_AWAY;
+    Length range = measure(situation, card_rules(situation)->support_distance);
+    for_each_unit (id, situation->view.battle) {
+        const Unit *friend = &situation->view.battle->units[id];
+        if (friend->side == situation->unit->side && id != situation->id && friend->status == STATUS_STEADY &&
+            boxes_may_be_within(&friend->box, &enemy->box, range))
+            least = lesser(least, box_gap(&friend->box, &enemy->box));
+    }
+    return least;
+}
+
+static bool is_held_in_front(const Unit *enemy)
+{
+    for_each_contact (contact, enemy)
+        if (contact->face == FACE_FRONT)
+            return true;
+    return false;
+}
+
+static int32_t sense_target(Situation *situation, Fact fact)
+{
+    const Unit *unit = situation->unit;
+    const Unit *enemy = line_target(situation);
+    if (!enemy)
+        return fact < FACT_ENEMY_DISTANCE ? false : FAR_AWAY;
+    switch (fact) {
+    case FACT_OPEN_FLANK:
+        return !enemy->build.all_round && box_face_toward(&enemy->box, unit->box.centre) != FACE_FRONT;
+    case FACT_FRIEND_ATTACKS_FRONT:
+        return is_held_in_front(enemy);
+    case FACT_EASY_PREY:
+        return enemy->status == STATUS_FLEEING ||
+               charge_prospect(situation, situation->target) >= 2 * card_rules(situation)->clear_advantage;
+    case FACT_GOOD_ODDS:
+        return charge_prospect(situation, situation->target) >= 0;
+    case FACT_POST_CONTESTED:
+        return box_distance_to(&enemy->box, post_of(situation)) <=
+               measure(situation, card_rules(situation)->support_distance);
+    case FACT_ENEMY_DISTANCE:
+        return box_gap(&unit->box, &enemy->box);
+    case FACT_SUPPORT_DISTANCE:
+        return nearest_support(situation, enemy);
+    case FACT_WARD_ENEMY_DISTANCE:
+        return box_gap(&situation->ward->box, &enemy->box);
+    default:
+        return true; /* FACT_WAY_BLOCKED: the line's aim picks nothing else */
+    }
+}
+
+static int32_t sense_in_own_measure(Situation *situation, Fact fact)
+{
+    switch (fact) {
+    case FACT_CAN_CHARGE:
+        return (situation->prompt == PROMPT_CHARGES || situation->prompt == PROMPT_BREAKTHROUGH) &&
+               aim_by(situation, BY_CHARGE);
+    case FACT_IN_RANGE:
+        return situation->unit->build.range > 0 && aim_by(situation, BY_SHOT);
+    case FACT_THREATENED:
+        situation->target = threat_to(situation);
+        situation->aimed = situation->target != NO_UNIT;
+        return situation->aimed;
+    case FACT_WARD_ATTACKED:
+        return is_engaged(situation->ward);
+    case FACT_WARD_DISTANCE:
+        return box_gap(&situation->unit->box, &situation->ward->box);
+    case FACT_POST_DISTANCE:
+        return box_distance_to(&situation->unit->box, post_of(situation));
+    default:
+        return sense_target(situation, fact);
+    }
+}
+
+static int32_t sense_on_field(void *context, Fact fact)
+{
+    Situation *situation = context;
+    int32_t value = sense_in_own_measure(situation, fact);
+    return fact < FACT_ENEMY_DISTANCE ? value
+                                      : (int32_t)((int64_t)value * ONE / situation->view.battle->ruleset->field->inch);
+}
+
+bool consider_line(Situation *situation, const Line *line)
+{
+    situation->line = line;
+    situation->aimed = false;
+    return line_applies(line, &(Senses){card_rules(situation), sense_on_field, situation});
+}

@@ -1,0 +1,261 @@
+/* What follows the blows: break tests (F12), pursuit (F14), giving ground (F13), facing about (F34) and
+ * breakthrough (F33). */
+#include "rules/fantasy/play/play.h"
+#include "rules/fantasy/psychology.h"
+
+static void clear_the_dead(Battle *battle)
+{
+    for_each_member (id, battle)
+        for_each_contact (contact, &battle->units[id])
+            if (contact->rounds == 0 && contact->marks & MARK_CHARGED && battle->units[contact->enemy].models == 0)
+                sheet_of(battle, id)->fighting.killed_on_charge = true;
+    /* Characters first, so that a dead one is never left standing where his regiment fell. */
+    for (int regiments = 0; regiments <= 1; regiments++) {
+        for_each_member (id, battle) {
+            const Unit *unit = &battle->units[id];
+            if (unit->models == 0 && is_on_field(unit) && (regiments || unit->host != NO_UNIT))
+                destroy(battle, id);
+        }
+    }
+}
+
+/* Returns the side's first unit that is still fighting, or NO_UNIT. */
+static UnitId add_up_result(Battle *battle, int32_t side)
+{
+    Melee *melee = &state_of(battle)->melee;
+    Bonuses best = {0};
+    UnitId first = NO_UNIT;
+    for_each_member (id, battle) {
+        Fighter unit = fighter_of(battle, id);
+        for (int32_t index = 0; battle->units[id].side == side && index < battle->units[id].contact_count; index++) {
+            UnitId enemy_id = battle->units[id].contacts[index].enemy;
+            Fighter enemy = fighter_of(battle, enemy_id);
+            Approach approach = approach_at(contact_with(&battle->units[enemy_id], id)->face);
+            best = best_bonuses(best, melee_bonuses(rules_of(battle), &unit, &enemy, approach));
+            first = first == NO_UNIT ? id : first;
+        }
+    }
+    melee->results[side] = melee->dealt[side] + bonus_total(best);
+    if (first != NO_UNIT && battle->listener.hear) {
+        Check result = melee_result(melee->dealt[side], best);
+        tell_check(battle, first, NO_UNIT, &result);
+    }
+    return first;
+}
+
+static Round round_of(const Battle *battle, int32_t side)
+{
+    const Melee *melee = &state_of(battle)->melee;
+    return (Round){melee->dealt[side], melee->dealt[!side], melee->results[side], melee->results[!side]};
+}
+
+static bool lost_the_round(const Battle *battle, UnitId id)
+{
+    return is_engaged(&battle->units[id]) && loses_round(rules_of(battle), round_of(battle, battle->units[id].side));
+}
+
+void step_end_round(Battle *battle, Step step)
+{
+    (void)step;
+    clear_the_dead(battle);
+    UnitId attacker = add_up_result(battle, battle->state->active_side);
+    UnitId defender = add_up_result(battle, !battle->state->active_side);
+    if (attacker != NO_UNIT && !lost_the_round(battle, attacker) && !lost_the_round(battle, defender))
+        tell(battle, NOTE(F12_DRAWN_ROUND, attacker, defender));
+    UnitId first = state_of(battle)->melee.first;
+    DO_NEXT(battle, STEP(break_tests, first), STEP(scatter, 0), STEP(routs, first), STEP(pursuits, first),
+            STEP(regroup, 0));
+}
+
+/* F7 */
+static bool is_near_banner(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    for_each_unit (other, battle) {
+        const Unit *friend = &battle->units[other];
+        if (sheet_of(battle, other)->traits & COMMANDER_TRAITS && friend->side == unit->side &&
+            friend->status == STATUS_STEADY && boxes_within(&unit->box, &friend->box, rules_of(battle)->banner_range))
+            return true;
+    }
+    return false;
+}
+
+/* Of several enemies, terror is what can break the stupid (F13), and a hated one is what steadies the rest (F24). */
+static UnitId chief_enemy(const Battle *battle, UnitId id)
+{
+    Fighter unit = fighter_of(battle, id);
+    for_each_contact (contact, &battle->units[id]) {
+        Fighter enemy = fighter_of(battle, contact->enemy);
+        if (has_trait(&unit, STUPID) ? has_trait(&enemy, TERROR) : hates(&unit, &enemy))
+            return contact->enemy;
+    }
+    return battle->units[id].contacts[0].enemy;
+}
+
+void step_break_tests(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id != NO_UNIT; id = sheet_of(battle, id)->fighting.next) {
+        if (!lost_the_round(battle, id))
+            continue;
+        UnitId enemy_id = chief_enemy(battle, id);
+        Fighter unit = fighter_of(battle, id);
+        Fighter enemy = fighter_of(battle, enemy_id);
+        Round round = round_of(battle, battle->units[id].side);
+        unit.near_banner = is_near_banner(battle, id);
+        Check test = break_test(rules_of(battle), &unit, &enemy, round);
+        tell(battle, round_lost_note(rules_of(battle), id, round));
+        battle_push(battle, STEP(break_tests, sheet_of(battle, id)->fighting.next));
+        await_roll(battle, id, enemy_id, &test, STEP(break_tested, id, enemy_id));
+        return;
+    }
+}
+
+void step_break_tested(Battle *battle, Step step)
+{
+    if (step.result)
+        return;
+    Fighting *fighting = &sheet_of(battle, step.unit)->fighting;
+    fighting->broken = true;
+    fighting->quarry = step.other;
+    tell(battle, NOTE(F12_BROKE, step.unit, NO_UNIT));
+    lose_frenzy(battle, step.unit);
+    alarm_friends(battle, step.unit);
+}
+
+/* Each winner notes whom it may pursue: one that it must, if there is one. */
+void step_scatter(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_member (id, battle) {
+        Fighting *fighting = &sheet_of(battle, id)->fighting;
+        Fighter unit = fighter_of(battle, id);
+        for_each_contact (contact, &battle->units[id]) {
+            Fighter enemy = fighter_of(battle, contact->enemy);
+            if (sheet_of(battle, contact->enemy)->fighting.broken &&
+                (fighting->quarry == NO_UNIT || hates(&unit, &enemy)))
+                fighting->quarry = contact->enemy;
+        }
+    }
+    for_each_member (id, battle)
+        if (sheet_of(battle, id)->fighting.broken)
+            set_status(battle, id, STATUS_FLEEING);
+}
+
+void step_routs(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id != NO_UNIT; id = sheet_of(battle, id)->fighting.next) {
+        const Fighting *fighting = &sheet_of(battle, id)->fighting;
+        if (fighting->broken) {
+            DO_NEXT(battle, STEP(flee, id, fighting->quarry), STEP(routs, fighting->next));
+            return;
+        }
+    }
+}
+
+void step_pursuits(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id != NO_UNIT; id = sheet_of(battle, id)->fighting.next) {
+        const Fighting *fighting = &sheet_of(battle, id)->fighting;
+        if (fighting->quarry == NO_UNIT || !is_free(&battle->units[id]) ||
+            !is_on_field(&battle->units[fighting->quarry]))
+            continue;
+        Fighter unit = fighter_of(battle, id);
+        Fighter enemy = fighter_of(battle, fighting->quarry);
+        battle_push(battle, STEP(pursuits, fighting->next));
+        if (must_pursue(&unit, &enemy)) {
+            tell(battle, NOTE(F14_MUST_PURSUE, id, fighting->quarry));
+            battle_push(battle, STEP(pursue, id, fighting->quarry));
+        } else {
+            await_order(battle, (Prompt){PROMPT_PURSUIT, battle->units[id].side, id, fighting->quarry});
+        }
+        return;
+    }
+}
+
+/* F12, F13 */
+static void give_ground(Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    Fighter fighter = fighter_of(battle, id);
+    UnitId winner = unit->contacts[0].enemy;
+    NoteId outcome = !gives_ground(&fighter)                                  ? F13_UNSHAKEN
+                     : push_back(battle, id, winner, unit->build.depth, true) ? F12_PUSHED
+                                                                              : F13_NO_ROOM;
+    tell(battle, NOTE(outcome, id, winner, unit->build.depth));
+}
+
+/* F34 */
+static void face_the_attacker(Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    if (unit->contact_count != 1 || unit->contacts[0].face == FACE_FRONT || unit->build.all_round)
+        return;
+    turn_to_face(battle, id);
+    tell(battle, NOTE(F34_TURNED_TO_FACE, id, unit->contacts[0].enemy));
+}
+
+/* F31: the active side draws back, or failing that the other. */
+static void part_if_bloodless(Battle *battle)
+{
+    const FantasyRules *rules = rules_of(battle);
+    bool due = true;
+    for_each_member (id, battle)
+        for_each_contact (contact, &battle->units[id])
+            due = due && (int32_t)(contact->marks / MARK_BLOODLESS_ROUND) >= rules->bloodless_rounds;
+    for (UnitId id = state_of(battle)->melee.first; due && id != NO_UNIT; id = sheet_of(battle, id)->fighting.next) {
+        if (!is_active(battle, id) || !is_engaged(&battle->units[id]))
+            continue;
+        UnitId enemy = battle->units[id].contacts[0].enemy;
+        if (!push_back(battle, id, enemy, rules->parting_distance, false) && battle->units[enemy].contact_count == 1)
+            push_back(battle, enemy, id, rules->parting_distance, false);
+        disengage(battle, id);
+        tell(battle, NOTE(F31_PARTED, id, enemy, rules->bloodless_rounds));
+    }
+}
+
+void step_regroup(Battle *battle, Step step)
+{
+    (void)step;
+    const Melee *melee = &state_of(battle)->melee;
+    bool bloodless = melee->dealt[0] + melee->dealt[1] == 0;
+    for_each_member (id, battle) {
+        Sheet *sheet = sheet_of(battle, id);
+        if (melee->regiments == 2 && lost_the_round(battle, id))
+            give_ground(battle, id);
+        for_each_contact (contact, &battle->units[id]) {
+            contact->rounds++;
+            contact->marks = bloodless ? contact->marks + MARK_BLOODLESS_ROUND : 0;
+        }
+        sheet->passing.may_break_through = sheet->fighting.killed_on_charge && sheet->fighting.quarry == NO_UNIT &&
+                                           !sheet->passing.broke_through && is_free(&battle->units[id]);
+    }
+    for_each_member (id, battle)
+        face_the_attacker(battle, id);
+    if (bloodless)
+        part_if_bloodless(battle);
+}
+
+void offer_breakthrough(Battle *battle, UnitId id)
+{
+    Passing *passing = &sheet_of(battle, id)->passing;
+    passing->may_break_through = false;
+    if (!is_free(&battle->units[id]) || battle->state->sides[!battle->units[id].side].units_left == 0)
+        return;
+    passing->broke_through = true;
+    passing->fought = false;
+    Check roll = breakthrough_roll(rules_of(battle));
+    await_roll(battle, id, NO_UNIT, &roll, STEP(breakthrough_rolled, id));
+}
+
+void step_breakthrough_rolled(Battle *battle, Step step)
+{
+    Fighter unit = fighter_of(battle, step.unit);
+    Length length = WHOLE(greater(step.result, 0));
+    battle_push(battle, STEP(panics, 0));
+    if (!is_berserk(&unit)) {
+        await_order(battle, (Prompt){PROMPT_BREAKTHROUGH, battle->units[step.unit].side, step.unit, NO_UNIT, length});
+        return;
+    }
+    tell(battle, NOTE(F33_MUST_BREAK_THROUGH, step.unit, NO_UNIT));
+    hurl_at_the_enemy(battle, step.unit, length, PACE_MARCH);
+}

@@ -1,0 +1,70 @@
+/* F8: characters and their regiments. */
+#include "rules/fantasy/movement.h"
+#include "rules/fantasy/play/play.h"
+
+void share_traits(Battle *battle, UnitId host)
+{
+    Sheet *sheet = sheet_of(battle, host);
+    sheet->traits = (sheet->traits & ~COMMANDER_TRAITS) | (sheet->profile.traits & COMMANDER_TRAITS);
+    for_each_unit (id, battle)
+        if (battle->units[id].host == host)
+            sheet->traits |= sheet_of(battle, id)->traits & COMMANDER_TRAITS;
+}
+
+UnitId first_guest(const Battle *battle, UnitId host)
+{
+    for (UnitId id = 0; battle->units[host].guest_count > 0 && id < battle->state->unit_count; id++)
+        if (battle->units[id].host == host)
+            return id;
+    return NO_UNIT;
+}
+
+Note join_refusal(View view, const Order *order)
+{
+    const Battle *battle = view.battle;
+    const Unit *unit = &battle->units[order->unit];
+    const Unit *host = view_unit(view, order->target);
+    Fighter character = fighter_of(battle, order->unit);
+    if (!has_trait(&character, CHARACTER))
+        return NOTE(F8_NOT_A_CHARACTER, order->unit, NO_UNIT);
+    if (!host || host->side != unit->side)
+        return NOTE(H6_NOT_YOURS, NO_UNIT, NO_UNIT);
+    if (!is_free(host) || sheet_of(battle, order->target)->traits & BIT(CHARACTER) || order->target == unit->host)
+        return NOTE(F8_NOT_A_REGIMENT, order->unit, order->target);
+
+    /* He has arrived when his march brings him as near as a halt beside the regiment would. */
+    Move move;
+    plan_move(view, order->unit, &(Errand){host->box.centre, pace_distance(&character, PACE_MARCH)}, &move);
+    return boxes_within(&move.end, &host->box, ONE) ? NOTHING_TO_NOTE : NOTE(F8_TOO_FAR, order->unit, order->target);
+}
+
+void obey_join(Battle *battle, const Order *order)
+{
+    const Unit *unit = &battle->units[order->unit];
+    UnitId former = unit->host;
+    reveal(battle, order->unit);
+    if (former != NO_UNIT) {
+        leave_host(battle, order->unit, &unit->box);
+        share_traits(battle, former);
+    }
+    join_host(battle, order->unit, order->target);
+    share_traits(battle, order->target);
+    spend_move(battle, order->unit, PACE_MARCH, 0);
+    tell(battle, NOTE(F8_JOINED, order->unit, order->target));
+}
+
+/* The regiment must already have given up its ground. */
+void strand_guests(Battle *battle, UnitId host)
+{
+    const Field *field = &battle->scenario->field;
+    for (UnitId id = first_guest(battle, host); id != NO_UNIT; id = first_guest(battle, host)) {
+        Box box = own_box(&battle->units[id]);
+        Surroundings around;
+        gather_surroundings(umpire_view(battle), id, field->width + field->depth, false, &around);
+        bool has_room = find_room(&around, &box, (Point){0}, (Point){field->width, field->depth});
+        leave_host(battle, id, &box);
+        tell(battle, NOTE(has_room ? F8_LEFT_ALONE : F15_LEFT_FIELD, id, host));
+        if (!has_room)
+            set_status(battle, id, STATUS_FLED);
+    }
+}

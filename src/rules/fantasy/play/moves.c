@@ -1,0 +1,61 @@
+/* Ordinary moves, and blundering into the unseen (F63). */
+#include "rules/fantasy/play/play.h"
+
+/* F21 */
+Note move_refusal(View view, const Order *order)
+{
+    const Battle *battle = view.battle;
+    const Unit *unit = &battle->units[order->unit];
+    UnitId dreaded = sheet_of(battle, unit->host == NO_UNIT ? order->unit : unit->host)->dreaded;
+    const Unit *terror = battle->state->prompt.kind == PROMPT_BREAKTHROUGH ? NULL : view_unit(view, dreaded);
+    if (!terror || !is_on_field(terror))
+        return NOTHING_TO_NOTE;
+    Errand errand = errand_of(battle, order);
+    Move move;
+    plan_move(view, order->unit, &errand, &move);
+    bool nearer = move.distance > 0 && distance(move.end.centre, terror->box.centre) + TOUCHING <
+                                           distance(unit->box.centre, terror->box.centre);
+    return nearer ? NOTE(F21_DARES_NOT, order->unit, dreaded) : NOTHING_TO_NOTE;
+}
+
+/* F63 */
+static void blunder(Battle *battle, UnitId id, Encounter met)
+{
+    reveal(battle, met.enemy);
+    if (!met.contact) {
+        tell(battle, NOTE(H3_STOPPED_BY, id, met.enemy));
+        return;
+    }
+    Fighter enemy = fighter_of(battle, met.enemy);
+    bool ready = approach_on(&enemy, approach_at(met.face)) != FROM_REAR && !sheet_of(battle, met.enemy)->ran;
+    make_contact(battle, id, met.enemy, met.face)->marks = ready ? MARK_BLUNDERED : 0;
+    tell(battle, NOTE(F63_BLUNDERED, id, met.enemy, 0, face_note(met.face)));
+}
+
+bool go_unhindered(Battle *battle, UnitId id, Move *move, Pace pace)
+{
+    UnitId host = battle->units[id].host;
+    Encounter met = make_move(battle, id, move);
+    spend_move(battle, id, pace, move->left);
+    if (host != battle->units[id].host) {
+        share_traits(battle, host);
+        tell(battle, NOTE(F8_LEFT, id, host));
+    }
+    if (met.enemy != NO_UNIT)
+        blunder(battle, id, met);
+    return met.enemy == NO_UNIT;
+}
+
+void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace)
+{
+    Move move;
+    plan_move((View){battle, battle->units[id].side}, id, errand, &move);
+    if (move_goes_nowhere(&move)) {
+        tell_side(battle, battle->units[id].side, NOTE(H3_NO_WAY, id, NO_UNIT));
+        return;
+    }
+    reveal(battle, id);
+    sheet_of(battle, id)->ran = pace == PACE_RUN && move.distance > 0;
+    if (go_unhindered(battle, id, &move, pace))
+        tell_move(battle, id, pace, errand->length, &move);
+}

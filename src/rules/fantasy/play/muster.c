@@ -1,0 +1,110 @@
+/* From a scenario's units to the battle's. */
+#include "rules/fantasy/muster.h"
+
+#include "field/sight.h"
+#include "rules/fantasy/play/play.h"
+#include "rules/fantasy/spotting.h"
+
+#include <string.h>
+
+static Figure figure_of(const Fighter *unit)
+{
+    if (has_trait(unit, CHARACTER))
+        return FIGURE_HERO;
+    return is_mounted(unit->profile) ? FIGURE_HORSE : unit->profile->kind == KIND_INFANTRY ? FIGURE_FOOT : FIGURE_BEAST;
+}
+
+/* K3 */
+static Worth worth_of(const Fighter *unit)
+{
+    if (unit->traits & COMMANDER_TRAITS)
+        return WORTH_HEADQUARTERS;
+    if (unit->profile->slot != SLOT_CORE)
+        return WORTH_ELITE;
+    bool heavy = unit->profile->armour == ARMOUR_HEAVY || figure_of(unit) == FIGURE_BEAST;
+    return heavy ? WORTH_HEAVY : WORTH_COMMON;
+}
+
+static Build build_of(const Battle *battle, const Fighter *unit)
+{
+    const FantasySetting *setting = battle->scenario->setting;
+    const Profile *profile = unit->profile;
+    Footprint shape = footprint(profile);
+    return (Build){
+        .width = shape.width,
+        .depth = shape.depth,
+        .sight = sight_range(rules_of(battle), unit, (Light){.night = setting->night, .lit = setting->lit}),
+        .range = profile->armed ? profile->weapon.range : 0,
+        .figure = figure_of(unit),
+        .worth = worth_of(unit),
+        .infantry = profile->kind == KIND_INFANTRY,
+        .man_sized = hides_like_a_man(unit),
+        .tall = is_large_target(unit),
+        .wheels = is_mounted(profile),
+        .all_round = faces_all_round(unit),
+        .scout = has_trait(unit, SCOUT),
+        .general = unit->traits & (BIT(GENERAL) | BIT(RULER)),
+    };
+}
+
+void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
+{
+    Unit *unit = &battle->units[id];
+    Sheet *sheet = sheet_of(battle, id);
+    Profile *profile = &sheet->profile;
+    profile_complete(profile);
+    sheet->traits = profile->traits;
+    sheet->wounds = profile->models * profile->wounds;
+    sheet->dreaded = NO_UNIT;
+    unit->models = profile->models;
+    unit->mustered = profile->mustered;
+    unit->hidden = profile->hidden;
+    Fighter fighter = fighter_of(battle, id);
+    unit->build = build_of(battle, &fighter);
+
+    Note size = size_verdict(rules_of(battle), profile, id);
+    if (profile->models > profile->mustered)
+        object_to(reviewer, NOTE(F1_MORE_THAN_MUSTERED, id, NO_UNIT, profile->models, profile->mustered), "mustered");
+    else if (size.id != F2_LEGAL_SIZE)
+        warn_of(reviewer, size, "models");
+}
+
+static UnitId friend_named(const Battle *battle, int32_t side, const char *name)
+{
+    for_each_unit (id, battle)
+        if (battle->units[id].side == side && strcmp(battle->units[id].name, name) == 0)
+            return id;
+    return NO_UNIT;
+}
+
+/* F8 */
+static void start_with_regiment(Battle *battle, UnitId id, const Reviewer *reviewer)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    UnitId host = friend_named(battle, battle->units[id].side, sheet->profile.with);
+    if (!(sheet->traits & BIT(CHARACTER))) {
+        object_to(reviewer, NOTE(F8_NOT_A_CHARACTER, id, NO_UNIT), "with");
+    } else if (host == NO_UNIT || sheet_of(battle, host)->traits & BIT(CHARACTER)) {
+        object_to(reviewer, NOTE(host == NO_UNIT ? F8_NO_SUCH_REGIMENT : F8_NOT_A_REGIMENT, id, host), "with");
+    } else {
+        const Posting *posting = &battle->scenario->listings[id].posting;
+        if (posting->has_place || posting->arrives_later)
+            warn_of(reviewer, NOTE(F8_PLACED_WITH_REGIMENT, id, host), "with");
+        set_status(battle, id, battle->units[host].status);
+        join_host(battle, id, host);
+        share_traits(battle, host);
+    }
+}
+
+void muster_fantasy_armies(Battle *battle, const Reviewer *reviewer)
+{
+    battle->state->dark = ((const FantasySetting *)battle->scenario->setting)->night;
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        if (sheet_of(battle, id)->profile.with[0])
+            start_with_regiment(battle, id, reviewer);
+        else if (unit->hidden && is_on_field(unit) &&
+                 !hiding_place_at(&battle->scenario->field, unit->box.centre, unit->build.man_sized))
+            warn_of(reviewer, NOTE(F61_STARTS_IN_THE_OPEN, id, NO_UNIT), "hidden");
+    }
+}

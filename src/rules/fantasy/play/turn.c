@@ -1,0 +1,52 @@
+/* The order of a battle and of a turn (H6). */
+#include "battle/score.h"
+#include "rules/fantasy/play/play.h"
+
+void step_begin_battle(Battle *battle, Step step)
+{
+    (void)step;
+    DO_NEXT(battle, STEP(ask_deployment, .a = 0), STEP(ask_deployment, .a = 1), STEP(settle_hiders, 0),
+            STEP(take_the_field, 0), STEP(roll_for_first_turn, 0), STEP(begin_turn, 0));
+}
+
+static void forget_last_turn(Battle *battle)
+{
+    state_of(battle)->panics_due = 0;
+    for_each_unit (id, battle) {
+        Sheet *sheet = sheet_of(battle, id);
+        sheet->passing = (Passing){0};
+        if (!is_active(battle, id))
+            continue;
+        battle->units[id].activity = (Activity){0};
+        sheet->ran = false;
+        sheet->stunned = NO_NOTE;
+        sheet->dreaded = NO_UNIT;
+    }
+}
+
+void step_begin_turn(Battle *battle, Step step)
+{
+    (void)step;
+    State *state = battle->state;
+    int32_t side = state->active_side == state->first_side ? !state->first_side : state->first_side;
+    state->active_side = side;
+    state->turn += side == state->first_side;
+    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, state->turn, side));
+    forget_last_turn(battle);
+    DO_NEXT(battle, STEP(bring_on_reserves, .a = side), STEP(rallies, 0), STEP(terrors, 0), STEP(whims, 0),
+            STEP(searches, 0), STEP(ask_phase, .a = PROMPT_CHARGES, .b = side), STEP(compulsions, 0), STEP(panics, 0),
+            STEP(ask_phase, .a = PROMPT_MOVES, .b = side), STEP(ask_phase, .a = PROMPT_SHOOTING, .b = side),
+            STEP(panics, 0), STEP(next_melee, 0), STEP(end_turn, 0));
+}
+
+void step_end_turn(Battle *battle, Step step)
+{
+    (void)step;
+    const State *state = battle->state;
+    if (end_if_wiped_out(battle))
+        return;
+    if (state->turn == battle->scenario->turns && state->active_side != state->first_side)
+        end_battle(battle, NO_SIDE);
+    else
+        battle_push(battle, STEP(begin_turn, 0));
+}

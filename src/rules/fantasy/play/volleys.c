@@ -1,0 +1,114 @@
+/* Shooting on the field (F50 to F55). */
+#include "battle/sight.h"
+#include "field/sight.h"
+#include "rules/fantasy/movement.h"
+#include "rules/fantasy/play/play.h"
+#include "rules/fantasy/psychology.h"
+
+/* All of a shot that its two ends decide. */
+static Shot aim(const Battle *battle, const Order *order)
+{
+    const Unit *unit = &battle->units[order->unit];
+    const Box *target = &battle->units[order->target].box;
+    return (Shot){.distance = box_gap(&unit->box, target),
+                  .moved = unit->activity.pace,
+                  .angle = angle_off_front(&unit->box, target),
+                  .flank = order->flank};
+}
+
+/* F52 */
+static bool can_spare_a_flank_shot(const Unit *unit, const Fighter *fighter)
+{
+    const Activity *done = &unit->activity;
+    return unit->models > 1 && (!done->moved || 2 * done->move_left >= pace_distance(fighter, done->pace));
+}
+
+/* The cheap reasons come first, since the players try many targets. */
+Note shot_refusal(View view, const Order *order)
+{
+    const Battle *battle = view.battle;
+    const Unit *unit = &battle->units[order->unit];
+    Note refusal = target_refusal(view, order->unit, order->target);
+    if (refusal.id != NO_NOTE)
+        return refusal;
+    const Unit *enemy = &battle->units[order->target];
+    if (unit->activity.shot)
+        return NOTE(F50_ALREADY_SHOT, order->unit, NO_UNIT);
+    if (enemy->host != NO_UNIT)
+        return NOTE(F8_SHELTERED, order->unit, order->target);
+    if (is_engaged(unit->host == NO_UNIT ? unit : &battle->units[unit->host]) || is_engaged(enemy))
+        return NOTE(F50_MELEE, order->unit, order->target);
+
+    Fighter shooter = fighter_of(battle, order->unit);
+    Shot shot = aim(battle, order);
+    NoteId why = why_cannot_shoot(rules_of(battle), &shooter, &shot);
+    if (why == NO_NOTE && shot.flank && !can_spare_a_flank_shot(unit, &shooter))
+        why = F52_MOVED_TOO_FAR;
+    if (why == NO_NOTE && !unit_sees(battle, order->unit, order->target))
+        why = F60_NOT_SEEN;
+    if (why == NO_NOTE) {
+        Screen screen = line_of_fire(view, order->unit, order->target);
+        shot.through_friends = screen == SCREEN_FRIEND;
+        why = screen == SCREEN_ENEMY ? H8_SCREENED : why_cannot_shoot(rules_of(battle), &shooter, &shot);
+    }
+    return NOTE(why, order->unit, order->target);
+}
+
+/* F51 */
+static void turn_to_shoot(Battle *battle, const Order *order)
+{
+    const Box *box = &battle->units[order->unit].box;
+    int32_t step = rules_of(battle)->turn_step;
+    int32_t turn = turn_between(box->facing, bearing(box->centre, battle->units[order->target].box.centre));
+    turn_in_place(battle, order->unit, angle_normal(box->facing + clamped(turn, -step, step)));
+    tell(battle, NOTE(F51_TURNED_TO_SHOOT, order->unit, order->target));
+}
+
+void obey_shoot(Battle *battle, const Order *order)
+{
+    Unit *unit = &battle->units[order->unit];
+    Fighter shooter = fighter_of(battle, order->unit);
+    Shot *shot = &state_of(battle)->shot;
+    *shot = aim(battle, order);
+    shot->through_friends = line_of_fire((View){battle, unit->side}, order->unit, order->target) == SCREEN_FRIEND;
+    shot->cover = cover_from(&battle->scenario->field, &battle->units[order->target].box, unit->box.centre, ONE);
+    unit->activity.shot = true;
+    reveal(battle, order->unit);
+    if (shot_needs_turn(rules_of(battle), &shooter, shot))
+        turn_to_shoot(battle, order);
+
+    int32_t volleys = volley_count(rules_of(battle), &shooter, shot);
+    tell(battle, NOTE(F53_SHOT, order->unit, order->target, shot->distance));
+    if (volleys > 1)
+        tell(battle, NOTE(F55_TWO_VOLLEYS, order->unit, NO_UNIT, volleys));
+    battle_push(battle, STEP(volley, order->unit, order->target, volleys));
+}
+
+/* a: the volleys left. */
+void step_volley(Battle *battle, Step step)
+{
+    if (step.a == 0 || !is_on_field(&battle->units[step.other]))
+        return;
+    Fighter unit = fighter_of(battle, step.unit);
+    Fighter enemy = fighter_of(battle, step.other);
+    battle_push(battle, STEP(volley, step.unit, step.other, step.a - 1));
+    if (!has_trait(&enemy, TERROR)) {
+        battle_push(battle, STEP(volley_dared, step.unit, step.other, .result = true));
+        return;
+    }
+    Check test = fear_test(rules_of(battle), &unit, &enemy, MOMENT_SHOOTING);
+    await_roll(battle, step.unit, step.other, &test, STEP(volley_dared, step.unit, step.other));
+}
+
+void step_volley_dared(Battle *battle, Step step)
+{
+    if (!step.result) {
+        tell(battle, NOTE(F21_VOLLEY_WITHHELD, step.unit, NO_UNIT));
+        return;
+    }
+    Fighter unit = fighter_of(battle, step.unit);
+    Fighter enemy = fighter_of(battle, step.other);
+    Check hit = shooting_hit_roll(rules_of(battle), &unit, &enemy, &state_of(battle)->shot);
+    state_of(battle)->blow = (Blow){unit.profile->weapon.strength, .shot = true};
+    await_roll(battle, step.unit, step.other, &hit, STEP(harm, step.unit, step.other));
+}

@@ -1,0 +1,84 @@
+#include "rules/fantasy/movement.h"
+#include "rules/fantasy/muster.h"
+#include "rules/fantasy/play/play.h"
+
+static Length pace_length(const Battle *battle, UnitId id, Pace pace)
+{
+    Fighter unit = fighter_of(battle, id);
+    return pace_distance(&unit, pace);
+}
+
+static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
+{
+    if (going == GOING_OPEN && degrees == 0)
+        return length;
+    Fighter unit = fighter_of(battle, id);
+    return distance_left(rules_of(battle), &unit, length, going, degrees);
+}
+
+static Pace shooting_pace(const Battle *battle, UnitId id)
+{
+    Fighter unit = fighter_of(battle, id);
+    return fastest_shooting_pace(&unit);
+}
+
+static double expected_wounds(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Stance stance)
+{
+    if (why_helpless(unit, stance))
+        return 0;
+    Check hit = melee_hit_roll(unit, enemy, stance, fighting_models(rules, unit));
+    return hit.dice.count * check_chance(&hit) * harm_chance(unit->profile->strength, enemy);
+}
+
+/* The lead in wounds decides who tests, and the bonuses only how hard; so they count for a third. */
+static Decimal prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face face)
+{
+    const FantasyRules *rules = rules_of(battle);
+    Fighter unit = fighter_of(battle, id);
+    Fighter enemy = fighter_of(battle, enemy_id);
+    double dealt = expected_wounds(rules, &unit, &enemy, (Stance){.first_round = true, .charged = true});
+    int32_t wounds_left = sheet_of(battle, enemy_id)->wounds;
+    enemy.models = models_with(enemy.profile, dealt < wounds_left ? wounds_left - (int32_t)dealt : 0);
+    double lost =
+        expected_wounds(rules, &enemy, &unit, (Stance){.first_round = true, .struck_from = approach_at(face)});
+    int32_t bonuses = bonus_total(melee_bonuses(rules, &unit, &enemy, approach_at(face))) -
+                      bonus_total(melee_bonuses(rules, &enemy, &unit, FROM_FRONT));
+    return WHOLE(dealt - lost) + WHOLE(bonuses) / 3;
+}
+
+static NoteId condition(const Battle *battle, UnitId id)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    return sheet->traits & BIT(FRENZY) ? F26_FRENZY : NO_NOTE;
+}
+
+static const FieldRuleset ON_THE_FIELD = {
+    ONE, pace_length, allowance, shot_refusal, shooting_pace, prospect, .running_exposes = true};
+
+static const Key UNIT_KEYS[] = {{"", KEY_GROUP, offsetof(Sheet, profile), .keys = FANTASY_PROFILE_KEYS}, {0}};
+
+static const Key SETTING_KEYS[] = {
+    {"night", KEY_FLAG, offsetof(FantasySetting, night), .help = N_("The battle is fought in the dark (F60)")},
+    {"lit", KEY_FLAG, offsetof(FantasySetting, lit), .help = N_("At night, every unit has light to see by (F60)")},
+    {0},
+};
+
+static const StepKind STEPS[] = {FANTASY_STEPS(STEP_ENTRY)};
+
+const Ruleset fantasy_ruleset = {
+    .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook},
+    .field = &ON_THE_FIELD,
+    .usual_turns = 6,
+    .unit_keys = UNIT_KEYS,
+    .sheet_size = sizeof(Sheet),
+    .setting_keys = SETTING_KEYS,
+    .setting_size = sizeof(FantasySetting),
+    .state_size = sizeof(FantasyState),
+    .muster_unit = muster_fantasy_unit,
+    .muster_armies = muster_fantasy_armies,
+    .steps = STEPS,
+    .step_count = COUNT_OF(STEPS),
+    .refuse = fantasy_refusal,
+    .obey = obey_fantasy_order,
+    .condition = condition,
+};

@@ -1,0 +1,36 @@
+#include "wording/battle_voice.h"
+
+#include "wording/translate.h"
+
+#include <string.h>
+
+/* Both armies' lists are known to both sides, so this tells nobody anything. */
+static bool has_namesake(const Battle *battle, const Unit *unit)
+{
+    for_each_unit (id, battle)
+        if (battle->units[id].side != unit->side && strcmp(battle->units[id].name, unit->name) == 0)
+            return true;
+    return false;
+}
+
+static const char *name_in_battle(const void *context, Named what, int32_t index)
+{
+    const BattleVoice *voice = context;
+    const Scenario *scenario = voice->battle->scenario;
+    if (what == NAMED_SIDE)
+        return scenario->sides[index].name;
+    if (what == NAMED_OBJECTIVE)
+        return scenario->objectives[index].name;
+    const Unit *unit = &voice->battle->units[index];
+    if (!has_namesake(voice->battle, unit))
+        return unit->name;
+    snprintf(voice->qualified, sizeof voice->room, _("%s of %s"), unit->name, scenario->sides[unit->side].name);
+    return voice->qualified;
+}
+
+void battle_voice_start(BattleVoice *voice, const Battle *battle, bool centimetres)
+{
+    *voice = (BattleVoice){.voice = {.name_of = name_in_battle, .context = voice, .centimetres = centimetres},
+                           .battle = battle};
+    voice->qualified = voice->room;
+}
