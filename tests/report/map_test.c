@@ -109,7 +109,7 @@ TEST(units_stand_where_they_are_to_scale_and_in_their_colours)
 {
     Token tokens[] = {token_at("A", 0, (Point){15, 9}, 0), token_at("B", 1, (Point){51, 33}, 90),
                       token_at("C", 1, (Point){15, 33}, 0)};
-    tokens[2].fate = FATE_DESTROYED;
+    tokens[2].fortune = FORTUNE_DESTROYED;
     g_autoptr(Image) image = image_of(picture_of(tokens, COUNT_OF(tokens)));
     assert_near(field_in(image).width / field_in(image).height, 1.5, 0.01);
     assert_int_equal(colour_at(image, 18.7, 9), livery_of(0).cloth);
@@ -150,7 +150,7 @@ TEST(every_emblem_and_state_looks_different)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Token variants[] = {{.emblem = EMBLEM_FOOT}, {.emblem = EMBLEM_HORSE},   {.emblem = EMBLEM_BEAST},
-                        {.emblem = EMBLEM_HERO}, {.emblem = EMBLEM_MACHINE}, {.fate = FATE_FLEEING},
+                        {.emblem = EMBLEM_HERO}, {.emblem = EMBLEM_MACHINE}, {.fortune = FORTUNE_FLEEING},
                         {.shoots = true},        {.commands = true},         {.hidden = true},
                         {.engaged = true},       {.state = "shaken"}};
     for (int index = 0; index < COUNT_OF(variants); index++) {
@@ -260,8 +260,8 @@ TEST(the_page_tells_strength_state_company_and_scale)
 {
     Token tokens[] = {token_at("Spears", 0, (Point){20, 20}, 0),
                       token_at("Marek", 0, (Point){20, 20}, 0),
-                      {.name = "Riders", .side = 1, .fate = FATE_ABSENT, .state = "arrives on turn 3"},
-                      {.name = "Mob", .side = 1, .fate = FATE_FLED}};
+                      {.name = "Riders", .side = 1, .fortune = FORTUNE_ABSENT, .state = "arrives on turn 3"},
+                      {.name = "Mob", .side = 1, .fortune = FORTUNE_FLED}};
     tokens[0].models = 13;
     tokens[0].state = "shaken";
     tokens[1].joined = true;
@@ -281,7 +281,7 @@ TEST(every_unit_of_a_solid_mass_or_a_long_casualty_list_is_named)
     for (int index = 0; index < ALL; index++) {
         g_snprintf(names[index], WORD_SIZE, "No%03d", index);
         tokens[index] = token_at(names[index], index % 2, (Point){8 + index % 8 * 8, 2 + index / 8 * 4}, 0);
-        tokens[index].fate = index < MASS ? FATE_STEADY : FATE_DESTROYED;
+        tokens[index].fortune = index < MASS ? FORTUNE_STEADY : FORTUNE_DESTROYED;
     }
     g_autofree char *words = words_of(picture_of(tokens, ALL));
     for (int index = 0; index < ALL; index++)

@@ -44,7 +44,7 @@ Rect counter_bounds(const Counter *counter)
 static Livery livery_worn(const Token *token)
 {
     Livery livery = livery_of(token->side);
-    if (token->fate == FATE_FLEEING || token->hidden)
+    if (token->fortune == FORTUNE_FLEEING || token->hidden)
         return (Livery){colour_between(livery.pale, livery.cloth, 0.2), colour_between(livery.cloth, SOOT, 0.5)};
     return livery;
 }
@@ -111,7 +111,7 @@ static void draw_body(cairo_t *cr, const Counter *counter, bool night)
     trace_rect(cr, body);
     use_tint(cr, livery_worn(token).cloth, token->hidden ? 0.82 : 1);
     cairo_fill(cr);
-    if (token->fate == FATE_FLEEING)
+    if (token->fortune == FORTUNE_FLEEING)
         draw_stripes(cr, body, livery_of(token->side).cloth);
     draw_losses(cr, counter, body);
     draw_front(cr, counter, body, edge);
@@ -191,17 +191,17 @@ void append_detail(GString *details, const char *detail)
 
 char *token_details(const Token *token)
 {
-    static const char *const FATES[] = {[FATE_DESTROYED] = N_("destroyed"),
-                                        [FATE_FLED] = N_("fled"),
-                                        [FATE_SURRENDERED] = N_("surrendered"),
-                                        [FATE_ABSENT] = N_("not on the field"),
-                                        [FATE_FLEEING] = N_("fleeing")};
+    static const char *const FORTUNES[] = {[FORTUNE_DESTROYED] = N_("destroyed"),
+                                           [FORTUNE_FLED] = N_("fled"),
+                                           [FORTUNE_SURRENDERED] = N_("surrendered"),
+                                           [FORTUNE_ABSENT] = N_("not on the field"),
+                                           [FORTUNE_FLEEING] = N_("fleeing")};
     GString *details = g_string_new(NULL);
     if (token->mustered > 1)
         g_string_printf(details, "%d/%d", token->models, token->mustered);
-    const char *fate = FATES[token->fate] ? _(FATES[token->fate]) : NULL;
-    bool stated = token->state && (token->fate == FATE_ABSENT || g_strcmp0(fate, token->state) == 0);
-    append_detail(details, stated ? NULL : fate);
+    const char *fortune = FORTUNES[token->fortune] ? _(FORTUNES[token->fortune]) : NULL;
+    bool stated = token->state && (token->fortune == FORTUNE_ABSENT || g_strcmp0(fortune, token->state) == 0);
+    append_detail(details, stated ? NULL : fortune);
     append_detail(details, token->state);
     return g_string_free(details, false);
 }

@@ -85,7 +85,7 @@ static void add_signs(Flow *flow, const Picture *picture)
         any.shoots |= token->shoots;
         any.hidden |= token->hidden;
         any.engaged |= token->engaged;
-        any.fate = token->fate == FATE_FLEEING ? FATE_FLEEING : any.fate;
+        any.fortune = token->fortune == FORTUNE_FLEEING ? FORTUNE_FLEEING : any.fortune;
         losses |= token->models < token->mustered;
     }
     Colour ink = flow->sheet->theme->ink;
@@ -100,8 +100,8 @@ static void add_signs(Flow *flow, const Picture *picture)
         draw_clash(flow->cr, add_sign(flow, _("In melee")), 19);
     if (losses)
         add_counter(flow, _("Losses"), (Token){.side = 1, .models = 1, .mustered = 2});
-    if (any.fate == FATE_FLEEING)
-        add_counter(flow, _("Fleeing"), (Token){.fate = FATE_FLEEING});
+    if (any.fortune == FORTUNE_FLEEING)
+        add_counter(flow, _("Fleeing"), (Token){.fortune = FORTUNE_FLEEING});
     if (any.hidden)
         add_counter(flow, _("Hidden"), (Token){.hidden = true});
 }

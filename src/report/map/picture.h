@@ -5,13 +5,20 @@
 #include "report/canvas.h"
 
 /* Where a unit stands or fell, and how it fares. */
-typedef enum Fate { FATE_STEADY, FATE_FLEEING, FATE_DESTROYED, FATE_FLED, FATE_SURRENDERED, FATE_ABSENT } Fate;
+typedef enum Fortune {
+    FORTUNE_STEADY,
+    FORTUNE_FLEEING,
+    FORTUNE_DESTROYED,
+    FORTUNE_FLED,
+    FORTUNE_SURRENDERED,
+    FORTUNE_ABSENT
+} Fortune;
 typedef enum Emblem { EMBLEM_FOOT, EMBLEM_HORSE, EMBLEM_BEAST, EMBLEM_HERO, EMBLEM_MACHINE } Emblem;
 
 typedef struct Token {
     const char *name;
     int32_t side;
-    Fate fate; /* only the steady and the fleeing stand on the field; the rest are listed beside it */
+    Fortune fortune; /* only the steady and the fleeing stand on the field; the rest are listed beside it */
     Box box;
     Emblem emblem;
     int32_t models, mustered;

@@ -27,7 +27,7 @@ static double draw_banner(cairo_t *cr, const Picture *picture, int32_t side, Spo
 static void draw_chip(cairo_t *cr, const Token *token, int32_t number, Rect chip)
 {
     Livery livery = livery_of(token->side);
-    bool lost = !token_stands(token) && token->fate != FATE_ABSENT;
+    bool lost = !token_stands(token) && token->fortune != FORTUNE_ABSENT;
     trace_rounded(cr, chip, 3);
     fill_and_stroke(cr, lost ? livery.pale : livery.cloth, livery.cloth, 1);
     if (number) {
@@ -36,7 +36,7 @@ static void draw_chip(cairo_t *cr, const Token *token, int32_t number, Rect chip
     } else {
         draw_emblem(cr, token->emblem, rect_centre(chip), 13, lost ? livery.cloth : livery.ink);
     }
-    if (token->fate == FATE_DESTROYED) {
+    if (token->fortune == FORTUNE_DESTROYED) {
         trace_line(cr, (Spot){chip.x + 1, chip.y + chip.height - 1}, (Spot){chip.x + chip.width - 1, chip.y + 1});
         stroke_with(cr, SOOT, 1.3);
     }

@@ -67,5 +67,5 @@ static inline void trace_rect(cairo_t *cr, Rect rect)
 
 static inline bool token_stands(const Token *token)
 {
-    return token->fate == FATE_STEADY || token->fate == FATE_FLEEING;
+    return token->fortune == FORTUNE_STEADY || token->fortune == FORTUNE_FLEEING;
 }

@@ -1,0 +1,29 @@
+#include "cli/scenario.h"
+
+static int run(const Command *command, char **arguments)
+{
+    g_auto(BattleChoice) choice = {0};
+    g_autofree char *map = NULL;
+    const GOptionEntry options[] = {
+        BATTLE_CHOICE_OPTIONS(choice),
+        {"map", 0, 0, G_OPTION_ARG_FILENAME, &map, N_("Draw the field at the end, as PNG, SVG or PDF"), "FILE"},
+        {0},
+    };
+    g_auto(Invocation) call = {0};
+    if (!invocation_read(&call, command, arguments, (Syntax){options, 1, 1, .takes_house_rules = true}))
+        return call.status;
+    uint64_t seed = 0;
+    uint32_t number = 0;
+    if (!read_battle_choice(&choice, &seed, &number))
+        return EXIT_BAD_INPUT;
+
+    hm_error *error = NULL;
+    g_autoptr(hm_scenario) scenario = open_scenario(&call, choice.players, &error);
+    g_autoptr(hm_battle) battle = scenario ? hm_battle_new(scenario, seed, number) : NULL;
+    if (!battle || !hm_battle_play(battle, &error) || (map && !hm_battle_draw(battle, choice.side, map, &error)))
+        return report_error(error);
+    return finish(hm_battle_report(battle, choice.side, call.format, &error), &error);
+}
+
+const Command battle_command = {"battle", "SCENARIO", N_("Play a whole battle and explain it"),
+                                "hetman battle river-crossing --seed 1 --map end.png", run};

@@ -1,0 +1,201 @@
+#include "formats/scenario.h"
+
+#include "formats/file.h"
+#include "formats/rulebook.h"
+#include "formats/yaml.h"
+#include "rules/rulesets.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+typedef struct Heading {
+    char name[NAME_SIZE], first_turn[NAME_SIZE];
+    int32_t turns;
+    const Node *rules, *house_rules, *sides, *field, *terrain, *objectives;
+} Heading;
+
+static const Key HEADING_KEYS[] = {
+    {"name", KEY_TEXT, offsetof(Heading, name), .size = NAME_SIZE},
+    {"rules", KEY_NODE, offsetof(Heading, rules)},
+    {"house_rules", KEY_NODE, offsetof(Heading, house_rules)},
+    {"turns", KEY_INTEGER, offsetof(Heading, turns), .min = 1, .max = MAX_TURNS},
+    {"sides", KEY_NODE, offsetof(Heading, sides), .required = true},
+    {0},
+};
+
+static const Key FIELD_HEADING_KEYS[] = {
+    {"field", KEY_NODE, offsetof(Heading, field)},
+    {"terrain", KEY_NODE, offsetof(Heading, terrain)},
+    {"objectives", KEY_NODE, offsetof(Heading, objectives)},
+    {"first_turn", KEY_TEXT, offsetof(Heading, first_turn), .size = NAME_SIZE},
+    {0},
+};
+
+static bool parse_bytes(ScenarioSource *source, GBytes *bytes, const char *name, GError **error)
+{
+    source->document = document_new();
+    source->root = yaml_read(source->document, bytes, name, error);
+    return source->root != NULL;
+}
+
+static void offer_examples(GError **error)
+{
+    g_auto(GStrv) names = builtin_list("examples");
+    g_autofree char *list = g_strjoinv(", ", names);
+    g_autoptr(GError) cause = g_steal_pointer(error);
+    refuse_at(error, NOWHERE, _("%s The bundled examples are: %s."), cause->message, list);
+}
+
+bool scenario_source_open(ScenarioSource *source, const char *path, GError **error)
+{
+    bool could_be_example = !strpbrk(path, "/.") && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autofree char *example = g_strdup_printf("examples/%s.yaml", path);
+    g_autoptr(GBytes) bytes = could_be_example ? builtin_read(example) : NULL;
+    if (!bytes) {
+        source->folder = g_path_get_dirname(path);
+        bytes = file_read(path, error);
+    }
+    if (!bytes && could_be_example && error)
+        offer_examples(error);
+    return bytes && parse_bytes(source, bytes, path, error);
+}
+
+bool scenario_source_parse(ScenarioSource *source, const char *text, const char *name, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return parse_bytes(source, bytes, name, error);
+}
+
+void scenario_source_clear(ScenarioSource *source)
+{
+    document_free(source->document);
+    g_free(source->folder);
+    g_strfreev(source->house_rules);
+}
+
+void *scenario_allocate(LoadedScenario *loaded, size_t size)
+{
+    void *memory = g_malloc0(size + 1);
+    g_ptr_array_add(loaded->memory, memory);
+    return memory;
+}
+
+void scenario_warn(LoadedScenario *loaded, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(loaded->warnings, placed_message(place, message));
+}
+
+bool expect_list(const Node *node, int32_t most, GError **error)
+{
+    if (node->kind != NODE_LIST && node->kind != NODE_EMPTY)
+        return refuse_at(error, node->value.place, _("'%s' must be a list."), node->key.text);
+    return node_count(node) <= most ||
+           refuse_at(error, node->value.place, _("'%s' has more than %d items, which is the limit."), node->key.text,
+                     most);
+}
+
+static const Ruleset *read_ruleset(const Node *root, GError **error)
+{
+    const Node *named = node_entry(root, "rules");
+    const char *name = !named ? "fantasy" : named->kind == NODE_SCALAR ? named->value.folded : "";
+    Nearest nearest = nearest_to(name);
+    for (int index = 0; ruleset_at(index); index++) {
+        if (strcmp(ruleset_at(index)->rulebooks[0]->name, name) == 0)
+            return ruleset_at(index);
+        nearest_offer(&nearest, ruleset_at(index)->rulebooks[0]->name);
+    }
+    refuse_unknown(error, named ? named->value.place : NOWHERE, _("There is no ruleset '%s'."), &nearest);
+    return NULL;
+}
+
+static bool read_heading(LoadedScenario *loaded, Heading *heading, GError **error)
+{
+    Scenario *scenario = &loaded->scenario;
+    const Ruleset *ruleset = scenario->ruleset;
+    void *setting = scenario_allocate(loaded, ruleset->setting_size);
+    Binding bindings[MAX_BINDINGS] = {{HEADING_KEYS, heading}};
+    int count = 1;
+    if (ruleset->field)
+        bindings[count++] = (Binding){FIELD_HEADING_KEYS, heading};
+    if (ruleset->setting_keys) {
+        keys_initialise(ruleset->setting_keys, setting);
+        bindings[count++] = (Binding){ruleset->setting_keys, setting};
+    }
+    if (!read_map(loaded->root, bindings, count, error))
+        return false;
+    g_strlcpy(scenario->name, heading->name[0] ? heading->name : _("A battle"), sizeof scenario->name);
+    scenario->turns = heading->turns ? heading->turns : ruleset->usual_turns;
+    scenario->setting = setting;
+    return true;
+}
+
+static bool read_house_rules(LoadedScenario *loaded, const Node *written, char **assignments, GError **error)
+{
+    Scenario *scenario = &loaded->scenario;
+    Binding bindings[MAX_RULEBOOKS];
+    int count = 0;
+    for (; count < MAX_RULEBOOKS && scenario->ruleset->rulebooks[count]; count++) {
+        const Rulebook *rulebook = scenario->ruleset->rulebooks[count];
+        bindings[count] = (Binding){rulebook->keys, rulebook_defaults(rulebook)};
+        scenario->rules[count] = bindings[count].record;
+        g_ptr_array_add(loaded->memory, bindings[count].record);
+    }
+    scenario->field_rules = scenario_rules(scenario, &field_rulebook);
+    scenario->card_rules = scenario_rules(scenario, &cards_rulebook);
+    loaded->centimetres = rulebook_file(scenario->ruleset->rulebooks[0])->centimetres;
+
+    if (written && written->kind != NODE_MAP && written->kind != NODE_EMPTY)
+        return refuse_fault(error, &(Fault){.kind = FAULT_NOT_A_MAP, .node = written});
+    Node *changes =
+        written ? document_copy(loaded->document, written) : document_node(loaded->document, NODE_MAP, NOWHERE);
+    changes->kind = NODE_MAP;
+    for (; assignments && *assignments; assignments++)
+        if (!document_assign(loaded->document, changes, *assignments, error))
+            return false;
+    return read_map(changes, bindings, count, error);
+}
+
+static bool read_first_turn(LoadedScenario *loaded, const Heading *heading, GError **error)
+{
+    Scenario *scenario = &loaded->scenario;
+    scenario->first_side = NO_SIDE;
+    if (!heading->first_turn[0])
+        return true;
+    scenario->first_side =
+        side_named(scenario, heading->first_turn, node_entry(loaded->root, "first_turn")->value.place, error);
+    return scenario->first_side != NO_SIDE;
+}
+
+LoadedScenario *scenario_read(ScenarioSource *source, GError **error)
+{
+    g_autoptr(LoadedScenario) loaded = g_new0(LoadedScenario, 1);
+    loaded->document = g_steal_pointer(&source->document);
+    loaded->root = source->root;
+    loaded->warnings = g_ptr_array_new_with_free_func(g_free);
+    loaded->memory = g_ptr_array_new_with_free_func(g_free);
+    loaded->unit_nodes = g_ptr_array_new();
+    loaded->scenario.ruleset = read_ruleset(source->root, error);
+
+    Heading heading = {0};
+    bool read = loaded->scenario.ruleset && read_heading(loaded, &heading, error) &&
+                read_house_rules(loaded, heading.house_rules, source->house_rules, error) &&
+                read_ground(loaded, heading.field, heading.terrain, heading.objectives, error) &&
+                read_sides(loaded, heading.sides, source->folder, error) && read_first_turn(loaded, &heading, error) &&
+                muster_armies(loaded, error);
+    return read ? g_steal_pointer(&loaded) : NULL;
+}
+
+void scenario_free(LoadedScenario *loaded)
+{
+    if (!loaded)
+        return;
+    g_ptr_array_unref(loaded->warnings);
+    g_ptr_array_unref(loaded->memory);
+    g_ptr_array_unref(loaded->unit_nodes);
+    document_free(loaded->document);
+    g_free(loaded);
+}

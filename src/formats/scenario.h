@@ -1,0 +1,53 @@
+/* Reads a scenario: YAML or JSON, from a file or built in. */
+#pragma once
+
+#include "formats/document.h"
+#include "players/player.h"
+
+enum { MAX_LISTED_UNITS = 1000, SPARE_UNITS = 8, MAX_AREAS = 500, MAX_OBJECTIVES = 50 };
+
+typedef struct LoadedScenario {
+    Scenario scenario;
+    Battle opening; /* the armies set out; every battle starts as a copy of it */
+    PlayerKind players[SIDES];
+    bool centimetres;
+    GPtrArray *warnings; /* of strings */
+
+    Document *document;
+    const Node *root;
+    GPtrArray *unit_nodes; /* what each listing was read from */
+    GPtrArray *memory;
+} LoadedScenario;
+
+/* A scenario before it is checked, so that a caller may change it first. */
+typedef struct ScenarioSource {
+    Document *document;
+    Node *root;
+    char *folder;      /* where `army:` files are looked for; NULL forbids them */
+    GStrv house_rules; /* "NAME=VALUE", on top of the scenario's own; may be NULL */
+} ScenarioSource;
+
+/* `path` may also be the name of a bundled example. */
+bool scenario_source_open(ScenarioSource *source, const char *path, GError **error);
+bool scenario_source_parse(ScenarioSource *source, const char *text, const char *name, GError **error);
+void scenario_source_clear(ScenarioSource *source);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScenarioSource, scenario_source_clear)
+
+/* Takes the source's document. */
+LoadedScenario *scenario_read(ScenarioSource *source, GError **error);
+void scenario_free(LoadedScenario *loaded);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedScenario, scenario_free)
+
+/* By its name in any letter case, or by 1 or 2. NO_SIDE on error. */
+int32_t side_named(const Scenario *scenario, const char *name, Place place, GError **error);
+/* "SIDE=PLAYER" */
+bool assign_player(const Scenario *scenario, PlayerKind players[SIDES], const char *assignment, GError **error);
+
+/* For the readers of its parts. */
+void *scenario_allocate(LoadedScenario *loaded, size_t size);
+void scenario_warn(LoadedScenario *loaded, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Refuses anything but a list of at most `most` items, or nothing. */
+bool expect_list(const Node *node, int32_t most, GError **error);
+bool read_ground(LoadedScenario *loaded, const Node *size, const Node *terrain, const Node *objectives, GError **error);
+bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error);
+bool muster_armies(LoadedScenario *loaded, GError **error);

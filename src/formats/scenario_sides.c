@@ -1,0 +1,233 @@
+/* A scenario's sides and their units. */
+#include "formats/scenario.h"
+
+#include "battle/ruleset.h"
+#include "formats/army.h"
+#include "wording/battle_voice.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+typedef struct SideEntry {
+    SideSetup setup;
+    PlayerKind player;
+    const Node *units, *army;
+} SideEntry;
+
+static const Key SIDE_KEYS[] = {
+    {"name", KEY_TEXT, offsetof(SideEntry, setup.name), .size = NAME_SIZE},
+    {"player", KEY_CHOICE, offsetof(SideEntry, player), .choices = PLAYER_NAMES},
+    {"cards", KEY_RECORD, offsetof(SideEntry, setup.cards), .keys = CARD_OPTION_KEYS},
+    {"units", KEY_NODE, offsetof(SideEntry, units)},
+    {"army", KEY_NODE, offsetof(SideEntry, army)},
+    {0},
+};
+
+static bool same_name(const char *one, const char *other)
+{
+    g_autofree char *first = fold_name(one);
+    g_autofree char *second = fold_name(other);
+    return strcmp(first, second) == 0;
+}
+
+int32_t side_named(const Scenario *scenario, const char *name, Place place, GError **error)
+{
+    Nearest nearest = nearest_to(name);
+    for (int32_t side = 0; side < SIDES && g_utf8_validate(name, -1, NULL); side++) {
+        if (same_name(scenario->sides[side].name, name))
+            return side;
+        nearest_offer(&nearest, scenario->sides[side].name);
+    }
+    if (strcmp(name, "1") == 0 || strcmp(name, "2") == 0)
+        return name[0] - '1';
+    refuse_unknown(error, place, _("There is no side '%s'."), &nearest);
+    return NO_SIDE;
+}
+
+bool assign_player(const Scenario *scenario, PlayerKind players[SIDES], const char *assignment, GError **error)
+{
+    const char *sign = strrchr(assignment, '=');
+    if (!sign || !g_utf8_validate(assignment, -1, NULL))
+        return refuse_at(error, NOWHERE, _("'%s' does not name a player. Write SIDE=PLAYER, such as '%s=cards'."),
+                         assignment, scenario->sides[0].name);
+    g_autofree char *name = g_strndup(assignment, (size_t)(sign - assignment));
+    int32_t side = side_named(scenario, name, NOWHERE, error);
+    if (side == NO_SIDE)
+        return false;
+    g_autoptr(Document) document = document_new();
+    Node *map = document_node(document, NODE_MAP, NOWHERE);
+    document_put(document, map, "player", document_scalar(document, sign + 1, NOWHERE));
+    SideEntry entry = {0};
+    if (!read_record(map, SIDE_KEYS, &entry, error))
+        return false;
+    players[side] = entry.player;
+    return true;
+}
+
+static bool add_units(LoadedScenario *loaded, const Node *units, GError **error)
+{
+    if (!units)
+        return true;
+    if (!expect_list(units, MAX_LISTED_UNITS, error))
+        return false;
+    for_each_child (node, units)
+        g_ptr_array_add(loaded->unit_nodes, (Node *)node);
+    return loaded->unit_nodes->len <= MAX_LISTED_UNITS ||
+           refuse_at(error, units->value.place, _("The battle has more than %d units, which is the limit."),
+                     MAX_LISTED_UNITS);
+}
+
+static bool add_army(LoadedScenario *loaded, const Node *named, const char *folder, GError **error)
+{
+    if (named->kind != NODE_SCALAR)
+        return refuse_at(error, named->value.place, _("'army' must be the name of a file."));
+    if (!folder)
+        return refuse_at(error, named->value.place, _("This scenario cannot name files. List the army under 'units'."));
+    g_autofree char *path = g_path_is_absolute(named->value.text) ? g_strdup(named->value.text)
+                                                                  : g_build_filename(folder, named->value.text, NULL);
+    const Node *army = army_read(loaded->document, path, loaded->warnings, error);
+    return army && add_units(loaded, node_entry(army, "units"), error);
+}
+
+static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, const char *folder, GError **error)
+{
+    const Ruleset *ruleset = loaded->scenario.ruleset;
+    void *setting = scenario_allocate(loaded, ruleset->side_size);
+    SideEntry entry = {.setup.setting = setting};
+    g_snprintf(entry.setup.name, sizeof entry.setup.name, _("Side %d"), side + 1);
+    if (ruleset->side_keys)
+        keys_initialise(ruleset->side_keys, setting);
+    guint first = loaded->unit_nodes->len;
+    if (!read_map(node, (Binding[]){{SIDE_KEYS, &entry}, {ruleset->side_keys, setting}}, ruleset->side_keys ? 2 : 1,
+                  error) ||
+        (entry.army && !add_army(loaded, entry.army, folder, error)) || !add_units(loaded, entry.units, error))
+        return false;
+    loaded->scenario.sides[side] = entry.setup;
+    loaded->players[side] = entry.player;
+    if (side > 0 && same_name(entry.setup.name, loaded->scenario.sides[0].name))
+        return refuse_at(error, node->value.place, _("Both sides are called '%s'."), entry.setup.name);
+    return loaded->unit_nodes->len > first ||
+           refuse_at(error, node->value.place, _("%s has no units. Give it 'units', or an 'army' file."),
+                     entry.setup.name);
+}
+
+/* A character's `with` is made to match his regiment's name exactly, which is all that the rules compare. */
+static const Node *with_exact_reference(LoadedScenario *loaded, const Node *unit, guint first, guint end,
+                                        GError **error)
+{
+    const Node *with = node_entry(unit, "with");
+    if (!with || with->kind != NODE_SCALAR)
+        return unit;
+    Nearest nearest = nearest_to(with->value.text);
+    const Node *found = NULL;
+    for (guint index = first; index < end; index++) {
+        const Node *name = node_entry(loaded->unit_nodes->pdata[index], "name");
+        if (!name || name->kind != NODE_SCALAR)
+            continue;
+        nearest_offer(&nearest, name->value.text);
+        if (strcmp(name->value.folded, with->value.folded) != 0)
+            continue;
+        if (found) {
+            refuse_at(error, with->value.place,
+                      _("Two units are called '%s'. Give the one that is meant a name of its own."), with->value.text);
+            return NULL;
+        }
+        found = name;
+    }
+    if (!found) {
+        refuse_unknown(error, with->value.place, _("This side has no unit '%s'."), &nearest);
+        return NULL;
+    }
+    Node *copy = document_copy(loaded->document, unit);
+    document_put(loaded->document, copy, "with",
+                 document_scalar(loaded->document, found->value.text, with->value.place));
+    return copy;
+}
+
+/* Names are made unique within a side, so that the log and orders can tell its units apart. */
+static void make_name_unique(LoadedScenario *loaded, const Node *node, char name[NAME_SIZE], GHashTable *taken)
+{
+    enum { MOST_CHARACTERS = (NAME_SIZE - 8) / 4 };
+    g_autofree char *written = g_strdup(name);
+    g_autofree char *stem = strlen(name) < NAME_SIZE - 8 ? g_strdup(name) : g_utf8_substring(name, 0, MOST_CHARACTERS);
+    for (int number = 2; !g_hash_table_add(taken, fold_name(name)); number++)
+        g_snprintf(name, NAME_SIZE, "%s %d", stem, number);
+    if (strcmp(written, name) != 0)
+        scenario_warn(loaded, node->value.place, _("Another unit of this side is called '%s', so this one is '%s'."),
+                      written, name);
+}
+
+static bool read_units(LoadedScenario *loaded, Listing *listings, int32_t side, guint first, guint end, GError **error)
+{
+    const Ruleset *ruleset = loaded->scenario.ruleset;
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint index = first; index < end; index++) {
+        Listing *listing = &listings[index];
+        Identity *identity = &listing->posting.identity;
+        void *sheet = scenario_allocate(loaded, ruleset->sheet_size);
+        *listing = (Listing){.side = side, .sheet = sheet};
+        g_snprintf(identity->name, sizeof identity->name, _("Unit %u"), index - first + 1);
+        keys_initialise(ruleset->unit_keys, sheet);
+        Binding common =
+            ruleset->field ? (Binding){POSTING_KEYS, &listing->posting} : (Binding){IDENTITY_KEYS, identity};
+        const Node *node = with_exact_reference(loaded, loaded->unit_nodes->pdata[index], first, end, error);
+        if (!node || !read_map(node, (Binding[]){common, {ruleset->unit_keys, sheet}}, 2, error))
+            return false;
+        make_name_unique(loaded, node, identity->name, taken);
+    }
+    return true;
+}
+
+bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error)
+{
+    if (sides->kind != NODE_LIST || node_count(sides) != SIDES)
+        return refuse_at(error, sides->value.place, _("'sides' must be a list of two sides."));
+    if (!read_side(loaded, sides->first, 0, folder, error))
+        return false;
+    guint boundary = loaded->unit_nodes->len;
+    if (!read_side(loaded, sides->first->next, 1, folder, error))
+        return false;
+    Listing *listings = scenario_allocate(loaded, sizeof(Listing) * loaded->unit_nodes->len);
+    loaded->scenario.listings = listings;
+    loaded->scenario.listing_count = (int32_t)loaded->unit_nodes->len;
+    return read_units(loaded, listings, 0, 0, boundary, error) &&
+           read_units(loaded, listings, 1, boundary, loaded->unit_nodes->len, error);
+}
+
+typedef struct Objection {
+    Note note;
+    const char *key;
+    bool fatal;
+} Objection;
+
+static void keep_objection(void *objections, Note note, const char *key, bool fatal)
+{
+    g_array_append_vals(objections, &(Objection){note, key, fatal}, 1);
+}
+
+static Place place_of_objection(const LoadedScenario *loaded, const Objection *objection)
+{
+    const Node *node = objection->note.unit == NO_UNIT ? loaded->root : loaded->unit_nodes->pdata[objection->note.unit];
+    const Node *entry = objection->key ? node_entry(node, objection->key) : NULL;
+    return (entry ? entry : node)->value.place;
+}
+
+bool muster_armies(LoadedScenario *loaded, GError **error)
+{
+    const Scenario *scenario = &loaded->scenario;
+    int32_t capacity = scenario->listing_count + SPARE_UNITS;
+    g_autoptr(GArray) objections = g_array_new(false, false, sizeof(Objection));
+    void *block = scenario_allocate(loaded, battle_size(scenario->ruleset, capacity));
+    loaded->opening = battle_muster(scenario, block, capacity, &(Reviewer){keep_objection, objections});
+
+    BattleVoice voice;
+    battle_voice_start(&voice, &loaded->opening, loaded->centimetres);
+    for (guint index = 0; index < objections->len; index++) {
+        const Objection *objection = &g_array_index(objections, Objection, index);
+        g_autofree char *text = account_text(&voice.voice, &(Account){.note = objection->note});
+        if (objection->fatal)
+            return refuse_at(error, place_of_objection(loaded, objection), "%s", text);
+        scenario_warn(loaded, place_of_objection(loaded, objection), "%s", text);
+    }
+    return true;
+}

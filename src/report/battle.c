@@ -1,0 +1,104 @@
+#include "report/battle.h"
+
+#include "base/decimal.h"
+#include "wording/text.h"
+#include "wording/translate.h"
+
+#include <inttypes.h>
+
+char *digest_text(Digest digest)
+{
+    return g_strdup_printf("%016" PRIx64, digest);
+}
+
+char *battle_verdict(const Battle *battle)
+{
+    const State *state = battle->state;
+    if (state->waiting != BATTLE_OVER)
+        return state->turn == 0 ? g_strdup(_("Before the first turn"))
+                                : g_strdup_printf(_("Turn %d of %d"), state->turn, battle->scenario->turns);
+    int32_t first = state->winner == 1;
+    char score[DECIMAL_TEXT_SIZE];
+    char other[DECIMAL_TEXT_SIZE];
+    decimal_write(state->sides[first].score, score);
+    decimal_write(state->sides[!first].score, other);
+    if (state->winner == NO_SIDE)
+        return g_strdup_printf(_("A draw after turn %d, %s points to %s"), state->turn, score, other);
+    return g_strdup_printf(_("Victory for %s after turn %d, %s points to %s"), battle->scenario->sides[first].name,
+                           state->turn, score, other);
+}
+
+static const char *status_words(Status status)
+{
+    static const char *const WORDS[] = {N_("in reserve"), N_("steady"),      N_("fleeing"),         N_("destroyed"),
+                                        N_("fled"),       N_("surrendered"), N_("gone to the rear")};
+    return translate(WORDS[status]);
+}
+
+static void write_army(FILE *out, View view, int32_t side)
+{
+    fprintf(out, "\n%s\n", view.battle->scenario->sides[side].name);
+    for_each_unit (id, view.battle) {
+        const Unit *unit = view_unit(view, id);
+        if (unit && unit->side == side)
+            fprintf(out, "  %4d/%-4d %s, %s\n", unit->models, unit->mustered, unit->name, status_words(unit->status));
+    }
+}
+
+char *battle_text(View view, const Chronicle *chronicle, Seed seed)
+{
+    const Scenario *scenario = view.battle->scenario;
+    g_autofree char *verdict = battle_verdict(view.battle);
+    Text text;
+    FILE *out = text_open(&text);
+    fprintf(out, _("%s: %s against %s\n"), scenario->name, scenario->sides[0].name, scenario->sides[1].name);
+    fprintf(out, _("Seed %" PRIu64 ", battle %u\n\n"), seed.value, seed.battle);
+    write_chronicle(out, chronicle, view.side);
+    for (int32_t side = 0; side < SIDES; side++)
+        write_army(out, view, side);
+    fprintf(out, "\n%s.\n", verdict);
+    return text_close(&text);
+}
+
+static json_t *unit_json(View view, UnitId id)
+{
+    const Unit *unit = view_unit(view, id);
+    json_t *json = json_pack("{sssisiss}", "name", unit->name, "mustered", unit->mustered, "models", unit->models,
+                             "status", STATUS_NAMES[unit->status]);
+    if (view.battle->scenario->field_rules && is_on_field(unit)) {
+        json_object_set_new(json, "at", json_of_point(unit->box.centre));
+        json_object_set_new(json, "facing", json_integer(unit->box.facing));
+        json_object_set_new(json, "width", json_of_decimal(unit->build.width));
+        json_object_set_new(json, "depth", json_of_decimal(unit->build.depth));
+    }
+    if (unit->host != NO_UNIT)
+        json_object_set_new(json, "with", json_string(view.battle->units[unit->host].name));
+    Card card = view_role(view, id).card;
+    if (card != NO_CARD) {
+        char written[WORD_SIZE];
+        CARD_CODEC.write(card, written);
+        json_object_set_new(json, "card", json_string(written));
+    }
+    return json;
+}
+
+json_t *battle_json(View view, const Chronicle *chronicle, Seed seed)
+{
+    const Battle *battle = view.battle;
+    const State *state = battle->state;
+    json_t *sides = json_array();
+    for (int32_t side = 0; side < SIDES; side++) {
+        json_t *units = json_array();
+        for_each_unit (id, battle)
+            if (view_knows(view, id) && battle->units[id].side == side)
+                json_array_append_new(units, unit_json(view, id));
+        json_array_append_new(sides, json_pack("{sssoso}", "name", battle->scenario->sides[side].name, "score",
+                                               json_of_decimal(state->sides[side].score), "units", units));
+    }
+    /* The digest covers what a side cannot see. */
+    json_t *digest = view.side == NO_SIDE ? json_of_text(digest_text(battle_digest(battle))) : json_null();
+    return json_pack("{sssIsiss?sisososo}", "name", battle->scenario->name, "seed", (json_int_t)seed.value, "battle",
+                     (int)seed.battle, "winner",
+                     state->winner == NO_SIDE ? NULL : battle->scenario->sides[state->winner].name, "turns",
+                     state->turn, "digest", digest, "sides", sides, "events", chronicle_json(chronicle, view.side));
+}

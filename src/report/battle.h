@@ -1,0 +1,14 @@
+/* A battle as one view shows it: as a story, as JSON, or as a map. */
+#pragma once
+
+#include "report/chronicle.h"
+#include "report/map/picture.h"
+
+char *battle_text(View view, const Chronicle *chronicle, Seed seed);
+json_t *battle_json(View view, const Chronicle *chronicle, Seed seed);
+/* "Crown wins, 640 points to 385", or where the battle has got to. The caller frees it. */
+char *battle_verdict(const Battle *battle);
+/* Sixteen hexadecimal digits, which the caller frees. */
+char *digest_text(Digest digest);
+
+GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **error);

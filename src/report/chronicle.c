@@ -1,0 +1,60 @@
+#include "report/chronicle.h"
+
+#include "wording/battle_voice.h"
+
+static void record_event(void *context, const Battle *battle, const Event *event)
+{
+    Chronicle *chronicle = context;
+    BattleVoice voice;
+    battle_voice_start(&voice, battle, chronicle->centimetres);
+    Entry entry = {event->account.note.id, event->turn, event->seen_by, event->account.check != NULL,
+                   account_text(&voice.voice, &event->account)};
+    g_array_append_val(chronicle->entries, entry);
+}
+
+static void clear_entry(void *entry)
+{
+    g_free(((Entry *)entry)->text);
+}
+
+void chronicle_attach(Chronicle *chronicle, Battle *battle, bool centimetres)
+{
+    *chronicle = (Chronicle){g_array_new(false, false, sizeof(Entry)), centimetres};
+    g_array_set_clear_func(chronicle->entries, clear_entry);
+    battle->listener = (Listener){record_event, chronicle};
+}
+
+void chronicle_clear(Chronicle *chronicle)
+{
+    g_clear_pointer(&chronicle->entries, g_array_unref);
+}
+
+static bool is_known(const Entry *entry, int32_t side)
+{
+    return side == NO_SIDE || entry->seen_by & BIT(side);
+}
+
+void write_chronicle(FILE *out, const Chronicle *chronicle, int32_t side)
+{
+    for (guint index = 0; index < chronicle->entries->len; index++) {
+        const Entry *entry = &g_array_index(chronicle->entries, Entry, index);
+        bool heading = entry->note == TURN_BEGAN || entry->note == BATTLE_ENDED;
+        if (is_known(entry, side))
+            fprintf(out, "%s%s\n", heading ? "\n" : entry->is_check ? "    " : "  ", entry->text);
+    }
+}
+
+json_t *chronicle_json(const Chronicle *chronicle, int32_t side)
+{
+    json_t *events = json_array();
+    for (guint index = 0; index < chronicle->entries->len; index++) {
+        const Entry *entry = &g_array_index(chronicle->entries, Entry, index);
+        char type[NOTE_TYPE_SIZE];
+        char rule[RULE_NUMBER_SIZE];
+        if (is_known(entry, side))
+            json_array_append_new(events,
+                                  json_pack("{sissssss*}", "turn", entry->turn, "type", note_type(entry->note, type),
+                                            "text", entry->text, "rule", *note_rule(entry->note, rule) ? rule : NULL));
+    }
+    return events;
+}

@@ -1,0 +1,106 @@
+#include "report/scenario.h"
+
+#include "base/decimal.h"
+#include "battle/ruleset.h"
+#include "report/key_help.h"
+#include "wording/say_key.h"
+#include "wording/text.h"
+#include "wording/translate.h"
+
+static int64_t army_points(const Battle *battle, int32_t side)
+{
+    int64_t points = 0;
+    for_each_unit (id, battle)
+        points += battle->units[id].side == side ? battle->units[id].points : 0;
+    return points;
+}
+
+static char *value_text(const Key *key, const void *record)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    if (key_has_value(key, record))
+        say_key_value(out, key, record);
+    return text_close(&text);
+}
+
+/* Numbers always show, so that a profile reads whole. Anything else shows if it is not the default. */
+static void write_details(FILE *out, const Key *keys, const void *record, const void *defaults)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP) {
+            if (key->keys != IDENTITY_KEYS)
+                write_details(out, key->keys, (const char *)record + key->offset, (const char *)defaults + key->offset);
+            continue;
+        }
+        g_autofree char *value = value_text(key, record);
+        g_autofree char *usual = value_text(key, defaults);
+        if (*value && (key->initial > 0 || !g_str_equal(value, usual)))
+            fprintf(out, "%s%s %s", ftell(out) > 0 ? ", " : "", key->name, value);
+    }
+}
+
+static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
+{
+    const Ruleset *ruleset = loaded->scenario.ruleset;
+    const Unit *unit = &loaded->opening.units[id];
+    g_autofree void *defaults = g_malloc0(ruleset->sheet_size);
+    keys_initialise(ruleset->unit_keys, defaults);
+    Text text;
+    FILE *details = text_open(&text);
+    write_details(details, ruleset->unit_keys, unit_sheet(&loaded->opening, id), defaults);
+    write_details(details, POSTING_KEYS, &loaded->scenario.listings[id].posting, &(Posting){0});
+    g_autofree char *line = text_close(&text);
+
+    char points[DECIMAL_TEXT_SIZE];
+    if (unit->points > 0)
+        fprintf(out, _("  %s, %s points\n"), unit->name, decimal_write(unit->points, points));
+    else
+        fprintf(out, "  %s\n", unit->name);
+    write_wrapped(out, line, 6);
+}
+
+char *scenario_text(const LoadedScenario *loaded)
+{
+    const Scenario *scenario = &loaded->scenario;
+    char one[DECIMAL_TEXT_SIZE];
+    char other[DECIMAL_TEXT_SIZE];
+    Text text;
+    FILE *out = text_open(&text);
+    fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, scenario->ruleset->rulebooks[0]->name,
+            scenario->turns);
+    if (scenario->ruleset->field)
+        fprintf(out, _("Field: %s by %s. Areas of terrain: %d. Objectives: %d.\n"),
+                decimal_write(scenario->field.width, one), decimal_write(scenario->field.depth, other),
+                scenario->field.area_count, scenario->objective_count);
+    for (int32_t side = 0; side < SIDES; side++) {
+        fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
+                decimal_write(army_points(&loaded->opening, side), one), PLAYER_NAMES[loaded->players[side]]);
+        for_each_unit (id, &loaded->opening)
+            if (loaded->opening.units[id].side == side)
+                write_unit(out, loaded, id);
+    }
+    return text_close(&text);
+}
+
+json_t *scenario_json(const LoadedScenario *loaded)
+{
+    const Scenario *scenario = &loaded->scenario;
+    json_t *sides = json_array();
+    for (int32_t side = 0; side < SIDES; side++) {
+        json_t *units = json_array();
+        for_each_unit (id, &loaded->opening) {
+            if (loaded->opening.units[id].side != side)
+                continue;
+            json_t *unit = json_object();
+            json_add_record(unit, POSTING_KEYS, &scenario->listings[id].posting);
+            json_add_record(unit, scenario->ruleset->unit_keys, unit_sheet(&loaded->opening, id));
+            json_array_append_new(units, unit);
+        }
+        json_array_append_new(sides, json_pack("{sssssoso}", "name", scenario->sides[side].name, "player",
+                                               PLAYER_NAMES[loaded->players[side]], "points",
+                                               json_of_decimal(army_points(&loaded->opening, side)), "units", units));
+    }
+    return json_pack("{sssssiso}", "name", scenario->name, "rules", scenario->ruleset->rulebooks[0]->name, "turns",
+                     scenario->turns, "sides", sides);
+}
