@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/digest.h"
+#include "base/node.h"
 #include "battle/notes.h"
 #include "battle/order.h"
 #include "battle/scenario.h"
@@ -77,6 +78,13 @@ struct Battle {
 /* Hears what is wrong or doubtful in a scenario. `key` names the key of note.unit that is at fault, or is NULL. */
 typedef struct Reviewer {
     void (*object)(void *context, Note note, const char *key, bool fatal);
+    /* Refuses what the user wrote at a node, such as one that a KEY_NODE kept. */
+    void (*object_at)(void *context, Note note, const Node *node);
+    /* The unit that a node names, of one side or with NO_SIDE of either. If there is none, or more than one, this
+     * refuses the scenario and returns NO_UNIT. */
+    UnitId (*find_unit)(void *context, const Node *name, int32_t side);
+    /* The same for a side, or NO_SIDE. */
+    int32_t (*find_side)(void *context, const Node *name);
     void *context;
 } Reviewer;
 

@@ -39,6 +39,11 @@ struct Ruleset {
     /* So that a game is saved by name: all of a sheet that its unit_keys do not cover, and all of its own state. */
     const Key *sheet_state_keys, *state_keys;
 
+    /* For a ruleset with traits as data (X1). The first looks up those that a sheet names, and returns a name that
+     * its settings lack, or NULL. The second gives the user's own words for a label in a note about `unit`. */
+    const char *(*resolve_traits)(const void *rules, void *sheet);
+    const char *(*label_of)(const Battle *battle, UnitId unit, int32_t label);
+
     /* Fills in a unit's models, mustered and build from its sheet. */
     void (*muster_unit)(Battle *battle, UnitId unit, const Reviewer *reviewer);
     /* Optional. Once every unit is mustered and placed, and before the places are checked. */

@@ -3,7 +3,7 @@
 
 #include "battle/ruleset.h"
 #include "formats/army.h"
-#include "wording/battle_voice.h"
+#include "formats/traits.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -64,6 +64,11 @@ bool assign_player(const Scenario *scenario, PlayerKind players[SIDES], const ch
     return true;
 }
 
+static TraitBook *trait_book(const LoadedScenario *loaded)
+{
+    return trait_book_of(loaded->scenario.ruleset->rulebooks[0], loaded->scenario.rules[0]);
+}
+
 static bool add_units(LoadedScenario *loaded, const Node *units, GError **error)
 {
     if (!units)
@@ -86,7 +91,11 @@ static bool add_army(LoadedScenario *loaded, const Node *named, const char *fold
     g_autofree char *path = g_path_is_absolute(named->value.text) ? g_strdup(named->value.text)
                                                                   : g_build_filename(folder, named->value.text, NULL);
     const Node *army = army_read(loaded->document, path, loaded->warnings, error);
-    return army && add_units(loaded, node_entry(army, "units"), error);
+    const Node *traits = army ? node_entry(army, "traits") : NULL;
+    if (traits && !trait_book(loaded))
+        return refuse_at(error, traits->key.place, _("This ruleset has no traits."));
+    return army && traits_read(trait_book(loaded), traits, error) &&
+           add_units(loaded, node_entry(army, "units"), error);
 }
 
 static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, const char *folder, GError **error)
@@ -173,6 +182,10 @@ static bool read_units(LoadedScenario *loaded, Listing *listings, int32_t side, 
         const Node *node = with_exact_reference(loaded, loaded->unit_nodes->pdata[index], first, end, error);
         if (!node || !read_map(node, (Binding[]){common, {ruleset->unit_keys, sheet}}, 2, error))
             return false;
+        const char *stranger =
+            ruleset->resolve_traits ? ruleset->resolve_traits(loaded->scenario.rules[0], sheet) : NULL;
+        if (stranger)
+            return refuse_unknown_trait(trait_book(loaded), stranger, node, error);
         make_name_unique(loaded, node, identity->name, taken);
     }
     return true;
@@ -192,42 +205,4 @@ bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, G
     loaded->scenario.listing_count = (int32_t)loaded->unit_nodes->len;
     return read_units(loaded, listings, 0, 0, boundary, error) &&
            read_units(loaded, listings, 1, boundary, loaded->unit_nodes->len, error);
-}
-
-typedef struct Objection {
-    Note note;
-    const char *key;
-    bool fatal;
-} Objection;
-
-static void keep_objection(void *objections, Note note, const char *key, bool fatal)
-{
-    g_array_append_vals(objections, &(Objection){note, key, fatal}, 1);
-}
-
-static Place place_of_objection(const LoadedScenario *loaded, const Objection *objection)
-{
-    const Node *node = objection->note.unit == NO_UNIT ? loaded->root : loaded->unit_nodes->pdata[objection->note.unit];
-    const Node *entry = objection->key ? node_entry(node, objection->key) : NULL;
-    return (entry ? entry : node)->value.place;
-}
-
-bool muster_armies(LoadedScenario *loaded, GError **error)
-{
-    const Scenario *scenario = &loaded->scenario;
-    int32_t capacity = scenario->listing_count + SPARE_UNITS;
-    g_autoptr(GArray) objections = g_array_new(false, false, sizeof(Objection));
-    void *block = scenario_allocate(loaded, battle_size(scenario->ruleset, capacity));
-    loaded->opening = battle_muster(scenario, block, capacity, &(Reviewer){keep_objection, objections});
-
-    BattleVoice voice;
-    battle_voice_start(&voice, &loaded->opening, loaded->centimetres);
-    for (guint index = 0; index < objections->len; index++) {
-        const Objection *objection = &g_array_index(objections, Objection, index);
-        g_autofree char *text = account_text(&voice.voice, &(Account){.note = objection->note});
-        if (objection->fatal)
-            return refuse_at(error, place_of_objection(loaded, objection), "%s", text);
-        scenario_warn(loaded, place_of_objection(loaded, objection), "%s", text);
-    }
-    return true;
 }

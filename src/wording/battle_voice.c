@@ -1,5 +1,6 @@
 #include "wording/battle_voice.h"
 
+#include "battle/ruleset.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -28,9 +29,16 @@ static const char *name_in_battle(const void *context, Named what, int32_t index
     return voice->qualified;
 }
 
+static const char *label_in_battle(const void *context, UnitId unit, Label label)
+{
+    const Battle *battle = ((const BattleVoice *)context)->battle;
+    return battle->ruleset->label_of(battle, unit, label);
+}
+
 void battle_voice_start(BattleVoice *voice, const Battle *battle, bool centimetres)
 {
-    *voice = (BattleVoice){.voice = {.name_of = name_in_battle, .context = voice, .centimetres = centimetres},
-                           .battle = battle};
+    *voice = (BattleVoice){
+        .voice = {.name_of = name_in_battle, .context = voice, .centimetres = centimetres, .label_of = label_in_battle},
+        .battle = battle};
     voice->qualified = voice->room;
 }

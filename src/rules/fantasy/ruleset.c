@@ -1,3 +1,4 @@
+#include "rules/fantasy/data_traits.h"
 #include "rules/fantasy/movement.h"
 #include "rules/fantasy/muster.h"
 #include "rules/fantasy/play/play.h"
@@ -52,6 +53,16 @@ static NoteId condition(const Battle *battle, UnitId id)
     return sheet->traits & BIT(FRENZY) ? F26_FRENZY : NO_NOTE;
 }
 
+static const char *resolve_traits(const void *rules, void *sheet)
+{
+    return profile_resolve(&((const FantasyRules *)rules)->traits, &((Sheet *)sheet)->profile);
+}
+
+static const char *label_of(const Battle *battle, UnitId unit, Label label)
+{
+    return profile_label(&rules_of(battle)->traits, &sheet_of(battle, greater(unit, 0))->profile, label);
+}
+
 static const FieldRuleset ON_THE_FIELD = {
     ONE, pace_length, allowance, shot_refusal, shooting_pace, prospect, .running_exposes = true};
 
@@ -74,6 +85,8 @@ const Ruleset fantasy_ruleset = {
     .setting_keys = SETTING_KEYS,
     .setting_size = sizeof(FantasySetting),
     .state_size = sizeof(FantasyState),
+    .resolve_traits = resolve_traits,
+    .label_of = label_of,
     .muster_unit = muster_fantasy_unit,
     .muster_armies = muster_fantasy_armies,
     .steps = STEPS,
