@@ -85,6 +85,8 @@ typedef struct Reviewer {
     UnitId (*find_unit)(void *context, const Node *name, int32_t side);
     /* The same for a side, or NO_SIDE. */
     int32_t (*find_side)(void *context, const Node *name);
+    /* Whether two names differ only as users may vary them. */
+    bool (*same_name)(const char *one, const char *other);
     void *context;
 } Reviewer;
 

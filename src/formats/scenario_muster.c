@@ -88,8 +88,9 @@ bool muster_armies(LoadedScenario *loaded, GError **error)
     g_autoptr(GArray) objections = g_array_new(false, false, sizeof(Objection));
     Review review = {loaded, objections};
     void *block = scenario_allocate(loaded, battle_size(scenario->ruleset, capacity));
-    loaded->opening = battle_muster(scenario, block, capacity,
-                                    &(Reviewer){object_by_key, object_at_node, find_unit, find_side, &review});
+    loaded->opening =
+        battle_muster(scenario, block, capacity,
+                      &(Reviewer){object_by_key, object_at_node, find_unit, find_side, same_name, &review});
     if (review.misnamed) {
         g_propagate_error(error, review.misnamed);
         return false;

@@ -23,7 +23,7 @@ static const Key SIDE_KEYS[] = {
     {0},
 };
 
-static bool same_name(const char *one, const char *other)
+bool same_name(const char *one, const char *other)
 {
     g_autofree char *first = fold_name(one);
     g_autofree char *second = fold_name(other);

@@ -20,6 +20,8 @@ static const char *name_in_battle(const void *context, Named what, int32_t index
     const Scenario *scenario = voice->battle->scenario;
     if (what == NAMED_SIDE)
         return scenario->sides[index].name;
+    if (what == NAMED_BY_RULESET)
+        return voice->battle->ruleset->name_of(voice->battle, index);
     if (what == NAMED_OBJECTIVE)
         return scenario->objectives[index].name;
     const Unit *unit = &voice->battle->units[index];

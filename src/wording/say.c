@@ -43,6 +43,8 @@ static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, c
         fputs(text, out);
     } else if (starts_with(style, ":side")) {
         fputs(voice->name_of(voice->context, NAMED_SIDE, value), out);
+    } else if (starts_with(style, ":name")) {
+        fputs(voice->name_of(voice->context, NAMED_BY_RULESET, value), out);
     } else if (starts_with(style, ":objective")) {
         fputs(voice->name_of(voice->context, NAMED_OBJECTIVE, value), out);
     } else if (starts_with(style, ":note") && value == LABEL_SUGGESTION) {

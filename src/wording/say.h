@@ -5,7 +5,7 @@
 #include "wording/phrase.h"
 #include "wording/text.h"
 
-typedef enum Named { NAMED_UNIT, NAMED_SIDE, NAMED_OBJECTIVE } Named;
+typedef enum Named { NAMED_UNIT, NAMED_SIDE, NAMED_OBJECTIVE, NAMED_BY_RULESET } Named;
 
 /* Where a sentence finds its names. */
 typedef struct Voice {
