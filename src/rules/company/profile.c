@@ -9,6 +9,13 @@ const Key MEMBERSHIP_KEYS[] = {
      .help = N_("The company that it belongs to. Units with none form one (C7)")},
     {"role", KEY_CHOICE, offsetof(Membership, role), .choices = PLATOON_ROLE_NAMES,
      .help = N_("Only a platoon counts towards company morale (C3)")},
+    {"lost_before_game", KEY_FLAG, offsetof(Membership, lost_before_game),
+     .help = N_("It was removed before the first turn, and counts for nothing (C4)")},
+    {0},
+};
+
+const Key MEMBERSHIP_STATE_KEYS[] = {
+    {"command_teams", KEY_INTEGER, offsetof(Membership, teams), .max = INT32_MAX, .sparse = true},
     {0},
 };
 

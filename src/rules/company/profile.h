@@ -19,6 +19,8 @@ typedef enum Motivation { NO_COMMAND_TEAM, FEARLESS, CONFIDENT, RELUCTANT } Moti
 typedef struct Membership {
     char company[NAME_SIZE]; /* empty for the side's unnamed company */
     PlatoonRole role;
+    bool lost_before_game;
+    int32_t teams; /* a BIT for each command team that is with it; set when the armies muster */
 } Membership;
 
 typedef struct CommandTeams {
@@ -28,4 +30,5 @@ typedef struct CommandTeams {
 extern const char *const PLATOON_ROLE_NAMES[];
 extern const char *const PLATOON_STATUS_NAMES[];
 extern const Key MEMBERSHIP_KEYS[];
+extern const Key MEMBERSHIP_STATE_KEYS[];
 extern const Key COMMAND_TEAM_KEYS[];

@@ -1,0 +1,19 @@
+/* Who belongs to which company in a battle, and how each company stands. A company is known by any unit of it. */
+#pragma once
+
+#include "rules/company/army.h"
+
+/* Always, for a ruleset that has no `army_morale` to set. */
+bool uses_company_morale(const Battle *battle);
+Membership *membership_of(const Battle *battle, UnitId id);
+
+bool same_company(const Battle *battle, UnitId one, UnitId other);
+bool is_first_of_company(const Battle *battle, UnitId id);
+CompanyCount count_company(const Battle *battle, UnitId member);
+void tell_standing(const Battle *battle, UnitId member, const CompanyCount *count);
+
+/* The company's entry in its side's list, or else the side's own. */
+const Company *company_of(const Battle *battle, UnitId member);
+const Companies *companies_of(const Battle *battle, int32_t side);
+/* The unit that a team is with, or NO_UNIT. */
+UnitId escort_of(const Battle *battle, int32_t side, const Company *company, int team);
