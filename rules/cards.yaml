@@ -21,13 +21,14 @@ rules:
     ruling: >-
       Whatever the rules compel comes first. Otherwise a unit carries out the first line of its list that applies and
       is legal. One that can still shoot afterwards does so. Clubs, Spades and low Hearts never pursue by choice.
+      Whatever its card, a war machine stays put, and it or a caster takes the target that is worth most in points.
   K3:
     title: Wards
     source: >-
       Clubs guard headquarters, elite and heavy units, each of which gets one guard before any has two. A Club picks a
       near and fitting ward as it deploys, and stays within 12 inches of it.
     ruling: >-
-      Headquarters come first, then elite, then heavy, and each takes the nearest free Club. A Club is never a ward. It
+      Headquarters come first, then elite, then heavy, and Clubs pair with the nearest. A Club is never a ward. It
       may stray in a charge that its list calls for. If its ward is lost it picks again, and with no ward to be had it
       plays as a Heart.
   K4:
@@ -87,7 +88,7 @@ rules:
     title: Middle Hearts, line of battle
     ruling: >-
       Their post is the nearest objective that their side does not hold, or else the field's centre. (1) `charge` the
-      nearest enemy. (2) `shoot_nearest` once there. (3) `march_on_objective`, keeping their place in the line.
+      nearest enemy. (2) `march_on_objective`, keeping their place in the line. (3) `shoot_nearest`. (4) `hold_post`.
   K18:
     title: Court Hearts, spearhead
     ruling: >-

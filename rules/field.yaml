@@ -42,8 +42,8 @@ rules:
   H2:
     title: Sight
     ruling: >-
-      Two units are in sight of each other if any of three lines is clear: between their nearest parts, or along
-      either side. Sight goes 2 inches into dense terrain and never through it. Walls and hills block it, except for a
+      Two units are in sight of each other if one line is clear: between their centres, between their nearest parts,
+      or along either side. Sight goes 2 inches into dense terrain and never through it. Walls and hills block it, except for a
       unit that is in or on them, and a hill sees over anything lower. A side knows of an enemy only while one of its
       units sees it, and remembers where it was last seen. Troops hide nothing from that knowledge.
   H3:
@@ -52,13 +52,16 @@ rules:
       A unit is sent to a point and goes as far as it can by the shortest way that its side knows, paying for every
       turn. It files past friends and walls through any gap two thirds of its depth, needs its full width to pass an
       enemy, and halts only where all of it fits, an inch from any enemy. If it walks into an enemy that it could not
-      see, it stops in contact.
+      see, it stops in contact. A fleeing unit that finds no way round pushes through its friends. A flyer goes
+      straight, turns free, and lands on ground that is neither difficult nor walled; it walks if it carries a
+      character or has nowhere to land.
   H4:
     title: Charging
     ruling: >-
       The charger must see its target. The distance is between their nearest parts, plus any detour, and no turn is
       owed for a target in the charger's own lane. It ends flush against the face whose arc it started in, the arcs
-      meeting at 45 degrees from the corners; lining up is free. If that face is full it may go round to the next.
+      meeting at 45 degrees from the corners; lining up is free. If that face is full it may go round to the nearer
+      one beside it. A flyer comes down on the best face that it can reach: the rear, a flank, or else the front.
       Charges are made one at a time, and a unit fights eight enemies at most.
   H5:
     title: Deployment

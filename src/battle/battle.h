@@ -75,6 +75,19 @@ struct Battle {
 
 #define for_each_unit(id, battle) for (UnitId id = 0, id##_end = (battle)->state->unit_count; (id) < id##_end; (id)++)
 
+/* A side's units lie together, unless some were added in play. */
+static inline UnitId side_span_end(const Battle *battle, int32_t side)
+{
+    bool as_listed = battle->state->unit_count == battle->scenario->listing_count;
+    return side == 0 && as_listed ? battle->scenario->first_side_count : battle->state->unit_count;
+}
+
+#define for_each_of_side(id, battle, of_side) \
+    for (UnitId id = (of_side) == 0 ? 0 : (battle)->scenario->first_side_count, \
+                id##_end = side_span_end(battle, of_side); \
+         (id) < id##_end; (id)++) \
+        if ((battle)->units[id].side == (of_side))
+
 /* Hears what is wrong or doubtful in a scenario. `key` names the key of note.unit that is at fault, or is NULL. */
 typedef struct Reviewer {
     void (*object)(void *context, Note note, const char *key, bool fatal);

@@ -19,10 +19,10 @@ static Box seen_from(const Box *target, Face face)
     return turned;
 }
 
-enum { PLACES_ON_A_FACE = 5 };
+enum { PLACES_ON_A_FACE = 4 };
 
-/* The places against a face, best first: nearest with a good frontage, squarely, and then out at either end. */
-static Box contact_place(const Battle *battle, const Box *attacker, const Box *face, int choice)
+/* The places against a face, best first: nearest with a good frontage, then the other way, then at either end. */
+static void contact_places(const Battle *battle, const Box *attacker, const Box *face, Box places[PLACES_ON_A_FACE])
 {
     Length both = face->half_width + attacker->half_width;
     Length narrower = lesser(face->half_width, attacker->half_width);
@@ -30,10 +30,12 @@ static Box contact_place(const Battle *battle, const Box *attacker, const Box *f
     Length aside = box_local(face, attacker->centre).x;
     Length good = both - narrower * 3 / 2;
     int32_t hand = aside < 0 ? -1 : 1;
-    const Length offsets[PLACES_ON_A_FACE] = {clamped(aside, -good, good), hand * (both - narrower), 0, hand * end,
-                                              -hand * end};
-    Point centre = box_world(face, (Point){offsets[choice], face->half_depth + attacker->half_depth + 1});
-    return box_moved(attacker, centre, angle_normal(face->facing + 180));
+    const Length offsets[PLACES_ON_A_FACE] = {clamped(aside, -good, good), -hand * good, hand * end, -hand * end};
+    places[0] = box_moved(attacker, attacker->centre, angle_normal(face->facing + 180));
+    for (int choice = 0; choice < PLACES_ON_A_FACE; choice++) {
+        places[choice] = places[0];
+        places[choice].centre = box_world(face, (Point){offsets[choice], face->half_depth + attacker->half_depth + 1});
+    }
 }
 
 static bool has_room_to_fight(const Unit *unit, const Unit *enemy)
@@ -50,10 +52,11 @@ bool find_contact_place(const Battle *battle, UnitId id, UnitId target, Face fac
     Surroundings around;
     gather_surroundings(umpire_view(battle), id,
                         distance(attacker.centre, struck.centre) + struck.radius + attacker.radius, false, &around);
+    Box places[PLACES_ON_A_FACE];
+    contact_places(battle, &attacker, &struck, places);
     for (int choice = 0; choice < PLACES_ON_A_FACE && has_room_to_fight(unit, enemy); choice++) {
-        Box tried = contact_place(battle, &attacker, &struck, choice);
-        if (spot_is_free(&around, &tried)) {
-            *place = tried;
+        if (spot_is_free(&around, &places[choice])) {
+            *place = places[choice];
             return true;
         }
     }
@@ -73,9 +76,9 @@ Note target_refusal(View view, UnitId id, UnitId target)
 Length charge_length(const Battle *battle, UnitId id)
 {
     const Prompt *prompt = &battle->state->prompt;
-    return prompt->kind == PROMPT_BREAKTHROUGH && prompt->unit == id
-               ? prompt->distance
-               : battle->ruleset->field->pace_length(battle, id, PACE_RUN);
+    if (prompt->kind == PROMPT_BREAKTHROUGH && prompt->unit == id)
+        return prompt->distance;
+    return greater(battle->ruleset->field->pace_length(battle, id, PACE_RUN), battle->units[id].build.fly);
 }
 
 /* No turn is owed for a target that going straight ahead would reach. */
@@ -108,22 +111,76 @@ static int32_t turns_along(const Route *route, Angle facing)
     return turned;
 }
 
-static bool reach_place(const RunUp *approach, const Box *place, Move *move)
+static bool reach_place(const RunUp *run, const Box *place, Length longest, Move *move)
 {
-    const Battle *battle = approach->battle;
-    const Box *box = &battle->units[approach->id].box;
-    Length longest = approach->direct + approach->length - approach->gap + TOUCHING;
-    if (!points_within(box->centre, place->centre, longest) || !spot_is_free(&approach->around, place) ||
-        !find_route(&approach->around, box, place->centre, longest, &move->route))
+    const Battle *battle = run->battle;
+    const Box *box = &battle->units[run->id].box;
+    if (!find_route(&run->around, box, place->centre, longest, &move->route))
         return false;
     move->end = *place;
-    move->leaves = false;
-    move->distance = approach->gap + greater(route_length(&move->route) - approach->direct, 0);
-    move->turned = move->route.count == 2 ? approach->turn : turns_along(&move->route, box->facing);
-    move->going = going_along(approach->around.field, &move->route);
-    move->left = battle->ruleset->field->allowance(battle, approach->id, approach->length, move->going, move->turned) -
-                 move->distance;
+    move->leaves = move->flown = false;
+    move->distance = run->gap + greater(route_length(&move->route) - run->direct, 0);
+    move->turned = move->route.count == 2 ? run->turn : turns_along(&move->route, box->facing);
+    move->going = going_along(run->around.field, &move->route);
+    move->left =
+        battle->ruleset->field->allowance(battle, run->id, run->length, move->going, move->turned) - move->distance;
     return move->left >= -TOUCHING;
+}
+
+typedef enum Attempt { FACE_REACHED, FACE_OUT_OF_REACH, FACE_FULL } Attempt;
+
+/* Of the places that are free, only the best is worth finding a way to. */
+static Attempt attempt_face(const RunUp *run, const Box places[PLACES_ON_A_FACE], Length longest, Move *move)
+{
+    Point start = run->battle->units[run->id].box.centre;
+    for (int choice = 0; choice < PLACES_ON_A_FACE; choice++)
+        if (points_within(start, places[choice].centre, longest) && spot_is_free(&run->around, &places[choice]))
+            return reach_place(run, &places[choice], longest, move) ? FACE_REACHED : FACE_OUT_OF_REACH;
+    return FACE_FULL;
+}
+
+static bool charge_overland(View view, RunUp *run, const Box *target, Length reach, Charge *charge)
+{
+    const Box *box = &view.battle->units[run->id].box;
+    Face nearest = box_face_toward(target, box->centre);
+    Box face = seen_from(target, nearest);
+    Box places[PLACES_ON_A_FACE];
+    contact_places(view.battle, box, &face, places);
+    run->direct = distance(box->centre, places[0].centre);
+    Length longest = run->direct + reach - run->gap + TOUCHING;
+    gather_surroundings(view, run->id, longest, false, &run->around);
+    charge->face = nearest;
+    Attempt attempt = attempt_face(run, places, longest, &charge->move);
+    if (attempt != FACE_FULL)
+        return attempt == FACE_REACHED;
+
+    charge->face = (Face)(((int32_t)nearest + (box_local(&face, box->centre).x < 0 ? 3 : 1)) % 4);
+    face = seen_from(target, charge->face);
+    contact_places(view.battle, box, &face, places);
+    return attempt_face(run, places, longest, &charge->move) == FACE_REACHED;
+}
+
+/* X5: a flyer comes down on the best face that it can reach. */
+static bool charge_from_the_air(View view, RunUp *run, const Box *target, Charge *charge)
+{
+    static const Face BEST_FIRST[] = {FACE_REAR, FACE_LEFT, FACE_RIGHT, FACE_FRONT};
+    const Unit *unit = &view.battle->units[run->id];
+    gather_surroundings(view, run->id, unit->build.fly, false, &run->around);
+    run->around.alights = true;
+    for (int index = 0; index < COUNT_OF(BEST_FIRST); index++) {
+        Box face = seen_from(target, BEST_FIRST[index]);
+        Box places[PLACES_ON_A_FACE];
+        contact_places(view.battle, &unit->box, &face, places);
+        for (const Box *place = places; place < places + PLACES_ON_A_FACE; place++) {
+            Length length = distance(unit->box.centre, place->centre);
+            if (length <= unit->build.fly + TOUCHING && spot_is_free(&run->around, place)) {
+                *charge = (Charge){{.route = {1, {place->centre}}, .end = *place, .distance = length, .flown = true},
+                                   BEST_FIRST[index]};
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 Note plan_charge(View view, UnitId id, UnitId target, Length length, Charge *charge)
@@ -131,38 +188,24 @@ Note plan_charge(View view, UnitId id, UnitId target, Length length, Charge *cha
     const Battle *battle = view.battle;
     const Unit *unit = &battle->units[id];
     const Unit *enemy = &battle->units[target];
-    RunUp approach;
-    approach.battle = battle;
-    approach.id = id;
-    approach.length = length;
-    approach.gap = box_gap(&unit->box, &enemy->box);
-    approach.turn = approach.gap > length + TOUCHING ? 0 : turn_toward(&unit->box, &enemy->box);
-    Length reach = battle->ruleset->field->allowance(battle, id, length, GOING_OPEN, approach.turn);
-    if (approach.gap > reach + TOUCHING)
-        return NOTE(H4_TOO_FAR, id, target, approach.gap, greater(reach, 0));
+    bool flies = unit->build.fly > 0 && length >= unit->build.fly && unit->guest_count == 0;
+    RunUp run;
+    run.battle = battle;
+    run.id = id;
+    run.length =
+        unit->build.fly > 0 ? lesser(length, battle->ruleset->field->pace_length(battle, id, PACE_RUN)) : length;
+    run.gap = box_gap(&unit->box, &enemy->box);
+    run.turn = run.gap > length + TOUCHING ? 0 : turn_toward(&unit->box, &enemy->box);
+    Length reach = battle->ruleset->field->allowance(battle, id, run.length, GOING_OPEN, run.turn);
+    Length furthest = greater(reach, flies ? unit->build.fly : 0);
+    if (run.gap > furthest + TOUCHING)
+        return NOTE(H4_TOO_FAR, id, target, run.gap, furthest);
     if (!unit_sees(battle, id, target))
         return NOTE(H2_NOT_SEEN, id, target);
-
-    Face nearest = box_face_toward(&enemy->box, unit->box.centre);
-    Box face = seen_from(&enemy->box, nearest);
-    approach.direct = distance(unit->box.centre, contact_place(battle, &unit->box, &face, 0).centre);
-    gather_surroundings(view, id, approach.direct + length - approach.gap, false, &approach.around);
-    int32_t hand = box_local(&face, unit->box.centre).x < 0 ? 3 : 1;
-    const int32_t quarter_turns[] = {0, hand, 4 - hand};
-    for (int index = 0; index < COUNT_OF(quarter_turns) && has_room_to_fight(unit, enemy); index++) {
-        charge->face = (Face)(((int32_t)nearest + quarter_turns[index]) % 4);
-        face = seen_from(&enemy->box, charge->face);
-        bool has_room = false;
-        for (int choice = 0; choice < PLACES_ON_A_FACE; choice++) {
-            Box place = contact_place(battle, &unit->box, &face, choice);
-            if (reach_place(&approach, &place, &charge->move))
-                return NOTHING_TO_NOTE;
-            has_room = has_room || spot_is_free(&approach.around, &place);
-        }
-        if (has_room && index == 0)
-            break;
-    }
-    return NOTE(H4_NO_ROOM, id, target);
+    bool reached = has_room_to_fight(unit, enemy) &&
+                   ((flies && charge_from_the_air(view, &run, &enemy->box, charge)) ||
+                    (run.gap <= reach + TOUCHING && charge_overland(view, &run, &enemy->box, reach, charge)));
+    return reached ? NOTHING_TO_NOTE : NOTE(H4_NO_ROOM, id, target);
 }
 
 static bool can_slide(const Battle *battle, UnitId id, UnitId partner, const Box *to)

@@ -29,8 +29,8 @@ Angle way_to_safety(const Battle *battle, UnitId id)
 void run_headlong(Battle *battle, UnitId id, Angle heading, Length length, Move *move)
 {
     const Box *box = &battle->units[id].box;
-    /* Aiming well past its reach lets it go round what it could otherwise only run up against. */
-    Point goal = point_along(box->centre, direction_of(heading), 2 * length + 4 * box->radius);
+    /* Aiming past its reach lets it go round what it could otherwise only run up against. */
+    Point goal = point_along(box->centre, direction_of(heading), length + 3 * box->radius);
     plan_move(umpire_view(battle), id, &(Errand){goal, length, .headlong = true, .may_leave = true}, move);
     if (!move->leaves)
         place_unit(battle, id, &move->end);

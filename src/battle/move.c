@@ -17,7 +17,8 @@ Errand errand_of(const Battle *battle, const Order *order)
     Length length = prompt->kind == PROMPT_BREAKTHROUGH
                         ? prompt->distance
                         : battle->ruleset->field->pace_length(battle, order->unit, order->pace);
-    return (Errand){order->to, length, order->turns, angle_normal(order->facing)};
+    return (Errand){order->to, length, order->turns, angle_normal(order->facing),
+                    .flies = prompt->kind != PROMPT_BREAKTHROUGH};
 }
 
 Point without_needless_turn(const Box *box, Point goal, Length length)
@@ -156,32 +157,91 @@ static bool halt(const Walk *walk, Move *move)
     return move->distance <= allowed(walk, move->going, move->turned);
 }
 
+/* Returns how far the unit could have gone, had there been room to halt there. */
+static Length walk_toward(const Walk *walk, Move *move)
+{
+    enum { TRIES = 6 };
+    const Errand *errand = walk->errand;
+    Route route;
+    find_route(&walk->around, &walk->start, reachable_goal(&walk->around, &walk->start, errand->to), ANY_LENGTH,
+               &route);
+    if (follow(walk, &route, FAR_AWAY, move) && errand->turns)
+        turn_with_what_is_left(walk, move);
+
+    Length furthest = move->distance;
+    Length step = greater(furthest / TRIES, walk->start.half_depth / 2) + 1;
+    for (Length most = furthest; !halt(walk, move); follow(walk, &route, most, move)) {
+        if (most == 0) {
+            *move = (Move){.route = {1, {walk->start.centre}}, .end = walk->start};
+            break;
+        }
+        most = greater(most - step, 0);
+    }
+    return furthest;
+}
+
+/* For a second try. The fleeing push through their friends; others give up on gaps where they could not halt. */
+static void rethink_lanes(Walk *walk)
+{
+    Segment here = {walk->start.centre, walk->start.centre};
+    for (int32_t index = 0; index < walk->around.count; index++) {
+        Obstacle *obstacle = &walk->around.obstacles[index];
+        if (obstacle->lane == OPENS_RANKS || obstacle->is_enemy)
+            continue;
+        if (walk->errand->may_leave)
+            obstacle->lane = OPENS_RANKS;
+        else if (!segment_enters_box(here, obstacle->box, walk->start.half_width))
+            obstacle->lane = walk->start.half_width;
+    }
+}
+
+/* X5: straight over everything, to the last clear ground on the way. */
+static void fly_toward(Walk *walk, Length range, Move *move)
+{
+    const Errand *errand = walk->errand;
+    Segment way = {walk->start.centre, errand->to};
+    Length full = distance(way.from, way.to);
+    Angle facing = errand->turns ? errand->facing : full > 0 ? bearing(way.from, way.to) : walk->start.facing;
+    walk->around.alights = true;
+    *move = (Move){.route = {1, {way.from}}, .end = walk->start};
+    for (Length length = lesser(full, range); length >= 0; length -= walk->start.half_depth / 2) {
+        Box spot = box_moved(&walk->start, segment_point(way, length, full), facing);
+        if (settle_into_room(&walk->around, &spot) && points_within(way.from, spot.centre, range + TOUCHING)) {
+            *move = (Move){.route = {1, {spot.centre}},
+                           .end = spot,
+                           .distance = distance(way.from, spot.centre),
+                           .turned = magnitude(turn_between(walk->start.facing, facing)),
+                           .flown = true};
+            return;
+        }
+    }
+}
+
 void plan_move(View view, UnitId id, const Errand *errand, Move *move)
 {
-    enum { TRIES = 8 };
     const Unit *unit = &view.battle->units[id];
+    Length range = errand->flies && unit->guest_count == 0 ? unit->build.fly : 0;
     Walk walk;
     walk.battle = view.battle;
     walk.id = id;
     walk.errand = errand;
     walk.start = unit->host == NO_UNIT ? unit->box : own_box(unit);
-    gather_surroundings(view, id, errand->length, true, &walk.around);
+    gather_surroundings(view, id, greater(errand->length, range), true, &walk.around);
     walk.around.may_leave = errand->may_leave;
+    if (range > 0) {
+        fly_toward(&walk, range, move);
+        walk.around.alights = false;
+        if (move->distance > 0)
+            return;
+    }
 
-    Route route;
-    find_route(&walk.around, &walk.start, reachable_goal(&walk.around, &walk.start, errand->to), FAR_AWAY / 2, &route);
-    if (follow(&walk, &route, FAR_AWAY, move) && errand->turns)
-        turn_with_what_is_left(&walk, move);
-
-    Length most = move->distance;
-    Length step = greater(most / TRIES, walk.start.half_depth / 3) + 1;
-    while (!halt(&walk, move)) {
-        if (most == 0) {
-            *move = (Move){.route = {1, {walk.start.centre}}, .end = walk.start};
-            break;
-        }
-        most = greater(most - step, 0);
-        follow(&walk, &route, most, move);
+    Length furthest = walk_toward(&walk, move);
+    if (!move->leaves && move->distance < (errand->may_leave ? errand->length : furthest) / 2) {
+        Move other;
+        rethink_lanes(&walk);
+        walk_toward(&walk, &other);
+        if (other.leaves || other.distance > move->distance)
+            *move = other;
     }
     move->left = allowed(&walk, move->going, move->turned) - move->distance;
 }
@@ -199,11 +259,11 @@ static bool stands_on(const Move *move, const Box *box)
 static UnitId first_unseen_on(const Battle *battle, UnitId id, const Move *move)
 {
     const Unit *unit = &battle->units[id];
-    Length reach = route_length(&move->route) + 2 * unit->box.radius;
+    Length reach = greater(route_length(&move->route), move->distance) + 2 * unit->box.radius;
     UnitId first = NO_UNIT;
-    for_each_unit (other_id, battle) {
+    for_each_of_side (other_id, battle, !unit->side) {
         const Unit *other = &battle->units[other_id];
-        if (battle->sightings[other_id].seen || other->side == unit->side || !holds_ground(other) ||
+        if (battle->sightings[other_id].seen || !holds_ground(other) ||
             !boxes_may_be_within(&unit->box, &other->box, reach) || !stands_on(move, &other->box))
             continue;
         if (first == NO_UNIT || distance_squared(unit->box.centre, other->box.centre) <
@@ -219,7 +279,7 @@ Encounter make_move(Battle *battle, UnitId id, Move *move)
     Encounter met = {.enemy = first_unseen_on(battle, id, move)};
     if (met.enemy != NO_UNIT) {
         const Unit *enemy = &battle->units[met.enemy];
-        Length length = route_length(&move->route);
+        Length length = greater(route_length(&move->route), move->distance);
         met.face = box_face_toward(&enemy->box, unit->box.centre);
         met.contact = enemy->status == STATUS_STEADY && find_contact_place(battle, id, met.enemy, met.face, &move->end);
         if (met.contact)
@@ -253,8 +313,12 @@ void tell_move(const Battle *battle, UnitId id, Pace pace, Length full, const Mo
         tell(battle, NOTE(H3_TURNED, id, NO_UNIT, move->turned, move->end.facing));
         return;
     }
-    tell(battle, NOTE(pace == PACE_RUN ? H3_RAN : H3_MARCHED, id, NO_UNIT, move->distance,
-                      to_a_tenth(move->end.centre.x), to_a_tenth(move->end.centre.y)));
+    tell(battle, NOTE(move->flown        ? H3_FLEW
+                      : pace == PACE_RUN ? H3_RAN
+                                         : H3_MARCHED,
+                      id, NO_UNIT, move->distance, to_a_tenth(move->end.centre.x), to_a_tenth(move->end.centre.y)));
+    if (move->flown)
+        return;
     Length over_ground = rules->allowance(battle, id, full, move->going, 0);
     Length after_turns = rules->allowance(battle, id, full, move->going, move->turned);
     if (over_ground < full)

@@ -11,6 +11,7 @@ typedef struct Errand {
     Angle facing;
     bool headlong; /* flight and pursuit pay for neither */
     bool may_leave;
+    bool flies; /* if the unit can */
 } Errand;
 
 typedef struct Move {
@@ -19,6 +20,7 @@ typedef struct Move {
     Length distance, left;
     int32_t turned;
     Going going;
+    bool flown;
     bool leaves; /* it ends beyond the edge */
 } Move;
 

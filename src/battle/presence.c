@@ -94,7 +94,7 @@ void gather_surroundings(View view, UnitId id, Length reach, bool keep_off, Surr
     Length margin = keep_off ? from_inches(battle, battle->scenario->field_rules->enemy_margin) : 0;
     around->field = &battle->scenario->field;
     around->infantry = unit->build.infantry;
-    around->may_leave = false;
+    around->may_leave = around->alights = false;
     around->lane = filing_lane(&box);
     around->count = 0;
     /* A halt may be nudged by half the unit's width. */
@@ -107,10 +107,12 @@ void gather_surroundings(View view, UnitId id, Length reach, bool keep_off, Surr
         Obstacle obstacle = {&other->box, 0, around->lane};
         /* A character walks out through his own regiment. */
         if (other_id == unit->host)
-            obstacle.lane = -FAR_AWAY / 4;
+            obstacle.lane = OPENS_RANKS;
         if (other->side != unit->side) {
+            obstacle.is_enemy = true;
             obstacle.margin = margin;
-            if (keep_off && !segment_enters_box((Segment){box.centre, box.centre}, &other->box, box.half_width))
+            if (keep_off && (!points_within(box.centre, other->box.centre, other->box.radius + 2 * box.half_width) ||
+                             !segment_enters_box((Segment){box.centre, box.centre}, &other->box, box.half_width)))
                 obstacle.lane = box.half_width;
         }
         around->obstacles[around->count++] = obstacle;

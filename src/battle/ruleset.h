@@ -60,6 +60,13 @@ struct Ruleset {
     void (*obey)(Battle *battle, const Order *order);
     /* Optional. A few words on a unit's state for the map, or NO_NOTE. */
     NoteId (*condition)(const Battle *battle, UnitId unit);
+
+    /* For the umpire, between the orders of a phase. Each is optional, and like `obey` may push steps or await a roll.
+     */
+    void (*take_losses)(Battle *battle, UnitId unit, int32_t models); /* 1 to all that it has, with what follows */
+    void (*take_hits)(Battle *battle, UnitId unit, int32_t hits, int32_t strength); /* from nobody; strength 1 to 10 */
+    const char *const *test_names;                                /* "panic", "rally"...; ends with NULL */
+    void (*call_test)(Battle *battle, UnitId unit, int32_t test); /* takes it now, and acts on the result */
 };
 
 /* A list of steps is an X-macro of names. Each has a function step_NAME and a kind STEP_NAME. */

@@ -43,6 +43,7 @@ typedef struct Scenario {
     SideSetup sides[SIDES];
     const Listing *listings;
     int32_t listing_count;
+    int32_t first_side_count; /* its listings come first */
 } Scenario;
 
 /* The settings of one of its rulebooks, or NULL if it does not use that one. */

@@ -39,34 +39,53 @@ bool unit_sees(const Battle *battle, UnitId looker, UnitId target)
 static void record_witness(Battle *battle, UnitId id, UnitId witness)
 {
     Sighting *sighting = &battle->sightings[id];
-    bool first_sight = witness != NO_UNIT && !sighting->ever_seen;
     sighting->witness = witness;
     sighting->seen = witness != NO_UNIT;
-    if (!sighting->seen)
-        return;
-    sighting->ever_seen = true;
-    sighting->last_seen = battle->units[id].box.centre;
-    if (first_sight && battle->state->turn > 0)
-        tell_side(battle, battle->units[witness].side, NOTE(H2_SIGHTED, witness, id));
+    if (sighting->seen) {
+        sighting->ever_seen = true;
+        sighting->last_seen = battle->units[id].box.centre;
+    }
+}
+
+static bool sees_plainly(const Battle *battle, UnitId looker, UnitId target)
+{
+    const Unit *unit = &battle->units[looker];
+    const Unit *other = &battle->units[target];
+    return is_on_field(unit) && points_within(unit->box.centre, other->box.centre, unit->build.sight) &&
+           sight_is_plain(&battle->scenario->field, unit->box.centre, other->box.centre);
+}
+
+/* Any witness will do, so the lines that are cheap to test are tried first. */
+static UnitId any_witness(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    UnitId former = battle->sightings[id].witness;
+    if (!unit->hidden) {
+        if (former != NO_UNIT && sees_plainly(battle, former, id))
+            return former;
+        for_each_of_side (looker, battle, !unit->side)
+            if (sees_plainly(battle, looker, id))
+                return looker;
+    }
+    if (former != NO_UNIT && unit_sees(battle, former, id))
+        return former;
+    for_each_of_side (looker, battle, !unit->side)
+        if (looker != former && unit_sees(battle, looker, id))
+            return looker;
+    return NO_UNIT;
 }
 
 static void find_witness(Battle *battle, UnitId id)
 {
-    UnitId former = battle->sightings[id].witness;
-    if (former != NO_UNIT && unit_sees(battle, former, id)) {
-        record_witness(battle, id, former);
-        return;
-    }
-    /* Starting from a different enemy for each unit spreads the watching, so that no one move upsets all of it. */
-    int32_t count = battle->state->unit_count;
-    for (int32_t tried = 0, looker = (id + count / 2) % count; tried < count;
-         tried++, looker = looker + 1 < count ? looker + 1 : 0) {
-        if (battle->units[looker].side != battle->units[id].side && looker != former && unit_sees(battle, looker, id)) {
-            record_witness(battle, id, looker);
-            return;
-        }
-    }
-    record_witness(battle, id, NO_UNIT);
+    record_witness(battle, id, any_witness(battle, id));
+}
+
+static void sighted(Battle *battle, UnitId id, UnitId witness)
+{
+    bool first_sight = witness != NO_UNIT && !battle->sightings[id].ever_seen;
+    record_witness(battle, id, witness);
+    if (first_sight && !battle->units[id].hidden)
+        tell_side(battle, battle->units[witness].side, NOTE(H2_SIGHTED, witness, id));
 }
 
 /* A unit that has left the field stays as known, or unknown, as it then was. */
@@ -76,16 +95,15 @@ void refresh_sight(Battle *battle, UnitId id)
         return;
     const Unit *unit = &battle->units[id];
     if (is_on_field(unit))
-        find_witness(battle, id);
-    for_each_unit (other, battle) {
+        sighted(battle, id, any_witness(battle, id));
+    for_each_of_side (other, battle, !unit->side) {
         UnitId witness = battle->sightings[other].witness;
-        if ((witness != id && witness != NO_UNIT) || battle->units[other].side == unit->side ||
-            !is_on_field(&battle->units[other]))
+        if ((witness != id && witness != NO_UNIT) || !is_on_field(&battle->units[other]))
             continue;
         if (witness == id)
             find_witness(battle, other);
         else if (unit_sees(battle, id, other))
-            record_witness(battle, other, id);
+            sighted(battle, other, id);
     }
 }
 
@@ -112,7 +130,8 @@ void set_hidden(Battle *battle, UnitId id, bool hidden)
     for_each_unit (part, battle) {
         if (body_of(battle, part) == id) {
             battle->units[part].hidden = hidden;
-            refresh_sight(battle, part);
+            if (battle->state->begun && is_on_field(&battle->units[part]))
+                find_witness(battle, part);
         }
     }
 }
@@ -121,14 +140,15 @@ static Screen screen_on_line(View view, UnitId shooter, UnitId target, Segment l
 {
     const Unit *units = view.battle->units;
     bool tall = units[shooter].build.tall || units[target].build.tall;
-    Point middle = {(line.from.x + line.to.x) / 2, (line.from.y + line.to.y) / 2};
-    Length half = distance(line.from, middle);
+    Point span = point_minus(line.to, line.from);
+    int64_t length = distance(line.from, line.to) + 1;
     Screen worst = SCREEN_NONE;
     for_each_unit (id, view.battle) {
         const Unit *unit = &units[id];
-        if (!points_within(middle, unit->box.centre, half + unit->box.radius) || id == shooter || id == target ||
-            !holds_ground(unit) || (tall && !unit->build.tall) || !view_knows(view, id) ||
-            !segment_enters_box(line, &unit->box, 0))
+        int64_t reach = unit->box.radius * length;
+        if ((uint64_t)(cross(span, point_minus(unit->box.centre, line.from)) + reach) > 2 * (uint64_t)reach ||
+            id == shooter || id == target || !holds_ground(unit) || (tall && !unit->build.tall) ||
+            !view_knows(view, id) || !segment_enters_box(line, &unit->box, 0))
             continue;
         if (unit->side != units[shooter].side)
             return SCREEN_ENEMY;
@@ -146,8 +166,11 @@ Screen line_of_fire(View view, UnitId shooter, UnitId target)
     if (unit->elevation > 0 || enemy->elevation > 0)
         return SCREEN_NONE;
     Screen best = screen_on_line(view, shooter, target, (Segment){unit->box.centre, enemy->box.centre});
-    for (int32_t wing = -HALF_WAY_OUT; wing <= HALF_WAY_OUT && best != SCREEN_NONE; wing += 2 * HALF_WAY_OUT) {
-        Screen screen = screen_on_line(view, shooter, target, wing_line(&unit->box, &enemy->box, wing));
+    Segment wings[2];
+    if (best != SCREEN_NONE)
+        wing_lines(&unit->box, &enemy->box, HALF_WAY_OUT, wings);
+    for (int wing = 0; wing < 2 && best != SCREEN_NONE; wing++) {
+        Screen screen = screen_on_line(view, shooter, target, wings[wing]);
         best = screen < best ? screen : best;
     }
     return best;
@@ -155,15 +178,18 @@ Screen line_of_fire(View view, UnitId shooter, UnitId target)
 
 int32_t angle_off_front(const Box *box, const Box *target)
 {
+    Point middle = box_local(box, target->centre);
+    Point right = {box->ahead.y, -box->ahead.x};
+    if (middle.y > 0 && magnitude(middle.x) <= box_extent(target, right))
+        return 0;
+    /* The corner that lies furthest round toward the front. */
     Point corners[4];
     box_corners(target, corners);
-    int32_t middle = turn_between(box->facing, bearing(box->centre, target->centre));
-    int32_t least = magnitude(middle);
-    for (int corner = 0; corner < 4; corner++) {
-        int32_t turn = turn_between(box->facing, bearing(box->centre, corners[corner]));
-        if (turn * middle <= 0 && magnitude(turn - middle) < 180)
-            return 0;
-        least = lesser(least, magnitude(turn));
+    Point best = point_minus(corners[0], box->centre);
+    for (int corner = 1; corner < 4; corner++) {
+        Point offset = point_minus(corners[corner], box->centre);
+        if ((cross(best, offset) > 0) == (middle.x > 0))
+            best = offset;
     }
-    return least;
+    return magnitude(turn_between(box->facing, bearing((Point){0}, best)));
 }

@@ -30,9 +30,9 @@ UnitId nearest_enemy(View view, int32_t of_side, Point point)
 {
     UnitId nearest = NO_UNIT;
     int64_t least = INT64_MAX;
-    for_each_unit (id, view.battle) {
-        const Unit *enemy = view_enemy(view, of_side, id);
-        if (enemy && distance_squared(point, enemy->box.centre) < least) {
+    for_each_enemy (id, view, of_side) {
+        const Unit *enemy = &view.battle->units[id];
+        if (distance_squared(point, enemy->box.centre) < least) {
             least = distance_squared(point, enemy->box.centre);
             nearest = id;
         }

@@ -32,6 +32,10 @@ static inline const Unit *view_enemy(View view, int32_t of_side, UnitId id)
     return unit->side != of_side && holds_ground(unit) && view_knows(view, id) ? unit : NULL;
 }
 
+#define for_each_enemy(id, view, of_side) \
+    for_each_of_side (id, (view).battle, !(of_side)) \
+        if (holds_ground(&(view).battle->units[id]) && ((view).battle->sightings[id].seen || (view).side != (of_side)))
+
 /* A unit's role. Of an enemy's, only cards that have been shown; the rest is blank. */
 Role view_role(View view, UnitId id);
 /* Where an enemy that is out of sight was last seen. */

@@ -50,6 +50,15 @@ Length distance(Point a, Point b)
     return root(distance_squared(a, b));
 }
 
+Point direction_between(Point from, Point to)
+{
+    Point span = point_minus(to, from);
+    Length length = distance(from, to);
+    if (length == 0)
+        return (Point){0, UNIT_VECTOR};
+    return (Point){(Length)((int64_t)span.x * UNIT_VECTOR / length), (Length)((int64_t)span.y * UNIT_VECTOR / length)};
+}
+
 Point segment_point(Segment segment, Length length, Length full)
 {
     if (length >= full)

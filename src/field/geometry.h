@@ -89,6 +89,8 @@ static inline int32_t turn_between(Angle from, Angle to)
 }
 
 Point direction_of(Angle angle);
+/* Along +y if the points are the same. */
+Point direction_between(Point from, Point to);
 /* To the nearest degree; 0 if the points are the same. */
 Angle bearing(Point from, Point to);
 Length distance(Point a, Point b);
@@ -129,12 +131,16 @@ Length box_gap(const Box *a, const Box *b);
 /* A quick test that is never false for rectangles within `range` of each other. */
 static inline bool boxes_may_be_within(const Box *a, const Box *b, Length range)
 {
-    return points_within(a->centre, b->centre, a->radius + b->radius + range);
+    Length reach = a->radius + b->radius + range;
+    return (uint32_t)(a->centre.x - b->centre.x + reach) <= 2 * (uint32_t)reach &&
+           points_within(a->centre, b->centre, reach);
 }
 
 static inline bool boxes_within(const Box *a, const Box *b, Length range)
 {
-    return boxes_may_be_within(a, b, range) && box_gap(a, b) <= range;
+    Length inner = lesser(a->half_width, a->half_depth) + lesser(b->half_width, b->half_depth) - TOUCHING;
+    return boxes_may_be_within(a, b, range) &&
+           (points_within(a->centre, b->centre, range + inner) || box_gap(a, b) <= range);
 }
 
 /* Whether `box` intrudes on `other` or on a margin round it. If so, `way_out` is its shortest move clear. */

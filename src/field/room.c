@@ -4,26 +4,26 @@ Box lane_box(Segment path, Length lane)
 {
     Point span = point_minus(path.to, path.from);
     Length length = distance(path.from, path.to);
-    Point ahead = length == 0 ? (Point){0, UNIT_VECTOR}
-                              : (Point){(Length)((int64_t)span.x * UNIT_VECTOR / length),
-                                        (Length)((int64_t)span.y * UNIT_VECTOR / length)};
     return (Box){.centre = {path.from.x + span.x / 2, path.from.y + span.y / 2},
                  .half_width = lane,
                  .half_depth = length / 2,
-                 .ahead = ahead,
+                 .ahead = direction_between(path.from, path.to),
                  .radius = lane + length / 2};
 }
 
 Blocker path_blocker(const Surroundings *around, Segment path)
 {
-    Point low = {lesser(path.from.x, path.to.x), lesser(path.from.y, path.to.y)};
-    Point high = {greater(path.from.x, path.to.x), greater(path.from.y, path.to.y)};
+    Point span = point_minus(path.to, path.from);
+    int64_t length = distance(path.from, path.to) + 1;
     for (int32_t index = 0; index < around->count; index++) {
         const Obstacle *obstacle = &around->obstacles[index];
-        Point centre = obstacle->box->centre;
-        Length reach = obstacle->box->radius + obstacle->lane * 3 / 2;
-        if (centre.x + reach > low.x && centre.x - reach < high.x && centre.y + reach > low.y &&
-            centre.y - reach < high.y && segment_enters_box(path, obstacle->box, obstacle->lane))
+        Point offset = point_minus(obstacle->box->centre, path.from);
+        int64_t reach = (obstacle->box->radius + obstacle->lane * 3 / 2) * length;
+        if ((uint64_t)(cross(span, offset) + reach) > 2 * (uint64_t)reach || obstacle->lane < 0)
+            continue;
+        int64_t along = dot(span, offset);
+        if (along > -reach && along < length * length + reach &&
+            segment_enters_box(path, obstacle->box, obstacle->lane))
             return index;
     }
     for_each_area (area, around->field) {
@@ -47,9 +47,12 @@ static bool is_obstructed(const Surroundings *around, const Box *box, Point *way
             box_intrudes(box, obstacle->box, obstacle->margin, way_out))
             return true;
     }
-    for_each_area (area, around->field)
-        if (ground_is_closed(&area->ground, around->infantry) && area_obstructs(area, box, way_out))
+    for_each_area (area, around->field) {
+        bool too_rough = around->alights && (area->ground.going == GOING_DIFFICULT || area->ground.walled) &&
+                         area_contains(area, box->centre);
+        if ((too_rough || ground_is_closed(&area->ground, around->infantry)) && area_obstructs(area, box, way_out))
             return true;
+    }
     return false;
 }
 

@@ -3,17 +3,19 @@
 
 #include "field/terrain.h"
 
-enum { MAX_UNITS = 1024 };
+enum { MAX_UNITS = 1024, OPENS_RANKS = -1 };
 
 typedef struct Obstacle {
     const Box *box;
     Length margin; /* to keep from it when halting */
-    Length lane;   /* for the mover's centre to keep from it when passing */
+    Length lane;   /* for the mover's centre to keep from it when passing; OPENS_RANKS if it may go through */
+    bool is_enemy;
 } Obstacle;
 
 typedef struct Surroundings {
     const Field *field;
     bool infantry;
+    bool alights;   /* it comes down from the air, and needs clear ground (X5) */
     bool may_leave; /* the edges are open */
     Length lane;    /* from closed ground */
     int32_t count;

@@ -2,7 +2,7 @@
  * leg, and a leg is tested only when it is the best one left. Most moves test a single leg. */
 #include "field/route.h"
 
-enum { MAX_NODES = 128, MAX_LEGS_TESTED = 600, START = 0, GOAL = 1, NO_PARENT = -1 };
+enum { MAX_NODES = 128, LEGS_AMONG_UNITS = 20, LEGS_FOR_A_CORNER = 8, START = 0, GOAL = 1, NO_PARENT = -1 };
 
 typedef struct Waypoint {
     Point point;
@@ -15,15 +15,17 @@ typedef struct Waypoint {
 typedef struct Search {
     const Surroundings *around;
     Length clearance, longest;
-    int32_t count, blocker_count;
+    int32_t count, blocker_count, reached_count;
+    int32_t legs_left; /* units are worth few tries, since they will move; walls are worth more */
     Waypoint nodes[MAX_NODES];
     Blocker blockers[MAX_NODES];
+    int32_t reached[MAX_NODES];
 } Search;
 
 static void offer_parent(Search *search, Waypoint *node, int32_t parent)
 {
     const Waypoint *from = &search->nodes[parent];
-    if (!from->reached || node->refused[parent / 64] >> (parent % 64) & 1)
+    if (node->refused[parent / 64] >> (parent % 64) & 1)
         return;
     Length cost = from->cost + distance(from->point, node->point);
     if (cost < node->cost) {
@@ -36,8 +38,8 @@ static void choose_parent(Search *search, Waypoint *node)
 {
     node->cost = FAR_AWAY;
     node->parent = NO_PARENT;
-    for (int32_t parent = 0; parent < search->count; parent++)
-        offer_parent(search, node, parent);
+    for (int32_t index = 0; index < search->reached_count; index++)
+        offer_parent(search, node, search->reached[index]);
 }
 
 static bool is_within_edges(const Surroundings *around, Point point)
@@ -60,8 +62,8 @@ static void add_node(Search *search, Point point)
 static void add_box_corners(Search *search, const Obstacle *obstacle)
 {
     Box round = *obstacle->box;
-    round.half_width += search->clearance + obstacle->margin;
-    round.half_depth += search->clearance + obstacle->margin;
+    round.half_width += obstacle->lane + 4 * TOUCHING;
+    round.half_depth += obstacle->lane + 4 * TOUCHING;
     Point corners[4];
     box_corners(&round, corners);
     for (int corner = 0; corner < 4; corner++)
@@ -72,6 +74,7 @@ static void add_box_corners(Search *search, const Obstacle *obstacle)
 static void add_area_corners(Search *search, const Area *area)
 {
     enum { SHARP = 100 };
+    search->legs_left += LEGS_FOR_A_CORNER * area->corner_count;
     int64_t winding = 0;
     for (int32_t index = 0; index < area->corner_count; index++)
         winding += cross(area_edge(area, index).from, area_edge(area, index).to);
@@ -125,11 +128,16 @@ static void test_leg(Search *search, Waypoint *node)
     Blocker blocker = path_blocker(search->around, (Segment){search->nodes[node->parent].point, node->point});
     if (blocker != NO_BLOCKER) {
         node->refused[node->parent / 64] |= UINT64_C(1) << (node->parent % 64);
+        const Obstacle *obstacle = blocker < search->around->count ? &search->around->obstacles[blocker] : NULL;
+        /* No other leg will reach a waypoint that lies inside the obstacle. */
+        if (obstacle && segment_enters_box((Segment){node->point, node->point}, obstacle->box, obstacle->lane))
+            node->refused[0] = node->refused[1] = UINT64_MAX;
         choose_parent(search, node);
         add_blocker(search, blocker);
         return;
     }
     node->reached = true;
+    search->reached[search->reached_count++] = (int32_t)(node - search->nodes);
     for (Waypoint *other = &search->nodes[GOAL]; other < search->nodes + search->count; other++)
         if (!other->reached)
             offer_parent(search, other, (int32_t)(node - search->nodes));
@@ -167,13 +175,16 @@ bool find_route(const Surroundings *around, const Box *mover, Point goal, Length
     search.around = around;
     search.clearance = mover->half_width + mover->half_depth / 4;
     search.longest = longest;
+    search.legs_left = LEGS_AMONG_UNITS;
     search.count = 2;
     search.blocker_count = 0;
+    search.reached_count = 1;
+    search.reached[0] = START;
     search.nodes[START] = (Waypoint){.point = mover->centre, .to_go = direct, .parent = NO_PARENT, .reached = true};
     search.nodes[GOAL] = (Waypoint){.point = goal, .cost = direct, .parent = START};
 
     Waypoint *next = most_promising(&search);
-    for (int32_t tested = 0; next && tested < MAX_LEGS_TESTED; tested++) {
+    for (; next && search.legs_left > 0; search.legs_left--) {
         test_leg(&search, next);
         if (search.nodes[GOAL].reached) {
             trace_back(&search, GOAL, route);
@@ -182,10 +193,12 @@ bool find_route(const Surroundings *around, const Box *mover, Point goal, Length
         next = most_promising(&search);
     }
 
+    if (longest < ANY_LENGTH)
+        return false;
     int32_t nearest = START;
-    for (int32_t index = 0; index < search.count; index++)
-        if (search.nodes[index].reached && search.nodes[index].to_go < search.nodes[nearest].to_go)
-            nearest = index;
+    for (int32_t index = 0; index < search.reached_count; index++)
+        if (search.nodes[search.reached[index]].to_go < search.nodes[nearest].to_go)
+            nearest = search.reached[index];
     trace_back(&search, nearest, route);
     go_straight_until_blocked(around, goal, route);
     return false;

@@ -3,7 +3,7 @@
 
 #include "field/room.h"
 
-enum { MAX_WAYPOINTS = 16 };
+enum { MAX_WAYPOINTS = 16, ANY_LENGTH = FAR_AWAY / 2 };
 
 /* points[0] is the start. */
 typedef struct Route {
@@ -18,7 +18,7 @@ static inline Segment route_leg(const Route *route, int32_t leg)
 
 Length route_length(const Route *route);
 
-/* False if there is no way that is at most `longest`; the route then goes as near to the goal as it found. */
+/* False if there is no way that is at most `longest`. With ANY_LENGTH the route then goes as near as it could. */
 bool find_route(const Surroundings *around, const Box *mover, Point goal, Length longest, Route *route);
 /* The goal, or if a unit's centre could not be there, the last point before it that would do. */
 Point reachable_goal(const Surroundings *around, const Box *mover, Point goal);

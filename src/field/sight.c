@@ -9,32 +9,40 @@ Decimal elevation_at(const Field *field, Point point)
     return elevation;
 }
 
-Segment wing_line(const Box *from, const Box *to, int32_t percent)
+void wing_lines(const Box *from, const Box *to, int32_t percent, Segment lines[2])
 {
-    Point aside = direction_of(angle_normal(bearing(from->centre, to->centre) + 90));
-    return (Segment){point_along(from->centre, aside, box_extent(from, aside) * percent / 100),
-                     point_along(to->centre, aside, box_extent(to, aside) * percent / 100)};
+    Point ahead = direction_between(from->centre, to->centre);
+    Point aside = {ahead.y, -ahead.x};
+    Point start = point_along((Point){0}, aside, box_extent(from, aside) * percent / 100);
+    Point end = point_along((Point){0}, aside, box_extent(to, aside) * percent / 100);
+    lines[0] = (Segment){point_plus(from->centre, start), point_plus(to->centre, end)};
+    lines[1] = (Segment){point_minus(from->centre, start), point_minus(to->centre, end)};
 }
 
 static bool area_blocks(const Area *area, Segment line, Viewpoint one, Viewpoint other, Length dense_sight)
 {
-    if (area->ground.sight == SIGHT_CLEAR || !area_may_meet(area, line, 0))
-        return false;
-    int32_t share = area_share(area, line);
-    if (share == 0)
-        return false;
     bool overlooked = greater(one.elevation, other.elevation) > area->ground.height;
-    if (area->ground.sight != SIGHT_DENSE)
-        return !overlooked && !area_contains(area, one.box->centre) && !area_contains(area, other.box->centre);
-    if (area_contains(area, line.from) || area_contains(area, line.to))
-        return (int64_t)distance(line.from, line.to) * share / ONE > dense_sight;
-    return !overlooked;
+    bool dense = area->ground.sight == SIGHT_DENSE;
+    if (dense && (area_contains(area, line.from) || area_contains(area, line.to)))
+        return (int64_t)distance(line.from, line.to) * area_share(area, line) / ONE > dense_sight;
+    if (overlooked || (!dense && (area_contains(area, one.box->centre) || area_contains(area, other.box->centre))))
+        return false;
+    return area_entry(area, line) >= 0;
 }
 
 static bool line_is_clear(const Field *field, Segment line, Viewpoint one, Viewpoint other, Length dense_sight)
 {
     for_each_area (area, field)
-        if (area_blocks(area, line, one, other, dense_sight))
+        if (area->ground.sight != SIGHT_CLEAR && area_may_meet(area, line, 0) &&
+            area_blocks(area, line, one, other, dense_sight))
+            return false;
+    return true;
+}
+
+bool sight_is_plain(const Field *field, Point from, Point to)
+{
+    for_each_area (area, field)
+        if (area->ground.sight != SIGHT_CLEAR && area_may_meet(area, (Segment){from, to}, 0))
             return false;
     return true;
 }
@@ -44,24 +52,27 @@ bool sight_is_clear(const Field *field, Viewpoint one, Viewpoint other, Length d
     enum { NEAR_THE_WING = 90 };
     Point from = one.box->centre;
     Point to = other.box->centre;
+    if (sight_is_plain(field, from, to))
+        return true;
     /* Rounding must not depend on who looks. */
-    if (from.x > to.x || (from.x == to.x && from.y > to.y))
-        return sight_is_clear(field, other, one, dense_sight);
-
-    bool screened = false;
-    Length margin = greater(one.box->radius, other.box->radius);
-    for_each_area (area, field)
-        screened = screened || (area->ground.sight != SIGHT_CLEAR && area_may_meet(area, (Segment){from, to}, margin));
-    return !screened ||
-           line_is_clear(field, (Segment){box_nearest(one.box, to), box_nearest(other.box, from)}, one, other,
-                         dense_sight) ||
-           line_is_clear(field, wing_line(one.box, other.box, NEAR_THE_WING), one, other, dense_sight) ||
-           line_is_clear(field, wing_line(one.box, other.box, -NEAR_THE_WING), one, other, dense_sight);
+    if (from.x > to.x || (from.x == to.x && from.y > to.y)) {
+        Viewpoint first = other;
+        other = one;
+        one = first;
+    }
+    Segment nearest = {box_nearest(one.box, other.box->centre), box_nearest(other.box, one.box->centre)};
+    if (line_is_clear(field, nearest, one, other, dense_sight))
+        return true;
+    Segment wings[2];
+    wing_lines(one.box, other.box, NEAR_THE_WING, wings);
+    return line_is_clear(field, wings[0], one, other, dense_sight) ||
+           line_is_clear(field, wings[1], one, other, dense_sight) ||
+           line_is_clear(field, (Segment){one.box->centre, other.box->centre}, one, other, dense_sight);
 }
 
 Cover cover_from(const Field *field, const Box *target, Point shooter, Length depth)
 {
-    Point toward = direction_of(bearing(target->centre, shooter));
+    Point toward = direction_between(target->centre, shooter);
     Segment approach = {target->centre, point_along(target->centre, toward, box_extent(target, toward) + depth)};
     Cover best = COVER_NONE;
     for_each_area (area, field) {

@@ -9,11 +9,13 @@ typedef struct Viewpoint {
 } Viewpoint;
 
 Decimal elevation_at(const Field *field, Point point);
+/* A quick test: if it is true, nothing that could block sight lies between two centres. */
+bool sight_is_plain(const Field *field, Point from, Point to);
 /* The same whichever of the two is looking. */
 bool sight_is_clear(const Field *field, Viewpoint one, Viewpoint other, Length dense_sight);
 
-/* The line that joins two rectangles at `percent` of the way from their middles to one wing; negative for the other. */
-Segment wing_line(const Box *from, const Box *to, int32_t percent);
+/* The lines that join two rectangles at `percent` of the way from their middles to either wing. */
+void wing_lines(const Box *from, const Box *to, int32_t percent, Segment lines[2]);
 /* `depth` is how far before the target an area may lie and still shelter it. */
 Cover cover_from(const Field *field, const Box *target, Point shooter, Length depth);
 /* The area at a point that best conceals a unit, or NULL. */

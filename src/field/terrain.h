@@ -85,10 +85,17 @@ static inline Segment area_edge(const Area *area, int32_t index)
 /* A quick test on bounds, never false for a segment that comes within `margin` of the area. */
 static inline bool area_may_meet(const Area *area, Segment segment, Length margin)
 {
-    return lesser(segment.from.x, segment.to.x) - margin <= area->high.x &&
-           greater(segment.from.x, segment.to.x) + margin >= area->low.x &&
-           lesser(segment.from.y, segment.to.y) - margin <= area->high.y &&
-           greater(segment.from.y, segment.to.y) + margin >= area->low.y;
+    if (lesser(segment.from.x, segment.to.x) - margin > area->high.x ||
+        greater(segment.from.x, segment.to.x) + margin < area->low.x ||
+        lesser(segment.from.y, segment.to.y) - margin > area->high.y ||
+        greater(segment.from.y, segment.to.y) + margin < area->low.y)
+        return false;
+    /* Twice the distance from the segment's line to the middle of the bounds, against twice their reach. */
+    Point span = point_minus(segment.to, segment.from);
+    int64_t aside = cross(span, point_minus(point_plus(area->low, area->high), point_plus(segment.from, segment.from)));
+    int64_t reach = (int64_t)(area->high.x - area->low.x + 2 * margin) * magnitude(span.y) +
+                    (int64_t)(area->high.y - area->low.y + 2 * margin) * magnitude(span.x);
+    return aside <= reach && -aside <= reach;
 }
 
 static inline bool ground_is_closed(const Ground *ground, bool to_infantry)

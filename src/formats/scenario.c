@@ -19,6 +19,7 @@ static const Key HEADING_KEYS[] = {
     {"rules", KEY_NODE, offsetof(Heading, rules)},
     {"house_rules", KEY_NODE, offsetof(Heading, house_rules)},
     {"turns", KEY_INTEGER, offsetof(Heading, turns), .min = 1, .max = MAX_TURNS},
+    {"first_turn", KEY_TEXT, offsetof(Heading, first_turn), .size = NAME_SIZE},
     {"sides", KEY_NODE, offsetof(Heading, sides), .required = true},
     {0},
 };
@@ -27,7 +28,6 @@ static const Key FIELD_HEADING_KEYS[] = {
     {"field", KEY_NODE, offsetof(Heading, field)},
     {"terrain", KEY_NODE, offsetof(Heading, terrain)},
     {"objectives", KEY_NODE, offsetof(Heading, objectives)},
-    {"first_turn", KEY_TEXT, offsetof(Heading, first_turn), .size = NAME_SIZE},
     {0},
 };
 

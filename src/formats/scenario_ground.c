@@ -53,7 +53,7 @@ static bool read_area(LoadedScenario *loaded, const Node *node, Area *area, GErr
     if (area->corner_count < 3 || !area_is_simple(area))
         return refuse_at(error, place,
                          _("This outline crosses itself or encloses nothing. List its corners in order round it."));
-    if (!area_may_meet(area, (Segment){{0, 0}, {field->width, field->depth}}, -1))
+    if (area->high.x <= 0 || area->high.y <= 0 || area->low.x >= field->width || area->low.y >= field->depth)
         scenario_warn(loaded, place, _("This area lies wholly off the field."));
     return true;
 }

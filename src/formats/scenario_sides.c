@@ -10,13 +10,12 @@
 
 typedef struct SideEntry {
     SideSetup setup;
-    PlayerKind player;
-    const Node *units, *army;
+    const Node *player, *units, *army;
 } SideEntry;
 
 static const Key SIDE_KEYS[] = {
     {"name", KEY_TEXT, offsetof(SideEntry, setup.name), .size = NAME_SIZE},
-    {"player", KEY_CHOICE, offsetof(SideEntry, player), .choices = PLAYER_NAMES},
+    {"player", KEY_NODE, offsetof(SideEntry, player)},
     {"cards", KEY_RECORD, offsetof(SideEntry, setup.cards), .keys = CARD_OPTION_KEYS},
     {"units", KEY_NODE, offsetof(SideEntry, units)},
     {"army", KEY_NODE, offsetof(SideEntry, army)},
@@ -44,6 +43,13 @@ int32_t side_named(const Scenario *scenario, const char *name, Place place, GErr
     return NO_SIDE;
 }
 
+static bool read_player(const Node *node, PlayerKind *kind, GError **error)
+{
+    static const Key PLAYER = {"player", KEY_CHOICE, .choices = PLAYER_NAMES};
+    Fault fault;
+    return bind_value(node, &PLAYER, kind, &fault) || refuse_fault(error, &fault);
+}
+
 bool assign_player(const Scenario *scenario, PlayerKind players[SIDES], const char *assignment, GError **error)
 {
     const char *sign = strrchr(assignment, '=');
@@ -55,13 +61,9 @@ bool assign_player(const Scenario *scenario, PlayerKind players[SIDES], const ch
     if (side == NO_SIDE)
         return false;
     g_autoptr(Document) document = document_new();
-    Node *map = document_node(document, NODE_MAP, NOWHERE);
-    document_put(document, map, "player", document_scalar(document, sign + 1, NOWHERE));
-    SideEntry entry = {0};
-    if (!read_record(map, SIDE_KEYS, &entry, error))
-        return false;
-    players[side] = entry.player;
-    return true;
+    Node *player = document_scalar(document, sign + 1, NOWHERE);
+    player->key = document_spell(document, "player", NOWHERE);
+    return read_player(player, &players[side], error);
 }
 
 static TraitBook *trait_book(const LoadedScenario *loaded)
@@ -112,7 +114,10 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
         (entry.army && !add_army(loaded, entry.army, folder, error)) || !add_units(loaded, entry.units, error))
         return false;
     loaded->scenario.sides[side] = entry.setup;
-    loaded->players[side] = entry.player;
+    loaded->human[side] =
+        entry.player && entry.player->kind == NODE_SCALAR && strcmp(entry.player->value.folded, "human") == 0;
+    if (entry.player && !loaded->human[side] && !read_player(entry.player, &loaded->players[side], error))
+        return false;
     if (side > 0 && same_name(entry.setup.name, loaded->scenario.sides[0].name))
         return refuse_at(error, node->value.place, _("Both sides are called '%s'."), entry.setup.name);
     return loaded->unit_nodes->len > first ||
@@ -202,6 +207,7 @@ bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, G
         return false;
     Listing *listings = scenario_allocate(loaded, sizeof(Listing) * loaded->unit_nodes->len);
     loaded->scenario.listings = listings;
+    loaded->scenario.first_side_count = (int32_t)boundary;
     loaded->scenario.listing_count = (int32_t)loaded->unit_nodes->len;
     return read_units(loaded, listings, 0, 0, boundary, error) &&
            read_units(loaded, listings, 1, boundary, loaded->unit_nodes->len, error);

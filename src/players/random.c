@@ -15,7 +15,8 @@ static bool aim_at_random(View view, Random *random, Order *order)
     int32_t legal = 0;
     for_each_unit (id, view.battle) {
         const Unit *target = view_unit(view, id);
-        if (!target || !holds_ground(target) || (target->side == view.side) != (order->kind == ORDER_JOIN))
+        if (!target || !holds_ground(target) ||
+            (order->kind != ORDER_CAST && (target->side == view.side) != (order->kind == ORDER_JOIN)))
             continue;
         tried.target = id;
         for (int flank = 0; flank <= (order->kind == ORDER_SHOOT); flank++) {
@@ -53,6 +54,7 @@ static bool deploy_at_random(View view, Random *random, Order *order)
 
 static bool order_at_random(View view, Random *random, PromptKind prompt, Order *order)
 {
+    const Build *build = &view.battle->units[order->unit].build;
     bool coin = random_below(random, 2);
     switch (prompt) {
     case PROMPT_DEPLOYMENT:
@@ -68,8 +70,9 @@ static bool order_at_random(View view, Random *random, PromptKind prompt, Order 
             return true;
         return random_below(random, 4) > 0 && move_at_random(view, random, order);
     case PROMPT_SHOOTING:
-        order->kind = ORDER_SHOOT;
-        return view.battle->units[order->unit].build.range > 0 && aim_at_random(view, random, order);
+        order->kind = build->power_count > 0 && (coin || build->range == 0) ? ORDER_CAST : ORDER_SHOOT;
+        order->choice = order->kind == ORDER_CAST ? random_below(random, build->power_count) : 0;
+        return (order->kind == ORDER_CAST || build->range > 0) && aim_at_random(view, random, order);
     case PROMPT_PURSUIT:
         order->kind = ORDER_PURSUE;
         return coin;

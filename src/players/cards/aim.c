@@ -13,9 +13,9 @@ typedef struct Candidate {
 
 bool has_enemy_within(const Situation *situation, Length range)
 {
-    for_each_unit (id, situation->view.battle) {
-        const Unit *enemy = view_enemy(situation->view, situation->unit->side, id);
-        if (enemy && boxes_may_be_within(&situation->unit->box, &enemy->box, range))
+    for_each_enemy (id, situation->view, situation->unit->side) {
+        const Unit *enemy = &situation->view.battle->units[id];
+        if (boxes_may_be_within(&situation->unit->box, &enemy->box, range))
             return true;
     }
     return false;
@@ -118,9 +118,9 @@ UnitId pick_target(Situation *situation, Aim aim, Means means)
     int32_t room = means == BY_ANY_MEANS ? 1 : MOST_TRIED;
     Candidate best[MOST_TRIED + 1];
     int32_t count = 0;
-    for_each_unit (id, battle) {
-        const Unit *enemy = view_enemy(situation->view, situation->unit->side, id);
-        if (!enemy || (means == BY_SHOT && is_engaged(enemy)) ||
+    for_each_enemy (id, situation->view, situation->unit->side) {
+        const Unit *enemy = &situation->view.battle->units[id];
+        if ((means == BY_SHOT && is_engaged(enemy)) ||
             (means != BY_ANY_MEANS && !boxes_within(&situation->unit->box, &enemy->box, range + TOUCHING)))
             continue;
         Candidate candidate = {rank_of(situation, aim, reference, id, means), id};

@@ -18,7 +18,8 @@ static bool charge_lies_ahead(const Line *line)
 
 static bool choose_charge(Situation *situation, Order *order)
 {
-    if (!is_free(situation->unit) || !has_enemy_within(situation, charge_length(situation->view.battle, situation->id)))
+    if (!is_free(situation->unit) || situation->unit->build.figure == FIGURE_MACHINE ||
+        !has_enemy_within(situation, charge_length(situation->view.battle, situation->id)))
         return false;
     for (const Line *line = situation->personality->lines; charge_lies_ahead(line); line++) {
         if (consider_line(situation, line)) {
@@ -32,8 +33,14 @@ static bool choose_charge(Situation *situation, Order *order)
 /* A line that shoots, or that finds the unit already in place, holds it still. */
 static bool choose_move(Situation *situation, Order *order)
 {
-    if (!is_free(situation->unit) || situation->unit->activity.moved)
+    const Unit *unit = situation->unit;
+    /* What cannot even be told to stay where it is has been taken over by the rules. */
+    if (!is_free(unit) ||
+        !is_legal(situation->view, &(Order){ORDER_MOVE, situation->id, .to = unit->box.centre, .pace = PACE_MARCH}))
         return false;
+    if (unit->build.figure == FIGURE_MACHINE)
+        return pick_target(situation, AIM_NEAREST, BY_SHOT) == NO_UNIT && face_the_enemy(situation, order) &&
+               is_legal(situation->view, order);
     for (const Line *line = situation->personality->lines; line->number; line++) {
         if (deed_charges(line->deed) || !consider_line(situation, line))
             continue;
@@ -48,11 +55,35 @@ static bool choose_move(Situation *situation, Order *order)
     return false;
 }
 
+/* X6, X7: a war machine or a caster goes by what each target is worth, whatever its card. */
+static bool choose_worthiest(const Situation *situation, OrderKind kind, int32_t choices, Order *order)
+{
+    const Battle *battle = situation->view.battle;
+    Decimal most = 0;
+    Order tried = {kind, situation->id};
+    for (; tried.choice < choices && battle->ruleset->field->shot_worth; tried.choice++) {
+        for (tried.target = 0; tried.target < battle->state->unit_count; tried.target++) {
+            const Unit *target = view_unit(situation->view, tried.target);
+            Decimal worth = target && holds_ground(target) && is_legal(situation->view, &tried)
+                                ? battle->ruleset->field->shot_worth(battle, &tried)
+                                : 0;
+            if (worth > most) {
+                most = worth;
+                *order = tried;
+                order->reason = NOTE(K2_WORTHIEST_TARGET, situation->id, tried.target);
+            }
+        }
+    }
+    return most > 0;
+}
+
 static bool choose_shot(Situation *situation, Order *order)
 {
     const Line *line = situation->personality->lines;
     while (line->number && !deed_shoots(line->deed))
         line++;
+    if (situation->unit->build.figure == FIGURE_MACHINE && choose_worthiest(situation, ORDER_SHOOT, 1, order))
+        return true;
     UnitId target = pick_target(situation, line->number ? line->aim : AIM_NEAREST, BY_SHOT);
     situation->line = line;
     *order = (Order){ORDER_SHOOT, situation->id, target, .flank = situation->flank_shot};
@@ -63,16 +94,22 @@ static bool choose_shot(Situation *situation, Order *order)
     return target != NO_UNIT && is_legal(situation->view, order);
 }
 
-static bool choose_in_phase(View view, PromptKind prompt, UnitId id, Order *order)
+static bool choose_in_phase(View view, PromptKind prompt, Queue *queue, Order *order)
 {
+    UnitId id = queue->units[queue->next++];
+    const Build *build = &view.battle->units[id].build;
     if (prompt == PROMPT_DEPLOYMENT)
         return deploy_by_card(view, id, order);
-    if (prompt == PROMPT_SHOOTING && view.battle->units[id].build.range == 0)
+    if (prompt == PROMPT_SHOOTING && build->range == 0 && build->power_count == 0)
         return false;
     Situation situation = situation_of(view, id);
-    if (prompt == PROMPT_SHOOTING)
-        return choose_shot(&situation, order);
-    return prompt == PROMPT_CHARGES ? choose_charge(&situation, order) : choose_move(&situation, order);
+    if (prompt != PROMPT_SHOOTING)
+        return prompt == PROMPT_CHARGES ? choose_charge(&situation, order) : choose_move(&situation, order);
+    if (!choose_worthiest(&situation, ORDER_CAST, build->power_count, order))
+        return build->range > 0 && choose_shot(&situation, order);
+    /* It may have another power, or a weapon, still to use. */
+    queue->next--;
+    return true;
 }
 
 /* The foremost go first and clear the way. Guards that keep station go last, once their wards have moved. */
@@ -121,7 +158,7 @@ Order cards_choose(Player *player, View view)
             queue_sort(queue, view.battle, prompt->kind == PROMPT_DEPLOYMENT ? deployment_precedence : place_in_march);
     }
     while (queue->next < queue->count)
-        if (choose_in_phase(view, prompt->kind, queue->units[queue->next++], &order))
+        if (choose_in_phase(view, prompt->kind, queue, &order))
             return order;
     return (Order){ORDER_DONE};
 }

@@ -83,41 +83,71 @@ static Worth worth_with_guests(const Battle *battle, UnitId id)
     return worth;
 }
 
-/* K3: the least guarded first, then the worthiest, then the nearest pair. */
-static bool pair_guard_and_ward(View view, const UnitId *clubs, int32_t club_count, Order *order)
+static bool may_be_ward(View view, UnitId id)
+{
+    const Unit *unit = &view.battle->units[id];
+    return is_in_play(unit, view.side) && unit->host == NO_UNIT && !is_club(&view.battle->roles[id]) &&
+           (unit->status != STATUS_RESERVE || unit->arrives.turn == 0) &&
+           worth_with_guests(view.battle, id) != WORTH_COMMON;
+}
+
+/* K3: the wards with the fewest guards. If there are too few Clubs to go round, only the worthiest of those. */
+static int32_t list_wards(View view, int32_t club_count, UnitId wards[MAX_UNITS])
 {
     const Battle *battle = view.battle;
     int16_t guards[MAX_UNITS];
     for_each_unit (id, battle)
         guards[id] = 0;
-    for_each_unit (id, battle)
+    for_each_of_side (id, battle, view.side)
         if (is_in_play(&battle->units[id], view.side) && battle->roles[id].ward != NO_UNIT)
             guards[battle->roles[id].ward]++;
 
-    int64_t best = INT64_MAX;
-    for_each_unit (ward, battle) {
-        const Unit *unit = &battle->units[ward];
-        if (!is_in_play(unit, view.side) || unit->host != NO_UNIT || is_club(&battle->roles[ward]) ||
-            (unit->status == STATUS_RESERVE && unit->arrives.turn > 0) ||
-            worth_with_guests(battle, ward) == WORTH_COMMON)
+    int32_t count = 0;
+    for_each_of_side (id, battle, view.side) {
+        if (!may_be_ward(view, id) || (count > 0 && guards[id] > guards[wards[0]]))
             continue;
-        int64_t claim = (int64_t)(guards[ward] * 4 + WORTH_HEADQUARTERS - (int32_t)worth_with_guests(battle, ward))
-                        << 46;
-        for (int32_t index = 0; index < club_count && claim <= best; index++) {
-            if (claim + remoteness(battle, clubs[index], ward) < best) {
-                best = claim + remoteness(battle, clubs[index], ward);
-                *order = (Order){ORDER_GUARD, clubs[index], ward, .reason = NOTE(K3_WARD_CHOSEN, clubs[index], ward)};
-            }
+        count = count > 0 && guards[id] < guards[wards[0]] ? 0 : count;
+        wards[count++] = id;
+    }
+    if (count <= club_count)
+        return count;
+    Worth best = WORTH_COMMON;
+    int32_t kept = 0;
+    for (int32_t index = 0; index < count; index++) {
+        Worth worth = worth_with_guests(battle, wards[index]);
+        kept = worth > best ? 0 : kept;
+        best = worth > best ? worth : best;
+        if (worth == best)
+            wards[kept++] = wards[index];
+    }
+    return kept;
+}
+
+/* Where every Club will get one of these wards, the remotest picks first, so that none is left to cross the field. */
+static bool pair_guard_and_ward(View view, const UnitId *clubs, int32_t club_count, Order *order)
+{
+    UnitId wards[MAX_UNITS];
+    int32_t ward_count = list_wards(view, club_count, wards);
+    int64_t sense = club_count <= ward_count ? -1 : 1;
+    int64_t best = INT64_MAX;
+    for (int32_t club = 0; club < club_count && ward_count > 0; club++) {
+        UnitId nearest = wards[0];
+        for (int32_t ward = 1; ward < ward_count; ward++)
+            if (remoteness(view.battle, clubs[club], wards[ward]) < remoteness(view.battle, clubs[club], nearest))
+                nearest = wards[ward];
+        if (sense * remoteness(view.battle, clubs[club], nearest) < best) {
+            best = sense * remoteness(view.battle, clubs[club], nearest);
+            *order = (Order){ORDER_GUARD, clubs[club], nearest, .reason = NOTE(K3_WARD_CHOSEN, clubs[club], nearest)};
         }
     }
-    return best != INT64_MAX;
+    return ward_count > 0;
 }
 
 static bool choose_ward(View view, Order *order)
 {
     UnitId clubs[MAX_UNITS];
     int32_t count = 0;
-    for_each_unit (id, view.battle)
+    for_each_of_side (id, view.battle, view.side)
         if (needs_ward(view, id))
             clubs[count++] = id;
     if (count == 0 || pair_guard_and_ward(view, clubs, count, order))
@@ -135,7 +165,7 @@ bool deal_next(const Player *player, View view, Order *order)
     const Battle *battle = view.battle;
     bool two_cards = battle->scenario->sides[view.side].cards.two_cards;
     UnitId joker = NO_UNIT;
-    for_each_unit (id, battle) {
+    for_each_of_side (id, battle, view.side) {
         const Role *role = &battle->roles[id];
         if (!is_in_play(&battle->units[id], view.side) || battle->units[id].host != NO_UNIT)
             continue;

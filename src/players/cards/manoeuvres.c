@@ -12,9 +12,9 @@ static Point enemy_position(Situation *situation)
 
 static bool could_be_charged_at(const Situation *situation, Point point)
 {
-    for_each_unit (id, situation->view.battle) {
-        const Unit *enemy = view_enemy(situation->view, situation->unit->side, id);
-        if (enemy && is_free(enemy) &&
+    for_each_enemy (id, situation->view, situation->unit->side) {
+        const Unit *enemy = &situation->view.battle->units[id];
+        if (is_free(enemy) &&
             points_within(point, enemy->box.centre,
                           pace_of(situation, id, PACE_RUN) + enemy->box.half_depth + situation->unit->box.half_depth))
             return true;
@@ -46,7 +46,7 @@ static Point onto_field(const Situation *situation, Point point)
     return (Point){clamped(point.x, edge, field->width - edge), clamped(point.y, edge, field->depth - edge)};
 }
 
-static bool face_the_enemy(const Situation *situation, Order *order)
+bool face_the_enemy(const Situation *situation, Order *order)
 {
     enum { NEAR_ENOUGH = 30 };
     const Box *box = &situation->unit->box;
@@ -171,16 +171,20 @@ static bool march_on_objective(Situation *situation, Order *order)
         if (id != situation->id && friend->side == unit->side && friend->status == STATUS_STEADY)
             leads = leads && (unit->box.centre.y - friend->box.centre.y) * forward > march;
     }
-    if (box_distance_to(&unit->box, post) <= spread - unit->box.half_width)
-        return face_the_enemy(situation, order);
     return go(situation, (Point){clamped(unit->box.centre.x, post.x - spread, post.x + spread), post.y},
               leads ? PACE_MARCH : PACE_NONE, order);
 }
 
+/* A guard that is roughly in place, or close to both its ward and a charge, does better to watch the enemy. */
 static bool keep_station(Situation *situation, Deed deed, Order *order)
 {
-    return go(situation, station_by(&situation->ward->box, &situation->unit->box, deed, enemy_position(situation)),
-              PACE_NONE, order);
+    const Box *box = &situation->unit->box;
+    Point station = station_by(&situation->ward->box, box, deed, enemy_position(situation));
+    bool may_stay = situation->line->deed != DEED_RETURN_TO_WARD && deed != DEED_FALL_BEHIND_WARD;
+    if (may_stay && (points_within(box->centre, station, box->radius) ||
+                     (box_local(box, station).y < box->radius && could_be_charged_at(situation, box->centre))))
+        return face_the_enemy(situation, order);
+    return go(situation, station, PACE_NONE, order);
 }
 
 bool manoeuvre(Situation *situation, Order *order)

@@ -84,10 +84,11 @@ bool cannot_be_stopped(const Situation *situation, UnitId enemy)
 
 UnitId threat_to(const Situation *situation)
 {
-    for_each_unit (id, situation->view.battle) {
-        const Unit *enemy = view_enemy(situation->view, situation->unit->side, id);
-        if (enemy && is_free(enemy) &&
-            boxes_within(&enemy->box, &situation->unit->box, pace_of(situation, id, PACE_RUN)) &&
+    if (situation->unit->hidden)
+        return NO_UNIT;
+    for_each_enemy (id, situation->view, situation->unit->side) {
+        const Unit *enemy = &situation->view.battle->units[id];
+        if (is_free(enemy) && boxes_within(&enemy->box, &situation->unit->box, pace_of(situation, id, PACE_RUN)) &&
             cannot_be_stopped(situation, id))
             return id;
     }

@@ -26,7 +26,8 @@ bool consider_line(Situation *situation, const Line *line);
 
 static inline Length pace_of(const Situation *situation, UnitId id, Pace pace)
 {
-    return situation->view.battle->ruleset->field->pace_length(situation->view.battle, id, pace);
+    const Battle *battle = situation->view.battle;
+    return greater(battle->ruleset->field->pace_length(battle, id, pace), battle->units[id].build.fly);
 }
 
 static inline Length measure(const Situation *situation, Length inches)
@@ -56,6 +57,8 @@ Decimal charge_prospect(const Situation *situation, UnitId enemy);
 
 /* manoeuvres.c: false if the line's deed leaves the unit where it is. */
 bool manoeuvre(Situation *situation, Order *order);
+/* False if it does so well enough already. */
+bool face_the_enemy(const Situation *situation, Order *order);
 
 /* places.c */
 /* Where in an area to stand so as to see out toward a point. */

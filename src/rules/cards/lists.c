@@ -75,11 +75,6 @@ static bool is_away_from_post(const Senses *senses)
     return sense(senses, FACT_POST_DISTANCE) > senses->rules->post_distance;
 }
 
-static bool can_shoot_from_post(const Senses *senses)
-{
-    return !is_away_from_post(senses) && in_range(senses);
-}
-
 static bool can_charge_blocker(const Senses *senses)
 {
     return sense(senses, FACT_WAY_BLOCKED) && can_charge(senses);
@@ -149,8 +144,9 @@ static const Line HOLDERS[] = {
 
 static const Line LINE_OF_BATTLE[] = {
     {1, LINE_CHARGE_NEAREST, DEED_CHARGE, AIM_NEAREST, can_charge},
-    {2, LINE_SHOOT_NEAREST, DEED_SHOOT_NEAREST, AIM_NEAREST, can_shoot_from_post},
-    {3, LINE_MARCH_ON_OBJECTIVE, DEED_MARCH_ON_OBJECTIVE, AIM_NEAREST},
+    {2, LINE_MARCH_ON_OBJECTIVE, DEED_MARCH_ON_OBJECTIVE, AIM_NEAREST, is_away_from_post},
+    {3, LINE_SHOOT_NEAREST, DEED_SHOOT_NEAREST, AIM_NEAREST, in_range},
+    {4, LINE_HOLD_POST, DEED_HOLD_POST, AIM_NEAREST},
     {0},
 };
 

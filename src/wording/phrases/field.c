@@ -8,6 +8,7 @@ static const Phrase PHRASES[] = {
     SAY(H2_UNKNOWN_TARGET, "No such enemy is in sight."),
     SAY(H3_MARCHED, "{unit} marched {0:length} to {1:decimal}, {2:decimal}."),
     SAY(H3_RAN, "{unit} ran {0:length} to {1:decimal}, {2:decimal}."),
+    SAY(H3_FLEW, "{unit} flew {0:length} to {1:decimal}, {2:decimal}."),
     SAY(H3_TURNED, "{unit} turned {0}° to face {1}°."),
     SAY(H3_SLOWED, "{1:note} took {0:length} from that move."),
     SAY(H3_TURNS_PAID, "Turning {1}° took {0:length} from that move."),
