@@ -4,12 +4,12 @@ measure: centimetres
 
 settings:
   grades:
-    militia: {test: 6, losses: 1, out_of: 4}
-    recruit: {test: 5, losses: 1, out_of: 3}
-    regular: {test: 4, losses: 1, out_of: 2}
-    mercenary: {test: 4, losses: 1, out_of: 2}
-    veteran: {test: 3, losses: 3, out_of: 5}
-    guard: {test: 2, losses: 2, out_of: 3}
+    militia: {test: 6, losses: 1, out_of: 4, melee: -1}
+    recruit: {test: 5, losses: 1, out_of: 3, melee: -0.5}
+    regular: {test: 4, losses: 1, out_of: 2, melee: 0}
+    mercenary: {test: 4, losses: 1, out_of: 2, melee: 0}
+    veteran: {test: 3, losses: 3, out_of: 5, melee: 0.5}
+    guard: {test: 2, losses: 2, out_of: 3, melee: 1}
   support_range: 30
   greater_mass: 1.5
   rite_cycles: 5
@@ -29,6 +29,34 @@ settings:
   bonus_per_win: 0.5
   promotion_percent: 50
   guard_games: 3
+  threat_range: 15
+  safe_range: 30
+  sight: 300
+  foot_move: 15
+  heavy_foot_move: 10
+  horse_move: 30
+  knights_move: 25
+  charge_percent: 50
+  rough_percent: 75
+  difficult_percent: 50
+  free_turn: 45
+  weights: {light: 0, medium: 1, heavy: 2, knights: 3}
+  charge_bonus: 1
+  flank_bonus: 1
+  rear_bonus: 2
+  fieldworks_bonus: 1
+  mounted_at_fieldworks: 1
+  front: 20
+  figures_per_kill: 10
+  greatest_margin: 4
+  figures_per_die: 2
+  kill_light: 5
+  kill_others: 6
+  shooting_arc: 60
+  cut_down: 5
+  ride_down: 4
+  remnant_percent: 25
+  collapse_percent: 60
 
 rules:
   M1:
@@ -131,3 +159,49 @@ rules:
       A victorious unit that keeps half its figures starts the next game a grade higher. Guard is reached only after
       three such games.
     ruling: Recruits rise to regulars and mercenaries to veterans. All of a veteran's such games count towards guard.
+  M40:
+    title: The cycle
+    ruling: >-
+      One side moves and then the other, and they take turns to be first. Both then shoot, every melee is fought, and
+      the tests are taken. A scenario's `turns` are cycles. Units see 300 cm.
+  M41:
+    title: Moving
+    ruling: >-
+      Foot move 15 cm, heavy foot 10, horse 30 and knights 25. Only a charge or a flight goes further, by half. Rough
+      ground leaves three quarters of a move and difficult ground half. Turning 45 degrees is free, and each further
+      90 or part costs a quarter. Light troops may evade a charge by one move, once in a cycle. Riders in good order
+      who are charged in front, and are not yet in melee, meet it with a charge of their own.
+  M42:
+    title: Melee
+    ruling: >-
+      Each pair in contact rolls a D6 apiece. Weight adds 0, 1 or 2, and 3 for knights; grade adds from -1 to +1; M30
+      and M31 apply. Charging, a flank and defending fieldworks each add 1, and the rear 2. Nobody has the charge
+      against fieldworks, where riders also lose 1, nor have riders against troops on difficult ground. For each
+      whole point of the margin, from one to four, the winner kills a figure for each ten of its own or part. At most
+      20 count, and a unit shares its figures among its enemies. A tie costs each one figure. A unit that loses a round
+      is no longer advancing. A fight is won when the enemy retreats, flees, surrenders or dies, but not twice running
+      against the same unit.
+  M43:
+    title: Shooting
+    ruling: >-
+      Each two figures roll a D6, or each four against cover, and kill light troops on 5 or more and others on 6. Foot
+      shoot within 60 degrees of their front, and riders all round. Only bows shoot over friends, a weapon of the kind
+      `other` cannot move and shoot, and nobody shoots into or out of a melee. Shooting needs no order from afar.
+  M44:
+    title: Giving ground
+    ruling: >-
+      A retreat is one move and a flight a move and a half. Whoever is fighting a unit when it turns its back, or
+      reaches one in flight, rolls a D6 for each two figures and kills on 5 or more, or 4 for riders against foot. A
+      unit that loses a round and is left with a quarter of its figures or fewer flees without a test.
+  M45:
+    title: Leaders and duels
+    ruling: >-
+      When a unit with the commander in chief, or a lance with its knight, loses figures in a cycle, he falls on a D6
+      no higher than the whole sixths of the unit that were lost. Knights carried away against knights open with a
+      duel. The challenger wins on 4 or more, one easier or harder for a better or worse grade, and the loser's unit
+      loses a figure, which in a lance is its knight.
+  M46:
+    title: Collapse
+    ruling: >-
+      An army that has 60% of its points destroyed, surrendered, fled or fleeing at the end of a cycle collapses and
+      loses. With `army_morale: company`, the company rules decide this instead.

@@ -64,6 +64,9 @@ typedef struct Defence {
     Stage stage;
     int32_t models;
     bool shooters, knights_charge, failed_before;
+    Arm arm;
+    uint32_t built_in; /* of MedievalTrait */
+    Bearing bearing;
 } Defence;
 
 Check active_defence_test(const MedievalRules *rules, const Defence *defence);

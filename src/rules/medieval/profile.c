@@ -4,7 +4,7 @@ const char *const GRADE_NAMES[] = {"militia", "recruit", "regular", "mercenary",
 const char *const ARM_NAMES[] = {"foot", "horse", "knights", NULL};
 const char *const STAGE_NAMES[] = {"advancing", "standing", "retreating", "fleeing", NULL};
 static const char *const WEIGHT_NAMES[] = {"light", "medium", "heavy", NULL};
-static const char *const TRAIT_NAMES[] = {"general", "lance", NULL};
+const char *const MEDIEVAL_TRAIT_NAMES[] = {"general", "lance", NULL};
 static const char *const MISSILE_NAMES[] = {"bow", "thrown", "other", NULL};
 
 static const Key MISSILE_KEYS[] = {
@@ -27,7 +27,7 @@ const Key MEDIEVAL_PROFILE_KEYS[] = {
      .help = N_("How many it began with. By default, its models (M2)")},
     {"weapon", KEY_RECORD, AT(weapon), .keys = MISSILE_KEYS, .given_at = GIVEN_AT(MedievalProfile, armed),
      .help = N_("Its missile weapon, if any")},
-    {"traits", KEY_SET, AT(traits), .choices = TRAIT_NAMES,
+    {"traits", KEY_SET, AT(traits), .choices = MEDIEVAL_TRAIT_NAMES, .others = OTHER_TRAITS(AT(named_traits)),
      .help = N_("It has the commander in chief, or is a knight's retinue (M10, M12)")},
     {"officer", KEY_FLAG, AT(officer), .help = N_("Its detachment's officer is with it (M21)")},
     {"dismounted_knights", KEY_FLAG, AT(dismounted_knights), .help = N_("Knights stand in its ranks (M10)")},

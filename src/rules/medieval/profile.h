@@ -1,7 +1,7 @@
 /* A medieval unit as its army list describes it. */
 #pragma once
 
-#include "base/keys.h"
+#include "rules/extras/trait_names.h"
 
 enum { MAX_FIGURES = 10000, USUAL_FIGURES = 20 };
 
@@ -23,6 +23,7 @@ typedef struct MedievalProfile {
     Weight weight; /* as written; see weight_of() */
     int32_t models, mustered, victorious_games;
     uint32_t traits; /* of MedievalTrait */
+    TraitNames named_traits;
     Missile weapon;
     bool armed, officer, dismounted_knights;
 } MedievalProfile;
@@ -30,6 +31,7 @@ typedef struct MedievalProfile {
 extern const char *const GRADE_NAMES[];
 extern const char *const ARM_NAMES[];
 extern const char *const STAGE_NAMES[];
+extern const char *const MEDIEVAL_TRAIT_NAMES[];
 extern const Key MEDIEVAL_PROFILE_KEYS[];
 
 /* Fills the defaults that depend on other keys. */

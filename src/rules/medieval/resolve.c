@@ -51,6 +51,20 @@ static void add_support(Check *check, const MedievalRules *rules, const Resolve 
     }
 }
 
+static uint32_t names_of_test(NoteId subject)
+{
+    switch (subject) {
+    case M17_RALLY_TEST:
+        return BIT(AT_RALLY);
+    case M18_SURROUNDED_TEST:
+        return BIT(AT_COMPOSURE) | BIT(AT_SURROUNDED);
+    case M20_ENTHUSIASM_TEST:
+        return BIT(AT_ENTHUSIASM);
+    default:
+        return BIT(AT_COMPOSURE);
+    }
+}
+
 /* M13 */
 Check resolve_test(const MedievalRules *rules, const Resolve *resolve, NoteId subject)
 {
@@ -59,5 +73,8 @@ Check resolve_test(const MedievalRules *rules, const Resolve *resolve, NoteId su
     add_support(&check, rules, resolve);
     check_modify(&check, resolve->providence, M14_PROVIDENCE);
     check_limit(&check, rules->easiest_test, rules->hardest_test);
+    Troops unit = {resolve->grade, resolve->arm, .built_in = resolve->built_in, .bearing = resolve->bearing,
+                   .supported = is_supported(rules, resolve)};
+    troops_alter(&check, BIT(AT_MORALE) | names_of_test(subject), &unit, NULL);
     return check;
 }

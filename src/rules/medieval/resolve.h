@@ -26,6 +26,8 @@ typedef struct Resolve {
     Arm arm;
     uint32_t support; /* of Support: all that is present, whether or not it helps this unit now */
     int32_t cycle, providence;
+    uint32_t built_in; /* of MedievalTrait */
+    Bearing bearing;
 } Resolve;
 
 bool is_greater_mass(const MedievalRules *rules, int32_t friends, int32_t own_figures);

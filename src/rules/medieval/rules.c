@@ -6,6 +6,8 @@ static const Key GRADE_KEYS[] = {
      .help = N_("The top of the fraction at which losses are critical")},
     {"out_of", KEY_INTEGER, offsetof(GradeRules, out_of), .min = 1, .max = 100,
      .help = N_("The bottom of that fraction")},
+    {"melee", KEY_DECIMAL, offsetof(GradeRules, melee), .min = -WHOLE(10), .max = WHOLE(10),
+     .help = N_("What it adds in melee")},
     {0},
 };
 
@@ -18,6 +20,16 @@ static const Key GRADES_KEYS[] = {
     {"mercenary", GRADE(MERCENARY)},
     {"veteran", GRADE(VETERAN)},
     {"guard", GRADE(GUARD)},
+    {0},
+};
+
+#define WEIGHT(weight) KEY_DECIMAL, (weight) * sizeof(Decimal), .max = WHOLE(10), .help = N_("What it adds in melee")
+
+static const Key WEIGHTS_KEYS[] = {
+    {"light", WEIGHT(WEIGHT_LIGHT)},
+    {"medium", WEIGHT(WEIGHT_MEDIUM)},
+    {"heavy", WEIGHT(WEIGHT_HEAVY)},
+    {"knights", WEIGHT(WEIGHT_KNIGHTS)},
     {0},
 };
 
@@ -53,7 +65,36 @@ static const Key KEYS[] = {
     {"promotion_percent", NUMBER(promotion_percent, 0, 100),
      .help = N_("The share of its figures that it must keep to rise (M32)")},
     {"guard_games", NUMBER(guard_games, 1, 100), .help = N_("Victorious games that make a veteran guard (M32)")},
+    {"threat_range", DECIMAL(threat_range, 3000), .help = N_("Centimetres within which an enemy threatens a flank, the rear or a way out (M12, M18)")},
+    {"safe_range", DECIMAL(safe_range, 3000), .help = N_("Centimetres from any enemy at which a fleeing unit is safe (M17)")},
+    {"sight", DECIMAL(sight, 3000), .help = N_("Centimetres that a unit can see (M40)")},
+    {"foot_move", DECIMAL(foot_move, 500), .help = N_("The move of light and medium foot (M41)")},
+    {"heavy_foot_move", DECIMAL(heavy_foot_move, 500), .help = N_("The move of heavy foot (M41)")},
+    {"horse_move", DECIMAL(horse_move, 500), .help = N_("The move of horse (M41)")},
+    {"knights_move", DECIMAL(knights_move, 500), .help = N_("The move of knights (M41)")},
+    {"charge_percent", NUMBER(charge_percent, 0, 200), .help = N_("What a charge or flight adds to a move (M41)")},
+    {"rough_percent", NUMBER(rough_percent, 0, 100), .help = N_("The share of a move left on rough ground (M41)")},
+    {"difficult_percent", NUMBER(difficult_percent, 0, 100), .help = N_("The share of a move left on difficult ground (M41)")},
+    {"free_turn", NUMBER(free_turn, 0, 360), .help = N_("Degrees that a unit turns at no cost (M41)")},
+    {"weights", KEY_RECORD, offsetof(MedievalRules, weights), .keys = WEIGHTS_KEYS, .help = N_("What each weight adds in melee (M42)")},
+    {"charge_bonus", DECIMAL(charge_bonus, 10), .help = N_("What charging adds in melee (M42)")},
+    {"flank_bonus", DECIMAL(flank_bonus, 10), .help = N_("What striking a flank adds (M42)")},
+    {"rear_bonus", DECIMAL(rear_bonus, 10), .help = N_("What striking the rear adds (M42)")},
+    {"fieldworks_bonus", DECIMAL(fieldworks_bonus, 10), .help = N_("What defending fieldworks adds (M42)")},
+    {"mounted_at_fieldworks", DECIMAL(mounted_at_fieldworks, 10), .help = N_("What riders lose against fieldworks (M42)")},
+    {"front", NUMBER(front, 1, 10000), .help = N_("The most figures that count in a melee or pursuit (M42, M44)")},
+    {"figures_per_kill", NUMBER(figures_per_kill, 1, 100), .help = N_("The winner's figures that kill one for each point of the margin (M42)")},
+    {"greatest_margin", NUMBER(greatest_margin, 1, 30), .help = N_("The most points of a margin that count (M42)")},
+    {"figures_per_die", NUMBER(figures_per_die, 1, 100), .help = N_("Figures for each die in shooting or pursuit (M43, M44)")},
+    {"kill_light", NUMBER(kill_light, 2, 6), .help = N_("What a shot needs against light troops (M43)")},
+    {"kill_others", NUMBER(kill_others, 2, 6), .help = N_("What a shot needs against the rest (M43)")},
+    {"shooting_arc", NUMBER(shooting_arc, 0, 180), .help = N_("Degrees to either side within which foot shoot (M43)")},
+    {"cut_down", NUMBER(cut_down, 2, 6), .help = N_("What a die needs to cut down an enemy who has turned his back (M44)")},
+    {"ride_down", NUMBER(ride_down, 2, 6), .help = N_("The same for riders against foot (M44)")},
+    {"remnant_percent", NUMBER(remnant_percent, 0, 100), .help = N_("The share of its figures at which a beaten unit flees untested (M44)")},
+    {"collapse_percent", NUMBER(collapse_percent, 1, 100), .help = N_("The share of its points, lost or in flight, at which an army collapses (M46)")},
+    TRAITS_KEY(offsetof(MedievalRules, traits.own), MEDIEVAL_TRAIT_KEYS),
     {0},
 };
 
-const Rulebook medieval_rulebook = {"medieval", KEYS, sizeof(MedievalRules)};
+const Rulebook medieval_rulebook = {"medieval", KEYS, sizeof(MedievalRules), &MEDIEVAL_LANGUAGE, offsetof(MedievalRules, traits)};

@@ -1,12 +1,13 @@
 /* The numbers and switches of rules/medieval.yaml. */
 #pragma once
 
+#include "rules/medieval/language.h"
 #include "rules/medieval/notes.h"
-#include "rules/medieval/profile.h"
 
 typedef struct GradeRules {
     int32_t test;
     int32_t losses, out_of; /* the critical share */
+    Decimal melee;
 } GradeRules;
 
 typedef struct MedievalRules {
@@ -17,6 +18,17 @@ typedef struct MedievalRules {
     int32_t shooting_window, melee_window, recovery_cycles, flight_cycles, active_defence;
     Decimal demoralised_penalty, bonus_per_win;
     int32_t victorious_wins, promotion_percent, guard_games;
+
+    Length threat_range, safe_range, sight;
+    Length foot_move, heavy_foot_move, horse_move, knights_move;
+    int32_t charge_percent, rough_percent, difficult_percent, free_turn;
+    Decimal weights[WEIGHT_KNIGHTS + 1];
+    Decimal charge_bonus, flank_bonus, rear_bonus, fieldworks_bonus, mounted_at_fieldworks;
+    int32_t front, figures_per_kill, greatest_margin;
+    int32_t figures_per_die, kill_light, kill_others, shooting_arc;
+    int32_t cut_down, ride_down, remnant_percent, collapse_percent;
+
+    TraitBook traits; /* large, and last: see rulebook_defaults() */
 } MedievalRules;
 
 extern const Rulebook medieval_rulebook;

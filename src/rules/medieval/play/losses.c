@@ -1,0 +1,120 @@
+/* Losses and what follows from them: fallen leaders (M45), dismay (M12) and fights won (M31, M32). */
+#include "rules/medieval/play/play.h"
+
+void concede_fights(Battle *battle, UnitId id)
+{
+    for_each_contact (contact, &battle->units[id]) {
+        Sheet *victor = sheet_of(battle, contact->enemy);
+        if (victor->last_beaten == id || victor->stage >= STAGE_RETREATING)
+            continue;
+        victor->last_beaten = id;
+        tell(battle, NOTE(M31_FIGHT_WON, contact->enemy, id, ++victor->fights_won));
+    }
+}
+
+void dismay_friends(Battle *battle, UnitId id)
+{
+    const Unit *lost = &battle->units[id];
+    for_each_unit (other, battle) {
+        const Unit *friend = &battle->units[other];
+        if (other != id && friend->side == lost->side && friend->status == STATUS_STEADY &&
+            boxes_within(&friend->box, &lost->box, rules_of(battle)->support_range))
+            sheet_of(battle, other)->news |= BIT(THREAT_FRIENDS_DESTROYED);
+    }
+}
+
+void leader_falls(Battle *battle, UnitId id)
+{
+    Sheet *sheet = sheet_of(battle, id);
+    if (is_led_by(sheet, MEDIEVAL_LANCE)) {
+        tell(battle, NOTE(M12_KNIGHT_FELL, id, NO_UNIT));
+        sheet->news |= BIT(THREAT_KNIGHT_KILLED);
+    }
+    if (is_led_by(sheet, MEDIEVAL_GENERAL)) {
+        tell(battle, NOTE(M12_COMMANDER_FELL, id, NO_UNIT));
+        battle->units[id].build.general = false;
+        for_each_unit (other, battle)
+            if (battle->units[other].side == battle->units[id].side && battle->units[other].status == STATUS_STEADY)
+                sheet_of(battle, other)->news |= BIT(THREAT_COMMANDER_KILLED);
+    }
+    sheet->leader_fallen = true;
+}
+
+void quit_the_field(Battle *battle, UnitId id, Status status)
+{
+    concede_fights(battle, id);
+    if (status != STATUS_FLED && is_led_by(sheet_of(battle, id), MEDIEVAL_GENERAL))
+        leader_falls(battle, id);
+    /* Its friends have already seen a fleeing unit break. */
+    if (status != STATUS_FLED && battle->units[id].status == STATUS_STEADY)
+        dismay_friends(battle, id);
+    set_status(battle, id, status);
+    if (battle->state->sides[battle->units[id].side].units_left == 0)
+        tell_records(battle);
+}
+
+void lose_figures(Battle *battle, UnitId id, int32_t count, LossWindow *window)
+{
+    Unit *unit = &battle->units[id];
+    count = lesser(count, unit->models);
+    if (count == 0)
+        return;
+    unit->models -= count;
+    window->lost[0] += count;
+    if (unit->models > 0) {
+        tell(battle, NOTE(M42_FIGURES_LOST, id, NO_UNIT, count, unit->models, unit->mustered));
+        return;
+    }
+    tell(battle, NOTE(M42_DESTROYED, id, NO_UNIT));
+    quit_the_field(battle, id, STATUS_DESTROYED);
+}
+
+void step_cut_down(Battle *battle, Step step)
+{
+    lose_figures(battle, step.unit, step.result, &sheet_of(battle, step.unit)->cut);
+}
+
+void step_leader_risks(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
+        const Sheet *sheet = sheet_of(battle, id);
+        bool general = is_led_by(sheet, MEDIEVAL_GENERAL);
+        if (!is_on_field(&battle->units[id]) || !(general || is_led_by(sheet, MEDIEVAL_LANCE)))
+            continue;
+        int32_t lost = sheet->shot.lost[0] + sheet->cut.lost[0];
+        Check roll =
+            leader_roll(general ? M45_COMMANDER_AT_RISK : M45_KNIGHT_AT_RISK, lost, battle->units[id].models + lost);
+        if (check_is_waived(&roll))
+            continue;
+        battle_push(battle, STEP(leader_risks, id + 1));
+        await_roll(battle, id, NO_UNIT, &roll, STEP(leader_rolled, id));
+        return;
+    }
+}
+
+void step_leader_rolled(Battle *battle, Step step)
+{
+    if (!step.result)
+        leader_falls(battle, step.unit);
+}
+
+ServiceRecord service_record_of(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    const Sheet *sheet = sheet_of(battle, id);
+    return (ServiceRecord){sheet->profile.grade, sheet->fights_won, unit->mustered,
+                           unit->status == STATUS_SURRENDERED ? 0 : unit->models, sheet->profile.victorious_games};
+}
+
+void tell_records(Battle *battle)
+{
+    if (state_of(battle)->records_told)
+        return;
+    state_of(battle)->records_told = true;
+    for_each_unit (id, battle) {
+        ServiceRecord record = service_record_of(battle, id);
+        Note reason = promotion_of(rules_of(battle), &record, id).reason;
+        if (reason.id != M31_NOT_VICTORIOUS && record.models > 0)
+            tell(battle, reason);
+    }
+}

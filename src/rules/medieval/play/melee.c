@@ -1,0 +1,144 @@
+/* Melee on the field (M42). Every pair rolls before anyone falls. */
+#include "rules/medieval/play/play.h"
+
+static bool stands_on_bad_ground(const Battle *battle, UnitId id)
+{
+    for_each_area (area, &battle->scenario->field)
+        if (area->ground.going == GOING_DIFFICULT && area_contains(area, battle->units[id].box.centre))
+            return true;
+    return false;
+}
+
+/* `contact` is its own record of the fight, and `strikes` the enemy's face. */
+static Combatant combatant(const Battle *battle, UnitId id, const Contact *contact, Face strikes)
+{
+    const Unit *unit = &battle->units[id];
+    const Sheet *sheet = sheet_of(battle, id);
+    Combatant fighter = {troops_of(battle, id), strikes,           divide_up(unit->models, greater(unit->contact_count, 1)),
+                         sheet->fights_won,     sheet->demoralised, stands_on_bad_ground(battle, id)};
+    fighter.troops.first_round = contact->rounds == 0;
+    fighter.troops.charging = contact->rounds == 0 && contact->marks & MARK_CHARGING;
+    fighter.troops.fieldworks = !(contact->marks & MARK_ATTACKER) &&
+                                is_behind_fieldworks(battle, id, battle->units[contact->enemy].box.centre);
+    return fighter;
+}
+
+static Combatant combatant_against(const Battle *battle, UnitId id, UnitId enemy)
+{
+    return combatant(battle, id, contact_with(&battle->units[id], enemy),
+                     contact_with(&battle->units[enemy], id)->face);
+}
+
+static Check roll_against(const Battle *battle, UnitId id, UnitId enemy_id)
+{
+    Combatant unit = combatant_against(battle, id, enemy_id);
+    Combatant enemy = combatant_against(battle, enemy_id, id);
+    return melee_roll(rules_of(battle), &unit, &enemy);
+}
+
+static Decimal score_against(const Battle *battle, UnitId id, UnitId enemy, int32_t result)
+{
+    Check roll = roll_against(battle, id, enemy);
+    return melee_score(&roll, result);
+}
+
+Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face face)
+{
+    Combatant unit = combatant(battle, id, &(Contact){enemy_id, .marks = MARK_ATTACKER | MARK_CHARGING}, face);
+    Combatant enemy = combatant(battle, enemy_id, &(Contact){id}, FACE_FRONT);
+    enemy.troops.charging = enemy.troops.arm != ARM_FOOT && face == FACE_FRONT && is_free(&battle->units[enemy_id]);
+    Check ours = melee_roll(rules_of(battle), &unit, &enemy);
+    Check theirs = melee_roll(rules_of(battle), &enemy, &unit);
+    return melee_score(&ours, ours.modifier) - melee_score(&theirs, theirs.modifier);
+}
+
+/* Each pair is fought from its attacker's record of it. a: the next of step.unit's contacts. */
+void step_engagements(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++, step.a = 0) {
+        const Unit *unit = &battle->units[id];
+        for (int32_t index = step.a; index < unit->contact_count; index++) {
+            UnitId enemy = unit->contacts[index].enemy;
+            bool attacks = unit->contacts[index].marks & MARK_ATTACKER;
+            bool attacked = contact_with(&battle->units[enemy], id)->marks & MARK_ATTACKER;
+            if (attacks == attacked ? id > enemy : attacked)
+                continue;
+            Check roll = roll_against(battle, id, enemy);
+            battle_push(battle, STEP(engagements, id, .a = index + 1));
+            await_roll(battle, id, enemy, &roll, STEP(attacker_rolled, id, enemy));
+            return;
+        }
+    }
+}
+
+void step_attacker_rolled(Battle *battle, Step step)
+{
+    Check roll = roll_against(battle, step.other, step.unit);
+    await_roll(battle, step.other, step.unit, &roll,
+               STEP(defender_rolled, step.unit, step.other, score_against(battle, step.unit, step.other, step.result)));
+}
+
+/* M19: a unit that is giving way strikes for half the cycle, or not at all. */
+static int32_t toll_taken_by(const Battle *battle, UnitId id, int32_t toll)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    return !sheet->giving_way ? toll : sheet->resisting > 0 ? divide_up(toll, 2) : 0;
+}
+
+static int32_t add_to_the_fallen(Battle *battle, UnitId id, int32_t toll)
+{
+    Doings *doings = &sheet_of(battle, id)->doings;
+    toll = lesser(toll, battle->units[id].models - doings->falling);
+    doings->falling += toll;
+    return toll;
+}
+
+static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score, Decimal losing_score)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    if (sheet->giving_way && sheet->resisting == 0) {
+        tell(battle, NOTE(M19_NO_RESISTANCE, id, loser_id, score, losing_score));
+        return;
+    }
+    Combatant winner = combatant_against(battle, id, loser_id);
+    Combatant loser = combatant_against(battle, loser_id, id);
+    int32_t toll = toll_taken_by(battle, id, melee_toll(rules_of(battle), &winner, &loser, score - losing_score));
+    if (sheet->giving_way)
+        tell(battle, NOTE(M19_HALF_A_CYCLE, id, NO_UNIT));
+    tell(battle, NOTE(M42_ROUND_WON, id, loser_id, score, losing_score, add_to_the_fallen(battle, loser_id, toll)));
+    sheet_of(battle, loser_id)->doings.beaten = true;
+}
+
+/* a: the attacker's score. */
+void step_defender_rolled(Battle *battle, Step step)
+{
+    Decimal score = score_against(battle, step.other, step.unit, step.result);
+    if (step.a > score) {
+        win_round(battle, step.unit, step.other, step.a, score);
+    } else if (step.a < score) {
+        win_round(battle, step.other, step.unit, score, step.a);
+    } else {
+        tell(battle, NOTE(M42_ROUND_TIED, step.unit, step.other, score));
+        add_to_the_fallen(battle, step.unit, toll_taken_by(battle, step.other, 1));
+        add_to_the_fallen(battle, step.other, toll_taken_by(battle, step.unit, 1));
+    }
+}
+
+void step_count_the_fallen(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_unit (id, battle) {
+        Sheet *sheet = sheet_of(battle, id);
+        sheet->doings.fought = is_engaged(&battle->units[id]);
+        for_each_contact (contact, &battle->units[id])
+            contact->rounds++;
+        if (sheet->doings.beaten && sheet->stage == STAGE_ADVANCING)
+            sheet->stage = STAGE_STANDING;
+    }
+    for_each_unit (id, battle) {
+        Sheet *sheet = sheet_of(battle, id);
+        lose_figures(battle, id, sheet->doings.falling, &sheet->cut);
+        sheet->doings.falling = 0;
+    }
+    battle_push(battle, STEP(fighting_withdrawals, 0));
+}

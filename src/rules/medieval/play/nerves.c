@@ -1,0 +1,217 @@
+/* The tests at the end of a cycle (M11, M15 to M19). */
+#include "rules/medieval/play/play.h"
+
+/* M12: each loss brings one test, so old losses count only along with new ones. */
+static int32_t losses_to_test(const LossWindow *window)
+{
+    int32_t total = 0;
+    for (int32_t cycle = 0; cycle < window->count && window->lost[0] > 0; cycle++)
+        total += window->lost[cycle];
+    return total;
+}
+
+static Plight plight_of(const Battle *battle, UnitId id)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    return (Plight){
+        .stage = sheet->stage,
+        .threats = sheet->threats,
+        .mustered = battle->units[id].mustered,
+        .shot_losses = losses_to_test(&sheet->shot),
+        .melee_losses = losses_to_test(&sheet->cut),
+        .fled_cycles = sheet->fled_cycles,
+        .shaken = sheet->shaken,
+        .surrounded = sheet->surrounded,
+        .safe = sheet->stage == STAGE_FLEEING && is_safe(battle, id),
+        .resolve = resolve_of(battle, id),
+    };
+}
+
+/* Threats are noted for all before anyone tests, so that the order of the list does not matter. */
+void step_take_stock(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_unit (id, battle) {
+        Sheet *sheet = sheet_of(battle, id);
+        bool steady = battle->units[id].status == STATUS_STEADY;
+        uint32_t lasting = steady ? lasting_threats(battle, id) : 0;
+        sheet->threats = sheet->news | (lasting & ~sheet->faced);
+        sheet->faced = lasting;
+        sheet->news = 0;
+        sheet->surrounded = steady && is_surrounded(battle, id);
+        sheet->giving_way = false;
+        sheet->resisting = 0;
+    }
+    for_each_unit (id, battle)
+        if (battle->units[id].contact_count == 1 && battle->units[id].contacts[0].face != FACE_FRONT)
+            turn_to_face(battle, id);
+}
+
+/* M12: the squire of a fallen knight. */
+static bool is_lone_squire(const Battle *battle, UnitId id)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    return sheet->profile.traits & BIT(MEDIEVAL_LANCE) && sheet->leader_fallen && !sheet->squire_fallen &&
+           battle->units[id].models == 1 && is_engaged(&battle->units[id]);
+}
+
+/* M44 */
+void step_remnants(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
+        const Unit *unit = &battle->units[id];
+        const Sheet *sheet = sheet_of(battle, id);
+        if (unit->status == STATUS_STEADY && sheet->doings.beaten && !sheet->surrounded &&
+            is_remnant(rules_of(battle), unit->models, unit->mustered) && !is_lone_squire(battle, id)) {
+            battle_push(battle, STEP(remnants, id + 1));
+            tell(battle, NOTE(M44_REMNANT, id, NO_UNIT));
+            break_and_flee(battle, id);
+            return;
+        }
+    }
+}
+
+static bool may_have_cause(const Sheet *sheet)
+{
+    if (sheet->stage == STAGE_FLEEING)
+        return sheet->fled_cycles > 0;
+    return sheet->threats || sheet->shot.lost[0] || sheet->cut.lost[0] || sheet->shaken || sheet->surrounded ||
+           sheet->stage == STAGE_RETREATING;
+}
+
+void step_composure_tests(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
+        if (!is_on_field(&battle->units[id]) || !may_have_cause(sheet_of(battle, id)) || is_lone_squire(battle, id))
+            continue;
+        Plight plight = plight_of(battle, id);
+        Check test = composure_test(rules_of(battle), &plight);
+        if (check_is_waived(&test) && plight.stage != STAGE_FLEEING)
+            continue;
+        Causes causes = composure_causes(rules_of(battle), &plight, id);
+        for (int32_t index = 0; index < causes.count; index++)
+            tell(battle, causes.notes[index]);
+        battle_push(battle, STEP(composure_tests, id + 1));
+        await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id));
+        return;
+    }
+}
+
+static Defence defence_of(const Battle *battle, UnitId id)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    Troops unit = troops_of(battle, id);
+    return (Defence){unit.grade,
+                     sheet->stage,
+                     battle->units[id].models,
+                     sheet->profile.armed,
+                     sheet->threats & BIT(THREAT_KNIGHTS_CHARGE),
+                     sheet->failed_before,
+                     unit.arm,
+                     unit.built_in,
+                     unit.bearing};
+}
+
+/* M15, M19 */
+static void drop_a_stage(Battle *battle, UnitId id, Stage stage, const Resolve *resolve)
+{
+    const Unit *unit = &battle->units[id];
+    Sheet *sheet = sheet_of(battle, id);
+    sheet->stage = stage;
+    sheet->shaken = stage == STAGE_STANDING;
+    sheet->lure = LURE_NONE;
+    sheet->late.bidding = BIDDING_NONE;
+    tell(battle, NOTE(sheet->shaken ? M15_HALTED : M15_GAVE_GROUND, id, NO_UNIT));
+    change_heart(battle, id);
+    if (stage == STAGE_RETREATING) {
+        concede_fights(battle, id);
+        if (is_supported(rules_of(battle), resolve))
+            sheet->fit_from = battle->state->turn + 1 + rules_of(battle)->recovery_cycles;
+    }
+    if (!is_engaged(unit) && !unit->activity.shot)
+        return;
+    Defence defence = defence_of(battle, id);
+    Check test = active_defence_test(rules_of(battle), &defence);
+    await_roll(battle, id, NO_UNIT, &test, STEP(defence_rolled, id, .a = !check_is_waived(&test)));
+}
+
+/* a: whether it was allowed the roll. */
+void step_defence_rolled(Battle *battle, Step step)
+{
+    Sheet *sheet = sheet_of(battle, step.unit);
+    Defence defence = defence_of(battle, step.unit);
+    sheet->giving_way = true;
+    sheet->resisting = step.a ? figures_resisting(&defence, step.result) : 0;
+    sheet->failed_before |= step.a && sheet->resisting == 0;
+    tell(battle,
+         NOTE(sheet->resisting ? M19_RESISTED : M19_GAVE_WAY, step.unit, NO_UNIT, sheet->resisting, defence.models));
+}
+
+static void face_the_enemy(Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
+    if (enemy != NO_UNIT && !is_engaged(unit))
+        turn_in_place(battle, id, bearing(unit->box.centre, battle->units[enemy].box.centre));
+}
+
+/* M16 */
+static void steady(Battle *battle, UnitId id)
+{
+    Sheet *sheet = sheet_of(battle, id);
+    if (sheet->shaken || sheet->stage == STAGE_RETREATING)
+        tell(battle, NOTE(M16_STEADIED, id, NO_UNIT));
+    sheet->shaken = false;
+    if (sheet->stage != STAGE_RETREATING)
+        return;
+    sheet->stage = STAGE_STANDING;
+    face_the_enemy(battle, id);
+    if (sheet->fit_from > battle->state->turn + 1)
+        tell(battle, NOTE(M16_REFORMING, id, NO_UNIT, sheet->fit_from));
+}
+
+/* M17 */
+static void rally(Battle *battle, UnitId id)
+{
+    Sheet *sheet = sheet_of(battle, id);
+    sheet->stage = STAGE_STANDING;
+    sheet->fled_cycles = 0;
+    sheet->demoralised = true;
+    set_status(battle, id, STATUS_STEADY);
+    face_the_enemy(battle, id);
+    tell(battle, NOTE(M17_RALLIED, id, NO_UNIT));
+}
+
+void step_composure_tested(Battle *battle, Step step)
+{
+    UnitId id = step.unit;
+    Plight plight = plight_of(battle, id);
+    Check test = composure_test(rules_of(battle), &plight);
+    Conduct conduct = conduct_after(rules_of(battle), &plight, &test, step.result);
+    switch (conduct) {
+    case CONDUCT_UNTESTED:
+    case CONDUCT_OBEYS:
+        steady(battle, id);
+        break;
+    case CONDUCT_FIGHTS_ON:
+        tell(battle, NOTE(M18_FOUGHT_ON, id, NO_UNIT));
+        steady(battle, id);
+        break;
+    case CONDUCT_HALTS:
+    case CONDUCT_RETREATS:
+        drop_a_stage(battle, id, conduct == CONDUCT_HALTS ? STAGE_STANDING : STAGE_RETREATING, &plight.resolve);
+        break;
+    case CONDUCT_FLEES:
+        if (plight.stage != STAGE_FLEEING)
+            break_and_flee(battle, id);
+        break;
+    case CONDUCT_RALLIES:
+        rally(battle, id);
+        break;
+    case CONDUCT_LEAVES_FIELD:
+    case CONDUCT_SURRENDERS:
+        tell(battle, NOTE(conduct == CONDUCT_SURRENDERS ? M18_SURRENDERED : M17_LEFT_THE_FIELD, id, NO_UNIT));
+        quit_the_field(battle, id, conduct == CONDUCT_SURRENDERS ? STATUS_SURRENDERED : STATUS_FLED);
+        break;
+    }
+}

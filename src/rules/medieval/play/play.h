@@ -1,0 +1,147 @@
+/* A medieval battle: the procedures that read facts off the field, put them to the rules, and act on the dice. */
+#pragma once
+
+#include "battle/charge.h"
+#include "battle/presence.h"
+#include "rules/medieval/fighting.h"
+#include "rules/medieval/play/sheet.h"
+#include "rules/medieval/record.h"
+
+/* A contact's marks. */
+enum { MARK_ATTACKER = BIT(0), MARK_CHARGING = BIT(1) };
+
+/* A step whose name is plural goes through the units, from step.unit on. */
+/* clang-format off */
+#define MEDIEVAL_STEPS(X) \
+    X(open_battle) X(open_cycle) X(open_moves) X(open_orders) X(close_moves) X(open_fighting) X(open_shooting) \
+    X(close_cycle) \
+    X(withdrawals) X(fighting_withdrawals) X(parting_blows) X(give_ground) X(cut_down) \
+    X(pass_the_word) X(late_orders) X(late_order_tested) X(plans) \
+    X(temptations) X(temptation_tested) \
+    X(press_charge) X(duel_fought) X(volley_fell) \
+    X(engagements) X(attacker_rolled) X(defender_rolled) X(count_the_fallen) X(leader_risks) X(leader_rolled) \
+    X(take_stock) X(composure_tests) X(composure_tested) X(defence_rolled) X(remnants)
+/* clang-format on */
+
+enum { BEFORE_MEDIEVAL_STEPS = ENGINE_STEP_COUNT - 1, MEDIEVAL_STEPS(STEP_ENUMERATOR) };
+MEDIEVAL_STEPS(STEP_PROTOTYPE)
+
+static inline const MedievalRules *rules_of(const Battle *battle)
+{
+    return battle->scenario->rules[0];
+}
+
+static inline MedievalState *state_of(const Battle *battle)
+{
+    return battle->own;
+}
+
+static inline Sheet *sheet_of(const Battle *battle, UnitId id)
+{
+    return &((Sheet *)battle->sheets)[id];
+}
+
+static inline const MedievalSide *side_of(const Battle *battle, int32_t side)
+{
+    return battle->scenario->sides[side].setting;
+}
+
+static inline View view_from(const Battle *battle, UnitId id)
+{
+    return (View){battle, battle->units[id].side};
+}
+
+static inline bool is_active(const Battle *battle, UnitId id)
+{
+    return battle->units[id].side == battle->state->active_side;
+}
+
+/* It has that leader, and he lives. */
+static inline bool is_led_by(const Sheet *sheet, MedievalTrait leader)
+{
+    return sheet->profile.traits & BIT(leader) && !sheet->leader_fallen;
+}
+
+static inline bool is_reforming(const Battle *battle, UnitId id)
+{
+    return battle->state->turn < sheet_of(battle, id)->fit_from;
+}
+
+/* Neither shaken, retreating, reforming nor in flight. */
+static inline bool is_in_good_order(const Battle *battle, UnitId id)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    return battle->units[id].status == STATUS_STEADY && !sheet->shaken && sheet->stage < STAGE_RETREATING &&
+           !is_reforming(battle, id);
+}
+
+/* It is of the moving side, and has its move still to make. */
+static inline bool is_ready_to_move(const Battle *battle, UnitId id)
+{
+    return is_active(battle, id) && is_free(&battle->units[id]) && is_in_good_order(battle, id) &&
+           !sheet_of(battle, id)->doings.moved;
+}
+
+/* muster.c */
+void muster_medieval_unit(Battle *battle, UnitId id, const Reviewer *reviewer);
+void muster_medieval_armies(Battle *battle, const Reviewer *reviewer);
+Troops troops_of(const Battle *battle, UnitId id);
+Length move_of(const Battle *battle, UnitId id, Pace pace);
+
+/* support.c */
+int32_t side_providence(const Battle *battle, int32_t side, int32_t cycle);
+/* Whether fieldworks or walls lie under it, or close before it on the side of `enemy`. */
+bool is_behind_fieldworks(const Battle *battle, UnitId id, Point enemy);
+/* The side in whose half an area lies. */
+int32_t area_owner(const Battle *battle, const Area *area);
+Length distance_to_area(const Box *box, const Area *area);
+Resolve resolve_of(const Battle *battle, UnitId id);
+
+/* threats.c */
+uint32_t lasting_threats(const Battle *battle, UnitId id);
+bool is_surrounded(const Battle *battle, UnitId id);
+bool is_safe(const Battle *battle, UnitId id);
+
+/* marches.c */
+void march(Battle *battle, UnitId id, const Errand *errand);
+void march_toward(Battle *battle, UnitId id, Point goal);
+bool can_charge(const Battle *battle, UnitId id, UnitId target);
+/* These two may end the step. The second goes toward a target that it cannot charge. */
+void sound_charge(Battle *battle, UnitId id, UnitId target);
+void fall_upon(Battle *battle, UnitId id, UnitId target);
+/* The same against the nearest enemy that it can charge, or else the nearest. */
+void seek_battle(Battle *battle, UnitId id);
+void evade(Battle *battle, UnitId id, UnitId charger);
+
+/* command.c */
+void send_late_order(Battle *battle, const Order *order);
+/* The plan as it stands for this unit, with its side's and the defaults. */
+Intent intent_of(const Battle *battle, UnitId id);
+
+/* volleys.c */
+Pace medieval_shooting_pace(const Battle *battle, UnitId id);
+Note volley_refusal(View view, const Order *order);
+Check volley_at(const Battle *battle, UnitId id, UnitId target);
+void loose_volley(Battle *battle, UnitId id, UnitId target);
+
+/* melee.c */
+Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy, Face face);
+
+/* losses.c */
+void lose_figures(Battle *battle, UnitId id, int32_t count, LossWindow *window);
+void leader_falls(Battle *battle, UnitId id);
+/* Each enemy in contact has won its fight. */
+void concede_fights(Battle *battle, UnitId id);
+void dismay_friends(Battle *battle, UnitId id);
+void quit_the_field(Battle *battle, UnitId id, Status status);
+ServiceRecord service_record_of(const Battle *battle, UnitId id);
+/* M32, once, as the battle ends. */
+void tell_records(Battle *battle);
+
+/* retreats.c */
+/* Ends the step. */
+void break_and_flee(Battle *battle, UnitId id);
+
+/* orders.c */
+Note medieval_refusal(View view, const Order *order);
+void obey_medieval_order(Battle *battle, const Order *order);

@@ -1,0 +1,155 @@
+/* Retreat and flight (M16, M17, M19, M44). */
+#include "battle/deployment.h"
+#include "battle/flight.h"
+#include "rules/medieval/play/play.h"
+
+/* M12 */
+static bool squire_covers(Battle *battle, UnitId id)
+{
+    Sheet *sheet = sheet_of(battle, id);
+    if (!(sheet->profile.traits & BIT(MEDIEVAL_LANCE)) || !sheet->leader_fallen || sheet->squire_fallen)
+        return false;
+    sheet->squire_fallen = true;
+    tell(battle, NOTE(M12_SQUIRE_STAYED, id, NO_UNIT));
+    lose_figures(battle, id, 1, &sheet->cut);
+    return true;
+}
+
+/* A unit turns its back on a melee, and each enemy in good order strikes at it. a: the next of its contacts. */
+void step_parting_blows(Battle *battle, Step step)
+{
+    const Unit *unit = &battle->units[step.unit];
+    bool covered = step.a == 0 && is_engaged(unit) && squire_covers(battle, step.unit);
+    for (int32_t index = step.a; index < unit->contact_count && !covered; index++) {
+        UnitId enemy = unit->contacts[index].enemy;
+        if (!is_in_good_order(battle, enemy))
+            continue;
+        Troops hunters = troops_of(battle, enemy);
+        Troops hunted = troops_of(battle, step.unit);
+        Check roll = cutting_down_roll(rules_of(battle), &hunters, &hunted, battle->units[enemy].models);
+        battle_push(battle, STEP(parting_blows, step.unit, .a = index + 1));
+        await_roll(battle, enemy, step.unit, &roll, STEP(cut_down, step.unit));
+        return;
+    }
+    if (is_on_field(unit) && sheet_of(battle, step.unit)->stage == STAGE_FLEEING)
+        set_status(battle, step.unit, STATUS_FLEEING);
+}
+
+void break_and_flee(Battle *battle, UnitId id)
+{
+    Sheet *sheet = sheet_of(battle, id);
+    sheet->stage = STAGE_FLEEING;
+    sheet->shaken = false;
+    sheet->fit_from = 0;
+    sheet->lure = LURE_NONE;
+    tell(battle, NOTE(M15_BROKE, id, NO_UNIT));
+    concede_fights(battle, id);
+    dismay_friends(battle, id);
+    battle_push(battle, STEP(parting_blows, id));
+}
+
+/* Away from the nearest enemy, bending toward its own edge unless the enemy is that way. */
+static Angle way_back(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    Angle home = edge_bearing(compass_edge(unit->side, EDGE_OWN));
+    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
+    if (enemy == NO_UNIT)
+        return home;
+    Angle away = away_from(unit, battle->units[enemy].box.centre);
+    int32_t bend = turn_between(away, home);
+    return magnitude(bend) > 135 ? away : angle_normal(away + clamped(bend, -45, 45));
+}
+
+static void flee(Battle *battle, UnitId id)
+{
+    Move move;
+    sheet_of(battle, id)->fled_cycles++;
+    run_headlong(battle, id, way_back(battle, id), move_of(battle, id, PACE_RUN), &move);
+    tell(battle, NOTE(move.leaves ? M17_LEFT_THE_FIELD : M17_RAN_AWAY, id, NO_UNIT, move.distance));
+    if (move.leaves)
+        quit_the_field(battle, id, STATUS_FLED);
+}
+
+static Point behind(const Box *friend, const Box *box)
+{
+    return box_world(friend, (Point){0, -friend->half_depth - box->radius - ONE});
+}
+
+/* M16: the nearest friend in good order that has room behind it, and lies the way that the unit is going. */
+static UnitId shelter_for(const Battle *battle, UnitId id, Angle way, Length reach)
+{
+    const Unit *unit = &battle->units[id];
+    UnitId best = NO_UNIT;
+    for_each_unit (other, battle) {
+        const Unit *friend = &battle->units[other];
+        if (friend->side != unit->side || !is_in_good_order(battle, other) || is_engaged(friend))
+            continue;
+        Point spot = behind(&friend->box, &unit->box);
+        if (points_within(unit->box.centre, spot, reach) && field_contains(&battle->scenario->field, spot) &&
+            magnitude(turn_between(way, bearing(unit->box.centre, spot))) <= 60) {
+            reach = distance(unit->box.centre, spot);
+            best = other;
+        }
+    }
+    return best;
+}
+
+/* One move back, or half with active defence. It keeps its face to the enemy and does not leave the field. */
+void step_give_ground(Battle *battle, Step step)
+{
+    UnitId id = step.unit;
+    const Unit *unit = &battle->units[id];
+    Sheet *sheet = sheet_of(battle, id);
+    if (unit->status != STATUS_STEADY)
+        return;
+    Length length = move_of(battle, id, PACE_MARCH) / (sheet->resisting > 0 ? 2 : 1);
+    Angle way = way_back(battle, id);
+    UnitId shelter =
+        is_reforming(battle, id) ? shelter_for(battle, id, way, length + rules_of(battle)->support_range) : NO_UNIT;
+    Point goal = shelter == NO_UNIT ? point_along(unit->box.centre, direction_of(way), length)
+                                    : behind(&battle->units[shelter].box, &unit->box);
+    Move move;
+    plan_move(umpire_view(battle), id, &(Errand){goal, length, .headlong = true}, &move);
+    sheet->doings.moved = true;
+    if (move.distance == 0) {
+        tell(battle, NOTE(M16_CORNERED, id, NO_UNIT));
+        return;
+    }
+    disengage(battle, id);
+    place_unit(battle, id, &move.end);
+    turn_in_place(battle, id, angle_normal(move.end.facing + 180));
+    tell(battle, NOTE(shelter == NO_UNIT ? M16_FELL_BACK : M16_FELL_BACK_BEHIND, id, shelter, move.distance));
+}
+
+static bool must_give_ground(const Battle *battle, UnitId id)
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    return battle->units[id].status == STATUS_STEADY && sheet->stage == STAGE_RETREATING && !sheet->doings.moved;
+}
+
+/* M19: those in active defence stay for this cycle's melee. */
+void step_withdrawals(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
+        const Unit *unit = &battle->units[id];
+        if (!is_active(battle, id))
+            continue;
+        if (unit->status == STATUS_FLEEING) {
+            flee(battle, id);
+        } else if (must_give_ground(battle, id) && !(is_engaged(unit) && sheet_of(battle, id)->resisting > 0)) {
+            DO_NEXT(battle, STEP(parting_blows, id), STEP(give_ground, id), STEP(withdrawals, id + 1));
+            return;
+        }
+    }
+}
+
+void step_fighting_withdrawals(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
+        if (must_give_ground(battle, id)) {
+            DO_NEXT(battle, STEP(give_ground, id), STEP(fighting_withdrawals, id + 1));
+            return;
+        }
+    }
+}

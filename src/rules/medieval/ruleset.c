@@ -1,0 +1,78 @@
+#include "rules/medieval/play/play.h"
+
+static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
+{
+    (void)id;
+    return move_left_over(rules_of(battle), length, going, degrees);
+}
+
+static Decimal shot_worth(const Battle *battle, const Order *order)
+{
+    const Unit *target = &battle->units[order->target];
+    Check roll = volley_at(battle, order->unit, order->target);
+    double kills = roll.dice.count * check_chance(&roll);
+    return (Decimal)((kills < target->models ? kills : target->models) * target->points / target->mustered);
+}
+
+/* The first that applies: what bars orders, and then what lasts. */
+static NoteId condition(const Battle *battle, UnitId id)
+{
+    static const NoteId LURES[] = {
+        [LURE_VALOUR] = M20_IS_HEADLONG,  [LURE_DUEL] = M20_IS_DUELLING,      [LURE_FLANK] = M20_IS_HEADLONG,
+        [LURE_PURSUIT] = M20_IS_PURSUING, [LURE_PLUNDER] = M20_IS_PLUNDERING,
+    };
+    const Sheet *sheet = sheet_of(battle, id);
+    if (battle->units[id].status != STATUS_STEADY)
+        return NO_NOTE;
+    const struct {
+        bool holds;
+        NoteId note;
+    } conditions[] = {
+        {sheet->surrounded, M18_IS_SURROUNDED},
+        {sheet->stage == STAGE_RETREATING, M3_IS_RETREATING},
+        {sheet->shaken, M16_IS_SHAKEN},
+        {is_reforming(battle, id), M16_IS_REFORMING},
+        {sheet->lure != LURE_NONE, LURES[sheet->lure]},
+        {sheet->profile.traits & BIT(MEDIEVAL_LANCE) && sheet->leader_fallen, M12_HAS_NO_KNIGHT},
+        {sheet->demoralised, M30_DEMORALISED_TROOPS},
+        {victory_bonus(rules_of(battle), sheet->fights_won) > 0, M31_VICTORIOUS_TROOPS},
+        {sheet->channel == BY_PLAN, M21_IS_ON_PLAN},
+        {sheet->late.bidding != BIDDING_NONE, M22_HAS_ORDER},
+    };
+    for (int index = 0; index < COUNT_OF(conditions); index++)
+        if (conditions[index].holds)
+            return conditions[index].note;
+    return NO_NOTE;
+}
+
+static const FieldRuleset ON_THE_FIELD = {
+    .inch = WHOLE(2.5),
+    .pace_length = move_of,
+    .allowance = allowance,
+    .refuse_shot = volley_refusal,
+    .shooting_pace = medieval_shooting_pace,
+    .prospect = medieval_prospect,
+    .shot_worth = shot_worth,
+};
+
+static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
+
+const Ruleset medieval_ruleset = {
+    .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook},
+    .field = &ON_THE_FIELD,
+    .usual_turns = 12,
+    .unit_keys = MEDIEVAL_UNIT_KEYS,
+    .sheet_size = sizeof(Sheet),
+    .side_keys = MEDIEVAL_SIDE_KEYS,
+    .side_size = sizeof(MedievalSide),
+    .state_size = sizeof(MedievalState),
+    .sheet_state_keys = MEDIEVAL_SHEET_STATE_KEYS,
+    .state_keys = MEDIEVAL_STATE_KEYS,
+    .muster_unit = muster_medieval_unit,
+    .muster_armies = muster_medieval_armies,
+    .steps = STEPS,
+    .step_count = COUNT_OF(STEPS),
+    .refuse = medieval_refusal,
+    .obey = obey_medieval_order,
+    .condition = condition,
+};
