@@ -30,6 +30,7 @@ settings:
   promotion_percent: 50
   guard_games: 3
   threat_range: 15
+  rout_dismays: true
   safe_range: 30
   sight: 300
   foot_move: 15

@@ -8,6 +8,11 @@ const Key LISTED_UNIT_KEYS[] = {
     {"", KEY_GROUP, offsetof(ListedUnit, profile), .keys = MEDIEVAL_PROFILE_KEYS},
     {"rite", KEY_FLAG, offsetof(ListedUnit, rite), .help = N_("Its side held a rite before the battle (M10)")},
     {PROVIDENCE(ListedUnit)},
+    {"near_friends", TRAIT_NAMES_KEY(offsetof(ListedUnit, near_friends)),
+     .help = N_("Traits of friends within whose radius it stands (X3)")},
+    {"near_enemies", TRAIT_NAMES_KEY(offsetof(ListedUnit, near_enemies)),
+     .help = N_("Traits of enemies within whose radius it stands (X3)")},
+    {"", KEY_GROUP, offsetof(ListedUnit, plan), .keys = PLAN_KEYS},
     {"", KEY_GROUP, offsetof(ListedUnit, posting), .keys = POSTING_KEYS},
     {0},
 };
@@ -37,11 +42,27 @@ void adopt_listed_unit(void *given)
     facts->officer = profile->officer;
 }
 
+static bool bear_traits(MedievalFacts *facts)
+{
+    ListedUnit *unit = &facts->unit;
+    facts->stranger = medieval_profile_resolve(facts->book, &unit->profile);
+    if (!facts->stranger)
+        facts->stranger = traits_resolve(facts->book, &unit->near_friends);
+    if (!facts->stranger)
+        facts->stranger = traits_resolve(facts->book, &unit->near_enemies);
+    facts->plight.resolve.built_in = unit->profile.traits;
+    facts->plight.resolve.bearing =
+        (Bearing){facts->book, unit->profile.named_traits.set, unit->near_friends.set, unit->near_enemies.set};
+    return !facts->stranger;
+}
+
 /* The support that a unit carries with it adds to what the user lists. */
 Note prepare_medieval(const void *rules, void *given)
 {
-    (void)rules;
     MedievalFacts *facts = given;
+    facts->book = &((const MedievalRules *)rules)->traits;
+    if (!bear_traits(facts))
+        return NOTE(X1_UNKNOWN_TRAIT, THE_UNIT, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
     const MedievalProfile *profile = &facts->unit.profile;
     uint32_t *support = &facts->plight.resolve.support;
     *support |= facts->unit.rite ? BIT(SUPPORT_RITE) : 0;
@@ -52,8 +73,21 @@ Note prepare_medieval(const void *rules, void *given)
     return NOTHING_TO_NOTE;
 }
 
-const char *listed_unit_name(const void *facts, UnitId unit)
+static void give_as_reason(void *inquiry, Note note)
 {
-    const char *name = ((const MedievalFacts *)facts)->unit.posting.identity.name;
+    inquiry_note(inquiry, note);
+}
+
+void explain_listed_traits(Inquiry *inquiry, const MedievalFacts *facts)
+{
+    traits_announce(facts->plight.resolve.bearing, THE_UNIT, give_as_reason, inquiry);
+}
+
+const char *listed_unit_name(const void *given, UnitId unit)
+{
+    const MedievalFacts *facts = given;
+    if (unit >= FIRST_LABEL_UNIT)
+        return label_in(unit) == LABEL_STRANGER ? facts->stranger : trait_label(facts->book, label_in(unit));
+    const char *name = facts->unit.posting.identity.name;
     return unit == THE_UNIT && name[0] ? name : NULL;
 }

@@ -4,11 +4,14 @@
 #include "battle/posting.h"
 #include "questions/question.h"
 #include "rules/medieval/composure.h"
+#include "rules/medieval/plan.h"
 
 /* A unit as a file describes it, with what it has from its side. */
 typedef struct ListedUnit {
     MedievalProfile profile;
     Posting posting;
+    Plan plan;
+    TraitNames near_friends, near_enemies;
     int32_t providence;
     bool rite;
 } ListedUnit;
@@ -19,6 +22,8 @@ typedef struct MedievalFacts {
     int32_t models, fights_won, victorious_games;
     Length distance;
     bool shooters, knights_charge, failed_before, officer, demoralised;
+    const TraitBook *book;
+    const char *stranger; /* a trait that the book lacks */
 } MedievalFacts;
 
 extern const Key LISTED_UNIT_KEYS[], RESOLVE_KEYS[];
@@ -34,6 +39,7 @@ extern const Key LISTED_UNIT_KEYS[], RESOLVE_KEYS[];
 
 void adopt_listed_unit(void *given);
 Note prepare_medieval(const void *rules, void *given);
+void explain_listed_traits(Inquiry *inquiry, const MedievalFacts *facts);
 const char *listed_unit_name(const void *facts, UnitId unit);
 
 #define MEDIEVAL_QUESTION(keys) \

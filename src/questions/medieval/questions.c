@@ -14,6 +14,7 @@ static bool passes(Inquiry *inquiry, const Check *test)
 static int settle_composure(Inquiry *inquiry, const void *rules, const void *facts)
 {
     const Plight *plight = &((const MedievalFacts *)facts)->plight;
+    explain_listed_traits(inquiry, facts);
     Causes causes = composure_causes(rules, plight, THE_UNIT);
     for (int32_t index = 0; index < causes.count; index++)
         inquiry_note(inquiry, causes.notes[index]);
@@ -54,8 +55,15 @@ enum { NO_DEFENCE, RESISTS, GIVES_WAY };
 
 static Defence defence_in(const MedievalFacts *facts)
 {
-    return (Defence){facts->plight.resolve.grade, facts->plight.stage, facts->models, facts->shooters,
-                     facts->knights_charge,       facts->failed_before};
+    return (Defence){facts->plight.resolve.grade,
+                     facts->plight.stage,
+                     facts->models,
+                     facts->shooters,
+                     facts->knights_charge,
+                     facts->failed_before,
+                     facts->plight.resolve.arm,
+                     facts->plight.resolve.built_in,
+                     facts->plight.resolve.bearing};
 }
 
 static int settle_defence(Inquiry *inquiry, const void *rules, const void *facts)
@@ -119,6 +127,7 @@ static const Question DEFENCE_QUESTION = {
 static int settle_enthusiasm(Inquiry *inquiry, const void *rules, const void *facts)
 {
     enum { OBEYS, CARRIED_AWAY };
+    explain_listed_traits(inquiry, facts);
     Check test = enthusiasm_test(rules, &((const MedievalFacts *)facts)->plight.resolve);
     return passes(inquiry, &test) ? OBEYS : CARRIED_AWAY;
 }

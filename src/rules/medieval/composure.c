@@ -123,8 +123,8 @@ Check active_defence_test(const MedievalRules *rules, const Defence *defence)
     NoteId exemption = defence_exemption(defence);
     if (exemption != NO_NOTE)
         return check_waived(M19_ACTIVE_DEFENCE, exemption);
-    Check test = check_at_least(M19_ACTIVE_DEFENCE, D6S(defence->shooters ? defence->models : 1),
-                                rules->active_defence, defence->shooters ? M19_BY_FIGURE : M19_AS_ONE);
+    Check test = check_at_least(M19_ACTIVE_DEFENCE, D6S(defence->shooters ? defence->models : 1), rules->active_defence,
+                                defence->shooters ? M19_BY_FIGURE : M19_AS_ONE);
     Troops unit = {defence->grade, defence->arm, .built_in = defence->built_in, .bearing = defence->bearing};
     troops_alter(&test, BIT(AT_ACTIVE_DEFENCE), &unit, NULL);
     return test;

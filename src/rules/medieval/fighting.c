@@ -16,7 +16,9 @@ Length troops_move(const MedievalRules *rules, const Troops *unit, Pace pace)
 /* M41 */
 Length move_left_over(const MedievalRules *rules, Length length, Going going, int32_t degrees)
 {
-    int32_t percent = going == GOING_OPEN ? 100 : going == GOING_ROUGH ? rules->rough_percent : rules->difficult_percent;
+    int32_t percent = going == GOING_OPEN    ? 100
+                      : going == GOING_ROUGH ? rules->rough_percent
+                                             : rules->difficult_percent;
     int32_t quarters_left = 4 - divide_up(greater(degrees - rules->free_turn, 0), 90);
     return quarters_left < 0 ? -1 : length * percent / 100 * quarters_left / 4;
 }

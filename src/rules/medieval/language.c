@@ -78,6 +78,13 @@ static const Key TABLE = TRAITS_KEY(0, MEDIEVAL_TRAIT_KEYS);
 
 const TraitLanguage MEDIEVAL_LANGUAGE = {CHECK_NAMES, STAT_NAMES, MEDIEVAL_TRAIT_NAMES, CHECKS, STATS, FACTS, &TABLE};
 
+const char *medieval_profile_resolve(const TraitBook *book, MedievalProfile *profile)
+{
+    const char *stranger = traits_resolve(book, &profile->named_traits);
+    profile->traits |= traits_granted((Bearing){book, profile->named_traits.set});
+    return stranger;
+}
+
 Troops troops_from(const MedievalProfile *profile, Bearing bearing)
 {
     bool any = bearing.held | bearing.from_friends | bearing.from_enemies;

@@ -32,6 +32,8 @@ typedef struct Troops {
 extern const TraitLanguage MEDIEVAL_LANGUAGE;
 extern const Key MEDIEVAL_TRAIT_KEYS[];
 
+/* Looks up the traits that a profile names, and adds what they grant. Returns a name that the book lacks, or NULL. */
+const char *medieval_profile_resolve(const TraitBook *book, MedievalProfile *profile);
 Troops troops_from(const MedievalProfile *profile, Bearing bearing);
 /* `checks` has a BIT for each MedievalCheck. `enemy` may be NULL. */
 void troops_alter(Check *check, uint32_t checks, const Troops *unit, const Troops *enemy);

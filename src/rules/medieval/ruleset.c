@@ -45,6 +45,17 @@ static NoteId condition(const Battle *battle, UnitId id)
     return NO_NOTE;
 }
 
+static const char *resolve_traits(const void *rules, void *sheet)
+{
+    return medieval_profile_resolve(&((const MedievalRules *)rules)->traits, &((Sheet *)sheet)->profile);
+}
+
+static const char *label_of(const Battle *battle, UnitId unit, Label label)
+{
+    (void)unit;
+    return trait_label(&rules_of(battle)->traits, label);
+}
+
 static const FieldRuleset ON_THE_FIELD = {
     .inch = WHOLE(2.5),
     .pace_length = move_of,
@@ -55,19 +66,26 @@ static const FieldRuleset ON_THE_FIELD = {
     .shot_worth = shot_worth,
 };
 
+static const Key SETTING_KEYS[] = {{"", KEY_GROUP, 0, .keys = ARMY_MORALE_KEYS}, {0}};
+
 static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
 
 const Ruleset medieval_ruleset = {
-    .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook},
+    .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
     .usual_turns = 12,
     .unit_keys = MEDIEVAL_UNIT_KEYS,
     .sheet_size = sizeof(Sheet),
     .side_keys = MEDIEVAL_SIDE_KEYS,
     .side_size = sizeof(MedievalSide),
+    .setting_keys = SETTING_KEYS,
+    .setting_size = sizeof(ArmyMorale),
     .state_size = sizeof(MedievalState),
     .sheet_state_keys = MEDIEVAL_SHEET_STATE_KEYS,
     .state_keys = MEDIEVAL_STATE_KEYS,
+    .resolve_traits = resolve_traits,
+    .label_of = label_of,
+    .name_of = company_name,
     .muster_unit = muster_medieval_unit,
     .muster_armies = muster_medieval_armies,
     .steps = STEPS,

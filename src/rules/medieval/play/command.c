@@ -1,4 +1,5 @@
 /* How orders reach a unit, the written plan (M21), and the late obedience of knights (M22). */
+#include "rules/company/companies.h"
 #include "rules/medieval/play/play.h"
 
 static bool has_leaders(const Battle *battle, int32_t side)
@@ -17,11 +18,6 @@ static bool has_written_plan(const Battle *battle, UnitId id)
            side_of(battle, battle->units[id].side)->intent != INTENT_UNWRITTEN;
 }
 
-static bool same_detachment(const Battle *battle, UnitId one, UnitId other)
-{
-    return battle->units[one].side == battle->units[other].side;
-}
-
 static Channel channel_to(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
@@ -35,7 +31,7 @@ static Channel channel_to(const Battle *battle, UnitId id)
             continue;
         if (is_led_by(sheet, MEDIEVAL_GENERAL))
             to_commander = other == id ? 0 : box_gap(&unit->box, &friend->box);
-        if (sheet->profile.officer && same_detachment(battle, id, other))
+        if (sheet->profile.officer && same_company(battle, id, other))
             officer = officer || other == id || boxes_within(&unit->box, &friend->box, rules_of(battle)->voice_range);
     }
     return order_channel(rules_of(battle), to_commander, officer);
@@ -71,7 +67,7 @@ Intent intent_of(const Battle *battle, UnitId id)
     Box post = box_moved(&unit->box, battle->roles[id].post, unit->box.facing);
     bool dug_in = sheet->profile.arm == ARM_FOOT && boxes_overlap(&unit->box, &post) &&
                   is_behind_fieldworks(battle, id, box_world(&unit->box, (Point){0, ONE}));
-    return dug_in ? INTENT_HOLD : INTENT_ATTACK;
+    return dug_in || sheet->membership.role == ROLE_TRANSPORT ? INTENT_HOLD : INTENT_ATTACK;
 }
 
 static bool has_a_shot(const Battle *battle, UnitId id)
@@ -92,8 +88,9 @@ static void stand_fast(Battle *battle, UnitId id)
     const Box *box = &battle->units[enemy].box;
     if (box_face_toward(&unit->box, box->centre) != FACE_FRONT &&
         boxes_within(&unit->box, box, move_of(battle, enemy, PACE_RUN)))
-        march(battle, id,
-              &(Errand){unit->box.centre, move_of(battle, id, PACE_MARCH), true, bearing(unit->box.centre, box->centre)});
+        march(
+            battle, id,
+            &(Errand){unit->box.centre, move_of(battle, id, PACE_MARCH), true, bearing(unit->box.centre, box->centre)});
 }
 
 static void follow_plan(Battle *battle, UnitId id)

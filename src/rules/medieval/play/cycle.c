@@ -1,8 +1,14 @@
 /* The order of a battle and of a cycle (M40), and its end (M46). */
 #include "battle/score.h"
+#include "rules/company/companies.h"
 #include "rules/medieval/play/play.h"
 
 #include <string.h>
+
+static void tell_both(void *battle, Note note)
+{
+    tell(battle, note);
+}
 
 void step_open_battle(Battle *battle, Step step)
 {
@@ -10,6 +16,9 @@ void step_open_battle(Battle *battle, Step step)
     for (int32_t side = 0; side < SIDES; side++)
         if (side_of(battle, side)->rite)
             tell(battle, NOTE(M10_RITE_HELD, NO_UNIT, NO_UNIT, side, rules_of(battle)->rite_cycles));
+    for_each_unit (id, battle)
+        traits_announce((Bearing){&rules_of(battle)->traits, sheet_of(battle, id)->profile.named_traits.set}, id,
+                        tell_both, battle);
     DO_NEXT(battle, STEP(ask_deployment, .a = 0), STEP(ask_deployment, .a = 1), STEP(take_the_field, 0),
             STEP(roll_for_first_turn, 0), STEP(open_cycle, 0));
 }
@@ -55,9 +64,9 @@ void step_open_moves(Battle *battle, Step step)
     battle->state->active_side = step.a;
     tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, battle->state->turn, step.a));
     tell_providence(battle, step.a);
-    DO_NEXT(battle, STEP(bring_on_reserves, .a = step.a), STEP(withdrawals, 0), STEP(pass_the_word, 0),
-            STEP(temptations, 0), STEP(late_orders, 0), STEP(open_orders, .a = step.a), STEP(plans, 0),
-            STEP(close_moves, 0));
+    DO_NEXT(battle, STEP(company_morale, .a = step.a), STEP(bring_on_reserves, .a = step.a), STEP(withdrawals, 0),
+            STEP(pass_the_word, 0), STEP(temptations, 0), STEP(late_orders, 0), STEP(open_orders, .a = step.a),
+            STEP(plans, 0), STEP(close_moves, 0));
 }
 
 /* Knights who have just acted on one order may be given the next (M22). a: the side. */
@@ -136,7 +145,7 @@ void step_close_cycle(Battle *battle, Step step)
     (void)step;
     if (end_if_wiped_out(battle))
         return;
-    uint32_t collapsed = collapses(battle);
+    uint32_t collapsed = uses_company_morale(battle) ? 0 : collapses(battle);
     if (!collapsed && battle->state->turn < battle->scenario->turns) {
         battle_push(battle, STEP(open_cycle, 0));
         return;

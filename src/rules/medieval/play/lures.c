@@ -89,7 +89,8 @@ void step_temptations(Battle *battle, Step step)
         Resolve resolve = resolve_of(battle, id);
         Check test = enthusiasm_test(rules_of(battle), &resolve);
         battle_push(battle, STEP(temptations, id + 1));
-        await_roll(battle, id, NO_UNIT, &test, STEP(temptation_tested, id, temptation.quarry, (int32_t)temptation.lure));
+        await_roll(battle, id, NO_UNIT, &test,
+                   STEP(temptation_tested, id, temptation.quarry, (int32_t)temptation.lure));
         return;
     }
 }

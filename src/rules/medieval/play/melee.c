@@ -14,12 +14,16 @@ static Combatant combatant(const Battle *battle, UnitId id, const Contact *conta
 {
     const Unit *unit = &battle->units[id];
     const Sheet *sheet = sheet_of(battle, id);
-    Combatant fighter = {troops_of(battle, id), strikes,           divide_up(unit->models, greater(unit->contact_count, 1)),
-                         sheet->fights_won,     sheet->demoralised, stands_on_bad_ground(battle, id)};
+    Combatant fighter = {troops_of(battle, id),
+                         strikes,
+                         divide_up(unit->models, greater(unit->contact_count, 1)),
+                         sheet->fights_won,
+                         sheet->demoralised,
+                         stands_on_bad_ground(battle, id)};
     fighter.troops.first_round = contact->rounds == 0;
     fighter.troops.charging = contact->rounds == 0 && contact->marks & MARK_CHARGING;
-    fighter.troops.fieldworks = !(contact->marks & MARK_ATTACKER) &&
-                                is_behind_fieldworks(battle, id, battle->units[contact->enemy].box.centre);
+    fighter.troops.fieldworks =
+        !(contact->marks & MARK_ATTACKER) && is_behind_fieldworks(battle, id, battle->units[contact->enemy].box.centre);
     return fighter;
 }
 

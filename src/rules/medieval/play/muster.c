@@ -94,4 +94,5 @@ void muster_medieval_armies(Battle *battle, const Reviewer *reviewer)
         else if (unit->build.general)
             commanders[unit->side] = id;
     }
+    muster_companies(battle, reviewer);
 }

@@ -122,7 +122,6 @@ static void drop_a_stage(Battle *battle, UnitId id, Stage stage, const Resolve *
     sheet->lure = LURE_NONE;
     sheet->late.bidding = BIDDING_NONE;
     tell(battle, NOTE(sheet->shaken ? M15_HALTED : M15_GAVE_GROUND, id, NO_UNIT));
-    change_heart(battle, id);
     if (stage == STAGE_RETREATING) {
         concede_fights(battle, id);
         if (is_supported(rules_of(battle), resolve))
@@ -180,6 +179,7 @@ static void rally(Battle *battle, UnitId id)
     set_status(battle, id, STATUS_STEADY);
     face_the_enemy(battle, id);
     tell(battle, NOTE(M17_RALLIED, id, NO_UNIT));
+change_heart(battle, id);
 }
 
 void step_composure_tested(Battle *battle, Step step)

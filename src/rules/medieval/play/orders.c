@@ -3,7 +3,8 @@
 
 static bool answers(PromptKind prompt, OrderKind order)
 {
-    return (prompt == PROMPT_CHARGES && order == ORDER_CHARGE) || (prompt == PROMPT_MOVES && order == ORDER_MOVE) ||
+    return (prompt == PROMPT_CHARGES && order == ORDER_CHARGE) ||
+           (prompt == PROMPT_MOVES && (order == ORDER_MOVE || order == ORDER_SEND_TO_REAR)) ||
            (prompt == PROMPT_SHOOTING && order == ORDER_SHOOT) || (prompt == PROMPT_CHARGED && order == ORDER_RETREAT);
 }
 
@@ -25,9 +26,10 @@ static NoteId why_unmoved(const Battle *battle, UnitId id)
 static Note move_or_charge_refusal(View view, const Order *order)
 {
     const Battle *battle = view.battle;
-    Note refusal = NOTE(why_unmoved(battle, order->unit), order->unit, NO_UNIT, sheet_of(battle, order->unit)->fit_from);
+    Note refusal =
+        NOTE(why_unmoved(battle, order->unit), order->unit, NO_UNIT, sheet_of(battle, order->unit)->fit_from);
     if (refusal.id == NO_NOTE)
-        refusal = movement_refusal(view, order);
+        refusal = order->kind == ORDER_SEND_TO_REAR ? rear_refusal(battle, order->unit) : movement_refusal(view, order);
     if (refusal.id != NO_NOTE || order->kind != ORDER_CHARGE)
         return refusal;
     refusal = target_refusal(view, order->unit, order->target);
@@ -64,4 +66,6 @@ void obey_medieval_order(Battle *battle, const Order *order)
         loose_volley(battle, id, order->target);
     else if (order->kind == ORDER_RETREAT)
         evade(battle, id, battle->state->prompt.other);
+    else if (order->kind == ORDER_SEND_TO_REAR)
+        send_to_rear(battle, id);
 }

@@ -20,7 +20,8 @@ enum { MARK_ATTACKER = BIT(0), MARK_CHARGING = BIT(1) };
     X(temptations) X(temptation_tested) \
     X(press_charge) X(duel_fought) X(volley_fell) \
     X(engagements) X(attacker_rolled) X(defender_rolled) X(count_the_fallen) X(leader_risks) X(leader_rolled) \
-    X(take_stock) X(composure_tests) X(composure_tested) X(defence_rolled) X(remnants)
+    X(take_stock) X(composure_tests) X(composure_tested) X(defence_rolled) X(remnants) \
+    COMPANY_STEPS(X)
 /* clang-format on */
 
 enum { BEFORE_MEDIEVAL_STEPS = ENGINE_STEP_COUNT - 1, MEDIEVAL_STEPS(STEP_ENUMERATOR) };

@@ -11,6 +11,7 @@
 
 const Key MEDIEVAL_UNIT_KEYS[] = {
     {"", KEY_GROUP, offsetof(Sheet, profile), .keys = MEDIEVAL_PROFILE_KEYS},
+    {"", KEY_GROUP, offsetof(Sheet, membership), .keys = MEMBERSHIP_KEYS},
     {"", KEY_GROUP, offsetof(Sheet, plan), .keys = PLAN_KEYS},
     {PROVIDENCE(Sheet), .given_at = GIVEN_AT(Sheet, has_providence),
      .help = N_("Heaven's favour or its wrath, in place of its side's (M14)")},
@@ -24,6 +25,7 @@ static const Key OMEN_KEYS[] = {
 };
 
 const Key MEDIEVAL_SIDE_KEYS[] = {
+    {"", KEY_GROUP, offsetof(MedievalSide, companies), .keys = COMPANIES_KEYS},
     {FLAG(MedievalSide, rite), .help = N_("It held a rite before the battle (M10)")},
     {PROVIDENCE(MedievalSide), .help = N_("Heaven's favour or its wrath (M14)")},
     {"omens", KEY_LIST, offsetof(MedievalSide, omens), .max = MAX_OMENS, .size = sizeof(Omen),
@@ -66,6 +68,7 @@ static const Key LOSS = {"lost", KEY_INTEGER, .max = MAX_FIGURES};
                                            .count_at = offsetof(Sheet, field.count)
 
 const Key MEDIEVAL_SHEET_STATE_KEYS[] = {
+    {"", KEY_GROUP, offsetof(Sheet, membership), .keys = MEMBERSHIP_STATE_KEYS},
     {CHOICE(Sheet, stage, STAGE_NAMES)},
     {"shot_losses", WINDOW(shot)},
     {"melee_losses", WINDOW(cut)},

@@ -1,6 +1,7 @@
 /* All that a medieval battle keeps of a unit, a side and itself. */
 #pragma once
 
+#include "rules/company/army.h"
 #include "rules/medieval/command.h"
 #include "rules/medieval/composure.h"
 #include "rules/medieval/plan.h"
@@ -36,6 +37,7 @@ typedef struct Doings {
 
 typedef struct Sheet {
     MedievalProfile profile;
+    Membership membership;
     Plan plan;
     int32_t providence;
     bool has_providence;
@@ -62,6 +64,7 @@ typedef struct Omen {
 } Omen;
 
 typedef struct MedievalSide {
+    Companies companies;
     bool rite;
     Intent intent;
     int32_t providence, omen_count;

@@ -115,6 +115,19 @@ static uint32_t support_of(const Battle *battle, UnitId id)
     return support;
 }
 
+/* Support does not stack, so the log names one that helps: the last, since those are the more particular to the unit.
+ * If none helps, it says why. */
+static uint32_t support_worth_telling(const MedievalRules *rules, Resolve resolve)
+{
+    uint32_t present = resolve.support;
+    for (int32_t each = SUPPORT_COUNT - 1; each >= 0; each--) {
+        resolve.support = present & BIT(each);
+        if (resolve.support && is_supported(rules, &resolve))
+            return resolve.support;
+    }
+    return present;
+}
+
 Resolve resolve_of(const Battle *battle, UnitId id)
 {
     const Sheet *sheet = sheet_of(battle, id);
@@ -122,5 +135,7 @@ Resolve resolve_of(const Battle *battle, UnitId id)
     Troops unit = troops_of(battle, id);
     int32_t providence =
         sheet->has_providence ? sheet->providence : side_providence(battle, battle->units[id].side, cycle);
-    return (Resolve){unit.grade, unit.arm, support_of(battle, id), cycle, providence, unit.built_in, unit.bearing};
+    Resolve resolve = {unit.grade, unit.arm, support_of(battle, id), cycle, providence, unit.built_in, unit.bearing};
+    resolve.support = support_worth_telling(rules_of(battle), resolve);
+    return resolve;
 }
