@@ -27,7 +27,7 @@ typedef struct MedievalRules {
     int32_t front, figures_per_kill, greatest_margin;
     int32_t figures_per_die, kill_light, kill_others, shooting_arc;
     int32_t cut_down, ride_down, remnant_percent, collapse_percent;
-bool rout_dismays;
+    bool rout_dismays;
 
     TraitBook traits; /* large, and last: see rulebook_defaults() */
 } MedievalRules;

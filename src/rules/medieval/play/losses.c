@@ -46,7 +46,8 @@ void quit_the_field(Battle *battle, UnitId id, Status status)
     if (status != STATUS_FLED && is_led_by(sheet_of(battle, id), MEDIEVAL_GENERAL))
         leader_falls(battle, id);
     /* Its friends have already seen a fleeing unit break. */
-    if (status != STATUS_FLED && (battle->units[id].status == STATUS_STEADY || !rules_of(battle)->rout_dismays)) dismay_friends(battle, id);
+    if (status != STATUS_FLED && (battle->units[id].status == STATUS_STEADY || !rules_of(battle)->rout_dismays))
+        dismay_friends(battle, id);
     set_status(battle, id, status);
     if (battle->state->sides[battle->units[id].side].units_left == 0)
         tell_records(battle);

@@ -179,7 +179,7 @@ static void rally(Battle *battle, UnitId id)
     set_status(battle, id, STATUS_STEADY);
     face_the_enemy(battle, id);
     tell(battle, NOTE(M17_RALLIED, id, NO_UNIT));
-change_heart(battle, id);
+    change_heart(battle, id);
 }
 
 void step_composure_tested(Battle *battle, Step step)

@@ -45,7 +45,7 @@ void break_and_flee(Battle *battle, UnitId id)
     tell(battle, NOTE(M15_BROKE, id, NO_UNIT));
     concede_fights(battle, id);
     if (rules_of(battle)->rout_dismays)
-dismay_friends(battle, id);
+        dismay_friends(battle, id);
     battle_push(battle, STEP(parting_blows, id));
 }
 
