@@ -44,7 +44,7 @@ add_library(hetman_core OBJECT ${core_sources})
 target_include_directories(hetman_core PUBLIC src "${GENERATED}")
 target_include_directories(hetman_core SYSTEM PRIVATE "${RANDOM123_INCLUDE}")
 
-hetman_sources(library_sources wording simulation formats report store api)
+hetman_sources(library_sources wording simulation formats studies report store game api)
 add_library(hetman_library STATIC ${library_sources} ${RESOURCES} $<TARGET_OBJECTS:hetman_core>)
 set_target_properties(hetman_library PROPERTIES OUTPUT_NAME hetman)
 target_include_directories(hetman_library PUBLIC include src "${GENERATED}")

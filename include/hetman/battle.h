@@ -8,6 +8,9 @@ typedef struct hm_battle hm_battle;
 
 /* `number` picks one of the seed's battles, from 0. */
 hm_battle *hm_battle_new(const hm_scenario *scenario, uint64_t seed, uint32_t number);
+/* That battle of a swapped simulation. Four in a row share their dice: the first two are on the scenario's own edges
+ * and the others on its ground turned about, and the first side moves first in the even ones. */
+hm_battle *hm_battle_new_swapped(const hm_scenario *scenario, uint64_t seed, uint32_t number, hm_error **error);
 void hm_battle_free(hm_battle *battle);
 
 /* Plays to the end. */

@@ -4,25 +4,43 @@
 #include "battle/ruleset.h"
 #include "formats/file.h"
 #include "report/battle.h"
+#include "studies/stage.h"
 #include "wording/translate.h"
 
 struct hm_battle {
     Battle battle;
-    Seed seed;
+    Seed seed;  /* of its dice */
+    Seed label; /* what it was asked for by */
     Player players[SIDES];
     Chronicle chronicle;
+    Stage *stage; /* if swapped */
 };
 
-hm_battle *hm_battle_new(const hm_scenario *scenario, uint64_t seed, uint32_t number)
+static hm_battle *begin(const LoadedScenario *loaded, Seed seed)
 {
-    const LoadedScenario *loaded = as_loaded(scenario);
     const Battle *opening = &loaded->opening;
-    hm_battle *battle = g_new(hm_battle, 1);
+    hm_battle *battle = g_new0(hm_battle, 1);
     battle->battle = battle_copy(opening, g_malloc(battle_size(opening->ruleset, opening->state->capacity)));
-    battle->seed = (Seed){seed, number};
+    battle->seed = battle->label = seed;
     for (int32_t side = 0; side < SIDES; side++)
         player_start(&battle->players[side], loaded->players[side], battle->seed);
     chronicle_attach(&battle->chronicle, &battle->battle, loaded->centimetres);
+    return battle;
+}
+
+hm_battle *hm_battle_new(const hm_scenario *scenario, uint64_t seed, uint32_t number)
+{
+    return begin(as_loaded(scenario), (Seed){seed, number});
+}
+
+hm_battle *hm_battle_new_swapped(const hm_scenario *scenario, uint64_t seed, uint32_t number, hm_error **error)
+{
+    Stage *stage = stage_new(as_loaded(scenario), (int32_t)(number % ARRANGEMENTS), as_gerror(error));
+    if (!stage)
+        return NULL;
+    hm_battle *battle = begin(&stage->loaded, swapped_seed(seed, number));
+    battle->label.battle = number;
+    battle->stage = stage;
     return battle;
 }
 
@@ -32,6 +50,7 @@ void hm_battle_free(hm_battle *battle)
         return;
     chronicle_clear(&battle->chronicle);
     g_free(battle->battle.state);
+    stage_free(battle->stage);
     g_free(battle);
 }
 
@@ -76,8 +95,8 @@ char *hm_battle_report(const hm_battle *battle, const char *side, hm_format form
     View view;
     if (!view_for(battle, side, &view, error))
         return NULL;
-    return format == HM_JSON ? json_finish(battle_json(view, &battle->chronicle, battle->seed))
-                             : battle_text(view, &battle->chronicle, battle->seed);
+    return format == HM_JSON ? json_finish(battle_json(view, &battle->chronicle, battle->label))
+                             : battle_text(view, &battle->chronicle, battle->label);
 }
 
 bool hm_battle_draw(const hm_battle *battle, const char *side, const char *path, hm_error **error)

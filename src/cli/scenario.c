@@ -1,5 +1,7 @@
 #include "cli/scenario.h"
 
+#include "cli/ranks.h"
+
 #include <stdio.h>
 
 hm_scenario *open_scenario(const Invocation *call, char **players, hm_error **error)
@@ -11,7 +13,7 @@ hm_scenario *open_scenario(const Invocation *call, char **players, hm_error **er
     for (; players && *players; players++)
         if (!hm_scenario_set_player(scenario, *players, error))
             return NULL;
-    for (size_t index = 0; hm_scenario_warning(scenario, index); index++)
+    for (size_t index = 0; is_first_rank() && hm_scenario_warning(scenario, index); index++)
         fprintf(stderr, _("hetman: warning: %s\n"), hm_scenario_warning(scenario, index));
     return g_steal_pointer(&scenario);
 }

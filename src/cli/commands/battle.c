@@ -4,8 +4,10 @@ static int run(const Command *command, char **arguments)
 {
     g_auto(BattleChoice) choice = {0};
     g_autofree char *map = NULL;
+    gboolean swap = false;
     const GOptionEntry options[] = {
         BATTLE_CHOICE_OPTIONS(choice),
+        {"swap", 0, 0, G_OPTION_ARG_NONE, &swap, N_("Number the battles as 'sim --swap' does"), NULL},
         {"map", 0, 0, G_OPTION_ARG_FILENAME, &map, N_("Draw the field at the end, as PNG, SVG or PDF"), "FILE"},
         {0},
     };
@@ -19,7 +21,10 @@ static int run(const Command *command, char **arguments)
 
     hm_error *error = NULL;
     g_autoptr(hm_scenario) scenario = open_scenario(&call, choice.players, &error);
-    g_autoptr(hm_battle) battle = scenario ? hm_battle_new(scenario, seed, number) : NULL;
+    if (!scenario)
+        return report_error(error);
+    g_autoptr(hm_battle) battle =
+        swap ? hm_battle_new_swapped(scenario, seed, number, &error) : hm_battle_new(scenario, seed, number);
     if (!battle || !hm_battle_play(battle, &error) || (map && !hm_battle_draw(battle, choice.side, map, &error)))
         return report_error(error);
     return finish(hm_battle_report(battle, choice.side, call.format, &error), &error);

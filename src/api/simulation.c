@@ -1,0 +1,38 @@
+#include <hetman/simulation.h>
+
+#include "api/handles.h"
+#include "api/study.h"
+#include "report/study/simulation.h"
+#include "wording/translate.h"
+
+static bool read_plan(const hm_plan *given, Plan *plan, hm_error **error)
+{
+    enum { USUAL_BATTLES = 1000 };
+    int64_t usual = given->precision > 0 ? HM_BATTLE_LIMIT : USUAL_BATTLES;
+    *plan = (Plan){.seed = given->seed,
+                   .battles = given->battles ? given->battles : usual,
+                   .precision = given->precision,
+                   .threads = given->threads,
+                   .swap = given->swap,
+                   .progress = given->progress,
+                   .context = given->context};
+    if (given->team)
+        plan->team = (Team){given->team->rank, given->team->size, given->team->merge};
+    bool sound = plan->seed < HM_SEED_LIMIT && plan->battles <= HM_BATTLE_LIMIT && plan->precision >= 0 &&
+                 plan->threads >= 0 && plan->threads <= HM_THREAD_LIMIT;
+    return sound ||
+           refuse_at(as_gerror(error), NOWHERE, _("The seed, battles, precision or threads are out of range."));
+}
+
+hm_study *hm_simulate(const hm_scenario *scenario, const hm_plan *plan, hm_error **error)
+{
+    const LoadedScenario *loaded = as_loaded(scenario);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    Plan read;
+    Simulation simulation;
+    if (!read_plan(plan, &read, error) || !study_run(loaded, &read, &simulation, warnings, as_gerror(error)))
+        return NULL;
+    Findings *findings = simulation_findings(loaded, &read, &simulation, warnings);
+    g_free(simulation.tally);
+    return as_study(findings);
+}

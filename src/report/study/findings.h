@@ -1,0 +1,31 @@
+/* What a study found, in every form. It borrows nothing. */
+#pragma once
+
+#include "formats/json.h"
+#include "report/chart/chart.h"
+#include "report/table.h"
+#include "studies/study.h"
+
+typedef struct Findings {
+    char *text;
+    json_t *json;
+    Table *sheet; /* for CSV */
+    Chart *chart;
+    GPtrArray *warnings; /* of strings */
+    bool stopped;
+} Findings;
+
+/* With an empty sheet. It shares `warnings`, which may be NULL. */
+Findings *findings_new(GPtrArray *warnings);
+void findings_free(Findings *findings);
+
+/* For the writers of findings. */
+json_t *json_of_estimate(Estimate estimate);
+/* `battles`, `wins`, `draws`, `digest` and the shares with their intervals. */
+json_t *summary_json(const Summary *summary, const char *const sides[SIDES]);
+/* Names and colours a panel's columns: the first side's wins, draws and the second side's wins. */
+void name_results(Panel *panel, const char *const sides[SIDES]);
+/* The result that each of those columns holds. */
+extern const int32_t RESULT_IN_COLUMN[RESULTS];
+/* "1000 battles from seed 1", which the caller frees. */
+char *describe_run(int64_t battles, const Plan *plan);

@@ -1,0 +1,29 @@
+#include "simulation/estimate.h"
+
+#include <math.h>
+
+Estimate estimate_share(double share, double trials)
+{
+    double pull = Z_95 * Z_95 / trials;
+    double centre = (share + pull / 2) / (1 + pull);
+    double reach = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
+    return (Estimate){share, share > 0 ? centre - reach : 0, share < 1 ? centre + reach : 1};
+}
+
+double moments_mean(const Moments *moments)
+{
+    return moments->sum / moments->count;
+}
+
+double moments_variance(const Moments *moments)
+{
+    double scatter = moments->squares - moments->sum * moments_mean(moments);
+    return moments->count > 1 ? fmax(scatter, 0) / (moments->count - 1) : 0;
+}
+
+Estimate estimate_mean(const Moments *moments)
+{
+    double mean = moments_mean(moments);
+    double reach = Z_95 * sqrt(moments_variance(moments) / moments->count);
+    return (Estimate){mean, mean - reach, mean + reach};
+}

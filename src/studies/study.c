@@ -1,0 +1,61 @@
+#include "studies/study.h"
+
+#include "studies/stage.h"
+#include "wording/translate.h"
+
+#include <inttypes.h>
+
+void warn_once(GPtrArray *warnings, const char *warning)
+{
+    if (!g_ptr_array_find_with_equal_func(warnings, warning, g_str_equal, NULL))
+        g_ptr_array_add(warnings, g_strdup(warning));
+}
+
+static bool run_swapped(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GPtrArray) stages = g_ptr_array_new_with_free_func((GDestroyNotify)stage_free);
+    Battle openings[ARRANGEMENTS];
+    for (int32_t arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        Stage *stage = stage_new(loaded, arrangement, error);
+        if (!stage)
+            return false;
+        g_ptr_array_add(stages, stage);
+        openings[arrangement] = stage->loaded.opening;
+        if (stage->displaced > 0)
+            warn_once(warnings, _("From the other edge, a unit whose listed place is closed ground deploys itself."));
+    }
+    *simulation = simulate(openings, loaded->players, plan);
+    return true;
+}
+
+bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings, GError **error)
+{
+    if (!plan->swap)
+        *simulation = simulate(&loaded->opening, loaded->players, plan);
+    else if (!run_swapped(loaded, plan, simulation, warnings, error))
+        return false;
+    if (simulation->ending == RUN_COMPLETE && plan->precision > 0 && tally_precision(simulation->tally) > plan->precision)
+        warn_once(warnings, _("The battles ran out before the precision was reached."));
+    if (simulation->ending != RUN_ILLEGAL_ORDER)
+        return true;
+    g_set_error(error, PROBLEM, PROBLEM_SYSTEM,
+                _("A player gave an illegal order in battle %" PRId64 " of seed %" PRIu64 ". This is a fault in Hetman."),
+                simulation->tally->battles, plan->seed);
+    g_clear_pointer(&simulation->tally, g_free);
+    return false;
+}
+
+Summary summarise(const Tally *tally)
+{
+    Summary summary = {.battles = tally->battles,
+                       .merit = tally_merit(tally),
+                       .turns = moments_mean(&tally->turns),
+                       .digest = tally->digest};
+    for (int32_t result = 0; result < RESULTS; result++) {
+        summary.results[result] = tally->results[result];
+        summary.shares[result] = tally_share(tally, result);
+    }
+    for (int32_t side = 0; side < SIDES; side++)
+        summary.scores[side] = moments_mean(&tally->scores[side]);
+    return summary;
+}

@@ -1,0 +1,20 @@
+/* What the studies share. A study changes a scenario, reads it again and simulates it, many times over. */
+#pragma once
+
+#include "formats/scenario.h"
+#include "simulation/run.h"
+
+/* Simulates, and puts a failure into words. On failure there is no tally to free. It adds to `warnings`, which are
+ * strings, what is not there already. */
+bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings, GError **error);
+void warn_once(GPtrArray *warnings, const char *warning);
+
+/* The part of a simulation that a study keeps. */
+typedef struct Summary {
+    int64_t battles, results[RESULTS];
+    Estimate shares[RESULTS], merit;
+    double scores[SIDES], turns;
+    Digest digest;
+} Summary;
+
+Summary summarise(const Tally *tally);
