@@ -124,7 +124,8 @@ rules:
     source: >-
       Single models, terrifying units and stubborn ones never test. Stupid units test only against terror.
     ruling: >-
-      Nor do the immune or unshakeable. All but the unshakeable still give ground, and the winner keeps contact. If
+      That includes a terrifying character in the enemy's ranks. The immune and unshakeable never test.
+      All but the unshakeable still give ground, and the winner keeps contact. If
       either has no room for the whole distance, both stay.
   F14:
     title: Flight and pursuit
@@ -227,7 +228,7 @@ rules:
     source: A unit that was running, or is taken in the rear, does not return the blow.
     ruling: >-
       This lasts one round, and does not apply to the charger's own run. A charge is a run into contact; its target
-      holds or retreats.
+      holds or retreats. A charge whose target runs away leaves the charger as exposed as any other run.
   F33:
     title: Breakthrough
     source: >-

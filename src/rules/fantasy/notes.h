@@ -124,6 +124,7 @@ enum {
     F28_LEFT,
     F28_IDLE,
     F28_RAMPAGE,
+    F28_OUT_OF_HAND,
 
     /* Melee */
     F30_TO_HIT,
@@ -178,6 +179,7 @@ enum {
     F52_NOT_MOUNTED,
     F52_OUT_OF_ARC,
     F52_MOVED_TOO_FAR,
+    F52_LONE_RIDER,
     F53_TO_HIT,
     F53_SKILL,
     F53_LONG_RANGE,

@@ -93,6 +93,7 @@ static const Phrase PHRASES[] = {
     SAY(F28_LEFT, "{unit} quit the field."),
     SAY(F28_IDLE, "{unit} would not stir."),
     SAY(F28_RAMPAGE, "{unit} went for the nearest enemy."),
+    SAY(F28_OUT_OF_HAND, "{unit} is out of hand, and will heed no order this turn."),
 };
 
 const Phrasebook fantasy_morale_phrases = {FANTASY_NOTES, PHRASES, COUNT_OF(PHRASES)};

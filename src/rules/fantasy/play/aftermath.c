@@ -85,7 +85,7 @@ static UnitId chief_enemy(const Battle *battle, UnitId id)
 {
     Fighter unit = fighter_of(battle, id);
     for_each_contact (contact, &battle->units[id]) {
-        Fighter enemy = fighter_of(battle, contact->enemy);
+        Fighter enemy = with_its_terrors(battle, contact->enemy);
         if (has_trait(&unit, STUPID) ? has_trait(&enemy, TERROR) : hates(&unit, &enemy))
             return contact->enemy;
     }
@@ -99,7 +99,7 @@ void step_break_tests(Battle *battle, Step step)
             continue;
         UnitId enemy_id = chief_enemy(battle, id);
         Fighter unit = fighter_of(battle, id);
-        Fighter enemy = fighter_of(battle, enemy_id);
+        Fighter enemy = with_its_terrors(battle, enemy_id);
         Round round = round_of(battle, battle->units[id].side);
         unit.near_banner = is_near_banner(battle, id);
         Check test = break_test(rules_of(battle), &unit, &enemy, round);

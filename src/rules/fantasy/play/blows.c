@@ -166,16 +166,26 @@ static int32_t models_against(const Battle *battle, const Strike *strike, const 
     return fighting / body->contact_count + (strike->contact - body->contacts < fighting % body->contact_count);
 }
 
+static UnitId living_guest(const Battle *battle, UnitId host)
+{
+    for_each_member (id, battle)
+        if (battle->units[id].host == host && battle->units[id].models > 0)
+            return id;
+    return NO_UNIT;
+}
+
 /* Marks the strike as made, and says whom it falls on and with how many models. F8: a character first, then the rest.
  */
 static int32_t commit_strike(Battle *battle, const Strike *strike, const Fighter *unit, UnitId *target)
 {
     Contact *contact = strike->contact;
     int32_t models = models_against(battle, strike, unit);
-    UnitId character = first_guest(battle, contact->enemy);
-    int32_t at_character = character == NO_UNIT ? 0 : models_at_character(rules_of(battle), unit, models);
     bool is_guest = strike->striker != strike->body;
-    bool singles_out = at_character > 0 && (is_guest || !(contact->marks & MARK_STRUCK_CHARACTER));
+    bool has_singled_out = !is_guest && contact->marks & MARK_STRUCK_CHARACTER;
+    UnitId character = living_guest(battle, contact->enemy);
+    int32_t at_character =
+        character != NO_UNIT || has_singled_out ? models_at_character(rules_of(battle), unit, models) : 0;
+    bool singles_out = at_character > 0 && !has_singled_out;
     if (is_guest)
         sheet_of(battle, strike->striker)->fighting.has_struck = true;
     else

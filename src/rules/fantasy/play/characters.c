@@ -11,6 +11,15 @@ void share_traits(Battle *battle, UnitId host)
             sheet->traits |= sheet_of(battle, id)->traits & COMMANDER_TRAITS;
 }
 
+Fighter with_its_terrors(const Battle *battle, UnitId host)
+{
+    Fighter regiment = fighter_of(battle, host);
+    for (UnitId id = 0; battle->units[host].guest_count > 0 && id < battle->state->unit_count; id++)
+        if (battle->units[id].host == host)
+            regiment.traits |= sheet_of(battle, id)->traits & BIT(TERROR);
+    return regiment;
+}
+
 UnitId first_guest(const Battle *battle, UnitId host)
 {
     for (UnitId id = 0; battle->units[host].guest_count > 0 && id < battle->state->unit_count; id++)
@@ -33,9 +42,11 @@ Note join_refusal(View view, const Order *order)
         return NOTE(F8_NOT_A_REGIMENT, order->unit, order->target);
 
     /* He has arrived when his march brings him as near as a halt beside the regiment would. */
+    Errand errand = {host->box.centre, pace_distance(&character, PACE_MARCH)};
     Move move;
-    plan_move(view, order->unit, &(Errand){host->box.centre, pace_distance(&character, PACE_MARCH)}, &move);
-    return boxes_within(&move.end, &host->box, ONE) ? NOTHING_TO_NOTE : NOTE(F8_TOO_FAR, order->unit, order->target);
+    plan_move(view, order->unit, &errand, &move);
+    return boxes_within(&move.end, &host->box, ONE) ? dread_refusal(view, order->unit, &errand)
+                                                    : NOTE(F8_TOO_FAR, order->unit, order->target);
 }
 
 void obey_join(Battle *battle, const Order *order)

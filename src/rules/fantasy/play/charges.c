@@ -37,6 +37,7 @@ void step_charge_home(Battle *battle, Step step)
 {
     const Unit *enemy = &battle->units[step.other];
     if (enemy->status != STATUS_STEADY) {
+        sheet_of(battle, step.unit)->ran = !sheet_of(battle, step.unit)->passing.broke_through;
         battle_push(battle, STEP(pursue, step.unit, step.other, step.b));
         return;
     }

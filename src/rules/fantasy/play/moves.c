@@ -1,21 +1,33 @@
 /* Ordinary moves, and blundering into the unseen (F63). */
 #include "rules/fantasy/play/play.h"
 
+static UnitId dreaded_by(const Battle *battle, UnitId id)
+{
+    UnitId host = battle->units[id].host;
+    return sheet_of(battle, host == NO_UNIT ? id : host)->dreaded;
+}
+
 /* F21 */
-Note move_refusal(View view, const Order *order)
+Note dread_refusal(View view, UnitId id, const Errand *errand)
 {
     const Battle *battle = view.battle;
-    const Unit *unit = &battle->units[order->unit];
-    UnitId dreaded = sheet_of(battle, unit->host == NO_UNIT ? order->unit : unit->host)->dreaded;
+    UnitId dreaded = dreaded_by(battle, id);
     const Unit *terror = battle->state->prompt.kind == PROMPT_BREAKTHROUGH ? NULL : view_unit(view, dreaded);
     if (!terror || !is_on_field(terror))
         return NOTHING_TO_NOTE;
-    Errand errand = errand_of(battle, order);
     Move move;
-    plan_move(view, order->unit, &errand, &move);
+    plan_move(view, id, errand, &move);
     bool nearer = move.distance > 0 && distance(move.end.centre, terror->box.centre) + TOUCHING <
-                                           distance(unit->box.centre, terror->box.centre);
-    return nearer ? NOTE(F21_DARES_NOT, order->unit, dreaded) : NOTHING_TO_NOTE;
+                                           distance(battle->units[id].box.centre, terror->box.centre);
+    return nearer ? NOTE(F21_DARES_NOT, id, dreaded) : NOTHING_TO_NOTE;
+}
+
+Note move_refusal(View view, const Order *order)
+{
+    if (dreaded_by(view.battle, order->unit) == NO_UNIT)
+        return NOTHING_TO_NOTE;
+    Errand errand = errand_of(view.battle, order);
+    return dread_refusal(view, order->unit, &errand);
 }
 
 /* F63 */

@@ -4,7 +4,7 @@
 #include "rules/fantasy/play/play.h"
 #include "rules/fantasy/psychology.h"
 
-static void stun(Battle *battle, UnitId id, NoteId why)
+static void stun(Battle *battle, UnitId id, Stupor why)
 {
     sheet_of(battle, id)->stunned = why;
 }
@@ -35,7 +35,7 @@ void step_rally_tested(Battle *battle, Step step)
     turn_in_place(battle, step.unit,
                   enemy == NO_UNIT ? angle_normal(unit->box.facing + 180)
                                    : bearing(unit->box.centre, battle->units[enemy].box.centre));
-    stun(battle, step.unit, F15_REFORMING);
+    stun(battle, step.unit, STUPOR_REFORMING);
     tell(battle, NOTE(F15_RALLIED, step.unit, NO_UNIT));
     change_heart(battle, step.unit);
 }
@@ -154,7 +154,7 @@ void step_stupidity_rolled(Battle *battle, Step step)
         test_monster(battle, step.unit);
         return;
     }
-    stun(battle, step.unit, F23_SENSELESS);
+    stun(battle, step.unit, STUPOR_SENSELESS);
     if (whim == WHIM_STUMBLES)
         stumble(battle, step.unit);
     else
@@ -172,7 +172,7 @@ void step_monster_tested(Battle *battle, Step step)
 void step_whim_rolled(Battle *battle, Step step)
 {
     Whim whim = monster_whim(step.result);
-    stun(battle, step.unit, F23_SENSELESS);
+    stun(battle, step.unit, STUPOR_OUT_OF_HAND);
     tell(battle, NOTE(whim == WHIM_LEAVES ? F28_LEFT : whim == WHIM_IDLE ? F28_IDLE : F28_RAMPAGE, step.unit, NO_UNIT));
     if (whim == WHIM_LEAVES) {
         set_status(battle, step.unit, STATUS_FLED);

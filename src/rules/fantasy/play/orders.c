@@ -17,15 +17,16 @@ static bool answers(PromptKind prompt, OrderKind order)
 /* Why a unit takes no order of that kind at all. */
 static Note unit_refusal(const Battle *battle, const Order *order)
 {
+    static const NoteId STUPORS[] = {NO_NOTE, F15_REFORMING, F23_SENSELESS, F28_OUT_OF_HAND};
     const Unit *unit = &battle->units[order->unit];
     bool joined = unit->host != NO_UNIT;
-    NoteId stunned = sheet_of(battle, joined ? unit->host : order->unit)->stunned;
+    Stupor stunned = sheet_of(battle, joined ? unit->host : order->unit)->stunned;
     if (!is_on_field(unit))
         return NOTE(H6_NOT_ON_FIELD, order->unit, NO_UNIT);
     if (unit->status == STATUS_FLEEING)
         return NOTE(F14_IS_FLEEING, order->unit, NO_UNIT);
     if (stunned && battle->state->prompt.kind != PROMPT_BREAKTHROUGH)
-        return NOTE(stunned, order->unit, NO_UNIT);
+        return NOTE(STUPORS[stunned], order->unit, NO_UNIT);
     if (joined && order->kind != ORDER_MOVE && order->kind != ORDER_JOIN && order->kind != ORDER_SHOOT)
         return NOTE(F8_GOES_WITH_REGIMENT, order->unit, NO_UNIT);
     return NOTHING_TO_NOTE;

@@ -23,13 +23,16 @@ typedef struct Fighting {
     UnitId quarry; /* whom it may pursue, or if it is broken, whom it flees */
 } Fighting;
 
+/* Why a unit takes no orders this turn. */
+typedef enum Stupor { STUPOR_NONE, STUPOR_REFORMING, STUPOR_SENSELESS, STUPOR_OUT_OF_HAND } Stupor;
+
 typedef struct Sheet {
     Profile profile;
     Traits traits; /* its own, as they stand, and those that characters lend it */
     int32_t wounds;
     int32_t flight; /* its latest roll */
     bool ran;       /* in its latest turn (F32) */
-    NoteId stunned; /* why it takes no orders this turn */
+    Stupor stunned;
     UnitId dreaded; /* F21: whom it dare not approach this turn */
     Passing passing;
     Fighting fighting;
@@ -72,12 +75,12 @@ enum {
 /* A step whose name is plural goes through the units, from step.unit on. */
 #define FANTASY_STEPS(X) \
     X(begin_battle) \
-    X(settle_hiders) X(begin_turn) X(end_turn) X(rallies) X(rally_tested) X(terrors) X(terror_tested) X(whims) \
-        X(stupidity_rolled) X(monster_tested) X(whim_rolled) X(searches) X(search_rolled) X(compulsions) \
-            X(charge_home) X(flee) X(flight_rolled) X(pursue) X(pursuit_rolled) X(panics) X(panic_tested) X(volley) \
-                X(volley_dared) X(harm) X(harm_rolled) X(next_melee) X(fear_tests) X(fear_tested) X(next_blow) \
-                    X(end_round) X(break_tests) X(break_tested) X(scatter) X(routs) X(pursuits) X(regroup) \
-                        X(breakthrough_rolled)
+    X(settle_hiders) \
+    X(begin_turn) X(end_turn) X(rallies) X(rally_tested) X(terrors) X(terror_tested) X(whims) X(stupidity_rolled) \
+        X(monster_tested) X(whim_rolled) X(searches) X(search_rolled) X(compulsions) X(charge_home) X(flee) \
+            X(flight_rolled) X(pursue) X(pursuit_rolled) X(panics) X(panic_tested) X(volley) X(volley_dared) X(harm) \
+                X(harm_rolled) X(next_melee) X(fear_tests) X(fear_tested) X(next_blow) X(end_round) X(break_tests) \
+                    X(break_tested) X(scatter) X(routs) X(pursuits) X(regroup) X(breakthrough_rolled)
 
 enum { BEFORE_FANTASY_STEPS = ENGINE_STEP_COUNT - 1, FANTASY_STEPS(STEP_ENUMERATOR) };
 FANTASY_STEPS(STEP_PROTOTYPE)
@@ -122,6 +125,8 @@ void muster_fantasy_armies(Battle *battle, const Reviewer *reviewer);
 /* characters.c */
 /* Works out a regiment's traits again, after a character has come or gone. */
 void share_traits(Battle *battle, UnitId host);
+/* The regiment, as terrifying as any character in it. */
+Fighter with_its_terrors(const Battle *battle, UnitId host);
 /* The first character inside a regiment, or NO_UNIT. */
 UnitId first_guest(const Battle *battle, UnitId host);
 Note join_refusal(View view, const Order *order);
@@ -134,6 +139,7 @@ Note hide_refusal(View view, const Order *order);
 void obey_hide(Battle *battle, UnitId id);
 
 /* moves.c */
+Note dread_refusal(View view, UnitId id, const Errand *errand);
 Note move_refusal(View view, const Order *order);
 void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace);
 /* Makes a planned move. False if it blundered into something on the way (F63). */
@@ -167,6 +173,9 @@ void alarm_friends(Battle *battle, UnitId id);
     for (UnitId id = state_of(battle)->melee.first; (id) != NO_UNIT; (id) = sheet_of(battle, id)->fighting.next)
 Stance stance_toward(const Battle *battle, UnitId id, const Contact *contact);
 void offer_breakthrough(Battle *battle, UnitId id);
+
+/* saving.c */
+extern const Key FANTASY_SHEET_KEYS[], FANTASY_STATE_KEYS[];
 
 /* orders.c */
 Note fantasy_refusal(View view, const Order *order);

@@ -19,7 +19,7 @@ static void forget_last_turn(Battle *battle)
             continue;
         battle->units[id].activity = (Activity){0};
         sheet->ran = false;
-        sheet->stunned = NO_NOTE;
+        sheet->stunned = STUPOR_NONE;
         sheet->dreaded = NO_UNIT;
     }
 }

@@ -20,7 +20,7 @@ static Shot aim(const Battle *battle, const Order *order)
 static bool can_spare_a_flank_shot(const Unit *unit, const Fighter *fighter)
 {
     const Activity *done = &unit->activity;
-    return unit->models > 1 && (!done->moved || 2 * done->move_left >= pace_distance(fighter, done->pace));
+    return !done->moved || 2 * done->move_left >= pace_distance(fighter, done->pace);
 }
 
 /* The cheap reasons come first, since the players try many targets. */
@@ -42,6 +42,8 @@ Note shot_refusal(View view, const Order *order)
     Fighter shooter = fighter_of(battle, order->unit);
     Shot shot = aim(battle, order);
     NoteId why = why_cannot_shoot(rules_of(battle), &shooter, &shot);
+    if (why == NO_NOTE && shot.flank && unit->models == 1)
+        why = F52_LONE_RIDER;
     if (why == NO_NOTE && shot.flank && !can_spare_a_flank_shot(unit, &shooter))
         why = F52_MOVED_TOO_FAR;
     if (why == NO_NOTE && !unit_sees(battle, order->unit, order->target))
