@@ -1,6 +1,8 @@
 #include "players/player.h"
 
 #include "battle/deployment.h"
+#include "rules/company/roster.h"
+#include "rules/pool/play/play.h"
 
 #include <assert.h>
 
@@ -15,6 +17,10 @@ void player_start(Player *player, PlayerKind kind, Seed seed)
 
 Order player_choose(Player *player, View view)
 {
+    if (view.battle->ruleset == &pool_ruleset)
+        return pairings_choose(player, view);
+    if (view.battle->ruleset == &company_ruleset)
+        return roster_choose(player, view);
     return player->kind == PLAYER_RANDOM ? random_choose(player, view) : cards_choose(player, view);
 }
 
@@ -35,16 +41,20 @@ bool queue_is_current(const Queue *queue, View view)
     return queue->phase == phase_number(view);
 }
 
+static bool can_act(const Unit *unit, PromptKind prompt)
+{
+    if (prompt == PROMPT_DEPLOYMENT)
+        return awaits_deployment(unit);
+    return prompt == PROMPT_PAIRINGS ? is_on_field(unit) : unit->status == STATUS_STEADY && !is_engaged(unit);
+}
+
 void queue_fill(Queue *queue, View view)
 {
-    PromptKind prompt = view_prompt(view)->kind;
     queue->phase = phase_number(view);
     queue->next = queue->count = 0;
     for_each_unit (id, view.battle) {
         const Unit *unit = &view.battle->units[id];
-        if (unit->side == view.side &&
-            (prompt == PROMPT_DEPLOYMENT ? awaits_deployment(unit)
-                                         : unit->status == STATUS_STEADY && !is_engaged(unit)))
+        if (unit->side == view.side && can_act(unit, view_prompt(view)->kind))
             queue->units[queue->count++] = (int16_t)id;
     }
 }

@@ -36,6 +36,9 @@ void queue_fill(Queue *queue, View view);
 void queue_sort(Queue *queue, const Battle *battle, int32_t (*rank)(const Battle *battle, UnitId id));
 Order cards_choose(Player *player, View view);
 Order random_choose(Player *player, View view);
+/* With no field, one function plays for either kind. */
+Order pairings_choose(Player *player, View view);
+Order roster_choose(Player *player, View view);
 
 static inline bool is_legal(View view, const Order *order)
 {

@@ -1,5 +1,6 @@
 #include "report/chronicle.h"
 
+#include "rules/pool/notes.h"
 #include "wording/battle_voice.h"
 
 static void record_event(void *context, const Battle *battle, const Event *event)
@@ -34,13 +35,20 @@ static bool is_known(const Entry *entry, int32_t side)
     return side == NO_SIDE || entry->seen_by & BIT(side);
 }
 
+static const char *lead_in(const Entry *entry)
+{
+    NoteId note = entry->note;
+    if (note == TURN_BEGAN || note == BATTLE_ENDED || note == CLASH_BEGAN || note == LULL_BEGAN)
+        return "\n";
+    return entry->is_check ? "    " : "  ";
+}
+
 void write_chronicle(FILE *out, const Chronicle *chronicle, int32_t side)
 {
     for (guint index = 0; index < chronicle->entries->len; index++) {
         const Entry *entry = &g_array_index(chronicle->entries, Entry, index);
-        bool heading = entry->note == TURN_BEGAN || entry->note == BATTLE_ENDED;
         if (is_known(entry, side))
-            fprintf(out, "%s%s\n", heading ? "\n" : entry->is_check ? "    " : "  ", entry->text);
+            fprintf(out, "%s%s\n", lead_in(entry), entry->text);
     }
 }
 

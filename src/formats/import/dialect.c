@@ -4,7 +4,7 @@
 #include "formats/import/intake.h"
 #include "formats/rulebook.h"
 #include "formats/traits.h"
-#include "rules/company/profile.h"
+#include "rules/company/roster.h"
 #include "rules/fantasy/profile.h"
 #include "rules/medieval/profile.h"
 #include "rules/pool/profile.h"
@@ -20,6 +20,7 @@ static const Dialect DIALECTS[] = {
       {MEDIEVAL_PROFILE_KEYS, sizeof(MedievalProfile)},
       {MEMBERSHIP_KEYS, sizeof(Membership)}}},
     {"pool", {{IDENTITY_KEYS, sizeof(Identity)}, {DETACHMENT_KEYS, sizeof(Detachment)}}},
+    {"company", {{IDENTITY_KEYS, sizeof(Identity)}, {PLATOON_KEYS, sizeof(Platoon)}}},
 };
 
 const Dialect *dialect_at(int index)

@@ -1,7 +1,7 @@
 #include "questions/question.h"
 
 #include "battle/posting.h"
-#include "rules/pool/odds.h"
+#include "rules/pool/story.h"
 
 typedef struct Party {
     Identity identity;
@@ -51,22 +51,17 @@ static const char *party_name(const void *facts, UnitId side)
 
 typedef void Teller(Inquiry *inquiry, Note note);
 
+static void tell_story(Inquiry *inquiry, Teller *tell, Story story)
+{
+    for (int index = 0; index < story.count; index++)
+        tell(inquiry, story.notes[index]);
+}
+
 static void tell_result(Inquiry *inquiry, Teller *tell, const PoolRules *rules, const Clash *clash,
                         const int32_t successes[CLASH_SIDES])
 {
-    ClashResult result = clash_result(clash, successes);
-    int first = result.verdict == DEFENDER_WINS ? DEFENDER : ATTACKER;
-    tell(inquiry,
-         NOTE(result.verdict == CLASH_TIED ? P6_TIED : P6_WON, first, !first, successes[first], successes[!first]));
     const Workspace *workspace = inquiry_workspace(inquiry);
-    if (workspace)
-        tell(inquiry, verdict_chance_note(&workspace->odds, result.verdict));
-    for (int side = 0; side < CLASH_SIDES; side++) {
-        NoteId fate = !result.broken[side] ? P7_WEAR : rules->broken == BROKEN_OUT ? P8_OUT : P8_BROKEN;
-        tell(inquiry, NOTE(P6_LOSSES, side, NO_UNIT, result.losses[side], clash->pools[side].blocks));
-        if (result.losses[side] < clash->pools[side].blocks)
-            tell(inquiry, NOTE(fate, side, NO_UNIT, result.wear[side]));
-    }
+    tell_story(inquiry, tell, result_story(rules, clash, workspace ? &workspace->odds : NULL, successes, (UnitId[]){ATTACKER, DEFENDER}));
 }
 
 static int32_t roll_pool(Inquiry *inquiry, const Pool *pool, int side)
@@ -99,13 +94,8 @@ static int settle_clash(Inquiry *inquiry, const void *rules, const void *given)
 static void explain_pool(Inquiry *inquiry, const ClashFacts *facts, int side)
 {
     const Pool *pool = &facts->clash.pools[side];
-    int32_t heroes = facts->parties[side].detachment.heroes;
     inquiry_explain(inquiry, side, !side, &pool->worth);
-    if (heroes > 0)
-        inquiry_note(inquiry, NOTE(P1_HEROES, side, NO_UNIT, heroes));
-    inquiry_note(inquiry, NOTE(P4_POOL, side, NO_UNIT, pool->blocks, pool->worth.modifier, pool->full_dice));
-    if (facts->quick)
-        inquiry_note(inquiry, NOTE(P9_QUICK, side, NO_UNIT, pool->roll.dice.count));
+    tell_story(inquiry, inquiry_note, pool_story(pool, &facts->parties[side].detachment, facts->quick, side));
     inquiry_explain(inquiry, side, !side, &pool->roll);
 }
 

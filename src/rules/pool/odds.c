@@ -108,7 +108,7 @@ ClashOdds clash_odds(const Clash *clash, const int32_t rolled[CLASH_SIDES], doub
     return odds;
 }
 
-static Decimal to_a_tenth(double value)
+Decimal in_tenths(double value)
 {
     return (Decimal)(value * 10 + 0.5) * (ONE / 10);
 }
@@ -116,17 +116,17 @@ static Decimal to_a_tenth(double value)
 Note luck_note(const ClashOdds *odds, int side, int32_t successes, UnitId unit)
 {
     Successes prior = odds->priors[side];
-    Decimal mean = to_a_tenth(successes_mean(prior));
+    Decimal mean = in_tenths(successes_mean(prior));
     bool high = successes >= divide_up(mean, ONE);
     double chance = high ? successes_between(prior, successes, prior.last) : successes_between(prior, 0, successes);
-    Decimal percent = to_a_tenth(100 * chance);
+    Decimal percent = in_tenths(100 * chance);
     NoteId id = percent == 0 ? P2_FREAK_ROLL : high ? P2_HIGH_ROLL : P2_LOW_ROLL;
     return NOTE(id, unit, NO_UNIT, successes, mean, percent);
 }
 
 Note verdict_chance_note(const ClashOdds *odds, Verdict verdict)
 {
-    Decimal percent = to_a_tenth(100 * odds->prior_verdicts[verdict]);
+    Decimal percent = in_tenths(100 * odds->prior_verdicts[verdict]);
     NoteId id = percent == 0 ? P6_FREAK_CHANCE : percent == WHOLE(100) ? P6_SAFE_CHANCE : P6_CHANCE;
     return NOTE(id, NO_UNIT, NO_UNIT, percent);
 }

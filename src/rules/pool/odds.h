@@ -21,6 +21,8 @@ size_t clash_odds_room(const Clash *clash);
 /* `rolled` holds each side's successes, or NOT_ROLLED. The result points into `zeroed`. */
 ClashOdds clash_odds(const Clash *clash, const int32_t rolled[CLASH_SIDES], double *zeroed);
 
+/* Rounded to one decimal place, for a note. */
+Decimal in_tenths(double value);
 /* How unusual a side's successes, or the verdict, were. */
 Note luck_note(const ClashOdds *odds, int side, int32_t successes, UnitId unit);
 Note verdict_chance_note(const ClashOdds *odds, Verdict verdict);

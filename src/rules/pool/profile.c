@@ -22,6 +22,8 @@ const Key CIRCUMSTANCE_KEYS[] = {
     {0},
 };
 
+const Key HERO_NAME_KEY = {"name", KEY_TEXT, .size = NAME_SIZE};
+
 #define NUMBER(field, least, most) KEY_INTEGER, offsetof(Detachment, field), .min = (least), .max = (most)
 
 const Key DETACHMENT_KEYS[] = {
@@ -29,6 +31,7 @@ const Key DETACHMENT_KEYS[] = {
      .help = N_("What troops they are, in any words. Heroes alone are 'heroes' by default (P1)")},
     {"units", NUMBER(units, 0, MAX_POOL_DICE), .help = N_("Its blocks of troops (P1)")},
     {"heroes", NUMBER(heroes, 0, MAX_POOL_DICE), .help = N_("Its heroes, each worth a block (P1)")},
+    {"hero_names", HERO_NAMES_AT(Detachment, named), .help = N_("The names of some or all of its heroes (P10)")},
     {"value", NUMBER(value, 1, MAX_VALUE), .help = N_("Training, kit, morale and power in one figure (P4)")},
     {"command", NUMBER(command, LOWEST_RATING, HIGHEST_RATING),
      .help = N_("The commander's final rating, in place of war and wits (P2)")},
@@ -53,6 +56,8 @@ Note detachment_refusal(const Detachment *detachment, UnitId unit)
 {
     if (detachment_blocks(detachment) == 0)
         return NOTE(P1_NO_BLOCKS, unit, NO_UNIT);
+    if (detachment->heroes > 0 && detachment->heroes < detachment->named.count)
+        return NOTE(P1_TOO_MANY_NAMES, unit, NO_UNIT, detachment->named.count, detachment->heroes);
     if (detachment->value == 0)
         return NOTE(P4_NO_VALUE, unit, NO_UNIT);
     if (detachment->command == 0 && detachment->war == 0)
@@ -60,9 +65,14 @@ Note detachment_refusal(const Detachment *detachment, UnitId unit)
     return NOTHING_TO_NOTE;
 }
 
+int32_t detachment_heroes(const Detachment *detachment)
+{
+    return greater(detachment->heroes, detachment->named.count);
+}
+
 int32_t detachment_blocks(const Detachment *detachment)
 {
-    return detachment->units + detachment->heroes;
+    return detachment->units + detachment_heroes(detachment);
 }
 
 int32_t advantage_against(const Detachment *detachment, const Detachment *enemy)
@@ -79,4 +89,12 @@ void detachment_lose(Detachment *detachment, int32_t blocks)
     int32_t troops = lesser(blocks, detachment->units);
     detachment->units -= troops;
     detachment->heroes -= lesser(blocks - troops, detachment->heroes);
+}
+
+void move_hero_name(HeroNames *from, int32_t index, HeroNames *to)
+{
+    memcpy(to->names[to->count++], from->names[index], NAME_SIZE);
+    for (from->count--; index < from->count; index++)
+        memcpy(from->names[index], from->names[index + 1], NAME_SIZE);
+    memset(from->names[from->count], 0, NAME_SIZE);
 }

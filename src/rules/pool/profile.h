@@ -18,9 +18,23 @@ typedef struct Circumstances {
     int32_t position, under_fire, charms;
 } Circumstances;
 
+enum { MAX_NAMED_HEROES = 8 };
+
+typedef struct HeroNames {
+    char names[MAX_NAMED_HEROES][NAME_SIZE];
+    int32_t count;
+} HeroNames;
+
+extern const Key HERO_NAME_KEY;
+/* The rest of a key for a HeroNames. */
+#define HERO_NAMES_AT(type, field) \
+    KEY_LIST, offsetof(type, field), .max = MAX_NAMED_HEROES, .keys = &HERO_NAME_KEY, .size = NAME_SIZE, \
+    .count_at = offsetof(type, field) + offsetof(HeroNames, count), .sparse = true
+
 typedef struct Detachment {
     char category[WORD_SIZE];
     int32_t units, heroes, value;
+    HeroNames named;
     int32_t command, war, wits; /* `command` and `war` are 0 unless given */
     Nature nature;
     bool ignores_span;
@@ -35,7 +49,10 @@ extern const Key DETACHMENT_KEYS[];
 
 /* What keeps it from fighting, or NOTHING_TO_NOTE. */
 Note detachment_refusal(const Detachment *detachment, UnitId unit);
+/* Names alone are enough to count them. */
+int32_t detachment_heroes(const Detachment *detachment);
 int32_t detachment_blocks(const Detachment *detachment);
 int32_t advantage_against(const Detachment *detachment, const Detachment *enemy);
 /* P6: heroes fall last. */
 void detachment_lose(Detachment *detachment, int32_t blocks);
+void move_hero_name(HeroNames *from, int32_t index, HeroNames *to);

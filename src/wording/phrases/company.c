@@ -34,6 +34,19 @@ static const Phrase PHRASES[] = {
     SAY(C6_LISTED_TWICE, "{1:side} lists the company '{0:name}' twice."),
     SAY(C6_EMPTY_COMPANY, "No unit of {1:side} belongs to the company '{0:name}'."),
     SAY(C7_NOT_IN_USE, "{0:side} has companies, but they never test without 'army_morale: company'."),
+    SAY(C1_DESTROYED, "{unit} was destroyed."),
+    SAY(C1_TEST_AHEAD, "With {1} destroyed and {2} fighting, {0:name} must test as its next turn begins."),
+    SAY_COUNT(C1_LOSSES_IN_HAND, "One more platoon destroyed would bring {1:name} to a test.", "{0} more platoons destroyed would bring {1:name} to a test."),
+    SAY(C1_TESTS_EACH_TURN, "It must test at the start of each of its turns."),
+    SAY(C1_MARKED_WHEN_DEAD, "{unit} has a mark for turn {0}, but is destroyed before then."),
+    SAY(C1_MARKED_TOO_LATE, "{unit} has a mark for turn {0}, but the game ends after turn {1}."),
+    SAY(C1_ALREADY_MARKED, "{unit} is already marked so."),
+    SAY(C1_ONE_MARK_A_TURN, "{unit} has been marked in this turn, and can now only be destroyed."),
+    SAY(C1_FIGHTING, "fighting"),
+    SAY(C2_CAME_ON, "{unit} came onto the table."),
+    SAY(C2_HELD_IN_RESERVE, "{unit} went into reserve, and no longer counted."),
+    SAY(C4_NOT_IN_THE_GAME, "{unit} was lost before the game, and takes no part in it."),
+    SAY(C4_LOST_EARLIER, "lost before the game"),
 };
 
 const Phrasebook company_phrases = {COMPANY_NOTES, PHRASES, COUNT_OF(PHRASES)};
