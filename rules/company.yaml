@@ -38,4 +38,6 @@ rules:
       The test precedes the arrival of reserves. Each unit is a platoon, and those with no company make up one. A unit
       that surrenders is destroyed, one in flight on the field still fights, and a lone character is a warrior. One
       that has fled the field counts as `fled_units` says. A commander is confident by default, and can be lost only
-      if his company names the unit that he is with.
+      if his company names the unit that he is with. Higher command that is with a unit tests only while that unit is
+      on the table. A steady unit that is out of melee may go to the rear in place of its move. On a roster with no
+      field, a platoon arrives or withdraws in its own side's half of a turn, and is destroyed in the enemy's.

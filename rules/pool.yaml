@@ -69,3 +69,9 @@ rules:
     ruling: >-
       Each clash may set its own position, fire and charms, and may name the detachment that fired. In between, the
       game master may rally, rest, split and merge detachments, and he decides the fate of any named hero.
+      A position stated for a clash displaces the enemy's standing one; where players pair two detachments that both
+      hold one, the defender keeps it. Rest removes all wear. Troops merge if they share a category and their values
+      are within 1, taking the lower value and the greater wear; heroes join anyone. With no list of clashes, the sides
+      take turns and each detachment acts once in a turn. An army with no unbroken detachment loses. Failing that the
+      higher score wins: a detachment is worth its points, or blocks times value, and yields them block by block as it
+      loses, with half of the rest if it ends broken and all if it is out.

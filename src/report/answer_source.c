@@ -4,8 +4,10 @@
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
+#include "formats/traits.h"
 #include "formats/yaml.h"
-#include "rules/company/profile.h"
+#include "report/answer_roster.h"
+#include "rules/company/morale.h"
 #include "wording/translate.h"
 
 typedef struct Listing {
@@ -18,6 +20,8 @@ struct Source {
     const Node *root;
     GArray *listings;
     GPtrArray *warnings;
+    GPtrArray *traits; /* the `traits` node of each army file */
+    char *path;
 };
 
 static const Spelling *scalar_entry(const Node *map, const char *key)
@@ -26,9 +30,23 @@ static const Spelling *scalar_entry(const Node *map, const char *key)
     return entry && entry->kind == NODE_SCALAR ? &entry->value : NULL;
 }
 
+static bool is_scenario(const Node *root)
+{
+    return root && root->kind == NODE_MAP && node_entry(root, "sides");
+}
+
+static void keep_traits(Source *source, const Node *army)
+{
+    const Node *traits = army->kind == NODE_MAP ? node_entry(army, "traits") : NULL;
+    if (traits)
+        g_ptr_array_add(source->traits, (Node *)traits);
+}
+
 static void list_units(Source *source, const Node *army, const Node *side)
 {
     const Node *units = army->kind == NODE_MAP ? node_entry(army, "units") : NULL;
+    if (!is_scenario(source->root) || army != side)
+        keep_traits(source, army);
     const Spelling *side_name = scalar_entry(side, "name");
     for (const Node *unit = units ? units->first : NULL; unit; unit = unit->next) {
         const Spelling *name = scalar_entry(unit, "name");
@@ -58,11 +76,6 @@ static bool list_sides(Source *source, const char *path, GError **error)
     return true;
 }
 
-static bool is_scenario(const Node *root)
-{
-    return root && root->kind == NODE_MAP && node_entry(root, "sides");
-}
-
 /* What is no scenario is taken for an army, whose reader knows more formats and reports any fault. */
 static const Node *read_root(Source *source, const char *path, GError **error)
 {
@@ -90,7 +103,7 @@ Source *source_read(const char *path, GError **error)
 {
     Source *source = g_new(Source, 1);
     *source = (Source){document_new(), NULL, g_array_new(false, false, sizeof(Listing)),
-                       g_ptr_array_new_with_free_func(g_free)};
+                       g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(), g_strdup(path)};
     if (list_source(source, path, error))
         return source;
     source_free(source);
@@ -104,6 +117,8 @@ void source_free(Source *source)
     document_free(source->document);
     g_array_unref(source->listings);
     g_ptr_array_unref(source->warnings);
+    g_ptr_array_unref(source->traits);
+    g_free(source->path);
     g_free(source);
 }
 
@@ -232,6 +247,16 @@ static bool fill_unit(const Source *source, Document *document, const Question *
     return true;
 }
 
+static bool fill_company(const Source *source, Document *document, Node *facts, GError **error)
+{
+    bool named = node_entry(facts, "company");
+    if (!named && node_entry(facts, "platoons"))
+        return true;
+    if (source)
+        return add_roster_facts(source->path, document, facts, error);
+    return !named || refuse_at(error, NOWHERE, _("'company' names a company of a roster, which needs --from FILE."));
+}
+
 static bool belongs_elsewhere(const Rulebook *own, const char *name)
 {
     bool known = false;
@@ -240,18 +265,44 @@ static bool belongs_elsewhere(const Rulebook *own, const char *name)
     return known && !key_named(own->keys, name);
 }
 
-/* A house rule that no rulebook has is kept, so that reading it reports the slip. */
-static const Node *merged_rules(Document *document, const Node *house_rules, const Query *query)
+/* X1. They join the house rules, once it is known that no name is defined in two ways. */
+static bool add_army_traits(const Source *source, Document *document, const Rulebook *rulebook, Node *rules, GError **error)
 {
-    if (house_rules->kind != NODE_MAP && house_rules->kind != NODE_EMPTY)
-        return house_rules;
+    g_autofree void *settings = rulebook_defaults(rulebook);
+    TraitBook *book = trait_book_of(rulebook, settings);
+    if (!book || source->traits->len == 0)
+        return true;
+    if (!read_record(rules, rulebook->keys, settings, error))
+        return false;
+    for (guint index = 0; index < source->traits->len; index++) {
+        const Node *traits = source->traits->pdata[index];
+        if (!traits_read(book, traits, error))
+            return false;
+        Node *addition = document_node(document, NODE_MAP, NOWHERE);
+        append_copy(document, addition, traits);
+        if (traits->kind == NODE_MAP)
+            overlay(document, rules, addition);
+    }
+    return true;
+}
+
+/* A house rule that no rulebook has is kept, so that reading it reports the slip. */
+static bool merge_rules(const Source *source, Document *document, Query *query, GError **error)
+{
+    const Rulebook *rulebook = query->question->rulebook;
+    const Node *house_rules = node_entry(source->root, "house_rules");
+    if (house_rules && house_rules->kind != NODE_MAP && house_rules->kind != NODE_EMPTY)
+        return refuse_fault(error, &(Fault){.kind = FAULT_NOT_A_MAP, .node = house_rules});
     Node *rules = document_node(document, NODE_MAP, NOWHERE);
-    for_each_child (rule, house_rules)
-        if (!belongs_elsewhere(query->question->rulebook, rule->key.folded))
+    for (const Node *rule = house_rules ? house_rules->first : NULL; rule; rule = rule->next)
+        if (!belongs_elsewhere(rulebook, rule->key.folded))
             append_copy(document, rules, rule);
+    if (!add_army_traits(source, document, rulebook, rules, error))
+        return false;
     if (query->rules)
         overlay(document, rules, query->rules);
-    return rules;
+    query->rules = rules;
+    return true;
 }
 
 bool source_apply(const Source *source, Document *document, Query *query, GError **error)
@@ -262,8 +313,7 @@ bool source_apply(const Source *source, Document *document, Query *query, GError
             !fill_unit(source, document, query->question, facts, fact, error))
             return false;
     query->facts = facts;
-    const Node *house_rules = source ? node_entry(source->root, "house_rules") : NULL;
-    if (house_rules)
-        query->rules = merged_rules(document, house_rules, query);
-    return true;
+    if (query->question->rulebook == &company_rulebook && !fill_company(source, document, facts, error))
+        return false;
+    return !source || merge_rules(source, document, query, error);
 }

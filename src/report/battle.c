@@ -1,6 +1,9 @@
 #include "report/battle.h"
 
 #include "base/decimal.h"
+#include "rules/company/roster.h"
+#include "rules/pool/play/play.h"
+#include "wording/battle_voice.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -11,12 +14,30 @@ char *digest_text(Digest digest)
     return g_strdup_printf("%016" PRIx64, digest);
 }
 
+/* The real game has its own scoring; a roster knows only whether a company broke. */
+static char *roster_verdict(const Battle *battle)
+{
+    const State *state = battle->state;
+    if (state->winner == NO_SIDE)
+        return g_strdup_printf(_("No company had broken by turn %d"), state->turn);
+    return g_strdup_printf(_("Victory for %s in turn %d"), battle->scenario->sides[state->winner].name, state->turn);
+}
+
+bool has_turn_limit(const Scenario *scenario)
+{
+    return scenario->ruleset->field || scenario->turns < MAX_TURNS;
+}
+
 char *battle_verdict(const Battle *battle)
 {
     const State *state = battle->state;
+    if (state->waiting != BATTLE_OVER && state->turn > 0 && !has_turn_limit(battle->scenario))
+        return g_strdup_printf(_("Turn %d"), state->turn);
     if (state->waiting != BATTLE_OVER)
         return state->turn == 0 ? g_strdup(_("Before the first turn"))
                                 : g_strdup_printf(_("Turn %d of %d"), state->turn, battle->scenario->turns);
+    if (battle->ruleset == &company_ruleset)
+        return roster_verdict(battle);
     int32_t first = state->winner == 1;
     char score[DECIMAL_TEXT_SIZE];
     char other[DECIMAL_TEXT_SIZE];
@@ -35,13 +56,31 @@ static const char *status_words(Status status)
     return translate(WORDS[status]);
 }
 
+/* With no field, a ruleset has words of its own for how a unit stands. */
+static char *standing_text(const Battle *battle, UnitId id)
+{
+    NoteId condition = battle->ruleset->field ? NO_NOTE : battle->ruleset->condition(battle, id);
+    if (condition == NO_NOTE)
+        return g_strdup(status_words(battle->units[id].status));
+    BattleVoice voice;
+    battle_voice_start(&voice, battle, false);
+    Text text;
+    say_note(text_open(&text), &voice.voice, NOTE(condition, id, NO_UNIT));
+    return text_close(&text);
+}
+
 static void write_army(FILE *out, View view, int32_t side)
 {
     fprintf(out, "\n%s\n", view.battle->scenario->sides[side].name);
     for_each_unit (id, view.battle) {
         const Unit *unit = view_unit(view, id);
-        if (unit && unit->side == side)
-            fprintf(out, "  %4d/%-4d %s, %s\n", unit->models, unit->mustered, unit->name, status_words(unit->status));
+        if (!unit || unit->side != side)
+            continue;
+        g_autofree char *standing = standing_text(view.battle, id);
+        if (view.battle->ruleset == &company_ruleset)
+            fprintf(out, "  %s, %s\n", unit->name, standing);
+        else
+            fprintf(out, "  %4d/%-4d %s, %s\n", unit->models, unit->mustered, unit->name, standing);
     }
 }
 
@@ -52,7 +91,9 @@ char *battle_text(View view, const Chronicle *chronicle, Seed seed)
     Text text;
     FILE *out = text_open(&text);
     fprintf(out, _("%s: %s against %s\n"), scenario->name, scenario->sides[0].name, scenario->sides[1].name);
-    fprintf(out, _("Seed %" PRIu64 ", battle %u\n\n"), seed.value, seed.battle);
+    fprintf(out, _("Seed %" PRIu64 ", battle %u\n"), seed.value, seed.battle);
+    if (chronicle->entries->len == 0 || !is_heading(&g_array_index(chronicle->entries, Entry, 0)))
+        fputc('\n', out);
     write_chronicle(out, chronicle, view.side);
     for (int32_t side = 0; side < SIDES; side++)
         write_army(out, view, side);
@@ -71,6 +112,8 @@ static json_t *unit_json(View view, UnitId id)
         json_object_set_new(json, "width", json_of_decimal(unit->build.width));
         json_object_set_new(json, "depth", json_of_decimal(unit->build.depth));
     }
+    if (view.battle->ruleset == &pool_ruleset)
+        json_object_set_new(json, "wear", json_integer(detachment_of(view.battle, id)->wear));
     if (unit->host != NO_UNIT)
         json_object_set_new(json, "with", json_string(view.battle->units[unit->host].name));
     Card card = view_role(view, id).card;

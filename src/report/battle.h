@@ -12,3 +12,5 @@ char *battle_verdict(const Battle *battle);
 char *digest_text(Digest digest);
 
 GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **error);
+/* A game with no field and no stated length runs on until something breaks. */
+bool has_turn_limit(const Scenario *scenario);

@@ -35,12 +35,9 @@ static bool is_known(const Entry *entry, int32_t side)
     return side == NO_SIDE || entry->seen_by & BIT(side);
 }
 
-static const char *lead_in(const Entry *entry)
+bool is_heading(const Entry *entry)
 {
-    NoteId note = entry->note;
-    if (note == TURN_BEGAN || note == BATTLE_ENDED || note == CLASH_BEGAN || note == LULL_BEGAN)
-        return "\n";
-    return entry->is_check ? "    " : "  ";
+    return entry->note == TURN_BEGAN || entry->note == BATTLE_ENDED || entry->note == CLASH_BEGAN || entry->note == LULL_BEGAN;
 }
 
 void write_chronicle(FILE *out, const Chronicle *chronicle, int32_t side)
@@ -48,7 +45,7 @@ void write_chronicle(FILE *out, const Chronicle *chronicle, int32_t side)
     for (guint index = 0; index < chronicle->entries->len; index++) {
         const Entry *entry = &g_array_index(chronicle->entries, Entry, index);
         if (is_known(entry, side))
-            fprintf(out, "%s%s\n", lead_in(entry), entry->text);
+            fprintf(out, "%s%s\n", is_heading(entry) ? "\n" : entry->is_check ? "    " : "  ", entry->text);
     }
 }
 

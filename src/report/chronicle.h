@@ -19,6 +19,7 @@ typedef struct Chronicle {
 
 /* Starts an empty chronicle, and makes it the battle's listener. */
 void chronicle_attach(Chronicle *chronicle, Battle *battle, bool centimetres);
+bool is_heading(const Entry *entry);
 void chronicle_clear(Chronicle *chronicle);
 
 /* Each of these gives what `side` may know, or with NO_SIDE everything. */

@@ -2,7 +2,10 @@
 
 #include "base/decimal.h"
 #include "battle/ruleset.h"
+#include "report/battle.h"
 #include "report/key_help.h"
+#include "rules/company/roster.h"
+#include "rules/pool/play/play.h"
 #include "wording/say_key.h"
 #include "wording/text.h"
 #include "wording/translate.h"
@@ -24,20 +27,46 @@ static char *value_text(const Key *key, const void *record)
     return text_close(&text);
 }
 
-/* Numbers always show, so that a profile reads whole. Anything else shows if it is not the default. */
-static void write_details(FILE *out, const Key *keys, const void *record, const void *defaults)
+/* In a profile, numbers always show, so that it reads whole. Anything else shows if it is not the default. */
+static void write_details(FILE *out, const Key *keys, const void *record, const void *defaults, bool profile)
 {
     for_each_key (key, keys) {
         if (key->type == KEY_GROUP) {
             if (key->keys != IDENTITY_KEYS)
-                write_details(out, key->keys, (const char *)record + key->offset, (const char *)defaults + key->offset);
+                write_details(out, key->keys, (const char *)record + key->offset, (const char *)defaults + key->offset, profile);
             continue;
         }
         g_autofree char *value = value_text(key, record);
         g_autofree char *usual = value_text(key, defaults);
-        if (*value && (key->initial > 0 || !g_str_equal(value, usual)))
+        if (*value && ((profile && key->initial > 0) || !g_str_equal(value, usual)))
             fprintf(out, "%s%s %s", ftell(out) > 0 ? ", " : "", key->name, value);
     }
+}
+
+static void write_settings(FILE *out, const Key *keys, const void *record, size_t size, int indent)
+{
+    if (!keys)
+        return;
+    g_autofree void *defaults = g_malloc0(size);
+    keys_initialise(keys, defaults);
+    Text text;
+    write_details(text_open(&text), keys, record, defaults, false);
+    g_autofree char *line = text_close(&text);
+    if (*line)
+        write_wrapped(out, line, indent);
+}
+
+static void write_pool_settings(FILE *out, const PoolSetting *setting)
+{
+    int32_t clashes = 0;
+    for (int32_t index = 0; index < setting->entry_count; index++)
+        clashes += deed_of(&setting->entries[index]) == DEED_CLASH;
+    if (setting->entry_count > 0)
+        fprintf(out, _("Clashes: %d. Other items among them: %d.\n"), clashes, setting->entry_count - clashes);
+    else
+        fputs(_("No clashes are listed, so the players pair the detachments.\n"), out);
+    if (setting->quick)
+        fputs(_("Quick play: a tenth of the dice.\n"), out);
 }
 
 static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
@@ -48,8 +77,8 @@ static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
     keys_initialise(ruleset->unit_keys, defaults);
     Text text;
     FILE *details = text_open(&text);
-    write_details(details, ruleset->unit_keys, unit_sheet(&loaded->opening, id), defaults);
-    write_details(details, POSTING_KEYS, &loaded->scenario.listings[id].posting, &(Posting){0});
+    write_details(details, ruleset->unit_keys, unit_sheet(&loaded->opening, id), defaults, true);
+    write_details(details, POSTING_KEYS, &loaded->scenario.listings[id].posting, &(Posting){0}, true);
     g_autofree char *line = text_close(&text);
 
     char points[DECIMAL_TEXT_SIZE];
@@ -57,7 +86,8 @@ static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
         fprintf(out, _("  %s, %s points\n"), unit->name, decimal_write(unit->points, points));
     else
         fprintf(out, "  %s\n", unit->name);
-    write_wrapped(out, line, 6);
+    if (*line)
+        write_wrapped(out, line, 6);
 }
 
 char *scenario_text(const LoadedScenario *loaded)
@@ -67,15 +97,26 @@ char *scenario_text(const LoadedScenario *loaded)
     char other[DECIMAL_TEXT_SIZE];
     Text text;
     FILE *out = text_open(&text);
-    fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, scenario->ruleset->rulebooks[0]->name,
-            scenario->turns);
+    const Ruleset *ruleset = scenario->ruleset;
+    if (has_turn_limit(scenario))
+        fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, ruleset->rulebooks[0]->name, scenario->turns);
+    else
+        fprintf(out, _("%s\nRules: %s.\n"), scenario->name, ruleset->rulebooks[0]->name);
     if (scenario->ruleset->field)
         fprintf(out, _("Field: %s by %s. Areas of terrain: %d. Objectives: %d.\n"),
                 decimal_write(scenario->field.width, one), decimal_write(scenario->field.depth, other),
                 scenario->field.area_count, scenario->objective_count);
+    if (ruleset == &pool_ruleset)
+        write_pool_settings(out, scenario->setting);
+    else
+        write_settings(out, ruleset->setting_keys, scenario->setting, ruleset->setting_size, 0);
     for (int32_t side = 0; side < SIDES; side++) {
+        if (ruleset == &company_ruleset)
+            fprintf(out, "\n%s\n", scenario->sides[side].name);
+        else
         fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
                 decimal_write(army_points(&loaded->opening, side), one), PLAYER_NAMES[loaded->players[side]]);
+        write_settings(out, ruleset->side_keys, scenario->sides[side].setting, ruleset->side_size, 4);
         for_each_unit (id, &loaded->opening)
             if (loaded->opening.units[id].side == side)
                 write_unit(out, loaded, id);

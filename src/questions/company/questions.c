@@ -10,6 +10,7 @@ typedef struct CompanyFacts {
     int32_t platoons[MAX_PLATOONS]; /* each as PLATOON_CODEC reads it */
     int32_t platoon_count;
     CommandTeams teams;
+    char company[NAME_SIZE];
 } CompanyFacts;
 
 /* A code of 0 stands for no value, so these start at 1. */
@@ -86,6 +87,7 @@ static const Key MORALE_KEYS[] = {
      .size = sizeof(int32_t), .count_at = offsetof(CompanyFacts, platoon_count),
      .help = N_("How each platoon of the company stands (C1 to C4)")},
     {"", KEY_GROUP, offsetof(CompanyFacts, teams), .keys = COMMAND_TEAM_KEYS},
+    {"company", KEY_TEXT, offsetof(CompanyFacts, company), .size = NAME_SIZE, .help = N_("With --from, the company of a roster that gives the other facts")},
     {0},
 };
 

@@ -19,7 +19,7 @@ static Motivation higher_command_present(const Battle *battle, int32_t side, con
 }
 
 /* C5, C7. A company's own higher command comes before the army's. */
-static CommandTeams teams_at_hand(const Battle *battle, UnitId member)
+CommandTeams teams_at_hand(const Battle *battle, UnitId member)
 {
     int32_t side = battle->units[member].side;
     const Company *company = company_of(battle, member);
@@ -41,7 +41,7 @@ static void tell_count(const Battle *battle, NoteId id, int32_t count)
         tell(battle, NOTE(id, NO_UNIT, NO_UNIT, count));
 }
 
-void tell_standing(const Battle *battle, UnitId member, const CompanyCount *count)
+static void tell_standing(const Battle *battle, UnitId member, const CompanyCount *count)
 {
     tell(battle, NOTE(C1_STANDING, NO_UNIT, NO_UNIT, member, count->destroyed, count->fighting));
     tell_count(battle, C2_OFF_TABLE, count->off_table);
@@ -85,7 +85,7 @@ static void destroy_company(Battle *battle, UnitId member)
 void step_company_tested(Battle *battle, Step step)
 {
     int32_t side = battle->units[step.unit].side;
-    tell(battle, NOTE(step.result ? C5_COMPANY_HELD : C6_ARMY_BROKE, NO_UNIT, NO_UNIT, step.unit, side));
+    tell(battle, NOTE(step.result ? C5_COMPANY_HELD : C6_ARMY_BROKE, NO_UNIT, NO_UNIT, step.unit));
     if (step.result)
         return;
     destroy_company(battle, step.unit);

@@ -73,7 +73,7 @@ bool is_first_of_company(const Battle *battle, UnitId id)
 }
 
 /* C7 */
-static PlatoonStatus platoon_status(const Battle *battle, UnitId id)
+PlatoonStatus platoon_status(const Battle *battle, UnitId id)
 {
     if (membership_of(battle, id)->lost_before_game)
         return PLATOON_LOST_BEFORE_GAME;

@@ -9,8 +9,10 @@ Membership *membership_of(const Battle *battle, UnitId id);
 
 bool same_company(const Battle *battle, UnitId one, UnitId other);
 bool is_first_of_company(const Battle *battle, UnitId id);
+PlatoonStatus platoon_status(const Battle *battle, UnitId id);
+/* The teams that could take its test. The log hears of any that cannot. */
+CommandTeams teams_at_hand(const Battle *battle, UnitId member);
 CompanyCount count_company(const Battle *battle, UnitId member);
-void tell_standing(const Battle *battle, UnitId member, const CompanyCount *count);
 
 /* The company's entry in its side's list, or else the side's own. */
 const Company *company_of(const Battle *battle, UnitId member);

@@ -2,7 +2,7 @@
 
 const char *const PLATOON_ROLE_NAMES[] = {"platoon", "transport", "warrior", "independent", NULL};
 const char *const PLATOON_STATUS_NAMES[] = {"fighting", "destroyed", "reserve", "rear", "lost_before_game", NULL};
-static const char *const MOTIVATION_NAMES[] = {"none", "fearless", "confident", "reluctant", NULL};
+const char *const MOTIVATION_NAMES[] = {"none", "fearless", "confident", "reluctant", NULL};
 
 const Key MEMBERSHIP_KEYS[] = {
     {"company", KEY_TEXT, offsetof(Membership, company), .size = NAME_SIZE,

@@ -29,6 +29,7 @@ typedef struct CommandTeams {
 
 extern const char *const PLATOON_ROLE_NAMES[];
 extern const char *const PLATOON_STATUS_NAMES[];
+extern const char *const MOTIVATION_NAMES[];
 extern const Key MEMBERSHIP_KEYS[];
 extern const Key MEMBERSHIP_STATE_KEYS[];
 extern const Key COMMAND_TEAM_KEYS[];

@@ -60,13 +60,17 @@ static void step_make_listed_marks(Battle *battle, Step step)
     for_each_unit (id, battle) {
         const Platoon *platoon = unit_sheet(battle, id);
         const Unit *unit = &battle->units[id];
-        if (unit->status == STATUS_DESTROYED)
+        if (unit->side != step.a || unit->status == STATUS_DESTROYED)
             continue;
-        if (unit->side == step.a && platoon->arrives_on == turn && unit->status != STATUS_STEADY)
+        if (platoon->arrives_on == turn && unit->status != STATUS_STEADY)
             mark(battle, id, PLATOON_FIGHTING);
-        if (unit->side == step.a && platoon->rear_on == turn && unit->status != STATUS_REAR)
+        if (platoon->rear_on == turn && unit->status != STATUS_REAR)
             mark(battle, id, PLATOON_REAR);
-        if (unit->side != step.a && platoon->destroyed_on == turn)
+    }
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        const Platoon *platoon = unit_sheet(battle, id);
+        if (unit->side != step.a && platoon->destroyed_on == turn && unit->status != STATUS_DESTROYED)
             mark(battle, id, PLATOON_DESTROYED);
     }
 }

@@ -15,7 +15,7 @@ static Decimal points_yielded(const Unit *unit)
     if (unit->mustered == 0 || unit->status == STATUS_FLED)
         return unit->points;
     Decimal left = (Decimal)((int64_t)unit->points * lesser(unit->models, unit->mustered) / unit->mustered);
-    return unit->points - (unit->status == STATUS_FLEEING ? left / 2 : left);
+    return lesser(to_a_tenth(unit->points - (unit->status == STATUS_FLEEING ? left / 2 : left)), unit->points);
 }
 
 static int64_t reckon_score(const Battle *battle, int32_t side)
