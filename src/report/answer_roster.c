@@ -16,7 +16,8 @@ static UnitId find_company(const Battle *battle, const Spelling *name, GError **
         if (!is_first_of_company(battle, id) || !(same_name(own, name->text) || same_name(full, name->text)))
             continue;
         if (found != NO_UNIT) {
-            refuse_at(error, name->place, _("Two companies are called '%s'. Put its side first, as in '%s'."), own, full);
+            refuse_at(error, name->place, _("Two companies are called '%s'. Put its side first, as in '%s'."), own,
+                      full);
             return NO_UNIT;
         }
         found = id;
@@ -51,7 +52,8 @@ bool add_roster_facts(const char *path, Document *document, Node *facts, GError 
     if (!name || name->kind != NODE_SCALAR)
         return refuse_at(error, NOWHERE, _("Say which of the file's companies to count, with company=NAME."));
     g_auto(ScenarioSource) source = {0};
-    g_autoptr(LoadedScenario) loaded = scenario_source_open(&source, path, error) ? scenario_read(&source, error) : NULL;
+    g_autoptr(LoadedScenario) loaded =
+        scenario_source_open(&source, path, error) ? scenario_read(&source, error) : NULL;
     if (!loaded)
         return false;
     if (loaded->scenario.ruleset != &company_ruleset)

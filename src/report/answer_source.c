@@ -102,8 +102,12 @@ static bool list_source(Source *source, const char *path, GError **error)
 Source *source_read(const char *path, GError **error)
 {
     Source *source = g_new(Source, 1);
-    *source = (Source){document_new(), NULL, g_array_new(false, false, sizeof(Listing)),
-                       g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(), g_strdup(path)};
+    *source = (Source){document_new(),
+                       NULL,
+                       g_array_new(false, false, sizeof(Listing)),
+                       g_ptr_array_new_with_free_func(g_free),
+                       g_ptr_array_new(),
+                       g_strdup(path)};
     if (list_source(source, path, error))
         return source;
     source_free(source);
@@ -266,7 +270,8 @@ static bool belongs_elsewhere(const Rulebook *own, const char *name)
 }
 
 /* X1. They join the house rules, once it is known that no name is defined in two ways. */
-static bool add_army_traits(const Source *source, Document *document, const Rulebook *rulebook, Node *rules, GError **error)
+static bool add_army_traits(const Source *source, Document *document, const Rulebook *rulebook, Node *rules,
+                            GError **error)
 {
     g_autofree void *settings = rulebook_defaults(rulebook);
     TraitBook *book = trait_book_of(rulebook, settings);

@@ -33,7 +33,8 @@ static void write_details(FILE *out, const Key *keys, const void *record, const 
     for_each_key (key, keys) {
         if (key->type == KEY_GROUP) {
             if (key->keys != IDENTITY_KEYS)
-                write_details(out, key->keys, (const char *)record + key->offset, (const char *)defaults + key->offset, profile);
+                write_details(out, key->keys, (const char *)record + key->offset, (const char *)defaults + key->offset,
+                              profile);
             continue;
         }
         g_autofree char *value = value_text(key, record);
@@ -114,8 +115,8 @@ char *scenario_text(const LoadedScenario *loaded)
         if (ruleset == &company_ruleset)
             fprintf(out, "\n%s\n", scenario->sides[side].name);
         else
-        fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
-                decimal_write(army_points(&loaded->opening, side), one), PLAYER_NAMES[loaded->players[side]]);
+            fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
+                    decimal_write(army_points(&loaded->opening, side), one), PLAYER_NAMES[loaded->players[side]]);
         write_settings(out, ruleset->side_keys, scenario->sides[side].setting, ruleset->side_size, 4);
         for_each_unit (id, &loaded->opening)
             if (loaded->opening.units[id].side == side)

@@ -57,6 +57,32 @@ TEST(a_medieval_unit_fills_the_flat_facts)
     assert_int_equal(number_at(spent, "outcomes.militia"), 1);
 }
 
+TEST(an_army_brings_its_own_traits)
+{
+    const char *army =
+        scratch_file("sworn.yaml",
+                     "traits: {sworn: {check: panic, modify: 2}}\nunits: [{name: Oath, morale: 6, traits: [sworn]}]\n");
+    const char *battle =
+        scratch_file("sworn-battle.yaml", "house_rules: {traits: {meek: {check: panic, modify: -1}}}\nsides: [{army: "
+                                          "sworn.yaml}, {units: [{name: Foe, morale: 6, traits: [meek]}]}]\n");
+    g_autoptr(json_t) alone = hetman_json("ask fantasy.panic --from %s unit=Oath", army);
+    g_autoptr(json_t) listed = hetman_json("ask fantasy.panic --from %s unit=Oath", battle);
+    g_autoptr(json_t) foe = hetman_json("ask fantasy.panic --from %s unit=Foe", battle);
+    assert_int_equal(number_at(alone, "values.target"), 8);
+    assert_int_equal(number_at(listed, "values.target"), 8);
+    assert_int_equal(number_at(foe, "values.target"), 5);
+    assert_refused(
+        "already defined", "ask fantasy.panic --from %s unit=Oath",
+        scratch_file("clash.yaml",
+                     "house_rules: {traits: {sworn: {check: panic, modify: 1}}}\nsides: [{army: sworn.yaml}]\n"));
+}
+
+TEST(a_bundled_example_is_a_source)
+{
+    g_autoptr(json_t) json = hetman_json("ask fantasy.panic --from river-crossing unit='Reed Cutters'");
+    assert_int_equal(number_at(json, "values.target"), 6);
+}
+
 TEST(wrong_names_and_files_are_refused)
 {
     assert_refused("Did you mean 'Ogres'?", "ask fantasy.panic --from %s unit=Orges", skirmish());
@@ -77,6 +103,8 @@ int main(void)
         cmocka_unit_test(house_rules_apply_beneath_the_command_line),
         cmocka_unit_test(a_name_in_a_facts_file_survives_changes),
         cmocka_unit_test(a_medieval_unit_fills_the_flat_facts),
+        cmocka_unit_test(an_army_brings_its_own_traits),
+        cmocka_unit_test(a_bundled_example_is_a_source),
         cmocka_unit_test(wrong_names_and_files_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

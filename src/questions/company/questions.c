@@ -87,7 +87,8 @@ static const Key MORALE_KEYS[] = {
      .size = sizeof(int32_t), .count_at = offsetof(CompanyFacts, platoon_count),
      .help = N_("How each platoon of the company stands (C1 to C4)")},
     {"", KEY_GROUP, offsetof(CompanyFacts, teams), .keys = COMMAND_TEAM_KEYS},
-    {"company", KEY_TEXT, offsetof(CompanyFacts, company), .size = NAME_SIZE, .help = N_("With --from, the company of a roster that gives the other facts")},
+    {"company", KEY_TEXT, offsetof(CompanyFacts, company), .size = NAME_SIZE,
+     .help = N_("With --from, the company of a roster that gives the other facts")},
     {0},
 };
 

@@ -61,7 +61,9 @@ static void tell_result(Inquiry *inquiry, Teller *tell, const PoolRules *rules, 
                         const int32_t successes[CLASH_SIDES])
 {
     const Workspace *workspace = inquiry_workspace(inquiry);
-    tell_story(inquiry, tell, result_story(rules, clash, workspace ? &workspace->odds : NULL, successes, (UnitId[]){ATTACKER, DEFENDER}));
+    tell_story(
+        inquiry, tell,
+        result_story(rules, clash, workspace ? &workspace->odds : NULL, successes, (UnitId[]){ATTACKER, DEFENDER}));
 }
 
 static int32_t roll_pool(Inquiry *inquiry, const Pool *pool, int side)

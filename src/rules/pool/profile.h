@@ -29,7 +29,7 @@ extern const Key HERO_NAME_KEY;
 /* The rest of a key for a HeroNames. */
 #define HERO_NAMES_AT(type, field) \
     KEY_LIST, offsetof(type, field), .max = MAX_NAMED_HEROES, .keys = &HERO_NAME_KEY, .size = NAME_SIZE, \
-    .count_at = offsetof(type, field) + offsetof(HeroNames, count), .sparse = true
+                                     .count_at = offsetof(type, field) + offsetof(HeroNames, count), .sparse = true
 
 typedef struct Detachment {
     char category[WORD_SIZE];

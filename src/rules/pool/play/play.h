@@ -29,7 +29,7 @@ typedef struct Combatant {
 
 typedef struct PoolState {
     Combatant combatants[CLASH_SIDES];
-    int32_t quiet_turns;      /* of either side, since the last clash */
+    int32_t quiet_turns;          /* of either side, since the last clash */
     UnitId offshoots[MAX_SPLITS]; /* what each split in the list made, or NO_UNIT */
     int32_t offshoot_count;
     Cast casts[MAX_ENTRIES];

@@ -27,8 +27,8 @@ static int64_t reckon_score(const Battle *battle, int32_t side)
         bool broken = unit->status == STATUS_FLEEING || unit->status == STATUS_FLED;
         score += points;
         if (points > 0)
-            tell(battle, NOTE(broken ? P10_SCORED_FOR_BREAKING : P10_SCORED, id, NO_UNIT,
-                              unit->mustered - unit->models, side, points));
+            tell(battle, NOTE(broken ? P10_SCORED_FOR_BREAKING : P10_SCORED, id, NO_UNIT, unit->mustered - unit->models,
+                              side, points));
     }
     return score;
 }
