@@ -4,7 +4,7 @@ rules: pool
 sides:
   - name: The City
     units:
-      - {name: Gate Guard, category: heavy infantry, units: 10, value: 4, war: 3, wits: 3, defence: 2, advantage: {cavalry: 1}}
+      - {name: Gate Guard, category: heavy infantry, units: 12, value: 5, war: 3, wits: 3, defence: 2, advantage: {cavalry: 1}}
       - {name: Wall Archers, category: archers, units: 4, value: 4, command: 3}
       - {name: Guild Levy, category: light infantry, units: 10, value: 2, war: 2, wits: 3, defence: 1}
       - {name: The Circle, hero_names: [Ilka Dawnspear, Brother Ansel], value: 10, war: 4, wits: 5, nature: celestial, attack: 3, defence: 2}

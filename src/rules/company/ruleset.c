@@ -169,6 +169,12 @@ static void obey_mark(Battle *battle, const Order *order)
         roster_side(battle, battle->units[order->unit].side)->closed = true;
 }
 
+static void lose_platoon(Battle *battle, UnitId id, int32_t models)
+{
+    (void)models;
+    mark(battle, id, PLATOON_DESTROYED);
+}
+
 static NoteId platoon_condition(const Battle *battle, UnitId id)
 {
     if (membership_of(battle, id)->lost_before_game)
@@ -212,5 +218,6 @@ const Ruleset company_ruleset = {
     .step_count = COUNT_OF(STEPS),
     .refuse = mark_refusal,
     .obey = obey_mark,
+    .take_losses = lose_platoon,
     .condition = platoon_condition,
 };

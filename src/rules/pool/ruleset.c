@@ -5,6 +5,7 @@ static void muster_detachment(Battle *battle, UnitId id, const Reviewer *reviewe
 {
     Unit *unit = &battle->units[id];
     Detachment *detachment = detachment_of(battle, id);
+    bool listed = id < battle->scenario->listing_count;
     Note refusal = detachment_refusal(detachment, id);
     detachment->heroes = detachment_heroes(detachment);
     unit->models = unit->mustered = detachment_blocks(detachment);
@@ -13,7 +14,7 @@ static void muster_detachment(Battle *battle, UnitId id, const Reviewer *reviewe
         refusal = NOTE(P4_TOO_MANY_DICE, id, NO_UNIT, dice, MAX_POOL_DICE);
     if (refusal.id != NO_NOTE)
         object_to(reviewer, refusal, NULL);
-    else if (id >= battle->scenario->listing_count || !battle->scenario->listings[id].posting.identity.has_points)
+    else if (unit->points == 0 && !(listed && battle->scenario->listings[id].posting.identity.has_points))
         unit->points = WHOLE(dice);
 }
 
@@ -92,5 +93,6 @@ const Ruleset pool_ruleset = {
     .step_count = COUNT_OF(STEPS),
     .refuse = pool_refusal,
     .obey = obey_pool_order,
+    .take_losses = take_umpires_losses,
     .condition = detachment_condition,
 };

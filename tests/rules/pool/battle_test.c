@@ -203,6 +203,17 @@ TEST(a_detachment_takes_one_order_a_turn)
     assert_int_equal(detachment(rig, "Foot")->wear, 0);
 }
 
+TEST(the_umpires_losses_can_end_the_battle)
+{
+    g_autoptr(Rig) rig = armies(FOOT, HORSE, "");
+    rig_until(rig, 0, PROMPT_PAIRINGS);
+    rig->battle.state->waiting = WAITING_FOR_NOTHING;
+    pool_ruleset.take_losses(&rig->battle, rig_id(rig, "Horse"), 8);
+    battle_advance(&rig->battle);
+    assert_int_equal(rig_unit(rig, "Horse")->status, STATUS_DESTROYED);
+    assert_int_equal(rig->battle.state->winner, 0);
+}
+
 TEST(the_cards_attack_what_they_can_beat)
 {
     g_autoptr(Rig) rig = armies("{name: Pikes, units: 20, value: 6, command: 5}," BOWS, HORSE, "");
@@ -250,6 +261,7 @@ int main(void)
         cmocka_unit_test(p10_a_split_that_losses_forbid_is_passed_over_with_its_clashes),
         cmocka_unit_test(p10_named_heroes_fall_last_and_may_be_spared),
         cmocka_unit_test(a_detachment_takes_one_order_a_turn),
+        cmocka_unit_test(the_umpires_losses_can_end_the_battle),
         cmocka_unit_test(the_cards_attack_what_they_can_beat),
         cmocka_unit_test(players_fight_until_an_army_breaks_and_the_cards_beat_chance),
     };

@@ -141,6 +141,15 @@ static void take_losses(Battle *battle, UnitId id, int32_t blocks)
     if (had_troops && detachment->units == 0)
         memset(detachment->category, 0, sizeof detachment->category);
     battle->units[id].models = detachment_blocks(detachment);
+    if (battle->units[id].models == 0)
+        set_status(battle, id, STATUS_DESTROYED);
+}
+
+void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks)
+{
+    tell(battle, NOTE(P6_LOSSES, id, NO_UNIT, blocks, battle->units[id].models));
+    take_losses(battle, id, blocks);
+    battle_push(battle, STEP(see_who_stands, 0));
 }
 
 /* P6 to P8 */
@@ -158,9 +167,7 @@ void step_settle_clash(Battle *battle, Step step)
         UnitId id = units[side];
         take_losses(battle, id, result.losses[side]);
         detachment_of(battle, id)->wear = result.wear[side];
-        if (battle->units[id].models == 0)
-            set_status(battle, id, STATUS_DESTROYED);
-        else if (result.broken[side])
+        if (result.broken[side] && battle->units[id].models > 0)
             set_status(battle, id, pool_rules(battle)->broken == BROKEN_OUT ? STATUS_FLED : STATUS_FLEEING);
     }
 }

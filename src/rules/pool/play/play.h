@@ -90,6 +90,7 @@ Clash clash_of(const Battle *battle, const Combatant pair[CLASH_SIDES]);
 Note unfitness(const Battle *battle, UnitId id);
 Note pairing_refusal(const Battle *battle, const Combatant pair[CLASH_SIDES]);
 void begin_clash(Battle *battle, const Combatant pair[CLASH_SIDES]);
+void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks);
 
 /* regroup.c: P8 and P10 */
 typedef struct Share {
