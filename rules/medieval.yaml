@@ -46,10 +46,11 @@ settings:
   flank_bonus: 1
   rear_bonus: 2
   fieldworks_bonus: 1
-  mounted_at_fieldworks: 1
+  mounted_at_fieldworks: 2
   front: 20
   figures_per_kill: 10
   greatest_margin: 4
+  greatest_loss_percent: 50
   figures_per_die: 2
   kill_light: 5
   kill_others: 6
@@ -71,13 +72,19 @@ rules:
   M3:
     title: Stages
     source: At any time a unit is advancing, standing, retreating or fleeing.
+    ruling: >-
+      On the field, a unit in good order is advancing if its latest move took it toward the enemy, and otherwise
+      standing. In melee, losing a round leaves it standing, and winning one advancing.
   M10:
     title: Moral support
     source: >-
       A unit takes heart from heavier friends or a greater mass of them within 30 cm on a flank, though foot take none
       from mounted knights. It also does from a general advance, a fight won, a camp or fortress nearby, fieldworks,
       the commander in chief's presence, a rite (for five cycles) and, if foot, dismounted knights in its ranks.
-    ruling: Several supports are no better than one. Nearby is 30 cm. A greater mass is more than half as many again.
+    ruling: >-
+      Several supports are no better than one. Nearby is 30 cm. A greater mass is more than half as many again. An
+      advance is general when most of the side's units are in it. A camp or fortress belongs to the side in whose half
+      it lies. Fieldworks shelter a unit that is on them or up to 3 cm behind, unless it is attacking.
   M11:
     title: Critical losses
     source: >-
@@ -90,7 +97,12 @@ rules:
       So are an attack by heavier troops more than half as many again; a charge of knights, for foot; being outflanked;
       an enemy behind; friends destroyed nearby; the commander's death; a lance's loss of its knight, though his squire
       stays; and numbers that the umpire finds overwhelming.
-    ruling: Three to one overwhelms, unless the umpire differs. In a battle, no event or loss is tested for twice.
+    ruling: >-
+      Three to one overwhelms, unless the umpire differs, though not an attacker who has yet to lose a round. In a
+      battle, no event or loss is tested for twice. A flank or the rear is threatened by an enemy that touches it, or
+      that is free, faces the unit and is within 15 cm. Friends are close by within 30 cm, and those that break or
+      surrender count as destroyed. A squire dies where his knight fell, and spares the rest of the lance the blows
+      of M44.
   M13:
     title: The test
     ruling: >-
@@ -112,41 +124,53 @@ rules:
     source: >-
       Units halted by a test, and those in retreat, test each cycle. With support, a retreat goes behind the line or to
       other shelter, and the unit is fit to act four cycles later.
-    ruling: Passing a test ends the halt or the retreat. The four cycles hold whatever it rolls, unless it has fled.
+    ruling: >-
+      Passing a test ends the halt or the retreat. The four cycles hold whatever it rolls, unless it has fled: it
+      defends itself meanwhile, but takes no orders. A halted unit may shoot, but not move.
   M17:
     title: Flight
     source: >-
       A unit in flight may test only in safety, unpursued. A pass stops it, demoralised. Two cycles of unbroken flight
       take it off the field.
-    ruling: It leaves without a last test.
+    ruling: It leaves without a last test. It is safe with no free enemy in sight within 30 cm.
   M18:
     title: Encirclement
     source: A surrounded unit tests each cycle and surrenders on a failure.
     ruling: >-
       This stands in place of M15 to M17. A unit is surrounded when enemies touch it on opposite sides and it has no
-      open way out.
+      open way out: no room beside it, or a free enemy within 15 cm of that room.
   M19:
     title: Active defence
     source: >-
       Regulars, veterans and guard who fail while attacking, shooting or defending roll another D6. With 4 or more they
       fight on for half the cycle; with less they yield at once and never roll again. Units in flight do not roll, nor
       do shooters whom knights charge. Shooters roll singly.
-    ruling: Singly means a die for each figure. The bar applies to this roll only, and lasts for the game.
+    ruling: >-
+      Singly means a die for each figure. The bar applies to this roll only, and lasts for the game. In the next cycle
+      a unit that resists does half its harm, and if retreating goes half a move after the melee. One that does not
+      resist does no harm, and if retreating turns its back at once.
   M20:
     title: Carried away
     source: Valour, a duel, an inviting attack, pursuit or plunder can carry a unit away, and it must test to obey.
     ruling: >-
       On a failure it carries on. A fleeing enemy or an open camp within a move tempts anyone. Knights are also tempted
-      by other knights, an open flank, and any enemy that they could charge.
+      by other knights, an open flank, and any enemy that they could charge. It tests as each of its moves begins. A camp
+      is open with no steady defender in it, and does not tempt a unit that has once left off plundering.
   M21:
     title: Orders
     source: >-
       Orders come from the commander in chief's voice within 50 cm, from the detachment's officer, or from the plan
       written beforehand.
-    ruling: A unit that hears neither man keeps to the plan.
+    ruling: >-
+      A unit that hears neither man keeps to the plan. A detachment is a `company`, and its officer's voice carries as
+      far as the commander's. In an army that names neither, each unit with no written plan has its own officer.
+      Unless the plan says otherwise, transports and foot posted behind fieldworks hold, and the rest attack.
   M22:
     title: Orders to knights
     source: Knights must pass the test of M20 to take an order, and act on it a cycle late.
+    ruling: >-
+      One test serves for the cycle. Knights who fail ride at the nearest enemy in their next move. Those who obey
+      charge any enemy that has come to stand in their way. In the first cycle they follow the plan, if one is written.
   M30:
     title: Demoralised
     source: A demoralised unit fights at -1 until the game ends.
@@ -177,11 +201,11 @@ rules:
     ruling: >-
       Each pair in contact rolls a D6 apiece. Weight adds 0, 1 or 2, and 3 for knights; grade adds from -1 to +1; M30
       and M31 apply. Charging, a flank and defending fieldworks each add 1, and the rear 2. Nobody has the charge
-      against fieldworks, where riders also lose 1, nor have riders against troops on difficult ground. For each
+      against fieldworks, where riders also lose 2, nor have riders against troops on difficult ground. For each
       whole point of the margin, from one to four, the winner kills a figure for each ten of its own or part. At most
-      20 count, and a unit shares its figures among its enemies. A tie costs each one figure. A unit that loses a round
-      is no longer advancing. A fight is won when the enemy retreats, flees, surrenders or dies, but not twice running
-      against the same unit.
+      20 count, and a unit shares its figures among its enemies. No figure kills twice in a round, and no more
+      than half of the loser's fall. A tie costs each one figure. A fight is won when the enemy retreats, flees,
+      surrenders or dies, but not by a unit that has just been beaten, nor twice running against the same enemy.
   M43:
     title: Shooting
     ruling: >-
@@ -193,7 +217,8 @@ rules:
     ruling: >-
       A retreat is one move and a flight a move and a half. Whoever is fighting a unit when it turns its back, or
       reaches one in flight, rolls a D6 for each two figures and kills on 5 or more, or 4 for riders against foot. A
-      unit that loses a round and is left with a quarter of its figures or fewer flees without a test.
+      unit that loses a round and is left with a quarter of its figures or fewer flees without a test, or surrenders if
+      it is surrounded.
   M45:
     title: Leaders and duels
     ruling: >-

@@ -83,7 +83,8 @@ int32_t melee_toll(const MedievalRules *rules, const Combatant *winner, const Co
 {
     int32_t front = greater(troops_stat(MEDIEVAL_FRONT, rules->front, &winner->troops, &loser->troops, NULL), 1);
     int32_t points = clamped(margin / ONE, 1, rules->greatest_margin);
-    return points * divide_up(lesser(winner->figures, front), rules->figures_per_kill);
+    int32_t toll = points * divide_up(lesser(winner->figures, front), rules->figures_per_kill);
+    return lesser(lesser(toll, winner->figures), divide_up(loser->figures * rules->greatest_loss_percent, 100));
 }
 
 /* M44 */

@@ -93,6 +93,8 @@ static const Key KEYS[] = {
     {"figures_per_kill", NUMBER(figures_per_kill, 1, 100),
      .help = N_("The winner's figures that kill one for each point of the margin (M42)")},
     {"greatest_margin", NUMBER(greatest_margin, 1, 30), .help = N_("The most points of a margin that count (M42)")},
+    {"greatest_loss_percent", NUMBER(greatest_loss_percent, 1, 100),
+     .help = N_("The most of a unit that can fall in one round (M42)")},
     {"figures_per_die", NUMBER(figures_per_die, 1, 100),
      .help = N_("Figures for each die in shooting or pursuit (M43, M44)")},
     {"kill_light", NUMBER(kill_light, 2, 6), .help = N_("What a shot needs against light troops (M43)")},

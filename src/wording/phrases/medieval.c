@@ -71,7 +71,7 @@ static const Phrase PHRASES[] = {
     SAY(M3_IS_RETREATING, "retreating"),
     SAY(M3_IN_FLIGHT, "{unit} is in flight, and takes no orders."),
     SAY(M10_RITE_HELD, "The rite was held for {0:side}, and heartens it until the end of cycle {1}."),
-    SAY(M12_COMMANDER_FELL, "The commander in chief fell with {unit}."),
+    SAY(M12_COMMANDER_FELL, "The commander in chief, who was with {unit}, was slain or taken."),
     SAY(M12_KNIGHT_FELL, "The knight of {unit} fell."),
     SAY(M12_SQUIRE_STAYED, "The squire of {unit} would not leave his knight, and died covering the rest."),
     SAY(M12_HAS_NO_KNIGHT, "knight slain"),

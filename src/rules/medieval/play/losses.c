@@ -5,7 +5,8 @@ void concede_fights(Battle *battle, UnitId id)
 {
     for_each_contact (contact, &battle->units[id]) {
         Sheet *victor = sheet_of(battle, contact->enemy);
-        if (victor->last_beaten == id || victor->stage >= STAGE_RETREATING)
+        if (victor->last_beaten == id || victor->stage >= STAGE_RETREATING ||
+            battle->units[contact->enemy].models == 0 || (victor->doings.beaten && !victor->doings.won_round))
             continue;
         victor->last_beaten = id;
         tell(battle, NOTE(M31_FIGHT_WON, contact->enemy, id, ++victor->fights_won));
@@ -57,9 +58,15 @@ void lose_figures(Battle *battle, UnitId id, int32_t count, LossWindow *window)
 {
     Unit *unit = &battle->units[id];
     count = lesser(count, unit->models);
+    unit->models -= count;
+    record_losses(battle, id, count, window);
+}
+
+void record_losses(Battle *battle, UnitId id, int32_t count, LossWindow *window)
+{
+    const Unit *unit = &battle->units[id];
     if (count == 0)
         return;
-    unit->models -= count;
     window->lost[0] += count;
     if (unit->models > 0) {
         tell(battle, NOTE(M42_FIGURES_LOST, id, NO_UNIT, count, unit->models, unit->mustered));

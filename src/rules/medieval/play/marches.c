@@ -57,6 +57,14 @@ void march_toward(Battle *battle, UnitId id, Point goal)
     march(battle, id, &(Errand){without_needless_turn(&battle->units[id].box, goal, length), length});
 }
 
+void face_nearest_enemy(Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
+    if (enemy != NO_UNIT && !is_engaged(unit))
+        turn_in_place(battle, id, bearing(unit->box.centre, battle->units[enemy].box.centre));
+}
+
 bool can_charge(const Battle *battle, UnitId id, UnitId target)
 {
     const Unit *unit = &battle->units[id];

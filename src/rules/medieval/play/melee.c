@@ -1,4 +1,4 @@
-/* Melee on the field (M42). Every pair rolls before anyone falls. */
+/* Melee on the field (M42). The fallen still strike, until every pair has rolled. */
 #include "rules/medieval/play/play.h"
 
 static bool stands_on_bad_ground(const Battle *battle, UnitId id)
@@ -16,7 +16,7 @@ static Combatant combatant(const Battle *battle, UnitId id, const Contact *conta
     const Sheet *sheet = sheet_of(battle, id);
     Combatant fighter = {troops_of(battle, id),
                          strikes,
-                         divide_up(unit->models, greater(unit->contact_count, 1)),
+                         divide_up(unit->models + sheet->doings.falling, greater(unit->contact_count, 1)),
                          sheet->fights_won,
                          sheet->demoralised,
                          stands_on_bad_ground(battle, id)};
@@ -91,9 +91,9 @@ static int32_t toll_taken_by(const Battle *battle, UnitId id, int32_t toll)
 
 static int32_t add_to_the_fallen(Battle *battle, UnitId id, int32_t toll)
 {
-    Doings *doings = &sheet_of(battle, id)->doings;
-    toll = lesser(toll, battle->units[id].models - doings->falling);
-    doings->falling += toll;
+    toll = lesser(toll, battle->units[id].models);
+    battle->units[id].models -= toll;
+    sheet_of(battle, id)->doings.falling += toll;
     return toll;
 }
 
@@ -110,7 +110,7 @@ static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score,
     if (sheet->giving_way)
         tell(battle, NOTE(M19_HALF_A_CYCLE, id, NO_UNIT));
     tell(battle, NOTE(M42_ROUND_WON, id, loser_id, score, losing_score, add_to_the_fallen(battle, loser_id, toll)));
-    sheet_of(battle, loser_id)->doings.beaten = true;
+    sheet_of(battle, id)->doings.won_round = sheet_of(battle, loser_id)->doings.beaten = true;
 }
 
 /* a: the attacker's score. */
@@ -133,15 +133,17 @@ void step_count_the_fallen(Battle *battle, Step step)
     (void)step;
     for_each_unit (id, battle) {
         Sheet *sheet = sheet_of(battle, id);
-        sheet->doings.fought = is_engaged(&battle->units[id]);
+
         for_each_contact (contact, &battle->units[id])
             contact->rounds++;
         if (sheet->doings.beaten && sheet->stage == STAGE_ADVANCING)
             sheet->stage = STAGE_STANDING;
+        else if (sheet->doings.won_round && !sheet->doings.beaten && is_in_good_order(battle, id))
+            sheet->stage = STAGE_ADVANCING;
     }
     for_each_unit (id, battle) {
         Sheet *sheet = sheet_of(battle, id);
-        lose_figures(battle, id, sheet->doings.falling, &sheet->cut);
+        record_losses(battle, id, sheet->doings.falling, &sheet->cut);
         sheet->doings.falling = 0;
     }
     battle_push(battle, STEP(fighting_withdrawals, 0));

@@ -75,6 +75,7 @@ void muster_medieval_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
     medieval_profile_complete(profile);
     sheet->last_beaten = sheet->quarry = sheet->late.target = NO_UNIT;
     unit->models = profile->models;
+    sheet->shot.count = sheet->cut.count = 1;
     unit->mustered = profile->mustered;
     unit->build = build_of(rules_of(battle), profile);
 

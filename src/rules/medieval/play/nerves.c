@@ -55,17 +55,24 @@ static bool is_lone_squire(const Battle *battle, UnitId id)
            battle->units[id].models == 1 && is_engaged(&battle->units[id]);
 }
 
+/* M18 */
+static void surrender(Battle *battle, UnitId id)
+{
+    tell(battle, NOTE(M18_SURRENDERED, id, NO_UNIT));
+    quit_the_field(battle, id, STATUS_SURRENDERED);
+}
+
 /* M44 */
 void step_remnants(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
         const Unit *unit = &battle->units[id];
         const Sheet *sheet = sheet_of(battle, id);
-        if (unit->status == STATUS_STEADY && sheet->doings.beaten && !sheet->surrounded &&
+        if (unit->status == STATUS_STEADY && sheet->doings.beaten &&
             is_remnant(rules_of(battle), unit->models, unit->mustered) && !is_lone_squire(battle, id)) {
             battle_push(battle, STEP(remnants, id + 1));
             tell(battle, NOTE(M44_REMNANT, id, NO_UNIT));
-            break_and_flee(battle, id);
+            (sheet->surrounded ? surrender : break_and_flee)(battle, id);
             return;
         }
     }
@@ -146,14 +153,6 @@ void step_defence_rolled(Battle *battle, Step step)
          NOTE(sheet->resisting ? M19_RESISTED : M19_GAVE_WAY, step.unit, NO_UNIT, sheet->resisting, defence.models));
 }
 
-static void face_the_enemy(Battle *battle, UnitId id)
-{
-    const Unit *unit = &battle->units[id];
-    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
-    if (enemy != NO_UNIT && !is_engaged(unit))
-        turn_in_place(battle, id, bearing(unit->box.centre, battle->units[enemy].box.centre));
-}
-
 /* M16 */
 static void steady(Battle *battle, UnitId id)
 {
@@ -164,7 +163,7 @@ static void steady(Battle *battle, UnitId id)
     if (sheet->stage != STAGE_RETREATING)
         return;
     sheet->stage = STAGE_STANDING;
-    face_the_enemy(battle, id);
+    face_nearest_enemy(battle, id);
     if (sheet->fit_from > battle->state->turn + 1)
         tell(battle, NOTE(M16_REFORMING, id, NO_UNIT, sheet->fit_from));
 }
@@ -177,7 +176,7 @@ static void rally(Battle *battle, UnitId id)
     sheet->fled_cycles = 0;
     sheet->demoralised = true;
     set_status(battle, id, STATUS_STEADY);
-    face_the_enemy(battle, id);
+    face_nearest_enemy(battle, id);
     tell(battle, NOTE(M17_RALLIED, id, NO_UNIT));
     change_heart(battle, id);
 }
@@ -209,9 +208,11 @@ void step_composure_tested(Battle *battle, Step step)
         rally(battle, id);
         break;
     case CONDUCT_LEAVES_FIELD:
+        tell(battle, NOTE(M17_LEFT_THE_FIELD, id, NO_UNIT));
+        quit_the_field(battle, id, STATUS_FLED);
+        break;
     case CONDUCT_SURRENDERS:
-        tell(battle, NOTE(conduct == CONDUCT_SURRENDERS ? M18_SURRENDERED : M17_LEFT_THE_FIELD, id, NO_UNIT));
-        quit_the_field(battle, id, conduct == CONDUCT_SURRENDERS ? STATUS_SURRENDERED : STATUS_FLED);
+        surrender(battle, id);
         break;
     }
 }

@@ -106,6 +106,7 @@ bool is_safe(const Battle *battle, UnitId id);
 /* marches.c */
 void march(Battle *battle, UnitId id, const Errand *errand);
 void march_toward(Battle *battle, UnitId id, Point goal);
+void face_nearest_enemy(Battle *battle, UnitId id);
 bool can_charge(const Battle *battle, UnitId id, UnitId target);
 /* These two may end the step. The second goes toward a target that it cannot charge. */
 void sound_charge(Battle *battle, UnitId id, UnitId target);
@@ -130,6 +131,8 @@ Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy, Face fa
 
 /* losses.c */
 void lose_figures(Battle *battle, UnitId id, int32_t count, LossWindow *window);
+/* The same for figures that have already been taken off. */
+void record_losses(Battle *battle, UnitId id, int32_t count, LossWindow *window);
 void leader_falls(Battle *battle, UnitId id);
 /* Each enemy in contact has won its fight. */
 void concede_fights(Battle *battle, UnitId id);

@@ -96,30 +96,59 @@ static UnitId shelter_for(const Battle *battle, UnitId id, Angle way, Length rea
     return best;
 }
 
-/* One move back, or half with active defence. It keeps its face to the enemy and does not leave the field. */
-void step_give_ground(Battle *battle, Step step)
+static void plan_way_out(const Battle *battle, UnitId id, Point goal, Length length, Move *move)
 {
-    UnitId id = step.unit;
-    const Unit *unit = &battle->units[id];
-    Sheet *sheet = sheet_of(battle, id);
-    if (unit->status != STATUS_STEADY)
-        return;
-    Length length = move_of(battle, id, PACE_MARCH) / (sheet->resisting > 0 ? 2 : 1);
+    plan_move(umpire_view(battle), id, &(Errand){goal, length, .headlong = true}, move);
+}
+
+/* One move back, or half with active defence, and never off the field. Returns the friend that it makes for, if any. */
+static UnitId plan_retreat(const Battle *battle, UnitId id, Move *move)
+{
+    static const int32_t SWERVES[] = {0, 45, -45, 90, -90};
+    const Box *box = &battle->units[id].box;
+    Length length = move_of(battle, id, PACE_MARCH) / (sheet_of(battle, id)->resisting > 0 ? 2 : 1);
     Angle way = way_back(battle, id);
     UnitId shelter =
         is_reforming(battle, id) ? shelter_for(battle, id, way, length + rules_of(battle)->support_range) : NO_UNIT;
-    Point goal = shelter == NO_UNIT ? point_along(unit->box.centre, direction_of(way), length)
-                                    : behind(&battle->units[shelter].box, &unit->box);
+    if (shelter != NO_UNIT) {
+        plan_way_out(battle, id, behind(&battle->units[shelter].box, box), length, move);
+        if (move->distance > 0)
+            return shelter;
+    }
+    move->distance = 0;
+    for (int index = 0; index < COUNT_OF(SWERVES) && move->distance < length / 2; index++) {
+        Move tried;
+        plan_way_out(battle, id, point_along(box->centre, direction_of(angle_normal(way + SWERVES[index])), length),
+                     length, &tried);
+        if (tried.distance > move->distance)
+            *move = tried;
+    }
+    return NO_UNIT;
+}
+
+static bool has_room_to_retreat(const Battle *battle, UnitId id)
+{
     Move move;
-    plan_move(umpire_view(battle), id, &(Errand){goal, length, .headlong = true}, &move);
-    sheet->doings.moved = true;
+    plan_retreat(battle, id, &move);
+    return move.distance > 0;
+}
+
+/* It ends with its face to the enemy. */
+void step_give_ground(Battle *battle, Step step)
+{
+    UnitId id = step.unit;
+    if (battle->units[id].status != STATUS_STEADY)
+        return;
+    Move move;
+    UnitId shelter = plan_retreat(battle, id, &move);
+    sheet_of(battle, id)->doings.moved = true;
     if (move.distance == 0) {
         tell(battle, NOTE(M16_CORNERED, id, NO_UNIT));
         return;
     }
     disengage(battle, id);
     place_unit(battle, id, &move.end);
-    turn_in_place(battle, id, angle_normal(move.end.facing + 180));
+    face_nearest_enemy(battle, id);
     tell(battle, NOTE(shelter == NO_UNIT ? M16_FELL_BACK : M16_FELL_BACK_BEHIND, id, shelter, move.distance));
 }
 
@@ -139,7 +168,9 @@ void step_withdrawals(Battle *battle, Step step)
         if (unit->status == STATUS_FLEEING) {
             flee(battle, id);
         } else if (must_give_ground(battle, id) && !(is_engaged(unit) && sheet_of(battle, id)->resisting > 0)) {
-            DO_NEXT(battle, STEP(parting_blows, id), STEP(give_ground, id), STEP(withdrawals, id + 1));
+            DO_NEXT(battle, STEP(give_ground, id), STEP(withdrawals, id + 1));
+            if (is_engaged(unit) && has_room_to_retreat(battle, id))
+                battle_push(battle, STEP(parting_blows, id));
             return;
         }
     }

@@ -56,7 +56,7 @@ static const Key DOINGS_KEYS[] = {
     {FLAG(Doings, evaded)},
     {FLAG(Doings, beaten)},
     {FLAG(Doings, pursued)},
-    {FLAG(Doings, fought)},
+    {FLAG(Doings, won_round)},
     {FLAG(Doings, heeded)},
     {0},
 };

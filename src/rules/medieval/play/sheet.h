@@ -30,8 +30,9 @@ typedef struct LateOrder {
 
 /* What lasts for one cycle. */
 typedef struct Doings {
-    int32_t falling; /* in the melees being fought */
-    bool moved, advanced, evaded, beaten, pursued, fought;
+    int32_t falling; /* lost in the melees being fought, but still striking */
+    bool moved, advanced, evaded, pursued;
+    bool won_round, beaten;
     bool heeded; /* it has passed the test of M20 */
 } Doings;
 

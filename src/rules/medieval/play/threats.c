@@ -25,7 +25,10 @@ static uint32_t threats_in_melee(const Battle *battle, UnitId id)
         const Unit *enemy = &battle->units[contact->enemy];
         Weight weight = weight_of(&sheet_of(battle, contact->enemy)->profile);
         threats |= threat_at(contact->face);
-        enemies += enemy->models;
+        if (sheet_of(battle, contact->enemy)->stage == STAGE_RETREATING)
+            continue;
+        /* Numbers do not daunt an attacker until he is beaten. */
+        enemies += !(contact->marks & MARK_ATTACKER) || sheet_of(battle, id)->doings.beaten ? enemy->models : 0;
         if (!(contact->marks & MARK_ATTACKER)) {
             attackers += enemy->models;
             heaviest = weight > heaviest ? weight : heaviest;
