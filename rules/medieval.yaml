@@ -48,6 +48,7 @@ settings:
   fieldworks_bonus: 1
   mounted_at_fieldworks: 2
   front: 20
+  front_percent: 66
   figures_per_kill: 10
   greatest_margin: 4
   greatest_loss_percent: 50
@@ -203,7 +204,8 @@ rules:
       and M31 apply. Charging, a flank and defending fieldworks each add 1, and the rear 2. Nobody has the charge
       against fieldworks, where riders also lose 2, nor have riders against troops on difficult ground. For each
       whole point of the margin, from one to four, the winner kills a figure for each ten of its own or part. At most
-      20 count, and a unit shares its figures among its enemies. No figure kills twice in a round, and no more
+      20 count, or 66% of a larger unit, and a unit shares its figures among its enemies.
+      No figure kills twice in a round, and no more
       than half of the loser's fall. A tie costs each one figure. A fight is won when the enemy retreats, flees,
       surrenders or dies, but not by a unit that has just been beaten, nor twice running against the same enemy.
   M43:

@@ -24,7 +24,7 @@ typedef struct MedievalRules {
     int32_t charge_percent, rough_percent, difficult_percent, free_turn;
     Decimal weights[WEIGHT_KNIGHTS + 1];
     Decimal charge_bonus, flank_bonus, rear_bonus, fieldworks_bonus, mounted_at_fieldworks;
-    int32_t front, figures_per_kill, greatest_margin, greatest_loss_percent;
+    int32_t front, front_percent, figures_per_kill, greatest_margin, greatest_loss_percent;
     int32_t figures_per_die, kill_light, kill_others, shooting_arc;
     int32_t cut_down, ride_down, remnant_percent, collapse_percent;
     bool rout_dismays;

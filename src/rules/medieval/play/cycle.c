@@ -69,12 +69,17 @@ void step_open_moves(Battle *battle, Step step)
             STEP(plans, 0), STEP(close_moves, 0));
 }
 
-/* Knights who have just acted on one order may be given the next (M22). a: the side. */
+/* A player passes over units that have moved, so those that take no orders count as such. Knights who have just
+ * acted on one order may be given the next (M22). a: the side. */
 void step_open_orders(Battle *battle, Step step)
 {
-    for_each_unit (id, battle)
-        if (is_active(battle, id) && orders_lag(sheet_of(battle, id)->profile.arm))
-            battle->units[id].activity = (Activity){0};
+    for_each_unit (id, battle) {
+        Activity *activity = &battle->units[id].activity;
+        if (is_active(battle, id) && why_unmoved(battle, id) != NO_NOTE)
+            activity->moved = true;
+        else if (is_active(battle, id) && orders_lag(sheet_of(battle, id)->profile.arm))
+            *activity = (Activity){0};
+    }
     DO_NEXT(battle, STEP(ask_phase, .a = PROMPT_CHARGES, .b = step.a), STEP(ask_phase, .a = PROMPT_MOVES, .b = step.a));
 }
 

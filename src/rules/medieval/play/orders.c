@@ -8,8 +8,7 @@ static bool answers(PromptKind prompt, OrderKind order)
            (prompt == PROMPT_SHOOTING && order == ORDER_SHOOT) || (prompt == PROMPT_CHARGED && order == ORDER_RETREAT);
 }
 
-/* Why it takes no order to move or charge. */
-static NoteId why_unmoved(const Battle *battle, UnitId id)
+NoteId why_unmoved(const Battle *battle, UnitId id)
 {
     const Sheet *sheet = sheet_of(battle, id);
     if (sheet->stage == STAGE_RETREATING)

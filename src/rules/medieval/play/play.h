@@ -147,5 +147,7 @@ void tell_records(Battle *battle);
 void break_and_flee(Battle *battle, UnitId id);
 
 /* orders.c */
+/* Why it takes no order to move or charge, or NO_NOTE. */
+NoteId why_unmoved(const Battle *battle, UnitId id);
 Note medieval_refusal(View view, const Order *order);
 void obey_medieval_order(Battle *battle, const Order *order);
