@@ -155,8 +155,8 @@ rules:
     source: Valour, a duel, an inviting attack, pursuit or plunder can carry a unit away, and it must test to obey.
     ruling: >-
       On a failure it carries on. A fleeing enemy or an open camp within a move tempts anyone. Knights are also tempted
-      by other knights, an open flank, and any enemy that they could charge. It tests as each of its moves begins. A camp
-      is open with no steady defender in it, and does not tempt a unit that has once left off plundering.
+      by other knights, an open flank, and any enemy that they could charge. It tests as each of its moves begins.
+      A camp is open with no steady defender in it, and does not tempt a unit that has once left off plundering.
   M21:
     title: Orders
     source: >-

@@ -40,7 +40,7 @@ extern const Key LISTED_UNIT_KEYS[], RESOLVE_KEYS[];
 void adopt_listed_unit(void *given);
 Note prepare_medieval(const void *rules, void *given);
 void explain_listed_traits(Inquiry *inquiry, const MedievalFacts *facts);
-const char *listed_unit_name(const void *facts, UnitId unit);
+const char *listed_unit_name(const void *given, UnitId unit);
 
 #define MEDIEVAL_QUESTION(keys) \
     &medieval_rulebook, (keys), sizeof(MedievalFacts), .adopt_unit = adopt_listed_unit, .prepare = prepare_medieval, \

@@ -87,7 +87,8 @@ Decimal melee_score(const Check *roll, int32_t result)
 /* M42 */
 int32_t melee_toll(const MedievalRules *rules, const Combatant *winner, const Combatant *loser, Decimal margin)
 {
-    int32_t front = troops_stat(MEDIEVAL_FRONT, front_of(rules, winner->figures), &winner->troops, &loser->troops, NULL);
+    int32_t front =
+        troops_stat(MEDIEVAL_FRONT, front_of(rules, winner->figures), &winner->troops, &loser->troops, NULL);
     int32_t points = clamped(margin / ONE, 1, rules->greatest_margin);
     int32_t toll = points * divide_up(clamped(front, 1, winner->figures), rules->figures_per_kill);
     return lesser(lesser(toll, winner->figures), divide_up(loser->figures * rules->greatest_loss_percent, 100));
@@ -118,8 +119,8 @@ Check cutting_down_roll(const MedievalRules *rules, const Troops *unit, const Tr
 {
     bool rides = unit->arm != ARM_FOOT && prey->arm == ARM_FOOT;
     int32_t dice = divide_up(lesser(figures, front_of(rules, figures)), rules->figures_per_die);
-Check roll = check_at_least(M44_CUTTING_DOWN, D6S(dice),
-                                rides ? rules->ride_down : rules->cut_down, rides ? M44_RIDING_DOWN : M44_BACKS_TURNED);
+    Check roll = check_at_least(M44_CUTTING_DOWN, D6S(dice), rides ? rules->ride_down : rules->cut_down,
+                                rides ? M44_RIDING_DOWN : M44_BACKS_TURNED);
     check_limit(&roll, 2, 6);
     troops_alter(&roll, BIT(AT_PURSUIT), unit, prey);
     return roll;

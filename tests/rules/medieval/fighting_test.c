@@ -89,7 +89,7 @@ TEST(m42_losses_follow_the_margin_and_the_winners_figures)
     assert_losses("{name: A, at: [150, 100], models: 10}", 6, 3, 0, 3);
     assert_losses("{name: A, at: [150, 100], models: 11}", 6, 3, 0, 6);
     assert_losses("{name: A, at: [150, 100], models: 30}", 6, 3, 0, 6);
-assert_losses("{name: A, at: [150, 100], models: 50}", 4, 3, 0, 4);
+    assert_losses("{name: A, at: [150, 100], models: 50}", 4, 3, 0, 4);
     assert_losses("{name: A, at: [150, 100], models: 10}", 8, 3, 0, 4);
     assert_losses("{name: A, at: [150, 100], models: 20}", 8, 3, 0, 7);
     assert_losses("{name: A, at: [150, 100], models: 2}", 8, 3, 0, 2);

@@ -64,8 +64,9 @@ static const Key DOINGS_KEYS[] = {
 static const Key LOSS = {"lost", KEY_INTEGER, .max = MAX_FIGURES};
 
 #define WINDOW(field) \
-    KEY_LIST, offsetof(Sheet, field.lost), .max = LONGEST_WINDOW, .size = sizeof(int32_t), .keys = &LOSS, \
-                                           .count_at = offsetof(Sheet, field.count)
+    KEY_LIST, offsetof(Sheet, field) + offsetof(LossWindow, lost), \
+        .max = LONGEST_WINDOW, .size = sizeof(int32_t), .keys = &LOSS, \
+        .count_at = offsetof(Sheet, field) + offsetof(LossWindow, count)
 
 const Key MEDIEVAL_SHEET_STATE_KEYS[] = {
     {"", KEY_GROUP, offsetof(Sheet, membership), .keys = MEMBERSHIP_STATE_KEYS},
@@ -87,7 +88,7 @@ const Key MEDIEVAL_SHEET_STATE_KEYS[] = {
     {COUNT(Sheet, resisting, MAX_FIGURES)},
     {COUNT(Sheet, fled_cycles, MAX_TURNS)},
     {COUNT(Sheet, fit_from, 2 * MAX_TURNS)},
-    {COUNT(Sheet, fights_won, MAX_TURNS *MAX_CONTACTS)},
+    {COUNT(Sheet, fights_won, (MAX_TURNS * MAX_CONTACTS))},
     {UNIT(Sheet, last_beaten)},
     {UNIT(Sheet, quarry)},
     {CHOICE(Sheet, lure, LURE_NAMES)},
