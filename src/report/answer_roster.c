@@ -49,6 +49,10 @@ static void offer_company(Document *document, Node *facts, const Battle *battle,
 bool add_roster_facts(const char *path, Document *document, Node *facts, GError **error)
 {
     const Node *name = node_entry(facts, "company");
+    if (!name && (!path || node_entry(facts, "platoons")))
+        return true;
+    if (!path)
+        return refuse_at(error, NOWHERE, _("'company' names a company of a roster, which needs --from FILE."));
     if (!name || name->kind != NODE_SCALAR)
         return refuse_at(error, NOWHERE, _("Say which of the file's companies to count, with company=NAME."));
     g_auto(ScenarioSource) source = {0};

@@ -3,5 +3,6 @@
 
 #include "formats/document.h"
 
-/* Adds to `facts` whichever of the platoons and command teams it does not state. Its `company` says whose. */
+/* Adds to `facts` whichever of the platoons and command teams it does not state. Its `company` says whose. `path` is
+ * NULL with no --from. */
 bool add_roster_facts(const char *path, Document *document, Node *facts, GError **error);

@@ -251,16 +251,6 @@ static bool fill_unit(const Source *source, Document *document, const Question *
     return true;
 }
 
-static bool fill_company(const Source *source, Document *document, Node *facts, GError **error)
-{
-    bool named = node_entry(facts, "company");
-    if (!named && node_entry(facts, "platoons"))
-        return true;
-    if (source)
-        return add_roster_facts(source->path, document, facts, error);
-    return !named || refuse_at(error, NOWHERE, _("'company' names a company of a roster, which needs --from FILE."));
-}
-
 static bool belongs_elsewhere(const Rulebook *own, const char *name)
 {
     bool known = false;
@@ -318,7 +308,8 @@ bool source_apply(const Source *source, Document *document, Query *query, GError
             !fill_unit(source, document, query->question, facts, fact, error))
             return false;
     query->facts = facts;
-    if (query->question->rulebook == &company_rulebook && !fill_company(source, document, facts, error))
+    if (query->question->rulebook == &company_rulebook &&
+        !add_roster_facts(source ? source->path : NULL, document, facts, error))
         return false;
     return !source || merge_rules(source, document, query, error);
 }

@@ -2,6 +2,7 @@
 
 #include "battle/presence.h"
 
+#include <assert.h>
 #include <string.h>
 
 const Key ARMY_MORALE_KEYS[] = {
@@ -33,19 +34,20 @@ const Key COMPANIES_KEYS[] = {
     {0},
 };
 
-/* The part of a record that one of its table's groups describes, or NULL. */
+/* The part of a record that one of its table's groups describes. */
 static void *part_of(const void *record, const Key *table, const Key *group)
 {
-    for (const Key *key = table; key && key->name; key++)
-        if (key->keys == group)
-            return (char *)record + key->offset;
-    return NULL;
+    for (; table->keys != group; table++)
+        assert(table->name);
+    return (char *)record + table->offset;
 }
 
 bool uses_company_morale(const Battle *battle)
 {
+    if (!battle->ruleset->field)
+        return true;
     const ArmyMorale *morale = part_of(battle->scenario->setting, battle->ruleset->setting_keys, ARMY_MORALE_KEYS);
-    return !morale || morale->kind == ARMY_MORALE_COMPANY;
+    return morale->kind == ARMY_MORALE_COMPANY;
 }
 
 Membership *membership_of(const Battle *battle, UnitId id)

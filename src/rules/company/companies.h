@@ -3,7 +3,7 @@
 
 #include "rules/company/army.h"
 
-/* Always, for a ruleset that has no `army_morale` to set. */
+/* Always, for a roster with no field. */
 bool uses_company_morale(const Battle *battle);
 Membership *membership_of(const Battle *battle, UnitId id);
 
