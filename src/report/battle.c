@@ -73,8 +73,8 @@ static void write_army(FILE *out, View view, int32_t side)
 {
     fprintf(out, "\n%s\n", view.battle->scenario->sides[side].name);
     for_each_unit (id, view.battle) {
-        const Unit *unit = view_unit(view, id);
-        if (!unit || unit->side != side)
+        const Unit *unit = &view.battle->units[id];
+        if (unit->side != side || !view_knows(view, id))
             continue;
         g_autofree char *standing = standing_text(view.battle, id);
         if (view.battle->ruleset == &company_ruleset)
