@@ -92,7 +92,7 @@ rules:
   K18:
     title: Court Hearts, spearhead
     ruling: >-
-      Their post is the nearest objective in the enemy's half, or else his rear. (1) `charge` what blocks the way.
+      Their post is the nearest objective in the enemy's half, or that he holds on the centre line, or else his rear. (1) `charge` what blocks the way.
       (2) `drive_on`.
   K19:
     title: Low Diamonds, hotheads

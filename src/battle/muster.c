@@ -84,6 +84,8 @@ static void enlist(Battle *battle, const Listing *listing, const Reviewer *revie
     if (posting->card != NO_CARD)
         battle->state->sides[unit->side].dealt |= UINT64_C(1) << posting->card;
     battle->ruleset->muster_unit(battle, id, reviewer);
+    if (battle->ruleset->field)
+        unit->build.reach = greater(battle->ruleset->field->pace_length(battle, id, PACE_RUN), unit->build.fly);
 }
 
 Battle battle_muster(const Scenario *scenario, void *block, int32_t capacity, const Reviewer *reviewer)

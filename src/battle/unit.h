@@ -31,6 +31,7 @@ typedef struct Build {
     Length sight, range; /* range is 0 with no missile weapon */
     Length fly;          /* X5: 0 if it cannot */
     int32_t power_count; /* X7 */
+    Length reach;        /* of its charge as it mustered, for a quick guess at danger; the engine fills it in */
     Figure figure;
     Worth worth;
     bool infantry;  /* may enter walls */

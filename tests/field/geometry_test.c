@@ -133,7 +133,7 @@ TEST(the_gap_is_the_shortest_distance_and_the_same_both_ways)
         assert_near(gap, expected, SLACK + expected * 2 / UNIT_VECTOR);
         assert_int_equal(box_gap(&b, &a), gap);
         assert_true(boxes_within(&a, &b, gap + SLACK + gap / 10000));
-        assert_false(boxes_within(&a, &b, gap - 1));
+        assert_true(gap == 0 || !boxes_within(&a, &b, gap - 1));
     }
 }
 

@@ -52,7 +52,7 @@ static UnitId chief_of_the_enemy(const Situation *situation)
 }
 
 /* The point that an aim measures from, or for AIM_BLOCKER the far end of the way. */
-static Point reference_point(const Situation *situation, Aim aim)
+static Point reference_point(Situation *situation, Aim aim)
 {
     if (aim == AIM_NEAREST_TO_WARD)
         return situation->ward->box.centre;

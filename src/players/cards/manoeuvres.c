@@ -10,16 +10,17 @@ static Point enemy_position(Situation *situation)
     return enemy ? enemy->box.centre : where_to_seek(situation->view, situation->unit);
 }
 
-static bool could_be_charged_at(const Situation *situation, Point point)
+/* An enemy that is near enough to charge the unit at that point, or NULL. */
+static const Unit *charger_near(const Situation *situation, Point point)
 {
     for_each_enemy (id, situation->view, situation->unit->side) {
         const Unit *enemy = &situation->view.battle->units[id];
-        if (is_free(enemy) &&
-            points_within(point, enemy->box.centre,
-                          pace_of(situation, id, PACE_RUN) + enemy->box.half_depth + situation->unit->box.half_depth))
-            return true;
+        if (points_within(point, enemy->box.centre,
+                          enemy->build.reach + enemy->box.half_depth + situation->unit->box.half_depth) &&
+            is_free(enemy))
+            return enemy;
     }
-    return false;
+    return NULL;
 }
 
 /* It runs, unless a march would do, would leave it a shot, or would spare it being caught running. */
@@ -36,7 +37,7 @@ static Pace prudent_pace(Situation *situation, Point goal)
         has_enemy_within(situation, unit->build.range))
         return PACE_MARCH;
     Point end = segment_point(way, pace_of(situation, situation->id, PACE_RUN), full);
-    return battle->ruleset->field->running_exposes && could_be_charged_at(situation, end) ? PACE_MARCH : PACE_RUN;
+    return battle->ruleset->field->running_exposes && charger_near(situation, end) ? PACE_MARCH : PACE_RUN;
 }
 
 static Point onto_field(const Situation *situation, Point point)
@@ -157,34 +158,39 @@ static bool circle_in(Situation *situation, Length range, int32_t swing, Order *
     return go(situation, round_the_flank(situation, enemy, range, swing), PACE_NONE, order);
 }
 
-/* K17: it keeps its own lane as far as the objective allows, and does not run on ahead of its friends. */
+/* Nobody turns his back on an enemy that could charge him, merely to take up a position. */
+static bool take_up_position(Situation *situation, Point place, Pace pace, Order *order)
+{
+    const Box *box = &situation->unit->box;
+    const Unit *danger = charger_near(situation, box->centre);
+    if (danger && dot(point_minus(place, box->centre), point_minus(danger->box.centre, box->centre)) <= 0)
+        return face_the_enemy(situation, order);
+    return go(situation, place, pace, order);
+}
+
+/* K17: it does not run on ahead of all its friends. */
 static bool march_on_objective(Situation *situation, Order *order)
 {
     const Unit *unit = situation->unit;
-    Point post = post_of(situation);
-    Length spread = measure(situation, card_rules(situation)->post_distance) + unit->box.half_width;
     Length march = pace_of(situation, situation->id, PACE_MARCH);
     int32_t forward = unit->side == 0 ? 1 : -1;
     bool leads = true;
-    for_each_unit (id, situation->view.battle) {
+    for_each_of_side (id, situation->view.battle, unit->side) {
         const Unit *friend = &situation->view.battle->units[id];
-        if (id != situation->id && friend->side == unit->side && friend->status == STATUS_STEADY)
+        if (id != situation->id && friend->status == STATUS_STEADY)
             leads = leads && (unit->box.centre.y - friend->box.centre.y) * forward > march;
     }
-    return go(situation, (Point){clamped(unit->box.centre.x, post.x - spread, post.x + spread), post.y},
-              leads ? PACE_MARCH : PACE_NONE, order);
+    return take_up_position(situation, post_of(situation), leads ? PACE_MARCH : PACE_NONE, order);
 }
 
-/* A guard that is roughly in place, or close to both its ward and a charge, does better to watch the enemy. */
 static bool keep_station(Situation *situation, Deed deed, Order *order)
 {
     const Box *box = &situation->unit->box;
     Point station = station_by(&situation->ward->box, box, deed, enemy_position(situation));
-    bool may_stay = situation->line->deed != DEED_RETURN_TO_WARD && deed != DEED_FALL_BEHIND_WARD;
-    if (may_stay && (points_within(box->centre, station, box->radius) ||
-                     (box_local(box, station).y < box->radius && could_be_charged_at(situation, box->centre))))
-        return face_the_enemy(situation, order);
-    return go(situation, station, PACE_NONE, order);
+    if (situation->line->deed == DEED_RETURN_TO_WARD || deed == DEED_FALL_BEHIND_WARD)
+        return go(situation, station, PACE_NONE, order);
+    return points_within(box->centre, station, box->radius) ? face_the_enemy(situation, order)
+                                                            : take_up_position(situation, station, PACE_NONE, order);
 }
 
 bool manoeuvre(Situation *situation, Order *order)
@@ -213,7 +219,7 @@ bool manoeuvre(Situation *situation, Order *order)
         return circle_in(situation, pace_of(situation, situation->id, PACE_RUN) * 3 / 4, STALKERS_SWING, order);
     case DEED_GO_TO_POST:
     case DEED_DRIVE_ON:
-        return go(situation, post_of(situation), PACE_NONE, order);
+        return take_up_position(situation, post_of(situation), PACE_NONE, order);
     case DEED_MARCH_ON_OBJECTIVE:
         return march_on_objective(situation, order);
     case DEED_RUSH:

@@ -36,42 +36,61 @@ static bool aim_by(Situation *situation, Means means)
     return situation->aimed;
 }
 
+static bool is_at(const Situation *situation, Point place)
+{
+    Length range = measure(situation, situation->view.battle->scenario->field_rules->objective_range);
+    return points_within(place, situation->unit->box.centre, range + situation->unit->box.half_depth);
+}
+
 static bool suits(const Situation *situation, const Objective *objective)
 {
     const Field *field = &situation->view.battle->scenario->field;
-    Length from_home = situation->unit->side == 0 ? objective->at.y : field->depth - objective->at.y;
-    switch (situation->personality->name) {
-    case K16_HOLDERS:
+    int32_t side = situation->unit->side;
+    Length from_home = side == 0 ? objective->at.y : field->depth - objective->at.y;
+    if (situation->personality->name == K16_HOLDERS)
         return from_home <= field->depth / 2;
-    case K18_SPEARHEAD:
-        return from_home >= field->depth / 2;
-    default:
-        return objective_holder(situation->view, objective) != situation->unit->side ||
-               points_within(objective->at, situation->unit->box.centre,
-                             measure(situation, situation->view.battle->scenario->field_rules->objective_range) +
-                                 situation->unit->box.radius);
-    }
+    if (situation->personality->name == K18_SPEARHEAD)
+        return from_home > field->depth / 2 ||
+               (from_home == field->depth / 2 && objective_holder(situation->view, objective) == !side);
+    return is_at(situation, objective->at) || objective_holder(situation->view, objective) != side;
 }
 
-Point post_of(const Situation *situation)
+static const Objective *nearest_suitable(const Situation *situation)
 {
     const Scenario *scenario = situation->view.battle->scenario;
-    const Field *field = &scenario->field;
+    const Objective *nearest = NULL;
+    Point centre = situation->unit->box.centre;
+    for (const Objective *objective = scenario->objectives;
+         objective < scenario->objectives + scenario->objective_count; objective++)
+        if ((!nearest || distance_squared(centre, objective->at) < distance_squared(centre, nearest->at)) &&
+            suits(situation, objective))
+            nearest = objective;
+    return nearest;
+}
+
+/* Each unit keeps to its own lane as far as its goal allows, so that an army arrives as a line and not as a heap. */
+static Point find_post(const Situation *situation)
+{
+    const Field *field = &situation->view.battle->scenario->field;
     const Unit *unit = situation->unit;
     NoteId kind = situation->personality->name;
-    Point post = kind == K16_HOLDERS ? situation->role.post : (Point){field->width / 2, field->depth / 2};
-    if (kind == K18_SPEARHEAD)
-        post =
-            (Point){(situation->role.post.x + post.x) / 2, unit->side == 0 ? field->depth * 7 / 8 : field->depth / 8};
-    int64_t least = INT64_MAX;
-    for (const Objective *objective = scenario->objectives;
-         objective < scenario->objectives + scenario->objective_count; objective++) {
-        if (distance_squared(unit->box.centre, objective->at) < least && suits(situation, objective)) {
-            least = distance_squared(unit->box.centre, objective->at);
-            post = objective->at;
-        }
-    }
-    return post;
+    const Objective *objective = nearest_suitable(situation);
+    if (!objective && kind == K16_HOLDERS)
+        return situation->role.post;
+    Point post = objective ? objective->at : (Point){field->width / 2, field->depth / 2};
+    if (!objective && kind == K18_SPEARHEAD)
+        post.y = unit->side == 0 ? field->depth * 7 / 8 : field->depth / 8;
+    Length spread =
+        measure(situation, objective ? card_rules(situation)->post_distance : card_rules(situation)->support_distance);
+    return (Point){clamped(unit->box.centre.x, post.x - spread, post.x + spread), post.y};
+}
+
+Point post_of(Situation *situation)
+{
+    if (!situation->knows_post)
+        situation->post = find_post(situation);
+    situation->knows_post = true;
+    return situation->post;
 }
 
 bool cannot_be_stopped(const Situation *situation, UnitId enemy)
@@ -88,7 +107,7 @@ UnitId threat_to(const Situation *situation)
         return NO_UNIT;
     for_each_enemy (id, situation->view, situation->unit->side) {
         const Unit *enemy = &situation->view.battle->units[id];
-        if (is_free(enemy) && boxes_within(&enemy->box, &situation->unit->box, pace_of(situation, id, PACE_RUN)) &&
+        if (boxes_within(&enemy->box, &situation->unit->box, enemy->build.reach) && is_free(enemy) &&
             cannot_be_stopped(situation, id))
             return id;
     }

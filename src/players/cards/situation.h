@@ -17,7 +17,8 @@ typedef struct Situation {
     /* The line under consideration, and the enemy that it has in mind once that has been worked out. */
     const Line *line;
     UnitId target;
-    bool aimed, flank_shot;
+    bool aimed, flank_shot, knows_post;
+    Point post;
 } Situation;
 
 Situation situation_of(View view, UnitId id);
@@ -43,7 +44,7 @@ static inline const CardRules *card_rules(const Situation *situation)
 /* The enemy that the line has in mind, whether or not it can be reached; NULL if none is in sight. */
 const Unit *line_target(Situation *situation);
 /* K16 to K18, K21: the place that the unit is making for. */
-Point post_of(const Situation *situation);
+Point post_of(Situation *situation);
 /* An enemy that could charge the unit and would have a clear advantage, or NO_UNIT. */
 UnitId threat_to(const Situation *situation);
 bool cannot_be_stopped(const Situation *situation, UnitId enemy);
