@@ -21,7 +21,8 @@ rules:
     ruling: >-
       Whatever the rules compel comes first. Otherwise a unit carries out the first line of its list that applies and
       is legal. One that can still shoot afterwards does so. Clubs, Spades and low Hearts never pursue by choice.
-      Whatever its card, a war machine stays put, and it or a caster takes the target that is worth most in points.
+      Whatever its card, a war machine or baggage stays put, as does foot that began at fieldworks while it sees a
+      steady enemy. A machine or a caster takes the target that is worth most in points.
   K3:
     title: Wards
     source: >-
@@ -88,7 +89,7 @@ rules:
     title: Middle Hearts, line of battle
     ruling: >-
       Their post is the nearest objective that their side does not hold, or else the field's centre. (1) `charge` the
-      nearest enemy. (2) `march_on_objective`, keeping their place in the line. (3) `shoot_nearest`. (4) `hold_post`.
+      nearest enemy, if they expect to win. (2) `march_on_objective`, keeping their place in the line. (3) `shoot_nearest`. (4) `hold_post`.
   K18:
     title: Court Hearts, spearhead
     ruling: >-

@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 core=(base dice field battle rules questions players)
-layers=("${core[@]}" wording simulation formats studies report store game api)
+layers=("${core[@]}" wording simulation formats studies report store game api pocket)
 clients=(cli server)
 core_headers='assert|float|inttypes|limits|math|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string'
 wording_headers="$core_headers|ctype|errno|libintl|locale|stdio"

@@ -16,6 +16,7 @@ enum {
     POOL_NOTES = 6 * NOTES_PER_SUBJECT,
     EXTRAS_NOTES = 7 * NOTES_PER_SUBJECT,
     UMPIRE_NOTES = 8 * NOTES_PER_SUBJECT,
+    SEARCH_NOTES = 9 * NOTES_PER_SUBJECT,
 };
 
 /* An index into a battle's units, or a question's. */

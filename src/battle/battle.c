@@ -102,6 +102,8 @@ void await_order(Battle *battle, Prompt prompt)
 void battle_finish(Battle *battle, int32_t winner)
 {
     battle->state->winner = winner;
+    if (battle->listener.hear && battle->ruleset->conclude)
+        battle->ruleset->conclude(battle);
     battle->state->step_count = 0;
     battle->state->waiting = BATTLE_OVER;
 }

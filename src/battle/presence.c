@@ -24,6 +24,7 @@ void set_status(Battle *battle, UnitId id, Status status)
     Unit *unit = &battle->units[id];
     battle->state->sides[unit->side].units_left += is_in_play(status) - is_in_play(unit->status);
     unit->status = status;
+    unit->has_broken |= status == STATUS_FLEEING;
     if (status != STATUS_STEADY)
         disengage(battle, id);
     for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)

@@ -61,6 +61,13 @@ struct Ruleset {
     /* Optional. A few words on a unit's state for the map, or NO_NOTE. */
     NoteId (*condition)(const Battle *battle, UnitId unit);
 
+    /* Optional. Tells what the battle has earned its units, once it is decided. */
+    void (*conclude)(const Battle *battle);
+
+    /* Optional. In a copy that `side` is imagining, wipes what it cannot know from the sheets of the enemies that it
+     * sees, and from `settings`, which are copies of each side's setting. */
+    void (*forget_secrets)(Battle *copy, int32_t side, void *const settings[SIDES]);
+
     /* For the umpire, between the orders of a phase. Each is optional, and like `obey` may push steps or await a roll.
      */
     void (*take_losses)(Battle *battle, UnitId unit, int32_t models); /* 1 to all that it has, with what follows */

@@ -37,6 +37,7 @@ typedef struct Build {
     bool infantry;  /* may enter walls */
     bool man_sized; /* may hide in low cover */
     bool tall;      /* shows above other troops */
+    bool baggage;   /* it is not there to fight */
     bool wheels, all_round, scout, general;
 } Build;
 
@@ -66,6 +67,7 @@ typedef struct Unit {
     int32_t models, mustered;
     Decimal points, elevation;
     bool hidden;
+    bool has_broken; /* it has fled at some time */
     Build build;
     Activity activity;
     Arrival arrives; /* turn 0 for a unit that deploys */

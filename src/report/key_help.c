@@ -99,6 +99,25 @@ void write_key_table(FILE *out, const Key *keys, const void *record)
     write_keys(out, keys, record, "", write_table_row);
 }
 
+static json_t *one_key_json(const Key *key, const void *record);
+
+/* What a form needs beyond the type: what a list or table holds, and what else the key will take. */
+static void add_form_hints(json_t *json, const Key *key)
+{
+    if (key->type == KEY_LIST || key->type == KEY_TABLE) {
+        const Key *item = &key->keys[key->type == KEY_TABLE];
+        g_autofree void *blank = g_malloc0(key->size);
+        key_initialise(item, blank);
+        json_object_set_new(json, "item", one_key_json(item, blank));
+    }
+    if (key->dice_at)
+        json_object_set_new(json, "takes_dice", json_true());
+    if (key->others)
+        json_object_set_new(json, "takes_others", json_true());
+    if (key->type == KEY_RECORD && key->given_at)
+        json_object_set_new(json, "optional", json_true());
+}
+
 static json_t *one_key_json(const Key *key, const void *record)
 {
     static const char *const TYPE_NAMES[] = {"integer", "number", "roll",   "flag",  "choice", "set",   "text", "text",
@@ -117,6 +136,7 @@ static json_t *one_key_json(const Key *key, const void *record)
             json_array_append_new(choices, json_string(*choice));
         json_object_set_new(json, "choices", choices);
     }
+    add_form_hints(json, key);
     if (key->type == KEY_RECORD)
         json_object_set_new(json, "keys", key_help_json(key->keys, (const char *)record + key->offset));
     else if (key_has_value(key, record) && !key->required)

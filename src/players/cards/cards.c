@@ -8,6 +8,33 @@ static Note reason_for(const Situation *situation)
     return line_note(situation->personality, situation->line, situation->id, situation->role.card);
 }
 
+static bool is_entrenched(const Situation *situation)
+{
+    const Box *box = &situation->unit->box;
+    if (situation->unit->build.figure != FIGURE_FOOT || !points_within(box->centre, situation->role.post, box->radius))
+        return false;
+    for_each_area (area, &situation->view.battle->scenario->field)
+        if (area->kind == TERRAIN_FIELDWORKS &&
+            (area_contains(area, box->centre) ||
+             box_distance_to(box, area_nearest(area, box->centre)) <= measure(situation, ONE)))
+            return true;
+    return false;
+}
+
+/* K2: machines and baggage, and foot at the fieldworks where it began for as long as a steady enemy is in sight. */
+static bool keeps_its_place(const Situation *situation)
+{
+    const Unit *unit = situation->unit;
+    if (unit->build.figure == FIGURE_MACHINE || unit->build.baggage)
+        return true;
+    if (is_entrenched(situation)) {
+        for_each_enemy (id, situation->view, unit->side)
+            if (situation->view.battle->units[id].status == STATUS_STEADY)
+                return true;
+    }
+    return false;
+}
+
 static bool charge_lies_ahead(const Line *line)
 {
     for (; line->number; line++)
@@ -18,7 +45,7 @@ static bool charge_lies_ahead(const Line *line)
 
 static bool choose_charge(Situation *situation, Order *order)
 {
-    if (!is_free(situation->unit) || situation->unit->build.figure == FIGURE_MACHINE ||
+    if (!is_free(situation->unit) || keeps_its_place(situation) ||
         !has_enemy_within(situation, charge_length(situation->view.battle, situation->id)))
         return false;
     for (const Line *line = situation->personality->lines; charge_lies_ahead(line); line++) {
@@ -38,7 +65,7 @@ static bool choose_move(Situation *situation, Order *order)
     if (!is_free(unit) ||
         !is_legal(situation->view, &(Order){ORDER_MOVE, situation->id, .to = unit->box.centre, .pace = PACE_MARCH}))
         return false;
-    if (unit->build.figure == FIGURE_MACHINE)
+    if (keeps_its_place(situation))
         return pick_target(situation, AIM_NEAREST, BY_SHOT) == NO_UNIT && face_the_enemy(situation, order) &&
                is_legal(situation->view, order);
     for (const Line *line = situation->personality->lines; line->number; line++) {

@@ -59,6 +59,16 @@ static Point place_in_line(const Situation *situation, Point centre, int32_t for
     return centre;
 }
 
+static Point place_for_baggage(const Field *field, int32_t side)
+{
+    for_each_area (area, field) {
+        Point middle = {(area->low.x + area->high.x) / 2, (area->low.y + area->high.y) / 2};
+        if (area->kind == TERRAIN_CAMP && (middle.y > field->depth / 2) == side)
+            return middle;
+    }
+    return (Point){field->width / 2, side == 0 ? 0 : field->depth};
+}
+
 bool deploy_by_card(View view, UnitId id, Order *order)
 {
     Situation situation = situation_of(view, id);
@@ -75,8 +85,10 @@ bool deploy_by_card(View view, UnitId id, Order *order)
         const Line *station = situation.personality->lines;
         while (station[1].number)
             station++;
-        if (situation.ward)
+        if (situation.ward && !unit->build.baggage)
             wish = station_by(&situation.ward->box, &unit->box, station->deed, enemy);
+        else if (unit->build.baggage)
+            wish = place_for_baggage(field, unit->side);
         else if (unit->build.general)
             wish.y -= forward * 4 * unit->box.half_depth;
         else

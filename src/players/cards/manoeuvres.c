@@ -61,8 +61,7 @@ bool face_the_enemy(const Situation *situation, Order *order)
     return angle_off_front(box, other) > NEAR_ENOUGH;
 }
 
-/* PACE_NONE leaves the pace to prudence. A unit that is as good as there only faces the enemy. */
-static bool go(Situation *situation, Point goal, Pace pace, Order *order)
+bool go_to(Situation *situation, Point goal, Pace pace, Order *order)
 {
     const Box *box = &situation->unit->box;
     goal = onto_field(situation, goal);
@@ -127,7 +126,7 @@ static bool take_cover(Situation *situation, Order *order)
     Point spot;
     if (situation->unit->hidden)
         return false;
-    return find_cover(situation, enemy_position(situation), FAR_AWAY, &spot) ? go(situation, spot, PACE_NONE, order)
+    return find_cover(situation, enemy_position(situation), FAR_AWAY, &spot) ? go_to(situation, spot, PACE_NONE, order)
                                                                              : face_the_enemy(situation, order);
 }
 
@@ -137,7 +136,7 @@ static bool advance_in_cover(Situation *situation, Order *order)
     Point enemy = enemy_position(situation);
     Point goal = enemy;
     find_cover(situation, enemy, greater(distance(box->centre, enemy) - 2 * box->radius, 0), &goal);
-    return go(situation, goal, PACE_MARCH, order);
+    return go_to(situation, goal, PACE_MARCH, order);
 }
 
 /* A point `range` from the enemy, up to `swing` degrees further round toward its nearer flank. */
@@ -153,9 +152,9 @@ static bool circle_in(Situation *situation, Length range, int32_t swing, Order *
 {
     const Unit *enemy = line_target(situation);
     if (!enemy)
-        return go(situation, enemy_position(situation), PACE_NONE, order);
+        return go_to(situation, enemy_position(situation), PACE_NONE, order);
     range = lesser(range, distance(situation->unit->box.centre, enemy->box.centre));
-    return go(situation, round_the_flank(situation, enemy, range, swing), PACE_NONE, order);
+    return go_to(situation, round_the_flank(situation, enemy, range, swing), PACE_NONE, order);
 }
 
 /* Nobody turns his back on an enemy that could charge him, merely to take up a position. */
@@ -165,7 +164,7 @@ static bool take_up_position(Situation *situation, Point place, Pace pace, Order
     const Unit *danger = charger_near(situation, box->centre);
     if (danger && dot(point_minus(place, box->centre), point_minus(danger->box.centre, box->centre)) <= 0)
         return face_the_enemy(situation, order);
-    return go(situation, place, pace, order);
+    return go_to(situation, place, pace, order);
 }
 
 /* K17: it does not run on ahead of all its friends. */
@@ -188,7 +187,7 @@ static bool keep_station(Situation *situation, Deed deed, Order *order)
     const Box *box = &situation->unit->box;
     Point station = station_by(&situation->ward->box, box, deed, enemy_position(situation));
     if (situation->line->deed == DEED_RETURN_TO_WARD || deed == DEED_FALL_BEHIND_WARD)
-        return go(situation, station, PACE_NONE, order);
+        return go_to(situation, station, PACE_NONE, order);
     return points_within(box->centre, station, box->radius) ? face_the_enemy(situation, order)
                                                             : take_up_position(situation, station, PACE_NONE, order);
 }
@@ -224,7 +223,7 @@ bool manoeuvre(Situation *situation, Order *order)
         return march_on_objective(situation, order);
     case DEED_RUSH:
     case DEED_HUNT:
-        return go(situation, enemy_position(situation), deed == DEED_RUSH ? PACE_RUN : PACE_NONE, order);
+        return go_to(situation, enemy_position(situation), deed == DEED_RUSH ? PACE_RUN : PACE_NONE, order);
     case DEED_HOLD_POST:
         return face_the_enemy(situation, order);
     default:

@@ -150,7 +150,7 @@ static int32_t sense_target(Situation *situation, Fact fact)
         return enemy->status == STATUS_FLEEING ||
                charge_prospect(situation, situation->target) >= 2 * card_rules(situation)->clear_advantage;
     case FACT_GOOD_ODDS:
-        return charge_prospect(situation, situation->target) >= 0;
+        return charge_prospect(situation, situation->target) >= -card_rules(situation)->clear_advantage / 4;
     case FACT_POST_CONTESTED:
         return box_distance_to(&enemy->box, post_of(situation)) <=
                measure(situation, card_rules(situation)->support_distance);

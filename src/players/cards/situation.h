@@ -58,6 +58,8 @@ Decimal charge_prospect(const Situation *situation, UnitId enemy);
 
 /* manoeuvres.c: false if the line's deed leaves the unit where it is. */
 bool manoeuvre(Situation *situation, Order *order);
+/* PACE_NONE leaves the pace to prudence. A unit that is as good as there only faces the enemy. */
+bool go_to(Situation *situation, Point goal, Pace pace, Order *order);
 /* False if it does so well enough already. */
 bool face_the_enemy(const Situation *situation, Order *order);
 

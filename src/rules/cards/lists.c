@@ -143,7 +143,7 @@ static const Line HOLDERS[] = {
 };
 
 static const Line LINE_OF_BATTLE[] = {
-    {1, LINE_CHARGE_NEAREST, DEED_CHARGE, AIM_NEAREST, can_charge},
+    {1, LINE_CHARGE_IF_FAIR, DEED_CHARGE, AIM_NEAREST, can_charge_at_good_odds},
     {2, LINE_MARCH_ON_OBJECTIVE, DEED_MARCH_ON_OBJECTIVE, AIM_NEAREST, is_away_from_post},
     {3, LINE_SHOOT_NEAREST, DEED_SHOOT_NEAREST, AIM_NEAREST, in_range},
     {4, LINE_HOLD_POST, DEED_HOLD_POST, AIM_NEAREST},

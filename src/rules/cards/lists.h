@@ -7,7 +7,8 @@
 /* An order as a solo player reads it. */
 #define DEEDS(X) \
     X(CHARGE, charge) \
-    X(JOIN_FIGHT, join_fight) X(SHOOT_COSTLIEST, shoot_costliest) X(SHOOT_NEAREST, shoot_nearest) \
+    X(JOIN_FIGHT, join_fight) \
+    X(SHOOT_COSTLIEST, shoot_costliest) X(SHOOT_NEAREST, shoot_nearest) \
         X(SHOOT_NEAREST_TO_WARD, shoot_nearest_to_ward) X(WITHDRAW, withdraw) X(ADVANCE_IN_COVER, advance_in_cover) \
             X(TAKE_COVER, take_cover) X(RETURN_TO_WARD, return_to_ward) X(FOLLOW_WARD, follow_ward) \
                 X(FALL_BEHIND_WARD, fall_behind_ward) X(SCREEN_WARD, screen_ward) X(COVER_FLANK, cover_flank) \
@@ -131,6 +132,7 @@ enum {
     LINE_GO_TO_POST,
     LINE_HOLD_POST,
     LINE_CHARGE_NEAREST,
+    LINE_CHARGE_IF_FAIR,
     LINE_MARCH_ON_OBJECTIVE,
     LINE_CHARGE_BLOCKER,
     LINE_DRIVE_ON,

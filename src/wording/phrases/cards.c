@@ -48,6 +48,7 @@ static const Phrase PHRASES[] = {
     SAY(LINE_GO_TO_POST, "make for the post"),
     SAY(LINE_HOLD_POST, "hold the post"),
     SAY(LINE_CHARGE_NEAREST, "charge the nearest enemy in reach"),
+    SAY(LINE_CHARGE_IF_FAIR, "charge the nearest enemy in reach, if the odds are good"),
     SAY(LINE_MARCH_ON_OBJECTIVE, "march on the objective, in line with friends"),
     SAY(LINE_CHARGE_BLOCKER, "charge what blocks the way"),
     SAY(LINE_DRIVE_ON, "drive for the enemy's objective or rear"),

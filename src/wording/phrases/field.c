@@ -38,6 +38,7 @@ static const Phrase PHRASES[] = {
     SAY(H6_FIRST_TURN_ROLL, "Roll for the first turn, to the first side on 1 to 3"),
     SAY(H6_GOES_FIRST, "The first turn fell to {0:side}."),
     SAY(TURN_BEGAN, "Turn {0}: {1:side}"),
+    SAY(BOTH_SIDES_FIGHT, "Turn {0}: both sides"),
     SAY(BATTLE_ENDED, "The reckoning"),
     SAY(H6_WIPED_OUT, "Nothing was left of {0:side} on the field."),
     SAY(H6_WRONG_ORDER, "That order does not answer what the battle is waiting for."),
