@@ -82,11 +82,12 @@ void step_attacker_rolled(Battle *battle, Step step)
                STEP(defender_rolled, step.unit, step.other, score_against(battle, step.unit, step.other, step.result)));
 }
 
-/* M19: a unit that is giving way strikes for half the cycle, or not at all. */
+/* M19: a unit that is giving way strikes only with the figures that resist, and for half the cycle. */
 static int32_t toll_taken_by(const Battle *battle, UnitId id, int32_t toll)
 {
     const Sheet *sheet = sheet_of(battle, id);
-    return !sheet->giving_way ? toll : sheet->resisting > 0 ? divide_up(toll, 2) : 0;
+    int32_t figures = battle->units[id].models + sheet->doings.falling;
+    return sheet->giving_way ? divide_up(toll * lesser(sheet->resisting, figures), 2 * figures) : toll;
 }
 
 static int32_t add_to_the_fallen(Battle *battle, UnitId id, int32_t toll)
