@@ -56,6 +56,29 @@ static const char *label_of(const Battle *battle, UnitId unit, Label label)
     return trait_label(&rules_of(battle)->traits, label);
 }
 
+static void forget_omens_to_come(MedievalSide *setting, int32_t cycle)
+{
+    int32_t kept = 0;
+    for (int32_t index = 0; index < setting->omen_count; index++)
+        if (setting->omens[index].cycle <= cycle)
+            setting->omens[kept++] = setting->omens[index];
+    setting->omen_count = kept;
+}
+
+/* A side cannot read the enemy's plan or orders, nor heaven's mind. */
+static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDES])
+{
+    for_each_unit (id, copy) {
+        if (copy->units[id].side != side) {
+            sheet_of(copy, id)->plan = (Plan){.from_cycle = 1};
+            sheet_of(copy, id)->late = (LateOrder){BIDDING_NONE, NO_UNIT};
+        }
+    }
+    ((MedievalSide *)settings[!side])->intent = INTENT_UNWRITTEN;
+    for (int32_t each = 0; each < SIDES; each++)
+        forget_omens_to_come(settings[each], copy->state->turn);
+}
+
 static const FieldRuleset ON_THE_FIELD = {
     .inch = WHOLE(2.5),
     .pace_length = move_of,
@@ -80,9 +103,8 @@ const Ruleset medieval_ruleset = {
     .side_size = sizeof(MedievalSide),
     .setting_keys = SETTING_KEYS,
     .setting_size = sizeof(ArmyMorale),
-    .state_size = sizeof(MedievalState),
     .sheet_state_keys = MEDIEVAL_SHEET_STATE_KEYS,
-    .state_keys = MEDIEVAL_STATE_KEYS,
+    .state_keys = (const Key[]){{0}}, /* all that changes is on the sheets */
     .resolve_traits = resolve_traits,
     .label_of = label_of,
     .name_of = company_name,
@@ -93,4 +115,6 @@ const Ruleset medieval_ruleset = {
     .refuse = medieval_refusal,
     .obey = obey_medieval_order,
     .condition = condition,
+    .conclude = tell_records,
+    .forget_secrets = forget_secrets,
 };

@@ -130,7 +130,6 @@ static const Phrase PHRASES[] = {
     SAY(M30_DEMORALISED_TROOPS, "demoralised"),
     SAY(M31_VICTORIOUS_TROOPS, "victorious"),
     SAY(M31_FIGHT_WON, "{unit} won the fight with {other}, which made {0}."),
-    SAY(M40_FIGHTING_BEGAN, "Turn {0}: shooting, melee and tests"),
     SAY(M41_CHARGED_HOME, "{unit} charged {0:length} into {1:note} of {other}."),
     SAY(M41_COUNTERCHARGED, "{unit} spurred to meet the charge."),
     SAY(M41_EVADED, "{unit} evaded {0:length}."),

@@ -131,6 +131,23 @@ TEST(m22_knights_test_and_obey_a_cycle_late)
     assert_int_equal(rig_refusal(rig, move_to(rig, "K", 150, 140, PACE_MARCH)), NO_NOTE);
 }
 
+TEST(a_side_cannot_foresee_the_enemys_orders_or_the_omens)
+{
+    ARENA(KNIGHTS ", {at: [100, 100], traits: [general]}", "{name: B, at: [150, 250], plan: hold}",
+          .red_keys = "plan: hold, omens: [{cycle: 5, providence: -1}, {cycle: 1, providence: 1}]");
+    heed(rig, true);
+    rig_until(rig, RED, PROMPT_MOVES);
+    rig_order(rig, move_to(rig, "K", 150, 120, PACE_MARCH));
+    MedievalSide red = *side_of(&rig->battle, RED);
+    MedievalSide blue = *side_of(&rig->battle, BLUE);
+    rig->battle.ruleset->forget_secrets(&rig->battle, BLUE, (void *[]){&red, &blue});
+    assert_int_equal(sheet(rig, "K")->late.bidding, BIDDING_NONE);
+    assert_int_equal(sheet(rig, "B")->plan.intent, INTENT_HOLD);
+    assert_int_equal(red.intent, INTENT_UNWRITTEN);
+    assert_int_equal(red.omen_count, 1);
+    assert_int_equal(red.omens[0].providence, 1);
+}
+
 TEST(m22_knights_who_fail_ride_at_the_enemy_instead)
 {
     ARENA(KNIGHTS, FAR_FOE);
@@ -153,6 +170,7 @@ int main(void)
         cmocka_unit_test(m21_orders_come_by_voice_or_from_the_detachments_officer),
         cmocka_unit_test(m21_the_plan_says_what_the_rest_do),
         cmocka_unit_test(m22_knights_test_and_obey_a_cycle_late),
+        cmocka_unit_test(a_side_cannot_foresee_the_enemys_orders_or_the_omens),
         cmocka_unit_test(m22_knights_who_fail_ride_at_the_enemy_instead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -67,7 +67,7 @@ Intent intent_of(const Battle *battle, UnitId id)
     Box post = box_moved(&unit->box, battle->roles[id].post, unit->box.facing);
     bool dug_in = sheet->profile.arm == ARM_FOOT && boxes_overlap(&unit->box, &post) &&
                   is_behind_fieldworks(battle, id, box_world(&unit->box, (Point){0, ONE}));
-    return dug_in || sheet->membership.role == ROLE_TRANSPORT ? INTENT_HOLD : INTENT_ATTACK;
+    return dug_in || unit->build.baggage ? INTENT_HOLD : INTENT_ATTACK;
 }
 
 static bool has_a_shot(const Battle *battle, UnitId id)

@@ -97,7 +97,7 @@ void step_close_moves(Battle *battle, Step step)
 /* a: the side that moved first. */
 void step_open_fighting(Battle *battle, Step step)
 {
-    tell(battle, NOTE(M40_FIGHTING_BEGAN, NO_UNIT, NO_UNIT, battle->state->turn));
+    tell(battle, NOTE(BOTH_SIDES_FIGHT, NO_UNIT, NO_UNIT, battle->state->turn));
     DO_NEXT(battle, STEP(open_shooting, .a = step.a), STEP(open_shooting, .a = !step.a), STEP(engagements, 0),
             STEP(count_the_fallen, 0), STEP(leader_risks, 0), STEP(take_stock, 0), STEP(remnants, 0),
             STEP(composure_tests, 0), STEP(close_cycle, 0));
@@ -151,10 +151,8 @@ void step_close_cycle(Battle *battle, Step step)
     if (end_if_wiped_out(battle))
         return;
     uint32_t collapsed = uses_company_morale(battle) ? 0 : collapses(battle);
-    if (!collapsed && battle->state->turn < battle->scenario->turns) {
+    if (!collapsed && battle->state->turn < battle->scenario->turns)
         battle_push(battle, STEP(open_cycle, 0));
-        return;
-    }
-    tell_records(battle);
-    end_battle(battle, collapsed == BIT(0) ? 0 : collapsed == BIT(1) ? 1 : NO_SIDE);
+    else
+        end_battle(battle, collapsed == BIT(0) ? 0 : collapsed == BIT(1) ? 1 : NO_SIDE);
 }

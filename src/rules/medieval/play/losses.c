@@ -50,8 +50,6 @@ void quit_the_field(Battle *battle, UnitId id, Status status)
     if (status != STATUS_FLED && (battle->units[id].status == STATUS_STEADY || !rules_of(battle)->rout_dismays))
         dismay_friends(battle, id);
     set_status(battle, id, status);
-    if (battle->state->sides[battle->units[id].side].units_left == 0)
-        tell_records(battle);
 }
 
 void lose_figures(Battle *battle, UnitId id, int32_t count, LossWindow *window)
@@ -113,11 +111,8 @@ ServiceRecord service_record_of(const Battle *battle, UnitId id)
                            unit->status == STATUS_SURRENDERED ? 0 : unit->models, sheet->profile.victorious_games};
 }
 
-void tell_records(Battle *battle)
+void tell_records(const Battle *battle)
 {
-    if (state_of(battle)->records_told)
-        return;
-    state_of(battle)->records_told = true;
     for_each_unit (id, battle) {
         ServiceRecord record = service_record_of(battle, id);
         Note reason = promotion_of(rules_of(battle), &record, id).reason;

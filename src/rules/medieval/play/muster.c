@@ -78,6 +78,7 @@ void muster_medieval_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
     sheet->shot.count = sheet->cut.count = 1;
     unit->mustered = profile->mustered;
     unit->build = build_of(rules_of(battle), profile);
+    unit->build.baggage = sheet->membership.role == ROLE_TRANSPORT;
 
     if (profile->models > profile->mustered)
         object_to(reviewer, NOTE(M2_MORE_THAN_MUSTERED, id, NO_UNIT, profile->models, profile->mustered), "mustered");

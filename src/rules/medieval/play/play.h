@@ -32,11 +32,6 @@ static inline const MedievalRules *rules_of(const Battle *battle)
     return battle->scenario->rules[0];
 }
 
-static inline MedievalState *state_of(const Battle *battle)
-{
-    return battle->own;
-}
-
 static inline Sheet *sheet_of(const Battle *battle, UnitId id)
 {
     return &((Sheet *)battle->sheets)[id];
@@ -139,8 +134,8 @@ void concede_fights(Battle *battle, UnitId id);
 void dismay_friends(Battle *battle, UnitId id);
 void quit_the_field(Battle *battle, UnitId id, Status status);
 ServiceRecord service_record_of(const Battle *battle, UnitId id);
-/* M32, once, as the battle ends. */
-void tell_records(Battle *battle);
+/* M32 */
+void tell_records(const Battle *battle);
 
 /* retreats.c */
 /* Ends the step. */

@@ -97,5 +97,3 @@ const Key MEDIEVAL_SHEET_STATE_KEYS[] = {
     {"doings", KEY_RECORD, offsetof(Sheet, doings), .keys = DOINGS_KEYS},
     {0},
 };
-
-const Key MEDIEVAL_STATE_KEYS[] = {{FLAG(MedievalState, records_told)}, {0}};

@@ -72,8 +72,4 @@ typedef struct MedievalSide {
     Omen omens[MAX_OMENS];
 } MedievalSide;
 
-typedef struct MedievalState {
-    bool records_told;
-} MedievalState;
-
-extern const Key MEDIEVAL_UNIT_KEYS[], MEDIEVAL_SIDE_KEYS[], MEDIEVAL_SHEET_STATE_KEYS[], MEDIEVAL_STATE_KEYS[];
+extern const Key MEDIEVAL_UNIT_KEYS[], MEDIEVAL_SIDE_KEYS[], MEDIEVAL_SHEET_STATE_KEYS[];
