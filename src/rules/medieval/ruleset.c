@@ -117,4 +117,7 @@ const Ruleset medieval_ruleset = {
     .condition = condition,
     .conclude = tell_records,
     .forget_secrets = forget_secrets,
+    .take_losses = mark_medieval_losses,
+    .test_names = MEDIEVAL_TEST_NAMES,
+    .call_test = call_medieval_test,
 };

@@ -169,6 +169,33 @@ TEST(m19_shooters_resist_figure_by_figure)
     assert_int_equal(rig_heard(rig, M43_VOLLEY, "A", 1)->check.dice.count, 2);
 }
 
+/* As a saved game does it: the phase is asked again afterwards. */
+static void umpire(Rig *rig, void (*call)(Battle *, UnitId, int32_t), const char *unit, int32_t amount)
+{
+    Prompt prompt = rig->battle.state->prompt;
+    rig->battle.state->waiting = WAITING_FOR_NOTHING;
+    battle_push(&rig->battle, STEP(ask_phase, .a = (int32_t)prompt.kind, .b = prompt.side));
+    call(&rig->battle, rig_id(rig, unit), amount);
+    rig_until(rig, prompt.side, prompt.kind);
+}
+
+TEST(m15_the_umpire_may_mark_losses_and_call_tests)
+{
+    ARENA("{name: A, at: [150, 100]}, {name: B, at: [200, 100]}, {name: C, at: [100, 100]}", BOWS);
+    const Ruleset *ruleset = rig->battle.ruleset;
+    fail_composure(rig, NULL, true);
+    rig_load_dice(rig, M20_ENTHUSIASM_TEST, NULL, false);
+    until_cycle(rig, 1, RED);
+    umpire(rig, ruleset->call_test, "B", choice_index(ruleset->test_names, "composure"));
+    assert_int_equal(shown_as(rig, "B"), M16_IS_SHAKEN);
+    umpire(rig, ruleset->call_test, "C", choice_index(ruleset->test_names, "enthusiasm"));
+    assert_int_equal(shown_as(rig, "C"), M20_IS_HEADLONG);
+    assert_true(rig_unit(rig, "C")->box.centre.y > WHOLE(100));
+    umpire(rig, ruleset->take_losses, "A", 10);
+    until_cycle(rig, 2, BLUE);
+    assert_int_equal(rig_count(rig, M11_SHOT_CRITICAL, "A"), 1);
+}
+
 TEST(m31_m32_two_fights_won_give_a_bonus_and_a_grade)
 {
     ARENA("{name: A, at: [150, 100], grade: recruit}",
@@ -204,6 +231,7 @@ int main(void)
         cmocka_unit_test(m19_active_defence_fights_for_half_the_cycle_and_retreats_for_half),
         cmocka_unit_test(m19_m44_without_it_a_unit_turns_its_back_and_is_cut_down),
         cmocka_unit_test(m19_shooters_resist_figure_by_figure),
+        cmocka_unit_test(m15_the_umpire_may_mark_losses_and_call_tests),
         cmocka_unit_test(m31_m32_two_fights_won_give_a_bonus_and_a_grade),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -61,6 +61,7 @@ void step_open_moves(Battle *battle, Step step)
 {
     if (end_if_wiped_out(battle))
         return;
+    match_stages_to_statuses(battle);
     battle->state->active_side = step.a;
     tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, battle->state->turn, step.a));
     tell_providence(battle, step.a);

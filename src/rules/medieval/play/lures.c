@@ -105,16 +105,22 @@ static void plunder(Battle *battle, UnitId id)
         tell(battle, NOTE(M20_PLUNDERED, id, NO_UNIT));
 }
 
+void come_to_order(Battle *battle, UnitId id)
+{
+    Sheet *sheet = sheet_of(battle, id);
+    if (sheet->lure != LURE_NONE)
+        tell(battle, NOTE(M20_BROKE_OFF, id, NO_UNIT));
+    sheet->sated |= sheet->lure == LURE_PLUNDER;
+    sheet->lure = LURE_NONE;
+    sheet->doings.heeded = true;
+}
+
 /* a: the lure. */
 void step_temptation_tested(Battle *battle, Step step)
 {
     Sheet *sheet = sheet_of(battle, step.unit);
     if (step.result) {
-        if (sheet->lure != LURE_NONE)
-            tell(battle, NOTE(M20_BROKE_OFF, step.unit, NO_UNIT));
-        sheet->sated |= sheet->lure == LURE_PLUNDER;
-        sheet->lure = LURE_NONE;
-        sheet->doings.heeded = true;
+        come_to_order(battle, step.unit);
         return;
     }
     sheet->lure = (Lure)step.a;

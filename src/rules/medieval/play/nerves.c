@@ -31,6 +31,7 @@ static Plight plight_of(const Battle *battle, UnitId id)
 void step_take_stock(Battle *battle, Step step)
 {
     (void)step;
+    match_stages_to_statuses(battle);
     for_each_unit (id, battle) {
         Sheet *sheet = sheet_of(battle, id);
         bool steady = battle->units[id].status == STATUS_STEADY;
@@ -102,6 +103,21 @@ void step_composure_tests(Battle *battle, Step step)
         await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id));
         return;
     }
+}
+
+/* The umpire's test needs no cause, nor a fleeing unit's safety. */
+static Plight called_plight(const Battle *battle, UnitId id)
+{
+    Plight plight = plight_of(battle, id);
+    plight.shaken = plight.safe = true;
+    return plight;
+}
+
+void call_composure_test(Battle *battle, UnitId id)
+{
+    Plight plight = called_plight(battle, id);
+    Check test = composure_test(rules_of(battle), &plight);
+    await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id, .a = true));
 }
 
 static Defence defence_of(const Battle *battle, UnitId id)
@@ -181,10 +197,11 @@ static void rally(Battle *battle, UnitId id)
     change_heart(battle, id);
 }
 
+/* a: whether the umpire called it. */
 void step_composure_tested(Battle *battle, Step step)
 {
     UnitId id = step.unit;
-    Plight plight = plight_of(battle, id);
+    Plight plight = step.a ? called_plight(battle, id) : plight_of(battle, id);
     Check test = composure_test(rules_of(battle), &plight);
     Conduct conduct = conduct_after(rules_of(battle), &plight, &test, step.result);
     switch (conduct) {

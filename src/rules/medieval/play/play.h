@@ -17,7 +17,7 @@ enum { MARK_ATTACKER = BIT(0), MARK_CHARGING = BIT(1) };
     X(close_cycle) \
     X(withdrawals) X(fighting_withdrawals) X(parting_blows) X(give_ground) X(cut_down) \
     X(pass_the_word) X(late_orders) X(late_order_tested) X(plans) \
-    X(temptations) X(temptation_tested) \
+    X(temptations) X(temptation_tested) X(enthusiasm_called) \
     X(press_charge) X(duel_fought) X(volley_fell) \
     X(engagements) X(attacker_rolled) X(defender_rolled) X(count_the_fallen) X(leader_risks) X(leader_rolled) \
     X(take_stock) X(composure_tests) X(composure_tested) X(defence_rolled) X(remnants) \
@@ -136,6 +136,20 @@ void quit_the_field(Battle *battle, UnitId id, Status status);
 ServiceRecord service_record_of(const Battle *battle, UnitId id);
 /* M32 */
 void tell_records(const Battle *battle);
+
+/* lures.c */
+/* It has passed the test of M20. */
+void come_to_order(Battle *battle, UnitId id);
+
+/* nerves.c */
+void call_composure_test(Battle *battle, UnitId id);
+
+/* umpire.c */
+extern const char *const MEDIEVAL_TEST_NAMES[];
+void mark_medieval_losses(Battle *battle, UnitId id, int32_t figures);
+void call_medieval_test(Battle *battle, UnitId id, int32_t test);
+/* He may have set a unit fleeing, or steady, by hand. */
+void match_stages_to_statuses(Battle *battle);
 
 /* retreats.c */
 /* Ends the step. */
