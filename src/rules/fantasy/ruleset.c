@@ -66,22 +66,31 @@ static const char *label_of(const Battle *battle, UnitId unit, Label label)
 static const FieldRuleset ON_THE_FIELD = {
     ONE, pace_length, allowance, shot_refusal, shooting_pace, prospect, .running_exposes = true};
 
-static const Key UNIT_KEYS[] = {{"", KEY_GROUP, offsetof(Sheet, profile), .keys = FANTASY_PROFILE_KEYS}, {0}};
+static const Key UNIT_KEYS[] = {
+    {"", KEY_GROUP, offsetof(Sheet, profile), .keys = FANTASY_PROFILE_KEYS},
+    {"", KEY_GROUP, offsetof(Sheet, membership), .keys = MEMBERSHIP_KEYS},
+    {0},
+};
+
+static const Key SIDE_KEYS[] = {{"", KEY_GROUP, 0, .keys = COMPANIES_KEYS}, {0}};
 
 static const Key SETTING_KEYS[] = {
     {"night", KEY_FLAG, offsetof(FantasySetting, night), .help = N_("The battle is fought in the dark (F60)")},
     {"lit", KEY_FLAG, offsetof(FantasySetting, lit), .help = N_("At night, every unit has light to see by (F60)")},
+    {"", KEY_GROUP, offsetof(FantasySetting, army_morale), .keys = ARMY_MORALE_KEYS},
     {0},
 };
 
 static const StepKind STEPS[] = {FANTASY_STEPS(STEP_ENTRY)};
 
 const Ruleset fantasy_ruleset = {
-    .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook},
+    .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
     .usual_turns = 6,
     .unit_keys = UNIT_KEYS,
     .sheet_size = sizeof(Sheet),
+    .side_keys = SIDE_KEYS,
+    .side_size = sizeof(Companies),
     .setting_keys = SETTING_KEYS,
     .setting_size = sizeof(FantasySetting),
     .state_size = sizeof(FantasyState),
@@ -89,6 +98,7 @@ const Ruleset fantasy_ruleset = {
     .state_keys = FANTASY_STATE_KEYS,
     .resolve_traits = resolve_traits,
     .label_of = label_of,
+    .name_of = company_name,
     .muster_unit = muster_fantasy_unit,
     .muster_armies = muster_fantasy_armies,
     .steps = STEPS,

@@ -107,4 +107,5 @@ void muster_fantasy_armies(Battle *battle, const Reviewer *reviewer)
                  !hiding_place_at(&battle->scenario->field, unit->box.centre, unit->build.man_sized))
             warn_of(reviewer, NOTE(F61_STARTS_IN_THE_OPEN, id, NO_UNIT), "hidden");
     }
+    muster_companies(battle, reviewer);
 }

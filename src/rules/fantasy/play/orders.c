@@ -5,7 +5,8 @@ static bool answers(PromptKind prompt, OrderKind order)
 {
     static const uint32_t ANSWERS[] = {
         [PROMPT_CHARGES] = BIT(ORDER_CHARGE),
-        [PROMPT_MOVES] = BIT(ORDER_MOVE) | BIT(ORDER_RETREAT) | BIT(ORDER_JOIN) | BIT(ORDER_HIDE),
+        [PROMPT_MOVES] =
+            BIT(ORDER_MOVE) | BIT(ORDER_RETREAT) | BIT(ORDER_JOIN) | BIT(ORDER_HIDE) | BIT(ORDER_SEND_TO_REAR),
         [PROMPT_SHOOTING] = BIT(ORDER_SHOOT),
         [PROMPT_CHARGED] = BIT(ORDER_RETREAT),
         [PROMPT_PURSUIT] = BIT(ORDER_PURSUE),
@@ -62,6 +63,8 @@ Note fantasy_refusal(View view, const Order *order)
         return hide_refusal(view, order);
     case ORDER_RETREAT:
         return retreat_refusal(view.battle, order->unit);
+    case ORDER_SEND_TO_REAR:
+        return rear_refusal(view.battle, order->unit);
     default:
         return NOTHING_TO_NOTE;
     }
@@ -107,6 +110,9 @@ void obey_fantasy_order(Battle *battle, const Order *order)
         break;
     case ORDER_HIDE:
         obey_hide(battle, order->unit);
+        break;
+    case ORDER_SEND_TO_REAR:
+        send_to_rear(battle, order->unit);
         break;
     default:
         if (prompt.kind == PROMPT_CHARGED || prompt.kind == PROMPT_PURSUIT)

@@ -3,6 +3,7 @@
 
 #include "battle/charge.h"
 #include "battle/presence.h"
+#include "rules/company/army.h"
 #include "rules/fantasy/melee.h"
 #include "rules/fantasy/shooting.h"
 
@@ -28,6 +29,7 @@ typedef enum Stupor { STUPOR_NONE, STUPOR_REFORMING, STUPOR_SENSELESS, STUPOR_OU
 
 typedef struct Sheet {
     Profile profile;
+    Membership membership;
     Traits traits; /* its own, as they stand, and those that characters lend it */
     int32_t wounds;
     int32_t flight; /* its latest roll */
@@ -60,6 +62,7 @@ typedef struct FantasyState {
 
 typedef struct FantasySetting {
     bool night, lit;
+    ArmyMorale army_morale;
 } FantasySetting;
 
 /* A contact's marks. Above them it counts its bloodless rounds. */
@@ -76,11 +79,12 @@ enum {
 #define FANTASY_STEPS(X) \
     X(begin_battle) \
     X(settle_hiders) \
-    X(begin_turn) X(end_turn) X(rallies) X(rally_tested) X(terrors) X(terror_tested) X(whims) X(stupidity_rolled) \
-        X(monster_tested) X(whim_rolled) X(searches) X(search_rolled) X(compulsions) X(charge_home) X(flee) \
-            X(flight_rolled) X(pursue) X(pursuit_rolled) X(panics) X(panic_tested) X(volley) X(volley_dared) X(harm) \
-                X(harm_rolled) X(next_melee) X(fear_tests) X(fear_tested) X(next_blow) X(end_round) X(break_tests) \
-                    X(break_tested) X(scatter) X(routs) X(pursuits) X(regroup) X(breakthrough_rolled)
+    X(begin_turn) \
+    X(end_turn) X(rallies) X(rally_tested) X(terrors) X(terror_tested) X(whims) X(stupidity_rolled) X(monster_tested) \
+        X(whim_rolled) X(searches) X(search_rolled) X(compulsions) X(charge_home) X(flee) X(flight_rolled) X(pursue) \
+            X(pursuit_rolled) X(panics) X(panic_tested) X(volley) X(volley_dared) X(harm) X(harm_rolled) X(next_melee) \
+                X(fear_tests) X(fear_tested) X(next_blow) X(end_round) X(break_tests) X(break_tested) X(scatter) \
+                    X(routs) X(pursuits) X(regroup) X(breakthrough_rolled) COMPANY_STEPS(X)
 
 enum { BEFORE_FANTASY_STEPS = ENGINE_STEP_COUNT - 1, FANTASY_STEPS(STEP_ENUMERATOR) };
 FANTASY_STEPS(STEP_PROTOTYPE)

@@ -1,0 +1,44 @@
+/* C7: a fantasy army under company morale. */
+#include "arena.h"
+
+/* Red shoots two of Blue's three units dead, and then it is Blue's turn. */
+static Rig *massacre(const char *setting, int32_t test)
+{
+    Rig *rig = arena(setting, "{name: Red, at: [50, 20], weapon: {}}, {name: Second, at: [30, 20], weapon: {}}",
+                     "{name: Blue, at: [50, 27]}, {name: Next, at: [30, 27]}, {name: Last, at: [70, 60]}");
+    rig_load_dice(rig, C5_COMPANY_TEST, NULL, test);
+    shoot(rig, 10);
+    rig_order(rig, aimed(rig, ORDER_SHOOT, "Second", "Next"));
+    rig_order(rig, (Order){ORDER_DONE});
+    return rig;
+}
+
+TEST(c7_an_army_whose_company_breaks_is_beaten)
+{
+    g_autoptr(Rig) broken = massacre("army_morale: company", FAIL);
+    assert_int_equal(broken->battle.state->waiting, BATTLE_OVER);
+    assert_int_equal(broken->battle.state->winner, RED);
+    g_autoptr(Rig) held = massacre("army_morale: company", PASS);
+    assert_int_equal(rig_count(held, C5_COMPANY_HELD, NULL), 1);
+    assert_int_equal(held->battle.state->prompt.side, BLUE);
+    g_autoptr(Rig) unasked = massacre("", FAIL);
+    assert_int_equal(rig_count(unasked, C5_COMPANY_TEST, NULL), 0);
+}
+
+TEST(c2_only_company_morale_has_a_rear_to_go_to)
+{
+    g_autoptr(Rig) plain = duel("", "");
+    assert_int_not_equal(refusal_at(plain, PROMPT_MOVES, aimed(plain, ORDER_SEND_TO_REAR, "Red", NULL)), NO_NOTE);
+    g_autoptr(Rig) rig = apart(7, "army_morale: company", "", "");
+    give(rig, PROMPT_MOVES, aimed(rig, ORDER_SEND_TO_REAR, "Red", NULL));
+    assert_int_equal(rig_unit(rig, "Red")->status, STATUS_REAR);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(c7_an_army_whose_company_breaks_is_beaten),
+        cmocka_unit_test(c2_only_company_morale_has_a_rear_to_go_to),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
