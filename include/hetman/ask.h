@@ -2,7 +2,7 @@
 #ifndef HETMAN_ASK_H
 #define HETMAN_ASK_H
 
-#include <hetman/common.h>
+#include <hetman/study.h>
 
 /* Every question, in a line each. */
 char *hm_questions_describe(hm_format format);
@@ -35,6 +35,11 @@ void hm_query_use_dice(hm_query *query, const int32_t *faces, size_t count);
 void hm_query_draw_spreads(hm_query *query);
 
 char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error);
+/* The same answer, with its whole distributions as CSV and as a chart. */
+hm_study *hm_query_study(const hm_query *query, hm_error **error);
+/* The odds for every value of one or two facts, each like "unit.models=10..30:5" or "house_rules.tens=single,double".
+ * `shown` is what the text and chart hold: a value's name, outcomes to add up with commas between, or NULL. */
+hm_study *hm_query_vary(const hm_query *query, const char *const *facts, const char *shown, hm_error **error);
 
 /* Answers {"ask", "facts", "rules"}, with an optional "seed" or "dice", in one line of JSON. If the request is
  * refused the line is {"error"}, and `refused`, unless NULL, is set to true. */

@@ -1,18 +1,9 @@
 #include <hetman/ask.h>
 
-#include "api/bridge.h"
+#include "api/query.h"
 #include "formats/yaml.h"
-#include "report/answer_source.h"
 #include "report/question_help.h"
 #include "wording/translate.h"
-
-struct hm_query {
-    Query query;
-    Document *document;
-    Node *facts, *rules;
-    int32_t *faces;
-    Source *source;
-};
 
 char *hm_questions_describe(hm_format format)
 {

@@ -5,7 +5,7 @@
 #include "report/study/simulation.h"
 #include "wording/translate.h"
 
-static bool read_plan(const hm_plan *given, Plan *plan, hm_error **error)
+bool read_plan(const hm_plan *given, Plan *plan, hm_error **error)
 {
     enum { USUAL_BATTLES = 1000 };
     int64_t usual = given->precision > 0 ? HM_BATTLE_LIMIT : USUAL_BATTLES;

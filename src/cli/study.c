@@ -26,6 +26,12 @@ static bool is_same_file(const char *path, const char *other)
     return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
 }
 
+bool spares_input(const Outputs *outputs, const char *path)
+{
+    return !path || !outputs->csv || !is_same_file(outputs->csv, path) ||
+           !usage_error(_("--csv would overwrite '%s', which is being read."), path);
+}
+
 bool check_outputs(const Outputs *outputs, const Invocation *call)
 {
     hm_error *error = NULL;
@@ -35,9 +41,9 @@ bool check_outputs(const Outputs *outputs, const Invocation *call)
         return !usage_error(_("--csv needs the name of a file, or '-' to print."));
     if (prints_csv(outputs) && call->format == HM_JSON)
         return !usage_error(_("Only one of --json and '--csv -' can be printed."));
-    for (int index = 0; outputs->csv && index < call->operand_count; index++)
-        if (is_same_file(outputs->csv, call->operands[index]))
-            return !usage_error(_("--csv would overwrite '%s', which is being read."), outputs->csv);
+    for (int index = 0; index < call->operand_count; index++)
+        if (!spares_input(outputs, call->operands[index]))
+            return false;
     return true;
 }
 
@@ -67,6 +73,12 @@ void study_options_clear(StudyOptions *options)
     g_free(options->threads);
     g_strfreev(options->players);
     outputs_clear(&options->outputs);
+}
+
+hm_subject subject_at(const char *path, const StudyOptions *options, const Invocation *call)
+{
+    return (hm_subject){path, .house_rules = (const char *const *)call->house_rules,
+                        .players = (const char *const *)options->players};
 }
 
 /* The sign is required: a bare 0.05 might mean either 5% or 0.05%. */

@@ -3,7 +3,7 @@
 
 #include "cli/command.h"
 
-#include <hetman/simulation.h>
+#include <hetman/balance.h>
 
 /* Where a study goes besides standard output. */
 typedef struct Outputs {
@@ -20,6 +20,8 @@ void outputs_clear(Outputs *outputs);
 
 /* Before the work, so that none is wasted. False after a usage error. */
 bool check_outputs(const Outputs *outputs, const Invocation *call);
+/* The same for a file, which may be NULL, that is read and is no operand. */
+bool spares_input(const Outputs *outputs, const char *path);
 /* Prints, saves and frees `study`, or if it is NULL reports `*error`. Returns the exit status. */
 int deliver(hm_study *study, const Outputs *outputs, hm_format format, hm_error **error);
 
@@ -34,7 +36,7 @@ void study_options_clear(StudyOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StudyOptions, study_options_clear)
 
 #define STUDY_OPTIONS(options) \
-    {"battles", 0, 0, G_OPTION_ARG_FILENAME, &(options).battles, N_("How many battles a simulation has (1000)"), "N"}, \
+    {"battles", 0, 0, G_OPTION_ARG_FILENAME, &(options).battles, N_("How many battles a simulation has"), "N"}, \
         {"until", 0, 0, G_OPTION_ARG_FILENAME, &(options).until, N_("Stop at this precision"), "0.5%"}, \
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &(options).seed, N_("The seed; without it, one is drawn"), "N"}, \
         {"threads", 0, 0, G_OPTION_ARG_FILENAME, &(options).threads, N_("How many threads (one a core)"), "N"}, \
@@ -45,6 +47,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StudyOptions, study_options_clear)
     { \
         "swap", 0, 0, G_OPTION_ARG_NONE, &(options).swap, N_("Play from both edges and with both first turns"), NULL \
     }
+
+/* That file, with the house rules and players given. */
+hm_subject subject_at(const char *path, const StudyOptions *options, const Invocation *call);
 
 /* Joins any other ranks, and has the plan show progress on a terminal and stop at Ctrl-C. False after a usage error. */
 bool begin_study(const StudyOptions *options, const Invocation *call, hm_plan *plan);

@@ -4,7 +4,6 @@
 
 #include <csv.h>
 #include <math.h>
-#include <stdbool.h>
 
 typedef struct Cell {
     char *text;
@@ -32,7 +31,8 @@ void table_free(Table *table)
 {
     if (!table)
         return;
-    for_each_cell(cell, table) g_free(cell->text);
+    for_each_cell (cell, table)
+        g_free(cell->text);
     g_array_unref(table->cells);
     g_free(table);
 }
@@ -68,6 +68,16 @@ void table_number(Table *table, double number)
     table_figure(table, "%s", isnan(number) ? "" : g_ascii_formatd(text, sizeof text, "%.12g", number));
 }
 
+void table_reading(Table *table, double number, bool in_percent)
+{
+    if (isnan(number))
+        table_figure(table, "-");
+    else if (in_percent)
+        table_figure(table, "%.1f%%", number * 100);
+    else
+        table_figure(table, fmod(number, 1) == 0 ? "%.0f" : "%.2f", number);
+}
+
 void table_names(Table *table, const char *names)
 {
     g_auto(GStrv) list = g_strsplit(names, ",", -1);
@@ -94,10 +104,10 @@ static int columns_taken(const char *text)
 void write_table(FILE *out, const Table *table)
 {
     g_autofree int *widths = g_new0(int, table->column_count + 1);
-    for_each_cell(cell, table) widths[cell->column] = MAX(widths[cell->column], columns_taken(cell->text));
+    for_each_cell (cell, table)
+        widths[cell->column] = MAX(widths[cell->column], columns_taken(cell->text));
     g_autoptr(GString) line = g_string_new("");
-    for_each_cell(cell, table)
-    {
+    for_each_cell (cell, table) {
         int slack = widths[cell->column] - columns_taken(cell->text);
         g_string_append_printf(line, "  %*s%s%*s", cell->is_figure ? slack : 0, "", cell->text,
                                cell->is_figure ? 0 : slack, "");
@@ -130,8 +140,7 @@ char *table_csv(const Table *table)
 {
     Text text;
     FILE *out = text_open(&text);
-    for_each_cell(cell, table)
-    {
+    for_each_cell (cell, table) {
         write_field(out, cell->text);
         fputc(cell->ends_row ? '\n' : ',', out);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 typedef struct Table Table;
@@ -15,6 +16,8 @@ void table_words(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void table_figure(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* In full, for CSV. NaN leaves the cell empty. */
 void table_number(Table *table, double number);
+/* Rounded, for people. */
+void table_reading(Table *table, double number, bool in_percent);
 /* A cell for each name in a list such as "side,unit,points". */
 void table_names(Table *table, const char *names);
 void table_end_row(Table *table);

@@ -11,7 +11,8 @@ void warn_once(GPtrArray *warnings, const char *warning)
         g_ptr_array_add(warnings, g_strdup(warning));
 }
 
-static bool run_swapped(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings, GError **error)
+static bool run_swapped(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings,
+                        GError **error)
 {
     g_autoptr(GPtrArray) stages = g_ptr_array_new_with_free_func((GDestroyNotify)stage_free);
     Battle openings[ARRANGEMENTS];
@@ -28,19 +29,22 @@ static bool run_swapped(const LoadedScenario *loaded, const Plan *plan, Simulati
     return true;
 }
 
-bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings, GError **error)
+bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings,
+               GError **error)
 {
     if (!plan->swap)
         *simulation = simulate(&loaded->opening, loaded->players, plan);
     else if (!run_swapped(loaded, plan, simulation, warnings, error))
         return false;
-    if (simulation->ending == RUN_COMPLETE && plan->precision > 0 && tally_precision(simulation->tally) > plan->precision)
+    if (simulation->ending == RUN_COMPLETE && plan->precision > 0 &&
+        tally_precision(simulation->tally) > plan->precision)
         warn_once(warnings, _("The battles ran out before the precision was reached."));
     if (simulation->ending != RUN_ILLEGAL_ORDER)
         return true;
-    g_set_error(error, PROBLEM, PROBLEM_SYSTEM,
-                _("A player gave an illegal order in battle %" PRId64 " of seed %" PRIu64 ". This is a fault in Hetman."),
-                simulation->tally->battles, plan->seed);
+    g_set_error(
+        error, PROBLEM, PROBLEM_SYSTEM,
+        _("A player gave an illegal order in battle %" PRId64 " of seed %" PRIu64 ". This is a fault in Hetman."),
+        simulation->tally->battles, plan->seed);
     g_clear_pointer(&simulation->tally, g_free);
     return false;
 }
@@ -58,4 +62,19 @@ Summary summarise(const Tally *tally)
     for (int32_t side = 0; side < SIDES; side++)
         summary.scores[side] = moments_mean(&tally->scores[side]);
     return summary;
+}
+
+bool series_play(Series *series, ScenarioSource *source, Summary *summary, GError **error)
+{
+    g_autoptr(LoadedScenario) loaded = scenario_read(source, error);
+    Simulation simulation;
+    series->plan.runs = greater(series->plan.runs, series->plan.run + 1);
+    if (!loaded || !study_run(loaded, &series->plan, &simulation, series->warnings, error))
+        return false;
+    *summary = summarise(simulation.tally);
+    g_free(simulation.tally);
+    series->plan.run++;
+    series->battles += summary->battles;
+    series->stopped = simulation.ending == RUN_STOPPED;
+    return true;
 }

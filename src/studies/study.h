@@ -6,7 +6,8 @@
 
 /* Simulates, and puts a failure into words. On failure there is no tally to free. It adds to `warnings`, which are
  * strings, what is not there already. */
-bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings, GError **error);
+bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings,
+               GError **error);
 void warn_once(GPtrArray *warnings, const char *warning);
 
 /* The part of a simulation that a study keeps. */
@@ -18,3 +19,14 @@ typedef struct Summary {
 } Summary;
 
 Summary summarise(const Tally *tally);
+
+/* Many simulations under one plan, and so on common seeds. */
+typedef struct Series {
+    Plan plan; /* `runs` is a guess, which may be exceeded */
+    GPtrArray *warnings;
+    int64_t battles; /* played so far */
+    bool stopped;
+} Series;
+
+/* Reads the scenario, and simulates it. */
+bool series_play(Series *series, ScenarioSource *source, Summary *summary, GError **error);

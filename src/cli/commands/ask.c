@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/study.h"
 
 #include <hetman/ask.h>
 #include <stdio.h>
@@ -6,7 +6,9 @@
 #include <string.h>
 
 typedef struct Options {
-    char *facts, *from, *dice, *seed;
+    char *facts, *from, *dice, *seed, *shown;
+    GStrv varied;
+    Outputs outputs;
     gboolean roll, spread, batch;
 } Options;
 
@@ -16,6 +18,9 @@ static void options_clear(Options *options)
     g_free(options->from);
     g_free(options->dice);
     g_free(options->seed);
+    g_free(options->shown);
+    g_strfreev(options->varied);
+    outputs_clear(&options->outputs);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_query, hm_query_free)
@@ -74,6 +79,14 @@ static int answer_one(const Invocation *call, const Options *options)
 {
     if (options->dice && (options->roll || options->seed))
         return usage_error(_("--dice gives your own dice, so it cannot go with --roll or --seed."));
+    if (options->varied && (options->dice || options->roll || options->seed || options->spread))
+        return usage_error(_("--vary gives a table of odds, so it cannot go with dice or --spread."));
+    if (options->shown && !options->varied)
+        return usage_error(_("--show chooses what --vary shows, and needs it."));
+    const Outputs *outputs = &options->outputs;
+    if (!check_outputs(outputs, call) || !spares_input(outputs, options->from) ||
+        !spares_input(outputs, options->facts))
+        return EXIT_BAD_INPUT;
     hm_error *error = NULL;
     g_autoptr(hm_query) query = hm_query_new(call->operands[0], &error);
     if (!query || !state_case(query, call, options, &error))
@@ -86,6 +99,11 @@ static int answer_one(const Invocation *call, const Options *options)
         hm_query_roll(query, seed);
     if (options->spread)
         hm_query_draw_spreads(query);
+    if (options->varied)
+        return deliver(hm_query_vary(query, (const char *const *)options->varied, options->shown, &error), outputs,
+                       call->format, &error);
+    if (outputs->csv || outputs->chart)
+        return deliver(hm_query_study(query, &error), outputs, call->format, &error);
     return finish(hm_query_answer(query, call->format, &error), &error);
 }
 
@@ -97,6 +115,10 @@ static int run(const Command *command, char **arguments)
         {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,
          N_("Take units by name, as in unit=Spearmen, from a scenario or army"), "FILE"},
         {"spread", 0, 0, G_OPTION_ARG_NONE, &options.spread, N_("Chart the spread of losses"), NULL},
+        {"vary", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.varied,
+         N_("Tabulate a fact, as in lost=1..6; give it twice for a grid"), "FACT=VALUES"},
+        {"show", 0, 0, G_OPTION_ARG_FILENAME, &options.shown, N_("The value, or the outcomes, to tabulate"), "NAME"},
+        OUTPUT_OPTIONS(options.outputs),
         {"roll", 0, 0, G_OPTION_ARG_NONE, &options.roll, N_("Roll the dice and say what happened"), NULL},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, N_("Roll with this seed"), "N"},
         {"dice", 0, 0, G_OPTION_ARG_FILENAME, &options.dice, N_("Use your own dice, in the order thrown"), "3,4"},
@@ -111,7 +133,8 @@ static int run(const Command *command, char **arguments)
 
     hm_error *error = NULL;
     bool has_details = options.facts || options.from || options.spread || options.dice || options.seed ||
-                       options.roll || call.house_rules;
+                       options.roll || options.varied || options.shown || options.outputs.csv ||
+                       options.outputs.chart || call.house_rules;
     if (call.help && call.operand_count == 0)
         return finish(g_strdup(call.help), NULL);
     if (call.help)

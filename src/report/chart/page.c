@@ -45,7 +45,7 @@ static double paint_panel(cairo_t *cr, const Panel *panel, Rect room)
     Font font = {"Noto Sans Bold", 13};
     if (panel->title)
         room.y += write_text(cr, panel->title, font, INK, (Spot){room.x, room.y}, room.width, 2).height + 5;
-    if (panel->kind != PANEL_HEAT && panel->column_count > 1)
+    if (panel->kind == PANEL_SHARES || (panel->kind != PANEL_HEAT && panel->column_count > 1))
         room.y += paint_key(cr, panel, room);
     double height = panel->kind == PANEL_SHARES ? paint_shares(cr, panel, room)
                     : panel->kind == PANEL_HEAT ? paint_heat(cr, panel, room)

@@ -4,6 +4,7 @@
 #include "wording/translate.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 const int32_t RESULT_IN_COLUMN[RESULTS] = {0, DRAWN, 1};
 
@@ -25,10 +26,43 @@ void findings_free(Findings *findings)
     g_free(findings);
 }
 
+Findings *series_findings(const Series *series, const char *title)
+{
+    g_autofree char *run = describe_run(series->battles, &series->plan);
+    Findings *findings = findings_new(series->warnings);
+    findings->stopped = series->stopped;
+    findings->chart = chart_new(title, run);
+    findings->json = json_pack("{sI sI sb}", "seed", (json_int_t)series->plan.seed, "battles",
+                               (json_int_t)series->battles, "stopped", series->stopped);
+    return findings;
+}
+
+void table_share(Table *table, Estimate share)
+{
+    table_figure(table, "%.1f%% ± %.1f", share.value * 100, (share.high - share.low) / 2 * 100);
+}
+
+void table_estimate(Table *table, Estimate estimate)
+{
+    table_number(table, estimate.value);
+    table_number(table, estimate.low);
+    table_number(table, estimate.high);
+}
+
+char *merit_title(const char *side, const char *enemy)
+{
+    return g_strdup_printf(_("Wins of %s against %s, with a draw as half"), side, enemy);
+}
+
+static json_t *json_of_bound(double value)
+{
+    return isnan(value) ? json_null() : json_of_number(value);
+}
+
 json_t *json_of_estimate(Estimate estimate)
 {
-    return json_pack("{sososo}", "value", json_of_number(estimate.value), "low", json_of_number(estimate.low), "high",
-                     json_of_number(estimate.high));
+    return json_pack("{sososo}", "value", json_of_bound(estimate.value), "low", json_of_bound(estimate.low), "high",
+                     json_of_bound(estimate.high));
 }
 
 json_t *summary_json(const Summary *summary, const char *const sides[SIDES])
@@ -52,11 +86,8 @@ void name_results(Panel *panel, const char *const sides[SIDES])
 
 char *describe_run(int64_t battles, const Plan *plan)
 {
-    int32_t count = (int32_t)battles;
     return g_strdup_printf(
-        plan->swap
-            ? translate_count("%d battle from seed %" PRIu64 ", from both edges and with both first turns",
-                              "%d battles from seed %" PRIu64 ", from both edges and with both first turns", count)
-            : translate_count("%d battle from seed %" PRIu64, "%d battles from seed %" PRIu64, count),
-        count, plan->seed);
+        plan->swap ? _("Battles: %" PRId64 ", from seed %" PRIu64 ", on both edges and with both first turns")
+                   : _("Battles: %" PRId64 ", from seed %" PRIu64),
+        battles, plan->seed);
 }

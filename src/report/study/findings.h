@@ -20,6 +20,13 @@ Findings *findings_new(GPtrArray *warnings);
 void findings_free(Findings *findings);
 
 /* For the writers of findings. */
+/* With a chart that has only its titles, and JSON that has `seed`, `battles` and `stopped`. */
+Findings *series_findings(const Series *series, const char *title);
+/* One cell for people, or three for CSV. */
+void table_share(Table *table, Estimate share);
+void table_estimate(Table *table, Estimate estimate);
+/* The title of a grid of merits, which the caller frees. */
+char *merit_title(const char *side, const char *enemy);
 json_t *json_of_estimate(Estimate estimate);
 /* `battles`, `wins`, `draws`, `digest` and the shares with their intervals. */
 json_t *summary_json(const Summary *summary, const char *const sides[SIDES]);
@@ -27,5 +34,5 @@ json_t *summary_json(const Summary *summary, const char *const sides[SIDES]);
 void name_results(Panel *panel, const char *const sides[SIDES]);
 /* The result that each of those columns holds. */
 extern const int32_t RESULT_IN_COLUMN[RESULTS];
-/* "1000 battles from seed 1", which the caller frees. */
+/* "Battles: 1000, from seed 1", which the caller frees. */
 char *describe_run(int64_t battles, const Plan *plan);

@@ -148,7 +148,7 @@ char *simulation_text(const SimulationReport *report)
     FILE *out = text_open(&text);
     fprintf(out, _("%s: %s (%s) against %s (%s)\n"), loaded->scenario.name, report->sides[0],
             PLAYER_NAMES[loaded->players[0]], report->sides[1], PLAYER_NAMES[loaded->players[1]]);
-    fprintf(out, report->stopped ? _("Stopped after %s.\n\n") : "%s.\n\n", run);
+    fprintf(out, report->stopped ? _("%s. Stopped early.\n\n") : "%s.\n\n", run);
     write_results(out, report);
     write_length(out, report->tally);
     if (report->plan->swap)

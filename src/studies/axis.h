@@ -1,0 +1,29 @@
+/* Keys to vary, each over its values, and the grid of their combinations. */
+#pragma once
+
+#include "formats/problem.h"
+
+enum { MAX_AXES = 4, MAX_CELLS = 10000 };
+
+typedef struct Axis {
+    char *key;
+    GStrv values;
+    int32_t count;
+} Axis;
+
+/* The last axis changes fastest from cell to cell. */
+typedef struct Grid {
+    int32_t axis_count, cell_count;
+    Axis axes[MAX_AXES];
+} Grid;
+
+/* Each of `texts` is KEY=FIRST..LAST, KEY=FIRST..LAST:STEP, KEY=A,B,C or, for values with commas, KEY=A,B;C. */
+bool axes_read(Grid *grid, const char *const *texts, int32_t most_axes, GError **error);
+void axes_clear(Grid *grid);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grid, axes_clear)
+
+const char *grid_value(const Grid *grid, int32_t cell, int32_t axis);
+/* Adds "With a=1, b=2: " to an error, and returns false. */
+bool blame_cell(const Grid *grid, int32_t cell, GError **error);
+/* NaN if it is no number. */
+double value_as_number(const char *value);

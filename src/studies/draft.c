@@ -1,0 +1,229 @@
+#include "studies/draft.h"
+
+#include "base/decimal.h"
+#include "battle/ruleset.h"
+#include "formats/army.h"
+#include "studies/study.h"
+#include "wording/translate.h"
+
+Node *side_node(const Node *root, int32_t side)
+{
+    const Node *first = node_entry(root, "sides")->first;
+    return (Node *)(side == 0 ? first : first->next);
+}
+
+Node *entry_made(Document *document, Node *map, const char *key, NodeKind kind)
+{
+    const Node *entry = node_entry(map, key);
+    if (!entry || entry->kind != kind)
+        document_put(document, map, key, document_node(document, kind, NOWHERE));
+    return (Node *)node_entry(map, key);
+}
+
+void set_text(Document *document, Node *map, const char *key, const char *text)
+{
+    document_put(document, map, key, document_scalar(document, text, NOWHERE));
+}
+
+void set_decimal(Document *document, Node *map, const char *key, int64_t thousandths)
+{
+    char text[DECIMAL_TEXT_SIZE];
+    set_text(document, map, key, decimal_write(thousandths, text));
+}
+
+Node *copy_without(Document *document, const Node *map, const char *const *keys)
+{
+    Node *copy = document_node(document, NODE_MAP, map->value.place);
+    for_each_child (entry, map)
+        if (!g_strv_contains(keys, entry->key.folded))
+            document_put(document, copy, entry->key.text, document_copy(document, entry));
+    return copy;
+}
+
+void adopt_traits(Document *document, Node *root, const Node *traits)
+{
+    for (const Node *trait = traits ? traits->first : NULL; trait; trait = trait->next) {
+        Node *own = entry_made(document, entry_made(document, root, "house_rules", NODE_MAP), "traits", NODE_MAP);
+        if (!node_entry(own, trait->key.folded))
+            document_put(document, own, trait->key.text, document_copy(document, trait));
+    }
+}
+
+static void enlist_army(ScenarioSource *source, const char *path, const char *other_name)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    if (strrchr(name, '.') > name)
+        *strrchr(name, '.') = '\0';
+    g_autofree char *brief = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), NAME_SIZE / 5));
+    g_autofree char *distinct = g_strconcat(brief, other_name && same_name(brief, other_name) ? " 2" : "", NULL);
+    Node *side = document_node(source->document, NODE_MAP, NOWHERE);
+    set_text(source->document, side, "name", distinct);
+    set_text(source->document, side, "army", path);
+    node_append(entry_made(source->document, source->root, "sides", NODE_LIST), side);
+}
+
+static bool pit_armies(ScenarioSource *source, const Origin *origin, GError **error)
+{
+    const char *second = origin->second_army ? origin->second_army : origin->path;
+    g_autofree char *words = g_strjoin(" ", origin->path, second, origin->ruleset, NULL);
+    if (!g_utf8_validate(words, -1, NULL))
+        return refuse_at(error, NOWHERE, _("'%s' is not UTF-8 text."), words);
+    scenario_source_clear(source);
+    *source = (ScenarioSource){document_new(), .folder = g_strdup(".")};
+    source->root = document_node(source->document, NODE_MAP, NOWHERE);
+    if (origin->ruleset || origin->usual_ruleset)
+        set_text(source->document, source->root, "rules", origin->ruleset ? origin->ruleset : origin->usual_ruleset);
+    enlist_army(source, origin->path, NULL);
+    enlist_army(source, second, node_entry(side_node(source->root, 0), "name")->value.text);
+    return true;
+}
+
+/* A file that is no scenario is taken for an army, whose reader knows more formats and reports any fault. */
+static bool open_source(ScenarioSource *source, const Origin *origin, bool *mirrored, GError **error)
+{
+    if (origin->text)
+        return scenario_source_parse(source, origin->text, origin->path, error);
+    bool is_file = g_file_test(origin->path, G_FILE_TEST_IS_REGULAR);
+    bool opened = scenario_source_open(source, origin->path, is_file ? NULL : error);
+    if (!opened && !is_file)
+        return false;
+    if (opened && source->root->kind == NODE_MAP && node_entry(source->root, "sides"))
+        return (!origin->second_army && !origin->ruleset) ||
+               refuse_at(error, NOWHERE, _("'%s' is a scenario, which has its own ruleset and both armies."),
+                         origin->path);
+    *mirrored = !origin->second_army;
+    return pit_armies(source, origin, error);
+}
+
+static bool adopt_army_traits(Draft *draft, const Node *army, const char *folder, GError **error)
+{
+    g_autoptr(GPtrArray) told_already = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *path =
+        g_build_filename(g_path_is_absolute(army->value.text) ? "" : folder, army->value.text, NULL);
+    const Node *read = army_read(draft->document, path, told_already, error);
+    if (read)
+        adopt_traits(draft->document, draft->root, node_entry(read, "traits"));
+    return read != NULL;
+}
+
+static bool write_sides(Draft *draft, const char *folder, GError **error)
+{
+    const LoadedScenario *loaded = draft->loaded;
+    Node *sides = document_node(draft->document, NODE_LIST, NOWHERE);
+    for (int32_t side = 0; side < SIDES; side++) {
+        const Node *written = side_node(draft->root, side);
+        if (node_entry(written, "army") && !adopt_army_traits(draft, node_entry(written, "army"), folder, error))
+            return false;
+        Node *node = copy_without(draft->document, written, (const char *[]){"army", "units", NULL});
+        set_text(draft->document, node, "name", loaded->scenario.sides[side].name);
+        set_text(draft->document, node, "player", PLAYER_NAMES[loaded->players[side]]);
+        for_each_of_side (id, &loaded->opening, side) {
+            Node *unit = document_copy(draft->document, loaded->unit_nodes->pdata[id]);
+            set_text(draft->document, unit, "name", loaded->opening.units[id].name);
+            node_append(entry_made(draft->document, node, "units", NODE_LIST), unit);
+        }
+        node_append(sides, node);
+    }
+    document_put(draft->document, draft->root, "sides", sides);
+    return true;
+}
+
+static bool apply_choices(Draft *draft, const Origin *origin, GError **error)
+{
+    for (const char *const *player = origin->players; player && *player; player++)
+        if (!assign_player(&draft->loaded->scenario, draft->loaded->players, *player, error))
+            return false;
+    for (const char *const *rule = origin->house_rules; rule && *rule; rule++)
+        if (!document_assign(draft->document, entry_made(draft->document, draft->root, "house_rules", NODE_MAP), *rule,
+                             error))
+            return false;
+    return true;
+}
+
+Draft *draft_open(const Origin *origin, GPtrArray *warnings, GError **error)
+{
+    g_auto(ScenarioSource) source = {0};
+    g_autoptr(Draft) draft = g_new0(Draft, 1);
+    if (!open_source(&source, origin, &draft->mirrored, error))
+        return NULL;
+    source.house_rules = g_strdupv((char **)origin->house_rules);
+    draft->loaded = scenario_read(&source, error);
+    if (!draft->loaded)
+        return NULL;
+    for (guint index = 0; index < draft->loaded->warnings->len; index++)
+        warn_once(warnings, draft->loaded->warnings->pdata[index]);
+    draft->document = document_new();
+    draft->root = document_copy(draft->document, draft->loaded->root);
+    return apply_choices(draft, origin, error) && write_sides(draft, source.folder, error) ? g_steal_pointer(&draft)
+                                                                                           : NULL;
+}
+
+void draft_free(Draft *draft)
+{
+    if (!draft)
+        return;
+    document_free(draft->document);
+    scenario_free(draft->loaded);
+    g_free(draft);
+}
+
+ScenarioSource draft_copy(const Draft *draft)
+{
+    Document *document = document_new();
+    return (ScenarioSource){document, document_copy(document, draft->root)};
+}
+
+UnitId draft_find_unit(const Draft *draft, const char *name, GError **error)
+{
+    const Battle *opening = &draft->loaded->opening;
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    Nearest nearest = nearest_to(valid);
+    UnitId found = NO_UNIT;
+    for_each_unit (id, opening) {
+        const Unit *unit = &opening->units[id];
+        g_autofree char *full_name = g_strjoin("/", opening->scenario->sides[unit->side].name, unit->name, NULL);
+        nearest_offer(&nearest, unit->name);
+        if ((draft->mirrored && unit->side == 1) || (!same_name(unit->name, valid) && !same_name(full_name, valid)))
+            continue;
+        if (found != NO_UNIT) {
+            refuse_at(error, NOWHERE, _("Both sides have a unit '%s'. Name its side too, as in '%s'."), valid,
+                      full_name);
+            return NO_UNIT;
+        }
+        found = id;
+    }
+    if (found == NO_UNIT)
+        refuse_unknown(error, NOWHERE, _("There is no unit '%s'."), &nearest);
+    return found;
+}
+
+Node *loose_unit(Document *document, const Draft *draft, UnitId id)
+{
+    static const char *const TIES[] = {"at",     "facing",  "arrives",  "hidden", "card",    "manner",    "with",
+                                       "points", "company", "mustered", "plan",   "plan_to", "plan_from", NULL};
+    Node *unit = copy_without(document, draft->loaded->unit_nodes->pdata[id], TIES);
+    set_text(document, unit, "name", draft->loaded->opening.units[id].name);
+    return unit;
+}
+
+static const Key *size_key_among(const Key *keys)
+{
+    const Key *found = NULL;
+    for (const Key *key = keys; key->name && !found; key++) {
+        if (key->type == KEY_GROUP)
+            found = size_key_among(key->keys);
+        else if (g_str_equal(key->name, "models") || g_str_equal(key->name, "units"))
+            found = key;
+    }
+    return found;
+}
+
+const Key *size_key(const Draft *draft)
+{
+    return size_key_among(draft->loaded->scenario.ruleset->unit_keys);
+}
+
+bool require_sizes(const Draft *draft, GError **error)
+{
+    return size_key(draft) || refuse_at(error, NOWHERE, _("Units have no size in these rules, and fight no battles."));
+}
