@@ -57,7 +57,7 @@ static const char *status_words(Status status)
 }
 
 /* With no field, a ruleset has words of its own for how a unit stands. */
-static char *standing_text(const Battle *battle, UnitId id)
+char *standing_text(const Battle *battle, UnitId id)
 {
     NoteId condition = battle->ruleset->field ? NO_NOTE : battle->ruleset->condition(battle, id);
     if (condition == NO_NOTE)

@@ -14,3 +14,5 @@ char *digest_text(Digest digest);
 GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **error);
 /* A game with no field and no stated length runs on until something breaks. */
 bool has_turn_limit(const Scenario *scenario);
+/* "steady", or the ruleset's own words. The caller frees it. */
+char *standing_text(const Battle *battle, UnitId id);

@@ -37,8 +37,8 @@ static bool is_known(const Entry *entry, int32_t side)
 
 bool is_heading(const Entry *entry)
 {
-    return entry->note == TURN_BEGAN || entry->note == BATTLE_ENDED || entry->note == CLASH_BEGAN ||
-           entry->note == LULL_BEGAN;
+    return entry->note == TURN_BEGAN || entry->note == BOTH_SIDES_FIGHT || entry->note == BATTLE_ENDED ||
+           entry->note == CLASH_BEGAN || entry->note == LULL_BEGAN;
 }
 
 void write_chronicle(FILE *out, const Chronicle *chronicle, int32_t side)
