@@ -62,9 +62,7 @@ Contact *make_contact(Battle *battle, UnitId attacker, UnitId target, Face face)
     Unit *enemy = &battle->units[target];
     enemy->contacts[enemy->contact_count++] = (Contact){.enemy = attacker, .face = face};
     unit->contacts[unit->contact_count] = (Contact){.enemy = target, .face = FACE_FRONT};
-    unit->contact_count++;
-    refresh_sight(battle, attacker);
-    return &unit->contacts[unit->contact_count - 1];
+    return &unit->contacts[unit->contact_count++];
 }
 
 Contact *contact_with(const Unit *unit, UnitId enemy)

@@ -1,6 +1,5 @@
 #include "battle/sight.h"
 
-#include "battle/presence.h"
 #include "field/sight.h"
 
 #include <string.h>
@@ -16,11 +15,12 @@ bool has_sight_of(const Battle *battle, UnitId looker, UnitId target)
     const Unit *other = &battle->units[target];
     Length range = unit->build.sight;
     if (!points_within(unit->box.centre, other->box.centre, range) &&
-        !boxes_within(&unit->box, &other->box, range + TOUCHING))
+        !boxes_within(&unit->box, &other->box, range + 4 * TOUCHING))
         return false;
     return sight_is_clear(&battle->scenario->field, (Viewpoint){&unit->box, unit->elevation},
                           (Viewpoint){&other->box, other->elevation},
-                          from_inches(battle, battle->scenario->field_rules->dense_sight));
+                          from_inches(battle, battle->scenario->field_rules->dense_sight)) ||
+           boxes_within(&unit->box, &other->box, 4 * TOUCHING);
 }
 
 bool has_found(const Battle *battle, UnitId finder, UnitId hider)
@@ -33,7 +33,7 @@ bool unit_sees(const Battle *battle, UnitId looker, UnitId target)
     const Unit *unit = &battle->units[looker];
     if (!is_on_field(unit) || (battle->units[target].hidden && !has_found(battle, looker, target)))
         return false;
-    return (is_engaged(unit) && contact_with(unit, body_of(battle, target))) || has_sight_of(battle, looker, target);
+    return has_sight_of(battle, looker, target);
 }
 
 static void record_witness(Battle *battle, UnitId id, UnitId witness)

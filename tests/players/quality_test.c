@@ -1,4 +1,5 @@
 /* How well the cards play, over many seeded battles. It prints the figures that docs/cards.md gives. */
+#include "support/invented.h"
 #include "support/rig.h"
 
 #include "rules/fantasy/notes.h"
@@ -45,18 +46,10 @@ static Record play_many(const LoadedScenario *loaded, PlayerKind first, PlayerKi
     return record;
 }
 
-static LoadedScenario *load(const char *path)
-{
-    g_auto(ScenarioSource) source = {0};
-    LoadedScenario *loaded = scenario_source_open(&source, path, NULL) ? scenario_read(&source, NULL) : NULL;
-    assert_non_null(loaded);
-    return loaded;
-}
-
 static void judge(const char *path, double least_in_action, double least_against_random)
 {
     enum { BATTLES = 400 };
-    g_autoptr(LoadedScenario) loaded = load(path);
+    g_autoptr(LoadedScenario) loaded = load_scenario(path);
     Record even = play_many(loaded, PLAYER_CARDS, PLAYER_CARDS, BATTLES);
     Record first = play_many(loaded, PLAYER_CARDS, PLAYER_RANDOM, BATTLES / 2);
     Record second = play_many(loaded, PLAYER_RANDOM, PLAYER_CARDS, BATTLES / 2);

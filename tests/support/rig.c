@@ -1,5 +1,6 @@
 #include "support/rig.h"
 
+#include "support/invented.h"
 #include "wording/phrase.h"
 #include "wording/text.h"
 
@@ -38,8 +39,7 @@ Rig *rig_new(const char *format, ...)
         g_error("%s\n%s", text, error->message);
     Rig *rig = g_new0(Rig, 1);
     rig->loaded = loaded;
-    rig->battle =
-        battle_copy(&loaded->opening, g_malloc(battle_size(loaded->scenario.ruleset, loaded->opening.state->capacity)));
+    rig->battle = opening_copy(loaded);
     rig->heard = g_array_new(false, false, sizeof(Heard));
     rig->loaded_dice = g_array_new(false, false, sizeof(LoadedDie));
     chronicle_attach(&rig->chronicle, &rig->battle, loaded->centimetres);
