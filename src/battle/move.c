@@ -243,12 +243,12 @@ void plan_move(View view, UnitId id, const Errand *errand, Move *move)
         if (other.leaves || other.distance > move->distance)
             *move = other;
     }
-    /* To shuffle a fraction of the way, and turn its flank in doing so, is worse than to stay. */
-    Length shuffle = walk.start.half_depth / 4;
-    if (move->distance > 0 && move->distance < lesser(shuffle, errand->length / 4) && !move->leaves &&
-        !points_within(walk.start.centre, errand->to, 2 * shuffle))
-        *move = (Move){.route = {1, {walk.start.centre}}, .end = walk.start};
     move->left = allowed(&walk, move->going, move->turned) - move->distance;
+    /* To be stopped after a shuffle, and to have turned its flank for it, is worse than to stay. */
+    Length shuffle = walk.start.half_depth / 4;
+    if (move->distance > 0 && move->distance < shuffle && move->left > shuffle && !move->leaves &&
+        !points_within(walk.start.centre, errand->to, 2 * shuffle))
+        *move = (Move){.route = {1, {walk.start.centre}}, .end = walk.start, .left = errand->length};
 }
 
 static bool stands_on(const Move *move, const Box *box)

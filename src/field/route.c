@@ -16,6 +16,7 @@ typedef struct Search {
     const Surroundings *around;
     Length clearance, longest;
     int32_t count, blocker_count, reached_count;
+    bool met_walls;
     int32_t legs_left; /* units are worth few tries, since they will move; walls are worth more */
     Waypoint nodes[MAX_NODES];
     Blocker blockers[MAX_NODES];
@@ -74,6 +75,7 @@ static void add_box_corners(Search *search, const Obstacle *obstacle)
 static void add_area_corners(Search *search, const Area *area)
 {
     enum { SHARP = 100 };
+    search->met_walls = true;
     search->legs_left += LEGS_FOR_A_CORNER * area->corner_count;
     int64_t winding = 0;
     for (int32_t index = 0; index < area->corner_count; index++)
@@ -168,6 +170,28 @@ static void go_straight_until_blocked(const Surroundings *around, Point goal, Ro
         route->points[route->count++] = clear;
 }
 
+/* Where others fill the only gap in the walls, the unit takes the way that it would have had, and queues behind them.
+ */
+static bool join_the_queue(const Surroundings *around, const Box *mover, Point goal, Route *route)
+{
+    Surroundings bare;
+    bare.field = around->field;
+    bare.infantry = around->infantry;
+    bare.may_leave = around->may_leave;
+    bare.lane = around->lane;
+    bare.count = 0;
+    if (!find_route(&bare, mover, goal, ANY_LENGTH - 1, route) || route->count == 2)
+        return false;
+    for (int32_t leg = 0; leg + 1 < route->count; leg++) {
+        if (path_blocker(around, route_leg(route, leg)) != NO_BLOCKER) {
+            route->count = leg + 1;
+            go_straight_until_blocked(around, route->points[leg + 1], route);
+            break;
+        }
+    }
+    return true;
+}
+
 bool find_route(const Surroundings *around, const Box *mover, Point goal, Length longest, Route *route)
 {
     Search search;
@@ -176,6 +200,7 @@ bool find_route(const Surroundings *around, const Box *mover, Point goal, Length
     search.clearance = mover->half_width + mover->half_depth / 4;
     search.longest = longest;
     search.legs_left = LEGS_AMONG_UNITS;
+    search.met_walls = false;
     search.count = 2;
     search.blocker_count = 0;
     search.reached_count = 1;
@@ -193,7 +218,7 @@ bool find_route(const Surroundings *around, const Box *mover, Point goal, Length
         next = most_promising(&search);
     }
 
-    if (longest < ANY_LENGTH)
+    if (longest < ANY_LENGTH || (search.met_walls && around->count > 0 && join_the_queue(around, mover, goal, route)))
         return false;
     int32_t nearest = START;
     for (int32_t index = 0; index < search.reached_count; index++)

@@ -30,15 +30,17 @@ static void hold_at(const Trial *trial, bool claim, const char *words, UnitId un
              trial->battle.state->turn, unit == NO_UNIT ? "the battle" : trial->battle.units[unit].name, words);
 }
 
-/* A unit's strength may change only with an event about it, so that the log accounts for every model. */
+/* The log must account for every model: a unit's strength changes only with an event that gives the number. */
 static void hear(void *context, const Battle *battle, const Event *event)
 {
     Trial *trial = context;
-    const UnitId concerned[] = {event->account.note.unit, event->account.note.other};
-    hold(trial, phrase_of(event->account.note.id) != NULL, NO_UNIT);
-    for (int index = 0; index < COUNT_OF(concerned); index++)
-        if (concerned[index] != NO_UNIT)
-            trial->models_told[concerned[index]] = battle->units[concerned[index]].models;
+    Note note = event->account.note;
+    hold(trial, phrase_of(note.id) != NULL, NO_UNIT);
+    if (note.unit == NO_UNIT || event->account.check)
+        return;
+    int32_t change = trial->models_told[note.unit] - battle->units[note.unit].models;
+    if (change == note.values[0] || battle->units[note.unit].models == 0)
+        trial->models_told[note.unit] -= change;
 }
 
 static void check_place(const Trial *trial, UnitId id)
@@ -75,13 +77,15 @@ static void check_units(const Trial *trial)
         const Unit *unit = &battle->units[id];
         left[unit->side] += is_on_field(unit) || unit->status == STATUS_RESERVE;
         hold(trial, unit->models >= 0 && unit->models <= unit->mustered, id);
+        if (!battle->ruleset->field) {
+            hold(trial, unit->status != STATUS_DESTROYED || unit->models == 0, id);
+            continue;
+        }
         /* C5: one event destroys a whole company, and ends the battle. */
         hold(trial,
              unit->models == trial->models_told[id] ||
                  (battle->state->waiting == BATTLE_OVER && unit->status == STATUS_DESTROYED),
              id);
-        if (!battle->ruleset->field)
-            continue;
         hold(trial, is_on_field(unit) ? unit->models > 0 : !is_engaged(unit), id);
         if (holds_ground(unit))
             check_place(trial, id);

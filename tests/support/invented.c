@@ -73,6 +73,7 @@ static json_t *invent_value(Random *random, const Key *key)
 
 static void invent_entries(Random *random, const Key *keys, json_t *object, int32_t rarity)
 {
+    static const char *const NEEDED[] = {"units", "value", "command", NULL};
     static const char *const COMMON[] = {"traits", "weapon", "kind", "arm", "grade", "hits", NULL};
     static const char *const RARE[] = {"mustered", "mount",   "powers",  "fly",    "companies",
                                        "gives",    "victory", "clashes", "status", NULL};
@@ -82,7 +83,8 @@ static void invent_entries(Random *random, const Key *keys, json_t *object, int3
                                                             : rarity;
         if (key->type == KEY_GROUP) {
             invent_entries(random, key->keys, object, rarity);
-        } else if (key->required || one_in(random, odds)) {
+        } else if (key->required || (key->type == KEY_INTEGER && choice_index(NEEDED, key->name) >= 0) ||
+                   one_in(random, odds)) {
             json_t *value = invent_value(random, key);
             if (value)
                 json_object_set_new(object, key->name, value);

@@ -15,7 +15,7 @@ static Figure figure_of(const Fighter *unit)
 }
 
 /* K3 */
-static Worth worth_of(const Fighter *unit)
+Worth fantasy_worth(const Fighter *unit)
 {
     if (unit->traits & COMMANDER_TRAITS)
         return WORTH_HEADQUARTERS;
@@ -36,7 +36,7 @@ static Build build_of(const Battle *battle, const Fighter *unit)
         .sight = sight_range(rules_of(battle), unit, (Light){.night = setting->night, .lit = setting->lit}),
         .range = profile->armed ? profile->weapon.range : 0,
         .figure = figure_of(unit),
-        .worth = worth_of(unit),
+        .worth = fantasy_worth(unit),
         .infantry = profile->kind == KIND_INFANTRY,
         .man_sized = hides_like_a_man(unit),
         .tall = is_large_target(unit),

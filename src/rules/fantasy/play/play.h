@@ -184,3 +184,6 @@ extern const Key FANTASY_SHEET_KEYS[], FANTASY_STATE_KEYS[];
 /* orders.c */
 Note fantasy_refusal(View view, const Order *order);
 void obey_fantasy_order(Battle *battle, const Order *order);
+
+/* K3 */
+Worth fantasy_worth(const Fighter *unit);

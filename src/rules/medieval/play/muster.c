@@ -35,7 +35,7 @@ Length move_of(const Battle *battle, UnitId id, Pace pace)
 }
 
 /* K3 */
-static Worth worth_of(const MedievalProfile *profile)
+Worth medieval_worth(const MedievalProfile *profile)
 {
     if (profile->traits & BIT(MEDIEVAL_GENERAL))
         return WORTH_HEADQUARTERS;
@@ -59,7 +59,7 @@ static Build build_of(const MedievalRules *rules, const MedievalProfile *profile
         .sight = rules->sight,
         .range = profile->armed ? profile->weapon.range : 0,
         .figure = mounted ? FIGURE_HORSE : FIGURE_FOOT,
-        .worth = worth_of(profile),
+        .worth = medieval_worth(profile),
         .infantry = !mounted,
         .man_sized = !mounted,
         .wheels = mounted,

@@ -160,3 +160,6 @@ void break_and_flee(Battle *battle, UnitId id);
 NoteId why_unmoved(const Battle *battle, UnitId id);
 Note medieval_refusal(View view, const Order *order);
 void obey_medieval_order(Battle *battle, const Order *order);
+
+/* K3 */
+Worth medieval_worth(const MedievalProfile *profile);
