@@ -1,0 +1,66 @@
+#include "store/state.h"
+
+#include "battle/ruleset.h"
+
+static json_t *json_of_node(const Node *node)
+{
+    if (node->kind == NODE_SCALAR || node->kind == NODE_EMPTY)
+        return node->kind == NODE_SCALAR ? json_string(node->value.text) : json_null();
+    json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
+    for_each_child (child, node) {
+        if (node->kind == NODE_MAP)
+            json_object_set_new(json, child->key.text, json_of_node(child));
+        else
+            json_array_append_new(json, json_of_node(child));
+    }
+    return json;
+}
+
+/* With its keys folded, so that one can be replaced however it was spelt. */
+static json_t *json_of_map(const Node *map)
+{
+    json_t *json = json_object();
+    for_each_child (entry, map)
+        json_object_set_new(json, entry->key.folded, json_of_node(entry));
+    return json;
+}
+
+static json_t *save_side(const LoadedScenario *loaded, const Node *node, int32_t side)
+{
+    const Scenario *scenario = &loaded->scenario;
+    json_t *units = json_array();
+    for (int32_t index = 0; index < scenario->listing_count; index++) {
+        if (scenario->listings[index].side != side)
+            continue;
+        json_t *unit = json_of_map(loaded->unit_nodes->pdata[index]);
+        json_object_set_new(unit, "name", json_string(scenario->listings[index].posting.identity.name));
+        json_array_append_new(units, unit);
+    }
+    json_t *json = json_of_map(node);
+    json_object_del(json, "army");
+    json_object_del(json, "player");
+    json_object_update_new(json, json_pack("{ssso}", "name", scenario->sides[side].name, "units", units));
+    return json;
+}
+
+json_t *scenario_save(const LoadedScenario *loaded)
+{
+    const Scenario *scenario = &loaded->scenario;
+    const Rulebook *const *rulebooks = scenario->ruleset->rulebooks;
+    json_t *rules = json_object();
+    for (int index = 0; index < MAX_RULEBOOKS && rulebooks[index]; index++)
+        json_add_record(rules, rulebooks[index]->keys, scenario->rules[index]);
+    const Node *first = node_entry(loaded->root, "sides")->first;
+    json_t *json = json_of_map(loaded->root);
+    json_object_update_new(json, json_pack("{sssssisos[oo]}", "name", scenario->name, "rules", rulebooks[0]->name,
+                                           "turns", scenario->turns, "house_rules", rules, "sides",
+                                           save_side(loaded, first, 0), save_side(loaded, first->next, 1)));
+    return json;
+}
+
+LoadedScenario *scenario_load(const json_t *json, GError **error)
+{
+    g_auto(ScenarioSource) source = {.document = document_new()};
+    source.root = json_to_node(source.document, json);
+    return scenario_read(&source, error);
+}

@@ -1,0 +1,15 @@
+/* A battle and its scenario as JSON, by name. A battle is saved only while it waits for no roll. */
+#pragma once
+
+#include "formats/scenario.h"
+#include "store/record.h"
+
+/* A scenario that stands alone: its army files are inlined, and every rule's value is stated. */
+json_t *scenario_save(const LoadedScenario *loaded);
+LoadedScenario *scenario_load(const json_t *json, GError **error);
+
+json_t *battle_save(const Battle *battle);
+/* Into a copy of the scenario's opening. */
+bool battle_load(const json_t *json, Battle *battle, GError **error);
+/* Refuses any number that is out of its range. */
+bool battle_verify(const Battle *battle, GError **error);
