@@ -1,0 +1,238 @@
+#include <hetman/game.h>
+
+#include "api/handles.h"
+#include "formats/file.h"
+#include "game/dice.h"
+#include "game/export.h"
+#include "game/post.h"
+#include "game/report.h"
+#include "report/battle.h"
+#include "wording/translate.h"
+
+#include <errno.h>
+
+static Game *as_game(const hm_game *game)
+{
+    return (Game *)game;
+}
+
+hm_game *hm_game_new(const hm_scenario *scenario, const char *path, const hm_game_options *options, hm_error **error)
+{
+    GameOptions chosen = options ? (GameOptions){options->players, options->seed, options->own_dice} : (GameOptions){0};
+    return (hm_game *)game_create(as_loaded(scenario), chosen, path, as_gerror(error));
+}
+
+hm_game *hm_game_open(const char *path, hm_error **error)
+{
+    return (hm_game *)game_open(path, as_gerror(error));
+}
+
+void hm_game_close(hm_game *game)
+{
+    game_close(as_game(game));
+}
+
+bool hm_game_refresh(hm_game *game, hm_error **error)
+{
+    return game_refresh(as_game(game), as_gerror(error));
+}
+
+hm_wait hm_game_waits_for(const hm_game *game)
+{
+    Waiting waiting = as_game(game)->battle.state->waiting;
+    return waiting == BATTLE_OVER ? HM_WAIT_NOTHING : waiting == WAITING_FOR_ROLL ? HM_WAIT_DICE : HM_WAIT_ORDERS;
+}
+
+const char *hm_game_side(const hm_game *game, int index)
+{
+    return index >= 0 && index < SIDES ? side_name(as_game(game), index) : NULL;
+}
+
+const char *hm_game_awaited_side(const hm_game *game)
+{
+    return hm_game_side(game, game_awaited_side(as_game(game)));
+}
+
+bool hm_game_side_is_human(const hm_game *game, int index)
+{
+    return hm_game_side(game, index) && as_game(game)->human[index];
+}
+
+static bool find_side(const hm_game *game, const char *name, int32_t *side, hm_error **error)
+{
+    *side = name ? side_named(as_game(game)->battle.scenario, name, NOWHERE, as_gerror(error)) : NO_SIDE;
+    return !name || *side != NO_SIDE;
+}
+
+bool hm_game_has_side(const hm_game *game, const char *side, hm_error **error)
+{
+    return find_side(game, side, &(int32_t){0}, error);
+}
+
+static bool find_commander(const hm_game *game, const char *name, int32_t *side, hm_error **error)
+{
+    if (name || hm_game_waits_for(game) == HM_WAIT_ORDERS)
+        return find_side(game, name ? name : hm_game_awaited_side(game), side, error);
+    g_autofree char *waiting = waiting_text(as_game(game), NO_SIDE);
+    *side = NO_SIDE;
+    return refuse_at(as_gerror(error), NOWHERE, "%s", waiting);
+}
+
+bool hm_game_post(hm_game *game, const char *side, const char *orders, hm_error **error)
+{
+    int32_t index = 0;
+    return find_commander(game, side, &index, error) && game_post(as_game(game), index, orders, true, as_gerror(error));
+}
+
+bool hm_game_order(hm_game *game, const char *side, const char *orders, hm_error **error)
+{
+    int32_t index = 0;
+    return find_commander(game, side, &index, error) &&
+           game_post(as_game(game), index, orders, false, as_gerror(error));
+}
+
+bool hm_game_check(const hm_game *game, const char *side, const char *orders, hm_error **error)
+{
+    int32_t index = 0;
+    g_auto(Draft) draft = {0};
+    return find_commander(game, side, &index, error) &&
+           draft_read(&draft, as_game(game), index, orders, as_gerror(error));
+}
+
+char *hm_game_odds(const hm_game *game, const char *side, const char *order, hm_format format, hm_error **error)
+{
+    int32_t index = 0;
+    g_autoptr(Json) odds =
+        find_commander(game, side, &index, error) ? game_odds(as_game(game), index, order, as_gerror(error)) : NULL;
+    return !odds ? NULL : format == HM_JSON ? json_finish(json_incref(odds)) : odds_text(odds);
+}
+
+bool hm_game_enter_dice(hm_game *game, const int32_t *faces, size_t count, hm_error **error)
+{
+    return game_enter_faces(as_game(game), faces, count, as_gerror(error));
+}
+
+bool hm_game_enter_result(hm_game *game, int32_t result, hm_error **error)
+{
+    return game_enter_result(as_game(game), result, as_gerror(error));
+}
+
+bool hm_game_overrule(hm_game *game, const char *commands, hm_error **error)
+{
+    return game_overrule(as_game(game), commands, as_gerror(error));
+}
+
+bool hm_game_undo(hm_game *game, const char *side, hm_error **error)
+{
+    int32_t index = 0;
+    return find_side(game, side, &index, error) && game_undo(as_game(game), index, as_gerror(error));
+}
+
+static void write_part(Page *page, const Game *game, int32_t side, hm_game_part part)
+{
+    g_autofree char *waiting = waiting_text(game, side);
+    if (part == HM_GAME_REPORT)
+        write_report(page, game, side);
+    else if (part == HM_GAME_OPTIONS)
+        write_options(page, game, side);
+    else if (part == HM_GAME_MAP)
+        write_text_map(page, (View){&game->battle, side});
+    else if (part == HM_GAME_LUCK)
+        write_luck(page, game, side);
+    else if (part != HM_GAME_WAITING)
+        write_log(page, game, side, part == HM_GAME_NEWS ? game->news_from : 0);
+    if (part == HM_GAME_NEWS || part == HM_GAME_WAITING)
+        page_paragraph(page, "%s", waiting);
+}
+
+static char *part_text(const Game *game, int32_t side, hm_game_part part, Markup markup)
+{
+    Page page = page_new(markup);
+    write_part(&page, game, side, part);
+    return page_finish(&page);
+}
+
+static json_t *part_json(const Game *game, int32_t side, hm_game_part part)
+{
+    switch (part) {
+    case HM_GAME_REPORT:
+        return report_json(game, side);
+    case HM_GAME_WAITING:
+        return waiting_json(game, side);
+    case HM_GAME_OPTIONS:
+        return json_pack("{so}", "options", options_json(game, side));
+    case HM_GAME_MAP:
+        return json_pack("{so}", "map", json_of_text(part_text(game, side, part, MARKUP_NONE)));
+    case HM_GAME_LUCK:
+        return luck_json(game, side);
+    default:
+        return json_pack("{soso}", "events", log_json(game, side, part == HM_GAME_NEWS ? game->news_from : 0),
+                         "waiting", waiting_json(game, side));
+    }
+}
+
+char *hm_game_show(const hm_game *game, const char *side, hm_game_part part, hm_style style, hm_error **error)
+{
+    int32_t index = 0;
+    if (!find_side(game, side, &index, error) || (part == HM_GAME_MAP && !as_game(game)->battle.ruleset->field &&
+                                                  !refuse_at(as_gerror(error), NOWHERE, _("This game has no field."))))
+        return NULL;
+    if (style == HM_STYLE_JSON)
+        return json_finish(part_json(as_game(game), index, part));
+    return part_text(as_game(game), index, part,
+                     style == HM_STYLE_MARKDOWN ? MARKUP_MARKDOWN
+                     : style == HM_STYLE_BBCODE ? MARKUP_BBCODE
+                                                : MARKUP_NONE);
+}
+
+bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_error **error)
+{
+    View view = {&as_game(game)->battle};
+    ImageFormat format;
+    if (!find_side(game, side, &view.side, error) || !image_format_of(path, &format, as_gerror(error)))
+        return false;
+    if (store_is_file(as_game(game)->store, path))
+        return refuse_at(as_gerror(error), (Place){.file = path}, _("That is the game's own file."));
+    g_autoptr(GBytes) image = battle_map(view, as_game(game)->loaded->centimetres, format, as_gerror(error));
+    return image && file_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), as_gerror(error));
+}
+
+char *hm_game_export(const hm_game *game, const char *side, hm_error **error)
+{
+    int32_t index = 0;
+    if (!find_side(game, side, &index, error))
+        return NULL;
+    g_autoptr(Json) export = game_export(as_game(game), index);
+    g_autofree char *text = json_dumps(export, JSON_INDENT(1) | JSON_REAL_PRECISION(15));
+    return g_strconcat(text, "\n", NULL);
+}
+
+/* An export may be larger than the limit on other files. */
+static json_t *read_export(const char *path, hm_error **error)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        refuse_at(as_gerror(error), (Place){.file = path}, _("The file cannot be read: %s."), g_strerror(errno));
+        return NULL;
+    }
+    json_error_t fault;
+    json_t *json = json_loadf(file, JSON_REJECT_DUPLICATES, &fault);
+    fclose(file);
+    if (!json)
+        refuse_at(as_gerror(error), (Place){path, fault.line, fault.column},
+                  _("This is not the JSON that 'hetman game export' writes: %s."), fault.text);
+    return json;
+}
+
+hm_game *hm_game_import(const char *export_path, const char *path, hm_error **error)
+{
+    g_autoptr(Json) export = read_export(export_path, error);
+    return export ? (hm_game *)game_import(export, path, as_gerror(error)) : NULL;
+}
+
+char *hm_game_verify(const char *export_path, const char *hash, hm_format format, hm_error **error)
+{
+    g_autoptr(Json) export = read_export(export_path, error);
+    g_autoptr(Json) result = export ? export_verify(export, hash, as_gerror(error)) : NULL;
+    return !result ? NULL : format == HM_JSON ? json_finish(json_incref(result)) : verification_text(result);
+}

@@ -1,0 +1,20 @@
+/* A game's dice: derived from its secret, thrown by a person, or overruled by the umpire. */
+#pragma once
+
+#include "game/game.h"
+
+/* Both are 64 hexadecimal digits, which the caller frees. A secret made from a seed is as easy to guess as the seed. */
+char *secret_new(const uint64_t *seed, GError **error);
+char *secret_hash(const char *secret);
+Seed players_seed(const char *secret);
+/* Roll `number` of the game, counted from 1. */
+void roll_by_secret(const char *secret, int32_t number, const Check *check, Roll *roll);
+
+/* Settles the pending roll, unless it is for a person to throw. */
+bool roll_unaided(Game *game);
+/* The dice that the pending roll still needs. */
+Dice dice_wanted(const Game *game);
+/* Faces in the order thrown. Too few are kept until the rest come. */
+bool game_enter_faces(Game *game, const int32_t *faces, size_t count, GError **error);
+/* The hits, the total, or 1 for a pass and 0 for a failure. */
+bool game_enter_result(Game *game, int32_t result, GError **error);

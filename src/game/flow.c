@@ -1,0 +1,92 @@
+/* Everything that needs no person: dice, the other players, standing orders, and orders already posted. */
+#include "game/game.h"
+
+#include "game/dice.h"
+#include "game/log.h"
+#include "wording/translate.h"
+
+static void lapse(Game *game, int32_t side, const json_t *posted, const char *reason)
+{
+    log_say(game, BIT(side), "order_lapsed", _("The order '%s' lapsed. %s"), text_at(posted, "words"), reason);
+}
+
+static void expire_post(Game *game, int32_t side)
+{
+    Post *post = &game->posts[side];
+    if (post->turn == game->battle.state->turn && !game_is_over(game))
+        return;
+    for_each_json (posted, post->orders)
+        lapse(game, side, posted, _("The turn ended before it came up."));
+    json_array_clear(post->orders);
+    post->closes = false;
+}
+
+/* The first posted order that belongs to this phase and can still be obeyed. */
+static bool take_posted_order(Game *game, View view, Order *order)
+{
+    json_t *orders = game->posts[view.side].orders;
+    for (size_t index = 0; index < json_array_size(orders);) {
+        const json_t *posted = json_array_get(orders, index);
+        *order = (Order){0};
+        record_load(json_object_get(posted, "order"), ORDER_KEYS, order, NULL);
+        Note refusal = view_refusal(view, order);
+        if (refusal.id == H6_WRONG_ORDER) {
+            index++;
+            continue;
+        }
+        if (refusal.id != NO_NOTE) {
+            g_autofree char *reason = note_text(game, refusal);
+            lapse(game, view.side, posted, reason);
+        }
+        json_array_remove(orders, index);
+        if (refusal.id == NO_NOTE)
+            return true;
+    }
+    return false;
+}
+
+/* False if a person must be asked. */
+static bool next_order(Game *game, Order *order)
+{
+    const Prompt *prompt = &game->battle.state->prompt;
+    const Post *post = &game->posts[prompt->side];
+    View view = {&game->battle, prompt->side};
+    if (!game->human[view.side]) {
+        *order = player_choose(&game->players[view.side], view);
+        return true;
+    }
+    if (!prompt_is_phase(prompt->kind))
+        return standing_reply(game, view, order);
+    if (take_posted_order(game, view, order))
+        return true;
+    *order = (Order){ORDER_DONE};
+    return post->closes || json_array_size(post->orders) > 0;
+}
+
+bool game_run(Game *game, GError **error)
+{
+    const State *state = game->battle.state;
+    battle_advance(&game->battle);
+    for (Order order;;) {
+        for (int32_t side = 0; side < SIDES; side++)
+            expire_post(game, side);
+        if (state->waiting == WAITING_FOR_ROLL && roll_unaided(game))
+            continue;
+        if (state->waiting != WAITING_FOR_ORDER || !next_order(game, &order))
+            return true;
+        if (input_order(game, &order).id != NO_NOTE) {
+            g_set_error_literal(error, PROBLEM, PROBLEM_SYSTEM,
+                                _("A player gave an illegal order. This is a fault in Hetman."));
+            return false;
+        }
+    }
+}
+
+int32_t game_awaited_side(const Game *game)
+{
+    const State *state = game->battle.state;
+    if (state->waiting == WAITING_FOR_ORDER)
+        return state->prompt.side;
+    return state->waiting == WAITING_FOR_ROLL && state->roller != NO_UNIT ? game->battle.units[state->roller].side
+                                                                          : NO_SIDE;
+}

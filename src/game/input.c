@@ -1,0 +1,107 @@
+/* Inputs to the battle. With a person's dice, those since the last order are kept. */
+#include "game/game.h"
+
+#include "battle/umpire_notes.h"
+
+static const char *const CALLS[] = {"losses", "hits", "test", NULL};
+
+static const Key CALL_KEYS[] = {
+    CHOICE_KEY(Call, kind, CALLS), UNIT_KEY(Call, unit), COUNT_KEY(Call, amount), COUNT_KEY(Call, strength), {0},
+};
+
+static void keep(Game *game, const char *kind, json_t *value)
+{
+    json_array_append_new(game->inputs, json_pack("{so}", kind, value));
+}
+
+static void mark_boundary(Game *game)
+{
+    json_array_clear(game->inputs);
+    if (game->own_dice)
+        battle_copy(&game->battle, game->boundary.state);
+}
+
+/* How much one side has learned of the other. */
+static int32_t disclosures(const Battle *battle, int32_t side)
+{
+    int32_t count = 0;
+    for_each_unit (id, battle)
+        if (battle->units[id].side != side)
+            count += battle->sightings[id].seen + battle->sightings[id].ever_seen + battle->roles[id].shown;
+    return count;
+}
+
+Note input_order(Game *game, const Order *order)
+{
+    int32_t side = game->battle.state->prompt.side;
+    int32_t known = disclosures(&game->battle, side);
+    /* An answer out of turn gives away the other side's standing order. */
+    game->latest.sealed |= side != game->latest.side;
+    mark_boundary(game);
+    keep(game, "order", record_save(ORDER_KEYS, order));
+    Note refusal = battle_order(&game->battle, order);
+    game->latest.sealed |= disclosures(&game->battle, side) != known;
+    return refusal;
+}
+
+void input_call(Game *game, Call call)
+{
+    Battle *battle = &game->battle;
+    Prompt prompt = battle->state->prompt;
+    mark_boundary(game);
+    keep(game, "call", record_save(CALL_KEYS, &call));
+    battle->state->waiting = WAITING_FOR_NOTHING;
+    battle_push(battle, STEP(ask_phase, .a = (int32_t)prompt.kind, .b = prompt.side));
+    if (call.kind == CALL_LOSSES)
+        battle->ruleset->take_losses(battle, call.unit, call.amount);
+    else if (call.kind == CALL_HITS)
+        battle->ruleset->take_hits(battle, call.unit, call.amount, call.strength);
+    else
+        battle->ruleset->call_test(battle, call.unit, call.amount);
+    battle_advance(battle);
+}
+
+Note input_roll(Game *game, const Roll *roll, DiceSource source)
+{
+    game->source = source;
+    game->latest.sealed = true;
+    Note refusal = battle_answer(&game->battle, roll);
+    if (refusal.id == NO_NOTE)
+        keep(game, "result", json_integer(roll->result));
+    return refusal;
+}
+
+void input_modifier(Game *game, int32_t amount)
+{
+    check_modify(&game->battle.state->check, amount, UMPIRE_MODIFIER);
+    keep(game, "modifier", json_integer(amount));
+}
+
+static bool can_call(const Battle *battle, Call call)
+{
+    const Ruleset *ruleset = battle->ruleset;
+    if (battle->state->waiting != WAITING_FOR_ORDER || !view_unit(umpire_view(battle), call.unit) || call.amount < 0)
+        return false;
+    if (call.kind == CALL_TEST)
+        return ruleset->call_test && (guint)call.amount < g_strv_length((char **)ruleset->test_names);
+    return call.kind == CALL_HITS ? ruleset->take_hits != NULL : ruleset->take_losses != NULL;
+}
+
+bool input_again(Game *game, const json_t *input, GError **error)
+{
+    Order order = {0};
+    Call call = {0};
+    Note refusal = NOTHING_TO_NOTE;
+    if (!record_load(json_object_get(input, "order"), ORDER_KEYS, &order, error) ||
+        !record_load(json_object_get(input, "call"), CALL_KEYS, &call, error))
+        return false;
+    if (json_object_get(input, "order"))
+        refusal = input_order(game, &order);
+    else if (json_object_get(input, "modifier"))
+        input_modifier(game, int_at(input, "modifier"));
+    else if (json_object_get(input, "call") && can_call(&game->battle, call))
+        input_call(game, call);
+    else
+        refusal = input_roll(game, &(Roll){.result = int_at(input, "result")}, DICE_TABLE);
+    return refusal.id == NO_NOTE || refuse_saved(error, "inputs_since");
+}

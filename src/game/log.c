@@ -1,0 +1,114 @@
+#include "game/log.h"
+
+#include "battle/umpire_notes.h"
+#include "report/chronicle.h"
+#include "wording/battle_voice.h"
+
+static const char *const SOURCES[] = {"secret", "table", "umpire", NULL};
+
+static const Key LOGGED_ROLL_KEYS[] = {
+    COUNT_KEY(LoggedRoll, number),
+    SIDE_KEY(LoggedRoll, side),
+    CHOICE_KEY(LoggedRoll, source, SOURCES),
+    RECORD_KEY(LoggedRoll, check, CHECK_KEYS),
+    FLAG_KEY(LoggedRoll, rerolls),
+    ANY_NUMBER_KEY(LoggedRoll, result),
+    {0},
+};
+
+bool logged_roll_read(const json_t *json, LoggedRoll *roll, GError **error)
+{
+    *roll = (LoggedRoll){0};
+    if (!record_load(json, LOGGED_ROLL_KEYS, roll, error) || !record_verify(LOGGED_ROLL_KEYS, roll, error))
+        return false;
+    roll->check.reroll = roll->rerolls ? UMPIRE_MODIFIER : NO_NOTE; /* any note will do, as it is never worded */
+    return roll->check.dice.sides > 0 || refuse_saved(error, "dice");
+}
+
+json_t *faces_json(const Roll *roll)
+{
+    json_t *faces = json_array();
+    for (int32_t index = 0; index < lesser(roll->face_count, FACES_KEPT); index++)
+        json_array_append_new(faces, json_integer(roll->faces[index]));
+    return faces;
+}
+
+static char *worded(const Game *game, const Account *account)
+{
+    BattleVoice voice;
+    battle_voice_start(&voice, &game->battle, game->loaded->centimetres);
+    return account_text(&voice.voice, account);
+}
+
+char *note_text(const Game *game, Note note)
+{
+    return worded(game, &(Account){.note = note});
+}
+
+char *pending_roll_text(const Game *game)
+{
+    const State *state = game->battle.state;
+    Account account = account_of_check(state->roller, state->opponent, &state->check, NULL);
+    return worded(game, &account);
+}
+
+static json_t *add_entry(Game *game, uint32_t audience, const char *type, char *text, int depth)
+{
+    json_t *entry = json_pack("{sisssosisi}", "turn", game->battle.state->turn, "type", type, "text",
+                              json_of_text(text), "seen_by", (int)audience, "depth", depth);
+    json_array_append_new(game->log, entry);
+    return entry;
+}
+
+static json_t *roll_json(const Game *game, const Account *account)
+{
+    UnitId roller = account->note.unit;
+    LoggedRoll roll = {(int32_t)game->battle.state->rolls + 1,
+                       roller == NO_UNIT ? NO_SIDE : game->battle.units[roller].side,
+                       game->source,
+                       *account->check,
+                       account->check->reroll != NO_NOTE,
+                       account->roll->result};
+    json_t *json = record_save(LOGGED_ROLL_KEYS, &roll);
+    json_object_set_new(json, "faces", faces_json(account->roll));
+    return json;
+}
+
+static void hear(void *context, G_GNUC_UNUSED const Battle *battle, const Event *event)
+{
+    Game *game = context;
+    const Account *account = &event->account;
+    NoteId id = account->note.id;
+    char type[NOTE_TYPE_SIZE];
+    char rule[RULE_NUMBER_SIZE];
+    int depth = is_heading(&(Entry){id}) ? 0 : account->check ? 2 : 1;
+    json_t *entry = add_entry(game, event->seen_by, note_type(id, type), worded(game, account), depth);
+    if (*note_rule(id, rule))
+        json_object_set_new(entry, "rule", json_string(rule));
+    if (account->check && account->roll)
+        json_object_set_new(entry, "roll", roll_json(game, account));
+}
+
+void log_listen(Game *game)
+{
+    game->battle.listener = (Listener){hear, game};
+}
+
+void log_say(Game *game, uint32_t audience, const char *type, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    add_entry(game, audience, type, placed_message(NOWHERE, text), 1);
+}
+
+uint32_t audience_of(const Battle *battle, UnitId id)
+{
+    return id == NO_UNIT || battle->sightings[id].seen ? BOTH_SIDES : BIT(battle->units[id].side);
+}
+
+bool entry_is_for(const json_t *entry, int32_t side)
+{
+    return !flag_at(entry, "undone") && (side == NO_SIDE || (uint32_t)int_at(entry, "seen_by") & BIT(side));
+}

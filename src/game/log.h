@@ -1,0 +1,29 @@
+/* A game's log. An entry is JSON, worded when it happens: {turn, type, text, seen_by, depth}, with `rule` if one
+ * applied, `roll` if dice were settled, and `undone` once it is taken back. */
+#pragma once
+
+#include "game/game.h"
+
+/* Makes the game its battle's listener. */
+void log_listen(Game *game);
+void log_say(Game *game, uint32_t audience, const char *type, const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* The sides that can see a unit. */
+uint32_t audience_of(const Battle *battle, UnitId id);
+/* Whether the side may read it; NO_SIDE reads all that stands. */
+bool entry_is_for(const json_t *entry, int32_t side);
+
+/* The caller frees these. */
+char *note_text(const Game *game, Note note);
+char *pending_roll_text(const Game *game);
+
+/* An entry's roll. */
+typedef struct LoggedRoll {
+    int32_t number, side;
+    DiceSource source;
+    Check check;
+    bool rerolls;
+    int32_t result;
+} LoggedRoll;
+
+bool logged_roll_read(const json_t *json, LoggedRoll *roll, GError **error);
+json_t *faces_json(const Roll *roll);

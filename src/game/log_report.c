@@ -1,0 +1,32 @@
+#include "game/report.h"
+
+#include "game/log.h"
+
+void write_log(Page *page, const Game *game, int32_t side, size_t from)
+{
+    int previous = 0;
+    for_each_json (entry, game->log) {
+        if (entry_index < from || !entry_is_for(entry, side))
+            continue;
+        int depth = int_at(entry, "depth");
+        /* Markdown has no second level without a first. */
+        previous = page->markup == MARKUP_MARKDOWN && previous == 0 ? lesser(depth, 1) : depth;
+        if (depth == 0)
+            page_heading(page, "%s", text_at(entry, "text"));
+        else
+            page_item(page, previous, "%s", text_at(entry, "text"));
+    }
+}
+
+/* Rolls are not numbered here: a gap would tell a side of a roll that it did not see. */
+json_t *log_json(const Game *game, int32_t side, size_t from)
+{
+    json_t *events = json_array();
+    for_each_json (entry, game->log)
+        if (entry_index >= from && entry_is_for(entry, side))
+            json_array_append_new(events, json_pack("{sisssssO*sO*}", "turn", int_at(entry, "turn"), "type",
+                                                    text_at(entry, "type"), "text", text_at(entry, "text"), "rule",
+                                                    json_object_get(entry, "rule"), "faces",
+                                                    json_object_get(json_object_get(entry, "roll"), "faces")));
+    return events;
+}

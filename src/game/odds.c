@@ -1,0 +1,112 @@
+/* The odds of an order, by playing it many times. Nobody else is given an order, and everyone holds. */
+#include "game/post.h"
+
+#include "game/rehearsal.h"
+#include "wording/text.h"
+#include "wording/translate.h"
+
+enum { TRIALS = 2000 };
+
+typedef struct Fates {
+    UnitId unit;
+    int64_t losses;
+    int32_t steady, fleeing, gone;
+} Fates;
+
+typedef struct Trial {
+    const Order *order;
+    int32_t side, turn;
+    bool given;
+} Trial;
+
+/* A charge is followed through its first round of melee, and anything else until the side is asked again. */
+static bool is_finished(const Battle *battle, const Trial *trial)
+{
+    const State *state = battle->state;
+    const Unit *unit = &battle->units[trial->order->unit];
+    if (state->waiting == BATTLE_OVER || state->turn != trial->turn)
+        return true;
+    bool at_phase = state->waiting == WAITING_FOR_ORDER && prompt_is_phase(state->prompt.kind);
+    bool melee_due = trial->order->kind == ORDER_CHARGE && is_engaged(unit) && unit->contacts[0].rounds == 0;
+    return trial->given && at_phase && !melee_due;
+}
+
+static void play_trial(Battle *battle, const Order *order, uint32_t number)
+{
+    const State *state = battle->state;
+    Trial trial = {order, state->prompt.side, state->turn};
+    while (!is_finished(battle, &trial)) {
+        if (state->waiting == WAITING_FOR_ROLL)
+            battle_roll(battle, (Seed){0, number});
+        else if (!trial.given && state->prompt.side == trial.side && battle_order(battle, order).id == NO_NOTE)
+            trial.given = true;
+        else
+            battle_order(battle,
+                         &(Order){prompt_is_phase(state->prompt.kind) ? ORDER_DONE : ORDER_HOLD, state->prompt.unit});
+    }
+}
+
+static void count_fate(Fates *fates, const Battle *before, const Battle *after)
+{
+    const Unit *unit = &after->units[fates->unit];
+    fates->losses += before->units[fates->unit].models - unit->models;
+    fates->steady += unit->status == STATUS_STEADY;
+    fates->fleeing += unit->status == STATUS_FLEEING;
+    fates->gone += !is_on_field(unit);
+}
+
+static json_t *fates_json(const Battle *battle, const Fates *fates)
+{
+    return json_pack("{sssfsfsfsf}", "name", battle->units[fates->unit].name, "losses", (double)fates->losses / TRIALS,
+                     "steady", (double)fates->steady / TRIALS, "fleeing", (double)fates->fleeing / TRIALS, "gone",
+                     (double)fates->gone / TRIALS);
+}
+
+json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error)
+{
+    g_auto(Draft) draft = {0};
+    if (!draft_read(&draft, game, side, text, error))
+        return NULL;
+    const Directive *directive = &g_array_index(draft.directives, Directive, 0);
+    const Order *order = &directive->order;
+    if (draft.directives->len > 1 || directive->kind != DO_ORDER || order->kind == ORDER_DONE || order->unit < 0) {
+        refuse_at(error, NOWHERE, _("Odds are given for one order to one unit, such as a charge or a shot."));
+        return NULL;
+    }
+    Fates fates[] = {{order->unit}, {order->target}};
+    int count = order->target == NO_UNIT ? 1 : 2;
+    Battle start = imagine((View){&game->battle, side});
+    Battle battle = imagine(umpire_view(&start));
+    for (uint32_t number = 0; number < TRIALS; number++) {
+        battle_copy(&start, battle.state);
+        play_trial(&battle, order, number);
+        for (int index = 0; index < count; index++)
+            count_fate(&fates[index], &start, &battle);
+    }
+    g_free(start.state);
+    g_free(battle.state);
+    return json_pack("{sis[oo*]}", "trials", TRIALS, "units", fates_json(&game->battle, &fates[0]),
+                     count > 1 ? fates_json(&game->battle, &fates[1]) : NULL);
+}
+
+static char *percent_at(const json_t *unit, const char *name)
+{
+    Text text;
+    write_percent(text_open(&text), json_number_value(json_object_get(unit, name)));
+    return text_close(&text);
+}
+
+char *odds_text(const json_t *odds)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    for_each_json (unit, json_object_get(odds, "units")) {
+        g_autofree char *steady = percent_at(unit, "steady");
+        g_autofree char *fleeing = percent_at(unit, "fleeing");
+        g_autofree char *gone = percent_at(unit, "gone");
+        fprintf(out, _("%s: %.1f lost on average; %s steady, %s fleeing, %s gone.\n"), text_at(unit, "name"),
+                json_number_value(json_object_get(unit, "losses")), steady, fleeing, gone);
+    }
+    fprintf(out, _("From %d trials, in which no other order is given.\n"), int_at(odds, "trials"));
+    return text_close(&text);
+}

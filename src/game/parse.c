@@ -1,0 +1,142 @@
+/* Names may hold any word, so every way of cutting a clause into verb, unit and the rest is tried. */
+#include "game/parse.h"
+
+#include "wording/translate.h"
+
+#include <string.h>
+
+/* The readings of one clause. */
+typedef struct Readings {
+    Directive first;
+    bool found, differ;
+} Readings;
+
+static const Verb *take_verb(Span *span)
+{
+    for (const Verb *verb = VERBS; verb->words; verb++)
+        if (take_word(span, verb->words))
+            return verb;
+    return NULL;
+}
+
+static bool takes_every_unit(const Verb *verb)
+{
+    return verb->kind == ORDER_HOLD || verb->kind == ORDER_RETREAT || verb->kind == ORDER_PURSUE;
+}
+
+static void try_reading(Reader *reader, const Verb *verb, UnitId unit, Span rest, Readings *readings)
+{
+    Directive directive = {DO_ORDER, {verb->kind, unit, NO_UNIT}, verb->detail};
+    bool read = (unit != EVERY_UNIT || takes_every_unit(verb)) && verb->read(reader, rest, &directive);
+    if (unit == EVERY_UNIT && verb->kind != ORDER_HOLD && directive.kind == DO_ORDER)
+        read = complain(reader, AT_MEANING, _("Only 'hold' and standing orders can be given to all units at once."));
+    if (!read)
+        return;
+    const Order *first = &readings->first.order;
+    readings->differ |= readings->found && (first->unit != unit || first->target != directive.order.target ||
+                                            first->kind != directive.order.kind);
+    if (!readings->found)
+        readings->first = directive;
+    readings->found = true;
+}
+
+static void try_unit(Reader *reader, const Verb *verb, Span name, Span rest, Readings *readings)
+{
+    UnitId unit = EVERY_UNIT;
+    Span all = name;
+    if ((take_word(&all, "all units|all|everyone") && all.count == 0) ||
+        find_name(reader, name, AMONG_OWN, AT_UNIT, &unit))
+        try_reading(reader, verb, unit, rest, readings);
+}
+
+static bool complain_of_verb(Reader *reader, Span clause)
+{
+    int at = clause.count - 1;
+    while (at > 0 && !clause.at[at].after_colon)
+        at--;
+    g_autoptr(GPtrArray) verbs = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) error = NULL;
+    Nearest nearest = nearest_to(clause.at[at].text);
+    for (const Verb *verb = VERBS; verb->words; verb++) {
+        g_ptr_array_add(verbs, g_strndup(verb->words, strcspn(verb->words, "|")));
+        nearest_offer(&nearest, verbs->pdata[verbs->len - 1]);
+    }
+    refuse_unknown(&error, NOWHERE, _("There is no order '%s'."), &nearest);
+    return complain(reader, AT_VERB, "%s", error->message);
+}
+
+/* `implied` is the unit of the clause before, or the one that the battle asks about. */
+static bool parse_clause(Reader *reader, Span clause, UnitId implied, Directive *directive)
+{
+    Readings readings = {0};
+    bool settled = false;
+    for (int index = clause.count - 1; index > 0 && !settled; index--) {
+        Span rest = span_from(clause, index);
+        const Verb *verb = take_verb(&rest);
+        Readings own = {0};
+        if (verb)
+            try_unit(reader, verb, span_before(clause, index), rest, clause.at[index].after_colon ? &own : &readings);
+        settled = own.found;
+        readings = settled ? own : readings;
+    }
+    Span rest = clause;
+    const Verb *verb = settled ? NULL : take_verb(&rest);
+    if (verb && (implied != NO_UNIT || (rest.count == 0 && verb->kind == ORDER_HOLD)))
+        try_reading(reader, verb, implied == NO_UNIT ? EVERY_UNIT : implied, rest, &readings);
+    for (int length = 1; verb && length <= rest.count && !(implied != NO_UNIT && readings.found); length++)
+        try_unit(reader, verb, span_before(rest, length), span_from(rest, length), &readings);
+    *directive = readings.first;
+    if (readings.differ)
+        return complain(reader, AT_MEANING, _("This can be read in two ways. Write the unit, a colon and the order."));
+    if (verb && rest.count == 0 && !readings.found)
+        return complain(reader, AT_UNIT, _("The order does not say which unit it is for."));
+    return readings.found || complain_of_verb(reader, clause);
+}
+
+static bool parse_clauses(Reader *reader, Span line, UnitId implied, int32_t number, GArray *directives)
+{
+    Directive directive;
+    for (int end = 1; end <= line.count; end++) {
+        Span next = span_from(line, end);
+        bool joined = take_word(&next, "and then|then|and");
+        Span turning = next;
+        bool one_move = joined && g_str_equal(line.at[end].plain, "and") && take_word(&turning, "face");
+        if ((end < line.count && !joined) || one_move ||
+            !parse_clause(reader, span_before(line, end), implied, &directive))
+            continue;
+        directive.line = number;
+        g_array_append_val(directives, directive);
+        reader->progress = 0;
+        return next.count == 0 || parse_clauses(reader, next, directive.order.unit, number, directives);
+    }
+    return false;
+}
+
+static bool parse_formality(Span line, Directive *directive)
+{
+    Span rest = line;
+    if (take_word(&rest, "turn") && take_integer(&rest, &directive->value) && rest.count == 0)
+        directive->kind = DO_NAME_TURN;
+    else if (rest = line, take_word(&rest, "end turn|end|pass") && rest.count == 0)
+        directive->kind = DO_END_TURN;
+    else
+        return take_word(&line, "done|next") && line.count == 0;
+    return true;
+}
+
+bool parse_line(Reader *reader, const char *text, int32_t line, GArray *directives)
+{
+    g_autoptr(GArray) words = words_of(text);
+    const Prompt *prompt = view_prompt(reader->view);
+    Directive directive = {DO_ORDER, {ORDER_DONE}, .line = line};
+    reader->progress = 0;
+    if (words->len > MAX_LINE_WORDS)
+        return complain(reader, AT_MEANING, _("A line may have at most %d words."), MAX_LINE_WORDS);
+    if (words->len == 0)
+        return true;
+    if (!parse_formality(span_of(words), &directive))
+        return parse_clauses(reader, span_of(words), prompt && !prompt_is_phase(prompt->kind) ? prompt->unit : NO_UNIT,
+                             line, directives);
+    g_array_append_val(directives, directive);
+    return true;
+}

@@ -1,0 +1,292 @@
+/* The umpire's commands. He may overrule anything, and the log says that he did. */
+#include "game/umpire.h"
+
+#include "battle/umpire_notes.h"
+#include "game/log.h"
+#include "game/post.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+enum { USUAL_STRENGTH = 3, MOST_STRENGTH = 10, MOST_HITS = 10000, MOST_MODIFIER = 100 };
+
+/* A command that has been read, and not yet carried out. */
+typedef struct Verdict {
+    UnitId unit;
+    int32_t amount, strength;
+    Point at;
+    Angle facing;
+    char word[NOTE_TYPE_SIZE];
+} Verdict;
+
+static void take_rest_as_word(Span rest, Verdict *verdict)
+{
+    g_autofree char *text = span_text(rest);
+    g_autofree char *folded = fold_name(text);
+    g_autofree char *cut = g_utf8_substring(folded, 0, MIN(g_utf8_strlen(folded, -1), NOTE_TYPE_SIZE - 1));
+    g_strlcpy(verdict->word, g_str_is_ascii(cut) ? cut : "?", sizeof verdict->word);
+}
+
+static bool read_place(Reader *reader, Span rest, Verdict *verdict)
+{
+    verdict->facing = reader->view.battle->units[verdict->unit].box.facing;
+    take_word(&rest, "at|to");
+    if (!take_point(reader, &rest, &verdict->at))
+        return false;
+    if (take_word(&rest, "facing|face") && !take_bearing(&rest, &verdict->facing))
+        return complain(reader, AT_ARGUMENTS, _("A facing is a point of the compass, or degrees."));
+    return nothing_follows(reader, rest);
+}
+
+static bool read_count(Reader *reader, Span *rest, int32_t most, int32_t *count)
+{
+    return (take_integer(rest, count) && *count >= 1 && *count <= most) ||
+           complain(reader, AT_ARGUMENTS, _("A number from 1 to %d is needed."), most);
+}
+
+static bool read_losses(Reader *reader, Span rest, Verdict *verdict)
+{
+    verdict->amount = reader->view.battle->units[verdict->unit].models;
+    return (take_word(&rest, "all") || read_count(reader, &rest, verdict->amount, &verdict->amount)) &&
+           nothing_follows(reader, rest);
+}
+
+static bool read_hits(Reader *reader, Span rest, Verdict *verdict)
+{
+    verdict->strength = USUAL_STRENGTH;
+    return read_count(reader, &rest, MOST_HITS, &verdict->amount) &&
+           (!take_word(&rest, "at strength|strength") ||
+            read_count(reader, &rest, MOST_STRENGTH, &verdict->strength)) &&
+           nothing_follows(reader, rest);
+}
+
+static bool read_test(Reader *reader, Span rest, Verdict *verdict)
+{
+    const char *const *names = reader->view.battle->ruleset->test_names;
+    if (!names)
+        return complain(reader, AT_MEANING, _("These rules have no test to call."));
+    take_word(&rest, "for");
+    take_rest_as_word(rest, verdict);
+    verdict->amount = choice_index(names, verdict->word);
+    g_autofree char *list = g_strjoinv(", ", (char **)names);
+    return verdict->amount >= 0 || complain(reader, AT_ARGUMENTS, _("The tests are: %s."), list);
+}
+
+static bool names_a_roll(const char *subject)
+{
+    char type[NOTE_TYPE_SIZE];
+    for (NoteId id = 1; id < UMPIRE_NOTES; id++)
+        if (phrase_of(id) && strstr(note_type(id, type), subject))
+            return true;
+    return false;
+}
+
+static bool read_subject(Reader *reader, Span rest, Verdict *verdict)
+{
+    verdict->word[0] = '\0';
+    if (!take_word(&rest, "on|for"))
+        return nothing_follows(reader, rest);
+    take_rest_as_word(rest, verdict);
+    return names_a_roll(verdict->word) || complain(reader, AT_MEANING, _("No roll is called '%s'."), verdict->word);
+}
+
+static bool read_modifier(Reader *reader, Span rest, Verdict *verdict)
+{
+    return take_integer(&rest, &verdict->amount) && magnitude(verdict->amount) <= MOST_MODIFIER
+               ? read_subject(reader, rest, verdict)
+               : complain(reader, AT_ARGUMENTS, _("A modifier is a number such as +1 or -2."));
+}
+
+static bool read_result(Reader *reader, Span rest, Verdict *verdict)
+{
+    verdict->amount = take_word(&rest, "pass|passes") ? INT32_MAX : 0;
+    return verdict->amount > 0 || take_word(&rest, "fail|fails") || take_integer(&rest, &verdict->amount)
+               ? read_subject(reader, rest, verdict)
+               : complain(reader, AT_ARGUMENTS, _("A result is 'pass', 'fail' or a number."));
+}
+
+static bool is_between_orders(const Game *game, GError **error)
+{
+    const State *state = game->battle.state;
+    return (state->waiting == WAITING_FOR_ORDER && prompt_is_phase(state->prompt.kind)) ||
+           refuse_at(error, NOWHERE, _("That must wait until the dice or the answer now due have been given."));
+}
+
+static bool do_place(Game *game, const Verdict *verdict, GError **error)
+{
+    return is_between_orders(game, error) && umpire_place(game, verdict->unit, verdict->at, verdict->facing, error);
+}
+
+static bool may_call(const Game *game, UnitId id, bool provided, GError **error)
+{
+    if (!provided)
+        return refuse_at(error, NOWHERE, _("These rules do not provide for that."));
+    if (!is_on_field(&game->battle.units[id]))
+        return refuse_at(error, NOWHERE, _("%s is not on the field."), game->battle.units[id].name);
+    return is_between_orders(game, error);
+}
+
+static bool do_losses(Game *game, const Verdict *verdict, GError **error)
+{
+    if (!may_call(game, verdict->unit, game->battle.ruleset->take_losses, error))
+        return false;
+    tell(&game->battle, NOTE(UMPIRE_TOOK_LOSSES, verdict->unit, NO_UNIT, verdict->amount));
+    input_call(game, (Call){CALL_LOSSES, verdict->unit, verdict->amount});
+    return true;
+}
+
+static bool do_hits(Game *game, const Verdict *verdict, GError **error)
+{
+    if (!may_call(game, verdict->unit, game->battle.ruleset->take_hits, error))
+        return false;
+    tell(&game->battle, NOTE(UMPIRE_INFLICTED_HITS, verdict->unit, NO_UNIT, verdict->amount, verdict->strength));
+    input_call(game, (Call){CALL_HITS, verdict->unit, verdict->amount, verdict->strength});
+    return true;
+}
+
+static bool do_test(Game *game, const Verdict *verdict, GError **error)
+{
+    if (!may_call(game, verdict->unit, game->battle.ruleset->call_test, error))
+        return false;
+    log_say(game, audience_of(&game->battle, verdict->unit), "umpire_called_test",
+            _("The umpire called on %s for a test of %s."), game->battle.units[verdict->unit].name, verdict->word);
+    input_call(game, (Call){CALL_TEST, verdict->unit, verdict->amount});
+    return true;
+}
+
+static bool add_ruling(Game *game, const Verdict *verdict, bool settles)
+{
+    Ruling ruling = {verdict->unit, settles, verdict->amount};
+    g_strlcpy(ruling.subject, verdict->word, sizeof ruling.subject);
+    g_array_append_val(game->rulings, ruling);
+    log_say(game, audience_of(&game->battle, verdict->unit), "umpire_ruled",
+            _("The umpire made a ruling on a coming roll of %s."), game->battle.units[verdict->unit].name);
+    return true;
+}
+
+static bool do_modifier(Game *game, const Verdict *verdict, G_GNUC_UNUSED GError **error)
+{
+    return add_ruling(game, verdict, false);
+}
+
+static bool do_result(Game *game, const Verdict *verdict, G_GNUC_UNUSED GError **error)
+{
+    return add_ruling(game, verdict, true);
+}
+
+typedef struct Power {
+    const char *words;
+    bool (*read)(Reader *reader, Span rest, Verdict *verdict);
+    bool (*use)(Game *game, const Verdict *verdict, GError **error);
+} Power;
+
+static const Power POWERS[] = {
+    {"place|put|move", read_place, do_place}, {"losses|kill", read_losses, do_losses},
+    {"hits|hit", read_hits, do_hits},         {"test", read_test, do_test},
+    {"modifier", read_modifier, do_modifier}, {"result", read_result, do_result},
+};
+
+/* The longest name that leaves sense after it, so that "losses Archers 2 3" is three of Archers 2. */
+static bool use_power(Game *game, const Power *power, Span rest, GError **error)
+{
+    g_auto(Reader) reader = reader_new(game, NO_SIDE);
+    Verdict verdict = {0};
+    for (int length = rest.count; length > 0; length--)
+        if (find_name(&reader, span_before(rest, length), AMONG_ALL, AT_UNIT, &verdict.unit) &&
+            power->read(&reader, span_from(rest, length), &verdict))
+            return power->use(game, &verdict, error);
+    return refuse_at(error, NOWHERE, "%s", reader.complaint ? reader.complaint : _("A name is missing."));
+}
+
+static int32_t side_in(const Game *game, Span name, GError **error)
+{
+    g_autofree char *text = span_text(name);
+    for (int32_t side = 0; side < SIDES; side++) {
+        g_autoptr(GArray) words = words_of(side_name(game, side));
+        g_autofree char *bare = span_text(span_of(words));
+        if (same_name(bare, text))
+            return side;
+    }
+    return side_named(game->battle.scenario, text, NOWHERE, error);
+}
+
+/* "set NAME KEY=VALUE..." and "add SIDE KEY=VALUE..." */
+static bool assign(Game *game, const char *line, bool adds, GError **error)
+{
+    const char *keys = strchr(line, '=');
+    while (keys && keys > line && !g_ascii_isspace(keys[-1]))
+        keys--;
+    if (!keys || keys == line)
+        return refuse_at(error, NOWHERE, _("Write KEY=VALUE, with double quotes round a value of several words."));
+    g_autofree char *head = g_strndup(line, (size_t)(keys - line));
+    g_autoptr(GArray) words = words_of(head);
+    g_auto(Reader) reader = reader_new(game, NO_SIDE);
+    Span name = span_from(span_of(words), words->len > 0);
+    Span whole = name;
+    int32_t found = NO_UNIT;
+    if (!is_between_orders(game, error))
+        return false;
+    if (adds)
+        return (found = side_in(game, name, error)) != NO_SIDE && umpire_add(game, found, keys, error);
+    if (!(take_word(&whole, "game") && whole.count == 0) && !find_name(&reader, name, AMONG_ALL, AT_UNIT, &found))
+        return refuse_at(error, NOWHERE, "%s", reader.complaint);
+    return umpire_set(game, found, keys, error);
+}
+
+static bool end_game(Game *game, Span rest, GError **error)
+{
+    Span none = rest;
+    bool drawn = take_word(&none, "none|draw") && none.count == 0;
+    int32_t winner = drawn ? NO_SIDE : side_in(game, rest, error);
+    if (!drawn && winner == NO_SIDE)
+        return false;
+    tell(&game->battle, NOTE(UMPIRE_ENDED_BATTLE, NO_UNIT, NO_UNIT));
+    tell(&game->battle, NOTE(drawn ? H7_DRAW : H7_VICTORY, NO_UNIT, NO_UNIT, winner));
+    battle_finish(&game->battle, winner);
+    return true;
+}
+
+static bool obey_line(Game *game, const char *line, GError **error)
+{
+    g_autoptr(GArray) words = words_of(line);
+    Span rest = span_of(words);
+    if (take_word(&rest, "say") && rest.count > 0) {
+        log_say(game, BOTH_SIDES, "umpire_said", _("The umpire said: %s"),
+                line + strcspn(line, " ") + !!strchr(line, ' '));
+        return true;
+    }
+    if (take_word(&rest, "winner"))
+        return end_game(game, rest, error);
+    if (game_is_over(game))
+        return refuse_at(error, NOWHERE, _("The game is over."));
+    if (words->len > MAX_LINE_WORDS)
+        return refuse_at(error, NOWHERE, _("A line may have at most %d words."), MAX_LINE_WORDS);
+    if (take_word(&rest, "set|add"))
+        return assign(game, line, g_str_equal(rest.at[-1].plain, "add"), error);
+    for (const Power *power = POWERS; power < POWERS + COUNT_OF(POWERS); power++)
+        if (take_word(&rest, power->words))
+            return use_power(game, power, rest, error);
+    return refuse_at(
+        error, NOWHERE,
+        _("The umpire's commands are: place, losses, hits, test, modifier, result, set, add, winner, say."));
+}
+
+static bool obey_lines(Game *game, const char *text, GError **error)
+{
+    g_auto(GStrv) lines = post_lines(text, error);
+    bool any = false;
+    for (int index = 0; lines && lines[index]; index++) {
+        any |= lines[index][0] != '\0';
+        if (lines[index][0] && (!obey_line(game, lines[index], error) || !game_run(game, error))) {
+            if (lines[1])
+                g_prefix_error(error, _("Line %d: "), index + 1);
+            return false;
+        }
+    }
+    return lines && (any || refuse_at(error, NOWHERE, _("There are no commands.")));
+}
+
+bool game_overrule(Game *game, const char *text, GError **error)
+{
+    return game_begin(game, NO_SIDE, error) && game_end(game, obey_lines(game, text, error), error);
+}

@@ -1,0 +1,275 @@
+/* What may follow each verb. */
+#include "game/parse.h"
+
+#include "battle/deployment.h"
+#include "rules/company/roster.h"
+#include "rules/pool/play/play.h"
+#include "wording/translate.h"
+
+#define FACE "and face|facing|face"
+
+bool nothing_follows(Reader *reader, Span rest)
+{
+    g_autofree char *text = span_text(rest);
+    return rest.count == 0 || complain(reader, AT_ARGUMENTS, _("'%s' is not understood here."), text);
+}
+
+static bool has_field(Reader *reader)
+{
+    return reader->view.battle->ruleset->field || complain(reader, AT_MEANING, _("This game has no field."));
+}
+
+bool take_point(Reader *reader, Span *rest, Point *point)
+{
+    if (!has_field(reader))
+        return false;
+    if (!take_decimal(rest, &point->x) || !take_decimal(rest, &point->y))
+        return complain(reader, AT_ARGUMENTS, _("A place is two numbers, such as 30,20."));
+    return field_contains(&reader->view.battle->scenario->field, *point) ||
+           complain(reader, AT_MEANING, _("That place is off the field."));
+}
+
+static bool find_place(Reader *reader, Span name, Point *place)
+{
+    const Battle *battle = reader->view.battle;
+    int32_t units = battle->state->unit_count;
+    int32_t found = 0;
+    if (!find_name(reader, name, AMONG_PLACES, AT_ARGUMENTS, &found))
+        return false;
+    if (found < units && !is_on_field(&battle->units[found]))
+        return complain(reader, AT_MEANING, _("%s is not on the field."), battle->units[found].name);
+    *place = found < units ? battle->units[found].box.centre : battle->scenario->objectives[found - units].at;
+    return true;
+}
+
+/* A bearing, a side of the unit, or something to look at from `order->to`. */
+static bool read_facing(Reader *reader, Span rest, Order *order)
+{
+    Angle now = reader->view.battle->units[order->unit].box.facing;
+    Span after = rest;
+    Point place;
+    order->turns = true;
+    int32_t way = take_word(&after, "left") ? -1 : take_word(&after, "right") ? 1 : 0;
+    Angle turn = 90;
+    if (way != 0)
+        take_bearing(&after, &turn);
+    order->facing = angle_normal(now + (way != 0 ? way * turn : 180));
+    if ((way != 0 || take_word(&after, "about|around") || take_bearing(&after, &order->facing)) && after.count == 0)
+        return true;
+    if (!find_place(reader, rest, &place))
+        return false;
+    order->facing = bearing(order->to, place);
+    return true;
+}
+
+/* Parts "... face north" into what comes before and the facing. */
+static Span cut_facing(Span *rest)
+{
+    for (int index = 0; index < rest->count; index++) {
+        Span facing = span_from(*rest, index);
+        if (take_word(&facing, FACE) && facing.count > 0) {
+            *rest = span_before(*rest, index);
+            return facing;
+        }
+    }
+    return (Span){0};
+}
+
+/* "north 6", "6 inches back", or nothing for a full move ahead. */
+static bool read_stride(const Reader *reader, Span rest, Order *order)
+{
+    const Battle *battle = reader->view.battle;
+    const Box *box = &battle->units[order->unit].box;
+    Length length = battle->ruleset->field->pace_length(battle, order->unit, order->pace);
+    Angle heading = box->facing;
+    bool measured = take_decimal(&rest, &length);
+    take_word(&rest, "inches|inch|in|cm");
+    if (take_word(&rest, "back|backward|backwards"))
+        heading = angle_normal(heading + 180);
+    else if (!take_word(&rest, "forward|forwards|ahead"))
+        take_compass(&rest, &heading);
+    if (!measured && take_decimal(&rest, &length))
+        take_word(&rest, "inches|inch|in|cm");
+    Point to = point_along(box->centre, direction_of(heading), clamped(length, 0, MAX_FIELD_SIZE));
+    order->to =
+        (Point){clamped(to.x, 0, battle->scenario->field.width), clamped(to.y, 0, battle->scenario->field.depth)};
+    return rest.count == 0 && length > 0;
+}
+
+static bool read_move(Reader *reader, Span rest, Directive *directive)
+{
+    Order *order = &directive->order;
+    Span facing = cut_facing(&rest);
+    order->pace = (Pace)directive->value;
+    if (!has_field(reader))
+        return false;
+    bool toward = take_word(&rest, "to|toward|towards|on");
+    Span number = rest;
+    bool read = !toward && read_stride(reader, rest, order);
+    if (!read && take_decimal(&number, &(Decimal){0}) && number.count <= 1)
+        read = take_point(reader, &rest, &order->to);
+    else if (!read)
+        read = find_place(reader, rest, &order->to);
+    return read && (facing.count == 0 || read_facing(reader, facing, order));
+}
+
+static bool read_turn(Reader *reader, Span rest, Directive *directive)
+{
+    Order *order = &directive->order;
+    order->pace = PACE_MARCH;
+    order->to = reader->view.battle->units[order->unit].box.centre;
+    take_word(&rest, "to face|to|toward|towards");
+    return has_field(reader) && read_facing(reader, rest, order);
+}
+
+static bool read_deployment(Reader *reader, Span rest, Directive *directive)
+{
+    Order *order = &directive->order;
+    Span facing = cut_facing(&rest);
+    order->facing = facing_the_enemy(reader->view.side);
+    take_word(&rest, "at|to|on");
+    return take_point(reader, &rest, &order->to) && nothing_follows(reader, rest) &&
+           (facing.count == 0 || read_facing(reader, facing, order));
+}
+
+static bool read_target(Reader *reader, Span rest, Directive *directive)
+{
+    Order *order = &directive->order;
+    if (order->kind == ORDER_CAST && take_integer(&rest, &order->choice))
+        order->choice--;
+    if (order->kind == ORDER_CHARGE && !reader->view.battle->ruleset->field)
+        order->kind = ORDER_CLASH;
+    for (int index = 1; order->kind == ORDER_SHOOT && index < rest.count; index++) {
+        Span tail = span_from(rest, index);
+        if (take_word(&tail, "to the flank|to flank|flank") && tail.count == 0) {
+            order->flank = true;
+            rest = span_before(rest, index);
+        }
+    }
+    if (rest.count > 1)
+        take_word(&rest, "at|on|into|against|with");
+    Among among = order->kind == ORDER_JOIN ? AMONG_OWN : order->kind == ORDER_CAST ? AMONG_ALL : AMONG_ENEMY;
+    return rest.count > 0 ? find_name(reader, rest, among, AT_ARGUMENTS, &order->target)
+                          : complain(reader, AT_ARGUMENTS, _("The order needs a target."));
+}
+
+static bool read_when_charged(Reader *reader, Span rest, Directive *directive)
+{
+    directive->kind = STAND_RETREAT;
+    directive->value = take_word(&rest, "retreat|flee|evade") ? REPLY_YES
+                       : take_word(&rest, "hold|stand")       ? REPLY_NO
+                       : take_word(&rest, "ask")              ? REPLY_ASK
+                                                              : REPLY_USUAL;
+    return directive->value != REPLY_USUAL
+               ? nothing_follows(reader, rest)
+               : complain(reader, AT_ARGUMENTS, _("When it is charged, a unit may hold, retreat or ask."));
+}
+
+static bool read_bare(Reader *reader, Span rest, Directive *directive)
+{
+    OrderKind kind = directive->order.kind;
+    const Prompt *prompt = view_prompt(reader->view);
+    if ((kind == ORDER_RETREAT || kind == ORDER_HOLD) && take_word(&rest, "when charged|if charged")) {
+        directive->kind = STAND_RETREAT;
+        directive->value = kind == ORDER_RETREAT ? REPLY_YES : REPLY_NO;
+    } else if (kind == ORDER_PURSUE && (!prompt || prompt->kind != PROMPT_PURSUIT)) {
+        directive->kind = STAND_PURSUIT;
+        directive->value = REPLY_YES;
+    } else if (kind == ORDER_SEND_TO_REAR) {
+        take_word(&rest, "to the rear|to rear");
+    }
+    return nothing_follows(reader, rest);
+}
+
+static bool read_ambush(Reader *reader, Span rest, Directive *directive)
+{
+    directive->kind = STAND_AMBUSH;
+    directive->value = FAR_AWAY;
+    take_word(&rest, "within|at");
+    if (take_decimal(&rest, &directive->value) && directive->value <= 0)
+        return complain(reader, AT_MEANING, _("An ambush needs a distance above 0."));
+    take_word(&rest, "inches|inch|in|cm");
+    return has_field(reader) && nothing_follows(reader, rest);
+}
+
+static bool read_habit(Reader *reader, Span rest, Directive *directive)
+{
+    if (take_word(&rest, "pursue|pursuit")) {
+        directive->kind = STAND_PURSUIT;
+    } else if (take_word(&rest, "break through|breakthrough")) {
+        directive->kind = STAND_BREAKTHROUGH;
+    } else if (take_word(&rest, "when charged|if charged|retreat")) {
+        directive->kind = STAND_RETREAT;
+    } else if (directive->value == REPLY_NO && take_word(&rest, "ambush")) {
+        directive->kind = STAND_AMBUSH;
+        directive->value = 0;
+    } else {
+        return complain(reader, AT_ARGUMENTS, _("A standing order is to retreat, to pursue or to break through."));
+    }
+    return nothing_follows(reader, rest);
+}
+
+static bool is_game_of(Reader *reader, const char *rules)
+{
+    return g_str_equal(reader->view.battle->ruleset->rulebooks[0]->name, rules) ||
+           complain(reader, AT_ARGUMENTS, _("That order is only for games of '%s'."), rules);
+}
+
+/* "split 4", or "split hero" */
+static bool read_split(Reader *reader, Span rest, Directive *directive)
+{
+    take_word(&rest, "off");
+    if (!take_word(&rest, "a hero|hero") &&
+        (!take_integer(&rest, &directive->order.choice) || directive->order.choice < 1))
+        return complain(reader, AT_ARGUMENTS, _("Say how many blocks split off, or 'hero'."));
+    take_word(&rest, "blocks|block");
+    return is_game_of(reader, "pool") && nothing_follows(reader, rest);
+}
+
+static bool read_mercy(Reader *reader, Span rest, Directive *directive)
+{
+    directive->order.choice = SPARE_HEROES;
+    take_word(&rest, "heroes|hero");
+    return is_game_of(reader, "pool") && nothing_follows(reader, rest);
+}
+
+static bool read_mark(Reader *reader, Span rest, Directive *directive)
+{
+    Order *order = &directive->order;
+    order->choice = directive->value;
+    /* Closing is the side's business, so any of its platoons may carry the order. */
+    for_each_unit (id, reader->view.battle)
+        if (order->unit == EVERY_UNIT && reader->view.battle->units[id].side == reader->view.side)
+            order->unit = id;
+    return is_game_of(reader, "company") && nothing_follows(reader, rest);
+}
+
+const Verb VERBS[] = {
+    {"charge|charges|attack|attacks|clash", read_target, ORDER_CHARGE},
+    {"march|marches|move|moves|advance|advances|go", read_move, ORDER_MOVE, PACE_MARCH},
+    {"run|runs", read_move, ORDER_MOVE, PACE_RUN},
+    {"face|faces|turn|turns|wheel", read_turn, ORDER_MOVE},
+    {"shoot|shoots|fire|fires", read_target, ORDER_SHOOT},
+    {"cast|casts", read_target, ORDER_CAST},
+    {"join|joins|merge|merges", read_target, ORDER_JOIN},
+    {"deploy|deploys", read_deployment, ORDER_DEPLOY},
+    {"hold|holds|stand|stands|wait", read_bare, ORDER_HOLD},
+    {"retreat|retreats|flee", read_bare, ORDER_RETREAT},
+    {"pursue|pursues", read_bare, ORDER_PURSUE},
+    {"hide|hides", read_bare, ORDER_HIDE},
+    {"withdraw|withdraws|send|rear|to the rear", read_bare, ORDER_SEND_TO_REAR},
+    {"rally|rallies|rest|rests|recover", read_bare, ORDER_RECOVER},
+    {"split|splits|detach", read_split, ORDER_DEPLOY},
+    {"spare|spares", read_mercy, ORDER_RECOVER},
+    {"destroy|destroys", read_target, ORDER_CLASH},
+    {"destroyed|is destroyed|lost|lose", read_mark, ORDER_RECOVER, PLATOON_DESTROYED},
+    {"arrive|arrives|returns", read_mark, ORDER_RECOVER, PLATOON_FIGHTING},
+    {"reserve|to reserve|in reserve", read_mark, ORDER_RECOVER, PLATOON_RESERVE},
+    {"close", read_mark, ORDER_HOLD, CLOSE_ROSTER},
+    {"when charged|if charged", read_when_charged, ORDER_HOLD},
+    {"ambush", read_ambush, ORDER_HOLD},
+    {"always", read_habit, ORDER_HOLD, REPLY_YES},
+    {"never|do not|dont", read_habit, ORDER_HOLD, REPLY_NO},
+    {"ask", read_habit, ORDER_HOLD, REPLY_ASK},
+    {0},
+};
