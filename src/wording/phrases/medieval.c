@@ -63,8 +63,8 @@ static const Phrase PHRASES[] = {
               "{0} fights won give +{1:decimal} in melee."),
     SAY(M31_NOT_VICTORIOUS, "A unit is victorious from {1} fights won; {unit} won {0}."),
     SAY(M32_TOO_FEW_LEFT, "{unit} kept only {0} of {1} figures, too few to rise a grade."),
-    SAY(M32_ALREADY_GUARD, "There is no grade above guard."),
-    SAY(M32_NOT_YET_GUARD, "Rising to guard takes {1} such games, and this was number {0}."),
+    SAY(M32_ALREADY_GUARD, "{unit} ended victorious, but there is no grade above guard."),
+    SAY(M32_NOT_YET_GUARD, "{unit} ended victorious. Rising to guard takes {1} such games, and this was number {0}."),
     SAY(M32_PROMOTED, "{unit} ended victorious with {0} of {1} figures, and rose a grade."),
 
     SAY(M2_MORE_THAN_MUSTERED, "{unit} has {0} figures, more than the {1} mustered."),
