@@ -20,14 +20,17 @@ rules:
     title: Conditions, reach and duration
     ruling: >-
       `when` confines an effect to certain facts, seen from its bearer's side. `radius` lends it to friends that near as
-      well, or else lays it on enemies. A trait counts once, however many units lend it. One that is given in play may
-      last for some turns.
+      well, or else lays it on enemies. A trait counts once, however many units lend it. Only a steady unit lends it,
+      and enemies are spared while they cannot see that unit. One that is given in play lasts until its giver's side
+      begins a turn, so many turns later.
   X4:
     title: Mounts
     ruling: >-
       A mount strikes with its own profile and initiative, and its attacks count in a pursuit. Its fear, terror and
       stupidity are the whole unit's. One with wounds of its own is monstrous and a large target. Attackers choose
-      between it and its rider, and wounds beyond the one chosen are lost. Without a rider it is a monster under F28.
+      between it and its rider, and wounds beyond the one chosen are lost. Without a rider it is a monster under F28,
+      leaves any regiment, and has lost his weapon and powers; if he was the general, he has fallen. Without the mount he
+      cannot fly. An attacker that states no `aim` takes whichever half it would kill in fewer hits.
   X5:
     title: Flight
     ruling: A unit with `fly` may go that far over any terrain or unit, turning freely, and must land on clear ground.
@@ -42,9 +45,13 @@ rules:
     title: Powers
     ruling: >-
       A power is cast on a target within its range by rolling its `cast` or more on 2D6. It then either makes its hits,
-      with no roll to hit, or gives the target a trait for some turns.
+      with no roll to hit, or gives the target a trait for some turns. Each power may be tried once in its side's
+      shooting, after any move and as well as any shot, on a unit that the caster sees. Hits count as shooting for panic,
+      and never go into or out of a melee.
   X8:
     title: Arrivals and victory
     ruling: >-
       A unit may arrive on a given turn by a given edge. A scenario may be won by killing a named unit, holding a place,
-      or leaving by an edge.
+      or leaving by an edge. A kill is judged as each side's turn ends, a place when both have moved, and leaving at once.
+      To leave, a unit must be able to carry its centre over the edge by a run or a flight; it yields no points, and its
+      characters count as units too. If both sides succeed together, or neither does, the points decide.

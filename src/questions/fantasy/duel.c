@@ -10,7 +10,7 @@ static void draw_up(Duel *duel, UnitId side, const UnitFacts *own, const UnitFac
     const Profile *profile = unit->profile;
     int32_t *priorities = duel->priorities[side];
     duel->riders[side] = rider_alone(unit);
-    priorities[STRIKER_IMPACT] = impact_each(unit) > 0 ? BEFORE_ANY_BLOW - 1 : NEVER_STRIKES;
+    priorities[STRIKER_IMPACT] = striker_priority(unit, STRIKER_IMPACT, duel->stances[side]);
     priorities[STRIKER_RIDER] = strike_priority(&duel->riders[side], duel->stances[side]);
     priorities[STRIKER_MOUNT] = NEVER_STRIKES;
     duel->full_wounds[side] = unit->models * profile->wounds;
@@ -126,9 +126,7 @@ Attack duel_attack(const Duel *duel, UnitId side, Striker striker, const int32_t
     int32_t models = duel_striking_models(duel, side, striker, left[side]);
     Stance stance = duel->stances[side];
     stance.frightened = frightened;
-    if (striker == STRIKER_IMPACT)
-        return impact_attack(unit, &struck, models);
-    return (striker == STRIKER_RIDER ? melee_attack : mount_attack)(unit, &struck, stance, models);
+    return striker_attack(unit, striker, &struck, stance, models);
 }
 
 int32_t duel_most_attacks(const Duel *duel, UnitId side, Striker striker)

@@ -11,10 +11,6 @@ typedef struct MeleeFacts {
 
 enum { ENEMY_DESTROYED, ENEMY_FLEES, UNIT_DESTROYED, UNIT_FLEES, BOTH_DESTROYED, UNDECIDED };
 
-/* Who strikes for a side, each at its own moment. */
-typedef enum Striker { STRIKER_IMPACT, STRIKER_RIDER, STRIKER_MOUNT, STRIKERS } Striker;
-enum { NEVER_STRIKES = INT32_MIN, BEFORE_ANY_BLOW = INT32_MAX };
-
 /* One round. Each array is indexed by THE_UNIT and THE_ENEMY.
  *
  * A side is one pool of wounds. With a monstrous mount (X4), the half at which its enemy aims lies on top, and the

@@ -110,12 +110,7 @@ void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit)
 
 void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value)
 {
-    if (!bears_traits(unit))
-        return;
-    Check reasons = {0};
-    cite_stat(&reasons, stat, value, unit, NULL);
-    for (const Term *term = reasons.terms; term < reasons.terms + reasons.term_count; term++)
-        inquiry_note(inquiry, NOTE(X2_STAT_CHANGED, side, NO_UNIT, term->values[0], term->values[1], term->note));
+    announce_stat(stat, value, unit, side, give_as_reason, inquiry);
 }
 
 void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents)

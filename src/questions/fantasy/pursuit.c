@@ -3,8 +3,7 @@
 
 #include "dice/counts.h"
 #include "dice/distribution.h"
-#include "rules/fantasy/mount.h"
-#include "rules/fantasy/muster.h"
+#include "rules/fantasy/attacks.h"
 
 typedef struct PursuitFacts {
     Opponents opponents;
@@ -20,20 +19,14 @@ typedef struct Chase {
     int32_t most;      /* the attacks beyond which nothing more is lost */
 } Chase;
 
-static Amount attacks_of(const FantasyRules *rules, Fighter fighter)
-{
-    return amount_times(attacks_amount(&fighter), fighting_models(rules, &fighter));
-}
-
 static Chase chase_of(const FantasyRules *rules, const PursuitFacts *facts)
 {
     const UnitFacts *pursuer = &facts->opponents.enemy;
     Chase chase = {fighter_from(&facts->opponents.unit), fighter_from(pursuer)};
     chase.flight = flight_roll(rules, &chase.prey);
     chase.pursuit = pursuit_roll(rules, &chase.pursuer);
-    chase.attacks[0] = attacks_of(rules, rider_alone(&chase.pursuer));
-    if (pursuer->profile.has_mount)
-        chase.attacks[1] = attacks_of(rules, mount_alone(&chase.pursuer, &pursuer->mount));
+    chase.attacks[0] = pursuit_attacks(rules, &chase.pursuer, STRIKER_RIDER, &pursuer->mount);
+    chase.attacks[1] = pursuit_attacks(rules, &chase.pursuer, STRIKER_MOUNT, &pursuer->mount);
     chase.most = lesser(amount_most(chase.attacks[0]) + amount_most(chase.attacks[1]),
                         chase.prey.models * chase.prey.profile->wounds);
     return chase;

@@ -9,41 +9,65 @@ Check amount_roll(NoteId subject, Amount amount)
     return check;
 }
 
-static Check pool_of(Check check, int32_t count)
+/* NULL for a step that rolls an amount. */
+static const Check *test_at(const Attack *attack, AttackStep step)
 {
-    check.dice.count *= count;
-    return check;
+    switch (step) {
+    case STEP_MISFIRE:
+        return &attack->misfire;
+    case STEP_HIT:
+        return &attack->hit;
+    case STEP_WOUND:
+        return &attack->wound;
+    case STEP_SAVE:
+        return &attack->save;
+    case STEP_WARD:
+        return &attack->ward;
+    default:
+        return NULL;
+    }
+}
+
+/* The dice of a step, and its result if it has none. */
+static inline Amount amount_at(const Attack *attack, AttackStep step, int32_t count)
+{
+    const Check *test = test_at(attack, step);
+    if (test)
+        return amount_times((Amount){.dice = test->dice}, step == STEP_MISFIRE ? 1 : count);
+    if (step == STEP_DAMAGE)
+        return attack_multiplies_wounds(attack) ? attack->damage : EXACTLY(1);
+    return step == STEP_ATTEMPTS ? attack->attempts : amount_times(attack->hits, count);
+}
+
+static void write_check(const Attack *attack, AttackStep step, Amount amount, Check *check)
+{
+    const Check *test = test_at(attack, step);
+    if (test)
+        *check = *test;
+    else
+        *check = amount_roll(step == STEP_ATTEMPTS ? attack->attempts_subject
+                             : step == STEP_HITS   ? X6_HITS_ROLL
+                                                   : X6_DAMAGE_ROLL,
+                             amount);
+    check->dice = amount.dice;
 }
 
 Check attack_check(const Attack *attack, AttackStep step, int32_t count)
 {
-    switch (step) {
-    case STEP_MISFIRE:
-        return attack->misfire;
-    case STEP_ATTEMPTS:
-        return amount_roll(attack->attempts_subject, attack->attempts);
-    case STEP_HIT:
-        return pool_of(attack->hit, count);
-    case STEP_HITS:
-        return amount_roll(X6_HITS_ROLL, amount_times(attack->hits, count));
-    case STEP_WOUND:
-        return pool_of(attack->wound, count);
-    case STEP_SAVE:
-        return pool_of(attack->save, count);
-    case STEP_WARD:
-        return pool_of(attack->ward, count);
-    default:
-        return amount_roll(X6_DAMAGE_ROLL, attack_multiplies_wounds(attack) ? attack->damage : EXACTLY(1));
-    }
+    Check check;
+    write_check(attack, step, amount_at(attack, step, count), &check);
+    return check;
 }
 
 bool attack_next(const Attack *attack, Progress *progress, Check *check)
 {
     while (progress->step != STEP_DONE) {
-        *check = attack_check(attack, progress->step, progress->count);
-        if (check->dice.count > 0)
+        Amount amount = amount_at(attack, progress->step, progress->count);
+        if (amount.dice.count > 0) {
+            write_check(attack, progress->step, amount, check);
             return true;
-        attack_apply(attack, progress, check_foregone_result(check));
+        }
+        attack_apply(attack, progress, amount.fixed);
     }
     return false;
 }
@@ -86,6 +110,11 @@ void attack_apply(const Attack *attack, Progress *progress, int32_t result)
 {
     count_result(attack, progress, result);
     progress->step += progress->step < STEP_DAMAGE;
-    if (progress->misfired || (progress->step == STEP_DAMAGE && (progress->count == 0 || progress->wounds_left == 0)))
+    if (progress->step == STEP_DAMAGE && !attack_multiplies_wounds(attack)) {
+        progress->wounds_left -= lesser(progress->count, progress->wounds_left);
+        progress->count = 0;
+    }
+    bool spent = progress->step > STEP_ATTEMPTS && progress->count + progress->skipping == 0;
+    if (progress->misfired || spent || (progress->step == STEP_DAMAGE && progress->wounds_left == 0))
         progress->step = STEP_DONE;
 }

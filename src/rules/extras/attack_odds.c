@@ -13,9 +13,14 @@ double attack_reliability(const Attack *attack)
     return chance_or(&attack->misfire, 1);
 }
 
+static double mean_of(Amount amount)
+{
+    return amount.fixed + amount.dice.count * (amount.dice.sides + 1) / 2.0;
+}
+
 double attack_mean_attempts(const Attack *attack)
 {
-    return attack->attempts.fixed + attack->attempts.dice.count * (attack->attempts.dice.sides + 1) / 2.0;
+    return mean_of(attack->attempts);
 }
 
 /* The chance that a hit goes unsaved: one that must roll to wound, or one that has skipped that roll. */
@@ -26,12 +31,26 @@ static double harm_chance_of(const Attack *attack, bool wounds_unrolled)
     return (tops + others * (1 - chance_or(&attack->save, 0))) * (1 - chance_or(&attack->ward, 0));
 }
 
+/* The chance that an attempt which makes one hit ends unsaved. */
+static double single_chance(const Attack *attack)
+{
+    double tops = check_top_chance(&attack->hit);
+    return (chance_or(&attack->hit, 1) - tops) * harm_chance_of(attack, false) +
+           (tops > 0 ? tops * harm_chance_of(attack, true) : 0);
+}
+
+double attack_likely_wounds(const Attack *attack)
+{
+    double damage = mean_of(attack->damage) < attack->model_wounds ? mean_of(attack->damage) : attack->model_wounds;
+    return attack_reliability(attack) * mean_of(attack->attempts) * mean_of(attack->hits) * single_chance(attack) *
+           damage;
+}
+
 void attack_unsaved(const Attack *attack, int32_t cap, double *chances, double *scratch)
 {
     double hit = chance_or(&attack->hit, 1);
-    double tops = check_top_chance(&attack->hit);
     double harm = harm_chance_of(attack, false);
-    double single = (hit - tops) * harm + (tops > 0 ? tops * harm_chance_of(attack, true) : 0);
+    double single = single_chance(attack);
     if (attack->attempts.dice.count == 0 && !attack_multiplies_hits(attack)) {
         binomial_capped(attack->attempts.fixed, single, cap, chances);
         return;

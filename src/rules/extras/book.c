@@ -80,3 +80,29 @@ TraitSet traits_reaching(const TraitBook *book, TraitSet held, Audience audience
     }
     return reaching;
 }
+
+int32_t trait_leaning(const TraitBook *book, Label trait)
+{
+    const DataTrait *data = trait_at(book, trait);
+    int32_t leaning = 0;
+    for (const Effect *effect = data->effects; effect < data->effects + data->count; effect++) {
+        bool hinders = effect->modify < 0 || effect->forbid;
+        bool on_enemy =
+            (effect->roller == ROLLER_ENEMY) != (effect->radius > 0 && effect->audience == AUDIENCE_ENEMIES);
+        if (effect->checks | effect->stats | effect->grants)
+            leaning += hinders == on_enemy ? 1 : -1;
+    }
+    return leaning < 0 ? -1 : 1;
+}
+
+int32_t traits_headroom(const TraitBook *book, uint32_t stats)
+{
+    int32_t headroom = 0;
+    for (Label label = 0; label < MAX_TRAITS; label++) {
+        const DataTrait *trait = trait_at(book, label);
+        for (int32_t index = 0; trait && index < trait->count; index++)
+            if (trait->effects[index].stats & stats)
+                headroom += greater(trait->effects[index].modify, 0) + trait->effects[index].raise_to;
+    }
+    return headroom;
+}

@@ -54,5 +54,10 @@ const char *traits_resolve(const TraitBook *book, TraitNames *names);
 /* The words for a label of a trait or a reminder; empty if it has none. */
 const char *trait_label(const TraitBook *book, Label label);
 
+/* Whether its bearer is the better for a trait (1) or the worse (-1), going by the signs of its effects. */
+int32_t trait_leaning(const TraitBook *book, Label trait);
+/* The most that all the book's traits together could add to these stats. */
+int32_t traits_headroom(const TraitBook *book, uint32_t stats);
+
 /* X3: those of a unit's traits that reach its friends, or its enemies, so far away. */
 TraitSet traits_reaching(const TraitBook *book, TraitSet held, Audience audience, Length distance);

@@ -1,10 +1,10 @@
 /* All that the extras can say. The words are in src/wording/phrases/extras.c. */
 #pragma once
 
-#include "base/note.h"
+#include "battle/victory_notes.h"
 
 enum {
-    X1_UNKNOWN_TRAIT = EXTRAS_NOTES,
+    X1_UNKNOWN_TRAIT = VICTORY_NOTES_END,
     X2_MODIFIER,
     X2_REROLL,
     X2_WAIVED,
@@ -30,6 +30,8 @@ enum {
     X2_IMPACT,
     X2_IMPACT_HITS,
     X2_STRIKES_FIRST,
+    X3_WORE_OFF,
+    X4_MOUNT_WOUNDED,
     X4_MOUNT_ATTACKS_ROLL,
     X4_MOUNT_TO_HIT,
     X4_MOUNT_TO_WOUND,
@@ -54,6 +56,14 @@ enum {
     X6_NEVER_MISSES,
     X6_IGNORES_SAVE,
     X6_TOO_MUCH_WORK,
+    X6_MISFIRED,
+    X6_TOO_MANY_DICE,
+    X7_USED,
+    X7_FAILED,
+    X7_GAVE_TRAIT,
+    X7_ALREADY_USED,
+    X7_IN_MELEE,
+    X7_TOO_MANY_CHARMS,
     X7_CASTING_ROLL,
     X7_POWER,
     X7_GIVES_TRAIT,

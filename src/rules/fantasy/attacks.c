@@ -1,6 +1,8 @@
 #include "rules/fantasy/attacks.h"
 
 #include "rules/fantasy/data_traits.h"
+#include "rules/fantasy/mount.h"
+#include "rules/fantasy/muster.h"
 
 static Circumstances round_of(Stance stance, Stance enemy_stance)
 {
@@ -64,7 +66,7 @@ static void ignore_save(Attack *attack)
     check_remark(&attack->save, X6_IGNORES_SAVE);
 }
 
-Attack melee_attack(const Fighter *unit, const Fighter *enemy, Stance stance, int32_t models)
+static Attack melee_attack(const Fighter *unit, const Fighter *enemy, Stance stance, int32_t models)
 {
     Attack attack = attack_of(unit, stat_of(STAT_STRENGTH, unit->profile->strength, unit, enemy), enemy);
     cite_stat(&attack.wound, STAT_STRENGTH, unit->profile->strength, unit, enemy);
@@ -74,7 +76,7 @@ Attack melee_attack(const Fighter *unit, const Fighter *enemy, Stance stance, in
     return attack;
 }
 
-Attack mount_attack(const Fighter *mount, const Fighter *enemy, Stance stance, int32_t models)
+static Attack mount_attack(const Fighter *mount, const Fighter *enemy, Stance stance, int32_t models)
 {
     Attack attack = melee_attack(mount, enemy, stance, models);
     attack.attempts_subject = X4_MOUNT_ATTACKS_ROLL;
@@ -88,7 +90,8 @@ int32_t impact_each(const Fighter *unit)
     return stat_of(STAT_IMPACT, 0, unit, NULL);
 }
 
-Attack impact_attack(const Fighter *unit, const Fighter *enemy, int32_t models)
+/* At the mount's strength, if it has one. */
+static Attack impact_attack(const Fighter *unit, const Fighter *enemy, int32_t models)
 {
     const Profile *profile = unit->profile;
     Attack attack =
@@ -97,6 +100,35 @@ Attack impact_attack(const Fighter *unit, const Fighter *enemy, int32_t models)
     make_certain(&attack.hit, X2_IMPACT_HITS, NO_NOTE);
     cite_stat(&attack.hit, STAT_IMPACT, 0, unit, NULL);
     return attack;
+}
+
+Fighter striker_in(const Fighter *unit, Striker striker, const Profile *mount)
+{
+    if (striker == STRIKER_IMPACT || !unit->profile->has_mount)
+        return *unit;
+    return striker == STRIKER_RIDER ? rider_alone(unit) : mount_alone(unit, mount);
+}
+
+int32_t striker_priority(const Fighter *part, Striker striker, Stance stance)
+{
+    if (striker == STRIKER_IMPACT)
+        return impact_each(part) > 0 ? BEFORE_ANY_BLOW - 1 : NEVER_STRIKES;
+    return strike_priority(part, stance);
+}
+
+Attack striker_attack(const Fighter *part, Striker striker, const Fighter *struck, Stance stance, int32_t models)
+{
+    if (striker == STRIKER_IMPACT)
+        return impact_attack(part, struck, models);
+    return (striker == STRIKER_RIDER ? melee_attack : mount_attack)(part, struck, stance, models);
+}
+
+Amount pursuit_attacks(const FantasyRules *rules, const Fighter *unit, Striker striker, const Profile *mount)
+{
+    if (striker == STRIKER_MOUNT && !unit->profile->has_mount)
+        return EXACTLY(0);
+    Fighter part = striker_in(unit, striker, mount);
+    return amount_times(attacks_amount(&part), fighting_models(rules, &part));
 }
 
 static Check misfire_test(const Fighter *unit)

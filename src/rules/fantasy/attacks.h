@@ -9,12 +9,18 @@
 void engage(Fighter *unit, Stance stance, Fighter *enemy, Stance enemy_stance);
 void take_aim(Fighter *unit, Fighter *enemy, const Shot *shot);
 
-/* The blows of so many models. A mount strikes as mount_alone(), and its rider as rider_alone(). */
-Attack melee_attack(const Fighter *unit, const Fighter *enemy, Stance stance, int32_t models);
-Attack mount_attack(const Fighter *mount, const Fighter *enemy, Stance stance, int32_t models);
-/* The sure hits that come before any blow, at the mount's strength if it has one. */
+/* Who strikes for a unit, each at its own moment. Impact is the sure hits that come before any blow. */
+typedef enum Striker { STRIKER_IMPACT, STRIKER_RIDER, STRIKER_MOUNT, STRIKERS } Striker;
+enum { NEVER_STRIKES = INT32_MIN, BEFORE_ANY_BLOW = INT32_MAX };
+
+/* That part of a unit as a fighter. `mount` is from mount_profile(), and only a mount reads it. */
+Fighter striker_in(const Fighter *unit, Striker striker, const Profile *mount);
+/* These two take that fighter. */
+int32_t striker_priority(const Fighter *part, Striker striker, Stance stance);
+Attack striker_attack(const Fighter *part, Striker striker, const Fighter *struck, Stance stance, int32_t models);
 int32_t impact_each(const Fighter *unit);
-Attack impact_attack(const Fighter *unit, const Fighter *enemy, int32_t models);
+/* F14: the attacks of a pursuer's riders, or of its mounts. */
+Amount pursuit_attacks(const FantasyRules *rules, const Fighter *unit, Striker striker, const Profile *mount);
 
 /* One volley. `struck` is the enemy, or the half of it that was chosen (X4). */
 Attack shooting_attack(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, const Fighter *struck,

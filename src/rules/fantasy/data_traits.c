@@ -39,6 +39,8 @@ void fighter_bear(Fighter *unit, Bearing bearing)
     bool any = bearing.held | bearing.from_friends | bearing.from_enemies;
     unit->bearing = any ? bearing : (Bearing){0};
     unit->traits |= (any ? traits_granted(bearing) : 0) | (unit->unhorsed ? 0 : traits_lent_by_mount(unit->profile));
+    if (unit->calmed)
+        unit->traits &= ~BIT(FRENZY);
 }
 
 static uint32_t fact_of(bool flag)
@@ -83,4 +85,14 @@ int32_t stat_by_traits(Stat stat, int32_t value, const Fighter *unit, const Figh
     if (stat == STAT_ORDER || stat == STAT_MOVE)
         return value;
     return greater(value, stat == STAT_SAVE || stat == STAT_WARD || stat == STAT_FRONT ? 1 : 0);
+}
+
+void announce_stat(Stat stat, int32_t value, const Fighter *unit, UnitId id, NoteHandler *handle, void *context)
+{
+    if (!bears_traits(unit))
+        return;
+    Check reasons = {0};
+    cite_stat(&reasons, stat, value, unit, NULL);
+    for (const Term *term = reasons.terms; term < reasons.terms + reasons.term_count; term++)
+        handle(context, NOTE(X2_STAT_CHANGED, id, NO_UNIT, term->values[0], term->values[1], term->note));
 }

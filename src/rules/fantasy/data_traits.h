@@ -42,6 +42,9 @@ static inline void cite_stat(Check *check, Stat stat, int32_t value, const Fight
         stat_by_traits(stat, value, unit, enemy, check);
 }
 
+/* Tells each change to a stat on which no check rests. */
+void announce_stat(Stat stat, int32_t value, const Fighter *unit, UnitId id, NoteHandler *handle, void *context);
+
 static inline int32_t initiative_of(const Fighter *unit)
 {
     return stat_of(STAT_INITIATIVE, unit->profile->initiative, unit, NULL);

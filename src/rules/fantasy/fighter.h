@@ -25,6 +25,7 @@ typedef struct Fighter {
 
     /* The extras, all zero for a unit with none. */
     bool unhorsed; /* its monstrous mount is dead */
+    bool calmed;   /* F26: no trait can give it frenzy again */
     Circumstances circumstances;
     Bearing bearing; /* see fighter_bear() */
 } Fighter;
@@ -44,9 +45,11 @@ static inline bool faces_all_round(const Fighter *unit)
 }
 
 /* F25, F26 */
+#define BERSERK_TRAITS (BIT(MADNESS) | BIT(FRENZY))
+
 static inline bool is_berserk(const Fighter *unit)
 {
-    return unit->traits & (BIT(MADNESS) | BIT(FRENZY));
+    return unit->traits & BERSERK_TRAITS;
 }
 
 /* F30: a wounded model fights on. */

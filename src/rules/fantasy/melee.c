@@ -105,21 +105,11 @@ Check harm_roll_by(Harm stage, const Fighter *attacker, int32_t strength, const 
                                : saving_roll(stage, attacker, strength, target, hits);
 }
 
-Check harm_roll(Harm stage, int32_t strength, const Fighter *target, int32_t hits)
-{
-    return harm_roll_by(stage, NULL, strength, target, hits);
-}
-
-int32_t hits_after(Harm stage, int32_t hits, int32_t result)
-{
-    return stage == HARM_WOUND ? result : hits - result;
-}
-
 double harm_chance(int32_t strength, const Fighter *target)
 {
     double chance = 1;
     for (Harm stage = HARM_WOUND; stage < HARM_DONE; stage++) {
-        Check check = harm_roll(stage, strength, target, 1);
+        Check check = harm_roll_by(stage, NULL, strength, target, 1);
         chance *= stage == HARM_WOUND ? check_chance(&check) : 1 - check_chance(&check);
     }
     return chance;

@@ -183,11 +183,6 @@ bool is_caught(int32_t flight, int32_t pursuit, Length gap)
     return WHOLE(pursuit) >= WHOLE(flight) + gap;
 }
 
-int32_t pursuit_toll(const FantasyRules *rules, const Fighter *pursuer, const Profile *prey, int32_t wounds_left)
-{
-    return toll_of_attacks(rules, fighting_models(rules, pursuer) * attacks_each(pursuer), prey, wounds_left);
-}
-
 int32_t toll_of_attacks(const FantasyRules *rules, int32_t attacks, const Profile *prey, int32_t wounds_left)
 {
     return lesser(rules->pursuit_losses == PURSUIT_MODELS ? attacks * prey->wounds : attacks, wounds_left);

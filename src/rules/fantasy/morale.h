@@ -47,9 +47,7 @@ bool gives_ground(const Fighter *unit);
 Check flight_roll(const FantasyRules *rules, const Fighter *unit);
 Check pursuit_roll(const FantasyRules *rules, const Fighter *pursuer);
 bool is_caught(int32_t flight, int32_t pursuit, Length gap);
-/* The wounds that a caught unit loses, of the `wounds_left` that it has. */
-int32_t pursuit_toll(const FantasyRules *rules, const Fighter *pursuer, const Profile *prey, int32_t wounds_left);
-/* The same for a known number of attacks, such as those of riders and mounts together, or rolled ones (X4, X6). */
+/* The wounds that so many attacks take from a caught unit, of the `wounds_left` that it has. */
 int32_t toll_of_attacks(const FantasyRules *rules, int32_t attacks, const Profile *prey, int32_t wounds_left);
 bool must_pursue(const Fighter *unit, const Fighter *enemy);
 

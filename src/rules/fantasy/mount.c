@@ -33,6 +33,9 @@ void mount_profile(const FantasyRules *rules, const Profile *rider, Profile *mou
         .ward = own->ward,
         .traits = own->traits,
         .named_traits = own->named_traits,
+        .native = rider->native,
+        .lit = rider->lit,
+        .concealment = rider->concealment,
         .tags = rider->tags,
     };
 }

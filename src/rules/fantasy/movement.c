@@ -10,6 +10,11 @@ Length pace_distance(const Fighter *unit, Pace pace)
     return greater(move + WHOLE(stat_of(STAT_MOVE, 0, unit, NULL)), 0) * (pace == PACE_RUN ? 2 : 1);
 }
 
+Length rush_length(const Fighter *unit)
+{
+    return greater(pace_distance(unit, PACE_RUN), unit->profile->fly);
+}
+
 Check terrain_check(const Fighter *unit)
 {
     Check check = check_total(X2_TERRAIN, D6S(0));

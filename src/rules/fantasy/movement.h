@@ -8,6 +8,8 @@
 enum { QUARTERS = 4 };
 
 Length pace_distance(const Fighter *unit, Pace pace);
+/* A run, or a flight if that is longer (X5). */
+Length rush_length(const Fighter *unit);
 /* A check with no dice, which is waived for a unit that no ground slows (X2). */
 Check terrain_check(const Fighter *unit);
 Length distance_over(const FantasyRules *rules, const Fighter *unit, Length distance, Going going);

@@ -12,9 +12,11 @@ typedef enum Whim { WHIM_ACTS, WHIM_IDLE, WHIM_STUMBLES, WHIM_LEAVES, WHIM_ATTAC
 NoteId steadfastness(const Fighter *unit);
 bool hates(const Fighter *unit, const Fighter *enemy);
 
+#define FRIGHTENING_TRAITS (BIT(FEAR) | BIT(TERROR))
+
 static inline bool is_frightening(const Fighter *unit)
 {
-    return unit->traits & (BIT(FEAR) | BIT(TERROR));
+    return unit->traits & FRIGHTENING_TRAITS;
 }
 
 Check fear_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Moment moment);

@@ -1,6 +1,4 @@
-#include "rules/fantasy/data_traits.h"
 #include "rules/fantasy/movement.h"
-#include "rules/fantasy/muster.h"
 #include "rules/fantasy/play/play.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
@@ -23,34 +21,9 @@ static Pace shooting_pace(const Battle *battle, UnitId id)
     return fastest_shooting_pace(&unit);
 }
 
-static double expected_wounds(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Stance stance)
-{
-    if (why_helpless(unit, stance))
-        return 0;
-    Check hit = melee_hit_roll(unit, enemy, stance, fighting_models(rules, unit));
-    return hit.dice.count * check_chance(&hit) * harm_chance(unit->profile->strength, enemy);
-}
-
-/* The lead in wounds decides who tests, and the bonuses only how hard; so they count for a third. */
-static Decimal prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face face)
-{
-    const FantasyRules *rules = rules_of(battle);
-    Fighter unit = fighter_of(battle, id);
-    Fighter enemy = fighter_of(battle, enemy_id);
-    double dealt = expected_wounds(rules, &unit, &enemy, (Stance){.first_round = true, .charged = true});
-    int32_t wounds_left = sheet_of(battle, enemy_id)->wounds;
-    enemy.models = models_with(enemy.profile, dealt < wounds_left ? wounds_left - (int32_t)dealt : 0);
-    double lost =
-        expected_wounds(rules, &enemy, &unit, (Stance){.first_round = true, .struck_from = approach_at(face)});
-    int32_t bonuses = bonus_total(melee_bonuses(rules, &unit, &enemy, approach_at(face))) -
-                      bonus_total(melee_bonuses(rules, &enemy, &unit, FROM_FRONT));
-    return WHOLE(dealt - lost) + WHOLE(bonuses) / 3;
-}
-
 static NoteId condition(const Battle *battle, UnitId id)
 {
-    const Sheet *sheet = sheet_of(battle, id);
-    return sheet->traits & BIT(FRENZY) ? F26_FRENZY : NO_NOTE;
+    return traits_of(battle, id) & BIT(FRENZY) ? F26_FRENZY : NO_NOTE;
 }
 
 static const char *resolve_traits(const void *rules, void *sheet)
@@ -64,10 +37,21 @@ static const char *label_of(const Battle *battle, UnitId unit, Label label)
 }
 
 static const FieldRuleset ON_THE_FIELD = {
-    ONE, pace_length, allowance, shot_refusal, shooting_pace, prospect, .running_exposes = true};
+    .inch = ONE,
+    .pace_length = pace_length,
+    .allowance = allowance,
+    .refuse_shot = shot_refusal,
+    .shooting_pace = shooting_pace,
+    .prospect = fantasy_prospect,
+    .shot_worth = fantasy_shot_worth,
+    .running_exposes = true,
+};
 
 static const Key UNIT_KEYS[] = {
     {"", KEY_GROUP, offsetof(Sheet, profile), .keys = FANTASY_PROFILE_KEYS},
+    {"aim", KEY_CHOICE, offsetof(Sheet, aim), .choices = (const char *const[]){"weaker", "rider", "mount", NULL},
+     .sparse = true,
+     .help = N_("Which it attacks, if its enemy has a monstrous mount. By default, the easier to kill (X4)")},
     {"", KEY_GROUP, offsetof(Sheet, membership), .keys = MEMBERSHIP_KEYS},
     {0},
 };
@@ -78,6 +62,7 @@ static const Key SETTING_KEYS[] = {
     {"night", KEY_FLAG, offsetof(FantasySetting, night), .help = N_("The battle is fought in the dark (F60)")},
     {"lit", KEY_FLAG, offsetof(FantasySetting, lit), .help = N_("At night, every unit has light to see by (F60)")},
     {"", KEY_GROUP, offsetof(FantasySetting, army_morale), .keys = ARMY_MORALE_KEYS},
+    {"", KEY_GROUP, offsetof(FantasySetting, victory), .keys = VICTORY_KEYS},
     {0},
 };
 

@@ -17,6 +17,9 @@ static void clear_the_dead(Battle *battle)
                 destroy(battle, id);
         }
     }
+    if (state_of(battle)->extras)
+        for_each_member (id, battle)
+            part_from_the_slain(battle, id);
 }
 
 /* Returns the side's first unit that is still fighting, or NO_UNIT. */
@@ -73,7 +76,7 @@ static bool is_near_banner(const Battle *battle, UnitId id)
     const Unit *unit = &battle->units[id];
     for_each_unit (other, battle) {
         const Unit *friend = &battle->units[other];
-        if (sheet_of(battle, other)->traits & COMMANDER_TRAITS && friend->side == unit->side &&
+        if (traits_of(battle, other) & COMMANDER_TRAITS && friend->side == unit->side &&
             friend->status == STATUS_STEADY && boxes_within(&unit->box, &friend->box, rules_of(battle)->banner_range))
             return true;
     }
@@ -101,6 +104,7 @@ void step_break_tests(Battle *battle, Step step)
         Fighter unit = fighter_of(battle, id);
         Fighter enemy = with_its_terrors(battle, enemy_id);
         Round round = round_of(battle, battle->units[id].side);
+        face_off(battle, id, contact_with(&battle->units[id], enemy_id), &unit, &enemy);
         unit.near_banner = is_near_banner(battle, id);
         Check test = break_test(rules_of(battle), &unit, &enemy, round);
         tell(battle, round_lost_note(rules_of(battle), id, round));

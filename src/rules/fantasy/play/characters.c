@@ -16,7 +16,7 @@ Fighter with_its_terrors(const Battle *battle, UnitId host)
     Fighter regiment = fighter_of(battle, host);
     for (UnitId id = 0; battle->units[host].guest_count > 0 && id < battle->state->unit_count; id++)
         if (battle->units[id].host == host)
-            regiment.traits |= sheet_of(battle, id)->traits & BIT(TERROR);
+            regiment.traits |= traits_of(battle, id) & BIT(TERROR);
     return regiment;
 }
 
@@ -64,18 +64,26 @@ void obey_join(Battle *battle, const Order *order)
     tell(battle, NOTE(F8_JOINED, order->unit, order->target));
 }
 
+void turn_out(Battle *battle, UnitId id)
+{
+    const Field *field = &battle->scenario->field;
+    UnitId host = battle->units[id].host;
+    Box box = own_box(&battle->units[id]);
+    Surroundings around;
+    gather_surroundings(umpire_view(battle), id, field->width + field->depth, false, &around);
+    bool has_room = find_room(&around, &box, (Point){0}, (Point){field->width, field->depth});
+    leave_host(battle, id, &box);
+    tell(battle, NOTE(!has_room                           ? F15_LEFT_FIELD
+                      : is_on_field(&battle->units[host]) ? F8_LEFT
+                                                          : F8_LEFT_ALONE,
+                      id, host));
+    if (!has_room)
+        set_status(battle, id, STATUS_FLED);
+}
+
 /* The regiment must already have given up its ground. */
 void strand_guests(Battle *battle, UnitId host)
 {
-    const Field *field = &battle->scenario->field;
-    for (UnitId id = first_guest(battle, host); id != NO_UNIT; id = first_guest(battle, host)) {
-        Box box = own_box(&battle->units[id]);
-        Surroundings around;
-        gather_surroundings(umpire_view(battle), id, field->width + field->depth, false, &around);
-        bool has_room = find_room(&around, &box, (Point){0}, (Point){field->width, field->depth});
-        leave_host(battle, id, &box);
-        tell(battle, NOTE(has_room ? F8_LEFT_ALONE : F15_LEFT_FIELD, id, host));
-        if (!has_room)
-            set_status(battle, id, STATUS_FLED);
-    }
+    for (UnitId id = first_guest(battle, host); id != NO_UNIT; id = first_guest(battle, host))
+        turn_out(battle, id);
 }

@@ -81,7 +81,9 @@ static void go_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace)
     View view = {battle, unit->side};
     UnitId enemy = nearest_enemy(view, unit->side, unit->box.centre);
     Point goal = enemy == NO_UNIT ? where_to_seek(view, unit) : battle->units[enemy].box.centre;
-    move_unit(battle, id, &(Errand){without_needless_turn(&unit->box, goal, length), length}, pace);
+    bool flies = pace == PACE_RUN && unit->build.fly > 0;
+    length = flies ? battle->ruleset->field->pace_length(battle, id, pace) : length;
+    move_unit(battle, id, &(Errand){without_needless_turn(&unit->box, goal, length), length, .flies = flies}, pace);
 }
 
 void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace)
@@ -114,11 +116,11 @@ static bool is_in_first_line(const Battle *battle, UnitId id)
 void step_compulsions(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
-        Fighter unit = fighter_of(battle, id);
-        if (!is_berserk(&unit) || !is_active(battle, id) || !is_free(&battle->units[id]) ||
+        if (!(traits_of(battle, id) & BERSERK_TRAITS) || !is_active(battle, id) || !is_free(&battle->units[id]) ||
             battle->units[id].activity.moved || sheet_of(battle, id)->stunned)
             continue;
-        Length length = pace_distance(&unit, PACE_RUN);
+        Fighter unit = fighter_of(battle, id);
+        Length length = rush_length(&unit);
         UnitId target = chargeable_enemy(battle, id, length);
         if (target != NO_UNIT) {
             battle_push(battle, STEP(compulsions, id + 1));

@@ -54,20 +54,56 @@ void step_pursuit_rolled(Battle *battle, Step step)
         tell(battle, NOTE(F14_ESCAPED, step.other, step.unit));
         return;
     }
-    Fighter pursuer = fighter_of(battle, step.unit);
     tell(battle, NOTE(F14_CAUGHT, step.unit, step.other));
-    lose_wounds(battle, step.other, pursuit_toll(rules_of(battle), &pursuer, &prey->profile, prey->wounds));
-    if (prey->wounds == 0)
-        destroy(battle, step.other);
+    battle_push(battle, STEP(pursuit_toll, step.unit, step.other, STRIKER_RIDER));
+}
+
+/* X4: a model is a rider and his monstrous mount together, and of mere wounds the mount takes what the rider cannot. */
+static void take_toll(Battle *battle, UnitId id, int32_t attacks)
+{
+    const FantasyRules *rules = rules_of(battle);
+    const Sheet *prey = sheet_of(battle, id);
+    int32_t toll = toll_of_attacks(rules, attacks, &prey->profile, prey->wounds);
+    lose_wounds(battle, id, toll);
+    if (has_monstrous_mount(&prey->profile)) {
+        Profile mount;
+        attacks -= rules->pursuit_losses == PURSUIT_WOUNDS ? toll : 0;
+        wound_mount(battle, id, toll_of_attacks(rules, attacks, mount_of(battle, id, &mount), prey->mount_wounds));
+        part_from_the_slain(battle, id);
+    }
+    if (battle->units[id].models == 0)
+        destroy(battle, id);
+}
+
+/* a: the Striker to count next; b and result: the attacks so far. */
+void step_pursuit_toll(Battle *battle, Step step)
+{
+    Fighter pursuer = fighter_of(battle, step.unit);
+    Profile space;
+    const Profile *mount = mount_of(battle, step.unit, &space);
+    int32_t attacks = step.b + step.result;
+    for (int32_t striker = step.a; striker < STRIKERS; striker++) {
+        Amount amount = pursuit_attacks(rules_of(battle), &pursuer, (Striker)striker, mount);
+        if (amount.dice.count > 0) {
+            Check roll = amount_roll(striker == STRIKER_MOUNT ? X4_MOUNT_ATTACKS_ROLL : X6_ATTACKS_ROLL, amount);
+            await_roll(battle, step.unit, step.other, &roll,
+                       STEP(pursuit_toll, step.unit, step.other, striker + 1, attacks));
+            return;
+        }
+        attacks += amount.fixed;
+    }
+    take_toll(battle, step.other, attacks);
 }
 
 /* F26 */
 void lose_frenzy(Battle *battle, UnitId id)
 {
     Sheet *sheet = sheet_of(battle, id);
-    if (sheet->traits & BIT(FRENZY))
+    if (traits_of(battle, id) & BIT(FRENZY)) {
         tell(battle, NOTE(F26_FRENZY_LOST, id, NO_UNIT));
-    sheet->traits &= ~BIT(FRENZY);
+        sheet->traits &= ~BIT(FRENZY);
+        sheet->calmed = true;
+    }
     for (UnitId guest = 0; battle->units[id].guest_count > 0 && guest < battle->state->unit_count; guest++)
         if (battle->units[guest].host == id)
             lose_frenzy(battle, guest);

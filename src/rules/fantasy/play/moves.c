@@ -68,6 +68,10 @@ void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace)
     }
     reveal(battle, id);
     sheet_of(battle, id)->ran = pace == PACE_RUN && move.distance > 0;
+    if (state_of(battle)->extras && !move.flown) {
+        Fighter unit = fighter_of(battle, id);
+        tell_stat(battle, id, &unit, STAT_MOVE, 0);
+    }
     if (go_unhindered(battle, id, &move, pace))
         tell_move(battle, id, pace, errand->length, &move);
 }

@@ -1,6 +1,7 @@
 /* From a scenario's units to the battle's. */
 #include "rules/fantasy/muster.h"
 
+#include "battle/sight.h"
 #include "field/sight.h"
 #include "rules/fantasy/play/play.h"
 #include "rules/fantasy/spotting.h"
@@ -11,6 +12,10 @@ static Figure figure_of(const Fighter *unit)
 {
     if (has_trait(unit, CHARACTER))
         return FIGURE_HERO;
+    if (is_war_machine(unit->profile))
+        return FIGURE_MACHINE;
+    if (has_monstrous_mount(unit->profile))
+        return FIGURE_BEAST;
     return is_mounted(unit->profile) ? FIGURE_HORSE : unit->profile->kind == KIND_INFANTRY ? FIGURE_FOOT : FIGURE_BEAST;
 }
 
@@ -35,16 +40,45 @@ static Build build_of(const Battle *battle, const Fighter *unit)
         .depth = shape.depth,
         .sight = sight_range(rules_of(battle), unit, (Light){.night = setting->night, .lit = setting->lit}),
         .range = profile->armed ? profile->weapon.range : 0,
+        .fly = profile->fly,
+        .power_count = profile->power_count,
         .figure = figure_of(unit),
         .worth = fantasy_worth(unit),
-        .infantry = profile->kind == KIND_INFANTRY,
-        .man_sized = hides_like_a_man(unit),
+        .infantry = profile->kind == KIND_INFANTRY && !has_monstrous_mount(profile),
+        .man_sized = hides_like_a_man(unit) && !has_monstrous_mount(profile),
         .tall = is_large_target(unit),
         .wheels = is_mounted(profile),
         .all_round = faces_all_round(unit),
         .scout = has_trait(unit, SCOUT),
         .general = unit->traits & (BIT(GENERAL) | BIT(RULER)),
     };
+}
+
+void refit(Battle *battle, UnitId id)
+{
+    Build *build = &battle->units[id].build;
+    Build former = *build;
+    Fighter unit = fighter_with_extras(battle, id, true);
+    *build = build_of(battle, &unit);
+    build->width = former.width;
+    build->depth = former.depth;
+    /* It keeps its right to the ground that it may be standing on. */
+    build->infantry |= former.infantry;
+    if (build->sight != former.sight)
+        refresh_sight(battle, id);
+}
+
+/* X6: the most dice that it could need in one roll, enraged and with every trait there is. */
+static int64_t largest_pool(const FantasyRules *rules, const Profile *profile)
+{
+    Fighter unit = {profile, .models = profile->models};
+    int32_t attacks =
+        greater(amount_most((Amount){profile->attacks, profile->attack_dice}), amount_most(profile->mount.attacks));
+    int64_t blows = 2 * (int64_t)profile->models *
+                    (attacks + traits_headroom(&rules->traits, BIT(STAT_ATTACKS) | BIT(STAT_IMPACT)));
+    int64_t hits = (int64_t)shooting_models(&unit, &(Shot){0}) * amount_most(profile->weapon.shots) *
+                   amount_most(profile->weapon.hits);
+    return blows > hits ? blows : hits;
 }
 
 void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
@@ -55,12 +89,17 @@ void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
     profile_complete(profile);
     sheet->traits = profile->traits;
     sheet->wounds = profile->models * profile->wounds;
+    sheet->mount_wounds = profile->has_mount ? profile->models * profile->mount.wounds : 0;
     sheet->dreaded = NO_UNIT;
+    state_of(battle)->extras |=
+        profile_held(profile) || profile->has_mount || profile->power_count > 0 || profile->attack_dice.count > 0;
     unit->models = profile->models;
     unit->mustered = profile->mustered;
     unit->hidden = profile->hidden;
-    Fighter fighter = fighter_of(battle, id);
+    Fighter fighter = fighter_with_extras(battle, id, true);
     unit->build = build_of(battle, &fighter);
+    if (largest_pool(rules_of(battle), profile) > MAX_POOL)
+        object_to(reviewer, NOTE(X6_TOO_MANY_DICE, id, NO_UNIT, MAX_POOL), "models");
 
     Note size = size_verdict(rules_of(battle), profile, id);
     if (profile->models > profile->mustered)
@@ -107,5 +146,6 @@ void muster_fantasy_armies(Battle *battle, const Reviewer *reviewer)
                  !hiding_place_at(&battle->scenario->field, unit->box.centre, unit->build.man_sized))
             warn_of(reviewer, NOTE(F61_STARTS_IN_THE_OPEN, id, NO_UNIT), "hidden");
     }
+    muster_goals(battle, &((const FantasySetting *)battle->scenario->setting)->victory, reviewer);
     muster_companies(battle, reviewer);
 }

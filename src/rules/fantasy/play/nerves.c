@@ -42,7 +42,7 @@ void step_rally_tested(Battle *battle, Step step)
 
 static bool is_known_terror(const Battle *battle, UnitId id)
 {
-    return sheet_of(battle, id)->traits & BIT(TERROR) && !is_active(battle, id) && is_on_field(&battle->units[id]) &&
+    return traits_of(battle, id) & BIT(TERROR) && !is_active(battle, id) && is_on_field(&battle->units[id]) &&
            battle->sightings[id].seen;
 }
 
@@ -112,7 +112,7 @@ void step_whims(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
         const Sheet *sheet = sheet_of(battle, id);
-        bool stupid = sheet->traits & BIT(STUPID);
+        bool stupid = traits_of(battle, id) & BIT(STUPID);
         if ((!stupid && sheet->profile.kind != KIND_MONSTER) || !is_active(battle, id) ||
             !is_free(&battle->units[id]) || sheet->stunned)
             continue;
@@ -178,6 +178,6 @@ void step_whim_rolled(Battle *battle, Step step)
         set_status(battle, step.unit, STATUS_FLED);
     } else if (whim == WHIM_ATTACKS && sheet_of(battle, step.unit)->dreaded == NO_UNIT) {
         Fighter unit = fighter_of(battle, step.unit);
-        hurl_at_the_enemy(battle, step.unit, pace_distance(&unit, PACE_RUN), PACE_RUN);
+        hurl_at_the_enemy(battle, step.unit, rush_length(&unit), PACE_RUN);
     }
 }

@@ -7,7 +7,7 @@ static bool answers(PromptKind prompt, OrderKind order)
         [PROMPT_CHARGES] = BIT(ORDER_CHARGE),
         [PROMPT_MOVES] =
             BIT(ORDER_MOVE) | BIT(ORDER_RETREAT) | BIT(ORDER_JOIN) | BIT(ORDER_HIDE) | BIT(ORDER_SEND_TO_REAR),
-        [PROMPT_SHOOTING] = BIT(ORDER_SHOOT),
+        [PROMPT_SHOOTING] = BIT(ORDER_SHOOT) | BIT(ORDER_CAST),
         [PROMPT_CHARGED] = BIT(ORDER_RETREAT),
         [PROMPT_PURSUIT] = BIT(ORDER_PURSUE),
         [PROMPT_BREAKTHROUGH] = BIT(ORDER_MOVE) | BIT(ORDER_CHARGE),
@@ -28,7 +28,8 @@ static Note unit_refusal(const Battle *battle, const Order *order)
         return NOTE(F14_IS_FLEEING, order->unit, NO_UNIT);
     if (stunned && battle->state->prompt.kind != PROMPT_BREAKTHROUGH)
         return NOTE(STUPORS[stunned], order->unit, NO_UNIT);
-    if (joined && order->kind != ORDER_MOVE && order->kind != ORDER_JOIN && order->kind != ORDER_SHOOT)
+    if (joined && order->kind != ORDER_MOVE && order->kind != ORDER_JOIN && order->kind != ORDER_SHOOT &&
+        order->kind != ORDER_CAST)
         return NOTE(F8_GOES_WITH_REGIMENT, order->unit, NO_UNIT);
     return NOTHING_TO_NOTE;
 }
@@ -39,6 +40,13 @@ static Note retreat_refusal(const Battle *battle, UnitId id)
     return may_retreat(&unit) ? NOTHING_TO_NOTE : NOTE(F16_NEVER_RETREATS, id, NO_UNIT);
 }
 
+/* X8, or else C2 */
+static Note withdrawal_refusal(View view, UnitId id)
+{
+    Note to_rear = rear_refusal(view.battle, id);
+    return to_rear.id != NO_NOTE && has_way_out(view.battle, id) ? exit_refusal(view, id) : to_rear;
+}
+
 Note fantasy_refusal(View view, const Order *order)
 {
     PromptKind prompt = view.battle->state->prompt.kind;
@@ -47,8 +55,10 @@ Note fantasy_refusal(View view, const Order *order)
     if (prompt == PROMPT_CHARGED || prompt == PROMPT_PURSUIT)
         return NOTHING_TO_NOTE;
     Note refusal = unit_refusal(view.battle, order);
+    if (refusal.id == NO_NOTE && prompt == PROMPT_SHOOTING)
+        return (order->kind == ORDER_SHOOT ? shot_refusal : cast_refusal)(view, order);
     if (refusal.id == NO_NOTE)
-        refusal = order->kind == ORDER_SHOOT ? shot_refusal(view, order) : movement_refusal(view, order);
+        refusal = movement_refusal(view, order);
     if (refusal.id != NO_NOTE)
         return refusal;
 
@@ -64,7 +74,7 @@ Note fantasy_refusal(View view, const Order *order)
     case ORDER_RETREAT:
         return retreat_refusal(view.battle, order->unit);
     case ORDER_SEND_TO_REAR:
-        return rear_refusal(view.battle, order->unit);
+        return withdrawal_refusal(view, order->unit);
     default:
         return NOTHING_TO_NOTE;
     }
@@ -86,6 +96,9 @@ void obey_fantasy_order(Battle *battle, const Order *order)
     Prompt prompt = battle->state->prompt;
     bool breaks_through = prompt.kind == PROMPT_BREAKTHROUGH;
     Errand errand;
+    if ((order->kind == ORDER_CHARGE || order->kind == ORDER_SHOOT) &&
+        (order->choice == HALF_RIDER || order->choice == HALF_MOUNT))
+        sheet_of(battle, order->unit)->aim = (Half)order->choice;
     if (breaks_through && order->kind != ORDER_HOLD)
         tell(battle, NOTE(F33_BROKE_THROUGH, order->unit, NO_UNIT));
     switch (order->kind) {
@@ -98,6 +111,9 @@ void obey_fantasy_order(Battle *battle, const Order *order)
         break;
     case ORDER_SHOOT:
         obey_shoot(battle, order);
+        break;
+    case ORDER_CAST:
+        obey_cast(battle, order);
         break;
     case ORDER_RETREAT:
         retreat(battle, order->unit, &prompt);
@@ -112,7 +128,8 @@ void obey_fantasy_order(Battle *battle, const Order *order)
         obey_hide(battle, order->unit);
         break;
     case ORDER_SEND_TO_REAR:
-        send_to_rear(battle, order->unit);
+        if (!leave_by_edge(battle, order->unit))
+            send_to_rear(battle, order->unit);
         break;
     default:
         if (prompt.kind == PROMPT_CHARGED || prompt.kind == PROMPT_PURSUIT)

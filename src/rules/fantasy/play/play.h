@@ -3,9 +3,10 @@
 
 #include "battle/charge.h"
 #include "battle/presence.h"
+#include "battle/victory.h"
 #include "rules/company/army.h"
-#include "rules/fantasy/melee.h"
-#include "rules/fantasy/shooting.h"
+#include "rules/fantasy/attacks.h"
+#include "rules/fantasy/data_traits.h"
 
 /* What lasts only for the side's turn in which it is set. */
 typedef struct Passing {
@@ -14,36 +15,56 @@ typedef struct Passing {
     PanicCause panic_cause;
     UnitId panic_source;
     bool fought, broke_through, may_break_through;
+    uint32_t powers_used; /* a BIT for each */
 } Passing;
 
 /* What lasts for one round of melee. */
 typedef struct Fighting {
-    UnitId next;      /* in the same melee */
-    int32_t standing; /* models when blows of this priority began */
-    bool frightened, has_struck, broken, killed_on_charge;
+    UnitId next;                       /* in the same melee */
+    int32_t standing, mounts_standing; /* models when blows of this priority began */
+    uint32_t struck;                   /* a character in a regiment has a BIT for each Striker that has struck */
+    bool frightened, broken, killed_on_charge;
     UnitId quarry; /* whom it may pursue, or if it is broken, whom it flees */
 } Fighting;
 
 /* Why a unit takes no orders this turn. */
 typedef enum Stupor { STUPOR_NONE, STUPOR_REFORMING, STUPOR_SENSELESS, STUPOR_OUT_OF_HAND } Stupor;
 
+/* X4: what a unit aims at, if its enemy has a monstrous mount. */
+typedef enum Half { HALF_WEAKER, HALF_RIDER, HALF_MOUNT } Half;
+
+/* X3, X7: a trait that was given in play. */
+typedef struct Charm {
+    char trait[WORD_SIZE];
+    int32_t half_turns; /* left; each side's turn is one */
+} Charm;
+
+enum { MAX_CHARMS = 4 };
+
+/* When a rider or a monstrous mount dies, the profile becomes that of the survivor. */
 typedef struct Sheet {
     Profile profile;
     Membership membership;
     Traits traits; /* its own, as they stand, and those that characters lend it */
-    int32_t wounds;
+    int32_t wounds, mount_wounds;
     int32_t flight; /* its latest roll */
     bool ran;       /* in its latest turn (F32) */
     Stupor stunned;
     UnitId dreaded; /* F21: whom it dare not approach this turn */
     Passing passing;
     Fighting fighting;
+    Half aim;
+    bool calmed; /* F26 */
+    int32_t charm_count;
+    Charm charms[MAX_CHARMS];
 } Sheet;
 
-/* The hits on their way to becoming wounds. */
+/* The attack that is being rolled. */
 typedef struct Blow {
-    int32_t strength;
-    bool shot;
+    Attack attack;
+    Progress progress;
+    int32_t wounds; /* the most that it can take */
+    bool shot, at_mount;
 } Blow;
 
 typedef struct Melee {
@@ -55,6 +76,8 @@ typedef struct Melee {
 typedef struct FantasyState {
     Fallen fallen[SIDES];
     int32_t panics_due;
+    bool extras; /* some unit has data traits, a mount or powers; without it, none is looked for */
+    Goals goals;
     Shot shot;
     Blow blow;
     Melee melee;
@@ -63,6 +86,7 @@ typedef struct FantasyState {
 typedef struct FantasySetting {
     bool night, lit;
     ArmyMorale army_morale;
+    Victory victory;
 } FantasySetting;
 
 /* A contact's marks. Above them it counts its bloodless rounds. */
@@ -70,21 +94,23 @@ enum {
     MARK_CHARGED = BIT(0),
     MARK_CAUGHT_RUNNING = BIT(1),
     MARK_BLUNDERED = BIT(2),
-    MARK_STRUCK = BIT(3),
-    MARK_STRUCK_CHARACTER = BIT(4),
+    MARK_STRUCK = BIT(3),           /* shifted left by the Striker */
+    MARK_STRUCK_CHARACTER = BIT(5), /* likewise; impact never singles one out */
+    MARKS_OF_STRIKES = BIT(8) - MARK_STRUCK,
     MARK_BLOODLESS_ROUND = BIT(8),
 };
 
 /* A step whose name is plural goes through the units, from step.unit on. */
+/* clang-format off */
 #define FANTASY_STEPS(X) \
-    X(begin_battle) \
-    X(settle_hiders) \
-    X(begin_turn) \
-    X(end_turn) X(rallies) X(rally_tested) X(terrors) X(terror_tested) X(whims) X(stupidity_rolled) X(monster_tested) \
-        X(whim_rolled) X(searches) X(search_rolled) X(compulsions) X(charge_home) X(flee) X(flight_rolled) X(pursue) \
-            X(pursuit_rolled) X(panics) X(panic_tested) X(volley) X(volley_dared) X(harm) X(harm_rolled) X(next_melee) \
-                X(fear_tests) X(fear_tested) X(next_blow) X(end_round) X(break_tests) X(break_tested) X(scatter) \
-                    X(routs) X(pursuits) X(regroup) X(breakthrough_rolled) COMPANY_STEPS(X)
+    X(begin_battle) X(settle_hiders) X(introductions) X(begin_turn) X(end_turn) X(rallies) X(rally_tested) \
+    X(terrors) X(terror_tested) X(whims) X(stupidity_rolled) X(monster_tested) X(whim_rolled) X(searches) \
+    X(search_rolled) X(compulsions) X(charge_home) X(flee) X(flight_rolled) X(pursue) X(pursuit_rolled) \
+    X(panics) X(panic_tested) X(volley) X(volley_dared) X(harm) X(cast_rolled) X(pursuit_toll) X(next_melee) \
+    X(fear_tests) X(fear_tested) X(next_blow) X(end_round) X(break_tests) X(break_tested) X(scatter) X(routs) \
+    X(pursuits) X(regroup) X(breakthrough_rolled) \
+    COMPANY_STEPS(X)
+/* clang-format on */
 
 enum { BEFORE_FANTASY_STEPS = ENGINE_STEP_COUNT - 1, FANTASY_STEPS(STEP_ENUMERATOR) };
 FANTASY_STEPS(STEP_PROTOTYPE)
@@ -104,12 +130,31 @@ static inline Sheet *sheet_of(const Battle *battle, UnitId id)
     return &((Sheet *)battle->sheets)[id];
 }
 
-/* All but near_banner, which only a break test needs. */
-static inline Fighter fighter_of(const Battle *battle, UnitId id)
+/* Without the extras, and without near_banner, which only a break test needs. */
+static inline Fighter plain_fighter(const Battle *battle, UnitId id)
 {
     const Sheet *sheet = sheet_of(battle, id);
     const Unit *unit = &battle->units[id];
     return (Fighter){&sheet->profile, sheet->traits, unit->models, state_of(battle)->fallen[unit->side]};
+}
+
+/* traits.c */
+/* With the traits that it holds, and unless `alone` those that reach it from others. */
+Fighter fighter_with_extras(const Battle *battle, UnitId id, bool alone);
+/* False if it has MAX_CHARMS others. */
+bool has_room_for_charm(const Sheet *sheet, const char *trait);
+void give_charm(Battle *battle, UnitId id, const char *trait, int32_t turns);
+void wear_off_charms(Battle *battle, UnitId id);
+void tell_stat(const Battle *battle, UnitId id, const Fighter *unit, Stat stat, int32_t value);
+
+static inline Fighter fighter_of(const Battle *battle, UnitId id)
+{
+    return state_of(battle)->extras ? fighter_with_extras(battle, id, false) : plain_fighter(battle, id);
+}
+
+static inline Traits traits_of(const Battle *battle, UnitId id)
+{
+    return state_of(battle)->extras ? fighter_with_extras(battle, id, false).traits : sheet_of(battle, id)->traits;
 }
 
 static inline bool is_active(const Battle *battle, UnitId id)
@@ -125,6 +170,35 @@ static inline Approach approach_at(Face face)
 /* muster.c */
 void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer);
 void muster_fantasy_armies(Battle *battle, const Reviewer *reviewer);
+/* Tells the engine what a unit has become. Its footprint stays. */
+void refit(Battle *battle, UnitId id);
+
+/* mounts.c */
+/* What an attack falls on: a whole unit, or a rider or his monstrous mount. `part` may point at `mount`. */
+typedef struct Victim {
+    UnitId id;
+    Fighter part;
+    bool is_mount;
+    Profile mount;
+} Victim;
+
+/* Fills in `mount` if the unit has one, and returns it. */
+const Profile *mount_of(const Battle *battle, UnitId id, Profile *mount);
+int32_t living_riders(const Sheet *sheet);
+int32_t living_mounts(const Sheet *sheet);
+/* `victim` comes with its id, and the whole unit as its part. */
+void choose_half(const Battle *battle, UnitId attacker, int32_t strength, Victim *victim);
+/* If only the riders or only the mounts are left, they become the unit. */
+void part_from_the_slain(Battle *battle, UnitId id);
+
+/* powers.c */
+Note cast_refusal(View view, const Order *order);
+void obey_cast(Battle *battle, const Order *order);
+Attack power_at(const Battle *battle, const Order *order, Victim *victim);
+
+/* judgement.c */
+Decimal fantasy_prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face face);
+Decimal fantasy_shot_worth(const Battle *battle, const Order *order);
 
 /* characters.c */
 /* Works out a regiment's traits again, after a character has come or gone. */
@@ -135,6 +209,8 @@ Fighter with_its_terrors(const Battle *battle, UnitId host);
 UnitId first_guest(const Battle *battle, UnitId host);
 Note join_refusal(View view, const Order *order);
 void obey_join(Battle *battle, const Order *order);
+/* Stands a character on the nearest free ground. */
+void turn_out(Battle *battle, UnitId id);
 void strand_guests(Battle *battle, UnitId host);
 
 /* hiding.c */
@@ -160,9 +236,16 @@ void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace);
 /* volleys.c */
 Note shot_refusal(View view, const Order *order);
 void obey_shoot(Battle *battle, const Order *order);
+Shot shot_of(const Battle *battle, const Order *order);
+Attack volley_attack(const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim);
 
 /* wounds.c */
+/* Rolls the attack that is in the state's Blow. Like await_roll(), it ends a step. */
+void launch_attack(Battle *battle, UnitId attacker, const Victim *victim, bool shot);
 void lose_wounds(Battle *battle, UnitId id, int32_t wounds);
+void wound_mount(Battle *battle, UnitId id, int32_t wounds);
+/* F11: if its profile is the general's or the ruler's, he has fallen. */
+void mourn(Battle *battle, UnitId id);
 void destroy(Battle *battle, UnitId id);
 
 /* flight.c */
@@ -172,10 +255,12 @@ void lose_frenzy(Battle *battle, UnitId id);
 void expect_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source);
 void alarm_friends(Battle *battle, UnitId id);
 
-/* blows.c and aftermath.c */
+/* rounds.c, blows.c and aftermath.c */
 #define for_each_member(id, battle) \
     for (UnitId id = state_of(battle)->melee.first; (id) != NO_UNIT; (id) = sheet_of(battle, id)->fighting.next)
 Stance stance_toward(const Battle *battle, UnitId id, const Contact *contact);
+/* X3: gives the fighters on either side of a contact the facts of this round. */
+void face_off(const Battle *battle, UnitId id, const Contact *contact, Fighter *unit, Fighter *enemy);
 void offer_breakthrough(Battle *battle, UnitId id);
 
 /* saving.c */

@@ -5,29 +5,43 @@
 #define FLAG(type, field) #field, KEY_FLAG, offsetof(type, field), .sparse = true
 #define COUNT(type, field) #field, KEY_INTEGER, offsetof(type, field), .max = INT32_MAX, .sparse = true
 #define UNIT(type, field) #field, KEY_INTEGER, offsetof(type, field), .min = NO_UNIT, .max = MAX_UNITS - 1
-#define CHOICE(type, field, ...) \
-#field, KEY_CHOICE, offsetof(type, field), .choices = (const char *const[]) \
-    { \
-        __VA_ARGS__, NULL \
-    }
+#define CHOICE(type, field, names) #field, KEY_CHOICE, offsetof(type, field), .choices = (names)
+#define SET(type, field, names) #field, KEY_SET, offsetof(type, field), .choices = (names), .sparse = true
+
+static const char *const CAUSE_NAMES[] = {"losses", "friend", NULL};
+static const char *const POWER_NAMES[MAX_POWERS + 1] = {"first", "second", "third", "fourth", NULL};
+static const char *const STRIKER_NAMES[] = {"impact", "rider", "mount", NULL};
+static const char *const STUPOR_NAMES[] = {"none", "reforming", "senseless", "out_of_hand", NULL};
 
 static const Key PASSING_KEYS[] = {
     {COUNT(Passing, models_shot)},
     {FLAG(Passing, panic_due)},
     {FLAG(Passing, panic_tested)},
-    {CHOICE(Passing, panic_cause, "losses", "friend")},
+    {CHOICE(Passing, panic_cause, CAUSE_NAMES)},
     {UNIT(Passing, panic_source)},
     {FLAG(Passing, fought)},
     {FLAG(Passing, broke_through)},
     {FLAG(Passing, may_break_through)},
+    {SET(Passing, powers_used, POWER_NAMES)},
     {0},
 };
 
 static const Key FIGHTING_KEYS[] = {
-    {UNIT(Fighting, next)},       {COUNT(Fighting, standing)},
-    {FLAG(Fighting, frightened)}, {FLAG(Fighting, has_struck)},
-    {FLAG(Fighting, broken)},     {FLAG(Fighting, killed_on_charge)},
-    {UNIT(Fighting, quarry)},     {0},
+    {UNIT(Fighting, next)},
+    {COUNT(Fighting, standing)},
+    {COUNT(Fighting, mounts_standing)},
+    {FLAG(Fighting, frightened)},
+    {SET(Fighting, struck, STRIKER_NAMES)},
+    {FLAG(Fighting, broken)},
+    {FLAG(Fighting, killed_on_charge)},
+    {UNIT(Fighting, quarry)},
+    {0},
+};
+
+static const Key CHARM_KEYS[] = {
+    {"trait", KEY_WORD, offsetof(Charm, trait), .size = WORD_SIZE},
+    {COUNT(Charm, half_turns)},
+    {0},
 };
 
 const Key FANTASY_SHEET_KEYS[] = {
@@ -35,8 +49,13 @@ const Key FANTASY_SHEET_KEYS[] = {
     {"traits_now", KEY_SET, offsetof(Sheet, traits), .choices = FANTASY_TRAIT_NAMES},
     {"wounds_left", KEY_INTEGER, offsetof(Sheet, wounds), .max = INT32_MAX},
     {"flight", KEY_INTEGER, offsetof(Sheet, flight), .min = -MAX_POOL, .max = MAX_POOL, .sparse = true},
+    {COUNT(Sheet, mount_wounds)},
+    {"charms", KEY_LIST, offsetof(Sheet, charms), .max = MAX_CHARMS,
+     .keys = &(const Key){"charm", KEY_RECORD, .keys = CHARM_KEYS}, .size = sizeof(Charm),
+     .count_at = offsetof(Sheet, charm_count), .sparse = true},
+    {FLAG(Sheet, calmed)},
     {FLAG(Sheet, ran)},
-    {CHOICE(Sheet, stunned, "no", "reforming", "senseless", "out_of_hand")},
+    {CHOICE(Sheet, stunned, STUPOR_NAMES)},
     {UNIT(Sheet, dreaded)},
     {"passing", KEY_RECORD, offsetof(Sheet, passing), .keys = PASSING_KEYS},
     {"fighting", KEY_RECORD, offsetof(Sheet, fighting), .keys = FIGHTING_KEYS},
@@ -60,6 +79,8 @@ const Key FANTASY_STATE_KEYS[] = {
     {"first_side_fallen", KEY_CHOICE, offsetof(FantasyState, fallen[0]), .choices = FALLEN_NAMES},
     {"second_side_fallen", KEY_CHOICE, offsetof(FantasyState, fallen[1]), .choices = FALLEN_NAMES},
     {COUNT(FantasyState, panics_due)},
+    {FLAG(FantasyState, extras)},
+    {"", KEY_GROUP, offsetof(FantasyState, goals), .keys = GOALS_KEYS},
     {"melee", KEY_RECORD, offsetof(FantasyState, melee), .keys = MELEE_KEYS},
     {0},
 };

@@ -6,7 +6,7 @@ void step_begin_battle(Battle *battle, Step step)
 {
     (void)step;
     DO_NEXT(battle, STEP(ask_deployment, .a = 0), STEP(ask_deployment, .a = 1), STEP(settle_hiders, 0),
-            STEP(take_the_field, 0), STEP(roll_for_first_turn, 0), STEP(begin_turn, 0));
+            STEP(take_the_field, 0), STEP(introductions, 0), STEP(roll_for_first_turn, 0), STEP(begin_turn, 0));
 }
 
 static void forget_last_turn(Battle *battle)
@@ -15,6 +15,8 @@ static void forget_last_turn(Battle *battle)
     for_each_unit (id, battle) {
         Sheet *sheet = sheet_of(battle, id);
         sheet->passing = (Passing){0};
+        if (sheet->charm_count > 0)
+            wear_off_charms(battle, id);
         if (!is_active(battle, id))
             continue;
         battle->units[id].activity = (Activity){0};
@@ -43,9 +45,10 @@ void step_end_turn(Battle *battle, Step step)
 {
     (void)step;
     const State *state = battle->state;
-    if (end_if_wiped_out(battle))
+    bool both_have_moved = state->active_side != state->first_side;
+    if (end_if_won(battle, both_have_moved) || end_if_wiped_out(battle))
         return;
-    if (state->turn == battle->scenario->turns && state->active_side != state->first_side)
+    if (state->turn == battle->scenario->turns && both_have_moved)
         end_battle(battle, NO_SIDE);
     else
         battle_push(battle, STEP(begin_turn, 0));

@@ -66,14 +66,21 @@ static void turn_to_shoot(Battle *battle, const Order *order)
     tell(battle, NOTE(F51_TURNED_TO_SHOOT, order->unit, order->target));
 }
 
+Shot shot_of(const Battle *battle, const Order *order)
+{
+    const Unit *unit = &battle->units[order->unit];
+    Shot shot = aim(battle, order);
+    shot.through_friends = line_of_fire((View){battle, unit->side}, order->unit, order->target) == SCREEN_FRIEND;
+    shot.cover = cover_from(&battle->scenario->field, &battle->units[order->target].box, unit->box.centre, ONE);
+    return shot;
+}
+
 void obey_shoot(Battle *battle, const Order *order)
 {
     Unit *unit = &battle->units[order->unit];
     Fighter shooter = fighter_of(battle, order->unit);
     Shot *shot = &state_of(battle)->shot;
-    *shot = aim(battle, order);
-    shot->through_friends = line_of_fire((View){battle, unit->side}, order->unit, order->target) == SCREEN_FRIEND;
-    shot->cover = cover_from(&battle->scenario->field, &battle->units[order->target].box, unit->box.centre, ONE);
+    *shot = shot_of(battle, order);
     unit->activity.shot = true;
     reveal(battle, order->unit);
     if (shot_needs_turn(rules_of(battle), &shooter, shot))
@@ -98,8 +105,20 @@ void step_volley(Battle *battle, Step step)
         battle_push(battle, STEP(volley_dared, step.unit, step.other, .result = true));
         return;
     }
+    take_aim(&unit, &enemy, &state_of(battle)->shot);
     Check test = fear_test(rules_of(battle), &unit, &enemy, MOMENT_SHOOTING);
     await_roll(battle, step.unit, step.other, &test, STEP(volley_dared, step.unit, step.other));
+}
+
+Attack volley_attack(const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim)
+{
+    Fighter unit = fighter_of(battle, id);
+    Fighter enemy = fighter_of(battle, target);
+    take_aim(&unit, &enemy, shot);
+    victim->id = target;
+    victim->part = enemy;
+    choose_half(battle, id, unit.profile->weapon.strength, victim);
+    return shooting_attack(rules_of(battle), &unit, &enemy, &victim->part, shot);
 }
 
 void step_volley_dared(Battle *battle, Step step)
@@ -108,9 +127,8 @@ void step_volley_dared(Battle *battle, Step step)
         tell(battle, NOTE(F21_VOLLEY_WITHHELD, step.unit, NO_UNIT));
         return;
     }
-    Fighter unit = fighter_of(battle, step.unit);
-    Fighter enemy = fighter_of(battle, step.other);
-    Check hit = shooting_hit_roll(rules_of(battle), &unit, &enemy, &state_of(battle)->shot);
-    state_of(battle)->blow = (Blow){unit.profile->weapon.strength, .shot = true};
-    await_roll(battle, step.unit, step.other, &hit, STEP(harm, step.unit, step.other));
+    FantasyState *state = state_of(battle);
+    Victim victim;
+    state->blow.attack = volley_attack(battle, step.unit, step.other, &state->shot, &victim);
+    launch_attack(battle, step.unit, &victim, true);
 }

@@ -1,7 +1,7 @@
 /* From hits to casualties (F30), and what a unit's death does to its army (F11). */
 #include "rules/fantasy/play/play.h"
 
-static void mourn(Battle *battle, UnitId id)
+void mourn(Battle *battle, UnitId id)
 {
     int32_t side = battle->units[id].side;
     Traits traits = sheet_of(battle, id)->profile.traits;
@@ -33,16 +33,31 @@ void destroy(Battle *battle, UnitId id)
         alarm_friends(battle, id);
 }
 
-void lose_wounds(Battle *battle, UnitId id, int32_t wounds)
+/* X4: a model with a monstrous mount is lost only when both are dead. Returns how many were. */
+static int32_t count_the_dead(Battle *battle, UnitId id)
 {
     Unit *unit = &battle->units[id];
+    const Sheet *sheet = sheet_of(battle, id);
+    int32_t before = unit->models;
+    unit->models = greater(living_riders(sheet), sheet->mount_wounds > 0 ? living_mounts(sheet) : 0);
+    if (unit->models < before)
+        tell(battle, NOTE(F30_CASUALTIES, id, NO_UNIT, before - unit->models, unit->models));
+    return before - unit->models;
+}
+
+void lose_wounds(Battle *battle, UnitId id, int32_t wounds)
+{
+    sheet_of(battle, id)->wounds -= wounds;
+    if (wounds > 0 && count_the_dead(battle, id) == 0)
+        tell(battle, NOTE(F30_WOUNDED, id, NO_UNIT, wounds, battle->units[id].models));
+}
+
+void wound_mount(Battle *battle, UnitId id, int32_t wounds)
+{
     Sheet *sheet = sheet_of(battle, id);
-    sheet->wounds -= wounds;
-    int32_t killed = unit->models - models_with(&sheet->profile, sheet->wounds);
-    unit->models -= killed;
-    if (wounds > 0)
-        tell(battle,
-             NOTE(killed > 0 ? F30_CASUALTIES : F30_WOUNDED, id, NO_UNIT, killed > 0 ? killed : wounds, unit->models));
+    sheet->mount_wounds -= wounds;
+    if (wounds > 0 && count_the_dead(battle, id) == 0)
+        tell(battle, NOTE(X4_MOUNT_WOUNDED, id, NO_UNIT, wounds, sheet->mount_wounds));
 }
 
 /* F17 */
@@ -54,55 +69,94 @@ static void count_shot(Battle *battle, UnitId id, UnitId shooter, int32_t killed
         expect_panic(battle, id, PANIC_LOSSES, shooter);
 }
 
-static void suffer(Battle *battle, UnitId attacker, UnitId id, int32_t wounds)
+/* In melee the dead are cleared only when the round ends, since they may still be striking together. */
+static void suffer(Battle *battle, UnitId attacker, UnitId id, bool on_mount, int32_t wounds)
 {
     FantasyState *state = state_of(battle);
     int32_t models = battle->units[id].models;
-    lose_wounds(battle, id, wounds);
-    if (!state->blow.shot)
+    (on_mount ? wound_mount : lose_wounds)(battle, id, wounds);
+    if (!state->blow.shot) {
         state->melee.dealt[battle->units[attacker].side] += wounds;
-    else if (battle->units[id].models == 0)
+    } else if (battle->units[id].models == 0) {
         destroy(battle, id);
-    else
+    } else {
+        part_from_the_slain(battle, id);
         count_shot(battle, id, attacker, models - battle->units[id].models);
+    }
 }
 
-/* In melee the dead are cleared only when the round ends, since they may still be striking together. */
+static int32_t wounds_left(const Battle *battle, UnitId id, bool of_mount)
+{
+    return of_mount ? sheet_of(battle, id)->mount_wounds : sheet_of(battle, id)->wounds;
+}
+
+/* K6: what a guard can take for its ward, keeping one model. */
+static int32_t wounds_to_spare(const Battle *battle, UnitId guard)
+{
+    return greater(sheet_of(battle, guard)->wounds - sheet_of(battle, guard)->profile.wounds, 0);
+}
+
 static void inflict(Battle *battle, UnitId attacker, UnitId target, int32_t wounds)
 {
+    bool at_mount = state_of(battle)->blow.at_mount;
     UnitId guard = casualty_bearer(battle, target);
     if (guard != target) {
-        const Sheet *sheet = sheet_of(battle, guard);
-        int32_t borne = lesser(wounds, sheet->wounds - sheet->profile.wounds);
+        int32_t borne = lesser(wounds, wounds_to_spare(battle, guard));
         tell(battle, NOTE(K6_TOOK_THE_BLOW, guard, target, borne));
-        suffer(battle, attacker, guard, borne);
+        suffer(battle, attacker, guard, false, borne);
         wounds -= borne;
     }
-    suffer(battle, attacker, target, lesser(wounds, sheet_of(battle, target)->wounds));
+    suffer(battle, attacker, target, at_mount, lesser(wounds, wounds_left(battle, target, at_mount)));
 }
 
-/* a: the stage; result: the hits that have come so far. */
+static void roll_on(Battle *battle, UnitId attacker, UnitId target)
+{
+    Blow *blow = &state_of(battle)->blow;
+    Check check;
+    if (attack_next(&blow->attack, &blow->progress, &check)) {
+        bool saves = target_rolls(blow->progress.step);
+        await_roll(battle, saves ? target : attacker, saves ? NO_UNIT : target, &check, STEP(harm, attacker, target));
+    } else if (blow->progress.misfired) {
+        tell(battle, NOTE(X6_MISFIRED, attacker, NO_UNIT));
+    } else if (blow->progress.wounds_left < blow->wounds) {
+        inflict(battle, attacker, target, blow->wounds - blow->progress.wounds_left);
+    }
+}
+
 void step_harm(Battle *battle, Step step)
 {
-    const Profile *profile = &sheet_of(battle, step.other)->profile;
-    Harm stage = (Harm)step.a;
-    if (step.result == 0)
-        return;
-    stage += stage == HARM_SAVE && !profile->save;
-    stage += stage == HARM_WARD && !profile->ward;
-    if (stage == HARM_DONE) {
-        inflict(battle, step.unit, step.other, step.result);
-        return;
-    }
-    Fighter target = fighter_of(battle, step.other);
-    Check check = harm_roll(stage, state_of(battle)->blow.strength, &target, step.result);
-    bool attacker_rolls = stage == HARM_WOUND;
-    await_roll(battle, attacker_rolls ? step.unit : step.other, attacker_rolls ? step.other : NO_UNIT, &check,
-               STEP(harm_rolled, step.unit, step.other, (int32_t)stage, step.result));
+    Blow *blow = &state_of(battle)->blow;
+    attack_apply(&blow->attack, &blow->progress, step.result);
+    roll_on(battle, step.unit, step.other);
 }
 
-void step_harm_rolled(Battle *battle, Step step)
+/* What no roll of the attack will show. */
+static void introduce_attack(const Battle *battle, UnitId attacker, UnitId target)
 {
-    step_harm(battle,
-              STEP(harm, step.unit, step.other, step.a + 1, .result = hits_after((Harm)step.a, step.b, step.result)));
+    const Blow *blow = &state_of(battle)->blow;
+    const Attack *attack = &blow->attack;
+    if (has_monstrous_mount(&sheet_of(battle, target)->profile))
+        tell(battle, NOTE(blow->at_mount ? X4_AIMED_AT_MOUNT : X4_AIMED_AT_RIDER, attacker, target));
+    if (attack_multiplies_hits(attack) && attack->hits.dice.count == 0)
+        tell(battle, NOTE(X6_HITS, attacker, target, attack->hits.fixed));
+    if (attack_multiplies_wounds(attack) && attack->damage.dice.count == 0)
+        tell(battle, NOTE(X6_DAMAGE, attacker, target, attack->damage.fixed));
+}
+
+void launch_attack(Battle *battle, UnitId attacker, const Victim *victim, bool shot)
+{
+    Blow *blow = &state_of(battle)->blow;
+    UnitId guard = casualty_bearer(battle, victim->id);
+    int32_t each = blow->attack.model_wounds;
+    blow->shot = shot;
+    blow->at_mount = victim->is_mount;
+    blow->wounds = wounds_left(battle, victim->id, victim->is_mount);
+    if (blow->wounds == 0)
+        return;
+    if (guard != victim->id)
+        blow->wounds += divide_up(wounds_to_spare(battle, guard), each) * each;
+    blow->progress = attack_begin(blow->wounds);
+    if (battle->listener.hear)
+        introduce_attack(battle, attacker, victim->id);
+    roll_on(battle, attacker, victim->id);
 }
