@@ -126,7 +126,9 @@ Attack duel_attack(const Duel *duel, UnitId side, Striker striker, const int32_t
     int32_t models = duel_striking_models(duel, side, striker, left[side]);
     Stance stance = duel->stances[side];
     stance.frightened = frightened;
-    return striker_attack(unit, striker, &struck, stance, models);
+    Attack attack;
+    striker_attack(&attack, unit, striker, &struck, stance, models);
+    return attack;
 }
 
 int32_t duel_most_attacks(const Duel *duel, UnitId side, Striker striker)

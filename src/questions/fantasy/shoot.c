@@ -30,8 +30,8 @@ static Shooting shooting_of(const FantasyRules *rules, const ShootFacts *facts)
                          enemy,
                          why_cannot_shoot(rules, &unit, &facts->shot),
                          fear_test(rules, &unit, &enemy, MOMENT_SHOOTING),
-                         {shooting_attack(rules, &unit, &enemy, &struck, &facts->shot),
-                          volley_count(rules, &unit, &facts->shot), .models = struck.models}};
+                         {.times = volley_count(rules, &unit, &facts->shot), .models = struck.models}};
+    shooting_attack(&shooting.volleys.attack, rules, &unit, &enemy, &struck, &facts->shot);
     shooting.volleys.chance = check_chance(&shooting.nerve) * attack_reliability(&shooting.volleys.attack);
     return shooting;
 }

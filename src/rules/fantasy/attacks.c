@@ -4,6 +4,8 @@
 #include "rules/fantasy/mount.h"
 #include "rules/fantasy/muster.h"
 
+#include <string.h>
+
 static Circumstances round_of(Stance stance, Stance enemy_stance)
 {
     return (Circumstances){.attack = ATTACK_MELEE,
@@ -31,27 +33,38 @@ static Amount at_least_one(Amount amount)
     return amount_most(amount) > 0 ? amount : EXACTLY(1);
 }
 
-/* One sure hit, to which the caller adds. */
-static Attack attack_of(const Fighter *unit, int32_t strength, const Fighter *struck)
+/* Most attacks lack most rolls, and clearing all their terms would be much of a battle's work. */
+static void leave_unrolled(Check *check)
 {
-    return (Attack){.attempts = EXACTLY(1),
-                    .hits = EXACTLY(1),
-                    .damage = EXACTLY(1),
-                    .model_wounds = struck->profile->wounds,
-                    .wound = harm_roll_by(HARM_WOUND, unit, strength, struck, 1),
-                    .save = harm_roll_by(HARM_SAVE, unit, strength, struck, 1),
-                    .ward = harm_roll_by(HARM_WARD, unit, strength, struck, 1)};
+    memset(check, 0, offsetof(Check, terms));
+}
+
+/* One sure hit, to which the caller adds. */
+static void begin_attack(Attack *attack, const Fighter *unit, int32_t strength, const Fighter *struck)
+{
+    attack->attempts = attack->hits = attack->damage = EXACTLY(1);
+    attack->attempts_subject = NO_NOTE;
+    attack->model_wounds = struck->profile->wounds;
+    leave_unrolled(&attack->misfire);
+    leave_unrolled(&attack->hit);
+    leave_unrolled(&attack->save);
+    leave_unrolled(&attack->ward);
+    attack->wound = harm_roll_by(HARM_WOUND, unit, strength, struck, 1);
+    if (struck->profile->save || bears_traits(struck))
+        attack->save = harm_roll_by(HARM_SAVE, unit, strength, struck, 1);
+    if (struck->profile->ward || bears_traits(struck))
+        attack->ward = harm_roll_by(HARM_WARD, unit, strength, struck, 1);
 }
 
 /* A six spares one roll to wound, and only one that could have succeeded. */
-static void set_hit_roll(Attack *attack, Check hit)
+static void settle_hit_roll(Attack *attack)
 {
-    hit.dice.count = 1;
-    if (hit.tops_apart && (attack_multiplies_hits(attack) || check_is_hopeless(&attack->wound))) {
-        hit.tops_apart = false;
-        hit.term_count -= hit.terms[hit.term_count - 1].note == X2_SIXES_SKIP;
+    Check *hit = &attack->hit;
+    hit->dice.count = 1;
+    if (hit->tops_apart && (attack_multiplies_hits(attack) || check_is_hopeless(&attack->wound))) {
+        hit->tops_apart = false;
+        hit->term_count -= hit->terms[hit->term_count - 1].note == X2_SIXES_SKIP;
     }
-    attack->hit = hit;
 }
 
 static void make_certain(Check *check, NoteId subject, NoteId reason)
@@ -66,23 +79,14 @@ static void ignore_save(Attack *attack)
     check_remark(&attack->save, X6_IGNORES_SAVE);
 }
 
-static Attack melee_attack(const Fighter *unit, const Fighter *enemy, Stance stance, int32_t models)
+static void melee_attack(Attack *attack, const Fighter *unit, const Fighter *enemy, Stance stance, int32_t models)
 {
-    Attack attack = attack_of(unit, stat_of(STAT_STRENGTH, unit->profile->strength, unit, enemy), enemy);
-    cite_stat(&attack.wound, STAT_STRENGTH, unit->profile->strength, unit, enemy);
-    attack.attempts = amount_times(attacks_amount(unit), models);
-    attack.attempts_subject = X6_ATTACKS_ROLL;
-    set_hit_roll(&attack, melee_hit_roll(unit, enemy, stance, 1));
-    return attack;
-}
-
-static Attack mount_attack(const Fighter *mount, const Fighter *enemy, Stance stance, int32_t models)
-{
-    Attack attack = melee_attack(mount, enemy, stance, models);
-    attack.attempts_subject = X4_MOUNT_ATTACKS_ROLL;
-    attack.hit.subject = X4_MOUNT_TO_HIT;
-    attack.wound.subject = X4_MOUNT_TO_WOUND;
-    return attack;
+    begin_attack(attack, unit, stat_of(STAT_STRENGTH, unit->profile->strength, unit, enemy), enemy);
+    cite_stat(&attack->wound, STAT_STRENGTH, unit->profile->strength, unit, enemy);
+    attack->attempts = amount_times(attacks_amount(unit), models);
+    attack->attempts_subject = X6_ATTACKS_ROLL;
+    attack->hit = melee_hit_roll(unit, enemy, stance, 1);
+    settle_hit_roll(attack);
 }
 
 int32_t impact_each(const Fighter *unit)
@@ -91,15 +95,14 @@ int32_t impact_each(const Fighter *unit)
 }
 
 /* At the mount's strength, if it has one. */
-static Attack impact_attack(const Fighter *unit, const Fighter *enemy, int32_t models)
+static void impact_attack(Attack *attack, const Fighter *unit, const Fighter *enemy, int32_t models)
 {
     const Profile *profile = unit->profile;
-    Attack attack =
-        attack_of(unit, profile->has_mount && !unit->unhorsed ? profile->mount.strength : profile->strength, enemy);
-    attack.attempts = EXACTLY(models * impact_each(unit));
-    make_certain(&attack.hit, X2_IMPACT_HITS, NO_NOTE);
-    cite_stat(&attack.hit, STAT_IMPACT, 0, unit, NULL);
-    return attack;
+    begin_attack(attack, unit, profile->has_mount && !unit->unhorsed ? profile->mount.strength : profile->strength,
+                 enemy);
+    attack->attempts = EXACTLY(models * impact_each(unit));
+    make_certain(&attack->hit, X2_IMPACT_HITS, NO_NOTE);
+    cite_stat(&attack->hit, STAT_IMPACT, 0, unit, NULL);
 }
 
 Fighter striker_in(const Fighter *unit, Striker striker, const Profile *mount)
@@ -116,11 +119,18 @@ int32_t striker_priority(const Fighter *part, Striker striker, Stance stance)
     return strike_priority(part, stance);
 }
 
-Attack striker_attack(const Fighter *part, Striker striker, const Fighter *struck, Stance stance, int32_t models)
+void striker_attack(Attack *attack, const Fighter *part, Striker striker, const Fighter *struck, Stance stance,
+                    int32_t models)
 {
     if (striker == STRIKER_IMPACT)
-        return impact_attack(part, struck, models);
-    return (striker == STRIKER_RIDER ? melee_attack : mount_attack)(part, struck, stance, models);
+        impact_attack(attack, part, struck, models);
+    else
+        melee_attack(attack, part, struck, stance, models);
+    if (striker == STRIKER_MOUNT) {
+        attack->attempts_subject = X4_MOUNT_ATTACKS_ROLL;
+        attack->hit.subject = X4_MOUNT_TO_HIT;
+        attack->wound.subject = X4_MOUNT_TO_WOUND;
+    }
 }
 
 Amount pursuit_attacks(const FantasyRules *rules, const Fighter *unit, Striker striker, const Profile *mount)
@@ -138,24 +148,24 @@ static Check misfire_test(const Fighter *unit)
     return check;
 }
 
-Attack shooting_attack(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, const Fighter *struck,
-                       const Shot *shot)
+void shooting_attack(Attack *attack, const FantasyRules *rules, const Fighter *unit, const Fighter *enemy,
+                     const Fighter *struck, const Shot *shot)
 {
     const Weapon *weapon = &unit->profile->weapon;
-    Attack attack = attack_of(unit, weapon->strength, struck);
-    attack.attempts = amount_times(at_least_one(weapon->shots), shooting_models(unit, shot));
-    attack.attempts_subject = X6_SHOTS_ROLL;
-    attack.hits = at_least_one(weapon->hits);
-    attack.damage = at_least_one(weapon->damage);
+    begin_attack(attack, unit, weapon->strength, struck);
+    attack->attempts = amount_times(at_least_one(weapon->shots), shooting_models(unit, shot));
+    attack->attempts_subject = X6_SHOTS_ROLL;
+    attack->hits = at_least_one(weapon->hits);
+    attack->damage = at_least_one(weapon->damage);
     if (weapon->never_misses)
-        make_certain(&attack.hit, F53_TO_HIT, X6_NEVER_MISSES);
+        make_certain(&attack->hit, F53_TO_HIT, X6_NEVER_MISSES);
     else
-        set_hit_roll(&attack, shooting_hit_roll(rules, unit, enemy, shot));
+        attack->hit = shooting_hit_roll(rules, unit, enemy, shot);
+    settle_hit_roll(attack);
     if (weapon->ignores_save)
-        ignore_save(&attack);
+        ignore_save(attack);
     if (weapon->misfire)
-        attack.misfire = misfire_test(unit);
-    return attack;
+        attack->misfire = misfire_test(unit);
 }
 
 NoteId why_cannot_cast(const Fighter *unit, int32_t power, Length distance)
@@ -181,10 +191,20 @@ Attack power_attack(const Fighter *unit, int32_t power, const Fighter *struck)
     Fighter caster = *unit;
     Fighter target = *struck;
     caster.circumstances = target.circumstances = (Circumstances){.attack = ATTACK_POWER};
-    Attack attack = attack_of(&caster, used->strength, &target);
+    Attack attack;
+    begin_attack(&attack, &caster, used->strength, &target);
     attack.hits = used->hits;
     attack.damage = at_least_one(used->damage);
     if (used->ignores_save)
         ignore_save(&attack);
+    return attack;
+}
+
+Attack stray_attack(int32_t hits, int32_t strength, const Fighter *struck)
+{
+    Attack attack;
+    begin_attack(&attack, NULL, strength, struck);
+    attack.attempts = EXACTLY(hits);
+    attack.wound.subject = F30_STRAY_TO_WOUND;
     return attack;
 }

@@ -109,6 +109,9 @@ double harm_chance(int32_t strength, const Fighter *target)
 {
     double chance = 1;
     for (Harm stage = HARM_WOUND; stage < HARM_DONE; stage++) {
+        int32_t own = stage == HARM_SAVE ? target->profile->save : target->profile->ward;
+        if (stage != HARM_WOUND && !own && !bears_traits(target))
+            continue;
         Check check = harm_roll_by(stage, NULL, strength, target, 1);
         chance *= stage == HARM_WOUND ? check_chance(&check) : 1 - check_chance(&check);
     }

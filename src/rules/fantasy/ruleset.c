@@ -91,4 +91,8 @@ const Ruleset fantasy_ruleset = {
     .refuse = fantasy_refusal,
     .obey = obey_fantasy_order,
     .condition = condition,
+    .take_losses = take_fantasy_losses,
+    .take_hits = take_fantasy_hits,
+    .test_names = FANTASY_TEST_NAMES,
+    .call_test = call_fantasy_test,
 };

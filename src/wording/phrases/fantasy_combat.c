@@ -5,6 +5,7 @@ static const Phrase PHRASES[] = {
     SAY_COUNT(F30_TO_HIT, "{unit} to hit {other}, {0} attack", "{unit} to hit {other}, {0} attacks"),
     SAY(F30_SKILL, "melee {0} against {1}"),
     SAY(F30_TO_WOUND, "{unit} to wound {other}"),
+    SAY(F30_STRAY_TO_WOUND, "To wound {other}"),
     SAY(F30_STRENGTH, "strength {0} against toughness {1}"),
     SAY(F30_ARMOUR_SAVE, "Armour save for {unit}"),
     SAY(F30_SAVE, "save {0}+"),

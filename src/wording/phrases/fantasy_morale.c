@@ -41,6 +41,7 @@ static const Phrase PHRASES[] = {
     SAY(F14_MUST_PURSUE, "Rage or hatred drove {unit} after {other}."),
     SAY(F14_IS_FLEEING, "A fleeing unit takes no orders."),
     SAY(F15_RALLY_TEST, "Rally test for {unit}"),
+    SAY(F15_NOT_FLEEING, "it is not fleeing"),
     SAY(F15_RALLIED, "{unit} rallied and faced about."),
     SAY(F15_LEFT_FIELD, "{unit} fled the field."),
     SAY(F15_REFORMING, "A unit that has just rallied does nothing more that turn."),

@@ -71,7 +71,7 @@ void step_end_round(Battle *battle, Step step)
 }
 
 /* F7 */
-static bool is_near_banner(const Battle *battle, UnitId id)
+bool is_near_banner(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     for_each_unit (other, battle) {
@@ -114,6 +114,13 @@ void step_break_tests(Battle *battle, Step step)
     }
 }
 
+void break_unit(Battle *battle, UnitId id)
+{
+    tell(battle, NOTE(F12_BROKE, id, NO_UNIT));
+    lose_frenzy(battle, id);
+    alarm_friends(battle, id);
+}
+
 void step_break_tested(Battle *battle, Step step)
 {
     if (step.result)
@@ -121,9 +128,7 @@ void step_break_tested(Battle *battle, Step step)
     Fighting *fighting = &sheet_of(battle, step.unit)->fighting;
     fighting->broken = true;
     fighting->quarry = step.other;
-    tell(battle, NOTE(F12_BROKE, step.unit, NO_UNIT));
-    lose_frenzy(battle, step.unit);
-    alarm_friends(battle, step.unit);
+    break_unit(battle, step.unit);
 }
 
 /* Each winner notes whom it may pursue: one that it must, if there is one. */

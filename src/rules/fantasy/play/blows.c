@@ -92,8 +92,9 @@ static bool strike_blow(Battle *battle, const Strike *strike)
 {
     const Fighting *fighting = &sheet_of(battle, strike->id)->fighting;
     Fighter whole = fighter_of(battle, strike->id);
-    Fighter facing = {0};
+    Fighter facing;
     Profile mount;
+    facing.circumstances = (Circumstances){0};
     face_off(battle, strike->body, strike->contact, &whole, &facing);
     Fighter unit = striker_in(&whole, strike->striker, mount_of(battle, strike->id, &mount));
     unit.models = strike->striker == STRIKER_RIDER ? fighting->standing : fighting->mounts_standing;
@@ -109,7 +110,7 @@ static bool strike_blow(Battle *battle, const Strike *strike)
     stance.frightened = stance.frightened && !steadfastness(&whole);
     if (victim.id != strike->contact->enemy && !has_trait(&unit, CHARACTER))
         tell(battle, NOTE(F8_SINGLED_OUT, strike->id, victim.id, models));
-    state_of(battle)->blow.attack = striker_attack(&unit, strike->striker, &victim.part, stance, models);
+    striker_attack(&state_of(battle)->blow.attack, &unit, strike->striker, &victim.part, stance, models);
     battle_push(battle, STEP(next_blow, 0));
     launch_attack(battle, strike->id, &victim, false);
     return true;

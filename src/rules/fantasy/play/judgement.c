@@ -15,7 +15,8 @@ static double wounds_with_extras(const Battle *battle, UnitId id, const Fighter 
         victim.id = enemy_id;
         victim.part = *enemy;
         choose_half(battle, id, part.profile->strength, &victim);
-        Attack attack = striker_attack(&part, striker, &victim.part, stance, fighting_models(rules_of(battle), &part));
+        Attack attack;
+        striker_attack(&attack, &part, striker, &victim.part, stance, fighting_models(rules_of(battle), &part));
         wounds += attack_likely_wounds(&attack);
     }
     return wounds;
@@ -107,7 +108,8 @@ Decimal fantasy_shot_worth(const Battle *battle, const Order *order)
     Fighter unit = fighter_of(battle, order->unit);
     Shot shot = shot_of(battle, order);
     Victim victim;
-    Attack attack = volley_attack(battle, order->unit, order->target, &shot, &victim);
+    Attack attack;
+    volley_attack(&attack, battle, order->unit, order->target, &shot, &victim);
     return (Decimal)harm_worth(battle, &victim,
                                volley_count(rules_of(battle), &unit, &shot) * attack_likely_wounds(&attack));
 }

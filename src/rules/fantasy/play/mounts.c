@@ -30,7 +30,7 @@ void choose_half(const Battle *battle, UnitId attacker, int32_t strength, Victim
         return;
     Fighter rider = rider_alone(&victim->part);
     Fighter mount = mount_alone(&victim->part, mount_of(battle, victim->id, &victim->mount));
-    Half aim = sheet_of(battle, attacker)->aim;
+    Half aim = attacker == NO_UNIT ? HALF_WEAKER : sheet_of(battle, attacker)->aim;
     /* Blows that fall together are all aimed before any lands. */
     bool in_melee = victim->part.circumstances.attack == ATTACK_MELEE && sheet->passing.fought;
     if ((in_melee ? sheet->fighting.standing : sheet->wounds) == 0)

@@ -109,7 +109,7 @@ enum {
     X(panics) X(panic_tested) X(volley) X(volley_dared) X(harm) X(cast_rolled) X(pursuit_toll) X(next_melee) \
     X(fear_tests) X(fear_tested) X(next_blow) X(end_round) X(break_tests) X(break_tested) X(scatter) X(routs) \
     X(pursuits) X(regroup) X(breakthrough_rolled) \
-    COMPANY_STEPS(X)
+    X(called_break_tested) COMPANY_STEPS(X)
 /* clang-format on */
 
 enum { BEFORE_FANTASY_STEPS = ENGINE_STEP_COUNT - 1, FANTASY_STEPS(STEP_ENUMERATOR) };
@@ -237,12 +237,14 @@ void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace);
 Note shot_refusal(View view, const Order *order);
 void obey_shoot(Battle *battle, const Order *order);
 Shot shot_of(const Battle *battle, const Order *order);
-Attack volley_attack(const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim);
+void volley_attack(Attack *attack, const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim);
 
 /* wounds.c */
 /* Rolls the attack that is in the state's Blow. Like await_roll(), it ends a step. */
 void launch_attack(Battle *battle, UnitId attacker, const Victim *victim, bool shot);
 void lose_wounds(Battle *battle, UnitId id, int32_t wounds);
+/* Out of any round of melee: it is destroyed, or bears the loss as it would from shooting. */
+void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_before);
 void wound_mount(Battle *battle, UnitId id, int32_t wounds);
 /* F11: if its profile is the general's or the ruler's, he has fallen. */
 void mourn(Battle *battle, UnitId id);
@@ -261,7 +263,16 @@ void alarm_friends(Battle *battle, UnitId id);
 Stance stance_toward(const Battle *battle, UnitId id, const Contact *contact);
 /* X3: gives the fighters on either side of a contact the facts of this round. */
 void face_off(const Battle *battle, UnitId id, const Contact *contact, Fighter *unit, Fighter *enemy);
+bool is_near_banner(const Battle *battle, UnitId id);
+/* All that follows a failed break test, but for the flight. */
+void break_unit(Battle *battle, UnitId id);
 void offer_breakthrough(Battle *battle, UnitId id);
+
+/* umpire.c */
+extern const char *const FANTASY_TEST_NAMES[];
+void take_fantasy_losses(Battle *battle, UnitId id, int32_t models);
+void take_fantasy_hits(Battle *battle, UnitId id, int32_t hits, int32_t strength);
+void call_fantasy_test(Battle *battle, UnitId id, int32_t test);
 
 /* saving.c */
 extern const Key FANTASY_SHEET_KEYS[], FANTASY_STATE_KEYS[];

@@ -110,7 +110,7 @@ void step_volley(Battle *battle, Step step)
     await_roll(battle, step.unit, step.other, &test, STEP(volley_dared, step.unit, step.other));
 }
 
-Attack volley_attack(const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim)
+void volley_attack(Attack *attack, const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim)
 {
     Fighter unit = fighter_of(battle, id);
     Fighter enemy = fighter_of(battle, target);
@@ -118,7 +118,7 @@ Attack volley_attack(const Battle *battle, UnitId id, UnitId target, const Shot 
     victim->id = target;
     victim->part = enemy;
     choose_half(battle, id, unit.profile->weapon.strength, victim);
-    return shooting_attack(rules_of(battle), &unit, &enemy, &victim->part, shot);
+    shooting_attack(attack, rules_of(battle), &unit, &enemy, &victim->part, shot);
 }
 
 void step_volley_dared(Battle *battle, Step step)
@@ -129,6 +129,6 @@ void step_volley_dared(Battle *battle, Step step)
     }
     FantasyState *state = state_of(battle);
     Victim victim;
-    state->blow.attack = volley_attack(battle, step.unit, step.other, &state->shot, &victim);
+    volley_attack(&state->blow.attack, battle, step.unit, step.other, &state->shot, &victim);
     launch_attack(battle, step.unit, &victim, true);
 }

@@ -69,20 +69,26 @@ static void count_shot(Battle *battle, UnitId id, UnitId shooter, int32_t killed
         expect_panic(battle, id, PANIC_LOSSES, shooter);
 }
 
+void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_before)
+{
+    if (battle->units[id].models == 0) {
+        destroy(battle, id);
+        return;
+    }
+    part_from_the_slain(battle, id);
+    count_shot(battle, id, attacker, models_before - battle->units[id].models);
+}
+
 /* In melee the dead are cleared only when the round ends, since they may still be striking together. */
 static void suffer(Battle *battle, UnitId attacker, UnitId id, bool on_mount, int32_t wounds)
 {
     FantasyState *state = state_of(battle);
     int32_t models = battle->units[id].models;
     (on_mount ? wound_mount : lose_wounds)(battle, id, wounds);
-    if (!state->blow.shot) {
+    if (state->blow.shot)
+        count_losses(battle, id, attacker, models);
+    else
         state->melee.dealt[battle->units[attacker].side] += wounds;
-    } else if (battle->units[id].models == 0) {
-        destroy(battle, id);
-    } else {
-        part_from_the_slain(battle, id);
-        count_shot(battle, id, attacker, models - battle->units[id].models);
-    }
 }
 
 static int32_t wounds_left(const Battle *battle, UnitId id, bool of_mount)
@@ -135,7 +141,7 @@ static void introduce_attack(const Battle *battle, UnitId attacker, UnitId targe
 {
     const Blow *blow = &state_of(battle)->blow;
     const Attack *attack = &blow->attack;
-    if (has_monstrous_mount(&sheet_of(battle, target)->profile))
+    if (attacker != NO_UNIT && has_monstrous_mount(&sheet_of(battle, target)->profile))
         tell(battle, NOTE(blow->at_mount ? X4_AIMED_AT_MOUNT : X4_AIMED_AT_RIDER, attacker, target));
     if (attack_multiplies_hits(attack) && attack->hits.dice.count == 0)
         tell(battle, NOTE(X6_HITS, attacker, target, attack->hits.fixed));
