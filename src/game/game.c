@@ -53,11 +53,21 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
     return seat_players(game, error) ? g_steal_pointer(&game) : NULL;
 }
 
+static bool is_player(const char *name)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    return choice_index(PLAYER_NAMES, lower) >= 0;
+}
+
 static bool name_player(const LoadedScenario *loaded, const char *assignment, const char *names[SIDES], GError **error)
 {
     const char *sign = strrchr(assignment, '=');
     PlayerKind kinds[SIDES];
     bool human = sign && g_ascii_strcasecmp(sign + 1, HUMAN) == 0;
+    if (sign && !human && !is_player(sign + 1)) {
+        g_autofree char *others = g_strjoinv(", ", (char **)PLAYER_NAMES);
+        return refuse_at(error, NOWHERE, _("There is no player '%s'. It must be one of: human, %s."), sign + 1, others);
+    }
     if (!human && !assign_player(&loaded->scenario, kinds, assignment, error))
         return false;
     g_autofree char *name = g_strndup(assignment, (size_t)(strrchr(assignment, '=') - assignment));

@@ -17,10 +17,11 @@ typedef struct Trial {
     const Order *order;
     int32_t side, turn;
     bool given;
+    int32_t active_side; /* when the order took effect */
 } Trial;
 
 /* A charge is followed through its first round of melee, and anything else until the side is asked again. */
-static bool is_finished(const Battle *battle, const Trial *trial)
+static bool is_finished(const Battle *battle, Trial *trial)
 {
     const State *state = battle->state;
     const Unit *unit = &battle->units[trial->order->unit];
@@ -28,7 +29,10 @@ static bool is_finished(const Battle *battle, const Trial *trial)
         return true;
     bool at_phase = state->waiting == WAITING_FOR_ORDER && prompt_is_phase(state->prompt.kind);
     bool melee_due = trial->order->kind == ORDER_CHARGE && is_engaged(unit) && unit->contacts[0].rounds == 0;
-    return trial->given && at_phase && !melee_due;
+    if (trial->given && !melee_due)
+        return at_phase || state->active_side != trial->active_side;
+    trial->active_side = state->active_side;
+    return false;
 }
 
 static void play_trial(Battle *battle, const Order *order, uint32_t number)

@@ -54,6 +54,12 @@ static bool complain_of_verb(Reader *reader, Span clause)
     int at = clause.count - 1;
     while (at > 0 && !clause.at[at].after_colon)
         at--;
+    /* With no colon, the verb should follow whatever names a unit. */
+    bool colon = at > 0;
+    while (!colon && at < clause.count && find_name(reader, span_before(clause, at + 1), AMONG_OWN, -1, &(UnitId){0}))
+        at++;
+    if (at == clause.count)
+        return complain(reader, AT_VERB, _("The line does not say what the unit is to do."));
     g_autoptr(GPtrArray) verbs = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
     Nearest nearest = nearest_to(clause.at[at].text);
@@ -112,10 +118,20 @@ static bool parse_clauses(Reader *reader, Span line, UnitId implied, int32_t num
     return false;
 }
 
-static bool parse_formality(Span line, Directive *directive)
+/* What may follow "Turn 3" in a post's heading. */
+static bool is_signature(const Reader *reader, Span rest)
+{
+    g_autoptr(GArray) side = words_of(side_name(reader->game, reader->view.side));
+    g_autofree char *name = span_text(span_of(side));
+    take_word(&rest, "orders of|orders for|orders");
+    g_autofree char *given = span_text(rest);
+    return rest.count == 0 || same_name(given, name);
+}
+
+static bool parse_formality(const Reader *reader, Span line, Directive *directive)
 {
     Span rest = line;
-    if (take_word(&rest, "turn") && take_integer(&rest, &directive->value) && rest.count == 0)
+    if (take_word(&rest, "turn") && take_integer(&rest, &directive->value) && is_signature(reader, rest))
         directive->kind = DO_NAME_TURN;
     else if (rest = line, take_word(&rest, "end turn|end|pass") && rest.count == 0)
         directive->kind = DO_END_TURN;
@@ -134,7 +150,7 @@ bool parse_line(Reader *reader, const char *text, int32_t line, GArray *directiv
         return complain(reader, AT_MEANING, _("A line may have at most %d words."), MAX_LINE_WORDS);
     if (words->len == 0)
         return true;
-    if (!parse_formality(span_of(words), &directive))
+    if (!parse_formality(reader, span_of(words), &directive))
         return parse_clauses(reader, span_of(words), prompt && !prompt_is_phase(prompt->kind) ? prompt->unit : NO_UNIT,
                              line, directives);
     g_array_append_val(directives, directive);
