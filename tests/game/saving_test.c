@@ -1,5 +1,7 @@
 #include "battle/ruleset.h"
 #include "formats/file.h"
+#include "game/dice.h"
+#include "game/post.h"
 #include "report/chronicle.h"
 #include "store/state.h"
 #include "support/testing.h"
@@ -68,6 +70,40 @@ TEST(every_example_ends_alike_though_reloaded_at_every_order)
     }
 }
 
+/* A person who only holds, and rolls every die, against the random player. */
+static json_t *log_of_solo_game(const LoadedScenario *loaded, bool reloads)
+{
+    enum { MOST_INPUTS = 40 };
+    GameOptions options = {(const char *const[]){"1=human", "2=random", NULL}, &(uint64_t){6}, .own_dice = true};
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    g_autoptr(Game) game = game_create(loaded, options, NULL, NULL);
+    for (int inputs = 0; inputs < MOST_INPUTS && !game_is_over(game); inputs++) {
+        bool rolling = game->battle.state->waiting == WAITING_FOR_ROLL;
+        Dice dice = rolling ? dice_wanted(game) : (Dice){0};
+        g_autofree int32_t *faces = g_new(int32_t, dice.count);
+        for (int32_t index = 0; index < dice.count; index++)
+            faces[index] = g_rand_int_range(random, 1, dice.sides + 1);
+        assert_true(rolling ? game_enter_faces(game, faces, (size_t)dice.count, NULL)
+                            : game_post(game, 0, "all hold", true, NULL));
+        assert_true(!reloads || game_reload(game, NULL));
+    }
+    return json_incref(game->log);
+}
+
+TEST(every_example_plays_alike_though_reloaded_between_dice)
+{
+    g_auto(GStrv) names = builtin_list("examples");
+    for (char **name = names; *name; name++) {
+        g_auto(ScenarioSource) source = {0};
+        assert_true(scenario_source_open(&source, *name, NULL));
+        g_autoptr(LoadedScenario) loaded = scenario_read(&source, NULL);
+        g_autoptr(json_t) straight = log_of_solo_game(loaded, false);
+        g_autoptr(json_t) broken = log_of_solo_game(loaded, true);
+        if (!json_equal(straight, broken))
+            fail_msg("%s plays differently when it is reloaded.", *name);
+    }
+}
+
 TEST(a_saved_scenario_states_its_defaults_and_house_rules)
 {
     g_auto(ScenarioSource) source = {.house_rules = g_strsplit("turn_step=30", " ", -1)};
@@ -83,6 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_example_ends_alike_though_reloaded_at_every_order),
+        cmocka_unit_test(every_example_plays_alike_though_reloaded_between_dice),
         cmocka_unit_test(a_saved_scenario_states_its_defaults_and_house_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
