@@ -89,7 +89,14 @@ static const FieldRuleset ON_THE_FIELD = {
     .shot_worth = shot_worth,
 };
 
-static const Key SETTING_KEYS[] = {{"", KEY_GROUP, 0, .keys = ARMY_MORALE_KEYS}, {0}};
+static const Key SETTING_KEYS[] = {
+    {"", KEY_GROUP, offsetof(MedievalSetting, army_morale), .keys = ARMY_MORALE_KEYS},
+    {"", KEY_GROUP, offsetof(MedievalSetting, victory), .keys = VICTORY_KEYS},
+    {0},
+};
+
+/* All else that changes is on the sheets. */
+static const Key STATE_KEYS[] = {{"", KEY_GROUP, 0, .keys = GOALS_KEYS}, {0}};
 
 static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
 
@@ -102,9 +109,10 @@ const Ruleset medieval_ruleset = {
     .side_keys = MEDIEVAL_SIDE_KEYS,
     .side_size = sizeof(MedievalSide),
     .setting_keys = SETTING_KEYS,
-    .setting_size = sizeof(ArmyMorale),
+    .setting_size = sizeof(MedievalSetting),
+    .state_size = sizeof(Goals),
     .sheet_state_keys = MEDIEVAL_SHEET_STATE_KEYS,
-    .state_keys = (const Key[]){{0}}, /* all that changes is on the sheets */
+    .state_keys = STATE_KEYS,
     .resolve_traits = resolve_traits,
     .label_of = label_of,
     .name_of = company_name,

@@ -139,6 +139,27 @@ TEST(m46_an_army_collapses_unless_companies_decide_it)
     assert_int_equal(cycles_after_losing(7500, "army_morale: company"), 12);
 }
 
+TEST(x8_a_kill_a_place_or_an_edge_wins)
+{
+    ARENA("{name: A, at: [150, 100], weapon: {kind: bow, range: 40}}", "{name: B, at: [150, 140], models: 2}",
+          "victory: {kill: B}");
+    shoot(rig, "A", "B", 2);
+    rig_to_the_end(rig);
+    assert_int_equal(rig->battle.state->winner, RED);
+    assert_int_equal(rig->battle.state->turn, 1);
+
+    g_autoptr(Rig) held = open_arena((Arena){
+        "{at: [150, 100]}", FAR_FOE, "objectives: [{name: Mill, at: [150, 250]}]\nvictory: {hold: Mill, turns: 3}"});
+    rig_to_the_end(held);
+    assert_int_equal(held->battle.state->winner, BLUE);
+    assert_int_equal(held->battle.state->turn, 3);
+
+    g_autoptr(Rig) left = open_arena((Arena){"{name: A, at: [100, 292]}", FAR_FOE, "victory: {leave: north, unit: A}"});
+    rig_until(left, RED, PROMPT_MOVES);
+    rig_order(left, (Order){ORDER_SEND_TO_REAR, rig_id(left, "A")});
+    assert_int_equal(left->battle.state->winner, RED);
+}
+
 TEST(x2_x3_traits_alter_checks_in_play_and_the_log_names_them)
 {
     ARENA("{name: A, at: [150, 100], arm: horse}, {name: C, at: [100, 100], weapon: {kind: bow, range: 60}}",
@@ -165,6 +186,7 @@ int main(void)
         cmocka_unit_test(m42_losses_follow_the_margin_and_the_winners_figures),
         cmocka_unit_test(m43_shooting_depends_on_the_target_the_arc_and_the_weapon),
         cmocka_unit_test(m46_an_army_collapses_unless_companies_decide_it),
+        cmocka_unit_test(x8_a_kill_a_place_or_an_edge_wins),
         cmocka_unit_test(x2_x3_traits_alter_checks_in_play_and_the_log_names_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

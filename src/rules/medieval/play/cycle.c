@@ -19,6 +19,7 @@ void step_open_battle(Battle *battle, Step step)
     for_each_unit (id, battle)
         traits_announce((Bearing){&rules_of(battle)->traits, sheet_of(battle, id)->profile.named_traits.set}, id,
                         tell_both, battle);
+    tell_goals(battle);
     DO_NEXT(battle, STEP(ask_deployment, .a = 0), STEP(ask_deployment, .a = 1), STEP(take_the_field, 0),
             STEP(roll_for_first_turn, 0), STEP(open_cycle, 0));
 }
@@ -59,7 +60,7 @@ static void tell_providence(const Battle *battle, int32_t side)
 /* a: the side. */
 void step_open_moves(Battle *battle, Step step)
 {
-    if (end_if_wiped_out(battle))
+    if (end_if_won(battle, false) || end_if_wiped_out(battle))
         return;
     match_stages_to_statuses(battle);
     battle->state->active_side = step.a;
@@ -149,7 +150,7 @@ static uint32_t collapses(const Battle *battle)
 void step_close_cycle(Battle *battle, Step step)
 {
     (void)step;
-    if (end_if_wiped_out(battle))
+    if (end_if_won(battle, true) || end_if_wiped_out(battle))
         return;
     uint32_t collapsed = uses_company_morale(battle) ? 0 : collapses(battle);
     if (!collapsed && battle->state->turn < battle->scenario->turns)

@@ -96,5 +96,6 @@ void muster_medieval_armies(Battle *battle, const Reviewer *reviewer)
         else if (unit->build.general)
             commanders[unit->side] = id;
     }
+    muster_goals(battle, &((const MedievalSetting *)battle->scenario->setting)->victory, reviewer);
     muster_companies(battle, reviewer);
 }

@@ -1,6 +1,7 @@
 /* All that a medieval battle keeps of a unit, a side and itself. */
 #pragma once
 
+#include "battle/victory.h"
 #include "rules/company/army.h"
 #include "rules/medieval/command.h"
 #include "rules/medieval/composure.h"
@@ -71,5 +72,10 @@ typedef struct MedievalSide {
     int32_t providence, omen_count;
     Omen omens[MAX_OMENS];
 } MedievalSide;
+
+typedef struct MedievalSetting {
+    ArmyMorale army_morale;
+    Victory victory;
+} MedievalSetting;
 
 extern const Key MEDIEVAL_UNIT_KEYS[], MEDIEVAL_SIDE_KEYS[], MEDIEVAL_SHEET_STATE_KEYS[];

@@ -53,7 +53,7 @@ uint32_t lasting_threats(const Battle *battle, UnitId id)
 }
 
 /* There is room for it just beyond that face, and no free enemy is close to the spot. */
-static bool has_way_out(const Battle *battle, UnitId id, Face face)
+static bool is_open_beyond(const Battle *battle, UnitId id, Face face)
 {
     const Unit *unit = &battle->units[id];
     Point way = direction_of(angle_normal(unit->box.facing + 90 * (int32_t)face));
@@ -74,7 +74,7 @@ bool is_surrounded(const Battle *battle, UnitId id)
         faces |= BIT(contact->face);
     bool opposite = faces & faces >> 2;
     for (Face face = FACE_FRONT; opposite && face <= FACE_LEFT; face++)
-        if (!(faces & BIT(face)) && has_way_out(battle, id, face))
+        if (!(faces & BIT(face)) && is_open_beyond(battle, id, face))
             return false;
     return opposite;
 }
