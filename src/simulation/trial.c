@@ -52,20 +52,13 @@ static void note_roll(Ledger *ledger, UnitId roller, UnitId opponent)
         meet_foe(ledger, roller, opponent);
 }
 
-static void note_flights(Ledger *ledger)
-{
-    for (UnitId id = 0; id < ledger->count; id++)
-        if (ledger->battle->units[id].status == STATUS_FLEEING)
-            ledger->ends[id].broke = true;
-}
-
 static void close_ledger(Ledger *ledger)
 {
     for (UnitId id = 0; id < ledger->count; id++) {
         const Unit *unit = &ledger->battle->units[id];
         credit_losses(ledger, id);
         ledger->ends[id].models = models_kept(unit);
-        ledger->ends[id].broke |= unit->status == STATUS_FLEEING || unit->status == STATUS_FLED;
+        ledger->ends[id].broke = unit->has_broken || unit->status == STATUS_FLED;
     }
 }
 
@@ -85,12 +78,9 @@ void trial_play(const Battle *opening, const PlayerKind kinds[SIDES], Seed seed,
         ledger.entries[id].models = battle.units[id].models;
     }
 
-    while (play_one_input(&battle, players, seed)) {
-        if (state->waiting == WAITING_FOR_ROLL) {
+    while (play_one_input(&battle, players, seed))
+        if (state->waiting == WAITING_FOR_ROLL)
             note_roll(&ledger, state->roller, state->opponent);
-            note_flights(&ledger);
-        }
-    }
     close_ledger(&ledger);
     trial->digest = battle_digest(&battle);
     trial->winner = state->winner;

@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { MOST_REGIMENTS = 30, MOST_POINTS = 1000000 };
+#define LOPSIDED 0.95
 
 typedef struct Costing {
     Pick unit;
@@ -141,6 +142,9 @@ static bool measure_points(void *context, int32_t points, Estimate *share, GErro
         if (!play_reinforced(costing, &g_array_index(costing->references, Reference, index / 2), points, with_troops,
                              &merit, error))
             return false;
+        if (!with_troops && (merit.low > LOPSIDED || merit.high < 1 - LOPSIDED))
+            warn_once(costing->series->warnings, _("With the unit, a reference battle is all but decided, and tells "
+                                                   "little. Use larger or more even armies."));
         lead += (with_troops ? merit.value : -merit.value) / count;
         squares += pow((merit.high - merit.low) / 2 / count, 2);
     }

@@ -38,7 +38,7 @@ static char *grid_text(const Chart *chart, const Panel *panel)
     for (int32_t row = 0; row < panel->row_count; row++) {
         table_words(table, "%s", panel->rows[row].label);
         for (int32_t column = 0; column < panel->column_count; column++)
-            table_number(table, round(panel_cell(panel, row, column)->value * 100));
+            table_number(table, rint(panel_cell(panel, row, column)->value * 100));
         table_end_row(table);
     }
     Text text;

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define TOO_THIN_TO_DRAW 0.0005
+
 char *name_as_title(const char *name)
 {
     char *title = g_strdelimit(g_strdup(name), "_", ' ');
@@ -39,12 +41,13 @@ static void add_outcomes(Chart *chart, const Question *question, const Odds *odd
 {
     int32_t count = 0;
     for (int index = 0; question->outcomes[index]; index++)
-        count += odds->chances[index] > 0;
+        count += odds->chances[index] >= TOO_THIN_TO_DRAW;
     Panel *panel = chart_add(chart, PANEL_SHARES, _("Outcome"), 1, count);
     count = 0;
     for (int index = 0; question->outcomes[index]; index++) {
-        if (odds->chances[index] > 0) {
-            panel->columns[count].label = name_as_title(question->outcomes[index]);
+        g_autofree char *title = name_as_title(question->outcomes[index]);
+        if (odds->chances[index] >= TOO_THIN_TO_DRAW) {
+            panel->columns[count].label = g_strdup_printf("%s, %.1f%%", title, odds->chances[index] * 100);
             panel->cells[count++] = exactly(odds->chances[index]);
         }
     }
@@ -53,8 +56,7 @@ static void add_outcomes(Chart *chart, const Question *question, const Odds *odd
 static void add_spread(Chart *chart, const Spread *spread)
 {
     enum { MOST_BARS = 100 };
-    const double too_thin_to_draw = 1e-4;
-    CountRange bulk = spread_bulk(spread, too_thin_to_draw);
+    CountRange bulk = spread_bulk(spread, TOO_THIN_TO_DRAW);
     int32_t step = divide_up(bulk.last - bulk.first + 1, MOST_BARS);
     g_autofree char *title = name_as_title(spread->name);
     Panel *panel = chart_add(chart, PANEL_HISTOGRAM, title, divide_up(bulk.last - bulk.first + 1, step), 1);
