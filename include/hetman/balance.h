@@ -16,7 +16,7 @@ typedef struct hm_subject {
 /* Simulates every combination of up to four keys, each like "Spearmen.models=10..30:5" or "tens=single,double". */
 hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_plan *plan, hm_error **error);
 
-/* These two set one unit against another on open ground. They decide the plan's `swap` themselves. */
+/* These two set one unit against another on open ground. They ignore the plan's `swap`. */
 /* The size at which `unit` is even with `enemy`. */
 hm_study *hm_even_size(const hm_subject *subject, const char *unit, const char *enemy, const hm_plan *plan,
                        hm_error **error);

@@ -109,7 +109,7 @@ static Estimate share_of_sets(const Tally *tally, const Moments *sets)
 {
     double share = moments_mean(sets);
     double variance = sets->squares / sets->count - share * share;
-    double worth = variance > 0 ? fmin(share * (1 - share) / variance, tally->set_size) : 1;
+    double worth = share > 0 && share < 1 ? fmin(share * (1 - share) / fmax(variance, 0), tally->set_size) : 1;
     return estimate_share(share, sets->count * worth);
 }
 

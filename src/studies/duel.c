@@ -62,7 +62,7 @@ static ScenarioSource duel_source(const Duel *duel, int32_t size)
 static bool fight(const Duel *duel, int32_t size, Summary *summary, GError **error)
 {
     g_auto(ScenarioSource) source = duel_source(duel, size);
-    duel->series->plan.swap = duel->draft->loaded->scenario.field_rules != NULL;
+    duel->series->plan.swap = false; /* the ground is bare, and the first turn is rolled for */
     return series_play(duel->series, &source, summary, error);
 }
 
