@@ -15,15 +15,15 @@ double moments_mean(const Moments *moments)
     return moments->sum / moments->count;
 }
 
-double moments_variance(const Moments *moments)
+static double variance_of(const Moments *moments)
 {
     double scatter = moments->squares - moments->sum * moments_mean(moments);
-    return moments->count > 1 ? fmax(scatter, 0) / (moments->count - 1) : 0;
+    return fmax(scatter, 0) / (moments->count - 1);
 }
 
 Estimate estimate_mean(const Moments *moments)
 {
     double mean = moments_mean(moments);
-    double reach = Z_95 * sqrt(moments_variance(moments) / moments->count);
+    double reach = moments->count > 1 ? Z_95 * sqrt(variance_of(moments) / moments->count) : NAN;
     return (Estimate){mean, mean - reach, mean + reach};
 }

@@ -24,5 +24,5 @@ static inline void moments_add(Moments *moments, double value)
 }
 
 double moments_mean(const Moments *moments);
-double moments_variance(const Moments *moments);
+/* One value alone has no interval: its ends are NaN. */
 Estimate estimate_mean(const Moments *moments);

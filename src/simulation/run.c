@@ -34,8 +34,8 @@ static void play_numbered(const Runner *runner, uint32_t number, void *block, Tr
 {
     const Plan *plan = runner->plan;
     if (plan->swap)
-        trial_play(&runner->openings[number % ARRANGEMENTS], runner->players, swapped_seed(plan->seed, number),
-                   block, trial);
+        trial_play(&runner->openings[number % ARRANGEMENTS], runner->players, swapped_seed(plan->seed, number), block,
+                   trial);
     else
         trial_play(runner->openings, runner->players, (Seed){plan->seed, number}, block, trial);
 }
@@ -111,7 +111,9 @@ Simulation simulate(const Battle *openings, const PlayerKind players[SIDES], con
 {
     Tally *tally = tally_new(openings, plan->swap ? ARRANGEMENTS : 1);
     g_autofree char *trials = g_malloc(BATCH_BYTES);
-    Runner runner = {plan, openings, players,
+    Runner runner = {plan,
+                     openings,
+                     players,
                      .threads = plan->threads ? plan->threads : omp_get_max_threads(),
                      .ranks = greater(plan->team.size, 1),
                      .total = whole_sets(plan->battles, tally->set_size),

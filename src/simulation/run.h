@@ -31,7 +31,7 @@ typedef enum Ending {
 
 typedef struct Simulation {
     Ending ending;
-    Tally *tally;      /* the caller's to free; of at least one set, if the run was complete or stopped */
+    Tally *tally; /* the caller's to free; of at least one set, if the run was complete or stopped */
 } Simulation;
 
 /* There is an opening for each arrangement if the plan swaps, and otherwise one. */

@@ -1,8 +1,8 @@
 /* What many battles add up to. They are added in order, and its size does not grow with their number. */
 #pragma once
 
-#include "simulation/estimate.h"
 #include "simulation/arrangement.h"
+#include "simulation/estimate.h"
 #include "simulation/trial.h"
 
 /* A result is the index of the side that won, or a draw. */

@@ -14,8 +14,8 @@ typedef struct Trial {
     Digest digest;
     int64_t scores[SIDES];
     int32_t winner, turns;
-    bool finished; /* false if a player gave an illegal order */
-    UnitEnd ends[];  /* one for each unit of the opening */
+    bool finished;  /* false if a player gave an illegal order */
+    UnitEnd ends[]; /* one for each unit of the opening */
 } Trial;
 
 size_t trial_size(const Battle *opening);

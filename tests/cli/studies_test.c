@@ -87,8 +87,9 @@ static void assert_holds(const json_t *estimate, double truth, double widest)
 
 TEST(a_unit_is_even_with_its_twin_at_its_own_size)
 {
-    const char *path = scratch_file("twins.yaml", "{rules: pool, sides: [{units: [{name: A, units: 3, value: 4, command: 4}]}, "
-                                                  "{units: [{name: B, units: 14, value: 4, command: 4}]}]}");
+    const char *path =
+        scratch_file("twins.yaml", "{rules: pool, sides: [{units: [{name: A, units: 3, value: 4, command: 4}]}, "
+                                   "{units: [{name: B, units: 14, value: 4, command: 4}]}]}");
     g_autoptr(json_t) pool = hetman_json("balance size %s --unit a --enemy b --seed 1 --battles 400", path);
     assert_holds(json_at(pool, "size"), 14, 3);
     g_autoptr(json_t) field =

@@ -39,7 +39,7 @@ Findings *series_findings(const Series *series, const char *title)
 
 void table_share(Table *table, Estimate share)
 {
-    table_figure(table, "%.1f%% ± %.1f", share.value * 100, (share.high - share.low) / 2 * 100);
+    table_figure(table, _("%.1f%% (%.1f to %.1f)"), share.value * 100, share.low * 100, share.high * 100);
 }
 
 void table_estimate(Table *table, Estimate estimate)

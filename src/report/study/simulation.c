@@ -119,7 +119,8 @@ static void fill_sheet(Table *sheet, const SimulationReport *report)
     }
 }
 
-Findings *simulation_findings(const LoadedScenario *loaded, const Plan *plan, const Simulation *simulation, GPtrArray *warnings)
+Findings *simulation_findings(const LoadedScenario *loaded, const Plan *plan, const Simulation *simulation,
+                              GPtrArray *warnings)
 {
     const SideSetup *sides = loaded->scenario.sides;
     SimulationReport report = {

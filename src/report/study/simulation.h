@@ -11,7 +11,8 @@ typedef struct SimulationReport {
     bool stopped;
 } SimulationReport;
 
-Findings *simulation_findings(const LoadedScenario *loaded, const Plan *plan, const Simulation *simulation, GPtrArray *warnings);
+Findings *simulation_findings(const LoadedScenario *loaded, const Plan *plan, const Simulation *simulation,
+                              GPtrArray *warnings);
 
 /* For its parts. */
 char *simulation_text(const SimulationReport *report);

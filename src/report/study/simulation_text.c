@@ -24,7 +24,7 @@ static void write_results(FILE *out, const SimulationReport *report)
         table_figure(table, _("%.1f to %.1f%%"), share.low * 100, share.high * 100);
         if (result != DRAWN) {
             Estimate score = estimate_mean(&tally->scores[result]);
-            table_figure(table, "%.1f ± %.1f", score.value, score.high - score.value);
+            table_figure(table, isnan(score.high) ? "%.1f" : "%.1f ± %.1f", score.value, score.high - score.value);
         }
         table_end_row(table);
     }
