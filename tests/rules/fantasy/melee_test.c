@@ -85,7 +85,7 @@ TEST(f31_in_a_great_melee_the_front_is_split_and_each_side_adds_up)
     assert_int_equal(dice_of(rig, F30_TO_HIT, "Blue", 1), 5);
     /* Three wounds, three for numbers, a standard and a flank, against two for numbers. */
     assert_int_equal(term_amount(check_of(rig, F12_BREAK_TEST, "Blue", 0), F12_LOST_MELEE), 2 - 8);
-    assert_int_equal(rig_count(rig, F12_PUSHED, NULL), 0);
+    assert_int_equal(rig_count(rig, F12_PUSHED, NULL) + rig_count(rig, F13_NO_ROOM, NULL), 0);
     load_hits(rig, 0, 3);
     rig_until(rig, RED, PROMPT_CHARGES);
     assert_int_equal(rolls_of(rig, F12_BREAK_TEST, "Red"), 1);
