@@ -26,8 +26,8 @@ static void consider_strike(const Battle *battle, Strike *strike, Strike *best)
         return;
     if (strike->id != strike->body)
         unit = fighter_of(battle, strike->id);
+    Profile mount;
     if (state_of(battle)->extras) {
-        Profile mount;
         face_off(battle, strike->body, strike->contact, &unit, &(Fighter){0});
         unit = striker_in(&unit, strike->striker, mount_of(battle, strike->id, &mount));
     }
