@@ -31,7 +31,7 @@ static bool seat_players(Game *game, GError **error)
 
 Game *game_assemble(Store *store, json_t *setup, GError **error)
 {
-    g_autoptr(Game) game = g_new(Game, 1);
+    Game *game = g_new(Game, 1);
     *game = (Game){
         .store = store,
         .setup = setup,
@@ -44,13 +44,15 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
         .log = json_array(),
     };
     game->loaded = setup ? scenario_load(json_object_get(setup, "scenario"), error) : NULL;
-    if (!game->loaded)
+    if (!game->loaded || !seat_players(game, error)) {
+        game_close(game);
         return NULL;
+    }
+    game->standing = g_new0(Standing, game->loaded->opening.state->capacity);
     game->battle = spare_battle(game->loaded);
     game->boundary = spare_battle(game->loaded);
-    game->standing = g_new0(Standing, game->battle.state->capacity);
     log_listen(game);
-    return seat_players(game, error) ? g_steal_pointer(&game) : NULL;
+    return game;
 }
 
 static bool is_player(const char *name)

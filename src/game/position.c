@@ -96,8 +96,6 @@ static bool load_battle(Game *game, const json_t *json, GError **error)
     *battle = battle_copy(&game->loaded->opening, battle->state);
     if (!battle_load(json_object_get(json, "battle"), battle, error))
         return false;
-    for (UnitId id = 0; battle->ruleset->resolve_traits && id < battle->state->unit_count; id++)
-        battle->ruleset->resolve_traits(battle->scenario->rules[0], unit_sheet(battle, id));
     battle_copy(battle, game->boundary.state);
     json_array_clear(game->inputs);
     battle_advance(battle);

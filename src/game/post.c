@@ -35,7 +35,7 @@ static void rehearse_orders(Draft *draft, const Game *game, View view)
 {
     PromptKind phases[MAX_PHASES];
     int count = phases_ahead(view, phases);
-    g_autofree bool *placed = g_new0(bool, draft->directives->len + 1);
+    bool *placed = g_new0(bool, draft->directives->len + 1);
     Battle imagined = imagine(view);
     for (int phase = 0; phase < count; phase++) {
         for (guint index = 0; index < draft->directives->len; index++) {
@@ -53,6 +53,7 @@ static void rehearse_orders(Draft *draft, const Game *game, View view)
         if (!placed[index] && is_unit_order(directive))
             fault(draft, directive->line, g_strdup(_("That order cannot be given now, or later in this turn.")));
     }
+    g_free(placed);
     g_free(imagined.state);
 }
 
@@ -87,13 +88,17 @@ static bool report_faults(const Draft *draft, GError **error)
     return message->len == 0;
 }
 
+static bool may_give_orders(const Game *game, int32_t side, GError **error)
+{
+    if (game_is_over(game))
+        return refuse_at(error, NOWHERE, _("The game is over."));
+    return game->human[side] || refuse_at(error, NOWHERE, _("No person commands %s."), side_name(game, side));
+}
+
 bool draft_read(Draft *draft, const Game *game, int32_t side, const char *text, GError **error)
 {
-    if (game_is_over(game) || !game->human[side])
-        return game_is_over(game) ? refuse_at(error, NOWHERE, _("The game is over."))
-                                  : refuse_at(error, NOWHERE, _("No person commands %s."), side_name(game, side));
-    *draft = (Draft){post_lines(text, error), g_array_sized_new(false, false, sizeof(Directive), 1),
-                     g_ptr_array_new_with_free_func(g_free)};
+    *draft = (Draft){may_give_orders(game, side, error) ? post_lines(text, error) : NULL,
+                     g_array_sized_new(false, false, sizeof(Directive), 1), g_ptr_array_new_with_free_func(g_free)};
     if (!draft->lines)
         return false;
     g_auto(Reader) reader = reader_new(game, side);

@@ -2,6 +2,7 @@
 #include "game/parse.h"
 
 #include "battle/deployment.h"
+#include "game/half.h"
 #include "rules/company/roster.h"
 #include "rules/pool/play/play.h"
 #include "wording/translate.h"
@@ -47,7 +48,7 @@ static bool read_facing(Reader *reader, Span rest, Order *order)
 {
     Angle now = reader->view.battle->units[order->unit].box.facing;
     Span after = rest;
-    Point place;
+    Point place = {0};
     order->turns = true;
     int32_t way = take_word(&after, "left") ? -1 : take_word(&after, "right") ? 1 : 0;
     Angle turn = 90;
@@ -148,6 +149,8 @@ static bool read_target(Reader *reader, Span rest, Directive *directive)
     }
     if (rest.count > 1)
         take_word(&rest, "at|on|into|against|with");
+    if (order->kind == ORDER_CHARGE || order->kind == ORDER_SHOOT)
+        order->choice = take_half(&rest);
     Among among = order->kind == ORDER_JOIN ? AMONG_OWN : order->kind == ORDER_CAST ? AMONG_ALL : AMONG_ENEMY;
     return rest.count > 0 ? find_name(reader, rest, among, AT_ARGUMENTS, &order->target)
                           : complain(reader, AT_ARGUMENTS, _("The order needs a target."));

@@ -112,6 +112,9 @@ static bool load_unit(const json_t *json, Battle *battle, UnitId id, GError **er
         if (!record_load(json_object_get(json, part.name), part.keys, part.record, error))
             return false;
     }
+    if (battle->ruleset->resolve_traits &&
+        battle->ruleset->resolve_traits(battle->scenario->rules[0], unit_sheet(battle, id)))
+        return refuse_saved(error, "traits");
     load_bits(json_object_get(json, "finders"), battle->sightings[id].finders, MAX_UNITS);
     if (unit->box.radius > 0)
         unit->box.ahead = direction_of(angle_normal(unit->box.facing));

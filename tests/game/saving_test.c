@@ -83,9 +83,11 @@ static json_t *log_of_solo_game(const LoadedScenario *loaded, bool reloads)
         g_autofree int32_t *faces = g_new(int32_t, dice.count);
         for (int32_t index = 0; index < dice.count; index++)
             faces[index] = g_rand_int_range(random, 1, dice.sides + 1);
-        assert_true(rolling ? game_enter_faces(game, faces, (size_t)dice.count, NULL)
-                            : game_post(game, 0, "all hold", true, NULL));
-        assert_true(!reloads || game_reload(game, NULL));
+        g_autoptr(GError) error = NULL;
+        bool taken = rolling ? game_enter_faces(game, faces, (size_t)dice.count, &error)
+                             : game_post(game, 0, "all hold", true, &error);
+        if (!taken || (reloads && !game_reload(game, &error)))
+            fail_msg("%s: %s", loaded->scenario.name, error->message);
     }
     return json_incref(game->log);
 }

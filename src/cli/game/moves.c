@@ -23,17 +23,17 @@ static char *read_lines(const Invocation *call, const char *path)
     if (call->operand_count > 1)
         return g_strjoinv("\n", call->operands + 1);
     FILE *file = path ? fopen(path, "rb") : stdin;
-    g_autofree char *text = g_malloc0(MOST_READ + 1);
-    size_t size = file ? fread(text, 1, MOST_READ, file) : 0;
+    g_autoptr(GString) text = g_string_sized_new(MOST_READ);
+    g_string_set_size(text, file ? fread(text->str, 1, MOST_READ, file) : 0);
     int failure = !file || ferror(file) ? errno : 0;
     if (file && path)
         fclose(file);
     if (failure)
         usage_error(_("%s cannot be read: %s."), path ? path : "stdin", g_strerror(failure));
-    else if (strlen(text) != size)
+    else if (strlen(text->str) != text->len)
         usage_error(_("Orders must be UTF-8 text."));
     else
-        return g_steal_pointer(&text);
+        return g_string_free(g_steal_pointer(&text), false);
     return NULL;
 }
 
