@@ -95,7 +95,7 @@ static void write_unit(Page *page, const Game *game, View view, UnitId id)
         append_place(line, _(", at %s,%s"), unit->box.centre);
         g_string_append_printf(line, _(" facing %d°"), unit->box.facing);
     }
-    if (view_unit(view, unit->host))
+    if (unit->host != NO_UNIT && view_knows(view, unit->host))
         g_string_append_printf(line, _(", with %s"), battle->units[unit->host].name);
     if (unit->hidden)
         g_string_append(line, _(", hidden"));
