@@ -1,0 +1,91 @@
+/* P6 to P8: the losses and wear that two detachments carry out of a clash. */
+#include "battle/posting.h"
+#include "pocket/books.h"
+#include "pocket/pocket.h"
+#include "pocket/reply.h"
+#include "pocket/request.h"
+#include "rules/pool/clash.h"
+
+typedef struct Party {
+    Identity identity;
+    Detachment detachment;
+    int32_t successes;
+} Party;
+
+typedef struct Request {
+    Party parties[CLASH_SIDES];
+    bool quick;
+    const Node *rules;
+} Request;
+
+static const Key PARTY_KEYS[] = {
+    {"", KEY_GROUP, offsetof(Party, detachment), .keys = DETACHMENT_KEYS},
+    {"", KEY_GROUP, offsetof(Party, identity), .keys = IDENTITY_KEYS},
+    {"successes", KEY_INTEGER, offsetof(Party, successes), .max = 2 * MAX_POOL_DICE, .required = true},
+    {0},
+};
+
+static const Key REQUEST_KEYS[] = {
+    {"attacker", KEY_RECORD, offsetof(Request, parties[ATTACKER]), .keys = PARTY_KEYS},
+    {"defender", KEY_RECORD, offsetof(Request, parties[DEFENDER]), .keys = PARTY_KEYS},
+    {"quick", KEY_FLAG, .offset = offsetof(Request, quick)},
+    {TREE_KEY(Request, rules)},
+    {0},
+};
+
+static const char *party_name(const void *request, Named what, int32_t side)
+{
+    (void)what;
+    return ((const Request *)request)->parties[side == DEFENDER].identity.name;
+}
+
+static const char *standing(const PoolRules *rules, const Detachment *detachment, bool broken)
+{
+    if (detachment_blocks(detachment) == 0)
+        return "destroyed";
+    return !broken ? "ready" : rules->broken == BROKEN_OUT ? "out" : "broken";
+}
+
+/* The last named are the first to fall. The game master may write one back in (P10). */
+static void add_surviving_names(Reply *reply, const Detachment *detachment)
+{
+    reply_open(reply, "hero_names", '[');
+    for (int32_t index = 0; index < detachment->named.count; index++)
+        reply_text(reply, NULL, detachment->named.names[index]);
+    reply_close(reply, ']');
+}
+
+const char *pocket_carry(const Node *tree)
+{
+    Request *request = pocket_borrow(sizeof *request);
+    Fault fault;
+    keys_initialise(REQUEST_KEYS, request);
+    const PoolRules *rules =
+        bind_record(tree, REQUEST_KEYS, request, &fault) ? book_rules(&pool_rulebook, request->rules, &fault) : NULL;
+    if (!rules)
+        return refusal_of_fault(&fault);
+    Party *attacker = &request->parties[ATTACKER];
+    Party *defender = &request->parties[DEFENDER];
+    Note refused = clash_refusal(rules, &attacker->detachment, &defender->detachment, (UnitId[]){ATTACKER, DEFENDER});
+    if (refused.id != NO_NOTE)
+        return refusal_of_note(&(Voice){party_name, request}, refused);
+
+    Clash clash = clash_between(rules, &attacker->detachment, &defender->detachment, request->quick);
+    ClashResult result = clash_result(&clash, (int32_t[]){attacker->successes, defender->successes});
+    Reply reply;
+    reply_start(&reply);
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        Detachment *detachment = &request->parties[side].detachment;
+        detachment->heroes = detachment_heroes(detachment);
+        detachment_lose(detachment, result.losses[side]);
+        detachment->named.count = lesser(detachment->named.count, detachment->heroes);
+        reply_open(&reply, REQUEST_KEYS[side].name, '{');
+        reply_text(&reply, "standing", standing(rules, detachment, result.broken[side]));
+        reply_number(&reply, "units", detachment->units);
+        reply_number(&reply, "heroes", detachment->heroes);
+        add_surviving_names(&reply, detachment);
+        reply_number(&reply, "wear", result.wear[side]);
+        reply_close(&reply, '}');
+    }
+    return reply_finish(&reply);
+}

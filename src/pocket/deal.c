@@ -1,0 +1,127 @@
+/* Deals to an army on a real table. It is set out as a battle with no field, so that the same dealer serves as in any
+ * other. There all stand at one point, and the nearest friend is the nearest in the list. */
+#include "players/cards/situation.h"
+#include "pocket/piece.h"
+#include "pocket/pocket.h"
+#include "pocket/reply.h"
+#include "pocket/request.h"
+#include "rules/cards/lists.h"
+
+typedef struct Request {
+    Piece pieces[MAX_PIECES];
+    int32_t count;
+    Card discards[DECK_SIZE];
+    int32_t discard_count;
+    bool two_cards;
+    const Node *seed;
+} Request;
+
+static const Key PIECE_KEY = {"unit", KEY_RECORD, .keys = PIECE_IN_PLAY_KEYS};
+static const Key DISCARD_KEY = {"card", KEY_CODED, .codec = &CARD_CODEC};
+
+static const Key REQUEST_KEYS[] = {
+    {"units", KEY_LIST, offsetof(Request, pieces), .max = MAX_PIECES, .keys = &PIECE_KEY, .size = sizeof(Piece),
+     .count_at = offsetof(Request, count)},
+    {"discards", KEY_LIST, offsetof(Request, discards), .max = DECK_SIZE, .keys = &DISCARD_KEY, .size = sizeof(Card),
+     .count_at = offsetof(Request, discard_count)},
+    {"two_cards", KEY_FLAG, .offset = offsetof(Request, two_cards)},
+    {TREE_KEY(Request, seed), .required = true},
+    {0},
+};
+
+typedef struct Table {
+    Battle battle;
+    Scenario scenario;
+    State state;
+    Unit units[MAX_PIECES];
+    Role roles[MAX_PIECES];
+} Table;
+
+static void take_from_deck(Table *table, Card card)
+{
+    table->state.sides[0].dealt |= UINT64_C(1) << card;
+}
+
+static Table *set_table(const Request *request)
+{
+    Table *table = pocket_borrow(sizeof *table);
+    table->battle = (Battle){&table->scenario, .state = &table->state, .units = table->units, .roles = table->roles};
+    table->scenario.sides[0].cards.two_cards = request->two_cards;
+    table->state.unit_count = table->scenario.listing_count = table->scenario.first_side_count = request->count;
+    for (UnitId id = 0; id < request->count; id++) {
+        const Piece *piece = &request->pieces[id];
+        table->units[id] = (Unit){.status = piece->lost ? STATUS_DESTROYED : STATUS_STEADY,
+                                  .host = NO_UNIT,
+                                  .build = {.range = piece->shoots, .worth = piece->worth}};
+        bool guards = piece->card != NO_CARD && card_suit(piece->card) == SUIT_CLUBS && piece->ward < request->count;
+        table->roles[id] = (Role){piece->card, piece->manner, guards ? piece->ward : NO_UNIT};
+        take_from_deck(table, piece->card);
+    }
+    for (int32_t index = 0; index < request->discard_count; index++)
+        take_from_deck(table, request->discards[index]);
+    return table;
+}
+
+static void carry_out(Table *table, const Order *order)
+{
+    table->state.sides[0].orders++;
+    if (order->kind == ORDER_GUARD) {
+        table->roles[order->unit].ward = order->target;
+    } else {
+        table->roles[order->unit] = (Role){order->card, order->manner, NO_UNIT};
+        take_from_deck(table, order->card);
+    }
+}
+
+static void add_card(Reply *reply, const char *name, Card card)
+{
+    char text[WORD_SIZE];
+    if (card == NO_CARD)
+        return;
+    CARD_CODEC.write(card, text);
+    reply_text(reply, name, text);
+}
+
+static void add_role(Reply *reply, const Role *role)
+{
+    char rule[RULE_NUMBER_SIZE];
+    reply_open(reply, NULL, '{');
+    add_card(reply, "card", role->card);
+    add_card(reply, "manner", role->manner);
+    if (role->ward != NO_UNIT)
+        reply_number(reply, "ward", role->ward);
+    if (role->card != NO_CARD && !card_is_joker(role->card))
+        reply_text(reply, "rule",
+                   note_rule(personality_of(role->card, role->manner, role->ward != NO_UNIT)->name, rule));
+    reply_close(reply, '}');
+}
+
+static const char *piece_name(const void *request, Named what, int32_t id)
+{
+    (void)what;
+    return ((const Request *)request)->pieces[id].name;
+}
+
+const char *pocket_deal(const Node *tree)
+{
+    Request *request = pocket_borrow(sizeof *request);
+    Player *dealer = pocket_borrow(sizeof *dealer);
+    Fault fault;
+    if (!bind_record(tree, REQUEST_KEYS, request, &fault) || !read_seed(request->seed, &dealer->seed, &fault))
+        return refusal_of_fault(&fault);
+
+    Table *table = set_table(request);
+    Reply reply;
+    reply_start(&reply);
+    reply_open(&reply, "story", '[');
+    for (Order order; deal_next(dealer, (View){&table->battle, 0}, &order);) {
+        carry_out(table, &order);
+        reply_account(&reply, &(Voice){piece_name, request}, &(Account){.note = order.reason});
+    }
+    reply_close(&reply, ']');
+    reply_open(&reply, "roles", '[');
+    for (UnitId id = 0; id < request->count; id++)
+        add_role(&reply, &table->roles[id]);
+    reply_close(&reply, ']');
+    return reply_finish(&reply);
+}

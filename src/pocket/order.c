@@ -1,0 +1,76 @@
+/* One step towards a unit's order: its list, the line reached, and the next question or the order itself. */
+#include "pocket/books.h"
+#include "pocket/interview.h"
+#include "pocket/piece.h"
+#include "pocket/pocket.h"
+#include "pocket/reply.h"
+#include "pocket/request.h"
+#include "wording/translate.h"
+
+typedef struct Request {
+    Piece piece;
+    bool answers[MAX_ANSWERS];
+    int32_t answer_count;
+    const Node *rules;
+} Request;
+
+static const Key ANSWER_KEY = {.name = "answer", KEY_FLAG};
+
+static const Key REQUEST_KEYS[] = {
+    {"unit", KEY_RECORD, offsetof(Request, piece), .keys = PIECE_IN_PLAY_KEYS, .required = true},
+    {"answers", KEY_LIST, offsetof(Request, answers), .max = MAX_ANSWERS, .keys = &ANSWER_KEY, .size = sizeof(bool),
+     .count_at = offsetof(Request, answer_count)},
+    {TREE_KEY(Request, rules)},
+    {0},
+};
+
+static const char *own_name(const void *piece, Named what, int32_t id)
+{
+    (void)what;
+    (void)id;
+    return ((const Piece *)piece)->name;
+}
+
+static void add_lines(Reply *reply, const Voice *voice, const Personality *personality)
+{
+    reply_open(reply, "lines", '[');
+    for (const Line *line = personality->lines; line->number; line++) {
+        Text text;
+        say_note(text_open(&text), voice, NOTE(line->words, 0, NO_UNIT));
+        reply_open(reply, NULL, '{');
+        reply_number(reply, "number", line->number);
+        reply_text(reply, "text", borrowed_text(&text));
+        reply_close(reply, '}');
+    }
+    reply_close(reply, ']');
+}
+
+const char *pocket_order(const Node *tree)
+{
+    Request request = {0};
+    Fault fault;
+    keys_initialise(REQUEST_KEYS, &request);
+    const CardRules *rules =
+        bind_record(tree, REQUEST_KEYS, &request, &fault) ? book_rules(&cards_rulebook, request.rules, &fault) : NULL;
+    if (!rules)
+        return refusal_of_fault(&fault);
+    const Piece *piece = &request.piece;
+    if (piece->card == NO_CARD || card_is_joker(piece->card))
+        return refusal(_("This unit has no card of its own yet. Deal it one."));
+
+    const Personality *personality = personality_of(piece->card, piece->manner, piece->ward != NO_UNIT);
+    Progress progress = interview(rules, personality, piece->shoots, request.answers, request.answer_count);
+    Voice voice = {own_name, piece};
+    Text text;
+    if (progress.is_pending)
+        say_poll(text_open(&text), rules, progress.pending);
+    else
+        say_cited(text_open(&text), &voice, line_note(personality, progress.line, 0, piece->card));
+
+    Reply reply;
+    reply_start(&reply);
+    add_lines(&reply, &voice, personality);
+    reply_number(&reply, "reached", (double)(progress.line - personality->lines));
+    reply_text(&reply, progress.is_pending ? "question" : "order", borrowed_text(&text));
+    return reply_finish(&reply);
+}

@@ -1,0 +1,122 @@
+/** The bar under the thumb: the odds in brief, and the two ways to settle a question. */
+import { useState } from "preact/hooks";
+import { type Answer, freshSeed, isRefusal, type Query, type Refusal } from "../referee/referee";
+import { Button, Problem, Sheet } from "./controls";
+import { words } from "./format";
+import { Figures, Outcomes } from "./Odds";
+import { Reasons } from "./Reasons";
+import { useReply, useServices } from "./services";
+
+function Result({ answer }: { answer: Answer }) {
+  return (
+    <>
+      <p class="verdict">{words(answer.result ?? "")}</p>
+      <Reasons reasons={answer.story?.length ? answer.story : answer.why} />
+      <Figures values={answer.result_values} />
+      {answer.seed !== undefined && <small>Seed {answer.seed}</small>}
+    </>
+  );
+}
+
+function OwnDice({ query, onSettled }: { query: Query; onSettled(answer: Answer): void }) {
+  const [typed, setTyped] = useState("");
+  const dice = typed.split(/[\s,;+]+/).filter(Boolean);
+  const { reply, current } = useReply("ask", { ...query, dice });
+  const refusal = isRefusal(reply) ? reply : undefined;
+  const answer = isRefusal(reply) ? undefined : reply;
+  const needs = refusal?.needs;
+  const accept = () => answer && current && onSettled(answer);
+  return (
+    <>
+      <div class="prompt" aria-live="polite">
+        {needs && (
+          <p>
+            <b class="verdict">{`Roll ${needs.count}D${needs.sides}`}</b> {needs.purpose}
+          </p>
+        )}
+        {refusal && !needs && <Problem>{refusal.error}</Problem>}
+        {answer && <p class="verdict">That settles it</p>}
+      </div>
+      <div class="item">
+        <input
+          type="text"
+          aria-label="Dice so far"
+          placeholder="Dice so far"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && accept()}
+        />
+        <Button disabled={dice.length === 0} onClick={() => setTyped(dice.slice(0, -1).join(" "))}>
+          Take back
+        </Button>
+      </div>
+      <div class="actions faces">
+        {Array.from({ length: needs?.sides ?? 0 }, (_, index) => (
+          <Button key={index} onClick={() => setTyped([...dice, index + 1].join(" "))}>
+            {index + 1}
+          </Button>
+        ))}
+        {answer && (
+          <Button kind="primary" onClick={accept}>
+            Use these dice
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+interface DockProps {
+  query: Query;
+  reply: Answer | Refusal | undefined;
+  rollLabel?: string;
+  onSettled?(answer: Answer): void;
+}
+
+export function DiceDock({ query, reply, rollLabel = "Roll", onSettled }: DockProps) {
+  const { referee } = useServices();
+  const [shown, setShown] = useState<Answer | Refusal | "own dice" | "rolling">();
+  const close = () => setShown(undefined);
+  const settle = (thrown: Answer | Refusal) => {
+    setShown(thrown);
+    if (!isRefusal(thrown)) onSettled?.(thrown);
+  };
+  const roll = async () => {
+    if (shown) return; // A double tap must not fight two clashes.
+    setShown("rolling");
+    settle(await referee("ask", { ...query, seed: freshSeed() }));
+  };
+  const ready = reply !== undefined && !isRefusal(reply);
+  return (
+    <>
+      <div class="dock" hidden={!reply}>
+        <div class="brief">
+          {isRefusal(reply) ? <p class="problem">{reply.error}</p> : reply && <Outcomes answer={reply} most={3} />}
+        </div>
+        <div class="actions">
+          <Button disabled={!ready} onClick={() => setShown("own dice")}>
+            Own dice
+          </Button>
+          <Button kind="primary" disabled={!ready} onClick={roll}>
+            {rollLabel}
+          </Button>
+        </div>
+      </div>
+      {shown === "own dice" && (
+        <Sheet title="Own dice" onClose={close}>
+          <OwnDice query={query} onSettled={settle} />
+        </Sheet>
+      )}
+      {typeof shown === "object" && (
+        <Sheet title="Result" onClose={close}>
+          {isRefusal(shown) ? <Problem>{shown.error}</Problem> : <Result answer={shown} />}
+          <div class="actions">
+            <Button kind="primary" onClick={close}>
+              Done
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

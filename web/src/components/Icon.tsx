@@ -1,0 +1,25 @@
+const PATHS = {
+  ask: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
+  cards: "M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 8.5l2.5 3.5-2.5 3.5-2.5-3.5z",
+  clash: "M4 4l16 16M20 4L4 20M14 18l4-4M6 14l4 4",
+  company: "M6 21V4h13l-3 4 3 4H6",
+  armies: "M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM12 3v18",
+  settings: "M4 7h16M4 12h16M4 17h16M9 5v4M15 10v4M8 15v4",
+  close: "M6 6l12 12M18 6L6 18",
+  back: "M15 5l-7 7 7 7",
+  edit: "M4 20l1-4L16 5l3 3L8 19z",
+  link: "M10 14l4-4M9 11l-3 3a3 3 0 0 0 4 4l3-3M15 13l3-3a3 3 0 0 0-4-4l-3 3",
+  swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

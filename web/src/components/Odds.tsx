@@ -1,0 +1,55 @@
+import { type Answer, isRefusal, type Refusal } from "../referee/referee";
+import { Problem } from "./controls";
+import { figure, percent, words } from "./format";
+import { Reasons } from "./Reasons";
+import { SpreadChart } from "./SpreadChart";
+
+/** The likeliest first. Each bar has its words and figure, so that nothing rests on colour. */
+export function Outcomes({ answer, most }: { answer: Answer; most?: number }) {
+  const outcomes = Object.entries(answer.outcomes).sort(([, one], [, other]) => other - one);
+  return (
+    <ul class="outcomes">
+      {outcomes.slice(0, most).map(([name, chance]) => (
+        <li key={name}>
+          <span>{words(name)}</span> <b>{percent(chance)}</b>
+          <i style={{ "--chance": chance }} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Figures({ values = {} }: { values?: Record<string, number> }) {
+  return (
+    <dl class="figures">
+      {Object.entries(values).map(([name, value]) => (
+        <div key={name}>
+          <dt>{words(name)}</dt>
+          <dd>{figure(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Odds({ reply, current }: { reply: Answer | Refusal | undefined; current: boolean }) {
+  if (!reply) return null;
+  return (
+    <section class="panel odds" aria-label="Odds" aria-busy={!current}>
+      <h2>Exact odds</h2>
+      {isRefusal(reply) ? (
+        <Problem>{reply.error}</Problem>
+      ) : (
+        <>
+          <Outcomes answer={reply} />
+          <Figures values={reply.values} />
+          {Object.entries(reply.spreads ?? {}).map(([name, spread]) => (
+            <SpreadChart key={name} name={name} spread={spread} />
+          ))}
+          <h3>Why</h3>
+          <Reasons reasons={reply.why} />
+        </>
+      )}
+    </section>
+  );
+}

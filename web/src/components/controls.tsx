@@ -1,0 +1,141 @@
+/** Buttons, menus and the frames that screens share. */
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
+
+interface ButtonProps {
+  onClick(): void;
+  kind?: "primary" | "quiet" | "chip";
+  disabled?: boolean;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Button({ kind, label, ...rest }: ButtonProps) {
+  return <button type="button" class={kind} aria-label={label} {...rest} />;
+}
+
+export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+  return (
+    <button type="button" class="quiet square" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export interface Choice {
+  label: string;
+  pick(): void;
+}
+
+/** A button that offers a list. It is not a select, whose arrow keys would act on the first item that they reach. */
+export function Menu({ label, choices }: { label: string; choices: Choice[] }) {
+  const menu = useRef<HTMLDetailsElement>(null);
+  const choose = (choice: Choice) => {
+    menu.current?.removeAttribute("open");
+    menu.current?.querySelector("summary")?.focus();
+    choice.pick();
+  };
+  if (choices.length === 0) return null;
+  return (
+    <details class="menu" ref={menu}>
+      <summary>{label}</summary>
+      <div class="chips">
+        {choices.map((choice) => (
+          <Button key={choice.label} kind="chip" onClick={() => choose(choice)}>
+            {choice.label}
+          </Button>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** A dialog, which on a phone rises from the bottom. */
+export function Sheet({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+interface HeadingProps {
+  title: string;
+  about?: string;
+  back?: string;
+  children?: ComponentChildren;
+}
+
+export function Heading({ title, about, back, children }: HeadingProps) {
+  return (
+    <header class="heading">
+      {back && (
+        <a class="square" href={back} aria-label="Back">
+          <Icon name="back" />
+        </a>
+      )}
+      <div>
+        <h1>{title}</h1>
+        {about && <p>{about}</p>}
+      </div>
+      {children}
+    </header>
+  );
+}
+
+export function Problem({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  );
+}
+
+interface FileButtonProps {
+  label: string;
+  limit: number;
+  /** May throw an Error, whose message is then given to `onFault`. */
+  onText(text: string): void | Promise<void>;
+  onFault(message: string): void;
+}
+
+export function FileButton({ label, limit, onText, onFault }: FileButtonProps) {
+  const read = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    try {
+      if (file && file.size > limit) throw new Error(`It is larger than ${limit / 2 ** 20} MiB, which is the limit.`);
+      if (file) await onText(await fileText(file));
+    } catch (failure) {
+      onFault(`${file?.name} was not imported. ${(failure as Error).message}`);
+    }
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      {label}
+      <input class="unseen" type="file" onChange={(event) => read(event.currentTarget)} />
+    </label>
+  );
+}
+
+/** Unlike File.text(), a FileReader heeds the byte-order mark of UTF-16, which PowerShell's > writes. */
+function fileText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}

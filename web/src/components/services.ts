@@ -1,0 +1,36 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import type { Catalogue } from "../referee/catalogue";
+import type { Calls, Referee, Reply, Request } from "../referee/referee";
+
+export interface Services {
+  referee: Referee;
+  catalogue: Catalogue;
+}
+
+export const ServicesContext = createContext<Services | null>(null);
+
+export function useServices(): Services {
+  return useContext(ServicesContext) as Services;
+}
+
+/**
+ * The reply to a request that keeps changing. Requests overtaken while they wait are never made, and the last reply
+ * stands until the next comes, with `current` false.
+ */
+export function useReply<Call extends keyof Calls>(call: Call, request: Request<Call> | undefined) {
+  const { referee } = useServices();
+  const wanted = JSON.stringify(request);
+  const [last, setLast] = useState<{ to: string; reply: Reply<Call> }>();
+  const queue = useRef(Promise.resolve());
+  useEffect(() => {
+    let overtaken = !wanted;
+    queue.current = queue.current.then(async () => {
+      if (!overtaken) setLast({ to: wanted, reply: await referee(call, JSON.parse(wanted)) });
+    });
+    return () => {
+      overtaken = true;
+    };
+  }, [referee, call, wanted]);
+  return { reply: request && last?.reply, current: last?.to === wanted };
+}

@@ -1,0 +1,5 @@
+/** See vite.config.ts. */
+declare module "built:*" {
+  const packed: string;
+  export default packed;
+}

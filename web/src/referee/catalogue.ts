@@ -1,0 +1,86 @@
+/** The tables from which every form is built. src/pocket/native/catalogue.c writes them. */
+import type { Facts, Value } from "./facts";
+
+export interface Key {
+  name: string;
+  type: "integer" | "number" | "roll" | "flag" | "choice" | "set" | "text" | "point" | "record" | "list" | "table";
+  help: string;
+  takes: string;
+  required: boolean;
+  min?: number;
+  max?: number;
+  default?: Value;
+  choices?: string[];
+  keys?: Key[];
+  item?: Key;
+  takes_dice?: boolean;
+  takes_others?: boolean;
+  optional?: boolean;
+}
+
+export interface Question {
+  name: string;
+  help: string;
+  rulebook: string;
+  facts: Key[];
+  outcomes: string[];
+  example: Facts;
+}
+
+export interface Rule {
+  rule: string;
+  title: string;
+  source: string | null;
+  ruling: string | null;
+}
+
+export interface Rulebook {
+  name: string;
+  title: string;
+  credit: string;
+  settings: Key[];
+  rules: Rule[];
+  traits: string[];
+}
+
+export interface Catalogue {
+  version: string;
+  questions: Question[];
+  rulebooks: Rulebook[];
+  /** Each card as it is written, with how it is shown. */
+  deck: Record<string, string>;
+  piece: Key[];
+  card_options: Key[];
+  circumstances: Key[];
+  command_teams: Key[];
+  membership: Key[];
+  platoon_roles: string[];
+  platoon_statuses: string[];
+}
+
+export function findRule(catalogue: Catalogue, number: string | undefined): Rule | undefined {
+  return catalogue.rulebooks.flatMap((book) => book.rules).find((rule) => rule.rule === number);
+}
+
+/** A fact that a unit of an army can fill. */
+export function isUnitKey(key: Key): boolean {
+  return key.type === "record" && !key.optional && !!key.keys?.some((inner) => inner.name === "name");
+}
+
+/** What a ruleset's units are like: the first question that takes one, and the fact that holds it. */
+export interface UnitForm {
+  question: Question;
+  key: Key;
+}
+
+export function unitForm(catalogue: Catalogue, rulebook: string): UnitForm | undefined {
+  for (const question of catalogue.questions) {
+    const key = question.facts.find(isUnitKey);
+    if (key && question.rulebook === rulebook) return { question, key };
+  }
+  return undefined;
+}
+
+export function rulebooksWithUnits(catalogue: Catalogue): string[] {
+  return catalogue.rulebooks.map((book) => book.name).filter((name) => unitForm(catalogue, name));
+}

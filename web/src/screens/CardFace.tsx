@@ -1,0 +1,15 @@
+import { useServices } from "../components/services";
+import { asText, type Value } from "../referee/facts";
+
+/** With no card it shows the back of one. */
+export function CardFace({ card }: { card?: Value }) {
+  const face = useServices().catalogue.deck[asText(card).toUpperCase()];
+  if (!face) return <span class="card back" aria-hidden="true" />;
+  return (
+    <span class={/[♥♦]/.test(face) ? "card red" : "card"}>
+      {face.slice(0, -1)}
+      {/* The selector keeps a phone from drawing the suit as an emoji. */}
+      <span>{`${face.slice(-1)}\uFE0E`}</span>
+    </span>
+  );
+}

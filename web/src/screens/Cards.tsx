@@ -1,0 +1,165 @@
+/** The cards opponent, commanding an army on a real table. */
+import { useState } from "preact/hooks";
+import { Button, Heading, IconButton, Menu } from "../components/controls";
+import { Form } from "../components/Form";
+import { sentenceCase, words } from "../components/format";
+import { RuleText } from "../components/Reasons";
+import { useServices } from "../components/services";
+import { findRule, type Key } from "../referee/catalogue";
+import { asText, isOn } from "../referee/facts";
+import { isRefusal, type Refusal } from "../referee/referee";
+import { type CardsGame, NOTHING_SAVED, nextId, type Piece } from "../store/saved";
+import { useStore } from "../store/store";
+import { CardFace } from "./CardFace";
+import { dealt, ENLISTS, newPiece, nextTurn, undealt, withArmy } from "./cardsGame";
+import { Interview } from "./Interview";
+import { PieceEditor } from "./PieceEditor";
+import { nameOf } from "./shared";
+
+const FACE_DOWN: Key = {
+  name: "face_down",
+  type: "flag",
+  help: "Hide each card until its unit first acts",
+  takes: "",
+  required: false,
+};
+
+function PieceRow({ piece, game, onOpen, onEdit }: { piece: Piece; game: CardsGame; onOpen(): void; onEdit(): void }) {
+  const { catalogue } = useServices();
+  const { worth, shoots, card } = piece.facts;
+  const faceUp = piece.shown || game.turn === 0 || !isOn(game.options.face_down);
+  const ward = game.pieces.find(({ id }) => id === piece.ward);
+  const role = faceUp && findRule(catalogue, piece.rule)?.title;
+  const about = role ? [role, ward && `ward: ${nameOf(ward)}`] : [words(asText(worth)), isOn(shoots) && "Shoots"];
+  return (
+    <li data-standing={piece.lost ? "destroyed" : "ready"}>
+      <button type="button" class="entry" onClick={game.turn > 0 && !piece.lost ? onOpen : onEdit}>
+        <CardFace card={faceUp ? card : undefined} />
+        <span>
+          <b>{nameOf(piece)}</b> <small>{about.filter(Boolean).join(" · ")}</small>
+          {piece.order && <em class="order">{sentenceCase(piece.order)}</em>}
+        </span>
+        {piece.lost && <span class="tag strong">Lost</span>}
+      </button>
+      <IconButton icon="edit" label={`Edit ${nameOf(piece)}`} onClick={onEdit} />
+    </li>
+  );
+}
+
+function Options() {
+  const { catalogue } = useServices();
+  const { saved, save } = useStore();
+  const game = saved.cards;
+  const reminder = findRule(catalogue, "K2");
+  return (
+    <section class="panel" aria-label="Options">
+      <h2>Options</h2>
+      <Form
+        keys={[...catalogue.card_options, FACE_DOWN]}
+        facts={game.options}
+        onChange={(options) => save({ cards: { ...game, options } })}
+      />
+      {reminder && (
+        <>
+          <h3>{reminder.title}</h3>
+          <RuleText rule={reminder} />
+        </>
+      )}
+      <div class="toolbar">
+        <Button disabled={game.turn === 0} onClick={() => save({ cards: undealt(game) }, "The cards are gathered in.")}>
+          New game
+        </Button>
+        <Button
+          disabled={game.pieces.length === 0}
+          onClick={() => save({ cards: NOTHING_SAVED.cards }, "The army is cleared.")}
+        >
+          Clear the army
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function Cards() {
+  const { referee } = useServices();
+  const { saved, save, warn } = useStore();
+  const game = saved.cards;
+  const [editing, setEditing] = useState<Piece>();
+  const [askedId, setAskedId] = useState<number>();
+  const asked = game.pieces.find(({ id }) => id === askedId);
+  const waiting = game.pieces.find(({ id, lost, order }) => !lost && !order && id !== askedId);
+
+  const change = async (to: CardsGame | Refusal, done?: string) => {
+    const cards = isRefusal(to) ? to : await dealt(referee, to);
+    if (isRefusal(cards)) return cards;
+    save({ cards }, done);
+    return undefined;
+  };
+  const changeOrWarn = async (to: CardsGame | Refusal) => {
+    const refusal = await change(to);
+    if (refusal) warn(refusal.error);
+  };
+  const armies = saved.armies
+    .filter(({ rules }) => Object.hasOwn(ENLISTS, rules))
+    .map((army) => ({ label: army.name, pick: async () => changeOrWarn(await withArmy(referee, game, army)) }));
+
+  const begun = game.turn > 0;
+  return (
+    <>
+      <Heading
+        title={begun ? `The enemy's turn ${game.turn}` : "The cards opponent"}
+        about={
+          begun
+            ? "Answer for each unit, then move it as it is told."
+            : "List the enemy's units as they stand, from one flank to the other."
+        }
+      />
+      <div class="columns">
+        <section class="panel" aria-label="Units">
+          {game.pieces.length === 0 && <p>Each unit is dealt a card, which gives it a mind of its own for the game.</p>}
+          <ul class="list">
+            {game.pieces.map((piece) => (
+              <PieceRow
+                key={piece.id}
+                piece={piece}
+                game={game}
+                onOpen={() => setAskedId(piece.id)}
+                onEdit={() => setEditing(piece)}
+              />
+            ))}
+          </ul>
+          <div class="toolbar">
+            <Button onClick={() => setEditing(newPiece(nextId(game.pieces), {}))}>Add a unit</Button>
+            <Menu label="Add an army" choices={armies} />
+          </div>
+        </section>
+        <Options />
+      </div>
+      <div class="dock">
+        <div class="actions">
+          <Button
+            kind={begun && waiting ? undefined : "primary"}
+            disabled={game.pieces.length === 0}
+            onClick={() => changeOrWarn(nextTurn(game))}
+          >
+            {begun ? "Next turn" : "Deal"}
+          </Button>
+          {begun && waiting && (
+            <Button kind="primary" onClick={() => setAskedId(waiting.id)}>
+              Give orders
+            </Button>
+          )}
+        </div>
+      </div>
+      {editing && <PieceEditor piece={editing} game={game} onChange={change} onClose={() => setEditing(undefined)} />}
+      {asked && (
+        <Interview
+          piece={asked}
+          nextLabel={waiting ? "Next unit" : "Done"}
+          onNext={() => setAskedId(waiting?.id)}
+          onClose={() => setAskedId(undefined)}
+        />
+      )}
+    </>
+  );
+}

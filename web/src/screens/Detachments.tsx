@@ -1,0 +1,97 @@
+/** The roll of a dice-pool battle, and what the game master does to it between clashes. */
+import { useState } from "preact/hooks";
+import { Button, Menu } from "../components/controls";
+import { counted, words } from "../components/format";
+import { asList, type Facts, withFact } from "../referee/facts";
+import { type Detachment, nextId, withItem, withoutItem } from "../store/saved";
+import { useStore } from "../store/store";
+import { nameOf } from "./shared";
+import { UnitEditor } from "./UnitEditor";
+
+function strength({ units, heroes, hero_names, category }: Facts): string {
+  const heroCount = Number(heroes ?? 0) || asList(hero_names).length;
+  const parts = [counted(Number(units ?? 0), "block"), heroCount > 0 && counted(heroCount, "hero", "heroes"), category];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function Detachments() {
+  const { saved, save } = useStore();
+  const { detachments } = saved.clash;
+  const [editing, setEditing] = useState<Detachment>();
+  const change = (to: Detachment[], done?: string) => save({ clash: { ...saved.clash, detachments: to } }, done);
+  const put = (detachment: Detachment, done?: string) => change(withItem(detachments, detachment), done);
+  const recruit = (facts: Facts, place = 0): Detachment => ({
+    id: nextId(detachments) + place,
+    facts,
+    standing: "ready",
+  });
+  const armies = saved.armies
+    .filter(({ rules }) => rules === "pool")
+    .map(({ name, units }) => ({
+      label: name,
+      pick: () => change([...detachments, ...units.map(({ facts }, place) => recruit(facts, place))]),
+    }));
+  const isListed = detachments.some(({ id }) => id === editing?.id);
+
+  const row = (detachment: Detachment) => {
+    const { id, facts, standing } = detachment;
+    const name = nameOf(detachment);
+    const wear = standing === "ready" || standing === "broken" ? Number(facts.wear ?? 0) : 0;
+    const rest = () => put({ ...detachment, facts: withFact(facts, "wear", undefined) }, `${name} rested.`);
+    const rally = () => put({ ...detachment, standing: "ready" }, `${name} rallied.`);
+    return (
+      <li key={id} data-standing={standing}>
+        <button type="button" class="entry" onClick={() => setEditing(detachment)}>
+          <span>
+            <b>{name}</b> <small>{strength(facts)}</small>
+          </span>
+          {standing !== "ready" && <span class="tag strong">{words(standing)}</span>}
+          {wear > 0 && <span class="tag">Wear {wear}</span>}
+        </button>
+        {standing === "broken" && (
+          <Button label={`Rally ${name}`} onClick={rally}>
+            Rally
+          </Button>
+        )}
+        {standing === "ready" && wear > 0 && (
+          <Button label={`Rest ${name}`} onClick={rest}>
+            Rest
+          </Button>
+        )}
+      </li>
+    );
+  };
+
+  // Writing blocks back into a destroyed detachment is the game master's way to bring it back.
+  const edit = (old: Detachment, facts: Facts) =>
+    put({
+      ...old,
+      facts,
+      standing: old.standing === "destroyed" && strength(facts) !== strength(old.facts) ? "ready" : old.standing,
+    });
+  return (
+    <section class="panel" aria-label="Detachments">
+      <h2>Detachments</h2>
+      {detachments.length < 2 && <p>Add the detachments of both sides. A clash needs two.</p>}
+      <ul class="list">{detachments.map(row)}</ul>
+      <div class="toolbar">
+        <Button kind={detachments.length < 2 ? "primary" : undefined} onClick={() => setEditing(recruit({}))}>
+          Add a detachment
+        </Button>
+        <Menu label="Add an army" choices={armies} />
+      </div>
+      {editing && (
+        <UnitEditor
+          title={isListed ? nameOf(editing) : "New detachment"}
+          rules="pool"
+          facts={editing.facts}
+          onSave={(facts) => edit(editing, facts)}
+          onRemove={
+            isListed ? () => change(withoutItem(detachments, editing.id), `${nameOf(editing)} is removed.`) : undefined
+          }
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { Editor } from "../components/Editor";
+import { useServices } from "../components/services";
+import { isUnitKey, unitForm } from "../referee/catalogue";
+import { asFacts, type Facts } from "../referee/facts";
+import { unitFault } from "../store/armyFile";
+import { statedKeys, useTraits } from "./shared";
+
+interface Props {
+  title: string;
+  rules: string;
+  facts: Facts;
+  onSave(facts: Facts): void;
+  onRemove?(): void;
+  onClose(): void;
+}
+
+/** Edits a unit by its ruleset's keys. Those that the questions' examples use are shown from the start. */
+export function UnitEditor({ rules, onSave, ...rest }: Props) {
+  const { referee, catalogue } = useServices();
+  const traits = useTraits(rules);
+  const form = unitForm(catalogue, rules);
+  if (!form) return null;
+  const keys = form.key.keys ?? [];
+  const examples = catalogue.questions
+    .filter(({ rulebook }) => rulebook === rules)
+    .flatMap(({ facts, example }) =>
+      facts.flatMap((key) => (isUnitKey(key) ? [asFacts(example[key.name])] : [example])),
+    );
+  const save = async (facts: Facts) => {
+    const fault = await unitFault(referee, form, facts);
+    if (!fault) onSave(facts);
+    return fault;
+  };
+  return <Editor {...rest} keys={keys} always={statedKeys(keys, examples)} traits={traits} onSave={save} />;
+}

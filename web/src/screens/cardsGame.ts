@@ -1,0 +1,68 @@
+/** Passes a cards game to the referee and back. The referee numbers units by place, and the game by id. */
+import { type Facts, isOn } from "../referee/facts";
+import { freshSeed, isRefusal, type Referee, type Refusal } from "../referee/referee";
+import { type Army, type CardsGame, MAX_PIECES, nextId, type Piece } from "../store/saved";
+
+export function newPiece(id: number, facts: Facts): Piece {
+  return { id, facts, lost: false, shown: false, answers: [] };
+}
+
+export function forReferee(piece: Piece, game: CardsGame): Facts {
+  const ward = game.pieces.findIndex(({ id }) => id === piece.ward);
+  return { ...piece.facts, lost: piece.lost, ...(ward >= 0 && { ward }) };
+}
+
+/** Fills in whatever cards and wards are lacking. Before the first turn it only checks the units. */
+export async function dealt(referee: Referee, game: CardsGame): Promise<CardsGame | Refusal> {
+  const reply = await referee("deal", {
+    units: game.pieces.map((piece) => forReferee(piece, game)),
+    discards: game.discards.slice(-MAX_PIECES),
+    two_cards: isOn(game.options.two_cards),
+    seed: freshSeed(),
+  });
+  if (isRefusal(reply)) return { error: reply.error, at: reply.at?.slice(1) };
+  if (game.turn === 0) return game;
+  const pieces = game.pieces.map((piece, index) => {
+    const { rule, ward, ...cards } = reply.roles[index] ?? {};
+    const wardId = ward === undefined ? undefined : game.pieces[ward]?.id;
+    const answers = rule === piece.rule && wardId === piece.ward ? piece.answers : [];
+    return { ...piece, facts: { ...piece.facts, ...cards }, rule, ward: wardId, answers };
+  });
+  return { ...game, pieces };
+}
+
+export function withoutCards({ card: _card, manner: _manner, ...facts }: Facts): Facts {
+  return facts;
+}
+
+export function nextTurn(game: CardsGame): CardsGame {
+  return {
+    ...game,
+    turn: game.turn + 1,
+    pieces: game.pieces.map((piece) => ({ ...piece, answers: [], order: undefined })),
+  };
+}
+
+export function undealt(game: CardsGame): CardsGame {
+  return {
+    ...game,
+    turn: 0,
+    discards: [],
+    pieces: game.pieces.map(({ id, facts }) => newPiece(id, withoutCards(facts))),
+  };
+}
+
+export const ENLISTS = { fantasy: "enlist_fantasy", medieval: "enlist_medieval" } as const;
+
+export async function withArmy(referee: Referee, game: CardsGame, army: Army): Promise<CardsGame | Refusal> {
+  const pieces = [...game.pieces];
+  for (const { facts } of army.units) {
+    const reply = await referee(ENLISTS[army.rules as keyof typeof ENLISTS], facts);
+    if (isRefusal(reply)) return reply;
+    const { name = "Unnamed", card, manner } = facts;
+    pieces.push(
+      newPiece(nextId(pieces), { name, ...(reply as Facts), ...(card && { card }), ...(manner && { manner }) }),
+    );
+  }
+  return { ...game, pieces };
+}

@@ -1,0 +1,45 @@
+/** Armies from outside: the JSON that `hetman import --json` writes. */
+import * as v from "valibot";
+import { type Catalogue, rulebooksWithUnits, type UnitForm, unitForm } from "../referee/catalogue";
+import { asText, type Facts, withFact } from "../referee/facts";
+import { isRefusal, type Referee, type Refusal } from "../referee/referee";
+import { checked, facts, parseJson } from "./saved";
+
+const MAX_UNITS = 500;
+
+const armyFile = v.strictObject({
+  name: v.optional(v.string(), "Army"),
+  rules: v.optional(v.string()),
+  points: v.optional(v.number()),
+  warnings: v.optional(v.array(v.unknown()), []),
+  traits: v.optional(facts),
+  units: v.pipe(v.array(facts), v.minLength(1, "It has no units"), v.maxLength(MAX_UNITS, `The limit is ${MAX_UNITS}`)),
+});
+
+/** What is wrong with a unit's own keys, found by asking a question about it. */
+export async function unitFault(referee: Referee, form: UnitForm, unit: Facts): Promise<Refusal | undefined> {
+  const reply = await referee("ask", { ask: form.question.name, facts: { [form.key.name]: unit } });
+  if (!isRefusal(reply) || reply.at?.[0] !== form.key.name) return undefined;
+  return { error: reply.error.replace(`'${form.key.name}.`, "'"), at: reply.at.slice(1) };
+}
+
+function knownKeys(form: UnitForm | undefined, units: Facts[]): number {
+  return units.flatMap(Object.keys).filter((name) => form?.key.keys?.some((key) => key.name === name)).length;
+}
+
+/** A file that names no rules is for those that know most of its keys. Throws an Error for the user. */
+export async function readArmy(text: string, referee: Referee, catalogue: Catalogue) {
+  const file = checked(armyFile, parseJson(text));
+  const fit = (rules: string) => knownKeys(unitForm(catalogue, rules), file.units);
+  const rules = file.rules ?? rulebooksWithUnits(catalogue).sort((one, other) => fit(other) - fit(one))[0] ?? "";
+  const form = unitForm(catalogue, rules);
+  if (!form) throw new Error(`This page keeps no armies for the rules '${rules}'.`);
+  // No question takes a unit's place in a company.
+  const leftOut = catalogue.membership.map(({ name }) => name).filter((name) => file.units.some((unit) => name in unit));
+  const units = file.units.map((unit) => leftOut.reduce((rest, name) => withFact(rest, name, undefined), unit));
+  for (const [index, unit] of units.entries()) {
+    const fault = await unitFault(referee, form, unit);
+    if (fault) throw new Error(`${asText(unit.name) || `Unit ${index + 1}`}: ${fault.error}`);
+  }
+  return { ...file, rules, units, leftOut };
+}

@@ -1,0 +1,19 @@
+/** A question, its facts and any house rules, as the fragment of an address. It is never sent to a host. */
+import * as v from "valibot";
+import type { Query } from "../referee/referee";
+import { checked, facts, parseJson } from "./saved";
+
+const MAX_LENGTH = 50_000;
+const sharedQuery = v.strictObject({ facts, rules: v.optional(facts, {}) });
+export type Shared = v.InferOutput<typeof sharedQuery>;
+
+export function linkTo({ ask, facts, rules = {} }: Query): string {
+  const shared = JSON.stringify(Object.keys(rules).length > 0 ? { facts, rules } : { facts });
+  return `${location.href.split("#")[0]}#ask/${ask}?${new URLSearchParams({ q: shared })}`;
+}
+
+/** Takes what follows the question mark. Throws an Error whose message is for the user. */
+export function readLink(query: string): Shared {
+  if (query.length > MAX_LENGTH) throw new Error(`It is longer than ${MAX_LENGTH} characters, which is the limit.`);
+  return checked(sharedQuery, parseJson(new URLSearchParams(query).get("q") ?? ""));
+}

@@ -1,0 +1,140 @@
+/** What the page remembers, which is also the format of its exported file. */
+import * as v from "valibot";
+import { type Facts, isFacts } from "../referee/facts";
+
+const FORMAT = "hetman-pocket";
+const VERSION = 1;
+const MAX_DEPTH = 12;
+export const MAX_FILE_BYTES = 2 ** 20;
+/** As in src/pocket/piece.h. */
+export const MAX_PIECES = 50;
+
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));
+}
+
+export const facts = v.custom<Facts>(
+  (value) => isFacts(value) && isShallow(value, MAX_DEPTH),
+  `Expected keys and values, nested at most ${MAX_DEPTH} deep`,
+);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const story = v.array(v.strictObject({ rule: v.string(), text: v.string() }));
+
+function identified<Item extends v.GenericSchema<unknown, { id: number }>>(item: Item) {
+  return v.pipe(
+    v.array(item),
+    v.check((items) => new Set(items.map(({ id }) => id)).size === items.length, "Two items have the same id"),
+  );
+}
+
+const unit = v.strictObject({ id: count, facts });
+const army = v.strictObject({ id: count, name: v.string(), rules: v.string(), units: identified(unit) });
+
+const piece = v.strictObject({
+  ...unit.entries,
+  ward: v.optional(count),
+  rule: v.optional(v.string()),
+  lost: v.boolean(),
+  shown: v.boolean(),
+  answers: v.array(v.boolean()),
+  order: v.optional(v.string()),
+});
+
+const cards = v.strictObject({
+  /** 0 until the deal. */
+  turn: count,
+  options: facts,
+  discards: v.array(v.string()),
+  pieces: identified(piece),
+});
+
+const detachment = v.strictObject({ ...unit.entries, standing: v.picklist(["ready", "broken", "out", "destroyed"]) });
+const party = v.strictObject({ id: v.optional(count), circumstances: facts });
+
+const clash = v.strictObject({
+  detachments: identified(detachment),
+  attacker: party,
+  defender: party,
+  options: facts,
+  log: identified(v.strictObject({ id: count, story, before: v.array(detachment) })),
+});
+
+const platoon = v.strictObject({ id: count, name: v.string(), role: v.string(), status: v.string() });
+
+const company = v.strictObject({
+  id: count,
+  name: v.string(),
+  teams: facts,
+  platoons: identified(platoon),
+  lastTest: v.optional(v.strictObject({ result: v.string(), story })),
+});
+
+const saved = v.strictObject({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  armies: identified(army),
+  houseRules: v.record(v.string(), facts),
+  questions: v.record(v.string(), facts),
+  cards,
+  clash,
+  companies: identified(company),
+});
+
+export type Saved = v.InferOutput<typeof saved>;
+export type Army = v.InferOutput<typeof army>;
+export type Piece = v.InferOutput<typeof piece>;
+export type CardsGame = Saved["cards"];
+export type Detachment = v.InferOutput<typeof detachment>;
+export type ClashGame = Saved["clash"];
+export type Company = v.InferOutput<typeof company>;
+
+export const NOTHING_SAVED: Saved = {
+  format: FORMAT,
+  version: VERSION,
+  armies: [],
+  houseRules: {},
+  questions: {},
+  cards: { turn: 0, options: {}, discards: [], pieces: [] },
+  clash: { detachments: [], attacker: { circumstances: {} }, defender: { circumstances: {} }, options: {}, log: [] },
+  companies: [],
+};
+
+/** These throw an Error whose message is for the user. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (failure) {
+    throw new Error(`It is not valid JSON. ${(failure as Error).message}.`);
+  }
+}
+
+export function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`There is a fault at '${v.getDotPath(issue) ?? "the top"}'. ${issue.message.slice(0, 200)}.`);
+}
+
+export function readSaved(text: string): Saved {
+  const file = parseJson(text);
+  if (!isFacts(file) || file.format !== FORMAT) throw new Error("It was not exported from this page.");
+  if (typeof file.version === "number" && file.version > VERSION)
+    throw new Error(`It is version ${file.version}, from a newer Hetman. This page reads version ${VERSION}.`);
+  return checked(saved, file);
+}
+
+export function nextId(items: { id: number }[]): number {
+  return items.reduce((highest, { id }) => Math.max(highest, id), 0) + 1;
+}
+
+/** Puts an item in place of the one with its id, or at the end. */
+export function withItem<Item extends { id: number }>(items: Item[], item: Item): Item[] {
+  return items.some(({ id }) => id === item.id)
+    ? items.map((old) => (old.id === item.id ? item : old))
+    : [...items, item];
+}
+
+export function withoutItem<Item extends { id: number }>(items: Item[], id: number): Item[] {
+  return items.filter((item) => item.id !== id);
+}
