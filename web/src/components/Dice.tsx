@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Answer, freshSeed, isRefusal, type Query, type Refusal } from "../referee/referee";
 import { Button, Problem, Sheet } from "./controls";
 import { words } from "./format";
-import { Figures, Outcomes } from "./Odds";
+import { Brief, Figures } from "./Odds";
 import { Reasons } from "./Reasons";
 import { useReply, useServices } from "./services";
 
@@ -31,7 +31,8 @@ function OwnDice({ query, onSettled }: { query: Query; onSettled(answer: Answer)
       <div class="prompt" aria-live="polite">
         {needs && (
           <p>
-            <b class="verdict">{`Roll ${needs.count}D${needs.sides}`}</b> {needs.purpose}
+            <b class="verdict">{`Roll ${needs.count}D${needs.sides}${dice.length > 0 ? " more" : ""}`}</b>{" "}
+            {needs.purpose}
           </p>
         )}
         {refusal && !needs && <Problem>{refusal.error}</Problem>}
@@ -91,7 +92,7 @@ export function DiceDock({ query, reply, rollLabel = "Roll", onSettled }: DockPr
     <>
       <div class="dock" hidden={!reply}>
         <div class="brief">
-          {isRefusal(reply) ? <p class="problem">{reply.error}</p> : reply && <Outcomes answer={reply} most={3} />}
+          {isRefusal(reply) ? <p class="problem">{reply.error}</p> : reply && <Brief answer={reply} />}
         </div>
         <div class="actions">
           <Button disabled={!ready} onClick={() => setShown("own dice")}>

@@ -1,7 +1,7 @@
 /** A form for any table of keys. */
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Key } from "../referee/catalogue";
+import { departsFromDefault, type Key } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, type Value, withFact } from "../referee/facts";
 import { Button, IconButton, Menu } from "./controls";
 import { words } from "./format";
@@ -215,8 +215,11 @@ export function Form({ keys, facts, onChange, always = [], prefix, faultAt, trai
   // A field stays once it has been shown, so that clearing it does not snatch it away.
   const [opened, setOpened] = useState<string[]>([]);
   const open = (key: Key) => setOpened((names) => (names.includes(key.name) ? names : [...names, key.name]));
-  const isShown = ({ name, required }: Key) =>
-    keys.length <= SHORT_TABLE || required || name in facts || always.includes(name) || opened.includes(name);
+  const isShown = (key: Key) =>
+    keys.length <= SHORT_TABLE ||
+    key.required ||
+    departsFromDefault(key, facts) ||
+    [...always, ...opened].includes(key.name);
   const ordered = [...keys].sort((one, other) => Number(other.name === "name") - Number(one.name === "name"));
   const strangers = Object.keys(facts).filter((name) => !keys.some((key) => key.name === name));
   const change = (key: Key, value: Value | undefined) => {

@@ -5,7 +5,7 @@ import { Reasons } from "./Reasons";
 import { SpreadChart } from "./SpreadChart";
 
 /** The likeliest first. Each bar has its words and figure, so that nothing rests on colour. */
-export function Outcomes({ answer, most }: { answer: Answer; most?: number }) {
+function Outcomes({ answer, most }: { answer: Answer; most?: number }) {
   const outcomes = Object.entries(answer.outcomes).sort(([, one], [, other]) => other - one);
   return (
     <ul class="outcomes">
@@ -16,6 +16,17 @@ export function Outcomes({ answer, most }: { answer: Answer; most?: number }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Three lines. Where the outcome is certain, the figures are what was asked for. */
+export function Brief({ answer }: { answer: Answer }) {
+  const values = Object.keys(answer.outcomes).length === 1 ? Object.entries(answer.values).slice(-2) : [];
+  return (
+    <>
+      <Outcomes answer={answer} most={3} />
+      <Figures values={Object.fromEntries(values)} />
+    </>
   );
 }
 

@@ -23,13 +23,16 @@ export function RuleText({ rule }: { rule: Rule }) {
 export function Cited({ text }: { text: string }) {
   const { catalogue } = useServices();
   const [open, setOpen] = useState<Rule>();
-  const parts = text.split(/(\([A-Z]\d+\))/).map((part, index) => {
-    const rule = index % 2 ? findRule(catalogue, part.slice(1, -1)) : undefined;
+  const parts = text.split(/(\([A-Z]\d+\)[.,:;]?)/).map((part, index) => {
+    const rule = index % 2 ? findRule(catalogue, part.slice(1, part.indexOf(")"))) : undefined;
     if (!rule) return part;
     return (
-      <button key={index} type="button" class="citation" title={rule.title} onClick={() => setOpen(rule)}>
-        {part}
-      </button>
+      <span key={index} class="unbroken">
+        <button type="button" class="citation" title={rule.title} onClick={() => setOpen(rule)}>
+          ({rule.rule})
+        </button>
+        {part.slice(part.indexOf(")") + 1)}
+      </span>
     );
   });
   return (

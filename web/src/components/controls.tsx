@@ -41,8 +41,8 @@ export function Menu({ label, choices }: { label: string; choices: Choice[] }) {
     <details class="menu" ref={menu}>
       <summary>{label}</summary>
       <div class="chips">
-        {choices.map((choice) => (
-          <Button key={choice.label} kind="chip" onClick={() => choose(choice)}>
+        {choices.map((choice, index) => (
+          <Button key={index} kind="chip" onClick={() => choose(choice)}>
             {choice.label}
           </Button>
         ))}

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Catalogue } from "../referee/catalogue";
 import type { Calls, Referee, Reply, Request } from "../referee/referee";
 
@@ -23,7 +23,7 @@ export function useReply<Call extends keyof Calls>(call: Call, request: Request<
   const wanted = JSON.stringify(request);
   const [last, setLast] = useState<{ to: string; reply: Reply<Call> }>();
   const queue = useRef(Promise.resolve());
-  useEffect(() => {
+  useLayoutEffect(() => {
     let overtaken = !wanted;
     queue.current = queue.current.then(async () => {
       if (!overtaken) setLast({ to: wanted, reply: await referee(call, JSON.parse(wanted)) });

@@ -62,6 +62,11 @@ export function findRule(catalogue: Catalogue, number: string | undefined): Rule
   return catalogue.rulebooks.flatMap((book) => book.rules).find((rule) => rule.rule === number);
 }
 
+/** Whether the facts give this key anything but its default. An imported unit states every key. */
+export function departsFromDefault(key: Key, facts: Facts): boolean {
+  return Object.hasOwn(facts, key.name) && JSON.stringify(facts[key.name]) !== JSON.stringify(key.default);
+}
+
 /** A fact that a unit of an army can fill. */
 export function isUnitKey(key: Key): boolean {
   return key.type === "record" && !key.optional && !!key.keys?.some((inner) => inner.name === "name");

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, FileButton, Heading, IconButton, Menu } from "../components/controls";
 import { counted, words } from "../components/format";
 import { useServices } from "../components/services";
-import { rulebooksWithUnits } from "../referee/catalogue";
+import { departsFromDefault, type Key, rulebooksWithUnits, unitForm } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, isFacts } from "../referee/facts";
 import { readArmy } from "../store/armyFile";
 import { type Army, MAX_FILE_BYTES, nextId, withItem, withoutItem } from "../store/saved";
@@ -11,12 +11,15 @@ import { nameOf } from "./shared";
 import { UnitEditor } from "./UnitEditor";
 
 /** "models 20 · morale 8 · command leader, standard" */
-export function unitSummary(facts: Facts): string {
-  const parts = Object.entries(facts).map(([name, value]) => {
-    const shown = isFacts(value) ? Object.keys(value).length > 0 : asList(value).length > 0 && value !== false;
-    const detail = value === true ? "" : asList(value).map(asText).filter(Boolean).join(", ");
-    return name !== "name" && shown && `${name} ${detail}`.trim().replaceAll("_", " ");
-  });
+function unitSummary(facts: Facts, keys: Key[]): string {
+  const parts = keys
+    .filter((key) => departsFromDefault(key, facts))
+    .map(({ name }) => {
+      const value = facts[name];
+      const shown = isFacts(value) ? Object.keys(value).length > 0 : asList(value).length > 0 && value !== false;
+      const detail = value === true ? "" : asList(value).map(asText).filter(Boolean).join(", ");
+      return name !== "name" && shown && `${name} ${detail}`.trim().replaceAll("_", " ");
+    });
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -26,6 +29,7 @@ function ArmyPanel({ army }: { army: Army }) {
   const change = (changes: Partial<Army>, done?: string) =>
     save({ armies: withItem(saved.armies, { ...army, ...changes }) }, done);
   const remove = () => save({ armies: withoutItem(saved.armies, army.id) }, `${army.name} is removed.`);
+  const keys = unitForm(useServices().catalogue, army.rules)?.key.keys ?? [];
   const isListed = army.units.some(({ id }) => id === editing?.id);
   return (
     <section class="panel" aria-label={army.name}>
@@ -45,7 +49,7 @@ function ArmyPanel({ army }: { army: Army }) {
           <li key={unit.id}>
             <button type="button" class="entry" onClick={() => setEditing(unit)}>
               <span>
-                <b>{nameOf(unit)}</b> <small class="clipped">{unitSummary(unit.facts)}</small>
+                <b>{nameOf(unit)}</b> <small class="clipped">{unitSummary(unit.facts, keys)}</small>
               </span>
             </button>
           </li>

@@ -60,10 +60,10 @@ function Options() {
         onChange={(options) => save({ cards: { ...game, options } })}
       />
       {reminder && (
-        <>
-          <h3>{reminder.title}</h3>
+        <details class="fold">
+          <summary>{reminder.title}</summary>
           <RuleText rule={reminder} />
-        </>
+        </details>
       )}
       <div class="toolbar">
         <Button disabled={game.turn === 0} onClick={() => save({ cards: undealt(game) }, "The cards are gathered in.")}>

@@ -21,10 +21,12 @@ function opponents(game: ClashGame): Record<Side, Detachment> | undefined {
   const ready = game.detachments.filter(({ standing }) => standing === "ready");
   const chosen = (side: Side) => ready.find(({ id }) => id === game[side].id);
   const attacker = chosen("attacker") ?? ready.find((other) => other !== chosen("defender"));
-  const defender = [chosen("defender"), ...ready].find((other) => other && other !== attacker);
+  const enemy = ready.find(({ side }) => side !== attacker?.side);
+  const defender = [chosen("defender"), enemy, ...ready].find((other) => other && other !== attacker);
   return attacker && defender && { attacker, defender };
 }
 
+/** Counts that are nothing and were never stated stay unstated. */
 function carried(detachment: Detachment, { standing, ...changes }: Carried): Detachment {
   const news = Object.entries(changes).filter(
     ([name, value]) => name in detachment.facts || !["0", ""].includes(`${value}`),

@@ -8,9 +8,13 @@ import { useStore } from "../store/store";
 import { nameOf } from "./shared";
 import { UnitEditor } from "./UnitEditor";
 
-function strength({ units, heroes, hero_names, category }: Facts): string {
+function strength({ units, heroes, hero_names }: Facts): string {
+  const blocks = Number(units ?? 0);
   const heroCount = Number(heroes ?? 0) || asList(hero_names).length;
-  const parts = [counted(Number(units ?? 0), "block"), heroCount > 0 && counted(heroCount, "hero", "heroes"), category];
+  const parts = [
+    (blocks > 0 || heroCount === 0) && counted(blocks, "block"),
+    heroCount > 0 && counted(heroCount, "hero", "heroes"),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -29,7 +33,8 @@ export function Detachments() {
     .filter(({ rules }) => rules === "pool")
     .map(({ name, units }) => ({
       label: name,
-      pick: () => change([...detachments, ...units.map(({ facts }, place) => recruit(facts, place))]),
+      pick: () =>
+        change([...detachments, ...units.map(({ facts }, place) => ({ ...recruit(facts, place), side: name }))]),
     }));
   const isListed = detachments.some(({ id }) => id === editing?.id);
 
@@ -43,7 +48,7 @@ export function Detachments() {
       <li key={id} data-standing={standing}>
         <button type="button" class="entry" onClick={() => setEditing(detachment)}>
           <span>
-            <b>{name}</b> <small>{strength(facts)}</small>
+            <b>{name}</b> <small>{[strength(facts), detachment.side].filter(Boolean).join(" · ")}</small>
           </span>
           {standing !== "ready" && <span class="tag strong">{words(standing)}</span>}
           {wear > 0 && <span class="tag">Wear {wear}</span>}

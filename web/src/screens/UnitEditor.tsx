@@ -20,7 +20,8 @@ export function UnitEditor({ rules, onSave, ...rest }: Props) {
   const traits = useTraits(rules);
   const form = unitForm(catalogue, rules);
   if (!form) return null;
-  const keys = form.key.keys ?? [];
+  // Successes belong to one throw, and would otherwise stand for every later one.
+  const keys = form.key.keys?.filter(({ name }) => name !== "successes") ?? [];
   const examples = catalogue.questions
     .filter(({ rulebook }) => rulebook === rules)
     .flatMap(({ facts, example }) =>

@@ -35,7 +35,9 @@ export async function readArmy(text: string, referee: Referee, catalogue: Catalo
   const form = unitForm(catalogue, rules);
   if (!form) throw new Error(`This page keeps no armies for the rules '${rules}'.`);
   // No question takes a unit's place in a company.
-  const leftOut = catalogue.membership.map(({ name }) => name).filter((name) => file.units.some((unit) => name in unit));
+  const leftOut = catalogue.membership
+    .map(({ name }) => name)
+    .filter((name) => file.units.some((unit) => name in unit));
   const units = file.units.map((unit) => leftOut.reduce((rest, name) => withFact(rest, name, undefined), unit));
   for (const [index, unit] of units.entries()) {
     const fault = await unitFault(referee, form, unit);

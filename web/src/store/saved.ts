@@ -49,7 +49,11 @@ const cards = v.strictObject({
   pieces: identified(piece),
 });
 
-const detachment = v.strictObject({ ...unit.entries, standing: v.picklist(["ready", "broken", "out", "destroyed"]) });
+const detachment = v.strictObject({
+  ...unit.entries,
+  side: v.optional(v.string()),
+  standing: v.picklist(["ready", "broken", "out", "destroyed"]),
+});
 const party = v.strictObject({ id: v.optional(count), circumstances: facts });
 
 const clash = v.strictObject({
