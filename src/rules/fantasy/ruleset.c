@@ -26,9 +26,15 @@ static NoteId condition(const Battle *battle, UnitId id)
     return traits_of(battle, id) & BIT(FRENZY) ? F26_FRENZY : NO_NOTE;
 }
 
-static const char *resolve_traits(const void *rules, void *sheet)
+/* What has changed in the profile takes effect, and what was won or lost in play stays so. */
+static const char *resolve_traits(const void *rules, void *record)
 {
-    return profile_resolve(&((const FantasyRules *)rules)->traits, &((Sheet *)sheet)->profile);
+    Sheet *sheet = record;
+    const char *stranger = profile_resolve(&((const FantasyRules *)rules)->traits, &sheet->profile);
+    Traits changed = sheet->profile.traits ^ sheet->listed;
+    sheet->traits = (sheet->traits & ~changed) | (sheet->profile.traits & changed);
+    sheet->listed = sheet->profile.traits;
+    return stranger;
 }
 
 static const char *label_of(const Battle *battle, UnitId unit, Label label)

@@ -32,6 +32,19 @@ TEST(hits_from_nobody_must_wound_and_may_be_saved)
     assert_int_equal(rig_unit(rig, "Blue")->models, 8);
 }
 
+TEST(traits_written_onto_a_sheet_take_effect)
+{
+    g_autoptr(Rig) rig = duel("traits: [hatred]", "");
+    Sheet *sheet = sheet_of(&rig->battle, rig_id(rig, "Red"));
+    sheet->profile.traits = BIT(FEAR);
+    sheet->profile.named_traits = (TraitNames){.count = 1, .words = {"two_weapons"}};
+    assert_null(rig->battle.ruleset->resolve_traits(rules_of(&rig->battle), sheet));
+    fight(rig, 0, 0);
+    assert_int_equal(rolls_of(rig, F20_FEAR_TEST, "Blue"), 1);
+    assert_int_equal(check_of(rig, F30_TO_HIT, "Red", 0)->reroll, NO_NOTE);
+    assert_int_equal(dice_of(rig, F30_TO_HIT, "Red", 0), 20);
+}
+
 TEST(a_called_test_is_acted_on)
 {
     static const char *const CASES[] = {"panic", "break"};
@@ -52,6 +65,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(losses_bring_panic_and_take_rider_and_mount_together),
         cmocka_unit_test(hits_from_nobody_must_wound_and_may_be_saved),
+        cmocka_unit_test(traits_written_onto_a_sheet_take_effect),
         cmocka_unit_test(a_called_test_is_acted_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,6 +53,7 @@ static void lose_riders(Battle *battle, UnitId id)
     mount_profile(rules_of(battle), &sheet->profile, &mount);
     sheet->profile = mount;
     sheet->traits = mount.traits & ~(sheet->calmed ? BIT(FRENZY) : 0);
+    sheet->listed = mount.traits;
     sheet->wounds = sheet->mount_wounds;
     share_traits(battle, id);
     if (host != NO_UNIT) {

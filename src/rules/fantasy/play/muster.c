@@ -87,12 +87,11 @@ void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
     Sheet *sheet = sheet_of(battle, id);
     Profile *profile = &sheet->profile;
     profile_complete(profile);
-    sheet->traits = profile->traits;
+    sheet->traits = sheet->listed = profile->traits;
     sheet->wounds = profile->models * profile->wounds;
     sheet->mount_wounds = profile->has_mount ? profile->models * profile->mount.wounds : 0;
     sheet->dreaded = NO_UNIT;
-    state_of(battle)->extras |=
-        profile_held(profile) || profile->has_mount || profile->power_count > 0 || profile->attack_dice.count > 0;
+    state_of(battle)->extras |= has_extras(profile);
     unit->models = profile->models;
     unit->mustered = profile->mustered;
     unit->hidden = profile->hidden;

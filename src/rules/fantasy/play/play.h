@@ -46,6 +46,7 @@ typedef struct Sheet {
     Profile profile;
     Membership membership;
     Traits traits; /* its own, as they stand, and those that characters lend it */
+    Traits listed; /* the profile's, when it was last read: an umpire may change it */
     int32_t wounds, mount_wounds;
     int32_t flight; /* its latest roll */
     bool ran;       /* in its latest turn (F32) */
@@ -155,6 +156,12 @@ static inline Fighter fighter_of(const Battle *battle, UnitId id)
 static inline Traits traits_of(const Battle *battle, UnitId id)
 {
     return state_of(battle)->extras ? fighter_with_extras(battle, id, false).traits : sheet_of(battle, id)->traits;
+}
+
+static inline bool has_extras(const Profile *profile)
+{
+    return profile->named_traits.set || profile->has_mount || profile->power_count > 0 ||
+           profile->attack_dice.count > 0;
 }
 
 static inline bool is_active(const Battle *battle, UnitId id)

@@ -47,6 +47,7 @@ static const Key CHARM_KEYS[] = {
 const Key FANTASY_SHEET_KEYS[] = {
     {"", KEY_GROUP, offsetof(Sheet, membership), .keys = MEMBERSHIP_STATE_KEYS},
     {"traits_now", KEY_SET, offsetof(Sheet, traits), .choices = FANTASY_TRAIT_NAMES},
+    {"traits_listed", KEY_SET, offsetof(Sheet, listed), .choices = FANTASY_TRAIT_NAMES},
     {"wounds_left", KEY_INTEGER, offsetof(Sheet, wounds), .max = INT32_MAX},
     {"flight", KEY_INTEGER, offsetof(Sheet, flight), .min = -MAX_POOL, .max = MAX_POOL, .sparse = true},
     {COUNT(Sheet, mount_wounds)},

@@ -19,6 +19,8 @@ static void forget_last_turn(Battle *battle)
             wear_off_charms(battle, id);
         if (!is_active(battle, id))
             continue;
+        /* An umpire may have given it some. */
+        state_of(battle)->extras |= has_extras(&sheet->profile);
         battle->units[id].activity = (Activity){0};
         sheet->ran = false;
         sheet->stunned = STUPOR_NONE;
