@@ -6,7 +6,7 @@ settings:
   ward_reach: 12
   flank_guard_distance: 3
   take_the_blow_distance: 6
-  post_distance: 4
+  post_distance: 3
   clear_advantage: 1
 
 rules:
@@ -20,7 +20,7 @@ rules:
     title: Following the list
     ruling: >-
       Whatever the rules compel comes first. Otherwise a unit carries out the first line of its list that applies and
-      is legal. One that can still shoot afterwards does so. Clubs, Spades and low Hearts never pursue by choice.
+      is legal. One that can still shoot afterwards does so. A Club with a ward never pursues by choice, and all others do.
       Whatever its card, a war machine or baggage stays put, as does foot that began at fieldworks while it sees a
       steady enemy. A machine or a caster takes the target that is worth most in points.
   K3:
@@ -84,16 +84,16 @@ rules:
     title: Low Hearts, holders
     ruling: >-
       Their post is the nearest objective that is not in the enemy's half, or else where they deployed. (1) `charge`
-      an enemy within support distance of it. (2) `go_to_post`. (3) `shoot_nearest`. (4) `hold_post`.
+      an enemy within support distance of it, unless they expect to lose. (2) `go_to_post`. (3) `shoot_nearest`. (4) `hold_post`.
   K17:
     title: Middle Hearts, line of battle
     ruling: >-
       Their post is the nearest objective that their side does not hold, or else the field's centre. (1) `charge` the
-      nearest enemy, if they expect to win. (2) `march_on_objective`, keeping their place in the line. (3) `shoot_nearest`. (4) `hold_post`.
+      nearest enemy, unless they expect to lose. (2) `march_on_objective`, keeping their place in the line. (3) `shoot_nearest`. (4) `hold_post`.
   K18:
     title: Court Hearts, spearhead
     ruling: >-
-      Their post is the nearest objective in the enemy's half, or that he holds on the centre line, or else his rear. (1) `charge` what blocks the way.
+      Their post is the nearest objective in the enemy's half, or that he holds on the centre line, or else his rear. (1) `charge` what blocks the way, unless they expect to lose.
       (2) `drive_on`.
   K19:
     title: Low Diamonds, hotheads
@@ -101,10 +101,10 @@ rules:
   K20:
     title: Middle Diamonds, opportunists
     ruling: >-
-      (1) `charge` the enemy that they are likeliest to break, if they expect to win. (2) `shoot_nearest`.
+      (1) `charge` the enemy that they are likeliest to break, unless they expect to lose. (2) `shoot_nearest`.
       (3) `stalk` that enemy's flank.
   K21:
     title: Court Diamonds, headhunters
     ruling: >-
       Their quarry is the enemy's general, or else the costliest unit in sight. (1) `charge` it, whatever the odds.
-      (2) `charge` what blocks the way to it. (3) `hunt` it.
+      (2) `charge` what blocks the way to it, unless they expect to lose. (3) `hunt` it.

@@ -43,7 +43,7 @@ rules:
     title: Sight
     ruling: >-
       Two units are in sight of each other if they touch or one line is clear: between their centres, between their nearest parts,
-      or along either side. Sight goes 2 inches into dense terrain and never through it. Walls and hills block it, except for a
+      or along either side. Sight goes 2 inches into dense terrain, measured between the nearest parts, and never through it. Walls and hills block it, except for a
       unit that is in or on them, and a hill sees over anything lower. A side knows of an enemy only while one of its
       units sees it, and remembers where it was last seen. Troops hide nothing from that knowledge.
   H3:

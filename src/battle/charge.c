@@ -130,12 +130,18 @@ static bool reach_place(const RunUp *run, const Box *place, Length longest, Move
 typedef enum Attempt { FACE_REACHED, FACE_OUT_OF_REACH, FACE_FULL } Attempt;
 
 /* Of the places that are free, only the best is worth finding a way to. */
-static Attempt attempt_face(const RunUp *run, const Box places[PLACES_ON_A_FACE], Length longest, Move *move)
+static Attempt attempt_face(View view, RunUp *run, const Box places[PLACES_ON_A_FACE], Length longest, Move *move)
 {
     Point start = run->battle->units[run->id].box.centre;
-    for (int choice = 0; choice < PLACES_ON_A_FACE; choice++)
-        if (points_within(start, places[choice].centre, longest) && spot_is_free(&run->around, &places[choice]))
-            return reach_place(run, &places[choice], longest, move) ? FACE_REACHED : FACE_OUT_OF_REACH;
+    for (const Box *place = places; place < places + PLACES_ON_A_FACE; place++) {
+        if (!points_within(start, place->centre, longest))
+            continue;
+        /* Any way that is short enough stays within half its length of the midpoint. */
+        Point middle = {(start.x + place->centre.x) / 2, (start.y + place->centre.y) / 2};
+        gather_about(view, run->id, middle, longest / 2, false, &run->around);
+        if (spot_is_free(&run->around, place))
+            return reach_place(run, place, longest, move) ? FACE_REACHED : FACE_OUT_OF_REACH;
+    }
     return FACE_FULL;
 }
 
@@ -148,16 +154,15 @@ static bool charge_overland(View view, RunUp *run, const Box *target, Length rea
     contact_places(view.battle, box, &face, places);
     run->direct = distance(box->centre, places[0].centre);
     Length longest = run->direct + reach - run->gap + TOUCHING;
-    gather_surroundings(view, run->id, longest, false, &run->around);
     charge->face = nearest;
-    Attempt attempt = attempt_face(run, places, longest, &charge->move);
+    Attempt attempt = attempt_face(view, run, places, longest, &charge->move);
     if (attempt != FACE_FULL)
         return attempt == FACE_REACHED;
 
     charge->face = (Face)(((int32_t)nearest + (box_local(&face, box->centre).x < 0 ? 3 : 1)) % 4);
     face = seen_from(target, charge->face);
     contact_places(view.battle, box, &face, places);
-    return attempt_face(run, places, longest, &charge->move) == FACE_REACHED;
+    return attempt_face(view, run, places, longest, &charge->move) == FACE_REACHED;
 }
 
 /* X5: a flyer comes down on the best face that it can reach. */

@@ -163,8 +163,7 @@ static Length walk_toward(const Walk *walk, Move *move)
     enum { TRIES = 6 };
     const Errand *errand = walk->errand;
     Route route;
-    find_route(&walk->around, &walk->start, reachable_goal(&walk->around, &walk->start, errand->to), ANY_LENGTH,
-               &route);
+    find_way_toward(&walk->around, &walk->start, errand->to, &route);
     if (follow(walk, &route, FAR_AWAY, move) && errand->turns)
         turn_with_what_is_left(walk, move);
 

@@ -85,37 +85,50 @@ void disengage(Battle *battle, UnitId id)
     unit->contact_count = 0;
 }
 
-void gather_surroundings(View view, UnitId id, Length reach, bool keep_off, Surroundings *around)
+static Obstacle obstacle_for(const Unit *unit, const Box *box, const Unit *other, Length margin, Length lane)
+{
+    Obstacle obstacle = {&other->box, 0, lane, other->side != unit->side};
+    if (!obstacle.is_enemy || margin < 0)
+        return obstacle;
+    obstacle.margin = margin;
+    /* It needs its full width to pass an enemy, unless it starts nearer than that. */
+    if (!points_within(box->centre, other->box.centre, other->box.radius + 2 * box->half_width) ||
+        !segment_enters_box((Segment){box->centre, box->centre}, &other->box, box->half_width))
+        obstacle.lane = box->half_width;
+    return obstacle;
+}
+
+void gather_about(View view, UnitId id, Point middle, Length reach, bool keep_off, Surroundings *around)
 {
     const Battle *battle = view.battle;
     const Unit *unit = &battle->units[id];
     Box box = unit->host == NO_UNIT ? unit->box : own_box(unit);
-    Length margin = keep_off ? from_inches(battle, battle->scenario->field_rules->enemy_margin) : 0;
+    Length margin = keep_off ? from_inches(battle, battle->scenario->field_rules->enemy_margin) : -1;
     around->field = &battle->scenario->field;
     around->infantry = unit->build.infantry;
-    around->may_leave = around->alights = false;
+    around->may_leave = around->alights = around->walled_in = false;
     around->lane = filing_lane(&box);
-    around->count = 0;
-    /* A halt may be nudged by half the unit's width. */
-    reach += margin + box.half_width;
-    for_each_unit (other_id, battle) {
-        const Unit *other = &battle->units[other_id];
-        if (!boxes_may_be_within(&box, &other->box, reach) || other_id == id || !holds_ground(other) ||
-            !view_knows(view, other_id))
+    for_each_area (area, around->field)
+        around->walled_in = around->walled_in || ground_is_closed(&area->ground, around->infantry);
+
+    Box region = {.centre = middle, .radius = box.radius + reach + greater(margin, 0)};
+    Obstacle *next = around->obstacles;
+    for (const Unit *other = battle->units, *end = other + battle->state->unit_count; other < end; other++) {
+        if (!boxes_may_be_within(&region, &other->box, 0) || other == unit || !holds_ground(other) ||
+            !view_knows(view, (UnitId)(other - battle->units)))
             continue;
-        Obstacle obstacle = {&other->box, 0, around->lane};
         /* A character walks out through his own regiment. */
-        if (other_id == unit->host)
-            obstacle.lane = OPENS_RANKS;
-        if (other->side != unit->side) {
-            obstacle.is_enemy = true;
-            obstacle.margin = margin;
-            if (keep_off && (!points_within(box.centre, other->box.centre, other->box.radius + 2 * box.half_width) ||
-                             !segment_enters_box((Segment){box.centre, box.centre}, &other->box, box.half_width)))
-                obstacle.lane = box.half_width;
-        }
-        around->obstacles[around->count++] = obstacle;
+        bool is_host = unit->host != NO_UNIT && other == &battle->units[unit->host];
+        *next++ = obstacle_for(unit, &box, other, margin, is_host ? OPENS_RANKS : around->lane);
     }
+    around->count = (int32_t)(next - around->obstacles);
+}
+
+void gather_surroundings(View view, UnitId id, Length reach, bool keep_off, Surroundings *around)
+{
+    /* A halt may be nudged by half the unit's width. */
+    const Unit *unit = &view.battle->units[id];
+    gather_about(view, id, unit->box.centre, reach + unit->build.width / 2, keep_off, around);
 }
 
 UnitId casualty_bearer(const Battle *battle, UnitId id)

@@ -1,10 +1,18 @@
 #include "dice/check.h"
 
+#include <string.h>
+
 enum { NO_LIMIT = 1000000 };
 
 static Check check_of(NoteId subject, CheckForm form, Dice dice, int32_t base, NoteId basis)
 {
-    Check check = {.subject = subject, .form = form, .dice = dice, .base = base};
+    /* The unused terms, which are most of it, are left as they are. */
+    Check check;
+    memset(&check, 0, offsetof(Check, terms) + sizeof(Term));
+    check.subject = subject;
+    check.form = form;
+    check.dice = dice;
+    check.base = base;
     check_limit(&check, form == CHECK_AT_LEAST ? 1 : -NO_LIMIT, NO_LIMIT);
     if (basis != NO_NOTE)
         check_add_term(&check, (Term){.note = basis, .values = {base}});

@@ -26,6 +26,8 @@ Blocker path_blocker(const Surroundings *around, Segment path)
             segment_enters_box(path, obstacle->box, obstacle->lane))
             return index;
     }
+    if (!around->walled_in)
+        return NO_BLOCKER;
     for_each_area (area, around->field) {
         if (!ground_is_closed(&area->ground, around->infantry) || !area_may_meet(area, path, around->lane))
             continue;
@@ -47,6 +49,8 @@ static bool is_obstructed(const Surroundings *around, const Box *box, Point *way
             box_intrudes(box, obstacle->box, obstacle->margin, way_out))
             return true;
     }
+    if (!around->walled_in && !around->alights)
+        return false;
     for_each_area (area, around->field) {
         bool too_rough = around->alights && (area->ground.going == GOING_DIFFICULT || area->ground.walled) &&
                          area_contains(area, box->centre);

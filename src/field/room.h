@@ -18,6 +18,7 @@ typedef struct Surroundings {
     bool alights;   /* it comes down from the air, and needs clear ground (X5) */
     bool may_leave; /* the edges are open */
     Length lane;    /* from closed ground */
+    bool walled_in; /* some ground is closed to it, so the areas need looking at */
     int32_t count;
     Obstacle obstacles[MAX_UNITS];
 } Surroundings;

@@ -179,6 +179,7 @@ static bool join_the_queue(const Surroundings *around, const Box *mover, Point g
     bare.infantry = around->infantry;
     bare.may_leave = around->may_leave;
     bare.lane = around->lane;
+    bare.walled_in = true;
     bare.count = 0;
     if (!find_route(&bare, mover, goal, ANY_LENGTH - 1, route) || route->count == 2)
         return false;
@@ -237,7 +238,7 @@ Length route_length(const Route *route)
     return length;
 }
 
-Point reachable_goal(const Surroundings *around, const Box *mover, Point goal)
+static Point reachable_goal(const Surroundings *around, const Box *mover, Point goal)
 {
     enum { MOST_STEPS = 64 };
     Segment way = {mover->centre, goal};
@@ -250,4 +251,13 @@ Point reachable_goal(const Surroundings *around, const Box *mover, Point goal)
             return point;
     }
     return mover->centre;
+}
+
+void find_way_toward(const Surroundings *around, const Box *mover, Point goal, Route *route)
+{
+    route->count = 2;
+    route->points[0] = mover->centre;
+    route->points[1] = goal;
+    if (!is_within_edges(around, goal) || path_blocker(around, route_leg(route, 0)) != NO_BLOCKER)
+        find_route(around, mover, reachable_goal(around, mover, goal), ANY_LENGTH, route);
 }

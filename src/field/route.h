@@ -20,5 +20,5 @@ Length route_length(const Route *route);
 
 /* False if there is no way that is at most `longest`. With ANY_LENGTH the route then goes as near as it could. */
 bool find_route(const Surroundings *around, const Box *mover, Point goal, Length longest, Route *route);
-/* The goal, or if a unit's centre could not be there, the last point before it that would do. */
-Point reachable_goal(const Surroundings *around, const Box *mover, Point goal);
+/* The way to a goal, or if a unit's centre could not be there, to the last point before it that would do. */
+void find_way_toward(const Surroundings *around, const Box *mover, Point goal, Route *route);

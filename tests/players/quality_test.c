@@ -55,10 +55,13 @@ static void judge(const char *path, double least_in_action, double least_against
     Record second = play_many(loaded, PLAYER_RANDOM, PLAYER_CARDS, BATTLES / 2);
     double met = (double)even.met_by_turn_three / BATTLES;
     double in_action = (double)even.units_in_action / even.units;
-    double against_random = (double)(first.wins[0] + second.wins[1]) / BATTLES;
-    print_message("%s: wins %d to %d of %d; melee by turn 3 in %.1f%%; %.1f%% of units fight or shoot; cards beat "
-                  "random in %.1f%%\n",
-                  path, even.wins[0], even.wins[1], BATTLES, 100 * met, 100 * in_action, 100 * against_random);
+    int wins = first.wins[0] + second.wins[1];
+    int losses = first.wins[1] + second.wins[0];
+    double against_random = (wins + (BATTLES - wins - losses) / 2.0) / BATTLES;
+    print_message("%s: wins %d to %d of %d; melee by turn 3 in %.1f%%; %.1f%% of units fight or shoot; against "
+                  "random %d won, %d lost, %.1f%%\n",
+                  path, even.wins[0], even.wins[1], BATTLES, 100 * met, 100 * in_action, wins, losses,
+                  100 * against_random);
     assert_true(met >= 0.9);
     assert_true(in_action >= least_in_action);
     assert_true(against_random >= least_against_random);

@@ -98,7 +98,9 @@ static bool can_reach(Situation *situation, UnitId target, Means means)
         return is_legal(situation->view, &order);
     for (int flank = 0; flank <= situation->unit->build.wheels; flank++) {
         order.flank = situation->flank_shot = flank;
-        if (ruleset->field->refuse_shot(situation->view, &order).id == NO_NOTE)
+        /* Before the shooting, the question is only whether there would be a shot. */
+        if (situation->prompt == PROMPT_SHOOTING ? is_legal(situation->view, &order)
+                                                 : ruleset->field->refuse_shot(situation->view, &order).id == NO_NOTE)
             return true;
     }
     return false;

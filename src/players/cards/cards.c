@@ -118,7 +118,7 @@ static bool choose_shot(Situation *situation, Order *order)
         order->reason = line->number && !situation->unit->activity.moved
                             ? reason_for(situation)
                             : NOTE(K2_PASSING_SHOT, situation->id, NO_UNIT, situation->role.card);
-    return target != NO_UNIT && is_legal(situation->view, order);
+    return target != NO_UNIT;
 }
 
 static bool choose_in_phase(View view, PromptKind prompt, Queue *queue, Order *order)
@@ -160,7 +160,7 @@ static Order decide(View view, const Prompt *prompt)
                cannot_be_stopped(&situation, prompt->other);
     } else if (prompt->kind == PROMPT_PURSUIT) {
         order.kind = ORDER_PURSUE;
-        acts = situation.personality->pursues;
+        acts = !situation.ward;
     } else if (prompt->kind == PROMPT_BREAKTHROUGH) {
         acts = choose_charge(&situation, &order);
     }

@@ -67,7 +67,7 @@ static bool can_charge_easy_prey(const Senses *senses)
 
 static bool can_charge_contester(const Senses *senses)
 {
-    return can_charge(senses) && sense(senses, FACT_POST_CONTESTED);
+    return can_charge(senses) && sense(senses, FACT_POST_CONTESTED) && sense(senses, FACT_GOOD_ODDS);
 }
 
 static bool is_away_from_post(const Senses *senses)
@@ -77,7 +77,7 @@ static bool is_away_from_post(const Senses *senses)
 
 static bool can_charge_blocker(const Senses *senses)
 {
-    return sense(senses, FACT_WAY_BLOCKED) && can_charge(senses);
+    return sense(senses, FACT_WAY_BLOCKED) && can_charge(senses) && sense(senses, FACT_GOOD_ODDS);
 }
 
 static bool can_charge_at_good_odds(const Senses *senses)
@@ -179,12 +179,8 @@ static const Line HEADHUNTERS[] = {
 static const Personality PERSONALITIES[SUIT_COUNT][BAND_COUNT] = {
     [SUIT_SPADES] = {{K14_SENTRIES, SENTRIES}, {K15_HARRIERS, HARRIERS}, {K10_MARKSMEN, MARKSMEN}},
     [SUIT_CLUBS] = {{K11_GUARDS, GUARDS}, {K12_SCREEN, SCREEN}, {K13_FLANK_GUARDS, FLANK_GUARDS}},
-    [SUIT_HEARTS] = {{K16_HOLDERS, HOLDERS},
-                     {K17_LINE_OF_BATTLE, LINE_OF_BATTLE, .pursues = true},
-                     {K18_SPEARHEAD, SPEARHEAD, .pursues = true}},
-    [SUIT_DIAMONDS] = {{K19_HOTHEADS, HOTHEADS, .pursues = true},
-                       {K20_OPPORTUNISTS, OPPORTUNISTS, .pursues = true},
-                       {K21_HEADHUNTERS, HEADHUNTERS, .pursues = true}},
+    [SUIT_HEARTS] = {{K16_HOLDERS, HOLDERS}, {K17_LINE_OF_BATTLE, LINE_OF_BATTLE}, {K18_SPEARHEAD, SPEARHEAD}},
+    [SUIT_DIAMONDS] = {{K19_HOTHEADS, HOTHEADS}, {K20_OPPORTUNISTS, OPPORTUNISTS}, {K21_HEADHUNTERS, HEADHUNTERS}},
 };
 
 const Personality *personality_of(Card card, Card manner, bool has_ward)
