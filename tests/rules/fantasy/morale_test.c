@@ -153,7 +153,7 @@ TEST(f14_flight_is_away_from_the_threat_on_two_dice_or_three_if_mounted)
     rout(rig, 3);
     assert_int_equal(dice_of(rig, F14_FLIGHT_ROLL, "Blue", 0), 2);
     assert_int_equal(dice_of(rig, F14_PURSUIT_ROLL, "Red", 0), 3);
-    assert_near(rig_unit(rig, "Blue")->box.centre.y, WHOLE(34), ONE / 2);
+    assert_near(rig_unit(rig, "Blue")->box.centre.y, WHOLE(34), WHOLE(0.5));
     assert_near(rig_heard(rig, F14_PURSUED, "Red", 0)->note.values[0], WHOLE(3), 50);
 }
 
@@ -218,7 +218,7 @@ TEST(f16_a_unit_may_retreat_unless_it_cannot_panic_or_is_in_melee)
     g_autoptr(Rig) willing = duel("", "");
     give(willing, PROMPT_MOVES, aimed(willing, ORDER_RETREAT, "Red", NULL));
     assert_int_equal(rig_unit(willing, "Red")->status, STATUS_FLEEING);
-    assert_near(rig_unit(willing, "Red")->box.centre.y, WHOLE(13), ONE / 2);
+    assert_near(rig_unit(willing, "Red")->box.centre.y, WHOLE(13), WHOLE(0.5));
 
     g_autoptr(Rig) proud = duel("", "traits: [stubborn]");
     assert_int_equal(refusal_at(proud, PROMPT_MOVES, aimed(proud, ORDER_RETREAT, "Blue", NULL)), F16_NEVER_RETREATS);
