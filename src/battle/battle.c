@@ -78,8 +78,9 @@ Note battle_answer(Battle *battle, const Roll *roll)
         return NOTE(H6_NOT_WAITING, NO_UNIT, NO_UNIT);
     int32_t least = check_least_result(&battle->state->check);
     int32_t most = check_greatest_result(&battle->state->check);
-    if (roll->result < least || roll->result > most)
-        return NOTE(H6_IMPOSSIBLE_RESULT, NO_UNIT, NO_UNIT, roll->result, least, most);
+    int32_t count = check_successes(&battle->state->check, roll->result);
+    if (count < least || count > most)
+        return NOTE(H6_IMPOSSIBLE_RESULT, NO_UNIT, NO_UNIT, count, least, most);
     accept_roll(battle, roll);
     return NOTHING_TO_NOTE;
 }

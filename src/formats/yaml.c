@@ -10,6 +10,7 @@
 typedef struct Reader {
     Document *document;
     const char *name;
+    GBytes *bytes;
     yaml_parser_t parser;
     yaml_event_t event;
     GHashTable *anchors;
@@ -28,6 +29,26 @@ static Place here(const Reader *reader)
     return place_of(reader, reader->event.start_mark);
 }
 
+/* libyaml's own words do not name the three slips that people make most. The text must be UTF-8 for this to find them.
+ */
+static const char *slip_on_line(const Reader *reader, size_t line)
+{
+    size_t size = 0;
+    const char *text = g_bytes_get_data(reader->bytes, &size);
+    const char *end = text + size;
+    for (const char *next = NULL; line > 0 && (next = memchr(text, '\n', (size_t)(end - text))); line--)
+        text = next + 1;
+    g_autofree char *start = g_strndup(text, MIN((size_t)(end - text), NAME_SIZE));
+    start[strcspn(start, "\n")] = '\0';
+    if (start[strspn(start, " ")] == '\t')
+        return _("This line is indented with a tab. YAML needs spaces.");
+    if (g_str_has_prefix(start, "```"))
+        return _("This line is a Markdown fence. Remove it.");
+    return strstr(start, ":\xC2\xA0")
+               ? _("A no-break space follows a colon here or on the line above. YAML needs a plain one.")
+               : NULL;
+}
+
 static bool advance(Reader *reader)
 {
     const yaml_parser_t *parser = &reader->parser;
@@ -39,6 +60,11 @@ static bool advance(Reader *reader)
                          _("This is not UTF-8 or UTF-16 text: %s at byte %zu. Save it as UTF-8."), parser->problem,
                          parser->problem_offset);
     Place place = place_of(reader, parser->problem_mark);
+    const char *slip = slip_on_line(reader, parser->problem_mark.line);
+    if (!slip && parser->problem_mark.line > 0)
+        slip = slip_on_line(reader, parser->problem_mark.line - 1);
+    if (slip)
+        return refuse_at(reader->error, place, "%s", slip);
     if (!parser->context)
         return refuse_at(reader->error, place, _("This is not valid YAML: %s."), parser->problem);
     return refuse_at(reader->error, place, _("This is not valid YAML: %s, %s that starts on line %zu."),
@@ -272,6 +298,7 @@ Node *yaml_read(Document *document, GBytes *bytes, const char *name, GError **er
     g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
     Reader reader = {.document = document,
                      .name = document_keep(document, name),
+                     .bytes = bytes,
                      .anchors = anchors,
                      .first_node = document_node_count(document),
                      .error = error};

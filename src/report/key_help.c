@@ -86,19 +86,6 @@ void write_key_help(FILE *out, const Key *keys, const void *record, const char *
     write_keys(out, keys, record, prefix, write_help_entry);
 }
 
-static void write_table_row(FILE *out, const char *name, const Key *key, const void *record)
-{
-    g_autofree char *value = value_text(key, record);
-    g_autofree char *takes = key->type == KEY_NODE ? g_strdup("") : expectation(key);
-    fprintf(out, "| `%s` | %s | %s | %s |\n", name, key->required ? _("required") : value, takes, translate(key->help));
-}
-
-void write_key_table(FILE *out, const Key *keys, const void *record)
-{
-    fputs(_("| Key | Default | Takes | Meaning |\n|---|---|---|---|\n"), out);
-    write_keys(out, keys, record, "", write_table_row);
-}
-
 static json_t *one_key_json(const Key *key, const void *record);
 
 /* What a form needs beyond the type: what a list or table holds, and what else the key will take. */

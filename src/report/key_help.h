@@ -5,8 +5,6 @@
 
 /* Each key with its help, what it takes and its value in `record`. `prefix` goes before each name. */
 void write_key_help(FILE *out, const Key *keys, const void *record, const char *prefix);
-/* The same as rows of a Markdown table. */
-void write_key_table(FILE *out, const Key *keys, const void *record);
 json_t *key_help_json(const Key *keys, const void *record);
 
 /* Wraps text at 100 columns, with every line indented. */

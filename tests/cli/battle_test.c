@@ -172,6 +172,21 @@ TEST(an_army_file_is_found_beside_its_scenario)
     assert_int_equal(number_at(json, "sides.1.units.0.melee"), 4);
 }
 
+TEST(two_real_rosters_fight)
+{
+    g_autofree char *folder = g_canonicalize_filename("../shared/rosters", NULL);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+        g_clear_pointer(&folder, g_free);
+        skip();
+    }
+    g_autofree char *text = g_strdup_printf(
+        "sides:\n  - {army: '%s/whfb6-aggro-orks.ros'}\n  - {army: '%s/whfb6-blood-dragons.ros'}\n", folder, folder);
+    g_autoptr(json_t) json = hetman_json("battle %s --seed 1", scratch_file("rosters.yaml", text));
+    assert_int_equal(json_array_size(json_at(json, "sides.0.units")), 16);
+    assert_int_equal(json_array_size(json_at(json, "sides.1.units")), 14);
+    assert_true(number_at(json, "sides.0.score") + number_at(json, "sides.1.score") > 0);
+}
+
 static char *drawn(const char *command, const char *name)
 {
     const char *path = scratch_file(name, NULL);
@@ -207,6 +222,7 @@ int main(void)
         cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),
         cmocka_unit_test(checked_armies_read_back_as_a_scenario),
         cmocka_unit_test(an_army_file_is_found_beside_its_scenario),
+        cmocka_unit_test(two_real_rosters_fight),
         cmocka_unit_test(maps_are_drawn_in_each_format_and_from_each_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -133,9 +133,19 @@ TEST(written_text_stays_text)
     assert_string_equal(text, "a: [\"No\", \"null\", \"1\", 1.5, 'x: #y', \"\\e\", Łuk, true]\n");
 }
 
+TEST(common_slips_are_named)
+{
+    assert_yaml_refused("units:\n\t- {}\n", "a.yaml:2:1: This line is indented with a tab");
+    assert_yaml_refused("```yaml\nname: A\n```\n", "Markdown fence");
+    assert_yaml_refused("name: A\nturns:\xC2\xA0"
+                        "6\nrules: pool\n",
+                        "no-break space");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(common_slips_are_named),
         cmocka_unit_test(marks_and_line_ends_change_nothing),
         cmocka_unit_test(utf16_is_read_in_either_order),
         cmocka_unit_test(own_keys_outrank_merged_ones_and_earlier_maps_later_ones),

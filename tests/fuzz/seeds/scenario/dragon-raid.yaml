@@ -1,0 +1,1 @@
+../../../../examples/dragon-raid.yaml

@@ -1,0 +1,1 @@
+../../../../examples/reed-sea.yaml

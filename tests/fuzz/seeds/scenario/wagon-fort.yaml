@@ -1,0 +1,1 @@
+../../../../examples/wagon-fort.yaml
