@@ -11,8 +11,9 @@ static double seconds_each(const Asking *asking)
         gint64 start = g_get_monotonic_time();
         int count = 0;
         for (; count % REPEATS != 0 || g_get_monotonic_time() - start < ROUND_MICROSECONDS; count++) {
-            g_autofree void *workspace = g_malloc0(asking_workspace(asking));
+            void *workspace = g_malloc0(asking_workspace(asking));
             ask_odds(asking, workspace, &(Odds){0});
+            g_free(workspace);
         }
         best = fmin(best, (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC / count);
     }

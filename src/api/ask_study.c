@@ -66,10 +66,14 @@ hm_study *hm_query_vary(const hm_query *query, const char *const *facts, const c
     g_auto(Grid) grid = {0};
     if (!axes_read(&grid, facts, 2, as_gerror(error)))
         return NULL;
-    g_autofree Odds *cells = g_new(Odds, grid.cell_count);
-    for (int32_t cell = 0; cell < grid.cell_count; cell++)
-        if (!answer_cell(query, &grid, cell, &cells[cell], error))
+    g_autoptr(GArray) cells = g_array_new(false, false, sizeof(Odds));
+    for (int32_t cell = 0; cell < grid.cell_count; cell++) {
+        Odds odds;
+        if (!answer_cell(query, &grid, cell, &odds, error))
             return NULL;
+        g_array_append_val(cells, odds);
+    }
     g_autofree char *fixed = facts_text(query);
-    return as_study(odds_grid_findings(query->query.question, fixed, &grid, cells, shown, as_gerror(error)));
+    return as_study(
+        odds_grid_findings(query->query.question, fixed, &grid, (const Odds *)cells->data, shown, as_gerror(error)));
 }

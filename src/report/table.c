@@ -103,7 +103,7 @@ static int columns_taken(const char *text)
 
 void write_table(FILE *out, const Table *table)
 {
-    g_autofree int *widths = g_new0(int, table->column_count + 1);
+    int *widths = g_new0(int, table->column_count + 1);
     for_each_cell (cell, table)
         widths[cell->column] = MAX(widths[cell->column], columns_taken(cell->text));
     g_autoptr(GString) line = g_string_new("");
@@ -116,6 +116,7 @@ void write_table(FILE *out, const Table *table)
             g_string_truncate(line, 0);
         }
     }
+    g_free(widths);
 }
 
 static bool is_plain_number(const char *text)

@@ -110,14 +110,15 @@ static Ending play_all(const Runner *runner, Tally *tally)
 Simulation simulate(const Battle *openings, const PlayerKind players[SIDES], const Plan *plan)
 {
     Tally *tally = tally_new(openings, plan->swap ? ARRANGEMENTS : 1);
-    g_autofree char *trials = g_malloc(BATCH_BYTES);
     Runner runner = {plan,
                      openings,
                      players,
                      .threads = plan->threads ? plan->threads : omp_get_max_threads(),
                      .ranks = greater(plan->team.size, 1),
                      .total = whole_sets(plan->battles, tally->set_size),
-                     .trials = trials,
+                     .trials = g_malloc(BATCH_BYTES),
                      .trial_size = trial_size(openings)};
-    return (Simulation){play_all(&runner, tally), tally};
+    Ending ending = play_all(&runner, tally);
+    g_free(runner.trials);
+    return (Simulation){ending, tally};
 }

@@ -145,7 +145,8 @@ static int by_lead(const void *one, const void *other)
 Specimen tally_typical(const Tally *tally)
 {
     size_t count = (size_t)MIN(tally->battles, REMEMBERED_BATTLES);
-    g_autofree Specimen *sorted = g_memdup2(tally->first, count * sizeof *sorted);
+    Specimen sorted[REMEMBERED_BATTLES];
+    memcpy(sorted, tally->first, count * sizeof *sorted);
     qsort(sorted, count, sizeof *sorted, by_lead);
     return sorted[count / 2];
 }

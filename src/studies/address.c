@@ -76,12 +76,14 @@ static bool find_start(const Draft *draft, ScenarioSource *copy, const char *key
 {
     g_autofree char *word = g_strndup(key, strcspn(key, "."));
     Nearest nearest = nearest_to(word);
-    *start = (Cursor){0};
-    if (!find_in_armies(copy->root, key, start, &nearest, error))
-        return false;
-    if (start->node)
-        return true;
+    Cursor named = {0};
     *start = (Cursor){copy->root, key};
+    if (!find_in_armies(copy->root, key, &named, &nearest, error))
+        return false;
+    if (named.node) {
+        *start = named;
+        return true;
+    }
     if (node_entry(copy->root, word))
         return true;
     if (is_house_rule(draft->loaded->scenario.ruleset, word))
@@ -96,9 +98,11 @@ static bool descend(Document *document, Cursor *cursor, GError **error)
     g_autofree char *word = g_strndup(cursor->rest, strcspn(cursor->rest, "."));
     Nearest nearest = nearest_to(word);
     if (cursor->node->kind == NODE_LIST) {
-        *cursor = item_of(cursor->node, cursor->rest, &nearest);
-        return cursor->node ||
-               refuse_unknown(error, NOWHERE, _("That list has no item '%s' with keys to set."), &nearest);
+        Cursor item = item_of(cursor->node, cursor->rest, &nearest);
+        if (!item.node)
+            return refuse_unknown(error, NOWHERE, _("That list has no item '%s' with keys to set."), &nearest);
+        *cursor = item;
+        return true;
     }
     if (cursor->node->kind != NODE_MAP)
         return refuse_at(error, NOWHERE, _("'%s' is asked of a plain value, which has no keys."), word);

@@ -140,22 +140,29 @@ static bool apply_choices(Draft *draft, const Origin *origin, GError **error)
     return true;
 }
 
-Draft *draft_open(const Origin *origin, GPtrArray *warnings, GError **error)
+static bool fill_draft(Draft *draft, const Origin *origin, GPtrArray *warnings, GError **error)
 {
     g_auto(ScenarioSource) source = {0};
-    g_autoptr(Draft) draft = g_new0(Draft, 1);
     if (!open_source(&source, origin, &draft->mirrored, error))
-        return NULL;
+        return false;
     source.house_rules = g_strdupv((char **)origin->house_rules);
     draft->loaded = scenario_read(&source, error);
     if (!draft->loaded)
-        return NULL;
+        return false;
     for (guint index = 0; index < draft->loaded->warnings->len; index++)
         warn_once(warnings, draft->loaded->warnings->pdata[index]);
     draft->document = document_new();
     draft->root = document_copy(draft->document, draft->loaded->root);
-    return apply_choices(draft, origin, error) && write_sides(draft, source.folder, error) ? g_steal_pointer(&draft)
-                                                                                           : NULL;
+    return apply_choices(draft, origin, error) && write_sides(draft, source.folder, error);
+}
+
+Draft *draft_open(const Origin *origin, GPtrArray *warnings, GError **error)
+{
+    Draft *draft = g_new0(Draft, 1);
+    if (fill_draft(draft, origin, warnings, error))
+        return draft;
+    draft_free(draft);
+    return NULL;
 }
 
 void draft_free(Draft *draft)

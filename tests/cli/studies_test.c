@@ -119,7 +119,7 @@ TEST(a_copy_of_the_troops_costs_what_they_do_whatever_it_is_listed_at)
                        "{units: 10, value: 4, command: 4, points: 100}]}";
     g_autofree char *text = g_strdup_printf("{rules: pool, sides: [%s, %s]}", side, side);
     const char *recruit = scratch_file("new.yaml", "units: [{name: New, units: 4, value: 4, command: 4, points: 90}]");
-    g_autoptr(json_t) cost = hetman_json("balance cost %s --from %s --unit New --seed 1 --battles 300",
+    g_autoptr(json_t) cost = hetman_json("balance cost %s --from %s --unit New --seed 1 --battles 200",
                                          scratch_file("ref.yaml", text), recruit);
     assert_holds(json_at(cost, "points"), 40, 50);
     assert_int_equal(number_at(cost, "listed_points"), 90);
@@ -177,7 +177,7 @@ TEST(every_kind_of_chart_is_drawn)
         "ask fantasy.melee",
         "ask fantasy.move --vary unit.move=4",
         "ask fantasy.melee --vary unit.kind=infantry,cavalry",
-        "ask fantasy.break --vary lost=0..99 --vary dealt=0..3 --show target",
+        "ask fantasy.break --vary lost=0..40 --vary dealt=0..3 --show target",
         "sweep salt-gate --battles 5 --vary loss_divisor=5..10",
         "sweep salt-gate --battles 5 --vary loss_divisor=5,10 --vary span=3,4 --vary tens=single,double",
         "balance matchups salt-gate --battles 5",

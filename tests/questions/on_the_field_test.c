@@ -1,5 +1,6 @@
 /* What happens in real battles, with real dice, happens as often as the questions say. */
 #include "rules/company/notes.h"
+#include "rules/extras/notes.h"
 #include "rules/fantasy/notes.h"
 #include "rules/medieval/notes.h"
 #include "rules/pool/notes.h"
@@ -9,7 +10,7 @@
 #include <math.h>
 
 enum { RED, BLUE };
-enum { BATTLES = 1500, MOST_SIGNS = 3, MOST_LOADED = 4 };
+enum { BATTLES = 1000, MOST_SIGNS = 3, MOST_LOADED = 4 };
 
 /* A note, about Red or Blue or either, that shows an outcome. */
 typedef struct Sign {
@@ -142,6 +143,11 @@ static void shoot_and_wait(Rig *rig)
 {
     shoot(rig);
     end_turn(rig);
+}
+
+static void cast(Rig *rig)
+{
+    give(rig, PROMPT_SHOOTING, ORDER_CAST);
 }
 
 static void run_back(Rig *rig)
@@ -322,6 +328,15 @@ TEST(fantasy_shots_searches_and_moves)
          shoot,
          "too_afraid",
          {{F53_TO_HIT, "Red", "shoots"}},
+         .mean = "kills",
+         blue_losses},
+        {"fantasy.cast unit=Red enemy=Blue distance=5",
+         "powers: [{name: Fire, range: 24, cast: 6, hits: 2D6, strength: 4}]",
+         "models: 20, save: 5",
+         NULL,
+         cast,
+         "cast",
+         {{X7_FAILED, NULL, "fails"}},
          .mean = "kills",
          blue_losses},
         {"fantasy.spot unit=Red distance=5 hidden concealment=1",

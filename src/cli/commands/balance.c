@@ -39,12 +39,14 @@ static hm_study *match_up(const Options *options, const Invocation *call, const 
 static hm_study *find_cost(const Options *options, const Invocation *call, const hm_plan *plan, hm_error **error)
 {
     size_t count = (size_t)call->operand_count - 1;
-    g_autofree hm_subject *references = g_new(hm_subject, count);
+    hm_subject *references = g_new(hm_subject, count);
     for (size_t index = 0; index < count; index++)
         references[index] = subject_of(options, call, call->operands[index + 1], NULL);
     hm_subject home = {options->from, .house_rules = (const char *const *)call->house_rules};
-    return hm_cost(&(hm_costing){options->unit, options->troops, options->from ? &home : NULL, references, count}, plan,
-                   error);
+    hm_study *study = hm_cost(
+        &(hm_costing){options->unit, options->troops, options->from ? &home : NULL, references, count}, plan, error);
+    g_free(references);
+    return study;
 }
 
 typedef struct Task {

@@ -53,7 +53,7 @@ static void add_army(Chart *chart, const SimulationReport *report, int32_t side)
     for_each_unit (id, opening)
         count += opening->units[id].side == side;
     Panel *panel = chart_add(chart, PANEL_HEAT, report->sides[side], count, COUNT_OF(headings));
-    for (int32_t column = 0; column < panel->column_count; column++)
+    for (int32_t column = 0; column < COUNT_OF(headings); column++)
         panel->columns[column].label = g_strdup(headings[column]);
     panel->columns[0].colour = series_colour(side);
     int32_t row = 0;
