@@ -10,8 +10,9 @@ static hm_game *game_in_progress(void)
     hm_scenario *scenario = hm_scenario_load("river-crossing", NULL, NULL);
     game = hm_game_new(scenario, NULL, &(hm_game_options){.seed = &(uint64_t){1}}, NULL);
     hm_scenario_free(scenario);
-    if (!hm_game_post(game, NULL, "all hold", NULL) || !hm_game_post(game, NULL, "all hold", NULL))
-        abort();
+    for (int side = 0; side < 2; side++)
+        if (!hm_game_post(game, NULL, "all hold", NULL))
+            abort();
     return game;
 }
 

@@ -80,12 +80,13 @@ static json_t *log_of_solo_game(const LoadedScenario *loaded, bool reloads)
     for (int inputs = 0; inputs < MOST_INPUTS && !game_is_over(game); inputs++) {
         bool rolling = game->battle.state->waiting == WAITING_FOR_ROLL;
         Dice dice = rolling ? dice_wanted(game) : (Dice){0};
-        g_autofree int32_t *faces = g_new(int32_t, dice.count);
+        int32_t *faces = g_new(int32_t, dice.count);
         for (int32_t index = 0; index < dice.count; index++)
             faces[index] = g_rand_int_range(random, 1, dice.sides + 1);
         g_autoptr(GError) error = NULL;
         bool taken = rolling ? game_enter_faces(game, faces, (size_t)dice.count, &error)
                              : game_post(game, 0, "all hold", true, &error);
+        g_free(faces);
         if (!taken || (reloads && !game_reload(game, &error)))
             fail_msg("%s: %s", loaded->scenario.name, error->message);
     }
