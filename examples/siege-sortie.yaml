@@ -65,7 +65,7 @@ sides:
         weapon: {kind: machine, range: 60, strength: 10, hits: D6, damage: D6, ignores_save: true, misfire: true}
       - {name: Trench Pikes, at: [21, 30], models: 24, points: 210, save: 6, traits: [pike], command: [leader, standard, musician]}
       - {name: Marshal's Swords, at: [34, 30], slot: special, models: 14, points: 200, melee: 4, morale: 8, save: 4, armour: heavy, traits: [general, shield_wall]}
-      - {name: Adder Company, at: [42, 31], models: 10, points: 110, traits: [skirmish, marksman], weapon: {kind: bow, range: 20}}
+      - {name: Adder Company, at: [42, 31], models: 10, points: 110, traits: [skirmish, poison], weapon: {kind: bow, range: 20}}
       - name: The Fen Doctor
         with: Trench Pikes
         traits: [character]

@@ -22,7 +22,8 @@ rules:
       Whatever the rules compel comes first. Otherwise a unit carries out the first line of its list that applies and
       is legal. One that can still shoot afterwards does so. A Club with a ward never pursues by choice, and all others do.
       Whatever its card, a war machine or baggage stays put, as does foot that began at fieldworks while it sees a
-      steady enemy. A machine or a caster takes the target that is worth most in points.
+      steady enemy. A machine or a caster takes the target that is worth most in points. A unit that
+      would win the battle by leaving the field makes for that edge.
   K3:
     title: Wards
     source: >-
@@ -106,5 +107,5 @@ rules:
   K21:
     title: Court Diamonds, headhunters
     ruling: >-
-      Their quarry is the enemy's general, or else the costliest unit in sight. (1) `charge` it, whatever the odds.
+      Their quarry is the unit whose death would win the battle, or else the enemy's general, or else the costliest unit in sight. (1) `charge` it, whatever the odds.
       (2) `charge` what blocks the way to it, unless they expect to lose. (3) `hunt` it.

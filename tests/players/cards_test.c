@@ -186,6 +186,58 @@ TEST(K7_it_seeks_the_last_sighting_then_an_objective_then_the_enemys_edge)
     assert_int_equal(sought_in_the_dark("", false).y, WHOLE(28));
 }
 
+static Rig *playing_for(const char *victory, const char *ours, const char *theirs)
+{
+    return rig_new("first_turn: Us\nvictory: %s\nsides:\n  - {name: Us, units: [%s]}\n  - {name: Them, units: [%s]}\n",
+                   victory, ours, theirs);
+}
+
+TEST(K2_a_unit_that_wins_by_leaving_makes_for_its_edge)
+{
+    g_autoptr(Rig) rig =
+        playing_for("{leave: north, unit: Courier}", "{name: Courier, card: 2H, at: [10, 26]}", FAR_FOE);
+    for (int turn = 0; turn < 3; turn++)
+        rig_play_turn(rig, 0, PLAYER_CARDS);
+    assert_int_equal(rig->battle.state->winner, 0);
+}
+
+TEST(K21_headhunters_go_for_the_kill_that_wins)
+{
+    g_autoptr(Rig) rig = playing_for("{kill: Heir}", "{name: Hunter, card: KD, at: [36, 10]}",
+                                     "{name: Chief, traits: general, at: [34, 17]}, {name: Heir, at: [38, 17]}");
+    rig_play_turn(rig, 0, PLAYER_CARDS);
+    assert_int_equal(rig_heard(rig, F32_CHARGED, "Hunter", 0)->note.other, rig_id(rig, "Heir"));
+}
+
+static Rig *firing(const char *ours)
+{
+    Rig *rig =
+        cards_with("", ours, "{name: Rabble, points: 20, at: [36, 20]}, {name: Knights, points: 400, at: [46, 24]}");
+    rig_play_turn(rig, 0, PLAYER_CARDS);
+    return rig;
+}
+
+TEST(K2_a_war_machine_stays_put_and_takes_the_worthiest_target)
+{
+    g_autoptr(Rig) rig =
+        firing("{name: Gun, card: 2D, models: 3, weapon: {kind: machine, range: 48, strength: 8}, at: [36, 5]}");
+    assert_int_equal(rig_unit(rig, "Gun")->box.centre.y, WHOLE(5));
+    assert_int_equal(rig_heard(rig, F53_SHOT, "Gun", 0)->note.other, rig_id(rig, "Knights"));
+}
+
+TEST(K2_a_wizard_casts_at_the_worthiest_target)
+{
+    g_autoptr(Rig) rig =
+        firing("{name: Wizard, card: 2H, traits: character, at: [36, 5], powers: [{name: Fire, range: 30, hits: D6}]}");
+    assert_int_equal(rig_heard(rig, K2_WORTHIEST_TARGET, "Wizard", 0)->note.other, rig_id(rig, "Knights"));
+}
+
+TEST(a_flyer_comes_down_on_the_rear)
+{
+    g_autoptr(Rig) rig = firing("{name: Harpies, card: 2D, fly: 20, at: [36, 5]}");
+    assert_int_equal(rig_heard(rig, F32_CHARGED, "Harpies", 0)->note.values[1], H4_REAR);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +253,11 @@ int main(void)
         cmocka_unit_test(K6_a_near_court_club_takes_its_wards_losses),
         cmocka_unit_test(K7_only_shooters_keep_spades),
         cmocka_unit_test(K7_it_seeks_the_last_sighting_then_an_objective_then_the_enemys_edge),
+        cmocka_unit_test(K2_a_unit_that_wins_by_leaving_makes_for_its_edge),
+        cmocka_unit_test(K21_headhunters_go_for_the_kill_that_wins),
+        cmocka_unit_test(K2_a_war_machine_stays_put_and_takes_the_worthiest_target),
+        cmocka_unit_test(K2_a_wizard_casts_at_the_worthiest_target),
+        cmocka_unit_test(a_flyer_comes_down_on_the_rear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "battle/charge.h"
 #include "battle/presence.h"
+#include "battle/victory.h"
 
 static const int64_t UNSUITED = INT64_MAX;
 
@@ -38,11 +39,13 @@ static UnitId chief_of_the_enemy(const Situation *situation)
 {
     UnitId chief = NO_UNIT;
     int64_t most = -1;
+    bool has_goals = side_goal(situation->view.battle, situation->unit->side, 0) != NULL;
     for_each_unit (id, situation->view.battle) {
         const Unit *enemy = view_unit(situation->view, id);
         if (!enemy || enemy->side == situation->unit->side || !is_on_field(enemy))
             continue;
         int64_t worth = enemy->points + (enemy->build.general ? INT64_C(1) << 32 : 0);
+        worth += has_goals && is_wanted_dead(situation, id) ? INT64_C(1) << 33 : 0;
         if (worth > most) {
             most = worth;
             chief = enemy->host == NO_UNIT ? id : enemy->host;

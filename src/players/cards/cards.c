@@ -46,7 +46,8 @@ static bool charge_lies_ahead(const Line *line)
 static bool choose_charge(Situation *situation, Order *order)
 {
     if (!is_free(situation->unit) || keeps_its_place(situation) ||
-        !has_enemy_within(situation, charge_length(situation->view.battle, situation->id)))
+        !has_enemy_within(situation, charge_length(situation->view.battle, situation->id)) ||
+        has_edge_to_reach(situation, &(Point){0}))
         return false;
     for (const Line *line = situation->personality->lines; charge_lies_ahead(line); line++) {
         if (consider_line(situation, line)) {
@@ -65,6 +66,9 @@ static bool choose_move(Situation *situation, Order *order)
     if (!is_free(unit) ||
         !is_legal(situation->view, &(Order){ORDER_MOVE, situation->id, .to = unit->box.centre, .pace = PACE_MARCH}))
         return false;
+    Point edge;
+    if (has_edge_to_reach(situation, &edge))
+        return make_for_edge(situation, edge, order);
     if (keeps_its_place(situation))
         return pick_target(situation, AIM_NEAREST, BY_SHOT) == NO_UNIT && face_the_enemy(situation, order) &&
                is_legal(situation->view, order);

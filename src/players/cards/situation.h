@@ -63,6 +63,11 @@ bool go_to(Situation *situation, Point goal, Pace pace, Order *order);
 /* False if it does so well enough already. */
 bool face_the_enemy(const Situation *situation, Order *order);
 
+/* goals.c */
+bool is_wanted_dead(const Situation *situation, UnitId enemy);
+bool has_edge_to_reach(const Situation *situation, Point *edge);
+bool make_for_edge(Situation *situation, Point edge, Order *order);
+
 /* places.c */
 /* Where in an area to stand so as to see out toward a point. */
 Point lookout_in(const Area *area, const Box *box, Point toward);

@@ -9,6 +9,7 @@ static const Phrase PHRASES[] = {
     SAY(K2_PASSED_OVER, "Line {1} does not apply: {2:note}."),
     SAY(K2_PASSING_SHOT, "{unit}, {0:card}, took a shot in passing."),
     SAY(K2_WORTHIEST_TARGET, "{unit} judged {other} the worthiest target."),
+    SAY(K2_MAKES_FOR_EDGE, "{unit} made for the edge that would win the battle."),
     SAY(K3_WARD_CHOSEN, "{unit} took {other} as its ward."),
     SAY(K3_NO_WARD, "With nobody to guard, {unit} played as a Heart."),
     SAY(K4_CHANGE_OF_HEART, "Having rallied, {unit} had a change of heart."),
