@@ -147,8 +147,13 @@ static bool halt(const Walk *walk, Move *move)
         }
     }
     Point aimed = move->end.centre;
-    if (!settle_into_room(&walk->around, &move->end))
-        return false;
+    if (!settle_into_room(&walk->around, &move->end)) {
+        /* H3: with no room to turn, it goes crabwise, and still pays for the turn. */
+        bool would_have_turned = move->distance > 0 && move->end.facing != walk->start.facing;
+        move->end = box_moved(&walk->start, aimed, walk->start.facing);
+        if (!would_have_turned || !settle_into_room(&walk->around, &move->end))
+            return false;
+    }
     if (move->distance == 0 || same_point(aimed, move->end.centre))
         return true;
     Point *last = &move->route.points[move->route.count - 1];

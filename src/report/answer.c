@@ -1,7 +1,7 @@
 #include "report/answer.h"
 
 #include "formats/rulebook.h"
-#include "wording/say.h"
+#include "wording/say_question.h"
 #include "wording/translate.h"
 
 const Question *question_named(const char *name, GError **error)
@@ -19,13 +19,7 @@ const Question *question_named(const char *name, GError **error)
 static const char *name_in_question(const void *context, Named what, int32_t index)
 {
     const Answer *answer = context;
-    const Question *question = answer->query->question;
-    const char *name = what == NAMED_UNIT && question->unit_name ? question->unit_name(answer->facts, index) : NULL;
-    if (name)
-        return name;
-    if (question->unnamed[0])
-        return translate(question->unnamed[index == THE_ENEMY]);
-    return index == THE_ENEMY ? _("Enemy") : _("Unit");
+    return question_name(answer->query->question, answer->facts, what, index);
 }
 
 static Voice voice_of(const Answer *answer)
@@ -66,29 +60,16 @@ static char *note_text(const Answer *answer, Note note)
     return account_text(&voice, &(Account){.note = note});
 }
 
-static bool adopt_unit(const Query *query, void *facts, GError **error)
-{
-    const Node *unit = query->question->adopt_unit && query->facts ? node_entry(query->facts, "unit") : NULL;
-    if (!unit)
-        return true;
-    Node alone = *unit;
-    alone.next = NULL;
-    if (!read_record(&(Node){.kind = NODE_MAP, .first = &alone}, query->question->facts, facts, error))
-        return false;
-    query->question->adopt_unit(facts);
-    return true;
-}
-
 static bool read_query(Answer *answer, GError **error)
 {
     static const Node NOTHING = {.kind = NODE_EMPTY};
     const Query *query = answer->query;
     const Question *question = query->question;
-    keys_initialise(question->facts, answer->facts);
-    if (!read_record(query->rules ? query->rules : &NOTHING, question->rulebook->keys, answer->rules, error) ||
-        !adopt_unit(query, answer->facts, error) ||
-        !read_record(query->facts ? query->facts : &NOTHING, question->facts, answer->facts, error))
+    if (!read_record(query->rules ? query->rules : &NOTHING, question->rulebook->keys, answer->rules, error))
         return false;
+    Fault fault;
+    if (!question_bind(question, query->facts, answer->facts, &fault))
+        return refuse_fault(error, &fault);
     Note refusal = question->prepare ? question->prepare(answer->rules, answer->facts) : NOTHING_TO_NOTE;
     if (refusal.id == NO_NOTE)
         return true;
@@ -99,15 +80,13 @@ static bool read_query(Answer *answer, GError **error)
 static bool throw_table_dice(Answer *answer, const Asking *asking, GError **error)
 {
     TableDice dice = {.faces = answer->query->faces, .count = answer->query->face_count};
-    if (ask_with_dice(asking, &dice, &answer->thrown))
-        return dice.used == dice.count ||
-               refuse_at(error, NOWHERE, _("Too many dice: the rules use %d of the %d given."), dice.used, dice.count);
-    g_autofree char *subject = note_text(answer, answer->thrown.stopped_at);
-    if (dice.bad_sides)
-        return refuse_at(error, NOWHERE, _("A D%d cannot show %d. It was for: %s."), dice.bad_sides, dice.bad_face,
-                         subject);
-    return refuse_at(error, NOWHERE, _("Too few dice. Roll %dD%d more and add them, for: %s."), dice.missing.count,
-                     dice.missing.sides, subject);
+    if (ask_with_dice(asking, &dice, &answer->thrown) && dice.used == dice.count)
+        return true;
+    Voice voice = voice_of(answer);
+    Text text;
+    say_dice_fault(text_open(&text), &voice, &dice, &answer->thrown);
+    g_autofree char *message = text_close(&text);
+    return refuse_at(error, NOWHERE, "%s", message);
 }
 
 static void clear_reason(void *reason)

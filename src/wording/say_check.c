@@ -35,7 +35,7 @@ static Term listed_term(const Check *check, int32_t index)
 static void say_dice(FILE *out, Dice dice)
 {
     if (dice.count == 1)
-        fprintf(out, _("a D%d"), dice.sides);
+        fprintf(out, _("D%d"), dice.sides);
     else
         fprintf(out, _("%dD%d"), dice.count, dice.sides);
 }

@@ -83,6 +83,14 @@ TEST(a_whole_army_gets_through_one_gate)
         assert_true(rig_unit(rig, NAMES[index])->box.centre.y > WHOLE(30));
 }
 
+TEST(a_unit_with_no_room_to_turn_sidesteps_out)
+{
+    g_autoptr(Rig) rig = field_with("terrain: [{kind: impassable, area: [[4, 2], [16, 2], [16, 3.9], [4, 3.9]]},"
+                                    " {kind: impassable, area: [[4, 6.1], [16, 6.1], [16, 8], [4, 8]]}]",
+                                    "{name: Foot, at: [10, 5]}", "");
+    assert_in_range(turns_to_reach(rig, "Foot", 22, 5), 2, 4);
+}
+
 TEST(a_move_ends_an_inch_from_the_enemy)
 {
     g_autoptr(Rig) rig = field_with("", "{name: Foot, at: [10, 5]}", "{name: Foe, at: [10, 12]}");
@@ -160,6 +168,7 @@ int main(void)
         cmocka_unit_test(walls_admit_infantry_and_turn_riders_aside),
         cmocka_unit_test(a_large_building_admits_riders),
         cmocka_unit_test(a_whole_army_gets_through_one_gate),
+        cmocka_unit_test(a_unit_with_no_room_to_turn_sidesteps_out),
         cmocka_unit_test(a_move_ends_an_inch_from_the_enemy),
         cmocka_unit_test(a_flyer_crosses_anything_and_lands_on_clear_ground),
         cmocka_unit_test(a_charge_ends_flush_against_the_face_of_its_arc),
