@@ -40,12 +40,13 @@ static inline void add_scaled(double *restrict to, const double *restrict from, 
         to[index] += factor * from[index];
 }
 
-/* One round from one state. `before[n]` is the chance of being there after n rounds, for n below `count`. */
+/* One round from one state. `before[n]` is the chance of being there after `earliest` + n rounds, for n below `count`.
+ */
 typedef struct Bout {
     RoundTables *round;
     const int32_t *left;
     const double *before;
-    int32_t count;
+    int32_t count, earliest;
     bool skip_stalemate; /* the round in which nobody is hurt has already been carried forward */
     double present;      /* the sum of `before` */
 } Bout;
@@ -63,7 +64,7 @@ static inline __attribute__((always_inline)) double conclude(Sweep *sweep, Bout 
     bool carried =
         bout.skip_stalemate && after[THE_UNIT] == bout.left[THE_UNIT] && after[THE_ENEMY] == bout.left[THE_ENEMY];
     if (lasting > 0 && !carried)
-        add_scaled(chances_at(sweep, after) + 1, bout.before, lasting, bout.count);
+        add_scaled(chances_at(sweep, after) + bout.earliest + 1, bout.before, lasting, bout.count);
     return chance - lasting;
 }
 
@@ -109,7 +110,7 @@ static void fight_round(Sweep *sweep, Bout bout)
     for (int32_t index = 0; index < bout.count; index++)
         bout.present += bout.before[index];
     if (bout.present > 0)
-        add_scaled(sweep->lengths + 1, bout.before,
+        add_scaled(sweep->lengths + bout.earliest + 1, bout.before,
                    bout.round->simple ? fight_simply(sweep, bout) : fight_by_exchange(sweep, bout), bout.count);
 }
 
@@ -135,7 +136,8 @@ static void visit_state(Sweep *sweep, const int32_t left[2])
         double stalemate = open_round(&sweep->later, left) * goes_on(sweep, &sweep->later, left, left, false, &outcome);
         for (int32_t fought = earliest; fought < sweep->rounds; fought++)
             chances[fought + 1] += chances[fought] * stalemate;
-        fight_round(sweep, (Bout){&sweep->later, left, chances, sweep->rounds, .skip_stalemate = true});
+        fight_round(sweep, (Bout){&sweep->later, left, chances + earliest, sweep->rounds - earliest, earliest,
+                                  .skip_stalemate = true});
     }
 
     double undecided = chances[sweep->rounds];
