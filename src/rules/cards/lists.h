@@ -11,12 +11,23 @@
     X(SHOOT_COSTLIEST, shoot_costliest) \
     X(SHOOT_NEAREST, shoot_nearest) \
     X(SHOOT_NEAREST_TO_WARD, shoot_nearest_to_ward) \
-    X(WITHDRAW, withdraw) X(ADVANCE_IN_COVER, advance_in_cover) X(TAKE_COVER, take_cover) \
-        X(RETURN_TO_WARD, return_to_ward) X(FOLLOW_WARD, follow_ward) X(FALL_BEHIND_WARD, fall_behind_ward) \
-            X(SCREEN_WARD, screen_ward) X(COVER_FLANK, cover_flank) X(WORK_ROUND_FLANK, work_round_flank) \
-                X(GO_TO_POST, go_to_post) X(HOLD_POST, hold_post) X(MARCH_ON_OBJECTIVE, march_on_objective) \
-                    X(DRIVE_ON, drive_on) X(RUSH, rush) X(STALK, stalk) X(HUNT, hunt) \
-                        X(COPY_NEAREST_FRIEND, copy_nearest_friend)
+    X(WITHDRAW, withdraw) \
+    X(ADVANCE_IN_COVER, advance_in_cover) \
+    X(TAKE_COVER, take_cover) \
+    X(RETURN_TO_WARD, return_to_ward) \
+    X(FOLLOW_WARD, follow_ward) \
+    X(FALL_BEHIND_WARD, fall_behind_ward) \
+    X(SCREEN_WARD, screen_ward) \
+    X(COVER_FLANK, cover_flank) \
+    X(WORK_ROUND_FLANK, work_round_flank) \
+    X(GO_TO_POST, go_to_post) \
+    X(HOLD_POST, hold_post) \
+    X(MARCH_ON_OBJECTIVE, march_on_objective) \
+    X(DRIVE_ON, drive_on) \
+    X(RUSH, rush) \
+    X(STALK, stalk) \
+    X(HUNT, hunt) \
+    X(COPY_NEAREST_FRIEND, copy_nearest_friend)
 
 typedef enum Deed {
 #define X(upper, lower) DEED_##upper,
