@@ -11,6 +11,16 @@
 
 enum { PATIENCE_MS = 30000, HEADER_SIZE = 100, FORMAT_AT = 60, APPLICATION_ID_AT = 68 };
 
+#define SIGNATURE "SQLite format 3"
+
+static const struct {
+    uint32_t application_id, format;
+    const char *mistaken; /* for one of the other kind */
+} KINDS[] = {
+    [STORE_GAME] = {STORE_APPLICATION_ID, STORE_FORMAT, N_("This is a saved game, not a campaign.")},
+    [STORE_CAMPAIGN] = {CAMPAIGN_APPLICATION_ID, CAMPAIGN_FORMAT, N_("This is a campaign, not a saved game.")},
+};
+
 struct Store {
     sqlite3 *db;
     char *path;
@@ -85,7 +95,7 @@ static bool claim(const char *path, GError **error)
     return refuse_at(error, (Place){.file = path}, _("The file cannot be made: %s."), g_strerror(errno));
 }
 
-Store *store_create(const char *path, GError **error)
+Store *store_create_for(StoreKind kind, const char *path, GError **error)
 {
     if (path && !claim(path, error))
         return NULL;
@@ -93,10 +103,10 @@ Store *store_create(const char *path, GError **error)
     *store = (Store){.path = g_strdup(path), .provisional = path != NULL};
     g_autofree char *schema =
         g_strdup_printf("PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE;"
-                        "PRAGMA application_id = %d; PRAGMA user_version = %d;"
+                        "PRAGMA application_id = %u; PRAGMA user_version = %u;"
                         "CREATE TABLE documents (shelf TEXT NOT NULL, number INTEGER NOT NULL, body TEXT NOT NULL,"
                         " checksum TEXT NOT NULL, PRIMARY KEY (shelf, number))",
-                        STORE_APPLICATION_ID, STORE_FORMAT);
+                        KINDS[kind].application_id, KINDS[kind].format);
     return connect_to(store, error) && execute(store, schema, error) ? g_steal_pointer(&store) : NULL;
 }
 
@@ -108,20 +118,22 @@ static uint32_t header_number(const char *header, int offset)
 }
 
 /* The header is read directly, since any query might roll back or checkpoint a file that is not ours. */
-static bool is_ours(Store *store, GError **error)
+static bool is_ours(Store *store, StoreKind kind, GError **error)
 {
     char header[HEADER_SIZE] = {0};
     sqlite3_file *file = NULL;
     sqlite3_file_control(store->db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
     file->pMethods->xRead(file, header, sizeof header, 0);
-    if (strcmp(header, "SQLite format 3") != 0)
+    if (strcmp(header, SIGNATURE) != 0)
         return refuse_at(error, place_of(store), _("This is not a file that Hetman saved, or it is damaged."));
-    if (header_number(header, APPLICATION_ID_AT) != STORE_APPLICATION_ID)
+    if (header_number(header, APPLICATION_ID_AT) == KINDS[!kind].application_id)
+        return refuse_at(error, place_of(store), "%s", translate(KINDS[!kind].mistaken));
+    if (header_number(header, APPLICATION_ID_AT) != KINDS[kind].application_id)
         return refuse_at(error, place_of(store), _("This is another program's database."));
-    return header_number(header, FORMAT_AT) <= STORE_FORMAT ||
+    return header_number(header, FORMAT_AT) <= KINDS[kind].format ||
            refuse_at(error, place_of(store),
-                     _("A newer Hetman saved this file, in format %u. This one reads format %d."),
-                     header_number(header, FORMAT_AT), STORE_FORMAT);
+                     _("A newer Hetman saved this file, in format %u. This one reads format %u."),
+                     header_number(header, FORMAT_AT), KINDS[kind].format);
 }
 
 static bool is_whole(Store *store, GError **error)
@@ -132,11 +144,11 @@ static bool is_whole(Store *store, GError **error)
     return g_strcmp0((const char *)sqlite3_column_text(check, 0), "ok") == 0 || store_refuse_damaged(store, error);
 }
 
-Store *store_open(const char *path, GError **error)
+Store *store_open_for(StoreKind kind, const char *path, GError **error)
 {
     g_autoptr(Store) store = g_new(Store, 1);
     *store = (Store){.path = g_strdup(path)};
-    bool opened = connect_to(store, error) && is_ours(store, error) && is_whole(store, error) &&
+    bool opened = connect_to(store, error) && is_ours(store, kind, error) && is_whole(store, error) &&
                   execute(store, "PRAGMA synchronous = EXTRA", error);
     return opened ? g_steal_pointer(&store) : NULL;
 }
@@ -155,6 +167,31 @@ void store_close(Store *store)
 bool store_is_file(const Store *store, const char *path)
 {
     return store->path && file_is_same(store->path, path);
+}
+
+bool store_is_database(const char *path)
+{
+    char start[sizeof SIGNATURE];
+    /* Looking into a pipe would use it up. */
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+    bool matches = file && fread(start, sizeof start, 1, file) == 1 && memcmp(start, SIGNATURE, sizeof start) == 0;
+    if (file)
+        fclose(file);
+    return matches;
+}
+
+bool store_copy(Store *store, const char *path, GError **error)
+{
+    if (!claim(path, error))
+        return false;
+    g_autoptr(Store) copy = g_new(Store, 1);
+    *copy = (Store){.path = g_strdup(path), .provisional = true};
+    if (!connect_to(copy, error) || !execute(copy, "PRAGMA synchronous = EXTRA", error))
+        return false;
+    sqlite3_backup *backup = sqlite3_backup_init(copy->db, "main", store->db, "main");
+    copy->provisional = !backup || sqlite3_backup_step(backup, -1) != SQLITE_DONE;
+    sqlite3_backup_finish(backup);
+    return !copy->provisional || fail(copy, error);
 }
 
 bool store_begin(Store *store, bool writing, GError **error)

@@ -1,0 +1,84 @@
+#include <hetman/play.h>
+
+#include "api/handles.h"
+#include "game/report.h"
+#include "game/solo.h"
+#include "wording/translate.h"
+
+hm_game *hm_play_new(const hm_scenario *scenario, const char *side, const char *path, const hm_game_options *options,
+                     hm_error **error)
+{
+    hm_game_options given = options ? *options : (hm_game_options){0};
+    GameOptions chosen = {given.players, given.seed, given.own_dice};
+    return (hm_game *)solo_create(as_loaded(scenario), side, chosen, path, as_gerror(error));
+}
+
+bool hm_play_is_saved(const char *path)
+{
+    return store_is_database(path);
+}
+
+hm_game *hm_play_copy(const hm_game *game, const char *path, hm_error **error)
+{
+    return store_copy(((const Game *)game)->store, path, as_gerror(error)) ? hm_game_open(path, error) : NULL;
+}
+
+int32_t hm_play_turn(const hm_game *game)
+{
+    return ((const Game *)game)->battle.state->turn;
+}
+
+/* NO_SIDE on error. With no name, it is the side that is awaited. */
+static int32_t player_of(const hm_game *game, const char *side, hm_error **error)
+{
+    const char *name = side ? side : hm_game_awaited_side(game);
+    if (name)
+        return side_named(((const Game *)game)->battle.scenario, name, NOWHERE, as_gerror(error));
+    refuse_at(as_gerror(error), NOWHERE, _("The game is not waiting for orders."));
+    return NO_SIDE;
+}
+
+bool hm_play_commands(const hm_game *game, const char *side, hm_error **error)
+{
+    int32_t index = player_of(game, side, error);
+    return index != NO_SIDE &&
+           (hm_game_side_is_human(game, index) ||
+            refuse_at(as_gerror(error), NOWHERE, _("No person commands %s."), hm_game_side(game, index)));
+}
+
+char *hm_play_position(const hm_game *game, const char *side, hm_style style, hm_error **error)
+{
+    /* It is the report for someone who has read the whole log. */
+    Game read = *(const Game *)game;
+    read.posts[0].log_from = read.posts[1].log_from = (int32_t)json_array_size(read.log);
+    return hm_game_show((const hm_game *)&read, side, HM_GAME_REPORT, style, error);
+}
+
+char *hm_play_preview(const hm_game *game, const char *side, const char *orders, hm_error **error)
+{
+    int32_t index = player_of(game, side, error);
+    return index == NO_SIDE ? NULL : preview_orders((const Game *)game, index, orders, as_gerror(error));
+}
+
+char *hm_play_complete(const hm_game *game, const char *side, const char *start, hm_error **error)
+{
+    int32_t index = player_of(game, side, error);
+    g_autofree char *text = g_utf8_make_valid(start, -1);
+    return index == NO_SIDE ? NULL : completions((const Game *)game, index, text);
+}
+
+bool hm_play_delegate(hm_game *game, const char *side, hm_error **error)
+{
+    int32_t index = player_of(game, side, error);
+    return index != NO_SIDE && hm_play_commands(game, side, error) && solo_delegate((Game *)game, index, as_gerror(error));
+}
+
+bool hm_play_roll(hm_game *game, const char *text, hm_error **error)
+{
+    return enter_typed_roll((Game *)game, text, as_gerror(error));
+}
+
+bool hm_play_is_roll(const char *text)
+{
+    return is_typed_roll(text);
+}

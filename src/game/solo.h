@@ -1,0 +1,17 @@
+/* For one person at a prompt. The caller frees all text. */
+#pragma once
+
+#include "game/game.h"
+
+/* solo.c. `side` may be NULL. */
+Game *solo_create(const LoadedScenario *scenario, const char *side, GameOptions options, const char *path,
+                  GError **error);
+bool solo_delegate(Game *game, int32_t side, GError **error);
+
+/* advice.c */
+char *preview_orders(const Game *game, int32_t side, const char *text, GError **error);
+char *completions(const Game *game, int32_t side, const char *start);
+
+/* typed_roll.c */
+bool is_typed_roll(const char *text);
+bool enter_typed_roll(Game *game, const char *text, GError **error);
