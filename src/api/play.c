@@ -70,7 +70,8 @@ char *hm_play_complete(const hm_game *game, const char *side, const char *start,
 bool hm_play_delegate(hm_game *game, const char *side, hm_error **error)
 {
     int32_t index = player_of(game, side, error);
-    return index != NO_SIDE && hm_play_commands(game, side, error) && solo_delegate((Game *)game, index, as_gerror(error));
+    return index != NO_SIDE && hm_play_commands(game, side, error) &&
+           solo_delegate((Game *)game, index, as_gerror(error));
 }
 
 bool hm_play_roll(hm_game *game, const char *text, hm_error **error)

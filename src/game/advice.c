@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* `message` has one %s, for the units that have the option. */
-static void warn_of(GString *text, const json_t *options, const char *verb, const char *message)
+static void mention_option(GString *text, const json_t *options, const char *verb, const char *message)
 {
     g_autoptr(GString) names = g_string_new(NULL);
     for_each_json (unit, options)
@@ -30,11 +30,11 @@ static void warn_of_lost_chances(GString *text, const Game *game, int32_t side, 
     if (!prompt || !prompt_is_phase(prompt->kind) || !(ends_turn || skips))
         return;
     g_autoptr(Json) options = options_json(game, side);
-    warn_of(text, options, "charge", _("This gives up the chance to charge with: %s.\n"));
+    mention_option(text, options, "charge", _("This gives up the chance to charge with: %s.\n"));
     if (ends_turn)
-        warn_of(text, options, "shoot", _("This gives up the chance to shoot with: %s.\n"));
+        mention_option(text, options, "shoot", _("This gives up the chance to shoot with: %s.\n"));
     else if (first->order.kind == ORDER_SHOOT)
-        warn_of(text, options, "march", _("This gives up the chance to move with: %s.\n"));
+        mention_option(text, options, "march", _("This gives up the chance to move with: %s.\n"));
 }
 
 static bool is_a_gamble(const Game *game, const Directive *directive)

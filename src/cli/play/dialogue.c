@@ -191,7 +191,9 @@ static void interpret(Table *table, const char *line)
         table_show(table, HM_GAME_WAITING);
     if (!*line || *line == '#' || act(table, line))
         return;
-    if (awaits_dice(table) && (hm_play_is_roll(line) || !hm_game_check(table->game, table->side, line, NULL)))
+    /* Standing orders may be given while a roll is awaited, and "pass" also ends a turn. */
+    bool is_order = hm_game_check(table->game, table->side, line, NULL);
+    if (!is_order && (awaits_dice(table) || hm_play_is_roll(line)))
         tell_outcome(table, hm_play_roll(table->game, line, &table->error));
     else
         propose(table, line);
