@@ -160,6 +160,41 @@ onPhone("a link carries a question to another copy, and names stay text", async 
   });
 });
 
+onPhone("a house rule and a trait of one's own, made by form, change the odds", async (page) => {
+  await visit(page, "Settings");
+  await page.getByText("Company", { exact: true }).last().click();
+  await field(page, "Confident").fill("9");
+  await sees(page, "cannot be '9'");
+  await field(page, "Confident").fill("6");
+  await page.getByText("Fantasy", { exact: true }).click();
+  const traits = page.getByRole("group", { name: "Traits", exact: true }).first();
+  await field(traits, "Traits: a new name").fill("drilled");
+  await press(traits, "Add to Traits");
+  await press(traits, "Add effect");
+  for (const [menu, choice] of [
+    ["More facts", "Check"],
+    ["More facts", "Modify"],
+    ["Add to check", "Rally"],
+  ] as const) {
+    await traits.getByText(menu).click();
+    await press(traits, choice);
+  }
+  await field(traits, "Traits drilled 1 modify").fill("2");
+
+  await page.goto(`${ADDRESS}#ask/fantasy.rally`);
+  for (const [menu, choice] of [
+    ["More facts", "Traits"],
+    ["Add to traits", "Drilled"],
+  ] as const) {
+    await page.getByText(menu).click();
+    await press(page, choice);
+  }
+  await sees(region(page, "Odds"), "+2 drilled");
+  await page.goto(`${ADDRESS}#ask/company.morale`);
+  await field(page, "Commander").selectOption("confident");
+  await sees(region(page, "Odds"), "Needs 6");
+});
+
 onPhone("a bad file gets a message, and changes nothing", async (page) => {
   await visit(page, "Company");
   await press(page, "Add a company");

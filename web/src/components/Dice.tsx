@@ -11,8 +11,8 @@ function Result({ answer }: { answer: Answer }) {
   return (
     <>
       <p class="verdict">{words(answer.result ?? "")}</p>
-      <Reasons reasons={answer.story?.length ? answer.story : answer.why} />
       <Figures values={answer.result_values} />
+      <Reasons reasons={answer.story?.length ? answer.story : answer.why} />
       {answer.seed !== undefined && <small>Seed {answer.seed}</small>}
     </>
   );

@@ -28,7 +28,7 @@ interface FieldProps extends Context {
   label: string;
 }
 
-function SetField({ of, value, onChange, label, traits = [] }: FieldProps) {
+function SetField({ of, value, onChange, traits = [] }: FieldProps) {
   const members = asList(value ?? of.default).map(asText);
   const choices = [...new Set([...(of.choices ?? []), ...(of.takes_others ? traits : [])])];
   const shown = choices.length <= FEW_CHOICES ? [...new Set([...choices, ...members])] : members;
@@ -49,7 +49,7 @@ function SetField({ of, value, onChange, label, traits = [] }: FieldProps) {
         </button>
       ))}
       <Menu
-        label={`Add to ${label.toLowerCase()}`}
+        label={`Add to ${words(of.name).toLowerCase()}`}
         choices={offers.map((name) => ({ label: words(name), pick: () => toggle(name) }))}
       />
     </div>

@@ -9,7 +9,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   edit: "M4 20l1-4L16 5l3 3L8 19z",
   link: "M10 14l4-4M9 11l-3 3a3 3 0 0 0 4 4l3-3M15 13l3-3a3 3 0 0 0-4-4l-3 3",
-  swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
 };

@@ -116,7 +116,9 @@ export function FileButton({ label, limit, onText, onFault }: FileButtonProps) {
     const file = input.files?.[0];
     try {
       if (file && file.size > limit) throw new Error(`It is larger than ${limit / 2 ** 20} MiB, which is the limit.`);
-      if (file) await onText(await fileText(file));
+      const text = file && (await fileText(file));
+      if (text?.includes("\uFFFD")) throw new Error("It is not text in UTF-8.");
+      if (text !== undefined) await onText(text);
     } catch (failure) {
       onFault(`${file?.name} was not imported. ${(failure as Error).message}`);
     }

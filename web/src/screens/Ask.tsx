@@ -46,6 +46,12 @@ interface PanelProps {
   onChange(facts: Facts): void;
 }
 
+/** As with `ask --from`, a listed unit that is then given fewer models has lost the rest. */
+function atFullStrength(unit: Facts, keys: Key[]): Facts {
+  const counts = unit.models !== undefined && keys.some(({ name }) => name === "mustered");
+  return counts ? { mustered: unit.models ?? null, ...unit } : unit;
+}
+
 function UnitPanel({ question, of, facts, faultAt, onChange }: PanelProps & { of: Key }) {
   const armies = useStore().saved.armies.filter(({ rules }) => rules === question.rulebook);
   const keys = of.keys ?? [];
@@ -53,7 +59,7 @@ function UnitPanel({ question, of, facts, faultAt, onChange }: PanelProps & { of
   const units = armies.flatMap((army) =>
     army.units.map((unit) => ({
       label: armies.length > 1 ? `${army.name}: ${nameOf(unit)}` : nameOf(unit),
-      pick: () => change(unit.facts),
+      pick: () => change(atFullStrength(unit.facts, keys)),
     })),
   );
   const examples = question.facts.filter(isUnitKey).map(({ name }) => asFacts(question.example[name]));

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button, Heading, IconButton, Menu } from "../components/controls";
 import { Form } from "../components/Form";
 import { sentenceCase, words } from "../components/format";
-import { RuleText } from "../components/Reasons";
+import { Reasons, RuleText } from "../components/Reasons";
 import { useServices } from "../components/services";
 import { findRule, type Key } from "../referee/catalogue";
 import { asText, isOn } from "../referee/facts";
@@ -59,6 +59,12 @@ function Options() {
         facts={game.options}
         onChange={(options) => save({ cards: { ...game, options } })}
       />
+      {game.story.length > 0 && !isOn(game.options.face_down) && (
+        <details class="fold">
+          <summary>How the cards and wards fell</summary>
+          <Reasons reasons={game.story} />
+        </details>
+      )}
       {reminder && (
         <details class="fold">
           <summary>{reminder.title}</summary>

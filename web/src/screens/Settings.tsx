@@ -84,6 +84,7 @@ export function Settings() {
               ))}
             </details>
           ))}
+          <small>This page includes Preact, Valibot and wasi-libc (MIT licence) and Random123 (BSD).</small>
         </section>
       </div>
     </>

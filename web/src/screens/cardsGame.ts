@@ -28,7 +28,7 @@ export async function dealt(referee: Referee, game: CardsGame): Promise<CardsGam
     const answers = rule === piece.rule && wardId === piece.ward ? piece.answers : [];
     return { ...piece, facts: { ...piece.facts, ...cards }, rule, ward: wardId, answers };
   });
-  return { ...game, pieces };
+  return { ...game, pieces, story: [...game.story, ...reply.story] };
 }
 
 export function withoutCards({ card: _card, manner: _manner, ...facts }: Facts): Facts {
@@ -48,6 +48,7 @@ export function undealt(game: CardsGame): CardsGame {
     ...game,
     turn: 0,
     discards: [],
+    story: [],
     pieces: game.pieces.map(({ id, facts }) => newPiece(id, withoutCards(facts))),
   };
 }

@@ -46,6 +46,7 @@ const cards = v.strictObject({
   turn: count,
   options: facts,
   discards: v.array(v.string()),
+  story,
   pieces: identified(piece),
 });
 
@@ -99,7 +100,7 @@ export const NOTHING_SAVED: Saved = {
   armies: [],
   houseRules: {},
   questions: {},
-  cards: { turn: 0, options: {}, discards: [], pieces: [] },
+  cards: { turn: 0, options: {}, discards: [], story: [], pieces: [] },
   clash: { detachments: [], attacker: { circumstances: {} }, defender: { circumstances: {} }, options: {}, log: [] },
   companies: [],
 };
