@@ -5,9 +5,10 @@
 bool read_seed(const Node *node, Seed *seed, Fault *fault)
 {
     const uint64_t limit = UINT64_C(1) << 53;
+    const char *text = node->kind == NODE_SCALAR ? node->value.text : "";
     char *end = NULL;
-    *seed = (Seed){node->kind == NODE_SCALAR ? strtoull(node->value.text, &end, 10) : limit};
-    return (seed->value < limit && end != node->value.text && !*end) ||
+    *seed = (Seed){strtoull(text, &end, 10)};
+    return (seed->value < limit && end != text && !*end) ||
            fault_refuse(fault, node, N_("A seed is a whole number below 2^53."));
 }
 
