@@ -12,6 +12,7 @@ struct hm_battle {
     Seed seed;  /* of its dice */
     Seed label; /* what it was asked for by */
     Player players[SIDES];
+    void *workspace;
     Chronicle chronicle;
     Stage *stage; /* if swapped */
 };
@@ -21,9 +22,10 @@ static hm_battle *begin(const LoadedScenario *loaded, Seed seed)
     const Battle *opening = &loaded->opening;
     hm_battle *battle = g_new0(hm_battle, 1);
     battle->battle = battle_copy(opening, g_malloc(battle_size(opening->ruleset, opening->state->capacity)));
+    battle->workspace = g_malloc(player_workspace_size(opening));
     battle->seed = battle->label = seed;
     for (int32_t side = 0; side < SIDES; side++)
-        player_start(&battle->players[side], loaded->players[side], battle->seed);
+        player_start(&battle->players[side], loaded->players[side], battle->seed, battle->workspace);
     chronicle_attach(&battle->chronicle, &battle->battle, loaded->centimetres);
     return battle;
 }
@@ -50,6 +52,7 @@ void hm_battle_free(hm_battle *battle)
         return;
     chronicle_clear(&battle->chronicle);
     g_free(battle->battle.state);
+    g_free(battle->workspace);
     stage_free(battle->stage);
     g_free(battle);
 }

@@ -4,6 +4,7 @@
 #include "formats/file.h"
 #include "game/dice.h"
 #include "game/export.h"
+#include "game/hint.h"
 #include "game/post.h"
 #include "game/report.h"
 #include "report/battle.h"
@@ -105,6 +106,14 @@ char *hm_game_odds(const hm_game *game, const char *side, const char *order, hm_
     g_autoptr(Json) odds =
         find_commander(game, side, &index, error) ? game_odds(as_game(game), index, order, as_gerror(error)) : NULL;
     return !odds ? NULL : format == HM_JSON ? json_finish(json_incref(odds)) : odds_text(odds);
+}
+
+char *hm_game_hint(const hm_game *game, const char *side, hm_format format, hm_error **error)
+{
+    int32_t index = 0;
+    g_autoptr(Json) hint =
+        find_commander(game, side, &index, error) ? game_hint(as_game(game), index, as_gerror(error)) : NULL;
+    return !hint ? NULL : format == HM_JSON ? json_finish(json_incref(hint)) : hint_text(hint);
 }
 
 bool hm_game_enter_dice(hm_game *game, const int32_t *faces, size_t count, hm_error **error)

@@ -17,6 +17,7 @@ static Battle spare_battle(const LoadedScenario *loaded)
 
 static bool seat_players(Game *game, GError **error)
 {
+    game->workspace = g_malloc(player_workspace_size(&game->loaded->opening));
     for (int32_t side = 0; side < SIDES; side++) {
         const char *name = json_string_value(json_array_get(json_object_get(game->setup, "players"), side));
         int32_t kind = name ? choice_index(PLAYER_NAMES, name) : -1;
@@ -24,7 +25,7 @@ static bool seat_players(Game *game, GError **error)
         if (kind < 0 && !game->human[side])
             return refuse_saved(error, "players");
         player_start(&game->players[side], game->human[side] ? PLAYER_CARDS : (PlayerKind)kind,
-                     players_seed(game->secret));
+                     players_seed(game->secret), game->workspace);
     }
     return true;
 }
@@ -143,6 +144,7 @@ void game_close(Game *game)
     g_array_unref(game->rulings);
     g_array_unref(game->faces);
     g_free(game->standing);
+    g_free(game->workspace);
     g_free(game->battle.state);
     g_free(game->boundary.state);
     scenario_free(game->loaded);

@@ -48,6 +48,7 @@ typedef struct Game {
 
     Battle battle; /* its listener writes the log */
     Player players[SIDES];
+    void *workspace; /* for them to think in */
     Standing *standing;
     Post posts[SIDES];
     GArray *rulings;
@@ -98,6 +99,10 @@ bool game_undo(Game *game, int32_t side, GError **error);
 /* position.c: all that changes, but the log. */
 json_t *position_save(const Game *game);
 bool position_load(Game *game, const json_t *json, GError **error);
+
+/* plan.c: the search's plan is kept, so that a game plays alike whether or not it was closed between moves. */
+json_t *plan_save(const Game *game, int32_t side);
+bool plan_load(Game *game, int32_t side, const json_t *json, GError **error);
 
 /* input.c: what is given to the battle goes through these, so that it can be given again after loading. */
 typedef enum CallKind { CALL_LOSSES, CALL_HITS, CALL_TEST } CallKind;

@@ -51,8 +51,9 @@ static json_t *save_side(const Game *game, int32_t side)
     for (int32_t index = 0; queue->phase >= 0 && index < queue->count; index++)
         json_array_append_new(units, json_integer(queue->units[index]));
     json_t *json = record_save(POST_KEYS, &game->posts[side]);
-    json_object_update_new(json, json_pack("{sOsoso}", "orders", game->posts[side].orders, "queue",
-                                           record_save(QUEUE_KEYS, queue), "queued_units", units));
+    json_object_update_new(json, json_pack("{sOsososo*}", "orders", game->posts[side].orders, "queue",
+                                           record_save(QUEUE_KEYS, queue), "queued_units", units, "plan",
+                                           plan_save(game, side)));
     return json;
 }
 
@@ -60,7 +61,7 @@ static bool load_side(Game *game, int32_t side, const json_t *json, GError **err
 {
     Player *player = &game->players[side];
     Post *post = &game->posts[side];
-    player_start(player, player->kind, player->seed);
+    player_start(player, player->kind, player->seed, game->workspace);
     player->queue.count = 0;
     for_each_json (item, json_object_get(json, "queued_units")) {
         json_int_t id = json_integer_value(item);
@@ -70,7 +71,7 @@ static bool load_side(Game *game, int32_t side, const json_t *json, GError **err
     }
     json_array_clear(post->orders);
     json_array_extend(post->orders, json_object_get(json, "orders"));
-    return record_load(json, POST_KEYS, post, error) &&
+    return record_load(json, POST_KEYS, post, error) && plan_load(game, side, json_object_get(json, "plan"), error) &&
            record_load(json_object_get(json, "queue"), QUEUE_KEYS, &player->queue, error) &&
            record_verify(QUEUE_KEYS, &player->queue, error);
 }

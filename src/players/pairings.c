@@ -15,7 +15,7 @@ static Throw throw_of(const Check *roll)
 }
 
 /* The attacker's share of the wins, by a ratio that follows the normal curve roughly and needs only arithmetic. */
-static double attack_chance(const Battle *battle, UnitId attacker, UnitId defender)
+double attack_chance(const Battle *battle, UnitId attacker, UnitId defender)
 {
     Combatant pair[CLASH_SIDES];
     pair_off(battle, attacker, defender, pair);

@@ -1,26 +1,39 @@
 #include "players/player.h"
 
 #include "battle/deployment.h"
+#include "players/search/search.h"
 #include "rules/company/roster.h"
 #include "rules/pool/play/play.h"
 
 #include <assert.h>
 
-const char *const PLAYER_NAMES[] = {"cards", "random", NULL};
+const char *const PLAYER_NAMES[] = {"cards", "random", "search_quick", "search", "search_deep", NULL};
 
-void player_start(Player *player, PlayerKind kind, Seed seed)
+size_t player_workspace_size(const Battle *battle)
 {
+    return search_workspace_size(battle);
+}
+
+void player_start(Player *player, PlayerKind kind, Seed seed, void *workspace)
+{
+    assert(workspace || kind < PLAYER_SEARCH_QUICK);
+    player->workspace = workspace;
     player->kind = kind;
     player->seed = seed;
     player->queue.phase = -1;
+    player->plan.turn = NOT_PLANNED;
+    player->plan.unit_count = player->plan.trials = player->plan.percent_ahead = 0;
+    player->plan.formation = (Formation){0};
 }
 
 Order player_choose(Player *player, View view)
 {
-    if (view.battle->ruleset == &pool_ruleset)
-        return pairings_choose(player, view);
     if (view.battle->ruleset == &company_ruleset)
         return roster_choose(player, view);
+    if (player->kind >= PLAYER_SEARCH_QUICK)
+        return search_choose(player, view);
+    if (view.battle->ruleset == &pool_ruleset)
+        return pairings_choose(player, view);
     return player->kind == PLAYER_RANDOM ? random_choose(player, view) : cards_choose(player, view);
 }
 
@@ -92,11 +105,11 @@ bool play_one_input(Battle *battle, Player players[SIDES], Seed seed)
     return true;
 }
 
-void play_out(Battle *battle, const PlayerKind kinds[SIDES], Seed seed)
+void play_out(Battle *battle, const PlayerKind kinds[SIDES], Seed seed, void *workspace)
 {
     Player players[SIDES];
     for (int32_t side = 0; side < SIDES; side++)
-        player_start(&players[side], kinds[side], seed);
+        player_start(&players[side], kinds[side], seed, workspace);
     while (play_one_input(battle, players, seed))
         continue;
     assert(battle->state->waiting == BATTLE_OVER);

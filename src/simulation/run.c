@@ -45,7 +45,7 @@ static void play_batch(const Runner *runner, int64_t first, int64_t count)
     memset(runner->trials, 0, (size_t)count * runner->trial_size);
 #pragma omp parallel num_threads(runner->threads)
     {
-        void *block = g_malloc(battle_size(runner->openings->ruleset, runner->openings->state->capacity));
+        void *block = g_malloc(trial_memory_size(runner->openings));
 #pragma omp for schedule(guided) nowait
         for (int64_t index = runner->plan->team.rank; index < count; index += runner->ranks)
             play_numbered(runner, (uint32_t)(first + index), block, trial_at(runner, index));

@@ -62,13 +62,19 @@ static void close_ledger(Ledger *ledger)
     }
 }
 
+size_t trial_memory_size(const Battle *opening)
+{
+    return battle_size(opening->ruleset, opening->state->capacity) + player_workspace_size(opening);
+}
+
 void trial_play(const Battle *opening, const PlayerKind kinds[SIDES], Seed seed, void *block, Trial *trial)
 {
     Battle battle = battle_copy(opening, block);
     const State *state = battle.state;
+    void *workspace = (char *)block + battle_size(opening->ruleset, state->capacity);
     Player players[SIDES];
     for (int32_t side = 0; side < SIDES; side++)
-        player_start(&players[side], kinds[side], seed);
+        player_start(&players[side], kinds[side], seed, workspace);
     Ledger ledger;
     ledger.battle = &battle;
     ledger.ends = trial->ends;

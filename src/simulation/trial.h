@@ -19,5 +19,7 @@ typedef struct Trial {
 } Trial;
 
 size_t trial_size(const Battle *opening);
-/* `block` has battle_size() bytes, and `trial` is zeroed. */
+/* For the battle and for its players to think in. */
+size_t trial_memory_size(const Battle *opening);
+/* `block` has trial_memory_size() bytes, and `trial` is zeroed. */
 void trial_play(const Battle *opening, const PlayerKind kinds[SIDES], Seed seed, void *block, Trial *trial);

@@ -12,7 +12,7 @@ static void print_digests(const LoadedScenario *loaded, const char *name, uint32
 {
     for (uint32_t number = 0; number < battles; number++) {
         Battle battle = opening_copy(loaded);
-        play_out(&battle, loaded->players, (Seed){7, number});
+        play_out(&battle, loaded->players, (Seed){7, number}, NULL);
         printf("%s %u %016" PRIx64 "\n", name, number, battle_digest(&battle));
         g_free(battle.state);
     }

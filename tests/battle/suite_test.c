@@ -144,7 +144,7 @@ static char *all_that_a_side_learns(const Battle *battle, int32_t side, Seed see
     }
     for (PlayerKind kind = PLAYER_CARDS; kind <= PLAYER_RANDOM; kind++) {
         Player player;
-        player_start(&player, kind, seed);
+        player_start(&player, kind, seed, NULL);
         Order order = player_choose(&player, view);
         g_string_append_printf(out, "%d %d %d %d %d;", order.kind, order.unit, order.target, order.to.x, order.to.y);
         append_note(out, order.reason);
@@ -189,13 +189,13 @@ static void try_battle(const LoadedScenario *loaded, const char *text, const Pla
     *trial = (Trial){text, opening_copy(loaded), seed};
     trial->battle.listener = (Listener){hear, trial};
     for (int32_t side = 0; side < SIDES; side++)
-        player_start(&trial->players[side], kinds[side], seed);
+        player_start(&trial->players[side], kinds[side], seed, NULL);
     for_each_unit (id, &trial->battle)
         trial->models_told[id] = trial->battle.units[id].models;
     play_watched(trial);
 
     Battle silent = opening_copy(loaded);
-    play_out(&silent, kinds, seed);
+    play_out(&silent, kinds, seed, NULL);
     hold(trial, battle_digest(&silent) == battle_digest(&trial->battle), NO_UNIT);
     g_free(silent.state);
     g_free(trial->battle.state);
@@ -207,7 +207,7 @@ static void try_wording(const LoadedScenario *loaded)
     Battle battle = opening_copy(loaded);
     Chronicle chronicle;
     chronicle_attach(&chronicle, &battle, loaded->centimetres);
-    play_out(&battle, loaded->players, (Seed){1});
+    play_out(&battle, loaded->players, (Seed){1}, NULL);
     g_autofree char *story = battle_text(umpire_view(&battle), &chronicle, (Seed){1});
     assert_true(g_utf8_validate(story, -1, NULL));
     assert_lacks(story, "{");

@@ -36,7 +36,7 @@ static json_t *ending(const LoadedScenario *loaded, PlayerKind kind, Seed seed, 
     Battle battle = start(loaded, &chronicle);
     Player players[SIDES];
     for (int32_t side = 0; side < SIDES; side++)
-        player_start(&players[side], kind, seed);
+        player_start(&players[side], kind, seed, NULL);
     while (play_one_input(&battle, players, seed))
         if (reloads && battle.state->waiting != WAITING_FOR_ROLL)
             reload(&battle, loaded);

@@ -160,7 +160,7 @@ static Status status_when_charged(const char *ours, const char *theirs)
     rig_until(rig, 1, PROMPT_CHARGES);
     rig_order(rig, aimed(rig, ORDER_CHARGE, "Foe", "Me"));
     Player player;
-    player_start(&player, PLAYER_CARDS, rig->seed);
+    player_start(&player, PLAYER_CARDS, rig->seed, NULL);
     rig_order(rig, player_choose(&player, (View){&rig->battle, 0}));
     return rig_unit(rig, "Me")->status;
 }

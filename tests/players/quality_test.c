@@ -32,7 +32,7 @@ static Record play_many(const LoadedScenario *loaded, PlayerKind first, PlayerKi
     for (int number = 0; number < battles; number++) {
         Battle battle = battle_copy(opening, block);
         battle.listener = (Listener){watch, &record};
-        play_out(&battle, (PlayerKind[]){first, second}, (Seed){1, (uint32_t)number});
+        play_out(&battle, (PlayerKind[]){first, second}, (Seed){1, (uint32_t)number}, NULL);
         if (battle.state->winner != NO_SIDE)
             record.wins[battle.state->winner]++;
         record.met_by_turn_three += record.first_melee >= 1 && record.first_melee <= 3;

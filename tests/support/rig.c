@@ -155,7 +155,7 @@ void rig_play_turn(Rig *rig, int32_t side, PlayerKind kind)
 {
     const State *state = rig->battle.state;
     Player player;
-    player_start(&player, kind, rig->seed);
+    player_start(&player, kind, rig->seed, NULL);
     bool has_played = false;
     for (roll_until_asked(rig); state->waiting != BATTLE_OVER && !(has_played && state->active_side != side);) {
         has_played = has_played || state->active_side == side;

@@ -9,7 +9,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_game, hm_game_close)
 
 extern const Command game_new_command, game_import_command, game_export_command, game_verify_command;
 extern const Command game_orders_command, game_odds_command, game_dice_command, game_umpire_command, game_undo_command;
-extern const Command game_show_command, game_log_command, game_luck_command;
+extern const Command game_show_command, game_log_command, game_luck_command, game_hint_command;
 
 /* One run of a subcommand whose first operand is a saved game. */
 typedef struct Sitting {

@@ -88,6 +88,15 @@ static int run_odds(const Command *command, char **arguments)
     return finish(hm_game_odds(sitting.game, sitting.side, order, sitting.call.format, &sitting.error), &sitting.error);
 }
 
+static int run_hint(const Command *command, char **arguments)
+{
+    g_auto(Sitting) sitting = {0};
+    const GOptionEntry options[] = {SIDE_OPTION(sitting, N_("Whom to advise")), {0}};
+    if (!sitting_open(&sitting, command, arguments, (Syntax){options, 1, 1}))
+        return sitting.call.status;
+    return finish(hm_game_hint(sitting.game, sitting.side, sitting.call.format, &sitting.error), &sitting.error);
+}
+
 static bool read_faces(char **operands, GArray *faces)
 {
     g_autofree char *text = g_strjoinv(" ", operands);
@@ -165,6 +174,8 @@ const Command game_orders_command = {
     "hetman game orders war.game 'charge knights ogres' 'Pikes: run to 30,20 face north'", run_orders};
 const Command game_odds_command = {"game odds", "FILE ORDER", N_("Show what is likely to come of an order"),
                                    "hetman game odds war.game charge knights ogres", run_odds};
+const Command game_hint_command = {"game hint", "FILE", N_("Suggest orders for this turn, each with its reason"),
+                                   "hetman game hint war.game --side Marchwardens", run_hint};
 const Command game_dice_command = {"game dice", "FILE [FACE...]", N_("Enter the roll that the game is waiting for"),
                                    "hetman game dice war.game 4 5", run_dice};
 const Command game_umpire_command = {"game umpire", "FILE [COMMAND...]",

@@ -126,7 +126,8 @@ TEST(random_marks_end_with_a_broken_company)
     g_autoptr(Rig) rig = roster("units: [{name: A}, {name: B}, {status: reserve}, {role: warrior}]");
     for (uint32_t number = 0; number < 200; number++) {
         Battle battle = battle_copy(&rig->loaded->opening, rig->battle.state);
-        play_out(&battle, (PlayerKind[]){PLAYER_RANDOM, number % 2 ? PLAYER_RANDOM : PLAYER_CARDS}, (Seed){1, number});
+        play_out(&battle, (PlayerKind[]){PLAYER_RANDOM, number % 2 ? PLAYER_RANDOM : PLAYER_CARDS}, (Seed){1, number},
+                 NULL);
         assert_int_not_equal(battle.state->winner, NO_SIDE);
     }
 }

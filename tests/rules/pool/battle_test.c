@@ -231,7 +231,7 @@ TEST(players_fight_until_an_army_breaks_and_the_cards_beat_chance)
     for (uint32_t number = 0; number < 2 * BATTLES; number++) {
         Battle battle = battle_copy(&rig->loaded->opening, rig->battle.state);
         play_out(&battle, (PlayerKind[]){PLAYER_CARDS, number < BATTLES ? PLAYER_RANDOM : PLAYER_CARDS},
-                 (Seed){1, number});
+                 (Seed){1, number}, NULL);
         assert_true(army_is_broken(&battle, 0) || army_is_broken(&battle, 1));
         int32_t mustered = 0;
         for_each_unit (id, &battle)

@@ -1,0 +1,9 @@
+/* The search player's advice to a person. */
+#pragma once
+
+#include "game/game.h"
+
+/* {side, orders: [{order, reason}]}. An entry that only explains has no `order`. */
+json_t *game_hint(const Game *game, int32_t side, GError **error);
+/* An order a line, under its reason as a comment. */
+char *hint_text(const json_t *hint);

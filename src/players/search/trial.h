@@ -1,0 +1,36 @@
+/* Trial battles: an imagined world, played on for a few turns and then judged. */
+#pragma once
+
+#include "battle/ruleset.h"
+#include "players/player.h"
+#include "players/search/race.h"
+
+typedef struct Trials Trials;
+
+/* Puts the options with these labels into a trial: into `trials->own.plan`, or as an order. */
+typedef void Setup(Trials *trials, Battle *battle, const int32_t *labels);
+
+/* It lies at the start of a workspace. */
+struct Trials {
+    View view; /* of the real battle */
+    Random random;
+    Choice *choices; /* one for each unit at most */
+    int32_t choice_count;
+    const BattlePlan *former;
+    Player own; /* whose plan is tried */
+
+    Setup *setup;
+    int64_t budget;
+    Battle world;
+    Seed luck;
+    Player enemy;
+    bool enemy_plans;
+    void *world_memory, *trial_memory;
+};
+
+size_t trials_size(const Ruleset *ruleset, int32_t capacity);
+Trials *trials_open(const Player *player, View view);
+/* Imagines `world` afresh, with new `luck`. */
+void imagine_anew(Trials *trials);
+/* Races the choices. A unit of work is one order given in a battle with one unit. */
+RaceResult run_trials(Trials *trials, Setup *setup, int64_t budget);
