@@ -1,12 +1,16 @@
 /* The search player: what it may know, that it repeats itself, and that it always has a legal order and a reason. */
+#include "support/invented.h"
 #include "support/rig.h"
 
 #include "battle/ruleset.h"
 #include "players/search/notes.h"
 #include "players/search/race.h"
 #include "players/search/search.h"
+#include "rules/rulesets.h"
 
-/* South is to move. The wood hides whatever is in it, and the ridge of buildings whatever is behind. */
+enum { INVENTED = 8 };
+
+/* South is to move, and cannot see into the wood. */
 static const char AMBUSH[] =
     "rules: fantasy\nturns: 3\nfirst_turn: South\nfield: {width: 60, depth: 48}\n"
     "terrain: [{kind: forest, area: [[2, 28], [22, 28], [22, 46], [2, 46]]}]\n"
@@ -120,21 +124,13 @@ TEST(the_enemys_written_plan_does_not_change_its_orders)
     }
 }
 
-static LoadedScenario *load(const char *path)
-{
-    g_auto(ScenarioSource) source = {0};
-    LoadedScenario *loaded = scenario_source_open(&source, path, NULL) ? scenario_read(&source, NULL) : NULL;
-    assert_non_null(loaded);
-    return loaded;
-}
-
 /* Every order is legal, and every order to a unit has its reason. */
 static Digest play_checked(const Battle *opening, const PlayerKind kinds[SIDES], Seed seed, int filling)
 {
     g_autofree void *block = g_malloc(battle_size(opening->ruleset, opening->state->capacity));
     g_autofree void *workspace = new_workspace(opening, filling);
     Battle battle = battle_copy(opening, block);
-    bool is_roster = g_str_equal(battle.ruleset->rulebooks[0]->name, "company");
+    bool is_roster = !search_plays(&battle);
     Player players[SIDES];
     memset(players, filling, sizeof players);
     for (int32_t side = 0; side < SIDES; side++)
@@ -160,11 +156,99 @@ TEST(it_gives_legal_orders_with_reasons_in_every_example)
         g_autofree char *path = g_build_filename("examples", name, NULL);
         if (!g_str_has_suffix(name, ".yaml"))
             continue;
-        g_autoptr(LoadedScenario) loaded = load(path);
+        g_autoptr(LoadedScenario) loaded = load_scenario(path);
         play_checked(&loaded->opening, (PlayerKind[]){PLAYER_SEARCH_QUICK, PLAYER_SEARCH_QUICK}, (Seed){1}, 0);
         played++;
     }
     assert_true(played >= 3);
+}
+
+TEST(it_gives_legal_orders_in_invented_scenarios)
+{
+    for (int index = 0; ruleset_at(index); index++) {
+        for (uint32_t number = 0; number < INVENTED; number++) {
+            g_autoptr(LoadedScenario) loaded = invent_scenario(ruleset_at(index), number, NULL);
+            PlayerKind kinds[] = {PLAYER_SEARCH_QUICK, PLAYER_CARDS, PLAYER_SEARCH_QUICK};
+            play_checked(&loaded->opening, kinds + number % 2, (Seed){number}, 0xA5);
+        }
+    }
+}
+
+/* Changes all that the side cannot know, and returns how many enemies were unseen. */
+static int scramble_secrets(Battle *battle, int32_t side)
+{
+    int unseen = 0;
+    battle->state->rolls += 1000;
+    battle->state->sides[!side].dealt = 0;
+    for_each_unit (id, battle) {
+        Unit *unit = &battle->units[id];
+        if (unit->side == side) {
+            battle->sightings[id].seen = battle->sightings[id].ever_seen = false;
+            continue;
+        }
+        if (!battle->roles[id].shown)
+            battle->roles[id].card = 1 + id % RANKS;
+        if (view_knows((View){battle, side}, id))
+            continue;
+        unit->box = box_moved(&unit->box, (Point){ONE, ONE}, 45);
+        unit->models = 1;
+        unit->points *= 2;
+        unseen++;
+    }
+    return unseen;
+}
+
+static Digest fresh_plan(const Battle *battle, int32_t side)
+{
+    g_autofree void *workspace = new_workspace(battle, 0);
+    Player player;
+    player_start(&player, PLAYER_SEARCH_QUICK, (Seed){9}, workspace);
+    Order order = player_choose(&player, (View){battle, side});
+    const int32_t fields[] = {
+        order.kind, order.unit, order.target, order.to.x, order.to.y, player.plan.trials, player.plan.percent_ahead};
+    Digest digest = DIGEST_START;
+    for (int index = 0; index < COUNT_OF(fields); index++)
+        digest = digest_add(digest, fields[index]);
+    for_each_of_side (id, battle, side)
+        digest = digest_add(digest_add(digest, player.plan.tasks[id].duty), player.plan.tasks[id].target);
+    return digest;
+}
+
+/* Compares plans at the start of each turn of a battle between the cards. */
+static int compare_with_scrambled(const LoadedScenario *loaded, Seed seed)
+{
+    Battle battle = opening_copy(loaded);
+    Battle other = opening_copy(loaded);
+    const State *state = battle.state;
+    Player players[SIDES];
+    int32_t compared[SIDES] = {-1, -1};
+    int unseen = 0;
+    for (int32_t side = 0; side < SIDES; side++)
+        player_start(&players[side], PLAYER_CARDS, seed, NULL);
+    while (play_one_input(&battle, players, seed)) {
+        int32_t side = state->prompt.side;
+        if (state->waiting != WAITING_FOR_ORDER || state->prompt.kind > PROMPT_CHARGES || compared[side] == state->turn)
+            continue;
+        compared[side] = state->turn;
+        battle_copy(&battle, other.state);
+        unseen += scramble_secrets(&other, side) * (state->turn > 1);
+        assert_true(fresh_plan(&battle, side) == fresh_plan(&other, side));
+    }
+    g_free(battle.state);
+    g_free(other.state);
+    return unseen;
+}
+
+TEST(no_secret_changes_a_plan_at_any_turn)
+{
+    int unseen = 0;
+    for (int index = 0; ruleset_at(index); index++) {
+        for (uint32_t number = 0; number < INVENTED / 2 && ruleset_at(index)->field; number++) {
+            g_autoptr(LoadedScenario) loaded = invent_scenario(ruleset_at(index), number, NULL);
+            unseen += compare_with_scrambled(loaded, (Seed){number});
+        }
+    }
+    assert_true(unseen > 10);
 }
 
 TEST(a_seed_gives_one_battle_whatever_was_in_memory)
@@ -172,7 +256,7 @@ TEST(a_seed_gives_one_battle_whatever_was_in_memory)
     static const char *const EXAMPLES[] = {"river-crossing", "border-raid", "reed-sea"};
     const PlayerKind kinds[] = {PLAYER_CARDS, PLAYER_SEARCH_QUICK};
     for (int index = 0; index < COUNT_OF(EXAMPLES); index++) {
-        g_autoptr(LoadedScenario) loaded = load(EXAMPLES[index]);
+        g_autoptr(LoadedScenario) loaded = load_scenario(EXAMPLES[index]);
         Digest digest = play_checked(&loaded->opening, kinds, (Seed){5}, 0);
         assert_true(digest == play_checked(&loaded->opening, kinds, (Seed){5}, 0xA5));
         assert_true(digest != play_checked(&loaded->opening, kinds, (Seed){6}, 0));
@@ -230,6 +314,8 @@ int main(void)
         cmocka_unit_test(the_dice_to_come_do_not_change_its_orders),
         cmocka_unit_test(the_enemys_written_plan_does_not_change_its_orders),
         cmocka_unit_test(it_gives_legal_orders_with_reasons_in_every_example),
+        cmocka_unit_test(it_gives_legal_orders_in_invented_scenarios),
+        cmocka_unit_test(no_secret_changes_a_plan_at_any_turn),
         cmocka_unit_test(a_seed_gives_one_battle_whatever_was_in_memory),
         cmocka_unit_test(a_hint_can_be_followed_and_leaves_the_battle_alone),
         cmocka_unit_test(a_race_finds_the_best_option_of_each_choice_within_its_budget),
