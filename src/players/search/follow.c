@@ -30,12 +30,13 @@ bool task_is_sound(View view, Task task)
 Task present_task(View view, const BattlePlan *plan, UnitId id)
 {
     Task task = id < plan->unit_count ? plan->tasks[id] : (Task){DUTY_HOLD, NO_UNIT};
+    Task fallback = {view.battle->units[id].build.range > 0 ? DUTY_SHOOT : DUTY_ENGAGE, NO_UNIT};
+    if (!is_aimed(task) && task.duty != DUTY_GUARD)
+        return task;
     if (task.duty == DUTY_ATTACK && task.target == NO_UNIT)
         task.target = (int16_t)nearest_enemy(view, view.side, view.battle->units[id].box.centre);
-    const Unit *target = is_aimed(task) || task.duty == DUTY_GUARD ? view_unit(view, task.target) : NULL;
-    if ((is_aimed(task) || task.duty == DUTY_GUARD) && !(target && holds_ground(target)))
-        return (Task){view.battle->units[id].build.range > 0 ? DUTY_SHOOT : DUTY_ENGAGE, NO_UNIT};
-    return task;
+    const Unit *target = view_unit(view, task.target);
+    return target && holds_ground(target) ? task : fallback;
 }
 
 /* The enemy may read this, so it speaks of no friend but the one that is guarded. */

@@ -3,9 +3,12 @@
 #include "players/search/tasks.h"
 #include "players/search/trial.h"
 
-static bool is_aimed_at_a_guess(View view, const Order *order)
+/* On an enemy that is only imagined, or on where imagined dice have put a real one. */
+static bool rests_on_a_guess(View view, const Order *order)
 {
-    bool aimed = order->kind == ORDER_CHARGE || order->kind == ORDER_SHOOT || order->kind == ORDER_CAST;
+    if (order->kind == ORDER_CHARGE)
+        return !is_legal(view, order);
+    bool aimed = order->kind == ORDER_SHOOT || order->kind == ORDER_CAST;
     return (aimed && !view_unit(view, order->target)) ||
            (order->reason.other != NO_UNIT && !view_unit(view, order->reason.other));
 }
@@ -42,9 +45,11 @@ int32_t search_hint(View view, void *workspace, Order *orders, int32_t room)
     Order order = orders[0];
     int32_t count = 0;
     while (count < room) {
-        if (order.reason.id != NO_NOTE && !is_aimed_at_a_guess(view, &order))
+        bool sound = !rests_on_a_guess(view, &order);
+        if (sound && order.reason.id != NO_NOTE)
             orders[count++] = order;
-        battle_order(world, &order);
+        if (sound || order.kind != ORDER_CHARGE) /* a charge that is dropped leaves the unit its move */
+            battle_order(world, &order);
         if (!reach_own_phase(world, view.side, view.battle->state->turn, trials->luck))
             break;
         order = follow_plan(&player, (View){world, view.side});
