@@ -1,6 +1,8 @@
 /* Dealing cards (K1, K5, K7) and choosing wards (K3). */
 #include "players/cards/situation.h"
 
+#include <string.h>
+
 static bool is_in_play(const Unit *unit, int32_t side)
 {
     return unit->side == side && (is_on_field(unit) || unit->status == STATUS_RESERVE);
@@ -96,8 +98,7 @@ static int32_t list_wards(View view, int32_t club_count, UnitId wards[MAX_UNITS]
 {
     const Battle *battle = view.battle;
     int16_t guards[MAX_UNITS];
-    for_each_unit (id, battle)
-        guards[id] = 0;
+    memset(guards, 0, sizeof *guards * (size_t)battle->state->unit_count);
     for_each_of_side (id, battle, view.side)
         if (is_in_play(&battle->units[id], view.side) && battle->roles[id].ward != NO_UNIT)
             guards[battle->roles[id].ward]++;

@@ -66,6 +66,7 @@ static void set_out_counters(Page *page)
 {
     const Picture *picture = page->sheet.picture;
     page->counters = g_new(Counter, picture->token_count + 1);
+    page->counter_count = 0;
     for (int32_t index = 0; index < picture->token_count; index++)
         if (token_stands(&picture->tokens[index]))
             page->counters[page->counter_count++] = counter_of(page->sheet.lens, &picture->tokens[index]);

@@ -15,6 +15,7 @@ const char *const FANTASY_TRAIT_NAMES[] = {
 
 enum { MAX_RATING = 20, MAX_AMOUNT = 100, DEFAULT_MODELS = 10 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): offsetof takes no brackets round a member
 #define AMOUNT(type, field) KEY_INTEGER, offsetof(type, field.fixed), .dice_at = GIVEN_AT(type, field.dice)
 #define USUALLY_ONE(type, field) AMOUNT(type, field), .min = 1, .max = MAX_AMOUNT, .initial = 1, .sparse = true
 #define EXTRA_FLAG(type, field) KEY_FLAG, offsetof(type, field), .sparse = true
