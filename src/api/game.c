@@ -7,6 +7,7 @@
 #include "game/hint.h"
 #include "game/post.h"
 #include "game/report.h"
+#include "game/table/table.h"
 #include "report/battle.h"
 #include "wording/translate.h"
 
@@ -183,7 +184,7 @@ static json_t *part_json(const Game *game, int32_t side, hm_game_part part)
 char *hm_game_show(const hm_game *game, const char *side, hm_game_part part, hm_style style, hm_error **error)
 {
     int32_t index = 0;
-    if (!find_side(game, side, &index, error) || (part == HM_GAME_MAP && !as_game(game)->battle.ruleset->field &&
+    if (!find_side(game, side, &index, error) || (part == HM_GAME_MAP && !has_field(as_game(game)) &&
                                                   !refuse_at(as_gerror(error), NOWHERE, _("This game has no field."))))
         return NULL;
     if (style == HM_STYLE_JSON)
@@ -200,6 +201,8 @@ bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_er
     ImageFormat format;
     if (!find_side(game, side, &view.side, error) || !image_format_of(path, &format, as_gerror(error)))
         return false;
+    if (at_table(as_game(game)))
+        return refuse_at(as_gerror(error), NOWHERE, _("This game has no field."));
     if (store_is_file(as_game(game)->store, path))
         return refuse_at(as_gerror(error), (Place){.file = path}, _("That is the game's own file."));
     g_autoptr(GBytes) image = battle_map(view, as_game(game)->loaded->centimetres, format, as_gerror(error));

@@ -4,6 +4,7 @@
 #include "formats/rulebook.h"
 #include "formats/yaml.h"
 #include "rules/rulesets.h"
+#include "rules/tabletop/tabletop.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -20,12 +21,12 @@ static const Key HEADING_KEYS[] = {
     {"house_rules", KEY_NODE, offsetof(Heading, house_rules)},
     {"turns", KEY_INTEGER, offsetof(Heading, turns), .min = 1, .max = MAX_TURNS},
     {"first_turn", KEY_TEXT, offsetof(Heading, first_turn), .size = NAME_SIZE},
+    {"field", KEY_NODE, offsetof(Heading, field)},
     {"sides", KEY_NODE, offsetof(Heading, sides), .required = true},
     {0},
 };
 
 static const Key FIELD_HEADING_KEYS[] = {
-    {"field", KEY_NODE, offsetof(Heading, field)},
     {"terrain", KEY_NODE, offsetof(Heading, terrain)},
     {"objectives", KEY_NODE, offsetof(Heading, objectives)},
     {0},
@@ -170,6 +171,35 @@ static bool read_first_turn(LoadedScenario *loaded, const Heading *heading, GErr
     return scenario->first_side != NO_SIDE;
 }
 
+static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **error)
+{
+    Scenario *scenario = &loaded->scenario;
+    const Node *field = heading->field;
+    bool none = field && field->kind == NODE_SCALAR && strcmp(field->value.folded, "none") == 0;
+    if (field && !none && !scenario->ruleset->field)
+        return refuse_at(error, field->key.place, _("These rules have no field, so 'field' can only be 'none'."));
+    if (field && !none && field->kind == NODE_SCALAR)
+        return refuse_at(error, field->value.place, _("'field' must give a width and a depth, or be 'none'."));
+    if (!none || !scenario->ruleset->field)
+        return read_ground(loaded, none ? NULL : field, heading->terrain, heading->objectives, error);
+    scenario->ruleset = tabletop_adapt(scenario->ruleset, scenario_allocate(loaded, sizeof(Tabletop)));
+    scenario->field = (Field){MAX_FIELD_SIZE, MAX_FIELD_SIZE};
+    const Node *const unused[] = {heading->terrain, heading->objectives};
+    for (int index = 0; index < COUNT_OF(unused); index++)
+        if (unused[index])
+            scenario_warn(loaded, unused[index]->key.place, _("With 'field: none', '%s' is left to the players."),
+                          unused[index]->key.text);
+    return true;
+}
+
+bool scenario_plays_itself(const LoadedScenario *loaded, GError **error)
+{
+    return !is_tabletop(loaded->scenario.ruleset) ||
+           refuse_at(error, node_entry(loaded->root, "field")->value.place,
+                     _("With 'field: none' this scenario is for real miniatures, and has no field to play on or draw. "
+                       "Start it with 'hetman game new SCENARIO FILE', or give it a field."));
+}
+
 LoadedScenario *scenario_read(ScenarioSource *source, GError **error)
 {
     g_autoptr(LoadedScenario) loaded = g_new0(LoadedScenario, 1);
@@ -183,7 +213,7 @@ LoadedScenario *scenario_read(ScenarioSource *source, GError **error)
     Heading heading = {0};
     bool read = loaded->scenario.ruleset && read_heading(loaded, &heading, error) &&
                 read_house_rules(loaded, heading.house_rules, source->house_rules, error) &&
-                read_ground(loaded, heading.field, heading.terrain, heading.objectives, error) &&
+                read_field(loaded, &heading, error) &&
                 read_sides(loaded, heading.sides, source->folder, error) && read_first_turn(loaded, &heading, error) &&
                 muster_armies(loaded, error);
     return read ? g_steal_pointer(&loaded) : NULL;

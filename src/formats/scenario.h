@@ -39,6 +39,9 @@ LoadedScenario *scenario_read(ScenarioSource *source, GError **error);
 void scenario_free(LoadedScenario *loaded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedScenario, scenario_free)
 
+/* Refuses one that only people can play, with miniatures. */
+bool scenario_plays_itself(const LoadedScenario *loaded, GError **error);
+
 bool same_name(const char *one, const char *other);
 /* By its name in any letter case, or by 1 or 2. NO_SIDE on error. */
 int32_t side_named(const Scenario *scenario, const char *name, Place place, GError **error);

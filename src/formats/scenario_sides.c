@@ -4,6 +4,7 @@
 #include "battle/ruleset.h"
 #include "formats/army.h"
 #include "formats/traits.h"
+#include "rules/tabletop/tabletop.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -192,6 +193,11 @@ static bool read_units(LoadedScenario *loaded, Listing *listings, int32_t side, 
         if (stranger)
             return refuse_unknown_trait(trait_book(loaded), stranger, node, error);
         make_name_unique(loaded, node, identity->name, taken);
+        if (is_tabletop(ruleset) && listing->posting.has_place) {
+            scenario_warn(loaded, node_entry(node, "at")->key.place,
+                          _("With 'field: none', '%s' is left to the players."), "at");
+            listing->posting.has_place = false;
+        }
     }
     return true;
 }

@@ -48,15 +48,20 @@ static bool throw_faces(const Check *check, const GArray *faces, TableDice *tabl
     return roll_from_table(check, table, roll);
 }
 
+int32_t die_by_secret(const char *secret, int32_t number, int32_t die, int32_t sides)
+{
+    char message[WORD_SIZE];
+    g_snprintf(message, sizeof message, "%d:%d", number, die);
+    return 1 + (int32_t)(derive(secret, message) % (uint64_t)sides);
+}
+
 void roll_by_secret(const char *secret, int32_t number, const Check *check, Roll *roll)
 {
     g_autoptr(GArray) faces = g_array_new(false, false, sizeof(int32_t));
     TableDice table;
     while (!throw_faces(check, faces, &table, roll)) {
         for (int32_t left = table.missing.count; left > 0; left--) {
-            char message[WORD_SIZE];
-            g_snprintf(message, sizeof message, "%d:%u", number, faces->len + 1);
-            int32_t face = 1 + (int32_t)(derive(secret, message) % (uint64_t)table.missing.sides);
+            int32_t face = die_by_secret(secret, number, (int32_t)faces->len + 1, table.missing.sides);
             g_array_append_val(faces, face);
         }
     }
@@ -68,8 +73,7 @@ static bool ruling_applies(const Ruling *ruling, const State *state)
     return ruling->unit == state->roller && strstr(note_type(state->check.subject, type), ruling->subject);
 }
 
-/* True if one of them settled the roll. */
-static bool apply_rulings(Game *game)
+bool roll_by_ruling(Game *game)
 {
     const State *state = game->battle.state;
     for (guint index = 0; index < game->rulings->len;) {
@@ -106,7 +110,7 @@ static bool is_for_the_table(const Game *game)
 bool roll_unaided(Game *game)
 {
     const State *state = game->battle.state;
-    if (apply_rulings(game))
+    if (roll_by_ruling(game))
         return true;
     if (is_for_the_table(game))
         return false;

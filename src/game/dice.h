@@ -9,7 +9,10 @@ char *secret_hash(const char *secret);
 Seed players_seed(const char *secret);
 /* Roll `number` of the game, counted from 1. */
 void roll_by_secret(const char *secret, int32_t number, const Check *check, Roll *roll);
+int32_t die_by_secret(const char *secret, int32_t number, int32_t die, int32_t sides);
 
+/* Applies the umpire's word to the pending roll. True if that settled it. */
+bool roll_by_ruling(Game *game);
 /* Settles the pending roll, unless it is for a person to throw. */
 bool roll_unaided(Game *game);
 /* The dice that the pending roll still needs. */

@@ -3,6 +3,7 @@
 
 #include "game/dice.h"
 #include "game/log.h"
+#include "game/table/table.h"
 #include "wording/translate.h"
 
 static void lapse(Game *game, int32_t side, const json_t *posted, const char *reason)
@@ -51,6 +52,8 @@ static bool next_order(Game *game, Order *order)
     const Prompt *prompt = &game->battle.state->prompt;
     const Post *post = &game->posts[prompt->side];
     View view = {&game->battle, prompt->side};
+    if (at_table(game))
+        return false;
     if (!game->human[view.side]) {
         *order = player_choose(&game->players[view.side], view);
         return true;

@@ -3,6 +3,7 @@
 
 #include "game/dice.h"
 #include "game/log.h"
+#include "game/table/table.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -103,6 +104,7 @@ Game *game_create(const LoadedScenario *scenario, GameOptions options, const cha
     Store *store = secret ? store_create(path, error) : NULL;
     if (!store)
         return NULL;
+    options.own_dice |= is_tabletop(scenario->scenario.ruleset);
     json_t *setup = json_pack("{sOsssbso}", "players", players, "secret", secret, "own_dice", options.own_dice,
                               "scenario", scenario_save(scenario));
     g_autoptr(Game) game = game_assemble(store, setup, error);

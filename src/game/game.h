@@ -114,6 +114,8 @@ typedef struct Call {
 
 Note input_order(Game *game, const Order *order);
 void input_call(Game *game, Call call);
+/* Does the steps that have been pushed. */
+void input_steps(Game *game);
 Note input_roll(Game *game, const Roll *roll, DiceSource source);
 void input_modifier(Game *game, int32_t amount);
 bool input_again(Game *game, const json_t *input, GError **error);

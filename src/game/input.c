@@ -61,6 +61,12 @@ void input_call(Game *game, Call call)
     battle_advance(battle);
 }
 
+void input_steps(Game *game)
+{
+    mark_boundary(game);
+    battle_advance(&game->battle);
+}
+
 Note input_roll(Game *game, const Roll *roll, DiceSource source)
 {
     game->source = source;

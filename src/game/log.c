@@ -83,6 +83,12 @@ static void hear(void *context, G_GNUC_UNUSED const Battle *battle, const Event 
     char rule[RULE_NUMBER_SIZE];
     int depth = is_heading(&(Entry){id}) ? 0 : account->check ? 2 : 1;
     json_t *entry = add_entry(game, event->seen_by, note_type(id, type), worded(game, account), depth);
+    /* For campaigns, which count the fights that each unit has won. */
+    json_t *foes = json_array();
+    if (account->note.unit != NO_UNIT)
+        for_each_contact (contact, &game->battle.units[account->note.unit])
+            json_array_append_new(foes, json_integer(contact->enemy));
+    json_object_update_new(entry, json_pack("{siso}", "unit", account->note.unit, "foes", foes));
     if (*note_rule(id, rule))
         json_object_set_new(entry, "rule", json_string(rule));
     if (account->check && account->roll)

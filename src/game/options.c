@@ -3,6 +3,7 @@
 
 #include "battle/deployment.h"
 #include "game/rehearsal.h"
+#include "game/table/table.h"
 #include "wording/translate.h"
 
 static bool is_allowed(View view, Order order)
@@ -81,7 +82,7 @@ json_t *options_json(const Game *game, int32_t side)
     json_t *units = json_array();
     const Prompt *prompt = view_prompt((View){&game->battle, side});
     for_each_unit (id, &game->battle) {
-        if (!prompt || game->battle.units[id].side != prompt->side)
+        if (!prompt || at_table(game) || game->battle.units[id].side != prompt->side)
             continue;
         g_autoptr(Json) orders = orders_of((View){&game->battle, prompt->side}, id);
         if (json_array_size(orders) > 0)

@@ -2,6 +2,7 @@
 
 #include "game/log.h"
 #include "game/rehearsal.h"
+#include "game/table/table.h"
 #include "wording/translate.h"
 
 #define for_each_directive(directive, draft) \
@@ -90,6 +91,10 @@ static bool report_faults(const Draft *draft, GError **error)
 
 static bool may_give_orders(const Game *game, int32_t side, GError **error)
 {
+    if (at_table(game)) {
+        g_autofree char *advice = note_text(game, NOTE(TABLE_NO_ORDERS, NO_UNIT, NO_UNIT));
+        return refuse_at(error, NOWHERE, "%s", advice);
+    }
     if (game_is_over(game))
         return refuse_at(error, NOWHERE, _("The game is over."));
     return game->human[side] || refuse_at(error, NOWHERE, _("No person commands %s."), side_name(game, side));

@@ -4,6 +4,7 @@
 #include "base/decimal.h"
 #include "game/dice.h"
 #include "game/log.h"
+#include "game/table/table.h"
 #include "report/battle.h"
 #include "wording/translate.h"
 
@@ -31,6 +32,8 @@ char *waiting_text(const Game *game, int32_t side)
         Dice dice = dice_wanted(game);
         return g_strdup_printf(_("Waiting for %dD%d. %s"), dice.count, dice.sides, roll);
     }
+    if (at_table(game))
+        return table_waiting_text(game);
     if (prompt && !prompt_is_phase(prompt->kind))
         return decision_text(game, prompt);
     return g_strdup_printf(translate(PHASES[prompt ? prompt->kind : PROMPT_PAIRINGS]),
@@ -85,12 +88,15 @@ static void write_unit(Page *page, const Game *game, View view, UnitId id)
 {
     const Battle *battle = view.battle;
     const Unit *unit = &battle->units[id];
-    bool placed = battle->ruleset->field && holds_ground(unit);
+    bool placed = has_field(game) && holds_ground(unit);
     g_autofree char *state = standing_text(battle, id);
     g_autoptr(GString) line = g_string_new(NULL);
     if (placed)
         g_string_append_printf(line, "(%c) ", unit_letter(view, id));
     g_string_append_printf(line, "%s: %d/%d, %s", unit->name, unit->models, unit->mustered, state);
+    g_autoptr(Json) states = table_states(game, id);
+    for_each_json (words, states)
+        g_string_append_printf(line, ", %s", json_string_value(words));
     if (placed) {
         append_place(line, _(", at %s,%s"), unit->box.centre);
         g_string_append_printf(line, _(" facing %d°"), unit->box.facing);
@@ -107,6 +113,8 @@ static void write_unit(Page *page, const Game *game, View view, UnitId id)
         card_write_symbols(view_role(view, id).card, card);
         g_string_append_printf(line, ", %s", card);
     }
+    if (at_table(game) && view_role(view, id).ward != NO_UNIT)
+        g_string_append_printf(line, _(", guarding %s"), battle->units[view_role(view, id).ward].name);
     if (view.side == NO_SIDE || view.side == unit->side)
         append_standing_orders(line, &game->standing[id]);
     page_item(page, 1, "%s", line->str);
@@ -150,7 +158,7 @@ void write_report(Page *page, const Game *game, int32_t side)
     else
         page_heading(page, _("%s, as seen by %s"), view.battle->scenario->name, side_name(game, side));
     write_log(page, game, side, report_start(game, side));
-    if (view.battle->ruleset->field)
+    if (has_field(game))
         write_text_map(page, view);
     for (int32_t army = 0; army < SIDES; army++)
         write_army(page, game, view, army);
@@ -166,6 +174,8 @@ json_t *report_json(const Game *game, int32_t side)
     json_t *json = battle_json((View){&game->battle, side}, &(Chronicle){none}, (Seed){0});
     json_object_del(json, "seed");
     json_object_del(json, "battle");
+    if (at_table(game))
+        table_amend_sides(game, json_object_get(json, "sides"));
     json_object_update_new(
         json, json_pack("{ss?sbsOsososososs*}", "side", side == NO_SIDE ? NULL : side_name(game, side), "over",
                         game_is_over(game), "players", json_object_get(game->setup, "players"), "waiting",

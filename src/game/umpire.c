@@ -1,9 +1,11 @@
 /* The umpire's commands. He may overrule anything, and the log says that he did. */
 #include "game/umpire.h"
 
+#include "battle/presence.h"
 #include "battle/umpire_notes.h"
 #include "game/log.h"
 #include "game/post.h"
+#include "game/table/table.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -114,6 +116,8 @@ static bool is_between_orders(const Game *game, GError **error)
 
 static bool do_place(Game *game, const Verdict *verdict, GError **error)
 {
+    if (!has_field(game))
+        return refuse_at(error, NOWHERE, _("This game has no field."));
     return is_between_orders(game, error) && umpire_place(game, verdict->unit, verdict->at, verdict->facing, error);
 }
 
@@ -154,6 +158,22 @@ static bool do_test(Game *game, const Verdict *verdict, GError **error)
     return true;
 }
 
+static bool read_nothing(Reader *reader, Span rest, G_GNUC_UNUSED Verdict *verdict)
+{
+    return nothing_follows(reader, rest);
+}
+
+static bool do_part(Game *game, const Verdict *verdict, GError **error)
+{
+    if (!may_call(game, verdict->unit, at_table(game), error))
+        return false;
+    if (!is_engaged(&game->battle.units[verdict->unit]))
+        return refuse_at(error, NOWHERE, _("%s is not in melee."), game->battle.units[verdict->unit].name);
+    disengage(&game->battle, verdict->unit);
+    tell(&game->battle, NOTE(TABLE_PARTED, verdict->unit, NO_UNIT));
+    return true;
+}
+
 static bool add_ruling(Game *game, const Verdict *verdict, bool settles)
 {
     Ruling ruling = {verdict->unit, settles, verdict->amount};
@@ -183,7 +203,7 @@ typedef struct Power {
 static const Power POWERS[] = {
     {"place|put|move", read_place, do_place}, {"losses|kill", read_losses, do_losses},
     {"hits|hit", read_hits, do_hits},         {"test", read_test, do_test},
-    {"modifier", read_modifier, do_modifier}, {"result", read_result, do_result},
+    {"modifier", read_modifier, do_modifier}, {"result", read_result, do_result}, {"part", read_nothing, do_part},
 };
 
 /* The longest name that leaves sense after it, so that "losses Archers 2 3" is three of Archers 2. */
@@ -268,7 +288,7 @@ static bool obey_line(Game *game, const char *line, GError **error)
             return use_power(game, power, rest, error);
     return refuse_at(
         error, NOWHERE,
-        _("The umpire's commands are: place, losses, hits, test, modifier, result, set, add, winner, say."));
+        _("The umpire's commands are: place, part, losses, hits, test, modifier, result, set, add, winner, say."));
 }
 
 static bool obey_lines(Game *game, const char *text, GError **error)

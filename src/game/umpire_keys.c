@@ -5,6 +5,7 @@
 #include "battle/umpire_notes.h"
 #include "game/log.h"
 #include "game/rehearsal.h"
+#include "game/table/table.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -88,7 +89,7 @@ static bool change_status(Battle *battle, UnitId id, Status status, GError **err
         return refuse_at(error, NOWHERE, _("To destroy a unit, give it losses."));
     if (unit->models == 0)
         return refuse_at(error, NOWHERE, _("Nothing is left of %s. Undo, or add a new unit."), unit->name);
-    if (returns && battle->ruleset->field)
+    if (returns && battle->ruleset->field && !is_tabletop(battle->ruleset))
         return refuse_at(error, NOWHERE, _("To bring a unit onto the field, place it."));
     set_status(battle, id, status);
     return true;
@@ -207,7 +208,7 @@ bool umpire_add(Game *game, int32_t side, const char *assignments, GError **erro
         return refuse_at(error, NOWHERE, _("A new character stands on his own. Add him, and then order him to join."));
     const Node *at = node_entry(map, "at");
     Point place = {0};
-    if (at && !battle->ruleset->field)
+    if (at && !has_field(game))
         return refuse_at(error, NOWHERE, _("This game has no field."));
     Fault fault;
     if (at && !bind_value(at, &(Key){"at", KEY_POINT, .max = MAX_FIELD_SIZE}, &place, &fault))

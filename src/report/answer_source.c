@@ -156,7 +156,7 @@ static const Listing *find_listing(const Source *source, const Spelling *name, G
     return found;
 }
 
-static const Key *key_named(const Key *keys, const char *name)
+const Key *key_named(const Key *keys, const char *name)
 {
     for_each_key (key, keys) {
         const Key *found = key->type == KEY_GROUP         ? key_named(key->keys, name)

@@ -14,6 +14,9 @@ const char *source_warning(const Source *source, size_t index);
 /* The key under which a unit fact holds the name to look up, so that the user's changes can stand beside it. */
 #define LISTED_AS "listed_as"
 
+/* It looks inside groups. NULL if there is none. */
+const Key *key_named(const Key *keys, const char *name);
+
 /* True for a fact such as `unit` or `attacker`, which describes a whole unit. */
 bool is_unit_fact(const Question *question, const char *folded_name);
 

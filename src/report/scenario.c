@@ -6,6 +6,7 @@
 #include "report/key_help.h"
 #include "rules/company/roster.h"
 #include "rules/pool/play/play.h"
+#include "rules/tabletop/tabletop.h"
 #include "wording/say_key.h"
 #include "wording/text.h"
 #include "wording/translate.h"
@@ -103,7 +104,9 @@ char *scenario_text(const LoadedScenario *loaded)
         fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, ruleset->rulebooks[0]->name, scenario->turns);
     else
         fprintf(out, _("%s\nRules: %s.\n"), scenario->name, ruleset->rulebooks[0]->name);
-    if (scenario->ruleset->field)
+    if (is_tabletop(ruleset))
+        fputs(_("Field: none. It is played with miniatures, from 'hetman game new'.\n"), out);
+    else if (ruleset->field)
         fprintf(out, _("Field: %s by %s. Areas of terrain: %d. Objectives: %d.\n"),
                 decimal_write(scenario->field.width, one), decimal_write(scenario->field.depth, other),
                 scenario->field.area_count, scenario->objective_count);
@@ -143,6 +146,5 @@ json_t *scenario_json(const LoadedScenario *loaded)
                                                PLAYER_NAMES[loaded->players[side]], "points",
                                                json_of_decimal(army_points(&loaded->opening, side)), "units", units));
     }
-    return json_pack("{sssssiso}", "name", scenario->name, "rules", scenario->ruleset->rulebooks[0]->name, "turns",
-                     scenario->turns, "sides", sides);
+    return json_pack("{sssssiss*so}", "name", scenario->name, "rules", scenario->ruleset->rulebooks[0]->name, "turns", scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "sides", sides);
 }

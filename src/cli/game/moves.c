@@ -2,6 +2,7 @@
 #include "cli/game/game.h"
 
 #include <errno.h>
+#include <hetman/table.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -97,7 +98,7 @@ static int run_hint(const Command *command, char **arguments)
     return finish(hm_game_hint(sitting.game, sitting.side, sitting.call.format, &sitting.error), &sitting.error);
 }
 
-static bool read_faces(char **operands, GArray *faces)
+bool read_faces(char **operands, GArray *faces)
 {
     g_autofree char *text = g_strjoinv(" ", operands);
     g_auto(GStrv) words = g_strsplit_set(text, " ,+", -1);
@@ -125,8 +126,10 @@ static int run_dice(const Command *command, char **arguments)
 {
     g_auto(Sitting) sitting = {0};
     g_autofree char *result_text = NULL;
+    gboolean roll = false;
     const GOptionEntry options[] = {{"result", 0, 0, G_OPTION_ARG_FILENAME, &result_text,
                                      N_("Give only the hits, the total, 'pass' or 'fail'"), "N"},
+{"roll", 0, 0, G_OPTION_ARG_NONE, &roll, N_("Let the game roll all that is due"), NULL},
                                     VIEW_OPTION(sitting),
                                     FORMAT_OPTION(sitting),
                                     {0}};
@@ -136,12 +139,12 @@ static int run_dice(const Command *command, char **arguments)
     int32_t result = 0;
     if (!read_faces(sitting.call.operands + 1, faces) || (result_text && !read_result(result_text, &result)))
         return EXIT_BAD_INPUT;
-    if ((faces->len > 0) == (result_text != NULL))
-        return usage_error(_("Give either the faces or --result. For example: %s"), command->example);
+    if ((faces->len > 0) + (result_text != NULL) + roll != 1)
+        return usage_error(_("Give either the faces or --result, or else --roll. For example: %s"), command->example);
     take_solo_side(&sitting);
     bool entered =
         hm_game_has_side(sitting.game, sitting.side, &sitting.error) &&
-        (result_text ? hm_game_enter_result(sitting.game, result, &sitting.error)
+        (roll ? hm_game_roll(sitting.game, &sitting.error) : result_text ? hm_game_enter_result(sitting.game, result, &sitting.error)
                      : hm_game_enter_dice(sitting.game, (const int32_t *)faces->data, faces->len, &sitting.error));
     return sitting_finish(&sitting, entered, HM_GAME_NEWS);
 }

@@ -20,11 +20,17 @@ typedef struct Casting {
     Barrage hits; /* made no times, by a power that gives a trait */
 } Casting;
 
+const Power *power_asked(const void *given)
+{
+    const CastFacts *facts = given;
+    return &facts->opponents.unit.profile.powers[facts->power];
+}
+
 static Casting casting_of(const CastFacts *facts)
 {
     const Opponents *opponents = &facts->opponents;
     Casting casting = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy),
-                       &opponents->unit.profile.powers[facts->power]};
+                       power_asked(facts)};
     Fighter struck = struck_by(&opponents->unit, &opponents->enemy, &casting.target);
     casting.refusal = why_cannot_cast(&casting.unit, facts->power, facts->distance);
     casting.roll = casting_roll(&casting.unit, facts->power, &casting.target);
@@ -45,6 +51,7 @@ static int settle_cast(Inquiry *inquiry, const void *rules, const void *facts)
         if (cast)
             wounds_left = roll_attack(inquiry, THE_UNIT, &casting.hits.attack, wounds_left).wounds_left;
         inquiry_measure(inquiry, "kills", barrage_kills(&casting.hits, wounds_left));
+        inquiry_measure(inquiry, "wounds", barrage_wounds(&casting.hits) - wounds_left);
     }
     return cast ? CAST : FAILS;
 }

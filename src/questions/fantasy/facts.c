@@ -10,6 +10,7 @@ const Key UNIT_FACT_KEYS[] = {
     {"fallen", KEY_CHOICE, offsetof(UnitFacts, fallen), .choices = FALLEN_NAMES,
      .help = N_("Who of its army's commanders has fallen (F11)")},
     {"near_banner", KEY_FLAG, offsetof(UnitFacts, near_banner), .help = N_("An army banner is within reach (F7)")},
+    {"calmed", KEY_FLAG, offsetof(UnitFacts, calmed), .sparse = true, .help = N_("It has lost its frenzy, and no trait can give it back (F26)")},
     {"attacks_from", KEY_CHOICE, offsetof(UnitFacts, attacks_from), .choices = APPROACH_NAMES,
      .help = N_("For a break test: where its attack fell on the other (F34)")},
     {"aim", KEY_CHOICE, offsetof(UnitFacts, aim), .choices = (const char *const[]){"rider", "mount", NULL},
@@ -78,6 +79,8 @@ const char *opponent_name(const void *facts, UnitId unit)
 Fighter fighter_from(const UnitFacts *facts)
 {
     Fighter unit = {&facts->profile, facts->profile.traits, facts->profile.models, facts->fallen, facts->near_banner};
+    unit.calmed = facts->calmed;
+    unit.traits &= ~(facts->calmed ? BIT(FRENZY) : 0);
     fighter_bear(&unit, facts->bearing);
     return unit;
 }

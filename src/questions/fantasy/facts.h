@@ -10,7 +10,7 @@ typedef struct UnitFacts {
     Posting posting;
     Profile profile;
     Fallen fallen;
-    bool near_banner;
+    bool near_banner, calmed;
     Approach attacks_from;
     enum { AIM_RIDER, AIM_MOUNT } aim;
     TraitNames near_friends, near_enemies;
@@ -53,6 +53,9 @@ void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit);
 /* Gives as reasons the traits that change a stat on which no check rests. */
 void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value);
 void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents);
+
+/* The power that the prepared facts of CAST_QUESTION name. */
+const Power *power_asked(const void *facts);
 
 extern const Question MUSTER_QUESTION, MOVE_QUESTION, SPOT_QUESTION, CAST_QUESTION, BREAK_QUESTION, PANIC_QUESTION,
     RALLY_QUESTION, PURSUIT_QUESTION, FEAR_QUESTION, STUPIDITY_QUESTION, MONSTER_QUESTION, SHOOT_QUESTION,

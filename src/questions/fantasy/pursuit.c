@@ -59,6 +59,7 @@ static int settle_pursuit(Inquiry *inquiry, const void *rules, const void *given
     }
     if (has_dice_attacks(&chase))
         inquiry_measure(inquiry, "losses", losses_to(rules, &chase, attacks));
+    inquiry_measure(inquiry, "attacks", attacks);
     return CAUGHT;
 }
 

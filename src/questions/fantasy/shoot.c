@@ -51,6 +51,7 @@ static int settle_shoot(Inquiry *inquiry, const void *rules, const void *facts)
         wounds_left = done.wounds_left;
     }
     inquiry_measure(inquiry, "kills", barrage_kills(&shooting.volleys, wounds_left));
+    inquiry_measure(inquiry, "wounds", barrage_wounds(&shooting.volleys) - wounds_left);
     return outcome;
 }
 

@@ -56,6 +56,12 @@ Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face
     return melee_score(&ours, ours.modifier) - melee_score(&theirs, theirs.modifier);
 }
 
+void fight_pair(Battle *battle, UnitId id, UnitId enemy)
+{
+    Check roll = roll_against(battle, id, enemy);
+    await_roll(battle, id, enemy, &roll, STEP(attacker_rolled, id, enemy));
+}
+
 /* Each pair is fought from its attacker's record of it. a: the next of step.unit's contacts. */
 void step_engagements(Battle *battle, Step step)
 {
@@ -67,9 +73,8 @@ void step_engagements(Battle *battle, Step step)
             bool attacked = contact_with(&battle->units[enemy], id)->marks & MARK_ATTACKER;
             if (attacks == attacked ? id > enemy : attacked)
                 continue;
-            Check roll = roll_against(battle, id, enemy);
             battle_push(battle, STEP(engagements, id, .a = index + 1));
-            await_roll(battle, id, enemy, &roll, STEP(attacker_rolled, id, enemy));
+            fight_pair(battle, id, enemy);
             return;
         }
     }
@@ -129,14 +134,10 @@ void step_defender_rolled(Battle *battle, Step step)
     }
 }
 
-void step_count_the_fallen(Battle *battle, Step step)
+void settle_the_fallen(Battle *battle)
 {
-    (void)step;
     for_each_unit (id, battle) {
         Sheet *sheet = sheet_of(battle, id);
-
-        for_each_contact (contact, &battle->units[id])
-            contact->rounds++;
         if (sheet->doings.beaten && sheet->stage == STAGE_ADVANCING)
             sheet->stage = STAGE_STANDING;
         else if (sheet->doings.won_round && !sheet->doings.beaten && is_in_good_order(battle, id))
@@ -147,5 +148,14 @@ void step_count_the_fallen(Battle *battle, Step step)
         record_losses(battle, id, sheet->doings.falling, &sheet->cut);
         sheet->doings.falling = 0;
     }
+}
+
+void step_count_the_fallen(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_unit (id, battle)
+        for_each_contact (contact, &battle->units[id])
+            contact->rounds++;
+    settle_the_fallen(battle);
     battle_push(battle, STEP(fighting_withdrawals, 0));
 }

@@ -10,7 +10,7 @@ static int32_t losses_to_test(const LossWindow *window)
     return total;
 }
 
-static Plight plight_of(const Battle *battle, UnitId id)
+Plight plight_of(const Battle *battle, UnitId id)
 {
     const Sheet *sheet = sheet_of(battle, id);
     return (Plight){
@@ -87,15 +87,22 @@ static bool may_have_cause(const Sheet *sheet)
            sheet->stage == STAGE_RETREATING;
 }
 
+bool is_due_to_test(const Battle *battle, UnitId id)
+{
+    if (!is_on_field(&battle->units[id]) || !may_have_cause(sheet_of(battle, id)) || is_lone_squire(battle, id))
+        return false;
+    Plight plight = plight_of(battle, id);
+    Check test = composure_test(rules_of(battle), &plight);
+    return !check_is_waived(&test) || plight.stage == STAGE_FLEEING;
+}
+
 void step_composure_tests(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
-        if (!is_on_field(&battle->units[id]) || !may_have_cause(sheet_of(battle, id)) || is_lone_squire(battle, id))
+        if (!is_due_to_test(battle, id))
             continue;
         Plight plight = plight_of(battle, id);
         Check test = composure_test(rules_of(battle), &plight);
-        if (check_is_waived(&test) && plight.stage != STAGE_FLEEING)
-            continue;
         Causes causes = composure_causes(rules_of(battle), &plight, id);
         for (int32_t index = 0; index < causes.count; index++)
             tell(battle, causes.notes[index]);
@@ -136,7 +143,7 @@ static Defence defence_of(const Battle *battle, UnitId id)
 }
 
 /* M15, M19 */
-static void drop_a_stage(Battle *battle, UnitId id, Stage stage, const Resolve *resolve)
+static void drop_a_stage(Battle *battle, UnitId id, Stage stage, bool supported)
 {
     const Unit *unit = &battle->units[id];
     Sheet *sheet = sheet_of(battle, id);
@@ -147,7 +154,7 @@ static void drop_a_stage(Battle *battle, UnitId id, Stage stage, const Resolve *
     tell(battle, NOTE(sheet->shaken ? M15_HALTED : M15_GAVE_GROUND, id, NO_UNIT));
     if (stage == STAGE_RETREATING) {
         concede_fights(battle, id);
-        if (is_supported(rules_of(battle), resolve))
+        if (supported)
             sheet->fit_from = battle->state->turn + 1 + rules_of(battle)->recovery_cycles;
     }
     if (!is_engaged(unit) && !unit->activity.shot)
@@ -197,13 +204,8 @@ static void rally(Battle *battle, UnitId id)
     change_heart(battle, id);
 }
 
-/* a: whether the umpire called it. */
-void step_composure_tested(Battle *battle, Step step)
+void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported)
 {
-    UnitId id = step.unit;
-    Plight plight = step.a ? called_plight(battle, id) : plight_of(battle, id);
-    Check test = composure_test(rules_of(battle), &plight);
-    Conduct conduct = conduct_after(rules_of(battle), &plight, &test, step.result);
     switch (conduct) {
     case CONDUCT_UNTESTED:
     case CONDUCT_OBEYS:
@@ -215,10 +217,10 @@ void step_composure_tested(Battle *battle, Step step)
         break;
     case CONDUCT_HALTS:
     case CONDUCT_RETREATS:
-        drop_a_stage(battle, id, conduct == CONDUCT_HALTS ? STAGE_STANDING : STAGE_RETREATING, &plight.resolve);
+        drop_a_stage(battle, id, conduct == CONDUCT_HALTS ? STAGE_STANDING : STAGE_RETREATING, supported);
         break;
     case CONDUCT_FLEES:
-        if (plight.stage != STAGE_FLEEING)
+        if (sheet_of(battle, id)->stage != STAGE_FLEEING)
             break_and_flee(battle, id);
         break;
     case CONDUCT_RALLIES:
@@ -232,4 +234,14 @@ void step_composure_tested(Battle *battle, Step step)
         surrender(battle, id);
         break;
     }
+}
+
+/* a: whether the umpire called it. */
+void step_composure_tested(Battle *battle, Step step)
+{
+    UnitId id = step.unit;
+    Plight plight = step.a ? called_plight(battle, id) : plight_of(battle, id);
+    Check test = composure_test(rules_of(battle), &plight);
+    Conduct conduct = conduct_after(rules_of(battle), &plight, &test, step.result);
+    act_on_conduct(battle, id, conduct, is_supported(rules_of(battle), &plight.resolve));
 }

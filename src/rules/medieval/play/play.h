@@ -118,10 +118,16 @@ Intent intent_of(const Battle *battle, UnitId id);
 /* volleys.c */
 Pace medieval_shooting_pace(const Battle *battle, UnitId id);
 Note volley_refusal(View view, const Order *order);
+/* Those reasons that need no measuring. */
+NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target);
+Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover);
 Check volley_at(const Battle *battle, UnitId id, UnitId target);
 void loose_volley(Battle *battle, UnitId id, UnitId target);
 
 /* melee.c */
+/* Ends the step. */
+void fight_pair(Battle *battle, UnitId id, UnitId enemy);
+void settle_the_fallen(Battle *battle);
 Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy, Face face);
 
 /* losses.c */
@@ -142,6 +148,10 @@ void tell_records(const Battle *battle);
 void come_to_order(Battle *battle, UnitId id);
 
 /* nerves.c */
+Plight plight_of(const Battle *battle, UnitId id);
+bool is_due_to_test(const Battle *battle, UnitId id);
+/* May end the step. */
+void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported);
 void call_composure_test(Battle *battle, UnitId id);
 
 /* umpire.c */

@@ -33,6 +33,11 @@ static NoteId why_not_shooting(const Battle *battle, UnitId id)
     return unit->activity.pace > medieval_shooting_pace(battle, id) ? M43_HAS_MOVED : NO_NOTE;
 }
 
+NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target)
+{
+    return is_engaged(&battle->units[id]) || is_engaged(&battle->units[target]) ? M43_MELEE : why_not_shooting(battle, id);
+}
+
 Note volley_refusal(View view, const Order *order)
 {
     const Battle *battle = view.battle;
@@ -43,7 +48,7 @@ Note volley_refusal(View view, const Order *order)
     if (refusal.id != NO_NOTE)
         return refusal;
     const Unit *enemy = &battle->units[order->target];
-    NoteId why = is_engaged(unit) || is_engaged(enemy) ? M43_MELEE : why_not_shooting(battle, id);
+    NoteId why = why_no_volley(battle, id, order->target);
     if (why != NO_NOTE)
         return NOTE(why, id, NO_UNIT, sheet->fit_from);
     Length gap = box_gap(&unit->box, &enemy->box);
@@ -59,13 +64,18 @@ Note volley_refusal(View view, const Order *order)
     return NOTHING_TO_NOTE;
 }
 
-Check volley_at(const Battle *battle, UnitId id, UnitId target)
+Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover)
 {
     Troops unit = troops_of(battle, id);
     Troops enemy = troops_of(battle, target);
+    return volley_roll(rules_of(battle), &unit, &enemy, figures_shooting(battle, id), cover);
+}
+
+Check volley_at(const Battle *battle, UnitId id, UnitId target)
+{
     Cover cover = cover_from(&battle->scenario->field, &battle->units[target].box, battle->units[id].box.centre,
                              from_inches(battle, ONE));
-    return volley_roll(rules_of(battle), &unit, &enemy, figures_shooting(battle, id), cover);
+    return volley_through(battle, id, target, cover);
 }
 
 void loose_volley(Battle *battle, UnitId id, UnitId target)

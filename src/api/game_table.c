@@ -1,0 +1,117 @@
+#include <hetman/table.h>
+
+#include "api/handles.h"
+#include "game/report.h"
+#include "game/table/table.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+static Hand hand_of(const hm_dice *dice)
+{
+    bool own = dice && dice->faces;
+    return (Hand){{own ? dice->faces : NULL, own ? (int32_t)MIN(dice->count, INT32_MAX) : 0}, !own};
+}
+
+static Showing showing_in(hm_format format)
+{
+    return (Showing){format == HM_JSON ? json_object() : NULL};
+}
+
+static char *shown(const hm_game *handle, Showing *showing)
+{
+    const Game *game = (const Game *)handle;
+    if (!showing->json)
+        return showing->changed ? hm_game_show(handle, NULL, HM_GAME_NEWS, HM_STYLE_TEXT, NULL)
+                                : g_steal_pointer(&showing->text);
+    if (showing->changed)
+        json_object_update_new(showing->json, json_pack("{soso}", "events", log_json(game, NO_SIDE, game->news_from),
+                                                        "waiting", waiting_json(game, NO_SIDE)));
+    return json_finish(g_steal_pointer(&showing->json));
+}
+
+bool hm_game_is_for_miniatures(const hm_game *game)
+{
+    return !has_field((const Game *)game);
+}
+
+char *hm_game_ask(hm_game *game, const char *question, const char *const *facts, const hm_dice *dice, hm_format format,
+                  hm_error **error)
+{
+    g_auto(Showing) showing = showing_in(format);
+    Hand hand = hand_of(dice);
+    bool asked = table_ask((Game *)game, question, facts, dice ? &hand : NULL, &showing, as_gerror(error));
+    return asked ? shown(game, &showing) : NULL;
+}
+
+bool hm_game_roll(hm_game *game, hm_error **error)
+{
+    return table_roll((Game *)game, as_gerror(error));
+}
+
+static int32_t side_called(const hm_game *game, const char *name, hm_error **error)
+{
+    return side_named(((const Game *)game)->battle.scenario, name, NOWHERE, as_gerror(error));
+}
+
+char *hm_game_deal(hm_game *game, const char *side, hm_format format, hm_error **error)
+{
+    g_auto(Showing) showing = showing_in(format);
+    int32_t index = side ? side_called(game, side, error) : NO_SIDE;
+    bool dealt = (!side || index != NO_SIDE) && table_deal((Game *)game, index, &showing, as_gerror(error));
+    return dealt ? shown(game, &showing) : NULL;
+}
+
+char *hm_game_card_order(hm_game *game, const char *unit, const bool *answers, size_t count, bool *settled,
+                         hm_format format, hm_error **error)
+{
+    g_auto(Showing) showing = showing_in(HM_JSON);
+    if (!table_order((Game *)game, unit, answers, count, &showing, as_gerror(error)))
+        return NULL;
+    if (settled)
+        *settled = json_object_get(showing.json, "order") != NULL;
+    return format == HM_JSON ? shown(game, &showing) : g_steal_pointer(&showing.text);
+}
+
+bool hm_game_next(hm_game *game, const hm_dice *dice, hm_error **error)
+{
+    Hand hand = hand_of(dice);
+    return table_next((Game *)game, dice ? &hand : NULL, as_gerror(error));
+}
+
+static bool read_score(const hm_game *game, const char *assignment, Ending *ending, hm_error **error)
+{
+    static const Key SCORE = {"score", KEY_DECIMAL, .max = WHOLE(1000000)};
+    const char *sign = strrchr(assignment, '=');
+    if (!sign || !g_utf8_validate(assignment, -1, NULL))
+        return refuse_at(as_gerror(error), NOWHERE, _("Write a score as SIDE=POINTS, such as '%s=500'."),
+                         hm_game_side(game, 0));
+    g_autofree char *name = g_strndup(assignment, (size_t)(sign - assignment));
+    int32_t side = side_called(game, name, error);
+    if (side == NO_SIDE)
+        return false;
+    if (ending->scored[side])
+        return refuse_at(as_gerror(error), NOWHERE, _("%s is given two scores."), hm_game_side(game, side));
+    g_autoptr(Document) document = document_new();
+    Node *points = document_scalar(document, sign + 1, NOWHERE);
+    points->key = document_spell(document, SCORE.name, NOWHERE);
+    Decimal score = 0;
+    Fault fault;
+    if (!bind_value(points, &SCORE, &score, &fault))
+        return refuse_fault(as_gerror(error), &fault);
+    ending->scored[side] = true;
+    ending->scores[side] = score;
+    return true;
+}
+
+bool hm_game_end(hm_game *game, const char *winner, const char *const *scores, hm_error **error)
+{
+    bool drawn = winner && g_ascii_strcasecmp(winner, "draw") == 0;
+    Ending ending = {winner != NULL, winner && !drawn ? side_called(game, winner, error) : NO_SIDE};
+    if (winner && !drawn && ending.winner == NO_SIDE)
+        return false;
+    for (; scores && *scores; scores++)
+        if (!read_score(game, *scores, &ending, error))
+            return false;
+    return table_end((Game *)game, ending, as_gerror(error));
+}

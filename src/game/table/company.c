@@ -1,0 +1,41 @@
+/* The morale of one of a game's companies, in any ruleset that has them. */
+#include "game/table/case.h"
+
+#include "rules/company/companies.h"
+
+/* A name that both sides use is left to be found as a unit's. */
+static UnitId find_company(const Battle *battle, const char *name)
+{
+    UnitId found = NO_UNIT;
+    int32_t count = 0;
+    for_each_unit (id, battle) {
+        if (is_first_of_company(battle, id) && same_name(company_name(battle, id), name)) {
+            found = id;
+            count++;
+        }
+    }
+    return count == 1 ? found : NO_UNIT;
+}
+
+static void fill(const Battle *battle, const Case *asked, json_t *facts)
+{
+    UnitId member = named_unit(asked, THE_UNIT);
+    g_autoptr(GString) platoons = g_string_new(NULL);
+    for_each_unit (id, battle)
+        if (same_company(battle, id, member))
+            g_string_append_printf(platoons, "%s:%s,", PLATOON_ROLE_NAMES[membership_of(battle, id)->role],
+                                   PLATOON_STATUS_NAMES[platoon_status(battle, id)]);
+    CommandTeams teams = teams_at_hand(battle, member);
+    json_object_set_new(facts, "platoons", json_string(platoons->str));
+    json_add_record(facts, COMMAND_TEAM_KEYS, &teams);
+}
+
+static void apply_morale(Battle *battle, const Case *asked, const Answer *answer)
+{
+    if (has_outcome(answer, "breaks"))
+        battle_push(battle, TABLE_STEP(battle, step_company_tested, named_unit(asked, THE_UNIT)));
+}
+
+static const Matter MATTERS[] = {{"company.morale", .apply = apply_morale}, {0}};
+
+const TableRules COMPANY_TABLE = {"company", {"company"}, fill, MATTERS, find_company};

@@ -1,0 +1,157 @@
+/* The steps that would measure or move. With miniatures they tell the player what is due. */
+#include "rules/fantasy/play/tabletop.h"
+
+static void open_table(Battle *battle, Step step)
+{
+    (void)step;
+    DO_NEXT(battle, STEP(introductions, 0), STEP(begin_turn, 0));
+}
+
+static void open_turn(Battle *battle, Step step)
+{
+    run_without_sequel(battle, step_begin_turn, step);
+    int32_t side = battle->state->active_side;
+    DO_NEXT(battle, STEP(company_morale, .a = side), TABLE_STEP(battle, step_table_arrivals, .a = side),
+            STEP(rallies, 0), STEP(ask_phase, .a = PROMPT_MOVES, .b = side), STEP(end_turn, 0));
+}
+
+static void announce_tests(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_of_side (id, battle, battle->state->active_side) {
+        const Unit *unit = &battle->units[id];
+        if (unit->status == STATUS_FLEEING && unit->host == NO_UNIT)
+            tell(battle, NOTE(TABLE_RALLY_DUE, id, NO_UNIT));
+        if (is_free(unit) && traits_of(battle, id) & BIT(STUPID))
+            tell(battle, NOTE(TABLE_STUPIDITY_DUE, id, NO_UNIT));
+        if (is_free(unit) && sheet_of(battle, id)->profile.kind == KIND_MONSTER)
+            tell(battle, NOTE(TABLE_MONSTER_DUE, id, NO_UNIT));
+    }
+}
+
+static void announce_panics(Battle *battle, Step step)
+{
+    (void)step;
+    state_of(battle)->panics_due = 0;
+    for_each_unit (id, battle) {
+        Passing *passing = &sheet_of(battle, id)->passing;
+        if (passing->panic_due && passing->panic_cause == PANIC_LOSSES && is_free(&battle->units[id]))
+            tell(battle, NOTE(TABLE_PANIC_DUE, id, NO_UNIT));
+        passing->panic_due = false;
+    }
+}
+
+/* It is left unrolled, since the question of a pursuit rolls it. */
+static void announce_flight(Battle *battle, Step step)
+{
+    Fighter unit = fighter_of(battle, step.unit);
+    Check roll = flight_roll(rules_of(battle), &unit);
+    tell_check(battle, step.unit, NO_UNIT, &roll);
+}
+
+void warn_friends_of(const Battle *battle, UnitId id)
+{
+    for_each_of_side (other, battle, battle->units[id].side) {
+        if (is_free(&battle->units[other])) {
+            tell(battle, NOTE(TABLE_FRIENDS_MAY_PANIC, id, NO_UNIT, rules_of(battle)->panic_range));
+            return;
+        }
+    }
+}
+
+void announce_pursuit(const Battle *battle, UnitId id, UnitId quarry)
+{
+    Fighter unit = fighter_of(battle, id);
+    Fighter enemy = fighter_of(battle, quarry);
+    tell(battle, NOTE(must_pursue(&unit, &enemy) ? F14_MUST_PURSUE : TABLE_MAY_PURSUE, id, quarry));
+}
+
+static void announce_pursuits(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_member (id, battle) {
+        const Fighting *fighting = &sheet_of(battle, id)->fighting;
+        if (fighting->broken || (battle->units[id].models == 0 && !(traits_of(battle, id) & BIT(CHARACTER))))
+            warn_friends_of(battle, id);
+        if (fighting->quarry != NO_UNIT && is_free(&battle->units[id]))
+            announce_pursuit(battle, id, fighting->quarry);
+    }
+}
+
+static void regroup_apart(Battle *battle, Step step)
+{
+    set_units_apart(battle);
+    step_regroup(battle, step);
+    set_units_apart(battle);
+}
+
+static void announce_breakthrough(Battle *battle, Step step)
+{
+    Fighter unit = fighter_of(battle, step.unit);
+    tell(battle, NOTE(TABLE_MAY_BREAK_THROUGH, step.unit, NO_UNIT, WHOLE(greater(step.result, 0))));
+    if (is_berserk(&unit))
+        tell(battle, NOTE(F33_MUST_BREAK_THROUGH, step.unit, NO_UNIT));
+}
+
+/* a, b: the wounds that each side dealt. */
+static void round_fought(Battle *battle, Step step)
+{
+    run_without_sequel(battle, step_next_melee, STEP(next_melee, 0));
+    state_of(battle)->melee.dealt[0] = step.a;
+    state_of(battle)->melee.dealt[1] = step.b;
+    DO_NEXT(battle, STEP(end_round, 0), STEP(panics, 0), STEP(next_melee, 0));
+}
+
+const StepKind FANTASY_TABLETOP_STEPS[] = {
+    {"begin_battle", open_table},    {"begin_turn", open_turn},  {"rallies", announce_tests},
+    {"panics", announce_panics},     {"flee", announce_flight},  {"pursuits", announce_pursuits},
+    {"round_fought", round_fought},  {"regroup", regroup_apart}, {"breakthrough_rolled", announce_breakthrough},
+    {0},
+};
+
+/* The other melees wait their turn by passing for fought. */
+static void single_out(Battle *battle, const Force *party)
+{
+    bool linked[MAX_UNITS];
+    find_linked(battle, party, linked);
+    for_each_unit (id, battle)
+        sheet_of(battle, id)->passing.fought = !linked[id];
+}
+
+void stage_round(Battle *battle, const Force *party)
+{
+    single_out(battle, party);
+    battle_push(battle, STEP(next_melee, 0));
+}
+
+void stage_round_fought(Battle *battle, const Force *party, const int32_t dealt[SIDES])
+{
+    single_out(battle, party);
+    battle_push(battle, TABLE_STEP(battle, round_fought, .a = dealt[0], .b = dealt[1]));
+}
+
+/* It is put as far from the banner as it may be. */
+bool stand_by_banner(Battle *battle, UnitId id)
+{
+    const Box *box = &battle->units[id].box;
+    for_each_of_side (other, battle, battle->units[id].side) {
+        const Box *banner = &battle->units[other].box;
+        if (!(traits_of(battle, other) & COMMANDER_TRAITS) || battle->units[other].status != STATUS_STEADY)
+            continue;
+        Length apart = banner->half_depth + rules_of(battle)->banner_range + box->half_depth;
+        Box beside = box_moved(box, (Point){banner->centre.x, banner->centre.y + apart}, 0);
+        if (!is_near_banner(battle, id))
+            place_unit(battle, id, &beside);
+        return true;
+    }
+    return false;
+}
+
+int32_t take_stated_wounds(Battle *battle, UnitId id, int32_t wounds)
+{
+    int32_t own = lesser(wounds, sheet_of(battle, id)->wounds);
+    int32_t mounts = lesser(wounds - own, sheet_of(battle, id)->mount_wounds);
+    lose_wounds(battle, id, own);
+    wound_mount(battle, id, mounts);
+    return own + mounts;
+}

@@ -1,0 +1,18 @@
+/* A fantasy battle with real miniatures. */
+#pragma once
+
+#include "rules/fantasy/play/play.h"
+#include "rules/tabletop/tabletop.h"
+
+/* The next round of every melee that the party is in. */
+void stage_round(Battle *battle, const Force *party);
+/* The same for one melee whose blows were struck by hand: the wounds that each side dealt are already taken off. */
+void stage_round_fought(Battle *battle, const Force *party, const int32_t dealt[SIDES]);
+/* F7. It lasts for the round. False if its side has no banner. */
+bool stand_by_banner(Battle *battle, UnitId id);
+/* Rider first, and then his monstrous mount. Returns how many there were to take. */
+int32_t take_stated_wounds(Battle *battle, UnitId id, int32_t wounds);
+/* F17 */
+void warn_friends_of(const Battle *battle, UnitId id);
+/* F14 */
+void announce_pursuit(const Battle *battle, UnitId id, UnitId quarry);
