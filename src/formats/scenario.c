@@ -213,9 +213,8 @@ LoadedScenario *scenario_read(ScenarioSource *source, GError **error)
     Heading heading = {0};
     bool read = loaded->scenario.ruleset && read_heading(loaded, &heading, error) &&
                 read_house_rules(loaded, heading.house_rules, source->house_rules, error) &&
-                read_field(loaded, &heading, error) &&
-                read_sides(loaded, heading.sides, source->folder, error) && read_first_turn(loaded, &heading, error) &&
-                muster_armies(loaded, error);
+                read_field(loaded, &heading, error) && read_sides(loaded, heading.sides, source->folder, error) &&
+                read_first_turn(loaded, &heading, error) && muster_armies(loaded, error);
     return read ? g_steal_pointer(&loaded) : NULL;
 }
 

@@ -75,6 +75,8 @@ static bool fault(GError **error, const char *message)
 bool game_run(Game *game, GError **error)
 {
     const State *state = game->battle.state;
+    if (at_table(game) && state->waiting == WAITING_FOR_ORDER)
+        set_units_apart(&game->battle);
     battle_advance(&game->battle);
     for (Order order;;) {
         for (int32_t side = 0; side < SIDES; side++)

@@ -1,7 +1,6 @@
 /* The umpire's commands. He may overrule anything, and the log says that he did. */
 #include "game/umpire.h"
 
-#include "battle/presence.h"
 #include "battle/umpire_notes.h"
 #include "game/log.h"
 #include "game/post.h"
@@ -165,13 +164,19 @@ static bool read_nothing(Reader *reader, Span rest, G_GNUC_UNUSED Verdict *verdi
 
 static bool do_part(Game *game, const Verdict *verdict, GError **error)
 {
-    if (!may_call(game, verdict->unit, at_table(game), error))
-        return false;
-    if (!is_engaged(&game->battle.units[verdict->unit]))
-        return refuse_at(error, NOWHERE, _("%s is not in melee."), game->battle.units[verdict->unit].name);
-    disengage(&game->battle, verdict->unit);
-    tell(&game->battle, NOTE(TABLE_PARTED, verdict->unit, NO_UNIT));
-    return true;
+    return may_call(game, verdict->unit, at_table(game), error) && table_regroup(game, verdict->unit, NO_UNIT, error);
+}
+
+static bool read_host(Reader *reader, Span rest, Verdict *verdict)
+{
+    take_word(&rest, "to|with");
+    return find_name(reader, rest, AMONG_ALL, AT_ARGUMENTS, &verdict->amount);
+}
+
+static bool do_join(Game *game, const Verdict *verdict, GError **error)
+{
+    return may_call(game, verdict->unit, at_table(game), error) &&
+           table_regroup(game, verdict->unit, verdict->amount, error);
 }
 
 static bool add_ruling(Game *game, const Verdict *verdict, bool settles)
@@ -203,7 +208,8 @@ typedef struct Power {
 static const Power POWERS[] = {
     {"place|put|move", read_place, do_place}, {"losses|kill", read_losses, do_losses},
     {"hits|hit", read_hits, do_hits},         {"test", read_test, do_test},
-    {"modifier", read_modifier, do_modifier}, {"result", read_result, do_result}, {"part", read_nothing, do_part},
+    {"modifier", read_modifier, do_modifier}, {"result", read_result, do_result},
+    {"part", read_nothing, do_part},          {"join", read_host, do_join},
 };
 
 /* The longest name that leaves sense after it, so that "losses Archers 2 3" is three of Archers 2. */
@@ -286,9 +292,9 @@ static bool obey_line(Game *game, const char *line, GError **error)
     for (const Power *power = POWERS; power < POWERS + COUNT_OF(POWERS); power++)
         if (take_word(&rest, power->words))
             return use_power(game, power, rest, error);
-    return refuse_at(
-        error, NOWHERE,
-        _("The umpire's commands are: place, part, losses, hits, test, modifier, result, set, add, winner, say."));
+    return refuse_at(error, NOWHERE,
+                     _("The umpire's commands are: place, part, join, losses, hits, test, modifier, result, set, add, "
+                       "winner, say."));
 }
 
 static bool obey_lines(Game *game, const char *text, GError **error)

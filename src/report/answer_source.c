@@ -181,8 +181,7 @@ static void append_copy(Document *document, Node *map, const Node *entry)
     node_append(map, copy);
 }
 
-/* Maps merge key by key; anything else replaces what was there. */
-static void overlay(Document *document, Node *map, const Node *changes)
+void overlay_facts(Document *document, Node *map, const Node *changes)
 {
     for_each_child (change, changes) {
         Node *old = (Node *)node_entry(map, change->key.folded);
@@ -191,7 +190,7 @@ static void overlay(Document *document, Node *map, const Node *changes)
         if (!old || node_entry(changes, change->key.folded) != change)
             append_copy(document, map, change);
         else if (old->kind == NODE_MAP && change->kind == NODE_MAP)
-            overlay(document, old, change);
+            overlay_facts(document, old, change);
         else
             document_put(document, map, change->key.text, document_copy(document, change));
     }
@@ -245,7 +244,7 @@ static bool fill_unit(const Source *source, Document *document, const Question *
     if (!listing)
         return false;
     Node *unit = listed_facts(document, listing, key_named(question->facts, fact->key.folded)->keys);
-    overlay(document, unit, fact);
+    overlay_facts(document, unit, fact);
     keep_muster(document, unit, listing->unit);
     document_put(document, facts, fact->key.text, unit);
     return true;
@@ -276,7 +275,7 @@ static bool add_army_traits(const Source *source, Document *document, const Rule
         Node *addition = document_node(document, NODE_MAP, NOWHERE);
         append_copy(document, addition, traits);
         if (traits->kind == NODE_MAP)
-            overlay(document, rules, addition);
+            overlay_facts(document, rules, addition);
     }
     return true;
 }
@@ -295,7 +294,7 @@ static bool merge_rules(const Source *source, Document *document, Query *query, 
     if (!add_army_traits(source, document, rulebook, rules, error))
         return false;
     if (query->rules)
-        overlay(document, rules, query->rules);
+        overlay_facts(document, rules, query->rules);
     query->rules = rules;
     return true;
 }

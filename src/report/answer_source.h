@@ -17,6 +17,9 @@ const char *source_warning(const Source *source, size_t index);
 /* It looks inside groups. NULL if there is none. */
 const Key *key_named(const Key *keys, const char *name);
 
+/* Maps merge key by key; anything else replaces what was there. */
+void overlay_facts(Document *document, Node *map, const Node *changes);
+
 /* True for a fact such as `unit` or `attacker`, which describes a whole unit. */
 bool is_unit_fact(const Question *question, const char *folded_name);
 

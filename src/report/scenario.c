@@ -119,7 +119,8 @@ char *scenario_text(const LoadedScenario *loaded)
             fprintf(out, "\n%s\n", scenario->sides[side].name);
         else
             fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
-                    decimal_write(army_points(&loaded->opening, side), one), PLAYER_NAMES[loaded->players[side]]);
+                    decimal_write(army_points(&loaded->opening, side), one),
+                    is_tabletop(ruleset) && loaded->human[side] ? "human" : PLAYER_NAMES[loaded->players[side]]);
         write_settings(out, ruleset->side_keys, scenario->sides[side].setting, ruleset->side_size, 4);
         for_each_unit (id, &loaded->opening)
             if (loaded->opening.units[id].side == side)
@@ -146,5 +147,6 @@ json_t *scenario_json(const LoadedScenario *loaded)
                                                PLAYER_NAMES[loaded->players[side]], "points",
                                                json_of_decimal(army_points(&loaded->opening, side)), "units", units));
     }
-    return json_pack("{sssssiss*so}", "name", scenario->name, "rules", scenario->ruleset->rulebooks[0]->name, "turns", scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "sides", sides);
+    return json_pack("{sssssiss*so}", "name", scenario->name, "rules", scenario->ruleset->rulebooks[0]->name, "turns",
+                     scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "sides", sides);
 }

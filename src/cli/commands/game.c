@@ -4,13 +4,12 @@
 #include <string.h>
 
 static const Command *const SUBCOMMANDS[] = {
-    &game_new_command,    &game_orders_command,
-    &game_show_command,   &game_log_command,
-    &game_odds_command,   &game_hint_command,
-    &game_dice_command,   &game_umpire_command,
-    &game_undo_command,   &game_ask_command, &game_cards_command, &game_next_command, &game_end_command, &game_luck_command,
-    &game_export_command, &game_import_command,
-    &game_verify_command, NULL,
+    &game_new_command,    &game_orders_command, &game_show_command,
+    &game_log_command,    &game_odds_command,   &game_hint_command,
+    &game_dice_command,   &game_umpire_command, &game_undo_command,
+    &game_ask_command,    &game_cards_command,  &game_next_command,
+    &game_end_command,    &game_luck_command,   &game_export_command,
+    &game_import_command, &game_verify_command, NULL,
 };
 
 static const char *short_name(const Command *subcommand)

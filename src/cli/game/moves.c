@@ -127,12 +127,13 @@ static int run_dice(const Command *command, char **arguments)
     g_auto(Sitting) sitting = {0};
     g_autofree char *result_text = NULL;
     gboolean roll = false;
-    const GOptionEntry options[] = {{"result", 0, 0, G_OPTION_ARG_FILENAME, &result_text,
-                                     N_("Give only the hits, the total, 'pass' or 'fail'"), "N"},
-{"roll", 0, 0, G_OPTION_ARG_NONE, &roll, N_("Let the game roll all that is due"), NULL},
-                                    VIEW_OPTION(sitting),
-                                    FORMAT_OPTION(sitting),
-                                    {0}};
+    const GOptionEntry options[] = {
+        {"result", 0, 0, G_OPTION_ARG_FILENAME, &result_text, N_("Give only the hits, the total, 'pass' or 'fail'"),
+         "N"},
+        {"roll", 0, 0, G_OPTION_ARG_NONE, &roll, N_("Let the game roll all that is due"), NULL},
+        VIEW_OPTION(sitting),
+        FORMAT_OPTION(sitting),
+        {0}};
     if (!sitting_open(&sitting, command, arguments, (Syntax){options, 1, G_MAXINT}))
         return sitting.call.status;
     g_autoptr(GArray) faces = g_array_new(false, false, sizeof(int32_t));
@@ -144,8 +145,9 @@ static int run_dice(const Command *command, char **arguments)
     take_solo_side(&sitting);
     bool entered =
         hm_game_has_side(sitting.game, sitting.side, &sitting.error) &&
-        (roll ? hm_game_roll(sitting.game, &sitting.error) : result_text ? hm_game_enter_result(sitting.game, result, &sitting.error)
-                     : hm_game_enter_dice(sitting.game, (const int32_t *)faces->data, faces->len, &sitting.error));
+        (roll          ? hm_game_roll(sitting.game, &sitting.error)
+         : result_text ? hm_game_enter_result(sitting.game, result, &sitting.error)
+                       : hm_game_enter_dice(sitting.game, (const int32_t *)faces->data, faces->len, &sitting.error));
     return sitting_finish(&sitting, entered, HM_GAME_NEWS);
 }
 

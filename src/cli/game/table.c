@@ -153,10 +153,10 @@ static int run_end(const Command *command, char **arguments)
                           HM_GAME_NEWS);
 }
 
-const Command game_ask_command = {"game ask", "FILE QUESTION [FACT=VALUE...]",
-                                  N_("With miniatures: ask about units by name, and apply what the dice decide"),
-                                  "hetman game ask night.game fantasy.break unit=Spearmen enemy=Ogres lost=3 --dice 3,4",
-                                  run_ask};
+const Command game_ask_command = {
+    "game ask", "FILE QUESTION [FACT=VALUE...]",
+    N_("With miniatures: ask about units by name, and apply what the dice decide"),
+    "hetman game ask night.game fantasy.break unit=Spearmen enemy=Ogres lost=3 --dice 3,4", run_ask};
 const Command game_cards_command = {"game cards", "FILE [UNIT [yes|no...]]",
                                     N_("With miniatures: deal the enemy's cards, or find a unit's order"),
                                     "hetman game cards night.game Ogres yes no", run_cards};

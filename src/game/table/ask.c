@@ -57,9 +57,8 @@ static bool name_party(Plea *plea, int index, const char *names, GError **error)
         *party = (Force){{found}, 1};
     else if (!read_party(plea->asked.game, names, party, error))
         return false;
-    for_each_of_party (id, party)
-        if (!plea->rules->find && !is_on_field(&battle->units[id]))
-            return refuse_at(error, NOWHERE, _("%s is not on the table."), battle->units[id].name);
+    for_each_of_party(id, party) if (!plea->rules->find && !is_on_field(&battle->units[id])) return refuse_at(
+        error, NOWHERE, _("%s is not on the table."), battle->units[id].name);
     return party->count == 1 || plea->matter.several ||
            refuse_at(error, NOWHERE, _("%s takes one unit as '%s'."), plea->asked.question,
                      plea->rules->parties[index]);
@@ -114,7 +113,8 @@ static Answer *put_question(const Battle *battle, const Plea *plea, Query *query
     json_object_foreach_safe(known, next, name, value) if (!key_named(plea->question->facts, name))
         json_object_del(known, name);
     json_add_record(rules, rulebook->keys, scenario_rules(battle->scenario, rulebook));
-    *query = (Query){plea->question, stated_over(&plea->asked, known, error), json_to_node(plea->asked.document, rules)};
+    *query =
+        (Query){plea->question, stated_over(&plea->asked, known, error), json_to_node(plea->asked.document, rules)};
     return query->facts ? answer_query(query, itemised, error) : NULL;
 }
 
@@ -166,6 +166,9 @@ static bool settle_question(Game *game, const Plea *plea, Hand *hand, Showing *s
 {
     Query query;
     g_autoptr(Answer) answer = put_question(&game->battle, plea, &query, true, error);
+    bool piecemeal = !hand->roll && hand->dice.count == 0 && plea->matter.hand_over;
+    if (answer && piecemeal && plea->matter.hand_over(&game->battle, &plea->asked, answer))
+        return true;
     if (!answer || !throw_question(game, &plea->asked, answer, hand, error))
         return false;
     const char *outcome = plea->question->outcomes[answer->thrown.outcome];
@@ -201,8 +204,7 @@ static bool hear_plea(Game *game, const char *question, const char *const *facts
     return hand ? settle(game, &plea, hand, showing, error) : show_odds(game, &plea, showing, error);
 }
 
-bool table_ask(Game *game, const char *question, const char *const *facts, Hand *hand, Showing *showing,
-               GError **error)
+bool table_ask(Game *game, const char *question, const char *const *facts, Hand *hand, Showing *showing, GError **error)
 {
     showing->changed = hand != NULL;
     if (!hand)

@@ -3,6 +3,7 @@
 
 #include "game/log.h"
 #include "game/words.h"
+#include "report/answer_source.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -70,14 +71,16 @@ const char *stated_value(const Case *asked, const char *name)
 Node *stated_over(const Case *asked, const json_t *known, GError **error)
 {
     Node *facts = json_to_node(asked->document, known);
+    Node *stated = document_node(asked->document, NODE_MAP, NOWHERE);
     for (guint index = 0; index < asked->stated->len; index++) {
         g_autoptr(GString) assignment = g_string_new(asked->stated->pdata[index]);
         g_autofree char *name = name_in(assignment->str);
         for_each_json (item, strchr(assignment->str, '=') ? json_object_get(known, name) : NULL)
             g_string_append_printf(assignment, ",%s", json_string_value(item));
-        if (!document_assign(asked->document, facts, assignment->str, error))
+        if (!document_assign(asked->document, stated, assignment->str, error))
             return NULL;
     }
+    overlay_facts(asked->document, facts, stated);
     return facts;
 }
 
@@ -97,10 +100,13 @@ bool read_some(const Case *asked, const char *name, Force *some, GError **error)
         *some = asked->parties[THE_UNIT];
     else if (!read_party(asked->game, names, some, error))
         return false;
-    for_each_of_party (id, some)
-        if (!party_holds(&asked->parties[THE_UNIT], id) && !party_holds(&asked->parties[THE_ENEMY], id))
-            return refuse_at(error, NOWHERE, _("'%s' names %s, which is not among the units of this question."), name,
-                             asked->game->battle.units[id].name);
+    for_each_of_party(
+        id,
+        some) if (!party_holds(&asked->parties[THE_UNIT], id) &&
+                  !party_holds(&asked->parties[THE_ENEMY],
+                               id)) return refuse_at(error, NOWHERE,
+                                                     _("'%s' names %s, which is not among the units of this question."),
+                                                     name, asked->game->battle.units[id].name);
     return true;
 }
 
@@ -108,12 +114,13 @@ static bool can_fight(const Battle *battle, UnitId id, int32_t side, GError **er
 {
     const Unit *unit = &battle->units[id];
     if (unit->side != side)
-        return refuse_at(error, NOWHERE, _("%s is on the wrong side: 'unit' names one side's, and 'enemy' the other's."),
-                         unit->name);
+        return refuse_at(error, NOWHERE,
+                         _("%s is on the wrong side: 'unit' names one side's, and 'enemy' the other's."), unit->name);
     if (unit->host != NO_UNIT)
         return refuse_at(error, NOWHERE, _("%s fights with %s. Name that unit."), unit->name,
                          battle->units[unit->host].name);
-    return unit->status == STATUS_STEADY || refuse_at(error, NOWHERE, _("%s is fleeing, and cannot fight."), unit->name);
+    return unit->status == STATUS_STEADY ||
+           refuse_at(error, NOWHERE, _("%s is fleeing, and cannot fight."), unit->name);
 }
 
 bool make_affray(Battle *battle, const Case *asked, uint32_t attacker_marks, uint32_t defender_marks, GError **error)
@@ -122,9 +129,8 @@ bool make_affray(Battle *battle, const Case *asked, uint32_t attacker_marks, uin
                      .defender_marks = defender_marks};
     int32_t side = battle->units[named_unit(asked, THE_UNIT)].side;
     for (int party = THE_UNIT; party <= THE_ENEMY; party++)
-        for_each_of_party (id, &asked->parties[party])
-            if (!can_fight(battle, id, party == THE_UNIT ? side : !side, error))
-                return false;
+        for_each_of_party(id, &asked->parties[party]) if (!can_fight(battle, id, party == THE_UNIT ? side : !side,
+                                                                     error)) return false;
     return read_some(asked, "flank", &affray.at_flank, error) && read_some(asked, "rear", &affray.at_rear, error) &&
            allowed(asked->game, join_affray(battle, &affray), error);
 }

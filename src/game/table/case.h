@@ -25,6 +25,8 @@ typedef struct Matter {
     bool (*is_staged)(const Case *asked, bool thrown);
     bool several;     /* a party may be more than one unit */
     bool names_enemy; /* the second party must be named, unless only the odds are wanted */
+    /* For a player who gives his dice a roll at a time: pushes steps that do as the question would, if any can. */
+    bool (*hand_over)(Battle *battle, const Case *asked, const Answer *answer);
 } Matter;
 
 typedef struct TableRules {
@@ -33,12 +35,16 @@ typedef struct TableRules {
     /* Adds the facts that the game knows. Those that the question lacks are dropped. */
     void (*fill)(const Battle *battle, const Case *asked, json_t *facts);
     const Matter *matters; /* ends with an empty one */
+    /* Ends the battle now, as these rules would score it. */
+    void (*conclude)(Battle *battle);
     /* Optional. Finds a party by something other than the names of its units. */
     UnitId (*find)(const Battle *battle, const char *name);
     /* Optional. Adds words for what lasts of a unit's state. */
     void (*describe)(const Battle *battle, UnitId id, json_t *states);
     /* Optional. Whether the rules have taken a steady unit out of its player's hands. */
     bool (*takes_no_order)(const Battle *battle, UnitId id);
+    /* Optional. A character joins a regiment, or with NO_UNIT leaves his. */
+    Note (*regroup)(Battle *battle, UnitId id, UnitId host);
 } TableRules;
 
 extern const TableRules FANTASY_TABLE, MEDIEVAL_TABLE, POOL_TABLE, COMPANY_TABLE;
@@ -73,6 +79,9 @@ bool allowed(const Game *game, Note refusal, GError **error);
 bool has_outcome(const Answer *answer, const char *outcome);
 /* A figure of the throw, or 0. */
 int32_t thrown_measure(const Answer *answer, const char *name);
+
+/* turns.c: H7 */
+void end_on_points(Battle *battle);
 
 /* throw.c */
 /* Throws the question, into the log and the answer. */

@@ -1,6 +1,7 @@
 /* The morale of one of a game's companies, in any ruleset that has them. */
 #include "game/table/case.h"
 
+#include "battle/score.h"
 #include "rules/company/companies.h"
 
 /* A name that both sides use is left to be found as a unit's. */
@@ -36,6 +37,14 @@ static void apply_morale(Battle *battle, const Case *asked, const Answer *answer
         battle_push(battle, TABLE_STEP(battle, step_company_tested, named_unit(asked, THE_UNIT)));
 }
 
+/* Only a broken company decides a roster. */
+static void close_undecided(Battle *battle)
+{
+    for (int32_t side = 0; side < SIDES; side++)
+        battle->state->sides[side].score = side_score(battle, side);
+    battle_finish(battle, NO_SIDE);
+}
+
 static const Matter MATTERS[] = {{"company.morale", .apply = apply_morale}, {0}};
 
-const TableRules COMPANY_TABLE = {"company", {"company"}, fill, MATTERS, find_company};
+const TableRules COMPANY_TABLE = {"company", {"company"}, fill, MATTERS, close_undecided, find_company};

@@ -5,6 +5,8 @@
 #include "rules/fantasy/psychology.h"
 #include "wording/translate.h"
 
+#include <string.h>
+
 static json_t *unit_facts(const Battle *battle, UnitId id)
 {
     const Sheet *sheet = sheet_of(battle, id);
@@ -99,6 +101,20 @@ static void apply_wounds(Battle *battle, const Case *asked, const Answer *answer
     battle_push(battle, STEP(panics, 0));
 }
 
+/* The battle's steps know nothing of what the player has stated about a unit. */
+static bool hand_over_shot(Battle *battle, const Case *asked, const Answer *answer)
+{
+    for (guint index = 0; index < asked->stated->len; index++)
+        if (strcspn(asked->stated->pdata[index], ".") < strcspn(asked->stated->pdata[index], "="))
+            return false;
+    UnitId id = named_unit(asked, THE_UNIT);
+    Fighter unit = fighter_of(battle, id);
+    if (why_cannot_shoot(rules_of(battle), &unit, shot_asked(answer->facts)) != NO_NOTE)
+        return false;
+    stage_shot(battle, id, named_unit(asked, THE_ENEMY), shot_asked(answer->facts));
+    return true;
+}
+
 static void apply_cast(Battle *battle, const Case *asked, const Answer *answer)
 {
     const Power *power = power_asked(answer->facts);
@@ -139,10 +155,16 @@ static const Matter MATTERS[] = {
     {"fantasy.fear", .apply = apply_fear, .names_enemy = true},
     {"fantasy.stupidity", .apply = apply_whim},
     {"fantasy.monster", .apply = apply_whim},
-    {"fantasy.shoot", .apply = apply_wounds, .names_enemy = true},
+    {"fantasy.shoot", .apply = apply_wounds, .names_enemy = true, .hand_over = hand_over_shot},
     {"fantasy.cast", .apply = apply_cast, .names_enemy = true},
     {0},
 };
 
-const TableRules FANTASY_TABLE = {"fantasy", {"unit", "enemy"}, fill, MATTERS, .describe = describe,
+const TableRules FANTASY_TABLE = {"fantasy",
+                                  {"unit", "enemy"},
+                                  fill,
+                                  MATTERS,
+                                  end_on_points,
+                                  .describe = describe,
+                                  .regroup = change_regiment,
                                   .takes_no_order = is_stunned};

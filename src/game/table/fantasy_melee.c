@@ -28,7 +28,8 @@ static const char *const WOUND_FACTS[] = {"lost", "dealt"};
 
 #define WOUNDS_OF(party) \
     KEY_LIST, offsetof(RoundFacts, suffered[party].each), .max = MAX_CONTACTS, .keys = &WOUND_KEY, \
-        .size = sizeof(int32_t), .count_at = offsetof(RoundFacts, suffered[party].count)
+                                                          .size = sizeof(int32_t), \
+                                                          .count_at = offsetof(RoundFacts, suffered[party].count)
 
 static const Key FOUGHT_ROUND_KEYS[] = {
     {"", KEY_GROUP, 0, .keys = ROUND_KEYS},
@@ -41,7 +42,8 @@ static const Key FOUGHT_ROUND_KEYS[] = {
 static bool is_intricate(const Case *asked)
 {
     for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
-        for_each_of_party (id, &asked->parties[party]) {
+        for_each_of_party(id, &asked->parties[party])
+        {
             for_each_contact (contact, &asked->game->battle.units[id])
                 if (contact->enemy != named_unit(asked, !party) || contact->face != FACE_FRONT)
                     return true;
@@ -53,9 +55,8 @@ static bool is_intricate(const Case *asked)
 bool melee_is_staged(const Case *asked, bool thrown)
 {
     for (int party = THE_UNIT; party <= THE_ENEMY; party++)
-        for_each_of_party (id, &asked->parties[party])
-            if (is_engaged(&asked->game->battle.units[id]) || asked->game->battle.units[id].guest_count > 0)
-                return true;
+        for_each_of_party(id, &asked->parties[party]) if (is_engaged(&asked->game->battle.units[id]) ||
+                                                          asked->game->battle.units[id].guest_count > 0) return true;
     const char *flank = stated_value(asked, "flank");
     const char *rear = stated_value(asked, "rear");
     return thrown || is_intricate(asked) || (flank && *flank) || (rear && *rear);
@@ -68,10 +69,8 @@ static bool set_round(Battle *battle, const Case *asked, const RoundFacts *facts
                      error) ||
         !read_some(asked, "near_banner", &near, error))
         return false;
-    for_each_of_party (id, &near)
-        if (!stand_by_banner(battle, id))
-            return refuse_at(error, NOWHERE, _("The side of %s has no steady general, lord or ruler to be near."),
-                             battle->units[id].name);
+    for_each_of_party(id, &near) if (!stand_by_banner(battle, id)) return refuse_at(
+        error, NOWHERE, _("The side of %s has no steady general, lord or ruler to be near."), battle->units[id].name);
     return true;
 }
 
@@ -90,15 +89,15 @@ static int32_t stated_wounds(const Case *asked, int party)
     const char *text = stated_value(asked, WOUND_FACTS[party]);
     int32_t wounds = 0;
     Fault fault;
-    return text && bind_value(document_scalar(asked->document, text, NOWHERE), &WOUND_KEY, &wounds, &fault) ? wounds : 0;
+    return text && bind_value(document_scalar(asked->document, text, NOWHERE), &WOUND_KEY, &wounds, &fault) ? wounds
+                                                                                                            : 0;
 }
 
 bool break_is_staged(const Case *asked, G_GNUC_UNUSED bool thrown)
 {
     for (int party = THE_UNIT; party <= THE_ENEMY; party++)
-        for_each_of_party (id, &asked->parties[party])
-            if (stated_wounds(asked, party) >= sheet_of(&asked->game->battle, id)->wounds)
-                return true;
+        for_each_of_party(id, &asked->parties[party]) if (stated_wounds(asked, party) >=
+                                                          sheet_of(&asked->game->battle, id)->wounds) return true;
     return is_intricate(asked) || stated_value(asked, "flank") || stated_value(asked, "rear");
 }
 
@@ -119,10 +118,8 @@ static bool is_one_melee(const Battle *battle, const Force *party, GError **erro
 {
     bool linked[MAX_UNITS];
     find_linked(battle, &(Force){{party->units[0]}, 1}, linked);
-    for_each_of_party (id, party)
-        if (!linked[id])
-            return refuse_at(error, NOWHERE, _("%s is in a melee of its own. Ask about each melee apart."),
-                             battle->units[id].name);
+    for_each_of_party(id, party) if (!linked[id]) return refuse_at(
+        error, NOWHERE, _("%s is in a melee of its own. Ask about each melee apart."), battle->units[id].name);
     return true;
 }
 
@@ -145,7 +142,8 @@ bool precede_break(Battle *battle, const Case *asked, GError **error)
     if (named_unit(asked, THE_ENEMY) != NO_UNIT && !make_affray(battle, asked, 0, 0, error))
         return false;
     for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
-        for_each_of_party (id, &asked->parties[party]) {
+        for_each_of_party(id, &asked->parties[party])
+        {
             take_stated_wounds(battle, id, stated_wounds(asked, party));
             for_each_contact (contact, &battle->units[id])
                 contact->rounds++;

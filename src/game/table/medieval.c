@@ -98,8 +98,8 @@ static bool stage_volley(Battle *battle, const Case *asked, GError **error)
     Cover cover = COVER_NONE;
     UnitId id = named_unit(asked, THE_UNIT);
     UnitId target = named_unit(asked, THE_ENEMY);
-    NoteId why = battle->units[target].side == battle->units[id].side ? H6_NOT_AN_ENEMY
-                                                                      : why_no_volley(battle, id, target);
+    NoteId why =
+        battle->units[target].side == battle->units[id].side ? H6_NOT_AN_ENEMY : why_no_volley(battle, id, target);
     if (!read_stated(asked, KEYS, &cover, error) ||
         !allowed(asked->game, NOTE(why, id, target, sheet_of(battle, id)->fit_from), error))
         return false;
@@ -124,11 +124,19 @@ static bool is_out_of_hand(const Battle *battle, UnitId id)
 }
 
 static const Matter MATTERS[] = {
-    {"medieval.melee", .stage = stage_melee, .several = true}, {"medieval.shoot", .stage = stage_volley},
-    {"medieval.composure", .apply = apply_composure},          {"medieval.active_defence", .apply = apply_defence},
-    {"medieval.enthusiasm", .apply = apply_enthusiasm},        {"medieval.order", .apply = apply_enthusiasm},
+    {"medieval.melee", .stage = stage_melee, .several = true},
+    {"medieval.shoot", .stage = stage_volley},
+    {"medieval.composure", .apply = apply_composure},
+    {"medieval.active_defence", .apply = apply_defence},
+    {"medieval.enthusiasm", .apply = apply_enthusiasm},
+    {"medieval.order", .apply = apply_enthusiasm},
     {0},
 };
 
-const TableRules MEDIEVAL_TABLE = {"medieval", {"unit", "enemy"}, fill, MATTERS, .describe = describe,
+const TableRules MEDIEVAL_TABLE = {"medieval",
+                                   {"unit", "enemy"},
+                                   fill,
+                                   MATTERS,
+                                   end_on_points,
+                                   .describe = describe,
                                    .takes_no_order = is_out_of_hand};

@@ -57,4 +57,4 @@ static bool is_thrown(G_GNUC_UNUSED const Case *asked, bool thrown)
 
 static const Matter MATTERS[] = {{"pool.clash", .stage = stage_clash, .is_staged = is_thrown}, {0}};
 
-const TableRules POOL_TABLE = {"pool", {"attacker", "defender"}, fill, MATTERS};
+const TableRules POOL_TABLE = {"pool", {"attacker", "defender"}, fill, MATTERS, end_pool_battle};

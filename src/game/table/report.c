@@ -8,10 +8,9 @@ char *table_waiting_text(const Game *game)
 {
     const State *state = game->battle.state;
     if (state->prompt.kind == PROMPT_MOVES)
-        return g_strdup_printf(_("Turn %d: it is for %s to play."), state->turn, side_name(game, state->prompt.side));
-    return g_strdup_printf(state->prompt.kind == PROMPT_SHOOTING ? _("Turn %d: both sides shoot and fight.")
-                                                                 : _("Turn %d: units with cause test their composure."),
-                           state->turn);
+        return g_strdup_printf(_("It is for %s to play."), side_name(game, state->prompt.side));
+    return g_strdup(state->prompt.kind == PROMPT_SHOOTING ? _("Both sides shoot and fight.")
+                                                          : _("Units with cause test their composure."));
 }
 
 json_t *table_states(const Game *game, UnitId id)

@@ -1,6 +1,7 @@
 /* From one turn to the next, and the end of the game. */
 #include "game/table/case.h"
 
+#include "battle/presence.h"
 #include "battle/score.h"
 #include "game/log.h"
 #include "game/report.h"
@@ -29,9 +30,7 @@ static bool end_phase(Game *game, Hand *hand, GError **error)
 {
     if (!table_is_ready(game, error))
         return false;
-    int32_t turn_start = (int32_t)json_array_size(game->log);
-    if (game->battle.state->prompt.side == game->battle.state->first_side)
-        game->posts[0].log_from = game->posts[1].log_from = turn_start;
+    game->posts[0].log_from = game->posts[1].log_from = (int32_t)json_array_size(game->log);
     return allowed(game, input_order(game, &(Order){ORDER_DONE}), error) && (!hand || throw_awaited(game, hand, error));
 }
 
@@ -54,34 +53,68 @@ bool table_roll(Game *game, GError **error)
     return game_begin(game, NO_SIDE, error) && game_end(game, roll_awaited(game, error), error);
 }
 
-/* H7's margin for a draw, where the rules have one. */
-static int32_t winner_by_score(const Battle *battle)
+bool table_regroup(Game *game, UnitId id, UnitId host, GError **error)
 {
-    int64_t lead = battle->state->sides[0].score - battle->state->sides[1].score;
-    int64_t armies[SIDES] = {0};
-    for_each_unit (id, battle)
-        armies[battle->units[id].side] += battle->units[id].points;
-    int32_t percent = battle->scenario->field_rules ? battle->scenario->field_rules->draw_percent : 0;
-    return lead == 0 || ABS(lead) * 100 < MAX(armies[0], armies[1]) * percent ? NO_SIDE : lead < 0;
+    Battle *battle = &game->battle;
+    const Unit *unit = &battle->units[id];
+    const TableRules *rules = table_rules_named(battle->ruleset->rulebooks[0]->name);
+    if (host != NO_UNIT || unit->host != NO_UNIT)
+        return rules->regroup ? allowed(game, rules->regroup(battle, id, host), error)
+                              : refuse_at(error, NOWHERE, _("These rules do not provide for that."));
+    if (!is_engaged(unit))
+        return refuse_at(error, NOWHERE, _("%s is not in melee."), unit->name);
+    disengage(battle, id);
+    tell(battle, NOTE(TABLE_PARTED, id, NO_UNIT));
+    return true;
+}
+
+static void end_by_the_rules(Battle *battle)
+{
+    battle->state->waiting = WAITING_FOR_NOTHING;
+    table_rules_named(battle->ruleset->rulebooks[0]->name)->conclude(battle);
+}
+
+void end_on_points(Battle *battle)
+{
+    end_battle(battle, NO_SIDE);
+}
+
+static void take_scores_by_the_rules(Battle *battle)
+{
+    g_autofree void *block = g_malloc(battle_size(battle->ruleset, battle->state->capacity));
+    Battle copy = battle_copy(battle, block);
+    end_by_the_rules(&copy);
+    for (int32_t side = 0; side < SIDES; side++)
+        battle->state->sides[side].score = copy.state->sides[side].score;
+}
+
+static void end_as_stated(Game *game, Ending ending)
+{
+    Battle *battle = &game->battle;
+    State *state = battle->state;
+    if (!game_is_over(game)) {
+        tell(battle, NOTE(BATTLE_ENDED, NO_UNIT, NO_UNIT));
+        take_scores_by_the_rules(battle);
+    }
+    for (int32_t side = 0; side < SIDES; side++)
+        state->sides[side].score = ending.scored[side] ? ending.scores[side] : state->sides[side].score;
+    int64_t lead = state->sides[0].score - state->sides[1].score;
+    state->winner = ending.decided ? ending.winner : lead == 0 ? NO_SIDE : lead < 0;
+    state->active_side = NO_SIDE;
+    if (!game_is_over(game))
+        battle_finish(battle, state->winner);
 }
 
 static bool conclude(Game *game, Ending ending, GError **error)
 {
-    Battle *battle = &game->battle;
-    if (!game_is_over(game) ? !table_is_ready(game, error) : !has_no_field(game, error))
+    bool stated = ending.decided || ending.scored[0] || ending.scored[1];
+    if (game_is_over(game) && stated ? !has_no_field(game, error) : !table_is_ready(game, error))
         return false;
-    if (game_is_over(game) && !ending.decided && !ending.scored[0] && !ending.scored[1])
-        return refuse_at(error, NOWHERE, _("The game is over."));
-    if (!game_is_over(game))
-        tell(battle, NOTE(BATTLE_ENDED, NO_UNIT, NO_UNIT));
-    for (int32_t side = 0; side < SIDES; side++)
-        if (ending.scored[side] || !game_is_over(game))
-            battle->state->sides[side].score = ending.scored[side] ? ending.scores[side] : side_score(battle, side);
-    battle->state->active_side = NO_SIDE;
-    battle->state->winner = ending.decided ? ending.winner : winner_by_score(battle);
-    if (!game_is_over(game))
-        battle_finish(battle, battle->state->winner);
-    g_autofree char *verdict = battle_verdict(battle);
+    if (stated)
+        end_as_stated(game, ending);
+    else
+        end_by_the_rules(&game->battle);
+    g_autofree char *verdict = battle_verdict(&game->battle);
     log_say(game, BOTH_SIDES, "game_ended", "%s.", verdict);
     return true;
 }

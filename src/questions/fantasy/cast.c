@@ -29,8 +29,7 @@ const Power *power_asked(const void *given)
 static Casting casting_of(const CastFacts *facts)
 {
     const Opponents *opponents = &facts->opponents;
-    Casting casting = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy),
-                       power_asked(facts)};
+    Casting casting = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy), power_asked(facts)};
     Fighter struck = struck_by(&opponents->unit, &opponents->enemy, &casting.target);
     casting.refusal = why_cannot_cast(&casting.unit, facts->power, facts->distance);
     casting.roll = casting_roll(&casting.unit, facts->power, &casting.target);

@@ -54,7 +54,8 @@ void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit);
 void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value);
 void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents);
 
-/* The power that the prepared facts of CAST_QUESTION name. */
+/* From the prepared facts of SHOOT_QUESTION, and of CAST_QUESTION. */
+const Shot *shot_asked(const void *facts);
 const Power *power_asked(const void *facts);
 
 extern const Question MUSTER_QUESTION, MOVE_QUESTION, SPOT_QUESTION, CAST_QUESTION, BREAK_QUESTION, PANIC_QUESTION,

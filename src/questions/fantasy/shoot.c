@@ -19,6 +19,11 @@ typedef struct Shooting {
     Barrage volleys;
 } Shooting;
 
+const Shot *shot_asked(const void *facts)
+{
+    return &((const ShootFacts *)facts)->shot;
+}
+
 static Shooting shooting_of(const FantasyRules *rules, const ShootFacts *facts)
 {
     const Opponents *opponents = &facts->opponents;

@@ -61,7 +61,7 @@ static bool is_distance(Fact fact)
 }
 
 Progress interview_unit(const CardRules *rules, const Personality *personality, bool shoots, const bool *answers,
-                   int32_t answer_count)
+                        int32_t answer_count)
 {
     Knowledge known = {rules, personality};
     for (int aim = 0; aim < AIMS; aim++)

@@ -21,4 +21,4 @@ enum { MAX_ANSWERS = 2 * FACT_COUNT };
 
 /* `answers` are to the polls that earlier calls returned, in order. */
 Progress interview_unit(const CardRules *rules, const Personality *personality, bool shoots, const bool *answers,
-                   int32_t answer_count);
+                        int32_t answer_count);

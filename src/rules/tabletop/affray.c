@@ -6,9 +6,7 @@
 
 bool party_holds(const Force *party, UnitId id)
 {
-    for_each_of_party (member, party)
-        if (member == id)
-            return true;
+    for_each_of_party(member, party) if (member == id) return true;
     return false;
 }
 
@@ -31,8 +29,7 @@ static bool fights_any(const Unit *unit, const Force *enemies)
 
 static Note match(Battle *battle, const Affray *affray, UnitId attacker, UnitId defender)
 {
-    UnitId busier =
-        battle->units[attacker].contact_count > battle->units[defender].contact_count ? attacker : defender;
+    UnitId busier = battle->units[attacker].contact_count > battle->units[defender].contact_count ? attacker : defender;
     if (battle->units[busier].contact_count == MAX_CONTACTS)
         return NOTE(TABLE_TOO_MANY_ENEMIES, busier, NO_UNIT, MAX_CONTACTS);
     Contact *contact = make_contact(battle, attacker, defender, face_struck_by(battle, affray, attacker, defender));
@@ -67,6 +64,5 @@ static void link(const Battle *battle, UnitId id, bool linked[MAX_UNITS])
 void find_linked(const Battle *battle, const Force *party, bool linked[MAX_UNITS])
 {
     memset(linked, 0, MAX_UNITS * sizeof *linked);
-    for_each_of_party (id, party)
-        link(battle, id, linked);
+    for_each_of_party(id, party) link(battle, id, linked);
 }

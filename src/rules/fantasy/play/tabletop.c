@@ -102,10 +102,42 @@ static void round_fought(Battle *battle, Step step)
     DO_NEXT(battle, STEP(end_round, 0), STEP(panics, 0), STEP(next_melee, 0));
 }
 
+/* A saved game keeps no Shot, so all but the distance travels in the bits of one number. */
+enum { SHOT_MOVED = 0, SHOT_COVER = 2, SHOT_FLANK = 4, SHOT_THROUGH_FRIENDS = 5, SHOT_ANGLE = 6, TWO_BITS = 3 };
+
+/* a: the distance; b: the rest of the Shot. */
+static void loose_stated_shot(Battle *battle, Step step)
+{
+    Shot *shot = &state_of(battle)->shot;
+    Fighter unit = fighter_of(battle, step.unit);
+    *shot = (Shot){.distance = step.a,
+                   .moved = (Pace)(step.b >> SHOT_MOVED & TWO_BITS),
+                   .cover = (Cover)(step.b >> SHOT_COVER & TWO_BITS),
+                   .flank = step.b >> SHOT_FLANK & 1,
+                   .through_friends = step.b >> SHOT_THROUGH_FRIENDS & 1,
+                   .angle = step.b >> SHOT_ANGLE};
+    tell(battle, NOTE(F53_SHOT, step.unit, step.other, shot->distance));
+    DO_NEXT(battle, STEP(volley, step.unit, step.other, volley_count(rules_of(battle), &unit, shot)), STEP(panics, 0));
+}
+
+void stage_shot(Battle *battle, UnitId id, UnitId target, const Shot *shot)
+{
+    int32_t rest = (int32_t)shot->moved << SHOT_MOVED | (int32_t)shot->cover << SHOT_COVER | shot->flank << SHOT_FLANK |
+                   shot->through_friends << SHOT_THROUGH_FRIENDS | shot->angle << SHOT_ANGLE;
+    battle_push(battle, TABLE_STEP(battle, loose_stated_shot, id, target, shot->distance, rest));
+}
+
 const StepKind FANTASY_TABLETOP_STEPS[] = {
-    {"begin_battle", open_table},    {"begin_turn", open_turn},  {"rallies", announce_tests},
-    {"panics", announce_panics},     {"flee", announce_flight},  {"pursuits", announce_pursuits},
-    {"round_fought", round_fought},  {"regroup", regroup_apart}, {"breakthrough_rolled", announce_breakthrough},
+    {"stated_shot", loose_stated_shot},
+    {"begin_battle", open_table},
+    {"begin_turn", open_turn},
+    {"rallies", announce_tests},
+    {"panics", announce_panics},
+    {"flee", announce_flight},
+    {"pursuits", announce_pursuits},
+    {"round_fought", round_fought},
+    {"regroup", regroup_apart},
+    {"breakthrough_rolled", announce_breakthrough},
     {0},
 };
 
@@ -154,4 +186,24 @@ int32_t take_stated_wounds(Battle *battle, UnitId id, int32_t wounds)
     lose_wounds(battle, id, own);
     wound_mount(battle, id, mounts);
     return own + mounts;
+}
+
+Note change_regiment(Battle *battle, UnitId id, UnitId host)
+{
+    const Unit *unit = &battle->units[id];
+    UnitId former = unit->host;
+    if (host == NO_UNIT) {
+        turn_out(battle, id);
+        share_traits(battle, former);
+        return NOTHING_TO_NOTE;
+    }
+    if (!(traits_of(battle, id) & BIT(CHARACTER)))
+        return NOTE(F8_NOT_A_CHARACTER, id, NO_UNIT);
+    if (battle->units[host].side != unit->side || battle->units[host].status != STATUS_STEADY || host == former ||
+        traits_of(battle, host) & BIT(CHARACTER))
+        return NOTE(F8_NOT_A_REGIMENT, id, host);
+    disengage(battle, id);
+    set_status(battle, id, STATUS_STEADY);
+    obey_join(battle, &(Order){ORDER_JOIN, id, host});
+    return NOTHING_TO_NOTE;
 }

@@ -16,3 +16,6 @@ int32_t take_stated_wounds(Battle *battle, UnitId id, int32_t wounds);
 void warn_friends_of(const Battle *battle, UnitId id);
 /* F14 */
 void announce_pursuit(const Battle *battle, UnitId id, UnitId quarry);
+void stage_shot(Battle *battle, UnitId id, UnitId target, const Shot *shot);
+/* F8: a character joins a regiment, or with NO_UNIT leaves the one that he is in. */
+Note change_regiment(Battle *battle, UnitId id, UnitId host);

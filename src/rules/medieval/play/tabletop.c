@@ -83,9 +83,13 @@ void step_table_conduct(Battle *battle, Step step)
 }
 
 const StepKind MEDIEVAL_TABLETOP_STEPS[] = {
-    {"open_battle", open_table},         {"open_moves", open_moves},
-    {"open_fighting", open_fighting},    {"composure_tests", announce_tests},
-    {"engagements", fight_marked_pairs}, {"count_the_fallen", count_round},
-    {"table_volley", step_table_volley}, {"table_conduct", step_table_conduct},
+    {"open_battle", open_table},
+    {"open_moves", open_moves},
+    {"open_fighting", open_fighting},
+    {"composure_tests", announce_tests},
+    {"engagements", fight_marked_pairs},
+    {"count_the_fallen", count_round},
+    {"table_volley", step_table_volley},
+    {"table_conduct", step_table_conduct},
     {0},
 };

@@ -35,7 +35,8 @@ static NoteId why_not_shooting(const Battle *battle, UnitId id)
 
 NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target)
 {
-    return is_engaged(&battle->units[id]) || is_engaged(&battle->units[target]) ? M43_MELEE : why_not_shooting(battle, id);
+    return is_engaged(&battle->units[id]) || is_engaged(&battle->units[target]) ? M43_MELEE
+                                                                                : why_not_shooting(battle, id);
 }
 
 Note volley_refusal(View view, const Order *order)
