@@ -105,15 +105,15 @@ TEST(several_units_share_one_result)
     play("ask", "fantasy.melee unit=Ogres enemy=Knights --roll", "Marshal to hit Ogres");
     play("show", "", "Thralls: 16/20");
     play("umpire", "'part Archers' 'part Marshal' 'join Marshal Archers'", "Marshal joined Archers");
-    play("show", "", "Thralls: 16/20, steady, fighting Spearmen\n");
+    play("show", "", "Thralls: 16/20, steady, fighting Spearmen, Q♣");
 }
 
 TEST(a_banner_steadies_a_unit_that_is_said_to_be_near_it)
 {
     start(KITCHEN);
-    g_autoptr(json_t) alone = hetman_json("game ask %s fantasy.break unit=Spearmen,Archers enemy=Ogres lost=5,4", game);
+    g_autoptr(json_t) alone = hetman_json("game ask %s fantasy.break unit=Spearmen,Archers enemy=Ogres lost=4,2", game);
     g_autoptr(json_t) near =
-        hetman_json("game ask %s fantasy.break unit=Spearmen,Archers enemy=Ogres lost=5,4 near_banner=Archers", game);
+        hetman_json("game ask %s fantasy.break unit=Spearmen,Archers enemy=Ogres lost=4,2 near_banner=Archers", game);
     assert_true(number_at(near, "units.1.flees") < number_at(alone, "units.1.flees") - 0.05);
     assert_near(number_at(near, "units.0.flees"), number_at(alone, "units.0.flees"), 0.03);
 }
@@ -182,7 +182,7 @@ TEST(a_medieval_evening_keeps_stages_and_fights_won)
     play("ask", "medieval.melee unit=Knights,Levy enemy=Pikes flank=Knights --dice 6,1,6,1", "Levy beat Pikes");
     play("next", "", "Pikes has cause to test");
     play("ask", "medieval.composure unit=Pikes threats=knights_charge", "flank");
-    play("ask", "medieval.composure unit=Pikes --dice 1,1", "retreats");
+    play("ask", "medieval.composure unit=Pikes --dice 1", "retreats");
     play("show", "", "fights won: 1, fighting Pikes");
     play("next", "--roll", "Turn 2: Lords");
     play("end", "--winner Lords --score Lords=3 --score Town=1", "Victory for Lords after turn 2, 3 points to 1");
