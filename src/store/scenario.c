@@ -16,8 +16,7 @@ static json_t *json_of_node(const Node *node)
     return json;
 }
 
-/* With its keys folded, so that one can be replaced however it was spelt. */
-static json_t *json_of_map(const Node *map)
+json_t *json_of_map(const Node *map)
 {
     json_t *json = json_object();
     for_each_child (entry, map)

@@ -7,6 +7,8 @@
 /* A scenario that stands alone: its army files are inlined, and every rule's value is stated. */
 json_t *scenario_save(const LoadedScenario *loaded);
 LoadedScenario *scenario_load(const json_t *json, GError **error);
+/* With its keys folded, so that one can be replaced however it was spelt. Every scalar is a string. */
+json_t *json_of_map(const Node *map);
 
 json_t *battle_save(const Battle *battle);
 /* Into a copy of the scenario's opening. */

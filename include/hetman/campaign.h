@@ -1,0 +1,48 @@
+/* Armies kept between battles, in a file.
+ *
+ * Each function that changes a campaign is one transaction and one step of undo, as in game.h. `side` is an army's
+ * name or its number from 1; NULL is every army. `unit` is a name, or any part of it that fits one unit; NULL is every
+ * unit to which the change can apply. docs/campaigns.md gives the rules. */
+#ifndef HETMAN_CAMPAIGN_H
+#define HETMAN_CAMPAIGN_H
+
+#include <hetman/game.h>
+
+typedef struct hm_campaign hm_campaign;
+
+/* Begins with the scenario's armies and house rules. Never overwrites. With no `path` it lives in memory. */
+hm_campaign *hm_campaign_new(const hm_scenario *scenario, const char *path, hm_error **error);
+hm_campaign *hm_campaign_open(const char *path, hm_error **error);
+void hm_campaign_close(hm_campaign *campaign);
+
+/* Takes in a finished game. If it was applied before, this succeeds and changes nothing. */
+bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **error);
+
+typedef enum hm_decree {
+    HM_DECREE_REPLACE, /* models join it, up to its full strength */
+    HM_DECREE_LOSSES,  /* models leave it */
+    HM_DECREE_RETURN,  /* it fled or surrendered; so many come back, and the rest are lost */
+} hm_decree;
+
+#define HM_ALL_MODELS (-1)
+
+bool hm_campaign_decree(hm_campaign *campaign, hm_decree decree, const char *side, const char *unit, int32_t models,
+                        hm_error **error);
+bool hm_campaign_undo(hm_campaign *campaign, hm_error **error);
+
+/* What this handle's latest change did. */
+char *hm_campaign_news(const hm_campaign *campaign, hm_format format);
+/* These show the file as it was when this handle last opened or changed it. */
+char *hm_campaign_show(const hm_campaign *campaign, const char *side, hm_format format, hm_error **error);
+char *hm_campaign_history(const hm_campaign *campaign, const char *side, const char *unit, hm_format format,
+                          hm_error **error);
+
+/* A scenario, in YAML or JSON, in which the armies stand as they now are. `setting` is a scenario's file, whose sides
+ * need only names; with NULL it is the first battle's ground. */
+char *hm_campaign_scenario(hm_campaign *campaign, const char *setting, hm_format format, hm_error **error);
+/* One army, as a file for a scenario's `army:`. */
+char *hm_campaign_army(hm_campaign *campaign, const char *side, hm_format format, hm_error **error);
+/* What was left out of the latest of those two, or is doubtful in it. NULL past the last. */
+const char *hm_campaign_warning(const hm_campaign *campaign, size_t index);
+
+#endif

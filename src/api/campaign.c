@@ -1,0 +1,88 @@
+#include <hetman/campaign.h>
+
+#include "api/handles.h"
+#include "formats/yaml_write.h"
+#include "game/campaign/campaign.h"
+#include "wording/translate.h"
+
+hm_campaign *hm_campaign_new(const hm_scenario *scenario, const char *path, hm_error **error)
+{
+    return (hm_campaign *)campaign_create(as_loaded(scenario), path, as_gerror(error));
+}
+
+hm_campaign *hm_campaign_open(const char *path, hm_error **error)
+{
+    return (hm_campaign *)campaign_open(path, as_gerror(error));
+}
+
+void hm_campaign_close(hm_campaign *campaign)
+{
+    campaign_close((Campaign *)campaign);
+}
+
+bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **error)
+{
+    return campaign_apply((Campaign *)campaign, (const Game *)game, as_gerror(error));
+}
+
+bool hm_campaign_decree(hm_campaign *campaign, hm_decree decree, const char *side, const char *unit, int32_t models,
+                        hm_error **error)
+{
+    Decree kind = decree == HM_DECREE_REPLACE  ? DECREE_REPLACE
+                  : decree == HM_DECREE_LOSSES ? DECREE_LOSSES
+                                               : DECREE_RETURN;
+    return campaign_decree((Campaign *)campaign, kind, side, unit, models == HM_ALL_MODELS ? ALL_MODELS : models,
+                           as_gerror(error));
+}
+
+bool hm_campaign_undo(hm_campaign *campaign, hm_error **error)
+{
+    return campaign_undo((Campaign *)campaign, as_gerror(error));
+}
+
+static char *events_in(json_t *events, hm_format format)
+{
+    return format == HM_JSON ? json_finish(json_pack("{sO}", "events", events)) : events_text(events);
+}
+
+char *hm_campaign_news(const hm_campaign *campaign, hm_format format)
+{
+    return events_in(((const Campaign *)campaign)->news, format);
+}
+
+char *hm_campaign_show(const hm_campaign *campaign, const char *side, hm_format format, hm_error **error)
+{
+    g_autoptr(Json) armies = armies_json((const Campaign *)campaign, side, as_gerror(error));
+    return !armies ? NULL : format == HM_JSON ? json_finish(json_incref(armies)) : armies_text(armies);
+}
+
+char *hm_campaign_history(const hm_campaign *campaign, const char *side, const char *unit, hm_format format,
+                          hm_error **error)
+{
+    g_autoptr(Json) events = history_json((const Campaign *)campaign, side, unit, as_gerror(error));
+    return events ? events_in(events, format) : NULL;
+}
+
+/* `unit_depth` is where its units lie, each of which gets a line. */
+static char *file_in(json_t *file, hm_format format, int unit_depth)
+{
+    return !file ? NULL : format == HM_JSON ? json_finish(json_incref(file)) : yaml_write(file, unit_depth);
+}
+
+char *hm_campaign_scenario(hm_campaign *campaign, const char *setting, hm_format format, hm_error **error)
+{
+    g_autoptr(Json) scenario = campaign_scenario((Campaign *)campaign, setting, as_gerror(error));
+    return file_in(scenario, format, 4);
+}
+
+char *hm_campaign_army(hm_campaign *campaign, const char *side, hm_format format, hm_error **error)
+{
+    g_autoptr(Json) army = campaign_army((Campaign *)campaign, side ? side : "", as_gerror(error));
+    return file_in(army, format, 2);
+}
+
+const char *hm_campaign_warning(const hm_campaign *campaign, size_t index)
+{
+    const GPtrArray *warnings = ((const Campaign *)campaign)->warnings;
+    return index < warnings->len ? warnings->pdata[index] : NULL;
+}
