@@ -72,13 +72,22 @@ static void map(Table *table, const char *path)
         table_print(table, NULL);
 }
 
+static hm_format format_of(const Table *table)
+{
+    return table->style == HM_STYLE_JSON ? HM_JSON : HM_TEXT;
+}
+
 static void odds(Table *table, const char *order)
 {
-    hm_format format = table->style == HM_STYLE_JSON ? HM_JSON : HM_TEXT;
     if (*order)
-        table_print(table, hm_game_odds(table->game, table->side, order, format, &table->error));
+        table_print(table, hm_game_odds(table->game, table->side, order, format_of(table), &table->error));
     else
         table_refuse(table, _("Say which order, as in 'odds charge knights ogres'."));
+}
+
+static void hint(Table *table, const char *rest G_GNUC_UNUSED)
+{
+    table_print(table, hm_game_hint(table->game, table->side, format_of(table), &table->error));
 }
 
 static void delegate(Table *table, const char *rest G_GNUC_UNUSED)
@@ -141,6 +150,7 @@ static const Action ACTIONS[] = {
     {"luck", "", .part = HM_GAME_LUCK},
     {"map", "m|picture", map, true},
     {"odds", "", odds, true},
+    {"hint", "advice", hint},
     {"auto", "deploy|deploy all|deploy auto|auto deploy", delegate},
     {"undo", "u", undo},
     {"save", "", save, true},

@@ -10,6 +10,7 @@ static const struct {
             "  options      only what each unit may do\n"
             "  map [FILE]   only the map, or a picture of it as .png, .svg or .pdf\n"
             "  odds ORDER   what is likely to come of an order\n"
+            "  hint         what the search would order in your place, and why\n"
             "  undo         take back your last order or roll\n"
             "  log, luck    all that has happened; how the dice have fallen\n"
             "  save [FILE]  say where the game is saved, or go on in a new file\n"

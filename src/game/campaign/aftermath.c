@@ -1,20 +1,8 @@
 /* What a finished game does to the armies. */
-#include "game/campaign/campaign.h"
+#include "game/campaign/veteran.h"
 
-#include "game/log.h"
 #include "report/battle.h"
-#include "rules/medieval/play/play.h"
-#include "rules/pool/play/play.h"
 #include "wording/translate.h"
-
-/* A unit of the game, and its place in the campaign. */
-typedef struct Veteran {
-    Campaign *campaign;
-    const Game *game;
-    UnitId id;
-    const Unit *before, *after;
-    Member member;
-} Veteran;
 
 static char *hash_of(const json_t *json)
 {
@@ -41,7 +29,7 @@ static bool tells_of(const json_t *entry, const char *rule, const char *type)
 static int32_t fights_won(const Veteran *veteran)
 {
     if (campaign_rules_are(veteran->campaign, "medieval"))
-        return service_record_of(&veteran->game->battle, veteran->id).fights_won;
+        return recorded_wins(veteran);
     int32_t count = 0;
     UnitId last_beaten = NO_UNIT;
     for_each_json (entry, veteran->game->log) {
@@ -56,54 +44,6 @@ static int32_t fights_won(const Veteran *veteran)
     return count;
 }
 
-/* M32, from the grade that the campaign has given it, even if the game was set up with an older one. */
-static void promote(const Veteran *veteran)
-{
-    const Battle *battle = &veteran->game->battle;
-    json_t *changed = json_object_get(veteran->member.unit, "changed");
-    ServiceRecord record = service_record_of(battle, veteran->id);
-    int32_t earned = choice_index(GRADE_NAMES, text_at(changed, "grade"));
-    if (earned >= 0) {
-        record.grade = (Grade)earned;
-        record.victorious_games = int_at(changed, "victorious_games");
-    }
-    Promotion promotion = promotion_of(rules_of(battle), &record, veteran->id);
-    if (promotion.reason.id == M31_NOT_VICTORIOUS || record.models == 0)
-        return;
-    g_autofree char *reason = note_text(veteran->game, promotion.reason);
-    if (promotion.grade == record.grade)
-        chronicle_member(veteran->campaign, veteran->member, "not_promoted", "%s", reason);
-    else
-        chronicle_member(veteran->campaign, veteran->member, "promoted", _("%s Its grade is now %s."), reason,
-                         GRADE_NAMES[promotion.grade]);
-    if (promotion.victorious_game)
-        json_object_update_new(changed, json_pack("{sssi}", "grade", GRADE_NAMES[promotion.grade], "victorious_games",
-                                                  record.victorious_games + 1));
-}
-
-/* P10: blocks and heroes change detachments in the course of a battle. */
-static void regroup(const Veteran *veteran)
-{
-    const PoolSheet *sheet = pool_sheet(&veteran->game->battle, veteran->id);
-    json_t *changed = json_object_get(veteran->member.unit, "changed");
-    json_t *names = json_array();
-    for (int32_t index = 0; index < sheet->detachment.named.count; index++)
-        json_array_append_new(names, json_string(sheet->detachment.named.names[index]));
-    json_object_update_new(changed, json_pack("{sisosi}", "heroes", detachment_heroes(&sheet->detachment), "hero_names",
-                                              names, "value", sheet->detachment.value));
-    if (sheet->detachment.units > 0)
-        set_count(changed, "units", sheet->detachment.units);
-    for (int32_t index = 0; index < sheet->fallen.count; index++)
-        chronicle_member(veteran->campaign, veteran->member, "hero_fell", _("%s fell while with %s."),
-                         sheet->fallen.names[index], veteran->after->name);
-    int32_t gained = veteran->after->mustered - veteran->before->mustered;
-    add_to_count(veteran->member.unit, "full", gained);
-    if (gained != 0)
-        chronicle_member(veteran->campaign, veteran->member, "regrouped",
-                         _("%s was regrouped, and its full strength is now %d."), veteran->after->name,
-                         int_at(veteran->member.unit, "full"));
-}
-
 static void tell_fate(const Veteran *veteran, int32_t losses, int32_t wins)
 {
     Campaign *campaign = veteran->campaign;
@@ -111,18 +51,22 @@ static void tell_fate(const Veteran *veteran, int32_t losses, int32_t wins)
     const char *name = veteran->after->name;
     Status status = veteran->after->status;
     int32_t models = int_at(unit, "models");
-    bool away = status == STATUS_FLEEING || status == STATUS_FLED || status == STATUS_SURRENDERED;
+    /* P8: a detachment that is only broken is still with its army. */
+    bool in_flight = status == STATUS_FLEEING && !campaign_rules_are(campaign, "pool");
+    bool away = in_flight || status == STATUS_FLED || status == STATUS_SURRENDERED;
     json_object_set_new(unit, "missing", json_boolean(models > 0 && (away || flag_at(unit, "missing"))));
     if (int_at(unit, "full") == 0)
         return;
     if (models == 0)
         chronicle_member(campaign, veteran->member, "destroyed", _("%s was destroyed."), name);
+    else if (losses == 0)
+        chronicle_member(campaign, veteran->member, "fought", _("%s came through without loss."), name);
     else
         chronicle_member(campaign, veteran->member, "fought", _("%s lost %d, and has %d of %d."), name, losses, models,
                          int_at(unit, "full"));
     if (wins > 0)
         chronicle_member(campaign, veteran->member, "won",
-                         dngettext("hetman", "%s won %d fight.", "%s won %d fights.", (unsigned long)wins), name, wins);
+                         translate_count("%s won %d fight.", "%s won %d fights.", wins), name, wins);
     if (away && models > 0)
         chronicle_member(campaign, veteran->member, "missing",
                          status == STATUS_SURRENDERED ? _("%s surrendered, and is missing until the umpire rules.")
@@ -142,13 +86,13 @@ static void come_home(const Veteran *veteran)
                          _("%s took the field with %d, although the campaign gave it %d."), veteran->after->name,
                          veteran->before->models, int_at(unit, "models"));
     if (campaign_rules_are(veteran->campaign, "pool"))
-        regroup(veteran);
+        regroup_veteran(veteran);
     set_count(unit, "models", clamped(int_at(unit, "models") + change, 0, int_at(unit, "full")));
     add_to_count(unit, "battles", 1);
     add_to_count(unit, "fights_won", wins);
     tell_fate(veteran, greater(0, veteran->after->mustered - veteran->before->mustered - change), wins);
     if (campaign_rules_are(veteran->campaign, "medieval") && int_at(unit, "models") > 0)
-        promote(veteran);
+        promote_veteran(veteran);
 }
 
 /* A unit that was split off, or that the umpire added, is in no list but its own sheet. */

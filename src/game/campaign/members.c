@@ -1,6 +1,7 @@
 /* The units of a campaign: how they join, are found, and now stand. */
 #include "game/campaign/campaign.h"
 
+#include "formats/import/intake.h"
 #include "wording/translate.h"
 
 #include <string.h>

@@ -129,7 +129,7 @@ static json_t *old_ground(const Campaign *campaign)
     json_object_del(setting, "clashes");
     json_object_del(setting, "victory");
     for_each_json (side, json_object_get(setting, "sides"))
-        json_object_del(side, "victory");
+        json_object_del(side, "omens");
     return setting;
 }
 
