@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <hetman/campaign.h>
 #include <sqlite3.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -186,9 +187,13 @@ TEST(every_example_can_found_a_campaign)
             continue;
         found(path);
         next_scenario("");
-        g_autoptr(json_t) written = hetman_json("check %s", next_scenario(path));
+        /* Its own scenario comes back as it was, but for platoons that begin it dead. */
+        g_auto(Run) again = hetman("campaign scenario %s %s", CAMPAIGN, path);
+        if (strstr(again.err, "nothing is left of it"))
+            continue;
+        g_autoptr(json_t) written = hetman_json("check %s", scratch_file("next.yaml", again.out));
         g_autoptr(json_t) original = hetman_json("check %s", path);
-        assert_true(json_equal(json_at(written, "sides.0.units.0"), json_at(original, "sides.0.units.0")));
+        assert_true(json_equal(json_at(written, "sides"), json_at(original, "sides")));
     }
 }
 
