@@ -73,6 +73,8 @@ bool hm_game_has_side(const hm_game *game, const char *side, hm_error **error)
 
 static bool find_commander(const hm_game *game, const char *name, int32_t *side, hm_error **error)
 {
+    if (!takes_orders(as_game(game), as_gerror(error)))
+        return false;
     if (name || hm_game_waits_for(game) == HM_WAIT_ORDERS)
         return find_side(game, name ? name : hm_game_awaited_side(game), side, error);
     g_autofree char *waiting = waiting_text(as_game(game), NO_SIDE);

@@ -192,10 +192,10 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
     return true;
 }
 
-bool scenario_plays_itself(const LoadedScenario *loaded, GError **error)
+bool scenario_plays_itself(const Scenario *scenario, GError **error)
 {
-    return !is_tabletop(loaded->scenario.ruleset) ||
-           refuse_at(error, node_entry(loaded->root, "field")->value.place,
+    return !is_tabletop(scenario->ruleset) ||
+           refuse_at(error, NOWHERE,
                      _("With 'field: none' this scenario is for real miniatures, and has no field to play on or draw. "
                        "Start it with 'hetman game new SCENARIO FILE', or give it a field."));
 }

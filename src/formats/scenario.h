@@ -40,7 +40,7 @@ void scenario_free(LoadedScenario *loaded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedScenario, scenario_free)
 
 /* Refuses one that only people can play, with miniatures. */
-bool scenario_plays_itself(const LoadedScenario *loaded, GError **error);
+bool scenario_plays_itself(const Scenario *scenario, GError **error);
 
 bool same_name(const char *one, const char *other);
 /* By its name in any letter case, or by 1 or 2. NO_SIDE on error. */

@@ -91,10 +91,8 @@ static bool report_faults(const Draft *draft, GError **error)
 
 static bool may_give_orders(const Game *game, int32_t side, GError **error)
 {
-    if (at_table(game)) {
-        g_autofree char *advice = note_text(game, NOTE(TABLE_NO_ORDERS, NO_UNIT, NO_UNIT));
-        return refuse_at(error, NOWHERE, "%s", advice);
-    }
+    if (!takes_orders(game, error))
+        return false;
     if (game_is_over(game))
         return refuse_at(error, NOWHERE, _("The game is over."));
     return game->human[side] || refuse_at(error, NOWHERE, _("No person commands %s."), side_name(game, side));

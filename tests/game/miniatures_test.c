@@ -229,6 +229,8 @@ TEST(a_refused_move_changes_nothing)
     refused("ask", "fantasy.panic unit=Dwarfs", "Dwarfs");
     refused("ask", "pool.clash attacker=Ogres", "uses the fantasy rules");
     refused("orders", "'charge knights ogres'", "hetman game ask");
+    refused("hint", "", "hetman game ask");
+    refused("odds", "charge knights ogres", "hetman game ask");
     refused("end", "--score Crown=many", "score");
     refused("show", "--map field.png", "no field");
     g_autoptr(json_t) after = position();

@@ -42,6 +42,8 @@ typedef struct Ending {
 bool table_end(Game *game, Ending ending, GError **error);
 /* A character joins `host`. With NO_UNIT he leaves his regiment, and any other unit its melee. */
 bool table_regroup(Game *game, UnitId id, UnitId host, GError **error);
+/* Refuses a game whose units are moved by hand. */
+bool takes_orders(const Game *game, GError **error);
 /* Refuses a game that has a field, is over, or waits for dice. */
 bool table_is_ready(const Game *game, GError **error);
 

@@ -16,6 +16,11 @@ static bool has_no_field(const Game *game, GError **error)
                        "one from a scenario with 'field: none'."));
 }
 
+bool takes_orders(const Game *game, GError **error)
+{
+    return !at_table(game) || allowed(game, NOTE(TABLE_NO_ORDERS, NO_UNIT, NO_UNIT), error);
+}
+
 bool table_is_ready(const Game *game, GError **error)
 {
     if (!has_no_field(game, error))
