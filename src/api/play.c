@@ -54,6 +54,12 @@ char *hm_play_position(const hm_game *game, const char *side, hm_style style, hm
     return hm_game_show((const hm_game *)&read, side, HM_GAME_REPORT, style, error);
 }
 
+char *hm_play_spell_out(const hm_game *game, const char *side, const char *order, hm_error **error)
+{
+    int32_t index = player_of(game, side, error);
+    return index == NO_SIDE ? NULL : spell_out_order((const Game *)game, index, order);
+}
+
 char *hm_play_preview(const hm_game *game, const char *side, const char *orders, hm_error **error)
 {
     int32_t index = player_of(game, side, error);

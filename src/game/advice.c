@@ -45,11 +45,28 @@ static bool is_a_gamble(const Game *game, const Directive *directive)
            (kind == ORDER_CHARGE || kind == ORDER_SHOOT || kind == ORDER_CLASH || kind == ORDER_CAST);
 }
 
+static bool comes_too_late(const Game *game, int32_t side, const Draft *draft)
+{
+    const Prompt *prompt = view_prompt((View){&game->battle, side});
+    if (!prompt || draft->directives->len != 1)
+        return false;
+    OrderKind kind = g_array_index(draft->directives, Directive, 0).order.kind;
+    return (kind == ORDER_CHARGE && prompt->kind == PROMPT_MOVES) ||
+           ((kind == ORDER_CHARGE || kind == ORDER_MOVE) && prompt->kind == PROMPT_SHOOTING);
+}
+
 char *preview_orders(const Game *game, int32_t side, const char *text, GError **error)
 {
     g_auto(Draft) draft = {0};
-    if (!draft_read(&draft, game, side, text, error))
+    if (!draft_read(&draft, game, side, text, error)) {
+        if (comes_too_late(game, side, &draft)) {
+            g_clear_error(error);
+            refuse_at(error, NOWHERE,
+                      _("It is too late: charges come before moves, and moves before shooting. "
+                        "'undo' takes back an order."));
+        }
         return NULL;
+    }
     const Directive *first = &g_array_index(draft.directives, Directive, 0);
     g_autoptr(Json) odds = is_a_gamble(game, first) ? game_odds(game, side, text, NULL) : NULL;
     g_autofree char *chances = odds ? odds_text(odds) : NULL;

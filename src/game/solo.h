@@ -12,6 +12,9 @@ bool solo_delegate(Game *game, int32_t side, GError **error);
 char *preview_orders(const Game *game, int32_t side, const char *text, GError **error);
 char *completions(const Game *game, int32_t side, const char *start);
 
+/* general_order.c */
+char *spell_out_order(const Game *game, int32_t side, const char *text);
+
 /* typed_roll.c */
 bool is_typed_roll(const char *text);
 bool enter_typed_roll(Game *game, const char *text, GError **error);

@@ -79,6 +79,19 @@ TEST(odds_come_before_an_order_and_undo_after_it)
     assert_contains(terminal_type(&terminal, "shoot spear ogres\n"), "(F5");
 }
 
+TEST(an_order_to_all_goes_to_those_that_can_obey)
+{
+    g_auto(Terminal) terminal = {0};
+    start_glade(&terminal, "");
+    terminal_type(&terminal, "all march back 2\n");
+    assert_contains(terminal_type(&terminal, "y\n"), "Spearmen marched");
+    assert_logged("Łucznicy marched", true);
+    assert_contains(terminal_type(&terminal, "charge spear ogres\n"), "too late");
+    assert_contains(terminal_type(&terminal, "all shoot dragon\n"), "No enemy 'dragon'");
+    terminal_type(&terminal, "confirm off\n");
+    assert_contains(terminal_type(&terminal, "all shoot ogres\n"), "Łucznicy to hit Ogres");
+}
+
 TEST(words_are_completed_and_lines_recalled)
 {
     g_auto(Terminal) terminal = {0};
@@ -169,6 +182,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_of_each_ruleset_is_played_to_its_end),
         cmocka_unit_test(odds_come_before_an_order_and_undo_after_it),
+        cmocka_unit_test(an_order_to_all_goes_to_those_that_can_obey),
         cmocka_unit_test(words_are_completed_and_lines_recalled),
         cmocka_unit_test(a_hidden_enemy_is_never_named),
         cmocka_unit_test(nothing_is_lost_by_leaving),

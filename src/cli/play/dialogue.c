@@ -30,8 +30,9 @@ static void give_order(Table *table, const char *order)
     tell_outcome(table, hm_game_order(table->game, table->side, order, &table->error));
 }
 
-static void propose(Table *table, const char *order)
+static void propose(Table *table, const char *line)
 {
+    g_autofree char *order = hm_play_spell_out(table->game, table->side, line, NULL);
     g_autofree char *preview = hm_play_preview(table->game, table->side, order, &table->error);
     if (!preview) {
         table_print(table, NULL);
@@ -40,7 +41,7 @@ static void propose(Table *table, const char *order)
     if (*preview)
         table_say(table, "%s", preview);
     if (*preview && table->confirms)
-        table->proposed = g_strdup(order);
+        table->proposed = g_strdup(line);
     else
         give_order(table, order);
 }
@@ -50,7 +51,8 @@ static bool settle_proposal(Table *table, const char *line)
 {
     g_autofree char *order = g_steal_pointer(&table->proposed);
     if (!*line || is_one_of(line, "y|yes") || g_str_equal(line, order)) {
-        give_order(table, order);
+        g_autofree char *orders = hm_play_spell_out(table->game, table->side, order, NULL);
+        give_order(table, orders);
         return true;
     }
     table_say(table, "%s", _("The order was not given."));
@@ -146,6 +148,7 @@ typedef struct Action {
 static const Action ACTIONS[] = {
     {"look", "l|show|units|status", look},
     {"options", "o|orders", .part = HM_GAME_OPTIONS},
+    {"news", "", .part = HM_GAME_NEWS},
     {"log", "", .part = HM_GAME_LOG},
     {"luck", "", .part = HM_GAME_LUCK},
     {"map", "m|picture", map, true},

@@ -12,6 +12,7 @@ static const struct {
             "  odds ORDER   what is likely to come of an order\n"
             "  hint         what the search would order in your place, and why\n"
             "  undo         take back your last order or roll\n"
+            "  news         what came of your last order, again\n"
             "  log, luck    all that has happened; how the dice have fallen\n"
             "  save [FILE]  say where the game is saved, or go on in a new file\n"
             "  confirm off  give risky orders without being asked again\n"
@@ -22,6 +23,7 @@ static const struct {
                  "  charge knights ogres\n"
                  "  march pikes    march pikes north 3    run knights to 30,20 face east\n"
                  "  march pikes toward ogres    face pikes ogres    turn pikes left 45\n"
+                 "  all march    all shoot ogres      every unit that can\n"
                  "  shoot bowmen thralls    cast wizard 2 at ogres\n"
                  "  join castellan pikes    hide scouts    retreat bowmen    withdraw pikes")},
     {"pool", N_("In a game of dice pools:\n"
