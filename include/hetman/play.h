@@ -13,7 +13,7 @@ bool hm_play_is_saved(const char *path);
 /* Copies the game, with its undo steps, and opens the copy. Never overwrites. */
 hm_game *hm_play_copy(const hm_game *game, const char *path, hm_error **error);
 
-/* Whether a person commands the side, and if not, why. */
+/* Whether a person commands the side by giving orders, and if not, why. */
 bool hm_play_commands(const hm_game *game, const char *side, hm_error **error);
 /* 0 during deployment. */
 int32_t hm_play_turn(const hm_game *game);

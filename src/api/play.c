@@ -41,7 +41,7 @@ static int32_t player_of(const hm_game *game, const char *side, hm_error **error
 bool hm_play_commands(const hm_game *game, const char *side, hm_error **error)
 {
     int32_t index = player_of(game, side, error);
-    return index != NO_SIDE &&
+    return index != NO_SIDE && suits_the_prompt(((const Game *)game)->battle.scenario, as_gerror(error)) &&
            (hm_game_side_is_human(game, index) ||
             refuse_at(as_gerror(error), NOWHERE, _("No person commands %s."), hm_game_side(game, index)));
 }

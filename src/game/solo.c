@@ -2,6 +2,7 @@
 #include "game/solo.h"
 
 #include "game/log.h"
+#include "game/table/table.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -27,11 +28,17 @@ static int32_t likely_side(const LoadedScenario *scenario, const char *const *pl
     return side;
 }
 
+bool suits_the_prompt(const Scenario *scenario, GError **error)
+{
+    return !is_tabletop(scenario->ruleset) ||
+           refuse_at(error, NOWHERE, _("A game with 'field: none' is played with miniatures. 'hetman game' keeps it."));
+}
+
 Game *solo_create(const LoadedScenario *scenario, const char *side, GameOptions options, const char *path,
                   GError **error)
 {
     int32_t own = side ? side_named(&scenario->scenario, side, NOWHERE, error) : likely_side(scenario, options.players);
-    if (own == NO_SIDE)
+    if (own == NO_SIDE || !suits_the_prompt(&scenario->scenario, error))
         return NULL;
     int32_t enemy = !own;
     g_autoptr(GPtrArray) players = g_ptr_array_new_with_free_func(g_free);

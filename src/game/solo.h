@@ -6,6 +6,7 @@
 /* solo.c. `side` may be NULL. */
 Game *solo_create(const LoadedScenario *scenario, const char *side, GameOptions options, const char *path,
                   GError **error);
+bool suits_the_prompt(const Scenario *scenario, GError **error);
 bool solo_delegate(Game *game, int32_t side, GError **error);
 
 /* advice.c */

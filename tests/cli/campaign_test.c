@@ -178,6 +178,36 @@ TEST(blocks_and_heroes_follow_a_merge_and_a_split)
     assert_int_equal(number_at(next, "sides.0.units.3.units"), 4);
 }
 
+TEST(a_game_with_miniatures_gives_losses_and_fights_won)
+{
+    found(SOURCE_DIR "/docs/examples/kitchen-table.yaml");
+    begin_battle();
+    SUCCEED("game ask %s fantasy.break unit=Spearmen enemy=Ogres lost=3 --dice 6,6", GAME);
+    SUCCEED("game end %s --winner 2", GAME);
+    SUCCEED("campaign apply %s %s", CAMPAIGN, GAME);
+    assert_shown("Spearmen: 17/20, missing; battles 1\n");
+    g_auto(Run) history = hetman("campaign history %s ogres", CAMPAIGN);
+    assert_contains(history.out, "Ogres won 1 fight.");
+    assert_refused("miniatures", "play %s --side 1", GAME);
+}
+
+TEST(a_clash_that_is_undone_is_not_a_fight_won)
+{
+    found("reed-sea");
+    g_remove(GAME);
+    SUCCEED("game new %s %s --seed 1", next_scenario(""), GAME);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        SUCCEED("game umpire %s 'result triremes 5' 'result eel 1'", GAME);
+        SUCCEED("game orders %s --partial 'attack triremes eel'", GAME);
+        if (attempt == 0)
+            SUCCEED("game undo %s", GAME);
+    }
+    end_battle("");
+    g_autoptr(json_t) armies = hetman_json("campaign show %s", CAMPAIGN);
+    assert_int_equal(number_at(armies, "sides.0.units.0.fights_won"), 1);
+    assert_int_equal(number_at(armies, "sides.1.units.1.fights_won"), 0);
+}
+
 TEST(every_example_can_found_a_campaign)
 {
     g_autoptr(GDir) examples = g_dir_open(SOURCE_DIR "/examples", 0, NULL);
@@ -253,6 +283,8 @@ int main(void)
         cmocka_unit_test(the_umpire_rules_on_the_missing_and_sends_replacements),
         cmocka_unit_test(a_setting_chooses_and_places_units_and_may_bring_a_new_enemy),
         cmocka_unit_test(blocks_and_heroes_follow_a_merge_and_a_split),
+        cmocka_unit_test(a_game_with_miniatures_gives_losses_and_fights_won),
+        cmocka_unit_test(a_clash_that_is_undone_is_not_a_fight_won),
         cmocka_unit_test(every_example_can_found_a_campaign),
         cmocka_unit_test(a_file_that_is_not_a_sound_campaign_is_left_alone),
         cmocka_unit_test(two_writers_lose_nothing),

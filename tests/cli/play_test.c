@@ -83,7 +83,7 @@ TEST(an_order_to_all_goes_to_those_that_can_obey)
 {
     g_auto(Terminal) terminal = {0};
     start_glade(&terminal, "");
-    terminal_type(&terminal, "all march back 2\n");
+    terminal_type(&terminal, "all march 2\n");
     assert_contains(terminal_type(&terminal, "y\n"), "Spearmen marched");
     assert_logged("Łucznicy marched", true);
     assert_contains(terminal_type(&terminal, "charge spear ogres\n"), "too late");
