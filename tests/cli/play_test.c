@@ -88,6 +88,7 @@ TEST(an_order_to_all_goes_to_those_that_can_obey)
     assert_logged("Łucznicy marched", true);
     assert_contains(terminal_type(&terminal, "charge spear ogres\n"), "too late");
     assert_contains(terminal_type(&terminal, "all shoot dragon\n"), "No enemy 'dragon'");
+    terminal_type(&terminal, "undo\n");
     terminal_type(&terminal, "confirm off\n");
     assert_contains(terminal_type(&terminal, "all shoot ogres\n"), "Łucznicy to hit Ogres");
 }
