@@ -53,6 +53,7 @@ typedef struct Event {
 } Event;
 
 typedef struct Battle Battle;
+typedef struct Shortcuts Shortcuts;
 
 typedef struct Listener {
     void (*hear)(void *context, const Battle *battle, const Event *event);
@@ -71,6 +72,7 @@ struct Battle {
     size_t sheet_size;
     void *own; /* the ruleset's state */
     Listener listener;
+    Shortcuts *shortcuts; /* or NULL */
 };
 
 #define for_each_unit(id, battle) for (UnitId id = 0, id##_end = (battle)->state->unit_count; (id) < id##_end; (id)++)
@@ -107,7 +109,7 @@ typedef struct Reviewer {
 size_t battle_size(const Ruleset *ruleset, int32_t capacity);
 /* Sets the armies out in a zeroed block. Nothing has been rolled or ordered yet. */
 Battle battle_muster(const Scenario *scenario, void *block, int32_t capacity, const Reviewer *reviewer);
-/* A handle on a block that already holds a battle. It has no listener. */
+/* A handle on a block that already holds a battle. It has no listener and no shortcuts. */
 Battle battle_attach(const Scenario *scenario, void *block);
 /* Copies a battle into another block of battle_size(). */
 Battle battle_copy(const Battle *battle, void *block);

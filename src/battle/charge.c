@@ -1,6 +1,7 @@
 #include "battle/charge.h"
 
 #include "battle/presence.h"
+#include "battle/shortcuts.h"
 #include "battle/sight.h"
 
 NoteId face_note(Face face)
@@ -136,11 +137,13 @@ static Attempt attempt_face(View view, RunUp *run, const Box places[PLACES_ON_A_
     for (const Box *place = places; place < places + PLACES_ON_A_FACE; place++) {
         if (!points_within(start, place->centre, longest))
             continue;
+        gather_about(view, run->id, place->centre, 0, false, &run->around);
+        if (!spot_is_free(&run->around, place))
+            continue;
         /* Any way that is short enough stays within half its length of the midpoint. */
         Point middle = {(start.x + place->centre.x) / 2, (start.y + place->centre.y) / 2};
         gather_about(view, run->id, middle, longest / 2, false, &run->around);
-        if (spot_is_free(&run->around, place))
-            return reach_place(run, place, longest, move) ? FACE_REACHED : FACE_OUT_OF_REACH;
+        return reach_place(run, place, longest, move) ? FACE_REACHED : FACE_OUT_OF_REACH;
     }
     return FACE_FULL;
 }
@@ -188,7 +191,7 @@ static bool charge_from_the_air(View view, RunUp *run, const Box *target, Charge
     return false;
 }
 
-Note plan_charge(View view, UnitId id, UnitId target, Length length, Charge *charge)
+static Note plan_afresh(View view, UnitId id, UnitId target, Length length, Charge *charge)
 {
     const Battle *battle = view.battle;
     const Unit *unit = &battle->units[id];
@@ -211,6 +214,21 @@ Note plan_charge(View view, UnitId id, UnitId target, Length length, Charge *cha
                    ((flies && charge_from_the_air(view, &run, &enemy->box, charge)) ||
                     (run.gap <= reach + TOUCHING && charge_overland(view, &run, &enemy->box, reach, charge)));
     return reached ? NOTHING_TO_NOTE : NOTE(H4_NO_ROOM, id, target);
+}
+
+Note plan_charge(View view, UnitId id, UnitId target, Length length, Charge *charge)
+{
+    const State *state = view.battle->state;
+    PlannedCharge *last = view.battle->shortcuts ? &view.battle->shortcuts->planned : NULL;
+    if (last && last->unit == id && last->target == target && last->length == length && last->viewer == view.side &&
+        last->turn == state->turn && last->active_side == state->active_side && last->rolls == state->rolls) {
+        *charge = last->charge;
+        return NOTHING_TO_NOTE;
+    }
+    Note refusal = plan_afresh(view, id, target, length, charge);
+    if (last && refusal.id == NO_NOTE)
+        *last = (PlannedCharge){id, target, view.side, state->turn, state->active_side, state->rolls, length, *charge};
+    return refusal;
 }
 
 static bool can_slide(const Battle *battle, UnitId id, UnitId partner, const Box *to)

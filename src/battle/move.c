@@ -2,6 +2,7 @@
 
 #include "battle/charge.h"
 #include "battle/presence.h"
+#include "battle/shortcuts.h"
 
 typedef struct Walk {
     const Battle *battle;
@@ -187,15 +188,14 @@ static Length walk_toward(const Walk *walk, Move *move)
 /* For a second try. The fleeing push through their friends; others give up on gaps where they could not halt. */
 static void rethink_lanes(Walk *walk)
 {
-    Segment here = {walk->start.centre, walk->start.centre};
     for (int32_t index = 0; index < walk->around.count; index++) {
         Obstacle *obstacle = &walk->around.obstacles[index];
         if (obstacle->lane == OPENS_RANKS || obstacle->is_enemy)
             continue;
         if (walk->errand->may_leave)
-            obstacle->lane = OPENS_RANKS;
-        else if (!segment_enters_box(here, obstacle->box, walk->start.half_width))
-            obstacle->lane = walk->start.half_width;
+            *obstacle = obstacle_of(obstacle->box, obstacle->margin, OPENS_RANKS, false);
+        else if (!box_holds(obstacle->box, walk->start.centre, walk->start.half_width))
+            *obstacle = obstacle_of(obstacle->box, obstacle->margin, walk->start.half_width, false);
     }
 }
 
@@ -270,7 +270,9 @@ static UnitId first_unseen_on(const Battle *battle, UnitId id, const Move *move)
     const Unit *unit = &battle->units[id];
     Length reach = greater(route_length(&move->route), move->distance) + 2 * unit->box.radius;
     UnitId first = NO_UNIT;
-    for_each_of_side (other_id, battle, !unit->side) {
+    UnitSet near;
+    units_near(battle, !unit->side, unit->box.centre, unit->box.radius + reach, &near);
+    for_each_in (other_id, near) {
         const Unit *other = &battle->units[other_id];
         if (battle->sightings[other_id].seen || !holds_ground(other) ||
             !boxes_may_be_within(&unit->box, &other->box, reach) || !stands_on(move, &other->box))

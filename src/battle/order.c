@@ -2,6 +2,7 @@
 #include "battle/deployment.h"
 #include "battle/ruleset.h"
 #include "battle/score.h"
+#include "battle/shortcuts.h"
 
 static bool is_card_business(const Order *order)
 {
@@ -18,6 +19,31 @@ static Note card_refusal(View view, const Order *order)
     const Unit *ward = view_unit(view, order->target);
     bool own = order->target == NO_UNIT || (ward && ward->side == view.side && order->target != order->unit);
     return own ? NOTHING_TO_NOTE : NOTE(H6_NOT_YOURS, NO_UNIT, NO_UNIT);
+}
+
+static bool same_deed(const Order *a, const Order *b)
+{
+    return a->kind == b->kind && a->unit == b->unit && a->target == b->target && same_point(a->to, b->to) &&
+           a->facing == b->facing && a->pace == b->pace && a->turns == b->turns && a->flank == b->flank &&
+           a->choice == b->choice;
+}
+
+static Note ruleset_refusal(View view, const Order *order)
+{
+    Note refusal = view.battle->ruleset->refuse(view, order);
+    Shortcuts *shortcuts = view.battle->shortcuts;
+    if (shortcuts && refusal.id == NO_NOTE) {
+        shortcuts->legal = *order;
+        shortcuts->has_legal = true;
+    }
+    return refusal;
+}
+
+/* A player asks whether an order is legal just before giving it, and the answer holds until an order is obeyed. */
+static bool was_just_allowed(const Battle *battle, const Order *order)
+{
+    const Shortcuts *shortcuts = battle->shortcuts;
+    return shortcuts && shortcuts->has_legal && same_deed(&shortcuts->legal, order);
 }
 
 Note view_refusal(View view, const Order *order)
@@ -41,7 +67,7 @@ Note view_refusal(View view, const Order *order)
         return NOTHING_TO_NOTE;
     if (prompt->kind == PROMPT_DEPLOYMENT)
         return deployment_refusal(view, order);
-    return view.battle->ruleset->refuse(view, order);
+    return ruleset_refusal(view, order);
 }
 
 static void take_card(SideState *side, Card card)
@@ -67,9 +93,11 @@ static void do_card_business(Battle *battle, const Order *order)
 
 Note battle_order(Battle *battle, const Order *order)
 {
-    Note refusal = view_refusal(umpire_view(battle), order);
+    Note refusal = was_just_allowed(battle, order) ? NOTHING_TO_NOTE : view_refusal(umpire_view(battle), order);
     if (refusal.id != NO_NOTE)
         return refusal;
+    if (battle->shortcuts)
+        battle->shortcuts->has_legal = false;
 
     State *state = battle->state;
     Prompt prompt = state->prompt;

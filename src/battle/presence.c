@@ -1,5 +1,6 @@
 #include "battle/presence.h"
 
+#include "battle/shortcuts.h"
 #include "battle/sight.h"
 #include "field/sight.h"
 
@@ -8,6 +9,7 @@ void place_unit(Battle *battle, UnitId id, const Box *box)
     Unit *unit = &battle->units[id];
     unit->box = *box;
     unit->elevation = elevation_at(&battle->scenario->field, box->centre);
+    notice_unit(battle, id);
     for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)
         if (battle->units[guest].host == id)
             place_unit(battle, guest, box);
@@ -24,6 +26,7 @@ void set_status(Battle *battle, UnitId id, Status status)
     Unit *unit = &battle->units[id];
     battle->state->sides[unit->side].units_left += is_in_play(status) - is_in_play(unit->status);
     unit->status = status;
+    notice_unit(battle, id);
     unit->has_broken |= status == STATUS_FLEEING;
     if (status != STATUS_STEADY)
         disengage(battle, id);
@@ -85,17 +88,19 @@ void disengage(Battle *battle, UnitId id)
     unit->contact_count = 0;
 }
 
-static Obstacle obstacle_for(const Unit *unit, const Box *box, const Unit *other, Length margin, Length lane)
+/* It needs its full width to pass an enemy, unless it starts nearer than that. */
+static bool can_give_wide_berth(const Box *box, const Box *enemy)
 {
-    Obstacle obstacle = {&other->box, 0, lane, other->side != unit->side};
-    if (!obstacle.is_enemy || margin < 0)
-        return obstacle;
-    obstacle.margin = margin;
-    /* It needs its full width to pass an enemy, unless it starts nearer than that. */
-    if (!points_within(box->centre, other->box.centre, other->box.radius + 2 * box->half_width) ||
-        !segment_enters_box((Segment){box->centre, box->centre}, &other->box, box->half_width))
-        obstacle.lane = box->half_width;
-    return obstacle;
+    return !points_within(box->centre, enemy->centre, enemy->radius + 2 * box->half_width) ||
+           !box_holds(enemy, box->centre, box->half_width);
+}
+
+static bool has_closed_ground(const Field *field, bool to_infantry)
+{
+    for_each_area (area, field)
+        if (ground_is_closed(&area->ground, to_infantry))
+            return true;
+    return false;
 }
 
 void gather_about(View view, UnitId id, Point middle, Length reach, bool keep_off, Surroundings *around)
@@ -103,23 +108,29 @@ void gather_about(View view, UnitId id, Point middle, Length reach, bool keep_of
     const Battle *battle = view.battle;
     const Unit *unit = &battle->units[id];
     Box box = unit->host == NO_UNIT ? unit->box : own_box(unit);
-    Length margin = keep_off ? from_inches(battle, battle->scenario->field_rules->enemy_margin) : -1;
+    Length margin = keep_off ? from_inches(battle, battle->scenario->field_rules->enemy_margin) : 0;
     around->field = &battle->scenario->field;
     around->infantry = unit->build.infantry;
-    around->may_leave = around->alights = around->walled_in = false;
+    around->may_leave = around->alights = false;
     around->lane = filing_lane(&box);
-    for_each_area (area, around->field)
-        around->walled_in = around->walled_in || ground_is_closed(&area->ground, around->infantry);
+    around->walled_in = has_closed_ground(around->field, around->infantry);
 
-    Box region = {.centre = middle, .radius = box.radius + reach + greater(margin, 0)};
+    Length range = box.radius + reach + margin;
+    Length lane = around->lane;
+    UnitSet near;
+    units_near(battle, NO_SIDE, middle, range, &near);
     Obstacle *next = around->obstacles;
-    for (const Unit *other = battle->units, *end = other + battle->state->unit_count; other < end; other++) {
-        if (!boxes_may_be_within(&region, &other->box, 0) || other == unit || !holds_ground(other) ||
-            !view_knows(view, (UnitId)(other - battle->units)))
+    for_each_in (other_id, near) {
+        const Unit *other = &battle->units[other_id];
+        if (!points_within(middle, other->box.centre, range + other->box.radius) || other == unit ||
+            !holds_ground(other) || !view_knows(view, other_id))
             continue;
-        /* A character walks out through his own regiment. */
-        bool is_host = unit->host != NO_UNIT && other == &battle->units[unit->host];
-        *next++ = obstacle_for(unit, &box, other, margin, is_host ? OPENS_RANKS : around->lane);
+        bool is_enemy = other->side != unit->side;
+        if (is_enemy && keep_off)
+            *next++ =
+                obstacle_of(&other->box, margin, can_give_wide_berth(&box, &other->box) ? box.half_width : lane, true);
+        else /* A character walks out through his own regiment. */
+            *next++ = obstacle_of(&other->box, 0, other_id == unit->host ? OPENS_RANKS : lane, is_enemy);
     }
     around->count = (int32_t)(next - around->obstacles);
 }

@@ -1,5 +1,6 @@
 #include "battle/sight.h"
 
+#include "battle/shortcuts.h"
 #include "field/sight.h"
 
 #include <string.h>
@@ -39,6 +40,7 @@ bool unit_sees(const Battle *battle, UnitId looker, UnitId target)
 static void record_witness(Battle *battle, UnitId id, UnitId witness)
 {
     Sighting *sighting = &battle->sightings[id];
+    forget_plans(battle);
     sighting->witness = witness;
     sighting->seen = witness != NO_UNIT;
     if (sighting->seen) {
@@ -60,16 +62,19 @@ static UnitId any_witness(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     UnitId former = battle->sightings[id].witness;
-    if (!unit->hidden) {
-        if (former != NO_UNIT && sees_plainly(battle, former, id))
-            return former;
-        for_each_of_side (looker, battle, !unit->side)
-            if (sees_plainly(battle, looker, id))
+    if (!unit->hidden && former != NO_UNIT && sees_plainly(battle, former, id))
+        return former;
+    UnitSet lookers;
+    units_near(battle, !unit->side, unit->box.centre, longest_sight(battle) + unit->box.radius + 4 * TOUCHING,
+               &lookers);
+    if (!unit->hidden && sight_is_plain(&battle->scenario->field, unit->box.centre, unit->box.centre)) {
+        for_each_in (looker, lookers)
+            if (looker != former && sees_plainly(battle, looker, id))
                 return looker;
     }
     if (former != NO_UNIT && unit_sees(battle, former, id))
         return former;
-    for_each_of_side (looker, battle, !unit->side)
+    for_each_in (looker, lookers)
         if (looker != former && unit_sees(battle, looker, id))
             return looker;
     return NO_UNIT;
@@ -98,11 +103,13 @@ void refresh_sight(Battle *battle, UnitId id)
         sighted(battle, id, any_witness(battle, id));
     for_each_of_side (other, battle, !unit->side) {
         UnitId witness = battle->sightings[other].witness;
-        if ((witness != id && witness != NO_UNIT) || !is_on_field(&battle->units[other]))
+        const Unit *enemy = &battle->units[other];
+        if ((witness != id && witness != NO_UNIT) || !is_on_field(enemy))
             continue;
         if (witness == id)
             find_witness(battle, other);
-        else if (unit_sees(battle, id, other))
+        else if (boxes_may_be_within(&unit->box, &enemy->box, unit->build.sight + 4 * TOUCHING) &&
+                 unit_sees(battle, id, other))
             sighted(battle, other, id);
     }
 }
@@ -143,7 +150,10 @@ static Screen screen_on_line(View view, UnitId shooter, UnitId target, Segment l
     Point span = point_minus(line.to, line.from);
     int64_t length = distance(line.from, line.to) + 1;
     Screen worst = SCREEN_NONE;
-    for_each_unit (id, view.battle) {
+    Point middle = {line.from.x + span.x / 2, line.from.y + span.y / 2};
+    UnitSet near;
+    units_near(view.battle, NO_SIDE, middle, greater(magnitude(span.x), magnitude(span.y)) / 2 + TOUCHING, &near);
+    for_each_in (id, near) {
         const Unit *unit = &units[id];
         int64_t reach = unit->box.radius * length;
         if ((uint64_t)(cross(span, point_minus(unit->box.centre, line.from)) + reach) > 2 * (uint64_t)reach ||

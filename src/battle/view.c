@@ -1,6 +1,7 @@
 #include "battle/view.h"
 
 #include "battle/deployment.h"
+#include "battle/shortcuts.h"
 
 Role view_role(View view, UnitId id)
 {
@@ -26,11 +27,13 @@ const Prompt *view_prompt(View view)
     return asked ? &state->prompt : NULL;
 }
 
-UnitId nearest_enemy(View view, int32_t of_side, Point point)
+static UnitId nearest_enemy_within(View view, int32_t of_side, Point point, Length range)
 {
     UnitId nearest = NO_UNIT;
-    int64_t least = INT64_MAX;
-    for_each_enemy (id, view, of_side) {
+    int64_t least = (int64_t)range * range;
+    UnitSet near;
+    units_near(view.battle, !of_side, point, range, &near);
+    for_each_enemy_in (id, near, view) {
         const Unit *enemy = &view.battle->units[id];
         if (distance_squared(point, enemy->box.centre) < least) {
             least = distance_squared(point, enemy->box.centre);
@@ -38,6 +41,13 @@ UnitId nearest_enemy(View view, int32_t of_side, Point point)
         }
     }
     return nearest;
+}
+
+UnitId nearest_enemy(View view, int32_t of_side, Point point)
+{
+    enum { LIKELY_RANGE = WHOLE(24) };
+    UnitId nearest = view.battle->shortcuts ? nearest_enemy_within(view, of_side, point, LIKELY_RANGE) : NO_UNIT;
+    return nearest != NO_UNIT ? nearest : nearest_enemy_within(view, of_side, point, FAR_AWAY);
 }
 
 /* A place that the unit has already reached, and found empty, is no longer worth making for. */

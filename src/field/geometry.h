@@ -116,6 +116,13 @@ static inline Point box_world(const Box *box, Point local)
                    box->centre.y + unscaled((int64_t)local.y * ahead.y - (int64_t)local.x * ahead.x)};
 }
 
+/* Whether a point is inside it, or inside a margin round it. */
+static inline bool box_holds(const Box *box, Point point, Length margin)
+{
+    Point local = box_local(box, point);
+    return magnitude(local.x) < box->half_width + margin && magnitude(local.y) < box->half_depth + margin;
+}
+
 /* Clockwise from the front left. */
 void box_corners(const Box *box, Point corners[4]);
 /* How far it reaches from its centre in a direction. */

@@ -15,16 +15,17 @@ Blocker path_blocker(const Surroundings *around, Segment path)
 {
     Point span = point_minus(path.to, path.from);
     int64_t length = distance(path.from, path.to) + 1;
-    for (int32_t index = 0; index < around->count; index++) {
-        const Obstacle *obstacle = &around->obstacles[index];
-        Point offset = point_minus(obstacle->box->centre, path.from);
-        int64_t reach = (obstacle->box->radius + obstacle->lane * 3 / 2) * length;
-        if ((uint64_t)(cross(span, offset) + reach) > 2 * (uint64_t)reach || obstacle->lane < 0)
+    int64_t start_aside = cross(span, path.from);
+    int64_t start_along = dot(span, path.from);
+    const Obstacle *end = around->obstacles + around->count;
+    for (const Obstacle *obstacle = around->obstacles; obstacle < end; obstacle++) {
+        int64_t reach = obstacle->reach * length;
+        if ((uint64_t)(cross(span, obstacle->centre) - start_aside + reach) > 2 * (uint64_t)reach)
             continue;
-        int64_t along = dot(span, offset);
-        if (along > -reach && along < length * length + reach &&
+        int64_t along = dot(span, obstacle->centre) - start_along;
+        if (along > -reach && along < length * length + reach && obstacle->lane != OPENS_RANKS &&
             segment_enters_box(path, obstacle->box, obstacle->lane))
-            return index;
+            return (Blocker)(obstacle - around->obstacles);
     }
     if (!around->walled_in)
         return NO_BLOCKER;
@@ -40,9 +41,12 @@ Blocker path_blocker(const Surroundings *around, Segment path)
 
 static bool is_obstructed(const Surroundings *around, const Box *box, Point *way_out)
 {
-    *way_out = field_way_in(around->field, box);
-    if (way_out->x != 0 || way_out->y != 0)
+    Point way_in = field_way_in(around->field, box);
+    if (way_in.x != 0 || way_in.y != 0) {
+        if (way_out)
+            *way_out = way_in;
         return true;
+    }
     for (int32_t index = 0; index < around->count; index++) {
         const Obstacle *obstacle = &around->obstacles[index];
         if (boxes_may_be_within(box, obstacle->box, obstacle->margin) &&
@@ -62,7 +66,7 @@ static bool is_obstructed(const Surroundings *around, const Box *box, Point *way
 
 bool spot_is_free(const Surroundings *around, const Box *box)
 {
-    return !is_obstructed(around, box, &(Point){0});
+    return !is_obstructed(around, box, NULL);
 }
 
 bool settle_into_room(const Surroundings *around, Box *box)

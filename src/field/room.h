@@ -10,7 +10,14 @@ typedef struct Obstacle {
     Length margin; /* to keep from it when halting */
     Length lane;   /* for the mover's centre to keep from it when passing; OPENS_RANKS if it may go through */
     bool is_enemy;
+    Point centre; /* of a circle round the box and its lane, for a quick test */
+    Length reach;
 } Obstacle;
+
+static inline Obstacle obstacle_of(const Box *box, Length margin, Length lane, bool is_enemy)
+{
+    return (Obstacle){box, margin, lane, is_enemy, box->centre, box->radius + lane * 3 / 2};
+}
 
 typedef struct Surroundings {
     const Field *field;

@@ -132,7 +132,7 @@ static void test_leg(Search *search, Waypoint *node)
         node->refused[node->parent / 64] |= UINT64_C(1) << (node->parent % 64);
         const Obstacle *obstacle = blocker < search->around->count ? &search->around->obstacles[blocker] : NULL;
         /* No other leg will reach a waypoint that lies inside the obstacle. */
-        if (obstacle && segment_enters_box((Segment){node->point, node->point}, obstacle->box, obstacle->lane))
+        if (obstacle && box_holds(obstacle->box, node->point, obstacle->lane))
             node->refused[0] = node->refused[1] = UINT64_MAX;
         choose_parent(search, node);
         add_blocker(search, blocker);

@@ -1,5 +1,7 @@
 #include "simulation/trial.h"
 
+#include "battle/shortcuts.h"
+
 /* A unit's losses go to the credit of the enemy that last rolled against it or fought it. They are only added up when
  * that enemy changes, so a roll costs the same however many units there are. */
 typedef struct Ledger {
@@ -70,6 +72,9 @@ size_t trial_memory_size(const Battle *opening)
 void trial_play(const Battle *opening, const PlayerKind kinds[SIDES], Seed seed, void *block, Trial *trial)
 {
     Battle battle = battle_copy(opening, block);
+    Shortcuts shortcuts;
+    if (battle.ruleset->field)
+        take_shortcuts(&battle, &shortcuts);
     const State *state = battle.state;
     void *workspace = (char *)block + battle_size(opening->ruleset, state->capacity);
     Player players[SIDES];

@@ -3,9 +3,11 @@
 
 #include "battle/charge.h"
 #include "battle/presence.h"
+#include "battle/shortcuts.h"
 #include "battle/victory.h"
 
 static const int64_t UNSUITED = INT64_MAX;
+static const int64_t LAST_RESORT = INT64_C(1) << 50;
 
 typedef struct Candidate {
     int64_t rank; /* lower is better */
@@ -14,11 +16,13 @@ typedef struct Candidate {
 
 bool has_enemy_within(const Situation *situation, Length range)
 {
-    for_each_enemy (id, situation->view, situation->unit->side) {
-        const Unit *enemy = &situation->view.battle->units[id];
-        if (boxes_may_be_within(&situation->unit->box, &enemy->box, range))
+    const Box *box = &situation->unit->box;
+    View view = situation->view;
+    UnitSet near;
+    units_near(view.battle, !situation->unit->side, box->centre, box->radius + range, &near);
+    for_each_enemy_in (id, near, view)
+        if (boxes_may_be_within(box, &view.battle->units[id].box, range))
             return true;
-    }
     return false;
 }
 
@@ -40,9 +44,10 @@ static UnitId chief_of_the_enemy(const Situation *situation)
     UnitId chief = NO_UNIT;
     int64_t most = -1;
     bool has_goals = side_goal(situation->view.battle, situation->unit->side, 0) != NULL;
-    for_each_unit (id, situation->view.battle) {
-        const Unit *enemy = view_unit(situation->view, id);
-        if (!enemy || enemy->side == situation->unit->side || !is_on_field(enemy))
+    View view = situation->view;
+    for_each_of_side (id, view.battle, !situation->unit->side) {
+        const Unit *enemy = &view.battle->units[id];
+        if (!is_on_field(enemy) || !view_knows(view, id))
             continue;
         int64_t worth = enemy->points + (enemy->build.general ? INT64_C(1) << 32 : 0);
         worth += has_goals && is_wanted_dead(situation, id) ? INT64_C(1) << 33 : 0;
@@ -66,9 +71,20 @@ static Point reference_point(Situation *situation, Aim aim)
     return aim == AIM_BLOCKER || aim == AIM_NEAREST_TO_POST ? post_of(situation) : situation->unit->box.centre;
 }
 
+/* Nobody sets off after the fleeing while a steady enemy is in sight. */
+static int64_t rank_by_distance(Point reference, const Unit *enemy, Means means)
+{
+    return distance_squared(reference, enemy->box.centre) +
+           (means == BY_ANY_MEANS && enemy->status == STATUS_FLEEING ? LAST_RESORT : 0);
+}
+
+static bool ranks_by_distance(Aim aim)
+{
+    return aim != AIM_COSTLIEST && aim != AIM_WARD_ATTACKER && aim != AIM_BLOCKER && aim != AIM_BEST_ODDS;
+}
+
 static int64_t rank_of(const Situation *situation, Aim aim, Point reference, UnitId id, Means means)
 {
-    const int64_t LAST_RESORT = INT64_C(1) << 50;
     const Box *box = &situation->unit->box;
     const Unit *enemy = &situation->view.battle->units[id];
     int64_t nearness = distance_squared(box->centre, enemy->box.centre);
@@ -85,9 +101,7 @@ static int64_t rank_of(const Situation *situation, Aim aim, Point reference, Uni
             return LAST_RESORT + nearness;
         return -(int64_t)charge_prospect(situation, id);
     default:
-        /* Nobody sets off after the fleeing while a steady enemy is in sight. */
-        return distance_squared(reference, enemy->box.centre) +
-               (means == BY_ANY_MEANS && enemy->status == STATUS_FLEEING ? LAST_RESORT : 0);
+        return rank_by_distance(reference, enemy, means);
     }
 }
 
@@ -109,34 +123,72 @@ static bool can_reach(Situation *situation, UnitId target, Means means)
     return false;
 }
 
-UnitId pick_target(Situation *situation, Aim aim, Means means)
+/* The best of the enemies within `range` of a point, and perhaps of some beyond. */
+static Candidate best_near(const Situation *situation, Aim aim, Point reference, Point point, Length range)
+{
+    View view = situation->view;
+    UnitSet near;
+    units_near(view.battle, !situation->unit->side, point, range, &near);
+    Candidate best = {UNSUITED, NO_UNIT};
+    bool is_plain = ranks_by_distance(aim);
+    for_each_enemy_in (id, near, view) {
+        int64_t rank = is_plain ? rank_by_distance(reference, &view.battle->units[id], BY_ANY_MEANS)
+                                : rank_of(situation, aim, reference, id, BY_ANY_MEANS);
+        if (rank < best.rank)
+            best = (Candidate){rank, id};
+    }
+    return best;
+}
+
+/* Most aims favour the near, so the far need ranking only if nobody near will do. */
+static UnitId best_in_sight(const Situation *situation, Aim aim, Point reference)
+{
+    enum { LIKELY_RANGE = WHOLE(24) };
+    const Box *box = &situation->unit->box;
+    if (aim == AIM_BLOCKER)
+        return best_near(situation, aim, reference, box->centre, distance(box->centre, reference) + 3 * box->radius).id;
+    if (situation->view.battle->shortcuts && ranks_by_distance(aim)) {
+        Candidate best = best_near(situation, aim, reference, reference, LIKELY_RANGE);
+        if (best.rank < (int64_t)LIKELY_RANGE * LIKELY_RANGE)
+            return best.id;
+    }
+    return best_near(situation, aim, reference, reference, FAR_AWAY).id;
+}
+
+static UnitId best_in_reach(Situation *situation, Aim aim, Point reference, Means means)
 {
     enum { MOST_TRIED = 6 };
-    const Battle *battle = situation->view.battle;
-    if (aim == AIM_GENERAL) {
-        UnitId chief = chief_of_the_enemy(situation);
-        return chief != NO_UNIT && can_reach(situation, chief, means) ? chief : NO_UNIT;
-    }
-
-    Length range = means == BY_CHARGE ? charge_length(battle, situation->id) : situation->unit->build.range;
-    Point reference = reference_point(situation, aim);
-    int32_t room = means == BY_ANY_MEANS ? 1 : MOST_TRIED;
+    View view = situation->view;
+    const Unit *unit = situation->unit;
+    Length range = (means == BY_CHARGE ? charge_length(view.battle, situation->id) : unit->build.range) + TOUCHING;
+    UnitSet near;
+    units_near(view.battle, !unit->side, unit->box.centre, unit->box.radius + range, &near);
     Candidate best[MOST_TRIED + 1];
     int32_t count = 0;
-    for_each_enemy (id, situation->view, situation->unit->side) {
-        const Unit *enemy = &situation->view.battle->units[id];
-        if ((means == BY_SHOT && is_engaged(enemy)) ||
-            (means != BY_ANY_MEANS && !boxes_within(&situation->unit->box, &enemy->box, range + TOUCHING)))
+    for_each_enemy_in (id, near, view) {
+        const Unit *enemy = &view.battle->units[id];
+        if ((means == BY_SHOT && is_engaged(enemy)) || !boxes_within(&unit->box, &enemy->box, range))
             continue;
         Candidate candidate = {rank_of(situation, aim, reference, id, means), id};
         int32_t place = count;
         for (; place > 0 && best[place - 1].rank > candidate.rank; place--)
             best[place] = best[place - 1];
         best[place] = candidate;
-        count += count < room && candidate.rank != UNSUITED;
+        count += count < MOST_TRIED && candidate.rank != UNSUITED;
     }
     for (int32_t index = 0; index < count; index++)
         if (can_reach(situation, best[index].id, means))
             return best[index].id;
     return NO_UNIT;
+}
+
+UnitId pick_target(Situation *situation, Aim aim, Means means)
+{
+    if (aim == AIM_GENERAL) {
+        UnitId chief = chief_of_the_enemy(situation);
+        return chief != NO_UNIT && can_reach(situation, chief, means) ? chief : NO_UNIT;
+    }
+    Point reference = reference_point(situation, aim);
+    return means == BY_ANY_MEANS ? best_in_sight(situation, aim, reference)
+                                 : best_in_reach(situation, aim, reference, means);
 }

@@ -2,6 +2,7 @@
 #include "players/cards/situation.h"
 
 #include "battle/move.h"
+#include "battle/shortcuts.h"
 #include "battle/sight.h"
 
 static Point enemy_position(Situation *situation)
@@ -13,8 +14,12 @@ static Point enemy_position(Situation *situation)
 /* An enemy that is near enough to charge the unit at that point, or NULL. */
 static const Unit *charger_near(const Situation *situation, Point point)
 {
-    for_each_enemy (id, situation->view, situation->unit->side) {
-        const Unit *enemy = &situation->view.battle->units[id];
+    View view = situation->view;
+    UnitSet near;
+    units_near(view.battle, !situation->unit->side, point, longest_reach(view.battle) + situation->unit->box.half_depth,
+               &near);
+    for_each_enemy_in (id, near, view) {
+        const Unit *enemy = &view.battle->units[id];
         if (points_within(point, enemy->box.centre,
                           enemy->build.reach + enemy->box.half_depth + situation->unit->box.half_depth) &&
             is_free(enemy))
@@ -176,8 +181,11 @@ static bool march_on_objective(Situation *situation, Order *order)
     bool leads = true;
     for_each_of_side (id, situation->view.battle, unit->side) {
         const Unit *friend = &situation->view.battle->units[id];
-        if (id != situation->id && friend->status == STATUS_STEADY)
-            leads = leads && (unit->box.centre.y - friend->box.centre.y) * forward > march;
+        if (id != situation->id && friend->status == STATUS_STEADY &&
+            (unit->box.centre.y - friend->box.centre.y) * forward <= march) {
+            leads = false;
+            break;
+        }
     }
     return take_up_position(situation, post_of(situation), leads ? PACE_MARCH : PACE_NONE, order);
 }

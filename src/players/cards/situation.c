@@ -4,6 +4,7 @@
 #include "battle/charge.h"
 #include "battle/deployment.h"
 #include "battle/score.h"
+#include "battle/shortcuts.h"
 
 Situation situation_of(View view, UnitId id)
 {
@@ -55,16 +56,29 @@ static bool suits(const Situation *situation, const Objective *objective)
     return is_at(situation, objective->at) || objective_holder(situation->view, objective) != side;
 }
 
+/* Nearest first, and equals as listed. */
+static bool comes_before(Point centre, const Objective *one, const Objective *other)
+{
+    int64_t lead = distance_squared(centre, other->at) - distance_squared(centre, one->at);
+    return lead > 0 || (lead == 0 && one < other);
+}
+
+/* To see who holds an objective is dear, so they are tried in order. */
 static const Objective *nearest_suitable(const Situation *situation)
 {
     const Scenario *scenario = situation->view.battle->scenario;
-    const Objective *nearest = NULL;
     Point centre = situation->unit->box.centre;
-    for (const Objective *objective = scenario->objectives;
-         objective < scenario->objectives + scenario->objective_count; objective++)
-        if ((!nearest || distance_squared(centre, objective->at) < distance_squared(centre, nearest->at)) &&
-            suits(situation, objective))
-            nearest = objective;
+    const Objective *nearest = NULL;
+    do {
+        const Objective *tried = nearest;
+        nearest = NULL;
+        for (int32_t index = 0; index < scenario->objective_count; index++) {
+            const Objective *objective = &scenario->objectives[index];
+            if ((!tried || comes_before(centre, tried, objective)) &&
+                (!nearest || comes_before(centre, objective, nearest)))
+                nearest = objective;
+        }
+    } while (nearest && !suits(situation, nearest));
     return nearest;
 }
 
@@ -105,10 +119,13 @@ UnitId threat_to(const Situation *situation)
 {
     if (situation->unit->hidden)
         return NO_UNIT;
-    for_each_enemy (id, situation->view, situation->unit->side) {
-        const Unit *enemy = &situation->view.battle->units[id];
-        if (boxes_within(&enemy->box, &situation->unit->box, enemy->build.reach) && is_free(enemy) &&
-            cannot_be_stopped(situation, id))
+    View view = situation->view;
+    const Box *box = &situation->unit->box;
+    UnitSet near;
+    units_near(view.battle, !situation->unit->side, box->centre, box->radius + longest_reach(view.battle), &near);
+    for_each_enemy_in (id, near, view) {
+        const Unit *enemy = &view.battle->units[id];
+        if (is_free(enemy) && boxes_within(&enemy->box, box, enemy->build.reach) && cannot_be_stopped(situation, id))
             return id;
     }
     return NO_UNIT;
@@ -118,9 +135,11 @@ static Length nearest_support(const Situation *situation, const Unit *enemy)
 {
     Length least = FAR_AWAY;
     Length range = measure(situation, card_rules(situation)->support_distance);
-    for_each_unit (id, situation->view.battle) {
+    UnitSet near;
+    units_near(situation->view.battle, situation->unit->side, enemy->box.centre, enemy->box.radius + range, &near);
+    for_each_in (id, near) {
         const Unit *friend = &situation->view.battle->units[id];
-        if (friend->side == situation->unit->side && id != situation->id && friend->status == STATUS_STEADY &&
+        if (id != situation->id && friend->status == STATUS_STEADY &&
             boxes_may_be_within(&friend->box, &enemy->box, range))
             least = lesser(least, box_gap(&friend->box, &enemy->box));
     }

@@ -1,6 +1,7 @@
 /* From a scenario's units to the battle's. */
 #include "rules/fantasy/muster.h"
 
+#include "battle/shortcuts.h"
 #include "battle/sight.h"
 #include "field/sight.h"
 #include "rules/fantasy/play/play.h"
@@ -64,6 +65,7 @@ void refit(Battle *battle, UnitId id)
     build->depth = former.depth;
     /* It keeps its right to the ground that it may be standing on. */
     build->infantry |= former.infantry;
+    notice_unit(battle, id);
     if (build->sight != former.sight)
         refresh_sight(battle, id);
 }

@@ -1,5 +1,6 @@
 /* The tests that open a turn: rally (F15), terror (F21), stupidity (F23) and monsters (F28). */
 #include "battle/flight.h"
+#include "battle/shortcuts.h"
 #include "rules/fantasy/movement.h"
 #include "rules/fantasy/play/play.h"
 #include "rules/fantasy/psychology.h"
@@ -47,13 +48,15 @@ static bool is_known_terror(const Battle *battle, UnitId id)
 }
 
 /* The nearest terror in range. One that the unit does not fear counts only if there is no other. */
-static UnitId terror_near(const Battle *battle, UnitId id, UnitId first_terror)
+static UnitId terror_near(const Battle *battle, UnitId id)
 {
     const Box *box = &battle->units[id].box;
     Fighter unit = fighter_of(battle, id);
     UnitId nearest = NO_UNIT;
     Length least = FAR_AWAY;
-    for (UnitId other = first_terror; other < battle->state->unit_count; other++) {
+    UnitSet near;
+    units_near(battle, NO_SIDE, box->centre, box->radius + rules_of(battle)->terror_range, &near);
+    for_each_in (other, near) {
         const Box *source = &battle->units[other].box;
         if (!is_known_terror(battle, other) || !boxes_within(box, source, rules_of(battle)->terror_range))
             continue;
@@ -74,8 +77,7 @@ void step_terrors(Battle *battle, Step step)
     while (first_terror < count && !is_known_terror(battle, first_terror))
         first_terror++;
     for (UnitId id = step.unit; id < count && first_terror < count; id++) {
-        UnitId source =
-            is_active(battle, id) && is_free(&battle->units[id]) ? terror_near(battle, id, first_terror) : NO_UNIT;
+        UnitId source = is_active(battle, id) && is_free(&battle->units[id]) ? terror_near(battle, id) : NO_UNIT;
         if (source == NO_UNIT)
             continue;
         Fighter unit = fighter_of(battle, id);
