@@ -48,14 +48,39 @@ typedef struct Tally {
     int32_t reached, tops;
 } Tally;
 
-static Tally throw_pool(Hand hand, Dice dice, int32_t target)
+static inline void count_face(Tally *tally, int32_t face, int32_t sides, int32_t target)
+{
+    tally->reached += face >= target;
+    tally->tops += face == sides;
+}
+
+/* Most of a battle's dice are thrown here, a word's worth at a time. */
+static Tally draw_pool(Random *random, Roll *roll, Dice dice, int32_t target)
 {
     Tally tally = {0};
-    for (int32_t left = dice.count; left > 0; left--) {
-        int32_t face = throw_die(hand, dice.sides, left);
-        tally.reached += face >= target;
-        tally.tops += face == dice.sides;
+    int32_t thrown = roll->face_count;
+    roll->face_count += dice.count;
+    for (int32_t last = roll->face_count; thrown < last;) {
+        int32_t end = thrown + random_reserve(random, dice.sides, last - thrown);
+        uint32_t digits = random->digits;
+        for (; thrown < end; thrown++) {
+            int32_t face = peel_die(&digits, dice.sides);
+            count_face(&tally, face, dice.sides, target);
+            if (thrown < FACES_KEPT)
+                roll->faces[thrown] = (uint8_t)face;
+        }
+        random->digits = digits;
     }
+    return tally;
+}
+
+static Tally throw_pool(Hand hand, Dice dice, int32_t target)
+{
+    if (hand.random)
+        return draw_pool(hand.random, hand.roll, dice, target);
+    Tally tally = {0};
+    for (int32_t left = dice.count; left > 0; left--)
+        count_face(&tally, throw_die(hand, dice.sides, left), dice.sides, target);
     return tally;
 }
 
