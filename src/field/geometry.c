@@ -161,31 +161,51 @@ Face box_face_toward(const Box *box, Point point)
     return local.x > 0 ? FACE_RIGHT : FACE_LEFT;
 }
 
-/* `other` as seen in the frame of `box`: its centre, and half of its front and of its side as vectors. */
+/* The angle between two rectangles, folded into the first quarter, which leaves their shadows on each other the same.
+ */
+typedef struct Slant {
+    int64_t sine, cosine;
+    bool mirrored; /* in the folding */
+} Slant;
+
+static inline Slant slant_between(const Box *box, const Box *other)
+{
+    int64_t sine = cross(other->ahead, box->ahead);
+    int64_t cosine = dot(other->ahead, box->ahead);
+    return (Slant){magnitude_64(sine) >> UNIT_SHIFT, magnitude_64(cosine) >> UNIT_SHIFT, (sine ^ cosine) < 0};
+}
+
+/* `other` as seen in the frame of `box`: its centre, and how far half of its front and of its side reach on each axis.
+ */
 typedef struct Relative {
     Point centre, across, along;
 } Relative;
 
-static inline Relative relative_to(const Box *box, const Box *other)
+static inline Length share_of(Length length, int64_t ratio)
 {
-    int64_t sine = cross(other->ahead, box->ahead) / UNIT_VECTOR;
-    int64_t cosine = dot(other->ahead, box->ahead) / UNIT_VECTOR;
+    return (Length)((ratio * length) >> UNIT_SHIFT);
+}
+
+static inline Relative relative_to(const Box *box, const Box *other, Slant slant)
+{
     return (Relative){
         .centre = box_local(box, other->centre),
-        .across = {unscaled(cosine * other->half_width), unscaled(-sine * other->half_width)},
-        .along = {unscaled(sine * other->half_depth), unscaled(cosine * other->half_depth)},
+        .across = {share_of(other->half_width, slant.cosine), share_of(other->half_width, slant.sine)},
+        .along = {share_of(other->half_depth, slant.sine), share_of(other->half_depth, slant.cosine)},
     };
 }
 
 /* How far apart the two are along each axis of `box`; negative where their shadows overlap. */
 static inline Point clearances(const Box *box, Relative other)
 {
-    return (Point){magnitude(other.centre.x) - magnitude(other.across.x) - magnitude(other.along.x) - box->half_width,
-                   magnitude(other.centre.y) - magnitude(other.across.y) - magnitude(other.along.y) - box->half_depth};
+    return (Point){magnitude(other.centre.x) - other.across.x - other.along.x - box->half_width,
+                   magnitude(other.centre.y) - other.across.y - other.along.y - box->half_depth};
 }
 
-static inline int64_t nearest_corner_squared(const Box *box, Relative other)
+static inline int64_t nearest_corner_squared(const Box *box, Relative other, bool mirrored)
 {
+    other.centre.x = mirrored ? -other.centre.x : other.centre.x;
+    other.across.y = -other.across.y;
     const Point diagonals[] = {point_plus(other.across, other.along), point_minus(other.across, other.along)};
     int64_t least = INT64_MAX;
     for (int index = 0; index < 2; index++) {
@@ -199,14 +219,15 @@ static inline int64_t nearest_corner_squared(const Box *box, Relative other)
 
 Length box_gap(const Box *a, const Box *b)
 {
-    Relative b_from_a = relative_to(a, b);
-    Relative a_from_b = relative_to(b, a);
+    Slant slant = slant_between(a, b);
+    Relative b_from_a = relative_to(a, b, slant);
+    Relative a_from_b = relative_to(b, a, slant);
     Point on_a = clearances(a, b_from_a);
     Point on_b = clearances(b, a_from_b);
     if (greater(greater(on_a.x, on_a.y), greater(on_b.x, on_b.y)) <= 0)
         return 0;
-    int64_t one = nearest_corner_squared(a, b_from_a);
-    int64_t other = nearest_corner_squared(b, a_from_b);
+    int64_t one = nearest_corner_squared(a, b_from_a, slant.mirrored);
+    int64_t other = nearest_corner_squared(b, a_from_b, !slant.mirrored);
     return root(one < other ? one : other);
 }
 
@@ -241,12 +262,17 @@ bool box_intrudes(const Box *box, const Box *other, Length margin, Point *way_ou
 {
     if (!boxes_may_be_within(box, other, margin))
         return false;
-    Relative seen = relative_to(other, box);
+    Slant slant = slant_between(box, other);
+    Relative seen = relative_to(other, box, slant);
     Point on_other = clearances(other, seen);
-    if (greater(on_other.x, on_other.y) >= margin)
+    if (greater(on_other.x, on_other.y) >= margin - TOUCHING)
         return false;
-    Relative obstacle = relative_to(box, other);
+    Relative obstacle = relative_to(box, other, slant);
     Point on_box = clearances(box, obstacle);
+    if (greater(on_box.x, on_box.y) >= margin - TOUCHING)
+        return false;
+    if (!way_out)
+        return true;
 
     Parting best = {.depth = FAR_AWAY};
     consider_axis(&best, margin - on_box.x, right_of(box->ahead), obstacle.centre.x);
