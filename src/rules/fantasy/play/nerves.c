@@ -1,6 +1,5 @@
 /* The tests that open a turn: rally (F15), terror (F21), stupidity (F23) and monsters (F28). */
 #include "battle/flight.h"
-#include "battle/shortcuts.h"
 #include "rules/fantasy/movement.h"
 #include "rules/fantasy/play/play.h"
 #include "rules/fantasy/psychology.h"
@@ -43,23 +42,21 @@ void step_rally_tested(Battle *battle, Step step)
 
 static bool is_known_terror(const Battle *battle, UnitId id)
 {
-    return traits_of(battle, id) & BIT(TERROR) && !is_active(battle, id) && is_on_field(&battle->units[id]) &&
-           battle->sightings[id].seen;
+    return traits_of(battle, id) & BIT(TERROR) && is_on_field(&battle->units[id]) && battle->sightings[id].seen;
 }
 
 /* The nearest terror in range. One that the unit does not fear counts only if there is no other. */
-static UnitId terror_near(const Battle *battle, UnitId id)
+static UnitId terror_near(const Battle *battle, UnitId id, const UnitId *terrors, int32_t count)
 {
     const Box *box = &battle->units[id].box;
-    Fighter unit = fighter_of(battle, id);
     UnitId nearest = NO_UNIT;
     Length least = FAR_AWAY;
-    UnitSet near;
-    units_near(battle, NO_SIDE, box->centre, box->radius + rules_of(battle)->terror_range, &near);
-    for_each_in (other, near) {
+    for (int32_t index = 0; index < count; index++) {
+        UnitId other = terrors[index];
         const Box *source = &battle->units[other].box;
-        if (!is_known_terror(battle, other) || !boxes_within(box, source, rules_of(battle)->terror_range))
+        if (!boxes_within(box, source, rules_of(battle)->terror_range))
             continue;
+        Fighter unit = fighter_of(battle, id);
         Fighter enemy = fighter_of(battle, other);
         Length rank = box_gap(box, source) + (hates(&unit, &enemy) ? FAR_AWAY / 2 : 0);
         if (rank < least) {
@@ -72,12 +69,14 @@ static UnitId terror_near(const Battle *battle, UnitId id)
 
 void step_terrors(Battle *battle, Step step)
 {
-    UnitId count = battle->state->unit_count;
-    UnitId first_terror = 0;
-    while (first_terror < count && !is_known_terror(battle, first_terror))
-        first_terror++;
-    for (UnitId id = step.unit; id < count && first_terror < count; id++) {
-        UnitId source = is_active(battle, id) && is_free(&battle->units[id]) ? terror_near(battle, id) : NO_UNIT;
+    UnitId terrors[MAX_UNITS];
+    int32_t count = 0;
+    for_each_of_side (id, battle, !battle->state->active_side)
+        if (is_known_terror(battle, id))
+            terrors[count++] = id;
+    for (UnitId id = step.unit; id < battle->state->unit_count && count > 0; id++) {
+        UnitId source =
+            is_active(battle, id) && is_free(&battle->units[id]) ? terror_near(battle, id, terrors, count) : NO_UNIT;
         if (source == NO_UNIT)
             continue;
         Fighter unit = fighter_of(battle, id);
