@@ -141,7 +141,7 @@ static Attempt attempt_face(View view, RunUp *run, const Box places[PLACES_ON_A_
         if (!spot_is_free(&run->around, place))
             continue;
         /* Any way that is short enough stays within half its length of the midpoint. */
-        Point middle = {(start.x + place->centre.x) / 2, (start.y + place->centre.y) / 2};
+        Point middle = segment_middle((Segment){start, place->centre});
         gather_about(view, run->id, middle, longest / 2, false, &run->around);
         return reach_place(run, place, longest, move) ? FACE_REACHED : FACE_OUT_OF_REACH;
     }

@@ -95,14 +95,6 @@ static bool can_give_wide_berth(const Box *box, const Box *enemy)
            !box_holds(enemy, box->centre, box->half_width);
 }
 
-static bool has_closed_ground(const Field *field, bool to_infantry)
-{
-    for_each_area (area, field)
-        if (ground_is_closed(&area->ground, to_infantry))
-            return true;
-    return false;
-}
-
 void gather_about(View view, UnitId id, Point middle, Length reach, bool keep_off, Surroundings *around)
 {
     const Battle *battle = view.battle;
@@ -113,7 +105,7 @@ void gather_about(View view, UnitId id, Point middle, Length reach, bool keep_of
     around->infantry = unit->build.infantry;
     around->may_leave = around->alights = false;
     around->lane = filing_lane(&box);
-    around->walled_in = has_closed_ground(around->field, around->infantry);
+    find_walls(around);
 
     Length range = box.radius + reach + margin;
     Length lane = around->lane;

@@ -101,9 +101,12 @@ void refresh_sight(Battle *battle, UnitId id)
     const Unit *unit = &battle->units[id];
     if (is_on_field(unit))
         sighted(battle, id, any_witness(battle, id));
-    for_each_of_side (other, battle, !unit->side) {
-        UnitId witness = battle->sightings[other].witness;
-        const Unit *enemy = &battle->units[other];
+    const Sighting *sightings = battle->sightings;
+    const Unit *units = battle->units;
+    int32_t enemies = !unit->side;
+    for_each_of_side (other, battle, enemies) {
+        UnitId witness = sightings[other].witness;
+        const Unit *enemy = &units[other];
         if ((witness != id && witness != NO_UNIT) || !is_on_field(enemy))
             continue;
         if (witness == id)
@@ -150,9 +153,9 @@ static Screen screen_on_line(View view, UnitId shooter, UnitId target, Segment l
     Point span = point_minus(line.to, line.from);
     int64_t length = distance(line.from, line.to) + 1;
     Screen worst = SCREEN_NONE;
-    Point middle = {line.from.x + span.x / 2, line.from.y + span.y / 2};
     UnitSet near;
-    units_near(view.battle, NO_SIDE, middle, greater(magnitude(span.x), magnitude(span.y)) / 2 + TOUCHING, &near);
+    units_near(view.battle, NO_SIDE, segment_middle(line), greater(magnitude(span.x), magnitude(span.y)) / 2 + TOUCHING,
+               &near);
     for_each_in (id, near) {
         const Unit *unit = &units[id];
         int64_t reach = unit->box.radius * length;

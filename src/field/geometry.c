@@ -13,10 +13,10 @@ static const int32_t SINES[] = {
 
 Point direction_of(Angle angle)
 {
-    int32_t sine = SINES[angle % 90];
-    int32_t cosine = SINES[90 - angle % 90];
-    const Point by_quarter[] = {{sine, cosine}, {cosine, -sine}, {-sine, -cosine}, {-cosine, sine}};
-    return by_quarter[angle / 90];
+    if (angle <= 180)
+        return angle <= 90 ? (Point){SINES[angle], SINES[90 - angle]} : (Point){SINES[180 - angle], -SINES[angle - 90]};
+    return angle <= 270 ? (Point){-SINES[angle - 180], -SINES[270 - angle]}
+                        : (Point){-SINES[360 - angle], SINES[angle - 270]};
 }
 
 /* A rational fit of the arctangent, within 0.1 degree for 0 <= near <= far. */
@@ -308,13 +308,17 @@ bool box_crosses_segment(const Box *box, Segment segment, Point *way_out)
     return parting_needed(best, way_out);
 }
 
+static inline bool lies_to_one_side(Length from, Length to, Length half)
+{
+    return (from >= half && to >= half) || (from <= -half && to <= -half);
+}
+
 bool segment_enters_box(Segment segment, const Box *box, Length margin)
 {
     Point half = {box->half_width + margin, box->half_depth + margin};
     Point from = box_local(box, segment.from);
     Point to = box_local(box, segment.to);
-    if (lesser(from.x, to.x) >= half.x || greater(from.x, to.x) <= -half.x || lesser(from.y, to.y) >= half.y ||
-        greater(from.y, to.y) <= -half.y)
+    if (lies_to_one_side(from.y, to.y, half.y) || lies_to_one_side(from.x, to.x, half.x))
         return false;
     Point span = point_minus(to, from);
     return magnitude_64(cross(span, from)) <= (int64_t)half.x * magnitude(span.y) + (int64_t)half.y * magnitude(span.x);

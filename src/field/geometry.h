@@ -65,6 +65,11 @@ static inline bool points_within(Point a, Point b, Length range)
     return distance_squared(a, b) <= (int64_t)range * range;
 }
 
+static inline Point segment_middle(Segment segment)
+{
+    return (Point){(segment.from.x + segment.to.x) / 2, (segment.from.y + segment.to.y) / 2};
+}
+
 /* Division, not a shift, so that mirrored armies round alike. */
 static inline Length unscaled(int64_t scaled)
 {

@@ -11,25 +11,37 @@ Box lane_box(Segment path, Length lane)
                  .radius = lane + length / 2};
 }
 
-Blocker path_blocker(const Surroundings *around, Segment path)
+/* What is worked out once for a path that is tested against many obstacles. */
+typedef struct Track {
+    Segment path;
+    Point span;
+    int64_t length, start_aside, start_along;
+} Track;
+
+static inline Track track_of(Segment path)
 {
     Point span = point_minus(path.to, path.from);
-    int64_t length = distance(path.from, path.to) + 1;
-    int64_t start_aside = cross(span, path.from);
-    int64_t start_along = dot(span, path.from);
+    return (Track){path, span, distance(path.from, path.to) + 1, cross(span, path.from), dot(span, path.from)};
+}
+
+static inline bool stands_in_track(const Obstacle *obstacle, const Track *track)
+{
+    int64_t reach = obstacle->reach * track->length;
+    if ((uint64_t)(cross(track->span, obstacle->centre) - track->start_aside + reach) > 2 * (uint64_t)reach)
+        return false;
+    int64_t along = dot(track->span, obstacle->centre) - track->start_along;
+    return along > -reach && along < track->length * track->length + reach && obstacle->lane != OPENS_RANKS &&
+           segment_enters_box(track->path, obstacle->box, obstacle->lane);
+}
+
+Blocker path_blocker(const Surroundings *around, Segment path)
+{
+    Track track = track_of(path);
     const Obstacle *end = around->obstacles + around->count;
-    for (const Obstacle *obstacle = around->obstacles; obstacle < end; obstacle++) {
-        int64_t reach = obstacle->reach * length;
-        if ((uint64_t)(cross(span, obstacle->centre) - start_aside + reach) > 2 * (uint64_t)reach)
-            continue;
-        int64_t along = dot(span, obstacle->centre) - start_along;
-        if (along > -reach && along < length * length + reach && obstacle->lane != OPENS_RANKS &&
-            segment_enters_box(path, obstacle->box, obstacle->lane))
+    for (const Obstacle *obstacle = around->obstacles; obstacle < end; obstacle++)
+        if (stands_in_track(obstacle, &track))
             return (Blocker)(obstacle - around->obstacles);
-    }
-    if (!around->walled_in)
-        return NO_BLOCKER;
-    for_each_area (area, around->field) {
+    for (const Area *area = around->walls; area < around->walls_end; area++) {
         if (!ground_is_closed(&area->ground, around->infantry) || !area_may_meet(area, path, around->lane))
             continue;
         Box lane = lane_box(path, around->lane);
@@ -37,6 +49,31 @@ Blocker path_blocker(const Surroundings *around, Segment path)
             return around->count + (int32_t)(area - around->field->areas);
     }
     return NO_BLOCKER;
+}
+
+bool path_is_clear(const Surroundings *around, Segment path, Blocker *suspect)
+{
+    if (*suspect != NO_BLOCKER && *suspect < around->count) {
+        Track track = track_of(path);
+        if (stands_in_track(&around->obstacles[*suspect], &track))
+            return false;
+    }
+    Blocker blocker = path_blocker(around, path);
+    if (blocker != NO_BLOCKER)
+        *suspect = blocker;
+    return blocker == NO_BLOCKER;
+}
+
+void find_walls(Surroundings *around)
+{
+    const Area *first = around->field->areas;
+    const Area *end = first + around->field->area_count;
+    while (first < end && !ground_is_closed(&first->ground, around->infantry))
+        first++;
+    while (first < end && !ground_is_closed(&end[-1].ground, around->infantry))
+        end--;
+    around->walls = first;
+    around->walls_end = end;
 }
 
 static bool is_obstructed(const Surroundings *around, const Box *box, Point *way_out)
@@ -47,13 +84,13 @@ static bool is_obstructed(const Surroundings *around, const Box *box, Point *way
             *way_out = way_in;
         return true;
     }
-    for (int32_t index = 0; index < around->count; index++) {
-        const Obstacle *obstacle = &around->obstacles[index];
+    const Obstacle *end = around->obstacles + around->count;
+    for (const Obstacle *obstacle = around->obstacles; obstacle < end; obstacle++) {
         if (boxes_may_be_within(box, obstacle->box, obstacle->margin) &&
             box_intrudes(box, obstacle->box, obstacle->margin, way_out))
             return true;
     }
-    if (!around->walled_in && !around->alights)
+    if (around->walls == around->walls_end && !around->alights)
         return false;
     for_each_area (area, around->field) {
         bool too_rough = around->alights && (area->ground.going == GOING_DIFFICULT || area->ground.walled) &&

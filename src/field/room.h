@@ -22,10 +22,10 @@ static inline Obstacle obstacle_of(const Box *box, Length margin, Length lane, b
 typedef struct Surroundings {
     const Field *field;
     bool infantry;
-    bool alights;   /* it comes down from the air, and needs clear ground (X5) */
-    bool may_leave; /* the edges are open */
-    Length lane;    /* from closed ground */
-    bool walled_in; /* some ground is closed to it, so the areas need looking at */
+    bool alights;                  /* it comes down from the air, and needs clear ground (X5) */
+    bool may_leave;                /* the edges are open */
+    Length lane;                   /* from closed ground */
+    const Area *walls, *walls_end; /* the run of areas that holds all those closed to it */
     int32_t count;
     Obstacle obstacles[MAX_UNITS];
 } Surroundings;
@@ -41,9 +41,14 @@ static inline Length filing_lane(const Box *box)
     return lesser(box->half_width, box->half_depth) * 2 / 3;
 }
 
+/* Sets `walls`, given `field` and `infantry`. */
+void find_walls(Surroundings *around);
+
 /* The ground swept by the middle of a unit, `lane` to each side of its path. */
 Box lane_box(Segment path, Length lane);
 Blocker path_blocker(const Surroundings *around, Segment path);
+/* For a series of like paths. `suspect` starts as NO_BLOCKER, and keeps what last blocked one, to be tried first. */
+bool path_is_clear(const Surroundings *around, Segment path, Blocker *suspect);
 
 bool spot_is_free(const Surroundings *around, const Box *box);
 /* Nudges a rectangle clear, by at most half its width and through nothing. False, and unmoved, if that will not do. */

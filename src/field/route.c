@@ -117,7 +117,7 @@ static Waypoint *most_promising(Search *search)
     Waypoint *best = NULL;
     Length shortest = search->longest + 1;
     for (Waypoint *node = &search->nodes[GOAL]; node < search->nodes + search->count; node++) {
-        if (!node->reached && node->cost + node->to_go < shortest) {
+        if (node->cost + node->to_go < shortest && !node->reached) {
             shortest = node->cost + node->to_go;
             best = node;
         }
@@ -162,9 +162,10 @@ static void go_straight_until_blocked(const Surroundings *around, Point goal, Ro
     enum { HALVINGS = 6 };
     Point start = route->points[route->count - 1];
     Point clear = start;
+    Blocker suspect = NO_BLOCKER;
     for (int halving = 0; halving < HALVINGS; halving++) {
-        Point middle = {(clear.x + goal.x) / 2, (clear.y + goal.y) / 2};
-        *(path_blocker(around, (Segment){start, middle}) == NO_BLOCKER ? &clear : &goal) = middle;
+        Point middle = segment_middle((Segment){clear, goal});
+        *(path_is_clear(around, (Segment){start, middle}, &suspect) ? &clear : &goal) = middle;
     }
     if (!same_point(clear, start) && route->count < MAX_WAYPOINTS)
         route->points[route->count++] = clear;
@@ -179,7 +180,8 @@ static bool join_the_queue(const Surroundings *around, const Box *mover, Point g
     bare.infantry = around->infantry;
     bare.may_leave = around->may_leave;
     bare.lane = around->lane;
-    bare.walled_in = true;
+    bare.walls = around->walls;
+    bare.walls_end = around->walls_end;
     bare.count = 0;
     if (!find_route(&bare, mover, goal, ANY_LENGTH - 1, route) || route->count == 2)
         return false;
@@ -244,10 +246,11 @@ static Point reachable_goal(const Surroundings *around, const Box *mover, Point 
     Segment way = {mover->centre, goal};
     Length full = distance(way.from, way.to);
     Length step = greater(around->lane, full / MOST_STEPS + 1);
+    Blocker suspect = NO_BLOCKER;
     for (Length length = full; length > 0; length -= step) {
         Point point = segment_point(way, length, full);
         Segment last_step = {segment_point(way, greater(length - around->lane, 0), full), point};
-        if (is_within_edges(around, point) && path_blocker(around, last_step) == NO_BLOCKER)
+        if (is_within_edges(around, point) && path_is_clear(around, last_step, &suspect))
             return point;
     }
     return mover->centre;

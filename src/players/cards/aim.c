@@ -83,7 +83,7 @@ static bool ranks_by_distance(Aim aim)
     return aim != AIM_COSTLIEST && aim != AIM_WARD_ATTACKER && aim != AIM_BLOCKER && aim != AIM_BEST_ODDS;
 }
 
-static int64_t rank_of(const Situation *situation, Aim aim, Point reference, UnitId id, Means means)
+static inline int64_t rank_of(const Situation *situation, Aim aim, Point reference, UnitId id, Means means)
 {
     const Box *box = &situation->unit->box;
     const Unit *enemy = &situation->view.battle->units[id];
@@ -146,7 +146,9 @@ static UnitId best_in_sight(const Situation *situation, Aim aim, Point reference
     enum { LIKELY_RANGE = WHOLE(24) };
     const Box *box = &situation->unit->box;
     if (aim == AIM_BLOCKER)
-        return best_near(situation, aim, reference, box->centre, distance(box->centre, reference) + 3 * box->radius).id;
+        return best_near(situation, aim, reference, segment_middle((Segment){box->centre, reference}),
+                         distance(box->centre, reference) / 2 + 3 * box->radius)
+            .id;
     if (situation->view.battle->shortcuts && ranks_by_distance(aim)) {
         Candidate best = best_near(situation, aim, reference, reference, LIKELY_RANGE);
         if (best.rank < (int64_t)LIKELY_RANGE * LIKELY_RANGE)

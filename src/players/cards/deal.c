@@ -63,14 +63,14 @@ static Order resolve_joker(const Player *player, View view, UnitId id)
 
 static bool is_club(const Role *role)
 {
-    return role->card != NO_CARD && !card_is_joker(role->card) && card_suit(role->card) == SUIT_CLUBS;
+    return role->card > RANKS * SUIT_CLUBS && role->card <= RANKS * (SUIT_CLUBS + 1);
 }
 
 static bool needs_ward(View view, UnitId id)
 {
     const Battle *battle = view.battle;
     const Role *role = &battle->roles[id];
-    return is_in_play(&battle->units[id], view.side) && is_club(role) && battle->units[id].host == NO_UNIT &&
+    return is_club(role) && is_in_play(&battle->units[id], view.side) && battle->units[id].host == NO_UNIT &&
            (role->ward == NO_UNIT || !is_in_play(&battle->units[role->ward], view.side) ||
             is_club(&battle->roles[role->ward]));
 }
@@ -168,11 +168,12 @@ bool deal_next(const Player *player, View view, Order *order)
     UnitId joker = NO_UNIT;
     for_each_of_side (id, battle, view.side) {
         const Role *role = &battle->roles[id];
-        if (!is_in_play(&battle->units[id], view.side) || battle->units[id].host != NO_UNIT)
+        bool lacks_card = role->card == NO_CARD || card_is_joker(role->card) || (two_cards && role->manner == NO_CARD);
+        if (!lacks_card || !is_in_play(&battle->units[id], view.side) || battle->units[id].host != NO_UNIT)
             continue;
         if (card_is_joker(role->card)) {
             joker = id;
-        } else if (role->card == NO_CARD || (two_cards && role->manner == NO_CARD)) {
+        } else {
             *order = deal_to(player, view, id, DECK_SIZE);
             return true;
         }
