@@ -243,7 +243,10 @@ json_t *campaign_scenario(Campaign *campaign, const char *setting, GError **erro
          !(source.root->kind == NODE_MAP || refuse_at(error, (Place){.file = setting}, _("This is not a scenario.")))))
         return NULL;
     g_autoptr(Json) next = setting ? setting_from(source.root) : old_ground(campaign);
-    bool made = inherit_rules(campaign, next, error) && field_armies(campaign, next, error) &&
-                make_whole(campaign, next, source.folder, error);
-    return made ? typed(g_steal_pointer(&next)) : NULL;
+    g_autoptr(GError) fault = NULL;
+    if (inherit_rules(campaign, next, &fault) && field_armies(campaign, next, &fault) &&
+        make_whole(campaign, next, source.folder, &fault))
+        return typed(g_steal_pointer(&next));
+    refuse_at(error, (Place){.file = setting}, "%s", fault->message);
+    return NULL;
 }
