@@ -55,8 +55,11 @@ const char *terminal_start(Terminal *terminal, const char *format, ...)
     terminal->screen = g_string_new(NULL);
     terminal->child = forkpty(&terminal->device, NULL, NULL, &(struct winsize){50, 200});
     assert_true(terminal->child >= 0);
-    if (terminal->child == 0)
+    if (terminal->child == 0) {
+        g_setenv("LSAN_OPTIONS", "print_suppressions=0:suppressions=" SOURCE_DIR "/tests/support/terminal_leaks.txt",
+                 true);
         _exit(execv(HETMAN_PROGRAM, words));
+    }
     return await_prompt(terminal);
 }
 
