@@ -182,6 +182,11 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
         return refuse_at(error, field->value.place, _("'field' must give a width and a depth, or be 'none'."));
     if (!none || !scenario->ruleset->field)
         return read_ground(loaded, none ? NULL : field, heading->terrain, heading->objectives, error);
+    const Node *victory = node_entry(loaded->root, "victory");
+    if (victory && heading->objectives)
+        return refuse_at(error, victory->key.place,
+                         _("With 'field: none' the game cannot tell who holds an objective. Remove 'victory' or "
+                           "'objectives', and name the winner with 'hetman game end'."));
     scenario->ruleset = tabletop_adapt(scenario->ruleset, scenario_allocate(loaded, sizeof(Tabletop)));
     scenario->field = (Field){MAX_FIELD_SIZE, MAX_FIELD_SIZE};
     const Node *const unused[] = {heading->terrain, heading->objectives};

@@ -38,8 +38,8 @@ typedef struct Force {
 } Force;
 
 #define for_each_of_party(id, party) \
-    for (UnitId id##_place = 0, id = NO_UNIT; id##_place < (party)->count && (id = (party)->units[id##_place], true); \
-         id##_place++)
+    for (UnitId id##_place = 0, (id) = NO_UNIT; \
+         id##_place < (party)->count && ((id) = (party)->units[id##_place], true); id##_place++)
 
 bool party_holds(const Force *party, UnitId id);
 
