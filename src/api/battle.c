@@ -60,6 +60,8 @@ void hm_battle_free(hm_battle *battle)
 bool hm_battle_play_through(hm_battle *battle, int32_t turn, hm_error **error)
 {
     const State *state = battle->battle.state;
+    if (!scenario_plays_itself(battle->battle.scenario, as_gerror(error)))
+        return false;
     while (!hm_battle_is_over(battle) && (turn == 0 ? !state->begun : state->turn <= turn)) {
         if (!play_one_input(&battle->battle, battle->players, battle->seed)) {
             g_set_error_literal(as_gerror(error), PROBLEM, PROBLEM_SYSTEM,

@@ -1,10 +1,10 @@
 /* One step towards a unit's order: its list, the line reached, and the next question or the order itself. */
 #include "pocket/books.h"
-#include "pocket/interview.h"
 #include "pocket/piece.h"
 #include "pocket/pocket.h"
 #include "pocket/reply.h"
 #include "pocket/request.h"
+#include "wording/say_poll.h"
 #include "wording/translate.h"
 
 typedef struct Request {
@@ -59,11 +59,11 @@ const char *pocket_order(const Node *tree)
         return refusal(_("This unit has no card of its own yet. Deal it one."));
 
     const Personality *personality = personality_of(piece->card, piece->manner, piece->ward != NO_UNIT);
-    Progress progress = interview(rules, personality, piece->shoots, request.answers, request.answer_count);
+    Progress progress = interview_unit(rules, personality, piece->shoots, request.answers, request.answer_count);
     Voice voice = {own_name, piece};
     Text text;
     if (progress.is_pending)
-        say_poll(text_open(&text), rules, progress.pending);
+        say_card_poll(text_open(&text), rules, progress.pending, ONE);
     else
         say_cited(text_open(&text), &voice, line_note(personality, progress.line, 0, piece->card));
 

@@ -148,7 +148,7 @@ int32_t inquiry_roll(Inquiry *inquiry, UnitId unit, UnitId other, const Check *c
         inquiry_explain(inquiry, unit, other, check);
         return follow_fork(inquiry, check);
     }
-    Roll roll;
+    Roll roll = {0};
     Account account = account_of_check(unit, other, check, &roll);
     if (!inquiry->table) {
         Random random = random_at(inquiry->seed, STREAM_DICE, inquiry->rolls++);

@@ -147,7 +147,7 @@ static bool fill_draft(Draft *draft, const Origin *origin, GPtrArray *warnings, 
         return false;
     source.house_rules = g_strdupv((char **)origin->house_rules);
     draft->loaded = scenario_read(&source, error);
-    if (!draft->loaded)
+    if (!draft->loaded || !scenario_plays_itself(&draft->loaded->scenario, error))
         return false;
     for (guint index = 0; index < draft->loaded->warnings->len; index++)
         warn_once(warnings, draft->loaded->warnings->pdata[index]);

@@ -32,6 +32,8 @@ static bool run_swapped(const LoadedScenario *loaded, const Plan *plan, Simulati
 bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings,
                GError **error)
 {
+    if (!scenario_plays_itself(&loaded->scenario, error))
+        return false;
     if (!plan->swap)
         *simulation = simulate(&loaded->opening, loaded->players, plan);
     else if (!run_swapped(loaded, plan, simulation, warnings, error))

@@ -241,6 +241,10 @@ TEST(only_a_game_with_no_field_is_played_so)
 {
     g_auto(Run) run = hetman("check " KITCHEN);
     assert_contains(run.out, "Field: none.");
+    assert_refused("hetman game new", "battle " KITCHEN);
+    assert_refused("hetman game new", "sim " KITCHEN " --battles 4");
+    assert_refused("hetman game new", "balance size " KITCHEN " --unit Ogres --enemy Spearmen");
+    assert_refused("hetman game new", "map " KITCHEN " %s", scratch_file("field.png", NULL));
     start("border-skirmish");
     refused("next", "", "field: none");
     refused("ask", "fantasy.panic unit=Billmen", "field: none");

@@ -61,6 +61,7 @@ void refit(Battle *battle, UnitId id)
     Build former = *build;
     Fighter unit = fighter_with_extras(battle, id, true);
     *build = build_of(battle, &unit);
+    build->reach = former.reach;
     build->width = former.width;
     build->depth = former.depth;
     /* It keeps its right to the ground that it may be standing on. */
