@@ -18,7 +18,7 @@ foreach(compiler gcc clang)
     set(core "${PROJECT_BINARY_DIR}/core_${compiler}_${level}.o")
     add_custom_command(
       OUTPUT "${core}"
-      COMMAND ${compiler} -${level} -std=c17 -ffp-contract=off -fPIE -r -nostdlib -I "${PROJECT_SOURCE_DIR}/src"
+      COMMAND ${compiler} -${level} -std=c17 -D_POSIX_C_SOURCE=200809L -ffp-contract=off -fPIE -r -nostdlib -I "${PROJECT_SOURCE_DIR}/src"
               -I "${GENERATED}" -idirafter "${RANDOM123_INCLUDE}" ${core_sources} -o "${core}"
       DEPENDS $<TARGET_OBJECTS:hetman_core>
       COMMENT "Building the core with ${compiler} -${level}"
