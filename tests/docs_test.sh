@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# The generated pages are current, and every link between pages leads somewhere.
+set -euo pipefail
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+LC_ALL=C.UTF-8 scripts/make-docs "$1" "$scratch"
+diff -r "$scratch" docs/rules || { echo "Run scripts/make-docs." && exit 1; }
+
+status=0
+while IFS=: read -r page link; do
+    [[ -e $(dirname "$page")/$link ]] || { echo "$page links to $link, which is not there" && status=1; }
+done < <(grep -roP '\]\(\K(?!https?:)[^)#]+' README.md docs --include='*.md')
+exit "$status"
