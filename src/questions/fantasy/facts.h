@@ -56,7 +56,7 @@ void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents);
 
 /* From the prepared facts of SHOOT_QUESTION, and of CAST_QUESTION. */
 const Shot *shot_asked(const void *facts);
-const Power *power_asked(const void *facts);
+const Power *power_asked(const void *given);
 
 extern const Question MUSTER_QUESTION, MOVE_QUESTION, SPOT_QUESTION, CAST_QUESTION, BREAK_QUESTION, PANIC_QUESTION,
     RALLY_QUESTION, PURSUIT_QUESTION, FEAR_QUESTION, STUPIDITY_QUESTION, MONSTER_QUESTION, SHOOT_QUESTION,
