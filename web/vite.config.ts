@@ -17,13 +17,18 @@ const builtFiles: Plugin = {
   },
 };
 
-export default defineConfig({
-  plugins: [builtFiles, viteSingleFile()],
+/** `vite build --mode PAGE` makes PAGE.html. The server's page keeps its script apart, for a strict security policy. */
+export default defineConfig(({ mode }) => ({
+  plugins: mode === "index" ? [] : [builtFiles, viteSingleFile()],
   build: {
     target: ["chrome111", "firefox128", "safari17.4"],
     outDir: "../build",
     emptyOutDir: false,
     modulePreload: false,
-    rollupOptions: { input: "pocket.html" },
+    cssCodeSplit: false,
+    rollupOptions: {
+      input: `${mode}.html`,
+      output: { entryFileNames: "table.js", assetFileNames: "table[extname]", inlineDynamicImports: true },
+    },
   },
-});
+}));

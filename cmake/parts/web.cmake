@@ -1,0 +1,30 @@
+# Builds the browser's pages with Vite, and into the program as the resources /hetman/web/.
+find_program(NPM npm)
+if(NOT NPM AND NOT DEFINED HETMAN_WEB)
+  message(WARNING "There is no npm, so this build has no browser pages. Install Node and set -DHETMAN_WEB=ON.")
+  set(HETMAN_WEB OFF CACHE BOOL "Build the browser's pages, which needs Node")
+endif()
+option(HETMAN_WEB "Build the browser's pages, which needs Node" ON)
+if(NOT HETMAN_WEB)
+  return()
+endif()
+find_program(NPM npm REQUIRED)
+
+set(WEB "${PROJECT_SOURCE_DIR}/web")
+set(web_modules "${WEB}/node_modules/.package-lock.json")
+# Not a custom command's output, or each new build folder would install the shared modules again.
+add_custom_target(web_modules
+  COMMAND test "${web_modules}" -nt package-lock.json || "${NPM}" ci --ignore-scripts --no-audit --no-fund --silent
+  WORKING_DIRECTORY "${WEB}" VERBATIM)
+
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS "${WEB}/src/*")
+set(web_pages index.html table.js table.css)
+list(TRANSFORM web_pages PREPEND "web/")
+list(TRANSFORM web_pages PREPEND "${GENERATED}/" OUTPUT_VARIABLE web_outputs)
+set(vite "${NPM}" exec --no -- vite build --logLevel warn --outDir "${GENERATED}/web" --mode)
+add_custom_command(
+  OUTPUT ${web_outputs}
+  COMMAND ${vite} index
+  DEPENDS web_modules ${web_sources} "${WEB}/index.html" "${WEB}/vite.config.ts" "${WEB}/package-lock.json"
+  WORKING_DIRECTORY "${WEB}" COMMENT "Building the browser's pages" VERBATIM)
+hetman_embed("${GENERATED}" ${web_pages})

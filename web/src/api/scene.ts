@@ -1,0 +1,178 @@
+/**
+ * A game as one seat sees it; include/hetman/scene.h makes these. Lengths are in the scenario's own unit. Side 0 owns
+ * the edge y = 0, and a facing is in degrees clockwise from +y.
+ */
+export type Point = [x: number, y: number];
+export type SideIndex = 0 | 1;
+export type Role = "first" | "second" | "umpire" | "spectator";
+
+export interface Ground {
+  width: number;
+  depth: number;
+  unit: "in" | "cm";
+  terrain: { kind: string; label: string; name?: string; area: Point[] }[];
+  objectives: { name: string; at: Point; radius: number; points: number }[];
+}
+
+export interface Place {
+  at: Point;
+  facing: number;
+  width: number;
+  depth: number;
+}
+
+export interface Piece {
+  /** Stays the same all game, tells nothing of other units, and names the unit in any order or command. */
+  id: string;
+  name: string;
+  side: SideIndex;
+  status: "reserve" | "steady" | "fleeing" | "destroyed" | "fled" | "surrendered" | "rear";
+  emblem: "foot" | "horse" | "beast" | "hero" | "machine";
+  models: number;
+  mustered: number;
+  /** Only while it stands on a field. */
+  place?: Place;
+  /** Models in its front rank. */
+  files?: number;
+  /** Conditions in words, such as "frenzied". */
+  states?: string[];
+  shoots?: boolean;
+  general?: boolean;
+  hidden?: boolean;
+  /** The regiment that a character has joined. */
+  host?: string;
+  fighting?: string[];
+  card?: string;
+}
+
+export interface Position {
+  turn: number;
+  night: boolean;
+  pieces: Piece[];
+  /** Enemies that have gone out of sight. */
+  last_seen: { id: string; name: string; side: SideIndex; at: Point }[];
+  /** Who holds each objective. */
+  holders: (SideIndex | null)[];
+  scores: [number, number];
+}
+
+/** What an entry did to the position: pieces that are new or changed, in full, and those no longer known. */
+export interface Shift extends Partial<Omit<Position, "pieces">> {
+  pieces?: Piece[];
+  gone?: string[];
+}
+
+export interface Throw {
+  count: number;
+  sides: number;
+  faces: number[];
+  /** Whether each face counted, where dice count singly. */
+  hits?: boolean[];
+  /** Such as "6 or less". */
+  needs?: string;
+  chance?: number;
+  modifiers: { text: string; amount?: number; rule?: string }[];
+  source: "secret" | "table" | "umpire" | "seed";
+}
+
+export interface Entry {
+  turn: number;
+  type: string;
+  text: string;
+  /** 0 for a heading, 1 for an event, 2 for a check. */
+  depth: 0 | 1 | 2;
+  rule?: string;
+  unit?: string;
+  other?: string;
+  roll?: Throw;
+  shift?: Shift;
+}
+
+export interface Option {
+  /** The verb, always in English: "charge", "march", "deploy" and so on. */
+  order: string;
+  label: string;
+  /** The whole order, where it needs no target or place. */
+  text?: string;
+  targets?: { id: string; text: string }[];
+  distance?: number;
+  /** Opposite corners of where it may deploy. */
+  zone?: [Point, Point];
+}
+
+export interface Waiting {
+  for: "orders" | "dice" | "nothing";
+  side: SideIndex | null;
+  text: string;
+  /** Whether this seat can give what is awaited. */
+  yours: boolean;
+  prompt?: string;
+  unit?: string;
+  dice?: { count: number; sides: number };
+}
+
+export interface Setting {
+  name: string;
+  rules: string;
+  turns: number | null;
+  sides: [{ name: string; player: string }, { name: string; player: string }];
+  /** Null for `pool`, `company` and `field: none`. */
+  ground: Ground | null;
+}
+
+export interface Sheet {
+  /** Its profile, ready to show. `key` is the scenario format's. */
+  profile: { key: string; label: string; value: string }[];
+  traits: string[];
+  /** Its standing orders and their alternatives, for a unit that the seat commands. */
+  standing?: { label: string; choices: { label: string; text: string; chosen: boolean }[] }[];
+}
+
+export interface Scene extends Setting {
+  role: Role;
+  /** Grows with every change, undo included. A move must quote it. */
+  revision: number;
+  own_dice: boolean;
+  miniatures: boolean;
+  position: Position;
+  sheets: Record<string, Sheet>;
+  options: Record<string, Option[]>;
+  waiting: Waiting;
+  can_undo: boolean;
+  verdict: string;
+  winner: SideIndex | null;
+  secret_hash: string;
+  /** Changes when an undo shortens the log. `log` begins at entry `log_from`. */
+  log_epoch: number;
+  log_from: number;
+  log: Entry[];
+}
+
+/** Where a unit can go and what it can bear on, as outlines. */
+export interface Reach {
+  moves: { order: string; distance: number; outline: Point[] }[];
+  arcs: { kind: "charge" | "shoot" | "flank_shoot" | "command"; label: string; outline: Point[] }[];
+}
+
+/** An order tried out on what the side knows. */
+export interface Trial {
+  refusal?: string;
+  /** For an order that moves the unit: the way, where it ends, and the movement spent of what it has. */
+  path?: Point[];
+  place?: Place;
+  cost?: number;
+  allowance?: number;
+  notes: string[];
+}
+
+export interface Replay extends Setting {
+  opening: Position;
+  sheets: Record<string, Sheet>;
+  log: Entry[];
+  verdict: string;
+  winner: SideIndex | null;
+  seed?: number;
+  battle?: number;
+  /** The title and text of each rule that the log cites. */
+  cited: Record<string, { title: string; text: string }>;
+}
