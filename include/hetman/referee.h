@@ -1,0 +1,15 @@
+/* The referee for a real table, in JSON: what the browser's forms are built from, and the calls that answer them.
+ * web/src/referee/ has the shapes. Any thread may call these, and is answered in its own language. */
+#ifndef HETMAN_REFEREE_H
+#define HETMAN_REFEREE_H
+
+#include <hetman/common.h>
+
+/* Every question, key table and rulebook. */
+char *hm_referee_catalogue(void);
+
+/* `call` is "ask", "carry", "deal", "order", "enlist_fantasy" or "enlist_medieval". If the request is refused the
+ * reply is {"error"}, perhaps with "at" or "needs", and `refused`, unless NULL, is set to true. */
+char *hm_referee_call(const char *call, const char *request, size_t length, bool *refused);
+
+#endif
