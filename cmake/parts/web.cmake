@@ -18,13 +18,15 @@ add_custom_target(web_modules
   WORKING_DIRECTORY "${WEB}" VERBATIM)
 
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS "${WEB}/src/*")
-set(web_pages index.html table.js table.css)
+set(web_pages index.html table.js table.css report.html)
 list(TRANSFORM web_pages PREPEND "web/")
 list(TRANSFORM web_pages PREPEND "${GENERATED}/" OUTPUT_VARIABLE web_outputs)
 set(vite "${NPM}" exec --no -- vite build --logLevel warn --outDir "${GENERATED}/web" --mode)
 add_custom_command(
   OUTPUT ${web_outputs}
   COMMAND ${vite} index
-  DEPENDS web_modules ${web_sources} "${WEB}/index.html" "${WEB}/vite.config.ts" "${WEB}/package-lock.json"
+  COMMAND ${vite} report
+  DEPENDS web_modules ${web_sources} "${WEB}/index.html" "${WEB}/report.html" "${WEB}/vite.config.ts"
+    "${WEB}/package-lock.json"
   WORKING_DIRECTORY "${WEB}" COMMENT "Building the browser's pages" VERBATIM)
 hetman_embed("${GENERATED}" ${web_pages})
