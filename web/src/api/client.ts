@@ -7,6 +7,7 @@ export class Refused extends Error {
   constructor(
     message: string,
     readonly status: number,
+    readonly body: object = {},
   ) {
     super(message);
   }
@@ -27,8 +28,9 @@ export async function send(method: string, path: string, body?: object, signal?:
   const response = await fetch(`/api/${path}`, request).catch((failure: Error) => {
     throw signal?.aborted ? failure : new Refused(t("The server does not answer. Is hetman serve running?"), 0);
   });
-  if (!response.ok) throw new Refused((await response.json()).error, response.status);
-  return response;
+  if (response.ok) return response;
+  const refusal = await response.json();
+  throw new Refused(refusal.error, response.status, refusal);
 }
 
 export async function get<Reply>(path: string, signal?: AbortSignal): Promise<Reply> {

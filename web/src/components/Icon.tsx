@@ -5,6 +5,8 @@ const PATHS = {
   company: "M6 21V4h13l-3 4 3 4H6",
   armies: "M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM12 3v18",
   settings: "M4 7h16M4 12h16M4 17h16M9 5v4M15 10v4M8 15v4",
+  map: "M9 4L3 6v14l6-2 6 2 6-2V4l-6 2zM9 4v14M15 6v14",
+  chart: "M4 20h16M7 16v-4M12 16V5M17 16V9",
   close: "M6 6l12 12M18 6L6 18",
   back: "M15 5l-7 7 7 7",
   edit: "M4 20l1-4L16 5l3 3L8 19z",

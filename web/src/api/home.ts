@@ -1,0 +1,34 @@
+import type { Role } from "./scene";
+
+/** A token for each seat that the asker may take or hand on. */
+export type Seats = Partial<Record<Role, string>>;
+
+export interface Example {
+  name: string;
+  title: string;
+  rules: string;
+  about: string;
+}
+
+export interface SavedGame {
+  name: string;
+  file: string;
+  rules: string;
+  verdict: string;
+  waiting: string;
+  over: boolean;
+  players: [string, string];
+  sides: [string, string];
+  changed: string | number;
+  seats: Seats;
+}
+
+export interface Home {
+  version: string;
+  host: boolean;
+  /** Where others reach this server. */
+  address: string;
+  examples: Example[];
+  games: SavedGame[];
+  campaigns: { name: string; file: string; token: string }[];
+}

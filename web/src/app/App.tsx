@@ -1,0 +1,13 @@
+import { Frame, splitHash, useHash } from "./Frame";
+import { ROUTES, START, sections } from "./routes";
+
+export function App() {
+  const hash = useHash();
+  const { path, rest, query } = splitHash(hash);
+  const { Screen, layout } = ROUTES.get(path) ?? START;
+  return (
+    <Frame hash={hash} tabs={sections()} current={ROUTES.has(path) ? path : ""} layout={layout}>
+      <Screen rest={rest} query={query} />
+    </Frame>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentType } from "preact";
+import { t } from "../language/text";
+import { Start } from "../start/Start";
+import type { Layout, Tab } from "./Frame";
+
+/** What follows the path in `#path/rest?query`. */
+export interface ScreenProps {
+  rest: string;
+  query: string;
+}
+
+interface Route {
+  Screen: ComponentType<ScreenProps>;
+  layout?: Layout;
+}
+
+export const START: Route = { Screen: Start };
+
+export const ROUTES = new Map<string, Route>([
+  ["", START],
+  // edit
+
+  // seat: ["seat", { Screen: ({ rest }) => <Seat key={rest} token={rest} />, layout: "window" }],
+
+  // referee
+
+  // odds and campaign
+]);
+
+export function sections(): Tab[] {
+  return [
+    { path: "", label: t("Play"), icon: "clash" },
+    { path: "edit", label: t("Build"), icon: "map" },
+    { path: "referee", label: t("Referee"), icon: "ask" },
+    { path: "odds", label: t("Odds"), icon: "chart" },
+    { path: "campaign", label: t("Campaign"), icon: "company" },
+  ];
+}

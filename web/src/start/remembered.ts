@@ -1,0 +1,66 @@
+/** What this browser keeps between visits: the links of its games, and the editor's draft. */
+import * as v from "valibot";
+import type { Seats } from "../api/home";
+import { type Facts, isFacts } from "../referee/facts";
+
+const GAMES = "hetman.games";
+const DRAFT = "hetman.draft";
+const MOST_GAMES = 30;
+
+function recall(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** False if the browser has no room for it. */
+function keep(key: string, value: unknown): boolean {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const games = v.fallback(v.array(v.object({ token: v.string(), seats: v.record(v.string(), v.string()) })), []);
+
+export interface RememberedGame {
+  /** The seat that this browser took. */
+  token: string;
+  seats: Seats;
+}
+
+/** The latest first. */
+export function rememberedGames(): RememberedGame[] {
+  return v.parse(games, recall(GAMES));
+}
+
+export function holdsSeat(game: { seats: Seats }, token: string): boolean {
+  return Object.values(game.seats).includes(token);
+}
+
+/** `seats` are the game's other links, where they are known. */
+export function rememberGame(token: string, seats: Seats = {}) {
+  const all = rememberedGames();
+  const known = all.find((game) => game.token === token || holdsSeat(game, token));
+  keep(GAMES, [known ?? { token, seats }, ...all.filter((game) => game !== known)].slice(0, MOST_GAMES));
+}
+
+export function forgetGame(token: string) {
+  keep(
+    GAMES,
+    rememberedGames().filter((game) => game.token !== token),
+  );
+}
+
+export function rememberedDraft(): Facts | undefined {
+  const draft = recall(DRAFT);
+  return isFacts(draft) ? draft : undefined;
+}
+
+export function rememberDraft(draft: Facts): boolean {
+  return keep(DRAFT, draft);
+}
