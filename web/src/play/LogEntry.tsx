@@ -1,0 +1,115 @@
+/** One line of the log, which opens into its dice, modifiers and rule. */
+import { useState } from "preact/hooks";
+import type { Entry, SideIndex, Throw } from "../api/scene";
+import { percent } from "../components/format";
+import { t, tn } from "../language/text";
+import { Die } from "./Die";
+
+export type Cite = (rule: string) => { title: string; text: string } | undefined;
+
+const DICE_IN_BRIEF = 12;
+const DICE_IN_FULL = 300;
+
+function Faces({ roll, most }: { roll: Throw; most: number }) {
+  const faces = roll.faces.slice(0, most);
+  return (
+    <span class="dice">
+      {faces.map((face, index) => (
+        <Die key={index} face={face} sides={roll.sides} hit={roll.hits?.[index]} />
+      ))}
+      {faces.length > 0 && roll.count > faces.length && (
+        <small>{tn("and {count} more", "and {count} more", roll.count - faces.length)}</small>
+      )}
+    </span>
+  );
+}
+
+function sourceOf({ source }: Throw): string {
+  if (source === "table") return t("Thrown at the table.");
+  return source === "umpire" ? t("Set by the umpire.") : t("Rolled by Hetman.");
+}
+
+function Working({ roll }: { roll: Throw }) {
+  return (
+    <>
+      <dl class="working">
+        {roll.modifiers.map(({ text, amount }, index) => (
+          <div key={index}>
+            <dt>{text}</dt>
+            <dd>{amount ? `${amount > 0 ? "+" : "−"}${Math.abs(amount)}` : ""}</dd>
+          </div>
+        ))}
+        {roll.needs && (
+          <div class="sum">
+            <dt>{t("Needs")}</dt>
+            <dd>{roll.needs}</dd>
+          </div>
+        )}
+        {roll.chance !== undefined && (
+          <div>
+            <dt>{t("Chance")}</dt>
+            <dd>{percent(roll.chance)}</dd>
+          </div>
+        )}
+      </dl>
+      <small>{sourceOf(roll)}</small>
+    </>
+  );
+}
+
+function CitedRule({ number, cite }: { number: string; cite?: Cite }) {
+  const rule = cite?.(number);
+  return (
+    <blockquote>
+      <b>{rule ? `${number}. ${rule.title}` : t("Rule {number}", { number })}</b>
+      {rule?.text.split("\n").map((paragraph) => (
+        <p key={paragraph}>
+          {paragraph.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+        </p>
+      ))}
+    </blockquote>
+  );
+}
+
+interface Props {
+  entry: Entry;
+  side?: SideIndex;
+  cite?: Cite;
+  /** In a replay: whether it is the entry on show, or one still to come. */
+  when?: "now" | "later";
+  onPick?(): void;
+}
+
+export function LogEntry({ entry, side, cite, when, onPick }: Props) {
+  const [open, setOpen] = useState(false);
+  const { roll, rule, depth } = entry;
+  const opens = depth > 0 && (roll !== undefined || rule !== undefined);
+  const text = rule ? entry.text.replace(` (${rule})`, "") : entry.text;
+  const line = (
+    <>
+      <span class="said">{text}</span>
+      {roll && <Faces roll={roll} most={open ? DICE_IN_FULL : DICE_IN_BRIEF} />}
+    </>
+  );
+  const press = () => {
+    setOpen(opens && !open);
+    onPick?.();
+  };
+  return (
+    <li data-depth={depth} data-side={side} data-when={when} aria-current={when === "now" ? "step" : undefined}>
+      {opens || onPick ? (
+        <button type="button" class="line" aria-expanded={opens ? open : undefined} onClick={press}>
+          {line}
+        </button>
+      ) : (
+        <p class="line">{line}</p>
+      )}
+      {open && (
+        <div class="opened">
+          {roll && <Working roll={roll} />}
+          {rule && <CitedRule number={rule} cite={cite} />}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,84 @@
+/** Plays new log entries out one by one, so that the enemy's turn can be followed. */
+import { useEffect, useState } from "preact/hooks";
+import type { Entry, Position } from "../api/scene";
+import { applyShift } from "../map/shift";
+import type { Known } from "./connection";
+
+/** What each speed multiplies a pause by. */
+const PACES = { slow: 2.2, normal: 1, fast: 0.35, instant: 0 };
+const SPEED_KEY = "hetman.speed";
+/** A longer run of entries is hurried, so that at normal speed it takes no more than this. */
+const LONGEST_RUN_MS = 9000;
+const FRAME_MS = 30;
+
+export type Speed = keyof typeof PACES;
+
+export interface Shown {
+  position: Position;
+  /** How many entries of the log have been played. */
+  count: number;
+}
+
+interface Progress extends Shown {
+  epoch: number;
+  /** How long to dwell on it. */
+  pause: number;
+  /** Where this run of entries began. */
+  start: number;
+}
+
+function dwell(entry: Entry): number {
+  if (entry.shift?.pieces?.length) return 450;
+  return entry.roll || entry.depth === 0 ? 260 : 70;
+}
+
+function caughtUp({ scene, log }: Known): Progress {
+  return { position: scene.position, count: log.length, epoch: scene.log_epoch, pause: 0, start: log.length };
+}
+
+/** Plays the next entry, and any after it that would pass too quickly to be drawn. */
+function advanced(progress: Progress, known: Known, pace: number): Progress {
+  const run = known.log.slice(progress.start).reduce((sum, entry) => sum + dwell(entry), 0);
+  const scale = pace * Math.min(1, LONGEST_RUN_MS / run);
+  let { position, count } = progress;
+  let pause = 0;
+  for (const entry of known.log.slice(count)) {
+    if (pause >= FRAME_MS) return { ...progress, position, count, pause };
+    if (entry.shift) position = applyShift(position, entry.shift);
+    pause += dwell(entry) * scale;
+    count++;
+  }
+  return caughtUp(known);
+}
+
+function savedSpeed(): Speed {
+  const saved = localStorage.getItem(SPEED_KEY) ?? "";
+  return Object.hasOwn(PACES, saved) ? (saved as Speed) : "normal";
+}
+
+export function usePlayback(known: Known) {
+  const [speed, setSpeed] = useState(savedSpeed);
+  const [progress, setProgress] = useState(() => caughtUp(known));
+  const pace = PACES[speed];
+  const playing = pace > 0 && progress.epoch === known.scene.log_epoch && progress.count < known.log.length;
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setProgress(advanced(progress, known, pace)), progress.pause);
+    return () => clearTimeout(timer);
+  }, [playing, progress, known, pace]);
+  useEffect(() => {
+    if (!playing) setProgress(caughtUp(known));
+  }, [playing, known]);
+
+  return {
+    shown: (playing ? progress : caughtUp(known)) as Shown,
+    playing,
+    skip: () => setProgress(caughtUp(known)),
+    speed,
+    setSpeed(to: Speed) {
+      localStorage.setItem(SPEED_KEY, to);
+      setSpeed(to);
+    },
+  };
+}
