@@ -32,6 +32,7 @@ find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
 
 include(cmake/Lists.cmake)
 include(cmake/Resources.cmake)
+include(cmake/Languages.cmake)
 
 function(hetman_sources variable)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
@@ -45,7 +46,7 @@ target_include_directories(hetman_core PUBLIC src "${GENERATED}")
 target_include_directories(hetman_core SYSTEM PRIVATE "${RANDOM123_INCLUDE}")
 
 hetman_sources(library_sources wording simulation formats studies report store game api)
-add_library(hetman_library STATIC ${library_sources} $<TARGET_OBJECTS:hetman_core>)
+add_library(hetman_library STATIC ${library_sources} ${catalogue_sources} $<TARGET_OBJECTS:hetman_core>)
 set_target_properties(hetman_library PROPERTIES OUTPUT_NAME hetman)
 target_include_directories(hetman_library PUBLIC include src "${GENERATED}")
 target_link_libraries(hetman_library PUBLIC PkgConfig::GLIB PkgConfig::LIBS m)

@@ -12,7 +12,7 @@ core=(base dice field battle rules questions players)
 layers=("${core[@]}" wording simulation formats studies report store game api pocket)
 clients=(cli server)
 core_headers='assert|float|inttypes|limits|math|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string'
-wording_headers="$core_headers|ctype|errno|libintl|locale|stdio"
+wording_headers="$core_headers|ctype|errno|stdio"
 # None of these reads a locale, allocates, or rounds differently on another machine.
 core_calls='mem(chr|cmp|cpy|move|set)|str(cat|chr|cmp|cpy|cspn|len|ncmp|rchr|spn|str)|stpcpy'
 core_calls+='|abs|llabs|fabs|floor|ceil|sqrt|__assert_fail|_GLOBAL_OFFSET_TABLE_'
