@@ -14,6 +14,7 @@ const PATHS = {
 
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };
 
 export type IconName = keyof typeof PATHS;

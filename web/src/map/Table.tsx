@@ -1,0 +1,129 @@
+/** The wargame table. It fills its parent, which must have a height. */
+import type { ComponentChildren, Ref } from "preact";
+import { useEffect, useImperativeHandle, useMemo, useRef } from "preact/hooks";
+import type { Entry, Ground, Point, Position } from "../api/scene";
+import { Icon } from "../components/Icon";
+import { t } from "../language/text";
+import { type Camera, LensContext, useCamera } from "./camera";
+import { type Gestures, type Pointer, useGestures } from "./gestures";
+import { Landscape } from "./ground/Landscape";
+import { type Mark, Pieces } from "./pieces/Pieces";
+import "./map.css";
+
+export type { Drag, Pointer } from "./gestures";
+export { Handle, Pin, Zone } from "./overlays";
+
+export interface TableProps extends Gestures {
+  ground: Ground;
+  position: Position;
+  /** Seen from the second side's edge. */
+  flipped?: boolean;
+  selected?: string;
+  /** A tap on a piece, or on none. */
+  onSelect?(id: string | undefined): void;
+  marks?: Record<string, Mark>;
+  /** The log entry to act out: the one that led to `position`. */
+  acting?: Entry;
+  /** A picture only, with no labels, pan or zoom. */
+  preview?: boolean;
+  /** Hears keys first, and keeps one from the table by preventDefault(). */
+  onKeyDown?(event: KeyboardEvent): void;
+  camera?: Ref<Camera>;
+  /** SVG in field coordinates, under the pieces. */
+  under?: ComponentChildren;
+  /** SVG in field coordinates, over everything. Put text and handles in a Pin. */
+  children?: ComponentChildren;
+}
+
+const ZOOM_STEP = 1.4;
+const PAN_STEP = 80;
+
+/** Which way each arrow key points on the screen. */
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function steer(camera: Camera, event: KeyboardEvent) {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  if (arrow) camera.move(1, undefined, [-arrow[0] * PAN_STEP, -arrow[1] * PAN_STEP]);
+  else if (event.key === "+" || event.key === "=") camera.move(ZOOM_STEP);
+  else if (event.key === "-") camera.move(1 / ZOOM_STEP);
+  else if (event.key === "0") camera.showAll();
+  else return;
+  event.preventDefault();
+}
+
+function ZoomButtons({ camera }: { camera: Camera }) {
+  return (
+    <div class="map-zoom">
+      <button type="button" aria-label={t("Zoom in")} onClick={() => camera.move(ZOOM_STEP)}>
+        <Icon name="plus" />
+      </button>
+      <button type="button" aria-label={t("Zoom out")} onClick={() => camera.move(1 / ZOOM_STEP)}>
+        <Icon name="minus" />
+      </button>
+      <button type="button" aria-label={t("Show the whole table")} onClick={camera.showAll}>
+        <Icon name="whole" />
+      </button>
+    </div>
+  );
+}
+
+export function Table(props: TableProps) {
+  const { ground, position, flipped = false, selected, marks, preview } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const camera = useCamera(element, ground, flipped);
+  const { lens, origin } = camera;
+  useImperativeHandle(props.camera ?? null, () => camera);
+
+  function onTap(pointer: Pointer) {
+    props.onTap?.(pointer);
+    if (!pointer.handle) props.onSelect?.(pointer.piece);
+  }
+  const { dragging, listeners } = useGestures(camera, { ...props, onTap });
+
+  function onKeyDown(event: KeyboardEvent) {
+    props.onKeyDown?.(event);
+    steer(camera, event);
+  }
+
+  useEffect(() => {
+    const place = position.pieces.find(({ id }) => id === selected)?.place;
+    if (place && !dragging) camera.reveal(place.at);
+  }, [selected]);
+
+  const pieces = useMemo(
+    () => <Pieces ground={ground} position={position} selected={selected} marks={marks} />,
+    [ground, position, selected, marks],
+  );
+  const [width, height] = [ground.width * lens.scale, ground.depth * lens.scale];
+  const { scale } = lens;
+  const field = flipped ? `matrix(${-scale} 0 0 ${scale} ${width} 0)` : `matrix(${scale} 0 0 ${-scale} 0 ${height})`;
+  const controls = preview
+    ? { role: "img" as const }
+    : { role: "application" as const, tabIndex: 0, onKeyDown, ...listeners };
+
+  return (
+    <div class="map" ref={element} data-dragging={dragging || undefined}>
+      <div class="map-view" {...controls} {...{ "aria-label": t("The battlefield") }}>
+        <LensContext.Provider value={lens}>
+          <div class="map-top" style={{ translate: origin.map((pixels) => `${Math.round(pixels)}px`).join(" ") }}>
+            <Landscape ground={ground} night={position.night} rim={camera.rim} />
+            <svg class="map-field" width={width} height={height} role="presentation">
+              <g transform={field}>
+                {props.under}
+                {pieces}
+                {props.children}
+              </g>
+            </svg>
+          </div>
+        </LensContext.Provider>
+      </div>
+      {!preview && <ZoomButtons camera={camera} />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+/** Which part of the table is in view. "Top" coordinates are the field's as the viewer sits: y runs toward him. */
+import { createContext, type RefObject } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Ground, Point } from "../api/scene";
+import { clamp, minus, plus, times } from "./geometry";
+
+export interface Lens {
+  /** Pixels to one of the field's units. */
+  scale: number;
+  flipped: boolean;
+}
+
+export const LensContext = createContext<Lens>({ scale: 1, flipped: false });
+
+/** One inch, in the field's units. */
+export const inch = (ground: Ground) => (ground.unit === "cm" ? 2.5 : 1);
+
+/** Field coordinates to top coordinates, and also back. */
+export function turned({ width, depth }: Pick<Ground, "width" | "depth">, flipped: boolean, [x, y]: Point): Point {
+  return flipped ? [width - x, y] : [x, depth - y];
+}
+
+const CLOSEST = 90; // pixels to the inch
+const WHOLE = { zoom: 1, centre: [0.5, 0.5] as Point };
+
+function useSize(element: RefObject<HTMLElement>): Point {
+  const [size, setSize] = useState<Point>([0, 0]);
+  useLayoutEffect(() => {
+    const box = element.current as HTMLElement;
+    const measure = () => setSize([box.clientWidth, box.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+export type Camera = ReturnType<typeof useCamera>;
+
+export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipped: boolean) {
+  const size = useSize(element);
+  const [view, setView] = useState(WHOLE);
+  const { width, depth } = ground;
+  /** The wooden edge, in pixels. */
+  const rim = size[0] < 600 ? 15 : 24;
+  const margin = 2 * rim + (size[0] < 600 ? 0 : 20);
+  const fit = Math.max(Math.min((size[0] - margin) / width, (size[1] - margin) / depth), 0.01);
+  const scale = fit * view.zoom;
+  const middle = times(size, 0.5);
+  const origin = minus(middle, [view.centre[0] * width * scale, view.centre[1] * depth * scale]);
+  const lens = useMemo(() => ({ scale, flipped }), [scale, flipped]);
+
+  /** Zooms by `factor` about the pixel `about`, and then slides by `slide` pixels. */
+  function move(factor: number, about = middle, slide: Point = [0, 0]) {
+    setView((old) => {
+      const zoom = clamp(old.zoom * factor, 1, Math.max(CLOSEST / inch(ground) / fit, 2));
+      const arm = minus(about, middle);
+      const [dx, dy] = minus(times(arm, 1 / (fit * old.zoom)), times(plus(arm, slide), 1 / (fit * zoom)));
+      if (factor < 1 && zoom === 1) return WHOLE;
+      return { zoom, centre: [clamp(old.centre[0] + dx / width, 0, 1), clamp(old.centre[1] + dy / depth, 0, 1)] };
+    });
+  }
+
+  /** Brings a point into view, at no fewer than `least` pixels to the inch. */
+  function reveal(at: Point, least = 0) {
+    const [x, y] = turned(ground, flipped, at);
+    const [left, top] = plus(origin, times([x, y], scale));
+    const zoom = Math.max(view.zoom, least / inch(ground) / fit);
+    const seen = left > rim && left < size[0] - rim && top > rim && top < size[1] - rim;
+    if (!seen || zoom > view.zoom) setView({ zoom, centre: [x / width, y / depth] });
+  }
+
+  function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const { left, top } = (element.current as HTMLElement).getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  const fieldAt = (pixel: Point) => turned(ground, flipped, times(minus(pixel, origin), 1 / scale));
+  return { lens, size, origin, rim, move, reveal, pixelOf, fieldAt, showAll: () => setView(WHOLE) };
+}

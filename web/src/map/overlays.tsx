@@ -1,0 +1,32 @@
+/** Things to lay on a Table, as its children. */
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import type { Point, SideIndex } from "../api/scene";
+import { LensContext } from "./camera";
+import { bounds, xy } from "./geometry";
+
+/** Its children are upright and measured in pixels, with y downward, whatever the zoom. */
+export function Pin({ at, children }: { at: Point; children: ComponentChildren }) {
+  const { scale, flipped } = useContext(LensContext);
+  const pixel = (flipped ? -1 : 1) / scale;
+  return <g transform={`translate(${xy(at)}) scale(${pixel} ${-pixel})`}>{children}</g>;
+}
+
+/** A knob big enough for a finger. Its `name` is the Pointer's `handle`. */
+export function Handle({ at, name, children }: { at: Point; name: string; children?: ComponentChildren }) {
+  return (
+    <Pin at={at}>
+      <g class="map-handle" data-handle={name}>
+        <circle r="20" fill="transparent" />
+        <circle r={children ? 12 : 7} class="knob" />
+        {children}
+      </g>
+    </Pin>
+  );
+}
+
+/** Where a side may deploy, by opposite corners. */
+export function Zone({ corners, side }: { corners: [Point, Point]; side: SideIndex }) {
+  const [[x, y], [right, top]] = bounds(corners);
+  return <rect class={`map-zone map-side-${side}`} x={x} y={y} width={right - x} height={top - y} />;
+}
