@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { catalogues } from "./tools/catalogues";
 
 const BUILT = "built:";
 
@@ -19,7 +20,7 @@ const builtFiles: Plugin = {
 
 /** `vite build --mode PAGE` makes PAGE.html. The server's page keeps its script apart, for a strict security policy. */
 export default defineConfig(({ mode }) => ({
-  plugins: mode === "index" ? [] : [builtFiles, viteSingleFile()],
+  plugins: mode === "index" ? [catalogues] : [catalogues, builtFiles, viteSingleFile()],
   build: {
     target: ["chrome111", "firefox128", "safari17.4"],
     outDir: "../build",

@@ -17,7 +17,7 @@ add_custom_target(web_modules
   COMMAND test "${web_modules}" -nt package-lock.json || "${NPM}" ci --ignore-scripts --no-audit --no-fund --silent
   WORKING_DIRECTORY "${WEB}" VERBATIM)
 
-file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS "${WEB}/src/*")
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS "${WEB}/src/*" "${WEB}/tools/*" "${PROJECT_SOURCE_DIR}/po/*.po")
 set(web_pages index.html table.js table.css report.html)
 list(TRANSFORM web_pages PREPEND "web/")
 list(TRANSFORM web_pages PREPEND "${GENERATED}/" OUTPUT_VARIABLE web_outputs)
