@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(hetman VERSION 0.1.0 LANGUAGES C)
+project(hetman VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Referee, solo opponent and odds engine for tabletop mass battles")
 
 option(HETMAN_TESTS "Build the tests" OFF)
 option(HETMAN_WERROR "Treat warnings as errors" OFF)
@@ -47,7 +48,6 @@ target_include_directories(hetman_core SYSTEM PRIVATE "${RANDOM123_INCLUDE}")
 
 hetman_sources(library_sources wording simulation formats studies report store game api)
 add_library(hetman_library STATIC ${library_sources} ${catalogue_sources} $<TARGET_OBJECTS:hetman_core>)
-set_target_properties(hetman_library PROPERTIES OUTPUT_NAME hetman)
 target_include_directories(hetman_library PUBLIC include src "${GENERATED}")
 target_link_libraries(hetman_library PUBLIC PkgConfig::GLIB PkgConfig::LIBS m)
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" rules/*.yaml examples/*.yaml data/*.yaml)
@@ -68,3 +68,4 @@ foreach(part ${parts})
   include(${part})
 endforeach()
 hetman_compile_resources(hetman_library)
+include(cmake/Package.cmake)
