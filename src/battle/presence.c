@@ -16,11 +16,6 @@ void place_unit(Battle *battle, UnitId id, const Box *box)
     refresh_sight(battle, id);
 }
 
-static bool is_in_play(Status status)
-{
-    return status == STATUS_RESERVE || status == STATUS_STEADY || status == STATUS_FLEEING;
-}
-
 void set_status(Battle *battle, UnitId id, Status status)
 {
     Unit *unit = &battle->units[id];

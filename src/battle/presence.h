@@ -3,6 +3,12 @@
 
 #include "battle/ruleset.h"
 
+/* On the field, or yet to come. */
+static inline bool is_in_play(Status status)
+{
+    return status == STATUS_RESERVE || status == STATUS_STEADY || status == STATUS_FLEEING;
+}
+
 void place_unit(Battle *battle, UnitId id, const Box *box);
 /* Characters inside it share the change. Leaving the field ends its contacts. */
 void set_status(Battle *battle, UnitId id, Status status);

@@ -40,6 +40,39 @@ Node *json_to_node(Document *document, const json_t *json)
     return node;
 }
 
+static json_t *json_of_tree(const Node *node, json_t *(*json_of_scalar)(const char *))
+{
+    if (node->kind == NODE_SCALAR || node->kind == NODE_EMPTY)
+        return node->kind == NODE_SCALAR ? json_of_scalar(node->value.text) : json_null();
+    json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
+    for_each_child (child, node) {
+        if (node->kind == NODE_MAP)
+            json_object_set_new(json, child->key.text, json_of_tree(child, json_of_scalar));
+        else
+            json_array_append_new(json, json_of_tree(child, json_of_scalar));
+    }
+    return json;
+}
+
+static json_t *json_of_meaning(const char *text)
+{
+    json_t *json = json_loads(text, JSON_DECODE_ANY, NULL);
+    if (json_is_number(json) || json_is_boolean(json))
+        return json;
+    json_decref(json);
+    return json_string(text);
+}
+
+json_t *json_of_node(const Node *node)
+{
+    return json_of_tree(node, json_of_meaning);
+}
+
+json_t *json_of_node_as_text(const Node *node)
+{
+    return json_of_tree(node, json_string);
+}
+
 json_t *json_of_number(double value)
 {
     return value == floor(value) && fabs(value) < 1e15 ? json_integer((json_int_t)value) : json_real(value);

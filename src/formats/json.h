@@ -6,6 +6,10 @@
 #include <jansson.h>
 
 Node *json_to_node(Document *document, const json_t *json);
+/* For what no table describes. What reads as a number or a truth becomes one. */
+json_t *json_of_node(const Node *node);
+/* The same, with every scalar as it was spelt. */
+json_t *json_of_node_as_text(const Node *node);
 
 /* Adds each key that has a value to an object. */
 void json_add_record(json_t *object, const Key *keys, const void *record);

@@ -1,27 +1,21 @@
 /* P6 to P8: the losses and wear that two detachments carry out of a clash. */
-#include "battle/posting.h"
 #include "pocket/books.h"
 #include "pocket/pocket.h"
 #include "pocket/reply.h"
 #include "pocket/request.h"
+#include "questions/pool/party.h"
 #include "rules/pool/clash.h"
 
-typedef struct Party {
-    Identity identity;
-    Detachment detachment;
-    int32_t successes;
-} Party;
-
 typedef struct Request {
-    Party parties[CLASH_SIDES];
+    ClashParty parties[CLASH_SIDES];
     bool quick;
     const Node *rules;
 } Request;
 
 static const Key PARTY_KEYS[] = {
-    {"", KEY_GROUP, offsetof(Party, detachment), .keys = DETACHMENT_KEYS},
-    {"", KEY_GROUP, offsetof(Party, identity), .keys = IDENTITY_KEYS},
-    {"successes", KEY_INTEGER, offsetof(Party, successes), .max = 2 * MAX_POOL_DICE, .required = true},
+    {"", KEY_GROUP, offsetof(ClashParty, detachment), .keys = DETACHMENT_KEYS},
+    {"", KEY_GROUP, offsetof(ClashParty, identity), .keys = IDENTITY_KEYS},
+    {"successes", KEY_INTEGER, offsetof(ClashParty, successes), .max = 2 * MAX_POOL_DICE, .required = true},
     {0},
 };
 
@@ -64,8 +58,8 @@ const char *pocket_carry(const Node *tree)
         bind_record(tree, REQUEST_KEYS, request, &fault) ? book_rules(&pool_rulebook, request->rules, &fault) : NULL;
     if (!rules)
         return refusal_of_fault(&fault);
-    Party *attacker = &request->parties[ATTACKER];
-    Party *defender = &request->parties[DEFENDER];
+    ClashParty *attacker = &request->parties[ATTACKER];
+    ClashParty *defender = &request->parties[DEFENDER];
     Note refused = clash_refusal(rules, &attacker->detachment, &defender->detachment, (UnitId[]){ATTACKER, DEFENDER});
     if (refused.id != NO_NOTE)
         return refusal_of_note(&(Voice){party_name, request}, refused);

@@ -2,25 +2,11 @@
 
 #include "battle/ruleset.h"
 
-static json_t *json_of_node(const Node *node)
-{
-    if (node->kind == NODE_SCALAR || node->kind == NODE_EMPTY)
-        return node->kind == NODE_SCALAR ? json_string(node->value.text) : json_null();
-    json_t *json = node->kind == NODE_MAP ? json_object() : json_array();
-    for_each_child (child, node) {
-        if (node->kind == NODE_MAP)
-            json_object_set_new(json, child->key.text, json_of_node(child));
-        else
-            json_array_append_new(json, json_of_node(child));
-    }
-    return json;
-}
-
 json_t *json_of_map(const Node *map)
 {
     json_t *json = json_object();
     for_each_child (entry, map)
-        json_object_set_new(json, entry->key.folded, json_of_node(entry));
+        json_object_set_new(json, entry->key.folded, json_of_node_as_text(entry));
     return json;
 }
 

@@ -75,27 +75,6 @@ bool dialect_accepts(const Dialect *dialect, const char *path, const char *text)
     return bind_value(&node, dialect_key(dialect, path), record, &(Fault){0});
 }
 
-json_t *json_of_node(const Node *node)
-{
-    if (node->kind == NODE_EMPTY)
-        return json_null();
-    if (node->kind == NODE_SCALAR) {
-        json_t *json = json_loads(node->value.text, JSON_DECODE_ANY, NULL);
-        if (json_is_number(json) || json_is_boolean(json))
-            return json;
-        json_decref(json);
-        return json_string(node->value.text);
-    }
-    json_t *json = node->kind == NODE_LIST ? json_array() : json_object();
-    for_each_child (child, node) {
-        if (node->kind == NODE_LIST)
-            json_array_append_new(json, json_of_node(child));
-        else
-            json_object_set_new(json, child->key.text, json_of_node(child));
-    }
-    return json;
-}
-
 /* In the order of the table, so that every unit reads alike. */
 static void add_given(json_t *object, const Node *map, const Key *keys, const char *record)
 {

@@ -27,5 +27,3 @@ bool dialect_accepts(const Dialect *dialect, const char *path, const char *text)
 /* The keys that each of an army's units gives, in their usual form. NULL if no ruleset takes all its keys and traits.
  */
 json_t *units_to_json(const Node *army, GError **error);
-/* For what no table describes. What reads as a number or a truth becomes one. */
-json_t *json_of_node(const Node *node);

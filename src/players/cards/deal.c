@@ -1,11 +1,12 @@
 /* Dealing cards (K1, K5, K7) and choosing wards (K3). */
+#include "battle/presence.h"
 #include "players/cards/situation.h"
 
 #include <string.h>
 
-static bool is_in_play(const Unit *unit, int32_t side)
+static bool plays_for(const Unit *unit, int32_t side)
 {
-    return unit->side == side && (is_on_field(unit) || unit->status == STATUS_RESERVE);
+    return unit->side == side && is_in_play(unit->status);
 }
 
 /* K7 */
@@ -50,7 +51,7 @@ static Order resolve_joker(const Player *player, View view, UnitId id)
     UnitId nearest = NO_UNIT;
     for_each_unit (other, battle) {
         Card card = battle->roles[other].card;
-        if (is_in_play(&battle->units[other], view.side) && card != NO_CARD && !card_is_joker(card) &&
+        if (plays_for(&battle->units[other], view.side) && card != NO_CARD && !card_is_joker(card) &&
             (nearest == NO_UNIT || remoteness(battle, id, other) < remoteness(battle, id, nearest)))
             nearest = other;
     }
@@ -70,8 +71,8 @@ static bool needs_ward(View view, UnitId id)
 {
     const Battle *battle = view.battle;
     const Role *role = &battle->roles[id];
-    return is_club(role) && is_in_play(&battle->units[id], view.side) && battle->units[id].host == NO_UNIT &&
-           (role->ward == NO_UNIT || !is_in_play(&battle->units[role->ward], view.side) ||
+    return is_club(role) && plays_for(&battle->units[id], view.side) && battle->units[id].host == NO_UNIT &&
+           (role->ward == NO_UNIT || !plays_for(&battle->units[role->ward], view.side) ||
             is_club(&battle->roles[role->ward]));
 }
 
@@ -88,7 +89,7 @@ static Worth worth_with_guests(const Battle *battle, UnitId id)
 static bool may_be_ward(View view, UnitId id)
 {
     const Unit *unit = &view.battle->units[id];
-    return is_in_play(unit, view.side) && unit->host == NO_UNIT && !is_club(&view.battle->roles[id]) &&
+    return plays_for(unit, view.side) && unit->host == NO_UNIT && !is_club(&view.battle->roles[id]) &&
            (unit->status != STATUS_RESERVE || unit->arrives.turn == 0) &&
            worth_with_guests(view.battle, id) != WORTH_COMMON;
 }
@@ -100,7 +101,7 @@ static int32_t list_wards(View view, int32_t club_count, UnitId wards[MAX_UNITS]
     int16_t guards[MAX_UNITS];
     memset(guards, 0, sizeof *guards * (size_t)battle->state->unit_count);
     for_each_of_side (id, battle, view.side)
-        if (is_in_play(&battle->units[id], view.side) && battle->roles[id].ward != NO_UNIT)
+        if (plays_for(&battle->units[id], view.side) && battle->roles[id].ward != NO_UNIT)
             guards[battle->roles[id].ward]++;
 
     int32_t count = 0;
@@ -169,7 +170,7 @@ bool deal_next(const Player *player, View view, Order *order)
     for_each_of_side (id, battle, view.side) {
         const Role *role = &battle->roles[id];
         bool lacks_card = role->card == NO_CARD || card_is_joker(role->card) || (two_cards && role->manner == NO_CARD);
-        if (!lacks_card || !is_in_play(&battle->units[id], view.side) || battle->units[id].host != NO_UNIT)
+        if (!lacks_card || !plays_for(&battle->units[id], view.side) || battle->units[id].host != NO_UNIT)
             continue;
         if (card_is_joker(role->card)) {
             joker = id;

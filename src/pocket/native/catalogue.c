@@ -9,16 +9,6 @@
 #include "rules/company/profile.h"
 #include "rules/pool/profile.h"
 
-static json_t *json_of_tree(const Node *node)
-{
-    if (node->kind == NODE_SCALAR)
-        return json_string(node->value.text);
-    json_t *map = json_object();
-    for_each_child (entry, node)
-        json_object_set_new(map, entry->key.text, json_of_tree(entry));
-    return map;
-}
-
 /* The example of its --help, as the facts that a form opens with. */
 static json_t *example_facts(const Question *question)
 {
@@ -31,7 +21,7 @@ static json_t *example_facts(const Question *question)
         document_assign(document, facts, *word, &error);
     if (error)
         g_error("%s: %s", question->name, error->message);
-    return json_of_tree(facts);
+    return json_of_node_as_text(facts);
 }
 
 static json_t *all_questions(void)
@@ -105,7 +95,7 @@ json_t *catalogue_json(void)
     json_object_set_new(json, "deck", deck());
     json_object_set_new(json, "piece", keys_of(PIECE_KEYS, sizeof(Piece)));
     json_object_set_new(json, "card_options", keys_of(CARD_OPTION_KEYS, sizeof(CardOptions)));
-    json_object_set_new(json, "circumstances", keys_of(CIRCUMSTANCE_KEYS, sizeof(Circumstances)));
+    json_object_set_new(json, "circumstances", keys_of(CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)));
     json_object_set_new(json, "command_teams", keys_of(COMMAND_TEAM_KEYS, sizeof(CommandTeams)));
     json_object_set_new(json, "membership", keys_of(MEMBERSHIP_KEYS, sizeof(Membership)));
     json_object_set_new(json, "platoon_roles", json_of_names(PLATOON_ROLE_NAMES));

@@ -1,16 +1,10 @@
 #include "questions/question.h"
 
-#include "battle/posting.h"
+#include "questions/pool/party.h"
 #include "rules/pool/story.h"
 
-typedef struct Party {
-    Identity identity;
-    Detachment detachment;
-    int32_t successes;
-} Party;
-
 typedef struct ClashFacts {
-    Party parties[CLASH_SIDES];
+    ClashParty parties[CLASH_SIDES];
     bool quick;
     Clash clash; /* worked out from the rest */
 } ClashFacts;
@@ -134,10 +128,10 @@ static size_t clash_workspace(const void *rules, const void *facts)
 }
 
 static const Key PARTY_KEYS[] = {
-    {"", KEY_GROUP, offsetof(Party, detachment), .keys = DETACHMENT_KEYS},
-    {"successes", KEY_INTEGER, offsetof(Party, successes), .max = 2 * MAX_POOL_DICE, .initial = NOT_ROLLED,
+    {"", KEY_GROUP, offsetof(ClashParty, detachment), .keys = DETACHMENT_KEYS},
+    {"successes", KEY_INTEGER, offsetof(ClashParty, successes), .max = 2 * MAX_POOL_DICE, .initial = NOT_ROLLED,
      .help = N_("What it scored, if it has rolled at the table (P6)")},
-    {"", KEY_GROUP, offsetof(Party, identity), .keys = IDENTITY_KEYS},
+    {"", KEY_GROUP, offsetof(ClashParty, identity), .keys = IDENTITY_KEYS},
     {0},
 };
 

@@ -5,7 +5,7 @@ enum { D10 = 10 };
 /* P4, P5 */
 static Check block_worth(const Detachment *own, const Detachment *enemy, int side)
 {
-    const Circumstances *circumstances = &own->circumstances;
+    const PoolCircumstances *circumstances = &own->circumstances;
     Check worth = check_total(P5_WORTH, (Dice){0, D10});
     check_modify(&worth, own->value, P4_VALUE);
     check_modify(&worth, advantage_against(own, enemy), P5_ADVANTAGE);

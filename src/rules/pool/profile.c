@@ -13,11 +13,11 @@ static const Key ADVANTAGE_KEYS[] = {
 };
 
 const Key CIRCUMSTANCE_KEYS[] = {
-    {"position", KEY_INTEGER, offsetof(Circumstances, position), .max = MAX_ASSET,
+    {"position", KEY_INTEGER, offsetof(PoolCircumstances, position), .max = MAX_ASSET,
      .help = N_("Good ground, which only one side may have (P5)")},
-    {"under_fire", KEY_INTEGER, offsetof(Circumstances, under_fire), .max = MAX_VALUE,
+    {"under_fire", KEY_INTEGER, offsetof(PoolCircumstances, under_fire), .max = MAX_VALUE,
      .help = N_("The value of the shooters whose fire it came through (P5)")},
-    {"charms", KEY_INTEGER, offsetof(Circumstances, charms), .min = -MAX_CHARMS, .max = MAX_CHARMS,
+    {"charms", KEY_INTEGER, offsetof(PoolCircumstances, charms), .min = -MAX_CHARMS, .max = MAX_CHARMS,
      .help = N_("Tactical charms, for it or against it (P5)")},
     {0},
 };

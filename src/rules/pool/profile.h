@@ -14,9 +14,9 @@ typedef struct Advantage {
 } Advantage;
 
 /* P10: these belong to the situation, so each clash may set them. */
-typedef struct Circumstances {
+typedef struct PoolCircumstances {
     int32_t position, under_fire, charms;
-} Circumstances;
+} PoolCircumstances;
 
 enum { MAX_NAMED_HEROES = 8 };
 
@@ -41,7 +41,7 @@ typedef struct Detachment {
     int32_t attack, defence, wear;
     Advantage advantages[MAX_ADVANTAGES];
     int32_t advantage_count;
-    Circumstances circumstances;
+    PoolCircumstances circumstances;
 } Detachment;
 
 extern const Key CIRCUMSTANCE_KEYS[];

@@ -8,20 +8,6 @@
 
 #include <string.h>
 
-static inline json_t *json_of_node(const Node *node)
-{
-    if (node->kind == NODE_SCALAR)
-        return json_string(node->value.text);
-    json_t *json = node->kind == NODE_LIST ? json_array() : json_object();
-    for_each_child (child, node) {
-        if (node->kind == NODE_LIST)
-            json_array_append_new(json, json_of_node(child));
-        else
-            json_object_set_new(json, child->key.text, json_of_node(child));
-    }
-    return json;
-}
-
 static inline const Node *yaml_of(Document *document, const char *text)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
@@ -36,7 +22,7 @@ static inline char *reply_to(const char *question, const char *facts, const char
     g_autoptr(Document) document = document_new();
     g_autofree char *text =
         g_strdup_printf("{ask: fantasy.%s, facts: {%s}, rules: {traits: {%s}}}", question, facts, traits);
-    g_autoptr(json_t) request = json_of_node(yaml_of(document, text));
+    g_autoptr(json_t) request = json_of_node_as_text(yaml_of(document, text));
     if (seed)
         json_object_set_new(request, "seed", json_integer(seed));
     g_autofree char *line = json_dumps(request, 0);

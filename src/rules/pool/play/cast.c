@@ -64,11 +64,11 @@ void stage_entry(const Battle *battle, const ScriptEntry *entry, const UnitId un
 {
     pair_off(battle, units[ATTACKER], units[DEFENDER], pair);
     for (int side = 0; side < CLASH_SIDES; side++) {
-        Party party = party_of(entry, side);
-        const Circumstances *own = &detachment_of(battle, units[side])->circumstances;
+        ScriptedParty party = party_of(entry, side);
+        const PoolCircumstances *own = &detachment_of(battle, units[side])->circumstances;
         bool displaced = party_of(entry, !side).circumstances.position > 0;
         pair[side].successes = party.successes;
-        pair[side].circumstances = (Circumstances){
+        pair[side].circumstances = (PoolCircumstances){
             .position = stated_or(party.circumstances.position, displaced ? 0 : own->position),
             .under_fire = stated_or(party.circumstances.under_fire, own->under_fire),
             .charms = stated_or(party.circumstances.charms, own->charms),
@@ -115,7 +115,7 @@ static void cast_clash(const Casting *casting, const ScriptEntry *entry, Cast *c
 {
     int positions = 0;
     for (int side = 0; side < CLASH_SIDES; side++) {
-        Party party = party_of(entry, side);
+        ScriptedParty party = party_of(entry, side);
         cast->units[side] = find(casting, party.name);
         cast->shooters[side] = find(casting, party.shooters);
         positions += party.circumstances.position > 0;

@@ -23,7 +23,7 @@ typedef struct PoolSheet {
 /* One side of the clash in hand. */
 typedef struct Combatant {
     UnitId unit;
-    Circumstances circumstances;
+    PoolCircumstances circumstances;
     int32_t successes; /* or NOT_ROLLED */
 } Combatant;
 

@@ -4,10 +4,10 @@
 #include "base/decimal.h"
 
 static const Key PARTY_KEYS[] = {
-    {"name", KEY_NODE, offsetof(Party, name), .required = true},
-    {"under_fire", KEY_NODE, offsetof(Party, fire)},
-    {"", KEY_GROUP, offsetof(Party, circumstances), .keys = CIRCUMSTANCE_KEYS},
-    {"successes", KEY_INTEGER, offsetof(Party, successes), .max = 2 * MAX_POOL_DICE},
+    {"name", KEY_NODE, offsetof(ScriptedParty, name), .required = true},
+    {"under_fire", KEY_NODE, offsetof(ScriptedParty, fire)},
+    {"", KEY_GROUP, offsetof(ScriptedParty, circumstances), .keys = CIRCUMSTANCE_KEYS},
+    {"successes", KEY_INTEGER, offsetof(ScriptedParty, successes), .max = 2 * MAX_POOL_DICE},
     {0},
 };
 
@@ -18,9 +18,9 @@ static bool is_a_name(const Node *node)
     return !rest || *rest;
 }
 
-static bool read_party(const Node *node, Party *party, Fault *fault)
+static bool read_party(const Node *node, ScriptedParty *party, Fault *fault)
 {
-    *party = (Party){node, .circumstances = {NOT_STATED, NOT_STATED, NOT_STATED}, .successes = NOT_ROLLED};
+    *party = (ScriptedParty){node, .circumstances = {NOT_STATED, NOT_STATED, NOT_STATED}, .successes = NOT_ROLLED};
     if (node->kind != NODE_MAP)
         return true;
     if (!bind_record(node, PARTY_KEYS, party, fault))
@@ -37,9 +37,9 @@ static bool read_party(const Node *node, Party *party, Fault *fault)
     return false;
 }
 
-Party party_of(const ScriptEntry *entry, int side)
+ScriptedParty party_of(const ScriptEntry *entry, int side)
 {
-    Party party;
+    ScriptedParty party;
     read_party(side == ATTACKER ? entry->deeds[DEED_CLASH] : entry->defender, &party, &(Fault){0});
     return party;
 }
@@ -47,7 +47,7 @@ Party party_of(const ScriptEntry *entry, int side)
 static bool verify_party(const Node *node, const void *record, Fault *fault)
 {
     (void)record;
-    return read_party(node, &(Party){0}, fault);
+    return read_party(node, &(ScriptedParty){0}, fault);
 }
 
 Deed deed_of(const ScriptEntry *entry)

@@ -24,12 +24,12 @@ typedef struct PoolSetting {
 } PoolSetting;
 
 /* An attacker or defender as written. What it leaves out is NOT_STATED. */
-typedef struct Party {
+typedef struct ScriptedParty {
     const Node *name, *fire;
     const Node *shooters; /* `fire`, if that is a name */
-    Circumstances circumstances;
+    PoolCircumstances circumstances;
     int32_t successes;
-} Party;
+} ScriptedParty;
 
 enum { NOT_STATED = INT32_MIN };
 
@@ -43,4 +43,4 @@ extern const Key POOL_SETTING_KEYS[];
 
 Deed deed_of(const ScriptEntry *entry);
 /* For a clash that was read without fault. */
-Party party_of(const ScriptEntry *entry, int side);
+ScriptedParty party_of(const ScriptEntry *entry, int side);
