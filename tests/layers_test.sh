@@ -9,10 +9,10 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 core=(base dice field battle rules questions players)
-layers=("${core[@]}" wording simulation formats studies report store game api pocket)
+layers=("${core[@]}" wording referee simulation formats studies report store game api pocket)
 clients=(cli server)
 core_headers='assert|float|inttypes|limits|math|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string'
-wording_headers="$core_headers|ctype|errno|stdio"
+wording_headers="$core_headers|ctype|errno|stdio|strings"
 # None of these reads a locale, allocates, or rounds differently on another machine.
 core_calls='mem(chr|cmp|cpy|move|set)|str(cat|chr|cmp|cpy|cspn|len|ncmp|rchr|spn|str)|stpcpy'
 core_calls+='|abs|llabs|fabs|floor|ceil|sqrt|__assert_fail|_GLOBAL_OFFSET_TABLE_'
@@ -34,7 +34,7 @@ may_include() {
         [[ $layer == api || $layer == include ]] || is_client "$layer"
     elif [[ -v rank[$target] ]] || is_client "$target"; then
         [[ $target == "$layer" ]] || { [[ -v rank[$layer] && -v rank[$target] ]] && ((rank[$target] < rank[$layer])); }
-    elif [[ $layer == wording || $layer == include ]]; then
+    elif [[ $layer == wording || $layer == referee || $layer == pocket || $layer == include ]]; then
         [[ $header =~ ^($wording_headers)\.h$ ]]
     elif [[ " ${core[*]} " == *" $layer "* ]]; then
         [[ $header =~ ^($core_headers|Random123/philox)\.h$ ]]
@@ -88,6 +88,7 @@ objects_to include_faults src/dice/a.c '#include <field/geometry.h>' 'may not in
 objects_to include_faults src/dice/a.h '# include "../field/geometry.h"' 'may not include'
 objects_to include_faults src/rules/a/b.c '#include <stdio.h>' 'may not include'
 objects_to include_faults src/wording/a.c '#include <glib.h>' 'may not include'
+objects_to include_faults src/referee/a.c '#include <jansson.h>' 'may not include'
 objects_to include_faults src/report/a.c '#include <hetman/common.h>' 'may not include'
 objects_to include_faults src/api/a.c '#include "cli/command.h"' 'may not include'
 objects_to include_faults src/cli/a.c '#include "base/basics.h"' 'may not include'

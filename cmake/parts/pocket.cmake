@@ -6,13 +6,13 @@ set(POCKET "${PROJECT_BINARY_DIR}/pocket")
 
 file(GLOB pocket_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/pocket/*.c")
 hetman_sources(generator_sources pocket/native)
-add_executable(pocket_generate EXCLUDE_FROM_ALL ${generator_sources} src/pocket/piece.c)
+add_executable(pocket_generate EXCLUDE_FROM_ALL ${generator_sources})
 target_link_libraries(pocket_generate PRIVATE hetman_library)
 file(MAKE_DIRECTORY "${POCKET}/objects")
 add_custom_command(OUTPUT "${POCKET}/books.c" "${POCKET}/catalogue.json"
                    COMMAND pocket_generate "${POCKET}/books.c" "${POCKET}/catalogue.json" DEPENDS pocket_generate VERBATIM)
 
-hetman_sources(wasm_sources wording)
+hetman_sources(wasm_sources wording referee)
 get_directory_property(wasm_options COMPILE_OPTIONS)
 list(FILTER wasm_options EXCLUDE REGEX "sanitize")
 set(wasm_cc "${HETMAN_WASM_CC}" --target=wasm32-wasi "--sysroot=${HETMAN_WASI_SYSROOT}")
@@ -32,7 +32,7 @@ foreach(source ${core_sources} ${wasm_sources} ${catalogue_sources} ${pocket_sou
   list(APPEND wasm_objects "${object}")
 endforeach()
 
-set(wasm_exports borrow release node ask carry deal order enlist_fantasy enlist_medieval)
+set(wasm_exports borrow release node call)
 list(TRANSFORM wasm_exports PREPEND "-Wl,--export=pocket_")
 # With the stack first, overrunning it traps and cannot corrupt the data.
 add_custom_command(

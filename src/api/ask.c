@@ -1,9 +1,9 @@
 #include <hetman/ask.h>
 
 #include "api/query.h"
+#include "api/request.h"
 #include "formats/yaml.h"
 #include "report/question_help.h"
-#include "wording/translate.h"
 
 char *hm_questions_describe(hm_format format)
 {
@@ -129,74 +129,22 @@ char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error)
     return written_answer(&filled, format, as_gerror(error));
 }
 
-typedef struct Request {
-    char ask[NAME_SIZE];
-    const Node *facts, *rules, *seed, *dice;
-} Request;
-
-static const Key REQUEST_KEYS[] = {
-    {"ask", KEY_TEXT, offsetof(Request, ask), .size = NAME_SIZE, .required = true},
-    {"facts", KEY_NODE, .offset = offsetof(Request, facts)},
-    {"rules", KEY_NODE, .offset = offsetof(Request, rules)},
-    {"seed", KEY_NODE, .offset = offsetof(Request, seed)},
-    {"dice", KEY_NODE, .offset = offsetof(Request, dice)},
-    {0},
-};
-
-static bool read_request_dice(hm_query *query, const Request *request, GError **error)
+static char *answer_request(const Node *request, GError **error)
 {
-    static const Key FACE = {"die", KEY_INTEGER, .min = 0, .max = 1000};
-    guint64 seed = 0;
-    if (request->seed && request->dice)
-        return refuse_at(error, NOWHERE, _("Give 'seed' or 'dice', not both."));
-    if (request->seed &&
-        (request->seed->kind != NODE_SCALAR ||
-         !g_ascii_string_to_unsigned(request->seed->value.text, 10, 0, HM_SEED_LIMIT - 1, &seed, NULL)))
-        return refuse_at(error, NOWHERE, _("'seed' must be a whole number below 2^53."));
-    if (request->seed)
-        hm_query_roll(query, seed);
-    if (!request->dice)
-        return true;
-    if (request->dice->kind != NODE_LIST)
-        return refuse_at(error, NOWHERE, _("'dice' must be a list of numbers."));
-
-    int32_t *faces = g_new(int32_t, node_count(request->dice) + 1);
-    query->query.faces = query->faces = faces;
-    query->query.dice = TABLE_DICE;
-    Fault fault;
-    for_each_child (die, request->dice)
-        if (!bind_value(die, &FACE, &faces[query->query.face_count++], &fault))
-            return refuse_fault(error, &fault);
-    return true;
-}
-
-static char *answer_request(const json_t *json, GError **error)
-{
-    g_autoptr(Document) document = document_new();
-    Request request = {0};
-    if (!read_record(json_to_node(document, json), REQUEST_KEYS, &request, error))
-        return NULL;
-    hm_query query = {.query = {question_named(request.ask, error), request.facts, request.rules, .dice = ODDS_ONLY}};
-    bool ready = query.query.question && read_request_dice(&query, &request, error);
-    char *answer = ready ? written_answer(&query.query, HM_JSON, error) : NULL;
-    g_free(query.faces);
+    Arena arena = {0};
+    Objection objection = {0};
+    Query query;
+    bool ready = query_read(request, &arena, &query, &objection) || refuse_objection(error, &objection);
+    char *answer = ready ? written_answer(&query, HM_JSON, error) : NULL;
+    arena_release(&arena);
     return answer;
 }
 
 char *hm_ask_json(const char *request, size_t length, bool *refused)
 {
-    enum { MAX_REQUEST_MIB = 1 };
+    g_autoptr(Document) document = document_new();
     g_autoptr(GError) error = NULL;
-    json_error_t syntax;
-    bool too_long = length > (size_t)MAX_REQUEST_MIB << 20;
-    json_t *json = too_long ? NULL : json_loadb(request, length, JSON_REJECT_DUPLICATES, &syntax);
-    if (too_long)
-        refuse_at(&error, NOWHERE, _("A request is longer than %d MiB, which is the limit."), MAX_REQUEST_MIB);
-    else if (!json)
-        refuse_at(&error, NOWHERE, _("This is not valid JSON: %s, at column %d."), syntax.text, syntax.column);
-    char *answer = json ? answer_request(json, &error) : NULL;
-    json_decref(json);
-    if (!answer && refused)
-        *refused = true;
-    return answer ? answer : json_finish(json_pack("{ss}", "error", error->message));
+    const Node *tree = request_read(document, request, length, &error);
+    char *answer = tree ? answer_request(tree, &error) : NULL;
+    return answer ? answer : request_refusal(error, refused);
 }

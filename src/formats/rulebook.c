@@ -2,7 +2,6 @@
 
 #include "formats/file.h"
 #include "formats/yaml.h"
-#include "rules/extras/book.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -41,19 +40,11 @@ const Rulebook *rulebook_named(const char *name, Place place, GError **error)
 }
 
 /* data/traits/NAME.yaml, which a rulebook need not have. */
-static const TraitTable *load_library(const Rulebook *rulebook, Document *document)
+static const Node *load_library(const Rulebook *rulebook, Document *document, GError **error)
 {
     g_autofree char *path = g_strdup_printf("data/traits/%s.yaml", rulebook->name);
     g_autoptr(GBytes) bytes = builtin_read(path);
-    if (!bytes)
-        return NULL;
-    TraitTable *library = g_new(TraitTable, 1);
-    library->count = 0;
-    GError *error = NULL;
-    const Node *root = yaml_read(document, bytes, path, &error);
-    if (!root || !read_record(root, (const Key[]){*rulebook->language->traits_key, {0}}, library, &error))
-        g_error("%s", error->message);
-    return library;
+    return bytes ? yaml_read(document, bytes, path, error) : NULL;
 }
 
 static Loaded *load(const Rulebook *rulebook)
@@ -62,17 +53,16 @@ static Loaded *load(const Rulebook *rulebook)
     g_autoptr(GBytes) bytes = builtin_read(path);
     Loaded *loaded = g_new0(Loaded, 1);
     loaded->document = document_new();
-    void *defaults = g_malloc0(rulebook->size);
-    if (rulebook->language) {
-        TraitBook *book = (TraitBook *)((char *)defaults + rulebook->traits_at);
-        book->language = rulebook->language;
-        book->library = load_library(rulebook, loaded->document);
-    }
 
     /* These files are part of the program, so a fault in one is a bug, which the tests would meet first. */
     GError *error = NULL;
-    const Node *root = yaml_read(loaded->document, bytes, path, &error);
-    if (!root || !read_record(node_entry(root, "settings"), rulebook->keys, defaults, &error))
+    const Node *library = load_library(rulebook, loaded->document, &error);
+    const Node *root = error ? NULL : yaml_read(loaded->document, bytes, path, &error);
+    if (error)
+        g_error("%s", error->message);
+    Fault fault;
+    const void *defaults = settings_read(rulebook, node_entry(root, "settings"), library, &fault);
+    if (!defaults && !refuse_fault(&error, &fault))
         g_error("%s", error->message);
 
     const Node *measure = node_entry(root, "measure");
@@ -82,6 +72,7 @@ static Loaded *load(const Rulebook *rulebook)
         .credit = node_entry(root, "credit")->value.text,
         .centimetres = measure && strcmp(measure->value.text, "centimetres") == 0,
         .settings = node_entry(root, "settings"),
+        .library = library,
         .rules = node_entry(root, "rules"),
         .defaults = defaults,
     };
@@ -99,8 +90,13 @@ const RulebookFile *rulebook_file(const Rulebook *rulebook)
     return &loaded[index]->file;
 }
 
+Book rulebook_book(const Rulebook *rulebook)
+{
+    const RulebookFile *file = rulebook_file(rulebook);
+    return (Book){file->defaults, file->centimetres};
+}
+
 void *rulebook_defaults(const Rulebook *rulebook)
 {
-    size_t used = rulebook->language ? rulebook->traits_at + offsetof(TraitBook, own.traits) : rulebook->size;
-    return memcpy(g_malloc(rulebook->size), rulebook_file(rulebook)->defaults, used);
+    return settings_copy(rulebook, rulebook_file(rulebook)->defaults);
 }

@@ -5,16 +5,6 @@
 
 #include <math.h>
 
-CountRange spread_bulk(const Spread *spread, double tail)
-{
-    CountRange range = {0, spread->count - 1};
-    for (double cut = 0; range.first < range.last && cut + spread->chances[range.first] <= tail; range.first++)
-        cut += spread->chances[range.first];
-    for (double cut = 0; range.last > range.first && cut + spread->chances[range.last] <= tail; range.last--)
-        cut += spread->chances[range.last];
-    return range;
-}
-
 enum { MAX_BARS = 8, BAR_WIDTH = 24, LABEL_SIZE = 32 };
 
 typedef struct Bar {

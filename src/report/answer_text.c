@@ -12,26 +12,26 @@ static void write_name(FILE *out, const char *name)
         fputc(*name == '_' ? ' ' : *name, out);
 }
 
-static void write_reasons(FILE *out, const GArray *reasons)
+static void write_reasons(FILE *out, const Reasons *reasons)
 {
-    for (guint index = 0; index < reasons->len; index++)
-        fprintf(out, "%s\n", g_array_index(reasons, Reason, index).text);
+    for (int32_t index = 0; index < reasons->count; index++)
+        fprintf(out, "%s\n", reasons->items[index].text);
 }
 
 /* A rolled check is told in the same words as its reason, with the dice in place of the full stop. */
-static bool is_retold(const GArray *story, const char *reason)
+static bool is_retold(const Reasons *story, const char *reason)
 {
-    for (guint index = 0; index < story->len; index++)
-        if (strncmp(g_array_index(story, Reason, index).text, reason, strlen(reason) - 1) == 0)
+    for (int32_t index = 0; index < story->count; index++)
+        if (strncmp(story->items[index].text, reason, strlen(reason) - 1) == 0)
             return true;
     return false;
 }
 
 static void write_why(FILE *out, const Answer *answer)
 {
-    for (guint index = 0; index < answer->why->len; index++) {
-        const char *reason = g_array_index(answer->why, Reason, index).text;
-        if (!is_retold(answer->story, reason))
+    for (int32_t index = 0; index < answer->why.count; index++) {
+        const char *reason = answer->why.items[index].text;
+        if (!is_retold(&answer->story, reason))
             fprintf(out, "%s\n", reason);
     }
 }
@@ -75,7 +75,7 @@ static void write_throw(FILE *out, const Answer *answer)
     fputc('\n', out);
     if (query->dice == ROLLED)
         fprintf(out, _("Rolling with seed %" PRIu64 ".\n"), query->seed);
-    write_reasons(out, answer->story);
+    write_reasons(out, &answer->story);
     fputs(_("Result: "), out);
     write_name(out, query->question->outcomes[answer->thrown.outcome]);
     if (answer->thrown.measures.count > 0)

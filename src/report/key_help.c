@@ -1,5 +1,6 @@
 #include "report/key_help.h"
 
+#include "battle/card.h"
 #include "wording/say_key.h"
 #include "wording/text.h"
 #include "wording/translate.h"
@@ -99,6 +100,8 @@ static void add_form_hints(json_t *json, const Key *key)
     }
     if (key->dice_at)
         json_object_set_new(json, "takes_dice", json_true());
+    if (key->codec == &CARD_CODEC)
+        json_object_set_new(json, "takes_card", json_true());
     if (key->others)
         json_object_set_new(json, "takes_others", json_true());
     if (key->type == KEY_RECORD && key->given_at)

@@ -16,14 +16,14 @@ static bool is_extras(const RulebookFile *book)
 
 static const char *title_of(const Node *rule)
 {
-    return node_entry(rule, "title")->value.text;
+    return translate(node_entry(rule, "title")->value.text);
 }
 
 /* A rule's "source" or "ruling", or NULL. */
 static const char *part_of(const Node *rule, const char *part)
 {
     const Node *entry = node_entry(rule, part);
-    return entry ? entry->value.text : NULL;
+    return entry ? translate(entry->value.text) : NULL;
 }
 
 char *rulebooks_text(void)
@@ -112,8 +112,9 @@ json_t *rulebook_json(const RulebookFile *book, const void *settings)
     json_add_record(values, book->rulebook->keys, settings);
     for_each_child (rule, book->rules)
         json_array_append_new(rules, rule_json(rule));
-    return json_pack("{sssssssososo*}", "name", book->rulebook->name, "title", book->title, "credit", book->credit,
-                     "settings", values, "rules", rules, "traits", is_extras(book) ? trait_help_json() : NULL);
+    return json_pack("{sssssssososo*}", "name", book->rulebook->name, "title", translate(book->title), "credit",
+                     translate(book->credit), "settings", values, "rules", rules, "traits",
+                     is_extras(book) ? trait_help_json() : NULL);
 }
 
 static bool cites(const char *help, const char *number)

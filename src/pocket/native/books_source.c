@@ -1,8 +1,6 @@
 #include "pocket/native/generate.h"
 
-#include "formats/file.h"
 #include "formats/rulebook.h"
-#include "formats/yaml.h"
 
 static void gather(GPtrArray *nodes, const Node *node)
 {
@@ -46,32 +44,23 @@ static void write_nodes(GString *out, GPtrArray *nodes)
     g_string_append(out, "};\n");
 }
 
-static const Node *library_of(const Rulebook *rulebook, Document *document)
-{
-    g_autofree char *path = g_strdup_printf("data/traits/%s.yaml", rulebook->name);
-    g_autoptr(GBytes) bytes = builtin_read(path);
-    return bytes ? yaml_read(document, bytes, path, NULL) : NULL;
-}
-
 char *books_source(void)
 {
-    g_autoptr(Document) document = document_new();
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     g_autoptr(GString) books = g_string_new(NULL);
     GString *out = g_string_new("#include \"pocket/books.h\"\n");
     for (int index = 0; rulebook_at(index); index++) {
         const RulebookFile *file = rulebook_file(rulebook_at(index));
-        const Node *library = library_of(file->rulebook, document);
         gather(nodes, file->settings);
-        if (library)
-            gather(nodes, library);
+        if (file->library)
+            gather(nodes, file->library);
         g_string_append_printf(out, "extern const Rulebook %s_rulebook;\n", file->rulebook->name);
         g_string_append_printf(books, "    {&%s_rulebook, ", file->rulebook->name);
         write_link(books, nodes, file->settings);
-        write_link(books, nodes, library);
+        write_link(books, nodes, file->library);
         g_string_append_printf(books, "%d},\n", file->centimetres);
     }
     write_nodes(out, nodes);
-    g_string_append_printf(out, "const Book BOOKS[MAX_BOOKS] = {\n%s};\n", books->str);
+    g_string_append_printf(out, "const CompiledBook BOOKS[MAX_BOOKS] = {\n%s};\n", books->str);
     return g_string_free(out, false);
 }

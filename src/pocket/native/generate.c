@@ -2,6 +2,8 @@
  * catalogue of questions, keys and rules as JSON. Usage: pocket_generate BOOKS.c CATALOGUE.json */
 #include "pocket/native/generate.h"
 
+#include "report/catalogue.h"
+
 #include <stdlib.h>
 
 static bool write_file(const char *path, char *text)

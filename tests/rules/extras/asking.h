@@ -1,6 +1,7 @@
 /* Puts fantasy questions as the batch does, with facts and rules written in YAML's flow style. */
 #pragma once
 
+#include "formats/json.h"
 #include "formats/yaml.h"
 #include "support/testing.h"
 

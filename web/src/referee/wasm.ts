@@ -1,11 +1,12 @@
 /** The referee as WebAssembly. src/pocket/pocket.h describes the other side. */
-import type { Calls, Referee } from "./referee";
+import type { Referee } from "./referee";
 
-type Exports = Record<`pocket_${keyof Calls}`, (request: number) => number> & {
+type Exports = {
   memory: WebAssembly.Memory;
   _initialize(): void;
   pocket_borrow(size: number): number;
   pocket_release(): void;
+  pocket_call(name: number, request: number): number;
   pocket_node(parent: number, previous: number, kind: number, key: number, value: number): number;
 };
 
@@ -69,7 +70,7 @@ export function wasmReferee(bytes: BufferSource): Referee {
     try {
       started ??= start(compiled);
       const core = await started;
-      const reply = readText(core, core[`pocket_${call}`](plant(core, request)));
+      const reply = readText(core, core.pocket_call(spell(core, call), plant(core, request)));
       core.pocket_release();
       return JSON.parse(reply);
     } catch (failure) {

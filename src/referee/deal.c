@@ -1,11 +1,12 @@
 /* Deals to an army on a real table. It is set out as a battle with no field, so that the same dealer serves as in any
  * other. There all stand at one point, and the nearest friend is the nearest in the list. */
 #include "players/cards/situation.h"
-#include "pocket/piece.h"
-#include "pocket/pocket.h"
-#include "pocket/reply.h"
-#include "pocket/request.h"
+#include "referee/call.h"
+#include "referee/piece.h"
+#include "referee/reply.h"
 #include "rules/cards/lists.h"
+
+#include <stdlib.h>
 
 typedef struct Request {
     Piece pieces[MAX_PIECES];
@@ -42,9 +43,9 @@ static void take_from_deck(Table *table, Card card)
     table->state.sides[0].dealt |= UINT64_C(1) << card;
 }
 
-static Table *set_table(const Request *request)
+static Table *set_table(Arena *arena, const Request *request)
 {
-    Table *table = pocket_borrow(sizeof *table);
+    Table *table = arena_borrow(arena, sizeof *table);
     table->battle = (Battle){&table->scenario, .state = &table->state, .units = table->units, .roles = table->roles};
     table->scenario.sides[0].cards.two_cards = request->two_cards;
     table->state.unit_count = table->scenario.listing_count = table->scenario.first_side_count = request->count;
@@ -102,21 +103,27 @@ static const char *piece_name(const void *request, Named what, int32_t id)
     return ((const Request *)request)->pieces[id].name;
 }
 
-const char *pocket_deal(const Node *tree)
+static void add_story(Reply *reply, const Request *request, Note note)
 {
-    Request *request = pocket_borrow(sizeof *request);
-    Player *dealer = pocket_borrow(sizeof *dealer);
-    Fault fault;
-    if (!bind_record(tree, REQUEST_KEYS, request, &fault) || !read_seed(request->seed, &dealer->seed, &fault))
-        return refusal_of_fault(&fault);
+    char *text = account_text(&(Voice){piece_name, request}, &(Account){.note = note});
+    reply_reason(reply, note.id, text);
+    free(text);
+}
 
-    Table *table = set_table(request);
+char *call_deal(Call *call)
+{
+    const Request *request = call_read(call, REQUEST_KEYS, sizeof *request);
+    Player *dealer = arena_borrow(&call->arena, sizeof *dealer);
+    if (!request || !read_seed(request->seed, &dealer->seed, &call->objection))
+        return NULL;
+
+    Table *table = set_table(&call->arena, request);
     Reply reply;
     reply_start(&reply);
     reply_open(&reply, "story", '[');
     for (Order order; deal_next(dealer, (View){&table->battle, 0}, &order);) {
         carry_out(table, &order);
-        reply_account(&reply, &(Voice){piece_name, request}, &(Account){.note = order.reason});
+        add_story(&reply, request, order.reason);
     }
     reply_close(&reply, ']');
     reply_open(&reply, "roles", '[');

@@ -1,14 +1,13 @@
-#include "pocket/enlist.h"
+#include "referee/enlist.h"
 
 #include "questions/fantasy/facts.h"
 #include "rules/fantasy/play/play.h"
 
-const char *pocket_enlist_fantasy(const Node *request)
+char *call_enlist_fantasy(Call *call)
 {
-    UnitFacts *unit = pocket_borrow(sizeof *unit);
-    Fault fault;
-    if (!read_recruit(request, UNIT_FACT_KEYS, unit, &fault))
-        return refusal_of_fault(&fault);
+    UnitFacts *unit = call_read(call, UNIT_FACT_KEYS, sizeof *unit);
+    if (!unit)
+        return NULL;
     profile_complete(&unit->profile);
     Fighter fighter = {&unit->profile, unit->profile.traits, unit->profile.models};
     return recruit_reply(unit->profile.armed, fantasy_worth(&fighter));

@@ -1,4 +1,4 @@
-#include "pocket/piece.h"
+#include "referee/piece.h"
 
 const char *const WORTH_NAMES[] = {"common", "heavy", "elite", "headquarters", NULL};
 

@@ -1,8 +1,8 @@
-#include "pocket/native/generate.h"
+#include "report/catalogue.h"
 
 #include "battle/posting.h"
 #include "formats/traits.h"
-#include "pocket/piece.h"
+#include "referee/piece.h"
 #include "report/key_help.h"
 #include "report/question_help.h"
 #include "report/rulebook.h"

@@ -1,33 +1,30 @@
-/* The memory of one request, and the tree that is built in it. */
 #include "pocket/pocket.h"
+
+#include "pocket/books.h"
+#include "referee/call.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Loan {
-    struct Loan *earlier;
-    max_align_t memory[];
-} Loan;
-
-static Loan *latest;
+static Arena arena;
+static char *reply;
 
 void *pocket_borrow(size_t size)
 {
-    Loan *loan = calloc(1, sizeof *loan + size);
-    if (!loan)
-        abort();
-    loan->earlier = latest;
-    latest = loan;
-    return loan->memory;
+    return arena_borrow(&arena, size);
 }
 
 void pocket_release(void)
 {
-    while (latest) {
-        Loan *earlier = latest->earlier;
-        free(latest);
-        latest = earlier;
-    }
+    arena_release(&arena);
+    free(reply);
+    reply = NULL;
+}
+
+const char *pocket_call(const char *name, Node *request)
+{
+    reply = referee_call(name, request, compiled_book, NULL);
+    return reply;
 }
 
 static Spelling spelling_of(const char *both)

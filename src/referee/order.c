@@ -1,9 +1,7 @@
 /* One step towards a unit's order: its list, the line reached, and the next question or the order itself. */
-#include "pocket/books.h"
-#include "pocket/piece.h"
-#include "pocket/pocket.h"
-#include "pocket/reply.h"
-#include "pocket/request.h"
+#include "referee/call.h"
+#include "referee/piece.h"
+#include "referee/reply.h"
 #include "wording/say_poll.h"
 #include "wording/translate.h"
 
@@ -39,27 +37,26 @@ static void add_lines(Reply *reply, const Voice *voice, const Personality *perso
         say_note(text_open(&text), voice, NOTE(line->words, 0, NO_UNIT));
         reply_open(reply, NULL, '{');
         reply_number(reply, "number", line->number);
-        reply_text(reply, "text", borrowed_text(&text));
+        reply_written(reply, "text", &text);
         reply_close(reply, '}');
     }
     reply_close(reply, ']');
 }
 
-const char *pocket_order(const Node *tree)
+char *call_order(Call *call)
 {
-    Request request = {0};
-    Fault fault;
-    keys_initialise(REQUEST_KEYS, &request);
-    const CardRules *rules =
-        bind_record(tree, REQUEST_KEYS, &request, &fault) ? book_rules(&cards_rulebook, request.rules, &fault) : NULL;
+    const Request *request = call_read(call, REQUEST_KEYS, sizeof *request);
+    const CardRules *rules = request ? call_rules(call, &cards_rulebook, request->rules) : NULL;
     if (!rules)
-        return refusal_of_fault(&fault);
-    const Piece *piece = &request.piece;
-    if (piece->card == NO_CARD || card_is_joker(piece->card))
-        return refusal(_("This unit has no card of its own yet. Deal it one."));
+        return NULL;
+    const Piece *piece = &request->piece;
+    if (piece->card == NO_CARD || card_is_joker(piece->card)) {
+        object_with(&call->objection, _("This unit has no card of its own yet. Deal it one."));
+        return NULL;
+    }
 
     const Personality *personality = personality_of(piece->card, piece->manner, piece->ward != NO_UNIT);
-    Progress progress = interview_unit(rules, personality, piece->shoots, request.answers, request.answer_count);
+    Progress progress = interview_unit(rules, personality, piece->shoots, request->answers, request->answer_count);
     Voice voice = {own_name, piece};
     Text text;
     if (progress.is_pending)
@@ -71,6 +68,6 @@ const char *pocket_order(const Node *tree)
     reply_start(&reply);
     add_lines(&reply, &voice, personality);
     reply_number(&reply, "reached", (double)(progress.line - personality->lines));
-    reply_text(&reply, progress.is_pending ? "question" : "order", borrowed_text(&text));
+    reply_written(&reply, progress.is_pending ? "question" : "order", &text);
     return reply_finish(&reply);
 }

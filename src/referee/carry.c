@@ -1,9 +1,7 @@
 /* P6 to P8: the losses and wear that two detachments carry out of a clash. */
-#include "pocket/books.h"
-#include "pocket/pocket.h"
-#include "pocket/reply.h"
-#include "pocket/request.h"
 #include "questions/pool/party.h"
+#include "referee/call.h"
+#include "referee/reply.h"
 #include "rules/pool/clash.h"
 
 typedef struct Request {
@@ -49,20 +47,19 @@ static void add_surviving_names(Reply *reply, const Detachment *detachment)
     reply_close(reply, ']');
 }
 
-const char *pocket_carry(const Node *tree)
+char *call_carry(Call *call)
 {
-    Request *request = pocket_borrow(sizeof *request);
-    Fault fault;
-    keys_initialise(REQUEST_KEYS, request);
-    const PoolRules *rules =
-        bind_record(tree, REQUEST_KEYS, request, &fault) ? book_rules(&pool_rulebook, request->rules, &fault) : NULL;
+    Request *request = call_read(call, REQUEST_KEYS, sizeof *request);
+    const PoolRules *rules = request ? call_rules(call, &pool_rulebook, request->rules) : NULL;
     if (!rules)
-        return refusal_of_fault(&fault);
+        return NULL;
     ClashParty *attacker = &request->parties[ATTACKER];
     ClashParty *defender = &request->parties[DEFENDER];
     Note refused = clash_refusal(rules, &attacker->detachment, &defender->detachment, (UnitId[]){ATTACKER, DEFENDER});
-    if (refused.id != NO_NOTE)
-        return refusal_of_note(&(Voice){party_name, request}, refused);
+    if (refused.id != NO_NOTE) {
+        object_by_note(&call->objection, &(Voice){party_name, request}, refused);
+        return NULL;
+    }
 
     Clash clash = clash_between(rules, &attacker->detachment, &defender->detachment, request->quick);
     ClashResult result = clash_result(&clash, (int32_t[]){attacker->successes, defender->successes});

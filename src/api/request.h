@@ -1,0 +1,8 @@
+/* For the functions that take JSON and give JSON. */
+#pragma once
+
+#include "formats/json.h"
+
+Node *request_read(Document *document, const char *request, size_t length, GError **error);
+/* {"error"}. Sets `refused`, unless it is NULL. */
+char *request_refusal(const GError *error, bool *refused);

@@ -1,0 +1,139 @@
+#include "referee/answer.h"
+
+#include "wording/say_question.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *name_in_question(const void *context, Named what, int32_t index)
+{
+    const Answer *answer = context;
+    return question_name(answer->query->question, answer->facts, what, index);
+}
+
+static Voice voice_of(const Answer *answer)
+{
+    return (Voice){name_in_question, answer, answer->centimetres};
+}
+
+static void keep(Reasons *reasons, Reason reason)
+{
+    if (reasons->count == reasons->room) {
+        reasons->room = greater(2 * reasons->room, 8);
+        reasons->items = allocated(realloc(reasons->items, reasons->room * sizeof reason));
+    }
+    reasons->items[reasons->count++] = reason;
+}
+
+static void forget(Reasons *reasons)
+{
+    for (int32_t index = 0; index < reasons->count; index++)
+        free(reasons->items[index].text);
+    free(reasons->items);
+}
+
+static void keep_item(void *reasons, NoteId cited, const char *text)
+{
+    keep(reasons, (Reason){cited, allocated(strdup(text))});
+}
+
+static void keep_whole(const Answer *answer, Reasons *reasons, const Account *account)
+{
+    Voice voice = voice_of(answer);
+    keep(reasons, (Reason){account->note.id, account_text(&voice, account)});
+}
+
+static void hear_reason(void *listener, const Account *account)
+{
+    Answer *answer = listener;
+    Voice voice = voice_of(answer);
+    if (answer->itemised)
+        itemise_account(&voice, account, keep_item, &answer->why);
+    else
+        keep_whole(answer, &answer->why, account);
+}
+
+static void hear_story(void *listener, const Account *account)
+{
+    Answer *answer = listener;
+    keep_whole(answer, &answer->story, account);
+}
+
+static bool read_query(Answer *answer, Objection *objection)
+{
+    static const Node NOTHING = {.kind = NODE_EMPTY};
+    const Query *query = answer->query;
+    const Question *question = query->question;
+    if (!bind_record(query->rules ? query->rules : &NOTHING, question->rulebook->keys, answer->rules,
+                     &objection->fault) ||
+        !question_bind(question, query->facts, answer->facts, &objection->fault))
+        return false;
+    Note refusal = question->prepare ? question->prepare(answer->rules, answer->facts) : NOTHING_TO_NOTE;
+    Voice voice = voice_of(answer);
+    return refusal.id == NO_NOTE || object_by_note(objection, &voice, refusal);
+}
+
+static bool throw_table_dice(Answer *answer, const Asking *asking, Objection *objection)
+{
+    TableDice dice = {.faces = answer->query->faces, .count = answer->query->face_count};
+    if (ask_with_dice(asking, &dice, &answer->thrown) && dice.used == dice.count)
+        return true;
+    Voice voice = voice_of(answer);
+    Text text;
+    say_dice_fault(text_open(&text), &voice, &dice, &answer->thrown);
+    objection->sentence = text_close(&text);
+    if (answer->thrown.stopped_at.id != NO_NOTE && !dice.bad_sides) {
+        say_cited(text_open(&text), &voice, answer->thrown.stopped_at);
+        objection->needs.count = dice.missing.count;
+        objection->needs.sides = dice.missing.sides;
+        objection->needs.purpose = text_close(&text);
+    }
+    return false;
+}
+
+static bool work_out(Answer *answer, Objection *objection)
+{
+    const Query *query = answer->query;
+    Asking asking = {query->question, answer->rules, answer->facts, hear_reason, answer};
+    answer->workspace = allocated(calloc(1, asking_workspace(&asking) + 1)); /* calloc may give NULL for 0 */
+    ask_odds(&asking, answer->workspace, &answer->odds);
+    asking.hear = hear_story;
+    asking.workspace = answer->workspace;
+    if (query->dice == ROLLED)
+        ask_rolling(&asking, (Seed){.value = query->seed}, &answer->thrown);
+    return query->dice != TABLE_DICE || throw_table_dice(answer, &asking, objection);
+}
+
+Answer *answer_new(const Query *query, Book book, bool itemised, Objection *objection)
+{
+    Answer *answer = allocated(malloc(sizeof *answer));
+    *answer = (Answer){.query = query,
+                       .itemised = itemised,
+                       .centimetres = book.centimetres,
+                       .rules = settings_copy(query->question->rulebook, book.defaults),
+                       .facts = allocated(calloc(1, query->question->facts_size))};
+    if (read_query(answer, objection) && work_out(answer, objection))
+        return answer;
+    answer_free(answer);
+    return NULL;
+}
+
+void answer_free(Answer *answer)
+{
+    forget(&answer->why);
+    forget(&answer->story);
+    free(answer->rules);
+    free(answer->facts);
+    free(answer->workspace);
+    free(answer);
+}
+
+CountRange spread_bulk(const Spread *spread, double tail)
+{
+    CountRange range = {0, spread->count - 1};
+    for (double cut = 0; range.first < range.last && cut + spread->chances[range.first] <= tail; range.first++)
+        cut += spread->chances[range.first];
+    for (double cut = 0; range.last > range.first && cut + spread->chances[range.last] <= tail; range.last--)
+        cut += spread->chances[range.last];
+    return range;
+}

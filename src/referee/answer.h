@@ -1,0 +1,56 @@
+/* A question put and answered. */
+#pragma once
+
+#include "questions/answer.h"
+#include "referee/arena.h"
+#include "referee/book.h"
+#include "referee/objection.h"
+
+/* A question as the user put it. */
+typedef struct Query {
+    const Question *question;
+    const Node *facts, *rules; /* either may be NULL */
+    enum { ODDS_ONLY, ROLLED, TABLE_DICE } dice;
+    uint64_t seed;
+    const int32_t *faces;
+    int32_t face_count;
+    bool draws_spreads;
+} Query;
+
+/* The question of that name, in any case; or NULL, with the nearest name in the objection. */
+const Question *question_find(const char *name, Objection *objection);
+/* Reads {"ask", "facts", "rules"}, with an optional "seed" or "dice". The query points into the tree and the arena. */
+bool query_read(const Node *tree, Arena *arena, Query *query, Objection *objection);
+
+typedef struct Reason {
+    NoteId cited;
+    char *text;
+} Reason;
+
+typedef struct Reasons {
+    Reason *items;
+    int32_t count, room;
+} Reasons;
+
+typedef struct Answer {
+    const Query *query;
+    Odds odds;
+    Throw thrown;
+    bool itemised, centimetres;
+    Reasons why, story;
+    void *rules, *facts, *workspace;
+} Answer;
+
+/* `itemised` gives a reason for each term of a check, where otherwise the check is one reason. */
+Answer *answer_new(const Query *query, Book book, bool itemised, Objection *objection);
+void answer_free(Answer *answer);
+
+/* One line, with its newline. */
+char *answer_json(const Answer *answer);
+
+typedef struct CountRange {
+    int32_t first, last;
+} CountRange;
+
+/* What is left when each end loses no more than `tail` of the chance. */
+CountRange spread_bulk(const Spread *spread, double tail);

@@ -1,0 +1,95 @@
+/* A question, from a request. */
+#include "referee/answer.h"
+#include "referee/call.h"
+#include "wording/nearest.h"
+#include "wording/translate.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct Request {
+    char ask[NAME_SIZE];
+    const Node *facts, *rules, *seed, *dice;
+} Request;
+
+static const Key REQUEST_KEYS[] = {
+    {"ask", KEY_TEXT, offsetof(Request, ask), .size = NAME_SIZE, .required = true},
+    {TREE_KEY(Request, facts)},
+    {TREE_KEY(Request, rules)},
+    {TREE_KEY(Request, seed)},
+    {TREE_KEY(Request, dice)},
+    {0},
+};
+
+const Question *question_find(const char *name, Objection *objection)
+{
+    for (int index = 0; question_at(index); index++)
+        if (strcasecmp(question_at(index)->name, name) == 0)
+            return question_at(index);
+    Nearest nearest = nearest_to(name);
+    for (int index = 0; question_at(index); index++)
+        nearest_offer(&nearest, question_at(index)->name);
+    char *given = allocated(strndup(name, NAME_SIZE));
+    Text text;
+    fprintf(text_open(&text), _("There is no question '%s'."), given);
+    free(given);
+    nearest_suggest(text.out, &nearest);
+    objection->sentence = text_close(&text);
+    return NULL;
+}
+
+static bool read_faces(const Node *dice, Arena *arena, Query *query, Objection *objection)
+{
+    static const Key FACE = {"die", KEY_INTEGER, .max = 1000};
+    if (dice->kind != NODE_LIST)
+        return object_with(objection, _("'dice' must be a list of numbers."));
+    int32_t *faces = arena_borrow(arena, node_count(dice) * sizeof *faces);
+    query->faces = faces;
+    query->dice = TABLE_DICE;
+    for_each_child (die, dice)
+        if (!bind_value(die, &FACE, &faces[query->face_count++], &objection->fault))
+            return false;
+    return true;
+}
+
+bool query_read(const Node *tree, Arena *arena, Query *query, Objection *objection)
+{
+    Request request = {0};
+    if (!bind_record(tree, REQUEST_KEYS, &request, &objection->fault))
+        return false;
+    *query = (Query){question_find(request.ask, objection), request.facts, request.rules, ODDS_ONLY};
+    if (!query->question)
+        return false;
+    if (request.seed && request.dice)
+        return object_with(objection, _("Give 'seed' or 'dice', not both."));
+    if (!request.seed)
+        return !request.dice || read_faces(request.dice, arena, query, objection);
+    Seed seed;
+    bool is_seed = read_seed(request.seed, &seed, objection);
+    query->dice = ROLLED;
+    query->seed = seed.value;
+    return is_seed;
+}
+
+/* So that a message says 'unit.morale', as the form does, and not 'facts.unit.morale'. */
+static void make_root(Node *node)
+{
+    node->key = (Spelling){0};
+    node->parent = NULL;
+}
+
+char *call_ask(Call *call)
+{
+    Query query;
+    if (!query_read(call->request, &call->arena, &query, &call->objection))
+        return NULL;
+    if (query.facts)
+        make_root((Node *)query.facts);
+    Answer *answer = answer_new(&query, call->find_book(query.question->rulebook), false, &call->objection);
+    if (!answer)
+        return NULL;
+    char *reply = answer_json(answer);
+    answer_free(answer);
+    return reply;
+}

@@ -1,0 +1,13 @@
+#include "referee/enlist.h"
+
+#include "questions/medieval/facts.h"
+#include "rules/medieval/play/play.h"
+
+char *call_enlist_medieval(Call *call)
+{
+    ListedUnit *unit = call_read(call, LISTED_UNIT_KEYS, sizeof *unit);
+    if (!unit)
+        return NULL;
+    medieval_profile_complete(&unit->profile);
+    return recruit_reply(unit->profile.armed, medieval_worth(&unit->profile));
+}
