@@ -66,7 +66,7 @@ bool query_read(const Node *tree, Arena *arena, Query *query, Objection *objecti
     if (!request.seed)
         return !request.dice || read_faces(request.dice, arena, query, objection);
     Seed seed;
-    bool is_seed = read_seed(request.seed, &seed, objection);
+    bool is_seed = seed_from_node(request.seed, &seed, objection);
     query->dice = ROLLED;
     query->seed = seed.value;
     return is_seed;

@@ -54,7 +54,7 @@ const void *call_rules(Call *call, const Rulebook *rulebook, const Node *house_r
                                                                                                          : NULL;
 }
 
-bool read_seed(const Node *node, Seed *seed, Objection *objection)
+bool seed_from_node(const Node *node, Seed *seed, Objection *objection)
 {
     const uint64_t limit = UINT64_C(1) << 53;
     const char *text = node->kind == NODE_SCALAR ? node->value.text : "";

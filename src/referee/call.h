@@ -40,4 +40,4 @@ void *call_read(Call *call, const Key *keys, size_t size);
 /* A rulebook's struct after any house rules, or NULL. A call has only one. */
 const void *call_rules(Call *call, const Rulebook *rulebook, const Node *house_rules);
 /* A whole number below 2^53. */
-bool read_seed(const Node *node, Seed *seed, Objection *objection);
+bool seed_from_node(const Node *node, Seed *seed, Objection *objection);

@@ -114,7 +114,7 @@ char *call_deal(Call *call)
 {
     const Request *request = call_read(call, REQUEST_KEYS, sizeof *request);
     Player *dealer = arena_borrow(&call->arena, sizeof *dealer);
-    if (!request || !read_seed(request->seed, &dealer->seed, &call->objection))
+    if (!request || !seed_from_node(request->seed, &dealer->seed, &call->objection))
         return NULL;
 
     Table *table = set_table(&call->arena, request);
