@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { t } from "../language/text";
+import { ServedScreens } from "../referee/ServedScreens";
 import { Start } from "../start/Start";
 import type { Layout, Tab } from "./Frame";
 
@@ -22,7 +23,7 @@ export const ROUTES = new Map<string, Route>([
 
   // seat: ["seat", { Screen: ({ rest }) => <Seat key={rest} token={rest} />, layout: "window" }],
 
-  // referee
+  ["referee", { Screen: ServedScreens }],
 
   // odds and campaign
 ]);

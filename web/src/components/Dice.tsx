@@ -1,5 +1,6 @@
 /** The bar under the thumb: the odds in brief, and the two ways to settle a question. */
 import { useState } from "preact/hooks";
+import { t } from "../language/text";
 import { type Answer, freshSeed, isRefusal, type Query, type Refusal } from "../referee/referee";
 import { Button, Problem, Sheet } from "./controls";
 import { words } from "./format";
@@ -13,7 +14,7 @@ function Result({ answer }: { answer: Answer }) {
       <p class="verdict">{words(answer.result ?? "")}</p>
       <Figures values={answer.result_values} />
       <Reasons reasons={answer.story?.length ? answer.story : answer.why} />
-      {answer.seed !== undefined && <small>Seed {answer.seed}</small>}
+      {answer.seed !== undefined && <small>{t("Seed {seed}", { seed: answer.seed })}</small>}
     </>
   );
 }
@@ -31,24 +32,26 @@ function OwnDice({ query, onSettled }: { query: Query; onSettled(answer: Answer)
       <div class="prompt" aria-live="polite">
         {needs && (
           <p>
-            <b class="verdict">{`Roll ${needs.count}D${needs.sides}${dice.length > 0 ? " more" : ""}`}</b>{" "}
+            <b class="verdict">
+              {dice.length > 0 ? t("Roll {count}D{sides} more", needs) : t("Roll {count}D{sides}", needs)}
+            </b>{" "}
             {needs.purpose}
           </p>
         )}
         {refusal && !needs && <Problem>{refusal.error}</Problem>}
-        {answer && <p class="verdict">That settles it</p>}
+        {answer && <p class="verdict">{t("That settles it")}</p>}
       </div>
       <div class="item">
         <input
           type="text"
-          aria-label="Dice so far"
-          placeholder="Dice so far"
+          aria-label={t("Dice so far")}
+          placeholder={t("Dice so far")}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && accept()}
         />
         <Button disabled={dice.length === 0} onClick={() => setTyped(dice.slice(0, -1).join(" "))}>
-          Take back
+          {t("Take back")}
         </Button>
       </div>
       <div class="actions faces">
@@ -59,7 +62,7 @@ function OwnDice({ query, onSettled }: { query: Query; onSettled(answer: Answer)
         ))}
         {answer && (
           <Button kind="primary" onClick={accept}>
-            Use these dice
+            {t("Use these dice")}
           </Button>
         )}
       </div>
@@ -74,7 +77,7 @@ interface DockProps {
   onSettled?(answer: Answer): void;
 }
 
-export function DiceDock({ query, reply, rollLabel = "Roll", onSettled }: DockProps) {
+export function DiceDock({ query, reply, rollLabel = t("Roll"), onSettled }: DockProps) {
   const { referee } = useServices();
   const [shown, setShown] = useState<Answer | Refusal | "own dice" | "rolling">();
   const close = () => setShown(undefined);
@@ -96,7 +99,7 @@ export function DiceDock({ query, reply, rollLabel = "Roll", onSettled }: DockPr
         </div>
         <div class="actions">
           <Button disabled={!ready} onClick={() => setShown("own dice")}>
-            Own dice
+            {t("Own dice")}
           </Button>
           <Button kind="primary" disabled={!ready} onClick={roll}>
             {rollLabel}
@@ -104,16 +107,16 @@ export function DiceDock({ query, reply, rollLabel = "Roll", onSettled }: DockPr
         </div>
       </div>
       {shown === "own dice" && (
-        <Sheet title="Own dice" onClose={close}>
+        <Sheet title={t("Own dice")} onClose={close}>
           <OwnDice query={query} onSettled={settle} />
         </Sheet>
       )}
       {typeof shown === "object" && (
-        <Sheet title="Result" onClose={close}>
+        <Sheet title={t("Result")} onClose={close}>
           {isRefusal(shown) ? <Problem>{shown.error}</Problem> : <Result answer={shown} />}
           <div class="actions">
             <Button kind="primary" onClick={close}>
-              Done
+              {t("Done")}
             </Button>
           </div>
         </Sheet>

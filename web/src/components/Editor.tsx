@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../language/text";
 import type { Key } from "../referee/catalogue";
 import { asText, type Facts } from "../referee/facts";
 import type { Refusal } from "../referee/referee";
@@ -24,7 +25,7 @@ export function Editor({ title, facts, onSave, onRemove, onClose, children, ...f
   const [draft, setDraft] = useState(facts);
   const [fault, setFault] = useState<Refusal>();
   const save = async () => {
-    const refusal = asText(draft.name).trim() ? await onSave(draft) : { error: "It needs a name.", at: ["name"] };
+    const refusal = asText(draft.name).trim() ? await onSave(draft) : { error: t("It needs a name."), at: ["name"] };
     if (refusal) setFault(refusal);
     else onClose();
   };
@@ -38,9 +39,9 @@ export function Editor({ title, facts, onSave, onRemove, onClose, children, ...f
       {children}
       <div class="actions">
         {fault && <Problem>{fault.error}</Problem>}
-        {onRemove && <Button onClick={remove}>Remove</Button>}
+        {onRemove && <Button onClick={remove}>{t("Remove")}</Button>}
         <Button kind="primary" onClick={save}>
-          Save
+          {t("Save")}
         </Button>
       </div>
     </Sheet>

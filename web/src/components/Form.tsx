@@ -1,6 +1,7 @@
 /** A form for any table of keys. */
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { named, t } from "../language/text";
 import { departsFromDefault, type Key } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, type Value, withFact } from "../referee/facts";
 import { Button, IconButton, Menu } from "./controls";
@@ -49,7 +50,7 @@ function SetField({ of, value, onChange, traits = [] }: FieldProps) {
         </button>
       ))}
       <Menu
-        label={`Add to ${words(of.name).toLowerCase()}`}
+        label={t("Add to {list}", { list: named(of.name) })}
         choices={offers.map((name) => ({ label: words(name), pick: () => toggle(name) }))}
       />
     </div>
@@ -63,7 +64,7 @@ function Item(props: FieldProps & { name?: string; onRemove(): void }) {
       <div>
         <Control {...props} />
       </div>
-      <IconButton icon="close" label={`Remove ${props.label}`} onClick={props.onRemove} />
+      <IconButton icon="close" label={t("Remove {name}", { name: props.label })} onClick={props.onRemove} />
     </div>
   );
 }
@@ -94,7 +95,7 @@ function ListField({ of, value, onChange, label, traits }: FieldProps) {
         disabled={items.length >= (of.max ?? 0)}
         onClick={() => onChange([...items, blankItem(item)])}
       >
-        <Icon name="plus" /> Add {words(item.name).toLowerCase()}
+        <Icon name="plus" /> {t("Add {item}", { item: named(item.name) })}
       </Button>
     </>
   );
@@ -126,14 +127,14 @@ function TableField({ of, value, onChange, label, traits }: FieldProps) {
       <div class="item">
         <input
           type="text"
-          aria-label={`${label}: a new name`}
-          placeholder="Name"
+          aria-label={t("{list}: a new name", { list: label })}
+          placeholder={t("Name")}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && add()}
         />
-        <Button label={`Add to ${label}`} disabled={!isNew} onClick={add}>
-          Add
+        <Button label={t("Add to {list}", { list: label })} disabled={!isNew} onClick={add}>
+          {t("Add")}
         </Button>
       </div>
     </>
@@ -176,7 +177,7 @@ function Field(props: FieldProps) {
   const id = useId();
   if (!["set", "list", "table", "record"].includes(of.type))
     return (
-      <Row id={id} name={words(of.name)} help={of.help}>
+      <Row id={id} name={of.label ?? words(of.name)} help={of.help}>
         <Control {...props} id={id} />
       </Row>
     );
@@ -233,7 +234,7 @@ export function Form({ keys, facts, onChange, always = [], prefix, faultAt, trai
         <Field
           key={key.name}
           of={key}
-          label={prefix ? `${prefix} ${words(key.name).toLowerCase()}` : words(key.name)}
+          label={prefix ? `${prefix} ${named(key.name)}` : (key.label ?? words(key.name))}
           value={facts[key.name]}
           faultAt={faultAt?.[0] === key.name ? faultAt.slice(1) : undefined}
           traits={traits}
@@ -247,12 +248,12 @@ export function Form({ keys, facts, onChange, always = [], prefix, faultAt, trai
           </span>
           <IconButton
             icon="close"
-            label={`Remove ${name}`}
+            label={t("Remove {name}", { name })}
             onClick={() => onChange(withFact(facts, name, undefined))}
           />
         </div>
       ))}
-      <Menu label="More facts" choices={ordered.filter((key) => !isShown(key)).map(offer)} />
+      <Menu label={t("More facts")} choices={ordered.filter((key) => !isShown(key)).map(offer)} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../language/text";
 import { type Answer, isRefusal, type Refusal } from "../referee/referee";
 import { Problem } from "./controls";
 import { figure, percent, words } from "./format";
@@ -46,8 +47,8 @@ export function Figures({ values = {} }: { values?: Record<string, number> }) {
 export function Odds({ reply, current }: { reply: Answer | Refusal | undefined; current: boolean }) {
   if (!reply) return null;
   return (
-    <section class="panel odds" aria-label="Odds" aria-busy={!current}>
-      <h2>Exact odds</h2>
+    <section class="panel odds" aria-label={t("Odds")} aria-busy={!current}>
+      <h2>{t("Exact odds")}</h2>
       {isRefusal(reply) ? (
         <Problem>{reply.error}</Problem>
       ) : (
@@ -57,7 +58,7 @@ export function Odds({ reply, current }: { reply: Answer | Refusal | undefined; 
           {Object.entries(reply.spreads ?? {}).map(([name, spread]) => (
             <SpreadChart key={name} name={name} spread={spread} />
           ))}
-          <h3>Why</h3>
+          <h3>{t("Why")}</h3>
           <Reasons reasons={reply.why} />
         </>
       )}

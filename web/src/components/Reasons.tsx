@@ -1,5 +1,6 @@
 /** The referee's sentences. A rule's number opens its text. */
 import { useState } from "preact/hooks";
+import { t } from "../language/text";
 import { findRule, type Rule } from "../referee/catalogue";
 import type { Reason } from "../referee/referee";
 import { Sheet } from "./controls";
@@ -14,8 +15,8 @@ export function RuleText({ rule }: { rule: Rule }) {
     );
   return (
     <>
-      {paragraph("Source.", rule.source)}
-      {paragraph("Ruling.", rule.ruling)}
+      {paragraph(t("Source."), rule.source)}
+      {paragraph(t("Ruling."), rule.ruling)}
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** Buttons, menus and the frames that screens share. */
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language/text";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -64,7 +65,7 @@ export function Sheet({ title, onClose, children }: { title: string; onClose(): 
     <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
       <header>
         <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t("Close")} onClick={onClose} />
       </header>
       {children}
     </dialog>
@@ -82,7 +83,7 @@ export function Heading({ title, about, back, children }: HeadingProps) {
   return (
     <header class="heading">
       {back && (
-        <a class="square" href={back} aria-label="Back">
+        <a class="square" href={back} aria-label={t("Back")}>
           <Icon name="back" />
         </a>
       )}
@@ -103,25 +104,31 @@ export function Problem({ children }: { children: ComponentChildren }) {
   );
 }
 
-interface FileButtonProps {
-  label: string;
+export interface FileTaker {
   limit: number;
+  /** Turns a file into text, or leaves it to be read as it is. */
+  convert?(file: File): Promise<string | undefined>;
   /** May throw an Error, whose message is then given to `onFault`. */
   onText(text: string): void | Promise<void>;
   onFault(message: string): void;
 }
 
-export function FileButton({ label, limit, onText, onFault }: FileButtonProps) {
+export async function takeFile(file: File, { limit, convert, onText, onFault }: FileTaker) {
+  try {
+    if (file.size > limit)
+      throw new Error(t("It is larger than {size} MiB, which is the limit.", { size: limit / 2 ** 20 }));
+    const converted = await convert?.(file);
+    const text = converted ?? (await fileText(file));
+    if (!converted && text.includes("\uFFFD")) throw new Error(t("It is not text in UTF-8."));
+    await onText(text);
+  } catch (failure) {
+    onFault(t("{file} was not imported. {reason}", { file: file.name, reason: (failure as Error).message }));
+  }
+}
+
+export function FileButton({ label, ...taker }: FileTaker & { label: string }) {
   const read = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    try {
-      if (file && file.size > limit) throw new Error(`It is larger than ${limit / 2 ** 20} MiB, which is the limit.`);
-      const text = file && (await fileText(file));
-      if (text?.includes("\uFFFD")) throw new Error("It is not text in UTF-8.");
-      if (text !== undefined) await onText(text);
-    } catch (failure) {
-      onFault(`${file?.name} was not imported. ${(failure as Error).message}`);
-    }
+    for (const file of input.files ?? []) await takeFile(file, taker);
     input.value = "";
   };
   return (
@@ -133,7 +140,7 @@ export function FileButton({ label, limit, onText, onFault }: FileButtonProps) {
 }
 
 /** Unlike File.text(), a FileReader heeds the byte-order mark of UTF-16, which PowerShell's > writes. */
-function fileText(file: File): Promise<string> {
+export function fileText(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

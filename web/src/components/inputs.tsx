@@ -1,7 +1,9 @@
 /** The control for a key that holds one value. Leaving it empty leaves the fact unstated. */
+
+import { named, t } from "../language/text";
 import type { Key } from "../referee/catalogue";
 import { asList, asText, isOn, type Value } from "../referee/facts";
-import { words } from "./format";
+import { sentenceCase, words } from "./format";
 import { Icon } from "./Icon";
 import { useServices } from "./services";
 
@@ -45,13 +47,8 @@ function stepped({ of, value }: InputProps, by: number): Value | undefined {
 }
 
 function Stepper(props: InputProps) {
-  const step = (by: number, icon: "minus" | "plus", word: string) => (
-    <button
-      type="button"
-      tabIndex={-1}
-      aria-label={`${word} ${props.label}`}
-      onClick={() => props.onChange(stepped(props, by))}
-    >
+  const step = (by: number, icon: "minus" | "plus", label: string) => (
+    <button type="button" tabIndex={-1} aria-label={label} onClick={() => props.onChange(stepped(props, by))}>
       <Icon name={icon} />
     </button>
   );
@@ -63,9 +60,9 @@ function Stepper(props: InputProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys bubble up from the input
     <div class="stepper" onKeyDown={followArrows}>
-      {step(-1, "minus", "Lower")}
+      {step(-1, "minus", t("Lower {name}", { name: props.label }))}
       <TextInput {...props} />
-      {step(1, "plus", "Raise")}
+      {step(1, "plus", t("Raise {name}", { name: props.label }))}
     </div>
   );
 }
@@ -117,11 +114,11 @@ function PointInput(props: InputProps) {
 function useOptions(key: Key): [string, string][] | undefined {
   const { catalogue } = useServices();
   if (key.choices) return key.choices.map((choice) => [choice, words(choice)]);
-  if (key.takes === catalogue.piece.find(({ name }) => name === "card")?.takes) return Object.entries(catalogue.deck);
+  if (key.takes_card) return Object.entries(catalogue.deck);
   if (key.name !== "platoon") return undefined;
   const kinds = catalogue.platoon_roles.map((role, index) => (index === 0 ? "" : `${role}:`));
   const codes = kinds.flatMap((kind) => catalogue.platoon_statuses.map((status) => kind + status));
-  return codes.map((code) => [code, words(code.replace(":", ", "))]);
+  return codes.map((code) => [code, sentenceCase(code.split(":").map(named).join(", "))]);
 }
 
 export function ScalarInput(props: InputProps) {

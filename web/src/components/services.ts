@@ -1,7 +1,9 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Catalogue } from "../referee/catalogue";
-import type { Calls, Referee, Reply, Request } from "../referee/referee";
+import { type Calls, isRefusal, type Referee, type Reply, type Request } from "../referee/referee";
+
+const RETRY_MS = 2000;
 
 export interface Services {
   referee: Referee;
@@ -16,7 +18,7 @@ export function useServices(): Services {
 
 /**
  * The reply to a request that keeps changing. Requests overtaken while they wait are never made, and the last reply
- * stands until the next comes, with `current` false.
+ * stands until the next comes, with `current` false. One that goes unheard is made again.
  */
 export function useReply<Call extends keyof Calls>(call: Call, request: Request<Call> | undefined) {
   const { referee } = useServices();
@@ -25,11 +27,19 @@ export function useReply<Call extends keyof Calls>(call: Call, request: Request<
   const queue = useRef(Promise.resolve());
   useLayoutEffect(() => {
     let overtaken = !wanted;
-    queue.current = queue.current.then(async () => {
-      if (!overtaken) setLast({ to: wanted, reply: await referee(call, JSON.parse(wanted)) });
-    });
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const ask = () => {
+      queue.current = queue.current.then(async () => {
+        if (overtaken) return;
+        const reply = await referee(call, JSON.parse(wanted));
+        setLast({ to: wanted, reply });
+        if (isRefusal(reply) && reply.unheard) retry = setTimeout(ask, RETRY_MS);
+      });
+    };
+    ask();
     return () => {
       overtaken = true;
+      clearTimeout(retry);
     };
   }, [referee, call, wanted]);
   return { reply: request && last?.reply, current: last?.to === wanted };

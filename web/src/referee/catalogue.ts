@@ -1,8 +1,10 @@
-/** The tables from which every form is built. src/pocket/native/catalogue.c writes them. */
+/** The tables from which every form is built. src/report/catalogue.c writes them. */
 import type { Facts, Value } from "./facts";
 
 export interface Key {
   name: string;
+  /** For a key of the page's own, whose name the engine cannot put into words. */
+  label?: string;
   type: "integer" | "number" | "roll" | "flag" | "choice" | "set" | "text" | "point" | "record" | "list" | "table";
   help: string;
   takes: string;
@@ -13,6 +15,7 @@ export interface Key {
   choices?: string[];
   keys?: Key[];
   item?: Key;
+  takes_card?: boolean;
   takes_dice?: boolean;
   takes_others?: boolean;
   optional?: boolean;

@@ -1,4 +1,4 @@
-/** All that the components know of the rules. The pocket page answers from WebAssembly; a server could by fetch. */
+/** All that the components know of the rules. The pocket page answers from WebAssembly, and the served page by fetch. */
 import type { Facts } from "./facts";
 
 export interface Reason {
@@ -12,6 +12,8 @@ export interface Refusal {
   at?: string[];
   /** The next throw, when a table's dice ran out. */
   needs?: { count: number; sides: number; purpose: string };
+  /** The referee was not reached, so the same request may yet be granted. */
+  unheard?: boolean;
 }
 
 export interface Query {

@@ -1,4 +1,6 @@
 /** The referee as WebAssembly. src/pocket/pocket.h describes the other side. */
+
+import { t } from "../language/text";
 import type { Referee } from "./referee";
 
 type Exports = {
@@ -75,7 +77,7 @@ export function wasmReferee(bytes: BufferSource): Referee {
       return JSON.parse(reply);
     } catch (failure) {
       started = undefined; // After a trap its memory cannot be trusted.
-      return { error: `The referee could not work this out: ${failure}` };
+      return { error: t("The referee could not work this out: {reason}", { reason: String(failure) }) };
     }
   };
 }

@@ -1,24 +1,46 @@
-import { useState } from "preact/hooks";
-import { Button, FileButton, Heading, IconButton, Menu } from "../components/controls";
-import { counted, words } from "../components/format";
+import { useEffect, useState } from "preact/hooks";
+import { Button, FileButton, fileText, Heading, IconButton, Menu, takeFile } from "../components/controls";
+import { words } from "../components/format";
 import { useServices } from "../components/services";
+import { named, t, tn } from "../language/text";
 import { departsFromDefault, type Key, rulebooksWithUnits, unitForm } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, isFacts } from "../referee/facts";
-import { readArmy } from "../store/armyFile";
+import { isImported, readArmy } from "../store/armyFile";
 import { type Army, MAX_FILE_BYTES, nextId, withItem, withoutItem } from "../store/saved";
 import { useStore } from "../store/store";
+import { useHost } from "./host";
 import { nameOf } from "./shared";
 import { UnitEditor } from "./UnitEditor";
+
+const MAX_ROSTER_BYTES = 8 * MAX_FILE_BYTES;
+
+/** Takes a file that is dropped anywhere on the page. */
+function useFileDrop(onFile: (file: File) => void) {
+  useEffect(() => {
+    const take = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      const [file] = event.dataTransfer.files;
+      if (event.type === "drop" && file) onFile(file);
+    };
+    addEventListener("dragover", take);
+    addEventListener("drop", take);
+    return () => {
+      removeEventListener("dragover", take);
+      removeEventListener("drop", take);
+    };
+  });
+}
 
 /** "models 20 · morale 8 · command leader, standard" */
 function unitSummary(facts: Facts, keys: Key[]): string {
   const parts = keys
     .filter((key) => departsFromDefault(key, facts))
-    .map(({ name }) => {
+    .map(({ name, choices }) => {
       const value = facts[name];
       const shown = isFacts(value) ? Object.keys(value).length > 0 : asList(value).length > 0 && value !== false;
-      const detail = value === true ? "" : asList(value).map(asText).filter(Boolean).join(", ");
-      return name !== "name" && shown && `${name} ${detail}`.trim().replaceAll("_", " ");
+      const items = value === true ? [] : asList(value).map(asText).filter(Boolean);
+      return name !== "name" && shown && `${named(name)} ${(choices ? items.map(named) : items).join(", ")}`.trim();
     });
   return parts.filter(Boolean).join(" · ");
 }
@@ -28,7 +50,8 @@ function ArmyPanel({ army }: { army: Army }) {
   const [editing, setEditing] = useState<Army["units"][number]>();
   const change = (changes: Partial<Army>, done?: string) =>
     save({ armies: withItem(saved.armies, { ...army, ...changes }) }, done);
-  const remove = () => save({ armies: withoutItem(saved.armies, army.id) }, `${army.name} is removed.`);
+  const remove = () =>
+    save({ armies: withoutItem(saved.armies, army.id) }, t("{name} is removed.", { name: army.name }));
   const keys = unitForm(useServices().catalogue, army.rules)?.key.keys ?? [];
   const isListed = army.units.some(({ id }) => id === editing?.id);
   return (
@@ -37,12 +60,12 @@ function ArmyPanel({ army }: { army: Army }) {
         <input
           type="text"
           class="title"
-          aria-label="Army name"
+          aria-label={t("Army name")}
           value={army.name}
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <span class="tag">{words(army.rules)}</span>
-        <IconButton icon="close" label={`Remove ${army.name}`} onClick={remove} />
+        <IconButton icon="close" label={t("Remove {name}", { name: army.name })} onClick={remove} />
       </div>
       <ul class="list">
         {army.units.map((unit) => (
@@ -55,16 +78,20 @@ function ArmyPanel({ army }: { army: Army }) {
           </li>
         ))}
       </ul>
-      <Button onClick={() => setEditing({ id: nextId(army.units), facts: {} })}>Add a unit</Button>
+      <Button onClick={() => setEditing({ id: nextId(army.units), facts: {} })}>{t("Add a unit")}</Button>
       {editing && (
         <UnitEditor
-          title={isListed ? nameOf(editing) : "New unit"}
+          title={isListed ? nameOf(editing) : t("New unit")}
           rules={army.rules}
           facts={editing.facts}
           onSave={(facts) => change({ units: withItem(army.units, { ...editing, facts }) })}
           onRemove={
             isListed
-              ? () => change({ units: withoutItem(army.units, editing.id) }, `${nameOf(editing)} is removed.`)
+              ? () =>
+                  change(
+                    { units: withoutItem(army.units, editing.id) },
+                    t("{name} is removed.", { name: nameOf(editing) }),
+                  )
               : undefined
           }
           onClose={() => setEditing(undefined)}
@@ -77,6 +104,8 @@ function ArmyPanel({ army }: { army: Army }) {
 export function Armies() {
   const { referee, catalogue } = useServices();
   const { saved, save, warn } = useStore();
+  const { importFile } = useHost();
+  const [warnings, setWarnings] = useState<string[]>([]);
   const withArmy = (name: string, rules: string, units: Facts[]) => [
     { id: nextId(saved.armies), name, rules, units: units.map((facts, id) => ({ id, facts })) },
     ...saved.armies,
@@ -88,34 +117,56 @@ export function Armies() {
     const known = asFacts(own.traits);
     for (const [trait, effects] of Object.entries(traits ?? {}))
       if (Object.hasOwn(known, trait) && JSON.stringify(known[trait]) !== JSON.stringify(effects))
-        throw new Error(`Your house rules already define the trait '${trait}' differently.`);
+        throw new Error(t("Your house rules already define the trait '{trait}' differently.", { trait }));
     const houseRules = { ...saved.houseRules, ...(traits && { [rules]: { ...own, traits: { ...known, ...traits } } }) };
     const report = [
-      `${name} is added, with ${counted(units.length, "unit")}.`,
-      leftOut.length > 0 && `Left out, as no question uses them: ${leftOut.join(", ")}.`,
-      traits && "Its traits have joined your house rules.",
-      warnings.length > 0 && `The file lists ${counted(warnings.length, "warning")} from when it was made.`,
+      tn("{name} is added, with {count} unit.", "{name} is added, with {count} units.", units.length, { name }),
+      leftOut.length > 0 && t("Left out, as no question uses them: {keys}.", { keys: leftOut.join(", ") }),
+      traits && t("Its traits have joined your house rules."),
     ];
+    setWarnings(warnings.map(String));
     save({ armies: withArmy(name, rules, units), houseRules }, report.filter(Boolean).join(" "));
   };
+  const taker = {
+    limit: importFile ? MAX_ROSTER_BYTES : MAX_FILE_BYTES,
+    convert: async (file: File) => (importFile && !isImported(await fileText(file)) ? importFile(file) : undefined),
+    onText: importArmy,
+    onFault: warn,
+  };
+  useFileDrop((file) => takeFile(file, taker));
 
   return (
     <>
-      <Heading title="Armies" about="Write a unit down once, and take it into any question or game." />
+      <Heading title={t("Armies")} about={t("Write a unit down once, and take it into any question or game.")} />
       <div class="toolbar">
-        <FileButton label="Import an army" limit={MAX_FILE_BYTES} onText={importArmy} onFault={warn} />
+        <FileButton label={t("Import an army")} {...taker} />
         <Menu
-          label="New army"
+          label={t("New army")}
           choices={rulebooksWithUnits(catalogue).map((rules) => ({
             label: words(rules),
-            pick: () => save({ armies: withArmy(`Army ${nextId(saved.armies)}`, rules, []) }),
+            pick: () => save({ armies: withArmy(t("Army {number}", { number: nextId(saved.armies) }), rules, []) }),
           }))}
         />
       </div>
+      {warnings.length > 0 && (
+        <details class="panel marked" open>
+          <summary>
+            {tn("{count} warning about that file", "{count} warnings about that file", warnings.length)}
+          </summary>
+          <ul class="reasons">
+            {warnings.map((warning, index) => (
+              <li key={index}>{warning}</li>
+            ))}
+          </ul>
+        </details>
+      )}
       {saved.armies.length === 0 && (
         <p class="empty">
-          No armies yet. Start one here, or import the file that <code>hetman import FILE --json</code> makes of a
-          roster or spreadsheet.
+          {importFile
+            ? t("No armies yet. Start one here, or drop a roster or spreadsheet on this page.")
+            : t(
+                "No armies yet. Start one here, or import the file that 'hetman import FILE --json' makes of a roster or spreadsheet.",
+              )}
         </p>
       )}
       <div class="columns">

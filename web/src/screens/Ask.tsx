@@ -6,33 +6,43 @@ import { Form } from "../components/Form";
 import { words } from "../components/format";
 import { Odds } from "../components/Odds";
 import { useReply, useServices } from "../components/services";
+import { named, t } from "../language/text";
 import { isUnitKey, type Key, type Question } from "../referee/catalogue";
 import { asFacts, type Facts, withFact } from "../referee/facts";
 import { isRefusal, type Query } from "../referee/referee";
 import { linkTo, readLink, type Shared } from "../store/link";
 import { useStore } from "../store/store";
+import { useHost } from "./host";
 import { questionTitle } from "./Questions";
 import { nameOf, statedKeys, useTraits } from "./shared";
 
 function ShareSheet({ query, onClose }: { query: Query; onClose(): void }) {
-  const link = linkTo(query);
+  const link = linkTo(useHost().root, query);
   const [report, setReport] = useState("");
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(link);
-      setReport("Copied.");
+      setReport(t("Copied."));
     } catch {
-      setReport("This browser would not copy it. Select the link and copy it yourself.");
+      setReport(t("This browser would not copy it. Select the link and copy it yourself."));
     }
   };
   return (
-    <Sheet title="Share this question" onClose={onClose}>
-      <textarea aria-label="Link" readOnly rows={4} value={link} onFocus={(event) => event.currentTarget.select()} />
-      <p>The link holds the facts and your house rules. Anyone can paste it into the search box of their own copy.</p>
+    <Sheet title={t("Share this question")} onClose={onClose}>
+      <textarea
+        aria-label={t("Link")}
+        readOnly
+        rows={4}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <p>
+        {t("The link holds the facts and your house rules. Anyone can paste it into the search box of their own copy.")}
+      </p>
       <p role="status">{report}</p>
       <div class="actions">
         <Button kind="primary" onClick={copy}>
-          Copy link
+          {t("Copy link")}
         </Button>
       </div>
     </Sheet>
@@ -68,7 +78,7 @@ function UnitPanel({ question, of, facts, faultAt, onChange }: PanelProps & { of
       <h2>
         {words(of.name)} <small>{of.help}</small>
       </h2>
-      <Menu label="Take from an army" choices={units} />
+      <Menu label={t("Take from an army")} choices={units} />
       <Form
         keys={keys}
         facts={asFacts(facts[of.name])}
@@ -91,8 +101,8 @@ function SituationPanel({ question, facts, faultAt, onChange }: PanelProps) {
     );
   if (keys.length + entries(false).length === 0) return null;
   return (
-    <section class="panel" aria-label="Situation">
-      <h2>Situation</h2>
+    <section class="panel" aria-label={t("Situation")}>
+      <h2>{t("Situation")}</h2>
       <Form
         keys={keys}
         facts={Object.fromEntries(entries(false))}
@@ -108,6 +118,7 @@ function SituationPanel({ question, facts, faultAt, onChange }: PanelProps) {
 /** A question that came by link keeps its own facts and house rules, and leaves the user's alone. */
 function QuestionScreen({ question, link }: { question: Question; link?: Shared }) {
   const { saved, save } = useStore();
+  const { root } = useHost();
   const [linked, setLinked] = useState(link?.facts);
   const [sharing, setSharing] = useState(false);
   const facts = linked ?? saved.questions[question.name] ?? question.example;
@@ -122,19 +133,19 @@ function QuestionScreen({ question, link }: { question: Question; link?: Shared 
   const unitsLead = question.facts.some((key) => isUnitKey(key) && key.name in question.example);
   return (
     <>
-      <Heading title={questionTitle(question.name)} about={question.help} back="#ask">
-        <IconButton icon="link" label="Share" onClick={() => setSharing(true)} />
+      <Heading title={questionTitle(question.name)} about={question.help} back={`${root}ask`}>
+        <IconButton icon="link" label={t("Share")} onClick={() => setSharing(true)} />
       </Heading>
       <div class="columns">
         <div>
           {Object.keys(rules).length > 0 && (
-            <p class="aside">House rules apply: {Object.keys(rules).map(words).join(", ").toLowerCase()}.</p>
+            <p class="aside">{t("House rules apply: {rules}.", { rules: Object.keys(rules).map(named).join(", ") })}</p>
           )}
           {unitsLead && units}
           <SituationPanel {...panel} />
           {!unitsLead && units}
-          <Button kind="quiet" onClick={() => onChange({}, "The facts are cleared.")}>
-            Clear the facts
+          <Button kind="quiet" onClick={() => onChange({}, t("The facts are cleared."))}>
+            {t("Clear the facts")}
           </Button>
         </div>
         <div class="beside">
@@ -149,13 +160,14 @@ function QuestionScreen({ question, link }: { question: Question; link?: Shared 
 
 export function Ask({ name, shared }: { name: string; shared?: string }) {
   const question = useServices().catalogue.questions.find((candidate) => candidate.name === name);
+  const { root } = useHost();
   try {
-    if (!question) throw new Error(`This page has no question '${name}'.`);
+    if (!question) throw new Error(t("This page has no question '{name}'.", { name }));
     return <QuestionScreen question={question} link={shared === undefined ? undefined : readLink(shared)} />;
   } catch (failure) {
     return (
       <>
-        <Heading title="This link does not work" back="#ask" />
+        <Heading title={t("This link does not work")} back={`${root}ask`} />
         <Problem>{(failure as Error).message}</Problem>
       </>
     );

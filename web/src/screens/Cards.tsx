@@ -5,6 +5,7 @@ import { Form } from "../components/Form";
 import { sentenceCase, words } from "../components/format";
 import { Reasons, RuleText } from "../components/Reasons";
 import { useServices } from "../components/services";
+import { t } from "../language/text";
 import { findRule, type Key } from "../referee/catalogue";
 import { asText, isOn } from "../referee/facts";
 import { isRefusal, type Refusal } from "../referee/referee";
@@ -16,13 +17,16 @@ import { Interview } from "./Interview";
 import { PieceEditor } from "./PieceEditor";
 import { nameOf } from "./shared";
 
-const FACE_DOWN: Key = {
-  name: "face_down",
-  type: "flag",
-  help: "Hide each card until its unit first acts",
-  takes: "",
-  required: false,
-};
+function faceDownKey(): Key {
+  return {
+    name: "face_down",
+    label: t("Face down"),
+    type: "flag",
+    help: t("Hide each card until its unit first acts"),
+    takes: "",
+    required: false,
+  };
+}
 
 function PieceRow({ piece, game, onOpen, onEdit }: { piece: Piece; game: CardsGame; onOpen(): void; onEdit(): void }) {
   const { catalogue } = useServices();
@@ -30,7 +34,9 @@ function PieceRow({ piece, game, onOpen, onEdit }: { piece: Piece; game: CardsGa
   const faceUp = piece.shown || game.turn === 0 || !isOn(game.options.face_down);
   const ward = game.pieces.find(({ id }) => id === piece.ward);
   const role = faceUp && findRule(catalogue, piece.rule)?.title;
-  const about = role ? [role, ward && `ward: ${nameOf(ward)}`] : [words(asText(worth)), isOn(shoots) && "Shoots"];
+  const about = role
+    ? [role, ward && t("ward: {name}", { name: nameOf(ward) })]
+    : [words(asText(worth)), isOn(shoots) && t("Shoots")];
   return (
     <li data-standing={piece.lost ? "destroyed" : "ready"}>
       <button type="button" class="entry" onClick={game.turn > 0 && !piece.lost ? onOpen : onEdit}>
@@ -39,9 +45,9 @@ function PieceRow({ piece, game, onOpen, onEdit }: { piece: Piece; game: CardsGa
           <b>{nameOf(piece)}</b> <small>{about.filter(Boolean).join(" · ")}</small>
           {piece.order && <em class="order">{sentenceCase(piece.order)}</em>}
         </span>
-        {piece.lost && <span class="tag strong">Lost</span>}
+        {piece.lost && <span class="tag strong">{t("Lost")}</span>}
       </button>
-      <IconButton icon="edit" label={`Edit ${nameOf(piece)}`} onClick={onEdit} />
+      <IconButton icon="edit" label={t("Edit {name}", { name: nameOf(piece) })} onClick={onEdit} />
     </li>
   );
 }
@@ -52,16 +58,16 @@ function Options() {
   const game = saved.cards;
   const reminder = findRule(catalogue, "K2");
   return (
-    <section class="panel" aria-label="Options">
-      <h2>Options</h2>
+    <section class="panel" aria-label={t("Options")}>
+      <h2>{t("Options")}</h2>
       <Form
-        keys={[...catalogue.card_options, FACE_DOWN]}
+        keys={[...catalogue.card_options, faceDownKey()]}
         facts={game.options}
         onChange={(options) => save({ cards: { ...game, options } })}
       />
       {game.story.length > 0 && !isOn(game.options.face_down) && (
         <details class="fold">
-          <summary>How the cards and wards fell</summary>
+          <summary>{t("How the cards and wards fell")}</summary>
           <Reasons reasons={game.story} />
         </details>
       )}
@@ -72,14 +78,17 @@ function Options() {
         </details>
       )}
       <div class="toolbar">
-        <Button disabled={game.turn === 0} onClick={() => save({ cards: undealt(game) }, "The cards are gathered in.")}>
-          New game
+        <Button
+          disabled={game.turn === 0}
+          onClick={() => save({ cards: undealt(game) }, t("The cards are gathered in."))}
+        >
+          {t("New game")}
         </Button>
         <Button
           disabled={game.pieces.length === 0}
-          onClick={() => save({ cards: NOTHING_SAVED.cards }, "The army is cleared.")}
+          onClick={() => save({ cards: NOTHING_SAVED.cards }, t("The army is cleared."))}
         >
-          Clear the army
+          {t("Clear the army")}
         </Button>
       </div>
     </section>
@@ -113,16 +122,18 @@ export function Cards() {
   return (
     <>
       <Heading
-        title={begun ? `The enemy's turn ${game.turn}` : "The cards opponent"}
+        title={begun ? t("The enemy's turn {turn}", { turn: game.turn }) : t("The cards opponent")}
         about={
           begun
-            ? "Answer for each unit, then move it as it is told."
-            : "List the enemy's units as they stand, from one flank to the other."
+            ? t("Answer for each unit, then move it as it is told.")
+            : t("List the enemy's units as they stand, from one flank to the other.")
         }
       />
       <div class="columns">
-        <section class="panel" aria-label="Units">
-          {game.pieces.length === 0 && <p>Each unit is dealt a card, which gives it a mind of its own for the game.</p>}
+        <section class="panel" aria-label={t("Units")}>
+          {game.pieces.length === 0 && (
+            <p>{t("Each unit is dealt a card, which gives it a mind of its own for the game.")}</p>
+          )}
           <ul class="list">
             {game.pieces.map((piece) => (
               <PieceRow
@@ -135,8 +146,8 @@ export function Cards() {
             ))}
           </ul>
           <div class="toolbar">
-            <Button onClick={() => setEditing(newPiece(nextId(game.pieces), {}))}>Add a unit</Button>
-            <Menu label="Add an army" choices={armies} />
+            <Button onClick={() => setEditing(newPiece(nextId(game.pieces), {}))}>{t("Add a unit")}</Button>
+            <Menu label={t("Add an army")} choices={armies} />
           </div>
         </section>
         <Options />
@@ -148,11 +159,11 @@ export function Cards() {
             disabled={game.pieces.length === 0}
             onClick={() => changeOrWarn(nextTurn(game))}
           >
-            {begun ? "Next turn" : "Deal"}
+            {begun ? t("Next turn") : t("Deal")}
           </Button>
           {begun && waiting && (
             <Button kind="primary" onClick={() => setAskedId(waiting.id)}>
-              Give orders
+              {t("Give orders")}
             </Button>
           )}
         </div>
@@ -161,7 +172,7 @@ export function Cards() {
       {asked && (
         <Interview
           piece={asked}
-          nextLabel={waiting ? "Next unit" : "Done"}
+          nextLabel={waiting ? t("Next unit") : t("Done")}
           onNext={() => setAskedId(waiting?.id)}
           onClose={() => setAskedId(undefined)}
         />

@@ -6,6 +6,7 @@ import { words } from "../components/format";
 import { Odds } from "../components/Odds";
 import { Reasons } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
+import { t } from "../language/text";
 import { isUnitKey, type UnitForm, unitForm } from "../referee/catalogue";
 import { type Answer, type Carried, isRefusal } from "../referee/referee";
 import { type ClashGame, type Detachment, NOTHING_SAVED, nextId, withItem } from "../store/saved";
@@ -62,7 +63,7 @@ function Party({ side, pair, faultAt }: { side: Side; pair: Record<Side, Detachm
         </select>
       </label>
       <details class="menu">
-        <summary>{stated.join(", ") || "Circumstances, or successes rolled"}</summary>
+        <summary>{stated.join(", ") || t("Circumstances, or successes rolled")}</summary>
         <Form
           keys={[...catalogue.circumstances, ...successes]}
           facts={game[side].circumstances}
@@ -83,18 +84,20 @@ function Log() {
   const takeBack = () =>
     save(
       { clash: { ...game, detachments: last.before.reduce(withItem, game.detachments), log: earlier } },
-      "The clash is taken back.",
+      t("The clash is taken back."),
     );
   return (
-    <section class="panel" aria-label="Clashes so far">
-      <h2>Clashes so far</h2>
+    <section class="panel" aria-label={t("Clashes so far")}>
+      <h2>{t("Clashes so far")}</h2>
       {game.log.map(({ id, story, before }) => (
         <details class="fold" key={id}>
-          <summary>{`${id}. ${before.map(nameOf).join(" against ")}`}</summary>
+          <summary>
+            {id}. {t("{attacker} against {defender}", { attacker: nameOf(before[0]), defender: nameOf(before[1]) })}
+          </summary>
           <Reasons reasons={story} />
         </details>
       ))}
-      <Button onClick={takeBack}>Take back the last clash</Button>
+      <Button onClick={takeBack}>{t("Take back the last clash")}</Button>
     </section>
   );
 }
@@ -134,12 +137,15 @@ export function Clash() {
   const bothRolled = SIDES.every((side) => "successes" in game[side].circumstances);
   return (
     <>
-      <Heading title="Clashes" about="Dice-pool battles for a role-playing game. Losses and wear carry forward." />
+      <Heading
+        title={t("Clashes")}
+        about={t("Dice-pool battles for a role-playing game. Losses and wear carry forward.")}
+      />
       <div class="columns">
         <div>
           {pair && (
-            <section class="panel" aria-label="Next clash">
-              <h2>Next clash</h2>
+            <section class="panel" aria-label={t("Next clash")}>
+              <h2>{t("Next clash")}</h2>
               {SIDES.map((side) => (
                 <Party key={side} side={side} pair={pair} faultAt={faultAt} />
               ))}
@@ -153,8 +159,8 @@ export function Clash() {
           <Detachments />
           <Log />
           {game.detachments.length > 0 && (
-            <Button kind="quiet" onClick={() => save({ clash: NOTHING_SAVED.clash }, "The battle is cleared.")}>
-              Clear the battle
+            <Button kind="quiet" onClick={() => save({ clash: NOTHING_SAVED.clash }, t("The battle is cleared."))}>
+              {t("Clear the battle")}
             </Button>
           )}
         </div>
@@ -162,7 +168,7 @@ export function Clash() {
           <Odds reply={reply} current={current} />
         </div>
       </div>
-      <DiceDock query={query} reply={reply} rollLabel={bothRolled ? "Settle" : "Roll"} onSettled={carry} />
+      <DiceDock query={query} reply={reply} rollLabel={bothRolled ? t("Settle") : t("Roll")} onSettled={carry} />
     </>
   );
 }

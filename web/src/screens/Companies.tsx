@@ -7,6 +7,7 @@ import { words } from "../components/format";
 import { Odds } from "../components/Odds";
 import { Reasons } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
+import { named, t } from "../language/text";
 import type { Catalogue } from "../referee/catalogue";
 import type { Answer } from "../referee/referee";
 import { type Company, nextId, withItem, withoutItem } from "../store/saved";
@@ -15,7 +16,7 @@ import { useStore } from "../store/store";
 type Platoon = Company["platoons"][number];
 
 function newPlatoon({ platoon_roles: [role = ""], platoon_statuses: [status = ""] }: Catalogue, id: number): Platoon {
-  return { id, name: `Platoon ${id}`, role, status };
+  return { id, name: t("Platoon {number}", { number: id }), role, status };
 }
 
 function PlatoonRow(props: { platoon: Platoon; onChange(platoon: Platoon): void; onRemove(): void }) {
@@ -27,12 +28,12 @@ function PlatoonRow(props: { platoon: Platoon; onChange(platoon: Platoon): void;
         <input
           type="text"
           class="title"
-          aria-label="Platoon name"
+          aria-label={t("Platoon name")}
           value={platoon.name}
           onInput={(event) => onChange({ ...platoon, name: event.currentTarget.value })}
         />
         <select
-          aria-label={`Kind of ${platoon.name}`}
+          aria-label={t("Kind of {name}", { name: platoon.name })}
           value={platoon.role}
           onChange={(event) => onChange({ ...platoon, role: event.currentTarget.value })}
         >
@@ -42,7 +43,7 @@ function PlatoonRow(props: { platoon: Platoon; onChange(platoon: Platoon): void;
             </option>
           ))}
         </select>
-        <IconButton icon="close" label={`Remove ${platoon.name}`} onClick={props.onRemove} />
+        <IconButton icon="close" label={t("Remove {name}", { name: platoon.name })} onClick={props.onRemove} />
       </div>
       <div class="segments" role="radiogroup" aria-label={platoon.name}>
         {catalogue.platoon_statuses.map((status) => (
@@ -75,20 +76,21 @@ function Tracker({ company }: { company: Company }) {
     change({ lastTest: { result, story: story?.length ? story : why } });
   const restart = () => {
     const { status } = newPlatoon(catalogue, 0);
-    change({ platoons: platoons.map((old) => ({ ...old, status })), lastTest: undefined }, "A new game is begun.");
+    change({ platoons: platoons.map((old) => ({ ...old, status })), lastTest: undefined }, t("A new game is begun."));
   };
-  const remove = () => save({ companies: withoutItem(saved.companies, company.id) }, `${company.name} is removed.`);
+  const remove = () =>
+    save({ companies: withoutItem(saved.companies, company.id) }, t("{name} is removed.", { name: company.name }));
   return (
     <>
       <div class="columns">
         <div>
           {lastTest && (
-            <section class="panel marked" aria-label="Last test">
-              <h2>Last test: {words(lastTest.result).toLowerCase()}</h2>
+            <section class="panel marked" aria-label={t("Last test")}>
+              <h2>{t("Last test: {result}", { result: named(lastTest.result) })}</h2>
               <Reasons reasons={lastTest.story} />
             </section>
           )}
-          <section class="panel" aria-label="Platoons">
+          <section class="panel" aria-label={t("Platoons")}>
             <ul class="list">
               {platoons.map((platoon) => (
                 <PlatoonRow
@@ -96,27 +98,30 @@ function Tracker({ company }: { company: Company }) {
                   platoon={platoon}
                   onChange={(to) => change({ platoons: withItem(platoons, to) })}
                   onRemove={() =>
-                    change({ platoons: withoutItem(platoons, platoon.id) }, `${platoon.name} is removed.`)
+                    change(
+                      { platoons: withoutItem(platoons, platoon.id) },
+                      t("{name} is removed.", { name: platoon.name }),
+                    )
                   }
                 />
               ))}
             </ul>
             <Button onClick={() => change({ platoons: [...platoons, newPlatoon(catalogue, nextId(platoons))] })}>
-              Add a platoon
+              {t("Add a platoon")}
             </Button>
           </section>
-          <section class="panel" aria-label="Command">
+          <section class="panel" aria-label={t("Command")}>
             <input
               type="text"
               class="title"
-              aria-label="Company name"
+              aria-label={t("Company name")}
               value={company.name}
               onInput={(event) => change({ name: event.currentTarget.value })}
             />
             <Form keys={catalogue.command_teams} facts={company.teams} onChange={(teams) => change({ teams })} />
             <div class="toolbar">
-              <Button onClick={restart}>New game</Button>
-              <Button onClick={remove}>Remove company</Button>
+              <Button onClick={restart}>{t("New game")}</Button>
+              <Button onClick={remove}>{t("Remove company")}</Button>
             </div>
           </section>
         </div>
@@ -124,7 +129,7 @@ function Tracker({ company }: { company: Company }) {
           <Odds reply={reply} current={current} />
         </div>
       </div>
-      <DiceDock query={query} reply={reply} rollLabel="Test" onSettled={record} />
+      <DiceDock query={query} reply={reply} rollLabel={t("Test")} onSettled={record} />
     </>
   );
 }
@@ -137,23 +142,26 @@ export function Companies() {
   const add = () => {
     const id = nextId(saved.companies);
     const platoons = [1, 2, 3].map((number) => newPlatoon(catalogue, number));
-    save({ companies: [...saved.companies, { id, name: `Company ${id}`, teams: {}, platoons }] });
+    save({ companies: [...saved.companies, { id, name: t("Company {number}", { number: id }), teams: {}, platoons }] });
     setChosen(id);
   };
   return (
     <>
-      <Heading title="Company morale" about="Mark each platoon as it falls, and see when the company must test." />
+      <Heading
+        title={t("Company morale")}
+        about={t("Mark each platoon as it falls, and see when the company must test.")}
+      />
       <div class="chips spaced">
         {saved.companies.map(({ id, name, lastTest }) => (
           <button key={id} type="button" class="chip" aria-pressed={id === company?.id} onClick={() => setChosen(id)}>
-            {name} {lastTest && `· ${words(lastTest.result).toLowerCase()}`}
+            {name} {lastTest && `· ${named(lastTest.result)}`}
           </button>
         ))}
         <Button kind={company ? "chip" : "primary"} onClick={add}>
-          Add a company
+          {t("Add a company")}
         </Button>
       </div>
-      {company ? <Tracker key={company.id} company={company} /> : <p class="empty">No companies yet.</p>}
+      {company ? <Tracker key={company.id} company={company} /> : <p class="empty">{t("No companies yet.")}</p>}
     </>
   );
 }

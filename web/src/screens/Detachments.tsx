@@ -1,7 +1,8 @@
 /** The roll of a dice-pool battle, and what the game master does to it between clashes. */
 import { useState } from "preact/hooks";
 import { Button, Menu } from "../components/controls";
-import { counted, words } from "../components/format";
+import { words } from "../components/format";
+import { t, tn } from "../language/text";
 import { asList, type Facts, withFact } from "../referee/facts";
 import { type Detachment, nextId, withItem, withoutItem } from "../store/saved";
 import { useStore } from "../store/store";
@@ -12,8 +13,8 @@ function strength({ units, heroes, hero_names }: Facts): string {
   const blocks = Number(units ?? 0);
   const heroCount = Number(heroes ?? 0) || asList(hero_names).length;
   const parts = [
-    (blocks > 0 || heroCount === 0) && counted(blocks, "block"),
-    heroCount > 0 && counted(heroCount, "hero", "heroes"),
+    (blocks > 0 || heroCount === 0) && tn("{count} block", "{count} blocks", blocks),
+    heroCount > 0 && tn("{count} hero", "{count} heroes", heroCount),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -42,8 +43,8 @@ export function Detachments() {
     const { id, facts, standing } = detachment;
     const name = nameOf(detachment);
     const wear = standing === "ready" || standing === "broken" ? Number(facts.wear ?? 0) : 0;
-    const rest = () => put({ ...detachment, facts: withFact(facts, "wear", undefined) }, `${name} rested.`);
-    const rally = () => put({ ...detachment, standing: "ready" }, `${name} rallied.`);
+    const rest = () => put({ ...detachment, facts: withFact(facts, "wear", undefined) }, t("{name} rested.", { name }));
+    const rally = () => put({ ...detachment, standing: "ready" }, t("{name} rallied.", { name }));
     return (
       <li key={id} data-standing={standing}>
         <button type="button" class="entry" onClick={() => setEditing(detachment)}>
@@ -51,16 +52,16 @@ export function Detachments() {
             <b>{name}</b> <small>{[strength(facts), detachment.side].filter(Boolean).join(" · ")}</small>
           </span>
           {standing !== "ready" && <span class="tag strong">{words(standing)}</span>}
-          {wear > 0 && <span class="tag">Wear {wear}</span>}
+          {wear > 0 && <span class="tag">{t("Wear {wear}", { wear })}</span>}
         </button>
         {standing === "broken" && (
-          <Button label={`Rally ${name}`} onClick={rally}>
-            Rally
+          <Button label={t("Rally {name}", { name })} onClick={rally}>
+            {t("Rally")}
           </Button>
         )}
         {standing === "ready" && wear > 0 && (
-          <Button label={`Rest ${name}`} onClick={rest}>
-            Rest
+          <Button label={t("Rest {name}", { name })} onClick={rest}>
+            {t("Rest")}
           </Button>
         )}
       </li>
@@ -75,24 +76,26 @@ export function Detachments() {
       standing: old.standing === "destroyed" && strength(facts) !== strength(old.facts) ? "ready" : old.standing,
     });
   return (
-    <section class="panel" aria-label="Detachments">
-      <h2>Detachments</h2>
-      {detachments.length < 2 && <p>Add the detachments of both sides. A clash needs two.</p>}
+    <section class="panel" aria-label={t("Detachments")}>
+      <h2>{t("Detachments")}</h2>
+      {detachments.length < 2 && <p>{t("Add the detachments of both sides. A clash needs two.")}</p>}
       <ul class="list">{detachments.map(row)}</ul>
       <div class="toolbar">
         <Button kind={detachments.length < 2 ? "primary" : undefined} onClick={() => setEditing(recruit({}))}>
-          Add a detachment
+          {t("Add a detachment")}
         </Button>
-        <Menu label="Add an army" choices={armies} />
+        <Menu label={t("Add an army")} choices={armies} />
       </div>
       {editing && (
         <UnitEditor
-          title={isListed ? nameOf(editing) : "New detachment"}
+          title={isListed ? nameOf(editing) : t("New detachment")}
           rules="pool"
           facts={editing.facts}
           onSave={(facts) => edit(editing, facts)}
           onRemove={
-            isListed ? () => change(withoutItem(detachments, editing.id), `${nameOf(editing)} is removed.`) : undefined
+            isListed
+              ? () => change(withoutItem(detachments, editing.id), t("{name} is removed.", { name: nameOf(editing) }))
+              : undefined
           }
           onClose={() => setEditing(undefined)}
         />

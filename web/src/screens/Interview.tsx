@@ -4,6 +4,7 @@ import { Button, Problem, Sheet } from "../components/controls";
 import { sentenceCase } from "../components/format";
 import { Cited } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
+import { t } from "../language/text";
 import { findRule } from "../referee/catalogue";
 import { isRefusal } from "../referee/referee";
 import { type Piece, withItem } from "../store/saved";
@@ -52,7 +53,7 @@ export function Interview({ piece, nextLabel, onNext, onClose }: Props) {
         {piece.facts.manner && <CardFace card={piece.facts.manner} />}
         <div>
           {rule && <Cited text={`${rule.title} (${rule.rule})`} />}
-          {ward && <small>Its ward is {nameOf(ward)}.</small>}
+          {ward && <small>{t("Its ward is {name}.", { name: nameOf(ward) })}</small>}
         </div>
       </div>
       {isRefusal(reply) && <Problem>{reply.error}</Problem>}
@@ -64,16 +65,16 @@ export function Interview({ piece, nextLabel, onNext, onClose }: Props) {
         ))}
       </ol>
       <div class={order ? "prompt ordered" : "prompt"} aria-live="polite" aria-busy={!current}>
-        <small>{order ? "Its order" : `Question ${answers.length + 1}`}</small>
+        <small>{order ? t("Its order") : t("Question {number}", { number: answers.length + 1 })}</small>
         <p class="verdict">{order ? `${sentenceCase(order)}.` : step?.question}</p>
       </div>
       <div class="actions">
         <Button kind="quiet" disabled={answers.length === 0} onClick={() => change({ answers: answers.slice(0, -1) })}>
-          Back
+          {t("Back")}
         </Button>
-        {!order && <Button onClick={() => answer(false)}>No</Button>}
+        {!order && <Button onClick={() => answer(false)}>{t("No")}</Button>}
         <Button kind="primary" onClick={order ? onNext : () => answer(true)}>
-          {order ? nextLabel : "Yes"}
+          {order ? nextLabel : t("Yes")}
         </Button>
       </div>
     </Sheet>

@@ -2,6 +2,7 @@ import { useId, useState } from "preact/hooks";
 import { Editor } from "../components/Editor";
 import { Row } from "../components/Form";
 import { useServices } from "../components/services";
+import { t } from "../language/text";
 import { asText, type Facts, isOn } from "../referee/facts";
 import type { Refusal } from "../referee/referee";
 import { type CardsGame, type Piece, withItem, withoutItem } from "../store/saved";
@@ -56,13 +57,13 @@ export function PieceEditor({ piece, game, onChange, onClose }: Props) {
     return onChange({ ...game, discards, pieces: withItem(game.pieces, edited) });
   };
   const remove = () =>
-    onChange({ ...game, pieces: withoutItem(game.pieces, piece.id) }, `${nameOf(piece)} is removed.`);
+    onChange({ ...game, pieces: withoutItem(game.pieces, piece.id) }, t("{name} is removed.", { name: nameOf(piece) }));
   const isSecret = inPlay && !piece.shown && isOn(game.options.face_down);
   const visible = isSecret ? withoutCards(piece.facts) : piece.facts;
   const secrets = Object.fromEntries(Object.entries(piece.facts).filter(([name]) => !(name in visible)));
   return (
     <Editor
-      title={isListed ? nameOf(piece) : "New unit"}
+      title={isListed ? nameOf(piece) : t("New unit")}
       keys={catalogue.piece.filter(({ name }) => !isSecret || !["card", "manner"].includes(name))}
       facts={visible}
       onSave={(facts) => save({ ...facts, ...secrets })}
@@ -70,7 +71,7 @@ export function PieceEditor({ piece, game, onChange, onClose }: Props) {
       onClose={onClose}
     >
       {piece.ward !== undefined && !isSecret && (
-        <Row id={wardId} name="Ward" help="The unit that it guards">
+        <Row id={wardId} name={t("Ward")} help={t("The unit that it guards")}>
           <select id={wardId} value={ward} onChange={(event) => setWard(Number(event.currentTarget.value))}>
             {withoutItem(game.pieces, piece.id).map((other) => (
               <option key={other.id} value={other.id} disabled={other.lost}>
@@ -81,10 +82,15 @@ export function PieceEditor({ piece, game, onChange, onClose }: Props) {
         </Row>
       )}
       {inPlay && isOn(game.options.change_of_heart) && (
-        <Switch name="Rallied" help="It draws again" on={rallied} onChange={setRallied} />
+        <Switch name={t("Rallied")} help={t("It draws again")} on={rallied} onChange={setRallied} />
       )}
       {inPlay && (
-        <Switch name="Lost" help="It has been destroyed, or has left the table" on={lost} onChange={setLost} />
+        <Switch
+          name={t("Lost")}
+          help={t("It has been destroyed, or has left the table")}
+          on={lost}
+          onChange={setLost}
+        />
       )}
     </Editor>
   );

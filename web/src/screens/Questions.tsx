@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { Heading } from "../components/controls";
 import { words } from "../components/format";
 import { useServices } from "../components/services";
+import { t } from "../language/text";
+import { useHost } from "./host";
 
 export function questionTitle(name: string): string {
   return words(name.slice(name.indexOf(".") + 1));
@@ -9,6 +11,7 @@ export function questionTitle(name: string): string {
 
 export function Questions() {
   const { catalogue } = useServices();
+  const { root } = useHost();
   const [search, setSearch] = useState("");
   const found = catalogue.questions.filter(({ name, help }) =>
     `${name} ${questionTitle(name)} ${help}`.toLowerCase().includes(search.trim().toLowerCase()),
@@ -20,21 +23,21 @@ export function Questions() {
 
   // A link made on another device names a file that is not on this one, but its fragment is all that matters.
   const searchOrFollow = (text: string) => {
-    const fragment = /#ask\/\S+/.exec(text)?.[0];
-    if (fragment) location.hash = fragment;
+    const fragment = /#(?:referee\/)?(ask\/\S+)/.exec(text)?.[1];
+    if (fragment) location.hash = root + fragment;
     else setSearch(text);
   };
   return (
     <>
-      <Heading title="Ask the referee" about="State the facts, and get the exact odds with every reason." />
+      <Heading title={t("Ask the referee")} about={t("State the facts, and get the exact odds with every reason.")} />
       <input
         type="search"
-        aria-label="Search, or paste a link"
-        placeholder="Search, or paste a link"
+        aria-label={t("Search, or paste a link")}
+        placeholder={t("Search, or paste a link")}
         value={search}
         onInput={(event) => searchOrFollow(event.currentTarget.value)}
       />
-      {groups.length === 0 && <p class="empty">No question matches that.</p>}
+      {groups.length === 0 && <p class="empty">{t("No question matches that.")}</p>}
       {groups.map(({ book, questions }) => (
         <section key={book.name}>
           <h2 class="group">
@@ -42,7 +45,7 @@ export function Questions() {
           </h2>
           <div class="tiles">
             {questions.map(({ name, help }) => (
-              <a key={name} href={`#ask/${name}`}>
+              <a key={name} href={`${root}ask/${name}`}>
                 <b>{questionTitle(name)}</b> <small>{help}</small>
               </a>
             ))}

@@ -1,20 +1,16 @@
 import { Button, FileButton, Heading, Problem } from "../components/controls";
+import { download } from "../components/download";
 import { Form } from "../components/Form";
-import { counted, words } from "../components/format";
+import { words } from "../components/format";
 import { RuleText } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
+import { t, tn } from "../language/text";
 import type { Rulebook } from "../referee/catalogue";
 import type { Facts } from "../referee/facts";
 import { isRefusal } from "../referee/referee";
-import { MAX_FILE_BYTES, readSaved, type Saved } from "../store/saved";
+import { MAX_FILE_BYTES, readSaved } from "../store/saved";
 import { useStore } from "../store/store";
-
-function download(saved: Saved) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(saved)], { type: "application/json" }));
-  link.download = "hetman-pocket.json";
-  link.click();
-}
+import { useHost } from "./host";
 
 function HouseRules({ book }: { book: Rulebook }) {
   const { saved, save } = useStore();
@@ -28,7 +24,7 @@ function HouseRules({ book }: { book: Rulebook }) {
   return (
     <details class="fold">
       <summary>
-        {words(book.name)} {changed > 0 && <span class="tag">{counted(changed, "change")}</span>}
+        {words(book.name)} {changed > 0 && <span class="tag">{tn("{count} change", "{count} changes", changed)}</span>}
       </summary>
       {fault && <Problem>{fault.error}</Problem>}
       <Form
@@ -39,8 +35,8 @@ function HouseRules({ book }: { book: Rulebook }) {
         traits={book.traits}
         onChange={change}
       />
-      <Button disabled={changed === 0} onClick={() => change({}, "Those house rules are cleared.")}>
-        Play by the book
+      <Button disabled={changed === 0} onClick={() => change({}, t("Those house rules are cleared."))}>
+        {t("Play by the book")}
       </Button>
     </details>
   );
@@ -49,29 +45,44 @@ function HouseRules({ book }: { book: Rulebook }) {
 export function Settings() {
   const { catalogue } = useServices();
   const { saved, save, warn } = useStore();
-  const restore = (text: string) => save(readSaved(text), "The file has replaced what was here.");
+  const { version } = catalogue;
+  const isServed = useHost().importFile !== undefined;
+  const restore = (text: string) => save(readSaved(text), t("The file has replaced what was here."));
   return (
     <>
-      <Heading title="Settings" about={`Hetman ${catalogue.version}. Nothing that you enter leaves this device.`} />
+      <Heading
+        title={t("Settings")}
+        about={
+          isServed
+            ? t("Hetman {version}. These house rules apply to the referee's screens alone.", { version })
+            : t("Hetman {version}. Nothing that you enter leaves this device.", { version })
+        }
+      />
       <div class="columns">
         <div>
           <section class="panel">
-            <h2>Your armies and games</h2>
-            <p>They are kept in this browser. Export them to keep a copy, or to carry on with another device.</p>
+            <h2>{t("Your armies and games")}</h2>
+            <p>{t("They are kept in this browser. Export them to keep a copy, or to carry on with another device.")}</p>
             <div class="toolbar">
-              <Button onClick={() => download(saved)}>Export</Button>
-              <FileButton label="Import" limit={8 * MAX_FILE_BYTES} onText={restore} onFault={warn} />
+              <Button
+                onClick={() =>
+                  download("hetman-pocket.json", new Blob([JSON.stringify(saved)], { type: "application/json" }))
+                }
+              >
+                {t("Export")}
+              </Button>
+              <FileButton label={t("Import")} limit={8 * MAX_FILE_BYTES} onText={restore} onFault={warn} />
             </div>
           </section>
           <section class="panel">
-            <h2>House rules</h2>
+            <h2>{t("House rules")}</h2>
             {catalogue.rulebooks.map((book) => (
               <HouseRules key={book.name} book={book} />
             ))}
           </section>
         </div>
         <section class="panel">
-          <h2>Rulebooks</h2>
+          <h2>{t("Rulebooks")}</h2>
           {catalogue.rulebooks.map((book) => (
             <details class="fold" key={book.name}>
               <summary>{book.title}</summary>
@@ -84,7 +95,11 @@ export function Settings() {
               ))}
             </details>
           ))}
-          <small>This page includes Preact, Valibot and wasi-libc (MIT licence) and Random123 (BSD).</small>
+          <small>
+            {isServed
+              ? t("This page includes Preact and Valibot (MIT licence).")
+              : t("This page includes Preact, Valibot and wasi-libc (MIT licence) and Random123 (BSD).")}
+          </small>
         </section>
       </div>
     </>

@@ -1,4 +1,6 @@
 /** Passes a cards game to the referee and back. The referee numbers units by place, and the game by id. */
+
+import { t } from "../language/text";
 import { type Facts, isOn } from "../referee/facts";
 import { freshSeed, isRefusal, type Referee, type Refusal } from "../referee/referee";
 import { type Army, type CardsGame, MAX_PIECES, nextId, type Piece } from "../store/saved";
@@ -60,7 +62,7 @@ export async function withArmy(referee: Referee, game: CardsGame, army: Army): P
   for (const { facts } of army.units) {
     const reply = await referee(ENLISTS[army.rules as keyof typeof ENLISTS], facts);
     if (isRefusal(reply)) return reply;
-    const { name = "Unnamed", card, manner } = facts;
+    const { name = t("Unnamed"), card, manner } = facts;
     pieces.push(
       newPiece(nextId(pieces), { name, ...(reply as Facts), ...(card && { card }), ...(manner && { manner }) }),
     );

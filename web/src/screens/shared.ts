@@ -1,10 +1,11 @@
 import { useServices } from "../components/services";
+import { t } from "../language/text";
 import type { Key } from "../referee/catalogue";
 import { asFacts, asText, type Facts } from "../referee/facts";
 import { useStore } from "../store/store";
 
 export function nameOf(unit: { facts: Facts } | undefined): string {
-  return asText(unit?.facts.name) || "Unnamed";
+  return asText(unit?.facts.name) || t("Unnamed");
 }
 
 /** The traits of a rulebook's library and of the user's house rules. */

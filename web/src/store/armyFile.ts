@@ -1,5 +1,6 @@
 /** Armies from outside: the JSON that `hetman import --json` writes. */
 import * as v from "valibot";
+import { t } from "../language/text";
 import { type Catalogue, rulebooksWithUnits, type UnitForm, unitForm } from "../referee/catalogue";
 import { asText, type Facts, withFact } from "../referee/facts";
 import { isRefusal, type Referee, type Refusal } from "../referee/referee";
@@ -8,23 +9,38 @@ import { checked, facts, parseJson } from "./saved";
 const MAX_UNITS = 500;
 
 const armyFile = v.strictObject({
-  name: v.optional(v.string(), "Army"),
+  name: v.optional(v.string(), () => t("Army")),
   rules: v.optional(v.string()),
   points: v.optional(v.number()),
   warnings: v.optional(v.array(v.unknown()), []),
   traits: v.optional(facts),
-  units: v.pipe(v.array(facts), v.minLength(1, "It has no units"), v.maxLength(MAX_UNITS, `The limit is ${MAX_UNITS}`)),
+  units: v.pipe(
+    v.array(facts),
+    v.minLength(1, () => t("It has no units")),
+    v.maxLength(MAX_UNITS, () => t("The limit is {limit}", { limit: MAX_UNITS })),
+  ),
 });
 
 /** What is wrong with a unit's own keys, found by asking a question about it. */
 export async function unitFault(referee: Referee, form: UnitForm, unit: Facts): Promise<Refusal | undefined> {
   const reply = await referee("ask", { ask: form.question.name, facts: { [form.key.name]: unit } });
+  if (isRefusal(reply) && reply.unheard) return reply;
   if (!isRefusal(reply) || reply.at?.[0] !== form.key.name) return undefined;
-  return { error: reply.error.replace(`'${form.key.name}.`, "'"), at: reply.at.slice(1) };
+  const at = reply.at.slice(1);
+  return { error: reply.error.replace(reply.at.join("."), at.join(".") || form.key.name), at };
 }
 
 function knownKeys(form: UnitForm | undefined, units: Facts[]): number {
   return units.flatMap(Object.keys).filter((name) => form?.key.keys?.some((key) => key.name === name)).length;
+}
+
+/** Whether this is already what `hetman import --json` writes. A roster may be JSON too, but lists no units. */
+export function isImported(text: string): boolean {
+  try {
+    return Array.isArray(JSON.parse(text).units);
+  } catch {
+    return false;
+  }
 }
 
 /** A file that names no rules is for those that know most of its keys. Throws an Error for the user. */
@@ -33,7 +49,7 @@ export async function readArmy(text: string, referee: Referee, catalogue: Catalo
   const fit = (rules: string) => knownKeys(unitForm(catalogue, rules), file.units);
   const rules = file.rules ?? rulebooksWithUnits(catalogue).sort((one, other) => fit(other) - fit(one))[0] ?? "";
   const form = unitForm(catalogue, rules);
-  if (!form) throw new Error(`This page keeps no armies for the rules '${rules}'.`);
+  if (!form) throw new Error(t("This page keeps no armies for the rules '{rules}'.", { rules }));
   // No question takes a unit's place in a company.
   const leftOut = catalogue.membership
     .map(({ name }) => name)
@@ -41,7 +57,7 @@ export async function readArmy(text: string, referee: Referee, catalogue: Catalo
   const units = file.units.map((unit) => leftOut.reduce((rest, name) => withFact(rest, name, undefined), unit));
   for (const [index, unit] of units.entries()) {
     const fault = await unitFault(referee, form, unit);
-    if (fault) throw new Error(`${asText(unit.name) || `Unit ${index + 1}`}: ${fault.error}`);
+    if (fault) throw new Error(`${asText(unit.name) || t("Unit {number}", { number: index + 1 })}: ${fault.error}`);
   }
   return { ...file, rules, units, leftOut };
 }

@@ -1,5 +1,6 @@
 /** A question, its facts and any house rules, as the fragment of an address. It is never sent to a host. */
 import * as v from "valibot";
+import { t } from "../language/text";
 import type { Query } from "../referee/referee";
 import { checked, facts, parseJson } from "./saved";
 
@@ -7,13 +8,14 @@ const MAX_LENGTH = 50_000;
 const sharedQuery = v.strictObject({ facts, rules: v.optional(facts, {}) });
 export type Shared = v.InferOutput<typeof sharedQuery>;
 
-export function linkTo({ ask, facts, rules = {} }: Query): string {
+export function linkTo(root: string, { ask, facts, rules = {} }: Query): string {
   const shared = JSON.stringify(Object.keys(rules).length > 0 ? { facts, rules } : { facts });
-  return `${location.href.split("#")[0]}#ask/${ask}?${new URLSearchParams({ q: shared })}`;
+  return `${location.href.split("#")[0]}${root}ask/${ask}?${new URLSearchParams({ q: shared })}`;
 }
 
 /** Takes what follows the question mark. Throws an Error whose message is for the user. */
 export function readLink(query: string): Shared {
-  if (query.length > MAX_LENGTH) throw new Error(`It is longer than ${MAX_LENGTH} characters, which is the limit.`);
+  if (query.length > MAX_LENGTH)
+    throw new Error(t("It is longer than {limit} characters, which is the limit.", { limit: MAX_LENGTH }));
   return checked(sharedQuery, parseJson(new URLSearchParams(query).get("q") ?? ""));
 }

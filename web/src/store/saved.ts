@@ -1,12 +1,13 @@
 /** What the page remembers, which is also the format of its exported file. */
 import * as v from "valibot";
+import { t } from "../language/text";
 import { type Facts, isFacts } from "../referee/facts";
 
 const FORMAT = "hetman-pocket";
 const VERSION = 1;
 const MAX_DEPTH = 12;
 export const MAX_FILE_BYTES = 2 ** 20;
-/** As in src/pocket/piece.h. */
+/** As in src/referee/piece.h. */
 export const MAX_PIECES = 50;
 
 function isShallow(value: unknown, depth: number): boolean {
@@ -16,7 +17,7 @@ function isShallow(value: unknown, depth: number): boolean {
 
 export const facts = v.custom<Facts>(
   (value) => isFacts(value) && isShallow(value, MAX_DEPTH),
-  `Expected keys and values, nested at most ${MAX_DEPTH} deep`,
+  () => t("Expected keys and values, nested at most {limit} deep", { limit: MAX_DEPTH }),
 );
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const story = v.array(v.strictObject({ rule: v.string(), text: v.string() }));
@@ -24,7 +25,10 @@ const story = v.array(v.strictObject({ rule: v.string(), text: v.string() }));
 function identified<Item extends v.GenericSchema<unknown, { id: number }>>(item: Item) {
   return v.pipe(
     v.array(item),
-    v.check((items) => new Set(items.map(({ id }) => id)).size === items.length, "Two items have the same id"),
+    v.check(
+      (items) => new Set(items.map(({ id }) => id)).size === items.length,
+      () => t("Two items have the same id"),
+    ),
   );
 }
 
@@ -110,7 +114,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (failure) {
-    throw new Error(`It is not valid JSON. ${(failure as Error).message}.`);
+    throw new Error(t("It is not valid JSON. {reason}.", { reason: (failure as Error).message }));
   }
 }
 
@@ -118,14 +122,24 @@ export function checked<Schema extends v.GenericSchema>(schema: Schema, value: u
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Error(`There is a fault at '${v.getDotPath(issue) ?? "the top"}'. ${issue.message.slice(0, 200)}.`);
+  throw new Error(
+    t("There is a fault at '{path}'. {reason}.", {
+      path: v.getDotPath(issue) ?? t("the top"),
+      reason: issue.message.slice(0, 200),
+    }),
+  );
 }
 
 export function readSaved(text: string): Saved {
   const file = parseJson(text);
-  if (!isFacts(file) || file.format !== FORMAT) throw new Error("It was not exported from this page.");
+  if (!isFacts(file) || file.format !== FORMAT) throw new Error(t("It was not exported from this page."));
   if (typeof file.version === "number" && file.version > VERSION)
-    throw new Error(`It is version ${file.version}, from a newer Hetman. This page reads version ${VERSION}.`);
+    throw new Error(
+      t("It is version {found}, from a newer Hetman. This page reads version {known}.", {
+        found: file.version,
+        known: VERSION,
+      }),
+    );
   return checked(saved, file);
 }
 

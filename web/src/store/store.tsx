@@ -1,6 +1,7 @@
 /** Keeps what is saved in the browser's storage, and tells the user what happened to it. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/text";
 import { NOTHING_SAVED, readSaved, type Saved } from "./saved";
 
 const STORAGE_KEY = "hetman-pocket";
@@ -36,7 +37,9 @@ function load(): { saved: Saved; notice?: Notice } {
   } catch (failure) {
     // A newer page may still read it, so it must outlive the next save.
     if (text) localStorage.setItem(`${STORAGE_KEY}-unread`, text);
-    const reason = `What this browser had saved could not be read, and is set aside. ${(failure as Error).message}`;
+    const reason = t("What this browser had saved could not be read, and is set aside. {reason}", {
+      reason: (failure as Error).message,
+    });
     return { saved: NOTHING_SAVED, notice: text ? { text: reason, grave: true } : undefined };
   }
 }
@@ -46,7 +49,7 @@ function keep(saved: Saved): Notice | undefined {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(saved));
     return undefined;
   } catch {
-    return { text: "This browser is not saving your changes. Export them under Settings.", grave: true };
+    return { text: t("This browser is not saving your changes. Export them under Settings."), grave: true };
   }
 }
 
