@@ -4,10 +4,13 @@ import { useEffect, useImperativeHandle, useMemo, useRef } from "preact/hooks";
 import type { Entry, Ground, Point, Position } from "../api/scene";
 import { Icon } from "../components/Icon";
 import { t } from "../language/text";
+import { Acting } from "./Acting";
 import { type Camera, LensContext, useCamera } from "./camera";
 import { type Gestures, type Pointer, useGestures } from "./gestures";
 import { Landscape } from "./ground/Landscape";
-import { type Mark, Pieces } from "./pieces/Pieces";
+import { Labels } from "./labels/Labels";
+import { Objectives, Pieces } from "./pieces/Pieces";
+import type { Mark } from "./pieces/Tray";
 import "./map.css";
 
 export type { Drag, Pointer } from "./gestures";
@@ -78,6 +81,7 @@ export function Table(props: TableProps) {
   const element = useRef<HTMLDivElement>(null);
   const camera = useCamera(element, ground, flipped);
   const { lens, origin } = camera;
+  const measured = camera.size[0] > 0;
   useImperativeHandle(props.camera ?? null, () => camera);
 
   function onTap(pointer: Pointer) {
@@ -93,12 +97,24 @@ export function Table(props: TableProps) {
 
   useEffect(() => {
     const place = position.pieces.find(({ id }) => id === selected)?.place;
-    if (place && !dragging) camera.reveal(place.at);
+    if (place && measured && !dragging) camera.reveal(place.at);
   }, [selected]);
 
-  const pieces = useMemo(
-    () => <Pieces ground={ground} position={position} selected={selected} marks={marks} />,
-    [ground, position, selected, marks],
+  const armies = useMemo(() => {
+    const chosen = position.pieces.find(({ id }) => id === selected);
+    const all = chosen ? { ...marks, [chosen.host ?? chosen.id]: "selected" as const } : { ...marks };
+    const shown = { ground, position, marks: all };
+    return preview ? (
+      <Pieces {...shown} />
+    ) : (
+      <Labels {...shown}>
+        <Pieces {...shown} />
+      </Labels>
+    );
+  }, [ground, position, selected, marks, preview]);
+  const landscape = useMemo(
+    () => <Landscape ground={ground} night={position.night} rim={camera.rim} />,
+    [ground, position.night, camera.rim],
   );
   const [width, height] = [ground.width * lens.scale, ground.depth * lens.scale];
   const { scale } = lens;
@@ -112,11 +128,13 @@ export function Table(props: TableProps) {
       <div class="map-view" {...controls} {...{ "aria-label": t("The battlefield") }}>
         <LensContext.Provider value={lens}>
           <div class="map-top" style={{ translate: origin.map((pixels) => `${Math.round(pixels)}px`).join(" ") }}>
-            <Landscape ground={ground} night={position.night} rim={camera.rim} />
+            {measured && landscape}
             <svg class="map-field" width={width} height={height} role="presentation">
               <g transform={field}>
+                <Objectives ground={ground} position={position} />
                 {props.under}
-                {pieces}
+                {measured && armies}
+                <Acting entry={props.acting} position={position} />
                 {props.children}
               </g>
             </svg>

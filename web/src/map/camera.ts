@@ -15,6 +15,9 @@ export const LensContext = createContext<Lens>({ scale: 1, flipped: false });
 /** One inch, in the field's units. */
 export const inch = (ground: Ground) => (ground.unit === "cm" ? 2.5 : 1);
 
+/** The size of the scenery's detail: an inch, or more on a vast field. */
+export const grain = (ground: Ground) => Math.max(inch(ground), Math.max(ground.width, ground.depth) / 100);
+
 /** Field coordinates to top coordinates, and also back. */
 export function turned({ width, depth }: Pick<Ground, "width" | "depth">, flipped: boolean, [x, y]: Point): Point {
   return flipped ? [width - x, y] : [x, depth - y];

@@ -1,17 +1,100 @@
-import { useContext } from "preact/hooks";
-import type { Ground } from "../../api/scene";
-import { LensContext, turned } from "../camera";
-import { outline } from "../geometry";
+/** The mat and its terrain: all that never moves. */
+import { useContext, useMemo } from "preact/hooks";
+import type { Ground, Point } from "../../api/scene";
+import { grain, LensContext, turned } from "../camera";
+import { edges, plus, times } from "../geometry";
+import { matTextures } from "./mat";
+import { NATURE } from "./nature";
+import { type Coat, type Painter, scatter, stamps, TUFT } from "./plot";
+import { Rim } from "./Rim";
+import { WORKS } from "./works";
 
-export function Landscape({ ground }: { ground: Ground; night: boolean; rim: number }) {
-  const { scale, flipped } = useContext(LensContext);
-  const { width, depth } = ground;
+const PAINTERS: Record<string, Painter> = { ...NATURE, ...WORKS };
+/** What lies beneath comes first. Any other kind stands on top of these. */
+const LOW = ["hill", "steep_slope", "snow", "sand", "mud", "marsh", "deep_stream", "shallow_stream"];
+
+function Coats({ coats }: { coats: Coat[] }) {
   return (
-    <svg width={width * scale} height={depth * scale} viewBox={`0 0 ${width} ${depth}`} aria-hidden="true">
-      <rect width={width} height={depth} fill="#93a862" />
-      {ground.terrain.map(({ area }, index) => (
-        <path key={index} d={outline(area.map((at) => turned(ground, flipped, at)))} fill="#0003" />
+    <g>
+      {coats.map(({ d, colour, width, dashes, cast }, index) => (
+        <path
+          key={index}
+          d={d}
+          fill={width ? "none" : colour}
+          stroke={width ? colour : undefined}
+          stroke-width={width}
+          stroke-dasharray={dashes}
+          stroke-linecap={dashes ? "butt" : undefined}
+          transform={cast ? `translate(${cast} ${cast})` : undefined}
+        />
       ))}
-    </svg>
+    </g>
+  );
+}
+
+/** A river or hill that meets the table's edge carries on under the wood, with no bank there. */
+function overhanging(area: Point[], size: Point): Point[] {
+  return edges(area).flatMap(([from, to]) => {
+    const side = (axis: 0 | 1) => {
+      const [near, far] = [Math.min(from[axis], to[axis]), Math.max(from[axis], to[axis])];
+      return far < 0.01 ? -3 : near > size[axis] - 0.01 ? 3 : 0;
+    };
+    const out: Point = [side(0), side(1)];
+    return out[0] || out[1] ? [from, plus(from, out), plus(to, out)] : [from];
+  });
+}
+
+function Area({ kind, area, size }: { kind: string; area: Point[]; size: Point }) {
+  return useMemo(() => {
+    const paint = area.length > 2 ? PAINTERS[kind] : undefined;
+    return <Coats coats={paint?.(kind in NATURE ? overhanging(area, size) : area) ?? []} />;
+  }, [kind, `${area}`, `${size}`]);
+}
+
+function Grass({ size: [width, depth] }: { size: Point }) {
+  return useMemo(() => {
+    const tufts = scatter(
+      [
+        [0, 0],
+        [width, 0],
+        [width, depth],
+        [0, depth],
+      ],
+      2.6,
+      0.4,
+      1.6,
+    );
+    const flowers = tufts.filter((_, index) => index % 7 === 0);
+    const coats = [
+      { d: stamps(tufts, TUFT), colour: "#3f5a2659", width: 0.055 },
+      { d: stamps(flowers, "m.6 .3h.01m.25 .2h.01m-.4 .15h.01"), colour: "#f0ebb899", width: 0.11 },
+    ];
+    return <Coats coats={coats} />;
+  }, [width, depth]);
+}
+
+export function Landscape({ ground, night, rim }: { ground: Ground; night: boolean; rim: number }) {
+  const lens = useContext(LensContext);
+  const { scale, flipped } = lens;
+  const size = times([ground.width, ground.depth], 1 / grain(ground));
+  const terrain = useMemo(() => {
+    const level = (kind: string) => (LOW.includes(kind) ? LOW.indexOf(kind) : LOW.length);
+    const placed = (at: Point) => times(turned(ground, flipped, at), 1 / grain(ground));
+    return [...ground.terrain.entries()]
+      .sort(([, a], [, b]) => level(a.kind) - level(b.kind))
+      .map(([index, { kind, area }]) => <Area key={index} kind={kind} area={area.map(placed)} size={size} />);
+  }, [ground, flipped]);
+  const pixels = { width: ground.width * scale, height: ground.depth * scale };
+  return (
+    <>
+      <div class="map-mat" style={{ ...pixels, backgroundImage: matTextures() }}>
+        <svg {...pixels} viewBox={`0 0 ${size.join(" ")}`} aria-hidden="true">
+          <Grass size={size} />
+          {terrain}
+          {night && <rect class="night" width="100%" height="100%" />}
+        </svg>
+      </div>
+      <Rim ground={ground} lens={lens} rim={rim} />
+    </>
   );
 }
