@@ -1,7 +1,7 @@
 /* P6 to P8: the losses and wear that two detachments carry out of a clash. */
 #include "questions/pool/party.h"
 #include "referee/call.h"
-#include "referee/reply.h"
+#include "referee/writer.h"
 #include "rules/pool/clash.h"
 
 typedef struct Request {
@@ -39,12 +39,12 @@ static const char *standing(const PoolRules *rules, const Detachment *detachment
 }
 
 /* The last named are the first to fall. The game master may write one back in (P10). */
-static void add_surviving_names(Reply *reply, const Detachment *detachment)
+static void add_surviving_names(Writer *writer, const Detachment *detachment)
 {
-    reply_open(reply, "hero_names", '[');
+    writer_open(writer, "hero_names", '[');
     for (int32_t index = 0; index < detachment->named.count; index++)
-        reply_text(reply, NULL, detachment->named.names[index]);
-    reply_close(reply, ']');
+        writer_text(writer, NULL, detachment->named.names[index]);
+    writer_close(writer, ']');
 }
 
 char *call_carry(Call *call)
@@ -63,20 +63,20 @@ char *call_carry(Call *call)
 
     Clash clash = clash_between(rules, &attacker->detachment, &defender->detachment, request->quick);
     ClashResult result = clash_result(&clash, (int32_t[]){attacker->successes, defender->successes});
-    Reply reply;
-    reply_start(&reply);
+    Writer writer;
+    writer_start(&writer);
     for (int side = 0; side < CLASH_SIDES; side++) {
         Detachment *detachment = &request->parties[side].detachment;
         detachment->heroes = detachment_heroes(detachment);
         detachment_lose(detachment, result.losses[side]);
         detachment->named.count = lesser(detachment->named.count, detachment->heroes);
-        reply_open(&reply, REQUEST_KEYS[side].name, '{');
-        reply_text(&reply, "standing", standing(rules, detachment, result.broken[side]));
-        reply_number(&reply, "units", detachment->units);
-        reply_number(&reply, "heroes", detachment->heroes);
-        add_surviving_names(&reply, detachment);
-        reply_number(&reply, "wear", result.wear[side]);
-        reply_close(&reply, '}');
+        writer_open(&writer, REQUEST_KEYS[side].name, '{');
+        writer_text(&writer, "standing", standing(rules, detachment, result.broken[side]));
+        writer_number(&writer, "units", detachment->units);
+        writer_number(&writer, "heroes", detachment->heroes);
+        add_surviving_names(&writer, detachment);
+        writer_number(&writer, "wear", result.wear[side]);
+        writer_close(&writer, '}');
     }
-    return reply_finish(&reply);
+    return writer_finish(&writer);
 }

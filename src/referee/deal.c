@@ -3,7 +3,7 @@
 #include "players/cards/situation.h"
 #include "referee/call.h"
 #include "referee/piece.h"
-#include "referee/reply.h"
+#include "referee/writer.h"
 #include "rules/cards/lists.h"
 
 #include <stdlib.h>
@@ -74,27 +74,27 @@ static void carry_out(Table *table, const Order *order)
     }
 }
 
-static void add_card(Reply *reply, const char *name, Card card)
+static void add_card(Writer *writer, const char *name, Card card)
 {
     char text[WORD_SIZE];
     if (card == NO_CARD)
         return;
     CARD_CODEC.write(card, text);
-    reply_text(reply, name, text);
+    writer_text(writer, name, text);
 }
 
-static void add_role(Reply *reply, const Role *role)
+static void add_role(Writer *writer, const Role *role)
 {
     char rule[RULE_NUMBER_SIZE];
-    reply_open(reply, NULL, '{');
-    add_card(reply, "card", role->card);
-    add_card(reply, "manner", role->manner);
+    writer_open(writer, NULL, '{');
+    add_card(writer, "card", role->card);
+    add_card(writer, "manner", role->manner);
     if (role->ward != NO_UNIT)
-        reply_number(reply, "ward", role->ward);
+        writer_number(writer, "ward", role->ward);
     if (role->card != NO_CARD && !card_is_joker(role->card))
-        reply_text(reply, "rule",
-                   note_rule(personality_of(role->card, role->manner, role->ward != NO_UNIT)->name, rule));
-    reply_close(reply, '}');
+        writer_text(writer, "rule",
+                    note_rule(personality_of(role->card, role->manner, role->ward != NO_UNIT)->name, rule));
+    writer_close(writer, '}');
 }
 
 static const char *piece_name(const void *request, Named what, int32_t id)
@@ -103,10 +103,10 @@ static const char *piece_name(const void *request, Named what, int32_t id)
     return ((const Request *)request)->pieces[id].name;
 }
 
-static void add_story(Reply *reply, const Request *request, Note note)
+static void add_story(Writer *writer, const Request *request, Note note)
 {
     char *text = account_text(&(Voice){piece_name, request}, &(Account){.note = note});
-    reply_reason(reply, note.id, text);
+    writer_reason(writer, note.id, text);
     free(text);
 }
 
@@ -118,17 +118,17 @@ char *call_deal(Call *call)
         return NULL;
 
     Table *table = set_table(&call->arena, request);
-    Reply reply;
-    reply_start(&reply);
-    reply_open(&reply, "story", '[');
+    Writer writer;
+    writer_start(&writer);
+    writer_open(&writer, "story", '[');
     for (Order order; deal_next(dealer, (View){&table->battle, 0}, &order);) {
         carry_out(table, &order);
-        add_story(&reply, request, order.reason);
+        add_story(&writer, request, order.reason);
     }
-    reply_close(&reply, ']');
-    reply_open(&reply, "roles", '[');
+    writer_close(&writer, ']');
+    writer_open(&writer, "roles", '[');
     for (UnitId id = 0; id < request->count; id++)
-        add_role(&reply, &table->roles[id]);
-    reply_close(&reply, ']');
-    return reply_finish(&reply);
+        add_role(&writer, &table->roles[id]);
+    writer_close(&writer, ']');
+    return writer_finish(&writer);
 }

@@ -3,13 +3,13 @@
 
 #include "referee/call.h"
 #include "referee/piece.h"
-#include "referee/reply.h"
+#include "referee/writer.h"
 
 static inline char *recruit_reply(bool shoots, Worth worth)
 {
-    Reply reply;
-    reply_start(&reply);
-    reply_flag(&reply, "shoots", shoots);
-    reply_text(&reply, "worth", WORTH_NAMES[worth]);
-    return reply_finish(&reply);
+    Writer writer;
+    writer_start(&writer);
+    writer_flag(&writer, "shoots", shoots);
+    writer_text(&writer, "worth", WORTH_NAMES[worth]);
+    return writer_finish(&writer);
 }

@@ -1,7 +1,7 @@
 #include "referee/objection.h"
 
 #include "referee/arena.h"
-#include "referee/reply.h"
+#include "referee/writer.h"
 #include "wording/say_key.h"
 
 #include <stdlib.h>
@@ -19,40 +19,40 @@ bool object_by_note(Objection *objection, const Voice *voice, Note note)
     return false;
 }
 
-static void add_path(Reply *reply, const Node *node)
+static void add_path(Writer *writer, const Node *node)
 {
     if (node->parent)
-        add_path(reply, node->parent);
+        add_path(writer, node->parent);
     if (node->key.text)
-        reply_text(reply, NULL, node->key.text);
+        writer_text(writer, NULL, node->key.text);
 }
 
-static void add_fault(Reply *reply, const Fault *fault)
+static void add_fault(Writer *writer, const Fault *fault)
 {
     Text text;
     say_fault(text_open(&text), fault);
-    reply_written(reply, "error", &text);
-    reply_open(reply, "at", '[');
-    add_path(reply, fault->node);
-    reply_close(reply, ']');
+    writer_take_text(writer, "error", &text);
+    writer_open(writer, "at", '[');
+    add_path(writer, fault->node);
+    writer_close(writer, ']');
 }
 
 char *objection_json(const Objection *objection)
 {
-    Reply reply;
-    reply_start(&reply);
+    Writer writer;
+    writer_start(&writer);
     if (objection->sentence)
-        reply_text(&reply, "error", objection->sentence);
+        writer_text(&writer, "error", objection->sentence);
     else
-        add_fault(&reply, &objection->fault);
+        add_fault(&writer, &objection->fault);
     if (objection->needs.purpose) {
-        reply_open(&reply, "needs", '{');
-        reply_number(&reply, "count", objection->needs.count);
-        reply_number(&reply, "sides", objection->needs.sides);
-        reply_text(&reply, "purpose", objection->needs.purpose);
-        reply_close(&reply, '}');
+        writer_open(&writer, "needs", '{');
+        writer_number(&writer, "count", objection->needs.count);
+        writer_number(&writer, "sides", objection->needs.sides);
+        writer_text(&writer, "purpose", objection->needs.purpose);
+        writer_close(&writer, '}');
     }
-    return reply_finish(&reply);
+    return writer_finish(&writer);
 }
 
 void objection_clear(Objection *objection)

@@ -1,7 +1,7 @@
 /* One step towards a unit's order: its list, the line reached, and the next question or the order itself. */
 #include "referee/call.h"
 #include "referee/piece.h"
-#include "referee/reply.h"
+#include "referee/writer.h"
 #include "wording/say_poll.h"
 #include "wording/translate.h"
 
@@ -29,18 +29,18 @@ static const char *own_name(const void *piece, Named what, int32_t id)
     return ((const Piece *)piece)->name;
 }
 
-static void add_lines(Reply *reply, const Voice *voice, const Personality *personality)
+static void add_lines(Writer *writer, const Voice *voice, const Personality *personality)
 {
-    reply_open(reply, "lines", '[');
+    writer_open(writer, "lines", '[');
     for (const Line *line = personality->lines; line->number; line++) {
         Text text;
         say_note(text_open(&text), voice, NOTE(line->words, 0, NO_UNIT));
-        reply_open(reply, NULL, '{');
-        reply_number(reply, "number", line->number);
-        reply_written(reply, "text", &text);
-        reply_close(reply, '}');
+        writer_open(writer, NULL, '{');
+        writer_number(writer, "number", line->number);
+        writer_take_text(writer, "text", &text);
+        writer_close(writer, '}');
     }
-    reply_close(reply, ']');
+    writer_close(writer, ']');
 }
 
 char *call_order(Call *call)
@@ -64,10 +64,10 @@ char *call_order(Call *call)
     else
         say_cited(text_open(&text), &voice, line_note(personality, progress.line, 0, piece->card));
 
-    Reply reply;
-    reply_start(&reply);
-    add_lines(&reply, &voice, personality);
-    reply_number(&reply, "reached", (double)(progress.line - personality->lines));
-    reply_written(&reply, progress.is_pending ? "question" : "order", &text);
-    return reply_finish(&reply);
+    Writer writer;
+    writer_start(&writer);
+    add_lines(&writer, &voice, personality);
+    writer_number(&writer, "reached", (double)(progress.line - personality->lines));
+    writer_take_text(&writer, progress.is_pending ? "question" : "order", &text);
+    return writer_finish(&writer);
 }
