@@ -32,6 +32,8 @@ may_include() {
         [[ -f ${file%/*}/$header || -f $generated/$header ]]
     elif [[ $target == hetman ]]; then
         [[ $layer == api || $layer == include ]] || is_client "$layer"
+    elif [[ $header == server/http.h ]]; then
+        is_client "$layer"
     elif [[ -v rank[$target] ]] || is_client "$target"; then
         [[ $target == "$layer" ]] || { [[ -v rank[$layer] && -v rank[$target] ]] && ((rank[$target] < rank[$layer])); }
     elif [[ $layer == wording || $layer == referee || $layer == pocket || $layer == include ]]; then
@@ -92,6 +94,7 @@ objects_to include_faults src/referee/a.c '#include <jansson.h>' 'may not includ
 objects_to include_faults src/report/a.c '#include <hetman/common.h>' 'may not include'
 objects_to include_faults src/api/a.c '#include "cli/command.h"' 'may not include'
 objects_to include_faults src/cli/a.c '#include "base/basics.h"' 'may not include'
+objects_to include_faults src/cli/a.c '#include "server/call.h"' 'may not include'
 objects_to include_faults src/server/a.c '#include "cli/command.h"' 'may not include'
 objects_to include_faults include/hetman/a.h '#include "base/basics.h"' 'may not include'
 objects_to include_faults src/misc/a.c '#include <math.h>' 'is in no layer'

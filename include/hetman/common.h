@@ -29,5 +29,7 @@ void hm_free(void *memory);
 const char *hm_version(void);
 /* An unpredictable seed. */
 uint64_t hm_draw_seed(void);
+/* A built-in file of the browser's, such as "index.html", which lasts as long as the program. NULL if there is none. */
+const char *hm_page(const char *name, size_t *size);
 
 #endif

@@ -1,4 +1,5 @@
 #include "api/bridge.h"
+#include "formats/file.h"
 
 const char *hm_error_message(const hm_error *error)
 {
@@ -30,6 +31,13 @@ const char *hm_version(void)
 uint64_t hm_draw_seed(void)
 {
     return (uint64_t)g_random_int_range(0, 1000000000);
+}
+
+const char *hm_page(const char *name, size_t *size)
+{
+    g_autofree char *path = g_strconcat("web/", name, NULL);
+    g_autoptr(GBytes) bytes = builtin_read(path);
+    return bytes ? g_bytes_get_data(bytes, size) : NULL;
 }
 
 Node *assignments_read(Document *document, const char *const *assignments, GError **error)

@@ -1,11 +1,9 @@
 /** Opens the page from disk, with the network off. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { builtPath } from "./built";
 
-export const ADDRESS = pathToFileURL(builtPath("pocket.html")).href;
+export const ADDRESS = new URL("../../build/pocket.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 export function launch(): Promise<Browser> {

@@ -1,0 +1,14 @@
+# `hetman serve`. Each src/server/routes/NAME.c is registered by being there.
+pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75 libqrencode)
+hetman_list(routes.def "src/server/routes/*.c")
+
+hetman_sources(server_sources server)
+add_library(hetman_server STATIC ${server_sources})
+target_link_libraries(hetman_server PUBLIC hetman_library PkgConfig::SERVER)
+target_link_libraries(hetman PRIVATE hetman_server)
+if(HETMAN_TESTS)
+  target_link_libraries(hetman_test_support PUBLIC hetman_server)
+endif()
+if(HETMAN_FUZZ)
+  target_compile_options(hetman_server PRIVATE -fsanitize=fuzzer-no-link)
+endif()

@@ -1,0 +1,12 @@
+/* The scenarios that are built in. */
+#ifndef HETMAN_EXAMPLES_H
+#define HETMAN_EXAMPLES_H
+
+#include <hetman/common.h>
+
+/* JSON: [{"name", "title", "rules", "about"}], in order of name. */
+char *hm_examples(void);
+/* Its YAML. Unlike hm_scenario_load(), this never looks for a file. */
+char *hm_example_text(const char *name, hm_error **error);
+
+#endif

@@ -1,0 +1,128 @@
+/* Campaigns. Each is opened for one request, so it is always as its file has it. */
+#include "server/source.h"
+
+#include <hetman/campaign.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_campaign, hm_campaign_close)
+
+static void create(Call *call)
+{
+    g_auto(Source) source = {0};
+    g_autoptr(hm_scenario) scenario =
+        source_given(call, &source) && has_room(call) ? source_load(&source, &call->error) : NULL;
+    g_autofree char *file = folder_new_name(CAMPAIGN_SUFFIX);
+    g_autofree char *path = folder_path(call->server->folder, file);
+    g_autoptr(hm_campaign) campaign = scenario ? hm_campaign_new(scenario, path, &call->error) : NULL;
+    if (campaign)
+        reply_json(call, json_pack("{ss}", "token", folder_token(call->server->folder, file, CAMPAIGN_PURPOSE).text));
+}
+
+static hm_campaign *open_campaign(Call *call)
+{
+    Folder *folder = call->server->folder;
+    g_autofree char *file = folder_find(folder, call->word, CAMPAIGN_SUFFIX);
+    Token token = folder_token(folder, file ? file : "", CAMPAIGN_PURPOSE);
+    if (!file || !token_is(&token, call->word)) {
+        refuse(call, STATUS_NOT_FOUND, _("This link leads to no campaign. The campaign may have been removed."));
+        return NULL;
+    }
+    g_autofree char *path = folder_path(folder, file);
+    return hm_campaign_open(path, &call->error);
+}
+
+/* Every change adds to the history and undo takes from it, so its hash tells one state from another. */
+static int64_t revision_of(const hm_campaign *campaign)
+{
+    enum { DIGITS = 12 };
+    g_autofree char *history = hm_campaign_history(campaign, NULL, NULL, HM_JSON, NULL);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, history ? history : "", -1);
+    hash[DIGITS] = '\0';
+    return g_ascii_strtoll(hash, NULL, 16);
+}
+
+static void reply_campaign(Call *call, const hm_campaign *campaign, json_t *news)
+{
+    json_t *show = parsed(hm_campaign_show(campaign, NULL, HM_JSON, NULL));
+    json_t *history = parsed(hm_campaign_history(campaign, NULL, NULL, HM_JSON, NULL));
+    reply_json(call, json_pack("{sIsososo*}", "revision", (json_int_t)revision_of(campaign), "show", show, "history",
+                               history, "news", news));
+}
+
+static void show(Call *call)
+{
+    g_autoptr(hm_campaign) campaign = open_campaign(call);
+    if (campaign)
+        reply_campaign(call, campaign, NULL);
+}
+
+static void change(Call *call, bool (*make)(Call *call, hm_campaign *campaign))
+{
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&call->server->campaign_lock);
+    g_autoptr(hm_campaign) campaign = open_campaign(call);
+    if (campaign && is_up_to_date(call, revision_of(campaign)) && make(call, campaign))
+        reply_campaign(call, campaign, parsed(hm_campaign_news(campaign, HM_JSON)));
+}
+
+static bool make_decree(Call *call, hm_campaign *campaign)
+{
+    static const char *const NAMES[] = {
+        [HM_DECREE_REPLACE] = "replace", [HM_DECREE_LOSSES] = "losses", [HM_DECREE_RETURN] = "return"};
+    const char *name = needed_text(call, "decree");
+    const char *side = optional_text(call, "side");
+    const char *unit = optional_text(call, "unit");
+    int32_t models = (int32_t)optional_number(call, "models", 0, 1000000, HM_ALL_MODELS);
+    for (hm_decree kind = HM_DECREE_REPLACE; kind <= HM_DECREE_RETURN && !is_refused(call); kind++)
+        if (g_str_equal(name, NAMES[kind]))
+            return hm_campaign_decree(campaign, kind, side, unit, models, &call->error);
+    return refuse(call, STATUS_BAD_REQUEST, _("'decree' must be 'replace', 'losses' or 'return'."));
+}
+
+static void decree(Call *call)
+{
+    change(call, make_decree);
+}
+
+static bool make_undo(Call *call, hm_campaign *campaign)
+{
+    return hm_campaign_undo(campaign, &call->error);
+}
+
+static void undo(Call *call)
+{
+    change(call, make_undo);
+}
+
+static bool apply_game(Call *call, hm_campaign *campaign)
+{
+    return hm_campaign_apply(campaign, call->table->game, &call->error);
+}
+
+/* The game is locked first, so that no campaign waits for it. */
+static void apply(Call *call)
+{
+    const char *seat = needed_text(call, "seat");
+    if (!is_refused(call) && sit_down(call, seat) && seat_may(call, FOR_KEEPER))
+        change(call, apply_game);
+}
+
+static void next_battle(Call *call)
+{
+    g_autoptr(hm_campaign) campaign = open_campaign(call);
+    g_autofree char *text = campaign ? hm_campaign_scenario(campaign, NULL, HM_TEXT, &call->error) : NULL;
+    if (!text)
+        return;
+    json_t *warnings = json_array();
+    for (size_t index = 0; hm_campaign_warning(campaign, index); index++)
+        json_array_append_new(warnings, json_string(hm_campaign_warning(campaign, index)));
+    reply_json(call, json_pack("{ssso}", "text", text, "warnings", warnings));
+}
+
+const Route campaigns_routes[] = {
+    {"POST", "/api/campaigns", FOR_GUESTS, create, BODY_SCENARIO},
+    {"GET", "/api/campaigns/*", FOR_ANYONE, show},
+    {"POST", "/api/campaigns/*/decree", FOR_ANYONE, decree},
+    {"POST", "/api/campaigns/*/undo", FOR_ANYONE, undo},
+    {"POST", "/api/campaigns/*/apply", FOR_ANYONE, apply},
+    {"POST", "/api/campaigns/*/scenario", FOR_ANYONE, next_battle},
+    {0},
+};

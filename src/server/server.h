@@ -1,0 +1,58 @@
+/* The routes of docs/api.md, with no sockets: a request goes in and a reply comes out, on any number of threads. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Limits {
+    int files, open_games, streams;
+    int long_calls;  /* whole battles and hints being worked out at once */
+    int jobs_queued; /* with the one that is running */
+    int jobs_kept;
+    uint32_t battles; /* in one simulation */
+    int64_t job_microseconds, replay_microseconds;
+} Limits;
+
+extern const Limits USUAL_LIMITS;
+
+typedef struct Server Server;
+
+/* Makes the folder if need be. With `lan` it honours the guests' key, and this machine's own names and addresses. */
+Server *server_open(const char *folder, bool lan, Limits limits, GError **error);
+/* Where others can reach it, ending with a slash. Set it before the first request. */
+void server_set_address(Server *server, const char *address);
+const char *server_host_key(const Server *server);
+const char *server_guest_key(const Server *server);
+/* Has the event streams and the jobs end. */
+void server_wind_down(Server *server);
+/* Only once every reply has been cleared. */
+void server_close(Server *server);
+
+typedef struct Request {
+    const char *method, *target;                                       /* as in the request line */
+    const char *host, *origin, *fetch_site, *authorization, *language; /* headers, or NULL */
+    bool local;                                                        /* it came over loopback */
+    const char *body;
+    size_t size; /* if this is past server_body_limit(), the body is not looked at */
+} Request;
+
+typedef struct Stream Stream;
+
+typedef struct Reply {
+    unsigned status;
+    const char *type;
+    const char *file; /* a name to download it by */
+    GBytes *body;
+    Stream *stream; /* in place of a body */
+} Reply;
+
+/* How much of a body is worth reading, going by the headers alone. */
+size_t server_body_limit(Server *server, const Request *request);
+Reply server_answer(Server *server, const Request *request);
+void reply_clear(Reply *reply);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reply, reply_clear)
+
+/* Waits up to a second, and gives an event or else a comment, for the caller to free. NULL at the end. */
+char *stream_next(Stream *stream);
+void stream_close(Stream *stream);
