@@ -15,6 +15,8 @@ typedef struct hm_subject {
 
 /* Simulates every combination of up to four keys, each like "Spearmen.models=10..30:5" or "tens=single,double". */
 hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_plan *plan, hm_error **error);
+/* The scenario of one such combination, given as "Spearmen.models=15" and so on, from which to replay its battles. */
+hm_scenario *hm_sweep_point(const hm_subject *subject, const char *const *settings, hm_error **error);
 
 /* These two set one unit against another on open ground. They ignore the plan's `swap`. */
 /* The size at which `unit` is even with `enemy`. */

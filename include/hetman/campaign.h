@@ -40,9 +40,11 @@ char *hm_campaign_history(const hm_campaign *campaign, const char *side, const c
 /* A scenario, in YAML or JSON, in which the armies stand as they now are. `setting` is a scenario's file, whose sides
  * need only names; with NULL it is the first battle's ground. */
 char *hm_campaign_scenario(hm_campaign *campaign, const char *setting, hm_format format, hm_error **error);
+/* The same, from a whole scenario. If neither of its sides has an army's name, only its ground is taken. */
+char *hm_campaign_scenario_on(hm_campaign *campaign, const hm_scenario *ground, hm_format format, hm_error **error);
 /* One army, as a file for a scenario's `army:`. */
 char *hm_campaign_army(hm_campaign *campaign, const char *side, hm_format format, hm_error **error);
-/* What was left out of the latest of those two, or is doubtful in it. NULL past the last. */
+/* What was left out of the latest of those three, or is doubtful in it. NULL past the last. */
 const char *hm_campaign_warning(const hm_campaign *campaign, size_t index);
 
 #endif

@@ -37,6 +37,13 @@ hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_
     return summaries ? as_study(sweep_findings(&draft->loaded->scenario, &grid, summaries, &series)) : NULL;
 }
 
+hm_scenario *hm_sweep_point(const hm_subject *subject, const char *const *settings, hm_error **error)
+{
+    g_auto(Series) series = {.warnings = g_ptr_array_new_with_free_func(g_free)};
+    g_autoptr(Draft) draft = open_subject(subject, &series, error);
+    return draft ? (hm_scenario *)sweep_point(draft, settings, as_gerror(error)) : NULL;
+}
+
 static bool pick_unit(const Draft *draft, const char *name, Pick *pick, hm_error **error)
 {
     *pick = (Pick){draft, draft_find_unit(draft, name, as_gerror(error))};

@@ -75,6 +75,12 @@ char *hm_campaign_scenario(hm_campaign *campaign, const char *setting, hm_format
     return file_in(scenario, format, 4);
 }
 
+char *hm_campaign_scenario_on(hm_campaign *campaign, const hm_scenario *ground, hm_format format, hm_error **error)
+{
+    g_autoptr(Json) scenario = campaign_scenario_on((Campaign *)campaign, as_loaded(ground), as_gerror(error));
+    return file_in(scenario, format, 4);
+}
+
 char *hm_campaign_army(hm_campaign *campaign, const char *side, hm_format format, hm_error **error)
 {
     g_autoptr(Json) army = campaign_army((Campaign *)campaign, side ? side : "", as_gerror(error));

@@ -56,7 +56,10 @@ Summary summarise(const Tally *tally)
     Summary summary = {.battles = tally->battles,
                        .merit = tally_merit(tally),
                        .turns = moments_mean(&tally->turns),
-                       .digest = tally->digest};
+                       .digest = tally->digest,
+                       .typical = tally_typical(tally),
+                       .best = {tally->best[0], tally->best[1]},
+                       .shortest = tally->shortest};
     for (int32_t result = 0; result < RESULTS; result++) {
         summary.results[result] = tally->results[result];
         summary.shares[result] = tally_share(tally, result);

@@ -16,6 +16,7 @@ typedef struct Summary {
     Estimate shares[RESULTS], merit;
     double scores[SIDES], turns;
     Digest digest;
+    Specimen typical, best[SIDES], shortest;
 } Summary;
 
 Summary summarise(const Tally *tally);

@@ -1,6 +1,7 @@
 #include "studies/sweep.h"
 
 #include "studies/address.h"
+#include "wording/translate.h"
 
 static bool write_cell(const Draft *draft, const Grid *grid, int32_t cell, ScenarioSource *source, GError **error)
 {
@@ -37,4 +38,23 @@ GArray *sweep_play(const Draft *draft, const Grid *grid, Series *series, GError 
         g_array_append_val(summaries, summary);
     }
     return g_steal_pointer(&summaries);
+}
+
+static bool write_setting(const Draft *draft, ScenarioSource *source, const char *setting, GError **error)
+{
+    g_autofree char *key = g_utf8_make_valid(setting, -1);
+    char *equals = strchr(key, '=');
+    if (!equals)
+        return refuse_at(error, NOWHERE, _("'%s' should be KEY=VALUE."), key);
+    *equals = '\0';
+    return address_set(draft, source, key, equals + 1, error);
+}
+
+LoadedScenario *sweep_point(const Draft *draft, const char *const *settings, GError **error)
+{
+    g_auto(ScenarioSource) source = draft_copy(draft);
+    for (const char *const *setting = settings; *setting; setting++)
+        if (!write_setting(draft, &source, *setting, error))
+            return NULL;
+    return scenario_read(&source, error);
 }

@@ -58,6 +58,7 @@ bool campaign_decree(Campaign *campaign, Decree decree, const char *side, const 
 
 /* next_battle.c */
 json_t *campaign_scenario(Campaign *campaign, const char *setting, GError **error);
+json_t *campaign_scenario_on(Campaign *campaign, const LoadedScenario *ground, GError **error);
 json_t *campaign_army(Campaign *campaign, const char *side, GError **error);
 /* Takes the settings that are as the rulebooks have them out of what scenario_save() made. */
 void drop_usual_rules(json_t *saved, const Ruleset *ruleset);

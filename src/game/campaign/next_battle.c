@@ -234,6 +234,16 @@ static bool make_whole(Campaign *campaign, json_t *setting, const char *folder, 
     return true;
 }
 
+static json_t *armies_on(Campaign *campaign, json_t *setting, const char *folder, Place place, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    if (inherit_rules(campaign, setting, &fault) && field_armies(campaign, setting, &fault) &&
+        make_whole(campaign, setting, folder, &fault))
+        return typed(json_incref(setting));
+    refuse_at(error, place, "%s", fault->message);
+    return NULL;
+}
+
 json_t *campaign_scenario(Campaign *campaign, const char *setting, GError **error)
 {
     g_ptr_array_set_size(campaign->warnings, 0);
@@ -243,10 +253,32 @@ json_t *campaign_scenario(Campaign *campaign, const char *setting, GError **erro
          !(source.root->kind == NODE_MAP || refuse_at(error, (Place){.file = setting}, _("This is not a scenario.")))))
         return NULL;
     g_autoptr(Json) next = setting ? setting_from(source.root) : old_ground(campaign);
-    g_autoptr(GError) fault = NULL;
-    if (inherit_rules(campaign, next, &fault) && field_armies(campaign, next, &fault) &&
-        make_whole(campaign, next, source.folder, &fault))
-        return typed(g_steal_pointer(&next));
-    refuse_at(error, (Place){.file = setting}, "%s", fault->message);
-    return NULL;
+    return armies_on(campaign, next, source.folder, (Place){.file = setting}, error);
+}
+
+static bool names_an_army(const Campaign *campaign, const json_t *setting)
+{
+    for_each_json (side, json_object_get(setting, "sides"))
+        if (named_in(campaign_list(campaign, "armies"), text_at(side, "name")))
+            return true;
+    return false;
+}
+
+/* Of a scenario that was written for other armies, only the ground, the light and the length apply. */
+static void keep_only_ground(const Campaign *campaign, json_t *setting)
+{
+    static const char *const THEIRS[] = {"sides", "first_turn", "clashes", "victory", "house_rules", "army_morale"};
+    for (int index = 0; index < COUNT_OF(THEIRS); index++)
+        json_object_del(setting, THEIRS[index]);
+    json_object_set(setting, "army_morale", json_object_get(campaign->founding, "army_morale"));
+}
+
+json_t *campaign_scenario_on(Campaign *campaign, const LoadedScenario *ground, GError **error)
+{
+    g_ptr_array_set_size(campaign->warnings, 0);
+    g_autoptr(Json) next = scenario_save(ground);
+    drop_usual_rules(next, ground->scenario.ruleset);
+    if (!names_an_army(campaign, next))
+        keep_only_ground(campaign, next);
+    return armies_on(campaign, next, NULL, NOWHERE, error);
 }

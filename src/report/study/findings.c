@@ -74,6 +74,20 @@ json_t *summary_json(const Summary *summary, const char *const sides[SIDES])
                      json_of_estimate(summary->shares[1]), "draw_share", json_of_estimate(summary->shares[DRAWN]));
 }
 
+static json_t *specimen_json(Specimen battle, const char *const sides[SIDES])
+{
+    return json_pack("{sI ss? si s[oo]}", "battle", (json_int_t)battle.number, "winner",
+                     battle.result == DRAWN ? NULL : sides[battle.result], "turns", battle.turns, "scores",
+                     json_of_decimal(battle.scores[0]), json_of_decimal(battle.scores[1]));
+}
+
+json_t *replays_json(const Summary *summary, const char *const sides[SIDES])
+{
+    return json_pack("{so s{soso} so}", "typical", specimen_json(summary->typical, sides), "best", sides[0],
+                     specimen_json(summary->best[0], sides), sides[1], specimen_json(summary->best[1], sides),
+                     "shortest", specimen_json(summary->shortest, sides));
+}
+
 void name_results(Panel *panel, const char *const sides[SIDES])
 {
     static const Colour COLOURS[RESULTS] = {FIRST_SIDE_COLOUR, SECOND_SIDE_COLOUR, DRAW_COLOUR};

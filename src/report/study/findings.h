@@ -30,6 +30,7 @@ char *merit_title(const char *side, const char *enemy);
 json_t *json_of_estimate(Estimate estimate);
 /* `battles`, `wins`, `draws`, `digest` and the shares with their intervals. */
 json_t *summary_json(const Summary *summary, const char *const sides[SIDES]);
+json_t *replays_json(const Summary *summary, const char *const sides[SIDES]);
 /* Names and colours a panel's columns: the first side's wins, draws and the second side's wins. */
 void name_results(Panel *panel, const char *const sides[SIDES]);
 /* The result that each of those columns holds. */

@@ -58,13 +58,6 @@ static json_t *lengths_json(const Tally *tally)
     return lengths;
 }
 
-static json_t *specimen_json(const SimulationReport *report, Specimen battle)
-{
-    return json_pack("{sI ss? si s[oo]}", "battle", (json_int_t)battle.number, "winner",
-                     battle.result == DRAWN ? NULL : report->sides[battle.result], "turns", battle.turns, "scores",
-                     json_of_decimal(battle.scores[0]), json_of_decimal(battle.scores[1]));
-}
-
 static json_t *arrangements_json(const SimulationReport *report)
 {
     json_t *arrangements = json_array();
@@ -86,11 +79,9 @@ static json_t *simulation_json(const SimulationReport *report)
                              (json_int_t)report->plan->seed, "stopped", report->stopped);
     json_object_update_new(json, summary_json(&summary, report->sides));
     json_object_update_new(
-        json, json_pack("{so so so so s{so s{soso} so}}", "turns", json_of_estimate(estimate_mean(&tally->turns)),
+        json, json_pack("{so so so so so}", "turns", json_of_estimate(estimate_mean(&tally->turns)),
                         "lengths", lengths_json(tally), "sides", sides_json(report), "arrangements",
-                        arrangements_json(report), "replays", "typical", specimen_json(report, tally_typical(tally)),
-                        "best", report->sides[0], specimen_json(report, tally->best[0]), report->sides[1],
-                        specimen_json(report, tally->best[1]), "shortest", specimen_json(report, tally->shortest)));
+                        arrangements_json(report), "replays", replays_json(&summary, report->sides)));
     return json;
 }
 

@@ -51,6 +51,7 @@ static json_t *points_json(const SweepReport *report)
                                json_pack("{s{soso} so}", "scores", report->sides[0], json_of_number(summary->scores[0]),
                                          report->sides[1], json_of_number(summary->scores[1]), "turns",
                                          json_of_number(summary->turns)));
+        json_object_set_new(point, "replays", replays_json(summary, report->sides));
         json_array_append_new(points, point);
     }
     return points;
