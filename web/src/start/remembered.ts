@@ -7,7 +7,7 @@ const GAMES = "hetman.games";
 const DRAFT = "hetman.draft";
 const MOST_GAMES = 30;
 
-function recall(key: string): unknown {
+export function recall(key: string): unknown {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null");
   } catch {
@@ -16,7 +16,7 @@ function recall(key: string): unknown {
 }
 
 /** False if the browser has no room for it. */
-function keep(key: string, value: unknown): boolean {
+export function keep(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(key, JSON.stringify(value));
     return true;
