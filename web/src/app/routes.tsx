@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
+import { Campaigns } from "../campaign/Campaigns";
 import { t } from "../language/text";
+import { Odds } from "../odds/Odds";
 import { ServedScreens } from "../referee/ServedScreens";
 import { Start } from "../start/Start";
 import type { Layout, Tab } from "./Frame";
@@ -25,7 +27,8 @@ export const ROUTES = new Map<string, Route>([
 
   ["referee", { Screen: ServedScreens }],
 
-  // odds and campaign
+  ["odds", { Screen: Odds }],
+  ["campaign", { Screen: Campaigns }],
 ]);
 
 export function sections(): Tab[] {

@@ -44,11 +44,13 @@ function chosenOption(value: Source | undefined, draft: Facts | undefined): stri
 
 interface PickerProps {
   value: Source | undefined;
+  /** Offers only the examples of these rules. */
+  rules?: string;
   onChange(source: Source): void;
 }
 
-export function SourcePicker({ value, onChange }: PickerProps) {
-  const examples = useAnswer<Home>("home").reply?.examples ?? [];
+export function SourcePicker({ value, rules, onChange }: PickerProps) {
+  const examples = useAnswer<Home>("home").reply?.examples.filter((each) => !rules || each.rules === rules) ?? [];
   const { warn } = useStore();
   const id = useId();
   const draft = rememberedDraft();

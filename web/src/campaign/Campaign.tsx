@@ -1,0 +1,93 @@
+/** One campaign: its next battle, its armies and its past. */
+import { useEffect, useState } from "preact/hooks";
+import { get, post, type Refused } from "../api/client";
+import { Button, Heading, Problem } from "../components/controls";
+import { words } from "../components/format";
+import { t, tn } from "../language/text";
+import { ArmyRoll } from "./ArmyRoll";
+import { Chronicle, News } from "./Chronicle";
+import { MemberSheet } from "./MemberSheet";
+import { NextBattle } from "./NextBattle";
+import { type Change, rememberCampaign, type Standing } from "./standing";
+
+export function campaignTitle({ sides: [first, second] }: Standing["show"]): string {
+  return t("{first} against {second}", { first: first?.name ?? "", second: second?.name ?? "" });
+}
+
+export function campaignAbout({ rules, battles }: Standing["show"]): string {
+  const fought = battles.length ? tn("{count} battle", "{count} battles", battles.length) : t("No battle yet");
+  return `${words(rules)} · ${fought}`;
+}
+
+function useCampaign(token: string) {
+  const [standing, setStanding] = useState<Standing>();
+  const [fault, setFault] = useState<Error>();
+  const load = () => get<Standing>(`campaigns/${token}`).then(setStanding, setFault);
+  useEffect(() => void load(), []);
+  useEffect(() => standing && rememberCampaign(token), [standing]);
+  const change: Change = async (route, body) => {
+    setFault(undefined);
+    try {
+      setStanding(await post<Standing>(`campaigns/${token}/${route}`, { revision: standing?.revision, ...body }));
+      return true;
+    } catch (failure) {
+      setFault(failure as Refused);
+      // Another browser has changed it.
+      if ((failure as Refused).status === 409) await load();
+      return false;
+    }
+  };
+  return { standing, fault, change };
+}
+
+export function Campaign({ token }: { token: string }) {
+  const { standing, fault, change } = useCampaign(token);
+  const [opened, open] = useState<{ side: string; unit: string }>();
+  const problem = fault && <Problem>{fault.message}</Problem>;
+  if (!standing)
+    return (
+      <>
+        <Heading title={t("Campaign")} back="#campaign" />
+        {problem}
+      </>
+    );
+  const { show, history, news } = standing;
+  const member = show.sides.find(({ name }) => name === opened?.side)?.units.find(({ name }) => name === opened?.unit);
+  const changed = show.battles.length > 0 || history.events.some(({ type }) => type !== "joined");
+  return (
+    <div class="campaign">
+      <Heading title={campaignTitle(show)} about={campaignAbout(show)} back="#campaign">
+        <Button disabled={!changed} onClick={() => change("undo")}>
+          {t("Undo")}
+        </Button>
+      </Heading>
+      {!member && problem}
+      <div role="status">{news && <News events={news.events} />}</div>
+      <NextBattle token={token} standing={standing} change={change} />
+      <div class="columns">
+        {show.sides.map((army, side) => (
+          <ArmyRoll
+            key={army.name}
+            army={army}
+            side={side}
+            latest={history.events.filter((event) => event.battle === show.battles.length && event.side === army.name)}
+            onDecree={(decree) => change("decree", decree)}
+            onOpen={(unit) => open({ side: army.name, unit })}
+          />
+        ))}
+      </div>
+      <Chronicle standing={standing} />
+      {member && opened && (
+        <MemberSheet
+          member={member}
+          side={opened.side}
+          standing={standing}
+          onDecree={(decree) => change("decree", decree)}
+          onClose={() => open(undefined)}
+        >
+          {problem}
+        </MemberSheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+/** A campaign as the server gives it, and what this browser keeps of one. */
+import * as v from "valibot";
+import { keep, recall } from "../start/remembered";
+import type { Source } from "../start/source";
+
+export interface Member {
+  name: string;
+  models: number;
+  full: number;
+  status: "ready" | "missing" | "destroyed" | "merged";
+  battles: number;
+  fights_won: number;
+  grade?: string;
+}
+
+export interface Army {
+  name: string;
+  units: Member[];
+}
+
+export interface Happening {
+  type: string;
+  text: string;
+  /** How many battles had been fought by then. */
+  battle?: number;
+  side?: string;
+  unit?: string;
+}
+
+export interface Standing {
+  revision: number;
+  show: { rules: string; battles: { name: string; verdict: string }[]; sides: Army[] };
+  history: { events: Happening[] };
+  news?: { events: Happening[] };
+}
+
+export interface Decree {
+  decree: "replace" | "losses" | "return";
+  side: string;
+  unit?: string;
+  models?: number;
+}
+
+/** Resolves to whether it was done. */
+export type Change = (route: "decree" | "undo" | "apply", body?: object) => Promise<boolean>;
+
+const TOKENS = "hetman.campaigns";
+const MOST_CAMPAIGNS = 30;
+
+/** The latest first. */
+export function rememberedCampaigns(): string[] {
+  return v.parse(v.fallback(v.array(v.string()), []), recall(TOKENS));
+}
+
+export function rememberCampaign(token: string) {
+  keep(TOKENS, [...new Set([token, ...rememberedCampaigns()])].slice(0, MOST_CAMPAIGNS));
+}
+
+export interface Notes {
+  /** Its first battle, as that was written. */
+  founding?: Source;
+  /** The latest game that was begun for it, and how many battles it had by then. */
+  game?: { seat: string; umpire: string; after: number };
+}
+
+export function notesOn(token: string): Notes {
+  return (recall(`${TOKENS}.${token}`) as Notes | null) ?? {};
+}
+
+export function note(token: string, changes: Notes) {
+  keep(`${TOKENS}.${token}`, { ...notesOn(token), ...changes });
+}

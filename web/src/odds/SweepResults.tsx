@@ -1,0 +1,59 @@
+/** A sweep's chart, and below it the point that was chosen there. */
+import { useState } from "preact/hooks";
+import { t } from "../language/text";
+import type { Axis } from "./axes";
+import { HeatMap } from "./HeatMap";
+import type { Watch } from "./Results";
+import { Specimens } from "./Specimens";
+import { SweepLines } from "./SweepLines";
+import { type Sides, type Sweep, type SweepPoint, settingText } from "./study";
+import { Winners } from "./Winners";
+
+export interface SweepChartProps {
+  points: SweepPoint[];
+  sides: Sides;
+  chosen: number;
+  onChoose(index: number): void;
+}
+
+function mostEven(points: SweepPoint[], [first, second]: Sides): number {
+  const gaps = points.map(({ wins, battles }) => Math.abs((wins[first] ?? 0) - (wins[second] ?? 0)) / battles);
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+interface Props {
+  sweep: Sweep;
+  axes: Axis[];
+  sides: Sides;
+  onWatch: Watch;
+}
+
+export function SweepResults({ sweep: { points }, axes, sides, onWatch }: Props) {
+  const even = mostEven(points, sides);
+  const [chosen, onChoose] = useState(even);
+  const [first, second] = axes;
+  const point = points[chosen];
+  if (!first || !point) return null;
+  const chart = { points, sides, chosen, onChoose };
+  const settings = axes.map(({ key }) => `${key}=${point.settings[key]}`);
+  return (
+    <>
+      <section class="panel">
+        <h2>{t("Who wins at each value")}</h2>
+        {second ? <HeatMap {...chart} rows={first} columns={second} /> : <SweepLines {...chart} axis={first} />}
+      </section>
+      <div class="abreast">
+        <section class="panel" aria-label={t("The chosen point")}>
+          <p class="chips" aria-live="polite">
+            {axes.map(({ key, label }) => (
+              <span key={key} class="tag">{`${label} = ${settingText(point.settings[key])}`}</span>
+            ))}
+            {chosen === even && <span class="tag strong">{t("The most even")}</span>}
+          </p>
+          <Winners summary={point} sides={sides} />
+        </section>
+        <Specimens summary={point} sides={sides} onWatch={(battle) => onWatch(battle, settings)} />
+      </div>
+    </>
+  );
+}

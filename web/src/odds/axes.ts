@@ -1,0 +1,103 @@
+/** What a sweep can vary, and over which values. */
+import { words } from "../components/format";
+import { t } from "../language/text";
+import { type Catalogue, type Key, unitForm } from "../referee/catalogue";
+import { asText, type Facts, isFacts, type Value } from "../referee/facts";
+import type { Checked } from "../start/source";
+import { flattened, houseRuleKeys, keyLabel } from "./keys";
+
+export type Range = { from: string; to: string; step: string };
+
+export interface Axis {
+  /** As `hetman sweep --vary` takes it. */
+  key: string;
+  label: string;
+  values: Range | string[];
+}
+
+export interface Variable extends Axis {
+  name: string;
+}
+
+/** A unit, a rulebook or the battle itself. */
+export interface Subject {
+  group: string;
+  name: string;
+  variables: Variable[];
+}
+
+/** Keys that follow from others, or that the sweep's simulations do not compare. */
+const NOT_VARIED = ["mustered", "facing"];
+const STEPS_EACH_WAY = 3;
+
+export function keyText({ key, values }: Axis): string {
+  return `${key}=${Array.isArray(values) ? values.join(",") : `${values.from}..${values.to}:${values.step}`}`;
+}
+
+export function valueCount({ values }: Axis): number {
+  if (Array.isArray(values)) return values.length;
+  const steps = Math.abs(Number(values.to) - Number(values.from)) / Number(values.step);
+  return Number.isFinite(steps) ? Math.floor(steps + 1e-9) + 1 : 0;
+}
+
+function rangeAbout(now: number, { min = 1, max = Number.POSITIVE_INFINITY }: Partial<Key>): Range {
+  const step = Math.max(1, Math.round(now / 6));
+  const reach = (room: number) => Math.max(0, Math.min(STEPS_EACH_WAY, Math.floor(room / step))) * step;
+  const written = (value: number) => String(Number(value.toFixed(3)));
+  return { from: written(now - reach(now - min)), to: written(now + reach(max - now)), step: written(step) };
+}
+
+function usualValues(now: Value | undefined, key: Partial<Key> = {}): Axis["values"] | undefined {
+  if (key.type === "choice") return key.choices;
+  if (typeof now === "boolean") return ["false", "true"];
+  return typeof now === "number" ? rangeAbout(now, key) : undefined;
+}
+
+function leaves(facts: Facts, prefix = ""): [string, Value][] {
+  return Object.entries(facts).flatMap(([name, value]): [string, Value][] =>
+    isFacts(value) ? leaves(value, `${prefix}${name}.`) : [[prefix + name, value]],
+  );
+}
+
+function unitVariables(unit: Facts, address: string, keys: Key[]): Variable[] {
+  const size = ([name]: [string, Value]) => Number(name === "models" || name === "units");
+  return leaves(unit)
+    .sort((one, other) => size(other) - size(one))
+    .flatMap(([path, now]) => {
+      const values = usualValues(
+        now,
+        keys.find(({ name }) => name === path),
+      );
+      const name = keyLabel(path);
+      const label = `${asText(unit.name)}: ${name}`;
+      return values && !NOT_VARIED.includes(path) ? [{ key: `${address}.${path}`, name, label, values }] : [];
+    });
+}
+
+function unitSubjects({ sides, scene }: Checked, catalogue: Catalogue): Subject[] {
+  const keys = flattened(unitForm(catalogue, scene.rules)?.key.keys ?? []);
+  const names = sides.flatMap((side) => [side, ...side.units].map(({ name }) => asText(name).toLowerCase()));
+  const isShared = (name: string) => names.indexOf(name.toLowerCase()) !== names.lastIndexOf(name.toLowerCase());
+  return sides.flatMap((side) =>
+    side.units.map((unit) => {
+      const name = asText(unit.name);
+      const address = isShared(name) ? `${side.name}/${name}` : name;
+      return { group: side.name, name, variables: unitVariables(unit, address, keys) };
+    }),
+  );
+}
+
+function scenarioVariable(key: string, values: Axis["values"] | undefined): Variable[] {
+  return values ? [{ key, name: keyLabel(key), label: keyLabel(key), values }] : [];
+}
+
+export function subjectsOf(checked: Checked, catalogue: Catalogue): Subject[] {
+  const books = houseRuleKeys(catalogue, checked.scene).map(({ book, keys }) => ({
+    group: t("House rules"),
+    name: words(book),
+    variables: keys.flatMap((key) => scenarioVariable(key.name, usualValues(key.default, key))),
+  }));
+  const turns = scenarioVariable("turns", usualValues(checked.scene.turns));
+  const battle = { group: t("Scenario"), name: t("The battle"), variables: turns };
+  return [...unitSubjects(checked, catalogue), battle, ...books].filter(({ variables }) => variables.length > 0);
+}

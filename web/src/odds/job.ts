@@ -1,0 +1,89 @@
+/** The latest simulation or sweep. It runs on the server, so it outlasts a visit to another screen, and a reload. */
+import { useEffect, useState } from "preact/hooks";
+import { get, post, type Refused, send } from "../api/client";
+import { keep, recall } from "../start/remembered";
+import type { Source } from "../start/source";
+import type { Axis } from "./axes";
+import { keyText } from "./axes";
+import { assignments, type HouseRules } from "./keys";
+import type { Sides, Simulation, Sweep } from "./study";
+
+const RUN = "hetman.odds";
+const POLL_MS = 250;
+
+/** What the form holds. With no axes it is a simulation. */
+export interface Plan {
+  source: Source;
+  /** Without them, the scenario's own. */
+  players?: string[];
+  battles: string;
+  seed: string;
+  swap: boolean;
+  rules: HouseRules;
+  axes: Axis[];
+}
+
+export interface Run {
+  job: string;
+  plan: Plan;
+  name: string;
+  sides: Sides;
+}
+
+export interface Job {
+  state: "waiting" | "running" | "done" | "stopped" | "failed";
+  done: number;
+  result?: Simulation | Sweep;
+  warnings?: string[];
+  error?: string;
+}
+
+export function isUnderWay(job: Job | undefined): boolean {
+  return job?.state === "waiting" || job?.state === "running";
+}
+
+/** All that makes a battle what it is, but for its dice. A job and its replays are both asked for with this. */
+export function conditionsOf({ source, rules, players, swap }: Plan) {
+  return { ...source, house_rules: assignments(rules), players, swap };
+}
+
+function requestOf(plan: Plan) {
+  const seed = plan.seed === "" ? undefined : Number(plan.seed);
+  const kind = plan.axes.length > 0 ? { kind: "sweep", keys: plan.axes.map(keyText) } : { kind: "sim" };
+  return { ...conditionsOf(plan), ...kind, battles: Number(plan.battles), seed };
+}
+
+function usePolled(token: string | undefined) {
+  const [last, setLast] = useState<{ of?: string; job?: Job; failure?: Refused }>({});
+  useEffect(() => {
+    if (!token) return;
+    const left = new AbortController();
+    const poll = async () => {
+      const reply = await get<Job>(`jobs/${token}`, left.signal).then(
+        (job) => ({ job, failure: undefined }),
+        (failure: Refused) => ({ job: undefined, failure }),
+      );
+      if (left.signal.aborted) return;
+      setLast({ of: token, ...reply });
+      if (isUnderWay(reply.job) || reply.failure?.status === 0) setTimeout(poll, reply.job ? POLL_MS : 10 * POLL_MS);
+    };
+    poll();
+    return () => left.abort();
+  }, [token]);
+  return last.of === token ? last : {};
+}
+
+/** Stands in for the browser's storage where a scenario is too large for it. */
+let latest: Run | undefined;
+
+export function useJob() {
+  const [run, setRun] = useState(() => latest ?? (recall(RUN) as Run | null) ?? undefined);
+  const { job, failure } = usePolled(run?.job);
+  const start = async (plan: Plan, name: string, sides: Sides) => {
+    const { job } = await post<{ job: string }>("jobs", requestOf(plan));
+    latest = { job, plan, name, sides };
+    keep(RUN, latest);
+    setRun(latest);
+  };
+  return { run, job, failure, start, cancel: () => send("DELETE", `jobs/${run?.job}`) };
+}

@@ -1,0 +1,35 @@
+/** The keys of a scenario that the form can set or vary, each under its dotted name. */
+import type { Setting } from "../api/scene";
+import { words } from "../components/format";
+import type { Catalogue, Key } from "../referee/catalogue";
+import { asList, asText, type Facts } from "../referee/facts";
+
+/** By dotted name. */
+export type HouseRules = Facts;
+
+const NEVER_SINGLE = ["list", "table", "point"];
+const FIELD_BOOKS = ["field", "cards", "company"];
+
+export function flattened(keys: Key[], prefix = ""): Key[] {
+  return keys.flatMap((key) => {
+    if (key.type === "record") return flattened(key.keys ?? [], `${prefix}${key.name}.`);
+    return NEVER_SINGLE.includes(key.type) ? [] : [{ ...key, name: prefix + key.name }];
+  });
+}
+
+export function keyLabel(name: string): string {
+  return name.split(".").map(words).join(" › ");
+}
+
+export function houseRuleKeys(catalogue: Catalogue, { rules, ground }: Setting): { book: string; keys: Key[] }[] {
+  return [rules, ...(ground ? FIELD_BOOKS : [])].map((book) => ({
+    book,
+    keys: flattened(catalogue.rulebooks.find(({ name }) => name === book)?.settings ?? []),
+  }));
+}
+
+export function assignments(rules: HouseRules): string[] {
+  return Object.entries(rules)
+    .filter(([, value]) => value !== "")
+    .map(([name, value]) => `${name}=${asList(value).map(asText).join(",") || "none"}`);
+}

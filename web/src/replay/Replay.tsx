@@ -1,0 +1,149 @@
+/** A battle or a game, to step through. It fills its parent, and calls no server. */
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Entry, Position, Replay, Sheet } from "../api/scene";
+import { words } from "../components/format";
+import { t } from "../language/text";
+import { Table } from "../map/Table";
+import { Log } from "../play/Log";
+import { Roster } from "../play/Roster";
+import { Controls } from "./Controls";
+import { Losses, Scoreboard } from "./Losses";
+import { eventAt, timelineOf } from "./timeline";
+import { useTransport, useTransportKeys } from "./transport";
+import "./replay.css";
+
+type Panel = "log" | "armies" | "result";
+
+export function Title({ replay: { name, rules, seed, battle, verdict } }: { replay: Replay }) {
+  const dice = seed === undefined ? [] : [t("Seed {seed}, battle {battle}", { seed, battle: battle ?? 0 })];
+  return (
+    <div class="replay-title">
+      <h1>{name}</h1>
+      <p>
+        <b>{verdict}</b> <span>{[words(rules), ...dice].join(" · ")}</span>
+      </p>
+    </div>
+  );
+}
+
+function Profile({ sheet }: { sheet?: Sheet }) {
+  return (
+    <div class="replay-profile">
+      <dl>
+        {sheet?.profile.map(({ key, label, value }) => (
+          <div key={key}>
+            <dt>{label}</dt> <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <small>{sheet?.traits.join(", ")}</small>
+    </div>
+  );
+}
+
+/** Says what is happening, or at the end how it ended. */
+function Caption({
+  replay,
+  position,
+  entry,
+  ended,
+}: {
+  replay: Replay;
+  position: Position;
+  entry?: Entry;
+  ended: boolean;
+}) {
+  const side = ended ? replay.winner : position.pieces.find(({ id }) => id === entry?.unit)?.side;
+  return (
+    <p class="caption" data-side={side ?? undefined} data-weighty={ended || entry?.depth === 0 || undefined}>
+      <span>{(ended && replay.verdict) || (entry?.text ?? t("Before the battle"))}</span>
+    </p>
+  );
+}
+
+function Tabs({ panels, shown, onShow }: { panels: Panel[]; shown: Panel; onShow(panel: Panel): void }) {
+  const labels = { log: t("Log"), armies: t("Armies"), result: t("Result") };
+  return (
+    <div class="replay-tabs">
+      {panels.map((panel) => (
+        <button key={panel} type="button" aria-pressed={panel === shown} onClick={() => onShow(panel)}>
+          {labels[panel]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** `children` are buttons for its heading. */
+export function ReplayView({ replay, children }: { replay: Replay; children?: ComponentChildren }) {
+  const { log, ground, sides, rules } = replay;
+  const timeline = useMemo(() => timelineOf(replay), [replay]);
+  const transport = useTransport(log, timeline);
+  const { place, playing } = transport;
+  const position = useMemo(() => timeline.positionAt(place), [timeline, place]);
+  const ending = useMemo(() => timeline.positionAt(timeline.end), [timeline]);
+  const [panel, setPanel] = useState<Panel>("log");
+  const [selected, select] = useState<string>();
+  const [picked, setPicked] = useState<number>();
+  const event = eventAt(log, timeline, place);
+  useTransportKeys(transport);
+
+  const pickEntry = (index: number) => {
+    setPicked(index);
+    transport.go(index + 1);
+  };
+  const pickPiece = (id: string | undefined) => {
+    select(id);
+    if (id) setPanel("armies");
+  };
+  const roster = (
+    <div class="replay-scroll">
+      <Roster position={position} sides={sides} rules={rules} selected={selected} onSelect={select}>
+        <Profile sheet={replay.sheets[selected ?? ""]} />
+      </Roster>
+    </div>
+  );
+  return (
+    <div class="replay">
+      <header>
+        <Title replay={replay} />
+        <Scoreboard replay={replay} position={position} scored={ending.scores.some(Boolean)} />
+        <div class="replay-actions">{children}</div>
+      </header>
+      <div class="replay-stage" data-field={ground ? "" : undefined}>
+        {ground ? (
+          <Table ground={ground} position={position} acting={event[0]} selected={selected} onSelect={pickPiece} />
+        ) : (
+          roster
+        )}
+      </div>
+      <div class="replay-deck">
+        <div role="status" aria-live={playing ? "off" : "polite"}>
+          <Caption replay={replay} position={position} entry={event[0]} ended={place === timeline.end} />
+        </div>
+        <Controls timeline={timeline} transport={transport} />
+      </div>
+      <div class="replay-panel">
+        <Tabs panels={ground ? ["log", "armies", "result"] : ["log", "result"]} shown={panel} onShow={setPanel} />
+        {panel === "log" && (
+          <Log
+            entries={log}
+            cite={(rule) => replay.cited[rule]}
+            current={picked === place - 1 ? picked : place - Math.max(event.length, 1)}
+            onPick={pickEntry}
+            pieces={ending.pieces}
+          />
+        )}
+        {panel === "armies" && roster}
+        {panel === "result" && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          <section class="replay-scroll" aria-label={t("Result")} tabIndex={0}>
+            <p class="verdict">{replay.verdict}</p>
+            <Losses replay={replay} position={ending} />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
