@@ -46,7 +46,7 @@ add_library(hetman_core OBJECT ${core_sources})
 target_include_directories(hetman_core PUBLIC src "${GENERATED}")
 target_include_directories(hetman_core SYSTEM PRIVATE "${RANDOM123_INCLUDE}")
 
-hetman_sources(library_sources wording referee simulation formats studies report store game api)
+hetman_sources(library_sources wording referee simulation formats studies report store game scene api)
 add_library(hetman_library STATIC ${library_sources} ${catalogue_sources} $<TARGET_OBJECTS:hetman_core>)
 target_include_directories(hetman_library PUBLIC include src "${GENERATED}")
 target_link_libraries(hetman_library PUBLIC PkgConfig::GLIB PkgConfig::LIBS m)

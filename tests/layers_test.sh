@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 core=(base dice field battle rules questions players)
-layers=("${core[@]}" wording referee simulation formats studies report store game api pocket)
+layers=("${core[@]}" wording referee simulation formats studies report store game scene api pocket)
 clients=(cli server)
 core_headers='assert|float|inttypes|limits|math|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string'
 wording_headers="$core_headers|ctype|errno|stdio|strings"

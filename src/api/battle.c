@@ -1,31 +1,44 @@
 #include <hetman/battle.h>
+#include <hetman/scene.h>
 
 #include "api/handles.h"
 #include "battle/ruleset.h"
 #include "formats/file.h"
 #include "report/battle.h"
+#include "scene/scene.h"
 #include "studies/stage.h"
 #include "wording/translate.h"
 
 struct hm_battle {
+    const LoadedScenario *loaded;
     Battle battle;
-    Seed seed;  /* of its dice */
-    Seed label; /* what it was asked for by */
+    int64_t inputs; /* played so far */
+    Seed seed;      /* of its dice */
+    Seed label;     /* what it was asked for by */
+    PlayerKind kinds[SIDES];
     Player players[SIDES];
     void *workspace;
     Chronicle chronicle;
     Stage *stage; /* if swapped */
 };
 
+static hm_battle *begin_unheard(const LoadedScenario *loaded, const PlayerKind kinds[SIDES], Seed seed)
+{
+    hm_battle *battle = g_new0(hm_battle, 1);
+    battle->loaded = loaded;
+    battle->battle = opening_copy(loaded);
+    battle->workspace = g_malloc(player_workspace_size(&loaded->opening));
+    battle->seed = battle->label = seed;
+    for (int32_t side = 0; side < SIDES; side++) {
+        battle->kinds[side] = kinds[side];
+        player_start(&battle->players[side], kinds[side], battle->seed, battle->workspace);
+    }
+    return battle;
+}
+
 static hm_battle *begin(const LoadedScenario *loaded, Seed seed)
 {
-    const Battle *opening = &loaded->opening;
-    hm_battle *battle = g_new0(hm_battle, 1);
-    battle->battle = battle_copy(opening, g_malloc(battle_size(opening->ruleset, opening->state->capacity)));
-    battle->workspace = g_malloc(player_workspace_size(opening));
-    battle->seed = battle->label = seed;
-    for (int32_t side = 0; side < SIDES; side++)
-        player_start(&battle->players[side], loaded->players[side], battle->seed, battle->workspace);
+    hm_battle *battle = begin_unheard(loaded, loaded->players, seed);
     chronicle_attach(&battle->chronicle, &battle->battle, loaded->centimetres);
     return battle;
 }
@@ -68,6 +81,7 @@ bool hm_battle_play_through(hm_battle *battle, int32_t turn, hm_error **error)
                                 _("A player gave an illegal order. This is a fault in Hetman."));
             return false;
         }
+        battle->inputs++;
     }
     return true;
 }
@@ -112,4 +126,26 @@ bool hm_battle_draw(const hm_battle *battle, const char *side, const char *path,
         return false;
     g_autoptr(GBytes) image = battle_map(view, battle->chronicle.centimetres, format, as_gerror(error));
     return image && file_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), as_gerror(error));
+}
+
+/* The battle is played again, so that one which nobody replays pays nothing for it. */
+char *hm_battle_replay(const hm_battle *battle, const char *side, hm_error **error)
+{
+    View view;
+    if (!view_for(battle, side, &view, error))
+        return NULL;
+    const LoadedScenario *loaded = battle->loaded;
+    hm_battle *again = begin_unheard(loaded, battle->kinds, battle->seed);
+    g_auto(Story) story;
+    story_start(&story, view, &loaded->opening, 0);
+    story_listen(&story, &again->battle, loaded->centimetres);
+    for (int64_t input = 0; input < battle->inputs; input++)
+        play_one_input(&again->battle, again->players, again->seed);
+    hm_battle_free(again);
+    story_finish(&story);
+    json_t *setting =
+        setting_json(loaded, (const char *[]){PLAYER_NAMES[battle->kinds[0]], PLAYER_NAMES[battle->kinds[1]]});
+    json_object_update_new(setting, json_pack("{sIsI}", "seed", (json_int_t)battle->label.value, "battle",
+                                              (json_int_t)battle->label.battle));
+    return json_finish(replay_json(&story, &loaded->opening, setting));
 }

@@ -1,6 +1,6 @@
 #include <hetman/game.h>
 
-#include "api/handles.h"
+#include "api/game_handle.h"
 #include "formats/file.h"
 #include "game/dice.h"
 #include "game/export.h"
@@ -12,11 +12,6 @@
 #include "wording/translate.h"
 
 #include <errno.h>
-
-static Game *as_game(const hm_game *game)
-{
-    return (Game *)game;
-}
 
 hm_game *hm_game_new(const hm_scenario *scenario, const char *path, const hm_game_options *options, hm_error **error)
 {
@@ -60,7 +55,7 @@ bool hm_game_side_is_human(const hm_game *game, int index)
     return hm_game_side(game, index) && as_game(game)->human[index];
 }
 
-static bool find_side(const hm_game *game, const char *name, int32_t *side, hm_error **error)
+bool find_side(const hm_game *game, const char *name, int32_t *side, hm_error **error)
 {
     *side = name ? side_named(as_game(game)->battle.scenario, name, NOWHERE, as_gerror(error)) : NO_SIDE;
     return !name || *side != NO_SIDE;
@@ -71,7 +66,7 @@ bool hm_game_has_side(const hm_game *game, const char *side, hm_error **error)
     return find_side(game, side, &(int32_t){0}, error);
 }
 
-static bool find_commander(const hm_game *game, const char *name, int32_t *side, hm_error **error)
+bool find_commander(const hm_game *game, const char *name, int32_t *side, hm_error **error)
 {
     if (!takes_orders(as_game(game), as_gerror(error)))
         return false;
@@ -197,6 +192,12 @@ char *hm_game_show(const hm_game *game, const char *side, hm_game_part part, hm_
                                                 : MARKUP_NONE);
 }
 
+bool is_other_file(const hm_game *game, const char *path, hm_error **error)
+{
+    return !store_is_file(as_game(game)->store, path) ||
+           refuse_at(as_gerror(error), (Place){.file = path}, _("That is the game's own file."));
+}
+
 bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_error **error)
 {
     View view = {&as_game(game)->battle};
@@ -205,8 +206,8 @@ bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_er
         return false;
     if (at_table(as_game(game)))
         return refuse_at(as_gerror(error), NOWHERE, _("This game has no field."));
-    if (store_is_file(as_game(game)->store, path))
-        return refuse_at(as_gerror(error), (Place){.file = path}, _("That is the game's own file."));
+    if (!is_other_file(game, path, error))
+        return false;
     g_autoptr(GBytes) image = battle_map(view, as_game(game)->loaded->centimetres, format, as_gerror(error));
     return image && file_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), as_gerror(error));
 }

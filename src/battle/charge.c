@@ -82,8 +82,7 @@ Length charge_length(const Battle *battle, UnitId id)
     return greater(battle->ruleset->field->pace_length(battle, id, PACE_RUN), battle->units[id].build.fly);
 }
 
-/* No turn is owed for a target that going straight ahead would reach. */
-static int32_t turn_toward(const Box *box, const Box *target)
+int32_t charge_turn(const Box *box, const Box *target)
 {
     Point local = box_local(box, target->centre);
     Length across = box_extent(target, (Point){box->ahead.y, -box->ahead.x});
@@ -203,7 +202,7 @@ static Note plan_afresh(View view, UnitId id, UnitId target, Length length, Char
     run.length =
         unit->build.fly > 0 ? lesser(length, battle->ruleset->field->pace_length(battle, id, PACE_RUN)) : length;
     run.gap = box_gap(&unit->box, &enemy->box);
-    run.turn = run.gap > length + TOUCHING ? 0 : turn_toward(&unit->box, &enemy->box);
+    run.turn = run.gap > length + TOUCHING ? 0 : charge_turn(&unit->box, &enemy->box);
     Length reach = battle->ruleset->field->allowance(battle, id, run.length, GOING_OPEN, run.turn);
     Length furthest = greater(reach, flies ? unit->build.fly : 0);
     if (run.gap > furthest + TOUCHING)

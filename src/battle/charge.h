@@ -14,6 +14,8 @@ Note target_refusal(View view, UnitId id, UnitId target);
 Note plan_charge(View view, UnitId id, UnitId target, Length length, Charge *charge);
 /* How far the unit may charge at the present prompt. */
 Length charge_length(const Battle *battle, UnitId id);
+/* The degrees that a charge pays for. None is owed for a target that going straight ahead would reach. */
+int32_t charge_turn(const Box *box, const Box *target);
 NoteId face_note(Face face);
 
 /* A place that is really free against that face of the target, as near as may be to where the unit is. */

@@ -9,6 +9,17 @@ typedef struct StepKind {
     void (*run)(Battle *battle, Step step);
 } StepKind;
 
+typedef enum ArcKind { ARC_SHOT, ARC_FLANK_SHOT, ARC_COMMAND } ArcKind;
+
+/* What lies within `range` of a unit, between two bearings from its front. */
+typedef struct Arc {
+    ArcKind kind;
+    int32_t from, to;
+    Length range;
+} Arc;
+
+enum { MAX_ARCS = 3 };
+
 /* What the shared field procedures and the players ask of a ruleset. */
 typedef struct FieldRuleset {
     Decimal inch; /* in the ruleset's own measure */
@@ -23,6 +34,9 @@ typedef struct FieldRuleset {
     Decimal (*prospect)(const Battle *battle, UnitId unit, UnitId enemy, Face face);
     /* Optional. What a legal ORDER_SHOOT or ORDER_CAST is expected to be worth, in points. */
     Decimal (*shot_worth)(const Battle *battle, const Order *order);
+    /* For drawing: the models in its front rank, and what it now bears on. The second returns a count. */
+    int32_t (*files)(const Battle *battle, UnitId unit);
+    int32_t (*arcs)(const Battle *battle, UnitId unit, Arc arcs[MAX_ARCS]);
     bool running_exposes; /* a unit charged after a run is the worse for it */
 } FieldRuleset;
 

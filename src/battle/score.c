@@ -2,15 +2,14 @@
 
 int32_t objective_holder(View view, const Objective *objective)
 {
-    Length range = from_inches(view.battle, view.battle->scenario->field_rules->objective_range);
+    Length range = objective_range(view.battle);
     uint32_t present = 0;
     for_each_unit (id, view.battle) {
         const Unit *unit = &view.battle->units[id];
-        if (unit->status == STATUS_STEADY && points_within(unit->box.centre, objective->at, range + unit->box.radius) &&
-            view_knows(view, id) && box_distance_to(&unit->box, objective->at) <= range)
+        if (unit->status == STATUS_STEADY && is_at_objective(&unit->box, objective, range) && view_knows(view, id))
             present |= BIT(unit->side);
     }
-    return present == BIT(0) ? 0 : present == BIT(1) ? 1 : NO_SIDE;
+    return sole_side(present);
 }
 
 static bool is_lost(const Unit *unit)

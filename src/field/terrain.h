@@ -117,5 +117,11 @@ int32_t area_entry(const Area *area, Segment segment);
 int32_t area_share(const Area *area, Segment segment);
 
 bool field_contains(const Field *field, Point point);
+
+static inline Point nearest_on_field(const Field *field, Point point)
+{
+    return (Point){clamped(point.x, 0, field->width), clamped(point.y, 0, field->depth)};
+}
+
 /* The move that brings a rectangle wholly onto the field; zero if it is there. */
 Point field_way_in(const Field *field, const Box *box);

@@ -39,6 +39,13 @@ LoadedScenario *scenario_read(ScenarioSource *source, GError **error);
 void scenario_free(LoadedScenario *loaded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedScenario, scenario_free)
 
+/* A battle that has not begun. The caller frees its state. */
+static inline Battle opening_copy(const LoadedScenario *loaded)
+{
+    const Battle *opening = &loaded->opening;
+    return battle_copy(opening, g_malloc(battle_size(opening->ruleset, opening->state->capacity)));
+}
+
 /* Refuses one that only people can play, with miniatures. */
 bool scenario_plays_itself(const Scenario *scenario, GError **error);
 

@@ -20,7 +20,7 @@ static void mention_option(GString *text, const json_t *options, const char *ver
 }
 
 /* Phases pass without a word when an order of a later one is given, so it is easy to lose a charge. */
-static void warn_of_lost_chances(GString *text, const Game *game, int32_t side, const Directive *first)
+void warn_of_lost_chances(GString *text, const Game *game, int32_t side, const Directive *first)
 {
     View view = {&game->battle, side};
     const Prompt *prompt = view_prompt(view);
@@ -55,18 +55,23 @@ static bool comes_too_late(const Game *game, int32_t side, const Draft *draft)
            ((kind == ORDER_CHARGE || kind == ORDER_MOVE) && prompt->kind == PROMPT_SHOOTING);
 }
 
+bool draft_preview(Draft *draft, const Game *game, int32_t side, const char *text, GError **error)
+{
+    if (draft_read(draft, game, side, text, error))
+        return true;
+    if (!comes_too_late(game, side, draft))
+        return false;
+    g_clear_error(error);
+    return refuse_at(error, NOWHERE,
+                     _("It is too late: charges come before moves, and moves before shooting. "
+                       "'undo' takes back an order."));
+}
+
 char *preview_orders(const Game *game, int32_t side, const char *text, GError **error)
 {
     g_auto(Draft) draft = {0};
-    if (!draft_read(&draft, game, side, text, error)) {
-        if (comes_too_late(game, side, &draft)) {
-            g_clear_error(error);
-            refuse_at(error, NOWHERE,
-                      _("It is too late: charges come before moves, and moves before shooting. "
-                        "'undo' takes back an order."));
-        }
+    if (!draft_preview(&draft, game, side, text, error))
         return NULL;
-    }
     const Directive *first = &g_array_index(draft.directives, Directive, 0);
     g_autoptr(Json) odds = is_a_gamble(game, first) ? game_odds(game, side, text, NULL) : NULL;
     g_autofree char *chances = odds ? odds_text(odds) : NULL;

@@ -2,6 +2,7 @@
 #include "game/game.h"
 
 #include "game/log.h"
+#include "game/trail.h"
 #include "wording/translate.h"
 
 static bool load_position(Game *game, int32_t number, GError **error)
@@ -47,6 +48,7 @@ bool game_begin(Game *game, int32_t side, GError **error)
         return false;
     game->news_from = json_array_size(game->log);
     game->latest = (Change){side};
+    trail_resume(game);
     return true;
 }
 
@@ -72,10 +74,27 @@ static bool forget(Game *game)
 bool game_end(Game *game, bool done, GError **error)
 {
     game->change_count++;
-    return (done && game_run(game, error) && game_keep(game, game->news_from, error)) || forget(game);
+    if (!done || !game_run(game, error))
+        return forget(game);
+    trail_rest(game);
+    return game_keep(game, game->news_from, error) || forget(game);
 }
 
-static bool may_undo(const Game *game, int32_t side, GError **error)
+int64_t game_undo_count(const Game *game)
+{
+    int64_t count = 0;
+    for_each_json (entry, game->log)
+        count += entry_is_undo(entry);
+    return count;
+}
+
+/* An undo takes one change away, and leaves an entry that is never struck out. */
+int64_t game_revision(const Game *game)
+{
+    return game->change_count + 2 * game_undo_count(game);
+}
+
+bool game_may_undo(const Game *game, int32_t side, GError **error)
 {
     if (game->change_count < 2)
         return refuse_at(error, NOWHERE, _("There is nothing to undo."));
@@ -94,7 +113,7 @@ static void strike_out(Game *game, int32_t side)
 {
     for (size_t index = (size_t)game->latest.log_length; index < json_array_size(game->log); index++) {
         json_t *entry = json_array_get(game->log, index);
-        if (!g_str_equal(text_at(entry, "type"), "undo"))
+        if (!entry_is_undo(entry))
             json_object_set_new(entry, "undone", json_true());
     }
     if (side == NO_SIDE)
@@ -107,7 +126,7 @@ bool game_undo(Game *game, int32_t side, GError **error)
 {
     if (!catch_up(game, true, error))
         return false;
-    if (!may_undo(game, side, error) || !load_position(game, game->change_count - 2, error))
+    if (!game_may_undo(game, side, error) || !load_position(game, game->change_count - 2, error))
         return forget(game);
     size_t from = (size_t)game->latest.log_length;
     game->news_from = json_array_size(game->log);

@@ -4,17 +4,12 @@
 #include "game/dice.h"
 #include "game/log.h"
 #include "game/table/table.h"
+#include "game/trail.h"
 #include "wording/translate.h"
 
 #include <string.h>
 
 #define HUMAN "human"
-
-static Battle spare_battle(const LoadedScenario *loaded)
-{
-    const Battle *opening = &loaded->opening;
-    return battle_copy(opening, g_malloc(battle_size(opening->ruleset, opening->state->capacity)));
-}
 
 static bool seat_players(Game *game, GError **error)
 {
@@ -51,8 +46,9 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
         return NULL;
     }
     game->standing = g_new0(Standing, game->loaded->opening.state->capacity);
-    game->battle = spare_battle(game->loaded);
-    game->boundary = spare_battle(game->loaded);
+    game->battle = opening_copy(game->loaded);
+    game->boundary = opening_copy(game->loaded);
+    game->trail = snapshot_new(&game->battle);
     log_listen(game);
     return game;
 }
@@ -114,7 +110,9 @@ Game *game_create(const LoadedScenario *scenario, GameOptions options, const cha
     log_say(game, BOTH_SIDES, "secret_hash", _("The SHA-256 hash of the dice's secret is %s."), hash);
     game->latest.side = NO_SIDE;
     game->change_count = 1;
-    bool made = game_run(game, error) && store_put(store, SHELF_SETUP, 0, setup, error) && game_keep(game, 0, error);
+    bool made = game_run(game, error);
+    trail_rest(game);
+    made = made && store_put(store, SHELF_SETUP, 0, setup, error) && game_keep(game, 0, error);
     return made ? g_steal_pointer(&game) : NULL;
 }
 
@@ -146,6 +144,7 @@ void game_close(Game *game)
     g_array_unref(game->rulings);
     g_array_unref(game->faces);
     g_free(game->standing);
+    g_free(game->trail);
     g_free(game->workspace);
     g_free(game->battle.state);
     g_free(game->boundary.state);

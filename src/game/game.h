@@ -3,6 +3,7 @@
 
 #include "battle/ruleset.h"
 #include "store/engine_keys.h"
+#include "store/snapshot.h"
 #include "store/state.h"
 #include "wording/phrase.h"
 
@@ -59,6 +60,7 @@ typedef struct Game {
     GArray *faces;
 
     json_t *log;
+    Snapshot *trail;  /* as far as the log has recorded, during a change */
     size_t news_from; /* the first entry of the latest change */
     DiceSource source;
     Change latest;
@@ -94,6 +96,10 @@ bool game_begin(Game *game, int32_t side, GError **error);
 bool game_end(Game *game, bool done, GError **error);
 /* Saves the position, and the log from `log_from`, and commits. */
 bool game_keep(Game *game, size_t log_from, GError **error);
+bool game_may_undo(const Game *game, int32_t side, GError **error);
+int64_t game_undo_count(const Game *game);
+/* Grows by one with each change and each undo. */
+int64_t game_revision(const Game *game);
 bool game_undo(Game *game, int32_t side, GError **error);
 
 /* position.c: all that changes, but the log. */

@@ -1,6 +1,7 @@
 #include "game/log.h"
 
 #include "battle/umpire_notes.h"
+#include "game/trail.h"
 #include "report/chronicle.h"
 #include "wording/battle_voice.h"
 
@@ -74,25 +75,31 @@ static json_t *roll_json(const Game *game, const Account *account)
     return json;
 }
 
-static void hear(void *context, G_GNUC_UNUSED const Battle *battle, const Event *event)
+static void hear(void *context, const Battle *battle, const Event *event)
 {
     Game *game = context;
     const Account *account = &event->account;
     NoteId id = account->note.id;
     char type[NOTE_TYPE_SIZE];
     char rule[RULE_NUMBER_SIZE];
-    int depth = is_heading(&(Entry){id}) ? 0 : account->check ? 2 : 1;
-    json_t *entry = add_entry(game, event->seen_by, note_type(id, type), worded(game, account), depth);
+    json_t *entry = add_entry(game, event->seen_by, note_type(id, type), worded(game, account), account_depth(account));
     /* For campaigns, which count the fights that each unit has won. */
     json_t *foes = json_array();
     if (account->note.unit != NO_UNIT)
         for_each_contact (contact, &game->battle.units[account->note.unit])
             json_array_append_new(foes, json_integer(contact->enemy));
     json_object_update_new(entry, json_pack("{siso}", "unit", account->note.unit, "foes", foes));
+    if (account->note.other != NO_UNIT)
+        json_object_set_new(entry, "other", json_integer(account->note.other));
+    trail_mark(game, entry);
     if (*note_rule(id, rule))
         json_object_set_new(entry, "rule", json_string(rule));
-    if (account->check && account->roll)
-        json_object_set_new(entry, "roll", roll_json(game, account));
+    if (!account->check || !account->roll)
+        return;
+    BattleVoice voice;
+    battle_voice_start(&voice, battle, game->loaded->centimetres);
+    json_object_update_new(entry, json_pack("{soso}", "roll", roll_json(game, account), "modifiers",
+                                            modifiers_json(&voice.voice, account)));
 }
 
 void log_listen(Game *game)
@@ -116,5 +123,6 @@ uint32_t audience_of(const Battle *battle, UnitId id)
 
 bool entry_is_for(const json_t *entry, int32_t side)
 {
-    return !flag_at(entry, "undone") && (side == NO_SIDE || (uint32_t)int_at(entry, "seen_by") & BIT(side));
+    return !entry_is_rest(entry) && !flag_at(entry, "undone") &&
+           (side == NO_SIDE || (uint32_t)int_at(entry, "seen_by") & BIT(side));
 }

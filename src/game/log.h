@@ -1,5 +1,5 @@
 /* A game's log. An entry is JSON, worded when it happens: {turn, type, text, seen_by, depth}, with `rule` if one
- * applied, `roll` if dice were settled, and `undone` once it is taken back. */
+ * applied, `roll` and `modifiers` if dice were settled, and `undone` once it is taken back. trail.h has the rest. */
 #pragma once
 
 #include "game/game.h"

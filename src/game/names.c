@@ -1,6 +1,7 @@
 /* Finds what a few words name, among what the side can see. */
 #include "game/words.h"
 
+#include "game/piece_id.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -36,7 +37,8 @@ bool complain(Reader *reader, int progress, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     g_free(reader->complaint);
-    reader->complaint = g_strdup_vprintf(format, arguments);
+    g_autofree char *complaint = g_strdup_vprintf(format, arguments);
+    reader->complaint = with_names_for_ids(reader->view, complaint);
     reader->progress = progress;
     va_end(arguments);
     return false;
@@ -113,6 +115,11 @@ bool find_name(Reader *reader, Span span, Among among, int progress, int32_t *fo
     int32_t rival = -1;
     if (span.count == 0)
         return complain(reader, progress, _("A name is missing."));
+    UnitId piece = span.count == 1 ? piece_with_id(reader->view, span.at->plain) : NO_UNIT;
+    if (piece != NO_UNIT && is_among(reader, piece, among)) {
+        *found = piece;
+        return true;
+    }
     for (int32_t index = 0; index < (int32_t)reader->names->len; index++) {
         Likeness like = is_among(reader, index, among) ? likeness_to(reader, span, index) : UNLIKE;
         rival = like > best ? -1 : like == best ? index : rival;

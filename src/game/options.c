@@ -1,9 +1,13 @@
-/* What each unit may do in the rest of the turn, found by asking the rules. */
-#include "game/report.h"
+#include "game/options.h"
 
 #include "battle/deployment.h"
+#include "battle/move.h"
+#include "game/half.h"
 #include "game/rehearsal.h"
+#include "game/report.h"
 #include "game/table/table.h"
+#include "rules/company/roster.h"
+#include "rules/pool/play/play.h"
 #include "wording/translate.h"
 
 static bool is_allowed(View view, Order order)
@@ -11,80 +15,172 @@ static bool is_allowed(View view, Order order)
     return refusal_ahead(view, &order).id == NO_NOTE;
 }
 
-static void add_aimed(json_t *orders, View view, Order order, const char *verb)
+static void offer(GArray *options, View view, Order order)
 {
-    json_t *targets = json_array();
-    for_each_unit (id, view.battle) {
-        const Unit *target = view_unit(view, id);
-        order.target = id;
-        if (target && (order.kind == ORDER_CAST || (target->side == view.side) == (order.kind == ORDER_JOIN)) &&
-            is_allowed(view, order))
-            json_array_append_new(targets, json_string(target->name));
-    }
-    if (json_array_size(targets) > 0)
-        json_array_append_new(orders, json_pack("{sssO}", "order", verb, "targets", targets));
-    json_decref(targets);
+    if (is_allowed(view, order))
+        g_array_append_vals(options, &(Option){order}, 1);
 }
 
-static bool can_move(View view, UnitId id, Pace pace, Length length)
+static bool suits(View view, Order order)
+{
+    const Unit *target = view_unit(view, order.target);
+    if (!target || order.kind == ORDER_CAST)
+        return target;
+    return (target->side == view.side) == (order.kind == ORDER_JOIN) &&
+           (order.choice == 0 || has_halves(view.battle, order.target));
+}
+
+static void offer_aimed(GArray *options, View view, Order order)
+{
+    g_autoptr(GArray) targets = g_array_new(false, false, sizeof(UnitId));
+    for_each_unit (id, view.battle) {
+        Order aimed = order;
+        aimed.target = id;
+        if (suits(view, aimed) && is_allowed(view, aimed))
+            g_array_append_val(targets, id);
+    }
+    if (targets->len > 0)
+        g_array_append_vals(options, &(Option){order, .targets = g_steal_pointer(&targets)}, 1);
+}
+
+Length move_allowed(View view, UnitId id, Pace pace)
 {
     const Box *box = &view.battle->units[id].box;
+    Order order = {ORDER_MOVE, id, NO_UNIT, .pace = pace};
+    Length length = errand_of(view.battle, &order).length;
     for (Angle turn = 0; turn < 360; turn += 90) {
-        Point to = point_along(box->centre, direction_of(angle_normal(box->facing + turn)), length);
-        if (is_allowed(view, (Order){ORDER_MOVE, id, NO_UNIT, to, .pace = pace}))
-            return true;
+        order.to = nearest_on_field(&view.battle->scenario->field,
+                                    point_along(box->centre, direction_of(angle_normal(box->facing + turn)), length));
+        if (is_allowed(view, order))
+            return length;
     }
-    return false;
+    return 0;
 }
 
-static void add_movement(json_t *orders, View view, UnitId id)
+static Errand errand_at(const Battle *battle, UnitId id, Pace pace)
 {
-    if (view_prompt(view)->kind == PROMPT_DEPLOYMENT && awaits_deployment(&view.battle->units[id])) {
-        Segment zone = deployment_zone(view.battle, id);
-        json_array_append_new(orders, json_pack("{sssoso}", "order", "deploy", "from", json_of_point(zone.from), "to",
-                                                json_of_point(zone.to)));
-    }
+    return errand_of(battle, &(Order){ORDER_MOVE, id, NO_UNIT, .pace = pace});
+}
+
+Length flight_allowed(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    return errand_at(battle, id, PACE_MARCH).flies && unit->guest_count == 0 ? unit->build.fly : 0;
+}
+
+bool gains_by_running(const Battle *battle, UnitId id)
+{
+    return errand_at(battle, id, PACE_RUN).length > errand_at(battle, id, PACE_MARCH).length;
+}
+
+static void offer_movement(GArray *options, View view, UnitId id)
+{
+    if (view_prompt(view)->kind == PROMPT_DEPLOYMENT && awaits_deployment(&view.battle->units[id]))
+        g_array_append_vals(options, &(Option){{ORDER_DEPLOY, id, NO_UNIT}}, 1);
     for (Pace pace = PACE_MARCH; pace <= PACE_RUN; pace++) {
-        Length length = view.battle->ruleset->field->pace_length(view.battle, id, pace);
-        if (can_move(view, id, pace, length))
-            json_array_append_new(orders, json_pack("{ssso}", "order", pace == PACE_RUN ? "run" : "march", "distance",
-                                                    json_of_decimal(length)));
+        Option move = {{ORDER_MOVE, id, NO_UNIT, .pace = pace}, move_allowed(view, id, pace)};
+        if (move.distance > 0)
+            g_array_append_val(options, move);
     }
 }
 
-static json_t *orders_of(View view, UnitId id)
+static void offer_attacks(GArray *options, View view, UnitId id)
 {
-    static const struct {
-        OrderKind kind;
-        const char *verb;
-        bool aimed;
-    } KINDS[] = {
-        {ORDER_CHARGE, "charge", true}, {ORDER_CLASH, "attack", true}, {ORDER_SHOOT, "shoot", true},
-        {ORDER_CAST, "cast", true},     {ORDER_JOIN, "join", true},    {ORDER_HIDE, "hide"},
-        {ORDER_RETREAT, "retreat"},     {ORDER_PURSUE, "pursue"},      {ORDER_SEND_TO_REAR, "withdraw"},
-        {ORDER_RECOVER, "recover"},
-    };
-    json_t *orders = json_array();
-    if (view.battle->ruleset->field)
-        add_movement(orders, view, id);
-    for (int index = 0; index < COUNT_OF(KINDS); index++) {
-        Order order = {KINDS[index].kind, id, NO_UNIT};
-        if (KINDS[index].aimed)
-            add_aimed(orders, view, order, KINDS[index].verb);
-        else if (is_allowed(view, order))
-            json_array_append_new(orders, json_pack("{ss}", "order", KINDS[index].verb));
+    bool fantasy = is_fantasy(view.battle);
+    for (int32_t half = 0; half < (fantasy ? HALF_CHOICES : 1); half++) {
+        offer_aimed(options, view, (Order){ORDER_CHARGE, id, NO_UNIT, .choice = half});
+        offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .choice = half});
     }
-    return orders;
+    if (fantasy)
+        offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .flank = true});
+    for (int32_t power = 0; power < view.battle->units[id].build.power_count; power++)
+        offer_aimed(options, view, (Order){ORDER_CAST, id, NO_UNIT, .choice = power});
+    offer_aimed(options, view, (Order){ORDER_CLASH, id, NO_UNIT});
+}
+
+/* A split's `choice` is the most blocks that can go. */
+static void offer_regrouping(GArray *options, View view, UnitId id)
+{
+    int32_t most = lesser(detachment_of(view.battle, id)->units, view.battle->units[id].models - 1);
+    if (most > 0)
+        offer(options, view, (Order){ORDER_DEPLOY, id, NO_UNIT, .choice = most});
+    offer(options, view, (Order){ORDER_DEPLOY, id, NO_UNIT});
+    offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = SPARE_HEROES});
+}
+
+static void clear_option(void *option)
+{
+    g_clear_pointer(&((Option *)option)->targets, g_array_unref);
+}
+
+GArray *options_of(const Game *game, int32_t side, UnitId id)
+{
+    static const OrderKind BARE[] = {ORDER_HIDE, ORDER_RETREAT, ORDER_PURSUE, ORDER_SEND_TO_REAR, ORDER_RECOVER};
+    const Battle *battle = &game->battle;
+    const Prompt *prompt = view_prompt((View){battle, side});
+    GArray *options = g_array_sized_new(false, false, sizeof(Option), 1);
+    g_array_set_clear_func(options, clear_option);
+    if (!prompt || at_table(game) || battle->units[id].side != prompt->side)
+        return options;
+    View view = {battle, prompt->side};
+    if (battle->ruleset->field)
+        offer_movement(options, view, id);
+    offer_attacks(options, view, id);
+    offer_aimed(options, view, (Order){ORDER_JOIN, id, NO_UNIT});
+    for (int index = 0; index < COUNT_OF(BARE); index++)
+        offer(options, view, (Order){BARE[index], id, NO_UNIT});
+    if (battle->ruleset == &pool_ruleset)
+        offer_regrouping(options, view, id);
+    if (battle->ruleset == &company_ruleset) {
+        offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = PLATOON_DESTROYED});
+        offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = PLATOON_RESERVE});
+    }
+    if (!prompt_is_phase(prompt->kind))
+        offer(options, view, (Order){ORDER_HOLD, id, NO_UNIT});
+    return options;
+}
+
+/* A report lists only the plain form of each order. */
+static json_t *plain_option_json(const Battle *battle, const Option *option)
+{
+    static const char *const VERBS[] = {
+        [ORDER_DEPLOY] = "deploy",   [ORDER_MOVE] = "march",
+        [ORDER_CHARGE] = "charge",   [ORDER_SHOOT] = "shoot",
+        [ORDER_RETREAT] = "retreat", [ORDER_PURSUE] = "pursue",
+        [ORDER_JOIN] = "join",       [ORDER_HIDE] = "hide",
+        [ORDER_CAST] = "cast",       [ORDER_SEND_TO_REAR] = "withdraw",
+        [ORDER_CLASH] = "attack",    [ORDER_RECOVER] = "recover",
+    };
+    const Order *order = &option->order;
+    bool deploys = order->kind == ORDER_DEPLOY;
+    if (order->kind == ORDER_HOLD || order->choice != 0 || order->flank || (deploys && !battle->ruleset->field))
+        return NULL;
+    json_t *json = json_pack("{ss}", "order", order->pace == PACE_RUN ? "run" : VERBS[order->kind]);
+    if (deploys) {
+        Segment zone = deployment_zone(battle, order->unit);
+        json_object_update_new(json,
+                               json_pack("{soso}", "from", json_of_point(zone.from), "to", json_of_point(zone.to)));
+    }
+    if (order->kind == ORDER_MOVE)
+        json_object_set_new(json, "distance", json_of_decimal(option->distance));
+    if (option->targets) {
+        json_t *targets = json_array();
+        for (guint index = 0; index < option->targets->len; index++)
+            json_array_append_new(targets,
+                                  json_string(battle->units[g_array_index(option->targets, UnitId, index)].name));
+        json_object_set_new(json, "targets", targets);
+    }
+    return json;
 }
 
 json_t *options_json(const Game *game, int32_t side)
 {
     json_t *units = json_array();
-    const Prompt *prompt = view_prompt((View){&game->battle, side});
     for_each_unit (id, &game->battle) {
-        if (!prompt || at_table(game) || game->battle.units[id].side != prompt->side)
-            continue;
-        g_autoptr(Json) orders = orders_of((View){&game->battle, prompt->side}, id);
+        g_autoptr(GArray) options = options_of(game, side, id);
+        g_autoptr(Json) orders = json_array();
+        for_each_option (option, options)
+            json_array_append_new(orders, plain_option_json(&game->battle, option));
         if (json_array_size(orders) > 0)
             json_array_append_new(units, json_pack("{sssO}", "name", game->battle.units[id].name, "orders", orders));
     }

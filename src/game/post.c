@@ -1,6 +1,7 @@
 #include "game/post.h"
 
 #include "game/log.h"
+#include "game/piece_id.h"
 #include "game/rehearsal.h"
 #include "game/table/table.h"
 #include "wording/translate.h"
@@ -109,6 +110,10 @@ bool draft_read(Draft *draft, const Game *game, int32_t side, const char *text, 
         g_ptr_array_add(draft->faults, parse_line(&reader, draft->lines[line], line, draft->directives)
                                            ? NULL
                                            : g_strdup(reader.complaint));
+    for (char **line = draft->lines; *line; line++) {
+        g_autofree char *given = *line;
+        *line = with_names_for_ids(reader.view, given);
+    }
     int orders = 0;
     for_each_directive (directive, draft) {
         fault(draft, directive->line, why_untimely(game, reader.view, directive, orders));

@@ -92,8 +92,7 @@ static bool read_stride(const Reader *reader, Span rest, Order *order)
     if (!measured && take_decimal(&rest, &length))
         take_word(&rest, "inches|inch|in|cm");
     Point to = point_along(box->centre, direction_of(heading), clamped(length, 0, MAX_FIELD_SIZE));
-    order->to =
-        (Point){clamped(to.x, 0, battle->scenario->field.width), clamped(to.y, 0, battle->scenario->field.depth)};
+    order->to = nearest_on_field(&battle->scenario->field, to);
     return rest.count == 0 && length > 0;
 }
 
@@ -272,6 +271,7 @@ const Verb VERBS[] = {
     {"when charged|if charged", read_when_charged, ORDER_HOLD},
     {"ambush", read_ambush, ORDER_HOLD},
     {"always", read_habit, ORDER_HOLD, REPLY_YES},
+    {"usually", read_habit, ORDER_HOLD, REPLY_USUAL},
     {"never|do not|dont", read_habit, ORDER_HOLD, REPLY_NO},
     {"ask", read_habit, ORDER_HOLD, REPLY_ASK},
     {0},

@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "rules/company/roster.h"
+#include "rules/medieval/notes.h"
 #include "rules/pool/play/play.h"
 #include "wording/battle_voice.h"
 #include "wording/text.h"
@@ -56,17 +57,41 @@ static const char *status_words(Status status)
     return translate(WORDS[status]);
 }
 
-/* With no field, a ruleset has words of its own for how a unit stands. */
-char *standing_text(const Battle *battle, UnitId id)
+Condition condition_of(const Battle *battle, UnitId id)
 {
-    NoteId condition = battle->ruleset->field ? NO_NOTE : battle->ruleset->condition(battle, id);
-    if (condition == NO_NOTE)
-        return g_strdup(status_words(battle->units[id].status));
+    const Ruleset *ruleset = battle->ruleset;
+    const Unit *unit = &battle->units[id];
+    bool has_note = ruleset->condition && (is_on_field(unit) || !ruleset->field);
+    return (Condition){unit->status, unit->status == STATUS_RESERVE ? unit->arrives.turn : 0,
+                       has_note ? ruleset->condition(battle, id) : NO_NOTE};
+}
+
+Condition outward_condition(Condition condition)
+{
+    if (condition.note == M21_IS_ON_PLAN || condition.note == M22_HAS_ORDER)
+        condition.note = NO_NOTE;
+    return condition;
+}
+
+char *condition_text(const Battle *battle, UnitId id, Condition condition)
+{
+    if (condition.arrives > 0)
+        return g_strdup_printf(_("arrives on turn %d"), condition.arrives);
+    if (condition.note == NO_NOTE)
+        return condition.status == STATUS_REAR ? g_strdup(status_words(STATUS_REAR)) : NULL;
     BattleVoice voice;
     battle_voice_start(&voice, battle, false);
     Text text;
-    say_note(text_open(&text), &voice.voice, NOTE(condition, id, NO_UNIT));
+    say_note(text_open(&text), &voice.voice, NOTE(condition.note, id, NO_UNIT));
     return text_close(&text);
+}
+
+/* With no field, a ruleset has words of its own for how a unit stands. */
+char *standing_text(const Battle *battle, UnitId id)
+{
+    Condition condition = condition_of(battle, id);
+    return battle->ruleset->field || condition.note == NO_NOTE ? g_strdup(status_words(condition.status))
+                                                               : condition_text(battle, id, condition);
 }
 
 static void write_army(FILE *out, View view, int32_t side)

@@ -16,3 +16,16 @@ GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **err
 bool has_turn_limit(const Scenario *scenario);
 /* "steady", or the ruleset's own words. The caller frees it. */
 char *standing_text(const Battle *battle, UnitId id);
+
+/* How a unit fares. */
+typedef struct Condition {
+    Status status;
+    int32_t arrives; /* the turn, for a reserve */
+    NoteId note;     /* the ruleset's, or NO_NOTE */
+} Condition;
+
+Condition condition_of(const Battle *battle, UnitId id);
+/* Without what only the unit's own side knows. */
+Condition outward_condition(Condition condition);
+/* "demoralised" or "arrives on turn 3", which the caller frees; NULL if its status says it all. */
+char *condition_text(const Battle *battle, UnitId id, Condition condition);

@@ -3,7 +3,6 @@
 
 #include "base/decimal.h"
 #include "battle/score.h"
-#include "wording/battle_voice.h"
 #include "wording/translate.h"
 
 static Fortune fortune_of(Status status)
@@ -11,24 +10,6 @@ static Fortune fortune_of(Status status)
     static const Fortune FORTUNES[] = {FORTUNE_ABSENT, FORTUNE_STEADY,      FORTUNE_FLEEING, FORTUNE_DESTROYED,
                                        FORTUNE_FLED,   FORTUNE_SURRENDERED, FORTUNE_ABSENT};
     return FORTUNES[status];
-}
-
-static char *state_words(const Battle *battle, UnitId id)
-{
-    const Unit *unit = &battle->units[id];
-    if (unit->status == STATUS_RESERVE && unit->arrives.turn > 0)
-        return g_strdup_printf(_("arrives on turn %d"), unit->arrives.turn);
-    if (unit->status == STATUS_REAR)
-        return g_strdup(_("gone to the rear"));
-    NoteId condition =
-        is_on_field(unit) && battle->ruleset->condition ? battle->ruleset->condition(battle, id) : NO_NOTE;
-    if (condition == NO_NOTE)
-        return NULL;
-    BattleVoice voice;
-    Text text;
-    battle_voice_start(&voice, battle, false);
-    say_note(text_open(&text), &voice.voice, NOTE(condition, id, NO_UNIT));
-    return text_close(&text);
 }
 
 static Token token_of(const Unit *unit, const char *state)
@@ -84,14 +65,15 @@ GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **err
     }
     for (int32_t index = 0; index < scenario->objective_count; index++) {
         const Objective *objective = &scenario->objectives[index];
-        markers[index] =
-            (Marker){objective->name, objective->at, from_inches(battle, scenario->field_rules->objective_range),
-                     objective->points, objective_holder(view, objective)};
+        markers[index] = (Marker){objective->name, objective->at, objective_range(battle), objective->points,
+                                  objective_holder(view, objective)};
     }
     for_each_unit (id, battle) {
         if (!view_knows(view, id))
             continue;
-        char *state = state_words(battle, id);
+        Condition condition = condition_of(battle, id);
+        bool own = view.side == NO_SIDE || view.side == battle->units[id].side;
+        char *state = condition_text(battle, id, own ? condition : outward_condition(condition));
         g_ptr_array_add(strings, state);
         tokens[picture.token_count++] = token_of(&battle->units[id], state);
     }

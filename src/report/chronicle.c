@@ -41,6 +41,27 @@ bool is_heading(const Entry *entry)
            entry->note == CLASH_BEGAN || entry->note == LULL_BEGAN;
 }
 
+int account_depth(const Account *account)
+{
+    return is_heading(&(Entry){account->note.id}) ? 0 : account->check ? 2 : 1;
+}
+
+json_t *modifiers_json(const Voice *voice, const Account *account)
+{
+    json_t *modifiers = json_array();
+    for (int32_t index = 0; index < listed_count(account->check); index++) {
+        Term term = listed_term(account->check, index);
+        char rule[RULE_NUMBER_SIZE];
+        Text text;
+        say_note(text_open(&text), voice,
+                 NOTE(term.note, account->note.unit, account->note.other, term.values[0], term.values[1]));
+        json_array_append_new(modifiers, json_pack("{soso*ss*}", "text", json_of_text(text_close(&text)), "amount",
+                                                   term.amount ? json_integer(term.amount) : NULL, "rule",
+                                                   *note_rule(term.note, rule) ? rule : NULL));
+    }
+    return modifiers;
+}
+
 void write_chronicle(FILE *out, const Chronicle *chronicle, int32_t side)
 {
     for (guint index = 0; index < chronicle->entries->len; index++) {

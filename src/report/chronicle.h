@@ -3,6 +3,7 @@
 
 #include "battle/view.h"
 #include "formats/json.h"
+#include "wording/say.h"
 
 typedef struct Entry {
     NoteId note;
@@ -20,6 +21,10 @@ typedef struct Chronicle {
 /* Starts an empty chronicle, and makes it the battle's listener. */
 void chronicle_attach(Chronicle *chronicle, Battle *battle, bool centimetres);
 bool is_heading(const Entry *entry);
+/* 0 for a heading, 1 for an event, 2 for a check. */
+int account_depth(const Account *account);
+/* For each term of its check: {text}, with `amount` and `rule` where it has them. */
+json_t *modifiers_json(const Voice *voice, const Account *account);
 void chronicle_clear(Chronicle *chronicle);
 
 /* Each of these gives what `side` may know, or with NO_SIDE everything. */

@@ -28,7 +28,13 @@ static char *value_text(const Key *key, const void *record)
     return text_close(&text);
 }
 
-/* In a profile, numbers always show, so that it reads whole. Anything else shows if it is not the default. */
+bool key_is_notable(const Key *key, const void *record, const void *defaults, bool profile)
+{
+    g_autofree char *value = value_text(key, record);
+    g_autofree char *usual = value_text(key, defaults);
+    return *value && ((profile && key->initial > 0) || !g_str_equal(value, usual));
+}
+
 static void write_details(FILE *out, const Key *keys, const void *record, const void *defaults, bool profile)
 {
     for_each_key (key, keys) {
@@ -39,8 +45,7 @@ static void write_details(FILE *out, const Key *keys, const void *record, const 
             continue;
         }
         g_autofree char *value = value_text(key, record);
-        g_autofree char *usual = value_text(key, defaults);
-        if (*value && ((profile && key->initial > 0) || !g_str_equal(value, usual)))
+        if (key_is_notable(key, record, defaults, profile))
             fprintf(out, "%s%s %s", ftell(out) > 0 ? ", " : "", key->name, value);
     }
 }

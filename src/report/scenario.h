@@ -6,3 +6,5 @@
 
 char *scenario_text(const LoadedScenario *loaded);
 json_t *scenario_json(const LoadedScenario *loaded);
+/* In a profile, numbers always show, so that it reads whole. Anything else shows if it is not the default. */
+bool key_is_notable(const Key *key, const void *record, const void *defaults, bool profile);

@@ -10,7 +10,7 @@ _Static_assert(COUNT_OF(PROMPT_NAMES) == PROMPT_BREAKTHROUGH + 2 && COUNT_OF(ORD
 static const char *const WAITS[] = {"nothing", "order", "roll", "over", NULL};
 static const char *const PACES[] = {"none", "march", "run", NULL};
 static const char *const FACES[] = {"front", "right", "rear", "left", NULL};
-static const char *const FIGURES[] = {"foot", "horse", "beast", "hero", "machine", NULL};
+const char *const FIGURE_NAMES[] = {"foot", "horse", "beast", "hero", "machine", NULL};
 static const char *const WORTHS[] = {"common", "heavy", "elite", "headquarters", NULL};
 static const char *const FORMS[] = {"waived", "at_most", "at_least", "total", "reach", NULL};
 
@@ -52,7 +52,7 @@ static const Key BUILD_KEYS[] = {
     DECIMAL_KEY(Build, width),        DECIMAL_KEY(Build, depth),
     DECIMAL_KEY(Build, sight),        DECIMAL_KEY(Build, range),
     DECIMAL_KEY(Build, fly),          DECIMAL_KEY(Build, reach),
-    COUNT_KEY(Build, power_count),    CHOICE_KEY(Build, figure, FIGURES),
+    COUNT_KEY(Build, power_count),    CHOICE_KEY(Build, figure, FIGURE_NAMES),
     CHOICE_KEY(Build, worth, WORTHS), FLAG_KEY(Build, infantry),
     FLAG_KEY(Build, man_sized),       FLAG_KEY(Build, tall),
     FLAG_KEY(Build, wheels),          FLAG_KEY(Build, all_round),

@@ -25,6 +25,10 @@ void say_account(FILE *out, const Voice *voice, const Account *account);
 /* The same as a string, which the caller frees. */
 char *account_text(const Voice *voice, const Account *account);
 
+/* A check's terms, with its re-roll as the last. */
+int32_t listed_count(const Check *check);
+Term listed_term(const Check *check, int32_t index);
+
 /* An account point by point: one sentence for each term, and one for what the check needs. */
 typedef void ItemHandler(void *context, NoteId cited, const char *text);
 void itemise_account(const Voice *voice, const Account *account, ItemHandler *handle, void *context);

@@ -20,13 +20,12 @@ static bool same_rule(NoteId one, NoteId other)
     return strcmp(note_rule(one, first), note_rule(other, second)) == 0;
 }
 
-/* The re-roll is listed as the last of the terms. */
-static int32_t listed_count(const Check *check)
+int32_t listed_count(const Check *check)
 {
     return check->term_count + (check->reroll != NO_NOTE);
 }
 
-static Term listed_term(const Check *check, int32_t index)
+Term listed_term(const Check *check, int32_t index)
 {
     return index < check->term_count ? check->terms[index]
                                      : (Term){.note = check->reroll, .values = {check->reroll_label}};

@@ -224,9 +224,3 @@ LoadedScenario *load_scenario(const char *path)
         g_error("%s", error->message);
     return loaded;
 }
-
-Battle opening_copy(const LoadedScenario *loaded)
-{
-    return battle_copy(&loaded->opening,
-                       g_malloc(battle_size(loaded->scenario.ruleset, loaded->opening.state->capacity)));
-}

@@ -7,5 +7,3 @@
 LoadedScenario *invent_scenario(const Ruleset *ruleset, uint32_t number, char **text);
 /* A bundled example by name, or a file. */
 LoadedScenario *load_scenario(const char *path);
-/* A battle that has not begun. The caller frees its state. */
-Battle opening_copy(const LoadedScenario *loaded);

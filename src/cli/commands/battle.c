@@ -1,14 +1,18 @@
 #include "cli/scenario.h"
 
+#include <hetman/scene.h>
+
 static int run(const Command *command, char **arguments)
 {
     g_auto(BattleChoice) choice = {0};
     g_autofree char *map = NULL;
+    g_autofree char *report = NULL;
     gboolean swap = false;
     const GOptionEntry options[] = {
         BATTLE_CHOICE_OPTIONS(choice),
         {"swap", 0, 0, G_OPTION_ARG_NONE, &swap, N_("Number the battles as 'sim --swap' does"), NULL},
         {"map", 0, 0, G_OPTION_ARG_FILENAME, &map, N_("Draw the field at the end, as PNG, SVG or PDF"), "FILE"},
+        {"report", 0, 0, G_OPTION_ARG_FILENAME, &report, N_("Write a page that replays it step by step"), "FILE.html"},
         {0},
     };
     g_auto(Invocation) call = {0};
@@ -25,7 +29,8 @@ static int run(const Command *command, char **arguments)
         return report_error(error);
     g_autoptr(hm_battle) battle =
         swap ? hm_battle_new_swapped(scenario, seed, number, &error) : hm_battle_new(scenario, seed, number);
-    if (!battle || !hm_battle_play(battle, &error) || (map && !hm_battle_draw(battle, choice.side, map, &error)))
+    if (!battle || !hm_battle_play(battle, &error) || (map && !hm_battle_draw(battle, choice.side, map, &error)) ||
+        (report && !hm_battle_write_page(battle, choice.side, report, &error)))
         return report_error(error);
     return finish(hm_battle_report(battle, choice.side, call.format, &error), &error);
 }

@@ -1,6 +1,8 @@
 /* The subcommands that make a game, or carry one in and out. */
 #include "cli/game/game.h"
 
+#include <hetman/scene.h>
+
 static int announce(hm_game *game, hm_format format, hm_error **error)
 {
     hm_style style = format == HM_JSON ? HM_STYLE_JSON : HM_STYLE_TEXT;
@@ -46,9 +48,19 @@ static int run_import(const Command *command, char **arguments)
 static int run_export(const Command *command, char **arguments)
 {
     g_auto(Sitting) sitting = {0};
-    const GOptionEntry options[] = {VIEW_OPTION(sitting), {0}};
+    g_autofree char *report = NULL;
+    const GOptionEntry options[] = {
+        VIEW_OPTION(sitting),
+        {"report", 0, 0, G_OPTION_ARG_FILENAME, &report, N_("Write a page that replays it, in place of the JSON"),
+         "FILE.html"},
+        {0},
+    };
     if (!sitting_open(&sitting, command, arguments, (Syntax){options, 1, 1}))
         return sitting.call.status;
+    if (report && !hm_game_write_page(sitting.game, sitting.side, report, &sitting.error))
+        return report_error(g_steal_pointer(&sitting.error));
+    if (report && sitting.call.format != HM_JSON)
+        return EXIT_SUCCESS;
     return finish(hm_game_export(sitting.game, sitting.side, &sitting.error), &sitting.error);
 }
 

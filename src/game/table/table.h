@@ -62,5 +62,5 @@ static inline bool at_table(const Game *game)
 
 static inline bool has_field(const Game *game)
 {
-    return game->battle.ruleset->field && !at_table(game);
+    return has_ground(game->battle.ruleset);
 }

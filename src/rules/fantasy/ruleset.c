@@ -1,4 +1,5 @@
 #include "rules/fantasy/movement.h"
+#include "rules/fantasy/muster.h"
 #include "rules/fantasy/play/play.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
@@ -19,6 +20,13 @@ static Pace shooting_pace(const Battle *battle, UnitId id)
 {
     Fighter unit = fighter_of(battle, id);
     return fastest_shooting_pace(&unit);
+}
+
+static int32_t files(const Battle *battle, UnitId id)
+{
+    Fighter unit = plain_fighter(battle, id);
+    unit.models = battle->units[id].mustered;
+    return fighting_models(rules_of(battle), &unit);
 }
 
 static NoteId condition(const Battle *battle, UnitId id)
@@ -50,6 +58,8 @@ static const FieldRuleset ON_THE_FIELD = {
     .shooting_pace = shooting_pace,
     .prospect = fantasy_prospect,
     .shot_worth = fantasy_shot_worth,
+    .files = files,
+    .arcs = shooting_arcs,
     .running_exposes = true,
 };
 

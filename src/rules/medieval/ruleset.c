@@ -14,6 +14,19 @@ static Decimal shot_worth(const Battle *battle, const Order *order)
     return (Decimal)((kills < target->models ? kills : target->models) * target->points / target->mustered);
 }
 
+/* M21, M43 */
+static int32_t arcs_of(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS])
+{
+    const Sheet *sheet = sheet_of(battle, id);
+    int32_t half = sheet->profile.arm == ARM_FOOT ? rules_of(battle)->shooting_arc : 180;
+    int32_t count = 0;
+    if (why_no_volley(battle, id, id) == NO_NOTE)
+        arcs[count++] = (Arc){ARC_SHOT, -half, half, battle->units[id].build.range};
+    if (sheet->profile.officer || is_led_by(sheet, MEDIEVAL_GENERAL))
+        arcs[count++] = (Arc){ARC_COMMAND, -180, 180, rules_of(battle)->voice_range};
+    return count;
+}
+
 /* The first that applies: what bars orders, and then what lasts. */
 static NoteId condition(const Battle *battle, UnitId id)
 {
@@ -87,6 +100,8 @@ static const FieldRuleset ON_THE_FIELD = {
     .shooting_pace = medieval_shooting_pace,
     .prospect = medieval_prospect,
     .shot_worth = shot_worth,
+    .files = medieval_files,
+    .arcs = arcs_of,
 };
 
 static const Key SETTING_KEYS[] = {

@@ -22,6 +22,12 @@ typedef struct Tabletop {
 const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop);
 bool is_tabletop(const Ruleset *ruleset);
 
+/* Whether there is a field to draw. */
+static inline bool has_ground(const Ruleset *ruleset)
+{
+    return ruleset->field && !is_tabletop(ruleset);
+}
+
 /* An added step has no constant, so it is found by its function: TABLE_STEP(battle, function, unit, other, a, b). */
 int32_t kind_of_step(const Battle *battle, StepRunner *run);
 #define TABLE_STEP(battle, run, ...) ((Step){kind_of_step(battle, run), __VA_ARGS__})

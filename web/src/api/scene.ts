@@ -43,6 +43,11 @@ export interface Piece {
   host?: string;
   fighting?: string[];
   card?: string;
+  /** In `pool`, where `models` are blocks: 1 to 3, or absent while it is fresh. */
+  wear?: number;
+  /** In `company`: the name of its company, and what it counts as there. */
+  company?: string;
+  role?: "platoon" | "transport" | "warrior" | "independent";
 }
 
 export interface Position {
@@ -53,6 +58,7 @@ export interface Position {
   last_seen: { id: string; name: string; side: SideIndex; at: Point }[];
   /** Who holds each objective. */
   holders: (SideIndex | null)[];
+  /** Both 0 until the end. */
   scores: [number, number];
 }
 
@@ -65,7 +71,12 @@ export interface Shift extends Partial<Omit<Position, "pieces">> {
 export interface Throw {
   count: number;
   sides: number;
+  /** The dice, their follow-ups and then any re-rolls, up to 120. Empty if only the result was given. */
   faces: number[];
+  /** The successes or the total; for a test, 1 or 0. */
+  result?: number;
+  /** For a test on the sum of the dice. */
+  passed?: boolean;
   /** Whether each face counted, where dice count singly. */
   hits?: boolean[];
   /** Such as "6 or less". */
@@ -98,6 +109,8 @@ export interface Option {
   distance?: number;
   /** Opposite corners of where it may deploy. */
   zone?: [Point, Point];
+  /** For a `split ID N`: the greatest N. */
+  most?: number;
 }
 
 export interface Waiting {
@@ -106,8 +119,10 @@ export interface Waiting {
   text: string;
   /** Whether this seat can give what is awaited. */
   yours: boolean;
+  /** "deployment", "charges", "moves", "shooting" or "pairings"; or, for `unit` alone, "charged", "pursuit" or "breakthrough". */
   prompt?: string;
   unit?: string;
+  other?: string;
   dice?: { count: number; sides: number };
 }
 
@@ -124,6 +139,8 @@ export interface Sheet {
   /** Its profile, ready to show. `key` is the scenario format's. */
   profile: { key: string; label: string; value: string }[];
   traits: string[];
+  /** With miniatures: all that lasts of its state, in words. */
+  states?: string[];
   /** Its standing orders and their alternatives, for a unit that the seat commands. */
   standing?: { label: string; choices: { label: string; text: string; chosen: boolean }[] }[];
 }
@@ -137,6 +154,8 @@ export interface Scene extends Setting {
   position: Position;
   sheets: Record<string, Sheet>;
   options: Record<string, Option[]>;
+  /** Orders for the side as a whole: "done", "end" and "close". */
+  side_options?: Option[];
   waiting: Waiting;
   can_undo: boolean;
   verdict: string;
@@ -157,6 +176,8 @@ export interface Reach {
 /** An order tried out on what the side knows. */
 export interface Trial {
   refusal?: string;
+  unit?: string;
+  target?: string;
   /** For an order that moves the unit: the way, where it ends, and the movement spent of what it has. */
   path?: Point[];
   place?: Place;

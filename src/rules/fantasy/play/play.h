@@ -241,6 +241,7 @@ UnitId chargeable_enemy(const Battle *battle, UnitId id, Length length);
 void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace);
 
 /* volleys.c */
+int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS]);
 Note shot_refusal(View view, const Order *order);
 void obey_shoot(Battle *battle, const Order *order);
 Shot shot_of(const Battle *battle, const Order *order);

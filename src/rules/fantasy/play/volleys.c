@@ -23,6 +23,25 @@ static bool can_spare_a_flank_shot(const Unit *unit, const Fighter *fighter)
     return !done->moved || 2 * done->move_left >= pace_distance(fighter, done->pace);
 }
 
+/* F51, F52 */
+int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS])
+{
+    const FantasyRules *rules = rules_of(battle);
+    const Unit *unit = &battle->units[id];
+    Fighter shooter = fighter_of(battle, id);
+    Length range = unit->build.range;
+    if (unit->activity.shot || why_cannot_shoot(rules, &shooter, &(Shot){.moved = unit->activity.pace}) != NO_NOTE)
+        return 0;
+    int32_t turn = unit->activity.pace == PACE_NONE ? rules->turn_step : 0;
+    int32_t half = faces_all_round(&shooter) ? 180 : lesser(rules->front_arc + turn, 180);
+    arcs[0] = (Arc){ARC_SHOT, -half, half, range};
+    if (!is_mounted(shooter.profile) || unit->models == 1 || !can_spare_a_flank_shot(unit, &shooter))
+        return 1;
+    arcs[1] = (Arc){ARC_FLANK_SHOT, rules->front_arc, rules->flank_arc, range};
+    arcs[2] = (Arc){ARC_FLANK_SHOT, -rules->flank_arc, -rules->front_arc, range};
+    return MAX_ARCS;
+}
+
 /* The cheap reasons come first, since the players try many targets. */
 Note shot_refusal(View view, const Order *order)
 {

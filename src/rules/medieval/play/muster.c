@@ -45,6 +45,17 @@ Worth medieval_worth(const MedievalProfile *profile)
 }
 
 /* Figures stand on their bases, up to four times as many abreast as deep. A great host is drawn smaller. */
+static Length file_width(bool mounted)
+{
+    return mounted ? WHOLE(2.5) : WHOLE(2);
+}
+
+int32_t medieval_files(const Battle *battle, UnitId id)
+{
+    const Build *build = &battle->units[id].build;
+    return build->width / file_width(build->figure == FIGURE_HORSE);
+}
+
 static Build build_of(const MedievalRules *rules, const MedievalProfile *profile)
 {
     enum { FILES_TO_A_RANK = 4, MOST_RANKS = 5 };
@@ -54,7 +65,7 @@ static Build build_of(const MedievalRules *rules, const MedievalProfile *profile
         ranks++;
     int32_t files = clamped(divide_up(profile->mustered, ranks), 2, MOST_RANKS * FILES_TO_A_RANK);
     return (Build){
-        .width = files * (mounted ? WHOLE(2.5) : WHOLE(2)),
+        .width = files * file_width(mounted),
         .depth = greater(ranks * (mounted ? WHOLE(4) : WHOLE(2)), WHOLE(4)),
         .sight = rules->sight,
         .range = profile->armed ? profile->weapon.range : 0,

@@ -1,0 +1,36 @@
+/* Games and battles as JSON for a screen to draw. web/src/api/scene.ts gives the shape of each answer.
+ *
+ * A seat is given only what it knows. A piece's id stands for its name in any order or umpire's command. */
+#ifndef HETMAN_SCENE_H
+#define HETMAN_SCENE_H
+
+#include <hetman/battle.h>
+#include <hetman/game.h>
+
+/* A spectator knows only what both sides know. */
+typedef enum hm_seat { HM_SEAT_FIRST, HM_SEAT_SECOND, HM_SEAT_UMPIRE, HM_SEAT_SPECTATOR } hm_seat;
+
+/* Grows with every change, undo included, and is the same for whoever opens the file. */
+int64_t hm_game_revision(const hm_game *game);
+/* A Scene. Its log begins at the seat's entry `log_from`, or at the first if `log_epoch` is not the present one. */
+char *hm_game_scene(const hm_game *game, hm_seat seat, int64_t log_epoch, size_t log_from, hm_error **error);
+
+/* In these two, a NULL `side` is the one whose orders are awaited. */
+/* A Reach: where one of the side's units can go in the rest of its turn, and what it bears on. */
+char *hm_game_reach(const hm_game *game, const char *side, const char *unit, hm_error **error);
+/* A Trial of one order. An order that would be refused is no error: the Trial says why. */
+char *hm_game_try(const hm_game *game, const char *side, const char *order, hm_error **error);
+
+/* A Replay of all that has happened so far. */
+char *hm_game_replay(const hm_game *game, hm_seat seat, hm_error **error);
+char *hm_battle_replay(const hm_battle *battle, const char *side, hm_error **error);
+/* One self-contained HTML page that steps through a Replay. It fails in a build with no browser pages. */
+char *hm_replay_page(const char *replay, hm_error **error);
+/* These write that page to a file. With a NULL `side` it shows everything. */
+bool hm_game_write_page(const hm_game *game, const char *side, const char *path, hm_error **error);
+bool hm_battle_write_page(const hm_battle *battle, const char *side, const char *path, hm_error **error);
+
+/* A Setting with a `position`, in which even a unit that has yet to deploy has a place, for its size. */
+char *hm_scenario_scene(const hm_scenario *scenario, hm_error **error);
+
+#endif

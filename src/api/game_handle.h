@@ -1,0 +1,18 @@
+/* What the parts of the API that take a game share. */
+#pragma once
+
+#include "api/handles.h"
+#include "game/game.h"
+
+#include <hetman/game.h>
+
+static inline Game *as_game(const hm_game *game)
+{
+    return (Game *)game;
+}
+
+/* With no name, the first gives NO_SIDE, and the second the side whose orders are awaited. */
+bool find_side(const hm_game *game, const char *name, int32_t *side, hm_error **error);
+bool find_commander(const hm_game *game, const char *name, int32_t *side, hm_error **error);
+/* Refuses to write over the game itself. */
+bool is_other_file(const hm_game *game, const char *path, hm_error **error);

@@ -1,0 +1,77 @@
+#include <hetman/scene.h>
+
+#include "api/game_handle.h"
+#include "formats/file.h"
+#include "scene/scene.h"
+#include "wording/translate.h"
+
+static bool find_seat(hm_seat seat, int32_t *side, hm_error **error)
+{
+    static const int32_t SEATS[] = {0, 1, NO_SIDE, SPECTATOR};
+    if ((size_t)seat >= G_N_ELEMENTS(SEATS))
+        return refuse_at(as_gerror(error), NOWHERE, _("There is no such seat."));
+    *side = SEATS[seat];
+    return true;
+}
+
+int64_t hm_game_revision(const hm_game *game)
+{
+    return game_revision(as_game(game));
+}
+
+char *hm_game_scene(const hm_game *game, hm_seat seat, int64_t log_epoch, size_t log_from, hm_error **error)
+{
+    int32_t side = 0;
+    return find_seat(seat, &side, error) ? json_finish(game_scene(as_game(game), side, log_epoch, log_from)) : NULL;
+}
+
+char *hm_game_reach(const hm_game *game, const char *side, const char *unit, hm_error **error)
+{
+    int32_t index = 0;
+    json_t *reach =
+        find_commander(game, side, &index, error) ? unit_reach(as_game(game), index, unit, as_gerror(error)) : NULL;
+    return reach ? json_finish(reach) : NULL;
+}
+
+char *hm_game_try(const hm_game *game, const char *side, const char *order, hm_error **error)
+{
+    int32_t index = 0;
+    return find_commander(game, side, &index, error) ? json_finish(order_trial(as_game(game), index, order)) : NULL;
+}
+
+char *hm_game_replay(const hm_game *game, hm_seat seat, hm_error **error)
+{
+    int32_t side = 0;
+    return find_seat(seat, &side, error) ? json_finish(game_replay(as_game(game), side)) : NULL;
+}
+
+char *hm_replay_page(const char *replay, hm_error **error)
+{
+    return replay_page(replay, as_gerror(error));
+}
+
+static bool write_page(const char *replay, const char *path, hm_error **error)
+{
+    g_autofree char *page = replay ? hm_replay_page(replay, error) : NULL;
+    return page && file_write(path, page, strlen(page), as_gerror(error));
+}
+
+bool hm_game_write_page(const hm_game *game, const char *side, const char *path, hm_error **error)
+{
+    int32_t index = 0;
+    if (!find_side(game, side, &index, error) || !is_other_file(game, path, error))
+        return false;
+    g_autofree char *replay = json_finish(game_replay(as_game(game), index));
+    return write_page(replay, path, error);
+}
+
+bool hm_battle_write_page(const hm_battle *battle, const char *side, const char *path, hm_error **error)
+{
+    g_autofree char *replay = hm_battle_replay(battle, side, error);
+    return write_page(replay, path, error);
+}
+
+char *hm_scenario_scene(const hm_scenario *scenario, G_GNUC_UNUSED hm_error **error)
+{
+    return json_finish(scenario_scene(as_loaded(scenario)));
+}

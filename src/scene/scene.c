@@ -1,0 +1,90 @@
+/* A game as one seat sees it now. */
+#include "scene/scene.h"
+
+#include "game/dice.h"
+#include "game/log.h"
+#include "game/report.h"
+#include "game/table/table.h"
+#include "scene/sheet.h"
+#include "wording/translate.h"
+
+static json_t *side_json(int32_t side)
+{
+    return side == NO_SIDE ? json_null() : json_integer(side);
+}
+
+static bool is_for_seat(const Game *game, int32_t seat)
+{
+    int32_t awaited = game_awaited_side(game);
+    if (game_is_over(game) || seat == SPECTATOR || seat == NO_SIDE)
+        return !game_is_over(game) && seat == NO_SIDE;
+    return game->human[seat] && (awaited == seat || awaited == NO_SIDE || !game->human[awaited] || at_table(game));
+}
+
+/* A roll may be for units that every person in the game knows of, and that this seat does not. */
+static bool is_secret_roll(const Game *game, int32_t seat)
+{
+    const Battle *battle = &game->battle;
+    return battle->state->waiting == WAITING_FOR_ROLL &&
+           !seat_hears(seat, audience_of(battle, battle->state->roller) & audience_of(battle, battle->state->opponent));
+}
+
+static json_t *awaited_json(const Game *game, int32_t seat)
+{
+    if (is_secret_roll(game, seat))
+        return json_pack("{sssnsssb}", "for", "dice", "side", "text", _("Waiting for dice."), "yours", false);
+    const Prompt *prompt = view_prompt((View){&game->battle, seat});
+    json_t *json = waiting_json(game, seat);
+    json_object_update_new(
+        json, json_pack("{sosb}", "side", side_json(game_awaited_side(game)), "yours", is_for_seat(game, seat)));
+    if (prompt && !prompt_is_phase(prompt->kind))
+        json_object_set_new(json, "unit", id_json(&game->battle, prompt->unit));
+    if (prompt && !prompt_is_phase(prompt->kind) && view_unit((View){&game->battle, seat}, prompt->other))
+        json_object_set_new(json, "other", id_json(&game->battle, prompt->other));
+    return json;
+}
+
+json_t *game_setting(const Game *game)
+{
+    const json_t *players = json_object_get(game->setup, "players");
+    return setting_json(game->loaded, (const char *[]){json_string_value(json_array_get(players, 0)),
+                                                       json_string_value(json_array_get(players, 1))});
+}
+
+void add_outcome(json_t *json, const Battle *battle)
+{
+    json_object_update_new(json, json_pack("{soso}", "verdict", json_of_text(battle_verdict(battle)), "winner",
+                                           side_json(battle->state->winner)));
+}
+
+/* False if the log has fewer entries than `from`. */
+static bool add_story(json_t *scene, const Game *game, View view, size_t from)
+{
+    g_auto(Story) story;
+    story_start(&story, view, &game->loaded->opening, from);
+    tell_game(&story, game);
+    json_object_update_new(scene, json_pack("{sosIsO}", "position", position_json(story.shown, view), "log_from",
+                                            (json_int_t)from, "log", story.log));
+    return from <= story.count;
+}
+
+json_t *game_scene(const Game *game, int32_t seat, int64_t log_epoch, size_t log_from)
+{
+    static const char *const ROLES[] = {"umpire", "first", "second", "spectator"};
+    View view = {&game->battle, seat};
+    int64_t epoch = game_undo_count(game) + 1;
+    json_t *sheets = sheets_json(view, NULL);
+    amend_sheets(sheets, game, seat);
+    json_t *scene = game_setting(game);
+    json_object_update_new(scene,
+                           json_pack("{ss sI sb sb so so so so sb so sI}", "role", ROLES[seat - NO_SIDE], "revision",
+                                     (json_int_t)game_revision(game), "own_dice", game->own_dice, "miniatures",
+                                     at_table(game), "sheets", sheets, "options", unit_options_json(game, seat),
+                                     "side_options", side_options_json(game, seat), "waiting", awaited_json(game, seat),
+                                     "can_undo", seat != SPECTATOR && game_may_undo(game, seat, NULL), "secret_hash",
+                                     json_of_text(secret_hash(game->secret)), "log_epoch", (json_int_t)epoch));
+    add_outcome(scene, view.battle);
+    if (log_epoch != epoch || !add_story(scene, game, view, log_from))
+        add_story(scene, game, view, 0);
+    return scene;
+}

@@ -1,0 +1,9 @@
+/* A roll, for a screen to lay out die by die. */
+#pragma once
+
+#include "formats/json.h"
+#include "wording/say.h"
+
+json_t *seeded_throw_json(const Voice *voice, const Account *account);
+/* Of an entry in a game's log; NULL if it has no roll. */
+json_t *logged_throw_json(const json_t *entry);
