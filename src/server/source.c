@@ -49,3 +49,9 @@ hm_scenario *source_load_to_play(const Source *source, hm_error **error)
             return NULL;
     return g_steal_pointer(&scenario);
 }
+
+hm_subject source_subject(const Source *source)
+{
+    return (hm_subject){source->name, .text = source->text, .house_rules = (const char *const *)source->house_rules,
+                        .players = (const char *const *)source->players};
+}

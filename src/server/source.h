@@ -4,6 +4,8 @@
 
 #include "server/call.h"
 
+#include <hetman/balance.h>
+
 typedef struct Source {
     char *text, *name;
     GStrv house_rules;
@@ -18,3 +20,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Source, source_clear)
 hm_scenario *source_load(const Source *source, hm_error **error);
 /* With the request's, none of whom may be a person. */
 hm_scenario *source_load_to_play(const Source *source, hm_error **error);
+/* For a sweep. It borrows from the source. */
+hm_subject source_subject(const Source *source);

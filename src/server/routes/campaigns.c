@@ -105,10 +105,19 @@ static void apply(Call *call)
         change(call, apply_game);
 }
 
+static char *next_scenario(Call *call, hm_campaign *campaign)
+{
+    if (!has_field(call, "example") && !has_field(call, "scenario"))
+        return hm_campaign_scenario(campaign, NULL, HM_TEXT, &call->error);
+    g_auto(Source) source = {0};
+    g_autoptr(hm_scenario) ground = source_given(call, &source) ? source_load(&source, &call->error) : NULL;
+    return ground ? hm_campaign_scenario_on(campaign, ground, HM_TEXT, &call->error) : NULL;
+}
+
 static void next_battle(Call *call)
 {
     g_autoptr(hm_campaign) campaign = open_campaign(call);
-    g_autofree char *text = campaign ? hm_campaign_scenario(campaign, NULL, HM_TEXT, &call->error) : NULL;
+    g_autofree char *text = campaign ? next_scenario(call, campaign) : NULL;
     if (!text)
         return;
     json_t *warnings = json_array();
@@ -123,6 +132,6 @@ const Route campaigns_routes[] = {
     {"POST", "/api/campaigns/*/decree", FOR_ANYONE, decree},
     {"POST", "/api/campaigns/*/undo", FOR_ANYONE, undo},
     {"POST", "/api/campaigns/*/apply", FOR_ANYONE, apply},
-    {"POST", "/api/campaigns/*/scenario", FOR_ANYONE, next_battle},
+    {"POST", "/api/campaigns/*/scenario", FOR_ANYONE, next_battle, BODY_SCENARIO},
     {0},
 };

@@ -1,8 +1,6 @@
 /* Simulations and sweeps. */
 #include "server/source.h"
 
-#include <hetman/balance.h>
-
 typedef struct Study {
     Source source;
     hm_scenario *scenario;
@@ -26,9 +24,7 @@ static hm_study *simulate(void *context, const hm_plan *plan, hm_error **error)
 static hm_study *sweep(void *context, const hm_plan *plan, hm_error **error)
 {
     const Study *study = context;
-    const Source *source = &study->source;
-    hm_subject subject = {source->name, .text = source->text, .house_rules = (const char *const *)source->house_rules,
-                          .players = (const char *const *)source->players};
+    hm_subject subject = source_subject(&study->source);
     return hm_sweep(&subject, (const char *const *)study->keys, plan, error);
 }
 

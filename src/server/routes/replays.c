@@ -32,13 +32,24 @@ static bool play_in_time(Call *call, hm_battle *battle)
     return true;
 }
 
-static char *play_battle(Call *call)
+/* With `settings`, it is as a sweep had it at that point. */
+static hm_scenario *scenario_given(Call *call)
 {
     g_auto(Source) source = {0};
+    g_auto(GStrv) settings = optional_texts(call, "settings");
+    if (!source_given(call, &source))
+        return NULL;
+    hm_subject subject = source_subject(&source);
+    return *settings ? hm_sweep_point(&subject, (const char *const *)settings, &call->error)
+                     : source_load_to_play(&source, &call->error);
+}
+
+static char *play_battle(Call *call)
+{
     uint64_t seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, (int64_t)hm_draw_seed());
     uint32_t number = (uint32_t)optional_number(call, "battle", 0, INT32_MAX, 0);
     bool swap = optional_flag(call, "swap");
-    g_autoptr(hm_scenario) scenario = source_given(call, &source) ? source_load_to_play(&source, &call->error) : NULL;
+    g_autoptr(hm_scenario) scenario = scenario_given(call);
     if (!scenario)
         return NULL;
     g_autoptr(hm_battle) battle =

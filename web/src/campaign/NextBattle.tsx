@@ -80,7 +80,7 @@ function Planning(props: Props) {
   const [starting, setStarting] = useState(false);
   const ground = chosen ?? (fought === 0 ? notesOn(token).founding : undefined);
   const next = useAnswer<{ text: string; warnings: string[] }>(`campaigns/${token}/scenario`, {
-    ground,
+    ...ground,
     revision: standing.revision,
   });
   const source = next.reply && { scenario: next.reply.text };
