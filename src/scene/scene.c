@@ -29,6 +29,11 @@ static bool is_secret_roll(const Game *game, int32_t seat)
            !seat_hears(seat, audience_of(battle, battle->state->roller) & audience_of(battle, battle->state->opponent));
 }
 
+static bool is_test(const Check *check)
+{
+    return check->form != CHECK_TOTAL && (check->form != CHECK_AT_LEAST || check->dice.count == 1);
+}
+
 static json_t *awaited_json(const Game *game, int32_t seat)
 {
     if (is_secret_roll(game, seat))
@@ -37,6 +42,8 @@ static json_t *awaited_json(const Game *game, int32_t seat)
     json_t *json = waiting_json(game, seat);
     json_object_update_new(
         json, json_pack("{sosb}", "side", side_json(game_awaited_side(game)), "yours", is_for_seat(game, seat)));
+    if (json_object_get(json, "dice"))
+        json_object_set_new(json_object_get(json, "dice"), "test", json_boolean(is_test(&game->battle.state->check)));
     if (prompt && !prompt_is_phase(prompt->kind))
         json_object_set_new(json, "unit", id_json(&game->battle, prompt->unit));
     if (prompt && !prompt_is_phase(prompt->kind) && view_unit((View){&game->battle, seat}, prompt->other))
@@ -83,6 +90,7 @@ json_t *game_scene(const Game *game, int32_t seat, int64_t log_epoch, size_t log
                                      "side_options", side_options_json(game, seat), "waiting", awaited_json(game, seat),
                                      "can_undo", seat != SPECTATOR && game_may_undo(game, seat, NULL), "secret_hash",
                                      json_of_text(secret_hash(game->secret)), "log_epoch", (json_int_t)epoch));
+    json_object_set_new(scene, "board", board_json(game, seat));
     add_outcome(scene, view.battle);
     if (log_epoch != epoch || !add_story(scene, game, view, log_from))
         add_story(scene, game, view, 0);

@@ -14,6 +14,9 @@ void add_outcome(json_t *json, const Battle *battle);
 json_t *unit_options_json(const Game *game, int32_t seat);
 json_t *side_options_json(const Game *game, int32_t seat);
 
+/* board.c */
+json_t *board_json(const Game *game, int32_t seat);
+
 /* reach.c and trial.c */
 json_t *unit_reach(const Game *game, int32_t side, const char *name, GError **error);
 json_t *order_trial(const Game *game, int32_t side, const char *text);

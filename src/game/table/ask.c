@@ -155,10 +155,12 @@ static bool show_odds(const Game *game, const Plea *plea, Showing *showing, GErr
     }
     Query query;
     g_autoptr(Answer) answer = put_question(&copy, plea, &query, showing->json != NULL, error);
-    if (answer && showing->json)
+    if (answer && showing->json) {
         json_object_update_new(showing->json, odds_json(answer));
-    else if (answer)
+        json_object_set_new(showing->json, "first_roll", first_roll_json(answer));
+    } else if (answer) {
         showing->text = answer_text(answer);
+    }
     return answer != NULL;
 }
 

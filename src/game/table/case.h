@@ -27,6 +27,8 @@ typedef struct Matter {
     bool names_enemy; /* the second party must be named, unless only the odds are wanted */
     /* For a player who gives his dice a roll at a time: pushes steps that do as the question would, if any can. */
     bool (*hand_over)(Battle *battle, const Case *asked, const Answer *answer);
+    /* The facts that `stage` takes, for a form. */
+    json_t *(*staged_facts)(void);
 } Matter;
 
 typedef struct TableRules {
@@ -82,10 +84,14 @@ int32_t thrown_measure(const Answer *answer, const char *name);
 
 /* turns.c: H7 */
 void end_on_points(Battle *battle);
+/* Gives each side the score that it would have if the battle ended now. */
+void take_scores_by_the_rules(Battle *battle);
 
 /* throw.c */
 /* Throws the question, into the log and the answer. */
 bool throw_question(Game *game, const Case *asked, Answer *answer, Hand *hand, GError **error);
+/* The dice with which a throw of the question begins, or NULL if it needs none. */
+json_t *first_roll_json(Answer *answer);
 /* Settles the rolls that the battle waits for, as far as the hand goes. */
 bool throw_awaited(Game *game, Hand *hand, GError **error);
 

@@ -147,8 +147,9 @@ static bool is_stunned(const Battle *battle, UnitId id)
 }
 
 static const Matter MATTERS[] = {
-    {"fantasy.melee", .stage = stage_melee, .is_staged = melee_is_staged, .several = true},
-    {"fantasy.break", precede_break, apply_break, stage_break, break_is_staged, .several = true, .names_enemy = true},
+    {"fantasy.melee", .stage = stage_melee, .is_staged = melee_is_staged, .several = true, .staged_facts = melee_facts},
+    {"fantasy.break", precede_break, apply_break, stage_break, break_is_staged, .several = true, .names_enemy = true,
+     .staged_facts = break_facts},
     {"fantasy.panic", .apply = apply_panic},
     {"fantasy.rally", is_fleeing, apply_rally},
     {"fantasy.pursuit", is_fleeing, apply_pursuit, .names_enemy = true},

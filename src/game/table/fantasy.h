@@ -5,6 +5,8 @@
 #include "rules/fantasy/play/tabletop.h"
 
 bool melee_is_staged(const Case *asked, bool thrown);
+json_t *melee_facts(void);
+json_t *break_facts(void);
 bool stage_melee(Battle *battle, const Case *asked, GError **error);
 
 bool break_is_staged(const Case *asked, bool thrown);

@@ -1,5 +1,6 @@
 #include "game/table/fantasy.h"
 
+#include "report/key_help.h"
 #include "wording/translate.h"
 
 enum { MOST_WOUNDS = 100000 };
@@ -13,6 +14,8 @@ typedef struct RoundFacts {
     bool charged, enemy_ran;
     Wounds suffered[2];
 } RoundFacts;
+
+static const RoundFacts NEW_MELEE = {.charged = true};
 
 static const Key ROUND_KEYS[] = {
     {"flank", KEY_NODE, .offset = offsetof(RoundFacts, flank)},
@@ -74,9 +77,14 @@ static bool set_round(Battle *battle, const Case *asked, const RoundFacts *facts
     return true;
 }
 
+json_t *melee_facts(void)
+{
+    return key_help_json(ROUND_KEYS, &NEW_MELEE);
+}
+
 bool stage_melee(Battle *battle, const Case *asked, GError **error)
 {
-    RoundFacts facts = {.charged = true};
+    RoundFacts facts = NEW_MELEE;
     if (!read_stated(asked, ROUND_KEYS, &facts, error) || !set_round(battle, asked, &facts, error))
         return false;
     stage_round(battle, &asked->parties[THE_UNIT]);
@@ -121,6 +129,11 @@ static bool is_one_melee(const Battle *battle, const Force *party, GError **erro
     for_each_of_party(id, party) if (!linked[id]) return refuse_at(
         error, NOWHERE, _("%s is in a melee of its own. Ask about each melee apart."), battle->units[id].name);
     return true;
+}
+
+json_t *break_facts(void)
+{
+    return key_help_json(FOUGHT_ROUND_KEYS, &(RoundFacts){0});
 }
 
 bool stage_break(Battle *battle, const Case *asked, GError **error)

@@ -2,6 +2,7 @@
 #include "game/table/case.h"
 
 #include "questions/medieval/facts.h"
+#include "report/key_help.h"
 #include "rules/medieval/play/tabletop.h"
 #include "wording/translate.h"
 
@@ -76,31 +77,45 @@ typedef struct MeleeFacts {
     bool charged;
 } MeleeFacts;
 
+static const MeleeFacts NEW_MELEE = {.charged = true};
+
+static const Key MELEE_KEYS[] = {
+    {"flank", KEY_NODE, .offset = offsetof(MeleeFacts, flank)},
+    {"rear", KEY_NODE, .offset = offsetof(MeleeFacts, rear)},
+    {"charged", KEY_FLAG, .offset = offsetof(MeleeFacts, charged)},
+    {0},
+};
+
+static json_t *melee_facts(void)
+{
+    return key_help_json(MELEE_KEYS, &NEW_MELEE);
+}
+
 static bool stage_melee(Battle *battle, const Case *asked, GError **error)
 {
-    static const Key KEYS[] = {
-        {"flank", KEY_NODE, .offset = offsetof(MeleeFacts, flank)},
-        {"rear", KEY_NODE, .offset = offsetof(MeleeFacts, rear)},
-        {"charged", KEY_FLAG, .offset = offsetof(MeleeFacts, charged)},
-        {0},
-    };
-    MeleeFacts facts = {.charged = true};
-    if (!read_stated(asked, KEYS, &facts, error) ||
+    MeleeFacts facts = NEW_MELEE;
+    if (!read_stated(asked, MELEE_KEYS, &facts, error) ||
         !make_affray(battle, asked, MARK_ATTACKER | (facts.charged ? MARK_CHARGING : 0), 0, error))
         return false;
     stage_engagements(battle, &asked->parties[THE_UNIT]);
     return true;
 }
 
+static const Key VOLLEY_KEYS[] = {{"cover", KEY_CHOICE, 0, .choices = COVER_NAMES}, {0}};
+
+static json_t *volley_facts(void)
+{
+    return key_help_json(VOLLEY_KEYS, &(Cover){COVER_NONE});
+}
+
 static bool stage_volley(Battle *battle, const Case *asked, GError **error)
 {
-    static const Key KEYS[] = {{"cover", KEY_CHOICE, 0, .choices = COVER_NAMES}, {0}};
     Cover cover = COVER_NONE;
     UnitId id = named_unit(asked, THE_UNIT);
     UnitId target = named_unit(asked, THE_ENEMY);
     NoteId why =
         battle->units[target].side == battle->units[id].side ? H6_NOT_AN_ENEMY : why_no_volley(battle, id, target);
-    if (!read_stated(asked, KEYS, &cover, error) ||
+    if (!read_stated(asked, VOLLEY_KEYS, &cover, error) ||
         !allowed(asked->game, NOTE(why, id, target, sheet_of(battle, id)->fit_from), error))
         return false;
     battle_push(battle, TABLE_STEP(battle, step_table_volley, id, target, (int32_t)cover));
@@ -124,8 +139,8 @@ static bool is_out_of_hand(const Battle *battle, UnitId id)
 }
 
 static const Matter MATTERS[] = {
-    {"medieval.melee", .stage = stage_melee, .several = true},
-    {"medieval.shoot", .stage = stage_volley},
+    {"medieval.melee", .stage = stage_melee, .several = true, .staged_facts = melee_facts},
+    {"medieval.shoot", .stage = stage_volley, .staged_facts = volley_facts},
     {"medieval.composure", .apply = apply_composure},
     {"medieval.active_defence", .apply = apply_defence},
     {"medieval.enthusiasm", .apply = apply_enthusiasm},

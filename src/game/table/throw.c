@@ -52,6 +52,15 @@ static bool throw_once(Thrower *thrower, Answer *answer, const GArray *faces, vo
     return ask_with_dice(&asking, &thrower->dice, &answer->thrown);
 }
 
+json_t *first_roll_json(Answer *answer)
+{
+    Thrower thrower = {.thrown = &answer->thrown};
+    g_autoptr(GArray) none = g_array_new(false, false, sizeof(int32_t));
+    if (throw_once(&thrower, answer, none, count_rolls))
+        return NULL;
+    return json_pack("{sisi}", "count", thrower.dice.missing.count, "sides", thrower.dice.missing.sides);
+}
+
 static bool refuse_dice(const Game *game, const TableDice *dice, Note subject, GError **error)
 {
     g_autofree char *text = note_text(game, subject);

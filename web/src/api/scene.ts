@@ -2,6 +2,8 @@
  * A game as one seat sees it; include/hetman/scene.h makes these. Lengths are in the scenario's own unit. Side 0 owns
  * the edge y = 0, and a facing is in degrees clockwise from +y.
  */
+import type { Board } from "./board";
+
 export type Point = [x: number, y: number];
 export type SideIndex = 0 | 1;
 export type Role = "first" | "second" | "umpire" | "spectator";
@@ -123,7 +125,8 @@ export interface Waiting {
   prompt?: string;
   unit?: string;
   other?: string;
-  dice?: { count: number; sides: number };
+  /** A `test` is passed or failed. */
+  dice?: { count: number; sides: number; test: boolean };
 }
 
 export interface Setting {
@@ -156,6 +159,7 @@ export interface Scene extends Setting {
   options: Record<string, Option[]>;
   /** Orders for the side as a whole: "done", "end" and "close". */
   side_options?: Option[];
+  board: Board;
   waiting: Waiting;
   can_undo: boolean;
   verdict: string;
