@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { Campaigns } from "../campaign/Campaigns";
 import { t } from "../language/text";
 import { Odds } from "../odds/Odds";
+import { Seat } from "../play/Seat";
 import { ServedScreens } from "../referee/ServedScreens";
 import { Start } from "../start/Start";
 import type { Layout, Tab } from "./Frame";
@@ -23,7 +24,7 @@ export const ROUTES = new Map<string, Route>([
   ["", START],
   // edit
 
-  // seat: ["seat", { Screen: ({ rest }) => <Seat key={rest} token={rest} />, layout: "window" }],
+  ["seat", { Screen: ({ rest }) => <Seat key={rest} token={rest} />, layout: "window" }],
 
   ["referee", { Screen: ServedScreens }],
 

@@ -18,9 +18,10 @@ interface Props {
   onPick?(index: number): void;
   /** Marks each entry with the side of its unit. */
   pieces?: Piece[];
+  label?: string;
 }
 
-export function Log({ entries, cite, current, onPick, pieces = [] }: Props) {
+export function Log({ entries, cite, current, onPick, pieces = [], label = t("Log") }: Props) {
   const frame = useRef<HTMLElement>(null);
   const [more, setMore] = useState({ before: 0, after: 0, around: current });
   /** The last entry at the time that the reader scrolled away from it. */
@@ -51,7 +52,7 @@ export function Log({ entries, cite, current, onPick, pieces = [] }: Props) {
     current === undefined || index < current ? undefined : index === current ? "now" : "later";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="log" ref={frame} aria-label={t("Log")} tabIndex={0} onScroll={noteScroll}>
+    <section class="log" ref={frame} aria-label={label} tabIndex={0} onScroll={noteScroll}>
       {entries.length === 0 && <p class="empty">{t("Nothing has happened yet.")}</p>}
       {from > 0 && (
         <Button kind="quiet" onClick={() => setMore({ before: before + 3, after, around: current })}>

@@ -10,6 +10,10 @@ export type Cite = (rule: string) => { title: string; text: string } | undefined
 const DICE_IN_BRIEF = 12;
 const DICE_IN_FULL = 300;
 
+export function withoutCitation({ text, rule }: Entry): string {
+  return text.replace(` (${rule})`, "");
+}
+
 function Faces({ roll, most }: { roll: Throw; most: number }) {
   const faces = roll.faces.slice(0, most);
   return (
@@ -84,10 +88,9 @@ export function LogEntry({ entry, side, cite, when, onPick }: Props) {
   const [open, setOpen] = useState(false);
   const { roll, rule, depth } = entry;
   const opens = depth > 0 && (roll !== undefined || rule !== undefined);
-  const text = rule ? entry.text.replace(` (${rule})`, "") : entry.text;
   const line = (
     <>
-      <span class="said">{text}</span>
+      <span class="said">{withoutCitation(entry)}</span>
       {roll && <Faces roll={roll} most={open ? DICE_IN_FULL : DICE_IN_BRIEF} />}
     </>
   );

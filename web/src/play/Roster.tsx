@@ -33,15 +33,27 @@ function notesOn(piece: Piece, pieces: Piece[]): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-export function UnitLine({ piece, pieces, rules }: { piece: Piece; pieces: Piece[]; rules?: string }) {
+interface UnitProps {
+  piece: Piece;
+  pieces: Piece[];
+  rules?: string;
+}
+
+export function UnitName({ piece, pieces, rules }: UnitProps) {
   const status = statusWord(piece, rules);
   const notes = notesOn(piece, pieces);
   return (
+    <span class="who">
+      <b>{piece.name}</b> {status && <span class={piece.status === "fleeing" ? "tag strong" : "tag"}>{status}</span>}
+      {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+    </span>
+  );
+}
+
+function UnitLine({ piece, ...rest }: UnitProps) {
+  return (
     <>
-      <span class="who">
-        <b>{piece.name}</b> {status && <span class={piece.status === "fleeing" ? "tag strong" : "tag"}>{status}</span>}
-        {notes.length > 0 && <small>{notes.join(" · ")}</small>}
-      </span>
+      <UnitName piece={piece} {...rest} />
       <span
         class="strength"
         role="img"

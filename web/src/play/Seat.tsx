@@ -1,39 +1,83 @@
 /** The screen at which one sits at a game: its board, with the header and panels round it. */
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../language/text";
+import { Table } from "../map/Table";
+import { CompanyBoard } from "./boards/CompanyBoard";
+import { MiniaturesBoard } from "./boards/MiniaturesBoard";
+import { PoolBoard } from "./boards/PoolBoard";
 import { type Known, useConnection } from "./connection";
-import { Log } from "./Log";
-import { Roster } from "./Roster";
+import { DiceTray } from "./DiceTray";
+import { Ending } from "./Ending";
+import { Header } from "./Header";
+import { Panels } from "./panels/Panels";
+import { Announcer, Notice, Strip } from "./Strip";
 import { type Seat as SeatState, useSeat } from "./seat";
 import "./seat.css";
 
 function Board({ seat }: { seat: SeatState }) {
-  return <Roster position={seat.shown.position} sides={seat.scene.sides} />;
+  const { ground, rules } = seat.scene;
+  if (ground) return <Table ground={ground} position={seat.shown.position} />;
+  if (rules === "pool") return <PoolBoard seat={seat} />;
+  return rules === "company" ? <CompanyBoard seat={seat} /> : <MiniaturesBoard seat={seat} />;
+}
+
+/** A player in another tab can see that it is his move. */
+function useTitle({ scene }: SeatState) {
+  const title = scene.waiting.yours ? t("Your move: {game}", { game: scene.name }) : scene.name;
+  useEffect(() => {
+    const before = document.title;
+    document.title = title;
+    return () => {
+      document.title = before;
+    };
+  }, [title]);
 }
 
 function Seated(props: { token: string; known: Known; connection: ReturnType<typeof useConnection> }) {
   const seat = useSeat(props.token, props.known, props.connection);
-  useEffect(() => {
-    document.title = seat.scene.name;
-  });
+  const { waiting, revision } = seat.scene;
+  const [endingPutAwayAt, putEndingAway] = useState<number>();
+  const over = waiting.for === "nothing" && !seat.playing;
+  useTitle(seat);
   return (
     <div class="seat">
-      <header class="seat-head">
-        <h1>{seat.scene.name}</h1>
-      </header>
-      <p class="strip">{seat.notice ?? seat.scene.waiting.text}</p>
+      <Header seat={seat} />
+      <Strip seat={seat} onResult={endingPutAwayAt === revision ? () => putEndingAway(undefined) : undefined} />
       <div class="board">
         <Board seat={seat} />
       </div>
-      <aside class="drawer">
-        <Log entries={seat.log.slice(0, seat.shown.count)} />
-      </aside>
+      {over && endingPutAwayAt !== revision && <Ending seat={seat} onClose={() => putEndingAway(revision)} />}
+      {waiting.for === "dice" && waiting.yours && <DiceTray seat={seat} />}
+      <Panels seat={seat} />
+      <Notice seat={seat} />
+      <Announcer seat={seat} />
     </div>
   );
 }
 
+function NoSeat({ title, text }: { title: string; text: string }) {
+  return (
+    <section class="no-seat panel" role="alert">
+      <h1>{title}</h1>
+      <p>{text}</p>
+      <a class="button primary" href="/#">
+        {t("Go to the start")}
+      </a>
+    </section>
+  );
+}
+
 export function Seat({ token }: { token: string }) {
-  const connection = useConnection(`seats/${token}`);
-  if (!connection.known) return <p class="empty">{connection.failure?.message ?? t("Finding your seat…")}</p>;
-  return <Seated token={token} known={connection.known} connection={connection} />;
+  const connection = useConnection(`seats/${encodeURIComponent(token)}`);
+  const { known, failure } = connection;
+  if (connection.lost)
+    return (
+      <NoSeat
+        title={t("This link leads to no seat")}
+        text={t("It may have been cut short, or its game may be gone from this server. Ask its sender for it again.")}
+      />
+    );
+  if (known) return <Seated token={token} known={known} connection={connection} />;
+  if (failure) return <NoSeat title={t("The game cannot be opened")} text={failure.message} />;
+  return <p class="empty">{t("Finding your seat…")}</p>;
 }

@@ -9,12 +9,16 @@ export interface Known {
   scene: Scene;
   /** All of it; a scene brings only what is new. */
   log: Entry[];
+  /** Where the entries of the latest change begin. */
+  newsFrom: number;
 }
 
 /** Replies may cross, so one that is no newer is dropped. */
 function merged(known: Known | undefined, scene: Scene): Known {
   if (known && scene.revision <= known.scene.revision) return known;
-  return { scene, log: [...(known?.log.slice(0, scene.log_from) ?? []), ...scene.log] };
+  const log = [...(known?.log.slice(0, scene.log_from) ?? []), ...scene.log];
+  if (!known || scene.log_epoch !== known.scene.log_epoch) return { scene, log, newsFrom: log.length };
+  return { scene, log, newsFrom: scene.log.length > 0 ? known.log.length : known.newsFrom };
 }
 
 /** Calls `onRevision` at each change, and returns how to stop. A hidden tab gives up its stream: browsers allow six. */

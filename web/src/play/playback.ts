@@ -17,6 +17,8 @@ export interface Shown {
   position: Position;
   /** How many entries of the log have been played. */
   count: number;
+  /** The entry that led to the position, while a run is being played. */
+  entry?: Entry;
 }
 
 interface Progress extends Shown {
@@ -43,10 +45,10 @@ function advanced(progress: Progress, known: Known, pace: number): Progress {
   let { position, count } = progress;
   let pause = 0;
   for (const entry of known.log.slice(count)) {
-    if (pause >= FRAME_MS) return { ...progress, position, count, pause };
     if (entry.shift) position = applyShift(position, entry.shift);
     pause += dwell(entry) * scale;
     count++;
+    if (pause >= FRAME_MS && count < known.log.length) return { ...progress, position, count, entry, pause };
   }
   return caughtUp(known);
 }

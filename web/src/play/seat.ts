@@ -1,19 +1,19 @@
 /** A seat at a game: what it sees, and the one way in which it changes anything. */
 import { useRef, useState } from "preact/hooks";
 import { post, type Refused } from "../api/client";
-import type { Entry, Piece, Scene, SideIndex } from "../api/scene";
+import type { Piece, Scene, SideIndex } from "../api/scene";
 import { t } from "../language/text";
 import type { Known, useConnection } from "./connection";
 import { type Shown, type Speed, usePlayback } from "./playback";
 
-export interface Seat {
+export interface Seat extends Known {
   token: string;
   /** "seats/TOKEN", for `get` and `post` of what changes nothing. */
   path: string;
-  scene: Scene;
-  log: Entry[];
   /** The side that it commands. The umpire gives orders for the side that is awaited. */
   side: SideIndex | null;
+  /** It is the umpire's or a solo player's, and so may act for both sides. */
+  keeper: boolean;
   /** Draw this position, not the scene's, which is ahead of it while `playing`. */
   shown: Shown;
   playing: boolean;
@@ -27,11 +27,16 @@ export interface Seat {
   mayOrder: boolean;
   /** Posts a change, such as act("orders", {orders}). If it fails the result is undefined, and `notice` says why. */
   act<Answer = unknown>(route: string, body?: object): Promise<{ scene: Scene; answer?: Answer } | undefined>;
+  /** The same through another of the player's seats. What that seat sees is not shown. */
+  actAs(token: string, route: string, body: object): Promise<boolean>;
   notice?: string;
   setNotice(notice: string | undefined): void;
   /** The id of the piece that the board and the panels are looking at. */
   selected?: string;
   select(id: string | undefined): void;
+  /** A hint's order, for the board to show before it is given. It lapses when the game changes. */
+  suggested?: string;
+  suggest(order: string | undefined): void;
 }
 
 function commandedSide({ role, waiting }: Scene): SideIndex | null {
@@ -39,17 +44,21 @@ function commandedSide({ role, waiting }: Scene): SideIndex | null {
   return role === "spectator" ? null : role === "first" ? 0 : 1;
 }
 
+function isKeeper({ role, sides }: Scene): boolean {
+  return role === "umpire" || (role !== "spectator" && sides[role === "first" ? 1 : 0].player !== "human");
+}
+
 export function isInPlay({ status }: Piece): boolean {
   return status === "steady" || status === "fleeing";
 }
 
 export function useSeat(token: string, known: Known, connection: ReturnType<typeof useConnection>): Seat {
-  const path = `seats/${token}`;
   const playback = usePlayback(known);
   const sending = useRef(false);
   const [busy, setBusy] = useState(false);
   const [notice, setNotice] = useState<string>();
   const [selected, select] = useState<string>();
+  const [suggestion, setSuggestion] = useState<{ order?: string; revision?: number }>({});
 
   async function explain(refusal: Refused) {
     if (refusal.status !== 409) return setNotice(refusal.message);
@@ -57,7 +66,7 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     setNotice(t("The game moved on before that arrived, so it was not applied. This is the position now."));
   }
 
-  async function act<Answer>(route: string, body: object = {}) {
+  async function change<Answer>(through: string, route: string, body: object = {}) {
     if (sending.current) return undefined;
     sending.current = true;
     setBusy(true);
@@ -65,8 +74,9 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     playback.skip();
     try {
       const quoted = { revision: connection.latest.current?.scene.revision, ...connection.bookmark() };
-      const reply = await post<{ scene: Scene; answer?: Answer }>(`${path}/${route}`, { ...body, ...quoted });
-      connection.accept(reply.scene);
+      const reply = await post<{ scene: Scene; answer?: Answer }>(`seats/${through}/${route}`, { ...body, ...quoted });
+      if (through === token) connection.accept(reply.scene);
+      else await connection.refresh();
       return reply;
     } catch (refusal) {
       await explain(refusal as Refused);
@@ -77,8 +87,24 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     }
   }
 
-  const { waiting } = known.scene;
-  const mayOrder = waiting.for === "orders" && waiting.yours && !busy && !playback.playing;
-  const state = { side: commandedSide(known.scene), online: connection.online, busy, mayOrder };
-  return { token, path, ...known, ...playback, ...state, act, notice, setNotice, selected, select };
+  const { waiting, revision } = known.scene;
+  return {
+    token,
+    path: `seats/${token}`,
+    ...known,
+    ...playback,
+    side: commandedSide(known.scene),
+    keeper: isKeeper(known.scene),
+    online: connection.online,
+    busy,
+    mayOrder: waiting.for === "orders" && waiting.yours && !busy && !playback.playing,
+    act: (route, body) => change(token, route, body),
+    actAs: async (through, route, body) => (await change(through, route, body)) !== undefined,
+    notice,
+    setNotice,
+    selected,
+    select,
+    suggested: suggestion.revision === revision ? suggestion.order : undefined,
+    suggest: (order) => setSuggestion({ order, revision }),
+  };
 }

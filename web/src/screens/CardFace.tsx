@@ -1,9 +1,10 @@
 import { useServices } from "../components/services";
 import { asText, type Value } from "../referee/facts";
 
-/** With no card it shows the back of one. */
+/** It takes a card as it is written or as it is shown. With none it shows the back of one. */
 export function CardFace({ card }: { card?: Value }) {
-  const face = useServices().catalogue.deck[asText(card).toUpperCase()];
+  const { deck } = useServices().catalogue;
+  const face = deck[asText(card).toUpperCase()] ?? Object.values(deck).find((shown) => shown === card);
   if (!face) return <span class="card back" aria-hidden="true" />;
   return (
     <span class={/[♥♦]/.test(face) ? "card red" : "card"}>

@@ -1,0 +1,75 @@
+/** The card at the end of a battle. */
+import { useState } from "preact/hooks";
+import type { Replay, Scene, SideIndex } from "../api/scene";
+import { useAnswer } from "../api/useAnswer";
+import { Button, IconButton, Sheet } from "../components/controls";
+import { Icon } from "../components/Icon";
+import { formatNumber, t } from "../language/text";
+import { ReplayView } from "../replay/Replay";
+import { Download } from "./Download";
+import { isLost } from "./Roster";
+import type { Seat } from "./seat";
+import "./ending.css";
+
+function headline({ scene: { winner, sides, role }, side }: Seat): string {
+  if (winner === null) return t("No victor");
+  if (role === "first" || role === "second") return winner === side ? t("Victory") : t("Defeat");
+  return t("Victory to {side}", { side: sides[winner].name });
+}
+
+function Toll({ scene, side }: { scene: Scene; side: SideIndex }) {
+  const army = scene.position.pieces.filter((piece) => piece.side === side);
+  return (
+    <div data-side={side} data-won={scene.winner === side || undefined}>
+      <h3>
+        <i class="side-mark" /> {scene.sides[side].name}
+      </h3>
+      <strong>{formatNumber(scene.board.scores[side], 1)}</strong>
+      <small>{t("Units lost: {lost} of {all}", { lost: army.filter(isLost).length, all: army.length })}</small>
+    </div>
+  );
+}
+
+function Rerun({ seat, onClose }: { seat: Seat; onClose(): void }) {
+  const { reply, failure } = useAnswer<Replay>(`${seat.path}/replay`);
+  return (
+    <Sheet title={t("Replay")} onClose={onClose}>
+      <div class="rerun">
+        {reply ? <ReplayView replay={reply} /> : <p class="empty">{failure?.message ?? t("Loading…")}</p>}
+      </div>
+    </Sheet>
+  );
+}
+
+export function Ending({ seat, onClose }: { seat: Seat; onClose(): void }) {
+  const { scene } = seat;
+  const [replaying, setReplaying] = useState(false);
+  return (
+    <div class="ending">
+      <section aria-label={t("The end of the battle")}>
+        <IconButton icon="close" label={t("Look at the board")} onClick={onClose} />
+        <header>
+          <Icon name="company" />
+          <h2>{headline(seat)}</h2>
+          <p>{scene.verdict}</p>
+        </header>
+        <div class="tolls">
+          <Toll scene={scene} side={0} />
+          <Toll scene={scene} side={1} />
+        </div>
+        <footer>
+          <Button kind="primary" onClick={() => setReplaying(true)}>
+            <Icon name="play" /> {t("Watch the replay")}
+          </Button>
+          <Download seat={seat} of="report">
+            {t("Save the report")}
+          </Download>
+          <a class="button" href="/#">
+            {t("Another battle")}
+          </a>
+        </footer>
+      </section>
+      {replaying && <Rerun seat={seat} onClose={() => setReplaying(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+/** The game's name and turn, and the sides with their scores. */
+import { useRef } from "preact/hooks";
+import type { SideIndex } from "../api/scene";
+import { words } from "../components/format";
+import { Icon } from "../components/Icon";
+import { formatNumber, t } from "../language/text";
+import type { Seat } from "./seat";
+
+function turnText({ scene, shown }: Seat): string {
+  const { turn } = shown.position;
+  if (turn === 0) return scene.ground ? t("Deployment") : t("Before the first turn");
+  const { turns } = scene;
+  return turns && turn <= turns ? t("Turn {turn} of {turns}", { turn, turns }) : t("Turn {turn}", { turn });
+}
+
+function Score({ seat: { scene, side: own, playing }, side }: { seat: Seat; side: SideIndex }) {
+  const { name, player } = scene.sides[side];
+  // It waits for the playback, so as not to tell how the turn came out.
+  const score = useRef(0);
+  if (!playing) score.current = scene.board.scores[side];
+  const mine = side === own && scene.role !== "umpire";
+  const moving = scene.waiting.side === side && scene.waiting.for !== "nothing" && !playing;
+  return (
+    <div class="score" data-side={side} aria-current={moving || undefined}>
+      <i class="side-mark" />
+      <span>
+        <b title={name}>{name}</b>
+        <small>{mine ? t("You") : words(player)}</small>
+      </span>
+      {scene.rules !== "company" && (
+        <strong title={t("Its score, if the battle ended now")}>{formatNumber(score.current, 1)}</strong>
+      )}
+    </div>
+  );
+}
+
+export function Header({ seat }: { seat: Seat }) {
+  const { name, role } = seat.scene;
+  const notes = [
+    turnText(seat),
+    seat.shown.position.night && t("Night"),
+    role === "umpire" && t("You are the umpire"),
+    role === "spectator" && t("You are watching"),
+  ];
+  return (
+    <header class="seat-head">
+      <a class="square" href="/#" aria-label={t("Leave the table")} title={t("Leave the table")}>
+        <Icon name="back" />
+      </a>
+      <div class="title">
+        <h1>{name}</h1>
+        <p>{notes.filter(Boolean).join(" · ")}</p>
+      </div>
+      <div class="scores">
+        <Score seat={seat} side={0} />
+        <Score seat={seat} side={1} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,88 @@
+/** What is happening now: whose move it is, or the entry being played out. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "../components/controls";
+import { Icon } from "../components/Icon";
+import { t } from "../language/text";
+import { withoutCitation } from "./LogEntry";
+import { Move } from "./Move";
+import type { Speed } from "./playback";
+import type { Seat } from "./seat";
+
+const MOST_ANNOUNCED = 12;
+
+export function SpeedPicker({ seat, id }: { seat: Seat; id?: string }) {
+  const speeds = { slow: t("Slow"), normal: t("Normal"), fast: t("Fast"), instant: t("At once") };
+  return (
+    <select
+      id={id}
+      aria-label={t("Speed of play")}
+      title={t("Speed of play")}
+      value={seat.speed}
+      onChange={(event) => seat.setSpeed(event.currentTarget.value as Speed)}
+    >
+      {Object.entries(speeds).map(([speed, label]) => (
+        <option key={speed} value={speed}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function status({ scene: { waiting, verdict }, online, playing, shown }: Seat): [mood: string, string, string?] {
+  if (!online) return ["offline", t("Offline"), t("Trying to reach the server. Nothing is lost.")];
+  if (playing) return ["playing", "", shown.entry && withoutCitation(shown.entry)];
+  if (waiting.for === "nothing") return ["over", t("The battle is over"), verdict];
+  if (!waiting.yours) return ["waiting", "", waiting.text];
+  return waiting.for === "dice" ? ["yours", t("Your roll")] : ["yours", t("Your move"), waiting.text];
+}
+
+export function Strip({ seat, onResult }: { seat: Seat; onResult?(): void }) {
+  const [mood, headline, detail] = status(seat);
+  return (
+    <div class="strip" data-mood={mood}>
+      <p>
+        {headline && <b>{headline}</b>} <span>{detail}</span>
+      </p>
+      <SpeedPicker seat={seat} />
+      {onResult && <Button onClick={onResult}>{t("Result")}</Button>}
+      {seat.playing && (
+        <Button onClick={seat.skip}>
+          <Icon name="last" /> {t("Skip")}
+        </Button>
+      )}
+      {seat.scene.role !== "spectator" && (
+        <Move seat={seat} label={t("Undo")} disabled={!seat.scene.can_undo} onPress={() => seat.act("undo")}>
+          <Icon name="undo" /> <span class="wide-only">{t("Undo")}</span>
+        </Move>
+      )}
+    </div>
+  );
+}
+
+export function Notice({ seat }: { seat: Seat }) {
+  if (!seat.notice) return null;
+  return (
+    <div class="seat-notice problem">
+      <p role="alert">{seat.notice}</p>
+      <IconButton icon="close" label={t("Dismiss")} onClick={() => seat.setNotice(undefined)} />
+    </div>
+  );
+}
+
+/** Tells a screen reader of each run of events once it has been played, and not entry by entry. */
+export function Announcer({ seat: { log, playing, scene } }: { seat: Seat }) {
+  const told = useRef(log.length);
+  const [news, setNews] = useState("");
+  useEffect(() => {
+    if (playing) return;
+    const events = log.slice(told.current).filter(({ depth }) => depth < 2);
+    told.current = log.length;
+    setNews([...events.slice(-MOST_ANNOUNCED).map(withoutCitation), scene.waiting.text].join(" "));
+  }, [log, playing, scene]);
+  return (
+    <p class="announcer" aria-live="polite">
+      {news}
+    </p>
+  );
+}

@@ -1,0 +1,102 @@
+/** The board of `rules: company`: each company's platoons, and how near it is to its morale test. */
+import type { Company } from "../../api/board";
+import type { Piece } from "../../api/scene";
+import { words } from "../../components/format";
+import { t, tn } from "../../language/text";
+import { Move } from "../Move";
+import type { Seat } from "../seat";
+import { Counter, Desk, IdleDesk, Tabletop, TurnActions } from "./Tabletop";
+
+function outlook({ test_due, losses_to_test }: Company): string {
+  if (test_due) return t("It must test at the start of each turn.");
+  if (losses_to_test === 0) return t("None of its platoons is fighting.");
+  return tn("{count} more loss brings a test.", "{count} more losses bring a test.", losses_to_test);
+}
+
+/** A cell for each platoon that counts, filled from the left as they die, with a line where the test begins. */
+function Morale({ company }: { company: Company }) {
+  const { destroyed, fighting, losses_to_test, test_due } = company;
+  return (
+    <div class="morale" data-due={test_due || undefined} data-near={losses_to_test === 1 || undefined}>
+      <p aria-hidden="true">
+        {Array.from({ length: destroyed + fighting }, (_, index) => (
+          <i
+            key={index}
+            class={index < destroyed ? "dead" : index === destroyed + losses_to_test - 1 ? "brink" : undefined}
+          />
+        ))}
+      </p>
+      <small>{t("Destroyed: {destroyed}. Fighting: {fighting}.", { destroyed, fighting })}</small>
+      <b>{outlook(company)}</b>
+    </div>
+  );
+}
+
+function CompanyCard({ seat, company }: { seat: Seat; company: Company }) {
+  const counter = ({ id, status }: Company["members"][number]) => {
+    const piece = seat.scene.position.pieces.find((other) => other.id === id);
+    const picked = id === seat.selected;
+    return (
+      piece && (
+        <Counter key={id} piece={piece} picked={picked} onPick={() => seat.select(picked ? undefined : id)}>
+          <span class="who">
+            <b>{piece.name}</b>
+            <small>{piece.role === "platoon" ? words(status) : `${words(status)} · ${words(piece.role ?? "")}`}</small>
+          </span>
+        </Counter>
+      )
+    );
+  };
+  return (
+    <section class="company" aria-label={company.name}>
+      {company.name !== seat.scene.sides[company.side].name && <h3>{company.name}</h3>}
+      <Morale company={company} />
+      {company.members.map(counter)}
+    </section>
+  );
+}
+
+/** An enemy platoon is marked by one of ours destroying it, and it is all one which. */
+function marksFor({ scene }: Seat, piece: Piece): { label: string; text?: string }[] {
+  if (piece.side === scene.waiting.side) return (scene.options[piece.id] ?? []).filter(({ text }) => text);
+  const steadyFirst = [...scene.position.pieces].sort(
+    (one, other) => Number(other.status === "steady") - Number(one.status === "steady"),
+  );
+  const blows = steadyFirst.flatMap(({ id }) => scene.options[id] ?? []).flatMap(({ targets = [] }) => targets);
+  const blow = blows.find(({ id }) => id === piece.id);
+  return blow ? [{ label: t("Mark as destroyed"), text: blow.text }] : [];
+}
+
+export function CompanyBoard({ seat }: { seat: Seat }) {
+  const { scene, selected, select } = seat;
+  const picked = scene.position.pieces.find(({ id }) => id === selected);
+  const mine = scene.waiting.for === "orders" && scene.waiting.yours;
+  const marks = picked && mine ? marksFor(seat, picked) : [];
+  const mark = async (orders?: string) => (await seat.act("orders", { orders })) && select(undefined);
+  const army = (side: number) =>
+    scene.board.companies
+      ?.filter((company) => company.side === side)
+      .map((company) => <CompanyCard key={company.name} seat={seat} company={company} />);
+  return (
+    <Tabletop seat={seat} army={army}>
+      {picked ? (
+        <Desk title={picked.name} onClose={() => select(undefined)}>
+          <p class="advice">{marks.length > 0 ? t("What has become of it?") : t("It cannot be marked now.")}</p>
+          <div class="choices">
+            {marks.map(({ label, text }) => (
+              <Move key={text} seat={seat} onPress={() => mark(text)}>
+                {label}
+              </Move>
+            ))}
+          </div>
+        </Desk>
+      ) : (
+        <IdleDesk
+          seat={seat}
+          advice={mine ? t("Pick a platoon of either side to mark what has become of it.") : undefined}
+          actions={mine && <TurnActions seat={seat} />}
+        />
+      )}
+    </Tabletop>
+  );
+}

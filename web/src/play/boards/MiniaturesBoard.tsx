@@ -1,0 +1,194 @@
+/** The board of `field: none`: the clerk's view of two armies that stand on a real table. */
+import { useState } from "preact/hooks";
+import type { Matter } from "../../api/board";
+import type { Piece } from "../../api/scene";
+import { Button } from "../../components/controls";
+import { useServices } from "../../components/services";
+import { t } from "../../language/text";
+import { CardFace } from "../../screens/CardFace";
+import { Move } from "../Move";
+import { UnitName } from "../Roster";
+import { isInPlay, type Seat } from "../seat";
+import { UnitSheet } from "../UnitSheet";
+import { Blocks } from "./Blocks";
+import { CardOrder, type Dealt } from "./CardOrder";
+import { EndGame } from "./EndGame";
+import { isStaged, type Parties } from "./QuestionFacts";
+import { matterTitle, TableQuestion } from "./TableQuestion";
+import { Counter, Desk, IdleDesk, Tabletop } from "./Tabletop";
+
+const ORDER = "order";
+
+/** The units picked, by id, and what is being asked about them. */
+interface Business {
+  units: string[];
+  enemies: string[];
+  asking?: Matter | typeof ORDER;
+}
+
+const NONE: Business = { units: [], enemies: [] };
+
+/** The first unit picked acts, and one of the other side is its enemy. A spell may be aimed at a friend. */
+function withPick(business: Business, piece: Piece, first: Piece | undefined): Business {
+  const { units, enemies, asking } = business;
+  const matter = asking === ORDER ? undefined : asking;
+  if (!first || asking === ORDER) return { units: [piece.id], enemies: [] };
+  const toggled = (ids: string[]) =>
+    ids.includes(piece.id) ? ids.filter((id) => id !== piece.id) : [...(matter?.several ? ids : []), piece.id];
+  const atFriend = matter?.name === "fantasy.cast";
+  if (piece.side !== first.side || atFriend) return { ...business, enemies: toggled(enemies) };
+  return toggled(units).length > 0 ? { ...business, units: toggled(units) } : NONE;
+}
+
+function Questions({
+  seat,
+  parties,
+  onAsk,
+  onClose,
+}: {
+  seat: Seat;
+  parties: Parties;
+  onAsk(asking: Business["asking"]): void;
+  onClose(): void;
+}) {
+  const [[unit], [enemy]] = parties;
+  if (!unit) return null;
+  const asks = seat.keeper && seat.scene.waiting.for === "orders" && isInPlay(unit);
+  const byCards = seat.scene.sides[unit.side].player !== "human";
+  const title = enemy ? t("{attacker} against {defender}", { attacker: unit.name, defender: enemy.name }) : unit.name;
+  const order = (
+    <Button kind={byCards ? "primary" : undefined} onClick={() => onAsk(ORDER)}>
+      {t("Ask its card for an order")}
+    </Button>
+  );
+  return (
+    <Desk
+      title={title}
+      onClose={onClose}
+      actions={asks && !enemy && (byCards || seat.scene.role === "umpire") && order}
+    >
+      {asks && (
+        <p class="advice">
+          {enemy ? t("What is to be settled?") : t("Pick its enemy, if it has one, and a question.")}
+        </p>
+      )}
+      <div class="chips">
+        {asks &&
+          seat.scene.board.matters?.map((matter) => (
+            <Button key={matter.name} kind="chip" onClick={() => onAsk(matter)}>
+              {matterTitle(matter)}
+            </Button>
+          ))}
+      </div>
+      <UnitSheet seat={seat} piece={unit} />
+    </Desk>
+  );
+}
+
+function Turn({ seat, onDealt }: { seat: Seat; onDealt(roles: Dealt[]): void }) {
+  const { waiting, sides } = seat.scene;
+  if (waiting.for !== "orders") return <IdleDesk seat={seat} />;
+  if (!seat.keeper) return <IdleDesk seat={seat} advice={t("This game is kept from the umpire's seat.")} />;
+  const deal = async () => {
+    const reply = await seat.act<{ roles: Dealt[] }>("table/deal");
+    if (reply?.answer) onDealt(reply.answer.roles);
+  };
+  const actions = (
+    <>
+      <EndGame seat={seat} />
+      {sides.some(({ player }) => player !== "human") && (
+        <Move seat={seat} onPress={deal}>
+          {t("Deal the cards")}
+        </Move>
+      )}
+      <Move seat={seat} kind="primary" onPress={() => seat.act("table/next")}>
+        {t("Next turn")}
+      </Move>
+    </>
+  );
+  return (
+    <IdleDesk
+      seat={seat}
+      advice={t("Move your miniatures. Pick a unit when there is something to settle.")}
+      actions={actions}
+    />
+  );
+}
+
+export function MiniaturesBoard({ seat }: { seat: Seat }) {
+  const { questions } = useServices().catalogue;
+  const { pieces } = seat.shown.position;
+  const [business, setBusiness] = useState(NONE);
+  const [dealt, setDealt] = useState({ epoch: 0, roles: [] as Dealt[] });
+  const named = (ids: string[]) => ids.flatMap((id) => pieces.filter((piece) => piece.id === id));
+  const parties: Parties = [named(business.units), named(business.enemies)];
+  const [unit] = parties[0];
+  const { asking } = business;
+  const clear = () => setBusiness(NONE);
+
+  const ask = (matter: Business["asking"]) => {
+    const facts = matter === ORDER ? [] : questions.find(({ name }) => name === matter?.name)?.facts;
+    const hasEnemy = facts?.some(({ name }) => name === "enemy") ?? true;
+    setBusiness({ ...business, enemies: hasEnemy ? business.enemies : [], asking: matter });
+  };
+  const pick = (piece: Piece) => {
+    seat.skip();
+    seat.select(piece.id);
+    setBusiness(withPick(business, piece, unit));
+  };
+  const cardOf = (piece: Piece) => {
+    const listed = dealt.epoch === seat.scene.log_epoch && seat.scene.sides[piece.side].player !== "human";
+    return piece.card ?? (listed ? dealt.roles.find((role) => role.unit === piece.name)?.card : undefined);
+  };
+  const counter = (piece: Piece) => {
+    const party = parties.findIndex((members) => members.includes(piece));
+    const card = isInPlay(piece) && cardOf(piece);
+    return (
+      <Counter
+        key={piece.id}
+        piece={piece}
+        picked={party >= 0}
+        part={[t("Unit"), t("Enemy")][party]}
+        onPick={() => pick(piece)}
+      >
+        {card && <CardFace card={card} />}
+        <UnitName piece={{ ...piece, states: seat.scene.sheets[piece.id]?.states }} pieces={pieces} />
+        <Blocks piece={piece} />
+      </Counter>
+    );
+  };
+
+  function desk() {
+    if (!unit) return <Turn seat={seat} onDealt={(roles) => setDealt({ epoch: seat.scene.log_epoch, roles })} />;
+    if (!asking) return <Questions seat={seat} parties={parties} onAsk={ask} onClose={clear} />;
+    if (asking !== ORDER) {
+      // The facts of a melee differ once it has more than two units, and some go by a unit's place in it.
+      const key = isStaged(asking, parties)
+        ? parties
+            .flat()
+            .map(({ id }) => id)
+            .join()
+        : asking.name;
+      return (
+        <TableQuestion
+          key={key}
+          seat={seat}
+          matter={asking}
+          parties={parties}
+          onSettled={clear}
+          onClose={() => ask(undefined)}
+        />
+      );
+    }
+    const next = pieces
+      .slice(pieces.indexOf(unit) + 1)
+      .find((piece) => piece.side === unit.side && isInPlay(piece) && !piece.host);
+    const onNext = next && (() => setBusiness({ ...business, units: [next.id] }));
+    return <CardOrder key={unit.id} seat={seat} piece={unit} onNext={onNext} onClose={clear} />;
+  }
+  return (
+    <Tabletop seat={seat} army={(_, army) => army.map(counter)}>
+      {desk()}
+    </Tabletop>
+  );
+}

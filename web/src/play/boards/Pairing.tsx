@@ -1,0 +1,109 @@
+/** Two detachments about to clash: the odds, what the game master adds, and the clash itself. */
+import { useState } from "preact/hooks";
+import type { Piece } from "../../api/scene";
+import { useAnswer } from "../../api/useAnswer";
+import { Problem } from "../../components/controls";
+import { Form } from "../../components/Form";
+import { percent } from "../../components/format";
+import { Reasons } from "../../components/Reasons";
+import { useServices } from "../../components/services";
+import { formatNumber, t } from "../../language/text";
+import { asFacts, type Facts } from "../../referee/facts";
+import type { Answer } from "../../referee/referee";
+import { Move } from "../Move";
+import type { Seat } from "../seat";
+import { assignments, useOdds } from "./asking";
+import { Fates, type Trials } from "./Fates";
+import { Desk } from "./Tabletop";
+
+const PARTS = ["attacker", "defender"] as const;
+
+type Pair = Record<(typeof PARTS)[number], Piece>;
+
+function Scales({ pair, answer: { outcomes, values } }: { pair: Pair; answer: Answer }) {
+  const chance = (outcome: string) => outcomes[outcome] ?? 0;
+  const value = (part: string, name: string) => formatNumber(values[`${part}_${name}`] ?? 0, 1);
+  return (
+    <div class="scales">
+      {PARTS.map((part) => (
+        <div key={part} data-side={pair[part].side}>
+          <strong>{percent(chance(`${part}_wins`))}</strong>
+          <b>{pair[part].name}</b>
+          <small>
+            {t("{dice}D10, needing {target}+", { dice: value(part, "dice"), target: value(part, "target") })}
+          </small>
+          <small>{t("Average loss: {blocks}", { blocks: value(part, "losses") })}</small>
+        </div>
+      ))}
+      <p role="img" aria-label={t("A tie: {chance}", { chance: percent(chance("tie")) })}>
+        <i data-side={pair.attacker.side} style={{ flexGrow: chance("attacker_wins") }} />
+        <i style={{ flexGrow: chance("tie") }} />
+        <i data-side={pair.defender.side} style={{ flexGrow: chance("defender_wins") }} />
+      </p>
+    </div>
+  );
+}
+
+function Circumstances({ pair, facts, onChange }: { pair: Pair; facts: Facts; onChange(facts: Facts): void }) {
+  const { circumstances } = useServices().catalogue;
+  // A detachment has its own, which hold unless one is stated.
+  const keys = circumstances.map((key) => ({ ...key, default: undefined }));
+  return (
+    <details class="fold">
+      <summary>{t("Position, fire and charms")}</summary>
+      {PARTS.map((part) => (
+        <div key={part}>
+          <h3>{pair[part].name}</h3>
+          <Form
+            keys={keys}
+            facts={asFacts(facts[part])}
+            prefix={pair[part].name}
+            onChange={(to) => onChange({ ...facts, [part]: to })}
+          />
+        </div>
+      ))}
+    </details>
+  );
+}
+
+/** Only the umpire or a solo player may put a question to the game, so anyone else has the odds from trials. */
+export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClose(): void }) {
+  const { attacker, defender } = pair;
+  const [facts, setFacts] = useState<Facts>({});
+  const stated = assignments(facts);
+  const plea = { question: "pool.clash", facts: [`attacker=${attacker.id}`, `defender=${defender.id}`, ...stated] };
+  const order = `attack ${attacker.id} ${defender.id}`;
+  const exact = useOdds<Answer>(seat, seat.keeper ? plea : undefined);
+  const tried = useAnswer<Trials>(seat.keeper ? undefined : `${seat.path}/odds`, { order });
+  const failure = exact.failure ?? tried.failure;
+  const clash = async () => {
+    const dice = seat.scene.own_dice ? { dice: [] } : { roll: true };
+    if (await (stated.length > 0 ? seat.act("table/ask", { ...plea, ...dice }) : seat.act("orders", { orders: order })))
+      onClose();
+  };
+  const action = (
+    <Move seat={seat} kind="primary" disabled={failure !== undefined} onPress={clash}>
+      {t("Clash")}
+    </Move>
+  );
+  return (
+    <Desk
+      title={t("{attacker} against {defender}", { attacker: attacker.name, defender: defender.name })}
+      onClose={onClose}
+      actions={action}
+    >
+      <div class="odds" aria-busy={!exact.current || !tried.current}>
+        {failure && <Problem>{failure.message}</Problem>}
+        {exact.reply && <Scales pair={pair} answer={exact.reply} />}
+        {tried.reply && <Fates {...tried.reply} />}
+      </div>
+      {seat.keeper && <Circumstances pair={pair} facts={facts} onChange={setFacts} />}
+      {exact.reply && (
+        <details class="fold">
+          <summary>{t("Why")}</summary>
+          <Reasons reasons={exact.reply.why} />
+        </details>
+      )}
+    </Desk>
+  );
+}

@@ -1,0 +1,94 @@
+/** What the search player would order in this seat, and why. */
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../api/useAnswer";
+import { Button, Problem } from "../../components/controls";
+import { t } from "../../language/text";
+import { Move } from "../Move";
+import type { PanelProps } from "./Panels";
+
+const IN_FLIGHT = -1;
+
+interface Advice {
+  order?: string;
+  reason: string;
+}
+
+/** A plan is for a whole turn, so it is kept while the only changes to the game are its own orders. */
+function usePlan({ seat }: PanelProps) {
+  const { revision, waiting } = seat.scene;
+  const fresh = { madeAt: revision, followedTo: revision, played: [] as number[] };
+  const [kept, keep] = useState(fresh);
+  const { madeAt, played } = kept.followedTo === revision || kept.followedTo === IN_FLIGHT ? kept : fresh;
+  const wanted = waiting.for === "orders" && waiting.yours;
+  const answer = useAnswer<{ orders: Advice[] }>(wanted ? `${seat.path}/hint?revision=${madeAt}` : undefined);
+  const advice = answer.current ? answer.reply?.orders : undefined;
+  const left = advice?.flatMap(({ order }, index) => (order && !played.includes(index) ? [index] : [])) ?? [];
+
+  async function play(chosen: number[]) {
+    keep({ madeAt, followedTo: IN_FLIGHT, played });
+    const reply = await seat.act("orders", { orders: chosen.map((index) => advice?.[index]?.order).join("\n") });
+    if (!reply) return keep({ madeAt, followedTo: revision, played });
+    const now = reply.scene;
+    const sameTurn = now.waiting.side === waiting.side && now.position.turn === seat.scene.position.turn;
+    // In `pool` each clash changes what should follow.
+    const stands = sameTurn && now.waiting.for === "orders" && now.ground !== null;
+    keep(stands ? { madeAt, followedTo: now.revision, played: [...played, ...chosen] } : fresh);
+  }
+  return { wanted, failure: answer.current && answer.failure, advice, played, left, play, renew: () => keep(fresh) };
+}
+
+export function Hint(props: PanelProps) {
+  const { seat, showBoard } = props;
+  const { wanted, failure, advice, played, left, play, renew } = usePlan(props);
+  if (!wanted) return <p class="empty">{t("A hint can be had when it is your turn to give orders.")}</p>;
+  const show = (order: string) => {
+    seat.suggest(order);
+    showBoard();
+  };
+  const item = ({ order, reason }: Advice, index: number) => (
+    <li key={index} data-played={played.includes(index) || undefined}>
+      <div>
+        {order && <b>{order}</b>}
+        <small>{reason}</small>
+      </div>
+      {played.includes(index) && <span class="tag">{t("Played")}</span>}
+      {order && left.includes(index) && seat.scene.ground && (
+        <Button kind="quiet" label={t("Show: {order}", { order })} onClick={() => show(order)}>
+          {t("Show")}
+        </Button>
+      )}
+      {order && left.includes(index) && (
+        <Move seat={seat} label={t("Play: {order}", { order })} onPress={() => play([index])}>
+          {t("Play")}
+        </Move>
+      )}
+    </li>
+  );
+  return (
+    <>
+      <div class="leaf" aria-busy={!advice && !failure}>
+        <p class="lead">{t("What the search player would do in your place. It knows only what you know.")}</p>
+        {failure ? <Problem>{failure.message}</Problem> : !advice && <p class="empty">{t("Thinking…")}</p>}
+        <ul class="hints">{advice?.map(item)}</ul>
+      </div>
+      <div class="actions foot">
+        {played.length > 0 ? (
+          <Button onClick={renew}>{t("Think again")}</Button>
+        ) : (
+          <Move seat={seat} onPress={() => seat.act("delegate")}>
+            {t("Let the cards play my turn")}
+          </Move>
+        )}
+        {advice && left.length === 0 ? (
+          <Move seat={seat} kind="primary" onPress={() => seat.act("orders", { orders: "end" })}>
+            {t("End turn")}
+          </Move>
+        ) : (
+          <Move seat={seat} kind="primary" disabled={!advice} onPress={() => play(left)}>
+            {t("Play all")}
+          </Move>
+        )}
+      </div>
+    </>
+  );
+}

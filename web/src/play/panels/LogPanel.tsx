@@ -1,0 +1,46 @@
+/** The log as far as it has been played, over a line for typed orders. */
+import { useState } from "preact/hooks";
+import { t } from "../../language/text";
+import { Move } from "../Move";
+import { SeatLog } from "../SeatLog";
+import type { Seat } from "../seat";
+
+function OrderLine({ seat }: { seat: Seat }) {
+  const [orders, setOrders] = useState("");
+  const give = async () => {
+    if (orders.trim() && (await seat.act("orders", { orders }))) setOrders("");
+  };
+  const giveOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    give();
+  };
+  return (
+    <div class="order-line">
+      <textarea
+        rows={Math.min(orders.split("\n").length, 6)}
+        aria-label={t("Type an order")}
+        placeholder={t("Type an order")}
+        autocapitalize="off"
+        spellcheck={false}
+        value={orders}
+        onInput={(event) => setOrders(event.currentTarget.value)}
+        onKeyDown={giveOnEnter}
+      />
+      <Move seat={seat} disabled={!orders.trim()} onPress={give}>
+        {t("Send")}
+      </Move>
+    </div>
+  );
+}
+
+export function LogPanel({ seat }: { seat: Seat }) {
+  const { scene } = seat;
+  const takesOrders = seat.side !== null && scene.waiting.for !== "nothing" && !scene.miniatures;
+  return (
+    <>
+      <SeatLog seat={seat} />
+      {takesOrders && <OrderLine seat={seat} />}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+/** The tabs, and the panel that they open: beside the board, or on a phone as a sheet over it. */
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import type { Seats } from "../../api/home";
+import { useAnswer } from "../../api/useAnswer";
+import { IconButton } from "../../components/controls";
+import { Icon, type IconName } from "../../components/Icon";
+import { t } from "../../language/text";
+import { Roster } from "../Roster";
+import type { Seat } from "../seat";
+import { UnitSheet } from "../UnitSheet";
+import { Hint } from "./Hint";
+import { LogPanel } from "./LogPanel";
+import { More } from "./More";
+import { Share } from "./Share";
+import { Umpire } from "./Umpire";
+import "./panels.css";
+
+export interface PanelProps {
+  seat: Seat;
+  /** The seats that this one may take or hand on. */
+  links: Seats;
+  /** Puts the panel away if it covers the board. */
+  showBoard(): void;
+}
+
+interface Tab {
+  icon: IconName;
+  label: string;
+  Panel: ComponentType<PanelProps>;
+  offered?: boolean;
+}
+
+function isWide(): boolean {
+  return matchMedia("(min-width: 56rem)").matches;
+}
+
+function Armies({ seat }: PanelProps) {
+  const { scene, shown, selected, select } = seat;
+  return (
+    <div class="leaf">
+      <Roster position={shown.position} sides={scene.sides} rules={scene.rules} selected={selected} onSelect={select}>
+        {selected && <UnitSheet seat={seat} piece={{ id: selected }} />}
+      </Roster>
+    </div>
+  );
+}
+
+function tabsFor({ scene, keeper }: Seat): Tab[] {
+  const hasHints = scene.role !== "spectator" && (scene.ground !== null || scene.rules === "pool");
+  const tabs: Tab[] = [
+    { icon: "log", label: t("Log"), Panel: LogPanel },
+    { icon: "armies", label: t("Armies"), Panel: Armies },
+    { icon: "hint", label: t("Hint"), Panel: Hint, offered: hasHints },
+    { icon: "umpire", label: t("Umpire"), Panel: Umpire, offered: keeper },
+    { icon: "link", label: t("Share"), Panel: Share },
+    { icon: "settings", label: t("More"), Panel: More },
+  ];
+  return tabs.filter(({ offered = true }) => offered);
+}
+
+export function Panels({ seat }: { seat: Seat }) {
+  const links = useAnswer<{ seats: Seats }>(seat.online ? `${seat.path}/links` : undefined).reply?.seats ?? {};
+  const [opened, open] = useState<IconName | undefined>(isWide() ? "log" : undefined);
+  const tabs = tabsFor(seat);
+  const tab = tabs.find(({ icon }) => icon === opened);
+  return (
+    <>
+      <nav class="panel-tabs" aria-label={t("Panels")}>
+        {tabs.map(({ icon, label }) => (
+          <button
+            key={icon}
+            type="button"
+            aria-expanded={icon === opened}
+            onClick={() => open(icon === opened ? undefined : icon)}
+          >
+            <Icon name={icon} />
+            <span>{label}</span>
+          </button>
+        ))}
+      </nav>
+      {tab && (
+        <aside class="drawer" aria-label={tab.label}>
+          <header>
+            <h2>{tab.label}</h2>
+            <IconButton icon="close" label={t("Close the panel")} onClick={() => open(undefined)} />
+          </header>
+          <tab.Panel seat={seat} links={links} showBoard={() => isWide() || open(undefined)} />
+        </aside>
+      )}
+    </>
+  );
+}

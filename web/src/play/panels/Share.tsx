@@ -1,0 +1,49 @@
+/** A link for each seat that this one may hand on. One is shown at a time, so that a guest scans only his own. */
+import { useState } from "preact/hooks";
+import type { Home } from "../../api/home";
+import type { Role, Scene } from "../../api/scene";
+import { useAnswer } from "../../api/useAnswer";
+import { SharedLink } from "../../components/SharedLink";
+import { t } from "../../language/text";
+import type { PanelProps } from "./Panels";
+
+function seatsOf({ sides }: Scene): { role: Role; label: string; about: string }[] {
+  const commands = t("Whoever has this link commands the side, and sees only what it knows.");
+  return [
+    { role: "first", label: sides[0].name, about: commands },
+    { role: "second", label: sides[1].name, about: commands },
+    { role: "spectator", label: t("Spectators"), about: t("They see only what both sides know, and change nothing.") },
+    { role: "umpire", label: t("Umpire"), about: t("The umpire sees everything, and may overrule anything.") },
+  ];
+}
+
+export function Share({ seat, links }: PanelProps) {
+  const home = useAnswer<Home>("home");
+  const seats = seatsOf(seat.scene).filter(({ role }) => links[role]);
+  const [picked, pick] = useState<Role>();
+  const shown = seats.find(({ role }) => (picked ? role === picked : role !== seat.scene.role));
+  if (!shown || !home.current) return <div class="leaf" />;
+  const { origin, hostname } = new URL(home.reply?.address ?? location.href);
+  const link = `${origin}/#seat/${links[shown.role]}`;
+  return (
+    <div class="leaf">
+      <div class="chips">
+        {seats.map(({ role, label }) => (
+          <button key={role} type="button" class="chip" aria-pressed={role === shown.role} onClick={() => pick(role)}>
+            {role === seat.scene.role ? t("{seat} (you)", { seat: label }) : label}
+          </button>
+        ))}
+      </div>
+      <p class="lead">{shown.about}</p>
+      <SharedLink link={link} label={t("The link for {seat}", { seat: shown.label })} />
+      {shown.role !== seat.scene.role && (
+        <a class="button quiet" href={`#seat/${links[shown.role]}`} target="_blank" rel="noreferrer">
+          {t("Open it in a new tab")}
+        </a>
+      )}
+      {["127.0.0.1", "localhost", "[::1]"].includes(hostname) && (
+        <p class="aside">{t("Only this computer can open it. To let others in, start hetman serve with --lan.")}</p>
+      )}
+    </div>
+  );
+}
