@@ -22,5 +22,5 @@ foreach(file ${tests})
   endif()
   # GLib's slice allocator would hide leaks, and Fontconfig keeps its caches until exit.
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT
-    "G_SLICE=always-malloc;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
+    "LANGUAGE=en;G_SLICE=always-malloc;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
 endforeach()

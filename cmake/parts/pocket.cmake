@@ -32,7 +32,7 @@ foreach(source ${core_sources} ${wasm_sources} ${catalogue_sources} ${pocket_sou
   list(APPEND wasm_objects "${object}")
 endforeach()
 
-set(wasm_exports borrow release node call)
+set(wasm_exports borrow release node speak call)
 list(TRANSFORM wasm_exports PREPEND "-Wl,--export=pocket_")
 # With the stack first, overrunning it traps and cannot corrupt the data.
 add_custom_command(

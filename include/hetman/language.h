@@ -19,4 +19,7 @@ const char *hm_translate(const char *text) __attribute__((format_arg(1)));
 const char *hm_translate_count(const char *one, const char *many, int32_t count) __attribute__((format_arg(1)))
 __attribute__((format_arg(2)));
 
+/* Whether what a player typed stands, in any other language, for one of these English words: "yes|y". */
+bool hm_is_alias(const char *typed, const char *english);
+
 #endif

@@ -42,7 +42,7 @@ bool hm_campaign_undo(hm_campaign *campaign, hm_error **error)
 
 static char *events_in(json_t *events, hm_format format)
 {
-    return format == HM_JSON ? json_finish(json_pack("{sO}", "events", events)) : events_text(events);
+    return format == HM_JSON ? json_finish(json_pack("{so}", "events", events_json(events))) : events_text(events);
 }
 
 char *hm_campaign_news(const hm_campaign *campaign, hm_format format)

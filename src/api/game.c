@@ -227,7 +227,7 @@ static json_t *read_export(const char *path, hm_error **error)
 {
     FILE *file = fopen(path, "rb");
     if (!file) {
-        refuse_at(as_gerror(error), (Place){.file = path}, _("The file cannot be read: %s."), g_strerror(errno));
+        refuse_at(as_gerror(error), (Place){.file = path}, _("The file cannot be read: %s."), _(g_strerror(errno)));
         return NULL;
     }
     json_error_t fault;

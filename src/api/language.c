@@ -1,3 +1,4 @@
+#include "game/aliases.h"
 #include "wording/translate.h"
 
 #include <glib.h>
@@ -52,4 +53,9 @@ const char *hm_translate(const char *text)
 const char *hm_translate_count(const char *one, const char *many, int32_t count)
 {
     return translate_count(one, many, count);
+}
+
+bool hm_is_alias(const char *typed, const char *english)
+{
+    return is_alias(typed, english);
 }

@@ -1,5 +1,6 @@
 #include "base/scalar.h"
 
+#include "base/aliases.h"
 #include "base/decimal.h"
 
 #include <string.h>
@@ -38,8 +39,10 @@ bool scalar_read(const Spelling *spelling, const Key *key, int32_t *value)
         *value = choice_index(YES_WORDS, spelling->folded) >= 0;
         return *value || choice_index(NO_WORDS, spelling->folded) >= 0;
     case KEY_CHOICE:
-    case KEY_SET:
         *value = choice_index(key->choices, spelling->folded);
+        return *value >= 0;
+    case KEY_SET:
+        *value = choice_index(key->choices, trait_in_english(spelling->folded));
         return *value >= 0;
     case KEY_CODED:
         return key->codec->read(spelling->folded, value);

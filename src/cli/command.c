@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
-#include <inttypes.h>
+#include "cli/language.h"
+
 #include <stdio.h>
 
 void invocation_clear(Invocation *invocation)
@@ -51,16 +52,24 @@ static bool has_right_operands(Invocation *invocation, const Command *command, S
     return false;
 }
 
+static const char *translate_option(const char *text, G_GNUC_UNUSED void *context)
+{
+    return _(text);
+}
+
 /* Values are read as file names, which GLib leaves as they are; as strings it would convert them from the locale. */
 bool invocation_read(Invocation *invocation, const Command *command, char **arguments, Syntax syntax)
 {
     gboolean json = false;
     gboolean help = false;
+    g_autofree char *language = NULL; /* only for the help: choose_language() has taken the option */
+    g_autofree char *languages = language_codes("|");
     const GOptionEntry house_rules[] = {
         {"rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->house_rules, N_("Set a house rule"), "NAME=VALUE"},
         {0}};
     const GOptionEntry common[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL},
+        {"lang", 0, 0, G_OPTION_ARG_FILENAME, &language, N_("The language; by default, the locale's"), languages},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &help, N_("Show this help"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->operands, NULL, NULL},
         {0}};
@@ -68,24 +77,26 @@ bool invocation_read(Invocation *invocation, const Command *command, char **argu
     g_autofree char *example = g_strdup_printf(_("Example:\n  %s"), command->example);
     g_autoptr(GOptionContext) context = g_option_context_new(usage);
     g_option_context_set_help_enabled(context, false);
-    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_set_translate_func(context, translate_option, NULL, NULL);
     g_option_context_set_description(context, example);
     if (syntax.options)
-        g_option_context_add_main_entries(context, syntax.options, "hetman");
+        g_option_context_add_main_entries(context, syntax.options, NULL);
     if (syntax.takes_house_rules)
-        g_option_context_add_main_entries(context, house_rules, "hetman");
-    g_option_context_add_main_entries(context, common, "hetman");
+        g_option_context_add_main_entries(context, house_rules, NULL);
+    g_option_context_add_main_entries(context, common, NULL);
 
     g_auto(GStrv) words = g_strdupv(arguments);
     g_autoptr(GError) error = NULL;
     invocation->status = EXIT_BAD_INPUT;
     if (!g_option_context_parse_strv(context, &words, &error)) {
-        usage_error(_("%s. See 'hetman %s --help'."), error->message, command->name);
+        g_autofree char *cause = with_glib_words_translated(g_strdup(error->message));
+        usage_error(_("%s. See 'hetman %s --help'."), cause, command->name);
         return false;
     }
     invocation->format = json ? HM_JSON : HM_TEXT;
     invocation->operand_count = invocation->operands ? (int)g_strv_length(invocation->operands) : 0;
-    invocation->help = help ? g_option_context_get_help(context, true, NULL) : NULL;
+    invocation->help = help ? with_glib_words_translated(g_option_context_get_help(context, true, NULL)) : NULL;
     if (!help || syntax.handles_help)
         return help || has_right_operands(invocation, command, syntax);
     fputs(invocation->help, stdout);
@@ -97,8 +108,8 @@ bool read_count(const char *option, const char *text, uint64_t least, uint64_t m
 {
     guint64 value = 0;
     if (!g_ascii_string_to_unsigned(text, 10, least, most, &value, NULL)) {
-        usage_error(_("%s cannot be '%s'. It must be a whole number from %" PRIu64 " to %" PRIu64 "."), option, text,
-                    least, most);
+        usage_error(_("%s cannot be '%s'. It must be a whole number from %ju to %ju."), option, text, (uintmax_t)least,
+                    (uintmax_t)most);
         return false;
     }
     *count = value;

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/language.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -47,13 +48,13 @@ static int dispatch(char **arguments)
 
 int main(int count, char **arguments)
 {
-    /* Numbers keep their point in any locale, so that output can be read back. */
-    setlocale(LC_CTYPE, "");
-    setlocale(LC_MESSAGES, "");
+    /* Text is UTF-8 and numbers keep their point in any locale, so that output can be read back. */
+    setlocale(LC_CTYPE, "C.UTF-8");
     g_set_prgname("hetman");
-    int status = dispatch(arguments + (count > 0));
+    arguments += count > 0;
+    int status = choose_language(arguments) ? dispatch(arguments) : EXIT_BAD_INPUT;
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
-    fprintf(stderr, _("hetman: The output could not be written: %s.\n"), g_strerror(errno));
+    fprintf(stderr, _("hetman: The output could not be written: %s.\n"), _(g_strerror(errno)));
     return EXIT_FAILED;
 }

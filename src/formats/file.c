@@ -37,7 +37,7 @@ GBytes *file_read(const char *path, GError **error)
 
     Place place = {.file = path};
     if (failure)
-        refuse_at(error, place, _("The file cannot be read: %s."), g_strerror(failure));
+        refuse_at(error, place, _("The file cannot be read: %s."), _(g_strerror(failure)));
     else if (file_fits(path, size, error))
         return g_bytes_new_take(g_realloc(data, size), size);
     g_free(data);

@@ -95,8 +95,10 @@ bool expect_list(const Node *node, int32_t most, GError **error)
     if (node->kind != NODE_LIST && node->kind != NODE_EMPTY)
         return refuse_at(error, node->value.place, _("'%s' must be a list."), node->key.text);
     return node_count(node) <= most ||
-           refuse_at(error, node->value.place, _("'%s' has more than %d items, which is the limit."), node->key.text,
-                     most);
+           refuse_at(error, node->value.place,
+                     translate_count("'%s' has more than %d item, which is the limit.",
+                                     "'%s' has more than %d items, which is the limit.", most),
+                     node->key.text, most);
 }
 
 static const Ruleset *read_ruleset(const Node *root, GError **error)

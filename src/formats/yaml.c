@@ -57,8 +57,8 @@ static bool advance(Reader *reader)
         return true;
     if (parser->error == YAML_READER_ERROR)
         return refuse_at(reader->error, (Place){.file = reader->name},
-                         _("This is not UTF-8 or UTF-16 text: %s at byte %zu. Save it as UTF-8."), parser->problem,
-                         parser->problem_offset);
+                         _("This is not UTF-8 or UTF-16 text: %s at byte %zu. Save it as UTF-8."),
+                         translate(translate(parser->problem)), parser->problem_offset);
     Place place = place_of(reader, parser->problem_mark);
     const char *slip = slip_on_line(reader, parser->problem_mark.line);
     if (!slip && parser->problem_mark.line > 0)
@@ -66,9 +66,9 @@ static bool advance(Reader *reader)
     if (slip)
         return refuse_at(reader->error, place, "%s", slip);
     if (!parser->context)
-        return refuse_at(reader->error, place, _("This is not valid YAML: %s."), parser->problem);
+        return refuse_at(reader->error, place, _("This is not valid YAML: %s."), translate(parser->problem));
     return refuse_at(reader->error, place, _("This is not valid YAML: %s, %s that starts on line %zu."),
-                     parser->problem, parser->context, parser->context_mark.line + 1);
+                     translate(translate(parser->problem)), translate(parser->context), parser->context_mark.line + 1);
 }
 
 static Node *read_scalar(Reader *reader)

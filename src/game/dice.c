@@ -24,7 +24,7 @@ char *secret_new(const uint64_t *seed, GError **error)
     guchar bytes[SECRET_BYTES];
     if (getentropy(bytes, sizeof bytes) == 0)
         return g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes, sizeof bytes);
-    g_set_error(error, PROBLEM, PROBLEM_SYSTEM, _("The system gave no random numbers: %s."), g_strerror(errno));
+    g_set_error(error, PROBLEM, PROBLEM_SYSTEM, _("The system gave no random numbers: %s."), _(g_strerror(errno)));
     return NULL;
 }
 

@@ -17,7 +17,7 @@ static json_t *rolls_json(const Game *game, int32_t side)
             continue;
         json_object_set_new(roll, "undone", json_boolean(flag_at(entry, "undone")));
         if (entry_is_for(entry, side))
-            json_object_set(roll, "text", json_object_get(entry, "text"));
+            json_object_set_new(roll, "text", json_string(wording_at(entry, "text")));
         json_array_append_new(rolls, roll);
     }
     return rolls;

@@ -6,9 +6,15 @@
 #include "game/table/table.h"
 #include "wording/translate.h"
 
-static void lapse(Game *game, int32_t side, const json_t *posted, const char *reason)
+/* With no refusal, it was never tried. */
+static void lapse(Game *game, int32_t side, const json_t *posted, Note refusal)
 {
-    log_say(game, BIT(side), "order_lapsed", _("The order '%s' lapsed. %s"), text_at(posted, "words"), reason);
+    json_t *entry = log_add(game, BIT(side), "order_lapsed");
+    in_each_language (own) {
+        g_autofree char *reason =
+            refusal.id == NO_NOTE ? g_strdup(_("The turn ended before it came up.")) : note_text(game, refusal);
+        log_word(entry, _("The order '%s' lapsed. %s"), text_at(posted, "words"), reason);
+    }
 }
 
 static void expire_post(Game *game, int32_t side)
@@ -17,7 +23,7 @@ static void expire_post(Game *game, int32_t side)
     if (post->turn == game->battle.state->turn && !game_is_over(game))
         return;
     for_each_json (posted, post->orders)
-        lapse(game, side, posted, _("The turn ended before it came up."));
+        lapse(game, side, posted, NOTHING_TO_NOTE);
     json_array_clear(post->orders);
     post->closes = false;
 }
@@ -35,10 +41,8 @@ static bool take_posted_order(Game *game, View view, Order *order)
             index++;
             continue;
         }
-        if (refusal.id != NO_NOTE) {
-            g_autofree char *reason = note_text(game, refusal);
-            lapse(game, view.side, posted, reason);
-        }
+        if (refusal.id != NO_NOTE)
+            lapse(game, view.side, posted, refusal);
         json_array_remove(orders, index);
         if (refusal.id == NO_NOTE)
             return true;

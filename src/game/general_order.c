@@ -1,6 +1,7 @@
 /* "all march": one order for every unit that can obey it. */
 #include "game/solo.h"
 
+#include "game/aliases.h"
 #include "game/post.h"
 
 #include <string.h>
@@ -21,7 +22,9 @@ static int foremost_first(const void *one, const void *other)
 
 char *spell_out_order(const Game *game, int32_t side, const char *text)
 {
-    if (g_ascii_strncasecmp(text, "all ", strlen("all ")) != 0 || is_accepted(game, side, text))
+    const char *rest = text + strcspn(text, " ");
+    g_autofree char *first = g_strndup(text, (size_t)(rest - text));
+    if (!*rest || (g_ascii_strcasecmp(first, "all") != 0 && !is_alias(first, "all")) || is_accepted(game, side, text))
         return g_strdup(text);
     g_autoptr(GPtrArray) units = g_ptr_array_new();
     for_each_unit (id, &game->battle)
@@ -31,7 +34,7 @@ char *spell_out_order(const Game *game, int32_t side, const char *text)
     g_autoptr(GString) orders = g_string_new(NULL);
     g_autofree char *refused = NULL;
     for (guint index = 0; index < units->len; index++) {
-        char *order = g_strconcat(((const Unit *)units->pdata[index])->name, ":", text + strlen("all"), NULL);
+        char *order = g_strconcat(((const Unit *)units->pdata[index])->name, ":", rest, NULL);
         size_t accepted = orders->len;
         g_string_append_printf(orders, accepted > 0 ? "\n%s" : "%s", order);
         if (!is_accepted(game, side, orders->str))

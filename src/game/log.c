@@ -53,10 +53,10 @@ char *pending_roll_text(const Game *game)
     return worded(game, &account);
 }
 
-static json_t *add_entry(Game *game, uint32_t audience, const char *type, char *text, int depth)
+static json_t *add_entry(Game *game, uint32_t audience, const char *type, int depth)
 {
-    json_t *entry = json_pack("{sisssosisi}", "turn", game->battle.state->turn, "type", type, "text",
-                              json_of_text(text), "seen_by", (int)audience, "depth", depth);
+    json_t *entry = json_pack("{sisssisi}", "turn", game->battle.state->turn, "type", type, "seen_by", (int)audience,
+                              "depth", depth);
     json_array_append_new(game->log, entry);
     return entry;
 }
@@ -82,7 +82,8 @@ static void hear(void *context, const Battle *battle, const Event *event)
     NoteId id = account->note.id;
     char type[NOTE_TYPE_SIZE];
     char rule[RULE_NUMBER_SIZE];
-    json_t *entry = add_entry(game, event->seen_by, note_type(id, type), worded(game, account), account_depth(account));
+    json_t *entry = add_entry(game, event->seen_by, note_type(id, type), account_depth(account));
+    WORD_IN_EACH_LANGUAGE(entry, "text", worded(game, account));
     /* For campaigns, which count the fights that each unit has won. */
     json_t *foes = json_array();
     if (account->note.unit != NO_UNIT)
@@ -107,13 +108,18 @@ void log_listen(Game *game)
     game->battle.listener = (Listener){hear, game};
 }
 
-void log_say(Game *game, uint32_t audience, const char *type, const char *format, ...)
+json_t *log_add(Game *game, uint32_t audience, const char *type)
+{
+    return add_entry(game, audience, type, 1);
+}
+
+void log_word(json_t *entry, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    add_entry(game, audience, type, placed_message(NOWHERE, text), 1);
+    set_wording(entry, "text", placed_message(NOWHERE, text));
 }
 
 uint32_t audience_of(const Battle *battle, UnitId id)

@@ -1,12 +1,23 @@
-/* A game's log. An entry is JSON, worded when it happens: {turn, type, text, seen_by, depth}, with `rule` if one
- * applied, `roll` and `modifiers` if dice were settled, and `undone` once it is taken back. trail.h has the rest. */
+/* A game's log. An entry is JSON, worded in each language when it happens: {turn, type, text, seen_by, depth}, with
+ * `rule` if one applied, `roll` and `modifiers` if dice were settled, and `undone` once it is taken back. trail.h has
+ * the rest. */
 #pragma once
 
 #include "game/game.h"
+#include "game/polyglot.h"
 
 /* Makes the game its battle's listener. */
 void log_listen(Game *game);
-void log_say(Game *game, uint32_t audience, const char *type, const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* An entry that has no text yet. */
+json_t *log_add(Game *game, uint32_t audience, const char *type);
+void log_word(json_t *entry, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The format and its arguments are evaluated for each language. */
+#define log_say(game, audience, type, ...) \
+    do { \
+        json_t *said_entry = log_add(game, audience, type); \
+        in_each_language (own_language) \
+            log_word(said_entry, __VA_ARGS__); \
+    } while (0)
 /* The sides that can see a unit. */
 uint32_t audience_of(const Battle *battle, UnitId id);
 /* Whether the side may read it; NO_SIDE reads all that stands. */

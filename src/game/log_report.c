@@ -12,9 +12,9 @@ void write_log(Page *page, const Game *game, int32_t side, size_t from)
         /* Markdown has no second level without a first. */
         previous = page->markup == MARKUP_MARKDOWN && previous == 0 ? lesser(depth, 1) : depth;
         if (depth == 0)
-            page_heading(page, "%s", text_at(entry, "text"));
+            page_heading(page, "%s", wording_at(entry, "text"));
         else
-            page_item(page, previous, "%s", text_at(entry, "text"));
+            page_item(page, previous, "%s", wording_at(entry, "text"));
     }
 }
 
@@ -25,7 +25,7 @@ json_t *log_json(const Game *game, int32_t side, size_t from)
     for_each_json (entry, game->log)
         if (entry_index >= from && entry_is_for(entry, side))
             json_array_append_new(events, json_pack("{sisssssO*sO*}", "turn", int_at(entry, "turn"), "type",
-                                                    text_at(entry, "type"), "text", text_at(entry, "text"), "rule",
+                                                    text_at(entry, "type"), "text", wording_at(entry, "text"), "rule",
                                                     json_object_get(entry, "rule"), "faces",
                                                     json_object_get(json_object_get(entry, "roll"), "faces")));
     return events;

@@ -1,11 +1,12 @@
 /* Finds what a few words name, among what the side can see. */
 #include "game/words.h"
 
+#include "game/aliases.h"
 #include "game/piece_id.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
-typedef enum Likeness { UNLIKE, SHORTENED, UNACCENTED, EXACT } Likeness;
+typedef enum Likeness { UNLIKE, INFLECTED, SHORTENED, UNACCENTED, EXACT } Likeness;
 
 static void free_words(void *words)
 {
@@ -44,19 +45,26 @@ bool complain(Reader *reader, int progress, const char *format, ...)
     return false;
 }
 
-/* Words may be left out or cut short, but a number must be whole. */
+/* A word may be cut short or declined, but a number must be whole. */
+static Likeness word_likeness(const Word *given, const Word *name)
+{
+    if (g_str_equal(given->plain, name->plain))
+        return g_str_equal(given->folded, name->folded) ? EXACT : UNACCENTED;
+    if (g_ascii_isdigit(given->plain[0]))
+        return UNLIKE;
+    return g_str_has_prefix(name->plain, given->plain) ? SHORTENED : share_a_stem(given, name) ? INFLECTED : UNLIKE;
+}
+
+/* Words may be left out. */
 static Likeness likeness(Span given, Span name)
 {
     Likeness likeness = given.count == name.count ? EXACT : SHORTENED;
     int matched = 0;
     for (int index = 0; index < name.count && matched < given.count; index++) {
-        const Word *word = &given.at[matched];
-        bool whole = g_str_equal(word->plain, name.at[index].plain);
-        if (!whole && (g_ascii_isdigit(word->plain[0]) || !g_str_has_prefix(name.at[index].plain, word->plain)))
+        Likeness like = word_likeness(given.at + matched, name.at + index);
+        if (like == UNLIKE)
             continue;
-        likeness = MIN(likeness, !whole                                             ? SHORTENED
-                                 : g_str_equal(word->folded, name.at[index].folded) ? EXACT
-                                                                                    : UNACCENTED);
+        likeness = MIN(likeness, like);
         matched++;
     }
     return matched == given.count && matched > 0 ? likeness : UNLIKE;
@@ -84,7 +92,7 @@ static Likeness likeness_to(const Reader *reader, Span span, int32_t index)
     Span name = span_of(reader->names->pdata[index]);
     Likeness best = likeness(span, name);
     for (int of = 1; best == UNLIKE && of < span.count - 1 && index < battle->state->unit_count; of++) {
-        if (!g_str_equal(span.at[of].plain, "of"))
+        if (!is_word(span.at + of, "of"))
             continue;
         g_autoptr(GArray) side = words_of(side_name(reader->game, battle->units[index].side));
         if (likeness(span_from(span, of + 1), span_of(side)) != UNLIKE)

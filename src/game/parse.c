@@ -106,7 +106,8 @@ static bool parse_clauses(Reader *reader, Span line, UnitId implied, int32_t num
         Span next = span_from(line, end);
         bool joined = take_word(&next, "and then|then|and");
         Span turning = next;
-        bool one_move = joined && g_str_equal(line.at[end].plain, "and") && take_word(&turning, "face");
+        bool one_move =
+            joined && next.at == line.at + end + 1 && is_word(line.at + end, "and") && take_word(&turning, "face");
         if ((end < line.count && !joined) || one_move ||
             !parse_clause(reader, span_before(line, end), implied, &directive))
             continue;

@@ -69,6 +69,7 @@ static void append_place(GString *line, const char *format, Point place)
 static void append_standing_orders(GString *line, const Standing *standing)
 {
     static const char *const WORDS[][4] = {
+        /* TRANSLATORS: items in a unit's line: "Pikes: 20/20, steady, at 30,8 facing 0°; never pursues". */
         {NULL, N_("retreats when charged"), NULL, N_("asks when charged")},
         {NULL, NULL, N_("never pursues"), N_("asks before pursuing")},
         {NULL, N_("always breaks through"), N_("never breaks through"), N_("asks before breaking through")},

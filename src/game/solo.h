@@ -21,5 +21,5 @@ char *completions(const Game *game, int32_t side, const char *start);
 char *spell_out_order(const Game *game, int32_t side, const char *text);
 
 /* typed_roll.c */
-bool is_typed_roll(const char *text);
-bool enter_typed_roll(Game *game, const char *text, GError **error);
+bool is_typed_roll(const char *typed);
+bool enter_typed_roll(Game *game, const char *typed, GError **error);

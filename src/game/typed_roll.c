@@ -1,6 +1,7 @@
 /* A roll as it is typed at a table. */
 #include "game/solo.h"
 
+#include "game/aliases.h"
 #include "game/dice.h"
 #include "wording/translate.h"
 
@@ -16,8 +17,24 @@ static bool matches(const char *pattern, const char *text)
     return g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-bool is_typed_roll(const char *text)
+static char *in_english(const char *typed)
 {
+    static const char *const WORDS[] = {"passed", "failed", "roll", "total", "successes"};
+    g_auto(GStrv) words = g_strsplit(typed, " ", 3);
+    for (char **word = words; *word; word++) {
+        for (int index = 0; index < COUNT_OF(WORDS); index++) {
+            if (is_alias(*word, WORDS[index])) {
+                g_free(*word);
+                *word = g_strdup(WORDS[index]);
+            }
+        }
+    }
+    return g_strjoinv(" ", words);
+}
+
+bool is_typed_roll(const char *typed)
+{
+    g_autofree char *text = in_english(typed);
     return matches(FACES, text) || matches(COUNTED, text) || matches(VERDICT, text) || matches(HANDED_BACK, text);
 }
 
@@ -74,8 +91,9 @@ static bool enter_numbers(Game *game, const char *text, GError **error)
                      wanted.sides);
 }
 
-bool enter_typed_roll(Game *game, const char *text, GError **error)
+bool enter_typed_roll(Game *game, const char *typed, GError **error)
 {
+    g_autofree char *text = in_english(typed);
     const State *state = game->battle.state;
     if (state->waiting != WAITING_FOR_ROLL)
         return refuse_at(error, NOWHERE, _("The game is not waiting for dice."));

@@ -2,6 +2,7 @@
 #include "game/umpire.h"
 
 #include "battle/umpire_notes.h"
+#include "game/aliases.h"
 #include "game/log.h"
 #include "game/post.h"
 #include "game/table/table.h"
@@ -68,6 +69,10 @@ static bool read_test(Reader *reader, Span rest, Verdict *verdict)
         return complain(reader, AT_MEANING, _("These rules have no test to call."));
     take_word(&rest, "for");
     take_rest_as_word(rest, verdict);
+    g_autofree char *typed = span_text(rest);
+    for (int index = 0; names[index]; index++)
+        if (is_alias(typed, names[index]))
+            g_strlcpy(verdict->word, names[index], sizeof verdict->word);
     verdict->amount = choice_index(names, verdict->word);
     g_autofree char *list = g_strjoinv(", ", (char **)names);
     return verdict->amount >= 0 || complain(reader, AT_ARGUMENTS, _("The tests are: %s."), list);
@@ -152,7 +157,8 @@ static bool do_test(Game *game, const Verdict *verdict, GError **error)
     if (!may_call(game, verdict->unit, game->battle.ruleset->call_test, error))
         return false;
     log_say(game, audience_of(&game->battle, verdict->unit), "umpire_called_test",
-            _("The umpire called on %s for a test of %s."), game->battle.units[verdict->unit].name, verdict->word);
+            _("The umpire called on %s for a test of %s."), game->battle.units[verdict->unit].name,
+            translate_name(verdict->word));
     input_call(game, (Call){CALL_TEST, verdict->unit, verdict->amount});
     return true;
 }
@@ -288,7 +294,7 @@ static bool obey_line(Game *game, const char *line, GError **error)
     if (words->len > MAX_LINE_WORDS)
         return refuse_at(error, NOWHERE, _("A line may have at most %d words."), MAX_LINE_WORDS);
     if (take_word(&rest, "set|add"))
-        return assign(game, line, g_str_equal(rest.at[-1].plain, "add"), error);
+        return assign(game, line, is_word(rest.at - 1, "add"), error);
     for (const Power *power = POWERS; power < POWERS + COUNT_OF(POWERS); power++)
         if (take_word(&rest, power->words))
             return use_power(game, power, rest, error);

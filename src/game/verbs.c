@@ -52,6 +52,8 @@ static bool read_facing(Reader *reader, Span rest, Order *order)
     order->turns = true;
     int32_t way = take_word(&after, "left") ? -1 : take_word(&after, "right") ? 1 : 0;
     Angle turn = 90;
+    if (way != 0 && after.count > 1)
+        take_word(&after, "by");
     if (way != 0)
         take_bearing(&after, &turn);
     order->facing = angle_normal(now + (way != 0 ? way * turn : 180));
@@ -76,6 +78,17 @@ static Span cut_facing(Span *rest)
     return (Span){0};
 }
 
+static bool take_length(Span *rest, Length *length)
+{
+    Span after = *rest;
+    take_word(&after, "by");
+    if (!take_decimal(&after, length))
+        return false;
+    take_word(&after, "inches|inch|in|cm");
+    *rest = after;
+    return true;
+}
+
 /* "north 6", "6 inches back", or nothing for a full move ahead. */
 static bool read_stride(const Reader *reader, Span rest, Order *order)
 {
@@ -83,14 +96,13 @@ static bool read_stride(const Reader *reader, Span rest, Order *order)
     const Box *box = &battle->units[order->unit].box;
     Length length = battle->ruleset->field->pace_length(battle, order->unit, order->pace);
     Angle heading = box->facing;
-    bool measured = take_decimal(&rest, &length);
-    take_word(&rest, "inches|inch|in|cm");
+    bool measured = take_length(&rest, &length);
     if (take_word(&rest, "back|backward|backwards"))
         heading = angle_normal(heading + 180);
     else if (!take_word(&rest, "forward|forwards|ahead"))
         take_compass(&rest, &heading);
-    if (!measured && take_decimal(&rest, &length))
-        take_word(&rest, "inches|inch|in|cm");
+    if (!measured)
+        take_length(&rest, &length);
     Point to = point_along(box->centre, direction_of(heading), clamped(length, 0, MAX_FIELD_SIZE));
     order->to = nearest_on_field(&battle->scenario->field, to);
     return rest.count == 0 && length > 0;
@@ -103,9 +115,9 @@ static bool read_move(Reader *reader, Span rest, Directive *directive)
     order->pace = (Pace)directive->value;
     if (!has_field(reader))
         return false;
-    bool toward = take_word(&rest, "to|toward|towards|on");
+    bool read = read_stride(reader, rest, order);
+    take_word(&rest, "to|toward|towards|on");
     Span number = rest;
-    bool read = !toward && read_stride(reader, rest, order);
     if (!read && take_decimal(&number, &(Decimal){0}) && number.count <= 1)
         read = take_point(reader, &rest, &order->to);
     else if (!read)

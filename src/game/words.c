@@ -1,6 +1,7 @@
 #include "game/words.h"
 
 #include "base/decimal.h"
+#include "game/aliases.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ static char *without_accents(const char *folded)
         g_autofree char *letter = g_utf8_substring(at, 0, 1);
         g_autofree char *ascii = g_str_to_ascii(letter, "C");
         bool latin = g_unichar_get_script(g_utf8_get_char(at)) == G_UNICODE_SCRIPT_LATIN;
-        g_string_append(plain, latin && g_ascii_isalpha(ascii[0]) ? ascii : letter);
+        g_string_append(plain, latin && g_ascii_isalpha(ascii[0]) ? ascii : g_str_equal(letter, "ё") ? "е" : letter);
     }
     return g_string_free(plain, false);
 }
@@ -75,7 +76,7 @@ GArray *words_of(const char *text)
     }
 }
 
-bool take_word(Span *span, const char *choices)
+static bool take_english(Span *span, const char *choices)
 {
     int taken = 0;
     for (const char *at = choices;;) {
@@ -91,6 +92,11 @@ bool take_word(Span *span, const char *choices)
         if (!*at++)
             return false;
     }
+}
+
+bool take_word(Span *span, const char *choices)
+{
+    return take_english(span, choices) || take_alias(span, choices);
 }
 
 bool take_decimal(Span *span, Decimal *value)

@@ -6,7 +6,7 @@
 typedef struct Word {
     char *text;   /* as typed */
     char *folded; /* in one case */
-    char *plain;  /* and with no accents on Latin letters */
+    char *plain;  /* and with no accents on Latin letters, nor on ё */
     bool after_colon;
 } Word;
 
@@ -33,7 +33,8 @@ static inline Span span_from(Span span, int index)
     return (Span){span.at + index, span.count - index};
 }
 
-/* Each of these takes from the front, if it is there. `choices` are phrases between bars: "to|break through". */
+/* Each of these takes from the front, if it is there. `choices` are phrases between bars: "to|break through".
+ * Their aliases in other languages do as well. */
 bool take_word(Span *span, const char *choices);
 bool take_decimal(Span *span, Decimal *value);
 bool take_integer(Span *span, int32_t *value);
@@ -41,6 +42,11 @@ bool take_integer(Span *span, int32_t *value);
 bool take_compass(Span *span, Angle *bearing);
 bool take_bearing(Span *span, Angle *bearing);
 char *span_text(Span span);
+
+static inline bool is_word(const Word *word, const char *choices)
+{
+    return take_word(&(Span){word, 1}, choices);
+}
 
 typedef enum Among { AMONG_OWN, AMONG_ENEMY, AMONG_ALL, AMONG_PLACES /* any unit, or an objective */ } Among;
 

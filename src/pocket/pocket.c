@@ -2,6 +2,7 @@
 
 #include "pocket/books.h"
 #include "referee/call.h"
+#include "wording/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,11 @@ void pocket_release(void)
     arena_release(&arena);
     free(reply);
     reply = NULL;
+}
+
+void pocket_speak(const char *code)
+{
+    speak(greater(language_coded(code), ENGLISH));
 }
 
 const char *pocket_call(const char *name, Node *request)

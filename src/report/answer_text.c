@@ -3,12 +3,11 @@
 #include "wording/text.h"
 #include "wording/translate.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 static void write_name(FILE *out, const char *name)
 {
-    for (; *name; name++)
+    for (name = translate_name(name); *name; name++)
         fputc(*name == '_' ? ' ' : *name, out);
 }
 
@@ -74,7 +73,7 @@ static void write_throw(FILE *out, const Answer *answer)
     const Query *query = answer->query;
     fputc('\n', out);
     if (query->dice == ROLLED)
-        fprintf(out, _("Rolling with seed %" PRIu64 ".\n"), query->seed);
+        fprintf(out, _("Rolling with seed %ju.\n"), (uintmax_t)query->seed);
     write_reasons(out, &answer->story);
     fputs(_("Result: "), out);
     write_name(out, query->question->outcomes[answer->thrown.outcome]);

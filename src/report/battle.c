@@ -116,7 +116,7 @@ char *battle_text(View view, const Chronicle *chronicle, Seed seed)
     Text text;
     FILE *out = text_open(&text);
     fprintf(out, _("%s: %s against %s\n"), scenario->name, scenario->sides[0].name, scenario->sides[1].name);
-    fprintf(out, _("Seed %" PRIu64 ", battle %u\n"), seed.value, seed.battle);
+    fprintf(out, _("Seed %ju, battle %u\n"), (uintmax_t)seed.value, seed.battle);
     if (chronicle->entries->len == 0 || !is_heading(&g_array_index(chronicle->entries, Entry, 0)))
         fputc('\n', out);
     write_chronicle(out, chronicle, view.side);

@@ -16,7 +16,7 @@ static bool is_extras(const RulebookFile *book)
 
 static const char *title_of(const Node *rule)
 {
-    return translate(node_entry(rule, "title")->value.text);
+    return translate_in(rule->key.text, node_entry(rule, "title")->value.text);
 }
 
 /* A rule's "source" or "ruling", or NULL. */
@@ -31,7 +31,7 @@ char *rulebooks_text(void)
     Text text;
     FILE *out = text_open(&text);
     for (int index = 0; rulebook_at(index); index++)
-        fprintf(out, "%-10s %s\n", rulebook_at(index)->name, rulebook_file(rulebook_at(index))->title);
+        fprintf(out, "%-10s %s\n", rulebook_at(index)->name, translate(rulebook_file(rulebook_at(index))->title));
     fputs(_("\n'hetman rules NAME' gives a rulebook's numbers and switches, and 'hetman rules F12' one rule.\n"), out);
     fputs(_("'hetman rules extras' lists the checks that traits can alter, the facts of each, and the library.\n"),
           out);
@@ -43,7 +43,7 @@ json_t *rulebooks_json(void)
     json_t *list = json_array();
     for (int index = 0; rulebook_at(index); index++)
         json_array_append_new(list, json_pack("{ssss}", "name", rulebook_at(index)->name, "title",
-                                              rulebook_file(rulebook_at(index))->title));
+                                              translate(rulebook_file(rulebook_at(index))->title)));
     return json_pack("{so}", "rulebooks", list);
 }
 
@@ -85,7 +85,7 @@ char *rulebook_text(const RulebookFile *book, const void *settings)
 {
     Text text;
     FILE *out = text_open(&text);
-    fprintf(out, "%s: %s\n%s\n\n", book->rulebook->name, book->title, book->credit);
+    fprintf(out, "%s: %s\n%s\n\n", book->rulebook->name, translate(book->title), translate(book->credit));
     if (!is_extras(book)) {
         fputs(_("Numbers and switches, which 'house_rules' or --rule NAME=VALUE change:\n"), out);
         write_settings(out, book->rulebook->keys, settings);
@@ -155,7 +155,7 @@ char *rulebook_markdown(const RulebookFile *book)
 {
     Text text;
     FILE *out = text_open(&text);
-    fprintf(out, "# `%s`: %s\n\n%s\n\n", book->rulebook->name, book->title, book->credit);
+    fprintf(out, "# `%s`: %s\n\n%s\n\n", book->rulebook->name, translate(book->title), translate(book->credit));
     fprintf(out, _("This page is the output of `hetman rules %s --markdown`.\n\n"), book->rulebook->name);
     fputs(_("## Rules\n\n| Rule | From the source | Our ruling |\n|---|---|---|\n"), out);
     for_each_child (rule, book->rules) {

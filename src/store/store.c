@@ -77,7 +77,7 @@ static bool connect_to(Store *store, GError **error)
                                                               : g_strconcat("./", store->path, NULL);
     if (sqlite3_open_v2(name, &store->db, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
         return refuse_at(error, place_of(store), _("The file cannot be read: %s."),
-                         g_strerror(sqlite3_system_errno(store->db)));
+                         _(g_strerror(sqlite3_system_errno(store->db))));
     sqlite3_busy_timeout(store->db, PATIENCE_MS);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
@@ -92,7 +92,7 @@ static bool claim(const char *path, GError **error)
         return close(file) == 0;
     if (errno == EEXIST)
         return refuse_at(error, (Place){.file = path}, _("The file already exists, and will not be overwritten."));
-    return refuse_at(error, (Place){.file = path}, _("The file cannot be made: %s."), g_strerror(errno));
+    return refuse_at(error, (Place){.file = path}, _("The file cannot be made: %s."), _(g_strerror(errno)));
 }
 
 Store *store_create_for(StoreKind kind, const char *path, GError **error)

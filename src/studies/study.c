@@ -3,8 +3,6 @@
 #include "studies/stage.h"
 #include "wording/translate.h"
 
-#include <inttypes.h>
-
 void warn_once(GPtrArray *warnings, const char *warning)
 {
     if (!g_ptr_array_find_with_equal_func(warnings, warning, g_str_equal, NULL))
@@ -43,10 +41,9 @@ bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simul
         warn_once(warnings, _("The battles ran out before the precision was reached."));
     if (simulation->ending != RUN_ILLEGAL_ORDER)
         return true;
-    g_set_error(
-        error, PROBLEM, PROBLEM_SYSTEM,
-        _("A player gave an illegal order in battle %" PRId64 " of seed %" PRIu64 ". This is a fault in Hetman."),
-        simulation->tally->battles, plan->seed);
+    g_set_error(error, PROBLEM, PROBLEM_SYSTEM,
+                _("A player gave an illegal order in battle %jd of seed %ju. This is a fault in Hetman."),
+                (intmax_t)simulation->tally->battles, (uintmax_t)plan->seed);
     g_clear_pointer(&simulation->tally, g_free);
     return false;
 }

@@ -27,6 +27,7 @@ static const char *name_in_battle(const void *context, Named what, int32_t index
     const Unit *unit = &voice->battle->units[index];
     if (!has_namesake(voice->battle, unit))
         return unit->name;
+    /* TRANSLATORS: a unit and its side, where both sides have a unit of that name. */
     snprintf(voice->qualified, sizeof voice->room, _("%s of %s"), unit->name, scenario->sides[unit->side].name);
     return voice->qualified;
 }

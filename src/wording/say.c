@@ -19,6 +19,13 @@ static const char *label_text(const Voice *voice, UnitId unit, Label label)
                            : voice->name_of(voice->context, NAMED_UNIT, label_as_unit(label, unit));
 }
 
+/* Hetman's own traits and reminders are in the catalogue. The user's are not, and stay as they are. */
+static void say_label(FILE *out, const Voice *voice, UnitId unit, Label label)
+{
+    const char *text = label_text(voice, unit, label);
+    fputs(label < TRAIT_LABELS ? translate_name(text) : label >= LABEL_REMINDER ? translate(text) : text, out);
+}
+
 static void suggest_trait(FILE *out, const Voice *voice, UnitId unit)
 {
     Nearest nearest = nearest_to(label_text(voice, unit, LABEL_STRANGER));
@@ -28,13 +35,25 @@ static void suggest_trait(FILE *out, const Voice *voice, UnitId unit)
     nearest_suggest(out, &nearest);
 }
 
+/* `forms` is the rest of "{1|рана|раны|ран}". */
+static void say_inflection(FILE *out, int32_t count, const char *forms)
+{
+    for (uint32_t form = plural_form(count); form > 0 && *forms == '|'; form--)
+        forms += 1 + strcspn(forms + 1, "|}");
+    if (*forms == '|')
+        fwrite(forms + 1, 1, strcspn(forms + 1, "|}"), out);
+}
+
 static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, const char *style)
 {
     char text[WORD_SIZE];
-    if (starts_with(style, ":length")) {
+    if (*style == '|') {
+        say_inflection(out, value, style);
+    } else if (starts_with(style, ":length")) {
         /* Nobody at a table measures finer than a tenth. */
         int32_t tenths = (value + ONE / 20) / (ONE / 10) * (ONE / 10);
         decimal_write(value % (ONE / 4) == 0 ? value : tenths, text);
+        /* TRANSLATORS: a length in centimetres, or in inches. */
         fprintf(out, voice->centimetres ? _("%s cm") : _("%s\""), text);
     } else if (starts_with(style, ":decimal")) {
         fputs(decimal_write(value, text), out);
@@ -50,7 +69,7 @@ static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, c
     } else if (starts_with(style, ":note") && value == LABEL_SUGGESTION) {
         suggest_trait(out, voice, note.unit);
     } else if (starts_with(style, ":note") && is_label(value)) {
-        fputs(label_text(voice, note.unit, value), out);
+        say_label(out, voice, note.unit, value);
     } else if (starts_with(style, ":note")) {
         note.id = value;
         say_note(out, voice, note);

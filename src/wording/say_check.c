@@ -66,12 +66,14 @@ static void say_need(FILE *out, const Check *check)
     else if (check->form == CHECK_AT_MOST)
         fprintf(out, _("Needs %d or less on %dD%d"), target, check->dice.count, sides);
     else if (target > sides)
+        /* TRANSLATORS: a target above the top face; the top face; what the next die needs. */
         fprintf(out, _("Needs %d: a %d and then %d+"), target, sides, target - FOLLOW_UP_STEP);
     else if (sides == 6)
         fprintf(out, _("Needs %d+"), target);
     else
         fprintf(out, _("Needs %d+ on a D%d"), target, sides);
     if (target != check_raw_target(check))
+        /* TRANSLATORS: follows "Needs 6+", where a limit on the target has cut the modifiers short. */
         fputs(_(", the limit"), out);
     fputs(" (", out);
     write_percent(out, check_chance(check));
@@ -84,8 +86,10 @@ static char *faces_text(const Check *check, const Roll *roll)
     FILE *out = text_open(&text);
     for (int32_t index = 0; index < lesser(roll->face_count, FACES_KEPT); index++) {
         if (index > 0 && index == roll->rerolled_from)
+            /* TRANSLATORS: between the first faces and those of a re-roll. */
             fputs(_(", again "), out);
         else if (index > 0 && index == check->dice.count)
+            /* TRANSLATORS: between a six and the die that follows it up. */
             fputs(_(", then "), out);
         else if (index > 0)
             fputc(check->form == CHECK_AT_LEAST ? ' ' : '+', out);
@@ -94,6 +98,7 @@ static char *faces_text(const Check *check, const Roll *roll)
     if (roll->face_count > FACES_KEPT)
         fputs(" …", out);
     if (roll->face_count == 0)
+        /* TRANSLATORS: stands for the faces in "rolled %s", where only the result was entered. */
         fputs(_("at the table"), out);
     return text_close(&text);
 }
@@ -104,6 +109,7 @@ static void say_roll(FILE *out, const Check *check, const Roll *roll)
     if (check->form == CHECK_TOTAL)
         fprintf(out, _("rolled %s: %d"), faces, roll->result);
     else if (check->tops_apart)
+        /* TRANSLATORS: the faces; the successes, out of how many dice; how many of them were sixes. */
         fprintf(out, _("rolled %s: %d of %d, %d by a six"), faces, check_successes(check, roll->result),
                 check->dice.count, check_tops(check, roll->result));
     else if (check->form == CHECK_AT_LEAST && (check->dice.count > 1 || check->top_counts_twice))
@@ -117,6 +123,7 @@ static void say_check(FILE *out, const Voice *voice, const Account *account)
 {
     const Check *check = account->check;
     say_cited(out, voice, account->note);
+    /* TRANSLATORS: between a test's name and the reasons why it is waived. */
     fputs(check_is_waived(check) ? _(": not taken, ") : ": ", out);
     for (int32_t index = 0; index < listed_count(check); index++) {
         Term term = listed_term(check, index);

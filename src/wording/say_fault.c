@@ -116,10 +116,16 @@ void say_fault(FILE *out, const Fault *fault)
         say_bad_value(out, fault, path);
         break;
     case FAULT_TOO_MANY:
-        fprintf(out, _("'%s' has more than %d items, which is the limit."), path, fault->key->max);
+        fprintf(out,
+                translate_count("'%s' has more than %d item, which is the limit.",
+                                "'%s' has more than %d items, which is the limit.", fault->key->max),
+                path, fault->key->max);
         break;
     case FAULT_TOO_LONG:
-        fprintf(out, _("'%s' is longer than %d bytes, which is the limit."), path, (int)fault->key->size - 1);
+        fprintf(out,
+                translate_count("'%s' is longer than %d byte, which is the limit.",
+                                "'%s' is longer than %d bytes, which is the limit.", (int32_t)fault->key->size - 1),
+                path, (int)fault->key->size - 1);
         break;
     case FAULT_REFUSED:
         fprintf(out, "'%s': %s", path, translate(fault->reason));

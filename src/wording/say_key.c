@@ -23,6 +23,7 @@ void say_key_expects(FILE *out, const Key *key)
     switch (key->type) {
     case KEY_INTEGER:
         if (key->dice_at)
+            /* TRANSLATORS: this and the others in this file complete "It must be %s.", and also stand alone in help. */
             fprintf(out, _("a whole number from %d to %d, or dice such as D6 or 2D3+1 (at most %dD%d)"), key->min,
                     key->max, MAX_AMOUNT_DICE, MAX_AMOUNT_SIDES);
         else
@@ -57,6 +58,7 @@ void say_key_expects(FILE *out, const Key *key)
     case KEY_LIST:
     case KEY_TABLE:
         fprintf(out,
+                /* TRANSLATORS: what each item must be follows, such as "a name". */
                 key->type == KEY_LIST ? _("a list of %d to %d items, each ") : _("a map of %d to %d names, each with "),
                 key->min, key->max);
         say_key_expects(out, &key->keys[key->type == KEY_TABLE]);

@@ -37,6 +37,6 @@ void say_card_poll(FILE *out, const CardRules *rules, Poll poll, Decimal inch)
     char number[DECIMAL_TEXT_SIZE];
     char limit[DECIMAL_TEXT_SIZE + WORD_SIZE];
     decimal_write((int64_t)inches * inch / ONE, number);
-    snprintf(limit, sizeof limit, inch == ONE ? "%s\"" : _("%s cm"), number);
+    snprintf(limit, sizeof limit, inch == ONE ? _("%s\"") : _("%s cm"), number);
     fprintf(out, translate(poll.fact == FACT_CAN_CHARGE ? CHARGES[poll.aim] : POLLS[poll.fact]), limit);
 }

@@ -42,3 +42,10 @@ void write_percent(FILE *out, double chance)
     else
         fprintf(out, "%d%%", (int)(chance * 100 + 0.5));
 }
+
+char *percent_text(double chance)
+{
+    Text text;
+    write_percent(text_open(&text), chance);
+    return text_close(&text);
+}

@@ -17,3 +17,5 @@ char *text_close(Text *text);
 void write_defused(FILE *out, const char *text);
 /* "42%", with decimals only where a whole number would read as never or always. */
 void write_percent(FILE *out, double chance);
+/* The same as a string, which the caller frees. */
+char *percent_text(double chance);

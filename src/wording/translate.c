@@ -19,11 +19,11 @@ typedef struct Catalogue {
 } Catalogue;
 
 /* A catalogue's Plural-Forms header is an expression in C. */
-#define ENTRY(code, plural)                                                                                            \
-    extern const unsigned char code##_catalogue[];                                                                     \
-    static uint32_t code##_plural_form(uint32_t n)                                                                     \
-    {                                                                                                                  \
-        return (plural);                                                                                               \
+#define ENTRY(code, plural) \
+    extern const unsigned char code##_catalogue[]; \
+    static uint32_t code##_plural_form(uint32_t n) \
+    { \
+        return (plural); \
     }
 #include "languages.def"
 #undef ENTRY
@@ -96,12 +96,17 @@ const char *translate(const char *text)
     return found ? found : text;
 }
 
+uint32_t plural_form(int32_t count)
+{
+    return spoken == ENGLISH ? magnitude(count) != 1 : CATALOGUES[spoken].plural_form((uint32_t)magnitude(count));
+}
+
 const char *translate_count(const char *one, const char *many, int32_t count)
 {
     const char *found = look_up(one);
     if (!found)
-        return magnitude(count) == 1 ? one : many;
-    for (uint32_t form = CATALOGUES[spoken].plural_form((uint32_t)magnitude(count)); form > 0; form--)
+        return plural_form(count) == 0 ? one : many;
+    for (uint32_t form = plural_form(count); form > 0; form--)
         found += strlen(found) + 1;
     return found;
 }

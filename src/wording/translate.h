@@ -19,6 +19,8 @@ Language speak(Language language);
 const char *translate(const char *text) __attribute__((format_arg(1)));
 const char *translate_count(const char *one, const char *many, int32_t count) __attribute__((format_arg(1)))
 __attribute__((format_arg(2)));
+/* Which of the language's forms goes with a number, from 0. */
+uint32_t plural_form(int32_t count);
 /* For a short text whose meaning depends on where it stands. */
 const char *translate_in(const char *context, const char *text) __attribute__((format_arg(2)));
 /* An identifier, such as a status or an outcome, where people read it as words. In English it stays as it is. */

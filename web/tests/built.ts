@@ -11,7 +11,7 @@ export function builtPath(name: string): string {
 }
 
 export const referee = wasmReferee(readFileSync(builtPath("pocket/hetman.wasm")));
-export const catalogue: Catalogue = JSON.parse(readFileSync(builtPath("pocket/catalogue.json"), "utf8"));
+export const catalogue: Catalogue = JSON.parse(readFileSync(builtPath("pocket/catalogue.json"), "utf8")).en;
 
 export async function granted<Call extends keyof Calls>(call: Call, request: Request<Call>): Promise<Calls[Call][1]> {
   const reply = await referee(call, request);

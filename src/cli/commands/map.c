@@ -1,6 +1,5 @@
 #include "cli/scenario.h"
 
-#include <inttypes.h>
 #include <jansson.h>
 #include <stdio.h>
 
@@ -8,7 +7,7 @@ static char *receipt(const char *path, uint64_t seed, hm_format format)
 {
     g_autofree char *name = g_filename_display_name(path);
     if (format == HM_TEXT)
-        return g_strdup_printf(_("Drew %s, with seed %" PRIu64 ".\n"), name, seed);
+        return g_strdup_printf(_("Drew %s, with seed %ju.\n"), name, (uintmax_t)seed);
     json_t *json = json_pack("{sssI}", "map", name, "seed", (json_int_t)seed);
     g_autofree char *line = json_dumps(json, JSON_COMPACT);
     json_decref(json);

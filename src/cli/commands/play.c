@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <inttypes.h>
 #include <unistd.h>
 
 typedef struct Choices {
@@ -38,7 +37,7 @@ static char *unnamed_path(void)
     g_autofree char *date = g_date_time_format(now, "%Y-%m-%d-%H%M%S");
     if (g_mkdir_with_parents(folder, S_IRWXU) == 0)
         return g_strdup_printf("%s/%s-%ld.game", folder, date, (long)getpid());
-    usage_error(_("%s cannot be made: %s. Name a file for the game with --save."), folder, g_strerror(errno));
+    usage_error(_("%s cannot be made: %s. Name a file for the game with --save."), folder, _(g_strerror(errno)));
     return NULL;
 }
 
@@ -58,7 +57,7 @@ static int start(Table *table, const Invocation *call, const Choices *choices)
     table->game = hm_play_new(scenario, choices->side, table->path, &options, &table->error);
     if (!table->game)
         return report_error(table->error);
-    table_say(table, _("The seed is %" PRIu64 "."), seed);
+    table_say(table, _("The seed is %ju."), (uintmax_t)seed);
     return EXIT_DONE;
 }
 

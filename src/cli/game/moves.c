@@ -30,7 +30,7 @@ static char *read_lines(const Invocation *call, const char *path)
     if (file && path)
         fclose(file);
     if (failure)
-        usage_error(_("%s cannot be read: %s."), path ? path : "stdin", g_strerror(failure));
+        usage_error(_("%s cannot be read: %s."), path ? path : "stdin", _(g_strerror(failure)));
     else if (strlen(text->str) != text->len)
         usage_error(_("Orders must be UTF-8 text."));
     else

@@ -70,7 +70,7 @@ static int answer_in(const char *word)
 {
     static const char *const WORDS[] = {"no", "yes", "n", "y"};
     for (int index = 0; index < (int)G_N_ELEMENTS(WORDS); index++)
-        if (g_ascii_strcasecmp(word, WORDS[index]) == 0)
+        if (g_ascii_strcasecmp(word, WORDS[index]) == 0 || hm_is_alias(word, WORDS[index]))
             return index % 2;
     return -1;
 }

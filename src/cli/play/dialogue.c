@@ -8,7 +8,7 @@ static bool is_one_of(const char *word, const char *choices)
 {
     g_auto(GStrv) list = g_strsplit(choices, "|", -1);
     g_autofree char *lower = g_ascii_strdown(word, -1);
-    return g_strv_contains((const char *const *)list, lower);
+    return g_strv_contains((const char *const *)list, lower) || hm_is_alias(word, choices);
 }
 
 static bool awaits_dice(const Table *table)

@@ -48,7 +48,7 @@ static const struct {
 void table_help(Table *table, const char *topic)
 {
     size_t page = G_N_ELEMENTS(PAGES) - 1;
-    while (page > 0 && g_ascii_strcasecmp(topic, PAGES[page].topic) != 0)
+    while (page > 0 && g_ascii_strcasecmp(topic, PAGES[page].topic) != 0 && !hm_is_alias(topic, PAGES[page].topic))
         page--;
     /* Any other topic is most likely an order. */
     if (page == 0 && *topic)

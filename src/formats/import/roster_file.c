@@ -190,7 +190,10 @@ static zip_int64_t find_roster(Intake *intake, zip_t *zip)
         refuse_at(intake->error, whole_file(intake),
                   _("This zip holds no .ros roster. If it is a workbook, save the sheet as CSV."));
     if (count > 1)
-        refuse_at(intake->error, whole_file(intake), _("This zip holds %d rosters. Unzip the one to import."), count);
+        refuse_at(intake->error, whole_file(intake),
+                  translate_count("This zip holds %d roster. Unzip the one to import.",
+                                  "This zip holds %d rosters. Unzip the one to import.", count),
+                  count);
     return count == 1 ? found : -1;
 }
 

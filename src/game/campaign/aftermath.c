@@ -156,12 +156,12 @@ static bool apply(Campaign *campaign, const Game *game, GError **error)
                        _("This game was applied as battle %zu, with another ending. Undo that first. A new battle "
                          "needs a new scenario or seed."),
                        battle_index + 1);
-    g_autofree char *verdict = battle_verdict(&game->battle);
     const char *name = game->battle.scenario->name;
-    json_array_append_new(
-        battles, json_pack("{ssssssss}", "name", name, "verdict", verdict, "game", identity, "ending", ending));
+    json_t *battle = json_pack("{ssssss}", "name", name, "game", identity, "ending", ending);
+    WORD_IN_EACH_LANGUAGE(battle, "verdict", battle_verdict(&game->battle));
+    json_array_append_new(battles, battle);
     chronicle_member(campaign, (Member){0}, "battle", _("Battle %zu, %s: %s."), json_array_size(battles), name,
-                     verdict);
+                     wording_at(battle, "verdict"));
     for_each_unit (id, &game->battle)
         take_in(campaign, game, id);
     return true;

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/polyglot.h"
 
 typedef struct Campaign {
     Store *store;
@@ -39,7 +40,11 @@ json_t *named_in(const json_t *list, const char *name);
 json_t *add_army(Campaign *campaign, const char *name);
 /* `listed` is copied, less whatever belongs to one battle. */
 Member enlist(Campaign *campaign, json_t *army, const Unit *unit, const json_t *listed);
-void chronicle_member(Campaign *campaign, Member member, const char *type, const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* An event that has no text yet. */
+json_t *add_event(Campaign *campaign, Member member, const char *type);
+/* A format and its arguments follow, and are evaluated for each language. */
+#define chronicle_member(campaign, member, type, ...) \
+    WORD_IN_EACH_LANGUAGE(add_event(campaign, member, type), "text", g_strdup_printf(__VA_ARGS__))
 /* Of Member. Either name may be NULL, for all. */
 GArray *find_members(const Campaign *campaign, const char *side, const char *unit, GError **error);
 json_t *find_army(const Campaign *campaign, const char *side, GError **error);
@@ -67,6 +72,8 @@ void drop_usual_rules(json_t *saved, const Ruleset *ruleset);
 json_t *armies_json(const Campaign *campaign, const char *side, GError **error);
 char *armies_text(const json_t *armies);
 json_t *history_json(const Campaign *campaign, const char *side, const char *unit, GError **error);
+/* Saved events with their text in the thread's language alone. */
+json_t *events_json(const json_t *events);
 char *events_text(const json_t *events);
 
 static inline json_t *campaign_list(const Campaign *campaign, const char *name)

@@ -119,7 +119,7 @@ bool campaign_undo(Campaign *campaign, GError **error)
         !store_commit(campaign->store, error))
         return forget(campaign);
     const json_t *first = json_array_get(events, json_array_size(campaign_list(campaign, "events")));
-    g_autofree char *text = g_strdup_printf(_("Taken back, with all that came of it: %s"), text_at(first, "text"));
+    g_autofree char *text = g_strdup_printf(_("Taken back, with all that came of it: %s"), wording_at(first, "text"));
     campaign_remark(campaign, "undo", text);
     return true;
 }

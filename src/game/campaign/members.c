@@ -30,17 +30,14 @@ json_t *add_army(Campaign *campaign, const char *name)
     return army;
 }
 
-void chronicle_member(Campaign *campaign, Member member, const char *type, const char *format, ...)
+json_t *add_event(Campaign *campaign, Member member, const char *type)
 {
-    va_list arguments;
-    va_start(arguments, format);
     json_t *event =
-        json_pack("{sisO*sO*ssso}", "battle", (int)json_array_size(campaign_list(campaign, "battles")), "side",
-                  json_object_get(member.army, "name"), "unit", json_object_get(member.unit, "name"), "type", type,
-                  "text", json_of_text(g_strdup_vprintf(format, arguments)));
-    va_end(arguments);
+        json_pack("{sisO*sO*ss}", "battle", (int)json_array_size(campaign_list(campaign, "battles")), "side",
+                  json_object_get(member.army, "name"), "unit", json_object_get(member.unit, "name"), "type", type);
     json_array_append(campaign->news, event);
     json_array_append_new(campaign_list(campaign, "events"), event);
+    return event;
 }
 
 Member enlist(Campaign *campaign, json_t *army, const Unit *unit, const json_t *listed)

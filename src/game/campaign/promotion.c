@@ -10,6 +10,13 @@ int32_t recorded_wins(const Veteran *veteran)
     return service_record_of(&veteran->game->battle, veteran->id).fights_won;
 }
 
+static char *promotion_text(const Game *game, Promotion promotion)
+{
+    g_autofree char *reason = note_text(game, promotion.reason);
+    /* TRANSLATORS: a sentence that gives the reason, and a grade such as "veteran". */
+    return g_strdup_printf(_("%s Its grade is now %s."), reason, translate_name(GRADE_NAMES[promotion.grade]));
+}
+
 /* M32, from the grade that the campaign has given it, even if the game was set up with an older one. */
 void promote_veteran(const Veteran *veteran)
 {
@@ -24,12 +31,12 @@ void promote_veteran(const Veteran *veteran)
     Promotion promotion = promotion_of(rules_of(battle), &record, veteran->id);
     if (promotion.reason.id == M31_NOT_VICTORIOUS || record.models == 0)
         return;
-    g_autofree char *reason = note_text(veteran->game, promotion.reason);
     if (promotion.grade == record.grade)
-        chronicle_member(veteran->campaign, veteran->member, "not_promoted", "%s", reason);
+        WORD_IN_EACH_LANGUAGE(add_event(veteran->campaign, veteran->member, "not_promoted"), "text",
+                              note_text(veteran->game, promotion.reason));
     else
-        chronicle_member(veteran->campaign, veteran->member, "promoted", _("%s Its grade is now %s."), reason,
-                         GRADE_NAMES[promotion.grade]);
+        WORD_IN_EACH_LANGUAGE(add_event(veteran->campaign, veteran->member, "promoted"), "text",
+                              promotion_text(veteran->game, promotion));
     if (promotion.victorious_game)
         json_object_update_new(changed, json_pack("{sssi}", "grade", GRADE_NAMES[promotion.grade], "victorious_games",
                                                   record.victorious_games + 1));

@@ -33,7 +33,7 @@ json_t *armies_json(const Campaign *campaign, const char *side, GError **error)
     json_t *sides = json_array();
     for_each_json (battle, campaign_list(campaign, "battles"))
         json_array_append_new(
-            battles, json_pack("{ssss}", "name", text_at(battle, "name"), "verdict", text_at(battle, "verdict")));
+            battles, json_pack("{ssss}", "name", text_at(battle, "name"), "verdict", wording_at(battle, "verdict")));
     for_each_json (army, campaign_list(campaign, "armies")) {
         if (only && army != only)
             continue;
@@ -51,7 +51,7 @@ static void write_unit(Page *page, const json_t *unit)
     g_string_printf(line, "%s: %d/%d, %s", text_at(unit, "name"), int_at(unit, "models"), int_at(unit, "full"),
                     translate(text_at(unit, "status")));
     if (*text_at(unit, "grade"))
-        g_string_append_printf(line, ", %s", text_at(unit, "grade"));
+        g_string_append_printf(line, ", %s", translate_name(text_at(unit, "grade")));
     if (int_at(unit, "battles") > 0)
         g_string_append_printf(line, _("; battles %d"), int_at(unit, "battles"));
     if (int_at(unit, "fights_won") > 0)
@@ -104,6 +104,16 @@ json_t *history_json(const Campaign *campaign, const char *side, const char *uni
     return events;
 }
 
+json_t *events_json(const json_t *events)
+{
+    json_t *list = json_array();
+    for_each_json (event, events)
+        json_array_append_new(list, json_pack("{sO*sO*sO*ssss}", "battle", json_object_get(event, "battle"), "side",
+                                              json_object_get(event, "side"), "unit", json_object_get(event, "unit"),
+                                              "type", text_at(event, "type"), "text", wording_at(event, "text")));
+    return list;
+}
+
 char *events_text(const json_t *events)
 {
     Page page = page_new(MARKUP_NONE);
@@ -114,9 +124,9 @@ char *events_text(const json_t *events)
             page_item(&page, 1, "%s", text_at(event, "side"));
         side = text_at(event, "side");
         if (of_unit)
-            page_item(&page, 2, "%s", text_at(event, "text"));
+            page_item(&page, 2, "%s", wording_at(event, "text"));
         else
-            page_heading(&page, "%s", text_at(event, "text"));
+            page_heading(&page, "%s", wording_at(event, "text"));
     }
     return page_finish(&page);
 }

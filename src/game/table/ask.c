@@ -174,9 +174,13 @@ static bool settle_question(Game *game, const Plea *plea, Hand *hand, Showing *s
     if (!answer || !throw_question(game, &plea->asked, answer, hand, error))
         return false;
     const char *outcome = plea->question->outcomes[answer->thrown.outcome];
-    g_autofree char *words = g_strdelimit(g_strdup(outcome), "_", ' ');
-    log_say(game, BOTH_SIDES, "question_settled", _("The result of %s for %s: %s."), plea->question->name,
-            game->battle.units[named_unit(&plea->asked, THE_UNIT)].name, words);
+    json_t *entry = log_add(game, BOTH_SIDES, "question_settled");
+    in_each_language (own) {
+        g_autofree char *words = g_strdelimit(g_strdup(translate_name(outcome)), "_", ' ');
+        /* TRANSLATORS: a question's identifier, a unit, and the outcome. */
+        log_word(entry, _("The result of %s for %s: %s."), plea->question->name,
+                 game->battle.units[named_unit(&plea->asked, THE_UNIT)].name, words);
+    }
     if (showing->json) {
         json_object_update_new(showing->json, odds_json(answer));
         json_object_set_new(showing->json, "result", json_string(outcome));

@@ -30,11 +30,10 @@ static void run_trials(const Battle *staged, const Battle *before, Lot *lots)
 
 static void write_lot(FILE *out, const char *name, const Lot *lot)
 {
-    fprintf(out, _("  %s: loses %.1f on average; flees "), name, (double)lot->losses / TRIALS);
-    write_percent(out, (double)lot->flees / TRIALS);
-    fputs(_("; destroyed "), out);
-    write_percent(out, (double)lot->destroyed / TRIALS);
-    fputs(".\n", out);
+    g_autofree char *flees = percent_text((double)lot->flees / TRIALS);
+    g_autofree char *destroyed = percent_text((double)lot->destroyed / TRIALS);
+    fprintf(out, _("  %s: loses %.1f on average; flees %s; destroyed %s.\n"), name, (double)lot->losses / TRIALS, flees,
+            destroyed);
 }
 
 void show_trials(const Battle *staged, const Case *asked, Showing *showing)

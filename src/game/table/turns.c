@@ -119,8 +119,11 @@ static bool conclude(Game *game, Ending ending, GError **error)
         end_as_stated(game, ending);
     else
         end_by_the_rules(&game->battle);
-    g_autofree char *verdict = battle_verdict(&game->battle);
-    log_say(game, BOTH_SIDES, "game_ended", "%s.", verdict);
+    json_t *entry = log_add(game, BOTH_SIDES, "game_ended");
+    in_each_language (own) {
+        g_autofree char *verdict = battle_verdict(&game->battle);
+        log_word(entry, "%s.", verdict);
+    }
     return true;
 }
 

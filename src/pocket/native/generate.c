@@ -1,8 +1,9 @@
 /* Run at build time. It writes what the page needs from the native library: the rulebooks' settings as C, and the
- * catalogue of questions, keys and rules as JSON. Usage: pocket_generate BOOKS.c CATALOGUE.json */
+ * catalogue of questions, keys and rules as JSON, by language. Usage: pocket_generate BOOKS.c CATALOGUE.json */
 #include "pocket/native/generate.h"
 
 #include "report/catalogue.h"
+#include "wording/translate.h"
 
 #include <stdlib.h>
 
@@ -16,9 +17,19 @@ static bool write_file(const char *path, char *text)
     return written;
 }
 
+static json_t *catalogues_json(void)
+{
+    json_t *catalogues = json_object();
+    for_each_language (language) {
+        speak(language);
+        json_object_set_new(catalogues, language_code(language), catalogue_json());
+    }
+    return catalogues;
+}
+
 int main(int count, char **arguments)
 {
     bool done = count == 3 && write_file(arguments[1], books_source()) &&
-                write_file(arguments[2], json_finish(catalogue_json()));
+                write_file(arguments[2], json_finish(catalogues_json()));
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -3,7 +3,6 @@
 #include "report/battle.h"
 #include "wording/translate.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 const int32_t RESULT_IN_COLUMN[RESULTS] = {0, DRAWN, 1};
@@ -100,8 +99,7 @@ void name_results(Panel *panel, const char *const sides[SIDES])
 
 char *describe_run(int64_t battles, const Plan *plan)
 {
-    return g_strdup_printf(
-        plan->swap ? _("Battles: %" PRId64 ", from seed %" PRIu64 ", on both edges and with both first turns")
-                   : _("Battles: %" PRId64 ", from seed %" PRIu64),
-        battles, plan->seed);
+    return g_strdup_printf(plan->swap ? _("Battles: %jd, from seed %ju, on both edges and with both first turns")
+                                      : _("Battles: %jd, from seed %ju"),
+                           (intmax_t)battles, (uintmax_t)plan->seed);
 }

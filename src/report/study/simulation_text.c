@@ -12,7 +12,7 @@ static void write_results(FILE *out, const SimulationReport *report)
     g_autoptr(Table) table = table_new();
     table_words(table, "%s", _("Winner"));
     table_figure(table, "%s", _("Battles"));
-    table_figure(table, "%s", _("Share"));
+    table_figure(table, "%s", translate_in("of the battles", "Share"));
     table_figure(table, "%s", _("95% interval"));
     table_figure(table, "%s", _("Mean score"));
     table_end_row(table);

@@ -1,5 +1,7 @@
 #include "rules/extras/book.h"
 
+#include "base/aliases.h"
+
 #include <string.h>
 
 /* A unit records only which traits reach it, so all that a trait sends to one audience must travel alike. */
@@ -17,7 +19,7 @@ static bool has_one_radius(const DataTrait *trait)
 
 bool trait_verify(const TraitLanguage *language, const Node *node, const DataTrait *trait, Fault *fault)
 {
-    if (choice_index(language->built_in_names, trait->name) >= 0)
+    if (choice_index(language->built_in_names, trait_in_english(trait->name)) >= 0)
         return fault_refuse(fault, node, N_("A built-in trait has this name. Choose another."));
     if (strchr(trait->name, ',') || strcmp(trait->name, "none") == 0)
         return fault_refuse(fault, node, N_("A trait's name cannot hold a comma or be 'none'."));
@@ -31,7 +33,7 @@ const DataTrait *trait_at(const TraitBook *book, Label trait)
     return table && trait % TRAITS_A_TABLE < table->count ? &table->traits[trait % TRAITS_A_TABLE] : NULL;
 }
 
-Label trait_named(const TraitBook *book, const char *folded)
+static Label trait_spelt(const TraitBook *book, const char *folded)
 {
     for (Label label = MAX_TRAITS - 1; label >= 0; label--) {
         const DataTrait *trait = trait_at(book, label);
@@ -40,6 +42,12 @@ Label trait_named(const TraitBook *book, const char *folded)
     }
     int32_t built_in = choice_index(book->language->built_in_names, folded);
     return built_in >= 0 ? LABEL_BUILT_IN + built_in : NO_LABEL;
+}
+
+Label trait_named(const TraitBook *book, const char *folded)
+{
+    Label trait = trait_spelt(book, folded);
+    return trait != NO_LABEL ? trait : trait_spelt(book, trait_in_english(folded));
 }
 
 const char *traits_resolve(const TraitBook *book, TraitNames *names)

@@ -47,7 +47,7 @@ static inline TraitSet trait_bit(Label trait)
 
 /* NULL where the book has no trait of that number. */
 const DataTrait *trait_at(const TraitBook *book, Label trait);
-/* A trait of the user's, of the library or built in, looked for in that order; or NO_LABEL. */
+/* A trait of the user's, of the library or built in, looked for in that order, and then by its aliases; or NO_LABEL. */
 Label trait_named(const TraitBook *book, const char *folded);
 /* Fills in `names->set`, and returns the first name that the book lacks, or NULL. */
 const char *traits_resolve(const TraitBook *book, TraitNames *names);

@@ -1,3 +1,4 @@
+import { LanguagePicker } from "../language/LanguagePicker";
 import { Frame, splitHash, useHash } from "./Frame";
 import { ROUTES, START, sections } from "./routes";
 
@@ -6,7 +7,13 @@ export function App() {
   const { path, rest, query } = splitHash(hash);
   const { Screen, layout } = ROUTES.get(path) ?? START;
   return (
-    <Frame hash={hash} tabs={sections()} current={ROUTES.has(path) ? path : ""} layout={layout}>
+    <Frame
+      hash={hash}
+      tabs={sections()}
+      current={ROUTES.has(path) ? path : ""}
+      layout={layout}
+      extra={<LanguagePicker />}
+    >
       <Screen rest={rest} query={query} />
     </Frame>
   );

@@ -6,6 +6,7 @@ import { render } from "preact";
 import { get, rememberKey } from "../api/client";
 import { Problem } from "../components/controls";
 import { ServicesContext } from "../components/services";
+import { startLanguage } from "../language/choice";
 import type { Catalogue } from "../referee/catalogue";
 import { servedReferee } from "../referee/served";
 import { StoreProvider } from "../store/store";
@@ -34,6 +35,7 @@ function show(catalogue: Catalogue) {
   );
 }
 
+startLanguage();
 takeKey();
 addEventListener("hashchange", () => takeKey() && location.reload());
 get<Catalogue>("catalogue").then(show, (failure: Error) => render(<Problem>{failure.message}</Problem>, page));

@@ -1,7 +1,9 @@
-import catalogue from "built:catalogue.json";
+import catalogues from "built:catalogue.json";
 import wasm from "built:hetman.wasm";
 import { render } from "preact";
 import { ServicesContext } from "../components/services";
+import { startLanguage } from "../language/choice";
+import { language } from "../language/text";
 import type { Referee } from "../referee/referee";
 import { StoreProvider } from "../store/store";
 import { App } from "./App";
@@ -18,7 +20,7 @@ function unpacked(base64: string): Response {
 
 async function workerReferee(): Promise<Referee> {
   const worker = new RefereeWorker();
-  worker.postMessage({ wasm: await unpacked(wasm).arrayBuffer() });
+  worker.postMessage({ wasm: await unpacked(wasm).arrayBuffer(), language: language() });
   return (call, request) =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -30,7 +32,8 @@ async function workerReferee(): Promise<Referee> {
     });
 }
 
-const services = { referee: await workerReferee(), catalogue: await unpacked(catalogue).json() };
+startLanguage();
+const services = { referee: await workerReferee(), catalogue: (await unpacked(catalogues).json())[language()] };
 
 render(
   <ServicesContext.Provider value={services}>

@@ -5,6 +5,6 @@ import { wasmReferee } from "../referee/wasm";
 let referee: Referee;
 
 self.onmessage = async ({ data, ports }) => {
-  if (data.wasm) referee = wasmReferee(data.wasm);
+  if (data.wasm) referee = wasmReferee(data.wasm, data.language);
   else ports[0]?.postMessage(await referee(data.call, data.request));
 };

@@ -8,6 +8,7 @@ type Exports = {
   _initialize(): void;
   pocket_borrow(size: number): number;
   pocket_release(): void;
+  pocket_speak(code: number): void;
   pocket_call(name: number, request: number): number;
   pocket_node(parent: number, previous: number, kind: number, key: number, value: number): number;
 };
@@ -58,19 +59,20 @@ function noSystem(module: WebAssembly.Module): WebAssembly.Imports {
   return { wasi_snapshot_preview1: Object.fromEntries(calls) };
 }
 
-async function start(compiled: Promise<WebAssembly.Module>): Promise<Exports> {
+async function start(compiled: Promise<WebAssembly.Module>, language: string): Promise<Exports> {
   const module = await compiled;
   const core = (await WebAssembly.instantiate(module, noSystem(module))).exports as Exports;
   core._initialize();
+  core.pocket_speak(spell(core, language));
   return core;
 }
 
-export function wasmReferee(bytes: BufferSource): Referee {
+export function wasmReferee(bytes: BufferSource, language = "en"): Referee {
   const compiled = WebAssembly.compile(bytes);
   let started: Promise<Exports> | undefined;
   return async (call, request) => {
     try {
-      started ??= start(compiled);
+      started ??= start(compiled, language);
       const core = await started;
       const reply = readText(core, core.pocket_call(spell(core, call), plant(core, request)));
       core.pocket_release();

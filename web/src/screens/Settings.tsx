@@ -4,6 +4,7 @@ import { Form } from "../components/Form";
 import { words } from "../components/format";
 import { RuleText } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
+import { LanguagePicker } from "../language/LanguagePicker";
 import { t, tn } from "../language/text";
 import type { Rulebook } from "../referee/catalogue";
 import type { Facts } from "../referee/facts";
@@ -60,6 +61,10 @@ export function Settings() {
       />
       <div class="columns">
         <div>
+          <section class="panel">
+            <h2>{t("Language")}</h2>
+            <LanguagePicker />
+          </section>
           <section class="panel">
             <h2>{t("Your armies and games")}</h2>
             <p>{t("They are kept in this browser. Export them to keep a copy, or to carry on with another device.")}</p>
