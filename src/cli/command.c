@@ -77,14 +77,14 @@ bool invocation_read(Invocation *invocation, const Command *command, char **argu
     g_autofree char *example = g_strdup_printf(_("Example:\n  %s"), command->example);
     g_autoptr(GOptionContext) context = g_option_context_new(usage);
     g_option_context_set_help_enabled(context, false);
-    g_option_context_set_summary(context, command->summary);
-    g_option_context_set_translate_func(context, translate_option, NULL, NULL);
+    g_option_context_set_summary(context, _(command->summary));
     g_option_context_set_description(context, example);
     if (syntax.options)
         g_option_context_add_main_entries(context, syntax.options, NULL);
     if (syntax.takes_house_rules)
         g_option_context_add_main_entries(context, house_rules, NULL);
     g_option_context_add_main_entries(context, common, NULL);
+    g_option_group_set_translate_func(g_option_context_get_main_group(context), translate_option, NULL, NULL);
 
     g_auto(GStrv) words = g_strdupv(arguments);
     g_autoptr(GError) error = NULL;

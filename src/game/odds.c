@@ -95,9 +95,7 @@ json_t *game_odds(const Game *game, int32_t side, const char *text, GError **err
 
 static char *percent_at(const json_t *unit, const char *name)
 {
-    Text text;
-    write_percent(text_open(&text), json_number_value(json_object_get(unit, name)));
-    return text_close(&text);
+    return percent_text(json_number_value(json_object_get(unit, name)));
 }
 
 char *odds_text(const json_t *odds)

@@ -144,18 +144,18 @@ GArray *options_of(const Game *game, int32_t side, UnitId id)
 static json_t *plain_option_json(const Battle *battle, const Option *option)
 {
     static const char *const VERBS[] = {
-        [ORDER_DEPLOY] = "deploy",   [ORDER_MOVE] = "march",
-        [ORDER_CHARGE] = "charge",   [ORDER_SHOOT] = "shoot",
-        [ORDER_RETREAT] = "retreat", [ORDER_PURSUE] = "pursue",
-        [ORDER_JOIN] = "join",       [ORDER_HIDE] = "hide",
-        [ORDER_CAST] = "cast",       [ORDER_SEND_TO_REAR] = "withdraw",
-        [ORDER_CLASH] = "attack",    [ORDER_RECOVER] = "recover",
+        [ORDER_DEPLOY] = NC_("order", "deploy"),   [ORDER_MOVE] = NC_("order", "march"),
+        [ORDER_CHARGE] = NC_("order", "charge"),   [ORDER_SHOOT] = NC_("order", "shoot"),
+        [ORDER_RETREAT] = NC_("order", "retreat"), [ORDER_PURSUE] = NC_("order", "pursue"),
+        [ORDER_JOIN] = NC_("order", "join"),       [ORDER_HIDE] = NC_("order", "hide"),
+        [ORDER_CAST] = NC_("order", "cast"),       [ORDER_SEND_TO_REAR] = NC_("order", "withdraw"),
+        [ORDER_CLASH] = NC_("order", "attack"),    [ORDER_RECOVER] = NC_("order", "recover"),
     };
     const Order *order = &option->order;
     bool deploys = order->kind == ORDER_DEPLOY;
     if (order->kind == ORDER_HOLD || order->choice != 0 || order->flank || (deploys && !battle->ruleset->field))
         return NULL;
-    json_t *json = json_pack("{ss}", "order", order->pace == PACE_RUN ? "run" : VERBS[order->kind]);
+    json_t *json = json_pack("{ss}", "order", order->pace == PACE_RUN ? NC_("order", "run") : VERBS[order->kind]);
     if (deploys) {
         Segment zone = deployment_zone(battle, order->unit);
         json_object_update_new(json,
@@ -190,7 +190,7 @@ json_t *options_json(const Game *game, int32_t side)
 static void append_option(GString *line, const json_t *option)
 {
     const json_t *distance = json_object_get(option, "distance");
-    g_string_append(line, text_at(option, "order"));
+    g_string_append(line, translate_in("order", text_at(option, "order")));
     if (distance)
         g_string_append_printf(line, " %g", json_number_value(distance));
     if (json_object_get(option, "from"))

@@ -125,7 +125,8 @@ char *scenario_text(const LoadedScenario *loaded)
         else
             fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
                     decimal_write(army_points(&loaded->opening, side), one),
-                    is_tabletop(ruleset) && loaded->human[side] ? "human" : PLAYER_NAMES[loaded->players[side]]);
+                    translate_name(is_tabletop(ruleset) && loaded->human[side] ? "human"
+                                                                               : PLAYER_NAMES[loaded->players[side]]));
         write_settings(out, ruleset->side_keys, scenario->sides[side].setting, ruleset->side_size, 4);
         for_each_unit (id, &loaded->opening)
             if (loaded->opening.units[id].side == side)

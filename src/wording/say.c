@@ -59,7 +59,7 @@ static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, c
         fputs(decimal_write(value, text), out);
     } else if (starts_with(style, ":card")) {
         card_write_symbols(value, text);
-        fputs(text, out);
+        fputs(card_is_joker(value) ? _("joker") : text, out);
     } else if (starts_with(style, ":side")) {
         fputs(voice->name_of(voice->context, NAMED_SIDE, value), out);
     } else if (starts_with(style, ":name")) {

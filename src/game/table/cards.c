@@ -63,7 +63,7 @@ static json_t *role_json(const Battle *battle, UnitId id)
 
 static void write_role(GString *text, const json_t *role)
 {
-    g_autofree char *personality = g_strdelimit(g_strdup(text_at(role, "personality")), "_", ' ');
+    g_autofree char *personality = g_strdelimit(g_strdup(translate_name(text_at(role, "personality"))), "_", ' ');
     g_string_append_printf(text, "  %s: %s", text_at(role, "unit"), text_at(role, "card"));
     if (*text_at(role, "manner"))
         g_string_append_printf(text, _(" and %s"), text_at(role, "manner"));

@@ -8,7 +8,7 @@
 
 char *name_as_title(const char *name)
 {
-    char *title = g_strdelimit(g_strdup(name), "_", ' ');
+    char *title = g_strdelimit(g_strdup(translate_name(name)), "_", ' ');
     title[0] = g_ascii_toupper(title[0]);
     return title;
 }

@@ -147,7 +147,8 @@ char *simulation_text(const SimulationReport *report)
     Text text;
     FILE *out = text_open(&text);
     fprintf(out, _("%s: %s (%s) against %s (%s)\n"), loaded->scenario.name, report->sides[0],
-            PLAYER_NAMES[loaded->players[0]], report->sides[1], PLAYER_NAMES[loaded->players[1]]);
+            translate_name(PLAYER_NAMES[loaded->players[0]]), report->sides[1],
+            translate_name(PLAYER_NAMES[loaded->players[1]]));
     fprintf(out, report->stopped ? _("%s. Stopped early.\n\n") : "%s.\n\n", run);
     write_results(out, report);
     write_length(out, report->tally);

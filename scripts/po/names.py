@@ -1,0 +1,28 @@
+"""Finds the engine's identifiers that people may see as words: keys, choices, outcomes, questions and traits.
+
+They are the lower-case literals in the layers that declare tables of keys, so that a new one needs no marking."""
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+TABLES = ["field/*.[ch]", "battle/*.[ch]", "rules/**/*.[ch]", "questions/**/*.[ch]", "players/player.c",
+          "referee/piece.c", "formats/scenario*.c"]
+# Steps and saved state, the spelling of cards, and the keys with which users define traits.
+NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|ruleset|card|language|effect)\.[ch]$")
+TOKEN = re.compile(r'/\*.*?\*/|^#include[^\n]*|\'\\?.\'|"((?:\\.|[^"\\])*)"|\bX\([A-Z_]+, (\w+)\)', re.S | re.M)
+IDENTIFIER = re.compile(r"[a-z][a-z0-9_]+(\.[a-z_]+)*")
+
+
+def names() -> Iterator[tuple[str, str]]:
+    """Each with a file that declares it."""
+    for path in sorted(str(path) for pattern in TABLES for path in Path("src").glob(pattern)):
+        tokens = [] if NEVER_SHOWN.search(path) else TOKEN.findall(Path(path).read_text("utf-8"))
+        for text in (literal or trait for literal, trait in tokens):
+            if IDENTIFIER.fullmatch(text):
+                yield from ((path, name) for name in text.split("."))
+    cards = "src/wording/phrases/cards.c"
+    personalities = re.findall(r'SAY\(K\d+_(\w+),\s*"[^"]* line \{1', Path(cards).read_text("utf-8"))
+    yield from ((cards, name.lower()) for name in personalities)
+    for library in sorted(Path("data/traits").glob("*.yaml")):
+        yield from ((str(library), name) for name in re.findall(r"^  (\w+):", library.read_text("utf-8"), re.M))
+    yield from ((str(book), book.stem) for book in sorted(Path("rules").glob("*.yaml")))

@@ -1,0 +1,192 @@
+#include "game/games.h"
+
+#include "wording/translate.h"
+
+#include <hetman/language.h>
+
+#define HELP "Show this help"
+
+TEST(a_language_is_chosen_by_code_locale_or_header)
+{
+    static const char *const CASES[][2] = {
+        {"ru", "ru"},
+        {"PL_pl.UTF-8@euro", "pl"},
+        {"uk:ru:en", "ru"},
+        {"de-DE, pl;q=0.8, en;q=0.5", "pl"},
+        {"en;q=0.2,ru-RU;q=0.9", "ru"},
+        {"en-GB,pl", "en"},
+        {"ru;q=0", NULL},
+        {"rus", NULL},
+        {"C", NULL},
+        {"", NULL},
+        {NULL, NULL},
+    };
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        hm_set_language("pl");
+        assert_int_equal(hm_set_language(CASES[index][0]), CASES[index][1] != NULL);
+        assert_string_equal(hm_language(), CASES[index][1] ? CASES[index][1] : "en");
+    }
+}
+
+static void *speak_polish(G_GNUC_UNUSED void *context)
+{
+    const char *before = hm_translate(HELP);
+    hm_set_language("pl");
+    return g_strjoin("/", before, hm_translate(HELP), NULL);
+}
+
+TEST(each_thread_has_its_own_language)
+{
+    hm_set_language("ru");
+    g_autofree char *other = g_thread_join(g_thread_new(NULL, speak_polish, NULL));
+    assert_string_equal(other, HELP "/Pokaż tę pomoc");
+    assert_string_equal(hm_translate(HELP), "Показать эту справку");
+    assert_string_equal(hm_translate("No such message"), "No such message");
+    assert_string_equal(hm_translate(""), "");
+    hm_set_language("en");
+}
+
+TEST(plurals_follow_each_grammar)
+{
+    static const int32_t COUNTS[] = {0, 1, 2, 4, 5, 11, 12, 14, 21, 22, 101, 112, -3};
+    static const char *const FORMS[][2] = {{"en", "1011111111111"}, {"ru", "2011222201021"}, {"pl", "2011222221221"}};
+    for (int language = 0; language < COUNT_OF(FORMS); language++) {
+        hm_set_language(FORMS[language][0]);
+        for (int index = 0; index < COUNT_OF(COUNTS); index++)
+            assert_int_equal(plural_form(COUNTS[index]), FORMS[language][1][index] - '0');
+    }
+    hm_set_language("ru");
+    assert_contains(hm_translate_count("%s won %d fight.", "%s won %d fights.", 21), "%d схватке");
+    assert_contains(hm_translate_count("%s won %d fight.", "%s won %d fights.", 5), "%d схватках");
+    hm_set_language("en");
+}
+
+static void assert_help_says(const char *language, const char *locale, const char *arguments, const char *wanted)
+{
+    g_setenv("LANGUAGE", language, true);
+    g_setenv("LC_ALL", locale, true);
+    g_auto(Run) run = hetman("%s", arguments);
+    g_setenv("LANGUAGE", "en", true);
+    g_unsetenv("LC_ALL");
+    assert_contains(run.out, wanted);
+}
+
+TEST(the_program_needs_no_installed_locale)
+{
+    assert_help_says("", "C", "battle --help --lang ru", "Показать эту справку");
+    assert_help_says("ru", "C", "--lang=pl game show --help", "Pokaż tę pomoc");
+    assert_help_says("", "pl_PL.UTF-8", "battle --help", "Użycie:");
+    assert_help_says("de:ru", "pl_PL.UTF-8", "battle --help", "Показать эту справку");
+    assert_help_says("de", "ru_RU.KOI8-R", "battle --help", "Показать эту справку");
+    assert_help_says("", "de_DE.UTF-8", "battle --help", HELP);
+    assert_refused("--lang cannot be 'de'. The choices are: en, ", "rules --lang de");
+    assert_refused("--lang cannot be ''", "rules --lang");
+}
+
+static void blank_wording(json_t *json)
+{
+    static const char *const WORDED[] = {"text", "title",   "source",  "ruling",   "credit",
+                                         "help", "expects", "verdict", "warnings", NULL};
+    size_t index = 0;
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_array_foreach (json, index, value)
+        blank_wording(value);
+    json_object_foreach (json, key, value) {
+        if (g_strv_contains(WORDED, key))
+            json_object_set_new(json, key, json_null());
+        else
+            blank_wording(value);
+    }
+}
+
+TEST(json_changes_only_in_its_wording)
+{
+    static const char *const COMMANDS[] = {
+        "battle border-skirmish --seed 1",
+        "battle border-raid --seed 1",
+        "battle salt-gate --seed 1",
+        "battle railway-cutting --seed 1",
+        "sim reed-sea --seed 1 --battles 10",
+        "check siege-sortie",
+        "rules medieval",
+        "rules extras",
+        "ask fantasy.melee unit.traits=poison --roll --seed 1",
+        "ask medieval.composure --help",
+    };
+    for (int index = 0; index < COUNT_OF(COMMANDS); index++) {
+        g_autoptr(json_t) english = hetman_json("%s", COMMANDS[index]);
+        blank_wording(english);
+        for (int language = 1; hm_language_at(language); language++) {
+            g_autoptr(json_t) other = hetman_json("%s --lang %s", COMMANDS[index], hm_language_at(language));
+            blank_wording(other);
+            if (!json_equal(english, other))
+                fail_msg("%s differs in %s", COMMANDS[index], hm_language_at(language));
+        }
+    }
+}
+
+static char *csv_in(const char *language)
+{
+    const char *path = scratch_file("sweep.csv", NULL);
+    g_auto(Run) run = hetman("sweep reed-sea --seed 1 --battles 4 --vary span=3..4 --csv %s --lang %s", path, language);
+    char *text = NULL;
+    assert_int_equal(run.status, 0);
+    assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+TEST(a_spreadsheet_does_not_change)
+{
+    g_autofree char *english = csv_in("en");
+    for (int language = 1; hm_language_at(language); language++) {
+        g_autofree char *other = csv_in(hm_language_at(language));
+        assert_string_equal(other, english);
+    }
+}
+
+/* The umpire's export of a game and a campaign's history, made in one language and read in another. */
+static char *records(const char *writer, const char *reader)
+{
+    g_autofree char *name = g_strconcat(writer, reader, NULL);
+    const char *stem = scratch_file(name, NULL);
+    hm_set_language(writer);
+    g_autofree char *path = g_strconcat(stem, ".game", NULL);
+    g_autoptr(hm_game) game = new_game(SKIRMISH, path, (hm_game_options){0});
+    post(game, "Spearmen: charge Ogres");
+    overrule(game, "winner Crown");
+    hm_set_language("en");
+    g_auto(Run) founding = hetman("campaign new %s %s.camp --lang %s", scratch_file("s.yaml", SKIRMISH), stem, writer);
+    g_auto(Run) applying = hetman("campaign apply %s.camp %s --lang %s", stem, path, writer);
+    g_auto(Run) export = hetman("game export %s --lang %s", path, reader);
+    g_auto(Run) history = hetman("campaign history %s.camp --json --lang %s", stem, reader);
+    assert_int_equal(founding.status | applying.status | export.status | history.status, 0);
+    assert_lacks(history.out, "text.");
+    return g_strconcat(export.out, history.out, NULL);
+}
+
+TEST(saved_text_is_read_in_the_language_of_the_reader)
+{
+    g_autofree char *russian = records("ru", "ru");
+    g_autofree char *russian_of_polish = records("pl", "ru");
+    g_autofree char *english_of_russian = records("ru", "en");
+    assert_string_equal(russian, russian_of_polish);
+    assert_contains(russian, "\"text\":\"Хеш SHA-256");
+    assert_lacks(russian, "\"text\":\"Battle 1,");
+    assert_contains(english_of_russian, "\"text\":\"Battle 1,");
+    assert_lacks(english_of_russian, "\"text\":\"Хеш SHA-256");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_language_is_chosen_by_code_locale_or_header),
+        cmocka_unit_test(each_thread_has_its_own_language),
+        cmocka_unit_test(plurals_follow_each_grammar),
+        cmocka_unit_test(the_program_needs_no_installed_locale),
+        cmocka_unit_test(json_changes_only_in_its_wording),
+        cmocka_unit_test(a_spreadsheet_does_not_change),
+        cmocka_unit_test(saved_text_is_read_in_the_language_of_the_reader),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
