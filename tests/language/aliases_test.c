@@ -3,7 +3,6 @@
 #include "base/aliases.h"
 #include "formats/rulebook.h"
 #include "formats/traits.h"
-#include "game/parse.h"
 #include "wording/translate.h"
 
 #include <hetman/language.h>
@@ -129,11 +128,8 @@ TEST(each_alias_of_a_trait_is_folded_and_names_that_trait_alone)
 
 static bool is_verb_for(const char *shown, const char *english)
 {
-    g_autoptr(GArray) words = words_of(english);
-    const Verb *verb = VERBS;
-    while (!is_word(span_of(words).at, verb->words))
-        verb++;
-    return g_str_equal(shown, english) || hm_is_alias(shown, verb->words);
+    const char *verb = g_str_equal(english, "attack") ? "charge" : g_str_equal(english, "recover") ? "rally" : english;
+    return g_str_equal(shown, english) || hm_is_alias(shown, verb);
 }
 
 TEST(the_traits_and_orders_that_are_shown_can_be_typed)

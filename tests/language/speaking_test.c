@@ -85,8 +85,8 @@ TEST(the_program_needs_no_installed_locale)
 
 static void blank_wording(json_t *json)
 {
-    static const char *const WORDED[] = {"text", "title",   "source",  "ruling",   "credit",
-                                         "help", "expects", "verdict", "warnings", NULL};
+    static const char *const WORDED[] = {"text", "title", "source",  "ruling",   "credit",
+                                         "help", "takes", "verdict", "warnings", NULL};
     size_t index = 0;
     const char *key = NULL;
     json_t *value = NULL;

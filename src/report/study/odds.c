@@ -8,9 +8,10 @@
 
 char *name_as_title(const char *name)
 {
-    char *title = g_strdelimit(g_strdup(translate_name(name)), "_", ' ');
-    title[0] = g_ascii_toupper(title[0]);
-    return title;
+    const char *words = translate_name(name);
+    GString *title = g_string_new(g_utf8_next_char(words));
+    g_string_prepend_unichar(title, g_unichar_toupper(g_utf8_get_char(words)));
+    return g_strdelimit(g_string_free(title, false), "_", ' ');
 }
 
 static void add_row(Table *sheet, const char *kind, const char *name, double value, double chance)
