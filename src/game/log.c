@@ -99,8 +99,9 @@ static void hear(void *context, const Battle *battle, const Event *event)
         return;
     BattleVoice voice;
     battle_voice_start(&voice, battle, game->loaded->centimetres);
-    json_object_update_new(entry, json_pack("{soso}", "roll", roll_json(game, account), "modifiers",
-                                            modifiers_json(&voice.voice, account)));
+    json_object_set_new(entry, "roll", roll_json(game, account));
+    in_each_language (own)
+        set_worded(entry, "modifiers", modifiers_json(&voice.voice, account));
 }
 
 void log_listen(Game *game)

@@ -9,7 +9,8 @@
 #define in_each_language(own) for (Language own = speak(ENGLISH); (own) != NO_LANGUAGE; (own) = speak_next(own))
 Language speak_next(Language own);
 
-/* Keeps `text`, and frees it, as the wording in the thread's language. */
+/* These keep what is worded in the thread's language, and take it over. */
+void set_worded(json_t *object, const char *key, json_t *value);
 void set_wording(json_t *object, const char *key, char *text);
 
 /* `text` is an expression that allocates a string. It is evaluated for each language. */
@@ -21,4 +22,5 @@ void set_wording(json_t *object, const char *key, char *text);
     } while (0)
 
 /* In the thread's language, or else in English. */
+json_t *worded_at(const json_t *object, const char *key);
 const char *wording_at(const json_t *object, const char *key);

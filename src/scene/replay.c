@@ -37,8 +37,9 @@ json_t *replay_json(const Story *story, const Battle *opening, json_t *setting)
 {
     json_t *sheets = sheets_json((View){opening, story->view.side}, story->met);
     json_object_update_missing_new(sheets, sheets_json(story->view, NULL));
-    json_object_update_new(setting, json_pack("{sOsosOso}", "opening", story->opening, "sheets", sheets, "log",
-                                              story->log, "cited", cited_json(story->log)));
+    json_object_update_new(setting, json_pack("{sssOsosOso}", "language", language_code(language_spoken()), "opening",
+                                              story->opening, "sheets", sheets, "log", story->log, "cited",
+                                              cited_json(story->log)));
     add_outcome(setting, story->view.battle);
     return setting;
 }

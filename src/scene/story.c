@@ -96,7 +96,7 @@ static json_t *retold(const Story *story, const json_t *logged)
 {
     static const char *const UNITS[] = {"unit", "other"};
     json_t *entry = json_pack("{sisssssisO*so*}", "turn", int_at(logged, "turn"), "type", text_at(logged, "type"),
-                              "text", text_at(logged, "text"), "depth", int_at(logged, "depth"), "rule",
+                              "text", wording_at(logged, "text"), "depth", int_at(logged, "depth"), "rule",
                               json_object_get(logged, "rule"), "roll", logged_throw_json(logged));
     for (int index = 0; index < COUNT_OF(UNITS); index++)
         if (json_object_get(logged, UNITS[index]))

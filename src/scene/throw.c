@@ -66,6 +66,6 @@ json_t *logged_throw_json(const json_t *entry)
     if (!json || !logged_roll_read(json, &roll, NULL))
         return NULL;
     g_autoptr(Json) modifiers = json_array();
-    json_array_extend(modifiers, json_object_get(entry, "modifiers"));
+    json_array_extend(modifiers, worded_at(entry, "modifiers"));
     return throw_json(&roll.check, roll.result, json_object_get(json, "faces"), modifiers, text_at(json, "source"));
 }

@@ -171,10 +171,10 @@ TEST(saved_text_is_read_in_the_language_of_the_reader)
     g_autofree char *russian_of_polish = records("pl", "ru");
     g_autofree char *english_of_russian = records("ru", "en");
     assert_string_equal(russian, russian_of_polish);
-    assert_contains(russian, "\"text\":\"Хеш SHA-256");
+    assert_contains(russian, "\"text\": \"Хеш SHA-256");
     assert_lacks(russian, "\"text\":\"Battle 1,");
     assert_contains(english_of_russian, "\"text\":\"Battle 1,");
-    assert_lacks(english_of_russian, "\"text\":\"Хеш SHA-256");
+    assert_lacks(english_of_russian, "\"text\": \"Хеш SHA-256");
 }
 
 int main(void)

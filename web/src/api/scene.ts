@@ -191,6 +191,8 @@ export interface Trial {
 }
 
 export interface Replay extends Setting {
+  /** The language of its texts. */
+  language: string;
   opening: Position;
   sheets: Record<string, Sheet>;
   log: Entry[];

@@ -10,10 +10,10 @@ import { Printout } from "./Printout";
 import { ReplayView } from "./Replay";
 import "./report.css";
 
-const replay: Replay & { language?: string } = JSON.parse(document.getElementById("replay")?.textContent ?? "");
+const replay: Replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");
 const page = document.getElementById("page") as HTMLElement;
 
-startLanguage([replay.language ?? "en"]);
+startLanguage([replay.language]);
 document.title = `${replay.name} · Hetman`;
 page.replaceChildren();
 render(
