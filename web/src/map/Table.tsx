@@ -5,6 +5,7 @@ import type { Entry, Ground, Point, Position } from "../api/scene";
 import { Icon } from "../components/Icon";
 import { t } from "../language/text";
 import { Acting } from "./Acting";
+import { Callout, type CalloutProps } from "./Callout";
 import { type Camera, LensContext, useCamera } from "./camera";
 import { type Gestures, type Pointer, useGestures } from "./gestures";
 import { Landscape } from "./ground/Landscape";
@@ -31,6 +32,7 @@ export interface TableProps extends Gestures {
   preview?: boolean;
   /** Hears keys first, and keeps one from the table by preventDefault(). */
   onKeyDown?(event: KeyboardEvent): void;
+  callout?: CalloutProps;
   camera?: Ref<Camera>;
   /** SVG in field coordinates, under the pieces. */
   under?: ComponentChildren;
@@ -142,6 +144,7 @@ export function Table(props: TableProps) {
         </LensContext.Provider>
       </div>
       {!preview && <ZoomButtons camera={camera} />}
+      {props.callout && <Callout camera={camera} {...props.callout} />}
     </div>
   );
 }

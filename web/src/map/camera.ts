@@ -23,6 +23,8 @@ export function turned({ width, depth }: Pick<Ground, "width" | "depth">, flippe
   return flipped ? [width - x, y] : [x, depth - y];
 }
 
+/** A table of fewer pixels across is laid out for a phone; so too in the style sheets. */
+export const NARROW = 600;
 const CLOSEST = 90; // pixels to the inch
 const WHOLE = { zoom: 1, centre: [0.5, 0.5] as Point };
 
@@ -46,8 +48,8 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
   const [view, setView] = useState(WHOLE);
   const { width, depth } = ground;
   /** The wooden edge, in pixels. */
-  const rim = size[0] < 600 ? 15 : 24;
-  const margin = 2 * rim + (size[0] < 600 ? 0 : 20);
+  const rim = size[0] < NARROW ? 15 : 24;
+  const margin = 2 * rim + (size[0] < NARROW ? 0 : 20);
   const fit = Math.max(Math.min((size[0] - margin) / width, (size[1] - margin) / depth), 0.01);
   const scale = fit * view.zoom;
   const middle = times(size, 0.5);
@@ -65,10 +67,12 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
     });
   }
 
+  const pixelAt = (at: Point) => plus(origin, times(turned(ground, flipped, at), scale));
+
   /** Brings a point into view, at no fewer than `least` pixels to the inch. */
   function reveal(at: Point, least = 0) {
     const [x, y] = turned(ground, flipped, at);
-    const [left, top] = plus(origin, times([x, y], scale));
+    const [left, top] = pixelAt(at);
     const zoom = Math.max(view.zoom, least / inch(ground) / fit);
     const seen = left > rim && left < size[0] - rim && top > rim && top < size[1] - rim;
     if (!seen || zoom > view.zoom) setView({ zoom, centre: [x / width, y / depth] });
@@ -80,5 +84,5 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
   }
 
   const fieldAt = (pixel: Point) => turned(ground, flipped, times(minus(pixel, origin), 1 / scale));
-  return { lens, size, origin, rim, move, reveal, pixelOf, fieldAt, showAll: () => setView(WHOLE) };
+  return { lens, size, origin, rim, move, reveal, pixelOf, pixelAt, fieldAt, showAll: () => setView(WHOLE) };
 }

@@ -1,0 +1,115 @@
+/** Commanding on a map: the table, with the selected unit's card over it and the order bar beneath. */
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Ground, Reach } from "../../api/scene";
+import { useAnswer } from "../../api/useAnswer";
+import type { CalloutProps } from "../../map/Callout";
+import { type Camera, NARROW } from "../../map/camera";
+import type { Pointer } from "../../map/gestures";
+import type { Mark } from "../../map/pieces/Tray";
+import { Table } from "../../map/Table";
+import type { Seat } from "../seat";
+import { type Command, useCommand } from "./command";
+import { Help } from "./Help";
+import { keyAction } from "./keys";
+import { OrderBar } from "./OrderBar";
+import { Intent, Ranges } from "./Overlays";
+import { Proposal } from "./Proposal";
+import { isListed, pieceOf } from "./plan";
+import { pointing } from "./pointing";
+import { UnitCard } from "./UnitCard";
+import "./field.css";
+
+/** Pixels to the inch at which a finger can place a unit. */
+const FINGER_SCALE = 12;
+
+function useReach({ seat, piece }: Command): Reach | undefined {
+  const wanted = piece?.place && piece.side === seat.side && !seat.playing;
+  const query = wanted && new URLSearchParams({ unit: piece.id, revision: `${seat.scene.revision}` });
+  const { reply, current } = useAnswer<Reach>(query ? `${seat.path}/reach?${query}` : undefined);
+  return current ? reply : undefined;
+}
+
+function useMarks({ seat, aimed, shown, orderAt }: Command): Record<string, Mark> {
+  const chosen = isListed(shown) ? shown : undefined;
+  return useMemo(() => {
+    const marks: Record<string, Mark> = {};
+    for (const id of seat.mayOrder ? Object.keys(seat.scene.options) : []) marks[id] = "ready";
+    for (const { target } of aimed) if (target && orderAt(target)) marks[target] = "target";
+    if (chosen?.target) marks[chosen.target] = "aimed";
+    return marks;
+  }, [seat.scene, seat.mayOrder, aimed, chosen]);
+}
+
+function calloutOf(command: Command): CalloutProps | undefined {
+  const { seat, piece, shown, ghost } = command;
+  const place = ghost ?? (isListed(shown) ? pieceOf(seat.scene, shown.target ?? shown.unit)?.place : undefined);
+  if (!shown || !place) return undefined;
+  const content = <Proposal command={command} plan={shown} />;
+  return { at: place.at, clear: Math.hypot(place.width, place.depth) / 2, from: (piece?.place ?? place).at, content };
+}
+
+export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
+  const command = useCommand(seat, ground);
+  const reach = useReach(command);
+  const marks = useMarks(command);
+  const board = useRef<HTMLDivElement>(null);
+  const camera = useRef<Camera>(null);
+  const [helping, setHelping] = useState(false);
+  const flipped = seat.scene.role === "second";
+  const gestures = pointing(command, reach);
+  const callout = calloutOf(command);
+  const piece = seat.shown.position.pieces.find(({ id }) => id === seat.selected);
+  const focusTable = () => board.current?.querySelector<HTMLElement>(".map-view")?.focus();
+
+  function onKeyDown(event: KeyboardEvent) {
+    const control = (event.target as Element).closest(
+      event.key === "Enter" ? "button, summary, select" : "select, dialog",
+    );
+    if (control || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = event.key === "?" ? () => setHelping(true) : keyAction(command, flipped, event);
+    if (!action) return;
+    event.preventDefault();
+    focusTable();
+    action();
+  }
+
+  function onTap(pointer: Pointer) {
+    gestures.onTap?.(pointer);
+    const picked = !command.orderAt(pointer.piece) && pieceOf(seat.scene, pointer.piece)?.place;
+    if (picked && pointer.touch && camera.current && camera.current.size[0] < NARROW)
+      camera.current.reveal(picked.at, FINGER_SCALE);
+  }
+
+  const target = isListed(command.plan) ? command.plan.target : undefined;
+  useEffect(() => {
+    if (target && callout) camera.current?.reveal(callout.at);
+  }, [target]);
+
+  // A button that gave an order has gone or is disabled, and would take the keyboard with it.
+  useEffect(() => {
+    if (document.activeElement?.matches("body, .field :disabled")) focusTable();
+  }, [seat.scene.revision, seat.selected, command.plan === undefined]);
+
+  const onLeft =
+    piece?.place && camera.current && camera.current.pixelAt(piece.place.at)[0] < camera.current.size[0] / 2;
+  return (
+    <div class="field" ref={board} {...{ onKeyDown }}>
+      <div class="field-table">
+        <Table
+          {...{ ground, flipped, marks, callout, camera, ...gestures, onTap, onKeyDown }}
+          position={seat.shown.position}
+          acting={seat.log[seat.shown.count - 1]}
+          selected={seat.selected}
+          under={<Ranges command={command} reach={reach} />}
+        >
+          <Intent command={command} />
+        </Table>
+        {piece && <UnitCard command={command} piece={piece} far={Boolean(onLeft)} />}
+      </div>
+      {seat.scene.role !== "spectator" && (
+        <OrderBar command={command} camera={camera} onHelp={() => setHelping(true)} />
+      )}
+      {helping && <Help onClose={() => setHelping(false)} />}
+    </div>
+  );
+}

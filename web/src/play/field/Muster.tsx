@@ -1,0 +1,70 @@
+/** The units still to deploy. Drag one onto the table, or press it and then place its ghost. */
+import type { RefObject } from "preact";
+import { useRef } from "preact/hooks";
+import type { Piece, Point } from "../../api/scene";
+import { t } from "../../language/text";
+import type { Camera } from "../../map/camera";
+import { emblemOf } from "../../map/pieces/Tray";
+import type { Command } from "./command";
+import { ableIn, pieceOf } from "./plan";
+
+interface MusterProps {
+  command: Command;
+  camera: RefObject<Camera>;
+}
+
+function Recruit({ command, camera, piece }: MusterProps & { piece: Piece }) {
+  const carried = useRef(false);
+
+  /** Where on the field the pointer is, once it has left the tray. */
+  function spot(event: PointerEvent): Point | undefined {
+    const view = camera.current;
+    if (!view || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return undefined;
+    const pixel = view.pixelOf(event);
+    return pixel[1] < view.size[1] ? view.fieldAt(pixel) : undefined;
+  }
+
+  function onPointerDown(event: PointerEvent) {
+    carried.current = false;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  }
+
+  function onPointerMove(event: PointerEvent) {
+    const to = spot(event);
+    if (!to) return;
+    carried.current = true;
+    command.send(piece.id, { to });
+  }
+
+  function onPointerUp(event: PointerEvent) {
+    const to = spot(event);
+    if (to) command.confirm(command.send(piece.id, { to }));
+  }
+
+  function onClick() {
+    if (!carried.current) command.send(piece.id, {});
+    carried.current = false;
+  }
+
+  const listeners = { onPointerDown, onPointerMove, onPointerUp, onClick };
+  return (
+    <button type="button" class={`map-side-${piece.side}`} aria-pressed={command.piece === piece} {...listeners}>
+      <svg viewBox="-14 -14 28 28" aria-hidden="true">
+        <path d={emblemOf(piece)} />
+      </svg>
+      {piece.name}
+    </button>
+  );
+}
+
+export function Muster(props: MusterProps) {
+  const { scene } = props.command.seat;
+  const waiting = ableIn(scene, "deployment").flatMap((id) => pieceOf(scene, id) ?? []);
+  return (
+    <fieldset class="field-muster" aria-label={t("Units to deploy")}>
+      {waiting.map((piece) => (
+        <Recruit key={piece.id} {...props} piece={piece} />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,98 @@
+/** What is drawn on the table while an order is considered. */
+import { useContext } from "preact/hooks";
+import type { Place, Point, Reach } from "../../api/scene";
+import { grain, LensContext } from "../../map/camera";
+import { ahead, bearing, corners, distance, line, outline } from "../../map/geometry";
+import { Tray } from "../../map/pieces/Tray";
+import { Handle, Pin, Zone } from "../../map/Table";
+import type { Command } from "./command";
+import { isListed, isMove, pieceOf } from "./plan";
+import "./overlays.css";
+
+/** Names an outline at the point of it that lies most nearly on a bearing from the unit. */
+function Legend({ of, place, turn, text }: { of: Point[]; place: Place; turn: number; text: string }) {
+  const mark = ahead(place.at, place.facing + turn, Math.max(...of.map((point) => distance(point, place.at))) * 1.5);
+  const at = of.reduce((best, point) => (distance(point, mark) < distance(best, mark) ? point : best), place.at);
+  return (
+    <Pin at={at}>
+      <text>{text}</text>
+    </Pin>
+  );
+}
+
+export function Ranges({ command, reach }: { command: Command; reach?: Reach }) {
+  const { piece, seat } = command;
+  const options = command.optionsOf(piece?.id ?? Object.keys(seat.scene.options)[0]);
+  const zone = options.find((option) => option.zone)?.zone;
+  const place = piece?.place;
+  const ranges = [
+    ...(reach?.arcs ?? []),
+    ...(reach?.moves ?? []).map(({ order, outline }) => ({
+      kind: order,
+      outline,
+      label: options.find((option) => option.order === order)?.label ?? "",
+    })),
+  ];
+  return (
+    <g class="field-ranges">
+      {zone && <Zone corners={zone} side={seat.side ?? 0} />}
+      {ranges.map((range, index) => (
+        <path key={index} class={range.kind} d={outline(range.outline)} />
+      ))}
+      {place &&
+        ranges.map(({ kind, outline, label }, index) => (
+          <Legend key={index} of={outline} place={place} turn={kind === "charge" ? 35 : -25} text={label} />
+        ))}
+    </g>
+  );
+}
+
+function Arrow({ points, kind }: { points: Point[]; kind: string }) {
+  const { flipped } = useContext(LensContext);
+  const [before, tip] = points.slice(-2);
+  if (!before || !tip || (points.length === 2 && distance(before, tip) < 0.1)) return null;
+  return (
+    <g class={`field-arrow ${kind}`}>
+      <path class="casing" d={line(...points)} />
+      <path class="shaft" d={line(...points)} />
+      <Pin at={tip}>
+        <path class="head" d="M0-5l8 15-8-4-8 4z" transform={`rotate(${bearing(before, tip) + (flipped ? 180 : 0)})`} />
+      </Pin>
+    </g>
+  );
+}
+
+function TurnHandle({ place }: { place: Place }) {
+  const { scale } = useContext(LensContext);
+  const at = ahead(place.at, place.facing, place.depth / 2 + 30 / scale);
+  return (
+    <g class="field-turn">
+      <path class="stalk" d={line(ahead(place.at, place.facing, place.depth / 2), at)} />
+      <Handle at={at} name="turn">
+        <path d="M5.5 2A5.8 5.8 0 1 1 4.5-3.8M5.5-7.5v4.5H1" />
+      </Handle>
+    </g>
+  );
+}
+
+export function Intent({ command }: { command: Command }) {
+  const { seat, piece, shown, tried, ghost } = command;
+  if (!piece) return null;
+  const target = isListed(shown) ? pieceOf(seat.scene, shown.target)?.place : undefined;
+  const arrival = ghost ?? (tried?.refusal ? undefined : tried?.place);
+  const way = tried?.path ?? (piece.place && target && [piece.place.at, target.at]);
+  const turnable = !isListed(shown) && command.verbsOf(piece.id).length > 0 && (ghost ?? piece.place);
+  return (
+    <g class={tried?.refusal ? "field-refused" : undefined}>
+      {isMove(shown) && ghost && <path class="field-beyond" d={line(ghost.at, shown.to)} />}
+      {arrival && (
+        <g class="field-ghost" data-handle={ghost && "ghost"}>
+          <Tray piece={piece} place={arrival} detailed grain={grain(command.ground)} />
+          <path class="rim" d={outline(corners(arrival))} />
+        </g>
+      )}
+      {way && <Arrow points={way} kind={isListed(shown) ? shown.option.order : "move"} />}
+      {turnable && <TurnHandle place={turnable} />}
+    </g>
+  );
+}

@@ -1,0 +1,143 @@
+/** An order before it is given: its cost or its odds, any refusal or warning, and Confirm. */
+import { useAnswer } from "../../api/useAnswer";
+import { Button, IconButton } from "../../components/controls";
+import { figure, percent } from "../../components/format";
+import { t, tn } from "../../language/text";
+import type { Command } from "./command";
+import { isListed, type Listed, type Plan, phasesClosed, pieceOf } from "./plan";
+import type { Tried } from "./trial";
+import { measured } from "./wording";
+
+interface Fates {
+  name: string;
+  losses: number;
+  steady: number;
+  fleeing: number;
+  gone: number;
+}
+
+function Fate({ fates, side }: { fates: Fates; side?: number }) {
+  const shares = [
+    ["steady", fates.steady, t("{chance} steady", { chance: percent(fates.steady) })],
+    ["fleeing", fates.fleeing, t("{chance} fleeing", { chance: percent(fates.fleeing) })],
+    ["gone", fates.gone, t("{chance} gone", { chance: percent(fates.gone) })],
+  ] as const;
+  const possible = shares.filter(([, share]) => share > 0);
+  return (
+    <li data-side={side}>
+      <p>
+        <i class="side-mark" />
+        <b>{fates.name}</b>
+        <span>{t("loses {models}", { models: figure(Math.round(fates.losses * 10) / 10) })}</span>
+      </p>
+      <div class="shares">
+        {possible.map(([fate, share]) => (
+          <i key={fate} class={fate} style={{ flexGrow: share * 100 }} />
+        ))}
+      </div>
+      <small>
+        {possible.map(([fate, , text]) => (
+          <span key={fate}>
+            <i class={fate} />
+            {text}
+          </span>
+        ))}
+      </small>
+    </li>
+  );
+}
+
+function Odds({ command: { seat }, order }: { command: Command; order: Listed }) {
+  const path = `${seat.path}/odds?revision=${seat.scene.revision}`;
+  const { reply, failure, current } = useAnswer<{ trials: number; units: Fates[] }>(path, { order: order.text });
+  if (!reply || !current)
+    return <p class="field-odds pending">{(current && failure?.message) || t("Working out the odds…")}</p>;
+  const sides = [order.unit, order.target].map((id) => pieceOf(seat.scene, id)?.side);
+  const rows = reply.units.map((fates, index) => ({ fates, side: sides[index] })).reverse();
+  // A unit that only shoots has nothing at stake.
+  const atStake = rows.filter(({ fates }, row) => row === 0 || fates.losses > 0 || fates.steady < 1);
+  return (
+    <div class="field-odds">
+      <ul aria-label={t("Odds")}>
+        {atStake.map((row, index) => (
+          <Fate key={index} {...row} />
+        ))}
+      </ul>
+      <small>{tn("Averages of {count} trial.", "Averages of {count} trials.", reply.trials)}</small>
+    </div>
+  );
+}
+
+function Cost({ command: { ground }, tried: { cost, allowance } }: { command: Command; tried: Tried }) {
+  if (cost === undefined || !allowance) return null;
+  const text = t("{cost} of {allowance}", { cost: measured(ground, cost), allowance: measured(ground, allowance) });
+  return (
+    <span class="cost" style={{ "--spent": cost / allowance }}>
+      {text}
+    </span>
+  );
+}
+
+function Warning({ command, tried }: { command: Command; tried: Tried }) {
+  const closed = phasesClosed(command.seat.scene, tried.plan.unit, tried.verb);
+  if (tried.refusal) return <p class="problem">{tried.refusal}</p>;
+  if (closed.length === 0) return null;
+  const text =
+    closed.length > 1
+      ? t("After this, no unit can charge or move this turn.")
+      : closed[0] === "charges"
+        ? t("After this, no unit can charge this turn.")
+        : t("After this, no unit can move this turn.");
+  return <p class="problem">{text}</p>;
+}
+
+/** The other things that the unit could do to the same target. */
+function Alternatives({ command, order }: { command: Command; order: Listed }) {
+  const others = command.aimed.filter(({ target, text }) => target === order.target && text !== order.text);
+  return (
+    <>
+      {others.map((other) => (
+        <Button key={other.text} onClick={() => command.setPlan(other)}>
+          {other.option.label}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function titleOf(command: Command, plan: Plan): string {
+  if (isListed(plan)) return plan.option.label;
+  const verb = command.tried?.verb ?? plan.verbs[0];
+  return command.optionsOf(plan.unit).find(({ order }) => order === verb)?.label ?? t("Place");
+}
+
+export function Proposal({ command, plan }: { command: Command; plan: Plan }) {
+  const { tried } = command;
+  const held = plan === command.plan;
+  const aimed = isListed(plan) && plan.target ? plan : undefined;
+  return (
+    <section class={`field-proposal ${held ? "held" : ""}`} aria-label={t("The order")}>
+      <div aria-live="polite">
+        <header>
+          <h2>{titleOf(command, plan)}</h2>
+          {tried && <Cost command={command} tried={tried} />}
+        </header>
+        {aimed?.option.order === "join" && <p>{pieceOf(command.seat.scene, aimed.target)?.name}</p>}
+        {aimed && aimed.option.order !== "join" && <Odds command={command} order={aimed} />}
+        {tried?.notes.map((note) => (
+          <small key={note}>{note}</small>
+        ))}
+        {tried && <Warning command={command} tried={tried} />}
+      </div>
+      {held && (
+        <footer>
+          {aimed && <Alternatives command={command} order={aimed} />}
+          <Button kind="primary" disabled={tried?.refusal !== undefined} onClick={() => command.confirm()}>
+            {t("Confirm")}
+          </Button>
+          <IconButton icon="close" label={t("Cancel")} onClick={() => command.setPlan(undefined)} />
+        </footer>
+      )}
+    </section>
+  );
+}

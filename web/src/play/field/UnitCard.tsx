@@ -1,0 +1,65 @@
+/** The selected unit: who it is, what it can do now, and its sheet. */
+import type { Option, Piece } from "../../api/scene";
+import { Button, IconButton } from "../../components/controls";
+import { t } from "../../language/text";
+import { emblemOf } from "../../map/pieces/Tray";
+import { UnitSheet } from "../UnitSheet";
+import type { Command } from "./command";
+import { isListed } from "./plan";
+import { measured } from "./wording";
+
+function OptionButton({ command, unit, option }: { command: Command; unit: string; option: Option }) {
+  const { plan, tried } = command;
+  function begin() {
+    if (option.targets) command.setPlan(command.aimed.find((order) => order.option === option));
+    else if (option.text) command.setPlan({ unit, option, text: option.text });
+    else command.send(unit, { verbs: [option.order] });
+  }
+  const pressed = isListed(plan) ? plan.option === option : plan !== undefined && tried?.verb === option.order;
+  return (
+    <button type="button" aria-pressed={pressed} onClick={begin}>
+      {option.label}
+      {option.distance !== undefined && <small>{measured(command.ground, option.distance)}</small>}
+    </button>
+  );
+}
+
+export function UnitCard({ command, piece, far }: { command: Command; piece: Piece; far: boolean }) {
+  const { seat } = command;
+  const companions = seat.shown.position.pieces.filter(({ id, host }) => host === piece.id || id === piece.host);
+  const strength = t("{models} of {mustered}", { models: piece.models, mustered: piece.mustered });
+  const states = new Set([
+    piece.status === "fleeing" && t("fleeing"),
+    piece.fighting?.length && t("in melee"),
+    ...(piece.states ?? []),
+  ]);
+  return (
+    <section class={`field-card map-side-${piece.side} ${far ? "far" : ""}`} aria-label={t("The selected unit")}>
+      <header>
+        <svg viewBox="-15 -15 30 30" aria-hidden="true">
+          <rect x="-14" y="-14" width="28" height="28" rx={piece.side ? 14 : 3} />
+          <path d={emblemOf(piece)} />
+        </svg>
+        <div aria-live="polite">
+          <h2>{piece.name}</h2>
+          <small>{[strength, ...states].filter(Boolean).join(" · ")}</small>
+        </div>
+        <IconButton icon="close" label={t("Put the card away")} onClick={() => command.choose(undefined)} />
+      </header>
+      <div class="options">
+        {command.optionsOf(piece.id).map((option, index) => (
+          <OptionButton key={index} command={command} unit={piece.id} option={option} />
+        ))}
+        {companions.map(({ id, name, host }) => (
+          <Button key={id} kind="quiet" onClick={() => command.choose(id)}>
+            {host ? `★ ${name}` : name}
+          </Button>
+        ))}
+      </div>
+      <details open={matchMedia("(min-width: 56rem) and (min-height: 40rem)").matches}>
+        <summary>{t("Profile")}</summary>
+        <UnitSheet seat={seat} piece={piece} />
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+/** An order in the making. What is legal comes from the scene's options, and what it would do from the server. */
+import type { Option, Piece, Point, Scene } from "../../api/scene";
+import { distance } from "../../map/geometry";
+
+export interface Move {
+  unit: string;
+  to: Point;
+  facing?: number;
+  /** The verbs that could take it there, gentlest first: deploy, place, or march and run. */
+  verbs: string[];
+}
+
+/** An order that the scene spelt out, with or without a target. */
+export interface Listed {
+  unit: string;
+  option: Option;
+  text: string;
+  target?: string;
+}
+
+export type Plan = Move | Listed;
+
+export const isMove = (plan: Plan | undefined): plan is Move => plan !== undefined && "to" in plan;
+export const isListed = (plan: Plan | undefined): plan is Listed => plan !== undefined && "text" in plan;
+
+export const PHASES = ["charges", "moves", "shooting"];
+const PHASE_OF: Record<string, string> = {
+  deploy: "deployment",
+  charge: "charges",
+  shoot: "shooting",
+  cast: "shooting",
+};
+const phaseOf = (verb: string) => PHASE_OF[verb] ?? "moves";
+
+export function pieceOf({ position }: Scene, id: string | undefined): Piece | undefined {
+  return position.pieces.find((piece) => piece.id === id);
+}
+
+/** The units that have something to do in a phase. */
+export function ableIn({ options }: Scene, phase: string): string[] {
+  return Object.keys(options).filter((id) => options[id]?.some(({ order }) => phaseOf(order) === phase));
+}
+
+/** The earlier phases that this order would close while some other unit could still use them. */
+export function phasesClosed(scene: Scene, unit: string, verb: string): string[] {
+  const now = PHASES.indexOf(scene.waiting.prompt ?? "");
+  if (now < 0 || verb === "place") return [];
+  const earlier = PHASES.slice(now, PHASES.indexOf(phaseOf(verb)));
+  return earlier.filter((phase) => ableIn(scene, phase).some((id) => id !== unit));
+}
+
+export function movingVerbs(options: Option[]): string[] {
+  return options.filter(({ zone, distance }) => zone || distance !== undefined).map(({ order }) => order);
+}
+
+/** Every order of a unit that has a target: option by option, and the nearest target first. */
+export function aimedOrders(scene: Scene, unit: string): Listed[] {
+  const at = (id: string) => pieceOf(scene, id)?.place?.at ?? ([0, 0] as Point);
+  return (scene.options[unit] ?? []).flatMap((option) =>
+    (option.targets ?? [])
+      .map(({ id, text }) => ({ unit, option, text, target: id, gap: distance(at(unit), at(id)) }))
+      .sort((a, b) => a.gap - b.gap),
+  );
+}
+
+export function moveText({ unit, to, facing }: Move, verb: string): string {
+  const place = to.map((length) => +length.toFixed(2)).join(",");
+  const turn = facing === undefined ? "" : ` face ${(Math.round(facing) + 720) % 360}`;
+  return `${verb} ${unit} ${verb === "deploy" || verb === "place" ? "at" : "to"} ${place}${turn}`;
+}
+
+/** Reads back an order's text, such as a hint's. */
+export function planOf(scene: Scene, text: string): Plan | undefined {
+  const [verb = "", unit = ""] = text.split(" ");
+  const [, x, y, facing] = / (?:to|at) ([\d.]+), ?([\d.]+)(?: face (-?\d+))?/.exec(text) ?? [];
+  if (x && y) return { unit, to: [+x, +y], facing: facing ? +facing : undefined, verbs: [verb] };
+  const option = scene.options[unit]?.find((each) => each.text === text);
+  return option ? { unit, option, text } : aimedOrders(scene, unit).find((order) => order.text === text);
+}

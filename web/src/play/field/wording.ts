@@ -1,0 +1,12 @@
+import type { Ground } from "../../api/scene";
+import { figure } from "../../components/format";
+import { t } from "../../language/text";
+
+export function measured(ground: Ground, length: number): string {
+  const values = { length: figure(Math.round(length * 10) / 10) };
+  return ground.unit === "cm" ? t("{length} cm", values) : t("{length}″", values);
+}
+
+export function phaseName(phase: string): string {
+  return { charges: t("Charges"), moves: t("Moves"), shooting: t("Shooting") }[phase] ?? t("Deployment");
+}
