@@ -23,7 +23,7 @@ export function Callout({ camera, at, clear, from, content }: CalloutProps & { c
   useLayoutEffect(() => {
     const { offsetWidth, style } = element.current as HTMLElement;
     const [x, y] = camera.pixelAt(at);
-    const gap = clear * camera.lens.scale + ELBOW;
+    const gap = clear * camera.scale + ELBOW;
     const sides = [x + gap, x - gap - offsetWidth];
     if (camera.pixelAt(from)[0] > x + 1) sides.reverse();
     const within = (left: number) => clamp(left, MARGIN, camera.size[0] - offsetWidth - MARGIN);

@@ -121,6 +121,7 @@ export function Table(props: TableProps) {
   const [width, height] = [ground.width * lens.scale, ground.depth * lens.scale];
   const { scale } = lens;
   const field = flipped ? `matrix(${-scale} 0 0 ${scale} ${width} 0)` : `matrix(${scale} 0 0 ${-scale} 0 ${height})`;
+  const placing = `translate(${Math.round(origin[0])}px, ${Math.round(origin[1])}px) scale(${camera.scale / scale})`;
   const controls = preview
     ? { role: "img" as const }
     : { role: "application" as const, tabIndex: 0, onKeyDown, ...listeners };
@@ -129,7 +130,7 @@ export function Table(props: TableProps) {
     <div class="map" ref={element} data-dragging={dragging || undefined}>
       <div class="map-view" {...controls} {...{ "aria-label": t("The battlefield") }}>
         <LensContext.Provider value={lens}>
-          <div class="map-top" style={{ translate: origin.map((pixels) => `${Math.round(pixels)}px`).join(" ") }}>
+          <div class="map-top" style={{ transform: placing }}>
             {measured && landscape}
             <svg class="map-field" width={width} height={height} role="presentation">
               <g transform={field}>

@@ -1,6 +1,6 @@
 /** Which part of the table is in view. "Top" coordinates are the field's as the viewer sits: y runs toward him. */
 import { createContext, type RefObject } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Ground, Point } from "../api/scene";
 import { clamp, minus, plus, times } from "./geometry";
 
@@ -26,6 +26,7 @@ export function turned({ width, depth }: Pick<Ground, "width" | "depth">, flippe
 /** A table of fewer pixels across is laid out for a phone; so too in the style sheets. */
 export const NARROW = 600;
 const CLOSEST = 90; // pixels to the inch
+const SETTLE_MS = 130;
 const WHOLE = { zoom: 1, centre: [0.5, 0.5] as Point };
 
 function useSize(element: RefObject<HTMLElement>): Point {
@@ -41,6 +42,16 @@ function useSize(element: RefObject<HTMLElement>): Point {
   return size;
 }
 
+/** The zoom at which the table is drawn. While a wheel or pinch goes on, that picture is only stretched. */
+function useSettled(zoom: number): number {
+  const [settled, setSettled] = useState(zoom);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(zoom), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [zoom]);
+  return settled;
+}
+
 export type Camera = ReturnType<typeof useCamera>;
 
 export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipped: boolean) {
@@ -54,7 +65,8 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
   const scale = fit * view.zoom;
   const middle = times(size, 0.5);
   const origin = minus(middle, [view.centre[0] * width * scale, view.centre[1] * depth * scale]);
-  const lens = useMemo(() => ({ scale, flipped }), [scale, flipped]);
+  const drawn = fit * useSettled(view.zoom);
+  const lens = useMemo(() => ({ scale: drawn, flipped }), [drawn, flipped]);
 
   /** Zooms by `factor` about the pixel `about`, and then slides by `slide` pixels. */
   function move(factor: number, about = middle, slide: Point = [0, 0]) {
@@ -84,5 +96,5 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
   }
 
   const fieldAt = (pixel: Point) => turned(ground, flipped, times(minus(pixel, origin), 1 / scale));
-  return { lens, size, origin, rim, move, reveal, pixelOf, pixelAt, fieldAt, showAll: () => setView(WHOLE) };
+  return { lens, scale, size, origin, rim, move, reveal, pixelOf, pixelAt, fieldAt, showAll: () => setView(WHOLE) };
 }

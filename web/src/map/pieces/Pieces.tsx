@@ -1,7 +1,7 @@
 /** Both armies, the objectives that they fight for, and what is known of enemies out of sight. */
 import { useContext, useMemo } from "preact/hooks";
 import type { Ground, Piece, Place, Point, Position } from "../../api/scene";
-import { grain, LensContext } from "../camera";
+import { inch, LensContext } from "../camera";
 import { between, corners, distance, edges, nearestOn } from "../geometry";
 import { Pin } from "../overlays";
 import { BURST } from "./signs";
@@ -15,8 +15,8 @@ export function standing({ pieces }: Position): Standing[] {
 }
 
 /** Figures are drawn from this many pixels to the inch; in a great battle, only once most of it is out of view. */
-export function showsFigures(ground: Ground, scale: number, pieces: number): boolean {
-  return scale * grain(ground) >= (pieces > 120 ? 22 : 9);
+function showsFigures(ground: Ground, scale: number, pieces: number): boolean {
+  return scale * inch(ground) >= (pieces > 120 ? 16 : 9);
 }
 
 /** The middle of the faces by which two units touch. */
@@ -84,7 +84,7 @@ function LastSeen({ position }: { position: Position }) {
 }
 
 function RestingTray(props: Parameters<typeof Tray>[0]) {
-  return useMemo(() => <Tray {...props} />, [props.piece, props.detailed, props.mark, props.grain]);
+  return useMemo(() => <Tray {...props} />, [props.piece, props.detailed, props.mark, props.inch]);
 }
 
 interface PiecesProps {
@@ -107,7 +107,7 @@ export function Pieces({ ground, position, marks }: PiecesProps) {
             place={piece.place}
             detailed={detailed}
             mark={marks[piece.id]}
-            grain={grain(ground)}
+            inch={inch(ground)}
           />
         ))}
         <Melees pieces={pieces} />

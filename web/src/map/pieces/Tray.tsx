@@ -43,11 +43,11 @@ interface TrayProps {
   /** Near enough to see the figures. */
   detailed: boolean;
   mark?: Mark | "selected";
-  /** The field's inch, or whatever stands for it. */
-  grain: number;
+  /** In the field's units. */
+  inch: number;
 }
 
-export function Tray({ piece, place, detailed, mark, grain }: TrayProps) {
+export function Tray({ piece, place, detailed, mark, inch }: TrayProps) {
   // The facing counts whole turns, so that a piece always glides the short way round.
   const facing = useRef(place.facing);
   facing.current += turnBetween(facing.current, place.facing);
@@ -57,24 +57,24 @@ export function Tray({ piece, place, detailed, mark, grain }: TrayProps) {
     y: -depth / 2 - margin,
     width: width + 2 * margin,
     height: depth + 2 * margin,
-    rx: margin + (piece.side ? 0.24 : 0.03) * grain,
+    rx: margin + (piece.side ? 0.24 : 0.03) * inch,
   });
-  const tip = Math.min(width / 4, 0.42 * grain);
-  const half = width / 2 - (piece.side ? 0.14 : 0.04) * grain;
+  const tip = Math.min(width / 4, 0.42 * inch);
+  const half = width / 2 - (piece.side ? 0.14 : 0.04) * inch;
   return (
     <g
       class={`map-tray map-side-${piece.side} ${piece.status} ${piece.hidden ? "unnoticed" : ""}`}
       data-piece={piece.id}
       data-mark={mark}
-      stroke-width={0.07 * grain}
+      stroke-width={0.07 * inch}
       style={{ transform: `translate(${at[0]}px, ${at[1]}px) rotate(${-facing.current}deg)` }}
     >
-      {mark && mark !== "ready" && <rect class="halo" {...box(0.28 * grain)} />}
-      {detailed && <rect class="shade" {...box(0.11 * grain)} />}
+      {mark && mark !== "ready" && <rect class="halo" {...box(0.28 * inch)} />}
+      {detailed && <rect class="shade" {...box(0.11 * inch)} />}
       <rect class="base" {...box(0)} />
       <path
         class="front"
-        d={`M${-half} ${depth / 2}H${-tip}l${tip} ${tip}l${tip} ${-tip}H${half}v${-0.17 * grain}H${-half}z`}
+        d={`M${-half} ${depth / 2}H${-tip}l${tip} ${tip}l${tip} ${-tip}H${half}v${-0.17 * inch}H${-half}z`}
       />
       {detailed ? <Figures piece={piece} place={place} /> : <Counter piece={piece} place={place} />}
     </g>

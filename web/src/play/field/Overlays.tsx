@@ -1,7 +1,7 @@
 /** What is drawn on the table while an order is considered. */
 import { useContext } from "preact/hooks";
 import type { Place, Point, Reach } from "../../api/scene";
-import { grain, LensContext } from "../../map/camera";
+import { inch, LensContext } from "../../map/camera";
 import { ahead, bearing, corners, distance, line, outline } from "../../map/geometry";
 import { Tray } from "../../map/pieces/Tray";
 import { Handle, Pin, Zone } from "../../map/Table";
@@ -87,7 +87,7 @@ export function Intent({ command }: { command: Command }) {
       {isMove(shown) && ghost && <path class="field-beyond" d={line(ghost.at, shown.to)} />}
       {arrival && (
         <g class="field-ghost" data-handle={ghost && "ghost"}>
-          <Tray piece={piece} place={arrival} detailed grain={grain(command.ground)} />
+          <Tray piece={piece} place={arrival} detailed inch={inch(command.ground)} />
           <path class="rim" d={outline(corners(arrival))} />
         </g>
       )}
