@@ -41,8 +41,9 @@ function useMarks({ seat, aimed, shown, orderAt }: Command): Record<string, Mark
 }
 
 function calloutOf(command: Command): CalloutProps | undefined {
-  const { seat, piece, shown, ghost } = command;
-  const place = ghost ?? (isListed(shown) ? pieceOf(seat.scene, shown.target ?? shown.unit)?.place : undefined);
+  const { seat, piece, shown, ghost, tried } = command;
+  const target = pieceOf(seat.scene, isListed(shown) ? shown.target : undefined);
+  const place = ghost ?? target?.place ?? tried?.place ?? piece?.place;
   if (!shown || !place) return undefined;
   const content = <Proposal command={command} plan={shown} />;
   return { at: place.at, clear: Math.hypot(place.width, place.depth) / 2, from: (piece?.place ?? place).at, content };

@@ -82,7 +82,7 @@ function Duties({ command, camera }: { command: Command; camera: RefObject<Camer
     <>
       <Muster command={command} camera={camera} />
       <div class="field-moves">
-        <Give command={command} orders="done" kind="primary">
+        <Give command={command} orders="end" kind="primary">
           {ableIn(scene, "deployment").length ? t("Deploy the rest for me") : t("Begin the battle")}
         </Give>
       </div>

@@ -4,7 +4,7 @@ import { Button, IconButton } from "../../components/controls";
 import { figure, percent } from "../../components/format";
 import { t, tn } from "../../language/text";
 import type { Command } from "./command";
-import { isListed, type Listed, type Plan, phasesClosed, pieceOf } from "./plan";
+import { isListed, type Listed, type Plan, pieceOf } from "./plan";
 import type { Tried } from "./trial";
 import { measured } from "./wording";
 
@@ -78,19 +78,6 @@ function Cost({ command: { ground }, tried: { cost, allowance } }: { command: Co
   );
 }
 
-function Warning({ command, tried }: { command: Command; tried: Tried }) {
-  const closed = phasesClosed(command.seat.scene, tried.plan.unit, tried.verb);
-  if (tried.refusal) return <p class="problem">{tried.refusal}</p>;
-  if (closed.length === 0) return null;
-  const text =
-    closed.length > 1
-      ? t("After this, no unit can charge or move this turn.")
-      : closed[0] === "charges"
-        ? t("After this, no unit can charge this turn.")
-        : t("After this, no unit can move this turn.");
-  return <p class="problem">{text}</p>;
-}
-
 /** The other things that the unit could do to the same target. */
 function Alternatives({ command, order }: { command: Command; order: Listed }) {
   const others = command.aimed.filter(({ target, text }) => target === order.target && text !== order.text);
@@ -127,7 +114,9 @@ export function Proposal({ command, plan }: { command: Command; plan: Plan }) {
         {tried?.notes.map((note) => (
           <small key={note}>{note}</small>
         ))}
-        {tried && <Warning command={command} tried={tried} />}
+        {(tried?.refusal ? [tried.refusal] : tried?.warnings)?.map((text) => (
+          <p key={text} class="problem">{text}</p>
+        ))}
       </div>
       {held && (
         <footer>

@@ -4,8 +4,8 @@ import type { Ground, Option, Place, Point } from "../../api/scene";
 import { inch } from "../../map/camera";
 import { between, clamp } from "../../map/geometry";
 import type { Seat } from "../seat";
-import { aimedOrders, isMove, type Listed, type Move, movingVerbs, type Plan, pieceOf, planOf } from "./plan";
-import { tryOut, useTrial } from "./trial";
+import { aimedOrders, isMove, type Listed, type Move, movingVerbs, type Plan, pieceOf } from "./plan";
+import { hinted, tryOut, useTrial } from "./trial";
 
 export type Command = ReturnType<typeof useCommand>;
 
@@ -75,9 +75,12 @@ export function useCommand(seat: Seat, ground: Ground) {
   }
 
   useEffect(() => {
-    const hinted = seat.suggested ? planOf(scene, seat.suggested) : undefined;
-    if (hinted) seat.select(hinted.unit);
-    setPlan(hinted);
+    if (!seat.suggested) return;
+    hinted(seat, seat.suggested).then((order) => {
+      seat.select(order?.unit);
+      setPlan(order);
+      seat.suggest(undefined);
+    });
   }, [seat.suggested]);
 
   useEffect(() => {

@@ -10,7 +10,7 @@ export interface Move {
   verbs: string[];
 }
 
-/** An order that the scene spelt out, with or without a target. */
+/** An order that the scene or a hint spelt out, with or without a target. */
 export interface Listed {
   unit: string;
   option: Option;
@@ -41,14 +41,6 @@ export function ableIn({ options }: Scene, phase: string): string[] {
   return Object.keys(options).filter((id) => options[id]?.some(({ order }) => phaseOf(order) === phase));
 }
 
-/** The earlier phases that this order would close while some other unit could still use them. */
-export function phasesClosed(scene: Scene, unit: string, verb: string): string[] {
-  const now = PHASES.indexOf(scene.waiting.prompt ?? "");
-  if (now < 0 || verb === "place") return [];
-  const earlier = PHASES.slice(now, PHASES.indexOf(phaseOf(verb)));
-  return earlier.filter((phase) => ableIn(scene, phase).some((id) => id !== unit));
-}
-
 export function movingVerbs(options: Option[]): string[] {
   return options.filter(({ zone, distance }) => zone || distance !== undefined).map(({ order }) => order);
 }
@@ -67,13 +59,4 @@ export function moveText({ unit, to, facing }: Move, verb: string): string {
   const place = to.map((length) => +length.toFixed(2)).join(",");
   const turn = facing === undefined ? "" : ` face ${(Math.round(facing) + 720) % 360}`;
   return `${verb} ${unit} ${verb === "deploy" || verb === "place" ? "at" : "to"} ${place}${turn}`;
-}
-
-/** Reads back an order's text, such as a hint's. */
-export function planOf(scene: Scene, text: string): Plan | undefined {
-  const [verb = "", unit = ""] = text.split(" ");
-  const [, x, y, facing] = / (?:to|at) ([\d.]+), ?([\d.]+)(?: face (-?\d+))?/.exec(text) ?? [];
-  if (x && y) return { unit, to: [+x, +y], facing: facing ? +facing : undefined, verbs: [verb] };
-  const option = scene.options[unit]?.find((each) => each.text === text);
-  return option ? { unit, option, text } : aimedOrders(scene, unit).find((order) => order.text === text);
 }

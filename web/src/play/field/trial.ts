@@ -4,7 +4,7 @@ import { post } from "../../api/client";
 import type { Trial } from "../../api/scene";
 import { distance } from "../../map/geometry";
 import type { Seat } from "../seat";
-import { isMove, type Move, moveText, type Plan, pieceOf } from "./plan";
+import { isMove, type Listed, type Move, moveText, type Plan, pieceOf } from "./plan";
 
 export interface Tried extends Trial {
   plan: Plan;
@@ -15,9 +15,8 @@ export interface Tried extends Trial {
 /** Rounding may leave a unit this far from where it was sent. */
 const NEAR_ENOUGH = 0.15;
 
-async function ask(seat: Seat, plan: Plan, verb: string, text: string): Promise<Tried> {
-  const refused = (failure: Error) => ({ refusal: failure.message, notes: [] });
-  return { ...(await post<Trial>(`${seat.path}/try`, { order: text }).catch(refused)), plan, verb, text };
+function ask(seat: Seat, order: string): Promise<Trial> {
+  return post<Trial>(`${seat.path}/try`, { order }).catch((failure: Error) => ({ refusal: failure.message, notes: [] }));
 }
 
 /** The umpire's word needs no trial. */
@@ -33,16 +32,23 @@ function shortfall({ refusal, place }: Tried, { to }: Move): number {
 
 /** A move is made at the gentlest pace that gets as far as any. */
 export async function tryOut(seat: Seat, plan: Plan): Promise<Tried> {
-  if (!isMove(plan)) return ask(seat, plan, plan.option.order, plan.text);
+  const attempt = async (verb: string, text: string) => ({ ...(await ask(seat, text)), plan, verb, text });
+  if (!isMove(plan)) return attempt(plan.option.order, plan.text);
   const [first = "march", ...faster] = plan.verbs;
   if (first === "place") return placed(seat, plan);
-  let best = await ask(seat, plan, first, moveText(plan, first));
+  let best = await attempt(first, moveText(plan, first));
   for (const verb of faster) {
     if (shortfall(best, plan) < NEAR_ENOUGH) break;
-    const other = await ask(seat, plan, verb, moveText(plan, verb));
+    const other = await attempt(verb, moveText(plan, verb));
     if (shortfall(other, plan) < shortfall(best, plan) - NEAR_ENOUGH) best = other;
   }
   return best;
+}
+
+/** A hint's order is worded for people, so the server says whom it concerns. */
+export async function hinted(seat: Seat, text: string): Promise<Listed | undefined> {
+  const { unit, target } = await ask(seat, text);
+  return unit ? { unit, target, text, option: { order: "hint", label: text } } : undefined;
 }
 
 /** Keeps one trial under way, always of the newest plan. While a ghost is dragged, the last answer stands in. */
