@@ -105,8 +105,10 @@ static void add_warnings(json_t *trial, const Game *game, int32_t side, const Di
     g_autoptr(GString) text = g_string_new(NULL);
     warn_of_lost_chances(text, game, side, directive);
     g_auto(GStrv) lines = g_strsplit(text->str, "\n", 0);
+    json_t *warnings = json_array();
     for (char **line = lines; *line && **line; line++)
-        add_note(trial, *line);
+        json_array_append_new(warnings, json_string(*line));
+    json_object_set_new(trial, "warnings", warnings);
 }
 
 json_t *order_trial(const Game *game, int32_t side, const char *text)

@@ -188,6 +188,8 @@ export interface Trial {
   cost?: number;
   allowance?: number;
   notes: string[];
+  /** The chances that it would give up, by closing an earlier phase. */
+  warnings?: string[];
 }
 
 export interface Replay extends Setting {

@@ -1,13 +1,13 @@
 /** The screen at which one sits at a game: its board, with the header and panels round it. */
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../language/text";
-import { Table } from "../map/Table";
 import { CompanyBoard } from "./boards/CompanyBoard";
 import { MiniaturesBoard } from "./boards/MiniaturesBoard";
 import { PoolBoard } from "./boards/PoolBoard";
 import { type Known, useConnection } from "./connection";
 import { DiceTray } from "./DiceTray";
 import { Ending } from "./Ending";
+import { FieldBoard } from "./field/FieldBoard";
 import { Header } from "./Header";
 import { Panels } from "./panels/Panels";
 import { Announcer, Notice, Strip } from "./Strip";
@@ -16,7 +16,7 @@ import "./seat.css";
 
 function Board({ seat }: { seat: SeatState }) {
   const { ground, rules } = seat.scene;
-  if (ground) return <Table ground={ground} position={seat.shown.position} />;
+  if (ground) return <FieldBoard seat={seat} ground={ground} />;
   if (rules === "pool") return <PoolBoard seat={seat} />;
   return rules === "company" ? <CompanyBoard seat={seat} /> : <MiniaturesBoard seat={seat} />;
 }

@@ -115,7 +115,9 @@ export function Proposal({ command, plan }: { command: Command; plan: Plan }) {
           <small key={note}>{note}</small>
         ))}
         {(tried?.refusal ? [tried.refusal] : tried?.warnings)?.map((text) => (
-          <p key={text} class="problem">{text}</p>
+          <p key={text} class="problem">
+            {text}
+          </p>
         ))}
       </div>
       {held && (

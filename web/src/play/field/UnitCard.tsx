@@ -14,7 +14,8 @@ function OptionButton({ command, unit, option }: { command: Command; unit: strin
   function begin() {
     if (option.targets) command.setPlan(command.aimed.find((order) => order.option === option));
     else if (option.text) command.setPlan({ unit, option, text: option.text });
-    else if (option.order === "face") command.send(unit, { to: place?.at, facing: (place?.facing ?? 0) + 45, verbs: ["march"] });
+    else if (option.order === "face")
+      command.send(unit, { to: place?.at, facing: (place?.facing ?? 0) + 45, verbs: ["march"] });
     else command.send(unit, { verbs: [option.order] });
   }
   const pressed = isListed(plan) ? plan.option === option : plan !== undefined && tried?.verb === option.order;

@@ -16,7 +16,10 @@ export interface Tried extends Trial {
 const NEAR_ENOUGH = 0.15;
 
 function ask(seat: Seat, order: string): Promise<Trial> {
-  return post<Trial>(`${seat.path}/try`, { order }).catch((failure: Error) => ({ refusal: failure.message, notes: [] }));
+  return post<Trial>(`${seat.path}/try`, { order }).catch((failure: Error) => ({
+    refusal: failure.message,
+    notes: [],
+  }));
 }
 
 /** The umpire's word needs no trial. */
