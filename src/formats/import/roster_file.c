@@ -116,10 +116,21 @@ static void stop_at_fault(void *data, xmlError *fault)
     parser->_private = NULL;
 }
 
+/* libxml2 sets itself up on first use, which is not safe on two threads at once. */
+static void prepare_libxml2(void)
+{
+    static gsize prepared;
+    if (!g_once_init_enter(&prepared))
+        return;
+    xmlInitParser();
+    g_once_init_leave(&prepared, 1);
+}
+
 Node *tree_from_xml(Intake *intake, const char *text)
 {
     if (!has_few_values(intake, text, "<=&") || !is_plain_xml(intake, text))
         return NULL;
+    prepare_libxml2();
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
     parser->_private = intake;
     parser->sax->serror = (xmlStructuredErrorFunc)stop_at_fault;
