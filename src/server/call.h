@@ -43,6 +43,7 @@ typedef struct Call {
     json_t *body;
     Table *table;
     hm_seat seat;
+    bool is_long;
     hm_error *error; /* for the library to fill. It is the reply, if the route gives no other */
     Reply reply;
 } Call;
@@ -89,6 +90,8 @@ bool is_guest(const Call *call);
 bool admit(Call *call, const Route *route);
 /* Whether the folder may have one more file. */
 bool has_room(Call *call);
+/* Counts the call among the long ones, unless too many are running. */
+bool may_take_long(Call *call);
 
 /* seating.c */
 /* Finds the token's game, locks it and brings it up to date. The router unlocks it. */

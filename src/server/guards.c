@@ -74,3 +74,10 @@ bool has_room(Call *call)
            refuse(call, STATUS_TOO_MANY, _("There are too many saved games and campaigns. The limit is %d."),
                   call->server->limits.files);
 }
+
+bool may_take_long(Call *call)
+{
+    call->is_long = call->is_long || take_one(&call->server->long_calls, call->server->limits.long_calls);
+    return call->is_long ||
+           refuse(call, STATUS_TOO_MANY, _("The server is busy with other battles. Try again in a moment."));
+}

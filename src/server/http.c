@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { CONNECTION_LIMIT = 256, CONNECTIONS_PER_ADDRESS = 64, IDLE_SECONDS = 30, EVENT_SIZE = 64 };
+enum { CONNECTION_LIMIT = 256, CONNECTIONS_PER_ADDRESS = 128, IDLE_SECONDS = 30, EVENT_SIZE = 64 };
 
 static const char *const HEADERS[][2] = {
     {"Content-Security-Policy", "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "

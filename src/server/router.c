@@ -19,6 +19,7 @@ static const size_t BODY_LIMITS[] = {
 static void call_clear(Call *call)
 {
     stand_up(call);
+    call->server->long_calls -= call->is_long;
     g_free(call->word);
     g_clear_pointer(&call->query, g_hash_table_unref);
     json_decref(call->body);
@@ -54,14 +55,19 @@ static const Route *find_route(Call *call)
     return NULL;
 }
 
+/* A token is checked only once the body is in, so it earns no more room than a stranger has. */
+static size_t body_limit(const Call *call, Body kind)
+{
+    return BODY_LIMITS[is_guest(call) ? kind : BODY_JSON];
+}
+
 size_t server_body_limit(Server *server, const Request *request)
 {
     g_auto(Call) call = {server, request};
     const Route *route = find_route(&call);
-    return BODY_LIMITS[admit(&call, route) ? route->body : BODY_JSON];
+    return body_limit(&call, admit(&call, route) ? route->body : BODY_JSON);
 }
 
-/* GLib wants an equals sign in each part, and no NUL. */
 static bool read_query(Call *call)
 {
     const char *mark = strchr(call->request->target, '?');
@@ -74,8 +80,8 @@ static bool read_query(Call *call)
 static bool read_body(Call *call, Body kind)
 {
     const Request *request = call->request;
-    if (request->size > BODY_LIMITS[kind]) {
-        g_autofree char *limit = g_format_size_full(BODY_LIMITS[kind], G_FORMAT_SIZE_IEC_UNITS);
+    if (request->size > body_limit(call, kind)) {
+        g_autofree char *limit = g_format_size_full(body_limit(call, kind), G_FORMAT_SIZE_IEC_UNITS);
         return refuse(call, STATUS_TOO_LARGE, _("The request is larger than %s, which is the limit."), limit);
     }
     if (kind >= BODY_FILE || request->size == 0)
@@ -87,27 +93,16 @@ static bool read_body(Call *call, Body kind)
     return json_is_object(call->body) || refuse(call, STATUS_BAD_REQUEST, _("The request must be a JSON object."));
 }
 
-static void run(Call *call, const Route *route)
-{
-    Server *server = call->server;
-    if (route->is_long && !take_one(&server->long_calls, server->limits.long_calls)) {
-        refuse(call, STATUS_TOO_MANY, _("The server is busy with other battles. Try again in a moment."));
-        return;
-    }
-    route->answer(call);
-    if (route->is_long)
-        server->long_calls--;
-    if (!call->reply.status)
-        refuse_with_error(call);
-}
-
 Reply server_answer(Server *server, const Request *request)
 {
     g_auto(Call) call = {server, request};
     const Route *route = find_route(&call);
     if (read_query(&call) && admit(&call, route) && read_body(&call, route->body) &&
-        (route->access < FOR_SEATS || (sit_down(&call, call.word) && seat_may(&call, route->access))))
-        run(&call, route);
+        (route->access < FOR_SEATS || (sit_down(&call, call.word) && seat_may(&call, route->access))) &&
+        (!route->is_long || may_take_long(&call)))
+        route->answer(&call);
+    if (!call.reply.status)
+        refuse_with_error(&call);
     Reply reply = call.reply;
     call.reply = (Reply){0};
     return reply;

@@ -7,7 +7,7 @@
 
 typedef struct Limits {
     int files, open_games, streams;
-    int long_calls;  /* whole battles and hints being worked out at once */
+    int long_calls;  /* whole battles being played, and uploads being read, at once */
     int jobs_queued; /* with the one that is running */
     int jobs_kept;
     uint32_t battles; /* in one simulation */

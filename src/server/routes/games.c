@@ -1,13 +1,47 @@
 /* Starts a game, from a scenario or an upload. */
 #include "server/source.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
-#include <hetman/play.h>
 
-static void reply_seats(Call *call, const char *file, const hm_game *game)
+/* A game is made under a name that is not listed, so that a half-made one is never seen. */
+typedef struct Newcomer {
+    char *file, *path;
+    hm_game *game;
+} Newcomer;
+
+static Newcomer newcomer_in(const Folder *folder)
 {
-    g_autoptr(json_t) summary = game ? game_summary(call->server->folder, file, game) : NULL;
-    reply_json(call, json_pack("{sO}", "seats", json_object_get(summary, "seats")));
+    char *file = folder_new_name(GAME_SUFFIX);
+    g_autofree char *unlisted = g_strconcat(file, ".new", NULL);
+    return (Newcomer){file, folder_path(folder, unlisted)};
+}
+
+static void newcomer_clear(Newcomer *newcomer)
+{
+    hm_game_close(newcomer->game);
+    g_unlink(newcomer->path);
+    g_free(newcomer->path);
+    g_free(newcomer->file);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Newcomer, newcomer_clear)
+
+static void welcome(Call *call, const Newcomer *newcomer)
+{
+    const Folder *folder = call->server->folder;
+    g_autoptr(json_t) summary = game_summary(folder, newcomer->file, newcomer->game);
+    g_autofree char *path = folder_path(folder, newcomer->file);
+    if (!summary)
+        refuse(call, STATUS_BAD_REQUEST, _("The file is damaged."));
+    else if (g_rename(newcomer->path, path) != 0)
+        refuse(call, STATUS_UNAVAILABLE, _("The file could not be moved: %s."), g_strerror(errno));
+    else
+        reply_json(call, json_pack("{sO}", "seats", json_object_get(summary, "seats")));
+}
+
+static bool has_a_person(char **players)
+{
+    return !*players || g_str_has_suffix(players[0], "=human") || g_str_has_suffix(players[1], "=human");
 }
 
 static void create(Call *call)
@@ -15,23 +49,15 @@ static void create(Call *call)
     g_auto(Source) source = {0};
     uint64_t seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, 0);
     bool own_dice = optional_flag(call, "own_dice");
-    g_autoptr(hm_scenario) scenario =
-        source_given(call, &source) && has_room(call) ? source_load(&source, &call->error) : NULL;
-    if (!scenario)
+    /* With no person in it, the whole battle is played here. */
+    if (!source_given(call, &source) || !has_room(call) || (!has_a_person(source.players) && !may_take_long(call)))
         return;
+    g_autoptr(hm_scenario) scenario = source_load(&source, &call->error);
     hm_game_options options = {(const char *const *)source.players, has_field(call, "seed") ? &seed : NULL, own_dice};
-    g_autofree char *file = folder_new_name(GAME_SUFFIX);
-    g_autofree char *path = folder_path(call->server->folder, file);
-    g_autoptr(hm_game) game = hm_game_new(scenario, path, &options, &call->error);
-    reply_seats(call, file, game);
-}
-
-static hm_game *adopt(const char *upload, const char *path, hm_error **error)
-{
-    if (!hm_play_is_saved(upload))
-        return hm_game_import(upload, path, error);
-    g_autoptr(hm_game) game = hm_game_open(upload, error);
-    return game ? hm_play_copy(game, path, error) : NULL;
+    g_auto(Newcomer) newcomer = newcomer_in(call->server->folder);
+    newcomer.game = scenario ? hm_game_new(scenario, newcomer.path, &options, &call->error) : NULL;
+    if (newcomer.game)
+        welcome(call, &newcomer);
 }
 
 /* The upload's temporary name means nothing to whoever sent it. */
@@ -43,7 +69,6 @@ static void refuse_upload(Call *call, const char *name)
     refuse(call, hm_error_is_bad_input(call->error) ? STATUS_BAD_REQUEST : STATUS_UNAVAILABLE, "%s", text->str);
 }
 
-/* It is read under a name that is not listed, so a bad one never appears among the games. */
 static void upload(Call *call)
 {
     const Folder *folder = call->server->folder;
@@ -56,18 +81,17 @@ static void upload(Call *call)
         refuse(call, STATUS_UNAVAILABLE, _("The upload could not be saved. The server's disk may be full."));
         return;
     }
-    g_autofree char *file = folder_new_name(GAME_SUFFIX);
-    g_autofree char *path = folder_path(folder, file);
-    g_autoptr(hm_game) game = adopt(temporary, path, &call->error);
+    g_auto(Newcomer) newcomer = newcomer_in(folder);
+    newcomer.game = hm_game_adopt(temporary, newcomer.path, &call->error);
     g_unlink(temporary);
-    if (game)
-        reply_seats(call, file, game);
+    if (newcomer.game)
+        welcome(call, &newcomer);
     else if (call->error)
         refuse_upload(call, name);
 }
 
 const Route games_routes[] = {
     {"POST", "/api/games", FOR_GUESTS, create, BODY_SCENARIO},
-    {"POST", "/api/games/upload", FOR_GUESTS, upload, BODY_GAME},
+    {"POST", "/api/games/upload", FOR_GUESTS, upload, BODY_GAME, .is_long = true},
     {0},
 };

@@ -71,7 +71,7 @@ const Route seats_routes[] = {
     {"GET", "/api/seats/*/reach", FOR_PLAYERS, reach},
     {"POST", "/api/seats/*/try", FOR_PLAYERS, try_order},
     {"POST", "/api/seats/*/odds", FOR_PLAYERS, odds},
-    {"GET", "/api/seats/*/hint", FOR_PLAYERS, hint, .is_long = true},
+    {"GET", "/api/seats/*/hint", FOR_PLAYERS, hint},
     {"GET", "/api/seats/*/luck", FOR_PLAYERS, luck},
     {"GET", "/api/seats/*/export", FOR_PLAYERS, export},
     {0},
