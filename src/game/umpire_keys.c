@@ -95,6 +95,22 @@ static bool change_status(Battle *battle, UnitId id, Status status, GError **err
     return true;
 }
 
+/* Losses have consequences, and so a command of their own. */
+static bool give_models_back(Battle *battle, UnitId id, const Node *node, GError **error)
+{
+    Unit *unit = &battle->units[id];
+    int32_t models = 0;
+    Fault fault;
+    if (!bind_value(node, &(Key){"models", KEY_INTEGER, .max = unit->mustered}, &models, &fault))
+        return refuse_fault(error, &fault);
+    if (models < unit->models || !battle->ruleset->field)
+        return refuse_at(error, NOWHERE, _("To change how many are left, give the unit losses."));
+    if (unit->models == 0)
+        return refuse_at(error, NOWHERE, _("Nothing is left of %s. Undo, or add a new unit."), unit->name);
+    unit->models = models;
+    return true;
+}
+
 static bool set_unit(Game *game, UnitId id, const Node *map, GError **error)
 {
     Battle *battle = &game->battle;
@@ -105,8 +121,8 @@ static bool set_unit(Game *game, UnitId id, const Node *map, GError **error)
                                 {battle->ruleset->sheet_state_keys, unit_sheet(battle, id)}};
     if (!amend(map, bindings, battle->ruleset->sheet_state_keys ? 3 : 2, error) || !muster_again(game, id, error))
         return false;
-    if (ruled.models)
-        return refuse_at(error, NOWHERE, _("To change how many are left, give the unit losses."));
+    if (ruled.models && !give_models_back(battle, id, ruled.models, error))
+        return false;
     unit->points = ruled.points;
     if (ruled.hidden != unit->hidden && battle->ruleset->field)
         set_hidden(battle, unit->host == NO_UNIT ? id : unit->host, ruled.hidden);

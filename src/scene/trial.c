@@ -2,7 +2,7 @@
 #include "scene/scene.h"
 
 #include "battle/charge.h"
-#include "game/options.h"
+#include "game/half.h"
 #include "game/post.h"
 #include "game/rehearsal.h"
 #include "game/solo.h"
@@ -76,7 +76,7 @@ static void try_charge(json_t *trial, View view, const Order *order)
 /* M22 */
 static bool is_obeyed_late(View view, const Order *order)
 {
-    if (order->kind != ORDER_MOVE && order->kind != ORDER_CHARGE)
+    if (is_fantasy(view.battle) || (order->kind != ORDER_MOVE && order->kind != ORDER_CHARGE))
         return false;
     Battle imagined = imagine(view);
     rehearse(&imagined, order->kind == ORDER_MOVE ? PROMPT_MOVES : PROMPT_CHARGES, order);

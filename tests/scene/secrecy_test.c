@@ -1,0 +1,112 @@
+/* Two games that differ only in what a seat cannot know look the same from it. */
+#include "scene/scenes.h"
+
+#define WOODS(lurkers, card) \
+    "{name: Woods, turns: 3, field: {width: 48, depth: 48}, first_turn: Crown," \
+    " objectives: [{name: Shrine, at: [42, 42], points: 50}]," \
+    " terrain: [{kind: forest, area: [[30, 22], [48, 22], [48, 48], [30, 48]]}], sides: [" \
+    "{name: Crown, units: [{name: Riders, kind: cavalry, move: 8, models: 5, at: [36, 12]}," \
+    " {name: Bows, models: 10, at: [10, 10], weapon: {kind: bow, range: 24, strength: 3}}]}," \
+    "{name: Horde, units: [" lurkers " {name: Orcs, models: 20, at: [10, 28], card: " card "}]}]}"
+
+#define MARCHES(plan) \
+    "{name: Marches, rules: medieval, field: {width: 120, depth: 80}, first_turn: Crown, sides: [" \
+    "{name: Crown, units: [{name: Foot, models: 20, at: [60, 10]}]}," \
+    "{name: Order, units: [{name: Levy, models: 20, at: [30, 70], " plan "}," \
+    " {name: Knights, arm: knights, models: 10, officer: true, at: [100, 70]}]}]}"
+
+/* The revision says only that someone did something. */
+static json_t *all_shown_to(const hm_game *game, hm_seat seat)
+{
+    json_t *scene = scene_of(game, seat);
+    json_object_del(scene, "revision");
+    json_t *shown = json_pack("[oo]", scene, answer_of(hm_game_replay(game, seat, NULL)));
+    for_each_json (piece, seat == HM_SEAT_FIRST ? json_at(scene, "position.pieces") : NULL) {
+        if (int_at(piece, "side") != 0)
+            continue;
+        g_autofree char *run = g_strdup_printf("run %s to 36,27", text_at(piece, "id"));
+        json_array_append_new(shown, answer_of(hm_game_reach(game, "1", text_at(piece, "id"), NULL)));
+        json_array_append_new(shown, answer_of(hm_game_try(game, "1", run, NULL)));
+    }
+    return shown;
+}
+
+static void assert_only_the_second_side_can_tell(const hm_game *one, const hm_game *other)
+{
+    for (hm_seat seat = 0; seat <= HM_SEAT_SPECTATOR; seat++) {
+        g_autoptr(Json) first = all_shown_to(one, seat);
+        g_autoptr(Json) second = all_shown_to(other, seat);
+        if (seat == HM_SEAT_FIRST || seat == HM_SEAT_SPECTATOR)
+            assert_same_json(first, second);
+        else
+            assert_false(json_equal(first, second));
+    }
+}
+
+TEST(hidden_units_and_unshown_cards_leave_no_trace)
+{
+    g_autoptr(hm_game) one =
+        new_game(WOODS("{name: Lurkers, models: 10, at: [42, 42], hidden: true},", "QS"), NULL, (hm_game_options){0});
+    g_autoptr(hm_game) other = new_game(WOODS("{name: Wolves, models: 12, at: [36, 27], hidden: true},"
+                                              "{name: Late, models: 10, arrives: {turn: 3}},",
+                                              "2H"),
+                                        NULL, (hm_game_options){0});
+    assert_only_the_second_side_can_tell(one, other);
+
+    g_autoptr(Json) all = scene_of(one, HM_SEAT_UMPIRE);
+    g_autofree char *charge = g_strdup_printf("Riders: charge %s", id_named(all, "Lurkers"));
+    g_autoptr(Json) real = answer_of(hm_game_try(one, "1", charge, NULL));
+    g_autoptr(Json) unreal = answer_of(hm_game_try(other, "1", charge, NULL));
+    assert_contains(string_at(real, "refusal"), "is in sight");
+    assert_same_json(real, unreal);
+
+    overrule(one, "losses Lurkers 1\nset Lurkers morale=9");
+    assert_true(hm_game_order(other, "2", "Orcs: never pursue; when charged retreat\nWolves: ambush", NULL));
+    assert_only_the_second_side_can_tell(one, other);
+    post(one, "Bows: march north 1");
+    post(other, "Bows: march north 1");
+    post(one, "Lurkers: march west 1");
+    post(other, "all hold");
+    assert_only_the_second_side_can_tell(one, other);
+}
+
+TEST(written_plans_and_orders_on_their_way_leave_no_trace)
+{
+    g_autoptr(hm_game) one = new_game(MARCHES("plan: hold"), NULL, (hm_game_options){0});
+    g_autoptr(hm_game) other = new_game(MARCHES("plan: hold, plan_from: 5"), NULL, (hm_game_options){0});
+    assert_only_the_second_side_can_tell(one, other);
+    post(one, "all hold");
+    post(other, "all hold");
+    order(one, "Knights: march to 100,40");
+    order(other, "Knights: march to 70,70");
+    assert_only_the_second_side_can_tell(one, other);
+    g_autoptr(Json) own = scene_of(one, HM_SEAT_SECOND);
+    g_autoptr(Json) enemy = scene_of(one, HM_SEAT_FIRST);
+    assert_non_null(json_object_get(piece_named(own, "Knights"), "states"));
+    assert_null(json_object_get(piece_named(enemy, "Knights"), "states"));
+}
+
+TEST(a_spectator_is_not_told_of_a_solo_players_hidden_dice)
+{
+    const char *const players[] = {"2=human", "1=cards", NULL};
+    g_autoptr(hm_game) game = new_game(WOODS("{name: Lurkers, models: 10, at: [42, 42], hidden: true},", "QS"), NULL,
+                                       (hm_game_options){players, .own_dice = true});
+    while (hm_game_waits_for(game) == HM_WAIT_DICE)
+        assert_true(hm_game_enter_dice(game, (int32_t[]){1}, 1, NULL));
+    overrule(game, "test Lurkers panic");
+    g_autofree char *own = hm_game_scene(game, HM_SEAT_SECOND, 0, 0, NULL);
+    g_autofree char *watched = hm_game_scene(game, HM_SEAT_SPECTATOR, 0, 0, NULL);
+    assert_int_equal(hm_game_waits_for(game), HM_WAIT_DICE);
+    assert_contains(own, "Waiting for 2D6");
+    assert_lacks(watched, "Lurkers");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hidden_units_and_unshown_cards_leave_no_trace),
+        cmocka_unit_test(written_plans_and_orders_on_their_way_leave_no_trace),
+        cmocka_unit_test(a_spectator_is_not_told_of_a_solo_players_hidden_dice),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
