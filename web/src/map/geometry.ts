@@ -6,7 +6,13 @@ export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 export const times = (a: Point, factor: number): Point => [a[0] * factor, a[1] * factor];
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export const between = (a: Point, b: Point, share = 0.5) => plus(a, times(minus(b, a), share));
-export const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
+export const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
+
+/** The first item of the lowest cost. There must be one. */
+export function least<Item>(items: Item[], cost: (item: Item) => number): Item {
+  const costs = items.map(cost);
+  return items[costs.indexOf(Math.min(...costs))] as Item;
+}
 
 /** Degrees clockwise from +y, as a facing is. */
 export function bearing(from: Point, to: Point): number {

@@ -5,7 +5,7 @@ import { Row } from "../components/Form";
 import type { Seat } from "./seat";
 import "./roster.css";
 
-function StandingOrder({ seat, label, choices }: { seat: Seat } & NonNullable<Sheet["standing"]>[number]) {
+export function StandingOrder({ seat, label, choices }: { seat: Seat } & NonNullable<Sheet["standing"]>[number]) {
   const id = useId();
   return (
     <Row id={id} name={label}>
@@ -24,11 +24,9 @@ function StandingOrder({ seat, label, choices }: { seat: Seat } & NonNullable<Sh
   );
 }
 
-export function UnitSheet({ seat, piece }: { seat: Seat; piece: Pick<Piece, "id"> }) {
-  const sheet = seat.scene.sheets[piece.id];
-  if (!sheet) return null;
+export function Profile({ sheet }: { sheet: Sheet }) {
   return (
-    <div class="unit-sheet">
+    <>
       <dl>
         {sheet.profile.map(({ key, label, value }) => (
           <div key={key}>
@@ -44,6 +42,16 @@ export function UnitSheet({ seat, piece }: { seat: Seat; piece: Pick<Piece, "id"
           </span>
         ))}
       </p>
+    </>
+  );
+}
+
+export function UnitSheet({ seat, piece }: { seat: Seat; piece: Pick<Piece, "id"> }) {
+  const sheet = seat.scene.sheets[piece.id];
+  if (!sheet) return null;
+  return (
+    <div class="unit-sheet">
+      <Profile sheet={sheet} />
       {sheet.standing?.map((standing) => (
         <StandingOrder key={standing.label} seat={seat} {...standing} />
       ))}

@@ -4,7 +4,7 @@ import { useContext, useMemo } from "preact/hooks";
 import type { Ground, Point, Position } from "../../api/scene";
 import { t } from "../../language/text";
 import { grain, type Lens, LensContext, turned } from "../camera";
-import { between, bounds, clamp, corners, minus, plus, times } from "../geometry";
+import { between, bounds, clamp, corners, least, minus, plus, times } from "../geometry";
 import { depthIn, scatter } from "../ground/plot";
 import { Pin } from "../overlays";
 import { type Standing, standing } from "../pieces/Pieces";
@@ -33,7 +33,7 @@ interface PlaceLabel {
 function heartOf(area: Point[]): Point {
   const middle = between(...bounds(area));
   const spots = depthIn(area, middle) > 0 ? [] : scatter(area, 1, 0);
-  return spots.reduce((best, spot) => (depthIn(area, spot) > depthIn(area, best) ? spot : best), middle);
+  return least([middle, ...spots], (spot) => -depthIn(area, spot));
 }
 
 function namedPlaces(ground: Ground, position: Position) {
@@ -105,7 +105,7 @@ function Tag({ label: { piece, general, caption, offset }, mark }: { label: Unit
       data-mark={mark}
       transform={`translate(${left} ${top})`}
     >
-      <rect class="card" width={width} height={height} rx={round} />
+      <rect class="plate" width={width} height={height} rx={round} />
       <rect class="badge" width={BADGE} height={LINE} rx={round} />
       <path class="emblem" d={emblemOf(piece)} transform={`translate(${BADGE / 2} ${LINE / 2}) scale(.56)`} />
       <text x={BADGE + 4} y="12.5">

@@ -9,7 +9,7 @@ export interface Box {
 
 const CELL = 64;
 
-function overlap(a: Box, b: Box): boolean {
+export function overlap(a: Box, b: Box): boolean {
   return ([0, 1] as const).every((axis) => 2 * Math.abs(a.middle[axis] - b.middle[axis]) < a.size[axis] + b.size[axis]);
 }
 

@@ -2,7 +2,7 @@
 import { useContext, useMemo } from "preact/hooks";
 import type { Ground, Piece, Place, Point, Position } from "../../api/scene";
 import { inch, LensContext } from "../camera";
-import { between, corners, distance, edges, nearestOn } from "../geometry";
+import { between, corners, distance, edges, least, nearestOn } from "../geometry";
 import { Pin } from "../overlays";
 import { BURST } from "./signs";
 import { type Mark, Tray } from "./Tray";
@@ -22,9 +22,10 @@ function showsFigures(ground: Ground, scale: number, pieces: number): boolean {
 /** The middle of the faces by which two units touch. */
 export function contact(a: Place, b: Place): Point {
   const nearest = (place: Place, to: Point) =>
-    edges(corners(place))
-      .map((edge) => nearestOn(edge, to))
-      .reduce((best, point) => (distance(point, to) < distance(best, to) ? point : best));
+    least(
+      edges(corners(place)).map((edge) => nearestOn(edge, to)),
+      (point) => distance(point, to),
+    );
   return between(nearest(a, b.at), nearest(b, a.at));
 }
 

@@ -14,7 +14,7 @@ export function emblemOf({ emblem, shoots }: Piece): string {
 }
 
 function Figures({ piece, place }: { piece: Piece; place: Place }) {
-  const { models, mustered, files, emblem, shoots, side } = piece;
+  const { models, mustered, emblem, shoots, side } = piece;
   return useMemo(() => {
     const { paths, size } = ranks(piece, place);
     return (
@@ -22,7 +22,7 @@ function Figures({ piece, place }: { piece: Piece; place: Place }) {
         {PARTS.map((part, index) => paths[index] && <path key={part} class={part} d={paths[index]} />)}
       </g>
     );
-  }, [models, mustered, files, emblem, shoots, side, place.width, place.depth]);
+  }, [models, mustered, emblem, shoots, side, place.width, place.depth]);
 }
 
 /** The share that it has lost is darkened, from the rear. */

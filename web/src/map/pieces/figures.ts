@@ -1,6 +1,6 @@
 /** Miniatures seen from above, facing +y. Each is drawn on a base one unit wide. */
 import type { Piece, Place, Point } from "../../api/scene";
-import { line, outline, oval, plus, times } from "../geometry";
+import { clamp, line, outline, oval, plus, times } from "../geometry";
 
 /** Parts in the order of painting; pieces.css colours them. A tray has one path for each, however many stand on it. */
 export const PARTS = ["fallen", "shade", "hide", "coat", "gear", "shield", "steel"] as const;
@@ -72,19 +72,18 @@ const FIGURES: Record<Piece["emblem"], (draw: Pen, piece: Piece) => Figure> = {
 };
 
 /** A larger unit is shown by fewer figures than it has. */
-const MOST_FILES = 16;
-const MOST_RANKS = 10;
+const MOST_FIGURES = 80;
 
-/** The tray's figures in ranks. Losses come from the rear, and leave their places empty. */
+/** The tray's figures, in as many files as suit its shape. Losses come from the rear, and leave their places empty. */
 export function ranks(piece: Piece, { width, depth }: Place): { paths: string[]; size: number } {
   const mustered = Math.max(piece.mustered, piece.models, 1);
-  const trueFiles = Math.min(piece.files || Math.ceil(Math.sqrt((mustered * width) / depth)), mustered);
-  const files = Math.min(trueFiles, MOST_FILES);
-  const rows = Math.min(Math.ceil(mustered / trueFiles), MOST_RANKS);
-  const places = Math.min(mustered, files * rows);
+  const places = Math.min(mustered, MOST_FIGURES);
+  const length = piece.emblem === "horse" ? 1.55 : 0.88;
+  const files = clamp(Math.round(Math.sqrt((places * width * Math.max(length, 1)) / depth)), 1, places);
+  const rows = Math.ceil(places / files);
   const standing = Math.ceil((places * piece.models) / mustered);
   const [across, along] = [(width * 0.94) / files, (depth * 0.88) / rows];
-  const size = Math.min(across * 1.08, along / (piece.emblem === "horse" ? 1.55 : 0.88));
+  const size = Math.min(across * 1.08, along / length);
   const figures = Array.from({ length: places }, (_, index): Figure => {
     const rank = Math.floor(index / files);
     const abreast = Math.min(files, places - rank * files);

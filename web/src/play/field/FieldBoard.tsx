@@ -1,10 +1,12 @@
 /** Commanding on a map: the table, with the selected unit's card over it and the order bar beneath. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Ground, Reach } from "../../api/scene";
+import type { Ground, Point, Reach } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
-import type { CalloutProps } from "../../map/Callout";
+import { type CalloutProps, covered, type Spot } from "../../map/Callout";
 import { type Camera, NARROW } from "../../map/camera";
+import { least, minus } from "../../map/geometry";
 import type { Pointer } from "../../map/gestures";
+import { standing } from "../../map/pieces/Pieces";
 import type { Mark } from "../../map/pieces/Tray";
 import { Table } from "../../map/Table";
 import type { Seat } from "../seat";
@@ -21,6 +23,7 @@ import "./field.css";
 
 /** Pixels to the inch at which a finger can place a unit. */
 const FINGER_SCALE = 12;
+const CARD_SIZE: Point = [300, 290];
 
 function useReach({ seat, piece }: Command): Reach | undefined {
   const wanted = piece?.place && piece.side === seat.side && !seat.playing;
@@ -40,13 +43,32 @@ function useMarks({ seat, aimed, shown, orderAt }: Command): Record<string, Mark
   }, [seat.scene, seat.mayOrder, aimed, chosen]);
 }
 
+/** What a panel had better not cover: every piece, and most of all the one selected. */
+function spotsToSpare({ shown, selected }: Seat): Spot[] {
+  return standing(shown.position).map(({ id, place }) => ({ at: place.at, weight: id === selected ? 20 : 1 }));
+}
+
+/** The corner for the unit's card, as its classes. */
+function clearestCorner(camera: Camera | null, seat: Seat): string {
+  if (!camera) return "";
+  const [right, bottom] = minus(camera.size, CARD_SIZE);
+  const corners: Record<string, Point> = {
+    "": [0, bottom],
+    right: [right, bottom],
+    top: [0, 0],
+    "top right": [right, 0],
+  };
+  const spots = spotsToSpare(seat);
+  return least(Object.entries(corners), ([, corner]) => covered(camera, spots, corner, CARD_SIZE))[0];
+}
+
 function calloutOf(command: Command): CalloutProps | undefined {
   const { seat, piece, shown, ghost, tried } = command;
   const target = pieceOf(seat.scene, isListed(shown) ? shown.target : undefined);
   const place = ghost ?? target?.place ?? tried?.place ?? piece?.place;
   if (!shown || !place) return undefined;
   const content = <Proposal command={command} plan={shown} />;
-  return { at: place.at, clear: Math.hypot(place.width, place.depth) / 2, from: (piece?.place ?? place).at, content };
+  return { at: place.at, clear: Math.hypot(place.width, place.depth) / 2, spare: spotsToSpare(seat), content };
 }
 
 export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
@@ -91,8 +113,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
     if (document.activeElement?.matches("body, .field :disabled")) focusTable();
   }, [seat.scene.revision, seat.selected, command.plan === undefined]);
 
-  const onLeft =
-    piece?.place && camera.current && camera.current.pixelAt(piece.place.at)[0] < camera.current.size[0] / 2;
+  const corner = useMemo(() => clearestCorner(camera.current, seat), [seat.selected, camera.current === null]);
   return (
     <div class="field" ref={board} {...{ onKeyDown }}>
       <div class="field-table">
@@ -105,7 +126,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
         >
           <Intent command={command} />
         </Table>
-        {piece && <UnitCard command={command} piece={piece} far={Boolean(onLeft)} />}
+        {piece && <UnitCard command={command} piece={piece} corner={corner} />}
       </div>
       {seat.scene.role !== "spectator" && (
         <OrderBar command={command} camera={camera} onHelp={() => setHelping(true)} />

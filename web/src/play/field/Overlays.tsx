@@ -2,7 +2,7 @@
 import { useContext } from "preact/hooks";
 import type { Place, Point, Reach } from "../../api/scene";
 import { inch, LensContext } from "../../map/camera";
-import { ahead, bearing, corners, distance, line, outline } from "../../map/geometry";
+import { ahead, bearing, corners, distance, least, line, outline } from "../../map/geometry";
 import { Tray } from "../../map/pieces/Tray";
 import { Handle, Pin, Zone } from "../../map/Table";
 import type { Command } from "./command";
@@ -12,7 +12,7 @@ import "./overlays.css";
 /** Names an outline at the point of it that lies most nearly on a bearing from the unit. */
 function Legend({ of, place, turn, text }: { of: Point[]; place: Place; turn: number; text: string }) {
   const mark = ahead(place.at, place.facing + turn, Math.max(...of.map((point) => distance(point, place.at))) * 1.5);
-  const at = of.reduce((best, point) => (distance(point, mark) < distance(best, mark) ? point : best), place.at);
+  const at = least([place.at, ...of], (point) => distance(point, mark));
   return (
     <Pin at={at}>
       <text>{text}</text>
@@ -20,11 +20,15 @@ function Legend({ of, place, turn, text }: { of: Point[]; place: Place; turn: nu
   );
 }
 
+/** Once an order is chosen, only the ranges that bear on it are drawn. */
+const RANGES_OF: Record<string, string[]> = { charge: ["charge"], shoot: ["shoot", "flank_shoot"], cast: [] };
+
 export function Ranges({ command, reach }: { command: Command; reach?: Reach }) {
   const { piece, seat } = command;
   const options = command.optionsOf(piece?.id ?? Object.keys(seat.scene.options)[0]);
   const zone = options.find((option) => option.zone)?.zone;
   const place = piece?.place;
+  const verb = isListed(command.plan) ? command.plan.option.order : command.plan && "march";
   const ranges = [
     ...(reach?.arcs ?? []),
     ...(reach?.moves ?? []).map(({ order, outline }) => ({
@@ -32,7 +36,7 @@ export function Ranges({ command, reach }: { command: Command; reach?: Reach }) 
       outline,
       label: options.find((option) => option.order === order)?.label ?? "",
     })),
-  ];
+  ].filter(({ kind }) => !verb || (RANGES_OF[verb] ?? ["march", "run", "command"]).includes(kind));
   return (
     <g class="field-ranges">
       {zone && <Zone corners={zone} side={seat.side ?? 0} />}

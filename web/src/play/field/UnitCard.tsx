@@ -1,9 +1,10 @@
 /** The selected unit: who it is, what it can do now, and its sheet. */
-import type { Option, Piece } from "../../api/scene";
+import type { Option, Piece, Sheet } from "../../api/scene";
 import { Button, IconButton } from "../../components/controls";
 import { t } from "../../language/text";
 import { emblemOf } from "../../map/pieces/Tray";
-import { UnitSheet } from "../UnitSheet";
+import type { Seat } from "../seat";
+import { Profile, StandingOrder } from "../UnitSheet";
 import type { Command } from "./command";
 import { isListed } from "./plan";
 import { measured } from "./wording";
@@ -27,8 +28,27 @@ function OptionButton({ command, unit, option }: { command: Command; unit: strin
   );
 }
 
-export function UnitCard({ command, piece, far }: { command: Command; piece: Piece; far: boolean }) {
+/** The profile is always on show where there is room, and the standing orders on request. */
+function Particulars({ seat, sheet }: { seat: Seat; sheet: Sheet }) {
+  return (
+    <div class="unit-sheet">
+      <Profile sheet={sheet} />
+      <details>
+        <summary>
+          <span class="when-narrow">{t("More")}</span>
+          {sheet.standing?.length ? <span class="when-wide">{t("Standing orders")}</span> : null}
+        </summary>
+        {sheet.standing?.map((standing) => (
+          <StandingOrder key={standing.label} seat={seat} {...standing} />
+        ))}
+      </details>
+    </div>
+  );
+}
+
+export function UnitCard({ command, piece, corner }: { command: Command; piece: Piece; corner: string }) {
   const { seat } = command;
+  const sheet = seat.scene.sheets[piece.id];
   const companions = seat.shown.position.pieces.filter(({ id, host }) => host === piece.id || id === piece.host);
   const strength = t("{models} of {mustered}", { models: piece.models, mustered: piece.mustered });
   const states = new Set([
@@ -37,7 +57,7 @@ export function UnitCard({ command, piece, far }: { command: Command; piece: Pie
     ...(piece.states ?? []),
   ]);
   return (
-    <section class={`field-card map-side-${piece.side} ${far ? "far" : ""}`} aria-label={t("The selected unit")}>
+    <section class={`field-card map-side-${piece.side} ${corner}`} data-over-map aria-label={t("The selected unit")}>
       <header>
         <svg viewBox="-15 -15 30 30" aria-hidden="true">
           <rect x="-14" y="-14" width="28" height="28" rx={piece.side ? 14 : 3} />
@@ -59,10 +79,7 @@ export function UnitCard({ command, piece, far }: { command: Command; piece: Pie
           </Button>
         ))}
       </div>
-      <details open={matchMedia("(min-width: 56rem) and (min-height: 40rem)").matches}>
-        <summary>{t("Profile")}</summary>
-        <UnitSheet seat={seat} piece={piece} />
-      </details>
+      {sheet && <Particulars seat={seat} sheet={sheet} />}
     </section>
   );
 }
