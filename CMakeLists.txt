@@ -47,6 +47,7 @@ target_include_directories(hetman_core PUBLIC src "${GENERATED}")
 target_include_directories(hetman_core SYSTEM PRIVATE "${RANDOM123_INCLUDE}")
 
 hetman_sources(library_sources wording referee simulation formats studies report store game scene api)
+hetman_catalogues(catalogue_sources src rules data examples po)
 add_library(hetman_library STATIC ${library_sources} ${catalogue_sources} $<TARGET_OBJECTS:hetman_core>)
 target_include_directories(hetman_library PUBLIC include src "${GENERATED}")
 target_link_libraries(hetman_library PUBLIC PkgConfig::GLIB PkgConfig::LIBS m)

@@ -7,20 +7,36 @@ if(CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 find_program(MSGFMT msgfmt REQUIRED)
+find_program(MSGGREP msggrep REQUIRED)
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
-set(catalogue_sources)
+
+# Sets `variable` to C sources that hold the messages of the named folders, and of no others.
+function(hetman_catalogues variable)
+  set(locations)
+  foreach(folder ${ARGN})
+    list(APPEND locations "--location=${folder}/*" "--location=${folder}/*/*" "--location=${folder}/*/*/*"
+                          "--location=${folder}/*/*/*/*")
+  endforeach()
+  set(sources)
+  foreach(catalogue ${catalogues})
+    cmake_path(GET catalogue STEM code)
+    set(stem "${GENERATED}/${variable}_${code}")
+    add_custom_command(
+      OUTPUT "${stem}.c"
+      COMMAND "${MSGGREP}" ${locations} --force-po -o "${stem}.po" "${catalogue}"
+      COMMAND "${MSGFMT}" --check-format --no-hash -o "${stem}.mo" "${stem}.po"
+      COMMAND "${CMAKE_COMMAND}" "-DSTEM=${stem}" "-DCODE=${code}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS "${catalogue}" VERBATIM)
+    list(APPEND sources "${stem}.c")
+  endforeach()
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 set(entries)
 foreach(catalogue ${catalogues})
   cmake_path(GET catalogue STEM code)
   file(STRINGS "${catalogue}" plural_forms REGEX "^\"Plural-Forms:" LIMIT_COUNT 1)
   string(REGEX MATCH " plural=([^;\\\\]+)" plural_forms "${plural_forms}")
   string(APPEND entries "ENTRY(${code}, ${CMAKE_MATCH_1})\n")
-  set(stem "${GENERATED}/catalogue_${code}")
-  add_custom_command(
-    OUTPUT "${stem}.c"
-    COMMAND "${MSGFMT}" --check-format --no-hash -o "${stem}.mo" "${catalogue}"
-    COMMAND "${CMAKE_COMMAND}" "-DSTEM=${stem}" "-DCODE=${code}" -P "${CMAKE_CURRENT_LIST_FILE}"
-    DEPENDS "${catalogue}" VERBATIM)
-  list(APPEND catalogue_sources "${stem}.c")
 endforeach()
 file(CONFIGURE OUTPUT "${GENERATED}/languages.def" CONTENT "${entries}")

@@ -20,7 +20,7 @@ const builtFiles: Plugin = {
 
 /** `vite build --mode PAGE` makes PAGE.html. The server's page keeps its script apart, for a strict security policy. */
 export default defineConfig(({ mode }) => ({
-  plugins: mode === "index" ? [catalogues] : [catalogues, builtFiles, viteSingleFile()],
+  plugins: mode === "index" ? [catalogues(mode)] : [catalogues(mode), builtFiles, viteSingleFile()],
   build: {
     target: ["chrome111", "firefox128", "safari17.4"],
     outDir: "../build",

@@ -13,12 +13,13 @@ add_custom_command(OUTPUT "${POCKET}/books.c" "${POCKET}/catalogue.json"
                    COMMAND pocket_generate "${POCKET}/books.c" "${POCKET}/catalogue.json" DEPENDS pocket_generate VERBATIM)
 
 hetman_sources(wasm_sources wording referee)
+hetman_catalogues(wasm_catalogues src/battle src/field src/rules src/questions src/wording src/referee data)
 get_directory_property(wasm_options COMPILE_OPTIONS)
 list(FILTER wasm_options EXCLUDE REGEX "sanitize")
 set(wasm_cc "${HETMAN_WASM_CC}" --target=wasm32-wasi "--sysroot=${HETMAN_WASI_SYSROOT}")
 
 set(wasm_objects)
-foreach(source ${core_sources} ${wasm_sources} ${catalogue_sources} ${pocket_sources} "${POCKET}/books.c")
+foreach(source ${core_sources} ${wasm_sources} ${wasm_catalogues} ${pocket_sources} "${POCKET}/books.c")
   file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${source}")
   string(MAKE_C_IDENTIFIER "${name}" name)
   set(object "${POCKET}/objects/${name}.o")

@@ -3,6 +3,7 @@
 #include "wording/translate.h"
 
 #include <hetman/language.h>
+#include <hetman/scene.h>
 
 #define HELP "Show this help"
 
@@ -145,7 +146,7 @@ TEST(a_spreadsheet_does_not_change)
     }
 }
 
-/* The umpire's export of a game and a campaign's history, made in one language and read in another. */
+/* The umpire's export and replay of a game, and a campaign's history, made in one language and read in another. */
 static char *records(const char *writer, const char *reader)
 {
     g_autofree char *name = g_strconcat(writer, reader, NULL);
@@ -155,6 +156,8 @@ static char *records(const char *writer, const char *reader)
     g_autoptr(hm_game) game = new_game(SKIRMISH, path, (hm_game_options){0});
     post(game, "Spearmen: charge Ogres");
     overrule(game, "winner Crown");
+    hm_set_language(reader);
+    g_autofree char *replay = hm_game_replay(game, HM_SEAT_UMPIRE, NULL);
     hm_set_language("en");
     g_auto(Run) founding = hetman("campaign new %s %s.camp --lang %s", scratch_file("s.yaml", SKIRMISH), stem, writer);
     g_auto(Run) applying = hetman("campaign apply %s.camp %s --lang %s", stem, path, writer);
@@ -162,7 +165,7 @@ static char *records(const char *writer, const char *reader)
     g_auto(Run) history = hetman("campaign history %s.camp --json --lang %s", stem, reader);
     assert_int_equal(founding.status | applying.status | export.status | history.status, 0);
     assert_lacks(history.out, "text.");
-    return g_strconcat(export.out, history.out, NULL);
+    return g_strconcat(export.out, replay, history.out, NULL);
 }
 
 TEST(saved_text_is_read_in_the_language_of_the_reader)

@@ -7,9 +7,15 @@ import type { Catalogue } from "../src/language/text";
 const MODULE = "virtual:catalogues";
 const FOLDER = fileURLToPath(new URL("../../po/", import.meta.url));
 
-/** The browser's own messages, and the engine's identifiers as words, in gettext's compiled form. */
-function compile(path: string): Buffer {
-  const places = ["web/src/*/*", "web/src/*/*/*", "web/src/*/*/*/*"].flatMap((place) => ["--location", place]);
+/** The offline page has a limit on its size, so it takes the messages of these folders of src/ alone. */
+const POCKET = ["app", "components", "language", "pocket", "referee", "screens", "store"];
+
+/** A page's messages, and the engine's identifiers as words, in gettext's compiled form. */
+function compile(path: string, page: string): Buffer {
+  const depths = ["*", "*/*", "*/*/*"];
+  const places = (page === "pocket" ? POCKET : ["*"]).flatMap((name) =>
+    depths.map((rest) => `--location=web/src/${name}/${rest}`),
+  );
   const input = execFileSync("msggrep", [...places, "--msgctxt", "-e", "^name$", "--force-po", path]);
   return execFileSync("msgfmt", ["--endianness=little", "-o", "-", "-"], { input });
 }
@@ -33,18 +39,18 @@ function formsOf(code: string, header: string): Catalogue["forms"] {
   return { other: formOf(2), ...Object.fromEntries(pairs) };
 }
 
-function catalogueOf(code: string): Catalogue {
-  const { "": header, ...messages } = messagesOf(compile(`${FOLDER}${code}.po`));
+function catalogueOf(code: string, page: string): Catalogue {
+  const { "": header, ...messages } = messagesOf(compile(`${FOLDER}${code}.po`, page));
   return { messages, forms: formsOf(code, header?.[0] ?? "") };
 }
 
-export function readCatalogues(): Record<string, Catalogue> {
+export function readCatalogues(page: string): Record<string, Catalogue> {
   const codes = readdirSync(FOLDER).flatMap((name) => /^(\w+)\.po$/.exec(name)?.[1] ?? []);
-  return Object.fromEntries(codes.map((code) => [code, catalogueOf(code)]));
+  return Object.fromEntries(codes.map((code) => [code, catalogueOf(code, page)]));
 }
 
-export const catalogues: Plugin = {
+export const catalogues = (page: string): Plugin => ({
   name: "catalogues",
   resolveId: (id) => (id === MODULE ? `\0${id}` : undefined),
-  load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(readCatalogues())};` : undefined),
-};
+  load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(readCatalogues(page))};` : undefined),
+});
