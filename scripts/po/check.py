@@ -57,7 +57,7 @@ def entry_faults(entry: Any, forms: list[int]) -> Iterator[str]:
 
 def plural_forms(catalogue: Any) -> list[int]:
     expression = catalogue.metadata["Plural-Forms"].split("plural=")[1].rstrip(";")
-    return list(map(gettext.c2py(expression), range(200)))
+    return list(map(gettext.c2py(expression), range(200)))  # type: ignore[attr-defined]
 
 
 def faults(template: Any, path: str) -> Iterator[str]:

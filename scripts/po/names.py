@@ -7,8 +7,8 @@ from pathlib import Path
 
 TABLES = ["field/*.[ch]", "battle/*.[ch]", "rules/**/*.[ch]", "questions/**/*.[ch]", "players/player.c",
           "referee/piece.c", "formats/scenario*.c"]
-# Steps and saved state, the spelling of cards, and the keys with which users define traits.
-NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|ruleset|card|language|effect)\.[ch]$")
+# Steps and saved state.
+NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|ruleset)\.[ch]$")
 TOKEN = re.compile(r'/\*.*?\*/|^#include[^\n]*|\'\\?.\'|"((?:\\.|[^"\\])*)"|\bX\([A-Z_]+, (\w+)\)', re.S | re.M)
 IDENTIFIER = re.compile(r"[a-z][a-z0-9_]+(\.[a-z_]+)*")
 

@@ -6,17 +6,19 @@ import "./language.css";
 /** Each language is listed in its own words, for a reader who cannot read the present one. */
 export function LanguagePicker() {
   return (
-    <select
-      class="language-picker"
-      aria-label={t("Language")}
-      value={language()}
-      onChange={(event) => changeLanguage(event.currentTarget.value)}
-    >
-      {LANGUAGES.map((code) => (
-        <option key={code} value={code} lang={code}>
-          {sentenceCase(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code)}
-        </option>
-      ))}
-    </select>
+    <span class="language-picker">
+      <span aria-hidden="true">{language().toUpperCase()}</span>
+      <select
+        aria-label={t("Language")}
+        value={language()}
+        onChange={(event) => changeLanguage(event.currentTarget.value)}
+      >
+        {LANGUAGES.map((code) => (
+          <option key={code} value={code} lang={code}>
+            {sentenceCase(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code)}
+          </option>
+        ))}
+      </select>
+    </span>
   );
 }
