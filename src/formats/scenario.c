@@ -2,6 +2,7 @@
 
 #include "formats/file.h"
 #include "formats/rulebook.h"
+#include "formats/scenario_keys.h"
 #include "formats/yaml.h"
 #include "rules/rulesets.h"
 #include "rules/tabletop/tabletop.h"
@@ -19,8 +20,10 @@ static const Key HEADING_KEYS[] = {
     {"name", KEY_TEXT, offsetof(Heading, name), .size = NAME_SIZE},
     {"rules", KEY_NODE, offsetof(Heading, rules)},
     {"house_rules", KEY_NODE, offsetof(Heading, house_rules)},
-    {"turns", KEY_INTEGER, offsetof(Heading, turns), .min = 1, .max = MAX_TURNS},
-    {"first_turn", KEY_TEXT, offsetof(Heading, first_turn), .size = NAME_SIZE},
+    {"turns", KEY_INTEGER, offsetof(Heading, turns), .min = 1, .max = MAX_TURNS,
+     .help = N_("Each side moves once in a turn")},
+    {"first_turn", KEY_TEXT, offsetof(Heading, first_turn), .size = NAME_SIZE,
+     .help = N_("The side that moves first, if no die is to decide")},
     {"field", KEY_NODE, offsetof(Heading, field)},
     {"sides", KEY_NODE, offsetof(Heading, sides), .required = true},
     {0},
@@ -31,6 +34,9 @@ static const Key FIELD_HEADING_KEYS[] = {
     {"objectives", KEY_NODE, offsetof(Heading, objectives)},
     {0},
 };
+
+const KeyTable HEADING_TABLE = {HEADING_KEYS, sizeof(Heading)};
+const KeyTable FIELD_HEADING_TABLE = {FIELD_HEADING_KEYS, sizeof(Heading)};
 
 static bool parse_bytes(ScenarioSource *source, GBytes *bytes, const char *name, GError **error)
 {
@@ -101,7 +107,7 @@ bool expect_list(const Node *node, int32_t most, GError **error)
                      node->key.text, most);
 }
 
-static const Ruleset *read_ruleset(const Node *root, GError **error)
+const Ruleset *read_ruleset(const Node *root, GError **error)
 {
     const Node *named = node_entry(root, "rules");
     const char *name = !named ? "fantasy" : named->kind == NODE_SCALAR ? named->value.folded : "";

@@ -60,6 +60,8 @@ void *scenario_allocate(LoadedScenario *loaded, size_t size);
 void scenario_warn(LoadedScenario *loaded, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Refuses anything but a list of at most `most` items, or nothing. */
 bool expect_list(const Node *node, int32_t most, GError **error);
+bool expect_sides(const Node *sides, GError **error);
+const Ruleset *read_ruleset(const Node *root, GError **error);
 bool read_ground(LoadedScenario *loaded, const Node *size, const Node *terrain, const Node *objectives, GError **error);
 bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error);
 bool muster_armies(LoadedScenario *loaded, GError **error);

@@ -2,6 +2,7 @@
 #include "formats/scenario.h"
 
 #include "battle/ruleset.h"
+#include "formats/scenario_keys.h"
 #include "wording/translate.h"
 
 static const Key SIZE_KEYS[] = {
@@ -27,6 +28,10 @@ static const Key OBJECTIVE_KEYS[] = {
     {"points", KEY_DECIMAL, offsetof(Objective, points), .max = WHOLE(1000000)},
     {0},
 };
+
+const KeyTable SIZE_TABLE = {SIZE_KEYS, sizeof(Field)};
+const KeyTable AREA_TABLE = {AREA_KEYS, sizeof(Area)};
+const KeyTable OBJECTIVE_TABLE = {OBJECTIVE_KEYS, sizeof(Objective)};
 
 /* Many drawing tools close an outline by repeating its first corner. */
 static void drop_repeated_corners(Area *area)

@@ -3,6 +3,7 @@
 
 #include "battle/ruleset.h"
 #include "formats/army.h"
+#include "formats/scenario_keys.h"
 #include "formats/traits.h"
 #include "rules/tabletop/tabletop.h"
 #include "wording/translate.h"
@@ -22,6 +23,8 @@ static const Key SIDE_KEYS[] = {
     {"army", KEY_NODE, offsetof(SideEntry, army)},
     {0},
 };
+
+const KeyTable SIDE_TABLE = {SIDE_KEYS, sizeof(SideEntry)};
 
 bool same_name(const char *one, const char *other)
 {
@@ -202,11 +205,15 @@ static bool read_units(LoadedScenario *loaded, Listing *listings, int32_t side, 
     return true;
 }
 
+bool expect_sides(const Node *sides, GError **error)
+{
+    return (sides->kind == NODE_LIST && node_count(sides) == SIDES) ||
+           refuse_at(error, sides->value.place, _("'sides' must be a list of two sides."));
+}
+
 bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error)
 {
-    if (sides->kind != NODE_LIST || node_count(sides) != SIDES)
-        return refuse_at(error, sides->value.place, _("'sides' must be a list of two sides."));
-    if (!read_side(loaded, sides->first, 0, folder, error))
+    if (!expect_sides(sides, error) || !read_side(loaded, sides->first, 0, folder, error))
         return false;
     guint boundary = loaded->unit_nodes->len;
     if (!read_side(loaded, sides->first->next, 1, folder, error))

@@ -2,6 +2,8 @@
 
 #include "base/decimal.h"
 #include "battle/ruleset.h"
+#include "formats/rulebook.h"
+#include "formats/scenario_keys.h"
 #include "report/battle.h"
 #include "report/key_help.h"
 #include "rules/company/roster.h"
@@ -11,7 +13,7 @@
 #include "wording/text.h"
 #include "wording/translate.h"
 
-static int64_t army_points(const Battle *battle, int32_t side)
+int64_t army_points(const Battle *battle, int32_t side)
 {
     int64_t points = 0;
     for_each_unit (id, battle)
@@ -135,6 +137,39 @@ char *scenario_text(const LoadedScenario *loaded)
     return text_close(&text);
 }
 
+/* NULL if there are none. */
+static json_t *records_json(KeyTable table, const void *records, int32_t count)
+{
+    json_t *list = count > 0 ? json_array() : NULL;
+    for (int32_t index = 0; index < count; index++) {
+        json_t *record = json_object();
+        json_add_record(record, table.keys, (const char *)records + (size_t)index * table.size);
+        json_array_append_new(list, record);
+    }
+    return list;
+}
+
+/* The settings that differ from their rulebooks'. */
+static json_t *house_rules_json(const Scenario *scenario)
+{
+    json_t *changed = json_object();
+    for (int index = 0; index < MAX_RULEBOOKS && scenario->ruleset->rulebooks[index]; index++) {
+        const Rulebook *rulebook = scenario->ruleset->rulebooks[index];
+        json_t *played = json_object();
+        json_t *usual = json_object();
+        json_add_record(played, rulebook->keys, scenario->rules[index]);
+        json_add_record(usual, rulebook->keys, rulebook_file(rulebook)->defaults);
+        const char *name = NULL;
+        json_t *value = NULL;
+        json_object_foreach (played, name, value)
+            if (!json_equal(value, json_object_get(usual, name)))
+                json_object_set(changed, name, value);
+        json_decref(played);
+        json_decref(usual);
+    }
+    return changed;
+}
+
 json_t *scenario_json(const LoadedScenario *loaded)
 {
     const Scenario *scenario = &loaded->scenario;
@@ -153,6 +188,10 @@ json_t *scenario_json(const LoadedScenario *loaded)
                                                PLAYER_NAMES[loaded->players[side]], "points",
                                                json_of_decimal(army_points(&loaded->opening, side)), "units", units));
     }
-    return json_pack("{sssssiss*so}", "name", scenario->name, "rules", scenario->ruleset->rulebooks[0]->name, "turns",
-                     scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "sides", sides);
+    return json_pack("{ss ss si ss* so so* so* so}", "name", scenario->name, "rules",
+                     scenario->ruleset->rulebooks[0]->name, "turns", scenario->turns, "field",
+                     is_tabletop(scenario->ruleset) ? "none" : NULL, "house_rules", house_rules_json(scenario),
+                     "terrain", records_json(AREA_TABLE, scenario->field.areas, scenario->field.area_count),
+                     "objectives", records_json(OBJECTIVE_TABLE, scenario->objectives, scenario->objective_count),
+                     "sides", sides);
 }
