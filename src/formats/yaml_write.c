@@ -34,28 +34,33 @@ static void emit_string(yaml_emitter_t *emitter, const char *text)
     emit_scalar(emitter, text, strchr("0123456789+-.~<=", *text) || choice_index(KEYWORDS, lower) >= 0);
 }
 
-static void emit_value(yaml_emitter_t *emitter, const json_t *json, int block_depth)
+/* A value is written on lines of its own while `block_depth` lasts, or if its path is among `blocks`. */
+static void emit_value(yaml_emitter_t *emitter, const json_t *json, int block_depth, const char *path,
+                       const char *const *blocks)
 {
+    bool block = block_depth > 0 || choice_index(blocks, path) >= 0;
     yaml_event_t event;
     const char *key = NULL;
     json_t *value = NULL;
     size_t index = 0;
     if (json_is_object(json)) {
         yaml_mapping_start_event_initialize(&event, NULL, NULL, true,
-                                            block_depth > 0 ? YAML_BLOCK_MAPPING_STYLE : YAML_FLOW_MAPPING_STYLE);
+                                            block ? YAML_BLOCK_MAPPING_STYLE : YAML_FLOW_MAPPING_STYLE);
         emit(emitter, &event);
         json_object_foreach ((json_t *)json, key, value) {
+            g_autofree char *inner = g_strconcat(path, "/", key, NULL);
             emit_string(emitter, key);
-            emit_value(emitter, value, block_depth - 1);
+            emit_value(emitter, value, block_depth - 1, inner, blocks);
         }
         yaml_mapping_end_event_initialize(&event);
         emit(emitter, &event);
     } else if (json_is_array(json)) {
         yaml_sequence_start_event_initialize(&event, NULL, NULL, true,
-                                             block_depth > 0 ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE);
+                                             block ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE);
         emit(emitter, &event);
+        g_autofree char *inner = g_strconcat(path, "/-", NULL);
         json_array_foreach (json, index, value)
-            emit_value(emitter, value, block_depth - 1);
+            emit_value(emitter, value, block_depth - 1, inner, blocks);
         yaml_sequence_end_event_initialize(&event);
         emit(emitter, &event);
     } else if (json_is_string(json)) {
@@ -66,7 +71,7 @@ static void emit_value(yaml_emitter_t *emitter, const json_t *json, int block_de
     }
 }
 
-char *yaml_write(const json_t *json, int block_depth)
+static char *write_document(const json_t *json, int block_depth, const char *const *blocks)
 {
     GString *text = g_string_new(NULL);
     yaml_emitter_t emitter;
@@ -79,11 +84,21 @@ char *yaml_write(const json_t *json, int block_depth)
     emit(&emitter, &event);
     yaml_document_start_event_initialize(&event, NULL, NULL, NULL, true);
     emit(&emitter, &event);
-    emit_value(&emitter, json, block_depth);
+    emit_value(&emitter, json, block_depth, "", blocks);
     yaml_document_end_event_initialize(&event, true);
     emit(&emitter, &event);
     yaml_stream_end_event_initialize(&event);
     emit(&emitter, &event);
     yaml_emitter_delete(&emitter);
     return g_string_free(text, false);
+}
+
+char *yaml_write(const json_t *json, int block_depth)
+{
+    return write_document(json, block_depth, (const char *const[]){NULL});
+}
+
+char *yaml_write_blocks(const json_t *json, const char *const *blocks)
+{
+    return write_document(json, 1, blocks);
 }

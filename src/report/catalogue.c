@@ -58,13 +58,6 @@ static json_t *all_rulebooks(void)
     return list;
 }
 
-static json_t *keys_of(const Key *keys, size_t size)
-{
-    g_autofree void *record = g_malloc0(size);
-    keys_initialise(keys, record);
-    return key_help_json(keys, record);
-}
-
 static json_t *json_of_names(const char *const *names)
 {
     json_t *list = json_array();
@@ -93,11 +86,11 @@ json_t *catalogue_json(void)
     json_object_set_new(json, "questions", all_questions());
     json_object_set_new(json, "rulebooks", all_rulebooks());
     json_object_set_new(json, "deck", deck());
-    json_object_set_new(json, "piece", keys_of(PIECE_KEYS, sizeof(Piece)));
-    json_object_set_new(json, "card_options", keys_of(CARD_OPTION_KEYS, sizeof(CardOptions)));
-    json_object_set_new(json, "circumstances", keys_of(CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)));
-    json_object_set_new(json, "command_teams", keys_of(COMMAND_TEAM_KEYS, sizeof(CommandTeams)));
-    json_object_set_new(json, "membership", keys_of(MEMBERSHIP_KEYS, sizeof(Membership)));
+    json_object_set_new(json, "piece", key_defaults_json(PIECE_KEYS, sizeof(Piece)));
+    json_object_set_new(json, "card_options", key_defaults_json(CARD_OPTION_KEYS, sizeof(CardOptions)));
+    json_object_set_new(json, "circumstances", key_defaults_json(CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)));
+    json_object_set_new(json, "command_teams", key_defaults_json(COMMAND_TEAM_KEYS, sizeof(CommandTeams)));
+    json_object_set_new(json, "membership", key_defaults_json(MEMBERSHIP_KEYS, sizeof(Membership)));
     json_object_set_new(json, "platoon_roles", json_of_names(PLATOON_ROLE_NAMES));
     json_object_set_new(json, "platoon_statuses", json_of_names(PLATOON_STATUS_NAMES));
     return json;

@@ -98,6 +98,8 @@ static void add_form_hints(json_t *json, const Key *key)
         key_initialise(item, blank);
         json_object_set_new(json, "item", one_key_json(item, blank));
     }
+    if (key->type == KEY_NODE && key->keys)
+        json_object_set_new(json, "keys", key_defaults_json(key->keys, key->size));
     if (key->dice_at)
         json_object_set_new(json, "takes_dice", json_true());
     if (key->codec == &CARD_CODEC)
@@ -147,4 +149,11 @@ json_t *key_help_json(const Key *keys, const void *record)
         }
     }
     return list;
+}
+
+json_t *key_defaults_json(const Key *keys, size_t size)
+{
+    g_autofree void *record = g_malloc0(size);
+    keys_initialise(keys, record);
+    return key_help_json(keys, record);
 }

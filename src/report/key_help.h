@@ -9,3 +9,5 @@ json_t *key_help_json(const Key *keys, const void *record);
 
 /* Wraps text at 100 columns, with every line indented. */
 void write_wrapped(FILE *out, const char *text, int indent);
+/* The same for a record of `size` bytes with every key at its default. */
+json_t *key_defaults_json(const Key *keys, size_t size);

@@ -82,8 +82,10 @@ static bool verify_entry(const Node *node, const void *record, Fault *fault)
 }
 
 static const Key ENTRY_KEYS[] = {
-    {"attacker", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_CLASH]), .verify = verify_party},
-    {"defender", KEY_NODE, offsetof(ScriptEntry, defender), .verify = verify_party},
+    {"attacker", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_CLASH]), .keys = PARTY_KEYS, .size = sizeof(ScriptedParty),
+     .verify = verify_party},
+    {"defender", KEY_NODE, offsetof(ScriptEntry, defender), .keys = PARTY_KEYS, .size = sizeof(ScriptedParty),
+     .verify = verify_party},
     {"rally", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_RALLY])},
     {"rest", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_REST])},
     {"spare", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_SPARE])},

@@ -1,0 +1,177 @@
+#include <hetman/draft.h>
+
+#include "api/handles.h"
+#include "formats/draft.h"
+#include "formats/file.h"
+#include "formats/rulebook.h"
+#include "formats/yaml.h"
+#include "report/key_help.h"
+#include "report/scenario.h"
+#include "rules/rulesets.h"
+
+#include <hetman/scene.h>
+#include <string.h>
+
+#define DRAFT_NAME "draft"
+
+static json_t *read_data(const void *data, size_t size, const char *name, hm_error **error)
+{
+    if (!file_fits(name, size, as_gerror(error)))
+        return NULL;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(size ? data : "", size);
+    return scenario_draft_read(bytes, name, as_gerror(error));
+}
+
+char *hm_draft_read(const void *data, size_t size, const char *name, hm_error **error)
+{
+    json_t *draft = read_data(data, size, name, error);
+    return draft ? json_finish(draft) : NULL;
+}
+
+static bool same_place(Place one, Place other)
+{
+    return one.line == other.line && one.column == other.column;
+}
+
+/* Puts in `path` the keys and indices that lead to what was written at a place. */
+static bool find_path(const Node *node, Place place, json_t *path)
+{
+    if (same_place(node->value.place, place) || same_place(node->key.place, place))
+        return true;
+    json_int_t index = 0;
+    for_each_child (child, node) {
+        if (find_path(child, place, path)) {
+            json_array_insert_new(path, 0, node->kind == NODE_MAP ? json_string(child->key.text) : json_integer(index));
+            return true;
+        }
+        index++;
+    }
+    return false;
+}
+
+/* Takes the number from the start of "12:", or gives 0. */
+static int32_t take_number(const char **text)
+{
+    char *end = NULL;
+    gint64 number = g_ascii_isdigit(**text) ? g_ascii_strtoll(*text, &end, 10) : 0;
+    *text = end && *end ? end + 1 : *text;
+    return (int32_t)number;
+}
+
+/* Turns the place that placed_message() put before a message into a path. */
+static json_t *problem_json(const Node *root, const char *message, bool fatal)
+{
+    json_t *path = json_array();
+    if (g_str_has_prefix(message, DRAFT_NAME ":")) {
+        message += strlen(DRAFT_NAME ":");
+        Place place = {.line = take_number(&message)};
+        place.column = take_number(&message);
+        if (root)
+            find_path(root, place, path);
+    }
+    return json_pack("{ss so sb}", "text", message + strspn(message, " "), "at", path, "fatal", fatal);
+}
+
+static json_t *problems_of(const char *yaml)
+{
+    g_auto(ScenarioSource) written = {0};
+    scenario_source_parse(&written, yaml, DRAFT_NAME, NULL);
+    json_t *problems = json_array();
+    hm_error *error = NULL;
+    hm_scenario *scenario = hm_scenario_parse(yaml, DRAFT_NAME, NULL, &error);
+    if (!scenario)
+        json_array_append_new(problems, problem_json(written.root, hm_error_message(error), true));
+    for (size_t index = 0; scenario && hm_scenario_warning(scenario, index); index++)
+        json_array_append_new(problems, problem_json(written.root, hm_scenario_warning(scenario, index), false));
+    hm_scenario_free(scenario);
+    hm_error_free(error);
+    return problems;
+}
+
+static void remove_keys(json_t *object, const char *const *keys)
+{
+    for (; *keys; keys++)
+        json_object_del(object, *keys);
+}
+
+/* Without all that may clash while a scenario is being built. A side with no units gets one, worth nothing. */
+static char *armies_alone(const json_t *draft)
+{
+    json_t *armies = json_deep_copy(draft);
+    remove_keys(armies, (const char *const[]){"terrain", "victory", "first_turn", "clashes", NULL});
+    if (json_object_get(armies, "objectives"))
+        json_object_set_new(armies, "objectives", json_pack("[{s[ii]}]", "at", 0, 0));
+    for (size_t index = 0; index < SIDES; index++) {
+        json_t *side = json_array_get(json_object_get(armies, "sides"), index);
+        remove_keys(side, (const char *const[]){"name", "army", NULL});
+        json_t *units = json_object_get(side, "units");
+        for (size_t number = 0; number < json_array_size(units); number++)
+            remove_keys(json_array_get(units, number), (const char *const[]){"at", "facing", NULL});
+        if (json_array_size(units) == 0)
+            json_object_set_new(side, "units", json_pack("[{si}]", "points", 0));
+    }
+    char *yaml = scenario_draft_write(armies);
+    json_decref(armies);
+    return yaml;
+}
+
+static void add_sketch(json_t *answer, const json_t *draft)
+{
+    g_autofree char *yaml = armies_alone(draft);
+    hm_scenario *scenario = hm_scenario_parse(yaml, DRAFT_NAME, NULL, NULL);
+    if (!scenario)
+        return;
+    g_autofree char *scene = hm_scenario_scene(scenario, NULL);
+    const Battle *battle = &as_loaded(scenario)->opening;
+    json_object_set_new(answer, "sketch", json_loads(scene, 0, NULL));
+    json_object_set_new(
+        answer, "points",
+        json_pack("[oo]", json_of_decimal(army_points(battle, 0)), json_of_decimal(army_points(battle, 1))));
+    hm_scenario_free(scenario);
+}
+
+char *hm_draft_check(const void *data, size_t size, hm_error **error)
+{
+    json_t *draft = read_data(data, size, DRAFT_NAME, error);
+    if (!draft)
+        return NULL;
+    g_autofree char *yaml = scenario_draft_write(draft);
+    json_t *answer = json_pack("{ss so}", "text", yaml, "problems", problems_of(yaml));
+    add_sketch(answer, draft);
+    json_decref(draft);
+    return json_finish(answer);
+}
+
+static json_t *part_keys(const Ruleset *ruleset, DraftPart part)
+{
+    KeyTables keys = draft_tables(ruleset, part);
+    json_t *list = json_array();
+    for (const KeyTable *table = keys.tables; table < keys.tables + MAX_BINDINGS; table++) {
+        json_t *more = table->keys ? key_defaults_json(table->keys, table->size) : NULL;
+        json_array_extend(list, more);
+        json_decref(more);
+    }
+    return list;
+}
+
+/* Its house rules are named by rulebook, since the referee's catalogue has their keys and values. */
+static json_t *ruleset_keys(const Ruleset *ruleset)
+{
+    json_t *books = json_array();
+    for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
+        json_array_append_new(books, json_string(ruleset->rulebooks[index]->name));
+    json_t *json = json_pack("{ss sb si so}", "name", ruleset->rulebooks[0]->name, "has_field", ruleset->field != NULL,
+                             "usual_turns", ruleset->usual_turns, "rulebooks", books);
+    for (DraftPart part = 0; part < DRAFT_PARTS; part++)
+        if (part != DRAFT_HOUSE_RULES)
+            json_object_set_new(json, DRAFT_PART_NAMES[part], part_keys(ruleset, part));
+    return json;
+}
+
+char *hm_draft_keys(void)
+{
+    json_t *list = json_array();
+    for (int index = 0; ruleset_at(index); index++)
+        json_array_append_new(list, ruleset_keys(ruleset_at(index)));
+    return json_finish(json_pack("{so}", "rulesets", list));
+}

@@ -1,0 +1,291 @@
+#include "formats/draft.h"
+
+#include "base/scalar.h"
+#include "battle/posting.h"
+#include "formats/scenario.h"
+#include "formats/yaml.h"
+#include "formats/yaml_write.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+const char *const DRAFT_PART_NAMES[] = {"scenario",   "field", "house_rules", "terrain",
+                                        "objectives", "sides", "units",       NULL};
+
+KeyTables draft_tables(const Ruleset *ruleset, DraftPart part)
+{
+    KeyTable common =
+        ruleset->field ? (KeyTable){POSTING_KEYS, sizeof(Posting)} : (KeyTable){IDENTITY_KEYS, sizeof(Identity)};
+    KeyTables parts[DRAFT_PARTS] = {
+        [DRAFT_SCENARIO] = {{HEADING_TABLE,
+                             {ruleset->setting_keys, ruleset->setting_size},
+                             ruleset->field ? FIELD_HEADING_TABLE : (KeyTable){0}}},
+        [DRAFT_FIELD] = {{SIZE_TABLE}},
+        [DRAFT_TERRAIN] = {{AREA_TABLE}},
+        [DRAFT_OBJECTIVES] = {{OBJECTIVE_TABLE}},
+        [DRAFT_SIDES] = {{SIDE_TABLE, {ruleset->side_keys, ruleset->side_size}}},
+        [DRAFT_UNITS] = {{common, {ruleset->unit_keys, ruleset->sheet_size}}},
+    };
+    for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
+        parts[DRAFT_HOUSE_RULES].tables[index] =
+            (KeyTable){ruleset->rulebooks[index]->keys, ruleset->rulebooks[index]->size};
+    return parts[part];
+}
+
+/* A number or a truth only if it would be written back the same, since it may be a name such as 1.10. */
+static json_t *as_written(const Node *node)
+{
+    if (node->kind == NODE_EMPTY)
+        return json_null();
+    if (node->kind == NODE_SCALAR) {
+        json_t *json = json_of_node(node);
+        g_autofree char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+        if (json_is_string(json) || g_str_equal(text, node->value.text))
+            return json;
+        json_decref(json);
+        return json_string(node->value.text);
+    }
+    json_t *json = node->kind == NODE_LIST ? json_array() : json_object();
+    for_each_child (child, node) {
+        if (node->kind == NODE_LIST)
+            json_array_append_new(json, as_written(child));
+        else
+            json_object_set_new(json, child->key.text, as_written(child));
+    }
+    return json;
+}
+
+typedef struct Tidier {
+    const Ruleset *ruleset;
+    Document *document;
+} Tidier;
+
+static json_t *tidy_value(const Tidier *tidier, const Node *node, const Key *key);
+
+/* Marks each entry that it takes. One that a key has under both its names is left for the reader to refuse. */
+static void take_entries(const Tidier *tidier, json_t *object, const Node *map, const Key *keys, GHashTable *taken)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP) {
+            take_entries(tidier, object, map, key->keys, taken);
+            continue;
+        }
+        const Node *entry = node_entry(map, key->name);
+        entry = !entry && key->alias ? node_entry(map, key->alias) : entry;
+        if (entry && g_hash_table_add(taken, (Node *)entry))
+            json_object_set_new(object, key->name, tidy_value(tidier, entry, key));
+    }
+}
+
+/* The long entries go after the short ones. */
+static void put_long_entries_last(json_t *object)
+{
+    static const char *const LONG[] = {"house_rules", "terrain", "objectives", "victory", "sides",
+                                       "clashes",     "area",    "units",      NULL};
+    for (const char *const *name = LONG; *name; name++) {
+        json_t *value = json_object_get(object, *name);
+        if (!json_is_array(value) && !json_is_object(value))
+            continue;
+        json_incref(value);
+        json_object_del(object, *name);
+        json_object_set_new(object, *name, value);
+    }
+}
+
+static json_t *tidy_map(const Tidier *tidier, const Node *map, KeyTables keys)
+{
+    if (map->kind != NODE_MAP)
+        return as_written(map);
+    json_t *object = json_object();
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    for (int index = 0; index < MAX_BINDINGS; index++)
+        if (keys.tables[index].keys)
+            take_entries(tidier, object, map, keys.tables[index].keys, taken);
+    for_each_child (entry, map)
+        if (!g_hash_table_contains(taken, entry))
+            json_object_set_new(object, entry->key.text, as_written(entry));
+    put_long_entries_last(object);
+    return object;
+}
+
+/* A key whose value is read by the caller: a part of the scenario, a name, or a record that a name may stand for. */
+static json_t *tidy_tree(const Tidier *tidier, const Node *node, const Key *key)
+{
+    if (key->keys && node->kind == NODE_SCALAR)
+        return json_pack("{so}", "name", as_written(node));
+    if (key->keys)
+        return tidy_map(tidier, node, (KeyTables){{{key->keys}}});
+    int32_t part = choice_index(DRAFT_PART_NAMES, key->name);
+    if (node->kind == NODE_SCALAR && (part == DRAFT_FIELD || g_str_equal(key->name, "player")))
+        return json_string(node->value.folded);
+    if (part < 0)
+        return as_written(node);
+    KeyTables keys = draft_tables(tidier->ruleset, (DraftPart)part);
+    if (node->kind != NODE_LIST)
+        return tidy_map(tidier, node, keys);
+    json_t *list = json_array();
+    for_each_child (item, node)
+        json_array_append_new(list, tidy_map(tidier, item, keys));
+    return list;
+}
+
+static json_t *tidy_scalar(const Node *node, const Key *key)
+{
+    int32_t value = 0;
+    if (node->kind != NODE_SCALAR)
+        return as_written(node);
+    if (key->type == KEY_TEXT || key->type == KEY_WORD)
+        return json_string(node->value.text);
+    if (!scalar_read(&node->value, key, &value))
+        return key->others ? json_string(node->value.folded) : as_written(node);
+    Key alone = {.type = key->type == KEY_SET ? KEY_CHOICE : key->type, .choices = key->choices, .codec = key->codec};
+    int32_t record = 0;
+    key_set_number(&alone, &record, value);
+    return json_of_key(&alone, &record);
+}
+
+/* The list of what lies between a scalar's commas. */
+static const Node *pieces_of(Document *document, const Node *scalar)
+{
+    Node *list = document_node(document, NODE_LIST, NOWHERE);
+    g_auto(GStrv) pieces = g_strsplit(scalar->value.text, ",", MAX_MAP_ENTRIES);
+    for (char **piece = pieces; *piece; piece++)
+        if (piece[1] || *g_strstrip(*piece))
+            node_append(list, document_scalar(document, *piece, NOWHERE));
+    return list;
+}
+
+static json_t *tidy_items(const Tidier *tidier, const Node *node, const Key *key)
+{
+    if (node->kind == NODE_MAP && key->type == KEY_LIST && key->keys->type == KEY_RECORD)
+        return json_pack("[o]", tidy_value(tidier, node, key->keys));
+    if (node->kind == NODE_MAP || says_none(node))
+        return as_written(node);
+    Key coordinate = {.type = KEY_DECIMAL, .min = key->min, .max = key->max};
+    json_t *list = json_array();
+    for_each_child (item, node->kind == NODE_SCALAR ? pieces_of(tidier->document, node) : node)
+        json_array_append_new(list, key->type == KEY_LIST
+                                        ? tidy_value(tidier, item, key->keys)
+                                        : tidy_scalar(item, key->type == KEY_SET ? key : &coordinate));
+    return list;
+}
+
+static json_t *tidy_table(const Tidier *tidier, const Node *node, const Key *key)
+{
+    if (node->kind != NODE_MAP)
+        return as_written(node);
+    json_t *table = json_object();
+    for_each_child (entry, node)
+        json_object_set_new(table, entry->key.text, tidy_value(tidier, entry, &key->keys[1]));
+    return table;
+}
+
+static json_t *tidy_value(const Tidier *tidier, const Node *node, const Key *key)
+{
+    switch (key->type) {
+    case KEY_NODE:
+        return tidy_tree(tidier, node, key);
+    case KEY_RECORD:
+        return tidy_map(tidier, node, (KeyTables){{{key->keys}}});
+    case KEY_SET:
+    case KEY_POINT:
+    case KEY_LIST:
+        return tidy_items(tidier, node, key);
+    case KEY_TABLE:
+        return tidy_table(tidier, node, key);
+    default:
+        return tidy_scalar(node, key);
+    }
+}
+
+/* JSON would keep only one of the two. */
+static bool has_no_repeated_key(const Node *node, GError **error)
+{
+    for_each_child (child, node) {
+        if (node->kind == NODE_MAP && node_entry(node, child->key.folded) != child)
+            return refuse_fault(error, &(Fault){.kind = FAULT_REPEATED_KEY, .node = child});
+        if (!has_no_repeated_key(child, error))
+            return false;
+    }
+    return true;
+}
+
+static bool has_two_sides(const Node *root, GError **error)
+{
+    const Node *sides = root->kind == NODE_MAP ? node_entry(root, "sides") : NULL;
+    if (!sides)
+        return refuse_at(error, (Place){.file = root->value.place.file},
+                         _("This is not a scenario, since it has no 'sides'."));
+    return expect_sides(sides, error);
+}
+
+static void add_opening_comment(json_t *draft, GBytes *bytes)
+{
+    size_t size = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+    g_autofree char *copy = g_utf8_make_valid(text, (gssize)size);
+    g_autoptr(GString) about = g_string_new(NULL);
+    for (const char *line = copy + (g_str_has_prefix(copy, "\uFEFF") ? strlen("\uFEFF") : 0); *line == '#';) {
+        size_t length = strcspn(line, "\r\n");
+        g_autofree char *words = g_strndup(line + 1, length - 1);
+        g_string_append_printf(about, "%s%s", about->len ? "\n" : "", g_strstrip(words));
+        line += length + strspn(line + length, "\r\n");
+    }
+    if (about->len)
+        json_object_set_new(draft, "about", json_string(about->str));
+}
+
+json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error)
+{
+    g_autoptr(Document) document = document_new();
+    const Node *root = yaml_read(document, bytes, name, error);
+    if (!root || !has_two_sides(root, error) || !has_no_repeated_key(root, error))
+        return NULL;
+    const Ruleset *ruleset = read_ruleset(root, error);
+    if (!ruleset)
+        return NULL;
+    json_t *draft = tidy_map(&(Tidier){ruleset, document}, root, draft_tables(ruleset, DRAFT_SCENARIO));
+    if (node_entry(root, "rules"))
+        json_object_set_new(draft, "rules", json_string(ruleset->rulebooks[0]->name));
+    if (node_entry(root, "about") && node_entry(root, "about")->kind == NODE_SCALAR)
+        json_object_set_new(draft, "about", json_string(node_entry(root, "about")->value.text));
+    add_opening_comment(draft, bytes);
+    return draft;
+}
+
+/* YAML ends a line at more characters than a newline, and none of them may let the text out of its comment. */
+static void write_comment(GString *yaml, const char *about)
+{
+    g_auto(GStrv) lines = g_regex_split_simple("\\R", about, 0, 0);
+    for (char **line = lines; *line; line++) {
+        g_string_append(yaml, **line ? "# " : "#");
+        for (const char *at = *line; *at; at = g_utf8_next_char(at))
+            g_string_append_unichar(yaml, g_unichar_isprint(g_utf8_get_char(at)) ? g_utf8_get_char(at) : ' ');
+        g_string_append_c(yaml, '\n');
+    }
+}
+
+char *scenario_draft_write(const json_t *draft)
+{
+    static const char *const BLOCKS[] = {"/house_rules",
+                                         "/house_rules/traits",
+                                         "/house_rules/terrain",
+                                         "/terrain",
+                                         "/objectives",
+                                         "/victory",
+                                         "/clashes",
+                                         "/sides",
+                                         "/sides/-",
+                                         "/sides/-/units",
+                                         NULL};
+    GString *yaml = g_string_new(NULL);
+    json_t *scenario = json_copy((json_t *)draft);
+    const char *about = json_string_value(json_object_get(draft, "about"));
+    if (about) {
+        write_comment(yaml, about);
+        json_object_del(scenario, "about");
+    }
+    g_autofree char *body = yaml_write_blocks(scenario, BLOCKS);
+    json_decref(scenario);
+    return g_string_free(g_string_append(yaml, body), false);
+}

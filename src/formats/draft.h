@@ -1,0 +1,30 @@
+/* A scenario as an editor holds it: JSON with each key and value in its usual form, which need not be playable. */
+#pragma once
+
+#include "battle/ruleset.h"
+#include "formats/scenario_keys.h"
+
+typedef enum DraftPart {
+    DRAFT_SCENARIO,
+    DRAFT_FIELD,
+    DRAFT_HOUSE_RULES,
+    DRAFT_TERRAIN,
+    DRAFT_OBJECTIVES,
+    DRAFT_SIDES,
+    DRAFT_UNITS,
+    DRAFT_PARTS,
+} DraftPart;
+/* The key under which each part stands. */
+extern const char *const DRAFT_PART_NAMES[];
+
+/* A table may have no keys. */
+typedef struct KeyTables {
+    KeyTable tables[MAX_BINDINGS];
+} KeyTables;
+
+KeyTables draft_tables(const Ruleset *ruleset, DraftPart part);
+
+/* From YAML or JSON, whose opening comment becomes "about". What no key takes is kept as written. NULL on error. */
+json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error);
+/* As YAML with a line for each unit and area. The caller frees it. */
+char *scenario_draft_write(const json_t *draft);
