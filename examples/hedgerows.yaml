@@ -1,5 +1,5 @@
-# A roster for a platoon game played with other rules. Mark each platoon's status as it changes, and run
-# `hetman battle` to learn who must test and how near the others are.
+# Two battered companies face each other, in a platoon game played with other rules.
+# Mark each platoon's status as it changes, and run `hetman battle` to learn who must test and how near the others are.
 name: Among the Hedgerows
 rules: company
 sides:

@@ -1,3 +1,4 @@
+# A satrap's fleet meets the boats of the marsh folk.
 # With no `clashes`, the players pair their detachments until one fleet is broken.
 name: The Reed Sea
 rules: pool

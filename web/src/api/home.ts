@@ -11,6 +11,9 @@ export interface Example {
 }
 
 export interface SavedGame {
+  id: string;
+  /** For a damaged file, which has only its `id`, `name`, `file` and `changed` besides. */
+  error?: string;
   name: string;
   file: string;
   rules: string;
@@ -19,13 +22,16 @@ export interface SavedGame {
   over: boolean;
   players: [string, string];
   sides: [string, string];
-  changed: string | number;
+  changed: string;
   seats: Seats;
 }
 
 export interface Home {
   version: string;
   host: boolean;
+  /** Whether the asker may start games. */
+  guest: boolean;
+  lan: boolean;
   /** Where others reach this server. */
   address: string;
   examples: Example[];

@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { LanguagePicker } from "../language/LanguagePicker";
+import { rememberGame } from "../start/remembered";
 import { Frame, splitHash, useHash } from "./Frame";
 import { ROUTES, START, sections } from "./routes";
 
@@ -6,6 +8,9 @@ export function App() {
   const hash = useHash();
   const { path, rest, query } = splitHash(hash);
   const { Screen, layout } = ROUTES.get(path) ?? START;
+  useEffect(() => {
+    if (path === "seat" && rest) rememberGame(rest);
+  }, [path, rest]);
   return (
     <Frame
       hash={hash}

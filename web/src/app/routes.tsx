@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { Campaigns } from "../campaign/Campaigns";
+import { ScenarioEditor } from "../editor/ScenarioEditor";
 import { t } from "../language/text";
 import { Odds } from "../odds/Odds";
 import { Seat } from "../play/Seat";
@@ -22,7 +23,7 @@ export const START: Route = { Screen: Start };
 
 export const ROUTES = new Map<string, Route>([
   ["", START],
-  // edit
+  ["edit", { Screen: ScenarioEditor, layout: "workbench" }],
 
   ["seat", { Screen: ({ rest }) => <Seat key={rest} token={rest} />, layout: "window" }],
 

@@ -1,12 +1,142 @@
 /** The one dialog between a scenario and its game. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { post } from "../api/client";
+import { type DraftCheck, type DraftKeys, readDraft, readExample, rulesetOf } from "../api/drafts";
 import type { Seats } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import { Button, Problem, Sheet } from "../components/controls";
-import { t } from "../language/text";
+import { missingArmies } from "../editor/check";
+import { factsAt, listAt, SIDES, sideName, unitsOf, withMap } from "../editor/draft";
+import { openInEditor } from "../editor/history";
+import { t, tn } from "../language/text";
+import { asText, type Facts } from "../referee/facts";
+import { type Commander, CommanderChoice, isPerson } from "./Commanders";
+import { Handover } from "./Handover";
+import { HouseRules } from "./HouseRules";
 import { rememberGame } from "./remembered";
-import type { Checked, Source } from "./source";
+import { draftSource, type Source } from "./source";
+import { Toggle } from "./Toggle";
+
+const ROLES = ["first", "second"] as const;
+
+export function takeSeat(_: Seats, token: string) {
+  location.hash = `seat/${token}`;
+}
+
+/** The side that the scenario gives to a person is mine, or else the first. */
+function usualCommanders(draft: Facts): Commander[] {
+  const players = SIDES.map((side) => asText(factsAt(draft, ["sides", side]).player));
+  const mine = Math.max(players.indexOf("human"), 0);
+  return players.map((player, side) =>
+    side === mine ? "me" : player === "human" ? "friend" : player.startsWith("search") ? player : "cards",
+  );
+}
+
+/** Whoever commands both sides, or neither, sits as the umpire. */
+function ownSeat(seats: Seats, commanders: Commander[]): string {
+  const [role = "umpire", other] = ROLES.filter((_, side) => commanders[side] === "me");
+  return seats[other ? "umpire" : role] as string;
+}
+
+interface SetupProps {
+  source: Source;
+  read: Facts;
+  keys: DraftKeys;
+  onMade(seats: Seats, commanders: Commander[]): void;
+}
+
+function Setup({ source, read, keys, onMade }: SetupProps) {
+  const [draft, setDraft] = useState(read);
+  const [chosen, setChosen] = useState(() => usualCommanders(read));
+  const [ownDice, setOwnDice] = useState(false);
+  const [attempt, setAttempt] = useState<"starting" | Error>();
+  const { reply, failure } = useAnswer<DraftCheck>("drafts/check", draft);
+  const ruleset = rulesetOf(keys, draft);
+  const miniatures = ruleset.has_field && draft.field === "none";
+  const canSearch = !miniatures && ruleset.name !== "company";
+  const commanders = chosen.map((commander) => (commander.startsWith("search") && !canSearch ? "cards" : commander));
+  const problem = [
+    ...missingArmies(draft).filter(({ at }) => factsAt(draft, at).army),
+    ...(reply?.problems ?? []),
+  ].find(({ fatal }) => fatal);
+  const fault = problem?.text ?? failure?.message ?? (attempt instanceof Error ? attempt.message : undefined);
+
+  async function start() {
+    setAttempt("starting");
+    const players = commanders.map((commander) => (isPerson(commander) ? "human" : commander));
+    const scenario = draft === read ? source : { ...draftSource(draft), house_rules: source.house_rules };
+    const { seats } = await post<{ seats: Seats }>("games", { ...scenario, players, own_dice: ownDice });
+    onMade(seats, commanders);
+  }
+
+  const strength = (side: number) =>
+    [
+      tn("{count} unit", "{count} units", unitsOf(draft, side).length),
+      ruleset.has_field && reply?.points && tn("{count} point", "{count} points", reply.points[side] ?? 0),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+
+  return (
+    <>
+      {SIDES.map((side) => (
+        <CommanderChoice
+          key={side}
+          {...{ side, canSearch }}
+          name={sideName(draft, side)}
+          about={strength(side)}
+          value={commanders[side] as Commander}
+          onChange={(commander) => setChosen(chosen.map((old, index) => (index === side ? commander : old)))}
+        />
+      ))}
+      <small class="commanders-note">
+        {t("The cards give each enemy unit a character of its own. The computer plans ahead, and plays to win.")}
+      </small>
+      <Toggle
+        name={t("Own dice")}
+        help={t("You roll real dice, and enter what they show")}
+        on={ownDice}
+        onChange={setOwnDice}
+      />
+      {ruleset.has_field && read.field !== "none" && (
+        <Toggle
+          name={t("Real miniatures")}
+          help={t("No map: you move and measure on your own table")}
+          on={miniatures}
+          onChange={(on) => setDraft(withMiniatures(draft, on ? undefined : read))}
+        />
+      )}
+      <details class="fold house-rules">
+        <summary>{t("House rules")}</summary>
+        <HouseRules
+          ruleset={ruleset}
+          rules={factsAt(draft, ["house_rules"])}
+          faultAt={problem?.at.slice(1).map(String)}
+          onChange={(rules) => setDraft(withMap(draft, ["house_rules"], rules))}
+        />
+      </details>
+      <div class="actions">
+        {fault && <Problem>{fault}</Problem>}
+        <Button onClick={() => openInEditor(draft)}>{t("Open in the editor")}</Button>
+        <Button
+          kind="primary"
+          disabled={problem !== undefined || attempt === "starting"}
+          onClick={() => start().catch(setAttempt)}
+        >
+          {t("Start the game")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** On a real table the players see for themselves who holds an objective. With `mapped`, the map comes back. */
+function withMiniatures(draft: Facts, mapped: Facts | undefined): Facts {
+  const { field: _, objectives: __, victory: ___, ...rest } = draft;
+  if (mapped) return withMap(mapped, ["house_rules"], factsAt(draft, ["house_rules"]));
+  const victory = listAt(draft, ["victory"]).filter(({ hold }) => !hold);
+  return { ...rest, field: "none", ...(victory.length > 0 && { victory }) };
+}
 
 interface Props {
   source: Source;
@@ -16,21 +146,33 @@ interface Props {
 }
 
 export function NewGame({ source, onStarted, onClose }: Props) {
-  const { reply, failure } = useAnswer<Checked>("scenarios/check", source);
+  const keys = useAnswer<DraftKeys>("drafts/keys");
+  const [read, setRead] = useState<Facts>();
   const [fault, setFault] = useState<Error>();
-  const start = async () => {
-    const { seats } = await post<{ seats: Seats }>("games", { ...source, players: ["human", "cards"] });
-    rememberGame(seats.first as string, seats);
-    onStarted(seats, seats.first as string);
-  };
+  const [made, setMade] = useState<{ seats: Seats; commanders: Commander[] }>();
+  useEffect(() => {
+    const reading =
+      "example" in source ? readExample(source.example) : readDraft(new Blob([source.scenario]), "scenario");
+    reading.then(setRead, setFault);
+  }, []);
+
+  function onMade(seats: Seats, commanders: Commander[]) {
+    rememberGame(ownSeat(seats, commanders), seats);
+    if (commanders.includes("friend")) setMade({ seats, commanders });
+    else onStarted(seats, ownSeat(seats, commanders));
+  }
+
+  if (made && read) {
+    const enter = () => onStarted(made.seats, ownSeat(made.seats, made.commanders));
+    const friends = SIDES.filter((side) => made.commanders[side] === "friend");
+    const links = friends.map((side) => ({ side: sideName(read, side), token: made.seats[ROLES[side]] as string }));
+    return <Handover links={links} onDone={enter} />;
+  }
+  const failure = fault ?? keys.failure;
   return (
-    <Sheet title={reply?.scene.name ?? t("New game")} onClose={onClose}>
-      <div class="actions">
-        {(failure ?? fault) && <Problem>{(failure ?? fault)?.message}</Problem>}
-        <Button kind="primary" disabled={!reply} onClick={() => start().catch(setFault)}>
-          {t("Start the game")}
-        </Button>
-      </div>
+    <Sheet title={asText(read?.name) || t("New game")} onClose={onClose}>
+      {failure && <Problem>{failure.message}</Problem>}
+      {read && keys.reply && <Setup source={source} read={read} keys={keys.reply} onMade={onMade} />}
     </Sheet>
   );
 }

@@ -1,6 +1,84 @@
-import { Heading } from "../components/controls";
+/** The first screen: go on with a game, or begin one. */
+import { useState } from "preact/hooks";
+import { post } from "../api/client";
+import { readDraft } from "../api/drafts";
+import type { Home, Seats } from "../api/home";
+import { useAnswer } from "../api/useAnswer";
+import { Button, Problem } from "../components/controls";
+import { Icon } from "../components/Icon";
 import { t } from "../language/text";
+import { useStore } from "../store/store";
+import { ExampleCard } from "./ExampleCard";
+import { fileDrop, PickFile } from "./files";
+import { Games } from "./Games";
+import { NewGame, takeSeat } from "./NewGame";
+import { rememberGame } from "./remembered";
+import { draftSource, type Source } from "./source";
+import "./start.css";
+
+const FIRST_BATTLE = "border-skirmish";
+const RULES_ORDER = ["fantasy", "medieval", "pool", "company"];
+
+/** A .game file, or a game's export. */
+async function isSavedGame(file: File): Promise<boolean> {
+  return /^SQLite format|^\W*"hetman_game"/.test(await file.slice(0, 64).text()) || file.name.endsWith(".game");
+}
+
+/** A solo game opens at its player's seat, and any other at the umpire's, who can hand the rest out. */
+async function resume(file: File) {
+  const { seats } = await post<{ seats: Seats }>("games/upload", file);
+  const token = (seats.first && seats.second ? seats.umpire : (seats.first ?? seats.second ?? seats.umpire)) as string;
+  rememberGame(token, seats);
+  takeSeat(seats, token);
+}
 
 export function Start() {
-  return <Heading title={t("Play")} />;
+  const { reply: home, failure } = useAnswer<Home>("home");
+  const { warn } = useStore();
+  const [source, setSource] = useState<Source>();
+  const rank = ({ name, rules }: Home["examples"][number]) => (name === FIRST_BATTLE ? -1 : RULES_ORDER.indexOf(rules));
+  const read = async (file: File) =>
+    (await isSavedGame(file)) ? resume(file) : setSource(draftSource(await readDraft(file, file.name)));
+  const open = (file: File) => read(file).catch(({ message }) => warn(message));
+
+  return (
+    <div class="start" {...fileDrop(open)}>
+      <header class="welcome">
+        <h1>{t("Take the field")}</h1>
+        <p>
+          {t(
+            "Command an army against the cards, the computer or a friend. Hetman measures, rolls and keeps the rules.",
+          )}
+        </p>
+        {home?.guest === false ? (
+          <p>{t("To start a game here, ask the host for the invitation link.")}</p>
+        ) : (
+          <div class="toolbar">
+            <Button kind="primary" onClick={() => setSource({ example: FIRST_BATTLE })}>
+              <Icon name="clash" /> {t("Play a first battle")}
+            </Button>
+            <a class="button" href="#edit">
+              <Icon name="map" /> {t("Build a scenario")}
+            </a>
+            <PickFile label={t("Open a scenario or game")} onFile={open} />
+          </div>
+        )}
+      </header>
+      {failure && <Problem>{failure.message}</Problem>}
+      {home && <Games saved={home.games} />}
+      {home?.guest && (
+        <section>
+          <h2 class="group">{t("Choose a battle")}</h2>
+          <ul class="example-cards">
+            {[...home.examples]
+              .sort((one, other) => rank(one) - rank(other))
+              .map((example) => (
+                <ExampleCard key={example.name} example={example} onPick={() => setSource({ example: example.name })} />
+              ))}
+          </ul>
+        </section>
+      )}
+      {source && <NewGame source={source} onStarted={takeSeat} onClose={() => setSource(undefined)} />}
+    </div>
+  );
 }

@@ -23,8 +23,8 @@ const MOST_BYTES = 8 * 2 ** 20;
 const DRAFT = ":draft";
 const FILE = ":file";
 
-export function draftSource(draft: Facts): Source {
-  return { scenario: JSON.stringify(draft, null, 1) };
+export function draftSource({ about: _, ...scenario }: Facts): Source {
+  return { scenario: JSON.stringify(scenario, null, 1) };
 }
 
 /** What a link such as `#odds?example=NAME` or `#odds?draft` names. */

@@ -1,0 +1,117 @@
+import type { Piece, SideIndex } from "../api/scene";
+import { Button } from "../components/controls";
+import { Icon } from "../components/Icon";
+import { formatNumber, named, t, tn } from "../language/text";
+import { asFacts, asText, type Facts, isOn } from "../referee/facts";
+import { fileDrop, PickFile } from "../start/files";
+import { type ArmyImports, ImportReport } from "./armyImport";
+import { addItem, useBench } from "./bench";
+import { asNumber, factsAt, freeName, isReserve, itemOf, SIDES, sideName, unitName, unitsOf, withValue } from "./draft";
+import { PartForm, Problems, useProblems } from "./forms";
+import { changeDraft } from "./history";
+import { ItemLine } from "./Item";
+import { piecePath, piecesOf, sketchedPiece } from "./picture";
+
+const PLAYERS = ["human", "cards", "search_quick", "search", "search_deep", "random"];
+
+function describe(unit: Facts, piece: Piece | undefined, hasMap: boolean): string {
+  const sort = asText(unit.kind ?? unit.arm ?? unit.category ?? unit.role);
+  return [
+    hasMap && piece && tn("{count} model", "{count} models", piece.models),
+    named(sort),
+    named(asText(unit.status)),
+    unit.with && t("with {regiment}", { regiment: asText(unit.with) }),
+    isReserve(unit) && t("arrives on turn {turn}", { turn: asText(asFacts(unit.arrives).turn) }),
+    isOn(unit.hidden) && t("hidden"),
+    hasMap && !unit.at && !unit.with && !isReserve(unit) && t("to be deployed"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** Gives every unit that waits along the edge the place where it is drawn. */
+function PlaceAll({ side }: { side: SideIndex }) {
+  const { draft, ground, verdict } = useBench();
+  if (!ground || unitsOf(draft, side).every((unit) => unit.at || unit.with || isReserve(unit))) return null;
+  const place = (old: Facts, { id, place }: Piece) => withValue(old, [...piecePath(id), "at"], place?.at);
+  const pieces = () => piecesOf(draft, ground, verdict.sketch).filter((piece) => piece.side === side);
+  return (
+    <Button kind="quiet" onClick={() => changeDraft((old) => pieces().reduce(place, old))}>
+      {t("Place them as shown")}
+    </Button>
+  );
+}
+
+function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
+  const bench = useBench();
+  const { draft, ruleset, verdict, ground } = bench;
+  const path = ["sides", side];
+  const units = unitsOf(draft, side);
+  const points = verdict.points?.[side];
+  const isEmpty = units.length === 0 && !factsAt(draft, path).army;
+  const problems = useProblems(path).filter(({ at }) => !itemOf(at) && !(isEmpty && at.length === 2));
+  const rename = (name: string) =>
+    changeDraft((old) => withValue(old, [...path, "name"], name || undefined), `${path}`);
+  return (
+    <section
+      class="editor-side"
+      data-side={side}
+      aria-label={sideName(draft, side)}
+      {...fileDrop((file) => imports.take(side, file))}
+    >
+      <header>
+        <i class="side-mark" />
+        <input
+          type="text"
+          class="title"
+          aria-label={t("Name of side {number}", { number: side + 1 })}
+          placeholder={sideName({}, side)}
+          value={asText(factsAt(draft, path).name)}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+        {points !== undefined && <span class="tag">{tn("{count} point", "{count} points", points)}</span>}
+      </header>
+      <Problems problems={problems} />
+      <ImportReport imports={imports} side={side} />
+      {isEmpty && <p class="editor-empty">{t("Add a unit, or drop an army file, spreadsheet or roster here.")}</p>}
+      <ul>
+        {units.map((unit, index) => (
+          <ItemLine
+            key={index}
+            path={[...path, "units", index]}
+            name={unitName(unit, index)}
+            about={describe(unit, sketchedPiece(verdict.sketch, side, unit, index), ground !== null)}
+            figure={unit.points === undefined ? "" : formatNumber(asNumber(unit.points) ?? 0)}
+          />
+        ))}
+      </ul>
+      <div class="toolbar">
+        <Button onClick={() => addItem(bench, [...path, "units"], { name: freeName(t("New unit"), units) })}>
+          <Icon name="plus" /> {t("Add a unit")}
+        </Button>
+        <PickFile label={t("Import an army")} onFile={(file) => imports.take(side, file)} />
+        <PlaceAll side={side} />
+      </div>
+      <details class="menu">
+        <summary>{t("Player and command")}</summary>
+        <PartForm
+          path={path}
+          keys={ruleset.sides}
+          except={["name", "units", "army"]}
+          always={["player"]}
+          choices={{ player: PLAYERS }}
+        />
+      </details>
+    </section>
+  );
+}
+
+export function ArmiesPanel({ imports }: { imports: ArmyImports }) {
+  return (
+    <div class="editor-sides">
+      {SIDES.map((side) => (
+        <Side key={side} side={side} imports={imports} />
+      ))}
+    </div>
+  );
+}

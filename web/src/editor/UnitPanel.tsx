@@ -1,0 +1,60 @@
+import { Button } from "../components/controls";
+import { t } from "../language/text";
+import { type Facts, withFact } from "../referee/facts";
+import { useBench } from "./bench";
+import { factsAt, type Path, sideName, unitName, unitsOf, withValue } from "./draft";
+import { namesOf, PartForm } from "./forms";
+import { changeDraft } from "./history";
+import { OpenItem } from "./Item";
+
+/** Shown from the start, in whichever ruleset has them. */
+const USUAL =
+  `name points kind models move melee shooting strength toughness wounds initiative attacks morale save command
+  traits weapon arm weight grade category units value war wits attack defence role status`.split(/\s+/);
+const PLACE = ["at", "facing"];
+const POSTING = ["arrives", "hidden", "with"];
+const FIRST = ["name", "points", "kind", "arm", "category", "models"];
+
+const unplaced = (unit: Facts) => PLACE.reduce((rest, name) => withFact(rest, name, undefined), unit);
+
+/** A character who joins a regiment gives up his place, and one who has joined follows its name. */
+function followed(draft: Facts, path: Path, before: Facts): Facts {
+  const unit = factsAt(draft, path);
+  if (unit.with && !before.with) return withValue(draft, path, unplaced(unit));
+  if (!unit.name || unit.name === before.name) return draft;
+  const units = unitsOf(draft, path[1] as number);
+  const renamed = units.map((other) =>
+    other.with && other.with === before.name ? withFact(other, "with", unit.name) : other,
+  );
+  return withValue(draft, path.slice(0, -1), renamed);
+}
+
+export function UnitPanel({ path }: { path: Path }) {
+  const { draft, ruleset, ground } = useBench();
+  const [, side, , index] = path as [string, number, string, number];
+  const unit = factsAt(draft, path);
+  const form = {
+    path,
+    keys: ruleset.units,
+    follow: (changed: Facts, before: Facts) => followed(changed, path, before),
+  };
+  const posting = ground && !unit.with ? [...PLACE, ...POSTING] : POSTING;
+  const others = namesOf(unitsOf(draft, side).filter((_, place) => place !== index));
+  return (
+    <OpenItem path={path} name={unitName(unit, index)} about={sideName(draft, side)} copied={unplaced}>
+      <PartForm {...form} only={FIRST} />
+      {ruleset.has_field && (
+        <details class="fold">
+          <summary>{t("Place, reserve and hiding")}</summary>
+          <PartForm {...form} only={posting} choices={{ with: others }} />
+          {unit.at && (
+            <Button onClick={() => changeDraft((old) => withValue(old, path, unplaced(unit)))}>
+              {t("Leave it to be deployed")}
+            </Button>
+          )}
+        </details>
+      )}
+      <PartForm {...form} except={[...FIRST, ...(ruleset.has_field ? posting : [])]} always={USUAL} />
+    </OpenItem>
+  );
+}

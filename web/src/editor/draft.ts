@@ -1,0 +1,85 @@
+/** A draft is a scenario as JSON (include/hetman/draft.h). Its parts are named by paths, and never changed in place. */
+import type { Point, SideIndex } from "../api/scene";
+import { t } from "../language/text";
+import { asFacts, asList, asText, type Facts, isFacts, type Value, withFact } from "../referee/facts";
+
+export type Path = readonly (string | number)[];
+
+export const SIDES: SideIndex[] = [0, 1];
+
+export function valueAt(value: Value | undefined, [step, ...rest]: Path): Value | undefined {
+  if (step === undefined) return value;
+  return valueAt(typeof step === "number" ? asList(value)[step] : asFacts(value)[step], rest);
+}
+
+export const factsAt = (draft: Facts, path: Path) => asFacts(valueAt(draft, path));
+export const listAt = (draft: Facts, path: Path) => asList(valueAt(draft, path)).map(asFacts);
+export const unitsOf = (draft: Facts, side: number) => listAt(draft, ["sides", side, "units"]);
+
+function replaced(value: Value | undefined, [step, ...rest]: Path, to: Value | undefined): Value | undefined {
+  if (step === undefined) return to;
+  if (typeof step === "string") return withFact(asFacts(value), step, replaced(asFacts(value)[step], rest, to));
+  const items = [...asList(value)];
+  const item = replaced(items[step], rest, to);
+  items.splice(step, 1, ...(item === undefined ? [] : [item]));
+  return items.length ? items : undefined;
+}
+
+/** With `undefined` the part is taken out, and so is a list that this leaves empty. */
+export function withValue(draft: Facts, path: Path, to: Value | undefined): Facts {
+  return asFacts(replaced(draft, path, to));
+}
+
+/** A map that is left empty is taken out. */
+export function withMap(draft: Facts, path: Path, to: Facts): Facts {
+  return withValue(draft, path, Object.keys(to).length ? to : undefined);
+}
+
+export function isWithin(path: Path, outer: Path): boolean {
+  return outer.every((step, index) => path[index] === step);
+}
+
+/** The unit, area or objective that a path lies in. */
+export function itemOf(path: Path): Path | undefined {
+  if (path[0] === "sides") return path[2] === "units" && path.length > 3 ? path.slice(0, 4) : undefined;
+  return (path[0] === "terrain" || path[0] === "objectives") && path.length > 1 ? path.slice(0, 2) : undefined;
+}
+
+export function asNumber(value: Value | undefined): number | undefined {
+  const number = Number(asText(value) || Number.NaN);
+  return Number.isFinite(number) ? number : undefined;
+}
+
+export function asPoint(value: Value | undefined): Point | undefined {
+  const [x, y] = asList(value).map(asNumber);
+  return x === undefined || y === undefined ? undefined : [x, y];
+}
+
+export function cornersOf(area: Facts): Point[] {
+  return asList(area.area)
+    .map(asPoint)
+    .filter((corner) => corner !== undefined);
+}
+
+export function sideName(draft: Facts, side: number): string {
+  return asText(valueAt(draft, ["sides", side, "name"])) || t("Side {number}", { number: side + 1 });
+}
+
+export function unitName(unit: Facts, index: number): string {
+  return asText(unit.name) || t("Unit {number}", { number: index + 1 });
+}
+
+export const isReserve = (unit: Facts) => isFacts(unit.arrives);
+
+/** "Spearmen", or "Spearmen 2" if that is taken. */
+export function freeName(wanted: string, others: Facts[]): string {
+  const taken = new Set(others.map(({ name }) => asText(name).toLowerCase()));
+  const stem = wanted.replace(/ \d+$/, "");
+  let name = wanted;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+export function blankDraft(rules = "fantasy"): Facts {
+  return { name: t("A new battle"), rules, sides: [{ name: t("South") }, { name: t("North") }] };
+}

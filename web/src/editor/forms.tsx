@@ -1,0 +1,89 @@
+/** Forms for the parts of a draft, from the server's tables of keys. */
+import type { DraftProblem } from "../api/drafts";
+import { Problem } from "../components/controls";
+import { Form } from "../components/Form";
+import type { Key } from "../referee/catalogue";
+import { asText, type Facts } from "../referee/facts";
+import { useTraitNames } from "../start/HouseRules";
+import { useBench } from "./bench";
+import { factsAt, isWithin, listAt, type Path, SIDES, sideName, unitsOf, withValue } from "./draft";
+import { changeDraft } from "./history";
+
+export const namesOf = (items: Facts[]) => items.map(({ name }) => asText(name)).filter((name) => name !== "");
+
+/** What the keys that name another part of the draft may be. */
+function references(draft: Facts): Record<string, string[]> {
+  const sides = SIDES.map((side) => sideName(draft, side));
+  const units = namesOf(SIDES.flatMap((side) => unitsOf(draft, side)));
+  return { first_turn: sides, side: sides, kill: units, unit: units, hold: namesOf(listAt(draft, ["objectives"])) };
+}
+
+/** The server leaves some keys' values to their readers; to a form they are names, or records. */
+function tailored(key: Key, choices: Record<string, string[]>): Key {
+  const isFirst = (inner: Key) => key.keys?.find(({ name }) => name === inner.name) === inner;
+  const keys = key.keys?.filter(isFirst).map((inner) => tailored(inner, choices));
+  const item = key.item && tailored(key.item, choices);
+  const isOpen = (key.type as string) === "other";
+  if (isOpen && keys) return { ...key, type: "record", optional: true, keys };
+  if (isOpen || key.type === "text") return { ...key, type: "text", choices: choices[key.name] };
+  return { ...key, keys, item };
+}
+
+export function Problems({ problems }: { problems: DraftProblem[] }) {
+  return (
+    <>
+      {problems.map(({ text, fatal }) =>
+        fatal ? (
+          <Problem key={text}>{text}</Problem>
+        ) : (
+          <p class="aside" key={text}>
+            {text}
+          </p>
+        ),
+      )}
+    </>
+  );
+}
+
+export function useProblems(path: Path): DraftProblem[] {
+  return useBench().verdict.problems.filter(({ at }) => isWithin(at, path));
+}
+
+interface PartFormProps {
+  path: Path;
+  keys: Key[];
+  /** The names that another form looks after. With `only`, that is all but these. */
+  except?: string[];
+  only?: string[];
+  always?: string[];
+  choices?: Record<string, string[]>;
+  /** Makes any other change that follows from this one. */
+  follow?(draft: Facts, before: Facts): Facts;
+}
+
+export function PartForm({ path, keys, except = [], only, always, choices, follow }: PartFormProps) {
+  const { draft, ruleset } = useBench();
+  const traits = useTraitNames(ruleset, factsAt(draft, ["house_rules"]));
+  const fault = useProblems(path).find(({ fatal }) => fatal);
+  const isMine = (name: string) => (only ? only.includes(name) : !except.includes(name));
+  const entries = Object.entries(factsAt(draft, path));
+  const facts = Object.fromEntries(entries.filter(([name]) => isMine(name)));
+  const named = { ...references(draft), ...choices };
+
+  function onChange(changed: Facts) {
+    const whole = { ...Object.fromEntries(entries.filter(([name]) => !isMine(name))), ...changed };
+    const typed = Object.keys(changed).find((name) => changed[name] !== facts[name]);
+    const isTyping = document.activeElement?.matches("input[type=text]");
+    const written = withValue(draft, path, whole);
+    changeDraft(() => follow?.(written, factsAt(draft, path)) ?? written, isTyping ? `${path} ${typed}` : undefined);
+  }
+
+  return (
+    <Form
+      keys={keys.filter(({ name }) => isMine(name)).map((key) => tailored(key, named))}
+      faultAt={fault?.at.slice(path.length).map(String)}
+      always={always ?? only}
+      {...{ facts, traits, onChange }}
+    />
+  );
+}

@@ -1,0 +1,142 @@
+/** The draft as the map draws it. Sizes come from the server's sketch, and places from the draft, so a move shows at once. */
+import type { DraftCheck, Ruleset } from "../api/drafts";
+import type { Ground, Piece, Place, Point, SideIndex } from "../api/scene";
+import { named } from "../language/text";
+import { inch } from "../map/camera";
+import { bounds, corners } from "../map/geometry";
+import { asFacts, asText, type Facts } from "../referee/facts";
+import {
+  asNumber,
+  asPoint,
+  cornersOf,
+  isReserve,
+  isWithin,
+  listAt,
+  type Path,
+  SIDES,
+  unitName,
+  unitsOf,
+} from "./draft";
+import { snapped } from "./outlines";
+
+type Sketch = DraftCheck["sketch"];
+
+const UNKNOWN_FIELD = { width: 72, depth: 48, unit: "in" as const, objectives: [] };
+const UNKNOWN_SIZE = { width: 4, depth: 2 };
+
+/** So that the map does not paint an unchanged area again. */
+const drawnAreas = new WeakMap<Facts, Ground["terrain"][number]>();
+
+function areaOf(area: Facts): Ground["terrain"][number] {
+  const kind = asText(area.kind);
+  const name = asText(area.name) || undefined;
+  const drawn = drawnAreas.get(area) ?? { kind, label: named(kind), name, area: cornersOf(area) };
+  drawnAreas.set(area, drawn);
+  return drawn;
+}
+
+export function groundOf(draft: Facts, ruleset: Ruleset, sketch: Sketch): Ground | null {
+  if (!ruleset.has_field || draft.field === "none") return null;
+  const known = sketch?.ground ?? UNKNOWN_FIELD;
+  const length = (name: "width" | "depth") => {
+    const { min = 0, max = 0 } = ruleset.field.find((key) => key.name === name) ?? {};
+    const given = asNumber(asFacts(draft.field)[name]) ?? 0;
+    return given >= min && given <= max ? given : known[name];
+  };
+  const objectives = listAt(draft, ["objectives"]).flatMap(({ name, at, points }) => {
+    const place = asPoint(at);
+    const { radius = 0, points: usual = 0 } = known.objectives[0] ?? {};
+    return place ? [{ name: asText(name), at: place, radius, points: asNumber(points) ?? usual }] : [];
+  });
+  const terrain = listAt(draft, ["terrain"])
+    .map(areaOf)
+    .filter(({ area }) => area.length >= 3);
+  return { width: length("width"), depth: length("depth"), unit: known.unit, terrain, objectives };
+}
+
+/** A unit that is not on the field when the battle starts has an id that begins with "loose". */
+function pieceId([, side, , index]: Path, loose: boolean): string {
+  return `${loose ? "loose" : "placed"}-${side}-${index}`;
+}
+
+export function piecePath(id: string): Path {
+  const [, side, index] = id.split("-").map(Number) as [number, number, number];
+  return ["sides", side, "units", index];
+}
+
+/** By name where it can be, since the sketch may be of the draft as it was a moment ago. */
+export function sketchedPiece(sketch: Sketch, side: number, unit: Facts, index: number): Piece | undefined {
+  const pieces = sketch?.position.pieces.filter((piece) => piece.side === side) ?? [];
+  const name = asText(unit.name);
+  return pieces[index]?.name === name ? pieces[index] : (pieces.find((piece) => piece.name === name) ?? pieces[index]);
+}
+
+function pieceOf(sketch: Sketch, side: SideIndex, unit: Facts, index: number): Piece & { place: Place } {
+  const sketched = sketchedPiece(sketch, side, unit, index);
+  const at = asPoint(unit.at);
+  const { width, depth } = sketched?.place ?? UNKNOWN_SIZE;
+  return {
+    ...(sketched ?? { emblem: "foot", models: 1, mustered: 1 }),
+    id: pieceId(["sides", side, "units", index], !at || isReserve(unit)),
+    name: unitName(unit, index),
+    side,
+    status: "steady",
+    host: undefined,
+    place: { at: at ?? [0, 0], facing: asNumber(unit.facing) ?? 180 * side, width, depth },
+  };
+}
+
+type Box = [Point, Point];
+
+function overlap([low, high]: Box, [from, to]: Box, gap: number): boolean {
+  return low[0] < to[0] + gap && from[0] < high[0] + gap && low[1] < to[1] + gap && from[1] < high[1] + gap;
+}
+
+/** The first free spot, in rows from the side's own edge and outward from the middle. */
+function freeSpot({ width, depth }: Place, side: SideIndex, ground: Ground, taken: Box[]): Point {
+  const gap = inch(ground);
+  const step = Math.max(gap, ground.width / 100);
+  const spot = (across: number, deep: number) =>
+    snapped([ground.width / 2 + across, side ? ground.depth - deep : deep], 0.5);
+  for (let deep = 2 * gap + depth / 2; deep < ground.depth / 2; deep += 2 * step) {
+    const row: Box = [
+      spot(-ground.width, deep - (side ? -depth : depth)),
+      spot(ground.width, deep + (side ? -depth : depth)),
+    ];
+    const near = taken.filter((box) => overlap(box, row, gap));
+    for (let out = 0; out + width / 2 < ground.width / 2 - gap; out += step)
+      for (const at of [spot(-out, deep), spot(out, deep)]) {
+        const box = bounds(corners({ at, facing: 0, width, depth }));
+        if (!near.some((other) => overlap(box, other, 1.5 * gap))) return at;
+      }
+  }
+  return spot(0, 2 * gap + depth / 2);
+}
+
+/** Units with no place wait along their own edge, to be dragged. Reserves with none, and joined characters, are left out. */
+export function piecesOf(draft: Facts, ground: Ground, sketch: Sketch): Piece[] {
+  const drawn = SIDES.flatMap((side) =>
+    unitsOf(draft, side).flatMap((unit, index) => {
+      const waits = !asPoint(unit.at);
+      return unit.with || (waits && isReserve(unit)) ? [] : [{ waits, piece: pieceOf(sketch, side, unit, index) }];
+    }),
+  );
+  const taken = drawn.filter(({ waits }) => !waits).map(({ piece }) => bounds(corners(piece.place)));
+  for (const { piece } of drawn.filter(({ waits }) => waits)) {
+    piece.place.at = freeSpot(piece.place, piece.side, ground, taken);
+    taken.push(bounds(corners(piece.place)));
+  }
+  return drawn.map(({ piece }) => piece);
+}
+
+/** The pieces with one of them where it is being dragged. */
+export function withHeld(pieces: Piece[], held?: { path: Path; item: Facts }): Piece[] {
+  return pieces.map((piece) => {
+    if (!held || !piece.place || !isWithin(held.path, piecePath(piece.id))) return piece;
+    const { at, facing } = piece.place;
+    return {
+      ...piece,
+      place: { ...piece.place, at: asPoint(held.item.at) ?? at, facing: asNumber(held.item.facing) ?? facing },
+    };
+  });
+}

@@ -1,0 +1,93 @@
+/** The first screen, and the dialog that starts a game. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import type { Page } from "playwright-core";
+import type { Scene } from "../../src/api/scene";
+import { field, launch, PHONE, press, sees } from "../browser";
+import { dropFile } from "../drop";
+import { PROGRAM, serve, withServedPage } from "../served";
+
+const [browser, server] = await Promise.all([launch(), serve()]);
+after(() => Promise.all([browser.close(), server.stop()]));
+
+const sceneAt = (link: string) => server.call<Scene>(`seats/${link.split("#seat/")[1]}`);
+
+async function seatTaken(page: Page): Promise<Scene> {
+  await page.waitForURL(/#seat\//);
+  return sceneAt(page.url());
+}
+
+const command = (page: Page, side: string, who: string) =>
+  page
+    .getByRole("radiogroup", { name: `Who commands ${side}` })
+    .getByLabel(who)
+    .check();
+
+test("a game with a friend hands over his link, and is there to continue", () =>
+  withServedPage(
+    browser,
+    server.address,
+    async (page) => {
+      await press(page, "Play a first battle");
+      await command(page, "Reeve's Men", "A friend");
+      await command(page, "Reivers", "Me");
+      await page.getByLabel("Own dice").check();
+      await press(page, "Start the game");
+      const link = await field(page, "The link for Reeve's Men").inputValue();
+      assert.equal((await sceneAt(link)).role, "first");
+      await press(page, "Go to the table");
+      const { role, own_dice } = await seatTaken(page);
+      assert.deepEqual([role, own_dice], ["second", true]);
+
+      await page.goto(server.address);
+      await page.getByRole("link", { name: "Continue" }).waitFor();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+      await page.getByRole("link", { name: "Continue" }).tap();
+      assert.equal((await seatTaken(page)).role, "second");
+    },
+    PHONE,
+  ));
+
+test("the host's key leaves the address, and he may open files and remove games", () =>
+  withServedPage(browser, server.url, async (page) => {
+    await sees(page, "Choose a battle");
+    assert.equal(page.url(), server.address);
+    const start = page.locator(".start");
+    await dropFile(start, "army.yaml", "units: [{name: Orcs}]");
+    await sees(page, /army\.yaml: This is not a scenario/);
+    await dropFile(start, "raid.yaml", "sides: [{name: Crown, army: crown.csv}, {units: [{}]}]");
+    await sees(page, /The army of Crown is in crown\.csv/);
+    await press(page, "Close");
+
+    const file = join(server.folder, "elsewhere");
+    execFileSync(PROGRAM, ["game", "new", "reed-sea", file, "--player", "2=human"]);
+    await dropFile(start, "fleet", readFileSync(file));
+    const { name, role } = await seatTaken(page);
+    assert.deepEqual([name, role], ["The Reed Sea", "second"]);
+
+    await page.goto(server.address);
+    const line = page.getByRole("listitem", { name: "The Reed Sea" });
+    page.once("dialog", (question) => question.accept());
+    await press(line, "Remove this game");
+    await line.waitFor({ state: "detached" });
+    const { games } = await server.call<{ games: { name: string }[] }>("home");
+    assert(!games.some((game) => game.name === "The Reed Sea"));
+  }));
+
+test("an example is played with real miniatures and a house rule", () =>
+  withServedPage(browser, server.address, async (page) => {
+    await press(page, "The Sortie from Kamienna Gate");
+    await page.getByLabel("Real miniatures").check();
+    await page.locator("summary", { hasText: "House rules" }).click();
+    await page.locator("summary", { hasText: /^Field/ }).click();
+    await field(page, "Draw percent").fill("900");
+    await sees(page.getByRole("dialog"), /'draw_percent' must be/);
+    await field(page, "Draw percent").fill("9");
+    const [request] = await Promise.all([page.waitForRequest("**/api/games"), press(page, "Start the game")]);
+    assert.equal(JSON.parse(request.postDataJSON().scenario).house_rules.draw_percent, "9");
+    const { miniatures, ground } = await seatTaken(page);
+    assert.deepEqual([miniatures, ground], [true, null]);
+  }));
