@@ -1,5 +1,7 @@
 #include "game/games.h"
 
+#include "battle/notes.h"
+#include "wording/say.h"
 #include "wording/translate.h"
 
 #include <hetman/language.h>
@@ -59,6 +61,26 @@ TEST(plurals_follow_each_grammar)
     hm_set_language("ru");
     assert_contains(hm_translate_count("%s won %d fight.", "%s won %d fights.", 21), "%d схватке");
     assert_contains(hm_translate_count("%s won %d fight.", "%s won %d fights.", 5), "%d схватках");
+    hm_set_language("en");
+}
+
+static const char *any_name(G_GNUC_UNUSED const void *context, G_GNUC_UNUSED Named what, G_GNUC_UNUSED int32_t index)
+{
+    return "Огры";
+}
+
+TEST(a_word_in_a_phrase_agrees_with_its_number)
+{
+    static const struct {
+        int32_t degrees;
+        const char *words;
+    } CASES[] = {{21, "21 градус,"}, {3, "3 градуса,"}, {45, "45 градусов,"}};
+    hm_set_language("ru");
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        Account account = {NOTE(H3_TURNED, 0, NO_UNIT, CASES[index].degrees)};
+        g_autofree char *text = account_text(&(Voice){any_name}, &account);
+        assert_contains(text, CASES[index].words);
+    }
     hm_set_language("en");
 }
 
@@ -186,6 +208,7 @@ int main(void)
         cmocka_unit_test(a_language_is_chosen_by_code_locale_or_header),
         cmocka_unit_test(each_thread_has_its_own_language),
         cmocka_unit_test(plurals_follow_each_grammar),
+        cmocka_unit_test(a_word_in_a_phrase_agrees_with_its_number),
         cmocka_unit_test(the_program_needs_no_installed_locale),
         cmocka_unit_test(json_changes_only_in_its_wording),
         cmocka_unit_test(a_spreadsheet_does_not_change),
