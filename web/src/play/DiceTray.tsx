@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { t } from "../language/text";
 import { FacePad, facesIn } from "./FacePad";
+import { useFocusKeeper } from "./focus";
 import { Move } from "./Move";
 import type { Seat } from "./seat";
 import "./dice.css";
@@ -59,7 +60,7 @@ export function DiceTray({ seat }: { seat: Seat }) {
   };
   const field = { typed, onChange: (to: string) => setDraft({ revision, typed: to, byResult }), onEnter: enter };
   return (
-    <section class="tray" aria-label={t("Your dice")}>
+    <section class="tray" ref={useFocusKeeper()} tabIndex={-1} aria-label={t("Your dice")}>
       <div class="asked">
         <h2>{t("Roll {count}D{sides}", { count, sides })}</h2>
         <p>{waiting.text}</p>

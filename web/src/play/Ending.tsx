@@ -7,6 +7,7 @@ import { Icon } from "../components/Icon";
 import { formatNumber, t } from "../language/text";
 import { ReplayView } from "../replay/Replay";
 import { Download } from "./Download";
+import { useFocusKeeper } from "./focus";
 import { isLost } from "./Roster";
 import type { Seat } from "./seat";
 import "./ending.css";
@@ -46,7 +47,7 @@ export function Ending({ seat, onClose }: { seat: Seat; onClose(): void }) {
   const [replaying, setReplaying] = useState(false);
   return (
     <div class="ending">
-      <section aria-label={t("The end of the battle")}>
+      <section ref={useFocusKeeper()} tabIndex={-1} aria-label={t("The end of the battle")}>
         <IconButton icon="close" label={t("Look at the board")} onClick={onClose} />
         <header>
           <Icon name="company" />

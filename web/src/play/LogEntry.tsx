@@ -2,16 +2,27 @@
 import { useState } from "preact/hooks";
 import type { Entry, SideIndex, Throw } from "../api/scene";
 import { percent } from "../components/format";
-import { t, tn } from "../language/text";
+import { t } from "../language/text";
 import { Die } from "./Die";
 
 export type Cite = (rule: string) => { title: string; text: string } | undefined;
 
-const DICE_IN_BRIEF = 12;
-const DICE_IN_FULL = 300;
+const DICE_IN_BRIEF = 10;
 
 export function withoutCitation({ text, rule }: Entry): string {
   return text.replace(` (${rule})`, "");
+}
+
+/** A roll's sentence names the roll, cites its rule, and then spells out what the dice beside it show. */
+function subjectOf(entry: Entry): string {
+  const citedAt = entry.roll ? entry.text.indexOf(` (${entry.rule})`) : -1;
+  return citedAt > 0 ? entry.text.slice(0, citedAt) : withoutCitation(entry);
+}
+
+function outcomeOf({ passed, result, needs, count }: Throw): string {
+  if (passed !== undefined) return passed ? t("Passed") : t("Failed");
+  if (result === undefined) return "";
+  return needs ? t("{successes} of {dice}", { successes: result, dice: count }) : t("Total {total}", { total: result });
 }
 
 function Faces({ roll, most }: { roll: Throw; most: number }) {
@@ -21,9 +32,8 @@ function Faces({ roll, most }: { roll: Throw; most: number }) {
       {faces.map((face, index) => (
         <Die key={index} face={face} sides={roll.sides} hit={roll.hits?.[index]} />
       ))}
-      {faces.length > 0 && roll.count > faces.length && (
-        <small>{tn("and {count} more", "and {count} more", roll.count - faces.length)}</small>
-      )}
+      {faces.length > 0 && Math.max(roll.count, roll.faces.length) > faces.length && "…"}
+      <b>{outcomeOf(roll)}</b>
     </span>
   );
 }
@@ -75,6 +85,10 @@ function CitedRule({ number, cite }: { number: string; cite?: Cite }) {
   );
 }
 
+function reveal(opened: HTMLElement | null) {
+  opened?.parentElement?.scrollIntoView({ block: "nearest" });
+}
+
 interface Props {
   entry: Entry;
   side?: SideIndex;
@@ -90,8 +104,8 @@ export function LogEntry({ entry, side, cite, when, onPick }: Props) {
   const opens = depth > 0 && (roll !== undefined || rule !== undefined);
   const line = (
     <>
-      <span class="said">{withoutCitation(entry)}</span>
-      {roll && <Faces roll={roll} most={open ? DICE_IN_FULL : DICE_IN_BRIEF} />}
+      <span class="said">{subjectOf(entry)}</span>
+      {roll && <Faces roll={roll} most={open ? roll.faces.length : DICE_IN_BRIEF} />}
     </>
   );
   const press = () => {
@@ -108,7 +122,9 @@ export function LogEntry({ entry, side, cite, when, onPick }: Props) {
         <p class="line">{line}</p>
       )}
       {open && (
-        <div class="opened">
+        <div class="opened" ref={reveal}>
+          {/* Only the sentence says which dice were thrown again. */}
+          {roll && roll.faces.length > roll.count && <small>{withoutCitation(entry)}</small>}
           {roll && <Working roll={roll} />}
           {rule && <CitedRule number={rule} cite={cite} />}
         </div>

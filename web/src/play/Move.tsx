@@ -19,7 +19,7 @@ export function Move({ seat, onPress, kind, disabled, label, children }: Props) 
       aria-label={label}
       disabled={disabled}
       aria-disabled={seat.busy}
-      onClick={({ detail }) => detail < 2 && !seat.busy && onPress()}
+      onClick={({ detail }) => detail !== 2 && !seat.busy && onPress()}
     >
       {children}
     </button>

@@ -21,9 +21,7 @@ function Board({ seat }: { seat: SeatState }) {
   return rules === "company" ? <CompanyBoard seat={seat} /> : <MiniaturesBoard seat={seat} />;
 }
 
-/** A player in another tab can see that it is his move. */
-function useTitle({ scene }: SeatState) {
-  const title = scene.waiting.yours ? t("Your move: {game}", { game: scene.name }) : scene.name;
+function useTitle(title: string) {
   useEffect(() => {
     const before = document.title;
     document.title = title;
@@ -38,7 +36,7 @@ function Seated(props: { token: string; known: Known; connection: ReturnType<typ
   const { waiting, revision } = seat.scene;
   const [endingPutAwayAt, putEndingAway] = useState<number>();
   const over = waiting.for === "nothing" && !seat.playing;
-  useTitle(seat);
+  useTitle(seat.scene.name);
   return (
     <div class="seat">
       <Header seat={seat} />

@@ -29,12 +29,15 @@ export function SpeedPicker({ seat, id }: { seat: Seat; id?: string }) {
   );
 }
 
-function status({ scene: { waiting, verdict }, online, playing, shown }: Seat): [mood: string, string, string?] {
+function status({ scene, online, playing, shown }: Seat): [mood: string, headline: string, detail?: string] {
+  const { waiting, verdict, role, miniatures } = scene;
   if (!online) return ["offline", t("Offline"), t("Trying to reach the server. Nothing is lost.")];
   if (playing) return ["playing", "", shown.entry && withoutCitation(shown.entry)];
   if (waiting.for === "nothing") return ["over", t("The battle is over"), verdict];
   if (!waiting.yours) return ["waiting", "", waiting.text];
-  return waiting.for === "dice" ? ["yours", t("Your roll")] : ["yours", t("Your move"), waiting.text];
+  if (waiting.for === "dice") return ["yours", t("Your roll")];
+  if (role === "umpire" || miniatures) return ["yours", "", waiting.text];
+  return ["yours", t("Your move"), waiting.unit && waiting.text];
 }
 
 export function Strip({ seat, onResult }: { seat: Seat; onResult?(): void }) {

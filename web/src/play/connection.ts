@@ -90,5 +90,11 @@ export function useConnection(path: string) {
     return listen(path, onRevision, onDrop);
   }, [path, refresh, lost]);
 
+  useEffect(() => {
+    if (!failure || lost) return;
+    const retry = setTimeout(refresh, RECONNECT_MS);
+    return () => clearTimeout(retry);
+  }, [failure, lost, refresh]);
+
   return { known, latest, online: online && !failure, failure, lost, bookmark, accept, refresh };
 }

@@ -9,13 +9,12 @@ import { CardFace } from "../../screens/CardFace";
 import { Move } from "../Move";
 import { UnitName } from "../Roster";
 import { isInPlay, type Seat } from "../seat";
-import { UnitSheet } from "../UnitSheet";
 import { Blocks } from "./Blocks";
 import { CardOrder, type Dealt } from "./CardOrder";
 import { EndGame } from "./EndGame";
 import { isStaged, type Parties } from "./QuestionFacts";
 import { matterTitle, TableQuestion } from "./TableQuestion";
-import { Counter, Desk, IdleDesk, Tabletop } from "./Tabletop";
+import { Counter, Desk, IdleDesk, Profile, Tabletop } from "./Tabletop";
 
 const ORDER = "order";
 
@@ -80,7 +79,7 @@ function Questions({
             </Button>
           ))}
       </div>
-      <UnitSheet seat={seat} piece={unit} />
+      <Profile seat={seat} piece={unit} />
     </Desk>
   );
 }

@@ -23,9 +23,11 @@ type Pair = Record<(typeof PARTS)[number], Piece>;
 function Scales({ pair, answer: { outcomes, values } }: { pair: Pair; answer: Answer }) {
   const chance = (outcome: string) => outcomes[outcome] ?? 0;
   const value = (part: string, name: string) => formatNumber(values[`${part}_${name}`] ?? 0, 1);
+  // Each stands on the side of its own army.
+  const [left, right] = pair.attacker.side === 0 ? PARTS : (["defender", "attacker"] as const);
   return (
     <div class="scales">
-      {PARTS.map((part) => (
+      {[left, right].map((part) => (
         <div key={part} data-side={pair[part].side}>
           <strong>{percent(chance(`${part}_wins`))}</strong>
           <b>{pair[part].name}</b>
@@ -36,9 +38,9 @@ function Scales({ pair, answer: { outcomes, values } }: { pair: Pair; answer: An
         </div>
       ))}
       <p role="img" aria-label={t("A tie: {chance}", { chance: percent(chance("tie")) })}>
-        <i data-side={pair.attacker.side} style={{ flexGrow: chance("attacker_wins") }} />
+        <i data-side="0" style={{ flexGrow: chance(`${left}_wins`) }} />
         <i style={{ flexGrow: chance("tie") }} />
-        <i data-side={pair.defender.side} style={{ flexGrow: chance("defender_wins") }} />
+        <i data-side="1" style={{ flexGrow: chance(`${right}_wins`) }} />
       </p>
     </div>
   );

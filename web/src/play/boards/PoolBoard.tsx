@@ -8,10 +8,10 @@ import { asText, type Value } from "../../referee/facts";
 import { Move } from "../Move";
 import { statusWord } from "../Roster";
 import type { Seat } from "../seat";
-import { UnitSheet } from "../UnitSheet";
 import { Blocks } from "./Blocks";
+import { LastClash } from "./LastClash";
 import { Pairing } from "./Pairing";
-import { Counter, Desk, IdleDesk, Tabletop, TurnActions } from "./Tabletop";
+import { Counter, Desk, IdleDesk, Profile, Tabletop, TurnActions } from "./Tabletop";
 
 function Wear({ wear = 0, most_wear }: Detachment & { wear?: number }) {
   return (
@@ -124,12 +124,13 @@ export function PoolBoard({ seat }: { seat: Seat }) {
                 <Regrouping key={picked.id + option.label} seat={seat} piece={picked} option={option} />
               ))}
           </div>
-          <UnitSheet seat={seat} piece={picked} />
+          <Profile seat={seat} piece={picked} />
         </Desk>
       ) : (
         <IdleDesk
           seat={seat}
           advice={mine ? t("Pick one of your detachments. Each may attack or regroup once a turn.") : undefined}
+          news={<LastClash seat={seat} />}
           actions={mine && <TurnActions seat={seat} />}
         />
       )}

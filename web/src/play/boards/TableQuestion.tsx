@@ -88,17 +88,15 @@ export function TableQuestion({ seat, matter, parties, onSettled, onClose }: Pro
       </Move>
     </>
   );
-  const names = parties.map((party) => party.map(({ name }) => name).join(", "));
+  const [attacker = "", defender] = parties.map((party) => party.map(({ name }) => name).join(", "));
+  const about = defender ? t("{attacker} against {defender}", { attacker, defender }) : attacker;
   return (
-    <Desk title={matterTitle(matter)} onClose={onClose} actions={actions}>
-      <p class="parties">
-        {names[1] ? t("{attacker} against {defender}", { attacker: names[0] ?? "", defender: names[1] }) : names[0]}
-      </p>
+    <Desk title={matterTitle(matter)} about={about} onClose={onClose} actions={actions}>
       <section class="odds brief" aria-label={t("Odds")} aria-busy={!current}>
         {failure && <Problem>{failure.message}</Problem>}
         {reply && ("outcomes" in reply ? <Brief answer={reply} /> : <Fates {...reply} />)}
       </section>
-      {matter.several && <small class="aside">{t("Pick more units of either side to bring them into it.")}</small>}
+      {matter.several && <p class="advice">{t("Pick more units of either side to bring them into it.")}</p>}
       <QuestionFacts
         matter={matter}
         question={question}

@@ -1,12 +1,15 @@
 /** What the boards with no map share: two armies that face each other across a desk. */
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Piece, SideIndex } from "../../api/scene";
 import { IconButton } from "../../components/controls";
 import { t } from "../../language/text";
+import { useFocusKeeper } from "../focus";
 import { Move } from "../Move";
 import { isLost } from "../Roster";
 import { SeatLog } from "../SeatLog";
 import type { Seat } from "../seat";
+import { UnitSheet } from "../UnitSheet";
 import { EndGame } from "./EndGame";
 import "./boards.css";
 
@@ -41,17 +44,20 @@ export function Tabletop({ seat, army, children }: Props) {
 
 interface DeskProps {
   title?: string;
+  about?: string;
   onClose?(): void;
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Desk({ title, onClose, actions, children }: DeskProps) {
+export function Desk({ title, about, onClose, actions, children }: DeskProps) {
   return (
-    <section class="desk" aria-label={t("The matter in hand")}>
+    <section class="desk" ref={useFocusKeeper()} tabIndex={-1} aria-label={t("The matter in hand")}>
       {title && (
         <header>
-          <h2>{title}</h2>
+          <h2>
+            {title} {about && <small>{about}</small>}
+          </h2>
           {onClose && <IconButton icon="close" label={t("Put it aside")} onClick={onClose} />}
         </header>
       )}
@@ -61,15 +67,35 @@ export function Desk({ title, onClose, actions, children }: DeskProps) {
   );
 }
 
-/** The desk while nothing is picked: what has just happened, and what to do next. */
-export function IdleDesk({ seat, advice, actions }: { seat: Seat; advice?: string; actions?: ComponentChildren }) {
-  const hasNews = seat.newsFrom < seat.shown.count;
-  if (!hasNews && !advice && !actions) return null;
+interface IdleProps {
+  seat: Seat;
+  /** What to do next, if it is the seat's move. */
+  advice?: string;
+  actions?: ComponentChildren;
+  /** What has just happened. Without it, the latest of the log. */
+  news?: ComponentChildren;
+}
+
+/** The desk while nothing is picked. */
+export function IdleDesk({ seat, advice, actions, news }: IdleProps) {
+  const { newsFrom, shown, scene } = seat;
   return (
     <Desk actions={actions}>
-      {hasNews && <SeatLog key={seat.newsFrom} seat={seat} from={seat.newsFrom} label={t("What has just happened")} />}
-      {advice && <p class="advice">{advice}</p>}
+      {news ??
+        (newsFrom < shown.count && (
+          <SeatLog key={newsFrom} seat={seat} from={newsFrom} label={t("What has just happened")} />
+        ))}
+      <p class={advice ? "advice" : "advice awaited"}>{advice ?? scene.waiting.text}</p>
     </Desk>
+  );
+}
+
+export function Profile({ seat, piece }: { seat: Seat; piece: Piece }) {
+  return (
+    <details class="fold">
+      <summary>{t("Profile")}</summary>
+      <UnitSheet seat={seat} piece={piece} />
+    </details>
   );
 }
 
@@ -83,8 +109,14 @@ interface CounterProps {
 }
 
 export function Counter({ piece, part, picked, onPick, children }: CounterProps) {
+  const counter = useRef<HTMLButtonElement>(null);
+  // On a phone, the desk rises over the armies.
+  useEffect(() => {
+    if (picked) counter.current?.scrollIntoView({ block: "nearest" });
+  }, [picked]);
   return (
     <button
+      ref={counter}
       type="button"
       class="counter"
       data-status={piece.status}

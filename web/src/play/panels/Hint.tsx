@@ -4,6 +4,7 @@ import { useAnswer } from "../../api/useAnswer";
 import { Button, Problem } from "../../components/controls";
 import { t } from "../../language/text";
 import { Move } from "../Move";
+import type { Seat } from "../seat";
 import type { PanelProps } from "./Panels";
 
 const IN_FLIGHT = -1;
@@ -37,6 +38,25 @@ function usePlan({ seat }: PanelProps) {
   return { wanted, failure: answer.current && answer.failure, advice, played, left, play, renew: () => keep(fresh) };
 }
 
+/** The order itself keeps its thousandths. */
+function withRoundPlaces(order: string): string {
+  const rounded = (length: string) => Number(Number(length).toFixed(1));
+  return order.replace(/(\d+(?:\.\d+)?),(\d+(?:\.\d+)?)/g, (_, x, y) => `${rounded(x)}, ${rounded(y)}`);
+}
+
+export function Delegate({ seat }: { seat: Seat }) {
+  const { waiting } = seat.scene;
+  return (
+    <Move seat={seat} disabled={waiting.for !== "orders" || !waiting.yours} onPress={() => seat.act("delegate")}>
+      {t("Let the cards play my turn")}
+    </Move>
+  );
+}
+
+export function hasHints({ scene }: Seat): boolean {
+  return scene.role !== "spectator" && (scene.ground !== null || scene.rules === "pool");
+}
+
 export function Hint(props: PanelProps) {
   const { seat, showBoard } = props;
   const { wanted, failure, advice, played, left, play, renew } = usePlan(props);
@@ -48,7 +68,7 @@ export function Hint(props: PanelProps) {
   const item = ({ order, reason }: Advice, index: number) => (
     <li key={index} data-played={played.includes(index) || undefined}>
       <div>
-        {order && <b>{order}</b>}
+        {order && <b>{withRoundPlaces(order)}</b>}
         <small>{reason}</small>
       </div>
       {played.includes(index) && <span class="tag">{t("Played")}</span>}
@@ -72,13 +92,7 @@ export function Hint(props: PanelProps) {
         <ul class="hints">{advice?.map(item)}</ul>
       </div>
       <div class="actions foot">
-        {played.length > 0 ? (
-          <Button onClick={renew}>{t("Think again")}</Button>
-        ) : (
-          <Move seat={seat} onPress={() => seat.act("delegate")}>
-            {t("Let the cards play my turn")}
-          </Move>
-        )}
+        {played.length > 0 ? <Button onClick={renew}>{t("Think again")}</Button> : <Delegate seat={seat} />}
         {advice && left.length === 0 ? (
           <Move seat={seat} kind="primary" onPress={() => seat.act("orders", { orders: "end" })}>
             {t("End turn")}

@@ -3,27 +3,32 @@ import { Row } from "../../components/Form";
 import { t } from "../../language/text";
 import { Download } from "../Download";
 import { SpeedPicker } from "../Strip";
+import { Delegate, hasHints } from "./Hint";
 import { Luck } from "./Luck";
 import type { PanelProps } from "./Panels";
 
 export function More({ seat }: PanelProps) {
   const id = useId();
+  const plays = seat.scene.role !== "spectator";
   return (
     <div class="leaf more">
       <Row id={id} name={t("Speed of play")} help={t("How fast new events are played out.")}>
         <SpeedPicker seat={seat} id={id} />
       </Row>
-      <h3>{t("Luck")}</h3>
-      <Luck seat={seat} />
+      {hasHints(seat) && <Delegate seat={seat} />}
+      {plays && <h3>{t("Luck")}</h3>}
+      {plays && <Luck seat={seat} />}
       <h3>{t("The record")}</h3>
       <small>{t("The report is a page that replays the battle anywhere. The export is JSON, with every roll.")}</small>
       <div class="toolbar">
         <Download seat={seat} of="report">
           {t("Save the report")}
         </Download>
-        <Download seat={seat} of="export">
-          {t("Save the export")}
-        </Download>
+        {plays && (
+          <Download seat={seat} of="export">
+            {t("Save the export")}
+          </Download>
+        )}
       </div>
       <h3>{t("The hash of the dice's secret")}</h3>
       <small>{t("When the game is over, hetman game verify checks an export's dice against it.")}</small>

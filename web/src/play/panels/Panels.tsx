@@ -9,7 +9,7 @@ import { t } from "../../language/text";
 import { Roster } from "../Roster";
 import type { Seat } from "../seat";
 import { UnitSheet } from "../UnitSheet";
-import { Hint } from "./Hint";
+import { Hint, hasHints } from "./Hint";
 import { LogPanel } from "./LogPanel";
 import { More } from "./More";
 import { Share } from "./Share";
@@ -46,13 +46,12 @@ function Armies({ seat }: PanelProps) {
   );
 }
 
-function tabsFor({ scene, keeper }: Seat): Tab[] {
-  const hasHints = scene.role !== "spectator" && (scene.ground !== null || scene.rules === "pool");
+function tabsFor(seat: Seat): Tab[] {
   const tabs: Tab[] = [
     { icon: "log", label: t("Log"), Panel: LogPanel },
     { icon: "armies", label: t("Armies"), Panel: Armies },
-    { icon: "hint", label: t("Hint"), Panel: Hint, offered: hasHints },
-    { icon: "umpire", label: t("Umpire"), Panel: Umpire, offered: keeper },
+    { icon: "hint", label: t("Hint"), Panel: Hint, offered: hasHints(seat) },
+    { icon: "umpire", label: t("Umpire"), Panel: Umpire, offered: seat.keeper },
     { icon: "link", label: t("Share"), Panel: Share },
     { icon: "settings", label: t("More"), Panel: More },
   ];
