@@ -78,10 +78,10 @@ static json_t *simulation_json(const SimulationReport *report)
     json_t *json = json_pack("{ss sI sb}", "name", report->loaded->scenario.name, "seed",
                              (json_int_t)report->plan->seed, "stopped", report->stopped);
     json_object_update_new(json, summary_json(&summary, report->sides));
-    json_object_update_new(
-        json, json_pack("{so so so so so}", "turns", json_of_estimate(estimate_mean(&tally->turns)),
-                        "lengths", lengths_json(tally), "sides", sides_json(report), "arrangements",
-                        arrangements_json(report), "replays", replays_json(&summary, report->sides)));
+    json_object_update_new(json,
+                           json_pack("{so so so so so}", "turns", json_of_estimate(estimate_mean(&tally->turns)),
+                                     "lengths", lengths_json(tally), "sides", sides_json(report), "arrangements",
+                                     arrangements_json(report), "replays", replays_json(&summary, report->sides)));
     return json;
 }
 
