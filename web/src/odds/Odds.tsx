@@ -64,12 +64,16 @@ export function Odds({ query }: ScreenProps) {
     setPlan(to);
     setRefusal(undefined);
   };
+  const showOutcome = () => {
+    outcome.current?.focus({ preventScroll: true });
+    outcome.current?.scrollIntoView();
+  };
   const submit = async (event: Event) => {
     event.preventDefault();
     if (!checked) return;
     const { name, sides } = checked.scene;
     setRefusal(undefined);
-    await start(plan, name, [sides[0].name, sides[1].name]).then(() => outcome.current?.focus(), setRefusal);
+    await start(plan, name, [sides[0].name, sides[1].name]).then(showOutcome, setRefusal);
   };
   return (
     <>

@@ -10,6 +10,7 @@ import { conditionsOf, type Job, type Run } from "./job";
 import { ReplayDialog } from "./ReplayDialog";
 import { SimulationResults } from "./SimulationResults";
 import { SweepResults } from "./SweepResults";
+import { Warnings } from "./Warnings";
 
 /** `settings` are those of a sweep's point, as KEY=VALUE. */
 export type Watch = (battle: number, settings?: string[]) => void;
@@ -46,11 +47,7 @@ export function Results({ run, job: { result, state, error, warnings = [] } }: {
   return (
     <>
       <Title run={run} battles={result.battles} seed={result.seed} stopped={state === "stopped"} />
-      {warnings.map((warning) => (
-        <p key={warning} class="aside">
-          {warning}
-        </p>
-      ))}
+      <Warnings warnings={warnings} />
       {"points" in result ? (
         <SweepResults sweep={result} axes={run.plan.axes} sides={run.sides} onWatch={watch} />
       ) : (

@@ -5,12 +5,10 @@ import { Icon } from "../components/Icon";
 import { t } from "../language/text";
 import type { Sides, Specimen, Summary } from "./study";
 
-function ending({ battle, winner, turns, scores }: Specimen): string {
-  const result =
-    winner === null
-      ? t("No. {battle}: a draw in turn {turns}.", { battle, turns })
-      : t("No. {battle}: won by {winner} in turn {turns}.", { battle, winner, turns });
-  return scores.some(Boolean) ? `${result} ${scores.map(figure).join(" : ")}` : result;
+function ending({ battle, winner, turns }: Specimen): string {
+  return winner === null
+    ? t("No. {battle}: a draw in turn {turns}.", { battle, turns })
+    : t("No. {battle}: won by {winner} in turn {turns}.", { battle, winner, turns });
 }
 
 function ByNumber({ battles, onWatch }: { battles: number; onWatch(battle: number): void }) {
@@ -57,6 +55,9 @@ export function Specimens({
           <span>
             <b>{title}</b> <small>{ending(battle)}</small>
           </span>
+          {battle.scores.some(Boolean) && (
+            <span class="tag">{battle.scores.map((score) => figure(score)).join(" : ")}</span>
+          )}
           <Icon name="play" />
         </button>
       </li>

@@ -1,7 +1,7 @@
 /** The JSON of `hetman sim` and `hetman sweep`, which docs/odds.md describes. */
 import type { SideIndex } from "../api/scene";
 import { figure, percent, words } from "../components/format";
-import { t } from "../language/text";
+import { formatNumber, t } from "../language/text";
 
 export interface Estimate {
   value: number;
@@ -85,7 +85,8 @@ export function intervalText({ low, high }: Share): string {
 }
 
 export function meanText({ value, low, high }: Estimate): string {
-  return low === null || high === null ? figure(value) : `${figure(value)} ± ${figure((high - low) / 2)}`;
+  const rounded = (number: number) => formatNumber(number, Math.abs(value) < 100 ? 2 : 0);
+  return low === null || high === null ? rounded(value) : `${rounded(value)}\u00a0±\u00a0${rounded((high - low) / 2)}`;
 }
 
 export function settingText(value: Setting | undefined): string {

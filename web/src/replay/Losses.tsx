@@ -23,8 +23,8 @@ interface Props {
   position: Position;
 }
 
-/** `scored` is false in rules that keep no score. */
-export function Scoreboard({ replay, position, scored }: Props & { scored: boolean }) {
+export function Scoreboard({ replay, position }: Props) {
+  const scored = position.scores.some(Boolean);
   return (
     <ul class="scoreboard" aria-label={t("The armies")}>
       {replay.sides.map(({ name }, side) => {

@@ -105,13 +105,13 @@ export function ReplayView({ replay, children }: { replay: Replay; children?: Co
     </div>
   );
   return (
-    <div class="replay">
+    <div class="replay" data-panel={panel} data-fieldless={ground ? undefined : ""}>
       <header>
         <Title replay={replay} />
-        <Scoreboard replay={replay} position={position} scored={ending.scores.some(Boolean)} />
+        <Scoreboard replay={replay} position={position} />
         <div class="replay-actions">{children}</div>
       </header>
-      <div class="replay-stage" data-field={ground ? "" : undefined}>
+      <div class="replay-stage">
         {ground ? (
           <Table ground={ground} position={position} acting={event[0]} selected={selected} onSelect={pickPiece} />
         ) : (
