@@ -5,6 +5,7 @@ import type { Scene } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
 import { Button, Menu, Problem } from "../components/controls";
 import { download } from "../components/download";
+import { Warnings } from "../components/Warnings";
 import { t } from "../language/text";
 import { Table } from "../map/Table";
 import { NewGame } from "../start/NewGame";
@@ -100,9 +101,7 @@ function Planning(props: Props) {
           {scene && `: ${scene.name}`}
         </h2>
         {next.failure && <Problem>{next.failure.message}</Problem>}
-        {next.reply?.warnings.map((warning) => (
-          <small key={warning}>{warning}</small>
-        ))}
+        <Warnings warnings={next.reply?.warnings ?? []} />
         <div class="toolbar">
           <Button kind="primary" disabled={!ready} onClick={() => setStarting(true)}>
             {t("Fight the next battle")}
@@ -118,7 +117,7 @@ function Planning(props: Props) {
         </details>
         <OtherGames {...props} />
       </div>
-      <Preview scene={scene} />
+      <Preview scene={scene && { ...scene, position: { ...scene.position, pieces: [] } }} />
       {starting && source && <NewGame source={source} onStarted={started} onClose={() => setStarting(false)} />}
     </>
   );

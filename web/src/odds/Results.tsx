@@ -4,13 +4,13 @@ import { send } from "../api/client";
 import { Button, Problem } from "../components/controls";
 import { download } from "../components/download";
 import { figure } from "../components/format";
+import { Warnings } from "../components/Warnings";
 import { t, tn } from "../language/text";
 import { useStore } from "../store/store";
 import { conditionsOf, type Job, type Run } from "./job";
 import { ReplayDialog } from "./ReplayDialog";
 import { SimulationResults } from "./SimulationResults";
 import { SweepResults } from "./SweepResults";
-import { Warnings } from "./Warnings";
 
 /** `settings` are those of a sweep's point, as KEY=VALUE. */
 export type Watch = (battle: number, settings?: string[]) => void;

@@ -8,7 +8,7 @@ import type { Job } from "../../src/odds/job";
 import type { Simulation, Summary, Sweep } from "../../src/odds/study";
 import { field, launch, PHONE, press, region, sees, visit } from "../browser";
 import { hetman, hetmanJson } from "../program";
-import { type Served, serve, withServedPage } from "../served";
+import { serve, withServedPage } from "../served";
 
 const EXAMPLE = "border-skirmish";
 
