@@ -137,6 +137,17 @@ static const Answer *change(const char *campaign, const char *route, const char 
                       number_at(granted("GET /api/campaigns/%s", campaign), "revision"), fields);
 }
 
+TEST(a_campaign_takes_only_the_ground_of_a_scenario_for_other_armies)
+{
+    const char *token = string_at(granted("POST /api/campaigns {'example': 'border-skirmish'}"), "token");
+    const char *next = string_at(granted("POST /api/campaigns/%s/scenario {'example': 'night-ambush'}", token), "text");
+    assert_contains(next, "Charcoal Road");
+    assert_contains(next, "night: true");
+    assert_contains(next, "Billmen");
+    assert_null(strstr(next, "Torchbearers"));
+    assert_denied(400, "'pool'", "POST /api/campaigns/%s/scenario {'example': 'salt-gate'}", token);
+}
+
 TEST(a_campaign_takes_decrees_and_battles)
 {
     const char *token = string_at(granted("POST /api/campaigns {'example': 'border-skirmish'}"), "token");

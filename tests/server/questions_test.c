@@ -47,6 +47,32 @@ TEST(the_referee_answers_and_imports)
     assert_denied(400, "a.rosz", "POST /api/import?name=a.rosz PK\3\4");
 }
 
+static const json_t *last_scores(const json_t *replay)
+{
+    const json_t *scores = json_at(replay, "opening.scores");
+    for (size_t index = 0; index < json_array_size(json_at(replay, "log")); index++) {
+        const json_t *shift = json_object_get(json_array_get(json_at(replay, "log"), index), "shift");
+        scores = json_object_get(shift, "scores") ? json_object_get(shift, "scores") : scores;
+    }
+    return scores;
+}
+
+TEST(a_point_of_a_swapped_sweep_replays_the_battles_that_it_names)
+{
+    g_autoptr(json_t) sweep = hetman_json("sweep border-skirmish --seed 7 --battles 8 --swap --player 1=random "
+                                          "--vary turns=3,5 --vary Billmen.models=10,30");
+    assert_int_equal(json_array_size(json_at(sweep, "points")), 4);
+    for (size_t index = 0; index < 4; index++) {
+        const json_t *point = json_array_get(json_at(sweep, "points"), index);
+        const json_t *replay =
+            granted("POST /api/replay {" SKIRMISH ", 'swap': true, 'players': ['random', 'cards'], 'battle': %.0f, "
+                    "'settings': ['turns=%d', 'Billmen.models=%d']}",
+                    number_at(point, "replays.typical.battle"), index / 2 ? 5 : 3, index % 2 ? 30 : 10);
+        assert_true(json_equal(last_scores(replay), json_at(point, "replays.typical.scores")));
+    }
+    assert_denied(400, "KEY=VALUE", "POST /api/replay {" SKIRMISH ", 'settings': ['turns']}");
+}
+
 TEST(a_replay_is_that_battle_of_the_seed)
 {
     const json_t *replay = granted("POST /api/replay {" SKIRMISH ", 'battle': 3, 'swap': true}");

@@ -36,5 +36,6 @@ export interface Home {
   address: string;
   examples: Example[];
   games: SavedGame[];
-  campaigns: { name: string; file: string; token: string }[];
+  /** A damaged one has an error, and no token. */
+  campaigns: { name: string; file: string; token?: string; error?: string }[];
 }

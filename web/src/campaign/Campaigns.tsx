@@ -5,6 +5,7 @@ import type { Home } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import type { ScreenProps } from "../app/routes";
 import { Button, Heading, Problem } from "../components/controls";
+import { Warnings } from "../components/Warnings";
 import { t } from "../language/text";
 import { linkedSource, type Source, SourcePicker } from "../start/source";
 import { Campaign, campaignAbout, campaignTitle } from "./Campaign";
@@ -54,7 +55,7 @@ function NewCampaign({ query }: { query: string }) {
 
 function CampaignList({ query }: { query: string }) {
   const saved = useAnswer<Home>("home").reply?.campaigns ?? [];
-  const tokens = new Set([...rememberedCampaigns(), ...saved.map(({ token }) => token)]);
+  const tokens = new Set([...rememberedCampaigns(), ...saved.flatMap(({ token }) => token ?? [])]);
   return (
     <>
       <Heading title={t("Campaigns")} about={t("Armies that remember their battles.")} />
@@ -63,6 +64,7 @@ function CampaignList({ query }: { query: string }) {
           <Listed key={token} token={token} />
         ))}
       </div>
+      <Warnings warnings={saved.flatMap(({ error }) => error ?? [])} />
       <NewCampaign query={query} />
     </>
   );

@@ -1,5 +1,6 @@
 /** The designer's screen: a plan on one hand, and what came of it on the other. */
 import { useRef, useState } from "preact/hooks";
+import type { DraftKeys } from "../api/drafts";
 import { useAnswer } from "../api/useAnswer";
 import type { ScreenProps } from "../app/routes";
 import { Button, Heading, Problem } from "../components/controls";
@@ -57,6 +58,7 @@ export function Odds({ query }: ScreenProps) {
   const [refusal, setRefusal] = useState<Error>();
   const answer = useAnswer<Checked>("scenarios/check", plan.source);
   const checked = answer.current ? answer.reply : undefined;
+  const ruleset = useAnswer<DraftKeys>("drafts/keys").reply?.rulesets.find(({ name }) => name === checked?.scene.rules);
   const outcome = useRef<HTMLDivElement>(null);
   const fault = answer.failure ?? refusal;
 
@@ -81,7 +83,9 @@ export function Odds({ query }: ScreenProps) {
       <div class="study">
         <form class="panel" aria-label={t("Plan")} onSubmit={submit}>
           <SourcePicker value={plan.source} onChange={(source) => change(planFor(source, plan))} />
-          {checked && <PlanForm plan={plan} checked={checked} onChange={(to) => change({ ...plan, ...to })} />}
+          {checked && ruleset && (
+            <PlanForm plan={plan} checked={checked} ruleset={ruleset} onChange={(to) => change({ ...plan, ...to })} />
+          )}
           {fault && <Problem>{fault.message}</Problem>}
           <button type="submit" class="primary" disabled={!checked || isUnderWay(job)}>
             {plan.axes.length > 0 ? t("Run the sweep") : t("Run the simulation")}

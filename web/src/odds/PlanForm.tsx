@@ -1,5 +1,6 @@
 /** What to simulate. */
 import { useId, useMemo } from "preact/hooks";
+import type { Ruleset } from "../api/drafts";
 import { Button } from "../components/controls";
 import { Row } from "../components/Form";
 import { figure } from "../components/format";
@@ -16,6 +17,7 @@ const MOST_AXES = 2;
 interface Props {
   plan: Plan;
   checked: Checked;
+  ruleset: Ruleset;
   onChange(changes: Partial<Plan>): void;
 }
 
@@ -74,9 +76,9 @@ function Dice({ plan, onChange }: Props) {
   );
 }
 
-function Axes({ plan: { axes, battles }, checked, onChange }: Props) {
+function Axes({ plan: { axes, battles }, checked, ruleset, onChange }: Props) {
   const { catalogue } = useServices();
-  const subjects = useMemo(() => subjectsOf(checked, catalogue), [checked, catalogue]);
+  const subjects = useMemo(() => subjectsOf(checked, ruleset, catalogue), [checked, ruleset, catalogue]);
   const unused = subjects.flatMap(({ variables }) => variables[0] ?? []).find(({ key }) => key !== axes[0]?.key);
   const put = (at: number, axis: Axis | undefined) =>
     onChange({ axes: [...axes.slice(0, at), ...(axis ? [axis] : []), ...axes.slice(at + 1)] });
@@ -111,12 +113,12 @@ function Axes({ plan: { axes, battles }, checked, onChange }: Props) {
 }
 
 export function PlanForm(props: Props) {
-  const { plan, checked, onChange } = props;
+  const { plan, ruleset, onChange } = props;
   return (
     <>
       <Players {...props} />
       <Dice {...props} />
-      <RuleFields setting={checked.scene} rules={plan.rules} onChange={(rules) => onChange({ rules })} />
+      <RuleFields ruleset={ruleset} rules={plan.rules} onChange={(rules) => onChange({ rules })} />
       <Axes {...props} />
     </>
   );

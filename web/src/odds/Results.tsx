@@ -6,9 +6,9 @@ import { download } from "../components/download";
 import { figure } from "../components/format";
 import { Warnings } from "../components/Warnings";
 import { t, tn } from "../language/text";
+import { ReplayDialog } from "../replay/ReplayDialog";
 import { useStore } from "../store/store";
 import { conditionsOf, type Job, type Run } from "./job";
-import { ReplayDialog } from "./ReplayDialog";
 import { SimulationResults } from "./SimulationResults";
 import { SweepResults } from "./SweepResults";
 
@@ -55,7 +55,7 @@ export function Results({ run, job: { result, state, error, warnings = [] } }: {
       )}
       {watched && (
         <ReplayDialog
-          request={{ ...conditionsOf(run.plan), seed: result.seed, ...watched }}
+          battle={{ ...conditionsOf(run.plan), seed: result.seed, ...watched }}
           onClose={() => setWatched(undefined)}
         />
       )}

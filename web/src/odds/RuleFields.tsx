@@ -1,6 +1,6 @@
 /** House rules on top of a scenario's own. */
 import { useId } from "preact/hooks";
-import type { Setting } from "../api/scene";
+import type { Ruleset } from "../api/drafts";
 import { IconButton, Menu } from "../components/controls";
 import { Row } from "../components/Form";
 import { ScalarInput } from "../components/inputs";
@@ -22,13 +22,13 @@ function Rule({ of, value, onChange }: { of: Key; value?: Value; onChange(value:
 }
 
 interface Props {
-  setting: Setting;
+  ruleset: Ruleset;
   rules: HouseRules;
   onChange(rules: HouseRules): void;
 }
 
-export function RuleFields({ setting, rules, onChange }: Props) {
-  const keys = houseRuleKeys(useServices().catalogue, setting)
+export function RuleFields({ ruleset, rules, onChange }: Props) {
+  const keys = houseRuleKeys(useServices().catalogue, ruleset)
     .flatMap((book) => book.keys)
     .filter(({ type }) => type !== "set");
   const isSet = ({ name }: Key) => Object.hasOwn(rules, name);

@@ -1,7 +1,8 @@
 /** What a sweep can vary, and over which values. */
+import type { Ruleset } from "../api/drafts";
 import { words } from "../components/format";
 import { t } from "../language/text";
-import { type Catalogue, type Key, unitForm } from "../referee/catalogue";
+import type { Catalogue, Key } from "../referee/catalogue";
 import { asText, type Facts, isFacts, type Value } from "../referee/facts";
 import type { Checked } from "../start/source";
 import { flattened, houseRuleKeys, keyLabel } from "./keys";
@@ -26,7 +27,7 @@ export interface Subject {
   variables: Variable[];
 }
 
-/** Keys that follow from others, or that the sweep's simulations do not compare. */
+/** Of a unit's numbers, these say nothing about its worth. */
 const NOT_VARIED = ["mustered", "facing"];
 const STEPS_EACH_WAY = 3;
 
@@ -74,8 +75,8 @@ function unitVariables(unit: Facts, address: string, keys: Key[]): Variable[] {
     });
 }
 
-function unitSubjects({ sides, scene }: Checked, catalogue: Catalogue): Subject[] {
-  const keys = flattened(unitForm(catalogue, scene.rules)?.key.keys ?? []);
+function unitSubjects({ sides }: Checked, ruleset: Ruleset): Subject[] {
+  const keys = flattened(ruleset.units);
   const names = sides.flatMap((side) => [side, ...side.units].map(({ name }) => asText(name).toLowerCase()));
   const isShared = (name: string) => names.indexOf(name.toLowerCase()) !== names.lastIndexOf(name.toLowerCase());
   return sides.flatMap((side) =>
@@ -91,13 +92,13 @@ function scenarioVariable(key: string, values: Axis["values"] | undefined): Vari
   return values ? [{ key, name: keyLabel(key), label: keyLabel(key), values }] : [];
 }
 
-export function subjectsOf(checked: Checked, catalogue: Catalogue): Subject[] {
-  const books = houseRuleKeys(catalogue, checked.scene).map(({ book, keys }) => ({
+export function subjectsOf(checked: Checked, ruleset: Ruleset, catalogue: Catalogue): Subject[] {
+  const books = houseRuleKeys(catalogue, ruleset).map(({ book, keys }) => ({
     group: t("House rules"),
     name: words(book),
     variables: keys.flatMap((key) => scenarioVariable(key.name, usualValues(key.default, key))),
   }));
   const turns = scenarioVariable("turns", usualValues(checked.scene.turns));
   const battle = { group: t("Scenario"), name: t("The battle"), variables: turns };
-  return [...unitSubjects(checked, catalogue), battle, ...books].filter(({ variables }) => variables.length > 0);
+  return [...unitSubjects(checked, ruleset), battle, ...books].filter(({ variables }) => variables.length > 0);
 }

@@ -1,5 +1,5 @@
 /** The keys of a scenario that the form can set or vary, each under its dotted name. */
-import type { Setting } from "../api/scene";
+import type { Ruleset } from "../api/drafts";
 import { words } from "../components/format";
 import type { Catalogue, Key } from "../referee/catalogue";
 import { asList, asText, type Facts } from "../referee/facts";
@@ -8,7 +8,6 @@ import { asList, asText, type Facts } from "../referee/facts";
 export type HouseRules = Facts;
 
 const NEVER_SINGLE = ["list", "table", "point"];
-const FIELD_BOOKS = ["field", "cards", "company"];
 
 export function flattened(keys: Key[], prefix = ""): Key[] {
   return keys.flatMap((key) => {
@@ -21,8 +20,8 @@ export function keyLabel(name: string): string {
   return name.split(".").map(words).join(" › ");
 }
 
-export function houseRuleKeys(catalogue: Catalogue, { rules, ground }: Setting): { book: string; keys: Key[] }[] {
-  return [rules, ...(ground ? FIELD_BOOKS : [])].map((book) => ({
+export function houseRuleKeys(catalogue: Catalogue, { rulebooks }: Ruleset): { book: string; keys: Key[] }[] {
+  return rulebooks.map((book) => ({
     book,
     keys: flattened(catalogue.rulebooks.find(({ name }) => name === book)?.settings ?? []),
   }));

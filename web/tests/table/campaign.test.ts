@@ -38,7 +38,7 @@ async function fight(page: Page, unit: string, winner: string) {
 }
 
 test("a battle's losses enter the roster and the history, are replaced, and go on to other ground", () =>
-  withServedPage(browser, `${server.address}#campaign?example=border-skirmish`, async (page) => {
+  withServedPage(browser, `${server.address}#campaign?example=night-ambush`, async (page) => {
     await press(page, "Begin the campaign");
     await sees(page, "No battle yet");
     const before = await strengths(page);
@@ -77,8 +77,3 @@ test("a battle's losses enter the roster and the history, are replaced, and go o
     await sees(page, "No battle yet");
     assert.deepEqual(await strengths(page), before);
   }));
-
-test("ground from other rules is refused", async () => {
-  const { token } = await server.call<{ token: string }>("campaigns", { example: "wagon-fort" });
-  await assert.rejects(server.call(`campaigns/${token}/scenario`, { example: "salt-gate" }), /400.*'pool'.*'medieval'/);
-});

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
-import type { Replay } from "../../src/api/scene";
 import type { Job } from "../../src/odds/job";
 import type { Simulation, Summary, Sweep } from "../../src/odds/study";
 import { field, launch, PHONE, press, region, sees, visit } from "../browser";
@@ -47,7 +46,7 @@ async function assertEnding(page: Page, winner: string | null, scores: number[])
     shown,
     scores.map((score) => `Score ${score}`),
   );
-  await press(replay, "Back to the odds");
+  await press(replay, "Close");
   await replay.waitFor({ state: "detached" });
 }
 
@@ -77,7 +76,7 @@ test("a swapped simulation with a house rule and a player has the counts and bat
     const { winner, sides } = hetmanJson<Battle>("battle", ...same, "--battle=23");
     await page.getByRole("spinbutton", { name: /^Battle number/ }).fill("23");
     await press(page, "Watch");
-    assert.match(await downloaded(page, "Download the report"), /"battle": ?23\b/);
+    assert.match(await downloaded(page, "Save the report"), /"battle": ?23\b/);
     await assertEnding(
       page,
       winner,
@@ -136,30 +135,3 @@ test("a point of a sweep leads to its own battles, in lines and in a heat map", 
     await page.locator(".heat").getByRole("button").nth(4).click();
     await follow(hetmanJson<Sweep>("sweep", ...same, "--vary=turns=2..3").points[4]);
   }));
-
-test("each battle that a swapped sweep names is the one that its point replays", async () => {
-  const vary = ["--vary=turns=3,5", "--vary=break_trigger=wounds,result"];
-  const { points } = hetmanJson<Sweep>(
-    "sweep",
-    EXAMPLE,
-    "--seed=3",
-    "--battles=8",
-    "--swap",
-    "--player=1=random",
-    ...vary,
-  );
-  assert.equal(points.length, 4);
-  for (const point of points) {
-    const settings = Object.entries(point.settings).map(([key, value]) => `${key}=${value}`);
-    for (const { battle, winner, scores } of [point.replays.typical, ...Object.values(point.replays.best)]) {
-      const request = { example: EXAMPLE, seed: 3, swap: true, players: ["random", "cards"], settings, battle };
-      const replay = await server.call<Replay>("replay", request);
-      assert.equal(replay.winner === null ? null : replay.sides[replay.winner].name, winner);
-      assert.deepEqual(
-        replay.log.reduce((last, { shift }) => shift?.scores ?? last, replay.opening.scores),
-        scores,
-      );
-    }
-  }
-  await assert.rejects(server.call("replay", { example: EXAMPLE, settings: ["turns"] }), /400.*KEY=VALUE/);
-});
