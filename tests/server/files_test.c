@@ -178,6 +178,7 @@ int main(void)
         desk_test(a_removed_game_can_be_put_back),
         desk_test(only_so_many_games_are_kept_or_held_open),
         desk_test(a_game_comes_back_from_its_file_or_export),
+        desk_test(a_campaign_takes_only_the_ground_of_a_scenario_for_other_armies),
         desk_test(a_campaign_takes_decrees_and_battles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

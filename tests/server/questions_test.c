@@ -149,9 +149,13 @@ TEST(jobs_are_bounded_and_can_be_stopped)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        desk_test(every_example_is_listed_and_sound), desk_test(a_qr_code_has_its_corner_marks),
-        desk_test(the_referee_answers_and_imports),   desk_test(a_replay_is_that_battle_of_the_seed),
-        desk_test(jobs_give_what_the_commands_give),  desk_test(jobs_are_bounded_and_can_be_stopped),
+        desk_test(every_example_is_listed_and_sound),
+        desk_test(a_qr_code_has_its_corner_marks),
+        desk_test(the_referee_answers_and_imports),
+        desk_test(a_point_of_a_swapped_sweep_replays_the_battles_that_it_names),
+        desk_test(a_replay_is_that_battle_of_the_seed),
+        desk_test(jobs_give_what_the_commands_give),
+        desk_test(jobs_are_bounded_and_can_be_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
