@@ -63,7 +63,7 @@ json_t *logged_throw_json(const json_t *entry)
 {
     const json_t *json = json_object_get(entry, "roll");
     LoggedRoll roll;
-    if (!json || !logged_roll_read(json, &roll, NULL))
+    if (!json_is_array(json_object_get(json, "faces")) || !logged_roll_read(json, &roll, NULL))
         return NULL;
     g_autoptr(Json) modifiers = json_array();
     json_array_extend(modifiers, worded_at(entry, "modifiers"));

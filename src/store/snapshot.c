@@ -5,12 +5,12 @@
 #include "store/engine_keys.h"
 #include "wording/phrase.h"
 
-/* A note's number may differ in the next version, so it is kept by name. */
+/* A note's number may differ in the next version, so it is kept by name. A condition has no blanks to fill. */
 static bool read_note(const char *folded, int32_t *id)
 {
     for (*id = BATTLE_NOTES; *id < UMPIRE_NOTES; ++*id)
         if (phrase_of(*id) && g_ascii_strcasecmp(phrase_of(*id)->name, folded) == 0)
-            return true;
+            return !strchr(phrase_of(*id)->text, '{');
     return false;
 }
 
@@ -36,8 +36,8 @@ static const Key GLIMPSE_KEYS[] = {
     POINT_KEY(Glimpse, at),
     POINT_KEY(Glimpse, last_seen),
     NUMBER_KEY(Glimpse, facing, 0, 359),
-    DECIMAL_KEY(Glimpse, width),
-    DECIMAL_KEY(Glimpse, depth),
+    {"width", KEY_DECIMAL, offsetof(Glimpse, width), .max = MAX_FIELD_SIZE},
+    {"depth", KEY_DECIMAL, offsetof(Glimpse, depth), .max = MAX_FIELD_SIZE},
     UNIT_KEY(Glimpse, host),
     {"enemies", KEY_LIST, offsetof(Glimpse, enemies), .max = MAX_CONTACTS, .size = sizeof(UnitId),
      .keys = &(const Key){"enemy", KEY_INTEGER, .max = MAX_UNITS - 1}, .count_at = offsetof(Glimpse, enemy_count)},
@@ -165,12 +165,17 @@ json_t *snapshot_update(Snapshot *snapshot, const Battle *battle)
     return changes;
 }
 
+static bool is_near_a_field(Length coordinate)
+{
+    return coordinate >= -MAX_FIELD_SIZE && coordinate <= 2 * MAX_FIELD_SIZE;
+}
+
 static void amend_glimpse(Glimpse *glimpse, const json_t *change)
 {
     Glimpse amended;
     memcpy(&amended, glimpse, sizeof amended);
     if (!record_load(change, GLIMPSE_KEYS, &amended, NULL) || !record_verify(GLIMPSE_KEYS, &amended, NULL) ||
-        !points_within(amended.at, (Point){0}, 4 * MAX_FIELD_SIZE))
+        !is_near_a_field(amended.at.x) || !is_near_a_field(amended.at.y))
         return;
     for (int32_t index = amended.enemy_count; index < MAX_CONTACTS; index++)
         amended.enemies[index] = 0;

@@ -14,8 +14,7 @@ static json_t *through_text(json_t *json)
 
 static Battle start(const LoadedScenario *loaded, Chronicle *chronicle)
 {
-    Battle battle =
-        battle_copy(&loaded->opening, g_malloc(battle_size(loaded->opening.ruleset, loaded->opening.state->capacity)));
+    Battle battle = opening_copy(loaded);
     chronicle_attach(chronicle, &battle, false);
     return battle;
 }

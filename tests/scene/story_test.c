@@ -269,6 +269,25 @@ TEST(a_game_saved_with_no_shifts_reaches_its_position_and_plays_on)
     }
 }
 
+TEST(nonsense_in_an_exports_shifts_is_passed_over)
+{
+    g_autoptr(hm_game) game = new_game(SKIRMISH, NULL, (hm_game_options){0});
+    post(game, "Spearmen: march north 2");
+    g_autoptr(Json) export = exported(game, NULL);
+    json_object_set_new(json_at(export, "log.0"), "moved",
+                        parse_json("[{\"unit\": 0, \"note\": \"H4_DECLARED\"}, {\"unit\": 1, \"host\": 999},"
+                                   " {\"unit\": 2, \"at\": [-2147483, 0], \"facing\": 999}, {\"unit\": 5000}, 7,"
+                                   " {\"unit\": 9, \"exists\": true}, {\"unit\": 3, \"enemies\": [900]}]"));
+    g_autofree char *text = json_dumps(export, 0);
+    g_auto(Table) table = {hm_game_import(scratch_file("edited.json", text), scratch_file("edited.game", NULL), NULL)};
+    check_table(&table);
+    for (hm_seat seat = 0; seat <= HM_SEAT_SPECTATOR; seat++) {
+        g_autoptr(Json) honest = answer_of(hm_game_replay(game, seat, NULL));
+        g_autoptr(Json) edited = answer_of(hm_game_replay(table.game, seat, NULL));
+        assert_same_json(honest, edited);
+    }
+}
+
 static const json_t *entry_of_type(const json_t *scene, const char *type)
 {
     for_each_json (entry, json_object_get(scene, "log"))
@@ -310,6 +329,7 @@ int main(void)
         cmocka_unit_test(a_game_with_miniatures_is_followed_with_no_ground),
         cmocka_unit_test(a_battles_replay_ends_where_its_report_does),
         cmocka_unit_test(a_game_saved_with_no_shifts_reaches_its_position_and_plays_on),
+        cmocka_unit_test(nonsense_in_an_exports_shifts_is_passed_over),
         cmocka_unit_test(an_entry_carries_its_own_move_and_its_own_dice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
