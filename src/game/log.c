@@ -5,6 +5,8 @@
 #include "report/chronicle.h"
 #include "wording/battle_voice.h"
 
+#include <math.h>
+
 static const char *const SOURCES[] = {"secret", "table", "umpire", NULL};
 
 static const Key LOGGED_ROLL_KEYS[] = {
@@ -17,13 +19,22 @@ static const Key LOGGED_ROLL_KEYS[] = {
     {0},
 };
 
+/* The chance of a sum is found by counting every way that its dice can fall. */
+static bool can_be_reckoned(const Check *check)
+{
+    enum { MOST_DICE = 6, MOST_WAYS = 100000 };
+    Dice dice = check->dice;
+    return (check->form != CHECK_AT_MOST && check->form != CHECK_REACH) ||
+           (dice.count > 0 && dice.count <= MOST_DICE && pow(dice.sides, dice.count) <= MOST_WAYS);
+}
+
 bool logged_roll_read(const json_t *json, LoggedRoll *roll, GError **error)
 {
     *roll = (LoggedRoll){0};
     if (!record_load(json, LOGGED_ROLL_KEYS, roll, error) || !record_verify(LOGGED_ROLL_KEYS, roll, error))
         return false;
     roll->check.reroll = roll->rerolls ? UMPIRE_MODIFIER : NO_NOTE; /* any note will do, as it is never worded */
-    return roll->check.dice.sides > 0 || refuse_saved(error, "dice");
+    return (roll->check.dice.sides > 0 && can_be_reckoned(&roll->check)) || refuse_saved(error, "dice");
 }
 
 json_t *faces_json(const Roll *roll)

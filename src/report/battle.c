@@ -126,6 +126,15 @@ char *battle_text(View view, const Chronicle *chronicle, Seed seed)
     return text_close(&text);
 }
 
+json_t *card_json(Card card)
+{
+    char symbols[WORD_SIZE];
+    if (card == NO_CARD)
+        return NULL;
+    card_write_symbols(card, symbols);
+    return json_string(symbols);
+}
+
 static json_t *unit_json(View view, UnitId id)
 {
     const Unit *unit = view_unit(view, id);

@@ -8,6 +8,8 @@ char *battle_text(View view, const Chronicle *chronicle, Seed seed);
 json_t *battle_json(View view, const Chronicle *chronicle, Seed seed);
 /* "Crown wins, 640 points to 385", or where the battle has got to. The caller frees it. */
 char *battle_verdict(const Battle *battle);
+/* "10♣", or NULL for no card. */
+json_t *card_json(Card card);
 /* Sixteen hexadecimal digits, which the caller frees. */
 char *digest_text(Digest digest);
 

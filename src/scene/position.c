@@ -84,15 +84,6 @@ static json_t *enemies_json(const Glimpse *glimpse, const Battle *battle)
     return enemies;
 }
 
-static json_t *card_json(Card card)
-{
-    char symbols[WORD_SIZE];
-    if (card == NO_CARD)
-        return NULL;
-    card_write_symbols(card, symbols);
-    return json_string(symbols);
-}
-
 static void add_membership(json_t *piece, const Battle *battle, UnitId id)
 {
     json_object_update_new(piece, json_pack("{ssss}", "company", company_name(battle, id), "role",

@@ -194,6 +194,33 @@ TEST(no_name_can_end_the_pages_script)
     assert_same_json(held, given);
 }
 
+static char *page_at(const char *path)
+{
+    char *page = NULL;
+    assert_true(g_file_get_contents(path, &page, NULL, NULL));
+    return page;
+}
+
+TEST(the_commands_write_a_page_for_one_side)
+{
+    g_autoptr(GBytes) template = builtin_read("web/report.html");
+    if (!template)
+        skip();
+    const char *scenario = scratch_file("skirmish.yaml", SKIRMISH);
+    const char *saved = scratch_file("war.game", NULL);
+    const char *path = scratch_file("report.html", NULL);
+    json_decref(hetman_json("battle %s --seed 41 --report %s", scenario, path));
+    g_autofree char *battle = page_at(path);
+    assert_contains(battle, "Lurkers");
+    assert_contains(battle, "\"seed\":41");
+    hm_game_close(new_game(SKIRMISH, saved, (hm_game_options){0}));
+    json_decref(hetman_json("game export %s --side Crown --report %s", saved, path));
+    g_autofree char *game = page_at(path);
+    assert_contains(game, "Ogres");
+    assert_lacks(game, "Lurkers");
+    assert_refused("the game's own file", "game export %s --report %s", saved, saved);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_trial_says_what_is_wrong_and_what_is_lost),
         cmocka_unit_test(a_unit_can_reach_its_outline),
         cmocka_unit_test(no_name_can_end_the_pages_script),
+        cmocka_unit_test(the_commands_write_a_page_for_one_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -226,10 +226,10 @@ static void check_dice(const json_t *log)
 
 TEST(a_battles_replay_ends_where_its_report_does)
 {
-    for (uint32_t number = 0; ruleset_at((int)number / 3); number++) {
-        g_autoptr(LoadedScenario) loaded = invent_scenario(ruleset_at((int)number / 3), number, NULL);
+    for (uint32_t number = 0; ruleset_at((int)number / 2); number++) {
+        g_autoptr(LoadedScenario) loaded = invent_scenario(ruleset_at((int)number / 2), number, NULL);
         hm_battle *battle = hm_battle_new((hm_scenario *)loaded, number, 0);
-        assert_true(hm_battle_play_through(battle, number % 3 ? 20 : 2, NULL));
+        assert_true(hm_battle_play_through(battle, number % 2 ? 20 : 2, NULL));
         for (int side = 0; side < 3; side++) {
             const char *name = (const char *[]){"1", "2", NULL}[side];
             g_autoptr(Json) replay = answer_of(hm_battle_replay(battle, name, NULL));
@@ -278,6 +278,9 @@ TEST(nonsense_in_an_exports_shifts_is_passed_over)
                         parse_json("[{\"unit\": 0, \"note\": \"H4_DECLARED\"}, {\"unit\": 1, \"host\": 999},"
                                    " {\"unit\": 2, \"at\": [-2147483, 0], \"facing\": 999}, {\"unit\": 5000}, 7,"
                                    " {\"unit\": 9, \"exists\": true}, {\"unit\": 3, \"enemies\": [900]}]"));
+    json_object_set_new(
+        json_at(export, "log.0"), "roll",
+        parse_json("{\"faces\": [], \"check\": {\"form\": \"at_most\", \"dice\": {\"count\": 40, \"sides\": 6}}}"));
     g_autofree char *text = json_dumps(export, 0);
     g_auto(Table) table = {hm_game_import(scratch_file("edited.json", text), scratch_file("edited.game", NULL), NULL)};
     check_table(&table);

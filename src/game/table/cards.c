@@ -40,15 +40,6 @@ static const Personality *personality_in(const Role *role)
     return personality_of(role->card, role->manner, role->ward != NO_UNIT);
 }
 
-static json_t *card_json(Card card)
-{
-    char text[WORD_SIZE];
-    if (card == NO_CARD)
-        return NULL;
-    card_write_symbols(card, text);
-    return json_string(text);
-}
-
 static json_t *role_json(const Battle *battle, UnitId id)
 {
     const Role *role = &battle->roles[id];
