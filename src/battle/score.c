@@ -17,7 +17,7 @@ static bool is_lost(const Unit *unit)
     return unit->status == STATUS_DESTROYED || unit->status == STATUS_FLED || unit->status == STATUS_SURRENDERED;
 }
 
-static Decimal points_yielded(const Unit *unit)
+Decimal points_yielded(const Unit *unit)
 {
     if (is_lost(unit))
         return unit->points;

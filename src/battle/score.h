@@ -22,6 +22,8 @@ static inline int32_t sole_side(uint32_t sides)
 
 /* The side that alone has a steady unit at the objective, as far as the view shows, or NO_SIDE. */
 int32_t objective_holder(View view, const Objective *objective);
+/* What the enemy scores for it, by its status, models and points. */
+Decimal points_yielded(const Unit *unit);
 /* What a side would score if the battle ended now, in thousandths. */
 int64_t side_score(const Battle *battle, int32_t side);
 

@@ -59,6 +59,11 @@ json_t *id_json(const Battle *battle, UnitId id)
     return json_string(piece_id(battle, id).text);
 }
 
+json_t *side_json(int32_t side)
+{
+    return side == NO_SIDE ? json_null() : json_integer(side);
+}
+
 json_t *place_json(Point at, Angle facing, Length width, Length depth)
 {
     return json_pack("{sosisoso}", "at", json_of_point(at), "facing", facing, "width", json_of_decimal(width), "depth",
@@ -130,7 +135,7 @@ static json_t *last_seen_json(const Snapshot *known, const Battle *battle)
     return lost;
 }
 
-static json_t *holder_json(const Snapshot *known, const Battle *battle, const Objective *objective)
+static int32_t holder_of(const Snapshot *known, const Battle *battle, const Objective *objective)
 {
     uint32_t present = 0;
     for_each_unit (id, battle) {
@@ -141,19 +146,34 @@ static json_t *holder_json(const Snapshot *known, const Battle *battle, const Ob
         if (is_at_objective(&box, objective, objective_range(battle)))
             present |= BIT(battle->units[id].side);
     }
-    return sole_side(present) == NO_SIDE ? json_null() : json_integer(sole_side(present));
+    return sole_side(present);
 }
 
-/* All but the pieces. A score before the end would tell of unseen losses. */
+static Decimal yield_of(const Glimpse *glimpse)
+{
+    return points_yielded(&(Unit){.status = glimpse->condition.status,
+                                  .models = glimpse->models,
+                                  .mustered = glimpse->mustered,
+                                  .points = glimpse->points});
+}
+
+/* All but the pieces. Until the end, the scores count only what the seat knows of (H7). */
 static json_t *surroundings_json(const Snapshot *known, const Battle *battle)
 {
     const Scenario *scenario = battle->scenario;
+    int64_t points[SIDES] = {0};
     json_t *holders = json_array();
-    for (int32_t index = 0; has_ground(battle->ruleset) && index < scenario->objective_count; index++)
-        json_array_append_new(holders, holder_json(known, battle, &scenario->objectives[index]));
+    for (int32_t index = 0; has_ground(battle->ruleset) && index < scenario->objective_count; index++) {
+        int32_t holder = holder_of(known, battle, &scenario->objectives[index]);
+        json_array_append_new(holders, side_json(holder));
+        if (holder != NO_SIDE)
+            points[holder] += scenario->objectives[index].points;
+    }
+    for_each_unit (id, battle)
+        points[!battle->units[id].side] += battle->ruleset->field ? yield_of(&known->units[id]) : 0;
     json_t *scores = json_array();
     for (int32_t side = 0; side < SIDES; side++)
-        json_array_append_new(scores, json_of_decimal(known->over ? battle->state->sides[side].score : 0));
+        json_array_append_new(scores, json_of_decimal(known->over ? battle->state->sides[side].score : points[side]));
     return json_pack("{sisbsososo}", "turn", known->turn, "night", known->night, "last_seen",
                      last_seen_json(known, battle), "holders", holders, "scores", scores);
 }

@@ -8,11 +8,6 @@
 #include "scene/sheet.h"
 #include "wording/translate.h"
 
-static json_t *side_json(int32_t side)
-{
-    return side == NO_SIDE ? json_null() : json_integer(side);
-}
-
 static bool is_for_seat(const Game *game, int32_t seat)
 {
     int32_t awaited = game_awaited_side(game);

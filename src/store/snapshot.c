@@ -29,10 +29,11 @@ static const Key CONDITION_KEYS[] = {
 static const Key GLIMPSE_KEYS[] = {
     {"", KEY_GROUP, offsetof(Glimpse, condition), .keys = CONDITION_KEYS},
     CHOICE_KEY(Glimpse, figure, FIGURE_NAMES),
-    COUNT_KEY(Glimpse, models),
+    NUMBER_KEY(Glimpse, models, 0, INT32_MAX / 2),
     COUNT_KEY(Glimpse, mustered),
     COUNT_KEY(Glimpse, files),
     COUNT_KEY(Glimpse, wear),
+    DECIMAL_KEY(Glimpse, points),
     POINT_KEY(Glimpse, at),
     POINT_KEY(Glimpse, last_seen),
     NUMBER_KEY(Glimpse, facing, 0, 359),
@@ -79,6 +80,7 @@ static void take_glimpse(Glimpse *glimpse, const Battle *battle, UnitId id)
     glimpse->figure = unit->build.figure;
     glimpse->models = unit->models;
     glimpse->mustered = unit->mustered;
+    glimpse->points = unit->points;
     glimpse->wear = battle->ruleset == &pool_ruleset ? detachment_of(battle, id)->wear : 0;
     glimpse->host = unit->host;
     for_each_contact (contact, unit)

@@ -11,6 +11,7 @@ typedef struct Glimpse {
     Condition condition;
     Figure figure;
     int32_t models, mustered, files, wear;
+    Decimal points;
     Point at, last_seen;
     Angle facing;
     Length width, depth;

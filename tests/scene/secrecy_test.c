@@ -46,7 +46,8 @@ static void assert_only_the_second_side_can_tell(const hm_game *one, const hm_ga
 TEST(hidden_units_and_unshown_cards_leave_no_trace)
 {
     g_autoptr(hm_game) one =
-        new_game(WOODS("{name: Lurkers, models: 10, at: [42, 42], hidden: true},", "QS"), NULL, (hm_game_options){0});
+        new_game(WOODS("{name: Lurkers, models: 10, points: 80, at: [42, 42], hidden: true},", "QS"), NULL,
+                 (hm_game_options){0});
     g_autoptr(hm_game) other = new_game(WOODS("{name: Wolves, models: 12, at: [36, 27], hidden: true},"
                                               "{name: Late, models: 10, arrives: {turn: 3}},",
                                               "2H"),
@@ -60,7 +61,10 @@ TEST(hidden_units_and_unshown_cards_leave_no_trace)
     assert_contains(string_at(real, "refusal"), "is in sight");
     assert_same_json(real, unreal);
 
-    overrule(one, "losses Lurkers 1\nset Lurkers morale=9");
+    overrule(one, "set Lurkers morale=12\nresult Lurkers pass\nlosses Lurkers 6");
+    g_autoptr(Json) scored = scene_of(one, HM_SEAT_UMPIRE);
+    assert_near(number_at(scored, "position.scores.0"), 80 / 2.0, 0);
+    assert_near(number_at(scored, "position.scores.1"), 50, 0);
     assert_true(hm_game_order(other, "2", "Orcs: never pursue; when charged retreat\nWolves: ambush", NULL));
     assert_only_the_second_side_can_tell(one, other);
     post(one, "Bows: march north 1");
@@ -89,8 +93,9 @@ TEST(written_plans_and_orders_on_their_way_leave_no_trace)
 TEST(a_spectator_is_not_told_of_a_solo_players_hidden_dice)
 {
     const char *const players[] = {"2=human", "1=cards", NULL};
-    g_autoptr(hm_game) game = new_game(WOODS("{name: Lurkers, models: 10, at: [42, 42], hidden: true},", "QS"), NULL,
-                                       (hm_game_options){players, .own_dice = true});
+    g_autoptr(hm_game) game =
+        new_game(WOODS("{name: Lurkers, models: 10, points: 80, at: [42, 42], hidden: true},", "QS"), NULL,
+                 (hm_game_options){players, .own_dice = true});
     while (hm_game_waits_for(game) == HM_WAIT_DICE)
         assert_true(hm_game_enter_dice(game, (int32_t[]){1}, 1, NULL));
     overrule(game, "test Lurkers panic");
