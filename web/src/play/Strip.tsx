@@ -36,7 +36,8 @@ function status({ scene, online, playing, shown }: Seat): [mood: string, headlin
   if (waiting.for === "nothing") return ["over", t("The battle is over"), verdict];
   if (!waiting.yours) return ["waiting", "", waiting.text];
   if (waiting.for === "dice") return ["yours", t("Your roll")];
-  if (role === "umpire" || miniatures) return ["yours", "", waiting.text];
+  if (miniatures) return ["yours", waiting.text];
+  if (role === "umpire") return ["yours", "", waiting.text];
   return ["yours", t("Your move"), waiting.unit && waiting.text];
 }
 

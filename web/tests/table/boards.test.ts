@@ -1,11 +1,10 @@
 /** The boards with no map, on a phone and by touch. */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import { percent } from "../../src/components/format";
 import { field, PHONE, region, sees } from "../browser";
-import { newGame, pieceNamed } from "./seated";
+import { KITCHEN_TABLE, newGame, pieceNamed } from "./seated";
 
 const tap = (scope: Page | Locator, name: string) => scope.getByRole("button", { name, exact: true }).tap();
 const counter = (page: Page, name: string) =>
@@ -75,8 +74,7 @@ test("a company loses platoons until it must test, and breaks", async () => {
 });
 
 test("with miniatures, questions are settled, a card gives an order, and the game is scored", async () => {
-  const scenario = readFileSync(new URL("../../../docs/examples/kitchen-table.yaml", import.meta.url), "utf8");
-  const game = await newGame({ scenario });
+  const game = await newGame({ scenario: KITCHEN_TABLE });
   const use = async (page: Page) => {
     await pick(page, "Archers", "Thralls");
     await tap(page, "Shoot");

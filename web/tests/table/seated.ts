@@ -1,4 +1,5 @@
 /** What the tests of a seat share: one browser and server a file, and a way to sit down at a new game. */
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import type { Role, Scene } from "../../src/api/scene";
@@ -8,13 +9,21 @@ import { serve, withServedPage } from "../served";
 export const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
+/** Wide enough for the panels to stand beside the board, and quick to draw. */
+const SMALL_DESKTOP = { viewport: { width: 960, height: 600 }, reducedMotion: "reduce" } as const;
+
+export const KITCHEN_TABLE = readFileSync(
+  new URL("../../../docs/examples/kitchen-table.yaml", import.meta.url),
+  "utf8",
+);
+
 export async function newGame(request: object) {
   const { seats } = await server.call<{ seats: Record<Role, string> }>("games", { seed: 1, ...request });
   return {
     seats,
     /** What the server holds, to check the page against. */
     scene: (role: Role = "umpire") => server.call<Scene>(`seats/${seats[role]}`),
-    sit: (role: Role, use: (page: Page) => Promise<void>, device?: BrowserContextOptions) =>
+    sit: (role: Role, use: (page: Page) => Promise<void>, device: BrowserContextOptions = SMALL_DESKTOP) =>
       withServedPage(browser, `${server.address}#seat/${seats[role]}`, use, device),
   };
 }

@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
+import type { Scene } from "../../src/api/scene";
+import { commandsFor } from "../../src/play/panels/commands";
 import { field, press, region, sees } from "../browser";
 import { withServedPage } from "../served";
-import { browser, newGame, openPanel, pieceNamed, server } from "./seated";
+import { browser, KITCHEN_TABLE, newGame, openPanel, pieceNamed, server } from "./seated";
 
 const LURKERS = "Nightjars";
 const scenario = `
@@ -146,6 +148,35 @@ test("a solo player overrules without being shown what is hidden, and ends the b
   });
 });
 
+test("every form of the umpire's writes a command that its game accepts", async () => {
+  const games = [
+    [{ scenario }, "Archers"],
+    [{ scenario: KITCHEN_TABLE }, "Marshal"],
+    [{ example: "reed-sea" }, "Pickets"],
+    [{ example: "hedgerows" }, "Mortars"],
+  ] as const;
+  const verbs = new Set<string>();
+  for (const [source, name] of games) {
+    const game = await newGame({ ...source, players: ["human", "human"] });
+    const scene = await game.scene();
+    const piece = pieceNamed(scene, name);
+    const typed = { unit: piece.id, name: "Strays", key: "points", value: "7", text: "Hello", command: "say Hi" };
+    let { revision } = scene;
+    const change = async (route: string, body = {}) => {
+      const path = `seats/${game.seats.umpire}/${route}`;
+      ({ revision } = (await server.call<{ scene: Scene }>(path, { revision, ...body })).scene);
+    };
+    for (const { fields, write } of commandsFor(scene, piece)) {
+      const firsts = fields.map(({ name, initial, choices }) => [name, `${initial ?? choices?.[0]?.[0] ?? ""}`]);
+      const commands = write({ ...Object.fromEntries(firsts), ...typed });
+      await change("umpire", { commands });
+      await change("undo");
+      verbs.add(commands.split(" ")[0] ?? "");
+    }
+  }
+  assert.equal([...verbs].sort().join(" "), "add hits join losses modifier part place result say set test winner");
+});
+
 test("a hint is played an order at a time or all at once, and the enemy's turn can be skipped", async () => {
   const game = await solo();
   await game.sit("first", async (page) => {
@@ -173,7 +204,7 @@ test("a hint is played an order at a time or all at once, and the enemy's turn c
   });
 });
 
-test("a stale order is refused, and the page comes back after a restart", async () => {
+test("a stale order is refused, and the page catches up after a restart or a time out of sight", async () => {
   const game = await solo();
   await game.sit("first", async (page) => {
     const say = async (words: string) => {
@@ -191,6 +222,20 @@ test("a stale order is refused, and the page comes back after a restart", async 
     await say("Rain.");
     await sees(log(page), "Rain.");
     await sees(page, "Your move");
+
+    const hide = (value: boolean) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    const closed = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/events"));
+    await Promise.all([closed, page.evaluate(hide, true)]);
+    await say(Array.from({ length: 2000 }, (_, index) => `Line ${index}.`).join("\nsay "));
+    await field(page, "Speed of play").selectOption("instant");
+    await page.evaluate(hide, false);
+    await sees(log(page), "Line 1999.");
+    assert((await log(page).getByRole("listitem").count()) <= 300);
+    await log(page).getByRole("button", { name: "earlier entries" }).click();
+    await sees(log(page), "Line 1700.");
   });
 });
 

@@ -7,6 +7,7 @@ const MOST_MARKS = 40;
 /** A mark for each block or model that a unit mustered, hollow once it is lost. Heroes fall last, so they come first. */
 export function Blocks({ piece: { models, mustered }, heroes = 0 }: { piece: Piece; heroes?: number }) {
   const all = Math.max(models, mustered);
+  if (all === 0) return null;
   const each = Math.ceil(all / MOST_MARKS) || 1;
   const kind = (index: number) => (index * each >= models ? "lost" : index * each < heroes ? "hero" : undefined);
   return (

@@ -13,7 +13,7 @@ function outlook({ test_due, losses_to_test }: Company): string {
   return tn("{count} more loss brings a test.", "{count} more losses bring a test.", losses_to_test);
 }
 
-/** A cell for each platoon that counts, filled from the left as they die, with a line where the test begins. */
+/** A cell for each platoon that counts, filled from the left as they die, with a mark on the one that brings the test. */
 function Morale({ company }: { company: Company }) {
   const { destroyed, fighting, losses_to_test, test_due } = company;
   return (

@@ -12,6 +12,8 @@ import type { Seat } from "../seat";
 import { UnitSheet } from "../UnitSheet";
 import { EndGame } from "./EndGame";
 import "./boards.css";
+import "./counters.css";
+import "./papers.css";
 
 interface Props {
   seat: Seat;
