@@ -5,7 +5,9 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 LC_ALL=C.UTF-8 scripts/make-docs "$1" "$scratch"
-diff -r "$scratch" docs/rules || { echo "Run scripts/make-docs." && exit 1; }
+for folder in rules reference; do
+    diff -r "$scratch/$folder" "docs/$folder" || { echo "Run scripts/make-docs." && exit 1; }
+done
 
 status=0
 while IFS=: read -r page link; do
