@@ -1,48 +1,11 @@
 /** One unit: what it has been through, and the umpire's word on it. */
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
 import { Sheet } from "../components/controls";
+import { NumberForm } from "../components/NumberForm";
 import { t } from "../language/text";
 import { MemberLine } from "./ArmyRoll";
 import { Happenings } from "./Chronicle";
 import type { Decree, Happening, Member, Standing } from "./standing";
-
-interface DecreeFormProps {
-  label: string;
-  help: string;
-  action: string;
-  usual: number;
-  least: number;
-  most: number;
-  onSubmit(models: number): void;
-}
-
-function DecreeForm({ label, help, action, usual, least, most, onSubmit }: DecreeFormProps) {
-  const id = useId();
-  const [models, setModels] = useState(String(usual));
-  const submit = (event: Event) => {
-    event.preventDefault();
-    onSubmit(Number(models));
-  };
-  return (
-    <form class="row decree" onSubmit={submit}>
-      <label for={id}>
-        {label}
-        <small>{help}</small>
-      </label>
-      <input
-        id={id}
-        type="number"
-        required
-        min={least}
-        max={most}
-        value={models}
-        onInput={(event) => setModels(event.currentTarget.value)}
-      />
-      <button type="submit">{action}</button>
-    </form>
-  );
-}
 
 interface Props {
   member: Member;
@@ -62,7 +25,7 @@ function Decrees({ member: { name: unit, models, full, status }, side, onDecree 
   });
   if (status === "missing")
     return (
-      <DecreeForm
+      <NumberForm
         label={t("Those who come back")}
         help={t("The rest are lost")}
         action={t("Return")}
@@ -72,7 +35,7 @@ function Decrees({ member: { name: unit, models, full, status }, side, onDecree 
   return (
     <>
       {models < full && (
-        <DecreeForm
+        <NumberForm
           label={t("Replacements")}
           help={models > 0 ? t("Up to its full strength") : t("It is raised anew")}
           action={t("Send")}
@@ -80,7 +43,7 @@ function Decrees({ member: { name: unit, models, full, status }, side, onDecree 
         />
       )}
       {models > 0 && (
-        <DecreeForm
+        <NumberForm
           label={t("Losses")}
           help={t("To disease, desertion or disbanding")}
           action={t("Take away")}

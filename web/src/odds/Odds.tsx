@@ -95,7 +95,7 @@ export function Odds({ query }: ScreenProps) {
           {(!run || failure?.status === 404) && <Invitation />}
           {failure && failure.status !== 404 && <Problem>{failure.message}</Problem>}
           {run && job && isUnderWay(job) && (
-            <Progress job={job} name={run.name} onCancel={() => cancel().catch(setRefusal)} />
+            <Progress job={job} name={run.name} onCancel={() => cancel().then(showOutcome, setRefusal)} />
           )}
           {run && job && !isUnderWay(job) && <Results key={run.job} run={run} job={job} />}
         </div>

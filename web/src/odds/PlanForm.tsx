@@ -10,6 +10,7 @@ import type { Checked } from "../start/source";
 import { AxisFields } from "./AxisFields";
 import { type Axis, subjectsOf, valueCount } from "./axes";
 import type { Plan } from "./job";
+import { houseRuleKeys } from "./keys";
 import { RuleFields } from "./RuleFields";
 
 const MOST_AXES = 2;
@@ -113,12 +114,13 @@ function Axes({ plan: { axes, battles }, checked, ruleset, onChange }: Props) {
 }
 
 export function PlanForm(props: Props) {
-  const { plan, ruleset, onChange } = props;
+  const { plan, checked, ruleset, onChange } = props;
+  const books = houseRuleKeys(useServices().catalogue, ruleset, checked.scene);
   return (
     <>
       <Players {...props} />
       <Dice {...props} />
-      <RuleFields ruleset={ruleset} rules={plan.rules} onChange={(rules) => onChange({ rules })} />
+      <RuleFields books={books} rules={plan.rules} onChange={(rules) => onChange({ rules })} />
       <Axes {...props} />
     </>
   );

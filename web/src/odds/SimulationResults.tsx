@@ -5,7 +5,7 @@ import { Lengths } from "./Lengths";
 import type { Watch } from "./Results";
 import { Specimens } from "./Specimens";
 import { type Counts, meanText, type Outcome, outcomesOf, type Sides, type Simulation, type UnitRecord } from "./study";
-import { across, OutcomeName, Winners } from "./Winners";
+import { across, OutcomeHeads, Winners } from "./Winners";
 
 function Metered({ share, text = percent(share), side }: { share: number; text?: string; side?: Outcome["side"] }) {
   return (
@@ -40,16 +40,7 @@ function Arrangements({ simulation, sides }: { simulation: Simulation; sides: Si
       <h2>{t("Army or ground")}</h2>
       <small>{t("The same dice, from each edge and with each side moving first.")}</small>
       <table class="metered">
-        <thead>
-          <tr>
-            <th scope="col">{t("Arrangement")}</th>
-            {outcomesOf(simulation, sides).map((outcome) => (
-              <th key={outcome.side} scope="col">
-                <OutcomeName outcome={outcome} />
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <OutcomeHeads first={t("Arrangement")} outcomes={outcomesOf(simulation, sides)} />
         <tbody>
           {simulation.arrangements.map((counts, index) => (
             <ArrangementRow key={index} name={name(counts)} counts={counts} sides={sides} />

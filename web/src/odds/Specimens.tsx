@@ -1,7 +1,8 @@
 /** The battles worth watching, and any other by its number. */
-import { useId, useState } from "preact/hooks";
+
 import { figure } from "../components/format";
 import { Icon } from "../components/Icon";
+import { NumberForm } from "../components/NumberForm";
 import { t } from "../language/text";
 import type { Sides, Specimen, Summary } from "./study";
 
@@ -9,33 +10,6 @@ function ending({ battle, winner, turns }: Specimen): string {
   return winner === null
     ? t("No. {battle}: a draw in turn {turns}.", { battle, turns })
     : t("No. {battle}: won by {winner} in turn {turns}.", { battle, winner, turns });
-}
-
-function ByNumber({ battles, onWatch }: { battles: number; onWatch(battle: number): void }) {
-  const id = useId();
-  const [number, setNumber] = useState("0");
-  const submit = (event: Event) => {
-    event.preventDefault();
-    onWatch(Number(number));
-  };
-  return (
-    <form class="row" onSubmit={submit}>
-      <label for={id}>
-        {t("Battle number")}
-        <small>{t("From 0 to {last}", { last: figure(battles - 1) })}</small>
-      </label>
-      <input
-        id={id}
-        type="number"
-        min={0}
-        max={battles - 1}
-        required
-        value={number}
-        onInput={(event) => setNumber(event.currentTarget.value)}
-      />
-      <button type="submit">{t("Watch")}</button>
-    </form>
-  );
 }
 
 export function Specimens({
@@ -70,7 +44,15 @@ export function Specimens({
         {sides.map((side) => specimen(t("The best for {side}", { side }), best[side]))}
         {specimen(t("The shortest"), shortest)}
       </ul>
-      <ByNumber battles={summary.battles} onWatch={onWatch} />
+      <NumberForm
+        label={t("Battle number")}
+        help={t("From 0 to {last}", { last: figure(summary.battles - 1) })}
+        action={t("Watch")}
+        usual={0}
+        least={0}
+        most={summary.battles - 1}
+        onSubmit={onWatch}
+      />
     </section>
   );
 }

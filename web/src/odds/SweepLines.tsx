@@ -4,7 +4,7 @@ import { t } from "../language/text";
 import type { Axis } from "./axes";
 import type { SweepChartProps } from "./SweepResults";
 import { intervalText, type Outcome, outcomesOf, type SweepPoint, settingText, shareOf } from "./study";
-import { across, OutcomeName } from "./Winners";
+import { across, OutcomeHeads, OutcomeName } from "./Winners";
 
 const HEIGHT = 260;
 const GRID = [0, 0.25, 0.5, 0.75, 1];
@@ -44,16 +44,7 @@ function PointTable({ points, sides, axis, chosen, onChoose }: SweepChartProps &
   const outcomes = points[0] ? outcomesOf(points[0], sides) : [];
   return (
     <table class="points" aria-label={t("Who wins at each value")}>
-      <thead>
-        <tr>
-          <th scope="col">{axis.label}</th>
-          {outcomes.map((outcome) => (
-            <th key={outcome.side} scope="col">
-              <OutcomeName outcome={outcome} />
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <OutcomeHeads first={axis.label} outcomes={outcomes} />
       <tbody>
         {points.map((point, index) => (
           <tr key={index}>

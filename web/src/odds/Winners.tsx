@@ -14,6 +14,21 @@ export function OutcomeName({ outcome }: { outcome: Pick<Outcome, "side" | "name
   );
 }
 
+export function OutcomeHeads({ first, outcomes }: { first: string; outcomes: Outcome[] }) {
+  return (
+    <thead>
+      <tr>
+        <th scope="col">{first}</th>
+        {outcomes.map((outcome) => (
+          <th key={outcome.side} scope="col">
+            <OutcomeName outcome={outcome} />
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 function IntervalBar({ share: { value, low, high } }: { share: Share }) {
   return (
     <svg class="chart" height="24" aria-hidden="true">

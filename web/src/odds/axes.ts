@@ -27,8 +27,8 @@ export interface Subject {
   variables: Variable[];
 }
 
-/** Of a unit's numbers, these say nothing about its worth. */
-const NOT_VARIED = ["mustered", "facing"];
+/** Of a unit's keys, these say nothing about its worth. */
+const NOT_VARIED = ["mustered", "facing", "role", "lost_before_game"];
 const STEPS_EACH_WAY = 3;
 
 export function keyText({ key, values }: Axis): string {
@@ -88,17 +88,17 @@ function unitSubjects({ sides }: Checked, ruleset: Ruleset): Subject[] {
   );
 }
 
-function scenarioVariable(key: string, values: Axis["values"] | undefined): Variable[] {
-  return values ? [{ key, name: keyLabel(key), label: keyLabel(key), values }] : [];
+function scenarioVariable(prefix: string, path: string, values: Axis["values"] | undefined): Variable[] {
+  return values ? [{ key: prefix + path, name: keyLabel(path), label: keyLabel(path), values }] : [];
 }
 
 export function subjectsOf(checked: Checked, ruleset: Ruleset, catalogue: Catalogue): Subject[] {
-  const books = houseRuleKeys(catalogue, ruleset).map(({ book, keys }) => ({
+  const books = houseRuleKeys(catalogue, ruleset, checked.scene).map(({ book, keys }) => ({
     group: t("House rules"),
     name: words(book),
-    variables: keys.flatMap((key) => scenarioVariable(key.name, usualValues(key.default, key))),
+    variables: keys.flatMap((key) => scenarioVariable("house_rules.", key.name, usualValues(key.default, key))),
   }));
-  const turns = scenarioVariable("turns", usualValues(checked.scene.turns));
+  const turns = scenarioVariable("", "turns", usualValues(checked.scene.turns));
   const battle = { group: t("Scenario"), name: t("The battle"), variables: turns };
   return [...unitSubjects(checked, ruleset), battle, ...books].filter(({ variables }) => variables.length > 0);
 }

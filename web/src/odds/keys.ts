@@ -1,5 +1,6 @@
 /** The keys of a scenario that the form can set or vary, each under its dotted name. */
 import type { Ruleset } from "../api/drafts";
+import type { Setting } from "../api/scene";
 import { words } from "../components/format";
 import type { Catalogue, Key } from "../referee/catalogue";
 import { asList, asText, type Facts } from "../referee/facts";
@@ -7,7 +8,7 @@ import { asList, asText, type Facts } from "../referee/facts";
 /** By dotted name. */
 export type HouseRules = Facts;
 
-const NEVER_SINGLE = ["list", "table", "point"];
+const NEVER_SINGLE = ["list", "table", "point", "set"];
 
 export function flattened(keys: Key[], prefix = ""): Key[] {
   return keys.flatMap((key) => {
@@ -20,10 +21,18 @@ export function keyLabel(name: string): string {
   return name.split(".").map(words).join(" › ");
 }
 
-export function houseRuleKeys(catalogue: Catalogue, { rulebooks }: Ruleset): { book: string; keys: Key[] }[] {
+export interface Book {
+  book: string;
+  keys: Key[];
+}
+
+/** Kinds of terrain that the field lacks are left out. */
+export function houseRuleKeys(catalogue: Catalogue, { rulebooks }: Ruleset, { ground }: Setting): Book[] {
+  const applies = ({ name }: Key) =>
+    !name.startsWith("terrain.") || ground?.terrain.some(({ kind }) => name.startsWith(`terrain.${kind}.`));
   return rulebooks.map((book) => ({
     book,
-    keys: flattened(catalogue.rulebooks.find(({ name }) => name === book)?.settings ?? []),
+    keys: flattened(catalogue.rulebooks.find(({ name }) => name === book)?.settings ?? []).filter(applies),
   }));
 }
 

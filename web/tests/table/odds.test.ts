@@ -61,8 +61,8 @@ test("a swapped simulation with a house rule and a player has the counts and bat
     const simulation = hetmanJson<Simulation>("sim", ...same, "--battles=40");
     await page.getByRole("checkbox", { name: /^Swap/ }).check();
     await page.getByRole("combobox", { name: simulation.sides[1]?.name }).selectOption("random");
-    await page.getByText("Change a house rule").click();
-    await press(page, "Break trigger");
+    await field(page, "House rule").selectOption("Break trigger");
+    await press(page, "Change");
     await field(page, "Break trigger").selectOption("result");
     await press(page, "Run the simulation");
     await assertCounts(page, simulation);
