@@ -197,6 +197,9 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
                            "'objectives', and name the winner with 'hetman game end'."));
     scenario->ruleset = tabletop_adapt(scenario->ruleset, scenario_allocate(loaded, sizeof(Tabletop)));
     scenario->field = (Field){MAX_FIELD_SIZE, MAX_FIELD_SIZE};
+    /* Even an empty list is walked from its start, and C allows no arithmetic on a null pointer. */
+    scenario->field.areas = scenario_allocate(loaded, 0);
+    scenario->objectives = scenario_allocate(loaded, 0);
     const Node *const unused[] = {heading->terrain, heading->objectives};
     for (int index = 0; index < COUNT_OF(unused); index++)
         if (unused[index])
