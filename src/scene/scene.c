@@ -13,7 +13,7 @@ static bool is_for_seat(const Game *game, int32_t seat)
     int32_t awaited = game_awaited_side(game);
     if (game_is_over(game) || seat == SPECTATOR || seat == NO_SIDE)
         return !game_is_over(game) && seat == NO_SIDE;
-    return game->human[seat] && (awaited == seat || awaited == NO_SIDE || !game->human[awaited] || at_table(game));
+    return game->human[seat] && (awaited == seat || awaited == NO_SIDE || !game->human[awaited]);
 }
 
 /* A roll may be for units that every person in the game knows of, and that this seat does not. */
