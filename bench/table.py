@@ -5,12 +5,14 @@ import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 import numpy
 import yaml  # type: ignore
 
 import peers
+import served
 from meters import BUILD, HETMAN, instructions, peak_mebibytes, run, seconds, seconds_a_call
 
 Tree = dict[str, Any]
@@ -148,7 +150,17 @@ def memory(setting: Setting) -> Iterator[Row]:
               f"{many:.1f} MiB", f"10,000 whole battles: {few:.1f} MiB", max(few, many) < 64 and many < few + 1)
 
 
-ROWS = {measure.__name__: measure for measure in (pool, large_pool, melee, battle, threads, scale, memory)}
+def server(setting: Setting) -> Iterator[Row]:
+    source = {"scenario": setting.scenario.read_text()}
+    with served.serving(setting.scratch / "served") as connection:
+        idle = median(served.turn_times(connection, source, 10))
+        served.call(connection, "jobs", source | {"kind": "sim", "battles": 1_000_000})
+        busy = median(served.turn_times(connection, source, 10))
+    yield Row("A served turn of both sides, during a simulation", "twice that with none", f"{duration(busy)} (median)",
+              f"with none: {duration(idle)}", busy <= 2 * idle)
+
+
+ROWS = {measure.__name__: measure for measure in (pool, large_pool, melee, battle, threads, scale, memory, server)}
 
 
 def main() -> None:
