@@ -80,8 +80,7 @@ bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_er
 /* Readable JSON. Only the umpire's can be imported; a side's can be verified once the game is over. */
 char *hm_game_export(const hm_game *game, const char *side, hm_error **error);
 hm_game *hm_game_import(const char *export_path, const char *path, hm_error **error);
-/* The same from an export or a saved game that may have been tampered with. Its position is checked, and its undo steps
- * are left behind. */
+/* The same from an export or a saved game, whose undo steps are left behind. */
 hm_game *hm_game_adopt(const char *source_path, const char *path, hm_error **error);
 /* Derives every roll of an export again from its secret. `hash`, unless NULL, is the one published at the start. */
 char *hm_game_verify(const char *export_path, const char *hash, hm_format format, hm_error **error);

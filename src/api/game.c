@@ -247,11 +247,8 @@ hm_game *hm_game_import(const char *export_path, const char *path, hm_error **er
 
 hm_game *hm_game_adopt(const char *source_path, const char *path, hm_error **error)
 {
-    if (!store_is_database(source_path))
-        return hm_game_import(source_path, path, error);
-    g_autoptr(Game) source = game_open(source_path, as_gerror(error));
-    g_autoptr(Json) export =
-        source && battle_verify(&source->battle, as_gerror(error)) ? game_export(source, NO_SIDE) : NULL;
+    g_autoptr(Json) export = store_is_database(source_path) ? export_of_file(source_path, as_gerror(error))
+                                                            : read_export(source_path, error);
     return export ? (hm_game *)game_import(export, path, as_gerror(error)) : NULL;
 }
 

@@ -46,6 +46,28 @@ static bool is_export(const json_t *export, GError **error)
                      int_at(export, FORMAT_KEY), STORE_FORMAT);
 }
 
+/* Loading a position plays on from it, so it is checked first as it stands. */
+static bool load_foreign_position(Game *game, const json_t *position, GError **error)
+{
+    const Battle *battle = &game->battle;
+    return battle_load(json_object_get(position, "battle"), &game->boundary, error) &&
+           battle_verify(&game->boundary, error) && position_load(game, position, error) &&
+           battle_verify(battle, error) &&
+           (battle->state->waiting != WAITING_FOR_ORDER || battle->state->prompt.side != NO_SIDE ||
+            refuse_saved(error, "waiting"));
+}
+
+json_t *export_of_file(const char *path, GError **error)
+{
+    Store *store = store_open(path, error);
+    int32_t count = store ? store_count(store, SHELF_POSITIONS, error) : -1;
+    g_autoptr(Json) setup = count >= 0 ? store_get(store, SHELF_SETUP, 0, error) : NULL;
+    g_autoptr(Json) position = setup ? store_get(store, SHELF_POSITIONS, count - 1, error) : NULL;
+    g_autoptr(Json) log = position ? store_get_all(store, SHELF_LOG, error) : NULL;
+    store_close(store);
+    return json_pack("{sisOsOsO}", FORMAT_KEY, STORE_FORMAT, "setup", setup, "position", position, "log", log);
+}
+
 Game *game_import(const json_t *export, const char *path, GError **error)
 {
     json_t *setup = json_object_get(export, "setup");
@@ -55,8 +77,7 @@ Game *game_import(const json_t *export, const char *path, GError **error)
         return NULL;
     Store *store = store_create(path, error);
     g_autoptr(Game) game = store ? game_assemble(store, json_deep_copy(setup), error) : NULL;
-    if (!game || !position_load(game, json_object_get(export, "position"), error) ||
-        !battle_verify(&game->battle, error))
+    if (!game || !load_foreign_position(game, json_object_get(export, "position"), error))
         return NULL;
     for_each_json (entry, json_object_get(export, "log"))
         json_array_append_new(game->log, json_deep_copy(entry));

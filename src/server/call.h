@@ -20,6 +20,7 @@ enum {
 typedef enum Access {
     FOR_ANYONE,
     FOR_GUESTS, /* either key, or none on loopback */
+    FOR_LOCALS, /* the host's key, or none on loopback */
     FOR_HOST,
     /* For the rest the path holds a seat's token, and the route runs with that game locked. */
     FOR_SEATS,

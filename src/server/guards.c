@@ -59,7 +59,7 @@ bool admit(Call *call, const Route *route)
     /* The page itself may be reached by a link from anywhere. */
     if (g_str_has_prefix(route->path, "/api/") && !is_from_our_page(call->request))
         return refuse(call, STATUS_FORBIDDEN, _("Other sites may not call this server."));
-    if (route->access == FOR_HOST && !is_host(call))
+    if ((route->access == FOR_HOST || (route->access == FOR_LOCALS && !call->request->local)) && !is_host(call))
         return refuse(call, STATUS_FORBIDDEN, _("Only the host may do that. Open the link that Hetman printed."));
     if (route->access == FOR_GUESTS && !is_guest(call))
         return refuse(call, STATUS_FORBIDDEN, _("That needs an invitation. Ask the host for the link or its QR code."));

@@ -151,8 +151,17 @@ bool battle_load(const json_t *json, Battle *battle, GError **error)
     return sound || refuse_saved(error, "waiting");
 }
 
+/* A step that goes through the units may stand just past the last. */
+static bool step_refers_within(const Battle *battle, UnitId id)
+{
+    return id >= NO_UNIT && id <= battle->state->unit_count;
+}
+
 bool battle_verify(const Battle *battle, GError **error)
 {
+    for (const Step *step = battle->state->steps; step < battle->state->steps + battle->state->step_count; step++)
+        if (!step_refers_within(battle, step->unit) || !step_refers_within(battle, step->other))
+            return refuse_saved(error, "steps");
     for_each_unit (id, battle) {
         for (int index = 0; index < UNIT_PARTS; index++) {
             Part part = part_of(battle, id, index);

@@ -39,11 +39,11 @@ static const char *define(const char *word, const json_t *value)
     return text;
 }
 
-static void define_from(const char *word, const char *format, const char *token, const char *key)
+static void define_revision(const char *word, const char *format, const char *token)
 {
     g_autofree char *target = g_strdup_printf(format, token);
     g_autoptr(json_t) reply = must("GET", target, "");
-    define(word, key ? json_object_get(reply, key) : reply);
+    define(word, json_object_get(reply, "revision"));
 }
 
 static void lay_the_table(void)
@@ -54,14 +54,13 @@ static void lay_the_table(void)
     define("$SECOND", json_object_get(seats, "second"));
     define("$SPECTATOR", json_object_get(seats, "spectator"));
     const char *umpire = define("$UMPIRE", json_object_get(seats, "umpire"));
-    define_from("$REVISION", "/api/seats/%s", umpire, "revision");
-    define_from("$EXPORT", "/api/seats/%s/export", umpire, NULL);
+    define_revision("$REVISION", "/api/seats/%s", umpire);
 
     g_autoptr(json_t) miniatures = must("POST", "/api/games", WITH_MINIATURES);
-    define_from("$KEPT", "/api/seats/%s",
-                define("$KEEPER", json_object_get(json_object_get(miniatures, "seats"), "umpire")), "revision");
+    define_revision("$KEPT", "/api/seats/%s",
+                    define("$KEEPER", json_object_get(json_object_get(miniatures, "seats"), "umpire")));
     g_autoptr(json_t) campaign = must("POST", "/api/campaigns", ON_A_FIELD);
-    define_from("$HISTORY", "/api/campaigns/%s", define("$CAMPAIGN", json_object_get(campaign, "token")), "revision");
+    define_revision("$HISTORY", "/api/campaigns/%s", define("$CAMPAIGN", json_object_get(campaign, "token")));
     g_autoptr(json_t) job =
         must("POST", "/api/jobs", "{\"example\": \"salt-gate\", \"kind\": \"sim\", \"battles\": 1}");
     define("$JOB", json_object_get(job, "job"));

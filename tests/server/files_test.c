@@ -124,6 +124,9 @@ TEST(a_game_comes_back_from_its_file_or_export)
     assert_denied_at(upload(partial, strlen(partial)), 400, "umpire's", __FILE__, __LINE__);
     assert_denied_at(upload(file, size / 2), 400, "upload: The file is damaged", __FILE__, __LINE__);
     assert_denied(400, "not the JSON", "POST /api/games/upload");
+    json_object_set_new(json_at(export->json, "position.battle.steps.0"), "unit", json_integer(1000000));
+    g_autofree char *forged = json_finish(json_incref(export->json));
+    assert_denied_at(upload(forged, strlen(forged)), 400, "'steps'", __FILE__, __LINE__);
     json_object_set_new(json_at(export->json, "setup.scenario.sides.0"), "army", json_string(desk_path("secret")));
     json_object_del(json_at(export->json, "setup.scenario.sides.0"), "units");
     g_autofree char *prying = json_finish(json_incref(export->json));

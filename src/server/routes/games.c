@@ -69,6 +69,7 @@ static void refuse_upload(Call *call, const char *name)
     refuse(call, hm_error_is_bad_input(call->error) ? STATUS_BAD_REQUEST : STATUS_UNAVAILABLE, "%s", text->str);
 }
 
+/* A saved game is the engine's own state, of which only the ranges can be checked. So no stranger may send one. */
 static void upload(Call *call)
 {
     const Folder *folder = call->server->folder;
@@ -92,6 +93,6 @@ static void upload(Call *call)
 
 const Route games_routes[] = {
     {"POST", "/api/games", FOR_GUESTS, create, BODY_SCENARIO},
-    {"POST", "/api/games/upload", FOR_GUESTS, upload, BODY_GAME, .is_long = true},
+    {"POST", "/api/games/upload", FOR_LOCALS, upload, BODY_GAME, .is_long = true},
     {0},
 };
