@@ -1,4 +1,4 @@
-/** A panel beside a spot on the table, wherever it hides least. On a narrow table it lies along the bottom. */
+/** A panel beside a spot on the table, wherever it hides least. On a narrow table it lies along an edge. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../api/scene";
@@ -61,6 +61,7 @@ export function Callout({ camera, ...props }: CalloutProps & { camera: Camera })
     const panel = element.current as HTMLElement;
     function place() {
       const [left, top] = bestCorner(camera, props, [panel.offsetWidth, panel.offsetHeight]);
+      panel.classList.toggle("high", camera.pixelAt(props.at)[1] > camera.size[1] - panel.offsetHeight - ELBOW);
       panel.style.setProperty("--left", `${Math.round(left)}px`);
       panel.style.setProperty("--top", `${Math.round(top)}px`);
     }

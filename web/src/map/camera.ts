@@ -26,6 +26,7 @@ export function turned({ width, depth }: Pick<Ground, "width" | "depth">, flippe
 /** A table of fewer pixels across is laid out for a phone; so too in the style sheets. */
 export const NARROW = 600;
 const CLOSEST = 90; // pixels to the inch
+const SHEET = 130; // pixels at the foot of a narrow table, which a card may cover
 const SETTLE_MS = 130;
 const WHOLE = { zoom: 1, centre: [0.5, 0.5] as Point };
 
@@ -86,8 +87,9 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
     const [x, y] = turned(ground, flipped, at);
     const [left, top] = pixelAt(at);
     const zoom = Math.max(view.zoom, least / inch(ground) / fit);
-    const seen = left > rim && left < size[0] - rim && top > rim && top < size[1] - rim;
-    if (!seen || zoom > view.zoom) setView({ zoom, centre: [x / width, y / depth] });
+    const foot = size[0] < NARROW ? SHEET : 0;
+    const seen = left > rim && left < size[0] - rim && top > rim && top < size[1] - rim - foot;
+    if (!seen || zoom > view.zoom) setView({ zoom, centre: [x / width, (y + foot / 2 / (fit * zoom)) / depth] });
   }
 
   function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {

@@ -40,7 +40,7 @@ function Melees({ pieces }: { pieces: Standing[] }) {
           return (
             theirs && (
               <Pin key={`${id} ${other}`} at={contact(place, theirs)}>
-                <path d={BURST} />
+                <path d={BURST} transform="scale(.8)" />
               </Pin>
             )
           );

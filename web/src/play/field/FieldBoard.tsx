@@ -1,11 +1,10 @@
 /** Commanding on a map: the table, with the selected unit's card over it and the order bar beneath. */
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Ground, Point, Reach } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
 import { type CalloutProps, covered, type Spot } from "../../map/Callout";
 import { type Camera, NARROW } from "../../map/camera";
 import { least, minus } from "../../map/geometry";
-import type { Pointer } from "../../map/gestures";
 import { standing } from "../../map/pieces/Pieces";
 import type { Mark } from "../../map/pieces/Tray";
 import { Table } from "../../map/Table";
@@ -96,12 +95,10 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
     action();
   }
 
-  function onTap(pointer: Pointer) {
-    gestures.onTap?.(pointer);
-    const picked = !command.orderAt(pointer.piece) && pieceOf(seat.scene, pointer.piece)?.place;
-    if (picked && pointer.touch && camera.current && camera.current.size[0] < NARROW)
-      camera.current.reveal(picked.at, FINGER_SCALE);
-  }
+  useEffect(() => {
+    const view = camera.current;
+    if (view && view.size[0] < NARROW && piece?.place && !command.plan) view.reveal(piece.place.at, FINGER_SCALE);
+  }, [seat.selected]);
 
   const target = isListed(command.plan) ? command.plan.target : undefined;
   useEffect(() => {
@@ -109,7 +106,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
   }, [target]);
 
   // A button that gave an order has gone or is disabled, and would take the keyboard with it.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (document.activeElement?.matches("body, .field :disabled")) focusTable();
   }, [seat.scene.revision, seat.selected, command.plan === undefined]);
 
@@ -118,7 +115,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
     <div class="field" ref={board} {...{ onKeyDown }}>
       <div class="field-table">
         <Table
-          {...{ ground, flipped, marks, callout, camera, ...gestures, onTap, onKeyDown }}
+          {...{ ground, flipped, marks, callout, camera, ...gestures, onKeyDown }}
           position={seat.shown.position}
           acting={seat.log[seat.shown.count - 1]}
           selected={seat.selected}

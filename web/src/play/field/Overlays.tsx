@@ -9,9 +9,22 @@ import type { Command } from "./command";
 import { isListed, isMove, pieceOf } from "./plan";
 import "./overlays.css";
 
+/** In pixels. */
+const LEGEND_ROOM = 60;
+
+/** A move's outline joins real halts, so it is toothed where some were blocked. This bridges the narrow notches. */
+function bridged(halts: Point[], from: Point): Point[] {
+  const reach = (index: number) => distance(halts.at(index % halts.length) ?? from, from);
+  const furthest = (index: number, way: number) => Math.max(...[1, 2, 3, 4].map((step) => reach(index + way * step)));
+  return halts.filter((_, index) => reach(index) >= 0.97 * Math.min(furthest(index, -1), furthest(index, 1)));
+}
+
 /** Names an outline at the point of it that lies most nearly on a bearing from the unit. */
 function Legend({ of, place, turn, text }: { of: Point[]; place: Place; turn: number; text: string }) {
-  const mark = ahead(place.at, place.facing + turn, Math.max(...of.map((point) => distance(point, place.at))) * 1.5);
+  const { scale } = useContext(LensContext);
+  const furthest = Math.max(...of.map((point) => distance(point, place.at)));
+  if ((furthest - place.depth / 2) * scale < LEGEND_ROOM) return null;
+  const mark = ahead(place.at, place.facing + turn, furthest * 1.5);
   const at = least([place.at, ...of], (point) => distance(point, mark));
   return (
     <Pin at={at}>
@@ -33,7 +46,7 @@ export function Ranges({ command, reach }: { command: Command; reach?: Reach }) 
     ...(reach?.arcs ?? []),
     ...(reach?.moves ?? []).map(({ order, outline }) => ({
       kind: order,
-      outline,
+      outline: bridged(outline, place?.at ?? [0, 0]),
       label: options.find((option) => option.order === order)?.label ?? "",
     })),
   ].filter(({ kind }) => !verb || (RANGES_OF[verb] ?? ["march", "run", "command"]).includes(kind));

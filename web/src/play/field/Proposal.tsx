@@ -16,11 +16,16 @@ interface Fates {
   gone: number;
 }
 
+/** The trials are good to about one in a hundred. */
+function roughly(share: number): string {
+  return percent(share < 0.01 || share > 0.99 ? share : Math.round(share * 100) / 100);
+}
+
 function Fate({ fates, side }: { fates: Fates; side?: number }) {
   const shares = [
-    ["steady", fates.steady, t("{chance} steady", { chance: percent(fates.steady) })],
-    ["fleeing", fates.fleeing, t("{chance} fleeing", { chance: percent(fates.fleeing) })],
-    ["gone", fates.gone, t("{chance} gone", { chance: percent(fates.gone) })],
+    ["steady", fates.steady, t("{chance} steady", { chance: roughly(fates.steady) })],
+    ["fleeing", fates.fleeing, t("{chance} fleeing", { chance: roughly(fates.fleeing) })],
+    ["gone", fates.gone, t("{chance} gone", { chance: roughly(fates.gone) })],
   ] as const;
   const possible = shares.filter(([, share]) => share > 0);
   return (

@@ -9,6 +9,11 @@ import type { Command } from "./command";
 import { isListed } from "./plan";
 import { measured } from "./wording";
 
+/** On a phone only the first few buttons are in view. */
+function prominence({ order, targets, distance }: Option): number {
+  return targets && order !== "join" ? 2 : distance ? 1 : 0;
+}
+
 function OptionButton({ command, unit, option }: { command: Command; unit: string; option: Option }) {
   const { plan, tried } = command;
   const place = command.piece?.place;
@@ -49,6 +54,7 @@ function Particulars({ seat, sheet }: { seat: Seat; sheet: Sheet }) {
 export function UnitCard({ command, piece, corner }: { command: Command; piece: Piece; corner: string }) {
   const { seat } = command;
   const sheet = seat.scene.sheets[piece.id];
+  const options = [...command.optionsOf(piece.id)].sort((a, b) => prominence(b) - prominence(a));
   const companions = seat.shown.position.pieces.filter(({ id, host }) => host === piece.id || id === piece.host);
   const strength = t("{models} of {mustered}", { models: piece.models, mustered: piece.mustered });
   const states = new Set([
@@ -70,7 +76,7 @@ export function UnitCard({ command, piece, corner }: { command: Command; piece: 
         <IconButton icon="close" label={t("Put the card away")} onClick={() => command.choose(undefined)} />
       </header>
       <div class="options">
-        {command.optionsOf(piece.id).map((option, index) => (
+        {options.map((option, index) => (
           <OptionButton key={index} command={command} unit={piece.id} option={option} />
         ))}
         {companions.map(({ id, name, host }) => (

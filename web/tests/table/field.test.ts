@@ -1,0 +1,203 @@
+/** Commanding on the map, against the real server: by mouse, by keyboard alone and by touch. */
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { Seats } from "../../src/api/home";
+import type { Piece, Point, Scene } from "../../src/api/scene";
+import { distance } from "../../src/map/geometry";
+import { launch, PHONE, press, region } from "../browser";
+import { DESKTOP, serve, withServedPage } from "../served";
+
+const [browser, server] = await Promise.all([launch(), serve()]);
+after(() => Promise.all([browser.close(), server.stop()]));
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const FIELD = { width: 36, depth: 30 };
+const KNIGHTS = { name: "Knights", kind: "cavalry", models: 6, move: 7, melee: 4, strength: 4, at: [10, 10] };
+const BOWMEN = { name: "Bowmen", models: 10, weapon: { kind: "bow", range: 24, strength: 3 }, at: [28, 5] };
+const RAIDERS = { name: "Raiders", models: 12, at: [10, 20], facing: 180 };
+
+function skirmish(ours: object[] = [KNIGHTS, BOWMEN], more: object = {}) {
+  const sides = [
+    { name: "Crown", units: ours },
+    { name: "Horde", units: [RAIDERS] },
+  ];
+  return JSON.stringify({
+    name: "Skirmish",
+    rules: "fantasy",
+    turns: 2,
+    first_turn: "Crown",
+    field: FIELD,
+    sides,
+    ...more,
+  });
+}
+
+/** A seat's page, and what the server holds for it. */
+class Sitting {
+  constructor(
+    readonly page: Page,
+    private readonly token: string,
+  ) {}
+
+  scene = () => server.call<Scene>(`seats/${this.token}`);
+  order = () => region(this.page, "The order");
+  label = (name: string) => this.page.locator(".map-tag", { hasText: name });
+
+  async piece(name: string): Promise<Piece> {
+    return (await this.scene()).position.pieces.find((piece) => piece.name === name) ?? assert.fail(name);
+  }
+
+  /** Where a point of the field is on the screen, as the first side sits. */
+  async pixel([x, y]: Point): Promise<Point> {
+    const mat = (await this.page.locator(".map-mat").boundingBox()) ?? assert.fail();
+    return [mat.x + (mat.width * x) / FIELD.width, mat.y + mat.height * (1 - y / FIELD.depth)];
+  }
+
+  async drag(from: Point | Locator, to: Point) {
+    if (Array.isArray(from)) await this.page.mouse.move(...(await this.pixel(from)));
+    else await from.hover();
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.pixel(to)), { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  /** Does something that changes the game, and waits until it has. */
+  async change(action: () => Promise<unknown>) {
+    const answered = this.page.waitForResponse(/\/(orders|umpire)$/);
+    await action();
+    assert.equal((await answered).status(), 200);
+    await this.order().waitFor({ state: "detached" });
+  }
+
+  async assertStands(name: string, at: Point, facing: number) {
+    const place = (await this.piece(name)).place ?? assert.fail(`${name} is not on the field`);
+    assert(distance(place.at, at) < 0.3, `${name} is at ${place.at}`);
+    assert.equal(place.facing, facing);
+  }
+}
+
+interface Setup {
+  scenario?: string;
+  role?: keyof Seats;
+  players?: string[];
+  device?: BrowserContextOptions;
+}
+
+function seated(name: string, setup: Setup, use: (sitting: Sitting, page: Page) => Promise<void>) {
+  const { scenario = skirmish(), role = "first", players = ["human", "cards"], device = DESKTOP } = setup;
+  test(name, async () => {
+    const { seats } = await server.call<{ seats: Seats }>("games", { scenario, players, seed: 1 });
+    const token = seats[role] as string;
+    const storageState = {
+      cookies: [],
+      origins: [{ origin: new URL(server.address).origin, localStorage: [{ name: "hetman.speed", value: "instant" }] }],
+    };
+    async function play(page: Page) {
+      await page.locator(".map-mat").waitFor();
+      await use(new Sitting(page, token), page);
+    }
+    await withServedPage(browser, `${server.address}#seat/${token}`, play, {
+      ...device,
+      storageState,
+      reducedMotion: "reduce",
+    });
+  });
+}
+
+const UNDEPLOYED = { scenario: skirmish([KNIGHTS, { ...BOWMEN, at: undefined }]) };
+
+seated("a battle is played to its end with the mouse", UNDEPLOYED, async (sitting, page) => {
+  const recruit = page.getByRole("group", { name: "Units to deploy" }).getByRole("button", { name: "Bowmen" });
+  await sitting.drag(recruit, [28, 15]);
+  await sitting.order().locator(".problem").waitFor();
+  assert(await page.getByRole("button", { name: "Confirm" }).isDisabled());
+  await sitting.change(() => sitting.drag(recruit, [28, 5]));
+  await sitting.assertStands("Bowmen", [28, 5], 0);
+  await sitting.change(() => press(page, "Begin the battle"));
+
+  await sitting.drag([28, 5], [28, 11]);
+  await sitting.order().getByRole("heading", { name: "Run" }).waitFor();
+  await sitting.order().getByText("gives up the chance to charge with: Knights").waitFor();
+  await press(page, "Cancel");
+
+  await sitting.label("Knights").click();
+  const odds = page.waitForResponse(/\/odds/);
+  await sitting.label("Raiders").hover();
+  const [, raiders] = (await (await odds).json()).units;
+  const shown = sitting.order().getByRole("listitem").filter({ hasText: "Raiders" });
+  await shown.getByText(`loses ${Math.round(raiders.losses * 10) / 10}`).waitFor();
+  await sitting.label("Raiders").click();
+  await sitting.change(() => press(page, "Confirm"));
+  assert.deepEqual((await sitting.piece("Knights")).fighting, [(await sitting.piece("Raiders")).id]);
+
+  await sitting.drag([28, 5], [28, 7]);
+  await sitting.order().getByText("2″ of 4″").waitFor();
+  await sitting.drag(page.locator("[data-handle=turn]"), [22, 13]);
+  await sitting.change(() => press(page, "Confirm"));
+  await sitting.assertStands("Bowmen", [28, 7], 315);
+
+  while ((await sitting.scene()).waiting.for !== "nothing") await sitting.change(() => press(page, "End turn"));
+  await region(page, "The end of the battle")
+    .getByText((await sitting.scene()).verdict)
+    .waitFor();
+});
+
+seated("a move and a shot are ordered by keyboard alone", { scenario: skirmish([BOWMEN]) }, async (sitting, page) => {
+  const type = async (keys: string) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await type("n ArrowUp ArrowUp q q");
+  await sitting.change(() => type("Enter"));
+  await sitting.assertStands("Bowmen", [28, 7], 330);
+
+  await type("n t");
+  await sitting.order().getByRole("heading", { name: "Shoot" }).waitFor();
+  await type("Escape");
+  await sitting.order().waitFor({ state: "detached" });
+  await sitting.change(() => type("t Enter"));
+  assert((await sitting.scene()).log.some(({ type }) => type === "shot"));
+});
+
+seated("a charge is ordered by touch on a phone", { device: PHONE }, async (sitting, page) => {
+  await sitting.label("Knights").tap();
+  await region(page, "The selected unit").getByRole("heading", { name: "Knights" }).waitFor();
+  await sitting.label("Raiders").tap();
+  await sitting.order().getByRole("list", { name: "Odds" }).waitFor();
+  assert.equal((await sitting.piece("Knights")).fighting, undefined);
+  await sitting.change(() => page.getByRole("button", { name: "Confirm" }).tap());
+  assert.equal((await sitting.piece("Knights")).fighting?.length, 1);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+});
+
+const SECOND: Setup = {
+  role: "second",
+  players: ["cards", "human"],
+  scenario: skirmish([BOWMEN], { first_turn: "Horde" }),
+};
+
+seated("the second side sits at its own edge, so that up is forward", SECOND, async (sitting, page) => {
+  for (const key of ["n", "ArrowUp"]) await page.keyboard.press(key);
+  await sitting.change(() => page.keyboard.press("Enter"));
+  await sitting.assertStands("Raiders", [10, 19], 180);
+  const top = async (name: string) => (await sitting.label(name).boundingBox())?.y ?? assert.fail(name);
+  assert((await top("Raiders")) > (await top("Bowmen")));
+});
+
+seated("the umpire drags any piece anywhere", { role: "umpire" }, async (sitting, page) => {
+  await sitting.drag([10, 20], [25, 25]);
+  await sitting.change(() => press(page, "Confirm"));
+  await sitting.assertStands("Raiders", [25, 25], 180);
+});
+
+seated(
+  "a name like markup stays text",
+  { scenario: skirmish([{ ...KNIGHTS, name: MARKUP }]) },
+  async (sitting, page) => {
+    await sitting.label(MARKUP.slice(0, 20)).click();
+    await region(page, "The selected unit").getByRole("heading", { name: MARKUP }).waitFor();
+    await sitting.label("Raiders").click();
+    await sitting.order().getByRole("listitem").filter({ hasText: MARKUP }).waitFor();
+    assert.equal(await page.locator("img, [onerror]").count(), 0);
+  },
+);
