@@ -24,6 +24,7 @@ const MARGIN = 8;
 /** Room for a label or a handle. */
 const ELBOW = 44;
 const BEARINGS = [90, 270, 135, 225, 45, 315, 180, 0];
+const KEPT_CLEAR = "[data-over-map], .map-tag:is([data-mark=selected], [data-mark=aimed])";
 const FORBIDDEN = 100;
 
 const boxAt = (corner: Point, size: Point) => ({ middle: plus(corner, times(size, 0.5)), size });
@@ -46,7 +47,7 @@ function bestCorner(camera: Camera, { at, clear, spare }: CalloutProps, size: Po
       return [clamp(x, MARGIN, right), clamp(y, MARGIN, bottom)];
     }),
   );
-  const panels = [...document.querySelectorAll("[data-over-map]")].map((panel) => {
+  const panels = [...document.querySelectorAll(KEPT_CLEAR)].map((panel) => {
     const { left, top, width, height } = panel.getBoundingClientRect();
     return boxAt(camera.pixelOf({ clientX: left, clientY: top }), [width, height]);
   });

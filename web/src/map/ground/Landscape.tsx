@@ -87,11 +87,10 @@ export function Landscape({ ground, night, rim }: { ground: Ground; night: boole
   const pixels = { width: ground.width * scale, height: ground.depth * scale };
   return (
     <>
-      <div class="map-mat" style={{ ...pixels, backgroundImage: matTextures() }}>
+      <div class="map-mat" data-night={night || undefined} style={{ ...pixels, backgroundImage: matTextures() }}>
         <svg {...pixels} viewBox={`0 0 ${size.join(" ")}`} aria-hidden="true">
           <Grass size={size} />
           {terrain}
-          {night && <rect class="night" width="100%" height="100%" />}
         </svg>
       </div>
       <Rim ground={ground} lens={lens} rim={rim} />

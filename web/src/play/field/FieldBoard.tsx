@@ -4,7 +4,7 @@ import type { Ground, Point, Reach } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
 import { type CalloutProps, covered, type Spot } from "../../map/Callout";
 import { type Camera, NARROW } from "../../map/camera";
-import { least, minus } from "../../map/geometry";
+import { distance, least, minus, plus, times } from "../../map/geometry";
 import { standing } from "../../map/pieces/Pieces";
 import type { Mark } from "../../map/pieces/Tray";
 import { Table } from "../../map/Table";
@@ -58,7 +58,11 @@ function clearestCorner(camera: Camera | null, seat: Seat): string {
     "top right": [right, 0],
   };
   const spots = spotsToSpare(seat);
-  return least(Object.entries(corners), ([, corner]) => covered(camera, spots, corner, CARD_SIZE))[0];
+  const chosen = camera.pixelAt(pieceOf(seat.scene, seat.selected)?.place?.at ?? [0, 0]);
+  // Among corners that hide nothing, one that is not hard by the unit.
+  const crowds = (corner: Point) =>
+    distance(plus(corner, times(CARD_SIZE, 0.5)), chosen) < CARD_SIZE[0] * 1.2 ? 2 : 0;
+  return least(Object.entries(corners), ([, corner]) => covered(camera, spots, corner, CARD_SIZE) + crowds(corner))[0];
 }
 
 function calloutOf(command: Command): CalloutProps | undefined {
@@ -107,7 +111,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
 
   // A button that gave an order has gone or is disabled, and would take the keyboard with it.
   useLayoutEffect(() => {
-    if (document.activeElement?.matches("body, .field :disabled")) focusTable();
+    if (document.activeElement?.matches("body, main, .field :disabled")) focusTable();
   }, [seat.scene.revision, seat.selected, command.plan === undefined]);
 
   const corner = useMemo(() => clearestCorner(camera.current, seat), [seat.selected, camera.current === null]);

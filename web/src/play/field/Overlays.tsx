@@ -51,7 +51,7 @@ export function Ranges({ command, reach }: { command: Command; reach?: Reach }) 
     })),
   ].filter(({ kind }) => !verb || (RANGES_OF[verb] ?? ["march", "run", "command"]).includes(kind));
   return (
-    <g class="field-ranges">
+    <svg class="field-ranges" width={command.ground.width} height={command.ground.depth} aria-hidden="true">
       {zone && <Zone corners={zone} side={seat.side ?? 0} />}
       {ranges.map((range, index) => (
         <path key={index} class={range.kind} d={outline(range.outline)} />
@@ -60,7 +60,7 @@ export function Ranges({ command, reach }: { command: Command; reach?: Reach }) 
         ranges.map(({ kind, outline, label }, index) => (
           <Legend key={index} of={outline} place={place} turn={kind === "charge" ? 35 : -25} text={label} />
         ))}
-    </g>
+    </svg>
   );
 }
 
