@@ -7,14 +7,16 @@ import type { Catalogue } from "../src/language/text";
 const MODULE = "virtual:catalogues";
 const FOLDER = fileURLToPath(new URL("../../po/", import.meta.url));
 
-/** The offline page has a limit on its size, so it takes the messages of these folders of src/ alone. */
-const POCKET = ["app", "components", "language", "pocket", "referee", "screens", "store"];
+/** The pages that travel as one file must be small, so they take the messages of these parts of src/ alone. */
+const PARTS: Record<string, string[]> = {
+  pocket: ["app/*", "components/*", "language/*", "pocket/*", "referee/*", "screens/*", "store/*"],
+  report: ["map/*", "play/Die*", "play/Log*", "play/Roster*", "replay/*"],
+};
 
 /** A page's messages, and the engine's identifiers as words, in gettext's compiled form. */
 function compile(path: string, page: string): Buffer {
-  const depths = ["*", "*/*", "*/*/*"];
-  const places = (page === "pocket" ? POCKET : ["*"]).flatMap((name) =>
-    depths.map((rest) => `--location=web/src/${name}/${rest}`),
+  const places = (PARTS[page] ?? ["*/*"]).flatMap((part) =>
+    ["", "/*", "/*/*"].map((deeper) => `--location=web/src/${part}${deeper}`),
   );
   const input = execFileSync("msggrep", [...places, "--msgctxt", "-e", "^name$", "--force-po", path]);
   return execFileSync("msgfmt", ["--endianness=little", "-o", "-", "-"], { input });
