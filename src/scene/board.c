@@ -7,24 +7,6 @@
 #include "rules/company/roster.h"
 #include "rules/pool/play/play.h"
 
-/* A unit that the seat does not know of yields no points and holds no objective. */
-static json_t *scores_json(const Game *game, View view)
-{
-    g_autofree void *block = g_malloc(battle_size(view.battle->ruleset, view.battle->state->capacity));
-    Battle known = battle_copy(view.battle, block);
-    for_each_unit (id, &known) {
-        if (!view_knows(view, id)) {
-            known.units[id].status = STATUS_RESERVE;
-            known.units[id].points = 0;
-        }
-    }
-    if (!game_is_over(game))
-        take_scores_by_the_rules(&known);
-    const SideState *sides = known.state->sides;
-    return json_pack("[oo]", json_of_number((double)sides[0].score / ONE),
-                     json_of_number((double)sides[1].score / ONE));
-}
-
 static json_t *detachments_json(View view)
 {
     json_t *detachments = json_object();
@@ -96,8 +78,7 @@ json_t *board_json(const Game *game, int32_t seat)
 {
     View view = {&game->battle, seat};
     const Ruleset *ruleset = game->battle.ruleset;
-    json_t *board =
-        json_pack("{s[]sbso}", "tests", "hits", ruleset->take_hits != NULL, "scores", scores_json(game, view));
+    json_t *board = json_pack("{s[]sb}", "tests", "hits", ruleset->take_hits != NULL);
     for (const char *const *test = ruleset->test_names; test && *test; test++)
         json_array_append_new(json_object_get(board, "tests"), json_string(*test));
     if (ruleset == &pool_ruleset)

@@ -3,6 +3,7 @@
 #include "battle/score.h"
 #include "game/piece_id.h"
 #include "rules/company/roster.h"
+#include "rules/pool/play/play.h"
 #include "rules/tabletop/tabletop.h"
 #include "store/engine_keys.h"
 
@@ -149,12 +150,13 @@ static int32_t holder_of(const Snapshot *known, const Battle *battle, const Obje
     return sole_side(present);
 }
 
-static Decimal yield_of(const Glimpse *glimpse)
+static Decimal yield_of(const Glimpse *glimpse, const Ruleset *ruleset)
 {
-    return points_yielded(&(Unit){.status = glimpse->condition.status,
-                                  .models = glimpse->models,
-                                  .mustered = glimpse->mustered,
-                                  .points = glimpse->points});
+    Unit unit = {.status = glimpse->condition.status,
+                 .models = glimpse->models,
+                 .mustered = glimpse->mustered,
+                 .points = glimpse->points};
+    return ruleset == &pool_ruleset ? detachment_yield(&unit) : ruleset->field ? points_yielded(&unit) : 0;
 }
 
 /* All but the pieces. Until the end, the scores count only what the seat knows of (H7). */
@@ -170,7 +172,7 @@ static json_t *surroundings_json(const Snapshot *known, const Battle *battle)
             points[holder] += scenario->objectives[index].points;
     }
     for_each_unit (id, battle)
-        points[!battle->units[id].side] += battle->ruleset->field ? yield_of(&known->units[id]) : 0;
+        points[!battle->units[id].side] += yield_of(&known->units[id], battle->ruleset);
     json_t *scores = json_array();
     for (int32_t side = 0; side < SIDES; side++)
         json_array_append_new(scores, json_of_decimal(known->over ? battle->state->sides[side].score : points[side]));

@@ -1,18 +1,9 @@
 /* What a scene tells the boards that have no map. */
 #include "scene/scenes.h"
 
-#include <hetman/table.h>
-
 #define ARMIES(keys, first, second) \
     "{name: Table, first_turn: Crown, " keys ", sides: [{name: Crown, units: [" first "]}," \
     " {name: Horde, units: [" second "]}]}"
-
-static void assert_board_has(const hm_game *game, const char *path, const char *wanted)
-{
-    g_autoptr(Json) scene = scene_of(game, HM_SEAT_FIRST);
-    g_autoptr(Json) expected = json_loads(wanted, JSON_DECODE_ANY, NULL);
-    assert_same_json(json_at(json_at(scene, "board"), path), expected);
-}
 
 static json_t *matter_named(const json_t *scene, const char *name)
 {
@@ -22,16 +13,18 @@ static json_t *matter_named(const json_t *scene, const char *name)
     return NULL;
 }
 
-TEST(the_scores_are_those_of_an_end_now)
+TEST(a_detachment_yields_points_as_it_loses_blocks)
 {
-    g_autoptr(hm_game) game = new_game(ARMIES("field: none", "{name: Pikes, models: 10, points: 100}",
-                                              "{name: Orcs, models: 10, points: 70}"),
-                                       NULL, (hm_game_options){0});
-    assert_board_has(game, "scores", "[0, 0]");
-    overrule(game, "losses Orcs 6");
-    assert_board_has(game, "scores", "[35, 0]");
-    assert_true(hm_game_end(game, NULL, (const char *[]){"Horde=12.5", NULL}, NULL));
-    assert_board_has(game, "scores", "[35, 12.5]");
+    g_autoptr(hm_game) game =
+        new_game(ARMIES("rules: pool", "{name: Guard, units: 10, value: 5, command: 3}",
+                        "{name: Levy, units: 10, hero_names: [Ilka], value: 2, command: 3, points: 110}"),
+                 NULL, (hm_game_options){0});
+    overrule(game, "losses Levy 2");
+    g_autoptr(Json) scene = scene_of(game, HM_SEAT_FIRST);
+    assert_near(number_at(scene, "position.scores.0"), 20, 0);
+    assert_near(number_at(scene, "position.scores.1"), 0, 0);
+    assert_int_equal(int_at(json_object_get(json_at(scene, "board.detachments"), id_named(scene, "Levy")), "heroes"),
+                     1);
 }
 
 TEST(a_company_says_how_near_its_test_is)
@@ -65,13 +58,13 @@ TEST(a_table_lists_its_questions_and_what_it_knows_of_them)
     assert_contains(known, "\"shot_losses\"");
     assert_contains(known, "\"grade\"");
     assert_lacks(known, "\"threats\"");
-    assert_board_has(game, "tests", "[\"composure\", \"enthusiasm\"]");
+    assert_string_equal(string_at(scene, "board.tests.1"), "enthusiasm");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_scores_are_those_of_an_end_now),
+        cmocka_unit_test(a_detachment_yields_points_as_it_loses_blocks),
         cmocka_unit_test(a_company_says_how_near_its_test_is),
         cmocka_unit_test(a_table_lists_its_questions_and_what_it_knows_of_them),
     };

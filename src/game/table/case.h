@@ -84,8 +84,6 @@ int32_t thrown_measure(const Answer *answer, const char *name);
 
 /* turns.c: H7 */
 void end_on_points(Battle *battle);
-/* Gives each side the score that it would have if the battle ended now. */
-void take_scores_by_the_rules(Battle *battle);
 
 /* throw.c */
 /* Throws the question, into the log and the answer. */

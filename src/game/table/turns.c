@@ -84,7 +84,7 @@ void end_on_points(Battle *battle)
     end_battle(battle, NO_SIDE);
 }
 
-void take_scores_by_the_rules(Battle *battle)
+static void take_scores_by_the_rules(Battle *battle)
 {
     g_autofree void *block = g_malloc(battle_size(battle->ruleset, battle->state->capacity));
     Battle copy = battle_copy(battle, block);

@@ -35,8 +35,6 @@ export interface Board {
   /** What the umpire may call for. */
   tests: string[];
   hits: boolean;
-  /** As they would be if it ended now, by what the seat knows. */
-  scores: [number, number];
   detachments?: Record<string, Detachment>;
   companies?: Company[];
   matters?: Matter[];

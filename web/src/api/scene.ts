@@ -60,7 +60,7 @@ export interface Position {
   last_seen: { id: string; name: string; side: SideIndex; at: Point }[];
   /** Who holds each objective. */
   holders: (SideIndex | null)[];
-  /** Until the end, for the losses and objectives that the seat knows of; in `pool` and `company`, both 0. */
+  /** Until the end, for the losses and objectives that the seat knows of; in `company`, both 0. */
   scores: [number, number];
 }
 

@@ -1,11 +1,10 @@
 /** The card at the end of a battle. */
 import { useState } from "preact/hooks";
-import type { Replay, Scene, SideIndex } from "../api/scene";
-import { useAnswer } from "../api/useAnswer";
-import { Button, IconButton, Sheet } from "../components/controls";
+import type { Piece, Scene, SideIndex } from "../api/scene";
+import { Button, IconButton } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { formatNumber, t } from "../language/text";
-import { ReplayView } from "../replay/Replay";
+import { ReplayDialog } from "../replay/ReplayDialog";
 import { Download } from "./Download";
 import { useFocusKeeper } from "./focus";
 import { isLost } from "./Roster";
@@ -18,6 +17,10 @@ function headline({ scene: { winner, sides, role }, side }: Seat): string {
   return t("Victory to {side}", { side: sides[winner].name });
 }
 
+function total(pieces: Piece[], count: "models" | "mustered"): number {
+  return pieces.reduce((sum, piece) => sum + piece[count], 0);
+}
+
 function Toll({ scene, side }: { scene: Scene; side: SideIndex }) {
   const army = scene.position.pieces.filter((piece) => piece.side === side);
   return (
@@ -25,20 +28,20 @@ function Toll({ scene, side }: { scene: Scene; side: SideIndex }) {
       <h3>
         <i class="side-mark" /> {scene.sides[side].name}
       </h3>
-      <strong>{formatNumber(scene.board.scores[side], 1)}</strong>
+      <strong>{formatNumber(scene.position.scores[side], 1)}</strong>
       <small>{t("Units lost: {lost} of {all}", { lost: army.filter(isLost).length, all: army.length })}</small>
+      {scene.rules !== "company" && (
+        <small>
+          {t("{left} of {all} left", {
+            left: total(
+              army.filter((piece) => !isLost(piece)),
+              "models",
+            ),
+            all: total(army, "mustered"),
+          })}
+        </small>
+      )}
     </div>
-  );
-}
-
-function Rerun({ seat, onClose }: { seat: Seat; onClose(): void }) {
-  const { reply, failure } = useAnswer<Replay>(`${seat.path}/replay`);
-  return (
-    <Sheet title={t("Replay")} onClose={onClose}>
-      <div class="rerun">
-        {reply ? <ReplayView replay={reply} /> : <p class="empty">{failure?.message ?? t("Loading…")}</p>}
-      </div>
-    </Sheet>
   );
 }
 
@@ -70,7 +73,7 @@ export function Ending({ seat, onClose }: { seat: Seat; onClose(): void }) {
           </a>
         </footer>
       </section>
-      {replaying && <Rerun seat={seat} onClose={() => setReplaying(false)} />}
+      {replaying && <ReplayDialog under={`${seat.path}/`} onClose={() => setReplaying(false)} />}
     </div>
   );
 }

@@ -1,5 +1,4 @@
 /** The game's name and turn, and the sides with their scores. */
-import { useRef } from "preact/hooks";
 import type { SideIndex } from "../api/scene";
 import { words } from "../components/format";
 import { Icon } from "../components/Icon";
@@ -13,11 +12,8 @@ function turnText({ scene, shown }: Seat): string {
   return turns && turn <= turns ? t("Turn {turn} of {turns}", { turn, turns }) : t("Turn {turn}", { turn });
 }
 
-function Score({ seat: { scene, side: own, playing }, side }: { seat: Seat; side: SideIndex }) {
+function Score({ seat: { scene, shown, side: own, playing }, side }: { seat: Seat; side: SideIndex }) {
   const { name, player } = scene.sides[side];
-  // It waits for the playback, so as not to tell how the turn came out.
-  const score = useRef(0);
-  if (!playing) score.current = scene.board.scores[side];
   const mine = side === own && scene.role !== "umpire";
   const moving = scene.waiting.side === side && scene.waiting.for !== "nothing" && !playing;
   return (
@@ -28,7 +24,7 @@ function Score({ seat: { scene, side: own, playing }, side }: { seat: Seat; side
         <small>{mine ? t("You") : words(player)}</small>
       </span>
       {scene.rules !== "company" && (
-        <strong title={t("Its score, if the battle ended now")}>{formatNumber(score.current, 1)}</strong>
+        <strong title={t("Its score, if the battle ended now")}>{formatNumber(shown.position.scores[side], 1)}</strong>
       )}
     </div>
   );

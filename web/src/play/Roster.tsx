@@ -41,7 +41,8 @@ interface UnitProps {
 
 export function UnitName({ piece, pieces, rules }: UnitProps) {
   const status = statusWord(piece, rules);
-  const notes = notesOn(piece, pieces);
+  // In `pool` its state would only repeat its status.
+  const notes = status && rules === "pool" ? [] : notesOn(piece, pieces);
   return (
     <span class="who">
       <b>{piece.name}</b> {status && <span class={piece.status === "fleeing" ? "tag strong" : "tag"}>{status}</span>}

@@ -1,5 +1,5 @@
 /** The screen at which one sits at a game: its board, with the header and panels round it. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language/text";
 import { CompanyBoard } from "./boards/CompanyBoard";
 import { MiniaturesBoard } from "./boards/MiniaturesBoard";
@@ -36,6 +36,9 @@ function Seated(props: { token: string; known: Known; connection: ReturnType<typ
   const { waiting, revision } = seat.scene;
   const [endingPutAwayAt, putEndingAway] = useState<number>();
   const over = waiting.for === "nothing" && !seat.playing;
+  // The tray waits for the events that lead to its roll, but stays through a run of rolls.
+  const rolling = useRef(false);
+  rolling.current = waiting.for === "dice" && waiting.yours && (rolling.current || !seat.playing);
   useTitle(seat.scene.name);
   return (
     <div class="seat">
@@ -45,7 +48,7 @@ function Seated(props: { token: string; known: Known; connection: ReturnType<typ
         <Board seat={seat} />
       </div>
       {over && endingPutAwayAt !== revision && <Ending seat={seat} onClose={() => putEndingAway(revision)} />}
-      {waiting.for === "dice" && waiting.yours && <DiceTray seat={seat} />}
+      {rolling.current && <DiceTray seat={seat} />}
       <Panels seat={seat} />
       <Notice seat={seat} />
       <Announcer seat={seat} />

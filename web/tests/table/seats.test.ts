@@ -142,6 +142,9 @@ test("a solo player overrules without being shown what is hidden, and ends the b
     await press(panel, "Overrule");
     const ending = region(page, "The end of the battle");
     await ending.getByRole("heading", { name: "Victory" }).waitFor();
+    await press(ending, "Watch the replay");
+    await sees(page.getByRole("dialog", { name: "Replay" }), "Herders lost 3");
+    await page.keyboard.press("Escape");
     const [report] = await Promise.all([page.waitForEvent("download"), press(ending, "Save the report")]);
     assert.equal(report.suggestedFilename(), "The Wood.html");
     assert.match(readFileSync(await report.path(), "utf8"), /Late/);

@@ -116,6 +116,7 @@ void obey_pool_order(Battle *battle, const Order *order);
 
 /* score.c */
 bool army_is_broken(const Battle *battle, int32_t side);
+Decimal detachment_yield(const Unit *unit);
 void end_pool_battle(Battle *battle);
 
 /* cast.c */

@@ -10,7 +10,7 @@ bool army_is_broken(const Battle *battle, int32_t side)
 }
 
 /* Each block lost yields its share of the points. What is left yields half if it is broken, and all if it is out. */
-static Decimal points_yielded(const Unit *unit)
+Decimal detachment_yield(const Unit *unit)
 {
     if (unit->mustered == 0 || unit->status == STATUS_FLED)
         return unit->points;
@@ -23,7 +23,7 @@ static int64_t reckon_score(const Battle *battle, int32_t side)
     int64_t score = 0;
     for_each_unit (id, battle) {
         const Unit *unit = &battle->units[id];
-        Decimal points = unit->side != side ? points_yielded(unit) : 0;
+        Decimal points = unit->side != side ? detachment_yield(unit) : 0;
         bool broken = unit->status == STATUS_FLEEING || unit->status == STATUS_FLED;
         score += points;
         if (points > 0)

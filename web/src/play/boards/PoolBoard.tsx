@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Detachment } from "../../api/board";
 import type { Option, Piece } from "../../api/scene";
 import { ScalarInput } from "../../components/inputs";
-import { t } from "../../language/text";
+import { named, t } from "../../language/text";
 import { asText, type Value } from "../../referee/facts";
 import { Move } from "../Move";
 import { statusWord } from "../Roster";
@@ -34,7 +34,7 @@ function Face({ seat, piece }: { seat: Seat; piece: Piece }) {
         <b>{piece.name}</b>
         {detachment && (
           <small>
-            {[detachment.category, t("value {value}", { value: detachment.value })].filter(Boolean).join(" · ")}
+            {[named(detachment.category), t("value {value}", { value: detachment.value })].filter(Boolean).join(" · ")}
           </small>
         )}
       </span>
