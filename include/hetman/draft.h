@@ -10,8 +10,8 @@ char *hm_draft_read(const void *data, size_t size, const char *name, hm_error **
 
 /* {"text", "problems", "sketch", "points"} for a draft, or for anything that hm_draft_read() takes.
  * - `text` is its YAML, laid out for people.
- * - Each problem has its `text`, the path `at` which it lies, and whether it is `fatal`. Only the first fatal one is
- *   found.
+ * - Each problem has its `text`, the path `at` which it lies, and whether it is `fatal`. The search ends at the first
+ *   fatal one, unless that is a side with no units.
  * - `sketch` is hm_scenario_scene() of its armies on a bare field, with one plain objective if it has any. It gives
  *   their sizes wherever they have been put. `points` has each side's total. Both are left out if the units, the
  *   field or the house rules cannot be read. */

@@ -94,21 +94,58 @@ static void remove_keys(json_t *object, const char *const *keys)
         json_object_del(object, *keys);
 }
 
-/* Without all that may clash while a scenario is being built. A side with no units gets one, worth nothing. */
+static bool is_unmanned(const json_t *draft, size_t side)
+{
+    return json_array_size(json_object_get(json_array_get(json_object_get(draft, "sides"), side), "units")) == 0;
+}
+
+/* A copy in which a side with no units has one, worth nothing, so that the reader gets past it. */
+static json_t *with_stand_ins(const json_t *draft)
+{
+    json_t *copy = json_deep_copy(draft);
+    for (size_t index = 0; index < SIDES; index++) {
+        json_t *side = json_array_get(json_object_get(copy, "sides"), index);
+        json_object_del(side, "army");
+        if (is_unmanned(draft, index))
+            json_object_set_new(side, "units", json_pack("[{si}]", "points", 0));
+    }
+    return copy;
+}
+
+/* One army is usually built before the other, and its faults should not wait for that. */
+static void add_problems_past_empty_side(json_t *problems, const json_t *draft)
+{
+    if (is_unmanned(draft, 0) == is_unmanned(draft, 1))
+        return;
+    json_t *manned = with_stand_ins(draft);
+    g_autofree char *yaml = scenario_draft_write(manned);
+    json_t *more = problems_of(yaml);
+    size_t index = 0;
+    json_t *problem = NULL;
+    json_array_foreach (more, index, problem) {
+        const json_t *side = json_array_get(json_object_get(problem, "at"), 1);
+        const char *part = json_string_value(json_array_get(json_object_get(problem, "at"), 0));
+        bool of_stand_in = g_strcmp0(part, "sides") == 0 && is_unmanned(draft, (size_t)json_integer_value(side));
+        if (!of_stand_in && !json_equal(problem, json_array_get(problems, 0)))
+            json_array_append(problems, problem);
+    }
+    json_decref(more);
+    json_decref(manned);
+}
+
+/* Without all that may clash while a scenario is being built. */
 static char *armies_alone(const json_t *draft)
 {
-    json_t *armies = json_deep_copy(draft);
+    json_t *armies = with_stand_ins(draft);
     remove_keys(armies, (const char *const[]){"terrain", "victory", "first_turn", "clashes", NULL});
     if (json_object_get(armies, "objectives"))
         json_object_set_new(armies, "objectives", json_pack("[{s[ii]}]", "at", 0, 0));
     for (size_t index = 0; index < SIDES; index++) {
         json_t *side = json_array_get(json_object_get(armies, "sides"), index);
-        remove_keys(side, (const char *const[]){"name", "army", NULL});
+        json_object_del(side, "name");
         json_t *units = json_object_get(side, "units");
         for (size_t number = 0; number < json_array_size(units); number++)
             remove_keys(json_array_get(units, number), (const char *const[]){"at", "facing", NULL});
-        if (json_array_size(units) == 0)
-            json_object_set_new(side, "units", json_pack("[{si}]", "points", 0));
     }
     char *yaml = scenario_draft_write(armies);
     json_decref(armies);
@@ -137,6 +174,7 @@ char *hm_draft_check(const void *data, size_t size, hm_error **error)
         return NULL;
     g_autofree char *yaml = scenario_draft_write(draft);
     json_t *answer = json_pack("{ss so}", "text", yaml, "problems", problems_of(yaml));
+    add_problems_past_empty_side(json_object_get(answer, "problems"), draft);
     add_sketch(answer, draft);
     json_decref(draft);
     return json_finish(answer);

@@ -147,6 +147,15 @@ TEST(a_problem_has_the_path_of_its_cause)
                    "Another unit", false);
 }
 
+TEST(an_empty_side_does_not_hide_the_other_sides_faults)
+{
+    g_autoptr(json_t) answer = checked("sides: [{}, {units: [{models: many}]}]");
+    assert_int_equal(json_array_size(json_at(answer, "problems")), 2);
+    assert_json(answer, "problems.1.at", "[\"sides\",1,\"units\",0,\"models\"]");
+    g_autoptr(json_t) pool = checked("{rules: pool, sides: [{units: [{units: 3, value: 4, command: 3}]}, {}]}");
+    assert_int_equal(json_array_size(json_at(pool, "problems")), 1);
+}
+
 TEST(units_keep_their_sizes_while_the_draft_is_unplayable)
 {
     g_autoptr(json_t) answer =
@@ -202,6 +211,7 @@ int main(void)
         cmocka_unit_test(keys_and_values_take_their_usual_form),
         cmocka_unit_test(the_yaml_has_a_line_for_each_unit_and_area),
         cmocka_unit_test(a_problem_has_the_path_of_its_cause),
+        cmocka_unit_test(an_empty_side_does_not_hide_the_other_sides_faults),
         cmocka_unit_test(units_keep_their_sizes_while_the_draft_is_unplayable),
         cmocka_unit_test(what_a_draft_could_not_hold_is_refused),
         cmocka_unit_test(each_ruleset_has_its_own_keys),

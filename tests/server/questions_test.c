@@ -73,6 +73,16 @@ TEST(a_point_of_a_swapped_sweep_replays_the_battles_that_it_names)
     assert_denied(400, "KEY=VALUE", "POST /api/replay {" SKIRMISH ", 'settings': ['turns']}");
 }
 
+TEST(a_draft_is_read_and_checked)
+{
+    const json_t *draft = granted("POST /api/drafts/read Sides: [{Name: A}, {units: [{Save: 4+}]}]");
+    assert_int_equal(number_at(draft, "sides.1.units.0.save"), 4);
+    assert_denied(400, "list.yaml: This is not a scenario", "POST /api/drafts/read?name=list.yaml units: []");
+    const json_t *check = granted("POST /api/drafts/check {'sides': [{'army': 'army.csv'}, {'units': [{}]}]}");
+    assert_contains(string_at(check, "problems.0.text"), "cannot name files");
+    assert_non_null(json_at(granted("GET /api/drafts/keys"), "rulesets.0.units.0.name"));
+}
+
 TEST(a_replay_is_that_battle_of_the_seed)
 {
     const json_t *replay = granted("POST /api/replay {" SKIRMISH ", 'battle': 3, 'swap': true}");
@@ -156,6 +166,7 @@ int main(void)
         desk_test(a_replay_is_that_battle_of_the_seed),
         desk_test(jobs_give_what_the_commands_give),
         desk_test(jobs_are_bounded_and_can_be_stopped),
+        desk_test(a_draft_is_read_and_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,6 +57,10 @@ export function OpenItem({ path, name, about, copied, children }: OpenProps) {
     bench.select(undefined);
     requestAnimationFrame(() => document.querySelector<HTMLElement>(`[data-path="${path.join("/")}"]`)?.focus());
   };
+  const remove = () => {
+    removeItem(bench, path);
+    document.querySelector<HTMLElement>(".editor-tabs [aria-pressed=true]")?.focus();
+  };
   return (
     <section class="editor-item">
       <header>
@@ -66,7 +70,7 @@ export function OpenItem({ path, name, about, copied, children }: OpenProps) {
           <small>{about}</small>
         </h2>
         <IconButton icon="copy" label={t("Duplicate")} onClick={() => copyItem(bench, path, copied)} />
-        <IconButton icon="bin" label={t("Delete")} onClick={() => removeItem(bench, path)} />
+        <IconButton icon="bin" label={t("Delete")} onClick={remove} />
         <Problems problems={useProblems(path)} />
       </header>
       {children}

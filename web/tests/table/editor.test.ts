@@ -1,6 +1,5 @@
 /** The scenario editor, judged by what `hetman check` makes of the file that it hands over. */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -9,9 +8,11 @@ import type { DraftCheck } from "../../src/api/drafts";
 import type { Point } from "../../src/api/scene";
 import { brushed, lassoed } from "../../src/editor/outlines";
 import { contains, distance } from "../../src/map/geometry";
+import type { Facts } from "../../src/referee/facts";
 import { field, launch, PHONE, press, region, sees } from "../browser";
 import { dropFile } from "../drop";
-import { DESKTOP, PROGRAM, serve, withServedPage } from "../served";
+import { hetmanJson } from "../program";
+import { DESKTOP, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -20,7 +21,17 @@ function inEditor(name: string, use: (page: Page) => Promise<void>, device = DES
   test(name, () => withServedPage(browser, `${server.address}#edit`, use, device));
 }
 
-const hetman = (...words: string[]) => JSON.parse(execFileSync(PROGRAM, [...words, "--json"], { encoding: "utf8" }));
+type Two<Item> = [Item, Item];
+type Unit = Facts & { at: Point };
+
+interface Checked {
+  name: string;
+  house_rules: Facts;
+  terrain: [{ kind: string; area: Point[] }];
+  sides: Two<{ units: Two<Unit> }>;
+}
+
+const checked = (file: string) => hetmanJson<Checked>("check", file);
 
 async function downloaded(page: Page): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
@@ -84,7 +95,7 @@ inEditor("a scenario is built from nothing, downloaded and played", async (page)
   await sees(page, "Ready to play.");
 
   const file = await downloaded(page);
-  const { name, sides, terrain, house_rules } = hetman("check", file);
+  const { name, sides, terrain, house_rules } = checked(file);
   const [pikes] = sides[0].units;
   assert.deepEqual([name, pikes.name, pikes.models, pikes.points], ["Mill Ford", "Pikes: <b>1st</b>", 24, 180]);
   assert(distance(pikes.at, [50, 10]) < 1, `at ${pikes.at}`);
@@ -93,7 +104,7 @@ inEditor("a scenario is built from nothing, downloaded and played", async (page)
   assert.equal(terrain[0].kind, "marsh");
   assert(contains(terrain[0].area, [18, 26]) && !contains(terrain[0].area, [18, 20]));
   assert.equal(house_rules.objective_range, 9);
-  assert(hetman("battle", file, "--seed", "1").turns > 0);
+  assert(hetmanJson<{ turns: number }>("battle", file, "--seed", "1").turns > 0);
 
   await press(page, "Play");
   await press(page, "Start the game");
@@ -109,16 +120,16 @@ inEditor("an example is changed by keyboard, and undo gives back the same battle
   await page.locator(".editor-line", { hasText: "Treasure Wagons" }).press("Enter");
   const map = page.getByRole("application");
   for (let step = 0; step < 6; step++) await map.press("ArrowUp");
-  await page.locator(".editor-item").getByRole("alert").waitFor();
+  await sees(page, /overlaps/);
   assert(await page.getByRole("button", { name: "Play", exact: true }).isDisabled());
   assert.match(readFileSync(await downloaded(page), "utf8"), /Treasure Wagons, points: 150, at: \[25, 9\]/);
 
   await map.press("Control+z");
   await sees(page, "Ready to play.");
-  const digest = (scenario: string) => hetman("battle", scenario, "--seed", "3").digest;
+  const digest = (scenario: string) => hetmanJson<{ digest: string }>("battle", scenario, "--seed", "3").digest;
   assert.equal(digest(await downloaded(page)), digest("dragon-raid"));
   await map.press("Control+y");
-  await page.locator(".editor-item").getByRole("alert").waitFor();
+  await sees(page, /overlaps/);
 });
 
 inEditor("a side that names a file asks for it, in any encoding, and an army brings its traits", async (page) => {
@@ -131,7 +142,7 @@ inEditor("a side that names a file asks for it, in any encoding, and an army bri
   const army = "traits: {wary: {check: morale, modify: 1}}\nunits: [{name: Wardens, traits: [wary]}]";
   await dropFile(region(page, "Fen"), "fen.yaml", army);
   await sees(page, "Ready to play.");
-  const { sides } = hetman("check", await downloaded(page));
+  const { sides } = checked(await downloaded(page));
   assert.deepEqual([sides[0].units[0].name, sides[1].units[0].traits], ["Łucznicy", ["wary"]]);
 });
 
@@ -149,7 +160,7 @@ inEditor(
     await settled(page);
     assert.equal(await page.getByRole("application").count(), 0);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    assert.equal(hetman("check", await downloaded(page)).sides[1].units[0].units, 7);
+    assert.equal(checked(await downloaded(page)).sides[1].units[0].units, 7);
   },
   PHONE,
 );

@@ -1,6 +1,5 @@
 /** The first screen, and the dialog that starts a game. */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -8,7 +7,8 @@ import type { Page } from "playwright-core";
 import type { Scene } from "../../src/api/scene";
 import { field, launch, PHONE, press, sees } from "../browser";
 import { dropFile } from "../drop";
-import { PROGRAM, serve, withServedPage } from "../served";
+import { hetman } from "../program";
+import { serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -63,7 +63,7 @@ test("the host's key leaves the address, and he may open files and remove games"
     await press(page, "Close");
 
     const file = join(server.folder, "elsewhere");
-    execFileSync(PROGRAM, ["game", "new", "reed-sea", file, "--player", "2=human"]);
+    hetman("game", "new", "reed-sea", file, "--player", "2=human");
     await dropFile(start, "fleet", readFileSync(file));
     const { name, role } = await seatTaken(page);
     assert.deepEqual([name, role], ["The Reed Sea", "second"]);
@@ -84,7 +84,7 @@ test("an example is played with real miniatures and a house rule", () =>
     await page.locator("summary", { hasText: "House rules" }).click();
     await page.locator("summary", { hasText: /^Field/ }).click();
     await field(page, "Draw percent").fill("900");
-    await sees(page.getByRole("dialog"), /'draw_percent' must be/);
+    await sees(page.getByRole("dialog"), /'draw_percent' cannot be '900'/);
     await field(page, "Draw percent").fill("9");
     const [request] = await Promise.all([page.waitForRequest("**/api/games"), press(page, "Start the game")]);
     assert.equal(JSON.parse(request.postDataJSON().scenario).house_rules.draw_percent, "9");
