@@ -42,8 +42,8 @@ def default_of(key: Table) -> str:
 
 def rows_of(keys: list[Table], prefix: str = "") -> Iterator[str]:
     for key in keys:
-        # A key of type "table" is read by code of its own, so only its help says what it takes.
-        takes = "" if key["type"] == "table" else key["takes"]
+        # A key of type "other" is read by code of its own, so only its help says what it takes.
+        takes = "" if key["type"] == "other" else key["takes"]
         cells = [f"`{prefix}{key['name']}`", key["help"], takes, default_of(key)]
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
         yield from rows_of(key.get("keys", []), f"{prefix}{key['name']}.")
