@@ -12,12 +12,12 @@ import { PlanForm } from "./PlanForm";
 import { Results } from "./Results";
 import "./odds.css";
 
-const USUAL = { battles: "1000", seed: "", swap: false };
+const USUAL = { battles: "1000", seed: "" };
 const FIRST_SOURCE = { example: "river-crossing" };
 
-/** Players, rules and keys belong to one scenario. */
-function planFor(source: Source, { battles, seed, swap } = USUAL): Plan {
-  return { source, battles, seed, swap, rules: {}, axes: [] };
+/** All but the number of battles and the seed belongs to one scenario. */
+function planFor(source: Source, { battles, seed } = USUAL): Plan {
+  return { source, battles, seed, swap: false, rules: {}, axes: [] };
 }
 
 function firstPlan(linked: Source | undefined, last: Plan | undefined): Plan {

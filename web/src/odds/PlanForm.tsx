@@ -49,7 +49,7 @@ function Players({ plan, checked, onChange }: Props) {
   );
 }
 
-function Dice({ plan, onChange }: Props) {
+function Dice({ plan, ruleset, onChange }: Props) {
   const id = useId();
   const number = (part: "battles" | "seed") => ({
     id: `${id}-${part}`,
@@ -64,15 +64,17 @@ function Dice({ plan, onChange }: Props) {
       <Row id={`${id}-seed`} name={t("Seed")} help={t("The same seed gives the same battles")}>
         <input type="number" min={0} max={Number.MAX_SAFE_INTEGER} placeholder={t("Any")} {...number("seed")} />
       </Row>
-      <Row id={`${id}-swap`} name={t("Swap")} help={t("Play from both edges, with each side moving first")}>
-        <input
-          id={`${id}-swap`}
-          type="checkbox"
-          class="switch"
-          checked={plan.swap}
-          onChange={(event) => onChange({ swap: event.currentTarget.checked })}
-        />
-      </Row>
+      {ruleset.has_field && (
+        <Row id={`${id}-swap`} name={t("Swap")} help={t("Play from both edges, with each side moving first")}>
+          <input
+            id={`${id}-swap`}
+            type="checkbox"
+            class="switch"
+            checked={plan.swap}
+            onChange={(event) => onChange({ swap: event.currentTarget.checked })}
+          />
+        </Row>
+      )}
     </>
   );
 }
