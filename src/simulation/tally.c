@@ -133,12 +133,20 @@ double tally_precision(const Tally *tally)
     return widest / 2;
 }
 
+static int standing_of(const Specimen *battle)
+{
+    return battle->result == DRAWN ? 0 : battle->result == 0 ? 1 : -1;
+}
+
+/* In rules that keep no score, only the result tells one battle from another. */
 static int by_lead(const void *one, const void *other)
 {
     const Specimen *first = one;
     const Specimen *second = other;
     if (lead_of(first, 0) != lead_of(second, 0))
         return lead_of(first, 0) < lead_of(second, 0) ? -1 : 1;
+    if (first->result != second->result)
+        return standing_of(first) - standing_of(second);
     return (int)first->number - (int)second->number;
 }
 

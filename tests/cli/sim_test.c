@@ -171,9 +171,19 @@ TEST(bad_input_is_refused)
     assert_refused("no edges", "battle salt-gate --swap");
 }
 
+TEST(with_no_score_the_typical_battle_has_the_usual_result)
+{
+    for (int seed = 1; seed <= 8; seed++) {
+        g_autoptr(json_t) sim = hetman_json("sim hedgerows --seed %d --battles 200", seed);
+        assert_true(number_at(sim, "draws") > 100);
+        assert_true(json_is_null(json_at(sim, "replays.typical.winner")));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_score_the_typical_battle_has_the_usual_result),
         cmocka_unit_test(any_number_of_threads_gives_the_same_report),
         cmocka_unit_test(the_totals_are_those_of_the_battles_played_singly),
         cmocka_unit_test(swapping_tells_the_ground_from_the_army),
