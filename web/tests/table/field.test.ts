@@ -33,16 +33,20 @@ function skirmish(ours: object[] = [KNIGHTS, BOWMEN], more: object = {}) {
   });
 }
 
-/** A seat's page, and what the server holds for it. */
+/** A seat's page, and what the server holds. */
 class Sitting {
   constructor(
     readonly page: Page,
-    private readonly token: string,
+    private readonly seats: Seats,
   ) {}
 
-  scene = () => server.call<Scene>(`seats/${this.token}`);
+  scene = () => server.call<Scene>(`seats/${this.seats.umpire}`);
   order = () => region(this.page, "The order");
   label = (name: string) => this.page.locator(".map-tag", { hasText: name });
+
+  async post(role: keyof Seats, orders: string) {
+    await server.call(`seats/${this.seats[role]}/orders`, { orders, revision: (await this.scene()).revision });
+  }
 
   async piece(name: string): Promise<Piece> {
     return (await this.scene()).position.pieces.find((piece) => piece.name === name) ?? assert.fail(name);
@@ -88,16 +92,15 @@ function seated(name: string, setup: Setup, use: (sitting: Sitting, page: Page) 
   const { scenario = skirmish(), role = "first", players = ["human", "cards"], device = DESKTOP } = setup;
   test(name, async () => {
     const { seats } = await server.call<{ seats: Seats }>("games", { scenario, players, seed: 1 });
-    const token = seats[role] as string;
     const storageState = {
       cookies: [],
       origins: [{ origin: new URL(server.address).origin, localStorage: [{ name: "hetman.speed", value: "instant" }] }],
     };
     async function play(page: Page) {
       await page.locator(".map-mat").waitFor();
-      await use(new Sitting(page, token), page);
+      await use(new Sitting(page, seats), page);
     }
-    await withServedPage(browser, `${server.address}#seat/${token}`, play, {
+    await withServedPage(browser, `${server.address}#seat/${seats[role]}`, play, {
       ...device,
       storageState,
       reducedMotion: "reduce",
@@ -159,7 +162,22 @@ seated("a move and a shot are ordered by keyboard alone", { scenario: skirmish([
   assert((await sitting.scene()).log.some(({ type }) => type === "shot"));
 });
 
-seated("a charge is ordered by touch on a phone", { device: PHONE }, async (sitting, page) => {
+seated("a phone zooms by a pinch, and charges and moves by touch", { device: PHONE }, async (sitting, page) => {
+  const screen = await page.context().newCDPSession(page);
+  async function swipe(...steps: Point[][]) {
+    for (const [step, fingers] of steps.entries()) {
+      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+      await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  const spread = (gap: number): Point[] => [[180 - gap, 350], [180 + gap, 350]];
+  const span = async () => distance(await sitting.pixel([0, 0]), await sitting.pixel([10, 0]));
+  const before = await span();
+  await swipe(spread(50), spread(55), spread(60));
+  await page.locator(".map-top[style*='scale(1)']").waitFor();
+  assert(Math.abs((await span()) / before - 1.2) < 0.02);
+
   await sitting.label("Knights").tap();
   await region(page, "The selected unit").getByRole("heading", { name: "Knights" }).waitFor();
   await sitting.label("Raiders").tap();
@@ -167,6 +185,11 @@ seated("a charge is ordered by touch on a phone", { device: PHONE }, async (sitt
   assert.equal((await sitting.piece("Knights")).fighting, undefined);
   await sitting.change(() => page.getByRole("button", { name: "Confirm" }).tap());
   assert.equal((await sitting.piece("Knights")).fighting?.length, 1);
+
+  await page.getByRole("button", { name: "Show the whole table" }).tap();
+  await swipe([await sitting.pixel([28, 5])], [await sitting.pixel([28, 6.5])], [await sitting.pixel([28, 8])]);
+  await sitting.change(() => page.getByRole("button", { name: "Confirm" }).tap());
+  await sitting.assertStands("Bowmen", [28, 8], 0);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 });
 
@@ -182,6 +205,16 @@ seated("the second side sits at its own edge, so that up is forward", SECOND, as
   await sitting.assertStands("Raiders", [10, 19], 180);
   const top = async (name: string) => (await sitting.label(name).boundingBox())?.y ?? assert.fail(name);
   assert((await top("Raiders")) > (await top("Bowmen")));
+});
+
+const CHARGED: Setup = { role: "second", players: ["human", "human"] };
+
+seated("a charge is answered out of turn by a plain button", CHARGED, async (sitting, page) => {
+  await sitting.post("second", "Raiders: when charged ask");
+  await sitting.post("first", "charge Knights Raiders");
+  await sitting.change(() => page.locator(".field-bar").getByRole("button", { name: "Retreat" }).click());
+  const [, y] = (await sitting.piece("Raiders")).place?.at ?? assert.fail();
+  assert(y > 20, `Raiders are at y = ${y}`);
 });
 
 seated("the umpire drags any piece anywhere", { role: "umpire" }, async (sitting, page) => {

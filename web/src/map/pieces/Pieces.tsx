@@ -54,7 +54,7 @@ const FLAGS = { 0: "M0-23h17v12H0z", 1: "M0-23q20 1 20 6t-20 6z", none: "M0-23h1
 
 export function Objectives({ ground, position }: { ground: Ground; position: Position }) {
   return (
-    <g>
+    <svg width={ground.width} height={ground.depth} aria-hidden="true">
       {ground.objectives.map(({ at, radius }, index) => (
         <g key={index} class={`map-objective map-side-${position.holders[index] ?? "none"}`}>
           <circle class="range" cx={at[0]} cy={at[1]} r={radius} />
@@ -65,7 +65,7 @@ export function Objectives({ ground, position }: { ground: Ground; position: Pos
           </Pin>
         </g>
       ))}
-    </g>
+    </svg>
   );
 }
 

@@ -2,7 +2,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Piece, Place } from "../../api/scene";
 import { turnBetween } from "../geometry";
-import { PARTS, ranks } from "./figures";
+import { figuresOf, PARTS } from "./figures";
 import { BOW, EMBLEMS } from "./signs";
 import "./pieces.css";
 
@@ -16,7 +16,7 @@ export function emblemOf({ emblem, shoots }: Piece): string {
 function Figures({ piece, place }: { piece: Piece; place: Place }) {
   const { models, mustered, emblem, shoots, side } = piece;
   return useMemo(() => {
-    const { paths, size } = ranks(piece, place);
+    const { paths, size } = figuresOf(piece, place);
     return (
       <g stroke-width={size * 0.075}>
         {PARTS.map((part, index) => paths[index] && <path key={part} class={part} d={paths[index]} />)}
@@ -66,7 +66,7 @@ export function Tray({ piece, place, detailed, mark, inch }: TrayProps) {
       class={`map-tray map-side-${piece.side} ${piece.status} ${piece.hidden ? "unnoticed" : ""}`}
       data-piece={piece.id}
       data-mark={mark}
-      stroke-width={0.07 * inch}
+      stroke-width={0.09 * inch}
       style={{ transform: `translate(${at[0]}px, ${at[1]}px) rotate(${-facing.current}deg)` }}
     >
       {mark && mark !== "ready" && <rect class="halo" {...box(0.28 * inch)} />}

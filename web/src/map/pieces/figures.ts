@@ -73,9 +73,15 @@ const FIGURES: Record<Piece["emblem"], (draw: Pen, piece: Piece) => Figure> = {
 
 /** A larger unit is shown by fewer figures than it has. */
 const MOST_FIGURES = 80;
+const MOST_CREW = 6;
 
-/** The tray's figures, in as many files as suit its shape. Losses come from the rear, and leave their places empty. */
-export function ranks(piece: Piece, { width, depth }: Place): { paths: string[]; size: number } {
+interface Ranks {
+  figures: Figure[];
+  size: number;
+}
+
+/** Figures in as many files as suit its shape. Losses come from the rear, and leave their places empty. */
+function ranks(piece: Piece, { width, depth }: Place): Ranks {
   const mustered = Math.max(piece.mustered, piece.models, 1);
   const places = Math.min(mustered, MOST_FIGURES);
   const length = piece.emblem === "horse" ? 1.55 : 0.88;
@@ -90,5 +96,23 @@ export function ranks(piece: Piece, { width, depth }: Place): { paths: string[];
     const draw = pen([((index % files) - (abreast - 1) / 2) * across, depth * 0.41 - (rank + 0.5) * along], size);
     return index < standing ? FIGURES[piece.emblem](draw, piece) : { fallen: draw.blob(0, 0, 0.3) };
   });
+  return { figures, size };
+}
+
+/** The models of a machine that shoots are its crew, who stand to either side of it. */
+function battery(piece: Piece, { width, depth }: Place): Ranks {
+  const places = Math.min(Math.max(piece.mustered, piece.models), MOST_CREW);
+  const size = Math.min(width * 0.2, depth / 3.4);
+  const crew = Array.from({ length: places }, (_, index): Figure => {
+    const draw = pen([(index % 2 ? 0.37 : -0.37) * width, (0.24 - Math.floor(index / 2) * 0.28) * depth], size);
+    const standing = index < Math.ceil((places * piece.models) / piece.mustered);
+    return standing ? { ...soldier(draw, piece), gear: "" } : { fallen: draw.blob(0, 0, 0.3) };
+  });
+  return { figures: [machine(pen([0, -0.04 * depth], Math.min(width * 0.68, depth * 0.88))), ...crew], size };
+}
+
+/** One path for each of PARTS, and the width of a figure. */
+export function figuresOf(piece: Piece, place: Place): { paths: string[]; size: number } {
+  const { figures, size } = (piece.emblem === "machine" && piece.shoots ? battery : ranks)(piece, place);
   return { paths: PARTS.map((part) => figures.map((figure) => figure[part] ?? "").join("")), size };
 }

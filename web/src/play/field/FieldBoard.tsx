@@ -1,11 +1,9 @@
 /** Commanding on a map: the table, with the selected unit's card over it and the order bar beneath. */
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Ground, Point, Reach } from "../../api/scene";
+import type { Ground, Reach } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
-import { type CalloutProps, covered, type Spot } from "../../map/Callout";
+import type { CalloutProps } from "../../map/Callout";
 import { type Camera, NARROW } from "../../map/camera";
-import { distance, least, minus, plus, times } from "../../map/geometry";
-import { standing } from "../../map/pieces/Pieces";
 import type { Mark } from "../../map/pieces/Tray";
 import { Table } from "../../map/Table";
 import type { Seat } from "../seat";
@@ -15,6 +13,7 @@ import { keyAction } from "./keys";
 import { OrderBar } from "./OrderBar";
 import { Intent, Ranges } from "./Overlays";
 import { Proposal } from "./Proposal";
+import { clearestCorner, spotsToSpare } from "./placing";
 import { isListed, pieceOf } from "./plan";
 import { pointing } from "./pointing";
 import { UnitCard } from "./UnitCard";
@@ -22,7 +21,6 @@ import "./field.css";
 
 /** Pixels to the inch at which a finger can place a unit. */
 const FINGER_SCALE = 12;
-const CARD_SIZE: Point = [300, 290];
 
 function useReach({ seat, piece }: Command): Reach | undefined {
   const wanted = piece?.place && piece.side === seat.side && !seat.playing;
@@ -40,29 +38,6 @@ function useMarks({ seat, aimed, shown, orderAt }: Command): Record<string, Mark
     if (chosen?.target) marks[chosen.target] = "aimed";
     return marks;
   }, [seat.scene, seat.mayOrder, aimed, chosen]);
-}
-
-/** What a panel had better not cover: every piece, and most of all the one selected. */
-function spotsToSpare({ shown, selected }: Seat): Spot[] {
-  return standing(shown.position).map(({ id, place }) => ({ at: place.at, weight: id === selected ? 20 : 1 }));
-}
-
-/** The corner for the unit's card, as its classes. */
-function clearestCorner(camera: Camera | null, seat: Seat): string {
-  if (!camera) return "";
-  const [right, bottom] = minus(camera.size, CARD_SIZE);
-  const corners: Record<string, Point> = {
-    "": [0, bottom],
-    right: [right, bottom],
-    top: [0, 0],
-    "top right": [right, 0],
-  };
-  const spots = spotsToSpare(seat);
-  const chosen = camera.pixelAt(pieceOf(seat.scene, seat.selected)?.place?.at ?? [0, 0]);
-  // Among corners that hide nothing, one that is not hard by the unit.
-  const crowds = (corner: Point) =>
-    distance(plus(corner, times(CARD_SIZE, 0.5)), chosen) < CARD_SIZE[0] * 1.2 ? 2 : 0;
-  return least(Object.entries(corners), ([, corner]) => covered(camera, spots, corner, CARD_SIZE) + crowds(corner))[0];
 }
 
 function calloutOf(command: Command): CalloutProps | undefined {

@@ -57,6 +57,7 @@ export function Ranges({ command, reach }: { command: Command; reach?: Reach }) 
         <path key={index} class={range.kind} d={outline(range.outline)} />
       ))}
       {place &&
+        !verb &&
         ranges.map(({ kind, outline, label }, index) => (
           <Legend key={index} of={outline} place={place} turn={kind === "charge" ? 35 : -25} text={label} />
         ))}

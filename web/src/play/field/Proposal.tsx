@@ -60,7 +60,9 @@ function Odds({ command: { seat }, order }: { command: Command; order: Listed })
   const sides = [order.unit, order.target].map((id) => pieceOf(seat.scene, id)?.side);
   const rows = reply.units.map((fates, index) => ({ fates, side: sides[index] })).reverse();
   // A unit that only shoots has nothing at stake.
-  const atStake = rows.filter(({ fates }, row) => row === 0 || fates.losses > 0 || fates.steady < 1);
+  const atStake = rows.filter(
+    ({ fates }, row) => row === 0 || order.option.order === "charge" || fates.losses > 0 || fates.steady < 1,
+  );
   return (
     <div class="field-odds">
       <ul aria-label={t("Odds")}>
@@ -127,7 +129,7 @@ export function Proposal({ command, plan }: { command: Command; plan: Plan }) {
       </div>
       {held && (
         <footer>
-          {aimed && <Alternatives command={command} order={aimed} />}
+          {aimed && aimed.option.order !== "hint" && <Alternatives command={command} order={aimed} />}
           <Button kind="primary" disabled={tried?.refusal !== undefined} onClick={() => command.confirm()}>
             {t("Confirm")}
           </Button>
