@@ -171,11 +171,14 @@ seated("a phone zooms by a pinch, and charges and moves by touch", { device: PHO
     }
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
-  const spread = (gap: number): Point[] => [[180 - gap, 350], [180 + gap, 350]];
+  const spread = (gap: number): Point[] => [
+    [180 - gap, 350],
+    [180 + gap, 350],
+  ];
   const span = async () => distance(await sitting.pixel([0, 0]), await sitting.pixel([10, 0]));
   const before = await span();
   await swipe(spread(50), spread(55), spread(60));
-  await page.locator(".map-top[style*='scale(1)']").waitFor();
+  await page.locator(".map-top[style*='scale(1)']").waitFor({ state: "attached" });
   assert(Math.abs((await span()) / before - 1.2) < 0.02);
 
   await sitting.label("Knights").tap();

@@ -29,7 +29,6 @@ export function clearestCorner(camera: Camera | null, seat: Seat): string {
   const spots = spotsToSpare(seat);
   const chosen = camera.pixelAt(pieceOf(seat.scene, seat.selected)?.place?.at ?? [0, 0]);
   // Among corners that hide nothing, one that is not hard by the unit.
-  const crowds = (corner: Point) =>
-    distance(plus(corner, times(CARD_SIZE, 0.5)), chosen) < CARD_SIZE[0] ? 2 : 0;
+  const crowds = (corner: Point) => (distance(plus(corner, times(CARD_SIZE, 0.5)), chosen) < CARD_SIZE[0] ? 2 : 0);
   return least(Object.entries(corners), ([, corner]) => covered(camera, spots, corner, CARD_SIZE) + crowds(corner))[0];
 }
