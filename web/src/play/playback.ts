@@ -23,8 +23,8 @@ export interface Shown {
 
 interface Progress extends Shown {
   epoch: number;
-  /** How long to dwell on it. */
-  pause: number;
+  /** When the next entry is due, so that a slow device draws less and takes no longer. */
+  due?: number;
   /** Where this run of entries began. */
   start: number;
 }
@@ -35,7 +35,7 @@ function dwell(entry: Entry): number {
 }
 
 function caughtUp({ scene, log }: Known): Progress {
-  return { position: scene.position, count: log.length, epoch: scene.log_epoch, pause: 0, start: log.length };
+  return { position: scene.position, count: log.length, epoch: scene.log_epoch, start: log.length };
 }
 
 /** Plays the next entry, and any after it that would pass too quickly to be drawn. */
@@ -43,12 +43,13 @@ function advanced(progress: Progress, known: Known, pace: number): Progress {
   const run = known.log.slice(progress.start).reduce((sum, entry) => sum + dwell(entry), 0);
   const scale = pace * Math.min(1, LONGEST_RUN_MS / run);
   let { position, count } = progress;
-  let pause = 0;
+  const now = performance.now();
+  let due = progress.due ?? now;
   for (const entry of known.log.slice(count)) {
     if (entry.shift) position = applyShift(position, entry.shift);
-    pause += dwell(entry) * scale;
+    due += dwell(entry) * scale;
     count++;
-    if (pause >= FRAME_MS && count < known.log.length) return { ...progress, position, count, entry, pause };
+    if (due >= now + FRAME_MS && count < known.log.length) return { ...progress, position, count, entry, due };
   }
   return caughtUp(known);
 }
@@ -66,7 +67,10 @@ export function usePlayback(known: Known) {
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setProgress(advanced(progress, known, pace)), progress.pause);
+    const timer = setTimeout(
+      () => setProgress(advanced(progress, known, pace)),
+      (progress.due ?? 0) - performance.now(),
+    );
     return () => clearTimeout(timer);
   }, [playing, progress, known, pace]);
   useEffect(() => {
