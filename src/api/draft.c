@@ -195,11 +195,12 @@ static json_t *part_keys(const Ruleset *ruleset, DraftPart part)
 /* Its house rules are named by rulebook, since the referee's catalogue has their keys and values. */
 static json_t *ruleset_keys(const Ruleset *ruleset)
 {
+    const char *name = ruleset->rulebooks[0]->name;
     json_t *books = json_array();
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         json_array_append_new(books, json_string(ruleset->rulebooks[index]->name));
-    json_t *json = json_pack("{ss sb si so}", "name", ruleset->rulebooks[0]->name, "has_field", ruleset->field != NULL,
-                             "usual_turns", ruleset->usual_turns, "rulebooks", books);
+    json_t *json = json_pack("{ss sb si so}", "name", name, "has_field", ruleset->field != NULL, "usual_turns",
+                             ruleset->usual_turns, "rulebooks", books);
     for (DraftPart part = 0; part < DRAFT_PARTS; part++)
         if (part != DRAFT_HOUSE_RULES)
             json_object_set_new(json, DRAFT_PART_NAMES[part], part_keys(ruleset, part));

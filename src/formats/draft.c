@@ -225,7 +225,9 @@ static void add_opening_comment(json_t *draft, GBytes *bytes)
     const char *text = g_bytes_get_data(bytes, &size);
     g_autofree char *copy = g_utf8_make_valid(text, (gssize)size);
     g_autoptr(GString) about = g_string_new(NULL);
-    for (const char *line = copy + (g_str_has_prefix(copy, "\uFEFF") ? strlen("\uFEFF") : 0); *line == '#';) {
+    const char *line = copy + (g_str_has_prefix(copy, "\uFEFF") ? strlen("\uFEFF") : 0);
+    /* Past blank lines and a document's "---". */
+    for (line += strspn(line, "- \r\n"); *line == '#';) {
         size_t length = strcspn(line, "\r\n");
         g_autofree char *words = g_strndup(line + 1, length - 1);
         g_string_append_printf(about, "%s%s", about->len ? "\n" : "", g_strstrip(words));

@@ -81,7 +81,7 @@ TEST(so_is_every_shared_scenario)
     assert_folder_loses_nothing("../shared/scenarios");
 }
 
-static const char LOOSE[] = "\uFEFF# One line\r\n#and another\r\n"
+static const char LOOSE[] = "\uFEFF---\r\n# One line\r\n#and another\r\n"
                             "Sides:\n"
                             "  - NAME: 1.10\n"
                             "    Player: Search Quick\n"

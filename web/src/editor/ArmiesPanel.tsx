@@ -19,6 +19,7 @@ function describe(unit: Facts, piece: Piece | undefined, hasMap: boolean): strin
   return [
     hasMap && piece && tn("{count} model", "{count} models", piece.models),
     named(sort),
+    asText(unit.company),
     named(asText(unit.status)),
     unit.with && t("with {regiment}", { regiment: asText(unit.with) }),
     isReserve(unit) && t("arrives on turn {turn}", { turn: asText(asFacts(unit.arrives).turn) }),
@@ -47,7 +48,7 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
   const { draft, ruleset, verdict, ground } = bench;
   const path = ["sides", side];
   const units = unitsOf(draft, side);
-  const points = verdict.points?.[side];
+  const points = verdict.points?.[side] ?? 0;
   const isEmpty = units.length === 0 && !factsAt(draft, path).army;
   const problems = useProblems(path).filter(({ at }) => !itemOf(at) && !(isEmpty && at.length === 2));
   const rename = (name: string) =>
@@ -69,7 +70,7 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
           value={asText(factsAt(draft, path).name)}
           onInput={(event) => rename(event.currentTarget.value)}
         />
-        {points !== undefined && <span class="tag">{tn("{count} point", "{count} points", points)}</span>}
+        {points > 0 && <span class="tag">{tn("{count} point", "{count} points", points)}</span>}
       </header>
       <Problems problems={problems} />
       <ImportReport imports={imports} side={side} />

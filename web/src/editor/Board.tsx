@@ -37,6 +37,8 @@ export function Board({ ground }: { ground: Ground }) {
   const pieceAt = (path?: Path) => pieces.find(({ id }) => path && isWithin(path, piecePath(id)));
   const shownAt = (path: Path) => (held && isWithin(path, held.path) ? held.item : factsAt(draft, path));
   const chosen = pieceAt(selected);
+  // As the Table's own selection it would slide the map, to clear a card that the editor does not have.
+  const marks = useMemo(() => chosen && { [chosen.id]: "selected" as const }, [chosen?.id]);
 
   function pathUnder({ piece, handle, at }: Pointer): Path | undefined {
     const [grip, index] = handle?.split(" ") ?? [];
@@ -105,7 +107,7 @@ export function Board({ ground }: { ground: Ground }) {
     <>
       <Tools tool={tool} onChange={setTool} />
       <div class="editor-map" data-tool={tool.use}>
-        <Table {...{ ground, position, onGrab, onTap, onKeyDown }} selected={chosen?.id}>
+        <Table {...{ ground, position, onGrab, onTap, onKeyDown }} marks={marks}>
           {listAt(draft, ["objectives"]).map((_, index) => {
             const path = ["objectives", index];
             const at = asPoint(shownAt(path).at);

@@ -25,7 +25,7 @@ export interface TableProps extends Gestures {
   selected?: string;
   /** A tap on a piece, or on none. */
   onSelect?(id: string | undefined): void;
-  marks?: Record<string, Mark>;
+  marks?: Record<string, Mark | "selected">;
   /** The log entry to act out: the one that led to `position`. */
   acting?: Entry;
   /** A picture only, with no labels, pan or zoom. */
