@@ -37,7 +37,7 @@ function Tabs({ shown, onShow }: { shown: Tab; onShow(path: Path): void }) {
     ["house_rules", t("House rules")],
   ];
   return (
-    <nav class="editor-tabs" aria-label={t("Parts of the scenario")}>
+    <nav class="editor-tabs tab-strip" aria-label={t("Parts of the scenario")}>
       {tabs
         .filter(([tab]) => ground || tab !== "terrain")
         .map(([tab, label]) => (

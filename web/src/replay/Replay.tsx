@@ -65,7 +65,7 @@ function Caption({
 function Tabs({ panels, shown, onShow }: { panels: Panel[]; shown: Panel; onShow(panel: Panel): void }) {
   const labels = { log: t("Log"), armies: t("Armies"), result: t("Result") };
   return (
-    <div class="replay-tabs">
+    <div class="tab-strip">
       {panels.map((panel) => (
         <button key={panel} type="button" aria-pressed={panel === shown} onClick={() => onShow(panel)}>
           {labels[panel]}
