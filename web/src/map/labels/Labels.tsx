@@ -123,6 +123,16 @@ function Tag({ label: { piece, general, caption, offset }, mark }: { label: Unit
   );
 }
 
+/** What must still be seen of a label that found no room. */
+function Tokens({ label: { general }, ready }: { label: UnitLabel; ready: boolean }) {
+  return (
+    <g class="map-tag tokens">
+      {general && <path class="crown" d={CROWN} transform="translate(-6 -9) scale(.7)" />}
+      {ready && <circle class="ready" cx="7" cy="-6" r="3.5" />}
+    </g>
+  );
+}
+
 /** From the unit's middle to the nearest part of its label; the tray hides the start of it. */
 function leader({ caption: { size }, offset }: UnitLabel): string {
   const nearest = ([0, 1] as const).map((axis) =>
@@ -145,8 +155,10 @@ export function Labels({ ground, position, marks, children }: LabelsProps) {
   const { units, places } = useMemo(() => arrange(ground, position, lens, shrink), [ground, position, lens]);
   const isChosen = ({ piece }: UnitLabel) => marks[piece.id] === "selected" || marks[piece.id] === "aimed";
   const shown = [...units.filter(({ fits }) => fits), ...units.filter((label) => !label.fits && isChosen(label))];
-  const following = (draw: (label: UnitLabel) => ComponentChildren) =>
-    shown.map((label) => (
+  const isReady = ({ piece }: UnitLabel) => marks[piece.id] === "ready";
+  const nameless = units.filter((label) => !label.fits && !isChosen(label) && (label.general || isReady(label)));
+  const following = (labels: UnitLabel[], draw: (label: UnitLabel) => ComponentChildren) =>
+    labels.map((label) => (
       <Following key={label.piece.id} at={label.piece.place.at} shrink={shrink}>
         {draw(label)}
       </Following>
@@ -163,13 +175,16 @@ export function Labels({ ground, position, marks, children }: LabelsProps) {
         ))}
       </g>
       <g class="map-leaders">
-        {following((label) => (
+        {following(shown, (label) => (
           <path d={leader(label)} />
         ))}
       </g>
       {children}
       <g>
-        {following((label) => (
+        {following(nameless, (label) => (
+          <Tokens label={label} ready={isReady(label)} />
+        ))}
+        {following(shown, (label) => (
           <Tag label={label} mark={marks[label.piece.id]} />
         ))}
       </g>

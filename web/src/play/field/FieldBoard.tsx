@@ -34,8 +34,8 @@ function useMarks({ seat, aimed, shown, orderAt }: Command): Record<string, Mark
   return useMemo(() => {
     const marks: Record<string, Mark> = {};
     for (const id of seat.mayOrder ? Object.keys(seat.scene.options) : []) marks[id] = "ready";
-    for (const { target } of aimed) if (target && orderAt(target)) marks[target] = "target";
-    if (chosen?.target) marks[chosen.target] = "aimed";
+    for (const { tray } of aimed) if (tray && orderAt(tray)) marks[tray] = "target";
+    if (chosen?.target) marks[chosen.tray ?? chosen.target] = "aimed";
     return marks;
   }, [seat.scene, seat.mayOrder, aimed, chosen]);
 }

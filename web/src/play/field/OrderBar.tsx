@@ -6,8 +6,8 @@ import type { Camera } from "../../map/camera";
 import type { Command } from "./command";
 import { nextUnit } from "./keys";
 import { Muster } from "./Muster";
-import { ableIn, PHASES, pieceOf } from "./plan";
-import { phaseName } from "./wording";
+import { ableIn, PHASES } from "./plan";
+import { aimedLabel, phaseName } from "./wording";
 import "./bar.css";
 
 function Give(props: { command: Command; orders: string; kind?: "primary"; children: ComponentChildren }) {
@@ -55,11 +55,8 @@ function Turn({ command }: { command: Command }) {
 function Answers({ command, unit }: { command: Command; unit: string }) {
   const { scene } = command.seat;
   const plain = (scene.options[unit] ?? []).flatMap(({ label, text }) => (text ? { label, text } : []));
-  const aimed = (scene.options[unit] ?? []).flatMap(({ label, targets = [] }) =>
-    targets.map(({ id, text }) => ({
-      text,
-      label: t("{order}: {target}", { order: label, target: pieceOf(scene, id)?.name ?? "" }),
-    })),
+  const aimed = (scene.options[unit] ?? []).flatMap((option) =>
+    (option.targets ?? []).map(({ id, text }) => ({ text, label: aimedLabel(scene, option, id) })),
   );
   return (
     <fieldset class="field-moves answers" aria-label={scene.waiting.text}>

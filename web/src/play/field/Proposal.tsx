@@ -6,7 +6,7 @@ import { t, tn } from "../../language/text";
 import type { Command } from "./command";
 import { isListed, type Listed, type Plan, pieceOf } from "./plan";
 import type { Tried } from "./trial";
-import { measured } from "./wording";
+import { aimedLabel, measured } from "./wording";
 
 interface Fates {
   name: string;
@@ -85,14 +85,16 @@ function Cost({ command: { ground }, tried: { cost, allowance } }: { command: Co
   );
 }
 
-/** The other things that the unit could do to the same target. */
+/** The other things that the unit could do to the same target, or to a character with it. */
 function Alternatives({ command, order }: { command: Command; order: Listed }) {
-  const others = command.aimed.filter(({ target, text }) => target === order.target && text !== order.text);
+  const others = command.aimed.filter(({ tray, text }) => tray === order.tray && text !== order.text);
+  const label = ({ option, target }: Listed) =>
+    target === order.target ? option.label : aimedLabel(command.seat.scene, option, target);
   return (
     <>
       {others.map((other) => (
         <Button key={other.text} onClick={() => command.setPlan(other)}>
-          {other.option.label}
+          {label(other)}
         </Button>
       ))}
     </>
@@ -129,7 +131,7 @@ export function Proposal({ command, plan }: { command: Command; plan: Plan }) {
       </div>
       {held && (
         <footer>
-          {aimed && aimed.option.order !== "hint" && <Alternatives command={command} order={aimed} />}
+          {aimed && <Alternatives command={command} order={aimed} />}
           <Button kind="primary" disabled={tried?.refusal !== undefined} onClick={() => command.confirm()}>
             {t("Confirm")}
           </Button>

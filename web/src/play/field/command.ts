@@ -23,9 +23,14 @@ export function useCommand(seat: Seat, ground: Ground) {
 
   /** A friend is a target only once that option has been chosen, so that a tap on one can select it. */
   function orderAt(target: string | undefined): Listed | undefined {
-    const orders = aimed.filter((order) => order.target === target);
+    const orders = aimed.filter((order) => order.tray === target);
     const chosen = orders.find(({ option }) => plan && !isMove(plan) && option === plan.option);
-    return chosen ?? (pieceOf(scene, target)?.side === seat.side ? undefined : orders[0]);
+    return (
+      chosen ??
+      (pieceOf(scene, target)?.side === seat.side
+        ? undefined
+        : (orders.find((order) => order.target === target) ?? orders[0]))
+    );
   }
 
   /** What is on show: the plan, or with none what the mouse points at. */

@@ -16,6 +16,8 @@ export interface Listed {
   option: Option;
   text: string;
   target?: string;
+  /** The piece to point at for that target. */
+  tray?: string;
 }
 
 export type Plan = Move | Listed;
@@ -36,6 +38,11 @@ export function pieceOf({ position }: Scene, id: string | undefined): Piece | un
   return position.pieces.find((piece) => piece.id === id);
 }
 
+/** The piece whose tray stands for a unit: a character who has joined a regiment has none of his own. */
+function trayOf(scene: Scene, id: string | undefined): string | undefined {
+  return pieceOf(scene, id)?.host ?? id;
+}
+
 /** The units that have something to do in a phase. */
 export function ableIn({ options }: Scene, phase: string): string[] {
   return Object.keys(options).filter((id) => options[id]?.some(({ order }) => phaseOf(order) === phase));
@@ -50,7 +57,14 @@ export function aimedOrders(scene: Scene, unit: string): Listed[] {
   const at = (id: string) => pieceOf(scene, id)?.place?.at ?? ([0, 0] as Point);
   return (scene.options[unit] ?? []).flatMap((option) =>
     (option.targets ?? [])
-      .map(({ id, text }) => ({ unit, option, text, target: id, gap: distance(at(unit), at(id)) }))
+      .map(({ id, text }) => ({
+        unit,
+        option,
+        text,
+        target: id,
+        tray: trayOf(scene, id),
+        gap: distance(at(unit), at(id)),
+      }))
       .sort((a, b) => a.gap - b.gap),
   );
 }

@@ -19,7 +19,7 @@ export function pointing(command: Command, reach: Reach | undefined): Gestures {
   function onTap({ at, piece: tapped, handle }: Pointer) {
     const order = command.orderAt(tapped);
     if (handle === "turn") return;
-    if (handle === "ghost" || (order && isListed(plan) && plan.target === tapped)) command.confirm();
+    if (handle === "ghost" || (order && isListed(plan) && (plan.tray ?? plan.target) === tapped)) command.confirm();
     else if (order) command.setPlan(order);
     else if (!tapped && piece && invites(at)) command.send(piece.id, { to: at });
     else command.choose(tapped);

@@ -1,6 +1,11 @@
-import type { Ground } from "../../api/scene";
+import type { Ground, Option, Scene } from "../../api/scene";
 import { figure } from "../../components/format";
 import { t } from "../../language/text";
+import { pieceOf } from "./plan";
+
+export function aimedLabel(scene: Scene, { label }: Option, target: string | undefined): string {
+  return t("{order}: {target}", { order: label, target: pieceOf(scene, target)?.name ?? "" });
+}
 
 export function measured(ground: Ground, length: number): string {
   const values = { length: figure(Math.round(length * 10) / 10) };
