@@ -1,4 +1,4 @@
-# A command, phrasebook, question set, ruleset or rulebook is registered by adding its file.
+# A command, phrasebook, question set, ruleset, rulebook or game with miniatures is registered by adding its file.
 # Each list is written as lines of ENTRY(name), which the C that walks it includes.
 set(GENERATED "${PROJECT_BINARY_DIR}/generated")
 
@@ -14,6 +14,7 @@ hetman_list(commands.def "src/cli/commands/*.c")
 hetman_list(phrasebooks.def "src/wording/phrases/*.c")
 hetman_list(question_sets.def "src/questions/*/questions.c")
 hetman_list(rulesets.def "src/rules/*/ruleset.c")
+hetman_list(tables.def "src/game/table/*_table.c")
 hetman_list(rulebooks.def "rules/*.yaml")
 
 # Each line "english: alias, alias" of data/words/KIND.*.txt becomes the initialiser of an Aliases.

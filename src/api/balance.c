@@ -92,7 +92,7 @@ static Draft *open_home(const hm_subject *home, const Draft *reference, Series *
 {
     Origin origin = {home->path,        home->second_army,
                      home->text,        home->ruleset,
-                     home->house_rules, .usual_ruleset = reference->loaded->scenario.ruleset->rulebooks[0]->name};
+                     home->house_rules, .usual_ruleset = ruleset_name(reference->loaded->scenario.ruleset)};
     return draft_open(&origin, series->warnings, as_gerror(error));
 }
 

@@ -76,11 +76,8 @@ bool hm_battle_play_through(hm_battle *battle, int32_t turn, hm_error **error)
     if (!scenario_plays_itself(battle->battle.scenario, as_gerror(error)))
         return false;
     while (!hm_battle_is_over(battle) && (turn == 0 ? !state->begun : state->turn <= turn)) {
-        if (!play_one_input(&battle->battle, battle->players, battle->seed)) {
-            g_set_error_literal(as_gerror(error), PROBLEM, PROBLEM_SYSTEM,
-                                _("A player gave an illegal order. This is a fault in Hetman."));
-            return false;
-        }
+        if (!play_one_input(&battle->battle, battle->players, battle->seed))
+            return fail_with(as_gerror(error), _("A player gave an illegal order. This is a fault in Hetman."));
         battle->inputs++;
     }
     return true;

@@ -10,6 +10,3 @@ static inline GError **as_gerror(hm_error **error)
 {
     return (GError **)error;
 }
-
-/* A map of "NAME=VALUE" assignments, which end with NULL; the list itself may be NULL. */
-Node *assignments_read(Document *document, const char *const *assignments, GError **error);

@@ -1,6 +1,6 @@
 #include <hetman/campaign.h>
 
-#include "api/handles.h"
+#include "api/game_handle.h"
 #include "formats/yaml_write.h"
 #include "game/campaign/campaign.h"
 #include "wording/translate.h"
@@ -22,7 +22,7 @@ void hm_campaign_close(hm_campaign *campaign)
 
 bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **error)
 {
-    return campaign_apply((Campaign *)campaign, (const Game *)game, as_gerror(error));
+    return campaign_apply((Campaign *)campaign, as_game(game), as_gerror(error));
 }
 
 bool hm_campaign_decree(hm_campaign *campaign, hm_decree decree, const char *side, const char *unit, int32_t models,

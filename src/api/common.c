@@ -39,12 +39,3 @@ const char *hm_page(const char *name, size_t *size)
     g_autoptr(GBytes) bytes = builtin_read(path);
     return bytes ? g_bytes_get_data(bytes, size) : NULL;
 }
-
-Node *assignments_read(Document *document, const char *const *assignments, GError **error)
-{
-    Node *map = document_node(document, NODE_MAP, NOWHERE);
-    for (; assignments && *assignments; assignments++)
-        if (!document_assign(document, map, *assignments, error))
-            return NULL;
-    return map;
-}

@@ -195,7 +195,7 @@ static json_t *part_keys(const Ruleset *ruleset, DraftPart part)
 /* Its house rules are named by rulebook, since the referee's catalogue has their keys and values. */
 static json_t *ruleset_keys(const Ruleset *ruleset)
 {
-    const char *name = ruleset->rulebooks[0]->name;
+    const char *name = ruleset_name(ruleset);
     json_t *books = json_array();
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         json_array_append_new(books, json_string(ruleset->rulebooks[index]->name));

@@ -13,8 +13,7 @@ char *hm_example_text(const char *name, hm_error **error)
         refuse_at(as_gerror(error), NOWHERE, _("There is no such example. It must be one of: %s."), list);
         return NULL;
     }
-    g_autofree char *path = g_strdup_printf("examples/%s.yaml", name);
-    g_autoptr(GBytes) bytes = builtin_read(path);
+    g_autoptr(GBytes) bytes = example_read(name);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 

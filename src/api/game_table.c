@@ -1,6 +1,6 @@
 #include <hetman/table.h>
 
-#include "api/handles.h"
+#include "api/game_handle.h"
 #include "game/report.h"
 #include "game/table/table.h"
 #include "wording/translate.h"
@@ -20,7 +20,7 @@ static Showing showing_in(hm_format format)
 
 static char *shown(const hm_game *handle, Showing *showing)
 {
-    const Game *game = (const Game *)handle;
+    const Game *game = as_game(handle);
     if (!showing->json)
         return showing->changed ? hm_game_show(handle, NULL, HM_GAME_NEWS, HM_STYLE_TEXT, NULL)
                                 : g_steal_pointer(&showing->text);
@@ -32,7 +32,7 @@ static char *shown(const hm_game *handle, Showing *showing)
 
 bool hm_game_is_for_miniatures(const hm_game *game)
 {
-    return !has_field((const Game *)game);
+    return !has_field(as_game(game));
 }
 
 char *hm_game_ask(hm_game *game, const char *question, const char *const *facts, const hm_dice *dice, hm_format format,
@@ -40,25 +40,25 @@ char *hm_game_ask(hm_game *game, const char *question, const char *const *facts,
 {
     g_auto(Showing) showing = showing_in(format);
     Hand hand = hand_of(dice);
-    bool asked = table_ask((Game *)game, question, facts, dice ? &hand : NULL, &showing, as_gerror(error));
+    bool asked = table_ask(as_game(game), question, facts, dice ? &hand : NULL, &showing, as_gerror(error));
     return asked ? shown(game, &showing) : NULL;
 }
 
 bool hm_game_roll(hm_game *game, hm_error **error)
 {
-    return table_roll((Game *)game, as_gerror(error));
+    return table_roll(as_game(game), as_gerror(error));
 }
 
 static int32_t side_called(const hm_game *game, const char *name, hm_error **error)
 {
-    return side_named(((const Game *)game)->battle.scenario, name, NOWHERE, as_gerror(error));
+    return side_named(as_game(game)->battle.scenario, name, NOWHERE, as_gerror(error));
 }
 
 char *hm_game_deal(hm_game *game, const char *side, hm_format format, hm_error **error)
 {
     g_auto(Showing) showing = showing_in(format);
-    int32_t index = side ? side_called(game, side, error) : NO_SIDE;
-    bool dealt = (!side || index != NO_SIDE) && table_deal((Game *)game, index, &showing, as_gerror(error));
+    int32_t index = NO_SIDE;
+    bool dealt = find_side(game, side, &index, error) && table_deal(as_game(game), index, &showing, as_gerror(error));
     return dealt ? shown(game, &showing) : NULL;
 }
 
@@ -66,7 +66,7 @@ char *hm_game_card_order(hm_game *game, const char *unit, const bool *answers, s
                          hm_format format, hm_error **error)
 {
     g_auto(Showing) showing = showing_in(HM_JSON);
-    if (!table_order((Game *)game, unit, answers, count, &showing, as_gerror(error)))
+    if (!table_order(as_game(game), unit, answers, count, &showing, as_gerror(error)))
         return NULL;
     if (settled)
         *settled = json_object_get(showing.json, "order") != NULL;
@@ -76,7 +76,7 @@ char *hm_game_card_order(hm_game *game, const char *unit, const bool *answers, s
 bool hm_game_next(hm_game *game, const hm_dice *dice, hm_error **error)
 {
     Hand hand = hand_of(dice);
-    return table_next((Game *)game, dice ? &hand : NULL, as_gerror(error));
+    return table_next(as_game(game), dice ? &hand : NULL, as_gerror(error));
 }
 
 static bool read_score(const hm_game *game, const char *assignment, Ending *ending, hm_error **error)
@@ -113,5 +113,5 @@ bool hm_game_end(hm_game *game, const char *winner, const char *const *scores, h
     for (; scores && *scores; scores++)
         if (!read_score(game, *scores, &ending, error))
             return false;
-    return table_end((Game *)game, ending, as_gerror(error));
+    return table_end(as_game(game), ending, as_gerror(error));
 }

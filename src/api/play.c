@@ -1,6 +1,6 @@
 #include <hetman/play.h>
 
-#include "api/handles.h"
+#include "api/game_handle.h"
 #include "game/report.h"
 #include "game/solo.h"
 #include "wording/translate.h"
@@ -20,12 +20,12 @@ bool hm_play_is_saved(const char *path)
 
 hm_game *hm_play_copy(const hm_game *game, const char *path, hm_error **error)
 {
-    return store_copy(((const Game *)game)->store, path, as_gerror(error)) ? hm_game_open(path, error) : NULL;
+    return store_copy(as_game(game)->store, path, as_gerror(error)) ? hm_game_open(path, error) : NULL;
 }
 
 int32_t hm_play_turn(const hm_game *game)
 {
-    return ((const Game *)game)->battle.state->turn;
+    return as_game(game)->battle.state->turn;
 }
 
 /* NO_SIDE on error. With no name, it is the side that is awaited. */
@@ -33,7 +33,7 @@ static int32_t player_of(const hm_game *game, const char *side, hm_error **error
 {
     const char *name = side ? side : hm_game_awaited_side(game);
     if (name)
-        return side_named(((const Game *)game)->battle.scenario, name, NOWHERE, as_gerror(error));
+        return side_named(as_game(game)->battle.scenario, name, NOWHERE, as_gerror(error));
     refuse_at(as_gerror(error), NOWHERE, _("The game is not waiting for orders."));
     return NO_SIDE;
 }
@@ -41,7 +41,7 @@ static int32_t player_of(const hm_game *game, const char *side, hm_error **error
 bool hm_play_commands(const hm_game *game, const char *side, hm_error **error)
 {
     int32_t index = player_of(game, side, error);
-    return index != NO_SIDE && suits_the_prompt(((const Game *)game)->battle.scenario, as_gerror(error)) &&
+    return index != NO_SIDE && suits_the_prompt(as_game(game)->battle.scenario, as_gerror(error)) &&
            (hm_game_side_is_human(game, index) ||
             refuse_at(as_gerror(error), NOWHERE, _("No person commands %s."), hm_game_side(game, index)));
 }
@@ -49,7 +49,7 @@ bool hm_play_commands(const hm_game *game, const char *side, hm_error **error)
 char *hm_play_position(const hm_game *game, const char *side, hm_style style, hm_error **error)
 {
     /* It is the report for someone who has read the whole log. */
-    Game read = *(const Game *)game;
+    Game read = *as_game(game);
     read.posts[0].log_from = read.posts[1].log_from = (int32_t)json_array_size(read.log);
     return hm_game_show((const hm_game *)&read, side, HM_GAME_REPORT, style, error);
 }
@@ -57,32 +57,32 @@ char *hm_play_position(const hm_game *game, const char *side, hm_style style, hm
 char *hm_play_spell_out(const hm_game *game, const char *side, const char *order, hm_error **error)
 {
     int32_t index = player_of(game, side, error);
-    return index == NO_SIDE ? NULL : spell_out_order((const Game *)game, index, order);
+    return index == NO_SIDE ? NULL : spell_out_order(as_game(game), index, order);
 }
 
 char *hm_play_preview(const hm_game *game, const char *side, const char *orders, hm_error **error)
 {
     int32_t index = player_of(game, side, error);
-    return index == NO_SIDE ? NULL : preview_orders((const Game *)game, index, orders, as_gerror(error));
+    return index == NO_SIDE ? NULL : preview_orders(as_game(game), index, orders, as_gerror(error));
 }
 
 char *hm_play_complete(const hm_game *game, const char *side, const char *start, hm_error **error)
 {
     int32_t index = player_of(game, side, error);
     g_autofree char *text = g_utf8_make_valid(start, -1);
-    return index == NO_SIDE ? NULL : completions((const Game *)game, index, text);
+    return index == NO_SIDE ? NULL : completions(as_game(game), index, text);
 }
 
 bool hm_play_delegate(hm_game *game, const char *side, hm_error **error)
 {
     int32_t index = player_of(game, side, error);
     return index != NO_SIDE && hm_play_commands(game, side, error) &&
-           solo_delegate((Game *)game, index, as_gerror(error));
+           solo_delegate(as_game(game), index, as_gerror(error));
 }
 
 bool hm_play_roll(hm_game *game, const char *text, hm_error **error)
 {
-    return enter_typed_roll((Game *)game, text, as_gerror(error));
+    return enter_typed_roll(as_game(game), text, as_gerror(error));
 }
 
 bool hm_play_is_roll(const char *text)

@@ -52,3 +52,9 @@ static inline int32_t divide_up(int32_t count, int32_t by)
 {
     return (count + by - 1) / by;
 }
+
+/* Rounded up, so that anything may follow it in a block. */
+static inline size_t aligned_size(size_t size)
+{
+    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
+}

@@ -92,3 +92,15 @@ int32_t choice_index(const char *const *choices, const char *name)
             return index;
     return -1;
 }
+
+const Key *key_named(const Key *keys, const char *name)
+{
+    for_each_key (key, keys) {
+        const Key *found = key->type == KEY_GROUP         ? key_named(key->keys, name)
+                           : strcmp(key->name, name) == 0 ? key
+                                                          : NULL;
+        if (found)
+            return found;
+    }
+    return NULL;
+}

@@ -63,6 +63,9 @@ typedef struct Key {
 void keys_initialise(const Key *keys, void *record);
 void key_initialise(const Key *key, void *record);
 
+/* It looks inside groups. NULL if there is none. */
+const Key *key_named(const Key *keys, const char *name);
+
 int32_t key_number(const Key *key, const void *record);
 void key_set_number(const Key *key, void *record, int32_t value);
 /* A KEY_INTEGER with its dice, if it has any. */

@@ -5,19 +5,28 @@
 
 /* Each subject numbers its notes from its own start, in its own notes.h. A note's name begins with its rule. */
 typedef int32_t NoteId;
+
+enum {
+    BATTLE_SUBJECT = 1,
+    CARDS_SUBJECT,
+#define ENTRY(ruleset) ruleset##_subject,
+#include "rulesets.def"
+#undef ENTRY
+    EXTRAS_SUBJECT,
+    UMPIRE_SUBJECT, /* this and the next are no rule's */
+    SEARCH_SUBJECT,
+};
+
 enum {
     NO_NOTE = 0,
     NOTES_PER_SUBJECT = 256,
-    BATTLE_NOTES = 1 * NOTES_PER_SUBJECT,
-    CARDS_NOTES = 2 * NOTES_PER_SUBJECT,
-    FANTASY_NOTES = 3 * NOTES_PER_SUBJECT,
-    MEDIEVAL_NOTES = 4 * NOTES_PER_SUBJECT,
-    COMPANY_NOTES = 5 * NOTES_PER_SUBJECT,
-    POOL_NOTES = 6 * NOTES_PER_SUBJECT,
-    EXTRAS_NOTES = 7 * NOTES_PER_SUBJECT,
-    UMPIRE_NOTES = 8 * NOTES_PER_SUBJECT,
-    SEARCH_NOTES = 9 * NOTES_PER_SUBJECT,
+    BATTLE_NOTES = BATTLE_SUBJECT * NOTES_PER_SUBJECT,
+    CARDS_NOTES = CARDS_SUBJECT * NOTES_PER_SUBJECT,
+    EXTRAS_NOTES = EXTRAS_SUBJECT * NOTES_PER_SUBJECT,
+    UMPIRE_NOTES = UMPIRE_SUBJECT * NOTES_PER_SUBJECT,
+    SEARCH_NOTES = SEARCH_SUBJECT * NOTES_PER_SUBJECT,
 };
+#define RULESET_NOTES(ruleset) (ruleset##_subject * NOTES_PER_SUBJECT)
 
 /* An index into a battle's units, or a question's. */
 typedef int32_t UnitId;

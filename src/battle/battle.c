@@ -23,6 +23,13 @@ void battle_push_all(Battle *battle, const Step *steps, int count)
         battle_push(battle, steps[--count]);
 }
 
+void battle_interrupt(Battle *battle)
+{
+    Prompt prompt = battle->state->prompt;
+    battle->state->waiting = WAITING_FOR_NOTHING;
+    battle_push(battle, STEP(ask_phase, .a = (int32_t)prompt.kind, .b = prompt.side));
+}
+
 void battle_advance(Battle *battle)
 {
     State *state = battle->state;

@@ -6,22 +6,13 @@
 
 const char *const STATUS_NAMES[] = {"reserve", "steady", "fleeing", "destroyed", "fled", "surrendered", "rear", NULL};
 
-const void *scenario_rules(const Scenario *scenario, const Rulebook *rulebook)
-{
-    for (int index = 0; index < MAX_RULEBOOKS; index++)
-        if (scenario->ruleset->rulebooks[index] == rulebook)
-            return scenario->rules[index];
-    return NULL;
-}
-
 typedef struct Layout {
     size_t units, sightings, roles, sheets, own, end;
 } Layout;
 
 static size_t after(size_t offset, size_t size, int32_t count)
 {
-    size_t alignment = _Alignof(max_align_t);
-    return (offset + size * (size_t)count + alignment - 1) / alignment * alignment;
+    return aligned_size(offset + size * (size_t)count);
 }
 
 static Layout layout_of(const Ruleset *ruleset, int32_t capacity)

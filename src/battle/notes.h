@@ -56,7 +56,6 @@ enum {
     H7_VICTORY,
     H7_DRAW,
     H8_SCREENED,
-    BATTLE_NOTES_END
 };
 
 enum {

@@ -1,5 +1,5 @@
 /* What a ruleset gives the engine, and what the engine gives it to write its procedures with.
- * Each src/rules/NAME/ruleset.c defines NAME_ruleset. */
+ * Each src/rules/NAME/ruleset.c defines NAME_ruleset. docs/extending.md goes through one. */
 #pragma once
 
 #include "battle/view.h"
@@ -26,6 +26,7 @@ typedef struct FieldRuleset {
     Length (*pace_length)(const Battle *battle, UnitId unit, Pace pace);
     /* What is left of `length` on such ground with so many degrees of turn; negative if it cannot make the turns. */
     Length (*allowance)(const Battle *battle, UnitId unit, Length length, Going going, int32_t degrees);
+    /* These two are needed only if a unit can have a range. */
     /* Why a shot would be refused, whatever the prompt: a player asks before it decides to stand still. */
     Note (*refuse_shot)(View view, const Order *order);
     /* The fastest pace after which the unit can still shoot. */
@@ -34,21 +35,24 @@ typedef struct FieldRuleset {
     Decimal (*prospect)(const Battle *battle, UnitId unit, UnitId enemy, Face face);
     /* Optional. What a legal ORDER_SHOOT or ORDER_CAST is expected to be worth, in points. */
     Decimal (*shot_worth)(const Battle *battle, const Order *order);
-    /* For drawing: the models in its front rank, and what it now bears on. The second returns a count. */
+    /* Optional, for drawing: the models in its front rank, and what it now bears on. The second returns a count. */
     int32_t (*files)(const Battle *battle, UnitId unit);
     int32_t (*arcs)(const Battle *battle, UnitId unit, Arc arcs[MAX_ARCS]);
     bool running_exposes; /* a unit charged after a run is the worse for it */
 } FieldRuleset;
 
 struct Ruleset {
-    const Rulebook *rulebooks[MAX_RULEBOOKS]; /* its own first, which names it */
-    const FieldRuleset *field;                /* NULL for a game with no field */
+    /* Its own first, which names it. With a field it needs field_rulebook and cards_rulebook too. */
+    const Rulebook *rulebooks[MAX_RULEBOOKS];
+    const FieldRuleset *field; /* NULL for a game with no field */
     int32_t usual_turns;
 
     /* The keys that it adds to a unit, a side and the scenario, and the structs that they fill. Only the first is
      * required. A unit's sheet is copied into the state, and may hold more than its keys. */
     const Key *unit_keys, *side_keys, *setting_keys;
     size_t sheet_size, side_size, setting_size, state_size;
+    /* Optional. Those of unit_keys that `hetman import` reads from an army list, if not all. */
+    const Key *army_keys;
 
     /* So that a game is saved by name: all of a sheet that its unit_keys do not cover, and all of its own state. */
     const Key *sheet_state_keys, *state_keys;
@@ -69,7 +73,12 @@ struct Ruleset {
     /* The first step begins the battle. */
     const StepKind *steps;
     int32_t step_count;
-    /* The engine has checked that the order's unit is the side's own, and deals with the cards and deployment. */
+    /* Optional, for `field: none` (rules/tabletop/). Each replaces the step of that name, or else is added. They end
+     * with an empty one. */
+    const StepKind *tabletop_steps;
+    /* The engine has checked that the order's unit is the side's own, and deals with the cards and deployment.
+     * H6_WRONG_ORDER refuses an order that belongs to another prompt, and a game then keeps it for its own phase.
+     * ORDER_HOLD is never refused, and reaches `obey`. */
     Note (*refuse)(View view, const Order *order);
     void (*obey)(Battle *battle, const Order *order);
     /* Optional. A few words on a unit's state for the map, or NO_NOTE. */
@@ -90,7 +99,13 @@ struct Ruleset {
     void (*call_test)(Battle *battle, UnitId unit, int32_t test); /* takes it now, and acts on the result */
 };
 
-/* A list of steps is an X-macro of names. Each has a function step_NAME and a kind STEP_NAME. */
+static inline const char *ruleset_name(const Ruleset *ruleset)
+{
+    return ruleset->rulebooks[0]->name;
+}
+
+/* A list of steps is an X-macro of names. Each has a function step_NAME, which no other ruleset may have, and a kind
+ * STEP_NAME. A ruleset's kinds count on from ENGINE_STEP_COUNT. */
 #define STEP_ENUMERATOR(name) STEP_##name,
 #define STEP_PROTOTYPE(name) void step_##name(Battle *battle, Step step);
 #define STEP_ENTRY(name) {#name, step_##name},
@@ -116,6 +131,8 @@ void battle_push(Battle *battle, Step step);
 #define DO_NEXT(battle, ...) \
     battle_push_all(battle, (const Step[]){__VA_ARGS__}, COUNT_OF(((const Step[]){__VA_ARGS__})))
 void battle_push_all(Battle *battle, const Step *steps, int count);
+/* Breaks into a phase: whatever is pushed next is done, and then the side is asked again. */
+void battle_interrupt(Battle *battle);
 
 /* These three end a step, or an order: nothing may be pushed after them. */
 /* `then` gets the check's result. */

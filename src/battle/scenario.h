@@ -48,3 +48,7 @@ typedef struct Scenario {
 
 /* The settings of one of its rulebooks, or NULL if it does not use that one. */
 const void *scenario_rules(const Scenario *scenario, const Rulebook *rulebook);
+
+/* A copy with its own setting for each side, so that one side's plans can be wiped from what the other imagines. */
+size_t scenario_copy_size(const Ruleset *ruleset);
+const Scenario *scenario_copy(const Scenario *scenario, void *room, void *settings[SIDES]);

@@ -6,7 +6,7 @@
 Role view_role(View view, UnitId id)
 {
     const Role *role = &view.battle->roles[id];
-    if (view.side == NO_SIDE || view.battle->units[id].side == view.side)
+    if (view_owns(view, id))
         return *role;
     return role->shown ? (Role){role->card, role->manner, NO_UNIT, .shown = true} : (Role){.ward = NO_UNIT};
 }

@@ -14,9 +14,14 @@ static inline View umpire_view(const Battle *battle)
     return (View){battle, NO_SIDE};
 }
 
+static inline bool view_owns(View view, UnitId id)
+{
+    return view.side == NO_SIDE || view.battle->units[id].side == view.side;
+}
+
 static inline bool view_knows(View view, UnitId id)
 {
-    return view.battle->sightings[id].seen || view.side == NO_SIDE || view.battle->units[id].side == view.side;
+    return view.battle->sightings[id].seen || view_owns(view, id);
 }
 
 /* NULL if there is no such unit or the side cannot see it: the two must look alike. */

@@ -5,7 +5,7 @@ const char *const TERRAIN_NAMES[] = {
     TERRAIN_KINDS(X)
 #undef X
         NULL};
-const char *const GOING_NAMES[] = {"open", "rough", "difficult", "closed", NULL};
+static const char *const GOING_NAMES[] = {"open", "rough", "difficult", "closed", NULL};
 const char *const COVER_NAMES[] = {"none", "soft", "hard", NULL};
 static const char *const SIGHT_NAMES[] = {"clear", "dense", "blocked", "raised", NULL};
 static const char *const HIDING_NAMES[] = {"none", "man_sized", "all", NULL};

@@ -38,7 +38,6 @@ typedef enum Screening { SIGHT_CLEAR, SIGHT_DENSE, SIGHT_BLOCKED, SIGHT_RAISED }
 typedef enum Hiding { HIDES_NONE, HIDES_MAN_SIZED, HIDES_ALL } Hiding;
 
 extern const char *const TERRAIN_NAMES[];
-extern const char *const GOING_NAMES[];
 extern const char *const COVER_NAMES[];
 
 /* What a kind of terrain does. The rulebook gives one for each kind, and any area may override it. */

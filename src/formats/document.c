@@ -88,15 +88,19 @@ void node_append(Node *parent, Node *child)
     branch->last = child;
 }
 
+void document_append_copy(Document *document, Node *map, const Node *entry)
+{
+    Node *copy = document_copy(document, entry);
+    copy->key = entry->key;
+    node_append(map, copy);
+}
+
 Node *document_copy(Document *document, const Node *node)
 {
     Node *copy = document_node(document, node->kind, NOWHERE);
     copy->value = node->value;
-    for_each_child (child, node) {
-        Node *child_copy = document_copy(document, child);
-        child_copy->key = child->key;
-        node_append(copy, child_copy);
-    }
+    for_each_child (child, node)
+        document_append_copy(document, copy, child);
     return copy;
 }
 
@@ -141,4 +145,24 @@ bool document_assign(Document *document, Node *map, const char *assignment, GErr
         map = entry;
     }
     return true;
+}
+
+bool document_assign_all(Document *document, Node *map, const char *const *assignments, GError **error)
+{
+    for (; assignments && *assignments; assignments++)
+        if (!document_assign(document, map, *assignments, error))
+            return false;
+    return true;
+}
+
+Node *assignments_read(Document *document, const char *const *assignments, GError **error)
+{
+    Node *map = document_node(document, NODE_MAP, NOWHERE);
+    return document_assign_all(document, map, assignments, error) ? map : NULL;
+}
+
+const Node *key_entry(const Node *map, const Key *key)
+{
+    const Node *entry = node_entry(map, key->name);
+    return !entry && key->alias ? node_entry(map, key->alias) : entry;
 }

@@ -22,11 +22,19 @@ Node *document_copy(Document *document, const Node *node);
 
 /* Adds an item to a list, or an entry that has its key to a map. */
 void node_append(Node *parent, Node *child);
+/* Adds a deep copy of an entry, under the same key. */
+void document_append_copy(Document *document, Node *map, const Node *entry);
 /* Gives `value` to a key of a map, in place of any that it had. */
 void document_put(Document *document, Node *map, const char *key, Node *value);
 
 /* Applies "a.b=value", or a bare name for true, to a map. It overrides what a file gave. */
 bool document_assign(Document *document, Node *map, const char *assignment, GError **error);
+/* The same for a list, which ends with NULL and may be NULL. The second makes a new map, or returns NULL. */
+bool document_assign_all(Document *document, Node *map, const char *const *assignments, GError **error);
+Node *assignments_read(Document *document, const char *const *assignments, GError **error);
+
+/* What a map gives a key, under its name or its alias; or NULL. */
+const Node *key_entry(const Node *map, const Key *key);
 
 /* The form in which names compare; see Spelling. The caller frees it. */
 char *fold_name(const char *text);

@@ -1,7 +1,6 @@
 #include "formats/draft.h"
 
 #include "base/scalar.h"
-#include "battle/posting.h"
 #include "formats/scenario.h"
 #include "formats/yaml.h"
 #include "formats/yaml_write.h"
@@ -14,8 +13,6 @@ const char *const DRAFT_PART_NAMES[] = {"scenario",   "field", "house_rules", "t
 
 KeyTables draft_tables(const Ruleset *ruleset, DraftPart part)
 {
-    KeyTable common =
-        ruleset->field ? (KeyTable){POSTING_KEYS, sizeof(Posting)} : (KeyTable){IDENTITY_KEYS, sizeof(Identity)};
     KeyTables parts[DRAFT_PARTS] = {
         [DRAFT_SCENARIO] = {{HEADING_TABLE,
                              {ruleset->setting_keys, ruleset->setting_size},
@@ -24,7 +21,7 @@ KeyTables draft_tables(const Ruleset *ruleset, DraftPart part)
         [DRAFT_TERRAIN] = {{AREA_TABLE}},
         [DRAFT_OBJECTIVES] = {{OBJECTIVE_TABLE}},
         [DRAFT_SIDES] = {{SIDE_TABLE, {ruleset->side_keys, ruleset->side_size}}},
-        [DRAFT_UNITS] = {{common, {ruleset->unit_keys, ruleset->sheet_size}}},
+        [DRAFT_UNITS] = {{common_unit_table(ruleset), {ruleset->unit_keys, ruleset->sheet_size}}},
     };
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         parts[DRAFT_HOUSE_RULES].tables[index] =
@@ -70,8 +67,7 @@ static void take_entries(const Tidier *tidier, json_t *object, const Node *map, 
             take_entries(tidier, object, map, key->keys, taken);
             continue;
         }
-        const Node *entry = node_entry(map, key->name);
-        entry = !entry && key->alias ? node_entry(map, key->alias) : entry;
+        const Node *entry = key_entry(map, key);
         if (entry && g_hash_table_add(taken, (Node *)entry))
             json_object_set_new(object, key->name, tidy_value(tidier, entry, key));
     }
@@ -248,7 +244,7 @@ json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error)
         return NULL;
     json_t *draft = tidy_map(&(Tidier){ruleset, document}, root, draft_tables(ruleset, DRAFT_SCENARIO));
     if (node_entry(root, "rules"))
-        json_object_set_new(draft, "rules", json_string(ruleset->rulebooks[0]->name));
+        json_object_set_new(draft, "rules", json_string(ruleset_name(ruleset)));
     if (node_entry(root, "about") && node_entry(root, "about")->kind == NODE_SCALAR)
         json_object_set_new(draft, "about", json_string(node_entry(root, "about")->value.text));
     add_opening_comment(draft, bytes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/ruleset.h"
+#include "formats/json.h"
 #include "formats/scenario_keys.h"
 
 typedef enum DraftPart {

@@ -63,6 +63,12 @@ GBytes *builtin_read(const char *path)
     return g_resource_lookup_data(hetman_get_resource(), full, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
+GBytes *example_read(const char *name)
+{
+    g_autofree char *path = g_strdup_printf("examples/%s.yaml", name);
+    return builtin_read(path);
+}
+
 static int compare_names(const void *one, const void *other)
 {
     return strcmp(*(const char *const *)one, *(const char *const *)other);

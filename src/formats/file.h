@@ -16,5 +16,7 @@ bool file_write(const char *path, const void *data, size_t size, GError **error)
 
 /* A built-in file such as "rules/fantasy.yaml", or NULL. */
 GBytes *builtin_read(const char *path);
+/* The same for a bundled scenario, by its name. */
+GBytes *example_read(const char *name);
 /* The sorted names, without ".yaml", in a built-in folder. */
 GStrv builtin_list(const char *folder);

@@ -21,6 +21,10 @@ json_t *json_of_decimal(int64_t thousandths);
 json_t *json_of_point(Point point);
 /* Takes a string from malloc, and frees it. */
 json_t *json_of_text(char *text);
+/* `names` ends with NULL, and may be NULL. */
+json_t *json_of_names(const char *const *names);
+/* Those whose BIT is in the set. */
+json_t *json_of_members(uint32_t set, const char *const *names);
 
 /* One line with its newline, which the caller frees. Takes the reference. */
 char *json_finish(json_t *json);

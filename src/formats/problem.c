@@ -36,6 +36,16 @@ bool refuse_at(GError **error, Place place, const char *format, ...)
     return false;
 }
 
+bool fail_with(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_set_error_literal(error, PROBLEM, PROBLEM_SYSTEM, message);
+    return false;
+}
+
 static bool refuse_with(GError **error, Place place, Text *text)
 {
     g_autofree char *message = text_close(text);

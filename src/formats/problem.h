@@ -24,6 +24,8 @@ bool refuse_at(GError **error, Place place, const char *format, ...) G_GNUC_PRIN
 /* `message` has one %s, for the name that was given. */
 bool refuse_unknown(GError **error, Place place, const char *message, const Nearest *nearest);
 bool refuse_fault(GError **error, const Fault *fault);
+/* For what is no fault of the user's. */
+bool fail_with(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* bind_map() and bind_record(), with a fault put into words. */
 bool read_map(const Node *map, const Binding *bindings, int binding_count, GError **error);

@@ -56,8 +56,7 @@ static void offer_examples(GError **error)
 bool scenario_source_open(ScenarioSource *source, const char *path, GError **error)
 {
     bool could_be_example = !strpbrk(path, "/.") && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    g_autofree char *example = g_strdup_printf("examples/%s.yaml", path);
-    g_autoptr(GBytes) bytes = could_be_example ? builtin_read(example) : NULL;
+    g_autoptr(GBytes) bytes = could_be_example ? example_read(path) : NULL;
     if (!bytes) {
         source->folder = g_path_get_dirname(path);
         bytes = file_read(path, error);
@@ -110,12 +109,12 @@ bool expect_list(const Node *node, int32_t most, GError **error)
 const Ruleset *read_ruleset(const Node *root, GError **error)
 {
     const Node *named = node_entry(root, "rules");
-    const char *name = !named ? "fantasy" : named->kind == NODE_SCALAR ? named->value.folded : "";
+    const char *name = !named ? ruleset_name(usual_ruleset()) : named->kind == NODE_SCALAR ? named->value.folded : "";
     Nearest nearest = nearest_to(name);
     for (int index = 0; ruleset_at(index); index++) {
-        if (strcmp(ruleset_at(index)->rulebooks[0]->name, name) == 0)
+        if (strcmp(ruleset_name(ruleset_at(index)), name) == 0)
             return ruleset_at(index);
-        nearest_offer(&nearest, ruleset_at(index)->rulebooks[0]->name);
+        nearest_offer(&nearest, ruleset_name(ruleset_at(index)));
     }
     refuse_unknown(error, named ? named->value.place : NOWHERE, _("There is no ruleset '%s'."), &nearest);
     return NULL;
@@ -162,10 +161,8 @@ static bool read_house_rules(LoadedScenario *loaded, const Node *written, char *
     Node *changes =
         written ? document_copy(loaded->document, written) : document_node(loaded->document, NODE_MAP, NOWHERE);
     changes->kind = NODE_MAP;
-    for (; assignments && *assignments; assignments++)
-        if (!document_assign(loaded->document, changes, *assignments, error))
-            return false;
-    return read_map(changes, bindings, count, error);
+    return document_assign_all(loaded->document, changes, (const char *const *)assignments, error) &&
+           read_map(changes, bindings, count, error);
 }
 
 static bool read_first_turn(LoadedScenario *loaded, const Heading *heading, GError **error)
@@ -190,6 +187,8 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
         return refuse_at(error, field->value.place, _("'field' must give a width and a depth, or be 'none'."));
     if (!none || !scenario->ruleset->field)
         return read_ground(loaded, none ? NULL : field, heading->terrain, heading->objectives, error);
+    if (!scenario->ruleset->tabletop_steps)
+        return refuse_at(error, field->value.place, _("These rules do not provide for that."));
     const Node *victory = node_entry(loaded->root, "victory");
     if (victory && heading->objectives)
         return refuse_at(error, victory->key.place,

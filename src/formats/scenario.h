@@ -39,11 +39,22 @@ LoadedScenario *scenario_read(ScenarioSource *source, GError **error);
 void scenario_free(LoadedScenario *loaded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LoadedScenario, scenario_free)
 
-/* A battle that has not begun. The caller frees its state. */
+/* A copy with no listener. The caller frees its state, or declares it g_auto(Battle). */
+static inline Battle battle_clone(const Battle *battle)
+{
+    return battle_copy(battle, g_malloc(battle_size(battle->ruleset, battle->state->capacity)));
+}
+
+static inline void battle_clone_clear(Battle *clone)
+{
+    g_free(clone->state);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Battle, battle_clone_clear)
+
+/* A clone of the battle that has not begun. */
 static inline Battle opening_copy(const LoadedScenario *loaded)
 {
-    const Battle *opening = &loaded->opening;
-    return battle_copy(opening, g_malloc(battle_size(opening->ruleset, opening->state->capacity)));
+    return battle_clone(&loaded->opening);
 }
 
 /* Refuses one that only people can play, with miniatures. */

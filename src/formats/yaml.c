@@ -162,9 +162,7 @@ static bool merge_into(Reader *reader, Node *map, GHashTable *keys, const Node *
         } else if (g_hash_table_add(keys, (char *)child->key.folded)) {
             if (!map_has_room(reader, (int32_t)g_hash_table_size(keys) - 1))
                 return false;
-            Node *copy = document_copy(reader->document, child);
-            copy->key = child->key;
-            node_append(map, copy);
+            document_append_copy(reader->document, map, child);
         }
     }
     return true;

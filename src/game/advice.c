@@ -40,7 +40,7 @@ void warn_of_lost_chances(GString *text, const Game *game, int32_t side, const D
 static bool is_a_gamble(const Game *game, const Directive *directive)
 {
     OrderKind kind = directive->order.kind;
-    bool only_records = g_str_equal(game->battle.ruleset->rulebooks[0]->name, "company");
+    bool only_records = g_str_equal(ruleset_name(game->battle.ruleset), "company");
     return directive->kind == DO_ORDER && !only_records &&
            (kind == ORDER_CHARGE || kind == ORDER_SHOOT || kind == ORDER_CLASH || kind == ORDER_CAST);
 }

@@ -24,7 +24,7 @@ char *secret_new(const uint64_t *seed, GError **error)
     guchar bytes[SECRET_BYTES];
     if (getentropy(bytes, sizeof bytes) == 0)
         return g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes, sizeof bytes);
-    g_set_error(error, PROBLEM, PROBLEM_SYSTEM, _("The system gave no random numbers: %s."), _(g_strerror(errno)));
+    fail_with(error, _("The system gave no random numbers: %s."), _(g_strerror(errno)));
     return NULL;
 }
 
@@ -107,16 +107,17 @@ static bool is_for_the_table(const Game *game)
     return game->own_dice && check_needs_dice(&state->check);
 }
 
-bool roll_unaided(Game *game)
+Note input_secret_roll(Game *game)
 {
     const State *state = game->battle.state;
-    if (roll_by_ruling(game))
-        return true;
-    if (is_for_the_table(game))
-        return false;
     Roll roll;
     roll_by_secret(game->secret, (int32_t)state->rolls + 1, &state->check, &roll);
-    return input_roll(game, &roll, DICE_SECRET).id == NO_NOTE;
+    return input_roll(game, &roll, DICE_SECRET);
+}
+
+bool roll_unaided(Game *game)
+{
+    return roll_by_ruling(game) || (!is_for_the_table(game) && input_secret_roll(game).id == NO_NOTE);
 }
 
 Dice dice_wanted(const Game *game)
@@ -127,7 +128,7 @@ Dice dice_wanted(const Game *game)
     return table.missing;
 }
 
-static bool awaits_dice(const Game *game, GError **error)
+bool awaits_dice(const Game *game, GError **error)
 {
     return game->battle.state->waiting == WAITING_FOR_ROLL ||
            refuse_at(error, NOWHERE, _("The game is not waiting for dice."));
@@ -136,9 +137,7 @@ static bool awaits_dice(const Game *game, GError **error)
 static bool answer(Game *game, const Roll *roll, GError **error)
 {
     g_array_set_size(game->faces, 0);
-    Note refusal = input_roll(game, roll, DICE_TABLE);
-    g_autofree char *reason = refusal.id == NO_NOTE ? NULL : note_text(game, refusal);
-    return !reason || refuse_at(error, NOWHERE, "%s", reason);
+    return allowed(game, input_roll(game, roll, DICE_TABLE), error);
 }
 
 static bool take_faces(Game *game, const int32_t *faces, size_t count, GError **error)

@@ -21,3 +21,8 @@ Dice dice_wanted(const Game *game);
 bool game_enter_faces(Game *game, const int32_t *faces, size_t count, GError **error);
 /* The hits, the total, or 1 for a pass and 0 for a failure. */
 bool game_enter_result(Game *game, int32_t result, GError **error);
+
+/* Refuses a game that does not. */
+bool awaits_dice(const Game *game, GError **error);
+/* Answers the awaited roll from the secret. */
+Note input_secret_roll(Game *game);

@@ -70,12 +70,6 @@ static bool next_order(Game *game, Order *order)
     return post->closes || json_array_size(post->orders) > 0;
 }
 
-static bool fault(GError **error, const char *message)
-{
-    g_set_error_literal(error, PROBLEM, PROBLEM_SYSTEM, message);
-    return false;
-}
-
 bool game_run(Game *game, GError **error)
 {
     const State *state = game->battle.state;
@@ -88,11 +82,11 @@ bool game_run(Game *game, GError **error)
         if (state->waiting == WAITING_FOR_ROLL && roll_unaided(game))
             continue;
         if (state->waiting == WAITING_FOR_ROLL && !game->own_dice)
-            return fault(error, _("The rules refused a roll of their own. This is a fault in Hetman."));
+            return fail_with(error, _("The rules refused a roll of their own. This is a fault in Hetman."));
         if (state->waiting != WAITING_FOR_ORDER || !next_order(game, &order))
             return true;
         if (input_order(game, &order).id != NO_NOTE)
-            return fault(error, _("A player gave an illegal order. This is a fault in Hetman."));
+            return fail_with(error, _("A player gave an illegal order. This is a fault in Hetman."));
     }
 }
 

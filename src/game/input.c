@@ -47,11 +47,9 @@ Note input_order(Game *game, const Order *order)
 void input_call(Game *game, Call call)
 {
     Battle *battle = &game->battle;
-    Prompt prompt = battle->state->prompt;
     mark_boundary(game);
     keep(game, "call", record_save(CALL_KEYS, &call));
-    battle->state->waiting = WAITING_FOR_NOTHING;
-    battle_push(battle, STEP(ask_phase, .a = (int32_t)prompt.kind, .b = prompt.side));
+    battle_interrupt(battle);
     if (call.kind == CALL_LOSSES)
         battle->ruleset->take_losses(battle, call.unit, call.amount);
     else if (call.kind == CALL_HITS)

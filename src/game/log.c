@@ -144,3 +144,9 @@ bool entry_is_for(const json_t *entry, int32_t side)
     return !entry_is_rest(entry) && !flag_at(entry, "undone") &&
            (side == NO_SIDE || (uint32_t)int_at(entry, "seen_by") & BIT(side));
 }
+
+bool allowed(const Game *game, Note refusal, GError **error)
+{
+    g_autofree char *reason = refusal.id == NO_NOTE ? NULL : note_text(game, refusal);
+    return !reason || refuse_at(error, NOWHERE, "%s", reason);
+}

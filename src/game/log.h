@@ -26,6 +26,8 @@ bool entry_is_for(const json_t *entry, int32_t side);
 /* The caller frees these. */
 char *note_text(const Game *game, Note note);
 char *pending_roll_text(const Game *game);
+/* False, with the note as the error, unless it is empty. */
+bool allowed(const Game *game, Note refusal, GError **error);
 
 /* An entry's roll. */
 typedef struct LoggedRoll {

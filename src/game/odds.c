@@ -79,16 +79,14 @@ json_t *game_odds(const Game *game, int32_t side, const char *text, GError **err
     }
     Fates fates[] = {{order->unit}, {order->target}};
     int count = order->target == NO_UNIT ? 1 : 2;
-    Battle start = imagine((View){&game->battle, side});
-    Battle battle = imagine(umpire_view(&start));
+    g_auto(Battle) start = imagine((View){&game->battle, side});
+    g_auto(Battle) battle = imagine(umpire_view(&start));
     for (uint32_t number = 0; number < TRIALS; number++) {
         battle_copy(&start, battle.state);
         play_trial(&battle, order, number);
         for (int index = 0; index < count; index++)
             count_fate(&fates[index], &start, &battle);
     }
-    g_free(start.state);
-    g_free(battle.state);
     return json_pack("{sis[oo*]}", "trials", TRIALS, "units", fates_json(&game->battle, &fates[0]),
                      count > 1 ? fates_json(&game->battle, &fates[1]) : NULL);
 }

@@ -38,7 +38,7 @@ static void rehearse_orders(Draft *draft, const Game *game, View view)
     PromptKind phases[MAX_PHASES];
     int count = phases_ahead(view, phases);
     bool *placed = g_new0(bool, draft->directives->len + 1);
-    Battle imagined = imagine(view);
+    g_auto(Battle) imagined = imagine(view);
     for (int phase = 0; phase < count; phase++) {
         for (guint index = 0; index < draft->directives->len; index++) {
             const Directive *directive = &g_array_index(draft->directives, Directive, index);
@@ -56,7 +56,6 @@ static void rehearse_orders(Draft *draft, const Game *game, View view)
             fault(draft, directive->line, g_strdup(_("That order cannot be given now, or later in this turn.")));
     }
     g_free(placed);
-    g_free(imagined.state);
 }
 
 static char *why_untimely(const Game *game, View view, const Directive *directive, int orders_before)

@@ -1,35 +1,16 @@
 #include "game/rehearsal.h"
 
-#include <string.h>
-
-static size_t aligned(size_t size)
-{
-    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
-}
-
-/* A side's plan is in the scenario, so the copy gets one of its own, in `room`. */
-static void forget_secrets(Battle *battle, int32_t side, char *room)
-{
-    Scenario *scenario = memcpy(room, battle->scenario, sizeof *scenario);
-    size_t size = battle->ruleset->side_size;
-    void *settings[SIDES];
-    for (int32_t each = 0; each < SIDES; each++) {
-        settings[each] =
-            memcpy(room + aligned(sizeof *scenario) + each * aligned(size), scenario->sides[each].setting, size);
-        scenario->sides[each].setting = settings[each];
-    }
-    battle->scenario = scenario;
-    battle->ruleset->forget_secrets(battle, side, settings);
-}
-
 Battle imagine(View view)
 {
     const Battle *real = view.battle;
-    size_t size = aligned(battle_size(real->ruleset, real->state->capacity));
-    char *block = g_malloc(size + aligned(sizeof(Scenario)) + SIDES * aligned(real->ruleset->side_size));
+    size_t size = aligned_size(battle_size(real->ruleset, real->state->capacity));
+    char *block = g_malloc(size + scenario_copy_size(real->ruleset));
     Battle battle = battle_copy(real, block);
-    if (view.side != NO_SIDE && real->ruleset->forget_secrets)
-        forget_secrets(&battle, view.side, block + size);
+    if (view.side != NO_SIDE && real->ruleset->forget_secrets) {
+        void *settings[SIDES];
+        battle.scenario = scenario_copy(real->scenario, block + size, settings);
+        battle.ruleset->forget_secrets(&battle, view.side, settings);
+    }
     for_each_unit (id, real) {
         battle.roles[id] = view_role(view, id);
         if (view_knows(view, id))

@@ -3,7 +3,7 @@
 
 #include "game/game.h"
 
-/* The caller frees its `state`. */
+/* It is freed as a battle_clone() is. */
 Battle imagine(View view);
 
 enum { MAX_PHASES = MAX_STEPS + 2 };

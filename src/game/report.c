@@ -116,7 +116,7 @@ static void write_unit(Page *page, const Game *game, View view, UnitId id)
     }
     if (at_table(game) && view_role(view, id).ward != NO_UNIT)
         g_string_append_printf(line, _(", guarding %s"), battle->units[view_role(view, id).ward].name);
-    if (view.side == NO_SIDE || view.side == unit->side)
+    if (view_owns(view, id))
         append_standing_orders(line, &game->standing[id]);
     page_item(page, 1, "%s", line->str);
 }

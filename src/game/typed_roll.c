@@ -45,14 +45,11 @@ static bool is_test(const Check *check)
 
 static bool roll_for_the_table(Game *game, GError **error)
 {
-    const State *state = game->battle.state;
-    Roll roll;
-    if (state->waiting != WAITING_FOR_ROLL)
-        return refuse_at(error, NOWHERE, _("The game is not waiting for dice."));
+    if (!awaits_dice(game, error))
+        return false;
     if (game->faces->len > 0)
         return refuse_at(error, NOWHERE, _("Part of this roll is already entered. Give the rest, or undo."));
-    roll_by_secret(game->secret, (int32_t)state->rolls + 1, &state->check, &roll);
-    return input_roll(game, &roll, DICE_SECRET).id == NO_NOTE ||
+    return input_secret_roll(game).id == NO_NOTE ||
            refuse_at(error, NOWHERE, _("The rules refused a roll of their own. This is a fault in Hetman."));
 }
 
@@ -95,8 +92,8 @@ bool enter_typed_roll(Game *game, const char *typed, GError **error)
 {
     g_autofree char *text = in_english(typed);
     const State *state = game->battle.state;
-    if (state->waiting != WAITING_FOR_ROLL)
-        return refuse_at(error, NOWHERE, _("The game is not waiting for dice."));
+    if (!awaits_dice(game, error))
+        return false;
     if (matches(HANDED_BACK, text))
         return game_begin(game, NO_SIDE, error) && game_end(game, roll_for_the_table(game, error), error);
     if (matches(FACES, text))

@@ -17,11 +17,7 @@ static Node *read_assignments(Document *document, const char *text, GError **err
         refuse_at(error, NOWHERE, _("Write KEY=VALUE, with double quotes round a value of several words."));
         return NULL;
     }
-    Node *map = document_node(document, NODE_MAP, NOWHERE);
-    for (char **word = words; *word; word++)
-        if (!document_assign(document, map, *word, error))
-            return NULL;
-    return map;
+    return assignments_read(document, (const char *const *)words, error);
 }
 
 /* The record is whole already, so no key is missing. */
@@ -53,15 +49,13 @@ static bool muster_again(Game *game, UnitId id, GError **error)
     if (unknown)
         return refuse_at(error, NOWHERE, _("There is no trait '%s'."), unknown);
     Note refusal = NOTHING_TO_NOTE;
-    Battle copy = imagine(umpire_view(&game->battle));
+    g_auto(Battle) copy = imagine(umpire_view(&game->battle));
     ruleset->muster_unit(
         &copy, id,
         &(Reviewer){.object = keep_refusal, .context = &refusal, .object_at = keep_refusal_at, .same_name = same_name});
     game->battle.units[id].build.range = copy.units[id].build.range;
     game->battle.units[id].build.sight = copy.units[id].build.sight;
-    g_free(copy.state);
-    g_autofree char *reason = refusal.id == NO_NOTE ? NULL : note_text(game, refusal);
-    return !reason || refuse_at(error, NOWHERE, "%s", reason);
+    return allowed(game, refusal, error);
 }
 
 typedef struct Overruled {
@@ -157,10 +151,8 @@ bool umpire_place(Game *game, UnitId id, Point at, Angle facing, GError **error)
     Battle *battle = &game->battle;
     const Unit *unit = &battle->units[id];
     Box box = box_at(at, facing, unit->build.width, unit->build.depth);
-    Note refusal = obstruction(battle, id, &box);
-    g_autofree char *reason = refusal.id == NO_NOTE ? NULL : note_text(game, refusal);
-    if (reason)
-        return refuse_at(error, NOWHERE, "%s", reason);
+    if (!allowed(game, obstruction(battle, id, &box), error))
+        return false;
     if (unit->models == 0)
         return refuse_at(error, NOWHERE, _("Nothing is left of %s. Undo, or add a new unit."), unit->name);
     if (unit->host != NO_UNIT)

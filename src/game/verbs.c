@@ -225,7 +225,7 @@ static bool read_habit(Reader *reader, Span rest, Directive *directive)
 
 static bool is_game_of(Reader *reader, const char *rules)
 {
-    return g_str_equal(reader->view.battle->ruleset->rulebooks[0]->name, rules) ||
+    return g_str_equal(ruleset_name(reader->view.battle->ruleset), rules) ||
            complain(reader, AT_ARGUMENTS, _("That order is only for games of '%s'."), rules);
 }
 

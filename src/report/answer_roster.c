@@ -33,15 +33,21 @@ static void offer_fact(Document *document, Node *facts, const char *key, const c
         document_put(document, facts, key, document_scalar(document, text, NOWHERE));
 }
 
-static void offer_company(Document *document, Node *facts, const Battle *battle, UnitId member)
+char *platoons_fact(const Battle *battle, UnitId member)
 {
-    g_autoptr(GString) platoons = g_string_new(NULL);
+    GString *platoons = g_string_new(NULL);
     for_each_unit (id, battle)
         if (same_company(battle, id, member))
             g_string_append_printf(platoons, "%s:%s,", PLATOON_ROLE_NAMES[membership_of(battle, id)->role],
                                    PLATOON_STATUS_NAMES[platoon_status(battle, id)]);
+    return g_string_free(platoons, false);
+}
+
+static void offer_company(Document *document, Node *facts, const Battle *battle, UnitId member)
+{
+    g_autofree char *platoons = platoons_fact(battle, member);
     CommandTeams teams = teams_at_hand(battle, member);
-    offer_fact(document, facts, "platoons", platoons->str);
+    offer_fact(document, facts, "platoons", platoons);
     offer_fact(document, facts, "commander", MOTIVATION_NAMES[teams.commander]);
     offer_fact(document, facts, "higher_command", MOTIVATION_NAMES[teams.higher_command]);
 }

@@ -10,10 +10,10 @@
 #include "rules/company/morale.h"
 #include "wording/translate.h"
 
-typedef struct Listing {
+typedef struct SourceUnit {
     const Node *unit, *side;
     Spelling name, full_name; /* the full name is "Side/Unit" */
-} Listing;
+} SourceUnit;
 
 struct Source {
     Document *document;
@@ -54,7 +54,7 @@ static void list_units(Source *source, const Node *army, const Node *side)
             continue;
         g_autofree char *full_name =
             side_name ? g_strjoin("/", side_name->text, name->text, NULL) : g_strdup(name->text);
-        Listing listing = {unit, side, *name, document_spell(source->document, full_name, NOWHERE)};
+        SourceUnit listing = {unit, side, *name, document_spell(source->document, full_name, NOWHERE)};
         g_array_append_val(source->listings, listing);
     }
 }
@@ -79,8 +79,7 @@ static bool list_sides(Source *source, const char *path, GError **error)
 /* What is no scenario is taken for an army, whose reader knows more formats and reports any fault. */
 static const Node *read_root(Source *source, const char *path, GError **error)
 {
-    g_autofree char *example = g_strdup_printf("examples/%s.yaml", path);
-    g_autoptr(GBytes) bundled = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? NULL : builtin_read(example);
+    g_autoptr(GBytes) bundled = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? NULL : example_read(path);
     if (bundled)
         return yaml_read(source->document, bundled, path, error);
     const Node *root = yaml_read_file(source->document, path, NULL);
@@ -104,7 +103,7 @@ Source *source_read(const char *path, GError **error)
     Source *source = g_new(Source, 1);
     *source = (Source){document_new(),
                        NULL,
-                       g_array_new(false, false, sizeof(Listing)),
+                       g_array_new(false, false, sizeof(SourceUnit)),
                        g_ptr_array_new_with_free_func(g_free),
                        g_ptr_array_new(),
                        g_strdup(path)};
@@ -131,12 +130,12 @@ const char *source_warning(const Source *source, size_t index)
     return index < source->warnings->len ? source->warnings->pdata[index] : NULL;
 }
 
-static const Listing *find_listing(const Source *source, const Spelling *name, GError **error)
+static const SourceUnit *find_listing(const Source *source, const Spelling *name, GError **error)
 {
-    const Listing *found = NULL;
+    const SourceUnit *found = NULL;
     Nearest nearest = nearest_to(name->text);
     for (guint index = 0; index < source->listings->len; index++) {
-        const Listing *listing = &g_array_index(source->listings, Listing, index);
+        const SourceUnit *listing = &g_array_index(source->listings, SourceUnit, index);
         nearest_offer(&nearest, listing->name.text);
         nearest_offer(&nearest, listing->full_name.text);
         if (!g_str_equal(listing->name.folded, name->folded) && !g_str_equal(listing->full_name.folded, name->folded))
@@ -156,29 +155,10 @@ static const Listing *find_listing(const Source *source, const Spelling *name, G
     return found;
 }
 
-const Key *key_named(const Key *keys, const char *name)
-{
-    for_each_key (key, keys) {
-        const Key *found = key->type == KEY_GROUP         ? key_named(key->keys, name)
-                           : g_str_equal(key->name, name) ? key
-                                                          : NULL;
-        if (found)
-            return found;
-    }
-    return NULL;
-}
-
 bool is_unit_fact(const Question *question, const char *folded_name)
 {
     const Key *key = key_named(question->facts, folded_name);
     return key && key->type == KEY_RECORD && key_named(key->keys, "name");
-}
-
-static void append_copy(Document *document, Node *map, const Node *entry)
-{
-    Node *copy = document_copy(document, entry);
-    copy->key = entry->key;
-    node_append(map, copy);
 }
 
 void overlay_facts(Document *document, Node *map, const Node *changes)
@@ -188,7 +168,7 @@ void overlay_facts(Document *document, Node *map, const Node *changes)
         if (g_str_equal(change->key.folded, LISTED_AS))
             continue;
         if (!old || node_entry(changes, change->key.folded) != change)
-            append_copy(document, map, change);
+            document_append_copy(document, map, change);
         else if (old->kind == NODE_MAP && change->kind == NODE_MAP)
             overlay_facts(document, old, change);
         else
@@ -207,17 +187,17 @@ static void keep_muster(Document *document, Node *unit, const Node *listed)
 }
 
 /* The listed unit, with whatever its side states for all its units, such as a rite. */
-static Node *listed_facts(Document *document, const Listing *listing, const Key *keys)
+static Node *listed_facts(Document *document, const SourceUnit *listing, const Key *keys)
 {
     Node *unit = document_node(document, NODE_MAP, listing->unit->value.place);
     for_each_child (entry, listing->unit)
         if (key_named(keys, entry->key.folded) || !key_named(MEMBERSHIP_KEYS, entry->key.folded))
-            append_copy(document, unit, entry);
+            document_append_copy(document, unit, entry);
     for_each_child (entry, listing->side) {
         const char *name = entry->key.folded;
         if (entry->kind == NODE_SCALAR && key_named(keys, name) && !key_named(POSTING_KEYS, name) &&
             !node_entry(unit, name))
-            append_copy(document, unit, entry);
+            document_append_copy(document, unit, entry);
     }
     return unit;
 }
@@ -240,7 +220,7 @@ static bool fill_unit(const Source *source, Document *document, const Question *
         return refuse_at(error, name->place,
                          _("'%s=%s' names a unit, which needs --from FILE. Or describe it, with %s.KEY=VALUE."),
                          fact->key.text, name->text, fact->key.text);
-    const Listing *listing = suits_question(source, question, error) ? find_listing(source, name, error) : NULL;
+    const SourceUnit *listing = suits_question(source, question, error) ? find_listing(source, name, error) : NULL;
     if (!listing)
         return false;
     Node *unit = listed_facts(document, listing, key_named(question->facts, fact->key.folded)->keys);
@@ -273,7 +253,7 @@ static bool add_army_traits(const Source *source, Document *document, const Rule
         if (!traits_read(book, traits, error))
             return false;
         Node *addition = document_node(document, NODE_MAP, NOWHERE);
-        append_copy(document, addition, traits);
+        document_append_copy(document, addition, traits);
         if (traits->kind == NODE_MAP)
             overlay_facts(document, rules, addition);
     }
@@ -290,7 +270,7 @@ static bool merge_rules(const Source *source, Document *document, Query *query, 
     Node *rules = document_node(document, NODE_MAP, NOWHERE);
     for (const Node *rule = house_rules ? house_rules->first : NULL; rule; rule = rule->next)
         if (!belongs_elsewhere(rulebook, rule->key.folded))
-            append_copy(document, rules, rule);
+            document_append_copy(document, rules, rule);
     if (!add_army_traits(source, document, rulebook, rules, error))
         return false;
     if (query->rules)

@@ -14,9 +14,6 @@ const char *source_warning(const Source *source, size_t index);
 /* The key under which a unit fact holds the name to look up, so that the user's changes can stand beside it. */
 #define LISTED_AS "listed_as"
 
-/* It looks inside groups. NULL if there is none. */
-const Key *key_named(const Key *keys, const char *name);
-
 /* Maps merge key by key; anything else replaces what was there. */
 void overlay_facts(Document *document, Node *map, const Node *changes);
 

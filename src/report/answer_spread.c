@@ -64,7 +64,7 @@ void write_spread(FILE *out, const Spread *spread)
         tallest = fmax(tallest, bars[index].chance);
         width = greater(width, (int32_t)strlen(bars[index].label));
     }
-    g_autofree char *name = g_strdelimit(g_strdup(translate_name(spread->name)), "_", ' ');
+    g_autofree char *name = name_in_words(spread->name);
     if (count > 0)
         fprintf(out, _("Spread of %s:\n"), name);
     for (int32_t index = 0; index < count; index++) {

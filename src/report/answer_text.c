@@ -5,12 +5,6 @@
 
 #include <math.h>
 
-static void write_name(FILE *out, const char *name)
-{
-    for (name = translate_name(name); *name; name++)
-        fputc(*name == '_' ? ' ' : *name, out);
-}
-
 static void write_reasons(FILE *out, const Reasons *reasons)
 {
     for (int32_t index = 0; index < reasons->count; index++)

@@ -43,7 +43,7 @@ GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **err
     const Battle *battle = view.battle;
     const Scenario *scenario = battle->scenario;
     if (!battle->ruleset->field) {
-        refuse_at(error, NOWHERE, _("A game of '%s' has no field to draw."), battle->ruleset->rulebooks[0]->name);
+        refuse_at(error, NOWHERE, _("A game of '%s' has no field to draw."), ruleset_name(battle->ruleset));
         return NULL;
     }
     g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
@@ -72,8 +72,7 @@ GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **err
         if (!view_knows(view, id))
             continue;
         Condition condition = condition_of(battle, id);
-        bool own = view.side == NO_SIDE || view.side == battle->units[id].side;
-        char *state = condition_text(battle, id, own ? condition : outward_condition(condition));
+        char *state = condition_text(battle, id, view_owns(view, id) ? condition : outward_condition(condition));
         g_ptr_array_add(strings, state);
         tokens[picture.token_count++] = token_of(&battle->units[id], state);
     }

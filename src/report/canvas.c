@@ -70,8 +70,7 @@ GBytes *canvas_render(ImageFormat format, Size size, Painter *paint, const void 
         status = cairo_surface_status(surface);
     cairo_surface_destroy(surface);
     if (status) {
-        g_set_error(error, PROBLEM, PROBLEM_SYSTEM, _("The picture could not be drawn: %s."),
-                    cairo_status_to_string(status));
+        fail_with(error, _("The picture could not be drawn: %s."), cairo_status_to_string(status));
         return NULL;
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));

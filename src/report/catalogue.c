@@ -58,14 +58,6 @@ static json_t *all_rulebooks(void)
     return list;
 }
 
-static json_t *json_of_names(const char *const *names)
-{
-    json_t *list = json_array();
-    for (; *names; names++)
-        json_array_append_new(list, json_string(*names));
-    return list;
-}
-
 /* Each card as it is written, with how it is shown. */
 static json_t *deck(void)
 {

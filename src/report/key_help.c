@@ -122,12 +122,8 @@ static json_t *one_key_json(const Key *key, const void *record)
         json_object_set_new(json, "min", is_decimal ? json_of_decimal(key->min) : json_integer(key->min));
         json_object_set_new(json, "max", is_decimal ? json_of_decimal(key->max) : json_integer(key->max));
     }
-    if (key->choices) {
-        json_t *choices = json_array();
-        for (const char *const *choice = key->choices; *choice; choice++)
-            json_array_append_new(choices, json_string(*choice));
-        json_object_set_new(json, "choices", choices);
-    }
+    if (key->choices)
+        json_object_set_new(json, "choices", json_of_names(key->choices));
     add_form_hints(json, key);
     if (key->type == KEY_RECORD)
         json_object_set_new(json, "keys", key_help_json(key->keys, (const char *)record + key->offset));

@@ -54,9 +54,7 @@ char *question_help_text(const Question *question)
 json_t *question_help_json(const Question *question)
 {
     g_autofree void *facts = default_facts(question);
-    json_t *outcomes = json_array();
-    for (const char *const *outcome = question->outcomes; *outcome; outcome++)
-        json_array_append_new(outcomes, json_string(*outcome));
     return json_pack("{sssssssoso}", "name", question->name, "help", translate(question->help), "example",
-                     question->example, "facts", key_help_json(question->facts, facts), "outcomes", outcomes);
+                     question->example, "facts", key_help_json(question->facts, facts), "outcomes",
+                     json_of_names(question->outcomes));
 }

@@ -108,9 +108,9 @@ char *scenario_text(const LoadedScenario *loaded)
     FILE *out = text_open(&text);
     const Ruleset *ruleset = scenario->ruleset;
     if (has_turn_limit(scenario))
-        fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, ruleset->rulebooks[0]->name, scenario->turns);
+        fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, ruleset_name(ruleset), scenario->turns);
     else
-        fprintf(out, _("%s\nRules: %s.\n"), scenario->name, ruleset->rulebooks[0]->name);
+        fprintf(out, _("%s\nRules: %s.\n"), scenario->name, ruleset_name(ruleset));
     if (is_tabletop(ruleset))
         fputs(_("Field: none. It is played with miniatures, from 'hetman game new'.\n"), out);
     else if (ruleset->field)
@@ -188,10 +188,9 @@ json_t *scenario_json(const LoadedScenario *loaded)
                                                PLAYER_NAMES[loaded->players[side]], "points",
                                                json_of_decimal(army_points(&loaded->opening, side)), "units", units));
     }
-    return json_pack("{ss ss si ss* so so* so* so}", "name", scenario->name, "rules",
-                     scenario->ruleset->rulebooks[0]->name, "turns", scenario->turns, "field",
-                     is_tabletop(scenario->ruleset) ? "none" : NULL, "house_rules", house_rules_json(scenario),
-                     "terrain", records_json(AREA_TABLE, scenario->field.areas, scenario->field.area_count),
-                     "objectives", records_json(OBJECTIVE_TABLE, scenario->objectives, scenario->objective_count),
-                     "sides", sides);
+    return json_pack("{ss ss si ss* so so* so* so}", "name", scenario->name, "rules", ruleset_name(scenario->ruleset),
+                     "turns", scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "house_rules",
+                     house_rules_json(scenario), "terrain",
+                     records_json(AREA_TABLE, scenario->field.areas, scenario->field.area_count), "objectives",
+                     records_json(OBJECTIVE_TABLE, scenario->objectives, scenario->objective_count), "sides", sides);
 }

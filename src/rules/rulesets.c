@@ -14,3 +14,8 @@ const Ruleset *ruleset_at(int index)
 {
     return index < COUNT_OF(RULESETS) ? RULESETS[index] : NULL;
 }
+
+const Ruleset *usual_ruleset(void)
+{
+    return &fantasy_ruleset;
+}

@@ -5,3 +5,5 @@
 
 /* NULL past the last. */
 const Ruleset *ruleset_at(int index);
+/* That of a scenario which names none. */
+const Ruleset *usual_ruleset(void);

@@ -78,15 +78,14 @@ json_t *board_json(const Game *game, int32_t seat)
 {
     View view = {&game->battle, seat};
     const Ruleset *ruleset = game->battle.ruleset;
-    json_t *board = json_pack("{s[]sb}", "tests", "hits", ruleset->take_hits != NULL);
-    for (const char *const *test = ruleset->test_names; test && *test; test++)
-        json_array_append_new(json_object_get(board, "tests"), json_string(*test));
+    json_t *board =
+        json_pack("{sosb}", "tests", json_of_names(ruleset->test_names), "hits", ruleset->take_hits != NULL);
     if (ruleset == &pool_ruleset)
         json_object_set_new(board, "detachments", detachments_json(view));
     if (ruleset == &company_ruleset)
         json_object_set_new(board, "companies", companies_json(view));
     if (at_table(game)) {
-        const TableRules *rules = table_rules_named(ruleset->rulebooks[0]->name);
+        const TableRules *rules = table_rules_of(&game->battle);
         json_object_set_new(board, "matters", matters_json(rules));
         json_object_set_new(board, "known_facts", known_facts(game, rules));
     }

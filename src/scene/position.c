@@ -10,7 +10,7 @@
 static bool is_known(const Snapshot *whole, View view, UnitId id)
 {
     return id != NO_UNIT && id < view.battle->state->unit_count && whole->units[id].exists &&
-           (whole->units[id].seen || seat_owns(view, id));
+           (whole->units[id].seen || view_owns(view, id));
 }
 
 static bool stands(const Glimpse *glimpse)
@@ -24,7 +24,7 @@ static void censor_glimpse(Glimpse *known, const Snapshot *whole, View view, Uni
     memcpy(known, glimpse, sizeof *known);
     known->seen = known->lost_from_sight = known->card_shown = false;
     known->last_seen = (Point){0};
-    if (!seat_owns(view, id)) {
+    if (!view_owns(view, id)) {
         known->condition = outward_condition(glimpse->condition);
         known->card = glimpse->card_shown ? glimpse->card : NO_CARD;
     }

@@ -8,11 +8,6 @@
  * their enemy sees. */
 enum { SPECTATOR = SIDES };
 
-static inline bool seat_owns(View view, UnitId id)
-{
-    return view.side == NO_SIDE || view.side == view.battle->units[id].side;
-}
-
 /* `audience` has a BIT for each side that may know of an event. */
 static inline bool seat_hears(int32_t seat, uint32_t audience)
 {

@@ -126,7 +126,8 @@ static json_t *arcs_json(View view, UnitId id)
 {
     json_t *json = json_array();
     Arc arcs[MAX_ARCS];
-    int32_t count = view.battle->ruleset->field->arcs(view.battle, id, arcs);
+    const FieldRuleset *rules = view.battle->ruleset->field;
+    int32_t count = rules->arcs ? rules->arcs(view.battle, id, arcs) : 0;
     if (may_charge(view, id))
         json_array_append_new(json, charge_json(view.battle, id));
     for (int32_t index = 0; index < count; index++)

@@ -59,9 +59,8 @@ char *replay_page(const char *replay, GError **error)
     const char *html = template ? g_bytes_get_data(template, NULL) : "";
     const char *slot = strstr(html, SLOT);
     if (!slot) {
-        g_set_error_literal(error, PROBLEM, PROBLEM_SYSTEM,
-                            _("This build of Hetman has no browser pages, so it cannot make a report. "
-                              "Install Node, and build it with -DHETMAN_WEB=ON."));
+        fail_with(error, _("This build of Hetman has no browser pages, so it cannot make a report. "
+                           "Install Node, and build it with -DHETMAN_WEB=ON."));
         return NULL;
     }
     slot += strlen(SLOT);

@@ -38,7 +38,7 @@ json_t *setting_json(const LoadedScenario *loaded, const char *const players[SID
     json_t *sides = json_array();
     for (int32_t side = 0; side < SIDES; side++)
         json_array_append_new(sides, json_pack("{ssss}", "name", scenario->sides[side].name, "player", players[side]));
-    return json_pack("{ssssso?soso?}", "name", scenario->name, "rules", scenario->ruleset->rulebooks[0]->name, "turns",
+    return json_pack("{ssssso?soso?}", "name", scenario->name, "rules", ruleset_name(scenario->ruleset), "turns",
                      has_turn_limit(scenario) ? json_integer(scenario->turns) : NULL, "sides", sides, "ground",
                      has_ground(scenario->ruleset) ? ground_json(loaded) : NULL);
 }

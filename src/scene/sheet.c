@@ -1,6 +1,7 @@
 #include "scene/sheet.h"
 
 #include "base/decimal.h"
+#include "battle/presence.h"
 #include "game/half.h"
 #include "game/piece_id.h"
 #include "game/rehearsal.h"
@@ -13,17 +14,6 @@
 
 /* The piece itself tells of these, and as they are now. */
 static const char *const PASSED_OVER[] = {"models", "mustered", "hidden", "with", "aim", "status", NULL};
-
-static char *name_in_words(const char *name)
-{
-    return g_strdelimit(g_strdup(translate_name(name)), "_", ' ');
-}
-
-static void write_name(FILE *out, const char *name)
-{
-    g_autofree char *words = name_in_words(name);
-    fputs(words, out);
-}
 
 static void write_value(FILE *out, const Key *key, const void *record);
 
@@ -124,11 +114,10 @@ json_t *sheets_json(View view, const bool *met)
     json_t *sheets = json_object();
     for (int32_t side = 0; side < SIDES; side++) {
         bool own = view.side == NO_SIDE || view.side == side;
-        Battle known = imagine((View){view.battle, own ? side : !side});
+        g_auto(Battle) known = imagine((View){view.battle, own ? side : !side});
         for_each_unit (id, &known)
             if (known.units[id].side == side && (met ? met[id] : view_knows(view, id)))
                 json_object_set_new(sheets, piece_id(&known, id).text, sheet_json(&known, id));
-        g_free(known.state);
     }
     return sheets;
 }
@@ -207,11 +196,10 @@ void amend_sheets(json_t *sheets, const Game *game, int32_t seat)
     for_each_unit (id, battle) {
         const Unit *unit = &battle->units[id];
         json_t *sheet = json_object_get(sheets, piece_id(battle, id).text);
-        bool in_play = is_on_field(unit) || unit->status == STATUS_RESERVE;
         if (sheet && at_table(game))
             json_object_set_new(sheet, "states", table_states(game, id));
-        if (has_field(game) && in_play && !game_is_over(game) && game->human[unit->side] &&
-            seat_owns((View){battle, seat}, id))
+        if (has_field(game) && is_in_play(unit->status) && !game_is_over(game) && game->human[unit->side] &&
+            view_owns((View){battle, seat}, id))
             json_object_set_new(sheet, "standing", standing_json(game, id));
     }
 }

@@ -78,11 +78,9 @@ static bool is_obeyed_late(View view, const Order *order)
 {
     if (is_fantasy(view.battle) || (order->kind != ORDER_MOVE && order->kind != ORDER_CHARGE))
         return false;
-    Battle imagined = imagine(view);
+    g_auto(Battle) imagined = imagine(view);
     rehearse(&imagined, order->kind == ORDER_MOVE ? PROMPT_MOVES : PROMPT_CHARGES, order);
-    bool late = condition_of(&imagined, order->unit).note == M22_HAS_ORDER;
-    g_free(imagined.state);
-    return late;
+    return condition_of(&imagined, order->unit).note == M22_HAS_ORDER;
 }
 
 /* Even an order that is refused shows where it was meant to go. */

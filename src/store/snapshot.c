@@ -63,7 +63,7 @@ static void glimpse_ground(Glimpse *glimpse, const Battle *battle, UnitId id)
     glimpse->facing = unit->box.facing;
     glimpse->width = unit->build.width;
     glimpse->depth = unit->build.depth;
-    glimpse->files = battle->ruleset->field->files(battle, id);
+    glimpse->files = battle->ruleset->field->files ? battle->ruleset->field->files(battle, id) : 0;
     glimpse->lost_from_sight = sighting->ever_seen && !sighting->seen;
     if (glimpse->lost_from_sight)
         glimpse->last_seen = sighting->last_seen;

@@ -41,9 +41,8 @@ bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simul
         warn_once(warnings, _("The battles ran out before the precision was reached."));
     if (simulation->ending != RUN_ILLEGAL_ORDER)
         return true;
-    g_set_error(error, PROBLEM, PROBLEM_SYSTEM,
-                _("A player gave an illegal order in battle %jd of seed %ju. This is a fault in Hetman."),
-                (intmax_t)simulation->tally->battles, (uintmax_t)plan->seed);
+    fail_with(error, _("A player gave an illegal order in battle %jd of seed %ju. This is a fault in Hetman."),
+              (intmax_t)simulation->tally->battles, (uintmax_t)plan->seed);
     g_clear_pointer(&simulation->tally, g_free);
     return false;
 }

@@ -20,9 +20,7 @@ typedef struct Voice {
 /* The note's own words, and the same with its rule number worked in. */
 void say_note(FILE *out, const Voice *voice, Note note);
 void say_cited(FILE *out, const Voice *voice, Note note);
-/* A cited note, or a whole check: its subject, every term, what it needs and what was rolled. */
-void say_account(FILE *out, const Voice *voice, const Account *account);
-/* The same as a string, which the caller frees. */
+/* A cited note, or a whole check: its subject, every term, what it needs and what was rolled. The caller frees it. */
 char *account_text(const Voice *voice, const Account *account);
 
 /* A check's terms, with its re-roll as the last. */

@@ -139,7 +139,7 @@ static void say_check(FILE *out, const Voice *voice, const Account *account)
     fputc('.', out);
 }
 
-void say_account(FILE *out, const Voice *voice, const Account *account)
+static void say_account(FILE *out, const Voice *voice, const Account *account)
 {
     if (account->check)
         say_check(out, voice, account);

@@ -1,5 +1,7 @@
 #include "wording/text.h"
 
+#include "wording/translate.h"
+
 #include <stdlib.h>
 
 FILE *text_open(Text *text)
@@ -27,6 +29,19 @@ void write_defused(FILE *out, const char *text)
         else
             fputc(*at, out);
     }
+}
+
+void write_name(FILE *out, const char *name)
+{
+    for (name = translate_name(name); *name; name++)
+        fputc(*name == '_' ? ' ' : *name, out);
+}
+
+char *name_in_words(const char *name)
+{
+    Text text;
+    write_name(text_open(&text), name);
+    return text_close(&text);
 }
 
 void write_percent(FILE *out, double chance)

@@ -15,6 +15,9 @@ char *text_close(Text *text);
 
 /* Writes what a user typed with any control character made visible, so that it cannot drive a terminal. */
 void write_defused(FILE *out, const char *text);
+/* An identifier as the reader's words, with spaces for underscores. The caller frees the second. */
+void write_name(FILE *out, const char *name);
+char *name_in_words(const char *name);
 /* "42%", with decimals only where a whole number would read as never or always. */
 void write_percent(FILE *out, double chance);
 /* The same as a string, which the caller frees. */

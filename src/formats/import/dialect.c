@@ -1,36 +1,35 @@
 #include "formats/import/dialect.h"
 
-#include "battle/posting.h"
 #include "formats/import/intake.h"
 #include "formats/rulebook.h"
+#include "formats/scenario_keys.h"
 #include "formats/traits.h"
-#include "rules/company/roster.h"
-#include "rules/fantasy/profile.h"
-#include "rules/medieval/profile.h"
-#include "rules/pool/profile.h"
+#include "rules/rulesets.h"
 #include "wording/translate.h"
 
 #include <string.h>
 
-static const Dialect DIALECTS[] = {
-    {"fantasy",
-     {{POSTING_KEYS, sizeof(Posting)}, {FANTASY_PROFILE_KEYS, sizeof(Profile)}, {MEMBERSHIP_KEYS, sizeof(Membership)}}},
-    {"medieval",
-     {{POSTING_KEYS, sizeof(Posting)},
-      {MEDIEVAL_PROFILE_KEYS, sizeof(MedievalProfile)},
-      {MEMBERSHIP_KEYS, sizeof(Membership)}}},
-    {"pool", {{IDENTITY_KEYS, sizeof(Identity)}, {DETACHMENT_KEYS, sizeof(Detachment)}}},
-    {"company", {{IDENTITY_KEYS, sizeof(Identity)}, {PLATOON_KEYS, sizeof(Platoon)}}},
-};
-
-const Dialect *dialect_at(int index)
-{
-    return index < COUNT_OF(DIALECTS) ? &DIALECTS[index] : NULL;
-}
+enum { TABLES_A_DIALECT = 2 };
 
 const Dialect *fantasy_dialect(void)
 {
-    return &DIALECTS[0];
+    return usual_ruleset();
+}
+
+const Dialect *dialect_at(int index)
+{
+    if (index == 0)
+        return usual_ruleset();
+    int usual = 0;
+    while (ruleset_at(usual) != usual_ruleset())
+        usual++;
+    return ruleset_at(index <= usual ? index - 1 : index);
+}
+
+static KeyTable table_at(const Dialect *dialect, int index)
+{
+    return index == 0 ? common_unit_table(dialect)
+                      : (KeyTable){dialect->army_keys ? dialect->army_keys : dialect->unit_keys, dialect->sheet_size};
 }
 
 static const Key *find_key(const Key *keys, const char *path)
@@ -52,8 +51,8 @@ static const Key *find_key(const Key *keys, const char *path)
 /* The index of the table that has a key, or -1. */
 static int table_with(const Dialect *dialect, const char *path)
 {
-    for (int index = 0; index < TABLES_A_DIALECT && dialect->tables[index].keys; index++)
-        if (find_key(dialect->tables[index].keys, path))
+    for (int index = 0; index < TABLES_A_DIALECT; index++)
+        if (find_key(table_at(dialect, index).keys, path))
             return index;
     return -1;
 }
@@ -61,7 +60,7 @@ static int table_with(const Dialect *dialect, const char *path)
 const Key *dialect_key(const Dialect *dialect, const char *path)
 {
     int index = table_with(dialect, path);
-    return index < 0 ? NULL : find_key(dialect->tables[index].keys, path);
+    return index < 0 ? NULL : find_key(table_at(dialect, index).keys, path);
 }
 
 bool dialect_accepts(const Dialect *dialect, const char *path, const char *text)
@@ -70,7 +69,7 @@ bool dialect_accepts(const Dialect *dialect, const char *path, const char *text)
     if (index < 0)
         return false;
     g_autofree char *folded = fold_name(text);
-    g_autofree void *record = g_malloc0(dialect->tables[index].size);
+    g_autofree void *record = g_malloc0(table_at(dialect, index).size);
     const Node node = {.kind = NODE_SCALAR, .value = {text, folded}};
     return bind_value(&node, dialect_key(dialect, path), record, &(Fault){0});
 }
@@ -79,8 +78,7 @@ bool dialect_accepts(const Dialect *dialect, const char *path, const char *text)
 static void add_given(json_t *object, const Node *map, const Key *keys, const char *record)
 {
     for_each_key (key, keys) {
-        const Node *entry = node_entry(map, key->name);
-        entry = !entry && key->alias ? node_entry(map, key->alias) : entry;
+        const Node *entry = key_entry(map, key);
         if (key->type == KEY_GROUP) {
             add_given(object, map, key->keys, record + key->offset);
         } else if (entry && key->type == KEY_NODE) {
@@ -99,8 +97,8 @@ static json_t *unit_to_json(const Dialect *dialect, const Node *unit, GError **e
 {
     Binding bindings[TABLES_A_DIALECT] = {0};
     int count = 0;
-    for (; count < TABLES_A_DIALECT && dialect->tables[count].keys; count++) {
-        bindings[count] = (Binding){dialect->tables[count].keys, g_malloc0(dialect->tables[count].size)};
+    for (; count < TABLES_A_DIALECT; count++) {
+        bindings[count] = (Binding){table_at(dialect, count).keys, g_malloc0(table_at(dialect, count).size)};
         keys_initialise(bindings[count].keys, bindings[count].record);
     }
     json_t *object = read_map(unit, bindings, count, error) ? json_object() : NULL;
@@ -135,12 +133,12 @@ static bool has_known_traits(const TraitBook *book, const json_t *bearer, const 
 
 static json_t *units_in_dialect(const Dialect *dialect, const Node *army, GError **error)
 {
-    const Rulebook *rulebook = rulebook_named(dialect->rulebook, NOWHERE, NULL);
+    const Rulebook *rulebook = dialect->rulebooks[0];
     g_autofree void *settings = rulebook_defaults(rulebook);
     TraitBook *book = trait_book_of(rulebook, settings);
     const Node *traits = node_entry(army, "traits");
     if (traits && !book) {
-        refuse_at(error, traits->key.place, _("An army for '%s' cannot define traits."), dialect->rulebook);
+        refuse_at(error, traits->key.place, _("An army for '%s' cannot define traits."), rulebook->name);
         return NULL;
     }
     if (!traits_read(book, traits, error))
@@ -170,8 +168,9 @@ static int32_t keys_known(const Dialect *dialect, const Node *units)
 json_t *units_to_json(const Node *army, GError **error)
 {
     const Node *units = entry_list(army, "units");
-    const Dialect *likeliest = DIALECTS;
-    for (const Dialect *dialect = DIALECTS; dialect < DIALECTS + COUNT_OF(DIALECTS); dialect++) {
+    const Dialect *likeliest = dialect_at(0);
+    for (int index = 0; dialect_at(index); index++) {
+        const Dialect *dialect = dialect_at(index);
         json_t *list = units_in_dialect(dialect, army, NULL);
         if (list)
             return list;

@@ -3,19 +3,9 @@
 
 #include "formats/json.h"
 
-enum { TABLES_A_DIALECT = 3 };
+typedef struct Ruleset Dialect;
 
-typedef struct KeyTable {
-    const Key *keys;
-    size_t size; /* of the struct that they describe */
-} KeyTable;
-
-typedef struct Dialect {
-    const char *rulebook;
-    KeyTable tables[TABLES_A_DIALECT];
-} Dialect;
-
-/* Every dialect, and NULL past the last. */
+/* Every dialect, the usual one first, and NULL past the last. */
 const Dialect *dialect_at(int index);
 /* The one that rosters, special rules and equipment are read into. */
 const Dialect *fantasy_dialect(void);

@@ -130,7 +130,7 @@ static void take_in(Campaign *campaign, const Game *game, UnitId id)
 
 static bool belongs(const Campaign *campaign, const Game *game, GError **error)
 {
-    const char *rules = game->battle.ruleset->rulebooks[0]->name;
+    const char *rules = ruleset_name(game->battle.ruleset);
     const json_t *armies = campaign_list(campaign, "armies");
     if (!campaign_rules_are(campaign, rules))
         return refuse_at(error, NOWHERE, _("The game's rules are '%s', but the campaign's are '%s'."), rules,

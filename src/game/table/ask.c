@@ -4,6 +4,7 @@
 #include "game/log.h"
 #include "game/words.h"
 #include "report/answer_source.h"
+#include "wording/text.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -31,7 +32,7 @@ void showing_clear(Showing *showing)
 static bool find_matter(Plea *plea, const char *name, GError **error)
 {
     const Scenario *scenario = plea->asked.game->battle.scenario;
-    const char *own = scenario->ruleset->rulebooks[0]->name;
+    const char *own = ruleset_name(scenario->ruleset);
     plea->question = question_named(name, NULL);
     if (plea->question && !scenario_rules(scenario, plea->question->rulebook))
         return refuse_at(error, NOWHERE, _("This game uses the %s rules, so it cannot ask %s."), own,
@@ -57,8 +58,9 @@ static bool name_party(Plea *plea, int index, const char *names, GError **error)
         *party = (Force){{found}, 1};
     else if (!read_party(plea->asked.game, names, party, error))
         return false;
-    for_each_of_party(id, party) if (!plea->rules->find && !is_on_field(&battle->units[id])) return refuse_at(
-        error, NOWHERE, _("%s is not on the table."), battle->units[id].name);
+    for_each_of_party (id, party)
+        if (!plea->rules->find && !is_on_field(&battle->units[id]))
+            return refuse_at(error, NOWHERE, _("%s is not on the table."), battle->units[id].name);
     return party->count == 1 || plea->matter.several ||
            refuse_at(error, NOWHERE, _("%s takes one unit as '%s'."), plea->asked.question,
                      plea->rules->parties[index]);
@@ -110,8 +112,9 @@ static Answer *put_question(const Battle *battle, const Plea *plea, Query *query
     const char *name = NULL;
     json_t *value = NULL;
     void *next = NULL;
-    json_object_foreach_safe(known, next, name, value) if (!key_named(plea->question->facts, name))
-        json_object_del(known, name);
+    json_object_foreach_safe (known, next, name, value)
+        if (!key_named(plea->question->facts, name))
+            json_object_del(known, name);
     json_add_record(rules, rulebook->keys, scenario_rules(battle->scenario, rulebook));
     *query =
         (Query){plea->question, stated_over(&plea->asked, known, error), json_to_node(plea->asked.document, rules)};
@@ -124,19 +127,11 @@ static json_t *odds_json(const Answer *answer)
     return json_loads(text, 0, NULL);
 }
 
-/* Whatever is pushed next is done before the player is waited for again. */
-static void interrupt(Battle *battle)
-{
-    Prompt prompt = battle->state->prompt;
-    if (is_tabletop(battle->ruleset))
-        set_units_apart(battle);
-    battle->state->waiting = WAITING_FOR_NOTHING;
-    battle_push(battle, STEP(ask_phase, .a = (int32_t)prompt.kind, .b = prompt.side));
-}
-
 static bool prepare(Battle *battle, const Plea *plea, bool staged, GError **error)
 {
-    interrupt(battle);
+    if (is_tabletop(battle->ruleset))
+        set_units_apart(battle);
+    battle_interrupt(battle);
     if (staged)
         return plea->matter.stage(battle, &plea->asked, error);
     return !plea->matter.precede || plea->matter.precede(battle, &plea->asked, error);
@@ -144,8 +139,7 @@ static bool prepare(Battle *battle, const Plea *plea, bool staged, GError **erro
 
 static bool show_odds(const Game *game, const Plea *plea, Showing *showing, GError **error)
 {
-    g_autofree void *block = g_malloc(battle_size(game->battle.ruleset, game->battle.state->capacity));
-    Battle copy = battle_copy(&game->battle, block);
+    g_auto(Battle) copy = battle_clone(&game->battle);
     bool staged = is_staged(plea, false);
     if (!prepare(&copy, plea, staged, error))
         return false;
@@ -176,7 +170,7 @@ static bool settle_question(Game *game, const Plea *plea, Hand *hand, Showing *s
     const char *outcome = plea->question->outcomes[answer->thrown.outcome];
     json_t *entry = log_add(game, BOTH_SIDES, "question_settled");
     in_each_language (own) {
-        g_autofree char *words = g_strdelimit(g_strdup(translate_name(outcome)), "_", ' ');
+        g_autofree char *words = name_in_words(outcome);
         /* TRANSLATORS: a question's identifier, a unit, and the outcome. */
         log_word(entry, _("The result of %s for %s: %s."), plea->question->name,
                  game->battle.units[named_unit(&plea->asked, THE_UNIT)].name, words);

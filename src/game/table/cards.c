@@ -54,7 +54,7 @@ static json_t *role_json(const Battle *battle, UnitId id)
 
 static void write_role(GString *text, const json_t *role)
 {
-    g_autofree char *personality = g_strdelimit(g_strdup(translate_name(text_at(role, "personality"))), "_", ' ');
+    g_autofree char *personality = name_in_words(text_at(role, "personality"));
     g_string_append_printf(text, "  %s: %s", text_at(role, "unit"), text_at(role, "card"));
     if (*text_at(role, "manner"))
         g_string_append_printf(text, _(" and %s"), text_at(role, "manner"));
@@ -110,7 +110,7 @@ static const char *why_unasked(const Battle *battle, UnitId id)
         return _("%s is fleeing, and takes no order.");
     if (is_engaged(unit))
         return _("%s is in melee, and fights on.");
-    if (table_rules_named(battle->ruleset->rulebooks[0]->name)->takes_no_order(battle, id))
+    if (table_rules_of(battle)->takes_no_order && table_rules_of(battle)->takes_no_order(battle, id))
         return _("%s is in no state to take an order.");
     if (unit->build.figure == FIGURE_MACHINE)
         return _("%s keeps its place, and shoots at the worthiest target (K2).");

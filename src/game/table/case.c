@@ -8,9 +8,18 @@
 
 #include <string.h>
 
+#define ENTRY(name) extern const TableRules name##_table;
+#include "tables.def"
+#undef ENTRY
+
+static const TableRules *const ALL[] = {
+#define ENTRY(name) &name##_table,
+#include "tables.def"
+#undef ENTRY
+};
+
 const TableRules *table_rules_named(const char *name)
 {
-    static const TableRules *const ALL[] = {&FANTASY_TABLE, &MEDIEVAL_TABLE, &POOL_TABLE, &COMPANY_TABLE};
     for (int index = 0; index < COUNT_OF(ALL); index++)
         if (g_str_equal(ALL[index]->name, name))
             return ALL[index];
@@ -100,13 +109,10 @@ bool read_some(const Case *asked, const char *name, Force *some, GError **error)
         *some = asked->parties[THE_UNIT];
     else if (!read_party(asked->game, names, some, error))
         return false;
-    for_each_of_party(
-        id,
-        some) if (!party_holds(&asked->parties[THE_UNIT], id) &&
-                  !party_holds(&asked->parties[THE_ENEMY],
-                               id)) return refuse_at(error, NOWHERE,
-                                                     _("'%s' names %s, which is not among the units of this question."),
-                                                     name, asked->game->battle.units[id].name);
+    for_each_of_party (id, some)
+        if (!party_holds(&asked->parties[THE_UNIT], id) && !party_holds(&asked->parties[THE_ENEMY], id))
+            return refuse_at(error, NOWHERE, _("'%s' names %s, which is not among the units of this question."), name,
+                             asked->game->battle.units[id].name);
     return true;
 }
 
@@ -129,16 +135,11 @@ bool make_affray(Battle *battle, const Case *asked, uint32_t attacker_marks, uin
                      .defender_marks = defender_marks};
     int32_t side = battle->units[named_unit(asked, THE_UNIT)].side;
     for (int party = THE_UNIT; party <= THE_ENEMY; party++)
-        for_each_of_party(id, &asked->parties[party]) if (!can_fight(battle, id, party == THE_UNIT ? side : !side,
-                                                                     error)) return false;
+        for_each_of_party (id, &asked->parties[party])
+            if (!can_fight(battle, id, party == THE_UNIT ? side : !side, error))
+                return false;
     return read_some(asked, "flank", &affray.at_flank, error) && read_some(asked, "rear", &affray.at_rear, error) &&
            allowed(asked->game, join_affray(battle, &affray), error);
-}
-
-bool allowed(const Game *game, Note refusal, GError **error)
-{
-    g_autofree char *reason = refusal.id == NO_NOTE ? NULL : note_text(game, refusal);
-    return !reason || refuse_at(error, NOWHERE, "%s", reason);
 }
 
 bool has_outcome(const Answer *answer, const char *outcome)

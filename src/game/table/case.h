@@ -31,6 +31,7 @@ typedef struct Matter {
     json_t *(*staged_facts)(void);
 } Matter;
 
+/* Each NAME_table.c defines NAME_table. A ruleset needs one if it has tabletop_steps, or no field. */
 typedef struct TableRules {
     const char *name;
     const char *parties[2]; /* the facts that name them */
@@ -49,9 +50,13 @@ typedef struct TableRules {
     Note (*regroup)(Battle *battle, UnitId id, UnitId host);
 } TableRules;
 
-extern const TableRules FANTASY_TABLE, MEDIEVAL_TABLE, POOL_TABLE, COMPANY_TABLE;
 /* By a rulebook's name, or NULL. */
 const TableRules *table_rules_named(const char *name);
+
+static inline const TableRules *table_rules_of(const Battle *battle)
+{
+    return table_rules_named(ruleset_name(battle->ruleset));
+}
 
 static inline UnitId named_unit(const Case *asked, int party)
 {
@@ -76,8 +81,6 @@ bool read_stated(const Case *asked, const Key *keys, void *record, GError **erro
 bool read_some(const Case *asked, const char *name, Force *some, GError **error);
 /* Makes the contacts of the two parties, with the facts `flank` and `rear`. */
 bool make_affray(Battle *battle, const Case *asked, uint32_t attacker_marks, uint32_t defender_marks, GError **error);
-/* False, with the note as the error, unless it is empty. */
-bool allowed(const Game *game, Note refusal, GError **error);
 bool has_outcome(const Answer *answer, const char *outcome);
 /* A figure of the throw, or 0. */
 int32_t thrown_measure(const Answer *answer, const char *name);

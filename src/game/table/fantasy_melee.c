@@ -45,8 +45,7 @@ static const Key FOUGHT_ROUND_KEYS[] = {
 static bool is_intricate(const Case *asked)
 {
     for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
-        for_each_of_party(id, &asked->parties[party])
-        {
+        for_each_of_party (id, &asked->parties[party]) {
             for_each_contact (contact, &asked->game->battle.units[id])
                 if (contact->enemy != named_unit(asked, !party) || contact->face != FACE_FRONT)
                     return true;
@@ -58,8 +57,9 @@ static bool is_intricate(const Case *asked)
 bool melee_is_staged(const Case *asked, bool thrown)
 {
     for (int party = THE_UNIT; party <= THE_ENEMY; party++)
-        for_each_of_party(id, &asked->parties[party]) if (is_engaged(&asked->game->battle.units[id]) ||
-                                                          asked->game->battle.units[id].guest_count > 0) return true;
+        for_each_of_party (id, &asked->parties[party])
+            if (is_engaged(&asked->game->battle.units[id]) || asked->game->battle.units[id].guest_count > 0)
+                return true;
     const char *flank = stated_value(asked, "flank");
     const char *rear = stated_value(asked, "rear");
     return thrown || is_intricate(asked) || (flank && *flank) || (rear && *rear);
@@ -72,8 +72,10 @@ static bool set_round(Battle *battle, const Case *asked, const RoundFacts *facts
                      error) ||
         !read_some(asked, "near_banner", &near, error))
         return false;
-    for_each_of_party(id, &near) if (!stand_by_banner(battle, id)) return refuse_at(
-        error, NOWHERE, _("The side of %s has no steady general, lord or ruler to be near."), battle->units[id].name);
+    for_each_of_party (id, &near)
+        if (!stand_by_banner(battle, id))
+            return refuse_at(error, NOWHERE, _("The side of %s has no steady general, lord or ruler to be near."),
+                             battle->units[id].name);
     return true;
 }
 
@@ -104,8 +106,9 @@ static int32_t stated_wounds(const Case *asked, int party)
 bool break_is_staged(const Case *asked, G_GNUC_UNUSED bool thrown)
 {
     for (int party = THE_UNIT; party <= THE_ENEMY; party++)
-        for_each_of_party(id, &asked->parties[party]) if (stated_wounds(asked, party) >=
-                                                          sheet_of(&asked->game->battle, id)->wounds) return true;
+        for_each_of_party (id, &asked->parties[party])
+            if (stated_wounds(asked, party) >= sheet_of(&asked->game->battle, id)->wounds)
+                return true;
     return is_intricate(asked) || stated_value(asked, "flank") || stated_value(asked, "rear");
 }
 
@@ -126,8 +129,10 @@ static bool is_one_melee(const Battle *battle, const Force *party, GError **erro
 {
     bool linked[MAX_UNITS];
     find_linked(battle, &(Force){{party->units[0]}, 1}, linked);
-    for_each_of_party(id, party) if (!linked[id]) return refuse_at(
-        error, NOWHERE, _("%s is in a melee of its own. Ask about each melee apart."), battle->units[id].name);
+    for_each_of_party (id, party)
+        if (!linked[id])
+            return refuse_at(error, NOWHERE, _("%s is in a melee of its own. Ask about each melee apart."),
+                             battle->units[id].name);
     return true;
 }
 
@@ -155,8 +160,7 @@ bool precede_break(Battle *battle, const Case *asked, GError **error)
     if (named_unit(asked, THE_ENEMY) != NO_UNIT && !make_affray(battle, asked, 0, 0, error))
         return false;
     for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
-        for_each_of_party(id, &asked->parties[party])
-        {
+        for_each_of_party (id, &asked->parties[party]) {
             take_stated_wounds(battle, id, stated_wounds(asked, party));
             for_each_contact (contact, &battle->units[id])
                 contact->rounds++;

@@ -19,10 +19,11 @@ json_t *table_states(const Game *game, UnitId id)
     json_t *states = json_array();
     if (!at_table(game) || !is_on_field(&battle->units[id]))
         return states;
-    NoteId condition = battle->ruleset->condition(battle, id);
+    NoteId condition = condition_of(battle, id).note;
     if (condition != NO_NOTE)
         json_array_append_new(states, json_of_text(note_text(game, NOTE(condition, id, NO_UNIT))));
-    table_rules_named(battle->ruleset->rulebooks[0]->name)->describe(battle, id, states);
+    if (table_rules_of(battle)->describe)
+        table_rules_of(battle)->describe(battle, id, states);
     return states;
 }
 

@@ -112,19 +112,11 @@ static bool throw_from_hand(Game *game, TableDice *dice, bool *settled, GError *
     return true;
 }
 
-static bool throw_by_secret(Game *game, GError **error)
-{
-    const State *state = game->battle.state;
-    Roll roll;
-    roll_by_secret(game->secret, (int32_t)state->rolls + 1, &state->check, &roll);
-    return allowed(game, input_roll(game, &roll, DICE_SECRET), error);
-}
-
 bool throw_awaited(Game *game, Hand *hand, GError **error)
 {
     for (bool settled = true; settled && game->battle.state->waiting == WAITING_FOR_ROLL;)
-        if (!roll_by_ruling(game) &&
-            !(hand->roll ? throw_by_secret(game, error) : throw_from_hand(game, &hand->dice, &settled, error)))
+        if (!roll_by_ruling(game) && !(hand->roll ? allowed(game, input_secret_roll(game), error)
+                                                  : throw_from_hand(game, &hand->dice, &settled, error)))
             return false;
     return hand->dice.used == hand->dice.count ||
            refuse_at(error, NOWHERE, _("Too many dice: the rules use %d of the %d given."), hand->dice.used,

@@ -13,9 +13,8 @@ typedef struct Lot {
 
 static void run_trials(const Battle *staged, const Battle *before, Lot *lots)
 {
-    g_autofree void *block = g_malloc(battle_size(staged->ruleset, staged->state->capacity));
     for (uint32_t number = 0; number < TRIALS; number++) {
-        Battle trial = battle_copy(staged, block);
+        g_auto(Battle) trial = battle_clone(staged);
         battle_advance(&trial);
         while (trial.state->waiting == WAITING_FOR_ROLL)
             battle_roll(&trial, (Seed){.battle = number});

@@ -3,6 +3,7 @@
 
 #include "battle/presence.h"
 #include "battle/score.h"
+#include "game/dice.h"
 #include "game/log.h"
 #include "game/report.h"
 #include "report/battle.h"
@@ -46,8 +47,8 @@ bool table_next(Game *game, Hand *hand, GError **error)
 
 static bool roll_awaited(Game *game, GError **error)
 {
-    if (game->battle.state->waiting != WAITING_FOR_ROLL)
-        return refuse_at(error, NOWHERE, _("The game is not waiting for dice."));
+    if (!awaits_dice(game, error))
+        return false;
     if (game->faces->len > 0)
         return refuse_at(error, NOWHERE, _("Some dice of this roll have been given. Give the rest, or undo."));
     return throw_awaited(game, &(Hand){.roll = true}, error);
@@ -62,7 +63,7 @@ bool table_regroup(Game *game, UnitId id, UnitId host, GError **error)
 {
     Battle *battle = &game->battle;
     const Unit *unit = &battle->units[id];
-    const TableRules *rules = table_rules_named(battle->ruleset->rulebooks[0]->name);
+    const TableRules *rules = table_rules_of(battle);
     if (host != NO_UNIT || unit->host != NO_UNIT)
         return rules->regroup ? allowed(game, rules->regroup(battle, id, host), error)
                               : refuse_at(error, NOWHERE, _("These rules do not provide for that."));
@@ -76,7 +77,7 @@ bool table_regroup(Game *game, UnitId id, UnitId host, GError **error)
 static void end_by_the_rules(Battle *battle)
 {
     battle->state->waiting = WAITING_FOR_NOTHING;
-    table_rules_named(battle->ruleset->rulebooks[0]->name)->conclude(battle);
+    table_rules_of(battle)->conclude(battle);
 }
 
 void end_on_points(Battle *battle)
@@ -86,8 +87,7 @@ void end_on_points(Battle *battle)
 
 static void take_scores_by_the_rules(Battle *battle)
 {
-    g_autofree void *block = g_malloc(battle_size(battle->ruleset, battle->state->capacity));
-    Battle copy = battle_copy(battle, block);
+    g_auto(Battle) copy = battle_clone(battle);
     end_by_the_rules(&copy);
     for (int32_t side = 0; side < SIDES; side++)
         battle->state->sides[side].score = copy.state->sides[side].score;

@@ -113,7 +113,7 @@ static bool can_reach(Situation *situation, UnitId target, Means means)
     Order order = {means == BY_CHARGE ? ORDER_CHARGE : ORDER_SHOOT, situation->id, target};
     if (means == BY_CHARGE)
         return is_legal(situation->view, &order);
-    for (int flank = 0; flank <= situation->unit->build.wheels; flank++) {
+    for (int flank = 0; ruleset->field->refuse_shot && flank <= situation->unit->build.wheels; flank++) {
         order.flank = situation->flank_shot = flank;
         /* Before the shooting, the question is only whether there would be a shot. */
         if (situation->prompt == PROMPT_SHOOTING ? is_legal(situation->view, &order)

@@ -23,8 +23,7 @@ size_t imagined_copy_size(const Ruleset *ruleset, int32_t capacity)
 
 size_t imagined_size(const Ruleset *ruleset, int32_t capacity)
 {
-    return aligned_size(sizeof(Scenario)) + SIDES * aligned_size(ruleset->side_size) +
-           imagined_copy_size(ruleset, capacity);
+    return scenario_copy_size(ruleset) + imagined_copy_size(ruleset, capacity);
 }
 
 static void ignore(void *context, Note note, const char *key, bool fatal)
@@ -194,15 +193,9 @@ Battle imagine_world(View view, Random *random, void *memory)
 {
     const Battle *real = view.battle;
     const Ruleset *ruleset = real->ruleset;
-    Scenario *scenario = memory;
-    char *free = (char *)memory + aligned_size(sizeof(Scenario));
     void *settings[SIDES];
-    *scenario = *real->scenario;
-    for (int32_t side = 0; side < SIDES; side++, free += aligned_size(ruleset->side_size)) {
-        settings[side] = free;
-        if (ruleset->side_size > 0)
-            scenario->sides[side].setting = memcpy(free, scenario->sides[side].setting, ruleset->side_size);
-    }
+    const Scenario *scenario = scenario_copy(real->scenario, memory, settings);
+    char *free = (char *)memory + scenario_copy_size(ruleset);
     if (!ruleset->field)
         return battle_copy(real, free); /* with no field, nothing is hidden */
 

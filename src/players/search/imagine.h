@@ -11,8 +11,3 @@ size_t imagined_copy_size(const Ruleset *ruleset, int32_t capacity);
 
 /* Units that the side knows keep their ids. Nothing that it does not know affects the result. */
 Battle imagine_world(View view, Random *random, void *memory);
-
-static inline size_t aligned_size(size_t size)
-{
-    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
-}

@@ -4,7 +4,7 @@
 #include "base/note.h"
 
 enum {
-    C1_COUNT = COMPANY_NOTES,
+    C1_COUNT = RULESET_NOTES(company),
     C1_NOT_DUE,
     C1_LOSSES_TO_TEST,
     C2_OFF_TABLE,
@@ -45,5 +45,4 @@ enum {
     C2_HELD_IN_RESERVE,
     C4_NOT_IN_THE_GAME,
     C4_LOST_EARLIER,
-    COMPANY_NOTES_END,
 };

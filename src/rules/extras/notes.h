@@ -71,5 +71,4 @@ enum {
     X7_NO_POWER,
     X7_NO_SUCH_POWER,
 
-    EXTRAS_NOTES_END
 };

@@ -32,7 +32,8 @@ Amount attacks_amount(const Fighter *unit)
     return amount_times(attacks, is_berserk(unit) ? 2 : 1);
 }
 
-int32_t attacks_each(const Fighter *unit)
+/* Without those that are left to the dice. */
+static int32_t attacks_each(const Fighter *unit)
 {
     return attacks_amount(unit).fixed;
 }

@@ -26,8 +26,7 @@ static inline Approach approach_on(const Fighter *target, Approach approach)
 NoteId why_helpless(const Fighter *unit, Stance stance);
 /* Higher strikes earlier, and equals together. */
 int32_t strike_priority(const Fighter *unit, Stance stance);
-/* A model's attacks, without and with those that are left to the dice (X6). */
-int32_t attacks_each(const Fighter *unit);
+/* A model's attacks, with those that are left to the dice (X6). */
 Amount attacks_amount(const Fighter *unit);
 /* How many of an attacker's fighting models strike at a character in the enemy regiment. */
 int32_t models_at_character(const FantasyRules *rules, const Fighter *attacker, int32_t fighting);

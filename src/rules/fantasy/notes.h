@@ -5,7 +5,7 @@
 
 enum {
     /* Units */
-    F1_MORE_THAN_MUSTERED = FANTASY_NOTES,
+    F1_MORE_THAN_MUSTERED = RULESET_NOTES(fantasy),
     F2_LEGAL_SIZE,
     F2_ILLEGAL_SIZE,
     F2_ONE_MODEL,
@@ -212,5 +212,4 @@ enum {
     F63_BLUNDERED,
     F63_STRIKES_LAST,
 
-    FANTASY_NOTES_END
 };

@@ -1,6 +1,6 @@
 #include "rules/fantasy/movement.h"
 #include "rules/fantasy/muster.h"
-#include "rules/fantasy/play/play.h"
+#include "rules/fantasy/play/tabletop.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
 {
@@ -82,6 +82,12 @@ static const Key SETTING_KEYS[] = {
     {0},
 };
 
+static const Key ARMY_KEYS[] = {
+    {"", KEY_GROUP, offsetof(Sheet, profile), .keys = FANTASY_PROFILE_KEYS},
+    {"", KEY_GROUP, offsetof(Sheet, membership), .keys = MEMBERSHIP_KEYS},
+    {0},
+};
+
 static const StepKind STEPS[] = {FANTASY_STEPS(STEP_ENTRY)};
 
 const Ruleset fantasy_ruleset = {
@@ -89,6 +95,7 @@ const Ruleset fantasy_ruleset = {
     .field = &ON_THE_FIELD,
     .usual_turns = 6,
     .unit_keys = UNIT_KEYS,
+    .army_keys = ARMY_KEYS,
     .sheet_size = sizeof(Sheet),
     .side_keys = SIDE_KEYS,
     .side_size = sizeof(Companies),
@@ -104,6 +111,7 @@ const Ruleset fantasy_ruleset = {
     .muster_armies = muster_fantasy_armies,
     .steps = STEPS,
     .step_count = COUNT_OF(STEPS),
+    .tabletop_steps = FANTASY_TABLETOP_STEPS,
     .refuse = fantasy_refusal,
     .obey = obey_fantasy_order,
     .condition = condition,

@@ -40,8 +40,6 @@ typedef enum Conduct {
     CONDUCT_SURRENDERS,
 } Conduct;
 
-/* The fewest losses that are critical. */
-int32_t critical_losses(const MedievalRules *rules, Grade grade, int32_t mustered);
 bool is_heavier_attack(const MedievalRules *rules, Weight weight, int32_t figures, Weight enemy_weight,
                        int32_t enemies);
 bool is_overwhelmed(const MedievalRules *rules, int32_t figures, int32_t enemies);

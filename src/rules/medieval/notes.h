@@ -4,7 +4,7 @@
 #include "base/note.h"
 
 enum {
-    M1_MILITIA = MEDIEVAL_NOTES,
+    M1_MILITIA = RULESET_NOTES(medieval),
     M1_RECRUIT,
     M1_REGULAR,
     M1_MERCENARY,
@@ -177,5 +177,4 @@ enum {
     M45_KNIGHT_AT_RISK,
     M45_SHARE_FALLEN,
     M46_COLLAPSED,
-    MEDIEVAL_NOTES_END,
 };

@@ -1,4 +1,4 @@
-#include "rules/medieval/play/play.h"
+#include "rules/medieval/play/tabletop.h"
 
 static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
 {
@@ -113,6 +113,12 @@ static const Key SETTING_KEYS[] = {
 /* All else that changes is on the sheets. */
 static const Key STATE_KEYS[] = {{"", KEY_GROUP, 0, .keys = GOALS_KEYS}, {0}};
 
+static const Key ARMY_KEYS[] = {
+    {"", KEY_GROUP, offsetof(Sheet, profile), .keys = MEDIEVAL_PROFILE_KEYS},
+    {"", KEY_GROUP, offsetof(Sheet, membership), .keys = MEMBERSHIP_KEYS},
+    {0},
+};
+
 static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
 
 const Ruleset medieval_ruleset = {
@@ -120,6 +126,7 @@ const Ruleset medieval_ruleset = {
     .field = &ON_THE_FIELD,
     .usual_turns = 12,
     .unit_keys = MEDIEVAL_UNIT_KEYS,
+    .army_keys = ARMY_KEYS,
     .sheet_size = sizeof(Sheet),
     .side_keys = MEDIEVAL_SIDE_KEYS,
     .side_size = sizeof(MedievalSide),
@@ -135,6 +142,7 @@ const Ruleset medieval_ruleset = {
     .muster_armies = muster_medieval_armies,
     .steps = STEPS,
     .step_count = COUNT_OF(STEPS),
+    .tabletop_steps = MEDIEVAL_TABLETOP_STEPS,
     .refuse = medieval_refusal,
     .obey = obey_medieval_order,
     .condition = condition,

@@ -4,7 +4,7 @@
 #include "base/note.h"
 
 enum {
-    P1_NO_BLOCKS = POOL_NOTES,
+    P1_NO_BLOCKS = RULESET_NOTES(pool),
     P1_HEROES,
     P2_NO_COMMANDER,
     P2_POOL_ROLL,
@@ -92,5 +92,4 @@ enum {
     P10_ARMY_BROKEN,
     P10_VICTORY,
     P10_DRAW,
-    POOL_NOTES_END,
 };

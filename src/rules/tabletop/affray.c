@@ -6,7 +6,9 @@
 
 bool party_holds(const Force *party, UnitId id)
 {
-    for_each_of_party(member, party) if (member == id) return true;
+    for_each_of_party (member, party)
+        if (member == id)
+            return true;
     return false;
 }
 
@@ -64,5 +66,6 @@ static void link(const Battle *battle, UnitId id, bool linked[MAX_UNITS])
 void find_linked(const Battle *battle, const Force *party, bool linked[MAX_UNITS])
 {
     memset(linked, 0, MAX_UNITS * sizeof *linked);
-    for_each_of_party(id, party) link(battle, id, linked);
+    for_each_of_party (id, party)
+        link(battle, id, linked);
 }

@@ -24,7 +24,9 @@ void set_units_apart(Battle *battle)
 
 static void set_out_armies(Battle *battle, const Reviewer *reviewer)
 {
-    ((const Tabletop *)battle->ruleset)->base->muster_armies(battle, reviewer);
+    const Ruleset *base = ((const Tabletop *)battle->ruleset)->base;
+    if (base->muster_armies)
+        base->muster_armies(battle, reviewer);
     battle->state->first_side = greater(battle->state->first_side, 0);
     for_each_unit (id, battle) {
         const Unit *unit = &battle->units[id];
@@ -66,7 +68,6 @@ static void put_step(Tabletop *tabletop, StepKind kind)
 
 const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop)
 {
-    bool medieval = strcmp(base->rulebooks[0]->name, "medieval") == 0;
     *tabletop = (Tabletop){*base, base};
     tabletop->ruleset.muster_armies = set_out_armies;
     tabletop->ruleset.refuse = refuse_orders;
@@ -74,7 +75,7 @@ const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop)
     tabletop->ruleset.step_count = 0;
     for (int32_t index = 0; index < base->step_count; index++)
         put_step(tabletop, base->steps[index]);
-    for (const StepKind *kind = medieval ? MEDIEVAL_TABLETOP_STEPS : FANTASY_TABLETOP_STEPS; kind->name; kind++)
+    for (const StepKind *kind = base->tabletop_steps; kind->name; kind++)
         put_step(tabletop, *kind);
     put_step(tabletop, (StepKind){"table_arrivals", step_table_arrivals});
     return &tabletop->ruleset;

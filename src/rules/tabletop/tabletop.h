@@ -8,9 +8,6 @@
 
 typedef void StepRunner(Battle *battle, Step step);
 
-/* Each replaces the ruleset's step of that name, or else is added. They end with an empty one. */
-extern const StepKind FANTASY_TABLETOP_STEPS[], MEDIEVAL_TABLETOP_STEPS[];
-
 enum { MAX_STEP_KINDS = 128 };
 
 typedef struct Tabletop {
@@ -19,6 +16,7 @@ typedef struct Tabletop {
     StepKind steps[MAX_STEP_KINDS];
 } Tabletop;
 
+/* `base` must have tabletop_steps. */
 const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop);
 bool is_tabletop(const Ruleset *ruleset);
 

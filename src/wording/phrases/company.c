@@ -50,4 +50,4 @@ static const Phrase PHRASES[] = {
     SAY(C4_LOST_EARLIER, "lost before the game"),
 };
 
-const Phrasebook company_phrases = {COMPANY_NOTES, PHRASES, COUNT_OF(PHRASES)};
+const Phrasebook company_phrases = {RULESET_NOTES(company), PHRASES, COUNT_OF(PHRASES)};

@@ -78,4 +78,4 @@ static const Phrase PHRASES[] = {
     SAY(F63_STRIKES_LAST, "Having blundered in, {unit} must strike last."),
 };
 
-const Phrasebook fantasy_combat_phrases = {FANTASY_NOTES, PHRASES, COUNT_OF(PHRASES)};
+const Phrasebook fantasy_combat_phrases = {RULESET_NOTES(fantasy), PHRASES, COUNT_OF(PHRASES)};

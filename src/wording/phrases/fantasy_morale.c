@@ -97,4 +97,4 @@ static const Phrase PHRASES[] = {
     SAY(F28_OUT_OF_HAND, "{unit} is out of hand, and will heed no order this turn."),
 };
 
-const Phrasebook fantasy_morale_phrases = {FANTASY_NOTES, PHRASES, COUNT_OF(PHRASES)};
+const Phrasebook fantasy_morale_phrases = {RULESET_NOTES(fantasy), PHRASES, COUNT_OF(PHRASES)};

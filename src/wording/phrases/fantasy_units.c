@@ -34,4 +34,4 @@ static const Phrase PHRASES[] = {
     SAY(F42_FREE_TURN, "Light cavalry turn the first {0}° free."),
 };
 
-const Phrasebook fantasy_units_phrases = {FANTASY_NOTES, PHRASES, COUNT_OF(PHRASES)};
+const Phrasebook fantasy_units_phrases = {RULESET_NOTES(fantasy), PHRASES, COUNT_OF(PHRASES)};

@@ -180,4 +180,4 @@ static const Phrase PHRASES[] = {
     SAY(M46_COLLAPSED, "The army of {0:side} collapsed, with {1}% of its points lost or in flight."),
 };
 
-const Phrasebook medieval_phrases = {MEDIEVAL_NOTES, PHRASES, COUNT_OF(PHRASES)};
+const Phrasebook medieval_phrases = {RULESET_NOTES(medieval), PHRASES, COUNT_OF(PHRASES)};

@@ -96,4 +96,4 @@ static const Phrase PHRASES[] = {
     SAY(P10_DRAW, "The battle was drawn."),
 };
 
-const Phrasebook pool_phrases = {POOL_NOTES, PHRASES, COUNT_OF(PHRASES)};
+const Phrasebook pool_phrases = {RULESET_NOTES(pool), PHRASES, COUNT_OF(PHRASES)};

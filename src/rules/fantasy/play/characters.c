@@ -20,7 +20,8 @@ Fighter with_its_terrors(const Battle *battle, UnitId host)
     return regiment;
 }
 
-UnitId first_guest(const Battle *battle, UnitId host)
+/* The first character inside a regiment, or NO_UNIT. */
+static UnitId first_guest(const Battle *battle, UnitId host)
 {
     for (UnitId id = 0; battle->units[host].guest_count > 0 && id < battle->state->unit_count; id++)
         if (battle->units[id].host == host)

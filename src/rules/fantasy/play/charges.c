@@ -56,7 +56,8 @@ void step_charge_home(Battle *battle, Step step)
     tell(battle, NOTE(F32_CHARGED, step.unit, step.other, charge.move.distance, face_note(face)));
 }
 
-UnitId chargeable_enemy(const Battle *battle, UnitId id, Length length)
+/* The nearest enemy that it can charge, or NO_UNIT. */
+static UnitId chargeable_enemy(const Battle *battle, UnitId id, Length length)
 {
     const Unit *unit = &battle->units[id];
     View view = {battle, unit->side};

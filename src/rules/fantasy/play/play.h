@@ -212,8 +212,6 @@ Decimal fantasy_shot_worth(const Battle *battle, const Order *order);
 void share_traits(Battle *battle, UnitId host);
 /* The regiment, as terrifying as any character in it. */
 Fighter with_its_terrors(const Battle *battle, UnitId host);
-/* The first character inside a regiment, or NO_UNIT. */
-UnitId first_guest(const Battle *battle, UnitId host);
 Note join_refusal(View view, const Order *order);
 void obey_join(Battle *battle, const Order *order);
 /* Stands a character on the nearest free ground. */
@@ -235,8 +233,6 @@ bool go_unhindered(Battle *battle, UnitId id, Move *move, Pace pace);
 /* charges.c */
 Note charge_refusal(View view, const Order *order);
 void declare_charge(Battle *battle, UnitId id, UnitId target, Length length);
-/* The nearest enemy that it can charge, or NO_UNIT. */
-UnitId chargeable_enemy(const Battle *battle, UnitId id, Length length);
 /* Charges the nearest enemy that it can, or else goes toward one. */
 void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace);
 

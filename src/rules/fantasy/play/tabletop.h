@@ -4,6 +4,8 @@
 #include "rules/fantasy/play/play.h"
 #include "rules/tabletop/tabletop.h"
 
+extern const StepKind FANTASY_TABLETOP_STEPS[];
+
 /* The next round of every melee that the party is in. */
 void stage_round(Battle *battle, const Force *party);
 /* The same for one melee whose blows were struck by hand: the wounds that each side dealt are already taken off. */

@@ -4,6 +4,8 @@
 #include "rules/medieval/play/play.h"
 #include "rules/tabletop/tabletop.h"
 
+extern const StepKind MEDIEVAL_TABLETOP_STEPS[];
+
 /* A contact whose round has been asked for, and is not yet fought. */
 enum { MARK_DUE = MARK_CHARGING << 1 };
 

@@ -161,7 +161,7 @@ static const Matter MATTERS[] = {
     {0},
 };
 
-const TableRules FANTASY_TABLE = {"fantasy",
+const TableRules fantasy_table = {"fantasy",
                                   {"unit", "enemy"},
                                   fill,
                                   MATTERS,

@@ -1,19 +1,11 @@
 /* The medieval questions in a game, and its melee and shooting, which have no question of their own. */
 #include "game/table/case.h"
 
+#include "game/log.h"
 #include "questions/medieval/facts.h"
 #include "report/key_help.h"
 #include "rules/medieval/play/tabletop.h"
 #include "wording/translate.h"
-
-static json_t *names_in(uint32_t set, const char *const *names)
-{
-    json_t *list = json_array();
-    for (int32_t index = 0; names[index]; index++)
-        if (set & BIT(index))
-            json_array_append_new(list, json_string(names[index]));
-    return list;
-}
 
 static json_t *unit_facts(const Battle *battle, UnitId id)
 {
@@ -33,8 +25,8 @@ static void fill(const Battle *battle, const Case *asked, json_t *facts)
     Plight plight = plight_of(battle, id);
     uint32_t threats = plight.threats | sheet->news;
     json_object_update_new(facts, json_pack("{sosososssisi}", "unit", unit_facts(battle, id), "support",
-                                            names_in(plight.resolve.support, SUPPORT_NAMES), "threats",
-                                            names_in(threats, THREAT_NAMES), "stage", STAGE_NAMES[plight.stage],
+                                            json_of_members(plight.resolve.support, SUPPORT_NAMES), "threats",
+                                            json_of_members(threats, THREAT_NAMES), "stage", STAGE_NAMES[plight.stage],
                                             "cycle", plight.resolve.cycle, "providence", plight.resolve.providence));
     json_object_update_new(facts, json_pack("{sisisisi}", "shot_losses", plight.shot_losses, "melee_losses",
                                             plight.melee_losses, "fled_cycles", plight.fled_cycles, "fights_won",
@@ -148,7 +140,7 @@ static const Matter MATTERS[] = {
     {0},
 };
 
-const TableRules MEDIEVAL_TABLE = {"medieval",
+const TableRules medieval_table = {"medieval",
                                    {"unit", "enemy"},
                                    fill,
                                    MATTERS,

@@ -2,6 +2,7 @@
 #include "game/table/case.h"
 
 #include "battle/score.h"
+#include "report/answer_roster.h"
 #include "rules/company/companies.h"
 
 /* A name that both sides use is left to be found as a unit's. */
@@ -21,13 +22,8 @@ static UnitId find_company(const Battle *battle, const char *name)
 static void fill(const Battle *battle, const Case *asked, json_t *facts)
 {
     UnitId member = named_unit(asked, THE_UNIT);
-    g_autoptr(GString) platoons = g_string_new(NULL);
-    for_each_unit (id, battle)
-        if (same_company(battle, id, member))
-            g_string_append_printf(platoons, "%s:%s,", PLATOON_ROLE_NAMES[membership_of(battle, id)->role],
-                                   PLATOON_STATUS_NAMES[platoon_status(battle, id)]);
     CommandTeams teams = teams_at_hand(battle, member);
-    json_object_set_new(facts, "platoons", json_string(platoons->str));
+    json_object_set_new(facts, "platoons", json_of_text(platoons_fact(battle, member)));
     json_add_record(facts, COMMAND_TEAM_KEYS, &teams);
 }
 
@@ -47,4 +43,4 @@ static void close_undecided(Battle *battle)
 
 static const Matter MATTERS[] = {{"company.morale", .apply = apply_morale}, {0}};
 
-const TableRules COMPANY_TABLE = {"company", {"company"}, fill, MATTERS, close_undecided, find_company};
+const TableRules company_table = {"company", {"company"}, fill, MATTERS, close_undecided, find_company};

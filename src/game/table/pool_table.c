@@ -1,6 +1,7 @@
 /* A clash between two of a game's detachments. */
 #include "game/table/case.h"
 
+#include "game/log.h"
 #include "rules/pool/play/play.h"
 
 static const char *const PARTIES[] = {"attacker", "defender"};
@@ -57,4 +58,4 @@ static bool is_thrown(G_GNUC_UNUSED const Case *asked, bool thrown)
 
 static const Matter MATTERS[] = {{"pool.clash", .stage = stage_clash, .is_staged = is_thrown}, {0}};
 
-const TableRules POOL_TABLE = {"pool", {"attacker", "defender"}, fill, MATTERS, end_pool_battle};
+const TableRules pool_table = {"pool", {"attacker", "defender"}, fill, MATTERS, end_pool_battle};
