@@ -56,7 +56,8 @@ hetman_embed("${PROJECT_SOURCE_DIR}" ${built_in})
 
 hetman_sources(cli_sources cli)
 add_executable(hetman ${cli_sources})
-target_link_libraries(hetman PRIVATE hetman_library)
+# Whole, or a function of the program would silently stand in for a library's of the same name.
+target_link_libraries(hetman PRIVATE -Wl,--whole-archive hetman_library -Wl,--no-whole-archive)
 
 if(HETMAN_TESTS)
   enable_testing()
