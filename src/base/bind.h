@@ -33,7 +33,8 @@ typedef struct Fault {
     const char *choices[32];         /* and what would do instead; it ends with NULL */
 } Fault;
 
-/* For a key's `verify`. Returns false. */
+/* These return false. The second is for a key's `verify`. */
+bool fault_set(Fault *fault, FaultKind kind, const Node *node, const Key *key);
 bool fault_refuse(Fault *fault, const Node *node, const char *reason);
 
 /* Each entry of `map` goes to the first binding that has its key. What is not mentioned keeps its value. */

@@ -1,3 +1,4 @@
+/* One value, by the type of its key. */
 #include "base/bind.h"
 
 #include "base/scalar.h"
@@ -14,7 +15,7 @@ static void copy_start(char *to, size_t size, const char *text, size_t length)
     to[length] = '\0';
 }
 
-static bool fail(Fault *fault, FaultKind kind, const Node *node, const Key *key)
+bool fault_set(Fault *fault, FaultKind kind, const Node *node, const Key *key)
 {
     *fault = (Fault){.kind = kind, .node = node, .key = key};
     if (node->kind == NODE_SCALAR)
@@ -24,7 +25,7 @@ static bool fail(Fault *fault, FaultKind kind, const Node *node, const Key *key)
 
 bool fault_refuse(Fault *fault, const Node *node, const char *reason)
 {
-    fail(fault, FAULT_REFUSED, node, NULL);
+    fault_set(fault, FAULT_REFUSED, node, NULL);
     fault->reason = reason;
     return false;
 }
@@ -34,7 +35,7 @@ static bool bind_scalar(const Node *node, const Key *key, void *record, Fault *f
     Amount value = {0};
     bool none = key->type == KEY_ROLL && says_none(node);
     if (!none && (node->kind != NODE_SCALAR || !scalar_amount(&node->value, key, &value)))
-        return fail(fault, FAULT_BAD_VALUE, node, key);
+        return fault_set(fault, FAULT_BAD_VALUE, node, key);
     key_set_number(key, record, value.fixed);
     if (key->dice_at)
         *(Dice *)((char *)record + key->dice_at - 1) = value.dice;
@@ -53,13 +54,13 @@ static bool has_control_character(const char *text)
 static bool bind_text(const Node *node, const Key *key, void *record, Fault *fault)
 {
     if (node->kind != NODE_SCALAR || !node->value.text[0])
-        return fail(fault, FAULT_BAD_VALUE, node, key);
+        return fault_set(fault, FAULT_BAD_VALUE, node, key);
     const char *text = key->type == KEY_WORD ? node->value.folded : node->value.text;
     size_t length = strlen(text);
     if (length >= key->size)
-        return fail(fault, FAULT_TOO_LONG, node, key);
+        return fault_set(fault, FAULT_TOO_LONG, node, key);
     if (has_control_character(text))
-        return fail(fault, FAULT_CONTROL_CHARACTER, node, key);
+        return fault_set(fault, FAULT_CONTROL_CHARACTER, node, key);
     memset((char *)record + key->offset, 0, key->size);
     memcpy((char *)record + key->offset, text, length);
     return true;
@@ -100,7 +101,7 @@ static bool bind_member(const Node *item, const Key *key, void *record, Fault *f
     }
     if (item->kind == NODE_SCALAR && key->others)
         return bind_by_name(item, item->value.folded, key->others, record, fault);
-    return fail(fault, FAULT_BAD_VALUE, item, key);
+    return fault_set(fault, FAULT_BAD_VALUE, item, key);
 }
 
 static bool bind_item(const Node *item, int32_t index, const Key *key, void *record, Fault *fault)
@@ -111,10 +112,10 @@ static bool bind_item(const Node *item, int32_t index, const Key *key, void *rec
         Point *point = (Point *)((char *)record + key->offset);
         bool read = index < 2 && item->kind == NODE_SCALAR &&
                     scalar_number(item->value.text, key, index == 0 ? &point->x : &point->y);
-        return read || fail(fault, FAULT_BAD_VALUE, item, key);
+        return read || fault_set(fault, FAULT_BAD_VALUE, item, key);
     }
     if (index >= key->max)
-        return fail(fault, FAULT_TOO_MANY, item, key);
+        return fault_set(fault, FAULT_TOO_MANY, item, key);
 
     void *slot = memset((char *)record + key->offset + (size_t)index * key->size, 0, key->size);
     const Key *value_key = &key->keys[key->type == KEY_TABLE];
@@ -161,11 +162,6 @@ static int32_t bind_pieces(const Node *node, const Key *key, void *record, Fault
     return count;
 }
 
-static bool repeats_a_key(const Node *map, const Node *entry)
-{
-    return node_entry(map, entry->key.folded) != entry;
-}
-
 static bool bind_items(const Node *node, const Key *key, void *record, Fault *fault)
 {
     if (node->kind == NODE_MAP && key->type == KEY_LIST && key->keys[0].type == KEY_RECORD) {
@@ -173,7 +169,7 @@ static bool bind_items(const Node *node, const Key *key, void *record, Fault *fa
         return bind_item(node, 0, key, record, fault);
     }
     if (!says_none(node) && (node->kind == NODE_MAP) != (key->type == KEY_TABLE))
-        return fail(fault, FAULT_BAD_VALUE, node, key);
+        return fault_set(fault, FAULT_BAD_VALUE, node, key);
     if (key->type == KEY_SET)
         key_set_number(key, record, 0);
     if (key->others)
@@ -183,8 +179,8 @@ static bool bind_items(const Node *node, const Key *key, void *record, Fault *fa
     if (count < 0)
         return false;
     for_each_child (item, node) {
-        if (key->type == KEY_TABLE && repeats_a_key(node, item))
-            return fail(fault, FAULT_REPEATED_KEY, item, key);
+        if (key->type == KEY_TABLE && node_repeats_key(node, item))
+            return fault_set(fault, FAULT_REPEATED_KEY, item, key);
         if (key->merges ? !bind_by_name(item, item->key.folded, key, record, fault)
                         : !bind_item(item, count, key, record, fault))
             return false;
@@ -193,7 +189,7 @@ static bool bind_items(const Node *node, const Key *key, void *record, Fault *fa
     if ((key->type == KEY_LIST || key->type == KEY_TABLE) && !key->merges)
         *item_count(key, record) = count;
     int32_t fewest = key->type == KEY_POINT ? 2 : key->min;
-    return count >= fewest || fail(fault, FAULT_BAD_VALUE, node, key);
+    return count >= fewest || fault_set(fault, FAULT_BAD_VALUE, node, key);
 }
 
 static bool bind_inner_record(const Node *node, const Key *key, void *record, Fault *fault)
@@ -232,101 +228,4 @@ bool bind_value(const Node *node, const Key *key, void *record, Fault *fault)
     if (key->given_at)
         ((bool *)record)[key->given_at - 1] = !left_out;
     return left_out || (bind_by_type(node, key, record, fault) && (!key->verify || key->verify(node, record, fault)));
-}
-
-/* Looks inside groups too, moving `record` to the struct that holds the key. */
-static const Key *find_key(const Key *keys, const char *name, void **record)
-{
-    for_each_key (key, keys) {
-        if (key->type != KEY_GROUP) {
-            if ((key->name[0] == name[0] && strcmp(key->name, name) == 0) ||
-                (key->alias && strcmp(key->alias, name) == 0))
-                return key;
-            continue;
-        }
-        void *inner = (char *)*record + key->offset;
-        const Key *found = find_key(key->keys, name, &inner);
-        if (found) {
-            *record = inner;
-            return found;
-        }
-    }
-    return NULL;
-}
-
-/* The key named "outer.inner"; with no `inner`, the first that begins so. */
-static const Key *find_dotted_key(const Key *keys, const char *outer, const char *inner)
-{
-    size_t length = strlen(outer);
-    for_each_key (key, keys)
-        if (strncmp(key->name, outer, length) == 0 && key->name[length] == '.' &&
-            (!inner || strcmp(key->name + length + 1, inner) == 0))
-            return key;
-    return NULL;
-}
-
-/* On the command line a dot nests, so a key with a dot in its name arrives as a map. */
-static bool bind_dotted(const Node *map, Binding binding, Fault *fault)
-{
-    for_each_child (entry, map) {
-        const Key *key = find_dotted_key(binding.keys, map->key.folded, entry->key.folded);
-        if (!key || repeats_a_key(map, entry) || node_entry(map->parent, key->name)) {
-            fail(fault, key ? FAULT_REPEATED_KEY : FAULT_UNKNOWN_KEY, entry, NULL);
-            fault->tables[0] = binding.keys;
-            return false;
-        }
-        if (!bind_value(entry, key, binding.record, fault))
-            return false;
-    }
-    return true;
-}
-
-static bool bind_entry(const Node *entry, const Binding *bindings, int binding_count, Fault *fault)
-{
-    for (int index = 0; index < binding_count; index++) {
-        void *record = bindings[index].record;
-        const Key *key = find_key(bindings[index].keys, entry->key.folded, &record);
-        if (key && key->alias && node_entry(entry->parent, key->alias) && node_entry(entry->parent, key->name))
-            return fail(fault, FAULT_REPEATED_KEY, node_entry(entry->parent, key->name), key);
-        if (key)
-            return bind_value(entry, key, record, fault);
-        if (entry->kind == NODE_MAP && find_dotted_key(bindings[index].keys, entry->key.folded, NULL))
-            return bind_dotted(entry, bindings[index], fault);
-    }
-    fail(fault, FAULT_UNKNOWN_KEY, entry, NULL);
-    for (int index = 0; index < lesser(binding_count, MAX_BINDINGS); index++)
-        fault->tables[index] = bindings[index].keys;
-    return false;
-}
-
-static bool has_required_keys(const Node *map, const Key *keys, Fault *fault)
-{
-    for_each_key (key, keys) {
-        if (key->type == KEY_GROUP && !has_required_keys(map, key->keys, fault))
-            return false;
-        if (key->required && !node_entry(map, key->name))
-            return fail(fault, FAULT_MISSING_KEY, map, key);
-    }
-    return true;
-}
-
-bool bind_map(const Node *map, const Binding *bindings, int binding_count, Fault *fault)
-{
-    if (map->kind != NODE_MAP && map->kind != NODE_EMPTY)
-        return fail(fault, FAULT_NOT_A_MAP, map, NULL);
-    for_each_child (entry, map) {
-        if (repeats_a_key(map, entry))
-            return fail(fault, FAULT_REPEATED_KEY, entry, NULL);
-        if (!bind_entry(entry, bindings, binding_count, fault))
-            return false;
-    }
-    for (int index = 0; index < binding_count; index++)
-        if (!has_required_keys(map, bindings[index].keys, fault))
-            return false;
-    return true;
-}
-
-bool bind_record(const Node *map, const Key *keys, void *record, Fault *fault)
-{
-    return bind_map(map, &(Binding){keys, record}, 1, fault);
 }

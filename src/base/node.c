@@ -19,3 +19,14 @@ int32_t node_count(const Node *node)
         count++;
     return count;
 }
+
+bool node_repeats_key(const Node *map, const Node *entry)
+{
+    return node_entry(map, entry->key.folded) != entry;
+}
+
+const Spelling *node_scalar(const Node *map, const char *key)
+{
+    const Node *entry = map->kind == NODE_MAP ? node_entry(map, key) : NULL;
+    return entry && entry->kind == NODE_SCALAR ? &entry->value : NULL;
+}

@@ -28,4 +28,8 @@ typedef struct Node {
 
 /* The entry of a map with that folded key, or NULL. */
 const Node *node_entry(const Node *map, const char *key);
+/* The same for a scalar. NULL too if `map` is no map. */
+const Spelling *node_scalar(const Node *map, const char *key);
 int32_t node_count(const Node *node);
+/* Whether an earlier entry of the map has the same key. */
+bool node_repeats_key(const Node *map, const Node *entry);

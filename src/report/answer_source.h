@@ -1,15 +1,8 @@
-/* A scenario or army file from which a question takes its units by name, and its house rules. */
+/* A question takes its units by name from a scenario or army file, and its house rules too. */
 #pragma once
 
+#include "formats/source.h"
 #include "report/answer.h"
-
-typedef struct Source Source;
-
-/* `path` may also be the name of a bundled example. */
-Source *source_read(const char *path, GError **error);
-void source_free(Source *source);
-/* NULL past the last. */
-const char *source_warning(const Source *source, size_t index);
 
 /* The key under which a unit fact holds the name to look up, so that the user's changes can stand beside it. */
 #define LISTED_AS "listed_as"
