@@ -5,6 +5,7 @@
 #include "battle/presence.h"
 #include "battle/sight.h"
 #include "formats/file.h"
+#include "game/table/case.h"
 #include "report/battle.h"
 #include "rules/rulesets.h"
 #include "wording/phrase.h"
@@ -156,8 +157,7 @@ static void check_secrets(const Trial *trial, Random *random)
 {
     const Battle *battle = &trial->battle;
     int32_t side = battle->state->prompt.side;
-    g_autofree void *block = g_malloc(battle_size(battle->ruleset, battle->state->capacity));
-    Battle other = battle_copy(battle, block);
+    g_auto(Battle) other = battle_clone(battle);
     scramble_secrets(&other, side, random);
     g_autofree char *before = all_that_a_side_learns(battle, side, trial->seed);
     g_autofree char *after = all_that_a_side_learns(&other, side, trial->seed);
@@ -215,8 +215,34 @@ static void try_wording(const LoadedScenario *loaded)
     g_free(battle.state);
 }
 
+static bool uses(const Ruleset *ruleset, const Rulebook *rulebook)
+{
+    for (int index = 0; index < MAX_RULEBOOKS; index++)
+        if (ruleset->rulebooks[index] == rulebook)
+            return true;
+    return false;
+}
+
+/* What the rest of the program takes for granted, and would crash without. */
+static void assert_whole(const Ruleset *ruleset)
+{
+    const FieldRuleset *field = ruleset->field;
+    assert_true(ruleset->unit_keys && ruleset->muster_unit && ruleset->steps && ruleset->refuse && ruleset->obey);
+    assert_true(!ruleset->call_test == !ruleset->test_names);
+    for_each_key (key, ruleset->rulebooks[0]->keys)
+        assert_non_null(key->help);
+    if (!field || ruleset->tabletop_steps)
+        assert_non_null(table_rules_named(ruleset_name(ruleset)));
+    if (!field)
+        return;
+    assert_true(field->inch > 0 && field->pace_length && field->allowance && field->prospect);
+    assert_true(!field->refuse_shot == !field->shooting_pace);
+    assert_true(uses(ruleset, &field_rulebook) && uses(ruleset, &cards_rulebook));
+}
+
 static void invented_battles_keep_the_rules(void **ruleset)
 {
+    assert_whole(*ruleset);
     for (uint32_t number = 0; number < SCENARIOS_A_RULESET; number++) {
         g_autofree char *text = NULL;
         g_autoptr(LoadedScenario) loaded = invent_scenario(*ruleset, number, &text);
