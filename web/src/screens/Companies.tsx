@@ -7,7 +7,7 @@ import { words } from "../components/format";
 import { Odds } from "../components/Odds";
 import { Reasons } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
-import { named, t } from "../language/text";
+import { named, t, tc } from "../language/text";
 import type { Catalogue } from "../referee/catalogue";
 import type { Answer } from "../referee/referee";
 import { type Company, nextId, withItem, withoutItem } from "../store/saved";
@@ -110,7 +110,7 @@ function Tracker({ company }: { company: Company }) {
               {t("Add a platoon")}
             </Button>
           </section>
-          <section class="panel" aria-label={t("Command")}>
+          <section class="panel" aria-label={tc("of a company", "Command")}>
             <input
               type="text"
               class="title"

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../api/useAnswer";
 import { Button, Problem } from "../../components/controls";
-import { t } from "../../language/text";
+import { t, tc } from "../../language/text";
 import { Move } from "../Move";
 import type { Seat } from "../seat";
 import type { PanelProps } from "./Panels";
@@ -79,7 +79,7 @@ export function Hint(props: PanelProps) {
       )}
       {order && left.includes(index) && (
         <Move seat={seat} label={t("Play: {order}", { order })} onPress={() => play([index])}>
-          {t("Play")}
+          {tc("an order", "Play")}
         </Move>
       )}
     </li>

@@ -5,7 +5,7 @@ import type { Seats } from "../../api/home";
 import { useAnswer } from "../../api/useAnswer";
 import { IconButton } from "../../components/controls";
 import { Icon, type IconName } from "../../components/Icon";
-import { t } from "../../language/text";
+import { t, tc } from "../../language/text";
 import { Roster } from "../Roster";
 import type { Seat } from "../seat";
 import { UnitSheet } from "../UnitSheet";
@@ -52,7 +52,7 @@ function tabsFor(seat: Seat): Tab[] {
     { icon: "armies", label: t("Armies"), Panel: Armies },
     { icon: "hint", label: t("Hint"), Panel: Hint, offered: hasHints(seat) },
     { icon: "umpire", label: t("Umpire"), Panel: Umpire, offered: seat.keeper },
-    { icon: "link", label: t("Share"), Panel: Share },
+    { icon: "link", label: tc("panel", "Share"), Panel: Share },
     { icon: "settings", label: t("More"), Panel: More },
   ];
   return tabs.filter(({ offered = true }) => offered);
