@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include "rules/rulesets.h"
+
 #include <hetman/battle.h>
 #include <hetman/draft.h>
 #include <string.h>
@@ -194,13 +196,13 @@ TEST(each_ruleset_has_its_own_keys)
     g_autoptr(json_t) keys = parse_json(text);
     size_t index = 0;
     json_t *ruleset = NULL;
-    assert_int_equal(json_array_size(json_at(keys, "rulesets")), 4);
     json_array_foreach (json_at(keys, "rulesets"), index, ruleset) {
         g_autofree char *units = json_dumps(json_at(ruleset, "units"), JSON_COMPACT);
         assert_int_equal(strstr(units, "\"name\":\"facing\"") != NULL, json_is_true(json_at(ruleset, "has_field")));
         assert_int_equal(strstr(units, "\"name\":\"grade\"") != NULL,
                          g_str_equal(string_at(ruleset, "name"), "medieval"));
     }
+    assert_true(index > 0 && ruleset_at((int)index - 1) && !ruleset_at((int)index));
 }
 
 int main(void)

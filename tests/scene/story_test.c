@@ -250,8 +250,9 @@ TEST(a_battles_replay_ends_where_its_report_does)
 
 TEST(a_game_saved_with_no_shifts_reaches_its_position_and_plays_on)
 {
-    for (int index = 0; ruleset_at(index); index++) {
-        const char *rules = ruleset_at(index)->rulebooks[0]->name;
+    static const char *const SAVED_THEN[] = {"fantasy", "medieval", "pool", "company"};
+    for (int index = 0; index < COUNT_OF(SAVED_THEN); index++) {
+        const char *rules = SAVED_THEN[index];
         g_autofree char *fixture = g_strdup_printf(SOURCE_DIR "/tests/fixtures/games/%s-0.1.0.game", rules);
         g_autofree char *bytes = NULL;
         size_t size = 0;
