@@ -59,8 +59,9 @@ def data_messages() -> Iterator[Any]:
             listed = effects if isinstance(effects, list) else [effects]
             yield from (message(path, effect["note"], name) for effect in listed if "note" in effect)
     for path in files("examples/*.yaml"):
-        heading = re.findall(r"^# ?(.*)", Path(path).read_text("utf-8").split("\nname:")[0], re.MULTILINE)
-        yield message(path, " ".join(heading))
+        heading, rest = Path(path).read_text("utf-8").split("\nname: ", 1)
+        yield message(path, " ".join(re.findall(r"^# ?(.*)", heading, re.MULTILINE)))
+        yield message(path, rest.splitlines()[0], msgctxt="example")
     foreign = "po/foreign.txt"
     for line in Path(foreign).read_text("utf-8").splitlines():
         if line and not line.startswith("#"):

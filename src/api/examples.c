@@ -33,8 +33,9 @@ static json_t *example_json(const char *name)
     g_auto(ScenarioSource) source = {0};
     if (!scenario_source_parse(&source, text, name, NULL))
         return NULL;
-    return json_pack("{ssssssso}", "name", name, "title", node_entry(source.root, "name")->value.text, "rules",
-                     node_entry(source.root, "rules")->value.text, "about", about(text));
+    const char *title = translate_in("example", node_entry(source.root, "name")->value.text);
+    return json_pack("{ssssssso}", "name", name, "title", title, "rules", node_entry(source.root, "rules")->value.text,
+                     "about", about(text));
 }
 
 char *hm_examples(void)

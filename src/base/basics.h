@@ -10,6 +10,8 @@
 
 /* Marks text for translation; the wording layer looks it up. */
 #define N_(text) (text)
+/* The same, for a text whose meaning depends on where it stands. */
+#define NC_(context, text) (text)
 
 /* Room for a name, or for a tag, in bytes of UTF-8 with the terminator. */
 enum { NAME_SIZE = 128, WORD_SIZE = 48 };

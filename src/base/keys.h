@@ -47,6 +47,7 @@ typedef struct Key {
     bool merges;     /* a KEY_TABLE keeps the entries that it had, unless they are named again */
     bool lists_keys; /* an unknown key in this KEY_RECORD is answered with all the known ones */
     const char *help;
+    const char *label; /* for a form, where the name means something else in another table */
 
     const char *alias;        /* another name for it */
     size_t dice_at;           /* GIVEN_AT() the Dice of a KEY_INTEGER that may be written D6 or 2D3+1 */

@@ -118,6 +118,8 @@ static json_t *one_key_json(const Key *key, const void *record)
     json_t *json = json_pack("{sssssssbso}", "name", key->name, "type", TYPE_NAMES[key->type], "help",
                              key->help ? translate(key->help) : "", "required", key->required, "takes",
                              json_of_text(expectation(key)));
+    if (key->label)
+        json_object_set_new(json, "label", json_string(translate(key->label)));
     if (key->max > 0) {
         json_object_set_new(json, "min", is_decimal ? json_of_decimal(key->min) : json_integer(key->min));
         json_object_set_new(json, "max", is_decimal ? json_of_decimal(key->max) : json_integer(key->max));

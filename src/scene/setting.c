@@ -3,6 +3,7 @@
 #include "report/map/texture.h"
 #include "rules/tabletop/tabletop.h"
 #include "scene/position.h"
+#include "wording/translate.h"
 
 static json_t *area_json(const Area *area)
 {
@@ -38,7 +39,9 @@ json_t *setting_json(const LoadedScenario *loaded, const char *const players[SID
     json_t *sides = json_array();
     for (int32_t side = 0; side < SIDES; side++)
         json_array_append_new(sides, json_pack("{ssss}", "name", scenario->sides[side].name, "player", players[side]));
-    return json_pack("{ssssso?soso?}", "name", scenario->name, "rules", ruleset_name(scenario->ruleset), "turns",
+    /* A bundled example's title is Hetman's own text. Any other stays as it was typed. */
+    const char *title = translate_in("example", scenario->name);
+    return json_pack("{ssssso?soso?}", "name", title, "rules", ruleset_name(scenario->ruleset), "turns",
                      has_turn_limit(scenario) ? json_integer(scenario->turns) : NULL, "sides", sides, "ground",
                      has_ground(scenario->ruleset) ? ground_json(loaded) : NULL);
 }

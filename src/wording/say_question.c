@@ -32,9 +32,9 @@ const char *question_name(const Question *question, const void *facts, Named wha
     const char *name = what == NAMED_UNIT && question->unit_name ? question->unit_name(facts, index) : NULL;
     if (name)
         return name;
-    if (question->unnamed[0])
-        return translate(question->unnamed[index == THE_ENEMY]);
-    return index == THE_ENEMY ? _("Enemy") : _("Unit");
+    /* TRANSLATORS: stands for a unit's name in a phrase, and so may follow your word for "unit". */
+    static const char *const STAND_INS[] = {NC_("stand-in name", "Unit"), NC_("stand-in name", "Enemy")};
+    return translate_in("stand-in name", (question->unnamed[0] ? question->unnamed : STAND_INS)[index == THE_ENEMY]);
 }
 
 void say_dice_fault(FILE *out, const Voice *voice, const TableDice *dice, const Throw *thrown)

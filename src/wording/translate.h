@@ -26,6 +26,4 @@ const char *translate_in(const char *context, const char *text) __attribute__((f
 /* An identifier, such as a status or an outcome, where people read it as words. In English it stays as it is. */
 const char *translate_name(const char *name);
 
-/* Marks a text for translate_in(), as N_ does for translate(). */
-#define NC_(context, text) (text)
 #define _(text) translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own convention

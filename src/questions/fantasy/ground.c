@@ -96,7 +96,8 @@ static const Key MOVE_KEYS[] = {
     {"terrain", KEY_CHOICE, offsetof(MoveFacts, terrain),
      .choices = (const char *const[]){"open", "rough", "difficult", NULL},
      .help = N_("The worst ground crossed (F41)")},
-    {"turn", KEY_DECIMAL, offsetof(MoveFacts, turn), .max = WHOLE(360), .help = N_("Degrees turned in all (F42)")},
+    {"turn", KEY_DECIMAL, offsetof(MoveFacts, turn), .max = WHOLE(360), .help = N_("Degrees turned in all (F42)"),
+     .label = N_("Turning")},
     {0},
 };
 

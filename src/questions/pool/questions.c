@@ -158,7 +158,7 @@ static const Question CLASH_QUESTION = {
     .settle = settle_clash,
     .odds = find_clash_odds,
     .workspace = clash_workspace,
-    .unnamed = {N_("Attacker"), N_("Defender")},
+    .unnamed = {NC_("stand-in name", "Attacker"), NC_("stand-in name", "Defender")},
     .charted = true,
 };
 

@@ -3,7 +3,7 @@ import type { Facts, Value } from "./facts";
 
 export interface Key {
   name: string;
-  /** For a key of the page's own, whose name the engine cannot put into words. */
+  /** For a key of the page's own, or one whose name has two senses. */
   label?: string;
   type: "integer" | "number" | "roll" | "flag" | "choice" | "set" | "text" | "point" | "record" | "list" | "table";
   help: string;

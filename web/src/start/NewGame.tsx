@@ -140,12 +140,14 @@ function withMiniatures(draft: Facts, mapped: Facts | undefined): Facts {
 
 interface Props {
   source: Source;
+  /** In place of the scenario's own name. */
+  title?: string;
   /** `token` is the seat that this browser should take, at `#seat/TOKEN`. */
   onStarted(seats: Seats, token: string): void;
   onClose(): void;
 }
 
-export function NewGame({ source, onStarted, onClose }: Props) {
+export function NewGame({ source, title, onStarted, onClose }: Props) {
   const keys = useAnswer<DraftKeys>("drafts/keys");
   const [read, setRead] = useState<Facts>();
   const [fault, setFault] = useState<Error>();
@@ -170,7 +172,7 @@ export function NewGame({ source, onStarted, onClose }: Props) {
   }
   const failure = fault ?? keys.failure;
   return (
-    <Sheet title={asText(read?.name) || t("New game")} onClose={onClose}>
+    <Sheet title={title || asText(read?.name) || t("New game")} onClose={onClose}>
       {failure && <Problem>{failure.message}</Problem>}
       {read && keys.reply && <Setup source={source} read={read} keys={keys.reply} onMade={onMade} />}
     </Sheet>

@@ -36,6 +36,7 @@ export function Start() {
   const { reply: home, failure } = useAnswer<Home>("home");
   const { warn } = useStore();
   const [source, setSource] = useState<Source>();
+  const example = home?.examples.find(({ name }) => source && "example" in source && source.example === name);
   const rank = ({ name, rules }: Home["examples"][number]) => (name === FIRST_BATTLE ? -1 : RULES_ORDER.indexOf(rules));
   const read = async (file: File) =>
     (await isSavedGame(file)) ? resume(file) : setSource(draftSource(await readDraft(file, file.name)));
@@ -78,7 +79,9 @@ export function Start() {
           </ul>
         </section>
       )}
-      {source && <NewGame source={source} onStarted={takeSeat} onClose={() => setSource(undefined)} />}
+      {source && (
+        <NewGame source={source} title={example?.title} onStarted={takeSeat} onClose={() => setSource(undefined)} />
+      )}
     </div>
   );
 }
