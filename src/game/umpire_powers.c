@@ -105,8 +105,8 @@ static bool read_modifier(Reader *reader, Span rest, Verdict *verdict)
 
 static bool read_result(Reader *reader, Span rest, Verdict *verdict)
 {
-    verdict->amount = take_word(&rest, "pass|passes") ? INT32_MAX : 0;
-    return verdict->amount > 0 || take_word(&rest, "fail|fails") || take_integer(&rest, &verdict->amount)
+    verdict->amount = take_word(&rest, "pass|passes|passed") ? INT32_MAX : 0;
+    return verdict->amount > 0 || take_word(&rest, "fail|fails|failed") || take_integer(&rest, &verdict->amount)
                ? read_subject(reader, rest, verdict)
                : complain(reader, AT_ARGUMENTS, _("A result is 'pass', 'fail' or a number."));
 }

@@ -67,6 +67,7 @@ TEST(so_do_the_commands_of_the_umpire)
         {"test Ogres for panic", "тест Ogres на панику", "test Ogres na panikę"},
         {"set Ogres traits=fear", "задать Ogres traits=Страх", "ustaw Ogres traits=strach"},
         {"add Horde name=Imps at=5,40", "добавить Horde name=Imps at=5,40", "dodaj Horde name=Imps at=5,40"},
+        {"result Ogres pass", "результат Ogres успех", "wynik Ogres sukces"},
         {"winner draw", "победитель ничья", "zwycięzca remis"},
     };
     for (int index = 0; index < COUNT_OF(CASES); index++)
