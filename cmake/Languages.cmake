@@ -23,7 +23,7 @@ function(hetman_catalogues variable)
     set(stem "${GENERATED}/${variable}_${code}")
     add_custom_command(
       OUTPUT "${stem}.c"
-      COMMAND "${MSGGREP}" ${locations} --force-po -o "${stem}.po" "${catalogue}"
+      COMMAND env LC_ALL=C.UTF-8 "${MSGGREP}" ${locations} --force-po -o "${stem}.po" "${catalogue}"
       COMMAND "${MSGFMT}" --check-format --no-hash -o "${stem}.mo" "${stem}.po"
       COMMAND "${CMAKE_COMMAND}" "-DSTEM=${stem}" "-DCODE=${code}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS "${catalogue}" VERBATIM)

@@ -18,7 +18,8 @@ function compile(path: string, page: string): Buffer {
   const places = (PARTS[page] ?? ["*/*"]).flatMap((part) =>
     ["", "/*", "/*/*"].map((deeper) => `--location=web/src/${part}${deeper}`),
   );
-  const input = execFileSync("msggrep", [...places, "--msgctxt", "-e", "^name$", "--force-po", path]);
+  const env = { ...process.env, LC_ALL: "C.UTF-8" };
+  const input = execFileSync("msggrep", [...places, "--msgctxt", "-e", "^name$", "--force-po", path], { env });
   return execFileSync("msgfmt", ["--endianness=little", "-o", "-", "-"], { input });
 }
 

@@ -9,7 +9,8 @@ export const across = (share: number) => `${share * 100}%`;
 export function OutcomeName({ outcome }: { outcome: Pick<Outcome, "side" | "name"> }) {
   return (
     <span data-side={outcome.side}>
-      <i class="side-mark" /> {outcome.name}
+      <i class="side-mark" />
+      &nbsp;{outcome.name}
     </span>
   );
 }
