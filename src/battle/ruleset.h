@@ -35,8 +35,7 @@ typedef struct FieldRuleset {
     Decimal (*prospect)(const Battle *battle, UnitId unit, UnitId enemy, Face face);
     /* Optional. What a legal ORDER_SHOOT or ORDER_CAST is expected to be worth, in points. */
     Decimal (*shot_worth)(const Battle *battle, const Order *order);
-    /* Optional, for drawing: the models in its front rank, and what it now bears on. The second returns a count. */
-    int32_t (*files)(const Battle *battle, UnitId unit);
+    /* Optional, for drawing: what it now bears on. Returns a count. */
     int32_t (*arcs)(const Battle *battle, UnitId unit, Arc arcs[MAX_ARCS]);
     bool running_exposes; /* a unit charged after a run is the worse for it */
 } FieldRuleset;

@@ -108,7 +108,6 @@ static json_t *piece_json(const Glimpse *glimpse, const Battle *battle, UnitId i
         json_t *value; /* or NULL, to leave it out */
     } extras[] = {
         {"place", placed ? place_json(glimpse->at, glimpse->facing, glimpse->width, glimpse->depth) : NULL},
-        {"files", glimpse->files > 0 ? json_integer(glimpse->files) : NULL},
         {"states", states_json(glimpse, battle, id)},
         {"shoots", if_true(glimpse->shoots)},
         {"general", if_true(glimpse->general)},

@@ -31,7 +31,6 @@ static const Key GLIMPSE_KEYS[] = {
     CHOICE_KEY(Glimpse, figure, FIGURE_NAMES),
     NUMBER_KEY(Glimpse, models, 0, INT32_MAX / 2),
     COUNT_KEY(Glimpse, mustered),
-    COUNT_KEY(Glimpse, files),
     COUNT_KEY(Glimpse, wear),
     DECIMAL_KEY(Glimpse, points),
     POINT_KEY(Glimpse, at),
@@ -63,7 +62,6 @@ static void glimpse_ground(Glimpse *glimpse, const Battle *battle, UnitId id)
     glimpse->facing = unit->box.facing;
     glimpse->width = unit->build.width;
     glimpse->depth = unit->build.depth;
-    glimpse->files = battle->ruleset->field->files ? battle->ruleset->field->files(battle, id) : 0;
     glimpse->lost_from_sight = sighting->ever_seen && !sighting->seen;
     if (glimpse->lost_from_sight)
         glimpse->last_seen = sighting->last_seen;

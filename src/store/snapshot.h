@@ -10,7 +10,7 @@
 typedef struct Glimpse {
     Condition condition;
     Figure figure;
-    int32_t models, mustered, files, wear;
+    int32_t models, mustered, wear;
     Decimal points;
     Point at, last_seen;
     Angle facing;

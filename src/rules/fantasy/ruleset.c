@@ -22,13 +22,6 @@ static Pace shooting_pace(const Battle *battle, UnitId id)
     return fastest_shooting_pace(&unit);
 }
 
-static int32_t files(const Battle *battle, UnitId id)
-{
-    Fighter unit = plain_fighter(battle, id);
-    unit.models = battle->units[id].mustered;
-    return fighting_models(rules_of(battle), &unit);
-}
-
 static NoteId condition(const Battle *battle, UnitId id)
 {
     return traits_of(battle, id) & BIT(FRENZY) ? F26_FRENZY : NO_NOTE;
@@ -58,7 +51,6 @@ static const FieldRuleset ON_THE_FIELD = {
     .shooting_pace = shooting_pace,
     .prospect = fantasy_prospect,
     .shot_worth = fantasy_shot_worth,
-    .files = files,
     .arcs = shooting_arcs,
     .running_exposes = true,
 };

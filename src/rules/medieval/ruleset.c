@@ -100,7 +100,6 @@ static const FieldRuleset ON_THE_FIELD = {
     .shooting_pace = medieval_shooting_pace,
     .prospect = medieval_prospect,
     .shot_worth = shot_worth,
-    .files = medieval_files,
     .arcs = arcs_of,
 };
 

@@ -50,12 +50,6 @@ static Length file_width(bool mounted)
     return mounted ? WHOLE(2.5) : WHOLE(2);
 }
 
-int32_t medieval_files(const Battle *battle, UnitId id)
-{
-    const Build *build = &battle->units[id].build;
-    return build->width / file_width(build->figure == FIGURE_HORSE);
-}
-
 static Build build_of(const MedievalRules *rules, const MedievalProfile *profile)
 {
     enum { FILES_TO_A_RANK = 4, MOST_RANKS = 5 };

@@ -79,7 +79,6 @@ static inline bool is_ready_to_move(const Battle *battle, UnitId id)
 }
 
 /* muster.c */
-int32_t medieval_files(const Battle *battle, UnitId id);
 void muster_medieval_unit(Battle *battle, UnitId id, const Reviewer *reviewer);
 void muster_medieval_armies(Battle *battle, const Reviewer *reviewer);
 Troops troops_of(const Battle *battle, UnitId id);
