@@ -69,11 +69,19 @@ static Wording field_wording(const Order *order)
     return wording;
 }
 
+/* A flyer takes to the air under the same order as a march. */
+static Length flight_of(const Battle *battle, const Order *order)
+{
+    return order->kind == ORDER_MOVE && order->pace == PACE_MARCH ? flight_allowed(battle, order->unit) : 0;
+}
+
 static Wording wording_of(const Battle *battle, const Order *order)
 {
     Wording wording = battle->ruleset->field             ? field_wording(order)
                       : battle->ruleset == &pool_ruleset ? pool_wording(battle, order)
                                                          : roster_wording(order);
+    if (flight_of(battle, order) > 0)
+        wording.label = _("March or fly");
     if (order->kind == ORDER_CAST)
         wording.label = battle->ruleset->label_of(battle, order->unit, LABEL_POWER + order->choice);
     return wording;
@@ -118,12 +126,18 @@ static json_t *option_json(const Battle *battle, const Option *option)
     else if (wording.words)
         json_object_set_new(json, "text", order_text(battle, order, wording.words, NO_UNIT));
     else if (order->kind == ORDER_MOVE)
-        json_object_set_new(json, "distance", json_of_decimal(option->distance));
+        json_object_set_new(json, "distance", json_of_decimal(greater(option->distance, flight_of(battle, order))));
     else if (battle->ruleset->field)
         json_object_set_new(json, "zone", zone_json(battle, order->unit));
     else
         json_object_set_new(json, "most", json_integer(order->choice));
     return json;
+}
+
+static bool is_pointless(const Battle *battle, const Order *order)
+{
+    return (order->pace == PACE_RUN && !gains_by_running(battle, order->unit)) ||
+           (order->kind == ORDER_HIDE && battle->units[order->unit].hidden);
 }
 
 json_t *unit_options_json(const Game *game, int32_t seat)
@@ -134,7 +148,7 @@ json_t *unit_options_json(const Game *game, int32_t seat)
         g_autoptr(GArray) options = options_of(game, seat, id);
         json_t *list = options->len > 0 ? json_array() : NULL;
         for_each_option (option, options) {
-            if (option->order.pace == PACE_RUN && !gains_by_running(battle, id))
+            if (is_pointless(battle, &option->order))
                 continue;
             json_array_append_new(list, option_json(battle, option));
             if (option->order.pace == PACE_MARCH)

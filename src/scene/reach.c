@@ -66,9 +66,10 @@ static json_t *moves_json(View view, UnitId id)
     json_t *moves = json_array();
     for (Pace pace = PACE_MARCH; pace <= (gains_by_running(view.battle, id) ? PACE_RUN : PACE_MARCH); pace++) {
         Length length = move_allowed(view, id, pace);
-        if (length == 0)
+        Length flight = flight_allowed(view.battle, id);
+        if (length == 0 || (pace == PACE_RUN && length <= flight))
             continue;
-        length = greater(length, flight_allowed(view.battle, id));
+        length = greater(length, flight);
         json_array_append_new(moves,
                               json_pack("{sssoso}", "order", pace == PACE_RUN ? "run" : "march", "distance",
                                         json_of_decimal(length), "outline", move_outline(view, id, pace, length)));
@@ -101,17 +102,31 @@ static json_t *arc_json(const Box *box, Arc arc)
                      outline);
 }
 
-/* H4: how near an enemy must come, over open ground. */
-static json_t *charge_json(const Battle *battle, UnitId id)
+/* H4: how near an enemy on that bearing must come, over open ground. */
+static Length charge_range(const Battle *battle, UnitId id, int32_t degrees)
 {
     const FieldRuleset *rules = battle->ruleset->field;
     const Box *box = &battle->units[id].box;
     Length length = lesser(charge_length(battle, id), rules->pace_length(battle, id, PACE_RUN));
+    Box enemy = box_at(point_at_range(box, degrees, length), 0, 0, 0);
+    return greater(rules->allowance(battle, id, length, GOING_OPEN, charge_turn(box, &enemy)),
+                   flight_allowed(battle, id));
+}
+
+/* Turning is paid for in steps, so the outline has steps too, each straight out from the unit. */
+static json_t *charge_json(const Battle *battle, UnitId id)
+{
+    const Box *box = &battle->units[id].box;
     json_t *outline = json_array();
-    for (int32_t degrees = 0; degrees < 360; degrees += DEGREES_A_STEP) {
-        Box enemy = box_at(point_at_range(box, degrees, length), 0, 0, 0);
-        Length reach = rules->allowance(battle, id, length, GOING_OPEN, charge_turn(box, &enemy));
-        add_corner(outline, point_at_range(box, degrees, greater(reach, flight_allowed(battle, id))));
+    Length before = charge_range(battle, id, 0);
+    for (int32_t degrees = 0; degrees < 360; degrees++) {
+        Length range = charge_range(battle, id, degrees);
+        int32_t edge = range < before ? degrees - 1 : degrees;
+        if (range != before)
+            add_corner(outline, point_at_range(box, edge, before));
+        if (range != before || degrees % DEGREES_A_STEP == 0)
+            add_corner(outline, point_at_range(box, edge, range));
+        before = range;
     }
     return json_pack("{ssssso}", "kind", "charge", "label", _("Charge"), "outline", outline);
 }

@@ -38,7 +38,9 @@ static json_t *awaited_json(const Game *game, int32_t seat)
     json_object_update_new(
         json, json_pack("{sosb}", "side", side_json(game_awaited_side(game)), "yours", is_for_seat(game, seat)));
     if (json_object_get(json, "dice"))
-        json_object_set_new(json_object_get(json, "dice"), "test", json_boolean(is_test(&game->battle.state->check)));
+        json_object_update_new(json_object_get(json, "dice"),
+                               json_pack("{sbso}", "test", is_test(&game->battle.state->check), "text",
+                                         json_of_text(pending_roll_text(game))));
     if (prompt && !prompt_is_phase(prompt->kind))
         json_object_set_new(json, "unit", id_json(&game->battle, prompt->unit));
     if (prompt && !prompt_is_phase(prompt->kind) && view_unit((View){&game->battle, seat}, prompt->other))

@@ -17,6 +17,13 @@ static const char *const PASSED_OVER[] = {"models", "mustered", "hidden", "with"
 
 static void write_value(FILE *out, const Key *key, const void *record);
 
+/* X7: a power that gives a trait strikes no blow. */
+static bool is_idle(const Key *keys, const Key *key, const void *record)
+{
+    const Key *trait = key_named(keys, "trait");
+    return trait && g_str_equal(key->name, "strength") && *((const char *)record + trait->offset) != '\0';
+}
+
 /* "bow, range 24, strength 3": the first key says what it is. */
 static void write_record(FILE *out, const Key *keys, const void *record)
 {
@@ -26,7 +33,7 @@ static void write_record(FILE *out, const Key *keys, const void *record)
         bool blank = json_is_false(value) || (json_is_array(value) && json_array_size(value) == 0) ||
                      (json_is_string(value) && json_string_length(value) == 0) ||
                      (json_is_number(value) && json_number_value(value) == 0);
-        if (!value || blank)
+        if (!value || blank || is_idle(keys, key, record))
             continue;
         fputs(written++ > 0 ? ", " : "", out);
         if (key != keys)
@@ -59,7 +66,9 @@ static void write_value(FILE *out, const Key *key, const void *record)
         write_record(out, key->keys, (const char *)record + key->offset);
     } else if (key->type == KEY_CHOICE) {
         write_name(out, key->choices[key_number(key, record)]);
-    } else if (key->type == KEY_TEXT || key->type == KEY_WORD) {
+    } else if (key->type == KEY_WORD) {
+        write_name(out, (const char *)record + key->offset);
+    } else if (key->type == KEY_TEXT) {
         fputs((const char *)record + key->offset, out);
     } else if (key->type == KEY_FLAG) {
         fputs(key_number(key, record) ? _("yes") : _("no"), out);

@@ -3,11 +3,15 @@
 
 #include "battle/charge.h"
 #include "game/half.h"
+#include "game/piece_id.h"
 #include "game/post.h"
 #include "game/rehearsal.h"
 #include "game/solo.h"
 #include "game/table/table.h"
+#include "rules/extras/notes.h"
 #include "rules/medieval/notes.h"
+#include "rules/pool/play/play.h"
+#include "wording/text.h"
 #include "wording/translate.h"
 
 static void add_note(json_t *trial, const char *text)
@@ -32,7 +36,9 @@ static void add_move(json_t *trial, const Battle *battle, UnitId id, const Move 
     json_object_update_new(trial, json_pack("{sososo}", "path", path, "cost", json_of_decimal(lesser(cost, allowance)),
                                             "allowance", json_of_decimal(allowance)));
     add_place(trial, unit, move->end.centre, move->end.facing);
-    if (battle->ruleset->field->allowance(battle, id, allowance, move->going, 0) < allowance)
+    if (move->flown)
+        add_note(trial, _("It flies."));
+    else if (battle->ruleset->field->allowance(battle, id, allowance, move->going, 0) < allowance)
         add_note(trial, move->going == GOING_ROUGH ? _("Rough ground slows it.") : _("Difficult ground slows it."));
 }
 
@@ -73,6 +79,31 @@ static void try_charge(json_t *trial, View view, const Order *order)
     add_note(trial, translate(FACES[charge.face]));
 }
 
+/* X7 */
+static void try_cast(json_t *trial, View view, const Order *order)
+{
+    Battle imagined = imagine(view);
+    State *state = imagined.state;
+    state->prompt.kind = PROMPT_SHOOTING;
+    battle_order(&imagined, order);
+    if (state->waiting == WAITING_FOR_ROLL && state->check.subject == X7_CASTING_ROLL) {
+        g_autofree char *chance = percent_text(check_chance(&state->check));
+        g_autofree char *note = g_strdup_printf(_("The chance to cast it is %s."), chance);
+        add_note(trial, note);
+    }
+    g_free(imagined.state);
+}
+
+/* In `pool` nothing is hidden, so either side may have the exact odds. */
+static void try_clash(json_t *trial, const Game *game, const Order *order)
+{
+    g_autofree char *attacker = g_strconcat("attacker=", piece_id(&game->battle, order->unit).text, NULL);
+    g_autofree char *defender = g_strconcat("defender=", piece_id(&game->battle, order->target).text, NULL);
+    g_auto(Showing) showing = {json_object()};
+    if (table_odds(game, "pool.clash", (const char *[]){attacker, defender, NULL}, &showing, NULL))
+        json_object_set(trial, "odds", showing.json);
+}
+
 /* M22 */
 static bool is_obeyed_late(View view, const Order *order)
 {
@@ -94,7 +125,11 @@ static void try_on_field(json_t *trial, View view, const Order *order)
     else if (is_on_field(unit) && (order->kind == ORDER_MOVE ||
                                    (order->kind == ORDER_JOIN && is_on_field(&view.battle->units[order->target]))))
         try_move(trial, view, order);
-    if (!json_object_get(trial, "refusal") && is_obeyed_late(view, order))
+    if (json_object_get(trial, "refusal"))
+        return;
+    if (order->kind == ORDER_CAST)
+        try_cast(trial, view, order);
+    if (is_obeyed_late(view, order))
         add_note(trial, _("The order takes time to reach it."));
 }
 
@@ -125,6 +160,8 @@ json_t *order_trial(const Game *game, int32_t side, const char *text)
                                                 order->target == NO_UNIT ? NULL : id_json(battle, order->target)));
         if (has_field(game) && view_prompt((View){battle, side}))
             try_on_field(trial, (View){battle, side}, order);
+        if (!refusal && battle->ruleset == &pool_ruleset && order->kind == ORDER_CLASH)
+            try_clash(trial, game, order);
     }
     if (!refusal)
         add_warnings(trial, game, side, first);

@@ -176,6 +176,78 @@ TEST(a_unit_can_reach_its_outline)
     assert_near(furthest, 10 + 1 + 24, 0.02);
 }
 
+/* Whether the riders may charge a lone man who stands at that share of the way out to a corner of their outline. */
+static bool may_charge_toward(hm_game *game, const json_t *corner, double share)
+{
+    g_autofree char *place = g_strdup_printf("place Scout at %.2f,%.2f", 30 + (number_at(corner, "0") - 30) * share,
+                                             30 + (number_at(corner, "1") - 30) * share);
+    assert_true(hm_game_overrule(game, place, NULL));
+    g_autoptr(Json) trial = answer_of(hm_game_try(game, NULL, "charge Riders Scout", NULL));
+    return !json_object_get(trial, "refusal");
+}
+
+TEST(the_charge_outline_steps_in_where_turning_costs_more)
+{
+    g_autoptr(hm_game) game =
+        new_game("{name: Plain, field: {width: 60, depth: 60}, first_turn: A, sides: [{name: A, units: [{name: Riders,"
+                 " kind: light_cavalry, models: 6, move: 9, at: [30, 30]}]},"
+                 " {name: B, units: [{name: Scout, models: 1, at: [30, 55]}]}]}",
+                 NULL, (hm_game_options){0});
+    g_autoptr(Json) reach = answer_of(hm_game_reach(game, NULL, "Riders", NULL));
+    g_autoptr(Json) centre = parse_json("[30, 30]");
+    const json_t *outline = json_at(reach, "arcs.0.outline");
+    int steps = 0;
+    for (size_t index = 1; index < json_array_size(outline); index++) {
+        const json_t *from = json_array_get(outline, index - 1);
+        const json_t *to = json_array_get(outline, index);
+        double drop = fabs(apart(from, centre) - apart(to, centre));
+        if (drop > 1)
+            assert_near(apart(from, to), drop, 0.02);
+        steps += drop > 1;
+    }
+    assert_int_equal(steps, 4);
+    for (size_t index = 7; index < json_array_size(outline); index += 16) {
+        assert_true(may_charge_toward(game, json_array_get(outline, index), 0.97));
+        assert_false(may_charge_toward(game, json_array_get(outline, index), 1.15));
+    }
+}
+
+TEST(a_flyer_is_offered_its_flight)
+{
+    g_autoptr(hm_game) game =
+        new_game("{name: Sky, field: {width: 48, depth: 48}, first_turn: A, sides: [{name: A, units: [{name: Harpies,"
+                 " fly: 14, at: [20, 10]}]}, {name: B, units: [{name: Foe, at: [20, 40]}]}]}",
+                 NULL, (hm_game_options){0});
+    g_autoptr(Json) scene = scene_of(game, HM_SEAT_FIRST);
+    assert_near(number_at(option_labelled(scene, "Harpies", "March or fly"), "distance"), 14, 0);
+    g_autoptr(Json) reach = answer_of(hm_game_reach(game, NULL, "Harpies", NULL));
+    assert_int_equal(json_array_size(json_at(reach, "moves")), 1);
+    g_autofree char *trial = hm_game_try(game, NULL, "march Harpies to 20,23", NULL);
+    assert_contains(trial, "It flies.");
+}
+
+TEST(a_power_is_shown_with_its_chance_and_only_what_it_does)
+{
+    g_autoptr(hm_game) game = new_game(ODD_ARMIES, NULL, (hm_game_options){0});
+    g_autoptr(Json) scene = scene_of(game, HM_SEAT_FIRST);
+    g_autofree char *sheet = json_dumps(json_object_get(json_at(scene, "sheets"), id_named(scene, "Mage")), 0);
+    assert_contains(sheet, "hits 2, strength 4; Wrath, range 18, cast 7+, trait frenzy");
+    const char *cast = string_at(option_labelled(scene, "Mage", "Wrath"), "targets.0.text");
+    g_autofree char *trial = hm_game_try(game, NULL, cast, NULL);
+    assert_contains(trial, "The chance to cast it is 58%.");
+}
+
+TEST(a_unit_in_hiding_is_not_offered_to_hide)
+{
+    g_autoptr(hm_game) game = new_game(SKIRMISH, NULL, (hm_game_options){0});
+    order(game, "end");
+    g_autoptr(Json) scene = scene_of(game, HM_SEAT_SECOND);
+    assert_true(flag_at(piece_named(scene, "Lurkers"), "hidden"));
+    g_autofree char *options = json_dumps(json_object_get(json_at(scene, "options"), id_named(scene, "Lurkers")), 0);
+    assert_contains(options, "March");
+    assert_lacks(options, "Hide");
+}
+
 TEST(no_name_can_end_the_pages_script)
 {
     g_autoptr(hm_game) game = new_game(ODD_ARMIES, NULL, (hm_game_options){0});
@@ -231,6 +303,10 @@ int main(void)
         cmocka_unit_test(a_trial_ends_where_the_order_does),
         cmocka_unit_test(a_trial_says_what_is_wrong_and_what_is_lost),
         cmocka_unit_test(a_unit_can_reach_its_outline),
+        cmocka_unit_test(the_charge_outline_steps_in_where_turning_costs_more),
+        cmocka_unit_test(a_flyer_is_offered_its_flight),
+        cmocka_unit_test(a_power_is_shown_with_its_chance_and_only_what_it_does),
+        cmocka_unit_test(a_unit_in_hiding_is_not_offered_to_hide),
         cmocka_unit_test(no_name_can_end_the_pages_script),
         cmocka_unit_test(the_commands_write_a_page_for_one_side),
     };

@@ -171,8 +171,9 @@ static bool settle_question(Game *game, const Plea *plea, Hand *hand, Showing *s
     json_t *entry = log_add(game, BOTH_SIDES, "question_settled");
     in_each_language (own) {
         g_autofree char *words = name_in_words(outcome);
-        /* TRANSLATORS: a question's identifier, a unit, and the outcome. */
-        log_word(entry, _("The result of %s for %s: %s."), plea->question->name,
+        g_autofree char *matter = name_in_words(strchr(plea->question->name, '.') + 1);
+        /* TRANSLATORS: a question's name, such as "panic"; a unit; and the outcome. */
+        log_word(entry, _("The result of %s for %s: %s."), matter,
                  game->battle.units[named_unit(&plea->asked, THE_UNIT)].name, words);
     }
     if (showing->json) {
@@ -193,22 +194,31 @@ static bool settle(Game *game, const Plea *plea, Hand *hand, Showing *showing, G
     return throw_awaited(game, hand, error);
 }
 
-static bool hear_plea(Game *game, const char *question, const char *const *facts, Hand *hand, Showing *showing,
-                      GError **error)
+static bool hear_plea(Plea *plea, const Game *game, const char *question, const char *const *facts, bool thrown,
+                      Showing *showing, GError **error)
 {
-    g_auto(Plea) plea = {{game, .stated = g_ptr_array_new(), .document = document_new()}};
-    if (!table_is_ready(game, error) || !read_plea(&plea, question, facts, hand != NULL, error))
+    *plea = (Plea){{game, .stated = g_ptr_array_new(), .document = document_new()}};
+    if (!table_is_ready(game, error) || !read_plea(plea, question, facts, thrown, error))
         return false;
     if (showing->json)
-        json_object_set_new(showing->json, "question", json_string(plea.asked.question));
-    return hand ? settle(game, &plea, hand, showing, error) : show_odds(game, &plea, showing, error);
+        json_object_set_new(showing->json, "question", json_string(plea->asked.question));
+    return true;
+}
+
+bool table_odds(const Game *game, const char *question, const char *const *facts, Showing *showing, GError **error)
+{
+    g_auto(Plea) plea = {0};
+    return hear_plea(&plea, game, question, facts, false, showing, error) && show_odds(game, &plea, showing, error);
 }
 
 bool table_ask(Game *game, const char *question, const char *const *facts, Hand *hand, Showing *showing, GError **error)
 {
     showing->changed = hand != NULL;
     if (!hand)
-        return game_refresh(game, error) && hear_plea(game, question, facts, NULL, showing, error);
-    return game_begin(game, NO_SIDE, error) &&
-           game_end(game, hear_plea(game, question, facts, hand, showing, error), error);
+        return game_refresh(game, error) && table_odds(game, question, facts, showing, error);
+    if (!game_begin(game, NO_SIDE, error))
+        return false;
+    g_auto(Plea) plea = {0};
+    bool heard = hear_plea(&plea, game, question, facts, true, showing, error);
+    return game_end(game, heard && settle(game, &plea, hand, showing, error), error);
 }

@@ -23,6 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Showing, showing_clear)
 /* ask.c. With no `hand` it gives the odds, and changes nothing. */
 bool table_ask(Game *game, const char *question, const char *const *facts, Hand *hand, Showing *showing,
                GError **error);
+bool table_odds(const Game *game, const char *question, const char *const *facts, Showing *showing, GError **error);
 
 /* cards.c */
 /* Deals to a side, or with NO_SIDE to those that no person commands, and lists their cards. */

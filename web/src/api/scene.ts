@@ -2,6 +2,7 @@
  * A game as one seat sees it; include/hetman/scene.h makes these. Lengths are in the scenario's own unit. Side 0 owns
  * the edge y = 0, and a facing is in degrees clockwise from +y.
  */
+import type { Answer } from "../referee/referee";
 import type { Board } from "./board";
 
 export type Point = [x: number, y: number];
@@ -34,8 +35,6 @@ export interface Piece {
   mustered: number;
   /** Only while it stands on a field. */
   place?: Place;
-  /** Models in its front rank. */
-  files?: number;
   /** Conditions in words, such as "frenzied". */
   states?: string[];
   shoots?: boolean;
@@ -125,8 +124,8 @@ export interface Waiting {
   prompt?: string;
   unit?: string;
   other?: string;
-  /** A `test` is passed or failed. */
-  dice?: { count: number; sides: number; test: boolean };
+  /** A `test` is passed or failed. `text` says what the roll is for. */
+  dice?: { count: number; sides: number; test: boolean; text: string };
 }
 
 export interface Setting {
@@ -190,6 +189,8 @@ export interface Trial {
   notes: string[];
   /** The chances that it would give up, by closing an earlier phase. */
   warnings?: string[];
+  /** For an attack in `pool`: the exact odds. */
+  odds?: Answer;
 }
 
 export interface Replay extends Setting {

@@ -1,6 +1,7 @@
 /** Acts out a log entry: a volley in flight, a clash, losses floating away. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entry, Place, Point, Position } from "../api/scene";
+import { ACTED_OUT } from "./acted";
 import { ahead, bearing, distance, line, xy } from "./geometry";
 import { Pin } from "./overlays";
 import { contact } from "./pieces/Pieces";
@@ -11,15 +12,6 @@ type Effect =
   | { kind: "clash"; at: Point }
   | { kind: "loss"; at: Point; models: number };
 
-const AIMED: Record<string, Effect["kind"]> = {
-  shot: "volley",
-  shot_at: "volley",
-  used: "spell",
-  melee: "clash",
-  melee_roll: "clash",
-  charged: "clash",
-  charged_home: "clash",
-};
 const MOST_AT_ONCE = 12;
 const ARROWS = [-0.4, -0.27, -0.13, 0, 0.13, 0.27, 0.4];
 
@@ -31,12 +23,16 @@ function effectsOf(entry: Entry, before: Position, after: Position): Effect[] {
     return was?.place && lost > 0 ? [{ kind: "loss", at: (place ?? was.place).at, models: lost }] : [];
   });
   const [from, to] = [entry.unit, entry.other].map((id) => after.pieces.find((piece) => piece.id === id)?.place);
-  const kind = AIMED[entry.type];
+  const kind = ACTED_OUT[entry.type];
   if (!from || !to || !kind) return losses;
   return [
     ...losses,
     kind === "volley" || kind === "spell" ? { kind, from, to: to.at } : { kind: "clash", at: contact(from, to) },
   ];
+}
+
+function regainsModels(before: Position, after: Position): boolean {
+  return after.pieces.some(({ id, models }) => before.pieces.some((was) => was.id === id && was.models < models));
 }
 
 function Shown({ effect }: { effect: Effect }) {
@@ -68,14 +64,16 @@ function Shown({ effect }: { effect: Effect }) {
   );
 }
 
-/** Each effect runs its course, however soon the next entry comes. */
+/** Each effect runs its course, however soon the next entry comes, unless its losses are taken back. */
 export function Acting({ entry, position }: { entry?: Entry; position: Position }) {
   const [effects, setEffects] = useState<{ key: number; effect: Effect }[]>([]);
   const last = useRef({ entry, position, key: 0 }).current;
   useEffect(() => {
     const fresh = entry && entry !== last.entry ? effectsOf(entry, last.position, position) : [];
+    const undone = regainsModels(last.position, position);
     Object.assign(last, { entry, position });
-    if (fresh.length)
+    if (undone) setEffects([]);
+    else if (fresh.length)
       setEffects((old) => [...old, ...fresh.map((effect) => ({ key: last.key++, effect }))].slice(-MOST_AT_ONCE));
   }, [entry, position]);
   const ended = (key: number) => (event: Event) => {

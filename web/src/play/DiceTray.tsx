@@ -63,7 +63,7 @@ export function DiceTray({ seat }: { seat: Seat }) {
     <section class="tray" ref={useFocusKeeper()} tabIndex={-1} aria-label={t("Your dice")}>
       <div class="asked">
         <h2>{t("Roll {count}D{sides}", { count, sides })}</h2>
-        <p>{waiting.text}</p>
+        <p>{waiting.dice?.text}</p>
       </div>
       {byResult ? <ResultField seat={seat} {...field} /> : <FacePad sides={sides} {...field} />}
       <div class="actions">

@@ -113,7 +113,13 @@ export function LogEntry({ entry, side, cite, when, onPick }: Props) {
     onPick?.();
   };
   return (
-    <li data-depth={depth} data-side={side} data-when={when} aria-current={when === "now" ? "step" : undefined}>
+    <li
+      data-type={entry.type}
+      data-depth={depth}
+      data-side={side}
+      data-when={when}
+      aria-current={when === "now" ? "step" : undefined}
+    >
       {opens || onPick ? (
         <button type="button" class="line" aria-expanded={opens ? open : undefined} onClick={press}>
           {line}

@@ -115,3 +115,13 @@ test("with miniatures, questions are settled, a card gives an order, and the gam
   };
   await game.sit("first", use, PHONE);
 });
+
+test("between two people, a side has the exact odds of a pool clash", async () => {
+  const game = await newGame({ example: "reed-sea", players: ["human", "human"] });
+  const use = async (page: Page) => {
+    await pick(page, "Triremes", "Fire Skiffs");
+    await sees(desk(page), percent(0.586718));
+    assert.equal(await desk(page).getByText("Position, fire and charms").count(), 0);
+  };
+  await game.sit("first", use, PHONE);
+});

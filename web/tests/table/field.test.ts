@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import type { Seats } from "../../src/api/home";
-import type { Piece, Point, Scene } from "../../src/api/scene";
+import type { Piece, Point, Replay, Scene } from "../../src/api/scene";
+import { ACTED_OUT } from "../../src/map/acted";
 import { distance } from "../../src/map/geometry";
 import { launch, PHONE, press, region } from "../browser";
 import { DESKTOP, serve, withServedPage } from "../served";
@@ -46,6 +47,10 @@ class Sitting {
 
   async post(role: keyof Seats, orders: string) {
     await server.call(`seats/${this.seats[role]}/orders`, { orders, revision: (await this.scene()).revision });
+  }
+
+  async rule(commands: string) {
+    await server.call(`seats/${this.seats.umpire}/umpire`, { commands, revision: (await this.scene()).revision });
   }
 
   async piece(name: string): Promise<Piece> {
@@ -237,3 +242,43 @@ seated(
     assert.equal(await page.locator("img, [onerror]").count(), 0);
   },
 );
+
+const PRIEST = {
+  name: "Priest",
+  traits: ["character"],
+  with: "Bowmen",
+  powers: [
+    { name: "Wrath", trait: "hatred" },
+    { name: "Stone", trait: "thick_hide" },
+  ],
+};
+const BLESSED = { scenario: skirmish([KNIGHTS, BOWMEN, PRIEST]), device: PHONE };
+
+seated("on a phone, a joined character blesses a friend", BLESSED, async (sitting, page) => {
+  await sitting.label("Bowmen").tap();
+  const priest = page.getByRole("button", { name: "★ Priest" });
+  assert(((await priest.boundingBox())?.x ?? assert.fail()) < PHONE.viewport.width / 2);
+  await priest.tap();
+  await press(page, "Wrath");
+  await sitting.order().getByText("The chance to cast it is 58%.").waitFor();
+  await sitting.order().locator(".pending").waitFor({ state: "detached" });
+  assert.doesNotMatch(await sitting.order().innerText(), /loses|Stone/);
+  await sitting.change(() => press(page, "Confirm"));
+  assert((await sitting.scene()).log.some(({ type }) => type === "used"));
+});
+
+seated("losses that are taken back stop floating over the table", { role: "umpire" }, async (sitting, page) => {
+  const loss = page.locator(".map-acting .loss");
+  await page.evaluate(() => addEventListener("animationend", (event) => event.stopPropagation(), true));
+  await sitting.rule("losses Raiders 2");
+  await loss.waitFor({ state: "attached" });
+  await press(page, "Undo");
+  await loss.waitFor({ state: "detached" });
+});
+
+test("every type of entry that the map acts out is one that battles log, with both its units", async () => {
+  const battles = ["siege-sortie", "wagon-fort"].map((example) => server.call<Replay>("replay", { example, seed: 1 }));
+  const entries = (await Promise.all(battles)).flatMap(({ log }) => log.filter(({ unit, other }) => unit && other));
+  const unmet = Object.keys(ACTED_OUT).filter((acted) => !entries.some(({ type }) => type === acted));
+  assert.deepEqual(unmet, []);
+});

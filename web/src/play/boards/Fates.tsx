@@ -1,10 +1,10 @@
 import { percent } from "../../components/format";
 import { formatNumber, t, tn } from "../../language/text";
 
-/** Odds found by trials, from an order or from a question. The two name their chances differently. */
+/** The odds of a question that only trials can answer. */
 export interface Trials {
   trials: number;
-  units: { name: string; losses: number; fleeing?: number; flees?: number; gone?: number; destroyed?: number }[];
+  units: { name: string; losses: number; flees: number; destroyed: number }[];
 }
 
 export function Fates({ trials, units }: Trials) {
@@ -24,8 +24,8 @@ export function Fates({ trials, units }: Trials) {
           <tr key={index}>
             <th>{unit.name}</th>
             <td>{formatNumber(unit.losses, 1)}</td>
-            <td>{percent(unit.fleeing ?? unit.flees ?? 0)}</td>
-            <td>{percent(unit.gone ?? unit.destroyed ?? 0)}</td>
+            <td>{percent(unit.flees)}</td>
+            <td>{percent(unit.destroyed)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,6 +1,6 @@
 /** Two detachments about to clash: the odds, what the game master adds, and the clash itself. */
 import { useState } from "preact/hooks";
-import type { Piece } from "../../api/scene";
+import type { Piece, Trial } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
 import { Problem } from "../../components/controls";
 import { Form } from "../../components/Form";
@@ -13,7 +13,6 @@ import type { Answer } from "../../referee/referee";
 import { Move } from "../Move";
 import type { Seat } from "../seat";
 import { assignments, useOdds } from "./asking";
-import { Fates, type Trials } from "./Fates";
 import { Desk } from "./Tabletop";
 
 const PARTS = ["attacker", "defender"] as const;
@@ -68,16 +67,19 @@ function Circumstances({ pair, facts, onChange }: { pair: Pair; facts: Facts; on
   );
 }
 
-/** Only the umpire or a solo player may put a question to the game, so anyone else has the odds from trials. */
+/** Only the umpire or a solo player may put a question to the game, so anyone else tries the order for its odds. */
 export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClose(): void }) {
   const { attacker, defender } = pair;
   const [facts, setFacts] = useState<Facts>({});
   const stated = assignments(facts);
   const plea = { question: "pool.clash", facts: [`attacker=${attacker.id}`, `defender=${defender.id}`, ...stated] };
   const order = `attack ${attacker.id} ${defender.id}`;
-  const exact = useOdds<Answer>(seat, seat.keeper ? plea : undefined);
-  const tried = useAnswer<Trials>(seat.keeper ? undefined : `${seat.path}/odds`, { order });
-  const failure = exact.failure ?? tried.failure;
+  const asked = useOdds<Answer>(seat, seat.keeper ? plea : undefined);
+  const tried = useAnswer<Trial>(seat.keeper ? undefined : `${seat.path}/try?revision=${seat.scene.revision}`, {
+    order,
+  });
+  const answer = asked.reply ?? tried.reply?.odds;
+  const failure = (asked.failure ?? tried.failure)?.message ?? tried.reply?.refusal;
   const clash = async () => {
     const dice = seat.scene.own_dice ? { dice: [] } : { roll: true };
     if (await (stated.length > 0 ? seat.act("table/ask", { ...plea, ...dice }) : seat.act("orders", { orders: order })))
@@ -94,16 +96,15 @@ export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClo
       onClose={onClose}
       actions={action}
     >
-      <div class="odds" aria-busy={!exact.current || !tried.current}>
-        {failure && <Problem>{failure.message}</Problem>}
-        {exact.reply && <Scales pair={pair} answer={exact.reply} />}
-        {tried.reply && <Fates {...tried.reply} />}
+      <div class="odds" aria-busy={!asked.current || !tried.current}>
+        {failure && <Problem>{failure}</Problem>}
+        {answer && <Scales pair={pair} answer={answer} />}
       </div>
       {seat.keeper && <Circumstances pair={pair} facts={facts} onChange={setFacts} />}
-      {exact.reply && (
+      {answer && (
         <details class="fold">
           <summary>{t("Why")}</summary>
-          <Reasons reasons={exact.reply.why} />
+          <Reasons reasons={answer.why} />
         </details>
       )}
     </Desk>

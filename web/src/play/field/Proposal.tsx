@@ -3,6 +3,7 @@ import { useAnswer } from "../../api/useAnswer";
 import { Button, IconButton } from "../../components/controls";
 import { figure, percent } from "../../components/format";
 import { t, tn } from "../../language/text";
+import type { Seat } from "../seat";
 import type { Command } from "./command";
 import { isListed, type Listed, type Plan, pieceOf } from "./plan";
 import type { Tried } from "./trial";
@@ -52,17 +53,24 @@ function Fate({ fates, side }: { fates: Fates; side?: number }) {
   );
 }
 
+const isAtRisk = ({ losses, steady }: Fates) => losses > 0 || steady < 1;
+
+function Target({ seat, order }: { seat: Seat; order: Listed }) {
+  return <p>{pieceOf(seat.scene, order.target)?.name}</p>;
+}
+
 function Odds({ command: { seat }, order }: { command: Command; order: Listed }) {
   const path = `${seat.path}/odds?revision=${seat.scene.revision}`;
   const { reply, failure, current } = useAnswer<{ trials: number; units: Fates[] }>(path, { order: order.text });
   if (!reply || !current)
     return <p class="field-odds pending">{(current && failure?.message) || t("Working out the odds…")}</p>;
   const sides = [order.unit, order.target].map((id) => pieceOf(seat.scene, id)?.side);
+  // A power that gives a trait harms nobody.
+  if (order.option.order !== "shoot" && order.option.order !== "charge" && !reply.units.some(isAtRisk))
+    return <Target seat={seat} order={order} />;
   const rows = reply.units.map((fates, index) => ({ fates, side: sides[index] })).reverse();
   // A unit that only shoots has nothing at stake.
-  const atStake = rows.filter(
-    ({ fates }, row) => row === 0 || order.option.order === "charge" || fates.losses > 0 || fates.steady < 1,
-  );
+  const atStake = rows.filter(({ fates }, row) => row === 0 || order.option.order === "charge" || isAtRisk(fates));
   return (
     <div class="field-odds">
       <ul aria-label={t("Odds")}>
@@ -85,11 +93,20 @@ function Cost({ command: { ground }, tried: { cost, allowance } }: { command: Co
   );
 }
 
-/** The other things that the unit could do to the same target, or to a character with it. */
+/** The other things that the unit could do to the same target, or to a character with it. Powers stay on its card. */
 function Alternatives({ command, order }: { command: Command; order: Listed }) {
-  const others = command.aimed.filter(({ tray, text }) => tray === order.tray && text !== order.text);
+  const others = command.aimed.filter(
+    ({ tray, text, option }) =>
+      tray === order.tray &&
+      text !== order.text &&
+      (option === order.option || option.order !== "cast" || order.option.order !== "cast"),
+  );
   const label = ({ option, target }: Listed) =>
-    target === order.target ? option.label : aimedLabel(command.seat.scene, option, target);
+    option === order.option
+      ? pieceOf(command.seat.scene, target)?.name
+      : target === order.target
+        ? option.label
+        : aimedLabel(command.seat.scene, option, target);
   return (
     <>
       {others.map((other) => (
@@ -118,7 +135,7 @@ export function Proposal({ command, plan }: { command: Command; plan: Plan }) {
           <h2>{titleOf(command, plan)}</h2>
           {tried && <Cost command={command} tried={tried} />}
         </header>
-        {aimed?.option.order === "join" && <p>{pieceOf(command.seat.scene, aimed.target)?.name}</p>}
+        {aimed?.option.order === "join" && <Target seat={command.seat} order={aimed} />}
         {aimed && aimed.option.order !== "join" && <Odds command={command} order={aimed} />}
         {tried?.notes.map((note) => (
           <small key={note}>{note}</small>

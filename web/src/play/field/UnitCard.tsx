@@ -55,7 +55,12 @@ export function UnitCard({ command, piece, corner }: { command: Command; piece: 
   const { seat } = command;
   const sheet = seat.scene.sheets[piece.id];
   const options = [...command.optionsOf(piece.id)].sort((a, b) => prominence(b) - prominence(a));
-  const companions = seat.shown.position.pieces.filter(({ id, host }) => host === piece.id || id === piece.host);
+  const { pieces } = seat.shown.position;
+  const companion = ({ id, name, host }: Piece) => (
+    <Button key={id} kind="quiet" onClick={() => command.choose(id)}>
+      {host ? `★ ${name}` : name}
+    </Button>
+  );
   const strength = t("{models} of {mustered}", { models: piece.models, mustered: piece.mustered });
   const states = new Set([
     piece.status === "fleeing" && t("fleeing"),
@@ -76,14 +81,11 @@ export function UnitCard({ command, piece, corner }: { command: Command; piece: 
         <IconButton icon="close" label={t("Put the card away")} onClick={() => command.choose(undefined)} />
       </header>
       <div class="options">
+        {pieces.filter(({ host }) => host === piece.id).map(companion)}
         {options.map((option, index) => (
           <OptionButton key={index} command={command} unit={piece.id} option={option} />
         ))}
-        {companions.map(({ id, name, host }) => (
-          <Button key={id} kind="quiet" onClick={() => command.choose(id)}>
-            {host ? `★ ${name}` : name}
-          </Button>
-        ))}
+        {pieces.filter(({ id }) => id === piece.host).map(companion)}
       </div>
       {sheet && <Particulars seat={seat} sheet={sheet} />}
     </section>

@@ -5,6 +5,7 @@ import type { Trial } from "../../api/scene";
 import { distance } from "../../map/geometry";
 import type { Seat } from "../seat";
 import { isMove, type Listed, type Move, moveText, type Plan, pieceOf } from "./plan";
+import { withRoundPlaces } from "./wording";
 
 export interface Tried extends Trial {
   plan: Plan;
@@ -51,7 +52,7 @@ export async function tryOut(seat: Seat, plan: Plan): Promise<Tried> {
 /** A hint's order is worded for people, so the server says whom it concerns. */
 export async function hinted(seat: Seat, text: string): Promise<Listed | undefined> {
   const { unit, target } = await ask(seat, text);
-  return unit ? { unit, target, text, option: { order: "hint", label: text } } : undefined;
+  return unit ? { unit, target, text, option: { order: "hint", label: withRoundPlaces(text) } } : undefined;
 }
 
 /** Keeps one trial under way, always of the newest plan. While a ghost is dragged, the last answer stands in. */

@@ -15,3 +15,9 @@ export function measured(ground: Ground, length: number): string {
 export function phaseName(phase: string): string {
   return { charges: t("Charges"), moves: t("Moves"), shooting: t("Shooting") }[phase] ?? t("Deployment");
 }
+
+/** The order itself keeps its thousandths. */
+export function withRoundPlaces(order: string): string {
+  const rounded = (length: string) => Number(Number(length).toFixed(1));
+  return order.replace(/(\d+(?:\.\d+)?),(\d+(?:\.\d+)?)/g, (_, x, y) => `${rounded(x)}, ${rounded(y)}`);
+}

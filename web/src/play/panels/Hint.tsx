@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../../api/useAnswer";
 import { Button, Problem } from "../../components/controls";
 import { t, tc } from "../../language/text";
+import { withRoundPlaces } from "../field/wording";
 import { Move } from "../Move";
 import type { Seat } from "../seat";
 import type { PanelProps } from "./Panels";
@@ -36,12 +37,6 @@ function usePlan({ seat }: PanelProps) {
     keep(stands ? { madeAt, followedTo: now.revision, played: [...played, ...chosen] } : fresh);
   }
   return { wanted, failure: answer.current && answer.failure, advice, played, left, play, renew: () => keep(fresh) };
-}
-
-/** The order itself keeps its thousandths. */
-function withRoundPlaces(order: string): string {
-  const rounded = (length: string) => Number(Number(length).toFixed(1));
-  return order.replace(/(\d+(?:\.\d+)?),(\d+(?:\.\d+)?)/g, (_, x, y) => `${rounded(x)}, ${rounded(y)}`);
 }
 
 export function Delegate({ seat }: { seat: Seat }) {
