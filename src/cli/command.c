@@ -31,6 +31,11 @@ int report_error(hm_error *error)
     return status;
 }
 
+void print_warning(const char *text)
+{
+    fprintf(stderr, _("hetman: warning: %s\n"), text);
+}
+
 int finish(char *output, hm_error **error)
 {
     if (!output)
@@ -120,4 +125,17 @@ bool read_seed(const char *text, uint64_t *seed)
 {
     *seed = hm_draw_seed();
     return !text || read_count("--seed", text, 0, HM_SEED_LIMIT - 1, seed);
+}
+
+bool read_faces(char **operands, uint64_t most, GArray *faces)
+{
+    g_autofree char *text = g_strjoinv(" ", operands);
+    g_auto(GStrv) words = g_strsplit_set(text, " ,+", -1);
+    for (char **word = words; *word; word++) {
+        uint64_t face = 0;
+        if (**word && !read_count(_("A die"), *word, 0, most, &face))
+            return false;
+        g_array_append_vals(faces, &(int32_t){(int32_t)face}, **word != '\0');
+    }
+    return true;
 }

@@ -41,6 +41,7 @@ bool invocation_read(Invocation *invocation, const Command *command, char **argu
 /* Each of these prints to standard error and returns the exit status. */
 int usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 int report_error(hm_error *error);
+void print_warning(const char *text);
 
 /* Prints and frees `output`, or if it is NULL reports `*error`. Returns the exit status. */
 int finish(char *output, hm_error **error);
@@ -49,3 +50,5 @@ int finish(char *output, hm_error **error);
 bool read_count(const char *option, const char *text, uint64_t least, uint64_t most, uint64_t *count);
 /* With `text` NULL, draws one. */
 bool read_seed(const char *text, uint64_t *seed);
+/* Adds to an array of int32_t the numbers between spaces, commas or plus signs. */
+bool read_faces(char **operands, uint64_t most, GArray *faces);

@@ -44,7 +44,7 @@ void leave_ranks(const hm_team *team)
 const hm_team *join_ranks(void)
 {
     if (rank_given() && is_first_rank())
-        fprintf(stderr, _("hetman: warning: %s\n"), _("This build has no Open MPI, so each rank plays every battle."));
+        print_warning(_("This build has no Open MPI, so each rank plays every battle."));
     return NULL;
 }
 

@@ -14,7 +14,7 @@ hm_scenario *open_scenario(const Invocation *call, char **players, hm_error **er
         if (!hm_scenario_set_player(scenario, *players, error))
             return NULL;
     for (size_t index = 0; is_first_rank() && hm_scenario_warning(scenario, index); index++)
-        fprintf(stderr, _("hetman: warning: %s\n"), hm_scenario_warning(scenario, index));
+        print_warning(hm_scenario_warning(scenario, index));
     return g_steal_pointer(&scenario);
 }
 

@@ -54,7 +54,7 @@ int deliver(hm_study *study, const Outputs *outputs, hm_format format, hm_error 
     if (!owned)
         return report_error(*error);
     for (size_t index = 0; hm_study_warning(study, index); index++)
-        fprintf(stderr, _("hetman: warning: %s\n"), hm_study_warning(study, index));
+        print_warning(hm_study_warning(study, index));
     finish(prints_csv(outputs) ? hm_study_csv(study) : hm_study_report(study, format), error);
     if ((outputs->csv && !prints_csv(outputs) && !hm_study_save_csv(study, outputs->csv, error)) ||
         (outputs->chart && !hm_study_draw(study, outputs->chart, error)))

@@ -28,29 +28,6 @@ KeyTables draft_tables(const Ruleset *ruleset, DraftPart part)
     return parts[part];
 }
 
-/* A number or a truth only if it would be written back the same, since it may be a name such as 1.10. */
-static json_t *as_written(const Node *node)
-{
-    if (node->kind == NODE_EMPTY)
-        return json_null();
-    if (node->kind == NODE_SCALAR) {
-        json_t *json = json_of_node(node);
-        g_autofree char *text = json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-        if (json_is_string(json) || g_str_equal(text, node->value.text))
-            return json;
-        json_decref(json);
-        return json_string(node->value.text);
-    }
-    json_t *json = node->kind == NODE_LIST ? json_array() : json_object();
-    for_each_child (child, node) {
-        if (node->kind == NODE_LIST)
-            json_array_append_new(json, as_written(child));
-        else
-            json_object_set_new(json, child->key.text, as_written(child));
-    }
-    return json;
-}
-
 typedef struct Tidier {
     const Ruleset *ruleset;
     Document *document;
@@ -90,7 +67,7 @@ static void put_long_entries_last(json_t *object)
 static json_t *tidy_map(const Tidier *tidier, const Node *map, KeyTables keys)
 {
     if (map->kind != NODE_MAP)
-        return as_written(map);
+        return json_of_node_as_written(map);
     json_t *object = json_object();
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     for (int index = 0; index < MAX_BINDINGS; index++)
@@ -98,7 +75,7 @@ static json_t *tidy_map(const Tidier *tidier, const Node *map, KeyTables keys)
             take_entries(tidier, object, map, keys.tables[index].keys, taken);
     for_each_child (entry, map)
         if (!g_hash_table_contains(taken, entry))
-            json_object_set_new(object, entry->key.text, as_written(entry));
+            json_object_set_new(object, entry->key.text, json_of_node_as_written(entry));
     put_long_entries_last(object);
     return object;
 }
@@ -107,14 +84,14 @@ static json_t *tidy_map(const Tidier *tidier, const Node *map, KeyTables keys)
 static json_t *tidy_tree(const Tidier *tidier, const Node *node, const Key *key)
 {
     if (key->keys && node->kind == NODE_SCALAR)
-        return json_pack("{so}", "name", as_written(node));
+        return json_pack("{so}", "name", json_of_node_as_written(node));
     if (key->keys)
         return tidy_map(tidier, node, (KeyTables){{{key->keys}}});
     int32_t part = choice_index(DRAFT_PART_NAMES, key->name);
     if (node->kind == NODE_SCALAR && (part == DRAFT_FIELD || g_str_equal(key->name, "player")))
         return json_string(node->value.folded);
     if (part < 0)
-        return as_written(node);
+        return json_of_node_as_written(node);
     KeyTables keys = draft_tables(tidier->ruleset, (DraftPart)part);
     if (node->kind != NODE_LIST)
         return tidy_map(tidier, node, keys);
@@ -128,11 +105,11 @@ static json_t *tidy_scalar(const Node *node, const Key *key)
 {
     int32_t value = 0;
     if (node->kind != NODE_SCALAR)
-        return as_written(node);
+        return json_of_node_as_written(node);
     if (key->type == KEY_TEXT || key->type == KEY_WORD)
         return json_string(node->value.text);
     if (!scalar_read(&node->value, key, &value))
-        return key->others ? json_string(node->value.folded) : as_written(node);
+        return key->others ? json_string(node->value.folded) : json_of_node_as_written(node);
     Key alone = {.type = key->type == KEY_SET ? KEY_CHOICE : key->type, .choices = key->choices, .codec = key->codec};
     int32_t record = 0;
     key_set_number(&alone, &record, value);
@@ -155,7 +132,7 @@ static json_t *tidy_items(const Tidier *tidier, const Node *node, const Key *key
     if (node->kind == NODE_MAP && key->type == KEY_LIST && key->keys->type == KEY_RECORD)
         return json_pack("[o]", tidy_value(tidier, node, key->keys));
     if (node->kind == NODE_MAP || says_none(node))
-        return as_written(node);
+        return json_of_node_as_written(node);
     Key coordinate = {.type = KEY_DECIMAL, .min = key->min, .max = key->max};
     json_t *list = json_array();
     for_each_child (item, node->kind == NODE_SCALAR ? pieces_of(tidier->document, node) : node)
@@ -168,7 +145,7 @@ static json_t *tidy_items(const Tidier *tidier, const Node *node, const Key *key
 static json_t *tidy_table(const Tidier *tidier, const Node *node, const Key *key)
 {
     if (node->kind != NODE_MAP)
-        return as_written(node);
+        return json_of_node_as_written(node);
     json_t *table = json_object();
     for_each_child (entry, node)
         json_object_set_new(table, entry->key.text, tidy_value(tidier, entry, &key->keys[1]));

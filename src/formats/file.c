@@ -25,6 +25,11 @@ bool file_is_same(const char *path, const char *other)
     return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
 }
 
+char *file_beside(const char *folder, const char *name)
+{
+    return g_build_filename(g_path_is_absolute(name) ? "" : folder, name, NULL);
+}
+
 GBytes *file_read(const char *path, GError **error)
 {
     const size_t limit = (size_t)MAX_FILE_MIB << 20;

@@ -9,6 +9,8 @@ enum { MAX_FILE_MIB = 8 };
 bool file_fits(const char *path, size_t size, GError **error);
 /* Whether two paths lead to one file, through any links. */
 bool file_is_same(const char *path, const char *other);
+/* The path of a file that another, in `folder`, names. The caller frees it. */
+char *file_beside(const char *folder, const char *name);
 /* A whole file, of at most MAX_FILE_MIB. */
 GBytes *file_read(const char *path, GError **error);
 /* Replaces a file in one step, so that a failure leaves the old one whole. */

@@ -63,6 +63,21 @@ static json_t *json_of_meaning(const char *text)
     return json_string(text);
 }
 
+json_t *json_of_spelling(const char *text)
+{
+    json_t *json = json_of_meaning(text);
+    g_autofree char *spelt = json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    if (json_is_string(json) || g_str_equal(spelt, text))
+        return json;
+    json_decref(json);
+    return json_string(text);
+}
+
+json_t *json_of_node_as_written(const Node *node)
+{
+    return json_of_tree(node, json_of_spelling);
+}
+
 json_t *json_of_node(const Node *node)
 {
     return json_of_tree(node, json_of_meaning);

@@ -10,6 +10,9 @@ Node *json_to_node(Document *document, const json_t *json);
 json_t *json_of_node(const Node *node);
 /* The same, with every scalar as it was spelt. */
 json_t *json_of_node_as_text(const Node *node);
+/* A number or a truth only if it would be written back the same, since it may be a name such as 1.10. */
+json_t *json_of_spelling(const char *text);
+json_t *json_of_node_as_written(const Node *node);
 
 /* Adds each key that has a value to an object. */
 void json_add_record(json_t *object, const Key *keys, const void *record);

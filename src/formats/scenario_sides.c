@@ -3,6 +3,7 @@
 
 #include "battle/ruleset.h"
 #include "formats/army.h"
+#include "formats/file.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
 #include "rules/tabletop/tabletop.h"
@@ -94,8 +95,7 @@ static bool add_army(LoadedScenario *loaded, const Node *named, const char *fold
         return refuse_at(error, named->value.place, _("'army' must be the name of a file."));
     if (!folder)
         return refuse_at(error, named->value.place, _("This scenario cannot name files. List the army under 'units'."));
-    g_autofree char *path = g_path_is_absolute(named->value.text) ? g_strdup(named->value.text)
-                                                                  : g_build_filename(folder, named->value.text, NULL);
+    g_autofree char *path = file_beside(folder, named->value.text);
     const Node *army = army_read(loaded->document, path, loaded->warnings, error);
     const Node *traits = army ? node_entry(army, "traits") : NULL;
     if (traits && !trait_book(loaded))

@@ -42,7 +42,7 @@ static bool list_sides(Source *source, const char *path, GError **error)
         list_units(source, side, side);
         if (!file)
             continue;
-        g_autofree char *beside = g_build_filename(g_path_is_absolute(file->text) ? "" : folder, file->text, NULL);
+        g_autofree char *beside = file_beside(folder, file->text);
         const Node *army = army_read(source->document, beside, source->warnings, error);
         if (!army)
             return false;

@@ -2,15 +2,17 @@
 
 #include "base/decimal.h"
 #include "game/log.h"
+#include "game/options.h"
 #include "game/report.h"
 #include "players/search/search.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
-static void write_place(FILE *out, const char *verb, const Order *order)
+static void write_place(FILE *out, const Order *order)
 {
     char x[DECIMAL_TEXT_SIZE], y[DECIMAL_TEXT_SIZE];
-    fprintf(out, "%s %s,%s", verb, decimal_write(order->to.x, x), decimal_write(order->to.y, y));
+    fprintf(out, " %s %s,%s", order->kind == ORDER_DEPLOY ? "at" : "to", decimal_write(order->to.x, x),
+            decimal_write(order->to.y, y));
     if (order->turns || order->kind == ORDER_DEPLOY)
         fprintf(out, " face %d", order->facing);
 }
@@ -18,23 +20,12 @@ static void write_place(FILE *out, const char *verb, const Order *order)
 /* As a player would type it. The caller frees it. */
 static char *order_words(const Battle *battle, const Order *order)
 {
-    static const char *const VERBS[] = {
-        [ORDER_HOLD] = "hold",       [ORDER_CHARGE] = "charge",
-        [ORDER_SHOOT] = "shoot",     [ORDER_RETREAT] = "retreat",
-        [ORDER_PURSUE] = "pursue",   [ORDER_JOIN] = "join",
-        [ORDER_CAST] = "cast",       [ORDER_CLASH] = "attack",
-        [ORDER_RECOVER] = "recover", [ORDER_SEND_TO_REAR] = "withdraw",
-    };
     const uint32_t AIMED = BIT(ORDER_CHARGE) | BIT(ORDER_SHOOT) | BIT(ORDER_JOIN) | BIT(ORDER_CAST) | BIT(ORDER_CLASH);
     Text text;
     FILE *out = text_open(&text);
-    fprintf(out, "%s: ", battle->units[order->unit].name);
-    if (order->kind == ORDER_DEPLOY)
-        write_place(out, "deploy at", order);
-    else if (order->kind == ORDER_MOVE)
-        write_place(out, order->pace == PACE_RUN ? "run to" : "march to", order);
-    else
-        fputs(VERBS[order->kind], out);
+    fprintf(out, "%s: %s", battle->units[order->unit].name, order_verb(order));
+    if (order->kind == ORDER_DEPLOY || order->kind == ORDER_MOVE)
+        write_place(out, order);
     if (order->kind == ORDER_CAST)
         fprintf(out, " %d at", order->choice + 1);
     if (AIMED & BIT(order->kind))

@@ -140,22 +140,34 @@ GArray *options_of(const Game *game, int32_t side, UnitId id)
     return options;
 }
 
+const char *order_verb(const Order *order)
+{
+    static const char *const VERBS[] = {
+        [ORDER_DEPLOY] = NC_("order", "deploy"),
+        [ORDER_MOVE] = NC_("order", "march"),
+        [ORDER_CHARGE] = NC_("order", "charge"),
+        [ORDER_SHOOT] = NC_("order", "shoot"),
+        [ORDER_RETREAT] = NC_("order", "retreat"),
+        [ORDER_PURSUE] = NC_("order", "pursue"),
+        [ORDER_JOIN] = NC_("order", "join"),
+        [ORDER_HIDE] = NC_("order", "hide"),
+        [ORDER_CAST] = NC_("order", "cast"),
+        [ORDER_SEND_TO_REAR] = NC_("order", "withdraw"),
+        [ORDER_CLASH] = NC_("order", "attack"),
+        [ORDER_RECOVER] = NC_("order", "recover"),
+        [ORDER_HOLD] = "hold",
+    };
+    return order->kind == ORDER_MOVE && order->pace == PACE_RUN ? NC_("order", "run") : VERBS[order->kind];
+}
+
 /* A report lists only the plain form of each order. */
 static json_t *plain_option_json(const Battle *battle, const Option *option)
 {
-    static const char *const VERBS[] = {
-        [ORDER_DEPLOY] = NC_("order", "deploy"),   [ORDER_MOVE] = NC_("order", "march"),
-        [ORDER_CHARGE] = NC_("order", "charge"),   [ORDER_SHOOT] = NC_("order", "shoot"),
-        [ORDER_RETREAT] = NC_("order", "retreat"), [ORDER_PURSUE] = NC_("order", "pursue"),
-        [ORDER_JOIN] = NC_("order", "join"),       [ORDER_HIDE] = NC_("order", "hide"),
-        [ORDER_CAST] = NC_("order", "cast"),       [ORDER_SEND_TO_REAR] = NC_("order", "withdraw"),
-        [ORDER_CLASH] = NC_("order", "attack"),    [ORDER_RECOVER] = NC_("order", "recover"),
-    };
     const Order *order = &option->order;
     bool deploys = order->kind == ORDER_DEPLOY;
     if (order->kind == ORDER_HOLD || order->choice != 0 || order->flank || (deploys && !battle->ruleset->field))
         return NULL;
-    json_t *json = json_pack("{ss}", "order", order->pace == PACE_RUN ? NC_("order", "run") : VERBS[order->kind]);
+    json_t *json = json_pack("{ss}", "order", order_verb(order));
     if (deploys) {
         Segment zone = deployment_zone(battle, order->unit);
         json_object_update_new(json,

@@ -20,3 +20,6 @@ Length move_allowed(View view, UnitId id, Pace pace);
 /* The same through the air. */
 Length flight_allowed(const Battle *battle, UnitId id);
 bool gains_by_running(const Battle *battle, UnitId id);
+
+/* In English, as a player would type it. */
+const char *order_verb(const Order *order);

@@ -2,7 +2,7 @@
 
 #include "base/decimal.h"
 #include "battle/ruleset.h"
-#include "formats/rulebook.h"
+#include "formats/house_rules.h"
 #include "formats/scenario_keys.h"
 #include "report/battle.h"
 #include "report/key_help.h"
@@ -149,27 +149,6 @@ static json_t *records_json(KeyTable table, const void *records, int32_t count)
     return list;
 }
 
-/* The settings that differ from their rulebooks'. */
-static json_t *house_rules_json(const Scenario *scenario)
-{
-    json_t *changed = json_object();
-    for (int index = 0; index < MAX_RULEBOOKS && scenario->ruleset->rulebooks[index]; index++) {
-        const Rulebook *rulebook = scenario->ruleset->rulebooks[index];
-        json_t *played = json_object();
-        json_t *usual = json_object();
-        json_add_record(played, rulebook->keys, scenario->rules[index]);
-        json_add_record(usual, rulebook->keys, rulebook_file(rulebook)->defaults);
-        const char *name = NULL;
-        json_t *value = NULL;
-        json_object_foreach (played, name, value)
-            if (!json_equal(value, json_object_get(usual, name)))
-                json_object_set(changed, name, value);
-        json_decref(played);
-        json_decref(usual);
-    }
-    return changed;
-}
-
 json_t *scenario_json(const LoadedScenario *loaded)
 {
     const Scenario *scenario = &loaded->scenario;
@@ -188,9 +167,12 @@ json_t *scenario_json(const LoadedScenario *loaded)
                                                PLAYER_NAMES[loaded->players[side]], "points",
                                                json_of_decimal(army_points(&loaded->opening, side)), "units", units));
     }
-    return json_pack("{ss ss si ss* so so* so* so}", "name", scenario->name, "rules", ruleset_name(scenario->ruleset),
-                     "turns", scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "house_rules",
-                     house_rules_json(scenario), "terrain",
-                     records_json(AREA_TABLE, scenario->field.areas, scenario->field.area_count), "objectives",
-                     records_json(OBJECTIVE_TABLE, scenario->objectives, scenario->objective_count), "sides", sides);
+    json_t *json =
+        json_pack("{ss ss si ss* so so* so* so}", "name", scenario->name, "rules", ruleset_name(scenario->ruleset),
+                  "turns", scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "house_rules",
+                  house_rules_json(scenario), "terrain",
+                  records_json(AREA_TABLE, scenario->field.areas, scenario->field.area_count), "objectives",
+                  records_json(OBJECTIVE_TABLE, scenario->objectives, scenario->objective_count), "sides", sides);
+    drop_usual_rules(json, scenario->ruleset);
+    return json;
 }

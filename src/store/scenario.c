@@ -1,6 +1,7 @@
 #include "store/state.h"
 
 #include "battle/ruleset.h"
+#include "formats/house_rules.h"
 
 json_t *json_of_map(const Node *map)
 {
@@ -31,15 +32,11 @@ static json_t *save_side(const LoadedScenario *loaded, const Node *node, int32_t
 json_t *scenario_save(const LoadedScenario *loaded)
 {
     const Scenario *scenario = &loaded->scenario;
-    const Rulebook *const *rulebooks = scenario->ruleset->rulebooks;
-    json_t *rules = json_object();
-    const char *ruleset = rulebooks[0]->name;
-    for (int index = 0; index < MAX_RULEBOOKS && rulebooks[index]; index++)
-        json_add_record(rules, rulebooks[index]->keys, scenario->rules[index]);
     const Node *first = node_entry(loaded->root, "sides")->first;
     json_t *json = json_of_map(loaded->root);
-    json_object_update_new(json, json_pack("{sssssisos[oo]}", "name", scenario->name, "rules", ruleset, "turns",
-                                           scenario->turns, "house_rules", rules, "sides", save_side(loaded, first, 0),
+    json_object_update_new(json, json_pack("{sssssisos[oo]}", "name", scenario->name, "rules",
+                                           ruleset_name(scenario->ruleset), "turns", scenario->turns, "house_rules",
+                                           house_rules_json(scenario), "sides", save_side(loaded, first, 0),
                                            save_side(loaded, first->next, 1)));
     return json;
 }

@@ -33,18 +33,10 @@ static Cursor item_of(const Node *list, const char *key, Nearest *nearest)
     return best;
 }
 
-static bool has_key(const Key *keys, const char *name)
-{
-    for_each_key (key, keys)
-        if (key->type == KEY_GROUP ? has_key(key->keys, name) : g_str_equal(key->name, name))
-            return true;
-    return false;
-}
-
 static bool is_house_rule(const Ruleset *ruleset, const char *name)
 {
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
-        if (has_key(ruleset->rulebooks[index]->keys, name))
+        if (key_named(ruleset->rulebooks[index]->keys, name))
             return true;
     return false;
 }

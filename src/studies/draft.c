@@ -3,6 +3,7 @@
 #include "base/decimal.h"
 #include "battle/ruleset.h"
 #include "formats/army.h"
+#include "formats/file.h"
 #include "studies/study.h"
 #include "wording/translate.h"
 
@@ -98,8 +99,7 @@ static bool open_source(ScenarioSource *source, const Origin *origin, bool *mirr
 static bool adopt_army_traits(Draft *draft, const Node *army, const char *folder, GError **error)
 {
     g_autoptr(GPtrArray) told_already = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *path =
-        g_build_filename(g_path_is_absolute(army->value.text) ? "" : folder, army->value.text, NULL);
+    g_autofree char *path = file_beside(folder, army->value.text);
     const Node *read = army_read(draft->document, path, told_already, error);
     if (read)
         adopt_traits(draft->document, draft->root, node_entry(read, "traits"));
@@ -213,21 +213,11 @@ Node *loose_unit(Document *document, const Draft *draft, UnitId id)
     return unit;
 }
 
-static const Key *size_key_among(const Key *keys)
-{
-    const Key *found = NULL;
-    for (const Key *key = keys; key->name && !found; key++) {
-        if (key->type == KEY_GROUP)
-            found = size_key_among(key->keys);
-        else if (g_str_equal(key->name, "models") || g_str_equal(key->name, "units"))
-            found = key;
-    }
-    return found;
-}
-
 const Key *size_key(const Draft *draft)
 {
-    return size_key_among(draft->loaded->scenario.ruleset->unit_keys);
+    const Key *keys = draft->loaded->scenario.ruleset->unit_keys;
+    const Key *models = key_named(keys, "models");
+    return models ? models : key_named(keys, "units");
 }
 
 bool require_sizes(const Draft *draft, GError **error)

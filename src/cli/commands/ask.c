@@ -42,18 +42,11 @@ static int answer_lines(void)
     return refused ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
-static bool use_dice(hm_query *query, const char *text)
+static bool use_dice(hm_query *query, char *text)
 {
-    g_auto(GStrv) words = g_strsplit_set(text, ", +", -1);
     g_autoptr(GArray) faces = g_array_new(false, false, sizeof(int32_t));
-    for (char **word = words; *word; word++) {
-        uint64_t face = 0;
-        if (!**word)
-            continue;
-        if (!read_count(_("A die"), *word, 0, 1000, &face))
-            return false;
-        g_array_append_vals(faces, &(int32_t){(int32_t)face}, 1);
-    }
+    if (!read_faces((char *[]){text, NULL}, 1000, faces))
+        return false;
     hm_query_use_dice(query, (const int32_t *)faces->data, faces->len);
     return true;
 }

@@ -99,7 +99,7 @@ static int undo(Errand *errand)
 static int write_file(Errand *errand, char *text)
 {
     for (size_t index = 0; hm_campaign_warning(errand->campaign, index); index++)
-        fprintf(stderr, _("hetman: warning: %s\n"), hm_campaign_warning(errand->campaign, index));
+        print_warning(hm_campaign_warning(errand->campaign, index));
     return finish(text, &errand->error);
 }
 

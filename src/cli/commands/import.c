@@ -23,7 +23,7 @@ static int run(const Command *command, char **arguments)
     if (!import)
         return report_error(error);
     for (size_t index = 0; hm_import_warning(import, index); index++)
-        fprintf(stderr, _("hetman: warning: %s\n"), hm_import_warning(import, index));
+        print_warning(hm_import_warning(import, index));
     if (!output)
         return finish(hm_import_describe(import, call.format), &error);
     return hm_import_save(import, output, call.format, &error) ? EXIT_DONE : report_error(error);

@@ -56,7 +56,7 @@ static void open_browser(const char *link)
 {
     g_autoptr(GError) error = NULL;
     if (!g_app_info_launch_default_for_uri(link, NULL, &error))
-        fprintf(stderr, _("hetman: warning: %s\n"), error->message);
+        print_warning(error->message);
 }
 
 static gboolean note_signal(void *stopping)
@@ -78,8 +78,7 @@ static int serve(const char *folder, uint16_t port, bool lan, bool opens, hm_for
     }
     const Links *links = listener_links(listener);
     if (lan && !links->guest)
-        fprintf(stderr, _("hetman: warning: %s\n"),
-                _("This machine is on no network, so there is no link for guests."));
+        print_warning(_("This machine is on no network, so there is no link for guests."));
     if (format == HM_JSON)
         print_json(links);
     else

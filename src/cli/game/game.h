@@ -38,7 +38,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sitting, sitting_clear)
 bool sitting_open(Sitting *sitting, const Command *command, char **arguments, Syntax syntax);
 /* Prints a part of the game if all is `well`, and otherwise the error. Returns the exit status. */
 int sitting_finish(Sitting *sitting, bool well, hm_game_part part);
-/* Appends the faces in some words, or prints why it cannot. */
-bool read_faces(char **operands, GArray *faces);
 /* In a solo game, the player's side; otherwise NULL. */
 const char *solo_side(const hm_game *game);

@@ -98,19 +98,6 @@ static int run_hint(const Command *command, char **arguments)
     return finish(hm_game_hint(sitting.game, sitting.side, sitting.call.format, &sitting.error), &sitting.error);
 }
 
-bool read_faces(char **operands, GArray *faces)
-{
-    g_autofree char *text = g_strjoinv(" ", operands);
-    g_auto(GStrv) words = g_strsplit_set(text, " ,+", -1);
-    for (char **word = words; *word; word++) {
-        uint64_t face = 0;
-        if (**word && !read_count(_("A die"), *word, 0, UINT8_MAX, &face))
-            return false;
-        g_array_append_vals(faces, &(int32_t){(int32_t)face}, **word != '\0');
-    }
-    return true;
-}
-
 static bool read_result(const char *text, int32_t *result)
 {
     gint64 number = g_str_equal(text, "pass");
@@ -138,7 +125,7 @@ static int run_dice(const Command *command, char **arguments)
         return sitting.call.status;
     g_autoptr(GArray) faces = g_array_new(false, false, sizeof(int32_t));
     int32_t result = 0;
-    if (!read_faces(sitting.call.operands + 1, faces) || (result_text && !read_result(result_text, &result)))
+    if (!read_faces(sitting.call.operands + 1, UINT8_MAX, faces) || (result_text && !read_result(result_text, &result)))
         return EXIT_BAD_INPUT;
     if ((faces->len > 0) + (result_text != NULL) + roll != 1)
         return usage_error(_("Give either the faces or --result, or else --roll. For example: %s"), command->example);

@@ -36,7 +36,7 @@ static bool read_dice(DiceChoice *choice, bool by_hand, const hm_dice **dice)
         return false;
     }
     choice->faces = g_array_sized_new(false, false, sizeof(int32_t), 1);
-    if (choice->text && !read_faces((char *[]){choice->text, NULL}, choice->faces))
+    if (choice->text && !read_faces((char *[]){choice->text, NULL}, UINT8_MAX, choice->faces))
         return false;
     choice->dice = (hm_dice){choice->roll ? NULL : (const int32_t *)choice->faces->data, choice->faces->len};
     *dice = choice->text || choice->roll || by_hand ? &choice->dice : NULL;

@@ -65,8 +65,6 @@ bool campaign_decree(Campaign *campaign, Decree decree, const char *side, const 
 json_t *campaign_scenario(Campaign *campaign, const char *setting, GError **error);
 json_t *campaign_scenario_on(Campaign *campaign, const LoadedScenario *ground, GError **error);
 json_t *campaign_army(Campaign *campaign, const char *side, GError **error);
-/* Takes the settings that are as the rulebooks have them out of what scenario_save() made. */
-void drop_usual_rules(json_t *saved, const Ruleset *ruleset);
 
 /* returns.c: as JSON, and that JSON as text for the caller to free. */
 json_t *armies_json(const Campaign *campaign, const char *side, GError **error);

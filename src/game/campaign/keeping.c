@@ -1,6 +1,7 @@
 /* A campaign's file, and its transactions. */
 #include "game/campaign/campaign.h"
 
+#include "formats/house_rules.h"
 #include "wording/translate.h"
 
 #define SHELF_FOUNDING "founding"

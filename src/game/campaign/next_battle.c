@@ -1,21 +1,8 @@
 /* Writes the armies as they now stand into a scenario, or an army file. */
 #include "game/campaign/campaign.h"
 
-#include "formats/rulebook.h"
+#include "formats/house_rules.h"
 #include "wording/translate.h"
-
-void drop_usual_rules(json_t *saved, const Ruleset *ruleset)
-{
-    json_t *rules = json_object_get(saved, "house_rules");
-    g_autoptr(Json) usual = json_object();
-    for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
-        json_add_record(usual, ruleset->rulebooks[index]->keys, rulebook_file(ruleset->rulebooks[index])->defaults);
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (usual, key, value)
-        if (json_equal(value, json_object_get(rules, key)))
-            json_object_del(rules, key);
-}
 
 /* What was read as text is written as a number or a switch if it is spelt exactly as one. Takes the reference. */
 static json_t *typed(json_t *json)
@@ -27,14 +14,10 @@ static json_t *typed(json_t *json)
             json_object_set_new(json, key, typed(json_incref(value)));
     for_each_json (item, json)
         json_array_set_new(json, item_index, typed(json_incref(item)));
-    g_autoptr(Json) read = json_is_string(json) ? json_loads(json_string_value(json), JSON_DECODE_ANY, NULL) : NULL;
-    g_autofree char *spelt = json_is_number(read) || json_is_boolean(read)
-                                 ? json_dumps(read, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15))
-                                 : NULL;
-    if (!spelt || !g_str_equal(spelt, json_string_value(json)))
+    if (!json_is_string(json))
         return json;
-    json_decref(json);
-    return g_steal_pointer(&read);
+    g_autoptr(Json) text = json;
+    return json_of_spelling(json_string_value(text));
 }
 
 static void warn(Campaign *campaign, const char *format, const char *name)
