@@ -11,8 +11,10 @@ player=$!
 
 catches_interrupt() {
     local caught
+    # In this order, since until the exec it is the shell that catches it.
+    [[ /proc/$player/exe -ef $hetman ]] || return
     caught=$(sed -n 's/^SigCgt:\s*//p' "/proc/$player/status")
-    [[ /proc/$player/exe -ef $hetman ]] && ((0x$caught & 2))
+    ((0x$caught & 2))
 }
 
 until catches_interrupt; do
