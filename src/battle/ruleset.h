@@ -55,6 +55,9 @@ struct Ruleset {
 
     /* So that a game is saved by name: all of a sheet that its unit_keys do not cover, and all of its own state. */
     const Key *sheet_state_keys, *state_keys;
+    /* Optional, for a saved battle that a person may have edited, once each value is within its key's range. Brings the
+     * sheets into line with the units, and returns the name of a key that makes no sense, or NULL. */
+    const char *(*reconcile)(Battle *battle);
 
     /* For a ruleset with traits as data (X1). The first looks up those that a sheet names, and returns a name that
      * its settings lack, or NULL. The second gives the user's own words for a label in a note about `unit`. */

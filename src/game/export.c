@@ -46,17 +46,6 @@ static bool is_export(const json_t *export, GError **error)
                      int_at(export, FORMAT_KEY), STORE_FORMAT);
 }
 
-/* Loading a position plays on from it, so it is checked first as it stands. */
-static bool load_foreign_position(Game *game, const json_t *position, GError **error)
-{
-    const Battle *battle = &game->battle;
-    return battle_load(json_object_get(position, "battle"), &game->boundary, error) &&
-           battle_verify(&game->boundary, error) && position_load(game, position, error) &&
-           battle_verify(battle, error) &&
-           (battle->state->waiting != WAITING_FOR_ORDER || battle->state->prompt.side != NO_SIDE ||
-            refuse_saved(error, "waiting"));
-}
-
 json_t *export_of_file(const char *path, GError **error)
 {
     Store *store = store_open(path, error);
@@ -68,6 +57,17 @@ json_t *export_of_file(const char *path, GError **error)
     return json_pack("{sisOsOsO}", FORMAT_KEY, STORE_FORMAT, "setup", setup, "position", position, "log", log);
 }
 
+/* Within an entry, what makes no sense is passed over where it is read. */
+static bool import_log(Game *game, const json_t *log, GError **error)
+{
+    for_each_json (entry, log) {
+        if (!json_is_object(entry))
+            return refuse_saved(error, "log");
+        json_array_append_new(game->log, json_deep_copy(entry));
+    }
+    return true;
+}
+
 Game *game_import(const json_t *export, const char *path, GError **error)
 {
     json_t *setup = json_object_get(export, "setup");
@@ -77,10 +77,9 @@ Game *game_import(const json_t *export, const char *path, GError **error)
         return NULL;
     Store *store = store_create(path, error);
     g_autoptr(Game) game = store ? game_assemble(store, json_deep_copy(setup), error) : NULL;
-    if (!game || !load_foreign_position(game, json_object_get(export, "position"), error))
+    if (!game || !position_import(game, json_object_get(export, "position"), error) ||
+        !import_log(game, json_object_get(export, "log"), error))
         return NULL;
-    for_each_json (entry, json_object_get(export, "log"))
-        json_array_append_new(game->log, json_deep_copy(entry));
     game->change_count = 1;
     game->news_from = json_array_size(game->log);
     return store_put(store, SHELF_SETUP, 0, setup, error) && game_keep(game, 0, error) ? g_steal_pointer(&game) : NULL;

@@ -23,6 +23,9 @@ typedef struct Post {
     int32_t log_from; /* where the log stood when it last gave orders */
 } Post;
 
+/* The most that the umpire may give. */
+enum { MOST_STRENGTH = 10, MOST_HITS = 10000, MOST_MODIFIER = 100 };
+
 /* The umpire's word on a unit's next roll. */
 typedef struct Ruling {
     UnitId unit;
@@ -105,6 +108,8 @@ bool game_undo(Game *game, int32_t side, GError **error);
 /* position.c: all that changes, but the log. */
 json_t *position_save(const Game *game);
 bool position_load(Game *game, const json_t *json, GError **error);
+/* The same into a game just assembled, from JSON that a person may have edited. */
+bool position_import(Game *game, const json_t *json, GError **error);
 
 /* plan.c: the search's plan is kept, so that a game plays alike whether or not it was closed between moves. */
 json_t *plan_save(const Game *game, int32_t side);
@@ -135,6 +140,11 @@ int32_t game_awaited_side(const Game *game);
 /* False if the unit's player wants to be asked. */
 bool standing_reply(const Game *game, View view, Order *order);
 bool standing_ambush(const Game *game, View view, UnitId id, Order *order);
+
+static inline bool is_a_modifier(int32_t amount)
+{
+    return amount >= -MOST_MODIFIER && amount <= MOST_MODIFIER;
+}
 
 static inline bool game_is_over(const Game *game)
 {

@@ -84,11 +84,21 @@ void input_modifier(Game *game, int32_t amount)
 static bool can_call(const Battle *battle, Call call)
 {
     const Ruleset *ruleset = battle->ruleset;
-    if (battle->state->waiting != WAITING_FOR_ORDER || !view_unit(umpire_view(battle), call.unit) || call.amount < 0)
+    const Unit *unit = view_unit(umpire_view(battle), call.unit);
+    if (battle->state->waiting != WAITING_FOR_ORDER || !prompt_is_phase(battle->state->prompt.kind) || !unit ||
+        !is_on_field(unit))
         return false;
     if (call.kind == CALL_TEST)
         return ruleset->call_test && (guint)call.amount < g_strv_length((char **)ruleset->test_names);
-    return call.kind == CALL_HITS ? ruleset->take_hits != NULL : ruleset->take_losses != NULL;
+    if (call.kind == CALL_LOSSES)
+        return ruleset->take_losses && call.amount > 0 && call.amount <= unit->models;
+    return ruleset->take_hits && call.amount > 0 && call.amount <= MOST_HITS && call.strength > 0 &&
+           call.strength <= MOST_STRENGTH;
+}
+
+static bool can_modify(const Battle *battle, int32_t amount)
+{
+    return battle->state->waiting == WAITING_FOR_ROLL && is_a_modifier(amount);
 }
 
 bool input_again(Game *game, const json_t *input, GError **error)
@@ -101,11 +111,13 @@ bool input_again(Game *game, const json_t *input, GError **error)
         return false;
     if (json_object_get(input, "order"))
         refusal = input_order(game, &order);
-    else if (json_object_get(input, "modifier"))
+    else if (json_object_get(input, "modifier") && can_modify(&game->battle, int_at(input, "modifier")))
         input_modifier(game, int_at(input, "modifier"));
     else if (json_object_get(input, "call") && can_call(&game->battle, call))
         input_call(game, call);
-    else
+    else if (json_is_integer(json_object_get(input, "result")))
         refusal = input_roll(game, &(Roll){.result = int_at(input, "result")}, DICE_TABLE);
+    else
+        return refuse_saved(error, "inputs_since");
     return refusal.id == NO_NOTE || refuse_saved(error, "inputs_since");
 }

@@ -24,9 +24,9 @@ json_t *log_json(const Game *game, int32_t side, size_t from)
     json_t *events = json_array();
     for_each_json (entry, game->log)
         if (entry_index >= from && entry_is_for(entry, side))
-            json_array_append_new(events, json_pack("{sisssssO*sO*}", "turn", int_at(entry, "turn"), "type",
+            json_array_append_new(events, json_pack("{sissssss*sO*}", "turn", int_at(entry, "turn"), "type",
                                                     text_at(entry, "type"), "text", wording_at(entry, "text"), "rule",
-                                                    json_object_get(entry, "rule"), "faces",
+                                                    json_string_value(json_object_get(entry, "rule")), "faces",
                                                     json_object_get(json_object_get(entry, "roll"), "faces")));
     return events;
 }

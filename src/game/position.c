@@ -1,7 +1,9 @@
 /* A game's position as JSON. One that waits for dice is saved as it stood before the order, with the inputs since. */
 #include "game/game.h"
 
+#include "game/dice.h"
 #include "game/log.h"
+#include "store/coherence.h"
 
 #include <string.h>
 
@@ -65,7 +67,8 @@ static bool load_side(Game *game, int32_t side, const json_t *json, GError **err
     player->queue.count = 0;
     for_each_json (item, json_object_get(json, "queued_units")) {
         json_int_t id = json_integer_value(item);
-        if (item_index >= MAX_UNITS || id < 0 || id >= game->battle.state->unit_count)
+        if (item_index >= MAX_UNITS || id < 0 || id >= game->battle.state->unit_count ||
+            game->battle.units[id].side != side)
             return refuse_saved(error, "queued_units");
         player->queue.units[player->queue.count++] = (int16_t)id;
     }
@@ -121,4 +124,43 @@ bool position_load(Game *game, const json_t *json, GError **error)
            load_records(rulings, RULING_KEYS, game->rulings->data, sizeof(Ruling), game->rulings->len, error) &&
            load_records(json_object_get(json, "standing_orders"), STANDING_KEYS, game->standing, sizeof(Standing),
                         (size_t)game->battle.state->capacity, error);
+}
+
+/* Each item of the list may hold one. */
+static bool verify_orders(const json_t *list, GError **error)
+{
+    for_each_json (item, list) {
+        Order order = {0};
+        if (!record_load(json_object_get(item, "order"), ORDER_KEYS, &order, error) ||
+            !record_verify(ORDER_KEYS, &order, error))
+            return false;
+    }
+    return true;
+}
+
+static bool verify_umpiring(const Game *game, GError **error)
+{
+    bool rolling = game->battle.state->waiting == WAITING_FOR_ROLL;
+    for (guint index = 0; index < game->rulings->len; index++) {
+        const Ruling *ruling = &g_array_index(game->rulings, Ruling, index);
+        if (!view_unit(umpire_view(&game->battle), ruling->unit) ||
+            (!ruling->settles && !is_a_modifier(ruling->amount)))
+            return refuse_saved(error, "rulings");
+    }
+    if (rolling && !game->own_dice)
+        return refuse_saved(error, "own_dice");
+    return game->faces->len == 0 || game_is_over(game) || (rolling && dice_wanted(game).count > 0) ||
+           refuse_saved(error, "faces");
+}
+
+/* Loading a position plays on from it, so its battle and inputs are checked first as they stand. */
+bool position_import(Game *game, const json_t *json, GError **error)
+{
+    if (!battle_load(json_object_get(json, "battle"), &game->boundary, error) ||
+        !battle_reconcile(&game->boundary, error) || !verify_orders(json_object_get(json, "inputs_since"), error))
+        return false;
+    g_autoptr(Json) reconciled = json_copy((json_t *)json);
+    json_object_set_new(reconciled, "battle", battle_save(&game->boundary));
+    return position_load(game, reconciled, error) && verify_orders(game->posts[0].orders, error) &&
+           verify_orders(game->posts[1].orders, error) && verify_umpiring(game, error);
 }

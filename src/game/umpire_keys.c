@@ -6,6 +6,7 @@
 #include "game/log.h"
 #include "game/rehearsal.h"
 #include "game/table/table.h"
+#include "store/coherence.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -123,14 +124,25 @@ static bool set_unit(Game *game, UnitId id, const Node *map, GError **error)
     return ruled.status == unit->status || change_status(battle, id, ruled.status, error);
 }
 
+/* He may set the engine's own keys, so the result is judged as an edited export would be. */
+static bool is_coherent(const Battle *battle, GError **error)
+{
+    g_auto(Battle) copy = battle_clone(battle);
+    return battle_reconcile(&copy, error);
+}
+
 bool umpire_set(Game *game, UnitId id, const char *assignments, GError **error)
 {
     Battle *battle = &game->battle;
     g_autoptr(Document) document = document_new();
     const Node *map = read_assignments(document, assignments, error);
     const Key *own = battle->ruleset->state_keys ? battle->ruleset->state_keys : (const Key[]){{0}};
-    if (!map || !(id == NO_UNIT ? amend(map, &(Binding){own, battle->own}, 1, error) : set_unit(game, id, map, error)))
+    if (!map ||
+        !(id == NO_UNIT ? amend(map, &(Binding){own, battle->own}, 1, error) : set_unit(game, id, map, error)) ||
+        !is_coherent(battle, error))
         return false;
+    if (node_entry(map, "models"))
+        battle->ruleset->reconcile(battle);
     log_say(game, audience_of(battle, id), "umpire_set", _("The umpire changed %s: %s."),
             id == NO_UNIT ? battle->scenario->name : battle->units[id].name, assignments);
     return true;

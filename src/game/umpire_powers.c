@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { USUAL_STRENGTH = 3, MOST_STRENGTH = 10, MOST_HITS = 10000, MOST_MODIFIER = 100 };
+enum { USUAL_STRENGTH = 3 };
 
 /* A command that has been read, and not yet carried out. */
 typedef struct Verdict {
@@ -98,7 +98,7 @@ static bool read_subject(Reader *reader, Span rest, Verdict *verdict)
 
 static bool read_modifier(Reader *reader, Span rest, Verdict *verdict)
 {
-    return take_integer(&rest, &verdict->amount) && magnitude(verdict->amount) <= MOST_MODIFIER
+    return take_integer(&rest, &verdict->amount) && is_a_modifier(verdict->amount)
                ? read_subject(reader, rest, verdict)
                : complain(reader, AT_ARGUMENTS, _("A modifier is a number such as +1 or -2."));
 }

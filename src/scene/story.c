@@ -95,9 +95,9 @@ static void name_unit(const Story *story, json_t *entry, const char *name, UnitI
 static json_t *retold(const Story *story, const json_t *logged)
 {
     static const char *const UNITS[] = {"unit", "other"};
-    json_t *entry = json_pack("{sisssssisO*so*}", "turn", int_at(logged, "turn"), "type", text_at(logged, "type"),
+    json_t *entry = json_pack("{sisssssiss*so*}", "turn", int_at(logged, "turn"), "type", text_at(logged, "type"),
                               "text", wording_at(logged, "text"), "depth", int_at(logged, "depth"), "rule",
-                              json_object_get(logged, "rule"), "roll", logged_throw_json(logged));
+                              json_string_value(json_object_get(logged, "rule")), "roll", logged_throw_json(logged));
     for (int index = 0; index < COUNT_OF(UNITS); index++)
         if (json_object_get(logged, UNITS[index]))
             name_unit(story, entry, UNITS[index], int_at(logged, UNITS[index]));

@@ -20,12 +20,12 @@ static const Key PROMPT_KEYS[] = {
     SIDE_KEY(Prompt, side),
     UNIT_KEY(Prompt, unit),
     UNIT_KEY(Prompt, other),
-    DECIMAL_KEY(Prompt, distance),
+    LENGTH_KEY(Prompt, distance),
     {0},
 };
 
 const Key STATE_KEYS[] = {
-    COUNT_KEY(State, turn),
+    NUMBER_KEY(State, turn, 0, MAX_TURNS),
     SIDE_KEY(State, active_side),
     SIDE_KEY(State, first_side),
     SIDE_KEY(State, winner),
@@ -45,25 +45,34 @@ const Key STEP_KEYS[] = {
 };
 
 static const Key BOX_KEYS[] = {
-    POINT_KEY(Box, centre),          DECIMAL_KEY(Box, half_width), DECIMAL_KEY(Box, half_depth),
-    NUMBER_KEY(Box, facing, 0, 359), DECIMAL_KEY(Box, radius),     {0},
+    POINT_KEY(Box, centre),          LENGTH_KEY(Box, half_width), LENGTH_KEY(Box, half_depth),
+    NUMBER_KEY(Box, facing, 0, 359), LENGTH_KEY(Box, radius),     {0},
 };
 
 static const Key BUILD_KEYS[] = {
-    DECIMAL_KEY(Build, width),        DECIMAL_KEY(Build, depth),
-    DECIMAL_KEY(Build, sight),        DECIMAL_KEY(Build, range),
-    DECIMAL_KEY(Build, fly),          DECIMAL_KEY(Build, reach),
-    COUNT_KEY(Build, power_count),    CHOICE_KEY(Build, figure, FIGURE_NAMES),
-    CHOICE_KEY(Build, worth, WORTHS), FLAG_KEY(Build, infantry),
-    FLAG_KEY(Build, man_sized),       FLAG_KEY(Build, tall),
-    FLAG_KEY(Build, wheels),          FLAG_KEY(Build, all_round),
-    FLAG_KEY(Build, scout),           FLAG_KEY(Build, general),
-    FLAG_KEY(Build, baggage),         {0},
+    DECIMAL_KEY(Build, width),
+    DECIMAL_KEY(Build, depth),
+    {"sight", KEY_DECIMAL, offsetof(Build, sight), .max = FAR_AWAY},
+    DECIMAL_KEY(Build, range),
+    LENGTH_KEY(Build, fly),
+    LENGTH_KEY(Build, reach),
+    COUNT_KEY(Build, power_count),
+    CHOICE_KEY(Build, figure, FIGURE_NAMES),
+    CHOICE_KEY(Build, worth, WORTHS),
+    FLAG_KEY(Build, infantry),
+    FLAG_KEY(Build, man_sized),
+    FLAG_KEY(Build, tall),
+    FLAG_KEY(Build, wheels),
+    FLAG_KEY(Build, all_round),
+    FLAG_KEY(Build, scout),
+    FLAG_KEY(Build, general),
+    FLAG_KEY(Build, baggage),
+    {0},
 };
 
 static const Key ACTIVITY_KEYS[] = {
     CHOICE_KEY(Activity, pace, PACES),
-    DECIMAL_KEY(Activity, move_left),
+    {"move_left", KEY_DECIMAL, offsetof(Activity, move_left), .min = -MAX_FIELD_SIZE, .max = MAX_FIELD_SIZE},
     FLAG_KEY(Activity, moved),
     FLAG_KEY(Activity, shot),
     {0},
@@ -87,7 +96,7 @@ const Key UNIT_STATE_KEYS[] = {
     CHOICE_KEY(Unit, status, STATUS_NAMES),
     COUNT_KEY(Unit, models),
     COUNT_KEY(Unit, mustered),
-    DECIMAL_KEY(Unit, points),
+    {"points", KEY_DECIMAL, offsetof(Unit, points), .max = FAR_AWAY},
     RECORD_KEY(Unit, box, BOX_KEYS),
     DECIMAL_KEY(Unit, elevation),
     FLAG_KEY(Unit, hidden),
@@ -128,7 +137,7 @@ const Key ORDER_KEYS[] = {
     {0},
 };
 
-enum { MOST_DICE = 100000000, MOST_SIDES = 255, LARGEST_TARGET = 100000000 };
+enum { MOST_DICE = 4000000, MOST_SIDES = 255, LARGEST_TARGET = 100000000 };
 
 static const Key DICE_KEYS[] = {NUMBER_KEY(Dice, count, 0, MOST_DICE), NUMBER_KEY(Dice, sides, 1, MOST_SIDES), {0}};
 

@@ -16,6 +16,7 @@ extern const char *const PROMPT_NAMES[], *const FIGURE_NAMES[];
 #define UNIT_KEY(type, field) NUMBER_KEY(type, field, NO_UNIT, MAX_UNITS - 1)
 #define SIDE_KEY(type, field) NUMBER_KEY(type, field, NO_SIDE, SIDES - 1)
 #define DECIMAL_KEY(type, field) {#field, KEY_DECIMAL, offsetof(type, field), .min = -FAR_AWAY, .max = FAR_AWAY}
+#define LENGTH_KEY(type, field) {#field, KEY_DECIMAL, offsetof(type, field), .max = 2 * MAX_FIELD_SIZE}
 #define FLAG_KEY(type, field) {#field, KEY_FLAG, offsetof(type, field)}
 #define POINT_KEY(type, field) {#field, KEY_POINT, offsetof(type, field)}
 #define CARD_KEY(type, field) {#field, KEY_CODED, offsetof(type, field), .codec = &CARD_CODEC}

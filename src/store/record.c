@@ -1,9 +1,13 @@
 #include "store/record.h"
 
+#include "battle/unit.h"
 #include "wording/translate.h"
 
 #include <math.h>
 #include <string.h>
+
+/* For a count with no limit of its own, so that play can add to it. */
+enum { MOST_COUNTED = 100000000 };
 
 bool refuse_saved(GError **error, const char *name)
 {
@@ -156,24 +160,47 @@ bool record_load(const json_t *json, const Key *keys, void *record, GError **err
     return true;
 }
 
-static bool verify_value(const Key *key, const void *record, GError **error)
+static bool is_near_a_field(Length coordinate)
 {
-    if (key->type == KEY_RECORD || key->type == KEY_GROUP)
-        return record_verify(key->keys, (const char *)record + key->offset, error);
-    for (int32_t index = 0; is_list(key) && index < key_item_count(key, record); index++)
-        if (!verify_value(&key->keys[key->type == KEY_TABLE], key_item(key, record, index), error))
-            return false;
+    return coordinate >= -MAX_FIELD_SIZE && coordinate <= 2 * MAX_FIELD_SIZE;
+}
+
+static bool is_in_range(const Key *key, const void *record, int32_t unit_count)
+{
+    const Point *point = (const void *)((const char *)record + key->offset);
+    if (key->type == KEY_POINT)
+        return is_near_a_field(point->x) && is_near_a_field(point->y);
     if (key->type != KEY_INTEGER && key->type != KEY_DECIMAL && key->type != KEY_ROLL)
         return true;
+    bool names_unit = key->min == NO_UNIT && key->max == MAX_UNITS - 1;
+    bool is_count = key->min == 0 && key->max == INT32_MAX;
+    int32_t most = names_unit ? unit_count - 1 : is_count ? MOST_COUNTED : key->max;
     int32_t value = key_number(key, record);
-    return (value >= key->min && value <= key->max) || value == key->initial || value == 0 ||
-           refuse_saved(error, key->name);
+    return (value >= key->min && value <= most) || value == key->initial ||
+           (value == 0 && (key->type == KEY_ROLL || (key->dice_at && key_amount(key, record).dice.count > 0)));
+}
+
+static bool verify_value(const Key *key, const void *record, int32_t unit_count, GError **error)
+{
+    if (key->given_at && !((const bool *)record)[key->given_at - 1])
+        return true;
+    if (key->type == KEY_RECORD || key->type == KEY_GROUP)
+        return record_verify_among(key->keys, (const char *)record + key->offset, unit_count, error);
+    for (int32_t index = 0; is_list(key) && index < key_item_count(key, record); index++)
+        if (!verify_value(&key->keys[key->type == KEY_TABLE], key_item(key, record, index), unit_count, error))
+            return false;
+    return is_in_range(key, record, unit_count) || refuse_saved(error, key->name);
+}
+
+bool record_verify_among(const Key *keys, const void *record, int32_t unit_count, GError **error)
+{
+    for (const Key *key = keys; key && key->name; key++)
+        if (!verify_value(key, record, unit_count, error))
+            return false;
+    return true;
 }
 
 bool record_verify(const Key *keys, const void *record, GError **error)
 {
-    for (const Key *key = keys; key && key->name; key++)
-        if (!verify_value(key, record, error))
-            return false;
-    return true;
+    return record_verify_among(keys, record, MAX_UNITS, error);
 }

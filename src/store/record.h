@@ -7,8 +7,11 @@
 json_t *record_save(const Key *keys, const void *record);
 /* A key that the JSON lacks keeps its value, so that an older file still opens. */
 bool record_load(const json_t *json, const Key *keys, void *record, GError **error);
-/* Refuses a number that is outside its key's range. For JSON that a person may have edited. */
+/* Refuses a number that is outside its key's range, or a point far off any field. For JSON that a person may have
+ * edited. */
 bool record_verify(const Key *keys, const void *record, GError **error);
+/* The same, and a key with the range of a UnitId must name one of so many units, or none. */
+bool record_verify_among(const Key *keys, const void *record, int32_t unit_count, GError **error);
 
 /* Sets the error for a saved value that makes no sense, and returns false. */
 bool refuse_saved(GError **error, const char *name);

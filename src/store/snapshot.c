@@ -29,7 +29,7 @@ static const Key CONDITION_KEYS[] = {
 static const Key GLIMPSE_KEYS[] = {
     {"", KEY_GROUP, offsetof(Glimpse, condition), .keys = CONDITION_KEYS},
     CHOICE_KEY(Glimpse, figure, FIGURE_NAMES),
-    NUMBER_KEY(Glimpse, models, 0, INT32_MAX / 2),
+    COUNT_KEY(Glimpse, models),
     COUNT_KEY(Glimpse, mustered),
     COUNT_KEY(Glimpse, wear),
     DECIMAL_KEY(Glimpse, points),
@@ -165,17 +165,11 @@ json_t *snapshot_update(Snapshot *snapshot, const Battle *battle)
     return changes;
 }
 
-static bool is_near_a_field(Length coordinate)
-{
-    return coordinate >= -MAX_FIELD_SIZE && coordinate <= 2 * MAX_FIELD_SIZE;
-}
-
 static void amend_glimpse(Glimpse *glimpse, const json_t *change)
 {
     Glimpse amended;
     memcpy(&amended, glimpse, sizeof amended);
-    if (!record_load(change, GLIMPSE_KEYS, &amended, NULL) || !record_verify(GLIMPSE_KEYS, &amended, NULL) ||
-        !is_near_a_field(amended.at.x) || !is_near_a_field(amended.at.y))
+    if (!record_load(change, GLIMPSE_KEYS, &amended, NULL) || !record_verify(GLIMPSE_KEYS, &amended, NULL))
         return;
     for (int32_t index = amended.enemy_count; index < MAX_CONTACTS; index++)
         amended.enemies[index] = 0;

@@ -151,24 +151,19 @@ bool battle_load(const json_t *json, Battle *battle, GError **error)
     return sound || refuse_saved(error, "waiting");
 }
 
-/* A step that goes through the units may stand just past the last. */
-static bool step_refers_within(const Battle *battle, UnitId id)
-{
-    return id >= NO_UNIT && id <= battle->state->unit_count;
-}
-
 bool battle_verify(const Battle *battle, GError **error)
 {
-    for (const Step *step = battle->state->steps; step < battle->state->steps + battle->state->step_count; step++)
-        if (!step_refers_within(battle, step->unit) || !step_refers_within(battle, step->other))
-            return refuse_saved(error, "steps");
+    const State *state = battle->state;
     for_each_unit (id, battle) {
         for (int index = 0; index < UNIT_PARTS; index++) {
             Part part = part_of(battle, id, index);
-            if (!record_verify(part.keys, part.record, error))
+            if (!record_verify_among(part.keys, part.record, state->unit_count, error))
                 return false;
         }
     }
-    return record_verify(STATE_KEYS, battle->state, error) &&
-           record_verify(battle->ruleset->state_keys, battle->own, error);
+    for (const SideState *side = state->sides; side < state->sides + SIDES; side++)
+        if (side->score < INT64_MIN / 4 || side->score > INT64_MAX / 4)
+            return refuse_saved(error, "score_thousandths");
+    return record_verify_among(STATE_KEYS, state, state->unit_count, error) &&
+           record_verify_among(battle->ruleset->state_keys, battle->own, state->unit_count, error);
 }

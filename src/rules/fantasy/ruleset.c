@@ -96,6 +96,7 @@ const Ruleset fantasy_ruleset = {
     .state_size = sizeof(FantasyState),
     .sheet_state_keys = FANTASY_SHEET_KEYS,
     .state_keys = FANTASY_STATE_KEYS,
+    .reconcile = reconcile_fantasy,
     .resolve_traits = resolve_traits,
     .label_of = label_of,
     .name_of = company_name,

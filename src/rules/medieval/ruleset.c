@@ -92,6 +92,21 @@ static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDE
         forget_omens_to_come(settings[each], copy->state->turn);
 }
 
+static const char *reconcile(Battle *battle)
+{
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        const Sheet *sheet = sheet_of(battle, id);
+        if (unit->mustered > MAX_FIGURES || unit->mustered == 0)
+            return "models";
+        if (unit->host != NO_UNIT)
+            return "host";
+        if (sheet->late.bidding == BIDDING_CHARGE && sheet->late.target == NO_UNIT)
+            return "late_order";
+    }
+    return NULL;
+}
+
 static const FieldRuleset ON_THE_FIELD = {
     .inch = WHOLE(2.5),
     .pace_length = move_of,
@@ -134,6 +149,7 @@ const Ruleset medieval_ruleset = {
     .state_size = sizeof(Goals),
     .sheet_state_keys = MEDIEVAL_SHEET_STATE_KEYS,
     .state_keys = STATE_KEYS,
+    .reconcile = reconcile,
     .resolve_traits = resolve_traits,
     .label_of = label_of,
     .name_of = company_name,

@@ -40,11 +40,49 @@ static NoteId detachment_condition(const Battle *battle, UnitId id)
     }
 }
 
+/* A clash is saved only before its first throw. */
+static bool clash_can_go_on(const Battle *battle)
+{
+    const State *state = battle->state;
+    const Combatant *pair = pool_state(battle)->combatants;
+    int32_t pending = 0;
+    for (const Step *step = state->steps; step < state->steps + state->step_count; step++)
+        pending += step->kind == STEP_throw_pool || step->kind == STEP_settle_clash;
+    if (pending == 0)
+        return true;
+    const Step *top = &state->steps[state->step_count - 1];
+    return pending == 3 && top[-2].kind == STEP_settle_clash && top[-1].kind == STEP_throw_pool &&
+           top[-1].a == DEFENDER && top->kind == STEP_throw_pool && top->a == ATTACKER &&
+           pair[ATTACKER].unit != NO_UNIT && pair[DEFENDER].unit != NO_UNIT &&
+           pairing_refusal(battle, pair).id == NO_NOTE && stated_successes_refusal(battle, pair).id == NO_NOTE;
+}
+
+static const char *reconcile(Battle *battle)
+{
+    for_each_unit (id, battle) {
+        Unit *unit = &battle->units[id];
+        PoolSheet *sheet = pool_sheet(battle, id);
+        Detachment *detachment = &sheet->detachment;
+        if (detachment->named.count + sheet->fallen.count > MAX_NAMED_HEROES)
+            return "fallen_heroes";
+        detachment->heroes = detachment_heroes(detachment);
+        unit->models = detachment_blocks(detachment);
+        unit->mustered = greater(unit->mustered, unit->models + sheet->fallen.count);
+        Detachment with_fallen = *detachment;
+        with_fallen.heroes += sheet->fallen.count;
+        if (detachment_blocks(&with_fallen) > 0 && detachment_refusal(&with_fallen, id).id != NO_NOTE)
+            return "profile";
+    }
+    if (battle->state->waiting != BATTLE_OVER && pool_state(battle)->offshoot_count > 0)
+        return "offshoots";
+    return clash_can_go_on(battle) ? NULL : "steps";
+}
+
 static const Key UNIT_KEYS[] = {{"", KEY_GROUP, offsetof(PoolSheet, detachment), .keys = DETACHMENT_KEYS}, {0}};
 
 static const Key SHEET_STATE_KEYS[] = {{"fallen_heroes", HERO_NAMES_AT(PoolSheet, fallen)}, {0}};
 
-#define UNIT_AT(offset) KEY_INTEGER, (offset), .min = NO_UNIT, .max = MAX_UNITS
+#define UNIT_AT(offset) KEY_INTEGER, (offset), .min = NO_UNIT, .max = MAX_UNITS - 1
 
 static const Key COMBATANT_KEYS[] = {
     {"unit", UNIT_AT(offsetof(Combatant, unit))},
@@ -53,24 +91,13 @@ static const Key COMBATANT_KEYS[] = {
     {0},
 };
 
-static const Key CAST_KEYS[] = {
-    {"unit", UNIT_AT(offsetof(Cast, units[0]))},
-    {"other", UNIT_AT(offsetof(Cast, units[1]))},
-    {"shooting_at_unit", UNIT_AT(offsetof(Cast, shooters[0]))},
-    {"shooting_at_other", UNIT_AT(offsetof(Cast, shooters[1]))},
-    {"hero", KEY_INTEGER, offsetof(Cast, hero), .min = -1, .max = INT32_MAX},
-    {0},
-};
-
+/* The casts follow from the scenario. */
 static const Key STATE_KEYS[] = {
     {"attacker", KEY_RECORD, offsetof(PoolState, combatants[ATTACKER]), .keys = COMBATANT_KEYS},
     {"defender", KEY_RECORD, offsetof(PoolState, combatants[DEFENDER]), .keys = COMBATANT_KEYS},
     {"quiet_turns", KEY_INTEGER, offsetof(PoolState, quiet_turns), .max = INT32_MAX},
     {"offshoots", KEY_LIST, offsetof(PoolState, offshoots), .max = MAX_SPLITS, .keys = &(const Key){"unit", UNIT_AT(0)},
      .size = sizeof(UnitId), .count_at = offsetof(PoolState, offshoot_count)},
-    {"casts", KEY_LIST, offsetof(PoolState, casts), .max = MAX_ENTRIES,
-     .keys = &(const Key){"cast", KEY_RECORD, .keys = CAST_KEYS}, .size = sizeof(Cast),
-     .count_at = offsetof(PoolState, cast_count)},
     {0},
 };
 
@@ -86,6 +113,7 @@ const Ruleset pool_ruleset = {
     .state_size = sizeof(PoolState),
     .sheet_state_keys = SHEET_STATE_KEYS,
     .state_keys = STATE_KEYS,
+    .reconcile = reconcile,
     .name_of = hero_name,
     .muster_unit = muster_detachment,
     .muster_armies = cast_entries,

@@ -140,6 +140,7 @@ static void start_with_regiment(Battle *battle, UnitId id, const Reviewer *revie
 void muster_fantasy_armies(Battle *battle, const Reviewer *reviewer)
 {
     battle->state->dark = ((const FantasySetting *)battle->scenario->setting)->night;
+    state_of(battle)->melee.first = NO_UNIT;
     for_each_unit (id, battle) {
         const Unit *unit = &battle->units[id];
         if (sheet_of(battle, id)->profile.with[0])

@@ -280,6 +280,7 @@ void call_fantasy_test(Battle *battle, UnitId id, int32_t test);
 
 /* saving.c */
 extern const Key FANTASY_SHEET_KEYS[], FANTASY_STATE_KEYS[];
+const char *reconcile_fantasy(Battle *battle);
 
 /* orders.c */
 Note fantasy_refusal(View view, const Order *order);

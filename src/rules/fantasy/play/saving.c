@@ -1,5 +1,5 @@
-/* The names by which a saved game knows what changes in play. A blow or a volley never spans an order, so is left out.
- */
+/* The names by which a saved game knows what changes in play, and how those values must agree. A blow or a volley never
+ * spans an order, so is left out. */
 #include "rules/fantasy/play/play.h"
 
 #define FLAG(type, field) #field, KEY_FLAG, offsetof(type, field), .sparse = true
@@ -85,3 +85,45 @@ const Key FANTASY_STATE_KEYS[] = {
     {"melee", KEY_RECORD, offsetof(FantasyState, melee), .keys = MELEE_KEYS},
     {0},
 };
+
+/* What is left of a wounded model is kept, unless the number of models has been changed. */
+static void fit_sheet_to_unit(Sheet *sheet, const Unit *unit)
+{
+    Profile *profile = &sheet->profile;
+    bool monstrous = has_monstrous_mount(profile);
+    profile->models = greater(profile->models, unit->models);
+    profile->mustered = greater(profile->mustered, profile->models);
+    if (!monstrous)
+        sheet->mount_wounds = 0;
+    if (unit->models > 0 && unit->models != greater(living_riders(sheet), living_mounts(sheet))) {
+        sheet->wounds = unit->models * profile->wounds;
+        sheet->mount_wounds = monstrous ? unit->models * profile->mount.wounds : 0;
+    }
+}
+
+/* How many follow one another from `id` in a melee's list; more than there are units if it goes round. */
+static int32_t members_from(const Battle *battle, UnitId id)
+{
+    int32_t count = 0;
+    for (; id != NO_UNIT && count <= battle->state->unit_count; id = sheet_of(battle, id)->fighting.next)
+        count++;
+    return count;
+}
+
+const char *reconcile_fantasy(Battle *battle)
+{
+    const State *state = battle->state;
+    for_each_unit (id, battle) {
+        if (battle->units[id].mustered > MAX_MODELS || battle->units[id].mustered == 0)
+            return "models";
+        fit_sheet_to_unit(sheet_of(battle, id), &battle->units[id]);
+    }
+    /* The list means nothing between melees, and in an older file it goes round until the first. */
+    if (members_from(battle, state_of(battle)->melee.first) > state->unit_count)
+        state_of(battle)->melee.first = NO_UNIT;
+    for (const Step *step = state->steps; step < state->steps + state->step_count; step++)
+        if (step->kind == STEP_pursuits && (step->unit < NO_UNIT || step->unit >= state->unit_count ||
+                                            members_from(battle, step->unit) > state->unit_count))
+            return "steps";
+    return NULL;
+}

@@ -51,7 +51,7 @@ static bool is_as_listed(const Casting *casting, UnitId id)
 
 static bool are_friends(const Casting *casting, UnitId one, UnitId other)
 {
-    return one != NO_UNIT && side_of(casting, one) == side_of(casting, other);
+    return one != NO_UNIT && other != NO_UNIT && side_of(casting, one) == side_of(casting, other);
 }
 
 static int32_t stated_or(int32_t stated, int32_t otherwise)
