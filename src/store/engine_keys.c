@@ -2,9 +2,8 @@
 
 const char *const PROMPT_NAMES[] = {"deployment", "charges", "moves",        "shooting", "pairings",
                                     "charged",    "pursuit", "breakthrough", NULL};
-static const char *const ORDER_NAMES[] = {"done",    "hold",    "deploy", "move",  "charge", "shoot",
-                                          "retreat", "pursue",  "join",   "hide",  "cast",   "rear",
-                                          "clash",   "recover", "deal",   "guard", NULL};
+const char *const ORDER_NAMES[] = {"done", "hold", "deploy", "move",  "charge",  "shoot", "retreat", "pursue", "join",
+                                   "hide", "cast", "rear",   "clash", "recover", "deal",  "guard",   NULL};
 _Static_assert(COUNT_OF(PROMPT_NAMES) == PROMPT_BREAKTHROUGH + 2 && COUNT_OF(ORDER_NAMES) == ORDER_GUARD + 2,
                "every prompt and order has a name");
 

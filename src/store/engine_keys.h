@@ -7,7 +7,7 @@
 extern const Key STATE_KEYS[], SIDE_STATE_KEYS[], STEP_KEYS[], UNIT_STATE_KEYS[], SIGHTING_KEYS[], ROLE_KEYS[];
 /* An order without its reason, and a check without its words: all that decides what they do. */
 extern const Key ORDER_KEYS[], CHECK_KEYS[];
-extern const char *const PROMPT_NAMES[], *const FIGURE_NAMES[];
+extern const char *const PROMPT_NAMES[], *const ORDER_NAMES[], *const FIGURE_NAMES[];
 
 /* clang-format off */
 #define NUMBER_KEY(type, field, low, high) {#field, KEY_INTEGER, offsetof(type, field), .min = (low), .max = (high)}
