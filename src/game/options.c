@@ -70,7 +70,8 @@ Length flight_allowed(const Battle *battle, UnitId id)
 
 bool gains_by_running(const Battle *battle, UnitId id)
 {
-    return errand_at(battle, id, PACE_RUN).length > errand_at(battle, id, PACE_MARCH).length;
+    return flight_allowed(battle, id) == 0 &&
+           errand_at(battle, id, PACE_RUN).length > errand_at(battle, id, PACE_MARCH).length;
 }
 
 static void offer_movement(GArray *options, View view, UnitId id)

@@ -66,10 +66,9 @@ static json_t *moves_json(View view, UnitId id)
     json_t *moves = json_array();
     for (Pace pace = PACE_MARCH; pace <= (gains_by_running(view.battle, id) ? PACE_RUN : PACE_MARCH); pace++) {
         Length length = move_allowed(view, id, pace);
-        Length flight = flight_allowed(view.battle, id);
-        if (length == 0 || (pace == PACE_RUN && length <= flight))
+        if (length == 0)
             continue;
-        length = greater(length, flight);
+        length = greater(length, flight_allowed(view.battle, id));
         json_array_append_new(moves,
                               json_pack("{sssoso}", "order", pace == PACE_RUN ? "run" : "march", "distance",
                                         json_of_decimal(length), "outline", move_outline(view, id, pace, length)));

@@ -1,13 +1,12 @@
 /** What is laid over the map: the knobs of the selection, and marks on whatever has a problem. */
 import { useContext } from "preact/hooks";
-import type { Piece, Place, Point } from "../api/scene";
+import type { Piece, Point } from "../api/scene";
 import { LensContext } from "../map/camera";
-import { ahead, between, corners, distance, edges, line, outline } from "../map/geometry";
-import { Handle, Pin } from "../map/Table";
+import { between, corners, distance, edges, outline } from "../map/geometry";
+import { Handle, Pin } from "../map/overlays";
 
 /** In pixels. A shorter edge has no room for a knob in its middle. */
 const LEAST_EDGE = 56;
-const TURN_ARM = 30;
 
 export function AreaHandles({ area }: { area: Point[] }) {
   const { scale } = useContext(LensContext);
@@ -28,19 +27,6 @@ export function AreaHandles({ area }: { area: Point[] }) {
       {area.map((corner, index) => (
         <Handle key={index} at={corner} name={`corner ${index}`} />
       ))}
-    </>
-  );
-}
-
-export function TurnHandle({ place }: { place: Place }) {
-  const { scale } = useContext(LensContext);
-  const knob = ahead(place.at, place.facing, place.depth / 2 + TURN_ARM / scale);
-  return (
-    <>
-      <path class="editor-outline" d={line(ahead(place.at, place.facing, place.depth / 2), knob)} />
-      <Handle at={knob} name="turn">
-        <path class="editor-turn" d="M5 2a5.4 5.4 0 1 1-.8-5.4M5-7v4H1" />
-      </Handle>
     </>
   );
 }

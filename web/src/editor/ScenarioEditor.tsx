@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { type DraftKeys, readDraft, rulesetOf } from "../api/drafts";
 import { useAnswer } from "../api/useAnswer";
 import { Problem } from "../components/controls";
+import { TabStrip } from "../components/TabStrip";
 import { t, tn } from "../language/text";
 import type { Facts } from "../referee/facts";
 import { fileDrop } from "../start/files";
@@ -30,21 +31,15 @@ function tabOf([part]: Path): Tab {
 
 function Tabs({ shown, onShow }: { shown: Tab; onShow(path: Path): void }) {
   const { ground } = useBench();
-  const tabs: [Tab, string][] = [
-    ["sides", t("Armies")],
-    ["terrain", t("Ground")],
-    ["battle", t("Battle")],
-    ["house_rules", t("House rules")],
-  ];
+  const tabs = {
+    sides: t("Armies"),
+    ...(ground && { terrain: t("Ground") }),
+    battle: t("Battle"),
+    house_rules: t("House rules"),
+  };
   return (
-    <nav class="editor-tabs tab-strip" aria-label={t("Parts of the scenario")}>
-      {tabs
-        .filter(([tab]) => ground || tab !== "terrain")
-        .map(([tab, label]) => (
-          <button key={tab} type="button" aria-pressed={tab === shown} onClick={() => onShow([tab])}>
-            {label}
-          </button>
-        ))}
+    <nav class="editor-tabs" aria-label={t("Parts of the scenario")}>
+      <TabStrip<Tab> tabs={tabs} shown={shown} onShow={(tab) => onShow([tab])} />
     </nav>
   );
 }

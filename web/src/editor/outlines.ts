@@ -20,7 +20,7 @@ function cross(from: Point, to: Point, point: Point): number {
   return (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
 }
 
-export function crossesItself(polygon: Point[]): boolean {
+function crossesItself(polygon: Point[]): boolean {
   const sides = edges(polygon);
   const meet = ([a, b]: [Point, Point], [c, d]: [Point, Point]) =>
     cross(a, b, c) * cross(a, b, d) <= 0 &&

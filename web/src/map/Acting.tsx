@@ -6,6 +6,7 @@ import { ahead, bearing, distance, line, xy } from "./geometry";
 import { Pin } from "./overlays";
 import { contact } from "./pieces/Pieces";
 import { BURST } from "./pieces/signs";
+import { pieceIn } from "./position";
 
 type Effect =
   | { kind: "volley" | "spell"; from: Place; to: Point }
@@ -22,7 +23,7 @@ function effectsOf(entry: Entry, before: Position, after: Position): Effect[] {
     const lost = was?.place && status !== "fled" ? was.models - models : 0;
     return was?.place && lost > 0 ? [{ kind: "loss", at: (place ?? was.place).at, models: lost }] : [];
   });
-  const [from, to] = [entry.unit, entry.other].map((id) => after.pieces.find((piece) => piece.id === id)?.place);
+  const [from, to] = [entry.unit, entry.other].map((id) => pieceIn(after, id)?.place);
   const kind = ACTED_OUT[entry.type];
   if (!from || !to || !kind) return losses;
   return [

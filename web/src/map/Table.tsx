@@ -12,10 +12,10 @@ import { Landscape } from "./ground/Landscape";
 import { Labels } from "./labels/Labels";
 import { Objectives, Pieces } from "./pieces/Pieces";
 import type { Mark } from "./pieces/Tray";
+import { pieceIn } from "./position";
 import "./map.css";
 
 export type { Drag, Pointer } from "./gestures";
-export { Handle, Pin, Zone } from "./overlays";
 
 export interface TableProps extends Gestures {
   ground: Ground;
@@ -98,12 +98,12 @@ export function Table(props: TableProps) {
   }
 
   useEffect(() => {
-    const place = position.pieces.find(({ id }) => id === selected)?.place;
+    const place = pieceIn(position, selected)?.place;
     if (place && measured && !dragging) camera.reveal(place.at);
   }, [selected]);
 
   const armies = useMemo(() => {
-    const chosen = position.pieces.find(({ id }) => id === selected);
+    const chosen = pieceIn(position, selected);
     const all = chosen ? { ...marks, [chosen.host ?? chosen.id]: "selected" as const } : { ...marks };
     const shown = { ground, position, marks: all };
     return preview ? (

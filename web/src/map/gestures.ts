@@ -30,7 +30,7 @@ export interface Gestures {
 }
 
 /** How many pixels a press may wander and still be a tap. */
-export const SLOP = 6;
+const SLOP = 6;
 
 interface Press {
   pixel: Point;

@@ -1,9 +1,12 @@
 /** Things to lay on a Table, as its children. */
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import type { Point, SideIndex } from "../api/scene";
+import type { Place, Point, SideIndex } from "../api/scene";
 import { LensContext } from "./camera";
-import { bounds, xy } from "./geometry";
+import { ahead, bounds, line, xy } from "./geometry";
+
+/** In pixels. */
+const TURN_ARM = 30;
 
 /** Its children are upright and measured in pixels, with y downward, whatever the zoom. */
 export function Pin({ at, children }: { at: Point; children: ComponentChildren }) {
@@ -22,6 +25,20 @@ export function Handle({ at, name, children }: { at: Point; name: string; childr
         {children}
       </g>
     </Pin>
+  );
+}
+
+/** The knob before a unit's front by which it is turned. */
+export function TurnHandle({ place }: { place: Place }) {
+  const { scale } = useContext(LensContext);
+  const at = ahead(place.at, place.facing, place.depth / 2 + TURN_ARM / scale);
+  return (
+    <g class="map-turn">
+      <path d={line(ahead(place.at, place.facing, place.depth / 2), at)} />
+      <Handle at={at} name="turn">
+        <path d="M5.5 2A5.8 5.8 0 1 1 4.5-3.8M5.5-7.5v4.5H1" />
+      </Handle>
+    </g>
   );
 }
 

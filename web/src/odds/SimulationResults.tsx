@@ -1,6 +1,6 @@
 /** The charts of one simulation. */
 import { figure, percent } from "../components/format";
-import { t } from "../language/text";
+import { formatNumber, t } from "../language/text";
 import { Lengths } from "./Lengths";
 import type { Watch } from "./Results";
 import { Specimens } from "./Specimens";
@@ -53,7 +53,7 @@ function Arrangements({ simulation, sides }: { simulation: Simulation; sides: Si
 
 function UnitRow({ unit, priced }: { unit: UnitRecord; priced: boolean }) {
   const lost = Math.max(0, unit.mustered - unit.models_left);
-  const outOf = (part: number, whole: number) => `${figure(Number(part.toFixed(part < 100 ? 1 : 0)))}/${figure(whole)}`;
+  const outOf = (part: number, whole: number) => `${formatNumber(part, part < 100 ? 1 : 0)}/${figure(whole)}`;
   return (
     <tr>
       <th scope="row">{unit.name}</th>

@@ -2,6 +2,7 @@
 import { useId } from "preact/hooks";
 import type { Piece, Sheet } from "../api/scene";
 import { Row } from "../components/Form";
+import { Profile } from "./Profile";
 import type { Seat } from "./seat";
 import "./roster.css";
 
@@ -21,28 +22,6 @@ export function StandingOrder({ seat, label, choices }: { seat: Seat } & NonNull
         ))}
       </select>
     </Row>
-  );
-}
-
-export function Profile({ sheet }: { sheet: Sheet }) {
-  return (
-    <>
-      <dl>
-        {sheet.profile.map(({ key, label, value }) => (
-          <div key={key}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="chips">
-        {sheet.traits.map((trait) => (
-          <span key={trait} class="tag">
-            {trait}
-          </span>
-        ))}
-      </p>
-    </>
   );
 }
 

@@ -1,7 +1,7 @@
 /** Plays new log entries out one by one, so that the enemy's turn can be followed. */
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, Position } from "../api/scene";
-import { applyShift } from "../map/shift";
+import { applyShift } from "../map/position";
 import type { Known } from "./connection";
 
 /** What each speed multiplies a pause by. */

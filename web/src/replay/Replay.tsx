@@ -1,11 +1,14 @@
 /** A battle or a game, to step through. It fills its parent, and calls no server. */
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Entry, Position, Replay, Sheet } from "../api/scene";
+import type { Entry, Position, Replay } from "../api/scene";
 import { words } from "../components/format";
+import { TabStrip } from "../components/TabStrip";
 import { t } from "../language/text";
+import { pieceIn } from "../map/position";
 import { Table } from "../map/Table";
 import { Log } from "../play/Log";
+import { Profile } from "../play/Profile";
 import { Roster } from "../play/Roster";
 import { Controls } from "./Controls";
 import { Losses, Scoreboard } from "./Losses";
@@ -27,21 +30,6 @@ export function Title({ replay: { name, rules, seed, battle, verdict } }: { repl
   );
 }
 
-function Profile({ sheet }: { sheet?: Sheet }) {
-  return (
-    <div class="replay-profile">
-      <dl>
-        {sheet?.profile.map(({ key, label, value }) => (
-          <div key={key}>
-            <dt>{label}</dt> <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <small>{sheet?.traits.join(", ")}</small>
-    </div>
-  );
-}
-
 /** Says what is happening, or at the end how it ended. */
 function Caption({
   replay,
@@ -54,24 +42,11 @@ function Caption({
   entry?: Entry;
   ended: boolean;
 }) {
-  const side = ended ? replay.winner : position.pieces.find(({ id }) => id === entry?.unit)?.side;
+  const side = ended ? replay.winner : pieceIn(position, entry?.unit)?.side;
   return (
     <p class="caption" data-side={side ?? undefined} data-weighty={ended || entry?.depth === 0 || undefined}>
       <span>{(ended && replay.verdict) || (entry?.text ?? t("Before the battle"))}</span>
     </p>
-  );
-}
-
-function Tabs({ panels, shown, onShow }: { panels: Panel[]; shown: Panel; onShow(panel: Panel): void }) {
-  const labels = { log: t("Log"), armies: t("Armies"), result: t("Result") };
-  return (
-    <div class="tab-strip">
-      {panels.map((panel) => (
-        <button key={panel} type="button" aria-pressed={panel === shown} onClick={() => onShow(panel)}>
-          {labels[panel]}
-        </button>
-      ))}
-    </div>
   );
 }
 
@@ -87,6 +62,8 @@ export function ReplayView({ replay, children }: { replay: Replay; children?: Co
   const [selected, select] = useState<string>();
   const [picked, setPicked] = useState<number>();
   const event = eventAt(log, timeline, place);
+  const sheet = replay.sheets[selected ?? ""];
+  const tabs = { log: t("Log"), ...(ground && { armies: t("Armies") }), result: t("Result") };
   useTransportKeys(transport);
 
   const pickEntry = (index: number) => {
@@ -100,7 +77,7 @@ export function ReplayView({ replay, children }: { replay: Replay; children?: Co
   const roster = (
     <div class="replay-scroll">
       <Roster position={position} sides={sides} rules={rules} selected={selected} onSelect={select}>
-        <Profile sheet={replay.sheets[selected ?? ""]} />
+        <div class="unit-sheet">{sheet && <Profile sheet={sheet} />}</div>
       </Roster>
     </div>
   );
@@ -125,7 +102,7 @@ export function ReplayView({ replay, children }: { replay: Replay; children?: Co
         <Controls timeline={timeline} transport={transport} />
       </div>
       <div class="replay-panel">
-        <Tabs panels={ground ? ["log", "armies", "result"] : ["log", "result"]} shown={panel} onShow={setPanel} />
+        <TabStrip<Panel> tabs={tabs} shown={panel} onShow={setPanel} />
         {panel === "log" && (
           <Log
             entries={log}

@@ -1,6 +1,6 @@
 /** A replay as places to stop. A place is the number of log entries that have happened. */
 import type { Entry, Position, Replay } from "../api/scene";
-import { applyShift } from "../map/shift";
+import { applyShift } from "../map/position";
 
 const ENTRIES_PER_CHECKPOINT = 128;
 

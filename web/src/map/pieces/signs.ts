@@ -2,7 +2,7 @@
 import type { Piece, Point } from "../../api/scene";
 import { ahead, outline, oval } from "../geometry";
 
-export function star(points: number, outer: number, inner: number): string {
+function star(points: number, outer: number, inner: number): string {
   const corner = (_: unknown, index: number) => ahead([0, 0], 180 + (index * 180) / points, index % 2 ? inner : outer);
   return outline(Array.from({ length: 2 * points }, corner));
 }

@@ -3,6 +3,7 @@ import type { Company } from "../../api/board";
 import type { Piece } from "../../api/scene";
 import { words } from "../../components/format";
 import { t, tn } from "../../language/text";
+import { pieceIn } from "../../map/position";
 import { Move } from "../Move";
 import type { Seat } from "../seat";
 import { Counter, Desk, IdleDesk, Tabletop, TurnActions } from "./Tabletop";
@@ -34,7 +35,7 @@ function Morale({ company }: { company: Company }) {
 
 function CompanyCard({ seat, company }: { seat: Seat; company: Company }) {
   const counter = ({ id, status }: Company["members"][number]) => {
-    const piece = seat.scene.position.pieces.find((other) => other.id === id);
+    const piece = pieceIn(seat.scene.position, id);
     const picked = id === seat.selected;
     return (
       piece && (
@@ -69,7 +70,7 @@ function marksFor({ scene }: Seat, piece: Piece): { label: string; text?: string
 
 export function CompanyBoard({ seat }: { seat: Seat }) {
   const { scene, selected, select } = seat;
-  const picked = scene.position.pieces.find(({ id }) => id === selected);
+  const picked = pieceIn(scene.position, selected);
   const mine = scene.waiting.for === "orders" && scene.waiting.yours;
   const marks = picked && mine ? marksFor(seat, picked) : [];
   const mark = async (orders?: string) => (await seat.act("orders", { orders })) && select(undefined);

@@ -1,5 +1,6 @@
 import type { Entry } from "../../api/scene";
 import { t, tn } from "../../language/text";
+import { pieceIn } from "../../map/position";
 import type { Seat } from "../seat";
 
 /** The attacker's throw is followed at once by the defender's. */
@@ -14,7 +15,7 @@ function lastThrows(log: Entry[], count: number): Entry[] {
 /** The successes of each side in the latest clash that has been played out. */
 export function LastClash({ seat: { log, shown } }: { seat: Seat }) {
   const throws = lastThrows(log, shown.count).flatMap(({ unit, roll }) => {
-    const piece = shown.position.pieces.find(({ id }) => id === unit);
+    const piece = pieceIn(shown.position, unit);
     return piece && roll ? [{ piece, dice: roll.count, successes: roll.result ?? 0 }] : [];
   });
   if (throws.length < 2) return null;

@@ -4,6 +4,7 @@ import type { Detachment } from "../../api/board";
 import type { Option, Piece } from "../../api/scene";
 import { ScalarInput } from "../../components/inputs";
 import { named, t } from "../../language/text";
+import { pieceIn } from "../../map/position";
 import { asText, type Value } from "../../referee/facts";
 import { Move } from "../Move";
 import { statusWord } from "../Roster";
@@ -63,7 +64,7 @@ function Split({ seat, most, give }: { seat: Seat; most: number; give(blocks: st
 
 function Regrouping({ seat, piece, option }: { seat: Seat; piece: Piece; option: Option }) {
   const give = async (orders: string) => (await seat.act("orders", { orders })) && seat.select(undefined);
-  const name = (id: string) => seat.scene.position.pieces.find((other) => other.id === id)?.name ?? "";
+  const name = (id: string) => pieceIn(seat.scene.position, id)?.name ?? "";
   if (option.most)
     return <Split seat={seat} most={option.most} give={(blocks) => give(`split ${piece.id} ${blocks}`)} />;
   const choices = option.targets?.map(({ id, text }) => ({ text, label: t("Merge into {unit}", { unit: name(id) }) }));
@@ -81,7 +82,7 @@ function Regrouping({ seat, piece, option }: { seat: Seat; piece: Piece; option:
 export function PoolBoard({ seat }: { seat: Seat }) {
   const { scene, selected, select } = seat;
   const [aimedAt, aimAt] = useState<string>();
-  const find = (id?: string) => seat.shown.position.pieces.find((piece) => piece.id === id);
+  const find = (id?: string) => pieceIn(seat.shown.position, id);
   const picked = find(selected);
   const mine = scene.waiting.for === "orders" && scene.waiting.yours;
   const options = (mine && scene.options[selected ?? ""]) || [];

@@ -5,6 +5,7 @@ import { useAnswer } from "../../api/useAnswer";
 import type { CalloutProps } from "../../map/Callout";
 import { type Camera, NARROW } from "../../map/camera";
 import type { Mark } from "../../map/pieces/Tray";
+import { pieceIn } from "../../map/position";
 import { Table } from "../../map/Table";
 import type { Seat } from "../seat";
 import { type Command, useCommand } from "./command";
@@ -14,7 +15,7 @@ import { OrderBar } from "./OrderBar";
 import { Intent, Ranges } from "./Overlays";
 import { Proposal } from "./Proposal";
 import { clearestCorner, spotsToSpare } from "./placing";
-import { isListed, pieceOf } from "./plan";
+import { isListed } from "./plan";
 import { pointing } from "./pointing";
 import { UnitCard } from "./UnitCard";
 import "./field.css";
@@ -42,7 +43,7 @@ function useMarks({ seat, aimed, shown, orderAt }: Command): Record<string, Mark
 
 function calloutOf(command: Command): CalloutProps | undefined {
   const { seat, piece, shown, ghost, tried } = command;
-  const target = pieceOf(seat.scene, isListed(shown) ? shown.target : undefined);
+  const target = pieceIn(seat.scene.position, isListed(shown) ? shown.target : undefined);
   const place = ghost ?? target?.place ?? tried?.place ?? piece?.place;
   if (!shown || !place) return undefined;
   const content = <Proposal command={command} plan={shown} />;
@@ -59,7 +60,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
   const flipped = seat.scene.role === "second";
   const gestures = pointing(command, reach);
   const callout = calloutOf(command);
-  const piece = seat.shown.position.pieces.find(({ id }) => id === seat.selected);
+  const piece = pieceIn(seat.shown.position, seat.selected);
   const focusTable = () => board.current?.querySelector<HTMLElement>(".map-view")?.focus();
 
   function onKeyDown(event: KeyboardEvent) {

@@ -5,8 +5,9 @@ import type { Piece, Point } from "../../api/scene";
 import { t } from "../../language/text";
 import type { Camera } from "../../map/camera";
 import { emblemOf } from "../../map/pieces/Tray";
+import { pieceIn } from "../../map/position";
 import type { Command } from "./command";
-import { ableIn, pieceOf } from "./plan";
+import { ableIn } from "./plan";
 
 interface MusterProps {
   command: Command;
@@ -59,7 +60,7 @@ function Recruit({ command, camera, piece }: MusterProps & { piece: Piece }) {
 
 export function Muster(props: MusterProps) {
   const { scene } = props.command.seat;
-  const waiting = ableIn(scene, "deployment").flatMap((id) => pieceOf(scene, id) ?? []);
+  const waiting = ableIn(scene, "deployment").flatMap((id) => pieceIn(scene.position, id) ?? []);
   return (
     <fieldset class="field-muster" aria-label={t("Units to deploy")}>
       {waiting.map((piece) => (

@@ -3,10 +3,11 @@ import { useContext } from "preact/hooks";
 import type { Place, Point, Reach } from "../../api/scene";
 import { inch, LensContext } from "../../map/camera";
 import { ahead, bearing, corners, distance, least, line, outline } from "../../map/geometry";
+import { Pin, TurnHandle, Zone } from "../../map/overlays";
 import { Tray } from "../../map/pieces/Tray";
-import { Handle, Pin, Zone } from "../../map/Table";
+import { pieceIn } from "../../map/position";
 import type { Command } from "./command";
-import { isListed, isMove, pieceOf } from "./plan";
+import { isListed, isMove } from "./plan";
 import "./overlays.css";
 
 /** In pixels. */
@@ -80,23 +81,10 @@ function Arrow({ points, kind }: { points: Point[]; kind: string }) {
   );
 }
 
-function TurnHandle({ place }: { place: Place }) {
-  const { scale } = useContext(LensContext);
-  const at = ahead(place.at, place.facing, place.depth / 2 + 30 / scale);
-  return (
-    <g class="field-turn">
-      <path class="stalk" d={line(ahead(place.at, place.facing, place.depth / 2), at)} />
-      <Handle at={at} name="turn">
-        <path d="M5.5 2A5.8 5.8 0 1 1 4.5-3.8M5.5-7.5v4.5H1" />
-      </Handle>
-    </g>
-  );
-}
-
 export function Intent({ command }: { command: Command }) {
   const { seat, piece, shown, tried, ghost } = command;
   if (!piece) return null;
-  const target = isListed(shown) ? pieceOf(seat.scene, shown.target)?.place : undefined;
+  const target = isListed(shown) ? pieceIn(seat.scene.position, shown.target)?.place : undefined;
   const arrival = ghost ?? (tried?.refusal ? undefined : tried?.place);
   const way = tried?.path ?? (piece.place && target && [piece.place.at, target.at]);
   const turnable = !isListed(shown) && command.verbsOf(piece.id).length > 0 && (ghost ?? piece.place);

@@ -1,11 +1,12 @@
 /** An order before it is given: its cost or its odds, any refusal or warning, and Confirm. */
 import { useAnswer } from "../../api/useAnswer";
 import { Button, IconButton } from "../../components/controls";
-import { figure, percent } from "../../components/format";
-import { t, tn } from "../../language/text";
+import { percent } from "../../components/format";
+import { formatNumber, t, tn } from "../../language/text";
+import { pieceIn } from "../../map/position";
 import type { Seat } from "../seat";
 import type { Command } from "./command";
-import { isListed, type Listed, type Plan, pieceOf } from "./plan";
+import { isListed, type Listed, type Plan } from "./plan";
 import type { Tried } from "./trial";
 import { aimedLabel, measured } from "./wording";
 
@@ -34,7 +35,7 @@ function Fate({ fates, side }: { fates: Fates; side?: number }) {
       <p>
         <i class="side-mark" />
         <b>{fates.name}</b>
-        <span>{t("loses {models}", { models: figure(Math.round(fates.losses * 10) / 10) })}</span>
+        <span>{t("loses {models}", { models: formatNumber(fates.losses, 1) })}</span>
       </p>
       <div class="shares">
         {possible.map(([fate, share]) => (
@@ -56,7 +57,7 @@ function Fate({ fates, side }: { fates: Fates; side?: number }) {
 const isAtRisk = ({ losses, steady }: Fates) => losses > 0 || steady < 1;
 
 function Target({ seat, order }: { seat: Seat; order: Listed }) {
-  return <p>{pieceOf(seat.scene, order.target)?.name}</p>;
+  return <p>{pieceIn(seat.scene.position, order.target)?.name}</p>;
 }
 
 function Odds({ command: { seat }, order }: { command: Command; order: Listed }) {
@@ -64,7 +65,7 @@ function Odds({ command: { seat }, order }: { command: Command; order: Listed })
   const { reply, failure, current } = useAnswer<{ trials: number; units: Fates[] }>(path, { order: order.text });
   if (!reply || !current)
     return <p class="field-odds pending">{(current && failure?.message) || t("Working out the odds…")}</p>;
-  const sides = [order.unit, order.target].map((id) => pieceOf(seat.scene, id)?.side);
+  const sides = [order.unit, order.target].map((id) => pieceIn(seat.scene.position, id)?.side);
   // A power that gives a trait harms nobody.
   if (order.option.order !== "shoot" && order.option.order !== "charge" && !reply.units.some(isAtRisk))
     return <Target seat={seat} order={order} />;
@@ -103,7 +104,7 @@ function Alternatives({ command, order }: { command: Command; order: Listed }) {
   );
   const label = ({ option, target }: Listed) =>
     option === order.option
-      ? pieceOf(command.seat.scene, target)?.name
+      ? pieceIn(command.seat.scene.position, target)?.name
       : target === order.target
         ? option.label
         : aimedLabel(command.seat.scene, option, target);

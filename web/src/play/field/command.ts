@@ -3,8 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Ground, Option, Place, Point } from "../../api/scene";
 import { inch } from "../../map/camera";
 import { between, clamp } from "../../map/geometry";
+import { pieceIn } from "../../map/position";
 import type { Seat } from "../seat";
-import { aimedOrders, isMove, type Listed, type Move, movingVerbs, type Plan, pieceOf } from "./plan";
+import { aimedOrders, isMove, type Listed, type Move, movingVerbs, type Plan } from "./plan";
 import { hinted, tryOut, useTrial } from "./trial";
 
 export type Command = ReturnType<typeof useCommand>;
@@ -27,7 +28,7 @@ export function useCommand(seat: Seat, ground: Ground) {
     const chosen = orders.find(({ option }) => plan && !isMove(plan) && option === plan.option);
     return (
       chosen ??
-      (pieceOf(scene, target)?.side === seat.side
+      (pieceIn(scene.position, target)?.side === seat.side
         ? undefined
         : (orders.find((order) => order.target === target) ?? orders[0]))
     );
@@ -36,7 +37,7 @@ export function useCommand(seat: Seat, ground: Ground) {
   /** What is on show: the plan, or with none what the mouse points at. */
   const shown = plan ?? orderAt(pointedAt);
   const tried = useTrial(seat, shown);
-  const piece = pieceOf(scene, selected);
+  const piece = pieceIn(scene.position, selected);
 
   function verbsOf(unit: string | undefined): string[] {
     const verbs = movingVerbs(optionsOf(unit));
@@ -55,7 +56,9 @@ export function useCommand(seat: Seat, ground: Ground) {
   /** Starts or alters the move of a unit, and returns it. */
   function send(unit: string, change: Partial<Move>): Move {
     const zone = optionsOf(unit).find((option) => option.zone)?.zone;
-    const start = zone ? between(...zone) : (pieceOf(scene, unit)?.place?.at ?? [ground.width / 2, ground.depth / 2]);
+    const start = zone
+      ? between(...zone)
+      : (pieceIn(scene.position, unit)?.place?.at ?? [ground.width / 2, ground.depth / 2]);
     const before = isMove(plan) && plan.unit === unit ? plan : { unit, to: start as Point, verbs: verbsOf(unit) };
     const [x, y] = change.to ?? before.to;
     const move: Move = { ...before, ...change, to: [clamp(x, 0, ground.width), clamp(y, 0, ground.depth)] };

@@ -4,8 +4,8 @@ import { covered, type Spot } from "../../map/Callout";
 import type { Camera } from "../../map/camera";
 import { between, bounds, distance, least, minus, plus, times } from "../../map/geometry";
 import { standing } from "../../map/pieces/Pieces";
+import { pieceIn } from "../../map/position";
 import type { Seat } from "../seat";
-import { pieceOf } from "./plan";
 
 const CARD_SIZE: Point = [340, 260];
 
@@ -27,7 +27,7 @@ export function clearestCorner(camera: Camera | null, seat: Seat): string {
     "top right": [right, 0],
   };
   const spots = spotsToSpare(seat);
-  const chosen = camera.pixelAt(pieceOf(seat.scene, seat.selected)?.place?.at ?? [0, 0]);
+  const chosen = camera.pixelAt(pieceIn(seat.scene.position, seat.selected)?.place?.at ?? [0, 0]);
   // Among corners that hide nothing, one that is not hard by the unit.
   const crowds = (corner: Point) => (distance(plus(corner, times(CARD_SIZE, 0.5)), chosen) < CARD_SIZE[0] ? 2 : 0);
   return least(Object.entries(corners), ([, corner]) => covered(camera, spots, corner, CARD_SIZE) + crowds(corner))[0];

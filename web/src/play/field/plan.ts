@@ -1,6 +1,7 @@
 /** An order in the making. What is legal comes from the scene's options, and what it would do from the server. */
-import type { Option, Piece, Point, Scene } from "../../api/scene";
+import type { Option, Point, Scene } from "../../api/scene";
 import { distance } from "../../map/geometry";
+import { pieceIn } from "../../map/position";
 
 export interface Move {
   unit: string;
@@ -34,13 +35,9 @@ const PHASE_OF: Record<string, string> = {
 };
 const phaseOf = (verb: string) => PHASE_OF[verb] ?? "moves";
 
-export function pieceOf({ position }: Scene, id: string | undefined): Piece | undefined {
-  return position.pieces.find((piece) => piece.id === id);
-}
-
 /** The piece whose tray stands for a unit: a character who has joined a regiment has none of his own. */
 function trayOf(scene: Scene, id: string | undefined): string | undefined {
-  return pieceOf(scene, id)?.host ?? id;
+  return pieceIn(scene.position, id)?.host ?? id;
 }
 
 /** The units that have something to do in a phase. */
@@ -54,7 +51,7 @@ export function movingVerbs(options: Option[]): string[] {
 
 /** Every order of a unit that has a target: option by option, and the nearest target first. */
 export function aimedOrders(scene: Scene, unit: string): Listed[] {
-  const at = (id: string) => pieceOf(scene, id)?.place?.at ?? ([0, 0] as Point);
+  const at = (id: string) => pieceIn(scene.position, id)?.place?.at ?? ([0, 0] as Point);
   return (scene.options[unit] ?? []).flatMap((option) =>
     (option.targets ?? [])
       .map(({ id, text }) => ({

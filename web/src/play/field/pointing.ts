@@ -2,8 +2,9 @@
 import type { Point, Reach } from "../../api/scene";
 import { bearing, contains, minus, plus } from "../../map/geometry";
 import type { Drag, Gestures, Pointer } from "../../map/gestures";
+import { pieceIn } from "../../map/position";
 import type { Command } from "./command";
-import { isListed, isMove, pieceOf } from "./plan";
+import { isListed, isMove } from "./plan";
 
 const TURN_SNAP = 5;
 
@@ -39,7 +40,7 @@ export function pointing(command: Command, reach: Reach | undefined): Gestures {
     if (piece && held && handle === "turn") return turning(piece.id, held.at);
     if (piece && ghost && handle === "ghost") return carrying(piece.id, minus(ghost.at, at));
     // A selected character is drawn out of the regiment that he has joined.
-    const unit = grabbed && piece?.host === grabbed ? piece : pieceOf(seat.scene, grabbed);
+    const unit = grabbed && piece?.host === grabbed ? piece : pieceIn(seat.scene.position, grabbed);
     return unit?.place && command.verbsOf(unit.id).length ? carrying(unit.id, minus(unit.place.at, at)) : undefined;
   }
 

@@ -3,8 +3,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { post } from "../../api/client";
 import type { Trial } from "../../api/scene";
 import { distance } from "../../map/geometry";
+import { pieceIn } from "../../map/position";
 import type { Seat } from "../seat";
-import { isMove, type Listed, type Move, moveText, type Plan, pieceOf } from "./plan";
+import { isMove, type Listed, type Move, moveText, type Plan } from "./plan";
 import { withRoundPlaces } from "./wording";
 
 export interface Tried extends Trial {
@@ -25,7 +26,7 @@ function ask(seat: Seat, order: string): Promise<Trial> {
 
 /** The umpire's word needs no trial. */
 function placed(seat: Seat, plan: Move): Tried {
-  const now = pieceOf(seat.scene, plan.unit)?.place;
+  const now = pieceIn(seat.scene.position, plan.unit)?.place;
   const place = now && { ...now, at: plan.to, facing: plan.facing ?? now.facing };
   return { plan, verb: "place", text: moveText(plan, "place"), place, notes: [] };
 }

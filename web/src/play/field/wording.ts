@@ -1,14 +1,13 @@
 import type { Ground, Option, Scene } from "../../api/scene";
-import { figure } from "../../components/format";
-import { t } from "../../language/text";
-import { pieceOf } from "./plan";
+import { formatNumber, t } from "../../language/text";
+import { pieceIn } from "../../map/position";
 
 export function aimedLabel(scene: Scene, { label }: Option, target: string | undefined): string {
-  return t("{order}: {target}", { order: label, target: pieceOf(scene, target)?.name ?? "" });
+  return t("{order}: {target}", { order: label, target: pieceIn(scene.position, target)?.name ?? "" });
 }
 
 export function measured(ground: Ground, length: number): string {
-  const values = { length: figure(Math.round(length * 10) / 10) };
+  const values = { length: formatNumber(length, 1) };
   return ground.unit === "cm" ? t("{length} cm", values) : t("{length}″", values);
 }
 
