@@ -62,7 +62,8 @@ export function Callout({ camera, ...props }: CalloutProps & { camera: Camera })
     const panel = element.current as HTMLElement;
     function place() {
       const [left, top] = bestCorner(camera, props, [panel.offsetWidth, panel.offsetHeight]);
-      panel.classList.toggle("high", camera.pixelAt(props.at)[1] > camera.size[1] - panel.offsetHeight - ELBOW);
+      const lowest = Math.max(camera.size[1] / 2, camera.size[1] - panel.offsetHeight - ELBOW);
+      panel.classList.toggle("high", camera.pixelAt(props.at)[1] > lowest);
       panel.style.setProperty("--left", `${Math.round(left)}px`);
       panel.style.setProperty("--top", `${Math.round(top)}px`);
     }

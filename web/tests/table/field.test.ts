@@ -217,13 +217,18 @@ seated("the second side sits at its own edge, so that up is forward", SECOND, as
 
 const CHARGED: Setup = { role: "second", players: ["human", "human"] };
 
-seated("a charge is answered out of turn by a plain button", CHARGED, async (sitting, page) => {
-  await sitting.post("second", "Raiders: when charged ask");
-  await sitting.post("first", "charge Knights Raiders");
-  await sitting.change(() => page.locator(".field-bar").getByRole("button", { name: "Retreat" }).click());
-  const [, y] = (await sitting.piece("Raiders")).place?.at ?? assert.fail();
-  assert(y > 20, `Raiders are at y = ${y}`);
-});
+seated(
+  "a charge is answered out of turn by a plain button, with the charger marked",
+  CHARGED,
+  async (sitting, page) => {
+    await sitting.post("second", "Raiders: when charged ask");
+    await sitting.post("first", "charge Knights Raiders");
+    await page.locator(".map-tag[data-mark=aimed]", { hasText: "Knights" }).waitFor();
+    await sitting.change(() => page.locator(".field-bar").getByRole("button", { name: "Retreat" }).click());
+    const [, y] = (await sitting.piece("Raiders")).place?.at ?? assert.fail();
+    assert(y > 20, `Raiders are at y = ${y}`);
+  },
+);
 
 seated("the umpire drags any piece anywhere", { role: "umpire" }, async (sitting, page) => {
   await sitting.drag([10, 20], [25, 25]);

@@ -36,6 +36,7 @@ function useMarks({ seat, aimed, shown, orderAt }: Command): Record<string, Mark
     const marks: Record<string, Mark> = {};
     for (const id of seat.mayOrder ? Object.keys(seat.scene.options) : []) marks[id] = "ready";
     for (const { tray } of aimed) if (tray && orderAt(tray)) marks[tray] = "target";
+    if (seat.mayOrder && seat.scene.waiting.other) marks[seat.scene.waiting.other] = "aimed";
     if (chosen?.target) marks[chosen.tray ?? chosen.target] = "aimed";
     return marks;
   }, [seat.scene, seat.mayOrder, aimed, chosen]);

@@ -150,10 +150,12 @@ export function Proposal({ command, plan }: { command: Command; plan: Plan }) {
       {held && (
         <footer>
           {aimed && <Alternatives command={command} order={aimed} />}
-          <Button kind="primary" disabled={tried?.refusal !== undefined} onClick={() => command.confirm()}>
-            {t("Confirm")}
-          </Button>
-          <IconButton icon="close" label={t("Cancel")} onClick={() => command.setPlan(undefined)} />
+          <div class="decide">
+            <Button kind="primary" disabled={tried?.refusal !== undefined} onClick={() => command.confirm()}>
+              {t("Confirm")}
+            </Button>
+            <IconButton icon="close" label={t("Cancel")} onClick={() => command.setPlan(undefined)} />
+          </div>
         </footer>
       )}
     </section>
