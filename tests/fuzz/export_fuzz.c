@@ -65,7 +65,7 @@ static void set_up(void)
     values_by_name = json_object();
     remember_choices("status", STATUS_NAMES);
     remember_choices("kind", PROMPT_NAMES);
-    remember_choices("kind", ORDER_KEYS[0].choices);
+    remember_choices("kind", ORDER_NAMES);
     for (int index = 0; index < COUNT_OF(MOMENTS); index++) {
         exports[index] = export_at(&MOMENTS[index]);
         json_object_del(exports[index], "events");
