@@ -12,7 +12,7 @@ import { type Command, useCommand } from "./command";
 import { Help } from "./Help";
 import { keyAction } from "./keys";
 import { OrderBar } from "./OrderBar";
-import { Intent, Ranges } from "./Overlays";
+import { Arrival, Intent, Ranges } from "./Overlays";
 import { Proposal } from "./Proposal";
 import { clearestCorner, spotsToSpare } from "./placing";
 import { isListed } from "./plan";
@@ -100,7 +100,12 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
           position={seat.shown.position}
           acting={seat.log[seat.shown.count - 1]}
           selected={seat.selected}
-          under={<Ranges command={command} reach={reach} />}
+          under={
+            <>
+              <Ranges command={command} reach={reach} />
+              <Arrival command={command} />
+            </>
+          }
         >
           <Intent command={command} />
         </Table>

@@ -81,22 +81,31 @@ function Arrow({ points, kind }: { points: Point[]; kind: string }) {
   );
 }
 
+function Ghost({ command: { piece, ground, ghost }, place }: { command: Command; place: Place }) {
+  return (
+    <g class="field-ghost" data-handle={ghost && "ghost"}>
+      {piece && <Tray piece={piece} place={place} detailed inch={inch(ground)} />}
+      <path class="rim" d={outline(corners(place))} />
+    </g>
+  );
+}
+
+/** Where a charge or the like would end. It is not dragged, so it can lie under its target's label. */
+export function Arrival({ command }: { command: Command }) {
+  const { ghost, tried } = command;
+  return !ghost && tried?.place && !tried.refusal ? <Ghost command={command} place={tried.place} /> : null;
+}
+
 export function Intent({ command }: { command: Command }) {
   const { seat, piece, shown, tried, ghost } = command;
   if (!piece) return null;
   const target = isListed(shown) ? pieceIn(seat.scene.position, shown.target)?.place : undefined;
-  const arrival = ghost ?? (tried?.refusal ? undefined : tried?.place);
   const way = tried?.path ?? (piece.place && target && [piece.place.at, target.at]);
   const turnable = !isListed(shown) && command.verbsOf(piece.id).length > 0 && (ghost ?? piece.place);
   return (
     <g class={tried?.refusal ? "field-refused" : undefined}>
       {isMove(shown) && ghost && <path class="field-beyond" d={line(ghost.at, shown.to)} />}
-      {arrival && (
-        <g class="field-ghost" data-handle={ghost && "ghost"}>
-          <Tray piece={piece} place={arrival} detailed inch={inch(command.ground)} />
-          <path class="rim" d={outline(corners(arrival))} />
-        </g>
-      )}
+      {ghost && <Ghost command={command} place={ghost} />}
       {way && <Arrow points={way} kind={isListed(shown) ? shown.option.order : "move"} />}
       {turnable && <TurnHandle place={turnable} />}
     </g>
