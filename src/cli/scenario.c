@@ -35,3 +35,8 @@ bool read_battle_choice(const BattleChoice *choice, uint64_t *seed, uint32_t *nu
     *number = (uint32_t)index;
     return true;
 }
+
+hm_battle *open_battle(const hm_scenario *scenario, bool swap, uint64_t seed, uint32_t number, hm_error **error)
+{
+    return swap ? hm_battle_new_swapped(scenario, seed, number, error) : hm_battle_new(scenario, seed, number);
+}

@@ -15,6 +15,7 @@ hm_scenario *open_scenario(const Invocation *call, char **players, hm_error **er
 typedef struct BattleChoice {
     char *seed, *number, *side;
     GStrv players;
+    gboolean swap;
 } BattleChoice;
 
 void battle_choice_clear(BattleChoice *choice);
@@ -23,6 +24,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BattleChoice, battle_choice_clear)
 #define BATTLE_CHOICE_OPTIONS(choice) \
     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &(choice).seed, N_("The seed of the dice; without it, one is drawn"), "N"}, \
         {"battle", 0, 0, G_OPTION_ARG_FILENAME, &(choice).number, N_("Which of the seed's battles, from 0"), "K"}, \
+        {"swap", 0, 0, G_OPTION_ARG_NONE, &(choice).swap, N_("Number the battles as 'sim --swap' does"), NULL}, \
         {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(choice).players, N_("Who commands a side"), "SIDE=PLAYER"}, \
     { \
         "side", 0, 0, G_OPTION_ARG_FILENAME, &(choice).side, N_("Show only what this side knows"), "SIDE" \
@@ -30,3 +32,4 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BattleChoice, battle_choice_clear)
 
 /* False after a usage error. */
 bool read_battle_choice(const BattleChoice *choice, uint64_t *seed, uint32_t *number);
+hm_battle *open_battle(const hm_scenario *scenario, bool swap, uint64_t seed, uint32_t number, hm_error **error);

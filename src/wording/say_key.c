@@ -68,11 +68,21 @@ void say_key_expects(FILE *out, const Key *key)
     }
 }
 
+/* What the user wrote for a key that is resolved later, such as a unit's name. */
+static const char *text_as_written(const Key *key, const void *record)
+{
+    const Node *node = key->type == KEY_NODE ? *(const Node *const *)((const char *)record + key->offset) : NULL;
+    return node && node->kind == NODE_SCALAR ? node->value.text : NULL;
+}
+
 static void say_entries(FILE *out, const Key *keys, const void *record, const char **separator)
 {
     for_each_key (key, keys) {
         if (key->type == KEY_GROUP) {
             say_entries(out, key->keys, (const char *)record + key->offset, separator);
+        } else if (text_as_written(key, record)) {
+            fprintf(out, "%s%s: %s", *separator, key->name, text_as_written(key, record));
+            *separator = ", ";
         } else if (key_has_value(key, record)) {
             fprintf(out, "%s%s: ", *separator, key->name);
             say_key_value(out, key, record);

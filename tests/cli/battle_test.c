@@ -149,6 +149,30 @@ TEST(a_file_as_people_type_it_reads_like_a_clean_one)
     assert_int_equal(number_at(typed, "sides.1.units.0.move"), 8);
 }
 
+TEST(check_shows_the_ways_to_win)
+{
+    g_auto(Run) run = hetman("check siege-sortie");
+    assert_contains(run.out, "victory [{kill: Old Widow}, {side: Besiegers, hold: The gate, turns: 2}]");
+}
+
+TEST(a_map_can_be_of_a_swapped_battle)
+{
+    const char *const commands[] = {"battle border-skirmish --swap --map", "map border-skirmish --swap --turn 9",
+                                    "map border-skirmish --turn 9"};
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    for (int index = 0; index < COUNT_OF(commands); index++) {
+        const char *path = scratch_file("swapped.png", NULL);
+        g_auto(Run) run = hetman("%s %s --seed 1 --battle 2", commands[index], path);
+        assert_int_equal(run.status, 0);
+        char *data = NULL;
+        gsize size = 0;
+        assert_true(g_file_get_contents(path, &data, &size, NULL));
+        g_ptr_array_add(pictures, g_bytes_new_take(data, size));
+    }
+    assert_true(g_bytes_equal(pictures->pdata[0], pictures->pdata[1]));
+    assert_false(g_bytes_equal(pictures->pdata[1], pictures->pdata[2]));
+}
+
 TEST(checked_armies_read_back_as_a_scenario)
 {
     g_autoptr(json_t) first = hetman_json("check river-crossing");
@@ -220,6 +244,8 @@ int main(void)
         cmocka_unit_test(errors_give_the_place_the_cause_and_the_nearest_name),
         cmocka_unit_test(what_is_doubtful_is_a_warning_and_the_battle_is_played),
         cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),
+        cmocka_unit_test(check_shows_the_ways_to_win),
+        cmocka_unit_test(a_map_can_be_of_a_swapped_battle),
         cmocka_unit_test(checked_armies_read_back_as_a_scenario),
         cmocka_unit_test(an_army_file_is_found_beside_its_scenario),
         cmocka_unit_test(two_real_rosters_fight),

@@ -91,6 +91,9 @@ TEST(an_order_to_all_goes_to_those_that_can_obey)
     terminal_type(&terminal, "undo\n");
     terminal_type(&terminal, "confirm off\n");
     assert_contains(terminal_type(&terminal, "all shoot ogres\n"), "Łucznicy to hit Ogres");
+    const char *reasons = terminal_type(&terminal, "all shoot ogres\n");
+    assert_contains(reasons, "no missile weapon");
+    assert_contains(reasons, "Łucznicy cannot shoot again");
 }
 
 TEST(words_are_completed_and_lines_recalled)

@@ -7,10 +7,8 @@ static int run(const Command *command, char **arguments)
     g_auto(BattleChoice) choice = {0};
     g_autofree char *map = NULL;
     g_autofree char *report = NULL;
-    gboolean swap = false;
     const GOptionEntry options[] = {
         BATTLE_CHOICE_OPTIONS(choice),
-        {"swap", 0, 0, G_OPTION_ARG_NONE, &swap, N_("Number the battles as 'sim --swap' does"), NULL},
         {"map", 0, 0, G_OPTION_ARG_FILENAME, &map, N_("Draw the field at the end, as PNG, SVG or PDF"), "FILE"},
         {"report", 0, 0, G_OPTION_ARG_FILENAME, &report, N_("Write a page that replays it step by step"), "FILE.html"},
         {0},
@@ -25,10 +23,7 @@ static int run(const Command *command, char **arguments)
 
     hm_error *error = NULL;
     g_autoptr(hm_scenario) scenario = open_scenario(&call, choice.players, &error);
-    if (!scenario)
-        return report_error(error);
-    g_autoptr(hm_battle) battle =
-        swap ? hm_battle_new_swapped(scenario, seed, number, &error) : hm_battle_new(scenario, seed, number);
+    g_autoptr(hm_battle) battle = scenario ? open_battle(scenario, choice.swap, seed, number, &error) : NULL;
     if (!battle || !hm_battle_play(battle, &error) || (map && !hm_battle_draw(battle, choice.side, map, &error)) ||
         (report && !hm_battle_write_page(battle, choice.side, report, &error)))
         return report_error(error);

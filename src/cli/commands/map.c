@@ -40,7 +40,7 @@ static int run(const Command *command, char **arguments)
 
     hm_error *error = NULL;
     g_autoptr(hm_scenario) scenario = open_scenario(&call, choice.players, &error);
-    g_autoptr(hm_battle) battle = scenario ? hm_battle_new(scenario, seed, number) : NULL;
+    g_autoptr(hm_battle) battle = scenario ? open_battle(scenario, choice.swap, seed, number, &error) : NULL;
     if (!battle || !hm_battle_play_through(battle, (int32_t)turn, &error) ||
         !hm_battle_draw(battle, choice.side, path, &error))
         return report_error(error);
