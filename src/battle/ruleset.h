@@ -85,6 +85,8 @@ struct Ruleset {
     void (*obey)(Battle *battle, const Order *order);
     /* Optional. A few words on a unit's state for the map, or NO_NOTE. */
     NoteId (*condition)(const Battle *battle, UnitId unit);
+    /* Optional, where a model can take several: all that the unit has left. */
+    int32_t (*wounds)(const Battle *battle, UnitId unit);
 
     /* Optional. Tells what the battle has earned its units, once it is decided. */
     void (*conclude)(const Battle *battle);

@@ -9,7 +9,7 @@ enum { TRIALS = 2000 };
 
 typedef struct Fates {
     UnitId unit;
-    int64_t losses;
+    int64_t losses, wounds;
     int32_t steady, fleeing, gone;
 } Fates;
 
@@ -54,6 +54,8 @@ static void count_fate(Fates *fates, const Battle *before, const Battle *after)
 {
     const Unit *unit = &after->units[fates->unit];
     fates->losses += before->units[fates->unit].models - unit->models;
+    if (before->ruleset->wounds)
+        fates->wounds += before->ruleset->wounds(before, fates->unit) - before->ruleset->wounds(after, fates->unit);
     fates->steady += unit->status == STATUS_STEADY;
     fates->fleeing += unit->status == STATUS_FLEEING;
     fates->gone += !is_on_field(unit);
@@ -61,9 +63,10 @@ static void count_fate(Fates *fates, const Battle *before, const Battle *after)
 
 static json_t *fates_json(const Battle *battle, const Fates *fates)
 {
-    return json_pack("{sssfsfsfsf}", "name", battle->units[fates->unit].name, "losses", (double)fates->losses / TRIALS,
-                     "steady", (double)fates->steady / TRIALS, "fleeing", (double)fates->fleeing / TRIALS, "gone",
-                     (double)fates->gone / TRIALS);
+    json_t *wounds = fates->wounds > fates->losses ? json_real((double)fates->wounds / TRIALS) : NULL;
+    return json_pack("{sssfso*sfsfsf}", "name", battle->units[fates->unit].name, "losses",
+                     (double)fates->losses / TRIALS, "wounds", wounds, "steady", (double)fates->steady / TRIALS,
+                     "fleeing", (double)fates->fleeing / TRIALS, "gone", (double)fates->gone / TRIALS);
 }
 
 json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error)
@@ -106,6 +109,8 @@ char *odds_text(const json_t *odds)
         g_autofree char *gone = percent_at(unit, "gone");
         fprintf(out, _("%s: %.1f lost on average; %s steady, %s fleeing, %s gone.\n"), text_at(unit, "name"),
                 json_number_value(json_object_get(unit, "losses")), steady, fleeing, gone);
+        if (json_object_get(unit, "wounds"))
+            fprintf(out, _("  Wounds taken on average: %.1f.\n"), json_number_value(json_object_get(unit, "wounds")));
     }
     fprintf(out, _("From %d trials, in which no other order is given.\n"), int_at(odds, "trials"));
     return text_close(&text);

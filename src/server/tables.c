@@ -2,7 +2,7 @@
 
 #include <sys/stat.h>
 
-const char *const SEAT_NAMES[SEATS] = {"first", "second", "umpire", "spectator"};
+static const char *const SEAT_NAMES[SEATS] = {"first", "second", "umpire", "spectator"};
 
 struct Tables {
     GMutex lock;

@@ -6,7 +6,6 @@
 #include <sys/types.h>
 
 enum { SEATS = HM_SEAT_SPECTATOR + 1 };
-extern const char *const SEAT_NAMES[SEATS];
 
 typedef struct Table {
     char *file;

@@ -103,6 +103,20 @@ TEST(odds_agree_with_the_dice_and_change_nothing)
     assert_string_equal(before, after);
 }
 
+TEST(odds_count_the_wounds_of_a_monster_that_survives)
+{
+    static const char HUNT[] = "field: {width: 40, depth: 40}\nfirst_turn: Crown\nsides:\n"
+                               "- {name: Crown, units: [{name: Bows, at: [20, 10], weapon: {range: 24}}]}\n"
+                               "- {name: Horde, units: [{name: Worm, at: [20, 20], kind: monster, wounds: 20}]}\n";
+    g_autoptr(hm_game) game = new_game(HUNT, NULL, (hm_game_options){0});
+    g_autofree char *text = hm_game_odds(game, NULL, "shoot bows worm", HM_JSON, NULL);
+    g_autoptr(json_t) odds = parse_json(text);
+    g_autoptr(json_t) exact =
+        hetman_json("ask fantasy.shoot unit.weapon.range=24 enemy.kind=monster enemy.models=20 distance=8");
+    assert_near(number_at(odds, "units.1.losses"), 0, 0);
+    assert_near(number_at(odds, "units.1.wounds"), number_at(exact, "values.kills"), 0.1);
+}
+
 TEST(an_ambush_is_sprung_only_by_a_standing_order)
 {
     g_autoptr(hm_game) game = skirmish();
@@ -288,6 +302,7 @@ int main(void)
         cmocka_unit_test(a_standing_order_answers_out_of_turn_and_an_overtaken_order_lapses),
         cmocka_unit_test(games_with_no_field_take_their_own_orders),
         cmocka_unit_test(odds_agree_with_the_dice_and_change_nothing),
+        cmocka_unit_test(odds_count_the_wounds_of_a_monster_that_survives),
         cmocka_unit_test(an_ambush_is_sprung_only_by_a_standing_order),
         cmocka_unit_test(a_player_can_ask_to_be_asked),
         cmocka_unit_test(undo_restores_the_dice_and_is_the_umpires_past_a_roll),

@@ -82,6 +82,11 @@ static const Key ARMY_KEYS[] = {
 
 static const StepKind STEPS[] = {FANTASY_STEPS(STEP_ENTRY)};
 
+static int32_t all_wounds(const Battle *battle, UnitId id)
+{
+    return sheet_of(battle, id)->wounds + sheet_of(battle, id)->mount_wounds;
+}
+
 const Ruleset fantasy_ruleset = {
     .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
@@ -108,6 +113,7 @@ const Ruleset fantasy_ruleset = {
     .refuse = fantasy_refusal,
     .obey = obey_fantasy_order,
     .condition = condition,
+    .wounds = all_wounds,
     .take_losses = take_fantasy_losses,
     .take_hits = take_fantasy_hits,
     .test_names = FANTASY_TEST_NAMES,

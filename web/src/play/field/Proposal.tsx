@@ -13,6 +13,8 @@ import { aimedLabel, measured } from "./wording";
 interface Fates {
   name: string;
   losses: number;
+  /** Only where a model can take several. */
+  wounds?: number;
   steady: number;
   fleeing: number;
   gone: number;
@@ -49,12 +51,13 @@ function Fate({ fates, side }: { fates: Fates; side?: number }) {
             {text}
           </span>
         ))}
+        {fates.wounds && <span>{t("wounds taken: {wounds}", { wounds: formatNumber(fates.wounds, 1) })}</span>}
       </small>
     </li>
   );
 }
 
-const isAtRisk = ({ losses, steady }: Fates) => losses > 0 || steady < 1;
+const isAtRisk = ({ losses, wounds = losses, steady }: Fates) => wounds > 0 || steady < 1;
 
 function Target({ seat, order }: { seat: Seat; order: Listed }) {
   return <p>{pieceIn(seat.scene.position, order.target)?.name}</p>;
