@@ -184,6 +184,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     /* A whole game of the search player's is too slow to fuzz. */
     if (mentions(input->str, "search"))
         return 0;
+    /* The fuzzer learns the folder's name from check(), and a refusal may quote the request. */
+    if (strstr(input->str, folder))
+        return 0;
     g_hash_table_foreach(words, substitute, input);
     char *gap = strstr(input->str, "\n\n");
     char *space = strchr(input->str, ' ');
