@@ -125,10 +125,11 @@ static bool set_unit(Game *game, UnitId id, const Node *map, GError **error)
 }
 
 /* He may set the engine's own keys, so the result is judged as an edited export would be. */
-static bool is_coherent(const Battle *battle, GError **error)
+static bool is_coherent(const Battle *battle, const char *assignments, GError **error)
 {
     g_auto(Battle) copy = battle_clone(battle);
-    return battle_reconcile(&copy, error);
+    return battle_reconcile(&copy, NULL) ||
+           refuse_at(error, NOWHERE, _("Play could not go on after '%s', so nothing was changed."), assignments);
 }
 
 bool umpire_set(Game *game, UnitId id, const char *assignments, GError **error)
@@ -139,7 +140,7 @@ bool umpire_set(Game *game, UnitId id, const char *assignments, GError **error)
     const Key *own = battle->ruleset->state_keys ? battle->ruleset->state_keys : (const Key[]){{0}};
     if (!map ||
         !(id == NO_UNIT ? amend(map, &(Binding){own, battle->own}, 1, error) : set_unit(game, id, map, error)) ||
-        !is_coherent(battle, error))
+        !is_coherent(battle, assignments, error))
         return false;
     if (node_entry(map, "models"))
         battle->ruleset->reconcile(battle);

@@ -115,7 +115,7 @@ TEST(the_umpire_cannot_set_what_could_not_be_imported)
     hm_error *error = NULL;
     g_autoptr(hm_game) game = new_game(SKIRMISH, NULL, (hm_game_options){0});
     assert_false(hm_game_overrule(game, "set Ogres dreaded=900", &error));
-    assert_error_says(&error, "'dreaded'");
+    assert_error_says(&error, "could not go on after 'dreaded=900'");
 }
 
 /* Takes both. */
