@@ -169,12 +169,14 @@ seated("a move and a shot are ordered by keyboard alone", { scenario: skirmish([
 
 seated("a phone zooms by a pinch, and charges and moves by touch", { device: PHONE }, async (sitting, page) => {
   const screen = await page.context().newCDPSession(page);
+  /** Slow by its timestamps, since Chromium would take a quick one for a fling, and the next tap for stopping it. */
   async function swipe(...steps: Point[][]) {
-    for (const [step, fingers] of steps.entries()) {
+    const start = Date.now() / 1000 - steps.length * 0.2;
+    for (const [step, fingers] of [...steps, []].entries()) {
       const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-      await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+      const type = step === 0 ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step * 0.2 });
     }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
   const spread = (gap: number): Point[] => [
     [180 - gap, 350],
