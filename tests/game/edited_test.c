@@ -58,6 +58,7 @@ TEST(what_play_could_not_go_on_from_is_refused_by_its_key)
         {"charges", UNIT(1) "unit.host=1", "'host'"},
         {"charges", UNIT(0) "profile.wounds=0", "'wounds'"},
         {"charges", UNIT(0) "sheet.dreaded=900", "'dreaded'"},
+        {"charges", UNIT(0) "sheet.charms=[{\"trait\":\"x\",\"half_turns\":1}]", "'charms'"},
         {"charges", "position.rulings.0.amount=2147483647", "'rulings'"},
         {"charges", "position.sides.0.queued_units=[3]", "'queued_units'"},
         {"charges", ".log=[3]", "'log'"},

@@ -30,7 +30,7 @@ bool trait_verify(const TraitLanguage *language, const Node *node, const DataTra
 const DataTrait *trait_at(const TraitBook *book, Label trait)
 {
     const TraitTable *table = trait < TRAITS_A_TABLE ? book->library : &book->own;
-    return table && trait % TRAITS_A_TABLE < table->count ? &table->traits[trait % TRAITS_A_TABLE] : NULL;
+    return table && trait >= 0 && trait % TRAITS_A_TABLE < table->count ? &table->traits[trait % TRAITS_A_TABLE] : NULL;
 }
 
 static Label trait_spelt(const TraitBook *book, const char *folded)

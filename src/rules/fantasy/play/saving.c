@@ -110,12 +110,22 @@ static int32_t members_from(const Battle *battle, UnitId id)
     return count;
 }
 
+static bool charms_are_known(const Battle *battle, const Sheet *sheet)
+{
+    for (const Charm *charm = sheet->charms; charm < sheet->charms + sheet->charm_count; charm++)
+        if (trait_named(&rules_of(battle)->traits, charm->trait) == NO_LABEL)
+            return false;
+    return true;
+}
+
 const char *reconcile_fantasy(Battle *battle)
 {
     const State *state = battle->state;
     for_each_unit (id, battle) {
         if (battle->units[id].mustered > MAX_MODELS || battle->units[id].mustered == 0)
             return "models";
+        if (!charms_are_known(battle, sheet_of(battle, id)))
+            return "charms";
         fit_sheet_to_unit(sheet_of(battle, id), &battle->units[id]);
     }
     /* The list means nothing between melees, and in an older file it goes round until the first. */
