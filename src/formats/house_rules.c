@@ -12,14 +12,8 @@ json_t *house_rules_json(const Scenario *scenario)
 
 void drop_usual_rules(json_t *saved, const Ruleset *ruleset)
 {
-    json_t *rules = json_object_get(saved, "house_rules");
     json_t *usual = json_object();
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         json_add_record(usual, ruleset->rulebooks[index]->keys, rulebook_file(ruleset->rulebooks[index])->defaults);
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (usual, key, value)
-        if (json_equal(value, json_object_get(rules, key)))
-            json_object_del(rules, key);
-    json_decref(usual);
+    json_changes(usual, json_object_get(saved, "house_rules"));
 }

@@ -194,6 +194,17 @@ void json_add_record(json_t *object, const Key *keys, const void *record)
     }
 }
 
+json_t *json_changes(json_t *before, json_t *after)
+{
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (before, name, value)
+        if (json_equal(value, json_object_get(after, name)))
+            json_object_del(after, name);
+    json_decref(before);
+    return after;
+}
+
 char *json_finish(json_t *json)
 {
     g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(15));

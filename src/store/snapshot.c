@@ -128,17 +128,6 @@ bool same_snapshot(const Snapshot *one, const Snapshot *other)
     return one->turn == other->turn && one->night == other->night && one->over == other->over;
 }
 
-json_t *json_changes(json_t *before, json_t *after)
-{
-    const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach (before, name, value)
-        if (json_equal(value, json_object_get(after, name)))
-            json_object_del(after, name);
-    json_decref(before);
-    return after;
-}
-
 static void note_change(json_t *changes, UnitId id, const Key *keys, const void *before, const void *after)
 {
     g_autoptr(Json) change = json_changes(record_save(keys, before), record_save(keys, after));

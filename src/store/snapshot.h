@@ -40,8 +40,6 @@ void snapshot_take(Snapshot *snapshot, const Battle *battle);
 void snapshot_copy(Snapshot *to, const Snapshot *from);
 bool same_snapshot(const Snapshot *one, const Snapshot *other);
 
-/* Takes two objects, and returns the members of the second that differ. */
-json_t *json_changes(json_t *before, json_t *after);
 /* Brings it up to date, and returns a list of just the values that changed. */
 json_t *snapshot_update(Snapshot *snapshot, const Battle *battle);
 /* Makes those changes again. Any that make no sense are passed over, as they affect only what is shown. */
