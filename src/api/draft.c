@@ -173,7 +173,8 @@ char *hm_draft_check(const void *data, size_t size, hm_error **error)
     if (!draft)
         return NULL;
     g_autofree char *yaml = scenario_draft_write(draft);
-    json_t *answer = json_pack("{ss so}", "text", yaml, "problems", problems_of(yaml));
+    json_t *answer = json_pack("{ss sb so}", "text", yaml, "drops_comments", draft_drops_comments(data, size, yaml),
+                               "problems", problems_of(yaml));
     add_problems_past_empty_side(json_object_get(answer, "problems"), draft);
     add_sketch(answer, draft);
     json_decref(draft);

@@ -29,3 +29,5 @@ KeyTables draft_tables(const Ruleset *ruleset, DraftPart part);
 json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error);
 /* As YAML with a line for each unit and area. The caller frees it. */
 char *scenario_draft_write(const json_t *draft);
+/* Whether a file has comments that are missing from what was written for its draft. */
+bool draft_drops_comments(const char *file, size_t size, const char *written);

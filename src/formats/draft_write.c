@@ -3,6 +3,8 @@
 
 #include "formats/yaml_write.h"
 
+#include <string.h>
+
 /* YAML ends a line at more characters than a newline, and none of them may let the text out of its comment. */
 static void write_comment(GString *yaml, const char *about)
 {
@@ -38,4 +40,18 @@ char *scenario_draft_write(const json_t *draft)
     g_autofree char *body = yaml_write_blocks(scenario, BLOCKS);
     json_decref(scenario);
     return g_string_free(g_string_append(yaml, body), false);
+}
+
+static size_t count_hashes(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < size; at++)
+        count += text[at] == '#';
+    return count;
+}
+
+/* libyaml reports no comments. But a '#' in a name or in the opening comment is written again, and any other is not. */
+bool draft_drops_comments(const char *file, size_t size, const char *written)
+{
+    return count_hashes(file, size) > count_hashes(written, strlen(written));
 }

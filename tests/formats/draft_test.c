@@ -205,9 +205,18 @@ TEST(each_ruleset_has_its_own_keys)
     assert_true(index > 0 && ruleset_at((int)index - 1) && !ruleset_at((int)index));
 }
 
+TEST(a_check_says_whether_comments_would_be_lost)
+{
+    g_autoptr(json_t) kept = checked("## Opening #1\nsides: [{name: 'A #1'}, {name: B#2}]\n");
+    assert_json(kept, "drops_comments", "false");
+    g_autoptr(json_t) lost = checked("# Opening\nsides: [{name: 'A #1'}, {name: B}] # to do\n");
+    assert_json(lost, "drops_comments", "true");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_check_says_whether_comments_would_be_lost),
         cmocka_unit_test(every_example_is_the_same_battle_once_opened_and_saved),
         cmocka_unit_test(so_is_every_shared_scenario),
         cmocka_unit_test(keys_and_values_take_their_usual_form),
