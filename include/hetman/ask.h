@@ -4,6 +4,8 @@
 
 #include <hetman/study.h>
 
+HM_BEGIN_DECLS
+
 /* Every question, in a line each. */
 char *hm_questions_describe(hm_format format);
 /* One question's facts, with their types, ranges and defaults, and its outcomes. */
@@ -42,7 +44,9 @@ hm_study *hm_query_study(const hm_query *query, hm_error **error);
 hm_study *hm_query_vary(const hm_query *query, const char *const *facts, const char *shown, hm_error **error);
 
 /* Answers {"ask", "facts", "rules"}, with an optional "seed" or "dice", in one line of JSON. If the request is
- * refused the line is {"error"}, and `refused`, unless NULL, is set to true. */
+ * refused the line is {"error"}. `refused`, unless NULL, is set to whether it was. */
 char *hm_ask_json(const char *request, size_t length, bool *refused);
+
+HM_END_DECLS
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <hetman/simulation.h>
 
+HM_BEGIN_DECLS
+
 /* A scenario, or one or two army files that meet on an open field. Only `path` is required. Lists end with NULL. */
 typedef struct hm_subject {
     const char *path, *second_army;
@@ -11,6 +13,7 @@ typedef struct hm_subject {
     const char *ruleset;            /* of armies; "fantasy" by default */
     const char *const *house_rules; /* "NAME=VALUE" */
     const char *const *players;     /* "SIDE=PLAYER" */
+    uint64_t reserved[8];
 } hm_subject;
 
 /* Simulates every combination of up to four keys, each like "Spearmen.models=10..30:5" or "tens=single,double". */
@@ -31,10 +34,13 @@ typedef struct hm_costing {
     const hm_subject *home; /* optional: where those two are listed, if not in the first reference */
     const hm_subject *references;
     size_t reference_count;
+    uint64_t reserved[8];
 } hm_costing;
 
 /* The points of troops that win as often as the unit does, when added to each side of each reference in turn.
  * Its simulations have 4000 battles by default. */
 hm_study *hm_cost(const hm_costing *costing, const hm_plan *plan, hm_error **error);
+
+HM_END_DECLS
 
 #endif

@@ -4,9 +4,12 @@
 
 #include <hetman/scenario.h>
 
+HM_BEGIN_DECLS
+
 typedef struct hm_battle hm_battle;
 
-/* `number` picks one of the seed's battles, from 0. */
+/* `number` picks one of the seed's battles, from 0. The scenario must outlast the battle. This cannot fail: a seed out
+ * of range is refused when the battle is played. */
 hm_battle *hm_battle_new(const hm_scenario *scenario, uint64_t seed, uint32_t number);
 /* That battle of a swapped simulation. Four in a row share their dice: the first two are on the scenario's own edges
  * and the others on its ground turned about, and the first side moves first in the even ones. */
@@ -26,5 +29,7 @@ const char *hm_battle_winner(const hm_battle *battle);
 char *hm_battle_report(const hm_battle *battle, const char *side, hm_format format, hm_error **error);
 /* `path` ends in .png, .svg or .pdf. */
 bool hm_battle_draw(const hm_battle *battle, const char *side, const char *path, hm_error **error);
+
+HM_END_DECLS
 
 #endif

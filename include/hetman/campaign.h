@@ -8,6 +8,8 @@
 
 #include <hetman/game.h>
 
+HM_BEGIN_DECLS
+
 typedef struct hm_campaign hm_campaign;
 
 /* Begins with the scenario's armies and house rules. Never overwrites. With no `path` it lives in memory. */
@@ -46,5 +48,7 @@ char *hm_campaign_scenario_on(hm_campaign *campaign, const hm_scenario *ground, 
 char *hm_campaign_army(hm_campaign *campaign, const char *side, hm_format format, hm_error **error);
 /* What was left out of the latest of those three, or is doubtful in it. NULL past the last. */
 const char *hm_campaign_warning(const hm_campaign *campaign, size_t index);
+
+HM_END_DECLS
 
 #endif

@@ -5,6 +5,8 @@
 
 #include <hetman/common.h>
 
+HM_BEGIN_DECLS
+
 /* The draft of a scenario in YAML or JSON. `name` is what errors call it. No file that it names is read. */
 char *hm_draft_read(const void *data, size_t size, const char *name, hm_error **error);
 
@@ -19,5 +21,7 @@ char *hm_draft_check(const void *data, size_t size, hm_error **error);
 
 /* For each ruleset, the keys of each part of a draft, as forms need them. */
 char *hm_draft_keys(void);
+
+HM_END_DECLS
 
 #endif

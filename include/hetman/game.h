@@ -11,6 +11,8 @@
 
 #include <hetman/scenario.h>
 
+HM_BEGIN_DECLS
+
 typedef struct hm_game hm_game;
 
 typedef struct hm_game_options {
@@ -19,6 +21,7 @@ typedef struct hm_game_options {
     const char *const *players;
     const uint64_t *seed; /* makes the dice repeatable, and so no secret */
     bool own_dice;        /* the game waits for people to roll */
+    uint64_t reserved[8];
 } hm_game_options;
 
 /* Never overwrites. With no `path` the game lives in memory. `options` may be NULL. It keeps a copy of the scenario. */
@@ -84,5 +87,7 @@ hm_game *hm_game_import(const char *export_path, const char *path, hm_error **er
 hm_game *hm_game_adopt(const char *source_path, const char *path, hm_error **error);
 /* Derives every roll of an export again from its secret. `hash`, unless NULL, is the one published at the start. */
 char *hm_game_verify(const char *export_path, const char *hash, hm_format format, hm_error **error);
+
+HM_END_DECLS
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <hetman/common.h>
 
+HM_BEGIN_DECLS
+
 /* An army that has been read and checked. */
 typedef struct hm_import hm_import;
 
@@ -21,5 +23,7 @@ const char *hm_import_warning(const hm_import *import, size_t index);
 char *hm_import_describe(const hm_import *import, hm_format format);
 /* Writes that to a file in one step. It refuses to replace the file that was imported. */
 bool hm_import_save(const hm_import *import, const char *path, hm_format format, hm_error **error);
+
+HM_END_DECLS
 
 #endif

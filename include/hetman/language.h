@@ -2,8 +2,9 @@
 #ifndef HETMAN_LANGUAGE_H
 #define HETMAN_LANGUAGE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <hetman/common.h>
+
+HM_BEGIN_DECLS
 
 /* Chooses the language of the calling thread, which starts in English. `wishes` is a code ("ru"), a locale
  * ("pl_PL.UTF-8"), a list of those as in $LANGUAGE, or the value of an Accept-Language header. If it is NULL or names
@@ -21,5 +22,7 @@ __attribute__((format_arg(2)));
 
 /* Whether what a player typed stands, in any other language, for one of these English words: "yes|y". */
 bool hm_is_alias(const char *typed, const char *english);
+
+HM_END_DECLS
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <hetman/game.h>
 
+HM_BEGIN_DECLS
+
 /* As hm_game_new(), but a person commands `side`, and the other keeps its player unless `options` name one. A player
  * named with no "SIDE=" is the enemy. With no `side`, it is the one named as human, or the first not given away. */
 hm_game *hm_play_new(const hm_scenario *scenario, const char *side, const char *path, const hm_game_options *options,
@@ -33,5 +35,7 @@ bool hm_play_delegate(hm_game *game, const char *side, hm_error **error);
 bool hm_play_roll(hm_game *game, const char *text, hm_error **error);
 /* Whether text is meant for hm_play_roll(), going by its words alone. */
 bool hm_play_is_roll(const char *text);
+
+HM_END_DECLS
 
 #endif

@@ -5,11 +5,15 @@
 
 #include <hetman/common.h>
 
+HM_BEGIN_DECLS
+
 /* Every question, key table and rulebook. */
 char *hm_referee_catalogue(void);
 
 /* `call` is "ask", "carry", "deal", "order", "enlist_fantasy" or "enlist_medieval". If the request is refused the
- * reply is {"error"}, perhaps with "at" or "needs", and `refused`, unless NULL, is set to true. */
+ * reply is {"error"}, perhaps with "at" or "needs". `refused`, unless NULL, is set to whether it was. */
 char *hm_referee_call(const char *call, const char *request, size_t length, bool *refused);
+
+HM_END_DECLS
 
 #endif

@@ -7,6 +7,8 @@
 #include <hetman/battle.h>
 #include <hetman/game.h>
 
+HM_BEGIN_DECLS
+
 /* A spectator knows only what both sides know. */
 typedef enum hm_seat { HM_SEAT_FIRST, HM_SEAT_SECOND, HM_SEAT_UMPIRE, HM_SEAT_SPECTATOR } hm_seat;
 
@@ -26,11 +28,13 @@ char *hm_game_replay(const hm_game *game, hm_seat seat, hm_error **error);
 char *hm_battle_replay(const hm_battle *battle, const char *side, hm_error **error);
 /* One self-contained HTML page that steps through a Replay. It fails in a build with no browser pages. */
 char *hm_replay_page(const char *replay, hm_error **error);
-/* These write that page to a file. With a NULL `side` it shows everything. */
+/* These write that page to a file, whose name ends in .html. With a NULL `side` it shows everything. */
 bool hm_game_write_page(const hm_game *game, const char *side, const char *path, hm_error **error);
 bool hm_battle_write_page(const hm_battle *battle, const char *side, const char *path, hm_error **error);
 
 /* A Setting with a `position`, in which even a unit that has yet to deploy has a place, for its size. */
 char *hm_scenario_scene(const hm_scenario *scenario, hm_error **error);
+
+HM_END_DECLS
 
 #endif

@@ -5,6 +5,8 @@
 #include <hetman/scenario.h>
 #include <hetman/study.h>
 
+HM_BEGIN_DECLS
+
 #define HM_BATTLE_LIMIT 2000000000
 #define HM_THREAD_LIMIT 1024
 
@@ -13,9 +15,10 @@ typedef struct hm_team {
     int rank, size;
     /* Leaves every rank with the bitwise OR of all ranks' bytes. */
     void (*merge)(void *bytes, size_t size);
+    uint64_t reserved[8];
 } hm_team;
 
-/* How to play each simulation. Zero is a fair value for every field. */
+/* How to play each simulation. Zero is a fair value for every field, and a NULL plan is all zeros. */
 typedef struct hm_plan {
     uint64_t seed;
     /* With 0, a thousand, or as many as `precision` takes. Battle K is that of hm_battle_new(scenario, seed, K). */
@@ -30,8 +33,11 @@ typedef struct hm_plan {
     bool (*progress)(void *context, double done);
     void *context;
     const hm_team *team;
+    uint64_t reserved[8];
 } hm_plan;
 
 hm_study *hm_simulate(const hm_scenario *scenario, const hm_plan *plan, hm_error **error);
+
+HM_END_DECLS
 
 #endif

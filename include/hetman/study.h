@@ -4,6 +4,8 @@
 
 #include <hetman/common.h>
 
+HM_BEGIN_DECLS
+
 typedef struct hm_study hm_study;
 
 void hm_study_free(hm_study *study);
@@ -19,5 +21,7 @@ bool hm_study_save_csv(const hm_study *study, const char *path, hm_error **error
 /* Saves its chart. `path` ends in .png, .svg or .pdf, which hm_check_picture_name() finds out before the work. */
 bool hm_study_draw(const hm_study *study, const char *path, hm_error **error);
 bool hm_check_picture_name(const char *path, hm_error **error);
+
+HM_END_DECLS
 
 #endif

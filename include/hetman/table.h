@@ -6,6 +6,8 @@
 
 #include <hetman/game.h>
 
+HM_BEGIN_DECLS
+
 /* The dice for one move: the player's faces in the order thrown, or with `faces` NULL, the game's own. */
 typedef struct hm_dice {
     const int32_t *faces;
@@ -33,5 +35,7 @@ bool hm_game_next(hm_game *game, const hm_dice *dice, hm_error **error);
 /* `winner` is a side, "draw", or NULL to go by the scores. `scores` is NULL, or "SIDE=POINTS" ending with NULL; a side
  * left out scores for the enemy's losses. It may also correct a game that is over. */
 bool hm_game_end(hm_game *game, const char *winner, const char *const *scores, hm_error **error);
+
+HM_END_DECLS
 
 #endif

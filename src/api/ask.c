@@ -120,11 +120,17 @@ static char *written_answer(const Query *query, hm_format format, GError **error
     return format == HM_JSON ? answer_json(answer) : answer_text(answer);
 }
 
+bool query_fill(const hm_query *query, Document *document, Query *filled, hm_error **error)
+{
+    *filled = query->query;
+    return require_seed(filled->seed, error) && source_apply(query->source, document, filled, as_gerror(error));
+}
+
 char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error)
 {
     g_autoptr(Document) document = document_new();
-    Query filled = query->query;
-    if (!source_apply(query->source, document, &filled, as_gerror(error)))
+    Query filled;
+    if (!query_fill(query, document, &filled, error))
         return NULL;
     return written_answer(&filled, format, as_gerror(error));
 }
@@ -146,5 +152,7 @@ char *hm_ask_json(const char *request, size_t length, bool *refused)
     g_autoptr(GError) error = NULL;
     const Node *tree = request_read(document, request, length, &error);
     char *answer = tree ? answer_request(tree, &error) : NULL;
-    return answer ? answer : request_refusal(error, refused);
+    if (refused)
+        *refused = !answer;
+    return answer ? answer : request_refusal(error);
 }

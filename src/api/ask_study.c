@@ -28,8 +28,8 @@ static char *facts_text(const hm_query *query)
 hm_study *hm_query_study(const hm_query *query, hm_error **error)
 {
     g_autoptr(Document) document = document_new();
-    Query filled = query->query;
-    if (!source_apply(query->source, document, &filled, as_gerror(error)))
+    Query filled;
+    if (!query_fill(query, document, &filled, error))
         return NULL;
     g_autoptr(Answer) told = answer_query(&filled, false, as_gerror(error));
     g_autoptr(Answer) itemised = told ? answer_query(&filled, true, as_gerror(error)) : NULL;

@@ -13,24 +13,31 @@ static void series_clear(Series *series)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Series, series_clear)
 
+static bool check_subject(const hm_subject *subject, hm_error **error)
+{
+    return require_unreserved(subject, error) && require_argument(subject->path != NULL, "path", error);
+}
+
 static Draft *open_subject(const hm_subject *subject, Series *series, hm_error **error)
 {
+    if (!check_subject(subject, error))
+        return NULL;
     Origin origin = {subject->path,    subject->second_army, subject->text,
                      subject->ruleset, subject->house_rules, subject->players};
     return draft_open(&origin, series->warnings, as_gerror(error));
 }
 
-static bool begin_series(Series *series, const hm_plan *plan, hm_error **error)
+static bool begin_series(Series *series, const hm_plan *plan, int64_t usual_battles, hm_error **error)
 {
     series->warnings = g_ptr_array_new_with_free_func(g_free);
-    return read_plan(plan, &series->plan, error);
+    return read_plan(plan, usual_battles, &series->plan, error);
 }
 
 hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_plan *plan, hm_error **error)
 {
     g_auto(Series) series = {0};
     g_auto(Grid) grid = {0};
-    if (!begin_series(&series, plan, error) || !axes_read(&grid, keys, MAX_AXES, as_gerror(error)))
+    if (!begin_series(&series, plan, USUAL_BATTLES, error) || !axes_read(&grid, keys, MAX_AXES, as_gerror(error)))
         return NULL;
     g_autoptr(Draft) draft = open_subject(subject, &series, error);
     g_autoptr(GArray) summaries = draft ? sweep_play(draft, &grid, &series, as_gerror(error)) : NULL;
@@ -41,7 +48,9 @@ hm_scenario *hm_sweep_point(const hm_subject *subject, const char *const *settin
 {
     g_auto(Series) series = {.warnings = g_ptr_array_new_with_free_func(g_free)};
     g_autoptr(Draft) draft = open_subject(subject, &series, error);
-    return draft ? (hm_scenario *)sweep_point(draft, settings, as_gerror(error)) : NULL;
+    LoadedScenario *point =
+        draft ? sweep_point(draft, settings ? settings : (const char *const[]){NULL}, as_gerror(error)) : NULL;
+    return (hm_scenario *)point;
 }
 
 static bool pick_unit(const Draft *draft, const char *name, Pick *pick, hm_error **error)
@@ -54,7 +63,8 @@ hm_study *hm_even_size(const hm_subject *subject, const char *unit, const char *
                        hm_error **error)
 {
     g_auto(Series) series = {0};
-    g_autoptr(Draft) draft = begin_series(&series, plan, error) ? open_subject(subject, &series, error) : NULL;
+    g_autoptr(Draft) draft =
+        begin_series(&series, plan, USUAL_BATTLES, error) ? open_subject(subject, &series, error) : NULL;
     Pick sized;
     Pick fixed;
     if (!draft || !pick_unit(draft, unit, &sized, error) || !pick_unit(draft, enemy, &fixed, error))
@@ -66,7 +76,8 @@ hm_study *hm_even_size(const hm_subject *subject, const char *unit, const char *
 hm_study *hm_match_ups(const hm_subject *subject, const hm_plan *plan, hm_error **error)
 {
     g_auto(Series) series = {0};
-    g_autoptr(Draft) draft = begin_series(&series, plan, error) ? open_subject(subject, &series, error) : NULL;
+    g_autoptr(Draft) draft =
+        begin_series(&series, plan, USUAL_BATTLES, error) ? open_subject(subject, &series, error) : NULL;
     g_autoptr(GArray) summaries = draft ? match_ups(draft, &series, as_gerror(error)) : NULL;
     return summaries ? as_study(match_up_findings(&draft->loaded->opening, summaries, &series)) : NULL;
 }
@@ -90,25 +101,25 @@ static GPtrArray *open_references(const hm_costing *costing, Series *series, hm_
 /* An army file states no ruleset, so the unit's own follows that of the references. */
 static Draft *open_home(const hm_subject *home, const Draft *reference, Series *series, hm_error **error)
 {
+    if (!check_subject(home, error))
+        return NULL;
     Origin origin = {home->path,        home->second_army,
                      home->text,        home->ruleset,
                      home->house_rules, .usual_ruleset = ruleset_name(reference->loaded->scenario.ruleset)};
     return draft_open(&origin, series->warnings, as_gerror(error));
 }
 
-/* One unit moves the odds of a whole army only a little. */
-enum { USUAL_COSTING_BATTLES = 4000 };
-
 hm_study *hm_cost(const hm_costing *costing, const hm_plan *plan, hm_error **error)
 {
     g_auto(Series) series = {0};
-    g_autoptr(GPtrArray) drafts = begin_series(&series, plan, error) ? open_references(costing, &series, error) : NULL;
+    if (!require_unreserved(costing, error) || !require_argument(costing->unit != NULL, "unit", error) ||
+        !begin_series(&series, plan, USUAL_COSTING_BATTLES, error))
+        return NULL;
+    g_autoptr(GPtrArray) drafts = open_references(costing, &series, error);
     g_autoptr(Draft) elsewhere =
         drafts && costing->home ? open_home(costing->home, drafts->pdata[0], &series, error) : NULL;
     const Draft *home = drafts && !costing->home ? drafts->pdata[0] : elsewhere;
     Pick unit;
-    if (plan->battles == 0 && plan->precision == 0)
-        series.plan.battles = USUAL_COSTING_BATTLES;
     if (!home || !pick_unit(home, costing->unit, &unit, error))
         return NULL;
     g_autoptr(GArray) references = references_of(drafts, home, costing->troops, as_gerror(error));

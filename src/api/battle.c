@@ -2,8 +2,8 @@
 #include <hetman/scene.h>
 
 #include "api/handles.h"
+#include "api/output.h"
 #include "battle/ruleset.h"
-#include "formats/file.h"
 #include "report/battle.h"
 #include "scene/scene.h"
 #include "studies/stage.h"
@@ -73,7 +73,7 @@ void hm_battle_free(hm_battle *battle)
 bool hm_battle_play_through(hm_battle *battle, int32_t turn, hm_error **error)
 {
     const State *state = battle->battle.state;
-    if (!scenario_plays_itself(battle->battle.scenario, as_gerror(error)))
+    if (!require_seed(battle->label.value, error) || !scenario_plays_itself(battle->battle.scenario, as_gerror(error)))
         return false;
     while (!hm_battle_is_over(battle) && (turn == 0 ? !state->begun : state->turn <= turn)) {
         if (!play_one_input(&battle->battle, battle->players, battle->seed))
@@ -122,7 +122,7 @@ bool hm_battle_draw(const hm_battle *battle, const char *side, const char *path,
     if (!view_for(battle, side, &view, error) || !image_format_of(path, &format, as_gerror(error)))
         return false;
     g_autoptr(GBytes) image = battle_map(view, battle->chronicle.centimetres, format, as_gerror(error));
-    return image && file_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), as_gerror(error));
+    return image && output_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
 }
 
 /* The battle is played again, so that one which nobody replays pays nothing for it. */

@@ -28,6 +28,9 @@ bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **er
 bool hm_campaign_decree(hm_campaign *campaign, hm_decree decree, const char *side, const char *unit, int32_t models,
                         hm_error **error)
 {
+    if (!require_argument((unsigned)decree <= HM_DECREE_RETURN, "decree", error) ||
+        !require_argument(models >= HM_ALL_MODELS, "models", error))
+        return false;
     Decree kind = decree == HM_DECREE_REPLACE  ? DECREE_REPLACE
                   : decree == HM_DECREE_LOSSES ? DECREE_LOSSES
                                                : DECREE_RETURN;

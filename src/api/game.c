@@ -1,7 +1,7 @@
 #include <hetman/game.h>
 
 #include "api/game_handle.h"
-#include "formats/file.h"
+#include "api/output.h"
 #include "game/dice.h"
 #include "game/export.h"
 #include "game/hint.h"
@@ -13,9 +13,17 @@
 
 #include <errno.h>
 
+bool read_game_options(const hm_game_options *given, GameOptions *options, hm_error **error)
+{
+    *options = given ? (GameOptions){given->players, given->seed, given->own_dice} : (GameOptions){0};
+    return !given || (require_unreserved(given, error) && (!given->seed || require_seed(*given->seed, error)));
+}
+
 hm_game *hm_game_new(const hm_scenario *scenario, const char *path, const hm_game_options *options, hm_error **error)
 {
-    GameOptions chosen = options ? (GameOptions){options->players, options->seed, options->own_dice} : (GameOptions){0};
+    GameOptions chosen;
+    if (!read_game_options(options, &chosen, error))
+        return NULL;
     return (hm_game *)game_create(as_loaded(scenario), chosen, path, as_gerror(error));
 }
 
@@ -181,6 +189,9 @@ static json_t *part_json(const Game *game, int32_t side, hm_game_part part)
 char *hm_game_show(const hm_game *game, const char *side, hm_game_part part, hm_style style, hm_error **error)
 {
     int32_t index = 0;
+    if (!require_argument((unsigned)part <= HM_GAME_LUCK, "part", error) ||
+        !require_argument((unsigned)style <= HM_STYLE_BBCODE, "style", error))
+        return NULL;
     if (!find_side(game, side, &index, error) || (part == HM_GAME_MAP && !has_field(as_game(game)) &&
                                                   !refuse_at(as_gerror(error), NOWHERE, _("This game has no field."))))
         return NULL;
@@ -209,7 +220,7 @@ bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_er
     if (!is_other_file(game, path, error))
         return false;
     g_autoptr(GBytes) image = battle_map(view, as_game(game)->loaded->centimetres, format, as_gerror(error));
-    return image && file_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), as_gerror(error));
+    return image && output_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
 }
 
 char *hm_game_export(const hm_game *game, const char *side, hm_error **error)

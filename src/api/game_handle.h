@@ -11,6 +11,7 @@ static inline Game *as_game(const hm_game *game)
     return (Game *)game;
 }
 
+bool read_game_options(const hm_game_options *given, GameOptions *options, hm_error **error);
 /* With no name, the first gives NO_SIDE, and the second the side whose orders are awaited. */
 bool find_side(const hm_game *game, const char *name, int32_t *side, hm_error **error);
 bool find_commander(const hm_game *game, const char *name, int32_t *side, hm_error **error);

@@ -1,6 +1,6 @@
 #include <hetman/import.h>
 
-#include "api/bridge.h"
+#include "api/output.h"
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/import/dialect.h"
@@ -92,5 +92,5 @@ bool hm_import_save(const hm_import *import, const char *path, hm_format format,
         return refuse_at(as_gerror(error), (Place){.file = path},
                          _("This is the file being imported. Give the army file another name."));
     g_autofree char *text = hm_import_describe(import, format);
-    return file_write(path, text, strlen(text), as_gerror(error));
+    return output_write(path, text, strlen(text), error);
 }

@@ -8,8 +8,9 @@
 hm_game *hm_play_new(const hm_scenario *scenario, const char *side, const char *path, const hm_game_options *options,
                      hm_error **error)
 {
-    hm_game_options given = options ? *options : (hm_game_options){0};
-    GameOptions chosen = {given.players, given.seed, given.own_dice};
+    GameOptions chosen;
+    if (!read_game_options(options, &chosen, error))
+        return NULL;
     return (hm_game *)solo_create(as_loaded(scenario), side, chosen, path, as_gerror(error));
 }
 

@@ -13,3 +13,6 @@ struct hm_query {
     int32_t *faces;
     Source *source;
 };
+
+/* The query as it is to be answered, with the units that it names written out in `document`. */
+bool query_fill(const hm_query *query, Document *document, Query *filled, hm_error **error);

@@ -15,8 +15,10 @@ char *hm_referee_call(const char *call, const char *request, size_t length, bool
     g_autoptr(Document) document = document_new();
     g_autoptr(GError) error = NULL;
     Node *tree = request_read(document, request, length, &error);
+    if (refused)
+        *refused = !tree;
     if (!tree)
-        return request_refusal(error, refused);
+        return request_refusal(error);
     /* A refusal quotes the start of a long value, which may end inside a character. */
     g_autofree char *reply = referee_call(call, tree, rulebook_book, refused);
     return g_utf8_make_valid(reply, -1);

@@ -20,9 +20,7 @@ Node *request_read(Document *document, const char *request, size_t length, GErro
     return tree;
 }
 
-char *request_refusal(const GError *error, bool *refused)
+char *request_refusal(const GError *error)
 {
-    if (refused)
-        *refused = true;
     return json_finish(json_pack("{ss}", "error", error->message));
 }

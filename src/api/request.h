@@ -4,5 +4,5 @@
 #include "formats/json.h"
 
 Node *request_read(Document *document, const char *request, size_t length, GError **error);
-/* {"error"}. Sets `refused`, unless it is NULL. */
-char *request_refusal(const GError *error, bool *refused);
+/* {"error"} */
+char *request_refusal(const GError *error);

@@ -1,7 +1,7 @@
 #include <hetman/scene.h>
 
 #include "api/game_handle.h"
-#include "formats/file.h"
+#include "api/output.h"
 #include "scene/scene.h"
 #include "wording/translate.h"
 
@@ -50,16 +50,24 @@ char *hm_replay_page(const char *replay, hm_error **error)
     return replay_page(replay, as_gerror(error));
 }
 
+/* So that a slip of the hand cannot put a page in the place of a scenario. */
+static bool check_page_name(const char *path, hm_error **error)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm") ||
+           refuse_at(as_gerror(error), NOWHERE, _("The name of a report must end in .html, and '%s' does not."), path);
+}
+
 static bool write_page(const char *replay, const char *path, hm_error **error)
 {
     g_autofree char *page = replay ? hm_replay_page(replay, error) : NULL;
-    return page && file_write(path, page, strlen(page), as_gerror(error));
+    return page && output_write(path, page, strlen(page), error);
 }
 
 bool hm_game_write_page(const hm_game *game, const char *side, const char *path, hm_error **error)
 {
     int32_t index = 0;
-    if (!find_side(game, side, &index, error) || !is_other_file(game, path, error))
+    if (!find_side(game, side, &index, error) || !is_other_file(game, path, error) || !check_page_name(path, error))
         return false;
     g_autofree char *replay = json_finish(game_replay(as_game(game), index));
     return write_page(replay, path, error);
@@ -67,7 +75,7 @@ bool hm_game_write_page(const hm_game *game, const char *side, const char *path,
 
 bool hm_battle_write_page(const hm_battle *battle, const char *side, const char *path, hm_error **error)
 {
-    g_autofree char *replay = hm_battle_replay(battle, side, error);
+    g_autofree char *replay = check_page_name(path, error) ? hm_battle_replay(battle, side, error) : NULL;
     return write_page(replay, path, error);
 }
 

@@ -5,10 +5,19 @@
 #include "report/study/simulation.h"
 #include "wording/translate.h"
 
-bool read_plan(const hm_plan *given, Plan *plan, hm_error **error)
+static bool check_team(const hm_team *team, hm_error **error)
 {
-    enum { USUAL_BATTLES = 1000 };
-    int64_t usual = given->precision > 0 ? HM_BATTLE_LIMIT : USUAL_BATTLES;
+    return require_unreserved(team, error) &&
+           require_argument(team->merge && team->rank >= 0 && team->rank < team->size, "team", error);
+}
+
+bool read_plan(const hm_plan *given, int64_t usual_battles, Plan *plan, hm_error **error)
+{
+    static const hm_plan ZEROS = {0};
+    given = given ? given : &ZEROS;
+    if (!require_unreserved(given, error) || (given->team && !check_team(given->team, error)))
+        return false;
+    int64_t usual = given->precision > 0 ? HM_BATTLE_LIMIT : usual_battles;
     *plan = (Plan){.seed = given->seed,
                    .battles = given->battles ? given->battles : usual,
                    .precision = given->precision,
@@ -30,7 +39,8 @@ hm_study *hm_simulate(const hm_scenario *scenario, const hm_plan *plan, hm_error
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     Plan read;
     Simulation simulation;
-    if (!read_plan(plan, &read, error) || !study_run(loaded, &read, &simulation, warnings, as_gerror(error)))
+    if (!read_plan(plan, USUAL_BATTLES, &read, error) ||
+        !study_run(loaded, &read, &simulation, warnings, as_gerror(error)))
         return NULL;
     Findings *findings = simulation_findings(loaded, &read, &simulation, warnings);
     g_free(simulation.tally);

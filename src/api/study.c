@@ -1,6 +1,6 @@
 #include "api/study.h"
 
-#include "formats/file.h"
+#include "api/output.h"
 
 static const Findings *as_findings(const hm_study *study)
 {
@@ -37,7 +37,7 @@ bool hm_study_was_stopped(const hm_study *study)
 bool hm_study_save_csv(const hm_study *study, const char *path, hm_error **error)
 {
     g_autofree char *csv = hm_study_csv(study);
-    return file_write(path, csv, strlen(csv), as_gerror(error));
+    return output_write(path, csv, strlen(csv), error);
 }
 
 bool hm_study_draw(const hm_study *study, const char *path, hm_error **error)
@@ -46,7 +46,7 @@ bool hm_study_draw(const hm_study *study, const char *path, hm_error **error)
     if (!image_format_of(path, &format, as_gerror(error)))
         return false;
     g_autoptr(GBytes) image = chart_render(as_findings(study)->chart, format, as_gerror(error));
-    return image && file_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), as_gerror(error));
+    return image && output_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
 }
 
 bool hm_check_picture_name(const char *path, hm_error **error)
