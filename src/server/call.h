@@ -54,7 +54,8 @@ typedef struct Route {
     Access access;
     void (*answer)(Call *call);
     Body body;
-    bool is_long; /* it may compute for seconds, so only a few run at once */
+    const char *fields; /* all that a JSON body may have, between spaces */
+    bool is_long;       /* it may compute for seconds, so only a few run at once */
 } Route;
 
 /* replies.c. The first reply stands, so a route may read all its fields and then ask is_refused() once. */
@@ -68,6 +69,7 @@ void reply_text(Call *call, const char *type, char *text);
 void reply_download(Call *call, const char *type, const char *file, char *text);
 
 /* fields.c: of the body. A field that is null is absent. One of the wrong kind refuses the call. */
+bool has_only_fields(Call *call, const char *fields);
 bool has_field(const Call *call, const char *name);
 const char *optional_text(Call *call, const char *name);
 /* Never NULL, even after a refusal. */
@@ -105,6 +107,7 @@ const char *seat_side(const Call *call);
 /* Whether the body's `revision` is `present`, and nothing has been refused. */
 bool is_up_to_date(Call *call, int64_t present);
 /* A change to the game: read its fields, begin, make it, and end with whether it was made and any `answer`. */
+#define MOVE_FIELDS "revision epoch from"
 bool begin_move(Call *call);
 void end_move(Call *call, bool made, json_t *answer);
 

@@ -14,6 +14,22 @@ bool has_field(const Call *call, const char *name)
     return field(call, name) != NULL;
 }
 
+/* A mistyped field would otherwise be passed over, and the call made without it. */
+bool has_only_fields(Call *call, const char *fields)
+{
+    g_auto(GStrv) known = g_strsplit(fields ? fields : "", " ", -1);
+    const char *name = NULL;
+    const json_t *value = NULL;
+    json_object_foreach (call->body, name, value) {
+        if (json_is_null(value) || g_strv_contains((const char *const *)known, name))
+            continue;
+        g_autofree char *list = g_strjoinv(", ", known);
+        return refuse(call, STATUS_BAD_REQUEST, _("The request cannot have '%.64s'. It may have: %s."), name,
+                      *list ? list : "-");
+    }
+    return true;
+}
+
 static void need(Call *call, const char *name)
 {
     if (!has_field(call, name))

@@ -99,7 +99,7 @@ Reply server_answer(Server *server, const Request *request)
     const Route *route = find_route(&call);
     if (read_query(&call) && admit(&call, route) && read_body(&call, route->body) &&
         (route->access < FOR_SEATS || (sit_down(&call, call.word) && seat_may(&call, route->access))) &&
-        (!route->is_long || may_take_long(&call)))
+        has_only_fields(&call, route->fields) && (!route->is_long || may_take_long(&call)))
         route->answer(&call);
     if (!call.reply.status)
         refuse_with_error(&call);

@@ -12,6 +12,7 @@ typedef struct Source {
     GStrv players; /* "1=cards" */
 } Source;
 
+#define SOURCE_FIELDS "example scenario house_rules players"
 bool source_given(Call *call, Source *source);
 void source_clear(Source *source);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Source, source_clear)

@@ -59,6 +59,12 @@ TEST(a_damaged_file_is_listed_and_left_alone)
     assert_string_equal(kept, "rubbish");
 }
 
+static void put_back(const json_t *entry)
+{
+    g_autofree char *aside = g_build_filename(desk_path("removed"), string_at(entry, "file"), NULL);
+    assert_int_equal(rename(aside, desk_path(string_at(entry, "file"))), 0);
+}
+
 TEST(a_removed_game_can_be_put_back)
 {
     const char *seat = string_at(start_game("'example': 'salt-gate'"), "umpire");
@@ -69,9 +75,20 @@ TEST(a_removed_game_can_be_put_back)
     assert_denied(404, "no game", "GET /api/seats/%s", seat);
     assert_denied(404, "no such game", "DELETE /api/files/%s", string_at(game, "id"));
 
-    g_autofree char *aside = g_build_filename(desk_path("removed"), string_at(game, "file"), NULL);
-    assert_int_equal(rename(aside, desk_path(string_at(game, "file"))), 0);
+    put_back(game);
     granted("GET /api/seats/%s", seat);
+}
+
+TEST(a_campaign_is_removed_as_a_game_is)
+{
+    const char *token = string_at(granted("POST /api/campaigns {'example': 'salt-gate'}"), "token");
+    assert_denied(403, "Only the host", "DELETE /api/files/%.12s", token);
+    const json_t *campaign = json_at(listed("campaigns"), "0");
+    granted("DELETE /api/files/%s", string_at(campaign, "id"));
+    assert_int_equal(json_array_size(listed("campaigns")), 0);
+    assert_denied(404, "no campaign", "GET /api/campaigns/%s", token);
+    put_back(campaign);
+    granted("GET /api/campaigns/%s", token);
 }
 
 TEST(only_so_many_games_are_kept_or_held_open)
@@ -159,11 +176,14 @@ TEST(a_campaign_takes_decrees_and_battles)
     const Answer *cut = change(token, "decree", "'decree': 'losses', 'unit': 'Billmen', 'models': 3");
     assert_int_equal(number_at(cut->json, "show.sides.0.units.0.models"), 17);
     assert_contains(string_at(cut->json, "news.events.0.text"), "Billmen");
+    assert_int_equal(number_at(granted("GET /api/campaigns/%s?lang=pl", token), "revision"),
+                     number_at(cut->json, "revision"));
+    assert_denied(400, "cannot have 'model'", "POST /api/campaigns/%s/decree {'decree': 'replace', 'model': 1}", token);
     assert_denied(409, "changed", "POST /api/campaigns/%s/undo {'revision': %.0f}", token,
                   number_at(fresh, "revision"));
     assert_contains(change(token, "decree", "'decree': 'feast'")->text, "'decree' must be");
     assert_contains(string_at(granted("POST /api/campaigns/%s/scenario {}", token), "text"), "models: 17");
-    assert_int_equal(number_at(change(token, "undo", "'a': 0")->json, "show.sides.0.units.0.models"), 20);
+    assert_int_equal(number_at(change(token, "undo", "'unit': null")->json, "show.sides.0.units.0.models"), 20);
 
     const json_t *seats = start_game("'example': 'border-skirmish', 'players': ['cards', 'cards']");
     g_autofree char *watcher = g_strdup_printf("'seat': '%s'", string_at(seats, "spectator"));
@@ -179,6 +199,7 @@ int main(void)
         desk_test(the_command_line_shares_the_folder),
         desk_test(a_damaged_file_is_listed_and_left_alone),
         desk_test(a_removed_game_can_be_put_back),
+        desk_test(a_campaign_is_removed_as_a_game_is),
         desk_test(only_so_many_games_are_kept_or_held_open),
         desk_test(a_game_comes_back_from_its_file_or_export),
         desk_test(a_campaign_takes_only_the_ground_of_a_scenario_for_other_armies),

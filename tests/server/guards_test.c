@@ -126,11 +126,12 @@ TEST(a_scenario_cannot_name_a_file)
 {
     const char *army = scratch_file("army.yaml", "units: [{name: Spies, models: 10}]");
     const char *routes[] = {"games", "scenarios/check", "campaigns", "replay", "report", "jobs"};
+    const char *sweep = "'kind': 'sweep', 'keys': ['turns=1,2'], 'battles': 1,";
     for (size_t index = 0; index < G_N_ELEMENTS(routes); index++)
         assert_denied(400, "cannot name files",
-                      "POST /api/%s {'kind': 'sweep', 'keys': ['turns=1,2'], 'battles': 1, 'scenario': "
+                      "POST /api/%s {%s 'scenario': "
                       "'{rules: fantasy, field: {width: 40, depth: 40}, sides: [{army: %s}, {army: %s}]}'}",
-                      routes[index], army, army);
+                      routes[index], g_str_equal(routes[index], "jobs") ? sweep : "", army, army);
     assert_lacks(
         call_route("POST /api/replay {'example': 'border-skirmish', 'settings': ['Reivers.army=%s']}", army)->text,
         "Spies");
@@ -149,6 +150,8 @@ TEST(bad_requests_are_told_why)
     assert_denied(400, "list of texts", "POST /api/games {'example': 'salt-gate', 'house_rules': [1]}");
     assert_denied(400, "each of the two", "POST /api/games {'example': 'salt-gate', 'players': ['human']}");
     assert_denied(400, "no player 'x'", "POST /api/games {'example': 'salt-gate', 'players': ['human', 'x']}");
+    assert_denied(400, "cannot have 'own-dice'. It may have: example, scenario, house_rules, players, seed, own_dice.",
+                  "POST /api/games {'example': 'salt-gate', 'own-dice': true}");
     assert_denied(400, "query", "GET /api/qr?text=%%ff");
     desk_show_key(server_host_key(desk.server));
     assert_int_equal(json_array_size(json_at(granted("GET /api/home"), "games")), 0);

@@ -20,7 +20,8 @@ TEST(every_example_is_listed_and_sound)
         assert_contains(string_at(granted("GET /api/examples/%s", name), "text"), string_at(example, "title"));
     }
     assert_denied(404, "border-skirmish", "GET /api/examples/waterloo");
-    assert_denied(400, "no_such_rule", "POST /api/scenarios/check {" SKIRMISH ", 'house_rules': ['no_such_rule=1']}");
+    assert_denied(400, "no_such_rule",
+                  "POST /api/scenarios/check {'example': 'salt-gate', 'house_rules': ['no_such_rule=1']}");
 }
 
 TEST(a_qr_code_has_its_corner_marks)

@@ -30,11 +30,15 @@ static hm_campaign *open_campaign(Call *call)
     return hm_campaign_open(path, &call->error);
 }
 
-/* Every change adds to the history and undo takes from it, so its hash tells one state from another. */
+/* Every change adds to the history and undo takes from it, so its hash tells one state from another. It is read
+ * in English, so that callers of every language agree on it. */
 static int64_t revision_of(const hm_campaign *campaign)
 {
     enum { DIGITS = 12 };
+    const char *language = hm_language();
+    hm_set_language("en");
     g_autofree char *history = hm_campaign_history(campaign, NULL, NULL, HM_JSON, NULL);
+    hm_set_language(language);
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, history ? history : "", -1);
     hash[DIGITS] = '\0';
     return g_ascii_strtoll(hash, NULL, 16);
@@ -127,11 +131,11 @@ static void next_battle(Call *call)
 }
 
 const Route campaigns_routes[] = {
-    {"POST", "/api/campaigns", FOR_GUESTS, create, BODY_SCENARIO},
+    {"POST", "/api/campaigns", FOR_GUESTS, create, BODY_SCENARIO, .fields = SOURCE_FIELDS},
     {"GET", "/api/campaigns/*", FOR_ANYONE, show},
-    {"POST", "/api/campaigns/*/decree", FOR_ANYONE, decree},
-    {"POST", "/api/campaigns/*/undo", FOR_ANYONE, undo},
-    {"POST", "/api/campaigns/*/apply", FOR_ANYONE, apply},
-    {"POST", "/api/campaigns/*/scenario", FOR_ANYONE, next_battle, BODY_SCENARIO},
+    {"POST", "/api/campaigns/*/decree", FOR_ANYONE, decree, .fields = "revision decree side unit models"},
+    {"POST", "/api/campaigns/*/undo", FOR_ANYONE, undo, .fields = "revision"},
+    {"POST", "/api/campaigns/*/apply", FOR_ANYONE, apply, .fields = "revision seat"},
+    {"POST", "/api/campaigns/*/scenario", FOR_ANYONE, next_battle, BODY_SCENARIO, .fields = SOURCE_FIELDS " revision"},
     {0},
 };

@@ -92,7 +92,7 @@ static void upload(Call *call)
 }
 
 const Route games_routes[] = {
-    {"POST", "/api/games", FOR_GUESTS, create, BODY_SCENARIO},
+    {"POST", "/api/games", FOR_GUESTS, create, BODY_SCENARIO, .fields = SOURCE_FIELDS " seed own_dice"},
     {"POST", "/api/games/upload", FOR_LOCALS, upload, BODY_GAME, .is_long = true},
     {0},
 };

@@ -88,7 +88,7 @@ static void csv(Call *call)
 }
 
 const Route jobs_routes[] = {
-    {"POST", "/api/jobs", FOR_GUESTS, add, BODY_SCENARIO},
+    {"POST", "/api/jobs", FOR_GUESTS, add, BODY_SCENARIO, .fields = SOURCE_FIELDS " kind battles seed swap keys"},
     {"GET", "/api/jobs/*", FOR_ANYONE, show},
     {"DELETE", "/api/jobs/*", FOR_ANYONE, stop},
     {"GET", "/api/jobs/*/csv", FOR_ANYONE, csv},

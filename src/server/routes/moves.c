@@ -57,7 +57,10 @@ static void overrule(Call *call)
 }
 
 const Route moves_routes[] = {
-    {"POST", "/api/seats/*/orders", FOR_PLAYERS, orders},  {"POST", "/api/seats/*/dice", FOR_PLAYERS, dice},
-    {"POST", "/api/seats/*/undo", FOR_PLAYERS, undo},      {"POST", "/api/seats/*/delegate", FOR_PLAYERS, delegate},
-    {"POST", "/api/seats/*/umpire", FOR_UMPIRE, overrule}, {0},
+    {"POST", "/api/seats/*/orders", FOR_PLAYERS, orders, .fields = MOVE_FIELDS " orders"},
+    {"POST", "/api/seats/*/dice", FOR_PLAYERS, dice, .fields = MOVE_FIELDS " faces result roll"},
+    {"POST", "/api/seats/*/undo", FOR_PLAYERS, undo, .fields = MOVE_FIELDS},
+    {"POST", "/api/seats/*/delegate", FOR_PLAYERS, delegate, .fields = MOVE_FIELDS},
+    {"POST", "/api/seats/*/umpire", FOR_UMPIRE, overrule, .fields = MOVE_FIELDS " commands"},
+    {0},
 };

@@ -44,6 +44,8 @@ static hm_scenario *scenario_given(Call *call)
                      : source_load_to_play(&source, &call->error);
 }
 
+#define BATTLE_FIELDS SOURCE_FIELDS " settings seed battle swap"
+
 static char *play_battle(Call *call)
 {
     uint64_t seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, (int64_t)hm_draw_seed());
@@ -70,7 +72,7 @@ static void battle_report(Call *call)
 const Route replays_routes[] = {
     {"GET", "/api/seats/*/replay", FOR_SEATS, game_replay},
     {"GET", "/api/seats/*/report", FOR_SEATS, game_report},
-    {"POST", "/api/replay", FOR_GUESTS, battle_replay, BODY_SCENARIO, .is_long = true},
-    {"POST", "/api/report", FOR_GUESTS, battle_report, BODY_SCENARIO, .is_long = true},
+    {"POST", "/api/replay", FOR_GUESTS, battle_replay, BODY_SCENARIO, .fields = BATTLE_FIELDS, .is_long = true},
+    {"POST", "/api/report", FOR_GUESTS, battle_report, BODY_SCENARIO, .fields = BATTLE_FIELDS, .is_long = true},
     {0},
 };

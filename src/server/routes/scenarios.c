@@ -29,7 +29,7 @@ static void import(Call *call)
 }
 
 const Route scenarios_routes[] = {
-    {"POST", "/api/scenarios/check", FOR_GUESTS, check, BODY_SCENARIO},
+    {"POST", "/api/scenarios/check", FOR_GUESTS, check, BODY_SCENARIO, .fields = SOURCE_FIELDS},
     {"POST", "/api/import", FOR_GUESTS, import, BODY_FILE},
     {0},
 };
