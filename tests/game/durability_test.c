@@ -1,5 +1,6 @@
 #include "game/games.h"
 
+#include <hetman/campaign.h>
 #include <signal.h>
 #include <sqlite3.h>
 #include <string.h>
@@ -26,13 +27,82 @@ static int orders_kept(const char *path)
     return (int)g_strv_length(parts) - 1;
 }
 
+static void *open_game(const char *path)
+{
+    return hm_game_open(path, NULL);
+}
+
+static bool give_order(void *game)
+{
+    return hm_game_order(game, NULL, ORDER, NULL);
+}
+
+static const char *saved_campaign(const char *name)
+{
+    const char *path = scratch_file(name, NULL);
+    hm_scenario *scenario = hm_scenario_parse(
+        "sides: [{name: Crown, units: [{name: Host, models: 200}]}, {name: Horde, units: [{name: Foe, models: 9}]}]",
+        "test", NULL, NULL);
+    assert_non_null(scenario);
+    hm_campaign_close(hm_campaign_new(scenario, path, NULL));
+    hm_scenario_free(scenario);
+    return path;
+}
+
+/* The roster and the history must tell of the same losses. */
+static int losses_kept(const char *path)
+{
+    hm_error *error = NULL;
+    hm_campaign *campaign = hm_campaign_open(path, &error);
+    assert_no_error(error);
+    g_autofree char *roster = hm_campaign_show(campaign, NULL, HM_JSON, NULL);
+    g_autofree char *events = hm_campaign_history(campaign, NULL, NULL, HM_JSON, NULL);
+    hm_campaign_close(campaign);
+    g_autoptr(json_t) show = parse_json(roster);
+    g_autoptr(json_t) history = parse_json(events);
+    int lost = (int)number_at(show, "sides.0.units.0.full") - (int)number_at(show, "sides.0.units.0.models");
+    enum { UNITS_JOINED = 2 };
+    assert_int_equal(json_array_size(json_at(history, "events")), UNITS_JOINED + lost);
+    return lost;
+}
+
+static void *open_campaign(const char *path)
+{
+    return hm_campaign_open(path, NULL);
+}
+
+static bool decree_loss(void *campaign)
+{
+    return hm_campaign_decree(campaign, HM_DECREE_LOSSES, NULL, "Host", 1, NULL);
+}
+
+/* A kind of file, and a change to it that can be made again and again and then counted. */
+typedef struct Kind {
+    const char *suffix;
+    const char *(*create)(const char *name);
+    void *(*open)(const char *path);
+    bool (*change)(void *handle);
+    int (*count)(const char *path);
+} Kind;
+
+static const Kind GAME = {"game", saved_game, open_game, give_order, orders_kept};
+static const Kind CAMPAIGN = {"campaign", saved_campaign, open_campaign, decree_loss, losses_kept};
+
+static const char *fresh_file(const Kind *kind)
+{
+    static int made = 0;
+    g_autofree char *name = g_strdup_printf("%d.%s", made++, kind->suffix);
+    return kind->create(name);
+}
+
 typedef struct Writer {
     pid_t id;
     int acknowledgements;
 } Writer;
 
-/* A process that gives orders until one fails. It writes a byte once it is ready, and one for each order accepted. */
-static Writer start_writer(const char *path, int count, rlim_t size_limit)
+/* A process that makes changes until one fails. It writes a byte once it is ready, and one for each that is accepted.
+ */
+static Writer start_writer(const Kind *kind, const char *path, int count, rlim_t size_limit)
 {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
@@ -41,8 +111,8 @@ static Writer start_writer(const char *path, int count, rlim_t size_limit)
     if (id == 0) {
         signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){size_limit, size_limit});
-        hm_game *game = hm_game_open(path, NULL);
-        while (game && write(ends[1], "", 1) == 1 && count-- > 0 && hm_game_order(game, NULL, ORDER, NULL))
+        void *handle = kind->open(path);
+        while (handle && write(ends[1], "", 1) == 1 && count-- > 0 && kind->change(handle))
             continue;
         _exit(0);
     }
@@ -61,50 +131,67 @@ static int acknowledged(Writer writer)
     return count;
 }
 
-TEST(killing_the_process_loses_no_acknowledged_order)
+static void kill_writers(const Kind *kind, int kills)
 {
-    enum { KILLS = 200, KILLS_A_FILE = 20 };
+    enum { KILLS_A_FILE = 20 };
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
-    const char *path = saved_game("timed.game");
-    Writer timed = start_writer(path, 4, RLIM_INFINITY);
+    const char *path = fresh_file(kind);
+    Writer timed = start_writer(kind, path, 4, RLIM_INFINITY);
     gint64 began = g_get_monotonic_time();
     assert_int_equal(acknowledged(timed), 4);
-    gint32 two_orders = (gint32)(g_get_monotonic_time() - began) / 2 + 1;
-    for (int round = 0, kept = 0; round < KILLS; round++) {
+    gint32 two_changes = (gint32)(g_get_monotonic_time() - began) / 2 + 1;
+    for (int round = 0, kept = 0; round < kills; round++) {
         if (round % KILLS_A_FILE == 0) {
-            g_autofree char *name = g_strdup_printf("killed-%d.game", round);
-            path = saved_game(name);
+            path = fresh_file(kind);
             kept = 0;
         }
-        Writer writer = start_writer(path, 4, RLIM_INFINITY);
-        g_usleep((gulong)g_rand_int_range(random, 0, two_orders));
+        Writer writer = start_writer(kind, path, 4, RLIM_INFINITY);
+        g_usleep((gulong)g_rand_int_range(random, 0, two_changes));
         kill(writer.id, SIGKILL);
         int least = kept + acknowledged(writer);
-        kept = orders_kept(path);
+        kept = kind->count(path);
         assert_in_range(kept, least, least + 1);
     }
 }
 
-TEST(a_full_disk_refuses_the_order_and_keeps_the_rest)
+TEST(killing_the_process_loses_no_acknowledged_change)
 {
-    const char *path = saved_game("full.game");
+    kill_writers(&GAME, 200);
+    kill_writers(&CAMPAIGN, 100);
+}
+
+static void fill_disk(const Kind *kind)
+{
+    const char *path = fresh_file(kind);
     int kept = 0;
     for (rlim_t limit = 0; limit < 200000; limit += 9001) {
-        int accepted = acknowledged(start_writer(path, 100, limit));
+        int accepted = acknowledged(start_writer(kind, path, 100, limit));
         assert_true(accepted < 100);
         kept += accepted;
-        assert_int_equal(orders_kept(path), kept);
+        assert_int_equal(kind->count(path), kept);
     }
     assert_true(kept > 0);
 }
 
-TEST(two_writers_both_have_every_order_kept)
+TEST(a_full_disk_refuses_the_change_and_keeps_the_rest)
 {
-    const char *path = saved_game("shared.game");
-    Writer one = start_writer(path, 15, RLIM_INFINITY);
-    Writer other = start_writer(path, 15, RLIM_INFINITY);
+    fill_disk(&GAME);
+    fill_disk(&CAMPAIGN);
+}
+
+static void write_together(const Kind *kind)
+{
+    const char *path = fresh_file(kind);
+    Writer one = start_writer(kind, path, 15, RLIM_INFINITY);
+    Writer other = start_writer(kind, path, 15, RLIM_INFINITY);
     assert_int_equal(acknowledged(one) + acknowledged(other), 30);
-    assert_int_equal(orders_kept(path), 30);
+    assert_int_equal(kind->count(path), 30);
+}
+
+TEST(two_writers_both_have_every_change_kept)
+{
+    write_together(&GAME);
+    write_together(&CAMPAIGN);
 }
 
 static GBytes *contents(const char *path)
@@ -151,9 +238,9 @@ TEST(a_file_that_cannot_be_played_is_named_and_left_alone)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(killing_the_process_loses_no_acknowledged_order),
-        cmocka_unit_test(a_full_disk_refuses_the_order_and_keeps_the_rest),
-        cmocka_unit_test(two_writers_both_have_every_order_kept),
+        cmocka_unit_test(killing_the_process_loses_no_acknowledged_change),
+        cmocka_unit_test(a_full_disk_refuses_the_change_and_keeps_the_rest),
+        cmocka_unit_test(two_writers_both_have_every_change_kept),
         cmocka_unit_test(a_file_that_cannot_be_played_is_named_and_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
