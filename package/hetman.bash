@@ -11,7 +11,7 @@ _hetman_operands() {
     local usage
     usage=$(_hetman_listed 2p "$@" --help)
     case $usage in
-    *' ask [QUESTION'*)
+    *'hetman ask '*)
         if ((${#operands[@]} == 0)); then
             _hetman_listed 's/^([a-z]+\.[a-z_]+) .*/\1/p' ask
         else

@@ -78,9 +78,10 @@ bool invocation_read(Invocation *invocation, const Command *command, char **argu
         {"help", 'h', 0, G_OPTION_ARG_NONE, &help, N_("Show this help"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation->operands, NULL, NULL},
         {0}};
-    g_autofree char *usage = g_strjoin(" ", command->name, command->operands, NULL);
+    g_autofree char *program = g_strconcat("hetman ", command->name, NULL);
+    g_set_prgname(program); /* which the help puts before the options */
     g_autofree char *example = g_strdup_printf(_("Example:\n  %s"), command->example);
-    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
     g_option_context_set_help_enabled(context, false);
     g_option_context_set_summary(context, _(command->summary));
     g_option_context_set_description(context, example);

@@ -26,6 +26,14 @@ static void write_usage(FILE *out)
     fputs(_("\n'hetman COMMAND --help' says more.\n\nExample:\n  hetman battle river-crossing --map end.png\n"), out);
 }
 
+static int run_command(char **arguments)
+{
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (g_str_equal(arguments[0], (*command)->name))
+            return (*command)->run(*command, arguments);
+    return usage_error(_("There is no command '%s'. 'hetman --help' lists them."), arguments[0]);
+}
+
 static int dispatch(char **arguments)
 {
     const char *word = arguments[0];
@@ -33,16 +41,14 @@ static int dispatch(char **arguments)
         write_usage(stderr);
         return EXIT_BAD_INPUT;
     }
-    for (const Command *const *command = COMMANDS; *command; command++)
-        if (g_str_equal(word, (*command)->name))
-            return (*command)->run(*command, arguments);
-
+    if (g_str_equal(word, "help") && arguments[1] && arguments[1][0] != '-')
+        return run_command((char *[]){arguments[1], arguments[2] ? arguments[2] : "--help", "--help", NULL});
     if (g_str_equal(word, "--version"))
         printf("hetman %s\n", hm_version());
     else if (g_str_equal(word, "--help") || g_str_equal(word, "-h") || g_str_equal(word, "help"))
         write_usage(stdout);
     else
-        return usage_error(_("There is no command '%s'. 'hetman --help' lists them."), word);
+        return run_command(arguments);
     return EXIT_DONE;
 }
 
@@ -50,7 +56,6 @@ int main(int count, char **arguments)
 {
     /* Text is UTF-8 and numbers keep their point in any locale, so that output can be read back. */
     setlocale(LC_CTYPE, "C.UTF-8");
-    g_set_prgname("hetman");
     arguments += count > 0;
     int status = choose_language(arguments) ? dispatch(arguments) : EXIT_BAD_INPUT;
     if (fflush(stdout) == 0 && !ferror(stdout))

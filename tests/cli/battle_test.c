@@ -87,6 +87,31 @@ TEST(bad_usage_is_refused)
     assert_refused(".png", "battle river-crossing --map end.jpg");
 }
 
+TEST(help_shows_options_where_they_go)
+{
+    g_auto(Run) asked = hetman("game orders --help");
+    g_auto(Run) named = hetman("help game orders");
+    assert_contains(asked.out, "hetman game orders [OPTION…] FILE");
+    assert_string_equal(named.out, asked.out);
+    assert_refused("no command 'batle'", "help batle");
+}
+
+TEST(no_output_takes_the_place_of_a_scenario_or_a_save)
+{
+    const char *scenario = scratch_file("kept.yaml", SIDES_TEXT);
+    const char *game = scratch_file("war.html", NULL);
+    const char *campaign = scratch_file("war.campaign", NULL);
+    json_decref(hetman_json("game new %s %s", scenario, game));
+    json_decref(hetman_json("campaign new %s %s", scenario, campaign));
+    assert_refused("must end in .html", "battle %s --report %s", scenario, scenario);
+    assert_refused("must end in .html", "game export %s --report %s", game, campaign);
+    assert_refused("will not be overwritten", "import %s -o %s", scratch_file("a.csv", "Name\nPikes\n"), game);
+    g_auto(Run) sim = hetman("sim %s --battles 1 --csv %s", scenario, campaign);
+    assert_int_equal(sim.status, 2);
+    json_decref(hetman_json("campaign show %s", campaign));
+    assert_refused("needs quotes", "game orders %s march pikes north 3", game);
+}
+
 TEST(errors_give_the_place_the_cause_and_the_nearest_name)
 {
     static const char *const FAULTS[][3] = {
@@ -241,6 +266,8 @@ int main(void)
         cmocka_unit_test(the_seed_number_players_and_house_rules_decide_the_battle),
         cmocka_unit_test(a_drawn_seed_is_printed_and_replays),
         cmocka_unit_test(bad_usage_is_refused),
+        cmocka_unit_test(help_shows_options_where_they_go),
+        cmocka_unit_test(no_output_takes_the_place_of_a_scenario_or_a_save),
         cmocka_unit_test(errors_give_the_place_the_cause_and_the_nearest_name),
         cmocka_unit_test(what_is_doubtful_is_a_warning_and_the_battle_is_played),
         cmocka_unit_test(a_file_as_people_type_it_reads_like_a_clean_one),

@@ -27,6 +27,19 @@ TEST(each_point_of_a_sweep_is_that_scenario_simulated)
     assert_string_not_equal(string_at(sweep, "points.2.digest"), string_at(sim, "digest"));
 }
 
+TEST(a_battle_is_replayed_from_a_point_of_a_sweep)
+{
+    const char *choices = "--seed 5 --battle 3 --swap --player Blue=random --rule morale_cap=6";
+    g_autoptr(json_t) point =
+        hetman_json("battle %s %s --set \"st. roch's men.models=20\" --set break_trigger=result", armies(), choices);
+    g_autoptr(json_t) written = hetman_json("battle %s %s --rule break_trigger=result",
+                                            scratch_file("one.yaml", ARMIES("models: 20", OGRES)), choices);
+    assert_int_equal(number_at(point, "sides.0.units.0.mustered"), 20);
+    assert_true(json_equal(point, written));
+    assert_refused("KEY=VALUE", "battle %s --set turns", armies());
+    assert_refused("'many'", "map %s %s --set Ogres.models=many", armies(), scratch_file("point.svg", NULL));
+}
+
 TEST(a_key_may_be_reached_in_several_ways)
 {
     static const char *const SAME[][2] = {
@@ -195,6 +208,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_point_of_a_sweep_is_that_scenario_simulated),
+        cmocka_unit_test(a_battle_is_replayed_from_a_point_of_a_sweep),
         cmocka_unit_test(a_key_may_be_reached_in_several_ways),
         cmocka_unit_test(a_sweep_reaches_into_an_army_file_and_keeps_its_traits),
         cmocka_unit_test(a_bad_sweep_is_refused_before_it_starts),

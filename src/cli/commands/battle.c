@@ -22,7 +22,7 @@ static int run(const Command *command, char **arguments)
         return EXIT_BAD_INPUT;
 
     hm_error *error = NULL;
-    g_autoptr(hm_scenario) scenario = open_scenario(&call, choice.players, &error);
+    g_autoptr(hm_scenario) scenario = open_chosen_scenario(&call, &choice, &error);
     g_autoptr(hm_battle) battle = scenario ? open_battle(scenario, choice.swap, seed, number, &error) : NULL;
     if (!battle || !hm_battle_play(battle, &error) || (map && !hm_battle_draw(battle, choice.side, map, &error)) ||
         (report && !hm_battle_write_page(battle, choice.side, report, &error)))

@@ -39,7 +39,7 @@ static int run(const Command *command, char **arguments)
         return EXIT_BAD_INPUT;
 
     hm_error *error = NULL;
-    g_autoptr(hm_scenario) scenario = open_scenario(&call, choice.players, &error);
+    g_autoptr(hm_scenario) scenario = open_chosen_scenario(&call, &choice, &error);
     g_autoptr(hm_battle) battle = scenario ? open_battle(scenario, choice.swap, seed, number, &error) : NULL;
     if (!battle || !hm_battle_play_through(battle, (int32_t)turn, &error) ||
         !hm_battle_draw(battle, choice.side, path, &error))

@@ -38,6 +38,16 @@ static char *read_lines(const Invocation *call, const char *path)
     return NULL;
 }
 
+/* Lines of one word each that were refused were probably one line, typed without its quotes. */
+static int finish_lines(Sitting *sitting, const Command *command, bool accepted)
+{
+    int status = sitting_finish(sitting, accepted, HM_GAME_NEWS);
+    g_autofree char *lines = g_strjoinv("", sitting->call.operands + 1);
+    if (status == EXIT_BAD_INPUT && sitting->call.operand_count > 2 && !strchr(lines, ' '))
+        usage_error(_("Each argument is a whole line, so it needs quotes. For example: %s"), command->example);
+    return status;
+}
+
 /* What comes of an order is shown as its own side sees it. */
 static void take_awaited_side(Sitting *sitting)
 {
@@ -76,7 +86,7 @@ static int run_orders(const Command *command, char **arguments)
             g_strdup(sitting.style == HM_STYLE_JSON ? "{\"accepted\":true}\n" : _("The orders would be accepted.\n")),
             NULL);
     bool given = !check && (partial ? hm_game_order : hm_game_post)(sitting.game, sitting.side, orders, &sitting.error);
-    return sitting_finish(&sitting, given, HM_GAME_NEWS);
+    return finish_lines(&sitting, command, given);
 }
 
 static int run_odds(const Command *command, char **arguments)
@@ -148,7 +158,7 @@ static int run_umpire(const Command *command, char **arguments)
     g_autofree char *commands = read_lines(&sitting.call, path);
     if (!commands)
         return EXIT_BAD_INPUT;
-    return sitting_finish(&sitting, hm_game_overrule(sitting.game, commands, &sitting.error), HM_GAME_NEWS);
+    return finish_lines(&sitting, command, hm_game_overrule(sitting.game, commands, &sitting.error));
 }
 
 static int run_undo(const Command *command, char **arguments)
