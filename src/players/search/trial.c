@@ -108,6 +108,8 @@ static double try_out(void *context, const int32_t *labels, int64_t *work)
 {
     Trials *trials = context;
     Battle battle = battle_copy(&trials->world, trials->trial_memory);
+    if (battle.ruleset->field)
+        take_shortcuts(&battle, &trials->shortcuts);
     const State *state = battle.state;
     int32_t horizon = greater(state->turn, 1) + TURNS_AHEAD;
     int32_t cost = 0;

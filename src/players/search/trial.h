@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/ruleset.h"
+#include "battle/shortcuts.h"
 #include "players/player.h"
 #include "players/search/race.h"
 
@@ -25,6 +26,7 @@ struct Trials {
     Seed luck;
     Player enemy;
     bool enemy_plans;
+    Shortcuts shortcuts;
     void *world_memory, *trial_memory;
 };
 
