@@ -58,9 +58,8 @@ bool hm_query_load_facts(hm_query *query, const char *path, hm_error **error)
     Node *facts = yaml_read_file(query->document, path, as_gerror(error));
     if (!facts)
         return false;
-    if (facts->kind != NODE_MAP && facts->kind != NODE_EMPTY)
+    if (facts->kind != NODE_MAP)
         return refuse_fault(as_gerror(error), &(Fault){.kind = FAULT_NOT_A_MAP, .node = facts});
-    facts->kind = NODE_MAP;
     query->query.facts = query->facts = facts;
     open_unit_names(query);
     return true;

@@ -29,6 +29,7 @@ TEST(the_command_line_overrides_a_facts_file)
     g_autoptr(json_t) changed = hetman_json("ask medieval.enthusiasm --facts %s grade=regular", file);
     assert_int_equal(number_at(plain, "values.target"), 5);
     assert_int_equal(number_at(changed, "values.target"), 3);
+    assert_refused("Keys and values", "ask medieval.enthusiasm --facts %s", scratch_file("empty.yaml", ""));
     assert_refused("slip.yaml:2:", "ask medieval.enthusiasm --facts %s",
                    scratch_file("slip.yaml", "arm: foot\ngrad: guard\n"));
 }
