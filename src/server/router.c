@@ -72,8 +72,8 @@ static bool read_query(Call *call)
 {
     const char *mark = strchr(call->request->target, '?');
     call->query = g_uri_parse_params(mark ? mark + 1 : "", -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
-    const char *language = query_text(call, "lang");
-    hm_set_language(language ? language : call->request->language);
+    if (!hm_set_language(query_text(call, "lang")))
+        hm_set_language(call->request->language);
     return call->query || refuse(call, STATUS_BAD_REQUEST, _("The query is not NAME=VALUE pairs in UTF-8."));
 }
 

@@ -152,6 +152,7 @@ TEST(bad_requests_are_told_why)
     assert_denied(400, "no player 'x'", "POST /api/games {'example': 'salt-gate', 'players': ['human', 'x']}");
     assert_denied(400, "cannot have 'own-dice'. It may have: example, scenario, house_rules, players, seed, own_dice.",
                   "POST /api/games {'example': 'salt-gate', 'own-dice': true}");
+    assert_denied(400, "Only a sweep", "POST /api/jobs {'kind': 'sim', 'battles': 1, 'keys': ['turns=1,2']}");
     assert_denied(400, "query", "GET /api/qr?text=%%ff");
     desk_show_key(server_host_key(desk.server));
     assert_int_equal(json_array_size(json_at(granted("GET /api/home"), "games")), 0);
@@ -183,6 +184,8 @@ TEST(each_request_has_its_own_language)
     assert_string_equal(hm_language(), "pl");
     granted("GET /api/qr?text=a&lang=ru");
     assert_string_equal(hm_language(), "ru");
+    granted("GET /api/qr?text=a&lang=de");
+    assert_string_equal(hm_language(), "pl");
     desk.caller.language = NULL;
     assert_denied(404, "no such route", "GET /nothing");
 }

@@ -39,6 +39,8 @@ static bool read_work(Call *call, Study *study, Work *work)
     work->plan.swap = optional_flag(call, "swap");
     if (!sweeps && !g_str_equal(kind, "sim"))
         refuse(call, STATUS_BAD_REQUEST, _("'kind' must be 'sim' or 'sweep'."));
+    if (!sweeps && *study->keys)
+        refuse(call, STATUS_BAD_REQUEST, _("Only a sweep has 'keys'."));
     if (sweeps && !*study->keys)
         refuse(call, STATUS_BAD_REQUEST, _("The request needs '%s'."), "keys");
     study->scenario = source_given(call, &study->source) ? source_load_to_play(&study->source, &call->error) : NULL;
