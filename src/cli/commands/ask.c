@@ -31,15 +31,17 @@ static int answer_lines(void)
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     g_autofree char *line = NULL;
     size_t room = 0;
-    bool refused = false;
+    bool any_refused = false;
     for (ssize_t length = 0; (length = getline(&line, &room, stdin)) >= 0;) {
         size_t start = g_str_has_prefix(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
         if (start + strspn(line + start, " \t\r\n") == (size_t)length)
             continue;
+        bool refused = false;
         finish(hm_ask_json(line + start, (size_t)length - start, &refused), NULL);
+        any_refused |= refused;
         fflush(stdout);
     }
-    return refused ? EXIT_BAD_INPUT : EXIT_DONE;
+    return any_refused ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
 static bool use_dice(hm_query *query, char *text)
