@@ -90,6 +90,23 @@ static inline UnitId side_span_end(const Battle *battle, int32_t side)
          (id) < id##_end; (id)++) \
         if ((battle)->units[id].side == (of_side))
 
+/* The characters inside a regiment. */
+#define for_each_guest(id, battle, of_host) \
+    for (UnitId id = 0; (battle)->units[of_host].guest_count > 0 && (id) < (battle)->state->unit_count; (id)++) \
+        if ((battle)->units[id].host == (of_host))
+
+/* The regiment that a character is inside, or else the unit itself. */
+static inline UnitId unit_body(const Battle *battle, UnitId id)
+{
+    return battle->units[id].host == NO_UNIT ? id : battle->units[id].host;
+}
+
+/* It is of the side whose turn it is. */
+static inline bool is_active(const Battle *battle, UnitId id)
+{
+    return battle->units[id].side == battle->state->active_side;
+}
+
 /* Hears what is wrong or doubtful in a scenario. `key` names the key of note.unit that is at fault, or is NULL. */
 typedef struct Reviewer {
     void (*object)(void *context, Note note, const char *key, bool fatal);

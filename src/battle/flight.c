@@ -12,7 +12,7 @@ Angle way_to_safety(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const Field *field = &battle->scenario->field;
-    UnitId enemy = nearest_enemy((View){battle, unit->side}, unit->side, unit->box.centre);
+    UnitId enemy = nearest_enemy_of(battle, id);
     Angle away = enemy == NO_UNIT ? unit->box.facing : away_from(unit, battle->units[enemy].box.centre);
     Angle best = away;
     Length least = FAR_AWAY;

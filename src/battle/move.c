@@ -60,9 +60,8 @@ void spend_move(Battle *battle, UnitId id, Pace pace, Length left)
 {
     Unit *unit = &battle->units[id];
     unit->activity = (Activity){pace, left, .moved = true, .shot = unit->activity.shot};
-    for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)
-        if (battle->units[guest].host == id)
-            spend_move(battle, guest, pace, left);
+    for_each_guest (guest, battle, id)
+        spend_move(battle, guest, pace, left);
 }
 
 void tell_move(const Battle *battle, UnitId id, Pace pace, Length full, const Move *move)
@@ -104,7 +103,7 @@ bool turn_in_place(Battle *battle, UnitId id, Angle facing)
 Note movement_refusal(View view, const Order *order)
 {
     const Unit *unit = &view.battle->units[order->unit];
-    const Unit *body = unit->host == NO_UNIT ? unit : &view.battle->units[unit->host];
+    const Unit *body = &view.battle->units[unit_body(view.battle, order->unit)];
     bool extra = view.battle->state->prompt.kind == PROMPT_BREAKTHROUGH;
     if (!is_on_field(unit))
         return NOTE(H6_NOT_ON_FIELD, order->unit, NO_UNIT);

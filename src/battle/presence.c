@@ -10,9 +10,8 @@ void place_unit(Battle *battle, UnitId id, const Box *box)
     unit->box = *box;
     unit->elevation = elevation_at(&battle->scenario->field, box->centre);
     notice_unit(battle, id);
-    for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)
-        if (battle->units[guest].host == id)
-            place_unit(battle, guest, box);
+    for_each_guest (guest, battle, id)
+        place_unit(battle, guest, box);
     refresh_sight(battle, id);
 }
 
@@ -25,9 +24,8 @@ void set_status(Battle *battle, UnitId id, Status status)
     unit->has_broken |= status == STATUS_FLEEING;
     if (status != STATUS_STEADY)
         disengage(battle, id);
-    for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)
-        if (battle->units[guest].host == id)
-            set_status(battle, guest, status);
+    for_each_guest (guest, battle, id)
+        set_status(battle, guest, status);
     if (!is_on_field(unit))
         refresh_sight(battle, id);
 }

@@ -154,6 +154,12 @@ static inline void tell(const Battle *battle, Note note)
         battle_emit(battle, (Account){.note = note}, BOTH_SIDES);
 }
 
+/* The same, as a callback. */
+static inline void tell_note(void *battle, Note note)
+{
+    tell(battle, note);
+}
+
 static inline void tell_side(const Battle *battle, int32_t side, Note note)
 {
     if (battle->listener.hear)

@@ -1,10 +1,14 @@
 #include "battle/score.h"
 
+#include "battle/shortcuts.h"
+
 int32_t objective_holder(View view, const Objective *objective)
 {
     Length range = objective_range(view.battle);
     uint32_t present = 0;
-    for_each_unit (id, view.battle) {
+    UnitSet near;
+    units_near(view.battle, NO_SIDE, objective->at, range, &near);
+    for_each_in (id, near) {
         const Unit *unit = &view.battle->units[id];
         if (unit->status == STATUS_STEADY && is_at_objective(&unit->box, objective, range) && view_knows(view, id))
             present |= BIT(unit->side);

@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static UnitId body_of(const Battle *battle, UnitId id)
-{
-    return battle->units[id].host == NO_UNIT ? id : battle->units[id].host;
-}
-
 bool has_sight_of(const Battle *battle, UnitId looker, UnitId target)
 {
     const Unit *unit = &battle->units[looker];
@@ -26,7 +21,7 @@ bool has_sight_of(const Battle *battle, UnitId looker, UnitId target)
 
 bool has_found(const Battle *battle, UnitId finder, UnitId hider)
 {
-    return battle->sightings[body_of(battle, hider)].finders[finder / 64] >> (finder % 64) & 1;
+    return battle->sightings[unit_body(battle, hider)].finders[finder / 64] >> (finder % 64) & 1;
 }
 
 bool unit_sees(const Battle *battle, UnitId looker, UnitId target)
@@ -138,7 +133,7 @@ void set_hidden(Battle *battle, UnitId id, bool hidden)
         if (battle->units[enemy].side != battle->units[id].side && unit_sees(battle, enemy, id))
             sighting->finders[enemy / 64] |= UINT64_C(1) << (enemy % 64);
     for_each_unit (part, battle) {
-        if (body_of(battle, part) == id) {
+        if (unit_body(battle, part) == id) {
             battle->units[part].hidden = hidden;
             if (battle->state->begun && is_on_field(&battle->units[part]))
                 find_witness(battle, part);
@@ -173,7 +168,7 @@ static Screen screen_on_line(View view, UnitId shooter, UnitId target, Segment l
 Screen line_of_fire(View view, UnitId shooter, UnitId target)
 {
     enum { HALF_WAY_OUT = 50 };
-    shooter = body_of(view.battle, shooter);
+    shooter = unit_body(view.battle, shooter);
     const Unit *unit = &view.battle->units[shooter];
     const Unit *enemy = &view.battle->units[target];
     if (unit->elevation > 0 || enemy->elevation > 0)

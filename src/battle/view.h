@@ -14,6 +14,12 @@ static inline View umpire_view(const Battle *battle)
     return (View){battle, NO_SIDE};
 }
 
+/* That of a unit's side. */
+static inline View view_from(const Battle *battle, UnitId id)
+{
+    return (View){battle, battle->units[id].side};
+}
+
 static inline bool view_owns(View view, UnitId id)
 {
     return view.side == NO_SIDE || view.battle->units[id].side == view.side;
@@ -52,5 +58,12 @@ Note view_refusal(View view, const Order *order);
 
 /* Measured between centres. NO_UNIT if the side sees none. */
 UnitId nearest_enemy(View view, int32_t of_side, Point point);
+
+/* The nearest to a unit, of those that its side sees. */
+static inline UnitId nearest_enemy_of(const Battle *battle, UnitId id)
+{
+    return nearest_enemy(view_from(battle, id), battle->units[id].side, battle->units[id].box.centre);
+}
+
 /* K7: where to look for an enemy when none is in sight. */
 Point where_to_seek(View view, const Unit *unit);

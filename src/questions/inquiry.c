@@ -81,6 +81,11 @@ void inquiry_note(Inquiry *inquiry, Note note)
     give_reason(inquiry, (Account){.note = note});
 }
 
+void inquiry_hear(void *inquiry, Note note)
+{
+    inquiry_note(inquiry, note);
+}
+
 void inquiry_explain(Inquiry *inquiry, UnitId unit, UnitId other, const Check *check)
 {
     give_reason(inquiry, account_of_check(unit, other, check, NULL));

@@ -49,6 +49,8 @@ void inquiry_value(Inquiry *inquiry, const char *name, double value);
 /* Reasons for the answer. One that is given again is dropped. */
 void inquiry_note(Inquiry *inquiry, Note note);
 void inquiry_explain(Inquiry *inquiry, UnitId unit, UnitId other, const Check *check);
+/* inquiry_note(), as a callback. */
+void inquiry_hear(void *inquiry, Note note);
 
 /* For `odds`: adds to an outcome's chance. */
 void inquiry_chance(Inquiry *inquiry, int outcome, double chance);

@@ -53,7 +53,7 @@ static UnitId chief_of_the_enemy(const Situation *situation)
         worth += has_goals && is_wanted_dead(situation, id) ? INT64_C(1) << 33 : 0;
         if (worth > most) {
             most = worth;
-            chief = enemy->host == NO_UNIT ? id : enemy->host;
+            chief = unit_body(view.battle, id);
         }
     }
     return chief;

@@ -61,10 +61,7 @@ static bool choose_charge(Situation *situation, Order *order)
 /* A line that shoots, or that finds the unit already in place, holds it still. */
 static bool choose_move(Situation *situation, Order *order)
 {
-    const Unit *unit = situation->unit;
-    /* What cannot even be told to stay where it is has been taken over by the rules. */
-    if (!is_free(unit) ||
-        !is_legal(situation->view, &(Order){ORDER_MOVE, situation->id, .to = unit->box.centre, .pace = PACE_MARCH}))
+    if (!takes_move_orders(situation))
         return false;
     Point edge;
     if (has_edge_to_reach(situation, &edge))

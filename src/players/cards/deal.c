@@ -80,8 +80,8 @@ static bool needs_ward(View view, UnitId id)
 static Worth worth_with_guests(const Battle *battle, UnitId id)
 {
     Worth worth = battle->units[id].build.worth;
-    for (UnitId guest = 0; battle->units[id].guest_count > 0 && guest < battle->state->unit_count; guest++)
-        if (battle->units[guest].host == id && battle->units[guest].build.worth > worth)
+    for_each_guest (guest, battle, id)
+        if (battle->units[guest].build.worth > worth)
             worth = battle->units[guest].build.worth;
     return worth;
 }

@@ -41,6 +41,14 @@ static inline const CardRules *card_rules(const Situation *situation)
     return situation->view.battle->scenario->card_rules;
 }
 
+/* What cannot even be told to stay where it is has been taken over by the rules. */
+static inline bool takes_move_orders(const Situation *situation)
+{
+    const Unit *unit = situation->unit;
+    return is_free(unit) &&
+           is_legal(situation->view, &(Order){ORDER_MOVE, situation->id, .to = unit->box.centre, .pace = PACE_MARCH});
+}
+
 /* The enemy that the line has in mind, whether or not it can be reached; NULL if none is in sight. */
 const Unit *line_target(Situation *situation);
 /* K16 to K18, K21: the place that the unit is making for. */

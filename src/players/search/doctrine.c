@@ -50,7 +50,7 @@ static bool task_for_goal(View view, int32_t nth, UnitId id, Task *found)
     }
     const Unit *quarry = view_unit(view, goal->unit);
     if (quarry)
-        *found = task(DUTY_ATTACK, quarry->host == NO_UNIT ? goal->unit : quarry->host);
+        *found = task(DUTY_ATTACK, unit_body(view.battle, goal->unit));
     return quarry != NULL;
 }
 
@@ -150,7 +150,7 @@ static UnitId friend_to_guard(View view, const Unit *unit)
     int64_t least = INT64_MAX;
     for_each_of_side (id, view.battle, view.side) {
         const Unit *friend = &view.battle->units[id];
-        UnitId body = friend->host == NO_UNIT ? id : friend->host;
+        UnitId body = unit_body(view.battle, id);
         int64_t away = distance_squared(unit->box.centre, friend->box.centre) / (friend->build.general ? 4 : 1);
         if (friend->status == STATUS_STEADY && &view.battle->units[body] != unit && away < least &&
             (friend->build.general || friend->points > unit->points)) {

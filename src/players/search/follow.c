@@ -180,9 +180,7 @@ static bool move_for_task(Follower *follower, Order *order)
 static bool choose_move(Follower *follower, Order *order)
 {
     const Situation *situation = &follower->situation;
-    if (!is_free(situation->unit) ||
-        !is_legal(situation->view,
-                  &(Order){ORDER_MOVE, situation->id, .to = situation->unit->box.centre, .pace = PACE_MARCH}))
+    if (!takes_move_orders(situation))
         return false;
     *order = (Order){0};
     if (!move_for_task(follower, order) || !is_legal(situation->view, order))

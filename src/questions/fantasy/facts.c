@@ -102,19 +102,14 @@ int take_test(Inquiry *inquiry, const Check *test)
     return passed ? PASSED : FAILED;
 }
 
-static void give_as_reason(void *inquiry, Note note)
-{
-    inquiry_note(inquiry, note);
-}
-
 void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit)
 {
-    traits_announce(unit->bearing, side, give_as_reason, inquiry);
+    traits_announce(unit->bearing, side, inquiry_hear, inquiry);
 }
 
 void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value)
 {
-    announce_stat(stat, value, unit, side, give_as_reason, inquiry);
+    announce_stat(stat, value, unit, side, inquiry_hear, inquiry);
 }
 
 void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents)

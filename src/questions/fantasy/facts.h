@@ -1,4 +1,4 @@
-/* What the fantasy questions share: a unit as the user states it, and the rolls from a hit to a wound. */
+/* What the fantasy questions share: a unit as the user states it, and its tests. */
 #pragma once
 
 #include "battle/posting.h"

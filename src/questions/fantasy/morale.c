@@ -1,4 +1,4 @@
-/* Questions about breaking, panic, rallying and pursuit. */
+/* Questions about breaking, panic and rallying. */
 #include "questions/fantasy/facts.h"
 
 typedef struct BreakFacts {

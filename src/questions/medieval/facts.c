@@ -73,14 +73,9 @@ Note prepare_medieval(const void *rules, void *given)
     return NOTHING_TO_NOTE;
 }
 
-static void give_as_reason(void *inquiry, Note note)
-{
-    inquiry_note(inquiry, note);
-}
-
 void explain_listed_traits(Inquiry *inquiry, const MedievalFacts *facts)
 {
-    traits_announce(facts->plight.resolve.bearing, THE_UNIT, give_as_reason, inquiry);
+    traits_announce(facts->plight.resolve.bearing, THE_UNIT, inquiry_hear, inquiry);
 }
 
 const char *listed_unit_name(const void *given, UnitId unit)

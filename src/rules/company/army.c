@@ -1,6 +1,7 @@
 /* The test at the start of a side's turn, and going to the rear. */
 #include "battle/presence.h"
 #include "battle/score.h"
+#include "battle/victory.h"
 #include "rules/company/companies.h"
 
 static bool is_gone_for_good(const Unit *unit)
@@ -92,7 +93,7 @@ void step_company_tested(Battle *battle, Step step)
     end_battle(battle, side);
 }
 
-Note rear_refusal(const Battle *battle, UnitId id)
+static Note rear_refusal(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     if (!uses_company_morale(battle))
@@ -100,9 +101,16 @@ Note rear_refusal(const Battle *battle, UnitId id)
     return is_free(unit) && !unit->activity.moved ? NOTHING_TO_NOTE : NOTE(C2_CANNOT_WITHDRAW, id, NO_UNIT);
 }
 
-/* C2 */
-void send_to_rear(Battle *battle, UnitId id)
+Note withdrawal_refusal(View view, UnitId id)
 {
+    Note to_rear = rear_refusal(view.battle, id);
+    return to_rear.id != NO_NOTE && has_way_out(view.battle, id) ? exit_refusal(view, id) : to_rear;
+}
+
+void withdraw_from_field(Battle *battle, UnitId id)
+{
+    if (leave_by_edge(battle, id))
+        return;
     tell(battle, NOTE(C2_SENT_TO_REAR, id, NO_UNIT));
     set_status(battle, id, STATUS_REAR);
 }

@@ -8,7 +8,7 @@
  *   name_of           company_name
  *   steps             COMPANY_STEPS(X) in its list; each turn, STEP(company_morale, .a = side) before bring_on_reserves
  *   muster_armies     muster_companies(), last of all
- *   refuse, obey      ORDER_SEND_TO_REAR answers PROMPT_MOVES: rear_refusal() and send_to_rear()
+ *   refuse, obey      ORDER_SEND_TO_REAR answers PROMPT_MOVES: withdrawal_refusal() and withdraw_from_field()
  *
  * The three groups stand directly in their tables, which is how they are found. A unit that musters as a FIGURE_HERO is
  * a warrior. Without `army_morale: company` the step returns at once. */
@@ -53,5 +53,6 @@ void step_company_tested(Battle *battle, Step step);
 void muster_companies(Battle *battle, const Reviewer *reviewer);
 const char *company_name(const Battle *battle, int32_t index);
 
-Note rear_refusal(const Battle *battle, UnitId id);
-void send_to_rear(Battle *battle, UnitId id);
+/* By an edge that wins the battle (X8), or else to the rear (C2). The battle may then be over. */
+Note withdrawal_refusal(View view, UnitId id);
+void withdraw_from_field(Battle *battle, UnitId id);

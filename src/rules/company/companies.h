@@ -17,5 +17,7 @@ CompanyCount count_company(const Battle *battle, UnitId member);
 /* The company's entry in its side's list, or else the side's own. */
 const Company *company_of(const Battle *battle, UnitId member);
 const Companies *companies_of(const Battle *battle, int32_t side);
+/* A team's bit in Membership.teams. */
+int32_t team_bit(const Companies *companies, const Company *company, int team);
 /* The unit that a team is with, or NO_UNIT. */
 UnitId escort_of(const Battle *battle, int32_t side, const Company *company, int team);

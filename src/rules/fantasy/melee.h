@@ -33,8 +33,7 @@ int32_t models_at_character(const FantasyRules *rules, const Fighter *attacker, 
 
 Check melee_hit_roll(const Fighter *unit, const Fighter *enemy, Stance stance, int32_t models);
 
-/* The attacker, which may be NULL, rolls to wound and the target its saves. A save that the target lacks has no dice.
- */
+/* The attacker, which may be NULL, rolls to wound and the target its saves. A save that it lacks has no dice. */
 Check harm_roll_by(Harm stage, const Fighter *attacker, int32_t strength, const Fighter *target, int32_t hits);
 /* The chance that one hit ends as a wound. */
 double harm_chance(int32_t strength, const Fighter *target);

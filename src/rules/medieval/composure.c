@@ -5,8 +5,7 @@ const char *const THREAT_NAMES[] = {"heavier_attack",   "knights_charge", "outfl
 
 _Static_assert(M12_HEAVIER_ATTACK + THREAT_COUNT - 1 == M12_OVERWHELMED, "a note for each threat");
 
-/* M11 */
-/* The fewest losses that are critical. */
+/* M11: the fewest losses that are critical. */
 static int32_t critical_losses(const MedievalRules *rules, Grade grade, int32_t mustered)
 {
     return divide_up(mustered * rules->grades[grade].losses, rules->grades[grade].out_of);

@@ -38,7 +38,7 @@ static void consider_strike(const Battle *battle, Strike *strike, Strike *best)
 
 static void consider_strikes(const Battle *battle, UnitId id, Strike *best)
 {
-    Strike strike = {id, battle->units[id].host == NO_UNIT ? id : battle->units[id].host};
+    Strike strike = {id, unit_body(battle, id)};
     Striker first = state_of(battle)->extras ? STRIKER_IMPACT : STRIKER_RIDER;
     Striker last = sheet_of(battle, id)->profile.has_mount ? STRIKER_MOUNT : STRIKER_RIDER;
     for_each_contact (contact, &battle->units[strike.body]) {

@@ -6,26 +6,23 @@ void share_traits(Battle *battle, UnitId host)
 {
     Sheet *sheet = sheet_of(battle, host);
     sheet->traits = (sheet->traits & ~COMMANDER_TRAITS) | (sheet->profile.traits & COMMANDER_TRAITS);
-    for_each_unit (id, battle)
-        if (battle->units[id].host == host)
-            sheet->traits |= sheet_of(battle, id)->traits & COMMANDER_TRAITS;
+    for_each_guest (id, battle, host)
+        sheet->traits |= sheet_of(battle, id)->traits & COMMANDER_TRAITS;
 }
 
 Fighter with_its_terrors(const Battle *battle, UnitId host)
 {
     Fighter regiment = fighter_of(battle, host);
-    for (UnitId id = 0; battle->units[host].guest_count > 0 && id < battle->state->unit_count; id++)
-        if (battle->units[id].host == host)
-            regiment.traits |= traits_of(battle, id) & BIT(TERROR);
+    for_each_guest (id, battle, host)
+        regiment.traits |= traits_of(battle, id) & BIT(TERROR);
     return regiment;
 }
 
 /* The first character inside a regiment, or NO_UNIT. */
 static UnitId first_guest(const Battle *battle, UnitId host)
 {
-    for (UnitId id = 0; battle->units[host].guest_count > 0 && id < battle->state->unit_count; id++)
-        if (battle->units[id].host == host)
-            return id;
+    for_each_guest (id, battle, host)
+        return id;
     return NO_UNIT;
 }
 

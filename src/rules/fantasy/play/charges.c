@@ -42,7 +42,7 @@ void step_charge_home(Battle *battle, Step step)
         return;
     }
     Charge charge;
-    Note refusal = plan_charge((View){battle, !enemy->side}, step.unit, step.other, step.a, &charge);
+    Note refusal = plan_charge(view_from(battle, step.unit), step.unit, step.other, step.a, &charge);
     if (refusal.id != NO_NOTE) {
         tell(battle, refusal);
         return;
@@ -60,7 +60,7 @@ void step_charge_home(Battle *battle, Step step)
 static UnitId chargeable_enemy(const Battle *battle, UnitId id, Length length)
 {
     const Unit *unit = &battle->units[id];
-    View view = {battle, unit->side};
+    View view = view_from(battle, id);
     UnitId nearest = NO_UNIT;
     Length least = FAR_AWAY;
     for_each_unit (target, battle) {
@@ -79,8 +79,8 @@ static UnitId chargeable_enemy(const Battle *battle, UnitId id, Length length)
 static void go_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace)
 {
     const Unit *unit = &battle->units[id];
-    View view = {battle, unit->side};
-    UnitId enemy = nearest_enemy(view, unit->side, unit->box.centre);
+    View view = view_from(battle, id);
+    UnitId enemy = nearest_enemy_of(battle, id);
     Point goal = enemy == NO_UNIT ? where_to_seek(view, unit) : battle->units[enemy].box.centre;
     bool flies = pace == PACE_RUN && unit->build.fly > 0;
     length = flies ? battle->ruleset->field->pace_length(battle, id, pace) : length;

@@ -104,9 +104,8 @@ void lose_frenzy(Battle *battle, UnitId id)
         sheet->traits &= ~BIT(FRENZY);
         sheet->calmed = true;
     }
-    for (UnitId guest = 0; battle->units[id].guest_count > 0 && guest < battle->state->unit_count; guest++)
-        if (battle->units[guest].host == id)
-            lose_frenzy(battle, guest);
+    for_each_guest (guest, battle, id)
+        lose_frenzy(battle, guest);
 }
 
 /* A lost friend outweighs its own losses, which the cold-blooded would shrug off. */
@@ -153,12 +152,9 @@ void step_panics(Battle *battle, Step step)
 
 void step_panic_tested(Battle *battle, Step step)
 {
-    const Unit *unit = &battle->units[step.unit];
     if (step.result)
         return;
     tell(battle, NOTE(F17_PANICKED, step.unit, NO_UNIT));
     lose_frenzy(battle, step.unit);
-    put_to_flight(battle, step.unit,
-                  step.other != NO_UNIT ? step.other
-                                        : nearest_enemy((View){battle, unit->side}, unit->side, unit->box.centre));
+    put_to_flight(battle, step.unit, step.other != NO_UNIT ? step.other : nearest_enemy_of(battle, step.unit));
 }

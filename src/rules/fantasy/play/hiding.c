@@ -24,10 +24,9 @@ void step_settle_hiders(Battle *battle, Step step)
 
 void reveal(Battle *battle, UnitId id)
 {
-    const Unit *unit = &battle->units[id];
-    if (!unit->hidden)
+    if (!battle->units[id].hidden)
         return;
-    id = unit->host == NO_UNIT ? id : unit->host;
+    id = unit_body(battle, id);
     set_hidden(battle, id, false);
     tell(battle, NOTE(F62_REVEALED, id, NO_UNIT));
 }

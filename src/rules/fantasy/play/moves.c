@@ -3,8 +3,7 @@
 
 static UnitId dreaded_by(const Battle *battle, UnitId id)
 {
-    UnitId host = battle->units[id].host;
-    return sheet_of(battle, host == NO_UNIT ? id : host)->dreaded;
+    return sheet_of(battle, unit_body(battle, id))->dreaded;
 }
 
 /* F21 */
@@ -61,7 +60,7 @@ bool go_unhindered(Battle *battle, UnitId id, Move *move, Pace pace)
 void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace)
 {
     Move move;
-    plan_move((View){battle, battle->units[id].side}, id, errand, &move);
+    plan_move(view_from(battle, id), id, errand, &move);
     if (move_goes_nowhere(&move)) {
         tell_side(battle, battle->units[id].side, NOTE(H3_NO_WAY, id, NO_UNIT));
         return;

@@ -31,7 +31,7 @@ void step_rally_tested(Battle *battle, Step step)
         return;
     }
     set_status(battle, step.unit, STATUS_STEADY);
-    UnitId enemy = nearest_enemy((View){battle, unit->side}, unit->side, unit->box.centre);
+    UnitId enemy = nearest_enemy_of(battle, step.unit);
     turn_in_place(battle, step.unit,
                   enemy == NO_UNIT ? angle_normal(unit->box.facing + 180)
                                    : bearing(unit->box.centre, battle->units[enemy].box.centre));
@@ -138,7 +138,7 @@ static void stumble(Battle *battle, UnitId id)
     /* A senseless unit finds no way round: it tries ever shorter steps until one needs no turn. */
     for (Length length = errand.length;; length = length > ONE / 2 ? length / 2 : 0) {
         errand.to = point_along(unit->box.centre, unit->box.ahead, length);
-        plan_move((View){battle, unit->side}, id, &errand, &move);
+        plan_move(view_from(battle, id), id, &errand, &move);
         if (move.turned == 0 || length == 0)
             break;
     }

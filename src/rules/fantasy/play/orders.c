@@ -21,7 +21,7 @@ static Note unit_refusal(const Battle *battle, const Order *order)
     static const NoteId STUPORS[] = {NO_NOTE, F15_REFORMING, F23_SENSELESS, F28_OUT_OF_HAND};
     const Unit *unit = &battle->units[order->unit];
     bool joined = unit->host != NO_UNIT;
-    Stupor stunned = sheet_of(battle, joined ? unit->host : order->unit)->stunned;
+    Stupor stunned = sheet_of(battle, unit_body(battle, order->unit))->stunned;
     if (!is_on_field(unit))
         return NOTE(H6_NOT_ON_FIELD, order->unit, NO_UNIT);
     if (unit->status == STATUS_FLEEING)
@@ -38,13 +38,6 @@ static Note retreat_refusal(const Battle *battle, UnitId id)
 {
     Fighter unit = fighter_of(battle, id);
     return may_retreat(&unit) ? NOTHING_TO_NOTE : NOTE(F16_NEVER_RETREATS, id, NO_UNIT);
-}
-
-/* X8, or else C2 */
-static Note withdrawal_refusal(View view, UnitId id)
-{
-    Note to_rear = rear_refusal(view.battle, id);
-    return to_rear.id != NO_NOTE && has_way_out(view.battle, id) ? exit_refusal(view, id) : to_rear;
 }
 
 Note fantasy_refusal(View view, const Order *order)
@@ -83,10 +76,7 @@ Note fantasy_refusal(View view, const Order *order)
 /* F16 */
 static void retreat(Battle *battle, UnitId id, const Prompt *prompt)
 {
-    const Unit *unit = &battle->units[id];
-    UnitId threat = prompt->kind == PROMPT_CHARGED
-                        ? prompt->other
-                        : nearest_enemy((View){battle, unit->side}, unit->side, unit->box.centre);
+    UnitId threat = prompt->kind == PROMPT_CHARGED ? prompt->other : nearest_enemy_of(battle, id);
     tell(battle, NOTE(F16_RETREATED, id, NO_UNIT));
     put_to_flight(battle, id, threat);
 }
@@ -128,8 +118,7 @@ void obey_fantasy_order(Battle *battle, const Order *order)
         obey_hide(battle, order->unit);
         break;
     case ORDER_SEND_TO_REAR:
-        if (!leave_by_edge(battle, order->unit))
-            send_to_rear(battle, order->unit);
+        withdraw_from_field(battle, order->unit);
         break;
     default:
         if (prompt.kind == PROMPT_CHARGED || prompt.kind == PROMPT_PURSUIT)

@@ -164,9 +164,10 @@ static inline bool has_extras(const Profile *profile)
            profile->attack_dice.count > 0;
 }
 
-static inline bool is_active(const Battle *battle, UnitId id)
+/* A character fights when his regiment does. */
+static inline bool is_in_melee(const Battle *battle, UnitId id)
 {
-    return battle->units[id].side == battle->state->active_side;
+    return is_engaged(&battle->units[unit_body(battle, id)]);
 }
 
 static inline Approach approach_at(Face face)
@@ -261,12 +262,13 @@ void lose_frenzy(Battle *battle, UnitId id);
 void expect_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source);
 void alarm_friends(Battle *battle, UnitId id);
 
-/* rounds.c, blows.c and aftermath.c */
+/* rounds.c, blows.c, aftermath.c and regroup.c */
 #define for_each_member(id, battle) \
     for (UnitId id = state_of(battle)->melee.first; (id) != NO_UNIT; (id) = sheet_of(battle, id)->fighting.next)
 Stance stance_toward(const Battle *battle, UnitId id, const Contact *contact);
 /* X3: gives the fighters on either side of a contact the facts of this round. */
 void face_off(const Battle *battle, UnitId id, const Contact *contact, Fighter *unit, Fighter *enemy);
+bool lost_the_round(const Battle *battle, UnitId id);
 bool is_near_banner(const Battle *battle, UnitId id);
 /* All that follows a failed break test, but for the flight. */
 void break_unit(Battle *battle, UnitId id);

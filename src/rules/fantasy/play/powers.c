@@ -7,12 +7,6 @@ static const Power *power_of(const Battle *battle, UnitId id, int32_t choice)
     return &sheet_of(battle, id)->profile.powers[choice];
 }
 
-static bool is_in_melee(const Battle *battle, UnitId id)
-{
-    UnitId host = battle->units[id].host;
-    return is_engaged(&battle->units[host == NO_UNIT ? id : host]);
-}
-
 /* Hits are for enemies, out of melee. A trait may go to anyone, anywhere. */
 static Note victim_refusal(View view, const Order *order, const Power *power)
 {

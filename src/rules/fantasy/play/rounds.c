@@ -36,9 +36,8 @@ static void add_member(Battle *battle, UnitId id, UnitId *last)
     state_of(battle)->melee.regiments += unit->host == NO_UNIT;
     for_each_contact (contact, unit)
         contact->marks &= ~(uint32_t)MARKS_OF_STRIKES;
-    for (UnitId guest = 0; unit->guest_count > 0 && guest < battle->state->unit_count; guest++)
-        if (battle->units[guest].host == id)
-            add_member(battle, guest, last);
+    for_each_guest (guest, battle, id)
+        add_member(battle, guest, last);
 }
 
 /* Lists everyone linked to a unit by contacts. False if some of them have already fought this turn. */
@@ -75,7 +74,7 @@ static void announce_order(const Battle *battle, UnitId id, const Contact *conta
 
 static void announce_traits(const Battle *battle, UnitId id)
 {
-    UnitId body = battle->units[id].host == NO_UNIT ? id : battle->units[id].host;
+    UnitId body = unit_body(battle, id);
     Fighter unit = fighter_of(battle, id);
     face_off(battle, body, &battle->units[body].contacts[0], &unit, &(Fighter){0});
     tell_stat(battle, id, &unit, STAT_ORDER, 0);
@@ -122,7 +121,7 @@ static UnitId most_feared(const Battle *battle, UnitId id, Check *test)
 {
     UnitId feared = NO_UNIT;
     for_each_member (other, battle) {
-        UnitId body = battle->units[other].host == NO_UNIT ? other : battle->units[other].host;
+        UnitId body = unit_body(battle, other);
         const Contact *contact =
             traits_of(battle, other) & FRIGHTENING_TRAITS ? contact_with(&battle->units[id], body) : NULL;
         if (!contact || (feared != NO_UNIT && !check_is_waived(test)))

@@ -31,7 +31,7 @@ static void gather_auras(const Battle *battle, UnitId id, Bearing *bearing)
         const Unit *other = &battle->units[other_id];
         Audience audience = other->side == unit->side ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES;
         Traits unused = 0;
-        if (other_id == id || other->status != STATUS_STEADY || !view_knows((View){battle, unit->side}, other_id))
+        if (other_id == id || other->status != STATUS_STEADY || !view_knows(view_from(battle, id), other_id))
             continue;
         TraitSet auras = traits_reaching(bearing->book, held_by(battle, other_id, &unused), audience, 0);
         if (auras)
@@ -49,11 +49,6 @@ Fighter fighter_with_extras(const Battle *battle, UnitId id, bool alone)
     unit.calmed = sheet_of(battle, id)->calmed;
     fighter_bear(&unit, bearing);
     return unit;
-}
-
-static void tell_note(void *battle, Note note)
-{
-    tell(battle, note);
 }
 
 void tell_stat(const Battle *battle, UnitId id, const Fighter *unit, Stat stat, int32_t value)

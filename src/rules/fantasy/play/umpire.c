@@ -28,7 +28,7 @@ void take_fantasy_hits(Battle *battle, UnitId id, int32_t hits, int32_t strength
 void call_fantasy_test(Battle *battle, UnitId id, int32_t test)
 {
     const FantasyRules *rules = rules_of(battle);
-    id = battle->units[id].host == NO_UNIT ? id : battle->units[id].host;
+    id = unit_body(battle, id);
     const Unit *body = &battle->units[id];
     Fighter unit = fighter_of(battle, id);
     UnitId enemy_id = is_engaged(body) ? body->contacts[0].enemy : NO_UNIT;

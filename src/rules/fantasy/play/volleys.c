@@ -55,7 +55,7 @@ Note shot_refusal(View view, const Order *order)
         return NOTE(F50_ALREADY_SHOT, order->unit, NO_UNIT);
     if (enemy->host != NO_UNIT)
         return NOTE(F8_SHELTERED, order->unit, order->target);
-    if (is_engaged(unit->host == NO_UNIT ? unit : &battle->units[unit->host]) || is_engaged(enemy))
+    if (is_in_melee(battle, order->unit) || is_engaged(enemy))
         return NOTE(F50_MELEE, order->unit, order->target);
 
     Fighter shooter = fighter_of(battle, order->unit);
@@ -89,7 +89,7 @@ Shot shot_of(const Battle *battle, const Order *order)
 {
     const Unit *unit = &battle->units[order->unit];
     Shot shot = aim(battle, order);
-    shot.through_friends = line_of_fire((View){battle, unit->side}, order->unit, order->target) == SCREEN_FRIEND;
+    shot.through_friends = line_of_fire(view_from(battle, order->unit), order->unit, order->target) == SCREEN_FRIEND;
     shot.cover = cover_from(&battle->scenario->field, &battle->units[order->target].box, unit->box.centre, ONE);
     return shot;
 }

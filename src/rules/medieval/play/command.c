@@ -82,7 +82,7 @@ static bool has_a_shot(const Battle *battle, UnitId id)
 static void stand_fast(Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
-    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
+    UnitId enemy = nearest_enemy_of(battle, id);
     if (enemy == NO_UNIT || has_a_shot(battle, id))
         return;
     const Box *box = &battle->units[enemy].box;

@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static void tell_both(void *battle, Note note)
-{
-    tell(battle, note);
-}
-
 void step_open_battle(Battle *battle, Step step)
 {
     (void)step;
@@ -18,7 +13,7 @@ void step_open_battle(Battle *battle, Step step)
             tell(battle, NOTE(M10_RITE_HELD, NO_UNIT, NO_UNIT, side, rules_of(battle)->rite_cycles));
     for_each_unit (id, battle)
         traits_announce((Bearing){&rules_of(battle)->traits, sheet_of(battle, id)->profile.named_traits.set}, id,
-                        tell_both, battle);
+                        tell_note, battle);
     tell_goals(battle);
     DO_NEXT(battle, STEP(ask_deployment, .a = 0), STEP(ask_deployment, .a = 1), STEP(take_the_field, 0),
             STEP(roll_for_first_turn, 0), STEP(open_cycle, 0));

@@ -12,7 +12,7 @@ static void spend(Battle *battle, UnitId id, Pace pace, Length left)
 static bool is_advance(const Battle *battle, UnitId id, const Move *move)
 {
     const Unit *unit = &battle->units[id];
-    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
+    UnitId enemy = nearest_enemy_of(battle, id);
     if (enemy == NO_UNIT)
         return move->distance > 0;
     Point there = battle->units[enemy].box.centre;
@@ -60,7 +60,7 @@ void march_toward(Battle *battle, UnitId id, Point goal)
 void face_nearest_enemy(Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
-    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
+    UnitId enemy = nearest_enemy_of(battle, id);
     if (enemy != NO_UNIT && !is_engaged(unit))
         turn_in_place(battle, id, bearing(unit->box.centre, battle->units[enemy].box.centre));
 }

@@ -22,13 +22,10 @@ NoteId why_unmoved(const Battle *battle, UnitId id)
     return sheet->channel == BY_PLAN ? M21_OUT_OF_REACH : NO_NOTE;
 }
 
-/* C2, X8. Knights who have ridden this cycle may be given their next order, but cannot leave yet. */
-static Note withdrawal_refusal(View view, UnitId id)
+/* Knights who have ridden this cycle may be given their next order, but cannot leave yet. */
+static Note leaving_refusal(View view, UnitId id)
 {
-    if (sheet_of(view.battle, id)->doings.moved)
-        return NOTE(H3_ALREADY_MOVED, id, NO_UNIT);
-    Note to_rear = rear_refusal(view.battle, id);
-    return to_rear.id != NO_NOTE && has_way_out(view.battle, id) ? exit_refusal(view, id) : to_rear;
+    return sheet_of(view.battle, id)->doings.moved ? NOTE(H3_ALREADY_MOVED, id, NO_UNIT) : withdrawal_refusal(view, id);
 }
 
 static Note move_or_charge_refusal(View view, const Order *order)
@@ -38,7 +35,7 @@ static Note move_or_charge_refusal(View view, const Order *order)
         NOTE(why_unmoved(battle, order->unit), order->unit, NO_UNIT, sheet_of(battle, order->unit)->fit_from);
     if (refusal.id == NO_NOTE)
         refusal =
-            order->kind == ORDER_SEND_TO_REAR ? withdrawal_refusal(view, order->unit) : movement_refusal(view, order);
+            order->kind == ORDER_SEND_TO_REAR ? leaving_refusal(view, order->unit) : movement_refusal(view, order);
     if (refusal.id != NO_NOTE || order->kind != ORDER_CHARGE)
         return refusal;
     refusal = target_refusal(view, order->unit, order->target);
@@ -75,6 +72,6 @@ void obey_medieval_order(Battle *battle, const Order *order)
         loose_volley(battle, id, order->target);
     else if (order->kind == ORDER_RETREAT)
         evade(battle, id, battle->state->prompt.other);
-    else if (order->kind == ORDER_SEND_TO_REAR && !leave_by_edge(battle, id))
-        send_to_rear(battle, id);
+    else if (order->kind == ORDER_SEND_TO_REAR)
+        withdraw_from_field(battle, id);
 }

@@ -42,16 +42,6 @@ static inline const MedievalSide *side_of(const Battle *battle, int32_t side)
     return battle->scenario->sides[side].setting;
 }
 
-static inline View view_from(const Battle *battle, UnitId id)
-{
-    return (View){battle, battle->units[id].side};
-}
-
-static inline bool is_active(const Battle *battle, UnitId id)
-{
-    return battle->units[id].side == battle->state->active_side;
-}
-
 /* It has that leader, and he lives. */
 static inline bool is_led_by(const Sheet *sheet, MedievalTrait leader)
 {

@@ -54,7 +54,7 @@ static Angle way_back(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     Angle home = edge_bearing(compass_edge(unit->side, EDGE_OWN));
-    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
+    UnitId enemy = nearest_enemy_of(battle, id);
     if (enemy == NO_UNIT)
         return home;
     Angle away = away_from(unit, battle->units[enemy].box.centre);

@@ -89,7 +89,7 @@ static bool is_general_advance(const Battle *battle, int32_t side)
 static bool holds_fieldworks(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
-    UnitId enemy = nearest_enemy(view_from(battle, id), unit->side, unit->box.centre);
+    UnitId enemy = nearest_enemy_of(battle, id);
     Point threat = enemy == NO_UNIT ? box_world(&unit->box, (Point){0, ONE}) : battle->units[enemy].box.centre;
     return !is_attacking(unit) && is_behind_fieldworks(battle, id, threat);
 }
