@@ -51,11 +51,11 @@ rules:
     ruling: >-
       A unit is sent to a point and goes as far as it can by the shortest way that its side knows, paying for every
       turn. It files past friends and walls through any gap two thirds of its depth, needs its full width to pass an
-      enemy, and halts only where all of it fits, an inch from any enemy. With no room to turn it sidesteps, at the
-      same price. If it walks into an enemy that it could not
-      see, it stops in contact. A fleeing unit that finds no way round pushes through its friends. A flyer goes
-      straight, turns free, and lands on ground that is neither difficult nor walled; it walks if it carries a
-      character or has nowhere to land.
+      enemy, and halts only where all of it fits, an inch from any enemy. With no room to turn it sidesteps, at the same
+      price. A wide line that is blocked from its first step goes aslant, if that brings it nearer. If it walks into an
+      enemy that it could not see, it stops in contact. A fleeing unit that finds no way round pushes through its
+      friends. A flyer goes straight, turns free, and lands on ground that is neither difficult nor walled; it walks if
+      it carries a character or has nowhere to land.
   H4:
     title: Charging
     ruling: >-

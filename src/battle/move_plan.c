@@ -198,6 +198,36 @@ static void rethink_lanes(Walk *walk)
     }
 }
 
+static bool is_drawn_up_in_line(const Box *box)
+{
+    return 2 * box->half_width > 3 * box->half_depth;
+}
+
+/* H3: for a line that is blocked from its first step. It takes the slant that ends nearest, if any gains enough. */
+static void go_aslant(Walk *walk, Length least_gain, Move *move)
+{
+    static const Angle SLANTS[] = {30, 330, 60, 300};
+    const Errand *errand = walk->errand;
+    Point start = walk->start.centre;
+    Length away = distance(start, errand->to);
+    Length nearest = away - least_gain;
+    Errand aside = {.length = errand->length};
+    walk->errand = &aside;
+    for (int index = 0; index < COUNT_OF(SLANTS) && nearest > 0; index++) {
+        Length until_abreast = (Length)((int64_t)away * direction_of(SLANTS[index]).y / UNIT_VECTOR);
+        Point way = direction_of(angle_normal(bearing(start, errand->to) + SLANTS[index]));
+        aside.to = point_along(start, way, lesser(errand->length, until_abreast));
+        Move tried;
+        walk_toward(walk, &tried);
+        if (distance(tried.end.centre, errand->to) < nearest) {
+            nearest = distance(tried.end.centre, errand->to);
+            *move = tried;
+            move->left = allowed(walk, move->going, move->turned) - move->distance;
+        }
+    }
+    walk->errand = errand;
+}
+
 /* X5: straight over everything, to the last clear ground on the way. */
 static void fly_toward(Walk *walk, Length range, Move *move)
 {
@@ -252,4 +282,6 @@ void plan_move(View view, UnitId id, const Errand *errand, Move *move)
     if (move->distance > 0 && move->distance < shuffle && move->left > shuffle && !move->leaves &&
         !points_within(walk.start.centre, errand->to, 2 * shuffle))
         *move = (Move){.route = {1, {walk.start.centre}}, .end = walk.start, .left = errand->length};
+    if (move_goes_nowhere(move) && !errand->headlong && is_drawn_up_in_line(&walk.start))
+        go_aslant(&walk, shuffle, move);
 }

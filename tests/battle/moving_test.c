@@ -91,6 +91,25 @@ TEST(a_unit_with_no_room_to_turn_sidesteps_out)
     assert_in_range(turns_to_reach(rig, "Foot", 22, 5), 2, 4);
 }
 
+TEST(a_blocked_line_goes_aslant_only_if_that_brings_it_nearer)
+{
+    g_autoptr(Rig) rig = rig_new(
+        "rules: medieval\nfirst_turn: Us\nfield: {width: 180, depth: 120}\nsides:\n"
+        "- {name: Us, units: [{name: Line, weight: heavy, models: 24, at: [85.6, 88.5], facing: 159},"
+        " {name: Ahead, models: 16, at: [81.1, 77.2], facing: 131}, {name: Beside, models: 24, at: [68.6, 87.8],"
+        " facing: 190}, {name: Second, models: 24, at: [150, 20]}, {name: First, models: 24, at: [150, 26]}]}\n"
+        "- {name: Them, units: [{name: Foe, arm: knights, models: 12, at: [94.3, 66]}]}\n");
+    const Box *line = &rig_unit(rig, "Line")->box;
+    Point foe = rig_unit(rig, "Foe")->box.centre;
+    Length before = distance(line->centre, foe);
+    rig_until(rig, 0, PROMPT_MOVES);
+    rig_order(rig, move_to(rig, "Line", 94.3, 66, PACE_MARCH));
+    assert_in_range(before - distance(line->centre, foe), WHOLE(2), WHOLE(10));
+
+    rig_order(rig, move_to(rig, "Second", 150, 26, PACE_MARCH));
+    assert_true(same_point(rig_unit(rig, "Second")->box.centre, (Point){WHOLE(150), WHOLE(20)}));
+}
+
 TEST(a_move_ends_an_inch_from_the_enemy)
 {
     g_autoptr(Rig) rig = field_with("", "{name: Foot, at: [10, 5]}", "{name: Foe, at: [10, 12]}");
@@ -169,6 +188,7 @@ int main(void)
         cmocka_unit_test(a_large_building_admits_riders),
         cmocka_unit_test(a_whole_army_gets_through_one_gate),
         cmocka_unit_test(a_unit_with_no_room_to_turn_sidesteps_out),
+        cmocka_unit_test(a_blocked_line_goes_aslant_only_if_that_brings_it_nearer),
         cmocka_unit_test(a_move_ends_an_inch_from_the_enemy),
         cmocka_unit_test(a_flyer_crosses_anything_and_lands_on_clear_ground),
         cmocka_unit_test(a_charge_ends_flush_against_the_face_of_its_arc),
