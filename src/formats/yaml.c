@@ -1,10 +1,10 @@
 #include "formats/yaml.h"
 
 #include "formats/file.h"
+#include "formats/yaml_slip.h"
 #include "wording/translate.h"
 
 #include <string.h>
-#include <yaml.h>
 
 /* libyaml's loader has no limits, so the tree is built from its events. */
 typedef struct Reader {
@@ -19,56 +19,16 @@ typedef struct Reader {
     GError **error;
 } Reader;
 
-static Place place_of(const Reader *reader, yaml_mark_t mark)
-{
-    return (Place){reader->name, (int32_t)mark.line + 1, (int32_t)mark.column + 1};
-}
-
 static Place here(const Reader *reader)
 {
-    return place_of(reader, reader->event.start_mark);
-}
-
-/* libyaml's own words do not name the three slips that people make most. The text must be UTF-8 for this to find them.
- */
-static const char *slip_on_line(const Reader *reader, size_t line)
-{
-    size_t size = 0;
-    const char *text = g_bytes_get_data(reader->bytes, &size);
-    const char *end = text + size;
-    for (const char *next = NULL; line > 0 && (next = memchr(text, '\n', (size_t)(end - text))); line--)
-        text = next + 1;
-    g_autofree char *start = g_strndup(text, MIN((size_t)(end - text), NAME_SIZE));
-    start[strcspn(start, "\n")] = '\0';
-    if (start[strspn(start, " ")] == '\t')
-        return _("This line is indented with a tab. YAML needs spaces.");
-    if (g_str_has_prefix(start, "```"))
-        return _("This line is a Markdown fence. Remove it.");
-    return strstr(start, ":\xC2\xA0")
-               ? _("A no-break space follows a colon here or on the line above. YAML needs a plain one.")
-               : NULL;
+    return place_of_mark(reader->name, reader->event.start_mark);
 }
 
 static bool advance(Reader *reader)
 {
-    const yaml_parser_t *parser = &reader->parser;
     yaml_event_delete(&reader->event);
-    if (yaml_parser_parse(&reader->parser, &reader->event))
-        return true;
-    if (parser->error == YAML_READER_ERROR)
-        return refuse_at(reader->error, (Place){.file = reader->name},
-                         _("This is not UTF-8 or UTF-16 text: %s at byte %zu. Save it as UTF-8."),
-                         translate(translate(parser->problem)), parser->problem_offset);
-    Place place = place_of(reader, parser->problem_mark);
-    const char *slip = slip_on_line(reader, parser->problem_mark.line);
-    if (!slip && parser->problem_mark.line > 0)
-        slip = slip_on_line(reader, parser->problem_mark.line - 1);
-    if (slip)
-        return refuse_at(reader->error, place, "%s", slip);
-    if (!parser->context)
-        return refuse_at(reader->error, place, _("This is not valid YAML: %s."), translate(parser->problem));
-    return refuse_at(reader->error, place, _("This is not valid YAML: %s, %s that starts on line %zu."),
-                     translate(translate(parser->problem)), translate(parser->context), parser->context_mark.line + 1);
+    return yaml_parser_parse(&reader->parser, &reader->event) ||
+           refuse_yaml(&reader->parser, reader->bytes, reader->name, reader->error);
 }
 
 static Node *read_scalar(Reader *reader)
@@ -77,6 +37,12 @@ static Node *read_scalar(Reader *reader)
     const char *text = (const char *)reader->event.data.scalar.value;
     if (strlen(text) != reader->event.data.scalar.length) {
         refuse_at(reader->error, here(reader), _("Text cannot hold a NUL character."));
+        return NULL;
+    }
+    /* YAML would take the first word of "!Kung Hunters" for a type, and drop it. */
+    const char *tag = (const char *)reader->event.data.scalar.tag;
+    if (tag && tag[0] == '!' && tag[1]) {
+        refuse_at(reader->error, here(reader), _("Text that starts with this sign needs quotation marks."));
         return NULL;
     }
     if (reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && choice_index(NULL_WORDS, text) >= 0)
@@ -176,6 +142,18 @@ static bool merge(Reader *reader, Node *map, const Node *source)
     return merge_into(reader, map, keys, source) && within_limits(reader, 0);
 }
 
+/* Between braces, YAML takes a piece with no colon for a key: the 5 of "{points: 112,5}", or all of "{points:100}". */
+static bool advance_to_value(Reader *reader, const Node *key)
+{
+    size_t key_end = reader->event.end_mark.index;
+    return advance(reader) &&
+           (reader->event.start_mark.index > key_end ||
+            refuse_at(reader->error, key->value.place,
+                      _("'%s' is not 'key: value'. Between braces a colon needs a space after it, a list needs "
+                        "[brackets], a decimal needs a point, and text with a comma needs quotation marks."),
+                      key->value.text));
+}
+
 static Node *read_entries(Reader *reader, int32_t depth)
 {
     Node *map = document_node(reader->document, NODE_MAP, here(reader));
@@ -188,7 +166,7 @@ static Node *read_entries(Reader *reader, int32_t depth)
             refuse_at(reader->error, key->value.place, _("A key must be a name."));
             break;
         }
-        Node *value = key && advance(reader) ? read_node(reader, depth + 1) : NULL;
+        Node *value = key && advance_to_value(reader, key) ? read_node(reader, depth + 1) : NULL;
         if (!value)
             break;
         value->key = key->value;

@@ -126,7 +126,7 @@ TEST(errors_give_the_place_the_cause_and_the_nearest_name)
         {"[10, 30]", "[11, 11]", "s.yaml:7:26: Axes, which covers 3\" by 2\", overlaps Pikes"},
         {"[10, 30]", "[10, 47.5]", "over the edge"},
         {"[10, 30]", "[10]", "a point [x, y]"},
-        {"[10, 30]}", "[10, 30]", "not valid YAML"},
+        {"[10, 30]}", "[10, 30]", "bracket is never closed"},
         {"name: Blue", "name: red", "Both sides are called"},
         {"  - name: Blue", "  - {units: [{}]}\n  - name: Blue", "two sides"},
         {"      - {name: Axes, at: [10, 30]}\n", "", "Blue has no units"},

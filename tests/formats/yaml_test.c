@@ -90,7 +90,7 @@ TEST(json_may_escape_an_emoji)
 
 TEST(faults_are_named_and_placed)
 {
-    assert_yaml_refused("a: 1\nb: [2\nc: 3", "starts on line 2");
+    assert_yaml_refused("a: 1\nb: [2\nc: 3", "a.yaml:2:4: This bracket is never closed");
     assert_yaml_refused("a: 1\nb: *none", "a.yaml:2:4: The alias '*none' has no anchor");
     assert_yaml_refused("a: &a [*a]", "has no anchor");
     assert_yaml_refused("a: 1\n---\nb: 2", "a.yaml:3:1: A second document");
@@ -135,11 +135,31 @@ TEST(written_text_stays_text)
 
 TEST(common_slips_are_named)
 {
-    assert_yaml_refused("units:\n\t- {}\n", "a.yaml:2:1: This line is indented with a tab");
-    assert_yaml_refused("```yaml\nname: A\n```\n", "Markdown fence");
-    assert_yaml_refused("name: A\nturns:\xC2\xA0"
-                        "6\nrules: pool\n",
-                        "no-break space");
+    static const char *const SLIPS[][2] = {
+        {"units:\n\t- {}\n", "a.yaml:2:1: This line is indented with a tab"},
+        {"```yaml\nname: A\n```\n", "Markdown fence"},
+        {"name: A\nturns:\u00A06\nrules: pool\n", "no-break space follows a colon"},
+        {"a:\n  b: 1\n\u00A0\u00A0c: 2\n  d: 3\n", "a.yaml:3: This line is indented with no-break spaces"},
+        {"a: 1\n// b\nc: 2\n", "a.yaml:2: A comment starts with '#'"},
+        {"a: 1\nturns:6\nc: 2\n", "a.yaml:2:1: This needs a colon and a space"},
+        {"name: Day 1: Dawn\n", "a.yaml:1:12: This colon is out of place"},
+        {"name: 'Ard Lads\nb: 1\n", "a.yaml:1:7: This quotation mark is never closed"},
+        {"- {name: Bows #2, a: 1}\n- {b: 1}\n", "a.yaml:1:3: This bracket is never closed"},
+        {"a:\n  - b: 1\n   c: 2\n", "a.yaml:3:4: This line is out of step"},
+        {"name: \"Black\" Company\n", "a.yaml:1:15: This comes after the end of a value"},
+        {"attacks: *\n", "a.yaml:1:10: A value cannot start with '*'"},
+        {"save: -\n", "For nothing, write 'none'"},
+        {"army: \"C:\\Users\\a.csv\"\n", "A backslash cannot stand"},
+        {"name: @home\n", "starts with this sign"},
+        {"name: !Kung Hunters\n", "a.yaml:1:7: Text that starts with this sign"},
+        {"{points: 112,5}", "a.yaml:1:14: '5' is not 'key: value'"},
+        {"{traits: fear, stupid, a: 1}", "'stupid' is not 'key: value'"},
+        {"{points:100}", "'points:100' is not 'key: value'"},
+    };
+    for (int index = 0; index < COUNT_OF(SLIPS); index++)
+        assert_yaml_refused(SLIPS[index][0], SLIPS[index][1]);
+    g_autoptr(Document) document = document_new();
+    assert_int_equal(node_count(read_text(document, "{\"a\":1, b: , c: !!str 2, d: 4\"}")), 4);
 }
 
 int main(void)
