@@ -1,6 +1,6 @@
-# What the special rules and equipment of the parent game become. Case, punctuation and a plural's s are ignored.
+# What the special rules and equipment of the parent game become. Case, accents, punctuation and a plural's s are ignored.
 #
-#   names    what lists call it                 words    a word that marks a likeness of it, as in "Shield of Dawn"
+#   names    what lists call it                 words    a word or two that mark a likeness of it, as in "Shield of Dawn"
 #   trait    a trait of the whole unit          blows    a trait of whoever has the rule, rider or mount
 #   sets     a key that takes what stands in brackets, or else `usual`
 #   hates    what stands in brackets is hated   weapon   a missile weapon; a roster's own figures come first
@@ -8,11 +8,11 @@
 #   kind, command  as the unit's keys           rough    ours plays differently, so the warnings list it
 
 # Psychology. The parent game's Stubborn only drops the penalties of a break test; our `stubborn` never takes one.
-- {names: [stubborn, упорство, upór], trait: cold_blooded, rough: true}
+- {names: [stubborn, упорство, упорные, упрямые, upór, uparci], trait: cold_blooded, rough: true}
 - {names: [unbreakable, несокрушимость, niezłomność], trait: unshakeable, rough: true}
 - {names: [immune to psychology, иммунитет к психологии, odporność na psychologię], trait: immune, rough: true}
 - {names: [cold blooded, хладнокровие, zimnokrwiści], trait: cold_blooded, rough: true}
-- {names: [fear, cause fear, causes fear, страх, strach], trait: fear}
+- {names: [fear, cause fear, causes fear, страх, вызывает страх, вызывают страх, strach, wywołuje strach], trait: fear}
 - {names: [terror, cause terror, causes terror, ужас, groza], trait: terror}
 - {names: [stupidity, stupid, тупость, głupota], trait: stupid, rough: true}
 - {names: [frenzy, frenzied, бешенство, szał], trait: frenzy, rough: true}
@@ -20,7 +20,7 @@
 - {names: [undead, нежить, nieumarli], trait: undead}
 
 # Rank and formation
-- {names: [general, army general, генерал, generał], trait: general}
+- {names: [general, army general, генерал], trait: general}
 - {names: [battle standard bearer, battle standard, army standard], command: standard, rough: true}
 - {names: [inspiring presence], trait: inspiring_presence}
 - {names: [skirmish, skirmisher, застрельщики, harcownicy], trait: skirmish}
@@ -29,10 +29,10 @@
 - {names: [fast cavalry], kind: light_cavalry}
 - {names: [shieldwall, shield wall], trait: shield_wall, rough: true}
 # These are how every unit fights unless it is told otherwise.
-- {names: [hand weapon, handweapon, close order, sword, ручное оружие, меч, broń ręczna, miecz]}
+- {names: [hand weapon, handweapon, close order, sword, ручное оружие, меч, мечи, broń ręczna, miecz, miecze]}
 
 # Movement
-- {names: [fly, flyer, flier, flying, flying unit, полёт, полет, latanie], sets: fly, usual: 20}
+- {names: [fly, flyer, flier, flying, flying unit, полёт, летающие, latanie], sets: fly, usual: 20}
 - {names: [swiftstride], trait: swift, rough: true}
 - {names: [move through cover, strider, forest strider], trait: strider, rough: true}
 - {names: [ethereal, etheral, бесплотность, eteryczność], trait: ethereal}
@@ -48,18 +48,18 @@
 - {names: [strike last, strikes last, always strike last, always strikes last], blows: strikes_last}
 - {names: [impact hit, scythed wheel], trait: impact_hits, rough: true}
 - {names: [marksman, sniper], trait: marksman, rough: true}
-- {names: [lance, кавалерийское копьё, kopia], blows: lance}
-- {names: [spear, thrusting spear, копьё, копье, копья, włócznia, włócznie], blows: spear}
+- {names: [lance, кавалерийское копьё, кавалерийские копья, лэнс, лэнсы, kopia, kopie, lanca], blows: lance}
+- {names: [spear, thrusting spear, копьё, копья, włócznia, włócznie], blows: spear}
 - {names: [cavalry spear], blows: spear, rough: true}
 - {names: [pike, пика, пики, pika, piki], blows: pike}
 - {names: [halberd, алебарда, алебарды, halabarda, halabardy], blows: halberd}
-- {names: [flail, цеп, cep], blows: flail}
+- {names: [flail, цеп, цепы, cep, cepy], blows: flail}
 - {names: [great weapon, great axe, greatsword, great sword, two handed weapon, double handed weapon, двуручное оружие, broń dwuręczna], blows: great_weapon}
 - {names: [two hand weapon, additional hand weapon, extra hand weapon, two weapon, парное оружие, dwie bronie], blows: two_weapons}
 
 # Protection
-- {names: [light armour, light armor, лёгкий доспех, легкий доспех, lekka zbroja], save: 6, armour: light}
-- {names: [heavy armour, heavy armor, тяжёлый доспех, тяжелый доспех, ciężka zbroja], save: 5, armour: heavy}
+- {names: [light armour, light armor, лёгкий доспех, лёгкие доспехи, лёгкая броня, lekkie zbroje, lekki pancerz, lekka zbroja], save: 6, armour: light}
+- {names: [heavy armour, heavy armor, тяжёлый доспех, тяжёлые доспехи, тяжёлая броня, ciężkie zbroje, ciężki pancerz, ciężka zbroja], save: 5, armour: heavy}
 - {names: [full plate armour, full plate armor, full plate, plate armour, gromril armour, chaos armour, латы, zbroja płytowa], save: 4, armour: heavy}
 - {names: [shield, щит, щиты, tarcza, tarcze], words: [shield], shield: 1}
 - {names: [barding, конский доспех, kropierz, ladry], words: [barding, barded], barding: 1}
@@ -71,24 +71,24 @@
 
 # Missile weapons
 - {names: [bow, warbow, лук, луки, łuk, łuki], words: [bow], weapon: {kind: bow, range: 24, strength: 3}}
-- {names: [short bow, shortbow, короткий лук, krótki łuk], weapon: {kind: bow, range: 16, strength: 3}}
-- {names: [long bow, longbow, длинный лук, długi łuk], words: [longbow], weapon: {kind: bow, range: 30, strength: 3}}
+- {names: [short bow, shortbow, короткий лук, короткие луки, krótki łuk, krótkie łuki], weapon: {kind: bow, range: 16, strength: 3}}
+- {names: [long bow, longbow, длинный лук, длинные луки, długi łuk, długie łuki], words: [longbow], weapon: {kind: bow, range: 30, strength: 3}}
 - {names: [crossbow, арбалет, арбалеты, kusza, kusze], words: [crossbow], weapon: {kind: other, range: 30, strength: 4}}
 - {names: [repeater crossbow], weapon: {kind: other, range: 24, strength: 3, shots: 2}}
-- {names: [handgun, musket, arquebus, аркебуза, пищаль, rusznica], words: [handgun], weapon: {kind: other, range: 24, strength: 4}}
-- {names: [pistol, brace of pistol, пистолет, pistolet], weapon: {kind: thrown, range: 8, strength: 4}, rough: true}
-- {names: [sling, праща, proca], weapon: {kind: other, range: 18, strength: 3}}
+- {names: [handgun, musket, arquebus, аркебуза, аркебузы, пищаль, пищали, мушкет, мушкеты, rusznica, rusznice, muszkiet, muszkiety], words: [handgun], weapon: {kind: other, range: 24, strength: 4}}
+- {names: [pistol, brace of pistol, пистолет, пистолеты, pistolet, pistolety], weapon: {kind: thrown, range: 8, strength: 4}, rough: true}
+- {names: [sling, праща, пращи, proca, proce], weapon: {kind: other, range: 18, strength: 3}}
 - {names: [javelin, дротики, oszczep, oszczepy], weapon: {kind: thrown, range: 8, strength: 3}}
 - {names: [throwing axe], weapon: {kind: thrown, range: 6, strength: 4}}
 - {names: [throwing knife, throwing knives, throwing weapon], weapon: {kind: thrown, range: 6, strength: 3}}
 
 # War machines
 - names: [bolt thrower, баллиста, balista]
-  words: [bolt, ballista, chukka]
+  words: [bolt thrower, ballista, chukka]
   weapon: {kind: machine, range: 48, strength: 6, damage: D3, ignores_save: true}
   rough: true
 - names: [stone thrower, катапульта, katapulta]
-  words: [catapult, trebuchet, mortar, lobba, lobber]
+  words: [stone thrower, catapult, trebuchet, mortar, lobba, lobber]
   weapon: {kind: machine, range: 60, strength: 4, hits: D6, ignores_save: true, misfire: true}
   rough: true
 - names: [cannon, great cannon, пушка, działo, armata]

@@ -1,28 +1,28 @@
-# Other words for a key's values: English, Russian, Polish. Case, punctuation and anything in brackets are ignored.
+# Other words for a key's values: English, Russian, Polish. Case, accents, punctuation and anything in brackets are ignored.
 kind:
-  infantry: [infantry, foot, inf, regular infantry, heavy infantry, light infantry, пехота, piechota]
-  cavalry: [cavalry, horse, cav, heavy cavalry, monstrous cavalry, кавалерия, конница, тяжёлая кавалерия, тяжелая кавалерия, kawaleria, jazda, ciężka jazda]
-  light_cavalry: [light cavalry, fast cavalry, light horse, лёгкая кавалерия, легкая кавалерия, лёгкая конница, легкая конница, lekka jazda, lekka kawaleria]
-  large: [large, large creatures, monstrous beast, monstrous beasts, крупные, крупные существа, duże, duże stwory]
-  ogre: [ogre, ogres, monstrous infantry, огр, огры, ogr, ogry]
-  monster: [monster, monsters, monstrous creature, behemoth, монстр, чудовище, potwór]
+  infantry: [infantry, foot, inf, regular infantry, heavy infantry, light infantry, пехота, тяжёлая пехота, лёгкая пехота, piechota, ciężka piechota, lekka piechota, In]
+  cavalry: [cavalry, horse, cav, heavy cavalry, monstrous cavalry, кавалерия, конница, тяжёлая кавалерия, тяжёлая конница, kawaleria, jazda, ciężka jazda, ciężka kawaleria, Ca, MC]
+  light_cavalry: [light cavalry, fast cavalry, light horse, лёгкая кавалерия, лёгкая конница, lekka jazda, lekka kawaleria]
+  large: [large, large creatures, monstrous beast, monstrous beasts, крупные, крупные существа, duże, duże stwory, MB]
+  ogre: [ogre, ogres, monstrous infantry, огр, огры, ogr, ogry, MI]
+  monster: [monster, monsters, monstrous creature, behemoth, монстр, чудовище, potwór, Mo]
 slot:
   core: [core, core units, основные, базовые, podstawowe]
   special: [special, special units, особые, специальные, specjalne]
   rare: [rare, rare units, редкие, rzadkie]
 armour:
-  none: ["no", unarmoured, нет, без брони, brak, bez zbroi]
-  light: [light armour, light armor, лёгкая, легкая, лёгкий, легкий, lekki, lekka]
-  heavy: [heavy armour, heavy armor, plate, full plate, тяжёлая, тяжелая, тяжёлый, тяжелый, ciężki, ciężka]
+  none: [none, "no", unarmoured, нет, без брони, brak, bez zbroi]
+  light: [light, light armour, light armor, лёгкая, лёгкий, лёгкая броня, лёгкий доспех, lekka zbroja, lekki, lekka]
+  heavy: [heavy, heavy armour, heavy armor, plate, full plate, тяжёлая, тяжёлый, тяжёлая броня, тяжёлый доспех, ciężka zbroja, ciężki, ciężka]
 command:
-  leader: [leader, champion, boss, sergeant, командир, чемпион, лидер, dowódca, czempion]
-  standard: [standard, standard bearer, banner, banner bearer, знаменосец, знамя, chorąży, sztandar, sztandarowy]
-  musician: [musician, drummer, музыкант, muzyk]
-  "leader,standard,musician": [full, full command, полная, pełna]
+  leader: [leader, champion, unit champion, champ, C, boss, sergeant, командир, чемпион, лидер, dowódca, czempion]
+  standard: [standard, standard bearer, std, SB, S, banner, banner bearer, знаменосец, знамя, chorąży, sztandar, sztandarowy]
+  musician: [musician, drummer, mus, muso, M, музыкант, muzyk]
+  "leader,standard,musician": [full, full command, FC, "yes", да, tak, полная, pełna]
 traits:
   fear: [causes fear, страх, strach]
   terror: [causes terror, ужас, groza]
-  immune: [иммунитет, иммунитет к психологии, odporność na psychologię]
+  immune: [immune to psychology, иммунитет, иммунитет к психологии, odporność na psychologię]
   unshakeable: [unshakable, непоколебимые, непоколебимость, niewzruszeni]
   stubborn: [упорные, упорство, упрямые, uparci, upór]
   stupid: [stupidity, тупость, глупость, тупые, głupota]
@@ -46,7 +46,7 @@ grade:
   militia: [ополчение, milicja, pospolite ruszenie]
   recruit: [recruits, новобранцы, rekruci]
   regular: [regulars, регулярные, regularni]
-  mercenary: [mercenaries, наёмники, наемники, najemnicy]
+  mercenary: [mercenaries, наёмники, najemnicy]
   veteran: [veterans, ветераны, weterani]
   guard: [guards, гвардия, gwardia]
 arm:
@@ -54,22 +54,47 @@ arm:
   horse: [cavalry, конница, jazda]
   knights: [knight, рыцари, rycerze]
 weight:
-  light: [лёгкая, легкая, lekka]
+  light: [лёгкая, lekka]
   medium: [средняя, średnia]
-  heavy: [тяжёлая, тяжелая, ciężka]
+  heavy: [тяжёлая, ciężka]
 
 # The rest are not keys of a unit.
 flag:
-  "true": [y, x, да, истина, tak, prawda]
-  "false": [n, нет, ложь, nie, fałsz]
+  "true": ["true", "yes", y, x, да, истина, tak, prawda]
+  "false": ["false", "0", n, нет, ложь, nie, fałsz]
 nothing:
-  none: [none, "no", нет, brak]
+  none: [none, "no", нет, без, brak, bez]
 row:
   total: [total, totals, grand total, subtotal, sum, total points, army total, итого, всего, сумма, razem, suma, łącznie]
+budget:
+  budget: [limit, points limit, budget, remaining, points remaining, points left, лимит, лимит очков, остаток, осталось, limit punktów, pozostało, zostało]
+# Headings within a sheet. Characters are plural, since a unit may be called Lord.
+section:
+  core: [core, core units, основные, основные отряды, базовые, podstawowe, jednostki podstawowe]
+  special: [special, special units, особые, специальные, специальные отряды, specjalne, jednostki specjalne]
+  rare: [rare, rare units, редкие, редкие отряды, rzadkie, jednostki rzadkie]
+  character: [characters, lords, heroes, lords and heroes, персонажи, герои, лорды, postacie, bohaterowie, lordowie]
+# Headings that may only number the rows.
+serial:
+  serial: ["no", number]
+# What may stand beside a number.
+measure:
+  points: [pts, pt, points, очк, очка, очков, pkt, punktów]
+  models: [x, х, models, шт, моделей, szt, modeli]
+centimetres:
+  centimetres: [cm, см]
+varies:
+  varies: [special, spec, varies, особое, specjalne]
+# Troop types that we lack, and the nearest kind. A machine is its crew, armed with it.
+likeness:
+  machine: [war machine, war machines, artillery, боевая машина, артиллерия, machina wojenna, artyleria]
+  large: [chariot, chariots, light chariot, heavy chariot, колесница, rydwan]
+  cavalry: [war beast, war beasts, боевые звери, bestie]
+  infantry: [swarm, swarms, рой, rój]
 
 # A roster's own vocabulary.
 category:
-  character: [character, characters, lord, lords, hero, heroes, special characters, named characters]
+  character: [character, characters, lord, lords, hero, heroes, special characters, named characters, персонаж, персонажи, герой, герои, лорд, лорды, postać, postacie, bohater, bohaterowie, lordowie]
 profile:
   weapon: [weapon, weapons, magic weapon, magic weapons, missile weapon, ranged weapon]
   armour: [armour, armor, magic armour, magic armor]
@@ -89,7 +114,7 @@ crew:
   crew: [crew, crewman, crewmen]
 # Options that only hold other options.
 group:
-  group: [magic, magic items, magic item, magic standard, magic banner, command, command group, equipment, weapons, options]
+  group: [magic, magic items, magic item, magic standard, magic banner, command, command group, equipment, weapons, options, mount, mounts, armour, upgrades]
 # In any other game a rider's save is one better for being mounted.
 game:
   no_saddle_bonus: [Warhammer The Old World, The Old World]

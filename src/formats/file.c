@@ -27,11 +27,14 @@ bool file_is_same(const char *path, const char *other)
 
 char *file_beside(const char *folder, const char *name)
 {
-    return g_build_filename(g_path_is_absolute(name) ? "" : folder, name, NULL);
+    /* A scenario may have been written on Windows. */
+    g_autofree char *path = g_strdelimit(g_strdup(name), "\\", '/');
+    return g_build_filename(g_path_is_absolute(path) ? "" : folder, path, NULL);
 }
 
 GBytes *file_read(const char *path, GError **error)
 {
+    static const char DATABASE_MARK[] = "SQLite format 3";
     const size_t limit = (size_t)MAX_FILE_MIB << 20;
     char *data = g_malloc(limit + 1);
     FILE *file = fopen(path, "rb");
@@ -43,6 +46,8 @@ GBytes *file_read(const char *path, GError **error)
     Place place = {.file = path};
     if (failure)
         refuse_at(error, place, _("The file cannot be read: %s."), _(g_strerror(failure)));
+    else if (size >= sizeof DATABASE_MARK && memcmp(data, DATABASE_MARK, sizeof DATABASE_MARK) == 0)
+        refuse_at(error, place, _("This is a saved game or campaign. 'hetman game' and 'hetman campaign' open those."));
     else if (file_fits(path, size, error))
         return g_bytes_new_take(g_realloc(data, size), size);
     g_free(data);

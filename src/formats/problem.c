@@ -1,7 +1,11 @@
 #include "formats/problem.h"
 
+#include "formats/import/lexicon.h"
 #include "wording/say_key.h"
 #include "wording/text.h"
+#include "wording/translate.h"
+
+#include <string.h>
 
 GQuark problem_quark(void)
 {
@@ -62,8 +66,30 @@ bool refuse_unknown(GError **error, Place place, const char *message, const Near
     return refuse_with(error, place, &text);
 }
 
+static bool has_key(const Key *keys, const char *name)
+{
+    for_each_key (key, keys)
+        if (key->type == KEY_GROUP ? has_key(key->keys, name) : strcmp(key->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* The key that was meant by a spreadsheet's word for it, such as "WS" or "сила"; or NULL. */
+static const char *key_meant(const Fault *fault)
+{
+    const char *name = fault->kind == FAULT_UNKNOWN_KEY ? lexicon_column(fault->node->key.text) : NULL;
+    for (int index = 0; name && index < MAX_BINDINGS && fault->tables[index]; index++)
+        if (has_key(fault->tables[index], name) && !node_entry(fault->node->parent, name))
+            return name;
+    return NULL;
+}
+
 bool refuse_fault(GError **error, const Fault *fault)
 {
+    const char *meant = key_meant(fault);
+    if (meant)
+        return refuse_unknown(error, fault_place(fault), _("Unknown key '%s'."),
+                              &(Nearest){.given = fault->node->key.text, .best = meant});
     Text text;
     say_fault(text_open(&text), fault);
     return refuse_with(error, fault_place(fault), &text);

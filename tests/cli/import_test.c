@@ -10,7 +10,8 @@ TEST(it_prints_yaml_and_warns_apart)
     assert_int_equal(run.status, 0);
     assert_string_equal(run.out,
                         "name: Army\npoints: 12.5\nunits:\n- name: \"No\"\n  points: 12.5\n  traits: [fear, stupid]\n");
-    assert_string_equal(run.err, "hetman: warning: The column 'Notes' is not used.\n");
+    assert_string_equal(run.err, "hetman: warning: The column 'Notes' is not used.\n"
+                                 "hetman: warning: No column gives 'models', so the units have the default.\n");
 }
 
 TEST(what_it_writes_it_reads_back)

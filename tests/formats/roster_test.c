@@ -123,15 +123,19 @@ TEST(bad_rosters_are_refused_with_the_cause)
 {
     g_autofree char *crowded = edited_fixture(ARMIES "marsh.json", "\"number\": 18", "\"number\": 1800");
     assert_import_refused("a.json", crowded, "The unit is 'Fen Wardens'");
-    g_autofree char *bare = edited_fixture(ARMIES "marsh.ros", "profile", "remark");
+    g_autofree char *bare = edited_fixture(ARMIES "marsh.ros", "characteristic", "remark");
     assert_import_refused("a.ros", bare, "has no profiles");
+    g_autofree char *foreign = edited_fixture(ARMIES "marsh.ros", "\"WS\"", "\"OC\"");
+    assert_import_refused("a.ros", foreign, "for another game");
     assert_import_refused("a.json", "{\"game\": \"x\", \"army\": \"y\", \"core\": []}", "has no profiles");
     assert_import_refused("a.ros", "<roster>\n<forces>\n</roster>", "a.ros:3: This is not valid XML");
-    assert_import_refused("a.ros", "", "not valid XML");
+    assert_import_refused("a.ros", "", "empty or cut short");
+    assert_import_refused("a.ros", "<roster><forces><force na", "cut short");
     assert_import_refused("a.ros", "<catalogue/>", "'catalogue', not a roster");
     assert_import_refused("a.ros", "<roster/>", "no units");
     assert_import_refused("a.ros", "<!DOCTYPE r [<!ENTITY a 'b'>]><roster name='&a;'/>", "DOCTYPE");
-    assert_import_refused("a.json", "{\"roster\":\n{\"forces\": [", "a.json:2:12: This is not valid JSON");
+    assert_import_refused("a.json", "{\"roster\":\n{\"forces\": [", "cut short");
+    assert_import_refused("a.json", "{\"roster\":\n{\"forces\": ]}}", "a.json:2:12: This is not valid JSON");
     assert_import_refused("a.rosz", "PK\3\4broken", "The zip cannot be read");
 }
 
@@ -196,6 +200,36 @@ TEST(real_rosters_come_out_as_their_notes_say)
     assert_refused("has no profiles", "import " REAL "tow-no-profiles.owb.json");
 }
 
+TEST(other_catalogues_ways_are_read)
+{
+    static const char *const EXPECTED[][2] = {
+        {"0.name", "'The Old Guard'"},
+        {"0.points", "120"},
+        {"0.slot", "'rare'"},
+        {"0.save", "4"},
+        {"0.ward", "5"},
+        {"0.kind", "'ogre'"},
+        {"0.traits", "['fear']"},
+        {"1.models", "25"},
+        {"1.command", "['leader']"},
+        {"1.attacks", "1"},
+        {"2.models", "21"},
+        {"2.melee", "4"},
+        {"2.morale", "7"},
+        {"2.save", "6"},
+    };
+    g_autoptr(json_t) army = hetman_json("import " ARMIES "hills.ros");
+    g_autofree char *warnings = warnings_of(army);
+    for (int index = 0; index < COUNT_OF(EXPECTED); index++)
+        assert_json_at(json_at(army, "units"), EXPECTED[index][0], EXPECTED[index][1]);
+    assert_null(json_at(army, "units.2.weapon"));
+    assert_contains(warnings, "Longbow (3/21)");
+    assert_contains(warnings, "its 'Gold' stand for them");
+    assert_contains(warnings, "Clans: not understood, and left out: Hill Born.");
+    assert_lacks(warnings, "left out: Levy");
+    assert_lacks(warnings, "Heavy armour");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +244,7 @@ int main(void)
         cmocka_unit_test(limits_are_refused),
         cmocka_unit_test(a_zip_must_hold_one_roster_of_a_fair_size),
         cmocka_unit_test(real_rosters_come_out_as_their_notes_say),
+        cmocka_unit_test(other_catalogues_ways_are_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

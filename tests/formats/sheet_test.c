@@ -31,12 +31,14 @@ TEST(a_dash_is_no_save_but_a_rating_of_zero)
 
 TEST(what_is_passed_over_is_named)
 {
-    g_autoptr(json_t) army = import_text("a.csv", "Name,Painted,,Points\nCore\nWardens,yes,x,10\nTotal,,,12\n");
+    g_autoptr(json_t) army =
+        import_text("a.csv", "Name,Painted,,Points\nLeft wing\nCore\nWardens,yes,x,10\nTotal,,,12\n");
     g_autofree char *warnings = warnings_of(army);
-    assert_json_at(army, "units", "[{'name': 'Wardens', 'points': 10}]");
+    assert_json_at(army, "units", "[{'name': 'Wardens', 'points': 10, 'slot': 'core'}]");
     assert_contains(warnings, "'Painted' is not used");
     assert_contains(warnings, "Column 3 has no heading");
-    assert_contains(warnings, "Row 2 holds only 'Core'");
+    assert_contains(warnings, "Row 2 holds only 'Left wing'");
+    assert_contains(warnings, "Row 3 is the heading 'Core'");
     assert_contains(warnings, "come to 10 points, but the list gives its total as 12");
 }
 
@@ -112,6 +114,107 @@ TEST(limits_are_refused)
     assert_import_refused("a.csv", lists, "more than 300000 values");
 }
 
+TEST(points_are_the_whole_units)
+{
+    static const char *const SHEETS[] = {
+        "Name,Models,Points (each)\nA,20,7\nB,10,8.5\nTotal,30,15.5\n",
+        "Name,Models,Pts/model,Total\nA,20,6,140\nB,10,8.5,85\n",
+        "Name,Models,Cost,Total cost\nA,20,7,140\nB,10,8,85\nTotal,30,15,225\n",
+        "Name,Models,Points,Total\nA,20,140,140\nB,10,85,225\n",
+        "Отряд;Кол-во;Цена за модель\nA;20 шт.;7\nB;x10;8,5\n",
+        "Lp.;Nazwa oddzialu;Ilosc;Koszt\n1.;A;20;140 pkt\n2.;B;10;85pkt\n",
+        "No.,Unit,Size,Points\n1,A,20,140\n2,B,10,85\n",
+        "No.,Unit,Points\n20,A,140\n10,B,85\n",
+        "No.,Unit,Points\n1,20 A,140\n2,B x10,85\n",
+    };
+    for (int index = 0; index < COUNT_OF(SHEETS); index++) {
+        g_autoptr(json_t) army = import_text("a.csv", SHEETS[index]);
+        g_autofree char *warnings = warnings_of(army);
+        assert_json_at(army, "units",
+                       "[{'name': 'A', 'models': 20, 'points': 140}, {'name': 'B', 'models': 10, 'points': 85}]");
+        assert_lacks(warnings, "gives its total");
+    }
+}
+
+TEST(a_repeated_heading_is_known_by_its_place)
+{
+    static const char *const HEADERS[] = {"Nazwa,S,W,Ż,Zasięg,S", "Отряд,С,С,Р,Дальность,С", "Name,S,T,W,Range,S"};
+    for (int index = 0; index < COUNT_OF(HEADERS); index++) {
+        g_autofree char *text = g_strconcat(HEADERS[index], "\nA,3,4,1,24,5\n", NULL);
+        g_autoptr(json_t) army = import_text("a.csv", text);
+        assert_json_at(army, "units.0",
+                       "{'name': 'A', 'strength': 3, 'toughness': 4, 'wounds': 1, 'weapon': {'range': 24, "
+                       "'strength': 5}}");
+    }
+}
+
+TEST(headings_hold_for_their_units_and_sums_are_no_units)
+{
+    g_autoptr(json_t) army = import_text("a.csv", "Name,Models,Points\nHeroes\nCaptain,1,60\nSpecial units,,240\n"
+                                                  "Total War Band,20,240\nSpecial total,20,240\nLord,,100\n"
+                                                  "Points left,,600\n");
+    assert_json_at(army, "units",
+                   "[{'name': 'Captain', 'models': 1, 'points': 60, 'traits': ['character']}, {'name': 'Total War "
+                   "Band', 'models': 20, 'points': 240, 'slot': 'special'}, {'name': 'Lord', 'points': 100}]");
+}
+
+TEST(cells_are_read_as_players_fill_them)
+{
+    static const char *const CASES[][2] = {
+        {"Leader,Banner,Musician,Shields\nA,Old Tom,x,FALSE,20", "'command': ['leader', 'standard'], 'save': 6"},
+        {"Hatred,Spears\nA,Orcs,0", "'hates': ['orcs']"},
+        {"Command\nA,FC", "'command': ['leader', 'standard', 'musician']"},
+        {"Command\nA,чемпион и музыкант", "'command': ['leader', 'musician']"},
+        {"Type,Category\nA,Hero,Cavalry", "'kind': 'cavalry', 'traits': ['character']"},
+        {"Type,Models\nA,Rare,3", "'slot': 'rare', 'models': 3"},
+        {"Armour\nA,\"Light, shield\"", "'armour': 'light', 'save': 5"},
+        {"Armour,Save\nA,heavy,-", "'armour': 'heavy'"},
+        {"Zbroja\nA,4+", "'save': 4"},
+        {"Save,Ward,Range\nA,7+,5++,0", "'ward': 5"},
+        {"M,S,A\nA,2D6,3(5),*", "'move': 7, 'strength': 3"},
+        {"Traits\nA,\"fear, Ненависть (орки)\"", "'traits': ['fear'], 'hates': ['орки']"},
+        {"Equipment,Models\nA,\"no shields, Lightning bolt\",5", "'models': 5"},
+        {"Ekwipunek\nA,wlocznie i tarcze", "'traits': ['spear'], 'save': 6"},
+    };
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        g_autofree char *text = g_strconcat("Name,", CASES[index][0], NULL);
+        g_autofree char *expected = g_strdup_printf("{'name': 'A', %s}", CASES[index][1]);
+        g_autoptr(json_t) army = import_text("a.csv", text);
+        assert_json_at(army, "units.0", expected);
+    }
+    g_autoptr(json_t) battery = import_text("a.csv", "Name,Type\nOld Cannon,War machine\n");
+    assert_json_at(battery, "units.0.weapon.kind", "'machine'");
+}
+
+TEST(guesses_and_gaps_are_named)
+{
+    g_autoptr(json_t) army = import_text("a.csv", "Name,M (cm),A\n20 Wardens,10,*\nHulks,15,3(4)\n");
+    g_autofree char *warnings = warnings_of(army);
+    assert_contains(warnings, "Wardens: approximated: A '*' → the default; 20 Wardens → models: 20.");
+    assert_contains(warnings, "Hulks: approximated: A '3(4)' → 3.");
+    assert_contains(warnings, "No column gives 'models'");
+    assert_contains(warnings, "No column gives 'points'");
+    assert_contains(warnings, "'M (cm)' is not converted");
+    assert_import_refused("a.csv", "Name,Wardens,Hulks\nModels,20,3\nPoints,140,150\n", "Transpose it");
+    assert_import_refused("a.yaml", "units: [{WS: 4}]", "Unknown key 'WS'. Did you mean 'melee'?");
+}
+
+TEST(a_saved_game_is_not_called_bad_text)
+{
+    const char *game = scratch_file("saved.game", NULL);
+    json_decref(hetman_json("game new night-ambush %s", game));
+    assert_refused("is a saved game", "import %s", game);
+    assert_refused("is a saved game", "check %s", game);
+}
+
+TEST(an_army_may_be_named_with_backslashes)
+{
+    scratch_file("beside.csv", "Name,Models,Points\nWardens,20,100\n");
+    const char *scenario = scratch_file("windows.yaml", "sides: [{army: .\\beside.csv}, {army: beside.csv}]");
+    g_autoptr(json_t) read = hetman_json("check %s", scenario);
+    assert_json_at(read, "sides.0.units.0.name", "'Wardens'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +225,13 @@ int main(void)
         cmocka_unit_test(traits_are_our_words_and_special_rules_the_parent_games),
         cmocka_unit_test(a_fault_is_refused_with_its_row_and_column),
         cmocka_unit_test(limits_are_refused),
+        cmocka_unit_test(points_are_the_whole_units),
+        cmocka_unit_test(a_repeated_heading_is_known_by_its_place),
+        cmocka_unit_test(headings_hold_for_their_units_and_sums_are_no_units),
+        cmocka_unit_test(cells_are_read_as_players_fill_them),
+        cmocka_unit_test(guesses_and_gaps_are_named),
+        cmocka_unit_test(a_saved_game_is_not_called_bad_text),
+        cmocka_unit_test(an_army_may_be_named_with_backslashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

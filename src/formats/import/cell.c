@@ -59,7 +59,9 @@ static Node *list_node(Intake *intake, const Header *header, const Node *cell, c
 {
     Node *list = document_node(intake->document, NODE_LIST, cell->value.place);
     const char *whole = lexicon_value(path, cell->value.text);
-    g_auto(GStrv) items = cell_items(whole ? whole : cell->value.text);
+    g_autofree char *text =
+        strcmp(path, "command") == 0 ? commas_for_joints(cell->value.text) : g_strdup(cell->value.text);
+    g_auto(GStrv) items = cell_items(whole ? whole : text);
     for (char **item = items; *item; item++)
         if (**item && !lexicon_value("nothing", *item))
             node_append(list, word_node(intake, header, *item, cell->value.place, path));
@@ -79,6 +81,19 @@ static Node *yaml_node(Intake *intake, const Node *cell)
     return NULL;
 }
 
+/* Without what it counts, as in "140 pts" or "x20". */
+static const Node *bare_number(Document *document, const Node *cell, const char *path)
+{
+    const char *text = cell->value.text;
+    size_t start = strcspn(text, DIGITS);
+    size_t end = start + strspn(text + start, "0123456789,. ");
+    g_autofree char *measure = start > 0 && !text[end] ? g_strndup(text, start) : g_strdup(start ? "" : text + end);
+    if (!text[start] || strchr(measure, '-') || g_strcmp0(lexicon_value("measure", measure), path) != 0)
+        return cell;
+    g_autofree char *number = g_strndup(text + start, end - start);
+    return document_scalar(document, number, cell->value.place);
+}
+
 static Node *value_node(Intake *intake, const Header *header, const Node *cell, const char *path)
 {
     const char *text = cell->value.text;
@@ -89,9 +104,11 @@ static Node *value_node(Intake *intake, const Header *header, const Node *cell, 
         return yaml_node(intake, cell);
     if (is_list)
         return list_node(intake, header, cell, path);
+    if (strcmp(path, "ward") == 0 && strcmp(text + 1, "++") == 0)
+        return document_scalar(intake->document, (char[]){text[0], text[1], '\0'}, cell->value.place);
     if (type != KEY_INTEGER && type != KEY_DECIMAL)
         return word_node(intake, header, text, cell->value.place, path);
-    text = cell_number(intake, header, cell);
+    text = cell_number(intake, header, bare_number(intake->document, cell, path));
     return text ? document_scalar(intake->document, text, cell->value.place) : NULL;
 }
 
@@ -109,13 +126,22 @@ static void put_at_path(Document *document, Node *map, const char *path, Node *v
     }
 }
 
-bool cell_put(Intake *intake, const Header *header, const Node *cell, Node *unit)
+/* A sheet that does sums needs a number for no save, or for no missile weapon. */
+static bool is_out_of_play(const Key *key, const char *path, const char *text)
 {
-    const char *path = header->paths[cell->value.place.column];
+    static const char *const NO_ROLL[] = {"0", "7", "7+", NULL};
+    if (key->type == KEY_ROLL)
+        return choice_index(NO_ROLL, text) >= 0;
+    return g_str_has_prefix(path, "weapon.") && strcmp(text, "0") == 0;
+}
+
+bool cell_put(Intake *intake, const Header *header, const Node *cell, const char *path, Node *unit)
+{
     const Key *key = dialect_key(header->dialect, path);
     bool is_name = cell->value.place.column == header->name_column;
-    bool is_none = !is_name && (is_dash(cell->value.text) || (key->type != KEY_CHOICE && key->type != KEY_FLAG &&
-                                                              lexicon_value("nothing", cell->value.text)));
+    bool is_word = key->type == KEY_CHOICE || key->type == KEY_FLAG;
+    bool is_none = !is_name && (is_word ? is_dash(cell->value.text) : means_none(cell->value.text));
+    is_none |= is_out_of_play(key, path, cell->value.text);
     /* A dash for a rating is a zero, where leaving it out would give the default. */
     bool is_zero = is_none && key->initial > 0 && !strchr(path, '.') && dialect_accepts(header->dialect, path, "0");
     if (is_none && !is_zero)

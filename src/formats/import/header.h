@@ -7,14 +7,26 @@
 /* Not a unit's keys: columns of special rules or equipment in the parent game's words. */
 #define SPECIAL_RULES "special_rules"
 #define EQUIPMENT "equipment"
+/* Nor is a column such as "Musician" or "Shields", which is ticked for the units that have it. */
+#define TICKED "ticked"
 
 typedef struct Header {
     char delimiter;
     const Dialect *dialect;
     const Node *row;
     int32_t width, name_column;
+    bool prices_each;                   /* its points are for one model */
     int32_t first_node;                 /* how many the document had before this sheet */
     const char *paths[MAX_COLUMNS + 1]; /* each column's key, counting from 1; NULL for one that is not used */
 } Header;
 
 bool header_find(Intake *intake, const char *text, Header *header);
+
+/* The key of a cell's column, or "" if that is not used. */
+const char *header_path(const Header *header, const Node *cell);
+/* A row's cell for a key, or NULL if it is empty. */
+const Node *header_cell(const Header *header, const Node *row, const char *path);
+/* The first column for a key, or 0. */
+int32_t header_column(const Header *header, const char *path);
+/* Its ruleset has this key, but no column gives it. */
+bool header_lacks(const Header *header, const char *path);

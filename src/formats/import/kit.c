@@ -2,6 +2,7 @@
 
 #include "formats/import/dialect.h"
 #include "formats/import/lexicon.h"
+#include "wording/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -163,10 +164,8 @@ bool kit_take_known(Kit *kit, const char *name)
     }
     if (strlen(name) >= NAME_SIZE)
         return false;
-    static GRegex *joints;
-    if (g_once_init_enter(&joints))
-        g_once_init_leave(&joints, g_regex_new(" (?:and|with|&) |, ", G_REGEX_CASELESS, 0, NULL));
-    g_auto(GStrv) parts = g_regex_split(joints, name, 0);
+    g_autofree char *list = commas_for_joints(name);
+    g_auto(GStrv) parts = g_strsplit(list, ", ", -1);
     bool any_known = false;
     for (char **part = parts; *part; part++)
         any_known |= lexicon_rule(*part) != NULL;
@@ -188,4 +187,17 @@ void kit_take(Kit *kit, const char *name)
 {
     if (!kit_take_known(kit, name) && !kit_take_likeness(kit, name))
         remark_left_out(kit->remarks, name);
+}
+
+void kit_arm_machine(Kit *kit, const char *name)
+{
+    if (!node_entry(kit->unit, "weapon") && !kit_take_known(kit, name) && !kit_take_likeness(kit, name))
+        remark_left_out(kit->remarks, _("the machine's shooting"));
+}
+
+void kit_appoint(Kit *kit, const char *officers)
+{
+    g_auto(GStrv) posts = g_strsplit(officers, ",", -1);
+    for (char **post = posts; *post; post++)
+        put_member(kit->document, kit->unit, "command", *post);
 }

@@ -26,6 +26,10 @@ bool kit_take_likeness(Kit *kit, const char *name);
 void kit_take(Kit *kit, const char *name);
 /* Gives the unit a missile weapon, unless it has one that reaches as far. */
 void kit_arm(Kit *kit, const char *name, Node *weapon);
+/* Lists seldom give figures for a war machine's shooting, so its name has to say what it is. */
+void kit_arm_machine(Kit *kit, const char *name);
+/* `officers` is a value of "command" in the lexicon. */
+void kit_appoint(Kit *kit, const char *officers);
 
 int32_t pips_of_save(int32_t save);
 /* Gives a unit or mount the save that its protection adds up to, unless it has one. */

@@ -33,6 +33,28 @@ char *plain_name(const char *text)
     return g_string_free(plain, false);
 }
 
+char *commas_for_joints(const char *text)
+{
+    static GRegex *joints;
+    if (g_once_init_enter(&joints))
+        g_once_init_leave(&joints, g_regex_new(" (?:and|with|&|\\+|и|i|oraz) (?![^(]*\\))", G_REGEX_CASELESS, 0, NULL));
+    return strnlen(text, NAME_SIZE) < NAME_SIZE ? g_regex_replace_literal(joints, text, -1, 0, ", ", 0, NULL)
+                                                : g_strdup(text);
+}
+
+/* People type "е" for "ё", and leave the marks off Polish letters. The caller frees it. */
+static char *index_key(const char *section, const char *plain)
+{
+    GString *key = g_string_append_c(g_string_new(section), '/');
+    for (; *plain; plain = g_utf8_next_char(plain)) {
+        gunichar letter = g_utf8_get_char(plain);
+        if (letter != U'й')
+            g_unichar_fully_decompose(letter == U'ł' ? 'l' : letter, false, &letter, 1);
+        g_string_append_unichar(key, letter);
+    }
+    return g_string_free(key, false);
+}
+
 /* These files are part of the program, so a fault in one is a bug, which the tests would meet first. */
 static const Node *read_table(Lexicon *lexicon, const char *path)
 {
@@ -48,7 +70,7 @@ static void index_names(Lexicon *lexicon, const char *section, const Node *names
 {
     for (const Node *name = names; name; name = name->next) {
         g_autofree char *plain = plain_name(name->value.text);
-        if (!g_hash_table_insert(lexicon->index, g_strjoin("/", section, plain, NULL), (Node *)meaning))
+        if (!g_hash_table_insert(lexicon->index, index_key(section, plain), (Node *)meaning))
             g_error("%s:%d: '%s' is listed twice", name->value.place.file, name->value.place.line, plain);
     }
 }
@@ -74,7 +96,7 @@ static const Node *find(const char *section, const char *plain)
     static Lexicon *lexicon;
     if (g_once_init_enter(&lexicon))
         g_once_init_leave(&lexicon, load());
-    g_autofree char *key = g_strjoin("/", section, plain, NULL);
+    g_autofree char *key = index_key(section, plain);
     return g_hash_table_lookup(lexicon->index, key);
 }
 
@@ -87,12 +109,20 @@ static const char *meaning_of(const char *section, const char *text)
 
 const char *lexicon_column(const char *heading)
 {
-    return meaning_of("column", heading);
+    /* Brackets mostly hold a remark, but not in "Points (each)". */
+    g_autofree char *opened = g_strdelimit(g_strdup(heading), "()[]", ' ');
+    const char *key = strpbrk(heading, "([") ? meaning_of("column", opened) : NULL;
+    return key ? key : meaning_of("column", heading);
 }
 
 const char *lexicon_value(const char *key, const char *text)
 {
     return meaning_of(key, text);
+}
+
+bool means_none(const char *text)
+{
+    return is_dash(text) || lexicon_value("nothing", text);
 }
 
 /* May cut the "s" off `plain`. */
@@ -111,13 +141,18 @@ const Node *lexicon_rule(const char *name)
     return find_singular("rule", plain);
 }
 
-/* The last word goes first, since it is usually the noun. */
+/* The last word goes first, since it is usually the noun. "No shields" is like nothing. */
 const Node *lexicon_rule_like(const char *name)
 {
     g_autofree char *plain = plain_name(name);
     g_auto(GStrv) words = g_strsplit(plain, "_", -1);
+    if (!words[0] || find("nothing", words[0]))
+        return NULL;
     const Node *rule = NULL;
-    for (guint index = g_strv_length(words); !rule && index > 0; index--)
-        rule = find_singular("word", words[index - 1]);
+    for (guint index = g_strv_length(words); !rule && index > 0; index--) {
+        g_autofree char *pair = index > 1 ? g_strjoin("_", words[index - 2], words[index - 1], NULL) : NULL;
+        rule = pair ? find_singular("word", pair) : NULL;
+        rule = rule ? rule : find_singular("word", words[index - 1]);
+    }
     return rule;
 }

@@ -41,6 +41,19 @@ const char *profile_type(const Node *profile)
     return entry_text(profile, node_entry(profile, "typename") ? "typename" : "profiletypename");
 }
 
+const char *profile_gives(const Node *profile, const char *key)
+{
+    for_each_child (characteristic, entry_list(profile, "characteristics"))
+        if (g_strcmp0(lexicon_column(entry_text(characteristic, "name")), key) == 0)
+            return characteristic_text(characteristic);
+    return "";
+}
+
+bool is_hidden(const Node *node)
+{
+    return strcmp(entry_text(node, "hidden"), "true") == 0;
+}
+
 bool statline_read(const Node *profile, const Node *owner, Statline *line)
 {
     *line = (Statline){profile, owner};
@@ -83,10 +96,19 @@ bool is_option(const Node *selection)
     return !is_troop(selection) && !is_of_type(selection, "mount") && !is_of_type(selection, "crew");
 }
 
-/* In falling order of weight: it is no option, is a hull, can be wounded, bears the unit's name, is braver (a rider
- * against a beast), and has fewer attacks (a trooper against his leader). */
-static int32_t claim_to_be_body(const Statline *line, const Node *unit)
+int32_t most_alike(const Node *selection)
 {
+    int32_t most = 0;
+    for_each_child (child, entry_list(selection, "selections"))
+        most = is_of_type(child, "model") ? greater(most, number_of(child)) : most;
+    return most;
+}
+
+/* In falling order of weight: it is no option, is a hull, can be wounded, bears the unit's name, is not one man among
+ * many, is braver (a rider against a beast), has fewer attacks (a trooper against his leader), and is the commonest. */
+static int32_t claim_to_be_body(const Statline *line, const Node *unit, int32_t most)
+{
+    bool is_lone = most > 1 && line->owner != unit && number_of(line->owner) == 1 && stat_number(line, WOUNDS) == 1;
     bool is_extra = line->owner != unit && !is_troop(line->owner);
     bool is_namesake = g_ascii_strcasecmp(entry_text(line->profile, "name"), entry_text(unit, "name")) == 0;
     int32_t rank = !is_of_type(line->owner, "mount");
@@ -94,8 +116,10 @@ static int32_t claim_to_be_body(const Statline *line, const Node *unit)
     rank = rank * 2 + (!is_extra && is_hull(line));
     rank = rank * 2 + (g_ascii_isdigit(line->values[TOUGHNESS][0]) != 0);
     rank = rank * 2 + is_namesake;
+    rank = rank * 2 + !is_lone;
     rank = rank * 16 + clamped(stat_number(line, MORALE), 0, 15);
-    return rank * 16 + 15 - clamped(stat_number(line, ATTACKS), 0, 15);
+    rank = rank * 16 + 15 - clamped(stat_number(line, ATTACKS), 0, 15);
+    return rank * 2 + (line->owner == unit || number_of(line->owner) >= most);
 }
 
 static bool is_mount_of(const Statline *line, const Statline *body, bool is_character)
@@ -112,8 +136,10 @@ static bool is_mount_of(const Statline *line, const Statline *body, bool is_char
 static void cast_parts(Lineup *lineup, const Node *unit, bool is_character)
 {
     int32_t best = 0;
+    int32_t most = most_alike(unit);
     for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
-        int32_t claim = claim_to_be_body(line, unit);
+        int32_t claim = claim_to_be_body(line, unit, most);
+        g_hash_table_insert(lineup->by_name, (char *)entry_text(line->profile, "name"), (Statline *)line);
         lineup->body = !lineup->body || claim > best ? line : lineup->body;
         best = greater(best, claim);
     }
@@ -165,33 +191,53 @@ static int32_t count_hulls(const Lineup *lineup, const Node *unit)
     return least;
 }
 
+/* Some catalogues sell the troopers as an upgrade, which then has their profile or their name. */
+static const Node *troops_as_option(const Lineup *lineup, const Node *unit)
+{
+    const char *name = entry_text(lineup->body->profile, "name");
+    for_each_child (child, entry_list(unit, "selections")) {
+        bool is_namesake = *name && g_str_has_prefix(entry_text(child, "name"), name);
+        if (is_option(child) && number_of(child) > 1 && (child == lineup->body->owner || is_namesake))
+            return child;
+    }
+    return NULL;
+}
+
 Lineup lineup_read(const Node *unit, bool is_character)
 {
-    Lineup lineup = {g_array_new(true, true, sizeof(Statline))};
+    Lineup lineup = {g_array_new(true, true, sizeof(Statline)), g_hash_table_new(g_str_hash, g_str_equal)};
     gather(lineup.statlines, unit);
     cast_parts(&lineup, unit, is_character);
     lineup.models = lineup.body && is_hull(lineup.body) ? count_hulls(&lineup, unit) : count_troops(&lineup, unit);
-    if (lineup.models == 0)
-        lineup.models = greater(number_of(unit), 1);
+    if (lineup.models == 0) {
+        lineup.troops = lineup.body && !is_character ? troops_as_option(&lineup, unit) : NULL;
+        lineup.models = greater(number_of(lineup.troops ? lineup.troops : unit), 1);
+    }
     return lineup;
 }
 
 void lineup_clear(Lineup *lineup)
 {
     g_array_unref(lineup->statlines);
+    g_hash_table_unref(lineup->by_name);
 }
 
-/* His title varies by army, but he is one of the troops with a better arm or eye. */
-static bool has_leaders_profile(const Lineup *lineup, const Node *selection)
+bool is_leaders_statline(const Lineup *lineup, const Statline *line)
 {
     const Statline *body = lineup->body;
-    Statline line;
-    if (!body || lineup->models == 1 || number_of(selection) != 1 || !first_statline(selection, &line))
-        return false;
-    return strcmp(line.values[MOVE], body->values[MOVE]) == 0 &&
-           stat_number(&line, TOUGHNESS) == stat_number(body, TOUGHNESS) &&
-           (stat_number(&line, ATTACKS) > stat_number(body, ATTACKS) ||
-            stat_number(&line, SHOOTING) > stat_number(body, SHOOTING));
+    return body && lineup->models > 1 && strcmp(line->values[MOVE], body->values[MOVE]) == 0 &&
+           stat_number(line, TOUGHNESS) == stat_number(body, TOUGHNESS) &&
+           (stat_number(line, ATTACKS) > stat_number(body, ATTACKS) ||
+            stat_number(line, SHOOTING) > stat_number(body, SHOOTING));
+}
+
+/* It stands on his selection, or elsewhere in the unit under his name. */
+static bool has_leaders_profile(const Lineup *lineup, const Node *selection)
+{
+    Statline own;
+    const Statline *line =
+        first_statline(selection, &own) ? &own : g_hash_table_lookup(lineup->by_name, entry_text(selection, "name"));
+    return line && number_of(selection) == 1 && is_leaders_statline(lineup, line);
 }
 
 const char *lineup_officer(const Lineup *lineup, const Node *selection)

@@ -14,9 +14,11 @@ typedef struct Statline {
 
 typedef struct Lineup {
     GArray *statlines;
+    GHashTable *by_name;   /* of the statlines */
     const Statline *body;  /* what the enemy must wound; NULL if the unit has no profile */
     const Statline *crew;  /* who works the body, if that is a machine or chariot */
     const Statline *mount; /* what carries or draws it, if anything */
+    const Node *troops;    /* the option that counts the models, if one does */
     int32_t models;
 } Lineup;
 
@@ -38,6 +40,8 @@ bool first_statline(const Node *selection, Statline *line);
 int32_t stat_number(const Statline *line, Stat stat);
 /* A machine or chariot: it can be wounded, but has no skill of its own. */
 bool is_hull(const Statline *line);
+/* His title varies by army, but a leader is one of the troops with a better arm or eye. */
+bool is_leaders_statline(const Lineup *lineup, const Statline *line);
 /* "leader", "standard" or "musician" if that is what the selection adds to the unit, or else NULL. */
 const char *lineup_officer(const Lineup *lineup, const Node *selection);
 
@@ -46,6 +50,12 @@ bool is_of_type(const Node *selection, const char *type);
 bool is_option(const Node *selection);
 /* How many of a selection there are in the whole unit. */
 int32_t number_of(const Node *selection);
+/* The largest number among the models directly under a selection, or 0. */
+int32_t most_alike(const Node *selection);
 /* Older rosters keep a characteristic's text, and a profile's type, under other names. */
 const char *characteristic_text(const Node *characteristic);
 const char *profile_type(const Node *profile);
+/* The text of a profile's characteristic for one of our keys, or "". */
+const char *profile_gives(const Node *profile, const char *key);
+/* A roster keeps the rules and profiles that its options have switched off, and marks them. */
+bool is_hidden(const Node *node);

@@ -8,6 +8,7 @@
 typedef struct Walk {
     const Lineup *lineup;
     Kit *mount;
+    GHashTable *bearers; /* how many models have each option, by its name */
 } Walk;
 
 /* What a profile's text may state. The first group of each is a digit. */
@@ -115,7 +116,7 @@ static bool take_ward(Kit *kit, const Node *profile)
 
 static bool is_unspoken(const Node *profile)
 {
-    return statline_read(profile, NULL, &(Statline){0}) || is_profile_of(profile, "troop") ||
+    return is_hidden(profile) || statline_read(profile, NULL, &(Statline){0}) || is_profile_of(profile, "troop") ||
            is_profile_of(profile, "command");
 }
 
@@ -139,7 +140,8 @@ static void take_rules(Kit *kit, const Node *selection)
 {
     for_each_child (rule, entry_list(selection, "rules")) {
         const char *name = entry_text(rule, "name");
-        if (g_ascii_strcasecmp(name, entry_text(selection, "name")) != 0 && !kit_take_known(kit, name))
+        if (!is_hidden(rule) && g_ascii_strcasecmp(name, entry_text(selection, "name")) != 0 &&
+            !kit_take_known(kit, name))
             remark_left_out(kit->remarks, name);
     }
 }
@@ -148,7 +150,7 @@ static void take_rules(Kit *kit, const Node *selection)
 static bool is_equipment(const Walk *walk, const Node *selection)
 {
     const Lineup *lineup = walk->lineup;
-    bool is_model = (lineup->body && selection == lineup->body->owner) ||
+    bool is_model = selection == lineup->troops || (lineup->body && selection == lineup->body->owner) ||
                     (lineup->mount && selection == lineup->mount->owner) ||
                     (lineup->crew && selection == lineup->crew->owner);
     return is_option(selection) && !is_model && !lexicon_value("group", entry_text(selection, "name"));
@@ -173,7 +175,8 @@ static void take_own(const Walk *walk, Kit *kit, const Node *selection)
 static void leave_out_children(Kit *kit, const Node *selection)
 {
     for_each_child (rule, entry_list(selection, "rules"))
-        remark_left_out(kit->remarks, entry_text(rule, "name"));
+        if (!is_hidden(rule))
+            remark_left_out(kit->remarks, entry_text(rule, "name"));
     for_each_child (child, entry_list(selection, "selections")) {
         const char *name = entry_text(child, "name");
         if (!lexicon_value("group", name))
@@ -190,6 +193,32 @@ static bool is_attendant(const Walk *walk, const Node *selection)
     return first_statline(selection, &(Statline){0}) && (!walk->lineup->crew || selection != walk->lineup->crew->owner);
 }
 
+/* An option with a number of 1 is for all the `holders` of what it stands under. */
+static void count_bearers(Walk *walk, const Node *selection, int32_t holders)
+{
+    for_each_child (child, entry_list(selection, "selections")) {
+        int32_t number = is_of_type(child, "unit") ? greater(most_alike(child), number_of(child)) : number_of(child);
+        int32_t bearers = number == 1 && is_option(child) ? holders : number;
+        char *name = (char *)entry_text(child, "name");
+        int32_t earlier = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name));
+        g_hash_table_insert(walk->bearers, name, GINT_TO_POINTER(earlier + bearers));
+        count_bearers(walk, child, bearers);
+    }
+}
+
+/* A unit has one profile, so it gets only what at least half of its models have. */
+static bool leave_out_if_rare(const Walk *walk, Kit *kit, const Node *selection)
+{
+    const char *name = entry_text(selection, "name");
+    int32_t bearers = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name));
+    if (!is_equipment(walk, selection) || 2 * bearers >= walk->lineup->models)
+        return false;
+    g_autofree char *what = g_strdup_printf("%s (%d/%d)", name, bearers, walk->lineup->models);
+    if (bearers > 0)
+        remark_left_out(kit->remarks, what);
+    return true;
+}
+
 static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
 {
     const Statline *mount = walk->lineup->mount;
@@ -198,15 +227,15 @@ static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
         const char *officer = lineup_officer(walk->lineup, child);
         bool is_mount = mount && child == mount->owner && child != walk->lineup->body->owner;
         if (!officer && !is_attendant(walk, child)) {
-            take_selection(walk, is_mount ? walk->mount : kit, child);
+            if (!leave_out_if_rare(walk, kit, child))
+                take_selection(walk, is_mount ? walk->mount : kit, child);
             continue;
         }
-        g_auto(GStrv) posts = g_strsplit(officer ? officer : "", ",", -1);
-        for (char **post = posts; *post; post++)
-            put_member(kit->document, kit->unit, "command", *post);
+        kit_appoint(kit, officer ? officer : "");
         if (!officer)
             remark_left_out(kit->remarks, entry_text(child, "name"));
-        else if (first_statline(child, &(Statline){0}))
+        else if (first_statline(child, &(Statline){0}) ||
+                 g_hash_table_contains(walk->lineup->by_name, entry_text(child, "name")))
             remark_approximated(kit->remarks, entry_text(child, "name"), officer);
         leave_out_children(kit, child);
     }
@@ -214,5 +243,8 @@ static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
 
 void options_take(const Lineup *lineup, const Node *unit, Kit *rider, Kit *mount)
 {
-    take_selection(&(Walk){lineup, mount}, rider, unit);
+    g_autoptr(GHashTable) bearers = g_hash_table_new(g_str_hash, g_str_equal);
+    Walk walk = {lineup, mount, bearers};
+    count_bearers(&walk, unit, lineup->models);
+    take_selection(&walk, rider, unit);
 }

@@ -27,8 +27,7 @@ static int32_t leading_number(const char *text, const char **rest)
     return (int32_t)CLAMP(number, -1000, 1000);
 }
 
-/* The mean of dice such as "2D6+1", rounded up, or the first number of "3(5)". -1 for anything else. */
-static int32_t estimate(const char *text)
+int32_t rating_estimate(const char *text)
 {
     const char *rest = text;
     int32_t count = g_ascii_isdigit(*text) ? leading_number(text, &rest) : -1;
@@ -70,7 +69,7 @@ static void put_stat(const Rater *rater, const Statline *line, Stat stat)
     bool exact = is_dash(text) ? stat != TOUGHNESS && stat != MORALE && put_if_accepted(rater, stat, "0")
                                : *text != '+' && *text && put_if_accepted(rater, stat, text);
     if (!exact)
-        approximate(rater, line, stat, estimate(text));
+        approximate(rater, line, stat, rating_estimate(text));
 }
 
 /* A mount sets the pace, and what a hull lacks comes from its crew or its team. */

@@ -32,6 +32,11 @@ static bool refuse_depth(Intake *intake, Place place)
                      MAX_ROSTER_DEPTH);
 }
 
+static void refuse_cut_short(Intake *intake)
+{
+    refuse_at(intake->error, whole_file(intake), _("The file is empty or cut short. Export or download it again."));
+}
+
 static bool refuse_breadth(Intake *intake, Place place)
 {
     return refuse_at(intake->error, place, _("A map has more than %d keys, which is the limit."), MAX_MAP_ENTRIES);
@@ -111,6 +116,8 @@ static void stop_at_fault(void *data, xmlError *fault)
     g_autofree char *reason = g_utf8_make_valid(fault->message ? fault->message : "", -1);
     if (parser->nameNr > MAX_ROSTER_DEPTH)
         refuse_depth(intake, place);
+    else if (parser->input->cur >= parser->input->end && fault->code != XML_ERR_TAG_NAME_MISMATCH)
+        refuse_cut_short(intake);
     else
         refuse_at(intake->error, place, _("This is not valid XML: %s."), g_strchomp(reason));
     parser->_private = NULL;
@@ -173,7 +180,9 @@ Node *tree_from_json(Intake *intake, const char *text)
     json_error_t syntax;
     json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &syntax);
     Node *root = NULL;
-    if (!json && json_error_code(&syntax) != json_error_stack_overflow)
+    if (!json && json_error_code(&syntax) == json_error_premature_end_of_input)
+        refuse_cut_short(intake);
+    else if (!json && json_error_code(&syntax) != json_error_stack_overflow)
         refuse_at(intake->error, (Place){intake->path, syntax.line, syntax.column}, _("This is not valid JSON: %s."),
                   syntax.text);
     else if (!json)

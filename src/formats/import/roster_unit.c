@@ -8,21 +8,23 @@
 
 #include <string.h>
 
-/* Our word, from a section of values.yaml, for the first category that has one. */
+/* Our word, from a section of values.yaml, for the primary category or else the first that has one. */
 static const char *category_meaning(const Node *selection, const char *section)
 {
     const char *meaning = NULL;
-    for_each_child (category, entry_list(selection, "categories"))
-        meaning = meaning ? meaning : lexicon_value(section, entry_text(category, "name"));
+    for_each_child (category, entry_list(selection, "categories")) {
+        const char *word = lexicon_value(section, entry_text(category, "name"));
+        if (word && (!meaning || strcmp(entry_text(category, "primary"), "true") == 0))
+            meaning = word;
+    }
     return meaning;
 }
 
 static const char *troop_type(const Node *selection)
 {
     for_each_child (profile, entry_list(selection, "profiles"))
-        for_each_child (characteristic, entry_list(profile, "characteristics"))
-            if (g_strcmp0(lexicon_column(entry_text(characteristic, "name")), "kind") == 0)
-                return characteristic_text(characteristic);
+        if (*profile_gives(profile, "kind"))
+            return profile_gives(profile, "kind");
     return "";
 }
 
@@ -56,7 +58,8 @@ static const char *choose_kind(const Listing *listing, Remarks *remarks, const N
     bool is_fast = strcmp(entry_text(unit, "kind"), "light_cavalry") == 0;
     const Lineup *lineup = listing->lineup;
     const char *type = troop_type(listing->selection);
-    const char *stated = lexicon_value("kind", type);
+    type = *type ? type : profile_gives(lineup->body->profile, "kind");
+    const char *stated = *type ? lexicon_value("kind", type) : category_meaning(listing->selection, "kind");
     if (has_great_mount(lineup))
         return "monster";
     if (is_hull(lineup->body)) {
@@ -67,7 +70,7 @@ static const char *choose_kind(const Listing *listing, Remarks *remarks, const N
     if (lineup->mount)
         return is_fast || g_strcmp0(stated, "light_cavalry") == 0 ? "light_cavalry" : "cavalry";
     if (stated)
-        return stated;
+        return is_fast && strcmp(stated, "cavalry") == 0 ? "light_cavalry" : stated;
     const char *kind = is_fast ? "light_cavalry" : kind_by_build(listing, unit);
     if (*type || strcmp(kind, "infantry") != 0)
         remark_approximated(remarks, *type ? type : _("the troop type, which is not given"), kind);
@@ -80,6 +83,25 @@ static void put_tag(Document *document, const Listing *listing, Node *unit)
     g_autofree char *tag = plain_name(entry_text(listing->force, "cataloguename"));
     if (tag[0] && dialect_accepts(fantasy_dialect(), "tags", tag))
         put_member(document, unit, "tags", tag);
+}
+
+/* A save in the profile may or may not count the equipment, so the better of the two stands. */
+static void put_stated_roll(const Listing *listing, const Kit *kit, const char *key)
+{
+    const char *text = profile_gives(listing->lineup->body->profile, key);
+    const char *held = entry_text(kit->unit, key);
+    if (!*text || means_none(text))
+        return;
+    g_autofree char *what = g_strdup_printf("%s '%s'", key, text);
+    char roll[] = {text[0], '\0'};
+    if (!dialect_accepts(fantasy_dialect(), key, roll) || !g_ascii_isdigit(*text)) {
+        remark_left_out(kit->remarks, what);
+        return;
+    }
+    if (!*held || *held > *text)
+        put_text(kit->document, kit->unit, key, roll);
+    if (text[1 + strspn(text + 1, "+")] || *entry_text(kit->unit, key) != *text)
+        remark_approximated(kit->remarks, what, entry_text(kit->unit, key));
 }
 
 static void put_saves(const Listing *listing, Kit *rider, const Kit *mount)
@@ -97,17 +119,18 @@ static void put_saves(const Listing *listing, Kit *rider, const Kit *mount)
     worn->saddle = lineup->mount && !is_hull(lineup->body) &&
                    !lexicon_value("game", entry_text(listing->roster, "gamesystemname"));
     put_save(rider->document, rider->unit, *worn);
+    if (lineup->body) {
+        put_stated_roll(listing, rider, "save");
+        put_stated_roll(listing, rider, "ward");
+    }
 }
 
-/* Older lists give a war machine's shooting only as prose, so its name has to say what it is. */
 static void arm_machine(const Listing *listing, Kit *kit)
 {
     const Statline *body = listing->lineup->body;
     if (!is_hull(body) || stat_number(body, STRENGTH) > 0)
         return;
-    const char *name = entry_text(body->profile, "name");
-    if (!node_entry(kit->unit, "weapon") && !kit_take_known(kit, name) && !kit_take_likeness(kit, name))
-        remark_left_out(kit->remarks, _("the machine's shooting"));
+    kit_arm_machine(kit, entry_text(body->profile, "name"));
     /* A `machine` is one weapon for the whole unit, but in a battery each model is a machine and shoots. */
     Node *weapon = (Node *)node_entry(kit->unit, "weapon");
     if (weapon)
@@ -119,12 +142,13 @@ static bool is_namesake(const Statline *line, const Statline *other)
     return other && strcmp(entry_text(line->profile, "name"), entry_text(other->profile, "name")) == 0;
 }
 
-/* Those on options are listed with the option. */
-static void list_spare_profiles(const Listing *listing, Remarks *remarks)
+/* Those on options are listed with the option, and the leader's with him. */
+static void list_spare_profiles(const Listing *listing, Remarks *remarks, bool has_leader)
 {
     const Lineup *lineup = listing->lineup;
     for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
-        bool on_option = is_option(line->owner) || is_of_type(line->owner, "crew");
+        bool on_option = is_option(line->owner) || is_of_type(line->owner, "crew") ||
+                         (has_leader && is_leaders_statline(lineup, line));
         if (!on_option && !is_namesake(line, lineup->body) && !is_namesake(line, lineup->crew) &&
             !is_namesake(line, lineup->mount))
             remark_left_out(remarks, entry_text(line->profile, "name"));
@@ -148,7 +172,7 @@ void roster_unit_fill(Intake *intake, const Listing *listing, Node *unit)
     if (lineup->body) {
         put_text(document, unit, "kind", choose_kind(listing, &remarks, unit));
         arm_machine(listing, &rider);
-        list_spare_profiles(listing, &remarks);
+        list_spare_profiles(listing, &remarks, has_member(unit, "command", "leader"));
     }
     put_saves(listing, &rider, &mount);
     if (listing->is_character && lineup->models == 1)

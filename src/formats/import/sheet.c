@@ -1,96 +1,25 @@
 #include "formats/import/sheet.h"
 
 #include "formats/import/cell.h"
-#include "formats/import/kit.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/lineup.h"
+#include "formats/import/row.h"
 #include "wording/translate.h"
 
 #include <string.h>
 
-enum { MAX_KIT_ITEMS = 50000 };
-
 typedef struct Sheet {
     Intake *intake;
-    Header header;
+    Rows rows;
     Node *units;
-    int32_t unit_count, kit_items;
+    int32_t unit_count;
     const Node *total; /* the points cell of the last totals row */
     bool filled[MAX_COLUMNS + 1];
 } Sheet;
 
-static const char *path_of(const Sheet *sheet, const Node *cell)
-{
-    const char *path = sheet->header.paths[cell->value.place.column];
-    return path ? path : "";
-}
-
 static const Node *cell_for(const Sheet *sheet, const Node *row, const char *path)
 {
-    for_each_child (cell, row)
-        if (strcmp(path_of(sheet, cell), path) == 0)
-            return cell;
-    return NULL;
-}
-
-/* A `weapon` column may name equipment, as "Longbow" or "Spear, shield". */
-static bool is_kit(const Sheet *sheet, const Node *cell)
-{
-    const char *path = path_of(sheet, cell);
-    if (strcmp(path, "weapon") != 0)
-        return strcmp(path, SPECIAL_RULES) == 0 || strcmp(path, EQUIPMENT) == 0;
-    return sheet->header.dialect == fantasy_dialect() && !strchr(cell->value.text, ':') &&
-           !dialect_accepts(fantasy_dialect(), "weapon.kind", cell->value.text);
-}
-
-static bool take_kit(Sheet *sheet, Kit *kit, const Node *cell)
-{
-    g_auto(GStrv) items = cell_items(is_dash(cell->value.text) ? "" : cell->value.text);
-    for (char **item = items; *item; item++) {
-        if (sheet->kit_items++ == MAX_KIT_ITEMS)
-            return refuse_at(sheet->intake->error, cell->value.place,
-                             _("There are more than %d special rules and pieces of equipment, which is the limit."),
-                             MAX_KIT_ITEMS);
-        if (!lexicon_value("nothing", *item))
-            kit_take(kit, *item);
-    }
-    return true;
-}
-
-/* A gap in one of these columns is more likely a slip than a wish for the default. */
-static void remark_on_gaps(const Sheet *sheet, const Node *unit, Remarks *remarks)
-{
-    for_each_child (heading, sheet->header.row) {
-        const char *path = path_of(sheet, heading);
-        bool is_expected =
-            choice_index(STAT_KEYS, path) >= 0 || strcmp(path, "models") == 0 || strcmp(path, "points") == 0;
-        if (is_expected && !node_entry(unit, path)) {
-            g_autofree char *what = g_strdup_printf(_("no number under '%s'"), heading->value.text);
-            remark_approximated(remarks, what, _("the default"));
-        }
-    }
-}
-
-/* A column for a key outranks what the kit implies. */
-static bool fill_unit(Sheet *sheet, const Node *row, Node *unit)
-{
-    Intake *intake = sheet->intake;
-    g_auto(Remarks) remarks = remarks_new();
-    Node *implied = document_node(intake->document, NODE_MAP, row->value.place);
-    Kit kit = {intake->document, &remarks, implied, implied};
-    for_each_child (cell, row) {
-        sheet->filled[cell->value.place.column] = true;
-        bool read = is_kit(sheet, cell) ? take_kit(sheet, &kit, cell)
-                                        : !*path_of(sheet, cell) || cell_put(intake, &sheet->header, cell, unit);
-        if (!read)
-            return false;
-    }
-    if (!cell_for(sheet, row, "save"))
-        put_save(intake->document, implied, kit.protection);
-    fill_gaps(intake->document, unit, implied);
-    remark_on_gaps(sheet, unit, &remarks);
-    remarks_report(&remarks, intake, unit);
-    return true;
+    return header_cell(&sheet->rows.header, row, path);
 }
 
 static bool read_unit(Sheet *sheet, const Node *row)
@@ -98,20 +27,22 @@ static bool read_unit(Sheet *sheet, const Node *row)
     Intake *intake = sheet->intake;
     const Node *name = cell_for(sheet, row, "name");
     if (!name)
-        return refuse_at(intake->error, (Place){intake->path, row->value.place.line, sheet->header.name_column},
+        return refuse_at(intake->error, (Place){intake->path, row->value.place.line, sheet->rows.header.name_column},
                          _("This row has no name for its unit."));
     for_each_child (cell, row)
-        if (cell->value.place.column > sheet->header.width)
+        if (cell->value.place.column > sheet->rows.header.width)
             return refuse_at(intake->error, cell->value.place,
                              _("'%s' lies beyond the last heading. Give its column a heading or, if a cell before "
                                "it holds a '%c', put that cell in quotation marks."),
-                             cell->value.text, sheet->header.delimiter);
+                             cell->value.text, sheet->rows.header.delimiter);
+    for_each_child (cell, row)
+        sheet->filled[cell->value.place.column] = true;
     Node *unit = document_node(intake->document, NODE_MAP, row->value.place);
     document_put(intake->document, unit, "name", document_copy(intake->document, name));
-    return intake_add_unit(intake, sheet->units, sheet->unit_count++, unit) && fill_unit(sheet, row, unit);
+    return intake_add_unit(intake, sheet->units, sheet->unit_count++, unit) && row_read(&sheet->rows, row, unit);
 }
 
-/* It is labelled so, or it comes last with nothing but numbers. One that has ratings is a unit with an odd name. */
+/* It is labelled so, or it comes last with nothing but numbers. One with other words is a unit with an odd name. */
 static bool is_totals_row(const Sheet *sheet, const Node *row)
 {
     bool labelled = false;
@@ -119,7 +50,7 @@ static bool is_totals_row(const Sheet *sheet, const Node *row)
     for_each_child (cell, row) {
         bool is_number = g_ascii_isdigit(cell->value.text[0]) || is_dash(cell->value.text);
         bool is_label = !is_number && lexicon_value("row", cell->value.text);
-        if (!is_number && !is_label && *path_of(sheet, cell))
+        if (!is_number && !is_label && *header_path(&sheet->rows.header, cell))
             return false;
         labelled |= is_label;
         only_numbers &= is_number;
@@ -129,36 +60,105 @@ static bool is_totals_row(const Sheet *sheet, const Node *row)
 
 static bool repeats_header(const Sheet *sheet, const Node *row)
 {
-    const Node *heading = sheet->header.row->first;
+    const Node *heading = sheet->rows.header.row->first;
     const Node *cell = row->first;
     for (; cell && heading && strcmp(cell->value.folded, heading->value.folded) == 0; cell = cell->next)
         heading = heading->next;
     return !cell && !heading;
 }
 
+/* A heading such as "Core" or "Heroes" holds for the units under it. */
+static void read_heading(Sheet *sheet, const Node *row, const char *text)
+{
+    Rows *rows = &sheet->rows;
+    rows->section = rows->header.dialect == fantasy_dialect() ? lexicon_value("section", text) : NULL;
+    if (rows->section)
+        intake_warn(sheet->intake, _("Row %d is the heading '%s', so the units under it are '%s'."),
+                    row->value.place.line, text, rows->section);
+    else
+        intake_warn(sheet->intake, _("Row %d holds only '%s', so it is taken for a heading or a note and not a unit."),
+                    row->value.place.line, text);
+}
+
+static bool has_ratings(const Sheet *sheet, const Node *row)
+{
+    for_each_child (cell, row)
+        if (choice_index(STAT_KEYS, header_path(&sheet->rows.header, cell)) >= 0)
+            return true;
+    return false;
+}
+
+/* As "Core total", "Total Heroes" or "Points left". */
+static bool is_running_sum(const char *name)
+{
+    g_autofree char *plain = plain_name(name);
+    g_auto(GStrv) words = g_strsplit(plain, "_", -1);
+    bool has_total = false;
+    bool has_section = false;
+    for (char **word = words; *word; word++) {
+        has_total |= lexicon_value("row", *word) != NULL;
+        has_section |= lexicon_value("section", *word) || lexicon_value("kind", *word);
+    }
+    return (has_total && has_section) || lexicon_value("budget", name);
+}
+
 static bool read_row(Sheet *sheet, const Node *row)
 {
-    if (row->value.place.line <= sheet->header.row->value.place.line || repeats_header(sheet, row))
+    if (row->value.place.line <= sheet->rows.header.row->value.place.line || repeats_header(sheet, row))
         return true;
-    if (is_totals_row(sheet, row)) {
+    const Node *named = cell_for(sheet, row, "name");
+    const char *label = (named ? named : row->first)->value.text;
+    bool is_bare = !has_ratings(sheet, row);
+    bool is_lone = !row->first->next && sheet->rows.header.row->first->next;
+    bool is_uncounted = header_column(&sheet->rows.header, "models") && !cell_for(sheet, row, "models");
+    if (is_bare && is_running_sum(label)) {
+        sheet->rows.section = NULL;
+        intake_warn(sheet->intake, _("Row %d, '%s', is taken for a sum and not a unit."), row->value.place.line, label);
+    } else if (is_totals_row(sheet, row)) {
         sheet->total = cell_for(sheet, row, "points");
-        return true;
-    }
-    if (row->first->next || !sheet->header.row->first->next) {
+    } else if (is_lone || (is_bare && is_uncounted && lexicon_value("section", label))) {
+        read_heading(sheet, row, label);
+    } else {
         sheet->total = NULL;
         return read_unit(sheet, row);
     }
-    intake_warn(sheet->intake, _("Row %d holds only '%s', so it is taken for a heading or a note and not a unit."),
-                row->value.place.line, row->first->value.text);
     return true;
+}
+
+static bool gives_to_all(const Node *units, const char *key)
+{
+    for_each_child (unit, units)
+        if (!node_entry(unit, key))
+            return false;
+    return true;
+}
+
+static void warn_of_missing_columns(const Sheet *sheet)
+{
+    const Header *header = &sheet->rows.header;
+    for (const char *const *key = (const char *const[]){"models", "points", NULL}; *key; key++)
+        if (dialect_key(header->dialect, "models") && header_lacks(header, *key) && !gives_to_all(sheet->units, *key))
+            intake_warn(sheet->intake, _("No column gives '%s', so the units have the default."), *key);
+}
+
+static void warn_of_centimetres(const Sheet *sheet)
+{
+    const Header *header = &sheet->rows.header;
+    for_each_child (heading, header->row) {
+        const char *bracket = strchr(heading->value.text, '(');
+        if (bracket && *header_path(header, heading) && header->dialect == fantasy_dialect() &&
+            lexicon_value("centimetres", bracket + 1))
+            intake_warn(sheet->intake, _("The column '%s' is not converted, and 'fantasy' measures in inches."),
+                        heading->value.text);
+    }
 }
 
 static void warn_of_unused_columns(const Sheet *sheet)
 {
-    const Node *heading = sheet->header.row->first;
-    for (int32_t column = 1; column <= sheet->header.width; column++) {
+    const Node *heading = sheet->rows.header.row->first;
+    for (int32_t column = 1; column <= sheet->rows.header.width; column++) {
         bool headed = heading->value.place.column == column;
-        if (headed && !sheet->header.paths[column])
+        if (headed && !sheet->rows.header.paths[column])
             intake_warn(sheet->intake, _("The column '%s' is not used."), heading->value.text);
         else if (!headed && sheet->filled[column])
             intake_warn(sheet->intake, _("Column %d has no heading, and is not used."), column);
@@ -170,7 +170,8 @@ static void warn_of_unused_columns(const Sheet *sheet)
 static void check_total(const Sheet *sheet)
 {
     Intake quiet = {sheet->intake->document};
-    const char *text = sheet->total ? cell_number(&quiet, &sheet->header, sheet->total) : NULL;
+    const char *text =
+        sheet->total && !sheet->rows.header.prices_each ? cell_number(&quiet, &sheet->rows.header, sheet->total) : NULL;
     int64_t stated = 0;
     if (text && read_decimal(text, &stated))
         intake_check_total(sheet->intake, sheet->units, stated);
@@ -179,11 +180,11 @@ static void check_total(const Sheet *sheet)
 Node *sheet_read(Intake *intake, const char *text)
 {
     Node *army = document_node(intake->document, NODE_MAP, whole_file(intake));
-    Sheet sheet = {intake, .units = put_branch(intake->document, army, "units", NODE_LIST)};
-    if (!header_find(intake, text, &sheet.header))
+    Sheet sheet = {intake, {intake}, .units = put_branch(intake->document, army, "units", NODE_LIST)};
+    if (!header_find(intake, text, &sheet.rows.header))
         return NULL;
     g_autoptr(GError) cause = NULL;
-    const Node *rows = grid_read(intake->document, text, intake->path, sheet.header.delimiter, INT32_MAX, &cause);
+    const Node *rows = grid_read(intake->document, text, intake->path, sheet.rows.header.delimiter, INT32_MAX, &cause);
     if (!rows) {
         g_propagate_error(intake->error, g_steal_pointer(&cause));
         return NULL;
@@ -192,6 +193,8 @@ Node *sheet_read(Intake *intake, const char *text)
         if (!read_row(&sheet, row))
             return NULL;
     warn_of_unused_columns(&sheet);
+    warn_of_missing_columns(&sheet);
+    warn_of_centimetres(&sheet);
     check_total(&sheet);
     return army;
 }

@@ -1,0 +1,266 @@
+#include "formats/import/row.h"
+
+#include "base/decimal.h"
+#include "formats/import/cell.h"
+#include "formats/import/kit.h"
+#include "formats/import/lexicon.h"
+#include "formats/import/ratings.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+enum { MAX_KIT_ITEMS = 50000 };
+
+typedef struct Row {
+    Rows *rows;
+    const Header *header;
+    Document *document;
+    Node *unit; /* has what the cells state, which outranks what `kit` implies */
+    Kit kit;
+    bool is_machine;
+} Row;
+
+static const char *heading_of(const Row *row, const Node *cell)
+{
+    const Node *heading = row->header->row->first;
+    while (heading->value.place.column != cell->value.place.column)
+        heading = heading->next;
+    return heading->value.text;
+}
+
+/* As if the cell held this text, under this key. */
+static bool put_as(Row *row, const Node *cell, const char *path, const char *text)
+{
+    return cell_put(row->rows->intake, row->header, document_scalar(row->document, text, cell->value.place), path,
+                    row->unit);
+}
+
+static bool take_item(Row *row, const Node *cell, const char *item)
+{
+    if (row->rows->kit_items++ == MAX_KIT_ITEMS)
+        return refuse_at(row->rows->intake->error, cell->value.place,
+                         _("There are more than %d special rules and pieces of equipment, which is the limit."),
+                         MAX_KIT_ITEMS);
+    if (!means_none(item))
+        kit_take(&row->kit, item);
+    return true;
+}
+
+static bool take_kit(Row *row, const Node *cell)
+{
+    g_auto(GStrv) items = cell_items(is_dash(cell->value.text) ? "" : cell->value.text);
+    for (char **item = items; *item; item++)
+        if (!take_item(row, cell, *item))
+            return false;
+    return true;
+}
+
+/* The cell may hold a cross, or the option's price, the leader's name, or whom the unit hates. */
+static bool take_tick(Row *row, const Node *cell)
+{
+    const char *text = cell->value.text;
+    const char *heading = heading_of(row, cell);
+    const char *officer = lexicon_value("command", heading);
+    if (means_none(text) || g_strcmp0(lexicon_value("flag", text), "false") == 0)
+        return true;
+    if (officer) {
+        kit_appoint(&row->kit, officer);
+        return true;
+    }
+    g_autofree char *plain = plain_name(text);
+    bool is_tick = !*plain || strspn(plain, "0123456789") == strlen(plain) || lexicon_value("flag", text);
+    g_autofree char *item = is_tick ? g_strdup(heading) : g_strdup_printf("%s (%s)", heading, text);
+    return take_item(row, cell, item);
+}
+
+static bool is_value_of(const char *path, const char *text)
+{
+    return lexicon_value(path, text) || dialect_accepts(fantasy_dialect(), path, text);
+}
+
+/* People put "Infantry", "Core" and "Hero" alike under Type or Category. */
+static bool take_class(Row *row, const Node *cell, const char *path)
+{
+    const char *text = cell->value.text;
+    const char *likeness = lexicon_value("likeness", text);
+    if (is_value_of("kind", text) || is_value_of("slot", text))
+        return put_as(row, cell, is_value_of("kind", text) ? "kind" : "slot", text);
+    if (lexicon_value("category", text)) {
+        put_member(row->document, row->kit.unit, "traits", "character");
+    } else if (likeness) {
+        row->is_machine = strcmp(likeness, "machine") == 0;
+        put_text(row->document, row->kit.unit, "kind", row->is_machine ? "infantry" : likeness);
+        remark_approximated(row->kit.remarks, text, entry_text(row->kit.unit, "kind"));
+    } else {
+        return put_as(row, cell, path, text);
+    }
+    return true;
+}
+
+/* Under Armour stands our `armour`, a save, or a list such as "Light, shield". */
+static bool take_armour(Row *row, const Node *cell)
+{
+    const char *text = cell->value.text;
+    bool has_save_column = header_column(row->header, "save") > 0;
+    if (g_ascii_isdigit(*text))
+        return put_as(row, cell, has_save_column ? "armour" : "save", text);
+    g_auto(GStrv) items = cell_items(is_dash(text) ? "none" : text);
+    for (char **item = items; *item; item++) {
+        const char *weight = lexicon_value("armour", *item);
+        bool is_suit = weight && strcmp(weight, "none") != 0;
+        g_autofree char *name = is_suit && !lexicon_rule(*item) ? g_strconcat(weight, " armour", NULL) : NULL;
+        if (weight && !is_dash(text) && !put_as(row, cell, "armour", weight))
+            return false;
+        if ((is_suit || !weight) && !take_item(row, cell, name ? name : *item))
+            return false;
+    }
+    return true;
+}
+
+/* None of our traits has brackets, so "Hatred (Orcs)" is the parent game's. */
+static bool take_traits(Row *row, const Node *cell)
+{
+    if (!strchr(cell->value.text, '('))
+        return put_as(row, cell, "traits", cell->value.text);
+    g_auto(GStrv) items = cell_items(cell->value.text);
+    g_autoptr(GString) ours = g_string_new(NULL);
+    for (char **item = items; *item; item++) {
+        if (!strchr(*item, '('))
+            g_string_append_printf(ours, "%s,", *item);
+        else if (!take_item(row, cell, *item))
+            return false;
+    }
+    return ours->len == 0 || put_as(row, cell, "traits", ours->str);
+}
+
+/* A profile copied from a book may have "*", "3(5)", or dice where we need a number. */
+static bool take_rating(Row *row, const Node *cell, const char *path)
+{
+    const char *text = cell->value.text;
+    bool varies = lexicon_value("varies", text) || strcmp(text, "*") == 0;
+    bool is_rough = strpbrk(text, "(*dD") && rating_estimate(text) >= 0;
+    if ((!varies && !is_rough) || dialect_accepts(fantasy_dialect(), path, text))
+        return put_as(row, cell, path, text);
+    char number[DECIMAL_TEXT_SIZE];
+    decimal_write((int64_t)rating_estimate(text) * ONE, number);
+    g_autofree char *what = g_strdup_printf("%s '%s'", heading_of(row, cell), text);
+    remark_approximated(row->kit.remarks, what, varies ? _("the default") : number);
+    return varies || put_as(row, cell, path, number);
+}
+
+/* A `weapon` column may name equipment, as "Longbow" or "Spear, shield". */
+static bool is_kit(const char *path, const char *text)
+{
+    if (strcmp(path, "weapon") != 0)
+        return strcmp(path, SPECIAL_RULES) == 0 || strcmp(path, EQUIPMENT) == 0;
+    return !strchr(text, ':') && !dialect_accepts(fantasy_dialect(), "weapon.kind", text);
+}
+
+static bool take_fantasy_cell(Row *row, const Node *cell, const char *path)
+{
+    if (is_kit(path, cell->value.text))
+        return take_kit(row, cell);
+    if (strcmp(path, TICKED) == 0)
+        return take_tick(row, cell);
+    if (strcmp(path, "kind") == 0 || strcmp(path, "slot") == 0)
+        return take_class(row, cell, path);
+    if (strcmp(path, "armour") == 0)
+        return take_armour(row, cell);
+    if (strcmp(path, "traits") == 0)
+        return take_traits(row, cell);
+    if (choice_index(STAT_KEYS, path) >= 0)
+        return take_rating(row, cell, path);
+    return cell_put(row->rows->intake, row->header, cell, path, row->unit);
+}
+
+static bool take_cell(Row *row, const Node *cell)
+{
+    const char *path = header_path(row->header, cell);
+    if (!*path)
+        return true;
+    if (row->header->dialect == fantasy_dialect())
+        return take_fantasy_cell(row, cell, path);
+    return cell_put(row->rows->intake, row->header, cell, path, row->unit);
+}
+
+/* "20 Spearmen", "20x Spearmen" or "Spearmen x20", where no column gives the models. */
+static void take_count_from_name(Row *row)
+{
+    static GRegex *counted;
+    if (g_once_init_enter(&counted))
+        g_once_init_leave(&counted, g_regex_new("^(?:(?<count>[1-9][0-9]{0,2}) ?[xх×]? (?<name>.+)|"
+                                                "(?<name>.+) [xх×] ?(?<count>[1-9][0-9]{0,2}))$",
+                                                G_REGEX_CASELESS | G_REGEX_DUPNAMES, 0, NULL));
+    const char *written = entry_text(row->unit, "name");
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(counted, written, 0, &match))
+        return;
+    g_autofree char *count = g_match_info_fetch_named(match, "count");
+    g_autofree char *name = g_match_info_fetch_named(match, "name");
+    g_autofree char *as = g_strconcat("models: ", count, NULL);
+    remark_approximated(row->kit.remarks, written, as);
+    put_text(row->document, row->unit, "models", count);
+    put_text(row->document, row->unit, "name", name);
+}
+
+/* With no count, as for a character, the price is that of one. */
+static void multiply_points(Row *row)
+{
+    const Key *key = dialect_key(row->header->dialect, "models");
+    int64_t most = key ? key->max : 1;
+    int64_t each = 0;
+    int64_t models = ONE;
+    read_decimal(entry_text(row->unit, "models"), &models);
+    if (read_decimal(entry_text(row->unit, "points"), &each))
+        put_decimal(row->document, row->unit, "points", each * CLAMP(models / ONE, 1, most));
+}
+
+static void take_section(Row *row, const char *section)
+{
+    const char *models = entry_text(row->unit, "models");
+    if (strcmp(section, "character") != 0)
+        put_text(row->document, row->kit.unit, "slot", section);
+    else if (!*models || strcmp(models, "1") == 0)
+        put_member(row->document, row->kit.unit, "traits", section);
+}
+
+/* A gap in one of these columns is more likely a slip than a wish for the default. */
+static void remark_on_gaps(const Row *row, const Node *cells)
+{
+    for_each_child (heading, row->header->row) {
+        const char *path = header_path(row->header, heading);
+        const Node *cell = header_cell(row->header, cells, path);
+        bool is_expected =
+            choice_index(STAT_KEYS, path) >= 0 || strcmp(path, "models") == 0 || strcmp(path, "points") == 0;
+        if (is_expected && !node_entry(row->unit, path) && (!cell || means_none(cell->value.text))) {
+            g_autofree char *what = g_strdup_printf(_("no number under '%s'"), heading->value.text);
+            remark_approximated(row->kit.remarks, what, _("the default"));
+        }
+    }
+}
+
+bool row_read(Rows *rows, const Node *cells, Node *unit)
+{
+    Document *document = rows->intake->document;
+    const Header *header = &rows->header;
+    g_auto(Remarks) remarks = remarks_new();
+    Node *implied = document_node(document, NODE_MAP, cells->value.place);
+    Row row = {rows, header, document, unit, {document, &remarks, implied, implied}};
+    for_each_child (cell, cells)
+        if (!take_cell(&row, cell))
+            return false;
+    if (header_lacks(header, "models"))
+        take_count_from_name(&row);
+    if (header->prices_each)
+        multiply_points(&row);
+    if (rows->section)
+        take_section(&row, rows->section);
+    if (row.is_machine && !node_entry(unit, "weapon"))
+        kit_arm_machine(&row.kit, entry_text(unit, "name"));
+    if (!header_cell(header, cells, "save"))
+        put_save(document, implied, row.kit.protection);
+    fill_gaps(document, unit, implied);
+    remark_on_gaps(&row, cells);
+    remarks_report(&remarks, rows->intake, unit);
+    return true;
+}

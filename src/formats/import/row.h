@@ -1,0 +1,15 @@
+/* One row of a spreadsheet as a unit's keys. */
+#pragma once
+
+#include "formats/import/header.h"
+
+/* What lasts from one row to the next. */
+typedef struct Rows {
+    Intake *intake;
+    Header header;
+    const char *section; /* a slot or "character", from the heading above; or NULL */
+    int32_t kit_items;
+} Rows;
+
+/* Gives a unit that has only its name the rest of its row, and warns of what was left out or approximated. */
+bool row_read(Rows *rows, const Node *row, Node *unit);
