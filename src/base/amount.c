@@ -15,13 +15,23 @@ static const char *read_digits(const char *text, int32_t *number)
     return text + digits + strspn(text + digits, " ");
 }
 
+/* Returns what follows the letter for a die, as English, Polish or Russian players write it; or NULL. */
+static const char *read_die_letter(const char *text)
+{
+    static const char *const LETTERS[] = {"D", "d", "K", "k", "Д", "д", "К", "к"};
+    for (int index = 0; index < COUNT_OF(LETTERS); index++)
+        if (strncmp(text, LETTERS[index], strlen(LETTERS[index])) == 0)
+            return text + strlen(LETTERS[index]);
+    return NULL;
+}
+
 bool amount_read_dice(const char *text, Amount *amount)
 {
     *amount = (Amount){.dice.count = 1};
-    text = read_digits(text, &amount->dice.count);
-    if (*text != 'D' && *text != 'd')
+    text = read_die_letter(read_digits(text, &amount->dice.count));
+    if (!text)
         return false;
-    text = read_digits(text + 1, &amount->dice.sides);
+    text = read_digits(text, &amount->dice.sides);
     if (*text == '+') {
         amount->fixed = -1;
         text = read_digits(text + 1, &amount->fixed);

@@ -9,6 +9,9 @@
 static const Worked CASES[] = {
     {BLOWS("attacks: D3", ""), "", SLAIN, 10 * 2 / 4.},
     {BLOWS("models: 2, attacks: 2D3+1, traits: [frenzy]", ""), "", SLAIN, 2 * 10 / 4.},
+    {BLOWS("models: 2, attacks: 2k3+1, traits: [frenzy]", ""), "", SLAIN, 2 * 10 / 4.},
+    {BLOWS("models: 2, attacks: 2К3+1, traits: [frenzy]", ""), "", SLAIN, 2 * 10 / 4.},
+    {BLOWS("models: 2, attacks: 2д3+1, traits: [frenzy]", ""), "", SLAIN, 2 * 10 / 4.},
     {BLOWS("kind: cavalry, traits: [lance], mount: {strength: 4, attacks: 2}", ""), "", SLAIN,
      2.5 * 5 / 6 + 5 * 4 / 6.},
     /* The rider strikes, then the enemy, then the mount. */
