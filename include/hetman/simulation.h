@@ -14,7 +14,8 @@ HM_BEGIN_DECLS
 typedef struct hm_team {
     int rank, size;
     /* Leaves every rank with the bitwise OR of all ranks' bytes. */
-    void (*merge)(void *bytes, size_t size);
+    void (*merge)(void *context, void *bytes, size_t size);
+    void *context;
     uint64_t reserved[8];
 } hm_team;
 

@@ -26,7 +26,7 @@ bool read_plan(const hm_plan *given, int64_t usual_battles, Plan *plan, hm_error
                    .progress = given->progress,
                    .context = given->context};
     if (given->team)
-        plan->team = (Team){given->team->rank, given->team->size, given->team->merge};
+        plan->team = (Team){given->team->rank, given->team->size, given->team->merge, given->team->context};
     bool sound = plan->seed < HM_SEED_LIMIT && plan->battles <= HM_BATTLE_LIMIT && plan->precision >= 0 &&
                  plan->threads >= 0 && plan->threads <= HM_THREAD_LIMIT;
     return sound ||

@@ -17,8 +17,9 @@ bool is_first_rank(void)
 #ifdef HETMAN_MPI
 #include <mpi.h>
 
-static void merge(void *bytes, size_t size)
+static void merge(void *context, void *bytes, size_t size)
 {
+    (void)context;
     MPI_Allreduce(MPI_IN_PLACE, bytes, (int)size, MPI_BYTE, MPI_BOR, MPI_COMM_WORLD);
 }
 

@@ -96,7 +96,7 @@ static bool read_precision(const char *text, double *precision)
 static void share_seed(hm_plan *plan)
 {
     plan->seed = plan->team->rank == 0 ? plan->seed : 0;
-    plan->team->merge(&plan->seed, sizeof plan->seed);
+    plan->team->merge(plan->team->context, &plan->seed, sizeof plan->seed);
 }
 
 bool begin_study(const StudyOptions *options, const Invocation *call, hm_plan *plan)

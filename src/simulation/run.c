@@ -22,7 +22,7 @@ typedef struct Runner {
 static void merge(const Runner *runner, void *bytes, size_t size)
 {
     if (runner->ranks > 1)
-        runner->plan->team.merge(bytes, size);
+        runner->plan->team.merge(runner->plan->team.context, bytes, size);
 }
 
 static Trial *trial_at(const Runner *runner, int64_t index)

@@ -6,7 +6,9 @@
 /* Processes that all make the same calls, and share the battles. */
 typedef struct Team {
     int32_t rank, size;
-    void (*merge)(void *bytes, size_t size); /* leaves every rank with the bitwise OR of all ranks' bytes */
+    /* Leaves every rank with the bitwise OR of all ranks' bytes. */
+    void (*merge)(void *context, void *bytes, size_t size);
+    void *context;
 } Team;
 
 typedef struct Plan {

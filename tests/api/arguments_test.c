@@ -31,7 +31,7 @@ static hm_scenario *example(void)
     return hm_scenario_load(EXAMPLE, NULL, NULL);
 }
 
-static void merge_nothing(void *bytes G_GNUC_UNUSED, size_t size G_GNUC_UNUSED)
+static void merge_nothing(void *context G_GNUC_UNUSED, void *bytes G_GNUC_UNUSED, size_t size G_GNUC_UNUSED)
 {
 }
 
@@ -59,6 +59,20 @@ TEST(a_struct_left_empty_is_refused)
     assert_fails("'team'", hm_simulate, scenario, &(hm_plan){.team = &(hm_team){.size = 2}});
     hm_team outsider = {2, 2, merge_nothing};
     assert_fails("'team'", hm_simulate, scenario, &(hm_plan){.team = &outsider});
+}
+
+static void count_merge(void *context, void *bytes G_GNUC_UNUSED, size_t size G_GNUC_UNUSED)
+{
+    ++*(int *)context;
+}
+
+TEST(a_team_is_handed_its_context)
+{
+    g_autoptr(hm_scenario) scenario = example();
+    int merges = 0;
+    hm_team team = {0, 2, count_merge, &merges};
+    g_autoptr(hm_study) study = hm_simulate(scenario, &(hm_plan){.battles = 1, .team = &team}, NULL);
+    assert_true(merges > 0);
 }
 
 TEST(an_unknown_choice_is_not_taken_for_another)
@@ -122,6 +136,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_from_a_later_release_is_refused),
         cmocka_unit_test(a_struct_left_empty_is_refused),
+        cmocka_unit_test(a_team_is_handed_its_context),
         cmocka_unit_test(an_unknown_choice_is_not_taken_for_another),
         cmocka_unit_test(a_seed_that_json_cannot_hold_is_refused),
         cmocka_unit_test(null_stands_for_an_empty_list_or_plan_or_handle),
