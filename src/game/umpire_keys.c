@@ -120,7 +120,7 @@ static bool set_unit(Game *game, UnitId id, const Node *map, GError **error)
         return false;
     unit->points = ruled.points;
     if (ruled.hidden != unit->hidden && battle->ruleset->field)
-        set_hidden(battle, unit->host == NO_UNIT ? id : unit->host, ruled.hidden);
+        set_hidden(battle, unit_body(battle, id), ruled.hidden);
     return ruled.status == unit->status || change_status(battle, id, ruled.status, error);
 }
 

@@ -88,7 +88,7 @@ static const char *standing_fault(Battle *battle, UnitId id)
 {
     const Field *field = &battle->scenario->field;
     Unit *unit = &battle->units[id];
-    const Unit *body = unit->host == NO_UNIT ? unit : &battle->units[unit->host];
+    const Unit *body = &battle->units[unit_body(battle, id)];
     bool in_round = battle->ruleset->field && battle->state->waiting != WAITING_FOR_ORDER && battle->state->turn > 0;
     if (unit->models == 0 && is_in_play(unit->status) && !in_round)
         return "models";

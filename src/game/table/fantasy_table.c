@@ -39,8 +39,7 @@ static void fill(const Battle *battle, const Case *asked, json_t *facts)
 /* F8: a character's test is his regiment's. */
 static UnitId body_of(const Battle *battle, const Case *asked)
 {
-    UnitId id = named_unit(asked, THE_UNIT);
-    return battle->units[id].host == NO_UNIT ? id : battle->units[id].host;
+    return unit_body(battle, named_unit(asked, THE_UNIT));
 }
 
 static void apply_panic(Battle *battle, const Case *asked, const Answer *answer)
