@@ -72,6 +72,7 @@ TEST(a_team_is_handed_its_context)
     int merges = 0;
     hm_team team = {0, 2, count_merge, &merges};
     g_autoptr(hm_study) study = hm_simulate(scenario, &(hm_plan){.battles = 1, .team = &team}, NULL);
+    assert_non_null(study);
     assert_true(merges > 0);
 }
 
