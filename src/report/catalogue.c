@@ -1,6 +1,5 @@
 #include "report/catalogue.h"
 
-#include "battle/posting.h"
 #include "formats/traits.h"
 #include "referee/piece.h"
 #include "report/key_help.h"

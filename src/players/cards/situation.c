@@ -1,8 +1,6 @@
 /* The facts that the lists ask for, read off the field. */
 #include "players/cards/situation.h"
 
-#include "battle/charge.h"
-#include "battle/deployment.h"
 #include "battle/score.h"
 #include "battle/shortcuts.h"
 

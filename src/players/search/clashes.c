@@ -3,7 +3,6 @@
 #include "players/search/notes.h"
 #include "players/search/search.h"
 #include "players/search/trial.h"
-#include "rules/pool/play/play.h"
 
 /* An order costs more work here than on a field, for the size of the army, and there is a search for each. */
 enum { SHARES_A_DETACHMENT = 2 };

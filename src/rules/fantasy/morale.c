@@ -2,7 +2,6 @@
 
 #include "rules/fantasy/data_traits.h"
 #include "rules/fantasy/melee.h"
-#include "rules/fantasy/muster.h"
 #include "rules/fantasy/psychology.h"
 
 enum { DOUBLE_ONE = 2 };

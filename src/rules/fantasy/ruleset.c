@@ -1,5 +1,4 @@
 #include "rules/fantasy/movement.h"
-#include "rules/fantasy/muster.h"
 #include "rules/fantasy/play/tabletop.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)

@@ -1,5 +1,4 @@
 /* The tests that open a turn: rally (F15), terror (F21), stupidity (F23) and monsters (F28). */
-#include "battle/flight.h"
 #include "rules/fantasy/movement.h"
 #include "rules/fantasy/play/play.h"
 #include "rules/fantasy/psychology.h"
