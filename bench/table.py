@@ -14,6 +14,7 @@ import yaml  # type: ignore
 import peers
 import served
 from meters import BUILD, HETMAN, instructions, peak_mebibytes, run, seconds, seconds_a_call
+from serving import call, serving
 
 Tree = dict[str, Any]
 
@@ -152,9 +153,9 @@ def memory(setting: Setting) -> Iterator[Row]:
 
 def server(setting: Setting) -> Iterator[Row]:
     source = {"scenario": setting.scenario.read_text()}
-    with served.serving(setting.scratch / "served") as connection:
+    with serving(HETMAN) as connection:
         idle = median(served.turn_times(connection, source, 10))
-        served.call(connection, "jobs", source | {"kind": "sim", "battles": 1_000_000})
+        call(connection, "jobs", source | {"kind": "sim", "battles": 1_000_000})
         busy = median(served.turn_times(connection, source, 10))
     yield Row("A served turn of both sides, during a simulation", "twice that with none", f"{duration(busy)} (median)",
               f"with none: {duration(idle)}", busy <= 2 * idle)

@@ -4,31 +4,17 @@ Usage: python3 scripts/describe_keys.py PROGRAM FOLDER
 """
 
 import json
-import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator
-from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
+
+from serving import call, serving
 
 Table = dict[str, Any]
 
 NOTICE = "<!-- scripts/make-docs writes this page from the program's tables. -->"
 PARTS = {"scenario": "The battle", "sides": "A side", "units": "A unit"}
-
-
-def served_tables(program: str, *routes: str) -> Iterator[Table]:
-    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
-            [program, "serve", "--port", "0", "--json", "--dir", folder], stdout=subprocess.PIPE) as server:
-        try:
-            assert server.stdout
-            connection = HTTPConnection("127.0.0.1", json.loads(server.stdout.readline())["port"])
-            for route in routes:
-                connection.request("GET", f"/api/{route}?lang=en")
-                yield json.load(connection.getresponse())
-        finally:
-            server.terminate()
 
 
 def default_of(key: Table) -> str:
@@ -83,7 +69,8 @@ def facts_page(questions: list[Table], rulesets: list[Table]) -> Iterator[str]:
 
 
 def main(program: str, folder: str) -> None:
-    drafts, catalogue = served_tables(program, "drafts/keys", "catalogue")
+    with serving(program) as connection:
+        drafts, catalogue = call(connection, "drafts/keys?lang=en"), call(connection, "catalogue?lang=en")
     pages = {"keys.md": keys_page(drafts["rulesets"]),
              "facts.md": facts_page(catalogue["questions"], drafts["rulesets"])}
     for name, blocks in pages.items():
