@@ -14,6 +14,8 @@ from names import names
 
 KEYWORDS = ["_", "N_", "translate", "hm_translate", "SAY:2", "SAY_COUNT:2,3", "translate_count:1,2",
             "hm_translate_count:1,2", "translate_in:1c,2", "NC_:1c,2"]
+# Outcomes and values of answers that share a name with a key, but not its meaning.
+OUTCOMES = ["attacks", "cast", "destroyed"]
 DIRECTIVE = re.compile(r"%[-+#0-9.*]*[zjl]*[cdfgsux%]")
 
 
@@ -77,8 +79,9 @@ def browser_messages() -> Iterator[Any]:
 
 def template() -> Any:
     named = (message(path, name, msgctxt="name") for path, name in names())
+    outcomes = (message("src/wording/translate.c", name, msgctxt="outcome") for name in OUTCOMES)
     entries: dict[tuple[str, str], Any] = {}
-    for entry in (*named, *c_messages(), *data_messages(), *browser_messages()):
+    for entry in (*named, *outcomes, *c_messages(), *data_messages(), *browser_messages()):
         first = entries.setdefault((entry.msgctxt, entry.msgid), entry)
         first.occurrences = list(dict.fromkeys(first.occurrences + entry.occurrences))
         first.msgid_plural = first.msgid_plural or entry.msgid_plural

@@ -211,7 +211,9 @@ static void append_option(GString *line, const json_t *option)
                                json_number_value(json_array_get(json_object_get(option, "from"), 1)),
                                json_number_value(json_array_get(json_object_get(option, "to"), 1)));
     for_each_json (target, json_object_get(option, "targets"))
-        g_string_append_printf(line, target_index > 0 ? _(" or %s") : " %s", json_string_value(target));
+        /* TRANSLATORS: a target's name after its order, and each further one. */
+        g_string_append_printf(line, target_index > 0 ? _(" or %s") : translate_in("target", " %s"),
+                               json_string_value(target));
 }
 
 void write_options(Page *page, const Game *game, int32_t side)

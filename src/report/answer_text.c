@@ -33,7 +33,7 @@ static void write_values(FILE *out, const char *label, const Values *values)
 {
     for (int32_t index = 0; index < values->count; index++) {
         fputs(index == 0 ? label : ", ", out);
-        write_name(out, values->items[index].name);
+        write_name(out, translate_outcome(values->items[index].name));
         fprintf(out, " %.10g", round(values->items[index].value * 100) / 100);
     }
     fputs(values->count > 0 ? ".\n" : "", out);
@@ -52,7 +52,7 @@ static void write_outcomes(FILE *out, const Answer *answer)
         if (best < 0)
             break;
         fputs(separator, out);
-        write_name(out, names[best]);
+        write_name(out, translate_outcome(names[best]));
         if (left.chances[best] < 1) {
             fputc(' ', out);
             write_percent(out, left.chances[best]);
@@ -70,7 +70,7 @@ static void write_throw(FILE *out, const Answer *answer)
         fprintf(out, _("Rolling with seed %ju.\n"), (uintmax_t)query->seed);
     write_reasons(out, &answer->story);
     fputs(_("Result: "), out);
-    write_name(out, query->question->outcomes[answer->thrown.outcome]);
+    write_name(out, translate_outcome(query->question->outcomes[answer->thrown.outcome]));
     if (answer->thrown.measures.count > 0)
         write_values(out, "; ", &answer->thrown.measures);
     else

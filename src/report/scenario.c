@@ -26,7 +26,7 @@ static char *value_text(const Key *key, const void *record)
     Text text;
     FILE *out = text_open(&text);
     if (key_has_value(key, record))
-        say_key_value(out, key, record);
+        say_key_translated(out, key, record);
     return text_close(&text);
 }
 
@@ -48,7 +48,7 @@ static void write_details(FILE *out, const Key *keys, const void *record, const 
         }
         g_autofree char *value = value_text(key, record);
         if (key_is_notable(key, record, defaults, profile))
-            fprintf(out, "%s%s %s", ftell(out) > 0 ? ", " : "", key->name, value);
+            fprintf(out, "%s%s %s", ftell(out) > 0 ? ", " : "", translate_name(key->name), value);
     }
 }
 
@@ -107,10 +107,11 @@ char *scenario_text(const LoadedScenario *loaded)
     Text text;
     FILE *out = text_open(&text);
     const Ruleset *ruleset = scenario->ruleset;
+    const char *rules = translate_name(ruleset_name(ruleset));
     if (has_turn_limit(scenario))
-        fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, ruleset_name(ruleset), scenario->turns);
+        fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, rules, scenario->turns);
     else
-        fprintf(out, _("%s\nRules: %s.\n"), scenario->name, ruleset_name(ruleset));
+        fprintf(out, _("%s\nRules: %s.\n"), scenario->name, rules);
     if (is_tabletop(ruleset))
         fputs(_("Field: none. It is played with miniatures, from 'hetman game new'.\n"), out);
     else if (ruleset->field)

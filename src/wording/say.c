@@ -4,6 +4,7 @@
 #include "battle/card.h"
 #include "rules/extras/labels.h"
 #include "wording/nearest.h"
+#include "wording/text.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -23,15 +24,22 @@ static const char *label_text(const Voice *voice, UnitId unit, Label label)
 static void say_label(FILE *out, const Voice *voice, UnitId unit, Label label)
 {
     const char *text = label_text(voice, unit, label);
-    fputs(label < TRAIT_LABELS ? translate_name(text) : label >= LABEL_REMINDER ? translate(text) : text, out);
+    if (label < TRAIT_LABELS)
+        write_name(out, text);
+    else
+        fputs(label >= LABEL_REMINDER ? translate(text) : text, out);
 }
 
 static void suggest_trait(FILE *out, const Voice *voice, UnitId unit)
 {
     Nearest nearest = nearest_to(label_text(voice, unit, LABEL_STRANGER));
-    for (Label label = 0; label < TRAIT_LABELS; label++)
-        if (*label_text(voice, unit, label))
-            nearest_offer(&nearest, label_text(voice, unit, label));
+    for (Label label = 0; label < TRAIT_LABELS; label++) {
+        const char *name = label_text(voice, unit, label);
+        if (!*name)
+            continue;
+        nearest_offer(&nearest, name);
+        nearest_offer(&nearest, translate_name(name));
+    }
     nearest_suggest(out, &nearest);
 }
 
@@ -59,7 +67,7 @@ static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, c
         fputs(decimal_write(value, text), out);
     } else if (starts_with(style, ":card")) {
         card_write_symbols(value, text);
-        fputs(card_is_joker(value) ? _("joker") : text, out);
+        fputs(card_is_joker(value) ? _("a joker") : text, out);
     } else if (starts_with(style, ":side")) {
         fputs(voice->name_of(voice->context, NAMED_SIDE, value), out);
     } else if (starts_with(style, ":name")) {

@@ -106,7 +106,9 @@ static char *faces_text(const Check *check, const Roll *roll)
 static void say_roll(FILE *out, const Check *check, const Roll *roll)
 {
     char *faces = faces_text(check, roll);
-    if (check->form == CHECK_TOTAL)
+    if (check->form == CHECK_TOTAL && roll->face_count == 1 && roll->faces[0] == roll->result)
+        fprintf(out, _("rolled %s"), faces);
+    else if (check->form == CHECK_TOTAL)
         fprintf(out, _("rolled %s: %d"), faces, roll->result);
     else if (check->tops_apart)
         /* TRANSLATORS: the faces; the successes, out of how many dice; how many of them were sixes. */

@@ -3,12 +3,22 @@
 #include "base/decimal.h"
 #include "wording/translate.h"
 
-static void say_choices(FILE *out, const char *const *choices, uint32_t chosen)
+/* How an identifier is shown. */
+typedef const char *Naming(const char *name);
+
+static const char *as_typed(const char *name)
+{
+    return name;
+}
+
+static void say_value(FILE *out, const Key *key, const void *record, Naming *named);
+
+static void say_choices(FILE *out, const char *const *choices, uint32_t chosen, Naming *named)
 {
     const char *separator = "";
     for (int index = 0; choices[index]; index++) {
         if (chosen & BIT(index)) {
-            fprintf(out, "%s%s", separator, choices[index]);
+            fprintf(out, "%s%s", separator, named(choices[index]));
             separator = ", ";
         }
     }
@@ -41,7 +51,7 @@ void say_key_expects(FILE *out, const Key *key)
     case KEY_CHOICE:
     case KEY_SET:
         fputs(key->type == KEY_SET ? _("any of: ") : _("one of: "), out);
-        say_choices(out, key->choices, UINT32_MAX);
+        say_choices(out, key->choices, UINT32_MAX, as_typed);
         if (key->others)
             fprintf(out, ", %s", translate(key->others->help));
         break;
@@ -68,43 +78,40 @@ void say_key_expects(FILE *out, const Key *key)
     }
 }
 
-/* What the user wrote for a key that is resolved later, such as a unit's name. */
+/* What the user wrote for a key that is resolved later, such as a unit's name. It may be empty. */
 static const char *text_as_written(const Key *key, const void *record)
 {
     const Node *node = key->type == KEY_NODE ? *(const Node *const *)((const char *)record + key->offset) : NULL;
-    return node && node->kind == NODE_SCALAR ? node->value.text : NULL;
+    return node && node->kind == NODE_SCALAR ? node->value.text : "";
 }
 
-static void say_entries(FILE *out, const Key *keys, const void *record, const char **separator)
+static void say_entries(FILE *out, const Key *keys, const void *record, const char **separator, Naming *named)
 {
     for_each_key (key, keys) {
         if (key->type == KEY_GROUP) {
-            say_entries(out, key->keys, (const char *)record + key->offset, separator);
-        } else if (text_as_written(key, record)) {
-            fprintf(out, "%s%s: %s", *separator, key->name, text_as_written(key, record));
-            *separator = ", ";
-        } else if (key_has_value(key, record)) {
-            fprintf(out, "%s%s: ", *separator, key->name);
-            say_key_value(out, key, record);
+            say_entries(out, key->keys, (const char *)record + key->offset, separator, named);
+        } else if (key_has_value(key, record) || *text_as_written(key, record)) {
+            fprintf(out, "%s%s: ", *separator, named(key->name));
+            say_value(out, key, record, named);
             *separator = ", ";
         }
     }
 }
 
-static void say_items(FILE *out, const Key *key, const void *record)
+static void say_items(FILE *out, const Key *key, const void *record, Naming *named)
 {
     for (int32_t index = 0; index < key_item_count(key, record); index++) {
         const char *item = key_item(key, record, index);
         fputs(index > 0 ? ", " : "", out);
-        say_key_value(out, &key->keys[0], item);
+        say_value(out, &key->keys[0], item, named);
         if (key->type == KEY_TABLE) {
             fputs(": ", out);
-            say_key_value(out, &key->keys[1], item);
+            say_value(out, &key->keys[1], item, named);
         }
     }
 }
 
-static void say_compound(FILE *out, const Key *key, const void *record)
+static void say_compound(FILE *out, const Key *key, const void *record, Naming *named)
 {
     const void *field = (const char *)record + key->offset;
     bool is_map = key->type == KEY_RECORD || key->type == KEY_TABLE;
@@ -112,23 +119,23 @@ static void say_compound(FILE *out, const Key *key, const void *record)
     char text[DECIMAL_TEXT_SIZE];
     fputc(is_map ? '{' : '[', out);
     if (key->type == KEY_SET) {
-        say_choices(out, key->choices, (uint32_t)key_number(key, record));
+        say_choices(out, key->choices, (uint32_t)key_number(key, record), named);
         if (key->others) {
             fputs(key_number(key, record) && key_item_count(key->others, record) ? ", " : "", out);
-            say_items(out, key->others, record);
+            say_items(out, key->others, record, named);
         }
     } else if (key->type == KEY_POINT) {
         fputs(decimal_write(((const Point *)field)->x, text), out);
         fprintf(out, ", %s", decimal_write(((const Point *)field)->y, text));
     } else if (key->type == KEY_RECORD) {
-        say_entries(out, key->keys, field, &separator);
+        say_entries(out, key->keys, field, &separator, named);
     } else {
-        say_items(out, key, record);
+        say_items(out, key, record, named);
     }
     fputc(is_map ? '}' : ']', out);
 }
 
-void say_key_value(FILE *out, const Key *key, const void *record)
+static void say_value(FILE *out, const Key *key, const void *record, Naming *named)
 {
     char text[WORD_SIZE];
     switch (key->type) {
@@ -142,20 +149,35 @@ void say_key_value(FILE *out, const Key *key, const void *record)
         fputs(decimal_write(key_number(key, record), text), out);
         break;
     case KEY_FLAG:
-        fputs(key_number(key, record) ? "true" : "false", out);
+        fputs(named(key_number(key, record) ? "true" : "false"), out);
         break;
     case KEY_CHOICE:
-        fputs(key->choices[key_number(key, record)], out);
+        fputs(named(key->choices[key_number(key, record)]), out);
         break;
     case KEY_TEXT:
-    case KEY_WORD:
         fputs((const char *)record + key->offset, out);
+        break;
+    case KEY_WORD:
+        fputs(named((const char *)record + key->offset), out);
+        break;
+    case KEY_NODE:
+        fputs(text_as_written(key, record), out);
         break;
     case KEY_CODED:
         key->codec->write(key_number(key, record), text);
         fputs(text, out);
         break;
     default:
-        say_compound(out, key, record);
+        say_compound(out, key, record, named);
     }
+}
+
+void say_key_value(FILE *out, const Key *key, const void *record)
+{
+    say_value(out, key, record, as_typed);
+}
+
+void say_key_translated(FILE *out, const Key *key, const void *record)
+{
+    say_value(out, key, record, translate_name);
 }

@@ -123,3 +123,9 @@ const char *translate_name(const char *name)
 {
     return translate_in("name", name);
 }
+
+const char *translate_outcome(const char *name)
+{
+    const char *own = translate_in("outcome", name);
+    return own == name ? translate_name(name) : own;
+}

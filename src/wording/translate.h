@@ -25,5 +25,7 @@ uint32_t plural_form(int32_t count);
 const char *translate_in(const char *context, const char *text) __attribute__((format_arg(2)));
 /* An identifier, such as a status or an outcome, where people read it as words. In English it stays as it is. */
 const char *translate_name(const char *name);
+/* The same for an answer's outcome or value, which may be a verb where the key of that name is a noun. */
+const char *translate_outcome(const char *name);
 
 #define _(text) translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own convention

@@ -149,6 +149,22 @@ TEST(json_changes_only_in_its_wording)
     }
 }
 
+TEST(identifiers_are_shown_as_words)
+{
+    static const char *const CASES[][2] = {
+        {"check dragon-raid --lang ru", "оружие {вид: лук, дальность: 24, сила: 3}"},
+        {"check dragon-raid --lang pl", "zwycięstwo [{zejdź z pola: północ, oddział: Treasure Wagons}"},
+        {"check dragon-raid", "victory [{leave: north, unit: Treasure Wagons}"},
+        {"ask fantasy.melee unit.traits=great_weapon", "strength +2 for great weapon"},
+        {"ask fantasy.monster unit.kind=monster --lang ru", "нападает 7%"},
+        {"ask fantasy.break --vary lost=1..2 --lang pl", "zepchnięty"},
+    };
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        g_auto(Run) run = hetman("%s", CASES[index][0]);
+        assert_contains(run.out, CASES[index][1]);
+    }
+}
+
 static char *csv_in(const char *language)
 {
     const char *path = scratch_file("sweep.csv", NULL);
@@ -211,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_word_in_a_phrase_agrees_with_its_number),
         cmocka_unit_test(the_program_needs_no_installed_locale),
         cmocka_unit_test(json_changes_only_in_its_wording),
+        cmocka_unit_test(identifiers_are_shown_as_words),
         cmocka_unit_test(a_spreadsheet_does_not_change),
         cmocka_unit_test(saved_text_is_read_in_the_language_of_the_reader),
     };

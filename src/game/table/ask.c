@@ -170,7 +170,7 @@ static bool settle_question(Game *game, const Plea *plea, Hand *hand, Showing *s
     const char *outcome = plea->question->outcomes[answer->thrown.outcome];
     json_t *entry = log_add(game, BOTH_SIDES, "question_settled");
     in_each_language (own) {
-        g_autofree char *words = name_in_words(outcome);
+        g_autofree char *words = name_in_words(translate_outcome(outcome));
         g_autofree char *matter = name_in_words(strchr(plea->question->name, '.') + 1);
         /* TRANSLATORS: a question's name, such as "panic"; a unit; and the outcome. */
         log_word(entry, _("The result of %s for %s: %s."), matter,

@@ -8,7 +8,7 @@
 
 char *name_as_title(const char *name)
 {
-    const char *words = translate_name(name);
+    const char *words = translate_outcome(name);
     GString *title = g_string_new(g_utf8_next_char(words));
     g_string_prepend_unichar(title, g_unichar_toupper(g_utf8_get_char(words)));
     return g_strdelimit(g_string_free(title, false), "_", ' ');

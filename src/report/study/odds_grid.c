@@ -106,7 +106,7 @@ static void fill_table(Table *table, const OddsGrid *odds, const GArray *gauges,
 {
     table_axes(table, odds->grid);
     for_each_gauge (gauge, gauges)
-        table_figure(table, "%s", gauge->name);
+        table_figure(table, "%s", in_full ? gauge->name : translate_outcome(gauge->name));
     table_end_row(table);
     for (int32_t cell = 0; cell < odds->grid->cell_count; cell++) {
         table_settings(table, odds->grid, cell);

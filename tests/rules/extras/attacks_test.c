@@ -43,7 +43,7 @@ static const Worked CASES[] = {
     {"cast", "distance: 19, unit: {power: {name: Fire, hits: D6}}", "", "outcomes.cannot_cast", 1},
     {"cast",
      "power: iron_skin, unit: {powers: [{name: Fire, hits: 1}, {name: Iron Skin, trait: thick_hide, turns: 2}]}", "",
-     "values.turns", 2, "thick_hide for 2 turns"},
+     "values.turns", 2, "thick hide for 2 turns"},
 };
 
 TEST(mounts_machines_and_powers_give_the_worked_odds)

@@ -54,7 +54,7 @@ static const Worked EFFECTS[] = {
 };
 
 static const Worked LIBRARY[] = {
-    {BLOWS("traits: [armour_piercing]", "save: 4"), "", SLAIN, 2.5 * 4 / 6, "armour_piercing"},
+    {BLOWS("traits: [armour_piercing]", "save: 4"), "", SLAIN, 2.5 * 4 / 6, "armour piercing"},
     {BLOWS("traits: [flail]", ""), "", SLAIN, 5 * 5 / 6.},
     {BLOWS("traits: [great_weapon]", ""), "", SLAIN, 5 * 5 / 6.},
     {"melee", "rounds: 1, charged: false, unit: {models: 1, initiative: 9, traits: [great_weapon]}, enemy: {models: 1}",

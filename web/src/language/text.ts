@@ -50,6 +50,11 @@ export function named(name: string): string {
   return lookUp(`name\u0004${name}`) ?? name.replaceAll("_", " ");
 }
 
+/** The same for an answer's outcome or value, which may be a verb where the key of that name is a noun. */
+export function namedOutcome(name: string): string {
+  return lookUp(`outcome\u0004${name}`) ?? named(name);
+}
+
 export function formatNumber(value: number, maximumFractionDigits = 2): string {
   return value.toLocaleString(spoken, { maximumFractionDigits });
 }
