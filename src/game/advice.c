@@ -101,9 +101,9 @@ char *completions(const Game *game, int32_t side, const char *start)
     GString *list = g_string_new("\n");
     for (guint index = 0; index < reader.names->len; index++)
         offer_each(list, begun, reader.names->pdata[index]);
-    for (const Verb *verb = VERBS; begun && verb->words; verb++) {
-        g_autofree char *usual = g_strndup(verb->words, strcspn(verb->words, "|"));
-        g_autoptr(GArray) words = words_of(usual);
+    g_autoptr(GPtrArray) verbs = usual_verbs();
+    for (guint index = 0; begun && index < verbs->len; index++) {
+        g_autoptr(GArray) words = words_of(verbs->pdata[index]);
         offer_each(list, begun, words);
     }
     return g_string_free(g_string_erase(list, 0, 1), false);

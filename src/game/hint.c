@@ -8,28 +8,63 @@
 #include "wording/text.h"
 #include "wording/translate.h"
 
-static void write_place(FILE *out, const Order *order)
+static void write_move(FILE *out, const Order *order)
 {
     char x[DECIMAL_TEXT_SIZE], y[DECIMAL_TEXT_SIZE];
-    fprintf(out, " %s %s,%s", order->kind == ORDER_DEPLOY ? "at" : "to", decimal_write(order->to.x, x),
-            decimal_write(order->to.y, y));
+    decimal_write(order->to.x, x);
+    decimal_write(order->to.y, y);
+    /* TRANSLATORS: a hint's orders are given back as they stand, so all their words must be in data/words/. */
+    fprintf(out,
+            order->kind == ORDER_DEPLOY ? translate_in("order", "deploy at %s,%s")
+            : order->pace == PACE_RUN   ? translate_in("order", "run to %s,%s")
+                                        : translate_in("order", "march to %s,%s"),
+            x, y);
     if (order->turns || order->kind == ORDER_DEPLOY)
-        fprintf(out, " face %d", order->facing);
+        fprintf(out, translate_in("order", " face %d"), order->facing);
 }
 
-/* As a player would type it. The caller frees it. */
-static char *order_words(const Battle *battle, const Order *order)
+static void write_order(FILE *out, const Unit *units, const Order *order)
 {
-    const uint32_t AIMED = BIT(ORDER_CHARGE) | BIT(ORDER_SHOOT) | BIT(ORDER_JOIN) | BIT(ORDER_CAST) | BIT(ORDER_CLASH);
+    switch (order->kind) {
+    case ORDER_DEPLOY:
+    case ORDER_MOVE:
+        write_move(out, order);
+        break;
+    case ORDER_CHARGE:
+        fprintf(out, translate_in("order", "charge %s"), units[order->target].name);
+        break;
+    case ORDER_CLASH:
+        fprintf(out, translate_in("order", "attack %s"), units[order->target].name);
+        break;
+    case ORDER_SHOOT:
+        fprintf(out, order->flank ? translate_in("order", "shoot %s to the flank") : translate_in("order", "shoot %s"),
+                units[order->target].name);
+        break;
+    case ORDER_JOIN:
+        fprintf(out, translate_in("order", "join %s"), units[order->target].name);
+        break;
+    case ORDER_CAST:
+        fprintf(out, translate_in("order", "cast %d at %s"), order->choice + 1, units[order->target].name);
+        break;
+    case ORDER_HOLD:
+        fputs(translate_in("order", "hold"), out);
+        break;
+    default:
+        fputs(translate_in("order", order_verb(order)), out);
+    }
+}
+
+/* As a player of that language would type it, or NULL if nothing is ordered. The caller frees it. */
+static char *order_words(const Battle *battle, const Order *order, Language language)
+{
+    if (order->kind == ORDER_DONE)
+        return NULL;
+    Language own = speak(language);
     Text text;
     FILE *out = text_open(&text);
-    fprintf(out, "%s: %s", battle->units[order->unit].name, order_verb(order));
-    if (order->kind == ORDER_DEPLOY || order->kind == ORDER_MOVE)
-        write_place(out, order);
-    if (order->kind == ORDER_CAST)
-        fprintf(out, " %d at", order->choice + 1);
-    if (AIMED & BIT(order->kind))
-        fprintf(out, " %s%s", battle->units[order->target].name, order->flank ? " to the flank" : "");
+    fprintf(out, "%s: ", battle->units[order->unit].name);
+    write_order(out, battle->units, order);
+    speak(own);
     return text_close(&text);
 }
 
@@ -51,9 +86,10 @@ json_t *game_hint(const Game *game, int32_t side, GError **error)
     int32_t count = search_hint(view, game->workspace, orders, room);
     json_t *list = json_array();
     for (const Order *order = orders; order < orders + count; order++) {
-        g_autofree char *words = order->kind == ORDER_DONE ? NULL : order_words(view.battle, order);
+        g_autofree char *english = order_words(view.battle, order, ENGLISH);
+        g_autofree char *spoken = order_words(view.battle, order, language_spoken());
         g_autofree char *reason = note_text(game, order->reason);
-        json_array_append_new(list, json_pack("{ss*ss}", "order", words, "reason", reason));
+        json_array_append_new(list, json_pack("{ss*ss*ss}", "order", english, "text", spoken, "reason", reason));
     }
     return json_pack("{ssso}", "side", side_name(game, side), "orders", list);
 }
@@ -67,9 +103,9 @@ char *hint_text(const json_t *hint)
         any = any || json_object_get(entry, "order");
         fprintf(out, "# %s\n", text_at(entry, "reason"));
         if (json_object_get(entry, "order"))
-            fprintf(out, "%s\n", text_at(entry, "order"));
+            fprintf(out, "%s\n", text_at(entry, "text"));
     }
     if (!any)
-        fputs("end\n", out);
+        fprintf(out, "%s\n", translate_in("order", "end"));
     return text_close(&text);
 }

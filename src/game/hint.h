@@ -3,7 +3,8 @@
 
 #include "game/game.h"
 
-/* {side, orders: [{order, reason}]}. An entry that only explains has no `order`. */
+/* {side, orders: [{order, text, reason}]}. `order` is in English, and `text` is the same in the reader's language.
+ * An entry that only explains has neither. */
 json_t *game_hint(const Game *game, int32_t side, GError **error);
 /* An order a line, under its reason as a comment. */
 char *hint_text(const json_t *hint);

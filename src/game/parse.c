@@ -13,10 +13,27 @@ typedef struct Readings {
 
 static const Verb *take_verb(Span *span)
 {
-    for (const Verb *verb = VERBS; verb->words; verb++)
-        if (take_word(span, verb->words))
-            return verb;
+    for (const Verb *verb = VERBS; verb->words; verb++) {
+        Span rest = *span;
+        if (!take_word(&rest, verb->words))
+            continue;
+        *span = verb->is_a_way ? *span : rest;
+        return verb;
+    }
     return NULL;
+}
+
+GPtrArray *usual_verbs(void)
+{
+    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
+    for (const Verb *verb = VERBS; verb->words; verb++) {
+        if (verb->is_a_way)
+            continue;
+        char *english = g_strndup(verb->words, strcspn(verb->words, "|"));
+        g_ptr_array_add(words, english);
+        g_ptr_array_add(words, g_strdup(translate_in("order", english)));
+    }
+    return words;
 }
 
 static bool takes_every_unit(const Verb *verb)
@@ -60,13 +77,11 @@ static bool complain_of_verb(Reader *reader, Span clause)
         at++;
     if (at == clause.count)
         return complain(reader, AT_VERB, _("The line does not say what the unit is to do."));
-    g_autoptr(GPtrArray) verbs = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) verbs = usual_verbs();
     g_autoptr(GError) error = NULL;
     Nearest nearest = nearest_to(clause.at[at].text);
-    for (const Verb *verb = VERBS; verb->words; verb++) {
-        g_ptr_array_add(verbs, g_strndup(verb->words, strcspn(verb->words, "|")));
-        nearest_offer(&nearest, verbs->pdata[verbs->len - 1]);
-    }
+    for (guint index = 0; index < verbs->len; index++)
+        nearest_offer(&nearest, verbs->pdata[index]);
     refuse_unknown(&error, NOWHERE, _("There is no order '%s'."), &nearest);
     return complain(reader, AT_VERB, "%s", error->message);
 }

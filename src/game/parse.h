@@ -32,8 +32,11 @@ typedef struct Verb {
     bool (*read)(Reader *reader, Span rest, Directive *directive);
     OrderKind kind;
     int32_t detail; /* a Pace or a Reply */
+    bool is_a_way;  /* such as "back": `read` is given the word itself too */
 } Verb;
 
 extern const Verb VERBS[];
+/* The usual word for each verb, in English and in the reader's language. */
+GPtrArray *usual_verbs(void);
 bool nothing_follows(Reader *reader, Span rest);
 bool take_point(Reader *reader, Span *rest, Point *point);

@@ -23,10 +23,15 @@ typedef struct Verdict {
 
 static void take_rest_as_word(Span rest, Verdict *verdict)
 {
+    static const char *const WITH_ALIASES[] = {"hit",  "wound",  "armour", "break",   "panic",     "rally",
+                                               "fear", "terror", "flight", "pursuit", "composure", "enthusiasm"};
     g_autofree char *text = span_text(rest);
     g_autofree char *folded = fold_name(text);
     g_autofree char *cut = g_utf8_substring(folded, 0, MIN(g_utf8_strlen(folded, -1), NOTE_TYPE_SIZE - 1));
-    g_strlcpy(verdict->word, g_str_is_ascii(cut) ? cut : "?", sizeof verdict->word);
+    const char *word = g_str_is_ascii(cut) ? cut : "?";
+    for (int index = 0; index < COUNT_OF(WITH_ALIASES); index++)
+        word = is_alias(text, WITH_ALIASES[index]) ? WITH_ALIASES[index] : word;
+    g_strlcpy(verdict->word, word, sizeof verdict->word);
 }
 
 static bool read_place(Reader *reader, Span rest, Verdict *verdict)
@@ -69,13 +74,11 @@ static bool read_test(Reader *reader, Span rest, Verdict *verdict)
         return complain(reader, AT_MEANING, _("These rules have no test to call."));
     take_word(&rest, "for");
     take_rest_as_word(rest, verdict);
-    g_autofree char *typed = span_text(rest);
-    for (int index = 0; names[index]; index++)
-        if (is_alias(typed, names[index]))
-            g_strlcpy(verdict->word, names[index], sizeof verdict->word);
     verdict->amount = choice_index(names, verdict->word);
-    g_autofree char *list = g_strjoinv(", ", (char **)names);
-    return verdict->amount >= 0 || complain(reader, AT_ARGUMENTS, _("The tests are: %s."), list);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (int index = 0; names[index]; index++)
+        g_string_append_printf(list, index > 0 ? ", %s" : "%s", translate_name(names[index]));
+    return verdict->amount >= 0 || complain(reader, AT_ARGUMENTS, _("The tests are: %s."), list->str);
 }
 
 static bool names_a_roll(const char *subject)
@@ -93,7 +96,8 @@ static bool read_subject(Reader *reader, Span rest, Verdict *verdict)
     if (!take_word(&rest, "on|for"))
         return nothing_follows(reader, rest);
     take_rest_as_word(rest, verdict);
-    return names_a_roll(verdict->word) || complain(reader, AT_MEANING, _("No roll is called '%s'."), verdict->word);
+    g_autofree char *typed = span_text(rest);
+    return names_a_roll(verdict->word) || complain(reader, AT_MEANING, _("No roll is called '%s'."), typed);
 }
 
 static bool read_modifier(Reader *reader, Span rest, Verdict *verdict)

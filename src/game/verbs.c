@@ -8,6 +8,8 @@
 #include "wording/translate.h"
 
 #define FACE "and face|facing|face"
+#define ABOUT_FACE "about face|about turn"
+#define MEASURES "inches|inch|in|cm"
 
 bool nothing_follows(Reader *reader, Span rest)
 {
@@ -43,6 +45,28 @@ static bool find_place(Reader *reader, Span name, Point *place)
     return true;
 }
 
+/* "left", "right by 45", "45 degrees right" or "about". */
+static bool take_swing(Span *span, Angle *swing)
+{
+    Span rest = *span;
+    Angle angle = 90;
+    take_word(&rest, "by");
+    bool measured = take_integer(&rest, &angle);
+    take_word(&rest, "degrees");
+    int32_t way = take_word(&rest, "left") ? -1 : take_word(&rest, "right") ? 1 : 0;
+    if (way == 0) {
+        *swing = 180;
+        return take_word(span, ABOUT_FACE "|about|around");
+    }
+    if (!measured && rest.count > 1)
+        take_word(&rest, "by");
+    if (!measured)
+        take_bearing(&rest, &angle);
+    *swing = way * angle;
+    *span = rest;
+    return true;
+}
+
 /* A bearing, a side of the unit, or something to look at from `order->to`. */
 static bool read_facing(Reader *reader, Span rest, Order *order)
 {
@@ -50,14 +74,10 @@ static bool read_facing(Reader *reader, Span rest, Order *order)
     Span after = rest;
     Point place = {0};
     order->turns = true;
-    int32_t way = take_word(&after, "left") ? -1 : take_word(&after, "right") ? 1 : 0;
-    Angle turn = 90;
-    if (way != 0 && after.count > 1)
-        take_word(&after, "by");
-    if (way != 0)
-        take_bearing(&after, &turn);
-    order->facing = angle_normal(now + (way != 0 ? way * turn : 180));
-    if ((way != 0 || take_word(&after, "about|around") || take_bearing(&after, &order->facing)) && after.count == 0)
+    Angle swing = 0;
+    bool swings = take_swing(&after, &swing);
+    order->facing = angle_normal(now + swing);
+    if ((swings || take_bearing(&after, &order->facing)) && after.count == 0)
         return true;
     if (!find_place(reader, rest, &place))
         return false;
@@ -78,13 +98,26 @@ static Span cut_facing(Span *rest)
     return (Span){0};
 }
 
+/* "2,5" alone is a place, but "2,5 inches" has a decimal comma. */
+static bool take_with_comma(Span *span, Length *length)
+{
+    Span rest = span_from(*span, MIN(2, span->count));
+    if (!take_word(&rest, MEASURES))
+        return false;
+    g_autofree char *number = g_strjoin(".", span->at[0].plain, span->at[1].plain, NULL);
+    if (!take_decimal(&(Span){&(Word){.plain = number}, 1}, length))
+        return false;
+    *span = rest;
+    return true;
+}
+
 static bool take_length(Span *rest, Length *length)
 {
     Span after = *rest;
     take_word(&after, "by");
-    if (!take_decimal(&after, length))
+    if (!take_with_comma(&after, length) && !take_decimal(&after, length))
         return false;
-    take_word(&after, "inches|inch|in|cm");
+    take_word(&after, MEASURES);
     *rest = after;
     return true;
 }
@@ -130,7 +163,9 @@ static bool read_turn(Reader *reader, Span rest, Directive *directive)
     Order *order = &directive->order;
     order->pace = PACE_MARCH;
     order->to = reader->view.battle->units[order->unit].box.centre;
-    take_word(&rest, "to face|to|toward|towards");
+    /* The Polish for "about" begins with the word for "to". */
+    if (!take_swing(&(Span){rest.at, rest.count}, &(Angle){0}))
+        take_word(&rest, "to face|to|toward|towards");
     return has_field(reader) && read_facing(reader, rest, order);
 }
 
@@ -202,7 +237,7 @@ static bool read_ambush(Reader *reader, Span rest, Directive *directive)
     take_word(&rest, "within|at");
     if (take_decimal(&rest, &directive->value) && directive->value <= 0)
         return complain(reader, AT_MEANING, _("An ambush needs a distance above 0."));
-    take_word(&rest, "inches|inch|in|cm");
+    take_word(&rest, MEASURES);
     return has_field(reader) && nothing_follows(reader, rest);
 }
 
@@ -263,6 +298,8 @@ const Verb VERBS[] = {
     {"march|marches|move|moves|advance|advances|go", read_move, ORDER_MOVE, PACE_MARCH},
     {"run|runs", read_move, ORDER_MOVE, PACE_RUN},
     {"face|faces|turn|turns|wheel", read_turn, ORDER_MOVE},
+    {"left|right|" ABOUT_FACE, read_turn, ORDER_MOVE, .is_a_way = true},
+    {"forward|back", read_move, ORDER_MOVE, PACE_MARCH, .is_a_way = true},
     {"shoot|shoots|fire|fires", read_target, ORDER_SHOOT},
     {"cast|casts", read_target, ORDER_CAST},
     {"join|joins|merge|merges", read_target, ORDER_JOIN},

@@ -1,11 +1,13 @@
 /* The search player in a saved game: as an adviser, and as an opponent. */
-#include "support/testing.h"
+#include "game/games.h"
 
-#include <hetman/game.h>
+#include "api/game_handle.h"
+#include "game/parse.h"
+#include "wording/translate.h"
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_game, hm_game_close)
+#include <hetman/language.h>
 
-static hm_game *new_game(const char *example, const char *opponent, const char *path)
+static hm_game *example_game(const char *example, const char *opponent, const char *path)
 {
     hm_scenario *scenario = hm_scenario_load(example, NULL, NULL);
     assert_non_null(scenario);
@@ -20,21 +22,110 @@ TEST(a_hint_can_be_posted_as_it_stands)
 {
     static const char *const EXAMPLES[] = {"river-crossing", "border-raid", "dragon-raid", "reed-sea"};
     for (int index = 0; index < COUNT_OF(EXAMPLES); index++) {
-        g_autoptr(hm_game) game = new_game(EXAMPLES[index], "2=cards", NULL);
-        for (int post = 0; post < 3 && hm_game_waits_for(game) == HM_WAIT_ORDERS; post++) {
+        g_autoptr(hm_game) game = example_game(EXAMPLES[index], "2=cards", NULL);
+        for (int round = 0; round < 3 && hm_game_waits_for(game) == HM_WAIT_ORDERS; round++) {
             hm_error *error = NULL;
             g_autofree char *hint = hm_game_hint(game, "1", HM_TEXT, NULL);
             assert_non_null(hint);
-            assert_true(post > 0 || strstr(hint, "# Plan for "));
+            assert_true(round > 0 || strstr(hint, "# Plan for "));
             if (!hm_game_post(game, "1", hint, &error))
                 fail_msg("%s\n%s", hint, hm_error_message(error));
         }
     }
 }
 
+/* `key` is "order" or "text". */
+static json_t *position_after(hm_game *game, const json_t *hint, const char *key)
+{
+    g_autoptr(GString) orders = g_string_new(NULL);
+    for_each_json (entry, json_object_get(hint, "orders"))
+        if (json_object_get(entry, key))
+            g_string_append_printf(orders, "%s\n", text_at(entry, key));
+    post(game, orders->len > 0 ? orders->str : "end");
+    g_autoptr(json_t) export = exported(game, NULL);
+    return json_incref(json_at(export, "position"));
+}
+
+TEST(a_hint_means_the_same_in_the_language_of_its_reader)
+{
+    static const char *const CASES[][3] = {
+        {"border-skirmish", "ru", "поставить в точку"},
+        {"border-skirmish", "pl", "rozstawienie w punkcie"},
+    };
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        g_autoptr(hm_game) english = example_game(CASES[index][0], "2=cards", NULL);
+        g_autoptr(hm_game) other = example_game(CASES[index][0], "2=cards", NULL);
+        bool seen = false;
+        for (int round = 0; round < 2; round++) {
+            hm_set_language(CASES[index][1]);
+            g_autofree char *text = hm_game_hint(other, "1", HM_JSON, NULL);
+            hm_set_language("en");
+            seen |= strstr(text, CASES[index][2]) != NULL;
+            g_autoptr(json_t) hint = parse_json(text);
+            g_autoptr(json_t) by_order = position_after(english, hint, "order");
+            g_autoptr(json_t) by_text = position_after(other, hint, "text");
+            assert_true(json_equal(by_order, by_text));
+        }
+        assert_true(seen);
+    }
+}
+
+#define HINTED(order, ...) g_strdup_printf(translate_in("order", order), __VA_ARGS__)
+
+/* What the parser makes of each kind of order, as a hint words it in the thread's language. */
+static GArray *hinted_orders(const Game *game)
+{
+    g_autofree char *facing = HINTED(" face %d", 45);
+    g_autofree char *place = HINTED("deploy at %s,%s", "8.5", "4");
+    char *orders[] = {
+        g_strconcat(place, facing, NULL),
+        HINTED("march to %s,%s", "30", "12.25"),
+        HINTED("run to %s,%s", "30", "16"),
+        HINTED("charge %s", "Ogres"),
+        HINTED("attack %s", "Волки"),
+        HINTED("shoot %s", "Волки"),
+        HINTED("shoot %s to the flank", "Волки"),
+        HINTED("join %s", "Spearmen 2"),
+        HINTED("cast %d at %s", 2, "Spearmen"),
+        g_strdup(translate_in("order", "hold")),
+    };
+    g_auto(Reader) reader = reader_new(game, 0);
+    GArray *directives = g_array_new(false, false, sizeof(Directive));
+    for (int index = 0; index < COUNT_OF(orders); index++) {
+        g_autofree char *order = orders[index];
+        g_autofree char *line = g_strconcat("Łucznicy: ", order, NULL);
+        if (!parse_line(&reader, line, 0, directives))
+            fail_msg("%s: %s", line, reader.complaint);
+    }
+    assert_true(parse_line(&reader, translate_in("order", "end"), 0, directives));
+    return directives;
+}
+
+static bool same_order(const Order *one, const Order *other)
+{
+    return one->kind == other->kind && one->target == other->target && one->to.x == other->to.x &&
+           one->to.y == other->to.y && one->facing == other->facing && one->pace == other->pace &&
+           one->flank == other->flank && one->choice == other->choice;
+}
+
+TEST(each_order_of_a_hint_can_be_given_back)
+{
+    g_autoptr(hm_game) game = new_game(SKIRMISH, NULL, (hm_game_options){0});
+    g_autoptr(GArray) english = hinted_orders(as_game(game));
+    for_each_language (language) {
+        speak(language);
+        g_autoptr(GArray) other = hinted_orders(as_game(game));
+        speak(ENGLISH);
+        assert_int_equal(other->len, english->len);
+        for (guint index = 0; index < english->len; index++)
+            assert_true(same_order(&g_array_index(english, Directive, index).order,
+                                   &g_array_index(other, Directive, index).order));
+    }
+}
+
 TEST(a_side_that_is_not_asked_gets_no_hint)
 {
-    g_autoptr(hm_game) game = new_game("river-crossing", "2=human", NULL);
+    g_autoptr(hm_game) game = example_game("river-crossing", "2=human", NULL);
     bool first_is_asked = g_str_equal(hm_game_awaited_side(game), hm_game_side(game, 0));
     assert_null(hm_game_hint(game, first_is_asked ? "2" : "1", HM_TEXT, NULL));
 }
@@ -42,7 +133,7 @@ TEST(a_side_that_is_not_asked_gets_no_hint)
 /* A human who asks to be consulted over every charge interrupts the search in the middle of its turn. */
 static char *log_of_game(const char *path)
 {
-    g_autoptr(hm_game) game = new_game("river-crossing", "2=search_quick", path);
+    g_autoptr(hm_game) game = example_game("river-crossing", "2=search_quick", path);
     assert_true(hm_game_post(game, "1", "all: ask when charged", NULL));
     while (hm_game_waits_for(game) == HM_WAIT_ORDERS) {
         g_autofree char *hint = hm_game_hint(game, "1", HM_TEXT, NULL);
@@ -67,6 +158,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_can_be_posted_as_it_stands),
+        cmocka_unit_test(a_hint_means_the_same_in_the_language_of_its_reader),
+        cmocka_unit_test(each_order_of_a_hint_can_be_given_back),
         cmocka_unit_test(a_side_that_is_not_asked_gets_no_hint),
         cmocka_unit_test(the_search_plays_alike_whether_or_not_the_game_is_closed_between_moves),
     };

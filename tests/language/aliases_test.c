@@ -49,6 +49,13 @@ TEST(orders_mean_the_same_in_each_language)
         {"Łucznicy: march toward Волки", "Łucznicy: идти к волкам", "Łucznicy: marsz w stronę Волки"},
         {"Łucznicy: march 1 then shoot Волки", "Łucznicy: марш 1, затем стрелять в волков",
          "Łucznicy: marsz 1, potem strzelaj w Волки"},
+        {"Spearmen 2: march 2.5", "Spearmen 2, вперёд на 2,5 дюйма!", "Spearmen 2, naprzód marsz o 2,5 cala"},
+        {"Spearmen 2: march back 1", "Spearmen 2: назад на 1", "Spearmen 2 cofają się o 1"},
+        {"Spearmen 2: face 180", "Spearmen 2, кругом", "Spearmen 2, w tył zwrot"},
+        {"Spearmen 2: face 270", "Spearmen 2 налево", "Spearmen 2, w lewo zwrot"},
+        {"Spearmen 2: face 30", "Spearmen 2 поворачивают на 30 градусов вправо", "Spearmen 2: zwrot o 30 w prawo"},
+        {"Łucznicy: shoot Волки", "отряд «Łucznicy» даёт залп по отряду «Волки»",
+         "oddział „Łucznicy” strzela w oddział „Волки”"},
         {"all never pursue", "всем не преследовать", "wszyscy: nigdy nie ścigaj"},
         {"Łucznicy when charged retreat", "Łucznicy: при атаке отступать", "Łucznicy: w razie szarży odwrót"},
         {"Turn 1\nend", "Ход 1\nконец хода", "Tura 1\nkoniec"},
@@ -68,6 +75,8 @@ TEST(so_do_the_commands_of_the_umpire)
         {"set Ogres traits=fear", "задать Ogres traits=Страх", "ustaw Ogres traits=strach"},
         {"add Horde name=Imps at=5,40", "добавить Horde name=Imps at=5,40", "dodaj Horde name=Imps at=5,40"},
         {"result Ogres pass", "результат Ogres успех", "wynik Ogres sukces"},
+        {"modifier Ogres -1 on hit", "поправка Ogres -1 на попадание", "modyfikator Ogres -1 na trafienie"},
+        {"result Ogres fail on armour", "результат Ogres провал на спасбросок", "wynik Ogres porażka na pancerz"},
         {"winner draw", "победитель ничья", "zwycięzca remis"},
     };
     for (int index = 0; index < COUNT_OF(CASES); index++)
@@ -91,6 +100,18 @@ TEST(the_prompt_and_the_dice_are_answered_in_any_language)
     assert_contains(run.out, "took back the last move");
     assert_contains(run.out, "With --own-dice");
     assert_string_equal(run.err, "");
+}
+
+TEST(a_slip_is_corrected_in_the_language_of_the_reader)
+{
+    g_autoptr(hm_game) game = new_game(SKIRMISH, NULL, (hm_game_options){0});
+    hm_error *error = NULL;
+    hm_set_language("ru");
+    assert_false(hm_game_post(game, NULL, "Spearmen: атакоавть Ogres", &error));
+    hm_set_language("en");
+    assert_contains(hm_error_message(error), "Может быть, «атаковать»?");
+    hm_error_free(error);
+    assert_refused("Czy chodziło o „strach”?", "ask fantasy.fear enemy.traits=strah --lang pl");
 }
 
 TEST(traits_are_named_in_any_language)
@@ -156,6 +177,7 @@ int main(void)
         cmocka_unit_test(orders_mean_the_same_in_each_language),
         cmocka_unit_test(so_do_the_commands_of_the_umpire),
         cmocka_unit_test(the_prompt_and_the_dice_are_answered_in_any_language),
+        cmocka_unit_test(a_slip_is_corrected_in_the_language_of_the_reader),
         cmocka_unit_test(traits_are_named_in_any_language),
         cmocka_unit_test(each_alias_of_a_trait_is_folded_and_names_that_trait_alone),
         cmocka_unit_test(the_traits_and_orders_that_are_shown_can_be_typed),
