@@ -39,11 +39,11 @@ traits:
   scout: [scouts, разведчики, zwiadowcy]
   large_target: [крупная цель, duży cel]
 weapon.kind:
-  bow: [лук, łuk]
-  thrown: [метательное, miotana]
-  other: [другое, inna]
+  bow: [bows, longbow, longbows, лук, луки, łuk, łuki]
+  thrown: [javelin, javelins, метательное, дротики, miotana, oszczepy]
+  other: [crossbow, crossbows, handgun, handguns, другое, арбалет, арбалеты, inna, kusza, kusze]
 grade:
-  militia: [ополчение, milicja, pospolite ruszenie]
+  militia: [levy, ополчение, ополченцы, milicja, pospolite ruszenie]
   recruit: [recruits, новобранцы, rekruci]
   regular: [regulars, регулярные, regularni]
   mercenary: [mercenaries, наёмники, najemnicy]
@@ -51,8 +51,8 @@ grade:
   guard: [guards, гвардия, gwardia]
 arm:
   foot: [infantry, пехота, piechota]
-  horse: [cavalry, конница, jazda]
-  knights: [knight, рыцари, rycerze]
+  horse: [cavalry, конница, кавалерия, jazda, kawaleria]
+  knights: [knight, рыцари, rycerze, rycerstwo]
 weight:
   light: [лёгкая, lekka]
   medium: [средняя, średnia]
@@ -74,6 +74,12 @@ section:
   special: [special, special units, особые, специальные, специальные отряды, specjalne, jednostki specjalne]
   rare: [rare, rare units, редкие, редкие отряды, rzadkie, jednostki rzadkie]
   character: [characters, lords, heroes, lords and heroes, персонажи, герои, лорды, postacie, bohaterowie, lordowie]
+# What a column for one of these keys means to a ruleset that lacks it.
+counterpart:
+  arm: [kind]
+  category: [slot]
+  attack: [attacks]
+  defence: [save]
 # Headings that may only number the rows.
 serial:
   serial: ["no", number]

@@ -230,6 +230,15 @@ TEST(other_catalogues_ways_are_read)
     assert_lacks(warnings, "Heavy armour");
 }
 
+TEST(a_save_that_is_no_roll_is_listed)
+{
+    g_autofree char *text = edited_fixture(ARMIES "hills.ros", "4+", "особый");
+    g_autoptr(json_t) army = import_text("a.ros", text);
+    g_autofree char *warnings = warnings_of(army);
+    assert_null(json_at(army, "units.0.save"));
+    assert_contains(warnings, "left out: save 'особый'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +254,7 @@ int main(void)
         cmocka_unit_test(a_zip_must_hold_one_roster_of_a_fair_size),
         cmocka_unit_test(real_rosters_come_out_as_their_notes_say),
         cmocka_unit_test(other_catalogues_ways_are_read),
+        cmocka_unit_test(a_save_that_is_no_roll_is_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,7 +125,6 @@ TEST(points_are_the_whole_units)
         "Lp.;Nazwa oddzialu;Ilosc;Koszt\n1.;A;20;140 pkt\n2.;B;10;85pkt\n",
         "No.,Unit,Size,Points\n1,A,20,140\n2,B,10,85\n",
         "No.,Unit,Points\n20,A,140\n10,B,85\n",
-        "No.,Unit,Points\n1,20 A,140\n2,B x10,85\n",
     };
     for (int index = 0; index < COUNT_OF(SHEETS); index++) {
         g_autoptr(json_t) army = import_text("a.csv", SHEETS[index]);
@@ -215,6 +214,30 @@ TEST(an_army_may_be_named_with_backslashes)
     assert_json_at(read, "sides.0.units.0.name", "'Wardens'");
 }
 
+TEST(a_name_gives_the_models_only_beside_ratings)
+{
+    g_autoptr(json_t) army = import_text("a.csv", "No.,Unit,WS\n1,20 A,3\n2,B x10,4\n");
+    assert_json_at(army, "units", "[{'name': 'A', 'models': 20, 'melee': 3}, {'name': 'B', 'models': 10, 'melee': 4}]");
+    g_autoptr(json_t) company = import_text("a.csv", "Unit,Role\n2 Platoon,transport\n");
+    assert_json_at(company, "units", "[{'name': '2 Platoon', 'role': 'transport'}]");
+}
+
+TEST(a_heading_means_what_it_does_in_the_sheets_ruleset)
+{
+    g_autoptr(json_t) medieval = import_text("a.csv", "Nazwa;Typ;Wyszkolenie;Broń\nA;jazda;weterani;kusza\n");
+    assert_json_at(medieval, "units.0",
+                   "{'name': 'A', 'arm': 'horse', 'grade': 'veteran', 'weapon': {'kind': 'other'}}");
+    static const char *const POOLS[] = {
+        "Oddział;Kategoria;Jednostki;Wartość;Dowodzenie;Atak;Obrona\nA;foot;12;3;4;1;2\n",
+        "Отряд;Категория;Блоки;Ценность;Командование;Атака;Защита\nA;foot;12;3;4;1;2\n"};
+    for (int index = 0; index < COUNT_OF(POOLS); index++) {
+        g_autoptr(json_t) pool = import_text("a.csv", POOLS[index]);
+        assert_json_at(
+            pool, "units.0",
+            "{'name': 'A', 'category': 'foot', 'units': 12, 'value': 3, 'command': 4, 'attack': 1, 'defence': 2}");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +255,8 @@ int main(void)
         cmocka_unit_test(guesses_and_gaps_are_named),
         cmocka_unit_test(a_saved_game_is_not_called_bad_text),
         cmocka_unit_test(an_army_may_be_named_with_backslashes),
+        cmocka_unit_test(a_name_gives_the_models_only_beside_ratings),
+        cmocka_unit_test(a_heading_means_what_it_does_in_the_sheets_ruleset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

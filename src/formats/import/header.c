@@ -47,6 +47,8 @@ static const char *path_of(Document *document, const Dialect *dialect, const cha
         *gap = '.';
     if (dialect_key(dialect, own))
         return document_keep(document, own);
+    if (alias && !dialect_key(dialect, alias) && lexicon_value("counterpart", alias))
+        alias = lexicon_value("counterpart", alias);
     bool is_kit = g_strcmp0(alias, SPECIAL_RULES) == 0 || g_strcmp0(alias, EQUIPMENT) == 0;
     return alias && (is_kit ? dialect == fantasy_dialect() : dialect_key(dialect, alias) != NULL) ? alias : NULL;
 }

@@ -201,7 +201,7 @@ static void count_bearers(Walk *walk, const Node *selection, int32_t holders)
         int32_t bearers = number == 1 && is_option(child) ? holders : number;
         char *name = (char *)entry_text(child, "name");
         int32_t earlier = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name));
-        g_hash_table_insert(walk->bearers, name, GINT_TO_POINTER(earlier + bearers));
+        g_hash_table_insert(walk->bearers, name, GINT_TO_POINTER(lesser(earlier + bearers, walk->lineup->models)));
         count_bearers(walk, child, bearers);
     }
 }

@@ -94,7 +94,7 @@ static void put_stated_roll(const Listing *listing, const Kit *kit, const char *
         return;
     g_autofree char *what = g_strdup_printf("%s '%s'", key, text);
     char roll[] = {text[0], '\0'};
-    if (!dialect_accepts(fantasy_dialect(), key, roll) || !g_ascii_isdigit(*text)) {
+    if (!g_ascii_isdigit(*text) || !dialect_accepts(fantasy_dialect(), key, roll)) {
         remark_left_out(kit->remarks, what);
         return;
     }

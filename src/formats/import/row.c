@@ -125,10 +125,11 @@ static bool take_traits(Row *row, const Node *cell)
     g_auto(GStrv) items = cell_items(cell->value.text);
     g_autoptr(GString) ours = g_string_new(NULL);
     for (char **item = items; *item; item++) {
-        if (!strchr(*item, '('))
-            g_string_append_printf(ours, "%s,", *item);
-        else if (!take_item(row, cell, *item))
+        bool is_theirs = strchr(*item, '(') != NULL;
+        if (is_theirs && !take_item(row, cell, *item))
             return false;
+        if (!is_theirs && **item)
+            g_string_append_printf(ours, "%s,", *item);
     }
     return ours->len == 0 || put_as(row, cell, "traits", ours->str);
 }
@@ -239,6 +240,14 @@ static void remark_on_gaps(const Row *row, const Node *cells)
     }
 }
 
+bool row_has_ratings(const Header *header, const Node *row)
+{
+    for_each_child (cell, row)
+        if (choice_index(STAT_KEYS, header_path(header, cell)) >= 0)
+            return true;
+    return false;
+}
+
 bool row_read(Rows *rows, const Node *cells, Node *unit)
 {
     Document *document = rows->intake->document;
@@ -249,7 +258,8 @@ bool row_read(Rows *rows, const Node *cells, Node *unit)
     for_each_child (cell, cells)
         if (!take_cell(&row, cell))
             return false;
-    if (header_lacks(header, "models"))
+    /* A bare list of names may be of platoons, which are numbered and not counted. */
+    if (header_lacks(header, "models") && row_has_ratings(header, cells))
         take_count_from_name(&row);
     if (header->prices_each)
         multiply_points(&row);

@@ -11,5 +11,6 @@ typedef struct Rows {
     int32_t kit_items;
 } Rows;
 
+bool row_has_ratings(const Header *header, const Node *row);
 /* Gives a unit that has only its name the rest of its row, and warns of what was left out or approximated. */
 bool row_read(Rows *rows, const Node *row, Node *unit);

@@ -2,7 +2,6 @@
 
 #include "formats/import/cell.h"
 #include "formats/import/lexicon.h"
-#include "formats/import/lineup.h"
 #include "formats/import/row.h"
 #include "wording/translate.h"
 
@@ -80,14 +79,6 @@ static void read_heading(Sheet *sheet, const Node *row, const char *text)
                     row->value.place.line, text);
 }
 
-static bool has_ratings(const Sheet *sheet, const Node *row)
-{
-    for_each_child (cell, row)
-        if (choice_index(STAT_KEYS, header_path(&sheet->rows.header, cell)) >= 0)
-            return true;
-    return false;
-}
-
 /* As "Core total", "Total Heroes" or "Points left". */
 static bool is_running_sum(const char *name)
 {
@@ -108,7 +99,7 @@ static bool read_row(Sheet *sheet, const Node *row)
         return true;
     const Node *named = cell_for(sheet, row, "name");
     const char *label = (named ? named : row->first)->value.text;
-    bool is_bare = !has_ratings(sheet, row);
+    bool is_bare = !row_has_ratings(&sheet->rows.header, row);
     bool is_lone = !row->first->next && sheet->rows.header.row->first->next;
     bool is_uncounted = header_column(&sheet->rows.header, "models") && !cell_for(sheet, row, "models");
     if (is_bare && is_running_sum(label)) {
