@@ -42,12 +42,16 @@ static bool bind_scalar(const Node *node, const Key *key, void *record, Fault *f
     return true;
 }
 
-/* C0, DEL and C1: in a name they could drive a terminal or forge a line of the log. */
+/* C0, DEL, C1, and Unicode's line breaks and overrides of direction: in a name they could drive a terminal or forge a
+ * line of the log. */
 static bool has_control_character(const char *text)
 {
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
-        if (*at < 0x20 || *at == 0x7F || (at[0] == 0xC2 && at[1] < 0xA0))
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        int32_t wide = at[0] == 0xE2 && at[1] == 0x80 ? 0x2000 | (at[2] & 0x3F) : 0;
+        if (*at < 0x20 || *at == 0x7F || (at[0] == 0xC2 && at[1] < 0xA0) || wide == 0x2028 || wide == 0x2029 ||
+            wide == 0x202D || wide == 0x202E)
             return true;
+    }
     return false;
 }
 

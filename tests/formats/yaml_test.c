@@ -162,6 +162,14 @@ TEST(common_slips_are_named)
     assert_int_equal(node_count(read_text(document, "{\"a\":1, b: , c: !!str 2, d: 4\"}")), 4);
 }
 
+TEST(a_name_cannot_break_or_reverse_its_line)
+{
+    assert_import_refused("a.yaml", "units: [{name: \"A\\u202EB\"}]", "control character");
+    assert_import_refused("a.yaml", "units: [{name: \"A\\u2028B\"}]", "control character");
+    g_autoptr(json_t) army = import_text("a.yaml", "units: [{name: A’s — B…}]");
+    assert_string_equal(string_at(army, "units.0.name"), "A’s — B…");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +182,7 @@ int main(void)
         cmocka_unit_test(faults_are_named_and_placed),
         cmocka_unit_test(bombs_are_refused),
         cmocka_unit_test(written_text_stays_text),
+        cmocka_unit_test(a_name_cannot_break_or_reverse_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
