@@ -54,13 +54,24 @@ GBytes *file_read(const char *path, GError **error)
     return NULL;
 }
 
+/* GIO words its errors in English, and the catalogues have the C library's words. */
+static const char *reason_for(const GError *cause)
+{
+    static const int USUAL[] = {ENOENT, EACCES, EISDIR, ENOTDIR, ENOSPC, EROFS};
+    for (int index = 0; index < COUNT_OF(USUAL); index++)
+        if (g_error_matches(cause, G_IO_ERROR, (int)g_io_error_from_errno(USUAL[index])))
+            return _(g_strerror(USUAL[index]));
+    return cause->message;
+}
+
 bool file_write(const char *path, const void *data, size_t size, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GError) cause = NULL;
     if (g_file_replace_contents(file, data, size, NULL, false, G_FILE_CREATE_NONE, NULL, NULL, &cause))
         return true;
-    g_autofree char *message = placed_message(NOWHERE, cause->message);
+    g_autofree char *sentence = g_strdup_printf(_("The file cannot be written: %s."), reason_for(cause));
+    g_autofree char *message = placed_message((Place){.file = path}, sentence);
     bool bad_path = cause->code == G_IO_ERROR_NOT_FOUND || cause->code == G_IO_ERROR_IS_DIRECTORY ||
                     cause->code == G_IO_ERROR_NOT_DIRECTORY;
     g_set_error_literal(error, PROBLEM, bad_path ? PROBLEM_INPUT : PROBLEM_SYSTEM, message);

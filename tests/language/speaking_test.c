@@ -102,6 +102,7 @@ TEST(the_program_needs_no_installed_locale)
     assert_help_says("de:ru", "pl_PL.UTF-8", "battle --help", "Показать эту справку");
     assert_help_says("de", "ru_RU.KOI8-R", "battle --help", "Показать эту справку");
     assert_help_says("", "de_DE.UTF-8", "battle --help", HELP);
+    assert_refused("no/such.svg: Nie można zapisać pliku: Nie ma takiego", "map border-skirmish no/such.svg --lang pl");
     assert_refused("--lang cannot be 'de'. The choices are: en, ", "rules --lang de");
     assert_refused("--lang cannot be ''", "rules --lang");
 }
