@@ -26,6 +26,16 @@ export interface SavedGame {
   seats: Seats;
 }
 
+/** A damaged one has an error, and no token. */
+export interface SavedCampaign {
+  id: string;
+  name: string;
+  file: string;
+  changed: string;
+  token?: string;
+  error?: string;
+}
+
 export interface Home {
   version: string;
   host: boolean;
@@ -36,6 +46,5 @@ export interface Home {
   address: string;
   examples: Example[];
   games: SavedGame[];
-  /** A damaged one has an error, and no token. */
-  campaigns: { name: string; file: string; token?: string; error?: string }[];
+  campaigns: SavedCampaign[];
 }

@@ -1,28 +1,59 @@
 /** The campaigns that this browser may open, and the way to begin another. */
 import { useState } from "preact/hooks";
 import { post } from "../api/client";
-import type { Home } from "../api/home";
+import type { Home, SavedCampaign } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import type { ScreenProps } from "../app/routes";
-import { Button, Heading, Problem } from "../components/controls";
-import { Warnings } from "../components/Warnings";
+import { Button, Heading, IconButton, Problem } from "../components/controls";
 import { t } from "../language/text";
+import { RemoveButton, SavedLine } from "../start/SavedLine";
 import { linkedSource, type Source, SourcePicker } from "../start/source";
 import { Campaign, campaignAbout, campaignTitle } from "./Campaign";
-import { note, rememberedCampaigns, type Standing } from "./standing";
+import { forgetCampaign, note, rememberedCampaigns, type Standing } from "./standing";
 import "./campaign.css";
 
 const FIRST_SOURCE = { example: "wagon-fort" };
 
-function Listed({ token }: { token: string }) {
-  const show = useAnswer<Standing>(`campaigns/${token}`).reply?.show;
-  if (!show) return null;
+function Listed({ token, file, onGone }: { token?: string; file?: SavedCampaign; onGone(): void }) {
+  const { reply, failure } = useAnswer<Standing>(token && `campaigns/${token}`);
+  const show = reply?.show;
+  const fault = file?.error ?? failure?.message;
+  if (!show && !fault) return null;
+  const line = show
+    ? {
+        name: campaignTitle(show),
+        state: show.battles.at(-1)?.verdict,
+        about: campaignAbout(show),
+        links: [{ label: t("Continue"), href: `#campaign/${token}` }],
+      }
+    : { name: file?.file ?? t("A campaign that cannot be opened"), state: fault };
   return (
-    <a href={`#campaign/${token}`}>
-      <b>{campaignTitle(show)}</b>
-      <small>{campaignAbout(show)}</small>
-      <small>{show.battles.at(-1)?.verdict}</small>
-    </a>
+    <SavedLine {...line} changed={file?.changed}>
+      {file ? (
+        <RemoveButton file={file} label={t("Remove this campaign")} onRemoved={onGone} />
+      ) : (
+        <IconButton icon="close" label={t("Forget this campaign")} onClick={onGone} />
+      )}
+    </SavedLine>
+  );
+}
+
+/** Those that this browser has opened, and for the host all that are saved. */
+function Known({ saved }: { saved: SavedCampaign[] }) {
+  const [known, setKnown] = useState((): { token?: string; file?: SavedCampaign }[] => [
+    ...saved.map((file) => ({ token: file.token, file })),
+    ...rememberedCampaigns().flatMap((token) => (saved.some((file) => file.token === token) ? [] : { token })),
+  ]);
+  const drop = (gone: { token?: string }) => {
+    if (gone.token) forgetCampaign(gone.token);
+    setKnown((all) => all.filter((other) => other !== gone));
+  };
+  return (
+    <ul class="saved-lines campaigns">
+      {known.map((each) => (
+        <Listed key={each.file?.id ?? each.token} {...each} onGone={() => drop(each)} />
+      ))}
+    </ul>
   );
 }
 
@@ -54,17 +85,11 @@ function NewCampaign({ query }: { query: string }) {
 }
 
 function CampaignList({ query }: { query: string }) {
-  const saved = useAnswer<Home>("home").reply?.campaigns ?? [];
-  const tokens = new Set([...rememberedCampaigns(), ...saved.flatMap(({ token }) => token ?? [])]);
+  const home = useAnswer<Home>("home").reply;
   return (
     <>
       <Heading title={t("Campaigns")} about={t("Armies that remember their battles.")} />
-      <div class="tiles campaigns">
-        {[...tokens].map((token) => (
-          <Listed key={token} token={token} />
-        ))}
-      </div>
-      <Warnings warnings={saved.flatMap(({ error }) => error ?? [])} />
+      {home && <Known saved={home.campaigns} />}
       <NewCampaign query={query} />
     </>
   );

@@ -56,6 +56,14 @@ export function rememberCampaign(token: string) {
   keep(TOKENS, [...new Set([token, ...rememberedCampaigns()])].slice(0, MOST_CAMPAIGNS));
 }
 
+export function forgetCampaign(token: string) {
+  keep(
+    TOKENS,
+    rememberedCampaigns().filter((other) => other !== token),
+  );
+  localStorage.removeItem(`${TOKENS}.${token}`);
+}
+
 export interface Notes {
   /** Its first battle, as that was written. */
   founding?: Source;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../language/text";
 import { type Answer, freshSeed, isRefusal, type Query, type Refusal } from "../referee/referee";
 import { Button, Problem, Sheet } from "./controls";
+import { DiceInput } from "./DiceInput";
 import { words } from "./format";
 import { Brief, Figures } from "./Odds";
 import { Reasons } from "./Reasons";
@@ -42,14 +43,7 @@ function OwnDice({ query, onSettled }: { query: Query; onSettled(answer: Answer)
         {answer && <p class="verdict">{t("That settles it")}</p>}
       </div>
       <div class="item">
-        <input
-          type="text"
-          aria-label={t("Dice so far")}
-          placeholder={t("Dice so far")}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && accept()}
-        />
+        <DiceInput label={t("Dice so far")} typed={typed} onChange={setTyped} onEnter={accept} />
         <Button disabled={dice.length === 0} onClick={() => setTyped(dice.slice(0, -1).join(" "))}>
           {t("Take back")}
         </Button>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../language/text";
 import { type Answer, isRefusal, type Refusal } from "../referee/referee";
 import { Problem } from "./controls";
@@ -44,7 +45,12 @@ export function Figures({ values = {} }: { values?: Record<string, number> }) {
   );
 }
 
-export function Odds({ reply, current }: { reply: Answer | Refusal | undefined; current: boolean }) {
+interface OddsProps {
+  reply: Answer | Refusal | undefined;
+  current: boolean;
+}
+
+function Odds({ reply, current }: OddsProps) {
   if (!reply) return null;
   return (
     <section class="panel odds" aria-label={t("Odds")} aria-busy={!current}>
@@ -63,5 +69,17 @@ export function Odds({ reply, current }: { reply: Answer | Refusal | undefined; 
         </>
       )}
     </section>
+  );
+}
+
+/** A form with its odds: beside it where there is room, and otherwise under it. */
+export function BesideOdds({ children, ...odds }: OddsProps & { children: ComponentChildren }) {
+  return (
+    <div class="columns">
+      <div>{children}</div>
+      <div class="beside">
+        <Odds {...odds} />
+      </div>
+    </div>
   );
 }

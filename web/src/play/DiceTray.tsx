@@ -1,6 +1,7 @@
 /** The roll that the game waits for: its faces, or what it came to, or Hetman's own dice. */
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
+import { DiceInput, type TypedDice } from "../components/DiceInput";
 import { t } from "../language/text";
 import { FacePad, facesIn } from "./FacePad";
 import { useFocusKeeper } from "./focus";
@@ -11,29 +12,10 @@ import "./dice.css";
 /** Few would tap in more faces than this, so the tray begins by asking for the result. */
 const MOST_TAPPED = 20;
 
-function ResultField({
-  seat,
-  typed,
-  onChange,
-  onEnter,
-}: {
-  seat: Seat;
-  typed: string;
-  onChange(typed: string): void;
-  onEnter(): void;
-}) {
+function ResultField({ seat, ...field }: TypedDice & { seat: Seat }) {
   return (
     <div class="item result">
-      <input
-        type="text"
-        inputMode="numeric"
-        autocomplete="off"
-        aria-label={t("Successes, or the total")}
-        placeholder={t("Successes, or the total")}
-        value={typed}
-        onInput={(event) => onChange(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && onEnter()}
-      />
+      <DiceInput label={t("Successes, or the total")} single {...field} />
       {seat.scene.waiting.dice?.test && (
         <>
           <Move seat={seat} onPress={() => seat.act("dice", { result: 1 })}>

@@ -1,4 +1,5 @@
 import { Button } from "../components/controls";
+import { DiceInput, type TypedDice } from "../components/DiceInput";
 import { t } from "../language/text";
 import { Die } from "./Die";
 
@@ -11,15 +12,8 @@ export function facesIn(typed: string): (number | string)[] {
   return words.map((word) => (/^\d{1,6}$/.test(word) ? Number(word) : word));
 }
 
-interface Props {
-  sides: number;
-  typed: string;
-  onChange(typed: string): void;
-  onEnter(): void;
-}
-
 /** The faces thrown at a real table, tapped or typed. */
-export function FacePad({ sides, typed, onChange, onEnter }: Props) {
+export function FacePad({ sides, typed, onChange, onEnter }: TypedDice & { sides: number }) {
   const faces = facesIn(typed);
   return (
     <div class="face-pad">
@@ -31,15 +25,7 @@ export function FacePad({ sides, typed, onChange, onEnter }: Props) {
         ))}
       </div>
       <div class="item">
-        <input
-          type="text"
-          autocomplete="off"
-          aria-label={t("Faces thrown")}
-          placeholder={t("Faces thrown")}
-          value={typed}
-          onInput={(event) => onChange(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && onEnter()}
-        />
+        <DiceInput label={t("Faces thrown")} {...{ typed, onChange, onEnter }} />
         <Button disabled={faces.length === 0} onClick={() => onChange(faces.slice(0, -1).join(" "))}>
           {t("Take back")}
         </Button>

@@ -4,7 +4,7 @@ import { Button, Heading, IconButton, Menu, Problem, Sheet } from "../components
 import { DiceDock } from "../components/Dice";
 import { Form } from "../components/Form";
 import { words } from "../components/format";
-import { Odds } from "../components/Odds";
+import { BesideOdds } from "../components/Odds";
 import { useReply, useServices } from "../components/services";
 import { named, t } from "../language/text";
 import { isUnitKey, type Key, type Question } from "../referee/catalogue";
@@ -136,22 +136,17 @@ function QuestionScreen({ question, link }: { question: Question; link?: Shared 
       <Heading title={questionTitle(question.name)} about={question.help} back={`${root}ask`}>
         <IconButton icon="link" label={t("Share")} onClick={() => setSharing(true)} />
       </Heading>
-      <div class="columns">
-        <div>
-          {Object.keys(rules).length > 0 && (
-            <p class="aside">{t("House rules apply: {rules}.", { rules: Object.keys(rules).map(named).join(", ") })}</p>
-          )}
-          {unitsLead && units}
-          <SituationPanel {...panel} />
-          {!unitsLead && units}
-          <Button kind="quiet" onClick={() => onChange({}, t("The facts are cleared."))}>
-            {t("Clear the facts")}
-          </Button>
-        </div>
-        <div class="beside">
-          <Odds reply={reply} current={current} />
-        </div>
-      </div>
+      <BesideOdds reply={reply} current={current}>
+        {Object.keys(rules).length > 0 && (
+          <p class="aside">{t("House rules apply: {rules}.", { rules: Object.keys(rules).map(named).join(", ") })}</p>
+        )}
+        {unitsLead && units}
+        <SituationPanel {...panel} />
+        {!unitsLead && units}
+        <Button kind="quiet" onClick={() => onChange({}, t("The facts are cleared."))}>
+          {t("Clear the facts")}
+        </Button>
+      </BesideOdds>
       <DiceDock query={query} reply={reply} />
       {sharing && <ShareSheet query={query} onClose={() => setSharing(false)} />}
     </>

@@ -3,7 +3,7 @@ import { Button, Heading } from "../components/controls";
 import { DiceDock } from "../components/Dice";
 import { Form } from "../components/Form";
 import { words } from "../components/format";
-import { Odds } from "../components/Odds";
+import { BesideOdds } from "../components/Odds";
 import { Reasons } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
 import { t } from "../language/text";
@@ -141,33 +141,28 @@ export function Clash() {
         title={t("Clashes")}
         about={t("Dice-pool battles for a role-playing game. Losses and wear carry forward.")}
       />
-      <div class="columns">
-        <div>
-          {pair && (
-            <section class="panel" aria-label={t("Next clash")}>
-              <h2>{t("Next clash")}</h2>
-              {SIDES.map((side) => (
-                <Party key={side} side={side} pair={pair} faultAt={faultAt} />
-              ))}
-              <Form
-                keys={question.facts.filter((key) => !isUnitKey(key))}
-                facts={game.options}
-                onChange={(options) => save({ clash: { ...game, options } })}
-              />
-            </section>
-          )}
-          <Detachments />
-          <Log />
-          {game.detachments.length > 0 && (
-            <Button kind="quiet" onClick={() => save({ clash: NOTHING_SAVED.clash }, t("The battle is cleared."))}>
-              {t("Clear the battle")}
-            </Button>
-          )}
-        </div>
-        <div class="beside">
-          <Odds reply={reply} current={current} />
-        </div>
-      </div>
+      <BesideOdds reply={reply} current={current}>
+        {pair && (
+          <section class="panel" aria-label={t("Next clash")}>
+            <h2>{t("Next clash")}</h2>
+            {SIDES.map((side) => (
+              <Party key={side} side={side} pair={pair} faultAt={faultAt} />
+            ))}
+            <Form
+              keys={question.facts.filter((key) => !isUnitKey(key))}
+              facts={game.options}
+              onChange={(options) => save({ clash: { ...game, options } })}
+            />
+          </section>
+        )}
+        <Detachments />
+        <Log />
+        {game.detachments.length > 0 && (
+          <Button kind="quiet" onClick={() => save({ clash: NOTHING_SAVED.clash }, t("The battle is cleared."))}>
+            {t("Clear the battle")}
+          </Button>
+        )}
+      </BesideOdds>
       <DiceDock query={query} reply={reply} rollLabel={bothRolled ? t("Settle") : t("Roll")} onSettled={carry} />
     </>
   );

@@ -4,7 +4,7 @@ import { Button, Heading, IconButton } from "../components/controls";
 import { DiceDock } from "../components/Dice";
 import { Form } from "../components/Form";
 import { words } from "../components/format";
-import { Odds } from "../components/Odds";
+import { BesideOdds } from "../components/Odds";
 import { Reasons } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
 import { named, t, tc } from "../language/text";
@@ -82,53 +82,48 @@ function Tracker({ company }: { company: Company }) {
     save({ companies: withoutItem(saved.companies, company.id) }, t("{name} is removed.", { name: company.name }));
   return (
     <>
-      <div class="columns">
-        <div>
-          {lastTest && (
-            <section class="panel marked" aria-label={t("Last test")}>
-              <h2>{t("Last test: {result}", { result: named(lastTest.result) })}</h2>
-              <Reasons reasons={lastTest.story} />
-            </section>
-          )}
-          <section class="panel" aria-label={t("Platoons")}>
-            <ul class="list">
-              {platoons.map((platoon) => (
-                <PlatoonRow
-                  key={platoon.id}
-                  platoon={platoon}
-                  onChange={(to) => change({ platoons: withItem(platoons, to) })}
-                  onRemove={() =>
-                    change(
-                      { platoons: withoutItem(platoons, platoon.id) },
-                      t("{name} is removed.", { name: platoon.name }),
-                    )
-                  }
-                />
-              ))}
-            </ul>
-            <Button onClick={() => change({ platoons: [...platoons, newPlatoon(catalogue, nextId(platoons))] })}>
-              {t("Add a platoon")}
-            </Button>
+      <BesideOdds reply={reply} current={current}>
+        {lastTest && (
+          <section class="panel marked" aria-label={t("Last test")}>
+            <h2>{t("Last test: {result}", { result: named(lastTest.result) })}</h2>
+            <Reasons reasons={lastTest.story} />
           </section>
-          <section class="panel" aria-label={tc("of a company", "Command")}>
-            <input
-              type="text"
-              class="title"
-              aria-label={t("Company name")}
-              value={company.name}
-              onInput={(event) => change({ name: event.currentTarget.value })}
-            />
-            <Form keys={catalogue.command_teams} facts={company.teams} onChange={(teams) => change({ teams })} />
-            <div class="toolbar">
-              <Button onClick={restart}>{t("New game")}</Button>
-              <Button onClick={remove}>{t("Remove company")}</Button>
-            </div>
-          </section>
-        </div>
-        <div class="beside">
-          <Odds reply={reply} current={current} />
-        </div>
-      </div>
+        )}
+        <section class="panel" aria-label={t("Platoons")}>
+          <ul class="list">
+            {platoons.map((platoon) => (
+              <PlatoonRow
+                key={platoon.id}
+                platoon={platoon}
+                onChange={(to) => change({ platoons: withItem(platoons, to) })}
+                onRemove={() =>
+                  change(
+                    { platoons: withoutItem(platoons, platoon.id) },
+                    t("{name} is removed.", { name: platoon.name }),
+                  )
+                }
+              />
+            ))}
+          </ul>
+          <Button onClick={() => change({ platoons: [...platoons, newPlatoon(catalogue, nextId(platoons))] })}>
+            {t("Add a platoon")}
+          </Button>
+        </section>
+        <section class="panel" aria-label={tc("of a company", "Command")}>
+          <input
+            type="text"
+            class="title"
+            aria-label={t("Company name")}
+            value={company.name}
+            onInput={(event) => change({ name: event.currentTarget.value })}
+          />
+          <Form keys={catalogue.command_teams} facts={company.teams} onChange={(teams) => change({ teams })} />
+          <div class="toolbar">
+            <Button onClick={restart}>{t("New game")}</Button>
+            <Button onClick={remove}>{t("Remove company")}</Button>
+          </div>
+        </section>
+      </BesideOdds>
       <DiceDock query={query} reply={reply} rollLabel={t("Test")} onSettled={record} />
     </>
   );

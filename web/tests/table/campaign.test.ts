@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import type { Seats } from "../../src/api/home";
 import type { Scene } from "../../src/api/scene";
 import type { Checked } from "../../src/start/source";
-import { field, launch, press, region, sees, upload } from "../browser";
+import { field, launch, press, region, sees, upload, visit } from "../browser";
 import { serve, withServedPage } from "../served";
 
 const FOUNDING = `
@@ -77,3 +77,23 @@ test("a battle's losses enter the roster and the history, are replaced, and go o
     await sees(page, "No battle yet");
     assert.deepEqual(await strengths(page), ["20/20", "15/15"]);
   }));
+
+test("the host removes a campaign, and a guest who had opened it can then forget it", async () => {
+  const { token } = await server.call<{ token: string }>("campaigns", { example: "reed-sea" });
+  await withServedPage(browser, `${server.address}#campaign/${token}`, async (guest) => {
+    await sees(guest, "No battle yet");
+    const name = (await guest.getByRole("heading", { level: 1 }).textContent()) ?? "";
+    await withServedPage(browser, server.url, async (host) => {
+      await visit(host, "Campaign");
+      const line = host.getByRole("listitem", { name });
+      host.once("dialog", (question) => question.accept());
+      await press(line, "Remove this campaign");
+      await line.waitFor({ state: "detached" });
+    });
+    await visit(guest, "Campaign");
+    const lost = guest.getByRole("listitem", { name: "A campaign that cannot be opened" });
+    await press(lost, "Forget this campaign");
+    await lost.waitFor({ state: "detached" });
+    assert(!(await guest.evaluate(() => JSON.stringify(localStorage))).includes(token));
+  });
+});
