@@ -6,6 +6,7 @@
 #include "game/report.h"
 #include "game/table/table.h"
 #include "scene/sheet.h"
+#include "scene/throw.h"
 #include "wording/translate.h"
 
 static bool is_for_seat(const Game *game, int32_t seat)
@@ -24,11 +25,6 @@ static bool is_secret_roll(const Game *game, int32_t seat)
            !seat_hears(seat, audience_of(battle, battle->state->roller) & audience_of(battle, battle->state->opponent));
 }
 
-static bool is_test(const Check *check)
-{
-    return check->form != CHECK_TOTAL && (check->form != CHECK_AT_LEAST || check->dice.count == 1);
-}
-
 static json_t *awaited_json(const Game *game, int32_t seat)
 {
     if (is_secret_roll(game, seat))
@@ -39,7 +35,7 @@ static json_t *awaited_json(const Game *game, int32_t seat)
         json, json_pack("{sosb}", "side", side_json(game_awaited_side(game)), "yours", is_for_seat(game, seat)));
     if (json_object_get(json, "dice"))
         json_object_update_new(json_object_get(json, "dice"),
-                               json_pack("{sbso}", "test", is_test(&game->battle.state->check), "text",
+                               json_pack("{sbso}", "test", is_passed_or_failed(&game->battle.state->check), "text",
                                          json_of_text(pending_roll_text(game))));
     if (prompt && !prompt_is_phase(prompt->kind))
         json_object_set_new(json, "unit", id_json(&game->battle, prompt->unit));

@@ -17,9 +17,11 @@ static const char *const PASSED_OVER[] = {"models", "mustered", "hidden", "with"
 
 static void write_value(FILE *out, const Key *key, const void *record);
 
-/* X7: a power that gives a trait strikes no blow. */
+/* A kind of "other" says nothing. X7: a power that gives a trait strikes no blow. */
 static bool is_idle(const Key *keys, const Key *key, const void *record)
 {
+    if (key->type == KEY_CHOICE)
+        return g_str_equal(key->choices[key_number(key, record)], "other");
     const Key *trait = key_named(keys, "trait");
     return trait && g_str_equal(key->name, "strength") && *((const char *)record + trait->offset) != '\0';
 }

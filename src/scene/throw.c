@@ -4,6 +4,11 @@
 #include "report/chronicle.h"
 #include "wording/translate.h"
 
+bool is_passed_or_failed(const Check *check)
+{
+    return check->form != CHECK_TOTAL && (check->form != CHECK_AT_LEAST || check->dice.count == 1);
+}
+
 static char *need_text(const Check *check)
 {
     int32_t target = check_target(check);
@@ -44,7 +49,7 @@ static json_t *throw_json(const Check *check, int32_t result, json_t *faces, jso
                              check_successes(check, result), "faces", faces, "modifiers", modifiers, "source", source);
     if (check->form == CHECK_AT_LEAST)
         json_object_set_new(json, "hits", hits_json(check, faces));
-    if (check->form == CHECK_AT_MOST || check->form == CHECK_REACH)
+    if (is_passed_or_failed(check))
         json_object_set_new(json, "passed", json_boolean(result));
     if (check->form != CHECK_TOTAL)
         json_object_update_new(json, json_pack("{soso}", "needs", json_of_text(need_text(check)), "chance",

@@ -76,7 +76,7 @@ export interface Throw {
   faces: number[];
   /** The successes or the total; for a test, 1 or 0. */
   result?: number;
-  /** For a test on the sum of the dice. */
+  /** For a test, or a single die that needs a number. */
   passed?: boolean;
   /** Whether each face counted, where dice count singly. */
   hits?: boolean[];
