@@ -24,7 +24,7 @@ const MARGIN = 8;
 /** Room for a label or a handle. */
 const ELBOW = 44;
 const BEARINGS = [90, 270, 135, 225, 45, 315, 180, 0];
-const KEPT_CLEAR = "[data-over-map], .map-tag:is([data-mark=selected], [data-mark=aimed])";
+const KEPT_CLEAR = "[data-over-map], [data-handle=turn], .map-tag:is([data-mark=selected], [data-mark=aimed])";
 const FORBIDDEN = 100;
 
 const boxAt = (corner: Point, size: Point) => ({ middle: plus(corner, times(size, 0.5)), size });

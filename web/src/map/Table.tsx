@@ -122,6 +122,11 @@ export function Table(props: TableProps) {
   const { scale } = lens;
   const field = flipped ? `matrix(${-scale} 0 0 ${scale} ${width} 0)` : `matrix(${scale} 0 0 ${-scale} 0 ${height})`;
   const placing = `translate(${Math.round(origin[0])}px, ${Math.round(origin[1])}px) scale(${camera.scale / scale})`;
+  const layer = (name: string, content: ComponentChildren) => (
+    <svg class={`map-layer ${name}`} width={width} height={height} role="presentation">
+      <g transform={field}>{content}</g>
+    </svg>
+  );
   const controls = preview
     ? { role: "img" as const }
     : { role: "application" as const, tabIndex: 0, onKeyDown, ...listeners };
@@ -132,15 +137,21 @@ export function Table(props: TableProps) {
         <LensContext.Provider value={lens}>
           <div class="map-top" style={{ transform: placing }}>
             {measured && landscape}
-            <svg class="map-field" width={width} height={height} role="presentation">
-              <g transform={field}>
+            {layer(
+              "map-ground",
+              <>
                 <Objectives ground={ground} position={position} />
                 {props.under}
-                {measured && armies}
+              </>,
+            )}
+            {layer("map-field", measured && armies)}
+            {layer(
+              "map-over",
+              <>
                 <Acting entry={props.acting} position={position} />
                 {props.children}
-              </g>
-            </svg>
+              </>,
+            )}
           </div>
         </LensContext.Provider>
       </div>

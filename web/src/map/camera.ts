@@ -53,6 +53,12 @@ function useSettled(zoom: number): number {
   return settled;
 }
 
+/** The pixel of a table `extent` long to put in the middle of `room`: `wanted`, unless that would show the floor. */
+function framed(wanted: number, extent: number, room: number, rim: number): number {
+  const reach = Math.min(room / 2 - rim, extent / 2);
+  return clamp(wanted, reach, extent - reach);
+}
+
 export type Camera = ReturnType<typeof useCamera>;
 
 export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipped: boolean) {
@@ -89,7 +95,11 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
     const zoom = Math.max(view.zoom, least / inch(ground) / fit);
     const foot = size[0] < NARROW ? SHEET : 0;
     const seen = left > rim && left < size[0] - rim && top > rim && top < size[1] - rim - foot;
-    if (!seen || zoom > view.zoom) setView({ zoom, centre: [x / width, (y + foot / 2 / (fit * zoom)) / depth] });
+    if (seen && zoom === view.zoom) return;
+    const pixels = fit * zoom;
+    const across = framed(x * pixels, width * pixels, size[0], rim);
+    const down = framed(y * pixels, depth * pixels, size[1] - foot, rim) + foot / 2;
+    setView({ zoom, centre: [across / (width * pixels), down / (depth * pixels)] });
   }
 
   function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
