@@ -5,8 +5,14 @@ import { Button, Sheet } from "../components/controls";
 import { SharedLink } from "../components/SharedLink";
 import { t } from "../language/text";
 
+export interface Invitation {
+  seat: string;
+  token: string;
+  about: string;
+}
+
 interface Props {
-  links: { side: string; token: string }[];
+  links: Invitation[];
   onDone(): void;
 }
 
@@ -18,12 +24,12 @@ export function Handover({ links, onDone }: Props) {
         <p class="aside">{t("Only this computer can open it. To let others in, start hetman serve with --lan.")}</p>
       )}
       {home &&
-        links.map(({ side, token }) => (
+        links.map(({ seat, token, about }) => (
           <section key={token}>
-            <p>{t("Whoever has this link commands {side}, and sees only what that side knows.", { side })}</p>
+            <p>{about}</p>
             <SharedLink
               link={new URL(`#seat/${token}`, home.address).href}
-              label={t("The link for {seat}", { seat: side })}
+              label={t("The link for {seat}", { seat })}
             />
           </section>
         ))}

@@ -11,7 +11,7 @@ import { openInEditor } from "../editor/history";
 import { t, tn } from "../language/text";
 import { asText, type Facts } from "../referee/facts";
 import { type Commander, CommanderChoice, isPerson } from "./Commanders";
-import { Handover } from "./Handover";
+import { Handover, type Invitation } from "./Handover";
 import { HouseRules } from "./HouseRules";
 import { rememberGame } from "./remembered";
 import { draftSource, type Source } from "./source";
@@ -32,17 +32,37 @@ function usualCommanders(draft: Facts): Commander[] {
   );
 }
 
+/** A new game, and whom its seats are for. */
+interface Made {
+  seats: Seats;
+  commanders: Commander[];
+  /** Two people at a real table keep one record, and so share the umpire's seat. */
+  shared: boolean;
+}
+
 /** Whoever commands both sides, or neither, sits as the umpire. */
-function ownSeat(seats: Seats, commanders: Commander[]): string {
+function ownSeat({ seats, commanders, shared }: Made): string {
   const [role = "umpire", other] = ROLES.filter((_, side) => commanders[side] === "me");
-  return seats[other ? "umpire" : role] as string;
+  return seats[other || shared ? "umpire" : role] as string;
+}
+
+function invitations({ seats, commanders, shared }: Made, draft: Facts): Invitation[] {
+  if (shared) {
+    const about = t("At a real table you keep the game together. With this link, either of you may settle anything.");
+    return [{ seat: t("Umpire"), token: seats.umpire as string, about }];
+  }
+  return SIDES.filter((side) => commanders[side] === "friend").map((side) => {
+    const seat = sideName(draft, side);
+    const about = t("Whoever has this link commands {side}, and sees only what that side knows.", { side: seat });
+    return { seat, token: seats[ROLES[side]] as string, about };
+  });
 }
 
 interface SetupProps {
   source: Source;
   read: Facts;
   keys: DraftKeys;
-  onMade(seats: Seats, commanders: Commander[]): void;
+  onMade(made: Made): void;
 }
 
 function Setup({ source, read, keys, onMade }: SetupProps) {
@@ -66,7 +86,7 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
     const players = commanders.map((commander) => (isPerson(commander) ? "human" : commander));
     const scenario = draft === read ? source : { ...draftSource(draft), house_rules: source.house_rules };
     const { seats } = await post<{ seats: Seats }>("games", { ...scenario, players, own_dice: ownDice });
-    onMade(seats, commanders);
+    onMade({ seats, commanders, shared: miniatures && commanders.every(isPerson) });
   }
 
   const strength = (side: number) =>
@@ -151,25 +171,21 @@ export function NewGame({ source, title, onStarted, onClose }: Props) {
   const keys = useAnswer<DraftKeys>("drafts/keys");
   const [read, setRead] = useState<Facts>();
   const [fault, setFault] = useState<Error>();
-  const [made, setMade] = useState<{ seats: Seats; commanders: Commander[] }>();
+  const [made, setMade] = useState<Made>();
   useEffect(() => {
     const reading =
       "example" in source ? readExample(source.example) : readDraft(new Blob([source.scenario]), "scenario");
     reading.then(setRead, setFault);
   }, []);
 
-  function onMade(seats: Seats, commanders: Commander[]) {
-    rememberGame(ownSeat(seats, commanders), seats);
-    if (commanders.includes("friend")) setMade({ seats, commanders });
-    else onStarted(seats, ownSeat(seats, commanders));
+  const enter = (game: Made) => onStarted(game.seats, ownSeat(game));
+  function onMade(game: Made) {
+    rememberGame(ownSeat(game), game.seats);
+    if (game.commanders.includes("friend")) setMade(game);
+    else enter(game);
   }
 
-  if (made && read) {
-    const enter = () => onStarted(made.seats, ownSeat(made.seats, made.commanders));
-    const friends = SIDES.filter((side) => made.commanders[side] === "friend");
-    const links = friends.map((side) => ({ side: sideName(read, side), token: made.seats[ROLES[side]] as string }));
-    return <Handover links={links} onDone={enter} />;
-  }
+  if (made && read) return <Handover links={invitations(made, read)} onDone={() => enter(made)} />;
   const failure = fault ?? keys.failure;
   return (
     <Sheet title={title || asText(read?.name) || t("New game")} onClose={onClose}>

@@ -77,10 +77,11 @@ test("the host's key leaves the address, and he may open files and remove games"
     assert(!games.some((game) => game.name === "The Reed Sea"));
   }));
 
-test("an example is played with real miniatures and a house rule", () =>
+test("two people with real miniatures and a house rule share the umpire's seat", () =>
   withServedPage(browser, server.address, async (page) => {
     await press(page, "The Sortie from Kamienna Gate");
     await page.getByLabel("Real miniatures").check();
+    await page.getByRole("radiogroup", { name: "Who commands" }).last().getByLabel("A friend").check();
     await page.locator("summary", { hasText: "House rules" }).click();
     await page.locator("summary", { hasText: /^Field/ }).click();
     await field(page, "Draw percent").fill("900");
@@ -88,6 +89,8 @@ test("an example is played with real miniatures and a house rule", () =>
     await field(page, "Draw percent").fill("9");
     const [request] = await Promise.all([page.waitForRequest("**/api/games"), press(page, "Start the game")]);
     assert.equal(JSON.parse(request.postDataJSON().scenario).house_rules.draw_percent, "9");
-    const { miniatures, ground } = await seatTaken(page);
-    assert.deepEqual([miniatures, ground], [true, null]);
+    const link = await field(page, "The link for Umpire").inputValue();
+    await press(page, "Go to the table");
+    const { miniatures, ground, role } = await seatTaken(page);
+    assert.deepEqual([miniatures, ground, role, page.url()], [true, null, "umpire", link]);
   }));

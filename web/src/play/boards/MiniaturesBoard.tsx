@@ -87,7 +87,13 @@ function Questions({
 function Turn({ seat, onDealt }: { seat: Seat; onDealt(roles: Dealt[]): void }) {
   const { waiting, sides } = seat.scene;
   if (waiting.for !== "orders") return <IdleDesk seat={seat} />;
-  if (!seat.keeper) return <IdleDesk seat={seat} advice={t("This game is kept from the umpire's seat.")} />;
+  if (!seat.keeper)
+    return (
+      <IdleDesk
+        seat={seat}
+        advice={t("This seat only follows the game. To settle things, ask for the umpire's link.")}
+      />
+    );
   const deal = async () => {
     const reply = await seat.act<{ roles: Dealt[] }>("table/deal");
     if (reply?.answer) onDealt(reply.answer.roles);
