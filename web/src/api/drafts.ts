@@ -12,6 +12,8 @@ export interface DraftProblem {
 
 export interface DraftCheck {
   text: string;
+  /** Whether `text` lacks any comment that the checked file had. */
+  drops_comments: boolean;
   problems: DraftProblem[];
   sketch?: Setting & { position: Position };
   points?: [number, number];

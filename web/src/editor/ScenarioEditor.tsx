@@ -1,6 +1,6 @@
 /** The scenario editor: a map, and beside it the lists and forms. */
 import { useMemo, useState } from "preact/hooks";
-import { type DraftKeys, readDraft, rulesetOf } from "../api/drafts";
+import { type DraftKeys, rulesetOf } from "../api/drafts";
 import { useAnswer } from "../api/useAnswer";
 import { Problem } from "../components/controls";
 import { TabStrip } from "../components/TabStrip";
@@ -17,6 +17,7 @@ import { useVerdict } from "./check";
 import { itemOf, type Path, valueAt } from "./draft";
 import { AreaPanel, GroundPanel, ObjectivePanel } from "./GroundPanel";
 import { changeDraft, useHistory } from "./history";
+import { useDraftReader } from "./opening";
 import { groundOf } from "./picture";
 import { TopBar } from "./TopBar";
 import { UnitPanel } from "./UnitPanel";
@@ -90,7 +91,8 @@ function Workbench({ keys }: { keys: DraftKeys }) {
     imports.clear();
     show(["sides"]);
   }
-  const dropScenario = fileDrop((file) => readDraft(file, file.name).then(open, ({ message }) => warn(message)));
+  const read = useDraftReader();
+  const dropScenario = fileDrop((file) => read(file).then(open, ({ message }) => warn(message)));
 
   // The first side owns the lower half of the map.
   const dropArmy = fileDrop((file, event) => {

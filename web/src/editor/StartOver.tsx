@@ -1,6 +1,6 @@
 /** Replaces the draft with a blank one, an example or a file. */
 import { useState } from "preact/hooks";
-import { type Ruleset, readDraft, readExample } from "../api/drafts";
+import { type Ruleset, readExample } from "../api/drafts";
 import type { Home } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import { Button, Problem, Sheet } from "../components/controls";
@@ -9,6 +9,7 @@ import { t } from "../language/text";
 import type { Facts } from "../referee/facts";
 import { PickFile } from "../start/files";
 import { blankDraft } from "./draft";
+import { useDraftReader } from "./opening";
 
 interface Props {
   rulesets: Ruleset[];
@@ -18,6 +19,7 @@ interface Props {
 
 export function StartOver({ rulesets, onOpen, onClose }: Props) {
   const examples = useAnswer<Home>("home").reply?.examples ?? [];
+  const read = useDraftReader();
   const [fault, setFault] = useState<Error>();
   return (
     <Sheet title={t("New or open")} onClose={onClose}>
@@ -40,7 +42,7 @@ export function StartOver({ rulesets, onOpen, onClose }: Props) {
       </div>
       <div class="actions">
         {fault && <Problem>{fault.message}</Problem>}
-        <PickFile label={t("Open a file")} onFile={(file) => readDraft(file, file.name).then(onOpen, setFault)} />
+        <PickFile label={t("Open a file")} onFile={(file) => read(file).then(onOpen, setFault)} />
       </div>
     </Sheet>
   );

@@ -8,7 +8,7 @@ import { factsAt, SIDES, sideName, unitsOf } from "./draft";
 
 const PAUSE_MS = 120;
 
-export interface Verdict extends Omit<DraftCheck, "text"> {
+export interface Verdict extends Omit<DraftCheck, "text" | "drops_comments"> {
   /** False while it is of an earlier draft. */
   current: boolean;
 }

@@ -134,8 +134,10 @@ inEditor("an example is changed by keyboard, and undo gives back the same battle
 
 inEditor("a side that names a file asks for it, in any encoding, and an army brings its traits", async (page) => {
   await press(page, "New or open");
-  const scenario = "sides: [{name: Crown, army: crown.csv}, {name: Fen}]";
+  const scenario = "sides: [{name: Crown, army: crown.csv}, {name: Fen}] # To be filled in.";
   await field(page, "Open a file").setInputFiles({ name: "a.yaml", mimeType: "", buffer: Buffer.from(scenario) });
+  await sees(page, "Only this file's opening comment is kept.");
+  await press(page, "Dismiss");
   await sees(region(page, "Crown"), /is in crown\.csv\. Drop that file/);
   await dropFile(region(page, "Crown"), "crown.csv", Buffer.from("Name;Models\n\xA3ucznicy;12\n", "latin1"));
   await press(page, "Central European (Windows-1250)");
