@@ -8,7 +8,7 @@ import { useServices } from "../components/services";
 import { t } from "../language/text";
 import type { Checked } from "../start/source";
 import { AxisFields } from "./AxisFields";
-import { type Axis, subjectsOf, valueCount } from "./axes";
+import { type Axis, subjectsOf, suggestedAxis, valueCount } from "./axes";
 import type { Plan } from "./job";
 import { houseRuleKeys } from "./keys";
 import { RuleFields } from "./RuleFields";
@@ -82,7 +82,7 @@ function Dice({ plan, ruleset, onChange }: Props) {
 function Axes({ plan: { axes, battles }, checked, ruleset, onChange }: Props) {
   const { catalogue } = useServices();
   const subjects = useMemo(() => subjectsOf(checked, ruleset, catalogue), [checked, ruleset, catalogue]);
-  const unused = subjects.flatMap(({ variables }) => variables[0] ?? []).find(({ key }) => key !== axes[0]?.key);
+  const unused = suggestedAxis(subjects, axes);
   const put = (at: number, axis: Axis | undefined) =>
     onChange({ axes: [...axes.slice(0, at), ...(axis ? [axis] : []), ...axes.slice(at + 1)] });
   const combinations = axes.reduce((product, axis) => product * valueCount(axis), 1);

@@ -24,6 +24,8 @@ export interface Variable extends Axis {
 export interface Subject {
   group: string;
   name: string;
+  /** Of a unit: its models or blocks. */
+  size?: number;
   variables: Variable[];
 }
 
@@ -83,7 +85,12 @@ function unitSubjects({ sides }: Checked, ruleset: Ruleset): Subject[] {
     side.units.map((unit) => {
       const name = asText(unit.name);
       const address = isShared(name) ? `${side.name}/${name}` : name;
-      return { group: side.name, name, variables: unitVariables(unit, address, keys) };
+      return {
+        group: side.name,
+        name,
+        size: Number(unit.models ?? unit.units ?? 0),
+        variables: unitVariables(unit, address, keys),
+      };
     }),
   );
 }
@@ -101,4 +108,12 @@ export function subjectsOf(checked: Checked, ruleset: Ruleset, catalogue: Catalo
   const turns = scenarioVariable("", "turns", usualValues(checked.scene.turns));
   const battle = { group: t("Scenario"), name: t("The battle"), variables: turns };
   return [...unitSubjects(checked, ruleset), battle, ...books].filter(({ variables }) => variables.length > 0);
+}
+
+/** What to offer next. The size of a regiment is worth varying, and that of a lone hero is not. */
+export function suggestedAxis(subjects: Subject[], taken: Axis[]): Axis | undefined {
+  const isRegiment = ({ size = 0 }: Subject) => size > 1;
+  return [...subjects.filter(isRegiment), ...subjects]
+    .flatMap(({ variables }) => variables[0] ?? [])
+    .find(({ key }) => taken.every((axis) => axis.key !== key));
 }
