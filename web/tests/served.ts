@@ -20,8 +20,8 @@ export interface Served {
   folder: string;
   /** Calls a route such as "games" as the host, by POST if there is a body. Fails unless it is granted. */
   call<Reply>(path: string, body?: object): Promise<Reply>;
-  /** Kills the server, and starts it again on the same port and folder. */
-  restart(): Promise<void>;
+  /** Kills the server, and starts it again on the same port and folder once `meanwhile` is done. */
+  restart(meanwhile: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -58,8 +58,9 @@ export async function serve(): Promise<Served> {
       assert(response.ok, `${path}: ${response.status} ${text}`);
       return JSON.parse(text);
     },
-    async restart() {
+    async restart(meanwhile) {
       await server.end("SIGKILL");
+      await meanwhile();
       server = await start(folder, server.port);
     },
     async stop() {
@@ -69,6 +70,9 @@ export async function serve(): Promise<Served> {
     },
   };
 }
+
+/** A seat shows a change as soon as it hears of it, but takes no other until its own request is answered. */
+export const atRest = (page: Page) => page.locator(".seat[data-busy=false]").waitFor();
 
 /** Chromium logs each refusal, though the page may expect it. */
 const REFUSAL = /^Failed to load resource: (the server responded with a status of 4|net::ERR_)/;

@@ -12,6 +12,12 @@ function turnText({ scene, shown }: Seat): string {
   return turns && turn <= turns ? t("Turn {turn} of {turns}", { turn, turns }) : t("Turn {turn}", { turn });
 }
 
+/** In the words of the dialog that started the game. */
+function playerName(player: string): string {
+  if (player.startsWith("search")) return t("The computer");
+  return { human: t("A person"), cards: t("The cards") }[player] ?? words(player);
+}
+
 function Score({ seat: { scene, shown, side: own, playing }, side }: { seat: Seat; side: SideIndex }) {
   const { name, player } = scene.sides[side];
   const mine = side === own && scene.role !== "umpire";
@@ -21,7 +27,7 @@ function Score({ seat: { scene, shown, side: own, playing }, side }: { seat: Sea
       <i class="side-mark" />
       <span>
         <b title={name}>{name}</b>
-        <small>{mine ? t("You") : words(player)}</small>
+        <small>{mine ? t("You") : playerName(player)}</small>
       </span>
       {scene.rules !== "company" && (
         <strong title={t("Its score, if the battle ended now")}>{formatNumber(shown.position.scores[side], 1)}</strong>

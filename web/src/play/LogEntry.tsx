@@ -13,8 +13,12 @@ export function withoutCitation({ text, rule }: Entry): string {
   return text.replace(` (${rule})`, "");
 }
 
+/** Its hash is for the few who look for it. */
+const isSeal = ({ type }: Entry) => type === "secret_hash";
+
 /** A roll's sentence names the roll, cites its rule, and then spells out what the dice beside it show. */
 function subjectOf(entry: Entry): string {
+  if (isSeal(entry)) return t("The dice are sealed, and can be checked afterwards.");
   const citedAt = entry.roll ? entry.text.indexOf(` (${entry.rule})`) : -1;
   return citedAt > 0 ? entry.text.slice(0, citedAt) : withoutCitation(entry);
 }
@@ -101,7 +105,7 @@ interface Props {
 export function LogEntry({ entry, side, cite, when, onPick }: Props) {
   const [open, setOpen] = useState(false);
   const { roll, rule, depth } = entry;
-  const opens = depth > 0 && (roll !== undefined || rule !== undefined);
+  const opens = depth > 0 && (roll !== undefined || rule !== undefined || isSeal(entry));
   const line = (
     <>
       <span class="said">{subjectOf(entry)}</span>
@@ -131,6 +135,7 @@ export function LogEntry({ entry, side, cite, when, onPick }: Props) {
         <div class="opened" ref={reveal}>
           {/* Only the sentence says which dice were thrown again. */}
           {roll && roll.faces.length > roll.count && <small>{withoutCitation(entry)}</small>}
+          {isSeal(entry) && <small>{entry.text}</small>}
           {roll && <Working roll={roll} />}
           {rule && <CitedRule number={rule} cite={cite} />}
         </div>

@@ -13,6 +13,7 @@ import { Panels } from "./panels/Panels";
 import { Announcer, Notice, Strip } from "./Strip";
 import { type Seat as SeatState, useSeat } from "./seat";
 import "./seat.css";
+import "./sideways.css";
 
 function Board({ seat }: { seat: SeatState }) {
   const { ground, rules } = seat.scene;
@@ -41,7 +42,7 @@ function Seated(props: { token: string; known: Known; connection: ReturnType<typ
   rolling.current = waiting.for === "dice" && waiting.yours && (rolling.current || !seat.playing);
   useTitle(seat.scene.name);
   return (
-    <div class="seat">
+    <div class="seat" data-busy={seat.busy}>
       <Header seat={seat} />
       <Strip seat={seat} onResult={endingPutAwayAt === revision ? () => putEndingAway(undefined) : undefined} />
       <div class="board">

@@ -1,5 +1,6 @@
 /** What is happening now: whose move it is, or the entry being played out. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Scene } from "../api/scene";
 import { Button, IconButton } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { t } from "../language/text";
@@ -29,6 +30,13 @@ export function SpeedPicker({ seat, id }: { seat: Seat; id?: string }) {
   );
 }
 
+/** What to do on a map, for one who has never seen it. */
+function guidance(scene: Scene): string | undefined {
+  const idle = Object.keys(scene.options).length === 0;
+  if (scene.waiting.prompt === "deployment") return idle ? undefined : t("Drag your units into the shaded zone.");
+  return idle ? t("No unit has anything left to do.") : t("Drag a unit to move it, or select it to see its targets.");
+}
+
 function status({ scene, online, playing, shown }: Seat): [mood: string, headline: string, detail?: string] {
   const { waiting, verdict, role, miniatures } = scene;
   if (!online) return ["offline", t("Offline"), t("Trying to reach the server. Nothing is lost.")];
@@ -38,7 +46,7 @@ function status({ scene, online, playing, shown }: Seat): [mood: string, headlin
   if (waiting.for === "dice") return ["yours", t("Your roll")];
   if (miniatures) return ["yours", waiting.text];
   if (role === "umpire") return ["yours", "", waiting.text];
-  return ["yours", t("Your move"), waiting.unit && waiting.text];
+  return ["yours", t("Your move"), waiting.unit ? waiting.text : scene.ground ? guidance(scene) : undefined];
 }
 
 export function Strip({ seat, onResult }: { seat: Seat; onResult?(): void }) {

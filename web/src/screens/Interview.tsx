@@ -1,5 +1,5 @@
 /** Finds one unit's order by asking the player only what its list needs to know. */
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Button, Problem, Sheet } from "../components/controls";
 import { sentenceCase } from "../components/format";
 import { Cited } from "../components/Reasons";
@@ -38,6 +38,9 @@ export function Interview({ piece, nextLabel, onNext, onClose }: Props) {
 
   useEffect(() => {
     if (current && (order !== piece.order || !piece.shown)) change({ order, shown: true });
+  });
+  // A key may follow a question at once, before an ordinary effect would listen for it.
+  useLayoutEffect(() => {
     const answerByKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
       /^[yn]$/i.test(key) && !ctrlKey && !metaKey && answer(key.toLowerCase() === "y");
     addEventListener("keydown", answerByKey);

@@ -7,7 +7,7 @@ import type { Piece, Point, Replay, Scene } from "../../src/api/scene";
 import { ACTED_OUT } from "../../src/map/acted";
 import { distance } from "../../src/map/geometry";
 import { launch, PHONE, press, region } from "../browser";
-import { DESKTOP, serve, withServedPage } from "../served";
+import { atRest, DESKTOP, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -77,6 +77,7 @@ class Sitting {
     await action();
     assert.equal((await answered).status(), 200);
     await this.order().waitFor({ state: "detached" });
+    await atRest(this.page);
   }
 
   async assertStands(name: string, at: Point, facing: number) {
@@ -288,4 +289,12 @@ test("every type of entry that the map acts out is one that battles log, with bo
   const entries = (await Promise.all(battles)).flatMap(({ log }) => log.filter(({ unit, other }) => unit && other));
   const unmet = Object.keys(ACTED_OUT).filter((acted) => !entries.some(({ type }) => type === acted));
   assert.deepEqual(unmet, []);
+});
+
+test("a test on one die is passed or failed, and a weapon of no named kind has only its figures", async () => {
+  const { log, sheets } = await server.call<Replay>("replay", { example: "wagon-fort", seed: 1 });
+  const tests = log.flatMap(({ text, roll }) => (text.startsWith("Composure test") && roll) || []);
+  assert.deepEqual(new Set(tests.map(({ passed, result }) => `${result} ${passed}`)), new Set(["0 false", "1 true"]));
+  const weapons = Object.values(sheets).flatMap(({ profile }) => profile.filter(({ key }) => key === "weapon"));
+  assert(weapons.some(({ value }) => value === "range 45"));
 });

@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import type { Scene } from "../../src/api/scene";
 import { commandsFor } from "../../src/play/panels/commands";
 import { field, press, region, sees } from "../browser";
-import { withServedPage } from "../served";
+import { atRest, withServedPage } from "../served";
 import { browser, KITCHEN_TABLE, newGame, openPanel, pieceNamed, server } from "./seated";
 
 const LURKERS = "Nightjars";
@@ -31,6 +31,7 @@ const solo = (more = {}) => newGame({ scenario, players: ["human", "cards"], ...
 const log = (page: Page) => region(page, "Log");
 
 async function order(page: Page, text: string) {
+  await atRest(page);
   await field(page, "Type an order").fill(text);
   await field(page, "Type an order").press("Enter");
 }
@@ -79,6 +80,24 @@ test("a hidden unit reaches neither the enemy nor a spectator until it shoots", 
   await game.sit("first", (column) =>
     game.sit("second", (woodfolk) => game.sit("spectator", (spectator) => play(column, woodfolk, spectator))),
   );
+});
+
+test("a standing ambush is sprung as its side's turn ends, which a double click does once", async () => {
+  const game = await newGame({ scenario, players: ["cards", "human"] });
+  await game.sit("second", async (page) => {
+    await field(page, "Speed of play").selectOption("instant");
+    await page.locator(".map-tag", { hasText: LURKERS }).click();
+    await region(page, "The selected unit").locator("summary").click();
+    await field(page, "While hidden").selectOption("Ambush");
+    await sees(log(page), /ordered: .*ambush/);
+    await page.getByRole("button", { name: "End turn" }).dblclick({ delay: 150 });
+    await sees(log(page), `${LURKERS} followed its standing order to ambush.`);
+    await sees(log(page), `${LURKERS} shot at`);
+    await atRest(page);
+    const scene = await game.scene("spectator");
+    assert(pieceNamed(scene, LURKERS).place);
+    assert.equal(scene.position.turn, 2);
+  });
 });
 
 test("own dice are tapped, given as a result or left to Hetman, and can be undone", async () => {
@@ -221,7 +240,14 @@ test("a stale order is refused, and the page catches up after a restart or a tim
     await sees(log(page), "Wait.");
     assert.equal((await game.scene()).position.turn, 1);
 
-    await Promise.all([sees(page, "Offline"), server.restart()]);
+    const line = field(page, "Type an order");
+    await page.route("**/orders", (route) => line.pressSequentially("end").then(() => route.continue()), { times: 1 });
+    await order(page, "march pikes north 1");
+    await sees(log(page), "Pikes <b> marched");
+    await atRest(page);
+    assert.equal(await line.inputValue(), "end");
+
+    await server.restart(() => sees(page, "Offline"));
     await say("Rain.");
     await sees(log(page), "Rain.");
     await sees(page, "Your move");

@@ -23,6 +23,9 @@ import "./field.css";
 /** Pixels to the inch at which a finger can place a unit. */
 const FINGER_SCALE = 12;
 
+/** As on a phone, whichever way it is held. */
+const isCramped = ({ size: [width, height] }: Camera) => width < NARROW || height < NARROW / 1.5;
+
 function useReach({ seat, piece }: Command): Reach | undefined {
   const wanted = piece?.place && piece.side === seat.side && !seat.playing;
   const query = wanted && new URLSearchParams({ unit: piece.id, revision: `${seat.scene.revision}` });
@@ -59,6 +62,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
   const camera = useRef<Camera>(null);
   const [helping, setHelping] = useState(false);
   const flipped = seat.scene.role === "second";
+  const over = seat.scene.waiting.for === "nothing" && !seat.playing;
   const gestures = pointing(command, reach);
   const callout = calloutOf(command);
   const piece = pieceIn(seat.shown.position, seat.selected);
@@ -78,7 +82,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
 
   useEffect(() => {
     const view = camera.current;
-    if (view && view.size[0] < NARROW && piece?.place && !command.plan) view.reveal(piece.place.at, FINGER_SCALE);
+    if (view && isCramped(view) && piece?.place && !command.plan) view.reveal(piece.place.at, FINGER_SCALE);
   }, [seat.selected]);
 
   const target = isListed(command.plan) ? command.plan.target : undefined;
@@ -111,7 +115,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
         </Table>
         {piece && <UnitCard command={command} piece={piece} corner={corner} />}
       </div>
-      {seat.scene.role !== "spectator" && (
+      {seat.scene.role !== "spectator" && !over && (
         <OrderBar command={command} camera={camera} onHelp={() => setHelping(true)} />
       )}
       {helping && <Help onClose={() => setHelping(false)} />}

@@ -3,6 +3,7 @@ import type { ComponentChildren, RefObject } from "preact";
 import { Button, IconButton } from "../../components/controls";
 import { t, tn } from "../../language/text";
 import type { Camera } from "../../map/camera";
+import { Move } from "../Move";
 import type { Command } from "./command";
 import { nextUnit } from "./keys";
 import { Muster } from "./Muster";
@@ -13,9 +14,14 @@ import "./bar.css";
 function Give(props: { command: Command; orders: string; kind?: "primary"; children: ComponentChildren }) {
   const { seat } = props.command;
   return (
-    <Button kind={props.kind} disabled={!seat.mayOrder} onClick={() => seat.act("orders", { orders: props.orders })}>
+    <Move
+      seat={seat}
+      kind={props.kind}
+      disabled={!seat.mayOrder}
+      onPress={() => seat.act("orders", { orders: props.orders })}
+    >
       {props.children}
-    </Button>
+    </Move>
   );
 }
 

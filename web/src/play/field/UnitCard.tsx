@@ -65,6 +65,7 @@ export function UnitCard({ command, piece, corner }: { command: Command; piece: 
   const strength = t("{models} of {mustered}", { models: piece.models, mustered: piece.mustered });
   const states = new Set([
     piece.status === "fleeing" && t("fleeing"),
+    piece.hidden && t("hidden"),
     piece.fighting?.length && t("in melee"),
     ...(piece.states ?? []),
   ]);

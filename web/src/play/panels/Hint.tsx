@@ -82,7 +82,7 @@ export function Hint(props: PanelProps) {
   return (
     <>
       <div class="leaf" aria-busy={!advice && !failure}>
-        <p class="lead">{t("What the search player would do in your place. It knows only what you know.")}</p>
+        <p class="lead">{t("What the computer would do in your place. It knows only what you know.")}</p>
         {failure ? <Problem>{failure.message}</Problem> : !advice && <p class="empty">{t("Thinking…")}</p>}
         <ul class="hints">{advice?.map(item)}</ul>
       </div>

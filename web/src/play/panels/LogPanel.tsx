@@ -8,7 +8,9 @@ import type { Seat } from "../seat";
 function OrderLine({ seat }: { seat: Seat }) {
   const [orders, setOrders] = useState("");
   const give = async () => {
-    if (orders.trim() && (await seat.act("orders", { orders }))) setOrders("");
+    if (!orders.trim() || !(await seat.act("orders", { orders }))) return;
+    // The next order may have been begun while this one was on its way.
+    setOrders((typed) => (typed.startsWith(orders) ? typed.slice(orders.length) : typed));
   };
   const giveOnEnter = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
