@@ -4,7 +4,7 @@ import { t } from "../language/text";
 import { type Answer, freshSeed, isRefusal, type Query, type Refusal } from "../referee/referee";
 import { Button, Problem, Sheet } from "./controls";
 import { DiceInput } from "./DiceInput";
-import { words } from "./format";
+import { outcomeWords } from "./format";
 import { Brief, Figures } from "./Odds";
 import { Reasons } from "./Reasons";
 import { useReply, useServices } from "./services";
@@ -12,7 +12,7 @@ import { useReply, useServices } from "./services";
 function Result({ answer }: { answer: Answer }) {
   return (
     <>
-      <p class="verdict">{words(answer.result ?? "")}</p>
+      <p class="verdict">{outcomeWords(answer.result ?? "")}</p>
       <Figures values={answer.result_values} />
       <Reasons reasons={answer.story?.length ? answer.story : answer.why} />
       {answer.seed !== undefined && <small>{t("Seed {seed}", { seed: answer.seed })}</small>}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../language/text";
 import { type Answer, isRefusal, type Refusal } from "../referee/referee";
 import { Problem } from "./controls";
-import { figure, percent, words } from "./format";
+import { figure, outcomeWords, percent } from "./format";
 import { Reasons } from "./Reasons";
 import { SpreadChart } from "./SpreadChart";
 
@@ -13,7 +13,7 @@ function Outcomes({ answer, most }: { answer: Answer; most?: number }) {
     <ul class="outcomes">
       {outcomes.slice(0, most).map(([name, chance]) => (
         <li key={name}>
-          <span>{words(name)}</span> <b>{percent(chance)}</b>
+          <span>{outcomeWords(name)}</span> <b>{percent(chance)}</b>
           <i style={{ "--chance": chance }} />
         </li>
       ))}
@@ -37,7 +37,7 @@ export function Figures({ values = {} }: { values?: Record<string, number> }) {
     <dl class="figures">
       {Object.entries(values).map(([name, value]) => (
         <div key={name}>
-          <dt>{words(name)}</dt>
+          <dt>{outcomeWords(name)}</dt>
           <dd>{figure(value)}</dd>
         </div>
       ))}

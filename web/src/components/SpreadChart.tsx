@@ -1,5 +1,5 @@
 import type { Spread } from "../referee/referee";
-import { percent, words } from "./format";
+import { outcomeWords, percent } from "./format";
 
 const MAX_BARS = 9;
 const THIN_TAIL = 0.005;
@@ -37,7 +37,7 @@ export function SpreadChart({ name, spread }: { name: string; spread: Spread }) 
   if (bars.length < 2) return null;
   return (
     <figure class="spread">
-      <figcaption>{words(name)}</figcaption>
+      <figcaption>{outcomeWords(name)}</figcaption>
       <ol>
         {bars.map(({ label, chance }) => (
           <li key={label}>

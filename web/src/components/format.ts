@@ -1,4 +1,4 @@
-import { formatNumber, language, named } from "../language/text";
+import { formatNumber, language, named, namedOutcome } from "../language/text";
 
 /** Never rounds to "never" or "always". */
 export function percent(chance: number): string {
@@ -19,4 +19,9 @@ export function sentenceCase(text: string): string {
 /** A name of the engine's as a label: "enemy_flees" as "Enemy flees". */
 export function words(name: string): string {
   return sentenceCase(named(name));
+}
+
+/** The same for an answer's outcome or value, which may read otherwise than a key of that name. */
+export function outcomeWords(name: string): string {
+  return sentenceCase(namedOutcome(name));
 }

@@ -7,7 +7,7 @@ import { words } from "../components/format";
 import { BesideOdds } from "../components/Odds";
 import { Reasons } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
-import { named, t, tc } from "../language/text";
+import { namedOutcome, t, tc } from "../language/text";
 import type { Catalogue } from "../referee/catalogue";
 import type { Answer } from "../referee/referee";
 import { type Company, nextId, withItem, withoutItem } from "../store/saved";
@@ -85,7 +85,7 @@ function Tracker({ company }: { company: Company }) {
       <BesideOdds reply={reply} current={current}>
         {lastTest && (
           <section class="panel marked" aria-label={t("Last test")}>
-            <h2>{t("Last test: {result}", { result: named(lastTest.result) })}</h2>
+            <h2>{t("Last test: {result}", { result: namedOutcome(lastTest.result) })}</h2>
             <Reasons reasons={lastTest.story} />
           </section>
         )}
@@ -149,7 +149,7 @@ export function Companies() {
       <div class="chips spaced">
         {saved.companies.map(({ id, name, lastTest }) => (
           <button key={id} type="button" class="chip" aria-pressed={id === company?.id} onClick={() => setChosen(id)}>
-            {name} {lastTest && `· ${named(lastTest.result)}`}
+            {name} {lastTest && `· ${namedOutcome(lastTest.result)}`}
           </button>
         ))}
         <Button kind={company ? "chip" : "primary"} onClick={add}>

@@ -11,7 +11,8 @@ import type { PanelProps } from "./Panels";
 const IN_FLIGHT = -1;
 
 interface Advice {
-  order?: string;
+  /** The order, in the reader's language. */
+  text?: string;
   reason: string;
 }
 
@@ -24,11 +25,11 @@ function usePlan({ seat }: PanelProps) {
   const wanted = waiting.for === "orders" && waiting.yours;
   const answer = useAnswer<{ orders: Advice[] }>(wanted ? `${seat.path}/hint?revision=${madeAt}` : undefined);
   const advice = answer.current ? answer.reply?.orders : undefined;
-  const left = advice?.flatMap(({ order }, index) => (order && !played.includes(index) ? [index] : [])) ?? [];
+  const left = advice?.flatMap(({ text }, index) => (text && !played.includes(index) ? [index] : [])) ?? [];
 
   async function play(chosen: number[]) {
     keep({ madeAt, followedTo: IN_FLIGHT, played });
-    const reply = await seat.act("orders", { orders: chosen.map((index) => advice?.[index]?.order).join("\n") });
+    const reply = await seat.act("orders", { orders: chosen.map((index) => advice?.[index]?.text).join("\n") });
     if (!reply) return keep({ madeAt, followedTo: revision, played });
     const now = reply.scene;
     const sameTurn = now.waiting.side === waiting.side && now.position.turn === seat.scene.position.turn;
@@ -60,7 +61,7 @@ export function Hint(props: PanelProps) {
     seat.suggest(order);
     showBoard();
   };
-  const item = ({ order, reason }: Advice, index: number) => (
+  const item = ({ text: order, reason }: Advice, index: number) => (
     <li key={index} data-played={played.includes(index) || undefined}>
       <div>
         {order && <b>{withRoundPlaces(order)}</b>}
