@@ -27,6 +27,6 @@ add_custom_command(
   COMMAND ${vite} index
   COMMAND ${vite} report
   DEPENDS web_modules ${web_sources} "${WEB}/index.html" "${WEB}/report.html" "${WEB}/vite.config.ts"
-    "${WEB}/package-lock.json"
+    "${WEB}/package-lock.json" "${PROJECT_SOURCE_DIR}/package/hetman.svg"
   WORKING_DIRECTORY "${WEB}" COMMENT "Building the browser's pages" VERBATIM)
 hetman_embed("${GENERATED}" ${web_pages})
