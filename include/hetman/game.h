@@ -51,8 +51,8 @@ bool hm_game_check(const hm_game *game, const char *side, const char *orders, hm
 /* What is likely to come of one order. */
 char *hm_game_odds(const hm_game *game, const char *side, const char *order, hm_format format, hm_error **error);
 /* What the search player would order now, and why. It knows only what the side knows. The text can be given back as
- * orders. */
-char *hm_game_hint(const hm_game *game, const char *side, hm_format format, hm_error **error);
+ * orders. `level` is "search_quick", "search" or "search_deep"; NULL means "search". */
+char *hm_game_hint(const hm_game *game, const char *side, const char *level, hm_format format, hm_error **error);
 
 /* The awaited roll: its faces in the order thrown, which may come a few at a time. */
 bool hm_game_enter_dice(hm_game *game, const int32_t *faces, size_t count, hm_error **error);

@@ -114,11 +114,11 @@ char *hm_game_odds(const hm_game *game, const char *side, const char *order, hm_
     return !odds ? NULL : format == HM_JSON ? json_finish(json_incref(odds)) : odds_text(odds);
 }
 
-char *hm_game_hint(const hm_game *game, const char *side, hm_format format, hm_error **error)
+char *hm_game_hint(const hm_game *game, const char *side, const char *level, hm_format format, hm_error **error)
 {
     int32_t index = 0;
     g_autoptr(Json) hint =
-        find_commander(game, side, &index, error) ? game_hint(as_game(game), index, as_gerror(error)) : NULL;
+        find_commander(game, side, &index, error) ? game_hint(as_game(game), index, level, as_gerror(error)) : NULL;
     return !hint ? NULL : format == HM_JSON ? json_finish(json_incref(hint)) : hint_text(hint);
 }
 

@@ -68,9 +68,21 @@ static char *order_words(const Battle *battle, const Order *order, Language lang
     return text_close(&text);
 }
 
-json_t *game_hint(const Game *game, int32_t side, GError **error)
+static bool read_level(const char *name, PlayerKind *level, GError **error)
+{
+    for (*level = PLAYER_SEARCH_QUICK; *level <= PLAYER_SEARCH_DEEP; ++*level)
+        if (g_ascii_strcasecmp(name, PLAYER_NAMES[*level]) == 0)
+            return true;
+    return refuse_at(error, NOWHERE, _("There is no level '%s'. It must be search_quick, search or search_deep."),
+                     name);
+}
+
+json_t *game_hint(const Game *game, int32_t side, const char *level, GError **error)
 {
     enum { ORDERS_A_UNIT = 4 };
+    PlayerKind adviser = PLAYER_SEARCH;
+    if (level && !read_level(level, &adviser, error))
+        return NULL;
     View view = {&game->battle, side};
     if (!view_prompt(view)) {
         g_autofree char *waiting = waiting_text(game, side);
@@ -83,7 +95,7 @@ json_t *game_hint(const Game *game, int32_t side, GError **error)
     }
     int32_t room = ORDERS_A_UNIT * view.battle->state->unit_count;
     g_autofree Order *orders = g_new(Order, room);
-    int32_t count = search_hint(view, game->workspace, orders, room);
+    int32_t count = search_hint(view, adviser, game->workspace, orders, room);
     json_t *list = json_array();
     for (const Order *order = orders; order < orders + count; order++) {
         g_autofree char *english = order_words(view.battle, order, ENGLISH);

@@ -181,9 +181,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!server)
         set_up();
     g_autoptr(GString) input = g_string_new_len((const char *)data, (gssize)size);
-    /* A whole game of the search player's is too slow to fuzz. */
+    /* A whole game of the search player's is too slow to fuzz, and so is a hint of the usual level. */
     if (mentions(input->str, "search"))
         return 0;
+    g_string_replace(input, "/hint", "/hint?level=search_quick&", 0);
     /* The fuzzer learns the folder's name from check(), and a refusal may quote the request. */
     if (strstr(input->str, folder))
         return 0;

@@ -25,7 +25,7 @@ TEST(a_hint_can_be_posted_as_it_stands)
         g_autoptr(hm_game) game = example_game(EXAMPLES[index], "2=cards", NULL);
         for (int round = 0; round < 3 && hm_game_waits_for(game) == HM_WAIT_ORDERS; round++) {
             hm_error *error = NULL;
-            g_autofree char *hint = hm_game_hint(game, "1", HM_TEXT, NULL);
+            g_autofree char *hint = hm_game_hint(game, "1", "search_quick", HM_TEXT, NULL);
             assert_non_null(hint);
             assert_true(round > 0 || strstr(hint, "# Plan for "));
             if (!hm_game_post(game, "1", hint, &error))
@@ -58,7 +58,7 @@ TEST(a_hint_means_the_same_in_the_language_of_its_reader)
         bool seen = false;
         for (int round = 0; round < 2; round++) {
             hm_set_language(CASES[index][1]);
-            g_autofree char *text = hm_game_hint(other, "1", HM_JSON, NULL);
+            g_autofree char *text = hm_game_hint(other, "1", "search_quick", HM_JSON, NULL);
             hm_set_language("en");
             seen |= strstr(text, CASES[index][2]) != NULL;
             g_autoptr(json_t) hint = parse_json(text);
@@ -127,7 +127,25 @@ TEST(a_side_that_is_not_asked_gets_no_hint)
 {
     g_autoptr(hm_game) game = example_game("river-crossing", "2=human", NULL);
     bool first_is_asked = g_str_equal(hm_game_awaited_side(game), hm_game_side(game, 0));
-    assert_null(hm_game_hint(game, first_is_asked ? "2" : "1", HM_TEXT, NULL));
+    assert_null(hm_game_hint(game, first_is_asked ? "2" : "1", NULL, HM_TEXT, NULL));
+}
+
+static int trials_behind(hm_game *game, const char *level)
+{
+    static const char BEFORE[] = "The plan was chosen in ";
+    g_autofree char *hint = hm_game_hint(game, "1", level, HM_TEXT, NULL);
+    assert_contains(hint, BEFORE);
+    return (int)g_ascii_strtoll(strstr(hint, BEFORE) + strlen(BEFORE), NULL, 10);
+}
+
+TEST(a_hint_takes_as_many_trials_as_its_level_allows)
+{
+    g_autoptr(hm_game) game = example_game("river-crossing", "2=cards", NULL);
+    assert_in_range(trials_behind(game, "Search_Quick"), 1, trials_behind(game, NULL) / 10);
+    hm_error *error = NULL;
+    assert_null(hm_game_hint(game, "1", "cards", HM_TEXT, &error));
+    assert_contains(hm_error_message(error), "There is no level 'cards'");
+    hm_error_free(error);
 }
 
 /* A human who asks to be consulted over every charge interrupts the search in the middle of its turn. */
@@ -136,7 +154,7 @@ static char *log_of_game(const char *path)
     g_autoptr(hm_game) game = example_game("river-crossing", "2=search_quick", path);
     assert_true(hm_game_post(game, "1", "all: ask when charged", NULL));
     while (hm_game_waits_for(game) == HM_WAIT_ORDERS) {
-        g_autofree char *hint = hm_game_hint(game, "1", HM_TEXT, NULL);
+        g_autofree char *hint = hm_game_hint(game, "1", "search_quick", HM_TEXT, NULL);
         assert_true(hm_game_post(game, "1", hint, NULL));
         if (path) {
             hm_game_close(game);
@@ -161,6 +179,7 @@ int main(void)
         cmocka_unit_test(a_hint_means_the_same_in_the_language_of_its_reader),
         cmocka_unit_test(each_order_of_a_hint_can_be_given_back),
         cmocka_unit_test(a_side_that_is_not_asked_gets_no_hint),
+        cmocka_unit_test(a_hint_takes_as_many_trials_as_its_level_allows),
         cmocka_unit_test(the_search_plays_alike_whether_or_not_the_game_is_closed_between_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -270,9 +270,9 @@ TEST(a_hint_can_be_followed_and_leaves_the_battle_alone)
     Order orders[16];
     rig_until(rig, 0, PROMPT_MOVES);
     Digest before = battle_digest(&rig->battle);
-    assert_int_equal(search_hint((View){&rig->battle, 1}, workspace, orders, COUNT_OF(orders)), 0);
-    assert_int_equal(search_hint((View){&rig->battle, 0}, workspace, orders, 2), 2);
-    assert_true(search_hint((View){&rig->battle, 0}, workspace, orders, COUNT_OF(orders)) >= 5);
+    assert_int_equal(search_hint((View){&rig->battle, 1}, PLAYER_SEARCH_QUICK, workspace, orders, COUNT_OF(orders)), 0);
+    assert_int_equal(search_hint((View){&rig->battle, 0}, PLAYER_SEARCH_QUICK, workspace, orders, 2), 2);
+    assert_true(search_hint((View){&rig->battle, 0}, PLAYER_SEARCH_QUICK, workspace, orders, COUNT_OF(orders)) >= 5);
     assert_true(before == battle_digest(&rig->battle));
     for (int index = 0; index < 4; index++)
         rig_order(rig, orders[index]);

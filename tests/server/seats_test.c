@@ -107,6 +107,7 @@ TEST(a_seat_cannot_act_for_another)
     assert_move_denied(400, "", seats.second, "delegate", "");
     assert_move_denied(400, "only the umpire", seats.second, "undo", "");
     assert_denied(400, "", "GET /api/seats/%s/hint", seats.second);
+    assert_denied(400, "There is no level 'best'", "GET /api/seats/%s/hint?level=best", seats.first);
     assert_move_denied(403, "Only the umpire", seats.first, "umpire", "'commands': 'losses Hotbloods 5'");
     assert_move_denied(403, "Only the umpire", seats.first, "table/end", "'winner': '1'");
 

@@ -102,10 +102,16 @@ static int run_odds(const Command *command, char **arguments)
 static int run_hint(const Command *command, char **arguments)
 {
     g_auto(Sitting) sitting = {0};
-    const GOptionEntry options[] = {SIDE_OPTION(sitting, N_("Whom to advise")), {0}};
+    g_autofree char *level = NULL;
+    const GOptionEntry options[] = {
+        SIDE_OPTION(sitting, N_("Whom to advise")),
+        {"level", 0, 0, G_OPTION_ARG_FILENAME, &level,
+         N_("How long to think: search_quick, search (the default) or search_deep"), "LEVEL"},
+        {0},
+    };
     if (!sitting_open(&sitting, command, arguments, (Syntax){options, 1, 1}))
         return sitting.call.status;
-    return finish(hm_game_hint(sitting.game, sitting.side, sitting.call.format, &sitting.error), &sitting.error);
+    return finish(hm_game_hint(sitting.game, sitting.side, level, sitting.call.format, &sitting.error), &sitting.error);
 }
 
 static bool read_result(const char *text, int32_t *result)

@@ -89,7 +89,7 @@ static void odds(Table *table, const char *order)
 
 static void hint(Table *table, const char *rest G_GNUC_UNUSED)
 {
-    table_print(table, hm_game_hint(table->game, table->side, format_of(table), &table->error));
+    table_print(table, hm_game_hint(table->game, table->side, NULL, format_of(table), &table->error));
 }
 
 static void delegate(Table *table, const char *rest G_GNUC_UNUSED)

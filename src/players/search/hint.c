@@ -28,13 +28,13 @@ static bool reach_own_phase(Battle *battle, int32_t side, int32_t turn, Seed luc
     return false;
 }
 
-int32_t search_hint(View view, void *workspace, Order *orders, int32_t room)
+int32_t search_hint(View view, PlayerKind level, void *workspace, Order *orders, int32_t room)
 {
     const Prompt *prompt = view_prompt(view);
     if (!prompt || room == 0)
         return 0;
     Player player;
-    player_start(&player, PLAYER_SEARCH, (Seed){0}, workspace);
+    player_start(&player, level, (Seed){0}, workspace);
     orders[0] = player_choose(&player, view);
     if (!view.battle->ruleset->field || !prompt_is_phase(prompt->kind))
         return 1;

@@ -50,7 +50,8 @@ static void odds(Call *call)
 
 static void hint(Call *call)
 {
-    reply_text(call, TYPE_JSON, hm_game_hint(call->table->game, seat_side(call), HM_JSON, &call->error));
+    const char *level = query_text(call, "level");
+    reply_text(call, TYPE_JSON, hm_game_hint(call->table->game, seat_side(call), level, HM_JSON, &call->error));
 }
 
 static void luck(Call *call)
