@@ -15,23 +15,36 @@ struct Document {
     GPtrArray *blocks;
     GStringChunk *strings;
     int32_t node_count;
+    Document *original;
 };
 
 Document *document_new(void)
 {
-    Document *document = g_new0(Document, 1);
+    Document *document = g_atomic_rc_box_new0(Document);
     document->blocks = g_ptr_array_new_with_free_func(g_free);
     document->strings = g_string_chunk_new(STRING_BLOCK);
     return document;
 }
 
-void document_free(Document *document)
+Document *document_new_from(Document *original)
 {
-    if (!document)
-        return;
+    Document *document = document_new();
+    document->original = g_atomic_rc_box_acquire(original);
+    return document;
+}
+
+static void clear_document(void *memory)
+{
+    Document *document = memory;
     g_ptr_array_unref(document->blocks);
     g_string_chunk_free(document->strings);
-    g_free(document);
+    document_free(document->original);
+}
+
+void document_free(Document *document)
+{
+    if (document)
+        g_atomic_rc_box_release_full(document, clear_document);
 }
 
 int32_t document_node_count(const Document *document)

@@ -6,6 +6,8 @@
 typedef struct Document Document;
 
 Document *document_new(void);
+/* For copies of another document's nodes. It keeps their text alive, so it may outlast the original's owner. */
+Document *document_new_from(Document *original);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 
@@ -17,7 +19,7 @@ Spelling document_spell(Document *document, const char *text, Place place);
 
 Node *document_node(Document *document, NodeKind kind, Place place);
 Node *document_scalar(Document *document, const char *text, Place place);
-/* A deep copy, with no key and no parent. */
+/* A copy of every node, with no key and no parent. It shares its text with the original. */
 Node *document_copy(Document *document, const Node *node);
 
 /* Adds an item to a list, or an entry that has its key to a map. */

@@ -151,7 +151,7 @@ static bool fill_draft(Draft *draft, const Origin *origin, GPtrArray *warnings, 
         return false;
     for (guint index = 0; index < draft->loaded->warnings->len; index++)
         warn_once(warnings, draft->loaded->warnings->pdata[index]);
-    draft->document = document_new();
+    draft->document = document_new_from(draft->loaded->document);
     draft->root = document_copy(draft->document, draft->loaded->root);
     return apply_choices(draft, origin, error) && write_sides(draft, source.folder, error);
 }
@@ -176,7 +176,7 @@ void draft_free(Draft *draft)
 
 ScenarioSource draft_copy(const Draft *draft)
 {
-    Document *document = document_new();
+    Document *document = document_new_from(draft->document);
     return (ScenarioSource){document, document_copy(document, draft->root)};
 }
 
