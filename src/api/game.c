@@ -236,6 +236,11 @@ char *hm_game_export(const hm_game *game, const char *side, hm_error **error)
 /* An export may be larger than the limit on other files. */
 static json_t *read_export(const char *path, hm_error **error)
 {
+    if (store_is_database(path)) {
+        refuse_at(as_gerror(error), (Place){.file = path},
+                  _("This is a saved game, not an export. Make one with 'hetman game export'."));
+        return NULL;
+    }
     FILE *file = fopen(path, "rb");
     if (!file) {
         refuse_at(as_gerror(error), (Place){.file = path}, _("The file cannot be read: %s."), _(g_strerror(errno)));

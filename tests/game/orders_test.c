@@ -218,6 +218,15 @@ TEST(every_roll_can_be_verified_at_the_end)
     assert_error_says(&error, "Roll 2 is missing");
 }
 
+TEST(a_saved_game_is_not_taken_for_its_export)
+{
+    const char *path = scratch_file("mistaken.game", NULL);
+    hm_error *error = NULL;
+    hm_game_close(new_game(SKIRMISH, path, (hm_game_options){0}));
+    assert_null(hm_game_verify(path, NULL, HM_TEXT, &error));
+    assert_error_says(&error, "a saved game, not an export");
+}
+
 TEST(an_imported_game_plays_on_alike)
 {
     g_autoptr(hm_game) game = skirmish();
@@ -309,6 +318,7 @@ int main(void)
         cmocka_unit_test(own_dice_survive_closing_the_file),
         cmocka_unit_test(the_umpire_overrules_and_the_log_says_so),
         cmocka_unit_test(every_roll_can_be_verified_at_the_end),
+        cmocka_unit_test(a_saved_game_is_not_taken_for_its_export),
         cmocka_unit_test(an_imported_game_plays_on_alike),
         cmocka_unit_test(nothing_given_to_a_side_betrays_a_hidden_unit_or_card),
         cmocka_unit_test(names_stay_text_in_markup),
