@@ -7,13 +7,13 @@
 
 #define HIDDEN_UNIT "Zwiadowcy"
 
-static const char ON_A_FIELD[] =
-    "{\"seed\": 1, \"scenario\": \"{rules: fantasy, turns: 2, first_turn: Crown, field: {width: 60, depth: 60}, "
-    "terrain: [{kind: forest, area: [[40, 40], [60, 40], [60, 60], [40, 60]]}], sides: ["
-    "{name: Crown, units: [{name: Pikes, models: 10, at: [10, 4]}, "
-    "{name: Bows, models: 10, weapon: {kind: bow, range: 24, strength: 3}, at: [20, 4]}]}, "
-    "{name: Horde, units: [{name: Ogres, models: 10, at: [10, 12]}, "
-    "{name: " HIDDEN_UNIT ", models: 10, traits: [scout], hidden: true, at: [50, 50]}]}]}\"}";
+#define ON_A_FIELD \
+    "\"scenario\": \"{rules: fantasy, turns: 2, first_turn: Crown, field: {width: 60, depth: 60}, " \
+    "terrain: [{kind: forest, area: [[40, 40], [60, 40], [60, 60], [40, 60]]}], sides: [" \
+    "{name: Crown, units: [{name: Pikes, models: 10, at: [10, 4]}, " \
+    "{name: Bows, models: 10, weapon: {kind: bow, range: 24, strength: 3}, at: [20, 4]}]}, " \
+    "{name: Horde, units: [{name: Ogres, models: 10, at: [10, 12]}, " \
+    "{name: " HIDDEN_UNIT ", models: 10, traits: [scout], hidden: true, at: [50, 50]}]}]}\""
 static const char WITH_MINIATURES[] = "{\"seed\": 1, \"scenario\": \"{rules: fantasy, field: none, sides: ["
                                       "{player: human, units: [{name: Pikes, models: 10}]}, "
                                       "{units: [{name: Ogres, models: 10}]}]}\"}";
@@ -48,7 +48,7 @@ static void define_revision(const char *word, const char *format, const char *to
 
 static void lay_the_table(void)
 {
-    g_autoptr(json_t) game = must("POST", "/api/games", ON_A_FIELD);
+    g_autoptr(json_t) game = must("POST", "/api/games", "{\"seed\": 1, " ON_A_FIELD "}");
     const json_t *seats = json_object_get(game, "seats");
     define("$FIRST", json_object_get(seats, "first"));
     define("$SECOND", json_object_get(seats, "second"));
@@ -59,7 +59,7 @@ static void lay_the_table(void)
     g_autoptr(json_t) miniatures = must("POST", "/api/games", WITH_MINIATURES);
     define_revision("$KEPT", "/api/seats/%s",
                     define("$KEEPER", json_object_get(json_object_get(miniatures, "seats"), "umpire")));
-    g_autoptr(json_t) campaign = must("POST", "/api/campaigns", ON_A_FIELD);
+    g_autoptr(json_t) campaign = must("POST", "/api/campaigns", "{" ON_A_FIELD "}");
     define_revision("$HISTORY", "/api/campaigns/%s", define("$CAMPAIGN", json_object_get(campaign, "token")));
     g_autoptr(json_t) job =
         must("POST", "/api/jobs", "{\"example\": \"salt-gate\", \"kind\": \"sim\", \"battles\": 1}");
