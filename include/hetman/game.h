@@ -51,7 +51,7 @@ bool hm_game_check(const hm_game *game, const char *side, const char *orders, hm
 /* What is likely to come of one order. */
 char *hm_game_odds(const hm_game *game, const char *side, const char *order, hm_format format, hm_error **error);
 /* What the search player would order now, and why. It knows only what the side knows. The text can be given back as
- * orders. `level` is "search_quick", "search" or "search_deep"; NULL means "search". */
+ * orders. `level` is "search_quick", "search_medium" or "search"; NULL means "search". */
 char *hm_game_hint(const hm_game *game, const char *side, const char *level, hm_format format, hm_error **error);
 
 /* The awaited roll: its faces in the order thrown, which may come a few at a time. */

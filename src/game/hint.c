@@ -70,10 +70,10 @@ static char *order_words(const Battle *battle, const Order *order, Language lang
 
 static bool read_level(const char *name, PlayerKind *level, GError **error)
 {
-    for (*level = PLAYER_SEARCH_QUICK; *level <= PLAYER_SEARCH_DEEP; ++*level)
+    for (*level = PLAYER_SEARCH_QUICK; *level <= PLAYER_SEARCH; ++*level)
         if (g_ascii_strcasecmp(name, PLAYER_NAMES[*level]) == 0)
             return true;
-    return refuse_at(error, NOWHERE, _("There is no level '%s'. It must be search_quick, search or search_deep."),
+    return refuse_at(error, NOWHERE, _("There is no level '%s'. It must be search_quick, search_medium or search."),
                      name);
 }
 

@@ -7,7 +7,7 @@
 
 #include <assert.h>
 
-const char *const PLAYER_NAMES[] = {"cards", "random", "search_quick", "search", "search_deep", NULL};
+const char *const PLAYER_NAMES[] = {"cards", "random", "search_quick", "search_medium", "search", NULL};
 
 size_t player_workspace_size(const Battle *battle)
 {

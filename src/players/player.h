@@ -7,8 +7,8 @@ typedef enum PlayerKind {
     PLAYER_CARDS,
     PLAYER_RANDOM,
     PLAYER_SEARCH_QUICK,
+    PLAYER_SEARCH_MEDIUM,
     PLAYER_SEARCH,
-    PLAYER_SEARCH_DEEP,
 } PlayerKind;
 extern const char *const PLAYER_NAMES[];
 

@@ -141,7 +141,9 @@ static int trials_behind(hm_game *game, const char *level)
 TEST(a_hint_takes_as_many_trials_as_its_level_allows)
 {
     g_autoptr(hm_game) game = example_game("river-crossing", "2=cards", NULL);
-    assert_in_range(trials_behind(game, "Search_Quick"), 1, trials_behind(game, NULL) / 10);
+    int medium = trials_behind(game, "search_medium");
+    assert_in_range(trials_behind(game, "Search_Quick"), 1, medium / 4);
+    assert_in_range(medium, 1, trials_behind(game, NULL) / 4);
     hm_error *error = NULL;
     assert_null(hm_game_hint(game, "1", "cards", HM_TEXT, &error));
     assert_contains(hm_error_message(error), "There is no level 'cards'");

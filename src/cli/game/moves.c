@@ -106,7 +106,7 @@ static int run_hint(const Command *command, char **arguments)
     const GOptionEntry options[] = {
         SIDE_OPTION(sitting, N_("Whom to advise")),
         {"level", 0, 0, G_OPTION_ARG_FILENAME, &level,
-         N_("How long to think: search_quick, search (the default) or search_deep"), "LEVEL"},
+         N_("How long to think: search_quick, search_medium or search (the default)"), "LEVEL"},
         {0},
     };
     if (!sitting_open(&sitting, command, arguments, (Syntax){options, 1, 1}))

@@ -12,8 +12,8 @@ enum { DOCTRINE_SHARE = 8, CHARGE_SHARE = 16 };
 /* The work allowed for one turn. */
 static int64_t budget_of(const Player *player)
 {
-    enum { QUICK = 50000, USUAL = 4000000, DEEP = 20000000 };
-    return player->kind == PLAYER_SEARCH_QUICK ? QUICK : player->kind == PLAYER_SEARCH_DEEP ? DEEP : USUAL;
+    enum { QUICK = 50000, MEDIUM = 500000, FULL = 4000000 };
+    return player->kind == PLAYER_SEARCH_QUICK ? QUICK : player->kind == PLAYER_SEARCH_MEDIUM ? MEDIUM : FULL;
 }
 
 bool search_plays(const Battle *battle)

@@ -12,7 +12,7 @@ import { changeDraft } from "./history";
 import { ItemLine } from "./Item";
 import { piecePath, piecesOf, sketchedPiece } from "./picture";
 
-const PLAYERS = ["human", "cards", "search_quick", "search", "search_deep", "random"];
+const PLAYERS = ["human", "cards", "search_quick", "search_medium", "search", "random"];
 
 function describe(unit: Facts, piece: Piece | undefined, hasMap: boolean): string {
   const sort = asText(unit.kind ?? unit.arm ?? unit.category ?? unit.role);

@@ -28,8 +28,8 @@ export function CommanderChoice({ side, name, about, value, canSearch, onChange 
   ] as [string, string][];
   const levels: [string, string][] = [
     ["search_quick", t("Quick")],
+    ["search_medium", t("Medium")],
     ["search", t("Careful")],
-    ["search_deep", t("Deep and slow")],
   ];
   const segments = (label: string, choices: [string, string][], chosen: string) => (
     <div class="segments" role="radiogroup" aria-label={label}>
