@@ -8,6 +8,7 @@
 #define UP "\x10"
 #define CTRL_C "\x03"
 #define CTRL_D "\x04"
+#define CTRL_S "\x13"
 
 static const char GLADE[] = "rules: fantasy\nfield: {width: 40, depth: 40}\nfirst_turn: Crown\n"
                             "terrain: [{kind: forest, area: [[28, 28], [38, 28], [38, 38], [28, 38]]}]\n"
@@ -134,6 +135,18 @@ TEST(nothing_is_lost_by_leaving)
     }
 }
 
+TEST(ctrl_c_is_heard_while_the_editor_is_not_reading)
+{
+    g_auto(Terminal) terminal = {0};
+    start_glade(&terminal, "");
+    /* With the screen stopped, the editor is held up echoing the key. */
+    terminal_press(&terminal, CTRL_S "h");
+    g_usleep(G_USEC_PER_SEC / 5);
+    assert_int_equal(terminal_leave(&terminal, CTRL_C), 0);
+    assert_contains(terminal.screen->str, "To go on: hetman play");
+    assert_false(terminal_is_raw(&terminal));
+}
+
 TEST(own_dice_take_faces_or_hits)
 {
     g_auto(Terminal) terminal = {0};
@@ -190,6 +203,7 @@ int main(void)
         cmocka_unit_test(words_are_completed_and_lines_recalled),
         cmocka_unit_test(a_hidden_enemy_is_never_named),
         cmocka_unit_test(nothing_is_lost_by_leaving),
+        cmocka_unit_test(ctrl_c_is_heard_while_the_editor_is_not_reading),
         cmocka_unit_test(own_dice_take_faces_or_hits),
         cmocka_unit_test(a_pipe_plays_without_questions_and_reports_a_refusal),
         cmocka_unit_test(a_game_with_no_file_is_kept_until_it_is_given_one),

@@ -63,21 +63,21 @@ const char *terminal_start(Terminal *terminal, const char *format, ...)
     return await_prompt(terminal);
 }
 
-static void press(const Terminal *terminal, const char *keys)
+void terminal_press(const Terminal *terminal, const char *keys)
 {
     assert_int_equal(write(terminal->device, keys, strlen(keys)), strlen(keys));
 }
 
 const char *terminal_type(Terminal *terminal, const char *keys)
 {
-    press(terminal, keys);
+    terminal_press(terminal, keys);
     return await_prompt(terminal);
 }
 
 int terminal_leave(Terminal *terminal, const char *keys)
 {
     int status = 0;
-    press(terminal, keys);
+    terminal_press(terminal, keys);
     while (read_some(terminal))
         continue;
     waitpid(terminal->child, &status, 0);

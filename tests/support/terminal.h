@@ -12,6 +12,7 @@ typedef struct Terminal {
     size_t reply_at;
 } Terminal;
 
+void terminal_press(const Terminal *terminal, const char *keys);
 /* Each of these waits for the next prompt and returns what was printed meanwhile. */
 const char *terminal_start(Terminal *terminal, const char *format, ...) G_GNUC_PRINTF(2, 3);
 const char *terminal_type(Terminal *terminal, const char *keys);

@@ -1,21 +1,14 @@
 /* Reads lines, from a terminal through libedit or from a pipe. */
+#include "cli/play/interrupt.h"
 #include "cli/play/table.h"
 
 #include <histedit.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LINES_REMEMBERED = 500 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int number G_GNUC_UNUSED)
-{
-    interrupted = true;
-}
 
 static Table *table_at(EditLine *editor)
 {
@@ -107,11 +100,15 @@ static void read_terminal(Table *table)
     el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
     el_source(editor, NULL);
     const char *line = NULL;
-    for (int length = 0; !table->leaving && !interrupted && (line = el_gets(editor, &length));) {
+    interrupt_watch();
+    for (int length = 0; !table->leaving && !interrupt_came() && (line = el_gets(editor, &length));) {
         if (length > (table->proposed ? (int)sizeof "yes" : 1))
             history(past, &event, H_ENTER, line);
         obey(table, line);
     }
+    interrupt_unwatch(); /* Before el_end, which restores the terminal through the standard input. */
+    if (interrupt_came())
+        clearerr(stdout); /* An echo that was cut short is not lost output. */
     if (!line)
         putchar('\n');
     el_end(editor);
@@ -122,19 +119,20 @@ static void read_pipe(Table *table)
 {
     char *line = NULL;
     size_t size = 0;
+    interrupt_watch();
     /* A line that Ctrl-C cut short could be a different order. */
-    for (ssize_t length = 0; !table->leaving && !interrupted && (length = getline(&line, &size, stdin)) >= 0;) {
+    for (ssize_t length = 0; !table->leaving && (length = getline(&line, &size, stdin)) >= 0 && !interrupt_came();) {
         if (strlen(line) != (size_t)length)
             table_refuse(table, _("Orders must be UTF-8 text."));
-        else if (!interrupted)
+        else
             obey(table, line);
     }
+    interrupt_unwatch();
     free(line);
 }
 
 void table_converse(Table *table)
 {
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
     fflush(stdout);
     (table->typing ? read_terminal : read_pipe)(table);
 }
