@@ -15,7 +15,8 @@ target_compile_options(hetman_core PRIVATE -fno-semantic-interposition)
 
 # Both forms of libhetman are made from one object in which only hm_ names are global, so that not even a static link
 # can clash with its user's names.
-set(whole "${PROJECT_BINARY_DIR}/libhetman.o")
+set(whole "${PROJECT_BINARY_DIR}/whole.o")
+set(public "${PROJECT_BINARY_DIR}/libhetman.o")
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   set(machine_code -flto=auto -flinker-output=nolto-rel)
 else()
@@ -23,20 +24,24 @@ else()
 endif()
 get_target_property(is_bytecode hetman_core INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 add_custom_command(
-  OUTPUT "${whole}"
+  OUTPUT "${whole}" "${public}"
   COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib "$<$<BOOL:${is_bytecode}>:${machine_code}>" -o "${whole}"
           -Wl,--whole-archive $<TARGET_FILE:hetman_library>
-  COMMAND "${CMAKE_OBJCOPY}" --wildcard "--keep-global-symbol=hm_*" "${whole}"
+  COMMAND "${CMAKE_OBJCOPY}" --wildcard "--keep-global-symbol=hm_*" "${whole}" "${public}"
   DEPENDS hetman_library
   COMMAND_EXPAND_LISTS VERBATIM)
-add_library(hetman_static STATIC "${whole}")
-add_library(hetman_shared SHARED "${whole}")
+add_library(hetman_static STATIC "${public}")
+add_library(hetman_shared SHARED "${public}")
 # Or both would make the object at once.
 add_dependencies(hetman_shared hetman_static)
 target_link_libraries(hetman_shared PRIVATE $<TARGET_PROPERTY:hetman_library,LINK_LIBRARIES>)
 target_link_options(hetman_shared PRIVATE -Wl,--no-undefined)
 set_target_properties(hetman_static hetman_shared PROPERTIES OUTPUT_NAME hetman LINKER_LANGUAGE C)
 set_target_properties(hetman_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# Being machine code already, this spares the generator a link-time optimisation of its own.
+target_sources(pocket_generate PRIVATE "${whole}")
+add_dependencies(pocket_generate hetman_static)
 
 # The .pc file finds the rest from where it lies, so that any --prefix will do.
 file(RELATIVE_PATH PC_TO_LIBRARIES "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_LIBDIR}")
