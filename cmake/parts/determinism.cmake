@@ -23,6 +23,10 @@ foreach(compiler gcc clang)
       DEPENDS $<TARGET_OBJECTS:hetman_core>
       COMMENT "Building the core with ${compiler} -${level}"
       VERBATIM)
+    # Each is one long job, so it is begun early, while there is other work for the other processors.
+    add_custom_target(core_${compiler}_${level} DEPENDS "${core}")
+    add_dependencies(core_${compiler}_${level} hetman_core)
+    add_dependencies(hetman_test_support core_${compiler}_${level})
     add_executable(digests_${compiler}_${level} "${core}")
     target_link_libraries(digests_${compiler}_${level} PRIVATE digests_main)
     list(APPEND programs $<TARGET_FILE:digests_${compiler}_${level}>)
