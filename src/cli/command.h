@@ -5,7 +5,7 @@
 #include <hetman/common.h>
 #include <hetman/language.h>
 
-#define _(text) hm_translate(text)
+#define _(text) hm_translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own convention
 #define N_(text) (text)
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };

@@ -7,7 +7,7 @@
 #include <hetman/scene.h>
 #include <jansson.h>
 
-#define _(text) hm_translate(text)
+#define _(text) hm_translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own convention
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_error, hm_error_free)

@@ -1,4 +1,4 @@
-#define _DEFAULT_SOURCE // NOLINT(clang-diagnostic-reserved-macro-identifier): for the flags of an interface
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for the flags of an interface
 #include "server/network.h"
 
 #include "server/library.h"

@@ -28,4 +28,4 @@ const char *translate_name(const char *name);
 /* The same for an answer's outcome or value, which may be a verb where the key of that name is a noun. */
 const char *translate_outcome(const char *name);
 
-#define _(text) translate(text)
+#define _(text) translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own convention
