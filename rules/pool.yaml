@@ -51,8 +51,10 @@ rules:
     title: Wear
     source: >-
       The winner carries wear into its next clash: 3 after an even fight, 2 if it had twice the dice, 1 if three times,
-      and otherwise none.
-    ruling: The ratio of dice rounds down. After a tie both sides have wear 3. Wear replaces any that went before.
+      and none beyond that.
+    ruling: >-
+      Even is up to one and a half times the loser's dice, twice is up to two and a half, and three times is up to
+      exactly three. After a tie both sides have wear 3. Wear replaces any that went before.
   P8:
     title: Breaking
     source: In the worked example the loser is broken, yet is said not to be out of the battle.

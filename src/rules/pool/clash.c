@@ -104,11 +104,16 @@ Note successes_refusal(const Pool *pool, int32_t successes, UnitId unit)
     return NOTHING_TO_NOTE;
 }
 
-/* P7 */
+/* P7: by the nearest of even, twice and three times the enemy's dice, and none beyond that. */
 int32_t wear_if_wins(const Clash *clash, int side)
 {
-    int32_t times = clash->pools[side].full_dice / clash->pools[!side].full_dice;
-    return clamped(MAX_WEAR + 1 - times, 0, MAX_WEAR);
+    int32_t dice = clash->pools[side].full_dice;
+    int32_t enemy_dice = clash->pools[!side].full_dice;
+    if (2 * dice <= 3 * enemy_dice)
+        return 3;
+    if (2 * dice <= 5 * enemy_dice)
+        return 2;
+    return dice <= 3 * enemy_dice ? 1 : 0;
 }
 
 /* P6. The winner takes the margin off the enemy's successes and the loser adds it, which is the same sum. */

@@ -40,6 +40,7 @@ enum {
     P6_FREAK_CHANCE,
     P6_SAFE_CHANCE,
     P7_WEAR,
+    P7_NO_WEAR,
     P8_BROKEN,
     P8_OUT,
     P9_QUICK,

@@ -38,7 +38,8 @@ Story result_story(const PoolRules *rules, const Clash *clash, const ClashOdds *
     if (odds)
         add(&story, verdict_chance_note(odds, result.verdict));
     for (int side = 0; side < CLASH_SIDES; side++) {
-        NoteId fate = !result.broken[side] ? P7_WEAR : rules->broken == BROKEN_OUT ? P8_OUT : P8_BROKEN;
+        NoteId wear = result.wear[side] > 0 ? P7_WEAR : P7_NO_WEAR;
+        NoteId fate = !result.broken[side] ? wear : rules->broken == BROKEN_OUT ? P8_OUT : P8_BROKEN;
         add(&story, NOTE(P6_LOSSES, units[side], NO_UNIT, result.losses[side], clash->pools[side].blocks));
         if (result.losses[side] < clash->pools[side].blocks)
             add(&story, NOTE(fate, units[side], NO_UNIT, result.wear[side]));

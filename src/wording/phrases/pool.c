@@ -38,6 +38,7 @@ static const Phrase PHRASES[] = {
     SAY(P6_FREAK_CHANCE, "Before the dice, that outcome had a chance of under 0.1%."),
     SAY(P6_SAFE_CHANCE, "Before the dice, that outcome had a chance of over 99.9%."),
     SAY(P7_WEAR, "{unit} took wear {0} into the next clash."),
+    SAY(P7_NO_WEAR, "{unit} had over three times the dice, and took no wear."),
     SAY(P8_BROKEN, "{unit} broke, and may fight again with wear {0} once rallied."),
     SAY(P8_OUT, "{unit} broke and left the battle."),
     SAY_COUNT(P9_QUICK, "Quick play cuts that to one die.", "Quick play cuts that to {0} dice."),

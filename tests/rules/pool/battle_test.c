@@ -128,6 +128,22 @@ TEST(p7_wear_goes_by_the_odds_and_replaces_the_old)
     assert_int_equal(pool_roll(rig, "Horse", 1)->dice.count, 8 * (9 - 2));
 }
 
+static int32_t wear_after_beating_ten_dice(int32_t dice)
+{
+    g_autofree char *horse = g_strdup_printf("{name: Horse, command: 5, units: %d, value: 1}", dice);
+    g_autoptr(Rig) rig =
+        settled("{name: Foot, units: 10, value: 1, command: 3}", horse, "clashes: [" SCORING(5, 1) "]");
+    assert_int_equal(rig_count(rig, P7_NO_WEAR, "Horse"), detachment(rig, "Horse")->wear == 0);
+    return detachment(rig, "Horse")->wear;
+}
+
+TEST(p7_wear_goes_by_the_nearest_ratio_and_ends_beyond_threefold)
+{
+    static const int32_t DICE_AND_WEAR[][2] = {{5, 3}, {15, 3}, {16, 2}, {25, 2}, {26, 1}, {30, 1}, {31, 0}, {39, 0}};
+    for (int index = 0; index < COUNT_OF(DICE_AND_WEAR); index++)
+        assert_int_equal(wear_after_beating_ten_dice(DICE_AND_WEAR[index][0]), DICE_AND_WEAR[index][1]);
+}
+
 TEST(p8_the_broken_fight_again_only_when_rallied)
 {
 #define TWICE "clashes: [" SCORING(34, 38) ", " CHARGE ", {rally: Horse}, " CHARGE "]"
@@ -255,6 +271,7 @@ int main(void)
         cmocka_unit_test(p5_broken_shooters_do_not_shoot),
         cmocka_unit_test(p6_a_tie_costs_both_and_breaks_neither),
         cmocka_unit_test(p7_wear_goes_by_the_odds_and_replaces_the_old),
+        cmocka_unit_test(p7_wear_goes_by_the_nearest_ratio_and_ends_beyond_threefold),
         cmocka_unit_test(p8_the_broken_fight_again_only_when_rallied),
         cmocka_unit_test(p9_quick_play_rolls_a_tenth),
         cmocka_unit_test(p10_a_split_can_fight_and_merge_again),
