@@ -80,12 +80,14 @@ rules:
     title: Moral support
     source: >-
       A unit takes heart from heavier friends or a greater mass of them within 30 cm on a flank, though foot take none
-      from mounted knights. It also does from a general advance, a fight won, a camp or fortress nearby, fieldworks,
-      the commander in chief's presence, a rite (for five cycles) and, if foot, dismounted knights in its ranks.
+      from mounted knights. It also does from being in a general advance or an attack, a fight won, a camp or fortress
+      nearby, fieldworks before it, the commander in chief's presence, a rite (for five cycles) and, if foot,
+      dismounted knights in its ranks.
     ruling: >-
-      Several supports are no better than one. Nearby is 30 cm. A greater mass is more than half as many again. An
-      advance is general when most of the side's units are in it. A camp or fortress belongs to the side in whose half
-      it lies. Fieldworks shelter a unit that is on them or up to 3 cm behind, unless it is attacking.
+      Several supports are no better than one. Nearby is 30 cm. A greater mass is more than half as many again.
+      Knights are no heavier than other knights, and so support them only as a greater mass. An advance is general when
+      most of the side's units are in it. A camp or fortress belongs to the side in whose half it lies. Fieldworks
+      shelter a unit that is on them or up to 3 cm behind, unless it is attacking.
   M11:
     title: Critical losses
     source: >-

@@ -17,6 +17,8 @@ static NoteId support_exemption(const MedievalRules *rules, const Resolve *resol
 {
     if (support == SUPPORT_FLANK_KNIGHTS && resolve->arm == ARM_FOOT)
         return M10_KNIGHTS_AND_FOOT;
+    if (support == SUPPORT_FLANK_KNIGHTS && resolve->arm == ARM_KNIGHTS)
+        return M10_KNIGHTS_AND_KNIGHTS;
     if (support == SUPPORT_DISMOUNTED_KNIGHTS && resolve->arm != ARM_FOOT)
         return M10_NOT_FOOT;
     if (support == SUPPORT_RITE && resolve->cycle > rules->rite_cycles)

@@ -20,6 +20,7 @@ static const Phrase PHRASES[] = {
     SAY(M10_DISMOUNTED_KNIGHTS, "dismounted knights in the ranks"),
     SAY(M10_NO_STACKING, "nothing more for {0:note}"),
     SAY(M10_KNIGHTS_AND_FOOT, "mounted knights do not support foot"),
+    SAY(M10_KNIGHTS_AND_KNIGHTS, "knights on a flank are no heavier than these"),
     SAY(M10_RITE_SPENT, "the rite wore off after cycle {0}"),
     SAY(M10_NOT_FOOT, "dismounted knights support only foot"),
     SAY(M11_SHOT_CRITICAL, "{unit} lost {0} of {1} to shooting; {2} or more is critical."),

@@ -45,6 +45,12 @@ TEST(m10_friends_support_from_a_flank_within_30)
     assert_support(M10_FLANK_KNIGHTS, "arm: horse", "{at: [175, 100], arm: knights, models: 4}", "");
 }
 
+TEST(m10_knights_support_knights_only_as_a_greater_mass)
+{
+    assert_support(NO_NOTE, "arm: knights", "{at: [175, 100], arm: knights, models: 2}", "");
+    assert_support(M10_FLANK_MASSES, "arm: knights", "{at: [180, 100], arm: knights, models: 10}", "");
+}
+
 TEST(m10_ground_and_company_support)
 {
     assert_support(M10_CAMP, "", "", "terrain: [{kind: camp, area: [[140, 60], [160, 60], [160, 70], [140, 70]]}]");
@@ -180,6 +186,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(m1_m13_each_grade_has_its_test),
         cmocka_unit_test(m10_friends_support_from_a_flank_within_30),
+        cmocka_unit_test(m10_knights_support_knights_only_as_a_greater_mass),
         cmocka_unit_test(m10_ground_and_company_support),
         cmocka_unit_test(m10_a_general_advance_supports),
         cmocka_unit_test(m10_a_rite_lasts_five_cycles),
