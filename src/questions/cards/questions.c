@@ -42,6 +42,7 @@ static const Key ORDER_KEYS[] = {
     {"manner", KEY_CODED, offsetof(OrderFacts, manner), .codec = &CARD_CODEC,
      .help = N_("Its second card, if any (K5)")},
     {"can_charge", ANSWER(FACT_CAN_CHARGE), .help = N_("A legal charge reaches the enemy in question")},
+    {"hopeless", ANSWER(FACT_HOPELESS), .help = N_("That melee is likelier to break it than the enemy (K10)")},
     {"open_flank", ANSWER(FACT_OPEN_FLANK), .help = N_("That enemy shows it a flank or rear (K10)")},
     {"friend_attacks_front", ANSWER(FACT_FRIEND_ATTACKS_FRONT),
      .help = N_("A friend attacks that enemy's front (K10)")},

@@ -60,6 +60,7 @@ typedef enum Aim {
 /* All that a line may ask: yes or no up to FACT_ENEMY_DISTANCE, and inches from there on. */
 typedef enum Fact {
     FACT_CAN_CHARGE,
+    FACT_HOPELESS,
     FACT_IN_RANGE,
     FACT_OPEN_FLANK,
     FACT_FRIEND_ATTACKS_FRONT,
