@@ -146,6 +146,15 @@ static inline bool is_a_modifier(int32_t amount)
     return amount >= -MOST_MODIFIER && amount <= MOST_MODIFIER;
 }
 
+static inline size_t log_length(const Game *game)
+{
+    return json_array_size(game->log);
+}
+
+#define for_each_logged(entry, game, from) \
+    for_each_json (entry, (game)->log) \
+        if (entry##_index >= (from))
+
 static inline bool game_is_over(const Game *game)
 {
     return game->battle.state->waiting == BATTLE_OVER;
