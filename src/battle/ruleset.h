@@ -45,6 +45,7 @@ struct Ruleset {
     const Rulebook *rulebooks[MAX_RULEBOOKS];
     const FieldRuleset *field; /* NULL for a game with no field */
     int32_t usual_turns;
+    bool turns_are_cycles; /* what its players call a numbered turn, in which both sides move */
 
     /* The keys that it adds to a unit, a side and the scenario, and the structs that they fill. Only the first is
      * required. A unit's sheet is copied into the state, and may hold more than its keys. */
