@@ -22,6 +22,7 @@ void set_status(Battle *battle, UnitId id, Status status)
     unit->status = status;
     notice_unit(battle, id);
     unit->has_broken |= status == STATUS_FLEEING;
+    unit->ordered_away &= status == STATUS_FLED;
     if (status != STATUS_STEADY)
         disengage(battle, id);
     for_each_guest (guest, battle, id)

@@ -67,7 +67,8 @@ typedef struct Unit {
     int32_t models, mustered;
     Decimal points, elevation;
     bool hidden;
-    bool has_broken; /* it has fled at some time */
+    bool has_broken;   /* it has fled at some time */
+    bool ordered_away; /* it is fleeing, or has fled the field, by its own side's order */
     Build build;
     Activity activity;
     Arrival arrives; /* turn 0 for a unit that deploys */

@@ -100,6 +100,7 @@ const Key UNIT_STATE_KEYS[] = {
     DECIMAL_KEY(Unit, elevation),
     FLAG_KEY(Unit, hidden),
     FLAG_KEY(Unit, has_broken),
+    FLAG_KEY(Unit, ordered_away),
     UNIT_KEY(Unit, host),
     COUNT_KEY(Unit, guest_count),
     RECORD_KEY(Unit, build, BUILD_KEYS),

@@ -79,6 +79,9 @@ static void retreat(Battle *battle, UnitId id, const Prompt *prompt)
     UnitId threat = prompt->kind == PROMPT_CHARGED ? prompt->other : nearest_enemy_of(battle, id);
     tell(battle, NOTE(F16_RETREATED, id, NO_UNIT));
     put_to_flight(battle, id, threat);
+    battle->units[id].ordered_away = true;
+    for_each_guest (guest, battle, id)
+        battle->units[guest].ordered_away = true;
 }
 
 void obey_fantasy_order(Battle *battle, const Order *order)
