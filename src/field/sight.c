@@ -91,16 +91,16 @@ Cover cover_from(const Field *field, const Box *target, Point shooter, Length de
     return best;
 }
 
-bool area_can_hide(const Area *area, bool man_sized)
+bool ground_can_hide(const Ground *ground, bool man_sized)
 {
-    return area->ground.hides == HIDES_ALL || (area->ground.hides == HIDES_MAN_SIZED && man_sized);
+    return ground->hides == HIDES_ALL || (ground->hides == HIDES_MAN_SIZED && man_sized);
 }
 
 const Area *hiding_place_at(const Field *field, Point point, bool man_sized)
 {
     const Area *best = NULL;
     for_each_area (area, field)
-        if (area_can_hide(area, man_sized) && area_contains(area, point) &&
+        if (ground_can_hide(&area->ground, man_sized) && area_contains(area, point) &&
             (!best || area->ground.concealment > best->ground.concealment))
             best = area;
     return best;

@@ -20,4 +20,4 @@ void wing_lines(const Box *from, const Box *to, int32_t percent, Segment lines[2
 Cover cover_from(const Field *field, const Box *target, Point shooter, Length depth);
 /* The area at a point that best conceals a unit, or NULL. */
 const Area *hiding_place_at(const Field *field, Point point, bool man_sized);
-bool area_can_hide(const Area *area, bool man_sized);
+bool ground_can_hide(const Ground *ground, bool man_sized);

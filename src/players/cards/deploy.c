@@ -20,7 +20,8 @@ static bool find_shelter(const Situation *situation, Segment zone, Point toward,
     const Unit *unit = situation->unit;
     int64_t least = INT64_MAX;
     for_each_area (area, &situation->view.battle->scenario->field) {
-        bool serves = unit->hidden ? area_can_hide(area, unit->build.man_sized) : area->ground.cover != COVER_NONE;
+        bool serves =
+            unit->hidden ? ground_can_hide(&area->ground, unit->build.man_sized) : area->ground.cover != COVER_NONE;
         Point spot = lookout_in(area, &unit->box, toward);
         spot.y = clamped(spot.y, zone.from.y, zone.to.y);
         Box free;
