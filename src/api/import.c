@@ -40,21 +40,31 @@ static hm_import *import_bytes(GBytes *bytes, const char *name, const char *enco
     return import;
 }
 
+static GBytes *bytes_of(const hm_import_source *source, GError **error)
+{
+    if (!source->data)
+        return file_read(source->name, error);
+    return file_fits(source->name, source->size, error) ? g_bytes_new_static(source->data, source->size) : NULL;
+}
+
+hm_import *hm_import_read(const hm_import_source *army, const hm_import_options *options, hm_error **error)
+{
+    g_autoptr(GBytes) bytes = bytes_of(army, as_gerror(error));
+    hm_import *import =
+        bytes ? import_bytes(bytes, army->name, options ? options->encoding : NULL, as_gerror(error)) : NULL;
+    if (import && !army->data)
+        import->source = g_canonicalize_filename(army->name, NULL);
+    return import;
+}
+
 hm_import *hm_import_file(const char *path, const char *encoding, hm_error **error)
 {
-    g_autoptr(GBytes) bytes = file_read(path, as_gerror(error));
-    hm_import *import = bytes ? import_bytes(bytes, path, encoding, as_gerror(error)) : NULL;
-    if (import)
-        import->source = g_canonicalize_filename(path, NULL);
-    return import;
+    return hm_import_read(&(hm_import_source){path}, &(hm_import_options){encoding}, error);
 }
 
 hm_import *hm_import_data(const void *data, size_t size, const char *name, const char *encoding, hm_error **error)
 {
-    if (!file_fits(name, size, as_gerror(error)))
-        return NULL;
-    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
-    return import_bytes(bytes, name, encoding, as_gerror(error));
+    return hm_import_read(&(hm_import_source){name, data ? data : "", size}, &(hm_import_options){encoding}, error);
 }
 
 void hm_import_free(hm_import *import)
