@@ -39,7 +39,7 @@ static void count_roll(Tally tallies[ROLL_KINDS], const LoggedRoll *roll)
 static json_t *side_luck(const Game *game, int32_t side, int32_t reader)
 {
     Tally tallies[ROLL_KINDS] = {0};
-    for_each_json (entry, game->log) {
+    for_each_logged (entry, game, 0) {
         const json_t *json = json_object_get(entry, "roll");
         LoggedRoll roll;
         if (json && entry_is_for(entry, reader) && logged_roll_read(json, &roll, NULL) && roll.side == side &&

@@ -106,7 +106,7 @@ static json_t *retold(const Story *story, const json_t *logged)
 
 void tell_game(Story *story, const Game *game)
 {
-    for_each_json (logged, game->log) {
+    for_each_logged (logged, game, 0) {
         if (flag_at(logged, "undone"))
             continue;
         trail_follow(story->whole, logged);
