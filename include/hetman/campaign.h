@@ -40,13 +40,17 @@ char *hm_campaign_history(const hm_campaign *campaign, const char *side, const c
                           hm_error **error);
 
 /* A scenario, in YAML or JSON, in which the armies stand as they now are. `setting` is a scenario's file, whose sides
- * need only names; with NULL it is the first battle's ground. */
+ * need only names. If it was written for other armies, only its ground is taken. With NULL it is the first battle as
+ * that was written, or once a battle has been applied, its ground. */
 char *hm_campaign_scenario(hm_campaign *campaign, const char *setting, hm_format format, hm_error **error);
-/* The same, from a whole scenario. If neither of its sides has an army's name, only its ground is taken. */
+/* The same, from a setting's text, with the arguments of hm_scenario_parse(). */
+char *hm_campaign_scenario_parse(hm_campaign *campaign, const char *text, const char *name,
+                                 const char *const *house_rules, hm_format format, hm_error **error);
+/* The same, from a whole scenario. */
 char *hm_campaign_scenario_on(hm_campaign *campaign, const hm_scenario *ground, hm_format format, hm_error **error);
 /* One army, as a file for a scenario's `army:`. */
 char *hm_campaign_army(hm_campaign *campaign, const char *side, hm_format format, hm_error **error);
-/* What was left out of the latest of those three, or is doubtful in it. NULL past the last. */
+/* What was left out of the latest of those four, or is doubtful in it. NULL past the last. */
 const char *hm_campaign_warning(const hm_campaign *campaign, size_t index);
 
 HM_END_DECLS

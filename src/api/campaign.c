@@ -74,7 +74,21 @@ static char *file_in(json_t *file, hm_format format, int unit_depth)
 
 char *hm_campaign_scenario(hm_campaign *campaign, const char *setting, hm_format format, hm_error **error)
 {
-    g_autoptr(Json) scenario = campaign_scenario((Campaign *)campaign, setting, as_gerror(error));
+    g_auto(ScenarioSource) source = {0};
+    if (setting && !scenario_source_open(&source, setting, as_gerror(error)))
+        return NULL;
+    g_autoptr(Json) scenario = setting ? campaign_scenario_from((Campaign *)campaign, &source, as_gerror(error))
+                                       : campaign_scenario((Campaign *)campaign, as_gerror(error));
+    return file_in(scenario, format, 4);
+}
+
+char *hm_campaign_scenario_parse(hm_campaign *campaign, const char *text, const char *name,
+                                 const char *const *house_rules, hm_format format, hm_error **error)
+{
+    g_auto(ScenarioSource) source = {.house_rules = g_strdupv((char **)house_rules)};
+    if (!scenario_source_parse(&source, text, name, as_gerror(error)))
+        return NULL;
+    g_autoptr(Json) scenario = campaign_scenario_from((Campaign *)campaign, &source, as_gerror(error));
     return file_in(scenario, format, 4);
 }
 

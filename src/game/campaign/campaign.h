@@ -62,7 +62,8 @@ bool campaign_decree(Campaign *campaign, Decree decree, const char *side, const 
                      GError **error);
 
 /* next_battle.c */
-json_t *campaign_scenario(Campaign *campaign, const char *setting, GError **error);
+json_t *campaign_scenario(Campaign *campaign, GError **error);
+json_t *campaign_scenario_from(Campaign *campaign, const ScenarioSource *source, GError **error);
 json_t *campaign_scenario_on(Campaign *campaign, const LoadedScenario *ground, GError **error);
 json_t *campaign_army(Campaign *campaign, const char *side, GError **error);
 

@@ -41,7 +41,6 @@ static void enlist_armies(Campaign *campaign, const LoadedScenario *scenario)
         json_t *army = add_army(campaign, text_at(side, "name"));
         for_each_json (listed, json_object_get(side, "units"))
             enlist(campaign, army, &scenario->opening.units[id++], listed);
-        json_object_del(side, "units");
     }
 }
 

@@ -83,6 +83,9 @@ static bool field_army(Campaign *campaign, json_t *side, const json_t *army, GEr
     for_each_json (unit, json_object_get(army, "units"))
         if (whole || named_in(posted, text_at(unit, "name")))
             field_unit(campaign, units, unit, named_in(posted, text_at(unit, "name")));
+        else if (!flag_at(unit, "missing") && int_at(unit, "models") > 0)
+            warn(campaign, _("%s stays behind: the scenario lists only other units of its army."),
+                 text_at(unit, "name"));
     for_each_json (unit, posted) {
         if (named_in(json_object_get(army, "units"), text_at(unit, "name")))
             continue;
@@ -105,14 +108,16 @@ json_t *campaign_army(Campaign *campaign, const char *side, GError **error)
     return army && field_army(campaign, file, army, error) ? typed(g_steal_pointer(&file)) : NULL;
 }
 
-/* The first battle's ground, without the script and the aims that were written for that day's units. */
+/* The first battle's ground, without the places, the script and the aims that were written for that day. */
 static json_t *old_ground(const Campaign *campaign)
 {
     json_t *setting = json_deep_copy(campaign->founding);
     json_object_del(setting, "clashes");
     json_object_del(setting, "victory");
-    for_each_json (side, json_object_get(setting, "sides"))
+    for_each_json (side, json_object_get(setting, "sides")) {
         json_object_del(side, "omens");
+        json_object_del(side, "units");
+    }
     return setting;
 }
 
@@ -173,32 +178,94 @@ static void inherit_commands(const Campaign *campaign, json_t *side)
         json_object_set_new(side, *key, json_deep_copy(json_object_get(founded, *key)));
 }
 
+static const json_t *army_on(const Campaign *campaign, const json_t *side)
+{
+    return named_in(campaign_list(campaign, "armies"), text_at(side, "name"));
+}
+
 static bool field_armies(Campaign *campaign, json_t *setting, GError **error)
 {
     const json_t *armies = campaign_list(campaign, "armies");
-    bool any = false;
     if (!json_object_get(setting, "sides"))
         json_object_set_new(setting, "sides",
                             json_pack("[{ss}{ss}]", "name", text_at(json_array_get(armies, 0), "name"), "name",
                                       text_at(json_array_get(armies, 1), "name")));
     for_each_json (side, json_object_get(setting, "sides")) {
-        const json_t *army = named_in(armies, text_at(side, "name"));
-        if (!army)
+        if (!army_on(campaign, side))
             continue;
         inherit_commands(campaign, side);
-        if (!field_army(campaign, side, army, error))
+        if (!field_army(campaign, side, army_on(campaign, side), error))
             return false;
-        any = true;
     }
-    return any || refuse_at(error, NOWHERE,
-                            _("No side of the scenario has the name of an army of the campaign, such as '%s'."),
-                            text_at(json_array_get(armies, 0), "name"));
+    return true;
+}
+
+static bool lists_nothing(const json_t *side)
+{
+    return json_array_size(json_object_get(side, "units")) == 0;
+}
+
+/* A side's name alone proves little, since every scenario from the editor begins with the same two. */
+static bool calls_on_army(const Campaign *campaign, const json_t *side)
+{
+    const json_t *army = army_on(campaign, side);
+    for_each_json (unit, json_object_get(side, "units"))
+        if (named_in(json_object_get(army, "units"), text_at(unit, "name")))
+            return true;
+    return army && (lists_nothing(side) || json_object_get(side, "army"));
+}
+
+static bool lists_a_profile(const json_t *side)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    for_each_json (unit, json_object_get(side, "units"))
+        json_object_foreach (unit, key, value)
+            if (!g_str_equal(key, "name") && !is_key_of_one_battle(key))
+                return true;
+    return false;
+}
+
+/* Of a scenario that was written for other armies, only the ground, the light and the length apply. */
+static void keep_only_ground(Campaign *campaign, json_t *setting)
+{
+    static const char *const THEIRS[] = {"sides", "first_turn", "clashes", "victory", "house_rules", "army_morale"};
+    for (int index = 0; index < COUNT_OF(THEIRS); index++)
+        json_object_del(setting, THEIRS[index]);
+    json_object_set(setting, "army_morale", json_object_get(campaign->founding, "army_morale"));
+    warn(campaign, "%s", _("The scenario was written for other armies, so only its ground is used."));
+}
+
+/* Clears the setting of units that only stand in for the campaign's. */
+static void make_room(Campaign *campaign, json_t *setting)
+{
+    const json_t *sides = json_object_get(setting, "sides");
+    bool called_on = false;
+    bool all_ours = true;
+    bool vacant = false;
+    for_each_json (side, sides) {
+        called_on |= calls_on_army(campaign, side);
+        all_ours &= army_on(campaign, side) != NULL;
+        vacant |= !army_on(campaign, side) && lists_nothing(side) && !json_object_get(side, "army");
+    }
+    if (vacant || !(called_on || all_ours)) {
+        keep_only_ground(campaign, setting);
+        return;
+    }
+    for_each_json (side, sides) {
+        if (!army_on(campaign, side) || calls_on_army(campaign, side) || (called_on && lists_a_profile(side)))
+            continue;
+        json_object_del(side, "units");
+        warn(campaign, _("%s takes the place of the units that the scenario lists, since none of them is its own."),
+             text_at(side, "name"));
+    }
 }
 
 /* Reading it proves that it can be played, and brings in any army file, so that it can be moved. */
-static bool make_whole(Campaign *campaign, json_t *setting, const char *folder, GError **error)
+static bool make_whole(Campaign *campaign, json_t *setting, const ScenarioSource *origin, GError **error)
 {
-    g_auto(ScenarioSource) source = {.document = document_new(), .folder = g_strdup(folder)};
+    g_auto(ScenarioSource) source = {
+        .document = document_new(), .folder = g_strdup(origin->folder), .house_rules = g_strdupv(origin->house_rules)};
     source.root = json_to_node(source.document, setting);
     g_autoptr(LoadedScenario) loaded = scenario_read(&source, error);
     if (!loaded)
@@ -217,51 +284,69 @@ static bool make_whole(Campaign *campaign, json_t *setting, const char *folder, 
     return true;
 }
 
-static json_t *armies_on(Campaign *campaign, json_t *setting, const char *folder, Place place, GError **error)
+static json_t *armies_on(Campaign *campaign, json_t *setting, const ScenarioSource *origin, GError **error)
 {
-    g_autoptr(GError) fault = NULL;
-    if (inherit_rules(campaign, setting, &fault) && field_armies(campaign, setting, &fault) &&
-        make_whole(campaign, setting, folder, &fault))
-        return typed(json_incref(setting));
-    refuse_at(error, place, "%s", fault->message);
-    return NULL;
+    bool playable = inherit_rules(campaign, setting, error) && field_armies(campaign, setting, error) &&
+                    make_whole(campaign, setting, origin, error);
+    return playable ? typed(json_incref(setting)) : NULL;
 }
 
-json_t *campaign_scenario(Campaign *campaign, const char *setting, GError **error)
+/* A campaign that 0.2.0 began does not hold its first battle's units. */
+static bool stands_as_founded(const Campaign *campaign)
+{
+    for_each_json (event, campaign_list(campaign, "events"))
+        if (!g_str_equal(text_at(event, "type"), "joined"))
+            return false;
+    return !lists_nothing(json_array_get(json_object_get(campaign->founding, "sides"), 0));
+}
+
+/* As it was written, but for what the umpire has decreed since. */
+static json_t *first_battle(Campaign *campaign, GError **error)
+{
+    const ScenarioSource no_files = {0};
+    g_autoptr(Json) first = json_deep_copy(campaign->founding);
+    bool playable = (stands_as_founded(campaign) || field_armies(campaign, first, error)) &&
+                    make_whole(campaign, first, &no_files, error);
+    return playable ? typed(g_steal_pointer(&first)) : NULL;
+}
+
+json_t *campaign_scenario(Campaign *campaign, GError **error)
 {
     g_ptr_array_set_size(campaign->warnings, 0);
-    g_auto(ScenarioSource) source = {0};
-    if (setting &&
-        (!scenario_source_open(&source, setting, error) ||
-         !(source.root->kind == NODE_MAP || refuse_at(error, (Place){.file = setting}, _("This is not a scenario.")))))
+    g_autoptr(GError) obstacle = NULL;
+    json_t *first = json_array_size(campaign_list(campaign, "battles")) == 0 ? first_battle(campaign, &obstacle) : NULL;
+    if (first)
+        return first;
+    g_ptr_array_set_size(campaign->warnings, 0);
+    if (obstacle)
+        warn(campaign, _("The armies deploy afresh, since the first battle cannot now be fought as written. %s"),
+             obstacle->message);
+    g_autoptr(Json) next = old_ground(campaign);
+    return armies_on(campaign, next, &(ScenarioSource){0}, error);
+}
+
+json_t *campaign_scenario_from(Campaign *campaign, const ScenarioSource *source, GError **error)
+{
+    g_ptr_array_set_size(campaign->warnings, 0);
+    Place place = {.file = source->root->value.place.file};
+    if (source->root->kind != NODE_MAP) {
+        refuse_at(error, place, _("This is not a scenario."));
         return NULL;
-    g_autoptr(Json) next = setting ? setting_from(source.root) : old_ground(campaign);
-    return armies_on(campaign, next, source.folder, (Place){.file = setting}, error);
-}
-
-static bool names_an_army(const Campaign *campaign, const json_t *setting)
-{
-    for_each_json (side, json_object_get(setting, "sides"))
-        if (named_in(campaign_list(campaign, "armies"), text_at(side, "name")))
-            return true;
-    return false;
-}
-
-/* Of a scenario that was written for other armies, only the ground, the light and the length apply. */
-static void keep_only_ground(const Campaign *campaign, json_t *setting)
-{
-    static const char *const THEIRS[] = {"sides", "first_turn", "clashes", "victory", "house_rules", "army_morale"};
-    for (int index = 0; index < COUNT_OF(THEIRS); index++)
-        json_object_del(setting, THEIRS[index]);
-    json_object_set(setting, "army_morale", json_object_get(campaign->founding, "army_morale"));
+    }
+    g_autoptr(Json) setting = setting_from(source->root);
+    make_room(campaign, setting);
+    g_autoptr(GError) fault = NULL;
+    json_t *next = armies_on(campaign, setting, source, &fault);
+    if (!next)
+        refuse_at(error, place, "%s", fault->message);
+    return next;
 }
 
 json_t *campaign_scenario_on(Campaign *campaign, const LoadedScenario *ground, GError **error)
 {
     g_ptr_array_set_size(campaign->warnings, 0);
-    g_autoptr(Json) next = scenario_save(ground);
-    drop_usual_rules(next, ground->scenario.ruleset);
-    if (!names_an_army(campaign, next))
-        keep_only_ground(campaign, next);
-    return armies_on(campaign, next, NULL, NOWHERE, error);
+    g_autoptr(Json) setting = scenario_save(ground);
+    drop_usual_rules(setting, ground->scenario.ruleset);
+    make_room(campaign, setting);
+    return armies_on(campaign, setting, &(ScenarioSource){0}, error);
 }

@@ -114,8 +114,10 @@ static char *next_scenario(Call *call, hm_campaign *campaign)
     if (!has_field(call, "example") && !has_field(call, "scenario"))
         return hm_campaign_scenario(campaign, NULL, HM_TEXT, &call->error);
     g_auto(Source) source = {0};
-    g_autoptr(hm_scenario) ground = source_given(call, &source) ? source_load(&source, &call->error) : NULL;
-    return ground ? hm_campaign_scenario_on(campaign, ground, HM_TEXT, &call->error) : NULL;
+    if (!source_given(call, &source))
+        return NULL;
+    return hm_campaign_scenario_parse(campaign, source.text, source.name, (const char *const *)source.house_rules,
+                                      HM_TEXT, &call->error);
 }
 
 static void next_battle(Call *call)
