@@ -31,7 +31,7 @@ static void deal(Game *game, int32_t side)
 /* Keeps the change if it logged anything, so that a mere question is no step of undo. */
 static bool finish(Game *game, bool done, Showing *showing, GError **error)
 {
-    showing->changed = done && json_array_size(game->log) > game->news_from;
+    showing->changed = done && log_length(game) > game->news_from;
     return game_end(game, showing->changed, error) || (done && !showing->changed);
 }
 
