@@ -17,6 +17,9 @@ const char *hm_study_warning(const hm_study *study, size_t index);
 /* True if the caller stopped it, so that it holds only what was done by then. */
 bool hm_study_was_stopped(const hm_study *study);
 
+/* Results never replace a file that the process has read, nor an army, a scenario, a saved game or a campaign. This
+ * finds that out before the work. */
+bool hm_check_result_file(const char *path, hm_error **error);
 bool hm_study_save_csv(const hm_study *study, const char *path, hm_error **error);
 /* Saves its chart. `path` ends in .png, .svg or .pdf, which hm_check_picture_name() finds out before the work. */
 bool hm_study_draw(const hm_study *study, const char *path, hm_error **error);

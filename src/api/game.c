@@ -220,7 +220,7 @@ bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_er
     if (!is_other_file(game, path, error))
         return false;
     g_autoptr(GBytes) image = battle_map(view, as_game(game)->loaded->centimetres, format, as_gerror(error));
-    return image && output_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
+    return image && result_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
 }
 
 char *hm_game_export(const hm_game *game, const char *side, hm_error **error)

@@ -1,13 +1,86 @@
 #include "api/output.h"
 
+#include "formats/army.h"
 #include "formats/file.h"
+#include "formats/import/header.h"
+#include "formats/staging.h"
 #include "store/store.h"
 #include "wording/translate.h"
 
+#include <string.h>
+#include <sys/stat.h>
+
+typedef enum Contents { HOLDS_OTHER, HOLDS_ARMY_FILE, HOLDS_LIST, HOLDS_SCENARIO, HOLDS_SAVE } Contents;
+
+static bool has(const char *text, const char *pattern)
+{
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+/* A file with a mistake in it is the user's work too, so the look of it is enough. */
+static Contents contents_of_text(Intake *intake, const char *text)
+{
+    if (has(text, "^\\s*<"))
+        return has(text, "^\\s*(<[?!][^>]*>\\s*)*<roster\\b") ? HOLDS_LIST : HOLDS_OTHER;
+    /* Our own figures have a column of units, as a spreadsheet has, but also one of chances. */
+    if (has(text, "^\"[^\\n]*,\"([^\"\\n]*[_ ])?(high|chance|side_wins)\"[,\\n]"))
+        return HOLDS_OTHER;
+    if (has(text, "(^|[\\s{,])[\"']?sides[\"']?\\s*:"))
+        return HOLDS_SCENARIO;
+    if (has(text, "(^|[\\s{,])[\"']?units[\"']?\\s*:"))
+        return HOLDS_ARMY_FILE;
+    return has(text, "\"forces\"\\s*:") || header_find(intake, text, &(Header){0}) ? HOLDS_LIST : HOLDS_OTHER;
+}
+
+static Contents contents_of(const char *path)
+{
+    static const char *const ENCODINGS[] = {NULL, "windows-1251", "windows-1250"};
+    struct stat status;
+    char *data = NULL;
+    size_t size = 0;
+    if (store_is_database(path))
+        return HOLDS_SAVE;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !file_fits(path, (size_t)status.st_size, NULL) ||
+        !g_file_get_contents(path, &data, &size, NULL))
+        return HOLDS_OTHER;
+    g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+    g_autoptr(Document) document = document_new();
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    Intake intake = {document, "", warnings}; /* with no name, since that of a link would mislead */
+    for (int index = 0; index < COUNT_OF(ENCODINGS); index++) {
+        g_autofree char *text = intake_text(&intake, bytes, ENCODINGS[index]);
+        Contents contents = text ? contents_of_text(&intake, text) : HOLDS_OTHER;
+        if (contents != HOLDS_OTHER || (text && !ENCODINGS[index]))
+            return contents;
+    }
+    return army_take(&intake, bytes, NULL) ? HOLDS_LIST : HOLDS_OTHER;
+}
+
+static bool may_replace(const char *path, Contents contents, hm_error **error)
+{
+    if (contents == HOLDS_OTHER)
+        return true;
+    return refuse_at(as_gerror(error), (Place){.file = path}, "%s",
+                     contents == HOLDS_SAVE       ? _("This is a saved game or campaign, and will not be overwritten.")
+                     : contents == HOLDS_SCENARIO ? _("That would overwrite a scenario. Name another file.")
+                                                  : _("That would overwrite an army. Name another file."));
+}
+
+bool is_place_for_result(const char *path, hm_error **error)
+{
+    return may_replace(path, contents_of(path), error) &&
+           (!file_was_read(path) || refuse_at(as_gerror(error), (Place){.file = path},
+                                              _("That would overwrite a file that is being read. Name another.")));
+}
+
+bool result_write(const char *path, const void *data, size_t size, hm_error **error)
+{
+    return is_place_for_result(path, error) && file_write(path, data, size, as_gerror(error));
+}
+
 bool output_write(const char *path, const void *data, size_t size, hm_error **error)
 {
-    if (store_is_database(path))
-        return refuse_at(as_gerror(error), (Place){.file = path},
-                         _("This is a saved game or campaign, and will not be overwritten."));
-    return file_write(path, data, size, as_gerror(error));
+    Contents contents = contents_of(path);
+    return (contents == HOLDS_ARMY_FILE || may_replace(path, contents, error)) &&
+           file_write(path, data, size, as_gerror(error));
 }

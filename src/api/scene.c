@@ -61,7 +61,7 @@ static bool check_page_name(const char *path, hm_error **error)
 static bool write_page(const char *replay, const char *path, hm_error **error)
 {
     g_autofree char *page = replay ? hm_replay_page(replay, error) : NULL;
-    return page && output_write(path, page, strlen(page), error);
+    return page && result_write(path, page, strlen(page), error);
 }
 
 bool hm_game_write_page(const hm_game *game, const char *side, const char *path, hm_error **error)

@@ -34,10 +34,15 @@ bool hm_study_was_stopped(const hm_study *study)
     return as_findings(study)->stopped;
 }
 
+bool hm_check_result_file(const char *path, hm_error **error)
+{
+    return is_place_for_result(path, error);
+}
+
 bool hm_study_save_csv(const hm_study *study, const char *path, hm_error **error)
 {
     g_autofree char *csv = hm_study_csv(study);
-    return output_write(path, csv, strlen(csv), error);
+    return result_write(path, csv, strlen(csv), error);
 }
 
 bool hm_study_draw(const hm_study *study, const char *path, hm_error **error)
@@ -46,7 +51,7 @@ bool hm_study_draw(const hm_study *study, const char *path, hm_error **error)
     if (!image_format_of(path, &format, as_gerror(error)))
         return false;
     g_autoptr(GBytes) image = chart_render(as_findings(study)->chart, format, as_gerror(error));
-    return image && output_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
+    return image && result_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
 }
 
 bool hm_check_picture_name(const char *path, hm_error **error)

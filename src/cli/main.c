@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 #define ENTRY(name) extern const Command name##_command;
@@ -56,6 +57,8 @@ int main(int count, char **arguments)
 {
     /* Text is UTF-8 and numbers keep their point in any locale, so that output can be read back. */
     setlocale(LC_CTYPE, "C.UTF-8");
+    /* A limit on the size of files is then reported as a full disk is. */
+    signal(SIGXFSZ, SIG_IGN);
     arguments += count > 0;
     int status = choose_language(arguments) ? dispatch(arguments) : EXIT_BAD_INPUT;
     if (fflush(stdout) == 0 && !ferror(stdout))

@@ -4,7 +4,6 @@
 #include "cli/ranks.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_study, hm_study_free)
 
@@ -19,19 +18,6 @@ static bool prints_csv(const Outputs *outputs)
     return g_strcmp0(outputs->csv, "-") == 0;
 }
 
-static bool is_same_file(const char *path, const char *other)
-{
-    struct stat one;
-    struct stat two;
-    return stat(path, &one) == 0 && stat(other, &two) == 0 && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
-}
-
-bool spares_input(const Outputs *outputs, const char *path)
-{
-    return !path || !outputs->csv || !is_same_file(outputs->csv, path) ||
-           !usage_error(_("--csv would overwrite '%s', which is being read."), path);
-}
-
 bool check_outputs(const Outputs *outputs, const Invocation *call)
 {
     hm_error *error = NULL;
@@ -41,9 +27,10 @@ bool check_outputs(const Outputs *outputs, const Invocation *call)
         return !usage_error(_("--csv needs the name of a file, or '-' to print."));
     if (prints_csv(outputs) && call->format == HM_JSON)
         return !usage_error(_("Only one of --json and '--csv -' can be printed."));
-    for (int index = 0; index < call->operand_count; index++)
-        if (!spares_input(outputs, call->operands[index]))
-            return false;
+    const char *const files[] = {prints_csv(outputs) ? NULL : outputs->csv, outputs->chart};
+    for (size_t index = 0; index < G_N_ELEMENTS(files); index++)
+        if (files[index] && !hm_check_result_file(files[index], &error))
+            return !report_error(error);
     return true;
 }
 

@@ -20,8 +20,6 @@ void outputs_clear(Outputs *outputs);
 
 /* Before the work, so that none is wasted. False after a usage error. */
 bool check_outputs(const Outputs *outputs, const Invocation *call);
-/* The same for a file, which may be NULL, that is read and is no operand. */
-bool spares_input(const Outputs *outputs, const char *path);
 /* Prints, saves and frees `study`, or if it is NULL reports `*error`. Returns the exit status. */
 int deliver(hm_study *study, const Outputs *outputs, hm_format format, hm_error **error);
 

@@ -32,6 +32,38 @@ char *file_beside(const char *folder, const char *name)
     return g_build_filename(g_path_is_absolute(path) ? "" : folder, path, NULL);
 }
 
+/* A file as it was when it was read. One that has changed since, or that reuses its inode, is another. */
+static char *identity_of(const struct stat *file)
+{
+    return g_strdup_printf("%ju %ju %jd %jd.%ld", (uintmax_t)file->st_dev, (uintmax_t)file->st_ino,
+                           (intmax_t)file->st_size, (intmax_t)file->st_mtim.tv_sec, file->st_mtim.tv_nsec);
+}
+
+static GHashTable *files_read;
+G_LOCK_DEFINE_STATIC(files_read);
+
+static void remember(FILE *file)
+{
+    struct stat status;
+    if (fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode))
+        return;
+    G_LOCK(files_read);
+    if (!files_read)
+        files_read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_add(files_read, identity_of(&status));
+    G_UNLOCK(files_read);
+}
+
+bool file_was_read(const char *path)
+{
+    struct stat status;
+    g_autofree char *identity = stat(path, &status) == 0 ? identity_of(&status) : NULL;
+    G_LOCK(files_read);
+    bool was_read = identity && files_read && g_hash_table_contains(files_read, identity);
+    G_UNLOCK(files_read);
+    return was_read;
+}
+
 GBytes *file_read(const char *path, GError **error)
 {
     static const char DATABASE_MARK[] = "SQLite format 3";
@@ -40,8 +72,10 @@ GBytes *file_read(const char *path, GError **error)
     FILE *file = fopen(path, "rb");
     size_t size = file ? fread(data, 1, limit + 1, file) : 0;
     int failure = !file || ferror(file) ? errno : 0;
-    if (file)
+    if (file) {
+        remember(file);
         fclose(file);
+    }
 
     Place place = {.file = path};
     if (failure)
@@ -52,30 +86,6 @@ GBytes *file_read(const char *path, GError **error)
         return g_bytes_new_take(g_realloc(data, size), size);
     g_free(data);
     return NULL;
-}
-
-/* GIO words its errors in English, and the catalogues have the C library's words. */
-static const char *reason_for(const GError *cause)
-{
-    static const int USUAL[] = {ENOENT, EACCES, EISDIR, ENOTDIR, ENOSPC, EROFS};
-    for (int index = 0; index < COUNT_OF(USUAL); index++)
-        if (g_error_matches(cause, G_IO_ERROR, (int)g_io_error_from_errno(USUAL[index])))
-            return _(g_strerror(USUAL[index]));
-    return cause->message;
-}
-
-bool file_write(const char *path, const void *data, size_t size, GError **error)
-{
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GError) cause = NULL;
-    if (g_file_replace_contents(file, data, size, NULL, false, G_FILE_CREATE_NONE, NULL, NULL, &cause))
-        return true;
-    g_autofree char *sentence = g_strdup_printf(_("The file cannot be written: %s."), reason_for(cause));
-    g_autofree char *message = placed_message((Place){.file = path}, sentence);
-    bool bad_path = cause->code == G_IO_ERROR_NOT_FOUND || cause->code == G_IO_ERROR_IS_DIRECTORY ||
-                    cause->code == G_IO_ERROR_NOT_DIRECTORY;
-    g_set_error_literal(error, PROBLEM, bad_path ? PROBLEM_INPUT : PROBLEM_SYSTEM, message);
-    return false;
 }
 
 GBytes *builtin_read(const char *path)

@@ -13,8 +13,8 @@ bool file_is_same(const char *path, const char *other);
 char *file_beside(const char *folder, const char *name);
 /* A whole file, of at most MAX_FILE_MIB. */
 GBytes *file_read(const char *path, GError **error);
-/* Replaces a file in one step, so that a failure leaves the old one whole. */
-bool file_write(const char *path, const void *data, size_t size, GError **error);
+/* Whether file_read() has given this process the file as it now is, by any path. */
+bool file_was_read(const char *path);
 
 /* A built-in file such as "rules/fantasy.yaml", or NULL. */
 GBytes *builtin_read(const char *path);

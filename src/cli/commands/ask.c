@@ -79,8 +79,7 @@ static int answer_one(const Invocation *call, const Options *options)
     if (options->shown && !options->varied)
         return usage_error(_("--show chooses what --vary shows, and needs it."));
     const Outputs *outputs = &options->outputs;
-    if (!check_outputs(outputs, call) || !spares_input(outputs, options->from) ||
-        !spares_input(outputs, options->facts))
+    if (!check_outputs(outputs, call))
         return EXIT_BAD_INPUT;
     hm_error *error = NULL;
     g_autoptr(hm_query) query = hm_query_new(call->operands[0], &error);

@@ -74,7 +74,7 @@ static int perform(const Task *task, const Options *options, const Invocation *c
     if (!suits(task, options, call))
         return usage_error(_("Write it as: %s"), task->usage);
     hm_plan plan;
-    if (!spares_input(&options->study.outputs, options->from) || !begin_study(&options->study, call, &plan))
+    if (!begin_study(&options->study, call, &plan))
         return EXIT_BAD_INPUT;
     hm_error *error = NULL;
     return end_study(task->study(options, call, &plan, &error), &options->study, call, &plan, &error);
