@@ -3,6 +3,7 @@ credit: After a Russian-language set of house rules for fantasy battles, author 
 
 settings:
   break_trigger: wounds
+  break_penalty: results
   pursuit_losses: models
   terror_failure: halt
   terrain_rounding: penalty
@@ -24,6 +25,7 @@ settings:
   ruler_fallen: 3
   character_composure: 1
   models_per_bonus: 5
+  numbers_cap: none
   flight_dice: 2
   mounted_flight_dice: 3
   panic_percent: 25

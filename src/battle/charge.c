@@ -230,30 +230,23 @@ Note plan_charge(View view, UnitId id, UnitId target, Length length, Charge *cha
     return refusal;
 }
 
-static bool can_slide(const Battle *battle, UnitId id, UnitId partner, const Box *to)
+Point backward_shift(const Battle *battle, UnitId id, UnitId enemy, Length length)
 {
-    const Box *from = &battle->units[id].box;
-    Surroundings around;
-    gather_surroundings(umpire_view(battle), id, distance(from->centre, to->centre), false, &around);
-    for (int32_t index = 0; index < around.count; index++)
-        if (around.obstacles[index].box == &battle->units[partner].box)
-            around.obstacles[index] = around.obstacles[--around.count];
-    return spot_is_free(&around, to) && path_blocker(&around, (Segment){from->centre, to->centre}) == NO_BLOCKER;
+    const Box *box = &battle->units[id].box;
+    Box struck = seen_from(box, box_face_toward(box, box_nearest(&battle->units[enemy].box, box->centre)));
+    return point_along((Point){0}, struck.ahead, -length);
 }
 
-bool push_back(Battle *battle, UnitId loser, UnitId winner, Length length, bool followed)
+bool slide_unit(Battle *battle, UnitId id, Point shift)
 {
-    Box yielding = battle->units[loser].box;
-    Box following = battle->units[winner].box;
-    Box struck = seen_from(&yielding, box_face_toward(&yielding, box_nearest(&following, yielding.centre)));
-    Point shift = point_along((Point){0}, struck.ahead, -length);
-    yielding.centre = point_plus(yielding.centre, shift);
-    following.centre = followed ? point_plus(following.centre, shift) : following.centre;
-    if (!can_slide(battle, loser, winner, &yielding) || (followed && !can_slide(battle, winner, loser, &following)))
+    Box box = battle->units[id].box;
+    Segment path = {box.centre, point_plus(box.centre, shift)};
+    Surroundings around;
+    gather_surroundings(umpire_view(battle), id, distance(path.from, path.to), false, &around);
+    box.centre = path.to;
+    if (!spot_is_free(&around, &box) || path_blocker(&around, path) != NO_BLOCKER)
         return false;
-    place_unit(battle, loser, &yielding);
-    if (followed)
-        place_unit(battle, winner, &following);
+    place_unit(battle, id, &box);
     return true;
 }
 

@@ -20,7 +20,9 @@ NoteId face_note(Face face);
 
 /* A place that is really free against that face of the target, as near as may be to where the unit is. */
 bool find_contact_place(const Battle *battle, UnitId id, UnitId target, Face face, Box *place);
-/* Moves `loser` straight back from `winner`, who follows if `followed`. False, and neither moves, without room. */
-bool push_back(Battle *battle, UnitId loser, UnitId winner, Length length, bool followed);
+/* The shift that takes a unit straight back from the face on which an enemy touches it. */
+Point backward_shift(const Battle *battle, UnitId id, UnitId enemy, Length length);
+/* Shifts a unit without turning it, if there is room for the whole way. */
+bool slide_unit(Battle *battle, UnitId id, Point shift);
 /* Brings a unit's front round to its one enemy. If there is no room it only counts as facing. */
 void turn_to_face(Battle *battle, UnitId id);

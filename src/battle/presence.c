@@ -70,16 +70,23 @@ Contact *contact_with(const Unit *unit, UnitId enemy)
     return NULL;
 }
 
+static void drop_contact(Unit *unit, UnitId enemy)
+{
+    Contact *gap = contact_with(unit, enemy);
+    for (unit->contact_count--; gap < unit->contacts + unit->contact_count; gap++)
+        gap[0] = gap[1];
+}
+
+void break_contact(Battle *battle, UnitId one, UnitId other)
+{
+    drop_contact(&battle->units[one], other);
+    drop_contact(&battle->units[other], one);
+}
+
 void disengage(Battle *battle, UnitId id)
 {
-    Unit *unit = &battle->units[id];
-    for_each_contact (contact, unit) {
-        Unit *enemy = &battle->units[contact->enemy];
-        Contact *gap = contact_with(enemy, id);
-        for (enemy->contact_count--; gap < enemy->contacts + enemy->contact_count; gap++)
-            gap[0] = gap[1];
-    }
-    unit->contact_count = 0;
+    while (is_engaged(&battle->units[id]))
+        break_contact(battle, id, battle->units[id].contacts[0].enemy);
 }
 
 /* It needs its full width to pass an enemy, unless it starts nearer than that. */

@@ -22,6 +22,7 @@ Box own_box(const Unit *unit);
 /* `face` is the target's. Returns the attacker's record of the contact. */
 Contact *make_contact(Battle *battle, UnitId attacker, UnitId target, Face face);
 Contact *contact_with(const Unit *unit, UnitId enemy);
+void break_contact(Battle *battle, UnitId one, UnitId other);
 void disengage(Battle *battle, UnitId id);
 
 /* What a side knows to stand within `reach` of a unit. With `keep_off`, it must halt clear of enemies (H3). */

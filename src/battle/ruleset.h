@@ -37,6 +37,10 @@ typedef struct FieldRuleset {
     Decimal (*shot_worth)(const Battle *battle, const Order *order);
     /* Optional, for drawing: what it now bears on. Returns a count. */
     int32_t (*arcs)(const Battle *battle, UnitId unit, Arc arcs[MAX_ARCS]);
+    /* Optional. The fleeing enemy that it is pursuing, and may charge at any distance; or NO_UNIT. */
+    UnitId (*quarry)(const Battle *battle, UnitId unit);
+    /* Needed only if a unit can hide. How near it finds the hidden, and keeps them in sight, whatever the terrain. */
+    Length (*search_range)(const Battle *battle, UnitId unit);
     bool running_exposes; /* a unit charged after a run is the worse for it */
 } FieldRuleset;
 

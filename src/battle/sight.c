@@ -24,12 +24,20 @@ bool has_found(const Battle *battle, UnitId finder, UnitId hider)
     return battle->sightings[unit_body(battle, hider)].finders[finder / 64] >> (finder % 64) & 1;
 }
 
-bool unit_sees(const Battle *battle, UnitId looker, UnitId target)
+bool is_within_search(const Battle *battle, UnitId looker, UnitId target)
 {
     const Unit *unit = &battle->units[looker];
-    if (!is_on_field(unit) || (battle->units[target].hidden && !has_found(battle, looker, target)))
+    const FieldRuleset *rules = battle->ruleset->field;
+    return rules->search_range && boxes_within(&unit->box, &battle->units[target].box,
+                                               lesser(rules->search_range(battle, looker), unit->build.sight));
+}
+
+bool unit_sees(const Battle *battle, UnitId looker, UnitId target)
+{
+    bool found = has_found(battle, looker, target);
+    if (!is_on_field(&battle->units[looker]) || (battle->units[target].hidden && !found))
         return false;
-    return has_sight_of(battle, looker, target);
+    return has_sight_of(battle, looker, target) || (found && is_within_search(battle, looker, target));
 }
 
 static void record_witness(Battle *battle, UnitId id, UnitId witness)
@@ -128,7 +136,8 @@ void mark_found(Battle *battle, UnitId finder, UnitId hider)
 void set_hidden(Battle *battle, UnitId id, bool hidden)
 {
     Sighting *sighting = &battle->sightings[id];
-    memset(sighting->finders, 0, sizeof sighting->finders);
+    if (hidden)
+        memset(sighting->finders, 0, sizeof sighting->finders);
     for (UnitId enemy = 0; hidden && battle->state->begun && enemy < battle->state->unit_count; enemy++)
         if (battle->units[enemy].side != battle->units[id].side && unit_sees(battle, enemy, id))
             sighting->finders[enemy / 64] |= UINT64_C(1) << (enemy % 64);

@@ -11,6 +11,8 @@ void refresh_sight(Battle *battle, UnitId id);
 /* The same for every unit at once. */
 void open_eyes(Battle *battle);
 
+/* F62: near enough to find it, and to keep it in sight once found, even when it has come out of hiding. */
+bool is_within_search(const Battle *battle, UnitId looker, UnitId target);
 bool has_found(const Battle *battle, UnitId finder, UnitId hider);
 void mark_found(Battle *battle, UnitId finder, UnitId hider);
 /* With the characters inside it. Whoever is watching as it hides has found it. */

@@ -139,7 +139,10 @@ int32_t game_awaited_side(const Game *game);
 /* standing.c */
 /* False if the unit's player wants to be asked. */
 bool standing_reply(const Game *game, View view, Order *order);
-bool standing_ambush(const Game *game, View view, UnitId id, Order *order);
+/* What a unit does in its own turn if it is given no order. */
+bool standing_order(const Game *game, View view, UnitId id, Order *order);
+/* F14: the charge by which a unit goes on after its quarry. False, and `order` is left alone, if it has none. */
+bool pursuit_order(View view, UnitId id, Order *order);
 
 static inline bool is_a_modifier(int32_t amount)
 {

@@ -144,7 +144,7 @@ static void enqueue(Post *post, const Order *order, const char *words)
     json_array_append_new(post->orders, json_pack("{soss}", "order", record_save(ORDER_KEYS, order), "words", words));
 }
 
-static void spring_ambushes(Game *game, int32_t side, const Draft *draft)
+static void follow_standing_orders(Game *game, int32_t side, const Draft *draft)
 {
     for_each_unit (id, &game->battle) {
         bool ordered = false;
@@ -152,10 +152,12 @@ static void spring_ambushes(Game *game, int32_t side, const Draft *draft)
             ordered |=
                 directive->kind == DO_ORDER && directive->order.kind != ORDER_DONE && directive->order.unit == id;
         Order order;
-        if (ordered || !standing_ambush(game, (View){&game->battle, side}, id, &order))
+        if (ordered || !standing_order(game, (View){&game->battle, side}, id, &order))
             continue;
-        log_say(game, BIT(side), "ambush", _("%s followed its standing order to ambush."), game->battle.units[id].name);
-        enqueue(&game->posts[side], &order, "ambush");
+        const Unit *unit = &game->battle.units[id];
+        if (unit->hidden)
+            log_say(game, BIT(side), "ambush", _("%s followed its standing order to ambush."), unit->name);
+        enqueue(&game->posts[side], &order, unit->hidden ? "ambush" : "pursue");
     }
 }
 
@@ -183,7 +185,7 @@ static void apply(Game *game, int32_t side, const Draft *draft, bool whole_turn)
     }
     if (in_phase && closes) {
         post->closes = true;
-        spring_ambushes(game, side, draft);
+        follow_standing_orders(game, side, draft);
     }
 }
 

@@ -49,11 +49,24 @@ bool standing_reply(const Game *game, View view, Order *order)
     return reply != REPLY_ASK;
 }
 
-bool standing_ambush(const Game *game, View view, UnitId id, Order *order)
+bool pursuit_order(View view, UnitId id, Order *order)
+{
+    const FieldRuleset *rules = view.battle->ruleset->field;
+    UnitId quarry = rules && rules->quarry ? rules->quarry(view.battle, id) : NO_UNIT;
+    if (quarry != NO_UNIT)
+        *order = (Order){ORDER_CHARGE, id, quarry};
+    return quarry != NO_UNIT;
+}
+
+bool standing_order(const Game *game, View view, UnitId id, Order *order)
 {
     const Unit *unit = &view.battle->units[id];
     Length reach = game->standing[id].ambush;
-    if (unit->side != view.side || !unit->hidden || reach == 0)
+    if (unit->side != view.side)
+        return false;
+    if (game->standing[id].pursues == REPLY_YES && pursuit_order(view, id, order))
+        return refusal_ahead(view, order).id == NO_NOTE;
+    if (!unit->hidden || reach == 0)
         return false;
     *order = (Order){unit->build.range > 0 ? ORDER_SHOOT : ORDER_CHARGE, id};
     if (aim_at_nearest(view, reach, false, order))

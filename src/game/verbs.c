@@ -222,7 +222,9 @@ static bool read_bare(Reader *reader, Span rest, Directive *directive)
         directive->kind = STAND_RETREAT;
         directive->value = kind == ORDER_RETREAT ? REPLY_YES : REPLY_NO;
     } else if (kind == ORDER_PURSUE && (!prompt || prompt->kind != PROMPT_PURSUIT)) {
-        directive->kind = STAND_PURSUIT;
+        bool goes_on = prompt && directive->order.unit != EVERY_UNIT &&
+                       pursuit_order(reader->view, directive->order.unit, &directive->order);
+        directive->kind = goes_on ? DO_ORDER : STAND_PURSUIT;
         directive->value = REPLY_YES;
     } else if (kind == ORDER_SEND_TO_REAR) {
         take_word(&rest, "to the rear|to rear");

@@ -25,6 +25,9 @@ typedef struct Question {
     size_t (*workspace)(const void *rules, const void *facts);
     /* Optional. Gives the other facts their defaults from the fact `unit`, which is then read before them. */
     void (*adopt_unit)(void *facts);
+    /* Optional. Another rulebook, a pointer to whose usual settings is put in the facts at `consulted_at`. */
+    const Rulebook *consults;
+    size_t consulted_at;
     const char *unnamed[2]; /* optional: what to call nameless units, in place of "Unit" and "Enemy" */
     bool charted;           /* its spreads are drawn without being asked for */
 } Question;

@@ -104,14 +104,18 @@ static bool work_out(Answer *answer, Objection *objection)
     return query->dice != TABLE_DICE || throw_table_dice(answer, &asking, objection);
 }
 
-Answer *answer_new(const Query *query, Book book, bool itemised, Objection *objection)
+Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Objection *objection)
 {
+    const Question *question = query->question;
+    Book book = find_book(question->rulebook);
     Answer *answer = allocated(malloc(sizeof *answer));
     *answer = (Answer){.query = query,
                        .itemised = itemised,
                        .centimetres = book.centimetres,
-                       .rules = settings_copy(query->question->rulebook, book.defaults),
-                       .facts = allocated(calloc(1, query->question->facts_size))};
+                       .rules = settings_copy(question->rulebook, book.defaults),
+                       .facts = allocated(calloc(1, question->facts_size))};
+    if (question->consults)
+        *(const void **)((char *)answer->facts + question->consulted_at) = find_book(question->consults).defaults;
     if (read_query(answer, objection) && work_out(answer, objection))
         return answer;
     answer_free(answer);

@@ -42,7 +42,7 @@ typedef struct Answer {
 } Answer;
 
 /* `itemised` gives a reason for each term of a check, where otherwise the check is one reason. */
-Answer *answer_new(const Query *query, Book book, bool itemised, Objection *objection);
+Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Objection *objection);
 void answer_free(Answer *answer);
 
 /* One line, with its newline. */

@@ -86,7 +86,7 @@ char *call_ask(Call *call)
         return NULL;
     if (query.facts)
         make_root((Node *)query.facts);
-    Answer *answer = answer_new(&query, call->find_book(query.question->rulebook), false, &call->objection);
+    Answer *answer = answer_new(&query, call->find_book, false, &call->objection);
     if (!answer)
         return NULL;
     char *reply = answer_json(answer);

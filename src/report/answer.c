@@ -24,7 +24,7 @@ const Question *question_named(const char *name, GError **error)
 Answer *answer_query(const Query *query, bool itemised, GError **error)
 {
     Objection objection = {0};
-    Answer *answer = answer_new(query, rulebook_book(query->question->rulebook), itemised, &objection);
+    Answer *answer = answer_new(query, rulebook_book, itemised, &objection);
     if (!answer)
         refuse_objection(error, &objection);
     return answer;

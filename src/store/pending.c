@@ -45,6 +45,7 @@ static const Pending PENDING[] = {
     {"next_melee", ON_GROUND | STAGED},
     {"panics", ON_GROUND},
     {"compulsions", ON_GROUND},
+    {"chases", ON_GROUND},
     {"searches", ON_GROUND},
     {"whims", ON_GROUND},
     {"charge_home", ON_GROUND, LONGEST, LONGEST, ACTOR, ACTOR},

@@ -1,10 +1,10 @@
 /* The words for each note. Every src/wording/phrases/NAME.c defines one Phrasebook, NAME_phrases.
  *
  * A phrase may hold {unit}, {other}, and the note's values as {0}, {1} and {2}. A value may name its style:
- * {0:length}, {0:decimal}, {0:signed}, {0:card}, {0:side}, {0:objective}, {0:name}, or {0:note} for another phrase
- * or for a label, which stands for words of the user's own (rules/extras/labels.h).
- * A translation may also have {1|рана|раны|ран}, for the form of a word that goes with a value.
- * What happened is told in the past tense, which suits a regiment and a lone monster alike. */
+ * {0:length}, {0:decimal}, {0:signed}, {0:card}, {0:terrain}, {0:side}, {0:objective}, {0:name}, or {0:note} for
+ * another phrase or for a label, which stands for words of the user's own (rules/extras/labels.h). A translation may
+ * also have {1|рана|раны|ран}, for the form of a word that goes with a value. What happened is told in the past tense,
+ * which suits a regiment and a lone monster alike. */
 #pragma once
 
 #include "base/note.h"

@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "battle/card.h"
+#include "field/terrain.h"
 #include "rules/extras/labels.h"
 #include "wording/nearest.h"
 #include "wording/text.h"
@@ -68,6 +69,8 @@ static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, c
     } else if (starts_with(style, ":card")) {
         card_write_symbols(value, text);
         fputs(card_is_joker(value) ? _("a joker") : text, out);
+    } else if (starts_with(style, ":terrain")) {
+        write_name(out, TERRAIN_NAMES[value]);
     } else if (starts_with(style, ":side")) {
         fputs(voice->name_of(voice->context, NAMED_SIDE, value), out);
     } else if (starts_with(style, ":name")) {

@@ -11,7 +11,7 @@ typedef struct Wounds {
 
 typedef struct RoundFacts {
     const Node *flank, *rear, *near_banner;
-    bool charged, enemy_ran;
+    bool charged, blundered, enemy_ran;
     Wounds suffered[2];
 } RoundFacts;
 
@@ -22,6 +22,7 @@ static const Key ROUND_KEYS[] = {
     {"rear", KEY_NODE, .offset = offsetof(RoundFacts, rear)},
     {"near_banner", KEY_NODE, .offset = offsetof(RoundFacts, near_banner)},
     {"charged", KEY_FLAG, .offset = offsetof(RoundFacts, charged)},
+    {"blundered", KEY_FLAG, .offset = offsetof(RoundFacts, blundered)},
     {"enemy_ran", KEY_FLAG, .offset = offsetof(RoundFacts, enemy_ran)},
     {0},
 };
@@ -68,8 +69,8 @@ bool melee_is_staged(const Case *asked, bool thrown)
 static bool set_round(Battle *battle, const Case *asked, const RoundFacts *facts, GError **error)
 {
     Force near = {0};
-    if (!make_affray(battle, asked, facts->charged ? MARK_CHARGED : 0, facts->enemy_ran ? MARK_CAUGHT_RUNNING : 0,
-                     error) ||
+    uint32_t onset = facts->blundered ? MARK_BLUNDERED : facts->charged ? MARK_CHARGED : 0;
+    if (!make_affray(battle, asked, onset, facts->enemy_ran ? MARK_CAUGHT_RUNNING : 0, error) ||
         !read_some(asked, "near_banner", &near, error))
         return false;
     for_each_of_party (id, &near)
@@ -174,7 +175,7 @@ void apply_break(Battle *battle, const Case *asked, const Answer *answer)
     UnitId id = named_unit(asked, THE_UNIT);
     UnitId enemy = named_unit(asked, THE_ENEMY);
     if (has_outcome(answer, "pushed"))
-        tell(battle, NOTE(F12_PUSHED, id, enemy, battle->units[id].build.depth));
+        announce_push(battle, id);
     if (!has_outcome(answer, "flees"))
         return;
     break_unit(battle, id);

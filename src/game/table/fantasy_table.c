@@ -62,6 +62,7 @@ static void apply_rally(Battle *battle, const Case *asked, const Answer *answer)
 
 static void apply_pursuit(Battle *battle, const Case *asked, const Answer *answer)
 {
+    give_chase(battle, named_unit(asked, THE_ENEMY), named_unit(asked, THE_UNIT));
     if (has_outcome(answer, "caught"))
         battle_push(battle, STEP(pursuit_toll, named_unit(asked, THE_ENEMY), named_unit(asked, THE_UNIT), STRIKERS,
                                  thrown_measure(answer, "attacks")));

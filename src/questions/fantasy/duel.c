@@ -33,11 +33,13 @@ Duel duel_round(const FantasyRules *rules, const MeleeFacts *facts, bool first_r
         .rules = rules,
         .opponents = opponents,
         .fighters = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy)},
-        .stances = {{.first_round = first_round, .charged = facts->charged},
+        .stances = {{.first_round = first_round, .charged = facts->charged && !facts->blundered},
                     {.first_round = first_round,
-                     .caught_running = facts->charged && facts->enemy_ran,
+                     .caught_running = (facts->charged || facts->blundered) && facts->enemy_ran,
                      .struck_from = first_round ? approach : FROM_FRONT}},
     };
+    duel.stances[THE_UNIT].blundered =
+        facts->blundered && blunder_strikes_last(&duel.fighters[THE_ENEMY], approach, facts->enemy_ran);
     engage(&duel.fighters[THE_UNIT], duel.stances[THE_UNIT], &duel.fighters[THE_ENEMY], duel.stances[THE_ENEMY]);
     draw_up(&duel, THE_UNIT, &opponents->unit, &opponents->enemy);
     draw_up(&duel, THE_ENEMY, &opponents->enemy, &opponents->unit);

@@ -5,7 +5,7 @@
 
 typedef struct MeleeFacts {
     Opponents opponents;
-    bool charged, flank, rear, enemy_ran;
+    bool charged, blundered, flank, rear, enemy_ran;
     int32_t rounds;
 } MeleeFacts;
 
@@ -54,6 +54,8 @@ int32_t duel_most_attacks(const Duel *duel, UnitId side, Striker striker);
 Bonuses duel_bonuses(const Duel *duel, UnitId side, int32_t wounds_left);
 /* How a melee ends if a side has no wounds left, or else UNDECIDED. */
 int duel_deaths(int32_t unit_wounds, int32_t enemy_wounds);
+/* Gives as a reason who strikes first. */
+void duel_explain_order(Inquiry *inquiry, const Duel *duel);
 /* Gives the checks of a round at full strength as reasons. */
 void duel_explain(Inquiry *inquiry, const Duel *duel);
 

@@ -3,12 +3,16 @@
 
 #include "rules/fantasy/psychology.h"
 
-static void explain_order(Inquiry *inquiry, const Duel *duel)
+void duel_explain_order(Inquiry *inquiry, const Duel *duel)
 {
     const Fighter *riders = duel->riders;
     UnitId lead = duel->priorities[THE_ENEMY][STRIKER_RIDER] > duel->priorities[THE_UNIT][STRIKER_RIDER];
     Stance stance = duel->stances[lead];
     bool by_traits = stat_of(STAT_ORDER, 0, &riders[lead], NULL) > stat_of(STAT_ORDER, 0, &riders[!lead], NULL);
+    if (!by_traits && stance.first_round && duel->stances[!lead].blundered) {
+        inquiry_note(inquiry, NOTE(F63_STRIKES_LAST, !lead, lead));
+        return;
+    }
     NoteId order = duel->priorities[lead][STRIKER_RIDER] == duel->priorities[!lead][STRIKER_RIDER] ? F31_TOGETHER
                    : by_traits                                                                     ? X2_STRIKES_FIRST
                    : stance.first_round && stance.charged                                          ? F31_CHARGER_FIRST
@@ -65,7 +69,7 @@ void duel_explain(Inquiry *inquiry, const Duel *duel)
 {
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
         explain_extras(inquiry, duel, side);
-    explain_order(inquiry, duel);
+    duel_explain_order(inquiry, duel);
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
         explain_blows(inquiry, duel, side);
         explain_morale(inquiry, duel, side);

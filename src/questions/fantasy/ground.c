@@ -1,9 +1,8 @@
-/* Questions about a unit on the ground: its size, its move and what it sees. */
+/* Questions about a unit on the ground: its size, its move and its breakthrough. */
 #include "questions/fantasy/facts.h"
 
 #include "rules/fantasy/movement.h"
 #include "rules/fantasy/muster.h"
-#include "rules/fantasy/spotting.h"
 
 static int settle_muster(Inquiry *inquiry, const void *rules, const void *facts)
 {
@@ -38,8 +37,30 @@ typedef struct MoveFacts {
     Decimal turn;
 } MoveFacts;
 
+static const char *const GOING_NAMES[] = {"open", "rough", "difficult", NULL};
+
+#define TERRAIN_FACT(type) \
+    "terrain", KEY_CHOICE, offsetof(type, terrain), .choices = GOING_NAMES, .help = N_("The worst ground crossed (F41)")
+#define TURN_FACT(type) \
+    "turn", KEY_DECIMAL, offsetof(type, turn), .max = WHOLE(360), .help = N_("Degrees turned in all (F42)"), \
+                                               .label = N_("Turning")
+
+/* `if_slowed` gets the inches lost and those left. */
+static void explain_going(Inquiry *inquiry, const FantasyRules *rules, const Fighter *unit, Length full, Going going,
+                          NoteId if_slowed)
+{
+    Check ground = terrain_check(unit);
+    Length left = distance_over(rules, unit, full, going);
+    if (going != GOING_OPEN && check_is_waived(&ground))
+        inquiry_explain(inquiry, THE_UNIT, NO_UNIT, &ground);
+    else if (going != GOING_OPEN)
+        inquiry_note(inquiry, NOTE(left < full ? if_slowed : F41_NOT_SLOWED, THE_UNIT, NO_UNIT, full - left, left));
+}
+
 static void explain_turn(Inquiry *inquiry, const FantasyRules *rules, const Fighter *unit, int32_t degrees)
 {
+    if (degrees == 0)
+        return;
     if (faces_all_round(unit))
         inquiry_note(inquiry, NOTE(F4_TURNS_FREELY, THE_UNIT, NO_UNIT));
     else if (unit->profile->kind == KIND_LIGHT_CAVALRY)
@@ -71,19 +92,12 @@ static int settle_move(Inquiry *inquiry, const void *rules, const void *given)
     if (facts->pace == FLYING)
         return settle_flight(inquiry, unit.profile->fly);
     explain_stat(inquiry, THE_UNIT, &unit, STAT_MOVE, 0);
-    Check ground = terrain_check(&unit);
     int32_t degrees = divide_up(facts->turn, ONE);
     Length full = pace_distance(&unit, facts->pace == RUNNING ? PACE_RUN : PACE_MARCH);
-    Length slowed = distance_over(rules, &unit, full, facts->terrain);
 
     inquiry_note(inquiry, NOTE(facts->pace == RUNNING ? F40_RUN : F40_MARCH, THE_UNIT, NO_UNIT, full));
-    if (facts->terrain != GOING_OPEN && check_is_waived(&ground))
-        inquiry_explain(inquiry, THE_UNIT, NO_UNIT, &ground);
-    else if (facts->terrain != GOING_OPEN)
-        inquiry_note(inquiry,
-                     NOTE(slowed < full ? F41_SLOWED : F41_NOT_SLOWED, THE_UNIT, NO_UNIT, full - slowed, slowed));
-    if (degrees > 0)
-        explain_turn(inquiry, rules, &unit, degrees);
+    explain_going(inquiry, rules, &unit, full, facts->terrain, F41_SLOWED);
+    explain_turn(inquiry, rules, &unit, degrees);
     inquiry_value(inquiry, "distance",
                   (double)greater(distance_left(rules, &unit, full, facts->terrain, degrees), 0) / ONE);
     return 0;
@@ -93,11 +107,8 @@ static const Key MOVE_KEYS[] = {
     {UNIT_FACT(N_("The unit that moves"))},
     {"pace", KEY_CHOICE, offsetof(MoveFacts, pace), .choices = (const char *const[]){"march", "run", "fly", NULL},
      .help = N_("How fast (F40, X5)")},
-    {"terrain", KEY_CHOICE, offsetof(MoveFacts, terrain),
-     .choices = (const char *const[]){"open", "rough", "difficult", NULL},
-     .help = N_("The worst ground crossed (F41)")},
-    {"turn", KEY_DECIMAL, offsetof(MoveFacts, turn), .max = WHOLE(360), .help = N_("Degrees turned in all (F42)"),
-     .label = N_("Turning")},
+    {TERRAIN_FACT(MoveFacts)},
+    {TURN_FACT(MoveFacts)},
     {0},
 };
 
@@ -111,60 +122,60 @@ const Question MOVE_QUESTION = {
     .settle = settle_move,
 };
 
-typedef struct SpotFacts {
+typedef struct BreakthroughFacts {
     Opponents opponents;
+    bool charged, first_round, broke_through;
+    Going terrain;
+    Decimal turn;
     Length distance;
-    Light light;
-    bool hidden, acted;
-    int32_t concealment;
-} SpotFacts;
+} BreakthroughFacts;
 
-enum { SEEN, UNSEEN };
+enum { NO_BREAKTHROUGH, REACHES, FALLS_SHORT };
 
-static int settle_spot(Inquiry *inquiry, const void *rules, const void *given)
+static int settle_breakthrough(Inquiry *inquiry, const void *rules, const void *given)
 {
-    const SpotFacts *facts = given;
+    const BreakthroughFacts *facts = given;
     Fighter unit = fighter_from(&facts->opponents.unit);
     explain_traits(inquiry, THE_UNIT, &unit);
-    explain_stat(inquiry, THE_UNIT, &unit, STAT_INITIATIVE, unit.profile->initiative);
-    Length sight = sight_range(rules, &unit, facts->light);
-    inquiry_value(inquiry, "sight", (double)sight / ONE);
-    inquiry_note(inquiry, NOTE(F60_SIGHT, THE_UNIT, NO_UNIT, sight));
-
-    if (facts->distance > sight) {
-        inquiry_note(inquiry, NOTE(F60_TOO_FAR, THE_UNIT, THE_ENEMY, facts->distance));
-        return UNSEEN;
+    NoteId refusal = why_no_breakthrough((Stance){.first_round = facts->first_round, .charged = facts->charged},
+                                         facts->broke_through);
+    if (refusal != NO_NOTE) {
+        inquiry_note(inquiry, NOTE(refusal, THE_UNIT, NO_UNIT));
+        return NO_BREAKTHROUGH;
     }
-    if (!facts->hidden || facts->acted) {
-        inquiry_note(inquiry, NOTE(F62_IN_PLAIN_VIEW, THE_UNIT, THE_ENEMY));
-        return SEEN;
-    }
-    if (facts->distance > search_range(&unit)) {
-        inquiry_note(inquiry, NOTE(F62_TOO_FAR, THE_UNIT, THE_ENEMY, search_range(&unit)));
-        return UNSEEN;
-    }
-    Check test = search_test(&unit, facts->concealment);
-    return inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &test) ? SEEN : UNSEEN;
+    inquiry_note(inquiry, NOTE(is_berserk(&unit) ? F33_COMPULSORY : F33_OPTIONAL, THE_UNIT, NO_UNIT));
+    Check roll = breakthrough_roll(rules);
+    Length full = WHOLE(inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &roll));
+    int32_t degrees = divide_up(facts->turn, ONE);
+    explain_going(inquiry, rules, &unit, WHOLE(check_greatest_result(&roll)), facts->terrain, F33_SLOWED);
+    explain_turn(inquiry, rules, &unit, degrees);
+    Length left = greater(distance_left(rules, &unit, full, facts->terrain, degrees), 0);
+    inquiry_narrate(inquiry, NOTE(F33_GOES, THE_UNIT, NO_UNIT, left));
+    inquiry_measure(inquiry, "distance", (double)left / ONE);
+    return left >= facts->distance ? REACHES : FALLS_SHORT;
 }
 
-static const Key SPOT_KEYS[] = {
-    {UNIT_FACT(N_("The unit that looks"))},
-    {"distance", KEY_DECIMAL, offsetof(SpotFacts, distance), .max = MAX_DISTANCE, .help = N_("Inches to the enemy")},
-    {"night", KEY_FLAG, offsetof(SpotFacts, light.night), .help = N_("It is dark (F60)")},
-    {"lit", KEY_FLAG, offsetof(SpotFacts, light.lit), .help = N_("There is light to see by (F60)")},
-    {"native", KEY_FLAG, offsetof(SpotFacts, light.native), .help = N_("The unit knows this ground (F60)")},
-    {"hidden", KEY_FLAG, offsetof(SpotFacts, hidden), .help = N_("The enemy is hiding (F61)")},
-    {"concealment", KEY_INTEGER, offsetof(SpotFacts, concealment), .max = 3, .help = N_("How well it hides (F62)")},
-    {"acted", KEY_FLAG, offsetof(SpotFacts, acted), .help = N_("The enemy has done something (F62)")},
+static const Key BREAKTHROUGH_KEYS[] = {
+    {UNIT_FACT(N_("The unit that has destroyed its enemy"))},
+    {"distance", KEY_DECIMAL, offsetof(BreakthroughFacts, distance), .max = MAX_DISTANCE,
+     .help = N_("Inches to the next enemy, or to where it wants to go")},
+    {TERRAIN_FACT(BreakthroughFacts)},
+    {TURN_FACT(BreakthroughFacts)},
+    {"charged", KEY_FLAG, offsetof(BreakthroughFacts, charged), .initial = true,
+     .help = N_("It charged that enemy (F33)")},
+    {"first_round", KEY_FLAG, offsetof(BreakthroughFacts, first_round), .initial = true,
+     .help = N_("It destroyed it in the first round (F33)")},
+    {"broke_through", KEY_FLAG, offsetof(BreakthroughFacts, broke_through),
+     .help = N_("It has already broken through this turn (F33)")},
     {0},
 };
 
-const Question SPOT_QUESTION = {
-    "fantasy.spot",
-    N_("Does it see the enemy?"),
-    "unit.initiative=4 distance=7 hidden concealment=1",
-    FANTASY_QUESTION(SPOT_KEYS, SpotFacts),
-    .outcomes = (const char *const[]){"seen", "unseen", NULL},
+const Question BREAKTHROUGH_QUESTION = {
+    "fantasy.breakthrough",
+    N_("Having destroyed its enemy, may it break through, and how far?"),
+    "unit.armour=heavy distance=6 terrain=rough",
+    FANTASY_QUESTION(BREAKTHROUGH_KEYS, BreakthroughFacts),
+    .outcomes = (const char *const[]){"no_breakthrough", "reaches", "falls_short", NULL},
     .prepare = prepare_opponents,
-    .settle = settle_spot,
+    .settle = settle_breakthrough,
 };

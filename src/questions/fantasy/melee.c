@@ -94,6 +94,8 @@ static const Key MELEE_KEYS[] = {
     {UNIT_FACT(N_("The attacker"))},
     {ENEMY_FACT(N_("Its enemy"))},
     {"charged", KEY_FLAG, offsetof(MeleeFacts, charged), .initial = true, .help = N_("The unit charged (F31)")},
+    {"blundered", KEY_FLAG, offsetof(MeleeFacts, blundered),
+     .help = N_("It did not charge, but walked into an enemy that it could not see (F63)")},
     {"flank", KEY_FLAG, offsetof(MeleeFacts, flank), .help = N_("It struck the enemy's flank (F34)")},
     {"rear", KEY_FLAG, offsetof(MeleeFacts, rear), .help = N_("It struck the enemy's rear (F32, F34)")},
     {"enemy_ran", KEY_FLAG, offsetof(MeleeFacts, enemy_ran), .help = N_("The enemy was charged after running (F32)")},

@@ -25,12 +25,14 @@ static inline double goes_on(const Sweep *sweep, const RoundTables *round, const
     int32_t enemy_result = lost + round->sides[THE_ENEMY].bonus[after[THE_ENEMY]];
     bool halved = !simple && duel_is_halved(&round->duel, THE_UNIT, after[THE_UNIT]);
     bool foe_halved = !simple && duel_is_halved(&round->duel, THE_ENEMY, after[THE_ENEMY]);
+    Round own = {dealt, lost, result, enemy_result};
+    Round enemy = {lost, dealt, enemy_result, result};
     *outcome = UNIT_FLEES;
-    if (loses_round(round->duel.rules, (Round){dealt, lost, result, enemy_result}))
-        return round->sides[THE_UNIT].holds[holds_at(sweep, halved, foe_halved) + enemy_result - result];
+    if (loses_round(round->duel.rules, own))
+        return chance_to_hold(sweep, &round->sides[THE_UNIT], halved, foe_halved, own);
     *outcome = ENEMY_FLEES;
-    if (loses_round(round->duel.rules, (Round){lost, dealt, enemy_result, result}))
-        return round->sides[THE_ENEMY].holds[holds_at(sweep, foe_halved, halved) + result - enemy_result];
+    if (loses_round(round->duel.rules, enemy))
+        return chance_to_hold(sweep, &round->sides[THE_ENEMY], foe_halved, halved, enemy);
     return 1;
 }
 

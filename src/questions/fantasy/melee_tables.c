@@ -12,7 +12,7 @@ static void lay_out_round(RoundTables *round, Space *space, int32_t widest_gap)
         tables->reach = take(space, states);
         tables->row = take(space, states);
         tables->bonus = take(space, states);
-        tables->holds = take(space, (round->simple ? 1 : 4) * (2 * (size_t)widest_gap + 1));
+        tables->holds = take(space, (round->simple ? 1 : PAIRS_OF_HALVES) * (2 * (size_t)widest_gap + 1));
     }
     if (!round->simple)
         exchange_lay_out(&round->exchange, &round->duel,
@@ -128,18 +128,20 @@ static void fill_blows(const Sweep *sweep, const RoundTables *round, UnitId side
     }
 }
 
-static void fill_morale(const Sweep *sweep, const RoundTables *round, UnitId side)
+static void fill_morale(const Sweep *sweep, RoundTables *round, UnitId side)
 {
     const Duel *duel = &round->duel;
-    const SideTables *tables = &round->sides[side];
+    SideTables *tables = &round->sides[side];
     for (int32_t left = 0; left <= duel->full_wounds[side]; left++)
         tables->bonus[left] = bonus_total(duel_bonuses(duel, side, left));
-    for (int halves = 0; halves < (round->simple ? 1 : 4); halves++) {
+    for (int halves = 0; halves < (round->simple ? 1 : PAIRS_OF_HALVES); halves++) {
         Fighter unit = duellist(duel, side, (halves / 2 ? duel->reserve : duel->full_wounds)[side]);
         Fighter enemy = duellist(duel, !side, (halves % 2 ? duel->reserve : duel->full_wounds)[!side]);
+        tables->ignores_losses[halves] = has_trait(&unit, COLD_BLOODED);
         for (int32_t gap = -sweep->widest_gap; gap <= sweep->widest_gap; gap++) {
-            Check test = break_test(duel->rules, &unit, &enemy, (Round){.enemy_result = gap});
-            tables->holds[holds_at(sweep, halves / 2, halves % 2) + gap] = check_chance(&test);
+            Round beaten = gap > 0 ? (Round){.lost = gap, .enemy_result = gap} : (Round){.result = -gap};
+            Check test = break_test(duel->rules, &unit, &enemy, beaten);
+            tables->holds[holds_at(sweep, halves) + gap] = check_chance(&test);
         }
     }
 }

@@ -7,7 +7,7 @@
 typedef struct ShootFacts {
     Opponents opponents;
     Shot shot;
-    Decimal angle;
+    Decimal angle, turned;
 } ShootFacts;
 
 enum { CANNOT_SHOOT, TOO_AFRAID, SHOOTS, MISFIRES };
@@ -109,6 +109,7 @@ static Note prepare_shoot(const void *rules, void *given)
 {
     ShootFacts *facts = given;
     facts->shot.angle = divide_up(facts->angle, ONE);
+    facts->shot.turned = divide_up(facts->turned, ONE);
     Note refusal = prepare_opponents_at(rules, &facts->opponents, facts->shot.distance);
     if (refusal.id != NO_NOTE)
         return refusal;
@@ -125,6 +126,8 @@ static const Key SHOOT_KEYS[] = {
      .help = N_("How the shooters moved this turn (F50)")},
     {"angle", KEY_DECIMAL, offsetof(ShootFacts, angle), .max = WHOLE(180),
      .help = N_("Degrees from their front to the target (F51)")},
+    {"turned", KEY_DECIMAL, offsetof(ShootFacts, turned), .max = WHOLE(180),
+     .help = N_("Degrees that they have already turned on the spot (F51)")},
     {"flank", KEY_FLAG, offsetof(ShootFacts, shot.flank), .help = N_("Riders shoot to their flank (F52)")},
     {"cover", KEY_CHOICE, offsetof(ShootFacts, shot.cover), .choices = COVER_NAMES,
      .help = N_("The target's cover (F53)")},

@@ -15,6 +15,12 @@ NoteId why_helpless(const Fighter *unit, Stance stance)
     return stance.caught_running ? F32_CAUGHT_RUNNING : NO_NOTE;
 }
 
+bool blunder_strikes_last(const Fighter *enemy, Approach approach, bool enemy_ran)
+{
+    return why_helpless(enemy, (Stance){.first_round = true, .caught_running = enemy_ran, .struck_from = approach}) ==
+           NO_NOTE;
+}
+
 /* F31, F63 */
 int32_t strike_priority(const Fighter *unit, Stance stance)
 {
@@ -120,6 +126,13 @@ double harm_chance(int32_t strength, const Fighter *target)
 }
 
 /* F33 */
+NoteId why_no_breakthrough(Stance stance, bool has_broken_through)
+{
+    if (!stance.first_round || !stance.charged)
+        return F33_NOT_ON_THE_CHARGE;
+    return has_broken_through ? F33_ONCE_A_TURN : NO_NOTE;
+}
+
 Check breakthrough_roll(const FantasyRules *rules)
 {
     return check_total(F33_BREAKTHROUGH_ROLL, D6S(rules->breakthrough_dice));

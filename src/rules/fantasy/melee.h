@@ -7,7 +7,7 @@
 typedef struct Stance {
     bool first_round;
     bool charged;        /* it charged this enemy */
-    bool caught_running; /* this enemy charged it after it ran */
+    bool caught_running; /* this enemy charged or blundered into it after it ran */
     bool blundered;      /* F63 */
     bool frightened;
     Approach struck_from;
@@ -24,6 +24,8 @@ static inline Approach approach_on(const Fighter *target, Approach approach)
 
 /* Why the unit cannot strike this enemy, or NO_NOTE. */
 NoteId why_helpless(const Fighter *unit, Stance stance);
+/* F63: unless the unseen enemy that it met cannot strike back at all. */
+bool blunder_strikes_last(const Fighter *enemy, Approach approach, bool enemy_ran);
 /* Higher strikes earlier, and equals together. */
 int32_t strike_priority(const Fighter *unit, Stance stance);
 /* A model's attacks, with those that are left to the dice (X6). */
@@ -38,4 +40,6 @@ Check harm_roll_by(Harm stage, const Fighter *attacker, int32_t strength, const 
 /* The chance that one hit ends as a wound. */
 double harm_chance(int32_t strength, const Fighter *target);
 
+/* For a unit that has destroyed the enemy toward which it had this stance. NO_NOTE if it may break through. */
+NoteId why_no_breakthrough(Stance stance, bool has_broken_through);
 Check breakthrough_roll(const FantasyRules *rules);

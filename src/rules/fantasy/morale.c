@@ -7,12 +7,15 @@
 enum { DOUBLE_ONE = 2 };
 
 /* F11 */
-static int32_t fallen_penalty(const FantasyRules *rules, const Fighter *unit)
+static void weigh_the_fallen(Check *check, const FantasyRules *rules, const Fighter *unit)
 {
     if (unit->fallen == FALLEN_NONE)
-        return 0;
-    int32_t penalty = unit->fallen == FALLEN_RULER ? rules->ruler_fallen : rules->general_fallen;
-    return has_trait(unit, CHARACTER) ? greater(penalty - rules->character_composure, 0) : penalty;
+        return;
+    bool ruler = unit->fallen == FALLEN_RULER;
+    int32_t penalty = ruler ? rules->ruler_fallen : rules->general_fallen;
+    if (has_trait(unit, CHARACTER))
+        penalty = greater(penalty - rules->character_composure, 0);
+    check_modify(check, -penalty, ruler ? F11_RULER_FALLEN : F11_GENERAL_FALLEN);
 }
 
 /* The names by which traits know a morale test. */
@@ -56,10 +59,16 @@ Check morale_test_against(const FantasyRules *rules, const Fighter *unit, const 
         return check;
     if (morale > rules->morale_cap)
         check_add_term(&check, (Term){F10_CAP, rules->morale_cap - morale, {rules->morale_cap}});
-    check_modify(&check, -fallen_penalty(rules, unit),
-                 unit->fallen == FALLEN_RULER ? F11_RULER_FALLEN : F11_GENERAL_FALLEN);
+    weigh_the_fallen(&check, rules, unit);
     check_limit(&check, DOUBLE_ONE, check.highest);
     return check;
+}
+
+/* F12 */
+static int32_t numbers_bonus(const FantasyRules *rules, const Fighter *unit)
+{
+    int32_t bonus = has_trait(unit, SKIRMISH) ? 0 : unit->models / rules->models_per_bonus;
+    return rules->numbers_ceiling > 0 ? lesser(bonus, rules->numbers_ceiling - 1) : bonus;
 }
 
 /* F6, F12, F34 */
@@ -67,7 +76,7 @@ Bonuses melee_bonuses(const FantasyRules *rules, const Fighter *unit, const Figh
 {
     approach = approach_on(enemy, approach);
     return (Bonuses){
-        .numbers = has_trait(unit, SKIRMISH) ? 0 : unit->models / rules->models_per_bonus,
+        .numbers = numbers_bonus(rules, unit),
         .standard = has_officer(unit->profile, STANDARD) ? rules->standard_bonus : 0,
         .musician = has_officer(unit->profile, MUSICIAN) ? rules->musician_bonus : 0,
         .flank = approach == FROM_FLANK ? rules->flank_bonus : 0,
@@ -113,23 +122,27 @@ static NoteId break_exemption(const Fighter *unit, const Fighter *enemy)
     return has_trait(unit, STUPID) && !has_trait(enemy, TERROR) ? F13_STUPID : NO_NOTE;
 }
 
-/* F12, F27: the penalty is the gap in results, and never a bonus. */
-static void weigh_defeat(Check *check, const Fighter *unit, Round round)
+/* F12, F27 */
+static void weigh_defeat(Check *check, const FantasyRules *rules, const Fighter *unit, Round round)
 {
-    if (has_trait(unit, COLD_BLOODED)) {
+    int32_t penalty = defeat_penalty(rules, round);
+    if (has_trait(unit, COLD_BLOODED))
         check_remark(check, F27_LOSSES_IGNORED);
-        return;
-    }
-    int32_t penalty = greater(round.enemy_result - round.result, 0);
-    check_add_term(check,
-                   (Term){penalty ? F12_LOST_MELEE : F12_NO_BONUS, -penalty, {round.result, round.enemy_result}});
+    else if (rules->break_penalty == PENALTY_WOUNDS)
+        check_modify(check, -penalty, F12_EXCESS_WOUNDS);
+    else
+        check_add_term(check,
+                       (Term){penalty ? F12_LOST_MELEE : F12_NO_BONUS, -penalty, {round.result, round.enemy_result}});
+    check_modify(check, defeat_relief(rules, round), F12_OWN_BONUSES);
 }
 
-/* F24: no modifier counts, though a trait may still waive the test or roll it again. */
+/* F24: no modifier counts but F11's, though a trait may still waive the test or roll it again. */
 static Check hatred_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy)
 {
     Check check = check_at_most(F12_BREAK_TEST, TWO_D6, rules->hatred_morale, F24_HATRED_MORALE);
-    check_limit(&check, rules->hatred_morale, rules->hatred_morale);
+    weigh_the_fallen(&check, rules, unit);
+    int32_t target = greater(check_raw_target(&check), DOUBLE_ONE);
+    check_limit(&check, target, target);
     alter(&check, names_of_test(F12_BREAK_TEST), unit, enemy);
     return check;
 }
@@ -146,7 +159,7 @@ Check break_test(const FantasyRules *rules, const Fighter *unit, const Fighter *
     if (check_is_waived(&check))
         return check;
     if (!hatred)
-        weigh_defeat(&check, unit, round);
+        weigh_defeat(&check, rules, unit, round);
     if (unit->near_banner)
         check.reroll = F7_BANNER;
     return check;

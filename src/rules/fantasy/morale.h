@@ -40,6 +40,19 @@ static inline bool loses_round(const FantasyRules *rules, Round round)
     return rules->break_trigger == TRIGGER_RESULT ? round.result < round.enemy_result : round.lost > round.dealt;
 }
 
+/* F12: what a lost round takes from the break test, unless the loser is cold-blooded (F27). */
+static inline int32_t defeat_penalty(const FantasyRules *rules, Round round)
+{
+    bool by_wounds = rules->break_penalty == PENALTY_WOUNDS;
+    return greater(by_wounds ? round.lost - round.dealt : round.enemy_result - round.result, 0);
+}
+
+/* F12: what the loser's own bonuses give back to it. */
+static inline int32_t defeat_relief(const FantasyRules *rules, Round round)
+{
+    return rules->break_penalty == PENALTY_WOUNDS ? round.result - round.dealt : 0;
+}
+
 Note round_lost_note(const FantasyRules *rules, UnitId unit, Round round);
 Check break_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Round round);
 bool gives_ground(const Fighter *unit);

@@ -34,14 +34,17 @@ Length distance_over(const FantasyRules *rules, const Fighter *unit, Length dist
     if (going == GOING_OPEN || (going == GOING_ROUGH && !heavy) ||
         (bears_traits(unit) && terrain_check(unit).form == CHECK_WAIVED))
         return distance;
-    if (going == GOING_DIFFICULT && has_trait(unit, SKIRMISH))
-        return greater(distance - rules->skirmish_penalty, 0);
+    Length skirmishing = has_trait(unit, SKIRMISH) ? greater(distance - rules->skirmish_penalty, 0) : -1;
+    if (going == GOING_DIFFICULT && skirmishing >= 0)
+        return skirmishing;
 
     int32_t percent = going == GOING_ROUGH ? rules->rough_heavy_percent
                       : heavy              ? rules->difficult_heavy_percent
                                            : rules->difficult_percent;
     Length lost = distance * percent / 100;
-    return rules->terrain_rounding == ROUND_PENALTY ? distance - whole_inches(lost) : whole_inches(distance - lost);
+    Length left =
+        rules->terrain_rounding == ROUND_PENALTY ? distance - whole_inches(lost) : whole_inches(distance - lost);
+    return greater(left, skirmishing);
 }
 
 /* F4, F42 */

@@ -1,8 +1,13 @@
 #include "rules/fantasy/rules.h"
 
+#include "base/decimal.h"
+#include "base/scalar.h"
 #include "rules/fantasy/language.h"
 
+#include <string.h>
+
 static const char *const BREAK_TRIGGERS[] = {"wounds", "result", NULL};
+static const char *const BREAK_PENALTIES[] = {"results", "wounds", NULL};
 static const char *const PURSUIT_LOSSES[] = {"models", "wounds", NULL};
 static const char *const TERROR_FAILURES[] = {"halt", "flee", NULL};
 static const char *const TERRAIN_ROUNDINGS[] = {"penalty", "distance", NULL};
@@ -17,6 +22,24 @@ static const Key SIZE_KEYS[] = {
     {0},
 };
 
+static bool read_cap(const char *folded, int32_t *ceiling)
+{
+    int32_t cap = -1;
+    bool read = strcmp(folded, "none") == 0 || scalar_number(folded, &(Key){.type = KEY_INTEGER, .max = 200}, &cap);
+    *ceiling = read ? cap + 1 : 0;
+    return read;
+}
+
+static void write_cap(int32_t ceiling, char text[WORD_SIZE])
+{
+    if (ceiling == 0)
+        memcpy(text, "none", sizeof "none");
+    else
+        decimal_write(WHOLE(ceiling - 1), text);
+}
+
+static const Codec CAP_CODEC = {N_("a whole number from 0 to 200, or none"), read_cap, write_cap};
+
 #define SWITCH(field, names) KEY_CHOICE, offsetof(FantasyRules, field), .choices = (names)
 #define NUMBER(field, least, most) KEY_INTEGER, offsetof(FantasyRules, field), .min = (least), .max = (most)
 #define INCHES(field) KEY_DECIMAL, offsetof(FantasyRules, field), .max = WHOLE(3000)
@@ -25,6 +48,9 @@ static const Key SIZE_KEYS[] = {
 static const Key KEYS[] = {
     {"break_trigger", SWITCH(break_trigger, BREAK_TRIGGERS),
      .help = N_("Who takes the break test: the side that lost more wounds, or the lower result (F12)")},
+    {"break_penalty", SWITCH(break_penalty, BREAK_PENALTIES),
+     .help =
+         N_("What alters a break test: the gap in results, or the gap in wounds and the loser's own bonuses (F12)")},
     {"pursuit_losses", SWITCH(pursuit_losses, PURSUIT_LOSSES),
      .help = N_("What each of a pursuer's attacks takes (F14)")},
     {"terror_failure", SWITCH(terror_failure, TERROR_FAILURES),
@@ -51,6 +77,8 @@ static const Key KEYS[] = {
     {"character_composure", NUMBER(character_composure, 0, 10),
      .help = N_("How much less of that a character loses (F11)")},
     {"models_per_bonus", NUMBER(models_per_bonus, 1, 1000), .help = N_("Models for each +1 to the melee result (F12)")},
+    {"numbers_cap", KEY_CODED, offsetof(FantasyRules, numbers_ceiling), .codec = &CAP_CODEC,
+     .help = N_("The most that numbers add to the melee result (F12)")},
     {"flight_dice", NUMBER(flight_dice, 1, 4), .help = N_("D6s to flee or pursue on foot (F14)")},
     {"mounted_flight_dice", NUMBER(mounted_flight_dice, 1, 4), .help = N_("D6s to flee or pursue mounted (F14)")},
     {"panic_percent", NUMBER(panic_percent, 1, 100),

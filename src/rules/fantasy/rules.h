@@ -6,6 +6,7 @@
 #include "rules/fantasy/profile.h"
 
 typedef enum BreakTrigger { TRIGGER_WOUNDS, TRIGGER_RESULT } BreakTrigger;
+typedef enum BreakPenalty { PENALTY_RESULTS, PENALTY_WOUNDS } BreakPenalty;
 typedef enum PursuitLosses { PURSUIT_MODELS, PURSUIT_WOUNDS } PursuitLosses;
 typedef enum TerrorFailure { TERROR_HALT, TERROR_FLEE } TerrorFailure;
 typedef enum TerrainRounding { ROUND_PENALTY, ROUND_DISTANCE } TerrainRounding;
@@ -16,6 +17,7 @@ typedef struct SizeLimits {
 
 typedef struct FantasyRules {
     BreakTrigger break_trigger;
+    BreakPenalty break_penalty;
     PursuitLosses pursuit_losses;
     TerrorFailure terror_failure;
     TerrainRounding terrain_rounding;
@@ -26,6 +28,7 @@ typedef struct FantasyRules {
     Length banner_range;
 
     int32_t morale_cap, general_fallen, ruler_fallen, character_composure, models_per_bonus, hatred_morale;
+    int32_t numbers_ceiling; /* one more than `numbers_cap`, so that 0 can be none */
     int32_t flight_dice, mounted_flight_dice, panic_percent;
     Length panic_range, terror_range;
 

@@ -51,6 +51,8 @@ static const FieldRuleset ON_THE_FIELD = {
     .prospect = fantasy_prospect,
     .shot_worth = fantasy_shot_worth,
     .arcs = shooting_arcs,
+    .quarry = quarry_of,
+    .search_range = searching_range,
     .running_exposes = true,
 };
 

@@ -28,18 +28,25 @@ bool shot_needs_turn(const FantasyRules *rules, const Fighter *unit, const Shot 
     return !shot->flank && !faces_all_round(unit) && shot->angle > rules->front_arc;
 }
 
+/* F51: the degrees of any turn that was ordered, and of any that the shot brings. */
+static int32_t turn_for_shot(const FantasyRules *rules, const Fighter *unit, const Shot *shot)
+{
+    if (faces_all_round(unit))
+        return 0;
+    return shot->turned + (shot_needs_turn(rules, unit, shot) ? shot->angle - rules->front_arc : 0);
+}
+
 /* F51, F52 */
 static NoteId why_cannot_aim(const FantasyRules *rules, const Fighter *unit, const Shot *shot)
 {
     if (shot->flank && !is_mounted(unit->profile))
         return F52_NOT_MOUNTED;
-    if (shot->flank)
-        return shot->angle > rules->front_arc && shot->angle <= rules->flank_arc ? NO_NOTE : F52_OUT_OF_ARC;
-    if (!shot_needs_turn(rules, unit, shot))
-        return NO_NOTE;
-    if (shot->angle > rules->front_arc + rules->turn_step)
+    if (shot->flank && (shot->angle <= rules->front_arc || shot->angle > rules->flank_arc))
+        return F52_OUT_OF_ARC;
+    int32_t turn = turn_for_shot(rules, unit, shot);
+    if (turn > rules->turn_step)
         return F51_TOO_FAR_ROUND;
-    return shot->moved != PACE_NONE ? F51_MOVED_AND_TURNED : NO_NOTE;
+    return turn > 0 && shot->moved != PACE_NONE ? F51_MOVED_AND_TURNED : NO_NOTE;
 }
 
 NoteId why_cannot_shoot(const FantasyRules *rules, const Fighter *unit, const Shot *shot)
@@ -66,7 +73,7 @@ bool is_large_target(const Fighter *unit)
 /* F55 */
 int32_t volley_count(const FantasyRules *rules, const Fighter *unit, const Shot *shot)
 {
-    bool still = shot->moved == PACE_NONE && !shot->flank && !shot_needs_turn(rules, unit, shot);
+    bool still = shot->moved == PACE_NONE && !shot->flank && turn_for_shot(rules, unit, shot) == 0;
     return has_bow(unit) && still && !at_long_range(unit, shot) ? rules->bow_volleys : 1;
 }
 
@@ -92,7 +99,7 @@ Check shooting_hit_roll(const FantasyRules *rules, const Fighter *unit, const Fi
         check_modify(&check, -rules->hard_cover, F53_HARD_COVER);
     if (is_large_target(enemy))
         check_modify(&check, rules->large_target_bonus, F53_LARGE_TARGET);
-    if (shot_needs_turn(rules, unit, shot) && !has_bow(unit))
+    if (turn_for_shot(rules, unit, shot) > 0 && !has_bow(unit))
         check_modify(&check, -rules->turn_penalty, F51_TURNED);
     if (shot->flank)
         check_remark(&check, F52_FLANK_SHOT);

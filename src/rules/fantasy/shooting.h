@@ -8,7 +8,8 @@
 typedef struct Shot {
     Length distance;
     Pace moved;
-    int32_t angle; /* degrees off the shooter's front */
+    int32_t angle;  /* degrees off the shooter's front */
+    int32_t turned; /* degrees that it has already turned toward the shot */
     bool flank, through_friends;
     Cover cover;
 } Shot;

@@ -28,8 +28,19 @@ Check search_test(const Fighter *unit, int32_t concealment)
     return check;
 }
 
+int32_t concealment_of(const Profile *profile, const Ground *ground)
+{
+    return profile->concealment >= 0 ? profile->concealment : ground ? ground->concealment : 0;
+}
+
 /* F61 */
 bool hides_like_a_man(const Fighter *unit)
 {
-    return unit->profile->kind == KIND_INFANTRY || has_trait(unit, SCOUT);
+    return (unit->profile->kind == KIND_INFANTRY || has_trait(unit, SCOUT)) && !has_monstrous_mount(unit->profile);
+}
+
+/* H1 */
+bool enters_walls(const Fighter *unit)
+{
+    return unit->profile->kind == KIND_INFANTRY && !has_monstrous_mount(unit->profile);
 }

@@ -85,7 +85,6 @@ TEST(f31_in_a_great_melee_the_front_is_split_and_each_side_adds_up)
     assert_int_equal(dice_of(rig, F30_TO_HIT, "Blue", 1), 5);
     /* Three wounds, three for numbers, a standard and a flank, against two for numbers. */
     assert_int_equal(term_amount(check_of(rig, F12_BREAK_TEST, "Blue", 0), F12_LOST_MELEE), 2 - 8);
-    assert_int_equal(rig_count(rig, F12_PUSHED, NULL) + rig_count(rig, F13_NO_ROOM, NULL), 0);
     load_hits(rig, 0, 3);
     rig_until(rig, RED, PROMPT_CHARGES);
     assert_int_equal(rolls_of(rig, F12_BREAK_TEST, "Red"), 1);
@@ -238,6 +237,65 @@ TEST(f34_a_pinned_enemy_cannot_turn_and_the_bonus_lasts)
     assert_int_equal(term_amount(check_of(rig, F12_BREAK_TEST, "Blue", 1), F12_LOST_MELEE), 1 - (1 + 2 + 1));
 }
 
+static void assert_at(const Rig *rig, const char *unit, double x, double y)
+{
+    assert_near(rig_unit(rig, unit)->box.centre.x, x * ONE, 20);
+    assert_near(rig_unit(rig, unit)->box.centre.y, y * ONE, 20);
+}
+
+#define BLUE_AT_27 "{name: Blue, at: [50, 27]}"
+
+TEST(f31_the_loser_of_a_great_melee_is_pushed_from_its_front_and_all_the_winners_follow)
+{
+    g_autoptr(Rig) rig = arena("", RED_AND_FLANKER(""), BLUE_AT_27);
+    charge(rig, "Flanker", "Blue");
+    Point flanker = rig_unit(rig, "Flanker")->box.centre;
+    fight(rig, 1, 0);
+    assert_at(rig, "Blue", 50, 29);
+    assert_at(rig, "Red", 50, 27);
+    assert_near(rig_unit(rig, "Flanker")->box.centre.y, flanker.y + 2 * ONE, 20);
+    assert_int_equal(rig_unit(rig, "Blue")->contact_count, 2);
+}
+
+TEST(f31_a_winner_that_cannot_follow_is_out_of_the_melee)
+{
+    g_autoptr(Rig) rig = arena("terrain: [{kind: impassable, area: [[40, 29], [48.4, 29], [48.4, 35], [40, 35]]},"
+                               "{kind: impassable, area: [[51.6, 29], [60, 29], [60, 35], [51.6, 35]]}]",
+                               RED_AND_FLANKER(""), BLUE_AT_27);
+    charge(rig, "Flanker", "Blue");
+    fight(rig, 1, 0);
+    assert_at(rig, "Blue", 50, 29);
+    assert_int_equal(rig_count(rig, F31_LEFT_BEHIND, "Flanker"), 1);
+    assert_false(is_engaged(rig_unit(rig, "Flanker")));
+    assert_true(is_engaged(rig_unit(rig, "Red")));
+}
+
+TEST(f31_an_enemy_in_the_rear_leaves_no_room_to_give_ground)
+{
+    g_autoptr(Rig) rig = arena("", "{name: Red, at: [50, 20]}, {name: Behind, at: [50, 34], facing: 180}", BLUE_AT_27);
+    charge(rig, "Behind", "Blue");
+    fight(rig, 1, 0);
+    assert_at(rig, "Blue", 50, 27);
+    assert_int_equal(rig_count(rig, F13_NO_ROOM, "Blue"), 1);
+    assert_int_equal(rig_unit(rig, "Blue")->contact_count, 2);
+}
+
+TEST(f31_of_two_losers_the_winner_follows_the_one_on_its_front_unless_the_other_holds_it)
+{
+    for (int unshakeable = 0; unshakeable <= 1; unshakeable++) {
+        g_autofree char *reds =
+            g_strdup_printf("{name: Red, at: [50, 20]}, {name: Flanker, at: [42, 27], facing: 90%s}",
+                            unshakeable ? ", traits: [unshakeable]" : "");
+        g_autoptr(Rig) rig = arena("", reds, BLUE_AT_27);
+        charge(rig, "Flanker", "Blue");
+        fight(rig, 0, 1);
+        assert_at(rig, "Red", 50, 23);
+        assert_at(rig, "Blue", 50, unshakeable ? 27 : 25);
+        assert_int_equal(is_engaged(rig_unit(rig, "Red")), !unshakeable);
+        assert_int_equal(is_engaged(rig_unit(rig, "Flanker")), unshakeable);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -259,6 +317,10 @@ int main(void)
         cmocka_unit_test(f33_a_later_round_or_a_defender_earns_no_breakthrough),
         cmocka_unit_test(f34_flank_and_rear_count_until_the_enemy_turns),
         cmocka_unit_test(f34_a_pinned_enemy_cannot_turn_and_the_bonus_lasts),
+        cmocka_unit_test(f31_the_loser_of_a_great_melee_is_pushed_from_its_front_and_all_the_winners_follow),
+        cmocka_unit_test(f31_a_winner_that_cannot_follow_is_out_of_the_melee),
+        cmocka_unit_test(f31_an_enemy_in_the_rear_leaves_no_room_to_give_ground),
+        cmocka_unit_test(f31_of_two_losers_the_winner_follows_the_one_on_its_front_unless_the_other_holds_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* F10 to F17 on the field. */
 #include "arena.h"
 
+#include <string.h>
+
 TEST(f10_morale_is_capped_before_penalties_and_a_double_one_passes)
 {
     g_autoptr(Rig) proud = duel("", "models: 11, morale: 10, command: [leader]");
@@ -289,6 +291,101 @@ TEST(f17_there_is_one_test_a_turn)
     assert_int_equal(rig_count(rig, F17_PANIC_AT_FRIEND, "Blue"), 0);
 }
 
+TEST(f12_with_the_switch_only_wounds_and_the_losers_own_bonuses_count)
+{
+    static const struct {
+        const char *setting, *blue;
+        int target;
+    } CASES[] = {{"", "", 7 - 4},
+                 {"house_rules: {break_penalty: wounds}", "", 7 - 1 + 2},
+                 {"house_rules: {break_penalty: wounds}", "traits: [cold_blooded]", 7 + 2},
+                 {"house_rules: {break_penalty: wounds, numbers_cap: 1}", "", 7 - 1 + 1},
+                 {"house_rules: {numbers_cap: 3}", "", 7 - 2},
+                 {"house_rules: {numbers_cap: 0}", "", 7 - 1},
+                 {"house_rules: {numbers_cap: none}", "", 7 - 4}};
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        g_autofree char *blue = g_strconcat("models: 13, ", CASES[index].blue, NULL);
+        g_autoptr(Rig) rig = apart(7, CASES[index].setting, "models: 27", blue);
+        fight(rig, 3, 2);
+        assert_case(index, target_of(rig, F12_BREAK_TEST, "Blue"), CASES[index].target);
+    }
+}
+
+/* Red breaks Blue, which outruns it and never rallies. Plays on to Blue's turn. */
+static Rig *after_a_rout(const char *red)
+{
+    Rig *rig = apart(7, "", red, "models: 30");
+    rig_load_dice(rig, F12_BREAK_TEST, NULL, FAIL);
+    rig_load_dice(rig, F15_RALLY_TEST, NULL, FAIL);
+    load_hits(rig, 1, 0);
+    charge(rig, "Red", "Blue");
+    if (!strstr(red, "traits"))
+        give(rig, PROMPT_PURSUIT, (Order){ORDER_PURSUE, rig_id(rig, "Red")});
+    rig_until(rig, BLUE, PROMPT_CHARGES);
+    assert_int_equal(rig_count(rig, F14_ESCAPED, "Blue"), 1);
+    return rig;
+}
+
+static Length gap_between(const Rig *rig)
+{
+    return box_gap(&rig_unit(rig, "Red")->box, &rig_unit(rig, "Blue")->box);
+}
+
+TEST(f14_a_pursuer_may_roll_again_each_turn_however_far_behind)
+{
+    for (int roll = 11; roll <= 12; roll++) {
+        g_autoptr(Rig) rig = after_a_rout("");
+        rig_until(rig, RED, PROMPT_CHARGES);
+        assert_near(gap_between(rig), 12 * ONE, 2);
+        rig_load_dice(rig, F14_PURSUIT_ROLL, NULL, roll);
+        charge(rig, "Red", "Blue");
+        assert_int_equal(rig_count(rig, F14_FLIGHT_ROLL, "Blue"), 2);
+        assert_int_equal(rig_count(rig, F14_PURSUIT_ROLL, "Red"), 2);
+        assert_int_equal(rig_unit(rig, "Blue")->models, roll == 12 ? 19 : 29);
+        next_turn(rig, RED);
+        assert_int_equal(rig_refusal(rig, aimed(rig, ORDER_CHARGE, "Red", "Blue")), NO_NOTE);
+    }
+}
+
+TEST(f14_a_pursuit_ends_when_it_is_given_up_or_the_quarry_rallies)
+{
+    g_autoptr(Rig) rig = after_a_rout("");
+    rig_until(rig, RED, PROMPT_CHARGES);
+    next_turn(rig, RED);
+    assert_int_equal(rig_refusal(rig, aimed(rig, ORDER_CHARGE, "Red", "Blue")), H4_TOO_FAR);
+
+    g_autoptr(Rig) rallied = after_a_rout("traits: [hatred]");
+    rig_load_dice(rallied, F15_RALLY_TEST, NULL, PASS);
+    rig_until(rallied, RED, PROMPT_CHARGES);
+    next_turn(rallied, RED);
+    assert_int_equal(rig_count(rallied, F14_PURSUIT_ROLL, "Red"), 2);
+}
+
+TEST(f14_hatred_and_rage_must_go_on_pursuing)
+{
+    static const char *const CASES[] = {"traits: [hatred]", "traits: [madness]", "traits: [frenzy]"};
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        g_autoptr(Rig) rig = after_a_rout(CASES[index]);
+        for (int rolls = 2; rolls <= 4; rolls++) {
+            next_turn(rig, RED);
+            assert_case(index, rig_count(rig, F14_PURSUIT_ROLL, "Red"), rolls);
+            assert_case(index, refusal_at(rig, PROMPT_MOVES, move_to(rig, "Red", 50, 10, PACE_MARCH)),
+                        H3_ALREADY_MOVED);
+        }
+    }
+}
+
+TEST(f14_a_quarry_that_broke_in_its_own_turn_runs_before_its_pursuer_rolls_again)
+{
+    g_autoptr(Rig) rig = apart(7, "", "traits: [hatred]", "models: 30");
+    fight(rig, 0, 0);
+    rig_load_dice(rig, F12_BREAK_TEST, NULL, FAIL);
+    load_hits(rig, 1, 0);
+    rig_until(rig, RED, PROMPT_CHARGES);
+    assert_int_equal(rig_count(rig, F14_FLIGHT_ROLL, "Blue"), 2);
+    assert_int_equal(rig_count(rig, F14_PURSUIT_ROLL, "Red"), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +411,11 @@ int main(void)
         cmocka_unit_test(f17_a_friend_lost_within_6_brings_one_test_out_of_melee),
         cmocka_unit_test(f17_a_broken_friend_is_cause_enough),
         cmocka_unit_test(f17_there_is_one_test_a_turn),
+        cmocka_unit_test(f12_with_the_switch_only_wounds_and_the_losers_own_bonuses_count),
+        cmocka_unit_test(f14_a_pursuer_may_roll_again_each_turn_however_far_behind),
+        cmocka_unit_test(f14_a_pursuit_ends_when_it_is_given_up_or_the_quarry_rallies),
+        cmocka_unit_test(f14_hatred_and_rage_must_go_on_pursuing),
+        cmocka_unit_test(f14_a_quarry_that_broke_in_its_own_turn_runs_before_its_pursuer_rolls_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,6 +75,12 @@ TEST(f42_foot_turn_on_the_spot_and_riders_wheel)
     }
 }
 
+TEST(f41_rough_ground_never_costs_heavy_skirmishers_more_than_difficult)
+{
+    g_autoptr(Rig) rig = apart(40, EVERYWHERE("mud"), "armour: heavy, traits: [skirmish]", "");
+    assert_near(inches_toward(rig, 50, 40, PACE_RUN), 7, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +92,7 @@ int main(void)
         cmocka_unit_test(f42_each_started_45_degrees_costs_a_quarter_of_what_the_ground_leaves),
         cmocka_unit_test(f42_light_cavalry_turn_90_degrees_free),
         cmocka_unit_test(f42_foot_turn_on_the_spot_and_riders_wheel),
+        cmocka_unit_test(f41_rough_ground_never_costs_heavy_skirmishers_more_than_difficult),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

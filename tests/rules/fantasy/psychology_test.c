@@ -231,6 +231,16 @@ TEST(f28_a_monster_tests_each_turn_unless_ridden_immune_or_in_melee)
     }
 }
 
+TEST(f24_only_a_fallen_general_or_ruler_lowers_the_10_of_hatred)
+{
+    for (Fallen fallen = FALLEN_NONE; fallen <= FALLEN_RULER; fallen++) {
+        g_autoptr(Rig) rig = duel("", "traits: [hatred], command: [leader]");
+        state_of(&rig->battle)->fallen[BLUE] = fallen;
+        fight(rig, 4, 0);
+        assert_int_equal(target_of(rig, F12_BREAK_TEST, "Blue"), ((int[]){10, 8, 7})[fallen]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +264,7 @@ int main(void)
         cmocka_unit_test(f27_the_cold_blooded_ignore_fear_and_losses_but_not_a_fallen_general),
         cmocka_unit_test(f28_a_monster_that_fails_leaves_idles_or_attacks),
         cmocka_unit_test(f28_a_monster_tests_each_turn_unless_ridden_immune_or_in_melee),
+        cmocka_unit_test(f24_only_a_fallen_general_or_ruler_lowers_the_10_of_hatred),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,6 +176,58 @@ TEST(f55_standing_bows_shoot_twice_at_short_range)
     }
 }
 
+static void turn_to(Rig *rig, Angle facing)
+{
+    Order order = move_to(rig, "Red", 50, 20, PACE_MARCH);
+    order.turns = true;
+    order.facing = facing;
+    give(rig, PROMPT_MOVES, order);
+}
+
+TEST(f51_an_ordered_turn_counts_like_one_that_the_shot_brings)
+{
+    static const struct {
+        const char *keys;
+        Angle facing;
+        int target; /* 0 if it cannot shoot */
+    } CASES[] = {{"facing: 180, weapon: {kind: bow}", 0, 0},
+                 {"facing: 80, weapon: {kind: thrown}", 0, 0},
+                 {"facing: 80, weapon: {kind: thrown}", 35, 5},
+                 {"facing: 75, weapon: {kind: other}", 30, 5},
+                 {"facing: 75, weapon: {kind: other}", 65, 5},
+                 {"facing: 120, weapon: {kind: other}", 75, 0},
+                 {"facing: 75, weapon: {kind: bow}", 30, 4},
+                 {"facing: 180, traits: [all_round], weapon: {kind: other}", 0, 4}};
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        g_autoptr(Rig) rig = apart(12, "", CASES[index].keys, "");
+        turn_to(rig, CASES[index].facing);
+        assert_case(index, refusal_at(rig, PROMPT_SHOOTING, shot(rig)),
+                    CASES[index].target ? NO_NOTE : F51_TOO_FAR_ROUND);
+        if (!CASES[index].target)
+            continue;
+        shoot(rig, 0);
+        assert_case(index, target_of(rig, F53_TO_HIT, "Red"), CASES[index].target);
+        assert_case(index, rig_count(rig, F53_TO_HIT, "Red"), 1);
+    }
+}
+
+TEST(f51_a_turn_made_on_the_march_cannot_bring_a_target_into_the_arc)
+{
+    static const struct {
+        const char *keys;
+        NoteId refusal;
+    } CASES[] = {{"facing: 30, weapon: {}", NO_NOTE},
+                 {"facing: 80, weapon: {}", F51_MOVED_AND_TURNED},
+                 {"facing: 130, weapon: {}", F51_TOO_FAR_ROUND},
+                 {"facing: 80, kind: cavalry, weapon: {}", F51_MOVED_AND_TURNED},
+                 {"facing: 80, kind: light_cavalry, weapon: {}", NO_NOTE}};
+    for (int index = 0; index < COUNT_OF(CASES); index++) {
+        g_autoptr(Rig) rig = apart(12, "", CASES[index].keys, "");
+        assert_near(inches_toward(rig, 50, 20.5, PACE_MARCH), 0.5, 0.01);
+        assert_case(index, refusal_at(rig, PROMPT_SHOOTING, shot(rig)), CASES[index].refusal);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +242,8 @@ int main(void)
         cmocka_unit_test(f53_a_shot_has_the_weapons_range_and_strength),
         cmocka_unit_test(f54_only_bows_at_long_range_shoot_over_a_friend),
         cmocka_unit_test(f55_standing_bows_shoot_twice_at_short_range),
+        cmocka_unit_test(f51_an_ordered_turn_counts_like_one_that_the_shot_brings),
+        cmocka_unit_test(f51_a_turn_made_on_the_march_cannot_bring_a_target_into_the_arc),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,15 +128,43 @@ TEST(f63_a_blunderer_strikes_last_unless_the_enemy_has_its_back_turned)
     assert_int_equal(rig_count(behind, F30_TO_HIT, "Red"), 1);
 }
 
-TEST(f63_a_blunderer_does_not_strike_last_at_an_enemy_that_was_running)
+TEST(f63_an_enemy_that_was_running_does_not_strike_back_at_a_blunderer)
 {
     for (Pace pace = PACE_MARCH; pace <= PACE_RUN; pace++) {
-        g_autoptr(Rig) rig = apart(11, "night: true", "initiative: 2", "initiative: 1");
+        g_autoptr(Rig) rig = apart(11, "night: true", "initiative: 1", "initiative: 2");
         give(rig, PROMPT_MOVES, move_to(rig, "Blue", 50, 27, pace));
         inches_toward(rig, 50, 28, PACE_RUN);
         rig_until(rig, BLUE, PROMPT_CHARGES);
-        assert_int_equal(strikes_before(rig, "Red", "Blue", 0), pace == PACE_RUN);
+        assert_int_equal(rig_count(rig, F30_TO_HIT, "Red"), 1);
+        assert_int_equal(rig_count(rig, F30_TO_HIT, "Blue"), pace == PACE_MARCH);
+        assert_int_equal(rig_count(rig, F63_STRIKES_LAST, "Red"), pace == PACE_MARCH);
     }
+}
+
+#define WOOD "terrain: [{kind: forest, area: [[30, 22], [70, 22], [70, 50], [30, 50]]}]"
+
+TEST(f62_a_search_reaches_twice_initiative_however_deep_the_forest)
+{
+    g_autoptr(Rig) near = apart(11.9, WOOD, "initiative: 5", "hidden: true");
+    g_autoptr(Rig) far = apart(12.1, WOOD, "initiative: 5", "hidden: true");
+    rig_until(near, RED, PROMPT_CHARGES);
+    rig_until(far, RED, PROMPT_CHARGES);
+    assert_int_equal(target_of(near, F62_SEARCH, "Red"), 3);
+    assert_int_equal(rig_count(far, F62_SEARCH, "Red"), 0);
+}
+
+TEST(f62_what_is_found_deep_in_a_forest_can_be_charged_and_is_lost_again_by_going_away)
+{
+    g_autoptr(Rig) rig = apart(7, WOOD, "", "hidden: true");
+    rig_load_dice(rig, F62_SEARCH, NULL, PASS);
+    fight(rig, 0, 0);
+    assert_int_equal(rig_count(rig, F32_CHARGED, "Red"), 1);
+
+    g_autoptr(Rig) left = apart(7, WOOD, "facing: 180", "hidden: true");
+    rig_load_dice(left, F62_SEARCH, NULL, PASS);
+    assert_true(is_seen(left));
+    give(left, PROMPT_MOVES, move_to(left, "Red", 50, 10, PACE_RUN));
+    assert_false(is_seen(left));
 }
 
 int main(void)
@@ -150,7 +178,9 @@ int main(void)
         cmocka_unit_test(f62_the_search_is_initiative_less_concealment_within_twice_initiative),
         cmocka_unit_test(f62_only_the_finder_sees_what_it_has_found),
         cmocka_unit_test(f63_a_blunderer_strikes_last_unless_the_enemy_has_its_back_turned),
-        cmocka_unit_test(f63_a_blunderer_does_not_strike_last_at_an_enemy_that_was_running),
+        cmocka_unit_test(f63_an_enemy_that_was_running_does_not_strike_back_at_a_blunderer),
+        cmocka_unit_test(f62_a_search_reaches_twice_initiative_however_deep_the_forest),
+        cmocka_unit_test(f62_what_is_found_deep_in_a_forest_can_be_charged_and_is_lost_again_by_going_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

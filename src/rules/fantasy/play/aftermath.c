@@ -4,10 +4,13 @@
 
 static void clear_the_dead(Battle *battle)
 {
-    for_each_member (id, battle)
+    for_each_member (id, battle) {
+        Sheet *sheet = sheet_of(battle, id);
         for_each_contact (contact, &battle->units[id])
-            if (contact->rounds == 0 && contact->marks & MARK_CHARGED && battle->units[contact->enemy].models == 0)
-                sheet_of(battle, id)->fighting.killed_on_charge = true;
+            if (battle->units[contact->enemy].models == 0 &&
+                why_no_breakthrough(stance_toward(battle, id, contact), sheet->passing.broke_through) == NO_NOTE)
+                sheet->fighting.killed_on_charge = true;
+    }
     /* Characters first, so that a dead one is never left standing where his regiment fell. */
     for (int regiments = 0; regiments <= 1; regiments++) {
         for_each_member (id, battle) {

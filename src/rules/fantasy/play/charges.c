@@ -3,6 +3,12 @@
 #include "rules/fantasy/movement.h"
 #include "rules/fantasy/play/play.h"
 
+/* F14: a charge at its quarry needs no reach. */
+static bool is_pursuit(const Battle *battle, const Order *order)
+{
+    return battle->state->prompt.kind == PROMPT_CHARGES && order->target == quarry_of(battle, order->unit);
+}
+
 Note charge_refusal(View view, const Order *order)
 {
     const Battle *battle = view.battle;
@@ -13,11 +19,13 @@ Note charge_refusal(View view, const Order *order)
         return NOTE(F8_SHELTERED, order->unit, order->target);
     if (sheet_of(battle, order->unit)->dreaded != NO_UNIT && battle->state->prompt.kind != PROMPT_BREAKTHROUGH)
         return NOTE(F21_DARES_NOT, order->unit, NO_UNIT);
+    if (is_pursuit(battle, order))
+        return NOTHING_TO_NOTE;
     Charge charge;
     return plan_charge(view, order->unit, order->target, charge_length(battle, order->unit), &charge);
 }
 
-void declare_charge(Battle *battle, UnitId id, UnitId target, Length length)
+static void declare_charge(Battle *battle, UnitId id, UnitId target, Length length)
 {
     const Unit *enemy = &battle->units[target];
     Fighter defender = fighter_of(battle, target);
@@ -30,6 +38,14 @@ void declare_charge(Battle *battle, UnitId id, UnitId target, Length length)
         battle_push(battle, STEP(flee, target, id));
     else if (!is_engaged(enemy) && may_retreat(&defender))
         await_order(battle, (Prompt){PROMPT_CHARGED, enemy->side, target, id});
+}
+
+void obey_charge(Battle *battle, const Order *order)
+{
+    if (is_pursuit(battle, order))
+        pursue_again(battle, order->unit);
+    else
+        declare_charge(battle, order->unit, order->target, charge_length(battle, order->unit));
 }
 
 /* a: the charge's length; b: the gap when it was declared. */

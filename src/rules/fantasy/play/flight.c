@@ -1,4 +1,4 @@
-/* Flight and pursuit (F14, F15), and panic (F17). */
+/* Flight (F14, F15) and panic (F17). */
 #include "battle/flight.h"
 
 #include "rules/fantasy/play/play.h"
@@ -24,6 +24,7 @@ void step_flight_rolled(Battle *battle, Step step)
                                           : away_from(&battle->units[id], battle->units[step.other].box.centre);
     Move move;
     sheet_of(battle, id)->flight = step.result;
+    sheet_of(battle, id)->ran_on = step.other == NO_UNIT;
     run_headlong(battle, id, heading, WHOLE(greater(step.result, 0)), &move);
     tell(battle, NOTE(move.leaves         ? F15_LEFT_FIELD
                       : move.distance > 0 ? F14_FLED
@@ -31,68 +32,6 @@ void step_flight_rolled(Battle *battle, Step step)
                       id, NO_UNIT, move.distance));
     if (move.leaves)
         set_status(battle, id, STATUS_FLED);
-}
-
-/* a: the gap. */
-void step_pursue(Battle *battle, Step step)
-{
-    if (!is_on_field(&battle->units[step.other]))
-        return;
-    Fighter unit = fighter_of(battle, step.unit);
-    Check roll = pursuit_roll(rules_of(battle), &unit);
-    if (step.a > 0)
-        tell(battle, NOTE(F14_GAP, step.unit, step.other, step.a));
-    await_roll(battle, step.unit, step.other, &roll, STEP(pursuit_rolled, step.unit, step.other, step.a));
-}
-
-void step_pursuit_rolled(Battle *battle, Step step)
-{
-    const Sheet *prey = sheet_of(battle, step.other);
-    Length ran = run_after(battle, step.unit, step.other, WHOLE(greater(step.result, 0)));
-    tell(battle, NOTE(F14_PURSUED, step.unit, step.other, ran));
-    if (!is_caught(prey->flight, step.result, step.a)) {
-        tell(battle, NOTE(F14_ESCAPED, step.other, step.unit));
-        return;
-    }
-    tell(battle, NOTE(F14_CAUGHT, step.unit, step.other));
-    battle_push(battle, STEP(pursuit_toll, step.unit, step.other, STRIKER_RIDER));
-}
-
-/* X4: a model is a rider and his monstrous mount together, and of mere wounds the mount takes what the rider cannot. */
-static void take_toll(Battle *battle, UnitId id, int32_t attacks)
-{
-    const FantasyRules *rules = rules_of(battle);
-    const Sheet *prey = sheet_of(battle, id);
-    int32_t toll = toll_of_attacks(rules, attacks, &prey->profile, prey->wounds);
-    lose_wounds(battle, id, toll);
-    if (has_monstrous_mount(&prey->profile)) {
-        Profile mount;
-        attacks -= rules->pursuit_losses == PURSUIT_WOUNDS ? toll : 0;
-        wound_mount(battle, id, toll_of_attacks(rules, attacks, mount_of(battle, id, &mount), prey->mount_wounds));
-        part_from_the_slain(battle, id);
-    }
-    if (battle->units[id].models == 0)
-        destroy(battle, id);
-}
-
-/* a: the Striker to count next; b and result: the attacks so far. */
-void step_pursuit_toll(Battle *battle, Step step)
-{
-    Fighter pursuer = fighter_of(battle, step.unit);
-    Profile space;
-    const Profile *mount = mount_of(battle, step.unit, &space);
-    int32_t attacks = step.b + step.result;
-    for (int32_t striker = step.a; striker < STRIKERS; striker++) {
-        Amount amount = pursuit_attacks(rules_of(battle), &pursuer, (Striker)striker, mount);
-        if (amount.dice.count > 0) {
-            Check roll = amount_roll(striker == STRIKER_MOUNT ? X4_MOUNT_ATTACKS_ROLL : X6_ATTACKS_ROLL, amount);
-            await_roll(battle, step.unit, step.other, &roll,
-                       STEP(pursuit_toll, step.unit, step.other, striker + 1, attacks));
-            return;
-        }
-        attacks += amount.fixed;
-    }
-    take_toll(battle, step.other, attacks);
 }
 
 /* F26 */

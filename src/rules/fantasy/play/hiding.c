@@ -52,14 +52,16 @@ void obey_hide(Battle *battle, UnitId id)
     tell(battle, NOTE(F61_HID, id, NO_UNIT));
 }
 
+Length searching_range(const Battle *battle, UnitId id)
+{
+    Fighter searcher = fighter_of(battle, id);
+    return search_range(&searcher);
+}
+
 static bool may_search(const Battle *battle, UnitId id, UnitId hider)
 {
-    const Unit *unit = &battle->units[id];
-    if (!is_active(battle, id) || unit->status != STATUS_STEADY || has_found(battle, id, hider))
-        return false;
-    Fighter searcher = fighter_of(battle, id);
-    return boxes_within(&unit->box, &battle->units[hider].box, search_range(&searcher)) &&
-           has_sight_of(battle, id, hider);
+    return is_active(battle, id) && battle->units[id].status == STATUS_STEADY && !has_found(battle, id, hider) &&
+           is_within_search(battle, id, hider);
 }
 
 /* Goes through the hidden from step.unit, and the searchers from step.other. */
@@ -71,10 +73,10 @@ void step_searches(Battle *battle, Step step)
         for (; id < battle->state->unit_count; id++) {
             if (!may_search(battle, id, hider))
                 continue;
-            int32_t own = sheet_of(battle, hider)->profile.concealment;
             const Area *place = hiding_place(battle, hider);
             Fighter searcher = fighter_of(battle, id);
-            Check test = search_test(&searcher, own >= 0 ? own : place ? place->ground.concealment : 0);
+            Check test = search_test(&searcher,
+                                     concealment_of(&sheet_of(battle, hider)->profile, place ? &place->ground : NULL));
             battle_push(battle, STEP(searches, hider, id + 1));
             await_roll(battle, id, hider, &test, STEP(search_rolled, id, hider));
             return;

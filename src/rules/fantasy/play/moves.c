@@ -37,17 +37,18 @@ static void blunder(Battle *battle, UnitId id, Encounter met)
         tell(battle, NOTE(H3_STOPPED_BY, id, met.enemy));
         return;
     }
-    Fighter enemy = fighter_of(battle, met.enemy);
-    bool ready = approach_on(&enemy, approach_at(met.face)) != FROM_REAR && !sheet_of(battle, met.enemy)->ran;
-    make_contact(battle, id, met.enemy, met.face)->marks = ready ? MARK_BLUNDERED : 0;
+    make_contact(battle, id, met.enemy, met.face)->marks = MARK_BLUNDERED;
+    contact_with(&battle->units[met.enemy], id)->marks = sheet_of(battle, met.enemy)->ran ? MARK_CAUGHT_RUNNING : 0;
     tell(battle, NOTE(F63_BLUNDERED, id, met.enemy, 0, face_note(met.face)));
 }
 
 bool go_unhindered(Battle *battle, UnitId id, Move *move, Pace pace)
 {
     UnitId host = battle->units[id].host;
+    Angle facing = battle->units[id].box.facing;
     Encounter met = make_move(battle, id, move);
-    spend_move(battle, id, pace, move->left);
+    spend_move(battle, id, move->distance > 0 ? pace : PACE_NONE, move->left);
+    sheet_of(battle, id)->passing.swing = turn_between(facing, battle->units[id].box.facing);
     if (host != battle->units[id].host) {
         share_traits(battle, host);
         tell(battle, NOTE(F8_LEFT, id, host));

@@ -45,8 +45,8 @@ static Build build_of(const Battle *battle, const Fighter *unit)
         .power_count = profile->power_count,
         .figure = figure_of(unit),
         .worth = fantasy_worth(unit),
-        .infantry = profile->kind == KIND_INFANTRY && !has_monstrous_mount(profile),
-        .man_sized = hides_like_a_man(unit) && !has_monstrous_mount(profile),
+        .infantry = enters_walls(unit),
+        .man_sized = hides_like_a_man(unit),
         .tall = is_large_target(unit),
         .wheels = is_mounted(profile),
         .all_round = faces_all_round(unit),
@@ -93,7 +93,7 @@ void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
     sheet->traits = sheet->listed = profile->traits;
     sheet->wounds = profile->models * profile->wounds;
     sheet->mount_wounds = profile->has_mount ? profile->models * profile->mount.wounds : 0;
-    sheet->dreaded = NO_UNIT;
+    sheet->dreaded = sheet->chased = NO_UNIT;
     state_of(battle)->extras |= has_extras(profile);
     unit->models = profile->models;
     unit->mustered = profile->mustered;

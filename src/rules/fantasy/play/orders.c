@@ -100,7 +100,7 @@ void obey_fantasy_order(Battle *battle, const Order *order)
         move_unit(battle, order->unit, &errand, breaks_through ? PACE_MARCH : order->pace);
         break;
     case ORDER_CHARGE:
-        declare_charge(battle, order->unit, order->target, charge_length(battle, order->unit));
+        obey_charge(battle, order);
         break;
     case ORDER_SHOOT:
         obey_shoot(battle, order);

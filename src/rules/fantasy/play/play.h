@@ -11,10 +11,11 @@
 /* What lasts only for the side's turn in which it is set. */
 typedef struct Passing {
     int32_t models_shot;
+    int32_t swing; /* F51: degrees clockwise that its move has brought its front round */
     bool panic_due, panic_tested;
     PanicCause panic_cause;
     UnitId panic_source;
-    bool fought, broke_through, may_break_through;
+    bool fought, pursued, broke_through, may_break_through;
     uint32_t powers_used; /* a BIT for each */
 } Passing;
 
@@ -50,6 +51,8 @@ typedef struct Sheet {
     int32_t wounds, mount_wounds;
     int32_t flight; /* its latest roll */
     bool ran;       /* in its latest turn (F32) */
+    bool ran_on;    /* F14: its latest flight was not from a threat at hand, but toward safety */
+    UnitId chased;  /* F14: whom it pursued in its latest turn, or since */
     Stupor stunned;
     UnitId dreaded; /* F21: whom it dare not approach this turn */
     Passing passing;
@@ -106,7 +109,7 @@ enum {
 #define FANTASY_STEPS(X) \
     X(begin_battle) X(settle_hiders) X(introductions) X(begin_turn) X(end_turn) X(rallies) X(rally_tested) \
     X(terrors) X(terror_tested) X(whims) X(stupidity_rolled) X(monster_tested) X(whim_rolled) X(searches) \
-    X(search_rolled) X(compulsions) X(charge_home) X(flee) X(flight_rolled) X(pursue) X(pursuit_rolled) \
+    X(search_rolled) X(chases) X(compulsions) X(charge_home) X(flee) X(flight_rolled) X(pursue) X(pursuit_rolled) \
     X(panics) X(panic_tested) X(volley) X(volley_dared) X(harm) X(cast_rolled) X(pursuit_toll) X(next_melee) \
     X(fear_tests) X(fear_tested) X(next_blow) X(end_round) X(break_tests) X(break_tested) X(scatter) X(routs) \
     X(pursuits) X(regroup) X(breakthrough_rolled) \
@@ -223,6 +226,7 @@ void strand_guests(Battle *battle, UnitId host);
 void reveal(Battle *battle, UnitId id);
 Note hide_refusal(View view, const Order *order);
 void obey_hide(Battle *battle, UnitId id);
+Length searching_range(const Battle *battle, UnitId id);
 
 /* moves.c */
 Note dread_refusal(View view, UnitId id, const Errand *errand);
@@ -233,7 +237,7 @@ bool go_unhindered(Battle *battle, UnitId id, Move *move, Pace pace);
 
 /* charges.c */
 Note charge_refusal(View view, const Order *order);
-void declare_charge(Battle *battle, UnitId id, UnitId target, Length length);
+void obey_charge(Battle *battle, const Order *order);
 /* Charges the nearest enemy that it can, or else goes toward one. */
 void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace);
 
@@ -262,6 +266,13 @@ void lose_frenzy(Battle *battle, UnitId id);
 void expect_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source);
 void alarm_friends(Battle *battle, UnitId id);
 
+/* pursuit.c */
+/* It has rolled to pursue, and so may again in its next turn. */
+void give_chase(Battle *battle, UnitId id, UnitId quarry);
+/* The fleeing enemy that it may go on pursuing, or NO_UNIT. */
+UnitId quarry_of(const Battle *battle, UnitId id);
+void pursue_again(Battle *battle, UnitId id);
+
 /* rounds.c, blows.c, aftermath.c and regroup.c */
 #define for_each_member(id, battle) \
     for (UnitId id = state_of(battle)->melee.first; (id) != NO_UNIT; (id) = sheet_of(battle, id)->fighting.next)
@@ -272,6 +283,12 @@ bool lost_the_round(const Battle *battle, UnitId id);
 bool is_near_banner(const Battle *battle, UnitId id);
 /* All that follows a failed break test, but for the flight. */
 void break_unit(Battle *battle, UnitId id);
+/* F31: the enemy on its front, or else its first. */
+UnitId pressing_enemy(const Unit *unit);
+/* F12, F13: whether it is due to be pushed back. If it lost and is not, the log says why. */
+bool must_yield(const Battle *battle, UnitId id);
+/* All that is left of a round once ground has been given. */
+void close_round(Battle *battle);
 void offer_breakthrough(Battle *battle, UnitId id);
 
 /* umpire.c */

@@ -2,16 +2,112 @@
  * (F33). */
 #include "rules/fantasy/play/play.h"
 
-/* F12, F13 */
-static void give_ground(Battle *battle, UnitId id)
+typedef enum Footing { FOOTING_KEPT, FOOTING_YIELDS, FOOTING_FOLLOWS } Footing;
+
+/* What a lost round does to one of the melee's units. */
+typedef struct Shove {
+    Footing due;
+    Point shift; /* zero until it has moved */
+} Shove;
+
+UnitId pressing_enemy(const Unit *unit)
+{
+    for_each_contact (contact, unit)
+        if (contact->face == FACE_FRONT)
+            return contact->enemy;
+    return unit->contacts[0].enemy;
+}
+
+static bool has_moved(const Shove *shove)
+{
+    return !same_point(shove->shift, (Point){0});
+}
+
+static bool shove_by(Battle *battle, UnitId id, Point shift, Shove *shove)
+{
+    if (!slide_unit(battle, id, shift))
+        return false;
+    *shove = (Shove){FOOTING_KEPT, shift};
+    return true;
+}
+
+/* F12 */
+static bool yield(Battle *battle, UnitId id, Shove *shoves)
 {
     const Unit *unit = &battle->units[id];
-    Fighter fighter = fighter_of(battle, id);
-    UnitId winner = unit->contacts[0].enemy;
-    NoteId outcome = !gives_ground(&fighter)                                  ? F13_UNSHAKEN
-                     : push_back(battle, id, winner, unit->build.depth, true) ? F12_PUSHED
-                                                                              : F13_NO_ROOM;
-    tell(battle, NOTE(outcome, id, winner, unit->build.depth));
+    UnitId enemy = pressing_enemy(unit);
+    if (!shove_by(battle, id, backward_shift(battle, id, enemy, unit->build.depth), &shoves[id]))
+        return false;
+    tell(battle, NOTE(F12_PUSHED, id, enemy, unit->build.depth));
+    return true;
+}
+
+/* F13, F31: an enemy that has stayed holds it. Otherwise it follows the one on its front, or else any that it can. */
+static bool follow_up(Battle *battle, UnitId id, Shove *shoves)
+{
+    const Unit *unit = &battle->units[id];
+    for_each_contact (contact, unit)
+        if (!has_moved(&shoves[contact->enemy]))
+            return false;
+    UnitId enemy = pressing_enemy(unit);
+    for (int32_t next = 0; !shove_by(battle, id, shoves[enemy].shift, &shoves[id]); next++) {
+        if (next == unit->contact_count)
+            return false;
+        enemy = unit->contacts[next].enemy;
+    }
+    tell(battle, NOTE(F13_FOLLOWED, id, enemy));
+    return true;
+}
+
+/* One that moves may make room for another, so this goes round until nobody can. */
+static void shove_all(Battle *battle, Footing due, Shove *shoves)
+{
+    for (bool moved = true; moved;) {
+        moved = false;
+        for_each_member (id, battle)
+            moved |= shoves[id].due == due && (due == FOOTING_YIELDS ? yield : follow_up)(battle, id, shoves);
+    }
+}
+
+/* F31 */
+static void leave_behind(Battle *battle, UnitId loser, const Shove *shoves)
+{
+    const Unit *unit = &battle->units[loser];
+    for (int32_t index = unit->contact_count - 1; index >= 0; index--) {
+        UnitId enemy = unit->contacts[index].enemy;
+        if (points_within(shoves[enemy].shift, shoves[loser].shift, TOUCHING))
+            continue;
+        break_contact(battle, loser, enemy);
+        tell(battle, NOTE(F31_LEFT_BEHIND, enemy, loser));
+    }
+}
+
+bool must_yield(const Battle *battle, UnitId id)
+{
+    if (!lost_the_round(battle, id))
+        return false;
+    Fighter unit = fighter_of(battle, id);
+    if (!gives_ground(&unit))
+        tell(battle, NOTE(F13_UNSHAKEN, id, pressing_enemy(&battle->units[id])));
+    return gives_ground(&unit);
+}
+
+/* F12, F13, F31 */
+static void give_ground(Battle *battle)
+{
+    Shove shoves[MAX_UNITS];
+    for_each_member (id, battle) {
+        bool won = is_engaged(&battle->units[id]) && !lost_the_round(battle, id);
+        shoves[id] = (Shove){must_yield(battle, id) ? FOOTING_YIELDS : won ? FOOTING_FOLLOWS : FOOTING_KEPT};
+    }
+    shove_all(battle, FOOTING_YIELDS, shoves);
+    shove_all(battle, FOOTING_FOLLOWS, shoves);
+    for_each_member (id, battle) {
+        if (shoves[id].due == FOOTING_YIELDS)
+            tell(battle, NOTE(F13_NO_ROOM, id, pressing_enemy(&battle->units[id])));
+        else if (lost_the_round(battle, id))
+            leave_behind(battle, id, shoves);
+    }
 }
 
 /* F34 */
@@ -36,33 +132,38 @@ static void part_if_bloodless(Battle *battle)
         if (!is_active(battle, id) || !is_engaged(&battle->units[id]))
             continue;
         UnitId enemy = battle->units[id].contacts[0].enemy;
-        if (!push_back(battle, id, enemy, rules->parting_distance, false) && battle->units[enemy].contact_count == 1)
-            push_back(battle, enemy, id, rules->parting_distance, false);
+        if (!slide_unit(battle, id, backward_shift(battle, id, enemy, rules->parting_distance)) &&
+            battle->units[enemy].contact_count == 1)
+            slide_unit(battle, enemy, backward_shift(battle, enemy, id, rules->parting_distance));
         disengage(battle, id);
         tell(battle, NOTE(F31_PARTED, id, enemy, rules->bloodless_rounds));
     }
 }
 
-void step_regroup(Battle *battle, Step step)
+void close_round(Battle *battle)
 {
-    (void)step;
     const Melee *melee = &state_of(battle)->melee;
     bool bloodless = melee->dealt[0] + melee->dealt[1] == 0;
     for_each_member (id, battle) {
         Sheet *sheet = sheet_of(battle, id);
-        if (melee->regiments == 2 && lost_the_round(battle, id))
-            give_ground(battle, id);
         for_each_contact (contact, &battle->units[id]) {
             contact->rounds++;
             contact->marks = bloodless ? contact->marks + MARK_BLOODLESS_ROUND : 0;
         }
-        sheet->passing.may_break_through = sheet->fighting.killed_on_charge && sheet->fighting.quarry == NO_UNIT &&
-                                           !sheet->passing.broke_through && is_free(&battle->units[id]);
+        sheet->passing.may_break_through =
+            sheet->fighting.killed_on_charge && sheet->fighting.quarry == NO_UNIT && is_free(&battle->units[id]);
     }
     for_each_member (id, battle)
         face_the_attacker(battle, id);
     if (bloodless)
         part_if_bloodless(battle);
+}
+
+void step_regroup(Battle *battle, Step step)
+{
+    (void)step;
+    give_ground(battle);
+    close_round(battle);
 }
 
 void offer_breakthrough(Battle *battle, UnitId id)

@@ -2,12 +2,20 @@
 #include "rules/fantasy/play/play.h"
 #include "rules/fantasy/psychology.h"
 
+/* F63 */
+static bool pays_for_blunder(const Battle *battle, UnitId id, const Contact *contact)
+{
+    Fighter enemy = fighter_of(battle, contact->enemy);
+    const Contact *theirs = contact_with(&battle->units[contact->enemy], id);
+    return blunder_strikes_last(&enemy, approach_at(theirs->face), theirs->marks & MARK_CAUGHT_RUNNING);
+}
+
 Stance stance_toward(const Battle *battle, UnitId id, const Contact *contact)
 {
     return (Stance){.first_round = contact->rounds == 0,
                     .charged = contact->marks & MARK_CHARGED,
                     .caught_running = contact->marks & MARK_CAUGHT_RUNNING,
-                    .blundered = contact->marks & MARK_BLUNDERED,
+                    .blundered = contact->marks & MARK_BLUNDERED && pays_for_blunder(battle, id, contact),
                     .frightened = sheet_of(battle, id)->fighting.frightened,
                     .struck_from = approach_at(contact->face)};
 }

@@ -15,11 +15,13 @@ static const char *const STUPOR_NAMES[] = {"none", "reforming", "senseless", "ou
 
 static const Key PASSING_KEYS[] = {
     {COUNT(Passing, models_shot)},
+    {"swing", KEY_INTEGER, offsetof(Passing, swing), .min = -180, .max = 180, .sparse = true},
     {FLAG(Passing, panic_due)},
     {FLAG(Passing, panic_tested)},
     {CHOICE(Passing, panic_cause, CAUSE_NAMES)},
     {UNIT(Passing, panic_source)},
     {FLAG(Passing, fought)},
+    {FLAG(Passing, pursued)},
     {FLAG(Passing, broke_through)},
     {FLAG(Passing, may_break_through)},
     {SET(Passing, powers_used, POWER_NAMES)},
@@ -56,6 +58,8 @@ const Key FANTASY_SHEET_KEYS[] = {
      .count_at = offsetof(Sheet, charm_count), .sparse = true},
     {FLAG(Sheet, calmed)},
     {FLAG(Sheet, ran)},
+    {FLAG(Sheet, ran_on)},
+    {UNIT(Sheet, chased)},
     {CHOICE(Sheet, stunned, STUPOR_NAMES)},
     {UNIT(Sheet, dreaded)},
     {"passing", KEY_RECORD, offsetof(Sheet, passing), .keys = PASSING_KEYS},

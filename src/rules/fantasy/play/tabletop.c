@@ -15,6 +15,16 @@ static void open_turn(Battle *battle, Step step)
             STEP(rallies, 0), STEP(ask_phase, .a = PROMPT_MOVES, .b = side), STEP(end_turn, 0));
 }
 
+void announce_pursuit(Battle *battle, UnitId id, UnitId quarry)
+{
+    Fighter unit = fighter_of(battle, id);
+    Fighter enemy = fighter_of(battle, quarry);
+    bool must = must_pursue(&unit, &enemy);
+    tell(battle, NOTE(must ? F14_MUST_PURSUE : TABLE_MAY_PURSUE, id, quarry));
+    if (must)
+        give_chase(battle, id, quarry);
+}
+
 static void announce_tests(Battle *battle, Step step)
 {
     (void)step;
@@ -22,6 +32,8 @@ static void announce_tests(Battle *battle, Step step)
         const Unit *unit = &battle->units[id];
         if (unit->status == STATUS_FLEEING && unit->host == NO_UNIT)
             tell(battle, NOTE(TABLE_RALLY_DUE, id, NO_UNIT));
+        if (quarry_of(battle, id) != NO_UNIT)
+            announce_pursuit(battle, id, quarry_of(battle, id));
         if (is_free(unit) && traits_of(battle, id) & BIT(STUPID))
             tell(battle, NOTE(TABLE_STUPIDITY_DUE, id, NO_UNIT));
         if (is_free(unit) && sheet_of(battle, id)->profile.kind == KIND_MONSTER)
@@ -59,13 +71,6 @@ void warn_friends_of(const Battle *battle, UnitId id)
     }
 }
 
-void announce_pursuit(const Battle *battle, UnitId id, UnitId quarry)
-{
-    Fighter unit = fighter_of(battle, id);
-    Fighter enemy = fighter_of(battle, quarry);
-    tell(battle, NOTE(must_pursue(&unit, &enemy) ? F14_MUST_PURSUE : TABLE_MAY_PURSUE, id, quarry));
-}
-
 static void announce_pursuits(Battle *battle, Step step)
 {
     (void)step;
@@ -78,10 +83,22 @@ static void announce_pursuits(Battle *battle, Step step)
     }
 }
 
+void announce_push(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    tell(battle, NOTE(F12_PUSHED, id, pressing_enemy(unit), unit->build.depth));
+    for_each_contact (contact, unit)
+        tell(battle, NOTE(F13_FOLLOWED, contact->enemy, id));
+}
+
 static void regroup_apart(Battle *battle, Step step)
 {
+    (void)step;
+    for_each_member (id, battle)
+        if (must_yield(battle, id))
+            announce_push(battle, id);
     set_units_apart(battle);
-    step_regroup(battle, step);
+    close_round(battle);
     set_units_apart(battle);
 }
 
@@ -103,7 +120,8 @@ static void round_fought(Battle *battle, Step step)
 }
 
 /* A saved game keeps no Shot, so all but the distance travels in the bits of one number. */
-enum { SHOT_MOVED = 0, SHOT_COVER = 2, SHOT_FLANK = 4, SHOT_THROUGH_FRIENDS = 5, SHOT_ANGLE = 6, TWO_BITS = 3 };
+enum { SHOT_MOVED = 0, SHOT_COVER = 2, SHOT_FLANK = 4, SHOT_THROUGH_FRIENDS = 5, SHOT_ANGLE = 6, SHOT_TURNED = 14 };
+enum { TWO_BITS = 3, EIGHT_BITS = 255 };
 
 /* a: the distance; b: the rest of the Shot. */
 static void loose_stated_shot(Battle *battle, Step step)
@@ -115,7 +133,8 @@ static void loose_stated_shot(Battle *battle, Step step)
                    .cover = (Cover)(step.b >> SHOT_COVER & TWO_BITS),
                    .flank = step.b >> SHOT_FLANK & 1,
                    .through_friends = step.b >> SHOT_THROUGH_FRIENDS & 1,
-                   .angle = step.b >> SHOT_ANGLE};
+                   .angle = step.b >> SHOT_ANGLE & EIGHT_BITS,
+                   .turned = step.b >> SHOT_TURNED}; /* of a legal shot, all that matters is whether it did */
     tell(battle, NOTE(F53_SHOT, step.unit, step.other, shot->distance));
     DO_NEXT(battle, STEP(volley, step.unit, step.other, volley_count(rules_of(battle), &unit, shot)), STEP(panics, 0));
 }
@@ -123,7 +142,8 @@ static void loose_stated_shot(Battle *battle, Step step)
 void stage_shot(Battle *battle, UnitId id, UnitId target, const Shot *shot)
 {
     int32_t rest = (int32_t)shot->moved << SHOT_MOVED | (int32_t)shot->cover << SHOT_COVER | shot->flank << SHOT_FLANK |
-                   shot->through_friends << SHOT_THROUGH_FRIENDS | shot->angle << SHOT_ANGLE;
+                   shot->through_friends << SHOT_THROUGH_FRIENDS | shot->angle << SHOT_ANGLE |
+                   (shot->turned > 0) << SHOT_TURNED;
     battle_push(battle, TABLE_STEP(battle, loose_stated_shot, id, target, shot->distance, rest));
 }
 

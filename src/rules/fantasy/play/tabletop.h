@@ -16,8 +16,10 @@ bool stand_by_banner(Battle *battle, UnitId id);
 int32_t take_stated_wounds(Battle *battle, UnitId id, int32_t wounds);
 /* F17 */
 void warn_friends_of(const Battle *battle, UnitId id);
+/* F12, for a unit in melee. */
+void announce_push(const Battle *battle, UnitId id);
 /* F14 */
-void announce_pursuit(const Battle *battle, UnitId id, UnitId quarry);
+void announce_pursuit(Battle *battle, UnitId id, UnitId quarry);
 void stage_shot(Battle *battle, UnitId id, UnitId target, const Shot *shot);
 /* F8: a character joins a regiment, or with NO_UNIT leaves the one that he is in. */
 Note change_regiment(Battle *battle, UnitId id, UnitId host);

@@ -14,6 +14,8 @@ static void forget_last_turn(Battle *battle)
     state_of(battle)->panics_due = 0;
     for_each_unit (id, battle) {
         Sheet *sheet = sheet_of(battle, id);
+        if (!is_active(battle, id) && !sheet->passing.pursued)
+            sheet->chased = NO_UNIT;
         sheet->passing = (Passing){0};
         if (sheet->charm_count > 0)
             wear_off_charms(battle, id);
@@ -38,9 +40,10 @@ void step_begin_turn(Battle *battle, Step step)
     tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, state->turn, side));
     forget_last_turn(battle);
     DO_NEXT(battle, STEP(company_morale, .a = side), STEP(bring_on_reserves, .a = side), STEP(rallies, 0),
-            STEP(terrors, 0), STEP(whims, 0), STEP(searches, 0), STEP(ask_phase, .a = PROMPT_CHARGES, .b = side),
-            STEP(compulsions, 0), STEP(panics, 0), STEP(ask_phase, .a = PROMPT_MOVES, .b = side),
-            STEP(ask_phase, .a = PROMPT_SHOOTING, .b = side), STEP(panics, 0), STEP(next_melee, 0), STEP(end_turn, 0));
+            STEP(terrors, 0), STEP(whims, 0), STEP(searches, 0), STEP(chases, 0),
+            STEP(ask_phase, .a = PROMPT_CHARGES, .b = side), STEP(compulsions, 0), STEP(panics, 0),
+            STEP(ask_phase, .a = PROMPT_MOVES, .b = side), STEP(ask_phase, .a = PROMPT_SHOOTING, .b = side),
+            STEP(panics, 0), STEP(next_melee, 0), STEP(end_turn, 0));
 }
 
 void step_end_turn(Battle *battle, Step step)

@@ -5,6 +5,28 @@
 #include "rules/fantasy/play/play.h"
 #include "rules/fantasy/psychology.h"
 
+/* F51: as much of a move's change of front as a shot cannot profit by. Light cavalry on the move have their free turn.
+ */
+static int32_t swing_of(const Battle *battle, UnitId id)
+{
+    const Sheet *sheet = sheet_of(battle, unit_body(battle, id));
+    bool rides_round = sheet->profile.kind == KIND_LIGHT_CAVALRY && battle->units[id].activity.pace != PACE_NONE;
+    int32_t free = rides_round ? rules_of(battle)->free_turn : 0;
+    return sheet->passing.swing - clamped(sheet->passing.swing, -free, free);
+}
+
+/* F51: a turn on the spot always counts, and one made on the move if the shot would have needed it. */
+static int32_t turned_toward(const Battle *battle, const Order *order)
+{
+    const Unit *unit = &battle->units[order->unit];
+    int32_t swing = swing_of(battle, order->unit);
+    if (swing == 0 || unit->activity.pace == PACE_NONE)
+        return magnitude(swing);
+    Box unturned = box_moved(&unit->box, unit->box.centre, angle_normal(unit->box.facing - swing));
+    int32_t arc = order->flank ? rules_of(battle)->flank_arc : rules_of(battle)->front_arc;
+    return greater(angle_off_front(&unturned, &battle->units[order->target].box) - arc, 0);
+}
+
 /* All of a shot that its two ends decide. */
 static Shot aim(const Battle *battle, const Order *order)
 {
@@ -13,6 +35,7 @@ static Shot aim(const Battle *battle, const Order *order)
     return (Shot){.distance = box_gap(&unit->box, target),
                   .moved = unit->activity.pace,
                   .angle = angle_off_front(&unit->box, target),
+                  .turned = turned_toward(battle, order),
                   .flank = order->flank};
 }
 
@@ -23,6 +46,15 @@ static bool can_spare_a_flank_shot(const Unit *unit, const Fighter *fighter)
     return !done->moved || 2 * done->move_left >= pace_distance(fighter, done->pace);
 }
 
+/* Adds what is left of an arc within `reach` degrees of the bearing `unturned`. */
+static void add_arc(Arc arcs[MAX_ARCS], int32_t *count, Arc arc, int32_t unturned, int32_t reach)
+{
+    arc.from = greater(arc.from, unturned - reach);
+    arc.to = lesser(arc.to, unturned + reach);
+    if (arc.from < arc.to)
+        arcs[(*count)++] = arc;
+}
+
 /* F51, F52 */
 int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS])
 {
@@ -30,16 +62,22 @@ int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS])
     const Unit *unit = &battle->units[id];
     Fighter shooter = fighter_of(battle, id);
     Length range = unit->build.range;
-    if (unit->activity.shot || why_cannot_shoot(rules, &shooter, &(Shot){.moved = unit->activity.pace}) != NO_NOTE)
+    bool stands = unit->activity.pace == PACE_NONE;
+    int32_t swing = faces_all_round(&shooter) ? 0 : swing_of(battle, id);
+    Shot ahead = {.moved = unit->activity.pace, .turned = stands ? magnitude(swing) : 0};
+    if (unit->activity.shot || why_cannot_shoot(rules, &shooter, &ahead) != NO_NOTE)
         return 0;
-    int32_t turn = unit->activity.pace == PACE_NONE ? rules->turn_step : 0;
+    int32_t turn = stands ? rules->turn_step - ahead.turned : 0;
     int32_t half = faces_all_round(&shooter) ? 180 : lesser(rules->front_arc + turn, 180);
-    arcs[0] = (Arc){ARC_SHOT, -half, half, range};
+    int32_t unturned = stands ? 0 : -swing;
+    int32_t count = 0;
+    add_arc(arcs, &count, (Arc){ARC_SHOT, -half, half, range}, unturned, half);
     if (!is_mounted(shooter.profile) || unit->models == 1 || !can_spare_a_flank_shot(unit, &shooter))
-        return 1;
-    arcs[1] = (Arc){ARC_FLANK_SHOT, rules->front_arc, rules->flank_arc, range};
-    arcs[2] = (Arc){ARC_FLANK_SHOT, -rules->flank_arc, -rules->front_arc, range};
-    return MAX_ARCS;
+        return count;
+    int32_t flank = rules->flank_arc;
+    add_arc(arcs, &count, (Arc){ARC_FLANK_SHOT, rules->front_arc, flank, range}, unturned, flank);
+    add_arc(arcs, &count, (Arc){ARC_FLANK_SHOT, -flank, -rules->front_arc, range}, unturned, flank);
+    return count;
 }
 
 /* The cheap reasons come first, since the players try many targets. */
@@ -79,7 +117,7 @@ Note shot_refusal(View view, const Order *order)
 static void turn_to_shoot(Battle *battle, const Order *order)
 {
     const Box *box = &battle->units[order->unit].box;
-    int32_t step = rules_of(battle)->turn_step;
+    int32_t step = rules_of(battle)->turn_step - state_of(battle)->shot.turned;
     int32_t turn = turn_between(box->facing, bearing(box->centre, battle->units[order->target].box.centre));
     turn_in_place(battle, order->unit, angle_normal(box->facing + clamped(turn, -step, step)));
     tell(battle, NOTE(F51_TURNED_TO_SHOOT, order->unit, order->target));
