@@ -1,6 +1,6 @@
 /** A form for any table of keys. */
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { named, t } from "../language/text";
 import { departsFromDefault, type Key } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, type Value, withFact } from "../referee/facts";
@@ -175,6 +175,8 @@ export function Row({
 function Field(props: FieldProps) {
   const { of, value, onChange, label } = props;
   const id = useId();
+  /** What an optional record held when it was switched off. */
+  const setAside = useRef<Value>({});
   if (!["set", "list", "table", "record"].includes(of.type))
     return (
       <Row id={id} name={of.label ?? words(of.name)} help={of.help}>
@@ -182,6 +184,10 @@ function Field(props: FieldProps) {
       </Row>
     );
   const absent = of.optional && (value === undefined || value === "none");
+  const toggle = () => {
+    if (!absent) setAside.current = value ?? {};
+    onChange(absent ? setAside.current : undefined);
+  };
   return (
     <fieldset class={of.type === "record" ? "nested" : undefined} aria-label={label}>
       <div class="row">
@@ -189,15 +195,7 @@ function Field(props: FieldProps) {
           {words(of.name)}
           <small>{of.help}</small>
         </label>
-        {of.optional && (
-          <input
-            id={id}
-            type="checkbox"
-            class="switch"
-            checked={!absent}
-            onChange={() => onChange(absent ? {} : undefined)}
-          />
-        )}
+        {of.optional && <input id={id} type="checkbox" class="switch" checked={!absent} onChange={toggle} />}
       </div>
       {!absent && <Control {...props} />}
     </fieldset>
