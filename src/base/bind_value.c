@@ -114,8 +114,11 @@ static bool bind_item(const Node *item, int32_t index, const Key *key, void *rec
         return bind_member(item, key, record, fault);
     if (key->type == KEY_POINT) {
         Point *point = (Point *)((char *)record + key->offset);
-        bool read = index < 2 && item->kind == NODE_SCALAR &&
-                    scalar_number(item->value.text, key, index == 0 ? &point->x : &point->y);
+        if (index >= 2 || (item->kind == NODE_SCALAR && strchr(item->value.text, ';')))
+            return fault_refuse(fault, item,
+                                N_("A point is two numbers. With fractions, write [10.5, 20], or \"10,5; 20\"."));
+        bool read =
+            item->kind == NODE_SCALAR && scalar_number(item->value.text, key, index == 0 ? &point->x : &point->y);
         return read || fault_set(fault, FAULT_BAD_VALUE, item, key);
     }
     if (index >= key->max)
@@ -132,12 +135,12 @@ static bool bind_item(const Node *item, int32_t index, const Key *key, void *rec
     return bind_value(item, value_key, slot, fault);
 }
 
-/* Copies the text up to the next comma, without its padding, and returns what follows the comma. */
-static const char *take_piece(const char *text, char padding, char piece[NAME_SIZE])
+/* Copies the text up to the next separator, without its padding, and returns what follows the separator. */
+static const char *take_piece(const char *text, const char *separator, char padding, char piece[NAME_SIZE])
 {
     while (*text == padding)
         text++;
-    size_t length = strcspn(text, ",");
+    size_t length = strcspn(text, separator);
     const char *rest = text[length] ? text + length + 1 : NULL;
     while (length > 0 && text[length - 1] == padding)
         length--;
@@ -145,15 +148,16 @@ static const char *take_piece(const char *text, char padding, char piece[NAME_SI
     return rest;
 }
 
-/* A scalar stands for a list of what lies between its commas. Returns the count, or -1. */
+/* A scalar stands for a list of what lies between its separators. Returns the count, or -1. */
 static int32_t bind_pieces(const Node *node, const Key *key, void *record, Fault *fault)
 {
     int32_t count = 0;
+    const char *separator = scalar_separator(node->value.text, key);
     for (const char *text = node->value.text, *folded = node->value.folded; text && folded; count++) {
         char text_piece[NAME_SIZE];
         char folded_piece[NAME_SIZE];
-        text = take_piece(text, ' ', text_piece);
-        folded = take_piece(folded, '_', folded_piece);
+        text = take_piece(text, separator, ' ', text_piece);
+        folded = take_piece(folded, separator, '_', folded_piece);
         Spelling spelling = {.text = text_piece, .folded = folded_piece};
         Node piece = {.kind = NODE_SCALAR, .key = spelling, .value = spelling};
         if (!text_piece[0] && !text)

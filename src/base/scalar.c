@@ -32,6 +32,11 @@ bool scalar_number(const char *text, const Key *key, int32_t *number)
     return value >= key->min && value <= key->max;
 }
 
+const char *scalar_separator(const char *text, const Key *key)
+{
+    return key->type == KEY_POINT && strchr(text, ';') ? ";" : ",";
+}
+
 bool scalar_read(const Spelling *spelling, const Key *key, int32_t *value)
 {
     switch (key->type) {

@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "formats/document.h"
+#include "rules/rulesets.h"
 #include "wording/translate.h"
 
 #include <math.h>
@@ -15,7 +16,7 @@ static bool read_number(const char *text, int64_t *thousandths)
 double value_as_number(const char *value)
 {
     int64_t thousandths = 0;
-    return read_number(value, &thousandths) ? (double)thousandths / ONE : NAN;
+    return !strchr(value, ',') && read_number(value, &thousandths) ? (double)thousandths / ONE : NAN;
 }
 
 static bool refuse_size(GError **error)
@@ -44,12 +45,29 @@ static bool read_range(Axis *axis, const char *text, GError **error)
     return true;
 }
 
+static bool takes_points(const Axis *axis)
+{
+    const char *dot = strrchr(axis->key, '.');
+    g_autofree char *name = fold_name(dot ? dot + 1 : axis->key);
+    const Key *key = key_named(POSTING_KEYS, name);
+    for (int index = 0; !key && ruleset_at(index); index++)
+        key = key_named(ruleset_at(index)->unit_keys, name);
+    return key && key->type == KEY_POINT;
+}
+
 static bool read_list(Axis *axis, const char *text, GError **error)
 {
+    if (!strchr(text, ';') && g_regex_match_simple("\\d,\\d", text, 0, 0) &&
+        g_regex_match_simple("\\d, +\\d", text, 0, 0))
+        return refuse_at(error, NOWHERE, _("'%s' can be read in two ways. Write 2,3,4 or, with fractions, 2,5;3;3,5."),
+                         text);
     axis->values = g_strsplit(text, strchr(text, ';') ? ";" : ",", -1);
-    for (char **value = axis->values; *value; value++)
+    for (char **value = axis->values; *value; value++) {
         if (!*g_strstrip(*value))
             return refuse_at(error, NOWHERE, _("'%s' has an empty value. For an empty list, write 'none'."), text);
+        if (read_number(*value, &(int64_t){0}) && !takes_points(axis))
+            g_strdelimit(*value, ",", '.');
+    }
     return true;
 }
 

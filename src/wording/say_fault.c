@@ -1,5 +1,6 @@
 #include "wording/say_key.h"
 
+#include "base/decimal.h"
 #include "wording/nearest.h"
 #include "wording/text.h"
 #include "wording/translate.h"
@@ -73,6 +74,13 @@ static void say_unknown_key(FILE *out, const Fault *fault, const char *path)
 
 static void say_bad_value(FILE *out, const Fault *fault, const char *path)
 {
+    if ((fault->key->type == KEY_INTEGER || fault->key->type == KEY_DECIMAL) &&
+        decimal_may_be_thousands(fault->given)) {
+        fprintf(out, "'%s': ", path);
+        fprintf(out, _("'%s' could be thousands or a fraction. Write it with no separator, or with a point."),
+                fault->given);
+        return;
+    }
     Text text;
     say_key_expects(text_open(&text), fault->key);
     char *expected = text_close(&text);
