@@ -8,6 +8,7 @@
 #include "game/table/table.h"
 #include "rules/company/roster.h"
 #include "rules/pool/play/play.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 static bool is_allowed(View view, Order order)
@@ -205,11 +206,12 @@ static void append_option(GString *line, const json_t *option)
     const json_t *distance = json_object_get(option, "distance");
     g_string_append(line, translate_in("order", text_at(option, "order")));
     if (distance)
-        g_string_append_printf(line, " %g", json_number_value(distance));
+        g_string_append(line, numeral(" %g", json_number_value(distance)).text);
     if (json_object_get(option, "from"))
-        g_string_append_printf(line, _(" with y from %g to %g"),
-                               json_number_value(json_array_get(json_object_get(option, "from"), 1)),
-                               json_number_value(json_array_get(json_object_get(option, "to"), 1)));
+        g_string_append_printf(
+            line, _(" with y from %s to %s"),
+            numeral("%g", json_number_value(json_array_get(json_object_get(option, "from"), 1))).text,
+            numeral("%g", json_number_value(json_array_get(json_object_get(option, "to"), 1))).text);
     for_each_json (target, json_object_get(option, "targets"))
         /* TRANSLATORS: a target's name after its order, and each further one. */
         g_string_append_printf(line, target_index > 0 ? _(" or %s") : translate_in("target", " %s"),

@@ -1,5 +1,6 @@
 #include "report/answer.h"
 
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -34,7 +35,7 @@ static void write_values(FILE *out, const char *label, const Values *values)
     for (int32_t index = 0; index < values->count; index++) {
         fputs(index == 0 ? label : ", ", out);
         write_name(out, translate_outcome(values->items[index].name));
-        fprintf(out, " %.10g", round(values->items[index].value * 100) / 100);
+        fputs(numeral(" %.10g", round(values->items[index].value * 100) / 100).text, out);
     }
     fputs(values->count > 0 ? ".\n" : "", out);
 }

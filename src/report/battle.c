@@ -1,10 +1,10 @@
 #include "report/battle.h"
 
-#include "base/decimal.h"
 #include "rules/company/roster.h"
 #include "rules/medieval/notes.h"
 #include "rules/pool/play/play.h"
 #include "wording/battle_voice.h"
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -32,22 +32,25 @@ bool has_turn_limit(const Scenario *scenario)
 char *battle_verdict(const Battle *battle)
 {
     const State *state = battle->state;
+    bool cycles = battle->ruleset->turns_are_cycles;
     if (state->waiting != BATTLE_OVER && state->turn > 0 && !has_turn_limit(battle->scenario))
-        return g_strdup_printf(_("Turn %d"), state->turn);
+        return g_strdup_printf(cycles ? _("Cycle %d") : _("Turn %d"), state->turn);
+    if (state->waiting != BATTLE_OVER && state->turn == 0)
+        return g_strdup(cycles ? _("Before the first cycle") : _("Before the first turn"));
     if (state->waiting != BATTLE_OVER)
-        return state->turn == 0 ? g_strdup(_("Before the first turn"))
-                                : g_strdup_printf(_("Turn %d of %d"), state->turn, battle->scenario->turns);
+        return g_strdup_printf(cycles ? _("Cycle %d of %d") : _("Turn %d of %d"), state->turn, battle->scenario->turns);
     if (battle->ruleset == &company_ruleset)
         return roster_verdict(battle);
     int32_t first = state->winner == 1;
-    char score[DECIMAL_TEXT_SIZE];
-    char other[DECIMAL_TEXT_SIZE];
-    decimal_write(state->sides[first].score, score);
-    decimal_write(state->sides[!first].score, other);
+    Numeral score = decimal_numeral(state->sides[first].score);
+    Numeral other = decimal_numeral(state->sides[!first].score);
     if (state->winner == NO_SIDE)
-        return g_strdup_printf(_("A draw after turn %d, %s points to %s"), state->turn, score, other);
-    return g_strdup_printf(_("Victory for %s after turn %d, %s points to %s"), battle->scenario->sides[first].name,
-                           state->turn, score, other);
+        return g_strdup_printf(cycles ? _("A draw after cycle %d, %s points to %s")
+                                      : _("A draw after turn %d, %s points to %s"),
+                               state->turn, score.text, other.text);
+    return g_strdup_printf(cycles ? _("Victory for %s after cycle %d, %s points to %s")
+                                  : _("Victory for %s after turn %d, %s points to %s"),
+                           battle->scenario->sides[first].name, state->turn, score.text, other.text);
 }
 
 static const char *status_words(Status status)
@@ -76,7 +79,8 @@ Condition outward_condition(Condition condition)
 char *condition_text(const Battle *battle, UnitId id, Condition condition)
 {
     if (condition.arrives > 0)
-        return g_strdup_printf(_("arrives on turn %d"), condition.arrives);
+        return g_strdup_printf(battle->ruleset->turns_are_cycles ? _("arrives in cycle %d") : _("arrives on turn %d"),
+                               condition.arrives);
     if (condition.note == NO_NOTE)
         return condition.status == STATUS_REAR ? g_strdup(status_words(STATUS_REAR)) : NULL;
     BattleVoice voice;

@@ -1,8 +1,8 @@
 /* From a view to a picture. */
 #include "report/battle.h"
 
-#include "base/decimal.h"
 #include "battle/score.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 static Fortune fortune_of(Status status)
@@ -32,9 +32,8 @@ static Token token_of(const Unit *unit, const char *state)
 
 static char *score_caption(const Battle *battle, int32_t side)
 {
-    char score[DECIMAL_TEXT_SIZE];
     return battle->state->waiting == BATTLE_OVER
-               ? g_strdup_printf(_("%s points"), decimal_write(battle->state->sides[side].score, score))
+               ? g_strdup_printf(_("%s points"), decimal_numeral(battle->state->sides[side].score).text)
                : NULL;
 }
 

@@ -32,7 +32,7 @@ static char *value_text(const Key *key, const void *record)
     Text text;
     FILE *out = text_open(&text);
     if (key_has_value(key, record) && !key->required)
-        say_key_value(out, key, record);
+        (key->type == KEY_DECIMAL ? say_key_translated : say_key_value)(out, key, record);
     char *value = text_close(&text);
     if (g_str_equal(value, "[]") || g_str_equal(value, "{}"))
         value[0] = '\0';

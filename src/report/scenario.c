@@ -1,6 +1,5 @@
 #include "report/scenario.h"
 
-#include "base/decimal.h"
 #include "battle/ruleset.h"
 #include "formats/house_rules.h"
 #include "formats/scenario_keys.h"
@@ -9,6 +8,7 @@
 #include "rules/company/roster.h"
 #include "rules/pool/play/play.h"
 #include "rules/tabletop/tabletop.h"
+#include "wording/numeral.h"
 #include "wording/say_key.h"
 #include "wording/text.h"
 #include "wording/translate.h"
@@ -90,9 +90,8 @@ static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
     write_details(details, POSTING_KEYS, &loaded->scenario.listings[id].posting, &(Posting){0}, true);
     g_autofree char *line = text_close(&text);
 
-    char points[DECIMAL_TEXT_SIZE];
     if (unit->points > 0)
-        fprintf(out, _("  %s, %s points\n"), unit->name, decimal_write(unit->points, points));
+        fprintf(out, _("  %s, %s points\n"), unit->name, decimal_numeral(unit->points).text);
     else
         fprintf(out, "  %s\n", unit->name);
     if (*line)
@@ -102,21 +101,20 @@ static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
 char *scenario_text(const LoadedScenario *loaded)
 {
     const Scenario *scenario = &loaded->scenario;
-    char one[DECIMAL_TEXT_SIZE];
-    char other[DECIMAL_TEXT_SIZE];
     Text text;
     FILE *out = text_open(&text);
     const Ruleset *ruleset = scenario->ruleset;
     const char *rules = translate_name(ruleset_name(ruleset));
     if (has_turn_limit(scenario))
-        fprintf(out, _("%s\nRules: %s. Turns: %d.\n"), scenario->name, rules, scenario->turns);
+        fprintf(out, ruleset->turns_are_cycles ? _("%s\nRules: %s. Cycles: %d.\n") : _("%s\nRules: %s. Turns: %d.\n"),
+                scenario->name, rules, scenario->turns);
     else
         fprintf(out, _("%s\nRules: %s.\n"), scenario->name, rules);
     if (is_tabletop(ruleset))
         fputs(_("Field: none. It is played with miniatures, from 'hetman game new'.\n"), out);
     else if (ruleset->field)
         fprintf(out, _("Field: %s by %s. Areas of terrain: %d. Objectives: %d.\n"),
-                decimal_write(scenario->field.width, one), decimal_write(scenario->field.depth, other),
+                decimal_numeral(scenario->field.width).text, decimal_numeral(scenario->field.depth).text,
                 scenario->field.area_count, scenario->objective_count);
     if (ruleset == &pool_ruleset)
         write_pool_settings(out, scenario->setting);
@@ -127,7 +125,7 @@ char *scenario_text(const LoadedScenario *loaded)
             fprintf(out, "\n%s\n", scenario->sides[side].name);
         else
             fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
-                    decimal_write(army_points(&loaded->opening, side), one),
+                    decimal_numeral(army_points(&loaded->opening, side)).text,
                     translate_name(is_tabletop(ruleset) && loaded->human[side] ? "human"
                                                                                : PLAYER_NAMES[loaded->players[side]]));
         write_settings(out, ruleset->side_keys, scenario->sides[side].setting, ruleset->side_size, 4);

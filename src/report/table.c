@@ -1,5 +1,6 @@
 #include "report/table.h"
 
+#include "wording/numeral.h"
 #include "wording/text.h"
 
 #include <csv.h>
@@ -73,9 +74,9 @@ void table_reading(Table *table, double number, bool in_percent)
     if (isnan(number))
         table_figure(table, "-");
     else if (in_percent)
-        table_figure(table, "%.1f%%", number * 100);
+        table_figure(table, "%s", numeral("%.1f%%", number * 100).text);
     else
-        table_figure(table, fmod(number, 1) == 0 ? "%.0f" : "%.2f", number);
+        table_figure(table, "%s", numeral(fmod(number, 1) == 0 ? "%.0f" : "%.2f", number).text);
 }
 
 void table_names(Table *table, const char *names)

@@ -1,5 +1,6 @@
 #include "wording/say.h"
 
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 #include <stdlib.h>
@@ -39,6 +40,15 @@ static void say_dice(FILE *out, Dice dice)
         fprintf(out, _("%dD%d"), dice.count, dice.sides);
 }
 
+/* What its terms add to a total beyond its whole modifier. */
+static Decimal fraction_of(const Check *check)
+{
+    Decimal fraction = 0;
+    for (const Term *term = check->terms; term < check->terms + check->term_count; term++)
+        fraction += strstr(phrase_of(term->note)->text, "{0:fraction}") ? term->values[0] : 0;
+    return fraction;
+}
+
 static void say_need(FILE *out, const Check *check)
 {
     int32_t target = check_target(check);
@@ -49,8 +59,9 @@ static void say_need(FILE *out, const Check *check)
     }
     if (check->form == CHECK_TOTAL) {
         say_dice(out, check->dice);
-        if (check->modifier != 0)
-            fprintf(out, "%+d", check->modifier);
+        double added = check->modifier + (double)fraction_of(check) / ONE;
+        if (added != 0)
+            fputs(numeral("%+g", added).text, out);
         return;
     }
     if (check_is_hopeless(check)) {
@@ -106,10 +117,11 @@ static char *faces_text(const Check *check, const Roll *roll)
 static void say_roll(FILE *out, const Check *check, const Roll *roll)
 {
     char *faces = faces_text(check, roll);
-    if (check->form == CHECK_TOTAL && roll->face_count == 1 && roll->faces[0] == roll->result)
+    int64_t total = (int64_t)roll->result * ONE + fraction_of(check);
+    if (check->form == CHECK_TOTAL && roll->face_count == 1 && (int64_t)roll->faces[0] * ONE == total)
         fprintf(out, _("rolled %s"), faces);
     else if (check->form == CHECK_TOTAL)
-        fprintf(out, _("rolled %s: %d"), faces, roll->result);
+        fprintf(out, _("rolled %s: %s"), faces, decimal_numeral(total).text);
     else if (check->tops_apart)
         /* TRANSLATORS: the faces; the successes, out of how many dice; how many of them were sixes. */
         fprintf(out, _("rolled %s: %d of %d, %d by a six"), faces, check_successes(check, roll->result),

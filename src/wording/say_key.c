@@ -1,6 +1,7 @@
 #include "wording/say_key.h"
 
 #include "base/decimal.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 /* How an identifier is shown. */
@@ -26,10 +27,8 @@ static void say_choices(FILE *out, const char *const *choices, uint32_t chosen, 
 
 void say_key_expects(FILE *out, const Key *key)
 {
-    char low[DECIMAL_TEXT_SIZE];
-    char high[DECIMAL_TEXT_SIZE];
-    decimal_write(key->min, low);
-    decimal_write(key->max, high);
+    Numeral low = decimal_numeral(key->min);
+    Numeral high = decimal_numeral(key->max);
     switch (key->type) {
     case KEY_INTEGER:
         if (key->dice_at)
@@ -40,7 +39,7 @@ void say_key_expects(FILE *out, const Key *key)
             fprintf(out, _("a whole number from %d to %d"), key->min, key->max);
         break;
     case KEY_DECIMAL:
-        fprintf(out, _("a number from %s to %s"), low, high);
+        fprintf(out, _("a number from %s to %s"), low.text, high.text);
         break;
     case KEY_ROLL:
         fprintf(out, _("a roll from %d to %d, or none"), key->min, key->max);
@@ -60,7 +59,7 @@ void say_key_expects(FILE *out, const Key *key)
         fputs(_("a name"), out);
         break;
     case KEY_POINT:
-        fprintf(out, _("a point [x, y], each from %s to %s"), low, high);
+        fprintf(out, _("a point [x, y], each from %s to %s"), low.text, high.text);
         break;
     case KEY_CODED:
         fputs(translate(key->codec->expects), out);
@@ -124,6 +123,9 @@ static void say_compound(FILE *out, const Key *key, const void *record, Naming *
             fputs(key_number(key, record) && key_item_count(key->others, record) ? ", " : "", out);
             say_items(out, key->others, record, named);
         }
+    } else if (key->type == KEY_POINT && named != as_typed) {
+        const Point *point = field;
+        fprintf(out, translate_in("point", "%s, %s"), decimal_numeral(point->x).text, decimal_numeral(point->y).text);
     } else if (key->type == KEY_POINT) {
         fputs(decimal_write(((const Point *)field)->x, text), out);
         fprintf(out, ", %s", decimal_write(((const Point *)field)->y, text));
@@ -146,7 +148,9 @@ static void say_value(FILE *out, const Key *key, const void *record, Naming *nam
         fprintf(out, "%d+", key_number(key, record));
         break;
     case KEY_DECIMAL:
-        fputs(decimal_write(key_number(key, record), text), out);
+        fputs(named == as_typed ? decimal_write(key_number(key, record), text)
+                                : decimal_numeral(key_number(key, record)).text,
+              out);
         break;
     case KEY_FLAG:
         fputs(named(key_number(key, record) ? "true" : "false"), out);

@@ -1,6 +1,6 @@
 #include "wording/say_poll.h"
 
-#include "base/decimal.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 static const char *const CHARGES[] = {
@@ -15,6 +15,7 @@ static const char *const CHARGES[] = {
 };
 
 static const char *const POLLS[FACT_COUNT] = {
+    [FACT_HOPELESS] = N_("Is that melee likelier to break it than the enemy?"),
     [FACT_IN_RANGE] = N_("Can it shoot an enemy?"),
     [FACT_OPEN_FLANK] = N_("Does that enemy show it a flank or rear?"),
     [FACT_FRIEND_ATTACKS_FRONT] = N_("Is a friend attacking that enemy's front?"),
@@ -34,9 +35,6 @@ static const char *const POLLS[FACT_COUNT] = {
 void say_card_poll(FILE *out, const CardRules *rules, Poll poll, Decimal inch)
 {
     Length inches = poll.fact == FACT_POST_CONTESTED ? rules->support_distance : poll.limit;
-    char number[DECIMAL_TEXT_SIZE];
-    char limit[DECIMAL_TEXT_SIZE + WORD_SIZE];
-    decimal_write((int64_t)inches * inch / ONE, number);
-    snprintf(limit, sizeof limit, inch == ONE ? _("%s\"") : _("%s cm"), number);
-    fprintf(out, translate(poll.fact == FACT_CAN_CHARGE ? CHARGES[poll.aim] : POLLS[poll.fact]), limit);
+    Numeral limit = length_numeral((int64_t)inches * inch / ONE, inch != ONE);
+    fprintf(out, translate(poll.fact == FACT_CAN_CHARGE ? CHARGES[poll.aim] : POLLS[poll.fact]), limit.text);
 }

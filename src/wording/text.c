@@ -1,5 +1,6 @@
 #include "wording/text.h"
 
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 #include <stdlib.h>
@@ -49,11 +50,11 @@ void write_percent(FILE *out, double chance)
     const double rounding_noise = 1e-12;
     int tenths = (int)(chance * 1000 + 0.5);
     if (chance > 0 && tenths == 0)
-        fputs("<0.1%", out);
+        fputs(numeral("<0.1%%").text, out);
     else if (chance < 1 - rounding_noise && tenths == 1000)
-        fputs(">99.9%", out);
+        fputs(numeral(">99.9%%").text, out);
     else if (tenths % 1000 != 0 && (tenths < 10 || tenths > 990))
-        fprintf(out, "%d.%d%%", tenths / 10, tenths % 10);
+        fputs(numeral("%.1f%%", tenths / 10.0).text, out);
     else
         fprintf(out, "%d%%", (int)(chance * 100 + 0.5));
 }

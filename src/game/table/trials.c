@@ -1,6 +1,7 @@
 /* The odds of what no one question covers, such as a melee of several units, by playing it many times. */
 #include "game/table/case.h"
 
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -31,8 +32,8 @@ static void write_lot(FILE *out, const char *name, const Lot *lot)
 {
     g_autofree char *flees = percent_text((double)lot->flees / TRIALS);
     g_autofree char *destroyed = percent_text((double)lot->destroyed / TRIALS);
-    fprintf(out, _("  %s: loses %.1f on average; flees %s; destroyed %s.\n"), name, (double)lot->losses / TRIALS, flees,
-            destroyed);
+    fprintf(out, _("  %s: loses %s on average; flees %s; destroyed %s.\n"), name,
+            numeral("%.1f", (double)lot->losses / TRIALS).text, flees, destroyed);
 }
 
 void show_trials(const Battle *staged, const Case *asked, Showing *showing)
@@ -50,9 +51,10 @@ void show_trials(const Battle *staged, const Case *asked, Showing *showing)
             !party_holds(&asked->parties[THE_ENEMY], id))
             continue;
         write_lot(out, before->units[id].name, lot);
-        json_array_append_new(units, json_pack("{sssfsfsf}", "name", before->units[id].name, "losses",
-                                               (double)lot->losses / TRIALS, "flees", (double)lot->flees / TRIALS,
-                                               "destroyed", (double)lot->destroyed / TRIALS));
+        json_array_append_new(units,
+                              json_pack("{sssfsfsf}", "name", before->units[id].name, "losses",
+                                        numeral("%.1f", (double)lot->losses / TRIALS).text, "flees",
+                                        (double)lot->flees / TRIALS, "destroyed", (double)lot->destroyed / TRIALS));
     }
     showing->text = text_close(&text);
     if (showing->json)

@@ -1,6 +1,8 @@
 /* Panels with a labelled row for each strand: divided bars, and heat maps. */
 #include "report/chart/paint.h"
 
+#include "wording/numeral.h"
+
 #include <math.h>
 
 enum { LABEL_GAP = 10, LINE_HEIGHT = 14 };
@@ -41,11 +43,9 @@ double paint_shares(cairo_t *cr, const Panel *panel, Rect room)
         Rect part = {bars.x, bars.y + row * ROW + (ROW - BAR) / 2.0, 0, BAR};
         for (int32_t column = 0; column < panel->column_count; column++) {
             double share = panel_cell(panel, row, column)->value;
-            char text[NUMBER_SIZE];
-            g_snprintf(text, sizeof text, "%.1f%%", share * 100);
             part.x += part.width;
             part.width = share * bars.width;
-            paint_cell(cr, part, panel->columns[column].colour, text);
+            paint_cell(cr, part, panel->columns[column].colour, numeral("%.1f%%", share * 100).text);
         }
     }
     return bars.height;
@@ -80,15 +80,12 @@ static void paint_cells(cairo_t *cr, const Panel *panel, Rect grid)
     for (int32_t row = 0; row < panel->row_count; row++) {
         for (int32_t column = 0; column < panel->column_count; column++) {
             double value = panel_cell(panel, row, column)->value;
-            char text[NUMBER_SIZE];
-            if (panel->in_percent)
-                g_snprintf(text, sizeof text, size.width < 32 ? "%.0f" : "%.0f%%", value * 100);
-            else
-                g_snprintf(text, sizeof text, fabs(value) < 100 ? "%.3g" : "%.0f", value);
+            Numeral shown = panel->in_percent ? numeral(size.width < 32 ? "%.0f" : "%.0f%%", value * 100)
+                                              : numeral(fabs(value) < 100 ? "%.3g" : "%.0f", value);
             if (!isnan(value))
                 paint_cell(cr,
                            (Rect){grid.x + column * size.width, grid.y + row * size.height, size.width, size.height},
-                           shade(panel, shading, value), text);
+                           shade(panel, shading, value), shown.text);
         }
     }
 }

@@ -4,8 +4,6 @@
 #include "report/chart/chart.h"
 
 enum { PAPER = 0xffffff, INK = 0x1c1914, FAINT_INK = 0x69645b, GRID_LINE = 0xe6e3dc };
-enum { NUMBER_SIZE = 32 };
-
 #define LABEL_FONT ((Font){"Noto Sans", 10.5, false})
 
 /* Each paints below the top of `room`, whose height it ignores, and returns the height that it took. */

@@ -1,6 +1,8 @@
 /* Panels with two axes: histograms and lines. */
 #include "report/chart/paint.h"
 
+#include "wording/numeral.h"
+
 #include <math.h>
 
 typedef struct Span {
@@ -82,10 +84,9 @@ static void paint_scale_up(cairo_t *cr, const Plot *plot)
     double step = round_step(plot->up, TICKS_UP);
     for (long tick = lround(plot->up.least / step); (double)tick * step <= plot->up.most + step / 100; tick++) {
         double y = (double)tick * step;
-        char text[NUMBER_SIZE];
-        g_snprintf(text, sizeof text, plot->panel->in_percent ? "%g%%" : "%g", plot->panel->in_percent ? y * 100 : y);
+        Numeral label = plot->panel->in_percent ? numeral("%g%%", y * 100) : numeral("%g", y);
         rule_across(cr, plot, y, tick == 0 ? FAINT_INK : GRID_LINE);
-        write_anchored(cr, text, LABEL_FONT, FAINT_INK, (Spot){plot->area.x - 6, spot_at(plot, 0, y).y}, 1, 60);
+        write_anchored(cr, label.text, LABEL_FONT, FAINT_INK, (Spot){plot->area.x - 6, spot_at(plot, 0, y).y}, 1, 60);
     }
     if (plot->panel->contest) {
         cairo_set_dash(cr, (const double[]){3, 4}, 2, 0);
@@ -116,9 +117,7 @@ static void paint_scale_across(cairo_t *cr, const Plot *plot)
     double step = fmax(round_step(plot->across, TICKS_ACROSS), has_whole_positions(panel));
     for (long tick = lround(ceil(plot->across.least / step)); (double)tick * step <= plot->across.most; tick++) {
         double x = (double)tick * step;
-        char text[NUMBER_SIZE];
-        g_snprintf(text, sizeof text, "%.9g", x);
-        paint_tick(cr, plot, x, is_named(panel) ? panel->rows[lround(x)].label : text,
+        paint_tick(cr, plot, x, is_named(panel) ? panel->rows[lround(x)].label : numeral("%.9g", x).text,
                    spot_at(plot, step, 0).x - spot_at(plot, 0, 0).x - 4);
     }
 }

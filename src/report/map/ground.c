@@ -1,7 +1,7 @@
 #include "report/map/ground.h"
 
-#include "base/decimal.h"
 #include "report/map/texture.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 #include <math.h>
@@ -20,10 +20,9 @@ static Length grid_step(const Sheet *sheet)
 
 static void write_coordinate(cairo_t *cr, Length value, Spot one, Spot opposite)
 {
-    char text[DECIMAL_TEXT_SIZE];
-    decimal_write(value, text);
-    write_centred(cr, text, PLAIN(9.5), 0xf0e6d0, one);
-    write_centred(cr, text, PLAIN(9.5), 0xf0e6d0, opposite);
+    Numeral label = decimal_numeral(value);
+    write_centred(cr, label.text, PLAIN(9.5), 0xf0e6d0, one);
+    write_centred(cr, label.text, PLAIN(9.5), 0xf0e6d0, opposite);
 }
 
 static void draw_grid(cairo_t *cr, const Sheet *sheet)
@@ -130,12 +129,6 @@ void draw_ground(cairo_t *cr, const Sheet *sheet)
     draw_grid(cr, sheet);
 }
 
-static char *length_text(const Picture *picture, Length length)
-{
-    char number[DECIMAL_TEXT_SIZE];
-    return g_strdup_printf(picture->centimetres ? _("%s cm") : _("%s\""), decimal_write(length, number));
-}
-
 double draw_scale(cairo_t *cr, const Sheet *sheet, Spot corner)
 {
     enum { PARTS = 4 };
@@ -147,12 +140,12 @@ double draw_scale(cairo_t *cr, const Sheet *sheet, Spot corner)
         fill_and_stroke(cr, part % 2 ? theme->paper : theme->ink, theme->ink, 0.8);
     }
     const Picture *picture = sheet->picture;
-    g_autofree char *bar = length_text(picture, length);
-    g_autofree char *across = length_text(picture, picture->field.width);
-    g_autofree char *deep = length_text(picture, picture->field.depth);
-    g_autofree char *field = g_strdup_printf(_("Field %s × %s"), across, deep);
+    Numeral bar = length_numeral(length, picture->centimetres);
+    Numeral across = length_numeral(picture->field.width, picture->centimetres);
+    Numeral deep = length_numeral(picture->field.depth, picture->centimetres);
+    g_autofree char *field = g_strdup_printf(_("Field %s × %s"), across.text, deep.text);
     width += 7;
-    width += 14 + write_text(cr, bar, BOLD(12), theme->ink, (Spot){corner.x + width, corner.y + 3}, 100, 1).width;
+    width += 14 + write_text(cr, bar.text, BOLD(12), theme->ink, (Spot){corner.x + width, corner.y + 3}, 100, 1).width;
     return width +
            write_text(cr, field, PLAIN(12), theme->faint_ink, (Spot){corner.x + width, corner.y + 3}, 240, 1).width;
 }

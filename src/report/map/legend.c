@@ -1,10 +1,10 @@
 #include "report/map/legend.h"
 
-#include "base/decimal.h"
 #include "report/map/counter.h"
 #include "report/map/emblem.h"
 #include "report/map/ground.h"
 #include "report/map/texture.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 enum { SWATCH_WIDTH = 36, SWATCH_HEIGHT = 22, ROW_HEIGHT = 31, BETWEEN_ENTRIES = 20, TALLEST_LEGEND = 900 };
@@ -108,9 +108,9 @@ static void add_signs(Flow *flow, const Picture *picture)
 
 static void add_objective(Flow *flow, const Marker *marker)
 {
-    char number[DECIMAL_TEXT_SIZE];
-    const char *worth = translate_count("%s point", "%s points", divide_up(marker->points, ONE));
-    g_autofree char *points = g_strdup_printf(worth, decimal_write(marker->points, number));
+    /* A fraction takes the form that two does. */
+    const char *worth = translate_count("%s point", "%s points", marker->points % ONE ? 2 : marker->points / ONE);
+    g_autofree char *points = g_strdup_printf(worth, decimal_numeral(marker->points).text);
     g_autofree char *holder = marker->holder < 0
                                   ? g_strdup(_("held by neither side"))
                                   : g_strdup_printf(_("held by %s"), flow->sheet->picture->side_names[marker->holder]);

@@ -1,6 +1,7 @@
 /* The even size of a unit and its cost, which are both a curve and the place where it is even. */
 #include "report/study/balance.h"
 
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -29,16 +30,18 @@ static char *crossing_text(const Curve *curve)
 {
     Estimate at = crossing_of(curve->probes);
     const Probe *last = probe_at(curve, curve->probes->len - 1);
-    int places = curve->decimals;
+    Numeral value = numeral("%.*f", curve->decimals, at.value);
+    Numeral low = numeral("%.*f", curve->decimals, at.low);
+    Numeral high = numeral("%.*f", curve->decimals, at.high);
     if (isnan(at.value) && last->share.value < 0.5)
         return g_strdup_printf(_("more than %d, the most that was tried"), last->amount);
     if (isnan(at.value))
         return g_strdup_printf(_("%d at most, the least that was tried"), probe_at(curve, 0)->amount);
     if (isnan(at.high))
-        return g_strdup_printf(_("%.*f, but the battles set no upper limit"), places, at.value);
+        return g_strdup_printf(_("%s, but the battles set no upper limit"), value.text);
     if (isnan(at.low))
-        return g_strdup_printf(_("%.*f (95%% interval: up to %.*f)"), places, at.value, places, at.high);
-    return g_strdup_printf(_("%.*f (95%% interval: %.*f to %.*f)"), places, at.value, places, at.low, places, at.high);
+        return g_strdup_printf(_("%s (95%% interval: up to %s)"), value.text, high.text);
+    return g_strdup_printf(_("%s (95%% interval: %s to %s)"), value.text, low.text, high.text);
 }
 
 static void add_panel(Chart *chart, const Curve *curve)
@@ -109,7 +112,8 @@ static json_t *tell_references(FILE *out, const GArray *references)
         const Unit *troops = picked(reference->troops);
         const char *side = scenario->sides[reference->side].name;
         double price = (double)troops->points / ONE / troops->mustered;
-        fprintf(out, _("Tried with %s, in place of %s at %.4g points a model.\n"), side, troops->name, price);
+        fprintf(out, _("Tried with %s, in place of %s at %s points a model.\n"), side, troops->name,
+                numeral("%.4g", price).text);
         json_array_append_new(list, json_pack("{ss ss ss so}", "scenario", scenario->name, "side", side, "troops",
                                               troops->name, "points_a_model", json_of_number(price)));
     }
@@ -131,7 +135,7 @@ Findings *cost_findings(Pick unit, const GArray *references, const GArray *probe
     FILE *out = text_open(&text);
     fprintf(out, _("%s\nIts cost in points is %s.\n"), title, worth);
     if (listed->has_points)
-        fprintf(out, _("It is listed at %.10g.\n"), (double)listed->points / ONE);
+        fprintf(out, _("It is listed at %s.\n"), decimal_numeral(listed->points).text);
     json_t *tried = tell_references(out, references);
     Findings *findings = curve_findings(&curve, title, &text, series);
     json_object_update_new(findings->json, json_pack("{ss so so}", "unit", listed->name, "listed_points",

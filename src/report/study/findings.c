@@ -1,6 +1,7 @@
 #include "report/study/findings.h"
 
 #include "report/battle.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 #include <math.h>
@@ -38,7 +39,8 @@ Findings *series_findings(const Series *series, const char *title)
 
 void table_share(Table *table, Estimate share)
 {
-    table_figure(table, _("%.1f%% (%.1f to %.1f)"), share.value * 100, share.low * 100, share.high * 100);
+    table_figure(table, _("%s%% (%s to %s)"), numeral("%.1f", share.value * 100).text,
+                 numeral("%.1f", share.low * 100).text, numeral("%.1f", share.high * 100).text);
 }
 
 void table_estimate(Table *table, Estimate estimate)

@@ -1,5 +1,6 @@
 #include "report/study/odds.h"
 
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 #include <math.h>
@@ -48,7 +49,8 @@ static void add_outcomes(Chart *chart, const Question *question, const Odds *odd
     for (int index = 0; question->outcomes[index]; index++) {
         g_autofree char *title = name_as_title(question->outcomes[index]);
         if (odds->chances[index] >= TOO_THIN_TO_DRAW) {
-            panel->columns[count].label = g_strdup_printf("%s, %.1f%%", title, odds->chances[index] * 100);
+            panel->columns[count].label =
+                g_strdup_printf("%s, %s", title, numeral("%.1f%%", odds->chances[index] * 100).text);
             panel->cells[count++] = exactly(odds->chances[index]);
         }
     }
@@ -73,7 +75,7 @@ static void add_spread(Chart *chart, const Spread *spread)
     for (int32_t count = 0; count < spread->count; count++)
         mean += count * spread->chances[count];
     panel->mark = exactly(mean);
-    panel->mark_label = g_strdup_printf(_("mean %.2f"), mean);
+    panel->mark_label = g_strdup_printf(_("mean %s"), numeral("%.2f", mean).text);
 }
 
 Findings *answer_findings(const Answer *answer, const Answer *itemised, const char *facts)

@@ -109,7 +109,7 @@ static void fill_table(Table *table, const OddsGrid *odds, const GArray *gauges,
         table_figure(table, "%s", in_full ? gauge->name : translate_outcome(gauge->name));
     table_end_row(table);
     for (int32_t cell = 0; cell < odds->grid->cell_count; cell++) {
-        table_settings(table, odds->grid, cell);
+        table_settings(table, odds->grid, cell, in_full);
         for_each_gauge (gauge, gauges) {
             if (in_full)
                 table_number(table, reading(gauge, &odds->cells[cell]));

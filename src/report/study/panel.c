@@ -1,5 +1,6 @@
 #include "report/study/panel.h"
 
+#include "wording/numeral.h"
 #include "wording/text.h"
 
 #include <math.h>
@@ -14,6 +15,12 @@ static bool is_numeric(const Axis *axis)
     return steady;
 }
 
+/* For people. The caller frees it. */
+static char *value_label(const char *value)
+{
+    return g_strdup(isnan(value_as_number(value)) ? value : numeral("%s", value).text);
+}
+
 Panel *chart_add_lines(Chart *chart, const char *title, const Grid *grid, int32_t line_count)
 {
     const Axis *axis = &grid->axes[0];
@@ -21,7 +28,7 @@ Panel *chart_add_lines(Chart *chart, const char *title, const Grid *grid, int32_
     bool numeric = is_numeric(axis);
     panel->row_title = g_strdup(axis->key);
     for (int32_t row = 0; row < axis->count; row++)
-        panel->rows[row] = (Strand){g_strdup(axis->values[row]), numeric ? value_as_number(axis->values[row]) : NAN};
+        panel->rows[row] = (Strand){value_label(axis->values[row]), numeric ? value_as_number(axis->values[row]) : NAN};
     return panel;
 }
 
@@ -31,9 +38,11 @@ enum { THE_KEYS = -1 };
 static char *leading_axes(const Grid *grid, int32_t cell)
 {
     GString *text = g_string_new("");
-    for (int32_t axis = 0; axis < grid->axis_count - 1; axis++)
-        g_string_append_printf(text, "%s%s", axis ? " / " : "",
-                               cell == THE_KEYS ? grid->axes[axis].key : grid_value(grid, cell, axis));
+    for (int32_t axis = 0; axis < grid->axis_count - 1; axis++) {
+        g_autofree char *label =
+            cell == THE_KEYS ? g_strdup(grid->axes[axis].key) : value_label(grid_value(grid, cell, axis));
+        g_string_append_printf(text, "%s%s", axis ? " / " : "", label);
+    }
     return g_string_free(text, false);
 }
 
@@ -46,7 +55,7 @@ Panel *chart_add_heat(Chart *chart, const char *title, const Grid *grid)
     for (int32_t row = 0; row < panel->row_count; row++)
         panel->rows[row].label = leading_axes(grid, row * last->count);
     for (int32_t column = 0; column < last->count; column++)
-        panel->columns[column].label = g_strdup(last->values[column]);
+        panel->columns[column].label = value_label(last->values[column]);
     return panel;
 }
 
@@ -56,10 +65,12 @@ void table_axes(Table *table, const Grid *grid)
         table_figure(table, "%s", grid->axes[axis].key);
 }
 
-void table_settings(Table *table, const Grid *grid, int32_t cell)
+void table_settings(Table *table, const Grid *grid, int32_t cell, bool for_csv)
 {
-    for (int32_t axis = 0; axis < grid->axis_count; axis++)
-        table_figure(table, "%s", grid_value(grid, cell, axis));
+    for (int32_t axis = 0; axis < grid->axis_count; axis++) {
+        g_autofree char *label = value_label(grid_value(grid, cell, axis));
+        table_figure(table, "%s", for_csv ? grid_value(grid, cell, axis) : label);
+    }
 }
 
 json_t *settings_json(const Grid *grid, int32_t cell)

@@ -1,5 +1,6 @@
 #include "report/study/simulation.h"
 
+#include "battle/ruleset.h"
 #include "wording/translate.h"
 
 #include <math.h>
@@ -75,8 +76,9 @@ static json_t *simulation_json(const SimulationReport *report)
 {
     const Tally *tally = report->tally;
     Summary summary = summarise(tally);
-    json_t *json = json_pack("{ss sI sb}", "name", report->loaded->scenario.name, "seed",
-                             (json_int_t)report->plan->seed, "stopped", report->stopped);
+    json_t *json = json_pack("{ss sb sI sb}", "name", report->loaded->scenario.name, "turns_are_cycles",
+                             report->loaded->scenario.ruleset->turns_are_cycles, "seed", (json_int_t)report->plan->seed,
+                             "stopped", report->stopped);
     json_object_update_new(json, summary_json(&summary, report->sides));
     json_object_update_new(json,
                            json_pack("{so so so so so}", "turns", json_of_estimate(estimate_mean(&tally->turns)),

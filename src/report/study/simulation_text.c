@@ -1,5 +1,7 @@
 #include "report/study/simulation.h"
 
+#include "battle/ruleset.h"
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -20,27 +22,33 @@ static void write_results(FILE *out, const SimulationReport *report)
         Estimate share = tally_share(tally, result);
         table_words(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
         table_figure(table, "%" PRId64, tally->results[result]);
-        table_figure(table, "%.1f%%", share.value * 100);
-        table_figure(table, _("%.1f to %.1f%%"), share.low * 100, share.high * 100);
+        table_reading(table, share.value, true);
+        table_figure(table, _("%s to %s%%"), numeral("%.1f", share.low * 100).text,
+                     numeral("%.1f", share.high * 100).text);
         if (result != DRAWN) {
             Estimate score = estimate_mean(&tally->scores[result]);
-            table_figure(table, isnan(score.high) ? "%.1f" : "%.1f ± %.1f", score.value, score.high - score.value);
+            table_figure(
+                table, "%s",
+                numeral(isnan(score.high) ? "%.1f" : "%.1f ± %.1f", score.value, score.high - score.value).text);
         }
         table_end_row(table);
     }
     write_table(out, table);
 }
 
-static void write_length(FILE *out, const Tally *tally)
+static void write_length(FILE *out, const Tally *tally, bool cycles)
 {
     int32_t longest = MAX_TURNS;
     while (tally->lengths[longest] == 0)
         longest--;
     if (tally->shortest.turns == longest)
-        fprintf(out, _("\nEvery battle ended in turn %d.\n"), longest);
+        fprintf(out, cycles ? _("\nEvery battle ended in cycle %d.\n") : _("\nEvery battle ended in turn %d.\n"),
+                longest);
     else
-        fprintf(out, _("\nBattles lasted from %d to %d turns, %.2f on average.\n"), tally->shortest.turns, longest,
-                moments_mean(&tally->turns));
+        fprintf(out,
+                cycles ? _("\nBattles lasted from %d to %d cycles, %s on average.\n")
+                       : _("\nBattles lasted from %d to %d turns, %s on average.\n"),
+                tally->shortest.turns, longest, numeral("%.2f", moments_mean(&tally->turns)).text);
 }
 
 /* The first side's merit in the two arrangements given, less that in the other two, in percentage points. */
@@ -66,15 +74,14 @@ static void write_arrangements(FILE *out, const SimulationReport *report)
         g_autofree char *name = arrangement_name(&report->loaded->scenario, index);
         table_words(table, "%s", name);
         for (int32_t result = 0; result < RESULTS; result++)
-            table_figure(table, "%.1f%%",
-                         100.0 * ARRANGEMENTS * (double)tally->arranged[index][result] / (double)tally->battles);
+            table_reading(table, ARRANGEMENTS * (double)tally->arranged[index][result] / (double)tally->battles, true);
         table_end_row(table);
     }
     fputc('\n', out);
     write_table(out, table);
-    fprintf(out,
-            _("With a draw as half a win, %s's own edge is worth %+.1f in 100 battles, and the first turn %+.1f.\n"),
-            report->sides[0], advantage_of(tally, 0, 1), advantage_of(tally, 0, SIDES));
+    fprintf(out, _("With a draw as half a win, %s's own edge is worth %s in 100 battles, and the first turn %s.\n"),
+            report->sides[0], numeral("%+.1f", advantage_of(tally, 0, 1)).text,
+            numeral("%+.1f", advantage_of(tally, 0, SIDES)).text);
 }
 
 static void add_unit(Table *table, const Unit *unit, UnitRecord record)
@@ -82,9 +89,9 @@ static void add_unit(Table *table, const Unit *unit, UnitRecord record)
     table_words(table, "  %s", unit->name);
     table_figure(table, "%.0f%%", record.survives * 100);
     table_figure(table, "%.0f%%", record.breaks * 100);
-    table_figure(table, _("%.1f of %d"), record.models_left, unit->mustered);
+    table_figure(table, _("%s of %d"), numeral("%.1f", record.models_left).text, unit->mustered);
     if (!isnan(record.earns_its_points)) {
-        table_figure(table, "%.10g", (double)unit->points / ONE);
+        table_figure(table, "%s", decimal_numeral(unit->points).text);
         table_figure(table, "%.0f", record.points_earned);
         table_figure(table, "%.0f%%", record.earns_its_points * 100);
     }
@@ -120,8 +127,11 @@ static void add_replay(Table *table, const SimulationReport *report, const char 
     table_words(table, "%s", label);
     table_words(table, "--seed %" PRIu64 " --battle %u%s", report->plan->seed, battle.number,
                 report->plan->swap ? " --swap" : "");
-    table_words(table, _("%s, %.10g to %.10g in turn %d"), battle.result == DRAWN ? _("Draw") : report->sides[first],
-                (double)battle.scores[first] / ONE, (double)battle.scores[!first] / ONE, battle.turns);
+    table_words(table,
+                report->loaded->scenario.ruleset->turns_are_cycles ? _("%s, %s to %s in cycle %d")
+                                                                   : _("%s, %s to %s in turn %d"),
+                battle.result == DRAWN ? _("Draw") : report->sides[first], decimal_numeral(battle.scores[first]).text,
+                decimal_numeral(battle.scores[!first]).text, battle.turns);
     table_end_row(table);
 }
 
@@ -151,7 +161,7 @@ char *simulation_text(const SimulationReport *report)
             translate_name(PLAYER_NAMES[loaded->players[1]]));
     fprintf(out, report->stopped ? _("%s. Stopped early.\n\n") : "%s.\n\n", run);
     write_results(out, report);
-    write_length(out, report->tally);
+    write_length(out, report->tally, loaded->scenario.ruleset->turns_are_cycles);
     if (report->plan->swap)
         write_arrangements(out, report);
     write_units(out, report);

@@ -1,6 +1,8 @@
 #include "report/study/sweep.h"
 
+#include "battle/ruleset.h"
 #include "report/study/panel.h"
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -11,6 +13,7 @@ typedef struct SweepReport {
     const Summary *cells;
     int32_t count;
     const char *name, *run, *sides[SIDES];
+    bool turns_are_cycles;
 } SweepReport;
 
 static char *sweep_text(const SweepReport *report)
@@ -20,16 +23,16 @@ static char *sweep_text(const SweepReport *report)
     for (int32_t result = 0; result < RESULTS; result++)
         table_figure(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
     table_figure(table, "%s", _("Mean scores"));
-    table_figure(table, "%s", _("Turns"));
+    table_figure(table, "%s", report->turns_are_cycles ? _("Cycles") : _("Turns"));
     table_figure(table, "%s", _("Battles"));
     table_end_row(table);
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
-        table_settings(table, report->grid, cell);
+        table_settings(table, report->grid, cell, false);
         for (int32_t result = 0; result < RESULTS; result++)
             table_share(table, summary->shares[result]);
         table_figure(table, _("%.0f to %.0f"), summary->scores[0], summary->scores[1]);
-        table_figure(table, "%.1f", summary->turns);
+        table_figure(table, "%s", numeral("%.1f", summary->turns).text);
         table_figure(table, "%" PRId64, summary->battles);
         table_end_row(table);
     }
@@ -69,7 +72,7 @@ static void fill_sheet(Table *sheet, const SweepReport *report)
     table_end_row(sheet);
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
-        table_settings(sheet, report->grid, cell);
+        table_settings(sheet, report->grid, cell, true);
         table_number(sheet, (double)summary->battles);
         for (int32_t side = 0; side < SIDES; side++) {
             table_number(sheet, (double)summary->results[side]);
@@ -108,10 +111,12 @@ Findings *sweep_findings(const Scenario *scenario, const Grid *grid, const GArra
                           (int32_t)summaries->len,
                           scenario->name,
                           run,
-                          {scenario->sides[0].name, scenario->sides[1].name}};
+                          {scenario->sides[0].name, scenario->sides[1].name},
+                          scenario->ruleset->turns_are_cycles};
     Findings *findings = series_findings(series, scenario->name);
     findings->text = sweep_text(&report);
     json_object_set_new(findings->json, "points", points_json(&report));
+    json_object_set_new(findings->json, "turns_are_cycles", json_boolean(report.turns_are_cycles));
     fill_sheet(findings->sheet, &report);
     (grid->axis_count == 1 ? add_lines : add_heat)(findings->chart, &report);
     return findings;
