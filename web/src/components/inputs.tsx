@@ -5,6 +5,7 @@ import type { Key } from "../referee/catalogue";
 import { asList, asText, isOn, type Value } from "../referee/facts";
 import { sentenceCase, words } from "./format";
 import { Icon } from "./Icon";
+import { NumberInput } from "./NumberInput";
 import { useServices } from "./services";
 
 export interface InputProps {
@@ -19,20 +20,23 @@ export interface InputProps {
 
 function TextInput({ of, value, onChange, label, id, invalid }: InputProps) {
   const unsigned = of.min !== undefined && of.min >= 0 && !of.takes_dice;
-  return (
-    <input
-      id={id}
-      type="text"
-      inputMode={unsigned ? (of.type === "number" ? "decimal" : "numeric") : "text"}
-      autocomplete="off"
-      spellcheck={false}
-      aria-label={label}
-      aria-invalid={invalid}
-      title={of.takes}
-      placeholder={asText(of.default) || (of.type === "text" ? "" : "–")}
-      value={asText(value)}
-      onInput={(event) => onChange(event.currentTarget.value || undefined)}
-    />
+  const fractional = of.type === "number" || of.type === "point";
+  const field = {
+    id,
+    inputMode: unsigned ? (fractional ? "decimal" : "numeric") : "text",
+    autocomplete: "off",
+    spellcheck: false,
+    "aria-label": label,
+    "aria-invalid": invalid,
+    title: of.takes,
+    placeholder: asText(of.default) || (of.type === "text" ? "" : "–"),
+    value: asText(value),
+  };
+  const change = (text: string) => onChange(text || undefined);
+  return fractional ? (
+    <NumberInput {...field} onChange={change} />
+  ) : (
+    <input {...field} type="text" onInput={(event) => change(event.currentTarget.value)} />
   );
 }
 

@@ -27,7 +27,10 @@ function lookUp(key: string, form = 0): string | undefined {
 }
 
 function fill(message: string, values: Values): string {
-  return message.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  return message.replace(/\{(\w+)\}/g, (whole, name) => {
+    const value = values[name] ?? whole;
+    return typeof value === "number" ? asSpoken(String(value)) : value;
+  });
 }
 
 export function t(message: string, values: Values = {}): string {
@@ -53,6 +56,21 @@ export function named(name: string): string {
 /** The same for an answer's outcome or value, which may be a verb where the key of that name is a noun. */
 export function namedOutcome(name: string): string {
   return lookUp(`outcome\u0004${name}`) ?? named(name);
+}
+
+function decimalMark(): string {
+  return formatNumber(0.5).charAt(1);
+}
+
+/** A number as programs write it, with the reader's decimal mark. Any other text stays as it is. */
+export function asSpoken(text: string): string {
+  return /^[-+]?\d*\.\d+$/.test(text) ? text.replace(".", decimalMark()) : text;
+}
+
+/** The reverse, for what is typed. In English "1,500" may be thousands, so it is left for the engine to question. */
+export function asWritten(typed: string): string {
+  const mayBeThousands = decimalMark() !== "," && /^\s*[-+]?[1-9]\d{0,2},\d{3}\s*$/.test(typed);
+  return /^\s*[-+]?\d*,\d*\s*$/.test(typed) && !mayBeThousands ? typed.replace(",", ".").trim() : typed;
 }
 
 export function formatNumber(value: number, maximumFractionDigits = 2): string {
