@@ -77,7 +77,7 @@ rules:
     title: Bodyguards and all-round formations
     source: >-
       A bodyguard stands in a square of 2.5 inches with neither flank nor rear, moves in any direction without
-      turning, and is stubborn.
+      turning, and is stubborn. Some other troops use the same formation.
     ruling: The square replaces any other footprint. `all_round` gives the square without the stubbornness.
   F5:
     title: Fighting front
@@ -90,10 +90,10 @@ rules:
     ruling: They are the last to fall.
   F7:
     title: Generals, lords and the army banner
-    source: >-
-      The general or a lord makes his unit stubborn and carries an army banner. Friends within 12 inches of it get a
-      second try at a failed break test.
-    ruling: A ruler does the same. A banner in flight steadies nobody.
+    source: The general or a lord is stubborn, makes his unit so, and has an army banner.
+    ruling: >-
+      So does a ruler. The source gives the banner no effect, so we let friends within 12 inches of it try a failed
+      break test again. A banner in flight steadies nobody.
   F8:
     title: Characters in regiments
     ruling: >-
@@ -120,15 +120,17 @@ rules:
     ruling: >-
       A result is wounds dealt plus the bonuses for numbers, F6 and F34. The penalty is the amount by which the
       enemy's result is higher, and a better result earns nothing. With `break_trigger: result`, the lower result
-      tests instead.
+      tests instead. `break_penalty: wounds` is the other way to read the source: the enemy's bonuses do not count, and
+      the unit's own add to its morale, so ten models that lost 3 wounds to 2 test on 7 - 1 + 2. `numbers_cap` limits
+      the bonus for numbers.
   F13:
     title: Who cannot be broken
     source: >-
       Single models, terrifying units and stubborn ones never test. Stupid units test only against terror.
     ruling: >-
       That includes a terrifying character in the enemy's ranks. The immune and unshakeable never test.
-      All but the unshakeable still give ground, and the winner keeps contact. If
-      either has no room for the whole distance, both stay.
+      All but the unshakeable still give ground, and the winner follows up. A loser with no room for the whole distance
+      stays, and a winner with no room to follow is out of the melee.
   F14:
     title: Flight and pursuit
     source: >-
@@ -139,7 +141,10 @@ rules:
       of the fighting front, doubled by madness or frenzy. The first dash is straight away from the threat and later
       ones make for the nearest edge that does not lead toward the enemy, round obstacles and at no cost for turns or
       ground. A charge at a fleeing unit is a pursuit. A pursuer stops short of any enemy, and one still in another
-      melee cannot go. With `pursuit_losses: wounds`, each attack takes a wound.
+      melee cannot go. In each of its later turns it may charge its quarry again at any distance, and must if F24 to F26
+      compel it. If the quarry has just run on, only the pursuer rolls, and needs the gap that is now between them. The
+      pursuit ends when the quarry rallies or is lost to sight, or when a turn goes by without a roll. With
+      `pursuit_losses: wounds`, each attack takes a wound.
   F15:
     title: Rally
     source: >-
@@ -186,7 +191,7 @@ rules:
       Against what it hates a unit feels no fear, has morale 10 whatever its losses, rolls its first misses again, and
       always pursues.
     ruling: >-
-      The 10 is for break tests only and nothing modifies it. The second roll is in the first round. `hatred` is of
+      The 10 is for break tests only, and nothing but F11 modifies it. The second roll is in the first round. `hatred` is of
       every enemy, and `hates` of those with one of the tags.
   F25:
     title: Madness
@@ -223,8 +228,9 @@ rules:
       A round is fought in each side's turn, fear tests first. A charger strikes first in its first round; otherwise
       initiative decides, and a tie strikes at once. The dead do not strike. A unit with several enemies divides its
       front among them, and each pair counts its own rounds. In such a melee the sides compare total wounds and their
-      best bonuses, every unit of the loser tests, and no ground is given. Three bloodless rounds part the fighters
-      by an inch.
+      best bonuses, and every unit of the loser tests. Each that stands gives ground, away from the enemy on its front
+      or else from its first. A winner follows unless another enemy holds it or there is no room, and then those two
+      no longer fight. Three bloodless rounds part the fighters by an inch.
   F32:
     title: Charges, and who cannot strike back
     source: A unit that was running, or is taken in the rear, does not return the blow.
@@ -236,7 +242,9 @@ rules:
     source: >-
       A charger that wipes out its enemy in the first round may march on 2D6 inches, once a turn. Ground slows it but
       morale does not, and it may attack only hand to hand. The mad and the frenzied always go.
-    ruling: Turns cost as usual. A fresh enemy is fought at once; one that has fought this turn is fought in the next.
+    ruling: >-
+      Turns cost as usual. A fresh enemy is fought at once, with the usual fear test; one that has fought this turn is
+      fought in the next.
   F34:
     title: Flank and rear
     ruling: >-
@@ -249,10 +257,10 @@ rules:
     title: Bad ground
     source: >-
       Rough ground costs heavy armour a quarter of its move. Difficult ground costs it half, and others a quarter.
-      Skirmishers lose an inch.
+      These are rounded down. Skirmishers lose an inch, whether they march or run.
     ruling: >-
-      The inch replaces the share, on difficult ground only. The worst ground under the unit's centre counts for the
-      whole move. `terrain_rounding` rounds down either the loss or what remains.
+      On difficult ground the inch replaces the share, and rough ground never costs them more. The worst ground under
+      the unit's centre counts for the whole move. `terrain_rounding` rounds down either the loss or what remains.
   F42:
     title: Turning
     source: >-
@@ -272,10 +280,13 @@ rules:
     source: >-
       Shooting more than 45 degrees off the front takes a turn. One turn of 45 degrees is allowed, at -1 for all but
       bows, and the unit moves no more.
-    ruling: Nor may it have moved before. F4's square shoots all round. The angle is to the target's nearest part.
+    ruling: >-
+      Nor may it have moved before. A turn on the spot that was ordered counts as one that the shot brings, so after
+      more than 45 degrees there is no shot. A turn made on the move cannot bring a target into the arc, except for
+      the free turn of light cavalry. F4's square shoots all round. The angle is to the target's nearest part.
   F52:
     title: Shooting to the flank
-    source: Half of a mounted unit may shoot to its flank, at the price of half its move.
+    source: Half of a mounted unit may shoot to its flank, at the price of half its move. The other half does not attack.
     ruling: >-
       The half is rounded down. The target must lie over 45 and up to 135 degrees off the front, and the unit does not
       turn.
@@ -306,11 +317,13 @@ rules:
   F62:
     title: Finding the hidden
     source: >-
-      A hidden unit shows itself by doing anything. An enemy within twice its own initiative may find it, and while it
-      keeps still only that enemy sees it.
+      A hidden unit shows itself by doing anything, or by coming into view. An enemy within twice its own initiative
+      tests that initiative to find it, and while it keeps still only that enemy sees it.
     ruling: >-
       The searcher rolls a D6 as its turn begins, and needs its initiative less the concealment. A 1 always succeeds
-      and a 6 never does. It cannot find what it could not see by F60 and H2.
+      and a 6 never does. The search goes no further than F60's range, but terrain does not stop it, and within that
+      reach the finder keeps the unit in sight.
   F63:
     title: Blundering
     source: A unit that walks into an unseen enemy strikes last, unless that enemy was running or facing away.
+    ruling: Such an enemy does not strike back in that round, as in F32.

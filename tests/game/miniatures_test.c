@@ -252,6 +252,18 @@ TEST(only_a_game_with_no_field_is_played_so)
                    scratch_file("sized.yaml", "{rules: pool, field: {width: 9}, sides: []}"));
 }
 
+TEST(a_turn_a_push_and_a_pursuit_are_played_as_on_the_field)
+{
+    start("{field: none, first_turn: A, sides: [{name: A, player: human, units: [{name: Haters, traits: [hatred]},"
+          " {name: Bolts, weapon: {kind: other}}]}, {name: B, units: [{name: Orcs, models: 30}]}]}");
+    play("ask", "fantasy.shoot unit=Bolts enemy=Orcs distance=5 turned=30 --apply", "-1 turned to shoot");
+    play("dice", "--result 0", "");
+    play("ask", "fantasy.break unit=Haters,Bolts enemy=Orcs lost=0,0 dealt=1 --dice 1,1", "Orcs gave 3\" of ground");
+    play("ask", "fantasy.break unit=Haters,Bolts enemy=Orcs lost=0,0 dealt=1 --dice 6,6", "drove Haters after Orcs");
+    play("next", "", "Orcs is fleeing");
+    play("next", "", "drove Haters after Orcs");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +281,7 @@ int main(void)
         cmocka_unit_test(a_company_evening_ends_when_one_breaks),
         cmocka_unit_test(a_refused_move_changes_nothing),
         cmocka_unit_test(only_a_game_with_no_field_is_played_so),
+        cmocka_unit_test(a_turn_a_push_and_a_pursuit_are_played_as_on_the_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

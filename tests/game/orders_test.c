@@ -303,6 +303,29 @@ TEST(names_stay_text_in_markup)
     assert_contains(bbcode, "Hit and Run ［b］*x*");
 }
 
+/* The Ogres run from a charge, and are not caught. It is then Crown's next turn. */
+static hm_game *pursuit_under_way(void)
+{
+    hm_game *game = skirmish();
+    overrule(game, "set Ogres morale=2\nresult Ogres 9");
+    assert_true(hm_game_post(game, "Horde", "Ogres: when charged retreat", NULL));
+    post(game, "Spearmen: charge Ogres");
+    post(game, "all hold");
+    return game;
+}
+
+TEST(a_pursuit_goes_on_by_order_or_by_always_pursue)
+{
+    static const char *const ORDERS[] = {"all hold", "Spearmen: pursue", "Spearmen: charge Ogres",
+                                         "all: always pursue"};
+    for (int index = 0; index < COUNT_OF(ORDERS); index++) {
+        g_autoptr(hm_game) game = pursuit_under_way();
+        post(game, ORDERS[index]);
+        g_autofree char *log = hm_game_show(game, NULL, HM_GAME_LOG, HM_STYLE_TEXT, NULL);
+        assert_int_equal(strstr(log, "that now lie between them") != NULL, index > 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +345,7 @@ int main(void)
         cmocka_unit_test(an_imported_game_plays_on_alike),
         cmocka_unit_test(nothing_given_to_a_side_betrays_a_hidden_unit_or_card),
         cmocka_unit_test(names_stay_text_in_markup),
+        cmocka_unit_test(a_pursuit_goes_on_by_order_or_by_always_pursue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

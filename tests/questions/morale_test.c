@@ -1,4 +1,4 @@
-/* The company and medieval questions, at the edges of their rules. */
+/* Questions, at the edges of their rules. */
 #include "support/program.h"
 
 static void assert_chance(const char *question, const char *outcome, double chance)
@@ -73,6 +73,49 @@ TEST(promotion_needs_two_wins_and_half_the_figures)
     assert_says("medieval.record fights_won=3 demoralised", "\"melee_modifier\":0.5");
 }
 
+TEST(a_breakthrough_needs_a_charge_that_kills_at_once_and_pays_for_the_ground)
+{
+    assert_chance("fantasy.breakthrough distance=8", "reaches", 15.0 / 36);
+    /* Heavy armour keeps 8 of a 10 on rough ground, and 7 of a 9. */
+    assert_chance("fantasy.breakthrough distance=8 terrain=rough unit.armour=heavy", "reaches", 6.0 / 36);
+    assert_chance("fantasy.breakthrough distance=6 turn=90", "reaches", 1.0 / 36);
+    assert_chance("fantasy.breakthrough charged=no", "no_breakthrough", 1);
+    assert_chance("fantasy.breakthrough first_round=no", "no_breakthrough", 1);
+    assert_chance("fantasy.breakthrough broke_through", "no_breakthrough", 1);
+    assert_says("fantasy.breakthrough unit.traits=frenzy", "must break through");
+}
+
+TEST(a_blunderer_strikes_last_or_unanswered)
+{
+    assert_chance("fantasy.blunder unit.initiative=9", "strikes_last", 1);
+    assert_chance("fantasy.blunder rear", "unanswered", 1);
+    assert_chance("fantasy.blunder enemy_ran", "unanswered", 1);
+    assert_chance("fantasy.blunder rear enemy.traits=all_round", "strikes_last", 1);
+    assert_chance("fantasy.blunder unit.traits=strikes_first", "strikes_first", 1);
+    /* One blow each, which kills a quarter of the time. */
+    assert_chance("fantasy.melee unit.models=1 enemy.models=1 rounds=1 blundered", "enemy_destroyed", 3.0 / 16);
+    assert_chance("fantasy.melee unit.models=1 enemy.models=1 rounds=1 blundered enemy_ran", "undecided", 0.75);
+}
+
+TEST(a_hiding_place_must_suit_the_unit)
+{
+    assert_chance("fantasy.hide terrain=scrub", "hides", 1);
+    assert_chance("fantasy.hide terrain=scrub watched", "cannot_hide", 1);
+    assert_chance("fantasy.hide terrain=marsh", "cannot_hide", 1);
+    assert_chance("fantasy.hide terrain=scrub unit.kind=cavalry", "cannot_hide", 1);
+    assert_chance("fantasy.hide terrain=scrub unit.kind=cavalry unit.traits=scout", "hides", 1);
+    assert_chance("fantasy.hide terrain=building unit.kind=ogre", "cannot_hide", 1);
+    assert_chance("fantasy.hide terrain=building unit.kind=ogre large", "hides", 1);
+    assert_says("fantasy.hide unit.kind=monster", "ruins, with concealment 2");
+}
+
+TEST(a_turn_already_made_counts_against_a_shot)
+{
+    assert_says("fantasy.shoot unit.weapon.kind=other distance=5 turned=45", "-1 turned to shoot");
+    assert_chance("fantasy.shoot unit.weapon.kind=bow distance=5 turned=46", "cannot_shoot", 1);
+    assert_chance("fantasy.shoot unit.weapon.kind=bow distance=5 turned=30 angle=61", "cannot_shoot", 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +126,10 @@ int main(void)
         cmocka_unit_test(shooters_defend_figure_by_figure),
         cmocka_unit_test(orders_need_a_voice_and_knights_lag),
         cmocka_unit_test(promotion_needs_two_wins_and_half_the_figures),
+        cmocka_unit_test(a_breakthrough_needs_a_charge_that_kills_at_once_and_pays_for_the_ground),
+        cmocka_unit_test(a_blunderer_strikes_last_or_unanswered),
+        cmocka_unit_test(a_hiding_place_must_suit_the_unit),
+        cmocka_unit_test(a_turn_already_made_counts_against_a_shot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

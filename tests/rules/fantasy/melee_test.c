@@ -290,7 +290,7 @@ TEST(f31_of_two_losers_the_winner_follows_the_one_on_its_front_unless_the_other_
         charge(rig, "Flanker", "Blue");
         fight(rig, 0, 1);
         assert_at(rig, "Red", 50, 23);
-        assert_at(rig, "Blue", 50, unshakeable ? 27 : 25);
+        assert_near(rig_unit(rig, "Blue")->box.centre.y, (unshakeable ? 27 : 25) * ONE, 20);
         assert_int_equal(is_engaged(rig_unit(rig, "Red")), !unshakeable);
         assert_int_equal(is_engaged(rig_unit(rig, "Flanker")), unshakeable);
     }

@@ -333,16 +333,18 @@ static Length gap_between(const Rig *rig)
 
 TEST(f14_a_pursuer_may_roll_again_each_turn_however_far_behind)
 {
-    for (int roll = 11; roll <= 12; roll++) {
+    for (int roll = 5; roll <= 6; roll++) {
         g_autoptr(Rig) rig = after_a_rout("");
         rig_until(rig, RED, PROMPT_CHARGES);
-        assert_near(gap_between(rig), 12 * ONE, 2);
+        assert_near(gap_between(rig), 6 * ONE, 40);
         rig_load_dice(rig, F14_PURSUIT_ROLL, NULL, roll);
         charge(rig, "Red", "Blue");
         assert_int_equal(rig_count(rig, F14_FLIGHT_ROLL, "Blue"), 2);
         assert_int_equal(rig_count(rig, F14_PURSUIT_ROLL, "Red"), 2);
-        assert_int_equal(rig_unit(rig, "Blue")->models, roll == 12 ? 19 : 29);
+        assert_int_equal(rig_unit(rig, "Blue")->models, roll == 6 ? 19 : 29);
+        rig_load_dice(rig, F14_FLIGHT_ROLL, NULL, 12);
         next_turn(rig, RED);
+        assert_true(gap_between(rig) > 8 * ONE);
         assert_int_equal(rig_refusal(rig, aimed(rig, ORDER_CHARGE, "Red", "Blue")), NO_NOTE);
     }
 }

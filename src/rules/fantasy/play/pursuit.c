@@ -54,9 +54,10 @@ void step_pursue(Battle *battle, Step step)
     Fighter unit = fighter_of(battle, step.unit);
     Check roll = pursuit_roll(rules_of(battle), &unit);
     give_chase(battle, step.unit, step.other);
-    if (step.a > 0)
-        tell(battle, NOTE(step.b ? F14_AHEAD : F14_GAP, step.unit, step.other, step.a));
-    await_roll(battle, step.unit, step.other, &roll, STEP(pursuit_rolled, step.unit, step.other, step.a, step.b));
+    Length gap = to_a_tenth(step.a); /* as the log gives it */
+    if (gap > 0)
+        tell(battle, NOTE(step.b ? F14_AHEAD : F14_GAP, step.unit, step.other, gap));
+    await_roll(battle, step.unit, step.other, &roll, STEP(pursuit_rolled, step.unit, step.other, gap, step.b));
 }
 
 void step_pursuit_rolled(Battle *battle, Step step)
