@@ -39,6 +39,17 @@ bool traits_read(TraitBook *book, const Node *traits, GError **error)
     return true;
 }
 
+bool trait_library_read(TraitBook *book, const Node *traits, GPtrArray *memory, GError **error)
+{
+    if (!book || !traits)
+        return true;
+    TraitTable *table = g_new0(TraitTable, 1);
+    g_ptr_array_add(memory, table);
+    book->library = table;
+    Fault fault;
+    return bind_value(traits, book->language->traits_key, table, &fault) || refuse_fault(error, &fault);
+}
+
 /* The scalar that names it under a `traits` or `trait` key; failing that, one that lists it between commas. */
 static const Node *find_mention(const Node *node, const char *name, bool among_traits, bool whole)
 {
