@@ -66,6 +66,11 @@ static void try_unit(Reader *reader, const Verb *verb, Span name, Span rest, Rea
         try_reading(reader, verb, unit, rest, readings);
 }
 
+static bool names_own_unit(Reader *reader, Span name)
+{
+    return find_name(reader, name, AMONG_OWN, -1, &(UnitId){0});
+}
+
 static bool complain_of_verb(Reader *reader, Span clause)
 {
     int at = clause.count - 1;
@@ -73,7 +78,7 @@ static bool complain_of_verb(Reader *reader, Span clause)
         at--;
     /* With no colon, the verb should follow whatever names a unit. */
     bool colon = at > 0;
-    while (!colon && at < clause.count && find_name(reader, span_before(clause, at + 1), AMONG_OWN, -1, &(UnitId){0}))
+    while (!colon && at < clause.count && names_own_unit(reader, span_before(clause, at + 1)))
         at++;
     if (at == clause.count)
         return complain(reader, AT_VERB, _("The line does not say what the unit is to do."));
@@ -84,6 +89,12 @@ static bool complain_of_verb(Reader *reader, Span clause)
         nearest_offer(&nearest, verbs->pdata[index]);
     refuse_unknown(&error, NOWHERE, _("There is no order '%s'."), &nearest);
     return complain(reader, AT_VERB, "%s", error->message);
+}
+
+/* The 2 of "deploy Legion 2 30,8" is no part of a place. */
+static bool cuts_a_name(Reader *reader, Span rest, int length)
+{
+    return count_numbers(span_from(rest, length)) > 2 && names_own_unit(reader, span_before(rest, length + 1));
 }
 
 /* `implied` is the unit of the clause before, or the one that the battle asks about. */
@@ -105,13 +116,26 @@ static bool parse_clause(Reader *reader, Span clause, UnitId implied, Directive 
     if (verb && (implied != NO_UNIT || (rest.count == 0 && verb->kind == ORDER_HOLD)))
         try_reading(reader, verb, implied == NO_UNIT ? EVERY_UNIT : implied, rest, &readings);
     for (int length = 1; verb && length <= rest.count && !(implied != NO_UNIT && readings.found); length++)
-        try_unit(reader, verb, span_before(rest, length), span_from(rest, length), &readings);
+        if (!cuts_a_name(reader, rest, length))
+            try_unit(reader, verb, span_before(rest, length), span_from(rest, length), &readings);
     *directive = readings.first;
     if (readings.differ)
         return complain(reader, AT_MEANING, _("This can be read in two ways. Write the unit, a colon and the order."));
     if (verb && rest.count == 0 && !readings.found)
         return complain(reader, AT_UNIT, _("The order does not say which unit it is for."));
     return readings.found || complain_of_verb(reader, clause);
+}
+
+/* The semicolon of "to 10,5; 20" does not end an order. */
+static bool parts_a_place(Reader *reader, Span line, int index)
+{
+    if (index >= line.count || !line.at[index].is_semicolon || !is_number(line.at + index - 1))
+        return false;
+    Span next = span_from(line, index + 1);
+    Span after = next;
+    return take_decimal(&after, &(Decimal){0}) &&
+           (after.count == 0 || is_word(after.at, "then|and") ||
+            (take_word(&after, FACE) && !names_own_unit(reader, span_before(next, 1))));
 }
 
 static bool parse_clauses(Reader *reader, Span line, UnitId implied, int32_t number, GArray *directives)
@@ -123,7 +147,7 @@ static bool parse_clauses(Reader *reader, Span line, UnitId implied, int32_t num
         Span turning = next;
         bool one_move =
             joined && next.at == line.at + end + 1 && is_word(line.at + end, "and") && take_word(&turning, "face");
-        if ((end < line.count && !joined) || one_move ||
+        if ((end < line.count && !joined) || one_move || parts_a_place(reader, line, end) ||
             !parse_clause(reader, span_before(line, end), implied, &directive))
             continue;
         directive.line = number;
@@ -147,9 +171,9 @@ static bool is_signature(const Reader *reader, Span rest)
 static bool parse_formality(const Reader *reader, Span line, Directive *directive)
 {
     Span rest = line;
-    if (take_word(&rest, "turn") && take_integer(&rest, &directive->value) && is_signature(reader, rest))
+    if (take_word(&rest, "turn|cycle") && take_integer(&rest, &directive->value) && is_signature(reader, rest))
         directive->kind = DO_NAME_TURN;
-    else if (rest = line, take_word(&rest, "end turn|end|pass") && rest.count == 0)
+    else if (rest = line, take_word(&rest, "end turn|end cycle|end|pass") && rest.count == 0)
         directive->kind = DO_END_TURN;
     else
         return take_word(&line, "done|next") && line.count == 0;

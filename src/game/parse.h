@@ -35,8 +35,12 @@ typedef struct Verb {
     bool is_a_way;  /* such as "back": `read` is given the word itself too */
 } Verb;
 
+#define FACE "and face|facing|face"
+
 extern const Verb VERBS[];
 /* The usual word for each verb, in English and in the reader's language. */
 GPtrArray *usual_verbs(void);
 bool nothing_follows(Reader *reader, Span rest);
+/* How many words at the front are numbers, or a semicolon after one. */
+int count_numbers(Span span);
 bool take_point(Reader *reader, Span *rest, Point *point);

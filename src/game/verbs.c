@@ -7,8 +7,10 @@
 #include "rules/pool/play/play.h"
 #include "wording/translate.h"
 
-#define FACE "and face|facing|face"
+#include <string.h>
+
 #define ABOUT_FACE "about face|about turn"
+#define TOWARD "to|toward|towards|on"
 #define MEASURES "inches|inch|in|cm"
 
 bool nothing_follows(Reader *reader, Span rest)
@@ -22,12 +24,36 @@ static bool has_field(Reader *reader)
     return reader->view.battle->ruleset->field || complain(reader, AT_MEANING, _("This game has no field."));
 }
 
+int count_numbers(Span span)
+{
+    int count = 0;
+    while (count < span.count && (is_number(span.at + count) || (count > 0 && span.at[count].is_semicolon)))
+        count++;
+    return count;
+}
+
+/* "30,20" is two numbers, and so are "10,5; 20", "10,5 20,5" and "10.5,20". */
+static bool read_coordinates(Span numbers, Point *point)
+{
+    Span x = numbers.count == 2 ? span_before(numbers, 1) : numbers;
+    if (!take_decimal(&x, &point->x))
+        return false;
+    Span y = span_from(numbers, (int)(x.at - numbers.at));
+    take_word(&y, "then");
+    return take_decimal(&y, &point->y) && y.count == 0;
+}
+
 bool take_point(Reader *reader, Span *rest, Point *point)
 {
+    Span numbers = span_before(*rest, count_numbers(*rest));
     if (!has_field(reader))
         return false;
-    if (!take_decimal(rest, &point->x) || !take_decimal(rest, &point->y))
+    if (numbers.count == 3 && numbers.at[1].may_be_fraction && numbers.at[2].may_be_fraction)
+        return complain(reader, AT_MEANING,
+                        _("This place can be read in two ways. Write it like 10,5; 20 or 10.5,20."));
+    if (!read_coordinates(numbers, point))
         return complain(reader, AT_ARGUMENTS, _("A place is two numbers, such as 30,20."));
+    *rest = span_from(*rest, numbers.count);
     return field_contains(&reader->view.battle->scenario->field, *point) ||
            complain(reader, AT_MEANING, _("That place is off the field."));
 }
@@ -98,24 +124,11 @@ static Span cut_facing(Span *rest)
     return (Span){0};
 }
 
-/* "2,5" alone is a place, but "2,5 inches" has a decimal comma. */
-static bool take_with_comma(Span *span, Length *length)
-{
-    Span rest = span_from(*span, MIN(2, span->count));
-    if (!take_word(&rest, MEASURES))
-        return false;
-    g_autofree char *number = g_strjoin(".", span->at[0].plain, span->at[1].plain, NULL);
-    if (!take_decimal(&(Span){&(Word){.plain = number}, 1}, length))
-        return false;
-    *span = rest;
-    return true;
-}
-
 static bool take_length(Span *rest, Length *length)
 {
     Span after = *rest;
     take_word(&after, "by");
-    if (!take_with_comma(&after, length) && !take_decimal(&after, length))
+    if (!take_decimal(&after, length))
         return false;
     take_word(&after, MEASURES);
     *rest = after;
@@ -141,6 +154,29 @@ static bool read_stride(const Reader *reader, Span rest, Order *order)
     return rest.count == 0 && length > 0;
 }
 
+typedef enum Sense { SENSE_PLAIN, SENSE_PLACE, SENSE_UNCLEAR } Sense;
+
+/* What "2,5" is where no word says: a length, or the place x = 2, y = 5. The Russian "на" is both "by" and "to". */
+static Sense sense_of_pair(const Reader *reader, Span rest, const Order *order)
+{
+    Span after_by = rest;
+    if (take_word(&after_by, "by") != take_word(&rest, TOWARD) || rest.count != 2 || !rest.at[1].may_be_fraction ||
+        rest.at[1].has_inch_mark)
+        return SENSE_PLAIN;
+    Length length = 0;
+    Point place = {0};
+    if (!read_coordinates(rest, &place) || !take_decimal(&(Span){rest.at, rest.count}, &length))
+        return SENSE_PLACE;
+    const Battle *battle = reader->view.battle;
+    Length move = battle->ruleset->field->pace_length(battle, order->unit, order->pace);
+    bool in_tenths = strlen(rest.at[1].plain) == 1 && place.y > 0;
+    bool in_quarters = place.y == WHOLE(25) || place.y == WHOLE(75);
+    if ((!in_tenths && !in_quarters) || length > 2 * move)
+        return SENSE_PLACE;
+    bool is_near = distance(battle->units[order->unit].box.centre, place) <= 2 * move;
+    return in_tenths && length <= move && !is_near ? SENSE_PLAIN : SENSE_UNCLEAR;
+}
+
 static bool read_move(Reader *reader, Span rest, Directive *directive)
 {
     Order *order = &directive->order;
@@ -148,10 +184,14 @@ static bool read_move(Reader *reader, Span rest, Directive *directive)
     order->pace = (Pace)directive->value;
     if (!has_field(reader))
         return false;
-    bool read = read_stride(reader, rest, order);
-    take_word(&rest, "to|toward|towards|on");
-    Span number = rest;
-    if (!read && take_decimal(&number, &(Decimal){0}) && number.count <= 1)
+    Sense sense = sense_of_pair(reader, rest, order);
+    if (sense == SENSE_UNCLEAR)
+        return complain(reader, AT_MEANING,
+                        _("%1$s,%2$s could be a length or a place. Write 'forward %1$s,%2$s' or 'to %1$s,%2$s'."),
+                        rest.at[rest.count - 2].text, rest.at[rest.count - 1].text);
+    bool read = sense == SENSE_PLAIN && read_stride(reader, rest, order);
+    take_word(&rest, TOWARD);
+    if (!read && rest.count > 0 && count_numbers(rest) == rest.count)
         read = take_point(reader, &rest, &order->to);
     else if (!read)
         read = find_place(reader, rest, &order->to);

@@ -43,7 +43,7 @@ static bool is_word_letter(const char *at, bool first, gunichar previous)
            (letter != U'°' && g_unichar_type(letter) == G_UNICODE_OTHER_SYMBOL);
 }
 
-static void add_word(GArray *words, char *text, bool after_colon)
+static Word *add_word(GArray *words, char *text, bool after_colon)
 {
     g_autofree char *lower = g_utf8_casefold(text, -1);
     g_autoptr(GString) bare = g_string_new(lower);
@@ -52,6 +52,21 @@ static void add_word(GArray *words, char *text, bool after_colon)
     Word word = {text, g_utf8_normalize(bare->str, -1, G_NORMALIZE_NFKC), .after_colon = after_colon};
     word.plain = without_accents(word.folded);
     g_array_append_val(words, word);
+    return &g_array_index(words, Word, words->len - 1);
+}
+
+static bool is_digits(const char *text)
+{
+    return *text && !text[strspn(text, "0123456789")];
+}
+
+/* Notes the punctuation that touches the last word, which stood from `start` to `end`. */
+static void mark_number(GArray *words, const char *start, const char *end)
+{
+    Word *word = &g_array_index(words, Word, words->len - 1);
+    word->may_be_fraction = words->len > 1 && start[-1] == ',' && g_ascii_isdigit(start[-2]) && is_digits(word->text) &&
+                            is_digits(word[-1].text + strspn(word[-1].text, "+-"));
+    word->has_inch_mark = *end && g_utf8_strchr("\"”″", -1, g_utf8_get_char(end));
 }
 
 GArray *words_of(const char *text)
@@ -65,12 +80,14 @@ GArray *words_of(const char *text)
             start = start ? start : at;
             continue;
         }
-        if (start)
+        if (start) {
             add_word(words, g_strndup(start, (size_t)(at - start)), after_colon);
+            mark_number(words, start, at);
+        }
         after_colon = *at == ':' || (after_colon && !start);
         start = NULL;
         if (*at == ';')
-            add_word(words, g_strdup("then"), false);
+            add_word(words, g_strdup("then"), false)->is_semicolon = true;
         if (!*at)
             return words;
     }
@@ -101,12 +118,14 @@ bool take_word(Span *span, const char *choices)
 
 bool take_decimal(Span *span, Decimal *value)
 {
+    int length = span->count > 1 && span->at[1].may_be_fraction ? 2 : 1;
+    g_autofree char *joined = length == 2 ? g_strjoin(".", span->at[0].plain, span->at[1].plain, NULL) : NULL;
     int64_t read = 0;
-    const char *rest = span->count > 0 ? decimal_read(span->at->plain, &read) : NULL;
+    const char *rest = span->count > 0 ? decimal_read(joined ? joined : span->at->plain, &read) : NULL;
     if (!rest || *rest || read < -FAR_AWAY || read > FAR_AWAY)
         return false;
     *value = (Decimal)read;
-    *span = span_from(*span, 1);
+    *span = span_from(*span, length);
     return true;
 }
 

@@ -7,7 +7,9 @@ typedef struct Word {
     char *text;   /* as typed */
     char *folded; /* in one case */
     char *plain;  /* and with no accents on Latin letters, nor on ё */
-    bool after_colon;
+    bool after_colon, is_semicolon;
+    bool may_be_fraction; /* digits that only a comma parts from digits, as the 5 of "2,5" */
+    bool has_inch_mark;
 } Word;
 
 /* Of Word. Punctuation parts words and is dropped, but a semicolon is the word "then". */
@@ -36,6 +38,7 @@ static inline Span span_from(Span span, int index)
 /* Each of these takes from the front, if it is there. `choices` are phrases between bars: "to|break through".
  * Their aliases in other languages do as well. */
 bool take_word(Span *span, const char *choices);
+/* One word, or two with a decimal comma between them. */
 bool take_decimal(Span *span, Decimal *value);
 bool take_integer(Span *span, int32_t *value);
 /* A point of the compass, or degrees. */
@@ -46,6 +49,11 @@ char *span_text(Span span);
 static inline bool is_word(const Word *word, const char *choices)
 {
     return take_word(&(Span){word, 1}, choices);
+}
+
+static inline bool is_number(const Word *word)
+{
+    return take_decimal(&(Span){word, 1}, &(Decimal){0});
 }
 
 typedef enum Among { AMONG_OWN, AMONG_ENEMY, AMONG_ALL, AMONG_PLACES /* any unit, or an objective */ } Among;
