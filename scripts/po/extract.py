@@ -12,8 +12,8 @@ import yaml  # type: ignore[import]
 
 from names import names
 
-KEYWORDS = ["_", "N_", "translate", "hm_translate", "SAY:2", "SAY_COUNT:2,3", "translate_count:1,2",
-            "hm_translate_count:1,2", "translate_in:1c,2", "NC_:1c,2"]
+KEYWORDS = ["_", "N_", "translate", "hm_translate", "SAY:2", "SAY_COUNT:2,3", "IN_CYCLES:2",
+            "IN_CYCLES_COUNT:2,3", "translate_count:1,2", "hm_translate_count:1,2", "translate_in:1c,2", "NC_:1c,2"]
 # Outcomes and values of answers that share a name with a key, but not its meaning.
 OUTCOMES = ["attacks", "cast", "destroyed"]
 DIRECTIVE = re.compile(r"%[-+#0-9.*]*[zjl]*[cdfgsux%]")

@@ -32,6 +32,9 @@ enum {
 typedef int32_t UnitId;
 enum { NO_UNIT = -1 };
 
+/* What a unit is, for the languages that put a word before its name. */
+typedef enum Noun { NOUN_UNIT, NOUN_CHARACTER, NOUN_MONSTER } Noun;
+
 /* A value that stands for words of the user's own, such as the name of a trait. rules/extras/labels.h numbers them. */
 typedef int32_t Label;
 

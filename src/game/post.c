@@ -62,7 +62,8 @@ static char *why_untimely(const Game *game, View view, const Directive *directiv
 {
     const Prompt *prompt = view_prompt(view);
     if (directive->kind == DO_NAME_TURN && directive->value != view.battle->state->turn)
-        return g_strdup_printf(_("It is turn %d."), view.battle->state->turn);
+        return g_strdup_printf(view.battle->ruleset->turns_are_cycles ? _("It is cycle %d.") : _("It is turn %d."),
+                               view.battle->state->turn);
     if (directive->kind > DO_END_TURN)
         return NULL;
     if (!prompt)

@@ -38,10 +38,23 @@ static const char *label_in_battle(const void *context, UnitId unit, Label label
     return battle->ruleset->label_of(battle, unit, label);
 }
 
+static Calling calling_in_battle(const void *context, UnitId id)
+{
+    const Unit *unit = &((const BattleVoice *)context)->battle->units[id];
+    bool lone_beast = unit->build.figure == FIGURE_BEAST && unit->mustered == 1;
+    return (Calling){noun_word(unit->build.figure == FIGURE_HERO ? NOUN_CHARACTER
+                               : lone_beast                      ? NOUN_MONSTER
+                                                                 : NOUN_UNIT)};
+}
+
 void battle_voice_start(BattleVoice *voice, const Battle *battle, bool centimetres)
 {
-    *voice = (BattleVoice){
-        .voice = {.name_of = name_in_battle, .context = voice, .centimetres = centimetres, .label_of = label_in_battle},
-        .battle = battle};
+    *voice = (BattleVoice){.voice = {.name_of = name_in_battle,
+                                     .context = voice,
+                                     .centimetres = centimetres,
+                                     .label_of = label_in_battle,
+                                     .calling_of = calling_in_battle,
+                                     .turns_are_cycles = battle->ruleset->turns_are_cycles},
+                           .battle = battle};
     voice->qualified = voice->room;
 }

@@ -2,9 +2,11 @@
  *
  * A phrase may hold {unit}, {other}, and the note's values as {0}, {1} and {2}. A value may name its style:
  * {0:length}, {0:decimal}, {0:signed}, {0:card}, {0:terrain}, {0:side}, {0:objective}, {0:name}, or {0:note} for
- * another phrase or for a label, which stands for words of the user's own (rules/extras/labels.h). A translation may
- * also have {1|рана|раны|ран}, for the form of a word that goes with a value. What happened is told in the past tense,
- * which suits a regiment and a lone monster alike. */
+ * another phrase or for a label, which stands for words of the user's own (rules/extras/labels.h). A term that has
+ * {0:fraction} adds that decimal to its check's total.
+ * A translation may also have {1|рана|раны|ран}, for the form of a word that goes with a value, and {unit:gen}, for a
+ * name with its noun in that case.
+ * What happened is told in the past tense, which suits a regiment and a lone monster alike. */
 #pragma once
 
 #include "base/note.h"
@@ -26,6 +28,8 @@ typedef struct Phrasebook {
 
 /* NULL if the note has no words. */
 const Phrase *phrase_of(NoteId id);
+/* The same, for a ruleset whose turns are cycles. */
+const Phrase *phrase_in_cycles(NoteId id);
 
 enum { RULE_NUMBER_SIZE = 8, NOTE_TYPE_SIZE = 48 };
 

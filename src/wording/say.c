@@ -1,10 +1,10 @@
 #include "wording/say.h"
 
-#include "base/decimal.h"
 #include "battle/card.h"
 #include "field/terrain.h"
 #include "rules/extras/labels.h"
 #include "wording/nearest.h"
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -61,11 +61,11 @@ static void say_value(FILE *out, const Voice *voice, Note note, int32_t value, c
     } else if (starts_with(style, ":length")) {
         /* Nobody at a table measures finer than a tenth. */
         int32_t tenths = (value + ONE / 20) / (ONE / 10) * (ONE / 10);
-        decimal_write(value % (ONE / 4) == 0 ? value : tenths, text);
-        /* TRANSLATORS: a length in centimetres, or in inches. */
-        fprintf(out, voice->centimetres ? _("%s cm") : _("%s\""), text);
+        fputs(length_numeral(value % (ONE / 4) == 0 ? value : tenths, voice->centimetres).text, out);
     } else if (starts_with(style, ":decimal")) {
-        fputs(decimal_write(value, text), out);
+        fputs(decimal_numeral(value).text, out);
+    } else if (starts_with(style, ":fraction")) {
+        fputs(numeral("%+g", (double)value / ONE).text, out);
     } else if (starts_with(style, ":card")) {
         card_write_symbols(value, text);
         fputs(card_is_joker(value) ? _("a joker") : text, out);
@@ -100,26 +100,26 @@ static void say_template(FILE *out, const Voice *voice, Note note, const char *t
         if (open[1] >= '0' && open[1] < '0' + NOTE_VALUES)
             say_value(out, voice, note, note.values[open[1] - '0'], open + 2);
         else
-            fputs(voice->name_of(voice->context, NAMED_UNIT, starts_with(open, "{unit") ? note.unit : note.other), out);
+            say_unit(out, voice, starts_with(open, "{unit") ? note.unit : note.other, open + strcspn(open, ":}"));
         text = close + 1;
     }
 }
 
-static const char *template_of(Note note)
+static const char *template_of(const Voice *voice, Note note)
 {
-    const Phrase *phrase = phrase_of(note.id);
+    const Phrase *phrase = voice->turns_are_cycles ? phrase_in_cycles(note.id) : phrase_of(note.id);
     return phrase->plural ? translate_count(phrase->text, phrase->plural, note.values[0]) : translate(phrase->text);
 }
 
 void say_note(FILE *out, const Voice *voice, Note note)
 {
-    const char *text = template_of(note);
+    const char *text = template_of(voice, note);
     say_template(out, voice, note, text, text + strlen(text));
 }
 
 void say_cited(FILE *out, const Voice *voice, Note note)
 {
-    const char *text = template_of(note);
+    const char *text = template_of(voice, note);
     const char *end = text + strlen(text);
     const char *stop = end[-1] == '.' ? end - 1 : end;
     char rule[RULE_NUMBER_SIZE];

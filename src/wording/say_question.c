@@ -27,14 +27,22 @@ bool question_bind(const Question *question, const Node *stated, void *facts, Fa
     return adopt_unit(question, stated, facts, fault) && bind_record(stated, question->facts, facts, fault);
 }
 
+Calling question_calling(const Question *question, const void *facts, UnitId unit)
+{
+    const char *noun = noun_word(NOUN_UNIT);
+    if (question->unit_name && question->unit_name(facts, unit))
+        return (Calling){noun};
+    if (question->unnamed[0])
+        noun = question->unnamed[unit == THE_ENEMY];
+    else if (unit == THE_ENEMY)
+        noun = NC_("stand-in name", "Enemy");
+    return (Calling){noun, .nameless = true};
+}
+
 const char *question_name(const Question *question, const void *facts, Named what, int32_t index)
 {
     const char *name = what == NAMED_UNIT && question->unit_name ? question->unit_name(facts, index) : NULL;
-    if (name)
-        return name;
-    /* TRANSLATORS: stands for a unit's name in a phrase, and so may follow your word for "unit". */
-    static const char *const STAND_INS[] = {NC_("stand-in name", "Unit"), NC_("stand-in name", "Enemy")};
-    return translate_in("stand-in name", (question->unnamed[0] ? question->unnamed : STAND_INS)[index == THE_ENEMY]);
+    return name ? name : question_calling(question, facts, index == THE_ENEMY).noun;
 }
 
 void say_dice_fault(FILE *out, const Voice *voice, const TableDice *dice, const Throw *thrown)

@@ -7,7 +7,8 @@
 
 /* Fills a zeroed record with the defaults and then with what was stated, which may be NULL. */
 bool question_bind(const Question *question, const Node *stated, void *facts, Fault *fault);
-/* For a Voice's `name_of`. */
+/* For a Voice's `name_of` and `calling_of`. */
 const char *question_name(const Question *question, const void *facts, Named what, int32_t index);
+Calling question_calling(const Question *question, const void *facts, UnitId unit);
 /* Why a table's dice would not do: too few, too many, or an impossible face. */
 void say_dice_fault(FILE *out, const Voice *voice, const TableDice *dice, const Throw *thrown);

@@ -12,7 +12,7 @@ static const Phrasebook *const BOOKS[] = {
 #undef ENTRY
 };
 
-#define PLACEHOLDER "\\{(unit|other|[0-2](:(length|decimal|signed|card|terrain|side|objective|name|note))?)\\}"
+#define PLACEHOLDER "\\{(unit|other|[0-2](:(length|decimal|fraction|signed|card|terrain|side|objective|name|note))?)\\}"
 G_STATIC_ASSERT(NOTE_VALUES == 3);
 
 static bool is_well_formed(const char *text)
