@@ -35,14 +35,15 @@ rules:
       plays as a Heart.
   K4:
     title: Change of heart
-    source: With `change_of_heart`, a unit that rallies takes a fresh card.
+    source: With `change_of_heart`, a unit that recovers from a retreat takes a fresh card.
+    ruling: So does one that rallies from flight.
   K5:
     title: Two cards
     source: With `two_cards`, the first card's suit gives the role and the second card's rank the manner.
   K6:
     title: Taking the blow
     source: With `take_the_blow`, a court Club within 6 inches may bear its ward's casualties.
-    ruling: It always does, from shots and blows, but never gives its last model.
+    ruling: It always does, from shots and in melee, but never gives its last model.
   K7:
     title: Seeking, drawing again and evading
     ruling: >-

@@ -21,6 +21,7 @@ settings:
   easiest_test: 2
   hardest_test: 6
   recovery_cycles: 4
+  remnant_percent: 33
   flight_cycles: 2
   active_defence: 4
   voice_range: 50
@@ -29,9 +30,9 @@ settings:
   bonus_per_win: 0.5
   promotion_percent: 50
   guard_games: 3
-  threat_range: 15
+  threat_range: 30
   rout_dismays: true
-  safe_range: 30
+  safe_range: 60
   sight: 300
   foot_move: 15
   heavy_foot_move: 10
@@ -51,15 +52,14 @@ settings:
   front_percent: 66
   figures_per_kill: 10
   greatest_margin: 4
-  greatest_loss_percent: 50
+  greatest_loss_percent: 60
   figures_per_die: 2
   kill_light: 5
   kill_others: 6
   shooting_arc: 60
   cut_down: 5
   ride_down: 4
-  remnant_percent: 25
-  collapse_percent: 60
+  collapse_percent: 50
 
 rules:
   M1:
@@ -103,45 +103,49 @@ rules:
     ruling: >-
       Three to one overwhelms, unless the umpire differs, though not an attacker who has yet to lose a round. In a
       battle, no event or loss is tested for twice. A flank or the rear is threatened by an enemy that touches it, or
-      that is free, faces the unit and is within 15 cm. Friends are close by within 30 cm, and those that break or
+      that is free, faces the unit and is within 30 cm. A charge of knights may be one that meets the foot's own.
+      Friends are close by within 30 cm, and those that break or
       surrender count as destroyed. A squire dies where his knight fell, and spares the rest of the lance the blows
       of M44.
   M13:
     title: The test
+    source: >-
+      A test is one D6, and its scale depends on the unit's grade and support. Losses have a table of their own.
     ruling: >-
-      The source's tables are lost, so one scale serves for all. On a D6 militia need 6, recruits 5, regulars and
+      Both tables are lost, so one scale serves for all. On a D6 militia need 6, recruits 5, regulars and
       mercenaries 4, veterans 3 and guard 2. Support takes off one, providence is applied, and the result is kept
       between 2 and 6.
   M14:
     title: Providence
-    source: Heaven can raise or lower morale.
+    source: Divine providence sways morale.
     ruling: The umpire or the scenario makes tests one easier or one harder.
   M15:
     title: Composure
     source: >-
       A unit in a critical situation tests when the cycle ends. It obeys in full if it passes, and otherwise falls a
       stage. The umpire may vary this when the battle turns sharply.
-    ruling: Many causes still bring a single test.
+    ruling: Many causes still bring a single test. No unit flees but by failing one while it is retreating.
   M16:
     title: Halted and retreating units
     source: >-
       Units halted by a test, and those in retreat, test each cycle. With support, a retreat goes behind the line or to
       other shelter, and the unit is fit to act four cycles later.
     ruling: >-
-      Passing a test ends the halt or the retreat. The four cycles hold whatever it rolls, unless it has fled: it
-      defends itself meanwhile, but takes no orders. A halted unit may shoot, but not move.
+      Passing a test ends the halt or the retreat at once, with support or without. The four cycles are only a limit,
+      for a supported unit that has neither passed nor fled by then. A halted unit may shoot, but not move. A remnant,
+      which is a unit with 33% of its mustered figures or fewer, also tests each cycle.
   M17:
     title: Flight
     source: >-
       A unit in flight may test only in safety, unpursued. A pass stops it, demoralised. Two cycles of unbroken flight
       take it off the field.
-    ruling: It leaves without a last test. It is safe with no free enemy in sight within 30 cm.
+    ruling: It leaves without a last test. It is safe with no free enemy in sight within 60 cm.
   M18:
     title: Encirclement
     source: A surrounded unit tests each cycle and surrenders on a failure.
     ruling: >-
       This stands in place of M15 to M17. A unit is surrounded when enemies touch it on opposite sides and it has no
-      open way out: no room beside it, or a free enemy within 15 cm of that room.
+      open way out: no room beside it, or a free enemy within 30 cm of that room.
   M19:
     title: Active defence
     source: >-
@@ -207,8 +211,8 @@ rules:
       against fieldworks, where riders also lose 2, nor have riders against troops on difficult ground. For each
       whole point of the margin, from one to four, the winner kills a figure for each ten of its own or part. At most
       20 count, or 66% of a larger unit, and a unit shares its figures among its enemies.
-      No figure kills twice in a round, and no more
-      than half of the loser's fall. A tie costs each one figure. A fight is won when the enemy retreats, flees,
+      No figure kills twice in a round, and no more than 60% of the loser's fall, rounded up.
+      A tie costs each one figure. A fight is won when the enemy retreats, flees,
       surrenders or dies, but not by a unit that has just been beaten, nor twice running against the same enemy.
   M43:
     title: Shooting
@@ -220,9 +224,8 @@ rules:
     title: Giving ground
     ruling: >-
       A retreat is one move and a flight a move and a half. Whoever is fighting a unit when it turns its back, or
-      reaches one in flight, rolls a D6 for each two figures and kills on 5 or more, or 4 for riders against foot. A
-      unit that loses a round and is left with a quarter of its figures or fewer flees without a test, or surrenders if
-      it is surrounded.
+      reaches one in flight, rolls a D6 for each two figures and kills on 5 or more, or 4 for riders against foot.
+      It rolls no more dice than its prey has figures.
   M45:
     title: Leaders and duels
     ruling: >-
@@ -233,5 +236,5 @@ rules:
   M46:
     title: Collapse
     ruling: >-
-      An army that has 60% of its points destroyed, surrendered, fled or fleeing at the end of a cycle collapses and
+      An army that has half of its points destroyed, surrendered, fled or fleeing at the end of a cycle collapses and
       loses. With `army_morale: company`, the company rules decide this instead.

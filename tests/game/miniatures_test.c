@@ -188,6 +188,41 @@ TEST(a_medieval_evening_keeps_stages_and_fights_won)
     play("end", "--winner Lords --score Lords=3 --score Town=1", "Victory for Lords after turn 2, 3 points to 1");
 }
 
+#define LONG_MEDIEVAL \
+    "{rules: medieval, field: none, sides: [{name: Town, player: human, units: [{name: Pikes, models: 24}, " \
+    "{name: Few, models: 6, mustered: 20}]}, {name: Lords, units: [{name: Knights, arm: knights, models: 10}]}]}"
+
+TEST(a_medieval_evening_knows_a_charge_of_knights_and_a_remnant)
+{
+    start(LONG_MEDIEVAL);
+    play("ask", "medieval.melee unit=Knights enemy=Pikes --dice 1,6", "Pikes beat Knights");
+    play("ask", "medieval.composure unit=Pikes", "against a charge of knights");
+    play("ask", "medieval.composure unit=Few", "must test every cycle");
+}
+
+TEST(a_supported_retreat_that_goes_untested_ends_after_four_cycles)
+{
+    start(LONG_MEDIEVAL);
+    play("ask", "medieval.composure unit=Pikes stage=standing threats=rear support=camp --dice 1", "retreats");
+    for (bool reformed = false; !reformed;) {
+        play("show", "", "retreating");
+        g_auto(Run) run = hetman("game next %s", game);
+        assert_string_equal(run.err, "");
+        reformed = strstr(run.out, "Pikes had reformed") != NULL;
+        if (reformed)
+            assert_contains(run.out, " 6: Town");
+    }
+}
+
+/* That release had a step for remnants, and kept a supported unit reforming after it had passed its test. */
+TEST(a_medieval_evening_that_0_2_0_saved_in_the_fighting_goes_on)
+{
+    game = scratch_file("reforming.game", NULL);
+    json_decref(hetman_json("game import tests/fixtures/games/medieval-reforming-0.2.0.json %s", game));
+    play("show", "", "Pikes: 20/20, steady, standing");
+    play("next", "", "It is for Lords to play.");
+}
+
 TEST(a_pool_evening_keeps_wear)
 {
     start(POOL);
@@ -277,6 +312,9 @@ int main(void)
         cmocka_unit_test(the_rolls_of_questions_can_be_verified),
         cmocka_unit_test(the_cards_ask_only_what_they_need_and_keep_their_wards),
         cmocka_unit_test(a_medieval_evening_keeps_stages_and_fights_won),
+        cmocka_unit_test(a_medieval_evening_knows_a_charge_of_knights_and_a_remnant),
+        cmocka_unit_test(a_supported_retreat_that_goes_untested_ends_after_four_cycles),
+        cmocka_unit_test(a_medieval_evening_that_0_2_0_saved_in_the_fighting_goes_on),
         cmocka_unit_test(a_pool_evening_keeps_wear),
         cmocka_unit_test(a_company_evening_ends_when_one_breaks),
         cmocka_unit_test(a_refused_move_changes_nothing),

@@ -6,8 +6,8 @@
 
 typedef struct Witness {
     UnitId first_to_yield;
-    bool ran[MAX_UNITS];
-    int routed, killed;
+    bool retreats[MAX_UNITS], ran[MAX_UNITS];
+    int routed, killed, sudden_routs;
     NoteId last_loss, ending;
 } Witness;
 
@@ -18,6 +18,9 @@ static void witness_event(void *context, G_GNUC_UNUSED const Battle *battle, con
     bool lost = note.id == M42_DESTROYED || note.id == M17_LEFT_THE_FIELD || note.id == M18_SURRENDERED;
     if (witness->first_to_yield == NO_UNIT && (lost || note.id == M15_GAVE_GROUND || note.id == M15_BROKE))
         witness->first_to_yield = note.unit;
+    witness->sudden_routs += note.id == M15_BROKE && !witness->retreats[note.unit];
+    if (note.id == M15_GAVE_GROUND || note.id == M16_STEADIED || note.id == M15_BROKE)
+        witness->retreats[note.unit] = note.id == M15_GAVE_GROUND;
     if (note.id == M15_BROKE || note.id == M17_RALLIED)
         witness->ran[note.unit] = note.id == M15_BROKE;
     if (lost) {
@@ -77,6 +80,7 @@ Endings try_battles(const char *path, int battles)
         Witness witness = witness_battle(loaded, number);
         bool death = witness.ending == H6_WIPED_OUT && witness.last_loss == M42_DESTROYED;
         *(death ? &shares.last_death : witness.ending ? &shares.collapse : &shares.nightfall) += 1.0 / battles;
+        shares.sudden_routs += witness.sudden_routs;
         routed += witness.routed;
         lost += witness.routed + witness.killed;
     }

@@ -17,6 +17,7 @@ typedef struct Endings {
     double last_death; /* its last unit was killed */
     double nightfall;  /* the cycles ran out */
     double routed;     /* of the units lost, the share that ran or surrendered and was not killed standing */
+    int sudden_routs;  /* units that fled without first retreating, in all the battles */
 } Endings;
 
 /* A file or a bundled example, with the cards in command. */

@@ -107,8 +107,7 @@ static bool stage_volley(Battle *battle, const Case *asked, GError **error)
     UnitId target = named_unit(asked, THE_ENEMY);
     NoteId why =
         battle->units[target].side == battle->units[id].side ? H6_NOT_AN_ENEMY : why_no_volley(battle, id, target);
-    if (!read_stated(asked, VOLLEY_KEYS, &cover, error) ||
-        !allowed(asked->game, NOTE(why, id, target, sheet_of(battle, id)->fit_from), error))
+    if (!read_stated(asked, VOLLEY_KEYS, &cover, error) || !allowed(asked->game, NOTE(why, id, target), error))
         return false;
     battle_push(battle, TABLE_STEP(battle, step_table_volley, id, target, (int32_t)cover));
     return true;

@@ -56,7 +56,7 @@ static bool bear_traits(MedievalFacts *facts)
     return !facts->stranger;
 }
 
-/* The support that a unit carries with it adds to what the user lists. */
+/* The support that a unit carries with it, and its being a remnant, add to what the user states. */
 Note prepare_medieval(const void *rules, void *given)
 {
     MedievalFacts *facts = given;
@@ -68,6 +68,7 @@ Note prepare_medieval(const void *rules, void *given)
     *support |= facts->unit.rite ? BIT(SUPPORT_RITE) : 0;
     *support |= profile->dismounted_knights ? BIT(SUPPORT_DISMOUNTED_KNIGHTS) : 0;
     *support |= profile->traits & BIT(MEDIEVAL_GENERAL) ? BIT(SUPPORT_COMMANDER) : 0;
+    facts->plight.remnant |= profile->models > 0 && is_remnant(rules, profile->models, profile->mustered);
     if (facts->plight.mustered == 0)
         facts->plight.mustered = greater(1, facts->models);
     return NOTHING_TO_NOTE;

@@ -33,6 +33,8 @@ static const Key COMPOSURE_KEYS[] = {
     {"melee_losses", KEY_INTEGER, FACT(plight.melee_losses), .max = MAX_FIGURES,
      .help = N_("Figures lost in melee in the last three cycles (M11)")},
     {"shaken", KEY_FLAG, FACT(plight.shaken), .help = N_("A test has halted it (M16)")},
+    {"remnant", KEY_FLAG, FACT(plight.remnant),
+     .help = N_("It has so few figures left that it tests every cycle (M16)")},
     {"surrounded", KEY_FLAG, FACT(plight.surrounded), .help = N_("It has no way out (M18)")},
     {"safe", KEY_FLAG, FACT(plight.safe), .help = N_("It has fled to safety and is not pursued (M17)")},
     {"fled_cycles", KEY_INTEGER, FACT(plight.fled_cycles), .max = 10000,

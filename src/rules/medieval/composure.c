@@ -22,6 +22,12 @@ bool is_overwhelmed(const MedievalRules *rules, int32_t figures, int32_t enemies
     return (int64_t)enemies * ONE >= (int64_t)figures * rules->overwhelming_odds;
 }
 
+/* M16 */
+bool is_remnant(const MedievalRules *rules, int32_t figures, int32_t mustered)
+{
+    return figures * 100 <= mustered * rules->remnant_percent;
+}
+
 static void add_cause(Causes *causes, bool critical, Note note)
 {
     causes->critical |= critical;
@@ -59,6 +65,8 @@ Causes composure_causes(const MedievalRules *rules, const Plight *plight, UnitId
         add_cause(&causes, true, NOTE(M16_SHAKEN, unit, NO_UNIT));
     if (plight->stage == STAGE_RETREATING)
         add_cause(&causes, true, NOTE(M16_RETREATING, unit, NO_UNIT));
+    if (plight->remnant)
+        add_cause(&causes, true, NOTE(M16_REMNANT, unit, NO_UNIT, rules->remnant_percent));
     return causes;
 }
 

@@ -25,7 +25,7 @@ typedef struct Plight {
     uint32_t threats;                            /* of Threat */
     int32_t mustered, shot_losses, melee_losses; /* the losses within their windows */
     int32_t fled_cycles;
-    bool shaken, surrounded, safe;
+    bool shaken, remnant, surrounded, safe;
 } Plight;
 
 typedef enum Conduct {
@@ -43,12 +43,13 @@ typedef enum Conduct {
 bool is_heavier_attack(const MedievalRules *rules, Weight weight, int32_t figures, Weight enemy_weight,
                        int32_t enemies);
 bool is_overwhelmed(const MedievalRules *rules, int32_t figures, int32_t enemies);
+bool is_remnant(const MedievalRules *rules, int32_t figures, int32_t mustered);
 
 /* Each cause for a test, and each loss or threat that falls short of being one. */
 typedef struct Causes {
     bool critical;
     int32_t count;
-    Note notes[THREAT_COUNT + 4];
+    Note notes[THREAT_COUNT + 5];
 } Causes;
 
 /* Empty for a unit that is surrounded or in flight, which tests on other grounds. */

@@ -94,12 +94,6 @@ int32_t melee_toll(const MedievalRules *rules, const Combatant *winner, const Co
     return lesser(lesser(toll, winner->figures), divide_up(loser->figures * rules->greatest_loss_percent, 100));
 }
 
-/* M44 */
-bool is_remnant(const MedievalRules *rules, int32_t figures, int32_t mustered)
-{
-    return figures * 100 <= mustered * rules->remnant_percent;
-}
-
 /* M43 */
 Check volley_roll(const MedievalRules *rules, const Troops *unit, const Troops *target, int32_t figures, Cover cover)
 {
@@ -115,12 +109,13 @@ Check volley_roll(const MedievalRules *rules, const Troops *unit, const Troops *
 }
 
 /* M44 */
-Check cutting_down_roll(const MedievalRules *rules, const Troops *unit, const Troops *prey, int32_t figures)
+Check cutting_down_roll(const MedievalRules *rules, const Troops *unit, const Troops *prey, int32_t figures,
+                        int32_t prey_figures)
 {
     bool rides = unit->arm != ARM_FOOT && prey->arm == ARM_FOOT;
     int32_t dice = divide_up(lesser(figures, front_of(rules, figures)), rules->figures_per_die);
-    Check roll = check_at_least(M44_CUTTING_DOWN, D6S(dice), rides ? rules->ride_down : rules->cut_down,
-                                rides ? M44_RIDING_DOWN : M44_BACKS_TURNED);
+    Check roll = check_at_least(M44_CUTTING_DOWN, D6S(lesser(dice, prey_figures)),
+                                rides ? rules->ride_down : rules->cut_down, rides ? M44_RIDING_DOWN : M44_BACKS_TURNED);
     check_limit(&roll, 2, 6);
     troops_alter(&roll, BIT(AT_PURSUIT), unit, prey);
     return roll;

@@ -24,11 +24,11 @@ Check melee_roll(const MedievalRules *rules, const Combatant *unit, const Combat
 Decimal melee_score(const Check *roll, int32_t result);
 /* What the winner by that margin kills. */
 int32_t melee_toll(const MedievalRules *rules, const Combatant *winner, const Combatant *loser, Decimal margin);
-bool is_remnant(const MedievalRules *rules, int32_t figures, int32_t mustered);
 
 Check volley_roll(const MedievalRules *rules, const Troops *unit, const Troops *target, int32_t figures, Cover cover);
 /* Against an enemy that has turned its back. */
-Check cutting_down_roll(const MedievalRules *rules, const Troops *unit, const Troops *prey, int32_t figures);
+Check cutting_down_roll(const MedievalRules *rules, const Troops *unit, const Troops *prey, int32_t figures,
+                        int32_t prey_figures);
 /* Passing, the challenger wins. */
 Check duel_roll(const MedievalRules *rules, const Troops *challenger, const Troops *enemy);
 /* Passing, the commander or knight lives. It is waived if the losses are too slight to reach him. */

@@ -15,7 +15,7 @@ typedef struct MedievalRules {
     int32_t easiest_test, hardest_test, support_bonus, rite_cycles;
     Length support_range, voice_range;
     Decimal greater_mass, heavier_attack_odds, overwhelming_odds;
-    int32_t shooting_window, melee_window, recovery_cycles, flight_cycles, active_defence;
+    int32_t shooting_window, melee_window, recovery_cycles, remnant_percent, flight_cycles, active_defence;
     Decimal demoralised_penalty, bonus_per_win;
     int32_t victorious_wins, promotion_percent, guard_games;
 
@@ -26,7 +26,7 @@ typedef struct MedievalRules {
     Decimal charge_bonus, flank_bonus, rear_bonus, fieldworks_bonus, mounted_at_fieldworks;
     int32_t front, front_percent, figures_per_kill, greatest_margin, greatest_loss_percent;
     int32_t figures_per_die, kill_light, kill_others, shooting_arc;
-    int32_t cut_down, ride_down, remnant_percent, collapse_percent;
+    int32_t cut_down, ride_down, collapse_percent;
     bool rout_dismays;
 
     TraitBook traits; /* large, and last: see rulebook_defaults() */

@@ -12,7 +12,7 @@ static const Phrase PHRASES[] = {
     SAY(K2_MAKES_FOR_EDGE, "{unit} made for the edge that would win the battle."),
     SAY(K3_WARD_CHOSEN, "{unit} took {other} as its ward."),
     SAY(K3_NO_WARD, "With nobody to guard, {unit} played as a Heart."),
-    SAY(K4_CHANGE_OF_HEART, "Having rallied, {unit} had a change of heart."),
+    SAY(K4_CHANGE_OF_HEART, "Back in order, {unit} had a change of heart."),
     SAY(K5_DEALT_TWO, "{unit} drew {0:card} for its role and {1:card} for its manner."),
     SAY_COUNT(K6_TOOK_THE_BLOW, "{unit} took {0} wound meant for {other}.",
               "{unit} took {0} wounds meant for {other}."),

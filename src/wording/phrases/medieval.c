@@ -41,6 +41,7 @@ static const Phrase PHRASES[] = {
     SAY(M15_NOT_CRITICAL, "nothing is critical"),
     SAY(M16_SHAKEN, "{unit} had been halted by a test, and so must test every cycle."),
     SAY(M16_RETREATING, "{unit} began the cycle in retreat, and so must test every cycle."),
+    SAY(M16_REMNANT, "{unit} was down to {0}% of its figures or fewer, and so must test every cycle."),
     SAY(M17_RALLY_TEST, "Rally test for {unit}"),
     SAY(M17_NOT_SAFE, "it is not yet safe from pursuit"),
     SAY(M17_FLED_TOO_LONG, "it leaves the field after {0} cycles of flight"),
@@ -88,7 +89,6 @@ static const Phrase PHRASES[] = {
     SAY(M16_FELL_BACK, "{unit} fell back {0:length}."),
     SAY(M16_FELL_BACK_BEHIND, "{unit} fell back {0:length}, to shelter behind {other}."),
     SAY(M16_CORNERED, "{unit} found no room to fall back."),
-    SAY(M16_REFORMING, "{unit} must reform, and can act again in cycle {0}."),
     SAY(M16_REFORMED, "{unit} had reformed, and could act again."),
     SAY(M16_TOO_SHAKEN, "{unit} is shaken, and cannot act until it passes a test."),
     SAY(M16_IN_RETREAT, "{unit} is retreating, and takes no orders."),
@@ -171,7 +171,6 @@ static const Phrase PHRASES[] = {
     SAY(M44_BACKS_TURNED, "each kills on {0}+"),
     SAY(M44_RIDING_DOWN, "riders kill foot on {0}+"),
     SAY(M44_PURSUED, "{unit} went {0:length} in pursuit of {other}."),
-    SAY(M44_REMNANT, "Too few were left of {unit} to stand."),
     SAY(M45_DUEL, "Duel between the champions of {unit} and {other}"),
     SAY(M45_EVEN_MATCH, "an even match is won on {0}+"),
     SAY(M45_DUEL_WON, "The champion of {unit} slew the champion of {other}."),
@@ -179,6 +178,8 @@ static const Phrase PHRASES[] = {
     SAY(M45_KNIGHT_AT_RISK, "Roll for the life of the knight of {unit}"),
     SAY(M45_SHARE_FALLEN, "{0} of {1} fell"),
     SAY(M46_COLLAPSED, "The army of {0:side} collapsed, with {1}% of its points lost or in flight."),
+    SAY_COUNT(K6_LOST_IN_ITS_PLACE, "{unit} gave one figure to spare {other}.",
+              "{unit} gave {0} figures to spare {other}."),
 };
 
 const Phrasebook medieval_phrases = {RULESET_NOTES(medieval), PHRASES, COUNT_OF(PHRASES)};

@@ -51,13 +51,14 @@ TEST(m20_m44_any_unit_may_be_carried_off_in_pursuit)
           "{name: B, at: [150, 115], models: 9, mustered: 20}");
     fights_at(rig, "A", ALL_OF_THEM);
     fights_at(rig, "B", 0);
+    rig_load_dice(rig, M15_COMPOSURE_TEST, "B", false);
+    rig_load_dice(rig, M19_ACTIVE_DEFENCE, "B", false);
     rig_load_dice(rig, M44_CUTTING_DOWN, NULL, 1);
     heed(rig, false);
     charge(rig, "A", "B");
-    until_cycle(rig, 2, RED);
-    assert_int_equal(rig_count(rig, M44_REMNANT, "B"), 1);
+    until_cycle(rig, 3, RED);
     assert_int_equal(shown_as(rig, "A"), M20_IS_PURSUING);
-    assert_int_equal(rig_unit(rig, "B")->models, 2);
+    assert_int_equal(rig_unit(rig, "B")->models, 1);
     assert_int_equal(check_target(first_check(rig, M44_CUTTING_DOWN, "A")), 4);
     assert_int_equal(rig_refusal(rig, aimed(rig, ORDER_CHARGE, "A", "B")), M20_DEAF_TO_ORDERS);
 }

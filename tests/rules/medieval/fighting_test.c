@@ -91,7 +91,8 @@ TEST(m42_losses_follow_the_margin_and_the_winners_figures)
     assert_losses("{name: A, at: [150, 100], models: 30}", 6, 3, 0, 6);
     assert_losses("{name: A, at: [150, 100], models: 50}", 4, 3, 0, 4);
     assert_losses("{name: A, at: [150, 100], models: 10}", 8, 3, 0, 4);
-    assert_losses("{name: A, at: [150, 100], models: 20}", 8, 3, 0, 7);
+    assert_losses("{name: A, at: [150, 100], models: 20}", 8, 3, 0, 8);
+    assert_losses("{name: A, at: [150, 100], models: 50}", 8, 3, 0, 9);
     assert_losses("{name: A, at: [150, 100], models: 2}", 8, 3, 0, 2);
     assert_losses("{name: A, at: [150, 100], grade: veteran}", 5, 5, 0, 2);
     assert_losses("{name: A, at: [150, 100]}", 5, 5, 1, 1);
@@ -134,9 +135,9 @@ static int32_t cycles_after_losing(int32_t points, const char *keys)
 
 TEST(m46_an_army_collapses_unless_companies_decide_it)
 {
-    assert_int_equal(cycles_after_losing(7500, ""), 1);
-    assert_int_equal(cycles_after_losing(7400, ""), 12);
-    assert_int_equal(cycles_after_losing(7500, "army_morale: company"), 12);
+    assert_int_equal(cycles_after_losing(5000, ""), 1);
+    assert_int_equal(cycles_after_losing(4900, ""), 12);
+    assert_int_equal(cycles_after_losing(5000, "army_morale: company"), 12);
 }
 
 TEST(x8_a_kill_a_place_or_an_edge_wins)

@@ -8,13 +8,15 @@ enum { TRIALS = 200 };
 
 TEST(guards_stand_where_militia_run)
 {
-    assert_true(try_encounters("grade: regular", "grade: militia", false, TRIALS).defender_runs > 0.8);
-    assert_true(try_encounters("grade: regular", "grade: guard", false, TRIALS).defender_runs < 0.3);
+    assert_true(try_encounters("grade: regular", "grade: militia", false, TRIALS).defender_runs > 0.75);
+    assert_true(try_encounters("grade: regular", "grade: guard", false, TRIALS).defender_runs < 0.1);
 }
 
 TEST(knights_ride_down_loose_foot_and_fail_at_fieldworks)
 {
-    assert_true(try_encounters(KNIGHTS, "weight: light", false, TRIALS).defender_runs > 0.9);
+    Encounters in_the_open = try_encounters(KNIGHTS, "weight: light", false, TRIALS);
+    assert_true(in_the_open.defender_yields > 0.9);
+    assert_true(in_the_open.defender_runs > 0.3);
     assert_true(try_encounters(KNIGHTS, "weight: heavy", true, TRIALS).attacker_yields > 0.75);
 }
 
@@ -25,7 +27,8 @@ TEST(most_battles_end_by_collapse)
         Endings endings = try_battles(EXAMPLES[index], TRIALS);
         assert_true(endings.collapse > 0.5);
         assert_true(endings.last_death < 0.1);
-        assert_true(endings.routed > 0.5);
+        assert_true(endings.routed > 0.3);
+        assert_int_equal(endings.sudden_routs, 0);
     }
 }
 

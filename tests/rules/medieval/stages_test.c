@@ -40,7 +40,7 @@ TEST(m16_a_passed_test_ends_an_unsupported_retreat)
     assert_int_equal(rig_refusal(rig, move_to(rig, "A", 150, 110, PACE_MARCH)), NO_NOTE);
 }
 
-TEST(m16_a_supported_unit_goes_behind_its_line_for_four_cycles)
+TEST(m16_a_supported_unit_goes_behind_its_line_and_is_back_as_soon_as_it_passes)
 {
     ARENA("{name: A, at: [150, 100], arm: horse}, {name: Line, at: [160, 85]}", BOWS, .red_keys = "rite: true");
     fail_composure(rig, "A", true);
@@ -49,11 +49,59 @@ TEST(m16_a_supported_unit_goes_behind_its_line_for_four_cycles)
     assert_int_equal(rig_heard(rig, M16_FELL_BACK_BEHIND, "A", 0)->note.other, rig_id(rig, "Line"));
     assert_true(rig_unit(rig, "A")->box.centre.y < WHOLE(85));
     fail_composure(rig, "A", false);
-    until_cycle(rig, 5, RED);
-    assert_int_equal(shown_as(rig, "A"), M16_IS_REFORMING);
-    assert_int_equal(rig_refusal(rig, aimed(rig, ORDER_CHARGE, "A", "Bows")), M16_REFORMING);
-    until_cycle(rig, 6, RED);
-    assert_int_equal(rig_refusal(rig, aimed(rig, ORDER_CHARGE, "A", "Bows")), H4_TOO_FAR);
+    until_cycle(rig, 3, RED);
+    assert_int_equal(shown_as(rig, "A"), NO_NOTE);
+    rig_until(rig, RED, PROMPT_MOVES);
+    assert_int_equal(rig_refusal(rig, move_to(rig, "A", 130, 90, PACE_MARCH)), NO_NOTE);
+}
+
+TEST(m15_m16_a_beaten_remnant_tests_every_cycle_and_flees_only_down_the_stages)
+{
+    ARENA("{name: A, at: [150, 100]}", "{name: B, at: [150, 115], models: 7, mustered: 20}");
+    fights_at(rig, "A", 5);
+    fights_at(rig, "B", 4);
+    rig_load_dice(rig, M19_ACTIVE_DEFENCE, NULL, false);
+    rig_load_dice(rig, M44_CUTTING_DOWN, NULL, 0);
+    fail_composure(rig, "B", false);
+    charge(rig, "A", "B");
+    until_cycle(rig, 2, RED);
+    assert_int_equal(rig_unit(rig, "B")->models, 5);
+    assert_true(is_engaged(rig_unit(rig, "B")));
+    fail_composure(rig, "B", true);
+    until_cycle(rig, 3, RED);
+    assert_int_equal(shown_as(rig, "B"), M3_IS_RETREATING);
+    until_cycle(rig, 4, RED);
+    assert_int_equal(rig_unit(rig, "B")->status, STATUS_FLEEING);
+    assert_int_equal(rig_count(rig, M15_COMPOSURE_TEST, "B"), 3);
+    assert_int_equal(first_check(rig, M44_CUTTING_DOWN, "A")->dice.count, 3);
+}
+
+TEST(m16_a_remnant_tests_with_no_other_cause)
+{
+    ARENA("{name: Few, at: [100, 100], models: 6, mustered: 20}, {name: More, at: [200, 100], models: 7, mustered: 20}",
+          BOWS);
+    fail_composure(rig, NULL, false);
+    until_cycle(rig, 4, RED);
+    assert_int_equal(rig_count(rig, M16_REMNANT, "Few"), 3);
+    assert_int_equal(rig_count(rig, M15_COMPOSURE_TEST, NULL), 3);
+}
+
+static int draws_after_a_retreat(const char *side_keys)
+{
+    ARENA("{name: A, at: [150, 100], card: 2H}", BOWS, .red_keys = side_keys);
+    fail_composure(rig, "A", true);
+    shoot(rig, "Bows", "A", 10);
+    until_cycle(rig, 2, RED);
+    fail_composure(rig, "A", false);
+    until_cycle(rig, 3, RED);
+    rig_play_turn(rig, RED, PLAYER_CARDS);
+    return rig_count(rig, K1_DEALT, "A");
+}
+
+TEST(k4_a_unit_that_recovers_from_a_retreat_draws_again)
+{
+    assert_int_equal(draws_after_a_retreat("cards: {change_of_heart: true}"), 1);
+    assert_int_equal(draws_after_a_retreat(""), 0);
 }
 
 /* A breaks at the end of cycle 2, and has fled once by Red's orders in cycle 3. */
@@ -86,7 +134,8 @@ TEST(m17_nobody_rallies_near_an_enemy)
 
 TEST(m17_m30_a_rallied_unit_is_demoralised)
 {
-    ARENA("{name: A, at: [150, 130]}", BOWS ", {name: B, at: [100, 90], facing: 90, arm: horse, models: 4}");
+    ARENA("{name: A, at: [150, 130]}", BOWS ", {name: B, at: [100, 90], facing: 90, arm: horse, models: 4}",
+          "house_rules: {safe_range: 30}");
     rig_load_dice(rig, M17_RALLY_TEST, NULL, true);
     put_to_flight(rig);
     until_cycle(rig, 4, BLUE);
@@ -169,6 +218,47 @@ TEST(m19_shooters_resist_figure_by_figure)
     assert_int_equal(rig_heard(rig, M43_VOLLEY, "A", 1)->check.dice.count, 2);
 }
 
+TEST(m19_shooters_on_horseback_do_not_resist_knights_either)
+{
+    ARENA("{name: K, at: [150, 100], arm: knights, models: 4, plan: attack}",
+          "{name: B, at: [150, 115], arm: horse, weapon: {kind: bow}, models: 6, mustered: 20}");
+    fights_at(rig, NULL, 5);
+    fail_composure(rig, "B", true);
+    until_cycle(rig, 2, RED);
+    assert_true(has_term(first_check(rig, M19_ACTIVE_DEFENCE, "B"), M19_RIDDEN_DOWN));
+}
+
+TEST(m12_knights_who_meet_a_charge_of_foot_are_charging_it)
+{
+    ARENA("{name: A, at: [150, 100]}", "{name: K, at: [150, 115], arm: knights, models: 10}");
+    fights_at(rig, NULL, 5);
+    charge(rig, "A", "K");
+    until_cycle(rig, 2, BLUE);
+    assert_int_equal(rig_count(rig, M12_KNIGHTS_CHARGE, "A"), 1);
+}
+
+/* A volley kills 3 and a round of melee 2. */
+static void assert_left_after_shots_and_blows(const char *side_keys, int32_t ward, int32_t guard)
+{
+    ARENA("{name: Bows, at: [120, 90], weapon: {kind: bow, range: 100}}, {name: A, at: [150, 100]}",
+          "{name: Ward, at: [150, 125], grade: guard, card: 2H}, {name: Guard, at: [166, 125], card: KC}",
+          .blue_keys = side_keys);
+    rig->battle.roles[rig_id(rig, "Guard")].ward = rig_id(rig, "Ward");
+    fights_at(rig, "A", 6);
+    fights_at(rig, "Ward", 5);
+    shoot(rig, "Bows", "Ward", 3);
+    charge(rig, "A", "Ward");
+    until_cycle(rig, 3, RED);
+    assert_int_equal(rig_unit(rig, "Ward")->models, ward);
+    assert_int_equal(rig_unit(rig, "Guard")->models, guard);
+}
+
+TEST(k6_a_court_club_takes_its_wards_losses)
+{
+    assert_left_after_shots_and_blows("cards: {take_the_blow: true}", 20, 15);
+    assert_left_after_shots_and_blows("", 15, 20);
+}
+
 /* As a saved game does it: the phase is asked again afterwards. */
 static void umpire(Rig *rig, void (*call)(Battle *, UnitId, int32_t), const char *unit, int32_t amount)
 {
@@ -223,7 +313,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(m3_m15_an_advancing_unit_halts_then_retreats_then_flees),
         cmocka_unit_test(m16_a_passed_test_ends_an_unsupported_retreat),
-        cmocka_unit_test(m16_a_supported_unit_goes_behind_its_line_for_four_cycles),
+        cmocka_unit_test(m16_a_supported_unit_goes_behind_its_line_and_is_back_as_soon_as_it_passes),
+        cmocka_unit_test(m15_m16_a_beaten_remnant_tests_every_cycle_and_flees_only_down_the_stages),
+        cmocka_unit_test(m16_a_remnant_tests_with_no_other_cause),
+        cmocka_unit_test(k4_a_unit_that_recovers_from_a_retreat_draws_again),
         cmocka_unit_test(m17_two_cycles_of_flight_take_a_unit_off_the_field),
         cmocka_unit_test(m17_nobody_rallies_near_an_enemy),
         cmocka_unit_test(m17_m30_a_rallied_unit_is_demoralised),
@@ -231,6 +324,9 @@ int main(void)
         cmocka_unit_test(m19_active_defence_fights_for_half_the_cycle_and_retreats_for_half),
         cmocka_unit_test(m19_m44_without_it_a_unit_turns_its_back_and_is_cut_down),
         cmocka_unit_test(m19_shooters_resist_figure_by_figure),
+        cmocka_unit_test(m19_shooters_on_horseback_do_not_resist_knights_either),
+        cmocka_unit_test(m12_knights_who_meet_a_charge_of_foot_are_charging_it),
+        cmocka_unit_test(k6_a_court_club_takes_its_wards_losses),
         cmocka_unit_test(m15_the_umpire_may_mark_losses_and_call_tests),
         cmocka_unit_test(m31_m32_two_fights_won_give_a_bonus_and_a_grade),
     };

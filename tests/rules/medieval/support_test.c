@@ -96,7 +96,7 @@ TEST(m11_shooting_adds_up_over_two_cycles_and_each_loss_is_tested_once)
 {
     static const int32_t KILLS[] = {5, 0, 5, 5, 0};
     static const int TESTS_SO_FAR[] = {0, 0, 0, 1, 1};
-    ARENA("{name: A, at: [150, 100]}", BOWS);
+    ARENA("{name: A, at: [150, 100]}", BOWS, "house_rules: {remnant_percent: 0}");
     rig_load_dice(rig, M15_COMPOSURE_TEST, NULL, true);
     for (int32_t cycle = 1; cycle <= COUNT_OF(KILLS); cycle++) {
         shoot(rig, "Bows", "A", KILLS[cycle - 1]);

@@ -48,8 +48,6 @@ void step_pass_the_word(Battle *battle, Step step)
         Sheet *sheet = sheet_of(battle, id);
         if (!is_active(battle, id) || battle->units[id].status != STATUS_STEADY)
             continue;
-        if (sheet->fit_from == battle->state->turn)
-            tell(battle, NOTE(M16_REFORMED, id, NO_UNIT));
         Channel channel = channel_to(battle, id);
         if (channel != sheet->channel && (channel == BY_PLAN || has_leaders(battle, side)))
             tell_side(battle, side, NOTE(NEWS[channel], id, NO_UNIT));

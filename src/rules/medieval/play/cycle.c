@@ -61,6 +61,7 @@ void step_open_moves(Battle *battle, Step step)
     battle->state->active_side = step.a;
     tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, battle->state->turn, step.a));
     tell_providence(battle, step.a);
+    end_long_retreats(battle, step.a);
     DO_NEXT(battle, STEP(company_morale, .a = step.a), STEP(bring_on_reserves, .a = step.a), STEP(withdrawals, 0),
             STEP(pass_the_word, 0), STEP(temptations, 0), STEP(late_orders, 0), STEP(open_orders, .a = step.a),
             STEP(plans, 0), STEP(close_moves, 0));
@@ -96,8 +97,8 @@ void step_open_fighting(Battle *battle, Step step)
 {
     tell(battle, NOTE(BOTH_SIDES_FIGHT, NO_UNIT, NO_UNIT, battle->state->turn));
     DO_NEXT(battle, STEP(open_shooting, .a = step.a), STEP(open_shooting, .a = !step.a), STEP(engagements, 0),
-            STEP(count_the_fallen, 0), STEP(leader_risks, 0), STEP(take_stock, 0), STEP(remnants, 0),
-            STEP(composure_tests, 0), STEP(close_cycle, 0));
+            STEP(count_the_fallen, 0), STEP(leader_risks, 0), STEP(take_stock, 0), STEP(composure_tests, 0),
+            STEP(close_cycle, 0));
 }
 
 /* A side with nobody to shoot is not asked. a: the side. */

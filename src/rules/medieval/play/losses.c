@@ -74,6 +74,23 @@ void record_losses(Battle *battle, UnitId id, int32_t count, LossWindow *window)
     quit_the_field(battle, id, STATUS_DESTROYED);
 }
 
+int32_t pass_losses_to_guard(const Battle *battle, UnitId id, int32_t count, UnitId *guard)
+{
+    *guard = casualty_bearer(battle, id);
+    int32_t borne = *guard == id ? 0 : lesser(count, battle->units[*guard].models - 1);
+    if (borne > 0)
+        tell(battle, NOTE(K6_LOST_IN_ITS_PLACE, *guard, id, borne));
+    return borne;
+}
+
+void step_volley_fell(Battle *battle, Step step)
+{
+    UnitId guard = NO_UNIT;
+    int32_t borne = pass_losses_to_guard(battle, step.unit, step.result, &guard);
+    lose_figures(battle, guard, borne, &sheet_of(battle, guard)->shot);
+    lose_figures(battle, step.unit, step.result - borne, &sheet_of(battle, step.unit)->shot);
+}
+
 void step_cut_down(Battle *battle, Step step)
 {
     lose_figures(battle, step.unit, step.result, &sheet_of(battle, step.unit)->cut);

@@ -88,7 +88,7 @@ static void pursue(Battle *battle, UnitId id, UnitId prey)
         return;
     Troops hunters = troops_of(battle, id);
     Troops hunted = troops_of(battle, prey);
-    Check roll = cutting_down_roll(rules_of(battle), &hunters, &hunted, unit->models);
+    Check roll = cutting_down_roll(rules_of(battle), &hunters, &hunted, unit->models, battle->units[prey].models);
     await_roll(battle, id, prey, &roll, STEP(cut_down, prey));
 }
 
@@ -132,11 +132,8 @@ static bool meets_the_charge(const Battle *battle, UnitId id, UnitId charger, Fa
 
 static void strike_home(Battle *battle, UnitId id, UnitId target, const Charge *charge)
 {
-    Sheet *defender = sheet_of(battle, target);
     engage(battle, id, target, charge->face)->marks |= MARK_CHARGING;
     tell(battle, NOTE(M41_CHARGED_HOME, id, target, charge->move.distance, face_note(charge->face)));
-    if (sheet_of(battle, id)->profile.arm == ARM_KNIGHTS && defender->profile.arm == ARM_FOOT)
-        defender->news |= BIT(THREAT_KNIGHTS_CHARGE);
     if (meets_the_charge(battle, target, id, charge->face)) {
         contact_with(&battle->units[target], id)->marks = MARK_CHARGING;
         tell(battle, NOTE(M41_COUNTERCHARGED, target, id));

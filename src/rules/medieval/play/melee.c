@@ -9,6 +9,11 @@ static bool stands_on_bad_ground(const Battle *battle, UnitId id)
     return false;
 }
 
+static bool is_charging(const Contact *contact)
+{
+    return contact->rounds == 0 && contact->marks & MARK_CHARGING;
+}
+
 /* `contact` is its own record of the fight, and `strikes` the enemy's face. */
 static Combatant combatant(const Battle *battle, UnitId id, const Contact *contact, Face strikes)
 {
@@ -21,7 +26,7 @@ static Combatant combatant(const Battle *battle, UnitId id, const Contact *conta
                          sheet->demoralised,
                          stands_on_bad_ground(battle, id)};
     fighter.troops.first_round = contact->rounds == 0;
-    fighter.troops.charging = contact->rounds == 0 && contact->marks & MARK_CHARGING;
+    fighter.troops.charging = is_charging(contact);
     fighter.troops.fieldworks =
         !(contact->marks & MARK_ATTACKER) && is_behind_fieldworks(battle, id, battle->units[contact->enemy].box.centre);
     return fighter;
@@ -56,8 +61,19 @@ Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face
     return melee_score(&ours, ours.modifier) - melee_score(&theirs, theirs.modifier);
 }
 
+/* M12 for foot, and M19 for shooters. */
+static void bear_any_knights_charge(Battle *battle, UnitId id, UnitId enemy)
+{
+    Sheet *sheet = sheet_of(battle, id);
+    if (sheet_of(battle, enemy)->profile.arm == ARM_KNIGHTS && is_charging(contact_with(&battle->units[enemy], id)) &&
+        (sheet->profile.arm == ARM_FOOT || sheet->profile.armed))
+        sheet->news |= BIT(THREAT_KNIGHTS_CHARGE);
+}
+
 void fight_pair(Battle *battle, UnitId id, UnitId enemy)
 {
+    bear_any_knights_charge(battle, id, enemy);
+    bear_any_knights_charge(battle, enemy, id);
     Check roll = roll_against(battle, id, enemy);
     await_roll(battle, id, enemy, &roll, STEP(attacker_rolled, id, enemy));
 }
@@ -95,12 +111,18 @@ static int32_t toll_taken_by(const Battle *battle, UnitId id, int32_t toll)
     return sheet->giving_way ? divide_up(toll * lesser(sheet->resisting, figures), 2 * figures) : toll;
 }
 
-static int32_t add_to_the_fallen(Battle *battle, UnitId id, int32_t toll)
+static void add_to_the_fallen(Battle *battle, UnitId id, int32_t figures)
 {
-    toll = lesser(toll, battle->units[id].models);
-    battle->units[id].models -= toll;
-    sheet_of(battle, id)->doings.falling += toll;
-    return toll;
+    battle->units[id].models -= figures;
+    sheet_of(battle, id)->doings.falling += figures;
+}
+
+static void take_toll(Battle *battle, UnitId id, int32_t toll)
+{
+    UnitId guard = NO_UNIT;
+    int32_t borne = pass_losses_to_guard(battle, id, toll, &guard);
+    add_to_the_fallen(battle, guard, borne);
+    add_to_the_fallen(battle, id, lesser(toll - borne, battle->units[id].models));
 }
 
 static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score, Decimal losing_score)
@@ -115,7 +137,9 @@ static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score,
     int32_t toll = toll_taken_by(battle, id, melee_toll(rules_of(battle), &winner, &loser, score - losing_score));
     if (sheet->giving_way)
         tell(battle, NOTE(M19_HALF_A_CYCLE, id, NO_UNIT));
-    tell(battle, NOTE(M42_ROUND_WON, id, loser_id, score, losing_score, add_to_the_fallen(battle, loser_id, toll)));
+    toll = lesser(toll, battle->units[loser_id].models);
+    tell(battle, NOTE(M42_ROUND_WON, id, loser_id, score, losing_score, toll));
+    take_toll(battle, loser_id, toll);
     sheet_of(battle, id)->doings.won_round = sheet_of(battle, loser_id)->doings.beaten = true;
 }
 
@@ -129,8 +153,8 @@ void step_defender_rolled(Battle *battle, Step step)
         win_round(battle, step.other, step.unit, score, step.a);
     } else {
         tell(battle, NOTE(M42_ROUND_TIED, step.unit, step.other, score));
-        add_to_the_fallen(battle, step.unit, toll_taken_by(battle, step.other, 1));
-        add_to_the_fallen(battle, step.other, toll_taken_by(battle, step.unit, 1));
+        take_toll(battle, step.unit, toll_taken_by(battle, step.other, 1));
+        take_toll(battle, step.other, toll_taken_by(battle, step.unit, 1));
     }
 }
 

@@ -12,15 +12,17 @@ static int32_t losses_to_test(const LossWindow *window)
 
 Plight plight_of(const Battle *battle, UnitId id)
 {
+    const Unit *unit = &battle->units[id];
     const Sheet *sheet = sheet_of(battle, id);
     return (Plight){
         .stage = sheet->stage,
         .threats = sheet->threats,
-        .mustered = battle->units[id].mustered,
+        .mustered = unit->mustered,
         .shot_losses = losses_to_test(&sheet->shot),
         .melee_losses = losses_to_test(&sheet->cut),
         .fled_cycles = sheet->fled_cycles,
         .shaken = sheet->shaken,
+        .remnant = is_remnant(rules_of(battle), unit->models, unit->mustered),
         .surrounded = sheet->surrounded,
         .safe = sheet->stage == STAGE_FLEEING && is_safe(battle, id),
         .resolve = resolve_of(battle, id),
@@ -56,40 +58,27 @@ static bool is_lone_squire(const Battle *battle, UnitId id)
            battle->units[id].models == 1 && is_engaged(&battle->units[id]);
 }
 
-/* M18 */
-static void surrender(Battle *battle, UnitId id)
-{
-    tell(battle, NOTE(M18_SURRENDERED, id, NO_UNIT));
-    quit_the_field(battle, id, STATUS_SURRENDERED);
-}
-
-/* M44 */
+/* No cycle has this step, but a game that 0.2.0 saved may have it pending. */
 void step_remnants(Battle *battle, Step step)
 {
-    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
-        const Unit *unit = &battle->units[id];
-        const Sheet *sheet = sheet_of(battle, id);
-        if (unit->status == STATUS_STEADY && sheet->doings.beaten &&
-            is_remnant(rules_of(battle), unit->models, unit->mustered) && !is_lone_squire(battle, id)) {
-            battle_push(battle, STEP(remnants, id + 1));
-            tell(battle, NOTE(M44_REMNANT, id, NO_UNIT));
-            (sheet->surrounded ? surrender : break_and_flee)(battle, id);
-            return;
-        }
-    }
+    (void)battle;
+    (void)step;
 }
 
-static bool may_have_cause(const Sheet *sheet)
+/* A quick answer for the many that have none. */
+static bool may_have_cause(const Battle *battle, UnitId id)
 {
+    const Unit *unit = &battle->units[id];
+    const Sheet *sheet = sheet_of(battle, id);
     if (sheet->stage == STAGE_FLEEING)
         return sheet->fled_cycles > 0;
     return sheet->threats || sheet->shot.lost[0] || sheet->cut.lost[0] || sheet->shaken || sheet->surrounded ||
-           sheet->stage == STAGE_RETREATING;
+           sheet->stage == STAGE_RETREATING || is_remnant(rules_of(battle), unit->models, unit->mustered);
 }
 
 bool is_due_to_test(const Battle *battle, UnitId id)
 {
-    if (!is_on_field(&battle->units[id]) || !may_have_cause(sheet_of(battle, id)) || is_lone_squire(battle, id))
+    if (!is_on_field(&battle->units[id]) || !may_have_cause(battle, id) || is_lone_squire(battle, id))
         return false;
     Plight plight = plight_of(battle, id);
     Check test = composure_test(rules_of(battle), &plight);
@@ -154,8 +143,7 @@ static void drop_a_stage(Battle *battle, UnitId id, Stage stage, bool supported)
     tell(battle, NOTE(sheet->shaken ? M15_HALTED : M15_GAVE_GROUND, id, NO_UNIT));
     if (stage == STAGE_RETREATING) {
         concede_fights(battle, id);
-        if (supported)
-            sheet->fit_from = battle->state->turn + 1 + rules_of(battle)->recovery_cycles;
+        sheet->fit_from = supported ? battle->state->turn + 1 + rules_of(battle)->recovery_cycles : 0;
     }
     if (!is_engaged(unit) && !unit->activity.shot)
         return;
@@ -176,6 +164,29 @@ void step_defence_rolled(Battle *battle, Step step)
          NOTE(sheet->resisting ? M19_RESISTED : M19_GAVE_WAY, step.unit, NO_UNIT, sheet->resisting, defence.models));
 }
 
+/* M16, K4 */
+static void end_retreat(Battle *battle, UnitId id)
+{
+    Sheet *sheet = sheet_of(battle, id);
+    sheet->stage = STAGE_STANDING;
+    sheet->fit_from = 0;
+    face_nearest_enemy(battle, id);
+    change_heart(battle, id);
+}
+
+/* Each test ends a retreat one way or the other, so only a unit that has gone untested is left for this. */
+void end_long_retreats(Battle *battle, int32_t side)
+{
+    for_each_of_side (id, battle, side) {
+        const Sheet *sheet = sheet_of(battle, id);
+        if (battle->units[id].status == STATUS_STEADY && sheet->stage == STAGE_RETREATING &&
+            sheet->fit_from == battle->state->turn) {
+            tell(battle, NOTE(M16_REFORMED, id, NO_UNIT));
+            end_retreat(battle, id);
+        }
+    }
+}
+
 /* M16 */
 static void steady(Battle *battle, UnitId id)
 {
@@ -183,12 +194,8 @@ static void steady(Battle *battle, UnitId id)
     if (sheet->shaken || sheet->stage == STAGE_RETREATING)
         tell(battle, NOTE(M16_STEADIED, id, NO_UNIT));
     sheet->shaken = false;
-    if (sheet->stage != STAGE_RETREATING)
-        return;
-    sheet->stage = STAGE_STANDING;
-    face_nearest_enemy(battle, id);
-    if (sheet->fit_from > battle->state->turn + 1)
-        tell(battle, NOTE(M16_REFORMING, id, NO_UNIT, sheet->fit_from));
+    if (sheet->stage == STAGE_RETREATING)
+        end_retreat(battle, id);
 }
 
 /* M17 */
@@ -231,7 +238,8 @@ void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported)
         quit_the_field(battle, id, STATUS_FLED);
         break;
     case CONDUCT_SURRENDERS:
-        surrender(battle, id);
+        tell(battle, NOTE(M18_SURRENDERED, id, NO_UNIT));
+        quit_the_field(battle, id, STATUS_SURRENDERED);
         break;
     }
 }

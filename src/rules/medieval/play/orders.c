@@ -15,8 +15,6 @@ NoteId why_unmoved(const Battle *battle, UnitId id)
         return M16_IN_RETREAT;
     if (sheet->shaken)
         return M16_TOO_SHAKEN;
-    if (is_reforming(battle, id))
-        return M16_REFORMING;
     if (sheet->lure != LURE_NONE)
         return M20_DEAF_TO_ORDERS;
     return sheet->channel == BY_PLAN ? M21_OUT_OF_REACH : NO_NOTE;
@@ -31,8 +29,7 @@ static Note leaving_refusal(View view, UnitId id)
 static Note move_or_charge_refusal(View view, const Order *order)
 {
     const Battle *battle = view.battle;
-    Note refusal =
-        NOTE(why_unmoved(battle, order->unit), order->unit, NO_UNIT, sheet_of(battle, order->unit)->fit_from);
+    Note refusal = NOTE(why_unmoved(battle, order->unit), order->unit, NO_UNIT);
     if (refusal.id == NO_NOTE)
         refusal =
             order->kind == ORDER_SEND_TO_REAR ? leaving_refusal(view, order->unit) : movement_refusal(view, order);

@@ -48,17 +48,11 @@ static inline bool is_led_by(const Sheet *sheet, MedievalTrait leader)
     return sheet->profile.traits & BIT(leader) && !sheet->leader_fallen;
 }
 
-static inline bool is_reforming(const Battle *battle, UnitId id)
-{
-    return battle->state->turn < sheet_of(battle, id)->fit_from;
-}
-
-/* Neither shaken, retreating, reforming nor in flight. */
+/* Neither shaken, retreating nor in flight. */
 static inline bool is_in_good_order(const Battle *battle, UnitId id)
 {
     const Sheet *sheet = sheet_of(battle, id);
-    return battle->units[id].status == STATUS_STEADY && !sheet->shaken && sheet->stage < STAGE_RETREATING &&
-           !is_reforming(battle, id);
+    return battle->units[id].status == STATUS_STEADY && !sheet->shaken && sheet->stage < STAGE_RETREATING;
 }
 
 /* It is of the moving side, and has its move still to make. */
@@ -124,6 +118,8 @@ Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy, Face fa
 void lose_figures(Battle *battle, UnitId id, int32_t count, LossWindow *window);
 /* The same for figures that have already been taken off. */
 void record_losses(Battle *battle, UnitId id, int32_t count, LossWindow *window);
+/* K6: how many of these losses fall on `guard` instead, which the log then hears of. */
+int32_t pass_losses_to_guard(const Battle *battle, UnitId id, int32_t count, UnitId *guard);
 void leader_falls(Battle *battle, UnitId id);
 /* Each enemy in contact has won its fight. */
 void concede_fights(Battle *battle, UnitId id);
@@ -142,6 +138,8 @@ Plight plight_of(const Battle *battle, UnitId id);
 bool is_due_to_test(const Battle *battle, UnitId id);
 /* May end the step. */
 void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported);
+/* M16: as a side's move begins. */
+void end_long_retreats(Battle *battle, int32_t side);
 void call_composure_test(Battle *battle, UnitId id);
 
 /* umpire.c */

@@ -26,7 +26,7 @@ void step_parting_blows(Battle *battle, Step step)
             continue;
         Troops hunters = troops_of(battle, enemy);
         Troops hunted = troops_of(battle, step.unit);
-        Check roll = cutting_down_roll(rules_of(battle), &hunters, &hunted, battle->units[enemy].models);
+        Check roll = cutting_down_roll(rules_of(battle), &hunters, &hunted, battle->units[enemy].models, unit->models);
         battle_push(battle, STEP(parting_blows, step.unit, .a = index + 1));
         await_roll(battle, enemy, step.unit, &roll, STEP(cut_down, step.unit));
         return;
@@ -108,8 +108,8 @@ static UnitId plan_retreat(const Battle *battle, UnitId id, Move *move)
     const Box *box = &battle->units[id].box;
     Length length = move_of(battle, id, PACE_MARCH) / (sheet_of(battle, id)->resisting > 0 ? 2 : 1);
     Angle way = way_back(battle, id);
-    UnitId shelter =
-        is_reforming(battle, id) ? shelter_for(battle, id, way, length + rules_of(battle)->support_range) : NO_UNIT;
+    bool supported = sheet_of(battle, id)->fit_from > 0;
+    UnitId shelter = supported ? shelter_for(battle, id, way, length + rules_of(battle)->support_range) : NO_UNIT;
     if (shelter != NO_UNIT) {
         plan_way_out(battle, id, behind(&battle->units[shelter].box, box), length, move);
         if (move->distance > 0)

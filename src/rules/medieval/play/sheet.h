@@ -52,7 +52,8 @@ typedef struct Sheet {
     bool shaken, surrounded, demoralised, failed_before, leader_fallen, squire_fallen, reached_goal, sated;
     bool giving_way;   /* it failed its latest test while fighting or shooting */
     int32_t resisting; /* then, the figures in active defence */
-    int32_t fled_cycles, fit_from, fights_won;
+    int32_t fit_from;  /* in a retreat with support, the cycle by which it is over; otherwise 0 */
+    int32_t fled_cycles, fights_won;
     UnitId last_beaten, quarry;
     Lure lure;
     Channel channel;

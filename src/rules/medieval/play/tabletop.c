@@ -19,8 +19,7 @@ static void open_fighting(Battle *battle, Step step)
 {
     run_without_sequel(battle, step_open_fighting, step);
     DO_NEXT(battle, STEP(ask_phase, .a = PROMPT_SHOOTING, .b = step.a), STEP(fighting_withdrawals, 0),
-            STEP(leader_risks, 0), STEP(take_stock, 0), STEP(remnants, 0), STEP(composure_tests, .a = step.a),
-            STEP(close_cycle, 0));
+            STEP(leader_risks, 0), STEP(take_stock, 0), STEP(composure_tests, .a = step.a), STEP(close_cycle, 0));
 }
 
 /* Only the player knows what supports a unit. a: the side to wait for. */

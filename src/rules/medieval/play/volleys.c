@@ -15,7 +15,7 @@ static int32_t figures_shooting(const Battle *battle, UnitId id)
     int32_t figures = battle->units[id].models;
     if (sheet->giving_way)
         return divide_up(lesser(sheet->resisting, figures), 2);
-    return sheet->stage == STAGE_RETREATING || is_reforming(battle, id) ? 0 : figures;
+    return sheet->stage == STAGE_RETREATING ? 0 : figures;
 }
 
 static NoteId why_not_shooting(const Battle *battle, UnitId id)
@@ -29,7 +29,7 @@ static NoteId why_not_shooting(const Battle *battle, UnitId id)
     if (sheet->lure != LURE_NONE)
         return M20_DEAF_TO_ORDERS;
     if (figures_shooting(battle, id) == 0)
-        return sheet->shaken ? M16_TOO_SHAKEN : sheet->stage == STAGE_RETREATING ? M16_IN_RETREAT : M16_REFORMING;
+        return sheet->shaken ? M16_TOO_SHAKEN : M16_IN_RETREAT;
     return unit->activity.pace > medieval_shooting_pace(battle, id) ? M43_HAS_MOVED : NO_NOTE;
 }
 
@@ -51,7 +51,7 @@ Note volley_refusal(View view, const Order *order)
     const Unit *enemy = &battle->units[order->target];
     NoteId why = why_no_volley(battle, id, order->target);
     if (why != NO_NOTE)
-        return NOTE(why, id, NO_UNIT, sheet->fit_from);
+        return NOTE(why, id, NO_UNIT);
     Length gap = box_gap(&unit->box, &enemy->box);
     if (gap > unit->build.range)
         return NOTE(M43_OUT_OF_RANGE, id, order->target, gap, unit->build.range);
@@ -85,9 +85,4 @@ void loose_volley(Battle *battle, UnitId id, UnitId target)
     battle->units[id].activity.shot = true;
     tell(battle, NOTE(M43_SHOT_AT, id, target, box_gap(&battle->units[id].box, &battle->units[target].box)));
     await_roll(battle, id, target, &roll, STEP(volley_fell, target));
-}
-
-void step_volley_fell(Battle *battle, Step step)
-{
-    lose_figures(battle, step.unit, step.result, &sheet_of(battle, step.unit)->shot);
 }
