@@ -169,7 +169,7 @@ static void apply(Game *game, int32_t side, const Draft *draft, bool whole_turn)
     bool closes = whole_turn;
     Post *post = &game->posts[side];
     if (in_phase) {
-        post->log_from = post->turn == game->battle.state->turn ? post->log_from : (int32_t)json_array_size(game->log);
+        post->log_from = post->turn == game->battle.state->turn ? post->log_from : (int32_t)log_length(game);
         post->turn = game->battle.state->turn;
     }
     for (char **line = draft->lines; *line; line++)
