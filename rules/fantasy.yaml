@@ -236,7 +236,7 @@ rules:
     source: A unit that was running, or is taken in the rear, does not return the blow.
     ruling: >-
       This lasts one round, and does not apply to the charger's own run. A charge is a run into contact; its target
-      holds or retreats. A charge whose target runs away leaves the charger as exposed as any other run.
+      holds or retreats. A pursuit, or a charge whose target runs away, leaves the unit as exposed as any other run.
   F33:
     title: Breakthrough
     source: >-

@@ -296,6 +296,18 @@ TEST(f31_of_two_losers_the_winner_follows_the_one_on_its_front_unless_the_other_
     }
 }
 
+TEST(f32_a_pursuit_is_a_run)
+{
+    g_autoptr(Rig) rig = arena("", "{name: Red, at: [50, 20], traits: [hatred]}",
+                               "{name: Blue, at: [50, 27]}, {name: Avenger, at: [58, 29], facing: 270}");
+    rig_load_dice(rig, F12_BREAK_TEST, "Blue", FAIL);
+    rig_load_dice(rig, F14_PURSUIT_ROLL, NULL, 4);
+    fight(rig, 1, 0);
+    charge(rig, "Avenger", "Red");
+    rig_until(rig, RED, PROMPT_CHARGES);
+    assert_int_equal(rig_count(rig, F32_CAUGHT_RUNNING, "Red"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +333,7 @@ int main(void)
         cmocka_unit_test(f31_a_winner_that_cannot_follow_is_out_of_the_melee),
         cmocka_unit_test(f31_an_enemy_in_the_rear_leaves_no_room_to_give_ground),
         cmocka_unit_test(f31_of_two_losers_the_winner_follows_the_one_on_its_front_unless_the_other_holds_it),
+        cmocka_unit_test(f32_a_pursuit_is_a_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

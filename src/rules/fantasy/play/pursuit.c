@@ -21,7 +21,6 @@ void pursue_again(Battle *battle, UnitId id)
     UnitId quarry = sheet_of(battle, id)->chased;
     bool has_run = sheet_of(battle, quarry)->ran_on;
     spend_move(battle, id, PACE_RUN, 0);
-    sheet_of(battle, id)->ran = true;
     battle_push(battle, STEP(pursue, id, quarry, box_gap(&battle->units[id].box, &battle->units[quarry].box), has_run));
     if (!has_run)
         battle_push(battle, STEP(flee, quarry, NO_UNIT));
@@ -64,6 +63,8 @@ void step_pursuit_rolled(Battle *battle, Step step)
 {
     const Sheet *prey = sheet_of(battle, step.other);
     Length ran = run_after(battle, step.unit, step.other, WHOLE(greater(step.result, 0)));
+    Sheet *sheet = sheet_of(battle, step.unit);
+    sheet->ran |= ran > 0 && !sheet->passing.broke_through; /* F32, F33 */
     tell(battle, NOTE(F14_PURSUED, step.unit, step.other, ran));
     if (!is_caught(step.b ? 0 : prey->flight, step.result, step.a)) {
         tell(battle, NOTE(F14_ESCAPED, step.other, step.unit));
