@@ -18,6 +18,8 @@ typedef struct Question {
     Note (*prepare)(const void *rules, void *facts);
     /* Optional. What to call the question's units, or NULL for "Unit" and "Enemy". */
     const char *(*unit_name)(const void *facts, UnitId unit);
+    /* Optional, where a unit may be a character or a monster. */
+    Noun (*unit_noun)(const void *facts, UnitId unit);
     /* Goes through the rule, and returns the index of the outcome. */
     int (*settle)(Inquiry *inquiry, const void *rules, const void *facts);
     /* Optional, for a question with too many branches to follow one by one. It gets `workspace` zeroed bytes. */

@@ -11,9 +11,15 @@ static const char *name_in_question(const void *context, Named what, int32_t ind
     return question_name(answer->query->question, answer->facts, what, index);
 }
 
+static Calling calling_in_question(const void *context, UnitId unit)
+{
+    const Answer *answer = context;
+    return question_calling(answer->query->question, answer->facts, unit);
+}
+
 static Voice voice_of(const Answer *answer)
 {
-    return (Voice){name_in_question, answer, answer->centimetres};
+    return (Voice){name_in_question, answer, answer->centimetres, .calling_of = calling_in_question};
 }
 
 static void keep(Reasons *reasons, Reason reason)

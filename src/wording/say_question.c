@@ -29,7 +29,7 @@ bool question_bind(const Question *question, const Node *stated, void *facts, Fa
 
 Calling question_calling(const Question *question, const void *facts, UnitId unit)
 {
-    const char *noun = noun_word(NOUN_UNIT);
+    const char *noun = noun_word(question->unit_noun ? question->unit_noun(facts, unit) : NOUN_UNIT);
     if (question->unit_name && question->unit_name(facts, unit))
         return (Calling){noun};
     if (question->unnamed[0])

@@ -77,6 +77,12 @@ const char *opponent_name(const void *facts, UnitId unit)
     return name[0] ? name : NULL;
 }
 
+Noun opponent_noun(const void *facts, UnitId unit)
+{
+    const Profile *profile = &side_of(facts, unit)->profile;
+    return profile->traits & BIT(CHARACTER) ? NOUN_CHARACTER : profile->kind == KIND_MONSTER ? NOUN_MONSTER : NOUN_UNIT;
+}
+
 Fighter fighter_from(const UnitFacts *facts)
 {
     Fighter unit = {&facts->profile, facts->profile.traits, facts->profile.models, facts->fallen, facts->near_banner};

@@ -32,7 +32,8 @@ extern const Key UNIT_FACT_KEYS[];
 #define UNIT_FACT(text) "unit", KEY_RECORD, offsetof(Opponents, unit), .keys = UNIT_FACT_KEYS, .help = (text)
 #define ENEMY_FACT(text) "enemy", KEY_RECORD, offsetof(Opponents, enemy), .keys = UNIT_FACT_KEYS, .help = (text)
 #define FANTASY_QUESTION(keys, type) \
-    .rulebook = &fantasy_rulebook, .facts = (keys), .facts_size = sizeof(type), .unit_name = opponent_name
+    .rulebook = &fantasy_rulebook, .facts = (keys), .facts_size = sizeof(type), .unit_name = opponent_name, \
+    .unit_noun = opponent_noun
 
 enum { MAX_DISTANCE = 10000 * ONE };
 
@@ -40,6 +41,7 @@ Note prepare_opponents(const void *rules, void *facts);
 /* The same where the two are a known distance apart, so that each may lie within the other's radius (X3). */
 Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Length distance);
 const char *opponent_name(const void *facts, UnitId unit);
+Noun opponent_noun(const void *facts, UnitId unit);
 Fighter fighter_from(const UnitFacts *facts);
 /* X4: the enemy, or the half of it at which the unit aims. */
 Fighter struck_by(const UnitFacts *unit, const UnitFacts *enemy, const Fighter *whole);
