@@ -6,7 +6,7 @@ import { named, t, tn } from "../language/text";
 import { departsFromDefault, type Key, rulebooksWithUnits, unitForm } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, isFacts } from "../referee/facts";
 import { isImported, readArmy } from "../store/armyFile";
-import { type Army, MAX_FILE_BYTES, nextId, withItem, withoutItem } from "../store/saved";
+import { type Army, MAX_FILE_BYTES, nextId, unusedId, withEdited, withItem, withoutItem } from "../store/saved";
 import { useStore } from "../store/store";
 import { useHost } from "./host";
 import { nameOf } from "./shared";
@@ -78,13 +78,13 @@ function ArmyPanel({ army }: { army: Army }) {
           </li>
         ))}
       </ul>
-      <Button onClick={() => setEditing({ id: nextId(army.units), facts: {} })}>{t("Add a unit")}</Button>
+      <Button onClick={() => setEditing({ id: unusedId(army.units), facts: {} })}>{t("Add a unit")}</Button>
       {editing && (
         <UnitEditor
           title={isListed ? nameOf(editing) : t("New unit")}
           rules={army.rules}
           facts={editing.facts}
-          onSave={(facts) => change({ units: withItem(army.units, { ...editing, facts }) })}
+          onSave={(facts) => change({ units: withEdited(army.units, editing, { ...editing, facts }) })}
           onRemove={
             isListed
               ? () =>

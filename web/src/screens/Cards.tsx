@@ -9,7 +9,7 @@ import { t } from "../language/text";
 import { findRule, type Key } from "../referee/catalogue";
 import { asText, isOn } from "../referee/facts";
 import { isRefusal, type Refusal } from "../referee/referee";
-import { type CardsGame, NOTHING_SAVED, nextId, type Piece } from "../store/saved";
+import { type CardsGame, NOTHING_SAVED, type Piece, unusedId } from "../store/saved";
 import { useStore } from "../store/store";
 import { CardFace } from "./CardFace";
 import { dealt, ENLISTS, newPiece, nextTurn, undealt, withArmy } from "./cardsGame";
@@ -146,7 +146,7 @@ export function Cards() {
             ))}
           </ul>
           <div class="toolbar">
-            <Button onClick={() => setEditing(newPiece(nextId(game.pieces), {}))}>{t("Add a unit")}</Button>
+            <Button onClick={() => setEditing(newPiece(unusedId(game.pieces), {}))}>{t("Add a unit")}</Button>
             <Menu label={t("Add an army")} choices={armies} />
           </div>
         </section>

@@ -4,7 +4,7 @@ import { Button, Menu } from "../components/controls";
 import { words } from "../components/format";
 import { t, tn } from "../language/text";
 import { asList, type Facts, withFact } from "../referee/facts";
-import { type Detachment, nextId, withItem, withoutItem } from "../store/saved";
+import { type Detachment, unusedId, withEdited, withItem, withoutItem } from "../store/saved";
 import { useStore } from "../store/store";
 import { nameOf } from "./shared";
 import { UnitEditor } from "./UnitEditor";
@@ -25,17 +25,22 @@ export function Detachments() {
   const [editing, setEditing] = useState<Detachment>();
   const change = (to: Detachment[], done?: string) => save({ clash: { ...saved.clash, detachments: to } }, done);
   const put = (detachment: Detachment, done?: string) => change(withItem(detachments, detachment), done);
-  const recruit = (facts: Facts, place = 0): Detachment => ({
-    id: nextId(detachments) + place,
-    facts,
-    standing: "ready",
-  });
+  const recruits = (units: Facts[], side?: string): Detachment[] => {
+    const first = unusedId(detachments);
+    return units.map((facts, place) => ({ id: first + place, facts, standing: "ready", side }));
+  };
   const armies = saved.armies
     .filter(({ rules }) => rules === "pool")
     .map(({ name, units }) => ({
       label: name,
       pick: () =>
-        change([...detachments, ...units.map(({ facts }, place) => ({ ...recruit(facts, place), side: name }))]),
+        change([
+          ...detachments,
+          ...recruits(
+            units.map(({ facts }) => facts),
+            name,
+          ),
+        ]),
     }));
   const isListed = detachments.some(({ id }) => id === editing?.id);
 
@@ -69,19 +74,17 @@ export function Detachments() {
   };
 
   // Writing blocks back into a destroyed detachment is the game master's way to bring it back.
-  const edit = (old: Detachment, facts: Facts) =>
-    put({
-      ...old,
-      facts,
-      standing: old.standing === "destroyed" && strength(facts) !== strength(old.facts) ? "ready" : old.standing,
-    });
+  const edit = (old: Detachment, facts: Facts) => {
+    const standing = old.standing === "destroyed" && strength(facts) !== strength(old.facts) ? "ready" : old.standing;
+    change(withEdited(detachments, old, { ...old, facts, standing }));
+  };
   return (
     <section class="panel" aria-label={t("Detachments")}>
       <h2>{t("Detachments")}</h2>
       {detachments.length < 2 && <p>{t("Add the detachments of both sides. A clash needs two.")}</p>}
       <ul class="list">{detachments.map(row)}</ul>
       <div class="toolbar">
-        <Button kind={detachments.length < 2 ? "primary" : undefined} onClick={() => setEditing(recruit({}))}>
+        <Button kind={detachments.length < 2 ? "primary" : undefined} onClick={() => setEditing(recruits([{}])[0])}>
           {t("Add a detachment")}
         </Button>
         <Menu label={t("Add an army")} choices={armies} />

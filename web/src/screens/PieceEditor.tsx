@@ -5,7 +5,7 @@ import { useServices } from "../components/services";
 import { t } from "../language/text";
 import { asText, type Facts, isOn } from "../referee/facts";
 import type { Refusal } from "../referee/referee";
-import { type CardsGame, type Piece, withItem, withoutItem } from "../store/saved";
+import { type CardsGame, type Piece, withEdited, withoutItem } from "../store/saved";
 import { withoutCards } from "./cardsGame";
 import { nameOf } from "./shared";
 
@@ -54,7 +54,7 @@ export function PieceEditor({ piece, game, onChange, onClose }: Props) {
       answers: [],
       order: undefined,
     };
-    return onChange({ ...game, discards, pieces: withItem(game.pieces, edited) });
+    return onChange({ ...game, discards, pieces: withEdited(game.pieces, piece, edited) });
   };
   const remove = () =>
     onChange({ ...game, pieces: withoutItem(game.pieces, piece.id) }, t("{name} is removed.", { name: nameOf(piece) }));

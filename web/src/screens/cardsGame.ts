@@ -3,7 +3,7 @@
 import { t } from "../language/text";
 import { type Facts, isOn } from "../referee/facts";
 import { freshSeed, isRefusal, type Referee, type Refusal } from "../referee/referee";
-import { type Army, type CardsGame, MAX_PIECES, nextId, type Piece } from "../store/saved";
+import { type Army, type CardsGame, MAX_PIECES, type Piece, unusedId } from "../store/saved";
 
 export function newPiece(id: number, facts: Facts): Piece {
   return { id, facts, lost: false, shown: false, answers: [] };
@@ -64,7 +64,7 @@ export async function withArmy(referee: Referee, game: CardsGame, army: Army): P
     if (isRefusal(reply)) return reply;
     const { name = t("Unnamed"), card, manner } = facts;
     pieces.push(
-      newPiece(nextId(pieces), { name, ...(reply as Facts), ...(card && { card }), ...(manner && { manner }) }),
+      newPiece(unusedId(pieces), { name, ...(reply as Facts), ...(card && { card }), ...(manner && { manner }) }),
     );
   }
   return { ...game, pieces };

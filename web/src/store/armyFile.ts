@@ -13,6 +13,7 @@ const armyFile = v.strictObject({
   rules: v.optional(v.string()),
   points: v.optional(v.number()),
   warnings: v.optional(v.array(v.unknown()), []),
+  ledger: v.optional(v.unknown()),
   traits: v.optional(facts),
   units: v.pipe(
     v.array(facts),

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { t } from "../language/text";
 import { type Facts, isFacts } from "../referee/facts";
+import { merged } from "./merge";
 
 const FORMAT = "hetman-pocket";
 const VERSION = 1;
@@ -145,6 +146,16 @@ export function readSaved(text: string): Saved {
 
 export function nextId(items: { id: number }[]): number {
   return items.reduce((highest, { id }) => Math.max(highest, id), 0) + 1;
+}
+
+/** For a unit: another tab may add one while its form is open, and a ward or a clash may still name one that has gone. */
+export function unusedId(items: { id: number }[]): number {
+  return Math.max(nextId(items), Date.now());
+}
+
+/** An item as a form has edited it, with whatever else has been done to it since the form was opened. */
+export function withEdited<Item extends { id: number }>(items: Item[], opened: Item, edited: Item): Item[] {
+  return withItem(items, merged(opened, edited, items.find(({ id }) => id === opened.id) ?? opened));
 }
 
 /** Puts an item in place of the one with its id, or at the end. */

@@ -2,7 +2,9 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language/text";
+import { merged } from "./merge";
 import { NOTHING_SAVED, readSaved, type Saved } from "./saved";
+import { useOtherTabs } from "./tabs";
 
 const STORAGE_KEY = "hetman-pocket";
 const NOTICE_MS = 8000;
@@ -29,18 +31,29 @@ export function useStore(): Store {
   return useContext(StoreContext) as Store;
 }
 
-function load(): { saved: Saved; notice?: Notice } {
-  let text: string | null = null;
+function storedText(): string | null {
   try {
-    text = localStorage.getItem(STORAGE_KEY);
+    return localStorage.getItem(STORAGE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+interface Shown {
+  saved: Saved;
+  notice?: Notice;
+}
+
+function load(text: string | null): Shown {
+  try {
     return { saved: text ? readSaved(text) : NOTHING_SAVED };
   } catch (failure) {
     // A newer page may still read it, so it must outlive the next save.
-    if (text) localStorage.setItem(`${STORAGE_KEY}-unread`, text);
+    localStorage.setItem(`${STORAGE_KEY}-unread`, text ?? "");
     const reason = t("What this browser had saved could not be read, and is set aside. {reason}", {
       reason: (failure as Error).message,
     });
-    return { saved: NOTHING_SAVED, notice: text ? { text: reason, grave: true } : undefined };
+    return { saved: NOTHING_SAVED, notice: { text: reason, grave: true } };
   }
 }
 
@@ -54,33 +67,43 @@ function keep(saved: Saved): Notice | undefined {
 }
 
 export function StoreProvider({ children }: { children: ComponentChildren }) {
-  const [state, setState] = useState(load);
-  const latest = useRef(state.saved);
-  const show = (saved: Saved, notice?: Notice) => {
-    latest.current = saved;
-    setState({ saved, notice });
-  };
-  const dismiss = () => show(latest.current);
-
-  useEffect(() => {
-    const followOtherTab = (event: StorageEvent) => {
-      if (event.key !== STORAGE_KEY) return;
-      const { saved, notice } = load();
-      show(saved, notice);
-    };
-    addEventListener("storage", followOtherTab);
-    const timer = state.notice && !state.notice.grave ? setTimeout(dismiss, NOTICE_MS) : undefined;
-    return () => {
-      removeEventListener("storage", followOtherTab);
-      clearTimeout(timer);
-    };
+  /** The storage as this tab last saw it. */
+  const seen = useRef<string | null>(null);
+  const [state, setState] = useState(() => {
+    seen.current = storedText();
+    return load(seen.current);
   });
-
-  const save = (changes: Partial<Saved>, done?: string) => {
-    const before = latest.current;
-    const saved = { ...before, ...changes };
-    show(saved, keep(saved) ?? (done ? { text: done, undo: () => save(before) } : undefined));
+  const latest = useRef(state);
+  const show = (saved: Saved, notice?: Notice) => {
+    latest.current = { saved, notice };
+    setState(latest.current);
   };
-  const warn = (text: string) => show(latest.current, { text, grave: true });
+  const dismiss = () => show(latest.current.saved);
+
+  const catchUp = () => {
+    const text = storedText();
+    if (text === seen.current) return;
+    // What this tab has no room to keep is not lost.
+    const mine = { base: load(seen.current).saved, ...latest.current };
+    const theirs = load(text);
+    seen.current = text;
+    show(merged(mine.base, mine.saved, theirs.saved), theirs.notice ?? mine.notice);
+  };
+  useOtherTabs(catchUp);
+  useEffect(() => {
+    const timer = state.notice && !state.notice.grave ? setTimeout(dismiss, NOTICE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [state.notice]);
+
+  /** Only the difference is written, since a screen may have worked it out before another change arrived. */
+  const change = (from: Saved, to: Saved, done?: string) => {
+    catchUp();
+    const before = latest.current.saved;
+    const saved = merged(from, to, before);
+    show(saved, keep(saved) ?? (done ? { text: done, undo: () => change(saved, before) } : undefined));
+    seen.current = storedText();
+  };
+  const save = (changes: Partial<Saved>, done?: string) => change(state.saved, { ...state.saved, ...changes }, done);
+  const warn = (text: string) => show(latest.current.saved, { text, grave: true });
   return <StoreContext.Provider value={{ ...state, save, warn, dismiss }}>{children}</StoreContext.Provider>;
 }
