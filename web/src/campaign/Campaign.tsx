@@ -1,5 +1,5 @@
 /** One campaign: its next battle, its armies and its past. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { get, post, type Refused } from "../api/client";
 import { Button, Heading, Problem } from "../components/controls";
 import { words } from "../components/format";
@@ -25,7 +25,10 @@ function useCampaign(token: string) {
   const load = () => get<Standing>(`campaigns/${token}`).then(setStanding, setFault);
   useEffect(() => void load(), []);
   useEffect(() => standing && rememberCampaign(token), [standing]);
+  const last = useRef<"under way" | "made">();
   const change: Change = async (route, body) => {
+    if (last.current === "under way") return false;
+    last.current = "under way";
     setFault(undefined);
     try {
       setStanding(await post<Standing>(`campaigns/${token}/${route}`, { revision: standing?.revision, ...body }));
@@ -35,15 +38,35 @@ function useCampaign(token: string) {
       // Another browser has changed it.
       if ((failure as Refused).status === 409) await load();
       return false;
+    } finally {
+      last.current = "made";
     }
   };
-  return { standing, fault, change };
+  /** A double click makes one change, and does not press whatever has taken its button's place. */
+  const onClickCapture = (event: MouseEvent) => {
+    if (event.detail > 1 && last.current) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else if (last.current === "made") last.current = undefined;
+  };
+  return { standing, fault, change, onClickCapture };
+}
+
+/** The button that was pressed may be a screen or more below. */
+function Refusal({ fault }: { fault: Error }) {
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => void place.current?.scrollIntoView({ block: "center" }), [fault]);
+  return (
+    <div ref={place}>
+      <Problem>{fault.message}</Problem>
+    </div>
+  );
 }
 
 export function Campaign({ token }: { token: string }) {
-  const { standing, fault, change } = useCampaign(token);
+  const { standing, fault, change, onClickCapture } = useCampaign(token);
   const [opened, open] = useState<{ side: string; unit: string }>();
-  const problem = fault && <Problem>{fault.message}</Problem>;
+  const problem = fault && <Refusal fault={fault} />;
   if (!standing)
     return (
       <>
@@ -55,7 +78,7 @@ export function Campaign({ token }: { token: string }) {
   const member = show.sides.find(({ name }) => name === opened?.side)?.units.find(({ name }) => name === opened?.unit);
   const changed = show.battles.length > 0 || history.events.some(({ type }) => type !== "joined");
   return (
-    <div class="campaign">
+    <div class="campaign" onClickCapture={onClickCapture}>
       <Heading title={campaignTitle(show)} about={campaignAbout(show)} back="#campaign">
         <Button disabled={!changed} onClick={() => change("undo")}>
           {t("Undo")}

@@ -16,8 +16,15 @@ export interface SweepChartProps {
   onChoose(index: number): void;
 }
 
-function mostEven(points: SweepPoint[], [first, second]: Sides): number {
-  const gaps = points.map(({ wins, battles }) => Math.abs((wins[first] ?? 0) - (wins[second] ?? 0)) / battles);
+/** A point at which one side wins this much more of the battles than the other is not called even. */
+const ONE_SIDED = 0.2;
+
+function gapAt({ wins, battles }: SweepPoint, [first, second]: Sides): number {
+  return Math.abs((wins[first] ?? 0) - (wins[second] ?? 0)) / battles;
+}
+
+function mostEven(points: SweepPoint[], sides: Sides): number {
+  const gaps = points.map((point) => gapAt(point, sides));
   return gaps.indexOf(Math.min(...gaps));
 }
 
@@ -35,6 +42,7 @@ export function SweepResults({ sweep: { points }, axes, sides, onWatch }: Props)
   const point = points[chosen];
   if (!first || !point) return null;
   const chart = { points, sides, chosen, onChoose };
+  const isEven = gapAt(point, sides) < ONE_SIDED;
   const settings = axes.map(({ key }) => `${key}=${point.settings[key]}`);
   return (
     <>
@@ -48,8 +56,11 @@ export function SweepResults({ sweep: { points }, axes, sides, onWatch }: Props)
             {axes.map(({ key, label }) => (
               <span key={key} class="tag">{`${label} = ${settingText(point.settings[key])}`}</span>
             ))}
-            {chosen === even && <span class="tag strong">{t("The most even")}</span>}
+            {chosen === even && isEven && <span class="tag strong">{t("The most even")}</span>}
           </p>
+          {chosen === even && !isEven && (
+            <p class="aside">{t("None of these values makes it even. This one comes nearest.")}</p>
+          )}
           <Winners summary={point} sides={sides} />
         </section>
         <Specimens summary={point} sides={sides} onWatch={(battle) => onWatch(battle, settings)} />

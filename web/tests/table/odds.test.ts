@@ -135,3 +135,32 @@ test("a point of a sweep leads to its own battles, in lines and in a heat map", 
     await page.locator(".heat").getByRole("button").nth(4).click();
     await follow(hetmanJson<Sweep>("sweep", ...same, "--vary=turns=2..3").points[4]);
   }));
+
+test("Back closes a replay and leaves the results, and Close leaves nothing to go back through", () =>
+  withPlan(4, async (page) => {
+    await press(page, "Run the simulation");
+    const replay = page.getByRole("dialog", { name: "Replay" });
+    const watch = async () => {
+      await page.getByRole("button", { name: /typical/i }).click();
+      await replay.getByRole("slider").waitFor();
+    };
+    await watch();
+    await page.goBack();
+    await replay.waitFor({ state: "detached" });
+    assert(await page.getByRole("table", { name: "Who wins", exact: true }).isVisible());
+    await watch();
+    await press(replay, "Close");
+    await page.waitForFunction(() => history.state === null);
+  }));
+
+test("no point of a one-sided sweep is called the most even", () =>
+  withPlan(20, async (page) => {
+    await press(page, "Sweep a unit or a rule");
+    await field(page, "Unit or rules").selectOption({ index: 0 });
+    await field(page, "Key").selectOption({ label: "Attacks" });
+    await field(page, "From").fill("9");
+    await field(page, "To").fill("10");
+    await press(page, "Run the sweep");
+    await sees(page, "None of these values makes it even.");
+    assert.equal(await page.getByText("The most even").count(), 0);
+  }));
