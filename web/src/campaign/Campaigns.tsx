@@ -7,9 +7,9 @@ import type { ScreenProps } from "../app/routes";
 import { Button, Heading, IconButton, Problem } from "../components/controls";
 import { t } from "../language/text";
 import { RemoveButton, SavedLine } from "../start/SavedLine";
-import { linkedSource, type Source, SourcePicker } from "../start/source";
+import { type Chosen, linkedSource, SourcePicker, useSource } from "../start/source";
 import { Campaign, campaignAbout, campaignTitle } from "./Campaign";
-import { forgetCampaign, note, rememberedCampaigns, type Standing } from "./standing";
+import { forgetCampaign, rememberedCampaigns, type Standing } from "./standing";
 import "./campaign.css";
 
 const FIRST_SOURCE = { example: "wagon-fort" };
@@ -58,13 +58,13 @@ function Known({ saved }: { saved: SavedCampaign[] }) {
 }
 
 function NewCampaign({ query }: { query: string }) {
-  const [source, setSource] = useState<Source>(() => linkedSource(query) ?? FIRST_SOURCE);
+  const [chosen, choose] = useState<Chosen>(() => linkedSource(query) ?? FIRST_SOURCE);
+  const source = useSource(chosen);
   const [fault, setFault] = useState<Error>();
   const [busy, setBusy] = useState(false);
   const begin = async () => {
     setBusy(true);
     const { token } = await post<{ token: string }>("campaigns", source).finally(() => setBusy(false));
-    note(token, { founding: source });
     location.hash = `#campaign/${token}`;
   };
   return (
@@ -75,7 +75,7 @@ function NewCampaign({ query }: { query: string }) {
           "It begins with a scenario's two armies. Their losses, and the grades that they earn, last from one battle to the next.",
         )}
       </p>
-      <SourcePicker value={source} onChange={setSource} />
+      <SourcePicker value={chosen} onChange={choose} />
       {fault && <Problem>{fault.message}</Problem>}
       <Button kind="primary" disabled={busy} onClick={() => begin().catch(setFault)}>
         {t("Begin the campaign")}

@@ -9,7 +9,8 @@ import { Warnings } from "../components/Warnings";
 import { t } from "../language/text";
 import { Table } from "../map/Table";
 import { NewGame } from "../start/NewGame";
-import { type Checked, type Source, SourcePicker } from "../start/source";
+import { type Checked, type Chosen, SourcePicker, useSource } from "../start/source";
+import { useOtherTabs } from "../store/tabs";
 import { type Change, type Notes, note, notesOn, type Standing } from "./standing";
 
 interface Props {
@@ -77,9 +78,9 @@ function Preview({ scene }: { scene?: Checked["scene"] }) {
 function Planning(props: Props) {
   const { token, standing } = props;
   const fought = standing.show.battles.length;
-  const [chosen, choose] = useState<Source>();
+  const [chosen, choose] = useState<Chosen>();
   const [starting, setStarting] = useState(false);
-  const ground = chosen ?? (fought === 0 ? notesOn(token).founding : undefined);
+  const ground = useSource(chosen) ?? (fought === 0 ? notesOn(token).founding : undefined);
   const next = useAnswer<{ text: string; warnings: string[] }>(`campaigns/${token}/scenario`, {
     ...ground,
     revision: standing.revision,
@@ -126,6 +127,7 @@ function Planning(props: Props) {
 export function NextBattle(props: Props) {
   const { token, standing, change } = props;
   const [kept, setKept] = useState(notesOn(token).game);
+  useOtherTabs(() => setKept(notesOn(token).game));
   const game = kept?.after === standing.show.battles.length ? kept : undefined;
   const { reply: scene, failure } = useAnswer<Scene>(game && `seats/${game.seat}`);
   const drop = () => {

@@ -65,7 +65,7 @@ export function forgetCampaign(token: string) {
 }
 
 export interface Notes {
-  /** Its first battle, as that was written. */
+  /** Its first battle as written, where 0.2.0 began it in this browser. Later campaigns hold their own. */
   founding?: Source;
   /** The latest game that was begun for it, and how many battles it had by then. */
   game?: { seat: string; umpire: string; after: number };

@@ -4,13 +4,27 @@ import { Icon } from "../components/Icon";
 import { formatNumber, named, t, tn } from "../language/text";
 import { asFacts, asText, type Facts, isOn } from "../referee/facts";
 import { fileDrop, PickFile } from "../start/files";
-import { type ArmyImports, ImportReport } from "./armyImport";
 import { addItem, useBench } from "./bench";
-import { asNumber, factsAt, freeName, isReserve, itemOf, SIDES, sideName, unitName, unitsOf, withValue } from "./draft";
+import {
+  asNumber,
+  factsAt,
+  freeName,
+  isReserve,
+  itemOf,
+  SIDES,
+  sideName,
+  unitName,
+  unitNames,
+  unitsOf,
+  withValue,
+} from "./draft";
 import { PartForm, Problems, useProblems } from "./forms";
 import { changeDraft } from "./history";
 import { ItemLine } from "./Item";
-import { piecePath, piecesOf, sketchedPiece } from "./picture";
+import { type ArmyImports, ImportRefusal, ImportReports, PasteList } from "./importing/armyImport";
+import { OwnMappings } from "./importing/OwnMappings";
+import { Shortfalls } from "./importing/Shortfalls";
+import { piecePath, piecesOf, sketchedPieces } from "./picture";
 
 const PLAYERS = ["human", "cards", "search_quick", "search_medium", "search", "random"];
 
@@ -48,6 +62,8 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
   const { draft, ruleset, verdict, ground } = bench;
   const path = ["sides", side];
   const units = unitsOf(draft, side);
+  const sketched = sketchedPieces(draft, side, verdict.sketch);
+  const names = unitNames(draft, side);
   const points = verdict.points?.[side] ?? 0;
   const isEmpty = units.length === 0 && !factsAt(draft, path).army;
   const problems = useProblems(path).filter(({ at }) => !itemOf(at) && !(isEmpty && at.length === 2));
@@ -73,7 +89,8 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
         {points > 0 && <span class="tag">{tn("{count} point", "{count} points", points)}</span>}
       </header>
       <Problems problems={problems} />
-      <ImportReport imports={imports} side={side} />
+      <ImportReports draft={draft} side={side} />
+      <Shortfalls {...{ draft, ruleset, side }} />
       {isEmpty && <p class="editor-empty">{t("Add a unit, or drop an army file, spreadsheet or roster here.")}</p>}
       <ul>
         {units.map((unit, index) => (
@@ -81,16 +98,18 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
             key={index}
             path={[...path, "units", index]}
             name={unitName(unit, index)}
-            about={describe(unit, sketchedPiece(verdict.sketch, side, unit, index), ground !== null)}
+            about={describe(unit, sketched[index], ground !== null)}
             figure={unit.points === undefined ? "" : formatNumber(asNumber(unit.points) ?? 0)}
           />
         ))}
       </ul>
+      <ImportRefusal imports={imports} side={side} />
       <div class="toolbar">
         <Button onClick={() => addItem(bench, [...path, "units"], { name: freeName(t("New unit"), units) })}>
           <Icon name="plus" /> {t("Add a unit")}
         </Button>
         <PickFile label={t("Import an army")} onFile={(file) => imports.take(side, file)} />
+        <PasteList imports={imports} side={side} />
         <PlaceAll side={side} />
       </div>
       <details class="menu">
@@ -100,7 +119,7 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
           keys={ruleset.sides}
           except={["name", "units", "army"]}
           always={["player"]}
-          choices={{ player: PLAYERS }}
+          choices={{ player: PLAYERS, commander_with: names, higher_command_with: names }}
         />
       </details>
     </section>
@@ -109,10 +128,13 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
 
 export function ArmiesPanel({ imports }: { imports: ArmyImports }) {
   return (
-    <div class="editor-sides">
-      {SIDES.map((side) => (
-        <Side key={side} side={side} imports={imports} />
-      ))}
-    </div>
+    <>
+      <div class="editor-sides">
+        {SIDES.map((side) => (
+          <Side key={side} side={side} imports={imports} />
+        ))}
+      </div>
+      <OwnMappings />
+    </>
   );
 }

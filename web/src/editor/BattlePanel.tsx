@@ -5,43 +5,30 @@ import { Row } from "../components/Form";
 import { words } from "../components/format";
 import { useServices } from "../components/services";
 import { t } from "../language/text";
-import type { Catalogue, Key } from "../referee/catalogue";
-import { asText, type Facts } from "../referee/facts";
-import { HouseRules, settingsOf } from "../start/HouseRules";
+import type { Key } from "../referee/catalogue";
+import { asFacts, asText, type Facts } from "../referee/facts";
+import { HouseRules, useTraitNames } from "../start/HouseRules";
 import { Toggle } from "../start/Toggle";
 import { useBench } from "./bench";
-import { factsAt, SIDES, unitsOf, withMap, withValue } from "./draft";
+import { withMiniatures, withoutMiniatures, withRules } from "./conversion";
+import { factsAt, withMap, withValue } from "./draft";
 import { PartForm, Problems, useProblems } from "./forms";
 import { changeDraft } from "./history";
+import { withoutTraits } from "./references";
 
 const ELSEWHERE = ["about", "name", "rules", "house_rules", "field", "terrain", "objectives", "sides"];
-
-function keptBy(keys: { name: string }[], facts: Facts): Facts {
-  return Object.fromEntries(Object.entries(facts).filter(([name]) => keys.some((key) => key.name === name)));
-}
-
-/** With only the keys that the other ruleset has. */
-function converted(draft: Facts, to: Ruleset, catalogue: Catalogue): Facts {
-  const sides = SIDES.map((side) => ({
-    ...keptBy(to.sides, factsAt(draft, ["sides", side])),
-    units: unitsOf(draft, side).map((unit) => keptBy(to.units, unit)),
-  }));
-  const kept = { ...keptBy([...to.scenario, { name: "about" }], draft), rules: to.name, sides };
-  const ruled = withMap(kept, ["house_rules"], keptBy(settingsOf(catalogue, to), factsAt(draft, ["house_rules"])));
-  return to.has_field ? ruled : withValue(ruled, ["field"], undefined);
-}
 
 function RulesetRow({ rulesets }: { rulesets: Ruleset[] }) {
   const { ruleset } = useBench();
   const { catalogue } = useServices();
   const id = useId();
   return (
-    <Row id={id} name={t("Rules")} help={t("A change drops what the new rules lack. Undo brings it back")}>
+    <Row id={id} name={t("Rules")} help={t("What the new rules lack is set aside until you change back")}>
       <select
         id={id}
         value={ruleset.name}
         onChange={({ currentTarget }) =>
-          changeDraft((old) => converted(old, rulesets[currentTarget.selectedIndex] as Ruleset, catalogue))
+          changeDraft((old) => withRules(old, ruleset, rulesets[currentTarget.selectedIndex] as Ruleset, catalogue))
         }
       >
         {rulesets.map(({ name }) => (
@@ -64,7 +51,7 @@ function FieldRows() {
         name={t("Real miniatures")}
         help={t("No map: you move and measure on your own table")}
         on={!ground}
-        onChange={(on) => changeDraft((old) => withValue(old, ["field"], on ? "none" : undefined))}
+        onChange={(on) => changeDraft(on ? withMiniatures : withoutMiniatures)}
       />
       {ground && <PartForm path={["field"]} keys={ruleset.field.map(sized)} />}
     </>
@@ -98,6 +85,12 @@ export function BattlePanel({ rulesets }: { rulesets: Ruleset[] }) {
 
 export function HouseRulesPanel() {
   const { draft, ruleset } = useBench();
+  const library = useTraitNames(ruleset, {});
+  const ruled = (old: Facts, rules: Facts) => {
+    const isGone = (name: string) => !library.includes(name) && !(name in asFacts(rules.traits));
+    const gone = Object.keys(factsAt(old, ["house_rules", "traits"])).filter(isGone);
+    return withMap(withoutTraits(old, gone), ["house_rules"], rules);
+  };
   const problems = useProblems(["house_rules"]);
   return (
     <>
@@ -106,7 +99,7 @@ export function HouseRulesPanel() {
         ruleset={ruleset}
         rules={factsAt(draft, ["house_rules"])}
         faultAt={problems[0]?.at.slice(1).map(String)}
-        onChange={(rules, name) => changeDraft((old) => withMap(old, ["house_rules"], rules), name && `rule ${name}`)}
+        onChange={(rules, name) => changeDraft((old) => ruled(old, rules), name && `rule ${name}`)}
       />
     </>
   );

@@ -9,14 +9,14 @@ import type { Facts } from "../referee/facts";
 import { fileDrop } from "../start/files";
 import { useStore } from "../store/store";
 import { ArmiesPanel } from "./ArmiesPanel";
-import { useArmyImports } from "./armyImport";
 import { BattlePanel, HouseRulesPanel } from "./BattlePanel";
 import { Board } from "./Board";
 import { BenchContext, useBench } from "./bench";
 import { useVerdict } from "./check";
 import { itemOf, type Path, valueAt } from "./draft";
 import { AreaPanel, GroundPanel, ObjectivePanel } from "./GroundPanel";
-import { changeDraft, useHistory } from "./history";
+import { openDraft, useHistory } from "./history";
+import { useArmyImports } from "./importing/armyImport";
 import { useDraftReader } from "./opening";
 import { groundOf } from "./picture";
 import { TopBar } from "./TopBar";
@@ -47,7 +47,7 @@ function Tabs({ shown, onShow }: { shown: Tab; onShow(path: Path): void }) {
 
 /** The gravest problem, which leads to its cause. */
 function Status({ unkept, onShow }: { unkept?: boolean; onShow(path: Path): void }) {
-  const { problems, current } = useBench().verdict;
+  const { problems, current, sketch } = useBench().verdict;
   const first = problems.find(({ fatal }) => fatal) ?? problems[0];
   return (
     <div
@@ -63,14 +63,15 @@ function Status({ unkept, onShow }: { unkept?: boolean; onShow(path: Path): void
           {problems.length > 1 && <span class="tag">{tn("{count} more", "{count} more", problems.length - 1)}</span>}
         </button>
       ) : (
-        <p>{t("Ready to play.")}</p>
+        <p>{current || sketch ? t("Ready to play.") : t("Loading…")}</p>
       )}
     </div>
   );
 }
 
 function Workbench({ keys }: { keys: DraftKeys }) {
-  const { draft, past, future, unkept } = useHistory();
+  const { present, past, future, unkept } = useHistory();
+  const { draft } = present;
   const ruleset = rulesetOf(keys, draft);
   const verdict = useVerdict(draft);
   const { warn } = useStore();
@@ -86,8 +87,8 @@ function Workbench({ keys }: { keys: DraftKeys }) {
   const selected = item && tab !== "battle" && valueAt(draft, item) !== undefined ? item : undefined;
   const select = (path: Path | undefined) => show(path ?? [tab]);
 
-  function open(opened: Facts) {
-    changeDraft(() => opened);
+  function open(opened: Facts, place?: string) {
+    openDraft(opened, place);
     imports.clear();
     show(["sides"]);
   }
@@ -111,7 +112,7 @@ function Workbench({ keys }: { keys: DraftKeys }) {
   }
 
   return (
-    <BenchContext.Provider value={{ draft, ruleset, verdict, ground, selected, select }}>
+    <BenchContext.Provider value={{ draft, ruleset, verdict, ground, selected, select, warn }}>
       <div class={ground ? "editor" : "editor mapless"} {...dropScenario}>
         <TopBar onOpen={open} rulesets={keys.rulesets} canUndo={past.length > 0} canRedo={future.length > 0} />
         {ground && (

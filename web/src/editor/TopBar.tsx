@@ -10,12 +10,12 @@ import { NewGame, takeSeat } from "../start/NewGame";
 import { draftSource } from "../start/source";
 import { useStore } from "../store/store";
 import { useBench } from "./bench";
-import { withValue } from "./draft";
+import { scenarioOf, withValue } from "./draft";
 import { changeDraft, redo, undo } from "./history";
 import { StartOver } from "./StartOver";
 
 async function save(draft: Facts) {
-  const { text } = await post<DraftCheck>("drafts/check", draft);
+  const { text } = await post<DraftCheck>("drafts/check", scenarioOf(draft));
   const stem =
     asText(draft.name)
       .toLowerCase()
@@ -60,7 +60,7 @@ interface Props {
   rulesets: Ruleset[];
   canUndo: boolean;
   canRedo: boolean;
-  onOpen(draft: Facts): void;
+  onOpen(draft: Facts, place?: string): void;
 }
 
 export function TopBar({ rulesets, canUndo, canRedo, onOpen }: Props) {
@@ -69,8 +69,8 @@ export function TopBar({ rulesets, canUndo, canRedo, onOpen }: Props) {
   const [dialog, setDialog] = useState<"open" | "play">();
   const close = () => setDialog(undefined);
   const unplayable = verdict.problems.some(({ fatal }) => fatal);
-  const open = (opened: Facts) => {
-    onOpen(opened);
+  const open = (opened: Facts, place?: string) => {
+    onOpen(opened, place);
     close();
   };
   useUndoKeys();

@@ -1,8 +1,9 @@
 import { Button } from "../components/controls";
 import { t } from "../language/text";
-import { type Facts, withFact } from "../referee/facts";
+import type { Facts } from "../referee/facts";
 import { useBench } from "./bench";
-import { factsAt, type Path, sideName, unitName, unitsOf, withValue } from "./draft";
+import { withPlaceForRegiment } from "./conversion";
+import { factsAt, type Path, sideName, unitName, unitsOf, withNote, withValue } from "./draft";
 import { namesOf, PartForm } from "./forms";
 import { changeDraft } from "./history";
 import { OpenItem } from "./Item";
@@ -15,29 +16,15 @@ const PLACE = ["at", "facing"];
 const POSTING = ["arrives", "hidden", "with"];
 const FIRST = ["name", "points", "kind", "arm", "category", "models"];
 
-const unplaced = (unit: Facts) => PLACE.reduce((rest, name) => withFact(rest, name, undefined), unit);
-
-/** A character who joins a regiment gives up his place, and one who has joined follows its name. */
-function followed(draft: Facts, path: Path, before: Facts): Facts {
-  const unit = factsAt(draft, path);
-  if (unit.with && !before.with) return withValue(draft, path, unplaced(unit));
-  if (!unit.name || unit.name === before.name) return draft;
-  const units = unitsOf(draft, path[1] as number);
-  const renamed = units.map((other) =>
-    other.with && other.with === before.name ? withFact(other, "with", unit.name) : other,
-  );
-  return withValue(draft, path.slice(0, -1), renamed);
+function unplaced({ at: _, facing: __, ...unit }: Facts): Facts {
+  return withNote(unit, "place", undefined);
 }
 
 export function UnitPanel({ path }: { path: Path }) {
   const { draft, ruleset, ground } = useBench();
   const [, side, , index] = path as [string, number, string, number];
   const unit = factsAt(draft, path);
-  const form = {
-    path,
-    keys: ruleset.units,
-    follow: (changed: Facts, before: Facts) => followed(changed, path, before),
-  };
+  const form = { path, keys: ruleset.units, follow: withPlaceForRegiment };
   const posting = ground && !unit.with ? [...PLACE, ...POSTING] : POSTING;
   const others = namesOf(unitsOf(draft, side).filter((_, place) => place !== index));
   return (

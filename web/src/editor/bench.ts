@@ -3,9 +3,10 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Ruleset } from "../api/drafts";
 import type { Ground } from "../api/scene";
+import { t } from "../language/text";
 import { asList, asText, type Facts } from "../referee/facts";
 import type { Verdict } from "./check";
-import { factsAt, freeName, listAt, type Path, valueAt, withValue } from "./draft";
+import { factsAt, freeName, listAt, type Path, SIDES, unitsOf, valueAt, withValue } from "./draft";
 import { changeDraft } from "./history";
 
 export interface Bench {
@@ -17,6 +18,7 @@ export interface Bench {
   /** A unit, an area or an objective. */
   selected?: Path;
   select(path: Path | undefined): void;
+  warn(text: string): void;
 }
 
 export const BenchContext = createContext<Bench | null>(null);
@@ -32,8 +34,12 @@ export function addItem({ draft, select }: Bench, list: Path, item: Facts) {
   select(path);
 }
 
-export function removeItem({ select }: Bench, path: Path) {
-  changeDraft((old) => withValue(old, path, undefined));
+export function removeItem({ draft, select, warn }: Bench, path: Path) {
+  const left = changeDraft((old) => withValue(old, path, undefined));
+  if (["victory", "clashes"].some((list) => asList(left[list]).length < asList(draft[list]).length)) {
+    const name = asText(factsAt(draft, path).name);
+    warn(t("The victory conditions or clashes that needed {name} have gone too. Undo brings all back.", { name }));
+  }
   select(undefined);
 }
 
@@ -41,6 +47,7 @@ export function removeItem({ select }: Bench, path: Path) {
 export function copyItem(bench: Bench, path: Path, changes: (item: Facts) => Facts) {
   const list = path.slice(0, -1);
   const item = changes(factsAt(bench.draft, path));
-  const name = asText(item.name) && freeName(asText(item.name), listAt(bench.draft, list));
+  const others = path[0] === "sides" ? SIDES.flatMap((side) => unitsOf(bench.draft, side)) : listAt(bench.draft, list);
+  const name = asText(item.name) && freeName(asText(item.name), others);
   addItem(bench, list, name ? { ...item, name } : item);
 }

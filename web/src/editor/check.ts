@@ -1,10 +1,10 @@
 /** What the server makes of the draft, a moment after each change. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DraftCheck, DraftProblem } from "../api/drafts";
 import { useAnswer } from "../api/useAnswer";
 import { t } from "../language/text";
 import { asText, type Facts } from "../referee/facts";
-import { factsAt, SIDES, sideName, unitsOf } from "./draft";
+import { factsAt, SIDES, scenarioOf, sideName, unitsOf } from "./draft";
 
 const PAUSE_MS = 120;
 
@@ -38,7 +38,8 @@ export function useVerdict(draft: Facts): Verdict {
     const timer = setTimeout(() => setPaused(draft), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
-  const { reply, failure, current } = useAnswer<DraftCheck>("drafts/check", paused);
+  const scenario = useMemo(() => scenarioOf(paused), [paused]);
+  const { reply, failure, current } = useAnswer<DraftCheck>("drafts/check", scenario);
   const sketch = useRef<DraftCheck["sketch"]>();
   sketch.current = reply?.sketch ?? sketch.current;
   return {

@@ -7,6 +7,20 @@ export type Path = readonly (string | number)[];
 
 export const SIDES: SideIndex[] = [0, 1];
 
+/** The key under which the editor keeps what it knows of a part beyond its keys. It goes wherever that part does. */
+export const NOTES = "#notes";
+
+export const notesOf = (part: Facts) => asFacts(part[NOTES]);
+
+export function withNote(part: Facts, name: string, value: Value | undefined): Facts {
+  return withMap(part, [NOTES], withFact(notesOf(part), name, value));
+}
+
+/** As the server takes it: with no notes. */
+export function scenarioOf(draft: Facts): Facts {
+  return JSON.parse(JSON.stringify(draft, (key, value) => (key === NOTES ? undefined : value)));
+}
+
 export function valueAt(value: Value | undefined, [step, ...rest]: Path): Value | undefined {
   if (step === undefined) return value;
   return valueAt(typeof step === "number" ? asList(value)[step] : asFacts(value)[step], rest);
@@ -61,22 +75,39 @@ export function cornersOf(area: Facts): Point[] {
     .filter((corner) => corner !== undefined);
 }
 
+export const draftName = (draft: Facts) => asText(draft.name) || t("Unnamed");
+
 export function sideName(draft: Facts, side: number): string {
-  return asText(valueAt(draft, ["sides", side, "name"])) || t("Side {number}", { number: side + 1 });
+  return asText(valueAt(draft, ["sides", side, "name"])).trim() || t("Side {number}", { number: side + 1 });
 }
 
 export function unitName(unit: Facts, index: number): string {
-  return asText(unit.name) || t("Unit {number}", { number: index + 1 });
+  return asText(unit.name).trim() || t("Unit {number}", { number: index + 1 });
+}
+
+/** Two names are one if these are equal, as in fold_name(). */
+export const folded = (name: string) => name.toLowerCase().normalize("NFKC").trim().replace(/[ -]/g, "_");
+
+/** What the battle will call a side's units: a second of one name is numbered. */
+export function unitNames(draft: Facts, side: number): string[] {
+  const taken = new Set<string>();
+  return unitsOf(draft, side).map((unit, index) => {
+    const written = unitName(unit, index);
+    let name = written;
+    for (let number = 2; taken.has(folded(name)); number++) name = `${written} ${number}`;
+    taken.add(folded(name));
+    return name;
+  });
 }
 
 export const isReserve = (unit: Facts) => isFacts(unit.arrives);
 
 /** "Spearmen", or "Spearmen 2" if that is taken. */
 export function freeName(wanted: string, others: Facts[]): string {
-  const taken = new Set(others.map(({ name }) => asText(name).toLowerCase()));
+  const taken = new Set(others.map(({ name }) => folded(asText(name))));
   const stem = wanted.replace(/ \d+$/, "");
   let name = wanted;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem} ${number}`;
+  for (let number = 2; taken.has(folded(name)); number++) name = `${stem} ${number}`;
   return name;
 }
 

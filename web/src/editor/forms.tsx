@@ -3,10 +3,10 @@ import type { DraftProblem } from "../api/drafts";
 import { Problem } from "../components/controls";
 import { Form } from "../components/Form";
 import type { Key } from "../referee/catalogue";
-import { asText, type Facts } from "../referee/facts";
+import { asText, type Facts, withFact } from "../referee/facts";
 import { useTraitNames } from "../start/HouseRules";
 import { useBench } from "./bench";
-import { factsAt, isWithin, listAt, type Path, SIDES, sideName, unitsOf, withValue } from "./draft";
+import { factsAt, isWithin, listAt, NOTES, type Path, SIDES, sideName, unitNames, withValue } from "./draft";
 import { changeDraft } from "./history";
 
 export const namesOf = (items: Facts[]) => items.map(({ name }) => asText(name)).filter((name) => name !== "");
@@ -14,12 +14,16 @@ export const namesOf = (items: Facts[]) => items.map(({ name }) => asText(name))
 /** What the keys that name another part of the draft may be. */
 function references(draft: Facts): Record<string, string[]> {
   const sides = SIDES.map((side) => sideName(draft, side));
-  const units = namesOf(SIDES.flatMap((side) => unitsOf(draft, side)));
+  const units = [...new Set(SIDES.flatMap((side) => unitNames(draft, side)))];
   return { first_turn: sides, side: sides, kill: units, unit: units, hold: namesOf(listAt(draft, ["objectives"])) };
 }
 
+/** A victory condition or a clash is one of these, so a new one offers them at once. */
+const LEADING = ["kill", "hold", "leave", "attacker", "defender"];
+
 /** The server leaves some keys' values to their readers; to a form they are names, or records. */
-function tailored(key: Key, choices: Record<string, string[]>): Key {
+function tailored(given: Key, choices: Record<string, string[]>): Key {
+  const key = { ...given, required: given.required || LEADING.includes(given.name) };
   const isFirst = (inner: Key) => key.keys?.find(({ name }) => name === inner.name) === inner;
   const keys = key.keys?.filter(isFirst).map((inner) => tailored(inner, choices));
   const item = key.item && tailored(key.item, choices);
@@ -57,25 +61,26 @@ interface PartFormProps {
   only?: string[];
   always?: string[];
   choices?: Record<string, string[]>;
-  /** Makes any other change that follows from this one. */
-  follow?(draft: Facts, before: Facts): Facts;
+  /** Makes any other change to the part that follows from this one. */
+  follow?(part: Facts, before: Facts): Facts;
 }
 
 export function PartForm({ path, keys, except = [], only, always, choices, follow }: PartFormProps) {
   const { draft, ruleset } = useBench();
   const traits = useTraitNames(ruleset, factsAt(draft, ["house_rules"]));
   const fault = useProblems(path).find(({ fatal }) => fatal);
-  const isMine = (name: string) => (only ? only.includes(name) : !except.includes(name));
-  const entries = Object.entries(factsAt(draft, path));
-  const facts = Object.fromEntries(entries.filter(([name]) => isMine(name)));
+  const isMine = (name: string) => (only ? only.includes(name) : name !== NOTES && !except.includes(name));
+  const facts = Object.fromEntries(Object.entries(factsAt(draft, path)).filter(([name]) => isMine(name)));
   const named = { ...references(draft), ...choices };
 
   function onChange(changed: Facts) {
-    const whole = { ...Object.fromEntries(entries.filter(([name]) => !isMine(name))), ...changed };
-    const typed = Object.keys(changed).find((name) => changed[name] !== facts[name]);
+    const typed = Object.keys({ ...facts, ...changed }).filter((name) => changed[name] !== facts[name]);
     const isTyping = document.activeElement?.matches("input[type=text]");
-    const written = withValue(draft, path, whole);
-    changeDraft(() => follow?.(written, factsAt(draft, path)) ?? written, isTyping ? `${path} ${typed}` : undefined);
+    const written = (before: Facts) => {
+      const part = typed.reduce((rest, name) => withFact(rest, name, changed[name]), before);
+      return follow?.(part, before) ?? part;
+    };
+    changeDraft((old) => withValue(old, path, written(factsAt(old, path))), isTyping ? `${path} ${typed}` : undefined);
   }
 
   return (

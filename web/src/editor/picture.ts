@@ -15,6 +15,7 @@ import {
   type Path,
   SIDES,
   unitName,
+  unitNames,
   unitsOf,
 } from "./draft";
 import { snapped } from "./outlines";
@@ -64,15 +65,14 @@ export function piecePath(id: string): Path {
   return ["sides", side, "units", index];
 }
 
-/** By name where it can be, since the sketch may be of the draft as it was a moment ago. */
-export function sketchedPiece(sketch: Sketch, side: number, unit: Facts, index: number): Piece | undefined {
+/** One for each of a side's units. They go by name where they can, since the sketch may be of a moment ago. */
+export function sketchedPieces(draft: Facts, side: number, sketch: Sketch): (Piece | undefined)[] {
   const pieces = sketch?.position.pieces.filter((piece) => piece.side === side) ?? [];
-  const name = asText(unit.name);
-  return pieces[index]?.name === name ? pieces[index] : (pieces.find((piece) => piece.name === name) ?? pieces[index]);
+  const byName = new Map(pieces.map((piece) => [piece.name, piece]));
+  return unitNames(draft, side).map((name, index) => byName.get(name) ?? pieces[index]);
 }
 
-function pieceOf(sketch: Sketch, side: SideIndex, unit: Facts, index: number): Piece & { place: Place } {
-  const sketched = sketchedPiece(sketch, side, unit, index);
+function pieceOf(sketched: Piece | undefined, side: SideIndex, unit: Facts, index: number): Piece & { place: Place } {
   const at = asPoint(unit.at);
   const { width, depth } = sketched?.place ?? UNKNOWN_SIZE;
   return {
@@ -115,12 +115,15 @@ function freeSpot({ width, depth }: Place, side: SideIndex, ground: Ground, take
 
 /** Units with no place wait along their own edge, to be dragged. Reserves with none, and joined characters, are left out. */
 export function piecesOf(draft: Facts, ground: Ground, sketch: Sketch): Piece[] {
-  const drawn = SIDES.flatMap((side) =>
-    unitsOf(draft, side).flatMap((unit, index) => {
+  const drawn = SIDES.flatMap((side) => {
+    const sketched = sketchedPieces(draft, side, sketch);
+    return unitsOf(draft, side).flatMap((unit, index) => {
       const waits = !asPoint(unit.at);
-      return unit.with || (waits && isReserve(unit)) ? [] : [{ waits, piece: pieceOf(sketch, side, unit, index) }];
-    }),
-  );
+      return unit.with || (waits && isReserve(unit))
+        ? []
+        : { waits, piece: pieceOf(sketched[index], side, unit, index) };
+    });
+  });
   const taken = drawn.filter(({ waits }) => !waits).map(({ piece }) => bounds(corners(piece.place)));
   for (const { piece } of drawn.filter(({ waits }) => waits)) {
     piece.place.at = freeSpot(piece.place, piece.side, ground, taken);

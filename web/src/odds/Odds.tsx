@@ -1,13 +1,18 @@
 /** The designer's screen: a plan on one hand, and what came of it on the other. */
-import { useRef, useState } from "preact/hooks";
-import type { DraftKeys } from "../api/drafts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { DraftKeys, Ruleset } from "../api/drafts";
 import { useAnswer } from "../api/useAnswer";
 import type { ScreenProps } from "../app/routes";
 import { Button, Heading, Problem } from "../components/controls";
 import { percent } from "../components/format";
+import { useServices } from "../components/services";
 import { t } from "../language/text";
-import { type Checked, linkedSource, type Source, SourcePicker } from "../start/source";
+import type { Catalogue } from "../referee/catalogue";
+import { type Checked, type Chosen, linkedSource, SourcePicker, useSource } from "../start/source";
+import { subjectsOf } from "./axes";
+import { DraftShortfalls } from "./DraftShortfalls";
 import { isUnderWay, type Job, type Plan, useJob } from "./job";
+import { houseRuleKeys } from "./keys";
 import { PlanForm } from "./PlanForm";
 import { Results } from "./Results";
 import "./odds.css";
@@ -16,27 +21,56 @@ const USUAL = { battles: "1000", seed: "" };
 const FIRST_SOURCE = { example: "river-crossing" };
 
 /** All but the number of battles and the seed belongs to one scenario. */
-function planFor(source: Source, { battles, seed } = USUAL): Plan {
-  return { source, battles, seed, swap: false, rules: {}, axes: [] };
+function planFor(chosen: Chosen, { battles, seed } = USUAL): Plan {
+  const ofDraft = chosen === "draft";
+  return { source: ofDraft ? FIRST_SOURCE : chosen, ofDraft, battles, seed, swap: false, rules: {}, axes: [] };
 }
 
-function firstPlan(linked: Source | undefined, last: Plan | undefined): Plan {
-  const same = !linked || JSON.stringify(linked) === JSON.stringify(last?.source);
-  return last && same ? last : planFor(linked ?? FIRST_SOURCE);
+const chosenBy = (plan: Plan): Chosen => (plan.ofDraft ? "draft" : plan.source);
+const isSame = (one: Chosen, other: Chosen) => JSON.stringify(one) === JSON.stringify(other);
+
+function firstPlan(linked: Chosen | undefined, last: Plan | undefined): Plan {
+  return last && (!linked || isSame(linked, chosenBy(last))) ? last : planFor(linked ?? FIRST_SOURCE);
 }
 
-function Progress({ job, name, onCancel }: { job: Job; name: string; onCancel(): void }) {
+/** Without whatever the draft has lost since the plan was made, such as a unit that was to be varied. */
+function feasible(plan: Plan, checked: Checked, ruleset: Ruleset, catalogue: Catalogue): Plan {
+  const variables = subjectsOf(checked, ruleset, catalogue).flatMap((subject) => subject.variables);
+  const keys = houseRuleKeys(catalogue, ruleset, checked.scene).flatMap((book) => book.keys);
+  return {
+    ...plan,
+    axes: plan.axes.filter((axis) => variables.some(({ key }) => key === axis.key)),
+    rules: Object.fromEntries(Object.entries(plan.rules).filter(([rule]) => keys.some(({ name }) => name === rule))),
+    swap: plan.swap && ruleset.has_field,
+  };
+}
+
+function Progress({
+  job,
+  name,
+  isCancelled,
+  onCancel,
+}: {
+  job: Job;
+  name: string;
+  isCancelled: boolean;
+  onCancel(): void;
+}) {
   return (
     <section class="panel job-progress" aria-label={t("Progress")}>
       <h2>{name}</h2>
       <p>
-        {job.state === "waiting"
-          ? t("Waiting for another simulation to finish.")
-          : t("{share} of the battles are fought.", { share: percent(job.done) })}
+        {isCancelled
+          ? t("Stopping. The battles under way are being finished.")
+          : job.state === "waiting"
+            ? t("Waiting for another simulation to finish.")
+            : t("{share} of the battles are fought.", { share: percent(job.done) })}
       </p>
       <progress aria-label={t("Progress")} value={job.done} />
       <small>{t("It carries on if you leave this page. Cancel shows the battles fought so far.")}</small>
-      <Button onClick={onCancel}>{t("Cancel")}</Button>
+      <Button disabled={isCancelled} onClick={onCancel}>
+        {t("Cancel")}
+      </Button>
     </section>
   );
 }
@@ -53,12 +87,20 @@ function Invitation() {
 }
 
 export function Odds({ query }: ScreenProps) {
-  const { run, job, failure, start, cancel } = useJob();
-  const [plan, setPlan] = useState(() => firstPlan(linkedSource(query), run?.plan));
+  const { run, job, failure, start, cancel, isCancelled } = useJob();
+  const { catalogue } = useServices();
+  const [made, setPlan] = useState(() => firstPlan(linkedSource(query), run?.plan));
   const [refusal, setRefusal] = useState<Error>();
-  const answer = useAnswer<Checked>("scenarios/check", plan.source);
+  const source = useSource(chosenBy(made));
+  const answer = useAnswer<Checked>("scenarios/check", source);
   const checked = answer.current ? answer.reply : undefined;
-  const ruleset = useAnswer<DraftKeys>("drafts/keys").reply?.rulesets.find(({ name }) => name === checked?.scene.rules);
+  const keys = useAnswer<DraftKeys>("drafts/keys").reply;
+  const ruleset = keys?.rulesets.find(({ name }) => name === checked?.scene.rules);
+  const plan = useMemo(
+    () => ({ ...(checked && ruleset ? feasible(made, checked, ruleset, catalogue) : made), source }),
+    [made, source, checked, ruleset],
+  );
+  const isOutdated = made.ofDraft && run?.plan.ofDraft && !isSame(run.plan.source, source);
   const outcome = useRef<HTMLDivElement>(null);
   const fault = answer.failure ?? refusal;
 
@@ -82,7 +124,7 @@ export function Odds({ query }: ScreenProps) {
       <Heading title={t("Odds")} about={t("Fight a battle a thousand times before you fight it once.")} />
       <div class="study">
         <form class="panel" aria-label={t("Plan")} onSubmit={submit}>
-          <SourcePicker value={plan.source} onChange={(source) => change(planFor(source, plan))} />
+          <SourcePicker value={chosenBy(plan)} onChange={(chosen) => change(planFor(chosen, plan))} />
           {checked && ruleset && (
             <PlanForm plan={plan} checked={checked} ruleset={ruleset} onChange={(to) => change({ ...plan, ...to })} />
           )}
@@ -92,10 +134,21 @@ export function Odds({ query }: ScreenProps) {
           </button>
         </form>
         <div ref={outcome} class="outcome" tabIndex={-1}>
+          {made.ofDraft && keys && <DraftShortfalls keys={keys} />}
           {(!run || failure?.status === 404) && <Invitation />}
           {failure && failure.status !== 404 && <Problem>{failure.message}</Problem>}
           {run && job && isUnderWay(job) && (
-            <Progress job={job} name={run.name} onCancel={() => cancel().then(showOutcome, setRefusal)} />
+            <Progress
+              job={job}
+              name={run.name}
+              isCancelled={isCancelled}
+              onCancel={() => cancel().then(showOutcome, setRefusal)}
+            />
+          )}
+          {job && isOutdated && (
+            <p class="aside" role="status">
+              {t("Your draft has changed since these battles were fought. Run them again.")}
+            </p>
           )}
           {run && job && !isUnderWay(job) && <Results key={run.job} run={run} job={job} />}
         </div>

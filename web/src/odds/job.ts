@@ -1,8 +1,8 @@
-/** The latest simulation or sweep. It runs on the server, so it outlasts a visit to another screen, and a reload. */
+/** This tab's latest simulation or sweep. It runs on the server, so it outlasts a visit to another screen, and a reload. */
 import { useEffect, useState } from "preact/hooks";
 import { get, post, type Refused, send } from "../api/client";
-import { keep, recall } from "../start/remembered";
 import type { Source } from "../start/source";
+import { keepInTab, recallInTab } from "../store/tabs";
 import type { Axis } from "./axes";
 import { keyText } from "./axes";
 import { assignments, type HouseRules } from "./keys";
@@ -14,6 +14,8 @@ const POLL_MS = 250;
 /** What the form holds. With no axes it is a simulation. */
 export interface Plan {
   source: Source;
+  /** The source is the editor's draft as it once stood, and the form follows that draft. */
+  ofDraft?: boolean;
   /** Without them, the scenario's own. */
   players?: string[];
   battles: string;
@@ -77,13 +79,18 @@ function usePolled(token: string | undefined) {
 let latest: Run | undefined;
 
 export function useJob() {
-  const [run, setRun] = useState(() => latest ?? (recall(RUN) as Run | null) ?? undefined);
+  const [run, setRun] = useState(() => latest ?? (recallInTab(RUN) as Run | null) ?? undefined);
+  const [cancelled, setCancelled] = useState<string>();
   const { job, failure } = usePolled(run?.job);
   const start = async (plan: Plan, name: string, sides: Sides) => {
     const { job } = await post<{ job: string }>("jobs", requestOf(plan));
     latest = { job, plan, name, sides };
-    keep(RUN, latest);
+    keepInTab(RUN, latest);
     setRun(latest);
   };
-  return { run, job, failure, start, cancel: () => send("DELETE", `jobs/${run?.job}`) };
+  const cancel = async () => {
+    setCancelled(run?.job);
+    await send("DELETE", `jobs/${run?.job}`);
+  };
+  return { run, job, failure, start, cancel, isCancelled: cancelled === run?.job };
 }

@@ -1,15 +1,16 @@
 /** The referee's screens in the served page, with tabs of their own. */
 import "./referee.css";
-import { send } from "../api/client";
+import { importArmy } from "../api/armies";
 import type { ScreenProps } from "../app/routes";
 import { Icon } from "../components/Icon";
+import { ownMappings } from "../editor/importing/mappings";
 import { t } from "../language/text";
 import { type Host, HostContext } from "../screens/host";
 import { currentTab, Screens, screenTabs } from "../screens/Screens";
 
 const HOST: Host = {
   root: "#referee/",
-  importFile: async (file) => (await send("POST", `import?${new URLSearchParams({ name: file.name })}`, file)).text(),
+  importFile: async (file) => JSON.stringify(await importArmy(file, { mappings: ownMappings() })),
 };
 
 export function ServedScreens({ rest, query }: ScreenProps) {

@@ -1,10 +1,8 @@
-/** What this browser keeps between visits: the links of its games, and the editor's draft. */
+/** What this browser keeps between visits: the links of its games. */
 import * as v from "valibot";
 import type { Seats } from "../api/home";
-import { type Facts, isFacts } from "../referee/facts";
 
 const GAMES = "hetman.games";
-const DRAFT = "hetman.draft";
 const MOST_GAMES = 30;
 
 export function recall(key: string): unknown {
@@ -54,13 +52,4 @@ export function forgetGame(token: string) {
     GAMES,
     rememberedGames().filter((game) => game.token !== token),
   );
-}
-
-export function rememberedDraft(): Facts | undefined {
-  const draft = recall(DRAFT);
-  return isFacts(draft) ? draft : undefined;
-}
-
-export function rememberDraft(draft: Facts): boolean {
-  return keep(DRAFT, draft);
 }

@@ -1,16 +1,22 @@
 /** Where a scenario comes from, for every screen that takes one. */
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
+import { readDraft } from "../api/drafts";
 import type { Home } from "../api/home";
 import type { Position, Setting } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
-import { FileButton } from "../components/controls";
+import { FileButton, fileText } from "../components/controls";
+import { draftName, scenarioOf } from "../editor/draft";
+import { openDraft, useHistory } from "../editor/history";
+import { allShelved, shelvedAt } from "../editor/shelf";
 import { t } from "../language/text";
-import { asText, type Facts } from "../referee/facts";
+import type { Facts } from "../referee/facts";
 import { useStore } from "../store/store";
-import { rememberedDraft } from "./remembered";
 import "./start.css";
 
 export type Source = ({ example: string } | { scenario: string }) & { house_rules?: string[] };
+
+/** What the user has picked. "draft" is the one in the editor, as it stands whenever it is used. */
+export type Chosen = Source | "draft";
 
 /** The answer of /api/scenarios/check. */
 export interface Checked {
@@ -20,49 +26,66 @@ export interface Checked {
 }
 
 const MOST_BYTES = 8 * 2 ** 20;
-const DRAFT = ":draft";
 const FILE = ":file";
 
 export function draftSource({ about: _, ...scenario }: Facts): Source {
-  return { scenario: JSON.stringify(scenario, null, 1) };
+  return { scenario: JSON.stringify(scenarioOf(scenario), null, 1) };
+}
+
+export function useSource<Picked extends Chosen | undefined>(picked: Picked): Exclude<Picked, "draft"> | Source {
+  const { draft } = useHistory().present;
+  return useMemo(
+    () => (picked === "draft" ? draftSource(draft) : (picked as Exclude<Picked, "draft">)),
+    [picked, draft],
+  );
 }
 
 /** What a link such as `#odds?example=NAME` or `#odds?draft` names. */
-export function linkedSource(query: string): Source | undefined {
+export function linkedSource(query: string): Chosen | undefined {
   const given = new URLSearchParams(query);
   const example = given.get("example");
   if (example) return { example };
-  const draft = given.has("draft") && rememberedDraft();
-  return draft ? draftSource(draft) : undefined;
+  return given.has("draft") ? "draft" : undefined;
 }
 
-function chosenOption(value: Source | undefined, draft: Facts | undefined): string {
-  if (!value) return "";
-  if ("example" in value) return value.example;
-  return draft && JSON.stringify(draftSource(draft)) === JSON.stringify({ scenario: value.scenario }) ? DRAFT : FILE;
+/** A zipped roster or a workbook is no scenario, and the server can say what it is. */
+async function refuseArchive(file: File) {
+  if ((await fileText(file)).startsWith("PK\x03\x04")) await readDraft(file, file.name);
+  return undefined;
 }
 
 interface PickerProps {
-  value: Source | undefined;
+  value: Chosen | undefined;
   /** Offers only the examples of these rules. */
   rules?: string;
-  onChange(source: Source): void;
+  onChange(picked: Chosen): void;
 }
 
 export function SourcePicker({ value, rules, onChange }: PickerProps) {
   const examples = useAnswer<Home>("home").reply?.examples.filter((each) => !rules || each.rules === rules) ?? [];
   const { warn } = useStore();
   const id = useId();
-  const draft = rememberedDraft();
-  const chosen = chosenOption(value, draft);
-  const pick = (option: string) => onChange(draft && option === DRAFT ? draftSource(draft) : { example: option });
+  const { present, unkept } = useHistory();
+  const others = useMemo(allShelved, [present]).filter(({ place }) => place !== present.place);
+  const isBegun = value === "draft" || unkept || shelvedAt(present.place);
+  const drafts = isBegun ? [present, ...others] : others;
+  const chosen = value === "draft" ? present.place : !value ? "" : "example" in value ? value.example : FILE;
+  const pick = (option: string) => {
+    const other = others.find(({ place }) => place === option);
+    if (other) openDraft(other.draft, other.place);
+    onChange(other || option === present.place ? "draft" : { example: option });
+  };
   return (
     <div class="source-picker">
       <label for={id}>{t("Scenario")}</label>
       <select id={id} value={chosen} onChange={(event) => pick(event.currentTarget.value)}>
         {chosen === "" && <option value="">{t("Choose one")}</option>}
         {chosen === FILE && <option value={FILE}>{t("Your file")}</option>}
-        {draft && <option value={DRAFT}>{t("Your draft: {name}", { name: asText(draft.name) })}</option>}
+        {drafts.map(({ place, draft }) => (
+          <option key={place} value={place}>
+            {t("Your draft: {name}", { name: draftName(draft) })}
+          </option>
+        ))}
         {examples.map(({ name, title }) => (
           <option key={name} value={name}>
             {title}
@@ -72,6 +95,7 @@ export function SourcePicker({ value, rules, onChange }: PickerProps) {
       <FileButton
         label={t("Open a file")}
         limit={MOST_BYTES}
+        convert={refuseArchive}
         onText={(scenario) => onChange({ scenario })}
         onFault={warn}
       />

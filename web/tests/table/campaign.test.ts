@@ -6,8 +6,9 @@ import type { Page } from "playwright-core";
 import type { Seats } from "../../src/api/home";
 import type { Scene } from "../../src/api/scene";
 import type { Checked } from "../../src/start/source";
-import { field, launch, press, region, sees, upload, visit } from "../browser";
+import { field, launch, PHONE, press, region, sees, upload, visit } from "../browser";
 import { serve, withServedPage } from "../served";
+import { checked, downloaded, giveFile, secondTab } from "./building";
 
 const FOUNDING = `
 first_turn: Red
@@ -96,4 +97,102 @@ test("the host removes a campaign, and a guest who had opened it can then forget
     await lost.waitFor({ state: "detached" });
     assert(!(await guest.evaluate(() => JSON.stringify(localStorage))).includes(token));
   });
+});
+
+const nextBattle = (page: Page) => downloaded(server, page, "Download the scenario");
+
+async function founded(source: object): Promise<string> {
+  return `${server.address}#campaign/${(await server.call<{ token: string }>("campaigns", source)).token}`;
+}
+
+test("the first battle has its places and omens in a browser that did not begin the campaign", async () => {
+  const scenario = `rules: medieval${FOUNDING.replace("name: Red,", "name: Red, omens: [{cycle: 2, providence: 1}],")}`;
+  await withServedPage(browser, await founded({ scenario }), async (page) => {
+    const file = await nextBattle(page);
+    assert.deepEqual(checked(file).sides[0].units[0].at, [30, 5]);
+    assert.match(readFileSync(file, "utf8"), /omens:.*cycle: 2/s);
+  });
+});
+
+test("the first battle that 0.2.0 left with the browser is still used", async () => {
+  const link = await founded({ scenario: FOUNDING });
+  await withServedPage(browser, link, async (page) => {
+    const notes = JSON.stringify({ founding: { scenario: FOUNDING.replace("[30, 5]", "[12, 6]") } });
+    const key = `hetman.campaigns.${link.split("/").at(-1)}`;
+    await page.evaluate((kept) => localStorage.setItem(kept.key, kept.notes), { key, notes });
+    await page.reload();
+    assert.deepEqual(checked(await nextBattle(page)).sides[0].units[0].at, [12, 6]);
+  });
+});
+
+test("ground from Build, with its own sides' names and stand-ins, is fought over by the campaign's armies", async () => {
+  const link = await founded({ scenario: FOUNDING.replaceAll("Red", "South").replace("Blue", "North") });
+  await withServedPage(browser, `${server.address}#edit`, async (page) => {
+    await field(page, "Name of the scenario").fill("Heath");
+    for (const side of ["South", "North"]) {
+      await press(region(page, side), "Add a unit");
+      await press(page, "Back to the list");
+    }
+    await page.goto(link);
+    await page.getByText("Fight on other ground").click();
+    await field(page, "Scenario").selectOption({ label: "Your draft: Heath" });
+    await sees(page, "Battle 1: Heath");
+    const fielded = checked(await nextBattle(page)).sides.flatMap(({ units }) => units);
+    assert.deepEqual(
+      fielded.map(({ name, models }) => `${models} ${name}`),
+      ["20 Spears", "15 Spears"],
+    );
+  });
+});
+
+test("the manual's own example of other ground is taken", async () => {
+  const manual = readFileSync(new URL("../../../docs/campaigns.md", import.meta.url), "utf8");
+  await withServedPage(browser, await founded({ example: "wagon-fort" }), async (page) => {
+    await page.getByText("Fight on other ground").click();
+    await giveFile(page, "Open a file", "pursuit.yaml", /```yaml\n(name: The Pursuit.*?)```/s.exec(manual)?.[1] ?? "");
+    await sees(page, "Battle 1: The Pursuit");
+    const { units } = checked(await nextBattle(page)).sides[1];
+    assert.deepEqual(
+      units.map(({ name, at }) => [name, at]),
+      [["Hired Spears", [60, 80]]],
+    );
+  });
+});
+
+test("a second tab follows the game that the first began, and a double click takes it in or undoes it once", async () => {
+  await withServedPage(browser, await founded({ scenario: FOUNDING }), async (page) => {
+    const second = await secondTab(page);
+    await sees(second, "Fight the next battle");
+    await fight(page);
+    await sees(second, "Set this game aside");
+    await page.getByRole("button", { name: "Take in the result" }).dblclick();
+    await sees(region(page, "Red"), "18/20");
+    await region(page, "Red").getByRole("button", { name: "Spears" }).click();
+    await press(page.getByRole("dialog"), "Send");
+    await sees(page.getByRole("dialog"), "20/20");
+    await press(page, "Close");
+    await page.getByRole("button", { name: "Undo" }).dblclick({ delay: 150 });
+    await sees(region(page, "Red"), "18/20");
+    assert.equal(await page.getByRole("alert").count(), 0);
+    await page.reload();
+    await sees(page, "Battle 2");
+  });
+});
+
+test("on a phone, a refusal is brought into sight", async () => {
+  const link = await founded({ example: "wagon-fort" });
+  const path = `campaigns/${link.split("/").at(-1)}`;
+  const lose = async () => {
+    const { revision } = await server.call<{ revision: number }>(path);
+    await server.call(`${path}/decree`, { revision, decree: "losses", unit: "Hired Spears", models: 1 });
+  };
+  await lose();
+  const refused = async (page: Page) => {
+    const button = region(page, "Crusade").getByRole("button", { name: /full strength|Replace/ });
+    await button.scrollIntoViewIfNeeded();
+    await lose();
+    await button.tap();
+    await page.waitForFunction(() => (document.querySelector("[role=alert]")?.getBoundingClientRect().top ?? -1) >= 0);
+  };
+  await withServedPage(browser, link, refused, PHONE);
 });

@@ -1,43 +1,23 @@
 /** The scenario editor, judged by what `hetman check` makes of the file that it hands over. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
 import type { DraftCheck } from "../../src/api/drafts";
 import type { Point } from "../../src/api/scene";
 import { brushed, lassoed } from "../../src/editor/outlines";
 import { contains, distance } from "../../src/map/geometry";
-import type { Facts } from "../../src/referee/facts";
 import { field, launch, PHONE, press, region, sees } from "../browser";
 import { dropFile } from "../drop";
 import { hetmanJson } from "../program";
 import { DESKTOP, serve, withServedPage } from "../served";
+import { checked, downloaded, open, settled } from "./building";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
 
 function inEditor(name: string, use: (page: Page) => Promise<void>, device = DESKTOP) {
   test(name, () => withServedPage(browser, `${server.address}#edit`, use, device));
-}
-
-type Two<Item> = [Item, Item];
-type Unit = Facts & { at: Point };
-
-interface Checked {
-  name: string;
-  house_rules: Facts;
-  terrain: [{ kind: string; area: Point[] }];
-  sides: Two<{ units: Two<Unit> }>;
-}
-
-const checked = (file: string) => hetmanJson<Checked>("check", file);
-
-async function downloaded(page: Page): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
-  const file = join(server.folder, download.suggestedFilename());
-  await download.saveAs(file);
-  return file;
 }
 
 /** Where a point of the usual field, 72 by 48, is on the screen. */
@@ -60,9 +40,6 @@ async function drag(page: Page, from: Point, ...way: Point[]) {
   for (const point of way) await page.mouse.move(...(await pixel(page, point)), { steps: 2 });
   await page.mouse.up();
 }
-
-const settled = (page: Page) => page.locator(".editor-status[aria-busy=false]").waitFor();
-const open = (page: Page, name: string) => page.locator(".editor-line", { hasText: name }).click();
 
 const SHEET = "Name,Models,Points,WS,Banner colour\nWolf Riders,6,90,4,red\nOrcs,20,140,3,black\n";
 
@@ -92,9 +69,9 @@ inEditor("a scenario is built from nothing, downloaded and played", async (page)
   await page.locator("summary", { hasText: /^Field/ }).click();
   await field(page, "Objective range").fill("9");
   await page.reload();
-  await sees(page, "Ready to play.");
+  await sees(page, "Wolf Riders musters 6");
 
-  const file = await downloaded(page);
+  const file = await downloaded(server, page);
   const { name, sides, terrain, house_rules } = checked(file);
   const [pikes] = sides[0].units;
   assert.deepEqual([name, pikes.name, pikes.models, pikes.points], ["Mill Ford", "Pikes: <b>1st</b>", 24, 180]);
@@ -122,12 +99,12 @@ inEditor("an example is changed by keyboard, and undo gives back the same battle
   for (let step = 0; step < 6; step++) await map.press("ArrowUp");
   await sees(page, /overlaps/);
   assert(await page.getByRole("button", { name: "Play", exact: true }).isDisabled());
-  assert.match(readFileSync(await downloaded(page), "utf8"), /Treasure Wagons, points: 150, at: \[25, 9\]/);
+  assert.match(readFileSync(await downloaded(server, page), "utf8"), /Treasure Wagons, points: 150, at: \[25, 9\]/);
 
   await map.press("Control+z");
   await sees(page, "Ready to play.");
   const digest = (scenario: string) => hetmanJson<{ digest: string }>("battle", scenario, "--seed", "3").digest;
-  assert.equal(digest(await downloaded(page)), digest("dragon-raid"));
+  assert.equal(digest(await downloaded(server, page)), digest("dragon-raid"));
   await map.press("Control+y");
   await sees(page, /overlaps/);
 });
@@ -144,7 +121,7 @@ inEditor("a side that names a file asks for it, in any encoding, and an army bri
   const army = "traits: {wary: {check: morale, modify: 1}}\nunits: [{name: Wardens, traits: [wary]}]";
   await dropFile(region(page, "Fen"), "fen.yaml", army);
   await sees(page, "Ready to play.");
-  const { sides } = checked(await downloaded(page));
+  const { sides } = checked(await downloaded(server, page));
   assert.deepEqual([sides[0].units[0].name, sides[1].units[0].traits], ["Łucznicy", ["wary"]]);
 });
 
@@ -162,7 +139,7 @@ inEditor(
     await settled(page);
     assert.equal(await page.getByRole("application").count(), 0);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    assert.equal(checked(await downloaded(page)).sides[1].units[0].units, 7);
+    assert.equal(checked(await downloaded(server, page)).sides[1].units[0].units, 7);
   },
   PHONE,
 );

@@ -1,0 +1,42 @@
+/** The drafts that this browser keeps. Each has a place of its own in the storage, so that none overwrites another. */
+import { type Facts, isFacts } from "../referee/facts";
+import { keep, recall } from "../start/remembered";
+import { keepInTab, recallInTab } from "../store/tabs";
+
+/** Every place begins with this. By itself it is the place of 0.2.0's one draft. */
+const SHELF = "hetman.draft";
+const OPEN = "hetman.open-draft";
+
+export interface Shelved {
+  place: string;
+  draft: Facts;
+}
+
+export const newPlace = () => `${SHELF}.${Date.now()}.${crypto.getRandomValues(new Uint32Array(1))}`;
+
+export function shelvedAt(place: string): Shelved | undefined {
+  const draft = recall(place);
+  return isFacts(draft) ? { place, draft } : undefined;
+}
+
+/** The newest first. */
+export function allShelved(): Shelved[] {
+  const places = Object.keys(localStorage).filter((key) => key.startsWith(SHELF));
+  return places
+    .sort()
+    .reverse()
+    .flatMap((place) => shelvedAt(place) ?? []);
+}
+
+export function lastShelved(): Shelved | undefined {
+  const last = shelvedAt(String(recallInTab(OPEN))) ?? allShelved()[0];
+  if (last) workOn(last.place);
+  return last;
+}
+
+export const workOn = (place: string) => keepInTab(OPEN, place);
+
+/** False if the browser has no room for it. */
+export const shelve = ({ place, draft }: Shelved) => keep(place, draft);
+
+export const unshelve = (place: string) => localStorage.removeItem(place);

@@ -1,0 +1,31 @@
+/** Beside a draft's odds: what its armies have on paper, and lack in these battles. */
+import { type DraftKeys, rulesetOf } from "../api/drafts";
+import { SIDES, sideName } from "../editor/draft";
+import { useHistory } from "../editor/history";
+import { ImportReports } from "../editor/importing/armyImport";
+import { reportsOf, shortfallsOf } from "../editor/importing/ledger";
+import { Shortfalls } from "../editor/importing/Shortfalls";
+import { t } from "../language/text";
+
+export function DraftShortfalls({ keys }: { keys: DraftKeys }) {
+  const { draft } = useHistory().present;
+  const isWarned = (side: number) => reportsOf(draft, side).some(({ warnings }) => warnings.length > 0);
+  const sides = SIDES.filter((side) => isWarned(side) || shortfallsOf(draft, side).length > 0);
+  if (sides.length === 0) return null;
+  return (
+    <section class="panel marked">
+      <h2>{t("What these odds leave out")}</h2>
+      <div class="abreast">
+        {sides.map((side) => (
+          <div key={side} data-side={side}>
+            <h3>
+              <i class="side-mark" /> {sideName(draft, side)}
+            </h3>
+            <Shortfalls draft={draft} ruleset={rulesetOf(keys, draft)} side={side} />
+            {isWarned(side) && <ImportReports draft={draft} side={side} />}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
