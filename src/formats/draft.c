@@ -116,11 +116,11 @@ static json_t *tidy_scalar(const Node *node, const Key *key)
     return json_of_key(&alone, &record);
 }
 
-/* The list of what lies between a scalar's commas. */
-static const Node *pieces_of(Document *document, const Node *scalar)
+/* The list of what lies between a scalar's separators. */
+static const Node *pieces_of(Document *document, const Node *scalar, const Key *key)
 {
     Node *list = document_node(document, NODE_LIST, NOWHERE);
-    g_auto(GStrv) pieces = g_strsplit(scalar->value.text, ",", MAX_MAP_ENTRIES);
+    g_auto(GStrv) pieces = g_strsplit(scalar->value.text, scalar_separator(scalar->value.text, key), MAX_MAP_ENTRIES);
     for (char **piece = pieces; *piece; piece++)
         if (piece[1] || *g_strstrip(*piece))
             node_append(list, document_scalar(document, *piece, NOWHERE));
@@ -135,7 +135,7 @@ static json_t *tidy_items(const Tidier *tidier, const Node *node, const Key *key
         return json_of_node_as_written(node);
     Key coordinate = {.type = KEY_DECIMAL, .min = key->min, .max = key->max};
     json_t *list = json_array();
-    for_each_child (item, node->kind == NODE_SCALAR ? pieces_of(tidier->document, node) : node)
+    for_each_child (item, node->kind == NODE_SCALAR ? pieces_of(tidier->document, node, key) : node)
         json_array_append_new(list, key->type == KEY_LIST
                                         ? tidy_value(tidier, item, key->keys)
                                         : tidy_scalar(item, key->type == KEY_SET ? key : &coordinate));

@@ -28,15 +28,16 @@ import { piecePath, piecesOf, sketchedPieces } from "./picture";
 
 const PLAYERS = ["human", "cards", "search_quick", "search_medium", "search", "random"];
 
-function describe(unit: Facts, piece: Piece | undefined, hasMap: boolean): string {
+function describe(unit: Facts, piece: Piece | undefined, hasMap: boolean, cycles: boolean): string {
   const sort = asText(unit.kind ?? unit.arm ?? unit.category ?? unit.role);
+  const turn = asText(asFacts(unit.arrives).turn);
   return [
     hasMap && piece && tn("{count} model", "{count} models", piece.models),
     named(sort),
     asText(unit.company),
     named(asText(unit.status)),
     unit.with && t("with {regiment}", { regiment: asText(unit.with) }),
-    isReserve(unit) && t("arrives on turn {turn}", { turn: asText(asFacts(unit.arrives).turn) }),
+    isReserve(unit) && (cycles ? t("arrives in cycle {turn}", { turn }) : t("arrives on turn {turn}", { turn })),
     isOn(unit.hidden) && t("hidden"),
     hasMap && !unit.at && !unit.with && !isReserve(unit) && t("to be deployed"),
   ]
@@ -65,6 +66,7 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
   const sketched = sketchedPieces(draft, side, verdict.sketch);
   const names = unitNames(draft, side);
   const points = verdict.points?.[side] ?? 0;
+  const cycles = verdict.sketch?.turns_are_cycles ?? false;
   const isEmpty = units.length === 0 && !factsAt(draft, path).army;
   const problems = useProblems(path).filter(({ at }) => !itemOf(at) && !(isEmpty && at.length === 2));
   const rename = (name: string) =>
@@ -98,7 +100,7 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
             key={index}
             path={[...path, "units", index]}
             name={unitName(unit, index)}
-            about={describe(unit, sketched[index], ground !== null)}
+            about={describe(unit, sketched[index], ground !== null, cycles)}
             figure={unit.points === undefined ? "" : formatNumber(asNumber(unit.points) ?? 0)}
           />
         ))}

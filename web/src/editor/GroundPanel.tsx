@@ -4,7 +4,7 @@ import { Button } from "../components/controls";
 import { words } from "../components/format";
 import { Icon } from "../components/Icon";
 import { useServices } from "../components/services";
-import { t } from "../language/text";
+import { asSpoken, t } from "../language/text";
 import { inch } from "../map/camera";
 import { minus, plus } from "../map/geometry";
 import type { Key } from "../referee/catalogue";
@@ -56,7 +56,7 @@ export function GroundPanel({ ground }: { ground: Ground }) {
             path={["objectives", index]}
             name={asText(name) || t("Objective")}
             about={asPoint(at)?.join(", ") ?? ""}
-            figure={asText(points)}
+            figure={asSpoken(asText(points))}
           />
         ))}
       </ul>

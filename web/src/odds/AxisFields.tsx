@@ -1,5 +1,7 @@
 /** Picks one key of a sweep, and its values. */
+import { useId } from "preact/hooks";
 import { IconButton } from "../components/controls";
+import { NumberInput } from "../components/NumberInput";
 import { t } from "../language/text";
 import type { Axis, Range, Subject } from "./axes";
 import { settingText } from "./study";
@@ -10,15 +12,15 @@ interface ValuesProps<Values> {
 }
 
 function RangeFields({ values, onChange }: ValuesProps<Range>) {
+  const id = useId();
   const field = (part: keyof Range, label: string) => (
-    <label>
+    <label for={id + part}>
       <small>{label}</small>
-      <input
-        type="number"
-        step="any"
+      <NumberInput
+        id={id + part}
         required
         value={values[part]}
-        onInput={(event) => onChange({ ...values, [part]: event.currentTarget.value })}
+        onChange={(value) => onChange({ ...values, [part]: value })}
       />
     </label>
   );

@@ -8,7 +8,9 @@ const HEIGHT = 190;
 const TOP = 20;
 const MOST_LABELS = 8;
 
-export function Lengths({ simulation: { lengths, battles, turns } }: { simulation: Simulation }) {
+export function Lengths({ simulation }: { simulation: Simulation }) {
+  const { lengths, battles, turns, turns_are_cycles: cycles } = simulation;
+  const mean = meanText(turns);
   const last = lengths.at(-1)?.turns ?? 1;
   const first = Math.min(lengths[0]?.turns ?? 1, Math.max(1, last - MOST_LABELS + 1));
   const span = Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -31,7 +33,11 @@ export function Lengths({ simulation: { lengths, battles, turns } }: { simulatio
   return (
     <section class="panel" aria-label={t("When it ends")}>
       <h2>{t("When it ends")}</h2>
-      <small>{t("The last turn of each battle. The mean is {mean}.", { mean: meanText(turns) })}</small>
+      <small>
+        {cycles
+          ? t("The last cycle of each battle. The mean is {mean}.", { mean })
+          : t("The last turn of each battle. The mean is {mean}.", { mean })}
+      </small>
       <svg class="chart lengths" height={HEIGHT + 22} aria-hidden="true">
         {lengths.map(column)}
         <line class="base" x2="100%" y1={HEIGHT} y2={HEIGHT} />
@@ -47,7 +53,7 @@ export function Lengths({ simulation: { lengths, battles, turns } }: { simulatio
         <table>
           <tbody>
             <tr>
-              <th scope="col">{t("Turn")}</th>
+              <th scope="col">{cycles ? t("Cycle") : t("Turn")}</th>
               <th scope="col">{t("Battles")}</th>
             </tr>
             {lengths.map((length) => (

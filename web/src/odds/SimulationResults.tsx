@@ -113,7 +113,7 @@ export function SimulationResults({
         <Winners summary={simulation} sides={sides} />
       </section>
       <div class="abreast">
-        <Specimens summary={simulation} sides={sides} onWatch={onWatch} />
+        <Specimens summary={simulation} sides={sides} cycles={simulation.turns_are_cycles} onWatch={onWatch} />
         <Lengths simulation={simulation} />
       </div>
       {simulation.arrangements.length > 0 && <Arrangements simulation={simulation} sides={sides} />}

@@ -6,7 +6,11 @@ import { NumberForm } from "../components/NumberForm";
 import { t } from "../language/text";
 import type { Sides, Specimen, Summary } from "./study";
 
-function ending({ battle, winner, turns }: Specimen): string {
+function ending({ battle, winner, turns }: Specimen, cycles: boolean): string {
+  if (cycles)
+    return winner === null
+      ? t("No. {battle}: a draw in cycle {turns}.", { battle, turns })
+      : t("No. {battle}: won by {winner} in cycle {turns}.", { battle, winner, turns });
   return winner === null
     ? t("No. {battle}: a draw in turn {turns}.", { battle, turns })
     : t("No. {battle}: won by {winner} in turn {turns}.", { battle, winner, turns });
@@ -15,10 +19,12 @@ function ending({ battle, winner, turns }: Specimen): string {
 export function Specimens({
   summary,
   sides,
+  cycles,
   onWatch,
 }: {
   summary: Summary;
   sides: Sides;
+  cycles: boolean;
   onWatch(battle: number): void;
 }) {
   const { typical, best, shortest } = summary.replays;
@@ -27,7 +33,7 @@ export function Specimens({
       <li key={title}>
         <button type="button" class="entry" onClick={() => onWatch(battle.battle)}>
           <span>
-            <b>{title}</b> <small>{ending(battle)}</small>
+            <b>{title}</b> <small>{ending(battle, cycles)}</small>
           </span>
           {battle.scores.some(Boolean) && (
             <span class="tag">{battle.scores.map((score) => figure(score)).join(" : ")}</span>

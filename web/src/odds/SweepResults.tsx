@@ -35,7 +35,7 @@ interface Props {
   onWatch: Watch;
 }
 
-export function SweepResults({ sweep: { points }, axes, sides, onWatch }: Props) {
+export function SweepResults({ sweep: { points, turns_are_cycles }, axes, sides, onWatch }: Props) {
   const even = mostEven(points, sides);
   const [chosen, onChoose] = useState(even);
   const [first, second] = axes;
@@ -63,7 +63,12 @@ export function SweepResults({ sweep: { points }, axes, sides, onWatch }: Props)
           )}
           <Winners summary={point} sides={sides} />
         </section>
-        <Specimens summary={point} sides={sides} onWatch={(battle) => onWatch(battle, settings)} />
+        <Specimens
+          summary={point}
+          sides={sides}
+          cycles={turns_are_cycles}
+          onWatch={(battle) => onWatch(battle, settings)}
+        />
       </div>
     </>
   );

@@ -41,6 +41,7 @@ export interface UnitRecord {
 
 export interface Simulation extends Summary {
   seed: number;
+  turns_are_cycles: boolean;
   turns: Estimate;
   lengths: { turns: number; battles: number }[];
   sides: { name: string; score: Estimate; units: UnitRecord[] }[];
@@ -54,6 +55,7 @@ export interface SweepPoint extends Summary {
 }
 
 export interface Sweep {
+  turns_are_cycles: boolean;
   seed: number;
   battles: number;
   points: SweepPoint[];
