@@ -3,6 +3,7 @@
 #include "formats/file.h"
 #include "formats/rulebook.h"
 #include "formats/scenario_keys.h"
+#include "formats/traits.h"
 #include "formats/yaml.h"
 #include "rules/rulesets.h"
 #include "rules/tabletop/tabletop.h"
@@ -141,7 +142,7 @@ static bool read_heading(LoadedScenario *loaded, Heading *heading, GError **erro
     return true;
 }
 
-static bool read_house_rules(LoadedScenario *loaded, const Node *written, char **assignments, GError **error)
+static bool read_house_rules(LoadedScenario *loaded, const Node *written, const ScenarioSource *source, GError **error)
 {
     Scenario *scenario = &loaded->scenario;
     Binding bindings[MAX_RULEBOOKS];
@@ -151,6 +152,9 @@ static bool read_house_rules(LoadedScenario *loaded, const Node *written, char *
         bindings[count] = (Binding){rulebook->keys, rulebook_defaults(rulebook)};
         scenario->rules[count] = bindings[count].record;
         g_ptr_array_add(loaded->memory, bindings[count].record);
+        const Node *library = source->libraries ? node_entry(source->libraries, rulebook->name) : NULL;
+        if (!trait_library_read(trait_book_of(rulebook, bindings[count].record), library, loaded->memory, error))
+            return false;
     }
     scenario->field_rules = scenario_rules(scenario, &field_rulebook);
     scenario->card_rules = scenario_rules(scenario, &cards_rulebook);
@@ -161,7 +165,7 @@ static bool read_house_rules(LoadedScenario *loaded, const Node *written, char *
     Node *changes =
         written ? document_copy(loaded->document, written) : document_node(loaded->document, NODE_MAP, NOWHERE);
     changes->kind = NODE_MAP;
-    return document_assign_all(loaded->document, changes, (const char *const *)assignments, error) &&
+    return document_assign_all(loaded->document, changes, (const char *const *)source->house_rules, error) &&
            read_map(changes, bindings, count, error);
 }
 
@@ -227,9 +231,9 @@ LoadedScenario *scenario_read(ScenarioSource *source, GError **error)
 
     Heading heading = {0};
     bool read = loaded->scenario.ruleset && read_heading(loaded, &heading, error) &&
-                read_house_rules(loaded, heading.house_rules, source->house_rules, error) &&
-                read_field(loaded, &heading, error) && read_sides(loaded, heading.sides, source->folder, error) &&
-                read_first_turn(loaded, &heading, error) && muster_armies(loaded, error);
+                read_house_rules(loaded, heading.house_rules, source, error) && read_field(loaded, &heading, error) &&
+                read_sides(loaded, heading.sides, source->folder, error) && read_first_turn(loaded, &heading, error) &&
+                muster_armies(loaded, error);
     return read ? g_steal_pointer(&loaded) : NULL;
 }
 

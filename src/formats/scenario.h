@@ -24,8 +24,9 @@ typedef struct LoadedScenario {
 typedef struct ScenarioSource {
     Document *document;
     Node *root;
-    char *folder;      /* where `army:` files are looked for; NULL forbids them */
-    GStrv house_rules; /* "NAME=VALUE", on top of the scenario's own; may be NULL */
+    char *folder;          /* where `army:` files are looked for; NULL forbids them */
+    GStrv house_rules;     /* "NAME=VALUE", on top of the scenario's own; may be NULL */
+    const Node *libraries; /* of a saved game: traits by rulebook, in place of the bundled ones; may be NULL */
 } ScenarioSource;
 
 /* `path` may also be the name of a bundled example. */
