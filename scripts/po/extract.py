@@ -34,8 +34,8 @@ def message(path: str, msgid: str, comment: str = "", **parts: str) -> Any:
 def note_names(entry: Any) -> list[str]:
     """The notes that a phrase words. Each name begins with its rule."""
     lines_before = [Path(path).read_text("utf-8").splitlines()[:int(line)]
-                    for path, line in entry.occurrences if "/phrases/" in path]
-    return [name for lines in lines_before for name in re.findall(r"SAY\w*\((\w+)", "".join(lines[-3:]))[-1:]]
+                    for path, line in entry.occurrences if "/phrases/" in path or path.endswith("/cycles.c")]
+    return [name for lines in lines_before for name in re.findall(r"(?:SAY|IN_CYCLES)\w*\((\w+)", "".join(lines[-3:]))[-1:]]
 
 
 def c_messages() -> Iterator[Any]:

@@ -33,7 +33,8 @@ static void write_why(FILE *out, const Answer *answer)
 static void write_values(FILE *out, const char *label, const Values *values)
 {
     for (int32_t index = 0; index < values->count; index++) {
-        fputs(index == 0 ? label : ", ", out);
+        /* TRANSLATORS: a semicolon, if the figures themselves may hold commas. */
+        fputs(index == 0 ? label : translate_in("between figures", ", "), out);
         write_name(out, translate_outcome(values->items[index].name));
         fputs(numeral(" %.10g", round(values->items[index].value * 100) / 100).text, out);
     }

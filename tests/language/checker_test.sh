@@ -15,6 +15,18 @@ msgstr "Потери %2$d: %1$s.\n"
 msgid "{unit} ran {0:length} in {1} turns (F12)."
 msgstr "{unit}: бег на {0:length} за {1} {1|ход|хода|ходов} (F12)."
 
+#: src/wording/phrases/field.c
+msgid "{unit} sees {other} 0.5% of the time."
+msgstr "{unit:Nom} видит {other:acc} в 0,5% случаев."
+
+msgctxt "stand-in name"
+msgid "Unit"
+msgstr "Nom=Отряд|acc=отряд"
+
+msgctxt "decimal mark"
+msgid "."
+msgstr ","
+
 msgid "One die, by --dice"
 msgid_plural "{count} dice, by --dice"
 msgstr[0] "{count} кубик, из --dice"
@@ -50,3 +62,8 @@ objects_to 's/из --dice/из --кубики/' options
 objects_to '/msgstr\[2]/d' 'plural forms'
 objects_to 's/|ходов//' inflection
 objects_to 's/бег на/бег {на/' brace
+objects_to 's/other:acc/other:gen/' "the case 'gen'"
+objects_to 's/{other:acc}/отряд «{other}»/' 'before a name'
+objects_to 's/в 0,5/в 0.5/' 'decimal point'
+sed -i 's/%s lost %d/%s lost %.1f/; s/%2.d/%2$.1f/' "$scratch/sound.po"
+objects_to '' numeral.h
