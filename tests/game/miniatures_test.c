@@ -184,8 +184,8 @@ TEST(a_medieval_evening_keeps_stages_and_fights_won)
     play("ask", "medieval.composure unit=Pikes threats=knights_charge", "flank");
     play("ask", "medieval.composure unit=Pikes --dice 1", "retreats");
     play("show", "", "fights won: 1, fighting Pikes");
-    play("next", "--roll", "Turn 2: Lords");
-    play("end", "--winner Lords --score Lords=3 --score Town=1", "Victory for Lords after turn 2, 3 points to 1");
+    play("next", "--roll", "Cycle 2: Lords");
+    play("end", "--winner Lords --score Lords=3 --score Town=1", "Victory for Lords after cycle 2, 3 points to 1");
 }
 
 #define LONG_MEDIEVAL \
