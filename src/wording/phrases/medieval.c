@@ -178,8 +178,7 @@ static const Phrase PHRASES[] = {
     SAY(M45_KNIGHT_AT_RISK, "Roll for the life of the knight of {unit}"),
     SAY(M45_SHARE_FALLEN, "{0} of {1} fell"),
     SAY(M46_COLLAPSED, "The army of {0:side} collapsed, with {1}% of its points lost or in flight."),
-    SAY_COUNT(K6_LOST_IN_ITS_PLACE, "{unit} gave one figure to spare {other}.",
-              "{unit} gave {0} figures to spare {other}."),
+    SAY(K6_LOST_IN_ITS_PLACE, "{unit} bore losses in place of {other}."),
 };
 
 const Phrasebook medieval_phrases = {RULESET_NOTES(medieval), PHRASES, COUNT_OF(PHRASES)};

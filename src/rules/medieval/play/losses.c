@@ -79,7 +79,7 @@ int32_t pass_losses_to_guard(const Battle *battle, UnitId id, int32_t count, Uni
     *guard = casualty_bearer(battle, id);
     int32_t borne = *guard == id ? 0 : lesser(count, battle->units[*guard].models - 1);
     if (borne > 0)
-        tell(battle, NOTE(K6_LOST_IN_ITS_PLACE, *guard, id, borne));
+        tell(battle, NOTE(K6_LOST_IN_ITS_PLACE, *guard, id));
     return borne;
 }
 
