@@ -6,7 +6,7 @@
 
 static bool is_gone_for_good(const Unit *unit)
 {
-    return !is_on_field(unit) && unit->status != STATUS_RESERVE && unit->status != STATUS_REAR;
+    return !is_on_field(unit) && unit->status != STATUS_RESERVE && unit->status != STATUS_REAR && !unit->ordered_away;
 }
 
 /* C5 */

@@ -86,7 +86,7 @@ PlatoonStatus platoon_status(const Battle *battle, UnitId id)
     case STATUS_REAR:
         return PLATOON_REAR;
     case STATUS_FLED:
-        return fled_platoon_status(scenario_rules(battle->scenario, &company_rulebook));
+        return fled_platoon_status(scenario_rules(battle->scenario, &company_rulebook), battle->units[id].ordered_away);
     default:
         return PLATOON_DESTROYED;
     }

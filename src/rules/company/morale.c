@@ -15,9 +15,9 @@ void company_count(CompanyCount *count, PlatoonRole role, PlatoonStatus status)
         count->off_table++;
 }
 
-PlatoonStatus fled_platoon_status(const CompanyRules *rules)
+PlatoonStatus fled_platoon_status(const CompanyRules *rules, bool by_order)
 {
-    return rules->fled_units == FLED_DESTROYED ? PLATOON_DESTROYED : PLATOON_REAR;
+    return !by_order && rules->fled_units == FLED_DESTROYED ? PLATOON_DESTROYED : PLATOON_REAR;
 }
 
 /* C1 */

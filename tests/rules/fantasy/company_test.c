@@ -1,6 +1,8 @@
 /* C7: a fantasy army under company morale. */
 #include "arena.h"
 
+#include "rules/company/companies.h"
+
 /* Red shoots two of Blue's three units dead, and then it is Blue's turn. */
 static Rig *massacre(const char *setting, int32_t test)
 {
@@ -34,11 +36,51 @@ TEST(c2_only_company_morale_has_a_rear_to_go_to)
     assert_int_equal(rig_unit(rig, "Red")->status, STATUS_REAR);
 }
 
+/* Two of Red's three units retreat by order, toward the edge behind them. */
+static Rig *retreating(int32_t flight)
+{
+    Rig *rig = rig_new("army_morale: company\nfirst_turn: Red\nsides:\n"
+                       "- {name: Red, commander_with: One, units: [{name: One, at: [10, 3]}, {name: Two, at: [30, 3]}, "
+                       "{at: [50, 10]}]}\n- {name: Blue, units: [{at: [20, 40]}]}");
+    rig_load_dice(rig, F14_FLIGHT_ROLL, NULL, flight);
+    rig_load_dice(rig, F15_RALLY_TEST, NULL, FAIL);
+    give(rig, PROMPT_MOVES, aimed(rig, ORDER_RETREAT, "One", NULL));
+    give(rig, PROMPT_MOVES, aimed(rig, ORDER_RETREAT, "Two", NULL));
+    return rig;
+}
+
+TEST(c2_c7_units_that_leave_by_order_are_ignored)
+{
+    for (int32_t flight = 2; flight <= 8; flight += 6) {
+        g_autoptr(Rig) rig = retreating(flight);
+        rig_to_the_end(rig);
+        assert_int_equal(rig_unit(rig, "One")->status, STATUS_FLED);
+        assert_int_equal(rig_unit(rig, "Two")->status, STATUS_FLED);
+        assert_int_equal(rig_count(rig, C5_COMPANY_TEST, NULL), 0);
+        assert_int_equal(teams_at_hand(&rig->battle, rig_id(rig, "One")).commander, CONFIDENT);
+    }
+}
+
+TEST(c7_a_unit_that_rallied_from_an_ordered_retreat_can_still_be_routed_off)
+{
+    g_autoptr(Rig) rig = retreating(2);
+    rig_load_dice(rig, F15_RALLY_TEST, NULL, PASS);
+    rig_until_next(rig, RED, PROMPT_MOVES);
+    assert_int_equal(rig_unit(rig, "One")->status, STATUS_STEADY);
+    rig_load_dice(rig, F15_RALLY_TEST, NULL, FAIL);
+    set_status(&rig->battle, rig_id(rig, "One"), STATUS_FLEEING);
+    rig_to_the_end(rig);
+    assert_int_equal(rig_unit(rig, "One")->status, STATUS_FLED);
+    assert_int_equal(platoon_status(&rig->battle, rig_id(rig, "One")), PLATOON_DESTROYED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(c7_an_army_whose_company_breaks_is_beaten),
         cmocka_unit_test(c2_only_company_morale_has_a_rear_to_go_to),
+        cmocka_unit_test(c2_c7_units_that_leave_by_order_are_ignored),
+        cmocka_unit_test(c7_a_unit_that_rallied_from_an_ordered_retreat_can_still_be_routed_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
