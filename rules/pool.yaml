@@ -15,16 +15,16 @@ rules:
     title: Blocks
     source: >-
       A detachment is made of blocks of one category, each of like worth: 250 foot, say, or 125 horse, or one large
-      warship. A hero is a block by himself.
+      warship. A hero is a block by himself, and can join most detachments.
     ruling: Heroes with no troops and no stated category are of the category `heroes`.
   P2:
     title: Command
     source: >-
       A commander's rating is the average of war and wits, which a mortal rounds down and an exalt up. He needs a war
-      of 1 or more. With a rating of 1 a D10 succeeds on a 10, and each further point makes that one easier.
+      of 1 or more. A D10 succeeds on a 10 with a rating of 1, and from a 6 with a rating of 5.
     ruling: >-
-      Ratings run from 1 to 9. `command` states the rating outright, and P3 is then not applied. `tens` can make a 10
-      worth two successes.
+      Each point of rating makes a success one easier, and ratings run from 1 to 9. `command` states the rating
+      outright, and P3 is then not applied. `tens` can make a 10 worth two successes.
   P3:
     title: Span of command
     source: >-
@@ -62,12 +62,13 @@ rules:
       Every loser breaks. By `broken`, it either stays, to fight with wear 3 when the game master rallies it, or is out.
   P9:
     title: Quick play
-    source: At a live session, roll a tenth of the dice.
+    source: At a live session, roll a tenth of the dice, rounded.
     ruling: >-
       Halves round up, and one die is the least. Losses are then not divided by ten, and wear goes by the full pools.
       If house rules change the divisors, losses are divided by `loss_divisor` over `quick_divisor`, in whole numbers.
   P10:
     title: Between clashes
+    source: Position, fire and charms vary with the situation. The course of the battle is left to the game master.
     ruling: >-
       Each clash may set its own position, fire and charms, and may name the detachment that fired. In between, the
       game master may rally, rest, split and merge detachments, and he decides the fate of any named hero.
