@@ -1,5 +1,7 @@
 title: The solo opponent
-credit: After a Russian-language article on commanding a solo enemy with playing cards, of which the court Spades, the Clubs and two options survive.
+credit: >-
+  After a Russian-language text that is very probably Graywinter's solo rules, of which the court Spades, the Clubs and
+  two options survive.
 
 settings:
   support_distance: 12
@@ -39,7 +41,8 @@ rules:
     ruling: So does one that rallies from flight.
   K5:
     title: Two cards
-    source: With `two_cards`, the first card's suit gives the role and the second card's rank the manner.
+    source: With `two_cards`, one card gives a unit's role and a second its manner.
+    ruling: The role goes by the first card's suit, and the manner by the second card's rank.
   K6:
     title: Taking the blow
     source: With `take_the_blow`, a court Club within 6 inches may bear its ward's casualties.
@@ -48,16 +51,20 @@ rules:
     title: Seeking, drawing again and evading
     ruling: >-
       With no enemy in sight a unit goes to where one was last seen, or else to an objective, or else toward the
-      enemy's edge. A unit that cannot shoot does not keep a Spade. A unit whose list would have it withdraw retreats
-      when a charge that it cannot stop is declared.
+      enemy's edge. A unit that cannot shoot does not keep a Spade. A unit whose list would have it withdraw evades a
+      charge that it cannot stop, which in `fantasy` is to retreat by choice.
   K10:
     title: Court Spades, marksmen
     source: >-
-      They deploy in cover. (1) `charge` an enemy that began within 12 inches or bares a flank, provided that a friend
-      is within 12 of it, or holds its front while they take that flank. (2) `withdraw` from a charge that they cannot
-      stop. (3) `shoot_costliest` enemy in range. (4) `advance_in_cover` if a friend is within 12 of the target.
-      (5) `take_cover`.
-    ruling: The order of the lines, here and in every list. A charge cannot be stopped if the enemy has a clear advantage.
+      They take up a position in cover. (1) `charge` only an enemy that began within 12 inches or bares a flank, and
+      only if a friend is within 12 of it, or holds its front while they take that flank. (2) `withdraw` as far as they
+      can, or evade, from a charge that they cannot stop. (3) `shoot_costliest` enemy in range. (4) `advance_in_cover`
+      only if a friend is within 12 of the target. (5) `take_cover`.
+    ruling: >-
+      The order of the lines, here and in every list. They decline a `hopeless` charge, which is likelier to break them
+      than the enemy; on the field, that is one whose first round they expect to lose. A charge cannot be stopped if
+      the enemy has a clear advantage. Before they shoot, they take any cover within a move that keeps a target in
+      range.
   K11:
     title: Low Clubs, guards
     source: >-
@@ -68,8 +75,8 @@ rules:
     title: Middle Clubs, screen
     source: >-
       (1) When the ward is attacked, `join_fight`, or if they cannot, `fall_behind_ward`. (2) `return_to_ward` from
-      beyond 12 inches. (3) `shoot_nearest`. (4) `screen_ward`, standing between it and the enemy.
-    ruling: That these are the middle cards.
+      beyond 12 inches. (3) `shoot_nearest`. (4) `screen_ward`, standing before it, across the enemy's line of sight.
+    ruling: That these are the middle cards, and that they move to screen the ward before they shoot.
   K13:
     title: Court Clubs, flank guards
     source: (2) `return_to_ward` from beyond 3 inches. (4) `cover_flank`, close at its side.

@@ -1,6 +1,7 @@
 /* K10 to K21: every line of every list, on the field. */
 #include "support/rig.h"
 
+#include "battle/sight.h"
 #include "rules/cards/lists.h"
 #include "rules/fantasy/notes.h"
 #include "wording/phrase.h"
@@ -13,6 +14,7 @@
 #define FOE(keys) "{name: Foe, " keys "},"
 #define OTHER(keys) "{name: Other, " keys "},"
 #define KNIGHTS "kind: cavalry, move: 7, melee: 5, strength: 5, save: 2, "
+#define OGRES "kind: ogre, models: 6, wounds: 3, attacks: 3, strength: 5, toughness: 5, move: 6, "
 #define WOOD "terrain: [{kind: forest, area: [[38, 12], [46, 12], [46, 16], [38, 16]]}]"
 #define PRIZE(x, y) "objectives: [{at: [" #x ", " #y "]}]"
 
@@ -28,6 +30,7 @@ typedef struct Case {
 static const Case CASES[] = {
     {K10_MARKSMEN, LINE_CHARGE_SUPPORTED, "", BOWS("QS") FRIEND("at: [44, 14]"), FOE("at: [36, 18]"), F32_CHARGED,
      "Foe"},
+    {K10_MARKSMEN, LINE_WITHDRAW, "", BOWS("QS") FRIEND("at: [46, 14]"), FOE(OGRES "at: [36, 19]"), H3_RAN},
     {K10_MARKSMEN, LINE_WITHDRAW, "", BOWS("QS"), FOE(KNIGHTS "at: [44, 20]"), H3_RAN, NULL, 20, 10},
     {K10_MARKSMEN, LINE_SHOOT_COSTLIEST, "", BOWS("QS"),
      FOE("points: 50, at: [36, 18]") OTHER("points: 200, at: [44, 30]"), F53_SHOT, "Other"},
@@ -50,8 +53,10 @@ static const Case CASES[] = {
      NO_NOTE, NULL, 36, 9, .ward_attacked = true},
     {K12_SCREEN, LINE_RETURN_TO_WARD, "", ME("card: 7C, at: [60, 14], facing: 270") WARD, FOE("at: [36, 44]"), H3_RAN,
      NULL, 36, 14},
-    {K12_SCREEN, LINE_SHOOT_NEAREST, "", ME("card: 7C, weapon: {}, at: [46, 14]") WARD,
-     FOE("at: [36, 32]") OTHER("at: [50, 30]"), F53_SHOT, "Other"},
+    {K12_SCREEN, LINE_SCREEN_AND_SHOOT, "", ME("card: 7C, weapon: {}, at: [36, 19]") WARD,
+     FOE("at: [36, 32]") OTHER("points: 200, at: [44, 34]"), F53_SHOT, "Foe"},
+    {K12_SCREEN, LINE_SCREEN_AND_SHOOT, "", ME("card: 7C, weapon: {}, at: [41, 14]") WARD, FOE("at: [36, 34]"),
+     H3_MARCHED, NULL, 36, 20},
     {K12_SCREEN, LINE_SCREEN_WARD, "", ME("card: 7C, at: [41, 14]") WARD, FOE("at: [36, 44]"), NO_NOTE, NULL, 36, 20},
 
     {K13_FLANK_GUARDS, LINE_JOIN_FIGHT, "", ME("card: KC, at: [42, 17], facing: 270") WARD, FOE("at: [36, 20]"),
@@ -181,13 +186,53 @@ TEST(K10_marksmen_deploy_in_cover)
     assert_true(area_contains(rig->loaded->scenario.field.areas, rig_unit(rig, "Me")->box.centre));
 }
 
+/* The ruins lie 2 inches to the east of Me, which has a shot from where it stands. */
+static Rig *beside_ruins(const char *keys, const char *foe)
+{
+    Rig *rig = rig_new("first_turn: Us\nterrain: [{kind: ruins, area: [[38, 14], [46, 14], [46, 22], [38, 22]]}]\n"
+                       "sides:\n  - {name: Us, units: [{name: Me, card: QS, at: [36, 18], %s}]}\n"
+                       "  - {name: Them, units: [{%s}]}\n",
+                       keys, foe);
+    rig_play_turn(rig, 0, PLAYER_CARDS);
+    return rig;
+}
+
+TEST(K10_marksmen_take_cover_before_they_shoot_and_then_stay_in_it)
+{
+    g_autoptr(Rig) rig = beside_ruins("weapon: {}", "at: [36, 40]");
+    Point place = rig_unit(rig, "Me")->box.centre;
+    assert_true(area_contains(rig->loaded->scenario.field.areas, place));
+    int shots = rig_count(rig, F53_SHOT, "Me");
+    rig_play_turn(rig, 0, PLAYER_CARDS);
+    assert_true(same_point(rig_unit(rig, "Me")->box.centre, place));
+    assert_int_equal(rig_count(rig, F53_SHOT, "Me"), shots + 1);
+}
+
+TEST(K10_marksmen_pass_over_cover_that_has_no_target_in_range)
+{
+    g_autoptr(Rig) rig = beside_ruins("weapon: {range: 18}, facing: 270", "at: [16.5, 18], facing: 90");
+    assert_int_equal(rig_unit(rig, "Me")->box.centre.x, WHOLE(36));
+    assert_int_equal(rig_count(rig, F53_SHOT, "Me"), 1);
+}
+
+TEST(K12_a_screen_with_a_target_goes_before_its_ward)
+{
+    g_autoptr(Rig) rig = set_up(&(Case){.setting = "", .ours = BOWS("7C") WARD, .theirs = FOE("at: [36, 32]")});
+    for (int turn = 0; turn < 3; turn++)
+        rig_play_turn(rig, 0, PLAYER_CARDS);
+    assert_int_equal(line_of_fire(umpire_view(&rig->battle), rig_id(rig, "Foe"), rig_id(rig, "Friend")), SCREEN_ENEMY);
+}
+
 int main(void)
 {
-    enum { OTHERS = 3 };
+    enum { OTHERS = 6 };
     struct CMUnitTest tests[OTHERS + COUNT_OF(CASES)] = {
         cmocka_unit_test(no_line_is_left_untried),
         cmocka_unit_test(K10_marksmen_evade_only_a_charge_that_they_cannot_stop),
         cmocka_unit_test(K10_marksmen_deploy_in_cover),
+        cmocka_unit_test(K10_marksmen_take_cover_before_they_shoot_and_then_stay_in_it),
+        cmocka_unit_test(K10_marksmen_pass_over_cover_that_has_no_target_in_range),
+        cmocka_unit_test(K12_a_screen_with_a_target_goes_before_its_ward),
     };
     g_autoptr(GStringChunk) names = g_string_chunk_new(NAME_SIZE);
     for (int index = 0; index < COUNT_OF(CASES); index++) {

@@ -58,7 +58,7 @@ static bool choose_charge(Situation *situation, Order *order)
     return false;
 }
 
-/* A line that shoots, or that finds the unit already in place, holds it still. */
+/* A line that finds the unit already in place holds it still. */
 static bool choose_move(Situation *situation, Order *order)
 {
     if (!takes_move_orders(situation))
@@ -72,8 +72,11 @@ static bool choose_move(Situation *situation, Order *order)
     for (const Line *line = situation->personality->lines; line->number; line++) {
         if (deed_charges(line->deed) || !consider_line(situation, line))
             continue;
-        if (deed_shoots(line->deed))
-            return false;
+        if (deed_shoots(line->deed)) {
+            bool moves = move_before_shooting(situation, order);
+            order->reason = reason_for(situation);
+            return moves && is_legal(situation->view, order);
+        }
         if (!manoeuvre(situation, order))
             *order = (Order){ORDER_HOLD, situation->id};
         order->reason = reason_for(situation);

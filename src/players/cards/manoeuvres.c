@@ -106,26 +106,6 @@ static bool withdraw(Situation *situation, Order *order)
     return !same_point(best, box->centre);
 }
 
-/* The nearest lookout within two runs that is no further than `within` from the enemy. */
-static bool find_cover(Situation *situation, Point enemy, Length within, Point *spot)
-{
-    const Unit *unit = situation->unit;
-    Length least = 2 * pace_of(situation, situation->id, PACE_RUN);
-    bool found = false;
-    for_each_area (area, &situation->view.battle->scenario->field) {
-        if (area->ground.cover == COVER_NONE || ground_is_closed(&area->ground, unit->build.infantry) ||
-            !area_may_meet(area, (Segment){unit->box.centre, unit->box.centre}, least))
-            continue;
-        Point lookout = lookout_in(area, &unit->box, enemy);
-        if (distance(unit->box.centre, lookout) < least && points_within(lookout, enemy, within)) {
-            least = distance(unit->box.centre, lookout);
-            *spot = lookout;
-            found = true;
-        }
-    }
-    return found;
-}
-
 static bool take_cover(Situation *situation, Order *order)
 {
     Point spot;
@@ -198,6 +178,26 @@ static bool keep_station(Situation *situation, Deed deed, Order *order)
         return go_to(situation, station, PACE_NONE, order);
     return points_within(box->centre, station, box->radius) ? face_the_enemy(situation, order)
                                                             : take_up_position(situation, station, PACE_NONE, order);
+}
+
+/* K12: while it is behind its ward, haste matters more than the shot. */
+static bool screen_while_shooting(Situation *situation, Order *order)
+{
+    const Box *box = &situation->unit->box;
+    const Box *ward = &situation->ward->box;
+    Point enemy = situation->view.battle->units[pick_target(situation, AIM_NEAREST_TO_WARD, BY_ANY_MEANS)].box.centre;
+    Point station = station_by(ward, box, DEED_SCREEN_WARD, enemy);
+    bool lags = dot(point_minus(box->centre, ward->centre), point_minus(enemy, ward->centre)) < 0;
+    return !points_within(box->centre, station, box->radius) &&
+           take_up_position(situation, station, lags && !charger_near(situation, station) ? PACE_RUN : PACE_NONE,
+                            order);
+}
+
+bool move_before_shooting(Situation *situation, Order *order)
+{
+    if (situation->line->words == LINE_SHOOT_COSTLIEST)
+        return take_cover_in_range(situation, order);
+    return situation->line->words == LINE_SCREEN_AND_SHOOT && screen_while_shooting(situation, order);
 }
 
 bool manoeuvre(Situation *situation, Order *order)

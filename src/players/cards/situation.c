@@ -159,6 +159,8 @@ static int32_t sense_target(Situation *situation, Fact fact)
     if (!enemy)
         return fact < FACT_ENEMY_DISTANCE ? false : FAR_AWAY;
     switch (fact) {
+    case FACT_HOPELESS:
+        return charge_prospect(situation, situation->target) < 0;
     case FACT_OPEN_FLANK:
         return !enemy->build.all_round && box_face_toward(&enemy->box, unit->box.centre) != FACE_FRONT;
     case FACT_FRIEND_ATTACKS_FRONT:

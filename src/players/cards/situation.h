@@ -66,10 +66,18 @@ Decimal charge_prospect(const Situation *situation, UnitId enemy);
 
 /* manoeuvres.c: false if the line's deed leaves the unit where it is. */
 bool manoeuvre(Situation *situation, Order *order);
+/* K10, K12: the move that a line which shoots makes first. False if it shoots from where it is. */
+bool move_before_shooting(Situation *situation, Order *order);
 /* PACE_NONE leaves the pace to prudence. A unit that is as good as there only faces the enemy. */
 bool go_to(Situation *situation, Point goal, Pace pace, Order *order);
 /* False if it does so well enough already. */
 bool face_the_enemy(const Situation *situation, Order *order);
+
+/* cover.c */
+/* The nearest lookout within two runs that is no further than `within` from the enemy. */
+bool find_cover(Situation *situation, Point enemy, Length within, Point *spot);
+/* K10: a move that ends in cover with a target in range. False if there is none, or it is in cover already. */
+bool take_cover_in_range(Situation *situation, Order *order);
 
 /* goals.c */
 bool is_wanted_dead(const Situation *situation, UnitId enemy);

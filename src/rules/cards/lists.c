@@ -32,7 +32,8 @@ static bool can_charge_with_support(const Senses *senses)
         return false;
     bool flank = sense(senses, FACT_OPEN_FLANK);
     return (flank || sense(senses, FACT_ENEMY_DISTANCE) <= senses->rules->support_distance) &&
-           (has_support(senses) || (flank && sense(senses, FACT_FRIEND_ATTACKS_FRONT)));
+           (has_support(senses) || (flank && sense(senses, FACT_FRIEND_ATTACKS_FRONT))) &&
+           !sense(senses, FACT_HOPELESS);
 }
 
 static bool ward_is_attacked(const Senses *senses)
@@ -107,7 +108,7 @@ static const Line SCREEN[] = {
     {1, LINE_JOIN_FIGHT, DEED_JOIN_FIGHT, AIM_WARD_ATTACKER, can_help_ward},
     {1, LINE_FALL_BEHIND_WARD, DEED_FALL_BEHIND_WARD, AIM_WARD_ATTACKER, ward_is_attacked},
     {2, LINE_RETURN_TO_WARD, DEED_RETURN_TO_WARD, AIM_NEAREST, is_out_of_support},
-    {3, LINE_SHOOT_NEAREST, DEED_SHOOT_NEAREST, AIM_NEAREST, in_range},
+    {3, LINE_SCREEN_AND_SHOOT, DEED_SHOOT_NEAREST, AIM_NEAREST, in_range},
     {4, LINE_SCREEN_WARD, DEED_SCREEN_WARD, AIM_NEAREST_TO_WARD},
     {0},
 };
