@@ -10,14 +10,17 @@ TABLES = ["field/*.[ch]", "battle/*.[ch]", "rules/**/*.[ch]", "questions/**/*.[c
 # Steps and saved state.
 NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|ruleset)\.[ch]$")
 TOKEN = re.compile(r'/\*.*?\*/|^#include[^\n]*|\'\\?.\'|"((?:\\.|[^"\\])*)"|\bX\([A-Z_]+, (\w+)\)', re.S | re.M)
+# In those files, a key with help is one that users write.
+DOCUMENTED_KEY = re.compile(r'\{"(\w+)", KEY_[^{}]*\.help')
 IDENTIFIER = re.compile(r"[a-z][a-z0-9_]+(\.[a-z_]+)*")
 
 
 def names() -> Iterator[tuple[str, str]]:
     """Each with a file that declares it."""
     for path in sorted(str(path) for pattern in TABLES for path in Path("src").glob(pattern)):
-        tokens = [] if NEVER_SHOWN.search(path) else TOKEN.findall(Path(path).read_text("utf-8"))
-        for text in (literal or trait for literal, trait in tokens):
+        source = Path(path).read_text("utf-8")
+        found = (literal or trait for literal, trait in TOKEN.findall(source))
+        for text in DOCUMENTED_KEY.findall(source) if NEVER_SHOWN.search(path) else found:
             if IDENTIFIER.fullmatch(text):
                 yield from ((path, name) for name in text.split("."))
     cards = "src/wording/phrases/cards.c"
