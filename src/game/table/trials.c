@@ -51,10 +51,9 @@ void show_trials(const Battle *staged, const Case *asked, Showing *showing)
             !party_holds(&asked->parties[THE_ENEMY], id))
             continue;
         write_lot(out, before->units[id].name, lot);
-        json_array_append_new(units,
-                              json_pack("{sssfsfsf}", "name", before->units[id].name, "losses",
-                                        numeral("%.1f", (double)lot->losses / TRIALS).text, "flees",
-                                        (double)lot->flees / TRIALS, "destroyed", (double)lot->destroyed / TRIALS));
+        json_array_append_new(units, json_pack("{sssfsfsf}", "name", before->units[id].name, "losses",
+                                               (double)lot->losses / TRIALS, "flees", (double)lot->flees / TRIALS,
+                                               "destroyed", (double)lot->destroyed / TRIALS));
     }
     showing->text = text_close(&text);
     if (showing->json)
