@@ -110,10 +110,10 @@ void await_order(Battle *battle, Prompt prompt)
 void battle_finish(Battle *battle, int32_t winner)
 {
     battle->state->winner = winner;
+    battle->state->waiting = BATTLE_OVER;
     if (battle->listener.hear && battle->ruleset->conclude)
         battle->ruleset->conclude(battle);
     battle->state->step_count = 0;
-    battle->state->waiting = BATTLE_OVER;
 }
 
 Digest battle_digest(const Battle *battle)

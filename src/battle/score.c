@@ -72,6 +72,7 @@ static int32_t winner_on_points(const Battle *battle)
 void end_battle(Battle *battle, int32_t loser)
 {
     battle->state->active_side = NO_SIDE;
+    battle->state->waiting = BATTLE_OVER; /* so that both sides hear the whole score */
     for (int32_t side = 0; side < SIDES; side++)
         battle->state->sides[side].score = side_score(battle, side);
     int32_t winner = loser == NO_SIDE ? winner_on_points(battle) : !loser;
