@@ -142,22 +142,30 @@ static bool merge(Reader *reader, Node *map, const Node *source)
     return merge_into(reader, map, keys, source) && within_limits(reader, 0);
 }
 
-/* Between braces, YAML takes a piece with no colon for a key: the 5 of "{points: 112,5}", or all of "{points:100}". */
-static bool advance_to_value(Reader *reader, const Node *key)
+/* Between braces, YAML takes a piece with no colon for a key. The 5 of "{points: 112,5}" is given back to the number
+ * `before` it. Anything else, such as all of "{points:100}", is refused. */
+static bool rejoin(Reader *reader, Node *before, const Node *piece)
 {
-    size_t key_end = reader->event.end_mark.index;
-    return advance(reader) &&
-           (reader->event.start_mark.index > key_end ||
-            refuse_at(reader->error, key->value.place,
-                      _("'%s' is not 'key: value'. Between braces a colon needs a space after it, a list needs "
-                        "[brackets], a decimal needs a point, and text with a comma needs quotation marks."),
-                      key->value.text));
+    Place at = piece->value.place;
+    if (before && before->kind == NODE_SCALAR && before->value.place.line == at.line &&
+        before->value.place.column + (int32_t)strlen(before->value.text) + 1 == at.column) {
+        g_autofree char *number = g_strjoin(",", before->value.text, piece->value.text, NULL);
+        if (g_regex_match_simple("^[-+]?[0-9]+,[0-9]+$", number, 0, 0)) {
+            before->value = document_spell(reader->document, number, before->value.place);
+            return true;
+        }
+    }
+    return refuse_at(reader->error, at,
+                     _("'%s' is not 'key: value'. Between braces a colon needs a space after it, a list needs "
+                       "[brackets], and text with a comma needs quotation marks."),
+                     piece->value.text);
 }
 
 static Node *read_entries(Reader *reader, int32_t depth)
 {
     Node *map = document_node(reader->document, NODE_MAP, here(reader));
     const Node *merged = NULL;
+    Node *value = NULL;
     for (int32_t entries = 0; advance(reader); entries++) {
         if (reader->event.type == YAML_MAPPING_END_EVENT)
             return !merged || merge(reader, map, merged) ? map : NULL;
@@ -166,7 +174,15 @@ static Node *read_entries(Reader *reader, int32_t depth)
             refuse_at(reader->error, key->value.place, _("A key must be a name."));
             break;
         }
-        Node *value = key && advance_to_value(reader, key) ? read_node(reader, depth + 1) : NULL;
+        size_t key_end = reader->event.end_mark.index;
+        if (!key || !advance(reader))
+            break;
+        if (reader->event.start_mark.index <= key_end) {
+            if (!rejoin(reader, value, key))
+                break;
+            continue;
+        }
+        value = read_node(reader, depth + 1);
         if (!value)
             break;
         value->key = key->value;

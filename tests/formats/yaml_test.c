@@ -152,7 +152,7 @@ TEST(common_slips_are_named)
         {"army: \"C:\\Users\\a.csv\"\n", "A backslash cannot stand"},
         {"name: @home\n", "starts with this sign"},
         {"name: !Kung Hunters\n", "a.yaml:1:7: Text that starts with this sign"},
-        {"{points: 112,5}", "a.yaml:1:14: '5' is not 'key: value'"},
+        {"{points: 112, 5}", "a.yaml:1:15: '5' is not 'key: value'"},
         {"{traits: fear, stupid, a: 1}", "'stupid' is not 'key: value'"},
         {"{points:100}", "'points:100' is not 'key: value'"},
     };
