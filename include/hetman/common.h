@@ -48,6 +48,8 @@ void hm_free(void *memory);
 const char *hm_version(void);
 /* A fresh seed, short enough to read out. It is no secret. */
 uint64_t hm_draw_seed(void);
+/* Refuses JSON that has too many values to be worth parsing, as the library's own readers do. */
+bool hm_check_json_size(const char *text, size_t size, hm_error **error);
 /* A built-in file of the browser's, such as "index.html", which lasts as long as the program. NULL if there is none. */
 const char *hm_page(const char *name, size_t *size);
 

@@ -1,5 +1,6 @@
 #include "api/bridge.h"
 #include "formats/file.h"
+#include "formats/json.h"
 
 const char *hm_error_message(const hm_error *error)
 {
@@ -31,6 +32,11 @@ const char *hm_version(void)
 uint64_t hm_draw_seed(void)
 {
     return (uint64_t)g_random_int_range(0, 1000000000);
+}
+
+bool hm_check_json_size(const char *text, size_t size, hm_error **error)
+{
+    return json_fits(text, size, MAX_JSON_VALUES, NOWHERE, as_gerror(error));
 }
 
 const char *hm_page(const char *name, size_t *size)

@@ -9,6 +9,8 @@ Node *request_read(Document *document, const char *request, size_t length, GErro
         refuse_at(error, NOWHERE, _("A request is longer than %d MiB, which is the limit."), MAX_REQUEST_MIB);
         return NULL;
     }
+    if (!json_fits(request, length, MAX_JSON_VALUES, NOWHERE, error))
+        return NULL;
     json_error_t syntax;
     json_t *json = json_loadb(request, length, JSON_REJECT_DUPLICATES, &syntax);
     if (!json) {

@@ -1,7 +1,24 @@
 #include "formats/json.h"
 
+#include "wording/translate.h"
+
 #include <math.h>
 #include <string.h>
+
+bool refuse_json_values(int32_t most_values, Place place, GError **error)
+{
+    return refuse_at(error, place, _("The JSON has more than %d keys and values, which is the limit."), most_values);
+}
+
+bool json_fits(const char *text, size_t size, int32_t most_values, Place place, GError **error)
+{
+    JsonMeter meter = {0};
+    if (size <= (size_t)most_values)
+        return true;
+    for (size_t at = 0; at < size && meter.values <= (size_t)most_values; at++)
+        json_meter_feed(&meter, text[at]);
+    return meter.values <= (size_t)most_values || refuse_json_values(most_values, place, error);
+}
 
 static Node *number_to_node(Document *document, const json_t *json)
 {
@@ -56,7 +73,7 @@ static json_t *json_of_tree(const Node *node, json_t *(*json_of_scalar)(const ch
 
 static json_t *json_of_meaning(const char *text)
 {
-    json_t *json = json_loads(text, JSON_DECODE_ANY, NULL);
+    json_t *json = strpbrk(text, "[{") ? NULL : json_loads(text, JSON_DECODE_ANY, NULL);
     if (json_is_number(json) || json_is_boolean(json))
         return json;
     json_decref(json);

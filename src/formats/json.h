@@ -5,6 +5,34 @@
 
 #include <jansson.h>
 
+/* Parsed JSON takes up to 80 times the room of its text, so text from outside is first measured by its keys and
+ * values. The lower limit leaves room for the largest scenario, and the higher for the largest position. */
+enum { MAX_JSON_VALUES = 400000, MAX_SAVED_VALUES = 1000000 };
+
+typedef struct JsonMeter {
+    size_t values, depth;
+    bool in_string, escaped;
+} JsonMeter;
+
+/* Takes the next byte, and says whether it is outside any string. An empty list or object counts twice. */
+static inline bool json_meter_feed(JsonMeter *meter, char byte)
+{
+    if (meter->in_string) {
+        meter->in_string = meter->escaped || byte != '"';
+        meter->escaped = !meter->escaped && byte == '\\';
+        return false;
+    }
+    bool opens = byte == '{' || byte == '[';
+    meter->in_string = byte == '"';
+    meter->values += opens || byte == ',' || byte == ':';
+    meter->depth += (size_t)opens - (byte == '}' || byte == ']');
+    return !meter->in_string;
+}
+
+/* Both of these name the limit. The second returns false. */
+bool json_fits(const char *text, size_t size, int32_t most_values, Place place, GError **error);
+bool refuse_json_values(int32_t most_values, Place place, GError **error);
+
 Node *json_to_node(Document *document, const json_t *json);
 /* For what no table describes. What reads as a number or a truth becomes one. */
 json_t *json_of_node(const Node *node);
