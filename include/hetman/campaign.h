@@ -34,7 +34,7 @@ bool hm_campaign_undo(hm_campaign *campaign, hm_error **error);
 
 /* What this handle's latest change did. */
 char *hm_campaign_news(const hm_campaign *campaign, hm_format format);
-/* These show the file as it was when this handle last opened or changed it. */
+/* These show the file as it now is. */
 char *hm_campaign_show(const hm_campaign *campaign, const char *side, hm_format format, hm_error **error);
 char *hm_campaign_history(const hm_campaign *campaign, const char *side, const char *unit, hm_format format,
                           hm_error **error);

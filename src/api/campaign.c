@@ -53,16 +53,33 @@ char *hm_campaign_news(const hm_campaign *campaign, hm_format format)
     return events_in(((const Campaign *)campaign)->news, format);
 }
 
+typedef json_t *Reading(const Campaign *campaign, const char *side, const char *unit, GError **error);
+
+/* As the file now has it. */
+static json_t *read_campaign(const hm_campaign *handle, Reading *read, const char *side, const char *unit,
+                             hm_error **error)
+{
+    Campaign *campaign = (Campaign *)handle;
+    g_autoptr(Json) json =
+        campaign_visit(campaign, as_gerror(error)) ? read(campaign, side, unit, as_gerror(error)) : NULL;
+    return campaign_leave(campaign, json ? as_gerror(error) : NULL) ? g_steal_pointer(&json) : NULL;
+}
+
+static json_t *read_armies(const Campaign *campaign, const char *side, G_GNUC_UNUSED const char *unit, GError **error)
+{
+    return armies_json(campaign, side, error);
+}
+
 char *hm_campaign_show(const hm_campaign *campaign, const char *side, hm_format format, hm_error **error)
 {
-    g_autoptr(Json) armies = armies_json((const Campaign *)campaign, side, as_gerror(error));
+    g_autoptr(Json) armies = read_campaign(campaign, read_armies, side, NULL, error);
     return !armies ? NULL : format == HM_JSON ? json_finish(json_incref(armies)) : armies_text(armies);
 }
 
 char *hm_campaign_history(const hm_campaign *campaign, const char *side, const char *unit, hm_format format,
                           hm_error **error)
 {
-    g_autoptr(Json) events = history_json((const Campaign *)campaign, side, unit, as_gerror(error));
+    g_autoptr(Json) events = read_campaign(campaign, history_json, side, unit, error);
     return events ? events_in(events, format) : NULL;
 }
 

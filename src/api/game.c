@@ -5,13 +5,12 @@
 #include "game/dice.h"
 #include "game/export.h"
 #include "game/hint.h"
+#include "game/log.h"
 #include "game/post.h"
 #include "game/report.h"
 #include "game/table/table.h"
 #include "report/battle.h"
 #include "wording/translate.h"
-
-#include <errno.h>
 
 bool read_game_options(const hm_game_options *given, GameOptions *options, hm_error **error)
 {
@@ -167,22 +166,29 @@ static char *part_text(const Game *game, int32_t side, hm_game_part part, Markup
     return page_finish(&page);
 }
 
-static json_t *part_json(const Game *game, int32_t side, hm_game_part part)
+/* A whole battle between two computers may be one piece of news. */
+static char *events_json(const Game *game, int32_t side, size_t from)
+{
+    LongText writer = long_text_start(json_pack("{so}", "waiting", waiting_json(game, side)), false);
+    write_events(&writer, game, side, from);
+    return long_text_finish(&writer);
+}
+
+static char *part_json(const Game *game, int32_t side, hm_game_part part)
 {
     switch (part) {
     case HM_GAME_REPORT:
-        return report_json(game, side);
+        return json_finish(report_json(game, side));
     case HM_GAME_WAITING:
-        return waiting_json(game, side);
+        return json_finish(waiting_json(game, side));
     case HM_GAME_OPTIONS:
-        return json_pack("{so}", "options", options_json(game, side));
+        return json_finish(json_pack("{so}", "options", options_json(game, side)));
     case HM_GAME_MAP:
-        return json_pack("{so}", "map", json_of_text(part_text(game, side, part, MARKUP_NONE)));
+        return json_finish(json_pack("{so}", "map", json_of_text(part_text(game, side, part, MARKUP_NONE))));
     case HM_GAME_LUCK:
-        return luck_json(game, side);
+        return json_finish(luck_json(game, side));
     default:
-        return json_pack("{soso}", "events", log_json(game, side, part == HM_GAME_NEWS ? game->news_from : 0),
-                         "waiting", waiting_json(game, side));
+        return events_json(game, side, part == HM_GAME_NEWS ? game->news_from : 0);
     }
 }
 
@@ -195,12 +201,20 @@ char *hm_game_show(const hm_game *game, const char *side, hm_game_part part, hm_
     if (!find_side(game, side, &index, error) || (part == HM_GAME_MAP && !has_field(as_game(game)) &&
                                                   !refuse_at(as_gerror(error), NOWHERE, _("This game has no field."))))
         return NULL;
-    if (style == HM_STYLE_JSON)
-        return json_finish(part_json(as_game(game), index, part));
-    return part_text(as_game(game), index, part,
-                     style == HM_STYLE_MARKDOWN ? MARKUP_MARKDOWN
-                     : style == HM_STYLE_BBCODE ? MARKUP_BBCODE
-                                                : MARKUP_NONE);
+    Markup markup = style == HM_STYLE_MARKDOWN ? MARKUP_MARKDOWN
+                    : style == HM_STYLE_BBCODE ? MARKUP_BBCODE
+                                               : MARKUP_NONE;
+    char *text =
+        style == HM_STYLE_JSON ? part_json(as_game(game), index, part) : part_text(as_game(game), index, part, markup);
+    return if_log_was_read(game, text, error);
+}
+
+char *if_log_was_read(const hm_game *game, char *text, hm_error **error)
+{
+    if (ledger_was_read(as_game(game)->log, as_gerror(error)))
+        return text;
+    g_free(text);
+    return NULL;
 }
 
 bool is_other_file(const hm_game *game, const char *path, hm_error **error)
@@ -228,49 +242,26 @@ char *hm_game_export(const hm_game *game, const char *side, hm_error **error)
     int32_t index = 0;
     if (!find_side(game, side, &index, error))
         return NULL;
-    g_autoptr(Json) export = game_export(as_game(game), index);
-    g_autofree char *text = json_dumps(export, JSON_INDENT(1) | JSON_REAL_PRECISION(15));
-    return g_strconcat(text, "\n", NULL);
-}
-
-/* An export may be larger than the limit on other files. */
-static json_t *read_export(const char *path, hm_error **error)
-{
-    if (store_is_database(path)) {
-        refuse_at(as_gerror(error), (Place){.file = path},
-                  _("This is a saved game, not an export. Make one with 'hetman game export'."));
-        return NULL;
-    }
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        refuse_at(as_gerror(error), (Place){.file = path}, _("The file cannot be read: %s."), _(g_strerror(errno)));
-        return NULL;
-    }
-    json_error_t fault;
-    json_t *json = json_loadf(file, JSON_REJECT_DUPLICATES, &fault);
-    fclose(file);
-    if (!json)
-        refuse_at(as_gerror(error), (Place){path, fault.line, fault.column},
-                  _("This is not the JSON that 'hetman game export' writes: %s."), fault.text);
-    return json;
+    return if_log_was_read(game, game_export(as_game(game), index), error);
 }
 
 hm_game *hm_game_import(const char *export_path, const char *path, hm_error **error)
 {
-    g_autoptr(Json) export = read_export(export_path, error);
-    return export ? (hm_game *)game_import(export, path, as_gerror(error)) : NULL;
+    g_auto(LongJson) export = {0};
+    return export_read(&export, export_path, as_gerror(error)) ? (hm_game *)game_import(&export, path, as_gerror(error))
+                                                               : NULL;
 }
 
 hm_game *hm_game_adopt(const char *source_path, const char *path, hm_error **error)
 {
-    g_autoptr(Json) export = store_is_database(source_path) ? export_of_file(source_path, as_gerror(error))
-                                                            : read_export(source_path, error);
-    return export ? (hm_game *)game_import(export, path, as_gerror(error)) : NULL;
+    return store_is_database(source_path) ? (hm_game *)game_adopt(source_path, path, as_gerror(error))
+                                          : hm_game_import(source_path, path, error);
 }
 
 char *hm_game_verify(const char *export_path, const char *hash, hm_format format, hm_error **error)
 {
-    g_autoptr(Json) export = read_export(export_path, error);
-    g_autoptr(Json) result = export ? export_verify(export, hash, as_gerror(error)) : NULL;
+    g_auto(LongJson) export = {0};
+    g_autoptr(Json) result =
+        export_read(&export, export_path, as_gerror(error)) ? export_verify(&export, hash, as_gerror(error)) : NULL;
     return !result ? NULL : format == HM_JSON ? json_finish(json_incref(result)) : verification_text(result);
 }

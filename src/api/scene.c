@@ -22,7 +22,9 @@ int64_t hm_game_revision(const hm_game *game)
 char *hm_game_scene(const hm_game *game, hm_seat seat, int64_t log_epoch, size_t log_from, hm_error **error)
 {
     int32_t side = 0;
-    return find_seat(seat, &side, error) ? json_finish(game_scene(as_game(game), side, log_epoch, log_from)) : NULL;
+    return find_seat(seat, &side, error)
+               ? if_log_was_read(game, json_finish(game_scene(as_game(game), side, log_epoch, log_from)), error)
+               : NULL;
 }
 
 char *hm_game_reach(const hm_game *game, const char *side, const char *unit, hm_error **error)
@@ -42,7 +44,8 @@ char *hm_game_try(const hm_game *game, const char *side, const char *order, hm_e
 char *hm_game_replay(const hm_game *game, hm_seat seat, hm_error **error)
 {
     int32_t side = 0;
-    return find_seat(seat, &side, error) ? json_finish(game_replay(as_game(game), side)) : NULL;
+    return find_seat(seat, &side, error) ? if_log_was_read(game, json_finish(game_replay(as_game(game), side)), error)
+                                         : NULL;
 }
 
 char *hm_replay_page(const char *replay, hm_error **error)
@@ -69,7 +72,7 @@ bool hm_game_write_page(const hm_game *game, const char *side, const char *path,
     int32_t index = 0;
     if (!find_side(game, side, &index, error) || !is_other_file(game, path, error) || !check_page_name(path, error))
         return false;
-    g_autofree char *replay = json_finish(game_replay(as_game(game), index));
+    g_autofree char *replay = if_log_was_read(game, json_finish(game_replay(as_game(game), index)), error);
     return write_page(replay, path, error);
 }
 

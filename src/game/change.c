@@ -2,36 +2,61 @@
 #include "game/game.h"
 
 #include "game/log.h"
+#include "game/mending.h"
 #include "game/trail.h"
+#include "store/versions.h"
 #include "wording/translate.h"
 
-static bool load_position(Game *game, int32_t number, GError **error)
+#define UNDOS_KEY "undos"
+
+/* One of format 1 has no count of the undos, which is then given as 0. */
+static bool load_position(Game *game, int32_t *undos, GError **error)
 {
-    g_autoptr(Json) position = store_get(game->store, SHELF_POSITIONS, number, error);
-    return position && position_load(game, position, error);
+    g_autoptr(Json) position = version_last(game->store, SHELF_POSITIONS, error);
+    game->has_trail = json_object_get(position, UNDOS_KEY);
+    *undos = int_at(position, UNDOS_KEY);
+    return position && load_what_fits(game, position, position_load, error);
 }
 
-bool game_reload(Game *game, GError **error)
+bool game_load(Game *game, GError **error)
 {
     game->stale = true;
     game->change_count = store_count(game->store, SHELF_POSITIONS, error);
-    json_t *log = game->change_count >= 0 ? store_get_all(game->store, SHELF_LOG, error) : NULL;
-    if (!log)
+    int32_t length = game->change_count >= 0 ? store_count(game->store, SHELF_LOG, error) : -1;
+    if (length < 0)
         return false;
-    json_decref(game->log);
-    game->log = log;
-    game->news_from = json_array_size(log);
-    if (!load_position(game, game->change_count - 1, error))
+    ledger_reset(game->log, (size_t)length);
+    game->news_from = (size_t)length;
+    if (!load_position(game, &game->undo_count, error))
         return false;
-    game->stale = (size_t)game->latest.log_length != json_array_size(log);
-    return !game->stale || store_refuse_damaged(game->store, error);
+    if (!game->has_trail)
+        for_each_logged (entry, game, 0)
+            game->undo_count += entry_is_undo(entry);
+    game->stale = !ledger_was_read(game->log, error) ||
+                  (game->latest.log_length != length && !store_refuse_damaged(game->store, error));
+    return !game->stale;
+}
+
+/* Another copy of the game will do, however it went on, but the scenario and players cannot change under a handle. */
+static bool follow_replacement(Game *game, GError **error)
+{
+    if (store_replacements(game->store) == game->replacements)
+        return true;
+    g_autoptr(Json) setup = store_get(game->store, SHELF_SETUP, 0, error);
+    if (!setup || (!json_equal(setup, game->setup) &&
+                   !refuse_at(error, NOWHERE, _("The game's file has been replaced by that of another game."))))
+        return false;
+    game->replacements = store_replacements(game->store);
+    game->revision_base = game_revision(game);
+    return true;
 }
 
 static bool catch_up(Game *game, bool writing, GError **error)
 {
     if (!store_begin(game->store, writing, error))
         return false;
-    if ((!store_has_changed(game->store) && !game->stale) || game_reload(game, error))
+    game->stale |= store_has_changed(game->store);
+    if (!game->stale || (follow_replacement(game, error) && game_load(game, error)))
         return true;
     store_rollback(game->store);
     return false;
@@ -42,27 +67,6 @@ bool game_refresh(Game *game, GError **error)
     return catch_up(game, false, error) && store_commit(game->store, error);
 }
 
-bool game_begin(Game *game, int32_t side, GError **error)
-{
-    if (!catch_up(game, true, error))
-        return false;
-    game->news_from = json_array_size(game->log);
-    game->latest = (Change){side};
-    trail_resume(game);
-    return true;
-}
-
-bool game_keep(Game *game, size_t log_from, GError **error)
-{
-    game->latest.log_length = (int32_t)json_array_size(game->log);
-    for (size_t index = log_from; index < json_array_size(game->log); index++)
-        if (!store_put(game->store, SHELF_LOG, (int32_t)index, json_array_get(game->log, index), error))
-            return false;
-    g_autoptr(Json) position = position_save(game);
-    return store_put(game->store, SHELF_POSITIONS, game->change_count - 1, position, error) &&
-           store_commit(game->store, error);
-}
-
 static bool forget(Game *game)
 {
     store_rollback(game->store);
@@ -71,27 +75,50 @@ static bool forget(Game *game)
     return false;
 }
 
+bool game_begin(Game *game, int32_t side, GError **error)
+{
+    if (!catch_up(game, true, error))
+        return false;
+    game->news_from = log_length(game);
+    ledger_reset(game->log, game->news_from);
+    game->latest = (Change){side};
+    trail_resume(game);
+    return game_mend(game, error) || forget(game);
+}
+
+bool game_keep(Game *game, GError **error)
+{
+    game->latest.log_length = (int32_t)log_length(game);
+    game->has_trail = true;
+    g_autoptr(Json) position = position_save(game);
+    json_object_set_new(position, UNDOS_KEY, json_integer(game->undo_count));
+    return ledger_write(game->log, error) && version_push(game->store, SHELF_POSITIONS, position, error) &&
+           store_commit(game->store, error);
+}
+
 bool game_end(Game *game, bool done, GError **error)
 {
     game->change_count++;
     if (!done || !game_run(game, error))
         return forget(game);
     trail_rest(game);
-    return game_keep(game, game->news_from, error) || forget(game);
+    return game_keep(game, error) || forget(game);
+}
+
+int64_t game_log_epoch(const Game *game)
+{
+    return game->revision_base + game->undo_count + 1;
 }
 
 int64_t game_undo_count(const Game *game)
 {
-    int64_t count = 0;
-    for_each_json (entry, game->log)
-        count += entry_is_undo(entry);
-    return count;
+    return game_log_epoch(game) - 1;
 }
 
 /* An undo takes one change away, and leaves an entry that is never struck out. */
 int64_t game_revision(const Game *game)
 {
-    return game->change_count + 2 * game_undo_count(game);
+    return game->revision_base + game->change_count + 2 * (int64_t)game->undo_count;
 }
 
 bool game_may_undo(const Game *game, int32_t side, GError **error)
@@ -108,30 +135,23 @@ bool game_may_undo(const Game *game, int32_t side, GError **error)
                      _("That move rolled dice or disclosed something, so only the umpire may undo it."));
 }
 
-/* The entries stay, struck out, so that every roll ever made can be verified. */
-static void strike_out(Game *game, int32_t side)
-{
-    for (size_t index = (size_t)game->latest.log_length; index < json_array_size(game->log); index++) {
-        json_t *entry = json_array_get(game->log, index);
-        if (!entry_is_undo(entry))
-            json_object_set_new(entry, "undone", json_true());
-    }
-    if (side == NO_SIDE)
-        log_say(game, BOTH_SIDES, "undo", _("The umpire took back the last move. Any dice in it will fall again."));
-    else
-        log_say(game, BOTH_SIDES, "undo", _("%s took back the last move."), side_name(game, side));
-}
-
 bool game_undo(Game *game, int32_t side, GError **error)
 {
     if (!catch_up(game, true, error))
         return false;
-    if (!game_may_undo(game, side, error) || !load_position(game, game->change_count - 2, error))
+    game->news_from = log_length(game);
+    ledger_reset(game->log, game->news_from);
+    /* The position before is taken off too, to be kept again with the log's new length. */
+    if (!game_may_undo(game, side, error) || !version_pop(game->store, SHELF_POSITIONS, error) ||
+        !load_position(game, &(int32_t){0}, error) || !version_pop(game->store, SHELF_POSITIONS, error) ||
+        !log_strike_out(game, (size_t)game->latest.log_length, error))
         return forget(game);
-    size_t from = (size_t)game->latest.log_length;
-    game->news_from = json_array_size(game->log);
     game->change_count--;
-    strike_out(game, side);
-    return (store_trim(game->store, SHELF_POSITIONS, game->change_count, error) && game_keep(game, from, error)) ||
-           forget(game);
+    game->undo_count++;
+    trail_resume(game);
+    if (side == NO_SIDE)
+        log_say(game, BOTH_SIDES, "undo", _("The umpire took back the last move. Any dice in it will fall again."));
+    else
+        log_say(game, BOTH_SIDES, "undo", _("%s took back the last move."), side_name(game, side));
+    return (game_mend(game, error) && game_keep(game, error)) || forget(game);
 }

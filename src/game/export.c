@@ -2,39 +2,60 @@
 
 #include "game/dice.h"
 #include "game/log.h"
+#include "game/mending.h"
 #include "game/report.h"
+#include "game/trail.h"
+#include "store/versions.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
 #define FORMAT_KEY "hetman_game"
 
-static json_t *rolls_json(const Game *game, int32_t side)
+static void write_rolls(LongText *writer, const Game *game, int32_t side)
 {
-    json_t *rolls = json_array();
-    for_each_json (entry, game->log) {
-        json_t *roll = json_copy(json_object_get(entry, "roll"));
+    long_text_list(writer, "rolls");
+    for_each_logged (entry, game, 0) {
+        json_t *roll =
+            json_is_object(json_object_get(entry, "roll")) ? json_copy(json_object_get(entry, "roll")) : NULL;
         if (!roll)
             continue;
         json_object_set_new(roll, "undone", json_boolean(flag_at(entry, "undone")));
         if (entry_is_for(entry, side))
             json_object_set_new(roll, "text", json_string(wording_at(entry, "text")));
-        json_array_append_new(rolls, roll);
+        long_text_item(writer, roll);
     }
-    return rolls;
 }
 
-json_t *game_export(const Game *game, int32_t side)
+char *game_export(const Game *game, int32_t side)
 {
+    bool has_rolls = side == NO_SIDE || game_is_over(game);
     json_t *json = json_pack("{si}", FORMAT_KEY, STORE_FORMAT);
     json_object_update_new(json, report_json(game, side));
-    json_object_set_new(json, "events", log_json(game, side, 0));
-    if (side == NO_SIDE || game_is_over(game))
-        json_object_update_new(json, json_pack("{sssiso}", "secret", game->secret, "roll_count",
-                                               (int)game->battle.state->rolls, "rolls", rolls_json(game, side)));
-    if (side == NO_SIDE)
+    json_object_del(json, "events");
+    if (has_rolls)
         json_object_update_new(
-            json, json_pack("{sOsosO}", "setup", game->setup, "position", position_save(game), "log", game->log));
-    return json;
+            json, json_pack("{sssi}", "secret", game->secret, "roll_count", (int)game->battle.state->rolls));
+    if (side == NO_SIDE)
+        json_object_update_new(json, json_pack("{sOso}", "setup", game->setup, "position", position_save(game)));
+    LongText writer = long_text_start(json, true);
+    write_events(&writer, game, side, 0);
+    if (has_rolls)
+        write_rolls(&writer, game, side);
+    if (side == NO_SIDE) {
+        long_text_list(&writer, "log");
+        for_each_logged (entry, game, 0)
+            long_text_item(&writer, json_incref(entry));
+    }
+    return long_text_finish(&writer);
+}
+
+bool export_read(LongJson *export, const char *path, GError **error)
+{
+    static const char *const LISTS[] = {"events", "rolls", "log", NULL};
+    if (store_is_database(path))
+        return refuse_at(error, (Place){.file = path},
+                         _("This is a saved game, not an export. Make one with 'hetman game export'."));
+    return long_json_read(export, path, LISTS, _("This is not the JSON that 'hetman game export' writes: %s."), error);
 }
 
 static bool is_export(const json_t *export, GError **error)
@@ -46,43 +67,67 @@ static bool is_export(const json_t *export, GError **error)
                      int_at(export, FORMAT_KEY), STORE_FORMAT);
 }
 
-json_t *export_of_file(const char *path, GError **error)
+/* A game with no log yet. Only an older version's position may have been overtaken by the rules. */
+static Game *start_import(const json_t *setup, const json_t *position, bool older, const char *path, GError **error)
 {
-    Store *store = store_open(path, error);
-    int32_t count = store ? store_count(store, SHELF_POSITIONS, error) : -1;
-    g_autoptr(Json) setup = count >= 0 ? store_get(store, SHELF_SETUP, 0, error) : NULL;
-    g_autoptr(Json) position = setup ? store_get(store, SHELF_POSITIONS, count - 1, error) : NULL;
-    g_autoptr(Json) log = position ? store_get_all(store, SHELF_LOG, error) : NULL;
-    store_close(store);
-    return json_pack("{sisOsOsO}", FORMAT_KEY, STORE_FORMAT, "setup", setup, "position", position, "log", log);
+    Store *store = store_create(STORE_GAME, path, error);
+    g_autoptr(Game) game = store ? game_assemble(store, json_deep_copy(setup), error) : NULL;
+    g_autoptr(Json) own = json_deep_copy(position);
+    bool started = game && store_put(store, SHELF_SETUP, 0, setup, error) &&
+                   (older ? load_what_fits(game, own, position_import, error) : position_import(game, own, error));
+    return started ? g_steal_pointer(&game) : NULL;
 }
 
 /* Within an entry, what makes no sense is passed over where it is read. */
-static bool import_log(Game *game, const json_t *log, GError **error)
+static bool import_entry(void *context, json_t *entry, GError **error)
 {
-    for_each_json (entry, log) {
-        if (!json_is_object(entry))
-            return refuse_saved(error, "log");
-        json_array_append_new(game->log, json_deep_copy(entry));
-    }
-    return true;
+    Game *game = context;
+    if (!json_is_object(entry))
+        return refuse_saved(error, "log");
+    game->undo_count += entry_is_undo(ledger_add(game->log, json_deep_copy(entry)));
+    return ledger_spill(game->log, error);
 }
 
-Game *game_import(const json_t *export, const char *path, GError **error)
+static bool finish_import(Game *game, GError **error)
 {
-    json_t *setup = json_object_get(export, "setup");
-    if (!is_export(export, error) ||
+    game->change_count = 1;
+    game->news_from = log_length(game);
+    trail_resume(game);
+    return game_mend(game, error) && game_keep(game, error);
+}
+
+Game *game_import(const LongJson *export, const char *path, GError **error)
+{
+    json_t *setup = json_object_get(export->json, "setup");
+    if (!is_export(export->json, error) ||
         (!setup &&
          !refuse_at(error, NOWHERE, _("This export holds one side's view. Only the umpire's can be imported."))))
         return NULL;
-    Store *store = store_create(path, error);
-    g_autoptr(Game) game = store ? game_assemble(store, json_deep_copy(setup), error) : NULL;
-    if (!game || !position_import(game, json_object_get(export, "position"), error) ||
-        !import_log(game, json_object_get(export, "log"), error))
-        return NULL;
-    game->change_count = 1;
-    game->news_from = json_array_size(game->log);
-    return store_put(store, SHELF_SETUP, 0, setup, error) && game_keep(game, 0, error) ? g_steal_pointer(&game) : NULL;
+    g_autoptr(Game) game = start_import(setup, json_object_get(export->json, "position"),
+                                        int_at(export->json, FORMAT_KEY) < STORE_FORMAT, path, error);
+    return game && long_json_each(export, "log", import_entry, game, error) && finish_import(game, error)
+               ? g_steal_pointer(&game)
+               : NULL;
+}
+
+static bool adopt_log(Game *game, Store *saved, GError **error)
+{
+    int32_t length = store_count(saved, SHELF_LOG, error);
+    g_autoptr(Ledger) log = ledger_new(saved, SHELF_LOG);
+    ledger_reset(log, (size_t)MAX(length, 0));
+    for_each_entry (entry, log, 0)
+        if (!import_entry(game, entry, error))
+            return false;
+    return length >= 0 && ledger_was_read(log, error);
+}
+
+Game *game_adopt(const char *saved_path, const char *path, GError **error)
+{
+    g_autoptr(Store) saved = store_open(STORE_GAME, saved_path, error);
+    g_autoptr(Json) setup = saved ? store_get(saved, SHELF_SETUP, 0, error) : NULL;
+    g_autoptr(Json) position = setup ? version_last(saved, SHELF_POSITIONS, error) : NULL;
+    g_autoptr(Game) game = position ? start_import(setup, position, true, path, error) : NULL;
+    return game && adopt_log(game, saved, error) && finish_import(game, error) ? g_steal_pointer(&game) : NULL;
 }
 
 static bool matches_secret(const char *secret, const json_t *json, const LoggedRoll *logged)
@@ -103,34 +148,44 @@ static bool has_honest_secret(const json_t *export, const char *published, GErro
     return true;
 }
 
-json_t *export_verify(const json_t *export, const char *hash, GError **error)
+typedef struct Audit {
+    const char *secret;
+    int32_t counts[DICE_UMPIRE + 1], standing, undone;
+} Audit;
+
+static bool refuse_gap(const Audit *audit, GError **error)
 {
-    int32_t counts[DICE_UMPIRE + 1] = {0};
-    int32_t standing = 0;
-    int32_t undone = 0;
-    if (!is_export(export, error) || !has_honest_secret(export, hash, error))
+    return refuse_at(error, NOWHERE, _("Roll %d is missing or out of its place."), audit->standing + 1);
+}
+
+static bool audit_roll(void *context, json_t *json, GError **error)
+{
+    Audit *audit = context;
+    LoggedRoll roll;
+    if (!logged_roll_read(json, &roll, error))
+        return false;
+    if (roll.source == DICE_SECRET && !matches_secret(audit->secret, json, &roll))
+        return refuse_at(error, NOWHERE, _("Roll %d is not what the secret gives."), roll.number);
+    bool stands = !flag_at(json, "undone");
+    if (stands && roll.number != audit->standing + 1)
+        return refuse_gap(audit, error);
+    audit->undone += !stands;
+    audit->standing += stands;
+    audit->counts[roll.source] += stands;
+    return true;
+}
+
+json_t *export_verify(const LongJson *export, const char *hash, GError **error)
+{
+    const json_t *json = export->json;
+    Audit audit = {text_at(json, "secret")};
+    if (!is_export(json, error) || !has_honest_secret(json, hash, error) ||
+        !long_json_each(export, "rolls", audit_roll, &audit, error) ||
+        (audit.standing != int_at(json, "roll_count") && !refuse_gap(&audit, error)))
         return NULL;
-    for_each_json (json, json_object_get(export, "rolls")) {
-        LoggedRoll roll;
-        if (!logged_roll_read(json, &roll, error))
-            return NULL;
-        if (roll.source == DICE_SECRET && !matches_secret(text_at(export, "secret"), json, &roll)) {
-            refuse_at(error, NOWHERE, _("Roll %d is not what the secret gives."), roll.number);
-            return NULL;
-        }
-        if (!flag_at(json, "undone") && roll.number != standing + 1)
-            break;
-        undone += flag_at(json, "undone");
-        standing += !flag_at(json, "undone");
-        counts[roll.source] += !flag_at(json, "undone");
-    }
-    if (standing != int_at(export, "roll_count") ||
-        (size_t)standing + (size_t)undone != json_array_size(json_object_get(export, "rolls"))) {
-        refuse_at(error, NOWHERE, _("Roll %d is missing or out of its place."), standing + 1);
-        return NULL;
-    }
-    return json_pack("{sssisisisi}", "secret_hash", text_at(export, "secret_hash"), "verified", counts[DICE_SECRET],
-                     "entered", counts[DICE_TABLE], "overruled", counts[DICE_UMPIRE], "undone", undone);
+    return json_pack("{sssisisisi}", "secret_hash", text_at(json, "secret_hash"), "verified", audit.counts[DICE_SECRET],
+                     "entered", audit.counts[DICE_TABLE], "overruled", audit.counts[DICE_UMPIRE], "undone",
+                     audit.undone);
 }
 
 char *verification_text(const json_t *verification)

@@ -77,6 +77,8 @@ bool game_run(Game *game, GError **error)
         set_units_apart(&game->battle);
     battle_advance(&game->battle);
     for (Order order;;) {
+        if (!ledger_spill(game->log, error))
+            return false;
         for (int32_t side = 0; side < SIDES; side++)
             expire_post(game, side);
         if (state->waiting == WAITING_FOR_ROLL && roll_unaided(game))

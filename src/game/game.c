@@ -38,7 +38,7 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
         .rulings = g_array_new(false, true, sizeof(Ruling)),
         .inputs = json_array(),
         .faces = g_array_new(false, false, sizeof(int32_t)),
-        .log = json_array(),
+        .log = ledger_new(store, SHELF_LOG),
     };
     game->loaded = setup ? scenario_load(json_object_get(setup, "scenario"), error) : NULL;
     if (!game->loaded || !seat_players(game, error)) {
@@ -97,7 +97,7 @@ Game *game_create(const LoadedScenario *scenario, GameOptions options, const cha
 {
     g_autoptr(Json) players = choose_players(scenario, options.players, error);
     g_autofree char *secret = players ? secret_new(options.seed, error) : NULL;
-    Store *store = secret ? store_create(path, error) : NULL;
+    Store *store = secret ? store_create(STORE_GAME, path, error) : NULL;
     if (!store)
         return NULL;
     options.own_dice |= is_tabletop(scenario->scenario.ruleset);
@@ -112,23 +112,25 @@ Game *game_create(const LoadedScenario *scenario, GameOptions options, const cha
     game->change_count = 1;
     bool made = game_run(game, error);
     trail_rest(game);
-    made = made && store_put(store, SHELF_SETUP, 0, setup, error) && game_keep(game, 0, error);
+    made = made && store_put(store, SHELF_SETUP, 0, setup, error) && game_keep(game, error);
     return made ? g_steal_pointer(&game) : NULL;
 }
 
 Game *game_open(const char *path, GError **error)
 {
-    Store *store = store_open(path, error);
+    Store *store = store_open(STORE_GAME, path, error);
     if (!store)
         return NULL;
     int32_t count = store_count(store, SHELF_SETUP, error);
     if (count == 0)
         refuse_at(error, (Place){.file = path}, _("Hetman saved this file, but it is not a game."));
     g_autoptr(Game) game = game_assemble(store, count > 0 ? store_get(store, SHELF_SETUP, 0, error) : NULL, error);
-    if (!game)
+    if (!game || !game_load(game, error) || !store_commit(store, error))
         return NULL;
-    game->stale = true;
-    return game_refresh(game, error) ? g_steal_pointer(&game) : NULL;
+    /* A file that cannot be written can still be looked at. */
+    if (game->astray && game_begin(game, NO_SIDE, NULL))
+        game_end(game, true, NULL);
+    return g_steal_pointer(&game);
 }
 
 void game_close(Game *game)
@@ -140,7 +142,7 @@ void game_close(Game *game)
     json_decref(game->posts[0].orders);
     json_decref(game->posts[1].orders);
     json_decref(game->inputs);
-    json_decref(game->log);
+    ledger_free(game->log);
     g_array_unref(game->rulings);
     g_array_unref(game->faces);
     g_free(game->standing);

@@ -3,6 +3,7 @@
 
 #include "battle/ruleset.h"
 #include "store/engine_keys.h"
+#include "store/ledger.h"
 #include "store/snapshot.h"
 #include "store/state.h"
 #include "wording/phrase.h"
@@ -62,13 +63,17 @@ typedef struct Game {
     json_t *inputs;
     GArray *faces;
 
-    json_t *log;
+    Ledger *log;
     Snapshot *trail;  /* as far as the log has recorded, during a change */
+    bool has_trail;   /* the log's is known to lead to the position, which in format 1 it is not */
     size_t news_from; /* the first entry of the latest change */
     DiceSource source;
     Change latest;
-    int32_t change_count;
+    int32_t change_count, undo_count;
+    int32_t replacements;  /* of its file */
+    int64_t revision_base; /* the revision that it had reached before the last of those */
     bool stale;
+    bool astray; /* see mending.h */
 } Game;
 
 /* The shelves of its store. */
@@ -93,15 +98,18 @@ Game *game_assemble(Store *store, json_t *setup, GError **error);
 /* change.c */
 /* Picks up what another process has saved. */
 bool game_refresh(Game *game, GError **error);
-bool game_reload(Game *game, GError **error);
+/* The same in a transaction that is open, whether or not anything has changed. */
+bool game_load(Game *game, GError **error);
 /* Starts a change, which game_end() keeps if it is `done` and otherwise forgets. */
 bool game_begin(Game *game, int32_t side, GError **error);
 bool game_end(Game *game, bool done, GError **error);
-/* Saves the position, and the log from `log_from`, and commits. */
-bool game_keep(Game *game, size_t log_from, GError **error);
-bool game_may_undo(const Game *game, int32_t side, GError **error);
+/* Saves the position and what is new in the log, and commits. */
+bool game_keep(Game *game, GError **error);
 int64_t game_undo_count(const Game *game);
-/* Grows by one with each change and each undo. */
+bool game_may_undo(const Game *game, int32_t side, GError **error);
+/* Grows whenever entries of the log are taken back or replaced. */
+int64_t game_log_epoch(const Game *game);
+/* Grows by one with each change and each undo, and by more if the file is replaced. */
 int64_t game_revision(const Game *game);
 bool game_undo(Game *game, int32_t side, GError **error);
 
@@ -151,12 +159,11 @@ static inline bool is_a_modifier(int32_t amount)
 
 static inline size_t log_length(const Game *game)
 {
-    return json_array_size(game->log);
+    return ledger_length(game->log);
 }
 
-#define for_each_logged(entry, game, from) \
-    for_each_json (entry, (game)->log) \
-        if (entry##_index >= (from))
+/* It reads the file, and takes as long as the log is. Whoever began the work asks ledger_was_read() at its end. */
+#define for_each_logged(entry, game, from) for_each_entry (entry, (game)->log, from)
 
 static inline bool game_is_over(const Game *game)
 {

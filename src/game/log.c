@@ -66,10 +66,8 @@ char *pending_roll_text(const Game *game)
 
 static json_t *add_entry(Game *game, uint32_t audience, const char *type, int depth)
 {
-    json_t *entry = json_pack("{sisssisi}", "turn", game->battle.state->turn, "type", type, "seen_by", (int)audience,
-                              "depth", depth);
-    json_array_append_new(game->log, entry);
-    return entry;
+    return ledger_add(game->log, json_pack("{sisssisi}", "turn", game->battle.state->turn, "type", type, "seen_by",
+                                           (int)audience, "depth", depth));
 }
 
 static json_t *roll_json(const Game *game, const Account *account)
@@ -132,6 +130,18 @@ void log_word(json_t *entry, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     set_wording(entry, "text", placed_message(NOWHERE, text));
+}
+
+bool log_strike_out(Game *game, size_t from, GError **error)
+{
+    for_each_logged (entry, game, from) {
+        if (entry_is_undo(entry) || flag_at(entry, "undone"))
+            continue;
+        json_object_set_new(entry, "undone", json_true());
+        if (!ledger_rewrite(game->log, entry_walk.index, entry, error))
+            return false;
+    }
+    return true;
 }
 
 uint32_t audience_of(const Battle *battle, UnitId id)

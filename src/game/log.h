@@ -3,6 +3,7 @@
  * the rest. */
 #pragma once
 
+#include "formats/long_json.h"
 #include "game/game.h"
 #include "game/polyglot.h"
 
@@ -18,10 +19,15 @@ void log_word(json_t *entry, const char *format, ...) G_GNUC_PRINTF(2, 3);
         in_each_language (own_language) \
             log_word(said_entry, __VA_ARGS__); \
     } while (0)
+/* The entries stay, marked as undone, so that every roll ever made can be verified. */
+bool log_strike_out(Game *game, size_t from, GError **error);
 /* The sides that can see a unit. */
 uint32_t audience_of(const Battle *battle, UnitId id);
 /* Whether the side may read it; NO_SIDE reads all that stands. */
 bool entry_is_for(const json_t *entry, int32_t side);
+
+/* Adds the list "events", of the entries that the side may read. */
+void write_events(LongText *writer, const Game *game, int32_t side, size_t from);
 
 /* The caller frees these. */
 char *note_text(const Game *game, Note note);

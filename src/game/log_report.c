@@ -5,8 +5,8 @@
 void write_log(Page *page, const Game *game, int32_t side, size_t from)
 {
     int previous = 0;
-    for_each_json (entry, game->log) {
-        if (entry_index < from || !entry_is_for(entry, side))
+    for_each_logged (entry, game, from) {
+        if (!entry_is_for(entry, side))
             continue;
         int depth = int_at(entry, "depth");
         /* Markdown has no second level without a first. */
@@ -19,14 +19,26 @@ void write_log(Page *page, const Game *game, int32_t side, size_t from)
 }
 
 /* Rolls are not numbered here: a gap would tell a side of a roll that it did not see. */
+static json_t *event_json(const json_t *entry)
+{
+    return json_pack("{sissssss*sO*}", "turn", int_at(entry, "turn"), "type", text_at(entry, "type"), "text",
+                     wording_at(entry, "text"), "rule", json_string_value(json_object_get(entry, "rule")), "faces",
+                     json_object_get(json_object_get(entry, "roll"), "faces"));
+}
+
 json_t *log_json(const Game *game, int32_t side, size_t from)
 {
     json_t *events = json_array();
-    for_each_json (entry, game->log)
-        if (entry_index >= from && entry_is_for(entry, side))
-            json_array_append_new(events, json_pack("{sissssss*sO*}", "turn", int_at(entry, "turn"), "type",
-                                                    text_at(entry, "type"), "text", wording_at(entry, "text"), "rule",
-                                                    json_string_value(json_object_get(entry, "rule")), "faces",
-                                                    json_object_get(json_object_get(entry, "roll"), "faces")));
+    for_each_logged (entry, game, from)
+        if (entry_is_for(entry, side))
+            json_array_append_new(events, event_json(entry));
     return events;
+}
+
+void write_events(LongText *writer, const Game *game, int32_t side, size_t from)
+{
+    long_text_list(writer, "events");
+    for_each_logged (entry, game, from)
+        if (entry_is_for(entry, side))
+            long_text_item(writer, event_json(entry));
 }

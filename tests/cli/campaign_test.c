@@ -242,7 +242,7 @@ static void assert_refused_after(const char *sql, const char *cause)
 
 TEST(a_file_that_is_not_a_sound_campaign_is_left_alone)
 {
-    assert_refused_after("PRAGMA user_version = 2", "A newer Hetman");
+    assert_refused_after("PRAGMA user_version = 99", "A newer Hetman");
     assert_refused_after("PRAGMA application_id = 7", "another program's database");
     assert_refused_after("UPDATE documents SET body = replace(body, 'Pickets', 'Pockets')", "damaged");
     assert_refused_after("DELETE FROM documents WHERE shelf = 'records'", "damaged");

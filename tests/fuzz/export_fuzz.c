@@ -154,7 +154,7 @@ static void excuse(hm_error **error)
 static hm_game *import(const json_t *export)
 {
     hm_error *error = NULL;
-    hm_game *game = (hm_game *)game_import(export, NULL, (GError **)&error);
+    hm_game *game = (hm_game *)game_import(&(LongJson){(json_t *)export}, NULL, (GError **)&error);
     g_assert_true(!game != !error);
     excuse(&error);
     return game;
@@ -217,13 +217,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(Json) export = json_deep_copy(exports[data[0] % COUNT_OF(MOMENTS)]);
     for (size_t index = 0; index < (size - 1) / sizeof(Edit); index++)
         make_edit(export, ((const Edit *)(data + 1))[index]);
-    json_decref(export_verify(export, NULL, NULL));
+    json_decref(export_verify(&(LongJson){export}, NULL, NULL));
     hm_game *game = import(export);
     if (game) {
         look_at(game);
         play_on(game, MOMENTS[data[0] % COUNT_OF(MOMENTS)].moves[0]);
-        g_autoptr(Json) again = game_export((Game *)game, NO_SIDE);
-        g_assert_nonnull(json_object_get(again, "position"));
+        given(hm_game_export(game, NULL, NULL));
     }
     hm_game_close(game);
     return 0;

@@ -33,7 +33,7 @@ static hm_game *import_edited(const char *moment, const char *edits, hm_error **
         assert_non_null(json_object_get(parent, name));
         json_object_set_new(parent, name, json_loads(halves[1], JSON_DECODE_ANY, NULL));
     }
-    return (hm_game *)game_import(export, NULL, (GError **)error);
+    return (hm_game *)game_import(&(LongJson){export}, NULL, (GError **)error);
 }
 
 TEST(what_play_could_not_go_on_from_is_refused_by_its_key)
@@ -136,7 +136,7 @@ TEST(every_moment_imports_unchanged)
     for (const Moment *moment = MOMENTS; moment < MOMENTS + COUNT_OF(MOMENTS); moment++) {
         g_autoptr(json_t) export = export_named(moment->name);
         hm_error *error = NULL;
-        g_autoptr(Game) game = game_import(export, NULL, (GError **)&error);
+        g_autoptr(Game) game = game_import(&(LongJson){export}, NULL, (GError **)&error);
         assert_no_error(error);
         assert_alike(position_save(game), json_incref(json_object_get(export, "position")));
     }
@@ -248,7 +248,7 @@ static void meddle_throughout(const char *scenario, bool own_dice, int changes, 
             continue;
         g_autoptr(json_t) export = exported(game, NULL);
         hm_error *error = NULL;
-        hm_game_close((hm_game *)game_import(export, NULL, (GError **)&error));
+        hm_game_close((hm_game *)game_import(&(LongJson){export}, NULL, (GError **)&error));
         assert_no_error(error);
         changes--;
     }

@@ -86,10 +86,13 @@ static json_t *log_of_solo_game(const LoadedScenario *loaded, bool reloads)
         bool taken = rolling ? game_enter_faces(game, faces, (size_t)dice.count, &error)
                              : game_post(game, 0, "all hold", true, &error);
         g_free(faces);
-        if (!taken || (reloads && !game_reload(game, &error)))
+        if (!taken || (reloads && !game_load(game, &error)))
             fail_msg("%s: %s", loaded->scenario.name, error->message);
     }
-    return json_incref(game->log);
+    json_t *log = json_array();
+    for_each_logged (entry, game, 0)
+        json_array_append(log, entry);
+    return log;
 }
 
 TEST(every_example_plays_alike_though_reloaded_between_dice)

@@ -25,23 +25,28 @@ static bool tells_of(const json_t *entry, const char *rule, const char *type)
            g_str_equal(text_at(entry, "type"), type);
 }
 
-/* Only M31 keeps a count. Elsewhere it is a clash won, or an enemy that broke or died while they fought. */
-static int32_t fights_won(const Veteran *veteran)
+static void count_win(const Game *game, int32_t *wins, json_int_t id)
 {
-    if (campaign_rules_are(veteran->campaign, "medieval"))
-        return recorded_wins(veteran);
-    int32_t count = 0;
+    if (id >= 0 && id < game->battle.state->unit_count)
+        wins[id]++;
+}
+
+/* For each unit: the clashes that it won, and the enemies that broke or died while they fought. */
+static int32_t *logged_wins(const Game *game)
+{
+    int32_t *wins = g_new0(int32_t, game->battle.state->unit_count);
     UnitId last_beaten = NO_UNIT;
-    for_each_json (entry, veteran->game->log) {
+    for_each_logged (entry, game, 0) {
         UnitId subject = json_object_get(entry, "unit") ? int_at(entry, "unit") : NO_UNIT;
         bool broke = tells_of(entry, "F12", "broke");
         bool beaten = broke || (tells_of(entry, "F30", "destroyed") && subject != last_beaten);
-        count += tells_of(entry, "P6", "won") && subject == veteran->id;
+        if (tells_of(entry, "P6", "won"))
+            count_win(game, wins, subject);
         for_each_json (foe, beaten ? json_object_get(entry, "foes") : NULL)
-            count += json_integer_value(foe) == veteran->id;
+            count_win(game, wins, json_integer_value(foe));
         last_beaten = broke ? subject : last_beaten;
     }
-    return count;
+    return wins;
 }
 
 static void tell_fate(const Veteran *veteran, int32_t losses, int32_t wins)
@@ -75,12 +80,13 @@ static void tell_fate(const Veteran *veteran, int32_t losses, int32_t wins)
 }
 
 /* Losses are taken off what the campaign has, which may have changed since the game was set up. */
-static void come_home(const Veteran *veteran)
+static void come_home(const Veteran *veteran, int32_t wins_logged)
 {
     json_t *unit = veteran->member.unit;
     int32_t left = veteran->after->status == STATUS_DESTROYED ? 0 : veteran->after->models;
     int32_t change = left - veteran->before->models;
-    int32_t wins = fights_won(veteran);
+    /* Only M31 keeps a count. */
+    int32_t wins = campaign_rules_are(veteran->campaign, "medieval") ? recorded_wins(veteran) : wins_logged;
     if (int_at(unit, "models") != veteran->before->models)
         chronicle_member(veteran->campaign, veteran->member, "differed",
                          _("%s took the field with %d, although the campaign gave it %d."), veteran->after->name,
@@ -109,7 +115,7 @@ static json_t *keys_of(const Game *game, UnitId id)
     return keys;
 }
 
-static void take_in(Campaign *campaign, const Game *game, UnitId id)
+static void take_in(Campaign *campaign, const Game *game, UnitId id, int32_t wins)
 {
     const Unit *after = &game->battle.units[id];
     const Battle *opening = &game->loaded->opening;
@@ -125,7 +131,8 @@ static void take_in(Campaign *campaign, const Game *game, UnitId id)
         json_object_update_new(member.unit, json_pack("{sisi}", "models", before->models, "full", before->mustered));
     g_autoptr(Json) keys = keys_of(game, id);
     come_home(
-        &(Veteran){campaign, game, id, before, after, member.unit ? member : enlist(campaign, army, before, keys)});
+        &(Veteran){campaign, game, id, before, after, member.unit ? member : enlist(campaign, army, before, keys)},
+        wins);
 }
 
 static bool belongs(const Campaign *campaign, const Game *game, GError **error)
@@ -147,24 +154,25 @@ static bool apply(Campaign *campaign, const Game *game, GError **error)
 {
     g_autofree char *identity = hash_of(game->setup);
     g_autofree char *ending = ending_of(&game->battle);
-    json_t *battles = campaign_list(campaign, "battles");
-    for_each_json (battle, battles)
-        if (g_str_equal(text_at(battle, "game"), identity))
-            return g_str_equal(text_at(battle, "ending"), ending) ||
-                   refuse_at(
-                       error, NOWHERE,
-                       _("This game was applied as battle %zu, with another ending. Undo that first. A new battle "
-                         "needs a new scenario or seed."),
-                       battle_index + 1);
+    size_t earlier = 0;
+    if (!ledger_find(campaign->battles, identity, &earlier, error))
+        return false;
+    for_each_entry (battle, campaign->battles, earlier)
+        return g_str_equal(text_at(battle, "ending"), ending) ||
+               refuse_at(error, NOWHERE,
+                         _("This game was applied as battle %zu, with another ending. Undo that first. A new battle "
+                           "needs a new scenario or seed."),
+                         earlier + 1);
     const char *name = game->battle.scenario->name;
     json_t *battle = json_pack("{ssssss}", "name", name, "game", identity, "ending", ending);
     WORD_IN_EACH_LANGUAGE(battle, "verdict", battle_verdict(&game->battle));
-    json_array_append_new(battles, battle);
-    chronicle_member(campaign, (Member){0}, "battle", _("Battle %zu, %s: %s."), json_array_size(battles), name,
+    ledger_add(campaign->battles, battle);
+    chronicle_member(campaign, (Member){0}, "battle", _("Battle %zu, %s: %s."), ledger_length(campaign->battles), name,
                      wording_at(battle, "verdict"));
+    g_autofree int32_t *wins = logged_wins(game);
     for_each_unit (id, &game->battle)
-        take_in(campaign, game, id);
-    return true;
+        take_in(campaign, game, id, wins[id]);
+    return ledger_was_read(game->log, error);
 }
 
 bool campaign_apply(Campaign *campaign, const Game *game, GError **error)

@@ -1,6 +1,8 @@
-/* Armies between battles. Its store keeps the founding scenario, and the whole record after each change:
+/* Armies between battles. Its store keeps the founding scenario, the battles, the events, and a version of the record
+ * for each change. Format 1 had the battles and events themselves in each record, in place of their counts.
  *
- *   {armies: [{name, units: [UNIT]}], battles: [{name, verdict, game, ending}], events: [EVENT]}
+ *   RECORD {armies: [{name, units: [UNIT]}], battles, events}
+ *   BATTLE {name, verdict, game, ending}
  *   UNIT   {name, models, full, priced_at, missing, battles, fights_won, listed, changed}
  *   EVENT  {battle, side, unit, type, text}
  *
@@ -13,7 +15,7 @@
 typedef struct Campaign {
     Store *store;
     json_t *founding, *record;
-    int32_t change_count;
+    Ledger *battles, *events;
     json_t *news; /* events */
     GPtrArray *warnings;
 } Campaign;
@@ -28,6 +30,9 @@ Campaign *campaign_create(const LoadedScenario *scenario, const char *path, GErr
 Campaign *campaign_open(const char *path, GError **error);
 void campaign_close(Campaign *campaign);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Campaign, campaign_close)
+/* Catches up with the file, and holds it still until campaign_leave(), which says whether all could be read. */
+bool campaign_visit(Campaign *campaign, GError **error);
+bool campaign_leave(Campaign *campaign, GError **error);
 /* Starts a change, which campaign_end() keeps if it is `done` and has made any history. */
 bool campaign_begin(Campaign *campaign, GError **error);
 bool campaign_end(Campaign *campaign, bool done, GError **error);

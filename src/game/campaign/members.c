@@ -33,11 +33,10 @@ json_t *add_army(Campaign *campaign, const char *name)
 json_t *add_event(Campaign *campaign, Member member, const char *type)
 {
     json_t *event =
-        json_pack("{sisO*sO*ss}", "battle", (int)json_array_size(campaign_list(campaign, "battles")), "side",
+        json_pack("{sisO*sO*ss}", "battle", (int)ledger_length(campaign->battles), "side",
                   json_object_get(member.army, "name"), "unit", json_object_get(member.unit, "name"), "type", type);
     json_array_append(campaign->news, event);
-    json_array_append_new(campaign_list(campaign, "events"), event);
-    return event;
+    return ledger_add(campaign->events, event);
 }
 
 Member enlist(Campaign *campaign, json_t *army, const Unit *unit, const json_t *listed)

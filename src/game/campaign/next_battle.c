@@ -294,7 +294,7 @@ static json_t *armies_on(Campaign *campaign, json_t *setting, const ScenarioSour
 /* A campaign that 0.2.0 began does not hold its first battle's units. */
 static bool stands_as_founded(const Campaign *campaign)
 {
-    for_each_json (event, campaign_list(campaign, "events"))
+    for_each_entry (event, campaign->events, 0)
         if (!g_str_equal(text_at(event, "type"), "joined"))
             return false;
     return !lists_nothing(json_array_get(json_object_get(campaign->founding, "sides"), 0));
@@ -314,7 +314,7 @@ json_t *campaign_scenario(Campaign *campaign, GError **error)
 {
     g_ptr_array_set_size(campaign->warnings, 0);
     g_autoptr(GError) obstacle = NULL;
-    json_t *first = json_array_size(campaign_list(campaign, "battles")) == 0 ? first_battle(campaign, &obstacle) : NULL;
+    json_t *first = ledger_length(campaign->battles) == 0 ? first_battle(campaign, &obstacle) : NULL;
     if (first)
         return first;
     g_ptr_array_set_size(campaign->warnings, 0);

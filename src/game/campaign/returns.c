@@ -31,7 +31,7 @@ json_t *armies_json(const Campaign *campaign, const char *side, GError **error)
         return NULL;
     json_t *battles = json_array();
     json_t *sides = json_array();
-    for_each_json (battle, campaign_list(campaign, "battles"))
+    for_each_entry (battle, campaign->battles, 0)
         json_array_append_new(
             battles, json_pack("{ssss}", "name", text_at(battle, "name"), "verdict", wording_at(battle, "verdict")));
     for_each_json (army, campaign_list(campaign, "armies")) {
@@ -75,15 +75,9 @@ char *armies_text(const json_t *armies)
     return page_finish(&page);
 }
 
-static bool concerns(const json_t *event, const GArray *members)
+static char *member_key(const char *side, const char *unit)
 {
-    for (guint index = 0; index < members->len; index++) {
-        Member member = g_array_index(members, Member, index);
-        if (g_str_equal(text_at(event, "unit"), text_at(member.unit, "name")) &&
-            g_str_equal(text_at(event, "side"), text_at(member.army, "name")))
-            return true;
-    }
-    return false;
+    return g_strdup_printf("%zu %s%s", strlen(side), side, unit);
 }
 
 json_t *history_json(const Campaign *campaign, const char *side, const char *unit, GError **error)
@@ -91,14 +85,23 @@ json_t *history_json(const Campaign *campaign, const char *side, const char *uni
     g_autoptr(GArray) members = find_members(campaign, side, unit, error);
     if (!members)
         return NULL;
+    g_autoptr(GHashTable) wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint index = 0; index < members->len; index++) {
+        Member member = g_array_index(members, Member, index);
+        g_hash_table_add(wanted, member_key(text_at(member.army, "name"), text_at(member.unit, "name")));
+    }
     json_t *events = json_array();
-    json_t *heading = NULL; /* the latest battle, until something is told under it */
-    for_each_json (event, campaign_list(campaign, "events")) {
-        heading = json_object_get(event, "unit") ? heading : event;
-        if (!concerns(event, members))
+    g_autoptr(Json) heading = NULL; /* the latest battle, until something is told under it */
+    for_each_entry (event, campaign->events, 0) {
+        if (!json_object_get(event, "unit")) {
+            json_decref(heading);
+            heading = json_incref(event);
+        }
+        g_autofree char *key = member_key(text_at(event, "side"), text_at(event, "unit"));
+        if (!g_hash_table_contains(wanted, key))
             continue;
         if (heading)
-            json_array_append(events, g_steal_pointer(&heading));
+            json_array_append_new(events, g_steal_pointer(&heading));
         json_array_append(events, event);
     }
     return events;
