@@ -53,7 +53,7 @@ const Codec CARD_CODEC = {N_("a card such as QS, 10C, Q♠ or joker"), read_card
 
 const Key CARD_OPTION_KEYS[] = {
     {"change_of_heart", KEY_FLAG, offsetof(CardOptions, change_of_heart),
-     .help = N_("A unit that rallies draws again (K4)")},
+     .help = N_("A unit that rallies, or recovers from a retreat, draws again (K4)")},
     {"two_cards", KEY_FLAG, offsetof(CardOptions, two_cards), .help = N_("A second card gives the manner (K5)")},
     {"take_the_blow", KEY_FLAG, offsetof(CardOptions, take_the_blow),
      .help = N_("Court Clubs take their ward's losses (K6)")},
