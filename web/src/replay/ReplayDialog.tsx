@@ -8,6 +8,8 @@ import { download } from "../components/download";
 import { t } from "../language/text";
 import { ReplayView } from "./Replay";
 
+const OPEN = "replay";
+
 interface Props {
   /** A seat's routes, as "seats/TOKEN/", for its game. */
   under?: string;
@@ -16,11 +18,24 @@ interface Props {
   onClose(): void;
 }
 
+/** It fills the window, so Back is taken to mean closing it, and not leaving the screen below. */
+function useBackToClose(onClose: () => void) {
+  useLayoutEffect(() => {
+    history.pushState(OPEN, "");
+    addEventListener("popstate", onClose);
+    return () => {
+      removeEventListener("popstate", onClose);
+      if (history.state === OPEN) history.back();
+    };
+  }, []);
+}
+
 export function ReplayDialog({ under = "", battle, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const { reply: replay, failure } = useAnswer<Replay>(`${under}replay`, battle);
   const [fault, setFault] = useState<Error>();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useBackToClose(onClose);
   const saveReport = async () => {
     const report = await send(battle ? "POST" : "GET", `${under}report`, battle);
     download(`${[replay?.name, replay?.battle].join(" ").trim()}.html`, await report.blob());
