@@ -37,11 +37,13 @@ static inline bool stands_in_track(const Obstacle *obstacle, const Track *track)
 Blocker path_blocker(const Surroundings *around, Segment path)
 {
     Track track = track_of(path);
+    meter_charge(around->field->meter, around->count);
     const Obstacle *end = around->obstacles + around->count;
     for (const Obstacle *obstacle = around->obstacles; obstacle < end; obstacle++)
         if (stands_in_track(obstacle, &track))
             return (Blocker)(obstacle - around->obstacles);
-    for (const Area *area = around->walls; area < around->walls_end; area++) {
+    const Area *walls_end = pay_for_areas(around->field, around->walls, around->walls_end);
+    for (const Area *area = around->walls; area < walls_end; area++) {
         if (!ground_is_closed(&area->ground, around->infantry) || !area_may_meet(area, path, around->lane))
             continue;
         Box lane = lane_box(path, around->lane);
@@ -67,7 +69,7 @@ bool path_is_clear(const Surroundings *around, Segment path, Blocker *suspect)
 void find_walls(Surroundings *around)
 {
     const Area *first = around->field->areas;
-    const Area *end = first + around->field->area_count;
+    const Area *end = pay_for_areas(around->field, first, first + around->field->area_count);
     while (first < end && !ground_is_closed(&first->ground, around->infantry))
         first++;
     while (first < end && !ground_is_closed(&end[-1].ground, around->infantry))
@@ -84,6 +86,7 @@ static bool is_obstructed(const Surroundings *around, const Box *box, Point *way
             *way_out = way_in;
         return true;
     }
+    meter_charge(around->field->meter, STEPS_A_CROSSING + around->count);
     const Obstacle *end = around->obstacles + around->count;
     for (const Obstacle *obstacle = around->obstacles; obstacle < end; obstacle++) {
         if (boxes_may_be_within(box, obstacle->box, obstacle->margin) &&
@@ -152,7 +155,7 @@ bool find_room(const Surroundings *around, Box *box, Point low, Point high)
     Point start = point_plus(tried.centre, field_way_in(around->field, &tried));
     Length size = greater(high.x - low.x, high.y - low.y);
     Length step = greater(box->half_depth, size / MOST_RINGS + 1);
-    for (int32_t ring = 0; ring <= size / step; ring++)
+    for (int32_t ring = 0; ring <= size / step && !meter_has_run_out(around->field->meter); ring++)
         if (search_ring(around, box, start, (Segment){low, high}, step, ring))
             return true;
     return false;

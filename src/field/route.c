@@ -4,6 +4,9 @@
 
 enum { MAX_NODES = 128, LEGS_AMONG_UNITS = 20, LEGS_FOR_A_CORNER = 8, START = 0, GOAL = 1, NO_PARENT = -1 };
 
+/* Among many small walls with many corners, there is no end to the legs that might be tried. */
+enum { MOST_LEGS = 256 };
+
 typedef struct Waypoint {
     Point point;
     Length cost, to_go;
@@ -17,7 +20,7 @@ typedef struct Search {
     Length clearance, longest;
     int32_t count, blocker_count, reached_count;
     bool met_walls;
-    int32_t legs_left; /* units are worth few tries, since they will move; walls are worth more */
+    int32_t legs_worth_trying; /* few among units, since they will move, and more among walls */
     Waypoint nodes[MAX_NODES];
     Blocker blockers[MAX_NODES];
     int32_t reached[MAX_NODES];
@@ -75,8 +78,10 @@ static void add_box_corners(Search *search, const Obstacle *obstacle)
 static void add_area_corners(Search *search, const Area *area)
 {
     enum { SHARP = 100 };
+    meter_charge(area->meter,
+                 (int64_t)STEPS_A_WAYPOINT * area->corner_count * (STEPS_A_CROSSING + search->reached_count));
     search->met_walls = true;
-    search->legs_left += LEGS_FOR_A_CORNER * area->corner_count;
+    search->legs_worth_trying = lesser(search->legs_worth_trying + LEGS_FOR_A_CORNER * area->corner_count, MOST_LEGS);
     int64_t winding = 0;
     for (int32_t index = 0; index < area->corner_count; index++)
         winding += cross(area_edge(area, index).from, area_edge(area, index).to);
@@ -127,6 +132,7 @@ static Waypoint *most_promising(Search *search)
 
 static void test_leg(Search *search, Waypoint *node)
 {
+    meter_charge(search->around->field->meter, (int64_t)STEPS_A_WAYPOINT * search->count);
     Blocker blocker = path_blocker(search->around, (Segment){search->nodes[node->parent].point, node->point});
     if (blocker != NO_BLOCKER) {
         node->refused[node->parent / 64] |= UINT64_C(1) << (node->parent % 64);
@@ -202,7 +208,7 @@ bool find_route(const Surroundings *around, const Box *mover, Point goal, Length
     search.around = around;
     search.clearance = mover->half_width + mover->half_depth / 4;
     search.longest = longest;
-    search.legs_left = LEGS_AMONG_UNITS;
+    search.legs_worth_trying = LEGS_AMONG_UNITS;
     search.met_walls = false;
     search.count = 2;
     search.blocker_count = 0;
@@ -212,7 +218,8 @@ bool find_route(const Surroundings *around, const Box *mover, Point goal, Length
     search.nodes[GOAL] = (Waypoint){.point = goal, .cost = direct, .parent = START};
 
     Waypoint *next = most_promising(&search);
-    for (; next && search.legs_left > 0; search.legs_left--) {
+    for (int32_t legs = 0; next && legs < search.legs_worth_trying && !meter_has_run_out(around->field->meter);
+         legs++) {
         test_leg(&search, next);
         if (search.nodes[GOAL].reached) {
             trace_back(&search, GOAL, route);

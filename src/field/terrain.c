@@ -22,6 +22,20 @@ const Key GROUND_KEYS[] = {
     {0},
 };
 
+Field metered_field(const Field *field, Meter *meter, Area *room)
+{
+    for (int32_t index = 0; index < field->area_count; index++) {
+        room[index] = field->areas[index];
+        room[index].meter = meter;
+    }
+    return (Field){field->width, field->depth, room, field->area_count, meter};
+}
+
+static void pay_for_edges(const Area *area, int64_t steps_each)
+{
+    meter_charge(area->meter, steps_each * area->corner_count);
+}
+
 void area_measure(Area *area)
 {
     area->low = area->high = area->corners[0];
@@ -54,6 +68,7 @@ bool area_contains(const Area *area, Point point)
 {
     if (point.x < area->low.x || point.x > area->high.x || point.y < area->low.y || point.y > area->high.y)
         return false;
+    pay_for_edges(area, STEPS_A_CORNER);
     bool inside = false;
     for (int32_t index = 0; index < area->corner_count; index++) {
         Segment edge = area_edge(area, index);
@@ -69,6 +84,7 @@ static Segment nearest_edge(const Area *area, Point point)
 {
     Segment best = area_edge(area, 0);
     int64_t least = INT64_MAX;
+    pay_for_edges(area, STEPS_A_CROSSING);
     for (int32_t index = 0; index < area->corner_count; index++) {
         Segment edge = area_edge(area, index);
         int64_t square = distance_squared(segment_nearest(edge, point), point);
@@ -101,6 +117,7 @@ bool area_obstructs(const Area *area, const Box *box, Point *way_out)
 {
     if (!area_may_meet(area, (Segment){box->centre, box->centre}, box->radius))
         return false;
+    pay_for_edges(area, STEPS_A_CROSSING);
     bool inside = area_contains(area, box->centre);
     for (int32_t index = 0; index < area->corner_count && !inside; index++) {
         Segment edge = area_edge(area, index);
@@ -156,6 +173,7 @@ int32_t area_entry(const Area *area, Segment segment)
         return -1;
     if (area_contains(area, segment.from))
         return 0;
+    pay_for_edges(area, STEPS_A_CORNER);
     int32_t first = -1;
     for (int32_t index = 0; index < area->corner_count; index++) {
         Segment edge = area_edge(area, index);
@@ -177,6 +195,7 @@ int32_t area_share(const Area *area, Segment segment)
 {
     if (same_point(segment.from, segment.to))
         return area_contains(area, segment.from) ? ONE : 0;
+    pay_for_edges(area, STEPS_A_CORNER);
     int32_t signed_sum = 0;
     int32_t along_outline = 0;
     int side = side_of_line(segment, area->corners[0]);

@@ -3,6 +3,7 @@
 
 #include "base/keys.h"
 #include "field/geometry.h"
+#include "field/meter.h"
 
 #define TERRAIN_KINDS(X) \
     X(MUD, mud) \
@@ -63,16 +64,29 @@ typedef struct Area {
     int32_t corner_count;
     Point corners[MAX_CORNERS];
     char name[NAME_SIZE];
+    Meter *meter; /* its field's */
 } Area;
 
 typedef struct Field {
     Length width, depth;
     const Area *areas; /* never NULL */
     int32_t area_count;
+    Meter *meter; /* or NULL */
 } Field;
 
+/* A copy whose work is charged to the meter. `room` is for its areas. */
+Field metered_field(const Field *field, Meter *meter, Area *room);
+
+/* Pays for a glance at each area from `first` to `end`, and says where to stop. */
+static inline const Area *pay_for_areas(const Field *field, const Area *first, const Area *end)
+{
+    meter_charge(field->meter, 1 + (end - first));
+    return meter_has_run_out(field->meter) ? first : end;
+}
+
 #define for_each_area(area, field) \
-    for (const Area *(area) = (field)->areas; (area) != (field)->areas + (field)->area_count; (area)++)
+    for (const Area *(area) = (field)->areas, *area##_end = pay_for_areas(field, area, (area) + (field)->area_count); \
+         (area) != area##_end; (area)++)
 
 void area_measure(Area *area);
 
