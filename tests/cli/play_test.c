@@ -194,6 +194,14 @@ TEST(a_game_with_no_file_is_kept_until_it_is_given_one)
     assert_int_equal(g_rmdir(home), 0);
 }
 
+TEST(the_dice_are_secret_unless_a_seed_is_given)
+{
+    g_autofree char *command = g_strdup_printf("play night-ambush --side 1 --player human --save %s", fresh_game());
+    g_auto(Run) run = hetman_fed("quit\n", command);
+    assert_contains(run.out, "hash of the dice's secret");
+    assert_lacks(run.out, "seed");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +215,7 @@ int main(void)
         cmocka_unit_test(own_dice_take_faces_or_hits),
         cmocka_unit_test(a_pipe_plays_without_questions_and_reports_a_refusal),
         cmocka_unit_test(a_game_with_no_file_is_kept_until_it_is_given_one),
+        cmocka_unit_test(the_dice_are_secret_unless_a_seed_is_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,12 +53,9 @@ static int start(Table *table, const Invocation *call, const Choices *choices)
     table->path = choices->save ? g_strdup(choices->save) : unnamed_path();
     if (!table->path)
         return EXIT_BAD_INPUT;
-    hm_game_options options = {(const char *const *)choices->players, &seed, choices->own_dice};
+    hm_game_options options = {(const char *const *)choices->players, choices->seed ? &seed : NULL, choices->own_dice};
     table->game = hm_play_new(scenario, choices->side, table->path, &options, &table->error);
-    if (!table->game)
-        return report_error(table->error);
-    table_say(table, _("The seed is %ju."), (uintmax_t)seed);
-    return EXIT_DONE;
+    return table->game ? EXIT_DONE : report_error(table->error);
 }
 
 static int resume(Table *table, const Invocation *call, const Choices *choices)
@@ -104,7 +101,7 @@ static int run(const Command *command, char **arguments)
     const GOptionEntry options[] = {
         {"side", 0, 0, G_OPTION_ARG_FILENAME, &choices.side, N_("Your side; by default, the first"), "SIDE"},
         {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &choices.players, N_("Who commands the enemy"), "[SIDE=]PLAYER"},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &choices.seed, N_("The seed of the dice; without it, one is drawn"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &choices.seed, N_("Make the dice repeatable, and so no secret"), "N"},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &choices.save, N_("Keep the game in this new file"), "FILE"},
         {"own-dice", 0, 0, G_OPTION_ARG_NONE, &choices.own_dice, N_("Roll the dice yourself"), NULL},
         {0},
