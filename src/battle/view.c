@@ -3,10 +3,18 @@
 #include "battle/deployment.h"
 #include "battle/shortcuts.h"
 
+int32_t view_count(View view)
+{
+    int32_t count = 0;
+    for_each_unit (id, view.battle)
+        count += view_knows(view, id);
+    return count;
+}
+
 Role view_role(View view, UnitId id)
 {
     const Role *role = &view.battle->roles[id];
-    if (view_owns(view, id))
+    if (view_owns(view, id) || view.battle->state->waiting == BATTLE_OVER)
         return *role;
     return role->shown ? (Role){role->card, role->manner, NO_UNIT, .shown = true} : (Role){.ward = NO_UNIT};
 }

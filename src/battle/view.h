@@ -25,10 +25,14 @@ static inline bool view_owns(View view, UnitId id)
     return view.side == NO_SIDE || view.battle->units[id].side == view.side;
 }
 
+/* The end of a battle is the end of its secrets. */
 static inline bool view_knows(View view, UnitId id)
 {
-    return view.battle->sightings[id].seen || view_owns(view, id);
+    return view.battle->sightings[id].seen || view_owns(view, id) || view.battle->state->waiting == BATTLE_OVER;
 }
+
+/* How many units it knows of. */
+int32_t view_count(View view);
 
 /* NULL if there is no such unit or the side cannot see it: the two must look alike. */
 static inline const Unit *view_unit(View view, UnitId id)

@@ -95,14 +95,19 @@ json_t *game_hint(const Game *game, int32_t side, const char *level, GError **er
     }
     int32_t room = ORDERS_A_UNIT * view.battle->state->unit_count;
     g_autofree Order *orders = g_new(Order, room);
-    int32_t count = search_hint(view, adviser, game->workspace, orders, room);
+    Hint hint = {orders, room, search_budget(PLAYER_SEARCH)};
+    search_hint(view, adviser, game->workspace, &hint);
     json_t *list = json_array();
-    for (const Order *order = orders; order < orders + count; order++) {
+    for (const Order *order = orders; order < orders + hint.count; order++) {
         g_autofree char *english = order_words(view.battle, order, ENGLISH);
         g_autofree char *spoken = order_words(view.battle, order, language_spoken());
         g_autofree char *reason = note_text(game, order->reason);
         json_array_append_new(list, json_pack("{ss*ss*ss}", "order", english, "text", spoken, "reason", reason));
     }
+    if (hint.hurried)
+        json_array_append_new(
+            list,
+            json_pack("{ss}", "reason", _("There was no time to look at every charge, shot and place to deploy.")));
     return json_pack("{ssso}", "side", side_name(game, side), "orders", list);
 }
 

@@ -2,10 +2,12 @@
 #include "game/post.h"
 
 #include "game/rehearsal.h"
+#include "players/search/imagine.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
-enum { TRIALS = 2000 };
+/* The work is in the steps of field/meter.h. Among many units or much terrain it allows fewer trials. */
+enum { MOST_TRIALS = 2000, MOST_WORK = 1000000000 };
 
 typedef struct Fates {
     UnitId unit;
@@ -35,11 +37,13 @@ static bool is_finished(const Battle *battle, Trial *trial)
     return false;
 }
 
-static void play_trial(Battle *battle, const Order *order, uint32_t number)
+static void play_trial(Battle *battle, const Order *order, uint32_t number, int32_t units)
 {
     const State *state = battle->state;
     Trial trial = {order, state->prompt.side, state->turn};
     while (!is_finished(battle, &trial)) {
+        meter_charge(battle->scenario->field.meter,
+                     state->waiting == WAITING_FOR_ROLL ? roll_cost(&state->check, units) : order_cost(units));
         if (state->waiting == WAITING_FOR_ROLL)
             battle_roll(battle, (Seed){0, number});
         else if (!trial.given && state->prompt.side == trial.side && battle_order(battle, order).id == NO_NOTE)
@@ -61,12 +65,31 @@ static void count_fate(Fates *fates, const Battle *before, const Battle *after)
     fates->gone += !is_on_field(unit);
 }
 
-static json_t *fates_json(const Battle *battle, const Fates *fates)
+/* Returns how many trials there were. The meter has no limit, so that each is played out. */
+static int32_t try_many_times(View view, const Order *order, Fates *fates, int count)
 {
-    json_t *wounds = fates->wounds > fates->losses ? json_real((double)fates->wounds / TRIALS) : NULL;
+    Meter meter = {.limit = INT64_MAX};
+    g_autofree Area *areas = g_new(Area, view.battle->scenario->field.area_count + 1);
+    Field field = metered_field(&view.battle->scenario->field, &meter, areas);
+    g_auto(Battle) start = imagine_on(view, &field);
+    g_auto(Battle) battle = battle_clone(&start);
+    int32_t units = view_count(view);
+    int32_t trials = 0;
+    do {
+        battle_copy(&start, battle.state);
+        play_trial(&battle, order, (uint32_t)trials, units);
+        for (int index = 0; index < count; index++)
+            count_fate(&fates[index], &start, &battle);
+    } while (++trials < MOST_TRIALS && meter.spent < MOST_WORK);
+    return trials;
+}
+
+static json_t *fates_json(const Battle *battle, const Fates *fates, int32_t trials)
+{
+    json_t *wounds = fates->wounds > fates->losses ? json_real((double)fates->wounds / trials) : NULL;
     return json_pack("{sssfso*sfsfsf}", "name", battle->units[fates->unit].name, "losses",
-                     (double)fates->losses / TRIALS, "wounds", wounds, "steady", (double)fates->steady / TRIALS,
-                     "fleeing", (double)fates->fleeing / TRIALS, "gone", (double)fates->gone / TRIALS);
+                     (double)fates->losses / trials, "wounds", wounds, "steady", (double)fates->steady / trials,
+                     "fleeing", (double)fates->fleeing / trials, "gone", (double)fates->gone / trials);
 }
 
 json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error)
@@ -82,16 +105,9 @@ json_t *game_odds(const Game *game, int32_t side, const char *text, GError **err
     }
     Fates fates[] = {{order->unit}, {order->target}};
     int count = order->target == NO_UNIT ? 1 : 2;
-    g_auto(Battle) start = imagine((View){&game->battle, side});
-    g_auto(Battle) battle = imagine(umpire_view(&start));
-    for (uint32_t number = 0; number < TRIALS; number++) {
-        battle_copy(&start, battle.state);
-        play_trial(&battle, order, number);
-        for (int index = 0; index < count; index++)
-            count_fate(&fates[index], &start, &battle);
-    }
-    return json_pack("{sis[oo*]}", "trials", TRIALS, "units", fates_json(&game->battle, &fates[0]),
-                     count > 1 ? fates_json(&game->battle, &fates[1]) : NULL);
+    int32_t trials = try_many_times((View){&game->battle, side}, order, fates, count);
+    return json_pack("{sis[oo*]}", "trials", trials, "units", fates_json(&game->battle, &fates[0], trials),
+                     count > 1 ? fates_json(&game->battle, &fates[1], trials) : NULL);
 }
 
 static char *percent_at(const json_t *unit, const char *name)

@@ -1,24 +1,15 @@
 #include "game/rehearsal.h"
 
+#include "players/search/imagine.h"
+
+Battle imagine_on(View view, const Field *field)
+{
+    return imagine_world(view, field, NULL, g_malloc(imagined_size(view.battle)));
+}
+
 Battle imagine(View view)
 {
-    const Battle *real = view.battle;
-    size_t size = aligned_size(battle_size(real->ruleset, real->state->capacity));
-    char *block = g_malloc(size + scenario_copy_size(real->ruleset));
-    Battle battle = battle_copy(real, block);
-    if (view.side != NO_SIDE && real->ruleset->forget_secrets) {
-        void *settings[SIDES];
-        battle.scenario = scenario_copy(real->scenario, block + size, settings);
-        battle.ruleset->forget_secrets(&battle, view.side, settings);
-    }
-    for_each_unit (id, real) {
-        battle.roles[id] = view_role(view, id);
-        if (view_knows(view, id))
-            continue;
-        battle.units[id].status = STATUS_RESERVE;
-        battle.units[id].arrives.turn = MAX_TURNS + 1;
-    }
-    return battle;
+    return imagine_on(view, &view.battle->scenario->field);
 }
 
 int phases_ahead(View view, PromptKind phases[MAX_PHASES])

@@ -3,8 +3,10 @@
 
 #include "game/game.h"
 
-/* It is freed as a battle_clone() is. */
+/* For a side, not the umpire. It is freed as a battle_clone() is. */
 Battle imagine(View view);
+/* The same on a metered copy of the field. */
+Battle imagine_on(View view, const Field *field);
 
 enum { MAX_PHASES = MAX_STEPS + 2 };
 

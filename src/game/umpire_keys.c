@@ -50,7 +50,7 @@ static bool muster_again(Game *game, UnitId id, GError **error)
     if (unknown)
         return refuse_at(error, NOWHERE, _("There is no trait '%s'."), unknown);
     Note refusal = NOTHING_TO_NOTE;
-    g_auto(Battle) copy = imagine(umpire_view(&game->battle));
+    g_auto(Battle) copy = battle_clone(&game->battle);
     ruleset->muster_unit(
         &copy, id,
         &(Reviewer){.object = keep_refusal, .context = &refusal, .object_at = keep_refusal_at, .same_name = same_name});

@@ -174,6 +174,59 @@ TEST(the_search_plays_alike_whether_or_not_the_game_is_closed_between_moves)
     assert_string_equal(open, closed);
 }
 
+static json_t *boulder_at(Point centre)
+{
+    enum { CORNERS = 64 };
+    json_t *area = json_array();
+    for (int corner = 0; corner < CORNERS; corner++) {
+        Point point = point_along(centre, direction_of(corner * 360 / CORNERS), corner % 2 ? 800 : 600);
+        json_array_append_new(area, json_of_point(point));
+    }
+    return json_pack("{ssso}", "kind", "impassable", "area", area);
+}
+
+/* Two armies face each other across two rows of boulders, too close together to pass. */
+static hm_game *game_among_boulders(int boulders)
+{
+    enum { UNITS = 12 };
+    json_t *terrain = json_array();
+    json_t *armies[SIDES] = {json_array(), json_array()};
+    for (int index = 0; index < boulders; index++)
+        json_array_append_new(terrain, boulder_at((Point){ONE + index * ONE * 8 / 10, WHOLE(16 + 2 * (index % 2))}));
+    for (int index = 0; index < UNITS; index++)
+        json_array_append_new(armies[index % SIDES], json_pack("{sos[ii]}", "name", json_sprintf("U%dx", index), "at",
+                                                               20 + index / SIDES * 5, index % SIDES ? 28 : 12));
+    g_autoptr(json_t) scenario =
+        json_pack("{sss{sisi}sos[{ssso}{ssso}]}", "first_turn", "A", "field", "width", 402, "depth", 40, "terrain",
+                  terrain, "sides", "name", "A", "units", armies[0], "name", "B", "units", armies[1]);
+    g_autofree char *text = json_dumps(scenario, 0);
+    return new_game(text, NULL, (hm_game_options){0});
+}
+
+static int trials_for_a_hint(hm_game *game)
+{
+    g_autofree char *hint = hm_game_hint(game, NULL, "search_medium", HM_TEXT, NULL);
+    const char *words = strstr(hint, "was chosen in ");
+    return words ? (int)g_ascii_strtoll(words + strlen("was chosen in "), NULL, 10) : 0;
+}
+
+static int trials_for_odds(hm_game *game)
+{
+    g_autofree char *text = hm_game_odds(game, NULL, "U0x run to 20,24", HM_JSON, NULL);
+    g_autoptr(json_t) odds = parse_json(text);
+    return int_at(odds, "trials");
+}
+
+TEST(finding_the_way_counts_as_work)
+{
+    g_autoptr(hm_game) open = game_among_boulders(0);
+    g_autoptr(hm_game) rocky = game_among_boulders(500);
+    assert_true(trials_for_a_hint(open) > 100);
+    assert_true(trials_for_a_hint(rocky) < trials_for_a_hint(open) / 10);
+    assert_int_equal(trials_for_odds(open), 2000);
+    assert_in_range(trials_for_odds(rocky), 1, 1999);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_side_that_is_not_asked_gets_no_hint),
         cmocka_unit_test(a_hint_takes_as_many_trials_as_its_level_allows),
         cmocka_unit_test(the_search_plays_alike_whether_or_not_the_game_is_closed_between_moves),
+        cmocka_unit_test(finding_the_way_counts_as_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -270,9 +270,13 @@ TEST(a_hint_can_be_followed_and_leaves_the_battle_alone)
     Order orders[16];
     rig_until(rig, 0, PROMPT_MOVES);
     Digest before = battle_digest(&rig->battle);
-    assert_int_equal(search_hint((View){&rig->battle, 1}, PLAYER_SEARCH_QUICK, workspace, orders, COUNT_OF(orders)), 0);
-    assert_int_equal(search_hint((View){&rig->battle, 0}, PLAYER_SEARCH_QUICK, workspace, orders, 2), 2);
-    assert_true(search_hint((View){&rig->battle, 0}, PLAYER_SEARCH_QUICK, workspace, orders, COUNT_OF(orders)) >= 5);
+    Hint out_of_turn = {orders, COUNT_OF(orders), INT64_MAX}, cramped = {orders, 2, INT64_MAX}, whole = out_of_turn;
+    search_hint((View){&rig->battle, 1}, PLAYER_SEARCH_QUICK, workspace, &out_of_turn);
+    search_hint((View){&rig->battle, 0}, PLAYER_SEARCH_QUICK, workspace, &cramped);
+    search_hint((View){&rig->battle, 0}, PLAYER_SEARCH_QUICK, workspace, &whole);
+    assert_int_equal(out_of_turn.count, 0);
+    assert_int_equal(cramped.count, 2);
+    assert_true(whole.count >= 5 && !whole.hurried);
     assert_true(before == battle_digest(&rig->battle));
     for (int index = 0; index < 4; index++)
         rig_order(rig, orders[index]);
@@ -305,6 +309,20 @@ TEST(a_race_finds_the_best_option_of_each_choice_within_its_budget)
     assert_int_equal(choices[2].options[0].label, 4);
 }
 
+TEST(a_hint_that_runs_out_of_work_still_moves_the_whole_army)
+{
+    g_autoptr(Rig) rig = rig_new(AMBUSH, "card: 2H", USUAL_LURKERS);
+    g_autofree void *workspace = new_workspace(&rig->battle, 0);
+    Order orders[16];
+    Hint hint = {orders, COUNT_OF(orders), .work = 0};
+    rig_until(rig, 0, PROMPT_MOVES);
+    search_hint((View){&rig->battle, 0}, PLAYER_SEARCH_QUICK, workspace, &hint);
+    assert_true(hint.hurried);
+    assert_int_equal(hint.count, 5);
+    for (int index = 0; index < hint.count; index++)
+        rig_order(rig, orders[index]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -318,6 +336,7 @@ int main(void)
         cmocka_unit_test(no_secret_changes_a_plan_at_any_turn),
         cmocka_unit_test(a_seed_gives_one_battle_whatever_was_in_memory),
         cmocka_unit_test(a_hint_can_be_followed_and_leaves_the_battle_alone),
+        cmocka_unit_test(a_hint_that_runs_out_of_work_still_moves_the_whole_army),
         cmocka_unit_test(a_race_finds_the_best_option_of_each_choice_within_its_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,31 +28,38 @@ static bool reach_own_phase(Battle *battle, int32_t side, int32_t turn, Seed luc
     return false;
 }
 
-int32_t search_hint(View view, PlayerKind level, void *workspace, Order *orders, int32_t room)
+/* Once the meter has run out the ground is not as it really is. Only a move is sure to be legal all the same, since it
+ * names a goal and not a path. */
+static void walk_through(Trials *trials, Player *player, Hint *hint)
 {
-    const Prompt *prompt = view_prompt(view);
-    if (!prompt || room == 0)
-        return 0;
-    Player player;
-    player_start(&player, level, (Seed){0}, workspace);
-    orders[0] = player_choose(&player, view);
-    if (!view.battle->ruleset->field || !prompt_is_phase(prompt->kind))
-        return 1;
-
-    Trials *trials = trials_open(&player, view);
-    imagine_anew(trials);
+    View view = trials->view;
     Battle *world = &trials->world;
-    Order order = orders[0];
-    int32_t count = 0;
-    while (count < room) {
-        bool sound = !rests_on_a_guess(view, &order);
+    while (hint->count < hint->room && reach_own_phase(world, view.side, view.battle->state->turn, trials->luck)) {
+        Order order = follow_plan(player, (View){world, view.side});
+        hint->hurried = meter_has_run_out(&trials->meter);
+        bool needs_ground = order.kind != ORDER_MOVE && order.kind != ORDER_HOLD && order.kind != ORDER_DONE;
+        bool sound = !(hint->hurried && needs_ground) && !rests_on_a_guess(view, &order);
         if (sound && order.reason.id != NO_NOTE)
-            orders[count++] = order;
+            hint->orders[hint->count++] = order;
         if (sound || order.kind != ORDER_CHARGE) /* a charge that is dropped leaves the unit its move */
             battle_order(world, &order);
-        if (!reach_own_phase(world, view.side, view.battle->state->turn, trials->luck))
-            break;
-        order = follow_plan(&player, (View){world, view.side});
     }
-    return count;
+}
+
+void search_hint(View view, PlayerKind level, void *workspace, Hint *hint)
+{
+    const Prompt *prompt = view_prompt(view);
+    if (!prompt || hint->room == 0)
+        return;
+    Player player;
+    player_start(&player, level, (Seed){0}, workspace);
+    if (!view.battle->ruleset->field || !prompt_is_phase(prompt->kind)) {
+        hint->orders[hint->count++] = player_choose(&player, view);
+        return;
+    }
+    search_plan(&player, view);
+    Trials *trials = trials_open(&player, view);
+    trials->meter = (Meter){.limit = hint->work};
+    imagine_anew(trials);
+    walk_through(trials, &player, hint);
 }

@@ -1,5 +1,4 @@
-/* This is the one place where the search reads the real battle's state in bulk, so every field is accounted for here.
- */
+/* The one place where the real battle's state is read in bulk for a side, so every field is accounted for here. */
 #include "players/search/imagine.h"
 
 #include "battle/deployment.h"
@@ -11,19 +10,19 @@
 
 enum { MOST_PHANTOMS = 24 };
 
-static int32_t imagined_capacity(const Ruleset *ruleset, int32_t capacity)
+static int32_t imagined_capacity(const Battle *real)
 {
-    return ruleset->field ? lesser(capacity + MOST_PHANTOMS, MAX_UNITS) : capacity;
+    return real->ruleset->field ? lesser(real->state->capacity + MOST_PHANTOMS, MAX_UNITS) : real->state->capacity;
 }
 
-size_t imagined_copy_size(const Ruleset *ruleset, int32_t capacity)
+static size_t imagined_state_size(const Battle *real)
 {
-    return battle_size(ruleset, imagined_capacity(ruleset, capacity));
+    return aligned_size(battle_size(real->ruleset, imagined_capacity(real)));
 }
 
-size_t imagined_size(const Ruleset *ruleset, int32_t capacity)
+size_t imagined_size(const Battle *real)
 {
-    return scenario_copy_size(ruleset) + imagined_copy_size(ruleset, capacity);
+    return imagined_state_size(real) + aligned_size(scenario_copy_size(real->ruleset));
 }
 
 static void ignore(void *context, Note note, const char *key, bool fatal)
@@ -181,27 +180,32 @@ static void fill_world(View view, Battle *world, Random *random)
         else
             leave_blank(world, id, !view.side);
     }
-    for_each_unit (id, real)
-        recall(view, world, id);
-    add_phantoms(world, view.side, random);
+    if (random) {
+        for_each_unit (id, real)
+            recall(view, world, id);
+        add_phantoms(world, view.side, random);
+    }
     recount(world, view.side);
+    /* There may be more of them than it sees, so the end of those is not the end of the battle. */
+    world->state->sides[!view.side].units_left += !random;
     if (world->state->begun)
         open_eyes(world);
 }
 
-Battle imagine_world(View view, Random *random, void *memory)
+Battle imagine_world(View view, const Field *field, Random *random, void *memory)
 {
     const Battle *real = view.battle;
     const Ruleset *ruleset = real->ruleset;
     void *settings[SIDES];
-    const Scenario *scenario = scenario_copy(real->scenario, memory, settings);
-    char *free = (char *)memory + scenario_copy_size(ruleset);
+    Scenario *scenario = (Scenario *)((char *)memory + imagined_state_size(real));
+    scenario_copy(real->scenario, scenario, settings);
+    scenario->field = *field;
     if (!ruleset->field)
-        return battle_copy(real, free); /* with no field, nothing is hidden */
+        return battle_copy(real, memory); /* with no field, nothing is hidden */
 
-    State *state = (State *)free;
+    State *state = memory;
     *state = *real->state;
-    state->capacity = imagined_capacity(ruleset, state->capacity);
+    state->capacity = imagined_capacity(real);
     state->rolls = 0;
     Battle world = battle_attach(scenario, state);
     memcpy(world.own, real->own, ruleset->state_size);

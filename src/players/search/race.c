@@ -81,7 +81,7 @@ static void run_heat(const Race *race, Random *random, Tally *tally)
         for (int32_t index = 0; index < race->count; index++)
             labels[index] = race->choices[index].options[trial % race->choices[index].count].label;
         worths[trial] = race->try_out(race->context, labels, &tally->work);
-        if (tally->work > 2 * race->budget)
+        if (tally->work > race_limit(race->budget))
             return;
     }
     credit(race, worths, length, tally);

@@ -38,6 +38,12 @@ typedef struct RaceResult {
     int32_t percent_ahead; /* in the last round */
 } RaceResult;
 
+/* The work past which a heat is given up. */
+static inline int64_t race_limit(int64_t budget)
+{
+    return 2 * budget;
+}
+
 /* One that finds no room is left out. */
 void add_option(Choice *choice, int32_t label, double prejudice);
 RaceResult run_race(const Race *race, Random *random);

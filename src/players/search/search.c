@@ -9,11 +9,10 @@
 /* How many times less than a turn's budget is spent on these. */
 enum { DOCTRINE_SHARE = 8, CHARGE_SHARE = 16 };
 
-/* The work allowed for one turn. */
-static int64_t budget_of(const Player *player)
+int64_t search_budget(PlayerKind level)
 {
-    enum { QUICK = 50000, MEDIUM = 500000, FULL = 4000000 };
-    return player->kind == PLAYER_SEARCH_QUICK ? QUICK : player->kind == PLAYER_SEARCH_MEDIUM ? MEDIUM : FULL;
+    enum { QUICK = 6000000, MEDIUM = 60000000, FULL = 480000000 };
+    return level == PLAYER_SEARCH_QUICK ? QUICK : level == PLAYER_SEARCH_MEDIUM ? MEDIUM : FULL;
 }
 
 bool search_plays(const Battle *battle)
@@ -23,7 +22,7 @@ bool search_plays(const Battle *battle)
 
 size_t search_workspace_size(const Battle *battle)
 {
-    return trials_size(battle->ruleset, battle->state->capacity);
+    return trials_size(battle);
 }
 
 /* Among options that are numbered from 0, which is the one to fall back on. */
@@ -108,12 +107,16 @@ static RaceResult plan_turn(Trials *trials, BattlePlan *plan, int64_t budget)
     return result;
 }
 
-static void make_plan(Player *player, View view)
+void search_plan(Player *player, View view)
 {
     BattlePlan *plan = &player->plan;
+    if (plan->unit_count == 0)
+        apply_doctrine(view, DOCTRINE_ADVANCE, plan);
+    if (view_prompt(view)->kind >= PROMPT_SHOOTING || plan->turn == view.battle->state->turn)
+        return;
     Trials *trials = trials_open(player, view);
-    RaceResult result = view.battle->state->begun ? plan_turn(trials, plan, budget_of(player))
-                                                  : plan_deployment(trials, plan, budget_of(player));
+    RaceResult result = view.battle->state->begun ? plan_turn(trials, plan, search_budget(player->kind))
+                                                  : plan_deployment(trials, plan, search_budget(player->kind));
     plan->turn = view.battle->state->turn;
     plan->trials = result.trials;
     plan->percent_ahead = result.percent_ahead;
@@ -129,7 +132,9 @@ static Order answer_charge(Player *player, View view, const Prompt *prompt)
 {
     Trials *trials = trials_open(player, view);
     const Choice *choice = add_choice(trials, 2, FAVOUR);
-    if (run_trials(trials, try_answer, budget_of(player) / CHARGE_SHARE).trials == 0)
+    /* In a large battle many units may be charged in one turn. */
+    int32_t share = greater(CHARGE_SHARE, trials->known_count / SIDES);
+    if (run_trials(trials, try_answer, search_budget(player->kind) / share).trials == 0)
         return follow_plan(player, view);
     bool retreats = choice->options[0].label;
     return (Order){retreats ? ORDER_RETREAT : ORDER_HOLD, prompt->unit,
@@ -140,11 +145,8 @@ Order search_choose(Player *player, View view)
 {
     const Prompt *prompt = view_prompt(view);
     if (!view.battle->ruleset->field)
-        return search_pairings(player, view, budget_of(player));
-    if (player->plan.unit_count == 0)
-        apply_doctrine(view, DOCTRINE_ADVANCE, &player->plan);
-    if (prompt->kind < PROMPT_SHOOTING && player->plan.turn != view.battle->state->turn)
-        make_plan(player, view);
+        return search_pairings(player, view, search_budget(player->kind));
+    search_plan(player, view);
     if (prompt->kind == PROMPT_CHARGED && view_unit(view, prompt->other))
         return answer_charge(player, view, prompt);
     return follow_plan(player, view);

@@ -8,17 +8,29 @@
 /* Counting the present one. Longer trials are fewer and noisier, and chose worse. */
 enum { TURNS_AHEAD = 3 };
 
-size_t trials_size(const Ruleset *ruleset, int32_t capacity)
+/* Imagining a battle asks of each pair of units whether one sees the other. */
+enum { STEPS_A_PAIR = 2 };
+
+static size_t choices_size(const Battle *battle)
 {
-    return aligned_size(sizeof(Trials)) + aligned_size(sizeof(Choice) * (size_t)capacity) +
-           imagined_size(ruleset, capacity) + imagined_copy_size(ruleset, capacity);
+    return aligned_size(sizeof(Choice) * (size_t)battle->state->capacity);
+}
+
+static size_t areas_size(const Battle *battle)
+{
+    return aligned_size(sizeof(Area) * (size_t)battle->scenario->field.area_count);
+}
+
+size_t trials_size(const Battle *battle)
+{
+    return aligned_size(sizeof(Trials)) + choices_size(battle) + areas_size(battle) + 2 * imagined_size(battle);
 }
 
 Trials *trials_open(const Player *player, View view)
 {
-    int32_t capacity = view.battle->state->capacity;
     Trials *trials = player->workspace;
     char *choices = (char *)trials + aligned_size(sizeof(Trials));
+    char *areas = choices + choices_size(view.battle);
     trials->view = view;
     trials->random = player_random(player, view);
     trials->choices = (Choice *)choices;
@@ -26,8 +38,10 @@ Trials *trials_open(const Player *player, View view)
     trials->former = &player->plan;
     trials->own.plan = player->plan;
     trials->enemy.plan.trials = trials->enemy.plan.percent_ahead = 0;
-    trials->world_memory = choices + aligned_size(sizeof(Choice) * (size_t)capacity);
-    trials->trial_memory = (char *)trials->world_memory + imagined_size(view.battle->ruleset, capacity);
+    trials->field = metered_field(&view.battle->scenario->field, &trials->meter, (Area *)areas);
+    trials->world_memory = areas + areas_size(view.battle);
+    trials->trial_memory = (char *)trials->world_memory + imagined_size(view.battle);
+    trials->known_count = view_count(view);
     return trials;
 }
 
@@ -44,12 +58,15 @@ void imagine_anew(Trials *trials)
 {
     trials->luck = (Seed){random_word(&trials->random)};
     trials->luck.battle = random_word(&trials->random);
-    trials->world = imagine_world(trials->view, &trials->random, trials->world_memory);
+    trials->world = imagine_world(trials->view, &trials->field, &trials->random, trials->world_memory);
 }
 
 static void begin_heat(void *context)
 {
     Trials *trials = context;
+    meter_charge(&trials->meter, (int64_t)STEPS_A_PAIR * trials->known_count * trials->known_count);
+    if (meter_has_run_out(&trials->meter))
+        return;
     imagine_anew(trials);
     trials->enemy_plans = plays_without_cards(trials->view);
     if (trials->enemy_plans)
@@ -104,37 +121,46 @@ static void restart(Player *player, Seed seed)
     player->queue.phase = -1;
 }
 
-static double try_out(void *context, const int32_t *labels, int64_t *work)
+static double play_trial(Trials *trials, const int32_t *labels)
 {
-    Trials *trials = context;
     Battle battle = battle_copy(&trials->world, trials->trial_memory);
     if (battle.ruleset->field)
         take_shortcuts(&battle, &trials->shortcuts);
     const State *state = battle.state;
+    Meter *meter = &trials->meter;
     int32_t horizon = greater(state->turn, 1) + TURNS_AHEAD;
-    int32_t cost = 0;
+    int64_t units = 0;
     for_each_unit (id, &battle)
-        cost += battle.units[id].mustered > 0;
+        units += battle.units[id].mustered > 0;
     restart(&trials->own, trials->luck);
     restart(&trials->enemy, trials->luck);
     trials->setup(trials, &battle, labels);
-    *work += cost;
-    while (state->waiting != BATTLE_OVER && state->turn < horizon && *work <= 2 * trials->budget) {
+    meter_charge(meter, order_cost(units));
+    while (state->waiting != BATTLE_OVER && state->turn < horizon && !meter_has_run_out(meter)) {
         if (state->waiting == WAITING_FOR_ROLL) {
+            meter_charge(meter, roll_cost(&state->check, units));
             battle_roll(&battle, trials->luck);
             continue;
         }
         Order order = next_order(trials, &battle);
         battle_order(&battle, &order);
-        *work += cost;
+        meter_charge(meter, order_cost(units));
     }
     return judge(&battle, trials->view.side);
+}
+
+static double try_out(void *context, const int32_t *labels, int64_t *work)
+{
+    Trials *trials = context;
+    double worth = meter_has_run_out(&trials->meter) ? 0 : play_trial(trials, labels);
+    *work = trials->meter.spent;
+    return worth;
 }
 
 RaceResult run_trials(Trials *trials, Setup *setup, int64_t budget)
 {
     trials->setup = setup;
-    trials->budget = budget;
+    trials->meter = (Meter){.limit = race_limit(budget)};
     return run_race(&(Race){trials->choices, trials->choice_count, budget, begin_heat, try_out, trials},
                     &trials->random);
 }

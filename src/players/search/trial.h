@@ -21,7 +21,9 @@ struct Trials {
     Player own; /* whose plan is tried */
 
     Setup *setup;
-    int64_t budget;
+    Meter meter;
+    Field field;         /* the real one's metered copy */
+    int32_t known_count; /* of units */
     Battle world;
     Seed luck;
     Player enemy;
@@ -30,9 +32,9 @@ struct Trials {
     void *world_memory, *trial_memory;
 };
 
-size_t trials_size(const Ruleset *ruleset, int32_t capacity);
+size_t trials_size(const Battle *battle);
 Trials *trials_open(const Player *player, View view);
 /* Imagines `world` afresh, with new `luck`. */
 void imagine_anew(Trials *trials);
-/* Races the choices. A unit of work is one order given in a battle with one unit. */
+/* Races the choices. The budget is in the steps of field/meter.h. */
 RaceResult run_trials(Trials *trials, Setup *setup, int64_t budget);
