@@ -61,6 +61,8 @@ bool hm_game_enter_result(hm_game *game, int32_t result, hm_error **error);
 
 /* The umpire's commands, one a line. */
 bool hm_game_overrule(hm_game *game, const char *commands, hm_error **error);
+/* The same from the only person in a game. They can name, and be refused for, only what his side knows. */
+bool hm_game_overrule_as(hm_game *game, const char *side, const char *commands, hm_error **error);
 /* Takes back the last change, dice and all. Past a roll or a disclosure only a solo player or the umpire may. */
 bool hm_game_undo(hm_game *game, const char *side, hm_error **error);
 

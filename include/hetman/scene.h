@@ -9,11 +9,13 @@
 
 HM_BEGIN_DECLS
 
-/* A spectator knows only what both sides know. */
+/* Until the end a spectator knows only what is in the open, and so nothing that would be news to either side. */
 typedef enum hm_seat { HM_SEAT_FIRST, HM_SEAT_SECOND, HM_SEAT_UMPIRE, HM_SEAT_SPECTATOR } hm_seat;
 
 /* Grows with every change, undo included, and is the same for whoever opens the file. */
 int64_t hm_game_revision(const hm_game *game);
+/* That of the seat's Scene: it grows only with a change that the seat can notice. -1 if there is no such seat. */
+int64_t hm_game_seat_revision(const hm_game *game, hm_seat seat);
 /* A Scene. Its log begins at the seat's entry `log_from`, or at the first if `log_epoch` is not the present one. */
 char *hm_game_scene(const hm_game *game, hm_seat seat, int64_t log_epoch, size_t log_from, hm_error **error);
 
@@ -34,6 +36,8 @@ bool hm_battle_write_page(const hm_battle *battle, const char *side, const char 
 
 /* A Setting with a `position`, in which even a unit that has yet to deploy has a place, for its size. */
 char *hm_scenario_scene(const hm_scenario *scenario, hm_error **error);
+/* The same for someone who may yet take either side: it has only the units that would begin in the open. */
+char *hm_scenario_preview(const hm_scenario *scenario);
 
 HM_END_DECLS
 

@@ -133,7 +133,13 @@ bool hm_game_enter_result(hm_game *game, int32_t result, hm_error **error)
 
 bool hm_game_overrule(hm_game *game, const char *commands, hm_error **error)
 {
-    return game_overrule(as_game(game), commands, as_gerror(error));
+    return hm_game_overrule_as(game, NULL, commands, error);
+}
+
+bool hm_game_overrule_as(hm_game *game, const char *side, const char *commands, hm_error **error)
+{
+    int32_t index = 0;
+    return find_side(game, side, &index, error) && game_overrule(as_game(game), index, commands, as_gerror(error));
 }
 
 bool hm_game_undo(hm_game *game, const char *side, hm_error **error)

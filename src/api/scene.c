@@ -19,6 +19,12 @@ int64_t hm_game_revision(const hm_game *game)
     return game_revision(as_game(game));
 }
 
+int64_t hm_game_seat_revision(const hm_game *game, hm_seat seat)
+{
+    int32_t side = 0;
+    return find_seat(seat, &side, NULL) ? seat_revision(as_game(game), side) : -1;
+}
+
 char *hm_game_scene(const hm_game *game, hm_seat seat, int64_t log_epoch, size_t log_from, hm_error **error)
 {
     int32_t side = 0;
@@ -85,4 +91,9 @@ bool hm_battle_write_page(const hm_battle *battle, const char *side, const char 
 char *hm_scenario_scene(const hm_scenario *scenario, G_GNUC_UNUSED hm_error **error)
 {
     return json_finish(scenario_scene(as_loaded(scenario)));
+}
+
+char *hm_scenario_preview(const hm_scenario *scenario)
+{
+    return json_finish(scenario_preview(as_loaded(scenario)));
 }

@@ -3,6 +3,7 @@
 
 #include "game/log.h"
 #include "game/mending.h"
+#include "game/seat.h"
 #include "game/trail.h"
 #include "store/versions.h"
 #include "wording/translate.h"
@@ -81,6 +82,7 @@ bool game_begin(Game *game, int32_t side, GError **error)
         return false;
     game->news_from = log_length(game);
     ledger_reset(game->log, game->news_from);
+    remember_outlooks(game);
     game->latest = (Change){side};
     trail_resume(game);
     return game_mend(game, error) || forget(game);
@@ -102,6 +104,7 @@ bool game_end(Game *game, bool done, GError **error)
     if (!done || !game_run(game, error))
         return forget(game);
     trail_rest(game);
+    count_unnoticed(game);
     return game_keep(game, error) || forget(game);
 }
 

@@ -2,6 +2,7 @@
 
 #include "battle/umpire_notes.h"
 #include "game/log.h"
+#include "game/seat.h"
 #include "wording/translate.h"
 
 #include <errno.h>
@@ -89,22 +90,20 @@ bool roll_by_ruling(Game *game)
             continue;
         }
         int32_t most = state->check.tops_apart ? state->check.dice.count : check_greatest_result(&state->check);
-        tell(&game->battle, NOTE(UMPIRE_SETTLED_ROLL, ruling.unit, NO_UNIT));
+        tell(&game->battle, NOTE(UMPIRE_SETTLED_ROLL, ruling.unit, state->opponent));
         input_roll(game, &(Roll){clamped(ruling.amount, check_least_result(&state->check), most)}, DICE_UMPIRE);
         return true;
     }
     return false;
 }
 
-/* Asking for a roll that concerns an unseen unit would give that unit away. */
+/* Asking for a roll that concerns an unseen unit would give that unit away. Between two people, not asking would tell
+ * its owner that it is unseen, so there the units must be in the open. */
 static bool is_for_the_table(const Game *game)
 {
-    const State *state = game->battle.state;
-    uint32_t audience = audience_of(&game->battle, state->roller) & audience_of(&game->battle, state->opponent);
-    for (int32_t side = 0; side < SIDES; side++)
-        if (game->human[side] && !(audience & BIT(side)))
-            return false;
-    return game->own_dice && check_needs_dice(&state->check);
+    const bool *human = game->human;
+    int32_t seat = human[0] && human[1] ? SPECTATOR : human[0] ? 0 : human[1] ? 1 : NO_SIDE;
+    return game->own_dice && check_needs_dice(&game->battle.state->check) && seat_knows_of_roll(&game->battle, seat);
 }
 
 Note input_secret_roll(Game *game)

@@ -44,6 +44,9 @@ typedef struct Change {
     int32_t log_length; /* after it */
 } Change;
 
+/* A seat is a side, NO_SIDE for the umpire, or this. As a View's side it owns no unit. */
+enum { SPECTATOR = SIDES };
+
 typedef struct Game {
     Store *store;
     json_t *setup;
@@ -72,6 +75,9 @@ typedef struct Game {
     int32_t change_count, undo_count;
     int32_t replacements;  /* of its file */
     int64_t revision_base; /* the revision that it had reached before the last of those */
+    /* For each seat but the umpire's: how many changes it did not notice, and its outlook before the present one. */
+    int32_t unnoticed[SPECTATOR + 1];
+    Digest outlooks[SPECTATOR + 1];
     bool stale;
     bool astray; /* see mending.h */
 } Game;

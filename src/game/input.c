@@ -2,6 +2,7 @@
 #include "game/game.h"
 
 #include "battle/umpire_notes.h"
+#include "game/seat.h"
 
 static const char *const CALLS[] = {"losses", "hits", "test", NULL};
 
@@ -21,26 +22,43 @@ static void mark_boundary(Game *game)
         battle_copy(&game->battle, game->boundary.state);
 }
 
-/* How much one side has learned of the other. */
-static int32_t disclosures(const Battle *battle, int32_t side)
+/* What a side can tell of an enemy. */
+static int disclosure(View view, UnitId id)
 {
-    int32_t count = 0;
-    for_each_unit (id, battle)
-        if (battle->units[id].side != side)
-            count += battle->sightings[id].seen + battle->sightings[id].ever_seen + battle->roles[id].shown;
-    return count;
+    return view_knows(view, id) ? BIT(0) | (view_role(view, id).card != NO_CARD ? BIT(1) : 0) : 0;
+}
+
+/* Whoever makes a change may take it back until he has learned something by it. What he cannot see must not count, or
+ * the refusal would tell him of it. */
+typedef struct Knowledge {
+    View view;
+    uint8_t units[MAX_UNITS];
+} Knowledge;
+
+static void take_stock(const Game *game, Knowledge *knowledge)
+{
+    knowledge->view = (View){&game->battle, game->latest.side};
+    for (UnitId id = 0; id < game->battle.state->capacity; id++)
+        knowledge->units[id] = id < game->battle.state->unit_count ? (uint8_t)disclosure(knowledge->view, id) : 0;
+}
+
+static void seal_if_wiser(Game *game, const Knowledge *before)
+{
+    game->latest.sealed |= game_is_over(game);
+    for_each_unit (id, &game->battle)
+        game->latest.sealed |= (disclosure(before->view, id) & ~before->units[id]) != 0;
 }
 
 Note input_order(Game *game, const Order *order)
 {
-    int32_t side = game->battle.state->prompt.side;
-    int32_t known = disclosures(&game->battle, side);
+    Knowledge before;
+    take_stock(game, &before);
     /* An answer out of turn gives away the other side's standing order. */
-    game->latest.sealed |= side != game->latest.side;
+    game->latest.sealed |= game->battle.state->prompt.side != game->latest.side;
     mark_boundary(game);
     keep(game, "order", record_save(ORDER_KEYS, order));
     Note refusal = battle_order(&game->battle, order);
-    game->latest.sealed |= disclosures(&game->battle, side) != known;
+    seal_if_wiser(game, &before);
     return refusal;
 }
 
@@ -68,8 +86,11 @@ void input_steps(Game *game)
 Note input_roll(Game *game, const Roll *roll, DiceSource source)
 {
     game->source = source;
-    game->latest.sealed = true;
+    Knowledge before;
+    take_stock(game, &before);
+    game->latest.sealed |= seat_knows_of_roll(&game->battle, game->latest.side);
     Note refusal = battle_answer(&game->battle, roll);
+    seal_if_wiser(game, &before);
     if (refusal.id == NO_NOTE)
         keep(game, "result", json_integer(roll->result));
     return refusal;

@@ -27,6 +27,12 @@ static const Key RULING_KEYS[] = {
 
 static const Key POST_KEYS[] = {COUNT_KEY(Post, turn), FLAG_KEY(Post, closes), COUNT_KEY(Post, log_from), {0}};
 static const Key CHANGE_KEYS[] = {SIDE_KEY(Change, side), FLAG_KEY(Change, sealed), COUNT_KEY(Change, log_length), {0}};
+static const Key UNNOTICED_KEYS[] = {
+    {"first", KEY_INTEGER, 0, .max = INT32_MAX},
+    {"second", KEY_INTEGER, sizeof(int32_t), .max = INT32_MAX},
+    {"spectator", KEY_INTEGER, SPECTATOR * sizeof(int32_t), .max = INT32_MAX},
+    {0},
+};
 static const Key QUEUE_KEYS[] = {ANY_NUMBER_KEY(Queue, phase), COUNT_KEY(Queue, next), {0}};
 
 static json_t *save_records(const Key *keys, const void *records, size_t size, size_t count)
@@ -86,9 +92,9 @@ json_t *position_save(const Game *game)
     for (guint index = 0; index < game->faces->len; index++)
         json_array_append_new(faces, json_integer(g_array_index(game->faces, int32_t, index)));
     return json_pack(
-        "{sososososos[oo]so}", "change", record_save(CHANGE_KEYS, &game->latest), "battle",
-        battle_save(midway ? &game->boundary : &game->battle), "inputs_since",
-        midway ? json_copy(game->inputs) : json_array(), "faces", faces, "standing_orders",
+        "{sosososososos[oo]so}", "change", record_save(CHANGE_KEYS, &game->latest), "unnoticed",
+        record_save(UNNOTICED_KEYS, game->unnoticed), "battle", battle_save(midway ? &game->boundary : &game->battle),
+        "inputs_since", midway ? json_copy(game->inputs) : json_array(), "faces", faces, "standing_orders",
         save_records(STANDING_KEYS, game->standing, sizeof(Standing), (size_t)game->battle.state->unit_count), "sides",
         save_side(game, 0), save_side(game, 1), "rulings",
         save_records(RULING_KEYS, game->rulings->data, sizeof(Ruling), game->rulings->len));
@@ -116,11 +122,13 @@ bool position_load(Game *game, const json_t *json, GError **error)
     const json_t *rulings = json_object_get(json, "rulings");
     g_array_set_size(game->rulings, (guint)json_array_size(rulings));
     g_array_set_size(game->faces, 0);
+    memset(game->unnoticed, 0, sizeof game->unnoticed);
     for_each_json (face, json_object_get(json, "faces"))
         g_array_append_vals(game->faces, &(int32_t){(int32_t)json_integer_value(face)}, 1);
     return load_battle(game, json, error) && load_side(game, 0, json_array_get(sides, 0), error) &&
            load_side(game, 1, json_array_get(sides, 1), error) &&
            record_load(json_object_get(json, "change"), CHANGE_KEYS, &game->latest, error) &&
+           record_load(json_object_get(json, "unnoticed"), UNNOTICED_KEYS, game->unnoticed, error) &&
            load_records(rulings, RULING_KEYS, game->rulings->data, sizeof(Ruling), game->rulings->len, error) &&
            load_records(json_object_get(json, "standing_orders"), STANDING_KEYS, game->standing, sizeof(Standing),
                         (size_t)game->battle.state->capacity, error);
@@ -161,6 +169,7 @@ bool position_import(Game *game, const json_t *json, GError **error)
         return false;
     g_autoptr(Json) reconciled = json_copy((json_t *)json);
     json_object_set_new(reconciled, "battle", battle_save(&game->boundary));
+    json_object_del(reconciled, "unnoticed"); /* its changes are counted afresh */
     return position_load(game, reconciled, error) && verify_orders(game->posts[0].orders, error) &&
            verify_orders(game->posts[1].orders, error) && verify_umpiring(game, error);
 }

@@ -18,8 +18,8 @@ bool draft_read(Draft *draft, const Game *game, int32_t side, const char *text, 
  * take it. */
 bool game_post(Game *game, int32_t side, const char *text, bool whole_turn, GError **error);
 
-/* The umpire's commands, one a line. */
-bool game_overrule(Game *game, const char *text, GError **error);
+/* The umpire's commands, one a line. `side` is NO_SIDE, or a solo player's. */
+bool game_overrule(Game *game, int32_t side, const char *text, GError **error);
 
 /* What would come of one order, from many trials on what the side knows. */
 json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error);

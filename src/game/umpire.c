@@ -30,7 +30,7 @@ static bool assign(Game *game, const char *line, bool adds, GError **error)
         return refuse_at(error, NOWHERE, _("Write KEY=VALUE, with double quotes round a value of several words."));
     g_autofree char *head = g_strndup(line, (size_t)(keys - line));
     g_autoptr(GArray) words = words_of(head);
-    g_auto(Reader) reader = reader_new(game, NO_SIDE);
+    g_auto(Reader) reader = reader_new(game, overruler(game));
     Span name = span_from(span_of(words), words->len > 0);
     Span whole = name;
     int32_t found = NO_UNIT;
@@ -96,7 +96,9 @@ static bool obey_lines(Game *game, const char *text, GError **error)
     return lines && (any || refuse_at(error, NOWHERE, _("There are no commands.")));
 }
 
-bool game_overrule(Game *game, const char *text, GError **error)
+bool game_overrule(Game *game, int32_t side, const char *text, GError **error)
 {
-    return game_begin(game, NO_SIDE, error) && game_end(game, obey_lines(game, text, error), error);
+    if (side != NO_SIDE && (!game->human[side] || game->human[!side]))
+        return refuse_at(error, NOWHERE, _("Only the umpire may do that."));
+    return game_begin(game, side, error) && game_end(game, obey_lines(game, text, error), error);
 }

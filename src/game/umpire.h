@@ -1,7 +1,23 @@
 /* The parts of the umpire's commands, which umpire.c reads. */
 #pragma once
 
+#include "game/log.h"
 #include "game/words.h"
+
+/* The umpire, or a solo player, whose commands can name and be refused for only what his side knows. */
+static inline int32_t overruler(const Game *game)
+{
+    return game->latest.side;
+}
+
+/* As log_say(), for whoever knows of the unit. */
+#define log_say_of(game, id, type, ...) \
+    do { \
+        json_t *said_entry = log_add(game, audience_of(&(game)->battle, id), type); \
+        json_object_set_new(said_entry, "unit", json_integer(id)); \
+        in_each_language (own_language) \
+            log_word(said_entry, __VA_ARGS__); \
+    } while (0)
 
 /* umpire_powers.c */
 typedef struct UmpirePower UmpirePower;

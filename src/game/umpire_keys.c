@@ -4,7 +4,6 @@
 #include "battle/sight.h"
 #include "battle/umpire_notes.h"
 #include "game/log.h"
-#include "game/rehearsal.h"
 #include "game/table/table.h"
 #include "store/coherence.h"
 #include "wording/translate.h"
@@ -144,19 +143,44 @@ bool umpire_set(Game *game, UnitId id, const char *assignments, GError **error)
         return false;
     if (node_entry(map, "models"))
         battle->ruleset->reconcile(battle);
-    log_say(game, audience_of(battle, id), "umpire_set", _("The umpire changed %s: %s."),
-            id == NO_UNIT ? battle->scenario->name : battle->units[id].name, assignments);
+    log_say_of(game, id, "umpire_set", _("The umpire changed %s: %s."),
+               id == NO_UNIT ? battle->scenario->name : battle->units[id].name, assignments);
     return true;
 }
 
-static Note obstruction(const Battle *battle, UnitId id, const Box *box)
+static bool is_in_the_way(const Battle *battle, UnitId other, UnitId id, const Box *box)
 {
+    return other != id && holds_ground(&battle->units[other]) && boxes_overlap(box, &battle->units[other].box);
+}
+
+static Note obstruction(View view, UnitId id, const Box *box)
+{
+    const Battle *battle = view.battle;
     if (!same_point(field_way_in(&battle->scenario->field, box), (Point){0}))
         return NOTE(H3_OFF_THE_FIELD, id, NO_UNIT);
     for_each_unit (other, battle)
-        if (other != id && holds_ground(&battle->units[other]) && boxes_overlap(box, &battle->units[other].box))
+        if (view_knows(view, other) && is_in_the_way(battle, other, id, box))
             return NOTE(H3_OVERLAP, id, other, battle->units[id].build.width, battle->units[id].build.depth);
     return NOTHING_TO_NOTE;
+}
+
+/* An enemy that a solo player cannot see steps aside for his piece, since any refusal would give it away. */
+static bool clear_the_place(Battle *battle, UnitId id, const Box *box, GError **error)
+{
+    const Field *field = &battle->scenario->field;
+    for_each_unit (other, battle) {
+        if (!is_in_the_way(battle, other, id, box))
+            continue;
+        Surroundings around;
+        Box aside = battle->units[other].box;
+        gather_surroundings(umpire_view(battle), other, field->width + field->depth, true, &around);
+        around.obstacles[around.count++] =
+            obstacle_of(box, from_inches(battle, battle->scenario->field_rules->enemy_margin), 0, true);
+        if (!find_room(&around, &aside, (Point){0}, (Point){field->width, field->depth}))
+            return refuse_at(error, NOWHERE, _("There is no room there."));
+        place_unit(battle, other, &aside);
+    }
+    return true;
 }
 
 bool umpire_place(Game *game, UnitId id, Point at, Angle facing, GError **error)
@@ -164,7 +188,8 @@ bool umpire_place(Game *game, UnitId id, Point at, Angle facing, GError **error)
     Battle *battle = &game->battle;
     const Unit *unit = &battle->units[id];
     Box box = box_at(at, facing, unit->build.width, unit->build.depth);
-    if (!allowed(game, obstruction(battle, id, &box), error))
+    if (!allowed(game, obstruction((View){battle, overruler(game)}, id, &box), error) ||
+        !clear_the_place(battle, id, &box, error))
         return false;
     if (unit->models == 0)
         return refuse_at(error, NOWHERE, _("Nothing is left of %s. Undo, or add a new unit."), unit->name);

@@ -160,9 +160,8 @@ static bool do_test(Game *game, const Verdict *verdict, GError **error)
 {
     if (!may_call(game, verdict->unit, game->battle.ruleset->call_test, error))
         return false;
-    log_say(game, audience_of(&game->battle, verdict->unit), "umpire_called_test",
-            _("The umpire called on %s for a test of %s."), game->battle.units[verdict->unit].name,
-            translate_name(verdict->word));
+    log_say_of(game, verdict->unit, "umpire_called_test", _("The umpire called on %s for a test of %s."),
+               game->battle.units[verdict->unit].name, translate_name(verdict->word));
     input_call(game, (Call){CALL_TEST, verdict->unit, verdict->amount});
     return true;
 }
@@ -194,8 +193,8 @@ static bool add_ruling(Game *game, const Verdict *verdict, bool settles)
     Ruling ruling = {verdict->unit, settles, verdict->amount};
     g_strlcpy(ruling.subject, verdict->word, sizeof ruling.subject);
     g_array_append_val(game->rulings, ruling);
-    log_say(game, audience_of(&game->battle, verdict->unit), "umpire_ruled",
-            _("The umpire made a ruling on a coming roll of %s."), game->battle.units[verdict->unit].name);
+    log_say_of(game, verdict->unit, "umpire_ruled", _("The umpire made a ruling on a coming roll of %s."),
+               game->battle.units[verdict->unit].name);
     return true;
 }
 
@@ -225,7 +224,7 @@ static const UmpirePower POWERS[] = {
 /* The longest name that leaves sense after it, so that "losses Archers 2 3" is three of Archers 2. */
 bool use_power(Game *game, const UmpirePower *power, Span rest, GError **error)
 {
-    g_auto(Reader) reader = reader_new(game, NO_SIDE);
+    g_auto(Reader) reader = reader_new(game, overruler(game));
     Verdict verdict = {0};
     for (int length = rest.count; length > 0; length--)
         if (find_name(&reader, span_before(rest, length), AMONG_ALL, AT_UNIT, &verdict.unit) &&

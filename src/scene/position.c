@@ -7,10 +7,19 @@
 #include "rules/tabletop/tabletop.h"
 #include "store/engine_keys.h"
 
-static bool is_known(const Snapshot *whole, View view, UnitId id)
+typedef struct Censor {
+    const Snapshot *whole;
+    View view;
+    const Lookout *lookout;
+} Censor;
+
+static bool is_known(const Censor *censor, UnitId id)
 {
-    return id != NO_UNIT && id < view.battle->state->unit_count && whole->units[id].exists &&
-           (whole->units[id].seen || view_owns(view, id));
+    if (id == NO_UNIT || id >= censor->view.battle->state->unit_count || !censor->whole->units[id].exists)
+        return false;
+    if (censor->lookout)
+        return is_in_the_open(censor->lookout, id);
+    return censor->whole->over || censor->whole->units[id].seen || view_owns(censor->view, id);
 }
 
 static bool stands(const Glimpse *glimpse)
@@ -18,22 +27,23 @@ static bool stands(const Glimpse *glimpse)
     return glimpse->condition.status == STATUS_STEADY || glimpse->condition.status == STATUS_FLEEING;
 }
 
-static void censor_glimpse(Glimpse *known, const Snapshot *whole, View view, UnitId id)
+static void censor_glimpse(Glimpse *known, const Censor *censor, UnitId id)
 {
-    const Glimpse *glimpse = &whole->units[id];
+    const Glimpse *glimpse = &censor->whole->units[id];
     memcpy(known, glimpse, sizeof *known);
     known->seen = known->lost_from_sight = known->card_shown = false;
     known->last_seen = (Point){0};
-    if (!view_owns(view, id)) {
+    if (!view_owns(censor->view, id) && !censor->whole->over) {
         known->condition = outward_condition(glimpse->condition);
-        known->card = glimpse->card_shown ? glimpse->card : NO_CARD;
+        /* That a card has been shown would tell its owner that he was seen. */
+        known->card = glimpse->card_shown && !censor->lookout ? glimpse->card : NO_CARD;
     }
-    if (!is_known(whole, view, glimpse->host))
+    if (!is_known(censor, glimpse->host))
         known->host = NO_UNIT;
     memset(known->enemies, 0, sizeof known->enemies);
     known->enemy_count = 0;
     for (int32_t index = 0; index < glimpse->enemy_count; index++)
-        if (is_known(whole, view, glimpse->enemies[index]))
+        if (is_known(censor, glimpse->enemies[index]))
             known->enemies[known->enemy_count++] = glimpse->enemies[index];
     if (!stands(glimpse)) {
         known->at = (Point){0};
@@ -41,14 +51,15 @@ static void censor_glimpse(Glimpse *known, const Snapshot *whole, View view, Uni
     }
 }
 
-void snapshot_censor(Snapshot *known, const Snapshot *whole, View view)
+void snapshot_censor(Snapshot *known, const Snapshot *whole, View view, const Lookout *lookout)
 {
+    const Censor censor = {whole, view, lookout};
     *known = *whole;
     memset(known->units, 0, (size_t)known->count * sizeof(Glimpse));
     for_each_unit (id, view.battle) {
-        if (is_known(whole, view, id)) {
-            censor_glimpse(&known->units[id], whole, view, id);
-        } else if (whole->units[id].lost_from_sight) {
+        if (is_known(&censor, id)) {
+            censor_glimpse(&known->units[id], &censor, id);
+        } else if (whole->units[id].lost_from_sight && !lookout) {
             known->units[id].lost_from_sight = true;
             known->units[id].last_seen = whole->units[id].last_seen;
         }

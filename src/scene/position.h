@@ -2,22 +2,13 @@
 #pragma once
 
 #include "formats/scenario.h"
-#include "store/snapshot.h"
-
-/* A seat is a side, NO_SIDE for the umpire, or this. As a View's side it owns no unit, and so knows only those that
- * their enemy sees. */
-enum { SPECTATOR = SIDES };
-
-/* `audience` has a BIT for each side that may know of an event. */
-static inline bool seat_hears(int32_t seat, uint32_t audience)
-{
-    uint32_t needed = seat == NO_SIDE ? 0 : seat == SPECTATOR ? BIT(0) | BIT(1) : BIT(seat);
-    return (audience & needed) == needed;
-}
+#include "game/seat.h"
+#include "scene/lookout.h"
 
 /* A snapshot may be of any earlier moment: the view gives only the seat, and what never changes in a unit. */
-/* Copies what the seat knows of `whole`. A unit that it does not know of does not exist there. */
-void snapshot_censor(Snapshot *known, const Snapshot *whole, View view);
+/* Copies what the seat knows of `whole`. A unit that it does not know of does not exist there. A spectator at a field
+ * needs a lookout that has followed `whole`; for any other seat it is NULL. */
+void snapshot_censor(Snapshot *known, const Snapshot *whole, View view, const Lookout *lookout);
 /* These take censored snapshots. */
 json_t *position_json(const Snapshot *known, View view);
 /* NULL if nothing has changed. */
@@ -30,3 +21,5 @@ json_t *place_json(Point at, Angle facing, Length width, Length depth);
 json_t *setting_json(const LoadedScenario *loaded, const char *const players[SIDES]);
 /* With its opening position, in which every unit has a place. */
 json_t *scenario_scene(const LoadedScenario *loaded);
+/* The same with only what a spectator would see as the battle begins. */
+json_t *scenario_preview(const LoadedScenario *loaded);

@@ -2,6 +2,7 @@
 #include "scene/scene.h"
 
 #include "formats/file.h"
+#include "game/piece_id.h"
 #include "report/rulebook.h"
 #include "scene/sheet.h"
 #include "wording/translate.h"
@@ -32,14 +33,27 @@ static json_t *cited_json(const json_t *log)
     return cited;
 }
 
+static json_t *lost_before_json(const Story *story, const Battle *opening)
+{
+    json_t *losses = json_object();
+    for_each_unit (id, opening) {
+        const Unit *unit = &opening->units[id];
+        int32_t lost = unit->mustered - (unit->status == STATUS_DESTROYED ? 0 : unit->models);
+        if (story->met[id] && lost > 0)
+            json_object_set_new(losses, piece_id(opening, id).text, json_integer(lost));
+    }
+    return losses;
+}
+
 /* The sheets are as the units mustered, since one that has gone out of sight may have changed there. */
 json_t *replay_json(const Story *story, const Battle *opening, json_t *setting)
 {
     json_t *sheets = sheets_json((View){opening, story->view.side}, story->met);
-    json_object_update_missing_new(sheets, sheets_json(story->view, NULL));
-    json_object_update_new(setting, json_pack("{sssOsosOso}", "language", language_code(language_spoken()), "opening",
-                                              story->opening, "sheets", sheets, "log", story->log, "cited",
-                                              cited_json(story->log)));
+    json_object_update_missing_new(sheets, story_sheets(story));
+    json_object_update_new(setting,
+                           json_pack("{sssOsosososO}", "language", language_code(language_spoken()), "opening",
+                                     story->opening, "sheets", sheets, "lost_before", lost_before_json(story, opening),
+                                     "cited", cited_json(story->log), "log", story->log));
     add_outcome(setting, story->view.battle);
     return setting;
 }

@@ -21,8 +21,7 @@ static bool is_for_seat(const Game *game, int32_t seat)
 static bool is_secret_roll(const Game *game, int32_t seat)
 {
     const Battle *battle = &game->battle;
-    return battle->state->waiting == WAITING_FOR_ROLL &&
-           !seat_hears(seat, audience_of(battle, battle->state->roller) & audience_of(battle, battle->state->opponent));
+    return battle->state->waiting == WAITING_FOR_ROLL && !seat_knows_of_roll(battle, seat);
 }
 
 static json_t *awaited_json(const Game *game, int32_t seat)
@@ -63,8 +62,10 @@ static bool add_story(json_t *scene, const Game *game, View view, size_t from)
     g_auto(Story) story;
     story_start(&story, view, &game->loaded->opening, from);
     tell_game(&story, game);
-    json_object_update_new(scene, json_pack("{sosIsO}", "position", position_json(story.shown, view), "log_from",
-                                            (json_int_t)from, "log", story.log));
+    json_t *sheets = story_sheets(&story);
+    amend_sheets(sheets, game, view.side);
+    json_object_update_new(scene, json_pack("{sososIsO}", "position", position_json(story.shown, view), "sheets",
+                                            sheets, "log_from", (json_int_t)from, "log", story.log));
     return from <= story.count;
 }
 
@@ -73,15 +74,13 @@ json_t *game_scene(const Game *game, int32_t seat, int64_t log_epoch, size_t log
     static const char *const ROLES[] = {"umpire", "first", "second", "spectator"};
     View view = {&game->battle, seat};
     int64_t epoch = game_undo_count(game) + 1;
-    json_t *sheets = sheets_json(view, NULL);
-    amend_sheets(sheets, game, seat);
     json_t *scene = game_setting(game);
     json_object_update_new(scene,
-                           json_pack("{ss sI sb sb so so so so sb so sI}", "role", ROLES[seat - NO_SIDE], "revision",
-                                     (json_int_t)game_revision(game), "own_dice", game->own_dice, "miniatures",
-                                     at_table(game), "sheets", sheets, "options", unit_options_json(game, seat),
-                                     "side_options", side_options_json(game, seat), "waiting", awaited_json(game, seat),
-                                     "can_undo", seat != SPECTATOR && game_may_undo(game, seat, NULL), "secret_hash",
+                           json_pack("{ss sI sb sb so so so sb so sI}", "role", ROLES[seat - NO_SIDE], "revision",
+                                     (json_int_t)seat_revision(game, seat), "own_dice", game->own_dice, "miniatures",
+                                     at_table(game), "options", unit_options_json(game, seat), "side_options",
+                                     side_options_json(game, seat), "waiting", awaited_json(game, seat), "can_undo",
+                                     seat != SPECTATOR && game_may_undo(game, seat, NULL), "secret_hash",
                                      json_of_text(secret_hash(game->secret)), "log_epoch", (json_int_t)epoch));
     json_object_set_new(scene, "board", board_json(game, seat));
     add_outcome(scene, view.battle);

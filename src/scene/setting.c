@@ -1,8 +1,9 @@
 /* What never changes in a battle. */
 #include "battle/score.h"
+#include "battle/sight.h"
 #include "report/map/texture.h"
 #include "rules/tabletop/tabletop.h"
-#include "scene/position.h"
+#include "scene/story.h"
 #include "wording/translate.h"
 
 static json_t *area_json(const Area *area)
@@ -46,22 +47,37 @@ json_t *setting_json(const LoadedScenario *loaded, const char *const players[SID
                      has_ground(scenario->ruleset) ? ground_json(loaded) : NULL);
 }
 
-json_t *scenario_scene(const LoadedScenario *loaded)
+static json_t *scenario_setting(const LoadedScenario *loaded, json_t *position)
 {
-    const Battle *opening = &loaded->opening;
     const char *players[SIDES];
     for (int32_t side = 0; side < SIDES; side++)
         players[side] = loaded->human[side] ? "human" : PLAYER_NAMES[loaded->players[side]];
+    json_t *setting = setting_json(loaded, players);
+    json_object_set_new(setting, "position", position);
+    return setting;
+}
+
+json_t *scenario_scene(const LoadedScenario *loaded)
+{
+    const Battle *opening = &loaded->opening;
     g_autofree Snapshot *whole = snapshot_new(opening);
     g_autofree Snapshot *known = snapshot_new(opening);
-    snapshot_censor(known, whole, umpire_view(opening));
+    snapshot_censor(known, whole, umpire_view(opening), NULL);
     json_t *position = position_json(known, umpire_view(opening));
     for_each_json (piece, has_ground(opening->ruleset) ? json_object_get(position, "pieces") : NULL) {
         const Unit *unit = &opening->units[piece_index];
         json_object_set_new(piece, "place",
                             place_json(unit->box.centre, unit->box.facing, unit->build.width, unit->build.depth));
     }
-    json_t *scene = setting_json(loaded, players);
-    json_object_set_new(scene, "position", position);
-    return scene;
+    return scenario_setting(loaded, position);
+}
+
+json_t *scenario_preview(const LoadedScenario *loaded)
+{
+    g_auto(Battle) battle = opening_copy(loaded);
+    if (has_ground(battle.ruleset))
+        open_eyes(&battle);
+    g_auto(Story) story;
+    story_start(&story, (View){&battle, SPECTATOR}, &battle, 0);
+    return scenario_setting(loaded, json_incref(story.opening));
 }

@@ -4,7 +4,6 @@
 #include "battle/presence.h"
 #include "game/half.h"
 #include "game/piece_id.h"
-#include "game/rehearsal.h"
 #include "game/table/table.h"
 #include "report/scenario.h"
 #include "scene/position.h"
@@ -120,14 +119,27 @@ static json_t *sheet_json(const Battle *battle, UnitId id)
     return sheet;
 }
 
-json_t *sheets_json(View view, const bool *met)
+/* A copy in which the other side's sheets hold only what `side` could tell by looking. */
+static Battle without_secrets(const Battle *battle, int32_t side)
+{
+    size_t size = aligned_size(battle_size(battle->ruleset, battle->state->capacity));
+    char *block = g_malloc(size + scenario_copy_size(battle->ruleset));
+    Battle copy = battle_copy(battle, block);
+    void *settings[SIDES];
+    copy.scenario = scenario_copy(battle->scenario, block + size, settings);
+    if (battle->ruleset->forget_secrets)
+        battle->ruleset->forget_secrets(&copy, side, settings);
+    return copy;
+}
+
+json_t *sheets_json(View view, const bool *wanted)
 {
     json_t *sheets = json_object();
     for (int32_t side = 0; side < SIDES; side++) {
-        bool own = view.side == NO_SIDE || view.side == side;
-        g_auto(Battle) known = imagine((View){view.battle, own ? side : !side});
+        bool own = view.side == NO_SIDE || view.side == side || view.battle->state->waiting == BATTLE_OVER;
+        g_auto(Battle) known = without_secrets(view.battle, own ? side : !side);
         for_each_unit (id, &known)
-            if (known.units[id].side == side && (met ? met[id] : view_knows(view, id)))
+            if (known.units[id].side == side && wanted[id])
                 json_object_set_new(sheets, piece_id(&known, id).text, sheet_json(&known, id));
     }
     return sheets;

@@ -2,13 +2,29 @@
 
 #include "game/log.h"
 #include "game/trail.h"
+#include "rules/tabletop/tabletop.h"
+#include "scene/sheet.h"
 #include "scene/throw.h"
 #include "wording/battle_voice.h"
 #include "wording/translate.h"
 
+/* After each change to `whole`. */
+static void follow(Story *story)
+{
+    if (story->lookout)
+        lookout_follow(story->lookout, story->whole);
+}
+
+static bool hears(const Story *story, const json_t *logged)
+{
+    return seat_hears(story->view.side, (uint32_t)int_at(logged, "seen_by")) &&
+           (!story->lookout || (is_in_the_open(story->lookout, entry_unit(logged, "unit")) &&
+                                is_in_the_open(story->lookout, entry_unit(logged, "other"))));
+}
+
 static void look(Story *story)
 {
-    snapshot_censor(story->latest, story->whole, story->view);
+    snapshot_censor(story->latest, story->whole, story->view, story->lookout);
     for (UnitId id = 0; id < story->latest->count; id++)
         story->met[id] |= story->latest->units[id].exists;
 }
@@ -22,6 +38,9 @@ void story_start(Story *story, View view, const Battle *opening, size_t from)
                      .from = from,
                      .log = json_array(),
                      .met = g_new0(bool, opening->state->capacity)};
+    if (view.side == SPECTATOR && has_ground(opening->ruleset))
+        story->lookout = lookout_new(view.battle);
+    follow(story);
     look(story);
     snapshot_copy(story->shown, story->latest);
     story->opening = position_json(story->shown, view);
@@ -33,8 +52,17 @@ void story_clear(Story *story)
     g_free(story->shown);
     g_free(story->latest);
     g_free(story->met);
+    lookout_free(story->lookout);
     json_decref(story->log);
     json_decref(story->opening);
+}
+
+json_t *story_sheets(const Story *story)
+{
+    g_autofree bool *shown = g_new(bool, story->shown->count);
+    for (UnitId id = 0; id < story->shown->count; id++)
+        shown[id] = story->shown->units[id].exists;
+    return sheets_json(story->view, shown);
 }
 
 static bool wants_entry(const Story *story)
@@ -83,6 +111,7 @@ static void rest(Story *story)
 void story_finish(Story *story)
 {
     snapshot_take(story->whole, story->view.battle);
+    follow(story);
     rest(story);
 }
 
@@ -99,8 +128,7 @@ static json_t *retold(const Story *story, const json_t *logged)
                               "text", wording_at(logged, "text"), "depth", int_at(logged, "depth"), "rule",
                               json_string_value(json_object_get(logged, "rule")), "roll", logged_throw_json(logged));
     for (int index = 0; index < COUNT_OF(UNITS); index++)
-        if (json_object_get(logged, UNITS[index]))
-            name_unit(story, entry, UNITS[index], int_at(logged, UNITS[index]));
+        name_unit(story, entry, UNITS[index], entry_unit(logged, UNITS[index]));
     return entry;
 }
 
@@ -110,9 +138,10 @@ void tell_game(Story *story, const Game *game)
         if (flag_at(logged, "undone"))
             continue;
         trail_follow(story->whole, logged);
+        follow(story);
         if (entry_is_rest(logged))
             rest(story);
-        else if (seat_hears(story->view.side, (uint32_t)int_at(logged, "seen_by")))
+        else if (hears(story, logged))
             add_entry(story, wants_entry(story) ? retold(story, logged) : NULL);
         if (entry_is_undo(logged))
             close_entry(story);

@@ -11,6 +11,7 @@ typedef struct Story {
     View view;
     Snapshot *whole;          /* the teller keeps this up to date */
     Snapshot *shown, *latest; /* censored: before the open entry, and after it */
+    Lookout *lookout;         /* for a spectator at a field, and otherwise NULL */
     json_t *open;             /* the last entry, while it may yet gain a shift */
     bool is_open;
     size_t from, count; /* entries before `from` are only counted */
@@ -26,5 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Story, story_clear)
 /* These end with a rest at the view's present position. */
 void tell_game(Story *story, const Game *game);
 void story_finish(Story *story);
+/* Of the units that are shown at its end. */
+json_t *story_sheets(const Story *story);
 /* Makes the story the battle's listener. */
 void story_listen(Story *story, Battle *battle, bool centimetres);

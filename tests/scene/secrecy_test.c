@@ -1,5 +1,10 @@
 /* Two games that differ only in what a seat cannot know look the same from it. */
+#include "game/rehearsal.h"
+#include "game/seat.h"
 #include "scene/scenes.h"
+
+#include <hetman/examples.h>
+#include <hetman/play.h>
 
 #define WOODS(lurkers, card) \
     "{name: Woods, turns: 3, field: {width: 48, depth: 48}, first_turn: Crown," \
@@ -15,11 +20,9 @@
     "{name: Order, units: [{name: Levy, models: 20, at: [30, 70], " plan "}," \
     " {name: Knights, arm: knights, models: 10, officer: true, at: [100, 70]}]}]}"
 
-/* The revision says only that someone did something. */
 static json_t *all_shown_to(const hm_game *game, hm_seat seat)
 {
     json_t *scene = scene_of(game, seat);
-    json_object_del(scene, "revision");
     json_t *shown = json_pack("[oo]", scene, answer_of(hm_game_replay(game, seat, NULL)));
     for_each_json (piece, seat == HM_SEAT_FIRST ? json_at(scene, "position.pieces") : NULL) {
         if (int_at(piece, "side") != 0)
@@ -28,6 +31,9 @@ static json_t *all_shown_to(const hm_game *game, hm_seat seat)
         json_array_append_new(shown, answer_of(hm_game_reach(game, "1", text_at(piece, "id"), NULL)));
         json_array_append_new(shown, answer_of(hm_game_try(game, "1", run, NULL)));
     }
+    for (hm_game_part part = 0; seat == HM_SEAT_FIRST && part <= HM_GAME_LUCK; part++)
+        for (hm_style style = HM_STYLE_TEXT; part != HM_GAME_NEWS && style <= HM_STYLE_JSON; style++)
+            json_array_append_new(shown, json_of_text(hm_game_show(game, "1", part, style, NULL)));
     return shown;
 }
 
@@ -106,12 +112,100 @@ TEST(a_spectator_is_not_told_of_a_solo_players_hidden_dice)
     assert_lacks(watched, "Lurkers");
 }
 
+static void play_on(hm_game *game)
+{
+    hm_error *error = NULL;
+    hm_play_delegate(game, NULL, &error);
+    assert_no_error(error);
+}
+
+static void assert_each_side_could_tell_what_is_in_the_open(const hm_game *handle, int *open_count)
+{
+    const Battle *battle = &((const Game *)handle)->battle;
+    g_autoptr(Json) watched = scene_of(handle, HM_SEAT_SPECTATOR);
+    for (int32_t side = 0; side < SIDES; side++) {
+        g_auto(Battle) known = imagine((View){battle, side});
+        for_each_unit (id, battle) {
+            bool shown = piece_named(watched, battle->units[id].name) != NULL;
+            assert_true(!shown || view_knows((View){battle, side}, id));
+            if (is_on_field(&battle->units[id]))
+                assert_int_equal(shown, seat_knows(&known, SPECTATOR, id));
+            *open_count += shown;
+        }
+    }
+}
+
+static void assert_revision_grew_if_the_scene_changed(const json_t *before, const json_t *after)
+{
+    assert_true(int_at(after, "revision") > int_at(before, "revision") || json_equal(before, after));
+}
+
+static void assert_every_seat_has_the_whole_result(const hm_game *game)
+{
+    g_autoptr(Json) whole = scene_of(game, HM_SEAT_UMPIRE);
+    for (hm_seat seat = 0; seat <= HM_SEAT_SPECTATOR; seat++) {
+        g_autoptr(Json) scene = scene_of(game, seat);
+        g_autoptr(Json) replay = answer_of(hm_game_replay(game, seat, NULL));
+        assert_same_json(json_at(scene, "position"), json_at(whole, "position"));
+        assert_same_json(json_at(scene, "sheets"), json_at(whole, "sheets"));
+        assert_int_equal(json_object_size(json_at(replay, "sheets")), json_object_size(json_at(whole, "sheets")));
+    }
+    g_autoptr(Json) all = answer_of(hm_game_export(game, NULL, NULL));
+    g_autofree char *log = hm_game_show(game, NULL, HM_GAME_LOG, HM_STYLE_TEXT, NULL);
+    for (int side = 0; side < SIDES; side++) {
+        g_autoptr(Json) own = answer_of(hm_game_export(game, hm_game_side(game, side), NULL));
+        g_autofree char *own_log = hm_game_show(game, hm_game_side(game, side), HM_GAME_LOG, HM_STYLE_TEXT, NULL);
+        assert_same_json(json_at(own, "sides"), json_at(all, "sides"));
+        assert_contains(own_log, g_strrstr(log, "\n\n")); /* the score, line by line */
+    }
+}
+
+TEST(a_spectator_knows_nothing_new_to_either_side_until_all_get_the_whole_result)
+{
+    int open_count = 0;
+    const char *examples[] = {"night-ambush", "river-crossing", "wagon-fort", "border-skirmish"};
+    for (int index = 0; index < COUNT_OF(examples); index++) {
+        g_autofree char *text = hm_example_text(examples[index], NULL);
+        g_autoptr(hm_game) game = new_game(text, NULL, (hm_game_options){(const char *[]){"1=human", "2=human", NULL}});
+        while (hm_game_waits_for(game) != HM_WAIT_NOTHING) {
+            assert_each_side_could_tell_what_is_in_the_open(game, &open_count);
+            hm_seat idle = g_str_equal(hm_game_awaited_side(game), hm_game_side(game, 0));
+            g_autoptr(Json) before = scene_of(game, idle);
+            play_on(game);
+            g_autoptr(Json) after = scene_of(game, idle);
+            assert_revision_grew_if_the_scene_changed(before, after);
+        }
+        assert_every_seat_has_the_whole_result(game);
+    }
+    assert_true(open_count > 50);
+}
+
+TEST(a_side_cannot_take_back_the_end_of_a_battle_or_a_look_at_the_enemy)
+{
+    g_autoptr(hm_game) game = new_game("{turns: 1, first_turn: B, field: {width: 60, depth: 60}, terrain: ["
+                                       "{kind: building, area: [[26, 12], [34, 12], [34, 50], [26, 50]]}], sides: ["
+                                       "{name: A, units: [{name: Scout, models: 1, move: 20, at: [24, 10]}]},"
+                                       "{name: B, units: [{name: West, at: [20, 45]}, {name: East, at: [40, 45]}]}]}",
+                                       NULL, (hm_game_options){0});
+    post(game, "all hold");
+    order(game, "Scout march to 36,10");
+    assert_false(hm_game_undo(game, "A", NULL));
+    assert_true(hm_game_undo(game, NULL, NULL));
+    order(game, "Scout march west 1");
+    assert_true(hm_game_undo(game, "A", NULL));
+    order(game, "end");
+    assert_int_equal(hm_game_waits_for(game), HM_WAIT_NOTHING);
+    assert_false(hm_game_undo(game, "A", NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hidden_units_and_unshown_cards_leave_no_trace),
         cmocka_unit_test(written_plans_and_orders_on_their_way_leave_no_trace),
         cmocka_unit_test(a_spectator_is_not_told_of_a_solo_players_hidden_dice),
+        cmocka_unit_test(a_spectator_knows_nothing_new_to_either_side_until_all_get_the_whole_result),
+        cmocka_unit_test(a_side_cannot_take_back_the_end_of_a_battle_or_a_look_at_the_enemy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

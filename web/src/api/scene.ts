@@ -149,7 +149,7 @@ export interface Sheet {
 
 export interface Scene extends Setting {
   role: Role;
-  /** Grows with every change, undo included. A move must quote it. */
+  /** Grows with every change that the seat can notice, undo included. A move must quote it. */
   revision: number;
   own_dice: boolean;
   miniatures: boolean;
@@ -197,6 +197,8 @@ export interface Replay extends Setting {
   /** The language of its texts. */
   language: string;
   opening: Position;
+  /** By piece, the models that it had lost before the battle, if any. */
+  lost_before: Record<string, number>;
   sheets: Record<string, Sheet>;
   log: Entry[];
   verdict: string;

@@ -7,12 +7,11 @@ const total = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0
 const fallen = ({ status, mustered, models }: Piece) => (status === "destroyed" ? mustered : mustered - models);
 
 /** Losses from before the battle do not count. */
-function armyOf({ opening }: Replay, { pieces }: Position, side: number) {
-  const earlier = new Map(opening.pieces.map((piece) => [piece.id, fallen(piece)]));
+function armyOf({ lost_before }: Replay, { pieces }: Position, side: number) {
   const units = pieces
     .filter((piece) => piece.side === side)
     .map((piece) => {
-      const before = earlier.get(piece.id) ?? 0;
+      const before = lost_before[piece.id] ?? 0;
       return { piece, lost: Math.max(0, fallen(piece) - before), of: piece.mustered - before };
     });
   return { units, lost: total(units.map(({ lost }) => lost)), of: total(units.map(({ of }) => of)) };
