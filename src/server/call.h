@@ -1,6 +1,7 @@
 /* What a route is written with. Each src/server/routes/NAME.c defines NAME_routes, which ends with an empty row. */
 #pragma once
 
+#include "server/route.h"
 #include "server/state.h"
 
 enum {
@@ -17,46 +18,24 @@ enum {
 #define TYPE_JSON "application/json"
 #define TYPE_HTML "text/html; charset=utf-8"
 
-typedef enum Access {
-    FOR_ANYONE,
-    FOR_GUESTS, /* either key, or none on loopback */
-    FOR_LOCALS, /* the host's key, or none on loopback */
-    FOR_HOST,
-    /* For the rest the path holds a seat's token, and the route runs with that game locked. */
-    FOR_SEATS,
-    FOR_PLAYERS, /* any seat but the spectator's */
-    FOR_KEEPER,  /* the umpire, or the only person in the game */
-    FOR_UMPIRE,
-} Access;
+/* Moves at one game wait for each other, and so do looks, but neither waits for the other kind. A call that must think
+ * for long opens the game for itself. */
+typedef enum Purpose { TO_LOOK, TO_MOVE, TO_THINK } Purpose;
 
-typedef enum Body {
-    BODY_JSON,     /* an object of up to 256 KiB, or nothing */
-    BODY_SCENARIO, /* an object of up to 8 MiB */
-    BODY_FILE,     /* any bytes, up to 8 MiB */
-    BODY_GAME,     /* any bytes, up to 32 MiB */
-} Body;
-
-typedef struct Call {
+struct Call {
     Server *server;
     const Request *request;
     char *word;        /* what stood for the star in the path */
     GHashTable *query; /* of UTF-8 */
     json_t *body;
+    Purpose purpose;
+    Tables *tables; /* where `table` came from */
     Table *table;
     hm_seat seat;
     bool is_long;
     hm_error *error; /* for the library to fill. It is the reply, if the route gives no other */
     Reply reply;
-} Call;
-
-typedef struct Route {
-    const char *method, *path; /* one step of the path may be a star */
-    Access access;
-    void (*answer)(Call *call);
-    Body body;
-    const char *fields; /* all that a JSON body may have, between spaces */
-    bool is_long;       /* it may compute for seconds, so only a few run at once */
-} Route;
+};
 
 /* replies.c. The first reply stands, so a route may read all its fields and then ask is_refused() once. */
 bool is_refused(const Call *call);
@@ -106,10 +85,12 @@ bool is_keeper(const Call *call);
 const char *seat_side(const Call *call);
 /* Whether the body's `revision` is `present`, and nothing has been refused. */
 bool is_up_to_date(Call *call, int64_t present);
-/* A change to the game: read its fields, begin, make it, and end with whether it was made and any `answer`. */
-#define MOVE_FIELDS "revision epoch from"
+/* A change to the game, whose route is a MOVE: read its fields, begin, make it, and end with whether it was made and
+ * any `answer`. */
+#define MOVE(own_fields) .is_move = true, .fields = "revision epoch from " own_fields
 bool begin_move(Call *call);
 void end_move(Call *call, bool made, json_t *answer);
 
 /* stream.c: of the seat's game. NULL if there are too many. */
 Stream *stream_open(Call *call);
+void wake_streams(Server *server, const char *file);

@@ -43,16 +43,25 @@ static bool path_matches(const char *pattern, const char *path, char **word)
     return true;
 }
 
+const Route *route_at(size_t index)
+{
+    for (size_t subject = 0; subject < G_N_ELEMENTS(SUBJECTS); subject++)
+        for (const Route *route = SUBJECTS[subject]; route->method; route++)
+            if (index-- == 0)
+                return route;
+    return NULL;
+}
+
 static const Route *find_route(Call *call)
 {
     const Request *request = call->request;
     const char *method = g_str_equal(request->method, "HEAD") ? "GET" : request->method;
     g_autofree char *path = g_strndup(request->target, strcspn(request->target, "?"));
-    for (size_t subject = 0; subject < G_N_ELEMENTS(SUBJECTS); subject++)
-        for (const Route *route = SUBJECTS[subject]; route->method; route++)
-            if (g_str_equal(route->method, method) && path_matches(route->path, path, &call->word))
-                return route;
-    return NULL;
+    const Route *route = NULL;
+    for (size_t index = 0; (route = route_at(index)); index++)
+        if (g_str_equal(route->method, method) && path_matches(route->path, path, &call->word))
+            break;
+    return route;
 }
 
 /* A token is checked only once the body is in, so it earns no more room than a stranger has. */
@@ -93,13 +102,18 @@ static bool read_body(Call *call, Body kind)
     return json_is_object(call->body) || refuse(call, STATUS_BAD_REQUEST, _("The request must be a JSON object."));
 }
 
+static bool take_seat(Call *call, const Route *route)
+{
+    call->purpose = route->is_move ? TO_MOVE : route->is_long ? TO_THINK : TO_LOOK;
+    return route->access < FOR_SEATS || (sit_down(call, call->word) && seat_may(call, route->access));
+}
+
 Reply server_answer(Server *server, const Request *request)
 {
     g_auto(Call) call = {server, request};
     const Route *route = find_route(&call);
     if (read_query(&call) && admit(&call, route) && read_body(&call, route->body) &&
-        (route->access < FOR_SEATS || (sit_down(&call, call.word) && seat_may(&call, route->access))) &&
-        has_only_fields(&call, route->fields) && (!route->is_long || may_take_long(&call)))
+        (!route->is_long || may_take_long(&call)) && take_seat(&call, route) && has_only_fields(&call, route->fields))
         route->answer(&call);
     if (!call.reply.status)
         refuse_with_error(&call);

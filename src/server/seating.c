@@ -12,7 +12,10 @@ bool sit_down(Call *call, const char *token)
     g_autofree char *file = folder_find(server->folder, token, GAME_SUFFIX);
     if (!file)
         return refuse_token(call);
-    call->table = tables_take(server->tables, file);
+    call->tables = call->purpose == TO_THINK  ? tables_new(1)
+                   : call->purpose == TO_MOVE ? server->for_moves
+                                              : server->for_looks;
+    call->table = tables_take(call->tables, file);
     if (!call->table)
         return refuse(call, STATUS_UNAVAILABLE, _("Too many games are being played at once. Try again later."));
     g_mutex_lock(&call->table->lock);
@@ -26,7 +29,9 @@ void stand_up(Call *call)
     if (!call->table)
         return;
     g_mutex_unlock(&call->table->lock);
-    tables_release(call->server->tables, g_steal_pointer(&call->table));
+    tables_release(call->tables, g_steal_pointer(&call->table));
+    if (call->purpose == TO_THINK)
+        tables_free(call->tables);
 }
 
 bool is_keeper(const Call *call)
@@ -39,7 +44,7 @@ bool seat_may(Call *call, Access access)
 {
     if (access >= FOR_PLAYERS && call->seat == HM_SEAT_SPECTATOR)
         return refuse(call, STATUS_FORBIDDEN, _("A spectator may only watch."));
-    if ((access == FOR_KEEPER && !is_keeper(call)) || (access == FOR_UMPIRE && call->seat != HM_SEAT_UMPIRE))
+    if (access == FOR_KEEPER && !is_keeper(call))
         return refuse(call, STATUS_FORBIDDEN, _("Only the umpire may do that."));
     return true;
 }
@@ -70,17 +75,18 @@ static size_t entry_asked(Call *call)
 
 bool begin_move(Call *call)
 {
+    g_assert(call->purpose == TO_MOVE);
     /* A fault in these must be found before the move is made. */
     epoch_asked(call);
     entry_asked(call);
-    return is_up_to_date(call, hm_game_revision(call->table->game));
+    return is_up_to_date(call, hm_game_seat_revision(call->table->game, call->seat));
 }
 
 void end_move(Call *call, bool made, json_t *answer)
 {
     if (!made)
         return;
-    g_cond_broadcast(&call->table->changed);
+    wake_streams(call->server, call->table->file);
     char *scene = hm_game_scene(call->table->game, call->seat, epoch_asked(call), entry_asked(call), &call->error);
     reply_json(call, json_pack("{soso*}", "scene", parsed(scene), "answer", answer));
 }

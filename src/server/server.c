@@ -24,7 +24,8 @@ Server *server_open(const char *folder, bool lan, Limits limits, GError **error)
         .host_key = folder_key(opened, "host"),
         .guest_key = folder_key(opened, "guest"),
         .folder = opened,
-        .tables = tables_new(limits.open_games),
+        .for_moves = tables_new(limits.open_games),
+        .for_looks = tables_new(limits.open_games),
         .queue = queue_new(&limits),
         .summaries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)json_decref),
     };
@@ -52,14 +53,15 @@ const char *server_guest_key(const Server *server)
 void server_wind_down(Server *server)
 {
     server->stopping = true;
-    tables_wake(server->tables);
+    tables_wake(server->for_looks);
     queue_stop_all(server->queue);
 }
 
 void server_close(Server *server)
 {
     queue_free(server->queue);
-    tables_free(server->tables);
+    tables_free(server->for_moves);
+    tables_free(server->for_looks);
     folder_close(server->folder);
     g_hash_table_unref(server->summaries);
     g_mutex_clear(&server->campaign_lock);

@@ -14,7 +14,9 @@ struct Server {
     char *address;
     Token host_key, guest_key;
     Folder *folder;
-    Tables *tables;
+    /* A game is held open once for its moves and once for looking at, so that nobody waits while the computer thinks.
+     */
+    Tables *for_moves, *for_looks;
     Queue *queue;
     GMutex campaign_lock;
     GMutex listing_lock;

@@ -1,6 +1,9 @@
 /* What each seat may see and do. */
 #include "support/desk.h"
 
+#include <stdatomic.h>
+#include <string.h>
+
 #define AMBUSH "'example': 'night-ambush', 'seed': 1"
 #define SKIRMISH "'example': 'border-skirmish', 'seed': 1"
 #define SOLO SKIRMISH ", 'players': ['human', 'cards']"
@@ -75,7 +78,7 @@ TEST(links_go_only_to_those_who_may_hand_them_on)
 
     const json_t *solo = start_game(SOLO);
     assert_null(json_at(solo, "second"));
-    assert_true(json_equal(json_at(granted("GET /api/seats/%s/links", string_at(solo, "first")), "seats"), solo));
+    assert_null(json_at(granted("GET /api/seats/%s/links", string_at(solo, "first")), "seats.umpire"));
 }
 
 TEST(a_stale_or_repeated_order_is_not_applied)
@@ -206,11 +209,66 @@ TEST(a_stream_tells_of_each_change)
     const Answer *answer = call_route("GET /api/seats/%s/events", seats.spectator);
     assert_string_equal(answer->type, "text/event-stream");
     assert_denied(429, "watching", "GET /api/seats/%s/events", seats.first);
-    assert_event(answer->stream, revision_at(seats.first));
+    assert_event(answer->stream, 1);
     moved(seats.first, "orders", "'orders': 'end'");
-    assert_event(answer->stream, revision_at(seats.first));
+    assert_event(answer->stream, 2);
     server_wind_down(desk.server);
     assert_null(stream_next(answer->stream));
+}
+
+typedef struct Thought {
+    Request request;
+    unsigned status;
+    atomic_bool begun, over;
+} Thought;
+
+static void *think(void *pointer)
+{
+    Thought *thought = pointer;
+    thought->begun = true;
+    g_auto(Reply) reply = server_answer(desk.server, &thought->request);
+    thought->status = reply.status;
+    thought->over = true;
+    return NULL;
+}
+
+/* Makes the request, and says how many others were answered meanwhile. One or two may slip in before it takes a lock.
+ */
+static int answered_during(const char *token, const char *route, const char *body, void (*other)(Seats), Seats seats)
+{
+    enum { PLENTY = 4 };
+    g_autofree char *target = g_strdup_printf("/api/seats/%s/%s", token, route);
+    Thought thought = {{*body ? "POST" : "GET", target, "localhost", .body = body, .size = strlen(body)}};
+    GThread *thread = g_thread_new("thinker", think, &thought);
+    int count = 0;
+    while (!thought.begun)
+        g_thread_yield();
+    for (; count < PLENTY && !thought.over; count += !thought.over) {
+        g_usleep(2000);
+        other(seats);
+    }
+    g_thread_join(thread);
+    assert_int_equal(thought.status, 200);
+    return count;
+}
+
+static void give_a_standing_order(Seats seats)
+{
+    moved(seats.second, "orders", "'orders': 'all never pursue'");
+}
+
+static void look_on(Seats seats)
+{
+    granted("GET /api/seats/%s", seats.spectator);
+}
+
+TEST(nobody_waits_for_a_hint_or_for_the_computers_turn)
+{
+    Seats people = deployed_skirmish(SKIRMISH);
+    assert_true(answered_during(people.first, "hint", "", give_a_standing_order, people) >= 3);
+
+    Seats solo = seats_of(start_game(AMBUSH ", 'players': ['human', 'search']"));
+    assert_true(answered_during(solo.first, "orders", "{\"revision\": 1, \"orders\": \"end\"}", look_on, solo) >= 3);
 }
 
 int main(void)
@@ -225,6 +283,7 @@ int main(void)
         desk_test(a_player_looks_before_he_moves),
         desk_test(one_person_keeps_a_game_with_miniatures),
         desk_test(a_stream_tells_of_each_change),
+        desk_test(nobody_waits_for_a_hint_or_for_the_computers_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,6 +113,16 @@ static void example(Call *call)
         refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
 }
 
+static void example_preview(Call *call)
+{
+    g_autofree char *text = hm_example_text(call->word, &call->error);
+    g_autoptr(hm_scenario) scenario = text ? hm_scenario_parse(text, call->word, NULL, &call->error) : NULL;
+    if (scenario)
+        reply_text(call, TYPE_JSON, hm_scenario_preview(scenario));
+    else
+        refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
+}
+
 static void qr_code(Call *call)
 {
     enum { LONGEST = 512 };
@@ -145,6 +155,7 @@ static void remove_file(Call *call)
 const Route home_routes[] = {
     {"GET", "/api/home", FOR_ANYONE, home},
     {"GET", "/api/examples/*", FOR_ANYONE, example},
+    {"GET", "/api/examples/*/preview", FOR_ANYONE, example_preview},
     {"GET", "/api/qr", FOR_ANYONE, qr_code},
     {"DELETE", "/api/files/*", FOR_HOST, remove_file},
     {0},

@@ -73,10 +73,10 @@ static void end(Call *call)
 }
 
 const Route miniatures_routes[] = {
-    {"POST", "/api/seats/*/table/ask", FOR_KEEPER, ask, .fields = MOVE_FIELDS " question facts dice roll"},
-    {"POST", "/api/seats/*/table/deal", FOR_KEEPER, deal, .fields = MOVE_FIELDS " side"},
-    {"POST", "/api/seats/*/table/card", FOR_KEEPER, card, .fields = MOVE_FIELDS " unit answers"},
-    {"POST", "/api/seats/*/table/next", FOR_KEEPER, next, .fields = MOVE_FIELDS " dice roll"},
-    {"POST", "/api/seats/*/table/end", FOR_KEEPER, end, .fields = MOVE_FIELDS " winner scores"},
+    {"POST", "/api/seats/*/table/ask", FOR_KEEPER, ask, MOVE("question facts dice roll")},
+    {"POST", "/api/seats/*/table/deal", FOR_KEEPER, deal, MOVE("side")},
+    {"POST", "/api/seats/*/table/card", FOR_KEEPER, card, MOVE("unit answers")},
+    {"POST", "/api/seats/*/table/next", FOR_KEEPER, next, MOVE("dice roll")},
+    {"POST", "/api/seats/*/table/end", FOR_KEEPER, end, MOVE("winner scores")},
     {0},
 };

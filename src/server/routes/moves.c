@@ -53,14 +53,14 @@ static void overrule(Call *call)
 {
     const char *commands = needed_text(call, "commands");
     if (begin_move(call))
-        end_move(call, hm_game_overrule(call->table->game, commands, &call->error), NULL);
+        end_move(call, hm_game_overrule_as(call->table->game, seat_side(call), commands, &call->error), NULL);
 }
 
 const Route moves_routes[] = {
-    {"POST", "/api/seats/*/orders", FOR_PLAYERS, orders, .fields = MOVE_FIELDS " orders"},
-    {"POST", "/api/seats/*/dice", FOR_PLAYERS, dice, .fields = MOVE_FIELDS " faces result roll"},
-    {"POST", "/api/seats/*/undo", FOR_PLAYERS, undo, .fields = MOVE_FIELDS},
-    {"POST", "/api/seats/*/delegate", FOR_PLAYERS, delegate, .fields = MOVE_FIELDS},
-    {"POST", "/api/seats/*/umpire", FOR_UMPIRE, overrule, .fields = MOVE_FIELDS " commands"},
+    {"POST", "/api/seats/*/orders", FOR_PLAYERS, orders, MOVE("orders")},
+    {"POST", "/api/seats/*/dice", FOR_PLAYERS, dice, MOVE("faces result roll")},
+    {"POST", "/api/seats/*/undo", FOR_PLAYERS, undo, MOVE("")},
+    {"POST", "/api/seats/*/delegate", FOR_PLAYERS, delegate, MOVE("")},
+    {"POST", "/api/seats/*/umpire", FOR_KEEPER, overrule, MOVE("commands")},
     {0},
 };

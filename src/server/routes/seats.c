@@ -9,6 +9,11 @@ static void scene(Call *call)
                hm_game_scene(call->table->game, call->seat, epoch, (size_t)MAX(from, 0), &call->error));
 }
 
+static void revision(Call *call)
+{
+    reply_json(call, json_pack("{sI}", "revision", (json_int_t)hm_game_seat_revision(call->table->game, call->seat)));
+}
+
 static void events(Call *call)
 {
     Stream *stream = stream_open(call);
@@ -18,11 +23,12 @@ static void events(Call *call)
         refuse(call, STATUS_TOO_MANY, _("Too many people are watching. Try again later."));
 }
 
+/* No seat is given the link of one that knows more. */
 static void links(Call *call)
 {
     Token tokens[SEATS] = {0};
     for (hm_seat seat = HM_SEAT_FIRST; seat <= HM_SEAT_SPECTATOR; seat++)
-        if (is_keeper(call) || seat == call->seat || seat == HM_SEAT_SPECTATOR)
+        if (call->seat == HM_SEAT_UMPIRE || seat == call->seat || seat == HM_SEAT_SPECTATOR)
             tokens[seat] = call->table->tokens[seat];
     reply_json(call, json_pack("{so}", "seats", seats_json(tokens)));
 }
@@ -67,12 +73,13 @@ static void export(Call *call)
 
 const Route seats_routes[] = {
     {"GET", "/api/seats/*", FOR_SEATS, scene},
+    {"GET", "/api/seats/*/revision", FOR_SEATS, revision},
     {"GET", "/api/seats/*/events", FOR_SEATS, events},
     {"GET", "/api/seats/*/links", FOR_SEATS, links},
     {"GET", "/api/seats/*/reach", FOR_PLAYERS, reach},
     {"POST", "/api/seats/*/try", FOR_PLAYERS, try_order, .fields = "order revision"},
     {"POST", "/api/seats/*/odds", FOR_PLAYERS, odds, .fields = "order revision"},
-    {"GET", "/api/seats/*/hint", FOR_PLAYERS, hint},
+    {"GET", "/api/seats/*/hint", FOR_PLAYERS, hint, .is_long = true},
     {"GET", "/api/seats/*/luck", FOR_PLAYERS, luck},
     {"GET", "/api/seats/*/export", FOR_PLAYERS, export},
     {0},
