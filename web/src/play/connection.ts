@@ -3,7 +3,7 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { get, Refused } from "../api/client";
 import type { Entry, Scene } from "../api/scene";
 
-const RECONNECT_MS = 1500;
+const POLL_MS = 600;
 
 export interface Known {
   scene: Scene;
@@ -21,38 +21,34 @@ function merged(known: Known | undefined, scene: Scene): Known {
   return { scene, log, newsFrom: scene.log.length > 0 ? known.log.length : known.newsFrom };
 }
 
-/** Calls `onRevision` at each change, and returns how to stop. A hidden tab gives up its stream: browsers allow six. */
-function listen(path: string, onRevision: (revision: number) => void, onDrop: () => void): () => void {
-  let stream: EventSource | undefined;
-  let retry: number | undefined;
-  const close = () => {
-    clearTimeout(retry);
-    stream?.close();
-  };
-  const open = () => {
-    close();
-    if (document.hidden) return;
-    stream = new EventSource(`/api/${path}/events`);
-    stream.onmessage = ({ data }) => onRevision(JSON.parse(data).revision);
-    stream.onerror = () => {
-      // An EventSource would give up for good after one refusal, such as a 503.
-      close();
-      retry = window.setTimeout(open, RECONNECT_MS);
-      onDrop();
-    };
-  };
-  open();
-  document.addEventListener("visibilitychange", open);
+/**
+ * Calls `look` again and again while the tab can be seen, and returns how to stop. An event stream would be prompter,
+ * but would hold one of the six connections that a browser allows to all its tabs together.
+ */
+function poll(look: () => Promise<void>): () => void {
+  let timer: number | undefined;
+  let state: "idle" | "looking" | "stopped" = "idle";
+  async function next() {
+    clearTimeout(timer);
+    if (state !== "idle" || document.hidden) return;
+    state = "looking";
+    await look();
+    if (state !== "looking") return;
+    state = "idle";
+    timer = window.setTimeout(next, POLL_MS);
+  }
+  next();
+  document.addEventListener("visibilitychange", next);
   return () => {
-    document.removeEventListener("visibilitychange", open);
-    close();
+    state = "stopped";
+    clearTimeout(timer);
+    document.removeEventListener("visibilitychange", next);
   };
 }
 
 export function useConnection(path: string) {
   const latest = useRef<Known>();
   const [known, setKnown] = useState<Known>();
-  const [online, setOnline] = useState(true);
   const [failure, setFailure] = useState<Refused>();
 
   /** Where the log that we hold ends. */
@@ -65,9 +61,12 @@ export function useConnection(path: string) {
     setKnown(latest.current);
   }, []);
   const refresh = useCallback(async () => {
-    const { epoch, from } = bookmark();
     try {
-      accept(await get<Scene>(`${path}?epoch=${epoch}&from=${from}`));
+      const held = latest.current?.scene.revision;
+      if (held === undefined || held !== (await get<{ revision: number }>(`${path}/revision`)).revision) {
+        const { epoch, from } = bookmark();
+        accept(await get<Scene>(`${path}?epoch=${epoch}&from=${from}`));
+      }
       setFailure(undefined);
     } catch (refusal) {
       setFailure(refusal instanceof Refused ? refusal : new Refused(String(refusal), 0));
@@ -78,23 +77,8 @@ export function useConnection(path: string) {
   useEffect(() => {
     if (lost) return;
     if (document.hidden) refresh();
-    const onRevision = (revision: number) => {
-      setOnline(true);
-      if (revision === latest.current?.scene.revision) setFailure(undefined);
-      else refresh();
-    };
-    const onDrop = () => {
-      setOnline(false);
-      refresh(); // Only a request can tell a bad link from a server that is down.
-    };
-    return listen(path, onRevision, onDrop);
-  }, [path, refresh, lost]);
+    return poll(refresh);
+  }, [refresh, lost]);
 
-  useEffect(() => {
-    if (!failure || lost) return;
-    const retry = setTimeout(refresh, RECONNECT_MS);
-    return () => clearTimeout(retry);
-  }, [failure, lost, refresh]);
-
-  return { known, latest, online: online && !failure, failure, lost, bookmark, accept, refresh };
+  return { known, latest, online: !failure, failure, lost, bookmark, accept, refresh };
 }

@@ -27,8 +27,6 @@ export interface Seat extends Known {
   mayOrder: boolean;
   /** Posts a change, such as act("orders", {orders}). If it fails the result is undefined, and `notice` says why. */
   act<Answer = unknown>(route: string, body?: object): Promise<{ scene: Scene; answer?: Answer } | undefined>;
-  /** The same through another of the player's seats. What that seat sees is not shown. */
-  actAs(token: string, route: string, body: object): Promise<boolean>;
   notice?: string;
   setNotice(notice: string | undefined): void;
   /** The id of the piece that the board and the panels are looking at. */
@@ -66,7 +64,7 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     setNotice(t("The game moved on before that arrived, so it was not applied. This is the position now."));
   }
 
-  async function change<Answer>(through: string, route: string, body: object = {}) {
+  async function act<Answer>(route: string, body: object = {}) {
     if (sending.current) return undefined;
     sending.current = true;
     setBusy(true);
@@ -74,9 +72,8 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     playback.skip();
     try {
       const quoted = { revision: connection.latest.current?.scene.revision, ...connection.bookmark() };
-      const reply = await post<{ scene: Scene; answer?: Answer }>(`seats/${through}/${route}`, { ...body, ...quoted });
-      if (through === token) connection.accept(reply.scene);
-      else await connection.refresh();
+      const reply = await post<{ scene: Scene; answer?: Answer }>(`seats/${token}/${route}`, { ...body, ...quoted });
+      connection.accept(reply.scene);
       return reply;
     } catch (refusal) {
       await explain(refusal as Refused);
@@ -98,8 +95,7 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     online: connection.online,
     busy,
     mayOrder: waiting.for === "orders" && waiting.yours && !busy && !playback.playing,
-    act: (route, body) => change(token, route, body),
-    actAs: async (through, route, body) => (await change(through, route, body)) !== undefined,
+    act,
     notice,
     setNotice,
     selected,

@@ -1,47 +1,42 @@
-import { useMemo } from "preact/hooks";
 import type { Example } from "../api/home";
+import type { Position, Setting } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
 import { words } from "../components/format";
 import { Table } from "../map/Table";
-import type { Checked } from "./source";
+
+/** It holds only the units that would be no secret, whichever side is taken. */
+type Preview = Setting & { position: Position };
 
 /** With no ground to show, each side is a row of counters, one for a unit. */
-function Counters({ sides }: Pick<Checked, "sides">) {
+function Counters({ sides, position }: Preview) {
   return (
     <div class="counters">
       {[1, 0].map((side) => (
         <div key={side} data-side={side}>
           <span>{sides[side]?.name}</span>
-          <p>
-            {sides[side]?.units.map((_, index) => (
-              <i key={index} class="side-mark" />
-            ))}
-          </p>
+          <p>{position.pieces.map((piece) => piece.side === side && <i key={piece.id} class="side-mark" />)}</p>
         </div>
       ))}
     </div>
   );
 }
 
-function Picture({ checked: { scene, sides } }: { checked: Checked }) {
-  const position = useMemo(() => {
-    const pieces = scene.position.pieces.filter(({ status }) => status !== "reserve");
-    return { ...scene.position, pieces };
-  }, [scene]);
-  if (!scene.ground) return <Counters sides={sides} />;
+function Picture(preview: Preview) {
+  const { ground, position } = preview;
+  if (!ground) return <Counters {...preview} />;
   return (
-    <div class="cropped" style={{ "--shape": scene.ground.width / scene.ground.depth }}>
-      <Table ground={scene.ground} position={position} preview />
+    <div class="cropped" style={{ "--shape": ground.width / ground.depth }}>
+      <Table ground={ground} position={position} preview />
     </div>
   );
 }
 
 export function ExampleCard({ example, onPick }: { example: Example; onPick(): void }) {
-  const { reply } = useAnswer<Checked>("scenarios/check", { example: example.name });
+  const { reply } = useAnswer<Preview>(`examples/${example.name}/preview`);
   return (
     <li class="example-card">
       <div class="picture" aria-hidden="true">
-        {reply && <Picture checked={reply} />}
+        {reply && <Picture {...reply} />}
       </div>
       <div>
         <h3>

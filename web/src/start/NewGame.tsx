@@ -89,6 +89,9 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
     onMade({ seats, commanders, shared: miniatures && commanders.every(isPerson) });
   }
 
+  // On a field, the size of an enemy's army would tell what is hidden or still to come.
+  const isSecret = (side: number) =>
+    ruleset.has_field && !miniatures && commanders.includes("me") && commanders[side] !== "me";
   const strength = (side: number) =>
     [
       tn("{count} unit", "{count} units", unitsOf(draft, side).length),
@@ -104,7 +107,7 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
           key={side}
           {...{ side, canSearch }}
           name={sideName(draft, side)}
-          about={strength(side)}
+          about={isSecret(side) ? "" : strength(side)}
           value={commanders[side] as Commander}
           onChange={(commander) => setChosen(chosen.map((old, index) => (index === side ? commander : old)))}
         />

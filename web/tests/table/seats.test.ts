@@ -38,10 +38,7 @@ async function order(page: Page, text: string) {
 
 /** Reloads the page, and returns a way to read all that it has since been sent, and all that it now holds. */
 async function eavesdrop(page: Page) {
-  const heard: (string | Promise<string>)[] = [];
-  const session = await page.context().newCDPSession(page);
-  await session.send("Network.enable");
-  session.on("Network.eventSourceMessageReceived", ({ data }) => heard.push(data));
+  const heard: Promise<string>[] = [];
   await page.goto("about:blank");
   page.on("requestfinished", (request) => heard.push(request.response().then((reply) => reply?.text() ?? "")));
   await page.goBack();
@@ -155,12 +152,19 @@ test("a solo player overrules without being shown what is hidden, and ends the b
     const scene = await game.scene();
     assert.equal(pieceNamed(scene, "Herders").models, 17);
     assert.deepEqual(pieceNamed(scene, 'The "Late" Comers').place?.at, [18, 3]);
+    await press(panel, "Place");
+    await field(panel, "Unit").selectOption({ label: "Archers" });
+    await field(panel, "Across (x)").fill("8");
+    await field(panel, "Up (y)").fill("27");
+    await press(panel, "Overrule");
+    await sees(panel, "Done.");
     assert(!(await page.content()).includes(LURKERS));
 
     await press(panel, "Winner");
     await press(panel, "Overrule");
     const ending = region(page, "The end of the battle");
     await ending.getByRole("heading", { name: "Victory" }).waitFor();
+    await sees(ending, "Units lost: 0 of 2");
     await press(ending, "Watch the replay");
     await sees(page.getByRole("dialog", { name: "Replay" }), "Herders lost 3");
     await page.keyboard.press("Escape");
@@ -256,8 +260,7 @@ test("a stale order is refused, and the page catches up after a restart or a tim
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     };
-    const closed = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/events"));
-    await Promise.all([closed, page.evaluate(hide, true)]);
+    await page.evaluate(hide, true);
     await say(Array.from({ length: 2000 }, (_, index) => `Line ${index}.`).join("\nsay "));
     await field(page, "Speed of play").selectOption("instant");
     await page.evaluate(hide, false);
@@ -265,6 +268,21 @@ test("a stale order is refused, and the page catches up after a restart or a tim
     assert((await log(page).getByRole("listitem").count()) <= 300);
     await log(page).getByRole("button", { name: "earlier entries" }).click();
     await sees(log(page), "Line 1700.");
+  });
+});
+
+test("more seats than a browser has connections all stay live", async () => {
+  const game = await newGame({ scenario, players: ["human", "human"] });
+  await game.sit("first", async (first) => {
+    const watchers: Page[] = [];
+    for (let count = 0; count < 7; count++) {
+      const page = await first.context().newPage();
+      await page.goto(`${server.address}#seat/${game.seats.spectator}`);
+      await log(page).waitFor();
+      watchers.push(page);
+    }
+    await order(first, "march pikes north 2");
+    for (const page of watchers) await sees(log(page), "Pikes <b> marched");
   });
 });
 

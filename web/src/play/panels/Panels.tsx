@@ -1,8 +1,6 @@
 /** The tabs, and the panel that they open: beside the board, or on a phone as a sheet over it. */
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import type { Seats } from "../../api/home";
-import { useAnswer } from "../../api/useAnswer";
 import { IconButton } from "../../components/controls";
 import { Icon, type IconName } from "../../components/Icon";
 import { t, tc } from "../../language/text";
@@ -18,8 +16,6 @@ import "./panels.css";
 
 export interface PanelProps {
   seat: Seat;
-  /** The seats that this one may take or hand on. */
-  links: Seats;
   /** Puts the panel away if it covers the board. */
   showBoard(): void;
 }
@@ -39,6 +35,11 @@ function Armies({ seat }: PanelProps) {
   const { scene, shown, selected, select } = seat;
   return (
     <div class="leaf">
+      {scene.role === "spectator" && scene.ground && scene.waiting.for !== "nothing" && (
+        <p class="aside">
+          {t("Until the battle ends, spectators see only units that see an enemy and are seen by it.")}
+        </p>
+      )}
       <Roster position={shown.position} sides={scene.sides} rules={scene.rules} selected={selected} onSelect={select}>
         {selected && <UnitSheet seat={seat} piece={{ id: selected }} />}
       </Roster>
@@ -59,7 +60,6 @@ function tabsFor(seat: Seat): Tab[] {
 }
 
 export function Panels({ seat }: { seat: Seat }) {
-  const links = useAnswer<{ seats: Seats }>(seat.online ? `${seat.path}/links` : undefined).reply?.seats ?? {};
   const [opened, open] = useState<IconName | undefined>(isWide() ? "log" : undefined);
   const tabs = tabsFor(seat);
   const tab = tabs.find(({ icon }) => icon === opened);
@@ -84,7 +84,7 @@ export function Panels({ seat }: { seat: Seat }) {
             <h2>{tab.label}</h2>
             <IconButton icon="close" label={t("Close the panel")} onClick={() => open(undefined)} />
           </header>
-          <tab.Panel seat={seat} links={links} showBoard={() => isWide() || open(undefined)} />
+          <tab.Panel seat={seat} showBoard={() => isWide() || open(undefined)} />
         </aside>
       )}
     </>

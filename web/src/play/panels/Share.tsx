@@ -1,10 +1,12 @@
 /** A link for each seat that this one may hand on. One is shown at a time, so that a guest scans only his own. */
 import { useState } from "preact/hooks";
-import type { Home } from "../../api/home";
+import type { Home, Seats } from "../../api/home";
 import type { Role, Scene } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
 import { SharedLink } from "../../components/SharedLink";
 import { t } from "../../language/text";
+import { holdsSeat, rememberedGames } from "../../start/remembered";
+import type { Seat } from "../seat";
 import type { PanelProps } from "./Panels";
 
 function seatsOf({ sides }: Scene): { role: Role; label: string; about: string }[] {
@@ -12,12 +14,24 @@ function seatsOf({ sides }: Scene): { role: Role; label: string; about: string }
   return [
     { role: "first", label: sides[0].name, about: commands },
     { role: "second", label: sides[1].name, about: commands },
-    { role: "spectator", label: t("Spectators"), about: t("They see only what both sides know, and change nothing.") },
+    {
+      role: "spectator",
+      label: t("Spectators"),
+      about: t("They see nothing that is secret from either side, and change nothing."),
+    },
     { role: "umpire", label: t("Umpire"), about: t("The umpire sees everything, and may overrule anything.") },
   ];
 }
 
-export function Share({ seat, links }: PanelProps) {
+/** A solo player's own link does not lead to the umpire's, but the browser that started the game was given it. */
+function useLinks({ online, path, keeper, token }: Seat): Seats {
+  const given = useAnswer<{ seats: Seats }>(online ? `${path}/links` : undefined).reply?.seats;
+  const kept = keeper ? rememberedGames().find((game) => holdsSeat(game, token))?.seats : undefined;
+  return given ? { ...kept, ...given } : {};
+}
+
+export function Share({ seat }: PanelProps) {
+  const links = useLinks(seat);
   const home = useAnswer<Home>("home");
   const seats = seatsOf(seat.scene).filter(({ role }) => links[role]);
   const [picked, pick] = useState<Role>();

@@ -40,7 +40,7 @@ function Input({ field, value, onChange }: { field: Field; value: string; onChan
   );
 }
 
-export function Umpire({ seat, links }: PanelProps) {
+export function Umpire({ seat }: PanelProps) {
   const { scene, selected } = seat;
   const { pieces } = scene.position;
   const [chosen, choose] = useState(0);
@@ -62,8 +62,7 @@ export function Umpire({ seat, links }: PanelProps) {
   const complete = command.fields.every((field) => field.optional || valueIn(field).trim());
   const apply = async () => {
     const values = Object.fromEntries(command.fields.map((field) => [field.name, valueIn(field).trim()]));
-    if (complete)
-      setApplied(await seat.actAs(links.umpire ?? seat.token, "umpire", { commands: command.write(values) }));
+    if (complete) setApplied((await seat.act("umpire", { commands: command.write(values) })) !== undefined);
   };
   const edit = (to: Record<string, string>) => {
     setTyped(to);
