@@ -1,24 +1,21 @@
 #include "game/hint.h"
 
-#include "base/decimal.h"
 #include "game/log.h"
 #include "game/options.h"
 #include "game/report.h"
 #include "players/search/search.h"
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
 static void write_move(FILE *out, const Order *order)
 {
-    char x[DECIMAL_TEXT_SIZE], y[DECIMAL_TEXT_SIZE];
-    decimal_write(order->to.x, x);
-    decimal_write(order->to.y, y);
     /* TRANSLATORS: a hint's orders are given back as they stand, so all their words must be in data/words/. */
     fprintf(out,
             order->kind == ORDER_DEPLOY ? translate_in("order", "deploy at %s,%s")
             : order->pace == PACE_RUN   ? translate_in("order", "run to %s,%s")
                                         : translate_in("order", "march to %s,%s"),
-            x, y);
+            decimal_numeral(order->to.x).text, decimal_numeral(order->to.y).text);
     if (order->turns || order->kind == ORDER_DEPLOY)
         fprintf(out, translate_in("order", " face %d"), order->facing);
 }

@@ -2,6 +2,7 @@
 #include "game/report.h"
 
 #include "game/log.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 #include <math.h>
@@ -64,9 +65,9 @@ json_t *luck_json(const Game *game, int32_t side)
 void write_luck(Page *page, const Game *game, int32_t side)
 {
     static const char *const LINES[] = {
-        N_("Tests passed: %.0f, against %.1f expected (%+.1f standard deviations)."),
-        N_("Hits, wounds, saves and other successes: %.0f, against %.1f expected (%+.1f standard deviations)."),
-        N_("Pips on other rolls: %.0f, against %.1f expected (%+.1f standard deviations)."),
+        N_("Tests passed: %.0f, against %s expected (%s standard deviations)."),
+        N_("Hits, wounds, saves and other successes: %.0f, against %s expected (%s standard deviations)."),
+        N_("Pips on other rolls: %.0f, against %s expected (%s standard deviations)."),
     };
     g_autoptr(Json) luck = luck_json(game, side);
     for_each_json (army, json_object_get(luck, "sides")) {
@@ -74,8 +75,8 @@ void write_luck(Page *page, const Game *game, int32_t side)
         for (int kind = 0; kind < ROLL_KINDS; kind++) {
             const json_t *tally = json_object_get(army, KIND_NAMES[kind]);
             page_item(page, 1, translate(LINES[kind]), json_number_value(json_object_get(tally, "got")),
-                      json_number_value(json_object_get(tally, "expected")),
-                      json_number_value(json_object_get(tally, "deviations")));
+                      numeral("%.1f", json_number_value(json_object_get(tally, "expected"))).text,
+                      numeral("%+.1f", json_number_value(json_object_get(tally, "deviations"))).text);
         }
     }
     page_paragraph(page, "%s", _("Fair dice stay within two standard deviations 19 times in 20."));

@@ -3,6 +3,7 @@
 
 #include "game/rehearsal.h"
 #include "players/search/imagine.h"
+#include "wording/numeral.h"
 #include "wording/text.h"
 #include "wording/translate.h"
 
@@ -123,10 +124,11 @@ char *odds_text(const json_t *odds)
         g_autofree char *steady = percent_at(unit, "steady");
         g_autofree char *fleeing = percent_at(unit, "fleeing");
         g_autofree char *gone = percent_at(unit, "gone");
-        fprintf(out, _("%s: %.1f lost on average; %s steady, %s fleeing, %s gone.\n"), text_at(unit, "name"),
-                json_number_value(json_object_get(unit, "losses")), steady, fleeing, gone);
+        fprintf(out, _("%s: %s lost on average; %s steady, %s fleeing, %s gone.\n"), text_at(unit, "name"),
+                numeral("%.1f", json_number_value(json_object_get(unit, "losses"))).text, steady, fleeing, gone);
         if (json_object_get(unit, "wounds"))
-            fprintf(out, _("  Wounds taken on average: %.1f.\n"), json_number_value(json_object_get(unit, "wounds")));
+            fprintf(out, _("  Wounds taken on average: %s.\n"),
+                    numeral("%.1f", json_number_value(json_object_get(unit, "wounds"))).text);
     }
     fprintf(out, _("From %d trials, in which no other order is given.\n"), int_at(odds, "trials"));
     return text_close(&text);

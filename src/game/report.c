@@ -1,11 +1,11 @@
 /* How the game stands. */
 #include "game/report.h"
 
-#include "base/decimal.h"
 #include "game/dice.h"
 #include "game/log.h"
 #include "game/table/table.h"
 #include "report/battle.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 static char *decision_text(const Game *game, const Prompt *prompt)
@@ -61,9 +61,8 @@ json_t *waiting_json(const Game *game, int32_t side)
 
 static void append_place(GString *line, const char *format, Point place)
 {
-    char x[DECIMAL_TEXT_SIZE];
-    char y[DECIMAL_TEXT_SIZE];
-    g_string_append_printf(line, format, decimal_write(to_a_tenth(place.x), x), decimal_write(to_a_tenth(place.y), y));
+    g_string_append_printf(line, format, decimal_numeral(to_a_tenth(place.x)).text,
+                           decimal_numeral(to_a_tenth(place.y)).text);
 }
 
 static void append_standing_orders(GString *line, const Standing *standing)
@@ -75,14 +74,13 @@ static void append_standing_orders(GString *line, const Standing *standing)
         {NULL, N_("always breaks through"), N_("never breaks through"), N_("asks before breaking through")},
     };
     const Reply replies[] = {standing->retreats, standing->pursues, standing->breaks_through};
-    char reach[DECIMAL_TEXT_SIZE];
     for (int index = 0; index < COUNT_OF(replies); index++)
         if (WORDS[index][replies[index]])
             g_string_append_printf(line, "; %s", translate(WORDS[index][replies[index]]));
     if (standing->ambush == FAR_AWAY)
         g_string_append(line, _("; ambushes when it can"));
     else if (standing->ambush > 0)
-        g_string_append_printf(line, _("; ambushes within %s"), decimal_write(standing->ambush, reach));
+        g_string_append_printf(line, _("; ambushes within %s"), decimal_numeral(standing->ambush).text);
 }
 
 static void write_unit(Page *page, const Game *game, View view, UnitId id)

@@ -42,8 +42,9 @@ json_t *setting_json(const LoadedScenario *loaded, const char *const players[SID
         json_array_append_new(sides, json_pack("{ssss}", "name", scenario->sides[side].name, "player", players[side]));
     /* A bundled example's title is Hetman's own text. Any other stays as it was typed. */
     const char *title = translate_in("example", scenario->name);
-    return json_pack("{ssssso?soso?}", "name", title, "rules", ruleset_name(scenario->ruleset), "turns",
-                     has_turn_limit(scenario) ? json_integer(scenario->turns) : NULL, "sides", sides, "ground",
+    return json_pack("{ssssso?sbsoso?}", "name", title, "rules", ruleset_name(scenario->ruleset), "turns",
+                     has_turn_limit(scenario) ? json_integer(scenario->turns) : NULL, "turns_are_cycles",
+                     scenario->ruleset->turns_are_cycles, "sides", sides, "ground",
                      has_ground(scenario->ruleset) ? ground_json(loaded) : NULL);
 }
 

@@ -1,12 +1,12 @@
 #include "scene/sheet.h"
 
-#include "base/decimal.h"
 #include "battle/presence.h"
 #include "game/half.h"
 #include "game/piece_id.h"
 #include "game/table/table.h"
 #include "report/scenario.h"
 #include "scene/position.h"
+#include "wording/numeral.h"
 #include "wording/say_key.h"
 #include "wording/text.h"
 #include "wording/translate.h"
@@ -74,7 +74,7 @@ static void write_value(FILE *out, const Key *key, const void *record)
     } else if (key->type == KEY_FLAG) {
         fputs(key_number(key, record) ? _("yes") : _("no"), out);
     } else {
-        say_key_value(out, key, record);
+        say_key_translated(out, key, record);
     }
 }
 
@@ -109,13 +109,12 @@ static void add_keys(json_t *sheet, const Key *keys, const char *record, const c
 
 static json_t *sheet_json(const Battle *battle, UnitId id)
 {
-    char points[DECIMAL_TEXT_SIZE];
     json_t *sheet = json_pack("{s[]s[]}", "profile", "traits");
     g_autofree char *defaults = g_malloc0(battle->sheet_size);
     keys_initialise(battle->ruleset->unit_keys, defaults);
     add_keys(sheet, battle->ruleset->unit_keys, unit_sheet(battle, id), defaults);
     if (battle->units[id].points > 0)
-        add_line(sheet, "points", g_strdup(decimal_write(battle->units[id].points, points)));
+        add_line(sheet, "points", g_strdup(decimal_numeral(battle->units[id].points).text));
     return sheet;
 }
 

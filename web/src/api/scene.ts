@@ -132,6 +132,7 @@ export interface Setting {
   name: string;
   rules: string;
   turns: number | null;
+  turns_are_cycles: boolean;
   sides: [{ name: string; player: string }, { name: string; player: string }];
   /** Null for `pool`, `company` and `field: none`. */
   ground: Ground | null;

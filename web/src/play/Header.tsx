@@ -7,9 +7,11 @@ import type { Seat } from "./seat";
 
 function turnText({ scene, shown }: Seat): string {
   const { turn } = shown.position;
-  if (turn === 0) return scene.ground ? t("Deployment") : t("Before the first turn");
-  const { turns } = scene;
-  return turns && turn <= turns ? t("Turn {turn} of {turns}", { turn, turns }) : t("Turn {turn}", { turn });
+  const { turns, turns_are_cycles: cycles } = scene;
+  if (turn === 0 && scene.ground) return t("Deployment");
+  if (turn === 0) return cycles ? t("Before the first cycle") : t("Before the first turn");
+  if (!turns || turn > turns) return cycles ? t("Cycle {turn}", { turn }) : t("Turn {turn}", { turn });
+  return cycles ? t("Cycle {turn} of {turns}", { turn, turns }) : t("Turn {turn} of {turns}", { turn, turns });
 }
 
 /** In the words of the dialog that started the game. */

@@ -12,7 +12,7 @@ interface Props {
   transport: Transport;
 }
 
-function Scrubber({ timeline: { end, turns }, transport: { place, go } }: Props) {
+function Scrubber({ timeline: { end, turns, turnsAreCycles }, transport: { place, go } }: Props) {
   const every = Math.ceil(turns.length / MOST_NUMBERED_TURNS);
   const turn = turns.filter(({ at }) => at <= place).at(-1)?.turn ?? 0;
   return (
@@ -22,7 +22,11 @@ function Scrubber({ timeline: { end, turns }, transport: { place, go } }: Props)
         max={end}
         value={place}
         aria-label={t("Place in the battle")}
-        aria-valuetext={t("Turn {turn}, entry {place} of {end}", { turn, place, end })}
+        aria-valuetext={
+          turnsAreCycles
+            ? t("Cycle {turn}, entry {place} of {end}", { turn, place, end })
+            : t("Turn {turn}, entry {place} of {end}", { turn, place, end })
+        }
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
       <div aria-hidden="true">

@@ -14,6 +14,7 @@ export interface Timeline {
   headings: number[];
   /** Where each numbered turn begins. */
   turns: { turn: number; at: number }[];
+  turnsAreCycles: boolean;
   positionAt(place: number): Position;
 }
 
@@ -21,7 +22,7 @@ function shifted(position: Position, entries: Entry[]): Position {
   return entries.reduce((before, entry) => applyShift(before, entry.shift), position);
 }
 
-export function timelineOf({ opening, log }: Replay): Timeline {
+export function timelineOf({ opening, log, turns_are_cycles }: Replay): Timeline {
   const checkpoints = [opening];
   for (let from = 0; from < log.length; from += ENTRIES_PER_CHECKPOINT)
     checkpoints.push(shifted(checkpoints.at(-1) ?? opening, log.slice(from, from + ENTRIES_PER_CHECKPOINT)));
@@ -37,6 +38,7 @@ export function timelineOf({ opening, log }: Replay): Timeline {
     events: after((_, index) => log[index + 1]?.depth !== 2),
     headings,
     turns,
+    turnsAreCycles: turns_are_cycles,
     positionAt(place) {
       const checkpoint = Math.floor(place / ENTRIES_PER_CHECKPOINT);
       return shifted(checkpoints[checkpoint] ?? opening, log.slice(checkpoint * ENTRIES_PER_CHECKPOINT, place));

@@ -2,6 +2,7 @@
 import { useId, useState } from "preact/hooks";
 import { Button, Sheet } from "../../components/controls";
 import { Row } from "../../components/Form";
+import { NumberInput } from "../../components/NumberInput";
 import { t } from "../../language/text";
 import { Move } from "../Move";
 import { Notice } from "../Strip";
@@ -13,24 +14,18 @@ function EndSheet({ seat, onClose }: { seat: Seat; onClose(): void }) {
   const [scores, setScores] = useState(["", ""]);
   const [winner, setWinner] = useState("");
   const end = async () => {
-    const stated = scores.flatMap((score, side) =>
-      score.trim() ? [`${side + 1}=${score.trim().replace(",", ".")}`] : [],
-    );
+    const stated = scores.flatMap((score, side) => (score.trim() ? [`${side + 1}=${score.trim()}`] : []));
     if (await seat.act("table/end", { scores: stated, winner: winner || undefined })) onClose();
   };
   return (
     <Sheet title={t("End the game")} onClose={onClose}>
       {sides.map(({ name }, side) => (
         <Row key={name} id={`${id}-${side}`} name={t("Score of {side}", { side: name })}>
-          <input
+          <NumberInput
             id={`${id}-${side}`}
-            type="text"
-            inputMode="decimal"
             placeholder={t("By the rules")}
-            value={scores[side]}
-            onInput={({ currentTarget }) =>
-              setScores(scores.map((old, at) => (at === side ? currentTarget.value : old)))
-            }
+            value={scores[side] ?? ""}
+            onChange={(score) => setScores(scores.map((old, at) => (at === side ? score : old)))}
           />
         </Row>
       ))}

@@ -1,5 +1,5 @@
 import type { Ground, Option, Scene } from "../../api/scene";
-import { formatNumber, t } from "../../language/text";
+import { asWritten, formatNumber, t } from "../../language/text";
 import { pieceIn } from "../../map/position";
 
 export function aimedLabel(scene: Scene, { label }: Option, target: string | undefined): string {
@@ -17,6 +17,8 @@ export function phaseName(phase: string): string {
 
 /** The order itself keeps its thousandths. */
 export function withRoundPlaces(order: string): string {
-  const rounded = (length: string) => Number(Number(length).toFixed(1));
-  return order.replace(/(\d+(?:\.\d+)?),(\d+(?:\.\d+)?)/g, (_, x, y) => `${rounded(x)}, ${rounded(y)}`);
+  const rounded = (length: string) => formatNumber(Number(asWritten(length)), 1);
+  // A language with a decimal comma writes "(10,5; 20)".
+  const [place, between] = /\d; \d/.test(order) ? [/([\d,]+); ([\d,]+)/, "; "] : [/([\d.]+),([\d.]+)/, ", "];
+  return order.replace(place, (_, x, y) => rounded(x) + between + rounded(y));
 }

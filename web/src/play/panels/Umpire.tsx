@@ -1,7 +1,7 @@
 /** The umpire's overrules. A solo player gives them from his own seat, and so is not shown what is hidden. */
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { Row } from "../../components/Form";
-import { t } from "../../language/text";
+import { asSpoken, t } from "../../language/text";
 import { Move } from "../Move";
 import { commandsFor, type Field } from "./commands";
 import type { PanelProps } from "./Panels";
@@ -58,7 +58,7 @@ export function Umpire({ seat }: PanelProps) {
   const valueIn = ({ name, choices, initial }: Field) =>
     choices
       ? ((choices.find(([choice]) => choice === typed[name]) ?? choices[0])?.[0] ?? "")
-      : (typed[name] ?? String(initial ?? ""));
+      : (typed[name] ?? asSpoken(String(initial ?? "")));
   const complete = command.fields.every((field) => field.optional || valueIn(field).trim());
   const apply = async () => {
     const values = Object.fromEntries(command.fields.map((field) => [field.name, valueIn(field).trim()]));
