@@ -73,19 +73,25 @@ section:
   core: [core, core units, основные, основные отряды, базовые, podstawowe, jednostki podstawowe]
   special: [special, special units, особые, специальные, специальные отряды, specjalne, jednostki specjalne]
   rare: [rare, rare units, редкие, редкие отряды, rzadkie, jednostki rzadkie]
-  character: [characters, lords, heroes, lords and heroes, персонажи, герои, лорды, postacie, bohaterowie, lordowie]
+  character: [characters, named characters, lords, heroes, lords and heroes, персонажи, герои, лорды, postacie, bohaterowie, lordowie]
 # What a column for one of these keys means to a ruleset that lacks it.
 counterpart:
   arm: [kind]
   category: [slot]
   attack: [attacks]
   defence: [save]
+# Headings of a list that give no slot.
+other_section:
+  other: [mercenaries, allies, allied units, units, troops, наёмники, союзники, najemnicy, sojusznicy]
+# Names of a row that is its unit's mount.
+mount:
+  mount: [mount, mounts, steed, steeds, horse, horses, warhorse, warhorses, war horse, barded warhorse, pony, скакун, конь, кони, лошадь, боевой конь, wierzchowiec, koń, konie, rumak]
 # Headings that may only number the rows.
 serial:
   serial: ["no", number]
 # What may stand beside a number.
 measure:
-  points: [pts, pt, points, очк, очка, очков, pkt, punktów]
+  points: [pts, pt, points, point, p, очк, очка, очков, pkt, punktów]
   models: [x, х, models, шт, моделей, szt, modeli]
 centimetres:
   centimetres: [cm, см]
@@ -93,34 +99,51 @@ varies:
   varies: [special, spec, varies, особое, specjalne]
 # Troop types that we lack, and the nearest kind. A machine is its crew, armed with it.
 likeness:
-  machine: [war machine, war machines, artillery, боевая машина, артиллерия, machina wojenna, artyleria]
-  large: [chariot, chariots, light chariot, heavy chariot, колесница, rydwan]
-  cavalry: [war beast, war beasts, боевые звери, bestie]
-  infantry: [swarm, swarms, рой, rój]
+  machine: [war machine, war machines, WM, artillery, боевая машина, артиллерия, machina wojenna, artyleria]
+  large: [chariot, chariots, Ch, light chariot, heavy chariot, колесница, rydwan]
+  cavalry: [war beast, war beasts, WB, боевые звери, bestie]
+  infantry: [swarm, swarms, Sw, рой, rój]
 
 # A roster's own vocabulary.
 category:
-  character: [character, characters, lord, lords, hero, heroes, special characters, named characters, персонаж, персонажи, герой, герои, лорд, лорды, postać, postacie, bohater, bohaterowie, lordowie]
+  character: [character, characters, lord, lords, hero, heroes, special characters, named characters, lords and heroes, персонаж, персонажи, герой, герои, лорд, лорды, postać, postacie, bohater, bohaterowie, lordowie]
 profile:
-  weapon: [weapon, weapons, magic weapon, magic weapons, missile weapon, ranged weapon]
+  weapon: [weapon, weapons, magic weapon, magic weapons, missile weapon, ranged weapon, melee weapon, shooting weapon, artillery weapon, artillery, war machine weapon]
   armour: [armour, armor, magic armour, magic armor]
   rule: [special rule, special rules, ability, abilities]
   spell: [spell, spells]
   command: [command]
-  troop: [unit, base]
+  troop: [unit, base, size]
+# The 9th Age gives a model three profiles. These are their types, and the words that end their names.
+split:
+  global: [global]
+  defensive: [defensive, defence, defense]
+  offensive: [offensive, offence, offense]
+harnessed:
+  harnessed: [harnessed]
+# These outrank columns.yaml in a roster.
 characteristic:
-  range: [range, R]
-  strength: [strength, S]
-  rules: [special rules, special]
+  weapon.range: [R]
+  special_rules: [attributes, model rules]
+  piercing: [AP, armour piercing]
+  shots: [shots]
+  pips: [Arm]
 strength:
-  wielder: [S, user, as user]
+  wielder: [S, user, as user, as users]
 hates:
   everyone: [all, all enemies, everyone, everything]
 crew:
   crew: [crew, crewman, crewmen]
 # Options that only hold other options.
 group:
-  group: [magic, magic items, magic item, magic standard, magic banner, command, command group, equipment, weapons, options, mount, mounts, armour, upgrades]
-# In any other game a rider's save is one better for being mounted.
+  group: [command, command group, equipment, weapons, options, mount, mounts, armour, upgrades, detachments, on foot, selections]
+  magic: [magic, magic items, magic item, magic standard, magic banner, magic weapons, magic armour, talismans, arcane items, enchanted items, special equipment, special items]
+# A word of a profile's type that makes it a magic item.
+enchanted:
+  enchanted: [magic, magical, talisman, talismans, arcane, enchanted, artefact, artefacts, enchantment]
+detachment:
+  detachment: [detachment, detachments]
+# Words of a game's name. In any other game a rider's save is one better for being mounted.
 game:
-  no_saddle_bonus: [Warhammer The Old World, The Old World]
+  no_saddle_bonus: [Old World, 9th Age, Ninth Age, T9A]
+  saddle_bonus: [Warhammer, WHFB, WFB]

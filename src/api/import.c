@@ -1,16 +1,20 @@
 #include <hetman/import.h>
 
+#include "api/bridge.h"
 #include "api/output.h"
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/import/dialect.h"
+#include "formats/import/mapping.h"
 #include "formats/yaml_write.h"
 #include "wording/translate.h"
 
+enum { MAX_MAPPINGS = 8 };
+
 struct hm_import {
-    json_t *army;
+    json_t *army, *ledgers;
     GPtrArray *warnings;
-    char *source; /* its path, if it came from a file */
+    GPtrArray *sources; /* the paths of the files that were read */
 };
 
 static json_t *army_to_json(const Node *army, GError **error)
@@ -27,33 +31,68 @@ static json_t *army_to_json(const Node *army, GError **error)
                      json_of_decimal(points), "traits", traits ? json_of_node(traits) : NULL, "units", list);
 }
 
-static hm_import *import_bytes(GBytes *bytes, const char *name, const char *encoding, GError **error)
+static GBytes *bytes_of(hm_import *import, const hm_import_source *source, GError **error)
 {
-    g_autoptr(Document) document = document_new();
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    const Node *army = army_take(&(Intake){document, name, warnings, error}, bytes, encoding);
-    json_t *json = army ? army_to_json(army, error) : NULL;
-    if (!json)
-        return NULL;
-    hm_import *import = g_new(hm_import, 1);
-    *import = (hm_import){json, g_steal_pointer(&warnings)};
-    return import;
+    if (source->data)
+        return file_fits(source->name, source->size, error) ? g_bytes_new_static(source->data, source->size) : NULL;
+    g_ptr_array_add(import->sources, g_canonicalize_filename(source->name, NULL));
+    return file_read(source->name, error);
 }
 
-static GBytes *bytes_of(const hm_import_source *source, GError **error)
+static bool read_mappings(hm_import *import, const hm_import_options *options, Mapping *mapping, GError **error)
 {
-    if (!source->data)
-        return file_read(source->name, error);
-    return file_fits(source->name, source->size, error) ? g_bytes_new_static(source->data, source->size) : NULL;
+    if (options->mapping_count > MAX_MAPPINGS)
+        return refuse_at(error, NOWHERE, _("There are more than %d mapping files, which is the limit."), MAX_MAPPINGS);
+    for (size_t index = 0; index < options->mapping_count; index++) {
+        g_autoptr(GBytes) bytes = bytes_of(import, &options->mappings[index], error);
+        if (!bytes || !mapping_add(mapping, bytes, options->mappings[index].name, error))
+            return false;
+    }
+    return true;
+}
+
+/* Its own warnings are not passed on, since most of its units are not used. */
+static const Node *read_lender(hm_import *import, const hm_import_source *source, const Intake *borrower)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    Intake intake = {borrower->document, source->name, warnings, borrower->error, borrower->mapping};
+    g_autoptr(GBytes) bytes = bytes_of(import, source, intake.error);
+    const Node *army = bytes ? army_take(&intake, bytes, NULL) : NULL;
+    json_t *units = army ? units_in_dialect(fantasy_dialect(), army, intake.error) : NULL;
+    json_decref(units);
+    return units ? army : NULL;
+}
+
+static bool read_army(hm_import *import, const hm_import_source *source, const hm_import_options *options,
+                      GError **error)
+{
+    g_autoptr(Mapping) mapping = mapping_new();
+    g_autoptr(Document) document = document_new();
+    Intake intake = {document, source->name, import->warnings,        error,
+                     mapping,  NULL,         options->stock_profiles, import->ledgers};
+    if (!read_mappings(import, options, mapping, error))
+        return false;
+    intake.lender = options->profiles ? read_lender(import, options->profiles, &intake) : NULL;
+    if (options->profiles && !intake.lender)
+        return false;
+    g_autoptr(GBytes) bytes = bytes_of(import, source, error);
+    const Node *army = bytes ? army_take(&intake, bytes, options->encoding) : NULL;
+    if (options->lacks_profiles)
+        *options->lacks_profiles = intake.lacks_profiles;
+    import->army = army ? army_to_json(army, error) : NULL;
+    return import->army != NULL;
 }
 
 hm_import *hm_import_read(const hm_import_source *army, const hm_import_options *options, hm_error **error)
 {
-    g_autoptr(GBytes) bytes = bytes_of(army, as_gerror(error));
-    hm_import *import =
-        bytes ? import_bytes(bytes, army->name, options ? options->encoding : NULL, as_gerror(error)) : NULL;
-    if (import && !army->data)
-        import->source = g_canonicalize_filename(army->name, NULL);
+    static const hm_import_options NO_OPTIONS = {0};
+    if (options && !require_unreserved(options, error))
+        return NULL;
+    hm_import *import = g_new(hm_import, 1);
+    *import =
+        (hm_import){NULL, json_array(), g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
+    if (!read_army(import, army, options ? options : &NO_OPTIONS, as_gerror(error)))
+        g_clear_pointer(&import, hm_import_free);
     return import;
 }
 
@@ -73,13 +112,28 @@ void hm_import_free(hm_import *import)
         return;
     json_decref(import->army);
     g_ptr_array_unref(import->warnings);
-    g_free(import->source);
+    json_decref(import->ledgers);
+    g_ptr_array_unref(import->sources);
     g_free(import);
 }
 
 const char *hm_import_warning(const hm_import *import, size_t index)
 {
     return index < import->warnings->len ? import->warnings->pdata[index] : NULL;
+}
+
+/* An army file of our own has nothing to account for. */
+static json_t *ledger_to_json(const hm_import *import)
+{
+    json_t *ledger = json_array();
+    size_t index = 0;
+    json_t *unit = NULL;
+    json_array_foreach (json_object_get(import->army, "units"), index, unit) {
+        json_t *items = json_array_get(import->ledgers, index);
+        json_array_append_new(ledger, json_pack("{sO? so}", "unit", json_object_get(unit, "name"), "items",
+                                                items ? json_incref(items) : json_array()));
+    }
+    return ledger;
 }
 
 char *hm_import_describe(const hm_import *import, hm_format format)
@@ -93,14 +147,16 @@ char *hm_import_describe(const hm_import *import, hm_format format)
         json_array_append_new(warnings, json_string(hm_import_warning(import, index)));
     json_t *json = json_copy(import->army);
     json_object_set_new(json, "warnings", warnings);
+    json_object_set_new(json, "ledger", ledger_to_json(import));
     return json_finish(json);
 }
 
 bool hm_import_save(const hm_import *import, const char *path, hm_format format, hm_error **error)
 {
-    if (import->source && file_is_same(import->source, path))
-        return refuse_at(as_gerror(error), (Place){.file = path},
-                         _("This is the file being imported. Give the army file another name."));
+    for (guint index = 0; index < import->sources->len; index++)
+        if (file_is_same(import->sources->pdata[index], path))
+            return refuse_at(as_gerror(error), (Place){.file = path},
+                             _("This is the file being imported. Give the army file another name."));
     g_autofree char *text = hm_import_describe(import, format);
     return output_write(path, text, strlen(text), error);
 }

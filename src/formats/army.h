@@ -10,3 +10,6 @@ Node *army_read(Document *document, const char *path, GPtrArray *warnings, GErro
 
 /* The same from a file's bytes. `encoding` may be NULL for UTF-8. */
 Node *army_take(Intake *intake, GBytes *bytes, const char *encoding);
+
+/* yaml_read() for a file that should be a scenario. If it is an army instead, the error says so, and what to do. */
+Node *scenario_tree_read(Document *document, GBytes *bytes, const char *name, GError **error);

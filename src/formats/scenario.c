@@ -1,10 +1,10 @@
 #include "formats/scenario.h"
 
+#include "formats/army.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
-#include "formats/yaml.h"
 #include "rules/rulesets.h"
 #include "rules/tabletop/tabletop.h"
 #include "wording/translate.h"
@@ -42,7 +42,7 @@ const KeyTable FIELD_HEADING_TABLE = {FIELD_HEADING_KEYS, sizeof(Heading)};
 static bool parse_bytes(ScenarioSource *source, GBytes *bytes, const char *name, GError **error)
 {
     source->document = document_new();
-    source->root = yaml_read(source->document, bytes, name, error);
+    source->root = scenario_tree_read(source->document, bytes, name, error);
     return source->root != NULL;
 }
 

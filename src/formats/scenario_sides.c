@@ -4,6 +4,7 @@
 #include "battle/ruleset.h"
 #include "formats/army.h"
 #include "formats/file.h"
+#include "formats/import/mapping.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
 #include "rules/tabletop/tabletop.h"
@@ -89,6 +90,19 @@ static bool add_units(LoadedScenario *loaded, const Node *units, GError **error)
                      MAX_LISTED_UNITS);
 }
 
+/* One that importing gave an army yields to the game's own of that name, as the library's would. */
+static const Node *traits_to_add(LoadedScenario *loaded, const Node *traits)
+{
+    if (!traits || traits->kind != NODE_MAP)
+        return traits;
+    Node *added = document_node(loaded->document, NODE_MAP, traits->value.place);
+    added->key = traits->key;
+    for_each_child (trait, traits)
+        if (!is_stock_definition(trait) || trait_named(trait_book(loaded), trait->key.folded) < TRAITS_A_TABLE)
+            document_append_copy(loaded->document, added, trait);
+    return added;
+}
+
 static bool add_army(LoadedScenario *loaded, const Node *named, const char *folder, GError **error)
 {
     if (named->kind != NODE_SCALAR)
@@ -100,7 +114,7 @@ static bool add_army(LoadedScenario *loaded, const Node *named, const char *fold
     const Node *traits = army ? node_entry(army, "traits") : NULL;
     if (traits && !trait_book(loaded))
         return refuse_at(error, traits->key.place, _("This ruleset has no traits."));
-    return army && traits_read(trait_book(loaded), traits, error) &&
+    return army && traits_read(trait_book(loaded), traits_to_add(loaded, traits), error) &&
            add_units(loaded, node_entry(army, "units"), error);
 }
 

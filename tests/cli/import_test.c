@@ -18,11 +18,14 @@ TEST(what_it_writes_it_reads_back)
 {
     g_autoptr(json_t) first = hetman_json("import " ARMIES "marsh.ros");
     json_array_clear(json_at(first, "warnings"));
+    json_object_del(first, "ledger");
     for (int as_json = 0; as_json < 2; as_json++) {
         const char *path = scratch_file(as_json ? "out.json" : "out.yaml", NULL);
         g_auto(Run) run = hetman("import " ARMIES "marsh.ros --output %s %s", path, as_json ? "--json" : "");
         assert_string_equal(run.out, "");
         g_autoptr(json_t) second = hetman_json("import %s", path);
+        assert_json_at(second, "ledger.0", "{'unit': 'Reed Marshal', 'items': []}");
+        json_object_del(second, "ledger");
         assert_true(json_equal(first, second));
     }
 }

@@ -1,12 +1,11 @@
 #include "formats/file.h"
-#include "formats/import/roster_file.h"
+#include "formats/import/archive.h"
+#include "formats/import/markup.h"
 #include "formats/yaml.h"
 #include "support/armies.h"
 
 #include <string.h>
 #include <zip.h>
-
-#define REAL "../shared/rosters/"
 
 TEST(xml_zip_and_json_agree)
 {
@@ -112,7 +111,7 @@ TEST(every_mapping_is_playable)
     g_autoptr(GString) sheet = g_string_new("Name,Special rules\n");
     for_each_child (rule, yaml_read(document, bytes, "rules.yaml", NULL))
         for_each_child (name, entry_list(rule, "names"))
-            g_string_append_printf(sheet, "%s,%s\n", name->value.text, name->value.text);
+            g_string_append_printf(sheet, "Unit of %s,%s\n", name->value.text, name->value.text);
     g_autoptr(json_t) army = import_text("a.csv", sheet->str);
     g_autofree char *warnings = warnings_of(army);
     assert_true(json_array_size(json_at(army, "units")) > 100);
@@ -175,13 +174,13 @@ static const char *zip_of(const char *name, const char *entry, const char *text)
 TEST(a_zip_must_hold_one_roster_of_a_fair_size)
 {
     g_autofree char *spaces = g_strnfill((MAX_FILE_MIB << 20) + 1, ' ');
-    assert_refused("Unzipped, the roster is larger than 8 MiB", "import %s", zip_of("a.rosz", "a.ros", spaces));
-    assert_refused("save the sheet as CSV", "import %s", zip_of("a.xlsx", "xl/workbook.xml", "<a/>"));
+    assert_refused("Unzipped, a file in it is larger than 8 MiB", "import %s", zip_of("a.rosz", "a.ros", spaces));
+    assert_refused("holds no .ros roster", "import %s", zip_of("a.zip", "notes.xml", "<a/>"));
 }
 
 static void assert_real_roster(const char *name, size_t units, int points, const char *unit, int models)
 {
-    g_autoptr(json_t) army = hetman_json("import " REAL "%s", name);
+    g_autoptr(json_t) army = hetman_json("import " REAL_ROSTERS "%s", name);
     g_autofree char *warnings = warnings_of(army);
     assert_int_equal(json_array_size(json_at(army, "units")), units);
     assert_near(number_at(army, "points"), points, 0);
@@ -191,13 +190,13 @@ static void assert_real_roster(const char *name, size_t units, int points, const
 
 TEST(real_rosters_come_out_as_their_notes_say)
 {
-    if (!g_file_test(REAL, G_FILE_TEST_IS_DIR))
+    if (!g_file_test(REAL_ROSTERS, G_FILE_TEST_IS_DIR))
         skip();
     assert_real_roster("whfb6-aggro-orks.ros", 16, 2000, "8", 24);
     assert_real_roster("whfb6-aggro-orks.ros", 16, 2000, "11", 2);
     assert_real_roster("whfb6-blood-dragons.ros", 14, 2000, "8", 26);
     assert_real_roster("tow-new-recruit.json", 10, 2398, "6", 14);
-    assert_refused("has no profiles", "import " REAL "tow-no-profiles.owb.json");
+    assert_refused("has no profiles", "import " REAL_ROSTERS "tow-no-profiles.owb.json");
 }
 
 TEST(other_catalogues_ways_are_read)

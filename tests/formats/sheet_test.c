@@ -15,6 +15,7 @@ TEST(every_way_of_saving_gives_the_same_army)
     };
     for (int index = 0; index < COUNT_OF(sheets); index++) {
         g_autoptr(json_t) army = import_text("a.csv", sheets[index]);
+        json_object_del(army, "ledger");
         assert_json_at(army, "",
                        "{'name': 'Army', 'points': 1200.5, 'warnings': [], 'units': [{'name': 'Wardens', 'kind': "
                        "'cavalry', 'models': 20, 'points': 1200.5, 'move': 4, 'save': 5, 'command': ['leader', "
@@ -83,7 +84,7 @@ TEST(a_fault_is_refused_with_its_row_and_column)
     assert_import_refused("a.csv", "Name,Traits\nA,fear,terror\n", "a.csv:2:3: 'terror' lies beyond");
     assert_import_refused("a.csv", "Name,Kind,Models\n,ogre,3\n", "a.csv:2:1: This row has no name");
     assert_import_refused("a.csv", "Name,Models\nA,\"3\nB,4\n", "a.csv:2:2: This cell opens with a quotation");
-    assert_import_refused("a.csv", "Name,M,Move\nA,4,5\n", "a.csv:1:3: The columns 'M' and 'Move' both");
+    assert_import_refused("a.csv", "Name,M,Mv\nA,4,5\n", "a.csv:1:3: The columns 'M' and 'Mv' both");
     assert_import_refused("a.csv", "Name,Models\nA,3\n\xA3uk,4\n", "a.csv:3: This is not UTF-8");
     assert_import_refused("a.csv", "Name,Models\nA\x1B[2J,3\n", "control character");
     assert_import_refused("a.csv", "Models,Points\n3,4\n", "needs a column 'Name'");

@@ -1,12 +1,22 @@
 #include "support/armies.h"
 
-#include <hetman/import.h>
 #include <string.h>
+
+hm_import_source source_of(const char *name, const char *text)
+{
+    return (hm_import_source){name, text, strlen(text)};
+}
 
 json_t *import_text(const char *name, const char *text)
 {
+    return import_with(name, text, NULL);
+}
+
+json_t *import_with(const char *name, const char *text, const hm_import_options *options)
+{
     hm_error *error = NULL;
-    hm_import *import = hm_import_data(text, strlen(text), name, NULL, &error);
+    hm_import_source source = source_of(name, text);
+    hm_import *import = hm_import_read(&source, options, &error);
     if (!import)
         fail_msg("%s", hm_error_message(error));
     g_autofree char *json = hm_import_describe(import, HM_JSON);
@@ -30,6 +40,19 @@ void assert_json_at(const json_t *json, const char *path, const char *expected)
     g_autoptr(json_t) wanted = json_loads(quoted, JSON_DECODE_ANY, NULL);
     if (!json_equal(json_at(json, path), wanted))
         fail_msg("%s is %s, not %s", path, json_dumps(json_at(json, path), JSON_ENCODE_ANY), quoted);
+}
+
+void assert_unit_has(const json_t *army, size_t index, const char *expected)
+{
+    g_autofree char *quoted = g_strdelimit(g_strdup(expected), "'", '"');
+    g_autoptr(json_t) wanted = parse_json(quoted);
+    const json_t *unit = json_array_get(json_at(army, "units"), index);
+    const char *key = NULL;
+    json_t *value = NULL;
+    assert_non_null(unit);
+    json_object_foreach (wanted, key, value)
+        if (json_is_null(value) ? json_at(unit, key) != NULL : !json_equal(json_at(unit, key), value))
+            fail_msg("'%s' is not as in %s: %s", key, quoted, json_dumps(unit, 0));
 }
 
 char *warnings_of(const json_t *army)

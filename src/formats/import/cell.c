@@ -11,21 +11,6 @@ enum { MAX_SHEET_VALUES = 3 * MAX_CELLS };
 
 static const char DIGITS[] = "0123456789";
 
-GStrv cell_items(const char *text)
-{
-    g_autofree char *marked = g_strdup(text);
-    int32_t brackets = 0;
-    for (char *at = marked; *at; at++) {
-        brackets += (*at == '(') - (*at == ')');
-        if (brackets <= 0 && strchr(",;/|", *at))
-            *at = '\n';
-    }
-    GStrv items = g_strsplit(marked, "\n", -1);
-    for (char **item = items; *item; item++)
-        g_strstrip(*item);
-    return items;
-}
-
 const char *cell_number(Intake *intake, const Header *header, const Node *cell)
 {
     const char *text = cell->value.text;
@@ -60,8 +45,8 @@ static Node *list_node(Intake *intake, const Header *header, const Node *cell, c
     Node *list = document_node(intake->document, NODE_LIST, cell->value.place);
     const char *whole = lexicon_value(path, cell->value.text);
     g_autofree char *text =
-        strcmp(path, "command") == 0 ? commas_for_joints(cell->value.text) : g_strdup(cell->value.text);
-    g_auto(GStrv) items = cell_items(whole ? whole : text);
+        strcmp(path, "command") == 0 ? commas_for_joints(cell_lines(cell)) : g_strdup(cell_lines(cell));
+    g_auto(GStrv) items = list_items(whole ? whole : text);
     for (char **item = items; *item; item++)
         if (**item && !lexicon_value("nothing", *item))
             node_append(list, word_node(intake, header, *item, cell->value.place, path));

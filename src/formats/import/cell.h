@@ -8,5 +8,3 @@ bool cell_put(Intake *intake, const Header *header, const Node *cell, const char
 /* A number with a decimal comma, or spaces between thousands, in our spelling; any other text as it is.
  * NULL, with an error, if it could be read two ways. */
 const char *cell_number(Intake *intake, const Header *header, const Node *cell);
-/* The items of a list in a cell, which may be empty. Commas in brackets do not part them. */
-GStrv cell_items(const char *text);

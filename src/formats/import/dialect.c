@@ -131,7 +131,7 @@ static bool has_known_traits(const TraitBook *book, const json_t *bearer, const 
     return !mount || has_known_traits(book, mount, unit, error);
 }
 
-static json_t *units_in_dialect(const Dialect *dialect, const Node *army, GError **error)
+json_t *units_in_dialect(const Dialect *dialect, const Node *army, GError **error)
 {
     const Rulebook *rulebook = dialect->rulebooks[0];
     g_autofree void *settings = rulebook_defaults(rulebook);

@@ -14,6 +14,7 @@ const Dialect *fantasy_dialect(void);
 const Key *dialect_key(const Dialect *dialect, const char *path);
 bool dialect_accepts(const Dialect *dialect, const char *path, const char *text);
 
-/* The keys that each of an army's units gives, in their usual form. NULL if no ruleset takes all its keys and traits.
- */
+/* The keys that each of an army's units gives, in their usual form. NULL unless it takes all their keys and traits. */
+json_t *units_in_dialect(const Dialect *dialect, const Node *army, GError **error);
+/* The same in the first dialect that does. */
 json_t *units_to_json(const Node *army, GError **error);

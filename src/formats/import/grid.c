@@ -5,78 +5,119 @@
 #include <csv.h>
 #include <string.h>
 
-typedef struct Grid {
-    Document *document;
-    Node *rows, *row;
-    Place place; /* the line on which this row began, and the last column read */
-    int32_t line, row_count, cell_count;
-    GError *error;
-} Grid;
+Grid grid_new(Document *document, const char *path)
+{
+    return (Grid){document, document_node(document, NODE_LIST, (Place){.file = path})};
+}
 
-static bool cell_fits(Grid *grid, size_t size)
+static bool cell_fits(Grid *grid, Place place, size_t size, bool starts_row, GError **error)
 {
     if (size > MAX_CELL_BYTES)
-        return refuse_at(&grid->error, grid->place, _("A cell is longer than %d bytes, which is the limit."),
-                         MAX_CELL_BYTES);
-    if (grid->place.column > MAX_COLUMNS)
-        return refuse_at(&grid->error, grid->place, _("There are more than %d columns, which is the limit."),
-                         MAX_COLUMNS);
-    if (!grid->row && grid->row_count == MAX_ROWS)
-        return refuse_at(&grid->error, grid->place, _("There are more than %d rows, which is the limit."), MAX_ROWS);
+        return refuse_at(error, place, _("A cell is longer than %d bytes, which is the limit."), MAX_CELL_BYTES);
+    if (place.column > MAX_COLUMNS)
+        return refuse_at(error, place, _("There are more than %d columns, which is the limit."), MAX_COLUMNS);
+    if (starts_row && grid->row_count == MAX_ROWS)
+        return refuse_at(error, place, _("There are more than %d rows, which is the limit."), MAX_ROWS);
     return grid->cell_count++ < MAX_CELLS ||
-           refuse_at(&grid->error, grid->place, _("There are more than %d filled cells, which is the limit."),
-                     MAX_CELLS);
+           refuse_at(error, place, _("There are more than %d filled cells, which is the limit."), MAX_CELLS);
+}
+
+bool grid_put(Grid *grid, Place place, const char *text, GError **error)
+{
+    bool starts_row = !grid->row || grid->row->value.place.line != place.line;
+    if (!*text)
+        return true;
+    if (!cell_fits(grid, place, strnlen(text, MAX_CELL_BYTES + 1), starts_row, error))
+        return false;
+    g_autofree char *tidy = squeeze_spaces(text);
+    if (!*tidy)
+        return true;
+    if (starts_row) {
+        grid->row = document_node(grid->document, NODE_LIST, (Place){place.file, place.line, 0});
+        grid->row_count++;
+        node_append(grid->rows, grid->row);
+    }
+    Node *cell = document_scalar(grid->document, tidy, place);
+    cell->key.text = strchr(text, '\n') ? document_keep(grid->document, text) : NULL;
+    node_append(grid->row, cell);
+    return true;
+}
+
+const char *cell_lines(const Node *cell)
+{
+    return cell->key.text ? cell->key.text : cell->value.text;
+}
+
+typedef struct Reading {
+    Grid grid;
+    char delimiter;
+    Place place; /* the line on which this row began, and the last column read */
+    int32_t line;
+    bool doubles_quotes; /* this row has a quotation mark written as two */
+    GError *error;
+} Reading;
+
+/* A quotation mark that was meant as text opens a cell that runs on to the next one. Such a cell holds a delimiter, and
+ * either a mark that no program would write alone, or a number between delimiters among several lines. */
+static bool has_swallowed(const Reading *reading, const char *text)
+{
+    const char *delimiter = strchr(text, reading->delimiter);
+    if (delimiter && strchr(text, '"') && !reading->doubles_quotes)
+        return true;
+    for (; delimiter && strchr(text, '\n'); delimiter = strchr(delimiter + 1, reading->delimiter)) {
+        size_t digits = strspn(delimiter + 1, "0123456789");
+        if (digits > 0 && (delimiter[1 + digits] == reading->delimiter || delimiter[1 + digits] == '\n'))
+            return true;
+    }
+    return false;
 }
 
 static void end_cell(void *text, size_t size, void *data)
 {
-    Grid *grid = data;
-    grid->place.column++;
-    if (size == 0 || grid->error || !cell_fits(grid, size))
+    Reading *reading = data;
+    reading->place.column++;
+    if (size == 0 || reading->error)
         return;
-    g_autofree char *tidy = squeeze_spaces(text);
-    if (!tidy[0])
-        return;
-    if (!grid->row) {
-        grid->row = document_node(grid->document, NODE_LIST, (Place){grid->place.file, grid->place.line, 0});
-        grid->row_count++;
-        node_append(grid->rows, grid->row);
-    }
-    node_append(grid->row, document_scalar(grid->document, tidy, grid->place));
+    if (has_swallowed(reading, size > MAX_CELL_BYTES ? "" : text))
+        refuse_at(&reading->error, reading->place,
+                  _("This cell opens with a quotation mark that swallows the cells after it. Remove the mark, or "
+                    "write the cell as \"\"\"Iron\"\" Guard\"."));
+    else
+        grid_put(&reading->grid, reading->place, text, &reading->error);
 }
 
 static void end_row(int terminator G_GNUC_UNUSED, void *data)
 {
-    Grid *grid = data;
-    grid->row = NULL;
-    grid->place = (Place){grid->place.file, grid->line + 1, 0};
+    Reading *reading = data;
+    reading->place = (Place){reading->place.file, reading->line + 1, 0};
+    reading->doubles_quotes = false;
 }
 
 /* A line at a time, since libcsv does not count them. It is lenient about quotes, so that 4" is a cell. */
 Node *grid_read(Document *document, const char *text, const char *path, char delimiter, int32_t most_rows,
                 GError **error)
 {
-    Grid grid = {document, document_node(document, NODE_LIST, (Place){.file = path}), .place = {path, 1, 0}};
+    Reading reading = {grid_new(document, path), delimiter, {path, 1, 0}};
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)delimiter);
     csv_set_blk_size(&parser, (size_t)1 << 20);
-    while (*text && !grid.error && grid.row_count < most_rows) {
+    while (*text && !reading.error && reading.grid.row_count < most_rows) {
         size_t length = 0;
-        while (text[length] && text[length] != '\r' && text[length] != '\n')
-            length++;
-        grid.line++;
-        csv_parse(&parser, text, length, end_cell, end_row, &grid);
-        csv_parse(&parser, "\n", 1, end_cell, end_row, &grid);
+        for (; text[length] && text[length] != '\r' && text[length] != '\n'; length++)
+            reading.doubles_quotes |= text[length] == '"' && text[length + 1] == '"';
+        reading.line++;
+        csv_parse(&parser, text, length, end_cell, end_row, &reading);
+        csv_parse(&parser, "\n", 1, end_cell, end_row, &reading);
         text += length + (text[length] == '\r');
         text += *text == '\n';
     }
     csv_free(&parser);
-    if (!grid.error && !*text && grid.place.line <= grid.line)
-        refuse_at(&grid.error, (Place){path, grid.place.line, grid.place.column + 1},
+    if (!reading.error && !*text && reading.place.line <= reading.line)
+        refuse_at(&reading.error, (Place){path, reading.place.line, reading.place.column + 1},
                   _("This cell opens with a quotation mark that is never closed."));
-    if (!grid.error)
-        return grid.rows;
-    g_propagate_error(error, grid.error);
-    return error ? NULL : grid.rows;
+    if (!reading.error)
+        return reading.grid.rows;
+    g_propagate_error(error, reading.error);
+    return error ? NULL : reading.grid.rows;
 }

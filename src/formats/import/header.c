@@ -1,6 +1,7 @@
 #include "formats/import/header.h"
 
 #include "formats/import/lexicon.h"
+#include "formats/import/mapping.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -36,36 +37,64 @@ bool header_lacks(const Header *header, const char *path)
 }
 
 /* A key's own name outranks an alias, unless brackets change its sense. "Weapon range" is weapon.range. */
-static const char *path_of(Document *document, const Dialect *dialect, const char *heading)
+static Column column_of(Document *document, const Dialect *dialect, const char *heading, Languages languages)
 {
-    const char *alias = lexicon_column(heading);
-    if (alias && choice_index(PRICES, alias) >= 0)
+    Column alias = lexicon_heading(heading, languages);
+    if (alias.key && choice_index(PRICES, alias.key) >= 0)
         return alias;
     g_autofree char *own = plain_name(heading);
     char *gap = strchr(own, '_');
     if (gap && !dialect_key(dialect, own))
         *gap = '.';
     if (dialect_key(dialect, own))
-        return document_keep(document, own);
-    if (alias && !dialect_key(dialect, alias) && lexicon_value("counterpart", alias))
-        alias = lexicon_value("counterpart", alias);
-    bool is_kit = g_strcmp0(alias, SPECIAL_RULES) == 0 || g_strcmp0(alias, EQUIPMENT) == 0;
-    return alias && (is_kit ? dialect == fantasy_dialect() : dialect_key(dialect, alias) != NULL) ? alias : NULL;
+        return (Column){document_keep(document, own), BY_OWN_NAME};
+    if (alias.key && !dialect_key(dialect, alias.key) && lexicon_value("counterpart", alias.key))
+        alias.key = lexicon_value("counterpart", alias.key);
+    bool is_kit = g_strcmp0(alias.key, SPECIAL_RULES) == 0 || g_strcmp0(alias.key, EQUIPMENT) == 0;
+    bool is_taken = alias.key && (is_kit ? dialect == fantasy_dialect() : dialect_key(dialect, alias.key) != NULL);
+    return is_taken ? alias : (Column){0};
 }
 
-/* Returns its claim to be the header: how many of its columns are understood, but first whether one is the name. */
-static int32_t read_headings(Document *document, Header *header)
+static void read_headings(Document *document, Header *header, Languages languages)
 {
-    int32_t known = 0;
     for_each_child (cell, header->row) {
-        const char *path = path_of(document, header->dialect, cell->value.text);
+        Column column = column_of(document, header->dialect, cell->value.text, languages);
         header->width = cell->value.place.column;
-        header->paths[header->width] = path;
-        if (g_strcmp0(path, "name") == 0)
+        header->paths[header->width] = column.key;
+        header->claims[header->width] = (uint8_t)column.claim;
+        if (g_strcmp0(column.key, "name") == 0)
             header->name_column = header->width;
-        known += path != NULL;
+        header->known += column.key != NULL;
     }
-    return known + (header->name_column ? MAX_COLUMNS : 0);
+}
+
+/* How many of its columns are understood, but first whether one is the name. */
+static int32_t claim_of(const Header *header)
+{
+    return header->known + (header->name_column ? MAX_COLUMNS : 0);
+}
+
+void header_seek(Document *document, const Node *rows, char delimiter, Header *best)
+{
+    const Node *row = rows->first;
+    for (int count = 0; row && count < ROWS_SEARCHED; row = row->next, count++) {
+        Languages languages = lexicon_languages(row);
+        for (int index = 0; dialect_at(index); index++) {
+            Header trial = {delimiter, dialect_at(index), row};
+            read_headings(document, &trial, languages);
+            if (claim_of(&trial) > claim_of(best))
+                *best = trial;
+        }
+    }
+}
+
+Header header_seek_in_text(Intake *intake, const char *text)
+{
+    Header best = {','};
+    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++)
+        header_seek(intake->document, grid_read(intake->document, text, intake->path, *delimiter, ROWS_SEARCHED, NULL),
+                    *delimiter, &best);
+    return best;
 }
 
 static int64_t number_under(const Header *header, const Node *row, const char *path)
@@ -73,6 +102,12 @@ static int64_t number_under(const Header *header, const Node *row, const char *p
     const Node *cell = header_cell(header, row, path);
     int64_t number = 0;
     return cell && read_decimal(cell->value.text, &number) ? number : 0;
+}
+
+static int64_t price_of_one(const Header *header, const Node *row)
+{
+    int64_t models = header->prices_each ? 1 : number_under(header, row, "models") / ONE;
+    return number_under(header, row, "points") / MAX(models, 1);
 }
 
 /* Beside plain points, a total may be the unit's where they are one model's, or else a running sum. */
@@ -105,6 +140,15 @@ static void choose_price(Header *header)
     }
 }
 
+static bool is_repeated(const Header *header, const Node *heading)
+{
+    const char *path = header_path(header, heading);
+    for_each_child (other, header->row)
+        if (*path && other != heading && strcmp(header_path(header, other), path) == 0)
+            return true;
+    return false;
+}
+
 /* "No." may count the models, or the rows. */
 static void drop_serial_numbers(Header *header)
 {
@@ -118,17 +162,8 @@ static void drop_serial_numbers(Header *header)
         if (is_below && read_decimal(row->first->value.text, &number) && number != WHOLE(++count))
             return;
     }
-    if (count > 1)
+    if (count > 1 || (count == 1 && is_repeated(header, heading)))
         header->paths[heading->value.place.column] = NULL;
-}
-
-static bool is_repeated(const Header *header, const Node *heading)
-{
-    const char *path = header_path(header, heading);
-    for_each_child (other, header->row)
-        if (*path && other != heading && strcmp(header_path(header, other), path) == 0)
-            return true;
-    return false;
 }
 
 /* Toughness follows strength, even as a second Russian "С" or a Polish "W". A weapon's strength follows its range. */
@@ -145,13 +180,86 @@ static void settle_repeats_by_place(Header *header)
     }
 }
 
+static const Node *cell_in_column(const Node *row, int32_t column)
+{
+    for_each_child (cell, row)
+        if (cell->value.place.column == column)
+            return cell;
+    return NULL;
+}
+
+/* Beside Name, a Unit that runs on over a row with no count names the unit, and Name each of its models. */
+static void settle_two_names(Header *header)
+{
+    int32_t columns[2] = {0};
+    for_each_child (heading, header->row)
+        if (strcmp(header_path(header, heading), "name") == 0)
+            columns[header->claims[heading->value.place.column] == BY_OWN_NAME] = heading->value.place.column;
+    bool runs_on = false;
+    for (const Node *row = header->row->next; columns[0] && columns[1] && row && row->next; row = row->next) {
+        const Node *unit = cell_in_column(row, columns[0]);
+        const Node *next = cell_in_column(row->next, columns[0]);
+        runs_on |= unit && (!next || strcmp(unit->value.text, next->value.text) == 0) &&
+                   cell_in_column(row->next, columns[1]) && !header_cell(header, row->next, "models");
+    }
+    if (runs_on)
+        header->paths[columns[1]] = MODEL_NAME;
+}
+
+/* The better claim stands, as Move against M, or BS against the Polish US. */
+static void settle_repeats_by_claim(Header *header)
+{
+    for_each_child (heading, header->row) {
+        int32_t column = heading->value.place.column;
+        for_each_child (other, header->row)
+            if (g_strcmp0(header_path(header, other), header->paths[column]) == 0 &&
+                header->claims[other->value.place.column] > header->claims[column])
+                header->paths[column] = NULL;
+    }
+}
+
+/* Bare numbers under Armour may be saves, or another game's, where more is better. Then the dearer troops have more. */
+static void doubt_armour(Intake *intake, Header *header)
+{
+    enum { NO_SAVE = 7 };
+    int64_t trend = 0;
+    bool is_bare = false;
+    bool exceeds = false;
+    const Node *previous = NULL;
+    for (const Node *row = header->row->next; row; row = row->next) {
+        const Node *cell = header_cell(header, row, "armour");
+        int64_t armour = 0;
+        if (!cell || !read_decimal(cell->value.text, &armour))
+            continue;
+        is_bare = true;
+        exceeds |= armour > WHOLE(NO_SAVE);
+        int64_t dearer = previous ? price_of_one(header, row) - price_of_one(header, previous) : 0;
+        int64_t more = previous ? armour - number_under(header, previous, "armour") : 0;
+        trend += dearer == 0 || more == 0 ? 0 : (dearer > 0) == (more > 0) ? 1 : -1;
+        previous = row;
+    }
+    const Node *heading = header_cell(header, header->row, "armour");
+    if (!is_bare || (!exceeds && trend <= 0 && !header_column(header, "save"))) {
+        if (is_bare)
+            intake_warn(intake, _("The numbers under '%s' are read as saves, where lower is better: 4 is 4+."),
+                        heading->value.text);
+        return;
+    }
+    intake_warn(intake,
+                _("The numbers under '%s' do not look like saves, where lower is better. To use them, write "
+                  "each as a roll, such as 4+, in a column 'Save'."),
+                heading->value.text);
+    header->paths[heading->value.place.column] = NULL;
+}
+
 /* A lone letter may be a musician in a cell, but is too slight for a heading. */
-static void find_ticked_columns(Header *header)
+static void find_ticked_columns(const Mapping *mapping, Header *header)
 {
     for_each_child (heading, header->row) {
         const char *text = heading->value.text;
-        bool is_option = lexicon_rule(text) || (lexicon_value("command", text) && g_utf8_strlen(text, -1) > 1);
-        if (is_option && !*header_path(header, heading))
+        bool is_option =
+            mapping_known(mapping, text).rule || (lexicon_value("command", text) && g_utf8_strlen(text, -1) > 1);
+        if (is_option && !*header_path(header, heading) && !lexicon_column(text))
             header->paths[heading->value.place.column] = TICKED;
     }
 }
@@ -181,24 +289,15 @@ static bool has_distinct_columns(Intake *intake, const Header *header)
     return true;
 }
 
-bool header_find(Intake *intake, const char *text, Header *header)
+bool header_settle(Intake *intake, Header *header)
 {
-    int32_t best = 0;
-    for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
-        for_each_child (row, grid_read(intake->document, text, intake->path, *delimiter, ROWS_SEARCHED, NULL)) {
-            for (int index = 0; dialect_at(index); index++) {
-                Header trial = {*delimiter, dialect_at(index), row};
-                int32_t claim = read_headings(intake->document, &trial);
-                if (claim > best)
-                    *header = trial;
-                best = greater(best, claim);
-            }
-        }
-    }
-    if (best == 0)
+    if (header->known == 0)
         return refuse_at(intake->error, whole_file(intake),
-                         _("No header was found. One of the first %d rows must name the columns, as in "
-                           "'Name,Models,Points', with commas, semicolons or tabs between them."),
+                         !header->delimiter
+                             ? _("No header was found. One of the first %d rows of a sheet must name the columns, such "
+                                 "as Name, Models and Points.")
+                             : _("No header was found. One of the first %d rows must name the columns, as in "
+                                 "'Name,Models,Points', with commas, semicolons or tabs between them."),
                          ROWS_SEARCHED);
     if (!header->name_column)
         return refuse_at(intake->error, header->row->value.place,
@@ -207,9 +306,20 @@ bool header_find(Intake *intake, const char *text, Header *header)
     choose_price(header);
     drop_serial_numbers(header);
     settle_repeats_by_place(header);
+    settle_two_names(header);
+    settle_repeats_by_claim(header);
+    header->name_column = header_column(header, "name");
     if (!runs_downward(intake, header) || !has_distinct_columns(intake, header))
         return false;
-    if (header->dialect == fantasy_dialect())
-        find_ticked_columns(header);
+    if (header->dialect == fantasy_dialect()) {
+        find_ticked_columns(intake->mapping, header);
+        doubt_armour(intake, header);
+    }
     return true;
+}
+
+bool header_find(Intake *intake, const char *text, Header *header)
+{
+    *header = header_seek_in_text(intake, text);
+    return header_settle(intake, header);
 }

@@ -9,17 +9,28 @@
 #define EQUIPMENT "equipment"
 /* Nor is a column such as "Musician" or "Shields", which is ticked for the units that have it. */
 #define TICKED "ticked"
+/* Nor one that names each row's model, beside one that names its unit. */
+#define MODEL_NAME "model_name"
 
 typedef struct Header {
-    char delimiter;
+    char delimiter; /* 0 in a workbook */
     const Dialect *dialect;
     const Node *row;
     int32_t width, name_column;
+    int32_t known;                      /* how many of its columns are understood */
     bool prices_each;                   /* its points are for one model */
     int32_t first_node;                 /* how many the document had before this sheet */
     const char *paths[MAX_COLUMNS + 1]; /* each column's key, counting from 1; NULL for one that is not used */
+    uint8_t claims[MAX_COLUMNS + 1];    /* how good that is; see Column */
 } Header;
 
+/* Replaces `best`, which starts as {0}, with any of the first rows that has a better claim to be the header. */
+void header_seek(Document *document, const Node *rows, char delimiter, Header *best);
+/* The same in text, with each delimiter. */
+Header header_seek_in_text(Intake *intake, const char *text);
+/* Settles what each column holds, going by the rows under it too, or refuses the sheet. */
+bool header_settle(Intake *intake, Header *header);
+/* Both of those, to tell whether a text is a sheet at all. */
 bool header_find(Intake *intake, const char *text, Header *header);
 
 /* The key of a cell's column, or "" if that is not used. */

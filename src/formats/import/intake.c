@@ -1,8 +1,10 @@
 #include "formats/import/intake.h"
 
 #include "base/decimal.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void intake_warn(Intake *intake, const char *format, ...)
@@ -56,13 +58,41 @@ bool intake_add_unit(Intake *intake, Node *units, int32_t count, Node *unit)
     return true;
 }
 
+void intake_number_unit(Intake *intake, Node *unit)
+{
+    const char *written = entry_text(unit, "name");
+    g_autofree char *folded = fold_name(written);
+    int32_t count = GPOINTER_TO_INT(g_hash_table_lookup(intake->names, folded));
+    /* A name with no room for its number is left to the scenario, which shortens it. */
+    if (!*written || strlen(written) + strlen(" 9999") >= NAME_SIZE)
+        return;
+    g_autofree char *name = g_strdup(written);
+    g_autofree char *key = g_strdup(folded);
+    for (count = greater(count, 1); g_hash_table_contains(intake->names, key);) {
+        g_free(name);
+        g_free(key);
+        name = g_strdup_printf("%s %d", written, ++count);
+        key = fold_name(name);
+    }
+    g_hash_table_insert(intake->names, g_steal_pointer(&key), GINT_TO_POINTER(1));
+    g_hash_table_insert(intake->names, g_steal_pointer(&folded), GINT_TO_POINTER(count));
+    if (count > 1)
+        put_text(intake->document, unit, "name", name);
+}
+
+void intake_define_trait(Intake *intake, const char *name, const Node *effects)
+{
+    if (!intake->traits)
+        intake->traits = document_node(intake->document, NODE_MAP, whole_file(intake));
+    if (!node_entry(intake->traits, name))
+        document_put(intake->document, intake->traits, name, document_copy(intake->document, effects));
+}
+
 void intake_check_total(Intake *intake, const Node *units, int64_t stated)
 {
-    char ours[DECIMAL_TEXT_SIZE];
-    char theirs[DECIMAL_TEXT_SIZE];
     if (total_points(units) != stated)
         intake_warn(intake, _("The units come to %s points, but the list gives its total as %s."),
-                    decimal_write(total_points(units), ours), decimal_write(stated, theirs));
+                    decimal_numeral(total_points(units)).text, decimal_numeral(stated).text);
 }
 
 const char *entry_text(const Node *map, const char *key)
@@ -121,7 +151,7 @@ void fill_gaps(Document *document, Node *map, const Node *other)
             document_put(document, map, entry->key.text, document_copy(document, entry));
         else if (own->kind == NODE_MAP && entry->kind == NODE_MAP)
             fill_gaps(document, own, entry);
-        else if (own->kind == NODE_LIST && entry->kind == NODE_LIST)
+        else if (own->kind == NODE_LIST && entry->first && entry->first->kind == NODE_SCALAR)
             for_each_child (item, entry)
                 put_member(document, map, entry->key.folded, item->value.folded);
     }
@@ -185,4 +215,24 @@ char *squeeze_spaces(const char *text)
         gap = space;
     }
     return g_string_free(squeezed, false);
+}
+
+const GRegex *kept_pattern(GRegex **kept, const char *pattern)
+{
+    if (g_once_init_enter(kept))
+        g_once_init_leave(kept, g_regex_new(pattern, G_REGEX_CASELESS | G_REGEX_DUPNAMES, 0, NULL));
+    return *kept;
+}
+
+char *first_group(const GRegex *pattern, const char *text)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(pattern, text, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+}
+
+int32_t whole_number(const char *text)
+{
+    enum { LARGEST = 10000 };
+    long number = text ? strtol(text, NULL, 10) : 0;
+    return (int32_t)CLAMP(number, -LARGEST, LARGEST);
 }

@@ -4,200 +4,377 @@
 #include "formats/import/lexicon.h"
 #include "wording/translate.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { NO_SAVE = 7 };
+enum { NO_SAVE = 7, HIGHEST_RATING = 10 };
 
-int32_t pips_of_save(int32_t save)
+static int32_t pips_of_save(int32_t save)
 {
-    return NO_SAVE - clamped(save, 1, NO_SAVE);
+    return save > 0 ? NO_SAVE - lesser(save, NO_SAVE) : 0;
 }
 
-void put_save(Document *document, Node *wearer, Protection protection)
+int32_t save_of(Protection protection)
 {
     int32_t pips = protection.suit + protection.shield + protection.barding + protection.hide + protection.saddle;
-    if (pips > 0 && !node_entry(wearer, "save"))
-        put_decimal(document, wearer, "save", WHOLE(greater(NO_SAVE - pips, 1)));
+    return greater(NO_SAVE - pips, 1);
 }
 
-static int32_t whole_number(const char *text)
+void put_better_roll(Document *document, Node *wearer, const char *key, int32_t roll)
 {
-    return (int32_t)CLAMP(strtol(text, NULL, 10), 0, 1000);
+    if (pips_of_save(roll) > pips_of_save(whole_number(entry_text(wearer, key))))
+        put_decimal(document, wearer, key, WHOLE(roll));
 }
 
-/* What stands in brackets, or "". The caller frees it. */
-static char *parameter_of(const char *name)
+static int32_t number_in(const Node *rule, const char *key)
 {
-    const char *open = strchr(name, '(');
-    return open ? g_strstrip(g_strndup(open + 1, strcspn(open + 1, ")"))) : g_strdup("");
+    return whole_number(entry_text(rule, key));
 }
 
-static int64_t range_of(const Node *weapon)
+bool kit_add_word(const Kit *kit, Node *bearer, const char *key, const char *word)
 {
-    int64_t range = 0;
-    read_decimal(entry_text(weapon, "range"), &range);
-    return range;
+    g_autoptr(GString) all = g_string_new(word);
+    for_each_child (held, entry_list(bearer, key))
+        if (strcmp(held->value.folded, word) != 0)
+            g_string_append_printf(all, ",%s", held->value.text);
+    if (!*word || !dialect_accepts(fantasy_dialect(), key, all->str))
+        return false;
+    put_member(kit->intake->document, bearer, key, word);
+    const Node *effects = strcmp(key, "traits") == 0 ? mapping_effects(kit->intake->mapping, word) : NULL;
+    if (effects)
+        intake_define_trait(kit->intake, word, effects);
+    return true;
 }
 
-void kit_arm(Kit *kit, const char *name, Node *weapon)
+static bool add_words(Kit *kit, Node *bearer, const char *key, const Node *words)
 {
-    const Node *held = node_entry(kit->unit, "weapon");
-    bool better = !held || (kit->weapon_name && range_of(weapon) > range_of(held));
-    if (held && g_strcmp0(kit->weapon_name, name) != 0)
-        remark_left_out(kit->remarks, better ? kit->weapon_name : name);
-    if (!better)
-        return;
-    document_put(kit->document, kit->unit, "weapon", weapon);
-    kit->weapon_name = document_keep(kit->document, name);
+    bool all = true;
+    for_each_child (word, words) {
+        bool denied = kit->lacks && has_member(kit->lacks, key, word->value.folded);
+        all &= !denied && kit_add_word(kit, bearer, key, word->value.folded);
+    }
+    return all;
 }
 
-/* Each of the take_ functions below returns whether it had a use for the parameter. */
-static bool take_hatred(Kit *kit, const char *parameter)
+static bool take_hatred(Kit *kit, const char *foes)
 {
-    g_autofree char *tag = plain_name(parameter);
-    bool of_all = !parameter[0] || lexicon_value("hates", parameter);
-    const Node *hated = node_entry(kit->unit, "hates");
-    bool has_room = !hated || node_count(hated) < dialect_key(fantasy_dialect(), "hates")->max;
-    bool usable = has_room && tag[0] && dialect_accepts(fantasy_dialect(), "hates", tag);
-    if (of_all || usable)
-        put_member(kit->document, kit->unit, of_all ? "traits" : "hates", of_all ? "hatred" : tag);
-    return of_all || usable;
+    if (!*foes || lexicon_value("hates", foes))
+        return kit_add_word(kit, kit->unit, "traits", "hatred");
+    g_autoptr(GString) spelt = g_string_new(foes);
+    g_string_replace(spelt, "&", " and ", 0);
+    g_auto(GStrv) items = list_items(spelt->str);
+    bool all = true;
+    for (char **foe = items; *foe; foe++) {
+        g_autofree char *tag = plain_name(*foe);
+        all &= kit_add_word(kit, kit->unit, "hates", tag);
+    }
+    return all;
 }
 
-static bool take_number(Kit *kit, const Node *rule, const char *parameter)
+/* What an entry gives a key, or what the name's parameter does if the entry `sets` that key. */
+static int32_t figure_for(const Meaning *meaning, const char *key)
 {
-    const char *key = entry_text(rule, "sets");
-    bool usable = parameter[0] && dialect_accepts(fantasy_dialect(), key, parameter);
-    if (usable || !node_entry(kit->unit, key))
-        put_text(kit->document, kit->unit, key, usable ? parameter : entry_text(rule, "usual"));
-    return usable;
+    if (g_ascii_strcasecmp(entry_text(meaning->rule, "sets"), key) != 0)
+        return number_in(meaning->rule, key);
+    int32_t given = whole_number(meaning->parameter);
+    return given > 0 ? given : number_in(meaning->rule, "usual");
 }
 
-/* The parameter is a save, as "5+", or a count of pips. */
-static bool take_hide(Kit *kit, const Node *rule, const char *parameter)
+static void take_protection(Kit *kit, const Meaning *meaning)
 {
-    int32_t number = whole_number(parameter);
-    int32_t pips = strchr(parameter, '+') > parameter ? pips_of_save(number) : number;
-    kit->protection.hide = greater(kit->protection.hide, number > 0 ? pips : whole_number(entry_text(rule, "hide")));
-    return number > 0;
-}
-
-static void take_armour(Kit *kit, const Node *rule)
-{
+    Document *document = kit->intake->document;
+    const Node *rule = meaning->rule;
     Protection *worn = &kit->protection;
-    int32_t suit = node_entry(rule, "save") ? pips_of_save(whole_number(entry_text(rule, "save"))) : 0;
+    int32_t suit = pips_of_save(figure_for(meaning, "save"));
     bool is_best = suit > worn->suit || !node_entry(kit->unit, "armour");
     if (node_entry(rule, "armour") && is_best && kit->striker == kit->unit)
-        put_text(kit->document, kit->unit, "armour", entry_text(rule, "armour"));
+        put_text(document, kit->unit, "armour", entry_text(rule, "armour"));
     worn->suit = greater(worn->suit, suit);
-    worn->shield = greater(worn->shield, whole_number(entry_text(rule, "shield")));
-    worn->barding = greater(worn->barding, whole_number(entry_text(rule, "barding")));
+    worn->shield = greater(worn->shield, number_in(rule, "shield"));
+    worn->barding = greater(worn->barding, number_in(rule, "barding"));
+    /* A hide's parameter is a save, as "5+", or a count of pips. */
+    int32_t given = whole_number(meaning->parameter);
+    int32_t pips = strchr(meaning->parameter, '+') > meaning->parameter ? pips_of_save(given) : given;
+    if (node_entry(rule, "hide"))
+        worn->hide = greater(worn->hide, given > 0 ? pips : number_in(rule, "hide"));
+    put_better_roll(document, kit->unit, "ward", figure_for(meaning, "ward"));
 }
 
-static void take_words(Kit *kit, const Node *rule)
+/* False if any of them cannot be given. */
+static bool take_words(Kit *kit, const Meaning *meaning)
 {
-    if (node_entry(rule, "trait"))
-        put_member(kit->document, kit->unit, "traits", entry_text(rule, "trait"));
-    if (node_entry(rule, "blows"))
-        put_member(kit->document, kit->striker, "traits", entry_text(rule, "blows"));
+    Document *document = kit->intake->document;
+    const Node *rule = meaning->rule;
+    const char *hated = entry_text(rule, "hates");
+    bool all = add_words(kit, kit->unit, "traits", entry_list(rule, "trait"));
+    all &= add_words(kit, kit->unit, "tags", entry_list(rule, "tags"));
+    all &= add_words(kit, kit->unit, "command", entry_list(rule, "command"));
+    all &= add_words(kit, kit->striker, "traits", entry_list(rule, "blows"));
+    if (node_entry(rule, "steed"))
+        all &= add_words(kit, (kit->steed ? kit->steed : kit)->striker, "traits", entry_list(rule, "steed"));
+    all &= add_words(kit, kit->unit, "hates", entry_list(rule, "hates"));
+    if (*hated)
+        all &= take_hatred(kit, strcmp(hated, "true") == 0 ? meaning->parameter : hated);
     if (node_entry(rule, "kind"))
-        put_text(kit->document, kit->unit, "kind", entry_text(rule, "kind"));
-    if (node_entry(rule, "command"))
-        put_member(kit->document, kit->unit, "command", entry_text(rule, "command"));
+        put_text(document, kit->unit, "kind", entry_text(rule, "kind"));
+    for_each_child (trait, entry_list(rule, "lacks")) {
+        kit->lacks = kit->lacks ? kit->lacks : document_node(document, NODE_MAP, NOWHERE);
+        put_member(document, kit->lacks, "traits", trait->value.folded);
+        put_member(document, kit->lacks, "tags", trait->value.folded);
+    }
+    return all;
 }
 
-/* Our word for what a rule gives, or else its usual name. */
-static const char *gist_of(const Node *rule)
+G_GNUC_PRINTF(2, 3) static void add_part(GString *gist, const char *format, ...)
 {
-    static const char *const KEYS[] = {"trait", "blows", "command", "sets"};
-    for (int index = 0; index < COUNT_OF(KEYS); index++)
-        if (node_entry(rule, KEYS[index]))
-            return entry_text(rule, KEYS[index]);
-    return entry_list(rule, "names")->first->value.text;
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append(gist, gist->len > 0 ? ", " : "");
+    g_string_append_vprintf(gist, format, arguments);
+    va_end(arguments);
 }
 
-static bool has_room_for_trait(const Node *bearer, const char *trait)
+/* What it gives, in the words of an army file. The caller frees it. */
+static char *gist_of(const Meaning *meaning)
 {
-    if (has_member(bearer, "traits", trait))
-        return true;
-    g_autoptr(GString) all = g_string_new(trait);
-    for_each_child (held, entry_list(bearer, "traits"))
-        g_string_append_printf(all, ",%s", held->value.text);
-    return dialect_accepts(fantasy_dialect(), "traits", all->str);
+    static const char *const WORDS[] = {"trait", "blows", "steed", "command", NULL};
+    static const char *const FIGURES[] = {"save", "ward", "fly", "shield", "barding", "hide", NULL};
+    const Node *rule = meaning->rule;
+    GString *gist = g_string_new(entry_text(rule, "kind"));
+    for (const char *const *key = WORDS; *key; key++)
+        for_each_child (word, entry_list(rule, *key))
+            add_part(gist, "%s", word->value.text);
+    for (const char *const *key = FIGURES; *key; key++)
+        if (figure_for(meaning, *key) > 0)
+            add_part(gist, "%s %d", *key, figure_for(meaning, *key));
+    for_each_child (bonus, entry_list(rule, "adds"))
+        add_part(gist, "%s %+d", bonus->key.text, whole_number(bonus->value.text));
+    for_each_child (figure, entry_list(rule, "weapon"))
+        add_part(gist, strcmp(figure->value.text, "true") == 0 ? "%s" : "%s %s", figure->key.text, figure->value.text);
+    if (node_entry(rule, "hates"))
+        add_part(gist, "hates %s",
+                 strcmp(entry_text(rule, "hates"), "true") == 0 ? meaning->parameter : entry_text(rule, "hates"));
+    if (node_entry(rule, "wizard"))
+        add_part(gist, "%s", _("stock powers"));
+    return g_string_free(gist, false);
 }
 
-static bool is_playable(const Kit *kit, const Node *rule)
+static bool uses_parameter(const Meaning *meaning)
 {
-    if (node_entry(rule, "blows"))
-        return !kit->is_hull && has_room_for_trait(kit->striker, entry_text(rule, "blows"));
-    return !node_entry(rule, "trait") || has_room_for_trait(kit->unit, entry_text(rule, "trait"));
+    bool is_figure = node_entry(meaning->rule, "sets") || node_entry(meaning->rule, "hide");
+    return is_figure ? whole_number(meaning->parameter) > 0
+                     : !*meaning->parameter || strcmp(entry_text(meaning->rule, "hates"), "true") == 0;
 }
 
-static void take_rule(Kit *kit, const Node *rule, const char *name, bool exact)
+/* A rule is often listed twice, and must add to a rating once. */
+static void give(Kit *kit, Item *item, const Meaning *meaning)
 {
-    if (!is_playable(kit, rule)) {
-        remark_left_out(kit->remarks, name);
+    const Node *rule = meaning->rule;
+    for (Stat stat = 0; stat < STAT_COUNT && item_is_lost(item); stat++)
+        kit->adds[stat] += number_in(entry_list(rule, "adds"), STAT_KEYS[stat]);
+    if (node_entry(rule, "wizard")) {
+        int32_t level = whole_number(meaning->parameter);
+        kit->wizard = greater(kit->wizard, level > 0 ? level : number_in(rule, "wizard"));
+    }
+    if (figure_for(meaning, "fly") > whole_number(entry_text(kit->unit, "fly")))
+        put_decimal(kit->intake->document, kit->unit, "fly",
+                    lesser(WHOLE(figure_for(meaning, "fly")), dialect_key(fantasy_dialect(), "fly")->max));
+    take_protection(kit, meaning);
+    if (!take_words(kit, meaning))
+        return;
+    g_autofree char *gist = gist_of(meaning);
+    bool is_rough = node_entry(rule, "rough") || node_entry(rule, "magic") || node_entry(rule, "wizard") ||
+                    !uses_parameter(meaning);
+    if ((meaning->is_likeness || is_rough) && *gist)
+        item_approximate(item, gist);
+    else
+        item_use(item);
+}
+
+/* Whichever is not chosen stays lost. Two names for one entry are one weapon. */
+static void offer(Choice *choice, Item *item, const Meaning *meaning, bool is_better)
+{
+    bool is_same = choice->item && choice->meaning.rule == meaning->rule;
+    if (is_same) {
+        item_follow(item, choice->item);
         return;
     }
-    g_autofree char *parameter = parameter_of(name);
-    take_words(kit, rule);
-    take_armour(kit, rule);
-    if (node_entry(rule, "weapon"))
-        kit_arm(kit, name, copy_to_place(kit->document, node_entry(rule, "weapon"), kit->unit->value.place));
-    bool parameter_used = node_entry(rule, "hates")  ? take_hatred(kit, parameter)
-                          : node_entry(rule, "sets") ? take_number(kit, rule, parameter)
-                          : node_entry(rule, "hide") ? take_hide(kit, rule, parameter)
-                                                     : !parameter[0];
-    if (!parameter_used && node_entry(rule, "hates"))
-        remark_left_out(kit->remarks, name);
-    else if (!exact || !parameter_used || node_entry(rule, "rough"))
-        remark_approximated(kit->remarks, name, gist_of(rule));
+    item_excuse(item, _("another weapon is used"));
+    if (!choice->item || is_better)
+        *choice = (Choice){item, *meaning};
 }
 
-bool kit_take_known(Kit *kit, const char *name)
+static const Node *weapon_of(const Meaning *meaning)
 {
-    const Node *rule = lexicon_rule(name);
-    if (rule) {
-        take_rule(kit, rule, name, true);
+    return meaning->rule ? node_entry(meaning->rule, "weapon") : NULL;
+}
+
+/* A list's own figures for a weapon outrank ours for it. Otherwise the longer range is better. */
+static void offer_missile(Kit *kit, Item *item, const Meaning *meaning)
+{
+    Choice *held = &kit->missile;
+    const Mapping *mapping = kit->intake->mapping;
+    bool is_machine = strcmp(entry_text(weapon_of(meaning), "kind"), "machine") == 0;
+    if (is_machine && meaning->is_likeness && !meaning->is_stated && !kit->serves_machine)
+        return;
+    bool is_same =
+        held->item && held->meaning.is_stated != meaning->is_stated &&
+        mapping_nearest(mapping, item_name(held->item)).rule == mapping_nearest(mapping, item_name(item)).rule;
+    if (!is_same) {
+        offer(held, item, meaning,
+              held->item && number_in(weapon_of(meaning), "range") > number_in(weapon_of(&held->meaning), "range"));
+    } else if (meaning->is_stated) {
+        item_follow(held->item, item);
+        *held = (Choice){item, *meaning};
+    } else {
+        item_follow(item, held->item);
+    }
+}
+
+/* As in "Armour Bane (1, Cold One only)". */
+static bool is_for_steed(const Kit *kit, const Meaning *meaning)
+{
+    g_autofree char *beast = kit->steed ? stem_name(entry_text(kit->steed->striker, "name")) : g_strdup("");
+    g_autofree char *parameter = stem_name(meaning->parameter);
+    g_autofree char *only = g_strconcat(beast, "_only", NULL);
+    return *beast && g_str_has_suffix(parameter, only);
+}
+
+void kit_apply(Kit *kit, Item *item, const Meaning *meaning)
+{
+    const Node *rule = meaning->rule;
+    if (node_entry(rule, "magic"))
+        ledger_item(kit->ledger, item_name(item), SORT_MAGIC_ITEM);
+    if (is_for_steed(kit, meaning))
+        kit_apply(kit->steed, item, meaning);
+    else if (node_entry(rule, "weapon"))
+        offer_missile(kit, item, meaning);
+    else if (kit->is_hull && (node_entry(rule, "blows") || node_entry(rule, "wielded")))
+        item_excuse(item, _("only its crew has it"));
+    else if (node_entry(rule, "wielded"))
+        offer(&kit->wielded, item, meaning,
+              kit->wielded.item && number_in(rule, "wielded") > number_in(kit->wielded.meaning.rule, "wielded"));
+    else
+        give(kit, item, meaning);
+}
+
+bool kit_take_known(Kit *kit, Item *item)
+{
+    const Mapping *mapping = kit->intake->mapping;
+    Meaning meaning = mapping_known(mapping, item_name(item));
+    if (meaning.rule) {
+        kit_apply(kit, item, &meaning);
         return true;
     }
-    if (strlen(name) >= NAME_SIZE)
+    if (strlen(item_name(item)) >= NAME_SIZE)
         return false;
-    g_autofree char *list = commas_for_joints(name);
-    g_auto(GStrv) parts = g_strsplit(list, ", ", -1);
+    g_autofree char *list = commas_for_joints(item_name(item));
+    g_auto(GStrv) parts = list_items(list);
     bool any_known = false;
-    for (char **part = parts; *part; part++)
-        any_known |= lexicon_rule(*part) != NULL;
+    for (char **part = parts; parts[0] && parts[1] && *part; part++)
+        any_known |= mapping_known(mapping, *part).rule != NULL;
     for (char **part = parts; any_known && *part; part++)
-        if (g_strcmp0(*part, entry_text(kit->striker, "name")) != 0)
-            kit_take(kit, *part);
+        if (g_ascii_strcasecmp(*part, entry_text(kit->striker, "name")) != 0)
+            kit_take(kit, ledger_item(kit->ledger, *part, SORT_EQUIPMENT));
+    if (any_known)
+        item_use(item);
     return any_known;
 }
 
-bool kit_take_likeness(Kit *kit, const char *name)
+/* A wizard's `words` are for a character's own name, and not for his "Wizard's Staff". */
+bool kit_take(Kit *kit, Item *item)
 {
-    const Node *rule = lexicon_rule_like(name);
-    if (rule)
-        take_rule(kit, rule, name, false);
-    return rule != NULL;
+    if (kit_take_known(kit, item))
+        return true;
+    Meaning meaning = mapping_nearest(kit->intake->mapping, item_name(item));
+    if (!meaning.rule || node_entry(meaning.rule, "wizard"))
+        return false;
+    kit_apply(kit, item, &meaning);
+    return true;
 }
 
-void kit_take(Kit *kit, const char *name)
+void kit_take_army(Kit *kit, const char *army)
 {
-    if (!kit_take_known(kit, name) && !kit_take_likeness(kit, name))
-        remark_left_out(kit->remarks, name);
+    const Node *rule = mapping_army(kit->intake->mapping, army);
+    if (!rule)
+        return;
+    Meaning meaning = {rule, .is_likeness = true};
+    g_autofree char *gist = gist_of(&meaning);
+    bool denied = false;
+    for_each_child (trait, entry_list(rule, "trait"))
+        denied |= kit->lacks && has_member(kit->lacks, "traits", trait->value.folded);
+    if (*gist && !denied)
+        give(kit, ledger_item(kit->ledger, army, SORT_RULE), &meaning);
+    else
+        add_words(kit, kit->unit, "tags", entry_list(rule, "tags"));
+}
+
+void kit_take_title(Kit *kit, const char *title)
+{
+    Meaning meaning = mapping_nearest(kit->intake->mapping, title);
+    if (kit->wizard == 0 && meaning.rule && node_entry(meaning.rule, "wizard"))
+        give(kit, ledger_item(kit->ledger, title, SORT_VALUE), &meaning);
 }
 
 void kit_arm_machine(Kit *kit, const char *name)
 {
-    if (!node_entry(kit->unit, "weapon") && !kit_take_known(kit, name) && !kit_take_likeness(kit, name))
-        remark_left_out(kit->remarks, _("the machine's shooting"));
+    Meaning meaning = mapping_nearest(kit->intake->mapping, name);
+    if (kit->missile.item)
+        return;
+    if (weapon_of(&meaning))
+        kit_apply(kit, ledger_item(kit->ledger, name, SORT_EQUIPMENT), &meaning);
+    else
+        ledger_item(kit->ledger, _("the machine's shooting"), SORT_VALUE);
 }
 
 void kit_appoint(Kit *kit, const char *officers)
 {
     g_auto(GStrv) posts = g_strsplit(officers, ",", -1);
     for (char **post = posts; *post; post++)
-        put_member(kit->document, kit->unit, "command", *post);
+        put_member(kit->intake->document, kit->unit, "command", *post);
+}
+
+void kit_take_aim(Kit *kit, const char *weapon)
+{
+    static GRegex *kept;
+    g_autofree char *aim = first_group(kept_pattern(&kept, "\\(([2-6])\\+\\)"), weapon);
+    if (aim && !node_entry(kit->unit, "shooting"))
+        put_decimal(kit->intake->document, kit->unit, "shooting", WHOLE(pips_of_save(whole_number(aim))));
+}
+
+static void take_missile(Kit *kit)
+{
+    Document *document = kit->intake->document;
+    const Choice *choice = &kit->missile;
+    document_put(document, kit->unit, "weapon",
+                 copy_to_place(document, weapon_of(&choice->meaning), kit->unit->value.place));
+    give(kit, choice->item, &choice->meaning);
+    kit_take_aim(kit, item_name(choice->item));
+}
+
+static void add_to_ratings(const Kit *kit, Node *rated)
+{
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const Key *key = dialect_key(fantasy_dialect(), STAT_KEYS[stat]);
+        bool is_blow = stat == MELEE || stat == STRENGTH || stat == INITIATIVE || stat == ATTACKS;
+        Node *bearer = is_blow || kit->striker == kit->unit ? rated : kit->unit;
+        int32_t own = rating_estimate(entry_text(bearer, key->name));
+        own = own >= 0 ? own : stat == MOVE ? key->initial / ONE : key->initial;
+        if (kit->adds[stat] != 0)
+            put_decimal(kit->intake->document, bearer, key->name,
+                        WHOLE(clamped(own + kit->adds[stat], 1, greater(own, HIGHEST_RATING))));
+    }
+}
+
+void kit_finish(Kit *kit, Node *rated)
+{
+    Document *document = kit->intake->document;
+    if (kit->wielded.item)
+        give(kit, kit->wielded.item, &kit->wielded.meaning);
+    if (kit->missile.item && !node_entry(kit->unit, "weapon"))
+        take_missile(kit);
+    add_to_ratings(kit, rated);
+    int32_t level = node_entry(kit->unit, "powers") ? 0 : kit->wizard;
+    for (const Node *power = stock_powers()->first; power && level > 0; power = power->next, level--)
+        node_append(put_branch(document, kit->unit, "powers", NODE_LIST),
+                    copy_to_place(document, power, kit->unit->value.place));
 }

@@ -4,71 +4,8 @@
 
 #include <string.h>
 
-const char *const STAT_KEYS[] = {"move",   "melee",      "shooting", "strength", "toughness",
-                                 "wounds", "initiative", "attacks",  "morale",   NULL};
-
 /* Above every key's range, and small enough to add up. */
 enum { LARGEST_NUMBER = 10000 };
-
-bool is_of_type(const Node *selection, const char *type)
-{
-    return g_ascii_strcasecmp(entry_text(selection, "type"), type) == 0;
-}
-
-static int32_t whole_number(const char *text, int32_t otherwise)
-{
-    int64_t value = 0;
-    return g_ascii_isdigit(*text) && read_decimal(text, &value) ? (int32_t)MIN(value / ONE, LARGEST_NUMBER) : otherwise;
-}
-
-int32_t number_of(const Node *selection)
-{
-    return whole_number(entry_text(selection, "number"), 1);
-}
-
-int32_t stat_number(const Statline *line, Stat stat)
-{
-    return whole_number(line->values[stat], -1);
-}
-
-const char *characteristic_text(const Node *characteristic)
-{
-    return entry_text(characteristic, node_entry(characteristic, "$text") ? "$text" : "value");
-}
-
-const char *profile_type(const Node *profile)
-{
-    return entry_text(profile, node_entry(profile, "typename") ? "typename" : "profiletypename");
-}
-
-const char *profile_gives(const Node *profile, const char *key)
-{
-    for_each_child (characteristic, entry_list(profile, "characteristics"))
-        if (g_strcmp0(lexicon_column(entry_text(characteristic, "name")), key) == 0)
-            return characteristic_text(characteristic);
-    return "";
-}
-
-bool is_hidden(const Node *node)
-{
-    return strcmp(entry_text(node, "hidden"), "true") == 0;
-}
-
-bool statline_read(const Node *profile, const Node *owner, Statline *line)
-{
-    *line = (Statline){profile, owner};
-    for_each_child (characteristic, entry_list(profile, "characteristics")) {
-        const char *key = lexicon_column(entry_text(characteristic, "name"));
-        int32_t stat = key ? choice_index(STAT_KEYS, key) : -1;
-        const char *text = characteristic_text(characteristic);
-        if (stat >= 0)
-            line->values[stat] = strnlen(text, WORD_SIZE) < WORD_SIZE ? text : "…";
-    }
-    bool is_model = line->values[TOUGHNESS] && line->values[WOUNDS];
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        line->values[stat] = line->values[stat] ? line->values[stat] : "";
-    return is_model;
-}
 
 static void gather(GArray *statlines, const Node *selection)
 {
@@ -80,22 +17,6 @@ static void gather(GArray *statlines, const Node *selection)
         gather(statlines, child);
 }
 
-bool is_hull(const Statline *line)
-{
-    bool unskilled = !*line->values[MELEE] || is_dash(line->values[MELEE]) || stat_number(line, MELEE) == 0;
-    return unskilled && stat_number(line, TOUGHNESS) > 0 && stat_number(line, WOUNDS) > 1;
-}
-
-static bool is_troop(const Node *selection)
-{
-    return is_of_type(selection, "unit") || is_of_type(selection, "model");
-}
-
-bool is_option(const Node *selection)
-{
-    return !is_troop(selection) && !is_of_type(selection, "mount") && !is_of_type(selection, "crew");
-}
-
 int32_t most_alike(const Node *selection)
 {
     int32_t most = 0;
@@ -104,25 +25,54 @@ int32_t most_alike(const Node *selection)
     return most;
 }
 
-/* In falling order of weight: it is no option, is a hull, can be wounded, bears the unit's name, is not one man among
- * many, is braver (a rider against a beast), has fewer attacks (a trooper against his leader), and is the commonest. */
+/* How many the unit has of the selection that a profile stands on or is named after; 0 if there is none. */
+static int32_t bearers_of(const Statline *line, const Node *unit)
+{
+    int32_t count = line->owner == unit ? 0 : number_of(line->owner);
+    for_each_child (child, entry_list(unit, "selections"))
+        count = are_namesakes(child, line->profile) ? greater(count, number_of(child)) : count;
+    return count;
+}
+
+static bool is_named_as_models(const Statline *line, const Node *unit, int32_t most)
+{
+    for_each_child (child, entry_list(unit, "selections"))
+        if (is_of_type(child, "model") && number_of(child) == most && are_namesakes(child, line->profile))
+            return true;
+    return false;
+}
+
+/* How many of a profile's words are in the unit's name, up to three. */
+static int32_t likeness_of_name(const Statline *line, const Node *unit)
+{
+    g_auto(GStrv) words = g_strsplit(entry_text(line->profile, "stem"), "_", -1);
+    g_auto(GStrv) units = g_strsplit(entry_text(unit, "stem"), "_", -1);
+    int32_t shared = 0;
+    for (char **word = words; *word; word++)
+        shared += g_strv_contains((const char *const *)units, *word);
+    return lesser(shared, 3);
+}
+
+/* In falling order of weight: it is no mount, can be wounded, is no option, is a hull, bears the name of the unit or
+ * its models, is not one man among many, is braver (a rider against a beast), has fewer attacks (a trooper against his
+ * leader), is the commonest, and has most of the unit's name. */
 static int32_t claim_to_be_body(const Statline *line, const Node *unit, int32_t most)
 {
-    bool is_lone = most > 1 && line->owner != unit && number_of(line->owner) == 1 && stat_number(line, WOUNDS) == 1;
+    bool is_lone = most > 1 && bearers_of(line, unit) == 1 && stat_number(line, WOUNDS) == 1;
     bool is_extra = line->owner != unit && !is_troop(line->owner);
-    bool is_namesake = g_ascii_strcasecmp(entry_text(line->profile, "name"), entry_text(unit, "name")) == 0;
     int32_t rank = !is_of_type(line->owner, "mount");
+    rank = rank * 2 + (g_ascii_isdigit(line->values[TOUGHNESS][0]) != 0);
     rank = rank * 2 + !is_extra;
     rank = rank * 2 + (!is_extra && is_hull(line));
-    rank = rank * 2 + (g_ascii_isdigit(line->values[TOUGHNESS][0]) != 0);
-    rank = rank * 2 + is_namesake;
+    rank = rank * 2 + (are_namesakes(line->profile, unit) || is_named_as_models(line, unit, most));
     rank = rank * 2 + !is_lone;
     rank = rank * 16 + clamped(stat_number(line, MORALE), 0, 15);
     rank = rank * 16 + 15 - clamped(stat_number(line, ATTACKS), 0, 15);
-    return rank * 2 + (line->owner == unit || number_of(line->owner) >= most);
+    rank = rank * 2 + (line->owner == unit || number_of(line->owner) >= most);
+    return rank * 4 + likeness_of_name(line, unit);
 }
 
-static bool is_mount_of(const Statline *line, const Statline *body, bool is_character)
+static bool is_mount_of(const Statline *line, const Statline *body, bool of_character)
 {
     enum { SLOWEST_TEAM = 6 };
     if (is_of_type(line->owner, "mount"))
@@ -130,23 +80,23 @@ static bool is_mount_of(const Statline *line, const Statline *body, bool is_char
     int32_t move = stat_number(line, MOVE);
     if (is_hull(body))
         return move >= SLOWEST_TEAM && stat_number(line, SHOOTING) <= 0;
-    return move > greater(stat_number(body, MOVE), 0) || (is_character && move > 0 && stat_number(line, SHOOTING) <= 0);
+    return move > greater(stat_number(body, MOVE), 0) || (of_character && move > 0 && stat_number(line, SHOOTING) <= 0);
 }
 
-static void cast_parts(Lineup *lineup, const Node *unit, bool is_character)
+static void cast_parts(Lineup *lineup, const Node *unit)
 {
     int32_t best = 0;
     int32_t most = most_alike(unit);
+    bool of_character = is_character(unit);
     for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
         int32_t claim = claim_to_be_body(line, unit, most);
-        g_hash_table_insert(lineup->by_name, (char *)entry_text(line->profile, "name"), (Statline *)line);
         lineup->body = !lineup->body || claim > best ? line : lineup->body;
         best = greater(best, claim);
     }
     for (const Statline *line = lineup_statlines(lineup); lineup->body && line->profile; line++) {
         if (line == lineup->body)
             continue;
-        if (is_mount_of(line, lineup->body, is_character))
+        if (is_mount_of(line, lineup->body, of_character))
             lineup->mount = lineup->mount ? lineup->mount : line;
         else if (is_hull(lineup->body) && stat_number(line, MELEE) > 0 &&
                  (!lineup->crew || (is_option(lineup->crew->owner) && !is_option(line->owner))))
@@ -154,12 +104,15 @@ static void cast_parts(Lineup *lineup, const Node *unit, bool is_character)
     }
 }
 
-bool first_statline(const Node *selection, Statline *line)
+const Statline *lineup_statline_of(const Lineup *lineup, const Node *selection)
 {
-    for_each_child (profile, entry_list(selection, "profiles"))
-        if (statline_read(profile, selection, line))
-            return true;
-    return false;
+    const Statline *named = NULL;
+    for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
+        if (line->owner == selection)
+            return line;
+        named = !named && are_namesakes(line->profile, selection) ? line : named;
+    }
+    return named;
 }
 
 /* Handlers, who have other wounds than their beast, are not counted; nor are steeds listed as models. */
@@ -167,10 +120,9 @@ static int32_t count_troops(const Lineup *lineup, const Node *selection)
 {
     int32_t count = 0;
     for_each_child (child, entry_list(selection, "selections")) {
-        Statline line;
-        bool is_other = lineup->body && child != lineup->body->owner && first_statline(child, &line) &&
-                        (stat_number(&line, WOUNDS) != stat_number(lineup->body, WOUNDS) ||
-                         (lineup->mount && child == lineup->mount->owner));
+        const Statline *line = lineup->body && child != lineup->body->owner ? lineup_statline_of(lineup, child) : NULL;
+        bool is_other =
+            line && (stat_number(line, WOUNDS) != stat_number(lineup->body, WOUNDS) || line == lineup->mount);
         int32_t within = is_of_type(child, "model") ? 0 : count_troops(lineup, child);
         if (!is_other)
             count = lesser(count + (within == 0 && is_troop(child) ? number_of(child) : within), LARGEST_NUMBER);
@@ -184,33 +136,43 @@ static int32_t count_hulls(const Lineup *lineup, const Node *unit)
     if (lineup->body->owner != unit)
         return number_of(lineup->body->owner);
     int32_t least = 0;
-    for_each_child (child, entry_list(unit, "selections"))
-        if (is_troop(child) && !lexicon_value("crew", entry_text(child, "name")) &&
-            !(lineup->crew && child == lineup->crew->owner))
+    for_each_child (child, entry_list(unit, "selections")) {
+        const Statline *line = lineup_statline_of(lineup, child);
+        if (is_troop(child) && !lexicon_value_within("crew", entry_text(child, "name")) &&
+            (!line || line == lineup->body))
             least = least ? lesser(least, number_of(child)) : number_of(child);
+    }
     return least;
 }
 
-/* Some catalogues sell the troopers as an upgrade, which then has their profile or their name. */
+/* Some catalogues sell the troopers as an upgrade, which then has their profile or their name, or else bears most of
+ * the cost. */
 static const Node *troops_as_option(const Lineup *lineup, const Node *unit)
 {
-    const char *name = entry_text(lineup->body->profile, "name");
+    const char *name = lineup->body ? entry_text(lineup->body->profile, "stem") : "";
+    int64_t points = points_of(unit);
+    const Node *dearest = NULL;
     for_each_child (child, entry_list(unit, "selections")) {
-        bool is_namesake = *name && g_str_has_prefix(entry_text(child, "name"), name);
-        if (is_option(child) && number_of(child) > 1 && (child == lineup->body->owner || is_namesake))
+        if (!is_option(child) || number_of(child) < 2)
+            continue;
+        if (are_namesakes(child, unit) || (*name && g_str_has_prefix(entry_text(child, "stem"), name)) ||
+            (lineup->body && child == lineup->body->owner))
             return child;
+        if (2 * points_of(child) > points && !lineup_statline_of(lineup, child) && number_of(unit) == 1)
+            dearest = child;
     }
-    return NULL;
+    return dearest;
 }
 
-Lineup lineup_read(const Node *unit, bool is_character)
+Lineup lineup_read(const Node *unit)
 {
-    Lineup lineup = {g_array_new(true, true, sizeof(Statline)), g_hash_table_new(g_str_hash, g_str_equal)};
+    Lineup lineup = {g_array_new(true, true, sizeof(Statline))};
     gather(lineup.statlines, unit);
-    cast_parts(&lineup, unit, is_character);
-    lineup.models = lineup.body && is_hull(lineup.body) ? count_hulls(&lineup, unit) : count_troops(&lineup, unit);
+    cast_parts(&lineup, unit);
+    bool is_machine = lineup.body && is_hull(lineup.body);
+    lineup.models = is_machine ? count_hulls(&lineup, unit) : count_troops(&lineup, unit);
     if (lineup.models == 0) {
-        lineup.troops = lineup.body && !is_character ? troops_as_option(&lineup, unit) : NULL;
+        lineup.troops = is_character(unit) ? NULL : troops_as_option(&lineup, unit);
         lineup.models = greater(number_of(lineup.troops ? lineup.troops : unit), 1);
     }
     return lineup;
@@ -219,32 +181,19 @@ Lineup lineup_read(const Node *unit, bool is_character)
 void lineup_clear(Lineup *lineup)
 {
     g_array_unref(lineup->statlines);
-    g_hash_table_unref(lineup->by_name);
 }
 
-bool is_leaders_statline(const Lineup *lineup, const Statline *line)
-{
-    const Statline *body = lineup->body;
-    return body && lineup->models > 1 && strcmp(line->values[MOVE], body->values[MOVE]) == 0 &&
-           stat_number(line, TOUGHNESS) == stat_number(body, TOUGHNESS) &&
-           (stat_number(line, ATTACKS) > stat_number(body, ATTACKS) ||
-            stat_number(line, SHOOTING) > stat_number(body, SHOOTING));
-}
-
-/* It stands on his selection, or elsewhere in the unit under his name. */
-static bool has_leaders_profile(const Lineup *lineup, const Node *selection)
-{
-    Statline own;
-    const Statline *line =
-        first_statline(selection, &own) ? &own : g_hash_table_lookup(lineup->by_name, entry_text(selection, "name"));
-    return line && number_of(selection) == 1 && is_leaders_statline(lineup, line);
-}
-
+/* By his title, which may stand in brackets as in "Netmaster (champion)", by a profile of command, or by his ratings.
+ */
 const char *lineup_officer(const Lineup *lineup, const Node *selection)
 {
-    const char *officer = lexicon_value("command", entry_text(selection, "name"));
+    const char *name = entry_text(selection, "name");
+    const char *officer = lexicon_value("command", name);
+    if (!officer && strchr(name, '('))
+        officer = lexicon_value("command", strchr(name, '(') + 1);
     for_each_child (profile, entry_list(selection, "profiles"))
-        if (!officer && g_strcmp0(lexicon_value("profile", profile_type(profile)), "command") == 0)
+        if (!officer && is_of_type(profile, "command"))
             officer = lexicon_value("command", entry_text(profile, "name"));
-    return !officer && has_leaders_profile(lineup, selection) ? "leader" : officer;
+    const Statline *line = number_of(selection) == 1 ? lineup_statline_of(lineup, selection) : NULL;
+    return !officer && line && lineup->models > 1 && is_leader_of(line, lineup->body) ? "leader" : officer;
 }

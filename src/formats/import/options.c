@@ -1,196 +1,162 @@
 #include "formats/import/options.h"
 
-#include "formats/import/dialect.h"
+#include "formats/import/gear.h"
 #include "formats/import/lexicon.h"
+#include "wording/translate.h"
 
 #include <string.h>
 
 typedef struct Walk {
     const Lineup *lineup;
-    Kit *mount;
+    Kit *rider;
     GHashTable *bearers; /* how many models have each option, by its name */
 } Walk;
 
-/* What a profile's text may state. The first group of each is a digit. */
-typedef enum Phrase { SAVE, WARD, SHOTS, PHRASE_COUNT } Phrase;
-
-static const char *const PATTERNS[PHRASE_COUNT] = {
-    [SAVE] = "(?:^|armou?r value[ :]{0,5}(?:of )?)([1-6])\\+",
-    [WARD] = "([1-6])\\+ ?(?:ward|WS\\b)",
-    [SHOTS] = "multiple shots ?\\(?x?([1-9])",
-};
-
-/* The digit, or 0. */
-static int32_t find_phrase(Phrase phrase, const char *text)
+static const char *name_of(const Node *node)
 {
-    static GRegex *compiled[PHRASE_COUNT];
-    if (g_once_init_enter(&compiled[phrase]))
-        g_once_init_leave(&compiled[phrase], g_regex_new(PATTERNS[phrase], G_REGEX_CASELESS, 0, NULL));
-    g_autoptr(GMatchInfo) match = NULL;
-    int start = 0;
-    bool found = g_regex_match(compiled[phrase], text, 0, &match) && g_match_info_fetch_pos(match, 1, &start, NULL);
-    return found ? text[start] - '0' : 0;
+    return entry_text(node, "name");
 }
 
-static int32_t profile_states(const Node *profile, Phrase phrase)
+static bool is_gear(const Node *profile)
 {
-    int32_t digit = find_phrase(phrase, entry_text(profile, "name"));
-    for_each_child (characteristic, entry_list(profile, "characteristics"))
-        digit = digit ? digit : find_phrase(phrase, characteristic_text(characteristic));
-    return digit;
+    return is_of_type(profile, "weapon") || is_of_type(profile, "armour");
 }
 
-static const char *characteristic_for(const Node *profile, const char *key)
+static Item *profile_item(Ledger *ledger, const Node *profile)
 {
-    for_each_child (characteristic, entry_list(profile, "characteristics"))
-        if (g_strcmp0(lexicon_value("characteristic", entry_text(characteristic, "name")), key) == 0)
-            return characteristic_text(characteristic);
-    return "";
+    bool is_model = is_of_type(profile, "model") || is_of_type(profile, "joined") || is_of_type(profile, "troop") ||
+                    lexicon_value("split", entry_text(profile, "type"));
+    return ledger_item(ledger, name_of(profile),
+                       is_model                       ? SORT_PROFILE
+                       : node_entry(profile, "magic") ? SORT_MAGIC_ITEM
+                       : is_of_type(profile, "spell") ? SORT_SPELL
+                       : is_of_type(profile, "rule")  ? SORT_RULE
+                       : is_gear(profile)             ? SORT_EQUIPMENT
+                                                      : SORT_OPTION);
 }
 
-static bool is_profile_of(const Node *profile, const char *type)
+Item *selection_item(Ledger *ledger, const Node *selection)
 {
-    return g_strcmp0(lexicon_value("profile", profile_type(profile)), type) == 0;
+    const Node *holder = selection->parent ? selection->parent->parent : NULL;
+    bool is_magic = holder && g_strcmp0(lexicon_value("group", name_of(holder)), "magic") == 0;
+    return ledger_item(ledger, name_of(selection),
+                       !is_option(selection) || first_statline(selection, &(Statline){0}) ? SORT_PROFILE
+                       : is_magic                                                         ? SORT_MAGIC_ITEM
+                                                                                          : SORT_OPTION);
 }
 
-/* The table knows what kind of weapon it is, and the roster its range and strength in this game. */
-static bool take_missile_weapon(Kit *kit, const Node *profile)
+/* Of a model's figures, these are the ones that are read. */
+static bool is_read(const char *key)
 {
-    const char *name = entry_text(profile, "name");
-    const char *range = characteristic_for(profile, "range");
-    const char *dash = strchr(range, '-');
-    range = dash ? dash + 1 + strspn(dash + 1, " ") : range;
-    if (!is_profile_of(profile, "weapon") || !dialect_accepts(fantasy_dialect(), "weapon.range", range))
-        return false;
-    const Node *rule = lexicon_rule(name) ? lexicon_rule(name) : lexicon_rule_like(name);
-    const Node *usual = rule ? node_entry(rule, "weapon") : NULL;
-    Node *weapon = usual ? copy_to_place(kit->document, usual, kit->unit->value.place)
-                         : document_node(kit->document, NODE_MAP, kit->unit->value.place);
-    if (!usual)
-        put_text(kit->document, weapon, "kind", "other");
-    put_text(kit->document, weapon, "range", range);
+    static const char *const OTHERS[] = {"kind", "save", "ward", "pips", "special_rules", NULL};
+    return choice_index(STAT_KEYS, key) >= 0 || choice_index(OTHERS, key) >= 0;
+}
 
-    const char *strength = characteristic_for(profile, "strength");
-    const char *used = lexicon_value("strength", strength) ? entry_text(kit->unit, "strength") : strength;
-    bool readable = dialect_accepts(fantasy_dialect(), "weapon.strength", used);
-    if (readable)
-        put_text(kit->document, weapon, "strength", used);
-    if (profile_states(profile, SHOTS))
-        put_decimal(kit->document, weapon, "shots", WHOLE(profile_states(profile, SHOTS)));
-    if (!readable || dash || strlen(characteristic_for(profile, "rules")) > 1) {
-        g_autofree char *what = g_strdup_printf("%s (%s, %s, %s)", name, characteristic_for(profile, "range"), strength,
-                                                characteristic_for(profile, "rules"));
-        remark_approximated(kit->remarks, what, "weapon");
+void options_enter(Ledger *ledger, const Node *selection)
+{
+    for_each_child (rule, entry_list(selection, "rules"))
+        ledger_item(ledger, name_of(rule), SORT_RULE);
+    for_each_child (profile, entry_list(selection, "profiles")) {
+        Item *item = profile_item(ledger, profile);
+        if (is_of_type(profile, "troop") && !*figure_of(profile, "kind"))
+            item_hush(item);
+        for (const Node *figure = is_of_type(profile, "model") ? entry_list(profile, "figures")->first : NULL; figure;
+             figure = figure->next)
+            if (!is_read(figure->key.folded))
+                item_hush(ledger_item(ledger, figure->key.text, SORT_VALUE));
     }
-    kit_arm(kit, name, weapon);
-    return true;
+    selection_item(ledger, selection);
+    for_each_child (child, entry_list(selection, "selections"))
+        options_enter(ledger, child);
 }
 
-static bool take_suit(Kit *kit, const Node *profile)
+/* A roster's own figure for a ward stands beside ours, since editions differ. */
+static void take_ward(Kit *kit, Item *item, const Node *described, bool is_known)
 {
-    const char *name = entry_text(profile, "name");
-    const Node *likeness = lexicon_rule_like(name);
-    int32_t save = is_profile_of(profile, "armour") ? profile_states(profile, SAVE) : 0;
-    if (!save || lexicon_rule(name) || (likeness && node_entry(likeness, "shield")))
+    Meaning ward = gear_ward(kit, described);
+    Meaning known = mapping_known(kit->intake->mapping, item_name(item));
+    if (ward.rule && (!is_known || (known.rule && node_entry(known.rule, "magic"))))
+        kit_apply(kit, item, &ward);
+}
+
+/* Returns whether it was a missile weapon. */
+static bool take_profile(Kit *kit, const Node *profile)
+{
+    Item *item = profile_item(kit->ledger, profile);
+    if (is_of_type(profile, "joined") || (is_of_type(profile, "troop") && *figure_of(profile, "kind")))
+        item_use(item);
+    if (!is_gear(profile) && !is_of_type(profile, "rule") && !is_of_type(profile, ""))
         return false;
-    char text[] = {(char)('0' + save), '+', '\0'};
-    if (!find_phrase(SAVE, name))
-        remark_approximated(kit->remarks, name, text);
-    kit->protection.suit = greater(kit->protection.suit, pips_of_save(save));
-    return true;
-}
-
-/* Any conditions in the text are not read, so this is always listed. */
-static bool take_ward(Kit *kit, const Node *profile)
-{
-    int32_t ward = is_profile_of(profile, "spell") ? 0 : profile_states(profile, WARD);
-    if (!ward)
-        return false;
-    const char *held = entry_text(kit->unit, "ward");
-    if (!*held || *held - '0' > ward)
-        put_decimal(kit->document, kit->unit, "ward", WHOLE(ward));
-    g_autofree char *as = g_strdup_printf("ward %d+", ward);
-    remark_approximated(kit->remarks, entry_text(profile, "name"), as);
-    return true;
-}
-
-static bool is_unspoken(const Node *profile)
-{
-    return is_hidden(profile) || statline_read(profile, NULL, &(Statline){0}) || is_profile_of(profile, "troop") ||
-           is_profile_of(profile, "command");
-}
-
-/* Returns whether the profile accounts for the selection that it stands on. `taken` says that its name already has. */
-static bool take_profile(Kit *kit, const Node *profile, bool taken)
-{
-    const char *name = entry_text(profile, "name");
-    if (is_unspoken(profile) || (taken && !is_profile_of(profile, "rule") && !is_profile_of(profile, "spell") &&
-                                 (lexicon_rule(name) || !is_profile_of(profile, "armour"))))
-        return false;
-    bool warded = take_ward(kit, profile);
-    bool is_gear = is_profile_of(profile, "weapon") || is_profile_of(profile, "armour");
-    if (take_suit(kit, profile) || (!is_profile_of(profile, "spell") && kit_take_known(kit, name)) ||
-        (is_gear && kit_take_likeness(kit, name)) || warded)
+    Meaning missile = gear_missile(kit, profile);
+    if (missile.rule) {
+        kit_apply(kit, item, &missile);
         return true;
-    remark_left_out(kit->remarks, name);
-    return is_gear;
+    }
+    bool is_known = kit_take_known(kit, item);
+    Meaning unknown = is_known ? (Meaning){0} : gear_unknown(kit, profile);
+    if (unknown.rule)
+        kit_apply(kit, item, &unknown);
+    take_ward(kit, item, profile, is_known);
+    return false;
 }
 
-static void take_rules(Kit *kit, const Node *selection)
+static bool is_cast(const Lineup *lineup, const Statline *line)
 {
-    for_each_child (rule, entry_list(selection, "rules")) {
-        const char *name = entry_text(rule, "name");
-        if (!is_hidden(rule) && g_ascii_strcasecmp(name, entry_text(selection, "name")) != 0 &&
-            !kit_take_known(kit, name))
-            remark_left_out(kit->remarks, name);
-    }
+    return line && (line == lineup->body || line == lineup->mount || line == lineup->crew);
 }
 
 /* An option that only holds others, or a model of the unit, is nothing to understand in itself. */
 static bool is_equipment(const Walk *walk, const Node *selection)
 {
     const Lineup *lineup = walk->lineup;
-    bool is_model = selection == lineup->troops || (lineup->body && selection == lineup->body->owner) ||
-                    (lineup->mount && selection == lineup->mount->owner) ||
-                    (lineup->crew && selection == lineup->crew->owner);
-    return is_option(selection) && !is_model && !lexicon_value("group", entry_text(selection, "name"));
+    return is_option(selection) && selection != lineup->troops && !lexicon_value("group", name_of(selection)) &&
+           !is_cast(lineup, lineup_statline_of(lineup, selection));
+}
+
+/* An option is often called one thing and its profile another, as "Great Axe" and "Great Weapon". */
+static void take_name(const Walk *walk, Kit *kit, const Node *selection, const Node *missile)
+{
+    Item *item = selection_item(kit->ledger, selection);
+    if (!is_equipment(walk, selection)) {
+        if (is_option(selection) && strlen(name_of(selection)) < NAME_SIZE && strstr(name_of(selection), " with "))
+            kit_take_known(kit, item);
+        item_use(item);
+        return;
+    }
+    const Node *gear = missile;
+    for_each_child (profile, entry_list(selection, "profiles"))
+        gear = gear || (!is_gear(profile) && !node_entry(profile, "magic")) ? gear : profile;
+    if (missile)
+        kit_take_aim(kit, name_of(selection));
+    if (gear)
+        item_follow(item, profile_item(kit->ledger, gear));
+    Meaning known = mapping_known(kit->intake->mapping, name_of(selection));
+    if (!missile || !known.rule || !node_entry(known.rule, "weapon"))
+        (gear ? kit_take_known : kit_take)(kit, item);
 }
 
 static void take_own(const Walk *walk, Kit *kit, const Node *selection)
 {
-    const char *name = entry_text(selection, "name");
-    bool shoots = false;
+    const Node *missile = NULL;
     for_each_child (profile, entry_list(selection, "profiles"))
-        shoots |= take_missile_weapon(kit, profile);
-    bool taken = is_option(selection) && (shoots || kit_take_known(kit, name));
-    bool explained = taken;
-    for_each_child (profile, entry_list(selection, "profiles"))
-        explained |= take_profile(kit, profile, taken || shoots);
-    if (!explained && is_equipment(walk, selection))
-        kit_take(kit, name);
-    take_rules(kit, selection);
-}
-
-/* What one model carries cannot be given to all. */
-static void leave_out_children(Kit *kit, const Node *selection)
-{
-    for_each_child (rule, entry_list(selection, "rules"))
-        if (!is_hidden(rule))
-            remark_left_out(kit->remarks, entry_text(rule, "name"));
-    for_each_child (child, entry_list(selection, "selections")) {
-        const char *name = entry_text(child, "name");
-        if (!lexicon_value("group", name))
-            remark_left_out(kit->remarks, name);
-        leave_out_children(kit, child);
+        missile = take_profile(kit, profile) ? profile : missile;
+    take_name(walk, kit, selection, missile);
+    for_each_child (rule, entry_list(selection, "rules")) {
+        Item *item = ledger_item(kit->ledger, name_of(rule), SORT_RULE);
+        bool is_known = kit_take_known(kit, item);
+        Meaning likeness = mapping_nearest(kit->intake->mapping, name_of(rule));
+        /* A war machine's rule is how it shoots. */
+        if (!is_known && kit->is_hull && likeness.rule && node_entry(likeness.rule, "weapon"))
+            kit_apply(kit, item, &likeness);
+        take_ward(kit, item, rule, is_known);
     }
 }
 
 /* One model added to the unit with a profile of its own, such as an overseer. */
 static bool is_attendant(const Walk *walk, const Node *selection)
 {
-    if (!is_equipment(walk, selection) && !is_of_type(selection, "crew"))
-        return false;
-    return first_statline(selection, &(Statline){0}) && (!walk->lineup->crew || selection != walk->lineup->crew->owner);
+    const Statline *line = lineup_statline_of(walk->lineup, selection);
+    return line && !is_cast(walk->lineup, line) && (is_equipment(walk, selection) || is_of_type(selection, "crew"));
 }
 
 /* An option with a number of 1 is for all the `holders` of what it stands under. */
@@ -198,8 +164,8 @@ static void count_bearers(Walk *walk, const Node *selection, int32_t holders)
 {
     for_each_child (child, entry_list(selection, "selections")) {
         int32_t number = is_of_type(child, "unit") ? greater(most_alike(child), number_of(child)) : number_of(child);
-        int32_t bearers = number == 1 && is_option(child) ? holders : number;
-        char *name = (char *)entry_text(child, "name");
+        int32_t bearers = number == 1 && !is_troop(child) ? holders : number;
+        char *name = (char *)name_of(child);
         int32_t earlier = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name));
         g_hash_table_insert(walk->bearers, name, GINT_TO_POINTER(lesser(earlier + bearers, walk->lineup->models)));
         count_bearers(walk, child, bearers);
@@ -207,44 +173,83 @@ static void count_bearers(Walk *walk, const Node *selection, int32_t holders)
 }
 
 /* A unit has one profile, so it gets only what at least half of its models have. */
-static bool leave_out_if_rare(const Walk *walk, Kit *kit, const Node *selection)
+static bool is_rare(const Walk *walk, const Node *selection)
 {
-    const char *name = entry_text(selection, "name");
-    int32_t bearers = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name));
+    int32_t bearers = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name_of(selection)));
     if (!is_equipment(walk, selection) || 2 * bearers >= walk->lineup->models)
         return false;
-    g_autofree char *what = g_strdup_printf("%s (%d/%d)", name, bearers, walk->lineup->models);
-    if (bearers > 0)
-        remark_left_out(kit->remarks, what);
+    g_autofree char *share = g_strdup_printf("%d/%d", bearers, walk->lineup->models);
+    item_excuse(selection_item(walk->rider->ledger, selection), share);
     return true;
+}
+
+/* What one officer carries cannot be given to all, except for a magic standard. */
+static void take_officers_own(Kit *kit, const Node *selection, bool is_standard)
+{
+    for_each_child (profile, entry_list(selection, "profiles"))
+        if (is_of_type(profile, "command"))
+            item_use(profile_item(kit->ledger, profile));
+    for_each_child (child, entry_list(selection, "selections")) {
+        Meaning meaning = mapping_known(kit->intake->mapping, name_of(child));
+        bool is_arms = meaning.rule && (node_entry(meaning.rule, "wielded") || node_entry(meaning.rule, "save") ||
+                                        node_entry(meaning.rule, "shield") || node_entry(meaning.rule, "weapon"));
+        if (lexicon_value("group", name_of(child)))
+            item_use(selection_item(kit->ledger, child));
+        else if (is_standard && meaning.rule && !is_arms)
+            kit_apply(kit, selection_item(kit->ledger, child), &meaning);
+        take_officers_own(kit, child, is_standard);
+    }
+}
+
+static void take_officer(const Walk *walk, const Node *selection, const char *officer)
+{
+    Kit *kit = walk->rider;
+    const Statline *line = lineup_statline_of(walk->lineup, selection);
+    Item *item = selection_item(kit->ledger, selection);
+    kit_appoint(kit, officer);
+    if (line && line != walk->lineup->body) {
+        item_approximate(item, officer);
+        item_follow(profile_item(kit->ledger, line->profile), item);
+    } else {
+        item_use(item);
+    }
+    take_officers_own(kit, selection, strstr(officer, "standard") != NULL);
 }
 
 static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
 {
-    const Statline *mount = walk->lineup->mount;
+    const Lineup *lineup = walk->lineup;
     take_own(walk, kit, selection);
     for_each_child (child, entry_list(selection, "selections")) {
-        const char *officer = lineup_officer(walk->lineup, child);
-        bool is_mount = mount && child == mount->owner && child != walk->lineup->body->owner;
-        if (!officer && !is_attendant(walk, child)) {
-            if (!leave_out_if_rare(walk, kit, child))
-                take_selection(walk, is_mount ? walk->mount : kit, child);
-            continue;
-        }
-        kit_appoint(kit, officer ? officer : "");
-        if (!officer)
-            remark_left_out(kit->remarks, entry_text(child, "name"));
-        else if (first_statline(child, &(Statline){0}) ||
-                 g_hash_table_contains(walk->lineup->by_name, entry_text(child, "name")))
-            remark_approximated(kit->remarks, entry_text(child, "name"), officer);
-        leave_out_children(kit, child);
+        const char *officer = lineup_officer(lineup, child);
+        bool is_mount = lineup->mount && child == lineup->mount->owner && child != lineup->body->owner;
+        if (officer)
+            take_officer(walk, child, officer);
+        else if (!is_attendant(walk, child) && !is_rare(walk, child))
+            take_selection(walk, is_mount ? walk->rider->steed : kit, child);
     }
 }
 
-void options_take(const Lineup *lineup, const Node *unit, Kit *rider, Kit *mount)
+void options_take(const Lineup *lineup, const Node *unit, Kit *rider)
 {
     g_autoptr(GHashTable) bearers = g_hash_table_new(g_str_hash, g_str_equal);
-    Walk walk = {lineup, mount, bearers};
+    Walk walk = {lineup, rider, bearers};
     count_bearers(&walk, unit, lineup->models);
+    item_use(selection_item(rider->ledger, unit));
+    for (const Statline *line = lineup_statlines(lineup); line->profile; line++)
+        if (is_cast(lineup, line))
+            item_use(profile_item(rider->ledger, line->profile));
     take_selection(&walk, rider, unit);
+}
+
+void options_settle_spells(Ledger *ledger, const Node *selection)
+{
+    for_each_child (profile, entry_list(selection, "profiles")) {
+        if (!is_of_type(profile, "spell"))
+            continue;
+        item_approximate(profile_item(ledger, profile), _("stock powers"));
+        item_follow(selection_item(ledger, selection), profile_item(ledger, profile));
+    }
+    for_each_child (child, entry_list(selection, "selections"))
+        options_settle_spells(ledger, child);
 }

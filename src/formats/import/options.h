@@ -4,5 +4,11 @@
 #include "formats/import/kit.h"
 #include "formats/import/lineup.h"
 
-/* The rider's kit takes all that is not the mount's. */
-void options_take(const Lineup *lineup, const Node *unit, Kit *rider, Kit *mount);
+/* Enters a selection and everything under it in a ledger. */
+void options_enter(Ledger *ledger, const Node *selection);
+/* The ledger's item for a selection. */
+Item *selection_item(Ledger *ledger, const Node *selection);
+/* The rider's kit takes all that is not its steed's. */
+void options_take(const Lineup *lineup, const Node *unit, Kit *rider);
+/* For a unit that has the stock powers: its own spells give way to them. */
+void options_settle_spells(Ledger *ledger, const Node *selection);

@@ -4,45 +4,12 @@
 #include "formats/import/dialect.h"
 #include "wording/translate.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 typedef struct Rater {
     Document *document;
-    Remarks *remarks;
+    Ledger *ledger;
     Node *map;
     const char *prefix; /* of the map's keys: "" or "mount." */
 } Rater;
-
-static bool is_blank(const char *text)
-{
-    return !*text || is_dash(text);
-}
-
-static int32_t leading_number(const char *text, const char **rest)
-{
-    char *end = NULL;
-    long number = strtol(text, &end, 10);
-    *rest = end;
-    return (int32_t)CLAMP(number, -1000, 1000);
-}
-
-int32_t rating_estimate(const char *text)
-{
-    const char *rest = text;
-    int32_t count = g_ascii_isdigit(*text) ? leading_number(text, &rest) : -1;
-    if (g_ascii_tolower(*rest) != 'd' || !g_ascii_isdigit(rest[1]))
-        return count;
-    int32_t faces = leading_number(rest + 1, &rest);
-    return divide_up(greater(count, 1) * (faces + 1), 2) + leading_number(rest, &rest);
-}
-
-/* What "(+3)" or "+3" adds, or 0. */
-static int32_t bonus_of(const char *text)
-{
-    text += *text == '(';
-    return *text == '+' ? leading_number(text, &text) : 0;
-}
 
 static bool put_if_accepted(const Rater *rater, Stat stat, const char *text)
 {
@@ -56,10 +23,9 @@ static bool put_if_accepted(const Rater *rater, Stat stat, const char *text)
 static void approximate(const Rater *rater, const Statline *line, Stat stat, int32_t number)
 {
     char text[DECIMAL_TEXT_SIZE];
-    g_autofree char *what =
-        g_strdup_printf("%s %s '%s'", entry_text(line->profile, "name"), STAT_KEYS[stat], line->values[stat]);
+    g_autofree char *what = g_strdup_printf("%s %s '%s'", line->name, STAT_KEYS[stat], line->values[stat]);
     bool usable = number >= 0 && put_if_accepted(rater, stat, decimal_write((int64_t)number * ONE, text));
-    remark_approximated(rater->remarks, what, usable ? text : _("the default"));
+    ledger_guess(rater->ledger, what, usable ? text : _("the default"));
 }
 
 /* A dash means that the model cannot do that at all. */
@@ -76,14 +42,19 @@ static void put_stat(const Rater *rater, const Statline *line, Stat stat)
 static const Statline *source_of(const Lineup *lineup, Stat stat)
 {
     const Statline *mount = lineup->mount;
-    bool mount_has_it = mount && !is_blank(mount->values[stat]);
+    bool mount_has_it = mount && !stat_is_blank(mount, stat);
     if (stat == MOVE && mount_has_it)
         return mount;
-    if (!is_blank(lineup->body->values[stat]))
+    if (!stat_is_blank(lineup->body, stat))
         return lineup->body;
-    if (lineup->crew && !is_blank(lineup->crew->values[stat]))
+    if (lineup->crew && !stat_is_blank(lineup->crew, stat))
         return lineup->crew;
-    return mount_has_it && is_hull(lineup->body) ? mount : lineup->body;
+    if (mount_has_it && is_hull(lineup->body))
+        return mount;
+    for (const Statline *line = lineup_statlines(lineup); stat == MOVE && line->profile; line++)
+        if (!stat_is_blank(line, MOVE))
+            return line;
+    return lineup->body;
 }
 
 static bool has_own_wounds(const Lineup *lineup)
@@ -94,7 +65,7 @@ static bool has_own_wounds(const Lineup *lineup)
 bool has_great_mount(const Lineup *lineup)
 {
     enum { MONSTROUS_BONUS = 3 };
-    return lineup->mount && (has_own_wounds(lineup) || bonus_of(lineup->mount->values[WOUNDS]) >= MONSTROUS_BONUS);
+    return lineup->mount && (has_own_wounds(lineup) || rating_bonus(lineup->mount->values[WOUNDS]) >= MONSTROUS_BONUS);
 }
 
 static void put_mount(const Rater *rider, const Lineup *lineup)
@@ -102,16 +73,16 @@ static void put_mount(const Rater *rider, const Lineup *lineup)
     static const Stat BLOWS[] = {MELEE, STRENGTH, INITIATIVE, ATTACKS};
     static const Stat BODY[] = {MOVE, TOUGHNESS, WOUNDS, MORALE};
     const Statline *mount = lineup->mount;
-    Rater rater = {rider->document, rider->remarks, put_branch(rider->document, rider->map, "mount", NODE_MAP),
+    Rater rater = {rider->document, rider->ledger, put_branch(rider->document, rider->map, "mount", NODE_MAP),
                    "mount."};
-    g_autofree char *name = squeeze_spaces(entry_text(mount->profile, "name"));
+    g_autofree char *name = squeeze_spaces(mount->name);
     if (dialect_accepts(fantasy_dialect(), "mount.name", name))
         put_text(rater.document, rater.map, "name", name);
     for (int index = 0; index < COUNT_OF(BLOWS); index++)
         put_stat(&rater, mount, BLOWS[index]);
     for (int index = 0; index < COUNT_OF(BODY); index++) {
         Stat stat = BODY[index];
-        int32_t bonus = bonus_of(mount->values[stat]);
+        int32_t bonus = rating_bonus(mount->values[stat]);
         if (bonus > 0 && stat_number(lineup->body, stat) > 0)
             approximate(rider, mount, stat, stat_number(lineup->body, stat) + bonus);
         else if (has_own_wounds(lineup))
@@ -129,13 +100,25 @@ static void put_crews_attacks(const Rater *rater, const Lineup *lineup)
         approximate(rater, lineup->crew, ATTACKS, hands * stat_number(lineup->crew, ATTACKS));
 }
 
-void ratings_put(Document *document, Remarks *remarks, const Lineup *lineup, Node *unit)
+void ratings_put(Document *document, Ledger *ledger, const Lineup *lineup, Node *unit)
 {
-    const Rater rater = {document, remarks, unit, ""};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        put_stat(&rater, source_of(lineup, stat), stat);
+    const Rater rater = {document, ledger, unit, ""};
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const Statline *source = source_of(lineup, stat);
+        /* Not every game has a skill at shooting. */
+        if (stat != SHOOTING || node_entry(entry_list(source->profile, "figures"), "shooting"))
+            put_stat(&rater, source, stat);
+    }
     if (lineup->crew && source_of(lineup, ATTACKS) == lineup->crew)
         put_crews_attacks(&rater, lineup);
     if (lineup->mount)
         put_mount(&rater, lineup);
+}
+
+void ratings_put_mount(Document *document, Ledger *ledger, const Lineup *lineup, Node *unit)
+{
+    const Rater rater = {document, ledger, unit, ""};
+    if (!stat_is_blank(lineup->mount, MOVE))
+        put_stat(&rater, lineup->mount, MOVE);
+    put_mount(&rater, lineup);
 }

@@ -1,9 +1,10 @@
 #include "formats/import/roster.h"
 
-#include "base/decimal.h"
+#include "formats/import/detachment.h"
 #include "formats/import/lexicon.h"
-#include "formats/import/remarks.h"
+#include "formats/import/mapping.h"
 #include "formats/import/roster_unit.h"
+#include "wording/numeral.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -16,31 +17,6 @@ typedef struct Muster {
     const char *currency; /* the name of the cost that counts, if the roster has no points */
     bool any_profile;
 } Muster;
-
-static bool is_points(const char *cost)
-{
-    return g_strcmp0(lexicon_column(cost), "points") == 0;
-}
-
-/* In thousandths. Other costs, such as magic dice, stand beside the points. */
-static bool own_points(const Muster *muster, const Node *node, int64_t *points)
-{
-    for_each_child (cost, entry_list(node, "costs")) {
-        const char *name = entry_text(cost, "name");
-        if (muster->currency ? strcmp(name, muster->currency) == 0 : is_points(name))
-            return read_decimal(entry_text(cost, "value"), points);
-    }
-    return false;
-}
-
-static int64_t points_of(const Muster *muster, const Node *selection)
-{
-    int64_t points = 0;
-    own_points(muster, selection, &points);
-    for_each_child (child, entry_list(selection, "selections"))
-        points += points_of(muster, child);
-    return points;
-}
 
 /* The name of the first cost above 0, at any depth, or NULL. */
 static const char *first_cost(const Node *node, bool only_points)
@@ -57,63 +33,67 @@ static const char *first_cost(const Node *node, bool only_points)
     return name;
 }
 
-static void put_name(Document *document, Node *map, const Node *named)
-{
-    const char *own = entry_text(named, "customname");
-    g_autofree char *name = squeeze_spaces(*own && strlen(own) < NAME_SIZE ? own : entry_text(named, "name"));
-    if (name[0])
-        put_text(document, map, "name", name);
-}
-
-static bool read_selection(Muster *muster, const Node *force, const Node *selection)
+static bool read_unit(Muster *muster, const Force *force, const Node *selection)
 {
     Intake *intake = muster->intake;
-    bool is_character = roster_is_character(selection);
-    g_auto(Lineup) lineup = lineup_read(selection, is_character);
-    if (!lineup.body && !is_of_type(selection, "unit") && !is_of_type(selection, "model")) {
-        char points[DECIMAL_TEXT_SIZE];
+    if (!holds_statline(selection, false) && !is_troop(selection)) {
         intake_warn(intake, _("%s (%s points) is not a unit, and is left out."), entry_text(selection, "name"),
-                    decimal_write(points_of(muster, selection), points));
+                    decimal_numeral(points_of(selection)).text);
         return true;
     }
     Node *unit = document_node(intake->document, NODE_MAP, (Place){intake->path, selection->value.place.line, 0});
     if (!intake_add_unit(intake, muster->units, muster->unit_count++, unit))
         return false;
-    put_name(intake->document, unit, selection);
-    put_decimal(intake->document, unit, "models", (int64_t)lineup.models * ONE);
-    put_decimal(intake->document, unit, "points", points_of(muster, selection));
-    roster_unit_fill(intake, &(Listing){muster->roster, force, selection, &lineup, is_character}, unit);
-    muster->any_profile |= lineup.body && *lineup.body->values[MELEE];
+    muster->any_profile |= roster_unit_fill(intake, force, selection, unit);
     return true;
 }
 
 /* The first versions of the format keep the selections under their categories. */
-static bool read_selections(Muster *muster, const Node *force, const Node *parent)
+static bool read_selections(Muster *muster, const Force *force, const Node *parent)
 {
-    for_each_child (selection, entry_list(parent, "selections"))
-        if (!read_selection(muster, force, selection))
+    for_each_child (written, entry_list(parent, "selections")) {
+        const Node *selection = selection_read(muster->intake, written, muster->currency);
+        if (!selection)
             return false;
+        g_autoptr(GPtrArray) units = g_ptr_array_new();
+        split_into_units(muster->intake->document, selection, units);
+        for (guint index = 0; index < units->len; index++)
+            if (!read_unit(muster, force, units->pdata[index]))
+                return false;
+    }
     for_each_child (category, entry_list(parent, "categories"))
         if (!read_selections(muster, force, category))
             return false;
     return true;
 }
 
-/* Nothing says which of its units they are for. */
-static void list_rules_of_force(Intake *intake, const Node *force)
+/* Whether it is known to be for all of its units. Catalogues also list rules there for reference. */
+static bool force_rule_holds(const Intake *intake, const Node *rule)
 {
-    g_auto(Remarks) remarks = remarks_new();
-    for_each_child (rule, entry_list(force, "rules"))
-        if (!is_hidden(rule))
-            remark_left_out(&remarks, entry_text(rule, "name"));
-    remarks_report(&remarks, intake, force);
+    const Node *known = mapping_known(intake->mapping, entry_text(rule, "name")).rule;
+    return !is_hidden(rule) && known && known == mapping_army(intake->mapping, entry_text(rule, "name"));
 }
 
 static bool read_forces(Muster *muster, const Node *parent)
 {
-    for_each_child (force, entry_list(parent, "forces")) {
-        list_rules_of_force(muster->intake, force);
-        if (!read_selections(muster, force, force) || !read_forces(muster, force))
+    enum { MOST_ARMY_RULES = 8 };
+    Intake *intake = muster->intake;
+    const char *game = lexicon_value_within("game", entry_text(muster->roster, "gamesystemname"));
+    for_each_child (written, entry_list(parent, "forces")) {
+        g_autoptr(Ledger) ledger = ledger_new();
+        Node *rules = document_node(intake->document, NODE_LIST, NOWHERE);
+        for_each_child (rule, entry_list(written, "rules")) {
+            if (force_rule_holds(intake, rule) && node_count(rules) < MOST_ARMY_RULES)
+                node_append(rules, document_copy(intake->document, rule));
+            else if (!is_hidden(rule))
+                ledger_item(ledger, entry_text(rule, "name"), SORT_RULE);
+        }
+        Force force = {entry_text(written, "cataloguename"), rules, g_strcmp0(game, "no_saddle_bonus") != 0, ledger};
+        if (!read_selections(muster, &force, written))
+            return false;
+        g_autofree char *name = squeeze_spaces(entry_text(written, "name"));
+        ledger_warn(ledger, intake, *name ? name : _("The army"));
+        if (!read_forces(muster, written))
             return false;
     }
     return true;
@@ -122,15 +102,41 @@ static bool read_forces(Muster *muster, const Node *parent)
 static bool has_characteristics(const Node *node)
 {
     for_each_child (child, node)
-        if (has_characteristics(child))
+        if (!is_hidden(node) && has_characteristics(child))
             return true;
-    return entry_list(node, "characteristics")->first != NULL;
+    return !is_hidden(node) && node_count(entry_list(node, "characteristics")) > 3;
+}
+
+static void refuse_without_profiles(const Muster *muster)
+{
+    Intake *intake = muster->intake;
+    intake->lacks_profiles = true;
+    if (intake->lender)
+        refuse_at(intake->error, whole_file(intake),
+                  _("This list has no profiles, and none of its units is named in the file of profiles."));
+    else if (has_characteristics(muster->roster))
+        refuse_at(intake->error, whole_file(intake),
+                  _("No profile in this roster has WS, T and W, so it is for another game. Put its units in a "
+                    "spreadsheet, with the nearest ratings."));
+    else
+        refuse_at(intake->error, whole_file(intake),
+                  translate_count("This list of %d unit and %s points has no profiles (M, WS, S, T and so on). Export "
+                                  "it with them, or borrow them: 'hetman import' takes --profiles FILE for another "
+                                  "army's, and --stock-profiles for Hetman's own rough ones.",
+                                  "This list of %d units and %s points has no profiles (M, WS, S, T and so on). Export "
+                                  "it with them, or borrow them: 'hetman import' takes --profiles FILE for another "
+                                  "army's, and --stock-profiles for Hetman's own rough ones.",
+                                  muster->unit_count),
+                  muster->unit_count, decimal_numeral(total_points(muster->units)).text);
 }
 
 Node *roster_read(Intake *intake, const Node *roster)
 {
     Node *army = document_node(intake->document, NODE_MAP, whole_file(intake));
-    put_name(intake->document, army, roster);
+    const char *own = entry_text(roster, "customname");
+    g_autofree char *name = squeeze_spaces(*own && strlen(own) < NAME_SIZE ? own : entry_text(roster, "name"));
+    if (*name)
+        put_text(intake->document, army, "name", name);
     Muster muster = {intake, roster, put_branch(intake->document, army, "units", NODE_LIST)};
     muster.currency = first_cost(roster, true) ? NULL : first_cost(roster, false);
     if (muster.currency)
@@ -138,17 +144,11 @@ Node *roster_read(Intake *intake, const Node *roster)
     if (!read_forces(&muster, roster))
         return NULL;
     if (muster.unit_count > 0 && !muster.any_profile) {
-        refuse_at(
-            intake->error, whole_file(intake),
-            has_characteristics(roster)
-                ? _("No profile in this roster has WS, T and W, so it is for another game. Put its units in a "
-                    "spreadsheet, with the nearest ratings.")
-                : _("This roster has no profiles (M, WS, S, T and so on), so its units cannot fight. Export it again "
-                    "with them, or put them in a spreadsheet."));
+        refuse_without_profiles(&muster);
         return NULL;
     }
     int64_t stated = 0;
-    if (own_points(&muster, roster, &stated))
+    if (written_cost(roster, muster.currency, &stated))
         intake_check_total(intake, muster.units, stated);
     return army;
 }

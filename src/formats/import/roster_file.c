@@ -1,69 +1,12 @@
 #include "formats/import/roster_file.h"
 
-#include "formats/file.h"
-#include "formats/json.h"
+#include "formats/import/markup.h"
 #include "formats/yaml.h"
 #include "wording/translate.h"
-
-#include <libxml/parser.h>
-#include <string.h>
-#include <zip.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlChar, xmlFree)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_t, zip_discard)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_file_t, zip_fclose)
-
-/* Neither parser limits its memory, but each value that they make needs one of a few marks in the text. */
-static bool has_few_values(Intake *intake, const char *text, const char *marks)
-{
-    int32_t count = 0;
-    for (text = strpbrk(text, marks); text; text = strpbrk(text + 1, marks))
-        if (++count > MAX_ROSTER_MARKS)
-            return refuse_at(intake->error, whole_file(intake), _("There are more than %d values, which is the limit."),
-                             MAX_ROSTER_MARKS);
-    return true;
-}
-
-static bool refuse_depth(Intake *intake, Place place)
-{
-    return refuse_at(intake->error, place, _("This is nested more than %d deep, which is the limit."),
-                     MAX_ROSTER_DEPTH);
-}
-
-static void refuse_cut_short(Intake *intake)
-{
-    refuse_at(intake->error, whole_file(intake), _("The file is empty or cut short. Export or download it again."));
-}
 
 static bool refuse_breadth(Intake *intake, Place place)
 {
     return refuse_at(intake->error, place, _("A map has more than %d keys, which is the limit."), MAX_MAP_ENTRIES);
-}
-
-/* With no DOCTYPE there are no entities. libxml2 takes quadratic time over one element's attributes, and over double
- * hyphens in one comment. */
-static bool is_plain_xml(Intake *intake, const char *text)
-{
-    if (strstr(text, "<!DOCTYPE"))
-        return refuse_at(intake->error, whole_file(intake), _("This has a DOCTYPE, which a roster may not have."));
-    bool in_comment = false;
-    for (int32_t attributes = 0; *text; text++) {
-        if (!in_comment && *text == '<' && strncmp(text, "<!--", 4) == 0) {
-            in_comment = true;
-            text += 3;
-        } else if (in_comment && text[0] == '-' && text[1] == '-') {
-            if (text[2] != '>')
-                return refuse_at(intake->error, whole_file(intake), _("This is not valid XML: a comment holds '--'."));
-            in_comment = false;
-        }
-        attributes = *text == '<' ? 0 : attributes + (*text == '=');
-        if (attributes > MAX_ATTRIBUTES)
-            return refuse_at(intake->error, whole_file(intake),
-                             _("An element has more than %d attributes, which is the limit."), MAX_ATTRIBUTES);
-    }
-    return true;
 }
 
 static void add_entry(Document *document, Node *parent, const xmlChar *name, Node *value)
@@ -105,50 +48,11 @@ static Node *element_to_node(Intake *intake, xmlNode *element, int32_t depth)
     return node;
 }
 
-/* libxml2 reads on after a fault, and what it says later only follows from the first. */
-static void stop_at_fault(void *data, xmlError *fault)
-{
-    xmlParserCtxt *parser = data;
-    Intake *intake = parser->_private;
-    if (fault->level != XML_ERR_FATAL || !intake)
-        return;
-    Place place = {intake->path, fault->line, 0};
-    g_autofree char *reason = g_utf8_make_valid(fault->message ? fault->message : "", -1);
-    if (parser->nameNr > MAX_ROSTER_DEPTH)
-        refuse_depth(intake, place);
-    else if (parser->input->cur >= parser->input->end && fault->code != XML_ERR_TAG_NAME_MISMATCH)
-        refuse_cut_short(intake);
-    else
-        refuse_at(intake->error, place, _("This is not valid XML: %s."), g_strchomp(reason));
-    parser->_private = NULL;
-}
-
-/* libxml2 sets itself up on first use, which is not safe on two threads at once. */
-static void prepare_libxml2(void)
-{
-    static gsize prepared;
-    if (!g_once_init_enter(&prepared))
-        return;
-    xmlInitParser();
-    g_once_init_leave(&prepared, 1);
-}
-
 Node *tree_from_xml(Intake *intake, const char *text)
 {
-    if (!has_few_values(intake, text, "<=&") || !is_plain_xml(intake, text))
+    g_autoptr(xmlDoc) xml = xml_parse(intake, text);
+    if (!xml)
         return NULL;
-    prepare_libxml2();
-    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
-    parser->_private = intake;
-    parser->sax->serror = (xmlStructuredErrorFunc)stop_at_fault;
-    g_autoptr(xmlDoc) xml = xmlCtxtReadMemory(parser, text, (int)strlen(text), NULL, "UTF-8",
-                                              XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_BIG_LINES);
-    if (!parser->_private)
-        return NULL;
-    if (!xml) {
-        refuse_at(intake->error, whole_file(intake), _("This is not valid XML."));
-        return NULL;
-    }
     xmlNode *element = xmlDocGetRootElement(xml);
     Node *content = element_to_node(intake, element, 1);
     if (!content)
@@ -191,87 +95,4 @@ Node *tree_from_json(Intake *intake, const char *text)
         root = json_to_node(intake->document, json);
     json_decref(json);
     return root;
-}
-
-/* The index of the only roster, or -1. macOS adds a twin of each file, under __MACOSX. */
-static zip_int64_t find_roster(Intake *intake, zip_t *zip)
-{
-    zip_int64_t found = -1;
-    int32_t count = 0;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(zip, 0); index++) {
-        const char *name = zip_get_name(zip, (zip_uint64_t)index, ZIP_FL_ENC_RAW);
-        g_autofree char *lower = g_ascii_strdown(name ? name : "", -1);
-        if (g_str_has_suffix(lower, ".ros") && !g_str_has_prefix(lower, "__macosx/")) {
-            found = index;
-            count++;
-        }
-    }
-    if (count == 0)
-        refuse_at(intake->error, whole_file(intake),
-                  _("This zip holds no .ros roster. If it is a workbook, save the sheet as CSV."));
-    if (count > 1)
-        refuse_at(intake->error, whole_file(intake),
-                  translate_count("This zip holds %d roster. Unzip the one to import.",
-                                  "This zip holds %d rosters. Unzip the one to import.", count),
-                  count);
-    return count == 1 ? found : -1;
-}
-
-static void refuse_zip(Intake *intake, zip_error_t *cause)
-{
-    refuse_at(intake->error, whole_file(intake), _("The zip cannot be read: %s."), zip_error_strerror(cause));
-}
-
-/* The size that a zip states is not trusted. */
-static GBytes *extract(Intake *intake, zip_t *zip, zip_uint64_t index)
-{
-    const size_t limit = (size_t)MAX_FILE_MIB << 20;
-    g_autoptr(zip_file_t) file = zip_fopen_index(zip, index, 0);
-    if (!file) {
-        refuse_zip(intake, zip_get_error(zip));
-        return NULL;
-    }
-    g_autoptr(GByteArray) data = g_byte_array_new();
-    guint8 block[BUFSIZ];
-    zip_int64_t size = 0;
-    while (data->len <= limit && (size = zip_fread(file, block, sizeof block)) > 0)
-        g_byte_array_append(data, block, (guint)size);
-    if (size < 0)
-        refuse_zip(intake, zip_file_get_error(file));
-    else if (data->len > limit)
-        refuse_at(intake->error, whole_file(intake),
-                  _("Unzipped, the roster is larger than %d MiB, which is the limit."), MAX_FILE_MIB);
-    else
-        return g_byte_array_free_to_bytes(g_steal_pointer(&data));
-    return NULL;
-}
-
-/* libzip loads the whole directory on opening, so its records are counted first, by their signature. */
-static bool has_few_entries(Intake *intake, const char *data, size_t size)
-{
-    int32_t count = 0;
-    for (size_t at = 0; at + 4 <= size; at++)
-        count += data[at] == 'P' && (memcmp(data + at, "PK\1\2", 4) == 0 || memcmp(data + at, "PK\5\6", 4) == 0);
-    return count <= MAX_ZIP_ENTRIES + 1 ||
-           refuse_at(intake->error, whole_file(intake), _("The zip holds more than %d files, which is the limit."),
-                     MAX_ZIP_ENTRIES);
-}
-
-GBytes *roster_unzip(Intake *intake, GBytes *bytes)
-{
-    size_t size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (!has_few_entries(intake, data, size))
-        return NULL;
-    zip_error_t cause;
-    zip_error_init(&cause);
-    zip_source_t *source = zip_source_buffer_create(data, size, 0, &cause);
-    g_autoptr(zip_t) zip = source ? zip_open_from_source(source, ZIP_RDONLY, &cause) : NULL;
-    if (!zip) {
-        zip_source_free(source);
-        refuse_zip(intake, &cause);
-    }
-    zip_error_fini(&cause);
-    zip_int64_t index = zip ? find_roster(intake, zip) : -1;
-    return index < 0 ? NULL : extract(intake, zip, (zip_uint64_t)index);
 }

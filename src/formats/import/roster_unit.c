@@ -2,187 +2,238 @@
 
 #include "formats/import/dialect.h"
 #include "formats/import/lexicon.h"
+#include "formats/import/loan.h"
 #include "formats/import/options.h"
 #include "formats/import/ratings.h"
 #include "wording/translate.h"
 
 #include <string.h>
 
-/* Our word, from a section of values.yaml, for the primary category or else the first that has one. */
-static const char *category_meaning(const Node *selection, const char *section)
-{
-    const char *meaning = NULL;
-    for_each_child (category, entry_list(selection, "categories")) {
-        const char *word = lexicon_value(section, entry_text(category, "name"));
-        if (word && (!meaning || strcmp(entry_text(category, "primary"), "true") == 0))
-            meaning = word;
-    }
-    return meaning;
-}
+/* A unit in the making. */
+typedef struct Recruit {
+    const Force *force;
+    const Node *selection;
+    const Lineup *lineup;
+    Document *document;
+    Ledger *ledger;
+    Node *unit;
+    bool is_character;
+} Recruit;
 
-static const char *troop_type(const Node *selection)
+static int32_t rating_of(const Node *unit, Stat stat)
 {
-    for_each_child (profile, entry_list(selection, "profiles"))
-        if (*profile_gives(profile, "kind"))
-            return profile_gives(profile, "kind");
-    return "";
-}
-
-bool roster_is_character(const Node *selection)
-{
-    return category_meaning(selection, "category") || strstr(troop_type(selection), "character");
-}
-
-static int64_t rating_of(const Node *unit, Stat stat)
-{
-    int64_t rating = 0;
-    read_decimal(entry_text(unit, STAT_KEYS[stat]), &rating);
-    return rating / ONE;
+    return whole_number(entry_text(unit, STAT_KEYS[stat]));
 }
 
 /* For a roster that gives no troop type. */
-static const char *kind_by_build(const Listing *listing, const Node *unit)
+static const char *kind_by_build(const Recruit *recruit)
 {
     enum { HORSES_MOVE = 7, OGRES_WOUNDS = 3, OGRES_STRENGTH = 4, MONSTERS_STRENGTH = 5 };
-    if (listing->is_character)
+    const Node *unit = recruit->unit;
+    if (recruit->is_character)
         return "infantry";
     if (rating_of(unit, WOUNDS) < OGRES_WOUNDS)
         return rating_of(unit, MOVE) >= HORSES_MOVE ? "cavalry" : "infantry";
     if (rating_of(unit, STRENGTH) >= MONSTERS_STRENGTH)
-        return listing->lineup->models == 1 ? "monster" : "large";
+        return recruit->lineup->models == 1 ? "monster" : "large";
     return rating_of(unit, STRENGTH) >= OGRES_STRENGTH ? "ogre" : "infantry";
 }
 
-static const char *choose_kind(const Listing *listing, Remarks *remarks, const Node *unit)
+static const char *stated_type(const Recruit *recruit)
 {
-    bool is_fast = strcmp(entry_text(unit, "kind"), "light_cavalry") == 0;
-    const Lineup *lineup = listing->lineup;
-    const char *type = troop_type(listing->selection);
-    type = *type ? type : profile_gives(lineup->body->profile, "kind");
-    const char *stated = *type ? lexicon_value("kind", type) : category_meaning(listing->selection, "kind");
+    const char *type = troop_type(recruit->selection);
+    return *type || !recruit->lineup->body ? type : figure_of(recruit->lineup->body->profile, "kind");
+}
+
+/* The 9th Age calls ogres infantry, and gives their height apart. */
+static const char *stated_kind(const Recruit *recruit)
+{
+    const char *type = stated_type(recruit);
+    const char *kind = *type ? lexicon_value("kind", type) : category_meaning(recruit->selection, "kind");
+    bool is_big = strcmp(kind_by_build(recruit), "infantry") != 0 && rating_of(recruit->unit, WOUNDS) > 1;
+    return g_strcmp0(kind, "infantry") == 0 && is_big ? NULL : kind;
+}
+
+static const char *choose_kind(const Recruit *recruit)
+{
+    bool is_fast = strcmp(entry_text(recruit->unit, "kind"), "light_cavalry") == 0;
+    const Lineup *lineup = recruit->lineup;
+    const char *type = stated_type(recruit);
+    const char *stated = stated_kind(recruit);
     if (has_great_mount(lineup))
         return "monster";
     if (is_hull(lineup->body)) {
         const char *kind = lineup->models == 1 ? "monster" : "large";
-        remark_approximated(remarks, _("a machine or chariot with its crew"), kind);
+        ledger_guess(recruit->ledger, _("a machine or chariot with its crew"), kind);
         return kind;
     }
     if (lineup->mount)
         return is_fast || g_strcmp0(stated, "light_cavalry") == 0 ? "light_cavalry" : "cavalry";
     if (stated)
         return is_fast && strcmp(stated, "cavalry") == 0 ? "light_cavalry" : stated;
-    const char *kind = is_fast ? "light_cavalry" : kind_by_build(listing, unit);
+    const char *kind = is_fast ? "light_cavalry" : kind_by_build(recruit);
     if (*type || strcmp(kind, "infantry") != 0)
-        remark_approximated(remarks, *type ? type : _("the troop type, which is not given"), kind);
+        ledger_guess(recruit->ledger, *type ? type : _("the troop type, which is not given"), kind);
     return kind;
 }
 
-/* So that another army's "Hatred (Hill Folk)" can find them. */
-static void put_tag(Document *document, const Listing *listing, Node *unit)
+static bool serves_machine(const Recruit *recruit)
 {
-    g_autofree char *tag = plain_name(entry_text(listing->force, "cataloguename"));
-    if (tag[0] && dialect_accepts(fantasy_dialect(), "tags", tag))
-        put_member(document, unit, "tags", tag);
+    const Lineup *lineup = recruit->lineup;
+    const char *likeness = lexicon_value("likeness", stated_type(recruit));
+    likeness = likeness ? likeness : category_meaning(recruit->selection, "likeness");
+    return lineup->models == 1 || (lineup->body && is_hull(lineup->body)) || g_strcmp0(likeness, "machine") == 0;
 }
 
 /* A save in the profile may or may not count the equipment, so the better of the two stands. */
-static void put_stated_roll(const Listing *listing, const Kit *kit, const char *key)
+static void put_stated_roll(const Recruit *recruit, const char *key)
 {
-    const char *text = profile_gives(listing->lineup->body->profile, key);
-    const char *held = entry_text(kit->unit, key);
-    if (!*text || means_none(text))
+    const char *text = figure_of(recruit->lineup->body->profile, key);
+    if (!*text || means_none(text) || strcmp(text, "0") == 0 || whole_number(text) == 7)
         return;
     g_autofree char *what = g_strdup_printf("%s '%s'", key, text);
-    char roll[] = {text[0], '\0'};
-    if (!g_ascii_isdigit(*text) || !dialect_accepts(fantasy_dialect(), key, roll)) {
-        remark_left_out(kit->remarks, what);
+    Item *item = ledger_item(recruit->ledger, what, SORT_VALUE);
+    if (*text < '1' || *text > '6' || g_ascii_isdigit(text[1]))
         return;
-    }
-    if (!*held || *held > *text)
-        put_text(kit->document, kit->unit, key, roll);
-    if (text[1 + strspn(text + 1, "+")] || *entry_text(kit->unit, key) != *text)
-        remark_approximated(kit->remarks, what, entry_text(kit->unit, key));
+    put_better_roll(recruit->document, recruit->unit, key, *text - '0');
+    item_use(item);
+    if (text[1 + strspn(text + 1, "+")] || *entry_text(recruit->unit, key) != *text)
+        item_approximate(item, entry_text(recruit->unit, key));
 }
 
-static void put_saves(const Listing *listing, Kit *rider, const Kit *mount)
+/* The 9th Age counts a model's own armour upward, as we count pips. */
+static int32_t pips_of(const Statline *line)
 {
+    return line ? clamped(whole_number(figure_of(line->profile, "pips")), 0, 6) : 0;
+}
+
+static void put_saves(const Recruit *recruit, Kit *rider, const Kit *steed)
+{
+    const Lineup *lineup = recruit->lineup;
     Protection *worn = &rider->protection;
-    const Protection *beasts = &mount->protection;
-    const Lineup *lineup = listing->lineup;
-    if (mount->striker != rider->unit && node_entry(mount->striker, "wounds")) {
-        put_save(mount->document, mount->striker, *beasts);
+    Protection beasts = steed->protection;
+    const Node *mount = node_entry(recruit->unit, "mount");
+    Meaning likeness = mapping_nearest(rider->intake->mapping, mount ? entry_text(mount, "name") : "");
+    if (likeness.rule)
+        beasts.barding = greater(beasts.barding, whole_number(entry_text(likeness.rule, "barding")));
+    if (mount && node_entry(mount, "wounds")) {
+        put_better_roll(recruit->document, steed->striker, "save", save_of(beasts));
     } else {
-        worn->suit = greater(worn->suit, beasts->suit);
-        worn->barding = greater(worn->barding, beasts->barding);
-        worn->hide = greater(worn->hide, beasts->hide);
+        worn->suit = greater(worn->suit, beasts.suit);
+        worn->barding = greater(worn->barding, beasts.barding);
+        worn->hide = greater(worn->hide, beasts.hide);
     }
-    worn->saddle = lineup->mount && !is_hull(lineup->body) &&
-                   !lexicon_value("game", entry_text(listing->roster, "gamesystemname"));
-    put_save(rider->document, rider->unit, *worn);
+    worn->hide += pips_of(lineup->body) + pips_of(lineup->mount);
+    bool counts_pips = lineup->body && *figure_of(lineup->body->profile, "pips");
+    worn->saddle = mount && !rider->is_hull && recruit->force->has_saddle_bonus && !counts_pips;
+    put_better_roll(recruit->document, recruit->unit, "save", save_of(*worn));
     if (lineup->body) {
-        put_stated_roll(listing, rider, "save");
-        put_stated_roll(listing, rider, "ward");
+        put_stated_roll(recruit, "save");
+        put_stated_roll(recruit, "ward");
     }
 }
 
-static void arm_machine(const Listing *listing, Kit *kit)
+/* The catalogue's name is a tag, so that another army's "Hatred (Hill Folk)" can find them. */
+static void take_army(const Recruit *recruit, Kit *kit)
 {
-    const Statline *body = listing->lineup->body;
-    if (!is_hull(body) || stat_number(body, STRENGTH) > 0)
-        return;
-    kit_arm_machine(kit, entry_text(body->profile, "name"));
+    g_autofree char *tag = plain_name(recruit->force->army);
+    kit_add_word(kit, recruit->unit, "tags", tag);
+    kit_take_army(kit, recruit->force->army);
+    for_each_child (rule, recruit->force->rules)
+        kit_take_army(kit, entry_text(rule, "name"));
+}
+
+/* Returns what lends the mount, or NULL. */
+static const Node *borrow_mount(const Recruit *recruit, Intake *intake)
+{
+    for_each_child (option, entry_list(recruit->selection, "selections")) {
+        bool is_unknown = !is_troop(option) && !mapping_known(intake->mapping, entry_text(option, "name")).rule;
+        const Node *lender = is_unknown ? loan_find_mount(intake, selection_item(recruit->ledger, option)) : NULL;
+        if (lender) {
+            loan_ratings(recruit->document, recruit->unit, lender);
+            return lender;
+        }
+    }
+    return NULL;
+}
+
+static void take_kit(Recruit *recruit, Intake *intake, const Node *const lenders[2])
+{
+    const Lineup *lineup = recruit->lineup;
+    Node *unit = recruit->unit;
+    Node *mount = (Node *)node_entry(unit, "mount");
+    bool is_machine = lineup->body && is_hull(lineup->body) && stat_number(lineup->body, STRENGTH) <= 0;
+    Kit steed = {intake, recruit->ledger, unit, mount ? mount : unit, .serves_machine = serves_machine(recruit)};
+    Kit rider = {intake,
+                 recruit->ledger,
+                 unit,
+                 unit,
+                 mount ? &steed : NULL,
+                 lineup->body && is_hull(lineup->body),
+                 steed.serves_machine};
+    options_take(lineup, recruit->selection, &rider);
+    take_army(recruit, &rider);
+    recruit->is_character |= lineup->models == 1 && (has_member(unit, "traits", "general") ||
+                                                     has_member(unit, "traits", "battle_standard") || rider.wizard > 0);
+    if (lineup->models == 1)
+        kit_take_title(&rider, entry_text(recruit->selection, "name"));
+    if (is_machine)
+        kit_arm_machine(&rider, lineup->body->name);
+    kit_finish(&rider, unit);
+    kit_finish(&steed, steed.striker);
+    for (int index = 0; index < 2; index++)
+        if (lenders[index])
+            loan_rest(&rider, unit, lenders[index]);
+    put_saves(recruit, &rider, &steed);
     /* A `machine` is one weapon for the whole unit, but in a battery each model is a machine and shoots. */
-    Node *weapon = (Node *)node_entry(kit->unit, "weapon");
-    if (weapon)
-        put_text(kit->document, weapon, "kind", listing->lineup->models == 1 ? "machine" : "other");
+    if (is_machine && node_entry(unit, "weapon"))
+        put_text(recruit->document, (Node *)node_entry(unit, "weapon"), "kind",
+                 lineup->models == 1 ? "machine" : "other");
 }
 
-static bool is_namesake(const Statline *line, const Statline *other)
+static void put_class(const Recruit *recruit)
 {
-    return other && strcmp(entry_text(line->profile, "name"), entry_text(other->profile, "name")) == 0;
-}
-
-/* Those on options are listed with the option, and the leader's with him. */
-static void list_spare_profiles(const Listing *listing, Remarks *remarks, bool has_leader)
-{
-    const Lineup *lineup = listing->lineup;
-    for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
-        bool on_option = is_option(line->owner) || is_of_type(line->owner, "crew") ||
-                         (has_leader && is_leaders_statline(lineup, line));
-        if (!on_option && !is_namesake(line, lineup->body) && !is_namesake(line, lineup->crew) &&
-            !is_namesake(line, lineup->mount))
-            remark_left_out(remarks, entry_text(line->profile, "name"));
-    }
-}
-
-void roster_unit_fill(Intake *intake, const Listing *listing, Node *unit)
-{
-    Document *document = intake->document;
-    const Lineup *lineup = listing->lineup;
-    g_auto(Remarks) remarks = remarks_new();
+    const Lineup *lineup = recruit->lineup;
+    Document *document = recruit->document;
+    Node *unit = recruit->unit;
     if (lineup->body)
-        ratings_put(document, &remarks, lineup, unit);
-    else
-        intake_warn(intake, _("%s has no profile, so it has the default ratings."), entry_text(unit, "name"));
-
-    Node *steed = (Node *)node_entry(unit, "mount");
-    Kit rider = {document, &remarks, unit, unit, .is_hull = lineup->body && is_hull(lineup->body)};
-    Kit mount = {document, &remarks, unit, steed ? steed : unit};
-    options_take(lineup, listing->selection, &rider, &mount);
-    if (lineup->body) {
-        put_text(document, unit, "kind", choose_kind(listing, &remarks, unit));
-        arm_machine(listing, &rider);
-        list_spare_profiles(listing, &remarks, has_member(unit, "command", "leader"));
-    }
-    put_saves(listing, &rider, &mount);
-    if (listing->is_character && lineup->models == 1)
+        put_text(document, unit, "kind", choose_kind(recruit));
+    if (recruit->is_character && lineup->models == 1)
         put_member(document, unit, "traits", "character");
     /* F28 is for beasts that nobody guides. */
-    bool is_guided = listing->is_character || lineup->statlines->len > 1 || (lineup->body && is_hull(lineup->body));
+    bool is_guided = recruit->is_character || lineup->statlines->len > 1 || (lineup->body && is_hull(lineup->body));
     if (is_guided && strcmp(entry_text(unit, "kind"), "monster") == 0)
         put_member(document, unit, "traits", "ridden");
-    if (category_meaning(listing->selection, "slot"))
-        put_text(document, unit, "slot", category_meaning(listing->selection, "slot"));
-    put_tag(document, listing, unit);
-    remarks_report(&remarks, intake, unit);
+    if (category_meaning(recruit->selection, "slot"))
+        put_text(document, unit, "slot", category_meaning(recruit->selection, "slot"));
+}
+
+bool roster_unit_fill(Intake *intake, const Force *force, const Node *selection, Node *unit)
+{
+    g_auto(Lineup) lineup = lineup_read(selection);
+    g_autoptr(Ledger) ledger = ledger_new();
+    Recruit recruit = {force, selection, &lineup, intake->document, ledger, unit, is_character(selection)};
+    options_enter(ledger, selection);
+    put_text(intake->document, unit, "name", entry_text(selection, "name"));
+    put_decimal(intake->document, unit, "models", WHOLE(lineup.models));
+    put_decimal(intake->document, unit, "points", points_of(selection));
+    const Node *lenders[2] = {lineup.body ? NULL : loan_find(intake, ledger, unit, force->army)};
+    if (lineup.body) {
+        ratings_put(intake->document, ledger, &lineup, unit);
+    } else if (lenders[0]) {
+        loan_ratings(intake->document, unit, lenders[0]);
+        lenders[1] = borrow_mount(&recruit, intake);
+    }
+    put_text(intake->document, unit, "name", entry_text(selection, "label"));
+    take_kit(&recruit, intake, lenders);
+    put_class(&recruit);
+    if (node_entry(unit, "powers"))
+        options_settle_spells(ledger, selection);
+    if (node_entry(unit, "weapon") && !node_entry(unit, "shooting"))
+        ledger_guess(ledger, "shooting", _("the default"));
+    ledger_pass_hushed(ledger, force->ledger);
+    ledger_close(ledger, intake, unit);
+    if (!lineup.body && !lenders[0])
+        intake_warn(intake, _("%s has no profile, so it has the default ratings."), entry_text(unit, "name"));
+    return lenders[0] || (lineup.body && *lineup.body->values[MELEE]);
 }

@@ -1,15 +1,16 @@
 /* One of a roster's units in our keys. */
 #pragma once
 
-#include "formats/import/lineup.h"
+#include "formats/import/ledger.h"
 
-/* A unit where it stands in its roster. */
-typedef struct Listing {
-    const Node *roster, *force, *selection;
-    const Lineup *lineup;
-    bool is_character;
-} Listing;
+/* What the units of one force share. */
+typedef struct Force {
+    const char *army;      /* its catalogue's name, or "" */
+    const Node *rules;     /* those that hold for every unit */
+    bool has_saddle_bonus; /* in this game a rider's save is one better */
+    Ledger *ledger;        /* of what concerns no one unit */
+} Force;
 
-bool roster_is_character(const Node *selection);
-/* Adds all but the name, models and points, and warns of whatever was lost. */
-void roster_unit_fill(Intake *intake, const Listing *listing, Node *unit);
+/* Gives an empty map the unit of a selection in regular form, and closes its ledger. Returns whether it has a profile.
+ */
+bool roster_unit_fill(Intake *intake, const Force *force, const Node *selection, Node *unit);

@@ -2,8 +2,9 @@
 
 #include "base/decimal.h"
 #include "formats/import/cell.h"
-#include "formats/import/kit.h"
+#include "formats/import/follower.h"
 #include "formats/import/lexicon.h"
+#include "formats/import/loan.h"
 #include "formats/import/ratings.h"
 #include "wording/translate.h"
 
@@ -17,6 +18,7 @@ typedef struct Row {
     Document *document;
     Node *unit; /* has what the cells state, which outranks what `kit` implies */
     Kit kit;
+    Kit *taker; /* that, or its steed's */
     bool is_machine;
 } Row;
 
@@ -41,14 +43,15 @@ static bool take_item(Row *row, const Node *cell, const char *item)
         return refuse_at(row->rows->intake->error, cell->value.place,
                          _("There are more than %d special rules and pieces of equipment, which is the limit."),
                          MAX_KIT_ITEMS);
-    if (!means_none(item))
-        kit_take(&row->kit, item);
+    Sort sort = strcmp(header_path(row->header, cell), SPECIAL_RULES) == 0 ? SORT_RULE : SORT_EQUIPMENT;
+    if (*item && !means_none(item))
+        kit_take(row->taker, ledger_item(row->kit.ledger, item, sort));
     return true;
 }
 
 static bool take_kit(Row *row, const Node *cell)
 {
-    g_auto(GStrv) items = cell_items(is_dash(cell->value.text) ? "" : cell->value.text);
+    g_auto(GStrv) items = list_items(is_dash(cell->value.text) ? "" : cell_lines(cell));
     for (char **item = items; *item; item++)
         if (!take_item(row, cell, *item))
             return false;
@@ -90,11 +93,23 @@ static bool take_class(Row *row, const Node *cell, const char *path)
     } else if (likeness) {
         row->is_machine = strcmp(likeness, "machine") == 0;
         put_text(row->document, row->kit.unit, "kind", row->is_machine ? "infantry" : likeness);
-        remark_approximated(row->kit.remarks, text, entry_text(row->kit.unit, "kind"));
+        ledger_guess(row->kit.ledger, text, entry_text(row->kit.unit, "kind"));
     } else {
         return put_as(row, cell, path, text);
     }
     return true;
+}
+
+/* Of "4+/3+", as with and without a shield, the first is taken. */
+static bool take_roll(Row *row, const Node *cell, const char *path)
+{
+    const char *text = cell->value.text;
+    if (!g_ascii_isdigit(*text) || !strpbrk(text, "/(*"))
+        return put_as(row, cell, path, text);
+    g_autofree char *first = g_strndup(text, strspn(text, "0123456789"));
+    g_autofree char *what = g_strdup_printf("%s '%s'", heading_of(row, cell), text);
+    ledger_guess(row->kit.ledger, what, first);
+    return put_as(row, cell, path, first);
 }
 
 /* Under Armour stands our `armour`, a save, or a list such as "Light, shield". */
@@ -103,12 +118,13 @@ static bool take_armour(Row *row, const Node *cell)
     const char *text = cell->value.text;
     bool has_save_column = header_column(row->header, "save") > 0;
     if (g_ascii_isdigit(*text))
-        return put_as(row, cell, has_save_column ? "armour" : "save", text);
-    g_auto(GStrv) items = cell_items(is_dash(text) ? "none" : text);
+        return take_roll(row, cell, has_save_column ? "armour" : "save");
+    g_auto(GStrv) items = list_items(is_dash(text) ? "none" : cell_lines(cell));
     for (char **item = items; *item; item++) {
         const char *weight = lexicon_value("armour", *item);
         bool is_suit = weight && strcmp(weight, "none") != 0;
-        g_autofree char *name = is_suit && !lexicon_rule(*item) ? g_strconcat(weight, " armour", NULL) : NULL;
+        g_autofree char *name =
+            is_suit && !mapping_known(NULL, *item).rule ? g_strconcat(weight, " armour", NULL) : NULL;
         if (weight && !is_dash(text) && !put_as(row, cell, "armour", weight))
             return false;
         if ((is_suit || !weight) && !take_item(row, cell, name ? name : *item))
@@ -121,8 +137,8 @@ static bool take_armour(Row *row, const Node *cell)
 static bool take_traits(Row *row, const Node *cell)
 {
     if (!strchr(cell->value.text, '('))
-        return put_as(row, cell, "traits", cell->value.text);
-    g_auto(GStrv) items = cell_items(cell->value.text);
+        return cell_put(row->rows->intake, row->header, cell, "traits", row->unit);
+    g_auto(GStrv) items = list_items(cell_lines(cell));
     g_autoptr(GString) ours = g_string_new(NULL);
     for (char **item = items; *item; item++) {
         bool is_theirs = strchr(*item, '(') != NULL;
@@ -134,18 +150,18 @@ static bool take_traits(Row *row, const Node *cell)
     return ours->len == 0 || put_as(row, cell, "traits", ours->str);
 }
 
-/* A profile copied from a book may have "*", "3(5)", or dice where we need a number. */
+/* A profile copied from a book may have "*", "3(5)", "3/4", or dice where we need a number. */
 static bool take_rating(Row *row, const Node *cell, const char *path)
 {
     const char *text = cell->value.text;
     bool varies = lexicon_value("varies", text) || strcmp(text, "*") == 0;
-    bool is_rough = strpbrk(text, "(*dD") && rating_estimate(text) >= 0;
+    bool is_rough = strpbrk(text, "(*dD/") && rating_estimate(text) >= 0;
     if ((!varies && !is_rough) || dialect_accepts(fantasy_dialect(), path, text))
         return put_as(row, cell, path, text);
     char number[DECIMAL_TEXT_SIZE];
     decimal_write((int64_t)rating_estimate(text) * ONE, number);
     g_autofree char *what = g_strdup_printf("%s '%s'", heading_of(row, cell), text);
-    remark_approximated(row->kit.remarks, what, varies ? _("the default") : number);
+    ledger_guess(row->kit.ledger, what, varies ? _("the default") : number);
     return varies || put_as(row, cell, path, number);
 }
 
@@ -171,13 +187,17 @@ static bool take_fantasy_cell(Row *row, const Node *cell, const char *path)
         return take_traits(row, cell);
     if (choice_index(STAT_KEYS, path) >= 0)
         return take_rating(row, cell, path);
+    if (strcmp(path, "save") == 0 || strcmp(path, "ward") == 0)
+        return take_roll(row, cell, path);
     return cell_put(row->rows->intake, row->header, cell, path, row->unit);
 }
 
 static bool take_cell(Row *row, const Node *cell)
 {
     const char *path = header_path(row->header, cell);
-    if (!*path)
+    if (strcmp(path, MODEL_NAME) == 0)
+        item_use(ledger_item(row->kit.ledger, cell->value.text, SORT_PROFILE));
+    if (!*path || strcmp(path, MODEL_NAME) == 0)
         return true;
     if (row->header->dialect == fantasy_dialect())
         return take_fantasy_cell(row, cell, path);
@@ -187,11 +207,9 @@ static bool take_cell(Row *row, const Node *cell)
 /* "20 Spearmen", "20x Spearmen" or "Spearmen x20", where no column gives the models. */
 static void take_count_from_name(Row *row)
 {
-    static GRegex *counted;
-    if (g_once_init_enter(&counted))
-        g_once_init_leave(&counted, g_regex_new("^(?:(?<count>[1-9][0-9]{0,2}) ?[xх×]? (?<name>.+)|"
-                                                "(?<name>.+) [xх×] ?(?<count>[1-9][0-9]{0,2}))$",
-                                                G_REGEX_CASELESS | G_REGEX_DUPNAMES, 0, NULL));
+    static GRegex *kept;
+    const GRegex *counted = kept_pattern(&kept, "^(?:(?<count>[1-9][0-9]{0,2}) ?[xх×]? (?<name>.+)|"
+                                                "(?<name>.+) [xх×] ?(?<count>[1-9][0-9]{0,2}))$");
     const char *written = entry_text(row->unit, "name");
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(counted, written, 0, &match))
@@ -199,7 +217,7 @@ static void take_count_from_name(Row *row)
     g_autofree char *count = g_match_info_fetch_named(match, "count");
     g_autofree char *name = g_match_info_fetch_named(match, "name");
     g_autofree char *as = g_strconcat("models: ", count, NULL);
-    remark_approximated(row->kit.remarks, written, as);
+    ledger_guess(row->kit.ledger, written, as);
     put_text(row->document, row->unit, "models", count);
     put_text(row->document, row->unit, "name", name);
 }
@@ -235,7 +253,7 @@ static void remark_on_gaps(const Row *row, const Node *cells)
             choice_index(STAT_KEYS, path) >= 0 || strcmp(path, "models") == 0 || strcmp(path, "points") == 0;
         if (is_expected && !node_entry(row->unit, path) && (!cell || means_none(cell->value.text))) {
             g_autofree char *what = g_strdup_printf(_("no number under '%s'"), heading->value.text);
-            remark_approximated(row->kit.remarks, what, _("the default"));
+            ledger_guess(row->kit.ledger, what, _("the default"));
         }
     }
 }
@@ -248,29 +266,135 @@ bool row_has_ratings(const Header *header, const Node *row)
     return false;
 }
 
-bool row_read(Rows *rows, const Node *cells, Node *unit)
+static bool serves_machine(const Header *header, const Node *cells)
+{
+    const Node *models = header_cell(header, cells, "models");
+    Meaning named = mapping_nearest(NULL, header_cell(header, cells, "name")->value.text);
+    bool serves = named.rule && strcmp(entry_text(entry_list(named.rule, "weapon"), "kind"), "machine") == 0;
+    for_each_child (cell, cells)
+        serves |= g_strcmp0(lexicon_value("likeness", cell->value.text), "machine") == 0;
+    return serves || (models && whole_number(models->value.text) == 1);
+}
+
+/* A price for each model is paid for each mount. */
+static bool add_followers_points(Row *row, const Node *cell, int32_t count)
+{
+    const Node *unsigned_cell =
+        document_scalar(row->document, cell->value.text + (*cell->value.text == '+'), cell->value.place);
+    Node *priced = document_node(row->document, NODE_MAP, cell->value.place);
+    if (!cell_put(row->rows->intake, row->header, unsigned_cell, "points", priced))
+        return false;
+    int64_t points = 0;
+    int64_t more = 0;
+    read_decimal(entry_text(row->unit, "points"), &points);
+    if (node_entry(priced, "points") && !read_decimal(entry_text(priced, "points"), &more))
+        return put_as(row, cell, "points", cell->value.text);
+    put_decimal(row->document, row->unit, "points", points + more * (row->header->prices_each ? greater(count, 1) : 1));
+    return true;
+}
+
+static void join_mount(Row *row, const Node *units_cells, Statline mount, Kit *steed)
+{
+    Statline rider = row_statline(row->header, units_cells);
+    Lineup lineup = {.body = &rider, .mount = &mount, .models = whole_number(entry_text(row->unit, "models"))};
+    lineup.models = lineup.models > 0 ? lineup.models : stat_number(&rider, WOUNDS) > 1;
+    ratings_put_mount(row->document, row->kit.ledger, &lineup, row->unit);
+    put_text(row->document, row->kit.unit, "kind", has_great_mount(&lineup) ? "monster" : "cavalry");
+    if (has_great_mount(&lineup))
+        put_member(row->document, row->kit.unit, "traits", "ridden");
+    steed->striker = (Node *)node_entry(row->unit, "mount");
+    row->kit.steed = steed;
+}
+
+static bool take_follower(Row *row, const Node *units_cells, const Node *cells, Follower follower, Kit *steed)
+{
+    Statline line = row_statline(row->header, cells);
+    g_autofree char *place = g_strdup_printf(_("row %d"), cells->value.place.line);
+    Item *item = ledger_item(row->kit.ledger, *line.name ? line.name : place, SORT_PROFILE);
+    bool is_mount = follower.role == FOLLOWS_AS_MOUNT && !row->kit.steed;
+    int32_t models = whole_number(entry_text(row->unit, "models"));
+    const Node *counted = header_cell(row->header, cells, "models");
+    if (is_mount) {
+        join_mount(row, units_cells, line, steed);
+        item_approximate(item, "mount");
+    } else if (follower.role == FOLLOWS_AS_OFFICER) {
+        kit_appoint(&row->kit, follower.officer);
+        item_approximate(item, follower.officer);
+        if (counted && models > 0)
+            put_decimal(row->document, row->unit, "models", WHOLE(models + whole_number(counted->value.text)));
+    } else if (!row_has_ratings(row->header, cells)) {
+        kit_take(&row->kit, item);
+    }
+    row->taker = steed;
+    for_each_child (cell, cells) {
+        static const char *const TAKEN[] = {"name", MODEL_NAME, "models", "kind", "slot", NULL};
+        const char *path = header_path(row->header, cell);
+        g_autofree char *what = g_strdup_printf("%s '%s'", item_name(item), cell->value.text);
+        if (strcmp(path, "points") == 0) {
+            if (!add_followers_points(row, cell, counted ? whole_number(counted->value.text) : is_mount ? models : 1))
+                return false;
+        } else if (is_mount && is_kit(path, cell->value.text)) {
+            if (!take_kit(row, cell))
+                return false;
+        } else if (choice_index(TAKEN, path) < 0 && choice_index(STAT_KEYS, path) < 0 &&
+                   !means_none(cell->value.text)) {
+            ledger_item(row->kit.ledger, what, SORT_VALUE);
+        }
+    }
+    return true;
+}
+
+/* What the cells state outranks what the kit implies, and that outranks what is borrowed. */
+static void finish_unit(Row *row, const Node *cells, Kit *steed)
+{
+    Document *document = row->document;
+    Node *implied = row->kit.unit;
+    bool may_borrow = row->header->dialect == fantasy_dialect() && !row_has_ratings(row->header, cells);
+    const Node *lender = may_borrow ? loan_find(row->rows->intake, row->kit.ledger, row->unit, "") : NULL;
+    if (lender) {
+        Node *borrowed = document_node(document, NODE_MAP, cells->value.place);
+        loan_ratings(document, borrowed, lender);
+        fill_gaps(document, row->unit, borrowed);
+    }
+    if (row->is_machine && !node_entry(row->unit, "weapon"))
+        kit_arm_machine(&row->kit, entry_text(row->unit, "name"));
+    kit_finish(&row->kit, row->unit);
+    if (row->kit.steed)
+        kit_finish(steed, steed->striker);
+    row->kit.protection.barding = greater(row->kit.protection.barding, steed->protection.barding);
+    row->kit.protection.hide = greater(row->kit.protection.hide, steed->protection.hide);
+    if (lender)
+        loan_rest(&row->kit, implied, lender);
+    if (!header_cell(row->header, cells, "save"))
+        put_better_roll(document, implied, "save", save_of(row->kit.protection));
+    fill_gaps(document, row->unit, implied);
+    remark_on_gaps(row, cells);
+    ledger_close(row->kit.ledger, row->rows->intake, row->unit);
+}
+
+const Node *row_read(Rows *rows, const Node *cells, Node *unit)
 {
     Document *document = rows->intake->document;
     const Header *header = &rows->header;
-    g_auto(Remarks) remarks = remarks_new();
+    g_autoptr(Ledger) ledger = ledger_new();
     Node *implied = document_node(document, NODE_MAP, cells->value.place);
-    Row row = {rows, header, document, unit, {document, &remarks, implied, implied}};
+    Kit steed = {rows->intake, ledger, implied, implied, .serves_machine = serves_machine(header, cells)};
+    Row row = {rows, header, document, unit, steed, &row.kit};
     for_each_child (cell, cells)
         if (!take_cell(&row, cell))
-            return false;
+            return NULL;
     /* A bare list of names may be of platoons, which are numbered and not counted. */
-    if (header_lacks(header, "models") && row_has_ratings(header, cells))
+    bool is_rated = row_has_ratings(header, cells) || rows->intake->lender || rows->intake->stock_profiles;
+    if (header_lacks(header, "models") && is_rated)
         take_count_from_name(&row);
     if (header->prices_each)
         multiply_points(&row);
     if (rows->section)
         take_section(&row, rows->section);
-    if (row.is_machine && !node_entry(unit, "weapon"))
-        kit_arm_machine(&row.kit, entry_text(unit, "name"));
-    if (!header_cell(header, cells, "save"))
-        put_save(document, implied, row.kit.protection);
-    fill_gaps(document, unit, implied);
-    remark_on_gaps(&row, cells);
-    remarks_report(&remarks, rows->intake, unit);
-    return true;
+    const Node *last = cells;
+    for (Follower follower; last->next && (follower = row_follows(header, cells, last->next)).role; last = last->next)
+        if (!take_follower(&row, cells, last->next, follower, &steed))
+            return NULL;
+    finish_unit(&row, cells, &steed);
+    return last;
 }

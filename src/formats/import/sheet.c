@@ -12,6 +12,7 @@ typedef struct Sheet {
     Rows rows;
     Node *units;
     int32_t unit_count;
+    int32_t last_line; /* of the header, or of the last row that joined a unit */
     const Node *total; /* the points cell of the last totals row */
     bool filled[MAX_COLUMNS + 1];
 } Sheet;
@@ -21,6 +22,20 @@ static const Node *cell_for(const Sheet *sheet, const Node *row, const char *pat
     return header_cell(&sheet->rows.header, row, path);
 }
 
+static bool note_columns(Sheet *sheet, const Node *row)
+{
+    const Header *header = &sheet->rows.header;
+    for_each_child (cell, row) {
+        if (cell->value.place.column > header->width && header->delimiter)
+            return refuse_at(sheet->intake->error, cell->value.place,
+                             _("'%s' lies beyond the last heading. Give its column a heading or, if a cell before "
+                               "it holds a '%c', put that cell in quotation marks."),
+                             cell->value.text, header->delimiter);
+        sheet->filled[cell->value.place.column] = true;
+    }
+    return true;
+}
+
 static bool read_unit(Sheet *sheet, const Node *row)
 {
     Intake *intake = sheet->intake;
@@ -28,17 +43,14 @@ static bool read_unit(Sheet *sheet, const Node *row)
     if (!name)
         return refuse_at(intake->error, (Place){intake->path, row->value.place.line, sheet->rows.header.name_column},
                          _("This row has no name for its unit."));
-    for_each_child (cell, row)
-        if (cell->value.place.column > sheet->rows.header.width)
-            return refuse_at(intake->error, cell->value.place,
-                             _("'%s' lies beyond the last heading. Give its column a heading or, if a cell before "
-                               "it holds a '%c', put that cell in quotation marks."),
-                             cell->value.text, sheet->rows.header.delimiter);
-    for_each_child (cell, row)
-        sheet->filled[cell->value.place.column] = true;
+    if (!note_columns(sheet, row))
+        return false;
     Node *unit = document_node(intake->document, NODE_MAP, row->value.place);
     document_put(intake->document, unit, "name", document_copy(intake->document, name));
-    return intake_add_unit(intake, sheet->units, sheet->unit_count++, unit) && row_read(&sheet->rows, row, unit);
+    const Node *last =
+        intake_add_unit(intake, sheet->units, sheet->unit_count++, unit) ? row_read(&sheet->rows, row, unit) : NULL;
+    sheet->last_line = last ? last->value.place.line : 0;
+    return last != NULL;
 }
 
 /* It is labelled so, or it comes last with nothing but numbers. One with other words is a unit with an odd name. */
@@ -64,6 +76,15 @@ static bool repeats_header(const Sheet *sheet, const Node *row)
     for (; cell && heading && strcmp(cell->value.folded, heading->value.folded) == 0; cell = cell->next)
         heading = heading->next;
     return !cell && !heading;
+}
+
+/* As Markdown has under a table's header. */
+static bool is_ruled_line(const Node *row)
+{
+    for_each_child (cell, row)
+        if (cell->value.text[strspn(cell->value.text, "-:=")])
+            return false;
+    return true;
 }
 
 /* A heading such as "Core" or "Heroes" holds for the units under it. */
@@ -95,7 +116,7 @@ static bool is_running_sum(const char *name)
 
 static bool read_row(Sheet *sheet, const Node *row)
 {
-    if (row->value.place.line <= sheet->rows.header.row->value.place.line || repeats_header(sheet, row))
+    if (row->value.place.line <= sheet->last_line || repeats_header(sheet, row) || is_ruled_line(row))
         return true;
     const Node *named = cell_for(sheet, row, "name");
     const char *label = (named ? named : row->first)->value.text;
@@ -147,8 +168,8 @@ static void warn_of_centimetres(const Sheet *sheet)
 static void warn_of_unused_columns(const Sheet *sheet)
 {
     const Node *heading = sheet->rows.header.row->first;
-    for (int32_t column = 1; column <= sheet->rows.header.width; column++) {
-        bool headed = heading->value.place.column == column;
+    for (int32_t column = 1; column <= MAX_COLUMNS; column++) {
+        bool headed = heading && heading->value.place.column == column;
         if (headed && !sheet->rows.header.paths[column])
             intake_warn(sheet->intake, _("The column '%s' is not used."), heading->value.text);
         else if (!headed && sheet->filled[column])
@@ -168,18 +189,14 @@ static void check_total(const Sheet *sheet)
         intake_check_total(sheet->intake, sheet->units, stated);
 }
 
-Node *sheet_read(Intake *intake, const char *text)
+/* `header` is settled. */
+static Node *read_rows(Intake *intake, const Header *header, const Node *rows)
 {
     Node *army = document_node(intake->document, NODE_MAP, whole_file(intake));
-    Sheet sheet = {intake, {intake}, .units = put_branch(intake->document, army, "units", NODE_LIST)};
-    if (!header_find(intake, text, &sheet.rows.header))
-        return NULL;
-    g_autoptr(GError) cause = NULL;
-    const Node *rows = grid_read(intake->document, text, intake->path, sheet.rows.header.delimiter, INT32_MAX, &cause);
-    if (!rows) {
-        g_propagate_error(intake->error, g_steal_pointer(&cause));
-        return NULL;
-    }
+    Sheet sheet = {intake,
+                   {intake, *header},
+                   put_branch(intake->document, army, "units", NODE_LIST),
+                   .last_line = header->row->value.place.line};
     for_each_child (row, rows)
         if (!read_row(&sheet, row))
             return NULL;
@@ -188,4 +205,46 @@ Node *sheet_read(Intake *intake, const char *text)
     warn_of_centimetres(&sheet);
     check_total(&sheet);
     return army;
+}
+
+Node *sheet_read(Intake *intake, const char *text, Header *header)
+{
+    g_autoptr(GError) cause = NULL;
+    const Node *rows = grid_read(intake->document, text, intake->path, header->delimiter, INT32_MAX, &cause);
+    /* The search saw only the first rows, and what a column holds is judged by all of them. */
+    for (const Node *row = rows && header->row ? rows->first : NULL; row; row = row->next)
+        if (row->value.place.line == header->row->value.place.line)
+            header->row = row;
+    if (!rows && header->name_column) {
+        g_propagate_error(intake->error, g_steal_pointer(&cause));
+        return NULL;
+    }
+    return header_settle(intake, header) ? read_rows(intake, header, rows) : NULL;
+}
+
+/* A sheet that counts its models is an army, where one that does not may be a book of profiles. */
+static int32_t claim_to_be_army(const Header *header)
+{
+    if (!header->name_column || header->known < 2 || !header->row->next)
+        return header->known > 0;
+    return header_column(header, "models") ? 3 : 2;
+}
+
+Node *sheets_read(Intake *intake, const Node *sheets)
+{
+    Header best = {0};
+    for_each_child (rows, sheets) {
+        Header header = {0};
+        header_seek(intake->document, rows, 0, &header);
+        if (claim_to_be_army(&header) > claim_to_be_army(&best))
+            best = header;
+    }
+    if (!header_settle(intake, &best))
+        return NULL;
+    const Node *chosen = best.row->parent;
+    for_each_child (rows, sheets)
+        if (rows != chosen && rows->first)
+            intake_warn(intake, _("The sheet '%s' is not read. The army is taken from '%s'."), rows->key.text,
+                        chosen->key.text);
+    return read_rows(intake, &best, chosen);
 }

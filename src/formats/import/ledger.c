@@ -1,0 +1,194 @@
+#include "formats/import/ledger.h"
+
+#include "formats/import/statline.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+typedef enum Fate { LOST, USED, APPROXIMATED } Fate;
+
+static const char *const FATES[] = {"lost", "used", "approximated"};
+static const char *const SORTS[] = {"profile", "rule", "equipment", "magic_item", "spell", "option", "value"};
+
+struct Item {
+    char *name, *as;
+    Sort sort;
+    Fate fate;
+    const Item *original;
+    bool hushed;
+};
+
+struct Ledger {
+    GPtrArray *items;
+    GHashTable *by_name;
+};
+
+static void item_free(void *memory)
+{
+    Item *item = memory;
+    g_free(item->name);
+    g_free(item->as);
+    g_free(item);
+}
+
+Ledger *ledger_new(void)
+{
+    Ledger *ledger = g_new(Ledger, 1);
+    *ledger = (Ledger){g_ptr_array_new_with_free_func(item_free),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return ledger;
+}
+
+void ledger_free(Ledger *ledger)
+{
+    g_hash_table_unref(ledger->by_name);
+    g_ptr_array_unref(ledger->items);
+    g_free(ledger);
+}
+
+Item *ledger_item(Ledger *ledger, const char *name, Sort sort)
+{
+    g_autofree char *tidy = squeeze_spaces(name);
+    g_autofree char *folded = fold_name(tidy);
+    g_autofree char *key = g_strconcat(sort == SORT_PROFILE ? "profile/" : "other/", folded, NULL);
+    Item *item = g_hash_table_lookup(ledger->by_name, key);
+    if (!item) {
+        item = g_new(Item, 1);
+        *item = (Item){g_steal_pointer(&tidy), .sort = sort};
+        g_ptr_array_add(ledger->items, item);
+        g_hash_table_insert(ledger->by_name, g_steal_pointer(&key), item);
+    }
+    if (sort == SORT_MAGIC_ITEM)
+        item->sort = sort;
+    return item;
+}
+
+/* The one that holds its fate. */
+static const Item *root_of(const Item *item)
+{
+    while (item->fate == LOST && item->original)
+        item = item->original;
+    return item;
+}
+
+const char *item_name(const Item *item)
+{
+    return item->name;
+}
+
+bool item_is_lost(const Item *item)
+{
+    return root_of(item)->fate == LOST;
+}
+
+static void settle(Item *item, Fate fate, const char *as)
+{
+    if (fate < item->fate || (fate == item->fate && item->as))
+        return;
+    item->fate = fate;
+    g_free(item->as);
+    item->as = g_strdup(as);
+}
+
+void item_use(Item *item)
+{
+    settle(item, USED, NULL);
+}
+
+void item_approximate(Item *item, const char *as)
+{
+    bool is_further = item->fate == APPROXIMATED && !strstr(item->as, as) && strlen(item->as) < NAME_SIZE;
+    g_autofree char *both = is_further ? g_strjoin(", ", item->as, as, NULL) : NULL;
+    if (is_further)
+        g_clear_pointer(&item->as, g_free);
+    settle(item, APPROXIMATED, is_further ? both : as);
+}
+
+void item_excuse(Item *item, const char *reason)
+{
+    settle(item, LOST, reason);
+}
+
+void item_follow(Item *item, const Item *original)
+{
+    if (!item->original && root_of(original) != item)
+        item->original = root_of(original);
+}
+
+void item_hush(Item *item)
+{
+    item->hushed = true;
+}
+
+void ledger_guess(Ledger *ledger, const char *what, const char *as)
+{
+    item_approximate(ledger_item(ledger, what, SORT_VALUE), as);
+}
+
+void ledger_pass_hushed(const Ledger *ledger, Ledger *army)
+{
+    for (guint index = 0; index < ledger->items->len; index++) {
+        const Item *item = ledger->items->pdata[index];
+        if (item->hushed && item_is_lost(item))
+            ledger_item(army, item->name, item->sort);
+    }
+}
+
+static char *list_with_fate(const Ledger *ledger, Fate fate)
+{
+    GString *list = g_string_new(NULL);
+    for (guint index = 0; index < ledger->items->len; index++) {
+        const Item *item = ledger->items->pdata[index];
+        const Item *root = root_of(item);
+        if (root->fate != fate || (fate == LOST && item->hushed) || !*item->name ||
+            (root != item && fate == APPROXIMATED))
+            continue;
+        g_string_append_printf(list, "%s%s", list->len > 0 ? "; " : "", item->name);
+        if (root->as)
+            g_string_append_printf(list, fate == LOST ? " (%s)" : " → %s", root->as);
+    }
+    return g_string_free(list, false);
+}
+
+void ledger_warn(const Ledger *ledger, Intake *intake, const char *owner)
+{
+    g_autofree char *lost = list_with_fate(ledger, LOST);
+    g_autofree char *approximated = list_with_fate(ledger, APPROXIMATED);
+    if (*lost)
+        intake_warn(intake, _("%s: not understood, and left out: %s."), owner, lost);
+    if (*approximated)
+        intake_warn(intake, _("%s: approximated: %s."), owner, approximated);
+}
+
+static void doubt_ratings(Intake *intake, const Node *unit)
+{
+    enum { HIGHEST_USUAL = 10 };
+    const char *name = entry_text(unit, "name");
+    if (strcmp(entry_text(unit, "move"), "0") == 0 && !node_entry(unit, "fly"))
+        intake_warn(intake, _("%s has a move of 0, so it cannot move. Give it a move if it should."), name);
+    for (Stat stat = MELEE; stat < STAT_COUNT; stat++)
+        if (stat != WOUNDS && stat != ATTACKS && whole_number(entry_text(unit, STAT_KEYS[stat])) > HIGHEST_USUAL)
+            intake_warn(intake, _("%s has '%s' of %s, where ratings run up to 10. It may be on another game's scale."),
+                        name, STAT_KEYS[stat], entry_text(unit, STAT_KEYS[stat]));
+}
+
+static json_t *ledger_to_json(const Ledger *ledger)
+{
+    json_t *items = json_array();
+    for (guint index = 0; index < ledger->items->len; index++) {
+        const Item *item = ledger->items->pdata[index];
+        if (*item->name)
+            json_array_append_new(items, json_pack("{ss ss ss ss*}", "name", item->name, "sort", SORTS[item->sort],
+                                                   "fate", FATES[root_of(item)->fate], "as", root_of(item)->as));
+    }
+    return items;
+}
+
+void ledger_close(Ledger *ledger, Intake *intake, Node *unit)
+{
+    intake_number_unit(intake, unit);
+    ledger_warn(ledger, intake, entry_text(unit, "name"));
+    doubt_ratings(intake, unit);
+    if (intake->ledgers)
+        json_array_append_new(intake->ledgers, ledger_to_json(ledger));
+}

@@ -1,0 +1,46 @@
+/* What became of everything that a list gives one unit. A thing is entered once, as lost, and stays so until something
+ * finds a use for it. So it has one fate, and none can drop out unseen. */
+#pragma once
+
+#include "formats/import/intake.h"
+
+typedef enum Sort {
+    SORT_PROFILE,
+    SORT_RULE,
+    SORT_EQUIPMENT,
+    SORT_MAGIC_ITEM,
+    SORT_SPELL,
+    SORT_OPTION,
+    SORT_VALUE
+} Sort;
+
+typedef struct Ledger Ledger;
+typedef struct Item Item;
+
+Ledger *ledger_new(void);
+void ledger_free(Ledger *ledger);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ledger, ledger_free)
+
+/* The item of that name, which is entered if it is new. A profile and a rule of one name are two items. */
+Item *ledger_item(Ledger *ledger, const char *name, Sort sort);
+
+const char *item_name(const Item *item);
+bool item_is_lost(const Item *item);
+void item_use(Item *item);
+/* This outranks a use. `as` says what it became. */
+void item_approximate(Item *item, const char *as);
+/* Says why, in case it stays lost. */
+void item_excuse(Item *item, const char *reason);
+/* It is another name for `original`, and unless it has a use of its own it shares that one's fate. */
+void item_follow(Item *item, const Item *original);
+/* The warnings name it once for the whole army, and not for each unit. */
+void item_hush(Item *item);
+
+/* Enters a figure that had to be guessed. */
+void ledger_guess(Ledger *ledger, const char *what, const char *as);
+/* Enters in the army's ledger what was hushed and is lost. */
+void ledger_pass_hushed(const Ledger *ledger, Ledger *army);
+/* Words what was lost or approximated as warnings about `owner`. */
+void ledger_warn(const Ledger *ledger, Intake *intake, const char *owner);
+/* For a unit that is complete: numbers it, doubts what makes no sense in it, warns, and hands in the ledger. */
+void ledger_close(Ledger *ledger, Intake *intake, Node *unit);

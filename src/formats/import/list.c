@@ -1,0 +1,336 @@
+#include "formats/import/list.h"
+
+#include "formats/import/lexicon.h"
+#include "formats/import/list_line.h"
+#include "formats/import/mapping.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+typedef struct List {
+    Intake *intake;
+    Document *document;
+    const ListLine *lines, *end;
+    Node *roster, *force;
+    const char *section;  /* as written, or NULL */
+    Node *unit;           /* the one being read, or NULL */
+    const ListLine *head; /* its first line */
+    const char *total;    /* that the list gives after its last unit, or NULL */
+    GArray *strays;       /* the lines that belong to nothing */
+    bool has_points;      /* any line does */
+    int32_t signs;        /* that this is a list at all */
+} List;
+
+static Node *add_named(Document *document, Node *parent, const char *key, const char *name, Place place)
+{
+    Node *node = document_node(document, NODE_MAP, place);
+    put_text(document, node, "name", name);
+    node_append(put_branch(document, parent, key, NODE_LIST), node);
+    return node;
+}
+
+static void put_cost(Document *document, Node *node, const char *points)
+{
+    if (points && !node_entry(node, "costs"))
+        put_text(document, add_named(document, node, "costs", "pts", node->value.place), "value", points);
+}
+
+static bool is_same_name(const Node *one, const char *name)
+{
+    g_autofree char *first = stem_name(entry_text(one, "name"));
+    g_autofree char *second = stem_name(name);
+    return *first && strcmp(first, second) == 0;
+}
+
+static bool are_characters(const List *list)
+{
+    return list->section && lexicon_value("category", list->section);
+}
+
+static void add_options(List *list, Node *holder, const char *text, int depth);
+
+/* "Standard Bearer [War Banner]" holds its banner. A number of something is the unit's models, if it has no count. */
+static void add_option(List *list, Node *holder, const char *text, int depth)
+{
+    enum { DEEPEST = 3 };
+    size_t length = strcspn(text, "[:");
+    g_autofree char *written = g_strstrip(g_strdelimit(g_strndup(text, length), "]", ' '));
+    int32_t count = 0;
+    g_autofree char *name =
+        g_ascii_isdigit(*written) || strstr(written, " x") ? split_count(written, &count) : g_strdup(written);
+    if (!*name)
+        return;
+    Node *option = add_named(list->document, holder, "selections", name, holder->value.place);
+    bool is_models = count > 1 && holder == list->unit && !node_entry(holder, "number") && !are_characters(list);
+    put_text(list->document, option, "type", is_models ? "model" : "upgrade");
+    put_decimal(list->document, option, "number", WHOLE(greater(count, 1)));
+    if (text[length] && depth < DEEPEST) {
+        g_autofree char *inner = g_strdelimit(g_strdup(text + length + 1), "]", ',');
+        add_options(list, option, inner, depth + 1);
+    }
+}
+
+static void add_options(List *list, Node *holder, const char *text, int depth)
+{
+    static GRegex *kept;
+    const GRegex *price = kept_pattern(&kept, " ?[\\[(]\\+?\\d+ ?(?:pts?|points?)\\.?[\\])]");
+    g_autofree char *unpriced = g_regex_replace_literal(price, text, -1, 0, "", 0, NULL);
+    char *start = g_strstrip(unpriced);
+    if (*start == '(' && g_str_has_suffix(start, ")"))
+        start[0] = start[strlen(start) - 1] = ' ';
+    g_auto(GStrv) items = list_items(start);
+    for (char **item = items; *item; item++)
+        add_option(list, holder, *item, depth);
+}
+
+/* Old World Builder lists a detachment among its regiment's options, with a count, and its profile among theirs. */
+static void mark_detachments(List *list)
+{
+    enum { SMALLEST_DETACHMENT = 5 };
+    Document *document = list->document;
+    Node *unit = list->unit;
+    Node *kept = document_node(document, NODE_LIST, unit->value.place);
+    for_each_child (profile, entry_list(unit, "profiles")) {
+        Node *owner = NULL;
+        for_each_child (option, entry_list(unit, "selections"))
+            if (whole_number(entry_text(option, "number")) >= SMALLEST_DETACHMENT &&
+                profile != profile->parent->first &&
+                strcmp(entry_text(option, "number"), entry_text(unit, "number")) != 0 &&
+                is_same_name(option, entry_text(profile, "name")))
+                owner = (Node *)option;
+        node_append(owner ? put_branch(document, owner, "profiles", NODE_LIST) : kept,
+                    document_copy(document, profile));
+        if (owner) {
+            put_text(document, owner, "type", "detachment");
+            intake_warn(list->intake, _("The points of the detachment '%s' are counted with '%s'."),
+                        entry_text(owner, "name"), entry_text(unit, "name"));
+        }
+    }
+    document_put(document, unit, "profiles", kept);
+}
+
+static void end_unit(List *list)
+{
+    enum { MOST_TO_COMPARE = 200 };
+    if (list->unit && node_entry(list->unit, "number") &&
+        node_count(entry_list(list->unit, "selections")) < MOST_TO_COMPARE)
+        mark_detachments(list);
+    list->unit = NULL;
+}
+
+static void begin_unit(List *list, const ListLine *line)
+{
+    static GRegex *kept;
+    const GRegex *joint = kept_pattern(&kept, "^(.+?)(?: ?[,:;] ?| [-–] | with | w/ ?| (?=\\([^\\dx])|$)");
+    g_autoptr(GMatchInfo) match = NULL;
+    int end = 0;
+    g_regex_match(joint, line->text, 0, &match);
+    g_match_info_fetch_pos(match, 0, NULL, &end);
+    g_autofree char *written = g_match_info_fetch(match, 1);
+    int32_t count = 0;
+    g_autofree char *name = split_count(written ? written : line->text, &count);
+    Place place = {list->intake->path, line->number, 0};
+    end_unit(list);
+    list->unit = add_named(list->document, list->force, "selections", name, place);
+    list->head = line;
+    list->total = NULL;
+    list->signs += line->points ? 2 : count > 0;
+    put_text(list->document, list->unit, "type", "unit");
+    if (count > 0)
+        put_decimal(list->document, list->unit, "number", WHOLE(count));
+    put_cost(list->document, list->unit, line->points);
+    if (list->section)
+        add_named(list->document, list->unit, "categories", list->section, place);
+    add_options(list, list->unit, line->text + end, 0);
+}
+
+/* "Special Rules: Fear, Frenzy", or with a detachment's name in brackets before the colon. */
+static bool take_labelled(List *list, const char *text)
+{
+    g_autofree char *label = g_strndup(text, strcspn(text, ":"));
+    const char *key = strchr(text, ':') ? lexicon_column(label) : NULL;
+    const char *items = key ? strchr(text, ':') + 1 : "";
+    if (g_strcmp0(key, "equipment") == 0 || (strchr(text, ':') && lexicon_value("group", label))) {
+        add_options(list, list->unit, strchr(text, ':') + 1, 0);
+        return true;
+    }
+    if (g_strcmp0(key, "special_rules") != 0)
+        return false;
+    Node *holder = list->unit;
+    for_each_child (option, entry_list(list->unit, "selections"))
+        holder = strchr(label, '(') && is_same_name(option, strchr(label, '(') + 1) ? (Node *)option : holder;
+    g_auto(GStrv) names = list_items(items);
+    for (char **name = names; *name; name++)
+        add_named(list->document, holder, "rules", *name, holder->value.place);
+    return true;
+}
+
+static void take_profile(List *list, Node *profile)
+{
+    bool is_blank = true;
+    for_each_child (characteristic, entry_list(profile, "characteristics"))
+        is_blank &= !*entry_text(characteristic, "value");
+    if (!*entry_text(profile, "name"))
+        put_text(list->document, profile, "name", entry_text(list->unit, "name"));
+    if (!is_blank)
+        node_append(put_branch(list->document, list->unit, "profiles", NODE_LIST), profile);
+    list->signs += 2;
+}
+
+static const char *section_in(const List *list, const ListLine *line)
+{
+    g_autofree char *name = g_strndup(line->text, strcspn(line->text, ":"));
+    bool is_alone = !line->text[strlen(name)] || !line->text[strlen(name) + 1];
+    bool is_known = lexicon_value("section", name) || lexicon_value("other_section", name) ||
+                    (line->is_heading && lexicon_value("category", name));
+    return is_known && is_alone ? document_keep(list->document, name) : NULL;
+}
+
+static bool has_count(const ListLine *line)
+{
+    int32_t count = 0;
+    g_autofree char *head = g_strndup(line->text, strcspn(line->text, ",:"));
+    g_free(split_count(head, &count));
+    return count > 0;
+}
+
+static bool starts_unit(const List *list, const ListLine *line)
+{
+    const ListLine *head = list->head;
+    if (list->unit && (line->indent > head->indent || line->is_bulleted > head->is_bulleted || *line->text == '('))
+        return false;
+    if (line->points || has_count(line))
+        return true;
+    bool is_priced_below = line + 1 < list->end && !*line[1].text;
+    return !list->has_points || (line->follows_gap && !line->is_heading && line + 1 < list->end &&
+                                 (is_priced_below || (!line[1].follows_gap && !line[1].points)));
+}
+
+/* The row of headings over a table of profiles. */
+static bool names_ratings(const ListLine *line)
+{
+    static GRegex *kept;
+    return g_regex_match(kept_pattern(&kept, "\\bWS[ |/]{1,3}BS[ |/]{1,3}S\\b"), line->text, 0, NULL);
+}
+
+static void read_line(List *list, const ListLine *line)
+{
+    Node *profile = line_profile(list->document, line->text, (Place){list->intake->path, line->number, 0});
+    const char *section = section_in(list, line);
+    bool is_price = !*line->text && list->unit && !node_entry(list->unit, "costs");
+    if (strstr(line->text, "Old World Builder") || strstr(line->text, "://") || (!profile && names_ratings(line))) {
+        if (strstr(line->text, "Old World Builder") && !node_entry(list->roster, "gamesystemname"))
+            put_text(list->document, list->roster, "gamesystemname", "The Old World");
+    } else if (is_price) {
+        put_cost(list->document, list->unit, line->points);
+        list->signs += 2;
+    } else if (line->points && (!*line->text || lexicon_value("row", line->text))) {
+        list->total = line->points;
+    } else if (section || (line->is_heading && list->section && !has_count(line) && !list->head->is_heading)) {
+        end_unit(list);
+        list->section = section ? section : line->text;
+        list->signs += section != NULL;
+    } else if (profile && list->unit) {
+        take_profile(list, profile);
+    } else if (list->unit && take_labelled(list, line->text)) {
+        list->signs++;
+    } else if (!profile && starts_unit(list, line)) {
+        begin_unit(list, line);
+    } else if (list->unit && !(line->follows_gap && !line->is_bulleted)) {
+        add_options(list, list->unit, line->text, 0);
+    } else {
+        g_array_append_val(list->strays, line);
+    }
+}
+
+static bool names_game(const List *list, const ListLine *line)
+{
+    g_autofree char *start = line < list->end ? g_strndup(line->text, strcspn(line->text, ",")) : NULL;
+    return start && !line->points && lexicon_value_within("game", start);
+}
+
+/* The first line names the army if it stands out, or its points are those of all the rest. */
+static bool has_title(const List *list)
+{
+    const ListLine *first = list->lines;
+    int64_t stated = 0;
+    int64_t sum = 0;
+    int32_t count = 0;
+    for (const ListLine *line = first + 1; line < list->end; line++) {
+        int64_t points = 0;
+        if (line->points && *line->text && !lexicon_value("row", line->text) && !section_in(list, line))
+            count += read_decimal(line->points, &points);
+        sum += points;
+    }
+    if (first + 1 >= list->end || section_in(list, first) || names_game(list, first) || first->is_bulleted)
+        return false;
+    bool is_sum = first->points && read_decimal(first->points, &stated) && count > 1 && 10 * stated >= 9 * sum;
+    bool stands_out = first->is_heading || names_game(list, first + 1);
+    bool is_bare = !first->points && list->has_points && (first[1].points || first[1].follows_gap) && *first[1].text;
+    bool tops_section = section_in(list, first + 1) && (!first->points || is_sum);
+    bool is_round = is_sum && (stated == sum || stated % WHOLE(250) == 0);
+    return stands_out || (!has_count(first) && (is_bare || tops_section || is_round));
+}
+
+/* Returns the first line after it. Old World Builder's second line is "Game, Army, and how it was chosen". */
+static const ListLine *read_preamble(List *list)
+{
+    const ListLine *line = list->lines;
+    if (has_title(list)) {
+        put_text(list->document, list->roster, "name", strlen(line->text) < NAME_SIZE ? line->text : "");
+        /* With no catalogue to go by, a title such as "Vampire Counts, 2000" says what army it is. */
+        if (mapping_army(list->intake->mapping, line->text))
+            put_text(list->document, list->force, "cataloguename", line->text);
+        put_cost(list->document, list->roster, line++->points);
+    }
+    if (names_game(list, line)) {
+        g_auto(GStrv) parts = g_strsplit(line++->text, ",", 3);
+        put_text(list->document, list->roster, "gamesystemname", parts[0]);
+        put_text(list->document, list->force, "cataloguename", parts[1] ? parts[1] : "");
+    }
+    return line;
+}
+
+bool list_fits(Intake *intake, const char *text)
+{
+    bool fits = strnlen(text, (MAX_LIST_KIB << 10) + 1) <= MAX_LIST_KIB << 10;
+    for (; fits && *text; text += strspn(text, "\r\n")) {
+        fits = strcspn(text, "\r\n") <= MAX_LINE_BYTES;
+        text += strcspn(text, "\r\n");
+    }
+    return fits ||
+           refuse_at(intake->error, whole_file(intake),
+                     _("No header was found, and a list in text cannot be longer than %d KiB, or %d bytes a line."),
+                     MAX_LIST_KIB, MAX_LINE_BYTES);
+}
+
+Node *list_to_roster(Intake *intake, const char *text)
+{
+    static const ListLine NO_LINE = {0};
+    Document *document = intake->document;
+    g_autoptr(GArray) lines = list_lines(document, text);
+    if (lines->len == 0)
+        return NULL;
+    g_autoptr(GArray) strays = g_array_new(false, false, sizeof(ListLine *));
+    List list = {intake,
+                 document,
+                 &g_array_index(lines, ListLine, 0),
+                 &g_array_index(lines, ListLine, lines->len),
+                 document_node(document, NODE_MAP, whole_file(intake)),
+                 .head = &NO_LINE,
+                 .strays = strays};
+    list.force = add_named(document, list.roster, "forces", "", whole_file(intake));
+    for (const ListLine *line = list.lines; line < list.end; line++)
+        list.has_points |= line->points != NULL;
+    for (const ListLine *line = read_preamble(&list); line < list.end; line++)
+        read_line(&list, line);
+    end_unit(&list);
+    put_cost(document, list.roster, list.total);
+    if (list.signs < 2 || !node_entry(list.force, "selections"))
+        return NULL;
+    for (guint index = 0; index < strays->len; index++) {
+        const ListLine *line = g_array_index(strays, const ListLine *, index);
+        intake_warn(intake, _("Line %d, '%s', is not understood, and is left out."), line->number, line->text);
+    }
+    return list.roster;
+}

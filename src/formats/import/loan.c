@@ -1,0 +1,181 @@
+#include "formats/import/loan.h"
+
+#include "formats/import/lexicon.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+typedef struct Stock {
+    Document *document;
+    const Node *table;
+    Vocabulary *vocabulary;
+} Stock;
+
+static const Stock *stock(void)
+{
+    static Stock *kept;
+    if (!g_once_init_enter(&kept))
+        return kept;
+    Stock *made = g_new(Stock, 1);
+    *made = (Stock){document_new(), NULL, vocabulary_new()};
+    made->table = builtin_table(made->document, "data/import/profiles.yaml");
+    for_each_child (section, made->table)
+        for_each_child (entry, section)
+            vocabulary_add_once(made->vocabulary, section->key.text, entry_list(entry, "words"), entry);
+    g_once_init_leave(&kept, made);
+    return kept;
+}
+
+static const Node *stock_entry(const char *section, const char *name)
+{
+    return vocabulary_find_within(stock()->vocabulary, section, name);
+}
+
+static const char *word_for(const Node *entry)
+{
+    return entry_list(entry, "words")->first->value.text;
+}
+
+static void say_stock(Item *item, const char *type)
+{
+    g_autofree char *as = g_strdup_printf(_("the stock profile '%s'"), type);
+    item_approximate(item, as);
+}
+
+static const Node *from_stock(Intake *intake, Ledger *ledger, const Node *unit, const char *army)
+{
+    Document *document = intake->document;
+    const char *name = entry_text(unit, "name");
+    const Node *folk = stock_entry("folk", name) ? stock_entry("folk", name) : stock_entry("folk", army);
+    folk = folk ? folk : entry_list(stock()->table, "folk")->first;
+    const Node *role = stock_entry("roles", name);
+    bool is_lone = strcmp(entry_text(unit, "models"), "1") == 0;
+    if (!role && is_lone)
+        role = stock_entry("roles", "hero");
+    else if (role && !is_lone && has_member(entry_list(role, "unit"), "traits", "character"))
+        role = NULL;
+    Node *made = document_node(document, NODE_MAP, unit->value.place);
+    if (role)
+        fill_gaps(document, made, entry_list(role, "unit"));
+    fill_gaps(document, made, entry_list(folk, "unit"));
+    for (const Node *bonus = role ? entry_list(role, "adds")->first : NULL; bonus; bonus = bonus->next)
+        put_decimal(
+            document, made, bonus->key.text,
+            WHOLE(lesser(whole_number(entry_text(made, bonus->key.folded)) + whole_number(bonus->value.text), 10)));
+    g_autofree char *type = g_strjoin(" ", word_for(folk), role ? word_for(role) : NULL, NULL);
+    say_stock(ledger_item(ledger, name, SORT_PROFILE), type);
+    return made;
+}
+
+/* Of the same name, or else the longest whose name is within this one, as "Spearmen" in "Red Spearmen". */
+static const Node *namesake(Intake *intake, const char *name, bool *is_exact)
+{
+    if (!intake->lender)
+        return NULL;
+    g_autofree char *stem = stem_name(name);
+    const Node *same = vocabulary_find(intake->lender_names, "units", stem);
+    *is_exact = same != NULL;
+    return same ? same : vocabulary_find_within(intake->lender_names, "units", stem);
+}
+
+GHashTable *loan_index(const Node *army)
+{
+    Vocabulary *names = vocabulary_new();
+    g_autoptr(Document) document = document_new();
+    for_each_child (unit, entry_list(army, "units")) {
+        const Node *const bearers[] = {unit, entry_list(unit, "mount")};
+        for (int index = 0; index < COUNT_OF(bearers); index++) {
+            const char *section = index == 0 ? "units" : "mounts";
+            g_autofree char *stem = stem_name(entry_text(bearers[index], "name"));
+            Node *list = document_node(document, NODE_LIST, NOWHERE);
+            node_append(list, document_scalar(document, stem, NOWHERE));
+            bool is_rated = node_entry(bearers[index], "melee") || node_entry(bearers[index], "toughness");
+            if (is_rated && !vocabulary_find(names, section, stem))
+                vocabulary_add(names, section, list, unit);
+        }
+    }
+    return names;
+}
+
+const Node *loan_find(Intake *intake, Ledger *ledger, const Node *unit, const char *army)
+{
+    bool is_exact = false;
+    const Node *lender = namesake(intake, entry_text(unit, "name"), &is_exact);
+    if (!lender)
+        return intake->stock_profiles ? from_stock(intake, ledger, unit, army) : NULL;
+    g_autofree char *as = g_strdup_printf(_("the profile of '%s'"), entry_text(lender, "name"));
+    if (!is_exact)
+        item_approximate(ledger_item(ledger, entry_text(unit, "name"), SORT_PROFILE), as);
+    return lender;
+}
+
+/* A mount's profile may be that of another unit's mount, or stand in a row of its own. */
+const Node *loan_find_mount(Intake *intake, Item *option)
+{
+    static const char *const BLOWS[] = {"name", "melee", "strength", "initiative", "attacks", NULL};
+    Document *document = intake->document;
+    g_autofree char *stem = stem_name(item_name(option));
+    const Node *rider = intake->lender ? vocabulary_find_within(intake->lender_names, "mounts", stem) : NULL;
+    const Node *entry = stock_entry("mounts", item_name(option));
+    const Node *beast = rider ? node_entry(rider, "mount") : entry ? namesake(intake, stem, &(bool){0}) : NULL;
+    if (!beast && !(entry && intake->stock_profiles))
+        return NULL;
+    Node *made = document_node(document, NODE_MAP, NOWHERE);
+    if (rider)
+        document_put(document, made, "mount", document_copy(document, beast));
+    for (const char *const *key = BLOWS; beast && !rider && *key; key++)
+        if (node_entry(beast, *key))
+            put_text(document, put_branch(document, made, "mount", NODE_MAP), *key, entry_text(beast, *key));
+    if (beast) {
+        put_text(document, made, "kind", rider && *entry_text(rider, "kind") ? entry_text(rider, "kind") : "cavalry");
+        if (node_entry(rider ? rider : beast, "move"))
+            put_text(document, made, "move", entry_text(rider ? rider : beast, "move"));
+        item_use(option);
+    } else {
+        fill_gaps(document, made, entry_list(entry, "unit"));
+        put_text(document, put_branch(document, made, "mount", NODE_MAP), "name", item_name(option));
+        say_stock(option, word_for(entry));
+    }
+    return made;
+}
+
+void loan_ratings(Document *document, Node *unit, const Node *lender)
+{
+    for_each_child (entry, lender) {
+        const char *key = entry->key.folded;
+        if (choice_index(STAT_KEYS, key) >= 0 || strcmp(key, "kind") == 0 || strcmp(key, "mount") == 0)
+            document_put(document, unit, key, copy_to_place(document, entry, unit->value.place));
+    }
+}
+
+/* Who is the general is for the list to say, and so is the weapon in hand if it names one. */
+static void lend_traits(const Kit *kit, Node *unit, const Node *lender)
+{
+    for_each_child (trait, entry_list(lender, "traits")) {
+        const char *name = trait->value.folded;
+        const Node *rule = name ? mapping_known(NULL, name).rule : NULL;
+        if (name && strcmp(name, "general") != 0 && !(kit->wielded.item && rule && node_entry(rule, "wielded")))
+            kit_add_word(kit, unit, "traits", name);
+    }
+}
+
+void loan_rest(Kit *kit, Node *unit, const Node *lender)
+{
+    static const char *const KEYS[] = {"save", "ward", "armour", "weapon", "fly", "powers", "hates", NULL};
+    Intake *intake = kit->intake;
+    for_each_child (entry, lender)
+        if (choice_index(KEYS, entry->key.folded) >= 0 && !node_entry(unit, entry->key.folded))
+            document_put(intake->document, unit, entry->key.text,
+                         copy_to_place(intake->document, entry, unit->value.place));
+    lend_traits(kit, unit, lender);
+    /* The list's shield may add to the lender's suit. Its whole save may count a shield already, so that is a floor. */
+    g_autofree char *suit = g_strconcat(entry_text(lender, "armour"), " armour", NULL);
+    const Node *worn = mapping_known(NULL, suit).rule;
+    if (worn && kit->protection.suit == 0)
+        kit->protection.suit = save_of((Protection){0}) - whole_number(entry_text(worn, "save"));
+    for (const Node *trait = intake->lender ? entry_list(intake->lender, "traits")->first : NULL; trait;
+         trait = trait->next)
+        if (has_member(unit, "traits", trait->key.folded) ||
+            has_member(entry_list(unit, "mount"), "traits", trait->key.folded))
+            intake_define_trait(intake, trait->key.folded, trait);
+}

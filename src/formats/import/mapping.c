@@ -1,0 +1,275 @@
+#include "formats/import/mapping.h"
+
+#include "formats/import/dialect.h"
+#include "formats/import/lexicon.h"
+#include "formats/import/statline.h"
+#include "formats/yaml.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+enum { MAX_ENTRIES = 2000 };
+
+static const char STOCK_TRAITS[] = "data/traits/imported.yaml";
+static const char *const SECTIONS[] = {"names", "words", "armies", NULL};
+static const char *const TRAIT_KEYS[] = {"trait", "blows", "steed", "lacks", NULL};
+
+struct Mapping {
+    Document *document;
+    Vocabulary *vocabulary;
+    Node *effects;      /* by the trait's name */
+    const Node *powers; /* of ours only */
+};
+
+/* An entry is bound to this only to be checked, so keys of one type share a field. */
+typedef struct Checked {
+    const Node *node;
+    int32_t number;
+    bool flag;
+} Checked;
+
+#define ANY(name) \
+    { \
+        name, KEY_NODE, offsetof(Checked, node) \
+    }
+#define NUMBER(name, type, low, high) \
+    { \
+        name, type, offsetof(Checked, number), .min = (low), .max = (high) \
+    }
+#define FLAG(name) \
+    { \
+        name, KEY_FLAG, offsetof(Checked, flag) \
+    }
+
+/* clang-format off */
+static const Key ENTRY_KEYS[] = {
+    ANY("names"), ANY("words"), ANY("armies"),
+    ANY("trait"), ANY("blows"), ANY("steed"), ANY("lacks"), ANY("effects"),
+    ANY("tags"), ANY("hates"), ANY("kind"), ANY("command"), ANY("armour"), ANY("weapon"), ANY("adds"),
+    NUMBER("save", KEY_ROLL, 1, 6), NUMBER("ward", KEY_ROLL, 1, 6), NUMBER("usual", KEY_INTEGER, 1, 100),
+    NUMBER("shield", KEY_INTEGER, 1, 6), NUMBER("barding", KEY_INTEGER, 1, 6), NUMBER("hide", KEY_INTEGER, 1, 6),
+    NUMBER("wizard", KEY_INTEGER, 1, 4), NUMBER("wielded", KEY_INTEGER, 1, 9),
+    {"sets", KEY_CHOICE, offsetof(Checked, number), .choices = (const char *const[]){"fly", "save", "ward", NULL}},
+    FLAG("magic"), FLAG("rough"),
+    {0},
+};
+/* clang-format on */
+
+Mapping *mapping_new(void)
+{
+    Mapping *mapping = g_new(Mapping, 1);
+    *mapping = (Mapping){document_new(), vocabulary_new()};
+    mapping->effects = document_node(mapping->document, NODE_MAP, NOWHERE);
+    return mapping;
+}
+
+void mapping_free(Mapping *mapping)
+{
+    g_hash_table_unref(mapping->vocabulary);
+    document_free(mapping->document);
+    g_free(mapping);
+}
+
+static bool takes_words(const char *key)
+{
+    return choice_index(SECTIONS, key) >= 0 || choice_index(TRAIT_KEYS, key) >= 0 || strcmp(key, "tags") == 0 ||
+           strcmp(key, "command") == 0;
+}
+
+/* A copy with a list for each lone word, and without the flags that are off. */
+static Node *regular_entry(Document *document, const Node *entry)
+{
+    Node *copy = document_node(document, NODE_MAP, entry->value.place);
+    for_each_child (value, entry) {
+        if (value->kind == NODE_SCALAR && takes_words(value->key.folded))
+            node_append(put_branch(document, copy, value->key.text, NODE_LIST), document_copy(document, value));
+        else if (value->kind != NODE_SCALAR || g_strcmp0(lexicon_value("flag", value->value.text), "false") != 0)
+            document_append_copy(document, copy, value);
+    }
+    return copy;
+}
+
+static const Mapping *our_mapping(void)
+{
+    static Mapping *kept;
+    if (!g_once_init_enter(&kept))
+        return kept;
+    Mapping *ours = mapping_new();
+    for_each_child (entry, builtin_table(ours->document, "data/import/rules.yaml")) {
+        const Node *rule = regular_entry(ours->document, entry);
+        for (const char *const *section = SECTIONS; *section; section++)
+            vocabulary_add_once(ours->vocabulary, *section, entry_list(rule, *section), rule);
+    }
+    ours->effects = (Node *)node_entry(builtin_table(ours->document, STOCK_TRAITS), "traits");
+    ours->powers = builtin_table(ours->document, "data/import/powers.yaml");
+    g_once_init_leave(&kept, ours);
+    return kept;
+}
+
+const Node *mapping_effects(const Mapping *mapping, const char *trait)
+{
+    const Node *own = mapping ? node_entry(mapping->effects, trait) : NULL;
+    return own ? own : node_entry(our_mapping()->effects, trait);
+}
+
+bool is_stock_definition(const Node *effects)
+{
+    return g_strcmp0(effects->value.place.file, STOCK_TRAITS) == 0;
+}
+
+const Node *stock_powers(void)
+{
+    return our_mapping()->powers;
+}
+
+static bool has_sound_shape(const Node *rule, GError **error)
+{
+    for_each_child (value, rule) {
+        const char *key = value->key.folded;
+        bool is_words = value->kind == NODE_LIST;
+        for_each_child (word, value)
+            is_words &= word->kind == NODE_SCALAR;
+        if (takes_words(key) && !is_words)
+            return refuse_at(error, value->value.place, _("'%s' must be a name or a list of names."), key);
+        if ((strcmp(key, "weapon") == 0 || strcmp(key, "adds") == 0) && value->kind != NODE_MAP)
+            return refuse_fault(error, &(Fault){.kind = FAULT_NOT_A_MAP, .node = value});
+    }
+    if (!entry_list(rule, "names")->first && !entry_list(rule, "words")->first && !entry_list(rule, "armies")->first)
+        return refuse_at(error, rule->value.place, _("This entry needs 'names', to say what it is for."));
+    if (node_entry(rule, "effects") &&
+        node_count(entry_list(rule, "trait")) + node_count(entry_list(rule, "blows")) != 1)
+        return refuse_at(error, rule->value.place, _("'effects' needs one 'trait' or 'blows', to give them a name."));
+    Key stats[STAT_COUNT + 1] = {0};
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        stats[stat] = (Key)NUMBER(STAT_KEYS[stat], KEY_INTEGER, -10, 10);
+    return !node_entry(rule, "adds") || read_record(node_entry(rule, "adds"), stats, &(Checked){0}, error);
+}
+
+/* Its words and its weapon are tried on a unit, whose own keys then say what is wrong with them. */
+static bool fits_a_unit(const Mapping *mapping, const Node *rule, GError **error)
+{
+    static const char *const AS_THEY_ARE[] = {"tags", "hates", "kind", "command", "armour", "weapon", NULL};
+    g_autoptr(Document) document = document_new();
+    Node *army = document_node(document, NODE_MAP, rule->value.place);
+    Node *unit = document_node(document, NODE_MAP, rule->value.place);
+    node_append(put_branch(document, army, "units", NODE_LIST), unit);
+    for_each_child (value, rule) {
+        if (choice_index(AS_THEY_ARE, value->key.folded) >= 0)
+            document_append_copy(document, unit, value);
+        for (const Node *trait = choice_index(TRAIT_KEYS, value->key.folded) >= 0 ? value->first : NULL; trait;
+             trait = trait->next) {
+            const Node *effects = mapping_effects(mapping, trait->value.folded);
+            node_append(put_branch(document, unit, "traits", NODE_LIST), document_copy(document, trait));
+            if (effects)
+                document_put(document, put_branch(document, army, "traits", NODE_MAP), trait->value.text,
+                             document_copy(document, effects));
+        }
+    }
+    if (*entry_text(rule, "usual") && *entry_text(rule, "sets"))
+        document_put(document, unit, entry_text(rule, "sets"), document_copy(document, node_entry(rule, "usual")));
+    json_t *units = units_in_dialect(fantasy_dialect(), army, error);
+    json_decref(units);
+    return units != NULL;
+}
+
+bool mapping_add(Mapping *mapping, GBytes *bytes, const char *name, GError **error)
+{
+    Document *document = mapping->document;
+    const Node *entries = yaml_read(document, bytes, name, error);
+    if (!entries)
+        return false;
+    if (entries->kind != NODE_LIST && entries->kind != NODE_EMPTY)
+        return refuse_at(error, entries->value.place,
+                         _("A mapping is a list of entries, such as '- {names: [Dread], trait: fear}'."));
+    if (node_count(entries) > MAX_ENTRIES)
+        return refuse_at(error, entries->value.place, _("The mapping has more than %d entries, which is the limit."),
+                         MAX_ENTRIES);
+    Node *rules = document_node(document, NODE_LIST, NOWHERE);
+    for_each_child (entry, entries) {
+        if (!read_record(entry, ENTRY_KEYS, &(Checked){0}, error))
+            return false;
+        Node *rule = regular_entry(document, entry);
+        if (!has_sound_shape(rule, error))
+            return false;
+        const Node *trait = entry_list(rule, entry_list(rule, "trait")->first ? "trait" : "blows")->first;
+        if (node_entry(rule, "effects"))
+            document_put(document, mapping->effects, trait->value.text,
+                         document_copy(document, node_entry(rule, "effects")));
+        node_append(rules, rule);
+    }
+    for_each_child (rule, rules) {
+        if (!fits_a_unit(mapping, rule, error))
+            return false;
+        for (const char *const *section = SECTIONS; *section; section++)
+            vocabulary_add(mapping->vocabulary, *section, entry_list(rule, *section), rule);
+    }
+    return true;
+}
+
+typedef const Node *Search(Vocabulary *vocabulary, const char *section, const char *text);
+
+static const Node *find(const Mapping *mapping, Search *search, const char *section, const char *text)
+{
+    const Node *rule = mapping ? search(mapping->vocabulary, section, text) : NULL;
+    return rule ? rule : search(our_mapping()->vocabulary, section, text);
+}
+
+static void take_parameter(Meaning *meaning, const char *parameter)
+{
+    g_strlcpy(meaning->parameter, parameter ? parameter : "", sizeof meaning->parameter);
+    g_strstrip(meaning->parameter);
+}
+
+/* "Scaly Skin 5+", "4+ Ward save" or "Level 2 Wizard". */
+static void find_around_number(const Mapping *mapping, const char *name, Meaning *meaning)
+{
+    static GRegex *kept;
+    const GRegex *number = kept_pattern(&kept, "(?<![\\w(])(\\d*D?\\d+\\+*)(?!\\w)");
+    g_autofree char *parameter = first_group(number, name);
+    g_autofree char *rest = parameter ? g_regex_replace_literal(number, name, -1, 0, " ", 0, NULL) : NULL;
+    meaning->rule = rest ? find(mapping, vocabulary_find, "names", rest) : NULL;
+    take_parameter(meaning, parameter);
+}
+
+/* "Hate Hill Folk", "Hatred of Orcs" or "Hatred: Elves". */
+static void find_before_foe(const Mapping *mapping, const char *name, Meaning *meaning)
+{
+    static GRegex *kept;
+    g_autofree char *foe = first_group(kept_pattern(&kept, "^\\w+[ :–-]+(?:(?:of|for|vs\\.?|к|do) )?(.+)"), name);
+    g_autofree char *verb = g_strndup(name, strcspn(name, " :-"));
+    const Node *rule = foe ? find(mapping, vocabulary_find, "names", verb) : NULL;
+    meaning->rule = rule && strcmp(entry_text(rule, "hates"), "true") == 0 ? rule : NULL;
+    take_parameter(meaning, foe);
+}
+
+Meaning mapping_known(const Mapping *mapping, const char *name)
+{
+    static GRegex *brackets;
+    Meaning meaning = {0};
+    if (strnlen(name, NAME_SIZE) == NAME_SIZE)
+        return meaning;
+    g_autofree char *parameter = first_group(kept_pattern(&brackets, "\\(([^)]*)"), name);
+    meaning.rule = find(mapping, vocabulary_find, "names", name);
+    take_parameter(&meaning, parameter);
+    if (!meaning.rule)
+        find_around_number(mapping, name, &meaning);
+    if (!meaning.rule)
+        find_before_foe(mapping, name, &meaning);
+    return meaning.rule ? meaning : (Meaning){0};
+}
+
+/* "No shields" is like nothing. */
+Meaning mapping_nearest(const Mapping *mapping, const char *name)
+{
+    Meaning meaning = mapping_known(mapping, name);
+    g_autofree char *first_word = g_strndup(name, strcspn(name, " "));
+    if (meaning.rule || lexicon_value("nothing", first_word))
+        return meaning;
+    return (Meaning){find(mapping, vocabulary_find_within, "words", name), .is_likeness = true};
+}
+
+const Node *mapping_army(const Mapping *mapping, const char *name)
+{
+    g_autofree char *opened = g_strdelimit(g_strdup(name), "()[]", ' ');
+    return find(mapping, vocabulary_find_within, "armies", opened);
+}

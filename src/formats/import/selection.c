@@ -1,0 +1,320 @@
+#include "formats/import/selection.h"
+
+#include "formats/import/lexicon.h"
+#include "formats/import/mapping.h"
+#include "formats/import/split_profile.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+typedef struct Reader {
+    Intake *intake;
+    Document *document;
+    const char *currency;
+} Reader;
+
+bool is_points(const char *cost)
+{
+    return g_strcmp0(lexicon_column(cost), "points") == 0;
+}
+
+/* Other costs, such as magic dice, stand beside the points. */
+bool written_cost(const Node *written, const char *currency, int64_t *cost)
+{
+    for_each_child (entry, entry_list(written, "costs")) {
+        const char *name = entry_text(entry, "name");
+        if (currency ? strcmp(name, currency) == 0 : is_points(name))
+            return read_decimal(entry_text(entry, "value"), cost);
+    }
+    return false;
+}
+
+bool is_hidden(const Node *written)
+{
+    return strcmp(entry_text(written, "hidden"), "true") == 0;
+}
+
+bool is_of_type(const Node *node, const char *type)
+{
+    return g_ascii_strcasecmp(entry_text(node, "type"), type) == 0;
+}
+
+bool is_troop(const Node *selection)
+{
+    return is_of_type(selection, "unit") || is_of_type(selection, "model");
+}
+
+bool is_option(const Node *selection)
+{
+    return !is_troop(selection) && !is_of_type(selection, "mount") && !is_of_type(selection, "crew");
+}
+
+bool are_namesakes(const Node *one, const Node *other)
+{
+    return *entry_text(one, "stem") && strcmp(entry_text(one, "stem"), entry_text(other, "stem")) == 0;
+}
+
+int32_t number_of(const Node *selection)
+{
+    const char *text = entry_text(selection, "number");
+    return g_ascii_isdigit(*text) ? whole_number(text) : 1;
+}
+
+int64_t points_of(const Node *selection)
+{
+    int64_t points = 0;
+    read_decimal(entry_text(selection, "points"), &points);
+    for_each_child (child, entry_list(selection, "selections"))
+        points += points_of(child);
+    return points;
+}
+
+const char *category_meaning(const Node *selection, const char *section)
+{
+    const char *meaning = NULL;
+    for_each_child (category, entry_list(selection, "categories")) {
+        const char *word = lexicon_value(section, entry_text(category, "name"));
+        if (word && (!meaning || strcmp(entry_text(category, "primary"), "true") == 0))
+            meaning = word;
+    }
+    return meaning;
+}
+
+const char *troop_type(const Node *selection)
+{
+    for_each_child (profile, entry_list(selection, "profiles"))
+        if (is_of_type(profile, "troop") && *figure_of(profile, "kind"))
+            return figure_of(profile, "kind");
+    return "";
+}
+
+bool is_character(const Node *selection)
+{
+    return category_meaning(selection, "category") || strstr(troop_type(selection), "character");
+}
+
+const char *figure_of(const Node *profile, const char *key)
+{
+    return entry_text(entry_list(profile, "figures"), key);
+}
+
+bool statline_read(const Node *profile, const Node *owner, Statline *line)
+{
+    if (!is_of_type(profile, "model"))
+        return false;
+    *line = (Statline){entry_text(profile, "name"), .profile = profile, .owner = owner};
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        const char *text = figure_of(profile, STAT_KEYS[stat]);
+        line->values[stat] = strnlen(text, WORD_SIZE) < WORD_SIZE ? text : "…";
+    }
+    return true;
+}
+
+bool first_statline(const Node *selection, Statline *line)
+{
+    for_each_child (profile, entry_list(selection, "profiles"))
+        if (statline_read(profile, selection, line))
+            return true;
+    return false;
+}
+
+bool holds_statline(const Node *selection, bool hull)
+{
+    Statline line;
+    for_each_child (profile, entry_list(selection, "profiles"))
+        if (statline_read(profile, selection, &line) && (!hull || is_hull(&line)))
+            return true;
+    for_each_child (child, entry_list(selection, "selections"))
+        if (holds_statline(child, hull))
+            return true;
+    return false;
+}
+
+Node *named_node(Document *document, const char *name, Place place)
+{
+    Node *node = document_node(document, NODE_MAP, place);
+    g_autofree char *tidy = squeeze_spaces(name);
+    g_autofree char *stem = stem_name(tidy);
+    put_text(document, node, "name", tidy);
+    put_text(document, node, "stem", stem);
+    return node;
+}
+
+void add_figure(Document *document, Node *profile, const char *heading, const char *key, const char *text)
+{
+    Node *figure = document_scalar(document, text, profile->value.place);
+    figure->key = (Spelling){heading, key, profile->value.place};
+    node_append(put_branch(document, profile, "figures", NODE_MAP), figure);
+}
+
+void add_rules(Document *document, Node *selection, const char *names)
+{
+    enum { LONGEST_LIST = 1000 };
+    g_autofree char *cut = g_utf8_substring(names, 0, MIN(g_utf8_strlen(names, -1), LONGEST_LIST));
+    g_auto(GStrv) items = list_items(cut);
+    for (char **item = items; *item; item++)
+        if (**item && !means_none(*item))
+            node_append(put_branch(document, selection, "rules", NODE_LIST),
+                        named_node(document, *item, selection->value.place));
+}
+
+/* Of two characteristics with one meaning, the better claim stands, and the other has no key. */
+static void read_figures(Document *document, Node *profile, const Node *characteristics)
+{
+    enum { MOST_FIGURES = 64 };
+    Node *headings = document_node(document, NODE_LIST, NOWHERE);
+    int count = 0;
+    for (const Node *given = characteristics->first; given && count < MOST_FIGURES; given = given->next, count++)
+        node_append(headings, document_scalar(document, entry_text(given, "name"), NOWHERE));
+    Languages languages = lexicon_languages(headings);
+    Column columns[MOST_FIGURES];
+    int index = 0;
+    for_each_child (heading, headings) {
+        Column *column = &columns[index++];
+        const char *own = lexicon_value("characteristic", heading->value.text);
+        *column = own ? (Column){own, BY_ALIAS} : lexicon_heading(heading->value.text, languages);
+        for (Column *earlier = columns; earlier < column && column->key; earlier++)
+            if (g_strcmp0(earlier->key, column->key) == 0)
+                (column->claim > earlier->claim ? earlier : column)->key = NULL;
+    }
+    index = 0;
+    for_each_child (given, characteristics) {
+        const char *key = index < count && columns[index].key ? columns[index].key : "";
+        /* Older rosters keep the text under another name. */
+        add_figure(document, profile, entry_text(given, "name"), key,
+                   entry_text(given, node_entry(given, "$text") ? "$text" : "value"));
+        index++;
+    }
+}
+
+static Node *read_profile(Document *document, const Node *written)
+{
+    Node *profile = named_node(document, entry_text(written, "name"), written->value.place);
+    read_figures(document, profile, entry_list(written, "characteristics"));
+    const Node *figures = entry_list(profile, "figures");
+    /* The 9th Age numbers its types, as in "1 Global". */
+    const char *title = entry_text(written, node_entry(written, "typename") ? "typename" : "profiletypename");
+    title += strspn(title, "0123456789. ");
+    const char *type = lexicon_value("split", title);
+    if (node_entry(figures, "toughness") && node_entry(figures, "wounds") && (!type || node_entry(figures, "melee")))
+        type = "model";
+    type = type ? type : lexicon_value("profile", title);
+    put_text(document, profile, "type", type ? type : "");
+    if (lexicon_value_within("enchanted", title))
+        put_text(document, profile, "magic", "true");
+    return profile;
+}
+
+static Node *read_tree(const Reader *reader, const Node *written)
+{
+    Document *document = reader->document;
+    Node *selection = named_node(document, entry_text(written, "name"), written->value.place);
+    g_autofree char *label = squeeze_spaces(entry_text(written, "customname"));
+    int64_t points = 0;
+    written_cost(written, reader->currency, &points);
+    put_text(document, selection, "label", *label && strlen(label) < NAME_SIZE ? label : entry_text(selection, "name"));
+    put_text(document, selection, "type", entry_text(written, "type"));
+    put_decimal(document, selection, "number", WHOLE(number_of(written)));
+    put_decimal(document, selection, "points", points);
+    document_put(document, selection, "categories", document_copy(document, entry_list(written, "categories")));
+    for_each_child (given, entry_list(written, "rules")) {
+        Node *rule = named_node(document, entry_text(given, "name"), given->value.place);
+        const Node *description = node_entry(given, "description");
+        add_figure(document, rule, "", "",
+                   description && description->kind == NODE_MAP ? entry_text(description, "$text")
+                                                                : entry_text(given, "description"));
+        if (!is_hidden(given))
+            node_append(put_branch(document, selection, "rules", NODE_LIST), rule);
+    }
+    for_each_child (given, entry_list(written, "profiles"))
+        if (!is_hidden(given))
+            node_append(put_branch(document, selection, "profiles", NODE_LIST), read_profile(document, given));
+    for_each_child (given, entry_list(written, "selections")) {
+        Node *child = read_tree(reader, given);
+        if (number_of(child) > 0 || points_of(child) != 0)
+            node_append(put_branch(document, selection, "selections", NODE_LIST), child);
+    }
+    return selection;
+}
+
+static bool is_named_by_profile(const Node *node, const Node *selection)
+{
+    for_each_child (profile, entry_list(node, "profiles"))
+        if (is_of_type(profile, "model") && are_namesakes(profile, selection))
+            return true;
+    for_each_child (child, entry_list(node, "selections"))
+        if (is_named_by_profile(child, selection))
+            return true;
+    return false;
+}
+
+static bool names_equipment(const Reader *reader, const Node *selection)
+{
+    const char *name = entry_text(selection, "name");
+    g_autofree char *list = commas_for_joints(name);
+    g_auto(GStrv) parts = list_items(list);
+    return lexicon_value("group", name) || lexicon_value("command", name) ||
+           (parts[0] && mapping_known(reader->intake->mapping, parts[0]).rule);
+}
+
+static bool has_troops(const Node *selection, const Node *except)
+{
+    for_each_child (child, entry_list(selection, "selections"))
+        if (child != except && is_troop(child) && number_of(child) > 1)
+            return true;
+    return false;
+}
+
+/* Catalogues give an option the type of a model, and troopers that of an upgrade. Models have a profile, bear the name
+ * of one or of their unit, or are bought by the head. */
+static void settle_types(const Reader *reader, const Node *unit, Node *selection)
+{
+    for_each_child (child, entry_list(selection, "selections")) {
+        settle_types(reader, unit, (Node *)child);
+        bool is_model = holds_statline(child, false) || are_namesakes(child, unit) || is_named_by_profile(unit, child);
+        bool is_extra = number_of(child) == 1 && (has_troops(selection, child) || entry_list(child, "profiles")->first);
+        if (is_troop(child) && !is_model && !has_troops(child, NULL) && (is_extra || names_equipment(reader, child)))
+            put_text(reader->document, (Node *)child, "type", "upgrade");
+    }
+    if (is_character(unit) || holds_statline(unit, true))
+        return;
+    for_each_child (child, entry_list(selection, "selections")) {
+        Statline line;
+        if (is_option(child) && number_of(child) > 1 && points_of(child) > 0 && first_statline(child, &line) &&
+            stat_number(&line, WOUNDS) > 0 && !has_troops(selection, child) && number_of(selection) == 1)
+            put_text(reader->document, (Node *)child, "type", "model");
+    }
+}
+
+/* A model's profile may name its rules in a characteristic. */
+static void list_rules_of_models(Document *document, Node *selection)
+{
+    for_each_child (profile, entry_list(selection, "profiles"))
+        if (is_of_type(profile, "model") || is_of_type(profile, "troop"))
+            add_rules(document, selection, figure_of(profile, "special_rules"));
+    for_each_child (child, entry_list(selection, "selections"))
+        list_rules_of_models(document, (Node *)child);
+}
+
+static int32_t count_items(const Node *written)
+{
+    int32_t count = 1 + node_count(entry_list(written, "rules")) + node_count(entry_list(written, "profiles"));
+    for_each_child (child, entry_list(written, "selections"))
+        count += count_items(child);
+    return count;
+}
+
+Node *selection_read(Intake *intake, const Node *written, const char *currency)
+{
+    if (count_items(written) > MAX_UNIT_ITEMS) {
+        refuse_at(intake->error, (Place){intake->path, written->value.place.line, 0},
+                  _("A unit has more than %d options, rules and profiles, which is the limit."), MAX_UNIT_ITEMS);
+        return NULL;
+    }
+    const Reader reader = {intake, intake->document, currency};
+    Node *selection = read_tree(&reader, written);
+    join_split_profiles(intake->document, selection);
+    list_rules_of_models(intake->document, selection);
+    settle_types(&reader, selection, selection);
+    return selection;
+}

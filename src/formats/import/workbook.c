@@ -1,0 +1,279 @@
+/* Debian's one library for these formats, liborcus 0.17, silently drops repeated rows and misplaces cells beside merged
+ * ones. So libzip and libxml2 open them, and this picks out the values. */
+#include "formats/import/workbook.h"
+
+#include "base/decimal.h"
+#include "formats/import/grid.h"
+#include "formats/import/markup.h"
+#include "wording/translate.h"
+
+#include <string.h>
+
+static const char XLSX_BOOK[] = "xl/workbook.xml";
+static const char ODS_CONTENT[] = "content.xml";
+
+/* Past the last row and column of any program, and small enough to add up. */
+enum { FARTHEST = 1 << 24 };
+
+typedef struct Book {
+    Intake *intake;
+    zip_t *zip;
+    Node *sheets;
+    Grid grid; /* its counts run on from sheet to sheet */
+    GPtrArray *strings;
+} Book;
+
+#define for_each_in(element, parent) \
+    for (xmlNode * (element) = xmlFirstElementChild(parent); (element); (element) = xmlNextElementSibling(element))
+
+static bool is_named(const xmlNode *node, const char *name)
+{
+    return node->type == XML_ELEMENT_NODE && xmlStrEqual(node->name, BAD_CAST name);
+}
+
+static xmlNode *child_named(xmlNode *parent, const char *name)
+{
+    for_each_in (child, parent)
+        if (is_named(child, name))
+            return child;
+    return NULL;
+}
+
+/* In any namespace; "" if it is not given. */
+static const char *attribute(const xmlNode *element, const char *name)
+{
+    const xmlAttr *found = xmlHasProp(element, BAD_CAST name);
+    return found && found->children && found->children->content ? (const char *)found->children->content : "";
+}
+
+static int32_t count_in(const char *text, int32_t otherwise)
+{
+    return g_ascii_isdigit(*text) ? (int32_t)CLAMP(g_ascii_strtoll(text, NULL, 10), 1, FARTHEST) : otherwise;
+}
+
+/* Without comments, and the readings that Excel adds to Japanese. */
+static void append_text(GString *text, const xmlNode *parent)
+{
+    for (const xmlNode *node = parent ? parent->children : NULL; node; node = node->next) {
+        if (is_named(node, "line-break") || (is_named(node, "p") && text->len > 0))
+            g_string_append_c(text, '\n');
+        if (is_named(node, "s") || is_named(node, "tab"))
+            g_string_append_c(text, ' ');
+        bool is_text = node->type == XML_TEXT_NODE || node->type == XML_CDATA_SECTION_NODE;
+        if (is_text && !is_named(parent, "si") && !is_named(parent, "is") && !is_named(parent, "r"))
+            g_string_append(text, (const char *)node->content);
+        else if (node->type == XML_ELEMENT_NODE && !is_named(node, "annotation") && !is_named(node, "rPh"))
+            append_text(text, node);
+    }
+}
+
+static char *text_of(const xmlNode *element)
+{
+    GString *text = g_string_new(NULL);
+    append_text(text, element);
+    g_string_replace(text, "_x000D_", "", 0);
+    return g_string_free(text, false);
+}
+
+/* A sum may be stored as 139.99999999999997. */
+static char *number_text(const char *stored)
+{
+    char text[DECIMAL_TEXT_SIZE];
+    char *end = NULL;
+    double number = g_ascii_strtod(stored, &end);
+    bool is_plain = end != stored && !*end && number > -1e12 && number < 1e12;
+    return g_strdup(is_plain ? decimal_write((int64_t)(number * ONE + (number < 0 ? -0.5 : 0.5)), text) : stored);
+}
+
+static xmlDoc *read_part(Book *book, const char *name)
+{
+    zip_int64_t index = zip_name_locate(book->zip, name, ZIP_FL_NOCASE);
+    if (index < 0) {
+        refuse_at(book->intake->error, whole_file(book->intake),
+                  _("The workbook is damaged: it lacks its part '%s'. Save it again."), name);
+        return NULL;
+    }
+    g_autofree char *text = archive_text(book->intake, book->zip, (zip_uint64_t)index, NULL);
+    return text ? xml_parse(book->intake, text) : NULL;
+}
+
+static bool begin_sheet(Book *book, const char *name)
+{
+    Intake *intake = book->intake;
+    if (node_count(book->sheets) == MAX_WORKBOOK_SHEETS)
+        return refuse_at(intake->error, whole_file(intake),
+                         _("The workbook has more than %d sheets, which is the limit."), MAX_WORKBOOK_SHEETS);
+    Grid grid = grid_new(intake->document, intake->path);
+    grid.row_count = book->grid.row_count;
+    grid.cell_count = book->grid.cell_count;
+    book->grid = grid;
+    grid.rows->key = document_spell(intake->document, name, whole_file(intake));
+    node_append(book->sheets, grid.rows);
+    return true;
+}
+
+static char *xlsx_value(const Book *book, xmlNode *cell)
+{
+    const char *type = attribute(cell, "t");
+    g_autofree char *stored = text_of(child_named(cell, strcmp(type, "inlineStr") == 0 ? "is" : "v"));
+    guint64 index = g_ascii_strtoull(stored, NULL, 10);
+    if (strcmp(type, "s") == 0)
+        return g_strndup(*stored && index < book->strings->len ? book->strings->pdata[index] : "", MAX_CELL_BYTES + 1);
+    if (strcmp(type, "b") == 0)
+        return g_strdup(index ? "true" : "false");
+    return !*type || strcmp(type, "n") == 0 ? number_text(stored) : g_steal_pointer(&stored);
+}
+
+/* From a reference such as "AB7"; 0 if there is none. */
+static int32_t column_in(const char *reference)
+{
+    int32_t column = 0;
+    for (; g_ascii_isupper(*reference) && column < FARTHEST; reference++)
+        column = column * 26 + *reference - 'A' + 1;
+    return lesser(column, FARTHEST);
+}
+
+static bool read_xlsx_row(Book *book, xmlNode *row, Place place)
+{
+    for_each_in (cell, row) {
+        place.column = greater(place.column + 1, column_in(attribute(cell, "r")));
+        g_autofree char *text = xlsx_value(book, cell);
+        if (!*text && child_named(cell, "f") && strcmp(attribute(cell, "t"), "str") != 0)
+            return refuse_at(book->intake->error, place,
+                             _("This formula has no result saved with it. Open the workbook in a spreadsheet program "
+                               "and save it again."));
+        if (!grid_put(&book->grid, place, text, book->intake->error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_xlsx_sheet(Book *book, const char *part)
+{
+    g_autoptr(xmlDoc) xml = read_part(book, part);
+    if (!xml)
+        return false;
+    Place place = whole_file(book->intake);
+    for_each_in (row, child_named(xmlDocGetRootElement(xml), "sheetData")) {
+        place.line = greater(place.line + 1, count_in(attribute(row, "r"), 0));
+        if (!read_xlsx_row(book, row, place))
+            return false;
+    }
+    return true;
+}
+
+/* The part that the relation with an attribute ending so points at, or NULL. The caller frees it. */
+static char *related_part(xmlDoc *relations, const char *name, const char *ending, bool is_whole)
+{
+    for_each_in (relation, xmlDocGetRootElement(relations)) {
+        const char *value = attribute(relation, name);
+        const char *target = attribute(relation, "Target");
+        if (is_whole ? strcmp(value, ending) == 0 : g_str_has_suffix(value, ending))
+            return *target == '/' ? g_strdup(target + 1) : g_strconcat("xl/", target, NULL);
+    }
+    return NULL;
+}
+
+static bool read_shared_strings(Book *book, xmlDoc *relations)
+{
+    g_autofree char *part = related_part(relations, "Type", "/sharedStrings", false);
+    g_autoptr(xmlDoc) xml = part ? read_part(book, part) : NULL;
+    for_each_in (string, xml ? xmlDocGetRootElement(xml) : NULL)
+        g_ptr_array_add(book->strings, text_of(string));
+    return xml || !part;
+}
+
+static bool read_xlsx(Book *book)
+{
+    g_autoptr(xmlDoc) contents = read_part(book, XLSX_BOOK);
+    g_autoptr(xmlDoc) relations = contents ? read_part(book, "xl/_rels/workbook.xml.rels") : NULL;
+    if (!relations || !read_shared_strings(book, relations))
+        return false;
+    for_each_in (sheet, child_named(xmlDocGetRootElement(contents), "sheets")) {
+        if (strstr(attribute(sheet, "state"), "idden"))
+            continue;
+        g_autofree char *part = related_part(relations, "Id", attribute(sheet, "id"), true);
+        if (!begin_sheet(book, attribute(sheet, "name")) || !read_xlsx_sheet(book, part ? part : "xl/worksheets"))
+            return false;
+    }
+    return true;
+}
+
+/* A number is taken as it is stored, and all else as it is shown. */
+static char *ods_value(xmlNode *cell)
+{
+    const char *type = attribute(cell, "value-type");
+    if (strcmp(type, "float") == 0 || strcmp(type, "currency") == 0)
+        return number_text(attribute(cell, "value"));
+    if (strcmp(type, "boolean") == 0)
+        return g_strdup(attribute(cell, "boolean-value"));
+    GString *text = g_string_new(NULL);
+    for_each_in (paragraph, cell) {
+        if (!is_named(paragraph, "p"))
+            continue;
+        g_string_append(text, text->len > 0 ? "\n" : "");
+        append_text(text, paragraph);
+    }
+    return g_string_free(text, false);
+}
+
+/* Cells and rows that are alike are stored once, with a count. An empty one may be repeated a million times. */
+static bool read_ods_row(Book *book, xmlNode *row, Place place)
+{
+    for_each_in (cell, row) {
+        g_autofree char *text = is_named(cell, "table-cell") ? ods_value(cell) : g_strdup("");
+        int32_t count = count_in(attribute(cell, "number-columns-repeated"), 1);
+        for (int32_t index = 1; *text && index <= count; index++)
+            if (!grid_put(&book->grid, (Place){place.file, place.line, place.column + index}, text,
+                          book->intake->error))
+                return false;
+        place.column = lesser(place.column + count, FARTHEST);
+    }
+    return true;
+}
+
+/* Rows may stand in groups. */
+static bool read_ods_rows(Book *book, xmlNode *parent, Place *place)
+{
+    for_each_in (row, parent) {
+        if (!is_named(row, "table-row")) {
+            if (xmlStrstr(row->name, BAD_CAST "row") && !read_ods_rows(book, row, place))
+                return false;
+            continue;
+        }
+        int32_t count = count_in(attribute(row, "number-rows-repeated"), 1);
+        int32_t cells = book->grid.cell_count;
+        for (int32_t index = 1; index <= count && (index == 1 || book->grid.cell_count > cells); index++)
+            if (!read_ods_row(book, row, (Place){place->file, place->line + index, 0}))
+                return false;
+        place->line = lesser(place->line + count, FARTHEST);
+    }
+    return true;
+}
+
+static bool read_ods(Book *book)
+{
+    g_autoptr(xmlDoc) xml = read_part(book, ODS_CONTENT);
+    if (!xml)
+        return false;
+    for_each_in (table, child_named(child_named(xmlDocGetRootElement(xml), "body"), "spreadsheet")) {
+        Place place = whole_file(book->intake);
+        if (is_named(table, "table") &&
+            !(begin_sheet(book, attribute(table, "name")) && read_ods_rows(book, table, &place)))
+            return false;
+    }
+    return true;
+}
+
+bool is_workbook(zip_t *zip)
+{
+    return zip_name_locate(zip, XLSX_BOOK, ZIP_FL_NOCASE) >= 0 || zip_name_locate(zip, ODS_CONTENT, 0) >= 0;
+}
+
+Node *workbook_read(Intake *intake, zip_t *zip)
+{
+    g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
+    Book book = {intake, zip, document_node(intake->document, NODE_MAP, whole_file(intake)), .strings = strings};
+    bool read = zip_name_locate(zip, ODS_CONTENT, 0) >= 0 ? read_ods(&book) : read_xlsx(&book);
+    return read ? book.sheets : NULL;
+}
