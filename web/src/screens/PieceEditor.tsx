@@ -82,7 +82,12 @@ export function PieceEditor({ piece, game, onChange, onClose }: Props) {
         </Row>
       )}
       {inPlay && isOn(game.options.change_of_heart) && (
-        <Switch name={t("Rallied")} help={t("It draws again")} on={rallied} onChange={setRallied} />
+        <Switch
+          name={t("Rallied")}
+          help={t("It has stopped fleeing or retreating, and draws again")}
+          on={rallied}
+          onChange={setRallied}
+        />
       )}
       {inPlay && (
         <Switch
