@@ -2,7 +2,6 @@
 import type { Ruleset } from "../api/drafts";
 import type { Catalogue, Key } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, isFacts, type Value, withFact } from "../referee/facts";
-import { settingsOf } from "../start/HouseRules";
 import { asNumber, factsAt, listAt, NOTES, notesOf, SIDES, unitsOf, withMap, withNote, withValue } from "./draft";
 
 const orNothing = <Whole extends object>(whole: Whole) => (Object.keys(whole).length > 0 ? whole : undefined);
@@ -70,11 +69,9 @@ function rejoined(kept: Value | undefined, lost: Value): Value {
 /** With only what the other rules take, and all that they had when the draft last had them. */
 export function withRules(draft: Facts, from: Ruleset, to: Ruleset, catalogue: Catalogue): Facts {
   const books = catalogue.rulebooks.filter(({ name }) => to.rulebooks.includes(name));
-  const library = books.flatMap((book) => book.traits);
-  const settings = settingsOf(catalogue, to);
-  const { traits: own } = factsAt(draft, ["house_rules"]);
-  const traits = library.length > 0 ? [...library, ...Object.keys(asFacts(own))] : [];
-  const houseKeys = library.length > 0 ? [...settings, openKey("traits")] : settings;
+  const traits = books.flatMap((book) => book.traits);
+  // A house trait alters the checks of one ruleset, and means nothing in another.
+  const houseKeys = books.flatMap((book) => book.settings).filter(({ name }) => name !== "traits");
 
   function converted(part: Facts, keys: Key[]): Facts {
     const { [NOTES]: _, ...facts } = part;

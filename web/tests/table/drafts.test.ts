@@ -204,7 +204,8 @@ inEditor("Real miniatures, turned on and off, gives back the field and its aims"
 });
 
 inEditor("other rules can be played at once, and changing back loses nothing", async (page) => {
-  await openScenario(page, RAID);
+  const slayer = "house_rules: {traits: {slayer: {check: wound, modify: 1}}}";
+  await openScenario(page, slayer + RAID.replace("{name: Orcs,", "{name: Orcs, traits: [slayer],"));
   const before = await written(page);
   await press(page, "Battle");
   const rules = page.getByRole("combobox", { name: /^Rules/ });

@@ -164,3 +164,17 @@ test("no point of a one-sided sweep is called the most even", () =>
     await sees(page, "None of these values makes it even.");
     assert.equal(await page.getByText("The most even").count(), 0);
   }));
+
+test("Cancel answers at once, however long the battles under way take", () =>
+  withPlan(1_000_000, async (page) => {
+    await press(page, "Run the simulation");
+    await page.route("**/api/jobs/*", (route) =>
+      route.request().method() === "DELETE" ? route.fulfill({ json: {} }) : route.fallback(),
+    );
+    await press(page, "Cancel");
+    await sees(page, "Stopping.");
+    await page.unrouteAll();
+    await page.reload();
+    await press(page, "Cancel");
+    await sees(page, /^Cancelled after/);
+  }));
