@@ -70,13 +70,13 @@ roles:
     unit: {kind: large, move: 7, strength: 4, toughness: 5, wounds: 4, attacks: 3, save: 4, traits: [impact_hits]}
   - words: [swarm]
     unit: {melee: 2, shooting: 0, strength: 2, toughness: 2, wounds: 5, attacks: 4, traits: [unshakeable]}
-  - words: [giant, hydra, treeman, monster, dragon, behemoth]
+  - words: [giant, tank, hydra, treeman, monster, dragon, behemoth]
     unit: {kind: monster, move: 6, melee: 4, shooting: 0, strength: 6, toughness: 5, wounds: 5, initiative: 3, attacks: 5, morale: 8, traits: [terror]}
   - words: [bolt thrower, ballista, chukka]
     unit: {kind: infantry, wounds: 3, attacks: 2, weapon: {kind: machine, range: 48, strength: 6, damage: D3, ignores_save: true}}
   - words: [stone thrower, catapult, trebuchet, mortar, lobba, lobber]
     unit: {kind: infantry, wounds: 3, attacks: 2, weapon: {kind: machine, range: 60, strength: 4, hits: D6, ignores_save: true, misfire: true}}
-  - words: [cannon]
+  - words: [cannon, volley gun, organ gun]
     unit: {kind: infantry, wounds: 3, attacks: 2, weapon: {kind: machine, range: 48, strength: 10, hits: D3, damage: D3, ignores_save: true, misfire: true}}
 
 # By the name of one of the unit's options.

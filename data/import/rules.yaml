@@ -27,7 +27,7 @@
 - {names: [fear, cause fear, causes fear, страх, вызывает страх, вызывают страх, strach, wywołuje strach], trait: fear}
 - {names: [terror, cause terror, causes terror, ужас, groza], trait: terror}
 - {names: [stupidity, stupid, тупость, głupota], trait: stupid, rough: true}
-- {names: [frenzy, frenzied, mark of khorne, бешенство, szał], trait: frenzy, rough: true}
+- {names: [frenzy, frenzied, mark of khorne, forsaken by khorne, бешенство, szał], trait: frenzy, rough: true}
 - {names: [hatred, hate, ненависть, nienawiść], hates: true}
 - {names: [eternal hatred], hates: high_elves, trait: old_grudge, rough: true}
 - {names: [ancestral grudge, ancestral hatred], hates: orcs_and_goblins, rough: true}
@@ -40,7 +40,7 @@
 - {names: [abyssal howl, aura of dread, supernatural horror, aura of madness], trait: dread_aura, rough: true}
 - {names: [strength in numbers, warband, safety in numbers, hold the line], adds: {morale: 1}, rough: true}
 # It loses about one move in six.
-- {names: [animosity], trait: unruly, rough: true}
+- {names: [animosity, bicker], trait: unruly, rough: true}
 - {names: [monster handler, beastmaster], trait: ridden, rough: true}
 
 # Rank and formation
@@ -55,7 +55,7 @@
 - {names: [shieldwall, shield wall], trait: shield_wall, rough: true}
 - {names: [horde, fight in extra rank, lance formation], trait: extra_rank, rough: true}
 # These are how every unit fights unless it is told otherwise.
-- {names: [hand weapon, handweapon, close order, sword, claws, ручное оружие, меч, мечи, broń ręczna, miecz, miecze]}
+- {names: [hand weapon, handweapon, close order, no armour, move or fire, move or shoot, harnessed, sword, claws, ручное оружие, меч, мечи, broń ręczna, miecz, miecze]}
 
 # Movement
 - {names: [fly, flyer, flier, flying, flying unit, flying cavalry, hover, полёт, летающие, latanie], sets: fly, usual: 20}
@@ -76,26 +76,28 @@
 - {names: [strike first, strikes first, always strike first, always strikes first, asf, speed of asuryan], blows: strikes_first}
 - {names: [strike last, strikes last, always strike last, always strikes last, asl, braindead, the newly dead], blows: strikes_last}
 - {names: [impact hit, scythed wheel, scythes], trait: impact_hits, rough: true}
-- {names: [bull charge, ogre charge, bull rush], trait: impact_hits, rough: true}
-- {names: [marksman, sniper, accurate], trait: marksman, rough: true}
+- {names: [bull charge, ogre charge, bull rush, chariot], trait: impact_hits, rough: true}
+- {names: [marksman, sniper, accurate, arrows of asaph], trait: marksman, rough: true}
 - {names: [stomp, predatory fighter, red fury], adds: {attacks: 1}, rough: true}
-- {names: [stomp attack, thunderstomp, rune of khaine], adds: {attacks: 2}, rough: true}
+- {names: [stomp attack, thunderstomp, grind attack, rune of khaine], adds: {attacks: 2}, rough: true}
 - {names: [extra attack], adds: {attacks: 1}, rough: true}
 - {names: [elven reflexes, lightning reflexes], blows: quick_reflexes, rough: true}
+- {names: [battle focus], blows: true_blade, rough: true}
 - {names: [martial prowess], blows: martial_skill, rough: true}
 - {names: [murderous, murderous prowess, killer instinct], blows: cruel_blows, rough: true}
 - {names: [heart piercing, primal fury, primal instinct, ithilmar weapon], blows: sure_blows, rough: true}
-- {names: [slavering charge, strength of steel, resolute, thunderous charge, born to fight], blows: fierce_charge, rough: true}
+- {names: [slavering charge, strength of steel, thunderous charge, born to fight], blows: fierce_charge, rough: true}
 - {names: [tusker charge, tuskar charge], steed: lance, rough: true}
 - {names: [furious charge, devastating charge], blows: furious_charge, rough: true}
 - {names: [first charge], trait: shock_charge, rough: true}
 
 # Weapons in hand. A model uses the one with the highest `wielded`.
 - {names: [choppa], blows: fierce_charge, wielded: 1, rough: true}
+- {names: [ogre club], blows: armour_piercing, wielded: 1}
 - {names: [spear, thrusting spear, копьё, копья, włócznia, włócznie], blows: spear, wielded: 2}
 - {names: [cavalry spear, light lance, throwing spear], blows: spear, wielded: 2, rough: true}
 - {names: [two hand weapon, additional hand weapon, extra hand weapon, second hand weapon, two weapon, paired weapon, additional choppa, two choppa, парное оружие, dwie bronie], blows: two_weapons, wielded: 2}
-- {names: [ironfist, iron fist], blows: two_weapons, wielded: 2, shield: 1, rough: true}
+- {names: [ironfist, iron fist, ogre ironfist], blows: two_weapons, wielded: 2, shield: 1, rough: true}
 - {names: [morning star, morningstar], blows: fierce_charge, wielded: 2, rough: true}
 - {names: [pike, пика, пики, pika, piki], blows: pike, wielded: 3}
 - {names: [halberd, polearm, алебарда, алебарды, halabarda, halabardy], words: [halberd], blows: halberd, wielded: 3}
@@ -104,11 +106,11 @@
 - {names: [lance, кавалерийское копьё, кавалерийские копья, лэнс, лэнсы, kopia, kopie, lanca], words: [lance], blows: lance, wielded: 5}
 
 # Protection
-- {names: [light armour, light armor, лёгкий доспех, лёгкие доспехи, лёгкая броня, lekkie zbroje, lekki pancerz, lekka zbroja], save: 6, armour: light}
-- {names: [heavy armour, heavy armor, dragon armour, ithilmar armour, тяжёлый доспех, тяжёлые доспехи, тяжёлая броня, ciężkie zbroje, ciężki pancerz, ciężka zbroja], save: 5, armour: heavy}
+- {names: [light armour, light armor, armure légère, leichte Rüstung, armadura ligera, лёгкий доспех, лёгкие доспехи, лёгкая броня, lekkie zbroje, lekki pancerz, lekka zbroja], save: 6, armour: light}
+- {names: [heavy armour, heavy armor, armure lourde, schwere Rüstung, armadura pesada, dragon armour, ithilmar armour, тяжёлый доспех, тяжёлые доспехи, тяжёлая броня, ciężkie zbroje, ciężki pancerz, ciężka zbroja], save: 5, armour: heavy}
 - {names: [full plate armour, full plate armor, full plate, plate armour, gromril armour, chaos armour, hell forged armour, infernal armour, латы, zbroja płytowa], save: 4, armour: heavy}
 - {names: [armour save, armor save, armour value, armor value, save], sets: save, usual: 6}
-- {names: [shield, щит, щиты, tarcza, tarcze], words: [shield], shield: 1}
+- {names: [shield, bouclier, Schild, Schilde, escudo, щит, щиты, tarcza, tarcze], words: [shield], shield: 1}
 - {names: [barding, конский доспех, kropierz, ladry], words: [barding, barded], barding: 1}
 - {names: [armoured hide, scaly skin, scaly hide, natural armour, innate defence, mount's protection], hide: 1}
 - {names: [sea dragon cloak, lion cloak], hide: 1, rough: true}
@@ -126,11 +128,11 @@
 # Wizards. A number in the name is the level, and `words` are also looked for in a character's own name.
 - names: [wizard, wizard level, level wizard, level, lvl, lvl wizard, magic level, level shaman, level mage, level sorcerer,
           level sorceress, level necromancer, upgrade to level, upgrade to level wizard, wizard apprentice, cursed coven, маг, mag]
-  words: [wizard, mage, sorcerer, sorceress, shaman, necromancer, spellsinger, damsel, liche priest, skink priest]
+  words: [wizard, mage, sorcerer, sorceress, shaman, necromancer, spellsinger, damsel, butcher, liche priest, skink priest]
   wizard: 1
 - {names: [wizard adept, additional magic level, extra magic level, additional wizard level], wizard: 2}
 - names: [wizard master]
-  words: [wizard lord, archmage, supreme sorceress, high sorceress, sorcerer lord, great shaman, master necromancer, spellweaver, prophetess, grey seer, high priest, mage priest]
+  words: [wizard lord, archmage, supreme sorceress, high sorceress, sorcerer lord, great shaman, master necromancer, spellweaver, prophetess, grey seer, slaughtermaster, high priest, mage priest]
   wizard: 3
 - {names: [hekarti's blessing, loremaster, lileath's blessing, channel], trait: arcane_focus, rough: true}
 

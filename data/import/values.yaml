@@ -16,8 +16,8 @@ armour:
   heavy: [heavy, heavy armour, heavy armor, plate, full plate, тяжёлая, тяжёлый, тяжёлая броня, тяжёлый доспех, ciężka zbroja, ciężki, ciężka]
 command:
   leader: [leader, champion, unit champion, champ, C, boss, sergeant, командир, чемпион, лидер, dowódca, czempion]
-  standard: [standard, standard bearer, std, SB, S, banner, banner bearer, знаменосец, знамя, chorąży, sztandar, sztandarowy]
-  musician: [musician, drummer, mus, muso, M, музыкант, muzyk]
+  standard: [standard, standard bearer, unit standard, std, SB, S, banner, banner bearer, знаменосец, знамя, chorąży, sztandar, sztandarowy]
+  musician: [musician, drummer, bellower, hornblower, mus, muso, M, музыкант, muzyk]
   "leader,standard,musician": [full, full command, FC, "yes", да, tak, полная, pełna]
 traits:
   fear: [causes fear, страх, strach]
@@ -70,10 +70,10 @@ budget:
   budget: [limit, points limit, budget, remaining, points remaining, points left, лимит, лимит очков, остаток, осталось, limit punktów, pozostało, zostało]
 # Headings within a sheet. Characters are plural, since a unit may be called Lord.
 section:
-  core: [core, core units, основные, основные отряды, базовые, podstawowe, jednostki podstawowe]
-  special: [special, special units, особые, специальные, специальные отряды, specjalne, jednostki specjalne]
-  rare: [rare, rare units, редкие, редкие отряды, rzadkie, jednostki rzadkie]
-  character: [characters, named characters, lords, heroes, lords and heroes, персонажи, герои, лорды, postacie, bohaterowie, lordowie]
+  core: [core, core units, unités de base, Kerneinheiten, unidades básicas, основные, основные отряды, базовые, podstawowe, jednostki podstawowe]
+  special: [special, special units, unités spéciales, Eliteeinheiten, unidades especiales, особые, специальные, специальные отряды, specjalne, jednostki specjalne]
+  rare: [rare, rare units, unités rares, seltene Einheiten, unidades singulares, редкие, редкие отряды, rzadkie, jednostki rzadkie]
+  character: [characters, named characters, lords, heroes, personnages, Charaktermodelle, personajes, lords and heroes, персонажи, герои, лорды, postacie, bohaterowie, lordowie]
 # What a column for one of these keys means to a ruleset that lacks it.
 counterpart:
   arm: [kind]
@@ -82,7 +82,10 @@ counterpart:
   defence: [save]
 # Headings of a list that give no slot.
 other_section:
-  other: [mercenaries, allies, allied units, units, troops, наёмники, союзники, najemnicy, sojusznicy]
+  other: [mercenaries, allies, allied units, units, troops, regiments, war machines, monsters, infantry, cavalry, наёмники, союзники, najemnicy, sojusznicy]
+# Old World Builder's label for them, in its other languages.
+rules_label:
+  rules: [règles spéciales, Sonderregeln, reglas especiales, regole speciali]
 # Names of a row that is its unit's mount.
 mount:
   mount: [mount, mounts, steed, steeds, horse, horses, warhorse, warhorses, war horse, barded warhorse, pony, скакун, конь, кони, лошадь, боевой конь, wierzchowiec, koń, konie, rumak]
@@ -106,7 +109,7 @@ likeness:
 
 # A roster's own vocabulary.
 category:
-  character: [character, characters, lord, lords, hero, heroes, special characters, named characters, lords and heroes, персонаж, персонажи, герой, герои, лорд, лорды, postać, postacie, bohater, bohaterowie, lordowie]
+  character: [character, characters, lord, lords, hero, heroes, special characters, named characters, персонаж, персонажи, герой, герои, лорд, лорды, postać, postacie, bohater, bohaterowie, lordowie]
 profile:
   weapon: [weapon, weapons, magic weapon, magic weapons, missile weapon, ranged weapon, melee weapon, shooting weapon, artillery weapon, artillery, war machine weapon]
   armour: [armour, armor, magic armour, magic armor]
@@ -133,10 +136,10 @@ strength:
 hates:
   everyone: [all, all enemies, everyone, everything]
 crew:
-  crew: [crew, crewman, crewmen]
+  crew: [crew, crewman, crewmen, handler, herder, packmaster]
 # Options that only hold other options.
 group:
-  group: [command, command group, equipment, weapons, options, mount, mounts, armour, upgrades, detachments, on foot, selections]
+  group: [command, command group, equipment, weapons, options, mount, mounts, armour, upgrades, detachments, on foot, selections, formation, mark of chaos]
   magic: [magic, magic items, magic item, magic standard, magic banner, magic weapons, magic armour, talismans, arcane items, enchanted items, special equipment, special items]
 # A word of a profile's type that makes it a magic item.
 enchanted:

@@ -53,10 +53,20 @@ static int32_t likeness_of_name(const Statline *line, const Node *unit)
     return lesser(shared, 3);
 }
 
+static bool leads_another(const Lineup *lineup, const Statline *line)
+{
+    enum { MOST_COMPARED = 8 };
+    const Statline *first = lineup_statlines(lineup);
+    for (const Statline *other = first; other->profile && other - first < MOST_COMPARED; other++)
+        if (is_leader_of(line, other) && stat_number(line, WOUNDS) == stat_number(other, WOUNDS))
+            return true;
+    return false;
+}
+
 /* In falling order of weight: it is no mount, can be wounded, is no option, is a hull, bears the name of the unit or
- * its models, is not one man among many, is braver (a rider against a beast), has fewer attacks (a trooper against his
- * leader), is the commonest, and has most of the unit's name. */
-static int32_t claim_to_be_body(const Statline *line, const Node *unit, int32_t most)
+ * its models, is no handler, is not one man among many, is no other's leader, is braver (a rider against a beast), has
+ * fewer attacks, is the commonest, and has most of the unit's name. */
+static int32_t claim_to_be_body(const Lineup *lineup, const Statline *line, const Node *unit, int32_t most)
 {
     bool is_lone = most > 1 && bearers_of(line, unit) == 1 && stat_number(line, WOUNDS) == 1;
     bool is_extra = line->owner != unit && !is_troop(line->owner);
@@ -65,7 +75,9 @@ static int32_t claim_to_be_body(const Statline *line, const Node *unit, int32_t 
     rank = rank * 2 + !is_extra;
     rank = rank * 2 + (!is_extra && is_hull(line));
     rank = rank * 2 + (are_namesakes(line->profile, unit) || is_named_as_models(line, unit, most));
+    rank = rank * 2 + !lexicon_value_within("crew", line->name);
     rank = rank * 2 + !is_lone;
+    rank = rank * 2 + (line->owner != unit || !leads_another(lineup, line));
     rank = rank * 16 + clamped(stat_number(line, MORALE), 0, 15);
     rank = rank * 16 + 15 - clamped(stat_number(line, ATTACKS), 0, 15);
     rank = rank * 2 + (line->owner == unit || number_of(line->owner) >= most);
@@ -77,10 +89,13 @@ static bool is_mount_of(const Statline *line, const Statline *body, bool of_char
     enum { SLOWEST_TEAM = 6 };
     if (is_of_type(line->owner, "mount"))
         return true;
-    int32_t move = stat_number(line, MOVE);
+    int32_t move = rating_estimate(line->values[MOVE]);
     if (is_hull(body))
         return move >= SLOWEST_TEAM && stat_number(line, SHOOTING) <= 0;
-    return move > greater(stat_number(body, MOVE), 0) || (of_character && move > 0 && stat_number(line, SHOOTING) <= 0);
+    /* A whirling madman's dice are no pace for those who loose him. */
+    bool is_faster = move > greater(rating_estimate(body->values[MOVE]), 0) &&
+                     (stat_number(line, MOVE) > 0 || stat_is_blank(body, MOVE));
+    return is_faster || (of_character && move > 0 && stat_number(line, SHOOTING) <= 0);
 }
 
 static void cast_parts(Lineup *lineup, const Node *unit)
@@ -89,7 +104,7 @@ static void cast_parts(Lineup *lineup, const Node *unit)
     int32_t most = most_alike(unit);
     bool of_character = is_character(unit);
     for (const Statline *line = lineup_statlines(lineup); line->profile; line++) {
-        int32_t claim = claim_to_be_body(line, unit, most);
+        int32_t claim = claim_to_be_body(lineup, line, unit, most);
         lineup->body = !lineup->body || claim > best ? line : lineup->body;
         best = greater(best, claim);
     }

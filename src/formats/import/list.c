@@ -12,7 +12,7 @@ typedef struct List {
     Document *document;
     const ListLine *lines, *end;
     Node *roster, *force;
-    const char *section;  /* as written, or NULL */
+    const char *section;  /* a slot, "character" or ""; NULL before the first heading */
     Node *unit;           /* the one being read, or NULL */
     const ListLine *head; /* its first line */
     const char *total;    /* that the list gives after its last unit, or NULL */
@@ -44,7 +44,7 @@ static bool is_same_name(const Node *one, const char *name)
 
 static bool are_characters(const List *list)
 {
-    return list->section && lexicon_value("category", list->section);
+    return g_strcmp0(list->section, "character") == 0;
 }
 
 static void add_options(List *list, Node *holder, const char *text, int depth);
@@ -53,19 +53,21 @@ static void add_options(List *list, Node *holder, const char *text, int depth);
 static void add_option(List *list, Node *holder, const char *text, int depth)
 {
     enum { DEEPEST = 3 };
-    size_t length = strcspn(text, "[:");
+    const char *with = g_ascii_isdigit(*text) ? strstr(text, " with ") : NULL;
+    size_t length = MIN(strcspn(text, "[:"), with ? (size_t)(with - text) : SIZE_MAX);
     g_autofree char *written = g_strstrip(g_strdelimit(g_strndup(text, length), "]", ' '));
     int32_t count = 0;
     g_autofree char *name =
         g_ascii_isdigit(*written) || strstr(written, " x") ? split_count(written, &count) : g_strdup(written);
-    if (!*name)
+    if (!*name || means_none(name))
         return;
     Node *option = add_named(list->document, holder, "selections", name, holder->value.place);
     bool is_models = count > 1 && holder == list->unit && !node_entry(holder, "number") && !are_characters(list);
     put_text(list->document, option, "type", is_models ? "model" : "upgrade");
     put_decimal(list->document, option, "number", WHOLE(greater(count, 1)));
     if (text[length] && depth < DEEPEST) {
-        g_autofree char *inner = g_strdelimit(g_strdup(text + length + 1), "]", ',');
+        g_autofree char *inner =
+            g_strdelimit(g_strdup(text + length + (text + length == with ? strlen(" with") : 1)), "]", ',');
         add_options(list, option, inner, depth + 1);
     }
 }
@@ -83,24 +85,30 @@ static void add_options(List *list, Node *holder, const char *text, int depth)
         add_option(list, holder, *item, depth);
 }
 
-/* Old World Builder lists a detachment among its regiment's options, with a count, and its profile among theirs. */
-static void mark_detachments(List *list)
+static Node *counted_namesake(const Node *unit, const Node *profile)
+{
+    for_each_child (option, entry_list(unit, "selections"))
+        if (whole_number(entry_text(option, "number")) > 1 &&
+            strcmp(entry_text(option, "number"), entry_text(unit, "number")) != 0 &&
+            is_same_name(option, entry_text(profile, "name")))
+            return (Node *)option;
+    return NULL;
+}
+
+/* Old World Builder lists handlers and detachments among a unit's options, with a count, and their profiles among its
+ * own. A detachment is the larger. */
+static void give_out_profiles(List *list)
 {
     enum { SMALLEST_DETACHMENT = 5 };
     Document *document = list->document;
     Node *unit = list->unit;
     Node *kept = document_node(document, NODE_LIST, unit->value.place);
     for_each_child (profile, entry_list(unit, "profiles")) {
-        Node *owner = NULL;
-        for_each_child (option, entry_list(unit, "selections"))
-            if (whole_number(entry_text(option, "number")) >= SMALLEST_DETACHMENT &&
-                profile != profile->parent->first &&
-                strcmp(entry_text(option, "number"), entry_text(unit, "number")) != 0 &&
-                is_same_name(option, entry_text(profile, "name")))
-                owner = (Node *)option;
+        Node *owner = profile->next || kept->first ? counted_namesake(unit, profile) : NULL;
         node_append(owner ? put_branch(document, owner, "profiles", NODE_LIST) : kept,
                     document_copy(document, profile));
-        if (owner) {
+        if (owner && whole_number(entry_text(owner, "number")) >= SMALLEST_DETACHMENT &&
+            !lexicon_value_within("crew", entry_text(owner, "name"))) {
             put_text(document, owner, "type", "detachment");
             intake_warn(list->intake, _("The points of the detachment '%s' are counted with '%s'."),
                         entry_text(owner, "name"), entry_text(unit, "name"));
@@ -111,10 +119,11 @@ static void mark_detachments(List *list)
 
 static void end_unit(List *list)
 {
-    enum { MOST_TO_COMPARE = 200 };
-    if (list->unit && node_entry(list->unit, "number") &&
-        node_count(entry_list(list->unit, "selections")) < MOST_TO_COMPARE)
-        mark_detachments(list);
+    enum { MOST_COMPARED = 100 };
+    const Node *unit = list->unit;
+    if (unit && node_entry(unit, "number") &&
+        node_count(entry_list(unit, "selections")) + node_count(entry_list(unit, "profiles")) < MOST_COMPARED)
+        give_out_profiles(list);
     list->unit = NULL;
 }
 
@@ -141,7 +150,11 @@ static void begin_unit(List *list, const ListLine *line)
     put_cost(list->document, list->unit, line->points);
     if (list->section)
         add_named(list->document, list->unit, "categories", list->section, place);
-    add_options(list, list->unit, line->text + end, 0);
+    g_auto(GStrv) options = list_items(line->text + end);
+    for (char **option = options; *option; option++) {
+        g_autofree char *parted = commas_for_joints(*option);
+        add_options(list, list->unit, parted, 0);
+    }
 }
 
 /* "Special Rules: Fear, Frenzy", or with a detachment's name in brackets before the colon. */
@@ -149,12 +162,12 @@ static bool take_labelled(List *list, const char *text)
 {
     g_autofree char *label = g_strndup(text, strcspn(text, ":"));
     const char *key = strchr(text, ':') ? lexicon_column(label) : NULL;
-    const char *items = key ? strchr(text, ':') + 1 : "";
+    const char *items = strchr(text, ':') ? strchr(text, ':') + 1 : "";
     if (g_strcmp0(key, "equipment") == 0 || (strchr(text, ':') && lexicon_value("group", label))) {
-        add_options(list, list->unit, strchr(text, ':') + 1, 0);
+        add_options(list, list->unit, items, 0);
         return true;
     }
-    if (g_strcmp0(key, "special_rules") != 0)
+    if (!*items || (g_strcmp0(key, "special_rules") != 0 && !lexicon_value("rules_label", label)))
         return false;
     Node *holder = list->unit;
     for_each_child (option, entry_list(list->unit, "selections"))
@@ -177,13 +190,16 @@ static void take_profile(List *list, Node *profile)
     list->signs += 2;
 }
 
-static const char *section_in(const List *list, const ListLine *line)
+/* A slot, "character", or "" for a heading that gives neither. NULL if the line is no heading that we know. */
+static const char *section_in(const ListLine *line)
 {
     g_autofree char *name = g_strndup(line->text, strcspn(line->text, ":"));
-    bool is_alone = !line->text[strlen(name)] || !line->text[strlen(name) + 1];
-    bool is_known = lexicon_value("section", name) || lexicon_value("other_section", name) ||
-                    (line->is_heading && lexicon_value("category", name));
-    return is_known && is_alone ? document_keep(list->document, name) : NULL;
+    if (line->text[strlen(name)] && line->text[strlen(name) + 1])
+        return NULL;
+    const char *section = lexicon_value("section", name);
+    if (!section && line->is_heading)
+        section = lexicon_value("category", name);
+    return !section && (line->is_heading || !line->points) && lexicon_value("other_section", name) ? "" : section;
 }
 
 static bool has_count(const ListLine *line)
@@ -206,6 +222,13 @@ static bool starts_unit(const List *list, const ListLine *line)
                                  (is_priced_below || (!line[1].follows_gap && !line[1].points)));
 }
 
+/* A heading that we have no word for, as against a unit whose name is set as one. */
+static bool heads_units(const List *list, const ListLine *line)
+{
+    bool tops_price = line + 1 < list->end && line[1].points && *line[1].text;
+    return line->is_heading && !has_count(line) && (tops_price || (list->section && !list->head->is_heading));
+}
+
 /* The row of headings over a table of profiles. */
 static bool names_ratings(const ListLine *line)
 {
@@ -216,7 +239,7 @@ static bool names_ratings(const ListLine *line)
 static void read_line(List *list, const ListLine *line)
 {
     Node *profile = line_profile(list->document, line->text, (Place){list->intake->path, line->number, 0});
-    const char *section = section_in(list, line);
+    const char *section = section_in(line);
     bool is_price = !*line->text && list->unit && !node_entry(list->unit, "costs");
     if (strstr(line->text, "Old World Builder") || strstr(line->text, "://") || (!profile && names_ratings(line))) {
         if (strstr(line->text, "Old World Builder") && !node_entry(list->roster, "gamesystemname"))
@@ -226,9 +249,9 @@ static void read_line(List *list, const ListLine *line)
         list->signs += 2;
     } else if (line->points && (!*line->text || lexicon_value("row", line->text))) {
         list->total = line->points;
-    } else if (section || (line->is_heading && list->section && !has_count(line) && !list->head->is_heading)) {
+    } else if (section || heads_units(list, line)) {
         end_unit(list);
-        list->section = section ? section : line->text;
+        list->section = section ? section : "";
         list->signs += section != NULL;
     } else if (profile && list->unit) {
         take_profile(list, profile);
@@ -258,16 +281,17 @@ static bool has_title(const List *list)
     int32_t count = 0;
     for (const ListLine *line = first + 1; line < list->end; line++) {
         int64_t points = 0;
-        if (line->points && *line->text && !lexicon_value("row", line->text) && !section_in(list, line))
+        if (line->points && *line->text && !lexicon_value("row", line->text) && !section_in(line))
             count += read_decimal(line->points, &points);
         sum += points;
     }
-    if (first + 1 >= list->end || section_in(list, first) || names_game(list, first) || first->is_bulleted)
+    if (first + 1 >= list->end || section_in(first) || names_game(list, first) || first->is_bulleted)
         return false;
     bool is_sum = first->points && read_decimal(first->points, &stated) && count > 1 && 10 * stated >= 9 * sum;
     bool stands_out = first->is_heading || names_game(list, first + 1);
     bool is_bare = !first->points && list->has_points && (first[1].points || first[1].follows_gap) && *first[1].text;
-    bool tops_section = section_in(list, first + 1) && (!first->points || is_sum);
+    bool tops_section =
+        section_in(first + 1) && (!first->points || is_sum || (stated >= WHOLE(1000) && stated % WHOLE(250) == 0));
     bool is_round = is_sum && (stated == sum || stated % WHOLE(250) == 0);
     return stands_out || (!has_count(first) && (is_bare || tops_section || is_round));
 }

@@ -59,7 +59,7 @@ static ListLine read_line(Document *document, const char *written)
     line.is_bulleted = erase(text, &kept[1], "^(?:(?:-#|[-*•·>.–]) |•|-(?=\\p{L}))+");
     line.is_heading = erase(text, &kept[2], "^(?:#+|\\+\\++|==+|--+) ?|^\\+ (?=.* \\+$)| ?(?:(?<= )\\++|==+|--+)$");
     line.is_bulleted |= erase(text, &kept[3], "^\\+ ?");
-    erase(text, &kept[4], "(?<!\\S)\\*(?=\\p{L})|(?<=[\\p{L})])\\*(?!\\S)");
+    erase(text, &kept[4], "(?<!\\S)\\*(?=\\p{L})|(?<=[\\p{L})!])\\*(?!\\S)");
     if (!line_profile(document, text->str, NOWHERE))
         take_points(document, &line, text);
     g_autofree char *rest = squeeze_spaces(text->str);
@@ -67,15 +67,32 @@ static ListLine read_line(Document *document, const char *written)
     return line;
 }
 
+/* A line that ends in a comma or "and" runs on, unless what follows starts like a new one. */
+static size_t length_of_line(const char *text)
+{
+    enum { LONGEST_JOINED = 1000 };
+    size_t length = strcspn(text, "\r\n");
+    while (text[length] && length > 3 && length < LONGEST_JOINED) {
+        const char *next = text + length + (text[length] == '\r' && text[length + 1] == '\n') + 1;
+        bool runs_on = text[length - 1] == ',' || strncmp(text + length - 4, " and", 4) == 0;
+        if (!runs_on || !g_ascii_isalpha(next[strspn(next, " ")]))
+            break;
+        length = (size_t)(next - text) + strcspn(next, "\r\n");
+    }
+    return length;
+}
+
 GArray *list_lines(Document *document, const char *text)
 {
     GArray *lines = g_array_new(false, false, sizeof(ListLine));
     bool follows_gap = true;
     for (int32_t number = 1; *text; number++) {
-        size_t length = strcspn(text, "\r\n");
+        size_t length = length_of_line(text);
         g_autofree char *written = g_strndup(text, length);
         ListLine line = length > 0 ? read_line(document, written) : (ListLine){.text = ""};
         line.number = number;
+        for (const char *at = strchr(written, '\n'); at; at = strchr(at + 1, '\n'))
+            number++;
         line.follows_gap = follows_gap;
         follows_gap = !*line.text && !line.points;
         if (!follows_gap)
@@ -89,6 +106,7 @@ GArray *list_lines(Document *document, const char *text)
 char *split_count(const char *text, int32_t *count)
 {
     static GRegex *kept;
+    static GRegex *price;
     const GRegex *counted =
         kept_pattern(&kept, "^(?|([1-9]\\d{0,3})(?: ?[xх×])? (?=\\D)|[xх×]([1-9]\\d{0,3}) )|"
                             "(?| [xх×] ?([1-9]\\d{0,3})| ?\\([xх×]?([1-9]\\d{0,3})(?: models?)?\\))$");
@@ -100,6 +118,8 @@ char *split_count(const char *text, int32_t *count)
     if (g_regex_match(counted, text, 0, &match) && g_match_info_fetch_pos(match, 0, &start, &end)) {
         *count = whole_number(text + start + strcspn(text + start, "0123456789"));
         g_string_erase(name, start, end - start);
+        /* After a count, a number in brackets is a price. */
+        erase(name, &price, " ?\\(\\d+\\)$");
     }
     return g_string_free(name, false);
 }

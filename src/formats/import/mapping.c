@@ -251,6 +251,12 @@ Meaning mapping_known(const Mapping *mapping, const char *name)
     g_autofree char *parameter = first_group(kept_pattern(&brackets, "\\(([^)]*)"), name);
     meaning.rule = find(mapping, vocabulary_find, "names", name);
     take_parameter(&meaning, parameter);
+    /* "Scaly skin (Heavy armour)" and "Tusks (Hand weapons)" count as what is in the brackets. */
+    const Node *counted = parameter ? find(mapping, vocabulary_find, "names", parameter) : NULL;
+    bool is_gear =
+        counted && (node_entry(counted, "save") || node_entry(counted, "wielded") || node_count(counted) == 1);
+    if (is_gear && (!meaning.rule || (node_entry(meaning.rule, "hide") && node_entry(counted, "save"))))
+        return (Meaning){counted};
     if (!meaning.rule)
         find_around_number(mapping, name, &meaning);
     if (!meaning.rule)

@@ -229,7 +229,8 @@ bool roster_unit_fill(Intake *intake, const Force *force, const Node *selection,
     put_class(&recruit);
     if (node_entry(unit, "powers"))
         options_settle_spells(ledger, selection);
-    if (node_entry(unit, "weapon") && !node_entry(unit, "shooting"))
+    if (node_entry(unit, "weapon") && lineup.body && *figure_of(lineup.body->profile, "pips") &&
+        !node_entry(unit, "shooting"))
         ledger_guess(ledger, "shooting", _("the default"));
     ledger_pass_hushed(ledger, force->ledger);
     ledger_close(ledger, intake, unit);
