@@ -1,14 +1,16 @@
 /* A roll as it is typed at a table. */
 #include "game/solo.h"
 
+#include "base/decimal.h"
 #include "game/aliases.h"
 #include "game/dice.h"
+#include "wording/say.h"
 #include "wording/translate.h"
 
 #include <string.h>
 
 #define FACES "^\\d{1,9}([ ,+]+\\d{1,9})*$|^\\d+$"
-#define COUNTED "^(?|(?:=|hits?|total) *(-?\\d{1,9})|(\\d{1,9}) *(?:hits?|successes))$"
+#define COUNTED "^(?|(?:=|hits?|total) *(-?\\d{1,9}(?:[.,]\\d{1,2})?)|(\\d{1,9}) *(?:hits?|successes))$"
 #define VERDICT "^(pass|fail)(ed)?$"
 #define HANDED_BACK "^roll$"
 
@@ -101,8 +103,12 @@ bool enter_typed_roll(Game *game, const char *typed, GError **error)
     bool one_try = state->check.form == CHECK_AT_LEAST && state->check.dice.count == 1;
     if (matches(VERDICT, text) && (is_test(&state->check) || one_try))
         return game_enter_result(game, g_ascii_tolower(*text) == 'p', error);
-    if (matches(COUNTED, text) && !is_test(&state->check))
-        return game_enter_result(game, (int32_t)g_ascii_strtoll(strpbrk(text, "-0123456789"), NULL, 10), error);
+    int64_t count = 0;
+    if (matches(COUNTED, text) && !is_test(&state->check) && decimal_read(strpbrk(text, "-0123456789"), &count)) {
+        count -= check_fraction(&state->check);
+        if (count % ONE == 0)
+            return game_enter_result(game, (int32_t)(count / ONE), error);
+    }
     return refuse_at(error, NOWHERE, "%s",
                      is_test(&state->check) ? _("Give the faces, as in '4 3', or 'pass', 'fail' or 'roll'.")
                      : state->check.form == CHECK_TOTAL

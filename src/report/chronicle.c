@@ -55,9 +55,10 @@ json_t *modifiers_json(const Voice *voice, const Account *account)
         Text text;
         say_note(text_open(&text), voice,
                  NOTE(term.note, account->note.unit, account->note.other, term.values[0], term.values[1]));
-        json_array_append_new(modifiers, json_pack("{soso*ss*}", "text", json_of_text(text_close(&text)), "amount",
-                                                   term.amount ? json_integer(term.amount) : NULL, "rule",
-                                                   *note_rule(term.note, rule) ? rule : NULL));
+        json_array_append_new(modifiers, json_pack("{soso*so*ss*}", "text", json_of_text(text_close(&text)), "amount",
+                                                   term.amount ? json_integer(term.amount) : NULL, "fraction",
+                                                   term_fraction(term) ? json_of_decimal(term_fraction(term)) : NULL,
+                                                   "rule", *note_rule(term.note, rule) ? rule : NULL));
     }
     return modifiers;
 }

@@ -39,6 +39,9 @@ char *account_text(const Voice *voice, const Account *account);
 /* A check's terms, with its re-roll as the last. */
 int32_t listed_count(const Check *check);
 Term listed_term(const Check *check, int32_t index);
+/* What a term, or all of a check's, adds to a total. People count it in, but the check's result is whole. */
+Decimal term_fraction(Term term);
+Decimal check_fraction(const Check *check);
 
 /* An account point by point: one sentence for each term, and one for what the check needs. */
 typedef void ItemHandler(void *context, NoteId cited, const char *text);

@@ -40,12 +40,16 @@ static void say_dice(FILE *out, Dice dice)
         fprintf(out, _("%dD%d"), dice.count, dice.sides);
 }
 
-/* What its terms add to a total beyond its whole modifier. */
-static Decimal fraction_of(const Check *check)
+Decimal term_fraction(Term term)
+{
+    return strstr(phrase_of(term.note)->text, "{0:fraction}") ? term.values[0] : 0;
+}
+
+Decimal check_fraction(const Check *check)
 {
     Decimal fraction = 0;
     for (const Term *term = check->terms; term < check->terms + check->term_count; term++)
-        fraction += strstr(phrase_of(term->note)->text, "{0:fraction}") ? term->values[0] : 0;
+        fraction += term_fraction(*term);
     return fraction;
 }
 
@@ -59,7 +63,7 @@ static void say_need(FILE *out, const Check *check)
     }
     if (check->form == CHECK_TOTAL) {
         say_dice(out, check->dice);
-        double added = check->modifier + (double)fraction_of(check) / ONE;
+        double added = check->modifier + (double)check_fraction(check) / ONE;
         if (added != 0)
             fputs(numeral("%+g", added).text, out);
         return;
@@ -117,7 +121,7 @@ static char *faces_text(const Check *check, const Roll *roll)
 static void say_roll(FILE *out, const Check *check, const Roll *roll)
 {
     char *faces = faces_text(check, roll);
-    int64_t total = (int64_t)roll->result * ONE + fraction_of(check);
+    int64_t total = (int64_t)roll->result * ONE + check_fraction(check);
     if (check->form == CHECK_TOTAL && roll->face_count == 1 && (int64_t)roll->faces[0] * ONE == total)
         fprintf(out, _("rolled %s"), faces);
     else if (check->form == CHECK_TOTAL)
