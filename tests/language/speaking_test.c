@@ -1,6 +1,7 @@
 #include "game/games.h"
 
 #include "battle/notes.h"
+#include "rules/fantasy/notes.h"
 #include "wording/say.h"
 #include "wording/translate.h"
 
@@ -82,6 +83,60 @@ TEST(a_word_in_a_phrase_agrees_with_its_number)
         assert_contains(text, CASES[index].words);
     }
     hm_set_language("en");
+}
+
+TEST(so_does_a_verb)
+{
+    hm_set_language("pl");
+    g_autofree char *three = account_text(&(Voice){any_name}, &(Account){NOTE(F31_GREAT_MELEE, 0, 1, 3)});
+    g_autofree char *five = account_text(&(Voice){any_name}, &(Account){NOTE(F31_GREAT_MELEE, 0, 1, 5)});
+    hm_set_language("en");
+    assert_contains(three, "biorą udział 3 oddziały");
+    assert_contains(five, "bierze udział 5 oddziałów");
+}
+
+TEST(the_noun_before_a_name_suits_what_is_named)
+{
+    static const char HUNT[] = "field: {width: 40, depth: 40}\nturns: 1\nfirst_turn: A\nsides:\n"
+                               "- {name: A, units: [{name: Iwo, at: [20, 10], traits: character, card: 2D}]}\n"
+                               "- {name: B, units: [{name: Worm, at: [20, 15], kind: monster, traits: ridden}]}\n";
+    g_autofree char *battle = g_strconcat("battle --seed 1 ", scratch_file("hunt.yaml", HUNT), NULL);
+    const char *const cases[][3] = {
+        {battle, "Персонаж «Iwo» атаковал и бьёт первым", "bohater „Iwo” uderza pierwszy"},
+        {battle, "объявлена атака на монстра «Worm»", "deklaracja szarży na potwora „Worm”"},
+        {"ask fantasy.melee unit.name=Orcs enemy.name=Iwo enemy.traits=character", "на ранение персонажа «Iwo»",
+         "oddział „Orcs” uderza"},
+        {"ask fantasy.melee unit.kind=monster", "Монстр, бросок на ранение противника (",
+         "Potwór, rzut na zranienie przeciwnika ("},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        g_auto(Run) russian = hetman("%s --lang ru", cases[index][0]);
+        g_auto(Run) polish = hetman("%s --lang pl", cases[index][0]);
+        assert_contains(russian.out, cases[index][1]);
+        assert_contains(polish.out, cases[index][2]);
+    }
+}
+
+TEST(a_medieval_turn_is_a_cycle)
+{
+    const char *game = scratch_file("cycles.game", NULL);
+    json_decref(hetman_json("game new wagon-fort %s --seed 1 --player Crusade=cards", game));
+    g_autofree char *show = g_strconcat("game show ", game, NULL);
+    const char *const commands[] = {"battle wagon-fort --seed 1", "sim wagon-fort --seed 1 --battles 6",
+                                    "sweep wagon-fort --seed 1 --battles 1 --vary rite_cycles=1", "check wagon-fort",
+                                    show};
+    static const char *const WORDS[][3] = {{"en", "cycle", "\\bturns?:? \\d|\\d turns|  turns"},
+                                           {"ru", "цикл", "\\bход(а|у|ов:)? \\d|ходах|ходы"},
+                                           {"pl", "cykl", "\\btur(a|ze|y:) \\d|\\d tur\\b|  tury"}};
+    for (int index = 0; index < COUNT_OF(commands); index++) {
+        for (int language = 0; language < COUNT_OF(WORDS); language++) {
+            g_auto(Run) run = hetman("%s --lang %s", commands[index], WORDS[language][0]);
+            assert_true(g_regex_match_simple(WORDS[language][1], run.out, G_REGEX_CASELESS, 0));
+            if (g_regex_match_simple(WORDS[language][2], run.out, G_REGEX_CASELESS, 0))
+                fail_msg("%s counts turns:\n%s", commands[index], run.out);
+        }
+    }
+    assert_refused("It is cycle 1.", "game orders %s 'Цикл 2' 'all hold'", game);
 }
 
 static void assert_help_says(const char *language, const char *locale, const char *arguments, const char *wanted)
@@ -226,6 +281,9 @@ int main(void)
         cmocka_unit_test(each_thread_has_its_own_language),
         cmocka_unit_test(plurals_follow_each_grammar),
         cmocka_unit_test(a_word_in_a_phrase_agrees_with_its_number),
+        cmocka_unit_test(so_does_a_verb),
+        cmocka_unit_test(the_noun_before_a_name_suits_what_is_named),
+        cmocka_unit_test(a_medieval_turn_is_a_cycle),
         cmocka_unit_test(the_program_needs_no_installed_locale),
         cmocka_unit_test(json_changes_only_in_its_wording),
         cmocka_unit_test(identifiers_are_shown_as_words),

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
-import { formatNumber, named, setCatalogue, t, tn } from "../../src/language/text";
+import { asSpoken, asWritten, formatNumber, named, setCatalogue, t, tn } from "../../src/language/text";
 import { readCatalogues } from "../../tools/catalogues";
-import { ADDRESS, launch, PHONE, withPage } from "../browser";
-import { serve, withServedPage } from "../served";
+import { ADDRESS, field, launch, PHONE, sees, withPage } from "../browser";
+import { DESKTOP, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -49,4 +49,51 @@ test("plurals and numbers follow the language", () => {
   assert.equal(counted(), "1 a; 2 b; 5 c; 12 c; 21 c; 22 b; 1,5 b");
   setCatalogue("en");
   assert.equal(formatNumber(1.256), "1.26");
+});
+
+test("a fraction is shown with the reader's mark, and typed with either", () => {
+  const typed = () => ["10,5", " -0,25 ", "10.5", "1,500", "3,4,5", "2D6"].map(asWritten);
+  setCatalogue("pl");
+  assert.deepEqual(
+    [asSpoken("10.5"), asSpoken("St. 1.5"), t("{length} of {seed}", { length: 2.5, seed: 1234567 })],
+    ["10,5", "St. 1.5", "2,5 of 1234567"],
+  );
+  assert.deepEqual(typed(), ["10.5", "-0.25", "10.5", "1.500", "3,4,5", "2D6"]);
+  setCatalogue("en");
+  assert.equal(asSpoken("10.5"), "10.5");
+  assert.deepEqual(typed(), ["10.5", "-0.25", "10.5", "1,500", "3,4,5", "2D6"]);
+});
+
+async function assertCommasOnly(page: Page) {
+  const text = await page.locator("body").innerText();
+  assert.match(text, /\d,\d/);
+  assert.doesNotMatch(text, /\d\.\d/);
+}
+
+async function askWithCommas(page: Page) {
+  await page.getByText("Догонят ли бегущий отряд").click();
+  const gap = field(page, "Отрыв");
+  await gap.clear();
+  await gap.pressSequentially("1,5");
+  await sees(page, '1,5"');
+  await page.getByRole("button", { name: "Увеличить: Отрыв" }).click();
+  await sees(page, '2,5"');
+  assert.equal(await gap.inputValue(), "2,5");
+  await assertCommasOnly(page);
+}
+
+test("the served referee takes and gives decimal commas", () =>
+  withServedPage(browser, `${server.address}#referee`, askWithCommas, { locale: "ru-RU" }));
+
+test("so does the offline page", () => withPage(browser, askWithCommas, { ...PHONE, locale: "ru-RU" }));
+
+test("a medieval seat counts cycles", async () => {
+  const request = { example: "wagon-fort", seed: 1, players: ["human", "cards"] };
+  const { seats } = await server.call<{ seats: { first: string } }>("games", request);
+  const look = async (page: Page) => {
+    await sees(page.locator(".seat-head"), "Cykl 1 z 14");
+    await sees(page, "Cykl 1: ");
+    assert.doesNotMatch(await page.locator("body").innerText(), /Tura \d|\d\.\d/);
+  };
+  await withServedPage(browser, `${server.address}#seat/${seats.first}`, look, { ...DESKTOP, locale: "pl-PL" });
 });
