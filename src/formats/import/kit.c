@@ -243,7 +243,7 @@ void kit_apply(Kit *kit, Item *item, const Meaning *meaning)
 {
     const Node *rule = meaning->rule;
     if (node_entry(rule, "magic"))
-        ledger_item(kit->ledger, item_name(item), SORT_MAGIC_ITEM);
+        account_item(kit->account, item_name(item), SORT_MAGIC_ITEM);
     if (is_for_steed(kit, meaning))
         kit_apply(kit->steed, item, meaning);
     else if (node_entry(rule, "weapon"))
@@ -274,7 +274,7 @@ bool kit_take_known(Kit *kit, Item *item)
         any_known |= mapping_known(mapping, *part).rule != NULL;
     for (char **part = parts; any_known && *part; part++)
         if (g_ascii_strcasecmp(*part, entry_text(kit->striker, "name")) != 0)
-            kit_take(kit, ledger_item(kit->ledger, *part, SORT_EQUIPMENT));
+            kit_take(kit, account_item(kit->account, *part, SORT_EQUIPMENT));
     if (any_known)
         item_use(item);
     return any_known;
@@ -303,7 +303,7 @@ void kit_take_army(Kit *kit, const char *army)
     for_each_child (trait, entry_list(rule, "trait"))
         denied |= kit->lacks && has_member(kit->lacks, "traits", trait->value.folded);
     if (*gist && !denied)
-        give(kit, ledger_item(kit->ledger, army, SORT_RULE), &meaning);
+        give(kit, account_item(kit->account, army, SORT_RULE), &meaning);
     else
         add_words(kit, kit->unit, "tags", entry_list(rule, "tags"));
 }
@@ -312,7 +312,7 @@ void kit_take_title(Kit *kit, const char *title)
 {
     Meaning meaning = mapping_nearest(kit->intake->mapping, title);
     if (kit->wizard == 0 && meaning.rule && node_entry(meaning.rule, "wizard"))
-        give(kit, ledger_item(kit->ledger, title, SORT_VALUE), &meaning);
+        give(kit, account_item(kit->account, title, SORT_VALUE), &meaning);
 }
 
 void kit_arm_machine(Kit *kit, const char *name)
@@ -321,9 +321,9 @@ void kit_arm_machine(Kit *kit, const char *name)
     if (kit->missile.item)
         return;
     if (weapon_of(&meaning))
-        kit_apply(kit, ledger_item(kit->ledger, name, SORT_EQUIPMENT), &meaning);
+        kit_apply(kit, account_item(kit->account, name, SORT_EQUIPMENT), &meaning);
     else
-        ledger_item(kit->ledger, _("the machine's shooting"), SORT_VALUE);
+        account_item(kit->account, _("the machine's shooting"), SORT_VALUE);
 }
 
 void kit_appoint(Kit *kit, const char *officers)

@@ -1,7 +1,7 @@
-/* Gives a unit what the entries of a mapping say, and tells its ledger. */
+/* Gives a unit what the entries of a mapping say, and tells its account. */
 #pragma once
 
-#include "formats/import/ledger.h"
+#include "formats/import/account.h"
 #include "formats/import/mapping.h"
 #include "formats/import/statline.h"
 
@@ -18,7 +18,7 @@ typedef struct Choice {
 
 typedef struct Kit {
     Intake *intake;
-    Ledger *ledger;
+    Account *account;
     Node *unit;          /* takes what concerns the whole unit */
     Node *striker;       /* the unit or its mount: takes what concerns blows */
     struct Kit *steed;   /* the kit of this rider's mount, or NULL */

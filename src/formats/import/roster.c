@@ -80,19 +80,19 @@ static bool read_forces(Muster *muster, const Node *parent)
     Intake *intake = muster->intake;
     const char *game = lexicon_value_within("game", entry_text(muster->roster, "gamesystemname"));
     for_each_child (written, entry_list(parent, "forces")) {
-        g_autoptr(Ledger) ledger = ledger_new();
+        g_autoptr(Account) account = account_new();
         Node *rules = document_node(intake->document, NODE_LIST, NOWHERE);
         for_each_child (rule, entry_list(written, "rules")) {
             if (force_rule_holds(intake, rule) && node_count(rules) < MOST_ARMY_RULES)
                 node_append(rules, document_copy(intake->document, rule));
             else if (!is_hidden(rule))
-                ledger_item(ledger, entry_text(rule, "name"), SORT_RULE);
+                account_item(account, entry_text(rule, "name"), SORT_RULE);
         }
-        Force force = {entry_text(written, "cataloguename"), rules, g_strcmp0(game, "no_saddle_bonus") != 0, ledger};
+        Force force = {entry_text(written, "cataloguename"), rules, g_strcmp0(game, "no_saddle_bonus") != 0, account};
         if (!read_selections(muster, &force, written))
             return false;
         g_autofree char *name = squeeze_spaces(entry_text(written, "name"));
-        ledger_warn(ledger, intake, *name ? name : _("The army"));
+        account_warn(account, intake, *name ? name : _("The army"));
         if (!read_forces(muster, written))
             return false;
     }

@@ -1,16 +1,16 @@
 /* One of a roster's units in our keys. */
 #pragma once
 
-#include "formats/import/ledger.h"
+#include "formats/import/account.h"
 
 /* What the units of one force share. */
 typedef struct Force {
     const char *army;      /* its catalogue's name, or "" */
     const Node *rules;     /* those that hold for every unit */
     bool has_saddle_bonus; /* in this game a rider's save is one better */
-    Ledger *ledger;        /* of what concerns no one unit */
+    Account *account;      /* of what concerns no one unit */
 } Force;
 
-/* Gives an empty map the unit of a selection in regular form, and closes its ledger. Returns whether it has a profile.
+/* Gives an empty map the unit of a selection in regular form, and closes its account. Returns whether it has a profile.
  */
 bool roster_unit_fill(Intake *intake, const Force *force, const Node *selection, Node *unit);

@@ -1,4 +1,4 @@
-#include "formats/import/ledger.h"
+#include "formats/import/account.h"
 
 #include "formats/import/statline.h"
 #include "wording/translate.h"
@@ -18,7 +18,7 @@ struct Item {
     bool hushed;
 };
 
-struct Ledger {
+struct Account {
     GPtrArray *items;
     GHashTable *by_name;
 };
@@ -31,32 +31,32 @@ static void item_free(void *memory)
     g_free(item);
 }
 
-Ledger *ledger_new(void)
+Account *account_new(void)
 {
-    Ledger *ledger = g_new(Ledger, 1);
-    *ledger = (Ledger){g_ptr_array_new_with_free_func(item_free),
-                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    return ledger;
+    Account *account = g_new(Account, 1);
+    *account = (Account){g_ptr_array_new_with_free_func(item_free),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return account;
 }
 
-void ledger_free(Ledger *ledger)
+void account_free(Account *account)
 {
-    g_hash_table_unref(ledger->by_name);
-    g_ptr_array_unref(ledger->items);
-    g_free(ledger);
+    g_hash_table_unref(account->by_name);
+    g_ptr_array_unref(account->items);
+    g_free(account);
 }
 
-Item *ledger_item(Ledger *ledger, const char *name, Sort sort)
+Item *account_item(Account *account, const char *name, Sort sort)
 {
     g_autofree char *tidy = squeeze_spaces(name);
     g_autofree char *folded = fold_name(tidy);
     g_autofree char *key = g_strconcat(sort == SORT_PROFILE ? "profile/" : "other/", folded, NULL);
-    Item *item = g_hash_table_lookup(ledger->by_name, key);
+    Item *item = g_hash_table_lookup(account->by_name, key);
     if (!item) {
         item = g_new(Item, 1);
         *item = (Item){g_steal_pointer(&tidy), .sort = sort};
-        g_ptr_array_add(ledger->items, item);
-        g_hash_table_insert(ledger->by_name, g_steal_pointer(&key), item);
+        g_ptr_array_add(account->items, item);
+        g_hash_table_insert(account->by_name, g_steal_pointer(&key), item);
     }
     if (sort == SORT_MAGIC_ITEM)
         item->sort = sort;
@@ -120,25 +120,25 @@ void item_hush(Item *item)
     item->hushed = true;
 }
 
-void ledger_guess(Ledger *ledger, const char *what, const char *as)
+void account_guess(Account *account, const char *what, const char *as)
 {
-    item_approximate(ledger_item(ledger, what, SORT_VALUE), as);
+    item_approximate(account_item(account, what, SORT_VALUE), as);
 }
 
-void ledger_pass_hushed(const Ledger *ledger, Ledger *army)
+void account_pass_hushed(const Account *account, Account *army)
 {
-    for (guint index = 0; index < ledger->items->len; index++) {
-        const Item *item = ledger->items->pdata[index];
+    for (guint index = 0; index < account->items->len; index++) {
+        const Item *item = account->items->pdata[index];
         if (item->hushed && item_is_lost(item))
-            ledger_item(army, item->name, item->sort);
+            account_item(army, item->name, item->sort);
     }
 }
 
-static char *list_with_fate(const Ledger *ledger, Fate fate)
+static char *list_with_fate(const Account *account, Fate fate)
 {
     GString *list = g_string_new(NULL);
-    for (guint index = 0; index < ledger->items->len; index++) {
-        const Item *item = ledger->items->pdata[index];
+    for (guint index = 0; index < account->items->len; index++) {
+        const Item *item = account->items->pdata[index];
         const Item *root = root_of(item);
         if (root->fate != fate || (fate == LOST && item->hushed) || !*item->name ||
             (root != item && fate == APPROXIMATED))
@@ -150,10 +150,10 @@ static char *list_with_fate(const Ledger *ledger, Fate fate)
     return g_string_free(list, false);
 }
 
-void ledger_warn(const Ledger *ledger, Intake *intake, const char *owner)
+void account_warn(const Account *account, Intake *intake, const char *owner)
 {
-    g_autofree char *lost = list_with_fate(ledger, LOST);
-    g_autofree char *approximated = list_with_fate(ledger, APPROXIMATED);
+    g_autofree char *lost = list_with_fate(account, LOST);
+    g_autofree char *approximated = list_with_fate(account, APPROXIMATED);
     if (*lost)
         intake_warn(intake, _("%s: not understood, and left out: %s."), owner, lost);
     if (*approximated)
@@ -172,11 +172,11 @@ static void doubt_ratings(Intake *intake, const Node *unit)
                         name, STAT_KEYS[stat], entry_text(unit, STAT_KEYS[stat]));
 }
 
-static json_t *ledger_to_json(const Ledger *ledger)
+static json_t *account_to_json(const Account *account)
 {
     json_t *items = json_array();
-    for (guint index = 0; index < ledger->items->len; index++) {
-        const Item *item = ledger->items->pdata[index];
+    for (guint index = 0; index < account->items->len; index++) {
+        const Item *item = account->items->pdata[index];
         if (*item->name)
             json_array_append_new(items, json_pack("{ss ss ss ss*}", "name", item->name, "sort", SORTS[item->sort],
                                                    "fate", FATES[root_of(item)->fate], "as", root_of(item)->as));
@@ -184,11 +184,11 @@ static json_t *ledger_to_json(const Ledger *ledger)
     return items;
 }
 
-void ledger_close(Ledger *ledger, Intake *intake, Node *unit)
+void account_close(Account *account, Intake *intake, Node *unit)
 {
     intake_number_unit(intake, unit);
-    ledger_warn(ledger, intake, entry_text(unit, "name"));
+    account_warn(account, intake, entry_text(unit, "name"));
     doubt_ratings(intake, unit);
-    if (intake->ledgers)
-        json_array_append_new(intake->ledgers, ledger_to_json(ledger));
+    if (intake->accounts)
+        json_array_append_new(intake->accounts, account_to_json(account));
 }

@@ -14,15 +14,15 @@ typedef enum Sort {
     SORT_VALUE
 } Sort;
 
-typedef struct Ledger Ledger;
+typedef struct Account Account;
 typedef struct Item Item;
 
-Ledger *ledger_new(void);
-void ledger_free(Ledger *ledger);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ledger, ledger_free)
+Account *account_new(void);
+void account_free(Account *account);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Account, account_free)
 
 /* The item of that name, which is entered if it is new. A profile and a rule of one name are two items. */
-Item *ledger_item(Ledger *ledger, const char *name, Sort sort);
+Item *account_item(Account *account, const char *name, Sort sort);
 
 const char *item_name(const Item *item);
 bool item_is_lost(const Item *item);
@@ -37,10 +37,10 @@ void item_follow(Item *item, const Item *original);
 void item_hush(Item *item);
 
 /* Enters a figure that had to be guessed. */
-void ledger_guess(Ledger *ledger, const char *what, const char *as);
-/* Enters in the army's ledger what was hushed and is lost. */
-void ledger_pass_hushed(const Ledger *ledger, Ledger *army);
+void account_guess(Account *account, const char *what, const char *as);
+/* Enters in the army's account what was hushed and is lost. */
+void account_pass_hushed(const Account *account, Account *army);
 /* Words what was lost or approximated as warnings about `owner`. */
-void ledger_warn(const Ledger *ledger, Intake *intake, const char *owner);
-/* For a unit that is complete: numbers it, doubts what makes no sense in it, warns, and hands in the ledger. */
-void ledger_close(Ledger *ledger, Intake *intake, Node *unit);
+void account_warn(const Account *account, Intake *intake, const char *owner);
+/* For a unit that is complete: numbers it, doubts what makes no sense in it, warns, and hands in the account. */
+void account_close(Account *account, Intake *intake, Node *unit);
