@@ -1,6 +1,7 @@
 #include "formats/draft.h"
 
 #include "base/scalar.h"
+#include "formats/army.h"
 #include "formats/scenario.h"
 #include "formats/yaml.h"
 #include "wording/translate.h"
@@ -212,7 +213,7 @@ static void add_opening_comment(json_t *draft, GBytes *bytes)
 json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error)
 {
     g_autoptr(Document) document = document_new();
-    const Node *root = yaml_read(document, bytes, name, error);
+    const Node *root = scenario_tree_read(document, bytes, name, error);
     if (!root || !has_two_sides(root, error) || !has_no_repeated_key(root, error))
         return NULL;
     const Ruleset *ruleset = read_ruleset(root, error);
