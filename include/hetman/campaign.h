@@ -32,6 +32,8 @@ bool hm_campaign_decree(hm_campaign *campaign, hm_decree decree, const char *sid
                         hm_error **error);
 bool hm_campaign_undo(hm_campaign *campaign, hm_error **error);
 
+/* Tells one state of the campaign from another, as this handle last found or left it. It is below 2^53. */
+int64_t hm_campaign_revision(const hm_campaign *campaign);
 /* What this handle's latest change did. */
 char *hm_campaign_news(const hm_campaign *campaign, hm_format format);
 /* These show the file as it now is. */

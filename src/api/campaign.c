@@ -43,6 +43,11 @@ bool hm_campaign_undo(hm_campaign *campaign, hm_error **error)
     return campaign_undo((Campaign *)campaign, as_gerror(error));
 }
 
+int64_t hm_campaign_revision(const hm_campaign *campaign)
+{
+    return (int64_t)(store_digest(((const Campaign *)campaign)->store) % (UINT64_C(1) << 53));
+}
+
 static char *events_in(json_t *events, hm_format format)
 {
     return format == HM_JSON ? json_finish(json_pack("{so}", "events", events_json(events))) : events_text(events);

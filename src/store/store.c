@@ -250,3 +250,8 @@ int32_t store_replacements(const Store *store)
 {
     return store->replacements;
 }
+
+uint64_t store_digest(const Store *store)
+{
+    return store->seal.sum;
+}

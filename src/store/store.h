@@ -39,6 +39,9 @@ bool store_has_changed(Store *store);
 /* How often store_begin() has found a file that does not go on from the one before, such as a backup. */
 int32_t store_replacements(const Store *store);
 
+/* A number that tells one content from another, as of the last transaction. */
+uint64_t store_digest(const Store *store);
+
 /* These need a transaction. The first gives -1 on error. */
 int32_t store_count(Store *store, const char *shelf, GError **error);
 json_t *store_get(Store *store, const char *shelf, int32_t number, GError **error);
