@@ -40,7 +40,8 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
         .faces = g_array_new(false, false, sizeof(int32_t)),
         .log = ledger_new(store, SHELF_LOG),
     };
-    game->loaded = setup ? scenario_load(json_object_get(setup, "scenario"), error) : NULL;
+    game->loaded =
+        setup ? scenario_load(json_object_get(setup, "scenario"), json_object_get(setup, "traits"), error) : NULL;
     if (!game->loaded || !seat_players(game, error)) {
         game_close(game);
         return NULL;
@@ -101,8 +102,8 @@ Game *game_create(const LoadedScenario *scenario, GameOptions options, const cha
     if (!store)
         return NULL;
     options.own_dice |= is_tabletop(scenario->scenario.ruleset);
-    json_t *setup = json_pack("{sOsssbso}", "players", players, "secret", secret, "own_dice", options.own_dice,
-                              "scenario", scenario_save(scenario));
+    json_t *setup = json_pack("{sOsssbsoso}", "players", players, "secret", secret, "own_dice", options.own_dice,
+                              "scenario", scenario_save(scenario), "traits", libraries_save(&scenario->scenario));
     g_autoptr(Game) game = game_assemble(store, setup, error);
     if (!game)
         return NULL;

@@ -1,5 +1,6 @@
 #include "referee/answer.h"
 
+#include "rules/extras/book.h"
 #include "wording/say_question.h"
 
 #include <stdlib.h>
@@ -120,6 +121,8 @@ Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Obj
                        .centimetres = book.centimetres,
                        .rules = settings_copy(question->rulebook, book.defaults),
                        .facts = allocated(calloc(1, question->facts_size))};
+    if (query->library)
+        ((TraitBook *)((char *)answer->rules + question->rulebook->traits_at))->library = query->library;
     if (question->consults)
         *(const void **)((char *)answer->facts + question->consulted_at) = find_book(question->consults).defaults;
     if (read_query(answer, objection) && work_out(answer, objection))

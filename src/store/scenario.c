@@ -1,7 +1,10 @@
 #include "store/state.h"
 
 #include "battle/ruleset.h"
+#include "formats/file.h"
 #include "formats/house_rules.h"
+#include "formats/traits.h"
+#include "formats/yaml.h"
 
 json_t *json_of_map(const Node *map)
 {
@@ -41,9 +44,26 @@ json_t *scenario_save(const LoadedScenario *loaded)
     return json;
 }
 
-LoadedScenario *scenario_load(const json_t *json, GError **error)
+/* Whole, since the umpire may give any of them to a unit later. */
+json_t *libraries_save(const Scenario *scenario)
 {
+    json_t *libraries = json_object();
+    for (int index = 0; index < MAX_RULEBOOKS && scenario->ruleset->rulebooks[index]; index++) {
+        const Rulebook *rulebook = scenario->ruleset->rulebooks[index];
+        const TraitBook *book = trait_book_of(rulebook, scenario->rules[index]);
+        if (book && book->library)
+            json_object_set_new(libraries, rulebook->name, json_of_key(book->language->traits_key, book->library));
+    }
+    return libraries;
+}
+
+LoadedScenario *scenario_load(const json_t *json, const json_t *libraries, GError **error)
+{
+    static const char OLD_LIBRARIES[] = "data/saves/traits-0.2.0.yaml";
     g_auto(ScenarioSource) source = {.document = document_new()};
+    g_autoptr(GBytes) old = json_is_object(libraries) ? NULL : builtin_read(OLD_LIBRARIES);
     source.root = json_to_node(source.document, json);
+    source.libraries =
+        old ? yaml_read(source.document, old, OLD_LIBRARIES, NULL) : json_to_node(source.document, libraries);
     return scenario_read(&source, error);
 }

@@ -6,7 +6,10 @@
 
 /* A scenario that stands alone: its army files are inlined, and every rule's value is stated. */
 json_t *scenario_save(const LoadedScenario *loaded);
-LoadedScenario *scenario_load(const json_t *json, GError **error);
+/* The bundled traits, by rulebook, as the scenario has them. */
+json_t *libraries_save(const Scenario *scenario);
+/* With no `libraries` it has those of 0.2.0, which saved none. */
+LoadedScenario *scenario_load(const json_t *json, const json_t *libraries, GError **error);
 /* With its keys folded, so that one can be replaced however it was spelt. Every scalar is a string. */
 json_t *json_of_map(const Node *map);
 

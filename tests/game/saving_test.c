@@ -57,7 +57,8 @@ TEST(every_example_ends_alike_though_reloaded_at_every_order)
         assert_true(scenario_source_open(&source, *name, NULL));
         g_autoptr(LoadedScenario) original = scenario_read(&source, NULL);
         g_autoptr(json_t) saved = through_text(scenario_save(original));
-        g_autoptr(LoadedScenario) loaded = scenario_load(saved, &error);
+        g_autoptr(json_t) libraries = through_text(libraries_save(&original->scenario));
+        g_autoptr(LoadedScenario) loaded = scenario_load(saved, libraries, &error);
         if (!loaded)
             fail_msg("%s: %s", *name, error->message);
         for (PlayerKind kind = PLAYER_CARDS; kind <= PLAYER_RANDOM; kind++) {

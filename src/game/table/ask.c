@@ -1,6 +1,7 @@
 /* A question about a game's units: its facts are filled in, and what the dice decide is applied. */
 #include "game/table/case.h"
 
+#include "formats/traits.h"
 #include "game/log.h"
 #include "game/words.h"
 #include "report/answer_source.h"
@@ -115,9 +116,11 @@ static Answer *put_question(const Battle *battle, const Plea *plea, Query *query
     json_object_foreach_safe (known, next, name, value)
         if (!key_named(plea->question->facts, name))
             json_object_del(known, name);
-    json_add_record(rules, rulebook->keys, scenario_rules(battle->scenario, rulebook));
-    *query =
-        (Query){plea->question, stated_over(&plea->asked, known, error), json_to_node(plea->asked.document, rules)};
+    const void *settings = scenario_rules(battle->scenario, rulebook);
+    const TraitBook *book = trait_book_of(rulebook, settings);
+    json_add_record(rules, rulebook->keys, settings);
+    *query = (Query){plea->question, stated_over(&plea->asked, known, error), json_to_node(plea->asked.document, rules),
+                     .library = book ? book->library : NULL};
     return query->facts ? answer_query(query, itemised, error) : NULL;
 }
 
