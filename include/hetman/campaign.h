@@ -19,6 +19,8 @@ void hm_campaign_close(hm_campaign *campaign);
 
 /* Takes in a finished game. If it was applied before, this succeeds and changes nothing. */
 bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **error);
+/* Whether that game, or a copy of it, is among its battles. */
+bool hm_campaign_holds(const hm_campaign *campaign, const hm_game *game);
 
 typedef enum hm_decree {
     HM_DECREE_REPLACE, /* models join it, up to its full strength */

@@ -25,6 +25,11 @@ bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **er
     return campaign_apply((Campaign *)campaign, as_game(game), as_gerror(error));
 }
 
+bool hm_campaign_holds(const hm_campaign *campaign, const hm_game *game)
+{
+    return campaign_holds((const Campaign *)campaign, as_game(game));
+}
+
 bool hm_campaign_decree(hm_campaign *campaign, hm_decree decree, const char *side, const char *unit, int32_t models,
                         hm_error **error)
 {

@@ -175,6 +175,13 @@ static bool apply(Campaign *campaign, const Game *game, GError **error)
     return ledger_was_read(game->log, error);
 }
 
+bool campaign_holds(const Campaign *campaign, const Game *game)
+{
+    g_autofree char *identity = hash_of(game->setup);
+    size_t place = 0;
+    return ledger_find(campaign->battles, identity, &place, NULL) && place < ledger_length(campaign->battles);
+}
+
 bool campaign_apply(Campaign *campaign, const Game *game, GError **error)
 {
     if (!campaign_begin(campaign, error) ||

@@ -109,6 +109,47 @@ static void apply(Call *call)
         change(call, apply_game);
 }
 
+static void close_campaign(void *campaign)
+{
+    hm_campaign_close(campaign);
+}
+
+/* One that cannot be opened is passed over. */
+static GPtrArray *open_all_campaigns(const Folder *folder)
+{
+    GPtrArray *campaigns = g_ptr_array_new_with_free_func(close_campaign);
+    g_autoptr(GPtrArray) files = folder_list(folder, CAMPAIGN_SUFFIX);
+    for (guint index = 0; index < files->len; index++) {
+        g_autofree char *path = folder_path(folder, files->pdata[index]);
+        hm_campaign *campaign = hm_campaign_open(path, NULL);
+        if (campaign)
+            g_ptr_array_add(campaigns, campaign);
+    }
+    return campaigns;
+}
+
+static bool is_untaken(Folder *folder, const char *id, const GPtrArray *campaigns)
+{
+    g_autofree char *file = folder_find(folder, id, GAME_SUFFIX);
+    g_autofree char *path = file ? folder_path(folder, file) : NULL;
+    g_autoptr(hm_game) game = path ? hm_game_open(path, NULL) : NULL;
+    for (guint index = 0; game && index < campaigns->len; index++)
+        if (hm_campaign_holds(campaigns->pdata[index], game))
+            return false;
+    return game != NULL;
+}
+
+static void list_untaken(Call *call)
+{
+    g_auto(GStrv) ids = optional_texts(call, "games");
+    g_autoptr(GPtrArray) campaigns = open_all_campaigns(call->server->folder);
+    json_t *untaken = json_array();
+    for (char **id = ids; *id; id++)
+        if (is_untaken(call->server->folder, *id, campaigns))
+            json_array_append_new(untaken, json_string(*id));
+    reply_json(call, json_pack("{so}", "games", untaken));
+}
+
 static char *next_scenario(Call *call, hm_campaign *campaign)
 {
     if (!has_field(call, "example") && !has_field(call, "scenario"))
@@ -134,6 +175,7 @@ static void next_battle(Call *call)
 
 const Route campaigns_routes[] = {
     {"POST", "/api/campaigns", FOR_GUESTS, create, BODY_SCENARIO, .fields = SOURCE_FIELDS},
+    {"POST", "/api/campaigns/untaken", FOR_HOST, list_untaken, .fields = "games"},
     {"GET", "/api/campaigns/*", FOR_ANYONE, show},
     {"POST", "/api/campaigns/*/decree", FOR_ANYONE, decree, .fields = "revision decree side unit models"},
     {"POST", "/api/campaigns/*/undo", FOR_ANYONE, undo, .fields = "revision"},

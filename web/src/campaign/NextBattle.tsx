@@ -11,7 +11,7 @@ import { Table } from "../map/Table";
 import { NewGame } from "../start/NewGame";
 import { type Checked, type Chosen, SourcePicker, useSource } from "../start/source";
 import { useOtherTabs } from "../store/tabs";
-import { type Change, type Notes, note, notesOn, type Standing } from "./standing";
+import { type Change, type Notes, note, notesOn, rememberedCampaigns, type Standing } from "./standing";
 
 interface Props {
   token: string;
@@ -52,13 +52,21 @@ function GameBegun({
   );
 }
 
-/** Only the host's browser is told of the server's games. */
-function OtherGames({ standing: { show }, change }: Props) {
-  const games = useAnswer<Home>("home").reply?.games ?? [];
+/** Those that could be this campaign's, and are no other's. Only the host's browser is told of the server's games. */
+function OtherGames({ token, standing: { show }, change }: Props) {
+  const others = rememberedCampaigns().filter((other) => other !== token);
+  const theirs = others.map((other) => notesOn(other).game?.umpire);
+  const games = (useAnswer<Home>("home").reply?.games ?? []).filter(
+    ({ over, rules, sides, seats }) =>
+      over &&
+      rules === show.rules &&
+      show.sides.some(({ name }) => sides.includes(name)) &&
+      !theirs.includes(seats.umpire),
+  );
+  const asked = { games: games.map(({ id }) => id) };
+  const untaken = useAnswer<typeof asked>(games.length > 0 ? "campaigns/untaken" : undefined, asked).reply?.games;
   const choices = games
-    .filter(
-      ({ over, rules, sides }) => over && rules === show.rules && show.sides.some(({ name }) => sides.includes(name)),
-    )
+    .filter(({ id }) => untaken?.includes(id))
     .map(({ name, verdict, seats }) => ({
       label: `${name}: ${verdict}`,
       pick: () => change("apply", { seat: seats.umpire }),
@@ -116,7 +124,7 @@ function Planning(props: Props) {
           <SourcePicker value={chosen} rules={standing.show.rules} onChange={choose} />
           {chosen && <Button onClick={() => choose(undefined)}>{t("Back to the first ground")}</Button>}
         </details>
-        <OtherGames {...props} />
+        <OtherGames key={standing.revision} {...props} />
       </div>
       <Preview scene={scene && { ...scene, position: { ...scene.position, pieces: [] } }} />
       {starting && source && <NewGame source={source} onStarted={started} onClose={() => setStarting(false)} />}

@@ -196,3 +196,33 @@ test("on a phone, a refusal is brought into sight", async () => {
   };
   await withServedPage(browser, link, refused, PHONE);
 });
+
+test("the host is offered only the saved games that no campaign has taken in", async () => {
+  const scenario = FOUNDING.replaceAll("Red", "Gold").replace("Blue", "Grey");
+  const [link, other] = [await founded({ scenario }), await founded({ scenario })];
+  for (const name of ["Ours", "Theirs", "Free"]) {
+    const game = { scenario: `name: ${name}${scenario}`, players: ["human", "human"] };
+    const { umpire } = (await server.call<{ seats: Seats }>("games", game)).seats;
+    const { revision } = await server.call<Scene>(`seats/${umpire}`);
+    await server.call(`seats/${umpire}/umpire`, { revision, commands: "winner Gold" });
+  }
+  await withServedPage(browser, server.url, async (page) => {
+    const offers = async (campaign: string) => {
+      await page.goto(campaign);
+      await page.reload();
+      await page.getByText("Take in a saved game").click();
+      return page.locator(".next-battle .menu[open] button");
+    };
+    for (const [campaign, hasText] of [
+      [link, "Ours"],
+      [other, "Theirs"],
+    ] as const) {
+      await (await offers(campaign)).filter({ hasText }).click();
+      await sees(page, `Battle 1, ${hasText}`);
+    }
+    assert.deepEqual(
+      (await (await offers(link)).allTextContents()).map((offer) => offer.split(":")[0]),
+      ["Free"],
+    );
+  });
+});
