@@ -158,13 +158,18 @@ static int run_umpire(const Command *command, char **arguments)
 {
     g_auto(Sitting) sitting = {0};
     g_autofree char *path = NULL;
-    const GOptionEntry options[] = {FILE_OPTION(path), FORMAT_OPTION(sitting), {0}};
+    const GOptionEntry options[] = {
+        SIDE_OPTION(sitting, N_("A solo player's side, so that nothing hidden is named or shown")),
+        FILE_OPTION(path),
+        FORMAT_OPTION(sitting),
+        {0},
+    };
     if (!sitting_open(&sitting, command, arguments, (Syntax){options, 1, G_MAXINT}))
         return sitting.call.status;
     g_autofree char *commands = read_lines(&sitting.call, path);
     if (!commands)
         return EXIT_BAD_INPUT;
-    return finish_lines(&sitting, command, hm_game_overrule(sitting.game, commands, &sitting.error));
+    return finish_lines(&sitting, command, hm_game_overrule_as(sitting.game, sitting.side, commands, &sitting.error));
 }
 
 static int run_undo(const Command *command, char **arguments)
