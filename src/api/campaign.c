@@ -27,7 +27,7 @@ bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **er
 
 bool hm_campaign_holds(const hm_campaign *campaign, const hm_game *game)
 {
-    return campaign_holds((const Campaign *)campaign, as_game(game));
+    return campaign_holds((Campaign *)campaign, as_game(game));
 }
 
 bool hm_campaign_decree(hm_campaign *campaign, hm_decree decree, const char *side, const char *unit, int32_t models,

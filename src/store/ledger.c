@@ -1,5 +1,7 @@
 #include "store/ledger.h"
 
+#include "store/record.h"
+
 struct Ledger {
     Store *store;
     const char *shelf;
@@ -82,12 +84,17 @@ bool ledger_trim_shelf(Ledger *ledger, GError **error)
     return store_trim(ledger->store, ledger->shelf, (int32_t)ledger->written, error);
 }
 
-bool ledger_find(Ledger *ledger, const char *text, size_t *index, GError **error)
+bool ledger_find(Ledger *ledger, const char *key, const char *hash, size_t *index, GError **error)
 {
+    g_autofree char *member = g_strdup_printf("\"%s\":\"%s\"", key, hash);
     int32_t number = -1;
-    bool searched = ledger_write(ledger, error) && store_find(ledger->store, ledger->shelf, text, &number, error);
-    *index = number < 0 ? ledger_length(ledger) : (size_t)number;
-    return searched;
+    if (!store_find(ledger->store, ledger->shelf, member, &number, error))
+        return false;
+    *index = number >= 0 ? (size_t)number : ledger->written;
+    while (number < 0 && *index < ledger_length(ledger) &&
+           !g_str_equal(text_at(json_array_get(ledger->tail, *index - ledger->tail_from), key), hash))
+        ++*index;
+    return true;
 }
 
 json_t *walk_next(Walk *walk)

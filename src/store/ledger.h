@@ -23,8 +23,8 @@ bool ledger_spill(Ledger *ledger, GError **error);
 bool ledger_rewrite(Ledger *ledger, size_t index, const json_t *entry, GError **error);
 /* Removes from the shelf what ledger_reset() has left out. */
 bool ledger_trim_shelf(Ledger *ledger, GError **error);
-/* Sets `index` to that of the first entry whose JSON holds the text, or to the ledger's length. */
-bool ledger_find(Ledger *ledger, const char *text, size_t *index, GError **error);
+/* Sets `index` to that of the first entry that has the hash under that key, or to the ledger's length. */
+bool ledger_find(Ledger *ledger, const char *key, const char *hash, size_t *index, GError **error);
 
 /* False if a walk has been cut short since this was last asked. */
 bool ledger_was_read(Ledger *ledger, GError **error);

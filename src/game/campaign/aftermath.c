@@ -155,7 +155,7 @@ static bool apply(Campaign *campaign, const Game *game, GError **error)
     g_autofree char *identity = hash_of(game->setup);
     g_autofree char *ending = ending_of(&game->battle);
     size_t earlier = 0;
-    if (!ledger_find(campaign->battles, identity, &earlier, error))
+    if (!ledger_find(campaign->battles, "game", identity, &earlier, error))
         return false;
     for_each_entry (battle, campaign->battles, earlier)
         return g_str_equal(text_at(battle, "ending"), ending) ||
@@ -175,11 +175,12 @@ static bool apply(Campaign *campaign, const Game *game, GError **error)
     return ledger_was_read(game->log, error);
 }
 
-bool campaign_holds(const Campaign *campaign, const Game *game)
+bool campaign_holds(Campaign *campaign, const Game *game)
 {
     g_autofree char *identity = hash_of(game->setup);
     size_t place = 0;
-    return ledger_find(campaign->battles, identity, &place, NULL) && place < ledger_length(campaign->battles);
+    bool searched = campaign_visit(campaign, NULL) && ledger_find(campaign->battles, "game", identity, &place, NULL);
+    return campaign_leave(campaign, NULL) && searched && place < ledger_length(campaign->battles);
 }
 
 bool campaign_apply(Campaign *campaign, const Game *game, GError **error)

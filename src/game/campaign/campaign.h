@@ -59,7 +59,7 @@ json_t *present_keys(const Campaign *campaign, const json_t *unit);
 
 /* aftermath.c */
 bool campaign_apply(Campaign *campaign, const Game *game, GError **error);
-bool campaign_holds(const Campaign *campaign, const Game *game);
+bool campaign_holds(Campaign *campaign, const Game *game);
 
 /* decrees.c */
 typedef enum Decree { DECREE_REPLACE, DECREE_LOSSES, DECREE_RETURN } Decree;
