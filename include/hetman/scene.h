@@ -12,8 +12,11 @@ HM_BEGIN_DECLS
 /* Until the end a spectator knows only what is in the open, and so nothing that would be news to either side. */
 typedef enum hm_seat { HM_SEAT_FIRST, HM_SEAT_SECOND, HM_SEAT_UMPIRE, HM_SEAT_SPECTATOR } hm_seat;
 
-/* Grows with every change, undo included, and is the same for whoever opens the file. */
+/* Grows with every change, undo included, and is the same for whoever opens the file. It also grows if the file is
+ * replaced, as by a backup, but only in the handles that were open then. */
 int64_t hm_game_revision(const hm_game *game);
+/* Makes a handle count revisions as another of the same file does. */
+void hm_game_count_like(hm_game *game, const hm_game *other);
 /* That of the seat's Scene: it grows only with a change that the seat can notice. -1 if there is no such seat. */
 int64_t hm_game_seat_revision(const hm_game *game, hm_seat seat);
 /* A Scene. Its log begins at the seat's entry `log_from`, or at the first if `log_epoch` is not the present one. */

@@ -19,6 +19,11 @@ int64_t hm_game_revision(const hm_game *game)
     return game_revision(as_game(game));
 }
 
+void hm_game_count_like(hm_game *game, const hm_game *other)
+{
+    as_game(game)->revision_base = as_game(other)->revision_base;
+}
+
 int64_t hm_game_seat_revision(const hm_game *game, hm_seat seat)
 {
     int32_t side = 0;

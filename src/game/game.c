@@ -38,6 +38,7 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
         .rulings = g_array_new(false, true, sizeof(Ruling)),
         .inputs = json_array(),
         .faces = g_array_new(false, false, sizeof(int32_t)),
+        .bookmarks = g_ptr_array_new(),
         .log = ledger_new(store, SHELF_LOG),
     };
     game->loaded =
@@ -144,6 +145,7 @@ void game_close(Game *game)
     json_decref(game->posts[1].orders);
     json_decref(game->inputs);
     ledger_free(game->log);
+    g_ptr_array_unref(game->bookmarks);
     g_array_unref(game->rulings);
     g_array_unref(game->faces);
     g_free(game->standing);

@@ -67,9 +67,10 @@ typedef struct Game {
     GArray *faces;
 
     Ledger *log;
-    Snapshot *trail;  /* as far as the log has recorded, during a change */
-    bool has_trail;   /* the log's is known to lead to the position, which in format 1 it is not */
-    size_t news_from; /* the first entry of the latest change */
+    Snapshot *trail;      /* as far as the log has recorded, during a change */
+    bool has_trail;       /* the log's is known to lead to the position, which in format 1 it is not */
+    GPtrArray *bookmarks; /* for scene/story.c */
+    size_t news_from;     /* the first entry of the latest change */
     DiceSource source;
     Change latest;
     int32_t change_count, undo_count;

@@ -3,6 +3,7 @@
 #include "game/log.h"
 #include "game/trail.h"
 #include "rules/tabletop/tabletop.h"
+#include "scene/bookmark.h"
 #include "scene/sheet.h"
 #include "scene/throw.h"
 #include "wording/battle_voice.h"
@@ -134,7 +135,9 @@ static json_t *retold(const Story *story, const json_t *logged)
 
 void tell_game(Story *story, const Game *game)
 {
-    for_each_logged (logged, game, 0) {
+    size_t told = bookmark_resume(story, game);
+    for_each_logged (logged, game, told) {
+        told++;
         if (flag_at(logged, "undone"))
             continue;
         trail_follow(story->whole, logged);
@@ -146,6 +149,7 @@ void tell_game(Story *story, const Game *game)
         if (entry_is_undo(logged))
             close_entry(story);
     }
+    bookmark_leave(story, game, told);
     story_finish(story);
 }
 

@@ -1,7 +1,5 @@
 #include "server/tables.h"
 
-#include <sys/stat.h>
-
 static const char *const SEAT_NAMES[SEATS] = {"first", "second", "umpire", "spectator"};
 
 struct Tables {
@@ -108,20 +106,32 @@ static void derive_tokens(const Folder *folder, const char *file, const json_t *
     }
 }
 
+/* The handle is kept while the file cannot be read, as in the middle of a copy, since it knows what came before. */
 bool table_refresh(Table *table, const Folder *folder, hm_error **error)
 {
-    g_autofree char *path = folder_path(folder, table->file);
-    struct stat status = {0};
-    if (stat(path, &status) == 0 && table->game && status.st_ino == table->inode && hm_game_refresh(table->game, NULL))
+    if (table->game && hm_game_refresh(table->game, NULL))
         return true;
-    hm_game_close(table->game);
-    table->game = hm_game_open(path, error);
-    table->inode = status.st_ino;
-    if (!table->game)
+    g_autofree char *path = folder_path(folder, table->file);
+    hm_game *game = hm_game_open(path, error);
+    if (!game)
         return false;
-    g_autoptr(json_t) scene = public_scene(table->game);
-    derive_tokens(folder, table->file, scene, table->game, table->tokens);
+    hm_game_close(table->game);
+    table->game = game;
+    g_autoptr(json_t) scene = public_scene(game);
+    derive_tokens(folder, table->file, scene, game, table->tokens);
     return true;
+}
+
+void table_keep_step(Table *table, Tables *leaders, const Folder *folder)
+{
+    Table *leader = tables_take(leaders, table->file);
+    if (!leader)
+        return;
+    g_mutex_lock(&leader->lock);
+    if (table_refresh(leader, folder, NULL))
+        hm_game_count_like(table->game, leader->game);
+    g_mutex_unlock(&leader->lock);
+    tables_release(leaders, leader);
 }
 
 bool table_seat(const Table *table, const char *token, hm_seat *seat)

@@ -3,8 +3,6 @@
 
 #include "server/folder.h"
 
-#include <sys/types.h>
-
 enum { SEATS = HM_SEAT_SPECTATOR + 1 };
 
 typedef struct Table {
@@ -13,7 +11,6 @@ typedef struct Table {
     GCond changed;
     /* Under `lock`. */
     hm_game *game;
-    ino_t inode;
     Token tokens[SEATS]; /* empty for a side that no person commands */
     /* Under the lock of the Tables. */
     int users;
@@ -33,6 +30,9 @@ void tables_release(Tables *tables, Table *table);
 
 /* With its lock held: opens it, or catches up with its file, which may even have been replaced. */
 bool table_refresh(Table *table, const Folder *folder, hm_error **error);
+/* With its lock held: makes its revisions those of the same game among `leaders`, which may have seen its file replaced
+ * at other times. That game is brought up to date too, so that it will notice if this one's moves are taken away. */
+void table_keep_step(Table *table, Tables *leaders, const Folder *folder);
 bool table_seat(const Table *table, const char *token, hm_seat *seat);
 
 /* {first?, second?, umpire?, spectator?}, of those that are not empty. */
