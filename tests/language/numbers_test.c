@@ -130,7 +130,7 @@ TEST(people_are_shown_the_mark_of_their_language)
         "sweep border-skirmish --seed 1 --battles 2 --vary Billmen.move=3.5,4",
         "ask fantasy.melee unit.models=10 enemy.models=12",
         "ask medieval.record fights_won=3",
-        SHOT "--vary distance=10.5,11 --vary enemy.toughness=3,4",
+        (SHOT "--vary distance=10.5,11 --vary enemy.toughness=3,4"),
         show,
         luck,
         check,
