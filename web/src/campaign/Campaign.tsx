@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { get, post, type Refused } from "../api/client";
 import { Button, Heading, Problem } from "../components/controls";
 import { words } from "../components/format";
+import { Revealed } from "../components/Revealed";
 import { t, tn } from "../language/text";
 import { ArmyRoll } from "./ArmyRoll";
 import { Chronicle, News } from "./Chronicle";
@@ -52,21 +53,14 @@ function useCampaign(token: string) {
   return { standing, fault, change, onClickCapture };
 }
 
-/** The button that was pressed may be a screen or more below. */
-function Refusal({ fault }: { fault: Error }) {
-  const place = useRef<HTMLDivElement>(null);
-  useEffect(() => void place.current?.scrollIntoView({ block: "center" }), [fault]);
-  return (
-    <div ref={place}>
-      <Problem>{fault.message}</Problem>
-    </div>
-  );
-}
-
 export function Campaign({ token }: { token: string }) {
   const { standing, fault, change, onClickCapture } = useCampaign(token);
   const [opened, open] = useState<{ side: string; unit: string }>();
-  const problem = fault && <Refusal fault={fault} />;
+  const problem = fault && (
+    <Revealed cause={fault}>
+      <Problem>{fault.message}</Problem>
+    </Revealed>
+  );
   if (!standing)
     return (
       <>

@@ -38,7 +38,11 @@ function Line({ item, traits }: { item: Shortfall; traits: string[] }) {
     }
   };
   return (
-    <Row id={id} name={item.as ? `${item.name}: ${item.as}` : item.name} help={item.units.join(", ")}>
+    <Row
+      id={id}
+      name={item.fate === "approximated" && item.as ? `${item.name} → ${item.as}` : item.name}
+      help={item.units.join(", ")}
+    >
       {takesTrait(item) && traits.length > 0 && (
         <select
           id={id}

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { type ImportedArmy, type ImportOptions, importArmy, lacksProfiles } from "../../api/armies";
 import { Button, IconButton, Problem, Sheet } from "../../components/controls";
+import { Revealed } from "../../components/Revealed";
 import { t, tn } from "../../language/text";
 import type { Facts } from "../../referee/facts";
 import { PickFile } from "../../start/files";
@@ -97,27 +98,29 @@ export function ImportRefusal({ imports, side }: Props) {
       : message;
   };
   return (
-    <div class="import-report aside">
-      <div>
-        <Problem>{said()}</Problem>
-        {foreign && (
-          <div class="chips">
-            {encodings().map(([encoding, label]) => (
-              <Button key={encoding} kind="chip" onClick={() => again({ encoding })}>
-                {label}
-              </Button>
-            ))}
-          </div>
-        )}
-        {unrated && (
-          <div class="toolbar">
-            <Button onClick={() => again({ profiles: "stock" })}>{t("Use the bundled profiles")}</Button>
-            <PickFile label={t("Take profiles from a file")} onFile={(profiles) => again({ profiles })} />
-          </div>
-        )}
+    <Revealed cause={refusal}>
+      <div class="import-report aside">
+        <div>
+          <Problem>{said()}</Problem>
+          {foreign && (
+            <div class="chips">
+              {encodings().map(([encoding, label]) => (
+                <Button key={encoding} kind="chip" onClick={() => again({ encoding })}>
+                  {label}
+                </Button>
+              ))}
+            </div>
+          )}
+          {unrated && (
+            <div class="toolbar">
+              <Button onClick={() => again({ profiles: "stock" })}>{t("Use the bundled profiles")}</Button>
+              <PickFile label={t("Take profiles from a file")} onFile={(profiles) => again({ profiles })} />
+            </div>
+          )}
+        </div>
+        <IconButton icon="close" label={t("Dismiss")} onClick={() => imports.dismiss(side)} />
       </div>
-      <IconButton icon="close" label={t("Dismiss")} onClick={() => imports.dismiss(side)} />
-    </div>
+    </Revealed>
   );
 }
 

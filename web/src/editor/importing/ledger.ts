@@ -8,6 +8,7 @@ type Entry = LedgerItem & { trait?: string };
 
 /** One rule or item, for all the units that have it. */
 export interface Shortfall extends Entry {
+  /** Each with why it lost the rule, where that is known. */
   units: string[];
 }
 
@@ -46,16 +47,20 @@ export function withArmy(draft: Facts, side: number, { units, traits, ledger }: 
   return traits ? withMap(listed, ["house_rules", "traits"], { ...known, ...traits, ...known }) : listed;
 }
 
-/** Those of the most units come first. */
+/** Those that can take a trait come first, and then those of the most units. */
 export function shortfallsOf(draft: Facts, side: number): Shortfall[] {
   const names = unitNames(draft, side);
   const all = new Map<string, Shortfall>();
   for (const [index, unit] of unitsOf(draft, side).entries())
     for (const entry of entriesOf(unit)) {
-      const key = JSON.stringify([entry.fate, takesTrait(entry), folded(entry.name), entry.as, entry.trait]);
-      all.set(key, { ...entry, units: [...(all.get(key)?.units ?? []), names[index] as string] });
+      const isLost = entry.fate === "lost";
+      const key = JSON.stringify([entry.fate, takesTrait(entry), folded(entry.name), isLost ? entry.trait : entry.as]);
+      const bearer = isLost && entry.as ? `${names[index]} (${entry.as})` : `${names[index]}`;
+      all.set(key, { ...entry, units: [...(all.get(key)?.units ?? []), bearer] });
     }
-  return [...all.values()].sort((one, other) => other.units.length - one.units.length);
+  return [...all.values()].sort(
+    (one, other) => Number(takesTrait(other)) - Number(takesTrait(one)) || other.units.length - one.units.length,
+  );
 }
 
 /** The notes say which traits only a pick has `given`, so that changing it never takes one that the unit had anyway. */
