@@ -12,7 +12,7 @@
 enum { MAX_MAPPINGS = 8 };
 
 struct hm_import {
-    json_t *army, *accounts;
+    json_t *army, *inventories;
     GPtrArray *warnings;
     GPtrArray *sources; /* the paths of the files that were read */
 };
@@ -69,7 +69,7 @@ static bool read_army(hm_import *import, const hm_import_source *source, const h
     g_autoptr(Mapping) mapping = mapping_new();
     g_autoptr(Document) document = document_new();
     Intake intake = {document, source->name, import->warnings,        error,
-                     mapping,  NULL,         options->stock_profiles, import->accounts};
+                     mapping,  NULL,         options->stock_profiles, import->inventories};
     if (!read_mappings(import, options, mapping, error))
         return false;
     intake.lender = options->profiles ? read_lender(import, options->profiles, &intake) : NULL;
@@ -112,7 +112,7 @@ void hm_import_free(hm_import *import)
         return;
     json_decref(import->army);
     g_ptr_array_unref(import->warnings);
-    json_decref(import->accounts);
+    json_decref(import->inventories);
     g_ptr_array_unref(import->sources);
     g_free(import);
 }
@@ -129,7 +129,7 @@ static json_t *ledger_to_json(const hm_import *import)
     size_t index = 0;
     json_t *unit = NULL;
     json_array_foreach (json_object_get(import->army, "units"), index, unit) {
-        json_t *items = json_array_get(import->accounts, index);
+        json_t *items = json_array_get(import->inventories, index);
         json_array_append_new(ledger, json_pack("{sO? so}", "unit", json_object_get(unit, "name"), "items",
                                                 items ? json_incref(items) : json_array()));
     }

@@ -62,6 +62,21 @@ TEST(a_detachment_in_a_builders_text_is_a_unit)
     assert_unit_has(army, 1, "{'name': 'Archers', 'models': 5, 'shooting': 4, 'weapon.kind': 'bow'}");
 }
 
+TEST(handlers_and_unknown_headings_are_no_units)
+{
+    g_autoptr(json_t) army = import_text("a.md", "### Fenvolk [90 pts]\n- 1 Mire Drake [90 pts]\n"
+                                                 " -# (Scaly skin (Heavy armour), 3x Goaders with Whips)\n"
+                                                 " - [Goader] M(6) CC(2) CT(3) F(3) E(2) PV(1) I(4) A(1) Cd(7)\n"
+                                                 " - [Drake] M(6) CC(3) CT(3) F(5) E(4) PV(3) I(4) A(2) Cd(4)\n"
+                                                 "- 5 Hoppers [50 pts]\n"
+                                                 " - [Lad] M(-) CC(2) CT(3) F(3) E(3) PV(1) I(3) A(1) Cd(5)\n"
+                                                 " - [Elder] M(-) CC(2) CT(3) F(3) E(3) PV(1) I(3) A(2) Cd(6)\n"
+                                                 " - [Toad] M(3D6) CC(4) CT(-) F(5) E(-) PV(-) I(4) A(2) Cd(-)\n");
+    assert_int_equal(json_array_size(json_at(army, "units")), 2);
+    assert_unit_has(army, 0, "{'name': 'Mire Drake', 'models': 1, 'strength': 5, 'wounds': 3, 'save': 5}");
+    assert_unit_has(army, 1, "{'models': 5, 'move': 11, 'attacks': 1, 'morale': 5, 'mount.name': 'Toad'}");
+}
+
 TEST(a_list_with_no_profiles_is_told_so)
 {
     static const char *const PASTED[] = {
@@ -72,6 +87,8 @@ TEST(a_list_with_no_profiles_is_told_so)
         ("++ Standard (Weir Folk) [215pts] ++\n+ Heroes +\nWeir Reeve [65pts]: General\n+ Core +\nEel Catchers "
          "[150pts]: "
          "Shields [20pts]\n. 20x Eel Catcher [130pts]\n++ Total: [215pts] ++\n"),
+        "1 Weir Reeve (50) with lance (2),\nshield (1) and\nbarding (4)\n65 Points\nREGIMENTS\n20 Eel Catchers\n150 "
+        "Points",
         "* Weir Reeve = 65\n* 20 Eel Catchers = 150\n",
     };
     assert_refused("This list of 2 units and 215 points has no profiles", "import " LISTS "plain-list.txt");
@@ -143,6 +160,7 @@ int main(void)
         cmocka_unit_test(a_builders_text_has_its_profiles),
         cmocka_unit_test(every_style_of_export_gives_the_same_unit),
         cmocka_unit_test(a_detachment_in_a_builders_text_is_a_unit),
+        cmocka_unit_test(handlers_and_unknown_headings_are_no_units),
         cmocka_unit_test(a_list_with_no_profiles_is_told_so),
         cmocka_unit_test(profiles_come_from_a_second_file),
         cmocka_unit_test(stock_profiles_are_reported_as_approximations),

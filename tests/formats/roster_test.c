@@ -1,6 +1,7 @@
 #include "formats/file.h"
 #include "formats/import/archive.h"
 #include "formats/import/markup.h"
+#include "formats/import/selection.h"
 #include "formats/yaml.h"
 #include "support/armies.h"
 
@@ -157,6 +158,10 @@ TEST(limits_are_refused)
         g_autofree char *text = repeated(cases[index].start, cases[index].piece, cases[index].count);
         assert_import_refused("roster", text, cases[index].cause);
     }
+    g_autofree char *options =
+        repeated("<roster><forces><force><selections><selection><rules>", "<r/>", MAX_UNIT_ITEMS);
+    g_autofree char *laden = g_strconcat(options, "</rules></selection></selections></force></forces></roster>", NULL);
+    assert_import_refused("a.ros", laden, "more than 1000 options");
     g_autofree char *children = repeated("<roster>", "<a/>", MAX_MAP_ENTRIES + 1);
     g_autofree char *broad = g_strconcat(children, "</roster>", NULL);
     assert_import_refused("a.ros", broad, "more than 1000 keys");

@@ -108,6 +108,9 @@ TEST(a_damaged_or_swollen_workbook_is_refused)
                    ods_of(ROW("", NUMBER("1", "t:number-columns-repeated='999'"))));
     g_autofree char *spaces = g_strnfill((MAX_FILE_MIB << 20) + 1, ' ');
     assert_refused("larger than 8 MiB", "import %s", ods_of(spaces));
+    g_autofree char *long_cell = g_strdup_printf(ROW("t:number-rows-repeated='3000'", TEXT("%.4000s")), spaces);
+    g_strdelimit(strstr(long_cell, "<x:p>"), " ", 'a');
+    assert_refused("cells hold more than 8 MiB", "import %s", ods_of(long_cell));
     g_autofree char *sheets = repeated("", "</t:table><t:table>", MAX_WORKBOOK_SHEETS);
     assert_refused("more than 32 sheets", "import %s", ods_of(sheets));
 }

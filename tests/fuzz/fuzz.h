@@ -9,10 +9,10 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Whatever the bytes, they are refused as bad input or give an army file that imports again. */
-static inline int fuzz_import(const uint8_t *data, size_t size, const char *name)
+static inline int fuzz_import_with(const void *data, size_t size, const char *name, const hm_import_options *options)
 {
     hm_error *error = NULL;
-    hm_import *import = hm_import_data(data, size, name, NULL, &error);
+    hm_import *import = hm_import_read(&(hm_import_source){name, size > 0 ? data : "", size}, options, &error);
     if (import ? error != NULL : !error || !hm_error_is_bad_input(error))
         abort();
     hm_error_free(error);
@@ -27,4 +27,9 @@ static inline int fuzz_import(const uint8_t *data, size_t size, const char *name
     }
     hm_import_free(import);
     return 0;
+}
+
+static inline int fuzz_import(const uint8_t *data, size_t size, const char *name)
+{
+    return fuzz_import_with(data, size, name, NULL);
 }

@@ -42,8 +42,10 @@ static bool is_group(const Node *selection)
     const Node *first = NULL;
     bool differ = false;
     for_each_child (child, entry_list(selection, "selections")) {
-        first = first || !could_stand_alone(child) ? first : child;
-        differ |= could_stand_alone(child) && !are_namesakes(child, first);
+        if (!could_stand_alone(child))
+            continue;
+        first = first ? first : child;
+        differ |= !are_namesakes(child, first);
     }
     return is_of_type(selection, "unit-group") ||
            (differ && !has_own_troops(selection) && !is_character(selection) && !holds_statline(selection, true));
@@ -84,7 +86,6 @@ static void append_all(Document *document, Node *part, const Node *whole, const 
 
 void split_into_units(Document *document, const Node *selection, GPtrArray *units)
 {
-    enum { MOST_SHARERS = 20 };
     g_autoptr(GPtrArray) parts = g_ptr_array_new();
     bool group = is_group(selection);
     bool regiment = has_own_troops(selection) && !is_character(selection) && !holds_statline(selection, true);
@@ -96,7 +97,7 @@ void split_into_units(Document *document, const Node *selection, GPtrArray *unit
         if (!category_meaning(part, "slot") && !is_character(part) && !is_character(rest))
             append_all(document, part, rest, "categories");
         /* What the group has is for all of its parts, and what it pays for goes with the first. */
-        if (group && index < MOST_SHARERS) {
+        if (group) {
             append_all(document, part, rest, "rules");
             append_all(document, part, rest, "profiles");
         }

@@ -1,19 +1,18 @@
 #include "formats/import/grid.h"
 
+#include "formats/file.h"
 #include "wording/translate.h"
 
 #include <csv.h>
 #include <string.h>
 
-Grid grid_new(Document *document, const char *path)
-{
-    return (Grid){document, document_node(document, NODE_LIST, (Place){.file = path})};
-}
-
-static bool cell_fits(Grid *grid, Place place, size_t size, bool starts_row, GError **error)
+static bool cell_fits(CellGrid *grid, Place place, size_t size, bool starts_row, GError **error)
 {
     if (size > MAX_CELL_BYTES)
         return refuse_at(error, place, _("A cell is longer than %d bytes, which is the limit."), MAX_CELL_BYTES);
+    grid->size += size;
+    if (grid->size > (size_t)MAX_FILE_MIB << 20)
+        return refuse_at(error, place, _("The cells hold more than %d MiB, which is the limit."), MAX_FILE_MIB);
     if (place.column > MAX_COLUMNS)
         return refuse_at(error, place, _("There are more than %d columns, which is the limit."), MAX_COLUMNS);
     if (starts_row && grid->row_count == MAX_ROWS)
@@ -22,7 +21,7 @@ static bool cell_fits(Grid *grid, Place place, size_t size, bool starts_row, GEr
            refuse_at(error, place, _("There are more than %d filled cells, which is the limit."), MAX_CELLS);
 }
 
-bool grid_put(Grid *grid, Place place, const char *text, GError **error)
+bool grid_put(CellGrid *grid, Place place, const char *text, GError **error)
 {
     bool starts_row = !grid->row || grid->row->value.place.line != place.line;
     if (!*text)
@@ -49,7 +48,7 @@ const char *cell_lines(const Node *cell)
 }
 
 typedef struct Reading {
-    Grid grid;
+    CellGrid grid;
     char delimiter;
     Place place; /* the line on which this row began, and the last column read */
     int32_t line;
@@ -97,7 +96,7 @@ static void end_row(int terminator G_GNUC_UNUSED, void *data)
 Node *grid_read(Document *document, const char *text, const char *path, char delimiter, int32_t most_rows,
                 GError **error)
 {
-    Reading reading = {grid_new(document, path), delimiter, {path, 1, 0}};
+    Reading reading = {{document, document_node(document, NODE_LIST, (Place){.file = path})}, delimiter, {path, 1, 0}};
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)delimiter);

@@ -5,16 +5,16 @@
 
 enum { MAX_ROWS = 10000, MAX_COLUMNS = 256, MAX_CELLS = 100000, MAX_CELL_BYTES = 4096 };
 
-typedef struct Grid {
+typedef struct CellGrid {
     Document *document;
     Node *rows; /* a list of those that hold anything, each a list of its cells that do */
     Node *row;
     int32_t row_count, cell_count;
-} Grid;
+    size_t size; /* of all the text, which a workbook may store once and use many times */
+} CellGrid;
 
-Grid grid_new(Document *document, const char *path);
 /* Adds a cell, unless it is empty. They must come in order. Its place gives its row and column. */
-bool grid_put(Grid *grid, Place place, const char *text, GError **error);
+bool grid_put(CellGrid *grid, Place place, const char *text, GError **error);
 /* A cell's text with its line breaks, which part the items of a list. */
 const char *cell_lines(const Node *cell);
 

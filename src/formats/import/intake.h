@@ -15,7 +15,7 @@ typedef struct Intake {
     const struct Mapping *mapping; /* the user's, which outranks ours */
     const Node *lender;            /* an army whose profiles go to units that have none */
     bool stock_profiles;           /* so do those of data/import/profiles.yaml */
-    json_t *accounts;              /* a list, which gets each converted unit's account */
+    json_t *inventories;           /* a list, which gets each converted unit's inventory */
 
     /* Set in reading. The tables last as long as army_take(). */
     Node *traits;                     /* definitions that the units need, or NULL */

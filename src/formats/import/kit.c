@@ -191,7 +191,7 @@ static void give(Kit *kit, Item *item, const Meaning *meaning)
 }
 
 /* Whichever is not chosen stays lost. Two names for one entry are one weapon. */
-static void offer(Choice *choice, Item *item, const Meaning *meaning, bool is_better)
+static void offer(BestWeapon *choice, Item *item, const Meaning *meaning, bool is_better)
 {
     bool is_same = choice->item && choice->meaning.rule == meaning->rule;
     if (is_same) {
@@ -200,7 +200,7 @@ static void offer(Choice *choice, Item *item, const Meaning *meaning, bool is_be
     }
     item_excuse(item, _("another weapon is used"));
     if (!choice->item || is_better)
-        *choice = (Choice){item, *meaning};
+        *choice = (BestWeapon){item, *meaning};
 }
 
 static const Node *weapon_of(const Meaning *meaning)
@@ -211,7 +211,7 @@ static const Node *weapon_of(const Meaning *meaning)
 /* A list's own figures for a weapon outrank ours for it. Otherwise the longer range is better. */
 static void offer_missile(Kit *kit, Item *item, const Meaning *meaning)
 {
-    Choice *held = &kit->missile;
+    BestWeapon *held = &kit->missile;
     const Mapping *mapping = kit->intake->mapping;
     bool is_machine = strcmp(entry_text(weapon_of(meaning), "kind"), "machine") == 0;
     if (is_machine && meaning->is_likeness && !meaning->is_stated && !kit->serves_machine)
@@ -224,7 +224,7 @@ static void offer_missile(Kit *kit, Item *item, const Meaning *meaning)
               held->item && number_in(weapon_of(meaning), "range") > number_in(weapon_of(&held->meaning), "range"));
     } else if (meaning->is_stated) {
         item_follow(held->item, item);
-        *held = (Choice){item, *meaning};
+        *held = (BestWeapon){item, *meaning};
     } else {
         item_follow(item, held->item);
     }
@@ -243,7 +243,7 @@ void kit_apply(Kit *kit, Item *item, const Meaning *meaning)
 {
     const Node *rule = meaning->rule;
     if (node_entry(rule, "magic"))
-        account_item(kit->account, item_name(item), SORT_MAGIC_ITEM);
+        inventory_item(kit->inventory, item_name(item), SORT_MAGIC_ITEM);
     if (is_for_steed(kit, meaning))
         kit_apply(kit->steed, item, meaning);
     else if (node_entry(rule, "weapon"))
@@ -274,7 +274,7 @@ bool kit_take_known(Kit *kit, Item *item)
         any_known |= mapping_known(mapping, *part).rule != NULL;
     for (char **part = parts; any_known && *part; part++)
         if (g_ascii_strcasecmp(*part, entry_text(kit->striker, "name")) != 0)
-            kit_take(kit, account_item(kit->account, *part, SORT_EQUIPMENT));
+            kit_take(kit, inventory_item(kit->inventory, *part, SORT_EQUIPMENT));
     if (any_known)
         item_use(item);
     return any_known;
@@ -303,7 +303,7 @@ void kit_take_army(Kit *kit, const char *army)
     for_each_child (trait, entry_list(rule, "trait"))
         denied |= kit->lacks && has_member(kit->lacks, "traits", trait->value.folded);
     if (*gist && !denied)
-        give(kit, account_item(kit->account, army, SORT_RULE), &meaning);
+        give(kit, inventory_item(kit->inventory, army, SORT_RULE), &meaning);
     else
         add_words(kit, kit->unit, "tags", entry_list(rule, "tags"));
 }
@@ -312,7 +312,7 @@ void kit_take_title(Kit *kit, const char *title)
 {
     Meaning meaning = mapping_nearest(kit->intake->mapping, title);
     if (kit->wizard == 0 && meaning.rule && node_entry(meaning.rule, "wizard"))
-        give(kit, account_item(kit->account, title, SORT_VALUE), &meaning);
+        give(kit, inventory_item(kit->inventory, title, SORT_VALUE), &meaning);
 }
 
 void kit_arm_machine(Kit *kit, const char *name)
@@ -321,9 +321,9 @@ void kit_arm_machine(Kit *kit, const char *name)
     if (kit->missile.item)
         return;
     if (weapon_of(&meaning))
-        kit_apply(kit, account_item(kit->account, name, SORT_EQUIPMENT), &meaning);
+        kit_apply(kit, inventory_item(kit->inventory, name, SORT_EQUIPMENT), &meaning);
     else
-        account_item(kit->account, _("the machine's shooting"), SORT_VALUE);
+        inventory_item(kit->inventory, _("the machine's shooting"), SORT_VALUE);
 }
 
 void kit_appoint(Kit *kit, const char *officers)
@@ -344,7 +344,7 @@ void kit_take_aim(Kit *kit, const char *weapon)
 static void take_missile(Kit *kit)
 {
     Document *document = kit->intake->document;
-    const Choice *choice = &kit->missile;
+    const BestWeapon *choice = &kit->missile;
     document_put(document, kit->unit, "weapon",
                  copy_to_place(document, weapon_of(&choice->meaning), kit->unit->value.place));
     give(kit, choice->item, &choice->meaning);

@@ -1,7 +1,7 @@
-/* Gives a unit what the entries of a mapping say, and tells its account. */
+/* Gives a unit what the entries of a mapping say, and tells its inventory. */
 #pragma once
 
-#include "formats/import/account.h"
+#include "formats/import/inventory.h"
 #include "formats/import/mapping.h"
 #include "formats/import/statline.h"
 
@@ -11,14 +11,14 @@ typedef struct Protection {
 } Protection;
 
 /* The best so far, where a unit can use only one. */
-typedef struct Choice {
+typedef struct BestWeapon {
     Item *item;
     Meaning meaning;
-} Choice;
+} BestWeapon;
 
 typedef struct Kit {
     Intake *intake;
-    Account *account;
+    Inventory *inventory;
     Node *unit;          /* takes what concerns the whole unit */
     Node *striker;       /* the unit or its mount: takes what concerns blows */
     struct Kit *steed;   /* the kit of this rider's mount, or NULL */
@@ -26,7 +26,7 @@ typedef struct Kit {
     bool serves_machine; /* so a weapon that sounds like a war machine is one */
 
     Protection protection;
-    Choice wielded, missile;
+    BestWeapon wielded, missile;
     int32_t adds[STAT_COUNT];
     int32_t wizard;
     Node *lacks; /* a map with a list of `traits` */

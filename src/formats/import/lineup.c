@@ -55,9 +55,7 @@ static int32_t likeness_of_name(const Statline *line, const Node *unit)
 
 static bool leads_another(const Lineup *lineup, const Statline *line)
 {
-    enum { MOST_COMPARED = 8 };
-    const Statline *first = lineup_statlines(lineup);
-    for (const Statline *other = first; other->profile && other - first < MOST_COMPARED; other++)
+    for (const Statline *other = lineup_statlines(lineup); other->profile; other++)
         if (is_leader_of(line, other) && stat_number(line, WOUNDS) == stat_number(other, WOUNDS))
             return true;
     return false;

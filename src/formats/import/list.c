@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* No real unit has so many options, and this bounds the work of matching their names. */
+enum { MOST_COMPARED = 50 };
+
 typedef struct List {
     Intake *intake;
     Document *document;
@@ -119,7 +122,6 @@ static void give_out_profiles(List *list)
 
 static void end_unit(List *list)
 {
-    enum { MOST_COMPARED = 100 };
     const Node *unit = list->unit;
     if (unit && node_entry(unit, "number") &&
         node_count(entry_list(unit, "selections")) + node_count(entry_list(unit, "profiles")) < MOST_COMPARED)
@@ -170,8 +172,9 @@ static bool take_labelled(List *list, const char *text)
     if (!*items || (g_strcmp0(key, "special_rules") != 0 && !lexicon_value("rules_label", label)))
         return false;
     Node *holder = list->unit;
-    for_each_child (option, entry_list(list->unit, "selections"))
-        holder = strchr(label, '(') && is_same_name(option, strchr(label, '(') + 1) ? (Node *)option : holder;
+    const Node *option = strchr(label, '(') ? entry_list(list->unit, "selections")->first : NULL;
+    for (int count = 0; option && count < MOST_COMPARED; option = option->next, count++)
+        holder = is_same_name(option, strchr(label, '(') + 1) ? (Node *)option : holder;
     g_auto(GStrv) names = list_items(items);
     for (char **name = names; *name; name++)
         add_named(list->document, holder, "rules", *name, holder->value.place);

@@ -42,7 +42,7 @@ static void say_stock(Item *item, const char *type)
     item_approximate(item, as);
 }
 
-static const Node *from_stock(Intake *intake, Account *account, const Node *unit, const char *army)
+static const Node *from_stock(Intake *intake, Inventory *inventory, const Node *unit, const char *army)
 {
     Document *document = intake->document;
     const char *name = entry_text(unit, "name");
@@ -63,7 +63,7 @@ static const Node *from_stock(Intake *intake, Account *account, const Node *unit
             document, made, bonus->key.text,
             WHOLE(lesser(whole_number(entry_text(made, bonus->key.folded)) + whole_number(bonus->value.text), 10)));
     g_autofree char *type = g_strjoin(" ", word_for(folk), role ? word_for(role) : NULL, NULL);
-    say_stock(account_item(account, name, SORT_PROFILE), type);
+    say_stock(inventory_item(inventory, name, SORT_PROFILE), type);
     return made;
 }
 
@@ -97,15 +97,15 @@ GHashTable *loan_index(const Node *army)
     return names;
 }
 
-const Node *loan_find(Intake *intake, Account *account, const Node *unit, const char *army)
+const Node *loan_find(Intake *intake, Inventory *inventory, const Node *unit, const char *army)
 {
     bool is_exact = false;
     const Node *lender = namesake(intake, entry_text(unit, "name"), &is_exact);
     if (!lender)
-        return intake->stock_profiles ? from_stock(intake, account, unit, army) : NULL;
+        return intake->stock_profiles ? from_stock(intake, inventory, unit, army) : NULL;
     g_autofree char *as = g_strdup_printf(_("the profile of '%s'"), entry_text(lender, "name"));
     if (!is_exact)
-        item_approximate(account_item(account, entry_text(unit, "name"), SORT_PROFILE), as);
+        item_approximate(inventory_item(inventory, entry_text(unit, "name"), SORT_PROFILE), as);
     return lender;
 }
 

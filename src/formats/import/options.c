@@ -22,27 +22,27 @@ static bool is_gear(const Node *profile)
     return is_of_type(profile, "weapon") || is_of_type(profile, "armour");
 }
 
-static Item *profile_item(Account *account, const Node *profile)
+static Item *profile_item(Inventory *inventory, const Node *profile)
 {
     bool is_model = is_of_type(profile, "model") || is_of_type(profile, "joined") || is_of_type(profile, "troop") ||
                     lexicon_value("split", entry_text(profile, "type"));
-    return account_item(account, name_of(profile),
-                        is_model                       ? SORT_PROFILE
-                        : node_entry(profile, "magic") ? SORT_MAGIC_ITEM
-                        : is_of_type(profile, "spell") ? SORT_SPELL
-                        : is_of_type(profile, "rule")  ? SORT_RULE
-                        : is_gear(profile)             ? SORT_EQUIPMENT
-                                                       : SORT_OPTION);
+    return inventory_item(inventory, name_of(profile),
+                          is_model                       ? SORT_PROFILE
+                          : node_entry(profile, "magic") ? SORT_MAGIC_ITEM
+                          : is_of_type(profile, "spell") ? SORT_SPELL
+                          : is_of_type(profile, "rule")  ? SORT_RULE
+                          : is_gear(profile)             ? SORT_EQUIPMENT
+                                                         : SORT_OPTION);
 }
 
-Item *selection_item(Account *account, const Node *selection)
+Item *selection_item(Inventory *inventory, const Node *selection)
 {
     const Node *holder = selection->parent ? selection->parent->parent : NULL;
     bool is_magic = holder && g_strcmp0(lexicon_value("group", name_of(holder)), "magic") == 0;
-    return account_item(account, name_of(selection),
-                        !is_option(selection) || first_statline(selection, &(Statline){0}) ? SORT_PROFILE
-                        : is_magic                                                         ? SORT_MAGIC_ITEM
-                                                                                           : SORT_OPTION);
+    return inventory_item(inventory, name_of(selection),
+                          !is_option(selection) || first_statline(selection, &(Statline){0}) ? SORT_PROFILE
+                          : is_magic                                                         ? SORT_MAGIC_ITEM
+                                                                                             : SORT_OPTION);
 }
 
 /* Of a model's figures, these are the ones that are read. */
@@ -52,22 +52,22 @@ static bool is_read(const char *key)
     return choice_index(STAT_KEYS, key) >= 0 || choice_index(OTHERS, key) >= 0;
 }
 
-void options_enter(Account *account, const Node *selection)
+void options_enter(Inventory *inventory, const Node *selection)
 {
     for_each_child (rule, entry_list(selection, "rules"))
-        account_item(account, name_of(rule), SORT_RULE);
+        inventory_item(inventory, name_of(rule), SORT_RULE);
     for_each_child (profile, entry_list(selection, "profiles")) {
-        Item *item = profile_item(account, profile);
+        Item *item = profile_item(inventory, profile);
         if (is_of_type(profile, "troop") && !*figure_of(profile, "kind"))
             item_hush(item);
         for (const Node *figure = is_of_type(profile, "model") ? entry_list(profile, "figures")->first : NULL; figure;
              figure = figure->next)
             if (!is_read(figure->key.folded))
-                item_hush(account_item(account, figure->key.text, SORT_VALUE));
+                item_hush(inventory_item(inventory, figure->key.text, SORT_VALUE));
     }
-    selection_item(account, selection);
+    selection_item(inventory, selection);
     for_each_child (child, entry_list(selection, "selections"))
-        options_enter(account, child);
+        options_enter(inventory, child);
 }
 
 /* A roster's own figure for a ward stands beside ours, since editions differ. */
@@ -82,7 +82,7 @@ static void take_ward(Kit *kit, Item *item, const Node *described, bool is_known
 /* Returns whether it was a missile weapon. */
 static bool take_profile(Kit *kit, const Node *profile)
 {
-    Item *item = profile_item(kit->account, profile);
+    Item *item = profile_item(kit->inventory, profile);
     if (is_of_type(profile, "joined") || (is_of_type(profile, "troop") && *figure_of(profile, "kind")))
         item_use(item);
     if (!is_gear(profile) && !is_of_type(profile, "rule") && !is_of_type(profile, ""))
@@ -116,7 +116,7 @@ static bool is_equipment(const Walk *walk, const Node *selection)
 /* An option is often called one thing and its profile another, as "Great Axe" and "Great Weapon". */
 static void take_name(const Walk *walk, Kit *kit, const Node *selection, const Node *missile)
 {
-    Item *item = selection_item(kit->account, selection);
+    Item *item = selection_item(kit->inventory, selection);
     if (!is_equipment(walk, selection)) {
         if (is_option(selection) && strlen(name_of(selection)) < NAME_SIZE && strstr(name_of(selection), " with "))
             kit_take_known(kit, item);
@@ -129,7 +129,7 @@ static void take_name(const Walk *walk, Kit *kit, const Node *selection, const N
     if (missile)
         kit_take_aim(kit, name_of(selection));
     if (gear)
-        item_follow(item, profile_item(kit->account, gear));
+        item_follow(item, profile_item(kit->inventory, gear));
     Meaning known = mapping_known(kit->intake->mapping, name_of(selection));
     if (!missile || !known.rule || !node_entry(known.rule, "weapon"))
         (gear ? kit_take_known : kit_take)(kit, item);
@@ -142,7 +142,7 @@ static void take_own(const Walk *walk, Kit *kit, const Node *selection)
         missile = take_profile(kit, profile) ? profile : missile;
     take_name(walk, kit, selection, missile);
     for_each_child (rule, entry_list(selection, "rules")) {
-        Item *item = account_item(kit->account, name_of(rule), SORT_RULE);
+        Item *item = inventory_item(kit->inventory, name_of(rule), SORT_RULE);
         bool is_known = kit_take_known(kit, item);
         Meaning likeness = mapping_nearest(kit->intake->mapping, name_of(rule));
         /* A war machine's rule is how it shoots. */
@@ -179,7 +179,7 @@ static bool is_rare(const Walk *walk, const Node *selection)
     if (!is_equipment(walk, selection) || 2 * bearers >= walk->lineup->models)
         return false;
     g_autofree char *share = g_strdup_printf("%d/%d", bearers, walk->lineup->models);
-    item_excuse(selection_item(walk->rider->account, selection), share);
+    item_excuse(selection_item(walk->rider->inventory, selection), share);
     return true;
 }
 
@@ -188,15 +188,15 @@ static void take_officers_own(Kit *kit, const Node *selection, bool is_standard)
 {
     for_each_child (profile, entry_list(selection, "profiles"))
         if (is_of_type(profile, "command"))
-            item_use(profile_item(kit->account, profile));
+            item_use(profile_item(kit->inventory, profile));
     for_each_child (child, entry_list(selection, "selections")) {
         Meaning meaning = mapping_known(kit->intake->mapping, name_of(child));
         bool is_arms = meaning.rule && (node_entry(meaning.rule, "wielded") || node_entry(meaning.rule, "save") ||
                                         node_entry(meaning.rule, "shield") || node_entry(meaning.rule, "weapon"));
         if (lexicon_value("group", name_of(child)))
-            item_use(selection_item(kit->account, child));
+            item_use(selection_item(kit->inventory, child));
         else if (is_standard && meaning.rule && !is_arms)
-            kit_apply(kit, selection_item(kit->account, child), &meaning);
+            kit_apply(kit, selection_item(kit->inventory, child), &meaning);
         take_officers_own(kit, child, is_standard);
     }
 }
@@ -205,11 +205,11 @@ static void take_officer(const Walk *walk, const Node *selection, const char *of
 {
     Kit *kit = walk->rider;
     const Statline *line = lineup_statline_of(walk->lineup, selection);
-    Item *item = selection_item(kit->account, selection);
+    Item *item = selection_item(kit->inventory, selection);
     kit_appoint(kit, officer);
     if (line && line != walk->lineup->body) {
         item_approximate(item, officer);
-        item_follow(profile_item(kit->account, line->profile), item);
+        item_follow(profile_item(kit->inventory, line->profile), item);
     } else {
         item_use(item);
     }
@@ -235,21 +235,21 @@ void options_take(const Lineup *lineup, const Node *unit, Kit *rider)
     g_autoptr(GHashTable) bearers = g_hash_table_new(g_str_hash, g_str_equal);
     Walk walk = {lineup, rider, bearers};
     count_bearers(&walk, unit, lineup->models);
-    item_use(selection_item(rider->account, unit));
+    item_use(selection_item(rider->inventory, unit));
     for (const Statline *line = lineup_statlines(lineup); line->profile; line++)
         if (is_cast(lineup, line))
-            item_use(profile_item(rider->account, line->profile));
+            item_use(profile_item(rider->inventory, line->profile));
     take_selection(&walk, rider, unit);
 }
 
-void options_settle_spells(Account *account, const Node *selection)
+void options_settle_spells(Inventory *inventory, const Node *selection)
 {
     for_each_child (profile, entry_list(selection, "profiles")) {
         if (!is_of_type(profile, "spell"))
             continue;
-        item_approximate(profile_item(account, profile), _("stock powers"));
-        item_follow(selection_item(account, selection), profile_item(account, profile));
+        item_approximate(profile_item(inventory, profile), _("stock powers"));
+        item_follow(selection_item(inventory, selection), profile_item(inventory, profile));
     }
     for_each_child (child, entry_list(selection, "selections"))
-        options_settle_spells(account, child);
+        options_settle_spells(inventory, child);
 }

@@ -4,11 +4,11 @@
 #include "formats/import/kit.h"
 #include "formats/import/lineup.h"
 
-/* Enters a selection and everything under it in an account. */
-void options_enter(Account *account, const Node *selection);
-/* The account's item for a selection. */
-Item *selection_item(Account *account, const Node *selection);
+/* Enters a selection and everything under it in an inventory. */
+void options_enter(Inventory *inventory, const Node *selection);
+/* The inventory's item for a selection. */
+Item *selection_item(Inventory *inventory, const Node *selection);
 /* The rider's kit takes all that is not its steed's. */
 void options_take(const Lineup *lineup, const Node *unit, Kit *rider);
 /* For a unit that has the stock powers: its own spells give way to them. */
-void options_settle_spells(Account *account, const Node *selection);
+void options_settle_spells(Inventory *inventory, const Node *selection);

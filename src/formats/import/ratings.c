@@ -6,7 +6,7 @@
 
 typedef struct Rater {
     Document *document;
-    Account *account;
+    Inventory *inventory;
     Node *map;
     const char *prefix; /* of the map's keys: "" or "mount." */
 } Rater;
@@ -25,7 +25,7 @@ static void approximate(const Rater *rater, const Statline *line, Stat stat, int
     char text[DECIMAL_TEXT_SIZE];
     g_autofree char *what = g_strdup_printf("%s %s '%s'", line->name, STAT_KEYS[stat], line->values[stat]);
     bool usable = number >= 0 && put_if_accepted(rater, stat, decimal_write((int64_t)number * ONE, text));
-    account_guess(rater->account, what, usable ? text : _("the default"));
+    inventory_guess(rater->inventory, what, usable ? text : _("the default"));
 }
 
 /* A dash means that the model cannot do that at all. */
@@ -73,7 +73,7 @@ static void put_mount(const Rater *rider, const Lineup *lineup)
     static const Stat BLOWS[] = {MELEE, STRENGTH, INITIATIVE, ATTACKS};
     static const Stat BODY[] = {MOVE, TOUGHNESS, WOUNDS, MORALE};
     const Statline *mount = lineup->mount;
-    Rater rater = {rider->document, rider->account, put_branch(rider->document, rider->map, "mount", NODE_MAP),
+    Rater rater = {rider->document, rider->inventory, put_branch(rider->document, rider->map, "mount", NODE_MAP),
                    "mount."};
     g_autofree char *name = squeeze_spaces(mount->name);
     if (dialect_accepts(fantasy_dialect(), "mount.name", name))
@@ -100,9 +100,9 @@ static void put_crews_attacks(const Rater *rater, const Lineup *lineup)
         approximate(rater, lineup->crew, ATTACKS, hands * stat_number(lineup->crew, ATTACKS));
 }
 
-void ratings_put(Document *document, Account *account, const Lineup *lineup, Node *unit)
+void ratings_put(Document *document, Inventory *inventory, const Lineup *lineup, Node *unit)
 {
-    const Rater rater = {document, account, unit, ""};
+    const Rater rater = {document, inventory, unit, ""};
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         const Statline *source = source_of(lineup, stat);
         /* Not every game has a skill at shooting. */
@@ -115,9 +115,9 @@ void ratings_put(Document *document, Account *account, const Lineup *lineup, Nod
         put_mount(&rater, lineup);
 }
 
-void ratings_put_mount(Document *document, Account *account, const Lineup *lineup, Node *unit)
+void ratings_put_mount(Document *document, Inventory *inventory, const Lineup *lineup, Node *unit)
 {
-    const Rater rater = {document, account, unit, ""};
+    const Rater rater = {document, inventory, unit, ""};
     if (!stat_is_blank(lineup->mount, MOVE))
         put_stat(&rater, lineup->mount, MOVE);
     put_mount(&rater, lineup);

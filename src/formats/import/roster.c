@@ -33,7 +33,7 @@ static const char *first_cost(const Node *node, bool only_points)
     return name;
 }
 
-static bool read_unit(Muster *muster, const Force *force, const Node *selection)
+static bool read_unit(Muster *muster, const RosterForce *force, const Node *selection)
 {
     Intake *intake = muster->intake;
     if (!holds_statline(selection, false) && !is_troop(selection)) {
@@ -49,7 +49,7 @@ static bool read_unit(Muster *muster, const Force *force, const Node *selection)
 }
 
 /* The first versions of the format keep the selections under their categories. */
-static bool read_selections(Muster *muster, const Force *force, const Node *parent)
+static bool read_selections(Muster *muster, const RosterForce *force, const Node *parent)
 {
     for_each_child (written, entry_list(parent, "selections")) {
         const Node *selection = selection_read(muster->intake, written, muster->currency);
@@ -80,19 +80,20 @@ static bool read_forces(Muster *muster, const Node *parent)
     Intake *intake = muster->intake;
     const char *game = lexicon_value_within("game", entry_text(muster->roster, "gamesystemname"));
     for_each_child (written, entry_list(parent, "forces")) {
-        g_autoptr(Account) account = account_new();
+        g_autoptr(Inventory) inventory = inventory_new();
         Node *rules = document_node(intake->document, NODE_LIST, NOWHERE);
         for_each_child (rule, entry_list(written, "rules")) {
             if (force_rule_holds(intake, rule) && node_count(rules) < MOST_ARMY_RULES)
                 node_append(rules, document_copy(intake->document, rule));
             else if (!is_hidden(rule))
-                account_item(account, entry_text(rule, "name"), SORT_RULE);
+                inventory_item(inventory, entry_text(rule, "name"), SORT_RULE);
         }
-        Force force = {entry_text(written, "cataloguename"), rules, g_strcmp0(game, "no_saddle_bonus") != 0, account};
+        RosterForce force = {entry_text(written, "cataloguename"), rules, g_strcmp0(game, "no_saddle_bonus") != 0,
+                             inventory};
         if (!read_selections(muster, &force, written))
             return false;
         g_autofree char *name = squeeze_spaces(entry_text(written, "name"));
-        account_warn(account, intake, *name ? name : _("The army"));
+        inventory_warn(inventory, intake, *name ? name : _("The army"));
         if (!read_forces(muster, written))
             return false;
     }

@@ -11,11 +11,11 @@
 
 /* A unit in the making. */
 typedef struct Recruit {
-    const Force *force;
+    const RosterForce *force;
     const Node *selection;
     const Lineup *lineup;
     Document *document;
-    Account *account;
+    Inventory *inventory;
     Node *unit;
     bool is_character;
 } Recruit;
@@ -64,7 +64,7 @@ static const char *choose_kind(const Recruit *recruit)
         return "monster";
     if (is_hull(lineup->body)) {
         const char *kind = lineup->models == 1 ? "monster" : "large";
-        account_guess(recruit->account, _("a machine or chariot with its crew"), kind);
+        inventory_guess(recruit->inventory, _("a machine or chariot with its crew"), kind);
         return kind;
     }
     if (lineup->mount)
@@ -73,7 +73,7 @@ static const char *choose_kind(const Recruit *recruit)
         return is_fast && strcmp(stated, "cavalry") == 0 ? "light_cavalry" : stated;
     const char *kind = is_fast ? "light_cavalry" : kind_by_build(recruit);
     if (*type || strcmp(kind, "infantry") != 0)
-        account_guess(recruit->account, *type ? type : _("the troop type, which is not given"), kind);
+        inventory_guess(recruit->inventory, *type ? type : _("the troop type, which is not given"), kind);
     return kind;
 }
 
@@ -92,7 +92,7 @@ static void put_stated_roll(const Recruit *recruit, const char *key)
     if (!*text || means_none(text) || strcmp(text, "0") == 0 || whole_number(text) == 7)
         return;
     g_autofree char *what = g_strdup_printf("%s '%s'", key, text);
-    Item *item = account_item(recruit->account, what, SORT_VALUE);
+    Item *item = inventory_item(recruit->inventory, what, SORT_VALUE);
     if (*text < '1' || *text > '6' || g_ascii_isdigit(text[1]))
         return;
     put_better_roll(recruit->document, recruit->unit, key, *text - '0');
@@ -148,7 +148,7 @@ static const Node *borrow_mount(const Recruit *recruit, Intake *intake)
 {
     for_each_child (option, entry_list(recruit->selection, "selections")) {
         bool is_unknown = !is_troop(option) && !mapping_known(intake->mapping, entry_text(option, "name")).rule;
-        const Node *lender = is_unknown ? loan_find_mount(intake, selection_item(recruit->account, option)) : NULL;
+        const Node *lender = is_unknown ? loan_find_mount(intake, selection_item(recruit->inventory, option)) : NULL;
         if (lender) {
             loan_ratings(recruit->document, recruit->unit, lender);
             return lender;
@@ -163,9 +163,9 @@ static void take_kit(Recruit *recruit, Intake *intake, const Node *const lenders
     Node *unit = recruit->unit;
     Node *mount = (Node *)node_entry(unit, "mount");
     bool is_machine = lineup->body && is_hull(lineup->body) && stat_number(lineup->body, STRENGTH) <= 0;
-    Kit steed = {intake, recruit->account, unit, mount ? mount : unit, .serves_machine = serves_machine(recruit)};
+    Kit steed = {intake, recruit->inventory, unit, mount ? mount : unit, .serves_machine = serves_machine(recruit)};
     Kit rider = {intake,
-                 recruit->account,
+                 recruit->inventory,
                  unit,
                  unit,
                  mount ? &steed : NULL,
@@ -208,18 +208,18 @@ static void put_class(const Recruit *recruit)
         put_text(document, unit, "slot", category_meaning(recruit->selection, "slot"));
 }
 
-bool roster_unit_fill(Intake *intake, const Force *force, const Node *selection, Node *unit)
+bool roster_unit_fill(Intake *intake, const RosterForce *force, const Node *selection, Node *unit)
 {
     g_auto(Lineup) lineup = lineup_read(selection);
-    g_autoptr(Account) account = account_new();
-    Recruit recruit = {force, selection, &lineup, intake->document, account, unit, is_character(selection)};
-    options_enter(account, selection);
+    g_autoptr(Inventory) inventory = inventory_new();
+    Recruit recruit = {force, selection, &lineup, intake->document, inventory, unit, is_character(selection)};
+    options_enter(inventory, selection);
     put_text(intake->document, unit, "name", entry_text(selection, "name"));
     put_decimal(intake->document, unit, "models", WHOLE(lineup.models));
     put_decimal(intake->document, unit, "points", points_of(selection));
-    const Node *lenders[2] = {lineup.body ? NULL : loan_find(intake, account, unit, force->army)};
+    const Node *lenders[2] = {lineup.body ? NULL : loan_find(intake, inventory, unit, force->army)};
     if (lineup.body) {
-        ratings_put(intake->document, account, &lineup, unit);
+        ratings_put(intake->document, inventory, &lineup, unit);
     } else if (lenders[0]) {
         loan_ratings(intake->document, unit, lenders[0]);
         lenders[1] = borrow_mount(&recruit, intake);
@@ -228,12 +228,12 @@ bool roster_unit_fill(Intake *intake, const Force *force, const Node *selection,
     take_kit(&recruit, intake, lenders);
     put_class(&recruit);
     if (node_entry(unit, "powers"))
-        options_settle_spells(account, selection);
+        options_settle_spells(inventory, selection);
     if (node_entry(unit, "weapon") && lineup.body && *figure_of(lineup.body->profile, "pips") &&
         !node_entry(unit, "shooting"))
-        account_guess(account, "shooting", _("the default"));
-    account_pass_hushed(account, force->account);
-    account_close(account, intake, unit);
+        inventory_guess(inventory, "shooting", _("the default"));
+    inventory_pass_hushed(inventory, force->inventory);
+    inventory_close(inventory, intake, unit);
     if (!lineup.body && !lenders[0])
         intake_warn(intake, _("%s has no profile, so it has the default ratings."), entry_text(unit, "name"));
     return lenders[0] || (lineup.body && *lineup.body->values[MELEE]);

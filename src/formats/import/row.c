@@ -45,7 +45,7 @@ static bool take_item(Row *row, const Node *cell, const char *item)
                          MAX_KIT_ITEMS);
     Sort sort = strcmp(header_path(row->header, cell), SPECIAL_RULES) == 0 ? SORT_RULE : SORT_EQUIPMENT;
     if (*item && !means_none(item))
-        kit_take(row->taker, account_item(row->kit.account, item, sort));
+        kit_take(row->taker, inventory_item(row->kit.inventory, item, sort));
     return true;
 }
 
@@ -93,7 +93,7 @@ static bool take_class(Row *row, const Node *cell, const char *path)
     } else if (likeness) {
         row->is_machine = strcmp(likeness, "machine") == 0;
         put_text(row->document, row->kit.unit, "kind", row->is_machine ? "infantry" : likeness);
-        account_guess(row->kit.account, text, entry_text(row->kit.unit, "kind"));
+        inventory_guess(row->kit.inventory, text, entry_text(row->kit.unit, "kind"));
     } else {
         return put_as(row, cell, path, text);
     }
@@ -108,7 +108,7 @@ static bool take_roll(Row *row, const Node *cell, const char *path)
         return put_as(row, cell, path, text);
     g_autofree char *first = g_strndup(text, strspn(text, "0123456789"));
     g_autofree char *what = g_strdup_printf("%s '%s'", heading_of(row, cell), text);
-    account_guess(row->kit.account, what, first);
+    inventory_guess(row->kit.inventory, what, first);
     return put_as(row, cell, path, first);
 }
 
@@ -161,7 +161,7 @@ static bool take_rating(Row *row, const Node *cell, const char *path)
     char number[DECIMAL_TEXT_SIZE];
     decimal_write((int64_t)rating_estimate(text) * ONE, number);
     g_autofree char *what = g_strdup_printf("%s '%s'", heading_of(row, cell), text);
-    account_guess(row->kit.account, what, varies ? _("the default") : number);
+    inventory_guess(row->kit.inventory, what, varies ? _("the default") : number);
     return varies || put_as(row, cell, path, number);
 }
 
@@ -196,7 +196,7 @@ static bool take_cell(Row *row, const Node *cell)
 {
     const char *path = header_path(row->header, cell);
     if (strcmp(path, MODEL_NAME) == 0)
-        item_use(account_item(row->kit.account, cell->value.text, SORT_PROFILE));
+        item_use(inventory_item(row->kit.inventory, cell->value.text, SORT_PROFILE));
     if (!*path || strcmp(path, MODEL_NAME) == 0)
         return true;
     if (row->header->dialect == fantasy_dialect())
@@ -217,7 +217,7 @@ static void take_count_from_name(Row *row)
     g_autofree char *count = g_match_info_fetch_named(match, "count");
     g_autofree char *name = g_match_info_fetch_named(match, "name");
     g_autofree char *as = g_strconcat("models: ", count, NULL);
-    account_guess(row->kit.account, written, as);
+    inventory_guess(row->kit.inventory, written, as);
     put_text(row->document, row->unit, "models", count);
     put_text(row->document, row->unit, "name", name);
 }
@@ -253,7 +253,7 @@ static void remark_on_gaps(const Row *row, const Node *cells)
             choice_index(STAT_KEYS, path) >= 0 || strcmp(path, "models") == 0 || strcmp(path, "points") == 0;
         if (is_expected && !node_entry(row->unit, path) && (!cell || means_none(cell->value.text))) {
             g_autofree char *what = g_strdup_printf(_("no number under '%s'"), heading->value.text);
-            account_guess(row->kit.account, what, _("the default"));
+            inventory_guess(row->kit.inventory, what, _("the default"));
         }
     }
 }
@@ -298,7 +298,7 @@ static void join_mount(Row *row, const Node *units_cells, Statline mount, Kit *s
     Statline rider = row_statline(row->header, units_cells);
     Lineup lineup = {.body = &rider, .mount = &mount, .models = whole_number(entry_text(row->unit, "models"))};
     lineup.models = lineup.models > 0 ? lineup.models : stat_number(&rider, WOUNDS) > 1;
-    ratings_put_mount(row->document, row->kit.account, &lineup, row->unit);
+    ratings_put_mount(row->document, row->kit.inventory, &lineup, row->unit);
     put_text(row->document, row->kit.unit, "kind", has_great_mount(&lineup) ? "monster" : "cavalry");
     if (has_great_mount(&lineup))
         put_member(row->document, row->kit.unit, "traits", "ridden");
@@ -310,7 +310,7 @@ static bool take_follower(Row *row, const Node *units_cells, const Node *cells, 
 {
     Statline line = row_statline(row->header, cells);
     g_autofree char *place = g_strdup_printf(_("row %d"), cells->value.place.line);
-    Item *item = account_item(row->kit.account, *line.name ? line.name : place, SORT_PROFILE);
+    Item *item = inventory_item(row->kit.inventory, *line.name ? line.name : place, SORT_PROFILE);
     bool is_mount = follower.role == FOLLOWS_AS_MOUNT && !row->kit.steed;
     int32_t models = whole_number(entry_text(row->unit, "models"));
     const Node *counted = header_cell(row->header, cells, "models");
@@ -338,7 +338,7 @@ static bool take_follower(Row *row, const Node *units_cells, const Node *cells, 
                 return false;
         } else if (choice_index(TAKEN, path) < 0 && choice_index(STAT_KEYS, path) < 0 &&
                    !means_none(cell->value.text)) {
-            account_item(row->kit.account, what, SORT_VALUE);
+            inventory_item(row->kit.inventory, what, SORT_VALUE);
         }
     }
     return true;
@@ -350,7 +350,7 @@ static void finish_unit(Row *row, const Node *cells, Kit *steed)
     Document *document = row->document;
     Node *implied = row->kit.unit;
     bool may_borrow = row->header->dialect == fantasy_dialect() && !row_has_ratings(row->header, cells);
-    const Node *lender = may_borrow ? loan_find(row->rows->intake, row->kit.account, row->unit, "") : NULL;
+    const Node *lender = may_borrow ? loan_find(row->rows->intake, row->kit.inventory, row->unit, "") : NULL;
     if (lender) {
         Node *borrowed = document_node(document, NODE_MAP, cells->value.place);
         loan_ratings(document, borrowed, lender);
@@ -369,16 +369,16 @@ static void finish_unit(Row *row, const Node *cells, Kit *steed)
         put_better_roll(document, implied, "save", save_of(row->kit.protection));
     fill_gaps(document, row->unit, implied);
     remark_on_gaps(row, cells);
-    account_close(row->kit.account, row->rows->intake, row->unit);
+    inventory_close(row->kit.inventory, row->rows->intake, row->unit);
 }
 
 const Node *row_read(Rows *rows, const Node *cells, Node *unit)
 {
     Document *document = rows->intake->document;
     const Header *header = &rows->header;
-    g_autoptr(Account) account = account_new();
+    g_autoptr(Inventory) inventory = inventory_new();
     Node *implied = document_node(document, NODE_MAP, cells->value.place);
-    Kit steed = {rows->intake, account, implied, implied, .serves_machine = serves_machine(header, cells)};
+    Kit steed = {rows->intake, inventory, implied, implied, .serves_machine = serves_machine(header, cells)};
     Row row = {rows, header, document, unit, steed, &row.kit};
     for_each_child (cell, cells)
         if (!take_cell(&row, cell))

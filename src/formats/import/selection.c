@@ -7,11 +7,12 @@
 
 #include <string.h>
 
-typedef struct Reader {
+typedef struct UnitReader {
     Intake *intake;
     Document *document;
     const char *currency;
-} Reader;
+    GHashTable *models; /* the stems of the unit's name and its models' */
+} UnitReader;
 
 bool is_points(const char *cost)
 {
@@ -149,9 +150,10 @@ void add_figure(Document *document, Node *profile, const char *heading, const ch
 
 void add_rules(Document *document, Node *selection, const char *names)
 {
-    enum { LONGEST_LIST = 1000 };
-    g_autofree char *cut = g_utf8_substring(names, 0, MIN(g_utf8_strlen(names, -1), LONGEST_LIST));
-    g_auto(GStrv) items = list_items(cut);
+    /* More than this is prose, and stays in one piece. */
+    enum { LONGEST_LIST = 500 };
+    g_auto(GStrv) items =
+        strlen(names) <= LONGEST_LIST ? list_items(names) : g_strdupv((char *[]){(char *)names, NULL});
     for (char **item = items; *item; item++)
         if (**item && !means_none(*item))
             node_append(put_branch(document, selection, "rules", NODE_LIST),
@@ -205,7 +207,7 @@ static Node *read_profile(Document *document, const Node *written)
     return profile;
 }
 
-static Node *read_tree(const Reader *reader, const Node *written)
+static Node *read_tree(const UnitReader *reader, const Node *written)
 {
     Document *document = reader->document;
     Node *selection = named_node(document, entry_text(written, "name"), written->value.place);
@@ -237,18 +239,21 @@ static Node *read_tree(const Reader *reader, const Node *written)
     return selection;
 }
 
-static bool is_named_by_profile(const Node *node, const Node *selection)
+/* Returns how many there are. */
+static int32_t gather_models(GHashTable *stems, const Node *selection)
 {
-    for_each_child (profile, entry_list(node, "profiles"))
-        if (is_of_type(profile, "model") && are_namesakes(profile, selection))
-            return true;
-    for_each_child (child, entry_list(node, "selections"))
-        if (is_named_by_profile(child, selection))
-            return true;
-    return false;
+    int32_t count = 0;
+    for_each_child (profile, entry_list(selection, "profiles")) {
+        if (is_of_type(profile, "model"))
+            g_hash_table_add(stems, (char *)entry_text(profile, "stem"));
+        count += is_of_type(profile, "model");
+    }
+    for_each_child (child, entry_list(selection, "selections"))
+        count += gather_models(stems, child);
+    return count;
 }
 
-static bool names_equipment(const Reader *reader, const Node *selection)
+static bool names_equipment(const UnitReader *reader, const Node *selection)
 {
     const char *name = entry_text(selection, "name");
     g_autofree char *list = commas_for_joints(name);
@@ -257,31 +262,34 @@ static bool names_equipment(const Reader *reader, const Node *selection)
            (parts[0] && mapping_known(reader->intake->mapping, parts[0]).rule);
 }
 
-static bool has_troops(const Node *selection, const Node *except)
+static bool has_troops(const Node *selection)
 {
     for_each_child (child, entry_list(selection, "selections"))
-        if (child != except && is_troop(child) && number_of(child) > 1)
+        if (is_troop(child) && number_of(child) > 1)
             return true;
     return false;
 }
 
 /* Catalogues give an option the type of a model, and troopers that of an upgrade. Models have a profile, bear the name
  * of one or of their unit, or are bought by the head. */
-static void settle_types(const Reader *reader, const Node *unit, Node *selection)
+static void settle_types(const UnitReader *reader, Node *selection, bool may_promote)
 {
+    bool beside_troops = has_troops(selection);
     for_each_child (child, entry_list(selection, "selections")) {
-        settle_types(reader, unit, (Node *)child);
-        bool is_model = holds_statline(child, false) || are_namesakes(child, unit) || is_named_by_profile(unit, child);
-        bool is_extra = number_of(child) == 1 && (has_troops(selection, child) || entry_list(child, "profiles")->first);
-        if (is_troop(child) && !is_model && !has_troops(child, NULL) && (is_extra || names_equipment(reader, child)))
+        settle_types(reader, (Node *)child, may_promote);
+        if (!is_troop(child) || g_hash_table_contains(reader->models, entry_text(child, "stem")) ||
+            holds_statline(child, false) || has_troops(child))
+            continue;
+        bool is_extra = number_of(child) == 1 && (beside_troops || entry_list(child, "profiles")->first);
+        if (is_extra || names_equipment(reader, child))
             put_text(reader->document, (Node *)child, "type", "upgrade");
     }
-    if (is_character(unit) || holds_statline(unit, true))
+    if (!may_promote || number_of(selection) > 1 || has_troops(selection))
         return;
     for_each_child (child, entry_list(selection, "selections")) {
         Statline line;
         if (is_option(child) && number_of(child) > 1 && points_of(child) > 0 && first_statline(child, &line) &&
-            stat_number(&line, WOUNDS) > 0 && !has_troops(selection, child) && number_of(selection) == 1)
+            stat_number(&line, WOUNDS) > 0)
             put_text(reader->document, (Node *)child, "type", "model");
     }
 }
@@ -296,25 +304,36 @@ static void list_rules_of_models(Document *document, Node *selection)
         list_rules_of_models(document, (Node *)child);
 }
 
-static int32_t count_items(const Node *written)
+/* What a group has counts again for each of its parts, which get a copy. */
+static int64_t count_items(const Node *written, int64_t shared)
 {
-    int32_t count = 1 + node_count(entry_list(written, "rules")) + node_count(entry_list(written, "profiles"));
-    for_each_child (child, entry_list(written, "selections"))
-        count += count_items(child);
+    int64_t own = node_count(entry_list(written, "rules")) + node_count(entry_list(written, "profiles")) +
+                  node_count(entry_list(written, "categories"));
+    int64_t count = 1 + own + shared;
+    for_each_child (child, entry_list(written, "selections")) {
+        bool may_be_part =
+            is_of_type(written, "unit-group") || is_of_type(child, "unit-group") || is_of_type(child, "unit");
+        count += count_items(child, may_be_part ? own + shared : 0);
+    }
     return count;
 }
 
 Node *selection_read(Intake *intake, const Node *written, const char *currency)
 {
-    if (count_items(written) > MAX_UNIT_ITEMS) {
+    g_autoptr(GHashTable) models = g_hash_table_new(g_str_hash, g_str_equal);
+    const UnitReader reader = {intake, intake->document, currency, models};
+    Node *selection = count_items(written, 0) <= MAX_UNIT_ITEMS ? read_tree(&reader, written) : NULL;
+    if (selection)
+        join_split_profiles(intake->document, selection);
+    if (!selection || gather_models(models, selection) > MAX_UNIT_MODELS) {
         refuse_at(intake->error, (Place){intake->path, written->value.place.line, 0},
-                  _("A unit has more than %d options, rules and profiles, which is the limit."), MAX_UNIT_ITEMS);
+                  _("A unit has more than %d options, rules and profiles, or more than %d profiles of models, which "
+                    "is the limit."),
+                  MAX_UNIT_ITEMS, MAX_UNIT_MODELS);
         return NULL;
     }
-    const Reader reader = {intake, intake->document, currency};
-    Node *selection = read_tree(&reader, written);
-    join_split_profiles(intake->document, selection);
+    g_hash_table_add(models, (char *)entry_text(selection, "stem"));
     list_rules_of_models(intake->document, selection);
-    settle_types(&reader, selection, selection);
+    settle_types(&reader, selection, !is_character(selection) && !holds_statline(selection, true));
     return selection;
 }

@@ -7,7 +7,7 @@
 
 #include "formats/import/statline.h"
 
-enum { MAX_UNIT_ITEMS = 1000 };
+enum { MAX_UNIT_ITEMS = 1000, MAX_UNIT_MODELS = 50 };
 
 /* `currency` is the name of the cost that counts, or NULL for points. Returns NULL on error. */
 Node *selection_read(Intake *intake, const Node *written, const char *currency);

@@ -3,6 +3,7 @@
 #include "formats/import/workbook.h"
 
 #include "base/decimal.h"
+#include "formats/file.h"
 #include "formats/import/grid.h"
 #include "formats/import/markup.h"
 #include "wording/translate.h"
@@ -15,13 +16,14 @@ static const char ODS_CONTENT[] = "content.xml";
 /* Past the last row and column of any program, and small enough to add up. */
 enum { FARTHEST = 1 << 24 };
 
-typedef struct Book {
+typedef struct Workbook {
     Intake *intake;
     zip_t *zip;
     Node *sheets;
-    Grid grid; /* its counts run on from sheet to sheet */
+    CellGrid grid; /* its counts run on from sheet to sheet */
     GPtrArray *strings;
-} Book;
+    size_t size; /* of the parts read so far */
+} Workbook;
 
 #define for_each_in(element, parent) \
     for (xmlNode * (element) = xmlFirstElementChild(parent); (element); (element) = xmlNextElementSibling(element))
@@ -85,7 +87,7 @@ static char *number_text(const char *stored)
     return g_strdup(is_plain ? decimal_write((int64_t)(number * ONE + (number < 0 ? -0.5 : 0.5)), text) : stored);
 }
 
-static xmlDoc *read_part(Book *book, const char *name)
+static xmlDoc *read_part(Workbook *book, const char *name)
 {
     zip_int64_t index = zip_name_locate(book->zip, name, ZIP_FL_NOCASE);
     if (index < 0) {
@@ -94,25 +96,29 @@ static xmlDoc *read_part(Book *book, const char *name)
         return NULL;
     }
     g_autofree char *text = archive_text(book->intake, book->zip, (zip_uint64_t)index, NULL);
+    book->size += text ? strlen(text) : 0;
+    if (text && book->size > (size_t)MAX_FILE_MIB << 20) {
+        refuse_at(book->intake->error, whole_file(book->intake),
+                  _("Unzipped, the workbook is larger than %d MiB, which is the limit."), MAX_FILE_MIB);
+        return NULL;
+    }
     return text ? xml_parse(book->intake, text) : NULL;
 }
 
-static bool begin_sheet(Book *book, const char *name)
+static bool begin_sheet(Workbook *book, const char *name)
 {
     Intake *intake = book->intake;
     if (node_count(book->sheets) == MAX_WORKBOOK_SHEETS)
         return refuse_at(intake->error, whole_file(intake),
                          _("The workbook has more than %d sheets, which is the limit."), MAX_WORKBOOK_SHEETS);
-    Grid grid = grid_new(intake->document, intake->path);
-    grid.row_count = book->grid.row_count;
-    grid.cell_count = book->grid.cell_count;
-    book->grid = grid;
-    grid.rows->key = document_spell(intake->document, name, whole_file(intake));
-    node_append(book->sheets, grid.rows);
+    book->grid.rows = document_node(intake->document, NODE_LIST, whole_file(intake));
+    book->grid.row = NULL;
+    book->grid.rows->key = document_spell(intake->document, name, whole_file(intake));
+    node_append(book->sheets, book->grid.rows);
     return true;
 }
 
-static char *xlsx_value(const Book *book, xmlNode *cell)
+static char *xlsx_value(const Workbook *book, xmlNode *cell)
 {
     const char *type = attribute(cell, "t");
     g_autofree char *stored = text_of(child_named(cell, strcmp(type, "inlineStr") == 0 ? "is" : "v"));
@@ -133,7 +139,7 @@ static int32_t column_in(const char *reference)
     return lesser(column, FARTHEST);
 }
 
-static bool read_xlsx_row(Book *book, xmlNode *row, Place place)
+static bool read_xlsx_row(Workbook *book, xmlNode *row, Place place)
 {
     for_each_in (cell, row) {
         place.column = greater(place.column + 1, column_in(attribute(cell, "r")));
@@ -148,7 +154,7 @@ static bool read_xlsx_row(Book *book, xmlNode *row, Place place)
     return true;
 }
 
-static bool read_xlsx_sheet(Book *book, const char *part)
+static bool read_xlsx_sheet(Workbook *book, const char *part)
 {
     g_autoptr(xmlDoc) xml = read_part(book, part);
     if (!xml)
@@ -174,7 +180,7 @@ static char *related_part(xmlDoc *relations, const char *name, const char *endin
     return NULL;
 }
 
-static bool read_shared_strings(Book *book, xmlDoc *relations)
+static bool read_shared_strings(Workbook *book, xmlDoc *relations)
 {
     g_autofree char *part = related_part(relations, "Type", "/sharedStrings", false);
     g_autoptr(xmlDoc) xml = part ? read_part(book, part) : NULL;
@@ -183,7 +189,7 @@ static bool read_shared_strings(Book *book, xmlDoc *relations)
     return xml || !part;
 }
 
-static bool read_xlsx(Book *book)
+static bool read_xlsx(Workbook *book)
 {
     g_autoptr(xmlDoc) contents = read_part(book, XLSX_BOOK);
     g_autoptr(xmlDoc) relations = contents ? read_part(book, "xl/_rels/workbook.xml.rels") : NULL;
@@ -218,7 +224,7 @@ static char *ods_value(xmlNode *cell)
 }
 
 /* Cells and rows that are alike are stored once, with a count. An empty one may be repeated a million times. */
-static bool read_ods_row(Book *book, xmlNode *row, Place place)
+static bool read_ods_row(Workbook *book, xmlNode *row, Place place)
 {
     for_each_in (cell, row) {
         g_autofree char *text = is_named(cell, "table-cell") ? ods_value(cell) : g_strdup("");
@@ -232,8 +238,22 @@ static bool read_ods_row(Book *book, xmlNode *row, Place place)
     return true;
 }
 
+static bool repeat_row(Workbook *book, int32_t count)
+{
+    const Node *row = book->grid.row;
+    for (int32_t index = 1; index < count; index++) {
+        for_each_child (cell, row) {
+            Place place = cell->value.place;
+            place.line += index;
+            if (!grid_put(&book->grid, place, cell_lines(cell), book->intake->error))
+                return false;
+        }
+    }
+    return true;
+}
+
 /* Rows may stand in groups. */
-static bool read_ods_rows(Book *book, xmlNode *parent, Place *place)
+static bool read_ods_rows(Workbook *book, xmlNode *parent, Place *place)
 {
     for_each_in (row, parent) {
         if (!is_named(row, "table-row")) {
@@ -242,16 +262,16 @@ static bool read_ods_rows(Book *book, xmlNode *parent, Place *place)
             continue;
         }
         int32_t count = count_in(attribute(row, "number-rows-repeated"), 1);
-        int32_t cells = book->grid.cell_count;
-        for (int32_t index = 1; index <= count && (index == 1 || book->grid.cell_count > cells); index++)
-            if (!read_ods_row(book, row, (Place){place->file, place->line + index, 0}))
-                return false;
+        const Node *above = book->grid.row;
+        if (!read_ods_row(book, row, (Place){place->file, place->line + 1, 0}) ||
+            (book->grid.row != above && !repeat_row(book, count)))
+            return false;
         place->line = lesser(place->line + count, FARTHEST);
     }
     return true;
 }
 
-static bool read_ods(Book *book)
+static bool read_ods(Workbook *book)
 {
     g_autoptr(xmlDoc) xml = read_part(book, ODS_CONTENT);
     if (!xml)
@@ -273,7 +293,8 @@ bool is_workbook(zip_t *zip)
 Node *workbook_read(Intake *intake, zip_t *zip)
 {
     g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
-    Book book = {intake, zip, document_node(intake->document, NODE_MAP, whole_file(intake)), .strings = strings};
+    Workbook book = {
+        intake, zip, document_node(intake->document, NODE_MAP, whole_file(intake)), {intake->document}, strings};
     bool read = zip_name_locate(zip, ODS_CONTENT, 0) >= 0 ? read_ods(&book) : read_xlsx(&book);
     return read ? book.sheets : NULL;
 }

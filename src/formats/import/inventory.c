@@ -1,4 +1,4 @@
-#include "formats/import/account.h"
+#include "formats/import/inventory.h"
 
 #include "formats/import/statline.h"
 #include "wording/translate.h"
@@ -18,7 +18,7 @@ struct Item {
     bool hushed;
 };
 
-struct Account {
+struct Inventory {
     GPtrArray *items;
     GHashTable *by_name;
 };
@@ -31,32 +31,32 @@ static void item_free(void *memory)
     g_free(item);
 }
 
-Account *account_new(void)
+Inventory *inventory_new(void)
 {
-    Account *account = g_new(Account, 1);
-    *account = (Account){g_ptr_array_new_with_free_func(item_free),
-                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    return account;
+    Inventory *inventory = g_new(Inventory, 1);
+    *inventory = (Inventory){g_ptr_array_new_with_free_func(item_free),
+                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return inventory;
 }
 
-void account_free(Account *account)
+void inventory_free(Inventory *inventory)
 {
-    g_hash_table_unref(account->by_name);
-    g_ptr_array_unref(account->items);
-    g_free(account);
+    g_hash_table_unref(inventory->by_name);
+    g_ptr_array_unref(inventory->items);
+    g_free(inventory);
 }
 
-Item *account_item(Account *account, const char *name, Sort sort)
+Item *inventory_item(Inventory *inventory, const char *name, Sort sort)
 {
     g_autofree char *tidy = squeeze_spaces(name);
     g_autofree char *folded = fold_name(tidy);
     g_autofree char *key = g_strconcat(sort == SORT_PROFILE ? "profile/" : "other/", folded, NULL);
-    Item *item = g_hash_table_lookup(account->by_name, key);
+    Item *item = g_hash_table_lookup(inventory->by_name, key);
     if (!item) {
         item = g_new(Item, 1);
         *item = (Item){g_steal_pointer(&tidy), .sort = sort};
-        g_ptr_array_add(account->items, item);
-        g_hash_table_insert(account->by_name, g_steal_pointer(&key), item);
+        g_ptr_array_add(inventory->items, item);
+        g_hash_table_insert(inventory->by_name, g_steal_pointer(&key), item);
     }
     if (sort == SORT_MAGIC_ITEM)
         item->sort = sort;
@@ -120,25 +120,25 @@ void item_hush(Item *item)
     item->hushed = true;
 }
 
-void account_guess(Account *account, const char *what, const char *as)
+void inventory_guess(Inventory *inventory, const char *what, const char *as)
 {
-    item_approximate(account_item(account, what, SORT_VALUE), as);
+    item_approximate(inventory_item(inventory, what, SORT_VALUE), as);
 }
 
-void account_pass_hushed(const Account *account, Account *army)
+void inventory_pass_hushed(const Inventory *inventory, Inventory *army)
 {
-    for (guint index = 0; index < account->items->len; index++) {
-        const Item *item = account->items->pdata[index];
+    for (guint index = 0; index < inventory->items->len; index++) {
+        const Item *item = inventory->items->pdata[index];
         if (item->hushed && item_is_lost(item))
-            account_item(army, item->name, item->sort);
+            inventory_item(army, item->name, item->sort);
     }
 }
 
-static char *list_with_fate(const Account *account, Fate fate)
+static char *list_with_fate(const Inventory *inventory, Fate fate)
 {
     GString *list = g_string_new(NULL);
-    for (guint index = 0; index < account->items->len; index++) {
-        const Item *item = account->items->pdata[index];
+    for (guint index = 0; index < inventory->items->len; index++) {
+        const Item *item = inventory->items->pdata[index];
         const Item *root = root_of(item);
         if (root->fate != fate || (fate == LOST && item->hushed) || !*item->name ||
             (root != item && fate == APPROXIMATED))
@@ -150,10 +150,10 @@ static char *list_with_fate(const Account *account, Fate fate)
     return g_string_free(list, false);
 }
 
-void account_warn(const Account *account, Intake *intake, const char *owner)
+void inventory_warn(const Inventory *inventory, Intake *intake, const char *owner)
 {
-    g_autofree char *lost = list_with_fate(account, LOST);
-    g_autofree char *approximated = list_with_fate(account, APPROXIMATED);
+    g_autofree char *lost = list_with_fate(inventory, LOST);
+    g_autofree char *approximated = list_with_fate(inventory, APPROXIMATED);
     if (*lost)
         intake_warn(intake, _("%s: not understood, and left out: %s."), owner, lost);
     if (*approximated)
@@ -172,11 +172,11 @@ static void doubt_ratings(Intake *intake, const Node *unit)
                         name, STAT_KEYS[stat], entry_text(unit, STAT_KEYS[stat]));
 }
 
-static json_t *account_to_json(const Account *account)
+static json_t *inventory_to_json(const Inventory *inventory)
 {
     json_t *items = json_array();
-    for (guint index = 0; index < account->items->len; index++) {
-        const Item *item = account->items->pdata[index];
+    for (guint index = 0; index < inventory->items->len; index++) {
+        const Item *item = inventory->items->pdata[index];
         if (*item->name)
             json_array_append_new(items, json_pack("{ss ss ss ss*}", "name", item->name, "sort", SORTS[item->sort],
                                                    "fate", FATES[root_of(item)->fate], "as", root_of(item)->as));
@@ -184,11 +184,11 @@ static json_t *account_to_json(const Account *account)
     return items;
 }
 
-void account_close(Account *account, Intake *intake, Node *unit)
+void inventory_close(Inventory *inventory, Intake *intake, Node *unit)
 {
     intake_number_unit(intake, unit);
-    account_warn(account, intake, entry_text(unit, "name"));
+    inventory_warn(inventory, intake, entry_text(unit, "name"));
     doubt_ratings(intake, unit);
-    if (intake->accounts)
-        json_array_append_new(intake->accounts, account_to_json(account));
+    if (intake->inventories)
+        json_array_append_new(intake->inventories, inventory_to_json(inventory));
 }

@@ -14,15 +14,15 @@ typedef enum Sort {
     SORT_VALUE
 } Sort;
 
-typedef struct Account Account;
+typedef struct Inventory Inventory;
 typedef struct Item Item;
 
-Account *account_new(void);
-void account_free(Account *account);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Account, account_free)
+Inventory *inventory_new(void);
+void inventory_free(Inventory *inventory);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inventory, inventory_free)
 
 /* The item of that name, which is entered if it is new. A profile and a rule of one name are two items. */
-Item *account_item(Account *account, const char *name, Sort sort);
+Item *inventory_item(Inventory *inventory, const char *name, Sort sort);
 
 const char *item_name(const Item *item);
 bool item_is_lost(const Item *item);
@@ -37,10 +37,10 @@ void item_follow(Item *item, const Item *original);
 void item_hush(Item *item);
 
 /* Enters a figure that had to be guessed. */
-void account_guess(Account *account, const char *what, const char *as);
-/* Enters in the army's account what was hushed and is lost. */
-void account_pass_hushed(const Account *account, Account *army);
+void inventory_guess(Inventory *inventory, const char *what, const char *as);
+/* Enters in the army's inventory what was hushed and is lost. */
+void inventory_pass_hushed(const Inventory *inventory, Inventory *army);
 /* Words what was lost or approximated as warnings about `owner`. */
-void account_warn(const Account *account, Intake *intake, const char *owner);
-/* For a unit that is complete: numbers it, doubts what makes no sense in it, warns, and hands in the account. */
-void account_close(Account *account, Intake *intake, Node *unit);
+void inventory_warn(const Inventory *inventory, Intake *intake, const char *owner);
+/* For a unit that is complete: numbers it, doubts what makes no sense in it, warns, and hands in the inventory. */
+void inventory_close(Inventory *inventory, Intake *intake, Node *unit);

@@ -1,0 +1,4 @@
+- {names: A, trait: muddy, effects: {check: hit, modify: 1}, adds: {move: 1}, steed: lance, ward: 5, magic: true}
+- {names: [B], words: b, sets: fly, usual: 9, hide: 1, blows: [poison], wielded: 3, hates: true, lacks: fear}
+- {armies: fen, trait: fear, tags: fen, kind: large, command: leader, armour: light, save: 6, wizard: 2}
+- {names: shield, weapon: {kind: bow, range: 12}, rough: false}
