@@ -1,6 +1,5 @@
 #include "api/output.h"
 
-#include "formats/army.h"
 #include "formats/file.h"
 #include "formats/import/header.h"
 #include "formats/staging.h"
@@ -46,14 +45,15 @@ static Contents contents_of(const char *path)
     g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
     g_autoptr(Document) document = document_new();
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    Intake intake = {document, "", warnings}; /* with no name, since that of a link would mislead */
+    Intake intake = {document, path, warnings};
     for (int index = 0; index < COUNT_OF(ENCODINGS); index++) {
         g_autofree char *text = intake_text(&intake, bytes, ENCODINGS[index]);
         Contents contents = text ? contents_of_text(&intake, text) : HOLDS_OTHER;
         if (contents != HOLDS_OTHER || (text && !ENCODINGS[index]))
             return contents;
     }
-    return army_take(&intake, bytes, NULL) ? HOLDS_LIST : HOLDS_OTHER;
+    /* A zipped roster, or a workbook. */
+    return g_str_has_prefix(data, "PK\3\4") ? HOLDS_LIST : HOLDS_OTHER;
 }
 
 static bool may_replace(const char *path, Contents contents, hm_error **error)

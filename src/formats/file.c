@@ -32,36 +32,47 @@ char *file_beside(const char *folder, const char *name)
     return g_build_filename(g_path_is_absolute(path) ? "" : folder, path, NULL);
 }
 
-/* A file as it was when it was read. One that has changed since, or that reuses its inode, is another. */
-static char *identity_of(const struct stat *file)
+static char *inode_of(const struct stat *file)
 {
-    return g_strdup_printf("%ju %ju %jd %jd.%ld", (uintmax_t)file->st_dev, (uintmax_t)file->st_ino,
-                           (intmax_t)file->st_size, (intmax_t)file->st_mtim.tv_sec, file->st_mtim.tv_nsec);
+    return g_strdup_printf("%ju %ju", (uintmax_t)file->st_dev, (uintmax_t)file->st_ino);
 }
 
-static GHashTable *files_read;
-G_LOCK_DEFINE_STATIC(files_read);
+static char *state_of(const struct stat *file)
+{
+    return g_strdup_printf("%jd %jd.%ld", (intmax_t)file->st_size, (intmax_t)file->st_mtim.tv_sec,
+                           file->st_mtim.tv_nsec);
+}
 
-static void remember(FILE *file)
+void file_set_add(FileSet *set, const char *path)
 {
     struct stat status;
-    if (fstat(fileno(file), &status) != 0 || !S_ISREG(status.st_mode))
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
         return;
-    G_LOCK(files_read);
-    if (!files_read)
-        files_read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_hash_table_add(files_read, identity_of(&status));
-    G_UNLOCK(files_read);
+    g_mutex_lock(&set->lock);
+    if (!set->states)
+        set->states = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_hash_table_insert(set->states, inode_of(&status), state_of(&status));
+    g_mutex_unlock(&set->lock);
 }
+
+bool file_set_has(FileSet *set, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return false;
+    g_autofree char *inode = inode_of(&status);
+    g_autofree char *state = state_of(&status);
+    g_mutex_lock(&set->lock);
+    bool has = set->states && g_strcmp0(g_hash_table_lookup(set->states, inode), state) == 0;
+    g_mutex_unlock(&set->lock);
+    return has;
+}
+
+static FileSet files_read;
 
 bool file_was_read(const char *path)
 {
-    struct stat status;
-    g_autofree char *identity = stat(path, &status) == 0 ? identity_of(&status) : NULL;
-    G_LOCK(files_read);
-    bool was_read = identity && files_read && g_hash_table_contains(files_read, identity);
-    G_UNLOCK(files_read);
-    return was_read;
+    return file_set_has(&files_read, path);
 }
 
 GBytes *file_read(const char *path, GError **error)
@@ -72,10 +83,9 @@ GBytes *file_read(const char *path, GError **error)
     FILE *file = fopen(path, "rb");
     size_t size = file ? fread(data, 1, limit + 1, file) : 0;
     int failure = !file || ferror(file) ? errno : 0;
-    if (file) {
-        remember(file);
+    if (file)
         fclose(file);
-    }
+    file_set_add(&files_read, path);
 
     Place place = {.file = path};
     if (failure)

@@ -16,6 +16,16 @@ GBytes *file_read(const char *path, GError **error);
 /* Whether file_read() has given this process the file as it now is, by any path. */
 bool file_was_read(const char *path);
 
+/* Files as they were when they were added, by whatever path. One that has changed since is not in it. It is for static
+ * variables, and any thread may use it. */
+typedef struct FileSet {
+    GMutex lock;
+    GHashTable *states;
+} FileSet;
+
+void file_set_add(FileSet *set, const char *path);
+bool file_set_has(FileSet *set, const char *path);
+
 /* A built-in file such as "rules/fantasy.yaml", or NULL. */
 GBytes *builtin_read(const char *path);
 /* The same for a bundled scenario, by its name. */

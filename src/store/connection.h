@@ -54,5 +54,7 @@ bool seal_put(Store *store, Seal seal, GError **error);
 bool is_ours(Store *store, GError **error);
 /* Removes a journal that was left beside a file that has no need of it. */
 bool clear_stale_journal(Store *store, GError **error);
-/* In a transaction. It checks nothing in a large file, whose documents are checked as they are read. */
+/* In a transaction. It checks nothing in a large file, nor in one that is as this process left it. Their documents are
+ * checked as they are read. */
 bool seems_whole(Store *store, GError **error);
+void remember_as_whole(const Store *store);

@@ -1,6 +1,7 @@
 /* Whether a file is Hetman's, whether it is whole, and whether the journal beside it is its own. */
 #include "store/connection.h"
 
+#include "formats/file.h"
 #include "wording/translate.h"
 
 #include <errno.h>
@@ -84,13 +85,21 @@ static bool is_whole(Store *store, GError **error)
             (seal.sum == sum || store_refuse_damaged(store, error)));
 }
 
+/* The server opens a campaign for each request. */
+static FileSet own_work;
+
+void remember_as_whole(const Store *store)
+{
+    file_set_add(&own_work, store->place);
+}
+
 bool seems_whole(Store *store, GError **error)
 {
     enum { MOST_CHECKED = 1 << 20 };
     sqlite3_file *file = database_file(store->db);
     sqlite3_int64 size = 0;
     file->pMethods->xFileSize(file, &size);
-    return size > MOST_CHECKED || is_whole(store, error);
+    return size > MOST_CHECKED || file_set_has(&own_work, store->place) || is_whole(store, error);
 }
 
 static bool is_whole_without_journal(const Store *store)

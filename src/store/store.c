@@ -226,6 +226,8 @@ static bool commit_change(Store *store, GError **error)
         return false;
     store->placed = store->place != NULL;
     store->seal = next;
+    if (store->placed)
+        remember_as_whole(store);
     return true;
 }
 
