@@ -2,6 +2,7 @@
 
 #include "formats/file.h"
 #include "formats/import/header.h"
+#include "formats/import/list.h"
 #include "formats/staging.h"
 #include "store/store.h"
 #include "wording/translate.h"
@@ -28,7 +29,9 @@ static Contents contents_of_text(Intake *intake, const char *text)
         return HOLDS_SCENARIO;
     if (has(text, "(^|[\\s{,])[\"']?units[\"']?\\s*:"))
         return HOLDS_ARMY_FILE;
-    return has(text, "\"forces\"\\s*:") || header_find(intake, text, &(Header){0}) ? HOLDS_LIST : HOLDS_OTHER;
+    bool is_list = has(text, "\"forces\"\\s*:") || header_find(intake, text, &(Header){0}) ||
+                   (list_fits(intake, text) && list_to_roster(intake, text));
+    return is_list ? HOLDS_LIST : HOLDS_OTHER;
 }
 
 static Contents contents_of(const char *path)

@@ -7,7 +7,7 @@
 
 #define SPACE " \t\r\n"
 
-enum { MAX_PART_MIB = 32 };
+enum { MAX_PART_MIB = 16 };
 /* An export takes 7 bytes or more for each key or value, and 100 for each item. */
 enum { BYTES_A_VALUE = 4, VALUES_AN_ITEM = 8 };
 

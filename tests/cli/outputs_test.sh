@@ -5,7 +5,7 @@ set -euo pipefail
 hetman=$(realpath "$1")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp docs/examples/{crown.csv,horde.csv,ford.yaml} tests/fixtures/armies/marsh.ros "$scratch"
+cp docs/examples/{crown.csv,horde.csv,ford.yaml} tests/fixtures/armies/{marsh.ros,misread/builder-text.txt} "$scratch"
 cd "$scratch"
 
 fail() {
@@ -65,7 +65,7 @@ for writer in "${writers[@]}"; do
     [[ -L $file && $(stat -c %a kept) == 640 ]] || fail "$writer lost a link or a mode"
     leaves_all 1 'cannot be written' on_a_full_disk "${command[@]}"
 
-    for work in crown.csv russian.csv mistaken.csv marsh.ros marsh.rosz ford.yaml war.yaml; do
+    for work in crown.csv russian.csv mistaken.csv marsh.ros marsh.rosz builder-text.txt ford.yaml war.yaml; do
         ln -sf "$work" "$file"
         leaves_all 2 'would overwrite' "$hetman" "${command[@]}"
     done

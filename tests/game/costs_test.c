@@ -147,7 +147,7 @@ TEST(json_with_too_many_values_is_refused_by_its_limit)
         assert_refused("1000000 keys and values, which is the limit", "game verify %s", path);
         assert_refused("which is the limit", "game import %s %s", path, scratch_file("never.game", NULL));
     }
-    assert_refused("32 MiB, which is the limit", "game verify /dev/zero");
+    assert_refused("16 MiB, which is the limit", "game verify /dev/zero");
     g_autofree char *request = NULL;
     assert_true(g_file_get_contents(repeated("{\"facts\":[", "{},", 300000, "{}]}\n"), &request, NULL, NULL));
     g_auto(Run) batch = hetman_fed(request, "ask --batch");
