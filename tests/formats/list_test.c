@@ -89,6 +89,8 @@ TEST(a_list_with_no_profiles_is_told_so)
          "Shields [20pts]\n. 20x Eel Catcher [130pts]\n++ Total: [215pts] ++\n"),
         "1 Weir Reeve (50) with lance (2),\nshield (1) and\nbarding (4)\n65 Points\nREGIMENTS\n20 Eel Catchers\n150 "
         "Points",
+        "Hi all,\nthis is for Sunday.\n\nWeir Reeve 65pts\nShield 2pts\n2 x Eel Charms\n\n20 Eel Catchers "
+        "150pts\n\nAny good?\nTom",
         "* Weir Reeve = 65\n* 20 Eel Catchers = 150\n",
     };
     assert_refused("This list of 2 units and 215 points has no profiles", "import " LISTS "plain-list.txt");

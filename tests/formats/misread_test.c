@@ -196,6 +196,7 @@ TEST(a_mounts_or_officers_row_joins_its_unit)
     assert_sheet(HEAD "Warhorse,,,8,3,0,3,3,1,3,1,5,Barding\nPreceptor,,12,4,4,3,3,3,1,3,2,8,\nMusician,,+6\n",
                  "{'models': 5, 'points': 118, 'kind': 'cavalry', 'move': 8, 'melee': 4, 'save': 4, 'command': "
                  "['leader', 'musician'], 'mount.name': 'Warhorse'}");
+    assert_sheet(HEAD "Berserkers,,120,4,4,3,3,3,1,3,2,8,\n", "{'command': null}", "{'attacks': 2}");
     assert_sheet(HEAD ",,,7,3,-,4,-,-,2,1,-,\n", "{'move': 7, 'mount.strength': 4}");
     assert_sheet(
         HEAD "Hounds,5,30,7,3,0,3,3,1,3,1,5,\nChampion,1,60,4,5,3,4,4,2,4,3,8,\nKnights,5,100,4,4,3,3,3,1,3,1,8,\n",

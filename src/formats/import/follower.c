@@ -59,6 +59,7 @@ static bool leads(const Statline *line, const Statline *troops)
 
 Follower row_follows(const Header *header, const Node *units_row, const Node *row)
 {
+    enum { DEAREST_LEADER = 50 };
     if (header->dialect != fantasy_dialect())
         return (Follower){OWN_UNIT};
     Statline troops = row_statline(header, units_row);
@@ -81,7 +82,9 @@ Follower row_follows(const Header *header, const Node *units_row, const Node *ro
         count <= 1 && models != 1 && stat_number(&line, WOUNDS) <= greater(stat_number(&troops, WOUNDS), 1);
     if (could_serve && officer && (models > 1 || marked || *troops.values[WOUNDS]))
         return (Follower){FOLLOWS_AS_OFFICER, officer};
-    if (could_serve && leads(&line, &troops) && !g_ascii_isdigit(*line.name) && (marked || models > 1 || is_unpriced))
+    bool is_cheap = whole_number(text_under(header, row, "points")) <= DEAREST_LEADER;
+    if (could_serve && is_cheap && leads(&line, &troops) && !g_ascii_isdigit(*line.name) &&
+        (marked || models > 1 || is_unpriced))
         return (Follower){FOLLOWS_AS_OFFICER, "leader"};
     return (Follower){marked ? FOLLOWS_AS_EXTRA : OWN_UNIT};
 }

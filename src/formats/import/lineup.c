@@ -109,8 +109,12 @@ static void cast_parts(Lineup *lineup, const Node *unit)
     for (const Statline *line = lineup_statlines(lineup); lineup->body && line->profile; line++) {
         if (line == lineup->body)
             continue;
+        /* One that cannot shoot is the likelier beast. */
+        bool is_likelier =
+            !lineup->mount || (stat_number(lineup->mount, SHOOTING) > 0 && stat_number(line, SHOOTING) <= 0 &&
+                               !is_of_type(lineup->mount->owner, "mount"));
         if (is_mount_of(line, lineup->body, of_character))
-            lineup->mount = lineup->mount ? lineup->mount : line;
+            lineup->mount = is_likelier ? line : lineup->mount;
         else if (is_hull(lineup->body) && stat_number(line, MELEE) > 0 &&
                  (!lineup->crew || (is_option(lineup->crew->owner) && !is_option(line->owner))))
             lineup->crew = line;

@@ -213,16 +213,35 @@ static bool has_count(const ListLine *line)
     return count > 0;
 }
 
+/* Its points stand on a line of their own, under its options. */
+static bool is_priced_below(const List *list, const ListLine *line)
+{
+    enum { MOST_LINES = 12 };
+    const ListLine *next = line + 1;
+    while (next < list->end && next - line < MOST_LINES && !next->follows_gap && !next->points)
+        next++;
+    return next < list->end && !next->follows_gap && !*next->text;
+}
+
+static bool names_equipment(const List *list, const ListLine *line)
+{
+    static const char *const SIGNS[] = {"wielded", "save", "shield", "barding", "magic", NULL};
+    const Node *rule = mapping_known(list->intake->mapping, line->text).rule;
+    bool is_gear = strlen(line->text) > 2 && lexicon_value("command", line->text);
+    for (const char *const *key = SIGNS; rule && *key; key++)
+        is_gear |= node_entry(rule, *key) != NULL;
+    return is_gear;
+}
+
 static bool starts_unit(const List *list, const ListLine *line)
 {
     const ListLine *head = list->head;
-    if (list->unit && (line->indent > head->indent || line->is_bulleted > head->is_bulleted || *line->text == '('))
+    if (list->unit && (line->indent > head->indent || line->is_bulleted > head->is_bulleted || *line->text == '(' ||
+                       (!line->follows_gap && names_equipment(list, line))))
         return false;
-    if (line->points || has_count(line))
+    if (line->points || !list->has_points || (has_count(line) && (line->follows_gap || !list->unit)))
         return true;
-    bool is_priced_below = line + 1 < list->end && !*line[1].text;
-    return !list->has_points || (line->follows_gap && !line->is_heading && line + 1 < list->end &&
-                                 (is_priced_below || (!line[1].follows_gap && !line[1].points)));
+    return (!list->unit || node_entry(list->unit, "costs")) && is_priced_below(list, line);
 }
 
 /* A heading that we have no word for, as against a unit whose name is set as one. */
@@ -237,6 +256,12 @@ static bool names_ratings(const ListLine *line)
 {
     static GRegex *kept;
     return g_regex_match(kept_pattern(&kept, "\\bWS[ |/]{1,3}BS[ |/]{1,3}S\\b"), line->text, 0, NULL);
+}
+
+/* The rest of a paragraph of talk is not options either. */
+static bool is_after_stray(const List *list, const ListLine *line)
+{
+    return list->strays->len > 0 && g_array_index(list->strays, const ListLine *, list->strays->len - 1) == line - 1;
 }
 
 static void read_line(List *list, const ListLine *line)
@@ -262,7 +287,7 @@ static void read_line(List *list, const ListLine *line)
         list->signs++;
     } else if (!profile && starts_unit(list, line)) {
         begin_unit(list, line);
-    } else if (list->unit && !(line->follows_gap && !line->is_bulleted)) {
+    } else if (list->unit && !(line->follows_gap && !line->is_bulleted) && !is_after_stray(list, line)) {
         add_options(list, list->unit, line->text, 0);
     } else {
         g_array_append_val(list->strays, line);
@@ -292,7 +317,7 @@ static bool has_title(const List *list)
         return false;
     bool is_sum = first->points && read_decimal(first->points, &stated) && count > 1 && 10 * stated >= 9 * sum;
     bool stands_out = first->is_heading || names_game(list, first + 1);
-    bool is_bare = !first->points && list->has_points && (first[1].points || first[1].follows_gap) && *first[1].text;
+    bool is_bare = !first->points && list->has_points && !is_priced_below(list, first);
     bool tops_section =
         section_in(first + 1) && (!first->points || is_sum || (stated >= WHOLE(1000) && stated % WHOLE(250) == 0));
     bool is_round = is_sum && (stated == sum || stated % WHOLE(250) == 0);

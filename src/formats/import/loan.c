@@ -50,7 +50,7 @@ static const Node *from_stock(Intake *intake, Inventory *inventory, const Node *
     folk = folk ? folk : entry_list(stock()->table, "folk")->first;
     const Node *role = stock_entry("roles", name);
     bool is_lone = strcmp(entry_text(unit, "models"), "1") == 0;
-    if (!role && is_lone)
+    if (!role && is_lone && !g_str_has_suffix(name, "s") && !g_str_has_suffix(name, "men"))
         role = stock_entry("roles", "hero");
     else if (role && !is_lone && has_member(entry_list(role, "unit"), "traits", "character"))
         role = NULL;

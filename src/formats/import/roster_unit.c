@@ -234,6 +234,9 @@ bool roster_unit_fill(Intake *intake, const RosterForce *force, const Node *sele
         inventory_guess(inventory, "shooting", _("the default"));
     inventory_pass_hushed(inventory, force->inventory);
     inventory_close(inventory, intake, unit);
+    if (lineup.models == 1 && rating_of(unit, WOUNDS) == 1 && !has_member(unit, "traits", "character"))
+        intake_warn(intake, _("%s is a single model with one wound. Its number may be missing."),
+                    entry_text(unit, "name"));
     if (!lineup.body && !lenders[0])
         intake_warn(intake, _("%s has no profile, so it has the default ratings."), entry_text(unit, "name"));
     return lenders[0] || (lineup.body && *lineup.body->values[MELEE]);

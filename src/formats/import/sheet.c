@@ -78,11 +78,11 @@ static bool repeats_header(const Sheet *sheet, const Node *row)
     return !cell && !heading;
 }
 
-/* As Markdown has under a table's header. */
+/* As Markdown has under a table's header, or round a block. */
 static bool is_ruled_line(const Node *row)
 {
     for_each_child (cell, row)
-        if (cell->value.text[strspn(cell->value.text, "-:=")])
+        if (cell->value.text[strspn(cell->value.text, "-:=`")])
             return false;
     return true;
 }
