@@ -62,7 +62,8 @@ static Format format_of(const Intake *intake, const char *text)
         return XML;
     if (first == '{' || has_extension(intake, "json"))
         return JSON;
-    return g_str_has_prefix(text, "units:") || strstr(text, "\nunits:") ? YAML : TEXT;
+    bool has_units = g_str_has_prefix(text, "units:") || strstr(text, "\nunits:");
+    return has_units || g_str_has_prefix(text, "sides:") || strstr(text, "\nsides:") ? YAML : TEXT;
 }
 
 /* Old World Builder's own JSON. */

@@ -196,6 +196,8 @@ TEST(a_users_mapping_teaches_a_rule_and_outranks_ours)
     assert_unit_has(army, 1, "{'traits': ['stubborn', 'muddy', 'strider', 'spear'], 'ward': 6, 'morale': 8}");
     assert_json_at(army, "traits", "{'muddy': {'check': 'hit', 'rolled_by': 'enemy', 'modify': -1}}");
     assert_lacks(warnings, "Fen Wardens: not understood");
+    g_autoptr(json_t) hills = import_file(ARMIES "hills.ros", "- {names: Longbow, trait: marksman}");
+    assert_unit_has(hills, 2, "{'traits': ['marksman'], 'weapon': null}");
 }
 
 TEST(a_fault_in_a_mapping_is_refused_at_its_place)

@@ -18,7 +18,7 @@
     C("M", #m) C("WS", #ws) C("BS", #bs) C("S", #s) C("T", #t) C("W", #w) C("I", #i) C("A", #a) C("Ld", #ld)
 #define MODEL(name, ...) PROFILE("Model", name, RATINGS(__VA_ARGS__))
 #define MAN(name) MODEL(name, 4, 3, 3, 3, 3, 1, 3, 1, 7)
-#define MEN(inner) PICK("unit", 1, "Guards", 0, HAS(MAN("Guard")) WITH(PICK("model", 10, "Guard", 50, "") inner))
+#define MEN(...) PICK("unit", 1, "Guards", 0, HAS(MAN("Guard")) WITH(PICK("model", 10, "Guard", 50, "") __VA_ARGS__))
 #define HERO(name, inner) PICK("unit", 1, name, 60, HAS(MODEL(name, 4, 5, 4, 4, 4, 2, 4, 2, 8)) WITH(inner))
 #define OPTION(name) PICK("upgrade", 1, name, 0, "")
 

@@ -37,8 +37,7 @@ static const char *xlsx_of(const char *rows)
         "a.xlsx",
         (const char *[]){
             "xl/workbook.xml",
-            "<workbook xmlns:r='r:'><sheets><sheet name='Old' state='hidden' r:id='x'/><sheet name='Army' "
-            "r:id='a'/></sheets></workbook>",
+            "<w xmlns:r='r:'><sheets><sheet state='hidden' r:id='x'/><sheet name='Army' r:id='a'/></sheets></w>",
             "xl/_rels/workbook.xml.rels",
             "<R><r Id='a' Target='/xl/s.xml'/><r Id='b' Type='x/sharedStrings' Target='words.xml'/></R>",
             "xl/words.xml",

@@ -10,6 +10,7 @@
 
 enum { MAX_ENTRIES = 2000 };
 
+static const char OUR_RULES[] = "data/import/rules.yaml";
 static const char STOCK_TRAITS[] = "data/traits/imported.yaml";
 static const char *const SECTIONS[] = {"names", "words", "armies", NULL};
 static const char *const TRAIT_KEYS[] = {"trait", "blows", "steed", "lacks", NULL};
@@ -95,7 +96,7 @@ static const Mapping *our_mapping(void)
     if (!g_once_init_enter(&kept))
         return kept;
     Mapping *ours = mapping_new();
-    for_each_child (entry, builtin_table(ours->document, "data/import/rules.yaml")) {
+    for_each_child (entry, builtin_table(ours->document, OUR_RULES)) {
         const Node *rule = regular_entry(ours->document, entry);
         for (const char *const *section = SECTIONS; *section; section++)
             vocabulary_add_once(ours->vocabulary, *section, entry_list(rule, *section), rule);
@@ -115,6 +116,11 @@ const Node *mapping_effects(const Mapping *mapping, const char *trait)
 bool is_stock_definition(const Node *effects)
 {
     return g_strcmp0(effects->value.place.file, STOCK_TRAITS) == 0;
+}
+
+bool holds_for_any_bearer(const Node *rule)
+{
+    return node_count(rule) == 1 || g_strcmp0(rule->value.place.file, OUR_RULES) != 0;
 }
 
 const Node *stock_powers(void)

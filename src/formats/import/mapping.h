@@ -26,6 +26,8 @@ Meaning mapping_known(const Mapping *mapping, const char *name);
 Meaning mapping_nearest(const Mapping *mapping, const char *name);
 /* The entry with one of its `armies` in this name, or NULL. */
 const Node *mapping_army(const Mapping *mapping, const char *name);
+/* Whether an entry is the user's, or else says only that a thing needs no effect. Either holds whoever carries it. */
+bool holds_for_any_bearer(const Node *rule);
 /* The definition of a trait that the library lacks, or NULL. */
 const Node *mapping_effects(const Mapping *mapping, const char *trait);
 /* Whether an army's definition of a trait is one of data/traits/imported.yaml. */

@@ -230,6 +230,25 @@ static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
     }
 }
 
+static void take_if_taught(Kit *kit, Item *item)
+{
+    Meaning meaning = item_is_lost(item) ? mapping_known(kit->intake->mapping, item_name(item)) : (Meaning){0};
+    if (meaning.rule && holds_for_any_bearer(meaning.rule))
+        kit_apply(kit, item, &meaning);
+}
+
+/* What was passed over because few carry it is given to all, if the user's own mapping names it. */
+static void take_taught(Kit *kit, const Node *selection)
+{
+    take_if_taught(kit, selection_item(kit->inventory, selection));
+    for_each_child (rule, entry_list(selection, "rules"))
+        take_if_taught(kit, inventory_item(kit->inventory, name_of(rule), SORT_RULE));
+    for_each_child (profile, entry_list(selection, "profiles"))
+        take_if_taught(kit, profile_item(kit->inventory, profile));
+    for_each_child (child, entry_list(selection, "selections"))
+        take_taught(kit, child);
+}
+
 void options_take(const Lineup *lineup, const Node *unit, Kit *rider)
 {
     g_autoptr(GHashTable) bearers = g_hash_table_new(g_str_hash, g_str_equal);
@@ -240,6 +259,7 @@ void options_take(const Lineup *lineup, const Node *unit, Kit *rider)
         if (is_cast(lineup, line))
             item_use(profile_item(rider->inventory, line->profile));
     take_selection(&walk, rider, unit);
+    take_taught(rider, unit);
 }
 
 void options_settle_spells(Inventory *inventory, const Node *selection)

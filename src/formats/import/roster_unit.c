@@ -239,5 +239,5 @@ bool roster_unit_fill(Intake *intake, const RosterForce *force, const Node *sele
                     entry_text(unit, "name"));
     if (!lineup.body && !lenders[0])
         intake_warn(intake, _("%s has no profile, so it has the default ratings."), entry_text(unit, "name"));
-    return lenders[0] || (lineup.body && *lineup.body->values[MELEE]);
+    return lenders[0] || lineup.crew || (lineup.body && *lineup.body->values[MELEE]);
 }

@@ -14,4 +14,4 @@ typedef struct Rows {
 bool row_has_ratings(const Header *header, const Node *row);
 /* Gives a unit that has only its name the rest of its row, and the rows under it that are its mount's or officers'.
  * Closes its inventory. Returns the last row that it took, or NULL on error. */
-const Node *row_read(Rows *rows, const Node *row, Node *unit);
+const Node *row_read(Rows *rows, const Node *cells, Node *unit);

@@ -169,7 +169,7 @@ static void read_figures(Document *document, Node *profile, const Node *characte
     for (const Node *given = characteristics->first; given && count < MOST_FIGURES; given = given->next, count++)
         node_append(headings, document_scalar(document, entry_text(given, "name"), NOWHERE));
     Languages languages = lexicon_languages(headings);
-    Column columns[MOST_FIGURES];
+    Column columns[MOST_FIGURES] = {0};
     int index = 0;
     for_each_child (heading, headings) {
         Column *column = &columns[index++];
