@@ -30,41 +30,33 @@ static hm_campaign *open_campaign(Call *call)
     return hm_campaign_open(path, &call->error);
 }
 
-/* Every change adds to the history and undo takes from it, so its hash tells one state from another. It is read
- * in English, so that callers of every language agree on it. */
-static int64_t revision_of(const hm_campaign *campaign)
+/* The revision is taken first, so that it is never newer than what comes with it. */
+static void reply_campaign(Call *call, const hm_campaign *campaign, json_t *news, bool brief)
 {
-    enum { DIGITS = 12 };
-    const char *language = hm_language();
-    hm_set_language("en");
-    g_autofree char *history = hm_campaign_history(campaign, NULL, NULL, HM_JSON, NULL);
-    hm_set_language(language);
-    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, history ? history : "", -1);
-    hash[DIGITS] = '\0';
-    return g_ascii_strtoll(hash, NULL, 16);
-}
-
-static void reply_campaign(Call *call, const hm_campaign *campaign, json_t *news)
-{
-    json_t *show = parsed(hm_campaign_show(campaign, NULL, HM_JSON, NULL));
-    json_t *history = parsed(hm_campaign_history(campaign, NULL, NULL, HM_JSON, NULL));
-    reply_json(call, json_pack("{sIsososo*}", "revision", (json_int_t)revision_of(campaign), "show", show, "history",
-                               history, "news", news));
+    json_int_t revision = hm_campaign_revision(campaign);
+    g_autoptr(json_t) show = parsed(hm_campaign_show(campaign, NULL, HM_JSON, &call->error));
+    g_autoptr(json_t) history =
+        show && !brief ? parsed(hm_campaign_history(campaign, NULL, NULL, HM_JSON, &call->error)) : NULL;
+    if (!call->error)
+        reply_json(call,
+                   json_pack("{sIsOsO*sO*}", "revision", revision, "show", show, "history", history, "news", news));
+    json_decref(news);
 }
 
 static void show(Call *call)
 {
     g_autoptr(hm_campaign) campaign = open_campaign(call);
     if (campaign)
-        reply_campaign(call, campaign, NULL);
+        reply_campaign(call, campaign, NULL, false);
 }
 
 static void change(Call *call, bool (*make)(Call *call, hm_campaign *campaign))
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&call->server->campaign_lock);
     g_autoptr(hm_campaign) campaign = open_campaign(call);
-    if (campaign && is_up_to_date(call, revision_of(campaign)) && make(call, campaign))
-        reply_campaign(call, campaign, parsed(hm_campaign_news(campaign, HM_JSON)));
+    bool brief = optional_flag(call, "brief");
+    if (campaign && is_up_to_date(call, hm_campaign_revision(campaign)) && make(call, campaign))
+        reply_campaign(call, campaign, parsed(hm_campaign_news(campaign, HM_JSON)), brief);
 }
 
 static bool make_decree(Call *call, hm_campaign *campaign)
@@ -177,9 +169,9 @@ const Route campaigns_routes[] = {
     {"POST", "/api/campaigns", FOR_GUESTS, create, BODY_SCENARIO, .fields = SOURCE_FIELDS},
     {"POST", "/api/campaigns/untaken", FOR_HOST, list_untaken, .fields = "games"},
     {"GET", "/api/campaigns/*", FOR_ANYONE, show},
-    {"POST", "/api/campaigns/*/decree", FOR_ANYONE, decree, .fields = "revision decree side unit models"},
-    {"POST", "/api/campaigns/*/undo", FOR_ANYONE, undo, .fields = "revision"},
-    {"POST", "/api/campaigns/*/apply", FOR_ANYONE, apply, .fields = "revision seat"},
+    {"POST", "/api/campaigns/*/decree", FOR_ANYONE, decree, .fields = "revision brief decree side unit models"},
+    {"POST", "/api/campaigns/*/undo", FOR_ANYONE, undo, .fields = "revision brief"},
+    {"POST", "/api/campaigns/*/apply", FOR_ANYONE, apply, .fields = "revision brief seat"},
     {"POST", "/api/campaigns/*/scenario", FOR_ANYONE, next_battle, BODY_SCENARIO, .fields = SOURCE_FIELDS " revision"},
     {0},
 };

@@ -32,7 +32,11 @@ function useCampaign(token: string) {
     last.current = "under way";
     setFault(undefined);
     try {
-      setStanding(await post<Standing>(`campaigns/${token}/${route}`, { revision: standing?.revision, ...body }));
+      // What a change adds to the history is its news, so a long campaign need not be sent again.
+      const request = { revision: standing?.revision, brief: route !== "undo", ...body };
+      const reply = await post<Omit<Standing, "history">>(`campaigns/${token}/${route}`, request);
+      const added = reply.news?.events.filter((event) => event.battle !== undefined) ?? [];
+      setStanding({ history: { events: [...(standing?.history.events ?? []), ...added] }, ...reply });
       return true;
     } catch (failure) {
       setFault(failure as Refused);

@@ -38,7 +38,7 @@ function knownKeys(form: UnitForm | undefined, units: Facts[]): number {
 /** Whether this is already what `hetman import --json` writes. A roster may be JSON too, but lists no units. */
 export function isImported(text: string): boolean {
   try {
-    return Array.isArray(JSON.parse(text).units);
+    return Array.isArray((parseJson(text) as { units?: unknown }).units);
   } catch {
     return false;
   }

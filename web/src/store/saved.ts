@@ -110,8 +110,24 @@ export const NOTHING_SAVED: Saved = {
   companies: [],
 };
 
+/** More than the largest export has. Parsed JSON can take many times the room of its text. */
+const MOST_VALUES = 2000000;
+
+function valuesIn(text: string): number {
+  let count = 0;
+  for (let at = 0, inString = false; at < text.length; at++) {
+    const sign = text.charAt(at);
+    if (sign === '"') inString = !inString;
+    else if (sign === "\\") at++;
+    else if (!inString && "{[,:".includes(sign)) count++;
+  }
+  return count;
+}
+
 /** These throw an Error whose message is for the user. */
 export function parseJson(text: string): unknown {
+  if (valuesIn(text) > MOST_VALUES)
+    throw new Error(t("It has more than {limit} keys and values, which is the limit.", { limit: MOST_VALUES }));
   try {
     return JSON.parse(text);
   } catch (failure) {
