@@ -1,6 +1,7 @@
 /** The keys of a draft that name another of its parts, and how they follow that part when it is renamed or removed. */
 import { asFacts, asList, asText, type Facts, isFacts } from "../referee/facts";
 import {
+  factsAt,
   folded,
   listAt,
   NOTES,
@@ -92,13 +93,21 @@ function clashReferences(clash: Path): Reference[] {
   ];
 }
 
+/** A part, and wherever its notes hold keys that have been set aside, whose names must be right when they return. */
+function withAsides(draft: Facts, part: Path): Path[] {
+  const rules = Object.keys(factsAt(draft, [...part, NOTES, "rules"]));
+  return [part, [...part, NOTES, "map"], ...rules.map((name) => [...part, NOTES, "rules", name])];
+}
+
 function sideReferences(draft: Facts, side: number): Reference[] {
   const path = ["sides", side];
+  const commands = withAsides(draft, path).flatMap((part) => [part, ...pathsIn(draft, [...part, "companies"])]);
+  const members = unitPaths(draft, side).flatMap((unit) => withAsides(draft, unit));
   return [
-    ...[path, ...pathsIn(draft, [...path, "companies"])].flatMap((command) =>
+    ...commands.flatMap((command) =>
       ["commander_with", "higher_command_with"].map((key) => reference(command, [key], (any) => units(any, [side]))),
     ),
-    ...unitPaths(draft, side).flatMap((unit) => [
+    ...members.flatMap((unit) => [
       reference(unit, ["with"], (any) => written(any, [...path, "units"])),
       reference(unit, ["company"], (any) => written(any, [...path, "companies"])),
     ]),
@@ -107,10 +116,11 @@ function sideReferences(draft: Facts, side: number): Reference[] {
 
 function referencesOf(draft: Facts): Reference[] {
   return [
-    reference([], ["first_turn"], sides),
-    ...pathsIn(draft, ["victory"]).flatMap((condition) => conditionReferences(draft, condition)),
-    ...pathsIn(draft, [NOTES, "map", "victory"]).map((condition) => reference(condition, ["side"], sides)),
-    ...pathsIn(draft, ["clashes"]).flatMap(clashReferences),
+    ...withAsides(draft, []).flatMap((whole) => [
+      reference(whole, ["first_turn"], sides),
+      ...pathsIn(draft, [...whole, "victory"]).flatMap((condition) => conditionReferences(draft, condition)),
+      ...pathsIn(draft, [...whole, "clashes"]).flatMap(clashReferences),
+    ]),
     ...SIDES.flatMap((side) => sideReferences(draft, side)),
   ].filter(({ at }) => asText(valueAt(draft, at)) !== "");
 }

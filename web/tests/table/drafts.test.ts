@@ -217,6 +217,24 @@ inEditor("other rules can be played at once, and changing back loses nothing", a
   assert.deepEqual(await written(page), { ...before, rules: "fantasy" });
 });
 
+inEditor("what is set aside under other rules follows a rename too", async (page) => {
+  await openScenario(page, RAID);
+  const change = async (rules: string) => {
+    await press(page, "Battle");
+    await page.getByRole("combobox", { name: /^Rules/ }).selectOption(rules);
+    await press(page, "Armies");
+  };
+  await change("pool");
+  for (const name of ["Spears", "Orcs"]) {
+    await open(page, name);
+    await field(page, "Name").fill(`Old ${name}`);
+    await press(page, "Back to the list");
+  }
+  await change("fantasy");
+  await assertPlayable(page);
+  assert.equal((await written(page)).sides[0].units[2]?.with, "Old Spears");
+});
+
 inEditor("a weapon switched off and on, and a character who joins and leaves, are as they were", async (page) => {
   await openScenario(page, RAID.replace("with: Spears}", "at: [50, 5], facing: 90}"));
   const before = await written(page);

@@ -32,7 +32,7 @@ async function southern(page: Page): Promise<Facts[]> {
   return checked(await downloaded(server, page)).sides[0].units;
 }
 
-const traitsOf = (units: Facts[]) => units.map(({ traits }) => asList(traits));
+const traitsOf = (units: Facts[]) => units.map(({ traits }) => [...asList(traits)].sort());
 
 const SHEET = 'Name,Models,Special rules\nEels,10,Slimy\nPikes,10,"Slimy, Fear"\nHerons,10,Stilts\n';
 

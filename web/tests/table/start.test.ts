@@ -57,7 +57,7 @@ test("the host's key leaves the address, and he may open files and remove games"
     assert.equal(page.url(), server.address);
     const start = page.locator(".start");
     await dropFile(start, "army.yaml", "units: [{name: Orcs}]");
-    await sees(page, /army\.yaml: This is not a scenario/);
+    await sees(page, /army\.yaml: This is an army or a roster, not a scenario/);
     await dropFile(start, "raid.yaml", "sides: [{name: Crown, army: crown.csv}, {units: [{}]}]");
     await sees(page, /The army of Crown is in crown\.csv/);
     await press(page, "Close");
