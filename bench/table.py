@@ -12,6 +12,7 @@ import numpy
 import yaml  # type: ignore
 
 import peers
+import saves
 import served
 from meters import BUILD, HETMAN, instructions, peak_mebibytes, run, seconds, seconds_a_call
 from serving import call, serving
@@ -31,6 +32,7 @@ class Setting(NamedTuple):
     scenario: Path
     scratch: Path
     full: bool
+    released: str | None
 
     def variant(self, change: Callable[[Tree], Tree]) -> Path:
         path = self.scratch / "variant.json"
@@ -161,7 +163,13 @@ def server(setting: Setting) -> Iterator[Row]:
               f"with none: {duration(idle)}", busy <= 2 * idle)
 
 
-ROWS = {measure.__name__: measure for measure in (pool, large_pool, melee, battle, threads, scale, memory, server)}
+def beside_release(rows: Callable[[Path, str | None], Iterator[saves.Row]]) -> Callable[[Setting], Iterator[Row]]:
+    return lambda setting: (Row(*row) for row in rows(setting.scratch, setting.released))
+
+
+ROWS: dict[str, Callable[[Setting], Iterator[Row]]] = {
+    **{measure.__name__: measure for measure in (pool, large_pool, melee, battle, threads, scale, memory, server)},
+    **{rows.__name__: beside_release(rows) for rows in (saves.games, saves.campaigns, saves.values)}}
 
 
 def main() -> None:
@@ -169,6 +177,7 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; all by default")
     parser.add_argument("--scenario", type=Path, help="the battle to simulate, with its units listed in it")
     parser.add_argument("--full", action="store_true", help="play the million battles to their end")
+    parser.add_argument("--released", metavar="PROGRAM", help="the last release, as a peer for the rows of files")
     options = parser.parse_args()
     for name in set(options.rows) - set(ROWS):
         parser.error(f"there is no row '{name}'")
@@ -180,7 +189,7 @@ def main() -> None:
     print("| Work | Target | Hetman | Peer | Met |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for name in options.rows or ROWS:
-            for row in ROWS[name](Setting(scenario, Path(scratch), options.full)):
+            for row in ROWS[name](Setting(scenario, Path(scratch), options.full, options.released)):
                 print("|", " | ".join(row[:4]), "|", "yes" if row.met else "**no**", "|", flush=True)
     processors = [line.split(": ")[1] for line in Path("/proc/cpuinfo").read_text().splitlines()
                   if line.startswith("model name")] or ["an unnamed processor"]
