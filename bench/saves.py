@@ -1,4 +1,4 @@
-"""What long games and campaigns cost, and JSON that is all values. Each is run on the last release too, if given."""
+"""What long games and campaigns cost, and JSON that is all values. Each is run on Hetman 0.2.0 too, if given."""
 import json
 import os
 import resource
@@ -176,7 +176,7 @@ def posted_objects(route: str, mebibytes: float) -> Measure:
 
 def beside(released: str | None, work: str, target: str, measure: Measure) -> Row:
     figure, met = measure(HETMAN)
-    return work, target, figure, f"the release: {measure(released)[0]}" if released else "", met
+    return work, target, figure, f"0.2.0: {measure(released)[0]}" if released else "", met
 
 
 def games(scratch: Path, released: str | None) -> Iterator[Row]:

@@ -177,7 +177,7 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; all by default")
     parser.add_argument("--scenario", type=Path, help="the battle to simulate, with its units listed in it")
     parser.add_argument("--full", action="store_true", help="play the million battles to their end")
-    parser.add_argument("--released", metavar="PROGRAM", help="the last release, as a peer for the rows of files")
+    parser.add_argument("--released", metavar="PROGRAM", help="Hetman 0.2.0, as a peer for saves and seats")
     options = parser.parse_args()
     for name in set(options.rows) - set(ROWS):
         parser.error(f"there is no row '{name}'")
