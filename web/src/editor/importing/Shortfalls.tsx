@@ -41,7 +41,7 @@ function Line({ item, traits }: { item: Shortfall; traits: string[] }) {
     <Row
       id={id}
       name={item.fate === "approximated" && item.as ? `${item.name} → ${item.as}` : item.name}
-      help={item.units.join(", ")}
+      help={[item.units.join(", "), ...item.reasons].join(" · ")}
     >
       {takesTrait(item) && traits.length > 0 && (
         <select

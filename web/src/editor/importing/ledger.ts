@@ -8,8 +8,9 @@ type Entry = LedgerItem & { trait?: string };
 
 /** One rule or item, for all the units that have it. */
 export interface Shortfall extends Entry {
-  /** Each with why it lost the rule, where that is known. */
   units: string[];
+  /** Why any of them lost it, where that is known. */
+  reasons: string[];
 }
 
 export type ImportReport = { file: string; added: number; warnings: string[] };
@@ -55,8 +56,9 @@ export function shortfallsOf(draft: Facts, side: number): Shortfall[] {
     for (const entry of entriesOf(unit)) {
       const isLost = entry.fate === "lost";
       const key = JSON.stringify([entry.fate, takesTrait(entry), folded(entry.name), isLost ? entry.trait : entry.as]);
-      const bearer = isLost && entry.as ? `${names[index]} (${entry.as})` : `${names[index]}`;
-      all.set(key, { ...entry, units: [...(all.get(key)?.units ?? []), bearer] });
+      const { units = [], reasons = [] } = all.get(key) ?? {};
+      const why = isLost && entry.as && !reasons.includes(entry.as) ? [entry.as] : [];
+      all.set(key, { ...entry, units: [...units, `${names[index]}`], reasons: [...reasons, ...why] });
     }
   return [...all.values()].sort(
     (one, other) => Number(takesTrait(other)) - Number(takesTrait(one)) || other.units.length - one.units.length,
