@@ -47,6 +47,11 @@ static json_t *throw_json(const Check *check, int32_t result, json_t *faces, jso
 {
     json_t *json = json_pack("{sisisisOsOss}", "count", check->dice.count, "sides", check->dice.sides, "result",
                              check_successes(check, result), "faces", faces, "modifiers", modifiers, "source", source);
+    double fraction = 0;
+    for_each_json (modifier, modifiers)
+        fraction += json_number_value(json_object_get(modifier, "fraction"));
+    if (fraction != 0)
+        json_object_set_new(json, "result", json_of_number(result + fraction));
     if (check->form == CHECK_AT_LEAST)
         json_object_set_new(json, "hits", hits_json(check, faces));
     if (is_passed_or_failed(check))
