@@ -42,6 +42,8 @@ function status({ scene, online, playing, shown }: Seat): [mood: string, headlin
   if (!online) return ["offline", t("Offline"), t("Trying to reach the server. Nothing is lost.")];
   if (playing) return ["playing", "", shown.entry && withoutCitation(shown.entry)];
   if (waiting.for === "nothing") return ["over", t("The battle is over"), verdict];
+  if (role === "spectator" && scene.ground && scene.position.pieces.length === 0)
+    return ["waiting", "", `${waiting.text} ${t("Spectators see a unit once it and an enemy see each other.")}`];
   if (!waiting.yours) return ["waiting", "", waiting.text];
   if (waiting.for === "dice") return ["yours", t("Your roll")];
   if (miniatures) return ["yours", waiting.text];

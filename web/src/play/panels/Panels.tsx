@@ -35,11 +35,6 @@ function Armies({ seat }: PanelProps) {
   const { scene, shown, selected, select } = seat;
   return (
     <div class="leaf">
-      {scene.role === "spectator" && scene.ground && scene.waiting.for !== "nothing" && (
-        <p class="aside">
-          {t("Until the battle ends, spectators see only units that see an enemy and are seen by it.")}
-        </p>
-      )}
       <Roster position={shown.position} sides={scene.sides} rules={scene.rules} selected={selected} onSelect={select}>
         {selected && <UnitSheet seat={seat} piece={{ id: selected }} />}
       </Roster>
