@@ -1,10 +1,8 @@
 /* Starts a game, from a scenario or an upload. */
 #include "server/source.h"
 
-#include <errno.h>
 #include <glib/gstdio.h>
 
-/* A game is made under a name that is not listed, so that a half-made one is never seen. */
 typedef struct Newcomer {
     char *file, *path;
     hm_game *game;
@@ -13,14 +11,12 @@ typedef struct Newcomer {
 static Newcomer newcomer_in(const Folder *folder)
 {
     char *file = folder_new_name(GAME_SUFFIX);
-    g_autofree char *unlisted = g_strconcat(file, ".new", NULL);
-    return (Newcomer){file, folder_path(folder, unlisted)};
+    return (Newcomer){file, folder_path(folder, file)};
 }
 
 static void newcomer_clear(Newcomer *newcomer)
 {
     hm_game_close(newcomer->game);
-    g_unlink(newcomer->path);
     g_free(newcomer->path);
     g_free(newcomer->file);
 }
@@ -28,15 +24,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Newcomer, newcomer_clear)
 
 static void welcome(Call *call, const Newcomer *newcomer)
 {
-    const Folder *folder = call->server->folder;
-    g_autoptr(json_t) summary = game_summary(folder, newcomer->file, newcomer->game);
-    g_autofree char *path = folder_path(folder, newcomer->file);
-    if (!summary)
-        refuse(call, STATUS_BAD_REQUEST, _("The file is damaged."));
-    else if (g_rename(newcomer->path, path) != 0)
-        refuse(call, STATUS_UNAVAILABLE, _("The file could not be moved: %s."), g_strerror(errno));
-    else
+    g_autoptr(json_t) summary = game_summary(call->server->folder, newcomer->file, newcomer->game);
+    if (summary) {
         reply_json(call, json_pack("{sO}", "seats", json_object_get(summary, "seats")));
+        return;
+    }
+    g_unlink(newcomer->path);
+    refuse(call, STATUS_BAD_REQUEST, _("The file is damaged."));
 }
 
 static bool has_a_person(char **players)
