@@ -5,7 +5,7 @@ import { launch, sees } from "./browser";
 import { serve } from "./served";
 
 const count = Number(process.argv[2]);
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 30_000;
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 const context = await browser.newContext({ locale: "en-GB", viewport: { width: 960, height: 600 } });
@@ -16,7 +16,7 @@ try {
   while (pages.length < count) {
     const page = await context.newPage();
     await page.goto(`${server.address}#seat/${seats.spectator}`);
-    await sees(page, "hash of the dice's secret");
+    await sees(page, "You are watching");
     pages.push(page);
   }
   const start = performance.now();
@@ -24,7 +24,7 @@ try {
   await Promise.all(pages.map((page) => sees(page, "Rain begins to fall.")));
   console.log(JSON.stringify({ seconds: (performance.now() - start) / 1000 }));
 } catch (failure) {
-  if ((failure as Error).name !== "TimeoutError") throw failure;
+  if ((failure as Error).name !== "TimeoutError" || pages.length === 0) throw failure;
   console.log(JSON.stringify({ frozen_at: pages.length }));
 } finally {
   await browser.close();
