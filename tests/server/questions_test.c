@@ -78,7 +78,7 @@ TEST(a_draft_is_read_and_checked)
 {
     const json_t *draft = granted("POST /api/drafts/read Sides: [{Name: A}, {units: [{Save: 4+}]}]");
     assert_int_equal(number_at(draft, "sides.1.units.0.save"), 4);
-    assert_denied(400, "list.yaml: This is not a scenario", "POST /api/drafts/read?name=list.yaml units: []");
+    assert_denied(400, "not a scenario", "POST /api/drafts/read?name=list.yaml units: []");
     const json_t *check = granted("POST /api/drafts/check {'sides': [{'army': 'army.csv'}, {'units': [{}]}]}");
     assert_contains(string_at(check, "problems.0.text"), "cannot name files");
     assert_non_null(json_at(granted("GET /api/drafts/keys"), "rulesets.0.units.0.name"));

@@ -6,7 +6,8 @@ import type { Seats } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import { Button, Problem, Sheet } from "../components/controls";
 import { missingArmies } from "../editor/check";
-import { factsAt, listAt, SIDES, sideName, unitsOf, withMap } from "../editor/draft";
+import { withMiniatures, withoutMiniatures } from "../editor/conversion";
+import { factsAt, SIDES, scenarioOf, sideName, unitsOf, withMap } from "../editor/draft";
 import { openInEditor } from "../editor/history";
 import { t, tn } from "../language/text";
 import { asText, type Facts } from "../referee/facts";
@@ -70,7 +71,7 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
   const [chosen, setChosen] = useState(() => usualCommanders(read));
   const [ownDice, setOwnDice] = useState(false);
   const [attempt, setAttempt] = useState<"starting" | Error>();
-  const { reply, failure } = useAnswer<DraftCheck>("drafts/check", draft);
+  const { reply, failure } = useAnswer<DraftCheck>("drafts/check", scenarioOf(draft));
   const ruleset = rulesetOf(keys, draft);
   const miniatures = ruleset.has_field && draft.field === "none";
   const canSearch = !miniatures && ruleset.name !== "company";
@@ -126,7 +127,7 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
           name={t("Real miniatures")}
           help={t("No map: you move and measure on your own table")}
           on={miniatures}
-          onChange={(on) => setDraft(withMiniatures(draft, on ? undefined : read))}
+          onChange={(on) => setDraft(on ? withMiniatures(draft) : withoutMiniatures(draft))}
         />
       )}
       <details class="fold house-rules">
@@ -151,14 +152,6 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
       </div>
     </>
   );
-}
-
-/** On a real table the players see for themselves who holds an objective. With `mapped`, the map comes back. */
-function withMiniatures(draft: Facts, mapped: Facts | undefined): Facts {
-  const { field: _, objectives: __, victory: ___, ...rest } = draft;
-  if (mapped) return withMap(mapped, ["house_rules"], factsAt(draft, ["house_rules"]));
-  const victory = listAt(draft, ["victory"]).filter(({ hold }) => !hold);
-  return { ...rest, field: "none", ...(victory.length > 0 && { victory }) };
 }
 
 interface Props {
