@@ -21,6 +21,8 @@ void hm_game_count_like(hm_game *game, const hm_game *other);
 int64_t hm_game_seat_revision(const hm_game *game, hm_seat seat);
 /* A Scene. Its log begins at the seat's entry `log_from`, or at the first if `log_epoch` is not the present one. */
 char *hm_game_scene(const hm_game *game, hm_seat seat, int64_t log_epoch, size_t log_from, hm_error **error);
+/* A Scene without its position, sheets and log, which costs the same however long the game has been. */
+char *hm_game_outline(const hm_game *game, hm_seat seat, hm_error **error);
 
 /* In these two, a NULL `side` is the one whose orders are awaited. */
 /* A Reach: where one of the side's units can go in the rest of its turn, and what it bears on. */

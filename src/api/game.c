@@ -173,9 +173,9 @@ static char *part_text(const Game *game, int32_t side, hm_game_part part, Markup
 }
 
 /* A whole battle between two computers may be one piece of news. */
-static char *events_json(const Game *game, int32_t side, size_t from)
+static char *with_events(json_t *json, const Game *game, int32_t side, size_t from)
 {
-    LongText writer = long_text_start(json_pack("{so}", "waiting", waiting_json(game, side)), false);
+    LongText writer = long_text_start(json, false);
     write_events(&writer, game, side, from);
     return long_text_finish(&writer);
 }
@@ -184,7 +184,7 @@ static char *part_json(const Game *game, int32_t side, hm_game_part part)
 {
     switch (part) {
     case HM_GAME_REPORT:
-        return json_finish(report_json(game, side));
+        return with_events(report_json(game, side), game, side, report_start(game, side));
     case HM_GAME_WAITING:
         return json_finish(waiting_json(game, side));
     case HM_GAME_OPTIONS:
@@ -194,7 +194,8 @@ static char *part_json(const Game *game, int32_t side, hm_game_part part)
     case HM_GAME_LUCK:
         return json_finish(luck_json(game, side));
     default:
-        return events_json(game, side, part == HM_GAME_NEWS ? game->news_from : 0);
+        return with_events(json_pack("{so}", "waiting", waiting_json(game, side)), game, side,
+                           part == HM_GAME_NEWS ? game->news_from : 0);
     }
 }
 

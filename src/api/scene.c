@@ -38,6 +38,12 @@ char *hm_game_scene(const hm_game *game, hm_seat seat, int64_t log_epoch, size_t
                : NULL;
 }
 
+char *hm_game_outline(const hm_game *game, hm_seat seat, hm_error **error)
+{
+    int32_t side = 0;
+    return find_seat(seat, &side, error) ? json_finish(game_outline(as_game(game), side)) : NULL;
+}
+
 char *hm_game_reach(const hm_game *game, const char *side, const char *unit, hm_error **error)
 {
     int32_t index = 0;

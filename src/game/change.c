@@ -113,11 +113,6 @@ int64_t game_log_epoch(const Game *game)
     return game->revision_base + game->undo_count + 1;
 }
 
-int64_t game_undo_count(const Game *game)
-{
-    return game_log_epoch(game) - 1;
-}
-
 /* An undo takes one change away, and leaves an entry that is never struck out. */
 int64_t game_revision(const Game *game)
 {

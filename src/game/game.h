@@ -112,7 +112,6 @@ bool game_begin(Game *game, int32_t side, GError **error);
 bool game_end(Game *game, bool done, GError **error);
 /* Saves the position and what is new in the log, and commits. */
 bool game_keep(Game *game, GError **error);
-int64_t game_undo_count(const Game *game);
 bool game_may_undo(const Game *game, int32_t side, GError **error);
 /* Grows whenever entries of the log are taken back or replaced. */
 int64_t game_log_epoch(const Game *game);

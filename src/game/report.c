@@ -139,8 +139,7 @@ static void write_army(Page *page, const Game *game, View view, int32_t side)
         page_item(page, 1, "%s", _("Nothing is in sight."));
 }
 
-/* Since the side last gave orders; for the umpire, since the earlier of the two did. */
-static size_t report_start(const Game *game, int32_t side)
+size_t report_start(const Game *game, int32_t side)
 {
     if (side == NO_SIDE && game->human[0] == game->human[1])
         return (size_t)lesser(game->posts[0].log_from, game->posts[1].log_from);
@@ -173,13 +172,13 @@ json_t *report_json(const Game *game, int32_t side)
     json_t *json = battle_json((View){&game->battle, side}, &(Chronicle){none}, (Seed){0});
     json_object_del(json, "seed");
     json_object_del(json, "battle");
+    json_object_del(json, "events");
     if (at_table(game))
         table_amend_sides(game, json_object_get(json, "sides"));
     json_object_update_new(
-        json, json_pack("{ss?sbsOsososososs*}", "side", side == NO_SIDE ? NULL : side_name(game, side), "over",
+        json, json_pack("{ss?sbsOsosososs*}", "side", side == NO_SIDE ? NULL : side_name(game, side), "over",
                         game_is_over(game), "players", json_object_get(game->setup, "players"), "waiting",
-                        waiting_json(game, side), "options", options_json(game, side), "events",
-                        log_json(game, side, report_start(game, side)), "secret_hash",
+                        waiting_json(game, side), "options", options_json(game, side), "secret_hash",
                         json_of_text(secret_hash(game->secret)), "secret", game_is_over(game) ? game->secret : NULL));
     return json;
 }

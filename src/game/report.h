@@ -9,6 +9,10 @@ json_t *log_json(const Game *game, int32_t side, size_t from);
 
 /* report.c */
 void write_report(Page *page, const Game *game, int32_t side);
+/* Where in the log a report begins: when the side last gave orders, or for the umpire when the earlier of the two did.
+ */
+size_t report_start(const Game *game, int32_t side);
+/* All but its events. */
 json_t *report_json(const Game *game, int32_t side);
 /* What the game is waiting for, as a sentence that the caller frees. */
 char *waiting_text(const Game *game, int32_t side);

@@ -69,22 +69,27 @@ static bool add_story(json_t *scene, const Game *game, View view, size_t from)
     return from <= story.count;
 }
 
-json_t *game_scene(const Game *game, int32_t seat, int64_t log_epoch, size_t log_from)
+json_t *game_outline(const Game *game, int32_t seat)
 {
     static const char *const ROLES[] = {"umpire", "first", "second", "spectator"};
-    View view = {&game->battle, seat};
-    int64_t epoch = game_undo_count(game) + 1;
     json_t *scene = game_setting(game);
-    json_object_update_new(scene,
-                           json_pack("{ss sI sb sb so so so sb so sI}", "role", ROLES[seat - NO_SIDE], "revision",
-                                     (json_int_t)seat_revision(game, seat), "own_dice", game->own_dice, "miniatures",
-                                     at_table(game), "options", unit_options_json(game, seat), "side_options",
-                                     side_options_json(game, seat), "waiting", awaited_json(game, seat), "can_undo",
-                                     seat != SPECTATOR && game_may_undo(game, seat, NULL), "secret_hash",
-                                     json_of_text(secret_hash(game->secret)), "log_epoch", (json_int_t)epoch));
+    json_object_update_new(
+        scene, json_pack("{ss sI sb sb so so so sb so sI}", "role", ROLES[seat - NO_SIDE], "revision",
+                         (json_int_t)seat_revision(game, seat), "own_dice", game->own_dice, "miniatures",
+                         at_table(game), "options", unit_options_json(game, seat), "side_options",
+                         side_options_json(game, seat), "waiting", awaited_json(game, seat), "can_undo",
+                         seat != SPECTATOR && game_may_undo(game, seat, NULL), "secret_hash",
+                         json_of_text(secret_hash(game->secret)), "log_epoch", (json_int_t)game_log_epoch(game)));
     json_object_set_new(scene, "board", board_json(game, seat));
-    add_outcome(scene, view.battle);
-    if (log_epoch != epoch || !add_story(scene, game, view, log_from))
+    add_outcome(scene, &game->battle);
+    return scene;
+}
+
+json_t *game_scene(const Game *game, int32_t seat, int64_t log_epoch, size_t log_from)
+{
+    View view = {&game->battle, seat};
+    json_t *scene = game_outline(game, seat);
+    if (log_epoch != game_log_epoch(game) || !add_story(scene, game, view, log_from))
         add_story(scene, game, view, 0);
     return scene;
 }

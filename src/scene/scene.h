@@ -5,6 +5,7 @@
 #include "scene/story.h"
 
 /* scene.c */
+json_t *game_outline(const Game *game, int32_t seat);
 json_t *game_scene(const Game *game, int32_t seat, int64_t log_epoch, size_t log_from);
 json_t *game_setting(const Game *game);
 /* Adds the verdict and the winner. */

@@ -95,6 +95,8 @@ static bool read_body(Call *call, Body kind)
     }
     if (kind >= BODY_FILE || request->size == 0)
         return true;
+    if (!hm_check_json_size(request->body, request->size, &call->error))
+        return refuse(call, STATUS_TOO_LARGE, "%s", hm_error_message(call->error));
     json_error_t fault;
     call->body = json_loadb(request->body, request->size, JSON_REJECT_DUPLICATES, &fault);
     if (!call->body)

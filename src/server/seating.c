@@ -21,6 +21,8 @@ bool sit_down(Call *call, const char *token)
     g_mutex_lock(&call->table->lock);
     if (!table_refresh(call->table, server->folder, &call->error))
         return refuse_with_error(call);
+    if (call->purpose == TO_MOVE)
+        table_keep_step(call->table, server->for_looks, server->folder);
     return table_seat(call->table, token, &call->seat) || refuse_token(call);
 }
 
@@ -86,6 +88,7 @@ void end_move(Call *call, bool made, json_t *answer)
 {
     if (!made)
         return;
+    table_keep_step(call->table, call->server->for_looks, call->server->folder);
     wake_streams(call->server, call->table->file);
     char *scene = hm_game_scene(call->table->game, call->seat, epoch_asked(call), entry_asked(call), &call->error);
     reply_json(call, json_pack("{soso*}", "scene", parsed(scene), "answer", answer));

@@ -91,7 +91,7 @@ void tables_release(Tables *tables, Table *table)
 
 static json_t *public_scene(const hm_game *game)
 {
-    return parsed(hm_game_scene(game, HM_SEAT_SPECTATOR, -1, 0, NULL));
+    return parsed(hm_game_outline(game, HM_SEAT_SPECTATOR, NULL));
 }
 
 /* They are bound to the dice's secret, so that a later game in a file of the same name has others. */

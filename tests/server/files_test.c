@@ -43,6 +43,48 @@ TEST(the_command_line_shares_the_folder)
     granted("GET /api/seats/%s", string_at(listed("games"), "0.seats.second"));
 }
 
+static void copy_file(const char *from, const char *to)
+{
+    g_autofree char *data = NULL;
+    size_t size = 0;
+    assert_true(g_file_get_contents(from, &data, &size, NULL));
+    assert_true(g_file_set_contents_full(to, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+TEST(a_copy_that_is_put_back_is_what_is_served)
+{
+    const char *seat = string_at(start_game("'example': 'border-skirmish'"), "umpire");
+    const char *path = desk_path(string_at(listed("games"), "0.file"));
+    const char *copy = scratch_file("copy.game", NULL);
+    granted("GET /api/seats/%s", seat);
+    copy_file(path, copy);
+    const json_t *before = json_at(moved(seat, "umpire", "'commands': 'say Rain.'"), "scene");
+    json_decref(hetman_json("game umpire %s 'say Snow.'", copy));
+    copy_file(copy, path);
+
+    const Answer *after = call_route("GET /api/seats/%s?epoch=%.0f&from=%zu", seat, number_at(before, "log_epoch"),
+                                     json_array_size(json_at(before, "log")));
+    assert_contains(after->text, "Snow.");
+    assert_true(number_at(after->json, "revision") > number_at(before, "revision"));
+    assert_denied(409, "changed", "POST /api/seats/%s/undo {'revision': %.0f}", seat, number_at(before, "revision"));
+    moved(seat, "umpire", "'commands': 'say Thaw.'");
+    g_auto(Run) log = hetman("game log %s", path);
+    assert_contains(log.out, "Snow.");
+    assert_contains(log.out, "Thaw.");
+    assert_lacks(log.out, "Rain.");
+}
+
+TEST(a_body_of_too_many_values_is_not_parsed)
+{
+    g_autoptr(GString) body = g_string_new("{\"hetman_game\":1,\"x\":[");
+    for (int count = 0; count < 600000; count++)
+        g_string_append(body, "{},");
+    g_string_append(body, "{}]}");
+    assert_denied_at(send_body("POST", "/api/games", body->str, body->len), 413, "400000 keys", __FILE__, __LINE__);
+    assert_denied_at(send_body("POST", "/api/games/upload", body->str, body->len), 400, "1000000 keys", __FILE__,
+                     __LINE__);
+}
+
 TEST(a_damaged_file_is_listed_and_left_alone)
 {
     g_file_set_contents(desk_path("\xff.game"), "rubbish", -1, NULL);
@@ -197,6 +239,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         desk_test(the_command_line_shares_the_folder),
+        desk_test(a_copy_that_is_put_back_is_what_is_served),
+        desk_test(a_body_of_too_many_values_is_not_parsed),
         desk_test(a_damaged_file_is_listed_and_left_alone),
         desk_test(a_removed_game_can_be_put_back),
         desk_test(a_campaign_is_removed_as_a_game_is),

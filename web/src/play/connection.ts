@@ -63,7 +63,10 @@ export function useConnection(path: string) {
   const refresh = useCallback(async () => {
     try {
       const held = latest.current?.scene.revision;
-      if (held === undefined || held !== (await get<{ revision: number }>(`${path}/revision`)).revision) {
+      const present = held === undefined ? undefined : (await get<{ revision: number }>(`${path}/revision`)).revision;
+      // It goes back if a backup was restored while the server did not have the game open.
+      if (held !== undefined && present !== undefined && present < held) latest.current = undefined;
+      if (held === undefined || held !== present) {
         const { epoch, from } = bookmark();
         accept(await get<Scene>(`${path}?epoch=${epoch}&from=${from}`));
       }
