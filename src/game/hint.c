@@ -2,6 +2,7 @@
 
 #include "game/log.h"
 #include "game/options.h"
+#include "game/rehearsal.h"
 #include "game/report.h"
 #include "players/search/search.h"
 #include "wording/numeral.h"
@@ -74,6 +75,24 @@ static bool read_level(const char *name, PlayerKind *level, GError **error)
                      name);
 }
 
+/* The search walked through the turn with dice of its own, but a post is rehearsed with none, and refused as a whole.
+ * This costs about what the walk did, so a hurried hint goes without. */
+static void drop_what_a_post_would_refuse(View view, Hint *hint)
+{
+    PromptKind phases[MAX_PHASES];
+    int phase_count = phases_ahead(view, phases);
+    g_auto(Battle) imagined = imagine(view);
+    int32_t kept = 0;
+    for (const Order *order = hint->orders; order < hint->orders + hint->count; order++) {
+        NoteId refusal = order->kind == ORDER_DONE ? NO_NOTE : H6_WRONG_ORDER;
+        for (int phase = 0; phase < phase_count && refusal == H6_WRONG_ORDER; phase++)
+            refusal = rehearse(&imagined, phases[phase], order).id;
+        if (refusal == NO_NOTE)
+            hint->orders[kept++] = *order;
+    }
+    hint->count = kept;
+}
+
 json_t *game_hint(const Game *game, int32_t side, const char *level, GError **error)
 {
     enum { ORDERS_A_UNIT = 4 };
@@ -94,6 +113,8 @@ json_t *game_hint(const Game *game, int32_t side, const char *level, GError **er
     g_autofree Order *orders = g_new(Order, room);
     Hint hint = {orders, room, search_budget(PLAYER_SEARCH)};
     search_hint(view, adviser, game->workspace, &hint);
+    if (!hint.hurried)
+        drop_what_a_post_would_refuse(view, &hint);
     json_t *list = json_array();
     for (const Order *order = orders; order < orders + hint.count; order++) {
         g_autofree char *english = order_words(view.battle, order, ENGLISH);
