@@ -177,9 +177,13 @@ static json_t *inventory_to_json(const Inventory *inventory)
     json_t *items = json_array();
     for (guint index = 0; index < inventory->items->len; index++) {
         const Item *item = inventory->items->pdata[index];
-        if (*item->name)
-            json_array_append_new(items, json_pack("{ss ss ss ss*}", "name", item->name, "sort", SORTS[item->sort],
-                                                   "fate", FATES[root_of(item)->fate], "as", root_of(item)->as));
+        const Item *root = root_of(item);
+        /* As safe to print as the warnings are. */
+        g_autofree char *name = placed_message(NOWHERE, item->name);
+        g_autofree char *as = root->as ? placed_message(NOWHERE, root->as) : NULL;
+        if (*name)
+            json_array_append_new(items, json_pack("{ss ss ss ss*}", "name", name, "sort", SORTS[item->sort], "fate",
+                                                   FATES[root->fate], "as", as));
     }
     return items;
 }
