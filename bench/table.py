@@ -13,6 +13,7 @@ import yaml  # type: ignore
 
 import peers
 import saves
+import seats
 import served
 from meters import BUILD, HETMAN, instructions, peak_mebibytes, run, seconds, seconds_a_call
 from serving import call, serving
@@ -169,7 +170,8 @@ def beside_release(rows: Callable[[Path, str | None], Iterator[saves.Row]]) -> C
 
 ROWS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     **{measure.__name__: measure for measure in (pool, large_pool, melee, battle, threads, scale, memory, server)},
-    **{rows.__name__: beside_release(rows) for rows in (saves.games, saves.campaigns, saves.values)}}
+    **{rows.__name__: beside_release(rows) for rows in (saves.games, saves.campaigns, saves.values)},
+    "seats": beside_release(seats.rows)}
 
 
 def main() -> None:
