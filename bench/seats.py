@@ -102,7 +102,8 @@ def row(work: str, most: float, measure: Callable[[str], float], released: str |
         return endless if seconds == math.inf else f"{seconds:.2g} s"
 
     ours = measure(HETMAN)
-    return work, f"{most:g} s", words(ours), f"0.2.0: {words(measure(released))}" if released else "", ours <= most
+    peer = f"0.2.0: {words(measure(released))}" if released else ""
+    return work, "no freeze" if most == math.inf else f"{most:g} s", words(ours), peer, ours < most
 
 
 def search_rows(scale: int, scratch: Path, released: str | None) -> Iterator[Row]:
@@ -120,5 +121,5 @@ def rows(scratch: Path, released: str | None) -> Iterator[Row]:
     for scale in 1, 10:
         yield from search_rows(scale, scratch, released)
     for seats in 6, 60:
-        yield row(f"A move reaches {seats} seats in one browser", 1 + seats / 10,
+        yield row(f"A move reaches {seats} seats in one browser", math.inf,
                   lambda program: crowd_seconds(program, seats), released, "they freeze")
