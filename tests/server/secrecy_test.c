@@ -229,6 +229,20 @@ TEST(being_asked_for_dice_does_not_tell_a_side_that_it_is_watched)
     assert_alike(&twins);
 }
 
+TEST(a_spectator_cannot_tell_an_ambusher_that_it_has_been_found)
+{
+    g_autofree char *request = g_strdup_printf("'scenario': '%s', 'seed': 1", TWINS[0]);
+    const json_t *seats = start_game(request);
+    const char *umpire = string_at(seats, "umpire");
+    moved(umpire, "umpire", "'commands': 'result Lurkers 6\\nresult Foot pass'");
+    moved(umpire, "orders", "'orders': 'Foot march north 3\\nend'");
+    moved(umpire, "orders", "'orders': 'end'");
+    assert_contains(call_route("GET /api/seats/%s", string_at(seats, "first"))->text, "Lurkers");
+    const char *watched = call_route("GET /api/seats/%s", string_at(seats, "spectator"))->text;
+    assert_lacks(watched, "Lurkers");
+    assert_lacks(watched, "Foot");
+}
+
 TEST(an_examples_picture_has_no_secrets)
 {
     assert_int_equal(json_array_size(json_at(granted("GET /api/examples/night-ambush/preview"), "position.pieces")), 0);
@@ -245,6 +259,7 @@ int main(void)
         desk_test(nothing_secret_can_be_reached_between_two_people),
         desk_test(nothing_secret_can_be_reached_by_a_solo_player),
         desk_test(being_asked_for_dice_does_not_tell_a_side_that_it_is_watched),
+        desk_test(a_spectator_cannot_tell_an_ambusher_that_it_has_been_found),
         desk_test(an_examples_picture_has_no_secrets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
