@@ -46,7 +46,8 @@ class Sitting {
   label = (name: string) => this.page.locator(".map-tag", { hasText: name });
 
   async post(role: keyof Seats, orders: string) {
-    await server.call(`seats/${this.seats[role]}/orders`, { orders, revision: (await this.scene()).revision });
+    const { revision } = await server.call<Scene>(`seats/${this.seats[role]}`);
+    await server.call(`seats/${this.seats[role]}/orders`, { orders, revision });
   }
 
   async rule(commands: string) {
@@ -156,9 +157,9 @@ seated("a move and a shot are ordered by keyboard alone", { scenario: skirmish([
   const type = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await type("n ArrowUp ArrowUp q q");
+  await type("n ArrowUp ArrowUp q q q");
   await sitting.change(() => type("Enter"));
-  await sitting.assertStands("Bowmen", [28, 7], 330);
+  await sitting.assertStands("Bowmen", [28, 7], 315);
 
   await type("n t");
   await sitting.order().getByRole("heading", { name: "Shoot" }).waitFor();
