@@ -153,13 +153,16 @@ seated("a battle is played to its end with the mouse", UNDEPLOYED, async (sittin
     .waitFor();
 });
 
-seated("a move and a shot are ordered by keyboard alone", { scenario: skirmish([BOWMEN]) }, async (sitting, page) => {
+// After the move they face the Raiders squarely, as they must to shoot (F51).
+const NEAR_THE_RAIDERS = skirmish([{ ...BOWMEN, at: [17, 5] }]);
+
+seated("a move and a shot are ordered by keyboard alone", { scenario: NEAR_THE_RAIDERS }, async (sitting, page) => {
   const type = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await type("n ArrowUp ArrowUp q q q");
+  await type("n ArrowUp ArrowUp q q");
   await sitting.change(() => type("Enter"));
-  await sitting.assertStands("Bowmen", [28, 7], 315);
+  await sitting.assertStands("Bowmen", [17, 7], 330);
 
   await type("n t");
   await sitting.order().getByRole("heading", { name: "Shoot" }).waitFor();
