@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hetman VERSION 0.2.0 LANGUAGES C
+project(hetman VERSION 0.3.0 LANGUAGES C
         DESCRIPTION "Referee, solo opponent and odds engine for tabletop mass battles")
 
 option(HETMAN_TESTS "Build the tests" OFF)
