@@ -73,7 +73,7 @@ install(FILES "${PROJECT_BINARY_DIR}/hetman.bash" DESTINATION "${CMAKE_INSTALL_D
         RENAME hetman)
 install(FILES "${PACKAGE}/hetman.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES "${PACKAGE}/hetman.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 

@@ -185,10 +185,11 @@ static bool read_move(Reader *reader, Span rest, Directive *directive)
     if (!has_field(reader))
         return false;
     Sense sense = sense_of_pair(reader, rest, order);
-    if (sense == SENSE_UNCLEAR)
-        return complain(reader, AT_MEANING,
-                        _("%1$s,%2$s could be a length or a place. Write 'forward %1$s,%2$s' or 'to %1$s,%2$s'."),
-                        rest.at[rest.count - 2].text, rest.at[rest.count - 1].text);
+    if (sense == SENSE_UNCLEAR) {
+        g_autofree char *pair = g_strjoin(",", rest.at[rest.count - 2].text, rest.at[rest.count - 1].text, NULL);
+        return complain(reader, AT_MEANING, _("%s could be a length or a place. Write 'forward %s' or 'to %s'."), pair,
+                        pair, pair);
+    }
     bool read = sense == SENSE_PLAIN && read_stride(reader, rest, order);
     take_word(&rest, TOWARD);
     if (!read && rest.count > 0 && count_numbers(rest) == rest.count)
