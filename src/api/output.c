@@ -17,20 +17,31 @@ static bool has(const char *text, const char *pattern)
     return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
 }
 
+/* Our own figures may have a column of units, as a spreadsheet has. Most are known by their last headings, which a
+ * spreadsheet that saves them again keeps. An answer for each of several units has headings of its own. */
+static bool is_sheet_of_figures(const char *text, const Header *header)
+{
+    static const char ENDINGS[] =
+        "(?-i)^[^\\n]*[,;\\t]\"?(side_wins|mean_turns|value\\W+chance|share\\W+low\\W+high)\"?\\r?\\n";
+    static const char FOR_EACH_UNIT[] = "(?-i)^(\"[a-z_.]+\",)*\"unit\"(,\"[a-z_.0-9]+\")+\\n";
+    return has(text, ENDINGS) || (has(text, FOR_EACH_UNIT) && header->row && header->known < header->width &&
+                                  !header_column(header, "models") && !header_column(header, "points"));
+}
+
 /* A file with a mistake in it is the user's work too, so the look of it is enough. */
 static Contents contents_of_text(Intake *intake, const char *text)
 {
     if (has(text, "^\\s*<"))
         return has(text, "^\\s*(<[?!][^>]*>\\s*)*<roster\\b") ? HOLDS_LIST : HOLDS_OTHER;
-    /* Our own figures have a column of units, as a spreadsheet has, but also one of chances. */
-    if (has(text, "^\"[^\\n]*,\"([^\"\\n]*[_ ])?(high|chance|side_wins)\"[,\\n]"))
+    Header header = header_seek_in_text(intake, text);
+    if (is_sheet_of_figures(text, &header))
         return HOLDS_OTHER;
     if (has(text, "(^|[\\s{,])[\"']?sides[\"']?\\s*:"))
         return HOLDS_SCENARIO;
     if (has(text, "(^|[\\s{,])[\"']?units[\"']?\\s*:"))
         return HOLDS_ARMY_FILE;
-    bool is_list = has(text, "\"forces\"\\s*:") || header_find(intake, text, &(Header){0}) ||
-                   (list_fits(intake, text) && list_to_roster(intake, text));
+    bool is_list =
+        has(text, "\"forces\"\\s*:") || header.name_column || (list_fits(intake, text) && list_to_roster(intake, text));
     return is_list ? HOLDS_LIST : HOLDS_OTHER;
 }
 

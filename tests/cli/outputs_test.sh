@@ -40,6 +40,7 @@ writers=(
     'csv balance matchups host.csv horde.csv --battles 2 --csv'
     'csv ask fantasy.rally --csv'
     'csv ask fantasy.rally --vary unit.morale=5..6 --csv'
+    'csv ask fantasy.muster --from ford.yaml --vary unit=Spearmen,Ogres --csv'
     'svg map war.yaml'
     'pdf battle war.yaml --map'
     'png game show war.game --map'
@@ -51,6 +52,9 @@ fi
 
 printf 'Имя;Модели\r\nКопейщики;20\r\n' | iconv -t windows-1251 >russian.csv
 printf '"Name","Models"\n"Pikes",many\n' >mistaken.csv
+printf 'Name,Models,Models\nPikes,10,12\n' >doubled.csv
+printf '"Name","Models","Hit chance"\n"Pikes",10,0.5\n' >annotated.csv
+printf '"unit","models","painted"\n"Pikes",10,4\n' >quoted.csv
 python3 -m zipfile -c marsh.rosz marsh.ros
 for writer in "${writers[@]}"; do
     read -ra words <<<"$writer"
@@ -65,7 +69,7 @@ for writer in "${writers[@]}"; do
     [[ -L $file && $(stat -c %a kept) == 640 ]] || fail "$writer lost a link or a mode"
     leaves_all 1 'cannot be written' on_a_full_disk "${command[@]}"
 
-    for work in crown.csv russian.csv mistaken.csv marsh.ros marsh.rosz builder-text.txt ford.yaml war.yaml; do
+    for work in {crown,russian,mistaken,doubled,annotated,quoted}.csv marsh.ros marsh.rosz builder-text.txt ford.yaml war.yaml; do
         ln -sf "$work" "$file"
         leaves_all 2 'would overwrite' "$hetman" "${command[@]}"
     done
@@ -75,6 +79,10 @@ for writer in "${writers[@]}"; do
     leaves_all 1 'cannot be written' on_a_full_disk "${command[@]}"
     mv kept "$file"
 done
+
+# Figures that a spreadsheet has saved in its own way are still figures.
+"$hetman" sim war.yaml --battles 2 --csv - | sed 's/"//g; s/,/;/g; s/$/\r/' >resaved.csv
+"$hetman" sim war.yaml --battles 2 --csv resaved.csv >/dev/null
 
 leaves_all 2 'an army' "$hetman" sim war.yaml --csv "../${scratch##*/}/./crown.csv"
 leaves_all 2 'an army' "$hetman" sim war.yaml --csv out.yaml
