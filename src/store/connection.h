@@ -5,6 +5,7 @@
 #include "store/store.h"
 
 #include <sqlite3.h>
+#include <sys/stat.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3, sqlite3_close)
@@ -28,6 +29,7 @@ struct Store {
     Seal seal;          /* as of the last transaction */
     uint64_t sum;       /* with what this one has written */
     bool writing, changed;
+    struct stat found; /* the file as a change that is under way found it; otherwise zeroes */
     int32_t replacements;
 };
 

@@ -5,7 +5,6 @@
 #include "wording/translate.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static Place place_of(const Store *store)
@@ -13,9 +12,32 @@ static Place place_of(const Store *store)
     return (Place){.file = store->path};
 }
 
+/* cp and mv heed no lock, and the computer may think for seconds within a change. Once a large change has begun to
+ * reach the file, only a new file under its name can be told from our own work. */
+static bool was_replaced(const Store *store)
+{
+    const struct stat *then = &store->found;
+    struct stat now;
+    int moved = 0;
+    int written = 0;
+    if (!S_ISREG(then->st_mode) || stat(store->place, &now) != 0)
+        return false;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    sqlite3_db_status(store->db, SQLITE_DBSTATUS_CACHE_WRITE, &written, &(int){0}, false);
+    return moved || (!written && (now.st_size != then->st_size || now.st_mtim.tv_sec != then->st_mtim.tv_sec ||
+                                  now.st_mtim.tv_nsec != then->st_mtim.tv_nsec));
+}
+
+static bool is_still_in_place(const Store *store, GError **error)
+{
+    return !was_replaced(store) ||
+           refuse_at(error, place_of(store), _("The file was replaced during this change, which was not saved."));
+}
+
 bool store_refuse_damaged(const Store *store, GError **error)
 {
-    return refuse_at(error, place_of(store), "%s",
+    return is_still_in_place(store, error) &&
+           refuse_at(error, place_of(store), "%s",
                      store->rolled_back ? _("The file is damaged.")
                                         : _("The file is damaged. It has been left as it is."));
 }
@@ -33,7 +55,8 @@ static bool fail_for(const Store *store, int code, GError **error)
 
 bool store_fail(const Store *store, GError **error)
 {
-    return fail_for(store, sqlite3_errcode(store->db), error);
+    int code = sqlite3_errcode(store->db);
+    return is_still_in_place(store, error) && fail_for(store, code, error);
 }
 
 static bool execute(Store *store, const char *sql, GError **error)
@@ -198,8 +221,11 @@ bool store_begin(Store *store, bool writing, GError **error)
     /* Readers need not wait for a change until it has filled so many pages. */
     static const char BEGIN_WRITING[] = "PRAGMA synchronous = EXTRA; PRAGMA cache_spill = 4096; BEGIN IMMEDIATE";
     store->writing = writing;
-    if ((!store->placed || reconnect(store, error)) && execute(store, writing ? BEGIN_WRITING : "BEGIN", error) &&
-        take_stock(store, error))
+    bool begun =
+        (!store->placed || reconnect(store, error)) && execute(store, writing ? BEGIN_WRITING : "BEGIN", error);
+    if (begun && writing && store->placed)
+        stat(store->place, &store->found);
+    if (begun && take_stock(store, error))
         return true;
     store_rollback(store);
     return false;
@@ -221,8 +247,10 @@ static bool commit_change(Store *store, GError **error)
     g_autofree char *format =
         g_strdup_printf("PRAGMA user_version = %d", store->kind == STORE_GAME ? STORE_FORMAT : CAMPAIGN_FORMAT);
     if ((store->seal.number == 0 && !seal_put(store, store->seal, error)) || !seal_put(store, next, error) ||
-        !execute(store, format, error) || !execute(store, "COMMIT", error) ||
-        (store->place && !store->placed && !make_file(store, store->db, error)))
+        !execute(store, format, error) || !is_still_in_place(store, error))
+        return false;
+    store->found = (struct stat){0};
+    if (!execute(store, "COMMIT", error) || (store->place && !store->placed && !make_file(store, store->db, error)))
         return false;
     store->placed = store->place != NULL;
     store->seal = next;
@@ -238,6 +266,7 @@ bool store_commit(Store *store, GError **error)
 
 void store_rollback(Store *store)
 {
+    store->found = (struct stat){0};
     sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
 }
 

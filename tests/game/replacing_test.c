@@ -1,5 +1,6 @@
 /* What happens when a save is copied over, restored from a backup, or never finished. */
 #include "game/games.h"
+#include "store/store.h"
 
 #include <glib/gstdio.h>
 #include <hetman/campaign.h>
@@ -109,6 +110,31 @@ TEST(an_open_campaign_follows_a_copy_that_went_another_way)
     }
 }
 
+/* The copy may come while the computer thinks, or once the change is ready to be committed. */
+TEST(a_change_spares_a_copy_that_arrives_in_the_middle_of_it)
+{
+    for (int trial = 0; trial < 2 * COUNT_OF(REPLACEMENTS); trial++) {
+        const char *path = fresh_path();
+        const char *copy = fresh_path();
+        succeed(hetman("game new river-crossing %s", path));
+        copy_into(path, copy);
+        succeed(hetman("game umpire %s 'say Snow.'", copy));
+        g_autofree char *wanted = log_of(copy);
+
+        g_autoptr(Store) store = store_open(STORE_GAME, path, NULL);
+        g_autoptr(Json) note = json_object();
+        g_autoptr(GError) error = NULL;
+        assert_true(store_commit(store, NULL) && store_begin(store, true, NULL));
+        assert_true(trial % 2 || store_put(store, "notes", 0, note, NULL));
+        REPLACEMENTS[trial / 2](copy, path);
+        assert_false(store_put(store, "notes", 0, note, &error) && store_commit(store, &error));
+        assert_contains(error->message, "replaced during this change");
+        store_rollback(store);
+        g_autofree char *log = log_of(path);
+        assert_string_equal(log, wanted);
+    }
+}
+
 /* A process dies in a change that has begun to reach the file. */
 static void crash_in(const char *path)
 {
@@ -187,6 +213,7 @@ int main(void)
         cmocka_unit_test(an_open_game_follows_a_copy_that_went_another_way),
         cmocka_unit_test(an_open_game_leaves_another_game_alone),
         cmocka_unit_test(an_open_campaign_follows_a_copy_that_went_another_way),
+        cmocka_unit_test(a_change_spares_a_copy_that_arrives_in_the_middle_of_it),
         cmocka_unit_test(a_journal_mends_its_own_file_and_spares_a_backup),
         cmocka_unit_test(a_save_that_was_never_finished_does_not_block_the_retry),
     };
