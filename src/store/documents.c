@@ -159,8 +159,8 @@ static char *write_row(Store *store, const char *shelf, int32_t number, const js
     if (!json_fits(body, strlen(body), MAX_SAVED_VALUES, (Place){.file = store->path}, error))
         return NULL;
     g_autofree char *checksum = checksum_of(body);
-    g_autoptr(sqlite3_stmt) change =
-        store_prepare(store, "REPLACE INTO documents VALUES (?1, ?2, ?3, ?4)", shelf, number);
+    g_autoptr(sqlite3_stmt) change = store_prepare(
+        store, "REPLACE INTO documents (shelf, number, body, checksum) VALUES (?1, ?2, ?3, ?4)", shelf, number);
     sqlite3_bind_text(change, 3, body, -1, SQLITE_STATIC);
     sqlite3_bind_text(change, 4, checksum, -1, SQLITE_STATIC);
     return sqlite3_step(change) == SQLITE_DONE || store_fail(store, error) ? g_steal_pointer(&checksum) : NULL;

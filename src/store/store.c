@@ -240,14 +240,22 @@ bool store_look_again(Store *store, GError **error)
                           refuse_at(error, place_of(store), _("The file was replaced while it was being read.")));
 }
 
-/* Format 2 reads all that format 1 holds, so the first change to an older file need only say that it is now newer. */
+/* Format 2 reads all that format 1 holds, so the first change to an older file need only seal it. An older Hetman that
+ * has it open would still write to it, and break the seal, but cannot fill a row that has one more column. */
+static bool upgrade(Store *store, GError **error)
+{
+    int32_t seals = store->seal.number == 0 ? store_count(store, SHELF_SEALS, error) : 1;
+    return seals > 0 || (seals == 0 && execute(store, "ALTER TABLE documents ADD COLUMN upgraded", error) &&
+                         seal_put(store, store->seal, error));
+}
+
 static bool commit_change(Store *store, GError **error)
 {
     Seal next = {store->seal.number + 1, store->sum};
     g_autofree char *format =
         g_strdup_printf("PRAGMA user_version = %d", store->kind == STORE_GAME ? STORE_FORMAT : CAMPAIGN_FORMAT);
-    if ((store->seal.number == 0 && !seal_put(store, store->seal, error)) || !seal_put(store, next, error) ||
-        !execute(store, format, error) || !is_still_in_place(store, error))
+    if (!upgrade(store, error) || !seal_put(store, next, error) || !execute(store, format, error) ||
+        !is_still_in_place(store, error))
         return false;
     store->found = (struct stat){0};
     if (!execute(store, "COMMIT", error) || (store->place && !store->placed && !make_file(store, store->db, error)))

@@ -135,6 +135,22 @@ TEST(a_change_spares_a_copy_that_arrives_in_the_middle_of_it)
     }
 }
 
+/* As a server of 0.2.0 would, that was left running. */
+TEST(an_older_program_cannot_write_to_a_file_that_was_upgraded_under_it)
+{
+    static const char OLD_WRITE[] = "REPLACE INTO documents VALUES ('notes', 0, '{}', '')";
+    const char *path = fresh_path();
+    g_autofree char *tried = g_strconcat("BEGIN;", OLD_WRITE, ";ROLLBACK", NULL);
+    sqlite3 *old = NULL;
+    copy_into("tests/fixtures/games/fantasy-0.2.0.game", path);
+    sqlite3_open(path, &old);
+    assert_int_equal(sqlite3_exec(old, tried, NULL, NULL, NULL), SQLITE_OK);
+    succeed(hetman("game umpire %s 'say Snow.'", path));
+    assert_int_equal(sqlite3_exec(old, OLD_WRITE, NULL, NULL, NULL), SQLITE_ERROR);
+    sqlite3_close(old);
+    succeed(hetman("game umpire %s 'say Thaw.'", path));
+}
+
 /* A process dies in a change that has begun to reach the file. */
 static void crash_in(const char *path)
 {
@@ -214,6 +230,7 @@ int main(void)
         cmocka_unit_test(an_open_game_leaves_another_game_alone),
         cmocka_unit_test(an_open_campaign_follows_a_copy_that_went_another_way),
         cmocka_unit_test(a_change_spares_a_copy_that_arrives_in_the_middle_of_it),
+        cmocka_unit_test(an_older_program_cannot_write_to_a_file_that_was_upgraded_under_it),
         cmocka_unit_test(a_journal_mends_its_own_file_and_spares_a_backup),
         cmocka_unit_test(a_save_that_was_never_finished_does_not_block_the_retry),
     };
