@@ -101,6 +101,31 @@ TEST(the_troops_profile_is_found_among_others)
                   "{'melee': 3, 'morale': 7}");
 }
 
+TEST(a_roster_may_nest_and_name_its_models_in_other_ways)
+{
+#define TROOPS(name, number) PICK("model", number, name, 60, HAS(MAN("Guard")))
+#define UNIT(selections) PICK("unit", 1, "Guards", 0, WITH(selections))
+    assert_roster(UNIT(TROOPS("Guard w/ Heavy Armour and Shield", 10)), "{'save': 4}");
+    assert_roster(UNIT(TROOPS("Guard (halberd)", 10) TROOPS("Guard with Shield", 2)),
+                  "{'models': 12, 'traits': ['halberd'], 'save': null}");
+    assert_roster(MEN(PICK("model", 10, "Eel darts", 20, "")), "{'models': 10, 'points': 70}");
+    assert_roster(MEN(PICK("model", 10, "Recruit", 40, "")), "{'models': 20}");
+#define RIDER PICK("upgrade", 5, "Imp", 10, HAS(MODEL("Imp", 4, 2, 3, 3, 3, 1, 2, 1, 6)))
+    assert_roster(UNIT(PICK("model", 5, "Wolf", 50, HAS(MODEL("Wolf", 9, 3, 0, 3, 3, 1, 3, 1, 3)) WITH(RIDER))),
+                  "{'models': 5, 'points': 60, 'move': 9, 'melee': 2, 'morale': 6, 'mount.name': 'Wolf'}");
+    assert_roster(
+        MEN(PICK("upgrade", 1, "Detachments", 0, WITH(PICK("upgrade", 1, "Swords", 0, WITH(TROOPS("Sword", 6)))))),
+        "{'models': 10, 'points': 50}", "{'name': 'Swords', 'models': 6, 'points': 60}");
+#define BLOWS(name, skill) PROFILE("Offensive", name " Offensive", C("Att", "1") C("Off", #skill) C("Str", "3"))
+#define BODY \
+    PROFILE("Global", "Knights Global", C("Adv", "7") C("Dis", "8")) \
+    PROFILE("Defensive", "Knights Defensive", C("HP", "1") C("Res", "3"))
+    assert_roster(PICK("unit", 5, "Knights", 200, HAS(BLOWS("Horse", 3) BODY BLOWS("Knight", 4))),
+                  "{'melee': 4, 'mount.name': 'Horse'}");
+    assert_units(force_of("catalogueName='Hill Folk - Army Book (2012) v8'>", MEN("")),
+                 (const char *[]){"{'tags': ['hill_folk']}", NULL});
+}
+
 TEST(rules_are_read_however_they_are_spelt)
 {
     assert_file("rule-spellings.ros", "{'save': 5, 'hates': ['hill_folk']}", "{'weapon.shots': 2}", "{'save': 5}");
@@ -249,6 +274,7 @@ int main(void)
         cmocka_unit_test(everything_beside_a_missile_weapon_is_read),
         cmocka_unit_test(models_are_counted_by_profiles_and_costs),
         cmocka_unit_test(the_troops_profile_is_found_among_others),
+        cmocka_unit_test(a_roster_may_nest_and_name_its_models_in_other_ways),
         cmocka_unit_test(rules_are_read_however_they_are_spelt),
         cmocka_unit_test(a_gun_that_each_model_carries_is_no_machine),
         cmocka_unit_test(detachments_and_parts_of_a_group_are_units),

@@ -51,9 +51,18 @@ static bool is_group(const Node *selection)
            (differ && !has_own_troops(selection) && !is_character(selection) && !holds_statline(selection, true));
 }
 
+/* Troops under a heading such as "Detachments", whatever their type. */
+static bool is_listed_as_detachment(const Node *selection)
+{
+    const Node *holder = selection->parent->parent;
+    return is_option(holder) && lexicon_value_within("detachment", entry_text(holder, "name")) &&
+           lexicon_value("group", entry_text(holder, "name")) && (has_models(selection) || number_of(selection) > 1);
+}
+
 static bool is_part(const Node *child, bool of_group, bool of_regiment)
 {
-    if (is_of_type(child, "unit-group") || (is_called_detachment(child) && holds_statline(child, false)))
+    bool is_detachment = is_called_detachment(child) || is_listed_as_detachment(child);
+    if (is_of_type(child, "unit-group") || (is_detachment && holds_statline(child, false)))
         return true;
     if (of_group && is_of_type(child->parent->parent, "unit-group"))
         return is_troop(child);

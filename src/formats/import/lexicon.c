@@ -107,7 +107,7 @@ bool means_none(const char *text)
 char *commas_for_joints(const char *text)
 {
     static GRegex *joints;
-    const GRegex *pattern = kept_pattern(&joints, " (?:and|with|&|\\+|и|i|oraz) (?![^(]*\\))");
+    const GRegex *pattern = kept_pattern(&joints, " (?:and|with|w/|&|\\+|и|i|oraz) (?![^(]*\\))");
     return strnlen(text, NAME_SIZE) < NAME_SIZE ? g_regex_replace_literal(pattern, text, -1, 0, ", ", 0, NULL)
                                                 : g_strdup(text);
 }

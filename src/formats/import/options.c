@@ -113,13 +113,31 @@ static bool is_equipment(const Walk *walk, const Node *selection)
            !is_cast(lineup, lineup_statline_of(lineup, selection));
 }
 
+/* Models may be named with their kit, as "Guard with Halberd" or "Guards (shields)". Any other words are only a name.
+ */
+static void take_kit_in_name(Kit *kit, const char *name)
+{
+    static GRegex *kept;
+    if (strlen(name) >= NAME_SIZE)
+        return;
+    g_autofree char *tail = first_group(kept_pattern(&kept, "(?: with | w/ ?| \\()([^()]+)\\)?$"), name);
+    g_autofree char *list = commas_for_joints(tail ? tail : "");
+    g_auto(GStrv) parts = list_items(list);
+    for (char **part = parts; *part; part++)
+        if (mapping_known(kit->intake->mapping, *part).rule)
+            kit_take_known(kit, inventory_item(kit->inventory, *part, SORT_EQUIPMENT));
+}
+
 /* An option is often called one thing and its profile another, as "Great Axe" and "Great Weapon". */
 static void take_name(const Walk *walk, Kit *kit, const Node *selection, const Node *missile)
 {
+    const Lineup *lineup = walk->lineup;
     Item *item = selection_item(kit->inventory, selection);
     if (!is_equipment(walk, selection)) {
         if (is_option(selection) && strlen(name_of(selection)) < NAME_SIZE && strstr(name_of(selection), " with "))
             kit_take_known(kit, item);
+        else if (!is_of_type(selection, "model") || 2 * number_of(selection) >= lineup->models)
+            take_kit_in_name(kit, name_of(selection));
         item_use(item);
         return;
     }

@@ -133,10 +133,13 @@ static void put_saves(const Recruit *recruit, Kit *rider, const Kit *steed)
     }
 }
 
-/* The catalogue's name is a tag, so that another army's "Hatred (Hill Folk)" can find them. */
+/* The catalogue's name is a tag, less its edition, so that another army's "Hatred (Hill Folk)" can find them. */
 static void take_army(const Recruit *recruit, Kit *kit)
 {
-    g_autofree char *tag = plain_name(recruit->force->army);
+    static GRegex *kept;
+    g_autofree char *bare =
+        first_group(kept_pattern(&kept, "^(.+?)(?: - |: |, )(?:army ?book|.*\\d)"), recruit->force->army);
+    g_autofree char *tag = plain_name(bare ? bare : recruit->force->army);
     kit_add_word(kit, recruit->unit, "tags", tag);
     kit_take_army(kit, recruit->force->army);
     for_each_child (rule, recruit->force->rules)

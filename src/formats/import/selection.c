@@ -270,6 +270,21 @@ static bool has_troops(const Node *selection)
     return false;
 }
 
+/* There is one for each of the troopers beside it, at less than half of their price. */
+static bool is_bought_for_each(const UnitReader *reader, const Node *selection)
+{
+    int32_t count = number_of(selection);
+    for_each_child (troops, selection->parent) {
+        bool are_troops = is_troop(troops) && number_of(troops) > 1 &&
+                          (g_hash_table_contains(reader->models, entry_text(troops, "stem")) ||
+                           first_statline(troops, &(Statline){0}));
+        if (are_troops && count >= number_of(troops) &&
+            2 * (points_of(selection) / count) < points_of(troops) / number_of(troops))
+            return !lexicon_value_within("crew", entry_text(selection, "name"));
+    }
+    return false;
+}
+
 /* Catalogues give an option the type of a model, and troopers that of an upgrade. Models have a profile, bear the name
  * of one or of their unit, or are bought by the head. */
 static void settle_types(const UnitReader *reader, Node *selection, bool may_promote)
@@ -281,7 +296,7 @@ static void settle_types(const UnitReader *reader, Node *selection, bool may_pro
             holds_statline(child, false) || has_troops(child))
             continue;
         bool is_extra = number_of(child) == 1 && (beside_troops || entry_list(child, "profiles")->first);
-        if (is_extra || names_equipment(reader, child))
+        if (is_extra || names_equipment(reader, child) || is_bought_for_each(reader, child))
             put_text(reader->document, (Node *)child, "type", "upgrade");
     }
     if (!may_promote || number_of(selection) > 1 || has_troops(selection))
@@ -292,6 +307,45 @@ static void settle_types(const UnitReader *reader, Node *selection, bool may_pro
             stat_number(&line, WOUNDS) > 0)
             put_text(reader->document, (Node *)child, "type", "model");
     }
+}
+
+/* The option under a beast that is a slower model who can shoot, one to each; or NULL. */
+static const Node *rider_under(const Node *selection)
+{
+    Statline beast;
+    Statline rider;
+    if (!is_of_type(selection, "model") || !first_statline(selection, &beast) || is_hull(&beast) ||
+        stat_number(&beast, SHOOTING) > 0 || number_of(selection) < 2)
+        return NULL;
+    for_each_child (child, entry_list(selection, "selections"))
+        if (number_of(child) == number_of(selection) && first_statline(child, &rider) &&
+            stat_number(&rider, SHOOTING) > 0 && stat_number(&rider, WOUNDS) > 0 &&
+            stat_number(&rider, MOVE) < stat_number(&beast, MOVE) && !lexicon_value_within("crew", rider.name))
+            return child;
+    return NULL;
+}
+
+/* Some catalogues sell the beast, and hang its rider under it. He becomes the model, with the beast as his mount. */
+static void seat_riders(Document *document, Node *selection)
+{
+    Node *seated = document_node(document, NODE_LIST, selection->value.place);
+    for_each_child (child, entry_list(selection, "selections")) {
+        const Node *rider = rider_under(child);
+        Node *model = document_copy(document, rider ? rider : child);
+        node_append(seated, model);
+        if (!rider)
+            continue;
+        Node *mount = document_copy(document, child);
+        put_text(document, model, "type", "model");
+        put_text(document, mount, "type", "mount");
+        document_put(document, mount, "selections", document_node(document, NODE_LIST, child->value.place));
+        Node *options = put_branch(document, model, "selections", NODE_LIST);
+        for_each_child (option, entry_list(child, "selections"))
+            if (option != rider)
+                node_append(options, document_copy(document, option));
+        node_append(options, mount);
+    }
+    document_put(document, selection, "selections", seated);
 }
 
 /* A model's profile may name its rules in a characteristic. */
@@ -333,6 +387,7 @@ Node *selection_read(Intake *intake, const Node *written, const char *currency)
         return NULL;
     }
     g_hash_table_add(models, (char *)entry_text(selection, "stem"));
+    seat_riders(intake->document, selection);
     list_rules_of_models(intake->document, selection);
     settle_types(&reader, selection, !is_character(selection) && !holds_statline(selection, true));
     return selection;

@@ -73,6 +73,19 @@ static const Node *find_part(const GPtrArray *parts, Part part, const Node *exce
     return found;
 }
 
+/* Of those that could be the rider's, one named as the whole model comes first: "Knight" for "Knights Global". */
+static const Node *find_rider(Document *document, const GPtrArray *parts, const Node *global)
+{
+    const Node *whole = global ? model_for(document, global) : NULL;
+    for (guint index = 0; whole && index < parts->len; index++) {
+        const Node *part = parts->pdata[index];
+        if (is_of_type(part, PARTS[OFFENSIVE]) && whole_number(figure_of(part, "melee")) > 0 && !is_harnessed(part) &&
+            are_namesakes(model_for(document, part), whole))
+            return part;
+    }
+    return find_part(parts, OFFENSIVE, NULL, false);
+}
+
 static void add_mount(Document *document, Node *selection, const Node *part, const char *move)
 {
     Node *model = model_for(document, part);
@@ -91,7 +104,7 @@ void join_split_profiles(Document *document, Node *selection)
     gather(parts, selection);
     const Node *global = find_part(parts, GLOBAL, NULL, false);
     const Node *defensive = find_part(parts, DEFENSIVE, NULL, false);
-    const Node *rider = find_part(parts, OFFENSIVE, NULL, false);
+    const Node *rider = find_rider(document, parts, global);
     const Node *beast = find_part(parts, OFFENSIVE, rider, true);
     if (global && defensive && rider) {
         const char *move = figure_of(global, "move");
