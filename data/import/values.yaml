@@ -73,7 +73,7 @@ section:
   core: [core, core units, unités de base, Kerneinheiten, unidades básicas, основные, основные отряды, базовые, podstawowe, jednostki podstawowe]
   special: [special, special units, unités spéciales, Eliteeinheiten, unidades especiales, особые, специальные, специальные отряды, specjalne, jednostki specjalne]
   rare: [rare, rare units, unités rares, seltene Einheiten, unidades singulares, редкие, редкие отряды, rzadkie, jednostki rzadkie]
-  character: [characters, named characters, lords, heroes, personnages, Charaktermodelle, personajes, lords and heroes, персонажи, герои, лорды, postacie, bohaterowie, lordowie]
+  character: [characters, named characters, lords, heroes, personnages, Charaktermodelle, Charaktere, personajes, lords and heroes, персонажи, герои, лорды, postacie, bohaterowie, lordowie]
 # What a column for one of these keys means to a ruleset that lacks it.
 counterpart:
   arm: [kind]
@@ -89,6 +89,9 @@ rules_label:
 # Names of a row that is its unit's mount.
 mount:
   mount: [mount, mounts, steed, steeds, horse, horses, warhorse, warhorses, war horse, barded warhorse, pony, скакун, конь, кони, лошадь, боевой конь, wierzchowiec, koń, konie, rumak]
+# Headings for each row's model, beside its unit.
+model_name:
+  model_name: [model, model name, profile, модель, профиль, profil]
 # Headings that may only number the rows.
 serial:
   serial: ["no", number]

@@ -228,6 +228,31 @@ TEST(a_mounts_or_officers_row_joins_its_unit)
         "{'mount': null, 'command': null}", "{'name': 'Hounds'}", "{'name': 'Champion'}", "{'name': 'Knights 2'}");
 }
 
+TEST(a_row_that_is_a_whole_unit_joins_no_other)
+{
+#define NINE "M,WS,BS,S,T,W,I,A,Ld"
+    assert_sheet("Name,Models,Points," NINE "\nBoars,6,60,7,3,0,3,4,1,3,1,3\nHorses,6,60,8,3,0,3,3,1,3,1,3\n",
+                 "{'points': 60, 'mount': null}", "{'name': 'Horses'}");
+    assert_sheet("Unit,Name,Points," NINE "\nSpears,Reds,60,4,3,3,3,3,1,3,1,7\nSpears,Blues,70,4,3,3,3,3,1,3,1,7\n",
+                 "{'points': 60}", "{'points': 70}");
+}
+
+TEST(a_header_may_take_two_rows_or_name_the_models)
+{
+    assert_sheet("Unit,Models,Profile,,,Points\n,,M,WS,A,\nSpears,20,5,4,2+1,100\n",
+                 "{'name': 'Spears', 'models': 20, 'move': 5, 'melee': 4, 'attacks': 2, 'points': 100}");
+    assert_sheet("Unit,Model,Qty," NINE "\nKnights,Knight,5,4,4,3,3,3,1,3,1,8\n,Destrier,,8,3,0,3,3,1,3,1,5\n"
+                 ",Musician\n",
+                 "{'models': 5, 'mount.name': 'Destrier', 'command': ['musician']}");
+}
+
+TEST(a_lists_ratings_may_follow_their_labels_directly)
+{
+    assert_units(import_text("a.txt", "10 Archers - 80 pts\nArcher M4 WS3 BS5 S3 T3 W1 I3 A1 Ld7\n\n"
+                                      "5 Hounds - 30 pts\nHound: M 7, WS 3, BS -, S 3, T 3, W 1, I 3, A 1, Ld 5\n"),
+                 (const char *[]){"{'shooting': 5, 'morale': 7}", "{'move': 7, 'shooting': 0}", NULL});
+}
+
 TEST(an_armys_name_gives_its_rules)
 {
     assert_units(force_of("catalogueName='Vampire Counts (2008)'>", MEN("") MEN(OPTION("Alive!"))),
@@ -282,6 +307,9 @@ int main(void)
         cmocka_unit_test(a_sheets_odd_cells_are_read_or_doubted),
         cmocka_unit_test(a_quotation_mark_swallows_nothing),
         cmocka_unit_test(a_mounts_or_officers_row_joins_its_unit),
+        cmocka_unit_test(a_row_that_is_a_whole_unit_joins_no_other),
+        cmocka_unit_test(a_header_may_take_two_rows_or_name_the_models),
+        cmocka_unit_test(a_lists_ratings_may_follow_their_labels_directly),
         cmocka_unit_test(an_armys_name_gives_its_rules),
         cmocka_unit_test(wizards_get_powers_and_magic_items_carry_over),
         cmocka_unit_test(a_file_of_the_wrong_kind_is_told_what_it_is),

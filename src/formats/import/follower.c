@@ -30,8 +30,8 @@ static const char *label_of(const Header *header, const Node *row, const char *n
     return label;
 }
 
-/* It has a sign before its name, price or a rating, or it repeats or leaves blank the unit's name. */
-static bool is_marked(const Header *header, const Node *units_row, const Node *row, const Statline *line)
+/* Before its name, its price or a rating. */
+static bool has_sign(const Header *header, const Node *units_row, const Node *row, const Statline *line)
 {
     const char *name = text_under(header, row, "name");
     bool marked = *name == '+' || *name == '>' ||
@@ -39,13 +39,22 @@ static bool is_marked(const Header *header, const Node *units_row, const Node *r
     marked |= *text_under(header, row, "points") == '+';
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
         marked |= *line->values[stat] == '+';
+    return marked;
+}
+
+/* It names a model, and repeats or leaves blank the unit's name. */
+static bool runs_on(const Header *header, const Node *units_row, const Node *row)
+{
+    const char *name = text_under(header, row, "name");
     bool shares_name = !*name || strcmp(name, text_under(header, units_row, "name")) == 0;
-    return marked || (shares_name && header_cell(header, row, MODEL_NAME) && !header_cell(header, row, "models"));
+    return shares_name && header_cell(header, row, MODEL_NAME) && !header_cell(header, row, "models");
 }
 
 static bool rides_under(const Statline *line, const Statline *rider)
 {
-    bool is_faster = stat_number(line, MOVE) > greater(stat_number(rider, MOVE), 0) && *rider->values[MELEE];
+    enum { FASTEST_RIDER = 6 };
+    int32_t pace = greater(stat_number(rider, MOVE), 0);
+    bool is_faster = stat_number(line, MOVE) > pace && pace <= FASTEST_RIDER && *rider->values[MELEE];
     return is_faster && stat_number(line, SHOOTING) <= 0 && stat_number(line, MELEE) > 0;
 }
 
@@ -68,7 +77,8 @@ Follower row_follows(const Header *header, const Node *units_row, const Node *ro
     int32_t count = whole_number(text_under(header, row, "models"));
     bool is_unpriced = header_cell(header, units_row, "points") && whole_number(text_under(header, row, "points")) == 0;
     bool is_uncounted = count == 0 && (models > 0 || is_unpriced);
-    bool marked = is_marked(header, units_row, row, &line) && !g_ascii_isdigit(*line.name);
+    bool is_signed = has_sign(header, units_row, row, &line);
+    bool marked = (is_signed || runs_on(header, units_row, row)) && !g_ascii_isdigit(*line.name);
     bool is_beast = rides_under(&line, &troops);
 
     bool called_mount = label_of(header, row, line.name, "mount") && stat_number(&line, SHOOTING) <= 0 &&
@@ -86,5 +96,8 @@ Follower row_follows(const Header *header, const Node *units_row, const Node *ro
     if (could_serve && is_cheap && leads(&line, &troops) && !g_ascii_isdigit(*line.name) &&
         (marked || models > 1 || is_unpriced))
         return (Follower){FOLLOWS_AS_OFFICER, "leader"};
-    return (Follower){marked ? FOLLOWS_AS_EXTRA : OWN_UNIT};
+    /* A price and a body of its own make it a second unit of that name. */
+    bool is_whole = !is_signed && g_ascii_isdigit(*text_under(header, row, "points")) &&
+                    stat_number(&line, TOUGHNESS) > 0 && header_cell(header, row, "name");
+    return (Follower){marked && !is_whole ? FOLLOWS_AS_EXTRA : OWN_UNIT};
 }

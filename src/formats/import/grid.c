@@ -42,6 +42,24 @@ bool grid_put(CellGrid *grid, Place place, const char *text, GError **error)
     return true;
 }
 
+void grid_insert(Document *document, Node *row, const Node *cell)
+{
+    Place place = {row->value.place.file, row->value.place.line, cell->value.place.column};
+    const Node **link = &row->first;
+    while (*link && (*link)->value.place.column < place.column)
+        link = &((Node *)*link)->next;
+    if (*link && (*link)->value.place.column == place.column)
+        return;
+    Node *copy = copy_to_place(document, cell, place);
+    if (!*link) {
+        node_append(row, copy);
+        return;
+    }
+    copy->parent = row;
+    copy->next = *link;
+    *link = copy;
+}
+
 const char *cell_lines(const Node *cell)
 {
     return cell->key.text ? cell->key.text : cell->value.text;

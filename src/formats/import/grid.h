@@ -15,6 +15,8 @@ typedef struct CellGrid {
 
 /* Adds a cell, unless it is empty. They must come in order. Its place gives its row and column. */
 bool grid_put(CellGrid *grid, Place place, const char *text, GError **error);
+/* Puts a copy of a cell into a row, in its own column, unless the row has a cell there. */
+void grid_insert(Document *document, Node *row, const Node *cell);
 /* A cell's text with its line breaks, which part the items of a list. */
 const char *cell_lines(const Node *cell);
 

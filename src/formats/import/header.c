@@ -74,18 +74,22 @@ static int32_t claim_of(const Header *header)
     return header->known + (header->name_column ? MAX_COLUMNS : 0);
 }
 
+static void header_try(Document *document, const Node *row, char delimiter, Header *best)
+{
+    Languages languages = lexicon_languages(row);
+    for (int index = 0; dialect_at(index); index++) {
+        Header trial = {delimiter, dialect_at(index), row};
+        read_headings(document, &trial, languages);
+        if (claim_of(&trial) > claim_of(best))
+            *best = trial;
+    }
+}
+
 void header_seek(Document *document, const Node *rows, char delimiter, Header *best)
 {
     const Node *row = rows->first;
-    for (int count = 0; row && count < ROWS_SEARCHED; row = row->next, count++) {
-        Languages languages = lexicon_languages(row);
-        for (int index = 0; dialect_at(index); index++) {
-            Header trial = {delimiter, dialect_at(index), row};
-            read_headings(document, &trial, languages);
-            if (claim_of(&trial) > claim_of(best))
-                *best = trial;
-        }
-    }
+    for (int count = 0; row && count < ROWS_SEARCHED; row = row->next, count++)
+        header_try(document, row, delimiter, best);
 }
 
 Header header_seek_in_text(Intake *intake, const char *text)
@@ -206,6 +210,14 @@ static void settle_two_names(Header *header)
         header->paths[columns[1]] = MODEL_NAME;
 }
 
+static void find_model_names(Header *header)
+{
+    for_each_child (heading, header->row)
+        if (!*header_path(header, heading) && lexicon_value(MODEL_NAME, heading->value.text) &&
+            !header_column(header, MODEL_NAME))
+            header->paths[heading->value.place.column] = MODEL_NAME;
+}
+
 /* The better claim stands, as Move against M, or BS against the Polish US. */
 static void settle_repeats_by_claim(Header *header)
 {
@@ -289,8 +301,27 @@ static bool has_distinct_columns(Intake *intake, const Header *header)
     return true;
 }
 
+/* Under a heading such as "Profile" may stand a second row of headings, which has no name. It takes the first's
+ * where it has none of its own, and becomes the header. */
+static void join_second_row(Document *document, Header *header)
+{
+    Node *lower = header->name_column ? (Node *)header->row->next : NULL;
+    if (!lower || cell_in_column(lower, header->name_column))
+        return;
+    int32_t known = 0;
+    for_each_child (cell, lower)
+        known += lexicon_column(cell->value.text) != NULL;
+    if (known < 2 || 2 * known <= node_count(lower))
+        return;
+    for_each_child (heading, header->row)
+        grid_insert(document, lower, heading);
+    header->known = 0;
+    header_try(document, lower, header->delimiter, header);
+}
+
 bool header_settle(Intake *intake, Header *header)
 {
+    join_second_row(intake->document, header);
     if (header->known == 0)
         return refuse_at(intake->error, whole_file(intake),
                          !header->delimiter
@@ -312,6 +343,7 @@ bool header_settle(Intake *intake, Header *header)
     if (!runs_downward(intake, header) || !has_distinct_columns(intake, header))
         return false;
     if (header->dialect == fantasy_dialect()) {
+        find_model_names(header);
         find_ticked_columns(intake->mapping, header);
         doubt_armour(intake, header);
     }

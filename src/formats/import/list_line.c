@@ -138,7 +138,8 @@ static Node *labelled_profile(Document *document, const char *text, Place place)
     enum { FEWEST = 6, MOST = 16 };
     static GRegex *kept;
     const GRegex *pair = kept_pattern(
-        &kept, "(?<![\\p{L}\\[])(\\p{L}{1,3})(?|\\(((?:[^()]|\\([^()]{0,9}\\)){0,12})\\)|: ?([^ |,]{1,12}))");
+        &kept, "(?<![\\p{L}\\[])(\\p{L}{1,3})(?|\\(((?:[^()]|\\([^()]{0,9}\\)){0,12})\\)|: ?([^ |,]{1,12})|"
+               "[ =]?(\\d{1,2}|-)(?![^ |,;\"]))");
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GMatchInfo) match = NULL;
     int start = 0;

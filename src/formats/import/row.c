@@ -150,12 +150,13 @@ static bool take_traits(Row *row, const Node *cell)
     return ours->len == 0 || put_as(row, cell, "traits", ours->str);
 }
 
-/* A profile copied from a book may have "*", "3(5)", "3/4", or dice where we need a number. */
+/* A profile copied from a book may have "*", "3(5)", "3/4", "2+1", or dice where we need a number. */
 static bool take_rating(Row *row, const Node *cell, const char *path)
 {
     const char *text = cell->value.text;
     bool varies = lexicon_value("varies", text) || strcmp(text, "*") == 0;
-    bool is_rough = strpbrk(text, "(*dD/") && rating_estimate(text) >= 0;
+    const char *plus = strchr(text, '+');
+    bool is_rough = (strpbrk(text, "(*dD/") || (plus && g_ascii_isdigit(plus[1]))) && rating_estimate(text) >= 0;
     if ((!varies && !is_rough) || dialect_accepts(fantasy_dialect(), path, text))
         return put_as(row, cell, path, text);
     char number[DECIMAL_TEXT_SIZE];
