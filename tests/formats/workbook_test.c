@@ -98,6 +98,18 @@ TEST(a_formula_gives_its_saved_result)
     assert_refused("a.xlsx:7:3: 'points' cannot be '#REF!'", "import %s", xlsx_of(XLSX_HEAD XLSX_UNIT("<v>#REF!</v>")));
 }
 
+/* Gnumeric saved these. */
+TEST(a_date_is_no_number_and_a_merged_class_holds_for_its_rows)
+{
+    for (int is_ods = 0; is_ods < 2; is_ods++) {
+        const char *ending = is_ods ? "ods" : "xlsx";
+        assert_refused("2:4: 'points' cannot be '2026-03-04'", "import " ARMIES "misread/typed-date.%s", ending);
+        g_autoptr(json_t) army = hetman_json("import " ARMIES "misread/merged-class.%s", ending);
+        assert_unit_has(army, 1, "{'name': 'Bows', 'slot': 'core', 'points': 30}");
+        assert_unit_has(army, 2, "{'slot': 'special'}");
+    }
+}
+
 TEST(a_damaged_or_swollen_workbook_is_refused)
 {
     assert_refused("lacks its part", "import %s", zip_of("a.xlsx", (const char *[]){"xl/workbook.xml", "<a/>", NULL}));
@@ -120,6 +132,7 @@ int main(void)
         cmocka_unit_test(a_workbook_gives_the_army_that_its_csv_does),
         cmocka_unit_test(repeated_and_merged_cells_keep_their_places),
         cmocka_unit_test(a_formula_gives_its_saved_result),
+        cmocka_unit_test(a_date_is_no_number_and_a_merged_class_holds_for_its_rows),
         cmocka_unit_test(a_damaged_or_swollen_workbook_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,6 +60,14 @@ void grid_insert(Document *document, Node *row, const Node *cell)
     *link = copy;
 }
 
+bool grid_put_again(CellGrid *grid, Node *row, const Node *cell, GError **error)
+{
+    if (!cell_fits(grid, cell->value.place, strlen(cell->value.text), false, error))
+        return false;
+    grid_insert(grid->document, row, cell);
+    return true;
+}
+
 const char *cell_lines(const Node *cell)
 {
     return cell->key.text ? cell->key.text : cell->value.text;

@@ -17,6 +17,8 @@ typedef struct CellGrid {
 bool grid_put(CellGrid *grid, Place place, const char *text, GError **error);
 /* Puts a copy of a cell into a row, in its own column, unless the row has a cell there. */
 void grid_insert(Document *document, Node *row, const Node *cell);
+/* The same within the grid's limits. */
+bool grid_put_again(CellGrid *grid, Node *row, const Node *cell, GError **error);
 /* A cell's text with its line breaks, which part the items of a list. */
 const char *cell_lines(const Node *cell);
 

@@ -5,6 +5,7 @@
 #include "base/decimal.h"
 #include "formats/file.h"
 #include "formats/import/grid.h"
+#include "formats/import/lexicon.h"
 #include "formats/import/markup.h"
 #include "wording/translate.h"
 
@@ -22,7 +23,9 @@ typedef struct Workbook {
     Node *sheets;
     CellGrid grid; /* its counts run on from sheet to sheet */
     GPtrArray *strings;
-    size_t size; /* of the parts read so far */
+    GByteArray *date_styles; /* a flag for each of an .xlsx's styles */
+    GHashTable *merges;      /* of this sheet: the last row of each, by its first cell */
+    size_t size;             /* of the parts read so far */
 } Workbook;
 
 #define for_each_in(element, parent) \
@@ -118,6 +121,54 @@ static bool begin_sheet(Workbook *book, const char *name)
     return true;
 }
 
+static gpointer merge_key(Place place)
+{
+    return GSIZE_TO_POINTER((gsize)place.line * (MAX_COLUMNS + 2) + (gsize)lesser(place.column, MAX_COLUMNS + 1));
+}
+
+static void note_merge(Workbook *book, Place first, int32_t last_line)
+{
+    if (last_line > first.line)
+        g_hash_table_insert(book->merges, merge_key(first), GINT_TO_POINTER(last_line));
+}
+
+/* 0 unless a merge starts at the cell. */
+static int32_t merged_down_to(const Workbook *book, const Node *cell)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(book->merges, merge_key(cell->value.place)));
+}
+
+/* A cell merged downward holds for all its rows if it is a class, such as Core. A name or a price counts once. */
+static bool spread_classes(Workbook *book)
+{
+    const Node *above[MAX_COLUMNS + 1] = {0};
+    for_each_child (row, book->grid.rows) {
+        for (int32_t column = 1; column <= MAX_COLUMNS; column++)
+            if (above[column] && row->value.place.line <= merged_down_to(book, above[column]) &&
+                !grid_put_again(&book->grid, (Node *)row, above[column], book->intake->error))
+                return false;
+        for_each_child (cell, row) {
+            const char *text = cell->value.text;
+            if (merged_down_to(book, cell) &&
+                (lexicon_value("slot", text) || lexicon_value("kind", text) || lexicon_value("category", text)))
+                above[cell->value.place.column] = cell;
+        }
+    }
+    g_hash_table_remove_all(book->merges);
+    return true;
+}
+
+/* A spreadsheet turns a typed 3/4 or 4.5 into a date, which must not pass for its count of days. */
+static char *date_text(const char *stored)
+{
+    enum { DAY_ZERO = 693594, LAST_DAY = 2958465, ISO_SIZE = sizeof "9999-12-31" };
+    char text[ISO_SIZE] = "";
+    GDate date = {0};
+    g_date_set_julian(&date, DAY_ZERO + (guint32)CLAMP(g_ascii_strtoll(stored, NULL, 10), 0, LAST_DAY));
+    g_date_strftime(text, sizeof text, "%Y-%m-%d", &date);
+    return g_strdup(text);
+}
+
 static char *xlsx_value(const Workbook *book, xmlNode *cell)
 {
     const char *type = attribute(cell, "t");
@@ -127,7 +178,10 @@ static char *xlsx_value(const Workbook *book, xmlNode *cell)
         return g_strndup(*stored && index < book->strings->len ? book->strings->pdata[index] : "", MAX_CELL_BYTES + 1);
     if (strcmp(type, "b") == 0)
         return g_strdup(index ? "true" : "false");
-    return !*type || strcmp(type, "n") == 0 ? number_text(stored) : g_steal_pointer(&stored);
+    if (!*stored || (*type && strcmp(type, "n") != 0))
+        return g_steal_pointer(&stored);
+    guint64 style = g_ascii_strtoull(attribute(cell, "s"), NULL, 10);
+    return style < book->date_styles->len && book->date_styles->data[style] ? date_text(stored) : number_text(stored);
 }
 
 /* From a reference such as "AB7"; 0 if there is none. */
@@ -154,6 +208,17 @@ static bool read_xlsx_row(Workbook *book, xmlNode *row, Place place)
     return true;
 }
 
+static void read_xlsx_merges(Workbook *book, xmlNode *merges)
+{
+    static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    for_each_in (merge, merges) {
+        const char *first = attribute(merge, "ref");
+        const char *last = strchr(first, ':') ? strchr(first, ':') + 1 : "";
+        note_merge(book, (Place){NULL, count_in(first + strspn(first, LETTERS), 0), column_in(first)},
+                   count_in(last + strspn(last, LETTERS), 0));
+    }
+}
+
 static bool read_xlsx_sheet(Workbook *book, const char *part)
 {
     g_autoptr(xmlDoc) xml = read_part(book, part);
@@ -165,7 +230,8 @@ static bool read_xlsx_sheet(Workbook *book, const char *part)
         if (!read_xlsx_row(book, row, place))
             return false;
     }
-    return true;
+    read_xlsx_merges(book, child_named(xmlDocGetRootElement(xml), "mergeCells"));
+    return spread_classes(book);
 }
 
 /* The part that the relation with an attribute ending so points at, or NULL. The caller frees it. */
@@ -189,11 +255,33 @@ static bool read_shared_strings(Workbook *book, xmlDoc *relations)
     return xml || !part;
 }
 
+/* Formats 14 to 22 are built in. Any other shows a date if it has a day or a year outside quotes and brackets. */
+static bool read_styles(Workbook *book, xmlDoc *relations)
+{
+    enum { FIRST_DATE_FORMAT = 14, LAST_DATE_FORMAT = 22 };
+    static GRegex *kept;
+    const GRegex *dated = kept_pattern(&kept, "^(?:\"[^\"]*+\"|\\[[^]]*+]|\\\\.|[^\"[\\\\dy]){0,40}+[dy]");
+    g_autofree char *part = related_part(relations, "Type", "/styles", false);
+    g_autoptr(xmlDoc) xml = part ? read_part(book, part) : NULL;
+    xmlNode *root = xml ? xmlDocGetRootElement(xml) : NULL;
+    g_autoptr(GHashTable) dates = g_hash_table_new(NULL, NULL);
+    for_each_in (format, child_named(root, "numFmts"))
+        if (g_regex_match(dated, attribute(format, "formatCode"), 0, NULL))
+            g_hash_table_add(dates, GINT_TO_POINTER(count_in(attribute(format, "numFmtId"), 0)));
+    for_each_in (style, child_named(root, "cellXfs")) {
+        int32_t format = count_in(attribute(style, "numFmtId"), 0);
+        guint8 is_date = (format >= FIRST_DATE_FORMAT && format <= LAST_DATE_FORMAT) ||
+                         g_hash_table_contains(dates, GINT_TO_POINTER(format));
+        g_byte_array_append(book->date_styles, &is_date, 1);
+    }
+    return xml || !part;
+}
+
 static bool read_xlsx(Workbook *book)
 {
     g_autoptr(xmlDoc) contents = read_part(book, XLSX_BOOK);
     g_autoptr(xmlDoc) relations = contents ? read_part(book, "xl/_rels/workbook.xml.rels") : NULL;
-    if (!relations || !read_shared_strings(book, relations))
+    if (!relations || !read_shared_strings(book, relations) || !read_styles(book, relations))
         return false;
     for_each_in (sheet, child_named(xmlDocGetRootElement(contents), "sheets")) {
         if (strstr(attribute(sheet, "state"), "idden"))
@@ -205,12 +293,14 @@ static bool read_xlsx(Workbook *book)
     return true;
 }
 
-/* A number is taken as it is stored, and all else as it is shown. */
+/* A number or a date is taken as it is stored, and all else as it is shown. */
 static char *ods_value(xmlNode *cell)
 {
     const char *type = attribute(cell, "value-type");
     if (strcmp(type, "float") == 0 || strcmp(type, "currency") == 0)
         return number_text(attribute(cell, "value"));
+    if (strcmp(type, "date") == 0)
+        return g_strdup(attribute(cell, "date-value"));
     if (strcmp(type, "boolean") == 0)
         return g_strdup(attribute(cell, "boolean-value"));
     GString *text = g_string_new(NULL);
@@ -229,6 +319,8 @@ static bool read_ods_row(Workbook *book, xmlNode *row, Place place)
     for_each_in (cell, row) {
         g_autofree char *text = is_named(cell, "table-cell") ? ods_value(cell) : g_strdup("");
         int32_t count = count_in(attribute(cell, "number-columns-repeated"), 1);
+        note_merge(book, (Place){NULL, place.line, place.column + 1},
+                   place.line - 1 + count_in(attribute(cell, "number-rows-spanned"), 1));
         for (int32_t index = 1; *text && index <= count; index++)
             if (!grid_put(&book->grid, (Place){place.file, place.line, place.column + index}, text,
                           book->intake->error))
@@ -278,8 +370,10 @@ static bool read_ods(Workbook *book)
         return false;
     for_each_in (table, child_named(child_named(xmlDocGetRootElement(xml), "body"), "spreadsheet")) {
         Place place = whole_file(book->intake);
-        if (is_named(table, "table") &&
-            !(begin_sheet(book, attribute(table, "name")) && read_ods_rows(book, table, &place)))
+        if (!is_named(table, "table"))
+            continue;
+        if (!begin_sheet(book, attribute(table, "name")) || !read_ods_rows(book, table, &place) ||
+            !spread_classes(book))
             return false;
     }
     return true;
@@ -293,8 +387,10 @@ bool is_workbook(zip_t *zip)
 Node *workbook_read(Intake *intake, zip_t *zip)
 {
     g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
-    Workbook book = {
-        intake, zip, document_node(intake->document, NODE_MAP, whole_file(intake)), {intake->document}, strings};
+    g_autoptr(GByteArray) date_styles = g_byte_array_new();
+    g_autoptr(GHashTable) merges = g_hash_table_new(NULL, NULL);
+    Node *sheets = document_node(intake->document, NODE_MAP, whole_file(intake));
+    Workbook book = {intake, zip, sheets, {intake->document}, strings, date_styles, merges};
     bool read = zip_name_locate(zip, ODS_CONTENT, 0) >= 0 ? read_ods(&book) : read_xlsx(&book);
     return read ? book.sheets : NULL;
 }
