@@ -5,7 +5,7 @@ en:
   name: [name, unit, unit name, regiment, troops, regiment name]
   kind: [kind, type, troop type, unit type]
   slot: [slot, category, section]
-  models: [models, model count, count, size, unit size, number, "no", qty, quantity, figures, no of models, number of models, amount]
+  models: [models, model count, count, size, unit size, number, "no", qty, quantity, figures, no of models, number of models, "# of models", amount]
   points: [points, pts, pt, cost, price]
   # The price of one model is multiplied out, if no other column gives the points.
   points_in_all: [total, total points, total pts, total cost, points total, unit cost]

@@ -241,6 +241,8 @@ TEST(a_header_may_take_two_rows_or_name_the_models)
 {
     assert_sheet("Unit,Models,Profile,,,Points\n,,M,WS,A,\nSpears,20,5,4,2+1,100\n",
                  "{'name': 'Spears', 'models': 20, 'move': 5, 'melee': 4, 'attacks': 2, 'points': 100}");
+    assert_sheet("Unit,# of models\nSpears,20\n", "{'models': 20}");
+    assert_warns(import_text("a.csv", "Unit,Models,Profile\nSpears,20,M4 WS3\n"), "'Profile' is not used");
     assert_sheet("Unit,Model,Qty," NINE "\nKnights,Knight,5,4,4,3,3,3,1,3,1,8\n,Destrier,,8,3,0,3,3,1,3,1,5\n"
                  ",Musician\n",
                  "{'models': 5, 'mount.name': 'Destrier', 'command': ['musician']}");

@@ -210,11 +210,20 @@ static void settle_two_names(Header *header)
         header->paths[columns[1]] = MODEL_NAME;
 }
 
+static bool holds_figures(const Header *header, int32_t column)
+{
+    for (const Node *row = header->row->next; row; row = row->next)
+        if (cell_in_column(row, column) && strpbrk(cell_in_column(row, column)->value.text, "0123456789"))
+            return true;
+    return false;
+}
+
+/* "Model" or "Profile" names each row's model, unless it holds a count or ratings. */
 static void find_model_names(Header *header)
 {
     for_each_child (heading, header->row)
         if (!*header_path(header, heading) && lexicon_value(MODEL_NAME, heading->value.text) &&
-            !header_column(header, MODEL_NAME))
+            !header_column(header, MODEL_NAME) && !holds_figures(header, heading->value.place.column))
             header->paths[heading->value.place.column] = MODEL_NAME;
 }
 
