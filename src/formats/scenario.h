@@ -16,7 +16,8 @@ typedef struct LoadedScenario {
 
     Document *document;
     const Node *root;
-    GPtrArray *unit_nodes; /* what each listing was read from */
+    GPtrArray *unit_nodes;   /* what each listing was read from */
+    const Node *army_traits; /* the definitions that its `army:` files added to the house rules */
     GPtrArray *memory;
 } LoadedScenario;
 

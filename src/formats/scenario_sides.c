@@ -4,7 +4,7 @@
 #include "battle/ruleset.h"
 #include "formats/army.h"
 #include "formats/file.h"
-#include "formats/import/mapping.h"
+#include "formats/import/intake.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
 #include "rules/tabletop/tabletop.h"
@@ -90,20 +90,24 @@ static bool add_units(LoadedScenario *loaded, const Node *units, GError **error)
                      MAX_LISTED_UNITS);
 }
 
-/* One that importing gave an army yields to the game's own of that name, as the library's would. */
-static const Node *traits_to_add(LoadedScenario *loaded, const Node *traits)
+static bool add_army_traits(LoadedScenario *loaded, const GPtrArray *tables, GError **error)
 {
-    if (!traits || traits->kind != NODE_MAP)
-        return traits;
-    Node *added = document_node(loaded->document, NODE_MAP, traits->value.place);
-    added->key = traits->key;
-    for_each_child (trait, traits)
-        if (!is_stock_definition(trait) || trait_named(trait_book(loaded), trait->key.folded) < TRAITS_A_TABLE)
-            document_append_copy(loaded->document, added, trait);
-    return added;
+    g_autoptr(GPtrArray) crowded_out = g_ptr_array_new();
+    loaded->army_traits = army_traits_read(trait_book(loaded), loaded->document, tables, crowded_out, error);
+    for (guint trait = 0; trait < crowded_out->len; trait++) {
+        const char *name = crowded_out->pdata[trait];
+        for (guint index = 0; index < loaded->unit_nodes->len; index++) {
+            const Node *unit = loaded->unit_nodes->pdata[index];
+            if (withdraw_trait(loaded->document, unit, name))
+                scenario_warn(loaded, unit->value.place,
+                              _("%s: '%s' is left out, since the game already has %d traits of its own."),
+                              entry_text(unit, "name"), name, TRAITS_A_TABLE);
+        }
+    }
+    return loaded->army_traits != NULL;
 }
 
-static bool add_army(LoadedScenario *loaded, const Node *named, const char *folder, GError **error)
+static bool add_army(LoadedScenario *loaded, const Node *named, const char *folder, GPtrArray *tables, GError **error)
 {
     if (named->kind != NODE_SCALAR)
         return refuse_at(error, named->value.place, _("'army' must be the name of a file."));
@@ -114,11 +118,13 @@ static bool add_army(LoadedScenario *loaded, const Node *named, const char *fold
     const Node *traits = army ? node_entry(army, "traits") : NULL;
     if (traits && !trait_book(loaded))
         return refuse_at(error, traits->key.place, _("This ruleset has no traits."));
-    return army && traits_read(trait_book(loaded), traits_to_add(loaded, traits), error) &&
-           add_units(loaded, node_entry(army, "units"), error);
+    if (traits)
+        g_ptr_array_add(tables, (Node *)traits);
+    return army && add_units(loaded, node_entry(army, "units"), error);
 }
 
-static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, const char *folder, GError **error)
+static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, const char *folder, GPtrArray *tables,
+                      GError **error)
 {
     const Ruleset *ruleset = loaded->scenario.ruleset;
     void *setting = scenario_allocate(loaded, ruleset->side_size);
@@ -129,7 +135,7 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
     guint first = loaded->unit_nodes->len;
     if (!read_map(node, (Binding[]){{SIDE_KEYS, &entry}, {ruleset->side_keys, setting}}, ruleset->side_keys ? 2 : 1,
                   error) ||
-        (entry.army && !add_army(loaded, entry.army, folder, error)) || !add_units(loaded, entry.units, error))
+        (entry.army && !add_army(loaded, entry.army, folder, tables, error)) || !add_units(loaded, entry.units, error))
         return false;
     loaded->scenario.sides[side] = entry.setup;
     loaded->human[side] =
@@ -227,10 +233,11 @@ bool expect_sides(const Node *sides, GError **error)
 
 bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error)
 {
-    if (!expect_sides(sides, error) || !read_side(loaded, sides->first, 0, folder, error))
+    g_autoptr(GPtrArray) tables = g_ptr_array_new();
+    if (!expect_sides(sides, error) || !read_side(loaded, sides->first, 0, folder, tables, error))
         return false;
     guint boundary = loaded->unit_nodes->len;
-    if (!read_side(loaded, sides->first->next, 1, folder, error))
+    if (!read_side(loaded, sides->first->next, 1, folder, tables, error) || !add_army_traits(loaded, tables, error))
         return false;
     Listing *listings = scenario_allocate(loaded, sizeof(Listing) * loaded->unit_nodes->len);
     loaded->scenario.listings = listings;

@@ -1,5 +1,6 @@
 #include "formats/traits.h"
 
+#include "formats/import/mapping.h"
 #include "wording/translate.h"
 
 #include <string.h>
@@ -37,6 +38,70 @@ bool traits_read(TraitBook *book, const Node *traits, GError **error)
         if (!add_trait(book, trait++, entry->key.place, error))
             return false;
     return true;
+}
+
+/* The part of an army's table that the user wrote. */
+static const Node *without_stock(Document *document, const Node *table)
+{
+    if (table->kind != NODE_MAP)
+        return table;
+    Node *rest = document_node(document, NODE_MAP, table->value.place);
+    rest->key = table->key;
+    for_each_child (trait, table)
+        if (!is_stock_definition(trait))
+            document_append_copy(document, rest, trait);
+    return rest;
+}
+
+static bool add_table(TraitBook *book, Document *document, const Node *table, Node *added, GError **error)
+{
+    if (!traits_read(book, table, error))
+        return false;
+    for_each_child (trait, table)
+        if (!node_entry(added, trait->key.folded))
+            document_append_copy(document, added, trait);
+    return true;
+}
+
+Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *tables, GPtrArray *crowded_out,
+                       GError **error)
+{
+    Node *added = document_node(document, NODE_MAP, NOWHERE);
+    for (guint index = 0; index < tables->len; index++)
+        if (!add_table(book, document, without_stock(document, tables->pdata[index]), added, error))
+            return NULL;
+    for (guint index = 0; index < tables->len; index++) {
+        const Node *table = tables->pdata[index];
+        Node *stock = document_node(document, NODE_MAP, table->value.place);
+        stock->key = table->key;
+        int32_t room = TRAITS_A_TABLE - book->own.count;
+        for_each_child (trait, table) {
+            if (!is_stock_definition(trait) || trait_named(book, trait->key.folded) >= TRAITS_A_TABLE)
+                continue;
+            if (room-- > 0)
+                document_append_copy(document, stock, trait);
+            else
+                g_ptr_array_add(crowded_out, (char *)trait->key.folded);
+        }
+        if (!add_table(book, document, stock, added, error))
+            return NULL;
+    }
+    return added;
+}
+
+bool withdraw_trait(Document *document, const Node *unit, const char *trait)
+{
+    if (!unit || unit->kind != NODE_MAP)
+        return false;
+    bool had = has_member(unit, "traits", trait);
+    if (had) {
+        Node *rest = document_node(document, NODE_LIST, unit->value.place);
+        for_each_child (other, entry_list(unit, "traits"))
+            if (g_strcmp0(other->value.folded, trait) != 0)
+                node_append(rest, document_copy(document, other));
+        document_put(document, (Node *)unit, "traits", rest);
+    }
+    return withdraw_trait(document, node_entry(unit, "mount"), trait) || had;
 }
 
 bool trait_library_read(TraitBook *book, const Node *traits, GPtrArray *memory, GError **error)

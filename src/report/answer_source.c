@@ -91,24 +91,25 @@ static bool belongs_elsewhere(const Rulebook *own, const char *name)
 }
 
 /* X1. They join the house rules, once it is known that no name is defined in two ways. */
-static bool add_army_traits(const Source *source, Document *document, const Rulebook *rulebook, Node *rules,
-                            GError **error)
+static bool add_army_traits(const Source *source, Document *document, const Query *query, Node *rules, GError **error)
 {
+    const Rulebook *rulebook = query->question->rulebook;
     g_autofree void *settings = rulebook_defaults(rulebook);
     TraitBook *book = trait_book_of(rulebook, settings);
     if (!book || source->traits->len == 0)
         return true;
     if (!read_record(rules, rulebook->keys, settings, error))
         return false;
-    for (guint index = 0; index < source->traits->len; index++) {
-        const Node *traits = source->traits->pdata[index];
-        if (!traits_read(book, traits, error))
-            return false;
-        Node *addition = document_node(document, NODE_MAP, NOWHERE);
-        document_append_copy(document, addition, traits);
-        if (traits->kind == NODE_MAP)
-            overlay_facts(document, rules, addition);
-    }
+    g_autoptr(GPtrArray) crowded_out = g_ptr_array_new();
+    Node *added = army_traits_read(book, document, source->traits, crowded_out, error);
+    if (!added)
+        return false;
+    for (guint index = 0; index < crowded_out->len; index++)
+        for_each_child (fact, query->facts)
+            withdraw_trait(document, fact, crowded_out->pdata[index]);
+    Node *addition = document_node(document, NODE_MAP, NOWHERE);
+    document_put(document, addition, "traits", added);
+    overlay_facts(document, rules, addition);
     return true;
 }
 
@@ -123,7 +124,7 @@ static bool merge_rules(const Source *source, Document *document, Query *query, 
     for (const Node *rule = house_rules ? house_rules->first : NULL; rule; rule = rule->next)
         if (!belongs_elsewhere(rulebook, rule->key.folded))
             document_append_copy(document, rules, rule);
-    if (!add_army_traits(source, document, rulebook, rules, error))
+    if (!add_army_traits(source, document, query, rules, error))
         return false;
     if (query->rules)
         overlay_facts(document, rules, query->rules);

@@ -2,8 +2,6 @@
 
 #include "base/decimal.h"
 #include "battle/ruleset.h"
-#include "formats/army.h"
-#include "formats/file.h"
 #include "studies/study.h"
 #include "wording/translate.h"
 
@@ -96,24 +94,12 @@ static bool open_source(ScenarioSource *source, const Origin *origin, bool *mirr
     return pit_armies(source, origin, error);
 }
 
-static bool adopt_army_traits(Draft *draft, const Node *army, const char *folder, GError **error)
-{
-    g_autoptr(GPtrArray) told_already = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *path = file_beside(folder, army->value.text);
-    const Node *read = army_read(draft->document, path, told_already, error);
-    if (read)
-        adopt_traits(draft->document, draft->root, node_entry(read, "traits"));
-    return read != NULL;
-}
-
-static bool write_sides(Draft *draft, const char *folder, GError **error)
+static void write_sides(Draft *draft)
 {
     const LoadedScenario *loaded = draft->loaded;
     Node *sides = document_node(draft->document, NODE_LIST, NOWHERE);
     for (int32_t side = 0; side < SIDES; side++) {
         const Node *written = side_node(draft->root, side);
-        if (node_entry(written, "army") && !adopt_army_traits(draft, node_entry(written, "army"), folder, error))
-            return false;
         Node *node = copy_without(draft->document, written, (const char *[]){"army", "units", NULL});
         set_text(draft->document, node, "name", loaded->scenario.sides[side].name);
         set_text(draft->document, node, "player", PLAYER_NAMES[loaded->players[side]]);
@@ -125,7 +111,7 @@ static bool write_sides(Draft *draft, const char *folder, GError **error)
         node_append(sides, node);
     }
     document_put(draft->document, draft->root, "sides", sides);
-    return true;
+    adopt_traits(draft->document, draft->root, loaded->army_traits);
 }
 
 static bool apply_choices(Draft *draft, const Origin *origin, GError **error)
@@ -153,7 +139,10 @@ static bool fill_draft(Draft *draft, const Origin *origin, GPtrArray *warnings, 
         warn_once(warnings, draft->loaded->warnings->pdata[index]);
     draft->document = document_new_from(draft->loaded->document);
     draft->root = document_copy(draft->document, draft->loaded->root);
-    return apply_choices(draft, origin, error) && write_sides(draft, source.folder, error);
+    if (!apply_choices(draft, origin, error))
+        return false;
+    write_sides(draft);
+    return true;
 }
 
 Draft *draft_open(const Origin *origin, GPtrArray *warnings, GError **error)

@@ -233,6 +233,24 @@ TEST(the_traits_that_importing_gives_play_and_yield_to_house_rules)
                                                    "sides: [{army: a.csv}, {army: a.csv}]")));
 }
 
+TEST(the_traits_that_importing_gives_leave_room_for_the_users_own)
+{
+    scratch_file("a.csv", "Name,Models,Points,Special rules\nBold,20,90,War Banner\nWary,20,90,Parry\n");
+    scratch_file("b.yaml", "traits: {war_banner: {check: rally, modify: 1}, last: {check: hit, modify: 1}}\n"
+                           "units: [{name: Own, points: 90, traits: [war_banner, last]}]");
+    g_autoptr(GString) text = g_string_new("sides: [{army: a.csv}, {army: b.yaml}]\nhouse_rules:\n  traits:\n");
+    for (int index = 0; index < 30; index++)
+        g_string_append_printf(text, "    own_%d: {check: rally, modify: 1}\n", index);
+    const char *scenario = scratch_file("full.yaml", text->str);
+    g_auto(Run) battle = hetman("sim %s --battles 2", scenario);
+    assert_int_equal(battle.status, 0);
+    assert_contains(battle.err, "Wary: 'parry' is left out");
+    assert_null(strstr(battle.err, "'war_banner' is left out"));
+    g_autoptr(json_t) bold = hetman_json("ask fantasy.break --from %s unit=Bold enemy=Own lost=3", scenario);
+    g_autoptr(json_t) wary = hetman_json("ask fantasy.break --from %s unit=Wary enemy=Own lost=3", scenario);
+    assert_near(number_at(bold, "values.target"), number_at(wary, "values.target"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_users_mapping_teaches_a_rule_and_outranks_ours),
         cmocka_unit_test(a_fault_in_a_mapping_is_refused_at_its_place),
         cmocka_unit_test(the_traits_that_importing_gives_play_and_yield_to_house_rules),
+        cmocka_unit_test(the_traits_that_importing_gives_leave_room_for_the_users_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
