@@ -1,5 +1,6 @@
 /** Calls the server, whose routes are in docs/api.md. */
 import { language, t } from "../language/text";
+import type { Home } from "./home";
 
 const KEY = "hetman.key";
 
@@ -13,15 +14,26 @@ export class Refused extends Error {
   }
 }
 
-/** Keeps the key from the link that `hetman serve` prints. */
-export function rememberKey(key: string) {
-  localStorage.setItem(KEY, key);
+/** Keeps the key from a link of `hetman serve`, unless the one that this browser holds allows more. */
+export async function rememberKey(key: string) {
+  const held = localStorage.getItem(KEY);
+  if (!held || (await rightsOf(key)) >= (await rightsOf(held))) localStorage.setItem(KEY, key);
+}
+
+async function rightsOf(key: string): Promise<number> {
+  const { host, guest }: Home = await (await send("GET", "home", undefined, undefined, key)).json();
+  return Number(host) + Number(guest);
 }
 
 /** A Blob is sent as it is, and any other body as JSON. Throws Refused. */
-export async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+export async function send(
+  method: string,
+  path: string,
+  body?: object,
+  signal?: AbortSignal,
+  key = localStorage.getItem(KEY),
+): Promise<Response> {
   const headers = new Headers({ "Accept-Language": language() });
-  const key = localStorage.getItem(KEY);
   if (key) headers.set("Authorization", `Bearer ${key}`);
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const request = { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) };

@@ -13,10 +13,10 @@ import { StoreProvider } from "../store/store";
 import { App } from "./App";
 
 /** The key leaves the address, so that it is not bookmarked or passed on with it. */
-function takeKey(): boolean {
+async function takeKey(): Promise<boolean> {
   const key = /^#key=(.+)$/.exec(location.hash)?.[1];
   if (!key) return false;
-  rememberKey(key);
+  await rememberKey(key);
   history.replaceState(null, "", location.pathname + location.search);
   return true;
 }
@@ -36,6 +36,8 @@ function show(catalogue: Catalogue) {
 }
 
 startLanguage();
-takeKey();
-addEventListener("hashchange", () => takeKey() && location.reload());
-get<Catalogue>("catalogue").then(show, (failure: Error) => render(<Problem>{failure.message}</Problem>, page));
+// If the server is away, the key stays in the address, and loading it again says so.
+addEventListener("hashchange", async () => (await takeKey().catch(() => true)) && location.reload());
+takeKey()
+  .then(() => get<Catalogue>("catalogue"))
+  .then(show, (failure: Error) => render(<Problem>{failure.message}</Problem>, page));

@@ -77,6 +77,17 @@ test("the host's key leaves the address, and he may open files and remove games"
     assert(!games.some((game) => game.name === "The Reed Sea"));
   }));
 
+test("a lesser key does not displace the host's, which displaces any other", () =>
+  withServedPage(browser, `${server.address}#key=stale`, async (page) => {
+    const hostsKey = server.url.split("#key=")[1];
+    for (const link of [server.url, `${server.address}#key=guest`]) {
+      await sees(page, "Choose a battle");
+      await Promise.all([page.waitForEvent("load"), page.goto(link)]);
+      assert.equal(page.url(), server.address);
+      assert.equal(await page.evaluate(() => localStorage.getItem("hetman.key")), hostsKey);
+    }
+  }));
+
 test("two people with real miniatures and a house rule share the umpire's seat", () =>
   withServedPage(browser, server.address, async (page) => {
     await press(page, "The Sortie from Kamienna Gate");
