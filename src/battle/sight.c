@@ -24,12 +24,35 @@ bool has_found(const Battle *battle, UnitId finder, UnitId hider)
     return battle->sightings[unit_body(battle, hider)].finders[finder / 64] >> (finder % 64) & 1;
 }
 
+static Length search_reach(const Battle *battle, UnitId id)
+{
+    return lesser(battle->ruleset->field->search_range(battle, id), battle->units[id].build.sight);
+}
+
 bool is_within_search(const Battle *battle, UnitId looker, UnitId target)
 {
-    const Unit *unit = &battle->units[looker];
-    const FieldRuleset *rules = battle->ruleset->field;
-    return rules->search_range && boxes_within(&unit->box, &battle->units[target].box,
-                                               lesser(rules->search_range(battle, looker), unit->build.sight));
+    return battle->ruleset->field->search_range &&
+           boxes_within(&battle->units[looker].box, &battle->units[target].box, search_reach(battle, looker));
+}
+
+static bool came_up_to(const Area *area, const Box *box, Point from, Length reach)
+{
+    bool nearer = distance(box->centre, area_nearest(area, box->centre)) < distance(from, area_nearest(area, from));
+    return area_entry(area, (Segment){from, box->centre}) >= 0 || area_is_within(area, box, nearer ? reach : 0);
+}
+
+/* In a ruleset with no hiding and no search, troops are still lost to sight in a wood. */
+bool has_scouted(const Battle *battle, UnitId id, Point from)
+{
+    bool searches = battle->ruleset->field->search_range;
+    Length reach =
+        searches ? search_reach(battle, id) : from_inches(battle, battle->scenario->field_rules->dense_sight);
+    for_each_area (area, &battle->scenario->field) {
+        bool conceals = searches ? ground_can_hide(&area->ground, true) : area->ground.sight == SIGHT_DENSE;
+        if (conceals && came_up_to(area, &battle->units[id].box, from, reach))
+            return true;
+    }
+    return false;
 }
 
 bool unit_sees(const Battle *battle, UnitId looker, UnitId target)

@@ -13,6 +13,9 @@ void open_eyes(Battle *battle);
 
 /* F62: near enough to find it, and to keep it in sight once found, even when it has come out of hiding. */
 bool is_within_search(const Battle *battle, UnitId looker, UnitId target);
+/* Whether a unit that came from there has entered ground where troops could hide, or come nearer and has it within
+ * its search. It depends on the unit and the terrain alone. */
+bool has_scouted(const Battle *battle, UnitId id, Point from);
 bool has_found(const Battle *battle, UnitId finder, UnitId hider);
 void mark_found(Battle *battle, UnitId finder, UnitId hider);
 /* With the characters inside it. Whoever is watching as it hides has found it. */

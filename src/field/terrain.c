@@ -101,6 +101,19 @@ Point area_nearest(const Area *area, Point point)
     return segment_nearest(nearest_edge(area, point), point);
 }
 
+bool area_is_within(const Area *area, const Box *box, Length range)
+{
+    Point corners[4];
+    box_corners(box, corners);
+    for (int corner = 0; corner < 4; corner++)
+        if (points_within(corners[corner], area_nearest(area, corners[corner]), range))
+            return true;
+    for (int32_t corner = 0; corner < area->corner_count; corner++)
+        if (box_distance_to(box, area->corners[corner]) <= range)
+            return true;
+    return area_obstructs(area, box, &(Point){0});
+}
+
 /* The move that takes a rectangle whose centre is in the area out through the nearest edge. */
 static Point way_through_edge(const Area *area, const Box *box)
 {

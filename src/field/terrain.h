@@ -121,6 +121,8 @@ bool area_is_simple(const Area *area);
 bool area_contains(const Area *area, Point point);
 /* The point of its outline that is nearest. */
 Point area_nearest(const Area *area, Point point);
+/* Whether any part of it is within `range` of a rectangle. */
+bool area_is_within(const Area *area, const Box *box, Length range);
 /* Whether a rectangle intrudes on it. If so, `way_out` is a move that clears one edge. */
 bool area_obstructs(const Area *area, const Box *box, Point *way_out);
 

@@ -130,7 +130,8 @@ bool game_may_undo(const Game *game, int32_t side, GError **error)
                          side_name(game, side));
     return !game->latest.sealed ||
            refuse_at(error, NOWHERE,
-                     _("That move rolled dice or disclosed something, so only the umpire may undo it."));
+                     _("That move rolled dice, disclosed something or came near a hiding place, so only the umpire "
+                       "may undo it."));
 }
 
 bool game_undo(Game *game, int32_t side, GError **error)

@@ -1,8 +1,10 @@
 /* Inputs to the battle. With a person's dice, those since the last order are kept. */
 #include "game/game.h"
 
+#include "battle/sight.h"
 #include "battle/umpire_notes.h"
 #include "game/seat.h"
+#include "rules/tabletop/tabletop.h"
 
 static const char *const CALLS[] = {"losses", "hits", "test", NULL};
 
@@ -29,10 +31,12 @@ static int disclosure(View view, UnitId id)
 }
 
 /* Whoever makes a change may take it back until he has learned something by it. What he cannot see must not count, or
- * the refusal would tell him of it. */
+ * the refusal would tell him of it. So a look into a hiding place counts whether or not anyone is there. */
 typedef struct Knowledge {
     View view;
     uint8_t units[MAX_UNITS];
+    bool may_scout;
+    Point places[MAX_UNITS];
 } Knowledge;
 
 static void take_stock(const Game *game, Knowledge *knowledge)
@@ -40,13 +44,25 @@ static void take_stock(const Game *game, Knowledge *knowledge)
     knowledge->view = (View){&game->battle, game->latest.side};
     for (UnitId id = 0; id < game->battle.state->capacity; id++)
         knowledge->units[id] = id < game->battle.state->unit_count ? (uint8_t)disclosure(knowledge->view, id) : 0;
+    knowledge->may_scout = game->human[0] && game->human[1] && game->latest.side != NO_SIDE &&
+                           game->battle.state->begun && has_ground(game->battle.ruleset);
+    for (UnitId id = 0; knowledge->may_scout && id < game->battle.state->unit_count; id++)
+        knowledge->places[id] = game->battle.units[id].box.centre;
+}
+
+static bool went_scouting(const Knowledge *before, UnitId id)
+{
+    const Unit *unit = &before->view.battle->units[id];
+    return before->may_scout && view_owns(before->view, id) && is_on_field(unit) &&
+           !points_within(before->places[id], unit->box.centre, 0) &&
+           has_scouted(before->view.battle, id, before->places[id]);
 }
 
 static void seal_if_wiser(Game *game, const Knowledge *before)
 {
     game->latest.sealed |= game_is_over(game);
     for_each_unit (id, &game->battle)
-        game->latest.sealed |= (disclosure(before->view, id) & ~before->units[id]) != 0;
+        game->latest.sealed |= (disclosure(before->view, id) & ~before->units[id]) != 0 || went_scouting(before, id);
 }
 
 Note input_order(Game *game, const Order *order)
