@@ -1,6 +1,8 @@
 /* Two games that differ only in what a seat cannot know look the same from it. */
+#include "battle/victory.h"
 #include "game/rehearsal.h"
 #include "game/seat.h"
+#include "rules/medieval/play/sheet.h"
 #include "scene/scenes.h"
 
 #include <hetman/examples.h>
@@ -94,6 +96,38 @@ TEST(written_plans_and_orders_on_their_way_leave_no_trace)
     g_autoptr(Json) enemy = scene_of(one, HM_SEAT_FIRST);
     assert_non_null(json_object_get(piece_named(own, "Knights"), "states"));
     assert_null(json_object_get(piece_named(enemy, "Knights"), "states"));
+}
+
+static int exits_imagined_by(const hm_game *game, int32_t side)
+{
+    g_auto(Battle) known = imagine((View){&((const Game *)game)->battle, side});
+    return side_goal(&known, 1, 0)->progress;
+}
+
+TEST(a_hint_does_not_count_the_enemies_that_left_unseen)
+{
+    g_autoptr(hm_game) game = new_game(
+        "{first_turn: B, field: {width: 60, depth: 40}, victory: [{leave: north, side: B, units: 3}],"
+        " terrain: [{kind: forest, area: [[30, 20], [60, 20], [60, 30], [30, 30]]}], sides: ["
+        "{name: A, units: [{name: Foot, at: [30, 5]}]}, {name: B, units: [{name: Seen, at: [8, 37], facing: 0},"
+        " {name: Unseen, at: [52, 37], facing: 0}, {name: Last, at: [20, 25]}]}]}",
+        NULL, (hm_game_options){0});
+    order(game, "Seen withdraw\nUnseen withdraw");
+    assert_int_equal(exits_imagined_by(game, 1), 2);
+    assert_int_equal(exits_imagined_by(game, 0), 1);
+}
+
+TEST(a_hint_does_not_know_what_the_enemy_has_heard_of_his_commander)
+{
+    enum { LEVY = 1 };
+    g_autoptr(hm_game) game = new_game(MARCHES("plan: hold"), NULL, (hm_game_options){0});
+    overrule(game, "add Order name=Duke models=5 traits=general at=10,75\nlosses Duke all");
+    for (int32_t side = 0; side < SIDES; side++) {
+        g_auto(Battle) known = imagine((View){&((const Game *)game)->battle, side});
+        const Sheet *sheet = unit_sheet(&known, LEVY);
+        assert_string_equal(known.units[LEVY].name, "Levy");
+        assert_int_equal(sheet->news != 0, side == 1);
+    }
 }
 
 TEST(a_spectator_is_not_told_of_a_solo_players_hidden_dice)
@@ -203,6 +237,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hidden_units_and_unshown_cards_leave_no_trace),
         cmocka_unit_test(written_plans_and_orders_on_their_way_leave_no_trace),
+        cmocka_unit_test(a_hint_does_not_count_the_enemies_that_left_unseen),
+        cmocka_unit_test(a_hint_does_not_know_what_the_enemy_has_heard_of_his_commander),
         cmocka_unit_test(a_spectator_is_not_told_of_a_solo_players_hidden_dice),
         cmocka_unit_test(a_spectator_knows_nothing_new_to_either_side_until_all_get_the_whole_result),
         cmocka_unit_test(a_side_cannot_take_back_the_end_of_a_battle_or_a_look_at_the_enemy),

@@ -4,6 +4,7 @@
 #include "battle/deployment.h"
 #include "battle/presence.h"
 #include "battle/sight.h"
+#include "battle/victory.h"
 #include "field/sight.h"
 
 #include <string.h>
@@ -171,6 +172,20 @@ static void recount(Battle *world, int32_t side)
     }
 }
 
+/* X8: of the enemies that have left by an edge, only those that were seen to go count toward their goal. */
+static void forget_unseen_exits(View view, Battle *world)
+{
+    Goals *goals = goals_of(world);
+    int32_t seen = 0;
+    for_each_unit (id, view.battle)
+        seen += !view_owns(view, id) && view_knows(view, id) && view.battle->units[id].status == STATUS_REAR;
+    for (int32_t index = 0; goals && index < goals->count; index++) {
+        Goal *goal = &goals->goals[index];
+        if (goal->kind == GOAL_LEAVE && goal->side != view.side)
+            goal->progress = lesser(goal->progress, seen);
+    }
+}
+
 static void fill_world(View view, Battle *world, Random *random)
 {
     const Battle *real = view.battle;
@@ -186,6 +201,7 @@ static void fill_world(View view, Battle *world, Random *random)
         add_phantoms(world, view.side, random);
     }
     recount(world, view.side);
+    forget_unseen_exits(view, world);
     /* There may be more of them than it sees, so the end of those is not the end of the battle. */
     world->state->sides[!view.side].units_left += !random;
     if (world->state->begun)

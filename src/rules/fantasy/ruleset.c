@@ -88,6 +88,12 @@ static int32_t all_wounds(const Battle *battle, UnitId id)
     return sheet_of(battle, id)->wounds + sheet_of(battle, id)->mount_wounds;
 }
 
+static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDES])
+{
+    (void)settings;
+    forget_unseen_falls(copy, side);
+}
+
 const Ruleset fantasy_ruleset = {
     .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
@@ -115,6 +121,7 @@ const Ruleset fantasy_ruleset = {
     .obey = obey_fantasy_order,
     .condition = condition,
     .wounds = all_wounds,
+    .forget_secrets = forget_secrets,
     .take_losses = take_fantasy_losses,
     .take_hits = take_fantasy_hits,
     .test_names = FANTASY_TEST_NAMES,

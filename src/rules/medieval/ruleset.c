@@ -77,13 +77,14 @@ static void forget_omens_to_come(MedievalSide *setting, int32_t cycle)
     setting->omen_count = kept;
 }
 
-/* A side cannot read the enemy's plan or orders, nor heaven's mind. */
+/* A side cannot read the enemy's plan or orders, what he has heard of his own losses, nor heaven's mind. */
 static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDES])
 {
     for_each_unit (id, copy) {
         if (copy->units[id].side != side) {
             sheet_of(copy, id)->plan = (Plan){.from_cycle = 1};
             sheet_of(copy, id)->late = (LateOrder){BIDDING_NONE, NO_UNIT};
+            sheet_of(copy, id)->news &= ~(BIT(THREAT_COMMANDER_KILLED) | BIT(THREAT_FRIENDS_DESTROYED));
         }
     }
     ((MedievalSide *)settings[!side])->intent = INTENT_UNWRITTEN;

@@ -257,6 +257,8 @@ void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_bef
 void wound_mount(Battle *battle, UnitId id, int32_t wounds);
 /* F11: if its profile is the general's or the ruler's, he has fallen. */
 void mourn(Battle *battle, UnitId id);
+/* In a copy that `side` imagines, the enemy mourns only those whom it knows to have fallen. */
+void forget_unseen_falls(Battle *copy, int32_t side);
 void destroy(Battle *battle, UnitId id);
 
 /* flight.c */

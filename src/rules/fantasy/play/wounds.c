@@ -1,15 +1,38 @@
 /* From hits to casualties (F30), and what a unit's death does to its army (F11). */
 #include "rules/fantasy/play/play.h"
 
+static Fallen rank_of(const Sheet *sheet)
+{
+    Traits traits = sheet->profile.traits;
+    return traits & BIT(RULER) ? FALLEN_RULER : traits & BIT(GENERAL) ? FALLEN_GENERAL : FALLEN_NONE;
+}
+
 void mourn(Battle *battle, UnitId id)
 {
     int32_t side = battle->units[id].side;
-    Traits traits = sheet_of(battle, id)->profile.traits;
-    Fallen fallen = traits & BIT(RULER) ? FALLEN_RULER : traits & BIT(GENERAL) ? FALLEN_GENERAL : FALLEN_NONE;
+    Fallen fallen = rank_of(sheet_of(battle, id));
     if (fallen <= state_of(battle)->fallen[side])
         return;
     state_of(battle)->fallen[side] = fallen;
     tell(battle, NOTE(fallen == FALLEN_RULER ? F11_RULER_FELL : F11_GENERAL_FELL, id, NO_UNIT, side));
+}
+
+/* The greatest whose death a unit shows: its own, or that of the rider whom it has outlived (X4). */
+static Fallen fall_shown_by(const Battle *battle, UnitId id)
+{
+    Fallen now = rank_of(sheet_of(battle, id));
+    Fallen listed = id < battle->scenario->listing_count ? rank_of(battle->scenario->listings[id].sheet) : now;
+    return listed > now ? listed : battle->units[id].status == STATUS_DESTROYED ? now : FALLEN_NONE;
+}
+
+void forget_unseen_falls(Battle *copy, int32_t side)
+{
+    Fallen seen = FALLEN_NONE;
+    for_each_unit (id, copy)
+        if (copy->units[id].side != side && view_knows((View){copy, side}, id) && fall_shown_by(copy, id) > seen)
+            seen = fall_shown_by(copy, id);
+    if (seen < state_of(copy)->fallen[!side])
+        state_of(copy)->fallen[!side] = seen;
 }
 
 void destroy(Battle *battle, UnitId id)
