@@ -21,7 +21,7 @@ static void write_rolls(LongText *writer, const Game *game, int32_t side)
             continue;
         json_object_set_new(roll, "undone", json_boolean(flag_at(entry, "undone")));
         if (entry_is_for(entry, side))
-            json_object_set_new(roll, "text", json_string(wording_at(entry, "text")));
+            json_object_set_new(roll, "text", json_string(entry_wording(entry, side)));
         long_text_item(writer, roll);
     }
 }

@@ -11,8 +11,8 @@ static void lapse(Game *game, int32_t side, const json_t *posted, Note refusal)
 {
     json_t *entry = log_add(game, BIT(side), "order_lapsed");
     in_each_language (own) {
-        g_autofree char *reason =
-            refusal.id == NO_NOTE ? g_strdup(_("The turn ended before it came up.")) : note_text(game, refusal);
+        g_autofree char *reason = refusal.id == NO_NOTE ? g_strdup(_("The turn ended before it came up."))
+                                                        : note_text_for(game, side, refusal);
         log_word(entry, _("The order '%s' lapsed. %s"), text_at(posted, "words"), reason);
     }
 }

@@ -119,7 +119,7 @@ json_t *game_hint(const Game *game, int32_t side, const char *level, GError **er
     for (const Order *order = orders; order < orders + hint.count; order++) {
         g_autofree char *english = order_words(view.battle, order, ENGLISH);
         g_autofree char *spoken = order_words(view.battle, order, language_spoken());
-        g_autofree char *reason = note_text(game, order->reason);
+        g_autofree char *reason = note_text_for(game, view.side, order->reason);
         json_array_append_new(list, json_pack("{ss*ss*ss}", "order", english, "text", spoken, "reason", reason));
     }
     if (hint.hurried)

@@ -1,6 +1,7 @@
 #include "game/log.h"
 
 #include "battle/umpire_notes.h"
+#include "game/seat.h"
 #include "game/trail.h"
 #include "report/chronicle.h"
 #include "wording/battle_voice.h"
@@ -45,23 +46,67 @@ json_t *faces_json(const Roll *roll)
     return faces;
 }
 
-static char *worded(const Game *game, const Account *account)
+static bool has_met(const Battle *battle, int32_t seat, UnitId id)
+{
+    return (seat != SPECTATOR && battle->sightings[id].ever_seen) || seat_knows(battle, seat, id);
+}
+
+static void start_voice(BattleVoice *voice, const Game *game, int32_t seat)
+{
+    battle_voice_start(voice, &game->battle, game->loaded->centimetres);
+    voice->knows_of = has_met;
+    voice->reader = seat;
+}
+
+static char *worded(const Game *game, int32_t seat, const Account *account)
 {
     BattleVoice voice;
-    battle_voice_start(&voice, &game->battle, game->loaded->centimetres);
+    start_voice(&voice, game, seat);
     return account_text(&voice.voice, account);
+}
+
+char *note_text_for(const Game *game, int32_t seat, Note note)
+{
+    return worded(game, seat, &(Account){.note = note});
 }
 
 char *note_text(const Game *game, Note note)
 {
-    return worded(game, &(Account){.note = note});
+    return note_text_for(game, NO_SIDE, note);
 }
 
-char *pending_roll_text(const Game *game)
+char *pending_roll_text(const Game *game, int32_t seat)
 {
     const State *state = game->battle.state;
     Account account = account_of_check(state->roller, state->opponent, &state->check, NULL);
-    return worded(game, &account);
+    return worded(game, seat, &account);
+}
+
+/* A seat has a text of its own only where the umpire's would tell it of an unseen namesake. */
+static const char *const SEAT_TEXTS[] = {"text_first", "text_second", "text_spectator"};
+
+static bool would_betray(const Game *game, int32_t seat, UnitId id)
+{
+    BattleVoice whole;
+    BattleVoice own;
+    start_voice(&whole, game, NO_SIDE);
+    start_voice(&own, game, seat);
+    return has_namesake(&whole, id) && !has_namesake(&own, id);
+}
+
+static void word_event(json_t *entry, const Game *game, const Event *event)
+{
+    const Account *account = &event->account;
+    WORD_IN_EACH_LANGUAGE(entry, "text", worded(game, NO_SIDE, account));
+    for (int32_t seat = 0; seat <= SPECTATOR; seat++)
+        if (seat_hears(seat, event->seen_by) &&
+            (would_betray(game, seat, account->note.unit) || would_betray(game, seat, account->note.other)))
+            WORD_IN_EACH_LANGUAGE(entry, SEAT_TEXTS[seat], worded(game, seat, account));
+}
+
+const char *entry_wording(const json_t *entry, int32_t seat)
+{
+    return wording_at(entry, seat != NO_SIDE && json_object_get(entry, SEAT_TEXTS[seat]) ? SEAT_TEXTS[seat] : "text");
 }
 
 static json_t *add_entry(Game *game, uint32_t audience, const char *type, int depth)
@@ -92,7 +137,7 @@ static void hear(void *context, const Battle *battle, const Event *event)
     char type[NOTE_TYPE_SIZE];
     char rule[RULE_NUMBER_SIZE];
     json_t *entry = add_entry(game, event->seen_by, note_type(id, type), account_depth(account));
-    WORD_IN_EACH_LANGUAGE(entry, "text", worded(game, account));
+    word_event(entry, game, event);
     /* For campaigns, which count the fights that each unit has won. */
     json_t *foes = json_array();
     if (account->note.unit != NO_UNIT)
@@ -157,6 +202,6 @@ bool entry_is_for(const json_t *entry, int32_t side)
 
 bool allowed(const Game *game, Note refusal, GError **error)
 {
-    g_autofree char *reason = refusal.id == NO_NOTE ? NULL : note_text(game, refusal);
+    g_autofree char *reason = refusal.id == NO_NOTE ? NULL : note_text_for(game, game->latest.side, refusal);
     return !reason || refuse_at(error, NOWHERE, "%s", reason);
 }

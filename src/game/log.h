@@ -25,13 +25,16 @@ bool log_strike_out(Game *game, size_t from, GError **error);
 uint32_t audience_of(const Battle *battle, UnitId id);
 /* Whether the side may read it; NO_SIDE reads all that stands. */
 bool entry_is_for(const json_t *entry, int32_t side);
+/* Its text as that seat reads it, in the thread's language. */
+const char *entry_wording(const json_t *entry, int32_t seat);
 
 /* Adds the list "events", of the entries that the side may read. */
 void write_events(LongText *writer, const Game *game, int32_t side, size_t from);
 
-/* The caller frees these. */
+/* The caller frees these. The first is in the umpire's words. */
 char *note_text(const Game *game, Note note);
-char *pending_roll_text(const Game *game);
+char *note_text_for(const Game *game, int32_t seat, Note note);
+char *pending_roll_text(const Game *game, int32_t seat);
 /* False, with the note as the error, unless it is empty. */
 bool allowed(const Game *game, Note refusal, GError **error);
 

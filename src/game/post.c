@@ -47,7 +47,7 @@ static void rehearse_orders(Draft *draft, const Game *game, View view)
             Note refusal = rehearse(&imagined, phases[phase], &directive->order);
             placed[index] = refusal.id != H6_WRONG_ORDER;
             if (placed[index] && refusal.id != NO_NOTE)
-                fault(draft, directive->line, note_text(game, refusal));
+                fault(draft, directive->line, note_text_for(game, view.side, refusal));
         }
     }
     for (guint index = 0; index < draft->directives->len; index++) {

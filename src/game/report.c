@@ -28,7 +28,7 @@ char *waiting_text(const Game *game, int32_t side)
     if (game_is_over(game))
         return g_strdup(_("The game is over."));
     if (game->battle.state->waiting == WAITING_FOR_ROLL) {
-        g_autofree char *roll = pending_roll_text(game);
+        g_autofree char *roll = pending_roll_text(game, side);
         Dice dice = dice_wanted(game);
         return g_strdup_printf(_("Waiting for %dD%d. %s"), dice.count, dice.sides, roll);
     }

@@ -35,7 +35,7 @@ static json_t *awaited_json(const Game *game, int32_t seat)
     if (json_object_get(json, "dice"))
         json_object_update_new(json_object_get(json, "dice"),
                                json_pack("{sbso}", "test", is_passed_or_failed(&game->battle.state->check), "text",
-                                         json_of_text(pending_roll_text(game))));
+                                         json_of_text(pending_roll_text(game, seat))));
     if (prompt && !prompt_is_phase(prompt->kind))
         json_object_set_new(json, "unit", id_json(&game->battle, prompt->unit));
     if (prompt && !prompt_is_phase(prompt->kind) && view_unit((View){&game->battle, seat}, prompt->other))

@@ -126,7 +126,7 @@ static json_t *retold(const Story *story, const json_t *logged)
 {
     static const char *const UNITS[] = {"unit", "other"};
     json_t *entry = json_pack("{sisssssiss*so*}", "turn", int_at(logged, "turn"), "type", text_at(logged, "type"),
-                              "text", wording_at(logged, "text"), "depth", int_at(logged, "depth"), "rule",
+                              "text", entry_wording(logged, story->view.side), "depth", int_at(logged, "depth"), "rule",
                               json_string_value(json_object_get(logged, "rule")), "roll", logged_throw_json(logged));
     for (int index = 0; index < COUNT_OF(UNITS); index++)
         name_unit(story, entry, UNITS[index], entry_unit(logged, UNITS[index]));

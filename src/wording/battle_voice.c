@@ -5,12 +5,13 @@
 
 #include <string.h>
 
-/* Both armies' lists are known to both sides, so this tells nobody anything. */
-static bool has_namesake(const Battle *battle, const Unit *unit)
+bool has_namesake(const BattleVoice *voice, UnitId id)
 {
-    for_each_unit (id, battle)
-        if (battle->units[id].side != unit->side && strcmp(battle->units[id].name, unit->name) == 0)
-            return true;
+    const Battle *battle = voice->battle;
+    for (UnitId other = 0; id != NO_UNIT && other < battle->state->unit_count; other++)
+        if (battle->units[other].side != battle->units[id].side &&
+            strcmp(battle->units[other].name, battle->units[id].name) == 0)
+            return !voice->knows_of || voice->knows_of(battle, voice->reader, other);
     return false;
 }
 
@@ -25,7 +26,7 @@ static const char *name_in_battle(const void *context, Named what, int32_t index
     if (what == NAMED_OBJECTIVE)
         return scenario->objectives[index].name;
     const Unit *unit = &voice->battle->units[index];
-    if (!has_namesake(voice->battle, unit))
+    if (!has_namesake(voice, index))
         return unit->name;
     /* TRANSLATORS: a unit and its side, where both sides have a unit of that name. */
     snprintf(voice->qualified, sizeof voice->room, _("%s of %s"), unit->name, scenario->sides[unit->side].name);
