@@ -15,13 +15,14 @@
     "{name: A, units: [{name: Foot, at: [18, 10]}, {name: Bows, at: [35, 10], weapon: {kind: bow, range: 30}}]}," \
     "{name: B, units: [" secrets " {name: Open, at: [35, 28], card: " card "}]}]}"
 
-/* In the first, hidden troops watch Foot, and are searched for. In the second nobody sees it. */
+/* In the first, hidden troops watch Foot, and are searched for. In the second nobody sees it, and Bows has a
+ * namesake still to come. */
 static const char *const TWINS[] = {
     WOODS("{name: Lurkers, models: 10, hidden: true, concealment: 3, at: [18, 19], card: 3S,"
           " traits: [stupid]},",
           "QH"),
     WOODS("{name: Wolves, models: 20, points: 900, strength: 5, hidden: true, at: [53, 43], traits: [general]},"
-          "{name: Late, arrives: {turn: 4}},",
+          "{name: Bows, arrives: {turn: 4}},",
           "2C"),
 };
 
@@ -182,6 +183,8 @@ TEST(the_twins_differ_for_those_who_may_know)
     const char *watched = call_route("GET /api/seats/%s", string_at(twins.seats[0], "spectator"))->text;
     assert_contains(watched, "Bows");
     assert_contains(watched, "Open");
+    move_in_both(&twins, "first", "orders", "'orders': 'Bows march north 1'");
+    assert_contains(call_route("GET /api/seats/%s", string_at(twins.seats[1], "second"))->text, "Bows of A marched");
 }
 
 TEST(nothing_secret_can_be_reached_between_two_people)
@@ -223,7 +226,7 @@ TEST(being_asked_for_dice_does_not_tell_a_side_that_it_is_watched)
 {
     Twins twins = start_twins(", 'own_dice': true");
     move_in_both(&twins, "umpire", "umpire", "'commands': 'test Foot panic'");
-    move_in_both(&twins, "umpire", "umpire", "'commands': 'test Bows panic'");
+    move_in_both(&twins, "umpire", "umpire", "'commands': 'test Bows of A panic'");
     assert_string_equal(string_at(granted("GET /api/seats/%s", string_at(twins.seats[0], "first")), "waiting.for"),
                         "dice");
     assert_alike(&twins);
@@ -243,6 +246,48 @@ TEST(a_spectator_cannot_tell_an_ambusher_that_it_has_been_found)
     assert_lacks(watched, "Foot");
 }
 
+TEST(a_move_up_to_a_hiding_place_is_final_whether_or_not_anyone_is_there)
+{
+    Twins twins = start_twins("");
+    for (int twin = 0; twin < 2; twin++) {
+        const char *first = string_at(twins.seats[twin], "first");
+        moved(first, "orders", "'orders': 'Foot march south 4'");
+        moved(first, "undo", "");
+        moved(first, "orders", "'orders': 'Bows march north 2'");
+        moved(first, "undo", "");
+        moved(first, "orders", "'orders': 'Foot march north 3'");
+        assert_move_denied(400, "near a hiding place", first, "undo", "");
+        moved(string_at(twins.seats[twin], "umpire"), "undo", "");
+    }
+    const char *solo = string_at(start_twins(", 'players': ['human', 'cards']").seats[1], "first");
+    moved(solo, "orders", "'orders': 'Foot march north 3'");
+    moved(solo, "undo", "");
+}
+
+/* The enemy's general stands at `place`, in the open or deep in the forest. The odds are of a charge on his troops. */
+static const char *odds_after(const char *place, const char *commands)
+{
+    g_autofree char *request =
+        g_strdup_printf("'scenario': '{first_turn: A, field: {width: 60, depth: 60},"
+                        " terrain: [{kind: forest, area: [[30, 30], [60, 30], [60, 60], [30, 60]]}], sides: ["
+                        "{name: A, units: [{name: Foot, at: [10, 10]}]}, {name: B, units: [{name: Open, at: [10, 17]},"
+                        " {name: Lord, models: 5, traits: [general], at: [%s]}]}]}', 'seed': 1",
+                        place);
+    const json_t *seats = start_game(request);
+    moved(string_at(seats, "umpire"), "umpire", commands);
+    const Answer *odds = post_move(string_at(seats, "first"), "odds", "'order': 'Foot charge Open'");
+    assert_contains(odds->text, "trials");
+    return odds->text;
+}
+
+TEST(a_generals_fall_changes_the_odds_only_if_it_was_seen)
+{
+    const char *spare = "'commands': 'say Hello'";
+    const char *kill = "'commands': 'losses Lord all'";
+    assert_string_equal(odds_after("50, 50", spare), odds_after("50, 50", kill));
+    assert_string_not_equal(odds_after("50, 10", spare), odds_after("50, 10", kill));
+}
+
 TEST(an_examples_picture_has_no_secrets)
 {
     assert_int_equal(json_array_size(json_at(granted("GET /api/examples/night-ambush/preview"), "position.pieces")), 0);
@@ -260,6 +305,8 @@ int main(void)
         desk_test(nothing_secret_can_be_reached_by_a_solo_player),
         desk_test(being_asked_for_dice_does_not_tell_a_side_that_it_is_watched),
         desk_test(a_spectator_cannot_tell_an_ambusher_that_it_has_been_found),
+        desk_test(a_move_up_to_a_hiding_place_is_final_whether_or_not_anyone_is_there),
+        desk_test(a_generals_fall_changes_the_odds_only_if_it_was_seen),
         desk_test(an_examples_picture_has_no_secrets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
