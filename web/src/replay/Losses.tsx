@@ -22,13 +22,15 @@ interface Props {
   position: Position;
 }
 
-export function Scoreboard({ replay, position }: Props) {
+/** While part of an army is out of sight, the rest must not pass for the whole. */
+export function Scoreboard({ replay, position, ending }: Props & { ending: Position }) {
   const scored = position.scores.some(Boolean);
   return (
     <ul class="scoreboard" aria-label={t("The armies")}>
       {replay.sides.map(({ name }, side) => {
         const { units, of } = armyOf(replay, position, side);
         const left = total(units.map((unit) => (isLost(unit.piece) ? 0 : unit.of - unit.lost)));
+        const partial = !of || (replay.ground && of < armyOf(replay, ending, side).of);
         return (
           <li key={side} data-side={side}>
             <b>
@@ -36,7 +38,7 @@ export function Scoreboard({ replay, position }: Props) {
             </b>
             <i class="left" style={{ "--left": left / Math.max(of, 1) }} />
             <small>
-              <span>{t("{left} of {all} left", { left, all: of })}</span>{" "}
+              <span>{partial ? t("In sight: {left}", { left }) : t("{left} of {all} left", { left, all: of })}</span>{" "}
               {scored && <span>{t("Score {score}", { score: formatNumber(position.scores[side] ?? 0) })}</span>}
             </small>
           </li>

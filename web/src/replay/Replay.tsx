@@ -85,7 +85,7 @@ export function ReplayView({ replay, children }: { replay: Replay; children?: Co
     <div class="replay" data-panel={panel} data-fieldless={ground ? undefined : ""}>
       <header>
         <Title replay={replay} />
-        <Scoreboard replay={replay} position={position} />
+        <Scoreboard replay={replay} position={position} ending={ending} />
         <div class="replay-actions">{children}</div>
       </header>
       <div class="replay-stage">

@@ -166,7 +166,9 @@ test("a solo player overrules without being shown what is hidden, and ends the b
     await ending.getByRole("heading", { name: "Victory" }).waitFor();
     await sees(ending, "Units lost: 0 of 2");
     await press(ending, "Watch the replay");
-    await sees(page.getByRole("dialog", { name: "Replay" }), "Herders lost 3");
+    const replay = page.getByRole("dialog", { name: "Replay" });
+    await sees(replay, "Herders lost 3");
+    await sees(replay.getByRole("list", { name: "The armies" }), "In sight: 20");
     await page.keyboard.press("Escape");
     const [report] = await Promise.all([page.waitForEvent("download"), press(ending, "Save the report")]);
     assert.equal(report.suggestedFilename(), "The Wood.html");
