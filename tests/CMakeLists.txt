@@ -20,7 +20,8 @@ foreach(file ${tests})
   else()
     add_test(NAME ${name} COMMAND bash "tests/${file}" $<TARGET_FILE:hetman> WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   endif()
-  # GLib's slice allocator would hide leaks, and Fontconfig keeps its caches until exit.
+  # GLib's slice allocator would hide leaks, and Fontconfig keeps its caches until exit. ASan keeps its own handler,
+  # since cmocka's exits without a word when another thread crashes.
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT
-    "LANGUAGE=en;G_SLICE=always-malloc;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
+    "LANGUAGE=en;G_SLICE=always-malloc;ASAN_OPTIONS=handle_segv=2:handle_sigbus=2;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
 endforeach()

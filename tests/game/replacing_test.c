@@ -151,20 +151,21 @@ TEST(an_older_program_cannot_write_to_a_file_that_was_upgraded_under_it)
     succeed(hetman("game umpire %s 'say Thaw.'", path));
 }
 
-/* A process dies in a change that has begun to reach the file. */
+/* Leaves the file and its journal as a process would that died in a change which had begun to reach the file. */
 static void crash_in(const char *path)
 {
-    pid_t writer = fork();
-    if (writer == 0) {
-        sqlite3 *db = NULL;
-        sqlite3_open(path, &db);
-        sqlite3_exec(db, "BEGIN; UPDATE documents SET body = 'torn'", NULL, NULL, NULL);
-        sqlite3_db_cacheflush(db);
-        _exit(0);
-    }
-    waitpid(writer, NULL, 0);
     g_autofree char *journal = g_strconcat(path, "-journal", NULL);
-    assert_true(g_file_test(journal, G_FILE_TEST_EXISTS));
+    const char *torn = fresh_path();
+    const char *torn_journal = fresh_path();
+    sqlite3 *db = NULL;
+    sqlite3_open(path, &db);
+    assert_int_equal(sqlite3_exec(db, "BEGIN; UPDATE documents SET body = 'torn'", NULL, NULL, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_db_cacheflush(db), SQLITE_OK);
+    copy_into(path, torn);
+    copy_into(journal, torn_journal);
+    sqlite3_close(db);
+    copy_into(torn, path);
+    copy_into(torn_journal, journal);
 }
 
 static void restore_beside_a_journal(const char *original, const char *change, const char *look)
@@ -201,38 +202,40 @@ TEST(a_journal_mends_its_own_file_and_spares_a_backup)
     restore_beside_a_journal(campaign, "campaign losses FILE Billmen 1", "campaign history");
 }
 
-/* The limit on a file's size kills the process at another point of its work each time. */
+/* The limit on a file's size kills the process at another point of its work each time. It forks before this program
+ * has run a command, since the thread that GLib then starts could be holding the allocator's lock. */
 TEST(a_save_that_was_never_finished_does_not_block_the_retry)
 {
+    const char *paths[8];
     hm_scenario *scenario = hm_scenario_parse(SKIRMISH, "test", NULL, NULL);
-    for (rlim_t limit = 0; limit < 12000; limit += 3000) {
-        for (int is_game = 0; is_game < 2; is_game++) {
-            const char *path = fresh_path();
-            int status = 0;
-            pid_t maker = fork();
-            if (maker == 0) {
-                setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-                setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, limit});
-                _exit(is_game ? !hm_game_new(scenario, path, NULL, NULL) : !hm_campaign_new(scenario, path, NULL));
-            }
-            waitpid(maker, &status, 0);
-            assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
-            succeed(hetman("%s new salt-gate %s", is_game ? "game" : "campaign", path));
+    for (int trial = 0; trial < COUNT_OF(paths); trial++) {
+        const char *path = paths[trial] = fresh_path();
+        rlim_t limit = (rlim_t)(trial / 2) * 3000;
+        int status = 0;
+        pid_t maker = fork();
+        if (maker == 0) {
+            setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+            setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, limit});
+            _exit(trial % 2 ? !hm_game_new(scenario, path, NULL, NULL) : !hm_campaign_new(scenario, path, NULL));
         }
+        waitpid(maker, &status, 0);
+        assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
     }
     hm_scenario_free(scenario);
+    for (int trial = 0; trial < COUNT_OF(paths); trial++)
+        succeed(hetman("%s new salt-gate %s", trial % 2 ? "game" : "campaign", paths[trial]));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_save_that_was_never_finished_does_not_block_the_retry),
         cmocka_unit_test(an_open_game_follows_a_copy_that_went_another_way),
         cmocka_unit_test(an_open_game_leaves_another_game_alone),
         cmocka_unit_test(an_open_campaign_follows_a_copy_that_went_another_way),
         cmocka_unit_test(a_change_spares_a_copy_that_arrives_in_the_middle_of_it),
         cmocka_unit_test(an_older_program_cannot_write_to_a_file_that_was_upgraded_under_it),
         cmocka_unit_test(a_journal_mends_its_own_file_and_spares_a_backup),
-        cmocka_unit_test(a_save_that_was_never_finished_does_not_block_the_retry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
