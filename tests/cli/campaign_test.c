@@ -261,10 +261,13 @@ static bool take_one_at_a_time(const char *path, int count)
     return count == 0;
 }
 
+/* It forks, and so comes before any command has started a thread in this program. */
 TEST(two_writers_lose_nothing)
 {
-    found(scratch_file("levy.yaml", LEVY));
     const char *path = CAMPAIGN;
+    hm_scenario *scenario = hm_scenario_parse(LEVY, "levy", NULL, NULL);
+    hm_campaign_close(hm_campaign_new(scenario, path, NULL));
+    hm_scenario_free(scenario);
     int status = 0;
     pid_t other = fork();
     if (other == 0)
@@ -278,6 +281,7 @@ TEST(two_writers_lose_nothing)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_writers_lose_nothing),
         cmocka_unit_test(a_recruit_rises_to_guard_in_three_victorious_games),
         cmocka_unit_test(a_battle_counts_once),
         cmocka_unit_test(the_umpire_rules_on_the_missing_and_sends_replacements),
@@ -287,7 +291,6 @@ int main(void)
         cmocka_unit_test(a_clash_that_is_undone_is_not_a_fight_won),
         cmocka_unit_test(every_example_can_found_a_campaign),
         cmocka_unit_test(a_file_that_is_not_a_sound_campaign_is_left_alone),
-        cmocka_unit_test(two_writers_lose_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
