@@ -40,7 +40,12 @@ async function order(page: Page, text: string) {
 async function eavesdrop(page: Page) {
   const heard: Promise<string>[] = [];
   await page.goto("about:blank");
-  page.on("requestfinished", (request) => heard.push(request.response().then((reply) => reply?.text() ?? "")));
+  page.on("requestfinished", (request) => {
+    const text = request.response().then((reply) => reply?.text() ?? "");
+    // The page polls until it is closed, which may cut off a reply after the last has been read.
+    text.catch(() => {});
+    heard.push(text);
+  });
   await page.goBack();
   await field(page, "Speed of play").selectOption("instant");
   return async () => [...(await Promise.all(heard)), await page.content()].join("\n");
