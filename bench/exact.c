@@ -1,5 +1,5 @@
 /* Times the exact odds of one question in process, with no parsing or wording. Prints the seconds that one takes. */
-#include "report/answer.h"
+#include "render/answer.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-# Compiles each po/CODE.po into the array CODE_catalogue, which src/wording/translate.c reads.
+# Compiles each po/CODE.po into the array CODE_catalogue, which src/engine/wording/translate.c reads.
 if(CMAKE_SCRIPT_MODE_FILE)
   file(READ "${STEM}.mo" bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")

@@ -1,4 +1,4 @@
-# A command, phrasebook, question set, ruleset, rulebook or game with miniatures is registered by adding its file.
+# A system, a command or a route is registered by adding its file.
 # Each list is written as lines of ENTRY(name), which the C that walks it includes.
 set(GENERATED "${PROJECT_BINARY_DIR}/generated")
 
@@ -10,12 +10,9 @@ function(hetman_list output pattern)
   file(CONFIGURE OUTPUT "${GENERATED}/${output}" CONTENT "${entries}")
 endfunction()
 
-hetman_list(commands.def "src/cli/commands/*.c")
-hetman_list(phrasebooks.def "src/wording/phrases/*.c")
-hetman_list(question_sets.def "src/questions/*/questions.c")
-hetman_list(rulesets.def "src/rules/*/ruleset.c")
-hetman_list(tables.def "src/game/table/*_table.c")
-hetman_list(rulebooks.def "rules/*.yaml")
+hetman_list(commands.def "src/hosts/cli/commands/*.c")
+hetman_list(systems.def "src/systems/*/system.c")
+hetman_list(tables.def "src/session/miniatures/*_table.c")
 
 # Each line "english: alias, alias" of data/words/KIND.*.txt becomes the initialiser of an Aliases.
 function(hetman_aliases kind)

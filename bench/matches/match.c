@@ -2,7 +2,7 @@
 #include "generate.h"
 
 #include "formats/scenario.h"
-#include "simulation/estimate.h"
+#include "studies/simulation/estimate.h"
 
 #include <stdio.h>
 #include <time.h>

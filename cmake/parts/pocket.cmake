@@ -4,16 +4,16 @@ set(HETMAN_WASM_CC clang CACHE STRING "A clang that can compile for wasm32-wasi"
 set(HETMAN_WASI_SYSROOT /usr CACHE PATH "Where wasi-libc is installed")
 set(POCKET "${PROJECT_BINARY_DIR}/pocket")
 
-file(GLOB pocket_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/pocket/*.c")
-hetman_sources(generator_sources pocket/native)
+file(GLOB pocket_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/api/pocket/*.c")
+hetman_sources(generator_sources api/pocket/native)
 add_executable(pocket_generate EXCLUDE_FROM_ALL ${generator_sources})
 target_link_libraries(pocket_generate PRIVATE hetman_library)
 file(MAKE_DIRECTORY "${POCKET}/objects")
 add_custom_command(OUTPUT "${POCKET}/books.c" "${POCKET}/catalogue.json"
                    COMMAND pocket_generate "${POCKET}/books.c" "${POCKET}/catalogue.json" DEPENDS pocket_generate VERBATIM)
 
-hetman_sources(wasm_sources wording referee)
-hetman_catalogues(wasm_catalogues src/battle src/field src/rules src/questions src/wording src/referee data)
+hetman_sources(wasm_sources engine/wording referee)
+hetman_catalogues(wasm_catalogues src/engine src/systems src/referee data)
 get_directory_property(wasm_options COMPILE_OPTIONS)
 list(FILTER wasm_options EXCLUDE REGEX "sanitize")
 set(wasm_cc "${HETMAN_WASM_CC}" --target=wasm32-wasi "--sysroot=${HETMAN_WASI_SYSROOT}")

@@ -1,8 +1,8 @@
-# `hetman serve`. Each src/server/routes/NAME.c is registered by being there.
+# `hetman serve`. Each src/hosts/server/routes/NAME.c is registered by being there.
 pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75 libqrencode)
-hetman_list(routes.def "src/server/routes/*.c")
+hetman_list(routes.def "src/hosts/server/routes/*.c")
 
-hetman_sources(server_sources server)
+hetman_sources(server_sources hosts/server)
 add_library(hetman_server STATIC ${server_sources})
 target_link_libraries(hetman_server PUBLIC hetman_library PkgConfig::SERVER)
 target_link_libraries(hetman PRIVATE -Wl,--whole-archive hetman_server -Wl,--no-whole-archive)

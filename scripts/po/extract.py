@@ -10,7 +10,7 @@ from typing import Any
 import polib  # type: ignore[import]
 import yaml  # type: ignore[import]
 
-from names import names
+from names import TRAIT_FILES, names
 
 KEYWORDS = ["_", "N_", "translate", "hm_translate", "SAY:2", "SAY_COUNT:2,3", "IN_CYCLES:2",
             "IN_CYCLES_COUNT:2,3", "translate_count:1,2", "hm_translate_count:1,2", "translate_in:1c,2", "NC_:1c,2"]
@@ -35,7 +35,7 @@ def message(path: str, msgid: str, comment: str = "", **parts: str) -> Any:
 def note_names(entry: Any) -> list[str]:
     """The notes that a phrase words. Each name begins with its rule."""
     lines_before = [Path(path).read_text("utf-8").splitlines()[:int(line)]
-                    for path, line in entry.occurrences if "/phrases/" in path or path.endswith("/cycles.c")]
+                    for path, line in entry.occurrences if "/phrases" in path or path.endswith("/cycles.c")]
     return [name for lines in lines_before for name in PHRASE.findall("".join(lines[-3:]))[-1:]]
 
 
@@ -51,13 +51,13 @@ def c_messages() -> Iterator[Any]:
 
 
 def data_messages() -> Iterator[Any]:
-    for path in files("rules/*.yaml"):
+    for path in files("src/*/*/rulebook.yaml"):
         book = yaml.load(Path(path).read_text("utf-8"), yaml.BaseLoader)
         yield from (message(path, book[part], part) for part in ("title", "credit"))
         for number, rule in book["rules"].items():
             yield message(path, rule.pop("title"), "title", msgctxt=number)
             yield from (message(path, text, f"{number} {part}") for part, text in rule.items())
-    for path in files("data/traits/*.yaml"):
+    for path in files(*TRAIT_FILES):
         for name, effects in yaml.load(Path(path).read_text("utf-8"), yaml.BaseLoader)["traits"].items():
             listed = effects if isinstance(effects, list) else [effects]
             yield from (message(path, effect["note"], name) for effect in listed if "note" in effect)
@@ -80,7 +80,7 @@ def browser_messages() -> Iterator[Any]:
 
 def template() -> Any:
     named = (message(path, name, msgctxt="name") for path, name in names())
-    outcomes = (message("src/wording/translate.c", name, msgctxt="outcome") for name in OUTCOMES)
+    outcomes = (message("src/engine/wording/translate.c", name, msgctxt="outcome") for name in OUTCOMES)
     entries: dict[tuple[str, str], Any] = {}
     for entry in (*named, *outcomes, *c_messages(), *data_messages(), *browser_messages()):
         first = entries.setdefault((entry.msgctxt, entry.msgid), entry)

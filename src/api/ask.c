@@ -3,7 +3,7 @@
 #include "api/query.h"
 #include "api/request.h"
 #include "formats/yaml.h"
-#include "report/question_help.h"
+#include "render/question_help.h"
 
 char *hm_questions_describe(hm_format format)
 {

@@ -1,7 +1,7 @@
 /* Questions answered as studies. */
 #include "api/query.h"
 #include "api/study.h"
-#include "report/study/odds.h"
+#include "render/study/odds.h"
 
 static void describe_facts(GString *text, const Node *node, const char *path)
 {

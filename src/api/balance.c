@@ -1,11 +1,11 @@
 #include <hetman/balance.h>
 
 #include "api/study.h"
-#include "battle/ruleset.h"
-#include "report/study/balance.h"
-#include "report/study/sweep.h"
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
+#include "render/study/balance.h"
+#include "render/study/sweep.h"
 #include "studies/duel.h"
-#include "wording/translate.h"
 
 static void series_clear(Series *series)
 {

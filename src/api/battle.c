@@ -3,11 +3,11 @@
 
 #include "api/handles.h"
 #include "api/output.h"
-#include "battle/ruleset.h"
-#include "report/battle.h"
-#include "scene/scene.h"
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
+#include "render/battle.h"
+#include "session/scene/scene.h"
 #include "studies/stage.h"
-#include "wording/translate.h"
 
 struct hm_battle {
     const LoadedScenario *loaded;

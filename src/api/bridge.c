@@ -1,6 +1,6 @@
 #include "api/bridge.h"
 
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
 
 bool require_argument(bool sound, const char *name, hm_error **error)
 {

@@ -1,9 +1,9 @@
 #include <hetman/campaign.h>
 
 #include "api/game_handle.h"
+#include "engine/wording/translate.h"
 #include "formats/yaml_write.h"
-#include "game/campaign/campaign.h"
-#include "wording/translate.h"
+#include "session/campaign/campaign.h"
 
 hm_campaign *hm_campaign_new(const hm_scenario *scenario, const char *path, hm_error **error)
 {

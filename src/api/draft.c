@@ -1,13 +1,13 @@
 #include <hetman/draft.h>
 
 #include "api/handles.h"
+#include "engine/battle/ruleset.h"
 #include "formats/draft.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
 #include "formats/yaml.h"
-#include "report/key_help.h"
-#include "report/scenario.h"
-#include "rules/rulesets.h"
+#include "render/key_help.h"
+#include "render/scenario.h"
 
 #include <hetman/scene.h>
 #include <string.h>

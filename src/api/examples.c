@@ -1,9 +1,9 @@
 #include <hetman/examples.h>
 
 #include "api/handles.h"
+#include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/json.h"
-#include "wording/translate.h"
 
 char *hm_example_text(const char *name, hm_error **error)
 {

@@ -2,15 +2,15 @@
 
 #include "api/game_handle.h"
 #include "api/output.h"
-#include "game/dice.h"
-#include "game/export.h"
-#include "game/hint.h"
-#include "game/log.h"
-#include "game/post.h"
-#include "game/report.h"
-#include "game/table/table.h"
-#include "report/battle.h"
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
+#include "render/battle.h"
+#include "session/game/dice.h"
+#include "session/game/export.h"
+#include "session/game/hint.h"
+#include "session/game/log.h"
+#include "session/game/post.h"
+#include "session/game/report.h"
+#include "session/miniatures/table.h"
 
 bool read_game_options(const hm_game_options *given, GameOptions *options, hm_error **error)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/handles.h"
-#include "game/game.h"
+#include "session/game/game.h"
 
 #include <hetman/game.h>
 

@@ -1,9 +1,9 @@
 #include <hetman/table.h>
 
 #include "api/game_handle.h"
-#include "game/report.h"
-#include "game/table/table.h"
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
+#include "session/game/report.h"
+#include "session/miniatures/table.h"
 
 #include <string.h>
 

@@ -2,12 +2,12 @@
 
 #include "api/bridge.h"
 #include "api/output.h"
+#include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/import/dialect.h"
 #include "formats/import/mapping.h"
 #include "formats/yaml_write.h"
-#include "wording/translate.h"
 
 enum { MAX_MAPPINGS = 8 };
 

@@ -1,5 +1,5 @@
-#include "game/aliases.h"
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
+#include "session/game/aliases.h"
 
 #include <glib.h>
 #include <hetman/language.h>

@@ -1,11 +1,11 @@
 #include "api/output.h"
 
+#include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/import/header.h"
 #include "formats/import/list.h"
 #include "formats/staging.h"
-#include "store/store.h"
-#include "wording/translate.h"
+#include "session/store/store.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -1,9 +1,9 @@
 #include <hetman/play.h>
 
 #include "api/game_handle.h"
-#include "game/report.h"
-#include "game/solo.h"
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
+#include "session/game/report.h"
+#include "session/game/solo.h"
 
 hm_game *hm_play_new(const hm_scenario *scenario, const char *side, const char *path, const hm_game_options *options,
                      hm_error **error)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/bridge.h"
-#include "report/answer_source.h"
+#include "render/answer_source.h"
 
 #include <hetman/ask.h>
 

@@ -3,7 +3,7 @@
 #include "api/request.h"
 #include "formats/rulebook.h"
 #include "referee/call.h"
-#include "report/catalogue.h"
+#include "render/catalogue.h"
 
 char *hm_referee_catalogue(void)
 {

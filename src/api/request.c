@@ -1,6 +1,6 @@
 #include "api/request.h"
 
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
 
 Node *request_read(Document *document, const char *request, size_t length, GError **error)
 {

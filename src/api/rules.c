@@ -1,8 +1,8 @@
 #include <hetman/rules.h>
 
 #include "api/bridge.h"
-#include "report/rulebook.h"
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
+#include "render/rulebook.h"
 
 /* Finds a rulebook by its name, or by the number of one of its rules. */
 static const RulebookFile *find_topic(const char *topic, const Node **rule, GError **error)

@@ -1,4 +1,4 @@
-#include "report/scenario.h"
+#include "render/scenario.h"
 #include "api/handles.h"
 
 static hm_scenario *read_source(ScenarioSource *source, const char *const *house_rules, hm_error **error)

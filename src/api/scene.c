@@ -2,8 +2,8 @@
 
 #include "api/game_handle.h"
 #include "api/output.h"
-#include "scene/scene.h"
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
+#include "session/scene/scene.h"
 
 static bool find_seat(hm_seat seat, int32_t *side, hm_error **error)
 {

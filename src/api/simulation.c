@@ -2,8 +2,8 @@
 
 #include "api/handles.h"
 #include "api/study.h"
-#include "report/study/simulation.h"
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
+#include "render/study/simulation.h"
 
 static bool check_team(const hm_team *team, hm_error **error)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/bridge.h"
-#include "report/study/findings.h"
+#include "render/study/findings.h"
 
 #include <hetman/simulation.h>
 

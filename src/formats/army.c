@@ -1,5 +1,6 @@
 #include "formats/army.h"
 
+#include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/import/list.h"
 #include "formats/import/loan.h"
@@ -8,7 +9,6 @@
 #include "formats/import/sheet.h"
 #include "formats/import/workbook.h"
 #include "formats/yaml.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "formats/draft.h"
 
-#include "base/scalar.h"
+#include "engine/base/scalar.h"
+#include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/scenario.h"
 #include "formats/yaml.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* A scenario as an editor holds it: JSON with each key and value in its usual form, which need not be playable. */
 #pragma once
 
-#include "battle/ruleset.h"
+#include "engine/battle/ruleset.h"
 #include "formats/json.h"
 #include "formats/scenario_keys.h"
 

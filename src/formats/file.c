@@ -1,6 +1,6 @@
 #include "formats/file.h"
 
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
 
 #include <errno.h>
 #include <gio/gio.h>

@@ -26,7 +26,7 @@ typedef struct FileSet {
 void file_set_add(FileSet *set, const char *path);
 bool file_set_has(FileSet *set, const char *path);
 
-/* A built-in file such as "rules/fantasy.yaml", or NULL. */
+/* A built-in file such as "examples/hedgerows.yaml", or NULL. */
 GBytes *builtin_read(const char *path);
 /* The same for a bundled scenario, by its name. */
 GBytes *example_read(const char *name);

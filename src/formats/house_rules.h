@@ -1,7 +1,7 @@
 /* The settings that a scenario is played by, as JSON. */
 #pragma once
 
-#include "battle/ruleset.h"
+#include "engine/battle/ruleset.h"
 #include "formats/json.h"
 
 /* All of them, changed or not. */

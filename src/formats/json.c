@@ -1,6 +1,6 @@
 #include "formats/json.h"
 
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "formats/long_json.h"
 
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "formats/problem.h"
 
+#include "engine/wording/say_key.h"
+#include "engine/wording/text.h"
+#include "engine/wording/translate.h"
 #include "formats/import/lexicon.h"
-#include "wording/say_key.h"
-#include "wording/text.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Errors outside the core are GErrors of one domain. Their text is safe to print. */
 #pragma once
 
-#include "base/bind.h"
-#include "wording/nearest.h"
+#include "engine/base/bind.h"
+#include "engine/wording/nearest.h"
 
 #include <glib.h>
 

@@ -1,55 +1,39 @@
 #include "formats/rulebook.h"
 
+#include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/yaml.h"
-#include "wording/translate.h"
 
 #include <string.h>
-
-/* For each rules/NAME.yaml the core defines NAME_rulebook. */
-#define ENTRY(name) extern const Rulebook name##_rulebook;
-#include "rulebooks.def"
-#undef ENTRY
-
-static const Rulebook *const RULEBOOKS[] = {
-#define ENTRY(name) &name##_rulebook,
-#include "rulebooks.def"
-#undef ENTRY
-};
 
 typedef struct Loaded {
     RulebookFile file;
     Document *document;
 } Loaded;
 
-const Rulebook *rulebook_at(int index)
-{
-    return index < COUNT_OF(RULEBOOKS) ? RULEBOOKS[index] : NULL;
-}
-
 const Rulebook *rulebook_named(const char *name, Place place, GError **error)
 {
     Nearest nearest = nearest_to(name);
-    for (int index = 0; index < COUNT_OF(RULEBOOKS); index++) {
-        if (g_ascii_strcasecmp(RULEBOOKS[index]->name, name) == 0)
-            return RULEBOOKS[index];
-        nearest_offer(&nearest, RULEBOOKS[index]->name);
+    for (int index = 0; rulebook_at(index); index++) {
+        if (g_ascii_strcasecmp(rulebook_at(index)->name, name) == 0)
+            return rulebook_at(index);
+        nearest_offer(&nearest, rulebook_at(index)->name);
     }
     refuse_unknown(error, place, _("There is no rulebook '%s'."), &nearest);
     return NULL;
 }
 
-/* data/traits/NAME.yaml, which a rulebook need not have. */
+/* A rulebook need not have one. */
 static const Node *load_library(const Rulebook *rulebook, Document *document, GError **error)
 {
-    g_autofree char *path = g_strdup_printf("data/traits/%s.yaml", rulebook->name);
+    g_autofree char *path = g_strdup_printf("%s/traits.yaml", rulebook->name);
     g_autoptr(GBytes) bytes = builtin_read(path);
     return bytes ? yaml_read(document, bytes, path, error) : NULL;
 }
 
 static Loaded *load(const Rulebook *rulebook)
 {
-    g_autofree char *path = g_strdup_printf("rules/%s.yaml", rulebook->name);
+    g_autofree char *path = g_strdup_printf("%s/rulebook.yaml", rulebook->name);
     g_autoptr(GBytes) bytes = builtin_read(path);
     Loaded *loaded = g_new0(Loaded, 1);
     loaded->document = document_new();
@@ -81,9 +65,9 @@ static Loaded *load(const Rulebook *rulebook)
 
 const RulebookFile *rulebook_file(const Rulebook *rulebook)
 {
-    static Loaded *loaded[COUNT_OF(RULEBOOKS)];
+    static Loaded *loaded[RULEBOOK_COUNT];
     int index = 0;
-    while (RULEBOOKS[index] != rulebook)
+    while (rulebook_at(index) != rulebook)
         index++;
     if (g_once_init_enter(&loaded[index]))
         g_once_init_leave(&loaded[index], load(rulebook));

@@ -1,6 +1,7 @@
-/* The built-in rules/NAME.yaml files: each rulebook's numbers and switches, and the text of its rules. */
+/* The built-in rulebook.yaml files: each rulebook's numbers and switches, and the text of its rules. */
 #pragma once
 
+#include "engine/system.h"
 #include "formats/document.h"
 #include "referee/book.h"
 
@@ -14,8 +15,6 @@ typedef struct RulebookFile {
     const void *defaults; /* the settings, as the rulebook's struct */
 } RulebookFile;
 
-/* Every rulebook, and NULL past the last. */
-const Rulebook *rulebook_at(int index);
 const Rulebook *rulebook_named(const char *name, Place place, GError **error);
 /* Read once, and kept. */
 const RulebookFile *rulebook_file(const Rulebook *rulebook);

@@ -1,13 +1,13 @@
 #include "formats/scenario.h"
 
+#include "engine/battle/ruleset.h"
+#include "engine/miniatures/tabletop.h"
+#include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
-#include "rules/rulesets.h"
-#include "rules/tabletop/tabletop.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

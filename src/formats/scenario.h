@@ -1,8 +1,8 @@
 /* Reads a scenario: YAML or JSON, from a file or built in. */
 #pragma once
 
+#include "engine/players/player.h"
 #include "formats/document.h"
-#include "players/player.h"
 
 enum { MAX_LISTED_UNITS = 1000, SPARE_UNITS = 8, MAX_AREAS = 500, MAX_OBJECTIVES = 50 };
 

@@ -1,9 +1,9 @@
 /* A scenario's field, terrain and objectives. */
 #include "formats/scenario.h"
 
-#include "battle/ruleset.h"
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
 #include "formats/scenario_keys.h"
-#include "wording/translate.h"
 
 static const Key SIZE_KEYS[] = {
     {"width", KEY_DECIMAL, offsetof(Field, width), .min = WHOLE(6), .max = MAX_FIELD_SIZE},

@@ -1,8 +1,8 @@
 /* The tables of keys that a scenario's own parts are read by, beside those of its ruleset. */
 #pragma once
 
-#include "base/bind.h"
-#include "battle/ruleset.h"
+#include "engine/base/bind.h"
+#include "engine/battle/ruleset.h"
 
 typedef struct KeyTable {
     const Key *keys;

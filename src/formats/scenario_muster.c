@@ -1,9 +1,9 @@
 /* Sets a scenario's armies out, and points the rules' objections at the user's text. */
 #include "formats/scenario.h"
 
-#include "battle/ruleset.h"
-#include "wording/battle_voice.h"
-#include "wording/translate.h"
+#include "engine/battle/ruleset.h"
+#include "engine/wording/battle_voice.h"
+#include "engine/wording/translate.h"
 
 #include <string.h>
 

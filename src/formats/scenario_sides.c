@@ -1,14 +1,14 @@
 /* A scenario's sides and their units. */
 #include "formats/scenario.h"
 
-#include "battle/ruleset.h"
+#include "engine/battle/ruleset.h"
+#include "engine/miniatures/tabletop.h"
+#include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/import/intake.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
-#include "rules/tabletop/tabletop.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "formats/source.h"
 
+#include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/yaml.h"
-#include "wording/translate.h"
 
 static bool is_scenario(const Node *root)
 {

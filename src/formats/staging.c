@@ -1,7 +1,7 @@
 #include "formats/staging.h"
 
+#include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "wording/translate.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "formats/traits.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/mapping.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* X1: traits in a scenario or an army file. Those in house rules are read with the rulebook's other keys. */
 #pragma once
 
+#include "engine/extras/book.h"
 #include "formats/document.h"
-#include "rules/extras/book.h"
 
 /* The book inside a rulebook's settings, or NULL if it has no traits as data. */
 TraitBook *trait_book_of(const Rulebook *rulebook, const void *settings);

@@ -1,8 +1,8 @@
 #include "formats/yaml.h"
 
+#include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/yaml_slip.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "formats/yaml_slip.h"
 
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
 
 #include <string.h>
 

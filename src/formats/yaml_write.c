@@ -1,6 +1,6 @@
 #include "formats/yaml_write.h"
 
-#include "base/keys.h"
+#include "engine/base/keys.h"
 
 #include <glib.h>
 #include <string.h>

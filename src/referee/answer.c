@@ -1,7 +1,7 @@
 #include "referee/answer.h"
 
-#include "rules/extras/book.h"
-#include "wording/say_question.h"
+#include "engine/extras/book.h"
+#include "engine/wording/say_question.h"
 
 #include <stdlib.h>
 #include <string.h>

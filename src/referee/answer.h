@@ -1,7 +1,7 @@
 /* A question put and answered. */
 #pragma once
 
-#include "questions/answer.h"
+#include "engine/questions/answer.h"
 #include "referee/arena.h"
 #include "referee/book.h"
 #include "referee/objection.h"

@@ -1,8 +1,8 @@
 /* A question, from a request. */
+#include "engine/wording/nearest.h"
+#include "engine/wording/translate.h"
 #include "referee/answer.h"
 #include "referee/call.h"
-#include "wording/nearest.h"
-#include "wording/translate.h"
 
 #include <stdlib.h>
 #include <string.h>

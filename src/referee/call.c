@@ -1,6 +1,6 @@
 #include "referee/call.h"
 
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
 
 #include <stdlib.h>
 #include <string.h>

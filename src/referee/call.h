@@ -2,7 +2,7 @@
  * JSON; web/src/referee/referee.ts has the shapes. */
 #pragma once
 
-#include "dice/random.h"
+#include "engine/dice/random.h"
 #include "referee/arena.h"
 #include "referee/book.h"
 #include "referee/objection.h"

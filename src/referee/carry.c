@@ -1,8 +1,8 @@
 /* P6 to P8: the losses and wear that two detachments carry out of a clash. */
-#include "questions/pool/party.h"
 #include "referee/call.h"
 #include "referee/writer.h"
-#include "rules/pool/clash.h"
+#include "systems/pool/clash.h"
+#include "systems/pool/party.h"
 
 typedef struct Request {
     ClashParty parties[CLASH_SIDES];

@@ -1,10 +1,10 @@
 /* Deals to an army on a real table. It is set out as a battle with no field, so that the same dealer serves as in any
  * other. There all stand at one point, and the nearest friend is the nearest in the list. */
-#include "players/cards/situation.h"
+#include "engine/players/cards/situation.h"
 #include "referee/call.h"
 #include "referee/piece.h"
 #include "referee/writer.h"
-#include "rules/cards/lists.h"
+#include "systems/cards/lists.h"
 
 #include <stdlib.h>
 

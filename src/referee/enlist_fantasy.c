@@ -1,7 +1,7 @@
 #include "referee/enlist.h"
 
-#include "questions/fantasy/facts.h"
-#include "rules/fantasy/play/play.h"
+#include "systems/fantasy/play/play.h"
+#include "systems/fantasy/questions/facts.h"
 
 char *call_enlist_fantasy(Call *call)
 {

@@ -1,7 +1,7 @@
 #include "referee/enlist.h"
 
-#include "questions/medieval/facts.h"
-#include "rules/medieval/play/play.h"
+#include "systems/medieval/play/play.h"
+#include "systems/medieval/questions/facts.h"
 
 char *call_enlist_medieval(Call *call)
 {

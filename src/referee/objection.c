@@ -1,8 +1,8 @@
 #include "referee/objection.h"
 
+#include "engine/wording/say_key.h"
 #include "referee/arena.h"
 #include "referee/writer.h"
-#include "wording/say_key.h"
 
 #include <stdlib.h>
 #include <string.h>

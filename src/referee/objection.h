@@ -1,8 +1,8 @@
 /* Why a request is refused. */
 #pragma once
 
-#include "base/bind.h"
-#include "wording/say.h"
+#include "engine/base/bind.h"
+#include "engine/wording/say.h"
 
 /* It starts zeroed. */
 typedef struct Objection {

@@ -1,9 +1,9 @@
 /* One step towards a unit's order: its list, the line reached, and the next question or the order itself. */
+#include "engine/wording/say_poll.h"
+#include "engine/wording/translate.h"
 #include "referee/call.h"
 #include "referee/piece.h"
 #include "referee/writer.h"
-#include "wording/say_poll.h"
-#include "wording/translate.h"
 
 typedef struct Request {
     Piece piece;

@@ -1,7 +1,7 @@
 /* A unit on a real table, as far as the cards know it. */
 #pragma once
 
-#include "battle/unit.h"
+#include "engine/battle/unit.h"
 
 /* A whole army is dealt from one deck. */
 enum { MAX_PIECES = 50 };

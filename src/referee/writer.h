@@ -2,7 +2,7 @@
  * all the rest of a question. A `name` is the program's own and needs no escaping; inside a list it is NULL. */
 #pragma once
 
-#include "wording/say.h"
+#include "engine/wording/say.h"
 
 typedef struct Writer {
     Text text;

@@ -1,7 +1,7 @@
 #include "studies/address.h"
 
-#include "battle/ruleset.h"
-#include "wording/translate.h"
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
 
 /* A node, and what is left of the folded key beneath it. */
 typedef struct Cursor {

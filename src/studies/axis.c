@@ -1,9 +1,9 @@
 #include "studies/axis.h"
 
-#include "base/decimal.h"
+#include "engine/base/decimal.h"
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
 #include "formats/document.h"
-#include "rules/rulesets.h"
-#include "wording/translate.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "studies/costing.h"
 
-#include "battle/ruleset.h"
-#include "wording/translate.h"
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 #include "studies/draft.h"
 
-#include "base/decimal.h"
-#include "battle/ruleset.h"
+#include "engine/base/decimal.h"
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
 #include "studies/study.h"
-#include "wording/translate.h"
 
 Node *side_node(const Node *root, int32_t side)
 {

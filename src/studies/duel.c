@@ -1,6 +1,6 @@
 #include "studies/duel.h"
 
-#include "battle/ruleset.h"
+#include "engine/battle/ruleset.h"
 
 /* In inches. Both units have one price, so that the winner is the one that did the more harm. */
 enum { FIELD_SIZE = 48, APART = 20, DUEL_TURNS = 12, COMMON_PRICE = 100, AS_LISTED = 0 };

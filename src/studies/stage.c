@@ -1,7 +1,7 @@
 #include "studies/stage.h"
 
-#include "battle/deployment.h"
-#include "wording/translate.h"
+#include "engine/battle/deployment.h"
+#include "engine/wording/translate.h"
 
 static Point opposite(const Field *field, Point point)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/scenario.h"
-#include "simulation/arrangement.h"
+#include "studies/simulation/arrangement.h"
 
 typedef struct Stage {
     LoadedScenario loaded; /* it borrows most of this from the original */

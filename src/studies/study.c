@@ -1,7 +1,7 @@
 #include "studies/study.h"
 
+#include "engine/wording/translate.h"
 #include "studies/stage.h"
-#include "wording/translate.h"
 
 void warn_once(GPtrArray *warnings, const char *warning)
 {

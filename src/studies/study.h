@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/scenario.h"
-#include "simulation/run.h"
+#include "studies/simulation/run.h"
 
 /* Simulates, and puts a failure into words. On failure there is no tally to free. It adds to `warnings`, which are
  * strings, what is not there already. */

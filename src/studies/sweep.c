@@ -1,7 +1,7 @@
 #include "studies/sweep.h"
 
+#include "engine/wording/translate.h"
 #include "studies/address.h"
-#include "wording/translate.h"
 
 static bool write_cell(const Draft *draft, const Grid *grid, int32_t cell, ScenarioSource *source, GError **error)
 {

@@ -1,5 +1,5 @@
 /* What the headers promise a program about its arguments. */
-#include "game/games.h"
+#include "session/game/games.h"
 
 #include <hetman/ask.h>
 #include <hetman/balance.h>

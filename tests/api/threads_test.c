@@ -1,5 +1,5 @@
 /* Threads that share a scenario get what one thread would. */
-#include "game/games.h"
+#include "session/game/games.h"
 
 #include <hetman/battle.h>
 #include <hetman/language.h>

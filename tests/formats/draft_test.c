@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "rules/rulesets.h"
+#include "engine/battle/ruleset.h"
 
 #include <hetman/battle.h>
 #include <hetman/draft.h>

@@ -1,7 +1,7 @@
 /* An input is "METHOD TARGET", header lines, an empty line and a body. Words such as $FIRST stand for live tokens. */
 #include "fuzz.h"
-#include "server/library.h"
-#include "server/server.h"
+#include "hosts/server/library.h"
+#include "hosts/server/server.h"
 
 #include <glib/gstdio.h>
 

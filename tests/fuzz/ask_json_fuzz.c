@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "base/basics.h"
+#include "engine/base/basics.h"
 
 #include <hetman/ask.h>
 #include <hetman/referee.h>

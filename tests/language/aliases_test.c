@@ -1,9 +1,9 @@
-#include "game/games.h"
+#include "session/game/games.h"
 
-#include "base/aliases.h"
+#include "engine/base/aliases.h"
+#include "engine/wording/translate.h"
 #include "formats/rulebook.h"
 #include "formats/traits.h"
-#include "wording/translate.h"
 
 #include <hetman/language.h>
 #include <hetman/play.h>

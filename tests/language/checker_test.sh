@@ -11,11 +11,11 @@ cat >>"$scratch/sound.po" <<'END'
 msgid "%s lost %d.\n"
 msgstr "Потери %2$d: %1$s.\n"
 
-#: src/wording/phrases/field.c
+#: src/engine/wording/phrases/field.c
 msgid "{unit} ran {0:length} in {1} turns (F12)."
 msgstr "{unit}: бег на {0:length} за {1} {1|ход|хода|ходов} (F12)."
 
-#: src/wording/phrases/field.c
+#: src/engine/wording/phrases/field.c
 msgid "{unit} sees {other} 0.5% of the time."
 msgstr "{unit:Nom} видит {other:acc} в 0,5% случаев."
 

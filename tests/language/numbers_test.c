@@ -1,5 +1,5 @@
 /* Decimal commas, read and written. */
-#include "game/games.h"
+#include "session/game/games.h"
 
 #include <hetman/language.h>
 

@@ -1,9 +1,9 @@
-#include "game/games.h"
+#include "session/game/games.h"
 
-#include "battle/notes.h"
-#include "rules/fantasy/notes.h"
-#include "wording/say.h"
-#include "wording/translate.h"
+#include "engine/battle/notes.h"
+#include "engine/wording/say.h"
+#include "engine/wording/translate.h"
+#include "systems/fantasy/notes.h"
 
 #include <hetman/language.h>
 #include <hetman/scene.h>

@@ -1,7 +1,7 @@
 /* A server with no sockets, in a folder of its own. What these return lasts until the test ends. */
 #pragma once
 
-#include "server/server.h"
+#include "hosts/server/server.h"
 #include "support/testing.h"
 
 typedef struct Answer {

@@ -1,8 +1,8 @@
 #include "support/history.h"
 
-#include "battle/ruleset.h"
-#include "rules/company/notes.h"
-#include "rules/medieval/notes.h"
+#include "engine/battle/ruleset.h"
+#include "systems/company/notes.h"
+#include "systems/medieval/notes.h"
 
 typedef struct Witness {
     UnitId first_to_yield;

@@ -1,6 +1,6 @@
 #include "support/invented.h"
 
-#include "battle/ruleset.h"
+#include "engine/battle/ruleset.h"
 #include "formats/json.h"
 
 static bool one_in(Random *random, int32_t count)

@@ -1,8 +1,8 @@
 #include "support/rig.h"
 
+#include "engine/wording/phrase.h"
+#include "engine/wording/text.h"
 #include "support/invented.h"
-#include "wording/phrase.h"
-#include "wording/text.h"
 
 typedef struct LoadedDie {
     NoteId subject;

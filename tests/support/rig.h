@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/scenario.h"
-#include "report/chronicle.h"
+#include "render/chronicle.h"
 #include "support/testing.h"
 
 /* An event, kept whole. */

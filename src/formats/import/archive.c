@@ -1,7 +1,7 @@
 #include "formats/import/archive.h"
 
+#include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

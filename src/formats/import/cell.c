@@ -1,8 +1,8 @@
 #include "formats/import/cell.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/lexicon.h"
 #include "formats/yaml.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

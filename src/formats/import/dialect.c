@@ -1,11 +1,11 @@
 #include "formats/import/dialect.h"
 
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
 #include "formats/import/intake.h"
 #include "formats/rulebook.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
-#include "rules/rulesets.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

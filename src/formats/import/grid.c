@@ -1,7 +1,7 @@
 #include "formats/import/grid.h"
 
+#include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "wording/translate.h"
 
 #include <csv.h>
 #include <string.h>

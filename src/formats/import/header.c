@@ -1,8 +1,8 @@
 #include "formats/import/header.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/mapping.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "formats/import/intake.h"
 
-#include "base/decimal.h"
-#include "wording/numeral.h"
-#include "wording/translate.h"
+#include "engine/base/decimal.h"
+#include "engine/wording/numeral.h"
+#include "engine/wording/translate.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "formats/import/inventory.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/statline.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "formats/import/kit.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/dialect.h"
 #include "formats/import/lexicon.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

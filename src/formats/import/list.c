@@ -1,9 +1,9 @@
 #include "formats/import/list.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/list_line.h"
 #include "formats/import/mapping.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "formats/import/loan.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/lexicon.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,17 +1,17 @@
 #include "formats/import/mapping.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/dialect.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/statline.h"
 #include "formats/yaml.h"
-#include "wording/translate.h"
 
 #include <string.h>
 
 enum { MAX_ENTRIES = 2000 };
 
 static const char OUR_RULES[] = "data/import/rules.yaml";
-static const char STOCK_TRAITS[] = "data/traits/imported.yaml";
+static const char STOCK_TRAITS[] = "data/import/traits.yaml";
 static const char *const SECTIONS[] = {"names", "words", "armies", NULL};
 static const char *const TRAIT_KEYS[] = {"trait", "blows", "steed", "lacks", NULL};
 

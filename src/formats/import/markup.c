@@ -1,6 +1,6 @@
 #include "formats/import/markup.h"
 
-#include "wording/translate.h"
+#include "engine/wording/translate.h"
 
 #include <libxml/parser.h>
 #include <string.h>

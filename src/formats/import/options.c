@@ -1,8 +1,8 @@
 #include "formats/import/options.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/gear.h"
 #include "formats/import/lexicon.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

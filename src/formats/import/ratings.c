@@ -1,8 +1,8 @@
 #include "formats/import/ratings.h"
 
-#include "base/decimal.h"
+#include "engine/base/decimal.h"
+#include "engine/wording/translate.h"
 #include "formats/import/dialect.h"
-#include "wording/translate.h"
 
 typedef struct Rater {
     Document *document;

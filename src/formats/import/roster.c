@@ -1,11 +1,11 @@
 #include "formats/import/roster.h"
 
+#include "engine/wording/numeral.h"
+#include "engine/wording/translate.h"
 #include "formats/import/detachment.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/mapping.h"
 #include "formats/import/roster_unit.h"
-#include "wording/numeral.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "formats/import/roster_file.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/markup.h"
 #include "formats/yaml.h"
-#include "wording/translate.h"
 
 static bool refuse_breadth(Intake *intake, Place place)
 {

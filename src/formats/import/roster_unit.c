@@ -1,11 +1,11 @@
 #include "formats/import/roster_unit.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/dialect.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/loan.h"
 #include "formats/import/options.h"
 #include "formats/import/ratings.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

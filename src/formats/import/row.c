@@ -1,12 +1,12 @@
 #include "formats/import/row.h"
 
-#include "base/decimal.h"
+#include "engine/base/decimal.h"
+#include "engine/wording/translate.h"
 #include "formats/import/cell.h"
 #include "formats/import/follower.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/loan.h"
 #include "formats/import/ratings.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "formats/import/selection.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/mapping.h"
 #include "formats/import/split_profile.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "formats/import/sheet.h"
 
+#include "engine/wording/translate.h"
 #include "formats/import/cell.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/row.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

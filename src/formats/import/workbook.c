@@ -2,12 +2,12 @@
  * ones. So libzip and libxml2 open them, and this picks out the values. */
 #include "formats/import/workbook.h"
 
-#include "base/decimal.h"
+#include "engine/base/decimal.h"
+#include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/import/grid.h"
 #include "formats/import/lexicon.h"
 #include "formats/import/markup.h"
-#include "wording/translate.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/** The tables from which every form is built. src/report/catalogue.c writes them. */
+/** The tables from which every form is built. src/render/catalogue.c writes them. */
 import type { Facts, Value } from "./facts";
 
 export interface Key {

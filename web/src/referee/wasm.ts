@@ -1,4 +1,4 @@
-/** The referee as WebAssembly. src/pocket/pocket.h describes the other side. */
+/** The referee as WebAssembly. src/api/pocket/pocket.h describes the other side. */
 
 import { t } from "../language/text";
 import type { Referee } from "./referee";
@@ -17,7 +17,7 @@ const NODE = { empty: 0, scalar: 1, list: 2, map: 3 };
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** The form in which names compare; see Spelling in src/base/node.h. Upper case first turns ß into ss. */
+/** The form in which names compare; see Spelling in src/engine/base/node.h. Upper case first turns ß into ss. */
 function fold(text: string): string {
   return text.toUpperCase().toLowerCase().normalize("NFKC").trim().replace(/[ -]/g, "_");
 }

@@ -1,0 +1,144 @@
+/* A battle is a state machine that never blocks. It says what it waits for and takes one input at a time: an order
+ * or a roll. People, players, the simulator and the browser all drive it through here. */
+#pragma once
+
+#include "engine/base/digest.h"
+#include "engine/base/node.h"
+#include "engine/battle/notes.h"
+#include "engine/battle/order.h"
+#include "engine/battle/scenario.h"
+#include "engine/dice/account.h"
+
+/* Something still to be done. `kind` indexes the engine's steps and then the ruleset's. */
+typedef struct Step {
+    int32_t kind;
+    UnitId unit, other;
+    int32_t a, b;
+    int32_t result; /* of the check that it waited for */
+} Step;
+
+typedef enum Waiting { WAITING_FOR_NOTHING, WAITING_FOR_ORDER, WAITING_FOR_ROLL, BATTLE_OVER } Waiting;
+
+typedef struct SideState {
+    int32_t units_left; /* on the field or still to come */
+    uint32_t orders;
+    int64_t score;  /* in thousandths, once the battle is over */
+    uint64_t dealt; /* a bit for each card gone from its deck */
+} SideState;
+
+enum { MAX_STEPS = 48 };
+
+/* The head of one block with no pointers. After it come the units, their sightings, roles and sheets, and last the
+ * ruleset's own state. */
+typedef struct State {
+    int32_t unit_count, capacity;
+    int32_t turn, active_side, first_side, winner;
+    bool begun; /* deployment is over */
+    bool dark;
+    uint32_t rolls;
+    SideState sides[SIDES];
+
+    Waiting waiting;
+    Prompt prompt;
+    Check check;
+    UnitId roller, opponent;
+    int32_t step_count;
+    Step steps[MAX_STEPS]; /* a stack */
+} State;
+
+typedef struct Event {
+    Account account;
+    int32_t turn, active_side;
+    uint32_t seen_by; /* a BIT for each side that may know of it */
+} Event;
+
+typedef struct Battle Battle;
+typedef struct Shortcuts Shortcuts;
+
+typedef struct Listener {
+    void (*hear)(void *context, const Battle *battle, const Event *event);
+    void *context;
+} Listener;
+
+/* A handle on a state block, which is the caller's memory. */
+struct Battle {
+    const Scenario *scenario;
+    const Ruleset *ruleset;
+    State *state;
+    Unit *units;
+    Sighting *sightings;
+    Role *roles;
+    char *sheets;
+    size_t sheet_size;
+    void *own; /* the ruleset's state */
+    Listener listener;
+    Shortcuts *shortcuts; /* or NULL */
+};
+
+#define for_each_unit(id, battle) for (UnitId id = 0, id##_end = (battle)->state->unit_count; (id) < id##_end; (id)++)
+
+/* A side's units lie together, unless some were added in play. */
+static inline UnitId side_span_end(const Battle *battle, int32_t side)
+{
+    bool as_listed = battle->state->unit_count == battle->scenario->listing_count;
+    return side == 0 && as_listed ? battle->scenario->first_side_count : battle->state->unit_count;
+}
+
+#define for_each_of_side(id, battle, of_side) \
+    for (UnitId id = (of_side) == 0 ? 0 : (battle)->scenario->first_side_count, \
+                id##_end = side_span_end(battle, of_side); \
+         (id) < id##_end; (id)++) \
+        if ((battle)->units[id].side == (of_side))
+
+/* The characters inside a regiment. */
+#define for_each_guest(id, battle, of_host) \
+    for (UnitId id = 0; (battle)->units[of_host].guest_count > 0 && (id) < (battle)->state->unit_count; (id)++) \
+        if ((battle)->units[id].host == (of_host))
+
+/* The regiment that a character is inside, or else the unit itself. */
+static inline UnitId unit_body(const Battle *battle, UnitId id)
+{
+    return battle->units[id].host == NO_UNIT ? id : battle->units[id].host;
+}
+
+/* It is of the side whose turn it is. */
+static inline bool is_active(const Battle *battle, UnitId id)
+{
+    return battle->units[id].side == battle->state->active_side;
+}
+
+/* Hears what is wrong or doubtful in a scenario. `key` names the key of note.unit that is at fault, or is NULL. */
+typedef struct Reviewer {
+    void (*object)(void *context, Note note, const char *key, bool fatal);
+    /* Refuses what the user wrote at a node, such as one that a KEY_NODE kept. */
+    void (*object_at)(void *context, Note note, const Node *node);
+    /* The unit that a node names, of one side or with NO_SIDE of either. If there is none, or more than one, this
+     * refuses the scenario and returns NO_UNIT. */
+    UnitId (*find_unit)(void *context, const Node *name, int32_t side);
+    /* The same for a side, or NO_SIDE. */
+    int32_t (*find_side)(void *context, const Node *name);
+    /* Whether two names differ only as users may vary them. */
+    bool (*same_name)(const char *one, const char *other);
+    void *context;
+} Reviewer;
+
+/* The size of a state block with room for `capacity` units. */
+size_t battle_size(const Ruleset *ruleset, int32_t capacity);
+/* Sets the armies out in a zeroed block. Nothing has been rolled or ordered yet. */
+Battle battle_muster(const Scenario *scenario, void *block, int32_t capacity, const Reviewer *reviewer);
+/* A handle on a block that already holds a battle. It has no listener and no shortcuts. */
+Battle battle_attach(const Scenario *scenario, void *block);
+/* Copies a battle into another block of battle_size(). */
+Battle battle_copy(const Battle *battle, void *block);
+
+/* Runs until the battle needs an input. The inputs below do this themselves. */
+void battle_advance(Battle *battle);
+/* Carries an order out, or returns why it is refused and changes nothing. */
+Note battle_order(Battle *battle, const Order *order);
+/* Answers state->check, or refuses a result that it cannot have. */
+Note battle_answer(Battle *battle, const Roll *roll);
+/* Answers it from a seed. */
+void battle_roll(Battle *battle, Seed seed);
+
+/* A hash of what decides the rest of the battle and its result. */
+Digest battle_digest(const Battle *battle);

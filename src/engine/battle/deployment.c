@@ -1,0 +1,202 @@
+#include "engine/battle/deployment.h"
+
+#include "engine/battle/presence.h"
+#include "engine/battle/sight.h"
+
+enum { WHOLE_FIELD = 4 * MAX_FIELD_SIZE };
+
+Edge compass_edge(int32_t side, Edge edge)
+{
+    if (edge > EDGE_ENEMY)
+        return edge;
+    return (edge == EDGE_OWN) == (side == 0) ? EDGE_SOUTH : EDGE_NORTH;
+}
+
+Angle edge_bearing(Edge edge)
+{
+    return 90 * (int32_t)(edge - EDGE_NORTH);
+}
+
+Point edge_point(const Field *field, Edge edge, Point near)
+{
+    if (edge == EDGE_NORTH || edge == EDGE_SOUTH)
+        return (Point){near.x, edge == EDGE_NORTH ? field->depth : 0};
+    return (Point){edge == EDGE_EAST ? field->width : 0, near.y};
+}
+
+/* The corners, low and high, of the strip along an edge. */
+static Segment strip_along(const Field *field, Edge edge, Length depth)
+{
+    Segment strip = {{0, 0}, {field->width, field->depth}};
+    if (edge == EDGE_NORTH || edge == EDGE_EAST)
+        *(edge == EDGE_NORTH ? &strip.from.y : &strip.from.x) =
+            (edge == EDGE_NORTH ? field->depth : field->width) - depth;
+    else
+        *(edge == EDGE_SOUTH ? &strip.to.y : &strip.to.x) = depth;
+    return strip;
+}
+
+Segment deployment_zone(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    const FieldRules *rules = battle->scenario->field_rules;
+    const Field *field = &battle->scenario->field;
+    Length depth = field->depth / 100 * (unit->build.scout ? rules->scout_percent : rules->deployment_percent);
+    Length half = unit->build.depth / 2;
+    return strip_along(field, compass_edge(unit->side, EDGE_OWN), greater(depth - half, half));
+}
+
+static bool find_spot(View view, UnitId id, Segment zone, Box *spot)
+{
+    Surroundings around;
+    gather_surroundings(view, id, WHOLE_FIELD, true, &around);
+    return find_room(&around, spot, zone.from, zone.to);
+}
+
+bool deployment_spot(View view, UnitId id, Point wish, Box *spot)
+{
+    const Box *box = &view.battle->units[id].box;
+    *spot = box_moved(box, wish, box->facing);
+    return find_spot(view, id, deployment_zone(view.battle, id), spot);
+}
+
+static void enter(Battle *battle, UnitId id, const Box *box)
+{
+    set_status(battle, id, STATUS_STEADY);
+    place_unit(battle, id, box);
+    battle->roles[id].post = box->centre;
+}
+
+void place_listed_units(Battle *battle, const Reviewer *reviewer)
+{
+    const Scenario *scenario = battle->scenario;
+    for_each_unit (id, battle) {
+        Unit *unit = &battle->units[id];
+        const Posting *posting = &scenario->listings[id].posting;
+        Angle facing = posting->has_facing ? angle_normal((posting->facing + WHOLE(360) + ONE / 2) / ONE)
+                                           : facing_the_enemy(unit->side);
+        Point middle = {scenario->field.width / 2, scenario->field.depth / 2};
+        unit->box = box_at(posting->has_place ? posting->at : middle, facing, unit->build.width, unit->build.depth);
+        if (posting->facing % ONE != 0)
+            warn_of(reviewer, NOTE(H5_FACING_ROUNDED, id, NO_UNIT, facing), "facing");
+        if (unit->arrives.turn > scenario->turns)
+            warn_of(reviewer, NOTE(H5_NEVER_ARRIVES, id, NO_UNIT, unit->arrives.turn, scenario->turns), "arrives");
+        if (posting->has_place && !posting->arrives_later)
+            enter(battle, id, &unit->box);
+    }
+}
+
+static Note misplacement(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    const Field *field = &battle->scenario->field;
+    if (!same_point(field_way_in(field, &unit->box), (Point){0}))
+        return NOTE(H3_OFF_THE_FIELD, id, NO_UNIT);
+    for_each_area (area, field)
+        if (ground_is_closed(&area->ground, unit->build.infantry) && area_obstructs(area, &unit->box, NULL))
+            return NOTE(H1_ON_CLOSED_GROUND, id, NO_UNIT);
+    for (UnitId other = 0; other < id; other++)
+        if (holds_ground(&battle->units[other]) && boxes_overlap(&unit->box, &battle->units[other].box))
+            return NOTE(H3_OVERLAP, id, other, unit->build.width, unit->build.depth);
+    return NOTHING_TO_NOTE;
+}
+
+void review_places(const Battle *battle, const Reviewer *reviewer)
+{
+    for_each_unit (id, battle) {
+        Note fault = holds_ground(&battle->units[id]) ? misplacement(battle, id) : NOTHING_TO_NOTE;
+        if (fault.id != NO_NOTE)
+            object_to(reviewer, fault, "at");
+    }
+}
+
+Note deployment_refusal(View view, const Order *order)
+{
+    const Unit *unit = &view.battle->units[order->unit];
+    if (order->kind != ORDER_DEPLOY)
+        return NOTE(H6_WRONG_ORDER, NO_UNIT, NO_UNIT);
+    if (!awaits_deployment(unit))
+        return NOTE(H5_NOT_TO_DEPLOY, order->unit, NO_UNIT);
+    Segment zone = deployment_zone(view.battle, order->unit);
+    if (order->to.x < zone.from.x || order->to.x > zone.to.x || order->to.y < zone.from.y || order->to.y > zone.to.y)
+        return NOTE(H5_OUTSIDE_ZONE, order->unit, NO_UNIT, zone.from.y, zone.to.y);
+    Surroundings around;
+    gather_surroundings(view, order->unit, WHOLE_FIELD, true, &around);
+    Box box = box_moved(&unit->box, order->to, angle_normal(order->facing));
+    return spot_is_free(&around, &box) ? NOTHING_TO_NOTE : NOTE(H5_NO_ROOM, order->unit, NO_UNIT);
+}
+
+/* The spot may be taken by an enemy that the side could not see. */
+static void deploy_near(Battle *battle, UnitId id, Point wish, Angle facing)
+{
+    Box spot = box_moved(&battle->units[id].box, wish, facing);
+    if (find_spot(umpire_view(battle), id, deployment_zone(battle, id), &spot)) {
+        enter(battle, id, &spot);
+        tell(battle, NOTE(H5_DEPLOYED, id, NO_UNIT, to_a_tenth(spot.centre.x), to_a_tenth(spot.centre.y)));
+    } else {
+        battle->units[id].arrives = (Arrival){.turn = 1, .edge = EDGE_OWN};
+        tell(battle, NOTE(H5_WAITS, id, NO_UNIT));
+    }
+}
+
+void obey_deployment(Battle *battle, const Order *order)
+{
+    if (order->kind == ORDER_DEPLOY)
+        deploy_near(battle, order->unit, order->to, angle_normal(order->facing));
+    for (UnitId id = 0; order->kind == ORDER_DONE && id < battle->state->unit_count; id++) {
+        const Unit *unit = &battle->units[id];
+        if (unit->side == battle->state->prompt.side && awaits_deployment(unit))
+            deploy_near(battle, id, unit->box.centre, unit->box.facing);
+    }
+}
+
+void step_ask_deployment(Battle *battle, Step step)
+{
+    for_each_unit (id, battle) {
+        if (battle->units[id].side == step.a && awaits_deployment(&battle->units[id])) {
+            await_order(battle, (Prompt){PROMPT_DEPLOYMENT, step.a, NO_UNIT, NO_UNIT});
+            return;
+        }
+    }
+}
+
+void step_take_the_field(Battle *battle, Step step)
+{
+    (void)step;
+    battle->state->begun = true;
+    open_eyes(battle);
+}
+
+void step_roll_for_first_turn(Battle *battle, Step step)
+{
+    (void)step;
+    Check toss = check_total(H6_FIRST_TURN_ROLL, ONE_D6);
+    if (battle->state->first_side == NO_SIDE)
+        await_roll(battle, NO_UNIT, NO_UNIT, &toss, STEP(first_turn_rolled, 0));
+}
+
+void step_first_turn_rolled(Battle *battle, Step step)
+{
+    battle->state->first_side = step.result > 3;
+    tell(battle, NOTE(H6_GOES_FIRST, NO_UNIT, NO_UNIT, battle->state->first_side));
+}
+
+void step_bring_on_reserves(Battle *battle, Step step)
+{
+    const Field *field = &battle->scenario->field;
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        if (unit->status != STATUS_RESERVE || unit->side != step.a || unit->host != NO_UNIT ||
+            unit->arrives.turn > battle->state->turn)
+            continue;
+        Edge edge = compass_edge(unit->side, unit->arrives.edge);
+        Box spot =
+            box_moved(&unit->box, edge_point(field, edge, unit->box.centre), angle_normal(edge_bearing(edge) + 180));
+        if (!find_spot(umpire_view(battle), id, strip_along(field, edge, 2 * unit->build.depth), &spot)) {
+            tell(battle, NOTE(H5_WAITS, id, NO_UNIT));
+            continue;
+        }
+        enter(battle, id, &spot);
+        tell(battle, NOTE(H5_ARRIVED, id, NO_UNIT, to_a_tenth(spot.centre.x), to_a_tenth(spot.centre.y)));
+    }
+}

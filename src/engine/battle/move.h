@@ -1,0 +1,54 @@
+/* Moving (H3). A move is planned from what a side knows, and made against what is really there. */
+#pragma once
+
+#include "engine/battle/ruleset.h"
+#include "engine/field/route.h"
+
+typedef struct Errand {
+    Point to;
+    Length length; /* before the ground and turns */
+    bool turns;    /* to `facing`, on arriving */
+    Angle facing;
+    bool headlong; /* flight and pursuit pay for neither */
+    bool may_leave;
+    bool flies; /* if the unit can */
+} Errand;
+
+typedef struct Move {
+    Route route; /* as far as it gets */
+    Box end;
+    Length distance, left;
+    int32_t turned;
+    Going going;
+    bool flown;
+    bool leaves; /* it ends beyond the edge */
+} Move;
+
+/* What stopped a move that its side could not see. */
+typedef struct Encounter {
+    UnitId enemy; /* or NO_UNIT */
+    bool contact; /* the mover now stands against `face`, for the ruleset to engage it */
+    Face face;
+} Encounter;
+
+Errand errand_of(const Battle *battle, const Order *order);
+/* Any turn has its price, so a far goal that is nearly ahead is best approached straight. */
+Point without_needless_turn(const Box *box, Point goal, Length length);
+/* Always gives a move, though it may go nowhere. A character's starts from inside his regiment. */
+void plan_move(View view, UnitId id, const Errand *errand, Move *move);
+static inline bool move_goes_nowhere(const Move *move)
+{
+    return move->distance == 0 && move->turned == 0;
+}
+
+/* Puts the unit at the end of a move that was planned from its side's view, or at the first unseen enemy on it. */
+Encounter make_move(Battle *battle, UnitId id, Move *move);
+/* Marks it, and the characters inside it, as having moved. */
+void spend_move(Battle *battle, UnitId id, Pace pace, Length left);
+void tell_move(const Battle *battle, UnitId id, Pace pace, Length full, const Move *move);
+
+/* Turns a unit where it stands, at no cost, if there is room. */
+bool turn_in_place(Battle *battle, UnitId id, Angle facing);
+Going going_along(const Field *field, const Route *route);
+/* Why the unit cannot be given a move or a charge now, in any ruleset. */
+Note movement_refusal(View view, const Order *order);

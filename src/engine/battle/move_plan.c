@@ -1,0 +1,287 @@
+/* Planning a move, from what a side knows. */
+#include "engine/battle/move.h"
+
+#include "engine/battle/presence.h"
+
+typedef struct Walk {
+    const Battle *battle;
+    UnitId id;
+    const Errand *errand;
+    Box start;
+    Surroundings around;
+} Walk;
+
+Errand errand_of(const Battle *battle, const Order *order)
+{
+    const Prompt *prompt = &battle->state->prompt;
+    Length length = prompt->kind == PROMPT_BREAKTHROUGH
+                        ? prompt->distance
+                        : battle->ruleset->field->pace_length(battle, order->unit, order->pace);
+    return (Errand){order->to, length, order->turns, angle_normal(order->facing),
+                    .flies = prompt->kind != PROMPT_BREAKTHROUGH};
+}
+
+Point without_needless_turn(const Box *box, Point goal, Length length)
+{
+    Point local = box_local(box, goal);
+    bool nearly_ahead = local.y > 0 && (magnitude(local.x) <= box->half_width / 2 ||
+                                        (local.y > length && magnitude(local.x) <= local.y / 4));
+    return nearly_ahead ? point_along(box->centre, box->ahead, local.y) : goal;
+}
+
+static Length allowed(const Walk *walk, Going going, int32_t degrees)
+{
+    if (walk->errand->headlong)
+        return walk->errand->length;
+    return walk->battle->ruleset->field->allowance(walk->battle, walk->id, walk->errand->length, going, degrees);
+}
+
+/* The first ground on a leg that is worse than `going`, and how far along it starts, in thousandths; or -1. */
+static int32_t next_worse_ground(const Field *field, Segment leg, Going going, Going *worse)
+{
+    int32_t first = -1;
+    for_each_area (area, field) {
+        Going kind = area->ground.going;
+        int32_t entry =
+            kind > going && kind != GOING_CLOSED && area_may_meet(area, leg, 0) ? area_entry(area, leg) : -1;
+        if (entry >= 0 && (first < 0 || entry < first)) {
+            first = entry;
+            *worse = kind;
+        }
+    }
+    return first;
+}
+
+Going going_along(const Field *field, const Route *route)
+{
+    Going going = GOING_OPEN;
+    for (int32_t leg = 0; leg + 1 < route->count; leg++)
+        while (next_worse_ground(field, route_leg(route, leg), going, &going) >= 0)
+            continue;
+    return going;
+}
+
+/* How much of a leg the unit can cover. It stops at the edge of ground that it could not afford for the whole move. */
+static Length cover_leg(const Walk *walk, Segment leg, Length full, Length most, Move *move)
+{
+    Length length = lesser(lesser(full, most), allowed(walk, move->going, move->turned) - move->distance);
+    while (length > 0 && !walk->errand->headlong) {
+        Going worse = move->going;
+        Segment part = {leg.from, segment_point(leg, length, full)};
+        int32_t entry = next_worse_ground(walk->around.field, part, move->going, &worse);
+        if (entry < 0)
+            break;
+        Length edge = (Length)((int64_t)length * entry / ONE);
+        Length limit = allowed(walk, worse, move->turned) - move->distance;
+        if (limit <= edge)
+            return greater(edge - TOUCHING, 0);
+        move->going = worse;
+        length = lesser(length, limit);
+    }
+    return greater(length, 0);
+}
+
+/* Follows a route for at most `most`. Returns whether it got to the end. */
+static bool follow(const Walk *walk, const Route *route, Length most, Move *move)
+{
+    bool keeps_facing = walk->battle->units[walk->id].build.all_round;
+    *move = (Move){.route = {1, {route->points[0]}}, .end = walk->start};
+    for (int32_t index = 0; index + 1 < route->count; index++) {
+        Segment leg = route_leg(route, index);
+        Length full = distance(leg.from, leg.to);
+        if (full <= TOUCHING)
+            continue;
+        Angle heading = keeps_facing ? move->end.facing : bearing(leg.from, leg.to);
+        int32_t turn = magnitude(turn_between(move->end.facing, heading));
+        if (allowed(walk, move->going, move->turned + turn) < move->distance)
+            return false;
+        move->turned += turn;
+        Length length = cover_leg(walk, leg, full, most - move->distance, move);
+        move->end = box_moved(&move->end, segment_point(leg, length, full), heading);
+        move->route.points[move->route.count++] = move->end.centre;
+        move->distance += length;
+        if (length < full)
+            return false;
+    }
+    return true;
+}
+
+/* F42: riders that only turn pivot on their inner front corner. */
+static Box wheeled(const Box *box, Angle facing)
+{
+    Point corner = {turn_between(box->facing, facing) > 0 ? box->half_width : -box->half_width, box->half_depth};
+    Box turned = box_moved(box, box->centre, facing);
+    turned.centre = point_plus(box->centre, point_minus(box_world(box, corner), box_world(&turned, corner)));
+    return turned;
+}
+
+static void turn_with_what_is_left(const Walk *walk, Move *move)
+{
+    int32_t wanted = turn_between(move->end.facing, walk->errand->facing);
+    int32_t affordable = magnitude(wanted);
+    if (allowed(walk, move->going, move->turned + affordable) < move->distance) {
+        int32_t too_much = affordable;
+        for (affordable = 0; too_much - affordable > 1;) {
+            int32_t middle = (affordable + too_much) / 2;
+            *(allowed(walk, move->going, move->turned + middle) < move->distance ? &too_much : &affordable) = middle;
+        }
+    }
+    move->turned += affordable;
+    move->end = box_moved(&move->end, move->end.centre,
+                          angle_normal(move->end.facing + (wanted < 0 ? -affordable : affordable)));
+}
+
+/* A nudge may carry the unit aside, but not further than it is allowed to go. */
+static bool halt(const Walk *walk, Move *move)
+{
+    const Build *build = &walk->battle->units[walk->id].build;
+    move->leaves = walk->errand->may_leave && !field_contains(walk->around.field, move->end.centre);
+    if (move->leaves)
+        return true;
+    if (move->distance == 0 && move->turned > 0 && build->wheels && !build->all_round && !walk->errand->headlong) {
+        Box wheel = wheeled(&walk->start, move->end.facing);
+        if (path_blocker(&walk->around, (Segment){walk->start.centre, wheel.centre}) == NO_BLOCKER &&
+            spot_is_free(&walk->around, &wheel)) {
+            move->end = wheel;
+            return true;
+        }
+    }
+    Point aimed = move->end.centre;
+    if (!settle_into_room(&walk->around, &move->end)) {
+        /* H3: with no room to turn, it goes crabwise, and still pays for the turn. */
+        bool would_have_turned = move->distance > 0 && move->end.facing != walk->start.facing;
+        move->end = box_moved(&walk->start, aimed, walk->start.facing);
+        if (!would_have_turned || !settle_into_room(&walk->around, &move->end))
+            return false;
+    }
+    if (move->distance == 0 || same_point(aimed, move->end.centre))
+        return true;
+    Point *last = &move->route.points[move->route.count - 1];
+    move->distance += distance(last[-1], move->end.centre) - distance(last[-1], *last);
+    *last = move->end.centre;
+    return move->distance <= allowed(walk, move->going, move->turned);
+}
+
+/* Returns how far the unit could have gone, had there been room to halt there. */
+static Length walk_toward(const Walk *walk, Move *move)
+{
+    enum { TRIES = 6 };
+    const Errand *errand = walk->errand;
+    Route route;
+    find_way_toward(&walk->around, &walk->start, errand->to, &route);
+    if (follow(walk, &route, FAR_AWAY, move) && errand->turns)
+        turn_with_what_is_left(walk, move);
+
+    Length furthest = move->distance;
+    Length step = greater(furthest / TRIES, walk->start.half_depth / 2) + 1;
+    for (Length most = furthest; !halt(walk, move); follow(walk, &route, most, move)) {
+        if (most == 0) {
+            *move = (Move){.route = {1, {walk->start.centre}}, .end = walk->start};
+            break;
+        }
+        most = greater(most - step, 0);
+    }
+    return furthest;
+}
+
+/* For a second try. The fleeing push through their friends; others give up on gaps where they could not halt. */
+static void rethink_lanes(Walk *walk)
+{
+    for (int32_t index = 0; index < walk->around.count; index++) {
+        Obstacle *obstacle = &walk->around.obstacles[index];
+        if (obstacle->lane == OPENS_RANKS || obstacle->is_enemy)
+            continue;
+        if (walk->errand->may_leave)
+            *obstacle = obstacle_of(obstacle->box, obstacle->margin, OPENS_RANKS, false);
+        else if (!box_holds(obstacle->box, walk->start.centre, walk->start.half_width))
+            *obstacle = obstacle_of(obstacle->box, obstacle->margin, walk->start.half_width, false);
+    }
+}
+
+static bool is_drawn_up_in_line(const Box *box)
+{
+    return 2 * box->half_width > 3 * box->half_depth;
+}
+
+/* H3: for a line that is blocked from its first step. It takes the slant that ends nearest, if any gains enough. */
+static void go_aslant(Walk *walk, Length least_gain, Move *move)
+{
+    static const Angle SLANTS[] = {30, 330, 60, 300};
+    const Errand *errand = walk->errand;
+    Point start = walk->start.centre;
+    Length away = distance(start, errand->to);
+    Length nearest = away - least_gain;
+    Errand aside = {.length = errand->length};
+    walk->errand = &aside;
+    for (int index = 0; index < COUNT_OF(SLANTS) && nearest > 0; index++) {
+        Length until_abreast = (Length)((int64_t)away * direction_of(SLANTS[index]).y / UNIT_VECTOR);
+        Point way = direction_of(angle_normal(bearing(start, errand->to) + SLANTS[index]));
+        aside.to = point_along(start, way, lesser(errand->length, until_abreast));
+        Move tried;
+        walk_toward(walk, &tried);
+        if (distance(tried.end.centre, errand->to) < nearest) {
+            nearest = distance(tried.end.centre, errand->to);
+            *move = tried;
+            move->left = allowed(walk, move->going, move->turned) - move->distance;
+        }
+    }
+    walk->errand = errand;
+}
+
+/* X5: straight over everything, to the last clear ground on the way. */
+static void fly_toward(Walk *walk, Length range, Move *move)
+{
+    const Errand *errand = walk->errand;
+    Segment way = {walk->start.centre, errand->to};
+    Length full = distance(way.from, way.to);
+    Angle facing = errand->turns ? errand->facing : full > 0 ? bearing(way.from, way.to) : walk->start.facing;
+    walk->around.alights = true;
+    *move = (Move){.route = {1, {way.from}}, .end = walk->start};
+    for (Length length = lesser(full, range); length >= 0; length -= walk->start.half_depth / 2) {
+        Box spot = box_moved(&walk->start, segment_point(way, length, full), facing);
+        if (settle_into_room(&walk->around, &spot) && points_within(way.from, spot.centre, range + TOUCHING)) {
+            *move = (Move){.route = {1, {spot.centre}},
+                           .end = spot,
+                           .distance = distance(way.from, spot.centre),
+                           .turned = magnitude(turn_between(walk->start.facing, facing)),
+                           .flown = true};
+            return;
+        }
+    }
+}
+
+void plan_move(View view, UnitId id, const Errand *errand, Move *move)
+{
+    const Unit *unit = &view.battle->units[id];
+    Length range = errand->flies && unit->guest_count == 0 ? unit->build.fly : 0;
+    Walk walk;
+    walk.battle = view.battle;
+    walk.id = id;
+    walk.errand = errand;
+    walk.start = unit->host == NO_UNIT ? unit->box : own_box(unit);
+    gather_surroundings(view, id, greater(errand->length, range), true, &walk.around);
+    walk.around.may_leave = errand->may_leave;
+    if (range > 0) {
+        fly_toward(&walk, range, move);
+        walk.around.alights = false;
+        if (move->distance > 0)
+            return;
+    }
+
+    Length furthest = walk_toward(&walk, move);
+    if (!move->leaves && move->distance < (errand->may_leave ? errand->length : furthest) / 2) {
+        Move other;
+        rethink_lanes(&walk);
+        walk_toward(&walk, &other);
+        if (other.leaves || other.distance > move->distance)
+            *move = other;
+    }
+    move->left = allowed(&walk, move->going, move->turned) - move->distance;
+    /* To be stopped after a shuffle, and to have turned its flank for it, is worse than to stay. */
+    Length shuffle = walk.start.half_depth / 4;
+    if (move->distance > 0 && move->distance < shuffle && move->left > shuffle && !move->leaves &&
+        !points_within(walk.start.centre, errand->to, 2 * shuffle))
+        *move = (Move){.route = {1, {walk.start.centre}}, .end = walk.start, .left = errand->length};
+    if (move_goes_nowhere(move) && !errand->headlong && is_drawn_up_in_line(&walk.start))
+        go_aslant(&walk, shuffle, move);
+}

@@ -1,0 +1,129 @@
+#include "engine/dice/roll.h"
+
+typedef struct Hand {
+    Random *random;
+    TableDice *table;
+    Roll *roll;
+} Hand;
+
+static bool table_failed(const TableDice *table)
+{
+    return table->missing.count > 0 || table->bad_sides > 0;
+}
+
+static int32_t table_die(TableDice *table, int32_t sides, int32_t still_to_throw)
+{
+    if (table_failed(table))
+        return 1;
+    if (table->used == table->count) {
+        table->missing = (Dice){still_to_throw, sides};
+        return 1;
+    }
+    int32_t face = table->faces[table->used++];
+    if (face >= 1 && face <= sides)
+        return face;
+    table->bad_face = face;
+    table->bad_sides = sides;
+    return 1;
+}
+
+static inline int32_t throw_die(Hand hand, int32_t sides, int32_t still_to_throw)
+{
+    int32_t face = hand.random ? random_die(hand.random, sides) : table_die(hand.table, sides, still_to_throw);
+    if (hand.roll->face_count < FACES_KEPT)
+        hand.roll->faces[hand.roll->face_count] = (uint8_t)face;
+    hand.roll->face_count++;
+    return face;
+}
+
+static int32_t throw_sum(Hand hand, Dice dice)
+{
+    int32_t sum = 0;
+    for (int32_t left = dice.count; left > 0; left--)
+        sum += throw_die(hand, dice.sides, left);
+    return sum;
+}
+
+typedef struct Tally {
+    int32_t reached, tops;
+} Tally;
+
+static inline void count_face(Tally *tally, int32_t face, int32_t sides, int32_t target)
+{
+    tally->reached += face >= target;
+    tally->tops += face == sides;
+}
+
+/* Most of a battle's dice are thrown here, a word's worth at a time. */
+static Tally draw_handful(Random *random, Roll *roll, Dice dice, int32_t target)
+{
+    Tally tally = {0};
+    int32_t thrown = roll->face_count;
+    roll->face_count += dice.count;
+    for (int32_t last = roll->face_count; thrown < last;) {
+        int32_t end = thrown + random_reserve(random, dice.sides, last - thrown);
+        uint32_t digits = random->digits;
+        for (; thrown < end; thrown++) {
+            int32_t face = peel_die(&digits, dice.sides);
+            count_face(&tally, face, dice.sides, target);
+            if (thrown < FACES_KEPT)
+                roll->faces[thrown] = (uint8_t)face;
+        }
+        random->digits = digits;
+    }
+    return tally;
+}
+
+static Tally throw_handful(Hand hand, Dice dice, int32_t target)
+{
+    if (hand.random)
+        return draw_handful(hand.random, hand.roll, dice, target);
+    Tally tally = {0};
+    for (int32_t left = dice.count; left > 0; left--)
+        count_face(&tally, throw_die(hand, dice.sides, left), dice.sides, target);
+    return tally;
+}
+
+static Tally attempt(Hand hand, const Check *check, int32_t count)
+{
+    int32_t target = check_target(check);
+    Dice dice = {count, check->dice.sides};
+    if (check->form == CHECK_AT_MOST)
+        return (Tally){.reached = throw_sum(hand, check->dice) <= target};
+    if (check->form == CHECK_REACH)
+        return (Tally){.reached = throw_sum(hand, check->dice) >= target};
+    if (target <= dice.sides)
+        return throw_handful(hand, dice, target);
+    dice.count = throw_handful(hand, dice, dice.sides).reached;
+    return throw_handful(hand, dice, target - FOLLOW_UP_STEP);
+}
+
+static int32_t settle(Hand hand, const Check *check)
+{
+    hand.roll->face_count = hand.roll->rerolled_from = 0;
+    if (!check_needs_dice(check))
+        return check_foregone_result(check);
+    if (check->form == CHECK_TOTAL)
+        return throw_sum(hand, check->dice) + check->modifier;
+
+    int32_t tries = check->form == CHECK_AT_LEAST ? check->dice.count : 1;
+    Tally first = attempt(hand, check, tries);
+    Tally second = {0};
+    if (check->reroll && first.reached < tries) {
+        hand.roll->rerolled_from = hand.roll->face_count;
+        second = attempt(hand, check, tries - first.reached);
+    }
+    int32_t top_weight = check->tops_apart ? TOP_WEIGHT : check->top_counts_twice;
+    return first.reached + second.reached + top_weight * (first.tops + second.tops);
+}
+
+void roll_random(const Check *check, Random *random, Roll *roll)
+{
+    roll->result = settle((Hand){.random = random, .roll = roll}, check);
+}
+
+bool roll_from_table(const Check *check, TableDice *table, Roll *roll)
+{
+    roll->result = settle((Hand){.table = table, .roll = roll}, check);
+    return !table_failed(table);
+}

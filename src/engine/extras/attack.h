@@ -1,0 +1,72 @@
+/* X6: an attack from its first die to its last wound. It holds no pointers, so it can wait in a battle's state. */
+#pragma once
+
+#include "engine/dice/check.h"
+
+/* The rolls of an attack, in order. */
+typedef enum AttackStep {
+    STEP_MISFIRE,
+    STEP_ATTEMPTS, /* how many attacks or shots */
+    STEP_HIT,
+    STEP_HITS, /* how many hits from those that struck */
+    STEP_WOUND,
+    STEP_SAVE,
+    STEP_WARD,
+    STEP_DAMAGE,
+    STEP_DONE,
+} AttackStep;
+
+typedef struct Attack {
+    Amount attempts, hits, damage;
+    NoteId attempts_subject;
+    int32_t model_wounds;                  /* of the target */
+    Check misfire, hit, wound, save, ward; /* each with one die, or none where it is not rolled */
+} Attack;
+
+/* How far an attack has got. */
+typedef struct Progress {
+    AttackStep step;
+    int32_t count, skipping; /* what faces this step, and what goes past it unrolled */
+    int32_t wounds_left;     /* the target's */
+    bool misfired;
+} Progress;
+
+static inline Progress attack_begin(int32_t wounds_left)
+{
+    return (Progress){.wounds_left = wounds_left};
+}
+
+/* Gives the next check, or false when the attack is over. attack_apply() takes its result. */
+bool attack_next(const Attack *attack, Progress *progress, Check *check);
+void attack_apply(const Attack *attack, Progress *progress, int32_t result);
+/* The check of one step, for `count` attacks, hits or wounds. */
+Check attack_check(const Attack *attack, AttackStep step, int32_t count);
+
+Check amount_roll(NoteId subject, Amount amount);
+
+static inline bool target_rolls(AttackStep step)
+{
+    return step == STEP_SAVE || step == STEP_WARD;
+}
+
+static inline bool attack_multiplies_hits(const Attack *attack)
+{
+    return amount_most(attack->hits) > 1;
+}
+
+/* Damage past a model's last wound is lost. */
+static inline int32_t wounds_after_damage(const Attack *attack, int32_t wounds_left, int32_t damage)
+{
+    return wounds_left > 0 ? wounds_left - lesser(damage, (wounds_left - 1) % attack->model_wounds + 1) : 0;
+}
+
+static inline bool attack_multiplies_wounds(const Attack *attack)
+{
+    return attack->model_wounds > 1 && amount_most(attack->damage) > 1;
+}
+
+/* The most hits that it could make. Past MAX_HANDFUL it can be neither rolled nor worked out. */
+static inline int64_t attack_most_hits(const Attack *attack)
+{
+    return (int64_t)amount_most(attack->attempts) * amount_most(attack->hits);
+}

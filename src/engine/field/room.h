@@ -1,0 +1,57 @@
+/* Where a unit fits, among the ground and the units round it (H3). */
+#pragma once
+
+#include "engine/field/terrain.h"
+
+enum { MAX_UNITS = 1024, OPENS_RANKS = -1 };
+
+typedef struct Obstacle {
+    const Box *box;
+    Length margin; /* to keep from it when halting */
+    Length lane;   /* for the mover's centre to keep from it when passing; OPENS_RANKS if it may go through */
+    bool is_enemy;
+    Point centre; /* of a circle round the box and its lane, for a quick test */
+    Length reach;
+} Obstacle;
+
+static inline Obstacle obstacle_of(const Box *box, Length margin, Length lane, bool is_enemy)
+{
+    return (Obstacle){box, margin, lane, is_enemy, box->centre, box->radius + lane * 3 / 2};
+}
+
+typedef struct Surroundings {
+    const Field *field;
+    bool infantry;
+    bool alights;                  /* it comes down from the air, and needs clear ground (X5) */
+    bool may_leave;                /* the edges are open */
+    Length lane;                   /* from closed ground */
+    const Area *walls, *walls_end; /* the run of areas that holds all those closed to it */
+    int32_t count;
+    Obstacle obstacles[MAX_UNITS];
+} Surroundings;
+
+/* An obstacle's index, or the count of them plus an area's index. */
+typedef int32_t Blocker;
+enum { NO_BLOCKER = -1 };
+
+/* Half of the narrowest gap that a unit files through. It is less than its half depth over the root of two, so that a
+ * unit that touches a corner is still outside the lane round it. */
+static inline Length filing_lane(const Box *box)
+{
+    return lesser(box->half_width, box->half_depth) * 2 / 3;
+}
+
+/* Sets `walls`, given `field` and `infantry`. */
+void find_walls(Surroundings *around);
+
+/* The ground swept by the middle of a unit, `lane` to each side of its path. */
+Box lane_box(Segment path, Length lane);
+Blocker path_blocker(const Surroundings *around, Segment path);
+/* For a series of like paths. `suspect` starts as NO_BLOCKER, and keeps what last blocked one, to be tried first. */
+bool path_is_clear(const Surroundings *around, Segment path, Blocker *suspect);
+
+bool spot_is_free(const Surroundings *around, const Box *box);
+/* Nudges a rectangle clear, by at most half its width and through nothing. False, and unmoved, if that will not do. */
+bool settle_into_room(const Surroundings *around, Box *box);
+/* Moves it to the nearest free spot with its centre from `low` to `high`. False if there is none. */
+bool find_room(const Surroundings *around, Box *box, Point low, Point high);

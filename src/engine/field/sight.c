@@ -1,0 +1,107 @@
+#include "engine/field/sight.h"
+
+Decimal elevation_at(const Field *field, Point point)
+{
+    Decimal elevation = 0;
+    for_each_area (area, field)
+        if (area->ground.sight == SIGHT_RAISED && area_contains(area, point))
+            elevation = greater(elevation, area->ground.height);
+    return elevation;
+}
+
+void wing_lines(const Box *from, const Box *to, int32_t percent, Segment lines[2])
+{
+    Point ahead = direction_between(from->centre, to->centre);
+    Point aside = {ahead.y, -ahead.x};
+    Point start = point_along((Point){0}, aside, box_extent(from, aside) * percent / 100);
+    Point end = point_along((Point){0}, aside, box_extent(to, aside) * percent / 100);
+    lines[0] = (Segment){point_plus(from->centre, start), point_plus(to->centre, end)};
+    lines[1] = (Segment){point_minus(from->centre, start), point_minus(to->centre, end)};
+}
+
+typedef enum Glimpse { GLIMPSE_CLEAR, GLIMPSE_BLOCKED, GLIMPSE_TOO_DEEP } Glimpse;
+
+static Glimpse glimpse_past(const Area *area, Segment line, Viewpoint one, Viewpoint other, Length dense_sight)
+{
+    bool overlooked = greater(one.elevation, other.elevation) > area->ground.height;
+    bool dense = area->ground.sight == SIGHT_DENSE;
+    if (dense && (area_contains(area, line.from) || area_contains(area, line.to)))
+        return (int64_t)distance(line.from, line.to) * area_share(area, line) / ONE > dense_sight ? GLIMPSE_TOO_DEEP
+                                                                                                  : GLIMPSE_CLEAR;
+    if (overlooked || (!dense && (area_contains(area, one.box->centre) || area_contains(area, other.box->centre))))
+        return GLIMPSE_CLEAR;
+    return area_entry(area, line) >= 0 ? GLIMPSE_BLOCKED : GLIMPSE_CLEAR;
+}
+
+static Glimpse glimpse_along(const Field *field, Segment line, Viewpoint one, Viewpoint other, Length dense_sight)
+{
+    for_each_area (area, field) {
+        if (area->ground.sight == SIGHT_CLEAR || !area_may_meet(area, line, 0))
+            continue;
+        Glimpse glimpse = glimpse_past(area, line, one, other, dense_sight);
+        if (glimpse != GLIMPSE_CLEAR)
+            return glimpse;
+    }
+    return GLIMPSE_CLEAR;
+}
+
+bool sight_is_plain(const Field *field, Point from, Point to)
+{
+    for_each_area (area, field)
+        if (area->ground.sight != SIGHT_CLEAR && area_may_meet(area, (Segment){from, to}, 0))
+            return false;
+    return true;
+}
+
+bool sight_is_clear(const Field *field, Viewpoint one, Viewpoint other, Length dense_sight)
+{
+    enum { NEAR_THE_WING = 90 };
+    Point from = one.box->centre;
+    Point to = other.box->centre;
+    if (sight_is_plain(field, from, to))
+        return true;
+    /* Rounding must not depend on who looks. */
+    if (from.x > to.x || (from.x == to.x && from.y > to.y)) {
+        Viewpoint first = other;
+        other = one;
+        one = first;
+    }
+    Segment nearest = {box_nearest(one.box, other.box->centre), box_nearest(other.box, one.box->centre)};
+    Glimpse first = glimpse_along(field, nearest, one, other, dense_sight);
+    if (first != GLIMPSE_BLOCKED)
+        return first == GLIMPSE_CLEAR;
+    Segment lines[3] = {[2] = {one.box->centre, other.box->centre}};
+    wing_lines(one.box, other.box, NEAR_THE_WING, lines);
+    for (int line = 0; line < COUNT_OF(lines); line++)
+        if (glimpse_along(field, lines[line], one, other, dense_sight) == GLIMPSE_CLEAR)
+            return true;
+    return false;
+}
+
+Cover cover_from(const Field *field, const Box *target, Point shooter, Length depth)
+{
+    Point toward = direction_between(target->centre, shooter);
+    Segment approach = {target->centre, point_along(target->centre, toward, box_extent(target, toward) + depth)};
+    Cover best = COVER_NONE;
+    for_each_area (area, field) {
+        int32_t entry = area->ground.cover > best ? area_entry(area, approach) : -1;
+        if (entry == 0 || (entry > 0 && !area_contains(area, shooter)))
+            best = area->ground.cover;
+    }
+    return best;
+}
+
+bool ground_can_hide(const Ground *ground, bool man_sized)
+{
+    return ground->hides == HIDES_ALL || (ground->hides == HIDES_MAN_SIZED && man_sized);
+}
+
+const Area *hiding_place_at(const Field *field, Point point, bool man_sized)
+{
+    const Area *best = NULL;
+    for_each_area (area, field)
+        if (ground_can_hide(&area->ground, man_sized) && area_contains(area, point) &&
+            (!best || area->ground.concealment > best->ground.concealment))
+            best = area;
+    return best;
+}

@@ -1,0 +1,142 @@
+/* The ground: areas of terrain, and what each does to movement, sight and shooting (H1). */
+#pragma once
+
+#include "engine/base/keys.h"
+#include "engine/field/geometry.h"
+#include "engine/field/meter.h"
+
+#define TERRAIN_KINDS(X) \
+    X(MUD, mud) \
+    X(SNOW, snow) \
+    X(SAND, sand) \
+    X(SHALLOW_STREAM, shallow_stream) \
+    X(SCRUB, scrub) \
+    X(MARSH, marsh) \
+    X(DEEP_STREAM, deep_stream) \
+    X(QUICKSAND, quicksand) \
+    X(STEEP_SLOPE, steep_slope) \
+    X(MOUNTAIN_PATH, mountain_path) \
+    X(TUNNEL, tunnel) \
+    X(FOREST, forest) \
+    X(RUINS, ruins) \
+    X(BUILDING, building) \
+    X(FORTIFICATION, fortification) \
+    X(FIELDWORKS, fieldworks) \
+    X(CAMP, camp) \
+    X(HILL, hill) \
+    X(IMPASSABLE, impassable)
+
+typedef enum TerrainKind {
+#define X(upper, lower) TERRAIN_##upper,
+    TERRAIN_KINDS(X)
+#undef X
+        TERRAIN_KIND_COUNT
+} TerrainKind;
+
+typedef enum Going { GOING_OPEN, GOING_ROUGH, GOING_DIFFICULT, GOING_CLOSED } Going;
+typedef enum Cover { COVER_NONE, COVER_SOFT, COVER_HARD } Cover;
+typedef enum Screening { SIGHT_CLEAR, SIGHT_DENSE, SIGHT_BLOCKED, SIGHT_RAISED } Screening;
+typedef enum Hiding { HIDES_NONE, HIDES_MAN_SIZED, HIDES_ALL } Hiding;
+
+extern const char *const TERRAIN_NAMES[];
+extern const char *const COVER_NAMES[];
+
+/* What a kind of terrain does. The rulebook gives one for each kind, and any area may override it. */
+typedef struct Ground {
+    Going going;
+    Cover cover;
+    Screening sight;
+    Hiding hides;
+    int32_t concealment;
+    Decimal height;
+    bool walled; /* closed to all but infantry, unless it is `large` */
+    bool large;
+} Ground;
+
+extern const Key GROUND_KEYS[];
+
+enum { MAX_CORNERS = 64 };
+
+typedef struct Area {
+    TerrainKind kind;
+    Ground ground;
+    Point low, high; /* its bounds, set by area_measure() */
+    int32_t corner_count;
+    Point corners[MAX_CORNERS];
+    char name[NAME_SIZE];
+    Meter *meter; /* its field's */
+} Area;
+
+typedef struct Field {
+    Length width, depth;
+    const Area *areas; /* never NULL */
+    int32_t area_count;
+    Meter *meter; /* or NULL */
+} Field;
+
+/* A copy whose work is charged to the meter. `room` is for its areas. */
+Field metered_field(const Field *field, Meter *meter, Area *room);
+
+/* Pays for a glance at each area from `first` to `end`, and says where to stop. */
+static inline const Area *pay_for_areas(const Field *field, const Area *first, const Area *end)
+{
+    meter_charge(field->meter, 1 + (end - first));
+    return meter_has_run_out(field->meter) ? first : end;
+}
+
+#define for_each_area(area, field) \
+    for (const Area *(area) = (field)->areas, *area##_end = pay_for_areas(field, area, (area) + (field)->area_count); \
+         (area) != area##_end; (area)++)
+
+void area_measure(Area *area);
+
+static inline Segment area_edge(const Area *area, int32_t index)
+{
+    return (Segment){area->corners[index], area->corners[index + 1 == area->corner_count ? 0 : index + 1]};
+}
+
+/* A quick test on bounds, never false for a segment that comes within `margin` of the area. */
+static inline bool area_may_meet(const Area *area, Segment segment, Length margin)
+{
+    if (lesser(segment.from.x, segment.to.x) - margin > area->high.x ||
+        greater(segment.from.x, segment.to.x) + margin < area->low.x ||
+        lesser(segment.from.y, segment.to.y) - margin > area->high.y ||
+        greater(segment.from.y, segment.to.y) + margin < area->low.y)
+        return false;
+    /* Twice the distance from the segment's line to the middle of the bounds, against twice their reach. */
+    Point span = point_minus(segment.to, segment.from);
+    int64_t aside = cross(span, point_minus(point_plus(area->low, area->high), point_plus(segment.from, segment.from)));
+    int64_t reach = (int64_t)(area->high.x - area->low.x + 2 * margin) * magnitude(span.y) +
+                    (int64_t)(area->high.y - area->low.y + 2 * margin) * magnitude(span.x);
+    return aside <= reach && -aside <= reach;
+}
+
+static inline bool ground_is_closed(const Ground *ground, bool to_infantry)
+{
+    return ground->going == GOING_CLOSED || (ground->walled && !ground->large && !to_infantry);
+}
+
+/* False if its outline crosses itself or encloses nothing. */
+bool area_is_simple(const Area *area);
+bool area_contains(const Area *area, Point point);
+/* The point of its outline that is nearest. */
+Point area_nearest(const Area *area, Point point);
+/* Whether any part of it is within `range` of a rectangle. */
+bool area_is_within(const Area *area, const Box *box, Length range);
+/* Whether a rectangle intrudes on it. If so, `way_out` is a move that clears one edge. */
+bool area_obstructs(const Area *area, const Box *box, Point *way_out);
+
+/* How far along a segment, in thousandths of it, the area begins; -1 if they do not meet. */
+int32_t area_entry(const Area *area, Segment segment);
+/* How much of a segment, in thousandths of it, lies in the area. */
+int32_t area_share(const Area *area, Segment segment);
+
+bool field_contains(const Field *field, Point point);
+
+static inline Point nearest_on_field(const Field *field, Point point)
+{
+    return (Point){clamped(point.x, 0, field->width), clamped(point.y, 0, field->depth)};
+}
+
+/* The move that brings a rectangle wholly onto the field; zero if it is there. */
+Point field_way_in(const Field *field, const Box *box);

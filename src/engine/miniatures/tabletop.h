@@ -1,0 +1,61 @@
+/* A field ruleset played with real miniatures: `field: none`. The players move and measure, and the ruleset's own
+ * steps do the rest. So that those steps find nothing in range, the units stand far apart on a blank field; and since
+ * nobody deploys, sight is never worked out and every unit stays seen. */
+#pragma once
+
+#include "engine/battle/ruleset.h"
+#include "engine/miniatures/notes.h"
+
+typedef void StepRunner(Battle *battle, Step step);
+
+enum { MAX_STEP_KINDS = 128 };
+
+typedef struct Tabletop {
+    Ruleset ruleset;
+    const Ruleset *base;
+    StepKind steps[MAX_STEP_KINDS];
+} Tabletop;
+
+/* `base` must have tabletop_steps. */
+const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop);
+bool is_tabletop(const Ruleset *ruleset);
+
+/* Whether there is a field to draw. */
+static inline bool has_ground(const Ruleset *ruleset)
+{
+    return ruleset->field && !is_tabletop(ruleset);
+}
+
+/* An added step has no constant, so it is found by its function: TABLE_STEP(battle, function, unit, other, a, b). */
+int32_t kind_of_step(const Battle *battle, StepRunner *run);
+#define TABLE_STEP(battle, run, ...) ((Step){kind_of_step(battle, run), __VA_ARGS__})
+/* Does what a step does at once, and drops the steps that it would go on to. False if it ended the battle. */
+bool run_without_sequel(Battle *battle, StepRunner *run, Step step);
+void step_table_arrivals(Battle *battle, Step step); /* a: the side */
+
+void set_units_apart(Battle *battle);
+
+/* The units that one fact names. */
+typedef struct Force {
+    UnitId units[MAX_CONTACTS];
+    int32_t count;
+} Force;
+
+#define for_each_of_party(id, party) \
+    for (UnitId id##_place = 0, (id) = NO_UNIT; \
+         id##_place < (party)->count && ((id) = (party)->units[id##_place], true); id##_place++)
+
+bool party_holds(const Force *party, UnitId id);
+
+/* Who fights whom in a melee. */
+typedef struct Affray {
+    Force attackers, defenders;
+    Force at_flank, at_rear; /* units of either that strike there */
+    uint32_t attacker_marks, defender_marks;
+} Affray;
+
+/* Contacts that stand are kept. A unit with none is matched with the enemy at its own place in the other list, or with
+ * the last. */
+Note join_affray(Battle *battle, const Affray *affray);
+/* Marks every unit that is linked to the party by contacts. */
+void find_linked(const Battle *battle, const Force *party, bool linked[MAX_UNITS]);

@@ -1,0 +1,196 @@
+/* Choosing the enemy that a line has in mind. */
+#include "engine/players/cards/situation.h"
+
+#include "engine/battle/charge.h"
+#include "engine/battle/presence.h"
+#include "engine/battle/shortcuts.h"
+#include "engine/battle/victory.h"
+
+static const int64_t UNSUITED = INT64_MAX;
+static const int64_t LAST_RESORT = INT64_C(1) << 50;
+
+typedef struct Candidate {
+    int64_t rank; /* lower is better */
+    UnitId id;
+} Candidate;
+
+bool has_enemy_within(const Situation *situation, Length range)
+{
+    const Box *box = &situation->unit->box;
+    View view = situation->view;
+    UnitSet near;
+    units_near(view.battle, !situation->unit->side, box->centre, box->radius + range, &near);
+    for_each_enemy_in (id, near, view)
+        if (boxes_may_be_within(box, &view.battle->units[id].box, range))
+            return true;
+    return false;
+}
+
+/* An enemy that is fleeing, or already has its hands full, is the better prey for it. */
+Decimal charge_prospect(const Situation *situation, UnitId enemy_id)
+{
+    const Battle *battle = situation->view.battle;
+    const Unit *enemy = &battle->units[enemy_id];
+    Decimal edge = card_rules(situation)->clear_advantage;
+    if (enemy->status == STATUS_FLEEING)
+        return edge;
+    Face face = box_face_toward(&enemy->box, situation->unit->box.centre);
+    return battle->ruleset->field->prospect(battle, situation->id, enemy_id, face) + (is_engaged(enemy) ? 2 * edge : 0);
+}
+
+/* K21 */
+static UnitId chief_of_the_enemy(const Situation *situation)
+{
+    UnitId chief = NO_UNIT;
+    int64_t most = -1;
+    bool has_goals = side_goal(situation->view.battle, situation->unit->side, 0) != NULL;
+    View view = situation->view;
+    for_each_of_side (id, view.battle, !situation->unit->side) {
+        const Unit *enemy = &view.battle->units[id];
+        if (!is_on_field(enemy) || !view_knows(view, id))
+            continue;
+        int64_t worth = enemy->points + (enemy->build.general ? INT64_C(1) << 32 : 0);
+        worth += has_goals && is_wanted_dead(situation, id) ? INT64_C(1) << 33 : 0;
+        if (worth > most) {
+            most = worth;
+            chief = unit_body(view.battle, id);
+        }
+    }
+    return chief;
+}
+
+/* The point that an aim measures from, or for AIM_BLOCKER the far end of the way. */
+static Point reference_point(Situation *situation, Aim aim)
+{
+    if (aim == AIM_NEAREST_TO_WARD)
+        return situation->ward->box.centre;
+    if (aim == AIM_BLOCKER && situation->personality->name == K21_HEADHUNTERS) {
+        UnitId chief = chief_of_the_enemy(situation);
+        return (chief == NO_UNIT ? situation->unit : &situation->view.battle->units[chief])->box.centre;
+    }
+    return aim == AIM_BLOCKER || aim == AIM_NEAREST_TO_POST ? post_of(situation) : situation->unit->box.centre;
+}
+
+/* Nobody sets off after the fleeing while a steady enemy is in sight. */
+static int64_t rank_by_distance(Point reference, const Unit *enemy, Means means)
+{
+    return distance_squared(reference, enemy->box.centre) +
+           (means == BY_ANY_MEANS && enemy->status == STATUS_FLEEING ? LAST_RESORT : 0);
+}
+
+static bool ranks_by_distance(Aim aim)
+{
+    return aim != AIM_COSTLIEST && aim != AIM_WARD_ATTACKER && aim != AIM_BLOCKER && aim != AIM_BEST_ODDS;
+}
+
+static inline int64_t rank_of(const Situation *situation, Aim aim, Point reference, UnitId id, Means means)
+{
+    const Box *box = &situation->unit->box;
+    const Unit *enemy = &situation->view.battle->units[id];
+    int64_t nearness = distance_squared(box->centre, enemy->box.centre);
+    switch (aim) {
+    case AIM_COSTLIEST:
+        return -(int64_t)enemy->points;
+    case AIM_WARD_ATTACKER:
+        return contact_with(situation->ward, id) ? nearness : UNSUITED;
+    case AIM_BLOCKER:
+        return segment_enters_box((Segment){box->centre, reference}, &enemy->box, 2 * box->radius) ? nearness
+                                                                                                   : UNSUITED;
+    case AIM_BEST_ODDS:
+        if (!boxes_may_be_within(box, &enemy->box, pace_of(situation, situation->id, PACE_RUN) * 3 / 2))
+            return LAST_RESORT + nearness;
+        return -(int64_t)charge_prospect(situation, id);
+    default:
+        return rank_by_distance(reference, enemy, means);
+    }
+}
+
+static bool can_reach(Situation *situation, UnitId target, Means means)
+{
+    if (means == BY_ANY_MEANS)
+        return true;
+    const Ruleset *ruleset = situation->view.battle->ruleset;
+    Order order = {means == BY_CHARGE ? ORDER_CHARGE : ORDER_SHOOT, situation->id, target};
+    if (means == BY_CHARGE)
+        return is_legal(situation->view, &order);
+    for (int flank = 0; ruleset->field->refuse_shot && flank <= situation->unit->build.wheels; flank++) {
+        order.flank = situation->flank_shot = flank;
+        /* Before the shooting, the question is only whether there would be a shot. */
+        if (situation->prompt == PROMPT_SHOOTING ? is_legal(situation->view, &order)
+                                                 : ruleset->field->refuse_shot(situation->view, &order).id == NO_NOTE)
+            return true;
+    }
+    return false;
+}
+
+/* The best of the enemies within `range` of a point, and perhaps of some beyond. */
+static Candidate best_near(const Situation *situation, Aim aim, Point reference, Point point, Length range)
+{
+    View view = situation->view;
+    UnitSet near;
+    units_near(view.battle, !situation->unit->side, point, range, &near);
+    Candidate best = {UNSUITED, NO_UNIT};
+    bool is_plain = ranks_by_distance(aim);
+    for_each_enemy_in (id, near, view) {
+        int64_t rank = is_plain ? rank_by_distance(reference, &view.battle->units[id], BY_ANY_MEANS)
+                                : rank_of(situation, aim, reference, id, BY_ANY_MEANS);
+        if (rank < best.rank)
+            best = (Candidate){rank, id};
+    }
+    return best;
+}
+
+/* Most aims favour the near, so the far need ranking only if nobody near will do. */
+static UnitId best_in_sight(const Situation *situation, Aim aim, Point reference)
+{
+    enum { LIKELY_RANGE = WHOLE(24) };
+    const Box *box = &situation->unit->box;
+    if (aim == AIM_BLOCKER)
+        return best_near(situation, aim, reference, segment_middle((Segment){box->centre, reference}),
+                         distance(box->centre, reference) / 2 + 3 * box->radius)
+            .id;
+    if (situation->view.battle->shortcuts && ranks_by_distance(aim)) {
+        Candidate best = best_near(situation, aim, reference, reference, LIKELY_RANGE);
+        if (best.rank < (int64_t)LIKELY_RANGE * LIKELY_RANGE)
+            return best.id;
+    }
+    return best_near(situation, aim, reference, reference, FAR_AWAY).id;
+}
+
+static UnitId best_in_reach(Situation *situation, Aim aim, Point reference, Means means)
+{
+    enum { MOST_TRIED = 6 };
+    View view = situation->view;
+    const Unit *unit = situation->unit;
+    Length range = (means == BY_CHARGE ? charge_length(view.battle, situation->id) : unit->build.range) + TOUCHING;
+    UnitSet near;
+    units_near(view.battle, !unit->side, unit->box.centre, unit->box.radius + range, &near);
+    Candidate best[MOST_TRIED + 1];
+    int32_t count = 0;
+    for_each_enemy_in (id, near, view) {
+        const Unit *enemy = &view.battle->units[id];
+        if ((means == BY_SHOT && is_engaged(enemy)) || !boxes_within(&unit->box, &enemy->box, range))
+            continue;
+        Candidate candidate = {rank_of(situation, aim, reference, id, means), id};
+        int32_t place = count;
+        for (; place > 0 && best[place - 1].rank > candidate.rank; place--)
+            best[place] = best[place - 1];
+        best[place] = candidate;
+        count += count < MOST_TRIED && candidate.rank != UNSUITED;
+    }
+    for (int32_t index = 0; index < count; index++)
+        if (can_reach(situation, best[index].id, means))
+            return best[index].id;
+    return NO_UNIT;
+}
+
+UnitId pick_target(Situation *situation, Aim aim, Means means)
+{
+    if (aim == AIM_GENERAL) {
+        UnitId chief = chief_of_the_enemy(situation);
+        return chief != NO_UNIT && can_reach(situation, chief, means) ? chief : NO_UNIT;
+    }
+    Point reference = reference_point(situation, aim);
+    return means == BY_ANY_MEANS ? best_in_sight(situation, aim, reference)
+                                 : best_in_reach(situation, aim, reference, means);
+}

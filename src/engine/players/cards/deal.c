@@ -1,0 +1,185 @@
+/* Dealing cards (K1, K5, K7) and choosing wards (K3). */
+#include "engine/battle/presence.h"
+#include "engine/players/cards/situation.h"
+
+#include <string.h>
+
+static bool plays_for(const Unit *unit, int32_t side)
+{
+    return unit->side == side && is_in_play(unit->status);
+}
+
+/* K7 */
+static bool may_keep(const Unit *unit, Card card)
+{
+    return card_is_joker(card) || card_suit(card) != SUIT_SPADES || unit->build.range > 0;
+}
+
+/* Drawing evenly from what is left is the same as taking the top of a shuffled deck. */
+static Card draw_card(Random *random, const Unit *unit, uint64_t dealt, Card last)
+{
+    Card left[DECK_SIZE];
+    int32_t count = 0;
+    for (Card card = 1; card <= last; card++)
+        if (!(dealt >> card & 1) && may_keep(unit, card))
+            left[count++] = card;
+    return count > 0 ? left[random_below(random, count)] : draw_card(random, unit, 0, last);
+}
+
+static Order deal_to(const Player *player, View view, UnitId id, Card last)
+{
+    const Role *role = &view.battle->roles[id];
+    Random random = player_random(player, view);
+    Order order = {ORDER_DEAL, id, .card = role->card, .manner = role->manner};
+    if (order.card == NO_CARD || card_is_joker(order.card))
+        order.card = draw_card(&random, &view.battle->units[id], view.battle->state->sides[view.side].dealt, last);
+    if (order.manner == NO_CARD && view.battle->scenario->sides[view.side].cards.two_cards)
+        order.manner = random_die(&random, JOKER - 1);
+    order.reason = NOTE(order.manner ? K5_DEALT_TWO : K1_DEALT, id, NO_UNIT, order.card, order.manner);
+    return order;
+}
+
+/* Units still to deploy all wait at one point, and then the nearest is the next in the list. */
+static int64_t remoteness(const Battle *battle, UnitId one, UnitId other)
+{
+    return distance_squared(battle->units[one].box.centre, battle->units[other].box.centre) + magnitude(one - other);
+}
+
+static Order resolve_joker(const Player *player, View view, UnitId id)
+{
+    const Battle *battle = view.battle;
+    UnitId nearest = NO_UNIT;
+    for_each_unit (other, battle) {
+        Card card = battle->roles[other].card;
+        if (plays_for(&battle->units[other], view.side) && card != NO_CARD && !card_is_joker(card) &&
+            (nearest == NO_UNIT || remoteness(battle, id, other) < remoteness(battle, id, nearest)))
+            nearest = other;
+    }
+    if (nearest == NO_UNIT || !may_keep(&battle->units[id], battle->roles[nearest].card))
+        return deal_to(player, view, id, JOKER - 1);
+    const Role *model = &battle->roles[nearest];
+    return (Order){ORDER_DEAL, id, .card = model->card, .manner = model->manner,
+                   .reason = NOTE(K1_JOKER, id, nearest, model->card)};
+}
+
+static bool is_club(const Role *role)
+{
+    return role->card > RANKS * SUIT_CLUBS && role->card <= RANKS * (SUIT_CLUBS + 1);
+}
+
+static bool needs_ward(View view, UnitId id)
+{
+    const Battle *battle = view.battle;
+    const Role *role = &battle->roles[id];
+    return is_club(role) && plays_for(&battle->units[id], view.side) && battle->units[id].host == NO_UNIT &&
+           (role->ward == NO_UNIT || !plays_for(&battle->units[role->ward], view.side) ||
+            is_club(&battle->roles[role->ward]));
+}
+
+/* A regiment is worth as much as the best character in it. */
+static Worth worth_with_guests(const Battle *battle, UnitId id)
+{
+    Worth worth = battle->units[id].build.worth;
+    for_each_guest (guest, battle, id)
+        if (battle->units[guest].build.worth > worth)
+            worth = battle->units[guest].build.worth;
+    return worth;
+}
+
+static bool may_be_ward(View view, UnitId id)
+{
+    const Unit *unit = &view.battle->units[id];
+    return plays_for(unit, view.side) && unit->host == NO_UNIT && !is_club(&view.battle->roles[id]) &&
+           (unit->status != STATUS_RESERVE || unit->arrives.turn == 0) &&
+           worth_with_guests(view.battle, id) != WORTH_COMMON;
+}
+
+/* K3: the wards with the fewest guards. If there are too few Clubs to go round, only the worthiest of those. */
+static int32_t list_wards(View view, int32_t club_count, UnitId wards[MAX_UNITS])
+{
+    const Battle *battle = view.battle;
+    int16_t guards[MAX_UNITS];
+    memset(guards, 0, sizeof *guards * (size_t)battle->state->unit_count);
+    for_each_of_side (id, battle, view.side)
+        if (plays_for(&battle->units[id], view.side) && battle->roles[id].ward != NO_UNIT)
+            guards[battle->roles[id].ward]++;
+
+    int32_t count = 0;
+    for_each_of_side (id, battle, view.side) {
+        if (!may_be_ward(view, id) || (count > 0 && guards[id] > guards[wards[0]]))
+            continue;
+        count = count > 0 && guards[id] < guards[wards[0]] ? 0 : count;
+        wards[count++] = id;
+    }
+    if (count <= club_count)
+        return count;
+    Worth best = WORTH_COMMON;
+    int32_t kept = 0;
+    for (int32_t index = 0; index < count; index++) {
+        Worth worth = worth_with_guests(battle, wards[index]);
+        kept = worth > best ? 0 : kept;
+        best = worth > best ? worth : best;
+        if (worth == best)
+            wards[kept++] = wards[index];
+    }
+    return kept;
+}
+
+/* Where every Club will get one of these wards, the remotest picks first, so that none is left to cross the field. */
+static bool pair_guard_and_ward(View view, const UnitId *clubs, int32_t club_count, Order *order)
+{
+    UnitId wards[MAX_UNITS];
+    int32_t ward_count = list_wards(view, club_count, wards);
+    int64_t sense = club_count <= ward_count ? -1 : 1;
+    int64_t best = INT64_MAX;
+    for (int32_t club = 0; club < club_count && ward_count > 0; club++) {
+        UnitId nearest = wards[0];
+        for (int32_t ward = 1; ward < ward_count; ward++)
+            if (remoteness(view.battle, clubs[club], wards[ward]) < remoteness(view.battle, clubs[club], nearest))
+                nearest = wards[ward];
+        if (sense * remoteness(view.battle, clubs[club], nearest) < best) {
+            best = sense * remoteness(view.battle, clubs[club], nearest);
+            *order = (Order){ORDER_GUARD, clubs[club], nearest, .reason = NOTE(K3_WARD_CHOSEN, clubs[club], nearest)};
+        }
+    }
+    return ward_count > 0;
+}
+
+static bool choose_ward(View view, Order *order)
+{
+    UnitId clubs[MAX_UNITS];
+    int32_t count = 0;
+    for_each_of_side (id, view.battle, view.side)
+        if (needs_ward(view, id))
+            clubs[count++] = id;
+    if (count == 0 || pair_guard_and_ward(view, clubs, count, order))
+        return count > 0;
+    for (int32_t index = 0; index < count; index++) {
+        *order = (Order){ORDER_GUARD, clubs[index], NO_UNIT, .reason = NOTE(K3_NO_WARD, clubs[index], NO_UNIT)};
+        if (view.battle->roles[clubs[index]].ward != NO_UNIT)
+            return true;
+    }
+    return false;
+}
+
+bool deal_next(const Player *player, View view, Order *order)
+{
+    const Battle *battle = view.battle;
+    bool two_cards = battle->scenario->sides[view.side].cards.two_cards;
+    UnitId joker = NO_UNIT;
+    for_each_of_side (id, battle, view.side) {
+        const Role *role = &battle->roles[id];
+        bool lacks_card = role->card == NO_CARD || card_is_joker(role->card) || (two_cards && role->manner == NO_CARD);
+        if (!lacks_card || !plays_for(&battle->units[id], view.side) || battle->units[id].host != NO_UNIT)
+            continue;
+        if (card_is_joker(role->card)) {
+            joker = id;
+        } else {
+            *order = deal_to(player, view, id, DECK_SIZE);
+            return true;
+        }
+    }
+    if (joker != NO_UNIT)
+        *order = resolve_joker(player, view, joker);
+    return joker != NO_UNIT || choose_ward(view, order);
+}

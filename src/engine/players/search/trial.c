@@ -1,0 +1,166 @@
+#include "engine/players/search/trial.h"
+
+#include "engine/battle/score.h"
+#include "engine/battle/victory.h"
+#include "engine/players/search/imagine.h"
+#include "engine/players/search/tasks.h"
+
+/* Counting the present one. Longer trials are fewer and noisier, and chose worse. */
+enum { TURNS_AHEAD = 3 };
+
+/* Imagining a battle asks of each pair of units whether one sees the other. */
+enum { STEPS_A_PAIR = 2 };
+
+static size_t choices_size(const Battle *battle)
+{
+    return aligned_size(sizeof(Choice) * (size_t)battle->state->capacity);
+}
+
+static size_t areas_size(const Battle *battle)
+{
+    return aligned_size(sizeof(Area) * (size_t)battle->scenario->field.area_count);
+}
+
+size_t trials_size(const Battle *battle)
+{
+    return aligned_size(sizeof(Trials)) + choices_size(battle) + areas_size(battle) + 2 * imagined_size(battle);
+}
+
+Trials *trials_open(const Player *player, View view)
+{
+    Trials *trials = player->workspace;
+    char *choices = (char *)trials + aligned_size(sizeof(Trials));
+    char *areas = choices + choices_size(view.battle);
+    trials->view = view;
+    trials->random = player_random(player, view);
+    trials->choices = (Choice *)choices;
+    trials->choice_count = 0;
+    trials->former = &player->plan;
+    trials->own.plan = player->plan;
+    trials->enemy.plan.trials = trials->enemy.plan.percent_ahead = 0;
+    trials->field = metered_field(&view.battle->scenario->field, &trials->meter, (Area *)areas);
+    trials->world_memory = areas + areas_size(view.battle);
+    trials->trial_memory = (char *)trials->world_memory + imagined_size(view.battle);
+    trials->known_count = view_count(view);
+    return trials;
+}
+
+/* An enemy whose units act with no card to show is not playing by the cards. */
+static bool plays_without_cards(View view)
+{
+    for_each_enemy (id, view, view.side)
+        if (view_role(view, id).shown)
+            return view_role(view, id).card == NO_CARD;
+    return false;
+}
+
+void imagine_anew(Trials *trials)
+{
+    trials->luck = (Seed){random_word(&trials->random)};
+    trials->luck.battle = random_word(&trials->random);
+    trials->world = imagine_world(trials->view, &trials->field, &trials->random, trials->world_memory);
+}
+
+static void begin_heat(void *context)
+{
+    Trials *trials = context;
+    meter_charge(&trials->meter, (int64_t)STEPS_A_PAIR * trials->known_count * trials->known_count);
+    if (meter_has_run_out(&trials->meter))
+        return;
+    imagine_anew(trials);
+    trials->enemy_plans = plays_without_cards(trials->view);
+    if (trials->enemy_plans)
+        apply_doctrine((View){&trials->world, !trials->view.side},
+                       (Doctrine)random_below(&trials->random, DOCTRINE_COUNT), &trials->enemy.plan);
+}
+
+/* The score moves in steps, so losses that have not yet reached one count too. */
+static int64_t takings_of(const Battle *battle, int32_t side)
+{
+    bool over = battle->state->waiting == BATTLE_OVER;
+    int64_t score = over ? battle->state->sides[side].score : side_score(battle, side);
+    int64_t worn = 0;
+    for_each_of_side (id, battle, !side) {
+        const Unit *unit = &battle->units[id];
+        if (is_on_field(unit) && unit->mustered > 0)
+            worn += (int64_t)unit->points * (unit->mustered - unit->models) / unit->mustered;
+    }
+    return score + worn / (over ? 4 : 2);
+}
+
+/* From -1 to 1. A lead counts for less the greater it is, since a battle can only be won once. */
+static double judge(const Battle *battle, int32_t side)
+{
+    int64_t points = ONE;
+    for_each_unit (id, battle)
+        points += battle->units[id].points;
+    double lead = (double)(takings_of(battle, side) - takings_of(battle, !side));
+    double worth = lead / ((lead < 0 ? -lead : lead) + (double)points / 8);
+    int32_t winner = battle->state->winner;
+    if (battle->state->waiting != BATTLE_OVER)
+        return worth;
+    /* The lead is the steadier guide, unless a goal can win the battle whatever the points (X8). */
+    int fifths = side_goal(battle, 0, 0) || side_goal(battle, 1, 0) ? 4 : 1;
+    return ((5 - fifths) * worth + fifths * (winner == NO_SIDE ? 0 : winner == side ? 1 : -1)) / 5;
+}
+
+static Order next_order(Trials *trials, const Battle *battle)
+{
+    View view = {battle, battle->state->prompt.side};
+    bool own = view.side == trials->view.side;
+    Player *player = own ? &trials->own : &trials->enemy;
+    return battle->ruleset->field && (own || trials->enemy_plans) ? follow_plan(player, view)
+                                                                  : player_choose(player, view);
+}
+
+/* Unlike player_start(), this keeps the plan. */
+static void restart(Player *player, Seed seed)
+{
+    player->kind = PLAYER_CARDS;
+    player->seed = seed;
+    player->queue.phase = -1;
+}
+
+static double play_trial(Trials *trials, const int32_t *labels)
+{
+    Battle battle = battle_copy(&trials->world, trials->trial_memory);
+    if (battle.ruleset->field)
+        take_shortcuts(&battle, &trials->shortcuts);
+    const State *state = battle.state;
+    Meter *meter = &trials->meter;
+    int32_t horizon = greater(state->turn, 1) + TURNS_AHEAD;
+    int64_t units = 0;
+    for_each_unit (id, &battle)
+        units += battle.units[id].mustered > 0;
+    restart(&trials->own, trials->luck);
+    restart(&trials->enemy, trials->luck);
+    trials->setup(trials, &battle, labels);
+    meter_charge(meter, order_cost(units));
+    while (state->waiting != BATTLE_OVER && state->turn < horizon && !meter_has_run_out(meter)) {
+        if (state->waiting == WAITING_FOR_ROLL) {
+            meter_charge(meter, roll_cost(&state->check, units));
+            battle_roll(&battle, trials->luck);
+            continue;
+        }
+        Order order = next_order(trials, &battle);
+        battle_order(&battle, &order);
+        meter_charge(meter, order_cost(units));
+    }
+    return judge(&battle, trials->view.side);
+}
+
+static double try_out(void *context, const int32_t *labels, int64_t *work)
+{
+    Trials *trials = context;
+    double worth = meter_has_run_out(&trials->meter) ? 0 : play_trial(trials, labels);
+    *work = trials->meter.spent;
+    return worth;
+}
+
+RaceResult run_trials(Trials *trials, Setup *setup, int64_t budget)
+{
+    trials->setup = setup;
+    trials->meter = (Meter){.limit = race_limit(budget)};
+    return run_race(&(Race){trials->choices, trials->choice_count, budget, begin_heat, try_out, trials},
+                    &trials->random);
+}

@@ -1,0 +1,40 @@
+/* Trial battles: an imagined world, played on for a few turns and then judged. */
+#pragma once
+
+#include "engine/battle/ruleset.h"
+#include "engine/battle/shortcuts.h"
+#include "engine/players/player.h"
+#include "engine/players/search/race.h"
+
+typedef struct Trials Trials;
+
+/* Puts the options with these labels into a trial: into `trials->own.plan`, or as an order. */
+typedef void Setup(Trials *trials, Battle *battle, const int32_t *labels);
+
+/* It lies at the start of a workspace. */
+struct Trials {
+    View view; /* of the real battle */
+    Random random;
+    Choice *choices; /* one for each unit at most */
+    int32_t choice_count;
+    const BattlePlan *former;
+    Player own; /* whose plan is tried */
+
+    Setup *setup;
+    Meter meter;
+    Field field;         /* the real one's metered copy */
+    int32_t known_count; /* of units */
+    Battle world;
+    Seed luck;
+    Player enemy;
+    bool enemy_plans;
+    Shortcuts shortcuts;
+    void *world_memory, *trial_memory;
+};
+
+size_t trials_size(const Battle *battle);
+Trials *trials_open(const Player *player, View view);
+/* Imagines `world` afresh, with new `luck`. */
+void imagine_anew(Trials *trials);
+/* Races the choices. The budget is in the steps of field/meter.h. */
+RaceResult run_trials(Trials *trials, Setup *setup, int64_t budget);

@@ -1,0 +1,61 @@
+/* A question is a rule applied to facts that the user states. Its procedure is written once, against an Inquiry,
+ * which either follows every way that the dice can fall or throws them. */
+#pragma once
+
+#include "engine/base/keys.h"
+#include "engine/dice/account.h"
+#include "engine/system.h"
+
+typedef struct Inquiry Inquiry;
+
+typedef struct Question {
+    const char *name, *help, *example;
+    const Rulebook *rulebook;
+    const Key *facts;
+    size_t facts_size;
+    const char *const *outcomes; /* ends with NULL */
+
+    /* Optional. Fills the defaults that depend on other facts, and returns why the facts are refused, if they are. */
+    Note (*prepare)(const void *rules, void *facts);
+    /* Optional. What to call the question's units, or NULL for "Unit" and "Enemy". */
+    const char *(*unit_name)(const void *facts, UnitId unit);
+    /* Optional, where a unit may be a character or a monster. */
+    Noun (*unit_noun)(const void *facts, UnitId unit);
+    /* Goes through the rule, and returns the index of the outcome. */
+    int (*settle)(Inquiry *inquiry, const void *rules, const void *facts);
+    /* Optional, for a question with too many branches to follow one by one. It gets `workspace` zeroed bytes. */
+    void (*odds)(Inquiry *inquiry, const void *rules, const void *facts, void *workspace);
+    size_t (*workspace)(const void *rules, const void *facts);
+    /* Optional. Gives the other facts their defaults from the fact `unit`, which is then read before them. */
+    void (*adopt_unit)(void *facts);
+    /* Optional. Another rulebook, a pointer to whose usual settings is put in the facts at `consulted_at`. */
+    const Rulebook *consults;
+    size_t consulted_at;
+    const char *unnamed[2]; /* optional: what to call nameless units, in place of "Unit" and "Enemy" */
+    bool charted;           /* its spreads are drawn without being asked for */
+} Question;
+
+enum { THE_UNIT = 0, THE_ENEMY = 1 };
+
+/* For `settle`: the result of a check, which is explained as a side effect. */
+int32_t inquiry_roll(Inquiry *inquiry, UnitId unit, UnitId other, const Check *check);
+/* For `settle`: a value that depends on the dice. The odds give its mean. */
+void inquiry_measure(Inquiry *inquiry, const char *name, double value);
+/* For `settle`: something that the dice brought about. Only a rolled answer tells it. */
+void inquiry_narrate(Inquiry *inquiry, Note note);
+
+/* The workspace, with what `odds` has put there. NULL in a throw for which the odds were not found first. */
+const void *inquiry_workspace(const Inquiry *inquiry);
+
+/* A value that does not depend on the dice. */
+void inquiry_value(Inquiry *inquiry, const char *name, double value);
+/* Reasons for the answer. One that is given again is dropped. */
+void inquiry_note(Inquiry *inquiry, Note note);
+void inquiry_explain(Inquiry *inquiry, UnitId unit, UnitId other, const Check *check);
+/* inquiry_note(), as a callback. */
+void inquiry_hear(void *inquiry, Note note);
+
+/* For `odds`: adds to an outcome's chance. */
+void inquiry_chance(Inquiry *inquiry, int outcome, double chance);
+/* For `odds`: the chances of 0 to count - 1 of something. They must lie in the workspace. */
+void inquiry_spread(Inquiry *inquiry, const char *name, const double *chances, int32_t count);

@@ -1,0 +1,30 @@
+/* A rule system, which is all that one folder of src/systems/ holds. Its system.c defines NAME_system, and no file
+ * outside the systems knows it by name. */
+#pragma once
+
+#include "engine/base/keys.h"
+
+typedef struct System {
+    const Rulebook *rulebook;
+    const struct Phrasebook *phrases;
+    const struct Question *const *questions; /* ends with NULL */
+    const struct Ruleset *ruleset;           /* NULL for one that plays no battles of its own */
+    bool is_usual;                           /* a scenario that names no rules is played by this one */
+} System;
+
+enum {
+#define ENTRY(name) name##_number,
+#include "systems.def"
+#undef ENTRY
+    SYSTEM_COUNT,
+    RULEBOOK_COUNT = SYSTEM_COUNT + 2,
+};
+
+/* Each of these gives NULL past the last. */
+const System *system_at(int index);
+const struct Ruleset *ruleset_at(int index);
+const struct Question *question_at(int index);
+/* The systems' rulebooks, and then the engine's own. */
+const Rulebook *rulebook_at(int index);
+
+const struct Ruleset *usual_ruleset(void);

@@ -1,0 +1,31 @@
+#include "engine/battle/umpire_notes.h"
+#include "engine/miniatures/notes.h"
+#include "engine/wording/phrase.h"
+
+static const Phrase PHRASES[] = {
+    SAY(UMPIRE_PLACED, "The umpire put {unit} at {0:decimal}, {1:decimal}, facing {2}°."),
+    SAY(UMPIRE_TOOK_LOSSES, "The umpire ruled that {unit} lost {0}."),
+    SAY_COUNT(UMPIRE_INFLICTED_HITS, "The umpire inflicted {0} hit of strength {1} on {unit}.",
+              "The umpire inflicted {0} hits of strength {1} on {unit}."),
+    SAY(UMPIRE_ADDED_UNIT, "The umpire gave {0:side} a new unit, {unit}."),
+    SAY(UMPIRE_MODIFIER, "the umpire's ruling"),
+    SAY(UMPIRE_SETTLED_ROLL, "The umpire settled the next roll of {unit} without dice."),
+    SAY(UMPIRE_ENDED_BATTLE, "The umpire ended the battle."),
+
+    SAY(TABLE_ARRIVAL, "{unit} arrived. Put it on the table."),
+    SAY(TABLE_RALLY_DUE, "{unit} is fleeing, and may test to rally."),
+    SAY(TABLE_STUPIDITY_DUE, "{unit} must roll for stupidity."),
+    SAY(TABLE_MONSTER_DUE, "{unit} is a monster, and must roll for what it does."),
+    SAY(TABLE_PANIC_DUE, "{unit} has lost enough to panic, and must test."),
+    SAY(TABLE_COMPOSURE_DUE, "{unit} has cause to test its composure."),
+    SAY(TABLE_FRIENDS_MAY_PANIC,
+        "Friends within {0:length} of {unit} must test for panic, with a friend as the cause."),
+    SAY(TABLE_MAY_PURSUE, "{unit} may pursue {other}, with a roll for pursuit."),
+    SAY(TABLE_MAY_BREAK_THROUGH, "{unit} may break through, as far as {0:length}."),
+    SAY(TABLE_PARTED, "{unit} left its melee."),
+    SAY(TABLE_NO_ORDERS, "This game is played with miniatures, so it takes no orders. Use 'hetman game ask' and "
+                         "'hetman game next'."),
+    SAY(TABLE_TOO_MANY_ENEMIES, "{unit} cannot fight more than {0} enemies at once."),
+};
+
+const Phrasebook umpire_phrases = {UMPIRE_NOTES, PHRASES, COUNT_OF(PHRASES)};

@@ -1,0 +1,67 @@
+#include "engine/wording/text.h"
+
+#include "engine/wording/numeral.h"
+#include "engine/wording/translate.h"
+
+#include <stdlib.h>
+
+FILE *text_open(Text *text)
+{
+    text->out = open_memstream(&text->data, &text->size);
+    if (!text->out)
+        abort();
+    return text->out;
+}
+
+char *text_close(Text *text)
+{
+    if (fclose(text->out) != 0)
+        abort();
+    return text->data;
+}
+
+void write_defused(FILE *out, const char *text)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (at[0] == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0)
+            fprintf(out, "\\x%02X", *++at);
+        else if (*at < 0x20 || *at == 0x7F)
+            fprintf(out, "\\x%02X", *at);
+        else
+            fputc(*at, out);
+    }
+}
+
+void write_name(FILE *out, const char *name)
+{
+    for (name = translate_name(name); *name; name++)
+        fputc(*name == '_' ? ' ' : *name, out);
+}
+
+char *name_in_words(const char *name)
+{
+    Text text;
+    write_name(text_open(&text), name);
+    return text_close(&text);
+}
+
+void write_percent(FILE *out, double chance)
+{
+    const double rounding_noise = 1e-12;
+    int tenths = (int)(chance * 1000 + 0.5);
+    if (chance > 0 && tenths == 0)
+        fputs(numeral("<0.1%%").text, out);
+    else if (chance < 1 - rounding_noise && tenths == 1000)
+        fputs(numeral(">99.9%%").text, out);
+    else if (tenths % 1000 != 0 && (tenths < 10 || tenths > 990))
+        fputs(numeral("%.1f%%", tenths / 10.0).text, out);
+    else
+        fprintf(out, "%d%%", (int)(chance * 100 + 0.5));
+}
+
+char *percent_text(double chance)
+{
+    Text text;
+    write_percent(text_open(&text), chance);
+    return text_close(&text);
+}

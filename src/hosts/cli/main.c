@@ -1,0 +1,68 @@
+#include "hosts/cli/command.h"
+#include "hosts/cli/language.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+#define ENTRY(name) extern const Command name##_command;
+#include "commands.def"
+#undef ENTRY
+
+static const Command *const COMMANDS[] = {
+#define ENTRY(name) &name##_command,
+#include "commands.def"
+#undef ENTRY
+    NULL,
+};
+
+static void write_usage(FILE *out)
+{
+    fputs(_("Hetman: a referee, solo opponent and odds engine for tabletop mass battles.\n\n"
+            "Usage: hetman COMMAND [OPTION...]\n\n"),
+          out);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        fprintf(out, "  %-9s %s\n", (*command)->name, _((*command)->summary));
+    fputs(_("\n'hetman COMMAND --help' says more.\n\nExample:\n  hetman battle river-crossing --map end.png\n"), out);
+}
+
+static int run_command(char **arguments)
+{
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (g_str_equal(arguments[0], (*command)->name))
+            return (*command)->run(*command, arguments);
+    return usage_error(_("There is no command '%s'. 'hetman --help' lists them."), arguments[0]);
+}
+
+static int dispatch(char **arguments)
+{
+    const char *word = arguments[0];
+    if (!word) {
+        write_usage(stderr);
+        return EXIT_BAD_INPUT;
+    }
+    if (g_str_equal(word, "help") && arguments[1] && arguments[1][0] != '-')
+        return run_command((char *[]){arguments[1], arguments[2] ? arguments[2] : "--help", "--help", NULL});
+    if (g_str_equal(word, "--version"))
+        printf("hetman %s\n", hm_version());
+    else if (g_str_equal(word, "--help") || g_str_equal(word, "-h") || g_str_equal(word, "help"))
+        write_usage(stdout);
+    else
+        return run_command(arguments);
+    return EXIT_DONE;
+}
+
+int main(int count, char **arguments)
+{
+    /* Text is UTF-8 and numbers keep their point in any locale, so that output can be read back. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    /* A limit on the size of files is then reported as a full disk is. */
+    signal(SIGXFSZ, SIG_IGN);
+    arguments += count > 0;
+    int status = choose_language(arguments) ? dispatch(arguments) : EXIT_BAD_INPUT;
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    fprintf(stderr, _("hetman: The output could not be written: %s.\n"), _(g_strerror(errno)));
+    return EXIT_FAILED;
+}

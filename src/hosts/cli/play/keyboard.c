@@ -1,0 +1,138 @@
+/* Reads lines, from a terminal through libedit or from a pipe. */
+#include "hosts/cli/play/interrupt.h"
+#include "hosts/cli/play/table.h"
+
+#include <histedit.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LINES_REMEMBERED = 500 };
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static Table *table_at(EditLine *editor)
+{
+    void *table = NULL;
+    el_get(editor, EL_CLIENTDATA, &table);
+    return table;
+}
+
+static const char *prompt_of(const Table *table)
+{
+    if (table->proposed)
+        return _("Go ahead? [Y/n] ");
+    return hm_game_waits_for(table->game) == HM_WAIT_DICE ? _("dice> ") : "> ";
+}
+
+static const char *prompt(EditLine *editor)
+{
+    return prompt_of(table_at(editor));
+}
+
+static GStrv candidates(const Table *table, const char *start, bool first_word)
+{
+    g_autofree char *known = hm_play_complete(table->game, table->side, start, NULL);
+    g_autoptr(GString) list = g_string_new(known);
+    for (size_t index = 0; first_word && table_word(index); index++)
+        if (g_ascii_strncasecmp(table_word(index), start, strlen(start)) == 0)
+            g_string_append_printf(list, "%s\n", table_word(index));
+    return g_strsplit(g_strchomp(list->str), "\n", -1);
+}
+
+static char *common_start(GStrv words)
+{
+    char *common = g_strdup(words[0]);
+    for (GStrv word = words; *word; word++)
+        while (!g_str_has_prefix(*word, common))
+            *g_utf8_prev_char(common + strlen(common)) = '\0';
+    return common;
+}
+
+static unsigned char complete(EditLine *editor, int key G_GNUC_UNUSED)
+{
+    const LineInfo *line = el_line(editor);
+    const char *from = line->cursor;
+    while (from > line->buffer && !strchr(" :;,", from[-1]))
+        from--;
+    g_autofree char *start = g_strndup(from, (size_t)(line->cursor - from));
+    g_auto(GStrv) words = candidates(table_at(editor), start, from == line->buffer);
+    if (!words[0])
+        return CC_ERROR;
+    g_autofree char *common = common_start(words);
+    long typed = g_utf8_strlen(start, -1);
+    if (words[1] && g_utf8_strlen(common, -1) <= typed) {
+        g_autofree char *list = g_strjoinv("  ", words);
+        printf("\n%s\n", list);
+        return CC_REDISPLAY;
+    }
+    el_deletestr(editor, (int)typed);
+    el_insertstr(editor, common);
+    if (!words[1])
+        el_insertstr(editor, " ");
+    return CC_REFRESH;
+}
+
+static void obey(Table *table, const char *line)
+{
+    g_autofree char *text = g_strdup(line + (g_str_has_prefix(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
+    g_strstrip(g_strdelimit(text, "\t", ' '));
+    if (!table->typing && table->style == HM_STYLE_TEXT && *text)
+        table_say(table, "%s%s", prompt_of(table), text);
+    table_obey(table, text);
+    table->leaving |= fflush(stdout) != 0;
+}
+
+static void read_terminal(Table *table)
+{
+    HistEvent event;
+    History *past = history_init();
+    history(past, &event, H_SETSIZE, LINES_REMEMBERED);
+    history(past, &event, H_SETUNIQUE, 1);
+    EditLine *editor = el_init("hetman", stdin, stdout, stderr);
+    el_set(editor, EL_CLIENTDATA, table);
+    el_set(editor, EL_EDITOR, "emacs");
+    el_set(editor, EL_SIGNAL, 1);
+    el_set(editor, EL_PROMPT, prompt);
+    el_set(editor, EL_HIST, history, past);
+    el_set(editor, EL_ADDFN, "complete", "Complete a word", complete);
+    el_set(editor, EL_BIND, "^I", "complete", NULL);
+    el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
+    el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    el_source(editor, NULL);
+    const char *line = NULL;
+    interrupt_watch();
+    for (int length = 0; !table->leaving && !interrupt_came() && (line = el_gets(editor, &length));) {
+        if (length > (table->proposed ? (int)sizeof "yes" : 1))
+            history(past, &event, H_ENTER, line);
+        obey(table, line);
+    }
+    interrupt_unwatch(); /* Before el_end, which restores the terminal through the standard input. */
+    if (interrupt_came())
+        clearerr(stdout); /* An echo that was cut short is not lost output. */
+    if (!line)
+        putchar('\n');
+    el_end(editor);
+    history_end(past);
+}
+
+static void read_pipe(Table *table)
+{
+    char *line = NULL;
+    size_t size = 0;
+    interrupt_watch();
+    /* A line that Ctrl-C cut short could be a different order. */
+    for (ssize_t length = 0; !table->leaving && (length = getline(&line, &size, stdin)) >= 0 && !interrupt_came();) {
+        if (strlen(line) != (size_t)length)
+            table_refuse(table, _("Orders must be UTF-8 text."));
+        else
+            obey(table, line);
+    }
+    interrupt_unwatch();
+    free(line);
+}
+
+void table_converse(Table *table)
+{
+    fflush(stdout);
+    (table->typing ? read_terminal : read_pipe)(table);
+}

@@ -1,0 +1,97 @@
+/* What a route is written with. Each src/hosts/server/routes/NAME.c defines NAME_routes, which ends with an empty row.
+ */
+#pragma once
+
+#include "hosts/server/route.h"
+#include "hosts/server/state.h"
+
+enum {
+    STATUS_OK = 200,
+    STATUS_BAD_REQUEST = 400,
+    STATUS_FORBIDDEN = 403,
+    STATUS_NOT_FOUND = 404,
+    STATUS_CONFLICT = 409,
+    STATUS_TOO_LARGE = 413,
+    STATUS_TOO_MANY = 429,
+    STATUS_UNAVAILABLE = 503,
+};
+
+#define TYPE_JSON "application/json"
+#define TYPE_HTML "text/html; charset=utf-8"
+
+/* Moves at one game wait for each other, and so do looks, but neither waits for the other kind. A call that must think
+ * for long opens the game for itself. */
+typedef enum Purpose { TO_LOOK, TO_MOVE, TO_THINK } Purpose;
+
+struct Call {
+    Server *server;
+    const Request *request;
+    char *word;        /* what stood for the star in the path */
+    GHashTable *query; /* of UTF-8 */
+    json_t *body;
+    Purpose purpose;
+    Tables *tables; /* where `table` came from */
+    Table *table;
+    hm_seat seat;
+    bool is_long;
+    hm_error *error; /* for the library to fill. It is the reply, if the route gives no other */
+    Reply reply;
+};
+
+/* replies.c. The first reply stands, so a route may read all its fields and then ask is_refused() once. */
+bool is_refused(const Call *call);
+/* These two return false. */
+bool refuse(Call *call, unsigned status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool refuse_with_error(Call *call);
+/* These take what they are given, and do nothing with NULL. */
+void reply_json(Call *call, json_t *json);
+void reply_text(Call *call, const char *type, char *text);
+void reply_download(Call *call, const char *type, const char *file, char *text);
+
+/* fields.c: of the body. A field that is null is absent. One of the wrong kind refuses the call. */
+bool has_only_fields(Call *call, const char *fields);
+bool has_field(const Call *call, const char *name);
+const char *optional_text(Call *call, const char *name);
+/* Never NULL, even after a refusal. */
+const char *needed_text(Call *call, const char *name);
+bool optional_flag(Call *call, const char *name);
+int64_t optional_number(Call *call, const char *name, int64_t least, int64_t most, int64_t usual);
+int64_t needed_number(Call *call, const char *name, int64_t least, int64_t most);
+/* Never NULL. */
+GStrv optional_texts(Call *call, const char *name);
+/* Of int32_t and of bool. Never NULL. */
+GArray *optional_faces(Call *call, const char *name);
+GArray *optional_flags(Call *call, const char *name);
+/* Of the query. NULL, or `usual`, if it is absent. */
+const char *query_text(const Call *call, const char *name);
+int64_t query_number(Call *call, const char *name, int64_t usual);
+
+/* guards.c */
+bool is_host(const Call *call);
+bool is_guest(const Call *call);
+/* Whether the request's Host, origin and key allow the route. */
+bool admit(Call *call, const Route *route);
+/* Whether the folder may have one more file. */
+bool has_room(Call *call);
+/* Counts the call among the long ones, unless too many are running. */
+bool may_take_long(Call *call);
+
+/* seating.c */
+/* Finds the token's game, locks it and brings it up to date. The router unlocks it. */
+bool sit_down(Call *call, const char *token);
+void stand_up(Call *call);
+bool seat_may(Call *call, Access access);
+bool is_keeper(const Call *call);
+/* As game.h wants it: NULL for the umpire. Not for a spectator. */
+const char *seat_side(const Call *call);
+/* Whether the body's `revision` is `present`, and nothing has been refused. */
+bool is_up_to_date(Call *call, int64_t present);
+/* A change to the game, whose route is a MOVE: read its fields, begin, make it, and end with whether it was made and
+ * any `answer`. */
+#define MOVE(own_fields) .is_move = true, .fields = "revision epoch from " own_fields
+bool begin_move(Call *call);
+void end_move(Call *call, bool made, json_t *answer);
+
+/* stream.c: of the seat's game. NULL if there are too many. */
+Stream *stream_open(Call *call);
+void wake_streams(Server *server, const char *file);

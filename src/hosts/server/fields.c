@@ -1,0 +1,152 @@
+/* Reads the fields of a request's body and query. */
+#include "hosts/server/call.h"
+
+enum { LONGEST_LIST = 10000 };
+
+static const json_t *field(const Call *call, const char *name)
+{
+    const json_t *value = json_object_get(call->body, name);
+    return json_is_null(value) ? NULL : value;
+}
+
+bool has_field(const Call *call, const char *name)
+{
+    return field(call, name) != NULL;
+}
+
+/* A mistyped field would otherwise be passed over, and the call made without it. */
+bool has_only_fields(Call *call, const char *fields)
+{
+    g_auto(GStrv) known = g_strsplit(fields ? fields : "", " ", -1);
+    const char *name = NULL;
+    const json_t *value = NULL;
+    json_object_foreach (call->body, name, value) {
+        if (json_is_null(value) || g_strv_contains((const char *const *)known, name))
+            continue;
+        g_autofree char *list = g_strjoinv(", ", known);
+        return refuse(call, STATUS_BAD_REQUEST, _("The request cannot have '%.64s'. It may have: %s."), name,
+                      *list ? list : "-");
+    }
+    return true;
+}
+
+static void need(Call *call, const char *name)
+{
+    if (!has_field(call, name))
+        refuse(call, STATUS_BAD_REQUEST, _("The request needs '%s'."), name);
+}
+
+const char *optional_text(Call *call, const char *name)
+{
+    const json_t *value = field(call, name);
+    if (value && !json_is_string(value))
+        refuse(call, STATUS_BAD_REQUEST, _("'%s' must be text."), name);
+    return json_string_value(value);
+}
+
+const char *needed_text(Call *call, const char *name)
+{
+    need(call, name);
+    const char *text = optional_text(call, name);
+    return text ? text : "";
+}
+
+bool optional_flag(Call *call, const char *name)
+{
+    const json_t *value = field(call, name);
+    if (value && !json_is_boolean(value))
+        refuse(call, STATUS_BAD_REQUEST, _("'%s' must be true or false."), name);
+    return json_is_true(value);
+}
+
+static bool is_within(const json_t *value, int64_t least, int64_t most)
+{
+    return json_is_integer(value) && json_integer_value(value) >= least && json_integer_value(value) <= most;
+}
+
+int64_t optional_number(Call *call, const char *name, int64_t least, int64_t most, int64_t usual)
+{
+    const json_t *value = field(call, name);
+    if (is_within(value, least, most))
+        return json_integer_value(value);
+    if (value)
+        refuse(call, STATUS_BAD_REQUEST, _("'%s' must be a whole number from %lld to %lld."), name, (long long)least,
+               (long long)most);
+    return usual;
+}
+
+int64_t needed_number(Call *call, const char *name, int64_t least, int64_t most)
+{
+    need(call, name);
+    return optional_number(call, name, least, most, least);
+}
+
+/* NULL, which Jansson takes for an empty list, if it is absent or refused. */
+static const json_t *list_of(Call *call, const char *name, bool (*suits)(const json_t *item), const char *complaint)
+{
+    const json_t *list = field(call, name);
+    bool sound = json_is_array(list);
+    for (size_t index = 0; index < json_array_size(list); index++)
+        sound = sound && suits(json_array_get(list, index));
+    if (list && !sound)
+        refuse(call, STATUS_BAD_REQUEST, complaint, name);
+    else if (json_array_size(list) > LONGEST_LIST)
+        refuse(call, STATUS_BAD_REQUEST, _("'%s' has too many items. The limit is %d."), name, LONGEST_LIST);
+    return is_refused(call) ? NULL : list;
+}
+
+static bool is_text(const json_t *item)
+{
+    return json_is_string(item);
+}
+
+static bool is_face(const json_t *item)
+{
+    return is_within(item, INT32_MIN, INT32_MAX);
+}
+
+static bool is_flag(const json_t *item)
+{
+    return json_is_boolean(item);
+}
+
+GStrv optional_texts(Call *call, const char *name)
+{
+    const json_t *list = list_of(call, name, is_text, _("'%s' must be a list of texts."));
+    GStrv texts = g_new0(char *, json_array_size(list) + 1);
+    for (size_t index = 0; index < json_array_size(list); index++)
+        texts[index] = g_strdup(json_string_value(json_array_get(list, index)));
+    return texts;
+}
+
+GArray *optional_faces(Call *call, const char *name)
+{
+    const json_t *list = list_of(call, name, is_face, _("'%s' must be a list of whole numbers."));
+    GArray *faces = g_array_new(true, false, sizeof(int32_t));
+    for (size_t index = 0; index < json_array_size(list); index++)
+        g_array_append_vals(faces, &(int32_t){(int32_t)json_integer_value(json_array_get(list, index))}, 1);
+    return faces;
+}
+
+GArray *optional_flags(Call *call, const char *name)
+{
+    const json_t *list = list_of(call, name, is_flag, _("'%s' must be a list of true and false."));
+    GArray *flags = g_array_new(true, false, sizeof(bool));
+    for (size_t index = 0; index < json_array_size(list); index++)
+        g_array_append_vals(flags, &(bool){json_is_true(json_array_get(list, index))}, 1);
+    return flags;
+}
+
+const char *query_text(const Call *call, const char *name)
+{
+    return call->query ? g_hash_table_lookup(call->query, name) : NULL;
+}
+
+int64_t query_number(Call *call, const char *name, int64_t usual)
+{
+    const char *text = query_text(call, name);
+    gint64 number = usual;
+    if (text && *text && !g_ascii_string_to_signed(text, 10, -1, INT64_MAX, &number, NULL))
+        refuse(call, STATUS_BAD_REQUEST, _("'%s' must be a whole number."), name);
+    return is_refused(call) ? usual : number;
+}

@@ -1,0 +1,177 @@
+/* Campaigns. Each is opened for one request, so it is always as its file has it. */
+#include "hosts/server/source.h"
+
+#include <hetman/campaign.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_campaign, hm_campaign_close)
+
+static void create(Call *call)
+{
+    g_auto(Source) source = {0};
+    g_autoptr(hm_scenario) scenario =
+        source_given(call, &source) && has_room(call) ? source_load(&source, &call->error) : NULL;
+    g_autofree char *file = folder_new_name(CAMPAIGN_SUFFIX);
+    g_autofree char *path = folder_path(call->server->folder, file);
+    g_autoptr(hm_campaign) campaign = scenario ? hm_campaign_new(scenario, path, &call->error) : NULL;
+    if (campaign)
+        reply_json(call, json_pack("{ss}", "token", folder_token(call->server->folder, file, CAMPAIGN_PURPOSE).text));
+}
+
+static hm_campaign *open_campaign(Call *call)
+{
+    Folder *folder = call->server->folder;
+    g_autofree char *file = folder_find(folder, call->word, CAMPAIGN_SUFFIX);
+    Token token = folder_token(folder, file ? file : "", CAMPAIGN_PURPOSE);
+    if (!file || !token_is(&token, call->word)) {
+        refuse(call, STATUS_NOT_FOUND, _("This link leads to no campaign. The campaign may have been removed."));
+        return NULL;
+    }
+    g_autofree char *path = folder_path(folder, file);
+    return hm_campaign_open(path, &call->error);
+}
+
+/* The revision is taken first, so that it is never newer than what comes with it. */
+static void reply_campaign(Call *call, const hm_campaign *campaign, json_t *news, bool brief)
+{
+    json_int_t revision = hm_campaign_revision(campaign);
+    g_autoptr(json_t) show = parsed(hm_campaign_show(campaign, NULL, HM_JSON, &call->error));
+    g_autoptr(json_t) history =
+        show && !brief ? parsed(hm_campaign_history(campaign, NULL, NULL, HM_JSON, &call->error)) : NULL;
+    if (!call->error)
+        reply_json(call,
+                   json_pack("{sIsOsO*sO*}", "revision", revision, "show", show, "history", history, "news", news));
+    json_decref(news);
+}
+
+static void show(Call *call)
+{
+    g_autoptr(hm_campaign) campaign = open_campaign(call);
+    if (campaign)
+        reply_campaign(call, campaign, NULL, false);
+}
+
+static void change(Call *call, bool (*make)(Call *call, hm_campaign *campaign))
+{
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&call->server->campaign_lock);
+    g_autoptr(hm_campaign) campaign = open_campaign(call);
+    bool brief = optional_flag(call, "brief");
+    if (campaign && is_up_to_date(call, hm_campaign_revision(campaign)) && make(call, campaign))
+        reply_campaign(call, campaign, parsed(hm_campaign_news(campaign, HM_JSON)), brief);
+}
+
+static bool make_decree(Call *call, hm_campaign *campaign)
+{
+    static const char *const NAMES[] = {
+        [HM_DECREE_REPLACE] = "replace", [HM_DECREE_LOSSES] = "losses", [HM_DECREE_RETURN] = "return"};
+    const char *name = needed_text(call, "decree");
+    const char *side = optional_text(call, "side");
+    const char *unit = optional_text(call, "unit");
+    int32_t models = (int32_t)optional_number(call, "models", 0, 1000000, HM_ALL_MODELS);
+    for (hm_decree kind = HM_DECREE_REPLACE; kind <= HM_DECREE_RETURN && !is_refused(call); kind++)
+        if (g_str_equal(name, NAMES[kind]))
+            return hm_campaign_decree(campaign, kind, side, unit, models, &call->error);
+    return refuse(call, STATUS_BAD_REQUEST, _("'decree' must be 'replace', 'losses' or 'return'."));
+}
+
+static void decree(Call *call)
+{
+    change(call, make_decree);
+}
+
+static bool make_undo(Call *call, hm_campaign *campaign)
+{
+    return hm_campaign_undo(campaign, &call->error);
+}
+
+static void undo(Call *call)
+{
+    change(call, make_undo);
+}
+
+static bool apply_game(Call *call, hm_campaign *campaign)
+{
+    return hm_campaign_apply(campaign, call->table->game, &call->error);
+}
+
+/* The game is locked first, so that no campaign waits for it. */
+static void apply(Call *call)
+{
+    const char *seat = needed_text(call, "seat");
+    if (!is_refused(call) && sit_down(call, seat) && seat_may(call, FOR_KEEPER))
+        change(call, apply_game);
+}
+
+static void close_campaign(void *campaign)
+{
+    hm_campaign_close(campaign);
+}
+
+/* One that cannot be opened is passed over. */
+static GPtrArray *open_all_campaigns(const Folder *folder)
+{
+    GPtrArray *campaigns = g_ptr_array_new_with_free_func(close_campaign);
+    g_autoptr(GPtrArray) files = folder_list(folder, CAMPAIGN_SUFFIX);
+    for (guint index = 0; index < files->len; index++) {
+        g_autofree char *path = folder_path(folder, files->pdata[index]);
+        hm_campaign *campaign = hm_campaign_open(path, NULL);
+        if (campaign)
+            g_ptr_array_add(campaigns, campaign);
+    }
+    return campaigns;
+}
+
+static bool is_untaken(Folder *folder, const char *id, const GPtrArray *campaigns)
+{
+    g_autofree char *file = folder_find(folder, id, GAME_SUFFIX);
+    g_autofree char *path = file ? folder_path(folder, file) : NULL;
+    g_autoptr(hm_game) game = path ? hm_game_open(path, NULL) : NULL;
+    for (guint index = 0; game && index < campaigns->len; index++)
+        if (hm_campaign_holds(campaigns->pdata[index], game))
+            return false;
+    return game != NULL;
+}
+
+static void list_untaken(Call *call)
+{
+    g_auto(GStrv) ids = optional_texts(call, "games");
+    g_autoptr(GPtrArray) campaigns = open_all_campaigns(call->server->folder);
+    json_t *untaken = json_array();
+    for (char **id = ids; *id; id++)
+        if (is_untaken(call->server->folder, *id, campaigns))
+            json_array_append_new(untaken, json_string(*id));
+    reply_json(call, json_pack("{so}", "games", untaken));
+}
+
+static char *next_scenario(Call *call, hm_campaign *campaign)
+{
+    if (!has_field(call, "example") && !has_field(call, "scenario"))
+        return hm_campaign_scenario(campaign, NULL, HM_TEXT, &call->error);
+    g_auto(Source) source = {0};
+    if (!source_given(call, &source))
+        return NULL;
+    return hm_campaign_scenario_parse(campaign, source.text, source.name, (const char *const *)source.house_rules,
+                                      HM_TEXT, &call->error);
+}
+
+static void next_battle(Call *call)
+{
+    g_autoptr(hm_campaign) campaign = open_campaign(call);
+    g_autofree char *text = campaign ? next_scenario(call, campaign) : NULL;
+    if (!text)
+        return;
+    json_t *warnings = json_array();
+    for (size_t index = 0; hm_campaign_warning(campaign, index); index++)
+        json_array_append_new(warnings, json_string(hm_campaign_warning(campaign, index)));
+    reply_json(call, json_pack("{ssso}", "text", text, "warnings", warnings));
+}
+
+const Route campaigns_routes[] = {
+    {"POST", "/api/campaigns", FOR_GUESTS, create, BODY_SCENARIO, .fields = SOURCE_FIELDS},
+    {"POST", "/api/campaigns/untaken", FOR_HOST, list_untaken, .fields = "games"},
+    {"GET", "/api/campaigns/*", FOR_ANYONE, show},
+    {"POST", "/api/campaigns/*/decree", FOR_ANYONE, decree, .fields = "revision brief decree side unit models"},
+    {"POST", "/api/campaigns/*/undo", FOR_ANYONE, undo, .fields = "revision brief"},
+    {"POST", "/api/campaigns/*/apply", FOR_ANYONE, apply, .fields = "revision brief seat"},
+    {"POST", "/api/campaigns/*/scenario", FOR_ANYONE, next_battle, BODY_SCENARIO, .fields = SOURCE_FIELDS " revision"},
+    {0},
+};

@@ -1,0 +1,92 @@
+/* Starts a game, from a scenario or an upload. */
+#include "hosts/server/source.h"
+
+#include <glib/gstdio.h>
+
+typedef struct Newcomer {
+    char *file, *path;
+    hm_game *game;
+} Newcomer;
+
+static Newcomer newcomer_in(const Folder *folder)
+{
+    char *file = folder_new_name(GAME_SUFFIX);
+    return (Newcomer){file, folder_path(folder, file)};
+}
+
+static void newcomer_clear(Newcomer *newcomer)
+{
+    hm_game_close(newcomer->game);
+    g_free(newcomer->path);
+    g_free(newcomer->file);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Newcomer, newcomer_clear)
+
+static void welcome(Call *call, const Newcomer *newcomer)
+{
+    g_autoptr(json_t) summary = game_summary(call->server->folder, newcomer->file, newcomer->game);
+    if (summary) {
+        reply_json(call, json_pack("{sO}", "seats", json_object_get(summary, "seats")));
+        return;
+    }
+    g_unlink(newcomer->path);
+    refuse(call, STATUS_BAD_REQUEST, _("The file is damaged."));
+}
+
+static bool has_a_person(char **players)
+{
+    return !*players || g_str_has_suffix(players[0], "=human") || g_str_has_suffix(players[1], "=human");
+}
+
+static void create(Call *call)
+{
+    g_auto(Source) source = {0};
+    uint64_t seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, 0);
+    bool own_dice = optional_flag(call, "own_dice");
+    /* With no person in it, the whole battle is played here. */
+    if (!source_given(call, &source) || !has_room(call) || (!has_a_person(source.players) && !may_take_long(call)))
+        return;
+    g_autoptr(hm_scenario) scenario = source_load(&source, &call->error);
+    hm_game_options options = {(const char *const *)source.players, has_field(call, "seed") ? &seed : NULL, own_dice};
+    g_auto(Newcomer) newcomer = newcomer_in(call->server->folder);
+    newcomer.game = scenario ? hm_game_new(scenario, newcomer.path, &options, &call->error) : NULL;
+    if (newcomer.game)
+        welcome(call, &newcomer);
+}
+
+/* The upload's temporary name means nothing to whoever sent it. */
+static void refuse_upload(Call *call, const char *name)
+{
+    g_autofree char *message = folder_censor(call->server->folder, hm_error_message(call->error));
+    g_autoptr(GString) text = g_string_new(message);
+    g_string_replace(text, name, "upload", 0);
+    refuse(call, hm_error_is_bad_input(call->error) ? STATUS_BAD_REQUEST : STATUS_UNAVAILABLE, "%s", text->str);
+}
+
+/* A saved game is the engine's own state, of which only the ranges can be checked. So no stranger may send one. */
+static void upload(Call *call)
+{
+    const Folder *folder = call->server->folder;
+    g_autofree char *name = folder_new_name(".upload");
+    g_autofree char *temporary = folder_path(folder, name);
+    if (!has_room(call))
+        return;
+    if (!g_file_set_contents_full(temporary, call->request->body, (gssize)call->request->size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL)) {
+        refuse(call, STATUS_UNAVAILABLE, _("The upload could not be saved. The server's disk may be full."));
+        return;
+    }
+    g_auto(Newcomer) newcomer = newcomer_in(folder);
+    newcomer.game = hm_game_adopt(temporary, newcomer.path, &call->error);
+    g_unlink(temporary);
+    if (newcomer.game)
+        welcome(call, &newcomer);
+    else if (call->error)
+        refuse_upload(call, name);
+}
+
+const Route games_routes[] = {
+    {"POST", "/api/games", FOR_GUESTS, create, BODY_SCENARIO, .fields = SOURCE_FIELDS " seed own_dice"},
+    {"POST", "/api/games/upload", FOR_LOCALS, upload, BODY_GAME, .is_long = true},
+    {0},
+};

@@ -1,0 +1,162 @@
+/* What there is to play, and the host's list of files. */
+#include "hosts/server/call.h"
+#include "hosts/server/qr.h"
+
+#include <errno.h>
+#include <hetman/campaign.h>
+#include <hetman/examples.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef json_t *Describe(const Folder *folder, const char *file, const char *path, hm_error **error);
+
+/* It has a handle of its own, and so waits for no move. */
+static json_t *describe_game(const Folder *folder, const char *file, const char *path, hm_error **error)
+{
+    g_autoptr(hm_game) game = hm_game_open(path, error);
+    return game ? game_summary(folder, file, game) : NULL;
+}
+
+static json_t *describe_campaign(const Folder *folder, const char *file, const char *path, hm_error **error)
+{
+    hm_campaign *campaign = hm_campaign_open(path, error);
+    g_autoptr(json_t) show = campaign ? parsed(hm_campaign_show(campaign, NULL, HM_JSON, error)) : NULL;
+    hm_campaign_close(campaign);
+    if (!show)
+        return NULL;
+    const json_t *sides = json_object_get(show, "sides");
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (size_t index = 0; index < json_array_size(sides); index++)
+        g_string_append_printf(name, "%s%s", index > 0 ? " – " : "",
+                               json_string_value(json_object_get(json_array_get(sides, index), "name")));
+    return json_pack("{ssss}", "name", name->str, "token", folder_token(folder, file, CAMPAIGN_PURPOSE).text);
+}
+
+static json_t *read_entry(const Folder *folder, const char *file, const char *path, Describe *describe, time_t changed)
+{
+    g_autoptr(hm_error) error = NULL;
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(changed);
+    g_autofree char *when = time ? g_date_time_format_iso8601(time) : NULL;
+    g_autofree char *shown = g_utf8_make_valid(file, -1);
+    json_t *entry = json_pack("{ssssssss}", "id", folder_id(folder, file).text, "file", shown, "name", shown, "changed",
+                              when ? when : "");
+    json_t *details = describe(folder, file, path, &error);
+    if (!details) {
+        g_autofree char *message = folder_censor(folder, error ? hm_error_message(error) : _("The file is damaged."));
+        details = json_pack("{ss}", "error", message);
+    }
+    json_object_update_new(entry, details);
+    return entry;
+}
+
+/* A file is read again only when it has changed. One that was written just now may yet change under the same stamp. */
+static json_t *entry_of(Server *server, const char *file, Describe *describe)
+{
+    g_autofree char *path = folder_path(server->folder, file);
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return NULL;
+    g_autofree char *stamp = g_strdup_printf("%s %ju %jd.%ld", hm_language(), (uintmax_t)status.st_ino,
+                                             (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    const json_t *known = json_object_get(g_hash_table_lookup(server->summaries, file), stamp);
+    if (known)
+        return json_deep_copy(known);
+    bool settled = status.st_ctim.tv_sec < time(NULL) - 1;
+    json_t *entry = read_entry(server->folder, file, path, describe, status.st_mtim.tv_sec);
+    if (settled && !json_object_get(entry, "error"))
+        g_hash_table_replace(server->summaries, g_strdup(file), json_pack("{so}", stamp, json_deep_copy(entry)));
+    return entry;
+}
+
+static int latest_first(const void *one, const void *other)
+{
+    return strcmp(json_string_value(json_object_get(*(json_t *const *)other, "changed")),
+                  json_string_value(json_object_get(*(json_t *const *)one, "changed")));
+}
+
+static json_t *list_files(Call *call, const char *suffix, Describe *describe)
+{
+    json_t *list = json_array();
+    if (!is_host(call))
+        return list;
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&call->server->listing_lock);
+    g_autoptr(GPtrArray) files = folder_list(call->server->folder, suffix);
+    g_autoptr(GPtrArray) entries = g_ptr_array_new();
+    for (guint index = 0; index < files->len; index++) {
+        json_t *entry = entry_of(call->server, files->pdata[index], describe);
+        if (entry)
+            g_ptr_array_add(entries, entry);
+    }
+    g_ptr_array_sort(entries, latest_first);
+    for (guint index = 0; index < entries->len; index++)
+        json_array_append_new(list, entries->pdata[index]);
+    return list;
+}
+
+static void home(Call *call)
+{
+    const Server *server = call->server;
+    g_autofree char *invitation =
+        server->lan && is_host(call) ? g_strconcat(server->address, "#key=", server->guest_key.text, NULL) : NULL;
+    reply_json(call, json_pack("{sssbsbsbss*ss*sososo}", "version", hm_version(), "host", is_host(call), "guest",
+                               is_guest(call), "lan", server->lan, "address", server->address, "invitation", invitation,
+                               "examples", parsed(hm_examples()), "games", list_files(call, GAME_SUFFIX, describe_game),
+                               "campaigns", list_files(call, CAMPAIGN_SUFFIX, describe_campaign)));
+}
+
+static void example(Call *call)
+{
+    g_autofree char *text = hm_example_text(call->word, &call->error);
+    if (text)
+        reply_json(call, json_pack("{ss}", "text", text));
+    else
+        refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
+}
+
+static void example_preview(Call *call)
+{
+    g_autofree char *text = hm_example_text(call->word, &call->error);
+    g_autoptr(hm_scenario) scenario = text ? hm_scenario_parse(text, call->word, NULL, &call->error) : NULL;
+    if (scenario)
+        reply_text(call, TYPE_JSON, hm_scenario_preview(scenario));
+    else
+        refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
+}
+
+static void qr_code(Call *call)
+{
+    enum { LONGEST = 512 };
+    const char *text = query_text(call, "text");
+    g_auto(GStrv) rows = text && strlen(text) <= LONGEST ? qr_rows(text) : NULL;
+    if (!rows) {
+        refuse(call, STATUS_BAD_REQUEST, _("A QR code needs 'text', with a length in bytes from 1 to %d."), LONGEST);
+        return;
+    }
+    json_t *list = json_array();
+    for (char **row = rows; *row; row++)
+        json_array_append_new(list, json_string(*row));
+    reply_json(call, json_pack("{siso}", "size", (int)g_strv_length(rows), "rows", list));
+}
+
+static void remove_file(Call *call)
+{
+    Folder *folder = call->server->folder;
+    g_autofree char *file = folder_find(folder, call->word, GAME_SUFFIX);
+    if (!file)
+        file = folder_find(folder, call->word, CAMPAIGN_SUFFIX);
+    if (!file)
+        refuse(call, STATUS_NOT_FOUND, _("There is no such game or campaign."));
+    else if (!folder_set_aside(folder, file))
+        refuse(call, STATUS_UNAVAILABLE, _("The file could not be moved: %s."), g_strerror(errno));
+    else
+        reply_json(call, json_object());
+}
+
+const Route home_routes[] = {
+    {"GET", "/api/home", FOR_ANYONE, home},
+    {"GET", "/api/examples/*", FOR_ANYONE, example},
+    {"GET", "/api/examples/*/preview", FOR_ANYONE, example_preview},
+    {"GET", "/api/qr", FOR_ANYONE, qr_code},
+    {"DELETE", "/api/files/*", FOR_HOST, remove_file},
+    {0},
+};

@@ -1,0 +1,185 @@
+#include "render/battle.h"
+
+#include "engine/wording/battle_voice.h"
+#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
+#include "engine/wording/translate.h"
+#include "systems/company/roster.h"
+#include "systems/medieval/notes.h"
+#include "systems/pool/play/play.h"
+
+#include <inttypes.h>
+
+char *digest_text(Digest digest)
+{
+    return g_strdup_printf("%016" PRIx64, digest);
+}
+
+/* The real game has its own scoring; a roster knows only whether a company broke. */
+static char *roster_verdict(const Battle *battle)
+{
+    const State *state = battle->state;
+    if (state->winner == NO_SIDE)
+        return g_strdup_printf(_("No company had broken by turn %d"), state->turn);
+    return g_strdup_printf(_("Victory for %s in turn %d"), battle->scenario->sides[state->winner].name, state->turn);
+}
+
+bool has_turn_limit(const Scenario *scenario)
+{
+    return scenario->ruleset->field || scenario->turns < MAX_TURNS;
+}
+
+char *battle_verdict(const Battle *battle)
+{
+    const State *state = battle->state;
+    bool cycles = battle->ruleset->turns_are_cycles;
+    if (state->waiting != BATTLE_OVER && state->turn > 0 && !has_turn_limit(battle->scenario))
+        return g_strdup_printf(cycles ? _("Cycle %d") : _("Turn %d"), state->turn);
+    if (state->waiting != BATTLE_OVER && state->turn == 0)
+        return g_strdup(cycles ? _("Before the first cycle") : _("Before the first turn"));
+    if (state->waiting != BATTLE_OVER)
+        return g_strdup_printf(cycles ? _("Cycle %d of %d") : _("Turn %d of %d"), state->turn, battle->scenario->turns);
+    if (battle->ruleset == &company_ruleset)
+        return roster_verdict(battle);
+    int32_t first = state->winner == 1;
+    Numeral score = decimal_numeral(state->sides[first].score);
+    Numeral other = decimal_numeral(state->sides[!first].score);
+    if (state->winner == NO_SIDE)
+        return g_strdup_printf(cycles ? _("A draw after cycle %d, %s points to %s")
+                                      : _("A draw after turn %d, %s points to %s"),
+                               state->turn, score.text, other.text);
+    return g_strdup_printf(cycles ? _("Victory for %s after cycle %d, %s points to %s")
+                                  : _("Victory for %s after turn %d, %s points to %s"),
+                           battle->scenario->sides[first].name, state->turn, score.text, other.text);
+}
+
+static const char *status_words(Status status)
+{
+    static const char *const WORDS[] = {N_("in reserve"), N_("steady"),      N_("fleeing"),         N_("destroyed"),
+                                        N_("fled"),       N_("surrendered"), N_("gone to the rear")};
+    return translate(WORDS[status]);
+}
+
+Condition condition_of(const Battle *battle, UnitId id)
+{
+    const Ruleset *ruleset = battle->ruleset;
+    const Unit *unit = &battle->units[id];
+    bool has_note = ruleset->condition && (is_on_field(unit) || !ruleset->field);
+    return (Condition){unit->status, unit->status == STATUS_RESERVE ? unit->arrives.turn : 0,
+                       has_note ? ruleset->condition(battle, id) : NO_NOTE};
+}
+
+Condition outward_condition(Condition condition)
+{
+    if (condition.note == M21_IS_ON_PLAN || condition.note == M22_HAS_ORDER)
+        condition.note = NO_NOTE;
+    return condition;
+}
+
+char *condition_text(const Battle *battle, UnitId id, Condition condition)
+{
+    if (condition.arrives > 0)
+        return g_strdup_printf(battle->ruleset->turns_are_cycles ? _("arrives in cycle %d") : _("arrives on turn %d"),
+                               condition.arrives);
+    if (condition.note == NO_NOTE)
+        return condition.status == STATUS_REAR ? g_strdup(status_words(STATUS_REAR)) : NULL;
+    BattleVoice voice;
+    battle_voice_start(&voice, battle, false);
+    Text text;
+    say_note(text_open(&text), &voice.voice, NOTE(condition.note, id, NO_UNIT));
+    return text_close(&text);
+}
+
+/* With no field, a ruleset has words of its own for how a unit stands. */
+char *standing_text(const Battle *battle, UnitId id)
+{
+    Condition condition = condition_of(battle, id);
+    return battle->ruleset->field || condition.note == NO_NOTE ? g_strdup(status_words(condition.status))
+                                                               : condition_text(battle, id, condition);
+}
+
+static void write_army(FILE *out, View view, int32_t side)
+{
+    fprintf(out, "\n%s\n", view.battle->scenario->sides[side].name);
+    for_each_unit (id, view.battle) {
+        const Unit *unit = &view.battle->units[id];
+        if (unit->side != side || !view_knows(view, id))
+            continue;
+        g_autofree char *standing = standing_text(view.battle, id);
+        if (view.battle->ruleset == &company_ruleset)
+            fprintf(out, "  %s, %s\n", unit->name, standing);
+        else
+            fprintf(out, "  %4d/%-4d %s, %s\n", unit->models, unit->mustered, unit->name, standing);
+    }
+}
+
+char *battle_text(View view, const Chronicle *chronicle, Seed seed)
+{
+    const Scenario *scenario = view.battle->scenario;
+    g_autofree char *verdict = battle_verdict(view.battle);
+    Text text;
+    FILE *out = text_open(&text);
+    fprintf(out, _("%s: %s against %s\n"), scenario->name, scenario->sides[0].name, scenario->sides[1].name);
+    fprintf(out, _("Seed %ju, battle %u\n"), (uintmax_t)seed.value, seed.battle);
+    if (chronicle->entries->len == 0 || !is_heading(&g_array_index(chronicle->entries, Entry, 0)))
+        fputc('\n', out);
+    write_chronicle(out, chronicle, view.side);
+    for (int32_t side = 0; side < SIDES; side++)
+        write_army(out, view, side);
+    fprintf(out, "\n%s.\n", verdict);
+    return text_close(&text);
+}
+
+json_t *card_json(Card card)
+{
+    char symbols[WORD_SIZE];
+    if (card == NO_CARD)
+        return NULL;
+    card_write_symbols(card, symbols);
+    return json_string(symbols);
+}
+
+static json_t *unit_json(View view, UnitId id)
+{
+    const Unit *unit = view_unit(view, id);
+    json_t *json = json_pack("{sssisiss}", "name", unit->name, "mustered", unit->mustered, "models", unit->models,
+                             "status", STATUS_NAMES[unit->status]);
+    if (view.battle->scenario->field_rules && is_on_field(unit)) {
+        json_object_set_new(json, "at", json_of_point(unit->box.centre));
+        json_object_set_new(json, "facing", json_integer(unit->box.facing));
+        json_object_set_new(json, "width", json_of_decimal(unit->build.width));
+        json_object_set_new(json, "depth", json_of_decimal(unit->build.depth));
+    }
+    if (view.battle->ruleset == &pool_ruleset)
+        json_object_set_new(json, "wear", json_integer(detachment_of(view.battle, id)->wear));
+    if (unit->host != NO_UNIT)
+        json_object_set_new(json, "with", json_string(view.battle->units[unit->host].name));
+    Card card = view_role(view, id).card;
+    if (card != NO_CARD) {
+        char written[WORD_SIZE];
+        CARD_CODEC.write(card, written);
+        json_object_set_new(json, "card", json_string(written));
+    }
+    return json;
+}
+
+json_t *battle_json(View view, const Chronicle *chronicle, Seed seed)
+{
+    const Battle *battle = view.battle;
+    const State *state = battle->state;
+    json_t *sides = json_array();
+    for (int32_t side = 0; side < SIDES; side++) {
+        json_t *units = json_array();
+        for_each_unit (id, battle)
+            if (view_knows(view, id) && battle->units[id].side == side)
+                json_array_append_new(units, unit_json(view, id));
+        json_array_append_new(sides, json_pack("{sssoso}", "name", battle->scenario->sides[side].name, "score",
+                                               json_of_decimal(state->sides[side].score), "units", units));
+    }
+    /* The digest covers what a side cannot see. */
+    json_t *digest = view.side == NO_SIDE ? json_of_text(digest_text(battle_digest(battle))) : json_null();
+    return json_pack("{sssIsiss?sisososo}", "name", battle->scenario->name, "seed", (json_int_t)seed.value, "battle",
+                     (int)seed.battle, "winner",
+                     state->winner == NO_SIDE ? NULL : battle->scenario->sides[state->winner].name, "turns",
+                     state->turn, "digest", digest, "sides", sides, "events", chronicle_json(chronicle, view.side));
+}

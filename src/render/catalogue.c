@@ -1,0 +1,88 @@
+#include "render/catalogue.h"
+
+#include "formats/traits.h"
+#include "referee/piece.h"
+#include "render/key_help.h"
+#include "render/question_help.h"
+#include "render/rulebook.h"
+#include "systems/company/profile.h"
+#include "systems/pool/profile.h"
+
+/* The example of its --help, as the facts that a form opens with. */
+static json_t *example_facts(const Question *question)
+{
+    g_autoptr(Document) document = document_new();
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) words = NULL;
+    Node *facts = document_node(document, NODE_MAP, NOWHERE);
+    g_shell_parse_argv(question->example, NULL, &words, &error);
+    for (char **word = words; !error && *word && !g_str_has_prefix(*word, "--"); word++)
+        document_assign(document, facts, *word, &error);
+    if (error)
+        g_error("%s: %s", question->name, error->message);
+    return json_of_node_as_text(facts);
+}
+
+static json_t *all_questions(void)
+{
+    json_t *list = json_array();
+    for (int index = 0; question_at(index); index++) {
+        json_t *json = question_help_json(question_at(index));
+        json_object_set_new(json, "rulebook", json_string(question_at(index)->rulebook->name));
+        json_object_set_new(json, "example", example_facts(question_at(index)));
+        json_array_append_new(list, json);
+    }
+    return list;
+}
+
+static json_t *library_traits(const RulebookFile *file)
+{
+    const TraitBook *book = trait_book_of(file->rulebook, file->defaults);
+    json_t *names = json_array();
+    for (int32_t index = 0; book && book->library && index < book->library->count; index++)
+        json_array_append_new(names, json_string(book->library->traits[index].name));
+    return names;
+}
+
+static json_t *all_rulebooks(void)
+{
+    json_t *list = json_array();
+    for (int index = 0; rulebook_at(index); index++) {
+        const RulebookFile *file = rulebook_file(rulebook_at(index));
+        json_t *json = rulebook_json(file, file->defaults);
+        json_object_set_new(json, "settings", key_help_json(file->rulebook->keys, file->defaults));
+        json_object_set_new(json, "traits", library_traits(file));
+        json_array_append_new(list, json);
+    }
+    return list;
+}
+
+/* Each card as it is written, with how it is shown. */
+static json_t *deck(void)
+{
+    json_t *cards = json_object();
+    for (Card card = 1; card <= JOKER; card++) {
+        char code[WORD_SIZE];
+        char face[WORD_SIZE];
+        CARD_CODEC.write(card, code);
+        card_write_symbols(card, face);
+        json_object_set_new(cards, code, json_string(face));
+    }
+    return cards;
+}
+
+json_t *catalogue_json(void)
+{
+    json_t *json = json_pack("{ss}", "version", HETMAN_VERSION);
+    json_object_set_new(json, "questions", all_questions());
+    json_object_set_new(json, "rulebooks", all_rulebooks());
+    json_object_set_new(json, "deck", deck());
+    json_object_set_new(json, "piece", key_defaults_json(PIECE_KEYS, sizeof(Piece)));
+    json_object_set_new(json, "card_options", key_defaults_json(CARD_OPTION_KEYS, sizeof(CardOptions)));
+    json_object_set_new(json, "circumstances", key_defaults_json(CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)));
+    json_object_set_new(json, "command_teams", key_defaults_json(COMMAND_TEAM_KEYS, sizeof(CommandTeams)));
+    json_object_set_new(json, "membership", key_defaults_json(MEMBERSHIP_KEYS, sizeof(Membership)));
+    json_object_set_new(json, "platoon_roles", json_of_names(PLATOON_ROLE_NAMES));
+    json_object_set_new(json, "platoon_statuses", json_of_names(PLATOON_STATUS_NAMES));
+    return json;
+}

@@ -1,0 +1,207 @@
+#include "render/map/counter.h"
+
+#include "engine/wording/translate.h"
+#include "render/map/emblem.h"
+
+#include <math.h>
+
+Counter counter_of(Lens lens, const Token *token)
+{
+    const double least_half = 4.5;
+    const Box *box = &token->box;
+    return (Counter){
+        .token = token,
+        .centre = lens_spot(lens, box->centre),
+        .half = {fmax(box->half_width * lens.scale, least_half), fmax(box->half_depth * lens.scale, least_half)},
+        .turn = box->facing * G_PI / 180,
+    };
+}
+
+static Spot turned(Spot spot, double turn)
+{
+    return (Spot){spot.x * cos(turn) - spot.y * sin(turn), spot.x * sin(turn) + spot.y * cos(turn)};
+}
+
+Spot counter_spot(const Counter *counter, Spot local)
+{
+    Spot offset = turned(local, counter->turn);
+    return (Spot){counter->centre.x + offset.x, counter->centre.y + offset.y};
+}
+
+Spot counter_local(const Counter *counter, Spot spot)
+{
+    return turned((Spot){spot.x - counter->centre.x, spot.y - counter->centre.y}, -counter->turn);
+}
+
+Rect counter_bounds(const Counter *counter)
+{
+    Spot one = turned(counter->half, counter->turn);
+    Spot other = turned((Spot){-counter->half.x, counter->half.y}, counter->turn);
+    Spot reach = {fmax(fabs(one.x), fabs(other.x)), fmax(fabs(one.y), fabs(other.y))};
+    return (Rect){counter->centre.x - reach.x, counter->centre.y - reach.y, 2 * reach.x, 2 * reach.y};
+}
+
+static Livery livery_worn(const Token *token)
+{
+    Livery livery = livery_of(token->side);
+    if (token->fortune == FORTUNE_FLEEING || token->hidden)
+        return (Livery){colour_between(livery.pale, livery.cloth, 0.2), colour_between(livery.cloth, SOOT, 0.5)};
+    return livery;
+}
+
+static void draw_stripes(cairo_t *cr, Rect body, Colour colour)
+{
+    double pitch = fmax(8, (body.width + body.height) / 40);
+    cairo_save(cr);
+    trace_rect(cr, body);
+    cairo_clip(cr);
+    for (int stripe = 0; stripe * pitch < body.width + body.height; stripe++) {
+        double x = body.x + stripe * pitch;
+        trace_line(cr, (Spot){x, body.y}, (Spot){x - body.height, body.y + body.height});
+    }
+    use_tint(cr, colour, 0.5);
+    cairo_set_line_width(cr, pitch / 3);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
+static double front_depth(const Counter *counter)
+{
+    return CLAMP(counter->half.y * 0.2, 2, 5);
+}
+
+/* A bright front rank, with a point that shows the facing. */
+static void draw_front(cairo_t *cr, const Counter *counter, Rect body, Colour edge)
+{
+    double nose = CLAMP(fmin(counter->half.x, counter->half.y) * 0.45, 3.5, 7);
+    double back = body.y + front_depth(counter);
+    double right = body.x + body.width;
+    const Spot front[] = {{body.x, body.y}, {-nose, body.y}, {0, body.y - nose}, {nose, body.y},
+                          {right, body.y},  {right, back},   {body.x, back}};
+    trace_polygon(cr, front, COUNT_OF(front));
+    fill_and_stroke(cr, 0xfffbee, edge, 0.9);
+}
+
+/* The rear darkens by the share of its models that it has lost. */
+static void draw_losses(cairo_t *cr, const Counter *counter, Rect body)
+{
+    const Token *token = counter->token;
+    if (token->models >= token->mustered)
+        return;
+    double lost = (body.height - front_depth(counter)) * (token->mustered - token->models) / token->mustered;
+    cairo_rectangle(cr, body.x, body.y + body.height - lost, body.width, lost);
+    use_tint(cr, SOOT, token->side == 0 ? 0.42 : 0.26);
+    cairo_fill(cr);
+}
+
+static void draw_body(cairo_t *cr, const Counter *counter, bool night)
+{
+    const Token *token = counter->token;
+    Rect body = rect_grown((Rect){-counter->half.x, -counter->half.y, 2 * counter->half.x, 2 * counter->half.y}, -0.5);
+    Colour edge = colour_between(livery_of(token->side).cloth, SOOT, 0.7);
+    Spot shadow = turned((Spot){1.5, 2}, -counter->turn);
+    cairo_save(cr);
+    cairo_translate(cr, counter->centre.x, counter->centre.y);
+    cairo_rotate(cr, counter->turn);
+    if (!token->hidden) {
+        cairo_rectangle(cr, body.x + shadow.x, body.y + shadow.y, body.width, body.height);
+        use_tint(cr, SOOT, 0.3);
+        cairo_fill(cr);
+    }
+    trace_rect(cr, body);
+    use_tint(cr, livery_worn(token).cloth, token->hidden ? 0.82 : 1);
+    cairo_fill(cr);
+    if (token->fortune == FORTUNE_FLEEING)
+        draw_stripes(cr, body, livery_of(token->side).cloth);
+    draw_losses(cr, counter, body);
+    draw_front(cr, counter, body, edge);
+    if (token->hidden)
+        cairo_set_dash(cr, (double[]){3, 4}, 2, 0);
+    trace_rect(cr, body);
+    stroke_with(cr, night ? livery_of(token->side).pale : edge, token->hidden ? 1.8 : 1);
+    cairo_restore(cr);
+}
+
+/* Signs stay upright, side by side along the counter's longer way. */
+static void draw_signs(cairo_t *cr, const Counter *counter)
+{
+    const Token *token = counter->token;
+    Colour ink = livery_worn(token).ink;
+    double front = front_depth(counter);
+    Spot room = {2 * counter->half.x, 2 * counter->half.y - front};
+    double size = fmin(fmin(0.72 * fmin(room.x, room.y), 34), fmax(room.x, room.y) * (token->shoots ? 0.38 : 1));
+    double shift = token->shoots ? 0.6 * size : 0;
+    Spot apart = room.x >= room.y ? (Spot){shift, 0} : (Spot){0, shift};
+    draw_emblem(cr, token->emblem, counter_spot(counter, (Spot){-apart.x, front / 2 - apart.y}), size, ink);
+    if (token->shoots)
+        draw_bow(cr, counter_spot(counter, (Spot){apart.x, front / 2 + apart.y}), size, ink);
+}
+
+static void draw_number(cairo_t *cr, const Counter *counter)
+{
+    char text[WORD_SIZE];
+    int digits = g_snprintf(text, sizeof text, "%d", counter->number);
+    double size = CLAMP(fmin(2.8 * counter->half.x / digits, 1.4 * counter->half.y), 5, 15);
+    write_centred(cr, text, BOLD(size), livery_worn(counter->token).ink,
+                  counter_spot(counter, (Spot){0, front_depth(counter) / 2}));
+}
+
+void draw_counter(cairo_t *cr, const Counter *counter, bool night)
+{
+    if (counter->host)
+        return;
+    draw_body(cr, counter, night);
+    if (counter->number)
+        draw_number(cr, counter);
+    else
+        draw_signs(cr, counter);
+}
+
+void draw_badges(cairo_t *cr, const Counter *counter)
+{
+    const Token *token = counter->token;
+    Spot half = counter->half;
+    double size = CLAMP(fmax(half.x, half.y) * 0.7, 8, 17);
+    Spot crown = counter_spot(counter, (Spot){half.x - size / 4, half.y - size / 4});
+    if (counter->host) {
+        Livery livery = livery_of(token->side);
+        Spot seat =
+            counter_spot(counter, (Spot){fmin(size * (0.3 + counter->seat) - half.x, half.x), half.y - size / 4});
+        trace_circle(cr, seat, size / 2);
+        fill_and_stroke(cr, livery.cloth, livery.ink, 1.2);
+        draw_emblem(cr, EMBLEM_HERO, seat, size * 0.7, livery.ink);
+    } else if (token->engaged) {
+        draw_clash(cr, counter_spot(counter, (Spot){half.x * 0.62, size / 4 - half.y}), size);
+    }
+    if (token->commands)
+        draw_crown(cr, crown, size);
+}
+
+/* Each detail is isolated, so that one in a right-to-left script does not reorder the others. */
+void append_detail(GString *details, const char *detail)
+{
+    enum { ISOLATE = 0x2068, END_ISOLATE = 0x2069 };
+    if (!detail || !*detail)
+        return;
+    g_string_append(details, details->len ? " · " : "");
+    g_string_append_unichar(details, ISOLATE);
+    g_string_append(details, detail);
+    g_string_append_unichar(details, END_ISOLATE);
+}
+
+char *token_details(const Token *token)
+{
+    static const char *const FORTUNES[] = {[FORTUNE_DESTROYED] = N_("destroyed"),
+                                           [FORTUNE_FLED] = N_("fled"),
+                                           [FORTUNE_SURRENDERED] = N_("surrendered"),
+                                           [FORTUNE_ABSENT] = N_("not on the field"),
+                                           [FORTUNE_FLEEING] = N_("fleeing")};
+    GString *details = g_string_new(NULL);
+    if (token->mustered > 1)
+        g_string_printf(details, "%d/%d", token->models, token->mustered);
+    const char *fortune = FORTUNES[token->fortune] ? _(FORTUNES[token->fortune]) : NULL;
+    bool stated = token->state && (token->fortune == FORTUNE_ABSENT || g_strcmp0(fortune, token->state) == 0);
+    append_detail(details, stated ? NULL : fortune);
+    append_detail(details, token->state);
+    return g_string_free(details, false);
+}

@@ -1,0 +1,301 @@
+#include "render/map/labels.h"
+
+#include "engine/wording/translate.h"
+#include "render/map/ground.h"
+#include "render/map/space.h"
+
+#include <math.h>
+
+#define UNIT_FONT ((Font){"Noto Sans Bold", 11.5, true})
+#define PLACE_FONT ((Font){"Noto Serif Bold Italic", 12.5, true})
+#define DETAILS_FONT ((Font){"Noto Sans", 10.5, true})
+
+enum { PADDING = 4, MOST_LINES = 5 };
+/* How far a label may stand from what it names. */
+enum { NEAR = 40, FAR = 140, FARTHEST = 400 };
+
+typedef struct Label {
+    PangoLayout *name, *details;
+    Colour fill, edge;
+    double opacity;
+    bool one_line; /* the details follow the name */
+    Berth berth;
+} Label;
+
+static void label_clear(void *data)
+{
+    Label *label = data;
+    g_clear_object(&label->name);
+    g_clear_object(&label->details);
+}
+
+static Size details_size(const Label *label)
+{
+    return label->details ? lettering_size(label->details) : (Size){0};
+}
+
+static Size label_size(const Label *label)
+{
+    Size name = lettering_size(label->name);
+    Size details = details_size(label);
+    if (label->one_line)
+        return (Size){name.width + details.width + 3 * PADDING, fmax(name.height, details.height) + 2};
+    return (Size){fmax(name.width, details.width) + 2 * PADDING, name.height + fmax(details.height - 2, 0) + 2};
+}
+
+typedef struct Placer {
+    cairo_t *cr;
+    const Sheet *sheet;
+    Space *space;
+    GArray *labels;
+} Placer;
+
+typedef struct Caption {
+    const char *name, *details;
+    Font font;
+    Colour fill, edge;
+    double opacity;
+} Caption;
+
+static Label label_of(const Placer *placer, const Caption *caption, double width)
+{
+    return (Label){
+        .name = lettering_new(placer->cr, caption->name, caption->font, width, MOST_LINES),
+        .details =
+            *caption->details ? lettering_new(placer->cr, caption->details, DETAILS_FONT, width, MOST_LINES) : NULL,
+        .fill = caption->fill,
+        .edge = caption->edge,
+        .opacity = caption->opacity,
+    };
+}
+
+static void keep(const Placer *placer, Label label)
+{
+    space_take_berth(placer->space, &label.berth);
+    g_array_append_val(placer->labels, label);
+}
+
+static bool reads_well(PangoLayout *lettering, int most_lines)
+{
+    if (!lettering)
+        return true;
+    int count = 0;
+    const PangoLogAttr *breaks = pango_layout_get_log_attrs_readonly(lettering, &count);
+    const char *text = pango_layout_get_text(lettering);
+    for (int index = 1; index < pango_layout_get_line_count(lettering); index++) {
+        int start = pango_layout_get_line_readonly(lettering, index)->start_index;
+        if (!breaks[g_utf8_pointer_to_offset(text, text + start)].is_line_break)
+            return false;
+    }
+    return pango_layout_get_line_count(lettering) <= most_lines;
+}
+
+/* Right behind its unit and no wider, so that a whole line of battle can be named with no doubt of who is who. */
+static bool place_behind(const Placer *placer, Caption caption, const Counter *counter)
+{
+    enum { SIZES = 3, NARROWEST = 50 };
+    double width = counter_bounds(counter).width - 2 * PADDING - 3;
+    if (fabs(sin(counter->turn)) > 0.5)
+        return false;
+    for (int step = 0; step < SIZES && width >= NARROWEST; step++, caption.font.size -= 1) {
+        Label label = label_of(placer, &caption, width);
+        if (reads_well(label.name, 2) && reads_well(label.details, 2) &&
+            space_find_behind(placer->space, counter, label_size(&label), &label.berth)) {
+            keep(placer, label);
+            return true;
+        }
+        label_clear(&label);
+    }
+    return false;
+}
+
+/* Tries the label stacked, then on one line if it is short, and keeps whichever stands nearer. */
+static bool place_near(const Placer *placer, const Caption *caption, const Counter *near, double reach)
+{
+    enum { NARROW = 92, WIDE = 150 };
+    Label label = label_of(placer, caption, NARROW);
+    if (!reads_well(label.name, 2) || !reads_well(label.details, 2)) {
+        label_clear(&label);
+        label = label_of(placer, caption, WIDE);
+    }
+    bool found = space_find(placer->space, near, label_size(&label), reach, &label.berth);
+    Label flat = label;
+    flat.one_line = true;
+    if (label.details && reads_well(label.name, 1) && reads_well(label.details, 1) && label_size(&flat).width <= WIDE &&
+        space_find(placer->space, near, label_size(&flat), reach, &flat.berth) &&
+        flat.berth.cost + 4 < label.berth.cost) {
+        label = flat;
+        found = true;
+    }
+    if (found)
+        keep(placer, label);
+    else
+        label_clear(&label);
+    return found;
+}
+
+char *counter_details(const Counter *counter, const Counter *counters, int32_t count)
+{
+    g_autofree char *own = token_details(counter->token);
+    GString *details = g_string_new(own);
+    for (int32_t index = 0; index < count; index++) {
+        if (counters[index].host != counter)
+            continue;
+        const Token *guest = counters[index].token;
+        g_autofree char *with = guest->state ? g_strdup_printf(_("with %s (%s)"), guest->name, guest->state)
+                                             : g_strdup_printf(_("with %s"), guest->name);
+        append_detail(details, with);
+    }
+    return g_string_free(details, false);
+}
+
+/* First all that fit behind their units; then those in a melee, which have least room; then the rest. */
+static void place_units(const Placer *placer, Counter *counters, int32_t count)
+{
+    enum { BEHIND, ENGAGED, THE_REST, A_CROWD = 60 };
+    for (int32_t index = 0; index < count; index++)
+        counters[index].number = !counters[index].host;
+    for (int pass = BEHIND; pass <= THE_REST; pass++) {
+        for (Counter *counter = counters; counter < counters + count; counter++) {
+            if (!counter->number || (pass != BEHIND && counter->token->engaged != (pass == ENGAGED)))
+                continue;
+            Livery livery = livery_of(counter->token->side);
+            g_autofree char *details = counter_details(counter, counters, count);
+            Caption caption = {counter->token->name, details, UNIT_FONT, livery.pale, livery.cloth, 0.94};
+            counter->number = pass == BEHIND ? !place_behind(placer, caption, counter)
+                                             : !place_near(placer, &caption, counter, count > A_CROWD ? NEAR : FAR);
+        }
+    }
+    int32_t numbered = 0;
+    for (int32_t index = 0; index < count; index++)
+        if (counters[index].number)
+            counters[index].number = ++numbered;
+}
+
+static Counter flag_of(const Sheet *sheet, const Marker *marker)
+{
+    return (Counter){.centre = lens_spot(sheet->lens, marker->at), .half = {FLAG_RADIUS, FLAG_RADIUS}};
+}
+
+/* Its line may cross units, since a flag often stands among them. */
+static void place_objective(const Placer *placer, const Marker *marker)
+{
+    Caption caption = {marker->name, "", PLACE_FONT, 0xfff3bd, 0x8a6d10, 0.94};
+    Counter flag = flag_of(placer->sheet, marker);
+    place_near(placer, &caption, &flag, FARTHEST);
+}
+
+/* The mean of its corners, or if that lies outside it, the nearest point of its edge. */
+static Point area_heart(const Area *area)
+{
+    Point heart = {0};
+    for (int32_t index = 0; index < area->corner_count; index++) {
+        heart.x += area->corners[index].x / area->corner_count;
+        heart.y += area->corners[index].y / area->corner_count;
+    }
+    return area_contains(area, heart) ? heart : area_nearest(area, heart);
+}
+
+static void place_area(const Placer *placer, const Area *area)
+{
+    Lens lens = placer->sheet->lens;
+    Caption caption = {area->name, "", PLACE_FONT, 0xf6f1dc, 0x6b6250, 0.8};
+    Spot heart = lens_spot(lens, area_heart(area));
+    Label label = label_of(placer, &caption, 150);
+    Size size = label_size(&label);
+    Size whole = {(area->high.x - area->low.x) * lens.scale, (area->high.y - area->low.y) * lens.scale};
+    label.berth = (Berth){{heart.x - size.width / 2, heart.y - size.height / 2, size.width, size.height}};
+    bool would_hide_it = whole.width * whole.height < 3 * size.width * size.height;
+    if (!would_hide_it && space_is_clear(placer->space, label.berth.rect)) {
+        keep(placer, label);
+        return;
+    }
+    label_clear(&label);
+    Counter spot = {.centre = heart, .half = {fmin(whole.width / 3, 14), fmin(whole.height / 3, 14)}};
+    place_near(placer, &caption, &spot, FAR);
+}
+
+static void take_frame(Space *space, const Sheet *sheet)
+{
+    Rect outer = rect_grown(sheet->field, FRAME);
+    if (sheet->table.height > sheet->field.height) {
+        space_take(space, (Rect){outer.x, outer.y, outer.width, FRAME});
+        space_take(space, (Rect){outer.x, outer.y + outer.height - FRAME, outer.width, FRAME});
+    }
+    if (sheet->table.width > sheet->field.width) {
+        space_take(space, (Rect){outer.x, outer.y, FRAME, outer.height});
+        space_take(space, (Rect){outer.x + outer.width - FRAME, outer.y, FRAME, outer.height});
+    }
+}
+
+GArray *labels_place(cairo_t *cr, const Sheet *sheet, Counter *counters, int32_t count)
+{
+    const Picture *picture = sheet->picture;
+    g_autoptr(Space) space = space_new(sheet->table);
+    Placer placer = {cr, sheet, space, g_array_new(false, false, sizeof(Label))};
+    g_array_set_clear_func(placer.labels, label_clear);
+    take_frame(space, sheet);
+    for (int32_t index = 0; index < count; index++)
+        space_take_counter(space, &counters[index]);
+    for (int32_t index = 0; index < picture->objective_count; index++) {
+        Counter flag = flag_of(sheet, &picture->objectives[index]);
+        space_take(space, counter_bounds(&flag));
+    }
+
+    place_units(&placer, counters, count);
+    for (int32_t index = 0; index < picture->objective_count; index++)
+        place_objective(&placer, &picture->objectives[index]);
+    for (int32_t index = 0; index < picture->field.area_count; index++)
+        if (*picture->field.areas[index].name)
+            place_area(&placer, &picture->field.areas[index]);
+    return placer.labels;
+}
+
+/* A pale edge keeps a long line in sight over dark ground. */
+static void draw_leader(cairo_t *cr, const Label *label)
+{
+    const Berth *berth = &label->berth;
+    if (hypot(berth->to.x - berth->from.x, berth->to.y - berth->from.y) > 10) {
+        trace_line(cr, berth->from, berth->to);
+        use_tint(cr, WHITE, 0.6);
+        cairo_set_line_width(cr, 2.8);
+        cairo_stroke(cr);
+    }
+    trace_line(cr, berth->pin, berth->to);
+    stroke_with(cr, SOOT, 1.1);
+    trace_circle(cr, berth->pin, 1.5);
+    fill_and_stroke(cr, label->fill, SOOT, 0.7);
+}
+
+static void draw_label(cairo_t *cr, const Label *label)
+{
+    Rect rect = label->berth.rect;
+    trace_rounded(cr, rect, 3);
+    use_tint(cr, label->fill, label->opacity);
+    cairo_fill_preserve(cr);
+    stroke_with(cr, label->edge, 0.9);
+
+    Size name = lettering_size(label->name);
+    Size details = details_size(label);
+    Spot centre = rect_centre(rect);
+    Spot name_at = {centre.x - name.width / 2, rect.y + 1};
+    Spot details_at = {centre.x - details.width / 2, rect.y + name.height - 1};
+    if (label->one_line) {
+        name_at = (Spot){rect.x + PADDING, centre.y - name.height / 2};
+        details_at = (Spot){name_at.x + name.width + PADDING, centre.y - details.height / 2};
+    }
+    lettering_show(cr, label->name, name_at, SOOT);
+    if (label->details)
+        lettering_show(cr, label->details, details_at, 0x38332b);
+}
+
+void draw_labels(cairo_t *cr, const GArray *labels)
+{
+    for (guint index = 0; index < labels->len; index++) {
+        const Label *label = &g_array_index(labels, Label, index);
+        if (label->berth.cost > 0)
+            draw_leader(cr, label);
+    }
+    for (guint index = 0; index < labels->len; index++)
+        draw_label(cr, &g_array_index(labels, Label, index));
+}

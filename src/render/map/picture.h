@@ -1,0 +1,51 @@
+/* All that a map shows. It is built from a view, so it holds only what its reader may know. */
+#pragma once
+
+#include "engine/field/terrain.h"
+#include "render/canvas.h"
+
+/* Where a unit stands or fell, and how it fares. */
+typedef enum Fortune {
+    FORTUNE_STEADY,
+    FORTUNE_FLEEING,
+    FORTUNE_DESTROYED,
+    FORTUNE_FLED,
+    FORTUNE_SURRENDERED,
+    FORTUNE_ABSENT
+} Fortune;
+typedef enum Emblem { EMBLEM_FOOT, EMBLEM_HORSE, EMBLEM_BEAST, EMBLEM_HERO, EMBLEM_MACHINE } Emblem;
+
+typedef struct Token {
+    const char *name;
+    int32_t side;
+    Fortune fortune; /* only the steady and the fleeing stand on the field; the rest are listed beside it */
+    Box box;
+    Emblem emblem;
+    int32_t models, mustered;
+    bool shoots, commands, hidden, engaged;
+    bool joined;       /* a character inside the regiment that has the same box */
+    const char *state; /* a few words, such as "demoralised" or "arrives on turn 3", or NULL */
+} Token;
+
+typedef struct Marker {
+    const char *name;
+    Point at;
+    Length radius;
+    Decimal points;
+    int32_t holder; /* a side, or -1 */
+} Marker;
+
+typedef struct Picture {
+    const char *title, *subtitle;
+    const char *side_names[2];
+    const char *side_captions[2]; /* such as "640 points", or NULL */
+    Field field;                  /* side 0 owns the edge y = 0, which is drawn at the bottom */
+    bool night, centimetres;
+    const Marker *objectives;
+    int32_t objective_count;
+    const Token *tokens;
+    int32_t token_count;
+} Picture;
+
+/* The whole file. Its size is bounded, whatever the field and however many units stand on it. */
+GBytes *picture_draw(const Picture *picture, ImageFormat format, GError **error);

@@ -1,0 +1,178 @@
+#include "render/map/space.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { CELL = 2 };
+static const double GAPS[] = {4, 10, 18, 28, 40, 55, 72, 92, 115, 140};
+
+struct Space {
+    Rect table;
+    int columns, rows;
+    uint8_t taken[];
+};
+
+Space *space_new(Rect table)
+{
+    int columns = (int)(table.width / CELL) + 1;
+    int rows = (int)(table.height / CELL) + 1;
+    Space *space = g_malloc0(sizeof *space + (size_t)columns * rows);
+    *space = (Space){table, columns, rows};
+    return space;
+}
+
+void space_free(Space *space)
+{
+    g_free(space);
+}
+
+typedef struct Cells {
+    int left, top, right, bottom;
+} Cells;
+
+static int cell_of(double offset, int count)
+{
+    return (int)CLAMP(offset / CELL, 0, count - 1);
+}
+
+static Cells cells_of(const Space *space, Rect rect)
+{
+    Spot corner = {rect.x - space->table.x, rect.y - space->table.y};
+    return (Cells){cell_of(corner.x, space->columns), cell_of(corner.y, space->rows),
+                   cell_of(corner.x + rect.width, space->columns), cell_of(corner.y + rect.height, space->rows)};
+}
+
+void space_take(Space *space, Rect rect)
+{
+    Cells cells = cells_of(space, rect);
+    for (int row = cells.top; row <= cells.bottom; row++)
+        memset(&space->taken[row * space->columns + cells.left], true, cells.right - cells.left + 1);
+}
+
+void space_take_counter(Space *space, const Counter *counter)
+{
+    Cells cells = cells_of(space, counter_bounds(counter));
+    Spot step = {cos(counter->turn) * CELL, -sin(counter->turn) * CELL};
+    for (int row = cells.top; row <= cells.bottom; row++) {
+        Spot first = {space->table.x + (cells.left + 0.5) * CELL, space->table.y + (row + 0.5) * CELL};
+        Spot local = counter_local(counter, first);
+        for (int column = cells.left; column <= cells.right; column++) {
+            space->taken[row * space->columns + column] |=
+                fabs(local.x) <= counter->half.x && fabs(local.y) <= counter->half.y;
+            local = (Spot){local.x + step.x, local.y + step.y};
+        }
+    }
+    Spot nose = counter_spot(counter, (Spot){0, -counter->half.y - 2});
+    space_take(space, rect_grown((Rect){nose.x, nose.y, 0, 0}, 3));
+}
+
+bool space_is_clear(const Space *space, Rect rect)
+{
+    Rect table = space->table;
+    if (rect.x < table.x || rect.y < table.y || rect.x + rect.width > table.x + table.width ||
+        rect.y + rect.height > table.y + table.height)
+        return false;
+    Cells cells = cells_of(space, rect);
+    for (int row = cells.top; row <= cells.bottom; row++)
+        if (memchr(&space->taken[row * space->columns + cells.left], true, cells.right - cells.left + 1))
+            return false;
+    return true;
+}
+
+static int line_steps(const Berth *berth)
+{
+    return (int)(hypot(berth->to.x - berth->from.x, berth->to.y - berth->from.y) / CELL);
+}
+
+static int line_cell(const Space *space, const Berth *berth, int step)
+{
+    double share = (double)step / line_steps(berth);
+    Rect at = {berth->from.x + (berth->to.x - berth->from.x) * share,
+               berth->from.y + (berth->to.y - berth->from.y) * share};
+    Cells cells = cells_of(space, at);
+    return cells.top * space->columns + cells.left;
+}
+
+void space_take_berth(Space *space, const Berth *berth)
+{
+    space_take(space, berth->rect);
+    for (int step = 0; step < line_steps(berth); step++)
+        space->taken[line_cell(space, berth, step)] = true;
+}
+
+static Spot nearest_in_rect(Rect rect, Spot spot)
+{
+    return (Spot){CLAMP(spot.x, rect.x, rect.x + rect.width), CLAMP(spot.y, rect.y, rect.y + rect.height)};
+}
+
+/* A line ends well short of the corners, where it could as well mean a neighbour. */
+static void attach(Berth *berth, const Counter *counter)
+{
+    Spot half = counter->half;
+    berth->to = nearest_in_rect(rect_grown(berth->rect, -2), counter->centre);
+    Spot end = counter_local(counter, berth->to);
+    Spot start = nearest_in_rect((Rect){-half.x / 2, -half.y / 2, half.x, half.y}, end);
+    Spot span = {end.x - start.x, end.y - start.y};
+    double share = fmin(
+        fmin((half.x - fabs(start.x)) / fmax(fabs(span.x), 1e-6), (half.y - fabs(start.y)) / fmax(fabs(span.y), 1e-6)),
+        1);
+    berth->from = counter_spot(counter, (Spot){start.x + span.x * share, start.y + span.y * share});
+    share = fmax(share - fmin(3, fmin(half.x, half.y) / 6) / fmax(hypot(span.x, span.y), 1), 0);
+    berth->pin = counter_spot(counter, (Spot){start.x + span.x * share, start.y + span.y * share});
+}
+
+/* The label that lies `gap` clear of the counter in a direction, measured clockwise from its rear. */
+static Berth berth_toward(const Counter *near, Size size, double angle, double gap)
+{
+    Spot way = {-sin(near->turn + angle), cos(near->turn + angle)};
+    Rect bounds = counter_bounds(near);
+    double sine = fabs(sin(near->turn));
+    double cosine = fabs(cos(near->turn));
+    /* The two are clear once any one of their four axes parts them. */
+    const double needed[] = {(bounds.width + size.width) / 2, (bounds.height + size.height) / 2,
+                             near->half.x + (size.width * cosine + size.height * sine) / 2,
+                             near->half.y + (size.width * sine + size.height * cosine) / 2};
+    const double rate[] = {way.x, way.y, sin(angle), cos(angle)};
+    double out = INFINITY;
+    for (int axis = 0; axis < COUNT_OF(needed); axis++)
+        out = fmin(out, (needed[axis] + gap) / fmax(fabs(rate[axis]), 1e-6));
+
+    Berth berth = {{near->centre.x + way.x * out - size.width / 2, near->centre.y + way.y * out - size.height / 2,
+                    size.width, size.height}};
+    attach(&berth, near);
+    berth.cost =
+        hypot(berth.to.x - berth.from.x, berth.to.y - berth.from.y) + 5 * (1 - cos(angle)) + 5 * fabs(sin(2 * angle));
+    return berth;
+}
+
+/* A line over other things is hard to follow. */
+static double crossing_cost(const Space *space, const Berth *berth)
+{
+    int crossed = 0;
+    for (int step = 2; step < line_steps(berth); step++)
+        crossed += space->taken[line_cell(space, berth, step)];
+    return 3.0 * CELL * crossed;
+}
+
+bool space_find_behind(const Space *space, const Counter *near, Size size, Berth *berth)
+{
+    *berth = berth_toward(near, size, 0, GAPS[0]);
+    return space_is_clear(space, berth->rect);
+}
+
+bool space_find(const Space *space, const Counter *near, Size size, double reach, Berth *berth)
+{
+    enum { DIRECTIONS = 24 };
+    berth->cost = INFINITY;
+    for (int ring = 0; ring < COUNT_OF(GAPS) && GAPS[ring] <= fmin(reach, berth->cost); ring++) {
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            Berth trial = berth_toward(near, size, direction * 2 * G_PI / DIRECTIONS, GAPS[ring]);
+            if (trial.cost >= berth->cost || !space_is_clear(space, rect_grown(trial.rect, 1)))
+                continue;
+            trial.cost += crossing_cost(space, &trial);
+            if (trial.cost < berth->cost)
+                *berth = trial;
+        }
+    }
+    return berth->cost <= 1.5 * reach;
+}

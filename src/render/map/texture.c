@@ -1,0 +1,179 @@
+#include "render/map/texture.h"
+
+#include "engine/wording/translate.h"
+#include "render/map/motif.h"
+
+#include <math.h>
+
+typedef enum Border {
+    BORDER_SOFT,
+    BORDER_BANK,
+    BORDER_DASHED,
+    BORDER_WALL,
+    BORDER_BATTLEMENTS,
+    BORDER_CONTOURS
+} Border;
+
+typedef struct Texture {
+    const char *title;
+    Colour fill, ink;
+    Motif *motif;
+    double spacing, disorder;
+    Border border;
+    bool whole; /* its motifs are never cut by its edge */
+} Texture;
+
+static const Texture TEXTURES[] = {
+    [TERRAIN_MUD] = {N_("Mud"), 0x9a7c58, 0x73583a, motif_puddle, 17, 0.5},
+    [TERRAIN_SNOW] = {N_("Snow"), 0xf5f8fb, 0xa3bbd3, motif_flake, 17, 0.5},
+    [TERRAIN_SAND] = {N_("Sand"), 0xeddca4, 0xb89c58, motif_grains, 12, 0.6},
+    [TERRAIN_SHALLOW_STREAM] = {N_("Shallow stream"), 0x9fd0e2, 0x5b9cbc, motif_ripple, 17, 0.4, BORDER_BANK},
+    [TERRAIN_SCRUB] = {N_("Scrub"), 0xa9b26c, 0x6b7f3f, motif_bush, 16, 0.55},
+    [TERRAIN_MARSH] = {N_("Marsh"), 0x93b8a0, 0x35573a, motif_reeds, 19, 0.35},
+    [TERRAIN_DEEP_STREAM] = {N_("Deep stream"), 0x4c8ab8, 0xb0d6ec, motif_waves, 18, 0.3, BORDER_BANK},
+    [TERRAIN_QUICKSAND] = {N_("Quicksand"), 0xcfb574, 0x866a32, motif_swirl, 17, 0.35, BORDER_DASHED},
+    [TERRAIN_STEEP_SLOPE] = {N_("Steep slope"), 0xc4a67c, 0x7a5a36, motif_hachure, 11, 0},
+    [TERRAIN_MOUNTAIN_PATH] = {N_("Mountain path"), 0xc9bca4, 0x766a56, motif_stones, 11, 0.6, BORDER_DASHED},
+    [TERRAIN_TUNNEL] = {N_("Tunnel"), 0x4a4048, 0xa699a0, motif_arch, 16, 0, BORDER_DASHED},
+    [TERRAIN_FOREST] = {N_("Forest"), 0x6f9655, 0x274a28, motif_tree, 17, 0.55, .whole = true},
+    [TERRAIN_RUINS] = {N_("Ruins"), 0xb9b3a2, 0x57524a, motif_rubble, 18, 0.35, BORDER_DASHED},
+    [TERRAIN_BUILDING] = {N_("Building"), 0xa85a48, 0x62302a, motif_tiles, 8, 0, BORDER_WALL},
+    [TERRAIN_FORTIFICATION] = {N_("Fortification"), 0xc2c2c0, 0x4b4d52, motif_paving, 12, 0, BORDER_BATTLEMENTS},
+    [TERRAIN_FIELDWORKS] = {N_("Fieldworks"), 0xb99a6a, 0x553a1e, motif_stakes, 11, 0, BORDER_WALL},
+    [TERRAIN_CAMP] = {N_("Camp"), 0xcdbb8e, 0x6e5434, motif_tent, 23, 0.25, BORDER_DASHED, .whole = true},
+    [TERRAIN_HILL] = {N_("Hill"), 0xe2d6a0, 0x9a8450, NULL, 0, 0, BORDER_CONTOURS},
+    [TERRAIN_IMPASSABLE] = {N_("Impassable"), 0x6c6866, 0x3b3837, motif_crag, 16, 0.4, BORDER_WALL},
+};
+G_STATIC_ASSERT(COUNT_OF(TEXTURES) == TERRAIN_KIND_COUNT);
+
+#define ROW_PITCH 0.85
+
+const char *terrain_title(TerrainKind kind)
+{
+    return _(TEXTURES[kind].title);
+}
+
+/* 0 to 1, from a cell's coordinates alone. */
+static double luck_at(int column, int row, uint32_t salt)
+{
+    uint32_t mixed = (uint32_t)column * 0x9e3779b1U + (uint32_t)row * 0x85ebca77U + salt * 0xc2b2ae3dU;
+    for (int round = 0; round < 2; round++)
+        mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6dU;
+    return (mixed >> 8) / (double)(1 << 24);
+}
+
+static Rect visible_bounds(Lens lens, const Area *area, Rect visible)
+{
+    Spot low = lens_spot(lens, area->low);
+    Spot high = lens_spot(lens, area->high);
+    Spot corner = {fmax(low.x, visible.x), fmax(high.y, visible.y)};
+    return (Rect){corner.x, corner.y, fmax(fmin(high.x, visible.x + visible.width) - corner.x, 0),
+                  fmax(fmin(low.y, visible.y + visible.height) - corner.y, 0)};
+}
+
+double texture_cost(Lens lens, const Area *area, Rect visible)
+{
+    const Texture *texture = &TEXTURES[area->kind];
+    Rect bounds = visible_bounds(lens, area, visible);
+    return texture->motif ? bounds.width * bounds.height / (texture->spacing * texture->spacing * ROW_PITCH) : 0;
+}
+
+static bool has_room(Lens lens, const Area *area, Spot spot)
+{
+    Point point = lens_point(lens, spot);
+    return area_contains(area, point) && distance(point, area_nearest(area, point)) * lens.scale > 5;
+}
+
+/* Staggered rows about the centre of `bounds`. With `within`, only where a whole motif has room. */
+static void scatter(cairo_t *cr, const Texture *texture, Rect bounds, double spacing, Lens lens, const Area *within)
+{
+    Spot centre = rect_centre(bounds);
+    int rows = (int)(bounds.height / 2 / (spacing * ROW_PITCH) + 0.7);
+    int columns = (int)(bounds.width / 2 / spacing + 1);
+    for (int row = -rows; row <= rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            double across = column + (row & 1) / 2.0 + (luck_at(column, row, 1) - 0.5) * texture->disorder;
+            double down = row + (luck_at(column, row, 2) - 0.5) * texture->disorder;
+            Spot spot = {centre.x + across * spacing, centre.y + down * spacing * ROW_PITCH};
+            if (within && !has_room(lens, within, spot))
+                continue;
+            cairo_save(cr);
+            cairo_translate(cr, spot.x, spot.y);
+            texture->motif(cr, texture->ink, luck_at(column, row, 3));
+            cairo_restore(cr);
+        }
+    }
+}
+
+static void trace_area(cairo_t *cr, Lens lens, const Area *area)
+{
+    Spot corners[MAX_CORNERS];
+    for (int32_t index = 0; index < area->corner_count; index++)
+        corners[index] = lens_spot(lens, area->corners[index]);
+    trace_polygon(cr, corners, area->corner_count);
+}
+
+/* A wide stroke of the outline, clipped to the area, is a band at a true distance from its edge. */
+static void draw_contours(cairo_t *cr, Lens lens, const Area *area, Rect bounds)
+{
+    enum { LEVELS = 3 };
+    const Texture *texture = &TEXTURES[area->kind];
+    double step = fmin(fmin(bounds.width, bounds.height) / 9, 16);
+    for (int level = LEVELS; level > 0; level--) {
+        trace_area(cr, lens, area);
+        stroke_with(cr, texture->ink, 2 * level * step + 0.8);
+        trace_area(cr, lens, area);
+        stroke_with(cr, colour_between(0xb9b878, texture->fill, (level - 0.7) / LEVELS),
+                    fmax(2 * level * step - 0.8, 0));
+    }
+}
+
+static void draw_border(cairo_t *cr, Lens lens, const Area *area)
+{
+    const Texture *texture = &TEXTURES[area->kind];
+    bool heavy = texture->border == BORDER_WALL || texture->border == BORDER_BATTLEMENTS;
+    bool soft = texture->border == BORDER_SOFT || texture->border == BORDER_BANK;
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    if (texture->border == BORDER_DASHED)
+        cairo_set_dash(cr, (double[]){6, 3}, 2, 0);
+    trace_area(cr, lens, area);
+    stroke_with(cr, soft ? colour_between(texture->fill, SOOT, 0.25) : texture->ink, heavy ? 2.4 : 1.2);
+    if (texture->border == BORDER_BATTLEMENTS) {
+        cairo_set_dash(cr, (double[]){5, 4}, 2, 0);
+        trace_area(cr, lens, area);
+        stroke_with(cr, texture->ink, 6);
+    }
+    cairo_restore(cr);
+}
+
+void draw_area(cairo_t *cr, Lens lens, const Area *area, Rect visible, double sparseness)
+{
+    const Texture *texture = &TEXTURES[area->kind];
+    Rect bounds = visible_bounds(lens, area, visible);
+    if (texture->border == BORDER_BANK) {
+        trace_area(cr, lens, area);
+        stroke_with(cr, 0xd9d3a4, 6);
+    }
+    cairo_save(cr);
+    trace_area(cr, lens, area);
+    use_colour(cr, texture->fill);
+    cairo_fill_preserve(cr);
+    cairo_clip(cr);
+    if (texture->border == BORDER_CONTOURS)
+        draw_contours(cr, lens, area, bounds);
+    else if (!texture->whole)
+        scatter(cr, texture, bounds, texture->spacing * sparseness, lens, NULL);
+    cairo_restore(cr);
+    draw_border(cr, lens, area);
+    if (texture->whole)
+        scatter(cr, texture, bounds, texture->spacing * sparseness, lens, area);
+}
+
+void draw_grass(cairo_t *cr, Rect rect)
+{
+    static const Texture MEADOW = {.ink = 0x9fb073, .motif = motif_tuft, .disorder = 1};
+    trace_rect(cr, rect);
+    fill_with(cr, GRASS);
+    scatter(cr, &MEADOW, rect, 44, (Lens){0}, NULL);
+}

@@ -1,0 +1,10 @@
+/* What can be asked, and with which facts. */
+#pragma once
+
+#include "engine/questions/question.h"
+#include "formats/json.h"
+
+char *questions_text(void);
+json_t *questions_json(void);
+char *question_help_text(const Question *question);
+json_t *question_help_json(const Question *question);

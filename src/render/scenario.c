@@ -1,0 +1,177 @@
+#include "render/scenario.h"
+
+#include "engine/battle/ruleset.h"
+#include "engine/miniatures/tabletop.h"
+#include "engine/wording/numeral.h"
+#include "engine/wording/say_key.h"
+#include "engine/wording/text.h"
+#include "engine/wording/translate.h"
+#include "formats/house_rules.h"
+#include "formats/scenario_keys.h"
+#include "render/battle.h"
+#include "render/key_help.h"
+#include "systems/company/roster.h"
+#include "systems/pool/play/play.h"
+
+int64_t army_points(const Battle *battle, int32_t side)
+{
+    int64_t points = 0;
+    for_each_unit (id, battle)
+        points += battle->units[id].side == side ? battle->units[id].points : 0;
+    return points;
+}
+
+static char *value_text(const Key *key, const void *record)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    if (key_has_value(key, record))
+        say_key_translated(out, key, record);
+    return text_close(&text);
+}
+
+bool key_is_notable(const Key *key, const void *record, const void *defaults, bool profile)
+{
+    g_autofree char *value = value_text(key, record);
+    g_autofree char *usual = value_text(key, defaults);
+    return *value && ((profile && key->initial > 0) || !g_str_equal(value, usual));
+}
+
+static void write_details(FILE *out, const Key *keys, const void *record, const void *defaults, bool profile)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP) {
+            if (key->keys != IDENTITY_KEYS)
+                write_details(out, key->keys, (const char *)record + key->offset, (const char *)defaults + key->offset,
+                              profile);
+            continue;
+        }
+        g_autofree char *value = value_text(key, record);
+        if (key_is_notable(key, record, defaults, profile))
+            fprintf(out, "%s%s %s", ftell(out) > 0 ? ", " : "", translate_name(key->name), value);
+    }
+}
+
+static void write_settings(FILE *out, const Key *keys, const void *record, size_t size, int indent)
+{
+    if (!keys)
+        return;
+    g_autofree void *defaults = g_malloc0(size);
+    keys_initialise(keys, defaults);
+    Text text;
+    write_details(text_open(&text), keys, record, defaults, false);
+    g_autofree char *line = text_close(&text);
+    if (*line)
+        write_wrapped(out, line, indent);
+}
+
+static void write_pool_settings(FILE *out, const PoolSetting *setting)
+{
+    int32_t clashes = 0;
+    for (int32_t index = 0; index < setting->entry_count; index++)
+        clashes += deed_of(&setting->entries[index]) == DEED_CLASH;
+    if (setting->entry_count > 0)
+        fprintf(out, _("Clashes: %d. Other items among them: %d.\n"), clashes, setting->entry_count - clashes);
+    else
+        fputs(_("No clashes are listed, so the players pair the detachments.\n"), out);
+    if (setting->quick)
+        fputs(_("Quick play: a tenth of the dice.\n"), out);
+}
+
+static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
+{
+    const Ruleset *ruleset = loaded->scenario.ruleset;
+    const Unit *unit = &loaded->opening.units[id];
+    g_autofree void *defaults = g_malloc0(ruleset->sheet_size);
+    keys_initialise(ruleset->unit_keys, defaults);
+    Text text;
+    FILE *details = text_open(&text);
+    write_details(details, ruleset->unit_keys, unit_sheet(&loaded->opening, id), defaults, true);
+    write_details(details, POSTING_KEYS, &loaded->scenario.listings[id].posting, &(Posting){0}, true);
+    g_autofree char *line = text_close(&text);
+
+    if (unit->points > 0)
+        fprintf(out, _("  %s, %s points\n"), unit->name, decimal_numeral(unit->points).text);
+    else
+        fprintf(out, "  %s\n", unit->name);
+    if (*line)
+        write_wrapped(out, line, 6);
+}
+
+char *scenario_text(const LoadedScenario *loaded)
+{
+    const Scenario *scenario = &loaded->scenario;
+    Text text;
+    FILE *out = text_open(&text);
+    const Ruleset *ruleset = scenario->ruleset;
+    const char *rules = translate_name(ruleset_name(ruleset));
+    if (has_turn_limit(scenario))
+        fprintf(out, ruleset->turns_are_cycles ? _("%s\nRules: %s. Cycles: %d.\n") : _("%s\nRules: %s. Turns: %d.\n"),
+                scenario->name, rules, scenario->turns);
+    else
+        fprintf(out, _("%s\nRules: %s.\n"), scenario->name, rules);
+    if (is_tabletop(ruleset))
+        fputs(_("Field: none. It is played with miniatures, from 'hetman game new'.\n"), out);
+    else if (ruleset->field)
+        fprintf(out, _("Field: %s by %s. Areas of terrain: %d. Objectives: %d.\n"),
+                decimal_numeral(scenario->field.width).text, decimal_numeral(scenario->field.depth).text,
+                scenario->field.area_count, scenario->objective_count);
+    if (ruleset == &pool_ruleset)
+        write_pool_settings(out, scenario->setting);
+    else
+        write_settings(out, ruleset->setting_keys, scenario->setting, ruleset->setting_size, 0);
+    for (int32_t side = 0; side < SIDES; side++) {
+        if (ruleset == &company_ruleset)
+            fprintf(out, "\n%s\n", scenario->sides[side].name);
+        else
+            fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
+                    decimal_numeral(army_points(&loaded->opening, side)).text,
+                    translate_name(is_tabletop(ruleset) && loaded->human[side] ? "human"
+                                                                               : PLAYER_NAMES[loaded->players[side]]));
+        write_settings(out, ruleset->side_keys, scenario->sides[side].setting, ruleset->side_size, 4);
+        for_each_unit (id, &loaded->opening)
+            if (loaded->opening.units[id].side == side)
+                write_unit(out, loaded, id);
+    }
+    return text_close(&text);
+}
+
+/* NULL if there are none. */
+static json_t *records_json(KeyTable table, const void *records, int32_t count)
+{
+    json_t *list = count > 0 ? json_array() : NULL;
+    for (int32_t index = 0; index < count; index++) {
+        json_t *record = json_object();
+        json_add_record(record, table.keys, (const char *)records + (size_t)index * table.size);
+        json_array_append_new(list, record);
+    }
+    return list;
+}
+
+json_t *scenario_json(const LoadedScenario *loaded)
+{
+    const Scenario *scenario = &loaded->scenario;
+    json_t *sides = json_array();
+    for (int32_t side = 0; side < SIDES; side++) {
+        json_t *units = json_array();
+        for_each_unit (id, &loaded->opening) {
+            if (loaded->opening.units[id].side != side)
+                continue;
+            json_t *unit = json_object();
+            json_add_record(unit, POSTING_KEYS, &scenario->listings[id].posting);
+            json_add_record(unit, scenario->ruleset->unit_keys, unit_sheet(&loaded->opening, id));
+            json_array_append_new(units, unit);
+        }
+        json_array_append_new(sides, json_pack("{sssssoso}", "name", scenario->sides[side].name, "player",
+                                               PLAYER_NAMES[loaded->players[side]], "points",
+                                               json_of_decimal(army_points(&loaded->opening, side)), "units", units));
+    }
+    json_t *json =
+        json_pack("{ss ss si ss* so so* so* so}", "name", scenario->name, "rules", ruleset_name(scenario->ruleset),
+                  "turns", scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "house_rules",
+                  house_rules_json(scenario), "terrain",
+                  records_json(AREA_TABLE, scenario->field.areas, scenario->field.area_count), "objectives",
+                  records_json(OBJECTIVE_TABLE, scenario->objectives, scenario->objective_count), "sides", sides);
+    drop_usual_rules(json, scenario->ruleset);
+    return json;
+}

@@ -1,0 +1,145 @@
+/* The even size of a unit and its cost, which are both a curve and the place where it is even. */
+#include "render/study/balance.h"
+
+#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
+#include "engine/wording/translate.h"
+
+#include <math.h>
+
+typedef struct Curve {
+    const GArray *probes;
+    const char *amount_key, *share_key;     /* in JSON and CSV */
+    const char *amount_title, *share_title; /* for people */
+    double shift;                           /* from a probe's share to the one shown */
+    int decimals;
+} Curve;
+
+static const Probe *probe_at(const Curve *curve, guint index)
+{
+    return &g_array_index(curve->probes, Probe, index);
+}
+
+static Estimate shown_share(const Curve *curve, guint index)
+{
+    Estimate share = probe_at(curve, index)->share;
+    return (Estimate){share.value + curve->shift, share.low + curve->shift, share.high + curve->shift};
+}
+
+static char *crossing_text(const Curve *curve)
+{
+    Estimate at = crossing_of(curve->probes);
+    const Probe *last = probe_at(curve, curve->probes->len - 1);
+    Numeral value = numeral("%.*f", curve->decimals, at.value);
+    Numeral low = numeral("%.*f", curve->decimals, at.low);
+    Numeral high = numeral("%.*f", curve->decimals, at.high);
+    if (isnan(at.value) && last->share.value < 0.5)
+        return g_strdup_printf(_("more than %d, the most that was tried"), last->amount);
+    if (isnan(at.value))
+        return g_strdup_printf(_("%d at most, the least that was tried"), probe_at(curve, 0)->amount);
+    if (isnan(at.high))
+        return g_strdup_printf(_("%s, but the battles set no upper limit"), value.text);
+    if (isnan(at.low))
+        return g_strdup_printf(_("%s (95%% interval: up to %s)"), value.text, high.text);
+    return g_strdup_printf(_("%s (95%% interval: %s to %s)"), value.text, low.text, high.text);
+}
+
+static void add_panel(Chart *chart, const Curve *curve)
+{
+    Panel *panel = chart_add(chart, PANEL_LINES, curve->share_title, (int32_t)curve->probes->len, 1);
+    panel->row_title = g_strdup(curve->amount_title);
+    panel->contest = curve->shift == 0;
+    panel->mark = crossing_of(curve->probes);
+    panel->mark_label = isnan(panel->mark.value) ? NULL : crossing_text(curve);
+    for (guint index = 0; index < curve->probes->len; index++) {
+        panel->rows[index].position = probe_at(curve, index)->amount;
+        panel->cells[index] = shown_share(curve, index);
+    }
+}
+
+/* `opening` holds the start of the text, and is closed. */
+static Findings *curve_findings(const Curve *curve, const char *title, Text *opening, const Series *series)
+{
+    Findings *findings = series_findings(series, title);
+    g_autoptr(Table) table = table_new();
+    json_t *trials = json_array();
+    table_words(findings->sheet, "%s", curve->amount_key);
+    table_words(findings->sheet, "%s", curve->share_key);
+    table_names(findings->sheet, "low,high");
+    table_end_row(findings->sheet);
+    for (guint index = 0; index < curve->probes->len; index++) {
+        int32_t amount = probe_at(curve, index)->amount;
+        table_number(table, amount);
+        table_share(table, shown_share(curve, index));
+        table_end_row(table);
+        table_number(findings->sheet, amount);
+        table_estimate(findings->sheet, shown_share(curve, index));
+        table_end_row(findings->sheet);
+        json_array_append_new(trials, json_pack("{si so}", curve->amount_key, amount, curve->share_key,
+                                                json_of_estimate(shown_share(curve, index))));
+    }
+    fprintf(opening->out, "%s.\n\n%s:\n", findings->chart->subtitle, curve->share_title);
+    write_table(opening->out, table);
+    findings->text = text_close(opening);
+    json_object_set_new(findings->json, curve->amount_key, json_of_estimate(crossing_of(curve->probes)));
+    json_object_set_new(findings->json, "trials", trials);
+    add_panel(findings->chart, curve);
+    return findings;
+}
+
+Findings *size_findings(Pick unit, Pick enemy, const GArray *probes, const Series *series)
+{
+    const char *name = picked(unit)->name;
+    g_autofree char *title = g_strdup_printf(_("%s against %d %s"), name, picked(enemy)->mustered, picked(enemy)->name);
+    g_autofree char *size = g_strdup_printf(_("Size of %s"), name);
+    g_autofree char *share = g_strdup_printf(_("Wins of %s by size, with a draw as half"), name);
+    Curve curve = {probes, "size", "share", size, share, .decimals = 1};
+    g_autofree char *even = crossing_text(&curve);
+    Text text;
+    fprintf(text_open(&text), _("%s\nThe even size is %s.\n"), title, even);
+    Findings *findings = curve_findings(&curve, title, &text, series);
+    json_object_update_new(findings->json, json_pack("{ss ss si}", "unit", name, "enemy", picked(enemy)->name,
+                                                     "enemy_size", picked(enemy)->mustered));
+    return findings;
+}
+
+static json_t *tell_references(FILE *out, const GArray *references)
+{
+    json_t *list = json_array();
+    for (guint index = 0; index < references->len; index++) {
+        const Reference *reference = &g_array_index(references, Reference, index);
+        const Scenario *scenario = &reference->draft->loaded->scenario;
+        const Unit *troops = picked(reference->troops);
+        const char *side = scenario->sides[reference->side].name;
+        double price = (double)troops->points / ONE / troops->mustered;
+        fprintf(out, _("Tried with %s, in place of %s at %s points a model.\n"), side, troops->name,
+                numeral("%.4g", price).text);
+        json_array_append_new(list, json_pack("{ss ss ss so}", "scenario", scenario->name, "side", side, "troops",
+                                              troops->name, "points_a_model", json_of_number(price)));
+    }
+    return list;
+}
+
+Findings *cost_findings(Pick unit, const GArray *references, const GArray *probes, const Series *series)
+{
+    const Identity *listed = &unit.draft->loaded->scenario.listings[unit.id].posting.identity;
+    g_autofree char *title = g_strdup_printf(_("The worth of %d %s"), picked(unit)->mustered, listed->name);
+    Curve curve = {probes,
+                   "points",
+                   "lead",
+                   _("Points of troops"),
+                   _("How much more often an army wins with so many points of troops than with the unit"),
+                   .shift = -0.5};
+    g_autofree char *worth = crossing_text(&curve);
+    Text text;
+    FILE *out = text_open(&text);
+    fprintf(out, _("%s\nIts cost in points is %s.\n"), title, worth);
+    if (listed->has_points)
+        fprintf(out, _("It is listed at %s.\n"), decimal_numeral(listed->points).text);
+    json_t *tried = tell_references(out, references);
+    Findings *findings = curve_findings(&curve, title, &text, series);
+    json_object_update_new(findings->json, json_pack("{ss so so}", "unit", listed->name, "listed_points",
+                                                     listed->has_points ? json_of_decimal(listed->points) : json_null(),
+                                                     "references", tried));
+    return findings;
+}

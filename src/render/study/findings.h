@@ -1,0 +1,39 @@
+/* What a study found, in every form. It borrows nothing. */
+#pragma once
+
+#include "formats/json.h"
+#include "render/chart/chart.h"
+#include "render/table.h"
+#include "studies/study.h"
+
+typedef struct Findings {
+    char *text;
+    json_t *json;
+    Table *sheet; /* for CSV */
+    Chart *chart;
+    GPtrArray *warnings; /* of strings */
+    bool stopped;
+} Findings;
+
+/* With an empty sheet. It shares `warnings`, which may be NULL. */
+Findings *findings_new(GPtrArray *warnings);
+void findings_free(Findings *findings);
+
+/* For the writers of findings. */
+/* With a chart that has only its titles, and JSON that has `seed`, `battles` and `stopped`. */
+Findings *series_findings(const Series *series, const char *title);
+/* One cell for people, or three for CSV. */
+void table_share(Table *table, Estimate share);
+void table_estimate(Table *table, Estimate estimate);
+/* The title of a grid of merits, which the caller frees. */
+char *merit_title(const char *side, const char *enemy);
+json_t *json_of_estimate(Estimate estimate);
+/* `battles`, `wins`, `draws`, `digest` and the shares with their intervals. */
+json_t *summary_json(const Summary *summary, const char *const sides[SIDES]);
+json_t *replays_json(const Summary *summary, const char *const sides[SIDES]);
+/* Names and colours a panel's columns: the first side's wins, draws and the second side's wins. */
+void name_results(Panel *panel, const char *const sides[SIDES]);
+/* The result that each of those columns holds. */
+extern const int32_t RESULT_IN_COLUMN[RESULTS];
+/* "Battles: 1000, from seed 1", which the caller frees. */
+char *describe_run(int64_t battles, const Plan *plan);

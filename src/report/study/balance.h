@@ -1,9 +1,0 @@
-/* What `hetman balance` found. */
-#pragma once
-
-#include "report/study/findings.h"
-#include "studies/costing.h"
-
-Findings *size_findings(Pick unit, Pick enemy, const GArray *probes, const Series *series);
-Findings *cost_findings(Pick unit, const GArray *references, const GArray *probes, const Series *series);
-Findings *match_up_findings(const Battle *opening, const GArray *summaries, const Series *series);

@@ -1,0 +1,194 @@
+/* What a finished game does to the armies. */
+#include "session/campaign/veteran.h"
+
+#include "engine/wording/translate.h"
+#include "render/battle.h"
+
+static char *hash_of(const json_t *json)
+{
+    g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS | JSON_REAL_PRECISION(15));
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+}
+
+static char *ending_of(const Battle *battle)
+{
+    g_autoptr(Json) ending = json_pack("[ii]", battle->state->winner, battle->state->turn);
+    for_each_unit (id, battle)
+        json_array_append_new(ending,
+                              json_pack("[is]", battle->units[id].models, STATUS_NAMES[battle->units[id].status]));
+    return hash_of(ending);
+}
+
+static bool tells_of(const json_t *entry, const char *rule, const char *type)
+{
+    return !flag_at(entry, "undone") && g_str_equal(text_at(entry, "rule"), rule) &&
+           g_str_equal(text_at(entry, "type"), type);
+}
+
+static void count_win(const Game *game, int32_t *wins, json_int_t id)
+{
+    if (id >= 0 && id < game->battle.state->unit_count)
+        wins[id]++;
+}
+
+/* For each unit: the clashes that it won, and the enemies that broke or died while they fought. */
+static int32_t *logged_wins(const Game *game)
+{
+    int32_t *wins = g_new0(int32_t, game->battle.state->unit_count);
+    UnitId last_beaten = NO_UNIT;
+    for_each_logged (entry, game, 0) {
+        UnitId subject = json_object_get(entry, "unit") ? int_at(entry, "unit") : NO_UNIT;
+        bool broke = tells_of(entry, "F12", "broke");
+        bool beaten = broke || (tells_of(entry, "F30", "destroyed") && subject != last_beaten);
+        if (tells_of(entry, "P6", "won"))
+            count_win(game, wins, subject);
+        for_each_json (foe, beaten ? json_object_get(entry, "foes") : NULL)
+            count_win(game, wins, json_integer_value(foe));
+        last_beaten = broke ? subject : last_beaten;
+    }
+    return wins;
+}
+
+static void tell_fate(const Veteran *veteran, int32_t losses, int32_t wins)
+{
+    Campaign *campaign = veteran->campaign;
+    json_t *unit = veteran->member.unit;
+    const char *name = veteran->after->name;
+    Status status = veteran->after->status;
+    int32_t models = int_at(unit, "models");
+    /* P8: a detachment that is only broken is still with its army. */
+    bool in_flight = status == STATUS_FLEEING && !campaign_rules_are(campaign, "pool");
+    bool away = in_flight || status == STATUS_FLED || status == STATUS_SURRENDERED;
+    json_object_set_new(unit, "missing", json_boolean(models > 0 && (away || flag_at(unit, "missing"))));
+    if (int_at(unit, "full") == 0)
+        return;
+    if (models == 0)
+        chronicle_member(campaign, veteran->member, "destroyed", _("%s was destroyed."), name);
+    else if (losses == 0)
+        chronicle_member(campaign, veteran->member, "fought", _("%s came through without loss."), name);
+    else
+        chronicle_member(campaign, veteran->member, "fought", _("%s lost %d, and has %d of %d."), name, losses, models,
+                         int_at(unit, "full"));
+    if (wins > 0)
+        chronicle_member(campaign, veteran->member, "won",
+                         translate_count("%s won %d fight.", "%s won %d fights.", wins), name, wins);
+    if (away && models > 0)
+        chronicle_member(campaign, veteran->member, "missing",
+                         status == STATUS_SURRENDERED ? _("%s surrendered, and is missing until the umpire rules.")
+                                                      : _("%s fled, and is missing until the umpire rules."),
+                         name);
+}
+
+/* Losses are taken off what the campaign has, which may have changed since the game was set up. */
+static void come_home(const Veteran *veteran, int32_t wins_logged)
+{
+    json_t *unit = veteran->member.unit;
+    int32_t left = veteran->after->status == STATUS_DESTROYED ? 0 : veteran->after->models;
+    int32_t change = left - veteran->before->models;
+    /* Only M31 keeps a count. */
+    int32_t wins = campaign_rules_are(veteran->campaign, "medieval") ? recorded_wins(veteran) : wins_logged;
+    if (int_at(unit, "models") != veteran->before->models)
+        chronicle_member(veteran->campaign, veteran->member, "differed",
+                         _("%s took the field with %d, although the campaign gave it %d."), veteran->after->name,
+                         veteran->before->models, int_at(unit, "models"));
+    if (campaign_rules_are(veteran->campaign, "pool"))
+        regroup_veteran(veteran);
+    set_count(unit, "models", clamped(int_at(unit, "models") + change, 0, int_at(unit, "full")));
+    add_to_count(unit, "battles", 1);
+    add_to_count(unit, "fights_won", wins);
+    tell_fate(veteran, greater(0, veteran->after->mustered - veteran->before->mustered - change), wins);
+    if (campaign_rules_are(veteran->campaign, "medieval") && int_at(unit, "models") > 0)
+        promote_veteran(veteran);
+}
+
+/* A unit that was split off, or that the umpire added, is in no list but its own sheet. */
+static json_t *keys_of(const Game *game, UnitId id)
+{
+    const Scenario *scenario = game->battle.scenario;
+    const Unit *unit = &game->battle.units[id];
+    const json_t *side = json_array_get(json_object_get(json_object_get(game->setup, "scenario"), "sides"), unit->side);
+    if (id < scenario->listing_count)
+        return json_incref(
+            json_array_get(json_object_get(side, "units"), id - unit->side * scenario->first_side_count));
+    json_t *keys = json_pack("{so}", "points", json_of_decimal(unit->points));
+    json_add_record(keys, game->battle.ruleset->unit_keys, unit_sheet(&game->battle, id));
+    return keys;
+}
+
+static void take_in(Campaign *campaign, const Game *game, UnitId id, int32_t wins)
+{
+    const Unit *after = &game->battle.units[id];
+    const Battle *opening = &game->loaded->opening;
+    Unit newcomer = *after;
+    newcomer.models = newcomer.mustered;
+    const Unit *before = id < opening->state->unit_count ? &opening->units[id] : &newcomer;
+    if (before->models == 0 && after->models == 0)
+        return;
+    json_t *army = named_in(campaign_list(campaign, "armies"), side_name(game, after->side));
+    army = army ? army : add_army(campaign, side_name(game, after->side));
+    Member member = {army, named_in(json_object_get(army, "units"), after->name)};
+    if (member.unit && before == &newcomer && int_at(member.unit, "full") == 0)
+        json_object_update_new(member.unit, json_pack("{sisi}", "models", before->models, "full", before->mustered));
+    g_autoptr(Json) keys = keys_of(game, id);
+    come_home(
+        &(Veteran){campaign, game, id, before, after, member.unit ? member : enlist(campaign, army, before, keys)},
+        wins);
+}
+
+static bool belongs(const Campaign *campaign, const Game *game, GError **error)
+{
+    const char *rules = ruleset_name(game->battle.ruleset);
+    const json_t *armies = campaign_list(campaign, "armies");
+    if (!campaign_rules_are(campaign, rules))
+        return refuse_at(error, NOWHERE, _("The game's rules are '%s', but the campaign's are '%s'."), rules,
+                         text_at(campaign->founding, "rules"));
+    if (!named_in(armies, side_name(game, 0)) && !named_in(armies, side_name(game, 1)))
+        return refuse_at(error, NOWHERE, _("Neither %s nor %s is an army of this campaign."), side_name(game, 0),
+                         side_name(game, 1));
+    return game_is_over(game) ||
+           refuse_at(error, NOWHERE, _("The game is not over. Play it out, or let the umpire name a winner."));
+}
+
+/* A game is known by its scenario, players and secret, so a copy or an import of it is the same game. */
+static bool apply(Campaign *campaign, const Game *game, GError **error)
+{
+    g_autofree char *identity = hash_of(game->setup);
+    g_autofree char *ending = ending_of(&game->battle);
+    size_t earlier = 0;
+    if (!ledger_find(campaign->battles, "game", identity, &earlier, error))
+        return false;
+    for_each_entry (battle, campaign->battles, earlier)
+        return g_str_equal(text_at(battle, "ending"), ending) ||
+               refuse_at(error, NOWHERE,
+                         _("This game was applied as battle %zu, with another ending. Undo that first. A new battle "
+                           "needs a new scenario or seed."),
+                         earlier + 1);
+    const char *name = game->battle.scenario->name;
+    json_t *battle = json_pack("{ssssss}", "name", name, "game", identity, "ending", ending);
+    WORD_IN_EACH_LANGUAGE(battle, "verdict", battle_verdict(&game->battle));
+    ledger_add(campaign->battles, battle);
+    chronicle_member(campaign, (Member){0}, "battle", _("Battle %zu, %s: %s."), ledger_length(campaign->battles), name,
+                     wording_at(battle, "verdict"));
+    g_autofree int32_t *wins = logged_wins(game);
+    for_each_unit (id, &game->battle)
+        take_in(campaign, game, id, wins[id]);
+    return ledger_was_read(game->log, error);
+}
+
+bool campaign_holds(Campaign *campaign, const Game *game)
+{
+    g_autofree char *identity = hash_of(game->setup);
+    size_t place = 0;
+    bool searched = campaign_visit(campaign, NULL) && ledger_find(campaign->battles, "game", identity, &place, NULL);
+    return campaign_leave(campaign, NULL) && searched && place < ledger_length(campaign->battles);
+}
+
+bool campaign_apply(Campaign *campaign, const Game *game, GError **error)
+{
+    if (!campaign_begin(campaign, error) ||
+        !campaign_end(campaign, belongs(campaign, game, error) && apply(campaign, game, error), error))
+        return false;
+    if (json_array_size(campaign->news) == 0)
+        campaign_remark(campaign, "already_applied", _("This battle is already in the campaign. Nothing has changed."));
+    return true;
+}

@@ -1,0 +1,102 @@
+/* Armies between battles. Its store keeps the founding scenario, the battles, the events, and a version of the record
+ * for each change. Format 1 had the battles and events themselves in each record, in place of their counts.
+ *
+ *   RECORD {armies: [{name, units: [UNIT]}], battles, events}
+ *   BATTLE {name, verdict, game, ending}
+ *   UNIT   {name, models, full, priced_at, missing, battles, fights_won, listed, changed}
+ *   EVENT  {battle, side, unit, type, text}
+ *
+ * `listed` holds a unit's keys as it joined, and `changed` those that its battles have altered since. */
+#pragma once
+
+#include "session/game/game.h"
+#include "session/game/polyglot.h"
+
+typedef struct Campaign {
+    Store *store;
+    json_t *founding, *record;
+    Ledger *battles, *events;
+    json_t *news; /* events */
+    GPtrArray *warnings;
+} Campaign;
+
+/* A unit, and the army that holds it. */
+typedef struct Member {
+    json_t *army, *unit;
+} Member;
+
+/* keeping.c */
+Campaign *campaign_create(const LoadedScenario *scenario, const char *path, GError **error);
+Campaign *campaign_open(const char *path, GError **error);
+void campaign_close(Campaign *campaign);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Campaign, campaign_close)
+/* Catches up with the file, and holds it still until campaign_leave(), which says whether all could be read. */
+bool campaign_visit(Campaign *campaign, GError **error);
+bool campaign_leave(Campaign *campaign, GError **error);
+/* Starts a change, which campaign_end() keeps if it is `done` and has made any history. */
+bool campaign_begin(Campaign *campaign, GError **error);
+bool campaign_end(Campaign *campaign, bool done, GError **error);
+bool campaign_undo(Campaign *campaign, GError **error);
+/* News that is not history. */
+void campaign_remark(Campaign *campaign, const char *type, const char *text);
+
+/* members.c */
+json_t *named_in(const json_t *list, const char *name);
+json_t *add_army(Campaign *campaign, const char *name);
+/* `listed` is copied, less whatever belongs to one battle. */
+Member enlist(Campaign *campaign, json_t *army, const Unit *unit, const json_t *listed);
+/* An event that has no text yet. */
+json_t *add_event(Campaign *campaign, Member member, const char *type);
+/* A format and its arguments follow, and are evaluated for each language. */
+#define chronicle_member(campaign, member, type, ...) \
+    WORD_IN_EACH_LANGUAGE(add_event(campaign, member, type), "text", g_strdup_printf(__VA_ARGS__))
+/* Of Member. Either name may be NULL, for all. */
+GArray *find_members(const Campaign *campaign, const char *side, const char *unit, GError **error);
+json_t *find_army(const Campaign *campaign, const char *side, GError **error);
+bool is_key_of_one_battle(const char *key);
+/* The unit's keys as it now stands. */
+json_t *present_keys(const Campaign *campaign, const json_t *unit);
+
+/* aftermath.c */
+bool campaign_apply(Campaign *campaign, const Game *game, GError **error);
+bool campaign_holds(Campaign *campaign, const Game *game);
+
+/* decrees.c */
+typedef enum Decree { DECREE_REPLACE, DECREE_LOSSES, DECREE_RETURN } Decree;
+enum { ALL_MODELS = -1 };
+bool campaign_decree(Campaign *campaign, Decree decree, const char *side, const char *unit, int32_t models,
+                     GError **error);
+
+/* next_battle.c */
+json_t *campaign_scenario(Campaign *campaign, GError **error);
+json_t *campaign_scenario_from(Campaign *campaign, const ScenarioSource *source, GError **error);
+json_t *campaign_scenario_on(Campaign *campaign, const LoadedScenario *ground, GError **error);
+json_t *campaign_army(Campaign *campaign, const char *side, GError **error);
+
+/* returns.c: as JSON, and that JSON as text for the caller to free. */
+json_t *armies_json(const Campaign *campaign, const char *side, GError **error);
+char *armies_text(const json_t *armies);
+json_t *history_json(const Campaign *campaign, const char *side, const char *unit, GError **error);
+/* Saved events with their text in the thread's language alone. */
+json_t *events_json(const json_t *events);
+char *events_text(const json_t *events);
+
+static inline json_t *campaign_list(const Campaign *campaign, const char *name)
+{
+    return json_object_get(campaign->record, name);
+}
+
+static inline bool campaign_rules_are(const Campaign *campaign, const char *rules)
+{
+    return g_str_equal(text_at(campaign->founding, "rules"), rules);
+}
+
+static inline void set_count(json_t *object, const char *name, int32_t count)
+{
+    json_object_set_new(object, name, json_integer(count));
+}
+
+static inline void add_to_count(json_t *object, const char *name, int32_t amount)
+{
+    set_count(object, name, greater(0, int_at(object, name) + amount));
+}

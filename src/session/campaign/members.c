@@ -1,0 +1,159 @@
+/* The units of a campaign: how they join, are found, and now stand. */
+#include "session/campaign/campaign.h"
+
+#include "engine/wording/translate.h"
+#include "formats/import/intake.h"
+
+#include <string.h>
+
+bool is_key_of_one_battle(const char *key)
+{
+    static const char *const KEYS[] = {
+        "at",      "facing",    "arrives",    "card",       "manner",  "hidden",       "plan",
+        "plan_to", "plan_from", "status",     "arrives_on", "rear_on", "destroyed_on", "lost_before_game",
+        "wear",    "position",  "under_fire", "charms",     NULL};
+    return g_strv_contains(KEYS, key);
+}
+
+json_t *named_in(const json_t *list, const char *name)
+{
+    for_each_json (item, list)
+        if (same_name(text_at(item, "name"), name))
+            return item;
+    return NULL;
+}
+
+json_t *add_army(Campaign *campaign, const char *name)
+{
+    json_t *army = json_pack("{sss[]}", "name", name, "units");
+    json_array_append_new(campaign_list(campaign, "armies"), army);
+    return army;
+}
+
+json_t *add_event(Campaign *campaign, Member member, const char *type)
+{
+    json_t *event =
+        json_pack("{sisO*sO*ss}", "battle", (int)ledger_length(campaign->battles), "side",
+                  json_object_get(member.army, "name"), "unit", json_object_get(member.unit, "name"), "type", type);
+    json_array_append(campaign->news, event);
+    return ledger_add(campaign->events, event);
+}
+
+Member enlist(Campaign *campaign, json_t *army, const Unit *unit, const json_t *listed)
+{
+    json_t *keys = json_pack("{ss}", "name", unit->name);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach ((json_t *)listed, key, value)
+        if (!is_key_of_one_battle(key))
+            json_object_set_new(keys, key, json_deep_copy(value));
+    Member member = {army, json_pack("{sssisisisbsisisos{}}", "name", unit->name, "models", unit->models, "full",
+                                     unit->mustered, "priced_at", unit->mustered, "missing", false, "battles", 0,
+                                     "fights_won", 0, "listed", keys, "changed")};
+    json_array_append_new(json_object_get(army, "units"), member.unit);
+    chronicle_member(campaign, member, "joined", _("%s joined %s with a strength of %d."), unit->name,
+                     text_at(army, "name"), unit->models);
+    return member;
+}
+
+json_t *find_army(const Campaign *campaign, const char *side, GError **error)
+{
+    const json_t *armies = campaign_list(campaign, "armies");
+    g_autofree char *given = g_utf8_make_valid(side, -1);
+    json_t *army = named_in(armies, given);
+    guint64 number = 0;
+    if (army || g_ascii_string_to_unsigned(given, 10, 1, MAX(json_array_size(armies), 1), &number, NULL))
+        return army ? army : json_array_get(armies, number - 1);
+    Nearest nearest = nearest_to(given);
+    for_each_json (other, armies)
+        nearest_offer(&nearest, text_at(other, "name"));
+    refuse_unknown(error, NOWHERE, _("There is no side '%s'."), &nearest);
+    return NULL;
+}
+
+#define MEMBER(members, index) g_array_index(members, Member, index)
+
+static GArray *fitting(const GArray *members, const char *name, bool exactly)
+{
+    GArray *found = g_array_new(false, false, sizeof(Member));
+    for (guint index = 0; index < members->len && *name; index++) {
+        const char *own = text_at(MEMBER(members, index).unit, "name");
+        if (exactly ? same_name(own, name) : g_str_match_string(name, own, true))
+            g_array_append_val(found, MEMBER(members, index));
+    }
+    return found;
+}
+
+static GArray *single_out(const GArray *members, const char *name, GError **error)
+{
+    g_autofree char *given = g_utf8_make_valid(name, -1);
+    g_autoptr(GArray) exact = fitting(members, given, true);
+    g_autoptr(GArray) found = exact->len > 0 ? g_array_ref(exact) : fitting(members, given, false);
+    if (found->len == 1)
+        return g_steal_pointer(&found);
+    Nearest nearest = nearest_to(given);
+    for (guint index = 0; index < members->len; index++)
+        nearest_offer(&nearest, text_at(MEMBER(members, index).unit, "name"));
+    if (found->len == 0)
+        refuse_unknown(error, NOWHERE, _("There is no unit '%s'."), &nearest);
+    else
+        refuse_at(error, NOWHERE, _("'%s' could be %s of %s, or %s of %s. Give more of its name, or its side."), given,
+                  text_at(MEMBER(found, 0).unit, "name"), text_at(MEMBER(found, 0).army, "name"),
+                  text_at(MEMBER(found, 1).unit, "name"), text_at(MEMBER(found, 1).army, "name"));
+    return NULL;
+}
+
+GArray *find_members(const Campaign *campaign, const char *side, const char *unit, GError **error)
+{
+    const json_t *only = side ? find_army(campaign, side, error) : NULL;
+    if (side && !only)
+        return NULL;
+    g_autoptr(GArray) members = g_array_new(false, false, sizeof(Member));
+    for_each_json (army, campaign_list(campaign, "armies"))
+        for_each_json (each, !only || army == only ? json_object_get(army, "units") : NULL)
+            g_array_append_vals(members, &(Member){army, each}, 1);
+    return unit ? single_out(members, unit, error) : g_steal_pointer(&members);
+}
+
+/* A key is text if it was read from a scenario. */
+static double number_at(const json_t *keys, const char *name)
+{
+    const json_t *value = json_object_get(keys, name);
+    int64_t thousandths = 0;
+    return json_is_string(value) && read_decimal(json_string_value(value), &thousandths) ? (double)thousandths / ONE
+                                                                                         : json_number_value(value);
+}
+
+/* P6: heroes fall last. Replacements are troops, unless it never had any. */
+static void set_blocks(json_t *keys, int32_t blocks)
+{
+    json_t *names = json_object_get(keys, "hero_names");
+    int32_t known =
+        greater((int32_t)number_at(keys, "heroes"), json_is_string(names) + (int32_t)json_array_size(names));
+    int32_t heroes = number_at(keys, "units") > 0 ? lesser(known, blocks) : blocks;
+    while (json_array_size(names) > (size_t)heroes)
+        json_array_remove(names, json_array_size(names) - 1);
+    set_count(keys, "units", blocks - heroes);
+    set_count(keys, "heroes", heroes);
+    if (heroes == 0)
+        json_object_del(keys, "heroes");
+    if (json_is_array(names) && json_array_size(names) == 0)
+        json_object_del(keys, "hero_names");
+}
+
+json_t *present_keys(const Campaign *campaign, const json_t *unit)
+{
+    json_t *keys = json_deep_copy(json_object_get(unit, "listed"));
+    int32_t models = int_at(unit, "models");
+    json_object_update_new(keys, json_deep_copy(json_object_get(unit, "changed")));
+    json_object_del(keys, "mustered");
+    if (campaign_rules_are(campaign, "pool"))
+        set_blocks(keys, models);
+    else if (!campaign_rules_are(campaign, "company"))
+        set_count(keys, "models", models);
+    if (json_object_get(keys, "points") && models != int_at(unit, "priced_at")) {
+        double tenths = 10 * number_at(keys, "points") * models / greater(int_at(unit, "priced_at"), 1);
+        json_object_set_new(keys, "points", json_of_decimal((int64_t)(tenths + 0.5) * (ONE / 10)));
+    }
+    return keys;
+}

@@ -1,0 +1,352 @@
+/* Writes the armies as they now stand into a scenario, or an army file. */
+#include "session/campaign/campaign.h"
+
+#include "engine/wording/translate.h"
+#include "formats/house_rules.h"
+
+/* What was read as text is written as a number or a switch if it is spelt exactly as one. Takes the reference. */
+static json_t *typed(json_t *json)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (json, key, value)
+        if (!g_str_equal(key, "name"))
+            json_object_set_new(json, key, typed(json_incref(value)));
+    for_each_json (item, json)
+        json_array_set_new(json, item_index, typed(json_incref(item)));
+    if (!json_is_string(json))
+        return json;
+    g_autoptr(Json) text = json;
+    return json_of_spelling(json_string_value(text));
+}
+
+static void warn(Campaign *campaign, const char *format, const char *name)
+{
+    g_autofree char *text = g_strdup_printf(format, name);
+    g_ptr_array_add(campaign->warnings, placed_message(NOWHERE, text));
+}
+
+/* `posted` is the setting's own entry for it, if any. */
+static void field_unit(Campaign *campaign, json_t *units, const json_t *unit, const json_t *posted)
+{
+    if (flag_at(unit, "missing"))
+        warn(campaign, _("%s is left out: it is missing until the umpire rules."), text_at(unit, "name"));
+    else if (posted && int_at(unit, "models") == 0)
+        warn(campaign, _("%s is left out: nothing is left of it."), text_at(unit, "name"));
+    if (flag_at(unit, "missing") || int_at(unit, "models") == 0)
+        return;
+    json_t *keys = present_keys(campaign, unit);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach ((json_t *)posted, key, value)
+        if (is_key_of_one_battle(key) || g_str_equal(key, "with") || g_str_equal(key, "company"))
+            json_object_set(keys, key, value);
+    json_array_append_new(units, keys);
+}
+
+/* A leader whose unit is not there stands on his own. */
+static void untie(json_t *holder, const json_t *units)
+{
+    for (const char *const *key = (const char *const[]){"with", "commander_with", "higher_command_with", NULL}; *key;
+         key++)
+        if (json_is_string(json_object_get(holder, *key)) && !named_in(units, text_at(holder, *key)))
+            json_object_del(holder, *key);
+}
+
+static bool has_platoons(const json_t *company, const json_t *units)
+{
+    for_each_json (unit, units)
+        if (same_name(text_at(unit, "company"), text_at(company, "name")))
+            return true;
+    return false;
+}
+
+static void tidy_commands(json_t *side, const json_t *units)
+{
+    json_t *companies = json_object_get(side, "companies");
+    untie(side, units);
+    for_each_json (unit, units)
+        untie(unit, units);
+    for (size_t index = json_array_size(companies); index-- > 0;) {
+        untie(json_array_get(companies, index), units);
+        if (!has_platoons(json_array_get(companies, index), units))
+            json_array_remove(companies, index);
+    }
+}
+
+/* A side that lists units sends only those; one that the army lacks is new, and stays as it is written. */
+static bool field_army(Campaign *campaign, json_t *side, const json_t *army, GError **error)
+{
+    const json_t *posted = json_object_get(side, "units");
+    bool whole = json_array_size(posted) == 0 || json_object_get(side, "army");
+    json_t *units = json_array();
+    for_each_json (unit, json_object_get(army, "units"))
+        if (whole || named_in(posted, text_at(unit, "name")))
+            field_unit(campaign, units, unit, named_in(posted, text_at(unit, "name")));
+        else if (!flag_at(unit, "missing") && int_at(unit, "models") > 0)
+            warn(campaign, _("%s stays behind: the scenario lists only other units of its army."),
+                 text_at(unit, "name"));
+    for_each_json (unit, posted) {
+        if (named_in(json_object_get(army, "units"), text_at(unit, "name")))
+            continue;
+        warn(campaign, _("'%s' is not in the campaign, and will join it as a new unit."), text_at(unit, "name"));
+        json_array_append(units, unit);
+    }
+    tidy_commands(side, units);
+    json_object_del(side, "army");
+    json_object_set_new(side, "units", units);
+    return json_array_size(units) > 0 ||
+           refuse_at(error, NOWHERE, _("%s has no unit to send. Return or replace some first."), text_at(army, "name"));
+}
+
+json_t *campaign_army(Campaign *campaign, const char *side, GError **error)
+{
+    g_ptr_array_set_size(campaign->warnings, 0);
+    const json_t *army = find_army(campaign, side, error);
+    json_t *traits = json_object_get(json_object_get(campaign->founding, "house_rules"), "traits");
+    g_autoptr(Json) file = json_pack("{ssso*}", "name", text_at(army, "name"), "traits", json_deep_copy(traits));
+    return army && field_army(campaign, file, army, error) ? typed(g_steal_pointer(&file)) : NULL;
+}
+
+/* The first battle's ground, without the places, the script and the aims that were written for that day. */
+static json_t *old_ground(const Campaign *campaign)
+{
+    json_t *setting = json_deep_copy(campaign->founding);
+    json_object_del(setting, "clashes");
+    json_object_del(setting, "victory");
+    for_each_json (side, json_object_get(setting, "sides")) {
+        json_object_del(side, "omens");
+        json_object_del(side, "units");
+    }
+    return setting;
+}
+
+static json_t *maps_of(const Node *list)
+{
+    json_t *maps = json_array();
+    for_each_child (item, list)
+        json_array_append_new(maps, item->kind == NODE_MAP ? json_of_map(item) : json_null());
+    return maps;
+}
+
+static json_t *setting_from(const Node *root)
+{
+    json_t *setting = json_of_map(root);
+    const Node *sides = node_entry(root, "sides");
+    const Node *rules = node_entry(root, "house_rules");
+    if (rules && rules->kind == NODE_MAP)
+        json_object_set_new(setting, "house_rules", json_of_map(rules));
+    if (!sides || sides->kind != NODE_LIST)
+        return setting;
+    json_t *list = maps_of(sides);
+    size_t index = 0;
+    for_each_child (side, sides) {
+        const Node *units = side->kind == NODE_MAP ? node_entry(side, "units") : NULL;
+        if (units && units->kind == NODE_LIST)
+            json_object_set_new(json_array_get(list, index), "units", maps_of(units));
+        index++;
+    }
+    json_object_set_new(setting, "sides", list);
+    return setting;
+}
+
+/* The campaign's rules hold wherever the setting is silent. */
+static bool inherit_rules(const Campaign *campaign, json_t *setting, GError **error)
+{
+    const char *rules = text_at(campaign->founding, "rules");
+    g_autoptr(Json) house = json_deep_copy(json_object_get(campaign->founding, "house_rules"));
+    g_autoptr(Json) usual = json_pack("{sssO}", "rules", rules, "house_rules", house);
+    json_object_update_missing(setting, usual);
+    json_t *own = json_object_get(setting, "house_rules");
+    json_object_update_missing(json_object_get(own, "traits"), json_object_get(house, "traits"));
+    json_object_update_missing(own, house);
+    return same_name(text_at(setting, "rules"), rules) ||
+           refuse_at(error, NOWHERE, _("The scenario's rules are '%s', but the campaign's are '%s'."),
+                     text_at(setting, "rules"), rules);
+}
+
+/* Companies and their commanders belong to an army, though a scenario writes them on its side. */
+static void inherit_commands(const Campaign *campaign, json_t *side)
+{
+    static const char *const KEYS[] = {"companies",      "commander",           "commander_with",
+                                       "higher_command", "higher_command_with", NULL};
+    const json_t *founded = named_in(json_object_get(campaign->founding, "sides"), text_at(side, "name"));
+    for (const char *const *key = KEYS; *key; key++)
+        if (json_object_get(side, *key))
+            return;
+    for (const char *const *key = KEYS; *key; key++)
+        json_object_set_new(side, *key, json_deep_copy(json_object_get(founded, *key)));
+}
+
+static const json_t *army_on(const Campaign *campaign, const json_t *side)
+{
+    return named_in(campaign_list(campaign, "armies"), text_at(side, "name"));
+}
+
+static bool field_armies(Campaign *campaign, json_t *setting, GError **error)
+{
+    const json_t *armies = campaign_list(campaign, "armies");
+    if (!json_object_get(setting, "sides"))
+        json_object_set_new(setting, "sides",
+                            json_pack("[{ss}{ss}]", "name", text_at(json_array_get(armies, 0), "name"), "name",
+                                      text_at(json_array_get(armies, 1), "name")));
+    for_each_json (side, json_object_get(setting, "sides")) {
+        if (!army_on(campaign, side))
+            continue;
+        inherit_commands(campaign, side);
+        if (!field_army(campaign, side, army_on(campaign, side), error))
+            return false;
+    }
+    return true;
+}
+
+static bool lists_nothing(const json_t *side)
+{
+    return json_array_size(json_object_get(side, "units")) == 0;
+}
+
+/* A side's name alone proves little, since every scenario from the editor begins with the same two. */
+static bool calls_on_army(const Campaign *campaign, const json_t *side)
+{
+    const json_t *army = army_on(campaign, side);
+    for_each_json (unit, json_object_get(side, "units"))
+        if (named_in(json_object_get(army, "units"), text_at(unit, "name")))
+            return true;
+    return army && (lists_nothing(side) || json_object_get(side, "army"));
+}
+
+static bool lists_a_profile(const json_t *side)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    for_each_json (unit, json_object_get(side, "units"))
+        json_object_foreach (unit, key, value)
+            if (!g_str_equal(key, "name") && !is_key_of_one_battle(key))
+                return true;
+    return false;
+}
+
+/* Of a scenario that was written for other armies, only the ground, the light and the length apply. */
+static void keep_only_ground(Campaign *campaign, json_t *setting)
+{
+    static const char *const THEIRS[] = {"sides", "first_turn", "clashes", "victory", "house_rules", "army_morale"};
+    for (int index = 0; index < COUNT_OF(THEIRS); index++)
+        json_object_del(setting, THEIRS[index]);
+    json_object_set(setting, "army_morale", json_object_get(campaign->founding, "army_morale"));
+    warn(campaign, "%s", _("The scenario was written for other armies, so only its ground is used."));
+}
+
+/* Clears the setting of units that only stand in for the campaign's. */
+static void make_room(Campaign *campaign, json_t *setting)
+{
+    const json_t *sides = json_object_get(setting, "sides");
+    bool called_on = false;
+    bool all_ours = true;
+    bool vacant = false;
+    for_each_json (side, sides) {
+        called_on |= calls_on_army(campaign, side);
+        all_ours &= army_on(campaign, side) != NULL;
+        vacant |= !army_on(campaign, side) && lists_nothing(side) && !json_object_get(side, "army");
+    }
+    if (vacant || !(called_on || all_ours)) {
+        keep_only_ground(campaign, setting);
+        return;
+    }
+    for_each_json (side, sides) {
+        if (!army_on(campaign, side) || calls_on_army(campaign, side) || (called_on && lists_a_profile(side)))
+            continue;
+        json_object_del(side, "units");
+        warn(campaign, _("%s takes the place of the units that the scenario lists, since none of them is its own."),
+             text_at(side, "name"));
+    }
+}
+
+/* Reading it proves that it can be played, and brings in any army file, so that it can be moved. */
+static bool make_whole(Campaign *campaign, json_t *setting, const ScenarioSource *origin, GError **error)
+{
+    g_auto(ScenarioSource) source = {
+        .document = document_new(), .folder = g_strdup(origin->folder), .house_rules = g_strdupv(origin->house_rules)};
+    source.root = json_to_node(source.document, setting);
+    g_autoptr(LoadedScenario) loaded = scenario_read(&source, error);
+    if (!loaded)
+        return false;
+    g_autoptr(Json) saved = scenario_save(loaded);
+    drop_usual_rules(saved, loaded->scenario.ruleset);
+    json_object_set(setting, "house_rules", json_object_get(saved, "house_rules"));
+    if (json_object_size(json_object_get(setting, "house_rules")) == 0)
+        json_object_del(setting, "house_rules");
+    for_each_json (side, json_object_get(setting, "sides"))
+        if (json_object_del(side, "army") == 0)
+            json_object_set(side, "units",
+                            json_object_get(json_array_get(json_object_get(saved, "sides"), side_index), "units"));
+    for (guint index = 0; index < loaded->warnings->len; index++)
+        warn(campaign, "%s", loaded->warnings->pdata[index]);
+    return true;
+}
+
+static json_t *armies_on(Campaign *campaign, json_t *setting, const ScenarioSource *origin, GError **error)
+{
+    bool playable = inherit_rules(campaign, setting, error) && field_armies(campaign, setting, error) &&
+                    make_whole(campaign, setting, origin, error);
+    return playable ? typed(json_incref(setting)) : NULL;
+}
+
+/* A campaign that 0.2.0 began does not hold its first battle's units. */
+static bool stands_as_founded(const Campaign *campaign)
+{
+    for_each_entry (event, campaign->events, 0)
+        if (!g_str_equal(text_at(event, "type"), "joined"))
+            return false;
+    return !lists_nothing(json_array_get(json_object_get(campaign->founding, "sides"), 0));
+}
+
+/* As it was written, but for what the umpire has decreed since. */
+static json_t *first_battle(Campaign *campaign, GError **error)
+{
+    const ScenarioSource no_files = {0};
+    g_autoptr(Json) first = json_deep_copy(campaign->founding);
+    bool playable = (stands_as_founded(campaign) || field_armies(campaign, first, error)) &&
+                    make_whole(campaign, first, &no_files, error);
+    return playable ? typed(g_steal_pointer(&first)) : NULL;
+}
+
+json_t *campaign_scenario(Campaign *campaign, GError **error)
+{
+    g_ptr_array_set_size(campaign->warnings, 0);
+    g_autoptr(GError) obstacle = NULL;
+    json_t *first = ledger_length(campaign->battles) == 0 ? first_battle(campaign, &obstacle) : NULL;
+    if (first)
+        return first;
+    g_ptr_array_set_size(campaign->warnings, 0);
+    if (obstacle)
+        warn(campaign, _("The armies deploy afresh, since the first battle cannot now be fought as written. %s"),
+             obstacle->message);
+    g_autoptr(Json) next = old_ground(campaign);
+    return armies_on(campaign, next, &(ScenarioSource){0}, error);
+}
+
+json_t *campaign_scenario_from(Campaign *campaign, const ScenarioSource *source, GError **error)
+{
+    g_ptr_array_set_size(campaign->warnings, 0);
+    Place place = {.file = source->root->value.place.file};
+    if (source->root->kind != NODE_MAP) {
+        refuse_at(error, place, _("This is not a scenario."));
+        return NULL;
+    }
+    g_autoptr(Json) setting = setting_from(source->root);
+    make_room(campaign, setting);
+    g_autoptr(GError) fault = NULL;
+    json_t *next = armies_on(campaign, setting, source, &fault);
+    if (!next)
+        refuse_at(error, place, "%s", fault->message);
+    return next;
+}
+
+json_t *campaign_scenario_on(Campaign *campaign, const LoadedScenario *ground, GError **error)
+{
+    g_ptr_array_set_size(campaign->warnings, 0);
+    g_autoptr(Json) setting = scenario_save(ground);
+    drop_usual_rules(setting, ground->scenario.ruleset);
+    make_room(campaign, setting);
+    return armies_on(campaign, setting, &(ScenarioSource){0}, error);
+}

@@ -1,0 +1,110 @@
+/* What a player is told while he makes up his mind. */
+#include "session/game/solo.h"
+
+#include "engine/wording/translate.h"
+#include "session/game/post.h"
+#include "session/game/report.h"
+
+#include <string.h>
+
+/* `message` has one %s, for the units that have the option. */
+static void mention_option(GString *text, const json_t *options, const char *verb, const char *message)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for_each_json (unit, options)
+        for_each_json (option, json_object_get(unit, "orders"))
+            if (g_str_equal(text_at(option, "order"), verb))
+                g_string_append_printf(names, names->len > 0 ? ", %s" : "%s", text_at(unit, "name"));
+    if (names->len > 0)
+        g_string_append_printf(text, message, names->str);
+}
+
+/* Phases pass without a word when an order of a later one is given, so it is easy to lose a charge. */
+void warn_of_lost_chances(GString *text, const Game *game, int32_t side, const Directive *first)
+{
+    View view = {&game->battle, side};
+    const Prompt *prompt = view_prompt(view);
+    bool ends_turn = first->kind == DO_END_TURN;
+    bool skips = first->kind == DO_ORDER && first->order.unit >= 0 && first->order.kind != ORDER_DONE &&
+                 view_refusal(view, &first->order).id == H6_WRONG_ORDER;
+    if (!prompt || !prompt_is_phase(prompt->kind) || !(ends_turn || skips))
+        return;
+    g_autoptr(Json) options = options_json(game, side);
+    mention_option(text, options, "charge", _("This gives up the chance to charge with: %s.\n"));
+    if (ends_turn)
+        mention_option(text, options, "shoot", _("This gives up the chance to shoot with: %s.\n"));
+    else if (first->order.kind == ORDER_SHOOT)
+        mention_option(text, options, "march", _("This gives up the chance to move with: %s.\n"));
+}
+
+static bool is_a_gamble(const Game *game, const Directive *directive)
+{
+    OrderKind kind = directive->order.kind;
+    bool only_records = g_str_equal(ruleset_name(game->battle.ruleset), "company");
+    return directive->kind == DO_ORDER && !only_records &&
+           (kind == ORDER_CHARGE || kind == ORDER_SHOOT || kind == ORDER_CLASH || kind == ORDER_CAST);
+}
+
+static bool comes_too_late(const Game *game, int32_t side, const Draft *draft)
+{
+    const Prompt *prompt = view_prompt((View){&game->battle, side});
+    if (!prompt || draft->directives->len != 1)
+        return false;
+    OrderKind kind = g_array_index(draft->directives, Directive, 0).order.kind;
+    return (kind == ORDER_CHARGE && prompt->kind == PROMPT_MOVES) ||
+           ((kind == ORDER_CHARGE || kind == ORDER_MOVE) && prompt->kind == PROMPT_SHOOTING);
+}
+
+bool draft_preview(Draft *draft, const Game *game, int32_t side, const char *text, GError **error)
+{
+    if (draft_read(draft, game, side, text, error))
+        return true;
+    if (!comes_too_late(game, side, draft))
+        return false;
+    g_clear_error(error);
+    return refuse_at(error, NOWHERE,
+                     _("It is too late: charges come before moves, and moves before shooting. "
+                       "'undo' takes back an order."));
+}
+
+char *preview_orders(const Game *game, int32_t side, const char *text, GError **error)
+{
+    g_auto(Draft) draft = {0};
+    if (!draft_preview(&draft, game, side, text, error))
+        return NULL;
+    const Directive *first = &g_array_index(draft.directives, Directive, 0);
+    g_autoptr(Json) odds = is_a_gamble(game, first) ? game_odds(game, side, text, NULL) : NULL;
+    g_autofree char *chances = odds ? odds_text(odds) : NULL;
+    GString *preview = g_string_new(chances);
+    warn_of_lost_chances(preview, game, side, first);
+    return g_string_free(preview, false);
+}
+
+static void offer(GString *list, const Word *start, const Word *word)
+{
+    g_autofree char *line = g_strconcat("\n", word->folded, "\n", NULL);
+    if ((!start || g_str_has_prefix(word->plain, start->plain)) && !strstr(list->str, line))
+        g_string_append(list, line + 1);
+}
+
+static void offer_each(GString *list, const Word *start, const GArray *words)
+{
+    for (guint index = 0; words && index < words->len; index++)
+        offer(list, start, &g_array_index(words, Word, index));
+}
+
+char *completions(const Game *game, int32_t side, const char *start)
+{
+    g_auto(Reader) reader = reader_new(game, side);
+    g_autoptr(GArray) typed = words_of(start);
+    const Word *begun = typed->len > 0 ? span_of(typed).at : NULL;
+    GString *list = g_string_new("\n");
+    for (guint index = 0; index < reader.names->len; index++)
+        offer_each(list, begun, reader.names->pdata[index]);
+    g_autoptr(GPtrArray) verbs = usual_verbs();
+    for (guint index = 0; begun && index < verbs->len; index++) {
+        g_autoptr(GArray) words = words_of(verbs->pdata[index]);
+        offer_each(list, begun, words);
+    }
+    return g_string_free(g_string_erase(list, 0, 1), false);
+}

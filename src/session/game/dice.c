@@ -1,0 +1,174 @@
+#include "session/game/dice.h"
+
+#include "engine/battle/umpire_notes.h"
+#include "engine/wording/translate.h"
+#include "session/game/log.h"
+#include "session/game/seat.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+
+enum { SECRET_BYTES = 32, DIGITS_USED = 13 };
+
+char *secret_hash(const char *secret)
+{
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, secret, -1);
+}
+
+char *secret_new(const uint64_t *seed, GError **error)
+{
+    if (seed) {
+        g_autofree char *text = g_strdup_printf("seed %" G_GUINT64_FORMAT, *seed);
+        return secret_hash(text);
+    }
+    guchar bytes[SECRET_BYTES];
+    if (getentropy(bytes, sizeof bytes) == 0)
+        return g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes, sizeof bytes);
+    fail_with(error, _("The system gave no random numbers: %s."), _(g_strerror(errno)));
+    return NULL;
+}
+
+/* 52 bits, which a shell or a spreadsheet can work with exactly. */
+static uint64_t derive(const char *secret, const char *message)
+{
+    g_autofree char *digits =
+        g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)secret, strlen(secret), message, -1);
+    digits[DIGITS_USED] = '\0';
+    return g_ascii_strtoull(digits, NULL, 16);
+}
+
+Seed players_seed(const char *secret)
+{
+    return (Seed){derive(secret, "players")};
+}
+
+static bool throw_faces(const Check *check, const GArray *faces, TableDice *table, Roll *roll)
+{
+    *table = (TableDice){(const int32_t *)faces->data, (int32_t)faces->len};
+    return roll_from_table(check, table, roll);
+}
+
+int32_t die_by_secret(const char *secret, int32_t number, int32_t die, int32_t sides)
+{
+    char message[WORD_SIZE];
+    g_snprintf(message, sizeof message, "%d:%d", number, die);
+    return 1 + (int32_t)(derive(secret, message) % (uint64_t)sides);
+}
+
+void roll_by_secret(const char *secret, int32_t number, const Check *check, Roll *roll)
+{
+    g_autoptr(GArray) faces = g_array_new(false, false, sizeof(int32_t));
+    TableDice table;
+    while (!throw_faces(check, faces, &table, roll)) {
+        for (int32_t left = table.missing.count; left > 0; left--) {
+            int32_t face = die_by_secret(secret, number, (int32_t)faces->len + 1, table.missing.sides);
+            g_array_append_val(faces, face);
+        }
+    }
+}
+
+static bool ruling_applies(const Ruling *ruling, const State *state)
+{
+    char type[NOTE_TYPE_SIZE];
+    return ruling->unit == state->roller && strstr(note_type(state->check.subject, type), ruling->subject);
+}
+
+bool roll_by_ruling(Game *game)
+{
+    const State *state = game->battle.state;
+    for (guint index = 0; index < game->rulings->len;) {
+        Ruling ruling = g_array_index(game->rulings, Ruling, index);
+        if (!ruling_applies(&ruling, state)) {
+            index++;
+            continue;
+        }
+        g_array_remove_index(game->rulings, index);
+        g_array_set_size(game->faces, 0);
+        if (!ruling.settles) {
+            input_modifier(game, ruling.amount);
+            continue;
+        }
+        int32_t most = state->check.tops_apart ? state->check.dice.count : check_greatest_result(&state->check);
+        tell(&game->battle, NOTE(UMPIRE_SETTLED_ROLL, ruling.unit, state->opponent));
+        input_roll(game, &(Roll){clamped(ruling.amount, check_least_result(&state->check), most)}, DICE_UMPIRE);
+        return true;
+    }
+    return false;
+}
+
+/* Asking for a roll that concerns an unseen unit would give that unit away. Between two people, not asking would tell
+ * its owner that it is unseen, so there the units must be in the open. */
+static bool is_for_the_table(const Game *game)
+{
+    const bool *human = game->human;
+    int32_t seat = human[0] && human[1] ? SPECTATOR : human[0] ? 0 : human[1] ? 1 : NO_SIDE;
+    return game->own_dice && check_needs_dice(&game->battle.state->check) && seat_knows_of_roll(&game->battle, seat);
+}
+
+Note input_secret_roll(Game *game)
+{
+    const State *state = game->battle.state;
+    Roll roll;
+    roll_by_secret(game->secret, (int32_t)state->rolls + 1, &state->check, &roll);
+    return input_roll(game, &roll, DICE_SECRET);
+}
+
+bool roll_unaided(Game *game)
+{
+    return roll_by_ruling(game) || (!is_for_the_table(game) && input_secret_roll(game).id == NO_NOTE);
+}
+
+Dice dice_wanted(const Game *game)
+{
+    TableDice table;
+    Roll roll;
+    throw_faces(&game->battle.state->check, game->faces, &table, &roll);
+    return table.missing;
+}
+
+bool awaits_dice(const Game *game, GError **error)
+{
+    return game->battle.state->waiting == WAITING_FOR_ROLL ||
+           refuse_at(error, NOWHERE, _("The game is not waiting for dice."));
+}
+
+static bool answer(Game *game, const Roll *roll, GError **error)
+{
+    g_array_set_size(game->faces, 0);
+    return allowed(game, input_roll(game, roll, DICE_TABLE), error);
+}
+
+static bool take_faces(Game *game, const int32_t *faces, size_t count, GError **error)
+{
+    TableDice table;
+    Roll roll;
+    int32_t earlier = (int32_t)game->faces->len;
+    game->latest.sealed = true;
+    g_array_append_vals(game->faces, faces, (guint)count);
+    if (!throw_faces(&game->battle.state->check, game->faces, &table, &roll))
+        return table.bad_sides == 0 ||
+               refuse_at(error, NOWHERE, _("A D%d cannot show %d."), table.bad_sides, table.bad_face);
+    if (table.used < table.count)
+        return refuse_at(error, NOWHERE, _("This roll takes only %d of those %zu dice."), table.used - earlier, count);
+    return answer(game, &roll, error);
+}
+
+bool game_enter_faces(Game *game, const int32_t *faces, size_t count, GError **error)
+{
+    return game_begin(game, NO_SIDE, error) &&
+           game_end(game, awaits_dice(game, error) && take_faces(game, faces, count, error), error);
+}
+
+static bool take_result(Game *game, int32_t result, GError **error)
+{
+    if (game->battle.state->check.tops_apart && result != 0)
+        return refuse_at(error, NOWHERE, _("The sixes count apart in this roll, so give the faces."));
+    return answer(game, &(Roll){result}, error);
+}
+
+bool game_enter_result(Game *game, int32_t result, GError **error)
+{
+    return game_begin(game, NO_SIDE, error) &&
+           game_end(game, awaits_dice(game, error) && take_result(game, result, error), error);
+}

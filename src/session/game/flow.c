@@ -1,0 +1,102 @@
+/* Everything that needs no person: dice, the other players, standing orders, and orders already posted. */
+#include "session/game/game.h"
+
+#include "engine/wording/translate.h"
+#include "session/game/dice.h"
+#include "session/game/log.h"
+#include "session/miniatures/table.h"
+
+/* With no refusal, it was never tried. */
+static void lapse(Game *game, int32_t side, const json_t *posted, Note refusal)
+{
+    json_t *entry = log_add(game, BIT(side), "order_lapsed");
+    in_each_language (own) {
+        g_autofree char *reason = refusal.id == NO_NOTE ? g_strdup(_("The turn ended before it came up."))
+                                                        : note_text_for(game, side, refusal);
+        log_word(entry, _("The order '%s' lapsed. %s"), text_at(posted, "words"), reason);
+    }
+}
+
+static void expire_post(Game *game, int32_t side)
+{
+    Post *post = &game->posts[side];
+    if (post->turn == game->battle.state->turn && !game_is_over(game))
+        return;
+    for_each_json (posted, post->orders)
+        lapse(game, side, posted, NOTHING_TO_NOTE);
+    json_array_clear(post->orders);
+    post->closes = false;
+}
+
+/* The first posted order that belongs to this phase and can still be obeyed. */
+static bool take_posted_order(Game *game, View view, Order *order)
+{
+    json_t *orders = game->posts[view.side].orders;
+    for (size_t index = 0; index < json_array_size(orders);) {
+        const json_t *posted = json_array_get(orders, index);
+        *order = (Order){0};
+        record_load(json_object_get(posted, "order"), ORDER_KEYS, order, NULL);
+        Note refusal = view_refusal(view, order);
+        if (refusal.id == H6_WRONG_ORDER) {
+            index++;
+            continue;
+        }
+        if (refusal.id != NO_NOTE)
+            lapse(game, view.side, posted, refusal);
+        json_array_remove(orders, index);
+        if (refusal.id == NO_NOTE)
+            return true;
+    }
+    return false;
+}
+
+/* False if a person must be asked. */
+static bool next_order(Game *game, Order *order)
+{
+    const Prompt *prompt = &game->battle.state->prompt;
+    const Post *post = &game->posts[prompt->side];
+    View view = {&game->battle, prompt->side};
+    if (at_table(game))
+        return false;
+    if (!game->human[view.side]) {
+        *order = player_choose(&game->players[view.side], view);
+        return true;
+    }
+    if (!prompt_is_phase(prompt->kind))
+        return standing_reply(game, view, order);
+    if (take_posted_order(game, view, order))
+        return true;
+    *order = (Order){ORDER_DONE};
+    return post->closes || json_array_size(post->orders) > 0;
+}
+
+bool game_run(Game *game, GError **error)
+{
+    const State *state = game->battle.state;
+    if (at_table(game) && state->waiting == WAITING_FOR_ORDER)
+        set_units_apart(&game->battle);
+    battle_advance(&game->battle);
+    for (Order order;;) {
+        if (!ledger_spill(game->log, error))
+            return false;
+        for (int32_t side = 0; side < SIDES; side++)
+            expire_post(game, side);
+        if (state->waiting == WAITING_FOR_ROLL && roll_unaided(game))
+            continue;
+        if (state->waiting == WAITING_FOR_ROLL && !game->own_dice)
+            return fail_with(error, _("The rules refused a roll of their own. This is a fault in Hetman."));
+        if (state->waiting != WAITING_FOR_ORDER || !next_order(game, &order))
+            return true;
+        if (input_order(game, &order).id != NO_NOTE)
+            return fail_with(error, _("A player gave an illegal order. This is a fault in Hetman."));
+    }
+}
+
+int32_t game_awaited_side(const Game *game)
+{
+    const State *state = game->battle.state;
+    if (state->waiting == WAITING_FOR_ORDER)
+        return state->prompt.side;
+    return state->waiting == WAITING_FOR_ROLL && state->roller != NO_UNIT ? game->battle.units[state->roller].side
+                                                                          : NO_SIDE;
+}

@@ -1,0 +1,182 @@
+/* A battle that people play, kept in a store. Each change is one transaction and one step of undo. */
+#pragma once
+
+#include "engine/battle/ruleset.h"
+#include "engine/wording/phrase.h"
+#include "session/store/engine_keys.h"
+#include "session/store/ledger.h"
+#include "session/store/snapshot.h"
+#include "session/store/state.h"
+
+typedef enum Reply { REPLY_USUAL, REPLY_YES, REPLY_NO, REPLY_ASK } Reply;
+
+/* What a unit does when its player is not there to ask. */
+typedef struct Standing {
+    Reply retreats, pursues, breaks_through;
+    Length ambush; /* 0 to stay hidden */
+} Standing;
+
+/* The orders that a side has given and that have not yet come up. */
+typedef struct Post {
+    json_t *orders; /* of {order, words} */
+    int32_t turn;
+    bool closes;      /* the side has no more to say in that turn */
+    int32_t log_from; /* where the log stood when it last gave orders */
+} Post;
+
+/* The most that the umpire may give. */
+enum { MOST_STRENGTH = 10, MOST_HITS = 10000, MOST_MODIFIER = 100 };
+
+/* The umpire's word on a unit's next roll. */
+typedef struct Ruling {
+    UnitId unit;
+    bool settles; /* `amount` is the result, and not a modifier */
+    int32_t amount;
+    char subject[NOTE_TYPE_SIZE]; /* part of the roll's type, or empty for any */
+} Ruling;
+
+typedef enum DiceSource { DICE_SECRET, DICE_TABLE, DICE_UMPIRE } DiceSource;
+
+/* Who made a change, and whether he learned anything by it. */
+typedef struct Change {
+    int32_t side; /* NO_SIDE for the umpire */
+    bool sealed;
+    int32_t log_length; /* after it */
+} Change;
+
+/* A seat is a side, NO_SIDE for the umpire, or this. As a View's side it owns no unit. */
+enum { SPECTATOR = SIDES };
+
+typedef struct Game {
+    Store *store;
+    json_t *setup;
+    LoadedScenario *loaded;
+    bool human[SIDES], own_dice;
+    const char *secret;
+
+    Battle battle; /* its listener writes the log */
+    Player players[SIDES];
+    void *workspace; /* for them to think in */
+    Standing *standing;
+    Post posts[SIDES];
+    GArray *rulings;
+
+    /* While it waits for a person's dice: the battle before the order, the inputs since, and a throw half made. */
+    Battle boundary;
+    json_t *inputs;
+    GArray *faces;
+
+    Ledger *log;
+    Snapshot *trail;      /* as far as the log has recorded, during a change */
+    bool has_trail;       /* the log's is known to lead to the position, which in format 1 it is not */
+    GPtrArray *bookmarks; /* for scene/story.c */
+    size_t news_from;     /* the first entry of the latest change */
+    DiceSource source;
+    Change latest;
+    int32_t change_count, undo_count;
+    int32_t replacements;  /* of its file */
+    int64_t revision_base; /* the revision that it had reached before the last of those */
+    /* For each seat but the umpire's: how many changes it did not notice, and its outlook before the present one. */
+    int32_t unnoticed[SPECTATOR + 1];
+    Digest outlooks[SPECTATOR + 1];
+    bool stale;
+    bool astray; /* see mending.h */
+} Game;
+
+/* The shelves of its store. */
+#define SHELF_SETUP "game"
+#define SHELF_POSITIONS "positions"
+#define SHELF_LOG "log"
+
+typedef struct GameOptions {
+    const char *const *players; /* "SIDE=PLAYER"; may be NULL */
+    const uint64_t *seed;       /* or NULL, for a secret that nobody can guess */
+    bool own_dice;
+} GameOptions;
+
+/* game.c. With no path, the game lives in memory. */
+Game *game_create(const LoadedScenario *scenario, GameOptions options, const char *path, GError **error);
+Game *game_open(const char *path, GError **error);
+void game_close(Game *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_close)
+/* Takes both; the game has yet to be loaded. */
+Game *game_assemble(Store *store, json_t *setup, GError **error);
+
+/* change.c */
+/* Picks up what another process has saved. */
+bool game_refresh(Game *game, GError **error);
+/* The same in a transaction that is open, whether or not anything has changed. */
+bool game_load(Game *game, GError **error);
+/* Starts a change, which game_end() keeps if it is `done` and otherwise forgets. */
+bool game_begin(Game *game, int32_t side, GError **error);
+bool game_end(Game *game, bool done, GError **error);
+/* Saves the position and what is new in the log, and commits. */
+bool game_keep(Game *game, GError **error);
+bool game_may_undo(const Game *game, int32_t side, GError **error);
+/* Grows whenever entries of the log are taken back or replaced. */
+int64_t game_log_epoch(const Game *game);
+/* Grows by one with each change and each undo, and by more if the file is replaced. */
+int64_t game_revision(const Game *game);
+bool game_undo(Game *game, int32_t side, GError **error);
+
+/* position.c: all that changes, but the log. */
+json_t *position_save(const Game *game);
+bool position_load(Game *game, const json_t *json, GError **error);
+/* The same into a game just assembled, from JSON that a person may have edited. */
+bool position_import(Game *game, const json_t *json, GError **error);
+
+/* plan.c: the search's plan is kept, so that a game plays alike whether or not it was closed between moves. */
+json_t *plan_save(const Game *game, int32_t side);
+bool plan_load(Game *game, int32_t side, const json_t *json, GError **error);
+
+/* input.c: what is given to the battle goes through these, so that it can be given again after loading. */
+typedef enum CallKind { CALL_LOSSES, CALL_HITS, CALL_TEST } CallKind;
+typedef struct Call {
+    CallKind kind;
+    UnitId unit;
+    int32_t amount, strength; /* a test's `amount` is its index */
+} Call;
+
+Note input_order(Game *game, const Order *order);
+void input_call(Game *game, Call call);
+/* Does the steps that have been pushed. */
+void input_steps(Game *game);
+Note input_roll(Game *game, const Roll *roll, DiceSource source);
+void input_modifier(Game *game, int32_t amount);
+bool input_again(Game *game, const json_t *input, GError **error);
+
+/* flow.c: plays on until a person is needed. */
+bool game_run(Game *game, GError **error);
+/* The side whose orders or dice are awaited, or NO_SIDE. */
+int32_t game_awaited_side(const Game *game);
+
+/* standing.c */
+/* False if the unit's player wants to be asked. */
+bool standing_reply(const Game *game, View view, Order *order);
+/* What a unit does in its own turn if it is given no order. */
+bool standing_order(const Game *game, View view, UnitId id, Order *order);
+/* F14: the charge by which a unit goes on after its quarry. False, and `order` is left alone, if it has none. */
+bool pursuit_order(View view, UnitId id, Order *order);
+
+static inline bool is_a_modifier(int32_t amount)
+{
+    return amount >= -MOST_MODIFIER && amount <= MOST_MODIFIER;
+}
+
+static inline size_t log_length(const Game *game)
+{
+    return ledger_length(game->log);
+}
+
+/* It reads the file, and takes as long as the log is. Whoever began the work asks ledger_was_read() at its end. */
+#define for_each_logged(entry, game, from) for_each_entry (entry, (game)->log, from)
+
+static inline bool game_is_over(const Game *game)
+{
+    return game->battle.state->waiting == BATTLE_OVER;
+}
+
+static inline const char *side_name(const Game *game, int32_t side)
+{
+    return game->loaded->scenario.sides[side].name;
+}

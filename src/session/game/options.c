@@ -1,0 +1,234 @@
+#include "session/game/options.h"
+
+#include "engine/battle/deployment.h"
+#include "engine/battle/move.h"
+#include "engine/wording/numeral.h"
+#include "engine/wording/translate.h"
+#include "session/game/half.h"
+#include "session/game/rehearsal.h"
+#include "session/game/report.h"
+#include "session/miniatures/table.h"
+#include "systems/company/roster.h"
+#include "systems/pool/play/play.h"
+
+static bool is_allowed(View view, Order order)
+{
+    return refusal_ahead(view, &order).id == NO_NOTE;
+}
+
+static void offer(GArray *options, View view, Order order)
+{
+    if (is_allowed(view, order))
+        g_array_append_vals(options, &(Option){order}, 1);
+}
+
+static bool suits(View view, Order order)
+{
+    const Unit *target = view_unit(view, order.target);
+    if (!target || order.kind == ORDER_CAST)
+        return target;
+    return (target->side == view.side) == (order.kind == ORDER_JOIN) &&
+           (order.choice == 0 || has_halves(view.battle, order.target));
+}
+
+static void offer_aimed(GArray *options, View view, Order order)
+{
+    g_autoptr(GArray) targets = g_array_new(false, false, sizeof(UnitId));
+    for_each_unit (id, view.battle) {
+        Order aimed = order;
+        aimed.target = id;
+        if (suits(view, aimed) && is_allowed(view, aimed))
+            g_array_append_val(targets, id);
+    }
+    if (targets->len > 0)
+        g_array_append_vals(options, &(Option){order, .targets = g_steal_pointer(&targets)}, 1);
+}
+
+Length move_allowed(View view, UnitId id, Pace pace)
+{
+    const Box *box = &view.battle->units[id].box;
+    Order order = {ORDER_MOVE, id, NO_UNIT, .pace = pace};
+    Length length = errand_of(view.battle, &order).length;
+    for (Angle turn = 0; turn < 360; turn += 90) {
+        order.to = nearest_on_field(&view.battle->scenario->field,
+                                    point_along(box->centre, direction_of(angle_normal(box->facing + turn)), length));
+        if (is_allowed(view, order))
+            return length;
+    }
+    return 0;
+}
+
+static Errand errand_at(const Battle *battle, UnitId id, Pace pace)
+{
+    return errand_of(battle, &(Order){ORDER_MOVE, id, NO_UNIT, .pace = pace});
+}
+
+Length flight_allowed(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    return errand_at(battle, id, PACE_MARCH).flies && unit->guest_count == 0 ? unit->build.fly : 0;
+}
+
+bool gains_by_running(const Battle *battle, UnitId id)
+{
+    return flight_allowed(battle, id) == 0 &&
+           errand_at(battle, id, PACE_RUN).length > errand_at(battle, id, PACE_MARCH).length;
+}
+
+static void offer_movement(GArray *options, View view, UnitId id)
+{
+    if (view_prompt(view)->kind == PROMPT_DEPLOYMENT && awaits_deployment(&view.battle->units[id]))
+        g_array_append_vals(options, &(Option){{ORDER_DEPLOY, id, NO_UNIT}}, 1);
+    for (Pace pace = PACE_MARCH; pace <= PACE_RUN; pace++) {
+        Option move = {{ORDER_MOVE, id, NO_UNIT, .pace = pace}, move_allowed(view, id, pace)};
+        if (move.distance > 0)
+            g_array_append_val(options, move);
+    }
+}
+
+static void offer_attacks(GArray *options, View view, UnitId id)
+{
+    bool fantasy = is_fantasy(view.battle);
+    for (int32_t half = 0; half < (fantasy ? HALF_CHOICES : 1); half++) {
+        offer_aimed(options, view, (Order){ORDER_CHARGE, id, NO_UNIT, .choice = half});
+        offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .choice = half});
+    }
+    if (fantasy)
+        offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .flank = true});
+    for (int32_t power = 0; power < view.battle->units[id].build.power_count; power++)
+        offer_aimed(options, view, (Order){ORDER_CAST, id, NO_UNIT, .choice = power});
+    offer_aimed(options, view, (Order){ORDER_CLASH, id, NO_UNIT});
+}
+
+/* A split's `choice` is the most blocks that can go. */
+static void offer_regrouping(GArray *options, View view, UnitId id)
+{
+    int32_t most = lesser(detachment_of(view.battle, id)->units, view.battle->units[id].models - 1);
+    if (most > 0)
+        offer(options, view, (Order){ORDER_DEPLOY, id, NO_UNIT, .choice = most});
+    offer(options, view, (Order){ORDER_DEPLOY, id, NO_UNIT});
+    offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = SPARE_HEROES});
+}
+
+static void clear_option(void *option)
+{
+    g_clear_pointer(&((Option *)option)->targets, g_array_unref);
+}
+
+GArray *options_of(const Game *game, int32_t side, UnitId id)
+{
+    static const OrderKind BARE[] = {ORDER_HIDE, ORDER_RETREAT, ORDER_PURSUE, ORDER_SEND_TO_REAR, ORDER_RECOVER};
+    const Battle *battle = &game->battle;
+    const Prompt *prompt = view_prompt((View){battle, side});
+    GArray *options = g_array_sized_new(false, false, sizeof(Option), 1);
+    g_array_set_clear_func(options, clear_option);
+    if (!prompt || at_table(game) || battle->units[id].side != prompt->side)
+        return options;
+    View view = {battle, prompt->side};
+    if (battle->ruleset->field)
+        offer_movement(options, view, id);
+    offer_attacks(options, view, id);
+    offer_aimed(options, view, (Order){ORDER_JOIN, id, NO_UNIT});
+    for (int index = 0; index < COUNT_OF(BARE); index++)
+        offer(options, view, (Order){BARE[index], id, NO_UNIT});
+    if (battle->ruleset == &pool_ruleset)
+        offer_regrouping(options, view, id);
+    if (battle->ruleset == &company_ruleset) {
+        offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = PLATOON_DESTROYED});
+        offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = PLATOON_RESERVE});
+    }
+    if (!prompt_is_phase(prompt->kind))
+        offer(options, view, (Order){ORDER_HOLD, id, NO_UNIT});
+    return options;
+}
+
+const char *order_verb(const Order *order)
+{
+    static const char *const VERBS[] = {
+        [ORDER_DEPLOY] = NC_("order", "deploy"),
+        [ORDER_MOVE] = NC_("order", "march"),
+        [ORDER_CHARGE] = NC_("order", "charge"),
+        [ORDER_SHOOT] = NC_("order", "shoot"),
+        [ORDER_RETREAT] = NC_("order", "retreat"),
+        [ORDER_PURSUE] = NC_("order", "pursue"),
+        [ORDER_JOIN] = NC_("order", "join"),
+        [ORDER_HIDE] = NC_("order", "hide"),
+        [ORDER_CAST] = NC_("order", "cast"),
+        [ORDER_SEND_TO_REAR] = NC_("order", "withdraw"),
+        [ORDER_CLASH] = NC_("order", "attack"),
+        [ORDER_RECOVER] = NC_("order", "recover"),
+        [ORDER_HOLD] = "hold",
+    };
+    return order->kind == ORDER_MOVE && order->pace == PACE_RUN ? NC_("order", "run") : VERBS[order->kind];
+}
+
+/* A report lists only the plain form of each order. */
+static json_t *plain_option_json(const Battle *battle, const Option *option)
+{
+    const Order *order = &option->order;
+    bool deploys = order->kind == ORDER_DEPLOY;
+    if (order->kind == ORDER_HOLD || order->choice != 0 || order->flank || (deploys && !battle->ruleset->field))
+        return NULL;
+    json_t *json = json_pack("{ss}", "order", order_verb(order));
+    if (deploys) {
+        Segment zone = deployment_zone(battle, order->unit);
+        json_object_update_new(json,
+                               json_pack("{soso}", "from", json_of_point(zone.from), "to", json_of_point(zone.to)));
+    }
+    if (order->kind == ORDER_MOVE)
+        json_object_set_new(json, "distance", json_of_decimal(option->distance));
+    if (option->targets) {
+        json_t *targets = json_array();
+        for (guint index = 0; index < option->targets->len; index++)
+            json_array_append_new(targets,
+                                  json_string(battle->units[g_array_index(option->targets, UnitId, index)].name));
+        json_object_set_new(json, "targets", targets);
+    }
+    return json;
+}
+
+json_t *options_json(const Game *game, int32_t side)
+{
+    json_t *units = json_array();
+    for_each_unit (id, &game->battle) {
+        g_autoptr(GArray) options = options_of(game, side, id);
+        g_autoptr(Json) orders = json_array();
+        for_each_option (option, options)
+            json_array_append_new(orders, plain_option_json(&game->battle, option));
+        if (json_array_size(orders) > 0)
+            json_array_append_new(units, json_pack("{sssO}", "name", game->battle.units[id].name, "orders", orders));
+    }
+    return units;
+}
+
+static void append_option(GString *line, const json_t *option)
+{
+    const json_t *distance = json_object_get(option, "distance");
+    g_string_append(line, translate_in("order", text_at(option, "order")));
+    if (distance)
+        g_string_append(line, numeral(" %g", json_number_value(distance)).text);
+    if (json_object_get(option, "from"))
+        g_string_append_printf(
+            line, _(" with y from %s to %s"),
+            numeral("%g", json_number_value(json_array_get(json_object_get(option, "from"), 1))).text,
+            numeral("%g", json_number_value(json_array_get(json_object_get(option, "to"), 1))).text);
+    for_each_json (target, json_object_get(option, "targets"))
+        /* TRANSLATORS: a target's name after its order, and each further one. */
+        g_string_append_printf(line, target_index > 0 ? _(" or %s") : translate_in("target", " %s"),
+                               json_string_value(target));
+}
+
+void write_options(Page *page, const Game *game, int32_t side)
+{
+    g_autoptr(Json) units = options_json(game, side);
+    if (json_array_size(units) > 0)
+        page_heading(page, "%s", _("Possible orders"));
+    for_each_json (unit, units) {
+        g_autoptr(GString) line = g_string_new(NULL);
+        for_each_json (option, json_object_get(unit, "orders")) {
+            g_string_append(line, option_index > 0 ? "; " : "");
+            append_option(line, option);
+        }
+        page_item(page, 1, "%s: %s", text_at(unit, "name"), line->str);
+    }
+}

@@ -1,0 +1,46 @@
+/* Orders in plain text: "charge spear ogres", "Spearmen: run to 30,20 face north; never pursue". */
+#pragma once
+
+#include "session/game/words.h"
+
+typedef enum DirectiveKind {
+    DO_ORDER,
+    DO_END_TURN,
+    DO_NAME_TURN, /* `value` is the turn that the post is meant for */
+    /* Standing orders: `value` is a Reply, or for an ambush a Length. */
+    STAND_RETREAT,
+    STAND_PURSUIT,
+    STAND_BREAKTHROUGH,
+    STAND_AMBUSH,
+} DirectiveKind;
+
+enum { EVERY_UNIT = -2 };
+
+typedef struct Directive {
+    DirectiveKind kind;
+    Order order; /* its unit is also a standing order's, and may be EVERY_UNIT */
+    int32_t value;
+    int32_t line; /* from 0 */
+} Directive;
+
+/* Appends what the line says, or leaves the reader a complaint. */
+bool parse_line(Reader *reader, const char *text, int32_t line, GArray *directives);
+
+/* For verbs.c. A verb reads what follows its unit. */
+typedef struct Verb {
+    const char *words;
+    bool (*read)(Reader *reader, Span rest, Directive *directive);
+    OrderKind kind;
+    int32_t detail; /* a Pace or a Reply */
+    bool is_a_way;  /* such as "back": `read` is given the word itself too */
+} Verb;
+
+#define FACE "and face|facing|face"
+
+extern const Verb VERBS[];
+/* The usual word for each verb, in English and in the reader's language. */
+GPtrArray *usual_verbs(void);
+bool nothing_follows(Reader *reader, Span rest);
+/* How many words at the front are numbers, or a semicolon after one. */
+int count_numbers(Span span);
+bool take_point(Reader *reader, Span *rest, Point *point);

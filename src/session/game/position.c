@@ -1,0 +1,175 @@
+/* A game's position as JSON. One that waits for dice is saved as it stood before the order, with the inputs since. */
+#include "session/game/game.h"
+
+#include "session/game/dice.h"
+#include "session/game/log.h"
+#include "session/store/coherence.h"
+
+#include <string.h>
+
+static const char *const REPLIES[] = {"usual", "yes", "no", "ask", NULL};
+
+static const Key STANDING_KEYS[] = {
+    CHOICE_KEY(Standing, retreats, REPLIES),
+    CHOICE_KEY(Standing, pursues, REPLIES),
+    CHOICE_KEY(Standing, breaks_through, REPLIES),
+    DECIMAL_KEY(Standing, ambush),
+    {0},
+};
+
+static const Key RULING_KEYS[] = {
+    UNIT_KEY(Ruling, unit),
+    FLAG_KEY(Ruling, settles),
+    ANY_NUMBER_KEY(Ruling, amount),
+    {"subject", KEY_WORD, offsetof(Ruling, subject), .size = NOTE_TYPE_SIZE},
+    {0},
+};
+
+static const Key POST_KEYS[] = {COUNT_KEY(Post, turn), FLAG_KEY(Post, closes), COUNT_KEY(Post, log_from), {0}};
+static const Key CHANGE_KEYS[] = {SIDE_KEY(Change, side), FLAG_KEY(Change, sealed), COUNT_KEY(Change, log_length), {0}};
+static const Key UNNOTICED_KEYS[] = {
+    {"first", KEY_INTEGER, 0, .max = INT32_MAX},
+    {"second", KEY_INTEGER, sizeof(int32_t), .max = INT32_MAX},
+    {"spectator", KEY_INTEGER, SPECTATOR * sizeof(int32_t), .max = INT32_MAX},
+    {0},
+};
+static const Key QUEUE_KEYS[] = {ANY_NUMBER_KEY(Queue, phase), COUNT_KEY(Queue, next), {0}};
+
+static json_t *save_records(const Key *keys, const void *records, size_t size, size_t count)
+{
+    json_t *list = json_array();
+    for (size_t index = 0; index < count; index++)
+        json_array_append_new(list, record_save(keys, (const char *)records + index * size));
+    return list;
+}
+
+static bool load_records(const json_t *list, const Key *keys, void *records, size_t size, size_t count, GError **error)
+{
+    for (size_t index = 0; index < count; index++)
+        if (!record_load(json_array_get(list, index), keys, memset((char *)records + index * size, 0, size), error))
+            return false;
+    return true;
+}
+
+/* A player's place among its units is kept, so that a game plays alike whether or not it was closed between moves. */
+static json_t *save_side(const Game *game, int32_t side)
+{
+    const Queue *queue = &game->players[side].queue;
+    json_t *units = json_array();
+    for (int32_t index = 0; queue->phase >= 0 && index < queue->count; index++)
+        json_array_append_new(units, json_integer(queue->units[index]));
+    json_t *json = record_save(POST_KEYS, &game->posts[side]);
+    json_object_update_new(json, json_pack("{sOsososo*}", "orders", game->posts[side].orders, "queue",
+                                           record_save(QUEUE_KEYS, queue), "queued_units", units, "plan",
+                                           plan_save(game, side)));
+    return json;
+}
+
+static bool load_side(Game *game, int32_t side, const json_t *json, GError **error)
+{
+    Player *player = &game->players[side];
+    Post *post = &game->posts[side];
+    player_start(player, player->kind, player->seed, game->workspace);
+    player->queue.count = 0;
+    for_each_json (item, json_object_get(json, "queued_units")) {
+        json_int_t id = json_integer_value(item);
+        if (item_index >= MAX_UNITS || id < 0 || id >= game->battle.state->unit_count ||
+            game->battle.units[id].side != side)
+            return refuse_saved(error, "queued_units");
+        player->queue.units[player->queue.count++] = (int16_t)id;
+    }
+    json_array_clear(post->orders);
+    json_array_extend(post->orders, json_object_get(json, "orders"));
+    return record_load(json, POST_KEYS, post, error) && plan_load(game, side, json_object_get(json, "plan"), error) &&
+           record_load(json_object_get(json, "queue"), QUEUE_KEYS, &player->queue, error) &&
+           record_verify(QUEUE_KEYS, &player->queue, error);
+}
+
+json_t *position_save(const Game *game)
+{
+    bool midway = game->battle.state->waiting == WAITING_FOR_ROLL;
+    json_t *faces = json_array();
+    for (guint index = 0; index < game->faces->len; index++)
+        json_array_append_new(faces, json_integer(g_array_index(game->faces, int32_t, index)));
+    return json_pack(
+        "{sosososososos[oo]so}", "change", record_save(CHANGE_KEYS, &game->latest), "unnoticed",
+        record_save(UNNOTICED_KEYS, game->unnoticed), "battle", battle_save(midway ? &game->boundary : &game->battle),
+        "inputs_since", midway ? json_copy(game->inputs) : json_array(), "faces", faces, "standing_orders",
+        save_records(STANDING_KEYS, game->standing, sizeof(Standing), (size_t)game->battle.state->unit_count), "sides",
+        save_side(game, 0), save_side(game, 1), "rulings",
+        save_records(RULING_KEYS, game->rulings->data, sizeof(Ruling), game->rulings->len));
+}
+
+static bool load_battle(Game *game, const json_t *json, GError **error)
+{
+    Battle *battle = &game->battle;
+    *battle = battle_copy(&game->loaded->opening, battle->state);
+    if (!battle_load(json_object_get(json, "battle"), battle, error))
+        return false;
+    battle_copy(battle, game->boundary.state);
+    json_array_clear(game->inputs);
+    battle_advance(battle);
+    for_each_json (input, json_object_get(json, "inputs_since"))
+        if (!input_again(game, input, error))
+            return false;
+    log_listen(game);
+    return true;
+}
+
+bool position_load(Game *game, const json_t *json, GError **error)
+{
+    const json_t *sides = json_object_get(json, "sides");
+    const json_t *rulings = json_object_get(json, "rulings");
+    g_array_set_size(game->rulings, (guint)json_array_size(rulings));
+    g_array_set_size(game->faces, 0);
+    memset(game->unnoticed, 0, sizeof game->unnoticed);
+    for_each_json (face, json_object_get(json, "faces"))
+        g_array_append_vals(game->faces, &(int32_t){(int32_t)json_integer_value(face)}, 1);
+    return load_battle(game, json, error) && load_side(game, 0, json_array_get(sides, 0), error) &&
+           load_side(game, 1, json_array_get(sides, 1), error) &&
+           record_load(json_object_get(json, "change"), CHANGE_KEYS, &game->latest, error) &&
+           record_load(json_object_get(json, "unnoticed"), UNNOTICED_KEYS, game->unnoticed, error) &&
+           load_records(rulings, RULING_KEYS, game->rulings->data, sizeof(Ruling), game->rulings->len, error) &&
+           load_records(json_object_get(json, "standing_orders"), STANDING_KEYS, game->standing, sizeof(Standing),
+                        (size_t)game->battle.state->capacity, error);
+}
+
+/* Each item of the list may hold one. */
+static bool verify_orders(const json_t *list, GError **error)
+{
+    for_each_json (item, list) {
+        Order order = {0};
+        if (!record_load(json_object_get(item, "order"), ORDER_KEYS, &order, error) ||
+            !record_verify(ORDER_KEYS, &order, error))
+            return false;
+    }
+    return true;
+}
+
+static bool verify_umpiring(const Game *game, GError **error)
+{
+    bool rolling = game->battle.state->waiting == WAITING_FOR_ROLL;
+    for (guint index = 0; index < game->rulings->len; index++) {
+        const Ruling *ruling = &g_array_index(game->rulings, Ruling, index);
+        if (!view_unit(umpire_view(&game->battle), ruling->unit) ||
+            (!ruling->settles && !is_a_modifier(ruling->amount)))
+            return refuse_saved(error, "rulings");
+    }
+    if (rolling && !game->own_dice)
+        return refuse_saved(error, "own_dice");
+    return game->faces->len == 0 || game_is_over(game) || (rolling && dice_wanted(game).count > 0) ||
+           refuse_saved(error, "faces");
+}
+
+/* Loading a position plays on from it, so its battle and inputs are checked first as they stand. */
+bool position_import(Game *game, const json_t *json, GError **error)
+{
+    if (!battle_load(json_object_get(json, "battle"), &game->boundary, error) ||
+        !battle_reconcile(&game->boundary, error) || !verify_orders(json_object_get(json, "inputs_since"), error))
+        return false;
+    g_autoptr(Json) reconciled = json_copy((json_t *)json);
+    json_object_set_new(reconciled, "battle", battle_save(&game->boundary));
+    json_object_del(reconciled, "unnoticed"); /* its changes are counted afresh */
+    return position_load(game, reconciled, error) && verify_orders(game->posts[0].orders, error) &&
+           verify_orders(game->posts[1].orders, error) && verify_umpiring(game, error);
+}

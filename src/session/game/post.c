@@ -1,0 +1,202 @@
+#include "session/game/post.h"
+
+#include "engine/wording/translate.h"
+#include "session/game/log.h"
+#include "session/game/piece_id.h"
+#include "session/game/rehearsal.h"
+#include "session/miniatures/table.h"
+
+#define for_each_directive(directive, draft) \
+    for (const Directive *(directive) = (const Directive *)(draft)->directives->data, \
+                         *directive##_end = (directive) + (draft)->directives->len; \
+         (directive) < directive##_end; (directive)++)
+
+void draft_clear(Draft *draft)
+{
+    g_strfreev(draft->lines);
+    g_clear_pointer(&draft->directives, g_array_unref);
+    g_clear_pointer(&draft->faults, g_ptr_array_unref);
+}
+
+/* Takes the reason. */
+static void fault(Draft *draft, int32_t line, char *reason)
+{
+    if (draft->faults->pdata[line])
+        g_free(reason);
+    else
+        draft->faults->pdata[line] = reason;
+}
+
+static bool is_unit_order(const Directive *directive)
+{
+    return directive->kind == DO_ORDER && directive->order.unit != EVERY_UNIT;
+}
+
+/* An order that fails even if no die goes against it is a mistake, and is better refused than left to lapse. */
+static void rehearse_orders(Draft *draft, const Game *game, View view)
+{
+    PromptKind phases[MAX_PHASES];
+    int count = phases_ahead(view, phases);
+    bool *placed = g_new0(bool, draft->directives->len + 1);
+    g_auto(Battle) imagined = imagine(view);
+    for (int phase = 0; phase < count; phase++) {
+        for (guint index = 0; index < draft->directives->len; index++) {
+            const Directive *directive = &g_array_index(draft->directives, Directive, index);
+            if (placed[index] || !is_unit_order(directive))
+                continue;
+            Note refusal = rehearse(&imagined, phases[phase], &directive->order);
+            placed[index] = refusal.id != H6_WRONG_ORDER;
+            if (placed[index] && refusal.id != NO_NOTE)
+                fault(draft, directive->line, note_text_for(game, view.side, refusal));
+        }
+    }
+    for (guint index = 0; index < draft->directives->len; index++) {
+        const Directive *directive = &g_array_index(draft->directives, Directive, index);
+        if (!placed[index] && is_unit_order(directive))
+            fault(draft, directive->line, g_strdup(_("That order cannot be given now, or later in this turn.")));
+    }
+    g_free(placed);
+}
+
+static char *why_untimely(const Game *game, View view, const Directive *directive, int orders_before)
+{
+    const Prompt *prompt = view_prompt(view);
+    if (directive->kind == DO_NAME_TURN && directive->value != view.battle->state->turn)
+        return g_strdup_printf(view.battle->ruleset->turns_are_cycles ? _("It is cycle %d.") : _("It is turn %d."),
+                               view.battle->state->turn);
+    if (directive->kind > DO_END_TURN)
+        return NULL;
+    if (!prompt)
+        return g_strdup_printf(_("The game is not waiting for orders from %s."), side_name(game, view.side));
+    if (!prompt_is_phase(prompt->kind) && (orders_before > 0 || !is_unit_order(directive)))
+        return g_strdup_printf(_("The game is waiting for one answer, for %s."), view.battle->units[prompt->unit].name);
+    return NULL;
+}
+
+static bool report_faults(const Draft *draft, GError **error)
+{
+    enum { MOST_SHOWN = 20 };
+    g_autoptr(GString) message = g_string_new(NULL);
+    for (guint line = 0, shown = 0; line < draft->faults->len && shown < MOST_SHOWN; line++) {
+        const char *reason = draft->faults->pdata[line];
+        if (!reason)
+            continue;
+        g_autofree char *text = g_strdup_printf(_("Line %u, '%s': %s"), line + 1, draft->lines[line], reason);
+        g_autofree char *safe = placed_message(NOWHERE, draft->faults->len > 1 ? text : reason);
+        g_string_append_printf(message, shown++ > 0 ? "\n%s" : "%s", safe);
+    }
+    if (message->len > 0)
+        g_set_error_literal(error, PROBLEM, PROBLEM_INPUT, message->str);
+    return message->len == 0;
+}
+
+static bool may_give_orders(const Game *game, int32_t side, GError **error)
+{
+    if (!takes_orders(game, error))
+        return false;
+    if (game_is_over(game))
+        return refuse_at(error, NOWHERE, _("The game is over."));
+    return game->human[side] || refuse_at(error, NOWHERE, _("No person commands %s."), side_name(game, side));
+}
+
+bool draft_read(Draft *draft, const Game *game, int32_t side, const char *text, GError **error)
+{
+    *draft = (Draft){may_give_orders(game, side, error) ? post_lines(text, error) : NULL,
+                     g_array_sized_new(false, false, sizeof(Directive), 1), g_ptr_array_new_with_free_func(g_free)};
+    if (!draft->lines)
+        return false;
+    g_auto(Reader) reader = reader_new(game, side);
+    for (int32_t line = 0; draft->lines[line]; line++)
+        g_ptr_array_add(draft->faults, parse_line(&reader, draft->lines[line], line, draft->directives)
+                                           ? NULL
+                                           : g_strdup(reader.complaint));
+    for (char **line = draft->lines; *line; line++) {
+        g_autofree char *given = *line;
+        *line = with_names_for_ids(reader.view, given);
+    }
+    int orders = 0;
+    for_each_directive (directive, draft) {
+        fault(draft, directive->line, why_untimely(game, reader.view, directive, orders));
+        orders += directive->kind == DO_ORDER;
+    }
+    rehearse_orders(draft, game, reader.view);
+    return report_faults(draft, error) &&
+           (draft->directives->len > 0 ||
+            refuse_at(error, NOWHERE, _("There are no orders. To let the turn go by, write 'all hold'.")));
+}
+
+static void set_standing(Game *game, int32_t side, const Directive *directive)
+{
+    for_each_unit (id, &game->battle) {
+        Standing *standing = &game->standing[id];
+        if (directive->order.unit == EVERY_UNIT ? game->battle.units[id].side != side : directive->order.unit != id)
+            continue;
+        if (directive->kind == STAND_AMBUSH)
+            standing->ambush = directive->value;
+        else
+            *(directive->kind == STAND_RETREAT   ? &standing->retreats
+              : directive->kind == STAND_PURSUIT ? &standing->pursues
+                                                 : &standing->breaks_through) = (Reply)directive->value;
+    }
+}
+
+static void enqueue(Post *post, const Order *order, const char *words)
+{
+    json_array_append_new(post->orders, json_pack("{soss}", "order", record_save(ORDER_KEYS, order), "words", words));
+}
+
+static void follow_standing_orders(Game *game, int32_t side, const Draft *draft)
+{
+    for_each_unit (id, &game->battle) {
+        bool ordered = false;
+        for_each_directive (directive, draft)
+            ordered |=
+                directive->kind == DO_ORDER && directive->order.kind != ORDER_DONE && directive->order.unit == id;
+        Order order;
+        if (ordered || !standing_order(game, (View){&game->battle, side}, id, &order))
+            continue;
+        const Unit *unit = &game->battle.units[id];
+        if (unit->hidden)
+            log_say(game, BIT(side), "ambush", _("%s followed its standing order to ambush."), unit->name);
+        enqueue(&game->posts[side], &order, unit->hidden ? "ambush" : "pursue");
+    }
+}
+
+static void apply(Game *game, int32_t side, const Draft *draft, bool whole_turn)
+{
+    const Prompt *prompt = view_prompt((View){&game->battle, side});
+    bool in_phase = prompt && prompt_is_phase(prompt->kind);
+    bool closes = whole_turn;
+    Post *post = &game->posts[side];
+    if (in_phase) {
+        post->log_from = post->turn == game->battle.state->turn ? post->log_from : (int32_t)log_length(game);
+        post->turn = game->battle.state->turn;
+    }
+    for (char **line = draft->lines; *line; line++)
+        if (**line)
+            log_say(game, BIT(side), "order", _("%s ordered: %s"), side_name(game, side), *line);
+    for_each_directive (directive, draft) {
+        closes |= directive->kind == DO_END_TURN;
+        if (directive->kind >= STAND_RETREAT)
+            set_standing(game, side, directive);
+        else if (is_unit_order(directive) && !in_phase)
+            input_order(game, &directive->order);
+        else if (is_unit_order(directive) && !(whole_turn && directive->order.kind == ORDER_DONE))
+            enqueue(post, &directive->order, draft->lines[directive->line]);
+    }
+    if (in_phase && closes) {
+        post->closes = true;
+        follow_standing_orders(game, side, draft);
+    }
+}
+
+bool game_post(Game *game, int32_t side, const char *text, bool whole_turn, GError **error)
+{
+    if (!game_begin(game, side, error))
+        return false;
+    g_auto(Draft) draft = {0};
+    bool read = draft_read(&draft, game, side, text, error);
+    if (read)
+        apply(game, side, &draft, whole_turn);
+    return game_end(game, read, error);
+}

@@ -1,0 +1,26 @@
+/* A side's orders as text: read, checked, and then applied all together or not at all. */
+#pragma once
+
+#include "session/game/parse.h"
+
+typedef struct Draft {
+    GStrv lines;
+    GArray *directives;
+    GPtrArray *faults; /* for each line, a complaint or NULL */
+} Draft;
+
+void draft_clear(Draft *draft);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
+
+/* Changes nothing. The error has a line for each line that is at fault. */
+bool draft_read(Draft *draft, const Game *game, int32_t side, const char *text, GError **error);
+/* With `whole_turn`, units without orders hold and the turn passes. Otherwise the game goes only as far as the orders
+ * take it. */
+bool game_post(Game *game, int32_t side, const char *text, bool whole_turn, GError **error);
+
+/* The umpire's commands, one a line. `side` is NO_SIDE, or a solo player's. */
+bool game_overrule(Game *game, int32_t side, const char *text, GError **error);
+
+/* What would come of one order, from many trials on what the side knows. */
+json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error);
+char *odds_text(const json_t *odds);

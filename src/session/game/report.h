@@ -1,0 +1,32 @@
+/* All that a game shows. Each function gives what its side knows; with NO_SIDE, everything. */
+#pragma once
+
+#include "session/game/page.h"
+
+/* log_report.c */
+void write_log(Page *page, const Game *game, int32_t side, size_t from);
+json_t *log_json(const Game *game, int32_t side, size_t from);
+
+/* report.c */
+void write_report(Page *page, const Game *game, int32_t side);
+/* Where in the log a report begins: when the side last gave orders, or for the umpire when the earlier of the two did.
+ */
+size_t report_start(const Game *game, int32_t side);
+/* All but its events. */
+json_t *report_json(const Game *game, int32_t side);
+/* What the game is waiting for, as a sentence that the caller frees. */
+char *waiting_text(const Game *game, int32_t side);
+json_t *waiting_json(const Game *game, int32_t side);
+
+/* options.c: for each unit that can act, {name, orders: [{order, and target or distance}]}. */
+json_t *options_json(const Game *game, int32_t side);
+void write_options(Page *page, const Game *game, int32_t side);
+
+/* text_map.c */
+void write_text_map(Page *page, View view);
+/* The unit's letter on that map. Only the units that the side has seen are counted. */
+char unit_letter(View view, UnitId id);
+
+/* luck.c */
+json_t *luck_json(const Game *game, int32_t side);
+void write_luck(Page *page, const Game *game, int32_t side);

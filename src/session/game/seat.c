@@ -1,0 +1,99 @@
+#include "session/game/seat.h"
+
+#include "engine/battle/sight.h"
+#include "engine/miniatures/tabletop.h"
+#include "session/game/trail.h"
+
+static bool is_exposed(const Battle *battle, UnitId id)
+{
+    return battle->sightings[id].seen && is_on_field(&battle->units[id]) && !battle->units[id].hidden;
+}
+
+static bool see_each_other(const Battle *battle, UnitId id, UnitId enemy)
+{
+    return is_exposed(battle, enemy) && has_sight_of(battle, id, enemy) && has_sight_of(battle, enemy, id);
+}
+
+UnitId find_counterpart(const Battle *battle, UnitId id, UnitId likely)
+{
+    if (!is_exposed(battle, id))
+        return NO_UNIT;
+    if (likely != NO_UNIT && see_each_other(battle, id, likely))
+        return likely;
+    for_each_of_side (enemy, battle, !battle->units[id].side)
+        if (see_each_other(battle, id, enemy))
+            return enemy;
+    return NO_UNIT;
+}
+
+bool seat_knows(const Battle *battle, int32_t seat, UnitId id)
+{
+    if (id == NO_UNIT)
+        return true;
+    if (seat != SPECTATOR || !has_ground(battle->ruleset) || battle->state->waiting == BATTLE_OVER)
+        return view_unit((View){battle, seat}, id) != NULL;
+    return view_unit(umpire_view(battle), id) && find_counterpart(battle, id, battle->sightings[id].witness) != NO_UNIT;
+}
+
+bool seat_knows_of_roll(const Battle *battle, int32_t seat)
+{
+    return seat_knows(battle, seat, battle->state->roller) && seat_knows(battle, seat, battle->state->opponent);
+}
+
+static Digest digest_all(Digest digest, const int32_t *values, int count)
+{
+    for (int index = 0; index < count; index++)
+        digest = digest_add(digest, values[index]);
+    return digest;
+}
+
+/* A hash of whatever can change in the seat's scene with no entry in its log. */
+static Digest outlook_of(const Game *game, int32_t seat)
+{
+    const Battle *battle = &game->battle;
+    const Prompt *prompt = view_prompt((View){battle, seat});
+    const int32_t awaited[] = {battle->state->waiting,
+                               game_awaited_side(game),
+                               prompt ? (int32_t)prompt->kind : -1,
+                               prompt ? prompt->unit : NO_UNIT,
+                               (int32_t)game->faces->len,
+                               seat != SPECTATOR && game_may_undo(game, seat, NULL)};
+    Digest digest = digest_all(DIGEST_START, awaited, COUNT_OF(awaited));
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        const int32_t looks[] = {id,           unit->status, unit->box.centre.x, unit->box.centre.y, unit->box.facing,
+                                 unit->models, unit->host,   unit->hidden,       unit->contact_count};
+        if (seat_knows(battle, seat, id))
+            digest = digest_all(digest, looks, COUNT_OF(looks));
+    }
+    return digest;
+}
+
+void remember_outlooks(Game *game)
+{
+    for (int32_t seat = 0; seat <= SPECTATOR; seat++)
+        game->outlooks[seat] = outlook_of(game, seat);
+}
+
+static bool has_news(const Game *game, int32_t seat)
+{
+    for_each_logged (entry, game, game->news_from) {
+        if (entry_is_rest(entry) || !seat_hears(seat, (uint32_t)int_at(entry, "seen_by")))
+            continue;
+        if (seat != SPECTATOR || (seat_knows(&game->battle, seat, entry_unit(entry, "unit")) &&
+                                  seat_knows(&game->battle, seat, entry_unit(entry, "other"))))
+            return true;
+    }
+    return false;
+}
+
+void count_unnoticed(Game *game)
+{
+    for (int32_t seat = 0; seat <= SPECTATOR && has_ground(game->battle.ruleset); seat++)
+        game->unnoticed[seat] += !has_news(game, seat) && outlook_of(game, seat) == game->outlooks[seat];
+}
+
+int64_t seat_revision(const Game *game, int32_t seat)
+{
+    return game_revision(game) - (seat == NO_SIDE ? 0 : game->unnoticed[seat]);
+}

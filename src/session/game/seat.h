@@ -1,0 +1,34 @@
+/* What each seat at a game knows.
+ *
+ * A spectator's link may reach anyone, the players included. So he is not shown all that both sides know, which would
+ * tell a side which of its units the enemy sees. He is shown what is in the open: a unit that is not hidden, and that
+ * sees and is seen by an enemy that is not hidden either. Each side could work that out for itself. */
+#pragma once
+
+#include "session/game/game.h"
+
+/* An enemy that puts the unit in the open, or NO_UNIT. `likely` is tried first, and may be NO_UNIT. */
+UnitId find_counterpart(const Battle *battle, UnitId id, UnitId likely);
+/* True of NO_UNIT. For a spectator it is false of a unit that has left the field, which only a story can tell. */
+bool seat_knows(const Battle *battle, int32_t seat, UnitId id);
+/* Whether it knows both the units that the awaited roll concerns. */
+bool seat_knows_of_roll(const Battle *battle, int32_t seat);
+
+/* `audience` has a BIT for each side that may know of an event. A spectator must also know the event's units. */
+static inline bool seat_hears(int32_t seat, uint32_t audience)
+{
+    uint32_t needed = seat == NO_SIDE ? 0 : seat == SPECTATOR ? BIT(0) | BIT(1) : BIT(seat);
+    return (audience & needed) == needed;
+}
+
+/* The unit that an entry of the log has as its "unit" or "other", or NO_UNIT. */
+static inline UnitId entry_unit(const json_t *entry, const char *name)
+{
+    return json_object_get(entry, name) ? int_at(entry, name) : NO_UNIT;
+}
+
+/* Call these before and after a change. */
+void remember_outlooks(Game *game);
+void count_unnoticed(Game *game);
+/* The game's revision without the changes that the seat could not notice, such as orders to hidden enemies. */
+int64_t seat_revision(const Game *game, int32_t seat);

@@ -1,0 +1,84 @@
+/* Lines as players write them, cut into words, and the names in them. */
+#pragma once
+
+#include "session/game/game.h"
+
+typedef struct Word {
+    char *text;   /* as typed */
+    char *folded; /* in one case */
+    char *plain;  /* and with no accents on Latin letters, nor on ё */
+    bool after_colon, is_semicolon;
+    bool may_be_fraction; /* digits that only a comma parts from digits, as the 5 of "2,5" */
+    bool has_inch_mark;
+} Word;
+
+/* Of Word. Punctuation parts words and is dropped, but a semicolon is the word "then". */
+GArray *words_of(const char *text);
+
+typedef struct Span {
+    const Word *at;
+    int count;
+} Span;
+
+static inline Span span_of(const GArray *words)
+{
+    return (Span){(const Word *)words->data, (int)words->len};
+}
+
+static inline Span span_before(Span span, int index)
+{
+    return (Span){span.at, index};
+}
+
+static inline Span span_from(Span span, int index)
+{
+    return (Span){span.at + index, span.count - index};
+}
+
+/* Each of these takes from the front, if it is there. `choices` are phrases between bars: "to|break through".
+ * Their aliases in other languages do as well. */
+bool take_word(Span *span, const char *choices);
+/* One word, or two with a decimal comma between them. */
+bool take_decimal(Span *span, Decimal *value);
+bool take_integer(Span *span, int32_t *value);
+/* A point of the compass, or degrees. */
+bool take_compass(Span *span, Angle *bearing);
+bool take_bearing(Span *span, Angle *bearing);
+char *span_text(Span span);
+
+static inline bool is_word(const Word *word, const char *choices)
+{
+    return take_word(&(Span){word, 1}, choices);
+}
+
+static inline bool is_number(const Word *word)
+{
+    return take_decimal(&(Span){word, 1}, &(Decimal){0});
+}
+
+typedef enum Among { AMONG_OWN, AMONG_ENEMY, AMONG_ALL, AMONG_PLACES /* any unit, or an objective */ } Among;
+
+/* Reads one side's lines. A line can be cut in several ways, so it keeps the error of the try that got furthest. */
+typedef struct Reader {
+    const Game *game;
+    View view;
+    GPtrArray *names; /* the words of each unit's name, or NULL if it is unseen; then those of the objectives */
+    int progress;
+    char *complaint;
+} Reader;
+
+Reader reader_new(const Game *game, int32_t side);
+void reader_clear(Reader *reader);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
+
+enum { AT_VERB = 1, AT_UNIT, AT_AMBIGUITY, AT_ARGUMENTS, AT_MEANING };
+
+/* Returns false. */
+bool complain(Reader *reader, int progress, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* An objective is numbered from the count of units. */
+bool find_name(Reader *reader, Span span, Among among, int progress, int32_t *found);
+
+enum { MAX_POST_BYTES = 256 << 10, MAX_LINE_BYTES = 1000, MAX_LINE_WORDS = 60 };
+
+/* The lines of a post, without their bullets, markup and comments. Empty ones keep their place. */
+GStrv post_lines(const char *text, GError **error);

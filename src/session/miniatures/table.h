@@ -1,0 +1,67 @@
+/* A game played with real miniatures: questions about its units, the enemy's cards, and its turns. */
+#pragma once
+
+#include "engine/miniatures/tabletop.h"
+#include "session/game/game.h"
+
+/* The dice for one move: the player's own faces, and with `roll` the game's for whatever they leave. */
+typedef struct Hand {
+    TableDice dice;
+    bool roll;
+} Hand;
+
+/* What a move has to show besides its events. */
+typedef struct Showing {
+    json_t *json;
+    char *text;
+    bool changed; /* the game, whose news then follows */
+} Showing;
+
+void showing_clear(Showing *showing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Showing, showing_clear)
+
+/* ask.c. With no `hand` it gives the odds, and changes nothing. */
+bool table_ask(Game *game, const char *question, const char *const *facts, Hand *hand, Showing *showing,
+               GError **error);
+bool table_odds(const Game *game, const char *question, const char *const *facts, Showing *showing, GError **error);
+
+/* cards.c */
+/* Deals to a side, or with NO_SIDE to those that no person commands, and lists their cards. */
+bool table_deal(Game *game, int32_t side, Showing *showing, GError **error);
+/* The next question about the unit, or its order. */
+bool table_order(Game *game, const char *unit, const bool *answers, size_t count, Showing *showing, GError **error);
+
+/* turns.c */
+bool table_next(Game *game, Hand *hand, GError **error);
+bool table_roll(Game *game, GError **error);
+typedef struct Ending {
+    bool decided; /* otherwise the scores decide */
+    int32_t winner;
+    bool scored[SIDES];
+    int64_t scores[SIDES];
+} Ending;
+bool table_end(Game *game, Ending ending, GError **error);
+/* A character joins `host`. With NO_UNIT he leaves his regiment, and any other unit its melee. */
+bool table_regroup(Game *game, UnitId id, UnitId host, GError **error);
+/* Refuses a game whose units are moved by hand. */
+bool takes_orders(const Game *game, GError **error);
+/* Refuses a game that has a field, is over, or waits for dice. */
+bool table_is_ready(const Game *game, GError **error);
+
+/* report.c */
+/* The caller frees it. */
+char *table_waiting_text(const Game *game);
+/* What lasts of a unit's state, as words. */
+json_t *table_states(const Game *game, UnitId id);
+/* Gives the units of a report their states and enemies, in place of positions. */
+void table_amend_sides(const Game *game, json_t *sides);
+
+static inline bool at_table(const Game *game)
+{
+    return is_tabletop(game->battle.ruleset);
+}
+
+static inline bool has_field(const Game *game)
+{
+    return has_ground(game->battle.ruleset);
+}

@@ -1,0 +1,179 @@
+/* Each option with a label for its button, and the text that gives it. */
+#include "session/scene/scene.h"
+
+#include "engine/battle/deployment.h"
+#include "engine/extras/labels.h"
+#include "engine/wording/translate.h"
+#include "session/game/half.h"
+#include "session/game/options.h"
+#include "session/game/piece_id.h"
+#include "session/miniatures/table.h"
+#include "systems/company/roster.h"
+#include "systems/pool/play/play.h"
+
+/* `words` are the whole order but for its unit and target, or NULL if it needs a place or a number. */
+typedef struct Wording {
+    const char *verb, *label, *words;
+} Wording;
+
+static Wording roster_wording(const Order *order)
+{
+    if (order->kind == ORDER_CLASH)
+        return (Wording){"destroy", _("Destroy"), "destroy"};
+    if (order->kind == ORDER_SEND_TO_REAR)
+        return (Wording){"withdraw", _("Send to the rear"), "withdraw"};
+    if (order->choice == PLATOON_DESTROYED)
+        return (Wording){"lost", _("Mark as destroyed"), "lost"};
+    return order->choice == PLATOON_RESERVE ? (Wording){"reserve", _("Hold in reserve"), "reserve"}
+                                            : (Wording){"arrives", _("Bring on"), "arrives"};
+}
+
+static Wording pool_wording(const Battle *battle, const Order *order)
+{
+    if (order->kind == ORDER_CLASH)
+        return (Wording){"attack", _("Attack"), "attack"};
+    if (order->kind == ORDER_JOIN)
+        return (Wording){"merge", _("Merge"), "merge into"};
+    if (order->kind == ORDER_DEPLOY)
+        return order->choice > 0 ? (Wording){"split", _("Split off blocks")}
+                                 : (Wording){"split", _("Split off a hero"), "split hero"};
+    if (order->choice == SPARE_HEROES)
+        return (Wording){"spare", _("Spare its fallen heroes"), "spare heroes"};
+    return battle->units[order->unit].status == STATUS_FLEEING ? (Wording){"rally", _("Rally"), "rally"}
+                                                               : (Wording){"rest", _("Rest"), "rest"};
+}
+
+static Wording field_wording(const Order *order)
+{
+    static const Wording PLAIN[] = {
+        [ORDER_HOLD] = {"hold", N_("Hold"), "hold"},
+        [ORDER_DEPLOY] = {"deploy", N_("Deploy")},
+        [ORDER_MOVE] = {"march", N_("March")},
+        [ORDER_CHARGE] = {"charge", N_("Charge"), "charge"},
+        [ORDER_SHOOT] = {"shoot", N_("Shoot"), "shoot"},
+        [ORDER_RETREAT] = {"retreat", N_("Retreat"), "retreat"},
+        [ORDER_PURSUE] = {"pursue", N_("Pursue"), "pursue"},
+        [ORDER_JOIN] = {"join", N_("Join"), "join"},
+        [ORDER_HIDE] = {"hide", N_("Hide"), "hide"},
+        [ORDER_CAST] = {"cast", N_("Cast"), "cast"},
+        [ORDER_SEND_TO_REAR] = {"withdraw", N_("Withdraw"), "withdraw"},
+    };
+    static const char *const HALVES[][HALF_CHOICES - 1] = {{N_("Charge the rider"), N_("Charge the mount")},
+                                                           {N_("Shoot at the rider"), N_("Shoot at the mount")}};
+    Wording wording = order->pace == PACE_RUN ? (Wording){"run", N_("Run")} : PLAIN[order->kind];
+    if (order->flank)
+        wording.label = N_("Shoot to the flank");
+    if (order->choice > 0 && order->kind != ORDER_CAST)
+        wording.label = HALVES[order->kind == ORDER_SHOOT][order->choice - 1];
+    wording.label = translate(wording.label);
+    return wording;
+}
+
+/* A flyer takes to the air under the same order as a march. */
+static Length flight_of(const Battle *battle, const Order *order)
+{
+    return order->kind == ORDER_MOVE && order->pace == PACE_MARCH ? flight_allowed(battle, order->unit) : 0;
+}
+
+static Wording wording_of(const Battle *battle, const Order *order)
+{
+    Wording wording = battle->ruleset->field             ? field_wording(order)
+                      : battle->ruleset == &pool_ruleset ? pool_wording(battle, order)
+                                                         : roster_wording(order);
+    if (flight_of(battle, order) > 0)
+        wording.label = _("March or fly");
+    if (order->kind == ORDER_CAST)
+        wording.label = battle->ruleset->label_of(battle, order->unit, LABEL_POWER + order->choice);
+    return wording;
+}
+
+static json_t *order_text(const Battle *battle, const Order *order, const char *words, UnitId target)
+{
+    GString *text = g_string_new(piece_id(battle, order->unit).text);
+    g_string_append_printf(text, ": %s", words);
+    if (order->kind == ORDER_CAST)
+        g_string_append_printf(text, " %d at", order->choice + 1);
+    if (target != NO_UNIT)
+        g_string_append_printf(text, " %s%s%s", HALF_WORDS[order->kind == ORDER_CAST ? 0 : order->choice],
+                               piece_id(battle, target).text, order->flank ? " to the flank" : "");
+    return json_of_text(g_string_free(text, false));
+}
+
+static json_t *targets_json(const Battle *battle, const Option *option, const char *words)
+{
+    json_t *targets = json_array();
+    for (guint index = 0; index < option->targets->len; index++) {
+        UnitId id = g_array_index(option->targets, UnitId, index);
+        json_array_append_new(targets, json_pack("{soso}", "id", id_json(battle, id), "text",
+                                                 order_text(battle, &option->order, words, id)));
+    }
+    return targets;
+}
+
+static json_t *zone_json(const Battle *battle, UnitId id)
+{
+    Segment zone = deployment_zone(battle, id);
+    return json_pack("[oo]", json_of_point(zone.from), json_of_point(zone.to));
+}
+
+static json_t *option_json(const Battle *battle, const Option *option)
+{
+    const Order *order = &option->order;
+    Wording wording = wording_of(battle, order);
+    json_t *json = json_pack("{ssss}", "order", wording.verb, "label", wording.label);
+    if (option->targets)
+        json_object_set_new(json, "targets", targets_json(battle, option, wording.words));
+    else if (wording.words)
+        json_object_set_new(json, "text", order_text(battle, order, wording.words, NO_UNIT));
+    else if (order->kind == ORDER_MOVE)
+        json_object_set_new(json, "distance", json_of_decimal(greater(option->distance, flight_of(battle, order))));
+    else if (battle->ruleset->field)
+        json_object_set_new(json, "zone", zone_json(battle, order->unit));
+    else
+        json_object_set_new(json, "most", json_integer(order->choice));
+    return json;
+}
+
+static bool is_pointless(const Battle *battle, const Order *order)
+{
+    return (order->pace == PACE_RUN && !gains_by_running(battle, order->unit)) ||
+           (order->kind == ORDER_HIDE && battle->units[order->unit].hidden);
+}
+
+json_t *unit_options_json(const Game *game, int32_t seat)
+{
+    const Battle *battle = &game->battle;
+    json_t *units = json_object();
+    for_each_unit (id, battle) {
+        g_autoptr(GArray) options = options_of(game, seat, id);
+        json_t *list = options->len > 0 ? json_array() : NULL;
+        for_each_option (option, options) {
+            if (is_pointless(battle, &option->order))
+                continue;
+            json_array_append_new(list, option_json(battle, option));
+            if (option->order.pace == PACE_MARCH)
+                json_array_append_new(list, json_pack("{ssss}", "order", "face", "label", _("Turn on the spot")));
+        }
+        json_object_set_new(units, piece_id(battle, id).text, list);
+    }
+    return units;
+}
+
+static void add_side_option(json_t *options, const char *order, const char *label)
+{
+    json_array_append_new(options, json_pack("{ssssss}", "order", order, "label", label, "text", order));
+}
+
+json_t *side_options_json(const Game *game, int32_t seat)
+{
+    const Prompt *prompt = view_prompt((View){&game->battle, seat});
+    json_t *options = json_array();
+    if (!prompt || !prompt_is_phase(prompt->kind) || at_table(game))
+        return options;
+    if (prompt->kind == PROMPT_CHARGES || prompt->kind == PROMPT_MOVES)
+        add_side_option(options, "done", _("Next phase"));
+    add_side_option(options, "end", prompt->kind == PROMPT_DEPLOYMENT ? _("End deployment") : _("End turn"));
+    if (game->battle.ruleset == &company_ruleset)
+        add_side_option(options, "close", _("Close the roster"));
+    return options;
+}

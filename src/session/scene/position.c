@@ -1,0 +1,224 @@
+#include "session/scene/position.h"
+
+#include "engine/battle/score.h"
+#include "engine/miniatures/tabletop.h"
+#include "session/game/piece_id.h"
+#include "session/store/engine_keys.h"
+#include "systems/company/roster.h"
+#include "systems/pool/play/play.h"
+
+typedef struct Censor {
+    const Snapshot *whole;
+    View view;
+    const Lookout *lookout;
+} Censor;
+
+static bool is_known(const Censor *censor, UnitId id)
+{
+    if (id == NO_UNIT || id >= censor->view.battle->state->unit_count || !censor->whole->units[id].exists)
+        return false;
+    if (censor->lookout)
+        return is_in_the_open(censor->lookout, id);
+    return censor->whole->over || censor->whole->units[id].seen || view_owns(censor->view, id);
+}
+
+static bool stands(const Glimpse *glimpse)
+{
+    return glimpse->condition.status == STATUS_STEADY || glimpse->condition.status == STATUS_FLEEING;
+}
+
+static void censor_glimpse(Glimpse *known, const Censor *censor, UnitId id)
+{
+    const Glimpse *glimpse = &censor->whole->units[id];
+    memcpy(known, glimpse, sizeof *known);
+    known->seen = known->lost_from_sight = known->card_shown = false;
+    known->last_seen = (Point){0};
+    if (!view_owns(censor->view, id) && !censor->whole->over) {
+        known->condition = outward_condition(glimpse->condition);
+        /* That a card has been shown would tell its owner that he was seen. */
+        known->card = glimpse->card_shown && !censor->lookout ? glimpse->card : NO_CARD;
+    }
+    if (!is_known(censor, glimpse->host))
+        known->host = NO_UNIT;
+    memset(known->enemies, 0, sizeof known->enemies);
+    known->enemy_count = 0;
+    for (int32_t index = 0; index < glimpse->enemy_count; index++)
+        if (is_known(censor, glimpse->enemies[index]))
+            known->enemies[known->enemy_count++] = glimpse->enemies[index];
+    if (!stands(glimpse)) {
+        known->at = (Point){0};
+        known->facing = 0;
+    }
+}
+
+void snapshot_censor(Snapshot *known, const Snapshot *whole, View view, const Lookout *lookout)
+{
+    const Censor censor = {whole, view, lookout};
+    *known = *whole;
+    memset(known->units, 0, (size_t)known->count * sizeof(Glimpse));
+    for_each_unit (id, view.battle) {
+        if (is_known(&censor, id)) {
+            censor_glimpse(&known->units[id], &censor, id);
+        } else if (whole->units[id].lost_from_sight && !lookout) {
+            known->units[id].lost_from_sight = true;
+            known->units[id].last_seen = whole->units[id].last_seen;
+        }
+    }
+}
+
+json_t *id_json(const Battle *battle, UnitId id)
+{
+    return json_string(piece_id(battle, id).text);
+}
+
+json_t *side_json(int32_t side)
+{
+    return side == NO_SIDE ? json_null() : json_integer(side);
+}
+
+json_t *place_json(Point at, Angle facing, Length width, Length depth)
+{
+    return json_pack("{sosisoso}", "at", json_of_point(at), "facing", facing, "width", json_of_decimal(width), "depth",
+                     json_of_decimal(depth));
+}
+
+static json_t *if_true(bool flag)
+{
+    return flag ? json_true() : NULL;
+}
+
+static json_t *states_json(const Glimpse *glimpse, const Battle *battle, UnitId id)
+{
+    char *words = condition_text(battle, id, glimpse->condition);
+    return words ? json_pack("[o]", json_of_text(words)) : NULL;
+}
+
+static json_t *enemies_json(const Glimpse *glimpse, const Battle *battle)
+{
+    json_t *enemies = glimpse->enemy_count > 0 ? json_array() : NULL;
+    for (int32_t index = 0; index < glimpse->enemy_count; index++)
+        json_array_append_new(enemies, id_json(battle, glimpse->enemies[index]));
+    return enemies;
+}
+
+static void add_membership(json_t *piece, const Battle *battle, UnitId id)
+{
+    json_object_update_new(piece, json_pack("{ssss}", "company", company_name(battle, id), "role",
+                                            PLATOON_ROLE_NAMES[membership_of(battle, id)->role]));
+}
+
+static json_t *piece_json(const Glimpse *glimpse, const Battle *battle, UnitId id)
+{
+    bool placed = has_ground(battle->ruleset) && stands(glimpse);
+    json_t *piece =
+        json_pack("{so ss si ss ss si si}", "id", id_json(battle, id), "name", battle->units[id].name, "side",
+                  battle->units[id].side, "status", STATUS_NAMES[glimpse->condition.status], "emblem",
+                  FIGURE_NAMES[glimpse->figure], "models", glimpse->models, "mustered", glimpse->mustered);
+    const struct {
+        const char *name;
+        json_t *value; /* or NULL, to leave it out */
+    } extras[] = {
+        {"place", placed ? place_json(glimpse->at, glimpse->facing, glimpse->width, glimpse->depth) : NULL},
+        {"states", states_json(glimpse, battle, id)},
+        {"shoots", if_true(glimpse->shoots)},
+        {"general", if_true(glimpse->general)},
+        {"hidden", if_true(glimpse->hidden)},
+        {"host", glimpse->host == NO_UNIT ? NULL : id_json(battle, glimpse->host)},
+        {"fighting", enemies_json(glimpse, battle)},
+        {"card", card_json(glimpse->card)},
+        {"wear", glimpse->wear > 0 ? json_integer(glimpse->wear) : NULL},
+    };
+    for (int index = 0; index < COUNT_OF(extras); index++)
+        json_object_set_new(piece, extras[index].name, extras[index].value);
+    if (battle->ruleset == &company_ruleset)
+        add_membership(piece, battle, id);
+    return piece;
+}
+
+static json_t *last_seen_json(const Snapshot *known, const Battle *battle)
+{
+    json_t *lost = json_array();
+    for_each_unit (id, battle)
+        if (known->units[id].lost_from_sight)
+            json_array_append_new(lost, json_pack("{sosssiso}", "id", id_json(battle, id), "name",
+                                                  battle->units[id].name, "side", battle->units[id].side, "at",
+                                                  json_of_point(known->units[id].last_seen)));
+    return lost;
+}
+
+static int32_t holder_of(const Snapshot *known, const Battle *battle, const Objective *objective)
+{
+    uint32_t present = 0;
+    for_each_unit (id, battle) {
+        const Glimpse *glimpse = &known->units[id];
+        if (glimpse->condition.status != STATUS_STEADY || glimpse->host != NO_UNIT)
+            continue;
+        Box box = box_at(glimpse->at, glimpse->facing, glimpse->width, glimpse->depth);
+        if (is_at_objective(&box, objective, objective_range(battle)))
+            present |= BIT(battle->units[id].side);
+    }
+    return sole_side(present);
+}
+
+static Decimal yield_of(const Glimpse *glimpse, const Ruleset *ruleset)
+{
+    Unit unit = {.status = glimpse->condition.status,
+                 .models = glimpse->models,
+                 .mustered = glimpse->mustered,
+                 .points = glimpse->points};
+    return ruleset == &pool_ruleset ? detachment_yield(&unit) : ruleset->field ? points_yielded(&unit) : 0;
+}
+
+/* All but the pieces. Until the end, the scores count only what the seat knows of (H7). */
+static json_t *surroundings_json(const Snapshot *known, const Battle *battle)
+{
+    const Scenario *scenario = battle->scenario;
+    int64_t points[SIDES] = {0};
+    json_t *holders = json_array();
+    for (int32_t index = 0; has_ground(battle->ruleset) && index < scenario->objective_count; index++) {
+        int32_t holder = holder_of(known, battle, &scenario->objectives[index]);
+        json_array_append_new(holders, side_json(holder));
+        if (holder != NO_SIDE)
+            points[holder] += scenario->objectives[index].points;
+    }
+    for_each_unit (id, battle)
+        points[!battle->units[id].side] += yield_of(&known->units[id], battle->ruleset);
+    json_t *scores = json_array();
+    for (int32_t side = 0; side < SIDES; side++)
+        json_array_append_new(scores, json_of_decimal(known->over ? battle->state->sides[side].score : points[side]));
+    return json_pack("{sisbsososo}", "turn", known->turn, "night", known->night, "last_seen",
+                     last_seen_json(known, battle), "holders", holders, "scores", scores);
+}
+
+json_t *position_json(const Snapshot *known, View view)
+{
+    json_t *position = surroundings_json(known, view.battle);
+    json_t *pieces = json_array();
+    for_each_unit (id, view.battle)
+        if (known->units[id].exists)
+            json_array_append_new(pieces, piece_json(&known->units[id], view.battle, id));
+    json_object_set_new(position, "pieces", pieces);
+    return position;
+}
+
+static void append_under(json_t *object, const char *name, json_t *item)
+{
+    if (!json_object_get(object, name))
+        json_object_set_new(object, name, json_array());
+    json_array_append_new(json_object_get(object, name), item);
+}
+
+json_t *shift_json(const Snapshot *before, const Snapshot *after, View view)
+{
+    const Battle *battle = view.battle;
+    if (same_snapshot(before, after))
+        return NULL;
+    g_autoptr(Json) shift = json_changes(surroundings_json(before, battle), surroundings_json(after, battle));
+    for_each_unit (id, battle) {
+        if (after->units[id].exists && !same_glimpse(&before->units[id], &after->units[id]))
+            append_under(shift, "pieces", piece_json(&after->units[id], battle, id));
+        else if (before->units[id].exists && !after->units[id].exists)
+            append_under(shift, "gone", id_json(battle, id));
+    }
+    return json_object_size(shift) > 0 ? g_steal_pointer(&shift) : NULL;
+}

@@ -1,0 +1,227 @@
+#include "session/scene/sheet.h"
+
+#include "engine/battle/presence.h"
+#include "engine/wording/numeral.h"
+#include "engine/wording/say_key.h"
+#include "engine/wording/text.h"
+#include "engine/wording/translate.h"
+#include "render/scenario.h"
+#include "session/game/half.h"
+#include "session/game/piece_id.h"
+#include "session/miniatures/table.h"
+#include "session/scene/position.h"
+
+/* The piece itself tells of these, and as they are now. */
+static const char *const PASSED_OVER[] = {"models", "mustered", "hidden", "with", "aim", "status", NULL};
+
+static void write_value(FILE *out, const Key *key, const void *record);
+
+/* A kind of "other" says nothing. X7: a power that gives a trait strikes no blow. */
+static bool is_idle(const Key *keys, const Key *key, const void *record)
+{
+    if (key->type == KEY_CHOICE)
+        return g_str_equal(key->choices[key_number(key, record)], "other");
+    const Key *trait = key_named(keys, "trait");
+    return trait && g_str_equal(key->name, "strength") && *((const char *)record + trait->offset) != '\0';
+}
+
+/* "bow, range 24, strength 3": the first key says what it is. */
+static void write_record(FILE *out, const Key *keys, const void *record)
+{
+    int written = 0;
+    for_each_key (key, keys) {
+        g_autoptr(Json) value = key_has_value(key, record) ? json_of_key(key, record) : NULL;
+        bool blank = json_is_false(value) || (json_is_array(value) && json_array_size(value) == 0) ||
+                     (json_is_string(value) && json_string_length(value) == 0) ||
+                     (json_is_number(value) && json_number_value(value) == 0);
+        if (!value || blank || is_idle(keys, key, record))
+            continue;
+        fputs(written++ > 0 ? ", " : "", out);
+        if (key != keys)
+            write_name(out, key->name);
+        if (key->type == KEY_FLAG)
+            continue;
+        fputs(key == keys ? "" : " ", out);
+        write_value(out, key, record);
+    }
+}
+
+static void write_value(FILE *out, const Key *key, const void *record)
+{
+    g_autoptr(Json) members = key->type == KEY_SET ? json_of_key(key, record) : NULL;
+    if (members) {
+        for_each_json (member, members) {
+            fputs(member_index > 0 ? ", " : "", out);
+            write_name(out, json_string_value(member));
+        }
+    } else if (key->type == KEY_LIST || key->type == KEY_TABLE) {
+        for (int32_t index = 0; index < key_item_count(key, record); index++) {
+            fputs(index > 0 ? "; " : "", out);
+            write_value(out, key->keys, key_item(key, record, index));
+            if (key->type == KEY_TABLE) {
+                fputc(' ', out);
+                write_value(out, &key->keys[1], key_item(key, record, index));
+            }
+        }
+    } else if (key->type == KEY_RECORD) {
+        write_record(out, key->keys, (const char *)record + key->offset);
+    } else if (key->type == KEY_CHOICE) {
+        write_name(out, key->choices[key_number(key, record)]);
+    } else if (key->type == KEY_WORD) {
+        write_name(out, (const char *)record + key->offset);
+    } else if (key->type == KEY_TEXT) {
+        fputs((const char *)record + key->offset, out);
+    } else if (key->type == KEY_FLAG) {
+        fputs(key_number(key, record) ? _("yes") : _("no"), out);
+    } else {
+        say_key_translated(out, key, record);
+    }
+}
+
+static void add_line(json_t *sheet, const char *name, char *value)
+{
+    json_array_append_new(
+        json_object_get(sheet, "profile"),
+        json_pack("{sssoso}", "key", name, "label", json_of_text(name_in_words(name)), "value", json_of_text(value)));
+}
+
+static void add_traits(json_t *sheet, const Key *key, const void *record)
+{
+    g_autoptr(Json) traits = json_of_key(key, record);
+    for_each_json (trait, traits)
+        json_array_append_new(json_object_get(sheet, "traits"), json_of_text(name_in_words(json_string_value(trait))));
+}
+
+static void add_keys(json_t *sheet, const Key *keys, const char *record, const char *defaults)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP) {
+            add_keys(sheet, key->keys, record + key->offset, defaults + key->offset);
+        } else if (g_str_equal(key->name, "traits")) {
+            add_traits(sheet, key, record);
+        } else if (choice_index(PASSED_OVER, key->name) < 0 && key_is_notable(key, record, defaults, true)) {
+            Text text;
+            write_value(text_open(&text), key, record);
+            add_line(sheet, key->name, text_close(&text));
+        }
+    }
+}
+
+static json_t *sheet_json(const Battle *battle, UnitId id)
+{
+    json_t *sheet = json_pack("{s[]s[]}", "profile", "traits");
+    g_autofree char *defaults = g_malloc0(battle->sheet_size);
+    keys_initialise(battle->ruleset->unit_keys, defaults);
+    add_keys(sheet, battle->ruleset->unit_keys, unit_sheet(battle, id), defaults);
+    if (battle->units[id].points > 0)
+        add_line(sheet, "points", g_strdup(decimal_numeral(battle->units[id].points).text));
+    return sheet;
+}
+
+/* A copy in which the other side's sheets hold only what `side` could tell by looking. */
+static Battle without_secrets(const Battle *battle, int32_t side)
+{
+    size_t size = aligned_size(battle_size(battle->ruleset, battle->state->capacity));
+    char *block = g_malloc(size + scenario_copy_size(battle->ruleset));
+    Battle copy = battle_copy(battle, block);
+    void *settings[SIDES];
+    copy.scenario = scenario_copy(battle->scenario, block + size, settings);
+    if (battle->ruleset->forget_secrets)
+        battle->ruleset->forget_secrets(&copy, side, settings);
+    return copy;
+}
+
+json_t *sheets_json(View view, const bool *wanted)
+{
+    json_t *sheets = json_object();
+    for (int32_t side = 0; side < SIDES; side++) {
+        bool own = view.side == NO_SIDE || view.side == side || view.battle->state->waiting == BATTLE_OVER;
+        g_auto(Battle) known = without_secrets(view.battle, own ? side : !side);
+        for_each_unit (id, &known)
+            if (known.units[id].side == side && wanted[id])
+                json_object_set_new(sheets, piece_id(&known, id).text, sheet_json(&known, id));
+    }
+    return sheets;
+}
+
+typedef struct Habit {
+    const char *label;
+    size_t offset;
+    Reply usual; /* what REPLY_USUAL comes to, unless it is a choice of its own */
+    bool in_any_ruleset;
+    struct {
+        Reply reply;
+        const char *label, *order;
+    } choices[4];
+} Habit;
+
+static const Habit HABITS[] = {
+    {N_("When charged"),
+     offsetof(Standing, retreats),
+     REPLY_NO,
+     true,
+     {{REPLY_NO, N_("Hold"), "when charged hold"},
+      {REPLY_YES, N_("Retreat"), "when charged retreat"},
+      {REPLY_ASK, N_("Ask me"), "when charged ask"}}},
+    {N_("When the enemy flees"),
+     offsetof(Standing, pursues),
+     REPLY_YES,
+     false,
+     {{REPLY_YES, N_("Pursue"), "always pursue"},
+      {REPLY_NO, N_("Hold"), "never pursue"},
+      {REPLY_ASK, N_("Ask me"), "ask pursue"}}},
+    {N_("When it may break through"),
+     offsetof(Standing, breaks_through),
+     REPLY_USUAL,
+     false,
+     {{REPLY_USUAL, N_("Charge the weaker"), "usually break through"},
+      {REPLY_YES, N_("Always charge"), "always break through"},
+      {REPLY_NO, N_("Hold"), "never break through"},
+      {REPLY_ASK, N_("Ask me"), "ask break through"}}},
+};
+
+static json_t *choice_json(const char *label, const char *piece, const char *order, bool chosen)
+{
+    return json_pack("{ssss++sb}", "label", label, "text", piece, ": ", order, "chosen", chosen);
+}
+
+static json_t *habit_json(const Habit *habit, const Standing *standing, const char *piece)
+{
+    Reply reply = *(const Reply *)((const char *)standing + habit->offset);
+    json_t *choices = json_array();
+    for (int index = 0; index < COUNT_OF(habit->choices) && habit->choices[index].label; index++)
+        json_array_append_new(
+            choices, choice_json(translate(habit->choices[index].label), piece, habit->choices[index].order,
+                                 habit->choices[index].reply == (reply == REPLY_USUAL ? habit->usual : reply)));
+    return json_pack("{ssso}", "label", translate(habit->label), "choices", choices);
+}
+
+static json_t *standing_json(const Game *game, UnitId id)
+{
+    const Standing *standing = &game->standing[id];
+    PieceId piece = piece_id(&game->battle, id);
+    json_t *habits = json_array();
+    for (const Habit *habit = HABITS; habit < HABITS + COUNT_OF(HABITS); habit++)
+        if (habit->in_any_ruleset || is_fantasy(&game->battle))
+            json_array_append_new(habits, habit_json(habit, standing, piece.text));
+    if (game->battle.units[id].hidden)
+        json_array_append_new(
+            habits, json_pack("{sss[oo]}", "label", _("While hidden"), "choices",
+                              choice_json(_("Stay hidden"), piece.text, "never ambush", standing->ambush == 0),
+                              choice_json(_("Ambush"), piece.text, "ambush", standing->ambush > 0)));
+    return habits;
+}
+
+void amend_sheets(json_t *sheets, const Game *game, int32_t seat)
+{
+    const Battle *battle = &game->battle;
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        json_t *sheet = json_object_get(sheets, piece_id(battle, id).text);
+        if (sheet && at_table(game))
+            json_object_set_new(sheet, "states", table_states(game, id));
+        if (has_field(game) && is_in_play(unit->status) && !game_is_over(game) && game->human[unit->side] &&
+            view_owns((View){battle, seat}, id))
+            json_object_set_new(sheet, "standing", standing_json(game, id));
+    }
+}

@@ -1,0 +1,146 @@
+#include "session/store/coherence.h"
+
+#include "engine/battle/presence.h"
+#include "engine/battle/victory.h"
+#include "engine/field/sight.h"
+#include "session/store/state.h"
+
+enum { NARROWEST = ONE / 4, WIDEST = 2 * MAX_FIELD_SIZE };
+
+/* Each NAME_fault() returns the saved key at fault, or NULL. */
+
+static bool is_sound_contact(const Battle *battle, UnitId id, const Contact *contact)
+{
+    const Unit *unit = &battle->units[id];
+    const Unit *enemy = view_enemy(umpire_view(battle), unit->side, contact->enemy);
+    return battle->ruleset->field && enemy && holds_ground(unit) && contact_with(enemy, id) &&
+           contact_with(unit, contact->enemy) == contact;
+}
+
+static const char *ties_fault(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    const Unit *host = view_unit(umpire_view(battle), unit->host);
+    if (id < battle->scenario->listing_count && unit->side != battle->scenario->listings[id].side)
+        return "side";
+    if (host && (host->host != NO_UNIT || host->side != unit->side || !battle->ruleset->field))
+        return "host";
+    for_each_contact (contact, unit)
+        if (!is_sound_contact(battle, id, contact))
+            return "contacts";
+    return unit->name[0] ? NULL : "name";
+}
+
+static void note_objection(void *objected, G_GNUC_UNUSED Note note, G_GNUC_UNUSED const char *key, bool fatal)
+{
+    *(bool *)objected |= fatal;
+}
+
+static void note_objection_at(void *objected, G_GNUC_UNUSED Note note, G_GNUC_UNUSED const Node *node)
+{
+    *(bool *)objected = true;
+}
+
+static bool is_a_fair_size(Length size, Length mustered)
+{
+    return size == mustered || (size >= NARROWEST && size <= WIDEST);
+}
+
+/* Its profile is mustered again on a copy of the battle, and so judged as a scenario's would be. */
+static const char *profile_fault(Battle *battle, Battle *copy, UnitId id)
+{
+    Unit *unit = &battle->units[id];
+    Build *fresh = &copy->units[id].build;
+    bool objected = false;
+    *fresh = (Build){0};
+    battle->ruleset->muster_unit(
+        copy, id,
+        &(Reviewer){
+            .object = note_objection, .object_at = note_objection_at, .same_name = same_name, .context = &objected});
+    unit->build.range = fresh->range;
+    unit->build.power_count = fresh->power_count;
+    /* With no field, a unit's losses come off its profile, and may leave nothing to muster. */
+    if (objected && (unit->models > 0 || battle->ruleset->field))
+        return "profile";
+    bool fits = is_a_fair_size(unit->build.width, fresh->width) && is_a_fair_size(unit->build.depth, fresh->depth);
+    return fits ? NULL : "build";
+}
+
+static void count_heads(Battle *battle)
+{
+    SideState *sides = battle->state->sides;
+    sides[0].units_left = sides[1].units_left = 0;
+    for_each_unit (id, battle)
+        battle->units[id].guest_count = 0;
+    for_each_unit (id, battle) {
+        Unit *unit = &battle->units[id];
+        if (unit->host != NO_UNIT) {
+            battle->units[unit->host].guest_count++;
+            unit->status = battle->units[unit->host].status;
+        }
+        sides[unit->side].units_left += is_in_play(unit->status);
+        unit->mustered = greater(unit->mustered, unit->models);
+    }
+}
+
+/* The dead are cleared only when a round ends, and one may be staged, or cut short by the end of the game. */
+static const char *standing_fault(Battle *battle, UnitId id)
+{
+    const Field *field = &battle->scenario->field;
+    Unit *unit = &battle->units[id];
+    const Unit *body = &battle->units[unit_body(battle, id)];
+    bool in_round = battle->ruleset->field && battle->state->waiting != WAITING_FOR_ORDER && battle->state->turn > 0;
+    if (unit->models == 0 && is_in_play(unit->status) && !in_round)
+        return "models";
+    if (!battle->ruleset->field || !is_in_play(unit->status))
+        return NULL;
+    unit->box = own_box(body);
+    if (is_on_field(unit))
+        unit->elevation = elevation_at(field, unit->box.centre);
+    return !is_on_field(unit) || field_contains(field, unit->box.centre) ? NULL : "centre";
+}
+
+static const char *goals_fault(const Battle *battle)
+{
+    const Goals *goals = goals_of(battle);
+    for (int32_t index = 0; goals && index < goals->count; index++) {
+        const Goal *goal = &goals->goals[index];
+        if (goal->kind == GOAL_HOLD ? goal->objective >= battle->scenario->objective_count
+                                    : goal->kind == GOAL_KILL && goal->unit == NO_UNIT)
+            return "goals";
+    }
+    return NULL;
+}
+
+static const char *units_fault(Battle *battle)
+{
+    g_auto(Battle) copy = battle_clone(battle);
+    const char *fault = NULL;
+    for_each_unit (id, battle)
+        fault = fault ? fault : profile_fault(battle, &copy, id);
+    for_each_unit (id, battle)
+        fault = fault ? fault : standing_fault(battle, id);
+    return fault;
+}
+
+static const char *whole_fault(Battle *battle)
+{
+    const char *fault = goals_fault(battle);
+    for_each_unit (id, battle)
+        fault = fault ? fault : ties_fault(battle, id);
+    if (fault)
+        return fault;
+    count_heads(battle);
+    fault = pending_fault(battle);
+    if (!fault && battle->ruleset->reconcile)
+        fault = battle->ruleset->reconcile(battle);
+    return fault ? fault : units_fault(battle);
+}
+
+bool battle_reconcile(Battle *battle, GError **error)
+{
+    if (!battle_verify(battle, error))
+        return false;
+    const char *fault = whole_fault(battle);
+    return !fault || refuse_saved(error, fault);
+}

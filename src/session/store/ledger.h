@@ -1,0 +1,48 @@
+/* A list that only grows, on a shelf of a store. Only its newest entries are in memory; the rest are read when they
+ * are walked. As with a stream, a failure to read or write is kept until it is asked for. */
+#pragma once
+
+#include "session/store/store.h"
+
+typedef struct Ledger Ledger;
+
+Ledger *ledger_new(Store *store, const char *shelf);
+void ledger_free(Ledger *ledger);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ledger, ledger_free)
+/* Forgets what is in memory: it is now the first `length` documents of its shelf. */
+void ledger_reset(Ledger *ledger, size_t length);
+size_t ledger_length(const Ledger *ledger);
+
+/* Takes the entry, and returns it. It may be amended until it is written. */
+json_t *ledger_add(Ledger *ledger, json_t *entry);
+/* These need a transaction. The first writes what is new, and keeps it in memory. */
+bool ledger_write(Ledger *ledger, GError **error);
+/* Once there is much in memory, writes it and lets it go. */
+bool ledger_spill(Ledger *ledger, GError **error);
+/* For an entry that a walk gave, and that has been amended. */
+bool ledger_rewrite(Ledger *ledger, size_t index, const json_t *entry, GError **error);
+/* Removes from the shelf what ledger_reset() has left out. */
+bool ledger_trim_shelf(Ledger *ledger, GError **error);
+/* Sets `index` to that of the first entry that has the hash under that key, or to the ledger's length. */
+bool ledger_find(Ledger *ledger, const char *key, const char *hash, size_t *index, GError **error);
+
+/* False if a walk has been cut short since this was last asked. */
+bool ledger_was_read(Ledger *ledger, GError **error);
+
+typedef struct Walk {
+    Ledger *ledger;
+    size_t index; /* of the entry that was given last */
+    json_t *batch;
+    size_t batch_from;
+    bool ended;
+} Walk;
+
+/* NULL at the end. The entry lasts until the next call. */
+json_t *walk_next(Walk *walk);
+void walk_clear(Walk *walk);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
+
+/* ENTRY_walk.index is the entry's place. */
+#define for_each_entry(entry, ledger, from) \
+    for (g_auto(Walk) entry##_walk = {ledger, (size_t)(from)-1}; !entry##_walk.ended; entry##_walk.ended = true) \
+        for (json_t * (entry); ((entry) = walk_next(&entry##_walk));)

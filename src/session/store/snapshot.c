@@ -1,0 +1,177 @@
+#include "session/store/snapshot.h"
+
+#include "engine/miniatures/tabletop.h"
+#include "engine/wording/phrase.h"
+#include "session/store/engine_keys.h"
+#include "systems/pool/play/play.h"
+
+/* A note's number may differ in the next version, so it is kept by name. A condition has no blanks to fill. */
+static bool read_note(const char *folded, int32_t *id)
+{
+    for (*id = BATTLE_NOTES; *id < UMPIRE_NOTES; ++*id)
+        if (phrase_of(*id) && g_ascii_strcasecmp(phrase_of(*id)->name, folded) == 0)
+            return !strchr(phrase_of(*id)->text, '{');
+    return false;
+}
+
+static void write_note(int32_t id, char text[WORD_SIZE])
+{
+    g_strlcpy(text, phrase_of(id)->name, WORD_SIZE);
+}
+
+static const Key CONDITION_KEYS[] = {
+    CHOICE_KEY(Condition, status, STATUS_NAMES),
+    COUNT_KEY(Condition, arrives),
+    {"note", KEY_CODED, offsetof(Condition, note), .codec = &(const Codec){"", read_note, write_note}},
+    {0},
+};
+
+static const Key GLIMPSE_KEYS[] = {
+    {"", KEY_GROUP, offsetof(Glimpse, condition), .keys = CONDITION_KEYS},
+    CHOICE_KEY(Glimpse, figure, FIGURE_NAMES),
+    COUNT_KEY(Glimpse, models),
+    COUNT_KEY(Glimpse, mustered),
+    COUNT_KEY(Glimpse, wear),
+    DECIMAL_KEY(Glimpse, points),
+    POINT_KEY(Glimpse, at),
+    POINT_KEY(Glimpse, last_seen),
+    NUMBER_KEY(Glimpse, facing, 0, 359),
+    {"width", KEY_DECIMAL, offsetof(Glimpse, width), .max = MAX_FIELD_SIZE},
+    {"depth", KEY_DECIMAL, offsetof(Glimpse, depth), .max = MAX_FIELD_SIZE},
+    UNIT_KEY(Glimpse, host),
+    {"enemies", KEY_LIST, offsetof(Glimpse, enemies), .max = MAX_CONTACTS, .size = sizeof(UnitId),
+     .keys = &(const Key){"enemy", KEY_INTEGER, .max = MAX_UNITS - 1}, .count_at = offsetof(Glimpse, enemy_count)},
+    CARD_KEY(Glimpse, card),
+    FLAG_KEY(Glimpse, exists),
+    FLAG_KEY(Glimpse, shoots),
+    FLAG_KEY(Glimpse, general),
+    FLAG_KEY(Glimpse, hidden),
+    FLAG_KEY(Glimpse, seen),
+    FLAG_KEY(Glimpse, lost_from_sight),
+    FLAG_KEY(Glimpse, card_shown),
+    {0},
+};
+
+static const Key MOMENT_KEYS[] = {COUNT_KEY(Snapshot, turn), FLAG_KEY(Snapshot, night), FLAG_KEY(Snapshot, over), {0}};
+
+static void glimpse_ground(Glimpse *glimpse, const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    const Sighting *sighting = &battle->sightings[id];
+    glimpse->at = unit->box.centre;
+    glimpse->facing = unit->box.facing;
+    glimpse->width = unit->build.width;
+    glimpse->depth = unit->build.depth;
+    glimpse->lost_from_sight = sighting->ever_seen && !sighting->seen;
+    if (glimpse->lost_from_sight)
+        glimpse->last_seen = sighting->last_seen;
+}
+
+static void take_glimpse(Glimpse *glimpse, const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    memset(glimpse, 0, sizeof *glimpse);
+    if (id >= battle->state->unit_count)
+        return;
+    glimpse->exists = true;
+    glimpse->condition = condition_of(battle, id);
+    glimpse->figure = unit->build.figure;
+    glimpse->models = unit->models;
+    glimpse->mustered = unit->mustered;
+    glimpse->points = unit->points;
+    glimpse->wear = battle->ruleset == &pool_ruleset ? detachment_of(battle, id)->wear : 0;
+    glimpse->host = unit->host;
+    for_each_contact (contact, unit)
+        glimpse->enemies[glimpse->enemy_count++] = contact->enemy;
+    glimpse->card = battle->roles[id].card;
+    glimpse->card_shown = battle->roles[id].shown;
+    glimpse->shoots = unit->build.range > 0;
+    glimpse->general = unit->build.general;
+    glimpse->hidden = unit->hidden;
+    glimpse->seen = battle->sightings[id].seen;
+    if (has_ground(battle->ruleset))
+        glimpse_ground(glimpse, battle, id);
+}
+
+static void take_moment(Snapshot *snapshot, const State *state)
+{
+    snapshot->turn = state->turn;
+    snapshot->night = state->dark;
+    snapshot->over = state->waiting == BATTLE_OVER;
+}
+
+void snapshot_take(Snapshot *snapshot, const Battle *battle)
+{
+    take_moment(snapshot, battle->state);
+    for (UnitId id = 0; id < snapshot->count; id++)
+        take_glimpse(&snapshot->units[id], battle, id);
+}
+
+Snapshot *snapshot_new(const Battle *battle)
+{
+    Snapshot *snapshot = g_malloc0(sizeof(Snapshot) + (size_t)battle->state->capacity * sizeof(Glimpse));
+    snapshot->count = battle->state->capacity;
+    snapshot_take(snapshot, battle);
+    return snapshot;
+}
+
+void snapshot_copy(Snapshot *to, const Snapshot *from)
+{
+    memcpy(to, from, sizeof *from + (size_t)from->count * sizeof(Glimpse));
+}
+
+bool same_snapshot(const Snapshot *one, const Snapshot *other)
+{
+    for (UnitId id = 0; id < one->count; id++)
+        if (!same_glimpse(&one->units[id], &other->units[id]))
+            return false;
+    return one->turn == other->turn && one->night == other->night && one->over == other->over;
+}
+
+static void note_change(json_t *changes, UnitId id, const Key *keys, const void *before, const void *after)
+{
+    g_autoptr(Json) change = json_changes(record_save(keys, before), record_save(keys, after));
+    if (json_object_size(change) == 0)
+        return;
+    if (id != NO_UNIT)
+        json_object_set_new(change, "unit", json_integer(id));
+    json_array_append(changes, change);
+}
+
+json_t *snapshot_update(Snapshot *snapshot, const Battle *battle)
+{
+    json_t *changes = json_array();
+    Snapshot before = *snapshot;
+    take_moment(snapshot, battle->state);
+    note_change(changes, NO_UNIT, MOMENT_KEYS, &before, snapshot);
+    for (UnitId id = 0; id < snapshot->count; id++) {
+        Glimpse now;
+        take_glimpse(&now, battle, id);
+        if (!same_glimpse(&now, &snapshot->units[id]))
+            note_change(changes, id, GLIMPSE_KEYS, &snapshot->units[id], &now);
+        memcpy(&snapshot->units[id], &now, sizeof now);
+    }
+    return changes;
+}
+
+static void amend_glimpse(Glimpse *glimpse, const json_t *change)
+{
+    Glimpse amended;
+    memcpy(&amended, glimpse, sizeof amended);
+    if (!record_load(change, GLIMPSE_KEYS, &amended, NULL) || !record_verify(GLIMPSE_KEYS, &amended, NULL))
+        return;
+    for (int32_t index = amended.enemy_count; index < MAX_CONTACTS; index++)
+        amended.enemies[index] = 0;
+    memcpy(glimpse, &amended, sizeof amended);
+}
+
+void snapshot_apply(Snapshot *snapshot, const json_t *changes)
+{
+    for_each_json (change, changes) {
+        UnitId id = int_at(change, "unit");
+        if (!json_object_get(change, "unit"))
+            record_load(change, MOMENT_KEYS, snapshot, NULL);
+        else if (id >= 0 && id < snapshot->count)
+            amend_glimpse(&snapshot->units[id], change);
+    }
+}

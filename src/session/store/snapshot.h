@@ -1,0 +1,46 @@
+/* How a battle looks at one moment, to the umpire and in no language. A log keeps the changes between snapshots. */
+#pragma once
+
+#include "render/battle.h"
+#include "session/store/record.h"
+
+#include <string.h>
+
+/* All that can change in how one unit is shown. Its padding is zero, so that two can be compared whole. */
+typedef struct Glimpse {
+    Condition condition;
+    Figure figure;
+    int32_t models, mustered, wear;
+    Decimal points;
+    Point at, last_seen;
+    Angle facing;
+    Length width, depth;
+    UnitId host, enemies[MAX_CONTACTS];
+    int32_t enemy_count;
+    Card card;
+    bool exists, shoots, general, hidden;
+    bool seen, lost_from_sight, card_shown; /* by the enemy */
+} Glimpse;
+
+static inline bool same_glimpse(const Glimpse *one, const Glimpse *other)
+{
+    return memcmp((const char *)one, (const char *)other, sizeof *one) == 0;
+}
+
+typedef struct Snapshot {
+    int32_t turn;
+    bool night, over;
+    int32_t count;
+    Glimpse units[];
+} Snapshot;
+
+/* With room for all the units that the battle can have. The caller frees it. */
+Snapshot *snapshot_new(const Battle *battle);
+void snapshot_take(Snapshot *snapshot, const Battle *battle);
+void snapshot_copy(Snapshot *to, const Snapshot *from);
+bool same_snapshot(const Snapshot *one, const Snapshot *other);
+
+/* Brings it up to date, and returns a list of just the values that changed. */
+json_t *snapshot_update(Snapshot *snapshot, const Battle *battle);
+/* Makes those changes again. Any that make no sense are passed over, as they affect only what is shown. */
+void snapshot_apply(Snapshot *snapshot, const json_t *changes);

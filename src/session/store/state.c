@@ -1,0 +1,169 @@
+#include "session/store/state.h"
+
+#include "engine/battle/ruleset.h"
+#include "session/store/engine_keys.h"
+
+#include <string.h>
+
+static json_t *save_bits(const uint64_t *words, int32_t count)
+{
+    json_t *list = json_array();
+    for (int32_t index = 0; index < count; index++)
+        if (words[index / 64] >> (index % 64) & 1)
+            json_array_append_new(list, json_integer(index));
+    return list;
+}
+
+static void load_bits(const json_t *list, uint64_t *words, int32_t count)
+{
+    memset(words, 0, sizeof *words * (size_t)divide_up(count, 64));
+    for_each_json (item, list) {
+        json_int_t index = json_integer_value(item);
+        if (index >= 0 && index < count)
+            words[index / 64] |= UINT64_C(1) << (index % 64);
+    }
+}
+
+/* The parts of a unit, each under its own name. */
+typedef struct Part {
+    const char *name;
+    const Key *keys;
+    void *record;
+} Part;
+
+enum { UNIT_PARTS = 5 };
+
+static Part part_of(const Battle *battle, UnitId id, int index)
+{
+    const Part parts[UNIT_PARTS] = {
+        {"unit", UNIT_STATE_KEYS, &battle->units[id]},
+        {"sighting", SIGHTING_KEYS, &battle->sightings[id]},
+        {"role", ROLE_KEYS, &battle->roles[id]},
+        {"profile", battle->ruleset->unit_keys, unit_sheet(battle, id)},
+        {"sheet", battle->ruleset->sheet_state_keys, unit_sheet(battle, id)},
+    };
+    return parts[index];
+}
+
+static json_t *save_unit(const Battle *battle, UnitId id)
+{
+    json_t *json = json_object();
+    for (int index = 0; index < UNIT_PARTS; index++) {
+        Part part = part_of(battle, id, index);
+        json_object_set_new(json, part.name, record_save(part.keys, part.record));
+    }
+    json_object_set_new(json, "finders", save_bits(battle->sightings[id].finders, battle->state->unit_count));
+    return json;
+}
+
+json_t *battle_save(const Battle *battle)
+{
+    const State *state = battle->state;
+    json_t *sides = json_array();
+    json_t *steps = json_array();
+    json_t *units = json_array();
+    for (const SideState *side = state->sides; side < state->sides + SIDES; side++) {
+        json_t *json = record_save(SIDE_STATE_KEYS, side);
+        json_object_set_new(json, "score_thousandths", json_integer(side->score));
+        json_object_set_new(json, "dealt", save_bits(&side->dealt, DECK_SIZE + 1));
+        json_array_append_new(sides, json);
+    }
+    for (const Step *step = state->steps; step < state->steps + state->step_count; step++) {
+        json_t *json = record_save(STEP_KEYS, step);
+        json_object_set_new(json, "kind", json_string(step_kind(battle->ruleset, step->kind)->name));
+        json_array_append_new(steps, json);
+    }
+    for_each_unit (id, battle)
+        json_array_append_new(units, save_unit(battle, id));
+    json_t *json = record_save(STATE_KEYS, state);
+    json_object_update_new(json, json_pack("{sosososo}", "sides", sides, "steps", steps, "units", units, "ruleset",
+                                           record_save(battle->ruleset->state_keys, battle->own)));
+    return json;
+}
+
+static bool load_steps(const json_t *steps, Battle *battle, GError **error)
+{
+    if (json_array_size(steps) > MAX_STEPS)
+        return refuse_saved(error, "steps");
+    battle->state->step_count = (int32_t)json_array_size(steps);
+    for_each_json (json, steps) {
+        Step *step = &battle->state->steps[json_index];
+        step->kind = ENGINE_STEP_COUNT + battle->ruleset->step_count - 1;
+        while (step->kind >= 0 && strcmp(step_kind(battle->ruleset, step->kind)->name, text_at(json, "kind")) != 0)
+            step->kind--;
+        if (step->kind < 0)
+            return refuse_saved(error, "steps");
+        if (!record_load(json, STEP_KEYS, step, error))
+            return false;
+    }
+    return true;
+}
+
+static bool refers_within(const Battle *battle, UnitId id)
+{
+    return id >= NO_UNIT && id < battle->state->unit_count;
+}
+
+static bool load_unit(const json_t *json, Battle *battle, UnitId id, GError **error)
+{
+    Unit *unit = &battle->units[id];
+    for (int index = 0; index < UNIT_PARTS; index++) {
+        Part part = part_of(battle, id, index);
+        if (!record_load(json_object_get(json, part.name), part.keys, part.record, error))
+            return false;
+    }
+    if (battle->ruleset->resolve_traits &&
+        battle->ruleset->resolve_traits(battle->scenario->rules[0], unit_sheet(battle, id)))
+        return refuse_saved(error, "traits");
+    load_bits(json_object_get(json, "finders"), battle->sightings[id].finders, MAX_UNITS);
+    if (unit->box.radius > 0)
+        unit->box.ahead = direction_of(angle_normal(unit->box.facing));
+    bool sound = refers_within(battle, unit->host) && refers_within(battle, battle->sightings[id].witness) &&
+                 refers_within(battle, battle->roles[id].ward);
+    for_each_contact (contact, unit)
+        sound = sound && contact->enemy != NO_UNIT && refers_within(battle, contact->enemy);
+    return sound || refuse_saved(error, "units");
+}
+
+bool battle_load(const json_t *json, Battle *battle, GError **error)
+{
+    State *state = battle->state;
+    const json_t *units = json_object_get(json, "units");
+    if (json_array_size(units) < (size_t)state->unit_count || json_array_size(units) > (size_t)state->capacity)
+        return refuse_saved(error, "units");
+    state->unit_count = (int32_t)json_array_size(units);
+    for_each_unit (id, battle)
+        if (!load_unit(json_array_get(units, id), battle, id, error))
+            return false;
+    for (int32_t side = 0; side < SIDES; side++) {
+        const json_t *saved = json_array_get(json_object_get(json, "sides"), side);
+        state->sides[side].score = json_integer_value(json_object_get(saved, "score_thousandths"));
+        load_bits(json_object_get(saved, "dealt"), &state->sides[side].dealt, DECK_SIZE + 1);
+        if (!record_load(saved, SIDE_STATE_KEYS, &state->sides[side], error))
+            return false;
+    }
+    if (!record_load(json, STATE_KEYS, state, error) || !load_steps(json_object_get(json, "steps"), battle, error) ||
+        !record_load(json_object_get(json, "ruleset"), battle->ruleset->state_keys, battle->own, error))
+        return false;
+    bool sound = state->waiting != WAITING_FOR_ROLL && (state->step_count > 0 || state->waiting == BATTLE_OVER) &&
+                 state->prompt.side != NO_SIDE && refers_within(battle, state->prompt.unit) &&
+                 refers_within(battle, state->prompt.other);
+    return sound || refuse_saved(error, "waiting");
+}
+
+bool battle_verify(const Battle *battle, GError **error)
+{
+    const State *state = battle->state;
+    for_each_unit (id, battle) {
+        for (int index = 0; index < UNIT_PARTS; index++) {
+            Part part = part_of(battle, id, index);
+            if (!record_verify_among(part.keys, part.record, state->unit_count, error))
+                return false;
+        }
+    }
+    for (const SideState *side = state->sides; side < state->sides + SIDES; side++)
+        if (side->score < INT64_MIN / 4 || side->score > INT64_MAX / 4)
+            return refuse_saved(error, "score_thousandths");
+    return record_verify_among(STATE_KEYS, state, state->unit_count, error) &&
+           record_verify_among(battle->ruleset->state_keys, battle->own, state->unit_count, error);
+}

@@ -1,0 +1,227 @@
+/* The turns of a roster, and its marks. */
+#include "engine/battle/presence.h"
+#include "engine/battle/score.h"
+#include "systems/company/roster.h"
+
+#define ROSTER_STEPS(X) X(open_roster) X(begin_roster_turn) X(make_listed_marks) X(end_roster_turn) COMPANY_STEPS(X)
+
+enum { BEFORE_ROSTER_STEPS = ENGINE_STEP_COUNT - 1, ROSTER_STEPS(STEP_ENUMERATOR) };
+
+static RosterSide *roster_side(const Battle *battle, int32_t side)
+{
+    return &((RosterState *)battle->own)->sides[side];
+}
+
+static void mark(Battle *battle, UnitId id, PlatoonStatus status)
+{
+    static const NoteId NOTES[] = {[PLATOON_FIGHTING] = C2_CAME_ON,
+                                   [PLATOON_DESTROYED] = C1_DESTROYED,
+                                   [PLATOON_RESERVE] = C2_HELD_IN_RESERVE,
+                                   [PLATOON_REAR] = C2_SENT_TO_REAR};
+    Unit *unit = &battle->units[id];
+    set_status(battle, id, status_of_platoon(status));
+    unit->models = status != PLATOON_DESTROYED;
+    unit->activity.moved = true;
+    *roster_side(battle, unit->side) = (RosterSide){0};
+    tell(battle, NOTE(NOTES[status], id, NO_UNIT));
+
+    CompanyCount count = count_company(battle, id);
+    if (company_test_is_due(&count))
+        tell(battle, NOTE(C1_TEST_AHEAD, NO_UNIT, NO_UNIT, id, count.destroyed, count.fighting));
+    else if (count.fighting > 0)
+        tell(battle, NOTE(C1_LOSSES_IN_HAND, NO_UNIT, NO_UNIT, losses_until_test(&count), id));
+}
+
+static void step_open_roster(Battle *battle, Step step)
+{
+    (void)step;
+    battle->state->begun = true;
+    battle->state->first_side = greater(battle->state->first_side, 0);
+    battle_push(battle, STEP(begin_roster_turn, .a = battle->state->first_side));
+}
+
+static void step_begin_roster_turn(Battle *battle, Step step)
+{
+    State *state = battle->state;
+    int32_t side = state->active_side = step.a;
+    state->turn += side == state->first_side;
+    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, state->turn, side));
+    for_each_unit (id, battle)
+        battle->units[id].activity = (Activity){0};
+    *roster_side(battle, side) = (RosterSide){.counted = true};
+    DO_NEXT(battle, STEP(company_morale, .a = side), STEP(make_listed_marks, .a = side),
+            STEP(ask_phase, .a = PROMPT_PAIRINGS, .b = side), STEP(end_roster_turn, .a = side));
+}
+
+/* A platoon moves in its own half of a turn, and dies in the enemy's. */
+static void step_make_listed_marks(Battle *battle, Step step)
+{
+    int32_t turn = battle->state->turn;
+    for_each_unit (id, battle) {
+        const Platoon *platoon = unit_sheet(battle, id);
+        const Unit *unit = &battle->units[id];
+        if (unit->side != step.a || unit->status == STATUS_DESTROYED)
+            continue;
+        if (platoon->arrives_on == turn && unit->status != STATUS_STEADY)
+            mark(battle, id, PLATOON_FIGHTING);
+        if (platoon->rear_on == turn && unit->status != STATUS_REAR)
+            mark(battle, id, PLATOON_REAR);
+    }
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        const Platoon *platoon = unit_sheet(battle, id);
+        if (unit->side != step.a && platoon->destroyed_on == turn && unit->status != STATUS_DESTROYED)
+            mark(battle, id, PLATOON_DESTROYED);
+    }
+}
+
+static bool has_marks_to_come(const Battle *battle, bool turn_is_over)
+{
+    const State *state = battle->state;
+    for_each_unit (id, battle) {
+        const Platoon *platoon = unit_sheet(battle, id);
+        bool plays_second = battle->units[id].side != state->first_side;
+        int32_t moves = greater(platoon->arrives_on, platoon->rear_on);
+        int32_t in_second_half = plays_second ? moves : platoon->destroyed_on;
+        if (greater(moves, platoon->destroyed_on) > state->turn || (!turn_is_over && in_second_half == state->turn))
+            return true;
+    }
+    return false;
+}
+
+/* A roster with no stated length ends when both sides have closed it, and its last mark has been counted. */
+static bool roster_is_done(const Battle *battle, bool turn_is_over)
+{
+    if (turn_is_over && battle->state->turn == battle->scenario->turns)
+        return true;
+    for (int32_t side = 0; side < SIDES; side++)
+        if (!roster_side(battle, side)->closed || !roster_side(battle, side)->counted)
+            return false;
+    return battle->scenario->turns == battle->ruleset->usual_turns && !has_marks_to_come(battle, turn_is_over);
+}
+
+static void close_roster(Battle *battle)
+{
+    battle->state->active_side = NO_SIDE;
+    tell(battle, NOTE(BATTLE_ENDED, NO_UNIT, NO_UNIT));
+    for_each_unit (id, battle) {
+        if (!is_first_of_company(battle, id))
+            continue;
+        CompanyCount count = count_company(battle, id);
+        tell(battle, NOTE(C1_STANDING, NO_UNIT, NO_UNIT, id, count.destroyed, count.fighting));
+        if (company_test_is_due(&count))
+            tell(battle, NOTE(C1_TESTS_EACH_TURN, NO_UNIT, NO_UNIT));
+        else if (count.fighting > 0)
+            tell(battle, NOTE(C1_LOSSES_TO_TEST, NO_UNIT, NO_UNIT, losses_until_test(&count)));
+    }
+    for (int32_t side = 0; side < SIDES; side++)
+        battle->state->sides[side].score = side_score(battle, side);
+    battle_finish(battle, NO_SIDE);
+}
+
+static void step_end_roster_turn(Battle *battle, Step step)
+{
+    if (roster_is_done(battle, step.a != battle->state->first_side))
+        close_roster(battle);
+    else
+        battle_push(battle, STEP(begin_roster_turn, .a = !step.a));
+}
+
+static UnitId marked_unit(const Order *order)
+{
+    return order->kind == ORDER_CLASH ? order->target : order->unit;
+}
+
+static PlatoonStatus marked_status(const Order *order)
+{
+    if (order->kind == ORDER_RECOVER)
+        return (PlatoonStatus)order->choice;
+    return order->kind == ORDER_CLASH ? PLATOON_DESTROYED : PLATOON_REAR;
+}
+
+/* Only its destruction can follow another mark in the same turn, so that a turn must end. */
+static Note mark_refusal(View view, const Order *order)
+{
+    bool is_mark = order->kind == ORDER_CLASH || order->kind == ORDER_SEND_TO_REAR ||
+                   (order->kind == ORDER_RECOVER && order->choice >= 0 && order->choice < PLATOON_LOST_BEFORE_GAME);
+    if (!is_mark)
+        return NOTE(H6_WRONG_ORDER, NO_UNIT, NO_UNIT);
+    UnitId id = marked_unit(order);
+    const Unit *unit = view_unit(view, id);
+    if (!unit)
+        return NOTE(H2_UNKNOWN_TARGET, NO_UNIT, NO_UNIT);
+    if (order->kind == ORDER_CLASH && unit->side == view.side)
+        return NOTE(H6_NOT_AN_ENEMY, order->unit, id);
+    if (membership_of(view.battle, id)->lost_before_game)
+        return NOTE(C4_NOT_IN_THE_GAME, id, NO_UNIT);
+    if (unit->status == status_of_platoon(marked_status(order)))
+        return NOTE(C1_ALREADY_MARKED, id, NO_UNIT);
+    if (unit->activity.moved && marked_status(order) != PLATOON_DESTROYED)
+        return NOTE(C1_ONE_MARK_A_TURN, id, NO_UNIT);
+    return NOTHING_TO_NOTE;
+}
+
+static void obey_mark(Battle *battle, const Order *order)
+{
+    if (order->kind != ORDER_HOLD)
+        mark(battle, marked_unit(order), marked_status(order));
+    else if (order->choice == CLOSE_ROSTER)
+        roster_side(battle, battle->units[order->unit].side)->closed = true;
+}
+
+static void lose_platoon(Battle *battle, UnitId id, int32_t models)
+{
+    (void)models;
+    mark(battle, id, PLATOON_DESTROYED);
+}
+
+static NoteId platoon_condition(const Battle *battle, UnitId id)
+{
+    if (membership_of(battle, id)->lost_before_game)
+        return C4_LOST_EARLIER;
+    return battle->units[id].status == STATUS_STEADY ? C1_FIGHTING : NO_NOTE;
+}
+
+static const Key SIDE_KEYS[] = {{"", KEY_GROUP, 0, .keys = COMPANIES_KEYS}, {0}};
+
+static const Key SHEET_STATE_KEYS[] = {{"", KEY_GROUP, offsetof(Platoon, membership), .keys = MEMBERSHIP_STATE_KEYS},
+                                       {0}};
+
+static const Key ROSTER_SIDE_KEYS[] = {
+    {"counted", KEY_FLAG, offsetof(RosterSide, counted)},
+    {"closed", KEY_FLAG, offsetof(RosterSide, closed)},
+    {0},
+};
+
+static const Key STATE_KEYS[] = {
+    {"first_roster", KEY_RECORD, offsetof(RosterState, sides[0]), .keys = ROSTER_SIDE_KEYS},
+    {"second_roster", KEY_RECORD, offsetof(RosterState, sides[1]), .keys = ROSTER_SIDE_KEYS},
+    {0},
+};
+
+static const StepKind STEPS[] = {ROSTER_STEPS(STEP_ENTRY)};
+
+const Ruleset company_ruleset = {
+    .rulebooks = {&company_rulebook},
+    .usual_turns = MAX_TURNS,
+    .unit_keys = PLATOON_KEYS,
+    .sheet_size = sizeof(Platoon),
+    .side_keys = SIDE_KEYS,
+    .side_size = sizeof(Companies),
+    .state_size = sizeof(RosterState),
+    .sheet_state_keys = SHEET_STATE_KEYS,
+    .state_keys = STATE_KEYS,
+    .name_of = company_name,
+    .muster_unit = muster_platoon,
+    .muster_armies = muster_companies,
+    .steps = STEPS,
+    .step_count = COUNT_OF(STEPS),
+    .refuse = mark_refusal,
+    .obey = obey_mark,
+    .take_losses = lose_platoon,
+    .condition = platoon_condition,
+};
+
+extern const struct Phrasebook company_phrases;
+extern const struct Question *const company_questions[];
+const System company_system = {&company_rulebook, &company_phrases, company_questions, &company_ruleset};

@@ -1,0 +1,70 @@
+/* F10 to F17: morale, breaking, flight and panic. */
+#pragma once
+
+#include "systems/fantasy/fighter.h"
+
+/* Where an attack falls on its target. */
+typedef enum Approach { FROM_FRONT, FROM_FLANK, FROM_REAR } Approach;
+typedef enum PanicCause { PANIC_LOSSES, PANIC_FRIEND } PanicCause;
+
+/* What adds to a side's wounds in its melee result. */
+typedef struct Bonuses {
+    int32_t numbers, standard, musician, flank, rear;
+} Bonuses;
+
+/* A round of melee, as one side sees it. */
+typedef struct Round {
+    int32_t dealt, lost;
+    int32_t result, enemy_result;
+} Round;
+
+Check morale_test(const FantasyRules *rules, const Fighter *unit, NoteId subject);
+/* The same, for a test that an enemy brings about. */
+Check morale_test_against(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, NoteId subject);
+
+Bonuses melee_bonuses(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Approach approach);
+/* F31: a side of several units takes the best of each. */
+Bonuses best_bonuses(Bonuses one, Bonuses other);
+
+static inline int32_t bonus_total(Bonuses bonuses)
+{
+    return bonuses.numbers + bonuses.standard + bonuses.musician + greater(bonuses.flank, bonuses.rear);
+}
+
+/* The result as a check with no dice, so that it can be itemised. */
+Check melee_result(int32_t dealt, Bonuses bonuses);
+
+/* F12 */
+static inline bool loses_round(const FantasyRules *rules, Round round)
+{
+    return rules->break_trigger == TRIGGER_RESULT ? round.result < round.enemy_result : round.lost > round.dealt;
+}
+
+/* F12: what a lost round takes from the break test, unless the loser is cold-blooded (F27). */
+static inline int32_t defeat_penalty(const FantasyRules *rules, Round round)
+{
+    bool by_wounds = rules->break_penalty == PENALTY_WOUNDS;
+    return greater(by_wounds ? round.lost - round.dealt : round.enemy_result - round.result, 0);
+}
+
+/* F12: what the loser's own bonuses give back to it. */
+static inline int32_t defeat_relief(const FantasyRules *rules, Round round)
+{
+    return rules->break_penalty == PENALTY_WOUNDS ? round.result - round.dealt : 0;
+}
+
+Note round_lost_note(const FantasyRules *rules, UnitId unit, Round round);
+Check break_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Round round);
+bool gives_ground(const Fighter *unit);
+
+Check flight_roll(const FantasyRules *rules, const Fighter *unit);
+Check pursuit_roll(const FantasyRules *rules, const Fighter *pursuer);
+bool is_caught(int32_t flight, int32_t pursuit, Length gap);
+/* The wounds that so many attacks take from a caught unit, of the `wounds_left` that it has. */
+int32_t toll_of_attacks(const FantasyRules *rules, int32_t attacks, const Profile *prey, int32_t wounds_left);
+bool must_pursue(const Fighter *unit, const Fighter *enemy);
+
+Check rally_test(const FantasyRules *rules, const Fighter *unit);
+bool may_retreat(const Fighter *unit);
+bool losses_bring_panic(const FantasyRules *rules, int32_t shot, int32_t models_before);
+Check panic_test(const FantasyRules *rules, const Fighter *unit, PanicCause cause);

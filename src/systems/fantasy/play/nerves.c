@@ -1,0 +1,183 @@
+/* The tests that open a turn: rally (F15), terror (F21), stupidity (F23) and monsters (F28). */
+#include "systems/fantasy/movement.h"
+#include "systems/fantasy/play/play.h"
+#include "systems/fantasy/psychology.h"
+
+static void stun(Battle *battle, UnitId id, Stupor why)
+{
+    sheet_of(battle, id)->stunned = why;
+}
+
+void step_rallies(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
+        const Unit *unit = &battle->units[id];
+        if (unit->status != STATUS_FLEEING || unit->host != NO_UNIT || !is_active(battle, id))
+            continue;
+        Fighter fighter = fighter_of(battle, id);
+        Check test = rally_test(rules_of(battle), &fighter);
+        battle_push(battle, STEP(rallies, id + 1));
+        await_roll(battle, id, NO_UNIT, &test, STEP(rally_tested, id));
+        return;
+    }
+}
+
+void step_rally_tested(Battle *battle, Step step)
+{
+    const Unit *unit = &battle->units[step.unit];
+    if (!step.result) {
+        battle_push(battle, STEP(flee, step.unit, NO_UNIT));
+        return;
+    }
+    set_status(battle, step.unit, STATUS_STEADY);
+    UnitId enemy = nearest_enemy_of(battle, step.unit);
+    turn_in_place(battle, step.unit,
+                  enemy == NO_UNIT ? angle_normal(unit->box.facing + 180)
+                                   : bearing(unit->box.centre, battle->units[enemy].box.centre));
+    stun(battle, step.unit, STUPOR_REFORMING);
+    tell(battle, NOTE(F15_RALLIED, step.unit, NO_UNIT));
+    change_heart(battle, step.unit);
+}
+
+static bool is_known_terror(const Battle *battle, UnitId id)
+{
+    return traits_of(battle, id) & BIT(TERROR) && is_on_field(&battle->units[id]) && battle->sightings[id].seen;
+}
+
+/* The nearest terror in range. One that the unit does not fear counts only if there is no other. */
+static UnitId terror_near(const Battle *battle, UnitId id, const UnitId *terrors, int32_t count)
+{
+    const Box *box = &battle->units[id].box;
+    UnitId nearest = NO_UNIT;
+    Length least = FAR_AWAY;
+    for (int32_t index = 0; index < count; index++) {
+        UnitId other = terrors[index];
+        const Box *source = &battle->units[other].box;
+        if (!boxes_within(box, source, rules_of(battle)->terror_range))
+            continue;
+        Fighter unit = fighter_of(battle, id);
+        Fighter enemy = fighter_of(battle, other);
+        Length rank = box_gap(box, source) + (hates(&unit, &enemy) ? FAR_AWAY / 2 : 0);
+        if (rank < least) {
+            least = rank;
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+void step_terrors(Battle *battle, Step step)
+{
+    UnitId terrors[MAX_UNITS];
+    int32_t count = 0;
+    for_each_of_side (id, battle, !battle->state->active_side)
+        if (is_known_terror(battle, id))
+            terrors[count++] = id;
+    for (UnitId id = step.unit; id < battle->state->unit_count && count > 0; id++) {
+        UnitId source =
+            is_active(battle, id) && is_free(&battle->units[id]) ? terror_near(battle, id, terrors, count) : NO_UNIT;
+        if (source == NO_UNIT)
+            continue;
+        Fighter unit = fighter_of(battle, id);
+        Fighter enemy = fighter_of(battle, source);
+        Check test = fear_test(rules_of(battle), &unit, &enemy, MOMENT_NEARBY);
+        battle_push(battle, STEP(terrors, id + 1));
+        await_roll(battle, id, source, &test, STEP(terror_tested, id, source));
+        return;
+    }
+}
+
+void step_terror_tested(Battle *battle, Step step)
+{
+    if (step.result)
+        return;
+    bool flees = flees_from_fright(rules_of(battle), MOMENT_NEARBY);
+    tell(battle, NOTE(flees ? F21_FLED : F21_HALTED, step.unit, step.other));
+    if (flees)
+        put_to_flight(battle, step.unit, step.other);
+    else
+        sheet_of(battle, step.unit)->dreaded = step.other;
+}
+
+static void test_monster(Battle *battle, UnitId id)
+{
+    Fighter unit = fighter_of(battle, id);
+    if (unit.profile->kind != KIND_MONSTER)
+        return;
+    Check test = monster_test(rules_of(battle), &unit);
+    await_roll(battle, id, NO_UNIT, &test, STEP(monster_tested, id));
+}
+
+void step_whims(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
+        const FantasySheet *sheet = sheet_of(battle, id);
+        bool stupid = traits_of(battle, id) & BIT(STUPID);
+        if ((!stupid && sheet->profile.kind != KIND_MONSTER) || !is_active(battle, id) ||
+            !is_free(&battle->units[id]) || sheet->stunned)
+            continue;
+        battle_push(battle, STEP(whims, id + 1));
+        if (!stupid) {
+            test_monster(battle, id);
+            return;
+        }
+        Fighter unit = fighter_of(battle, id);
+        Check roll = stupidity_roll(&unit);
+        await_roll(battle, id, NO_UNIT, &roll, STEP(stupidity_rolled, id, .a = check_is_waived(&roll)));
+        return;
+    }
+}
+
+static void stumble(Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    Fighter fighter = fighter_of(battle, id);
+    Errand errand = {.length = pace_distance(&fighter, PACE_MARCH) / 2};
+    Move move;
+    /* A senseless unit finds no way round: it tries ever shorter steps until one needs no turn. */
+    for (Length length = errand.length;; length = length > ONE / 2 ? length / 2 : 0) {
+        errand.to = point_along(unit->box.centre, unit->box.ahead, length);
+        plan_move(view_from(battle, id), id, &errand, &move);
+        if (move.turned == 0 || length == 0)
+            break;
+    }
+    reveal(battle, id);
+    tell(battle, NOTE(F23_STUMBLED, id, NO_UNIT, move.distance));
+    go_unhindered(battle, id, &move, PACE_MARCH);
+}
+
+/* a: the roll was waived. */
+void step_stupidity_rolled(Battle *battle, Step step)
+{
+    Whim whim = step.a ? WHIM_ACTS : stupid_whim(step.result);
+    if (whim == WHIM_ACTS) {
+        test_monster(battle, step.unit);
+        return;
+    }
+    stun(battle, step.unit, STUPOR_SENSELESS);
+    if (whim == WHIM_STUMBLES)
+        stumble(battle, step.unit);
+    else
+        tell(battle, NOTE(F23_IDLE, step.unit, NO_UNIT));
+}
+
+void step_monster_tested(Battle *battle, Step step)
+{
+    if (step.result)
+        return;
+    Check roll = monster_whim_roll();
+    await_roll(battle, step.unit, NO_UNIT, &roll, STEP(whim_rolled, step.unit));
+}
+
+void step_whim_rolled(Battle *battle, Step step)
+{
+    Whim whim = monster_whim(step.result);
+    stun(battle, step.unit, STUPOR_OUT_OF_HAND);
+    tell(battle, NOTE(whim == WHIM_LEAVES ? F28_LEFT : whim == WHIM_IDLE ? F28_IDLE : F28_RAMPAGE, step.unit, NO_UNIT));
+    if (whim == WHIM_LEAVES) {
+        set_status(battle, step.unit, STATUS_FLED);
+    } else if (whim == WHIM_ATTACKS && sheet_of(battle, step.unit)->dreaded == NO_UNIT) {
+        Fighter unit = fighter_of(battle, step.unit);
+        hurl_at_the_enemy(battle, step.unit, rush_length(&unit), PACE_RUN);
+    }
+}

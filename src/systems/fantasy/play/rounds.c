@@ -1,0 +1,168 @@
+/* A round of melee, up to its first blow (F31). */
+#include "systems/fantasy/play/play.h"
+#include "systems/fantasy/psychology.h"
+
+/* F63 */
+static bool pays_for_blunder(const Battle *battle, UnitId id, const Contact *contact)
+{
+    Fighter enemy = fighter_of(battle, contact->enemy);
+    const Contact *theirs = contact_with(&battle->units[contact->enemy], id);
+    return blunder_strikes_last(&enemy, approach_at(theirs->face), theirs->marks & MARK_CAUGHT_RUNNING);
+}
+
+Stance stance_toward(const Battle *battle, UnitId id, const Contact *contact)
+{
+    return (Stance){.first_round = contact->rounds == 0,
+                    .charged = contact->marks & MARK_CHARGED,
+                    .caught_running = contact->marks & MARK_CAUGHT_RUNNING,
+                    .blundered = contact->marks & MARK_BLUNDERED && pays_for_blunder(battle, id, contact),
+                    .frightened = sheet_of(battle, id)->fighting.frightened,
+                    .struck_from = approach_at(contact->face)};
+}
+
+void face_off(const Battle *battle, UnitId id, const Contact *contact, Fighter *unit, Fighter *enemy)
+{
+    if (state_of(battle)->extras)
+        engage(unit, stance_toward(battle, id, contact), enemy,
+               stance_toward(battle, contact->enemy, contact_with(&battle->units[contact->enemy], id)));
+}
+
+static bool is_member(const Battle *battle, UnitId id)
+{
+    for_each_member (member, battle)
+        if (member == id)
+            return true;
+    return false;
+}
+
+static void add_member(Battle *battle, UnitId id, UnitId *last)
+{
+    Unit *unit = &battle->units[id];
+    sheet_of(battle, id)->fighting = (Fighting){.next = NO_UNIT, .quarry = NO_UNIT};
+    *(*last == NO_UNIT ? &state_of(battle)->melee.first : &sheet_of(battle, *last)->fighting.next) = id;
+    *last = id;
+    state_of(battle)->melee.regiments += unit->host == NO_UNIT;
+    for_each_contact (contact, unit)
+        contact->marks &= ~(uint32_t)MARKS_OF_STRIKES;
+    for_each_guest (guest, battle, id)
+        add_member(battle, guest, last);
+}
+
+/* Lists everyone linked to a unit by contacts. False if some of them have already fought this turn. */
+static bool gather_melee(Battle *battle, UnitId id)
+{
+    UnitId last = NO_UNIT;
+    bool fresh = true;
+    state_of(battle)->melee = (Melee){.first = NO_UNIT, .priority = INT32_MAX};
+    add_member(battle, id, &last);
+    for_each_member (member, battle) {
+        fresh = fresh && (battle->units[member].host != NO_UNIT || !sheet_of(battle, member)->passing.fought);
+        sheet_of(battle, member)->passing.fought = true;
+        for_each_contact (contact, &battle->units[member])
+            if (!is_member(battle, contact->enemy))
+                add_member(battle, contact->enemy, &last);
+    }
+    return fresh;
+}
+
+/* Why it strikes when it does, if that is not a matter of its own initiative. */
+static void announce_order(const Battle *battle, UnitId id, const Contact *contact)
+{
+    Fighter unit = fighter_of(battle, id);
+    Fighter enemy = fighter_of(battle, contact->enemy);
+    Stance stance = stance_toward(battle, id, contact);
+    face_off(battle, id, contact, &unit, &enemy);
+    NoteId reason = why_helpless(&unit, stance);
+    if (reason == NO_NOTE && stance.first_round &&
+        stat_of(STAT_ORDER, 0, &unit, NULL) == stat_of(STAT_ORDER, 0, &enemy, NULL))
+        reason = stance.blundered ? F63_STRIKES_LAST : stance.charged ? F31_CHARGER_FIRST : NO_NOTE;
+    if (reason != NO_NOTE)
+        tell(battle, NOTE(reason, id, contact->enemy));
+}
+
+static void announce_traits(const Battle *battle, UnitId id)
+{
+    UnitId body = unit_body(battle, id);
+    Fighter unit = fighter_of(battle, id);
+    face_off(battle, body, &battle->units[body].contacts[0], &unit, &(Fighter){0});
+    tell_stat(battle, id, &unit, STAT_ORDER, 0);
+    tell_stat(battle, id, &unit, STAT_INITIATIVE, unit.profile->initiative);
+    tell_stat(battle, id, &unit, STAT_FRONT, unit.profile->front);
+}
+
+static void announce_round(const Battle *battle, UnitId id)
+{
+    const Contact *opening = &battle->units[id].contacts[0];
+    int32_t regiments = state_of(battle)->melee.regiments;
+    tell(battle, regiments == 2 ? NOTE(F31_MELEE, id, opening->enemy, opening->rounds + 1)
+                                : NOTE(F31_GREAT_MELEE, id, opening->enemy, regiments));
+    for_each_member (member, battle) {
+        announce_traits(battle, member);
+        for_each_contact (contact, &battle->units[member])
+            announce_order(battle, member, contact);
+    }
+}
+
+/* A breakthrough goes before the next melee, which it may join. */
+void step_next_melee(Battle *battle, Step step)
+{
+    for_each_unit (id, battle) {
+        if (sheet_of(battle, id)->passing.may_break_through) {
+            battle_push(battle, step);
+            offer_breakthrough(battle, id);
+            return;
+        }
+    }
+    for_each_unit (id, battle) {
+        if (!is_engaged(&battle->units[id]) || !is_active(battle, id) || sheet_of(battle, id)->passing.fought ||
+            !gather_melee(battle, id))
+            continue;
+        if (battle->listener.hear)
+            announce_round(battle, id);
+        DO_NEXT(battle, STEP(fear_tests, id), STEP(next_blow, 0), STEP(end_round, 0), STEP(panics, 0), step);
+        return;
+    }
+}
+
+/* One test covers all that a unit faces, so it is taken against an enemy that it does fear, if there is one. */
+static UnitId most_feared(const Battle *battle, UnitId id, Check *test)
+{
+    UnitId feared = NO_UNIT;
+    for_each_member (other, battle) {
+        UnitId body = unit_body(battle, other);
+        const Contact *contact =
+            traits_of(battle, other) & FRIGHTENING_TRAITS ? contact_with(&battle->units[id], body) : NULL;
+        if (!contact || (feared != NO_UNIT && !check_is_waived(test)))
+            continue;
+        Fighter unit = fighter_of(battle, id);
+        Fighter enemy = fighter_of(battle, other);
+        face_off(battle, id, contact, &unit, &enemy);
+        Check tried =
+            fear_test(rules_of(battle), &unit, &enemy, contact->rounds == 0 ? MOMENT_MELEE_START : MOMENT_MELEE_LATER);
+        if (contact->rounds == 0 || !check_is_waived(&tried)) {
+            *test = tried;
+            feared = other;
+        }
+    }
+    return feared;
+}
+
+void step_fear_tests(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id != NO_UNIT; id = sheet_of(battle, id)->fighting.next) {
+        Check test;
+        UnitId feared = most_feared(battle, id, &test);
+        if (feared == NO_UNIT)
+            continue;
+        battle_push(battle, STEP(fear_tests, sheet_of(battle, id)->fighting.next));
+        await_roll(battle, id, feared, &test, STEP(fear_tested, id));
+        return;
+    }
+}
+
+void step_fear_tested(Battle *battle, Step step)
+{
+    sheet_of(battle, step.unit)->fighting.frightened = !step.result;
+    if (!step.result)
+        tell(battle, NOTE(F20_FRIGHTENED, step.unit, NO_UNIT));
+}

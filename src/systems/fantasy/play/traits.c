@@ -1,0 +1,115 @@
+/* X1 to X3 on the field: whose traits reach whom, and for how long. */
+#include "systems/fantasy/play/play.h"
+
+#include <string.h>
+
+static const TraitBook *book_of(const Battle *battle)
+{
+    return &rules_of(battle)->traits;
+}
+
+/* Its own and its charms. Those charms that are built-in traits are added to `built_in`. */
+static TraitSet held_by(const Battle *battle, UnitId id, Traits *built_in)
+{
+    const FantasySheet *sheet = sheet_of(battle, id);
+    TraitSet held = profile_held(&sheet->profile);
+    for (int32_t index = 0; index < sheet->charm_count; index++) {
+        Label trait = trait_named(book_of(battle), sheet->charms[index].trait);
+        if (trait >= LABEL_BUILT_IN)
+            *built_in |= BIT(trait - LABEL_BUILT_IN);
+        else if (trait != NO_LABEL)
+            held |= trait_bit(trait);
+    }
+    return held;
+}
+
+/* X3: only a steady unit spreads its traits, and to its enemies only while they see it. */
+static void gather_auras(const Battle *battle, UnitId id, Bearing *bearing)
+{
+    const Unit *unit = &battle->units[id];
+    for_each_unit (other_id, battle) {
+        const Unit *other = &battle->units[other_id];
+        Audience audience = other->side == unit->side ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES;
+        Traits unused = 0;
+        if (other_id == id || other->status != STATUS_STEADY || !view_knows(view_from(battle, id), other_id))
+            continue;
+        TraitSet auras = traits_reaching(bearing->book, held_by(battle, other_id, &unused), audience, 0);
+        if (auras)
+            *(audience == AUDIENCE_FRIENDS ? &bearing->from_friends : &bearing->from_enemies) |=
+                traits_reaching(bearing->book, auras, audience, box_gap(&unit->box, &other->box));
+    }
+}
+
+Fighter fighter_with_extras(const Battle *battle, UnitId id, bool alone)
+{
+    Fighter unit = plain_fighter(battle, id);
+    Bearing bearing = {book_of(battle), held_by(battle, id, &unit.traits)};
+    if (!alone && is_on_field(&battle->units[id]))
+        gather_auras(battle, id, &bearing);
+    unit.calmed = sheet_of(battle, id)->calmed;
+    fighter_bear(&unit, bearing);
+    return unit;
+}
+
+void tell_stat(const Battle *battle, UnitId id, const Fighter *unit, Stat stat, int32_t value)
+{
+    if (battle->listener.hear)
+        announce_stat(stat, value, unit, id, tell_note, (void *)battle);
+}
+
+/* What the sides play for, and the grants and reminders of the traits that units start with. */
+void step_introductions(Battle *battle, Step step)
+{
+    (void)step;
+    if (!battle->listener.hear)
+        return;
+    tell_goals(battle);
+    for_each_unit (id, battle)
+        traits_announce(fighter_with_extras(battle, id, true).bearing, id, tell_note, battle);
+}
+
+/* Its place among the charms, or else the first free one. */
+static int32_t charm_index(const FantasySheet *sheet, const char *trait)
+{
+    int32_t index = 0;
+    while (index < sheet->charm_count && strcmp(sheet->charms[index].trait, trait) != 0)
+        index++;
+    return index;
+}
+
+bool has_room_for_charm(const FantasySheet *sheet, const char *trait)
+{
+    return charm_index(sheet, trait) < MAX_CHARMS;
+}
+
+void give_charm(Battle *battle, UnitId id, const char *trait, int32_t turns)
+{
+    FantasySheet *sheet = sheet_of(battle, id);
+    int32_t index = charm_index(sheet, trait);
+    Charm *charm = &sheet->charms[index];
+    if (index == sheet->charm_count) {
+        *charm = (Charm){0};
+        memcpy(charm->trait, trait, strlen(trait) + 1);
+        sheet->charm_count++;
+    }
+    charm->half_turns = greater(charm->half_turns, SIDES * turns);
+    Label label = trait_named(book_of(battle), trait);
+    tell(battle, NOTE(X7_GAVE_TRAIT, id, NO_UNIT, turns, label));
+    if (label < LABEL_BUILT_IN)
+        traits_announce((Bearing){book_of(battle), trait_bit(label)}, id, tell_note, battle);
+    refit(battle, id);
+}
+
+void wear_off_charms(Battle *battle, UnitId id)
+{
+    FantasySheet *sheet = sheet_of(battle, id);
+    int32_t kept = 0;
+    for (Charm *charm = sheet->charms; charm < sheet->charms + sheet->charm_count; charm++) {
+        if (--charm->half_turns > 0)
+            sheet->charms[kept++] = *charm;
+        else if (is_on_field(&battle->units[id]))
+            tell(battle, NOTE(X3_WORE_OFF, id, NO_UNIT, trait_named(book_of(battle), charm->trait)));
+    }
+    sheet->charm_count = kept;
+    refit(battle, id);
+}

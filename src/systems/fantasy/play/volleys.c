@@ -1,0 +1,191 @@
+/* Shooting on the field (F50 to F55). */
+#include "engine/battle/sight.h"
+#include "engine/field/sight.h"
+#include "systems/fantasy/movement.h"
+#include "systems/fantasy/play/play.h"
+#include "systems/fantasy/psychology.h"
+
+/* F51: as much of a move's change of front as a shot cannot profit by. Light cavalry on the move have their free turn.
+ */
+static int32_t swing_of(const Battle *battle, UnitId id)
+{
+    const FantasySheet *sheet = sheet_of(battle, unit_body(battle, id));
+    bool rides_round = sheet->profile.kind == KIND_LIGHT_CAVALRY && battle->units[id].activity.pace != PACE_NONE;
+    int32_t free = rides_round ? rules_of(battle)->free_turn : 0;
+    return sheet->passing.swing - clamped(sheet->passing.swing, -free, free);
+}
+
+/* F51: a turn on the spot always counts, and one made on the move if the shot would have needed it. */
+static int32_t turned_toward(const Battle *battle, const Order *order)
+{
+    const Unit *unit = &battle->units[order->unit];
+    int32_t swing = swing_of(battle, order->unit);
+    if (swing == 0 || unit->activity.pace == PACE_NONE)
+        return magnitude(swing);
+    Box unturned = box_moved(&unit->box, unit->box.centre, angle_normal(unit->box.facing - swing));
+    int32_t arc = order->flank ? rules_of(battle)->flank_arc : rules_of(battle)->front_arc;
+    return greater(angle_off_front(&unturned, &battle->units[order->target].box) - arc, 0);
+}
+
+/* All of a shot that its two ends decide. */
+static Shot aim(const Battle *battle, const Order *order)
+{
+    const Unit *unit = &battle->units[order->unit];
+    const Box *target = &battle->units[order->target].box;
+    return (Shot){.distance = box_gap(&unit->box, target),
+                  .moved = unit->activity.pace,
+                  .angle = angle_off_front(&unit->box, target),
+                  .turned = turned_toward(battle, order),
+                  .flank = order->flank};
+}
+
+/* F52 */
+static bool can_spare_a_flank_shot(const Unit *unit, const Fighter *fighter)
+{
+    const Activity *done = &unit->activity;
+    return !done->moved || 2 * done->move_left >= pace_distance(fighter, done->pace);
+}
+
+/* Adds what is left of an arc within `reach` degrees of the bearing `unturned`. */
+static void add_arc(Arc arcs[MAX_ARCS], int32_t *count, Arc arc, int32_t unturned, int32_t reach)
+{
+    arc.from = greater(arc.from, unturned - reach);
+    arc.to = lesser(arc.to, unturned + reach);
+    if (arc.from < arc.to)
+        arcs[(*count)++] = arc;
+}
+
+/* F51, F52 */
+int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS])
+{
+    const FantasyRules *rules = rules_of(battle);
+    const Unit *unit = &battle->units[id];
+    Fighter shooter = fighter_of(battle, id);
+    Length range = unit->build.range;
+    bool stands = unit->activity.pace == PACE_NONE;
+    int32_t swing = faces_all_round(&shooter) ? 0 : swing_of(battle, id);
+    Shot ahead = {.moved = unit->activity.pace, .turned = stands ? magnitude(swing) : 0};
+    if (unit->activity.shot || why_cannot_shoot(rules, &shooter, &ahead) != NO_NOTE)
+        return 0;
+    int32_t turn = stands ? rules->turn_step - ahead.turned : 0;
+    int32_t half = faces_all_round(&shooter) ? 180 : lesser(rules->front_arc + turn, 180);
+    int32_t unturned = stands ? 0 : -swing;
+    int32_t count = 0;
+    add_arc(arcs, &count, (Arc){ARC_SHOT, -half, half, range}, unturned, half);
+    if (!is_mounted(shooter.profile) || unit->models == 1 || !can_spare_a_flank_shot(unit, &shooter))
+        return count;
+    int32_t flank = rules->flank_arc;
+    add_arc(arcs, &count, (Arc){ARC_FLANK_SHOT, rules->front_arc, flank, range}, unturned, flank);
+    add_arc(arcs, &count, (Arc){ARC_FLANK_SHOT, -flank, -rules->front_arc, range}, unturned, flank);
+    return count;
+}
+
+/* The cheap reasons come first, since the players try many targets. */
+Note shot_refusal(View view, const Order *order)
+{
+    const Battle *battle = view.battle;
+    const Unit *unit = &battle->units[order->unit];
+    Note refusal = target_refusal(view, order->unit, order->target);
+    if (refusal.id != NO_NOTE)
+        return refusal;
+    const Unit *enemy = &battle->units[order->target];
+    if (unit->activity.shot)
+        return NOTE(F50_ALREADY_SHOT, order->unit, NO_UNIT);
+    if (enemy->host != NO_UNIT)
+        return NOTE(F8_SHELTERED, order->unit, order->target);
+    if (is_in_melee(battle, order->unit) || is_engaged(enemy))
+        return NOTE(F50_MELEE, order->unit, order->target);
+
+    Fighter shooter = fighter_of(battle, order->unit);
+    Shot shot = aim(battle, order);
+    NoteId why = why_cannot_shoot(rules_of(battle), &shooter, &shot);
+    if (why == NO_NOTE && shot.flank && unit->models == 1)
+        why = F52_LONE_RIDER;
+    if (why == NO_NOTE && shot.flank && !can_spare_a_flank_shot(unit, &shooter))
+        why = F52_MOVED_TOO_FAR;
+    if (why == NO_NOTE && !unit_sees(battle, order->unit, order->target))
+        why = F60_NOT_SEEN;
+    if (why == NO_NOTE) {
+        Screen screen = line_of_fire(view, order->unit, order->target);
+        shot.through_friends = screen == SCREEN_FRIEND;
+        why = screen == SCREEN_ENEMY ? H8_SCREENED : why_cannot_shoot(rules_of(battle), &shooter, &shot);
+    }
+    return NOTE(why, order->unit, order->target);
+}
+
+/* F51 */
+static void turn_to_shoot(Battle *battle, const Order *order)
+{
+    const Box *box = &battle->units[order->unit].box;
+    int32_t step = rules_of(battle)->turn_step - state_of(battle)->shot.turned;
+    int32_t turn = turn_between(box->facing, bearing(box->centre, battle->units[order->target].box.centre));
+    turn_in_place(battle, order->unit, angle_normal(box->facing + clamped(turn, -step, step)));
+    tell(battle, NOTE(F51_TURNED_TO_SHOOT, order->unit, order->target));
+}
+
+Shot shot_of(const Battle *battle, const Order *order)
+{
+    const Unit *unit = &battle->units[order->unit];
+    Shot shot = aim(battle, order);
+    shot.through_friends = line_of_fire(view_from(battle, order->unit), order->unit, order->target) == SCREEN_FRIEND;
+    shot.cover = cover_from(&battle->scenario->field, &battle->units[order->target].box, unit->box.centre, ONE);
+    return shot;
+}
+
+void obey_shoot(Battle *battle, const Order *order)
+{
+    Unit *unit = &battle->units[order->unit];
+    Fighter shooter = fighter_of(battle, order->unit);
+    Shot *shot = &state_of(battle)->shot;
+    *shot = shot_of(battle, order);
+    unit->activity.shot = true;
+    reveal(battle, order->unit);
+    if (shot_needs_turn(rules_of(battle), &shooter, shot))
+        turn_to_shoot(battle, order);
+
+    int32_t volleys = volley_count(rules_of(battle), &shooter, shot);
+    tell(battle, NOTE(F53_SHOT, order->unit, order->target, shot->distance));
+    if (volleys > 1)
+        tell(battle, NOTE(F55_TWO_VOLLEYS, order->unit, NO_UNIT, volleys));
+    battle_push(battle, STEP(volley, order->unit, order->target, volleys));
+}
+
+/* a: the volleys left. */
+void step_volley(Battle *battle, Step step)
+{
+    if (step.a == 0 || !is_on_field(&battle->units[step.other]))
+        return;
+    Fighter unit = fighter_of(battle, step.unit);
+    Fighter enemy = fighter_of(battle, step.other);
+    battle_push(battle, STEP(volley, step.unit, step.other, step.a - 1));
+    if (!has_trait(&enemy, TERROR)) {
+        battle_push(battle, STEP(volley_dared, step.unit, step.other, .result = true));
+        return;
+    }
+    take_aim(&unit, &enemy, &state_of(battle)->shot);
+    Check test = fear_test(rules_of(battle), &unit, &enemy, MOMENT_SHOOTING);
+    await_roll(battle, step.unit, step.other, &test, STEP(volley_dared, step.unit, step.other));
+}
+
+void volley_attack(Attack *attack, const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim)
+{
+    Fighter unit = fighter_of(battle, id);
+    Fighter enemy = fighter_of(battle, target);
+    take_aim(&unit, &enemy, shot);
+    victim->id = target;
+    victim->part = enemy;
+    choose_half(battle, id, unit.profile->weapon.strength, victim);
+    shooting_attack(attack, rules_of(battle), &unit, &enemy, &victim->part, shot);
+}
+
+void step_volley_dared(Battle *battle, Step step)
+{
+    if (!step.result) {
+        tell(battle, NOTE(F21_VOLLEY_WITHHELD, step.unit, NO_UNIT));
+        return;
+    }
+    FantasyState *state = state_of(battle);
+    Victim victim;
+    volley_attack(&state->blow.attack, battle, step.unit, step.other, &state->shot, &victim);
+    launch_attack(battle, step.unit, &victim, true);
+}

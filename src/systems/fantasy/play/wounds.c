@@ -1,0 +1,191 @@
+/* From hits to casualties (F30), and what a unit's death does to its army (F11). */
+#include "systems/fantasy/play/play.h"
+
+static Fallen rank_of(const FantasySheet *sheet)
+{
+    Traits traits = sheet->profile.traits;
+    return traits & BIT(RULER) ? FALLEN_RULER : traits & BIT(GENERAL) ? FALLEN_GENERAL : FALLEN_NONE;
+}
+
+void mourn(Battle *battle, UnitId id)
+{
+    int32_t side = battle->units[id].side;
+    Fallen fallen = rank_of(sheet_of(battle, id));
+    if (fallen <= state_of(battle)->fallen[side])
+        return;
+    state_of(battle)->fallen[side] = fallen;
+    tell(battle, NOTE(fallen == FALLEN_RULER ? F11_RULER_FELL : F11_GENERAL_FELL, id, NO_UNIT, side));
+}
+
+/* The greatest whose death a unit shows: its own, or that of the rider whom it has outlived (X4). */
+static Fallen fall_shown_by(const Battle *battle, UnitId id)
+{
+    Fallen now = rank_of(sheet_of(battle, id));
+    Fallen listed = id < battle->scenario->listing_count ? rank_of(battle->scenario->listings[id].sheet) : now;
+    return listed > now ? listed : battle->units[id].status == STATUS_DESTROYED ? now : FALLEN_NONE;
+}
+
+void forget_unseen_falls(Battle *copy, int32_t side)
+{
+    Fallen seen = FALLEN_NONE;
+    for_each_unit (id, copy)
+        if (copy->units[id].side != side && view_knows((View){copy, side}, id) && fall_shown_by(copy, id) > seen)
+            seen = fall_shown_by(copy, id);
+    if (seen < state_of(copy)->fallen[!side])
+        state_of(copy)->fallen[!side] = seen;
+}
+
+void destroy(Battle *battle, UnitId id)
+{
+    Unit *unit = &battle->units[id];
+    UnitId host = unit->host;
+    tell(battle, NOTE(F30_DESTROYED, id, NO_UNIT));
+    mourn(battle, id);
+    if (host != NO_UNIT) {
+        leave_host(battle, id, &unit->box);
+        share_traits(battle, host);
+    }
+
+    /* Its characters outlive it, and need its ground to stand on. */
+    Status status = unit->status;
+    unit->status = STATUS_DESTROYED;
+    strand_guests(battle, id);
+    unit->status = status;
+    set_status(battle, id, STATUS_DESTROYED);
+    if (host == NO_UNIT)
+        alarm_friends(battle, id);
+}
+
+/* X4: a model with a monstrous mount is lost only when both are dead. Returns how many were. */
+static int32_t count_the_dead(Battle *battle, UnitId id)
+{
+    Unit *unit = &battle->units[id];
+    const FantasySheet *sheet = sheet_of(battle, id);
+    int32_t before = unit->models;
+    unit->models = greater(living_riders(sheet), sheet->mount_wounds > 0 ? living_mounts(sheet) : 0);
+    if (unit->models < before)
+        tell(battle, NOTE(F30_CASUALTIES, id, NO_UNIT, before - unit->models, unit->models));
+    return before - unit->models;
+}
+
+void lose_wounds(Battle *battle, UnitId id, int32_t wounds)
+{
+    sheet_of(battle, id)->wounds -= wounds;
+    if (wounds > 0 && count_the_dead(battle, id) == 0)
+        tell(battle, NOTE(F30_WOUNDED, id, NO_UNIT, wounds, battle->units[id].models));
+}
+
+void wound_mount(Battle *battle, UnitId id, int32_t wounds)
+{
+    FantasySheet *sheet = sheet_of(battle, id);
+    sheet->mount_wounds -= wounds;
+    if (wounds > 0 && count_the_dead(battle, id) == 0)
+        tell(battle, NOTE(X4_MOUNT_WOUNDED, id, NO_UNIT, wounds, sheet->mount_wounds));
+}
+
+/* F17 */
+static void count_shot(Battle *battle, UnitId id, UnitId shooter, int32_t killed)
+{
+    Passing *passing = &sheet_of(battle, id)->passing;
+    passing->models_shot += killed;
+    if (losses_bring_panic(rules_of(battle), passing->models_shot, battle->units[id].models + passing->models_shot))
+        expect_panic(battle, id, PANIC_LOSSES, shooter);
+}
+
+void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_before)
+{
+    if (battle->units[id].models == 0) {
+        destroy(battle, id);
+        return;
+    }
+    part_from_the_slain(battle, id);
+    count_shot(battle, id, attacker, models_before - battle->units[id].models);
+}
+
+/* In melee the dead are cleared only when the round ends, since they may still be striking together. */
+static void suffer(Battle *battle, UnitId attacker, UnitId id, bool on_mount, int32_t wounds)
+{
+    FantasyState *state = state_of(battle);
+    int32_t models = battle->units[id].models;
+    (on_mount ? wound_mount : lose_wounds)(battle, id, wounds);
+    if (state->blow.shot)
+        count_losses(battle, id, attacker, models);
+    else
+        state->melee.dealt[battle->units[attacker].side] += wounds;
+}
+
+static int32_t wounds_left(const Battle *battle, UnitId id, bool of_mount)
+{
+    return of_mount ? sheet_of(battle, id)->mount_wounds : sheet_of(battle, id)->wounds;
+}
+
+/* K6: what a guard can take for its ward, keeping one model. */
+static int32_t wounds_to_spare(const Battle *battle, UnitId guard)
+{
+    return greater(sheet_of(battle, guard)->wounds - sheet_of(battle, guard)->profile.wounds, 0);
+}
+
+static void inflict(Battle *battle, UnitId attacker, UnitId target, int32_t wounds)
+{
+    bool at_mount = state_of(battle)->blow.at_mount;
+    UnitId guard = casualty_bearer(battle, target);
+    if (guard != target) {
+        int32_t borne = lesser(wounds, wounds_to_spare(battle, guard));
+        tell(battle, NOTE(K6_TOOK_THE_BLOW, guard, target, borne));
+        suffer(battle, attacker, guard, false, borne);
+        wounds -= borne;
+    }
+    suffer(battle, attacker, target, at_mount, lesser(wounds, wounds_left(battle, target, at_mount)));
+}
+
+static void roll_on(Battle *battle, UnitId attacker, UnitId target)
+{
+    Blow *blow = &state_of(battle)->blow;
+    Check check;
+    if (attack_next(&blow->attack, &blow->progress, &check)) {
+        bool saves = target_rolls(blow->progress.step);
+        await_roll(battle, saves ? target : attacker, saves ? NO_UNIT : target, &check, STEP(harm, attacker, target));
+    } else if (blow->progress.misfired) {
+        tell(battle, NOTE(X6_MISFIRED, attacker, NO_UNIT));
+    } else if (blow->progress.wounds_left < blow->wounds) {
+        inflict(battle, attacker, target, blow->wounds - blow->progress.wounds_left);
+    }
+}
+
+void step_harm(Battle *battle, Step step)
+{
+    Blow *blow = &state_of(battle)->blow;
+    attack_apply(&blow->attack, &blow->progress, step.result);
+    roll_on(battle, step.unit, step.other);
+}
+
+/* What no roll of the attack will show. */
+static void introduce_attack(const Battle *battle, UnitId attacker, UnitId target)
+{
+    const Blow *blow = &state_of(battle)->blow;
+    const Attack *attack = &blow->attack;
+    if (attacker != NO_UNIT && has_monstrous_mount(&sheet_of(battle, target)->profile))
+        tell(battle, NOTE(blow->at_mount ? X4_AIMED_AT_MOUNT : X4_AIMED_AT_RIDER, attacker, target));
+    if (attack_multiplies_hits(attack) && attack->hits.dice.count == 0)
+        tell(battle, NOTE(X6_HITS, attacker, target, attack->hits.fixed));
+    if (attack_multiplies_wounds(attack) && attack->damage.dice.count == 0)
+        tell(battle, NOTE(X6_DAMAGE, attacker, target, attack->damage.fixed));
+}
+
+void launch_attack(Battle *battle, UnitId attacker, const Victim *victim, bool shot)
+{
+    Blow *blow = &state_of(battle)->blow;
+    UnitId guard = casualty_bearer(battle, victim->id);
+    int32_t each = blow->attack.model_wounds;
+    blow->shot = shot;
+    blow->at_mount = victim->is_mount;
+    blow->wounds = wounds_left(battle, victim->id, victim->is_mount);
+    if (blow->wounds == 0)
+        return;
+    if (guard != victim->id)
+        blow->wounds += divide_up(wounds_to_spare(battle, guard), each) * each;
+    blow->progress = attack_begin(blow->wounds);
+    if (battle->listener.hear)
+        introduce_attack(battle, attacker, victim->id);
+    roll_on(battle, attacker, victim->id);
+}

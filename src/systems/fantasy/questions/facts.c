@@ -1,0 +1,126 @@
+#include "systems/fantasy/questions/facts.h"
+
+#include "systems/fantasy/mount.h"
+
+static const char *const FALLEN_NAMES[] = {"none", "general", "ruler", NULL};
+static const char *const APPROACH_NAMES[] = {"front", "flank", "rear", NULL};
+
+const Key UNIT_FACT_KEYS[] = {
+    {"", KEY_GROUP, offsetof(UnitFacts, profile), .keys = FANTASY_PROFILE_KEYS},
+    {"fallen", KEY_CHOICE, offsetof(UnitFacts, fallen), .choices = FALLEN_NAMES,
+     .help = N_("Who of its army's commanders has fallen (F11)")},
+    {"near_banner", KEY_FLAG, offsetof(UnitFacts, near_banner), .help = N_("An army banner is within reach (F7)")},
+    {"calmed", KEY_FLAG, offsetof(UnitFacts, calmed), .sparse = true,
+     .help = N_("It has lost its frenzy, and no trait can give it back (F26)")},
+    {"attacks_from", KEY_CHOICE, offsetof(UnitFacts, attacks_from), .choices = APPROACH_NAMES,
+     .help = N_("For a break test: where its attack fell on the other (F34)")},
+    {"aim", KEY_CHOICE, offsetof(UnitFacts, aim), .choices = (const char *const[]){"rider", "mount", NULL},
+     .help = N_("Which it attacks first, if the other has a monstrous mount (X4)")},
+    {"near_friends", TRAIT_NAMES_KEY(offsetof(UnitFacts, near_friends)),
+     .help = N_("Traits of friends within whose radius it stands (X3)")},
+    {"near_enemies", TRAIT_NAMES_KEY(offsetof(UnitFacts, near_enemies)),
+     .help = N_("Traits of other enemies within whose radius it stands (X3)")},
+    {"", KEY_GROUP, offsetof(UnitFacts, posting), .keys = POSTING_KEYS},
+    {0},
+};
+
+static UnitFacts *side_of(const Opponents *opponents, UnitId side)
+{
+    return (UnitFacts *)(side == THE_UNIT ? &opponents->unit : &opponents->enemy);
+}
+
+static bool complete(const FantasyRules *rules, UnitFacts *unit)
+{
+    unit->stranger = profile_resolve(&rules->traits, &unit->profile);
+    if (!unit->stranger)
+        unit->stranger = traits_resolve(&rules->traits, &unit->near_friends);
+    if (!unit->stranger)
+        unit->stranger = traits_resolve(&rules->traits, &unit->near_enemies);
+    profile_complete(&unit->profile);
+    if (unit->profile.has_mount)
+        mount_profile(rules, &unit->profile, &unit->mount);
+    return !unit->stranger;
+}
+
+Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Length distance)
+{
+    const TraitBook *book = opponents->book = &rules->traits;
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
+        if (!complete(rules, side_of(opponents, side)))
+            return NOTE(X1_UNKNOWN_TRAIT, side, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
+        UnitFacts *unit = side_of(opponents, side);
+        const Profile *enemy = &side_of(opponents, !side)->profile;
+        TraitSet laid_on = traits_reaching(book, profile_held(enemy), AUDIENCE_ENEMIES, distance);
+        unit->bearing =
+            (Bearing){book, profile_held(&unit->profile), unit->near_friends.set, unit->near_enemies.set | laid_on};
+        if (unit->aim == AIM_MOUNT && !has_monstrous_mount(enemy))
+            return NOTE(X4_NO_MONSTROUS_MOUNT, side, !side);
+    }
+    return NOTHING_TO_NOTE;
+}
+
+Note prepare_opponents(const void *rules, void *facts)
+{
+    return prepare_opponents_at(rules, facts, FAR_AWAY);
+}
+
+const char *opponent_name(const void *facts, UnitId unit)
+{
+    const Opponents *opponents = facts;
+    if (unit >= FIRST_LABEL_UNIT) {
+        const UnitFacts *owner = side_of(opponents, label_owner(unit));
+        return label_in(unit) == LABEL_STRANGER ? owner->stranger
+                                                : profile_label(opponents->book, &owner->profile, label_in(unit));
+    }
+    const char *name = side_of(opponents, unit)->posting.identity.name;
+    return name[0] ? name : NULL;
+}
+
+Noun opponent_noun(const void *facts, UnitId unit)
+{
+    const Profile *profile = &side_of(facts, unit)->profile;
+    return profile->traits & BIT(CHARACTER) ? NOUN_CHARACTER : profile->kind == KIND_MONSTER ? NOUN_MONSTER : NOUN_UNIT;
+}
+
+Fighter fighter_from(const UnitFacts *facts)
+{
+    Fighter unit = {&facts->profile, facts->profile.traits, facts->profile.models, facts->fallen, facts->near_banner};
+    unit.calmed = facts->calmed;
+    unit.traits &= ~(facts->calmed ? BIT(FRENZY) : 0);
+    fighter_bear(&unit, facts->bearing);
+    return unit;
+}
+
+Fighter struck_by(const UnitFacts *unit, const UnitFacts *enemy, const Fighter *whole)
+{
+    if (!has_monstrous_mount(&enemy->profile))
+        return *whole;
+    return unit->aim == AIM_MOUNT ? mount_alone(whole, &enemy->mount) : rider_alone(whole);
+}
+
+int take_test(Inquiry *inquiry, const Check *test)
+{
+    bool passed = inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, test);
+    if (check_is_waived(test))
+        return NO_TEST;
+    inquiry_value(inquiry, "target", check_target(test));
+    return passed ? PASSED : FAILED;
+}
+
+void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit)
+{
+    traits_announce(unit->bearing, side, inquiry_hear, inquiry);
+}
+
+void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value)
+{
+    announce_stat(stat, value, unit, side, inquiry_hear, inquiry);
+}
+
+void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents)
+{
+    if (has_monstrous_mount(&side_of(opponents, !side)->profile))
+        inquiry_note(inquiry, NOTE(side_of(opponents, side)->aim == AIM_MOUNT ? X4_AIMED_AT_MOUNT : X4_AIMED_AT_RIDER,
+                                   side, !side));
+}

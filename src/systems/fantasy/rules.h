@@ -1,0 +1,48 @@
+/* The numbers and switches of its rulebook.yaml. */
+#pragma once
+
+#include "engine/extras/book.h"
+#include "systems/fantasy/notes.h"
+#include "systems/fantasy/profile.h"
+
+typedef enum BreakTrigger { TRIGGER_WOUNDS, TRIGGER_RESULT } BreakTrigger;
+typedef enum BreakPenalty { PENALTY_RESULTS, PENALTY_WOUNDS } BreakPenalty;
+typedef enum PursuitLosses { PURSUIT_MODELS, PURSUIT_WOUNDS } PursuitLosses;
+typedef enum TerrorFailure { TERROR_HALT, TERROR_FLEE } TerrorFailure;
+typedef enum TerrainRounding { ROUND_PENALTY, ROUND_DISTANCE } TerrainRounding;
+
+typedef struct SizeLimits {
+    int32_t fewest, most, fewest_elite, most_elite;
+} SizeLimits;
+
+typedef struct FantasyRules {
+    BreakTrigger break_trigger;
+    BreakPenalty break_penalty;
+    PursuitLosses pursuit_losses;
+    TerrorFailure terror_failure;
+    TerrainRounding terrain_rounding;
+
+    SizeLimits infantry_size, mounted_size, ogre_size, large_size;
+    int32_t infantry_front, mounted_front, large_front, monster_front;
+    int32_t leader_bonus, standard_bonus, musician_bonus, character_attackers;
+    Length banner_range;
+
+    int32_t morale_cap, general_fallen, ruler_fallen, character_composure, models_per_bonus, hatred_morale;
+    int32_t numbers_ceiling; /* one more than `numbers_cap`, so that 0 can be none */
+    int32_t flight_dice, mounted_flight_dice, panic_percent;
+    Length panic_range, terror_range;
+
+    int32_t flank_bonus, rear_bonus, bloodless_rounds, breakthrough_dice;
+    Length parting_distance;
+
+    int32_t rough_heavy_percent, difficult_heavy_percent, difficult_percent, turn_step, free_turn;
+    Length skirmish_penalty;
+
+    int32_t front_arc, flank_arc, turn_penalty, long_range_penalty, soft_cover, hard_cover, large_target_bonus;
+    int32_t bow_volleys;
+    Length day_sight;
+
+    TraitBook traits; /* large, and last: see rulebook_defaults() */
+} FantasyRules;
+
+extern const Rulebook fantasy_rulebook;

@@ -1,0 +1,134 @@
+#include "systems/fantasy/movement.h"
+#include "systems/fantasy/play/tabletop.h"
+
+static Length pace_length(const Battle *battle, UnitId id, Pace pace)
+{
+    Fighter unit = fighter_of(battle, id);
+    return pace_distance(&unit, pace);
+}
+
+static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
+{
+    if (going == GOING_OPEN && degrees == 0)
+        return length;
+    Fighter unit = fighter_of(battle, id);
+    return distance_left(rules_of(battle), &unit, length, going, degrees);
+}
+
+static Pace shooting_pace(const Battle *battle, UnitId id)
+{
+    Fighter unit = fighter_of(battle, id);
+    return fastest_shooting_pace(&unit);
+}
+
+static NoteId condition(const Battle *battle, UnitId id)
+{
+    return traits_of(battle, id) & BIT(FRENZY) ? F26_FRENZY : NO_NOTE;
+}
+
+/* What has changed in the profile takes effect, and what was won or lost in play stays so. */
+static const char *resolve_traits(const void *rules, void *record)
+{
+    FantasySheet *sheet = record;
+    const char *stranger = profile_resolve(&((const FantasyRules *)rules)->traits, &sheet->profile);
+    Traits changed = sheet->profile.traits ^ sheet->listed;
+    sheet->traits = (sheet->traits & ~changed) | (sheet->profile.traits & changed);
+    sheet->listed = sheet->profile.traits;
+    return stranger;
+}
+
+static const char *label_of(const Battle *battle, UnitId unit, Label label)
+{
+    return profile_label(&rules_of(battle)->traits, &sheet_of(battle, greater(unit, 0))->profile, label);
+}
+
+static const FieldRuleset ON_THE_FIELD = {
+    .inch = ONE,
+    .pace_length = pace_length,
+    .allowance = allowance,
+    .refuse_shot = shot_refusal,
+    .shooting_pace = shooting_pace,
+    .prospect = fantasy_prospect,
+    .shot_worth = fantasy_shot_worth,
+    .arcs = shooting_arcs,
+    .quarry = quarry_of,
+    .search_range = searching_range,
+    .running_exposes = true,
+};
+
+static const Key UNIT_KEYS[] = {
+    {"", KEY_GROUP, offsetof(FantasySheet, profile), .keys = FANTASY_PROFILE_KEYS},
+    {"aim", KEY_CHOICE, offsetof(FantasySheet, aim), .choices = (const char *const[]){"weaker", "rider", "mount", NULL},
+     .sparse = true,
+     .help = N_("Which it attacks, if its enemy has a monstrous mount. By default, the easier to kill (X4)")},
+    {"", KEY_GROUP, offsetof(FantasySheet, membership), .keys = MEMBERSHIP_KEYS},
+    {0},
+};
+
+static const Key SIDE_KEYS[] = {{"", KEY_GROUP, 0, .keys = COMPANIES_KEYS}, {0}};
+
+static const Key SETTING_KEYS[] = {
+    {"night", KEY_FLAG, offsetof(FantasySetting, night), .help = N_("The battle is fought in the dark (F60)")},
+    {"lit", KEY_FLAG, offsetof(FantasySetting, lit), .help = N_("At night, every unit has light to see by (F60)")},
+    {"", KEY_GROUP, offsetof(FantasySetting, army_morale), .keys = ARMY_MORALE_KEYS},
+    {"", KEY_GROUP, offsetof(FantasySetting, victory), .keys = VICTORY_KEYS},
+    {0},
+};
+
+static const Key ARMY_KEYS[] = {
+    {"", KEY_GROUP, offsetof(FantasySheet, profile), .keys = FANTASY_PROFILE_KEYS},
+    {"", KEY_GROUP, offsetof(FantasySheet, membership), .keys = MEMBERSHIP_KEYS},
+    {0},
+};
+
+static const StepKind STEPS[] = {FANTASY_STEPS(STEP_ENTRY)};
+
+static int32_t all_wounds(const Battle *battle, UnitId id)
+{
+    return sheet_of(battle, id)->wounds + sheet_of(battle, id)->mount_wounds;
+}
+
+static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDES])
+{
+    (void)settings;
+    forget_unseen_falls(copy, side);
+}
+
+const Ruleset fantasy_ruleset = {
+    .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
+    .field = &ON_THE_FIELD,
+    .usual_turns = 6,
+    .unit_keys = UNIT_KEYS,
+    .army_keys = ARMY_KEYS,
+    .sheet_size = sizeof(FantasySheet),
+    .side_keys = SIDE_KEYS,
+    .side_size = sizeof(Companies),
+    .setting_keys = SETTING_KEYS,
+    .setting_size = sizeof(FantasySetting),
+    .state_size = sizeof(FantasyState),
+    .sheet_state_keys = FANTASY_SHEET_KEYS,
+    .state_keys = FANTASY_STATE_KEYS,
+    .reconcile = reconcile_fantasy,
+    .resolve_traits = resolve_traits,
+    .label_of = label_of,
+    .name_of = company_name,
+    .muster_unit = muster_fantasy_unit,
+    .muster_armies = muster_fantasy_armies,
+    .steps = STEPS,
+    .step_count = COUNT_OF(STEPS),
+    .tabletop_steps = FANTASY_TABLETOP_STEPS,
+    .refuse = fantasy_refusal,
+    .obey = obey_fantasy_order,
+    .condition = condition,
+    .wounds = all_wounds,
+    .forget_secrets = forget_secrets,
+    .take_losses = take_fantasy_losses,
+    .take_hits = take_fantasy_hits,
+    .test_names = FANTASY_TEST_NAMES,
+    .call_test = call_fantasy_test,
+};
+
+extern const struct Phrasebook fantasy_phrases;
+extern const struct Question *const fantasy_questions[];
+const System fantasy_system = {&fantasy_rulebook, &fantasy_phrases, fantasy_questions, &fantasy_ruleset,
+                               .is_usual = true};

@@ -1,0 +1,73 @@
+/* What shakes a medieval unit, and what it does then (M11, M12, M15 to M19). */
+#pragma once
+
+#include "systems/medieval/resolve.h"
+
+/* In the order of their notes. */
+typedef enum Threat {
+    THREAT_HEAVIER_ATTACK,
+    THREAT_KNIGHTS_CHARGE,
+    THREAT_OUTFLANKED,
+    THREAT_REAR,
+    THREAT_FRIENDS_DESTROYED,
+    THREAT_COMMANDER_KILLED,
+    THREAT_KNIGHT_KILLED,
+    THREAT_OVERWHELMED,
+    THREAT_COUNT,
+} Threat;
+
+extern const char *const THREAT_NAMES[];
+
+/* A unit at the end of a cycle. */
+typedef struct Plight {
+    Resolve resolve;
+    Stage stage;
+    uint32_t threats;                            /* of Threat */
+    int32_t mustered, shot_losses, melee_losses; /* the losses within their windows */
+    int32_t fled_cycles;
+    bool shaken, remnant, surrounded, safe;
+} Plight;
+
+typedef enum Conduct {
+    CONDUCT_UNTESTED,
+    CONDUCT_OBEYS,
+    CONDUCT_HALTS,
+    CONDUCT_RETREATS,
+    CONDUCT_FLEES,
+    CONDUCT_RALLIES,
+    CONDUCT_LEAVES_FIELD,
+    CONDUCT_FIGHTS_ON,
+    CONDUCT_SURRENDERS,
+} Conduct;
+
+bool is_heavier_attack(const MedievalRules *rules, Weight weight, int32_t figures, Weight enemy_weight,
+                       int32_t enemies);
+bool is_overwhelmed(const MedievalRules *rules, int32_t figures, int32_t enemies);
+bool is_remnant(const MedievalRules *rules, int32_t figures, int32_t mustered);
+
+/* Each cause for a test, and each loss or threat that falls short of being one. */
+typedef struct Causes {
+    bool critical;
+    int32_t count;
+    Note notes[THREAT_COUNT + 5];
+} Causes;
+
+/* Empty for a unit that is surrounded or in flight, which tests on other grounds. */
+Causes composure_causes(const MedievalRules *rules, const Plight *plight, UnitId unit);
+Check composure_test(const MedievalRules *rules, const Plight *plight);
+Conduct conduct_after(const MedievalRules *rules, const Plight *plight, const Check *test, bool passed);
+
+/* A unit that has just failed its test while attacking, shooting or defending. */
+typedef struct Defence {
+    Grade grade;
+    Stage stage;
+    int32_t models;
+    bool shooters, knights_charge, failed_before;
+    Arm arm;
+    uint32_t built_in; /* of MedievalTrait */
+    Bearing bearing;
+} Defence;
+
+Check active_defence_test(const MedievalRules *rules, const Defence *defence);
+/* How many figures fight on for half the cycle, after a test that was not waived. */
+int32_t figures_resisting(const Defence *defence, int32_t result);

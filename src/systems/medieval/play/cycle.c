@@ -1,0 +1,156 @@
+/* The order of a battle and of a cycle (M40), and its end (M46). */
+#include "engine/battle/score.h"
+#include "systems/company/companies.h"
+#include "systems/medieval/play/play.h"
+
+#include <string.h>
+
+void step_open_battle(Battle *battle, Step step)
+{
+    (void)step;
+    for (int32_t side = 0; side < SIDES; side++)
+        if (side_of(battle, side)->rite)
+            tell(battle, NOTE(M10_RITE_HELD, NO_UNIT, NO_UNIT, side, rules_of(battle)->rite_cycles));
+    for_each_unit (id, battle)
+        traits_announce((Bearing){&rules_of(battle)->traits, sheet_of(battle, id)->profile.named_traits.set}, id,
+                        tell_note, battle);
+    tell_goals(battle);
+    DO_NEXT(battle, STEP(ask_deployment, .a = 0), STEP(ask_deployment, .a = 1), STEP(take_the_field, 0),
+            STEP(roll_for_first_turn, 0), STEP(open_cycle, 0));
+}
+
+static void advance_window(LossWindow *window, int32_t length)
+{
+    window->count = lesser(window->count + 1, length);
+    memmove(window->lost + 1, window->lost, (size_t)(window->count - 1) * sizeof window->lost[0]);
+    window->lost[0] = 0;
+}
+
+void step_open_cycle(Battle *battle, Step step)
+{
+    (void)step;
+    State *state = battle->state;
+    int32_t first = (state->first_side + state->turn++) % SIDES;
+    for_each_unit (id, battle) {
+        MedievalSheet *sheet = sheet_of(battle, id);
+        battle->units[id].activity = (Activity){0};
+        sheet->doings = (Doings){0};
+        advance_window(&sheet->shot, rules_of(battle)->shooting_window);
+        advance_window(&sheet->cut, rules_of(battle)->melee_window);
+        if (state->turn == 1 && intent_of(battle, id) == INTENT_HOLD)
+            sheet->stage = STAGE_STANDING;
+    }
+    DO_NEXT(battle, STEP(open_moves, .a = first), STEP(open_moves, .a = !first), STEP(open_fighting, .a = first));
+}
+
+/* M14 */
+static void tell_providence(const Battle *battle, int32_t side)
+{
+    int32_t cycle = battle->state->turn;
+    int32_t now = side_providence(battle, side, cycle);
+    if (now != (cycle == 1 ? 0 : side_providence(battle, side, cycle - 1)))
+        tell(battle, NOTE(now > 0 ? M14_FAVOUR : now < 0 ? M14_WRATH : M14_INDIFFERENCE, NO_UNIT, NO_UNIT, side));
+}
+
+/* a: the side. */
+void step_open_moves(Battle *battle, Step step)
+{
+    if (end_if_won(battle, false) || end_if_wiped_out(battle))
+        return;
+    match_stages_to_statuses(battle);
+    battle->state->active_side = step.a;
+    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, battle->state->turn, step.a));
+    tell_providence(battle, step.a);
+    end_long_retreats(battle, step.a);
+    DO_NEXT(battle, STEP(company_morale, .a = step.a), STEP(bring_on_reserves, .a = step.a), STEP(withdrawals, 0),
+            STEP(pass_the_word, 0), STEP(temptations, 0), STEP(late_orders, 0), STEP(open_orders, .a = step.a),
+            STEP(plans, 0), STEP(close_moves, 0));
+}
+
+/* A player passes over units that have moved, so those that take no orders count as such. Knights who have just
+ * acted on one order may be given the next (M22). a: the side. */
+void step_open_orders(Battle *battle, Step step)
+{
+    for_each_unit (id, battle) {
+        Activity *activity = &battle->units[id].activity;
+        if (is_active(battle, id) && why_unmoved(battle, id) != NO_NOTE)
+            activity->moved = true;
+        else if (is_active(battle, id) && orders_lag(sheet_of(battle, id)->profile.arm))
+            *activity = (Activity){0};
+    }
+    DO_NEXT(battle, STEP(ask_phase, .a = PROMPT_CHARGES, .b = step.a), STEP(ask_phase, .a = PROMPT_MOVES, .b = step.a));
+}
+
+/* M3: out of melee, a unit in good order is at the stage that its move shows. */
+void step_close_moves(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_unit (id, battle) {
+        MedievalSheet *sheet = sheet_of(battle, id);
+        if (is_active(battle, id) && is_free(&battle->units[id]) && is_in_good_order(battle, id))
+            sheet->stage = sheet->doings.advanced ? STAGE_ADVANCING : STAGE_STANDING;
+    }
+}
+
+/* a: the side that moved first. */
+void step_open_fighting(Battle *battle, Step step)
+{
+    tell(battle, NOTE(BOTH_SIDES_FIGHT, NO_UNIT, NO_UNIT, battle->state->turn));
+    DO_NEXT(battle, STEP(open_shooting, .a = step.a), STEP(open_shooting, .a = !step.a), STEP(engagements, 0),
+            STEP(count_the_fallen, 0), STEP(leader_risks, 0), STEP(take_stock, 0), STEP(composure_tests, 0),
+            STEP(close_cycle, 0));
+}
+
+/* A side with nobody to shoot is not asked. a: the side. */
+void step_open_shooting(Battle *battle, Step step)
+{
+    battle->state->active_side = step.a;
+    for_each_unit (id, battle) {
+        if (is_active(battle, id) && is_free(&battle->units[id]) && battle->units[id].build.range > 0) {
+            battle_push(battle, STEP(ask_phase, .a = PROMPT_SHOOTING, .b = step.a));
+            return;
+        }
+    }
+}
+
+/* M46 */
+static int32_t percent_broken(const Battle *battle, int32_t side)
+{
+    int64_t all = 0;
+    int64_t broken = 0;
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        if (unit->side != side)
+            continue;
+        all += unit->points;
+        if (unit->status != STATUS_STEADY && unit->status != STATUS_RESERVE && unit->status != STATUS_REAR)
+            broken += unit->points;
+    }
+    return all > 0 ? (int32_t)(broken * 100 / all) : 0;
+}
+
+/* A BIT for each side that has collapsed. */
+static uint32_t collapses(const Battle *battle)
+{
+    uint32_t sides = 0;
+    for (int32_t side = 0; side < SIDES; side++) {
+        int32_t percent = percent_broken(battle, side);
+        if (percent >= rules_of(battle)->collapse_percent) {
+            tell(battle, NOTE(M46_COLLAPSED, NO_UNIT, NO_UNIT, side, percent));
+            sides |= BIT(side);
+        }
+    }
+    return sides;
+}
+
+void step_close_cycle(Battle *battle, Step step)
+{
+    (void)step;
+    if (end_if_won(battle, true) || end_if_wiped_out(battle))
+        return;
+    uint32_t collapsed = uses_company_morale(battle) ? 0 : collapses(battle);
+    if (!collapsed && battle->state->turn < battle->scenario->turns)
+        battle_push(battle, STEP(open_cycle, 0));
+    else
+        end_battle(battle, collapsed == BIT(0) ? 0 : collapsed == BIT(1) ? 1 : NO_SIDE);
+}

@@ -1,0 +1,199 @@
+/* Moves, charges and pursuit (M41, M44), and duels (M45). */
+#include "engine/battle/flight.h"
+#include "systems/medieval/play/play.h"
+
+static void spend(Battle *battle, UnitId id, Pace pace, Length left)
+{
+    spend_move(battle, id, pace, left);
+    sheet_of(battle, id)->doings.moved = true;
+}
+
+/* M3: it ends nearer to the enemy than it began. */
+static bool is_advance(const Battle *battle, UnitId id, const Move *move)
+{
+    const Unit *unit = &battle->units[id];
+    UnitId enemy = nearest_enemy_of(battle, id);
+    if (enemy == NO_UNIT)
+        return move->distance > 0;
+    Point there = battle->units[enemy].box.centre;
+    return move->distance > 0 && distance_squared(move->end.centre, there) < distance_squared(unit->box.centre, there);
+}
+
+static Contact *engage(Battle *battle, UnitId id, UnitId target, Face face)
+{
+    Contact *contact = make_contact(battle, id, target, face);
+    contact->marks = MARK_ATTACKER;
+    sheet_of(battle, id)->stage = STAGE_ADVANCING;
+    sheet_of(battle, id)->late.bidding = sheet_of(battle, target)->late.bidding = BIDDING_NONE;
+    return contact;
+}
+
+/* Makes a planned move. False if an unseen enemy stopped it. */
+static bool go(Battle *battle, UnitId id, Move *move, Pace pace)
+{
+    sheet_of(battle, id)->doings.advanced = is_advance(battle, id, move);
+    Encounter met = make_move(battle, id, move);
+    spend(battle, id, pace, move->left);
+    if (met.contact)
+        engage(battle, id, met.enemy, met.face);
+    if (met.enemy != NO_UNIT)
+        tell(battle, NOTE(met.contact ? M41_RAN_INTO : H3_STOPPED_BY, id, met.enemy));
+    return met.enemy == NO_UNIT;
+}
+
+void march(Battle *battle, UnitId id, const Errand *errand)
+{
+    Move move;
+    plan_move(view_from(battle, id), id, errand, &move);
+    if (move_goes_nowhere(&move))
+        tell_side(battle, battle->units[id].side, NOTE(H3_NO_WAY, id, NO_UNIT));
+    else if (go(battle, id, &move, PACE_MARCH))
+        tell_move(battle, id, PACE_MARCH, errand->length, &move);
+}
+
+void march_toward(Battle *battle, UnitId id, Point goal)
+{
+    Length length = move_of(battle, id, PACE_MARCH);
+    march(battle, id, &(Errand){without_needless_turn(&battle->units[id].box, goal, length), length});
+}
+
+void face_nearest_enemy(Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    UnitId enemy = nearest_enemy_of(battle, id);
+    if (enemy != NO_UNIT && !is_engaged(unit))
+        turn_in_place(battle, id, bearing(unit->box.centre, battle->units[enemy].box.centre));
+}
+
+bool can_charge(const Battle *battle, UnitId id, UnitId target)
+{
+    const Unit *unit = &battle->units[id];
+    const Unit *enemy = view_enemy(view_from(battle, id), unit->side, target);
+    Length length = move_of(battle, id, PACE_RUN);
+    Charge charge;
+    return enemy && boxes_may_be_within(&unit->box, &enemy->box, length) &&
+           plan_charge(view_from(battle, id), id, target, length, &charge).id == NO_NOTE;
+}
+
+static void pursue(Battle *battle, UnitId id, UnitId prey)
+{
+    const Unit *unit = &battle->units[id];
+    Length length = move_of(battle, id, PACE_RUN);
+    bool reaches = can_charge(battle, id, prey);
+    spend(battle, id, PACE_RUN, 0);
+    sheet_of(battle, id)->doings.advanced = true;
+    sheet_of(battle, prey)->doings.pursued = true;
+    tell(battle, NOTE(M44_PURSUED, id, prey, run_after(battle, id, prey, length)));
+    if (!reaches)
+        return;
+    Troops hunters = troops_of(battle, id);
+    Troops hunted = troops_of(battle, prey);
+    Check roll = cutting_down_roll(rules_of(battle), &hunters, &hunted, unit->models, battle->units[prey].models);
+    await_roll(battle, id, prey, &roll, STEP(cut_down, prey));
+}
+
+void sound_charge(Battle *battle, UnitId id, UnitId target)
+{
+    const Unit *enemy = &battle->units[target];
+    if (enemy->status == STATUS_FLEEING) {
+        pursue(battle, id, target);
+        return;
+    }
+    Troops defender = troops_of(battle, target);
+    spend(battle, id, PACE_RUN, 0);
+    battle_push(battle, STEP(press_charge, id, target));
+    if (is_free(enemy) && is_in_good_order(battle, target) && may_evade(&defender) &&
+        !sheet_of(battle, target)->doings.evaded && sheet_of(battle, target)->lure == LURE_NONE) {
+        tell(battle, NOTE(H4_DECLARED, id, target));
+        await_order(battle, (Prompt){PROMPT_CHARGED, enemy->side, target, id});
+    }
+}
+
+void evade(Battle *battle, UnitId id, UnitId charger)
+{
+    Move move;
+    Angle heading = away_from(&battle->units[id], battle->units[charger].box.centre);
+    Length length = move_of(battle, id, PACE_MARCH);
+    Point goal = point_along(battle->units[id].box.centre, direction_of(heading), length);
+    plan_move(umpire_view(battle), id, &(Errand){goal, length, .headlong = true}, &move);
+    place_unit(battle, id, &move.end);
+    spend(battle, id, PACE_MARCH, 0);
+    sheet_of(battle, id)->doings.evaded = true;
+    tell(battle, NOTE(M41_EVADED, id, charger, move.distance));
+}
+
+static bool meets_the_charge(const Battle *battle, UnitId id, UnitId charger, Face face)
+{
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    return sheet->profile.arm != ARM_FOOT && face == FACE_FRONT && battle->units[id].contact_count == 1 &&
+           is_in_good_order(battle, id) && sheet->lure != LURE_PLUNDER &&
+           !is_behind_fieldworks(battle, id, battle->units[charger].box.centre);
+}
+
+static void strike_home(Battle *battle, UnitId id, UnitId target, const Charge *charge)
+{
+    engage(battle, id, target, charge->face)->marks |= MARK_CHARGING;
+    tell(battle, NOTE(M41_CHARGED_HOME, id, target, charge->move.distance, face_note(charge->face)));
+    if (meets_the_charge(battle, target, id, charge->face)) {
+        contact_with(&battle->units[target], id)->marks = MARK_CHARGING;
+        tell(battle, NOTE(M41_COUNTERCHARGED, target, id));
+    }
+    if (sheet_of(battle, id)->lure == LURE_DUEL) {
+        Troops challenger = troops_of(battle, id);
+        Troops enemy = troops_of(battle, target);
+        Check roll = duel_roll(rules_of(battle), &challenger, &enemy);
+        await_roll(battle, id, target, &roll, STEP(duel_fought, id, target));
+    }
+}
+
+void step_press_charge(Battle *battle, Step step)
+{
+    Charge charge;
+    Length length = move_of(battle, step.unit, PACE_RUN);
+    if (plan_charge(view_from(battle, step.unit), step.unit, step.other, length, &charge).id != NO_NOTE) {
+        tell(battle, NOTE(M41_FELL_SHORT, step.unit, step.other));
+        march_toward(battle, step.unit, battle->units[step.other].box.centre);
+    } else if (go(battle, step.unit, &charge.move, PACE_RUN)) {
+        strike_home(battle, step.unit, step.other, &charge);
+    }
+}
+
+void step_duel_fought(Battle *battle, Step step)
+{
+    UnitId loser = step.result ? step.other : step.unit;
+    MedievalSheet *sheet = sheet_of(battle, loser);
+    tell(battle, NOTE(M45_DUEL_WON, step.result ? step.unit : step.other, loser));
+    if (is_led_by(sheet, MEDIEVAL_LANCE))
+        leader_falls(battle, loser);
+    lose_figures(battle, loser, 1, &sheet->cut);
+}
+
+void fall_upon(Battle *battle, UnitId id, UnitId target)
+{
+    if (battle->units[target].status == STATUS_FLEEING || can_charge(battle, id, target))
+        sound_charge(battle, id, target);
+    else
+        march_toward(battle, id, battle->units[target].box.centre);
+}
+
+void seek_battle(Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    UnitId best = NO_UNIT;
+    int64_t least = INT64_MAX;
+    for_each_unit (target, battle) {
+        const Unit *enemy = view_enemy(view_from(battle, id), unit->side, target);
+        if (!enemy || enemy->status != STATUS_STEADY)
+            continue;
+        int64_t rank = distance(unit->box.centre, enemy->box.centre);
+        rank += rank < least && can_charge(battle, id, target) ? 0 : FAR_AWAY;
+        if (rank < least) {
+            least = rank;
+            best = target;
+        }
+    }
+    if (best == NO_UNIT)
+        march_toward(battle, id, where_to_seek(view_from(battle, id), unit));
+    else
+        fall_upon(battle, id, best);
+}

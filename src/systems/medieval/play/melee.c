@@ -1,0 +1,185 @@
+/* Melee on the field (M42). The fallen still strike, until every pair has rolled. */
+#include "systems/medieval/play/play.h"
+
+static bool stands_on_bad_ground(const Battle *battle, UnitId id)
+{
+    for_each_area (area, &battle->scenario->field)
+        if (area->ground.going == GOING_DIFFICULT && area_contains(area, battle->units[id].box.centre))
+            return true;
+    return false;
+}
+
+static bool is_charging(const Contact *contact)
+{
+    return contact->rounds == 0 && contact->marks & MARK_CHARGING;
+}
+
+/* `contact` is its own record of the fight, and `strikes` the enemy's face. */
+static Combatant combatant(const Battle *battle, UnitId id, const Contact *contact, Face strikes)
+{
+    const Unit *unit = &battle->units[id];
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    Combatant fighter = {troops_of(battle, id),
+                         strikes,
+                         divide_up(unit->models + sheet->doings.falling, greater(unit->contact_count, 1)),
+                         sheet->fights_won,
+                         sheet->demoralised,
+                         stands_on_bad_ground(battle, id)};
+    fighter.troops.first_round = contact->rounds == 0;
+    fighter.troops.charging = is_charging(contact);
+    fighter.troops.fieldworks =
+        !(contact->marks & MARK_ATTACKER) && is_behind_fieldworks(battle, id, battle->units[contact->enemy].box.centre);
+    return fighter;
+}
+
+static Combatant combatant_against(const Battle *battle, UnitId id, UnitId enemy)
+{
+    return combatant(battle, id, contact_with(&battle->units[id], enemy),
+                     contact_with(&battle->units[enemy], id)->face);
+}
+
+static Check roll_against(const Battle *battle, UnitId id, UnitId enemy_id)
+{
+    Combatant unit = combatant_against(battle, id, enemy_id);
+    Combatant enemy = combatant_against(battle, enemy_id, id);
+    return melee_roll(rules_of(battle), &unit, &enemy);
+}
+
+static Decimal score_against(const Battle *battle, UnitId id, UnitId enemy, int32_t result)
+{
+    Check roll = roll_against(battle, id, enemy);
+    return melee_score(&roll, result);
+}
+
+Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face face)
+{
+    Combatant unit = combatant(battle, id, &(Contact){enemy_id, .marks = MARK_ATTACKER | MARK_CHARGING}, face);
+    Combatant enemy = combatant(battle, enemy_id, &(Contact){id}, FACE_FRONT);
+    enemy.troops.charging = enemy.troops.arm != ARM_FOOT && face == FACE_FRONT && is_free(&battle->units[enemy_id]);
+    Check ours = melee_roll(rules_of(battle), &unit, &enemy);
+    Check theirs = melee_roll(rules_of(battle), &enemy, &unit);
+    return melee_score(&ours, ours.modifier) - melee_score(&theirs, theirs.modifier);
+}
+
+/* M12 for foot, and M19 for shooters. */
+static void bear_any_knights_charge(Battle *battle, UnitId id, UnitId enemy)
+{
+    MedievalSheet *sheet = sheet_of(battle, id);
+    if (sheet_of(battle, enemy)->profile.arm == ARM_KNIGHTS && is_charging(contact_with(&battle->units[enemy], id)) &&
+        (sheet->profile.arm == ARM_FOOT || sheet->profile.armed))
+        sheet->news |= BIT(THREAT_KNIGHTS_CHARGE);
+}
+
+void fight_pair(Battle *battle, UnitId id, UnitId enemy)
+{
+    bear_any_knights_charge(battle, id, enemy);
+    bear_any_knights_charge(battle, enemy, id);
+    Check roll = roll_against(battle, id, enemy);
+    await_roll(battle, id, enemy, &roll, STEP(attacker_rolled, id, enemy));
+}
+
+/* Each pair is fought from its attacker's record of it. a: the next of step.unit's contacts. */
+void step_engagements(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++, step.a = 0) {
+        const Unit *unit = &battle->units[id];
+        for (int32_t index = step.a; index < unit->contact_count; index++) {
+            UnitId enemy = unit->contacts[index].enemy;
+            bool attacks = unit->contacts[index].marks & MARK_ATTACKER;
+            bool attacked = contact_with(&battle->units[enemy], id)->marks & MARK_ATTACKER;
+            if (attacks == attacked ? id > enemy : attacked)
+                continue;
+            battle_push(battle, STEP(engagements, id, .a = index + 1));
+            fight_pair(battle, id, enemy);
+            return;
+        }
+    }
+}
+
+void step_attacker_rolled(Battle *battle, Step step)
+{
+    Check roll = roll_against(battle, step.other, step.unit);
+    await_roll(battle, step.other, step.unit, &roll,
+               STEP(defender_rolled, step.unit, step.other, score_against(battle, step.unit, step.other, step.result)));
+}
+
+/* M19: a unit that is giving way strikes only with the figures that resist, and for half the cycle. */
+static int32_t toll_taken_by(const Battle *battle, UnitId id, int32_t toll)
+{
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    int32_t figures = battle->units[id].models + sheet->doings.falling;
+    return sheet->giving_way ? divide_up(toll * lesser(sheet->resisting, figures), 2 * figures) : toll;
+}
+
+static void add_to_the_fallen(Battle *battle, UnitId id, int32_t figures)
+{
+    battle->units[id].models -= figures;
+    sheet_of(battle, id)->doings.falling += figures;
+}
+
+static void take_toll(Battle *battle, UnitId id, int32_t toll)
+{
+    UnitId guard = NO_UNIT;
+    int32_t borne = pass_losses_to_guard(battle, id, toll, &guard);
+    add_to_the_fallen(battle, guard, borne);
+    add_to_the_fallen(battle, id, lesser(toll - borne, battle->units[id].models));
+}
+
+static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score, Decimal losing_score)
+{
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    if (sheet->giving_way && sheet->resisting == 0) {
+        tell(battle, NOTE(M19_NO_RESISTANCE, id, loser_id, score, losing_score));
+        return;
+    }
+    Combatant winner = combatant_against(battle, id, loser_id);
+    Combatant loser = combatant_against(battle, loser_id, id);
+    int32_t toll = toll_taken_by(battle, id, melee_toll(rules_of(battle), &winner, &loser, score - losing_score));
+    if (sheet->giving_way)
+        tell(battle, NOTE(M19_HALF_A_CYCLE, id, NO_UNIT));
+    toll = lesser(toll, battle->units[loser_id].models);
+    tell(battle, NOTE(M42_ROUND_WON, id, loser_id, score, losing_score, toll));
+    take_toll(battle, loser_id, toll);
+    sheet_of(battle, id)->doings.won_round = sheet_of(battle, loser_id)->doings.beaten = true;
+}
+
+/* a: the attacker's score. */
+void step_defender_rolled(Battle *battle, Step step)
+{
+    Decimal score = score_against(battle, step.other, step.unit, step.result);
+    if (step.a > score) {
+        win_round(battle, step.unit, step.other, step.a, score);
+    } else if (step.a < score) {
+        win_round(battle, step.other, step.unit, score, step.a);
+    } else {
+        tell(battle, NOTE(M42_ROUND_TIED, step.unit, step.other, score));
+        take_toll(battle, step.unit, toll_taken_by(battle, step.other, 1));
+        take_toll(battle, step.other, toll_taken_by(battle, step.unit, 1));
+    }
+}
+
+void settle_the_fallen(Battle *battle)
+{
+    for_each_unit (id, battle) {
+        MedievalSheet *sheet = sheet_of(battle, id);
+        if (sheet->doings.beaten && sheet->stage == STAGE_ADVANCING)
+            sheet->stage = STAGE_STANDING;
+        else if (sheet->doings.won_round && !sheet->doings.beaten && is_in_good_order(battle, id))
+            sheet->stage = STAGE_ADVANCING;
+    }
+    for_each_unit (id, battle) {
+        MedievalSheet *sheet = sheet_of(battle, id);
+        record_losses(battle, id, sheet->doings.falling, &sheet->cut);
+        sheet->doings.falling = 0;
+    }
+}
+
+void step_count_the_fallen(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_unit (id, battle)
+        for_each_contact (contact, &battle->units[id])
+            contact->rounds++;
+    settle_the_fallen(battle);
+    battle_push(battle, STEP(fighting_withdrawals, 0));
+}

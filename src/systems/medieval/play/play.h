@@ -1,0 +1,163 @@
+/* A medieval battle: the procedures that read facts off the field, put them to the rules, and act on the dice. */
+#pragma once
+
+#include "engine/battle/charge.h"
+#include "engine/battle/presence.h"
+#include "systems/medieval/fighting.h"
+#include "systems/medieval/play/sheet.h"
+#include "systems/medieval/record.h"
+
+/* A contact's marks. */
+enum { MARK_ATTACKER = BIT(0), MARK_CHARGING = BIT(1) };
+
+/* A step whose name is plural goes through the units, from step.unit on. */
+/* clang-format off */
+#define MEDIEVAL_STEPS(X) \
+    X(open_battle) X(open_cycle) X(open_moves) X(open_orders) X(close_moves) X(open_fighting) X(open_shooting) \
+    X(close_cycle) \
+    X(withdrawals) X(fighting_withdrawals) X(parting_blows) X(give_ground) X(cut_down) \
+    X(pass_the_word) X(late_orders) X(late_order_tested) X(plans) \
+    X(temptations) X(temptation_tested) X(enthusiasm_called) \
+    X(press_charge) X(duel_fought) X(volley_fell) \
+    X(engagements) X(attacker_rolled) X(defender_rolled) X(count_the_fallen) X(leader_risks) X(leader_rolled) \
+    X(take_stock) X(composure_tests) X(composure_tested) X(defence_rolled) X(remnants) \
+    COMPANY_STEPS(X)
+/* clang-format on */
+
+enum { BEFORE_MEDIEVAL_STEPS = ENGINE_STEP_COUNT - 1, MEDIEVAL_STEPS(STEP_ENUMERATOR) };
+MEDIEVAL_STEPS(STEP_PROTOTYPE)
+
+static inline const MedievalRules *rules_of(const Battle *battle)
+{
+    return battle->scenario->rules[0];
+}
+
+static inline MedievalSheet *sheet_of(const Battle *battle, UnitId id)
+{
+    return &((MedievalSheet *)battle->sheets)[id];
+}
+
+static inline const MedievalSide *side_of(const Battle *battle, int32_t side)
+{
+    return battle->scenario->sides[side].setting;
+}
+
+/* It has that leader, and he lives. */
+static inline bool is_led_by(const MedievalSheet *sheet, MedievalTrait leader)
+{
+    return sheet->profile.traits & BIT(leader) && !sheet->leader_fallen;
+}
+
+/* Neither shaken, retreating nor in flight. */
+static inline bool is_in_good_order(const Battle *battle, UnitId id)
+{
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    return battle->units[id].status == STATUS_STEADY && !sheet->shaken && sheet->stage < STAGE_RETREATING;
+}
+
+/* It is of the moving side, and has its move still to make. */
+static inline bool is_ready_to_move(const Battle *battle, UnitId id)
+{
+    return is_active(battle, id) && is_free(&battle->units[id]) && is_in_good_order(battle, id) &&
+           !sheet_of(battle, id)->doings.moved;
+}
+
+/* muster.c */
+void muster_medieval_unit(Battle *battle, UnitId id, const Reviewer *reviewer);
+void muster_medieval_armies(Battle *battle, const Reviewer *reviewer);
+Troops troops_of(const Battle *battle, UnitId id);
+Length move_of(const Battle *battle, UnitId id, Pace pace);
+
+/* support.c */
+int32_t side_providence(const Battle *battle, int32_t side, int32_t cycle);
+/* Whether fieldworks or walls lie under it, or close before it on the side of `enemy`. */
+bool is_behind_fieldworks(const Battle *battle, UnitId id, Point enemy);
+/* The side in whose half an area lies. */
+int32_t area_owner(const Battle *battle, const Area *area);
+Length distance_to_area(const Box *box, const Area *area);
+Resolve resolve_of(const Battle *battle, UnitId id);
+
+/* threats.c */
+uint32_t lasting_threats(const Battle *battle, UnitId id);
+bool is_surrounded(const Battle *battle, UnitId id);
+bool is_safe(const Battle *battle, UnitId id);
+
+/* marches.c */
+void march(Battle *battle, UnitId id, const Errand *errand);
+void march_toward(Battle *battle, UnitId id, Point goal);
+void face_nearest_enemy(Battle *battle, UnitId id);
+bool can_charge(const Battle *battle, UnitId id, UnitId target);
+/* These two may end the step. The second goes toward a target that it cannot charge. */
+void sound_charge(Battle *battle, UnitId id, UnitId target);
+void fall_upon(Battle *battle, UnitId id, UnitId target);
+/* The same against the nearest enemy that it can charge, or else the nearest. */
+void seek_battle(Battle *battle, UnitId id);
+void evade(Battle *battle, UnitId id, UnitId charger);
+
+/* command.c */
+void send_late_order(Battle *battle, const Order *order);
+/* The plan as it stands for this unit, with its side's and the defaults. */
+Intent intent_of(const Battle *battle, UnitId id);
+
+/* volleys.c */
+Pace medieval_shooting_pace(const Battle *battle, UnitId id);
+Note volley_refusal(View view, const Order *order);
+/* Those reasons that need no measuring. */
+NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target);
+Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover);
+Check volley_at(const Battle *battle, UnitId id, UnitId target);
+void loose_volley(Battle *battle, UnitId id, UnitId target);
+
+/* melee.c */
+/* Ends the step. */
+void fight_pair(Battle *battle, UnitId id, UnitId enemy);
+void settle_the_fallen(Battle *battle);
+Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy, Face face);
+
+/* losses.c */
+void lose_figures(Battle *battle, UnitId id, int32_t count, LossWindow *window);
+/* The same for figures that have already been taken off. */
+void record_losses(Battle *battle, UnitId id, int32_t count, LossWindow *window);
+/* K6: how many of these losses fall on `guard` instead, which the log then hears of. */
+int32_t pass_losses_to_guard(const Battle *battle, UnitId id, int32_t count, UnitId *guard);
+void leader_falls(Battle *battle, UnitId id);
+/* Each enemy in contact has won its fight. */
+void concede_fights(Battle *battle, UnitId id);
+void dismay_friends(Battle *battle, UnitId id);
+void quit_the_field(Battle *battle, UnitId id, Status status);
+ServiceRecord service_record_of(const Battle *battle, UnitId id);
+/* M32 */
+void tell_records(const Battle *battle);
+
+/* lures.c */
+/* It has passed the test of M20. */
+void come_to_order(Battle *battle, UnitId id);
+
+/* nerves.c */
+Plight plight_of(const Battle *battle, UnitId id);
+bool is_due_to_test(const Battle *battle, UnitId id);
+/* May end the step. */
+void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported);
+/* M16: as a side's move begins. */
+void end_long_retreats(Battle *battle, int32_t side);
+void call_composure_test(Battle *battle, UnitId id);
+
+/* umpire.c */
+extern const char *const MEDIEVAL_TEST_NAMES[];
+void mark_medieval_losses(Battle *battle, UnitId id, int32_t figures);
+void call_medieval_test(Battle *battle, UnitId id, int32_t test);
+/* He may have set a unit fleeing, or steady, by hand. */
+void match_stages_to_statuses(Battle *battle);
+
+/* retreats.c */
+/* Ends the step. */
+void break_and_flee(Battle *battle, UnitId id);
+
+/* orders.c */
+/* Why it takes no order to move or charge, or NO_NOTE. */
+NoteId why_unmoved(const Battle *battle, UnitId id);
+Note medieval_refusal(View view, const Order *order);
+void obey_medieval_order(Battle *battle, const Order *order);
+
+/* K3 */
+Worth medieval_worth(const MedievalProfile *profile);

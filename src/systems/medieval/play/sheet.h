@@ -1,0 +1,82 @@
+/* All that a medieval battle keeps of a unit, a side and itself. */
+#pragma once
+
+#include "engine/battle/victory.h"
+#include "systems/company/army.h"
+#include "systems/medieval/command.h"
+#include "systems/medieval/composure.h"
+#include "systems/medieval/plan.h"
+
+enum { LONGEST_WINDOW = 8, MAX_OMENS = 8 };
+
+/* M11: figures lost in each cycle, the present one first. */
+typedef struct LossWindow {
+    int32_t count;
+    int32_t lost[LONGEST_WINDOW];
+} LossWindow;
+
+/* M20, from the weakest to the strongest, and in the order of their notes. */
+typedef enum Lure { LURE_NONE, LURE_VALOUR, LURE_DUEL, LURE_FLANK, LURE_PURSUIT, LURE_PLUNDER } Lure;
+
+/* M22: what knights will do in their next move. */
+typedef enum Bidding { BIDDING_NONE, BIDDING_MOVE, BIDDING_CHARGE, BIDDING_SCORNED } Bidding;
+
+typedef struct LateOrder {
+    Bidding bidding;
+    UnitId target;
+    Point to;
+    int32_t facing;
+    bool turns;
+} LateOrder;
+
+/* What lasts for one cycle. */
+typedef struct Doings {
+    int32_t falling; /* lost in the melees being fought, but still striking */
+    bool moved, advanced, evaded, pursued;
+    bool won_round, beaten;
+    bool heeded; /* it has passed the test of M20 */
+} Doings;
+
+typedef struct MedievalSheet {
+    MedievalProfile profile;
+    Membership membership;
+    Plan plan;
+    int32_t providence;
+    bool has_providence;
+
+    Stage stage;
+    LossWindow shot, cut;
+    uint32_t news;    /* of Threat: events that it has yet to test for */
+    uint32_t threats; /* those of the present test */
+    uint32_t faced;   /* lasting threats that it has tested for */
+    bool shaken, surrounded, demoralised, failed_before, leader_fallen, squire_fallen, reached_goal, sated;
+    bool giving_way;   /* it failed its latest test while fighting or shooting */
+    int32_t resisting; /* then, the figures in active defence */
+    int32_t fit_from;  /* in a retreat with support, the cycle by which it is over; otherwise 0 */
+    int32_t fled_cycles, fights_won;
+    UnitId last_beaten, quarry;
+    Lure lure;
+    Channel channel;
+    LateOrder late;
+    Doings doings;
+} MedievalSheet;
+
+/* M14: from this cycle on. */
+typedef struct Omen {
+    int32_t cycle, providence;
+} Omen;
+
+typedef struct MedievalSide {
+    Companies companies;
+    bool rite;
+    Intent intent;
+    int32_t providence, omen_count;
+    Omen omens[MAX_OMENS];
+} MedievalSide;
+
+typedef struct MedievalSetting {
+    ArmyMorale army_morale;
+    Victory victory;
+} MedievalSetting;
+
+extern const Key MEDIEVAL_UNIT_KEYS[], MEDIEVAL_SIDE_KEYS[], MEDIEVAL_SHEET_STATE_KEYS[];

@@ -1,0 +1,117 @@
+#include "systems/medieval/rules.h"
+
+static const Key GRADE_KEYS[] = {
+    {"test", KEY_INTEGER, offsetof(GradeRules, test), .min = 1, .max = 10, .help = N_("What it needs on a D6")},
+    {"losses", KEY_INTEGER, offsetof(GradeRules, losses), .min = 1, .max = 100,
+     .help = N_("The top of the fraction at which losses are critical")},
+    {"out_of", KEY_INTEGER, offsetof(GradeRules, out_of), .min = 1, .max = 100,
+     .help = N_("The bottom of that fraction")},
+    {"melee", KEY_DECIMAL, offsetof(GradeRules, melee), .min = -WHOLE(10), .max = WHOLE(10),
+     .help = N_("What it adds in melee")},
+    {0},
+};
+
+#define GRADE(grade) KEY_RECORD, (grade) * sizeof(GradeRules), .keys = GRADE_KEYS, .help = N_("One grade")
+
+static const Key GRADES_KEYS[] = {
+    {"militia", GRADE(MILITIA)},
+    {"recruit", GRADE(RECRUIT)},
+    {"regular", GRADE(REGULAR)},
+    {"mercenary", GRADE(MERCENARY)},
+    {"veteran", GRADE(VETERAN)},
+    {"guard", GRADE(GUARD)},
+    {0},
+};
+
+#define WEIGHT(weight) KEY_DECIMAL, (weight) * sizeof(Decimal), .max = WHOLE(10), .help = N_("What it adds in melee")
+
+static const Key WEIGHTS_KEYS[] = {
+    {"light", WEIGHT(WEIGHT_LIGHT)},
+    {"medium", WEIGHT(WEIGHT_MEDIUM)},
+    {"heavy", WEIGHT(WEIGHT_HEAVY)},
+    {"knights", WEIGHT(WEIGHT_KNIGHTS)},
+    {0},
+};
+
+#define NUMBER(field, least, most) KEY_INTEGER, offsetof(MedievalRules, field), .min = (least), .max = (most)
+#define DECIMAL(field, most) KEY_DECIMAL, offsetof(MedievalRules, field), .max = WHOLE(most)
+
+static const Key KEYS[] = {
+    {"grades", KEY_RECORD, offsetof(MedievalRules, grades), .keys = GRADES_KEYS,
+     .help = N_("Each grade's test, and the share of losses that is critical (M11, M13)")},
+    {"support_range", DECIMAL(support_range, 3000),
+     .help = N_("Centimetres within which friends or a camp support (M10)")},
+    {"greater_mass", DECIMAL(greater_mass, 100),
+     .help = N_("Friends are a greater mass above this many times its figures (M10)")},
+    {"rite_cycles", NUMBER(rite_cycles, 0, 1000), .help = N_("The last cycle in which a rite supports (M10)")},
+    {"shooting_window", NUMBER(shooting_window, 1, 8), .help = N_("Cycles over which losses to shooting add up (M11)")},
+    {"melee_window", NUMBER(melee_window, 1, 8), .help = N_("Cycles over which losses in melee add up (M11)")},
+    {"heavier_attack_odds", DECIMAL(heavier_attack_odds, 100),
+     .help = N_("A heavier enemy is critical above this many times its figures (M12)")},
+    {"overwhelming_odds", DECIMAL(overwhelming_odds, 100), .help = N_("The odds in figures that overwhelm (M12)")},
+    {"support_bonus", NUMBER(support_bonus, 0, 5), .help = N_("How much easier support makes a test (M13)")},
+    {"easiest_test", NUMBER(easiest_test, 1, 6), .help = N_("No test needs less than this (M13)")},
+    {"hardest_test", NUMBER(hardest_test, 1, 7), .help = N_("No test needs more than this (M13)")},
+    {"recovery_cycles", NUMBER(recovery_cycles, 1, 100),
+     .help = N_("Cycles after which a supported unit ends its retreat (M16)")},
+    {"remnant_percent", NUMBER(remnant_percent, 0, 100),
+     .help = N_("The share of its figures at which a unit tests every cycle (M16)")},
+    {"flight_cycles", NUMBER(flight_cycles, 1, 100),
+     .help = N_("Cycles of flight that take a unit off the field (M17)")},
+    {"active_defence", NUMBER(active_defence, 1, 6), .help = N_("What active defence needs on a D6 (M19)")},
+    {"voice_range", DECIMAL(voice_range, 3000), .help = N_("Centimetres that the commander's voice carries (M21)")},
+    {"demoralised_penalty", DECIMAL(demoralised_penalty, 10),
+     .help = N_("What a demoralised unit loses in melee (M30)")},
+    {"victorious_wins", NUMBER(victorious_wins, 1, 100), .help = N_("Fights won that make a unit victorious (M31)")},
+    {"bonus_per_win", DECIMAL(bonus_per_win, 10), .help = N_("A victorious unit's melee bonus for each win (M31)")},
+    {"promotion_percent", NUMBER(promotion_percent, 0, 100),
+     .help = N_("The share of its figures that it must keep to rise (M32)")},
+    {"guard_games", NUMBER(guard_games, 1, 100), .help = N_("Victorious games that make a veteran guard (M32)")},
+    {"threat_range", DECIMAL(threat_range, 3000),
+     .help = N_("Centimetres within which an enemy threatens a flank, the rear or a way out (M12, M18)")},
+    {"rout_dismays", KEY_FLAG, offsetof(MedievalRules, rout_dismays),
+     .help = N_("Friends who break count as destroyed (M12)")},
+    {"safe_range", DECIMAL(safe_range, 3000),
+     .help = N_("Centimetres from any enemy at which a fleeing unit is safe (M17)")},
+    {"sight", DECIMAL(sight, 3000), .help = N_("Centimetres that a unit can see (M40)")},
+    {"foot_move", DECIMAL(foot_move, 500), .help = N_("The move of light and medium foot (M41)")},
+    {"heavy_foot_move", DECIMAL(heavy_foot_move, 500), .help = N_("The move of heavy foot (M41)")},
+    {"horse_move", DECIMAL(horse_move, 500), .help = N_("The move of horse (M41)")},
+    {"knights_move", DECIMAL(knights_move, 500), .help = N_("The move of knights (M41)")},
+    {"charge_percent", NUMBER(charge_percent, 0, 200), .help = N_("What a charge or flight adds to a move (M41)")},
+    {"rough_percent", NUMBER(rough_percent, 0, 100), .help = N_("The share of a move left on rough ground (M41)")},
+    {"difficult_percent", NUMBER(difficult_percent, 0, 100),
+     .help = N_("The share of a move left on difficult ground (M41)")},
+    {"free_turn", NUMBER(free_turn, 0, 360), .help = N_("Degrees that a unit turns at no cost (M41)")},
+    {"weights", KEY_RECORD, offsetof(MedievalRules, weights), .keys = WEIGHTS_KEYS,
+     .help = N_("What each weight adds in melee (M42)")},
+    {"charge_bonus", DECIMAL(charge_bonus, 10), .help = N_("What charging adds in melee (M42)")},
+    {"flank_bonus", DECIMAL(flank_bonus, 10), .help = N_("What striking a flank adds (M42)")},
+    {"rear_bonus", DECIMAL(rear_bonus, 10), .help = N_("What striking the rear adds (M42)")},
+    {"fieldworks_bonus", DECIMAL(fieldworks_bonus, 10), .help = N_("What defending fieldworks adds (M42)")},
+    {"mounted_at_fieldworks", DECIMAL(mounted_at_fieldworks, 10),
+     .help = N_("What riders lose against fieldworks (M42)")},
+    {"front", NUMBER(front, 1, 10000), .help = N_("The most figures that count in a melee or pursuit (M42, M44)")},
+    {"front_percent", NUMBER(front_percent, 0, 100),
+     .help = N_("The share that counts instead, if that is more (M42)")},
+    {"figures_per_kill", NUMBER(figures_per_kill, 1, 100),
+     .help = N_("The winner's figures that kill one for each point of the margin (M42)")},
+    {"greatest_margin", NUMBER(greatest_margin, 1, 30), .help = N_("The most points of a margin that count (M42)")},
+    {"greatest_loss_percent", NUMBER(greatest_loss_percent, 1, 100),
+     .help = N_("The most of a unit that can fall in one round (M42)")},
+    {"figures_per_die", NUMBER(figures_per_die, 1, 100),
+     .help = N_("Figures for each die in shooting or pursuit (M43, M44)")},
+    {"kill_light", NUMBER(kill_light, 2, 6), .help = N_("What a shot needs against light troops (M43)")},
+    {"kill_others", NUMBER(kill_others, 2, 6), .help = N_("What a shot needs against the rest (M43)")},
+    {"shooting_arc", NUMBER(shooting_arc, 0, 180), .help = N_("Degrees to either side within which foot shoot (M43)")},
+    {"cut_down", NUMBER(cut_down, 2, 6),
+     .help = N_("What a die needs to cut down an enemy who has turned his back (M44)")},
+    {"ride_down", NUMBER(ride_down, 2, 6), .help = N_("The same for riders against foot (M44)")},
+    {"collapse_percent", NUMBER(collapse_percent, 1, 100),
+     .help = N_("The share of its points, lost or in flight, at which an army collapses (M46)")},
+    TRAITS_KEY(offsetof(MedievalRules, traits.own), MEDIEVAL_TRAIT_KEYS),
+    {0},
+};
+
+const Rulebook medieval_rulebook = {"medieval", KEYS, sizeof(MedievalRules), &MEDIEVAL_LANGUAGE,
+                                    offsetof(MedievalRules, traits)};

@@ -1,0 +1,174 @@
+#include "systems/medieval/play/tabletop.h"
+
+static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
+{
+    (void)id;
+    return move_left_over(rules_of(battle), length, going, degrees);
+}
+
+static Decimal shot_worth(const Battle *battle, const Order *order)
+{
+    const Unit *target = &battle->units[order->target];
+    Check roll = volley_at(battle, order->unit, order->target);
+    double kills = roll.dice.count * check_chance(&roll);
+    return (Decimal)((kills < target->models ? kills : target->models) * target->points / target->mustered);
+}
+
+/* M21, M43 */
+static int32_t arcs_of(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS])
+{
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    int32_t half = sheet->profile.arm == ARM_FOOT ? rules_of(battle)->shooting_arc : 180;
+    int32_t count = 0;
+    if (why_no_volley(battle, id, id) == NO_NOTE)
+        arcs[count++] = (Arc){ARC_SHOT, -half, half, battle->units[id].build.range};
+    if (sheet->profile.officer || is_led_by(sheet, MEDIEVAL_GENERAL))
+        arcs[count++] = (Arc){ARC_COMMAND, -180, 180, rules_of(battle)->voice_range};
+    return count;
+}
+
+/* The first that applies: what bars orders, and then what lasts. */
+static NoteId condition(const Battle *battle, UnitId id)
+{
+    static const NoteId LURES[] = {
+        [LURE_VALOUR] = M20_IS_HEADLONG,  [LURE_DUEL] = M20_IS_DUELLING,      [LURE_FLANK] = M20_IS_HEADLONG,
+        [LURE_PURSUIT] = M20_IS_PURSUING, [LURE_PLUNDER] = M20_IS_PLUNDERING,
+    };
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    if (battle->units[id].status != STATUS_STEADY)
+        return NO_NOTE;
+    const struct {
+        bool holds;
+        NoteId note;
+    } conditions[] = {
+        {sheet->surrounded, M18_IS_SURROUNDED},
+        {sheet->stage == STAGE_RETREATING, M3_IS_RETREATING},
+        {sheet->shaken, M16_IS_SHAKEN},
+        {sheet->lure != LURE_NONE, LURES[sheet->lure]},
+        {sheet->profile.traits & BIT(MEDIEVAL_LANCE) && sheet->leader_fallen, M12_HAS_NO_KNIGHT},
+        {sheet->demoralised, M30_DEMORALISED_TROOPS},
+        {victory_bonus(rules_of(battle), sheet->fights_won) > 0, M31_VICTORIOUS_TROOPS},
+        {sheet->channel == BY_PLAN, M21_IS_ON_PLAN},
+        {sheet->late.bidding != BIDDING_NONE, M22_HAS_ORDER},
+    };
+    for (int index = 0; index < COUNT_OF(conditions); index++)
+        if (conditions[index].holds)
+            return conditions[index].note;
+    return NO_NOTE;
+}
+
+static const char *resolve_traits(const void *rules, void *sheet)
+{
+    return medieval_profile_resolve(&((const MedievalRules *)rules)->traits, &((MedievalSheet *)sheet)->profile);
+}
+
+static const char *label_of(const Battle *battle, UnitId unit, Label label)
+{
+    (void)unit;
+    return trait_label(&rules_of(battle)->traits, label);
+}
+
+static void forget_omens_to_come(MedievalSide *setting, int32_t cycle)
+{
+    int32_t kept = 0;
+    for (int32_t index = 0; index < setting->omen_count; index++)
+        if (setting->omens[index].cycle <= cycle)
+            setting->omens[kept++] = setting->omens[index];
+    setting->omen_count = kept;
+}
+
+/* A side cannot read the enemy's plan or orders, what he has heard of his own losses, nor heaven's mind. */
+static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDES])
+{
+    for_each_unit (id, copy) {
+        if (copy->units[id].side != side) {
+            sheet_of(copy, id)->plan = (Plan){.from_cycle = 1};
+            sheet_of(copy, id)->late = (LateOrder){BIDDING_NONE, NO_UNIT};
+            sheet_of(copy, id)->news &= ~(BIT(THREAT_COMMANDER_KILLED) | BIT(THREAT_FRIENDS_DESTROYED));
+        }
+    }
+    ((MedievalSide *)settings[!side])->intent = INTENT_UNWRITTEN;
+    for (int32_t each = 0; each < SIDES; each++)
+        forget_omens_to_come(settings[each], copy->state->turn);
+}
+
+static const char *reconcile(Battle *battle)
+{
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        const MedievalSheet *sheet = sheet_of(battle, id);
+        if (unit->mustered > MAX_FIGURES || unit->mustered == 0)
+            return "models";
+        if (unit->host != NO_UNIT)
+            return "host";
+        if (sheet->late.bidding == BIDDING_CHARGE && sheet->late.target == NO_UNIT)
+            return "late_order";
+    }
+    return NULL;
+}
+
+static const FieldRuleset ON_THE_FIELD = {
+    .inch = WHOLE(2.5),
+    .pace_length = move_of,
+    .allowance = allowance,
+    .refuse_shot = volley_refusal,
+    .shooting_pace = medieval_shooting_pace,
+    .prospect = medieval_prospect,
+    .shot_worth = shot_worth,
+    .arcs = arcs_of,
+};
+
+static const Key SETTING_KEYS[] = {
+    {"", KEY_GROUP, offsetof(MedievalSetting, army_morale), .keys = ARMY_MORALE_KEYS},
+    {"", KEY_GROUP, offsetof(MedievalSetting, victory), .keys = VICTORY_KEYS},
+    {0},
+};
+
+/* All else that changes is on the sheets. */
+static const Key STATE_KEYS[] = {{"", KEY_GROUP, 0, .keys = GOALS_KEYS}, {0}};
+
+static const Key ARMY_KEYS[] = {
+    {"", KEY_GROUP, offsetof(MedievalSheet, profile), .keys = MEDIEVAL_PROFILE_KEYS},
+    {"", KEY_GROUP, offsetof(MedievalSheet, membership), .keys = MEMBERSHIP_KEYS},
+    {0},
+};
+
+static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
+
+const Ruleset medieval_ruleset = {
+    .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
+    .field = &ON_THE_FIELD,
+    .usual_turns = 12,
+    .turns_are_cycles = true,
+    .unit_keys = MEDIEVAL_UNIT_KEYS,
+    .army_keys = ARMY_KEYS,
+    .sheet_size = sizeof(MedievalSheet),
+    .side_keys = MEDIEVAL_SIDE_KEYS,
+    .side_size = sizeof(MedievalSide),
+    .setting_keys = SETTING_KEYS,
+    .setting_size = sizeof(MedievalSetting),
+    .state_size = sizeof(Goals),
+    .sheet_state_keys = MEDIEVAL_SHEET_STATE_KEYS,
+    .state_keys = STATE_KEYS,
+    .reconcile = reconcile,
+    .resolve_traits = resolve_traits,
+    .label_of = label_of,
+    .name_of = company_name,
+    .muster_unit = muster_medieval_unit,
+    .muster_armies = muster_medieval_armies,
+    .steps = STEPS,
+    .step_count = COUNT_OF(STEPS),
+    .tabletop_steps = MEDIEVAL_TABLETOP_STEPS,
+    .refuse = medieval_refusal,
+    .obey = obey_medieval_order,
+    .condition = condition,
+    .conclude = tell_records,
+    .forget_secrets = forget_secrets,
+    .take_losses = mark_medieval_losses,
+    .test_names = MEDIEVAL_TEST_NAMES,
+    .call_test = call_medieval_test,
+};
+
+extern const struct Phrasebook medieval_phrases;
+extern const struct Question *const medieval_questions[];
+const System medieval_system = {&medieval_rulebook, &medieval_phrases, medieval_questions, &medieval_ruleset};

@@ -1,0 +1,28 @@
+/* The exact odds of a clash, in the caller's memory. */
+#pragma once
+
+#include "engine/dice/successes.h"
+#include "systems/pool/clash.h"
+
+enum { NOT_ROLLED = -1 };
+
+typedef struct ClashOdds {
+    double verdicts[VERDICT_COUNT];
+    double mean_losses[CLASH_SIDES];
+    const double *losses[CLASH_SIDES]; /* the chance of losing each number of blocks, from none to all */
+
+    /* As they stood before either side rolled. */
+    double prior_verdicts[VERDICT_COUNT];
+    Successes priors[CLASH_SIDES];
+} ClashOdds;
+
+/* How many doubles clash_odds() needs. */
+size_t clash_odds_room(const Clash *clash);
+/* `rolled` holds each side's successes, or NOT_ROLLED. The result points into `zeroed`. */
+ClashOdds clash_odds(const Clash *clash, const int32_t rolled[CLASH_SIDES], double *zeroed);
+
+/* Rounded to one decimal place, for a note. */
+Decimal in_tenths(double value);
+/* How unusual a side's successes, or the verdict, were. */
+Note luck_note(const ClashOdds *odds, int side, int32_t successes, UnitId unit);
+Note verdict_chance_note(const ClashOdds *odds, Verdict verdict);

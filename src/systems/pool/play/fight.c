@@ -1,0 +1,173 @@
+/* One clash in a battle: the pools, the dice, and what the two detachments carry away. */
+#include "engine/battle/presence.h"
+#include "systems/pool/play/play.h"
+#include "systems/pool/story.h"
+
+#include <string.h>
+
+/* The log's odds are worked out on the stack, which has room for some 5,000 dice in all. */
+enum { ODDS_ROOM = 16384 };
+
+void pair_off(const Battle *battle, UnitId attacker, UnitId defender, Combatant pair[CLASH_SIDES])
+{
+    pair[ATTACKER] = (Combatant){attacker, detachment_of(battle, attacker)->circumstances, NOT_ROLLED};
+    pair[DEFENDER] = (Combatant){defender, detachment_of(battle, defender)->circumstances, NOT_ROLLED};
+    if (pair[DEFENDER].circumstances.position > 0)
+        pair[ATTACKER].circumstances.position = 0;
+}
+
+static Detachment in_circumstances(const Battle *battle, const Combatant *combatant)
+{
+    Detachment detachment = *detachment_of(battle, combatant->unit);
+    detachment.circumstances = combatant->circumstances;
+    return detachment;
+}
+
+Clash clash_of(const Battle *battle, const Combatant pair[CLASH_SIDES])
+{
+    Detachment attacker = in_circumstances(battle, &pair[ATTACKER]);
+    Detachment defender = in_circumstances(battle, &pair[DEFENDER]);
+    return clash_between(pool_rules(battle), &attacker, &defender, pool_setting(battle)->quick);
+}
+
+Note unfitness(const Battle *battle, UnitId id)
+{
+    switch (battle->units[id].status) {
+    case STATUS_STEADY:
+        return NOTHING_TO_NOTE;
+    case STATUS_FLEEING:
+        return NOTE(P8_NOT_RALLIED, id, NO_UNIT);
+    case STATUS_REAR:
+        return NOTE(P10_ALREADY_MERGED, id, NO_UNIT);
+    default:
+        return NOTE(P8_OUT_OF_THE_BATTLE, id, NO_UNIT);
+    }
+}
+
+Note pairing_refusal(const Battle *battle, const Combatant pair[CLASH_SIDES])
+{
+    const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
+    for (int side = 0; side < CLASH_SIDES; side++)
+        if (battle->units[units[side]].status != STATUS_STEADY)
+            return unfitness(battle, units[side]);
+    Detachment attacker = in_circumstances(battle, &pair[ATTACKER]);
+    Detachment defender = in_circumstances(battle, &pair[DEFENDER]);
+    return clash_refusal(pool_rules(battle), &attacker, &defender, units);
+}
+
+static void tell_story(const Battle *battle, Story story)
+{
+    for (int index = 0; index < story.count; index++)
+        tell(battle, story.notes[index]);
+}
+
+static bool find_odds(const Clash *clash, double memory[ODDS_ROOM], ClashOdds *odds)
+{
+    size_t room = clash_odds_room(clash);
+    if (room > ODDS_ROOM)
+        return false;
+    *odds = clash_odds(clash, (const int32_t[]){NOT_ROLLED, NOT_ROLLED}, memset(memory, 0, room * sizeof *memory));
+    return true;
+}
+
+static void tell_pools(const Battle *battle, const Combatant pair[CLASH_SIDES])
+{
+    const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
+    Clash clash = clash_of(battle, pair);
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        const Pool *pool = &clash.pools[side];
+        tell_check(battle, units[side], units[!side], &pool->worth);
+        tell_story(battle,
+                   pool_story(pool, detachment_of(battle, units[side]), pool_setting(battle)->quick, units[side]));
+    }
+    double memory[ODDS_ROOM];
+    ClashOdds odds;
+    if (find_odds(&clash, memory, &odds))
+        tell_story(battle, odds_story(&odds, units));
+    else
+        tell(battle, NOTE(P6_ODDS_LEFT_OUT, NO_UNIT, NO_UNIT));
+}
+
+static void tell_outcome(const Battle *battle, const Clash *clash, const int32_t successes[CLASH_SIDES],
+                         const UnitId units[CLASH_SIDES])
+{
+    double memory[ODDS_ROOM];
+    ClashOdds odds;
+    bool has_odds = find_odds(clash, memory, &odds);
+    for (int side = 0; side < CLASH_SIDES && has_odds; side++)
+        tell(battle, luck_note(&odds, side, successes[side], units[side]));
+    tell_story(battle, result_story(pool_rules(battle), clash, has_odds ? &odds : NULL, successes, units));
+}
+
+void begin_clash(Battle *battle, const Combatant pair[CLASH_SIDES])
+{
+    PoolState *state = pool_state(battle);
+    memcpy(state->combatants, pair, sizeof state->combatants);
+    state->quiet_turns = 0;
+    if (battle->listener.hear)
+        tell_pools(battle, pair);
+    DO_NEXT(battle, STEP(throw_pool, .a = ATTACKER), STEP(throw_pool, .a = DEFENDER), STEP(settle_clash, 0));
+}
+
+void step_throw_pool(Battle *battle, Step step)
+{
+    const Combatant *pair = pool_state(battle)->combatants;
+    const Combatant *own = &pair[step.a];
+    Clash clash = clash_of(battle, pair);
+    const Check *roll = &clash.pools[step.a].roll;
+    if (own->successes == NOT_ROLLED)
+        await_roll(battle, own->unit, pair[!step.a].unit, roll, STEP(pool_thrown, .a = step.a));
+    else if (battle->listener.hear)
+        battle_emit(battle, account_of_check(own->unit, pair[!step.a].unit, roll, &(Roll){.result = own->successes}),
+                    BOTH_SIDES);
+}
+
+void step_pool_thrown(Battle *battle, Step step)
+{
+    pool_state(battle)->combatants[step.a].successes = step.result;
+}
+
+/* P6, P10: named heroes fall last of all, and the last named first. */
+static void take_losses(Battle *battle, UnitId id, int32_t blocks)
+{
+    PoolSheet *sheet = pool_sheet(battle, id);
+    Detachment *detachment = &sheet->detachment;
+    bool had_troops = detachment->units > 0;
+    detachment_lose(detachment, blocks);
+    while (detachment->named.count > detachment->heroes) {
+        tell(battle, NOTE(P10_HERO_FELL, id, NO_UNIT, hero_code(id, detachment->named.count - 1)));
+        move_hero_name(&detachment->named, detachment->named.count - 1, &sheet->fallen);
+    }
+    if (had_troops && detachment->units == 0)
+        memset(detachment->category, 0, sizeof detachment->category);
+    battle->units[id].models = detachment_blocks(detachment);
+    if (battle->units[id].models == 0)
+        set_status(battle, id, STATUS_DESTROYED);
+}
+
+void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks)
+{
+    tell(battle, NOTE(P6_LOSSES, id, NO_UNIT, blocks, battle->units[id].models));
+    take_losses(battle, id, blocks);
+    battle_push(battle, STEP(see_who_stands, 0));
+}
+
+/* P6 to P8 */
+void step_settle_clash(Battle *battle, Step step)
+{
+    (void)step;
+    const Combatant *pair = pool_state(battle)->combatants;
+    const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
+    const int32_t successes[] = {pair[ATTACKER].successes, pair[DEFENDER].successes};
+    Clash clash = clash_of(battle, pair);
+    ClashResult result = clash_result(&clash, successes);
+    if (battle->listener.hear)
+        tell_outcome(battle, &clash, successes, units);
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        UnitId id = units[side];
+        take_losses(battle, id, result.losses[side]);
+        detachment_of(battle, id)->wear = result.wear[side];
+        if (result.broken[side] && battle->units[id].models > 0)
+            set_status(battle, id, pool_rules(battle)->broken == BROKEN_OUT ? STATUS_FLED : STATUS_FLEEING);
+    }
+}

@@ -1,0 +1,165 @@
+#include "engine/questions/question.h"
+
+#include "systems/pool/party.h"
+#include "systems/pool/story.h"
+
+typedef struct ClashFacts {
+    ClashParty parties[CLASH_SIDES];
+    bool quick;
+    Clash clash; /* worked out from the rest */
+} ClashFacts;
+
+typedef struct Workspace {
+    ClashOdds odds;
+    double memory[];
+} Workspace;
+
+static const struct {
+    const char *dice, *target, *losses, *wear_if_wins, *successes, *wear;
+} NAMES[CLASH_SIDES] = {
+    {"attacker_dice", "attacker_target", "attacker_losses", "attacker_wear_if_wins", "attacker_successes",
+     "attacker_wear"},
+    {"defender_dice", "defender_target", "defender_losses", "defender_wear_if_wins", "defender_successes",
+     "defender_wear"},
+};
+
+static Note prepare_clash(const void *rules, void *given)
+{
+    ClashFacts *facts = given;
+    const Detachment *attacker = &facts->parties[ATTACKER].detachment;
+    const Detachment *defender = &facts->parties[DEFENDER].detachment;
+    Note refusal = clash_refusal(rules, attacker, defender, (UnitId[]){ATTACKER, DEFENDER});
+    if (refusal.id != NO_NOTE)
+        return refusal;
+    facts->clash = clash_between(rules, attacker, defender, facts->quick);
+    for (int side = 0; side < CLASH_SIDES && refusal.id == NO_NOTE; side++)
+        refusal = successes_refusal(&facts->clash.pools[side], facts->parties[side].successes, side);
+    return refusal;
+}
+
+static const char *party_name(const void *facts, UnitId side)
+{
+    const char *name = ((const ClashFacts *)facts)->parties[side == DEFENDER].identity.name;
+    return name[0] ? name : NULL;
+}
+
+typedef void Teller(Inquiry *inquiry, Note note);
+
+static void tell_story(Inquiry *inquiry, Teller *tell, Story story)
+{
+    for (int index = 0; index < story.count; index++)
+        tell(inquiry, story.notes[index]);
+}
+
+static void tell_result(Inquiry *inquiry, Teller *tell, const PoolRules *rules, const Clash *clash,
+                        const int32_t successes[CLASH_SIDES])
+{
+    const Workspace *workspace = inquiry_workspace(inquiry);
+    tell_story(
+        inquiry, tell,
+        result_story(rules, clash, workspace ? &workspace->odds : NULL, successes, (UnitId[]){ATTACKER, DEFENDER}));
+}
+
+static int32_t roll_pool(Inquiry *inquiry, const Pool *pool, int side)
+{
+    int32_t successes = inquiry_roll(inquiry, side, !side, &pool->roll);
+    const Workspace *workspace = inquiry_workspace(inquiry);
+    if (workspace)
+        inquiry_narrate(inquiry, luck_note(&workspace->odds, side, successes, side));
+    return successes;
+}
+
+static int settle_clash(Inquiry *inquiry, const void *rules, const void *given)
+{
+    const ClashFacts *facts = given;
+    int32_t successes[CLASH_SIDES];
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        int32_t stated = facts->parties[side].successes;
+        successes[side] = stated == NOT_ROLLED ? roll_pool(inquiry, &facts->clash.pools[side], side) : stated;
+    }
+    tell_result(inquiry, inquiry_narrate, rules, &facts->clash, successes);
+    ClashResult result = clash_result(&facts->clash, successes);
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        inquiry_measure(inquiry, NAMES[side].successes, successes[side]);
+        inquiry_measure(inquiry, NAMES[side].losses, result.losses[side]);
+        inquiry_measure(inquiry, NAMES[side].wear, result.wear[side]);
+    }
+    return (int)result.verdict;
+}
+
+static void explain_pool(Inquiry *inquiry, const ClashFacts *facts, int side)
+{
+    const Pool *pool = &facts->clash.pools[side];
+    inquiry_explain(inquiry, side, !side, &pool->worth);
+    tell_story(inquiry, inquiry_note, pool_story(pool, &facts->parties[side].detachment, facts->quick, side));
+    inquiry_explain(inquiry, side, !side, &pool->roll);
+}
+
+static void find_clash_odds(Inquiry *inquiry, const void *rules, const void *given, void *memory)
+{
+    const ClashFacts *facts = given;
+    const Clash *clash = &facts->clash;
+    const int32_t stated[] = {facts->parties[ATTACKER].successes, facts->parties[DEFENDER].successes};
+    Workspace *workspace = memory;
+    const ClashOdds *odds = &workspace->odds;
+    workspace->odds = clash_odds(clash, stated, workspace->memory);
+
+    for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        inquiry_chance(inquiry, verdict, odds->verdicts[verdict]);
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        const Pool *pool = &clash->pools[side];
+        explain_pool(inquiry, facts, side);
+        if (stated[side] != NOT_ROLLED)
+            inquiry_note(inquiry, luck_note(odds, side, stated[side], side));
+        inquiry_value(inquiry, NAMES[side].dice, pool->roll.dice.count);
+        inquiry_value(inquiry, NAMES[side].target, check_target(&pool->roll));
+        inquiry_value(inquiry, NAMES[side].losses, odds->mean_losses[side]);
+        inquiry_value(inquiry, NAMES[side].wear_if_wins, wear_if_wins(clash, side));
+        inquiry_spread(inquiry, NAMES[side].losses, odds->losses[side], pool->blocks + 1);
+    }
+    if (stated[ATTACKER] != NOT_ROLLED && stated[DEFENDER] != NOT_ROLLED)
+        tell_result(inquiry, inquiry_note, rules, clash, stated);
+}
+
+static size_t clash_workspace(const void *rules, const void *facts)
+{
+    (void)rules;
+    return sizeof(Workspace) + clash_odds_room(&((const ClashFacts *)facts)->clash) * sizeof(double);
+}
+
+static const Key PARTY_KEYS[] = {
+    {"", KEY_GROUP, offsetof(ClashParty, detachment), .keys = DETACHMENT_KEYS},
+    {"successes", KEY_INTEGER, offsetof(ClashParty, successes), .max = 2 * MAX_POOL_DICE, .initial = NOT_ROLLED,
+     .help = N_("What it scored, if it has rolled at the table (P6)")},
+    {"", KEY_GROUP, offsetof(ClashParty, identity), .keys = IDENTITY_KEYS},
+    {0},
+};
+
+static const Key CLASH_KEYS[] = {
+    {"attacker", KEY_RECORD, offsetof(ClashFacts, parties[ATTACKER]), .keys = PARTY_KEYS,
+     .help = N_("The detachment that attacks")},
+    {"defender", KEY_RECORD, offsetof(ClashFacts, parties[DEFENDER]), .keys = PARTY_KEYS,
+     .help = N_("The detachment that defends")},
+    {"quick", KEY_FLAG, offsetof(ClashFacts, quick), .help = N_("A tenth of the dice, for live play (P9)")},
+    {0},
+};
+
+static const Question CLASH_QUESTION = {
+    "pool.clash",
+    N_("Who wins a clash of detachments, and at what cost?"),
+    "attacker.units=8 attacker.value=6 attacker.attack=3 attacker.command=5 "
+    "defender.units=12 defender.value=6 defender.defence=3 defender.command=3",
+    &pool_rulebook,
+    CLASH_KEYS,
+    sizeof(ClashFacts),
+    .outcomes = (const char *const[]){"attacker_wins", "tie", "defender_wins", NULL},
+    .prepare = prepare_clash,
+    .unit_name = party_name,
+    .settle = settle_clash,
+    .odds = find_clash_odds,
+    .workspace = clash_workspace,
+    .unnamed = {NC_("stand-in name", "Attacker"), NC_("stand-in name", "Defender")},
+    .charted = true,
+};
+
+const Question *const pool_questions[] = {&CLASH_QUESTION, NULL};

@@ -1,0 +1,130 @@
+#include "systems/pool/play/play.h"
+
+/* A detachment with no `points` is worth its blocks times its value. */
+static void muster_detachment(Battle *battle, UnitId id, const Reviewer *reviewer)
+{
+    Unit *unit = &battle->units[id];
+    Detachment *detachment = detachment_of(battle, id);
+    bool listed = id < battle->scenario->listing_count;
+    Note refusal = detachment_refusal(detachment, id);
+    detachment->heroes = detachment_heroes(detachment);
+    unit->models = unit->mustered = detachment_blocks(detachment);
+    int32_t dice = unit->models * detachment->value;
+    if (refusal.id == NO_NOTE && dice > MAX_POOL_DICE)
+        refusal = NOTE(P4_TOO_MANY_DICE, id, NO_UNIT, dice, MAX_POOL_DICE);
+    if (refusal.id != NO_NOTE)
+        object_to(reviewer, refusal, NULL);
+    else if (unit->points == 0 && !(listed && battle->scenario->listings[id].posting.identity.has_points))
+        unit->points = WHOLE(dice);
+}
+
+static const char *hero_name(const Battle *battle, int32_t code)
+{
+    return detachment_of(battle, code / MAX_NAMED_HEROES)->named.names[code % MAX_NAMED_HEROES];
+}
+
+static NoteId detachment_condition(const Battle *battle, UnitId id)
+{
+    static const NoteId WORN[] = {P7_FRESH, P7_WEAR_ONE, P7_WEAR_TWO, P7_WEAR_THREE};
+    switch (battle->units[id].status) {
+    case STATUS_STEADY:
+        return WORN[detachment_of(battle, id)->wear];
+    case STATUS_FLEEING:
+        return P8_IS_BROKEN;
+    case STATUS_FLED:
+        return P8_IS_OUT;
+    case STATUS_REAR:
+        return P10_IS_MERGED;
+    default:
+        return NO_NOTE;
+    }
+}
+
+/* A clash is saved only before its first throw. */
+static bool clash_can_go_on(const Battle *battle)
+{
+    const State *state = battle->state;
+    const Combatant *pair = pool_state(battle)->combatants;
+    int32_t pending = 0;
+    for (const Step *step = state->steps; step < state->steps + state->step_count; step++)
+        pending += step->kind == STEP_throw_pool || step->kind == STEP_settle_clash;
+    if (pending == 0)
+        return true;
+    const Step *top = &state->steps[state->step_count - 1];
+    return pending == 3 && top[-2].kind == STEP_settle_clash && top[-1].kind == STEP_throw_pool &&
+           top[-1].a == DEFENDER && top->kind == STEP_throw_pool && top->a == ATTACKER &&
+           pair[ATTACKER].unit != NO_UNIT && pair[DEFENDER].unit != NO_UNIT &&
+           pairing_refusal(battle, pair).id == NO_NOTE && stated_successes_refusal(battle, pair).id == NO_NOTE;
+}
+
+static const char *reconcile(Battle *battle)
+{
+    for_each_unit (id, battle) {
+        Unit *unit = &battle->units[id];
+        PoolSheet *sheet = pool_sheet(battle, id);
+        Detachment *detachment = &sheet->detachment;
+        if (detachment->named.count + sheet->fallen.count > MAX_NAMED_HEROES)
+            return "fallen_heroes";
+        detachment->heroes = detachment_heroes(detachment);
+        unit->models = detachment_blocks(detachment);
+        unit->mustered = greater(unit->mustered, unit->models + sheet->fallen.count);
+        Detachment with_fallen = *detachment;
+        with_fallen.heroes += sheet->fallen.count;
+        if (detachment_blocks(&with_fallen) > 0 && detachment_refusal(&with_fallen, id).id != NO_NOTE)
+            return "profile";
+    }
+    if (battle->state->waiting != BATTLE_OVER && pool_state(battle)->offshoot_count > 0)
+        return "offshoots";
+    return clash_can_go_on(battle) ? NULL : "steps";
+}
+
+static const Key UNIT_KEYS[] = {{"", KEY_GROUP, offsetof(PoolSheet, detachment), .keys = DETACHMENT_KEYS}, {0}};
+
+static const Key SHEET_STATE_KEYS[] = {{"fallen_heroes", HERO_NAMES_AT(PoolSheet, fallen)}, {0}};
+
+#define UNIT_AT(offset) KEY_INTEGER, (offset), .min = NO_UNIT, .max = MAX_UNITS - 1
+
+static const Key COMBATANT_KEYS[] = {
+    {"unit", UNIT_AT(offsetof(Combatant, unit))},
+    {"", KEY_GROUP, offsetof(Combatant, circumstances), .keys = CIRCUMSTANCE_KEYS},
+    {"successes", KEY_INTEGER, offsetof(Combatant, successes), .min = NOT_ROLLED, .max = 2 * MAX_POOL_DICE},
+    {0},
+};
+
+/* The casts follow from the scenario. */
+static const Key STATE_KEYS[] = {
+    {"attacker", KEY_RECORD, offsetof(PoolState, combatants[ATTACKER]), .keys = COMBATANT_KEYS},
+    {"defender", KEY_RECORD, offsetof(PoolState, combatants[DEFENDER]), .keys = COMBATANT_KEYS},
+    {"quiet_turns", KEY_INTEGER, offsetof(PoolState, quiet_turns), .max = INT32_MAX},
+    {"offshoots", KEY_LIST, offsetof(PoolState, offshoots), .max = MAX_SPLITS, .keys = &(const Key){"unit", UNIT_AT(0)},
+     .size = sizeof(UnitId), .count_at = offsetof(PoolState, offshoot_count)},
+    {0},
+};
+
+static const StepKind STEPS[] = {POOL_STEPS(STEP_ENTRY)};
+
+const Ruleset pool_ruleset = {
+    .rulebooks = {&pool_rulebook},
+    .usual_turns = MAX_TURNS,
+    .unit_keys = UNIT_KEYS,
+    .sheet_size = sizeof(PoolSheet),
+    .setting_keys = POOL_SETTING_KEYS,
+    .setting_size = sizeof(PoolSetting),
+    .state_size = sizeof(PoolState),
+    .sheet_state_keys = SHEET_STATE_KEYS,
+    .state_keys = STATE_KEYS,
+    .reconcile = reconcile,
+    .name_of = hero_name,
+    .muster_unit = muster_detachment,
+    .muster_armies = cast_entries,
+    .steps = STEPS,
+    .step_count = COUNT_OF(STEPS),
+    .refuse = pool_refusal,
+    .obey = obey_pool_order,
+    .take_losses = take_umpires_losses,
+    .condition = detachment_condition,
+};
+
+extern const struct Phrasebook pool_phrases;
+extern const struct Question *const pool_questions[];
+const System pool_system = {&pool_rulebook, &pool_phrases, pool_questions, &pool_ruleset};
