@@ -45,7 +45,7 @@ def name_faults(text: str, nouns: dict[str, dict[str, str]]) -> Iterator[str]:
 def text_faults(entry: Any, text: str, only_for_one: bool, grammar: Grammar) -> Iterator[str]:
     """Russian's first form serves 21 too, so it must show the number even where the English singular does not."""
     one, many = entry.msgid, entry.msgid_plural or entry.msgid
-    is_phrase = all("/wording/" in path for path, _ in entry.occurrences)
+    is_phrase = all("/wording/" in path or path.endswith("/phrases.c") for path, _ in entry.occurrences)
     if is_phrase:
         yield from name_faults(text, grammar.nouns)
         text = DECLINED.sub(r"{\1}", text)

@@ -19,7 +19,7 @@ struct hm_battle {
     Player players[SIDES];
     void *workspace;
     Chronicle chronicle;
-    Stage *stage; /* if swapped */
+    Variant *stage; /* if swapped */
 };
 
 static hm_battle *begin_unheard(const LoadedScenario *loaded, const PlayerKind kinds[SIDES], Seed seed)
@@ -50,7 +50,7 @@ hm_battle *hm_battle_new(const hm_scenario *scenario, uint64_t seed, uint32_t nu
 
 hm_battle *hm_battle_new_swapped(const hm_scenario *scenario, uint64_t seed, uint32_t number, hm_error **error)
 {
-    Stage *stage = stage_new(as_loaded(scenario), (int32_t)(number % ARRANGEMENTS), as_gerror(error));
+    Variant *stage = stage_new(as_loaded(scenario), (int32_t)(number % ARRANGEMENTS), as_gerror(error));
     if (!stage)
         return NULL;
     hm_battle *battle = begin(&stage->loaded, swapped_seed(seed, number));

@@ -100,9 +100,9 @@ bool hm_game_order(hm_game *game, const char *side, const char *orders, hm_error
 bool hm_game_check(const hm_game *game, const char *side, const char *orders, hm_error **error)
 {
     int32_t index = 0;
-    g_auto(Draft) draft = {0};
+    g_auto(TypedOrders) draft = {0};
     return find_commander(game, side, &index, error) &&
-           draft_read(&draft, as_game(game), index, orders, as_gerror(error));
+           typed_orders_read(&draft, as_game(game), index, orders, as_gerror(error));
 }
 
 char *hm_game_odds(const hm_game *game, const char *side, const char *order, hm_format format, hm_error **error)

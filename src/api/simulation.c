@@ -11,20 +11,20 @@ static bool check_team(const hm_team *team, hm_error **error)
            require_argument(team->merge && team->rank >= 0 && team->rank < team->size, "team", error);
 }
 
-bool read_plan(const hm_plan *given, int64_t usual_battles, Plan *plan, hm_error **error)
+bool read_plan(const hm_plan *given, int64_t usual_battles, RunPlan *plan, hm_error **error)
 {
     static const hm_plan ZEROS = {0};
     given = given ? given : &ZEROS;
     if (!require_unreserved(given, error) || (given->team && !check_team(given->team, error)))
         return false;
     int64_t usual = given->precision > 0 ? HM_BATTLE_LIMIT : usual_battles;
-    *plan = (Plan){.seed = given->seed,
-                   .battles = given->battles ? given->battles : usual,
-                   .precision = given->precision,
-                   .threads = given->threads,
-                   .swap = given->swap,
-                   .progress = given->progress,
-                   .context = given->context};
+    *plan = (RunPlan){.seed = given->seed,
+                      .battles = given->battles ? given->battles : usual,
+                      .precision = given->precision,
+                      .threads = given->threads,
+                      .swap = given->swap,
+                      .progress = given->progress,
+                      .context = given->context};
     if (given->team)
         plan->team = (Team){given->team->rank, given->team->size, given->team->merge, given->team->context};
     bool sound = plan->seed < HM_SEED_LIMIT && plan->battles <= HM_BATTLE_LIMIT && plan->precision >= 0 &&
@@ -37,7 +37,7 @@ hm_study *hm_simulate(const hm_scenario *scenario, const hm_plan *plan, hm_error
 {
     const LoadedScenario *loaded = as_loaded(scenario);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    Plan read;
+    RunPlan read;
     Simulation simulation;
     if (!read_plan(plan, USUAL_BATTLES, &read, error) ||
         !study_run(loaded, &read, &simulation, warnings, as_gerror(error)))

@@ -20,7 +20,7 @@ char *hm_study_report(const hm_study *study, hm_format format)
 
 char *hm_study_csv(const hm_study *study)
 {
-    return table_csv(as_findings(study)->sheet);
+    return columns_csv(as_findings(study)->sheet);
 }
 
 const char *hm_study_warning(const hm_study *study, size_t index)

@@ -14,4 +14,4 @@ static inline hm_study *as_study(Findings *findings)
 /* One unit moves the odds of a whole army only a little, so costing it takes more. */
 enum { USUAL_BATTLES = 1000, USUAL_COSTING_BATTLES = 4000 };
 
-bool read_plan(const hm_plan *given, int64_t usual_battles, Plan *plan, hm_error **error);
+bool read_plan(const hm_plan *given, int64_t usual_battles, RunPlan *plan, hm_error **error);

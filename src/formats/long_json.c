@@ -12,16 +12,16 @@ enum { MAX_PART_MIB = 16 };
 enum { BYTES_A_VALUE = 4, VALUES_AN_ITEM = 8 };
 
 /* An item of a long list, or all that is in none. */
-typedef struct Part {
+typedef struct JsonPart {
     size_t values, bytes;
-} Part;
+} JsonPart;
 
 typedef struct Splitter {
     LongJson *file;
     const char *const *names;
     JsonMeter meter;
     GString *rest; /* with only the newlines of the long lists */
-    Part outside, item;
+    JsonPart outside, item;
     size_t items, last_string;
     bool in_list;
 } Splitter;
@@ -34,7 +34,7 @@ static void open_list(Splitter *splitter, size_t at)
             continue;
         g_hash_table_insert(splitter->file->starts, (char *)*name, g_memdup2(&(size_t){at + 1}, sizeof at));
         splitter->in_list = true;
-        splitter->item = (Part){0};
+        splitter->item = (JsonPart){0};
     }
 }
 
@@ -45,7 +45,7 @@ static void split(Splitter *splitter, size_t at)
     bool is_syntax = json_meter_feed(&splitter->meter, byte);
     size_t depth = splitter->meter.depth;
     splitter->in_list &= depth > 1;
-    Part *part = splitter->in_list ? &splitter->item : &splitter->outside;
+    JsonPart *part = splitter->in_list ? &splitter->item : &splitter->outside;
     part->values += splitter->meter.values - before.values;
     part->bytes++;
     if (!splitter->in_list || byte == '\n')
@@ -55,7 +55,7 @@ static void split(Splitter *splitter, size_t at)
     if (is_syntax && depth == 2 && byte == '[' && !splitter->in_list)
         open_list(splitter, at);
     if (is_syntax && depth == 2 && byte == ',' && splitter->in_list) {
-        splitter->item = (Part){0};
+        splitter->item = (JsonPart){0};
         splitter->items++;
     }
 }

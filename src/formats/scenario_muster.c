@@ -8,11 +8,11 @@
 #include <string.h>
 
 /* It is worded only once the battle is whole, since it may name any unit. */
-typedef struct Objection {
+typedef struct MusterObjection {
     Note note;
     Place place;
     bool fatal;
-} Objection;
+} MusterObjection;
 
 typedef struct Review {
     LoadedScenario *loaded;
@@ -26,12 +26,12 @@ static void object_by_key(void *context, Note note, const char *key, bool fatal)
     const LoadedScenario *loaded = review->loaded;
     const Node *node = note.unit == NO_UNIT ? loaded->root : loaded->unit_nodes->pdata[note.unit];
     const Node *entry = key ? node_entry(node, key) : NULL;
-    g_array_append_vals(review->objections, &(Objection){note, (entry ? entry : node)->value.place, fatal}, 1);
+    g_array_append_vals(review->objections, &(MusterObjection){note, (entry ? entry : node)->value.place, fatal}, 1);
 }
 
 static void object_at_node(void *context, Note note, const Node *node)
 {
-    g_array_append_vals(((Review *)context)->objections, &(Objection){note, node->value.place, true}, 1);
+    g_array_append_vals(((Review *)context)->objections, &(MusterObjection){note, node->value.place, true}, 1);
 }
 
 static GError **first_error(Review *review)
@@ -85,7 +85,7 @@ bool muster_armies(LoadedScenario *loaded, GError **error)
 {
     const Scenario *scenario = &loaded->scenario;
     int32_t capacity = scenario->listing_count + SPARE_UNITS;
-    g_autoptr(GArray) objections = g_array_new(false, false, sizeof(Objection));
+    g_autoptr(GArray) objections = g_array_new(false, false, sizeof(MusterObjection));
     Review review = {loaded, objections};
     void *block = scenario_allocate(loaded, battle_size(scenario->ruleset, capacity));
     loaded->opening =
@@ -99,7 +99,7 @@ bool muster_armies(LoadedScenario *loaded, GError **error)
     BattleVoice voice;
     battle_voice_start(&voice, &loaded->opening, loaded->centimetres);
     for (guint index = 0; index < objections->len; index++) {
-        const Objection *objection = &g_array_index(objections, Objection, index);
+        const MusterObjection *objection = &g_array_index(objections, MusterObjection, index);
         g_autofree char *text = account_text(&voice.voice, &(Account){.note = objection->note});
         if (objection->fatal)
             return refuse_at(error, objection->place, "%s", text);

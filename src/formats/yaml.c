@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* libyaml's loader has no limits, so the tree is built from its events. */
-typedef struct Reader {
+typedef struct YamlReader {
     Document *document;
     const char *name;
     GBytes *bytes;
@@ -17,21 +17,21 @@ typedef struct Reader {
     int32_t first_node;
     size_t aliased_bytes;
     GError **error;
-} Reader;
+} YamlReader;
 
-static Place here(const Reader *reader)
+static Place here(const YamlReader *reader)
 {
     return place_of_mark(reader->name, reader->event.start_mark);
 }
 
-static bool advance(Reader *reader)
+static bool advance(YamlReader *reader)
 {
     yaml_event_delete(&reader->event);
     return yaml_parser_parse(&reader->parser, &reader->event) ||
            refuse_yaml(&reader->parser, reader->bytes, reader->name, reader->error);
 }
 
-static Node *read_scalar(Reader *reader)
+static Node *read_scalar(YamlReader *reader)
 {
     static const char *const NULL_WORDS[] = {"", "~", "null", "Null", "NULL", NULL};
     const char *text = (const char *)reader->event.data.scalar.value;
@@ -66,7 +66,7 @@ static size_t bytes_of(const Node *node)
     return bytes;
 }
 
-static bool within_limits(Reader *reader, int32_t depth)
+static bool within_limits(YamlReader *reader, int32_t depth)
 {
     if (depth > MAX_NESTING)
         return refuse_at(reader->error, here(reader), _("This is nested more than %d deep, which is the limit."),
@@ -76,7 +76,7 @@ static bool within_limits(Reader *reader, int32_t depth)
                      _("There are more than %d values, aliases counted, which is the limit."), MAX_NODES);
 }
 
-static Node *read_alias(Reader *reader, int32_t depth)
+static Node *read_alias(YamlReader *reader, int32_t depth)
 {
     const char *name = (const char *)reader->event.data.alias.anchor;
     const Node *original = g_hash_table_lookup(reader->anchors, name);
@@ -93,9 +93,9 @@ static Node *read_alias(Reader *reader, int32_t depth)
     return within_limits(reader, depth + height_of(original)) ? document_copy(reader->document, original) : NULL;
 }
 
-static Node *read_node(Reader *reader, int32_t depth);
+static Node *read_node(YamlReader *reader, int32_t depth);
 
-static Node *read_list(Reader *reader, int32_t depth)
+static Node *read_list(YamlReader *reader, int32_t depth)
 {
     Node *list = document_node(reader->document, NODE_LIST, here(reader));
     while (advance(reader)) {
@@ -109,7 +109,7 @@ static Node *read_list(Reader *reader, int32_t depth)
     return NULL;
 }
 
-static bool map_has_room(Reader *reader, int32_t entries)
+static bool map_has_room(YamlReader *reader, int32_t entries)
 {
     return entries < MAX_MAP_ENTRIES ||
            refuse_at(reader->error, here(reader), _("A map has more than %d keys, which is the limit."),
@@ -117,7 +117,7 @@ static bool map_has_room(Reader *reader, int32_t entries)
 }
 
 /* YAML's "<<": the entries of other maps, where this one does not give its own. */
-static bool merge_into(Reader *reader, Node *map, GHashTable *keys, const Node *source)
+static bool merge_into(YamlReader *reader, Node *map, GHashTable *keys, const Node *source)
 {
     if (source->kind != NODE_MAP && source->kind != NODE_LIST)
         return refuse_at(reader->error, source->value.place, _("'<<' needs a map, or a list of maps."));
@@ -134,7 +134,7 @@ static bool merge_into(Reader *reader, Node *map, GHashTable *keys, const Node *
     return true;
 }
 
-static bool merge(Reader *reader, Node *map, const Node *source)
+static bool merge(YamlReader *reader, Node *map, const Node *source)
 {
     g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
     for_each_child (entry, map)
@@ -144,7 +144,7 @@ static bool merge(Reader *reader, Node *map, const Node *source)
 
 /* Between braces, YAML takes a piece with no colon for a key. The 5 of "{points: 112,5}" is given back to the number
  * `before` it. Anything else, such as all of "{points:100}", is refused. */
-static bool rejoin(Reader *reader, Node *before, const Node *piece)
+static bool rejoin(YamlReader *reader, Node *before, const Node *piece)
 {
     Place at = piece->value.place;
     if (before && before->kind == NODE_SCALAR && before->value.place.line == at.line &&
@@ -161,7 +161,7 @@ static bool rejoin(Reader *reader, Node *before, const Node *piece)
                      piece->value.text);
 }
 
-static Node *read_entries(Reader *reader, int32_t depth)
+static Node *read_entries(YamlReader *reader, int32_t depth)
 {
     Node *map = document_node(reader->document, NODE_MAP, here(reader));
     const Node *merged = NULL;
@@ -194,7 +194,7 @@ static Node *read_entries(Reader *reader, int32_t depth)
     return NULL;
 }
 
-static Node *read_node(Reader *reader, int32_t depth)
+static Node *read_node(YamlReader *reader, int32_t depth)
 {
     const yaml_event_t *event = &reader->event;
     if (!within_limits(reader, depth))
@@ -215,7 +215,7 @@ static Node *read_node(Reader *reader, int32_t depth)
 }
 
 /* An empty document, as a stray "---" makes, is passed over. A second full one would be lost, so it is refused. */
-static Node *read_stream(Reader *reader)
+static Node *read_stream(YamlReader *reader)
 {
     Node *root = document_node(reader->document, NODE_EMPTY, (Place){reader->name, 1, 1});
     while (advance(reader)) {
@@ -288,12 +288,12 @@ static bool has_few_directives(const unsigned char *data, size_t size, const cha
 Node *yaml_read(Document *document, GBytes *bytes, const char *name, GError **error)
 {
     g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
-    Reader reader = {.document = document,
-                     .name = document_keep(document, name),
-                     .bytes = bytes,
-                     .anchors = anchors,
-                     .first_node = document_node_count(document),
-                     .error = error};
+    YamlReader reader = {.document = document,
+                         .name = document_keep(document, name),
+                         .bytes = bytes,
+                         .anchors = anchors,
+                         .first_node = document_node_count(document),
+                         .error = error};
     size_t size = 0;
     const unsigned char *data = g_bytes_get_data(bytes, &size);
     if (!has_few_directives(data, size, name, error))

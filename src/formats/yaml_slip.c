@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-typedef enum Spot {
+typedef enum SlipPlace {
     AT_PROBLEM,
     AT_LINE_START, /* the same, but only if nothing comes before it on its line */
     AT_OPENING,    /* where what was being read began */
-} Spot;
+} SlipPlace;
 
 typedef struct Slip {
     const char *problem; /* a pattern for libyaml's words */
-    Spot spot;
+    SlipPlace spot;
     const char *message;
 } Slip;
 

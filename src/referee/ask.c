@@ -8,17 +8,17 @@
 #include <string.h>
 #include <strings.h>
 
-typedef struct Request {
+typedef struct AskRequest {
     char ask[NAME_SIZE];
     const Node *facts, *rules, *seed, *dice;
-} Request;
+} AskRequest;
 
 static const Key REQUEST_KEYS[] = {
-    {"ask", KEY_TEXT, offsetof(Request, ask), .size = NAME_SIZE, .required = true},
-    {TREE_KEY(Request, facts)},
-    {TREE_KEY(Request, rules)},
-    {TREE_KEY(Request, seed)},
-    {TREE_KEY(Request, dice)},
+    {"ask", KEY_TEXT, offsetof(AskRequest, ask), .size = NAME_SIZE, .required = true},
+    {TREE_KEY(AskRequest, facts)},
+    {TREE_KEY(AskRequest, rules)},
+    {TREE_KEY(AskRequest, seed)},
+    {TREE_KEY(AskRequest, dice)},
     {0},
 };
 
@@ -55,7 +55,7 @@ static bool read_faces(const Node *dice, Arena *arena, Query *query, Objection *
 
 bool query_read(const Node *tree, Arena *arena, Query *query, Objection *objection)
 {
-    Request request = {0};
+    AskRequest request = {0};
     if (!bind_record(tree, REQUEST_KEYS, &request, &objection->fault))
         return false;
     *query = (Query){question_find(request.ask, objection), request.facts, request.rules, ODDS_ONLY};

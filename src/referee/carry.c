@@ -4,11 +4,11 @@
 #include "systems/pool/clash.h"
 #include "systems/pool/party.h"
 
-typedef struct Request {
+typedef struct CarryRequest {
     ClashParty parties[CLASH_SIDES];
     bool quick;
     const Node *rules;
-} Request;
+} CarryRequest;
 
 static const Key PARTY_KEYS[] = {
     {"", KEY_GROUP, offsetof(ClashParty, detachment), .keys = DETACHMENT_KEYS},
@@ -18,17 +18,17 @@ static const Key PARTY_KEYS[] = {
 };
 
 static const Key REQUEST_KEYS[] = {
-    {"attacker", KEY_RECORD, offsetof(Request, parties[ATTACKER]), .keys = PARTY_KEYS},
-    {"defender", KEY_RECORD, offsetof(Request, parties[DEFENDER]), .keys = PARTY_KEYS},
-    {"quick", KEY_FLAG, .offset = offsetof(Request, quick)},
-    {TREE_KEY(Request, rules)},
+    {"attacker", KEY_RECORD, offsetof(CarryRequest, parties[ATTACKER]), .keys = PARTY_KEYS},
+    {"defender", KEY_RECORD, offsetof(CarryRequest, parties[DEFENDER]), .keys = PARTY_KEYS},
+    {"quick", KEY_FLAG, .offset = offsetof(CarryRequest, quick)},
+    {TREE_KEY(CarryRequest, rules)},
     {0},
 };
 
 static const char *party_name(const void *request, Named what, int32_t side)
 {
     (void)what;
-    return ((const Request *)request)->parties[side == DEFENDER].identity.name;
+    return ((const CarryRequest *)request)->parties[side == DEFENDER].identity.name;
 }
 
 static const char *standing(const PoolRules *rules, const Detachment *detachment, bool broken)
@@ -49,7 +49,7 @@ static void add_surviving_names(Writer *writer, const Detachment *detachment)
 
 char *call_carry(Call *call)
 {
-    Request *request = call_read(call, REQUEST_KEYS, sizeof *request);
+    CarryRequest *request = call_read(call, REQUEST_KEYS, sizeof *request);
     const PoolRules *rules = request ? call_rules(call, &pool_rulebook, request->rules) : NULL;
     if (!rules)
         return NULL;

@@ -8,69 +8,69 @@
 
 #include <stdlib.h>
 
-typedef struct Request {
+typedef struct DealRequest {
     Piece pieces[MAX_PIECES];
     int32_t count;
     Card discards[DECK_SIZE];
     int32_t discard_count;
     bool two_cards;
     const Node *seed;
-} Request;
+} DealRequest;
 
 static const Key PIECE_KEY = {"unit", KEY_RECORD, .keys = PIECE_IN_PLAY_KEYS};
 static const Key DISCARD_KEY = {"card", KEY_CODED, .codec = &CARD_CODEC};
 
 static const Key REQUEST_KEYS[] = {
-    {"units", KEY_LIST, offsetof(Request, pieces), .max = MAX_PIECES, .keys = &PIECE_KEY, .size = sizeof(Piece),
-     .count_at = offsetof(Request, count)},
-    {"discards", KEY_LIST, offsetof(Request, discards), .max = DECK_SIZE, .keys = &DISCARD_KEY, .size = sizeof(Card),
-     .count_at = offsetof(Request, discard_count)},
-    {"two_cards", KEY_FLAG, .offset = offsetof(Request, two_cards)},
-    {TREE_KEY(Request, seed), .required = true},
+    {"units", KEY_LIST, offsetof(DealRequest, pieces), .max = MAX_PIECES, .keys = &PIECE_KEY, .size = sizeof(Piece),
+     .count_at = offsetof(DealRequest, count)},
+    {"discards", KEY_LIST, offsetof(DealRequest, discards), .max = DECK_SIZE, .keys = &DISCARD_KEY,
+     .size = sizeof(Card), .count_at = offsetof(DealRequest, discard_count)},
+    {"two_cards", KEY_FLAG, .offset = offsetof(DealRequest, two_cards)},
+    {TREE_KEY(DealRequest, seed), .required = true},
     {0},
 };
 
-typedef struct Table {
+typedef struct Deal {
     Battle battle;
     Scenario scenario;
     State state;
     Unit units[MAX_PIECES];
     Role roles[MAX_PIECES];
-} Table;
+} Deal;
 
-static void take_from_deck(Table *table, Card card)
+static void take_from_deck(Deal *dealt, Card card)
 {
-    table->state.sides[0].dealt |= UINT64_C(1) << card;
+    dealt->state.sides[0].dealt |= UINT64_C(1) << card;
 }
 
-static Table *set_table(Arena *arena, const Request *request)
+static Deal *set_table(Arena *arena, const DealRequest *request)
 {
-    Table *table = arena_borrow(arena, sizeof *table);
-    table->battle = (Battle){&table->scenario, .state = &table->state, .units = table->units, .roles = table->roles};
-    table->scenario.sides[0].cards.two_cards = request->two_cards;
-    table->state.unit_count = table->scenario.listing_count = table->scenario.first_side_count = request->count;
+    Deal *dealt = arena_borrow(arena, sizeof *dealt);
+    dealt->battle = (Battle){&dealt->scenario, .state = &dealt->state, .units = dealt->units, .roles = dealt->roles};
+    dealt->scenario.sides[0].cards.two_cards = request->two_cards;
+    dealt->state.unit_count = dealt->scenario.listing_count = dealt->scenario.first_side_count = request->count;
     for (UnitId id = 0; id < request->count; id++) {
         const Piece *piece = &request->pieces[id];
-        table->units[id] = (Unit){.status = piece->lost ? STATUS_DESTROYED : STATUS_STEADY,
+        dealt->units[id] = (Unit){.status = piece->lost ? STATUS_DESTROYED : STATUS_STEADY,
                                   .host = NO_UNIT,
                                   .build = {.range = piece->shoots, .worth = piece->worth}};
         bool guards = piece->card != NO_CARD && card_suit(piece->card) == SUIT_CLUBS && piece->ward < request->count;
-        table->roles[id] = (Role){piece->card, piece->manner, guards ? piece->ward : NO_UNIT};
-        take_from_deck(table, piece->card);
+        dealt->roles[id] = (Role){piece->card, piece->manner, guards ? piece->ward : NO_UNIT};
+        take_from_deck(dealt, piece->card);
     }
     for (int32_t index = 0; index < request->discard_count; index++)
-        take_from_deck(table, request->discards[index]);
-    return table;
+        take_from_deck(dealt, request->discards[index]);
+    return dealt;
 }
 
-static void carry_out(Table *table, const Order *order)
+static void carry_out(Deal *dealt, const Order *order)
 {
-    table->state.sides[0].orders++;
+    dealt->state.sides[0].orders++;
     if (order->kind == ORDER_GUARD) {
-        table->roles[order->unit].ward = order->target;
+        dealt->roles[order->unit].ward = order->target;
     } else {
-        table->roles[order->unit] = (Role){order->card, order->manner, NO_UNIT};
-        take_from_deck(table, order->card);
+        dealt->roles[order->unit] = (Role){order->card, order->manner, NO_UNIT};
+        take_from_deck(dealt, order->card);
     }
 }
 
@@ -100,10 +100,10 @@ static void add_role(Writer *writer, const Role *role)
 static const char *piece_name(const void *request, Named what, int32_t id)
 {
     (void)what;
-    return ((const Request *)request)->pieces[id].name;
+    return ((const DealRequest *)request)->pieces[id].name;
 }
 
-static void add_story(Writer *writer, const Request *request, Note note)
+static void add_story(Writer *writer, const DealRequest *request, Note note)
 {
     char *text = account_text(&(Voice){piece_name, request}, &(Account){.note = note});
     writer_reason(writer, note.id, text);
@@ -112,23 +112,23 @@ static void add_story(Writer *writer, const Request *request, Note note)
 
 char *call_deal(Call *call)
 {
-    const Request *request = call_read(call, REQUEST_KEYS, sizeof *request);
+    const DealRequest *request = call_read(call, REQUEST_KEYS, sizeof *request);
     Player *dealer = arena_borrow(&call->arena, sizeof *dealer);
     if (!request || !seed_from_node(request->seed, &dealer->seed, &call->objection))
         return NULL;
 
-    Table *table = set_table(&call->arena, request);
+    Deal *dealt = set_table(&call->arena, request);
     Writer writer;
     writer_start(&writer);
     writer_open(&writer, "story", '[');
-    for (Order order; deal_next(dealer, (View){&table->battle, 0}, &order);) {
-        carry_out(table, &order);
+    for (Order order; deal_next(dealer, (View){&dealt->battle, 0}, &order);) {
+        carry_out(dealt, &order);
         add_story(&writer, request, order.reason);
     }
     writer_close(&writer, ']');
     writer_open(&writer, "roles", '[');
     for (UnitId id = 0; id < request->count; id++)
-        add_role(&writer, &table->roles[id]);
+        add_role(&writer, &dealt->roles[id]);
     writer_close(&writer, ']');
     return writer_finish(&writer);
 }

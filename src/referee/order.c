@@ -5,20 +5,20 @@
 #include "referee/piece.h"
 #include "referee/writer.h"
 
-typedef struct Request {
+typedef struct OrderRequest {
     Piece piece;
     bool answers[MAX_ANSWERS];
     int32_t answer_count;
     const Node *rules;
-} Request;
+} OrderRequest;
 
 static const Key ANSWER_KEY = {.name = "answer", KEY_FLAG};
 
 static const Key REQUEST_KEYS[] = {
-    {"unit", KEY_RECORD, offsetof(Request, piece), .keys = PIECE_IN_PLAY_KEYS, .required = true},
-    {"answers", KEY_LIST, offsetof(Request, answers), .max = MAX_ANSWERS, .keys = &ANSWER_KEY, .size = sizeof(bool),
-     .count_at = offsetof(Request, answer_count)},
-    {TREE_KEY(Request, rules)},
+    {"unit", KEY_RECORD, offsetof(OrderRequest, piece), .keys = PIECE_IN_PLAY_KEYS, .required = true},
+    {"answers", KEY_LIST, offsetof(OrderRequest, answers), .max = MAX_ANSWERS, .keys = &ANSWER_KEY,
+     .size = sizeof(bool), .count_at = offsetof(OrderRequest, answer_count)},
+    {TREE_KEY(OrderRequest, rules)},
     {0},
 };
 
@@ -45,7 +45,7 @@ static void add_lines(Writer *writer, const Voice *voice, const Personality *per
 
 char *call_order(Call *call)
 {
-    const Request *request = call_read(call, REQUEST_KEYS, sizeof *request);
+    const OrderRequest *request = call_read(call, REQUEST_KEYS, sizeof *request);
     const CardRules *rules = request ? call_rules(call, &cards_rulebook, request->rules) : NULL;
     if (!rules)
         return NULL;
@@ -56,7 +56,8 @@ char *call_order(Call *call)
     }
 
     const Personality *personality = personality_of(piece->card, piece->manner, piece->ward != NO_UNIT);
-    Progress progress = interview_unit(rules, personality, piece->shoots, request->answers, request->answer_count);
+    InterviewProgress progress =
+        interview_unit(rules, personality, piece->shoots, request->answers, request->answer_count);
     Voice voice = {own_name, piece};
     Text text;
     if (progress.is_pending)

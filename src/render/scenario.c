@@ -69,7 +69,7 @@ static void write_pool_settings(FILE *out, const PoolSetting *setting)
 {
     int32_t clashes = 0;
     for (int32_t index = 0; index < setting->entry_count; index++)
-        clashes += deed_of(&setting->entries[index]) == DEED_CLASH;
+        clashes += deed_of(&setting->entries[index]) == SCRIPT_CLASH;
     if (setting->entry_count > 0)
         fprintf(out, _("Clashes: %d. Other items among them: %d.\n"), clashes, setting->entry_count - clashes);
     else

@@ -155,7 +155,7 @@ static bool measure_points(void *context, int32_t points, Estimate *share, GErro
 GArray *cost_unit(Pick unit, const GArray *references, Series *series, GError **error)
 {
     Costing costing = {unit, references, series};
-    Search search = {picked(unit)->points / ONE, 1, MOST_POINTS, measure_points, &costing, series};
+    CrossingSearch search = {picked(unit)->points / ONE, 1, MOST_POINTS, measure_points, &costing, series};
     for (guint index = 0; index < references->len; index++) {
         const Unit *troops = picked(g_array_index(references, Reference, index).troops);
         search.least = greater(search.least, troops->points / ONE / troops->mustered);

@@ -31,7 +31,7 @@ static int32_t between_probes(const GArray *probes)
     return middle;
 }
 
-static int32_t next_amount(const Search *search, const GArray *probes)
+static int32_t next_amount(const CrossingSearch *search, const GArray *probes)
 {
     if (probes->len == 0)
         return clamped(search->guess, search->least, search->most);
@@ -49,7 +49,7 @@ static int by_amount(const void *one, const void *other)
     return ((const Probe *)one)->amount - ((const Probe *)other)->amount;
 }
 
-GArray *search_crossing(const Search *search, GError **error)
+GArray *search_crossing(const CrossingSearch *search, GError **error)
 {
     g_autoptr(GArray) probes = g_array_new(false, false, sizeof(Probe));
     while (probes->len < MOST_PROBES && !search->series->stopped) {

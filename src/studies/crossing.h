@@ -8,17 +8,17 @@ typedef struct Probe {
     Estimate share;
 } Probe;
 
-typedef struct Search {
+typedef struct CrossingSearch {
     int32_t guess, least, most;
     bool (*measure)(void *context, int32_t amount, Estimate *share, GError **error);
     void *context;
     const Series *series; /* the search ends if this is stopped */
-} Search;
+} CrossingSearch;
 
 /* About how many amounts a search measures. */
 enum { USUAL_PROBES = 9 };
 
 /* Its Probes, by rising amount. */
-GArray *search_crossing(const Search *search, GError **error);
+GArray *search_crossing(const CrossingSearch *search, GError **error);
 /* Where the line through the probes crosses a half, and where the edges of its band do. NaN for any that does not. */
 Estimate crossing_of(const GArray *probes);

@@ -5,11 +5,11 @@
 /* In inches. Both units have one price, so that the winner is the one that did the more harm. */
 enum { FIELD_SIZE = 48, APART = 20, DUEL_TURNS = 12, COMMON_PRICE = 100, AS_LISTED = 0 };
 
-typedef struct Duel {
+typedef struct MatchUp {
     const Draft *draft;
     UnitId units[SIDES];
     Series *series;
-} Duel;
+} MatchUp;
 
 static void post_duellist(Document *document, Node *node, const Battle *opening, UnitId id, int32_t side)
 {
@@ -21,7 +21,7 @@ static void post_duellist(Document *document, Node *node, const Battle *opening,
     set_text(document, node, "card", opening->units[id].build.range > 0 ? "8D" : "2D");
 }
 
-static Node *duellist_side(Document *document, const Duel *duel, int32_t side, int32_t size)
+static Node *duellist_side(Document *document, const MatchUp *duel, int32_t side, int32_t size)
 {
     const LoadedScenario *loaded = duel->draft->loaded;
     UnitId id = duel->units[side];
@@ -37,7 +37,7 @@ static Node *duellist_side(Document *document, const Duel *duel, int32_t side, i
     return node;
 }
 
-static ScenarioSource duel_source(const Duel *duel, int32_t size)
+static ScenarioSource duel_source(const MatchUp *duel, int32_t size)
 {
     static const char *const KEPT[] = {"rules", "house_rules"};
     const FieldRuleset *field_rules = duel->draft->loaded->scenario.ruleset->field;
@@ -59,7 +59,7 @@ static ScenarioSource duel_source(const Duel *duel, int32_t size)
     return (ScenarioSource){document, root};
 }
 
-static bool fight(const Duel *duel, int32_t size, Summary *summary, GError **error)
+static bool fight(const MatchUp *duel, int32_t size, Summary *summary, GError **error)
 {
     g_auto(ScenarioSource) source = duel_source(duel, size);
     duel->series->plan.swap = false; /* the ground is bare, and the first turn is rolled for */
@@ -78,11 +78,11 @@ GArray *even_size(const Draft *draft, UnitId unit, UnitId enemy, Series *series,
 {
     if (!require_sizes(draft, error))
         return NULL;
-    Duel duel = {draft, {unit, enemy}, series};
+    MatchUp duel = {draft, {unit, enemy}, series};
     series->plan.runs = USUAL_PROBES;
-    return search_crossing(
-        &(Search){draft->loaded->opening.units[unit].mustered, 1, size_key(draft)->max, measure_size, &duel, series},
-        error);
+    return search_crossing(&(CrossingSearch){draft->loaded->opening.units[unit].mustered, 1, size_key(draft)->max,
+                                             measure_size, &duel, series},
+                           error);
 }
 
 GArray *match_ups(const Draft *draft, Series *series, GError **error)
@@ -94,7 +94,7 @@ GArray *match_ups(const Draft *draft, Series *series, GError **error)
     g_autoptr(GArray) summaries = g_array_new(false, false, sizeof(Summary));
     series->plan.runs = scenario->first_side_count * enemies;
     for (int32_t pair = 0; pair < scenario->first_side_count * enemies && !series->stopped; pair++) {
-        Duel duel = {draft, {pair / enemies, scenario->first_side_count + pair % enemies}, series};
+        MatchUp duel = {draft, {pair / enemies, scenario->first_side_count + pair % enemies}, series};
         Summary summary;
         if (!fight(&duel, AS_LISTED, &summary, error))
             return NULL;

@@ -33,13 +33,13 @@ static void turn_ground(LoadedScenario *loaded)
 
 static void displace(void *context, Note note, const char *key G_GNUC_UNUSED, bool fatal G_GNUC_UNUSED)
 {
-    Stage *stage = context;
+    Variant *stage = context;
     Posting *posting = (Posting *)&stage->loaded.scenario.listings[note.unit].posting;
     posting->has_place = posting->has_facing = false;
     stage->displaced++;
 }
 
-static void change_edges(Stage *stage)
+static void change_edges(Variant *stage)
 {
     LoadedScenario *loaded = &stage->loaded;
     Scenario *scenario = &loaded->scenario;
@@ -49,14 +49,14 @@ static void change_edges(Stage *stage)
     review_places(&as_listed, &(Reviewer){.object = displace, .context = stage});
 }
 
-Stage *stage_new(const LoadedScenario *original, int32_t arrangement, GError **error)
+Variant *stage_new(const LoadedScenario *original, int32_t arrangement, GError **error)
 {
     if (!original->scenario.field_rules) {
         refuse_at(error, NOWHERE, _("These rules have no field, so there are no edges to swap."));
         return NULL;
     }
-    Stage *stage = g_new(Stage, 1);
-    *stage = (Stage){*original};
+    Variant *stage = g_new(Variant, 1);
+    *stage = (Variant){*original};
     stage->loaded.memory = g_ptr_array_new_with_free_func(g_free);
     stage->loaded.warnings = g_ptr_array_new_with_free_func(g_free);
     stage->loaded.scenario.first_side = first_to_move(arrangement);
@@ -69,7 +69,7 @@ Stage *stage_new(const LoadedScenario *original, int32_t arrangement, GError **e
     return NULL;
 }
 
-void stage_free(Stage *stage)
+void stage_free(Variant *stage)
 {
     if (!stage)
         return;

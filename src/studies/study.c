@@ -9,13 +9,13 @@ void warn_once(GPtrArray *warnings, const char *warning)
         g_ptr_array_add(warnings, g_strdup(warning));
 }
 
-static bool run_swapped(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings,
+static bool run_swapped(const LoadedScenario *loaded, const RunPlan *plan, Simulation *simulation, GPtrArray *warnings,
                         GError **error)
 {
     g_autoptr(GPtrArray) stages = g_ptr_array_new_with_free_func((GDestroyNotify)stage_free);
     Battle openings[ARRANGEMENTS];
     for (int32_t arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
-        Stage *stage = stage_new(loaded, arrangement, error);
+        Variant *stage = stage_new(loaded, arrangement, error);
         if (!stage)
             return false;
         g_ptr_array_add(stages, stage);
@@ -27,7 +27,7 @@ static bool run_swapped(const LoadedScenario *loaded, const Plan *plan, Simulati
     return true;
 }
 
-bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings,
+bool study_run(const LoadedScenario *loaded, const RunPlan *plan, Simulation *simulation, GPtrArray *warnings,
                GError **error)
 {
     if (!scenario_plays_itself(&loaded->scenario, error))

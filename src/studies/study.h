@@ -6,7 +6,7 @@
 
 /* Simulates, and puts a failure into words. On failure there is no tally to free. It adds to `warnings`, which are
  * strings, what is not there already. */
-bool study_run(const LoadedScenario *loaded, const Plan *plan, Simulation *simulation, GPtrArray *warnings,
+bool study_run(const LoadedScenario *loaded, const RunPlan *plan, Simulation *simulation, GPtrArray *warnings,
                GError **error);
 void warn_once(GPtrArray *warnings, const char *warning);
 
@@ -23,7 +23,7 @@ Summary summarise(const Tally *tally);
 
 /* Many simulations under one plan, and so on common seeds. */
 typedef struct Series {
-    Plan plan; /* `runs` is a guess, which may be exceeded */
+    RunPlan plan; /* `runs` is a guess, which may be exceeded */
     GPtrArray *warnings;
     int64_t battles; /* played so far */
     bool stopped;

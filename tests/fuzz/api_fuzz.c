@@ -24,8 +24,8 @@ static GHashTable *words, *pristine;
 
 static json_t *must(const char *method, const char *target, const char *body)
 {
-    Request request = {method, target, "localhost", .local = true, .body = body, .size = strlen(body)};
-    g_auto(Reply) reply = server_answer(server, &request);
+    HttpRequest request = {method, target, "localhost", .local = true, .body = body, .size = strlen(body)};
+    g_auto(HttpReply) reply = server_answer(server, &request);
     if (reply.status != 200)
         g_error("%s: %s", target, (const char *)g_bytes_get_data(reply.body, NULL));
     return json_loadb(g_bytes_get_data(reply.body, NULL), g_bytes_get_size(reply.body), 0, NULL);
@@ -153,7 +153,7 @@ static bool mentions(const char *text, const char *lower_case)
     return strstr(lower, lower_case) != NULL;
 }
 
-static bool is_from_seat(const Request *request, const char *word)
+static bool is_from_seat(const HttpRequest *request, const char *word)
 {
     g_autofree char *start = g_strconcat("/api/seats/", g_hash_table_lookup(words, word), NULL);
     return g_str_has_prefix(request->target, start);
@@ -161,7 +161,7 @@ static bool is_from_seat(const Request *request, const char *word)
 
 /* Any reply is well formed and keeps the folder secret. A refusal changes nothing, and while nothing changes the hidden
  * unit is not named to those who cannot see it. */
-static void check(const Request *request, const Reply *reply)
+static void check(const HttpRequest *request, const HttpReply *reply)
 {
     g_autofree char *event = reply->stream ? stream_next(reply->stream) : NULL;
     g_autofree char *text =
@@ -197,7 +197,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_auto(GStrv) lines = g_strsplit(space + 1, "\n", -1);
     if (!*lines)
         return 0;
-    Request request = {
+    HttpRequest request = {
         .method = input->str,
         .target = lines[0],
         .host = header(lines, "Host: ", "localhost"),
@@ -210,7 +210,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .size = input->len - (size_t)(gap + 2 - input->str),
     };
     server_body_limit(server, &request);
-    g_auto(Reply) reply = server_answer(server, &request);
+    g_auto(HttpReply) reply = server_answer(server, &request);
     check(&request, &reply);
     return 0;
 }

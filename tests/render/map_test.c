@@ -1,4 +1,4 @@
-#include "render/map/sheet.h"
+#include "render/map/frame.h"
 #include "support/testing.h"
 
 #include <math.h>

@@ -68,12 +68,12 @@ const char *desk_path(const char *file)
 
 const Answer *send_body(const char *method, const char *target, const char *body, size_t size)
 {
-    Request request = desk.caller;
+    HttpRequest request = desk.caller;
     request.method = method;
     request.target = target;
     request.body = body;
     request.size = size;
-    g_auto(Reply) reply = server_answer(desk.server, &request);
+    g_auto(HttpReply) reply = server_answer(desk.server, &request);
     char *text = reply.body ? g_strndup(g_bytes_get_data(reply.body, NULL), g_bytes_get_size(reply.body)) : NULL;
     Answer *answer = g_new(Answer, 1);
     *answer =

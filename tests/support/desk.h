@@ -9,13 +9,13 @@ typedef struct Answer {
     const char *type, *file;
     char *text;
     json_t *json; /* NULL if it is not JSON */
-    Stream *stream;
+    EventStream *stream;
 } Answer;
 
 typedef struct Desk {
     char *folder;
     Server *server;
-    Request caller; /* the headers to send: at first, those of a keyless page on loopback */
+    HttpRequest caller; /* the headers to send: at first, those of a keyless page on loopback */
     GPtrArray *answers, *texts;
 } Desk;
 

@@ -3,13 +3,13 @@
 
 #include "engine/battle/presence.h"
 
-typedef struct Walk {
+typedef struct MovePlanner {
     const Battle *battle;
     UnitId id;
     const Errand *errand;
     Box start;
     Surroundings around;
-} Walk;
+} MovePlanner;
 
 Errand errand_of(const Battle *battle, const Order *order)
 {
@@ -29,11 +29,12 @@ Point without_needless_turn(const Box *box, Point goal, Length length)
     return nearly_ahead ? point_along(box->centre, box->ahead, local.y) : goal;
 }
 
-static Length allowed(const Walk *walk, Going going, int32_t degrees)
+static Length allowed(const MovePlanner *planner, Going going, int32_t degrees)
 {
-    if (walk->errand->headlong)
-        return walk->errand->length;
-    return walk->battle->ruleset->field->allowance(walk->battle, walk->id, walk->errand->length, going, degrees);
+    if (planner->errand->headlong)
+        return planner->errand->length;
+    return planner->battle->ruleset->field->allowance(planner->battle, planner->id, planner->errand->length, going,
+                                                      degrees);
 }
 
 /* The first ground on a leg that is worse than `going`, and how far along it starts, in thousandths; or -1. */
@@ -62,17 +63,17 @@ Going going_along(const Field *field, const Route *route)
 }
 
 /* How much of a leg the unit can cover. It stops at the edge of ground that it could not afford for the whole move. */
-static Length cover_leg(const Walk *walk, Segment leg, Length full, Length most, Move *move)
+static Length cover_leg(const MovePlanner *planner, Segment leg, Length full, Length most, Move *move)
 {
-    Length length = lesser(lesser(full, most), allowed(walk, move->going, move->turned) - move->distance);
-    while (length > 0 && !walk->errand->headlong) {
+    Length length = lesser(lesser(full, most), allowed(planner, move->going, move->turned) - move->distance);
+    while (length > 0 && !planner->errand->headlong) {
         Going worse = move->going;
         Segment part = {leg.from, segment_point(leg, length, full)};
-        int32_t entry = next_worse_ground(walk->around.field, part, move->going, &worse);
+        int32_t entry = next_worse_ground(planner->around.field, part, move->going, &worse);
         if (entry < 0)
             break;
         Length edge = (Length)((int64_t)length * entry / ONE);
-        Length limit = allowed(walk, worse, move->turned) - move->distance;
+        Length limit = allowed(planner, worse, move->turned) - move->distance;
         if (limit <= edge)
             return greater(edge - TOUCHING, 0);
         move->going = worse;
@@ -82,10 +83,10 @@ static Length cover_leg(const Walk *walk, Segment leg, Length full, Length most,
 }
 
 /* Follows a route for at most `most`. Returns whether it got to the end. */
-static bool follow(const Walk *walk, const Route *route, Length most, Move *move)
+static bool follow(const MovePlanner *planner, const Route *route, Length most, Move *move)
 {
-    bool keeps_facing = walk->battle->units[walk->id].build.all_round;
-    *move = (Move){.route = {1, {route->points[0]}}, .end = walk->start};
+    bool keeps_facing = planner->battle->units[planner->id].build.all_round;
+    *move = (Move){.route = {1, {route->points[0]}}, .end = planner->start};
     for (int32_t index = 0; index + 1 < route->count; index++) {
         Segment leg = route_leg(route, index);
         Length full = distance(leg.from, leg.to);
@@ -93,10 +94,10 @@ static bool follow(const Walk *walk, const Route *route, Length most, Move *move
             continue;
         Angle heading = keeps_facing ? move->end.facing : bearing(leg.from, leg.to);
         int32_t turn = magnitude(turn_between(move->end.facing, heading));
-        if (allowed(walk, move->going, move->turned + turn) < move->distance)
+        if (allowed(planner, move->going, move->turned + turn) < move->distance)
             return false;
         move->turned += turn;
-        Length length = cover_leg(walk, leg, full, most - move->distance, move);
+        Length length = cover_leg(planner, leg, full, most - move->distance, move);
         move->end = box_moved(&move->end, segment_point(leg, length, full), heading);
         move->route.points[move->route.count++] = move->end.centre;
         move->distance += length;
@@ -115,15 +116,15 @@ static Box wheeled(const Box *box, Angle facing)
     return turned;
 }
 
-static void turn_with_what_is_left(const Walk *walk, Move *move)
+static void turn_with_what_is_left(const MovePlanner *planner, Move *move)
 {
-    int32_t wanted = turn_between(move->end.facing, walk->errand->facing);
+    int32_t wanted = turn_between(move->end.facing, planner->errand->facing);
     int32_t affordable = magnitude(wanted);
-    if (allowed(walk, move->going, move->turned + affordable) < move->distance) {
+    if (allowed(planner, move->going, move->turned + affordable) < move->distance) {
         int32_t too_much = affordable;
         for (affordable = 0; too_much - affordable > 1;) {
             int32_t middle = (affordable + too_much) / 2;
-            *(allowed(walk, move->going, move->turned + middle) < move->distance ? &too_much : &affordable) = middle;
+            *(allowed(planner, move->going, move->turned + middle) < move->distance ? &too_much : &affordable) = middle;
         }
     }
     move->turned += affordable;
@@ -132,26 +133,26 @@ static void turn_with_what_is_left(const Walk *walk, Move *move)
 }
 
 /* A nudge may carry the unit aside, but not further than it is allowed to go. */
-static bool halt(const Walk *walk, Move *move)
+static bool halt(const MovePlanner *planner, Move *move)
 {
-    const Build *build = &walk->battle->units[walk->id].build;
-    move->leaves = walk->errand->may_leave && !field_contains(walk->around.field, move->end.centre);
+    const Build *build = &planner->battle->units[planner->id].build;
+    move->leaves = planner->errand->may_leave && !field_contains(planner->around.field, move->end.centre);
     if (move->leaves)
         return true;
-    if (move->distance == 0 && move->turned > 0 && build->wheels && !build->all_round && !walk->errand->headlong) {
-        Box wheel = wheeled(&walk->start, move->end.facing);
-        if (path_blocker(&walk->around, (Segment){walk->start.centre, wheel.centre}) == NO_BLOCKER &&
-            spot_is_free(&walk->around, &wheel)) {
+    if (move->distance == 0 && move->turned > 0 && build->wheels && !build->all_round && !planner->errand->headlong) {
+        Box wheel = wheeled(&planner->start, move->end.facing);
+        if (path_blocker(&planner->around, (Segment){planner->start.centre, wheel.centre}) == NO_BLOCKER &&
+            spot_is_free(&planner->around, &wheel)) {
             move->end = wheel;
             return true;
         }
     }
     Point aimed = move->end.centre;
-    if (!settle_into_room(&walk->around, &move->end)) {
+    if (!settle_into_room(&planner->around, &move->end)) {
         /* H3: with no room to turn, it goes crabwise, and still pays for the turn. */
-        bool would_have_turned = move->distance > 0 && move->end.facing != walk->start.facing;
-        move->end = box_moved(&walk->start, aimed, walk->start.facing);
-        if (!would_have_turned || !settle_into_room(&walk->around, &move->end))
+        bool would_have_turned = move->distance > 0 && move->end.facing != planner->start.facing;
+        move->end = box_moved(&planner->start, aimed, planner->start.facing);
+        if (!would_have_turned || !settle_into_room(&planner->around, &move->end))
             return false;
     }
     if (move->distance == 0 || same_point(aimed, move->end.centre))
@@ -159,24 +160,24 @@ static bool halt(const Walk *walk, Move *move)
     Point *last = &move->route.points[move->route.count - 1];
     move->distance += distance(last[-1], move->end.centre) - distance(last[-1], *last);
     *last = move->end.centre;
-    return move->distance <= allowed(walk, move->going, move->turned);
+    return move->distance <= allowed(planner, move->going, move->turned);
 }
 
 /* Returns how far the unit could have gone, had there been room to halt there. */
-static Length walk_toward(const Walk *walk, Move *move)
+static Length walk_toward(const MovePlanner *planner, Move *move)
 {
     enum { TRIES = 6 };
-    const Errand *errand = walk->errand;
+    const Errand *errand = planner->errand;
     Route route;
-    find_way_toward(&walk->around, &walk->start, errand->to, &route);
-    if (follow(walk, &route, FAR_AWAY, move) && errand->turns)
-        turn_with_what_is_left(walk, move);
+    find_way_toward(&planner->around, &planner->start, errand->to, &route);
+    if (follow(planner, &route, FAR_AWAY, move) && errand->turns)
+        turn_with_what_is_left(planner, move);
 
     Length furthest = move->distance;
-    Length step = greater(furthest / TRIES, walk->start.half_depth / 2) + 1;
-    for (Length most = furthest; !halt(walk, move); follow(walk, &route, most, move)) {
+    Length step = greater(furthest / TRIES, planner->start.half_depth / 2) + 1;
+    for (Length most = furthest; !halt(planner, move); follow(planner, &route, most, move)) {
         if (most == 0) {
-            *move = (Move){.route = {1, {walk->start.centre}}, .end = walk->start};
+            *move = (Move){.route = {1, {planner->start.centre}}, .end = planner->start};
             break;
         }
         most = greater(most - step, 0);
@@ -185,16 +186,16 @@ static Length walk_toward(const Walk *walk, Move *move)
 }
 
 /* For a second try. The fleeing push through their friends; others give up on gaps where they could not halt. */
-static void rethink_lanes(Walk *walk)
+static void rethink_lanes(MovePlanner *planner)
 {
-    for (int32_t index = 0; index < walk->around.count; index++) {
-        Obstacle *obstacle = &walk->around.obstacles[index];
+    for (int32_t index = 0; index < planner->around.count; index++) {
+        Obstacle *obstacle = &planner->around.obstacles[index];
         if (obstacle->lane == OPENS_RANKS || obstacle->is_enemy)
             continue;
-        if (walk->errand->may_leave)
+        if (planner->errand->may_leave)
             *obstacle = obstacle_of(obstacle->box, obstacle->margin, OPENS_RANKS, false);
-        else if (!box_holds(obstacle->box, walk->start.centre, walk->start.half_width))
-            *obstacle = obstacle_of(obstacle->box, obstacle->margin, walk->start.half_width, false);
+        else if (!box_holds(obstacle->box, planner->start.centre, planner->start.half_width))
+            *obstacle = obstacle_of(obstacle->box, obstacle->margin, planner->start.half_width, false);
     }
 }
 
@@ -204,46 +205,46 @@ static bool is_drawn_up_in_line(const Box *box)
 }
 
 /* H3: for a line that is blocked from its first step. It takes the slant that ends nearest, if any gains enough. */
-static void go_aslant(Walk *walk, Length least_gain, Move *move)
+static void go_aslant(MovePlanner *planner, Length least_gain, Move *move)
 {
     static const Angle SLANTS[] = {30, 330, 60, 300};
-    const Errand *errand = walk->errand;
-    Point start = walk->start.centre;
+    const Errand *errand = planner->errand;
+    Point start = planner->start.centre;
     Length away = distance(start, errand->to);
     Length nearest = away - least_gain;
     Errand aside = {.length = errand->length};
-    walk->errand = &aside;
+    planner->errand = &aside;
     for (int index = 0; index < COUNT_OF(SLANTS) && nearest > 0; index++) {
         Length until_abreast = (Length)((int64_t)away * direction_of(SLANTS[index]).y / UNIT_VECTOR);
         Point way = direction_of(angle_normal(bearing(start, errand->to) + SLANTS[index]));
         aside.to = point_along(start, way, lesser(errand->length, until_abreast));
         Move tried;
-        walk_toward(walk, &tried);
+        walk_toward(planner, &tried);
         if (distance(tried.end.centre, errand->to) < nearest) {
             nearest = distance(tried.end.centre, errand->to);
             *move = tried;
-            move->left = allowed(walk, move->going, move->turned) - move->distance;
+            move->left = allowed(planner, move->going, move->turned) - move->distance;
         }
     }
-    walk->errand = errand;
+    planner->errand = errand;
 }
 
 /* X5: straight over everything, to the last clear ground on the way. */
-static void fly_toward(Walk *walk, Length range, Move *move)
+static void fly_toward(MovePlanner *planner, Length range, Move *move)
 {
-    const Errand *errand = walk->errand;
-    Segment way = {walk->start.centre, errand->to};
+    const Errand *errand = planner->errand;
+    Segment way = {planner->start.centre, errand->to};
     Length full = distance(way.from, way.to);
-    Angle facing = errand->turns ? errand->facing : full > 0 ? bearing(way.from, way.to) : walk->start.facing;
-    walk->around.alights = true;
-    *move = (Move){.route = {1, {way.from}}, .end = walk->start};
-    for (Length length = lesser(full, range); length >= 0; length -= walk->start.half_depth / 2) {
-        Box spot = box_moved(&walk->start, segment_point(way, length, full), facing);
-        if (settle_into_room(&walk->around, &spot) && points_within(way.from, spot.centre, range + TOUCHING)) {
+    Angle facing = errand->turns ? errand->facing : full > 0 ? bearing(way.from, way.to) : planner->start.facing;
+    planner->around.alights = true;
+    *move = (Move){.route = {1, {way.from}}, .end = planner->start};
+    for (Length length = lesser(full, range); length >= 0; length -= planner->start.half_depth / 2) {
+        Box spot = box_moved(&planner->start, segment_point(way, length, full), facing);
+        if (settle_into_room(&planner->around, &spot) && points_within(way.from, spot.centre, range + TOUCHING)) {
             *move = (Move){.route = {1, {spot.centre}},
                            .end = spot,
                            .distance = distance(way.from, spot.centre),
-                           .turned = magnitude(turn_between(walk->start.facing, facing)),
+                           .turned = magnitude(turn_between(planner->start.facing, facing)),
                            .flown = true};
             return;
         }
@@ -254,34 +255,34 @@ void plan_move(View view, UnitId id, const Errand *errand, Move *move)
 {
     const Unit *unit = &view.battle->units[id];
     Length range = errand->flies && unit->guest_count == 0 ? unit->build.fly : 0;
-    Walk walk;
-    walk.battle = view.battle;
-    walk.id = id;
-    walk.errand = errand;
-    walk.start = unit->host == NO_UNIT ? unit->box : own_box(unit);
-    gather_surroundings(view, id, greater(errand->length, range), true, &walk.around);
-    walk.around.may_leave = errand->may_leave;
+    MovePlanner planner;
+    planner.battle = view.battle;
+    planner.id = id;
+    planner.errand = errand;
+    planner.start = unit->host == NO_UNIT ? unit->box : own_box(unit);
+    gather_surroundings(view, id, greater(errand->length, range), true, &planner.around);
+    planner.around.may_leave = errand->may_leave;
     if (range > 0) {
-        fly_toward(&walk, range, move);
-        walk.around.alights = false;
+        fly_toward(&planner, range, move);
+        planner.around.alights = false;
         if (move->distance > 0)
             return;
     }
 
-    Length furthest = walk_toward(&walk, move);
+    Length furthest = walk_toward(&planner, move);
     if (!move->leaves && move->distance < (errand->may_leave ? errand->length : furthest) / 2) {
         Move other;
-        rethink_lanes(&walk);
-        walk_toward(&walk, &other);
+        rethink_lanes(&planner);
+        walk_toward(&planner, &other);
         if (other.leaves || other.distance > move->distance)
             *move = other;
     }
-    move->left = allowed(&walk, move->going, move->turned) - move->distance;
+    move->left = allowed(&planner, move->going, move->turned) - move->distance;
     /* To be stopped after a shuffle, and to have turned its flank for it, is worse than to stay. */
-    Length shuffle = walk.start.half_depth / 4;
+    Length shuffle = planner.start.half_depth / 4;
     if (move->distance > 0 && move->distance < shuffle && move->left > shuffle && !move->leaves &&
-        !points_within(walk.start.centre, errand->to, 2 * shuffle))
-        *move = (Move){.route = {1, {walk.start.centre}}, .end = walk.start, .left = errand->length};
-    if (move_goes_nowhere(move) && !errand->headlong && is_drawn_up_in_line(&walk.start))
-        go_aslant(&walk, shuffle, move);
+        !points_within(planner.start.centre, errand->to, 2 * shuffle))
+        *move = (Move){.route = {1, {planner.start.centre}}, .end = planner.start, .left = errand->length};
+    if (move_goes_nowhere(move) && !errand->headlong && is_drawn_up_in_line(&planner.start))
+        go_aslant(&planner, shuffle, move);
 }

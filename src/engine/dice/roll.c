@@ -1,10 +1,10 @@
 #include "engine/dice/roll.h"
 
-typedef struct Hand {
+typedef struct Thrower {
     Random *random;
     TableDice *table;
     Roll *roll;
-} Hand;
+} Thrower;
 
 static bool table_failed(const TableDice *table)
 {
@@ -27,7 +27,7 @@ static int32_t table_die(TableDice *table, int32_t sides, int32_t still_to_throw
     return 1;
 }
 
-static inline int32_t throw_die(Hand hand, int32_t sides, int32_t still_to_throw)
+static inline int32_t throw_die(Thrower hand, int32_t sides, int32_t still_to_throw)
 {
     int32_t face = hand.random ? random_die(hand.random, sides) : table_die(hand.table, sides, still_to_throw);
     if (hand.roll->face_count < FACES_KEPT)
@@ -36,7 +36,7 @@ static inline int32_t throw_die(Hand hand, int32_t sides, int32_t still_to_throw
     return face;
 }
 
-static int32_t throw_sum(Hand hand, Dice dice)
+static int32_t throw_sum(Thrower hand, Dice dice)
 {
     int32_t sum = 0;
     for (int32_t left = dice.count; left > 0; left--)
@@ -44,20 +44,20 @@ static int32_t throw_sum(Hand hand, Dice dice)
     return sum;
 }
 
-typedef struct Tally {
+typedef struct SuccessCount {
     int32_t reached, tops;
-} Tally;
+} SuccessCount;
 
-static inline void count_face(Tally *tally, int32_t face, int32_t sides, int32_t target)
+static inline void count_face(SuccessCount *tally, int32_t face, int32_t sides, int32_t target)
 {
     tally->reached += face >= target;
     tally->tops += face == sides;
 }
 
 /* Most of a battle's dice are thrown here, a word's worth at a time. */
-static Tally draw_handful(Random *random, Roll *roll, Dice dice, int32_t target)
+static SuccessCount draw_handful(Random *random, Roll *roll, Dice dice, int32_t target)
 {
-    Tally tally = {0};
+    SuccessCount tally = {0};
     int32_t thrown = roll->face_count;
     roll->face_count += dice.count;
     for (int32_t last = roll->face_count; thrown < last;) {
@@ -74,31 +74,31 @@ static Tally draw_handful(Random *random, Roll *roll, Dice dice, int32_t target)
     return tally;
 }
 
-static Tally throw_handful(Hand hand, Dice dice, int32_t target)
+static SuccessCount throw_handful(Thrower hand, Dice dice, int32_t target)
 {
     if (hand.random)
         return draw_handful(hand.random, hand.roll, dice, target);
-    Tally tally = {0};
+    SuccessCount tally = {0};
     for (int32_t left = dice.count; left > 0; left--)
         count_face(&tally, throw_die(hand, dice.sides, left), dice.sides, target);
     return tally;
 }
 
-static Tally attempt(Hand hand, const Check *check, int32_t count)
+static SuccessCount attempt(Thrower hand, const Check *check, int32_t count)
 {
     int32_t target = check_target(check);
     Dice dice = {count, check->dice.sides};
     if (check->form == CHECK_AT_MOST)
-        return (Tally){.reached = throw_sum(hand, check->dice) <= target};
+        return (SuccessCount){.reached = throw_sum(hand, check->dice) <= target};
     if (check->form == CHECK_REACH)
-        return (Tally){.reached = throw_sum(hand, check->dice) >= target};
+        return (SuccessCount){.reached = throw_sum(hand, check->dice) >= target};
     if (target <= dice.sides)
         return throw_handful(hand, dice, target);
     dice.count = throw_handful(hand, dice, dice.sides).reached;
     return throw_handful(hand, dice, target - FOLLOW_UP_STEP);
 }
 
-static int32_t settle(Hand hand, const Check *check)
+static int32_t settle(Thrower hand, const Check *check)
 {
     hand.roll->face_count = hand.roll->rerolled_from = 0;
     if (!check_needs_dice(check))
@@ -107,8 +107,8 @@ static int32_t settle(Hand hand, const Check *check)
         return throw_sum(hand, check->dice) + check->modifier;
 
     int32_t tries = check->form == CHECK_AT_LEAST ? check->dice.count : 1;
-    Tally first = attempt(hand, check, tries);
-    Tally second = {0};
+    SuccessCount first = attempt(hand, check, tries);
+    SuccessCount second = {0};
     if (check->reroll && first.reached < tries) {
         hand.roll->rerolled_from = hand.roll->face_count;
         second = attempt(hand, check, tries - first.reached);
@@ -119,11 +119,11 @@ static int32_t settle(Hand hand, const Check *check)
 
 void roll_random(const Check *check, Random *random, Roll *roll)
 {
-    roll->result = settle((Hand){.random = random, .roll = roll}, check);
+    roll->result = settle((Thrower){.random = random, .roll = roll}, check);
 }
 
 bool roll_from_table(const Check *check, TableDice *table, Roll *roll)
 {
-    roll->result = settle((Hand){.table = table, .roll = roll}, check);
+    roll->result = settle((Thrower){.table = table, .roll = roll}, check);
     return !table_failed(table);
 }

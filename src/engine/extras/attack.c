@@ -59,7 +59,7 @@ Check attack_check(const Attack *attack, AttackStep step, int32_t count)
     return check;
 }
 
-bool attack_next(const Attack *attack, Progress *progress, Check *check)
+bool attack_next(const Attack *attack, AttackProgress *progress, Check *check)
 {
     while (progress->step != STEP_DONE) {
         Amount amount = amount_at(attack, progress->step, progress->count);
@@ -72,13 +72,13 @@ bool attack_next(const Attack *attack, Progress *progress, Check *check)
     return false;
 }
 
-static void take_successes(Progress *progress, const Check *check, int32_t result)
+static void take_successes(AttackProgress *progress, const Check *check, int32_t result)
 {
     progress->count = progress->skipping + check_successes(check, result) - check_tops(check, result);
     progress->skipping = check_tops(check, result);
 }
 
-static void count_result(const Attack *attack, Progress *progress, int32_t result)
+static void count_result(const Attack *attack, AttackProgress *progress, int32_t result)
 {
     switch (progress->step) {
     case STEP_MISFIRE:
@@ -106,7 +106,7 @@ static void count_result(const Attack *attack, Progress *progress, int32_t resul
     }
 }
 
-void attack_apply(const Attack *attack, Progress *progress, int32_t result)
+void attack_apply(const Attack *attack, AttackProgress *progress, int32_t result)
 {
     count_result(attack, progress, result);
     progress->step += progress->step < STEP_DAMAGE;

@@ -24,21 +24,21 @@ typedef struct Attack {
 } Attack;
 
 /* How far an attack has got. */
-typedef struct Progress {
+typedef struct AttackProgress {
     AttackStep step;
     int32_t count, skipping; /* what faces this step, and what goes past it unrolled */
     int32_t wounds_left;     /* the target's */
     bool misfired;
-} Progress;
+} AttackProgress;
 
-static inline Progress attack_begin(int32_t wounds_left)
+static inline AttackProgress attack_begin(int32_t wounds_left)
 {
-    return (Progress){.wounds_left = wounds_left};
+    return (AttackProgress){.wounds_left = wounds_left};
 }
 
 /* Gives the next check, or false when the attack is over. attack_apply() takes its result. */
-bool attack_next(const Attack *attack, Progress *progress, Check *check);
-void attack_apply(const Attack *attack, Progress *progress, int32_t result);
+bool attack_next(const Attack *attack, AttackProgress *progress, Check *check);
+void attack_apply(const Attack *attack, AttackProgress *progress, int32_t result);
 /* The check of one step, for `count` attacks, hits or wounds. */
 Check attack_check(const Attack *attack, AttackStep step, int32_t count);
 

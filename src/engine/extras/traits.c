@@ -3,17 +3,17 @@
 #include <string.h>
 
 /* Goes through the effects that bear on a unit. A trait counts once, however many neighbours lend it. */
-typedef struct Walk {
+typedef struct EffectCursor {
     Bearing bearing;
     TraitSet left;
     Label trait;
     int32_t next;
     const Effect *effect;
-} Walk;
+} EffectCursor;
 
-static Walk walk_over(Bearing bearing)
+static EffectCursor walk_over(Bearing bearing)
 {
-    return (Walk){.bearing = bearing, .left = bearing.held | bearing.from_friends | bearing.from_enemies};
+    return (EffectCursor){.bearing = bearing, .left = bearing.held | bearing.from_friends | bearing.from_enemies};
 }
 
 static TraitSet carriers(Bearing bearing, const Effect *effect)
@@ -23,7 +23,7 @@ static TraitSet carriers(Bearing bearing, const Effect *effect)
     return effect->audience == AUDIENCE_FRIENDS ? bearing.held | bearing.from_friends : bearing.from_enemies;
 }
 
-static bool walk_on(Walk *walk)
+static bool walk_on(EffectCursor *walk)
 {
     for (; walk->left; walk->left &= walk->left - 1, walk->next = 0) {
         walk->trait = __builtin_ctzll(walk->left);
@@ -106,7 +106,7 @@ static void apply_all(Alteration *alteration, uint32_t checks, Roller roller, co
 {
     if (!party)
         return;
-    for (Walk walk = walk_over(party->bearing); walk_on(&walk);)
+    for (EffectCursor walk = walk_over(party->bearing); walk_on(&walk);)
         if (walk.effect->checks & checks && walk.effect->roller == roller && holds(walk.effect, party, other))
             apply(alteration, walk.effect, walk.trait);
 }
@@ -135,7 +135,7 @@ int32_t traits_change(int32_t stat, int32_t value, const Party *party, const Par
     const TraitTopic *topic = &party->bearing.book->language->stats[stat];
     int32_t better = topic->low_wins ? -1 : 1;
     int32_t bonus = 0;
-    for (Walk walk = walk_over(party->bearing); walk_on(&walk);) {
+    for (EffectCursor walk = walk_over(party->bearing); walk_on(&walk);) {
         const Effect *effect = walk.effect;
         bool raises = effect->raise_to && (effect->raise_to - value) * better > 0;
         if (!(effect->stats & BIT(stat)) || !(raises || effect->modify) || !holds(effect, party, other))
@@ -151,14 +151,14 @@ int32_t traits_change(int32_t stat, int32_t value, const Party *party, const Par
 uint32_t traits_granted(Bearing bearing)
 {
     uint32_t granted = 0;
-    for (Walk walk = walk_over(bearing); walk_on(&walk);)
+    for (EffectCursor walk = walk_over(bearing); walk_on(&walk);)
         granted |= walk.effect->grants;
     return granted;
 }
 
 void traits_announce(Bearing bearing, UnitId unit, NoteHandler *handle, void *context)
 {
-    for (Walk walk = walk_over(bearing); walk_on(&walk);) {
+    for (EffectCursor walk = walk_over(bearing); walk_on(&walk);) {
         for (uint32_t left = walk.effect->grants; left; left &= left - 1)
             handle(context, NOTE(X2_GRANTED, unit, NO_UNIT, walk.trait, LABEL_BUILT_IN + __builtin_ctz(left)));
         Label reminder = LABEL_REMINDER + walk.trait * MAX_EFFECTS + walk.next - 1;

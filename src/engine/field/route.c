@@ -15,7 +15,7 @@ typedef struct Waypoint {
     uint64_t refused[MAX_NODES / 64]; /* a bit for each node from which the leg is blocked */
 } Waypoint;
 
-typedef struct Search {
+typedef struct RouteFinder {
     const Surroundings *around;
     Length clearance, longest;
     int32_t count, blocker_count, reached_count;
@@ -24,9 +24,9 @@ typedef struct Search {
     Waypoint nodes[MAX_NODES];
     Blocker blockers[MAX_NODES];
     int32_t reached[MAX_NODES];
-} Search;
+} RouteFinder;
 
-static void offer_parent(Search *search, Waypoint *node, int32_t parent)
+static void offer_parent(RouteFinder *search, Waypoint *node, int32_t parent)
 {
     const Waypoint *from = &search->nodes[parent];
     if (node->refused[parent / 64] >> (parent % 64) & 1)
@@ -38,7 +38,7 @@ static void offer_parent(Search *search, Waypoint *node, int32_t parent)
     }
 }
 
-static void choose_parent(Search *search, Waypoint *node)
+static void choose_parent(RouteFinder *search, Waypoint *node)
 {
     node->cost = FAR_AWAY;
     node->parent = NO_PARENT;
@@ -53,7 +53,7 @@ static bool is_within_edges(const Surroundings *around, Point point)
                                  point.y <= around->field->depth - edge);
 }
 
-static void add_node(Search *search, Point point)
+static void add_node(RouteFinder *search, Point point)
 {
     if (search->count == MAX_NODES || !is_within_edges(search->around, point))
         return;
@@ -63,7 +63,7 @@ static void add_node(Search *search, Point point)
     search->count += node->cost + node->to_go <= search->longest;
 }
 
-static void add_box_corners(Search *search, const Obstacle *obstacle)
+static void add_box_corners(RouteFinder *search, const Obstacle *obstacle)
 {
     Box round = *obstacle->box;
     round.half_width += obstacle->lane + 4 * TOUCHING;
@@ -75,7 +75,7 @@ static void add_box_corners(Search *search, const Obstacle *obstacle)
 }
 
 /* A waypoint stands off each outward corner, and two off a sharp one. */
-static void add_area_corners(Search *search, const Area *area)
+static void add_area_corners(RouteFinder *search, const Area *area)
 {
     enum { SHARP = 100 };
     meter_charge(area->meter,
@@ -102,7 +102,7 @@ static void add_area_corners(Search *search, const Area *area)
     }
 }
 
-static void add_blocker(Search *search, Blocker blocker)
+static void add_blocker(RouteFinder *search, Blocker blocker)
 {
     for (int32_t index = 0; index < search->blocker_count; index++)
         if (search->blockers[index] == blocker)
@@ -117,7 +117,7 @@ static void add_blocker(Search *search, Blocker blocker)
         add_area_corners(search, &around->field->areas[blocker - around->count]);
 }
 
-static Waypoint *most_promising(Search *search)
+static Waypoint *most_promising(RouteFinder *search)
 {
     Waypoint *best = NULL;
     Length shortest = search->longest + 1;
@@ -130,7 +130,7 @@ static Waypoint *most_promising(Search *search)
     return best;
 }
 
-static void test_leg(Search *search, Waypoint *node)
+static void test_leg(RouteFinder *search, Waypoint *node)
 {
     meter_charge(search->around->field->meter, (int64_t)STEPS_A_WAYPOINT * search->count);
     Blocker blocker = path_blocker(search->around, (Segment){search->nodes[node->parent].point, node->point});
@@ -152,7 +152,7 @@ static void test_leg(Search *search, Waypoint *node)
 }
 
 /* A way with too many bends is cut short; the unit finds the rest on a later turn. */
-static void trace_back(const Search *search, int32_t last, Route *route)
+static void trace_back(const RouteFinder *search, int32_t last, Route *route)
 {
     int32_t length = 0;
     for (int32_t at = last; at != NO_PARENT; at = search->nodes[at].parent)
@@ -203,7 +203,7 @@ static bool join_the_queue(const Surroundings *around, const Box *mover, Point g
 
 bool find_route(const Surroundings *around, const Box *mover, Point goal, Length longest, Route *route)
 {
-    Search search;
+    RouteFinder search;
     Length direct = distance(mover->centre, goal);
     search.around = around;
     search.clearance = mover->half_width + mover->half_depth / 4;

@@ -19,30 +19,30 @@ void wing_lines(const Box *from, const Box *to, int32_t percent, Segment lines[2
     lines[1] = (Segment){point_minus(from->centre, start), point_minus(to->centre, end)};
 }
 
-typedef enum Glimpse { GLIMPSE_CLEAR, GLIMPSE_BLOCKED, GLIMPSE_TOO_DEEP } Glimpse;
+typedef enum SightLine { LINE_CLEAR, LINE_BLOCKED, LINE_TOO_DEEP } SightLine;
 
-static Glimpse glimpse_past(const Area *area, Segment line, Viewpoint one, Viewpoint other, Length dense_sight)
+static SightLine glimpse_past(const Area *area, Segment line, Viewpoint one, Viewpoint other, Length dense_sight)
 {
     bool overlooked = greater(one.elevation, other.elevation) > area->ground.height;
     bool dense = area->ground.sight == SIGHT_DENSE;
     if (dense && (area_contains(area, line.from) || area_contains(area, line.to)))
-        return (int64_t)distance(line.from, line.to) * area_share(area, line) / ONE > dense_sight ? GLIMPSE_TOO_DEEP
-                                                                                                  : GLIMPSE_CLEAR;
+        return (int64_t)distance(line.from, line.to) * area_share(area, line) / ONE > dense_sight ? LINE_TOO_DEEP
+                                                                                                  : LINE_CLEAR;
     if (overlooked || (!dense && (area_contains(area, one.box->centre) || area_contains(area, other.box->centre))))
-        return GLIMPSE_CLEAR;
-    return area_entry(area, line) >= 0 ? GLIMPSE_BLOCKED : GLIMPSE_CLEAR;
+        return LINE_CLEAR;
+    return area_entry(area, line) >= 0 ? LINE_BLOCKED : LINE_CLEAR;
 }
 
-static Glimpse glimpse_along(const Field *field, Segment line, Viewpoint one, Viewpoint other, Length dense_sight)
+static SightLine glimpse_along(const Field *field, Segment line, Viewpoint one, Viewpoint other, Length dense_sight)
 {
     for_each_area (area, field) {
         if (area->ground.sight == SIGHT_CLEAR || !area_may_meet(area, line, 0))
             continue;
-        Glimpse glimpse = glimpse_past(area, line, one, other, dense_sight);
-        if (glimpse != GLIMPSE_CLEAR)
+        SightLine glimpse = glimpse_past(area, line, one, other, dense_sight);
+        if (glimpse != LINE_CLEAR)
             return glimpse;
     }
-    return GLIMPSE_CLEAR;
+    return LINE_CLEAR;
 }
 
 bool sight_is_plain(const Field *field, Point from, Point to)
@@ -67,13 +67,13 @@ bool sight_is_clear(const Field *field, Viewpoint one, Viewpoint other, Length d
         one = first;
     }
     Segment nearest = {box_nearest(one.box, other.box->centre), box_nearest(other.box, one.box->centre)};
-    Glimpse first = glimpse_along(field, nearest, one, other, dense_sight);
-    if (first != GLIMPSE_BLOCKED)
-        return first == GLIMPSE_CLEAR;
+    SightLine first = glimpse_along(field, nearest, one, other, dense_sight);
+    if (first != LINE_BLOCKED)
+        return first == LINE_CLEAR;
     Segment lines[3] = {[2] = {one.box->centre, other.box->centre}};
     wing_lines(one.box, other.box, NEAR_THE_WING, lines);
     for (int line = 0; line < COUNT_OF(lines); line++)
-        if (glimpse_along(field, lines[line], one, other, dense_sight) == GLIMPSE_CLEAR)
+        if (glimpse_along(field, lines[line], one, other, dense_sight) == LINE_CLEAR)
             return true;
     return false;
 }

@@ -2,26 +2,26 @@
 #include "engine/players/player.h"
 #include "systems/pool/play/play.h"
 
-typedef struct Throw {
+typedef struct SuccessSpread {
     double mean, variance;
-} Throw;
+} SuccessSpread;
 
-static Throw throw_of(const Check *roll)
+static SuccessSpread success_spread(const Check *roll)
 {
     double chance = (double)(roll->dice.sides + 1 - check_target(roll)) / roll->dice.sides;
     double twice = roll->top_counts_twice ? 1.0 / roll->dice.sides : 0;
     double mean = chance + twice;
-    return (Throw){roll->dice.count * mean, roll->dice.count * (chance + 3 * twice - mean * mean)};
+    return (SuccessSpread){roll->dice.count * mean, roll->dice.count * (chance + 3 * twice - mean * mean)};
 }
 
 /* The attacker's share of the wins, by a ratio that follows the normal curve roughly and needs only arithmetic. */
 double attack_chance(const Battle *battle, UnitId attacker, UnitId defender)
 {
-    Combatant pair[CLASH_SIDES];
+    ClashSide pair[CLASH_SIDES];
     pair_off(battle, attacker, defender, pair);
     Clash clash = clash_of(battle, pair);
-    Throw own = throw_of(&clash.pools[ATTACKER].roll);
-    Throw enemy = throw_of(&clash.pools[DEFENDER].roll);
+    SuccessSpread own = success_spread(&clash.pools[ATTACKER].roll);
+    SuccessSpread enemy = success_spread(&clash.pools[DEFENDER].roll);
     double lead = own.mean - enemy.mean;
     double edge = lead * lead / (2 * lead * lead + own.variance + enemy.variance);
     return lead < 0 ? 0.5 - edge : 0.5 + edge;

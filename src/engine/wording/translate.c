@@ -4,13 +4,13 @@
 #include <string.h>
 
 /* The start of a .mo file, as gettext's manual describes it. Its two tables are sorted by the English. */
-typedef struct Header {
+typedef struct MoHeader {
     uint32_t magic, revision, count, originals_at, translations_at;
-} Header;
+} MoHeader;
 
-typedef struct Span {
+typedef struct MoString {
     uint32_t length, at;
-} Span;
+} MoString;
 
 typedef struct Catalogue {
     const char *code;
@@ -64,7 +64,7 @@ Language speak(Language language)
 
 static const char *text_at(const unsigned char *compiled, uint32_t table_at, uint32_t index)
 {
-    Span span;
+    MoString span;
     memcpy(&span, compiled + table_at + index * sizeof span, sizeof span);
     return (const char *)compiled + span.at;
 }
@@ -75,7 +75,7 @@ static const char *look_up(const char *text)
     const unsigned char *compiled = CATALOGUES[spoken].compiled;
     if (!compiled || !text || !*text)
         return NULL;
-    Header header;
+    MoHeader header;
     memcpy(&header, compiled, sizeof header);
     for (uint32_t low = 0, high = header.count; low < high;) {
         uint32_t middle = (low + high) / 2;

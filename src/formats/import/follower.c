@@ -14,7 +14,7 @@ Statline row_statline(const Header *header, const Node *row)
 {
     const char *name = text_under(header, row, header_cell(header, row, MODEL_NAME) ? MODEL_NAME : "name");
     Statline line = {name + strspn(name, "+-> ")};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+    for (ListedStat stat = 0; stat < STAT_COUNT; stat++)
         line.values[stat] = text_under(header, row, STAT_KEYS[stat]);
     return line;
 }
@@ -37,7 +37,7 @@ static bool has_sign(const Header *header, const Node *units_row, const Node *ro
     bool marked = *name == '+' || *name == '>' ||
                   (*name == '-' && name[1] == ' ' && *text_under(header, units_row, "name") != '-');
     marked |= *text_under(header, row, "points") == '+';
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+    for (ListedStat stat = 0; stat < STAT_COUNT; stat++)
         marked |= *line->values[stat] == '+';
     return marked;
 }

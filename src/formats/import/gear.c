@@ -6,9 +6,9 @@
 #include <string.h>
 
 /* What a text may state. Each has its figure in one group. */
-typedef enum Phrase { SAVE, SUIT, PIPS, WARD, SHOTS, STRONGER, QUICKER, ON_CHARGE, PHRASE_COUNT } Phrase;
+typedef enum GearPattern { SAVE, SUIT, PIPS, WARD, SHOTS, STRONGER, QUICKER, ON_CHARGE, PATTERN_COUNT } GearPattern;
 
-static const char *const PATTERNS[PHRASE_COUNT] = {
+static const char *const PATTERNS[PATTERN_COUNT] = {
     [SAVE] =
         "(?|^([1-6])\\+|armou?r (?:value|save)[ :]{0,5}(?:of )?([1-6])\\+|([1-6])\\+ (?:armou?r |scaly skin )save)",
     [SUIT] = "\\b((?:light|heavy|full plate) armou?r)",
@@ -24,9 +24,9 @@ static const char *const PATTERNS[PHRASE_COUNT] = {
 };
 
 /* From its name, or else its first figure that has the phrase. NULL if none does. The caller frees it. */
-static char *stated(const Node *profile, Phrase phrase)
+static char *stated(const Node *profile, GearPattern phrase)
 {
-    static GRegex *kept[PHRASE_COUNT];
+    static GRegex *kept[PATTERN_COUNT];
     const GRegex *pattern = kept_pattern(&kept[phrase], PATTERNS[phrase]);
     char *found = first_group(pattern, entry_text(profile, "name"));
     for (const Node *figure = entry_list(profile, "figures")->first; figure && !found; figure = figure->next)
@@ -34,7 +34,7 @@ static char *stated(const Node *profile, Phrase phrase)
     return found;
 }
 
-static int32_t stated_number(const Node *profile, Phrase phrase)
+static int32_t stated_number(const Node *profile, GearPattern phrase)
 {
     g_autofree char *found = stated(profile, phrase);
     return whole_number(found);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-typedef enum Fate { LOST, USED, APPROXIMATED } Fate;
+typedef enum RuleUse { LOST, USED, APPROXIMATED } RuleUse;
 
 static const char *const FATES[] = {"lost", "used", "approximated"};
 static const char *const SORTS[] = {"profile", "rule", "equipment", "magic_item", "spell", "option", "value"};
@@ -13,7 +13,7 @@ static const char *const SORTS[] = {"profile", "rule", "equipment", "magic_item"
 struct Item {
     char *name, *as;
     Sort sort;
-    Fate fate;
+    RuleUse fate;
     const Item *original;
     bool hushed;
 };
@@ -81,7 +81,7 @@ bool item_is_lost(const Item *item)
     return root_of(item)->fate == LOST;
 }
 
-static void settle(Item *item, Fate fate, const char *as)
+static void settle(Item *item, RuleUse fate, const char *as)
 {
     if (fate < item->fate || (fate == item->fate && item->as))
         return;
@@ -134,7 +134,7 @@ void inventory_pass_hushed(const Inventory *inventory, Inventory *army)
     }
 }
 
-static char *list_with_fate(const Inventory *inventory, Fate fate)
+static char *list_with_fate(const Inventory *inventory, RuleUse fate)
 {
     GString *list = g_string_new(NULL);
     for (guint index = 0; index < inventory->items->len; index++) {
@@ -166,7 +166,7 @@ static void doubt_ratings(Intake *intake, const Node *unit)
     const char *name = entry_text(unit, "name");
     if (strcmp(entry_text(unit, "move"), "0") == 0 && !node_entry(unit, "fly"))
         intake_warn(intake, _("%s has a move of 0, so it cannot move. Give it a move if it should."), name);
-    for (Stat stat = MELEE; stat < STAT_COUNT; stat++)
+    for (ListedStat stat = MELEE; stat < STAT_COUNT; stat++)
         if (stat != WOUNDS && stat != ATTACKS && whole_number(entry_text(unit, STAT_KEYS[stat])) > HIGHEST_USUAL)
             intake_warn(intake, _("%s has '%s' of %s, where ratings run up to 10. It may be on another game's scale."),
                         name, STAT_KEYS[stat], entry_text(unit, STAT_KEYS[stat]));

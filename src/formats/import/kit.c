@@ -169,7 +169,7 @@ static bool uses_parameter(const Meaning *meaning)
 static void give(Kit *kit, Item *item, const Meaning *meaning)
 {
     const Node *rule = meaning->rule;
-    for (Stat stat = 0; stat < STAT_COUNT && item_is_lost(item); stat++)
+    for (ListedStat stat = 0; stat < STAT_COUNT && item_is_lost(item); stat++)
         kit->adds[stat] += number_in(entry_list(rule, "adds"), STAT_KEYS[stat]);
     if (node_entry(rule, "wizard")) {
         int32_t level = whole_number(meaning->parameter);
@@ -353,7 +353,7 @@ static void take_missile(Kit *kit)
 
 static void add_to_ratings(const Kit *kit, Node *rated)
 {
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+    for (ListedStat stat = 0; stat < STAT_COUNT; stat++) {
         const Key *key = dialect_key(fantasy_dialect(), STAT_KEYS[stat]);
         bool is_blow = stat == MELEE || stat == STRENGTH || stat == INITIATIVE || stat == ATTACKS;
         Node *bearer = is_blow || kit->striker == kit->unit ? rated : kit->unit;

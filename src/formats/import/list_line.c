@@ -178,7 +178,7 @@ Node *line_profile(Document *document, const char *text, Place place)
     g_auto(GStrv) values = g_strsplit(tidy, " ", STAT_COUNT);
     Node *profile = document_node(document, NODE_MAP, place);
     put_text(document, profile, "name", name);
-    for (Stat stat = 0; stat < STAT_COUNT && values[stat]; stat++)
+    for (ListedStat stat = 0; stat < STAT_COUNT && values[stat]; stat++)
         add_characteristic(document, profile, STAT_KEYS[stat], values[stat]);
     return profile;
 }

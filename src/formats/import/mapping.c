@@ -146,7 +146,7 @@ static bool has_sound_shape(const Node *rule, GError **error)
         node_count(entry_list(rule, "trait")) + node_count(entry_list(rule, "blows")) != 1)
         return refuse_at(error, rule->value.place, _("'effects' needs one 'trait' or 'blows', to give them a name."));
     Key stats[STAT_COUNT + 1] = {0};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+    for (ListedStat stat = 0; stat < STAT_COUNT; stat++)
         stats[stat] = (Key)NUMBER(STAT_KEYS[stat], KEY_INTEGER, -10, 10);
     return !node_entry(rule, "adds") || read_record(node_entry(rule, "adds"), stats, &(Checked){0}, error);
 }

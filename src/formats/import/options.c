@@ -6,11 +6,11 @@
 
 #include <string.h>
 
-typedef struct Walk {
+typedef struct OptionReader {
     const Lineup *lineup;
     Kit *rider;
     GHashTable *bearers; /* how many models have each option, by its name */
-} Walk;
+} OptionReader;
 
 static const char *name_of(const Node *node)
 {
@@ -106,7 +106,7 @@ static bool is_cast(const Lineup *lineup, const Statline *line)
 }
 
 /* An option that only holds others, or a model of the unit, is nothing to understand in itself. */
-static bool is_equipment(const Walk *walk, const Node *selection)
+static bool is_equipment(const OptionReader *walk, const Node *selection)
 {
     const Lineup *lineup = walk->lineup;
     return is_option(selection) && selection != lineup->troops && !lexicon_value("group", name_of(selection)) &&
@@ -129,7 +129,7 @@ static void take_kit_in_name(Kit *kit, const char *name)
 }
 
 /* An option is often called one thing and its profile another, as "Great Axe" and "Great Weapon". */
-static void take_name(const Walk *walk, Kit *kit, const Node *selection, const Node *missile)
+static void take_name(const OptionReader *walk, Kit *kit, const Node *selection, const Node *missile)
 {
     const Lineup *lineup = walk->lineup;
     Item *item = selection_item(kit->inventory, selection);
@@ -153,7 +153,7 @@ static void take_name(const Walk *walk, Kit *kit, const Node *selection, const N
         (gear ? kit_take_known : kit_take)(kit, item);
 }
 
-static void take_own(const Walk *walk, Kit *kit, const Node *selection)
+static void take_own(const OptionReader *walk, Kit *kit, const Node *selection)
 {
     const Node *missile = NULL;
     for_each_child (profile, entry_list(selection, "profiles"))
@@ -171,14 +171,14 @@ static void take_own(const Walk *walk, Kit *kit, const Node *selection)
 }
 
 /* One model added to the unit with a profile of its own, such as an overseer. */
-static bool is_attendant(const Walk *walk, const Node *selection)
+static bool is_attendant(const OptionReader *walk, const Node *selection)
 {
     const Statline *line = lineup_statline_of(walk->lineup, selection);
     return line && !is_cast(walk->lineup, line) && (is_equipment(walk, selection) || is_of_type(selection, "crew"));
 }
 
 /* An option with a number of 1 is for all the `holders` of what it stands under. */
-static void count_bearers(Walk *walk, const Node *selection, int32_t holders)
+static void count_bearers(OptionReader *walk, const Node *selection, int32_t holders)
 {
     for_each_child (child, entry_list(selection, "selections")) {
         int32_t number = is_of_type(child, "unit") ? greater(most_alike(child), number_of(child)) : number_of(child);
@@ -191,7 +191,7 @@ static void count_bearers(Walk *walk, const Node *selection, int32_t holders)
 }
 
 /* A unit has one profile, so it gets only what at least half of its models have. */
-static bool is_rare(const Walk *walk, const Node *selection)
+static bool is_rare(const OptionReader *walk, const Node *selection)
 {
     int32_t bearers = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name_of(selection)));
     if (!is_equipment(walk, selection) || 2 * bearers >= walk->lineup->models)
@@ -219,7 +219,7 @@ static void take_officers_own(Kit *kit, const Node *selection, bool is_standard)
     }
 }
 
-static void take_officer(const Walk *walk, const Node *selection, const char *officer)
+static void take_officer(const OptionReader *walk, const Node *selection, const char *officer)
 {
     Kit *kit = walk->rider;
     const Statline *line = lineup_statline_of(walk->lineup, selection);
@@ -234,7 +234,7 @@ static void take_officer(const Walk *walk, const Node *selection, const char *of
     take_officers_own(kit, selection, strstr(officer, "standard") != NULL);
 }
 
-static void take_selection(const Walk *walk, Kit *kit, const Node *selection)
+static void take_selection(const OptionReader *walk, Kit *kit, const Node *selection)
 {
     const Lineup *lineup = walk->lineup;
     take_own(walk, kit, selection);
@@ -270,7 +270,7 @@ static void take_taught(Kit *kit, const Node *selection)
 void options_take(const Lineup *lineup, const Node *unit, Kit *rider)
 {
     g_autoptr(GHashTable) bearers = g_hash_table_new(g_str_hash, g_str_equal);
-    Walk walk = {lineup, rider, bearers};
+    OptionReader walk = {lineup, rider, bearers};
     count_bearers(&walk, unit, lineup->models);
     item_use(selection_item(rider->inventory, unit));
     for (const Statline *line = lineup_statlines(lineup); line->profile; line++)

@@ -11,7 +11,7 @@ typedef struct Rater {
     const char *prefix; /* of the map's keys: "" or "mount." */
 } Rater;
 
-static bool put_if_accepted(const Rater *rater, Stat stat, const char *text)
+static bool put_if_accepted(const Rater *rater, ListedStat stat, const char *text)
 {
     g_autofree char *path = g_strconcat(rater->prefix, STAT_KEYS[stat], NULL);
     bool accepted = dialect_accepts(fantasy_dialect(), path, text);
@@ -20,7 +20,7 @@ static bool put_if_accepted(const Rater *rater, Stat stat, const char *text)
     return accepted;
 }
 
-static void approximate(const Rater *rater, const Statline *line, Stat stat, int32_t number)
+static void approximate(const Rater *rater, const Statline *line, ListedStat stat, int32_t number)
 {
     char text[DECIMAL_TEXT_SIZE];
     g_autofree char *what = g_strdup_printf("%s %s '%s'", line->name, STAT_KEYS[stat], line->values[stat]);
@@ -29,7 +29,7 @@ static void approximate(const Rater *rater, const Statline *line, Stat stat, int
 }
 
 /* A dash means that the model cannot do that at all. */
-static void put_stat(const Rater *rater, const Statline *line, Stat stat)
+static void put_stat(const Rater *rater, const Statline *line, ListedStat stat)
 {
     const char *text = line->values[stat];
     bool exact = is_dash(text) ? stat != TOUGHNESS && stat != MORALE && put_if_accepted(rater, stat, "0")
@@ -39,7 +39,7 @@ static void put_stat(const Rater *rater, const Statline *line, Stat stat)
 }
 
 /* A mount sets the pace, and what a hull lacks comes from its crew or its team. */
-static const Statline *source_of(const Lineup *lineup, Stat stat)
+static const Statline *source_of(const Lineup *lineup, ListedStat stat)
 {
     const Statline *mount = lineup->mount;
     bool mount_has_it = mount && !stat_is_blank(mount, stat);
@@ -70,8 +70,8 @@ bool has_great_mount(const Lineup *lineup)
 
 static void put_mount(const Rater *rider, const Lineup *lineup)
 {
-    static const Stat BLOWS[] = {MELEE, STRENGTH, INITIATIVE, ATTACKS};
-    static const Stat BODY[] = {MOVE, TOUGHNESS, WOUNDS, MORALE};
+    static const ListedStat BLOWS[] = {MELEE, STRENGTH, INITIATIVE, ATTACKS};
+    static const ListedStat BODY[] = {MOVE, TOUGHNESS, WOUNDS, MORALE};
     const Statline *mount = lineup->mount;
     Rater rater = {rider->document, rider->inventory, put_branch(rider->document, rider->map, "mount", NODE_MAP),
                    "mount."};
@@ -81,7 +81,7 @@ static void put_mount(const Rater *rider, const Lineup *lineup)
     for (int index = 0; index < COUNT_OF(BLOWS); index++)
         put_stat(&rater, mount, BLOWS[index]);
     for (int index = 0; index < COUNT_OF(BODY); index++) {
-        Stat stat = BODY[index];
+        ListedStat stat = BODY[index];
         int32_t bonus = rating_bonus(mount->values[stat]);
         if (bonus > 0 && stat_number(lineup->body, stat) > 0)
             approximate(rider, mount, stat, stat_number(lineup->body, stat) + bonus);
@@ -103,7 +103,7 @@ static void put_crews_attacks(const Rater *rater, const Lineup *lineup)
 void ratings_put(Document *document, Inventory *inventory, const Lineup *lineup, Node *unit)
 {
     const Rater rater = {document, inventory, unit, ""};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+    for (ListedStat stat = 0; stat < STAT_COUNT; stat++) {
         const Statline *source = source_of(lineup, stat);
         /* Not every game has a skill at shooting. */
         if (stat != SHOOTING || node_entry(entry_list(source->profile, "figures"), "shooting"))

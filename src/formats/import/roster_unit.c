@@ -20,7 +20,7 @@ typedef struct Recruit {
     bool is_character;
 } Recruit;
 
-static int32_t rating_of(const Node *unit, Stat stat)
+static int32_t rating_of(const Node *unit, ListedStat stat)
 {
     return whole_number(entry_text(unit, STAT_KEYS[stat]));
 }

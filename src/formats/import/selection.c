@@ -104,7 +104,7 @@ bool statline_read(const Node *profile, const Node *owner, Statline *line)
     if (!is_of_type(profile, "model"))
         return false;
     *line = (Statline){entry_text(profile, "name"), .profile = profile, .owner = owner};
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+    for (ListedStat stat = 0; stat < STAT_COUNT; stat++) {
         const char *text = figure_of(profile, STAT_KEYS[stat]);
         line->values[stat] = strnlen(text, WORD_SIZE) < WORD_SIZE ? text : "…";
     }

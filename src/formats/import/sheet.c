@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-typedef struct Sheet {
+typedef struct Spreadsheet {
     Intake *intake;
     Rows rows;
     Node *units;
@@ -15,63 +15,65 @@ typedef struct Sheet {
     int32_t last_line; /* of the header, or of the last row that joined a unit */
     const Node *total; /* the points cell of the last totals row */
     bool filled[MAX_COLUMNS + 1];
-} Sheet;
+} Spreadsheet;
 
-static const Node *cell_for(const Sheet *sheet, const Node *row, const char *path)
+static const Node *cell_for(const Spreadsheet *spreadsheet, const Node *row, const char *path)
 {
-    return header_cell(&sheet->rows.header, row, path);
+    return header_cell(&spreadsheet->rows.header, row, path);
 }
 
-static bool note_columns(Sheet *sheet, const Node *row)
+static bool note_columns(Spreadsheet *spreadsheet, const Node *row)
 {
-    const Header *header = &sheet->rows.header;
+    const Header *header = &spreadsheet->rows.header;
     for_each_child (cell, row) {
         if (cell->value.place.column > header->width && header->delimiter)
-            return refuse_at(sheet->intake->error, cell->value.place,
+            return refuse_at(spreadsheet->intake->error, cell->value.place,
                              _("'%s' lies beyond the last heading. Give its column a heading or, if a cell before "
                                "it holds a '%c', put that cell in quotation marks."),
                              cell->value.text, header->delimiter);
-        sheet->filled[cell->value.place.column] = true;
+        spreadsheet->filled[cell->value.place.column] = true;
     }
     return true;
 }
 
-static bool read_unit(Sheet *sheet, const Node *row)
+static bool read_unit(Spreadsheet *spreadsheet, const Node *row)
 {
-    Intake *intake = sheet->intake;
-    const Node *name = cell_for(sheet, row, "name");
+    Intake *intake = spreadsheet->intake;
+    const Node *name = cell_for(spreadsheet, row, "name");
     if (!name)
-        return refuse_at(intake->error, (Place){intake->path, row->value.place.line, sheet->rows.header.name_column},
+        return refuse_at(intake->error,
+                         (Place){intake->path, row->value.place.line, spreadsheet->rows.header.name_column},
                          _("This row has no name for its unit."));
-    if (!note_columns(sheet, row))
+    if (!note_columns(spreadsheet, row))
         return false;
     Node *unit = document_node(intake->document, NODE_MAP, row->value.place);
     document_put(intake->document, unit, "name", document_copy(intake->document, name));
-    const Node *last =
-        intake_add_unit(intake, sheet->units, sheet->unit_count++, unit) ? row_read(&sheet->rows, row, unit) : NULL;
-    sheet->last_line = last ? last->value.place.line : 0;
+    const Node *last = intake_add_unit(intake, spreadsheet->units, spreadsheet->unit_count++, unit)
+                           ? row_read(&spreadsheet->rows, row, unit)
+                           : NULL;
+    spreadsheet->last_line = last ? last->value.place.line : 0;
     return last != NULL;
 }
 
 /* It is labelled so, or it comes last with nothing but numbers. One with other words is a unit with an odd name. */
-static bool is_totals_row(const Sheet *sheet, const Node *row)
+static bool is_totals_row(const Spreadsheet *spreadsheet, const Node *row)
 {
     bool labelled = false;
-    bool only_numbers = !row->next && !cell_for(sheet, row, "name");
+    bool only_numbers = !row->next && !cell_for(spreadsheet, row, "name");
     for_each_child (cell, row) {
         bool is_number = g_ascii_isdigit(cell->value.text[0]) || is_dash(cell->value.text);
         bool is_label = !is_number && lexicon_value("row", cell->value.text);
-        if (!is_number && !is_label && *header_path(&sheet->rows.header, cell))
+        if (!is_number && !is_label && *header_path(&spreadsheet->rows.header, cell))
             return false;
         labelled |= is_label;
         only_numbers &= is_number;
     }
-    return labelled || (only_numbers && sheet->unit_count > 0);
+    return labelled || (only_numbers && spreadsheet->unit_count > 0);
 }
 
-static bool repeats_header(const Sheet *sheet, const Node *row)
+static bool repeats_header(const Spreadsheet *spreadsheet, const Node *row)
 {
-    const Node *heading = sheet->rows.header.row->first;
+    const Node *heading = spreadsheet->rows.header.row->first;
     const Node *cell = row->first;
     for (; cell && heading && strcmp(cell->value.folded, heading->value.folded) == 0; cell = cell->next)
         heading = heading->next;
@@ -88,15 +90,16 @@ static bool is_ruled_line(const Node *row)
 }
 
 /* A heading such as "Core" or "Heroes" holds for the units under it. */
-static void read_heading(Sheet *sheet, const Node *row, const char *text)
+static void read_heading(Spreadsheet *spreadsheet, const Node *row, const char *text)
 {
-    Rows *rows = &sheet->rows;
+    Rows *rows = &spreadsheet->rows;
     rows->section = rows->header.dialect == fantasy_dialect() ? lexicon_value("section", text) : NULL;
     if (rows->section)
-        intake_warn(sheet->intake, _("Row %d is the heading '%s', so the units under it are '%s'."),
+        intake_warn(spreadsheet->intake, _("Row %d is the heading '%s', so the units under it are '%s'."),
                     row->value.place.line, text, rows->section);
     else
-        intake_warn(sheet->intake, _("Row %d holds only '%s', so it is taken for a heading or a note and not a unit."),
+        intake_warn(spreadsheet->intake,
+                    _("Row %d holds only '%s', so it is taken for a heading or a note and not a unit."),
                     row->value.place.line, text);
 }
 
@@ -114,25 +117,26 @@ static bool is_running_sum(const char *name)
     return (has_total && has_section) || lexicon_value("budget", name);
 }
 
-static bool read_row(Sheet *sheet, const Node *row)
+static bool read_row(Spreadsheet *spreadsheet, const Node *row)
 {
-    if (row->value.place.line <= sheet->last_line || repeats_header(sheet, row) || is_ruled_line(row))
+    if (row->value.place.line <= spreadsheet->last_line || repeats_header(spreadsheet, row) || is_ruled_line(row))
         return true;
-    const Node *named = cell_for(sheet, row, "name");
+    const Node *named = cell_for(spreadsheet, row, "name");
     const char *label = (named ? named : row->first)->value.text;
-    bool is_bare = !row_has_ratings(&sheet->rows.header, row);
-    bool is_lone = !row->first->next && sheet->rows.header.row->first->next;
-    bool is_uncounted = header_column(&sheet->rows.header, "models") && !cell_for(sheet, row, "models");
+    bool is_bare = !row_has_ratings(&spreadsheet->rows.header, row);
+    bool is_lone = !row->first->next && spreadsheet->rows.header.row->first->next;
+    bool is_uncounted = header_column(&spreadsheet->rows.header, "models") && !cell_for(spreadsheet, row, "models");
     if (is_bare && is_running_sum(label)) {
-        sheet->rows.section = NULL;
-        intake_warn(sheet->intake, _("Row %d, '%s', is taken for a sum and not a unit."), row->value.place.line, label);
-    } else if (is_totals_row(sheet, row)) {
-        sheet->total = cell_for(sheet, row, "points");
+        spreadsheet->rows.section = NULL;
+        intake_warn(spreadsheet->intake, _("Row %d, '%s', is taken for a sum and not a unit."), row->value.place.line,
+                    label);
+    } else if (is_totals_row(spreadsheet, row)) {
+        spreadsheet->total = cell_for(spreadsheet, row, "points");
     } else if (is_lone || (is_bare && is_uncounted && lexicon_value("section", label))) {
-        read_heading(sheet, row, label);
+        read_heading(spreadsheet, row, label);
     } else {
-        sheet->total = NULL;
-        return read_unit(sheet, row);
+        spreadsheet->total = NULL;
+        return read_unit(spreadsheet, row);
     }
     return true;
 }
@@ -145,65 +149,67 @@ static bool gives_to_all(const Node *units, const char *key)
     return true;
 }
 
-static void warn_of_missing_columns(const Sheet *sheet)
+static void warn_of_missing_columns(const Spreadsheet *spreadsheet)
 {
-    const Header *header = &sheet->rows.header;
+    const Header *header = &spreadsheet->rows.header;
     for (const char *const *key = (const char *const[]){"models", "points", NULL}; *key; key++)
-        if (dialect_key(header->dialect, "models") && header_lacks(header, *key) && !gives_to_all(sheet->units, *key))
-            intake_warn(sheet->intake, _("No column gives '%s', so the units have the default."), *key);
+        if (dialect_key(header->dialect, "models") && header_lacks(header, *key) &&
+            !gives_to_all(spreadsheet->units, *key))
+            intake_warn(spreadsheet->intake, _("No column gives '%s', so the units have the default."), *key);
 }
 
-static void warn_of_centimetres(const Sheet *sheet)
+static void warn_of_centimetres(const Spreadsheet *spreadsheet)
 {
-    const Header *header = &sheet->rows.header;
+    const Header *header = &spreadsheet->rows.header;
     for_each_child (heading, header->row) {
         const char *bracket = strchr(heading->value.text, '(');
         if (bracket && *header_path(header, heading) && header->dialect == fantasy_dialect() &&
             lexicon_value("centimetres", bracket + 1))
-            intake_warn(sheet->intake, _("The column '%s' is not converted, and 'fantasy' measures in inches."),
+            intake_warn(spreadsheet->intake, _("The column '%s' is not converted, and 'fantasy' measures in inches."),
                         heading->value.text);
     }
 }
 
-static void warn_of_unused_columns(const Sheet *sheet)
+static void warn_of_unused_columns(const Spreadsheet *spreadsheet)
 {
-    const Node *heading = sheet->rows.header.row->first;
+    const Node *heading = spreadsheet->rows.header.row->first;
     for (int32_t column = 1; column <= MAX_COLUMNS; column++) {
         bool headed = heading && heading->value.place.column == column;
-        if (headed && !sheet->rows.header.paths[column])
-            intake_warn(sheet->intake, _("The column '%s' is not used."), heading->value.text);
-        else if (!headed && sheet->filled[column])
-            intake_warn(sheet->intake, _("Column %d has no heading, and is not used."), column);
+        if (headed && !spreadsheet->rows.header.paths[column])
+            intake_warn(spreadsheet->intake, _("The column '%s' is not used."), heading->value.text);
+        else if (!headed && spreadsheet->filled[column])
+            intake_warn(spreadsheet->intake, _("Column %d has no heading, and is not used."), column);
         heading = headed ? heading->next : heading;
     }
 }
 
 /* A total that cannot be read, as "1,500", is no reason to refuse the units. */
-static void check_total(const Sheet *sheet)
+static void check_total(const Spreadsheet *spreadsheet)
 {
-    Intake quiet = {sheet->intake->document};
-    const char *text =
-        sheet->total && !sheet->rows.header.prices_each ? cell_number(&quiet, &sheet->rows.header, sheet->total) : NULL;
+    Intake quiet = {spreadsheet->intake->document};
+    const char *text = spreadsheet->total && !spreadsheet->rows.header.prices_each
+                           ? cell_number(&quiet, &spreadsheet->rows.header, spreadsheet->total)
+                           : NULL;
     int64_t stated = 0;
     if (text && read_decimal(text, &stated))
-        intake_check_total(sheet->intake, sheet->units, stated);
+        intake_check_total(spreadsheet->intake, spreadsheet->units, stated);
 }
 
 /* `header` is settled. */
 static Node *read_rows(Intake *intake, const Header *header, const Node *rows)
 {
     Node *army = document_node(intake->document, NODE_MAP, whole_file(intake));
-    Sheet sheet = {intake,
-                   {intake, *header},
-                   put_branch(intake->document, army, "units", NODE_LIST),
-                   .last_line = header->row->value.place.line};
+    Spreadsheet spreadsheet = {intake,
+                               {intake, *header},
+                               put_branch(intake->document, army, "units", NODE_LIST),
+                               .last_line = header->row->value.place.line};
     for_each_child (row, rows)
-        if (!read_row(&sheet, row))
+        if (!read_row(&spreadsheet, row))
             return NULL;
-    warn_of_unused_columns(&sheet);
-    warn_of_missing_columns(&sheet);
-    warn_of_centimetres(&sheet);
-    check_total(&sheet);
+    warn_of_unused_columns(&spreadsheet);
+    warn_of_missing_columns(&spreadsheet);
+    warn_of_centimetres(&spreadsheet);
+    check_total(&spreadsheet);
     return army;
 }
 

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-typedef enum Part { GLOBAL, DEFENSIVE, OFFENSIVE, PART_COUNT } Part;
+typedef enum ProfilePart { GLOBAL, DEFENSIVE, OFFENSIVE, PART_COUNT } ProfilePart;
 static const char *const PARTS[] = {"global", "defensive", "offensive", NULL};
 
-static const Node *own_part(const Node *selection, Part part)
+static const Node *own_part(const Node *selection, ProfilePart part)
 {
     for_each_child (profile, entry_list(selection, "profiles"))
         if (is_of_type(profile, PARTS[part]))
@@ -59,7 +59,7 @@ static bool is_harnessed(const Node *part)
 }
 
 /* The rider's is the first that can fight and is not harnessed; or else the first. */
-static const Node *find_part(const GPtrArray *parts, Part part, const Node *except, bool harnessed)
+static const Node *find_part(const GPtrArray *parts, ProfilePart part, const Node *except, bool harnessed)
 {
     const Node *found = NULL;
     for (guint index = parts->len; index-- > 0;) {

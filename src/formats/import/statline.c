@@ -5,13 +5,13 @@
 const char *const STAT_KEYS[] = {"move",   "melee",      "shooting", "strength", "toughness",
                                  "wounds", "initiative", "attacks",  "morale",   NULL};
 
-int32_t stat_number(const Statline *line, Stat stat)
+int32_t stat_number(const Statline *line, ListedStat stat)
 {
     const char *text = line->values[stat];
     return g_ascii_isdigit(*text) && read_decimal(text, &(int64_t){0}) ? whole_number(text) : -1;
 }
 
-bool stat_is_blank(const Statline *line, Stat stat)
+bool stat_is_blank(const Statline *line, ListedStat stat)
 {
     return !*line->values[stat] || is_dash(line->values[stat]);
 }

@@ -3,7 +3,18 @@
 
 #include "formats/import/intake.h"
 
-typedef enum Stat { MOVE, MELEE, SHOOTING, STRENGTH, TOUGHNESS, WOUNDS, INITIATIVE, ATTACKS, MORALE, STAT_COUNT } Stat;
+typedef enum ListedStat {
+    MOVE,
+    MELEE,
+    SHOOTING,
+    STRENGTH,
+    TOUGHNESS,
+    WOUNDS,
+    INITIATIVE,
+    ATTACKS,
+    MORALE,
+    STAT_COUNT
+} ListedStat;
 /* Our key for each. */
 extern const char *const STAT_KEYS[];
 
@@ -14,8 +25,8 @@ typedef struct Statline {
 } Statline;
 
 /* A plain number, or -1. */
-int32_t stat_number(const Statline *line, Stat stat);
-bool stat_is_blank(const Statline *line, Stat stat);
+int32_t stat_number(const Statline *line, ListedStat stat);
+bool stat_is_blank(const Statline *line, ListedStat stat);
 /* The mean of dice such as "2D6+1", rounded up, or the first number of "3(5)" or "3/4". -1 for anything else. */
 int32_t rating_estimate(const char *text);
 /* What "(+3)" or "+3" adds, or 0. */

@@ -23,75 +23,75 @@ enum {
  * for long opens the game for itself. */
 typedef enum Purpose { TO_LOOK, TO_MOVE, TO_THINK } Purpose;
 
-struct Call {
+struct HttpCall {
     Server *server;
-    const Request *request;
+    const HttpRequest *request;
     char *word;        /* what stood for the star in the path */
     GHashTable *query; /* of UTF-8 */
     json_t *body;
     Purpose purpose;
-    Tables *tables; /* where `table` came from */
-    Table *table;
+    OpenGames *open_games; /* where `table` came from */
+    OpenGame *held;
     hm_seat seat;
     bool is_long;
     hm_error *error; /* for the library to fill. It is the reply, if the route gives no other */
-    Reply reply;
+    HttpReply reply;
 };
 
 /* replies.c. The first reply stands, so a route may read all its fields and then ask is_refused() once. */
-bool is_refused(const Call *call);
+bool is_refused(const HttpCall *call);
 /* These two return false. */
-bool refuse(Call *call, unsigned status, const char *format, ...) G_GNUC_PRINTF(3, 4);
-bool refuse_with_error(Call *call);
+bool refuse(HttpCall *call, unsigned status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+bool refuse_with_error(HttpCall *call);
 /* These take what they are given, and do nothing with NULL. */
-void reply_json(Call *call, json_t *json);
-void reply_text(Call *call, const char *type, char *text);
-void reply_download(Call *call, const char *type, const char *file, char *text);
+void reply_json(HttpCall *call, json_t *json);
+void reply_text(HttpCall *call, const char *type, char *text);
+void reply_download(HttpCall *call, const char *type, const char *file, char *text);
 
 /* fields.c: of the body. A field that is null is absent. One of the wrong kind refuses the call. */
-bool has_only_fields(Call *call, const char *fields);
-bool has_field(const Call *call, const char *name);
-const char *optional_text(Call *call, const char *name);
+bool has_only_fields(HttpCall *call, const char *fields);
+bool has_field(const HttpCall *call, const char *name);
+const char *optional_text(HttpCall *call, const char *name);
 /* Never NULL, even after a refusal. */
-const char *needed_text(Call *call, const char *name);
-bool optional_flag(Call *call, const char *name);
-int64_t optional_number(Call *call, const char *name, int64_t least, int64_t most, int64_t usual);
-int64_t needed_number(Call *call, const char *name, int64_t least, int64_t most);
+const char *needed_text(HttpCall *call, const char *name);
+bool optional_flag(HttpCall *call, const char *name);
+int64_t optional_number(HttpCall *call, const char *name, int64_t least, int64_t most, int64_t usual);
+int64_t needed_number(HttpCall *call, const char *name, int64_t least, int64_t most);
 /* Never NULL. */
-GStrv optional_texts(Call *call, const char *name);
+GStrv optional_texts(HttpCall *call, const char *name);
 /* Of int32_t and of bool. Never NULL. */
-GArray *optional_faces(Call *call, const char *name);
-GArray *optional_flags(Call *call, const char *name);
+GArray *optional_faces(HttpCall *call, const char *name);
+GArray *optional_flags(HttpCall *call, const char *name);
 /* Of the query. NULL, or `usual`, if it is absent. */
-const char *query_text(const Call *call, const char *name);
-int64_t query_number(Call *call, const char *name, int64_t usual);
+const char *query_text(const HttpCall *call, const char *name);
+int64_t query_number(HttpCall *call, const char *name, int64_t usual);
 
 /* guards.c */
-bool is_host(const Call *call);
-bool is_guest(const Call *call);
+bool is_host(const HttpCall *call);
+bool is_guest(const HttpCall *call);
 /* Whether the request's Host, origin and key allow the route. */
-bool admit(Call *call, const Route *route);
+bool admit(HttpCall *call, const HttpRoute *route);
 /* Whether the folder may have one more file. */
-bool has_room(Call *call);
+bool has_room(HttpCall *call);
 /* Counts the call among the long ones, unless too many are running. */
-bool may_take_long(Call *call);
+bool may_take_long(HttpCall *call);
 
 /* seating.c */
 /* Finds the token's game, locks it and brings it up to date. The router unlocks it. */
-bool sit_down(Call *call, const char *token);
-void stand_up(Call *call);
-bool seat_may(Call *call, Access access);
-bool is_keeper(const Call *call);
+bool sit_down(HttpCall *call, const char *token);
+void stand_up(HttpCall *call);
+bool seat_may(HttpCall *call, Access access);
+bool is_keeper(const HttpCall *call);
 /* As game.h wants it: NULL for the umpire. Not for a spectator. */
-const char *seat_side(const Call *call);
+const char *seat_side(const HttpCall *call);
 /* Whether the body's `revision` is `present`, and nothing has been refused. */
-bool is_up_to_date(Call *call, int64_t present);
+bool is_up_to_date(HttpCall *call, int64_t present);
 /* A change to the game, whose route is a MOVE: read its fields, begin, make it, and end with whether it was made and
  * any `answer`. */
 #define MOVE(own_fields) .is_move = true, .fields = "revision epoch from " own_fields
-bool begin_move(Call *call);
-void end_move(Call *call, bool made, json_t *answer);
+bool begin_move(HttpCall *call);
+void end_move(HttpCall *call, bool made, json_t *answer);
 
 /* stream.c: of the seat's game. NULL if there are too many. */
-Stream *stream_open(Call *call);
+EventStream *stream_open(HttpCall *call);
 void wake_streams(Server *server, const char *file);

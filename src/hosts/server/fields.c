@@ -3,19 +3,19 @@
 
 enum { LONGEST_LIST = 10000 };
 
-static const json_t *field(const Call *call, const char *name)
+static const json_t *field(const HttpCall *call, const char *name)
 {
     const json_t *value = json_object_get(call->body, name);
     return json_is_null(value) ? NULL : value;
 }
 
-bool has_field(const Call *call, const char *name)
+bool has_field(const HttpCall *call, const char *name)
 {
     return field(call, name) != NULL;
 }
 
 /* A mistyped field would otherwise be passed over, and the call made without it. */
-bool has_only_fields(Call *call, const char *fields)
+bool has_only_fields(HttpCall *call, const char *fields)
 {
     g_auto(GStrv) known = g_strsplit(fields ? fields : "", " ", -1);
     const char *name = NULL;
@@ -30,13 +30,13 @@ bool has_only_fields(Call *call, const char *fields)
     return true;
 }
 
-static void need(Call *call, const char *name)
+static void need(HttpCall *call, const char *name)
 {
     if (!has_field(call, name))
         refuse(call, STATUS_BAD_REQUEST, _("The request needs '%s'."), name);
 }
 
-const char *optional_text(Call *call, const char *name)
+const char *optional_text(HttpCall *call, const char *name)
 {
     const json_t *value = field(call, name);
     if (value && !json_is_string(value))
@@ -44,14 +44,14 @@ const char *optional_text(Call *call, const char *name)
     return json_string_value(value);
 }
 
-const char *needed_text(Call *call, const char *name)
+const char *needed_text(HttpCall *call, const char *name)
 {
     need(call, name);
     const char *text = optional_text(call, name);
     return text ? text : "";
 }
 
-bool optional_flag(Call *call, const char *name)
+bool optional_flag(HttpCall *call, const char *name)
 {
     const json_t *value = field(call, name);
     if (value && !json_is_boolean(value))
@@ -64,7 +64,7 @@ static bool is_within(const json_t *value, int64_t least, int64_t most)
     return json_is_integer(value) && json_integer_value(value) >= least && json_integer_value(value) <= most;
 }
 
-int64_t optional_number(Call *call, const char *name, int64_t least, int64_t most, int64_t usual)
+int64_t optional_number(HttpCall *call, const char *name, int64_t least, int64_t most, int64_t usual)
 {
     const json_t *value = field(call, name);
     if (is_within(value, least, most))
@@ -75,14 +75,14 @@ int64_t optional_number(Call *call, const char *name, int64_t least, int64_t mos
     return usual;
 }
 
-int64_t needed_number(Call *call, const char *name, int64_t least, int64_t most)
+int64_t needed_number(HttpCall *call, const char *name, int64_t least, int64_t most)
 {
     need(call, name);
     return optional_number(call, name, least, most, least);
 }
 
 /* NULL, which Jansson takes for an empty list, if it is absent or refused. */
-static const json_t *list_of(Call *call, const char *name, bool (*suits)(const json_t *item), const char *complaint)
+static const json_t *list_of(HttpCall *call, const char *name, bool (*suits)(const json_t *item), const char *complaint)
 {
     const json_t *list = field(call, name);
     bool sound = json_is_array(list);
@@ -110,7 +110,7 @@ static bool is_flag(const json_t *item)
     return json_is_boolean(item);
 }
 
-GStrv optional_texts(Call *call, const char *name)
+GStrv optional_texts(HttpCall *call, const char *name)
 {
     const json_t *list = list_of(call, name, is_text, _("'%s' must be a list of texts."));
     GStrv texts = g_new0(char *, json_array_size(list) + 1);
@@ -119,7 +119,7 @@ GStrv optional_texts(Call *call, const char *name)
     return texts;
 }
 
-GArray *optional_faces(Call *call, const char *name)
+GArray *optional_faces(HttpCall *call, const char *name)
 {
     const json_t *list = list_of(call, name, is_face, _("'%s' must be a list of whole numbers."));
     GArray *faces = g_array_new(true, false, sizeof(int32_t));
@@ -128,7 +128,7 @@ GArray *optional_faces(Call *call, const char *name)
     return faces;
 }
 
-GArray *optional_flags(Call *call, const char *name)
+GArray *optional_flags(HttpCall *call, const char *name)
 {
     const json_t *list = list_of(call, name, is_flag, _("'%s' must be a list of true and false."));
     GArray *flags = g_array_new(true, false, sizeof(bool));
@@ -137,12 +137,12 @@ GArray *optional_flags(Call *call, const char *name)
     return flags;
 }
 
-const char *query_text(const Call *call, const char *name)
+const char *query_text(const HttpCall *call, const char *name)
 {
     return call->query ? g_hash_table_lookup(call->query, name) : NULL;
 }
 
-int64_t query_number(Call *call, const char *name, int64_t usual)
+int64_t query_number(HttpCall *call, const char *name, int64_t usual)
 {
     const char *text = query_text(call, name);
     gint64 number = usual;

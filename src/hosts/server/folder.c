@@ -14,18 +14,18 @@ struct Folder {
     GHashTable *files; /* by id, as last listed */
 };
 
-Token token_draw(void)
+SeatToken token_draw(void)
 {
     uint8_t bytes[PROOF_LENGTH / 2];
     if (getentropy(bytes, sizeof bytes) != 0)
         g_error("getentropy: %s", g_strerror(errno));
-    Token token;
+    SeatToken token;
     for (size_t index = 0; index < sizeof bytes; index++)
         g_snprintf(token.text + 2 * index, 3, "%02x", bytes[index]);
     return token;
 }
 
-bool token_is(const Token *token, const char *given)
+bool token_is(const SeatToken *token, const char *given)
 {
     size_t length = strlen(token->text);
     if (strlen(given) != length)
@@ -81,29 +81,29 @@ void folder_close(Folder *folder)
 }
 
 /* No file's name holds a slash, so no two pairs give one message. */
-static Token sign(const Folder *folder, const char *file, const char *purpose, size_t length)
+static SeatToken sign(const Folder *folder, const char *file, const char *purpose, size_t length)
 {
     g_autofree char *message = g_strconcat(file, "/", purpose, NULL);
     g_autofree char *digest =
         g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)folder->secret, PROOF_LENGTH, message, -1);
-    Token token;
+    SeatToken token;
     g_strlcpy(token.text, digest, length + 1);
     return token;
 }
 
-Token folder_key(const Folder *folder, const char *purpose)
+SeatToken folder_key(const Folder *folder, const char *purpose)
 {
     return sign(folder, "", purpose, PROOF_LENGTH);
 }
 
-Token folder_id(const Folder *folder, const char *file)
+SeatToken folder_id(const Folder *folder, const char *file)
 {
     return sign(folder, file, "id", ID_LENGTH);
 }
 
-Token folder_token(const Folder *folder, const char *file, const char *purpose)
+SeatToken folder_token(const Folder *folder, const char *file, const char *purpose)
 {
-    Token token = folder_id(folder, file);
+    SeatToken token = folder_id(folder, file);
     g_strlcat(token.text, sign(folder, file, purpose, PROOF_LENGTH).text, sizeof token.text);
     return token;
 }

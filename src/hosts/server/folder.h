@@ -12,22 +12,22 @@
 
 enum { ID_LENGTH = 12, PROOF_LENGTH = 32 };
 
-typedef struct Token {
+typedef struct SeatToken {
     char text[ID_LENGTH + PROOF_LENGTH + 1];
-} Token;
+} SeatToken;
 
-Token token_draw(void);
+SeatToken token_draw(void);
 /* Takes the same time wherever they differ. */
-bool token_is(const Token *token, const char *given);
+bool token_is(const SeatToken *token, const char *given);
 
 typedef struct Folder Folder;
 
 Folder *folder_open(const char *path, GError **error);
 void folder_close(Folder *folder);
 
-Token folder_key(const Folder *folder, const char *purpose);
-Token folder_id(const Folder *folder, const char *file);
-Token folder_token(const Folder *folder, const char *file, const char *purpose);
+SeatToken folder_key(const Folder *folder, const char *purpose);
+SeatToken folder_id(const Folder *folder, const char *file);
+SeatToken folder_token(const Folder *folder, const char *file, const char *purpose);
 
 /* The names of its files that end with `suffix`, in no order. */
 GPtrArray *folder_list(const Folder *folder, const char *suffix);

@@ -3,19 +3,19 @@
 
 #include <string.h>
 
-static bool bears(const Call *call, const Token *key)
+static bool bears(const HttpCall *call, const SeatToken *key)
 {
     static const char SCHEME[] = "Bearer ";
     const char *header = call->request->authorization;
     return header && g_ascii_strncasecmp(header, SCHEME, strlen(SCHEME)) == 0 && token_is(key, header + strlen(SCHEME));
 }
 
-bool is_host(const Call *call)
+bool is_host(const HttpCall *call)
 {
     return bears(call, &call->server->host_key);
 }
 
-bool is_guest(const Call *call)
+bool is_guest(const HttpCall *call)
 {
     return call->request->local || is_host(call) || (call->server->lan && bears(call, &call->server->guest_key));
 }
@@ -42,7 +42,7 @@ static bool is_our_name(const Server *server, const char *host)
                      (g_hostname_is_ip_address(name) || g_str_equal(name, machine) || g_str_equal(name, neighbourly))));
 }
 
-static bool is_from_our_page(const Request *request)
+static bool is_from_our_page(const HttpRequest *request)
 {
     g_autofree char *own = g_strconcat("http://", request->host, NULL);
     const char *site = request->fetch_site;
@@ -50,7 +50,7 @@ static bool is_from_our_page(const Request *request)
            (!site || g_str_equal(site, "same-origin") || g_str_equal(site, "none"));
 }
 
-bool admit(Call *call, const Route *route)
+bool admit(HttpCall *call, const HttpRoute *route)
 {
     if (!is_our_name(call->server, call->request->host))
         return refuse(call, STATUS_FORBIDDEN, _("Hetman is not served under that name. Use the link that it printed."));
@@ -66,7 +66,7 @@ bool admit(Call *call, const Route *route)
     return true;
 }
 
-bool has_room(Call *call)
+bool has_room(HttpCall *call)
 {
     g_autoptr(GPtrArray) games = folder_list(call->server->folder, GAME_SUFFIX);
     g_autoptr(GPtrArray) campaigns = folder_list(call->server->folder, CAMPAIGN_SUFFIX);
@@ -75,7 +75,7 @@ bool has_room(Call *call)
                   call->server->limits.files);
 }
 
-bool may_take_long(Call *call)
+bool may_take_long(HttpCall *call)
 {
     call->is_long = call->is_long || take_one(&call->server->long_calls, call->server->limits.long_calls);
     return call->is_long ||

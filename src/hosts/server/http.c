@@ -20,24 +20,24 @@ static const char *const HEADERS[][2] = {
     {"Cache-Control", "no-store"},
 };
 
-struct Listener {
+struct HttpServer {
     Server *server;
     struct MHD_Daemon *daemon;
     Links links;
 };
 
 /* One request, as its parts arrive. */
-typedef struct Arrival {
+typedef struct IncomingRequest {
     char *target;
-    Request request;
+    HttpRequest request;
     size_t limit;
     GString *body; /* NULL until the headers are in */
-} Arrival;
+} IncomingRequest;
 
 static void *arrival_new(void *context G_GNUC_UNUSED, const char *target,
                          struct MHD_Connection *connection G_GNUC_UNUSED)
 {
-    Arrival *arrival = g_new0(Arrival, 1);
+    IncomingRequest *arrival = g_new0(IncomingRequest, 1);
     arrival->target = g_strdup(target ? target : "");
     return arrival;
 }
@@ -45,7 +45,7 @@ static void *arrival_new(void *context G_GNUC_UNUSED, const char *target,
 static void arrival_free(void *context G_GNUC_UNUSED, struct MHD_Connection *connection G_GNUC_UNUSED, void **slot,
                          enum MHD_RequestTerminationCode reason G_GNUC_UNUSED)
 {
-    Arrival *arrival = g_steal_pointer(slot);
+    IncomingRequest *arrival = g_steal_pointer(slot);
     if (!arrival)
         return;
     if (arrival->body)
@@ -72,7 +72,7 @@ static void release_bytes(void *bytes)
     g_bytes_unref(bytes);
 }
 
-static struct MHD_Response *response_of(Reply *reply)
+static struct MHD_Response *response_of(HttpReply *reply)
 {
     if (reply->stream)
         return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, EVENT_SIZE, read_event,
@@ -83,10 +83,10 @@ static struct MHD_Response *response_of(Reply *reply)
                                                                   g_steal_pointer(&reply->body));
 }
 
-static enum MHD_Result answer(Server *server, struct MHD_Connection *connection, Arrival *arrival)
+static enum MHD_Result answer(Server *server, struct MHD_Connection *connection, IncomingRequest *arrival)
 {
     arrival->request.body = arrival->body->str;
-    g_auto(Reply) reply = server_answer(server, &arrival->request);
+    g_auto(HttpReply) reply = server_answer(server, &arrival->request);
     struct MHD_Response *response = response_of(&reply);
     if (!response)
         return MHD_NO;
@@ -108,9 +108,9 @@ static const char *header(struct MHD_Connection *connection, const char *name)
 }
 
 static enum MHD_Result take_headers(Server *server, struct MHD_Connection *connection, const char *method,
-                                    Arrival *arrival)
+                                    IncomingRequest *arrival)
 {
-    arrival->request = (Request){
+    arrival->request = (HttpRequest){
         .method = method,
         .target = arrival->target,
         .host = header(connection, "Host"),
@@ -132,7 +132,7 @@ static enum MHD_Result take_headers(Server *server, struct MHD_Connection *conne
 
 /* No reply can be made in the middle of a chunked body. What is over the limit is dropped, and at twice the limit so is
  * the connection. */
-static enum MHD_Result take_part(Arrival *arrival, const char *part, size_t *size)
+static enum MHD_Result take_part(IncomingRequest *arrival, const char *part, size_t *size)
 {
     arrival->request.size += *size;
     if (arrival->request.size <= arrival->limit)
@@ -145,7 +145,7 @@ static enum MHD_Result on_request(void *server, struct MHD_Connection *connectio
                                   const char *method, const char *version G_GNUC_UNUSED, const char *part, size_t *size,
                                   void **slot)
 {
-    Arrival *arrival = *slot;
+    IncomingRequest *arrival = *slot;
     if (!arrival->body)
         return take_headers(server, connection, method, arrival);
     return *size > 0 ? take_part(arrival, part, size) : answer(server, connection, arrival);
@@ -172,7 +172,7 @@ static struct MHD_Daemon *start_daemon(Server *server, int socket, bool lan)
                             MHD_OPTION_NOTIFY_COMPLETED, arrival_free, NULL, MHD_OPTION_END);
 }
 
-Listener *listener_start(const char *folder, uint16_t port, bool lan, GError **error)
+HttpServer *listener_start(const char *folder, uint16_t port, bool lan, GError **error)
 {
     int socket = network_listen(&port, lan, error);
     if (socket < 0)
@@ -182,8 +182,8 @@ Listener *listener_start(const char *folder, uint16_t port, bool lan, GError **e
         close(socket);
         return NULL;
     }
-    Listener *listener = g_new(Listener, 1);
-    *listener = (Listener){server, .links = make_links(server, port, lan)};
+    HttpServer *listener = g_new(HttpServer, 1);
+    *listener = (HttpServer){server, .links = make_links(server, port, lan)};
     listener->daemon = start_daemon(server, socket, lan);
     if (listener->daemon)
         return listener;
@@ -192,12 +192,12 @@ Listener *listener_start(const char *folder, uint16_t port, bool lan, GError **e
     return NULL;
 }
 
-const Links *listener_links(const Listener *listener)
+const Links *listener_links(const HttpServer *listener)
 {
     return &listener->links;
 }
 
-void listener_stop(Listener *listener)
+void listener_stop(HttpServer *listener)
 {
     server_wind_down(listener->server);
     MHD_stop_daemon(listener->daemon);

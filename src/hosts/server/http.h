@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-typedef struct Listener Listener;
+typedef struct HttpServer HttpServer;
 
 typedef struct Links {
     uint16_t port;
@@ -15,7 +15,7 @@ typedef struct Links {
 } Links;
 
 /* Serves on threads of its own, on loopback or with `lan` on every interface. With `port` 0 it picks one. */
-Listener *listener_start(const char *folder, uint16_t port, bool lan, GError **error);
-const Links *listener_links(const Listener *listener);
+HttpServer *listener_start(const char *folder, uint16_t port, bool lan, GError **error);
+const Links *listener_links(const HttpServer *listener);
 /* Lets moves that are being made finish. */
-void listener_stop(Listener *listener);
+void listener_stop(HttpServer *listener);

@@ -2,24 +2,24 @@
 
 #include <sys/resource.h>
 
-typedef enum State { JOB_WAITING, JOB_RUNNING, JOB_DONE, JOB_STOPPED, JOB_FAILED } State;
+typedef enum JobState { JOB_WAITING, JOB_RUNNING, JOB_DONE, JOB_STOPPED, JOB_FAILED } JobState;
 static const char *const STATE_NAMES[] = {"waiting", "running", "done", "stopped", "failed"};
 
 typedef struct Job {
-    Queue *queue;
-    Token token;
+    JobQueue *queue;
+    SeatToken token;
     Work work;
     const char *language;
     int64_t deadline;
     /* Under the queue's lock. */
-    State state;
+    JobState state;
     bool cancelled;
     double done;
     json_t *outcome; /* {result, warnings} or {error} */
     char *csv;
 } Job;
 
-struct Queue {
+struct JobQueue {
     Limits limits;
     GThread *worker;
     GMutex lock;
@@ -38,7 +38,7 @@ static void job_free(void *pointer)
     g_free(job);
 }
 
-static Job *first_between(const Queue *queue, State least, State most)
+static Job *first_between(const JobQueue *queue, JobState least, JobState most)
 {
     for (guint index = 0; index < queue->jobs->len; index++) {
         Job *job = queue->jobs->pdata[index];
@@ -80,7 +80,7 @@ static void run_job(Job *job)
     g_clear_pointer(&job->work.context, job->work.release);
     json_t *outcome = study ? study_json(job, study) : json_pack("{ss}", "error", hm_error_message(error));
     char *csv = study ? hm_study_csv(study) : NULL;
-    State state = !study ? JOB_FAILED : hm_study_was_stopped(study) ? JOB_STOPPED : JOB_DONE;
+    JobState state = !study ? JOB_FAILED : hm_study_was_stopped(study) ? JOB_STOPPED : JOB_DONE;
     hm_study_free(study);
 
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->queue->lock);
@@ -91,7 +91,7 @@ static void run_job(Job *job)
 }
 
 /* NULL when it is time to stop. */
-static Job *await_job(Queue *queue)
+static Job *await_job(JobQueue *queue)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
     Job *job = NULL;
@@ -112,24 +112,24 @@ static void *work_on(void *queue)
     return NULL;
 }
 
-Queue *queue_new(const Limits *limits)
+JobQueue *queue_new(const Limits *limits)
 {
-    Queue *queue = g_new(Queue, 1);
-    *queue = (Queue){*limits, .jobs = g_ptr_array_new_with_free_func(job_free)};
+    JobQueue *queue = g_new(JobQueue, 1);
+    *queue = (JobQueue){*limits, .jobs = g_ptr_array_new_with_free_func(job_free)};
     g_mutex_init(&queue->lock);
     g_cond_init(&queue->changed);
     queue->worker = g_thread_new("jobs", work_on, queue);
     return queue;
 }
 
-void queue_stop_all(Queue *queue)
+void queue_stop_all(JobQueue *queue)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
     queue->stopping = true;
     g_cond_signal(&queue->changed);
 }
 
-void queue_free(Queue *queue)
+void queue_free(JobQueue *queue)
 {
     queue_stop_all(queue);
     g_thread_join(queue->worker);
@@ -139,7 +139,7 @@ void queue_free(Queue *queue)
     g_free(queue);
 }
 
-static int count_unfinished(const Queue *queue)
+static int count_unfinished(const JobQueue *queue)
 {
     int count = 0;
     for (guint index = 0; index < queue->jobs->len; index++)
@@ -147,7 +147,7 @@ static int count_unfinished(const Queue *queue)
     return count;
 }
 
-bool queue_add(Queue *queue, Work work, Token *token)
+bool queue_add(JobQueue *queue, Work work, SeatToken *token)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
     if (count_unfinished(queue) >= queue->limits.jobs_queued) {
@@ -164,7 +164,7 @@ bool queue_add(Queue *queue, Work work, Token *token)
     return true;
 }
 
-static Job *job_of(const Queue *queue, const char *token)
+static Job *job_of(const JobQueue *queue, const char *token)
 {
     for (guint index = 0; index < queue->jobs->len; index++)
         if (token_is(&((Job *)queue->jobs->pdata[index])->token, token))
@@ -172,7 +172,7 @@ static Job *job_of(const Queue *queue, const char *token)
     return NULL;
 }
 
-json_t *queue_report(Queue *queue, const char *token, char **csv)
+json_t *queue_report(JobQueue *queue, const char *token, char **csv)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
     const Job *job = job_of(queue, token);
@@ -186,7 +186,7 @@ json_t *queue_report(Queue *queue, const char *token, char **csv)
     return report;
 }
 
-void queue_stop(Queue *queue, const char *token)
+void queue_stop(JobQueue *queue, const char *token)
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
     Job *job = job_of(queue, token);

@@ -14,14 +14,14 @@ typedef struct Work {
     hm_plan plan;
 } Work;
 
-typedef struct Queue Queue;
+typedef struct JobQueue JobQueue;
 
-Queue *queue_new(const Limits *limits);
-void queue_stop_all(Queue *queue);
-void queue_free(Queue *queue);
+JobQueue *queue_new(const Limits *limits);
+void queue_stop_all(JobQueue *queue);
+void queue_free(JobQueue *queue);
 
 /* Takes the work's context. False if too many jobs are unfinished. */
-bool queue_add(Queue *queue, Work work, Token *token);
+bool queue_add(JobQueue *queue, Work work, SeatToken *token);
 /* {state, done, result?, warnings?, error?}, or NULL if there is no such job. `csv` gets the result's, if any. */
-json_t *queue_report(Queue *queue, const char *token, char **csv);
-void queue_stop(Queue *queue, const char *token);
+json_t *queue_report(JobQueue *queue, const char *token, char **csv);
+void queue_stop(JobQueue *queue, const char *token);

@@ -2,31 +2,31 @@
 
 #include <string.h>
 
-bool is_refused(const Call *call)
+bool is_refused(const HttpCall *call)
 {
     return call->reply.status >= STATUS_BAD_REQUEST;
 }
 
-void reply_download(Call *call, const char *type, const char *file, char *text)
+void reply_download(HttpCall *call, const char *type, const char *file, char *text)
 {
     if (text && !call->reply.status)
-        call->reply = (Reply){STATUS_OK, type, file, g_bytes_new_take(text, strlen(text))};
+        call->reply = (HttpReply){STATUS_OK, type, file, g_bytes_new_take(text, strlen(text))};
     else
         g_free(text);
 }
 
-void reply_text(Call *call, const char *type, char *text)
+void reply_text(HttpCall *call, const char *type, char *text)
 {
     reply_download(call, type, NULL, text);
 }
 
-void reply_json(Call *call, json_t *json)
+void reply_json(HttpCall *call, json_t *json)
 {
     reply_text(call, TYPE_JSON, json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(15)));
     json_decref(json);
 }
 
-bool refuse(Call *call, unsigned status, const char *format, ...)
+bool refuse(HttpCall *call, unsigned status, const char *format, ...)
 {
     if (call->reply.status)
         return false;
@@ -40,7 +40,7 @@ bool refuse(Call *call, unsigned status, const char *format, ...)
     return false;
 }
 
-bool refuse_with_error(Call *call)
+bool refuse_with_error(HttpCall *call)
 {
     if (!call->error)
         return refuse(call, STATUS_UNAVAILABLE, _("The server could not make an answer."));

@@ -22,17 +22,17 @@ typedef enum Body {
     BODY_GAME,     /* any bytes, up to 32 MiB */
 } Body;
 
-typedef struct Call Call;
+typedef struct HttpCall HttpCall;
 
-typedef struct Route {
+typedef struct HttpRoute {
     const char *method, *path; /* one step of the path may be a star */
     Access access;
-    void (*answer)(Call *call);
+    void (*answer)(HttpCall *call);
     Body body;
     const char *fields; /* all that a JSON body may have, between spaces */
     bool is_long;       /* it may compute for seconds, so only a few run at once */
     bool is_move;       /* it may change a seat's game */
-} Route;
+} HttpRoute;
 
 /* router.c: every route in turn, and then NULL. */
-const Route *route_at(size_t index);
+const HttpRoute *route_at(size_t index);

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-#define ENTRY(name) extern const Route name##_routes[];
+#define ENTRY(name) extern const HttpRoute name##_routes[];
 #include "routes.def"
 #undef ENTRY
 
-static const Route *const SUBJECTS[] = {
+static const HttpRoute *const SUBJECTS[] = {
 #define ENTRY(name) name##_routes,
 #include "routes.def"
 #undef ENTRY
@@ -16,7 +16,7 @@ static const Route *const SUBJECTS[] = {
 static const size_t BODY_LIMITS[] = {
     [BODY_JSON] = 256 << 10, [BODY_SCENARIO] = 8 << 20, [BODY_FILE] = 8 << 20, [BODY_GAME] = 32 << 20};
 
-static void call_clear(Call *call)
+static void call_clear(HttpCall *call)
 {
     stand_up(call);
     call->server->long_calls -= call->is_long;
@@ -26,7 +26,7 @@ static void call_clear(Call *call)
     hm_error_free(call->error);
     reply_clear(&call->reply);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Call, call_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HttpCall, call_clear)
 
 static bool path_matches(const char *pattern, const char *path, char **word)
 {
@@ -43,21 +43,21 @@ static bool path_matches(const char *pattern, const char *path, char **word)
     return true;
 }
 
-const Route *route_at(size_t index)
+const HttpRoute *route_at(size_t index)
 {
     for (size_t subject = 0; subject < G_N_ELEMENTS(SUBJECTS); subject++)
-        for (const Route *route = SUBJECTS[subject]; route->method; route++)
+        for (const HttpRoute *route = SUBJECTS[subject]; route->method; route++)
             if (index-- == 0)
                 return route;
     return NULL;
 }
 
-static const Route *find_route(Call *call)
+static const HttpRoute *find_route(HttpCall *call)
 {
-    const Request *request = call->request;
+    const HttpRequest *request = call->request;
     const char *method = g_str_equal(request->method, "HEAD") ? "GET" : request->method;
     g_autofree char *path = g_strndup(request->target, strcspn(request->target, "?"));
-    const Route *route = NULL;
+    const HttpRoute *route = NULL;
     for (size_t index = 0; (route = route_at(index)); index++)
         if (g_str_equal(route->method, method) && path_matches(route->path, path, &call->word))
             break;
@@ -65,19 +65,19 @@ static const Route *find_route(Call *call)
 }
 
 /* A token is checked only once the body is in, so it earns no more room than a stranger has. */
-static size_t body_limit(const Call *call, Body kind)
+static size_t body_limit(const HttpCall *call, Body kind)
 {
     return BODY_LIMITS[is_guest(call) ? kind : BODY_JSON];
 }
 
-size_t server_body_limit(Server *server, const Request *request)
+size_t server_body_limit(Server *server, const HttpRequest *request)
 {
-    g_auto(Call) call = {server, request};
-    const Route *route = find_route(&call);
+    g_auto(HttpCall) call = {server, request};
+    const HttpRoute *route = find_route(&call);
     return body_limit(&call, admit(&call, route) ? route->body : BODY_JSON);
 }
 
-static bool read_query(Call *call)
+static bool read_query(HttpCall *call)
 {
     const char *mark = strchr(call->request->target, '?');
     call->query = g_uri_parse_params(mark ? mark + 1 : "", -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
@@ -86,9 +86,9 @@ static bool read_query(Call *call)
     return call->query || refuse(call, STATUS_BAD_REQUEST, _("The query is not NAME=VALUE pairs in UTF-8."));
 }
 
-static bool read_body(Call *call, Body kind)
+static bool read_body(HttpCall *call, Body kind)
 {
-    const Request *request = call->request;
+    const HttpRequest *request = call->request;
     if (request->size > body_limit(call, kind)) {
         g_autofree char *limit = g_format_size_full(body_limit(call, kind), G_FORMAT_SIZE_IEC_UNITS);
         return refuse(call, STATUS_TOO_LARGE, _("The request is larger than %s, which is the limit."), limit);
@@ -104,22 +104,22 @@ static bool read_body(Call *call, Body kind)
     return json_is_object(call->body) || refuse(call, STATUS_BAD_REQUEST, _("The request must be a JSON object."));
 }
 
-static bool take_seat(Call *call, const Route *route)
+static bool take_seat(HttpCall *call, const HttpRoute *route)
 {
     call->purpose = route->is_move ? TO_MOVE : route->is_long ? TO_THINK : TO_LOOK;
     return route->access < FOR_SEATS || (sit_down(call, call->word) && seat_may(call, route->access));
 }
 
-Reply server_answer(Server *server, const Request *request)
+HttpReply server_answer(Server *server, const HttpRequest *request)
 {
-    g_auto(Call) call = {server, request};
-    const Route *route = find_route(&call);
+    g_auto(HttpCall) call = {server, request};
+    const HttpRoute *route = find_route(&call);
     if (read_query(&call) && admit(&call, route) && read_body(&call, route->body) &&
         (!route->is_long || may_take_long(&call)) && take_seat(&call, route) && has_only_fields(&call, route->fields))
         route->answer(&call);
     if (!call.reply.status)
         refuse_with_error(&call);
-    Reply reply = call.reply;
-    call.reply = (Reply){0};
+    HttpReply reply = call.reply;
+    call.reply = (HttpReply){0};
     return reply;
 }

@@ -24,8 +24,8 @@ Server *server_open(const char *folder, bool lan, Limits limits, GError **error)
         .host_key = folder_key(opened, "host"),
         .guest_key = folder_key(opened, "guest"),
         .folder = opened,
-        .for_moves = tables_new(limits.open_games),
-        .for_looks = tables_new(limits.open_games),
+        .for_moves = open_games_new(limits.open_games),
+        .for_looks = open_games_new(limits.open_games),
         .queue = queue_new(&limits),
         .summaries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)json_decref),
     };
@@ -53,15 +53,15 @@ const char *server_guest_key(const Server *server)
 void server_wind_down(Server *server)
 {
     server->stopping = true;
-    tables_wake(server->for_looks);
+    open_games_wake(server->for_looks);
     queue_stop_all(server->queue);
 }
 
 void server_close(Server *server)
 {
     queue_free(server->queue);
-    tables_free(server->for_moves);
-    tables_free(server->for_looks);
+    open_games_free(server->for_moves);
+    open_games_free(server->for_looks);
     folder_close(server->folder);
     g_hash_table_unref(server->summaries);
     g_mutex_clear(&server->campaign_lock);
@@ -70,7 +70,7 @@ void server_close(Server *server)
     g_free(server);
 }
 
-void reply_clear(Reply *reply)
+void reply_clear(HttpReply *reply)
 {
     g_clear_pointer(&reply->body, g_bytes_unref);
     g_clear_pointer(&reply->stream, stream_close);

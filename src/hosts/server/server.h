@@ -29,30 +29,30 @@ void server_wind_down(Server *server);
 /* Only once every reply has been cleared. */
 void server_close(Server *server);
 
-typedef struct Request {
+typedef struct HttpRequest {
     const char *method, *target;                                       /* as in the request line */
     const char *host, *origin, *fetch_site, *authorization, *language; /* headers, or NULL */
     bool local;                                                        /* it came over loopback */
     const char *body;
     size_t size; /* if this is past server_body_limit(), the body is not looked at */
-} Request;
+} HttpRequest;
 
-typedef struct Stream Stream;
+typedef struct EventStream EventStream;
 
-typedef struct Reply {
+typedef struct HttpReply {
     unsigned status;
     const char *type;
     const char *file; /* a name to download it by */
     GBytes *body;
-    Stream *stream; /* in place of a body */
-} Reply;
+    EventStream *stream; /* in place of a body */
+} HttpReply;
 
 /* How much of a body is worth reading, going by the headers alone. */
-size_t server_body_limit(Server *server, const Request *request);
-Reply server_answer(Server *server, const Request *request);
-void reply_clear(Reply *reply);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reply, reply_clear)
+size_t server_body_limit(Server *server, const HttpRequest *request);
+HttpReply server_answer(Server *server, const HttpRequest *request);
+void reply_clear(HttpReply *reply);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HttpReply, reply_clear)
 
 /* Waits up to a second, and gives an event or else a comment, for the caller to free. NULL at the end. */
-char *stream_next(Stream *stream);
-void stream_close(Stream *stream);
+char *stream_next(EventStream *stream);
+void stream_close(EventStream *stream);

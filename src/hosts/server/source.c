@@ -2,7 +2,7 @@
 
 #include <hetman/examples.h>
 
-static bool read_players(Call *call, Source *source)
+static bool read_players(HttpCall *call, GameSource *source)
 {
     source->players = optional_texts(call, "players");
     if (*source->players && g_strv_length(source->players) != 2)
@@ -14,7 +14,7 @@ static bool read_players(Call *call, Source *source)
     return !is_refused(call);
 }
 
-bool source_given(Call *call, Source *source)
+bool source_given(HttpCall *call, GameSource *source)
 {
     const char *example = optional_text(call, "example");
     const char *text = optional_text(call, "scenario");
@@ -28,7 +28,7 @@ bool source_given(Call *call, Source *source)
     return source->text || refuse_with_error(call);
 }
 
-void source_clear(Source *source)
+void source_clear(GameSource *source)
 {
     g_free(source->text);
     g_free(source->name);
@@ -36,12 +36,12 @@ void source_clear(Source *source)
     g_strfreev(source->players);
 }
 
-hm_scenario *source_load(const Source *source, hm_error **error)
+hm_scenario *source_load(const GameSource *source, hm_error **error)
 {
     return hm_scenario_parse(source->text, source->name, (const char *const *)source->house_rules, error);
 }
 
-hm_scenario *source_load_to_play(const Source *source, hm_error **error)
+hm_scenario *source_load_to_play(const GameSource *source, hm_error **error)
 {
     g_autoptr(hm_scenario) scenario = source_load(source, error);
     for (char **player = source->players; scenario && *player; player++)
@@ -50,7 +50,7 @@ hm_scenario *source_load_to_play(const Source *source, hm_error **error)
     return g_steal_pointer(&scenario);
 }
 
-hm_subject source_subject(const Source *source)
+hm_subject source_subject(const GameSource *source)
 {
     return (hm_subject){source->name, .text = source->text, .house_rules = (const char *const *)source->house_rules,
                         .players = (const char *const *)source->players};

@@ -6,20 +6,20 @@
 
 #include <hetman/balance.h>
 
-typedef struct Source {
+typedef struct GameSource {
     char *text, *name;
     GStrv house_rules;
     GStrv players; /* "1=cards" */
-} Source;
+} GameSource;
 
 #define SOURCE_FIELDS "example scenario house_rules players"
-bool source_given(Call *call, Source *source);
-void source_clear(Source *source);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Source, source_clear)
+bool source_given(HttpCall *call, GameSource *source);
+void source_clear(GameSource *source);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GameSource, source_clear)
 
 /* With the scenario's own players. */
-hm_scenario *source_load(const Source *source, hm_error **error);
+hm_scenario *source_load(const GameSource *source, hm_error **error);
 /* With the request's, none of whom may be a person. */
-hm_scenario *source_load_to_play(const Source *source, hm_error **error);
+hm_scenario *source_load_to_play(const GameSource *source, hm_error **error);
 /* For a sweep. It borrows from the source. */
-hm_subject source_subject(const Source *source);
+hm_subject source_subject(const GameSource *source);

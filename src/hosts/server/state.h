@@ -2,9 +2,9 @@
 #pragma once
 
 #include "hosts/server/folder.h"
+#include "hosts/server/open_games.h"
 #include "hosts/server/queue.h"
 #include "hosts/server/server.h"
-#include "hosts/server/tables.h"
 
 #include <stdatomic.h>
 
@@ -12,12 +12,12 @@ struct Server {
     Limits limits;
     bool lan;
     char *address;
-    Token host_key, guest_key;
+    SeatToken host_key, guest_key;
     Folder *folder;
     /* A game is held open once for its moves and once for looking at, so that nobody waits while the computer thinks.
      */
-    Tables *for_moves, *for_looks;
-    Queue *queue;
+    OpenGames *for_moves, *for_looks;
+    JobQueue *queue;
     GMutex campaign_lock;
     GMutex listing_lock;
     GHashTable *summaries; /* of games, by file */

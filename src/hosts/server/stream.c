@@ -3,53 +3,53 @@
 
 #include <inttypes.h>
 
-struct Stream {
+struct EventStream {
     Server *server;
-    Table *table;
+    OpenGame *held;
     char *token;
     int64_t told;
 };
 
-Stream *stream_open(Call *call)
+EventStream *stream_open(HttpCall *call)
 {
     Server *server = call->server;
     if (!take_one(&server->streams, server->limits.streams))
         return NULL;
-    Stream *stream = g_new(Stream, 1);
-    *stream = (Stream){server, tables_take(server->for_looks, call->table->file), g_strdup(call->word), -1};
+    EventStream *stream = g_new(EventStream, 1);
+    *stream = (EventStream){server, open_games_take(server->for_looks, call->held->file), g_strdup(call->word), -1};
     return stream;
 }
 
 /* -1 once the token no longer leads to a game. */
-static int64_t present_revision(const Stream *stream)
+static int64_t present_revision(const EventStream *stream)
 {
     hm_seat seat;
-    bool seated = !stream->server->stopping && table_refresh(stream->table, stream->server->folder, NULL) &&
-                  table_seat(stream->table, stream->token, &seat);
-    return seated ? hm_game_seat_revision(stream->table->game, seat) : -1;
+    bool seated = !stream->server->stopping && open_game_refresh(stream->held, stream->server->folder, NULL) &&
+                  open_game_seat(stream->held, stream->token, &seat);
+    return seated ? hm_game_seat_revision(stream->held->game, seat) : -1;
 }
 
 void wake_streams(Server *server, const char *file)
 {
-    Table *table = tables_take(server->for_looks, file);
-    if (!table)
+    OpenGame *held = open_games_take(server->for_looks, file);
+    if (!held)
         return;
-    g_mutex_lock(&table->lock);
-    g_cond_broadcast(&table->changed);
-    g_mutex_unlock(&table->lock);
-    tables_release(server->for_looks, table);
+    g_mutex_lock(&held->lock);
+    g_cond_broadcast(&held->changed);
+    g_mutex_unlock(&held->lock);
+    open_games_release(server->for_looks, held);
 }
 
 /* A change that wakes nobody, such as another process's, is found when the wait runs out. One that the seat cannot
  * notice must not cut the wait short. The comment shows who has hung up. */
-char *stream_next(Stream *stream)
+char *stream_next(EventStream *stream)
 {
-    Table *table = stream->table;
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&table->lock);
+    OpenGame *held = stream->held;
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&held->lock);
     int64_t deadline = g_get_monotonic_time() + G_TIME_SPAN_SECOND;
     int64_t revision = present_revision(stream);
     for (bool waiting = true; waiting && revision >= 0 && revision == stream->told; revision = present_revision(stream))
-        waiting = g_cond_wait_until(&table->changed, &table->lock, deadline);
+        waiting = g_cond_wait_until(&held->changed, &held->lock, deadline);
     if (revision < 0)
         return NULL;
     if (revision == stream->told)
@@ -58,9 +58,9 @@ char *stream_next(Stream *stream)
     return g_strdup_printf("data: {\"revision\": %" PRId64 "}\n\n", revision);
 }
 
-void stream_close(Stream *stream)
+void stream_close(EventStream *stream)
 {
-    tables_release(stream->server->for_looks, stream->table);
+    open_games_release(stream->server->for_looks, stream->held);
     stream->server->streams--;
     g_free(stream->token);
     g_free(stream);

@@ -5,14 +5,14 @@
 
 #include <math.h>
 
-typedef struct Span {
+typedef struct Extent {
     double least, most;
-} Span;
+} Extent;
 
 typedef struct Plot {
     const Panel *panel;
     Rect area;
-    Span across, up;
+    Extent across, up;
 } Plot;
 
 static bool is_named(const Panel *panel)
@@ -32,34 +32,34 @@ static Spot spot_at(const Plot *plot, double x, double y)
                   area->y + area->height * (plot->up.most - y) / (plot->up.most - plot->up.least)};
 }
 
-static Span stretched(Span span, double value)
+static Extent stretched(Extent span, double value)
 {
-    return (Span){fmin(span.least, value), fmax(span.most, value)};
+    return (Extent){fmin(span.least, value), fmax(span.most, value)};
 }
 
 /* 1, 2 or 5 times a power of ten, to give at most about so many ticks. */
-static double round_step(Span span, int ticks)
+static double round_step(Extent span, int ticks)
 {
     double rough = (span.most - span.least) / ticks;
     double power = pow(10, floor(log10(rough)));
     return power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
 }
 
-static Span span_across(const Panel *panel)
+static Extent span_across(const Panel *panel)
 {
-    Span span = {INFINITY, -INFINITY};
+    Extent span = {INFINITY, -INFINITY};
     for (int32_t row = 0; row < panel->row_count; row++)
         span = stretched(stretched(span, position_of(panel, row)), position_of(panel, row) + panel->bin_width);
     double margin = is_named(panel) || span.least == span.most ? 0.5 : (span.most - span.least) / 50;
-    return (Span){span.least - margin, span.most + margin};
+    return (Extent){span.least - margin, span.most + margin};
 }
 
 enum { TICKS_UP = 6, TICKS_ACROSS = 12 };
 
-static Span span_up(const Panel *panel)
+static Extent span_up(const Panel *panel)
 {
     const double rounding_noise = 1e-9;
-    Span span = {0, panel->contest};
+    Extent span = {0, panel->contest};
     for (int32_t row = 0; row < panel->row_count; row++) {
         double stack = 0;
         for (int32_t column = 0; column < panel->column_count; column++) {
@@ -70,7 +70,7 @@ static Span span_up(const Panel *panel)
     }
     span.most = span.most > span.least ? span.most : 1;
     double step = round_step(span, TICKS_UP);
-    return (Span){floor(span.least / step) * step, ceil(span.most / step - rounding_noise) * step};
+    return (Extent){floor(span.least / step) * step, ceil(span.most / step - rounding_noise) * step};
 }
 
 static void rule_across(cairo_t *cr, const Plot *plot, double y, Colour colour)

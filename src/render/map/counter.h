@@ -1,7 +1,7 @@
 /* A unit as it stands on the table. */
 #pragma once
 
-#include "render/map/sheet.h"
+#include "render/map/frame.h"
 
 /* A token's place on the page. In its own frame x is to its right, and its front is at -half.y. */
 typedef struct Counter {

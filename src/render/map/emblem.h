@@ -1,7 +1,7 @@
 /* The signs on a unit's counter. Each fits a square of `size` about `centre`. */
 #pragma once
 
-#include "render/map/sheet.h"
+#include "render/map/frame.h"
 
 const char *emblem_title(Emblem emblem);
 void draw_emblem(cairo_t *cr, Emblem emblem, Spot centre, double size, Colour ink);

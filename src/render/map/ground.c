@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* A round distance, at least 50 points on the page, that players count in: sixes of inches, tens of centimetres. */
-static Length grid_step(const Sheet *sheet)
+static Length grid_step(const MapFrame *sheet)
 {
     static const Length INCHES[] = {1, 2, 3, 6, 12, 24, 48, 120, 240, 480};
     static const Length CENTIMETRES[] = {1, 2, 5, 10, 20, 50, 100, 200, 500, 1000};
@@ -25,7 +25,7 @@ static void write_coordinate(cairo_t *cr, Length value, Spot one, Spot opposite)
     write_centred(cr, label.text, PLAIN(9.5), 0xf0e6d0, opposite);
 }
 
-static void draw_grid(cairo_t *cr, const Sheet *sheet)
+static void draw_grid(cairo_t *cr, const MapFrame *sheet)
 {
     const Field *field = &sheet->picture->field;
     Length step = grid_step(sheet);
@@ -45,7 +45,7 @@ static void draw_grid(cairo_t *cr, const Sheet *sheet)
 }
 
 /* Each side's own edge is marked in its colour. */
-static void draw_frame(cairo_t *cr, const Sheet *sheet)
+static void draw_frame(cairo_t *cr, const MapFrame *sheet)
 {
     Rect field = sheet->field;
     trace_rounded(cr, rect_grown(field, FRAME), 6);
@@ -57,7 +57,7 @@ static void draw_frame(cairo_t *cr, const Sheet *sheet)
 }
 
 /* Hills lie under whatever stands on them. */
-static void draw_areas(cairo_t *cr, const Sheet *sheet)
+static void draw_areas(cairo_t *cr, const MapFrame *sheet)
 {
     const double most_motifs = 8000;
     const Field *field = &sheet->picture->field;
@@ -92,7 +92,7 @@ void draw_flag(cairo_t *cr, Spot centre, int32_t holder)
     cairo_restore(cr);
 }
 
-void draw_flags(cairo_t *cr, const Sheet *sheet)
+void draw_flags(cairo_t *cr, const MapFrame *sheet)
 {
     for (int32_t index = 0; index < sheet->picture->objective_count; index++) {
         const Marker *marker = &sheet->picture->objectives[index];
@@ -100,7 +100,7 @@ void draw_flags(cairo_t *cr, const Sheet *sheet)
     }
 }
 
-static void draw_objective(cairo_t *cr, const Sheet *sheet, const Marker *marker)
+static void draw_objective(cairo_t *cr, const MapFrame *sheet, const Marker *marker)
 {
     Spot centre = lens_spot(sheet->lens, marker->at);
     Colour colour = marker->holder < 0 ? WHITE : livery_of(marker->holder).cloth;
@@ -114,7 +114,7 @@ static void draw_objective(cairo_t *cr, const Sheet *sheet, const Marker *marker
     cairo_restore(cr);
 }
 
-void draw_ground(cairo_t *cr, const Sheet *sheet)
+void draw_ground(cairo_t *cr, const MapFrame *sheet)
 {
     draw_frame(cr, sheet);
     cairo_save(cr);
@@ -129,7 +129,7 @@ void draw_ground(cairo_t *cr, const Sheet *sheet)
     draw_grid(cr, sheet);
 }
 
-double draw_scale(cairo_t *cr, const Sheet *sheet, Spot corner)
+double draw_scale(cairo_t *cr, const MapFrame *sheet, Spot corner)
 {
     enum { PARTS = 4 };
     const Theme *theme = sheet->theme;

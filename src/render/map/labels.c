@@ -45,7 +45,7 @@ static Size label_size(const Label *label)
 
 typedef struct Placer {
     cairo_t *cr;
-    const Sheet *sheet;
+    const MapFrame *sheet;
     Space *space;
     GArray *labels;
 } Placer;
@@ -172,7 +172,7 @@ static void place_units(const Placer *placer, Counter *counters, int32_t count)
             counters[index].number = ++numbered;
 }
 
-static Counter flag_of(const Sheet *sheet, const Marker *marker)
+static Counter flag_of(const MapFrame *sheet, const Marker *marker)
 {
     return (Counter){.centre = lens_spot(sheet->lens, marker->at), .half = {FLAG_RADIUS, FLAG_RADIUS}};
 }
@@ -215,7 +215,7 @@ static void place_area(const Placer *placer, const Area *area)
     place_near(placer, &caption, &spot, FAR);
 }
 
-static void take_frame(Space *space, const Sheet *sheet)
+static void take_frame(Space *space, const MapFrame *sheet)
 {
     Rect outer = rect_grown(sheet->field, FRAME);
     if (sheet->table.height > sheet->field.height) {
@@ -228,7 +228,7 @@ static void take_frame(Space *space, const Sheet *sheet)
     }
 }
 
-GArray *labels_place(cairo_t *cr, const Sheet *sheet, Counter *counters, int32_t count)
+GArray *labels_place(cairo_t *cr, const MapFrame *sheet, Counter *counters, int32_t count)
 {
     const Picture *picture = sheet->picture;
     g_autoptr(Space) space = space_new(sheet->table);

@@ -11,7 +11,7 @@ enum { SWATCH_WIDTH = 36, SWATCH_HEIGHT = 22, ROW_HEIGHT = 31, BETWEEN_ENTRIES =
 
 typedef struct Flow {
     cairo_t *cr;
-    const Sheet *sheet;
+    const MapFrame *sheet;
     Spot at;
     double left, right;
 } Flow;
@@ -121,7 +121,7 @@ static void add_objective(Flow *flow, const Marker *marker)
     draw_flag(flow->cr, rect_centre(add_entry(flow, title->str, 2 * FLAG_RADIUS)), marker->holder);
 }
 
-double draw_legend(cairo_t *cr, const Sheet *sheet, Spot corner, double width)
+double draw_legend(cairo_t *cr, const MapFrame *sheet, Spot corner, double width)
 {
     const Picture *picture = sheet->picture;
     Flow flow = {cr, sheet, corner, corner.x, corner.x + width};

@@ -1,7 +1,7 @@
 /* The small signs that are scattered over terrain. Each is drawn about the origin; `luck`, 0 to 1, varies it. */
 #pragma once
 
-#include "render/map/sheet.h"
+#include "render/map/frame.h"
 
 typedef void Motif(cairo_t *cr, Colour ink, double luck);
 

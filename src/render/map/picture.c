@@ -14,17 +14,17 @@ enum { LEAST_ROSTER_ROOM = 380 };
 static const Theme DAY = {.paper = 0xf5efdf, .ink = 0x28221a, .faint_ink = 0x655c4c, .frame = 0x47372a};
 static const Theme NIGHT = {0x141a28, 0xeae6da, 0xa9b0c2, 0x2b3144, .darkness = 0.52};
 
-typedef struct Page {
-    Sheet sheet;
+typedef struct MapPage {
+    MapFrame sheet;
     Counter *counters;
     int32_t counter_count;
     GArray *labels;
     Spot rosters[2], legend, index;
     double roster_room;
     Size size;
-} Page;
+} MapPage;
 
-static double draw_heading(cairo_t *cr, const Sheet *sheet, double page_width)
+static double draw_heading(cairo_t *cr, const MapFrame *sheet, double page_width)
 {
     const Picture *picture = sheet->picture;
     double width = page_width - 2 * MARGIN;
@@ -37,7 +37,7 @@ static double draw_heading(cairo_t *cr, const Sheet *sheet, double page_width)
 }
 
 /* Sets the table's top left corner, and returns the room that it takes with its frame. */
-static Size lay_table(Sheet *sheet, Spot corner)
+static Size lay_table(MapFrame *sheet, Spot corner)
 {
     const Field *field = &sheet->picture->field;
     double scale =
@@ -50,7 +50,7 @@ static Size lay_table(Sheet *sheet, Spot corner)
     return (Size){sheet->table.width + 2 * FRAME, sheet->table.height + 2 * FRAME};
 }
 
-static void seat_character(Page *page, Counter *guest)
+static void seat_character(MapPage *page, Counter *guest)
 {
     for (int32_t index = 0; index < page->counter_count && !guest->host; index++) {
         const Token *token = page->counters[index].token;
@@ -62,7 +62,7 @@ static void seat_character(Page *page, Counter *guest)
         guest->seat += earlier->host == guest->host;
 }
 
-static void set_out_counters(Page *page)
+static void set_out_counters(MapPage *page)
 {
     const Picture *picture = page->sheet.picture;
     page->counters = g_new(Counter, picture->token_count + 1);
@@ -76,9 +76,9 @@ static void set_out_counters(Page *page)
 }
 
 /* Each side's roster stands by its own half of the table, unless the upper one needs more. */
-static void lay_out(Page *page, cairo_t *scratch)
+static void lay_out(MapPage *page, cairo_t *scratch)
 {
-    Sheet *sheet = &page->sheet;
+    MapFrame *sheet = &page->sheet;
     Size table = lay_table(sheet, (Spot){0});
     page->size.width = ceil(MARGIN + table.width + GUTTER + ROSTER_WIDTH + MARGIN);
     double top = draw_heading(scratch, sheet, page->size.width);
@@ -104,8 +104,8 @@ static void lay_out(Page *page, cairo_t *scratch)
 
 static void paint_page(cairo_t *cr, const void *subject)
 {
-    const Page *page = subject;
-    const Sheet *sheet = &page->sheet;
+    const MapPage *page = subject;
+    const MapFrame *sheet = &page->sheet;
     use_colour(cr, sheet->theme->paper);
     cairo_paint(cr);
     draw_heading(cr, sheet, page->size.width);
@@ -125,7 +125,7 @@ static void paint_page(cairo_t *cr, const void *subject)
 
 GBytes *picture_draw(const Picture *picture, ImageFormat format, GError **error)
 {
-    Page page = {.sheet = {picture, picture->night ? &NIGHT : &DAY}};
+    MapPage page = {.sheet = {picture, picture->night ? &NIGHT : &DAY}};
     cairo_t *scratch = canvas_scratch();
     lay_out(&page, scratch);
     cairo_destroy(scratch);

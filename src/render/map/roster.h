@@ -8,7 +8,7 @@ enum { ROSTER_WIDTH = 230 };
 /* Beside the field, a side's banner and its units that are off the field. Below it, in columns, the units that
  * are only numbered on the field, and any for which there was no room beside it. */
 typedef struct Rosters {
-    const Sheet *sheet;
+    const MapFrame *sheet;
     const Counter *counters;
     int32_t counter_count;
     int32_t first_unlisted[2]; /* a token's index, set by draw_roster() */

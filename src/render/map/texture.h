@@ -1,7 +1,7 @@
 /* How each kind of terrain looks. */
 #pragma once
 
-#include "render/map/sheet.h"
+#include "render/map/frame.h"
 
 const char *terrain_title(TerrainKind kind);
 /* How many motifs an area would take at their usual spacing. */

@@ -61,25 +61,25 @@ static void add_panel(Chart *chart, const Curve *curve)
 static Findings *curve_findings(const Curve *curve, const char *title, Text *opening, const Series *series)
 {
     Findings *findings = series_findings(series, title);
-    g_autoptr(Table) table = table_new();
+    g_autoptr(TextColumns) table = columns_new();
     json_t *trials = json_array();
-    table_words(findings->sheet, "%s", curve->amount_key);
-    table_words(findings->sheet, "%s", curve->share_key);
-    table_names(findings->sheet, "low,high");
-    table_end_row(findings->sheet);
+    columns_words(findings->sheet, "%s", curve->amount_key);
+    columns_words(findings->sheet, "%s", curve->share_key);
+    columns_names(findings->sheet, "low,high");
+    columns_end_row(findings->sheet);
     for (guint index = 0; index < curve->probes->len; index++) {
         int32_t amount = probe_at(curve, index)->amount;
-        table_number(table, amount);
+        columns_number(table, amount);
         table_share(table, shown_share(curve, index));
-        table_end_row(table);
-        table_number(findings->sheet, amount);
+        columns_end_row(table);
+        columns_number(findings->sheet, amount);
         table_estimate(findings->sheet, shown_share(curve, index));
-        table_end_row(findings->sheet);
+        columns_end_row(findings->sheet);
         json_array_append_new(trials, json_pack("{si so}", curve->amount_key, amount, curve->share_key,
                                                 json_of_estimate(shown_share(curve, index))));
     }
     fprintf(opening->out, "%s.\n\n%s:\n", findings->chart->subtitle, curve->share_title);
-    write_table(opening->out, table);
+    write_columns(opening->out, table);
     findings->text = text_close(opening);
     json_object_set_new(findings->json, curve->amount_key, json_of_estimate(crossing_of(curve->probes)));
     json_object_set_new(findings->json, "trials", trials);

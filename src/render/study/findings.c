@@ -10,7 +10,7 @@ const int32_t RESULT_IN_COLUMN[RESULTS] = {0, DRAWN, 1};
 
 Findings *findings_new(GPtrArray *warnings)
 {
-    Findings findings = {.sheet = table_new(), .warnings = warnings ? g_ptr_array_ref(warnings) : g_ptr_array_new()};
+    Findings findings = {.sheet = columns_new(), .warnings = warnings ? g_ptr_array_ref(warnings) : g_ptr_array_new()};
     return g_memdup2(&findings, sizeof findings);
 }
 
@@ -20,7 +20,7 @@ void findings_free(Findings *findings)
         return;
     g_free(findings->text);
     json_decref(findings->json);
-    table_free(findings->sheet);
+    columns_free(findings->sheet);
     chart_free(findings->chart);
     g_ptr_array_unref(findings->warnings);
     g_free(findings);
@@ -37,17 +37,17 @@ Findings *series_findings(const Series *series, const char *title)
     return findings;
 }
 
-void table_share(Table *table, Estimate share)
+void table_share(TextColumns *table, Estimate share)
 {
-    table_figure(table, _("%s%% (%s to %s)"), numeral("%.1f", share.value * 100).text,
-                 numeral("%.1f", share.low * 100).text, numeral("%.1f", share.high * 100).text);
+    columns_figure(table, _("%s%% (%s to %s)"), numeral("%.1f", share.value * 100).text,
+                   numeral("%.1f", share.low * 100).text, numeral("%.1f", share.high * 100).text);
 }
 
-void table_estimate(Table *table, Estimate estimate)
+void table_estimate(TextColumns *table, Estimate estimate)
 {
-    table_number(table, estimate.value);
-    table_number(table, estimate.low);
-    table_number(table, estimate.high);
+    columns_number(table, estimate.value);
+    columns_number(table, estimate.low);
+    columns_number(table, estimate.high);
 }
 
 char *merit_title(const char *side, const char *enemy)
@@ -99,7 +99,7 @@ void name_results(Panel *panel, const char *const sides[SIDES])
     }
 }
 
-char *describe_run(int64_t battles, const Plan *plan)
+char *describe_run(int64_t battles, const RunPlan *plan)
 {
     return g_strdup_printf(plan->swap ? _("Battles: %jd, from seed %ju, on both edges and with both first turns")
                                       : _("Battles: %jd, from seed %ju"),

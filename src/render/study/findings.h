@@ -3,13 +3,13 @@
 
 #include "formats/json.h"
 #include "render/chart/chart.h"
-#include "render/table.h"
+#include "render/columns.h"
 #include "studies/study.h"
 
 typedef struct Findings {
     char *text;
     json_t *json;
-    Table *sheet; /* for CSV */
+    TextColumns *sheet; /* for CSV */
     Chart *chart;
     GPtrArray *warnings; /* of strings */
     bool stopped;
@@ -23,8 +23,8 @@ void findings_free(Findings *findings);
 /* With a chart that has only its titles, and JSON that has `seed`, `battles` and `stopped`. */
 Findings *series_findings(const Series *series, const char *title);
 /* One cell for people, or three for CSV. */
-void table_share(Table *table, Estimate share);
-void table_estimate(Table *table, Estimate estimate);
+void table_share(TextColumns *table, Estimate share);
+void table_estimate(TextColumns *table, Estimate estimate);
 /* The title of a grid of merits, which the caller frees. */
 char *merit_title(const char *side, const char *enemy);
 json_t *json_of_estimate(Estimate estimate);
@@ -36,4 +36,4 @@ void name_results(Panel *panel, const char *const sides[SIDES]);
 /* The result that each of those columns holds. */
 extern const int32_t RESULT_IN_COLUMN[RESULTS];
 /* "Battles: 1000, from seed 1", which the caller frees. */
-char *describe_run(int64_t battles, const Plan *plan);
+char *describe_run(int64_t battles, const RunPlan *plan);

@@ -15,19 +15,19 @@ char *name_as_title(const char *name)
     return g_strdelimit(g_string_free(title, false), "_", ' ');
 }
 
-static void add_row(Table *sheet, const char *kind, const char *name, double value, double chance)
+static void add_row(TextColumns *sheet, const char *kind, const char *name, double value, double chance)
 {
-    table_words(sheet, "%s", kind);
-    table_words(sheet, "%s", name);
-    table_number(sheet, value);
-    table_number(sheet, chance);
-    table_end_row(sheet);
+    columns_words(sheet, "%s", kind);
+    columns_words(sheet, "%s", name);
+    columns_number(sheet, value);
+    columns_number(sheet, chance);
+    columns_end_row(sheet);
 }
 
-static void fill_sheet(Table *sheet, const Question *question, const Odds *odds)
+static void fill_sheet(TextColumns *sheet, const Question *question, const Odds *odds)
 {
-    table_names(sheet, "kind,name,value,chance");
-    table_end_row(sheet);
+    columns_names(sheet, "kind,name,value,chance");
+    columns_end_row(sheet);
     for (int index = 0; question->outcomes[index]; index++)
         add_row(sheet, "outcome", question->outcomes[index], NAN, odds->chances[index]);
     for (int32_t index = 0; index < odds->values.count; index++)

@@ -102,21 +102,21 @@ static Gauge liveliest(const OddsGrid *odds)
     return best;
 }
 
-static void fill_table(Table *table, const OddsGrid *odds, const GArray *gauges, bool in_full)
+static void fill_table(TextColumns *table, const OddsGrid *odds, const GArray *gauges, bool in_full)
 {
     table_axes(table, odds->grid);
     for_each_gauge (gauge, gauges)
-        table_figure(table, "%s", in_full ? gauge->name : translate_outcome(gauge->name));
-    table_end_row(table);
+        columns_figure(table, "%s", in_full ? gauge->name : translate_outcome(gauge->name));
+    columns_end_row(table);
     for (int32_t cell = 0; cell < odds->grid->cell_count; cell++) {
         table_settings(table, odds->grid, cell, in_full);
         for_each_gauge (gauge, gauges) {
             if (in_full)
-                table_number(table, reading(gauge, &odds->cells[cell]));
+                columns_number(table, reading(gauge, &odds->cells[cell]));
             else
-                table_reading(table, reading(gauge, &odds->cells[cell]), gauge->outcomes);
+                columns_reading(table, reading(gauge, &odds->cells[cell]), gauge->outcomes);
         }
-        table_end_row(table);
+        columns_end_row(table);
     }
 }
 
@@ -149,9 +149,9 @@ static void add_lines(Chart *chart, const OddsGrid *odds, const Gauge *gauges, i
 /* The outcomes share a panel, and each value that changes has its own. */
 static void report_line(FILE *out, Chart *chart, const OddsGrid *odds, const GArray *gauges)
 {
-    g_autoptr(Table) table = table_new();
+    g_autoptr(TextColumns) table = columns_new();
     fill_table(table, odds, gauges, false);
-    write_table(out, table);
+    write_columns(out, table);
     int32_t outcomes = 0;
     for_each_gauge (gauge, gauges)
         outcomes += gauge->outcomes != 0;

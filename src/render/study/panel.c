@@ -59,17 +59,17 @@ Panel *chart_add_heat(Chart *chart, const char *title, const Grid *grid)
     return panel;
 }
 
-void table_axes(Table *table, const Grid *grid)
+void table_axes(TextColumns *table, const Grid *grid)
 {
     for (int32_t axis = 0; axis < grid->axis_count; axis++)
-        table_figure(table, "%s", grid->axes[axis].key);
+        columns_figure(table, "%s", grid->axes[axis].key);
 }
 
-void table_settings(Table *table, const Grid *grid, int32_t cell, bool for_csv)
+void table_settings(TextColumns *table, const Grid *grid, int32_t cell, bool for_csv)
 {
     for (int32_t axis = 0; axis < grid->axis_count; axis++) {
         g_autofree char *label = value_label(grid_value(grid, cell, axis));
-        table_figure(table, "%s", for_csv ? grid_value(grid, cell, axis) : label);
+        columns_figure(table, "%s", for_csv ? grid_value(grid, cell, axis) : label);
     }
 }
 
@@ -87,17 +87,17 @@ json_t *settings_json(const Grid *grid, int32_t cell)
 
 void write_panel(FILE *out, const Panel *panel)
 {
-    g_autoptr(Table) table = table_new();
-    table_figure(table, "%s \\ %s", panel->row_title, panel->column_title);
+    g_autoptr(TextColumns) table = columns_new();
+    columns_figure(table, "%s \\ %s", panel->row_title, panel->column_title);
     for (int32_t column = 0; column < panel->column_count; column++)
-        table_figure(table, "%s", panel->columns[column].label);
-    table_end_row(table);
+        columns_figure(table, "%s", panel->columns[column].label);
+    columns_end_row(table);
     for (int32_t row = 0; row < panel->row_count; row++) {
-        table_figure(table, "%s", panel->rows[row].label);
+        columns_figure(table, "%s", panel->rows[row].label);
         for (int32_t column = 0; column < panel->column_count; column++)
-            table_reading(table, panel_cell(panel, row, column)->value, panel->in_percent);
-        table_end_row(table);
+            columns_reading(table, panel_cell(panel, row, column)->value, panel->in_percent);
+        columns_end_row(table);
     }
     fprintf(out, "%s:\n", panel->title);
-    write_table(out, table);
+    write_columns(out, table);
 }

@@ -10,8 +10,8 @@ Panel *chart_add_lines(Chart *chart, const char *title, const Grid *grid, int32_
 Panel *chart_add_heat(Chart *chart, const char *title, const Grid *grid);
 
 /* A heading for each axis, or its value in a cell. */
-void table_axes(Table *table, const Grid *grid);
-void table_settings(Table *table, const Grid *grid, int32_t cell, bool for_csv);
+void table_axes(TextColumns *table, const Grid *grid);
+void table_settings(TextColumns *table, const Grid *grid, int32_t cell, bool for_csv);
 json_t *settings_json(const Grid *grid, int32_t cell);
 
 /* A heat map's figures as a table, under its title. */

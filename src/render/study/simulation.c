@@ -87,12 +87,12 @@ static json_t *simulation_json(const SimulationReport *report)
     return json;
 }
 
-static void fill_sheet(Table *sheet, const SimulationReport *report)
+static void fill_sheet(TextColumns *sheet, const SimulationReport *report)
 {
     const Battle *opening = &report->loaded->opening;
-    table_names(sheet,
-                "side,unit,points,mustered,survives,breaks,earns_its_points,models_left,points_earned,side_wins");
-    table_end_row(sheet);
+    columns_names(sheet,
+                  "side,unit,points,mustered,survives,breaks,earns_its_points,models_left,points_earned,side_wins");
+    columns_end_row(sheet);
     for_each_unit (id, opening) {
         const Unit *unit = &opening->units[id];
         UnitRecord record = unit_record(report, id);
@@ -104,15 +104,15 @@ static void fill_sheet(Table *sheet, const SimulationReport *report)
                                   record.models_left,
                                   record.points_earned,
                                   tally_share(report->tally, unit->side).value};
-        table_words(sheet, "%s", report->sides[unit->side]);
-        table_words(sheet, "%s", unit->name);
+        columns_words(sheet, "%s", report->sides[unit->side]);
+        columns_words(sheet, "%s", unit->name);
         for (int index = 0; index < COUNT_OF(numbers); index++)
-            table_number(sheet, numbers[index]);
-        table_end_row(sheet);
+            columns_number(sheet, numbers[index]);
+        columns_end_row(sheet);
     }
 }
 
-Findings *simulation_findings(const LoadedScenario *loaded, const Plan *plan, const Simulation *simulation,
+Findings *simulation_findings(const LoadedScenario *loaded, const RunPlan *plan, const Simulation *simulation,
                               GPtrArray *warnings)
 {
     const SideSetup *sides = loaded->scenario.sides;

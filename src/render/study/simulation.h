@@ -5,13 +5,13 @@
 
 typedef struct SimulationReport {
     const LoadedScenario *loaded;
-    const Plan *plan;
+    const RunPlan *plan;
     const Tally *tally;
     const char *sides[SIDES];
     bool stopped;
 } SimulationReport;
 
-Findings *simulation_findings(const LoadedScenario *loaded, const Plan *plan, const Simulation *simulation,
+Findings *simulation_findings(const LoadedScenario *loaded, const RunPlan *plan, const Simulation *simulation,
                               GPtrArray *warnings);
 
 /* For its parts. */

@@ -11,29 +11,29 @@
 static void write_results(FILE *out, const SimulationReport *report)
 {
     const Tally *tally = report->tally;
-    g_autoptr(Table) table = table_new();
-    table_words(table, "%s", _("Winner"));
-    table_figure(table, "%s", _("Battles"));
-    table_figure(table, "%s", translate_in("of the battles", "Share"));
-    table_figure(table, "%s", _("95% interval"));
-    table_figure(table, "%s", _("Mean score"));
-    table_end_row(table);
+    g_autoptr(TextColumns) table = columns_new();
+    columns_words(table, "%s", _("Winner"));
+    columns_figure(table, "%s", _("Battles"));
+    columns_figure(table, "%s", translate_in("of the battles", "Share"));
+    columns_figure(table, "%s", _("95% interval"));
+    columns_figure(table, "%s", _("Mean score"));
+    columns_end_row(table);
     for (int32_t result = 0; result < RESULTS; result++) {
         Estimate share = tally_share(tally, result);
-        table_words(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
-        table_figure(table, "%" PRId64, tally->results[result]);
-        table_reading(table, share.value, true);
-        table_figure(table, _("%s to %s%%"), numeral("%.1f", share.low * 100).text,
-                     numeral("%.1f", share.high * 100).text);
+        columns_words(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
+        columns_figure(table, "%" PRId64, tally->results[result]);
+        columns_reading(table, share.value, true);
+        columns_figure(table, _("%s to %s%%"), numeral("%.1f", share.low * 100).text,
+                       numeral("%.1f", share.high * 100).text);
         if (result != DRAWN) {
             Estimate score = estimate_mean(&tally->scores[result]);
-            table_figure(
+            columns_figure(
                 table, "%s",
                 numeral(isnan(score.high) ? "%.1f" : "%.1f ± %.1f", score.value, score.high - score.value).text);
         }
-        table_end_row(table);
+        columns_end_row(table);
     }
-    write_table(out, table);
+    write_columns(out, table);
 }
 
 static void write_length(FILE *out, const Tally *tally, bool cycles)
@@ -65,37 +65,38 @@ static double advantage_of(const Tally *tally, int32_t one, int32_t other)
 static void write_arrangements(FILE *out, const SimulationReport *report)
 {
     const Tally *tally = report->tally;
-    g_autoptr(Table) table = table_new();
-    table_words(table, "%s", "");
+    g_autoptr(TextColumns) table = columns_new();
+    columns_words(table, "%s", "");
     for (int32_t result = 0; result < RESULTS; result++)
-        table_figure(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
-    table_end_row(table);
+        columns_figure(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
+    columns_end_row(table);
     for (int32_t index = 0; index < ARRANGEMENTS; index++) {
         g_autofree char *name = arrangement_name(&report->loaded->scenario, index);
-        table_words(table, "%s", name);
+        columns_words(table, "%s", name);
         for (int32_t result = 0; result < RESULTS; result++)
-            table_reading(table, ARRANGEMENTS * (double)tally->arranged[index][result] / (double)tally->battles, true);
-        table_end_row(table);
+            columns_reading(table, ARRANGEMENTS * (double)tally->arranged[index][result] / (double)tally->battles,
+                            true);
+        columns_end_row(table);
     }
     fputc('\n', out);
-    write_table(out, table);
+    write_columns(out, table);
     fprintf(out, _("With a draw as half a win, %s's own edge is worth %s in 100 battles, and the first turn %s.\n"),
             report->sides[0], numeral("%+.1f", advantage_of(tally, 0, 1)).text,
             numeral("%+.1f", advantage_of(tally, 0, SIDES)).text);
 }
 
-static void add_unit(Table *table, const Unit *unit, UnitRecord record)
+static void add_unit(TextColumns *table, const Unit *unit, UnitRecord record)
 {
-    table_words(table, "  %s", unit->name);
-    table_figure(table, "%.0f%%", record.survives * 100);
-    table_figure(table, "%.0f%%", record.breaks * 100);
-    table_figure(table, _("%s of %d"), numeral("%.1f", record.models_left).text, unit->mustered);
+    columns_words(table, "  %s", unit->name);
+    columns_figure(table, "%.0f%%", record.survives * 100);
+    columns_figure(table, "%.0f%%", record.breaks * 100);
+    columns_figure(table, _("%s of %d"), numeral("%.1f", record.models_left).text, unit->mustered);
     if (!isnan(record.earns_its_points)) {
-        table_figure(table, "%s", decimal_numeral(unit->points).text);
-        table_figure(table, "%.0f", record.points_earned);
-        table_figure(table, "%.0f%%", record.earns_its_points * 100);
+        columns_figure(table, "%s", decimal_numeral(unit->points).text);
+        columns_figure(table, "%.0f", record.points_earned);
+        columns_figure(table, "%.0f%%", record.earns_its_points * 100);
     }
-    table_end_row(table);
+    columns_end_row(table);
 }
 
 static void write_units(FILE *out, const SimulationReport *report)
@@ -107,38 +108,38 @@ static void write_units(FILE *out, const SimulationReport *report)
     int columns = UNPRICED_COLUMNS;
     for_each_unit (id, opening)
         columns = opening->units[id].points > 0 ? COUNT_OF(headings) : columns;
-    g_autoptr(Table) table = table_new();
+    g_autoptr(TextColumns) table = columns_new();
     for (int32_t side = 0; side < SIDES; side++) {
-        table_words(table, "%s", report->sides[side]);
+        columns_words(table, "%s", report->sides[side]);
         for (int index = 0; side == 0 && index < columns; index++)
-            table_figure(table, "%s", headings[index]);
-        table_end_row(table);
+            columns_figure(table, "%s", headings[index]);
+        columns_end_row(table);
         for_each_unit (id, opening)
             if (opening->units[id].side == side)
                 add_unit(table, &opening->units[id], unit_record(report, id));
     }
     fputc('\n', out);
-    write_table(out, table);
+    write_columns(out, table);
 }
 
-static void add_replay(Table *table, const SimulationReport *report, const char *label, Specimen battle)
+static void add_replay(TextColumns *table, const SimulationReport *report, const char *label, Specimen battle)
 {
     int32_t first = battle.result == 1;
-    table_words(table, "%s", label);
-    table_words(table, "--seed %" PRIu64 " --battle %u%s", report->plan->seed, battle.number,
-                report->plan->swap ? " --swap" : "");
-    table_words(table,
-                report->loaded->scenario.ruleset->turns_are_cycles ? _("%s, %s to %s in cycle %d")
-                                                                   : _("%s, %s to %s in turn %d"),
-                battle.result == DRAWN ? _("Draw") : report->sides[first], decimal_numeral(battle.scores[first]).text,
-                decimal_numeral(battle.scores[!first]).text, battle.turns);
-    table_end_row(table);
+    columns_words(table, "%s", label);
+    columns_words(table, "--seed %" PRIu64 " --battle %u%s", report->plan->seed, battle.number,
+                  report->plan->swap ? " --swap" : "");
+    columns_words(table,
+                  report->loaded->scenario.ruleset->turns_are_cycles ? _("%s, %s to %s in cycle %d")
+                                                                     : _("%s, %s to %s in turn %d"),
+                  battle.result == DRAWN ? _("Draw") : report->sides[first], decimal_numeral(battle.scores[first]).text,
+                  decimal_numeral(battle.scores[!first]).text, battle.turns);
+    columns_end_row(table);
 }
 
 static void write_replays(FILE *out, const SimulationReport *report)
 {
     const Tally *tally = report->tally;
-    g_autoptr(Table) table = table_new();
+    g_autoptr(TextColumns) table = columns_new();
     add_replay(table, report, _("Typical"), tally_typical(tally));
     for (int32_t side = 0; side < SIDES; side++) {
         g_autofree char *label = g_strdup_printf(_("Best for %s"), report->sides[side]);
@@ -147,7 +148,7 @@ static void write_replays(FILE *out, const SimulationReport *report)
     if (tally->lengths[lesser(tally->shortest.turns, MAX_TURNS)] < tally->battles)
         add_replay(table, report, _("Shortest"), tally->shortest);
     fputs(_("\nTo replay one, give 'hetman battle' the same scenario, players and rules, and:\n"), out);
-    write_table(out, table);
+    write_columns(out, table);
 }
 
 char *simulation_text(const SimulationReport *report)

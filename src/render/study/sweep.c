@@ -18,28 +18,28 @@ typedef struct SweepReport {
 
 static char *sweep_text(const SweepReport *report)
 {
-    g_autoptr(Table) table = table_new();
+    g_autoptr(TextColumns) table = columns_new();
     table_axes(table, report->grid);
     for (int32_t result = 0; result < RESULTS; result++)
-        table_figure(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
-    table_figure(table, "%s", _("Mean scores"));
-    table_figure(table, "%s", report->turns_are_cycles ? _("Cycles") : _("Turns"));
-    table_figure(table, "%s", _("Battles"));
-    table_end_row(table);
+        columns_figure(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
+    columns_figure(table, "%s", _("Mean scores"));
+    columns_figure(table, "%s", report->turns_are_cycles ? _("Cycles") : _("Turns"));
+    columns_figure(table, "%s", _("Battles"));
+    columns_end_row(table);
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
         table_settings(table, report->grid, cell, false);
         for (int32_t result = 0; result < RESULTS; result++)
             table_share(table, summary->shares[result]);
-        table_figure(table, _("%.0f to %.0f"), summary->scores[0], summary->scores[1]);
-        table_figure(table, "%s", numeral("%.1f", summary->turns).text);
-        table_figure(table, "%" PRId64, summary->battles);
-        table_end_row(table);
+        columns_figure(table, _("%.0f to %.0f"), summary->scores[0], summary->scores[1]);
+        columns_figure(table, "%s", numeral("%.1f", summary->turns).text);
+        columns_figure(table, "%" PRId64, summary->battles);
+        columns_end_row(table);
     }
     Text text;
     FILE *out = text_open(&text);
     fprintf(out, _("%s: wins, with 95%% intervals\n%s.\n\n"), report->name, report->run);
-    write_table(out, table);
+    write_columns(out, table);
     return text_close(&text);
 }
 
@@ -60,28 +60,28 @@ static json_t *points_json(const SweepReport *report)
     return points;
 }
 
-static void fill_sheet(Table *sheet, const SweepReport *report)
+static void fill_sheet(TextColumns *sheet, const SweepReport *report)
 {
     static const char *const OF_A_SIDE[] = {"wins", "share", "low", "high", "score"};
     table_axes(sheet, report->grid);
-    table_names(sheet, "battles");
+    columns_names(sheet, "battles");
     for (int32_t side = 0; side < SIDES; side++)
         for (int index = 0; index < COUNT_OF(OF_A_SIDE); index++)
-            table_words(sheet, "%s %s", report->sides[side], OF_A_SIDE[index]);
-    table_names(sheet, "draws,mean_turns");
-    table_end_row(sheet);
+            columns_words(sheet, "%s %s", report->sides[side], OF_A_SIDE[index]);
+    columns_names(sheet, "draws,mean_turns");
+    columns_end_row(sheet);
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
         table_settings(sheet, report->grid, cell, true);
-        table_number(sheet, (double)summary->battles);
+        columns_number(sheet, (double)summary->battles);
         for (int32_t side = 0; side < SIDES; side++) {
-            table_number(sheet, (double)summary->results[side]);
+            columns_number(sheet, (double)summary->results[side]);
             table_estimate(sheet, summary->shares[side]);
-            table_number(sheet, summary->scores[side]);
+            columns_number(sheet, summary->scores[side]);
         }
-        table_number(sheet, (double)summary->results[DRAWN]);
-        table_number(sheet, summary->turns);
-        table_end_row(sheet);
+        columns_number(sheet, (double)summary->results[DRAWN]);
+        columns_number(sheet, summary->turns);
+        columns_end_row(sheet);
     }
 }
 

@@ -45,7 +45,7 @@ static bool is_a_gamble(const Game *game, const Directive *directive)
            (kind == ORDER_CHARGE || kind == ORDER_SHOOT || kind == ORDER_CLASH || kind == ORDER_CAST);
 }
 
-static bool comes_too_late(const Game *game, int32_t side, const Draft *draft)
+static bool comes_too_late(const Game *game, int32_t side, const TypedOrders *draft)
 {
     const Prompt *prompt = view_prompt((View){&game->battle, side});
     if (!prompt || draft->directives->len != 1)
@@ -55,9 +55,9 @@ static bool comes_too_late(const Game *game, int32_t side, const Draft *draft)
            ((kind == ORDER_CHARGE || kind == ORDER_MOVE) && prompt->kind == PROMPT_SHOOTING);
 }
 
-bool draft_preview(Draft *draft, const Game *game, int32_t side, const char *text, GError **error)
+bool draft_preview(TypedOrders *draft, const Game *game, int32_t side, const char *text, GError **error)
 {
-    if (draft_read(draft, game, side, text, error))
+    if (typed_orders_read(draft, game, side, text, error))
         return true;
     if (!comes_too_late(game, side, draft))
         return false;
@@ -69,7 +69,7 @@ bool draft_preview(Draft *draft, const Game *game, int32_t side, const char *tex
 
 char *preview_orders(const Game *game, int32_t side, const char *text, GError **error)
 {
-    g_auto(Draft) draft = {0};
+    g_auto(TypedOrders) draft = {0};
     if (!draft_preview(&draft, game, side, text, error))
         return NULL;
     const Directive *first = &g_array_index(draft.directives, Directive, 0);

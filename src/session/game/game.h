@@ -8,11 +8,11 @@
 #include "session/store/snapshot.h"
 #include "session/store/state.h"
 
-typedef enum Reply { REPLY_USUAL, REPLY_YES, REPLY_NO, REPLY_ASK } Reply;
+typedef enum StandingReply { REPLY_USUAL, REPLY_YES, REPLY_NO, REPLY_ASK } StandingReply;
 
 /* What a unit does when its player is not there to ask. */
 typedef struct Standing {
-    Reply retreats, pursues, breaks_through;
+    StandingReply retreats, pursues, breaks_through;
     Length ambush; /* 0 to stay hidden */
 } Standing;
 
@@ -130,15 +130,15 @@ json_t *plan_save(const Game *game, int32_t side);
 bool plan_load(Game *game, int32_t side, const json_t *json, GError **error);
 
 /* input.c: what is given to the battle goes through these, so that it can be given again after loading. */
-typedef enum CallKind { CALL_LOSSES, CALL_HITS, CALL_TEST } CallKind;
-typedef struct Call {
-    CallKind kind;
+typedef enum UmpireActKind { ACT_LOSSES, ACT_HITS, ACT_TEST } UmpireActKind;
+typedef struct UmpireAct {
+    UmpireActKind kind;
     UnitId unit;
     int32_t amount, strength; /* a test's `amount` is its index */
-} Call;
+} UmpireAct;
 
 Note input_order(Game *game, const Order *order);
-void input_call(Game *game, Call call);
+void input_umpire_act(Game *game, UmpireAct call);
 /* Does the steps that have been pushed. */
 void input_steps(Game *game);
 Note input_roll(Game *game, const Roll *roll, DiceSource source);

@@ -9,9 +9,9 @@
 /* Why the orders would be refused, or NULL. */
 static char *refusal_of(const Game *game, int32_t side, const char *orders)
 {
-    g_auto(Draft) draft = {0};
+    g_auto(TypedOrders) draft = {0};
     g_autoptr(GError) error = NULL;
-    return draft_read(&draft, game, side, orders, &error) ? NULL : g_strdup(error->message);
+    return typed_orders_read(&draft, game, side, orders, &error) ? NULL : g_strdup(error->message);
 }
 
 /* Those nearest the enemy's edge go first, so that they are out of the way of those behind. */

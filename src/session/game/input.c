@@ -9,7 +9,11 @@
 static const char *const CALLS[] = {"losses", "hits", "test", NULL};
 
 static const Key CALL_KEYS[] = {
-    CHOICE_KEY(Call, kind, CALLS), UNIT_KEY(Call, unit), COUNT_KEY(Call, amount), COUNT_KEY(Call, strength), {0},
+    CHOICE_KEY(UmpireAct, kind, CALLS),
+    UNIT_KEY(UmpireAct, unit),
+    COUNT_KEY(UmpireAct, amount),
+    COUNT_KEY(UmpireAct, strength),
+    {0},
 };
 
 static void keep(Game *game, const char *kind, json_t *value)
@@ -32,14 +36,14 @@ static int disclosure(View view, UnitId id)
 
 /* Whoever makes a change may take it back until he has learned something by it. What he cannot see must not count, or
  * the refusal would tell him of it. So a look into a hiding place counts whether or not anyone is there. */
-typedef struct Knowledge {
+typedef struct KnownBefore {
     View view;
     uint8_t units[MAX_UNITS];
     bool may_scout;
     Point places[MAX_UNITS];
-} Knowledge;
+} KnownBefore;
 
-static void take_stock(const Game *game, Knowledge *knowledge)
+static void take_stock(const Game *game, KnownBefore *knowledge)
 {
     knowledge->view = (View){&game->battle, game->latest.side};
     for (UnitId id = 0; id < game->battle.state->capacity; id++)
@@ -50,7 +54,7 @@ static void take_stock(const Game *game, Knowledge *knowledge)
         knowledge->places[id] = game->battle.units[id].box.centre;
 }
 
-static bool went_scouting(const Knowledge *before, UnitId id)
+static bool went_scouting(const KnownBefore *before, UnitId id)
 {
     const Unit *unit = &before->view.battle->units[id];
     return before->may_scout && view_owns(before->view, id) && is_on_field(unit) &&
@@ -58,7 +62,7 @@ static bool went_scouting(const Knowledge *before, UnitId id)
            has_scouted(before->view.battle, id, before->places[id]);
 }
 
-static void seal_if_wiser(Game *game, const Knowledge *before)
+static void seal_if_wiser(Game *game, const KnownBefore *before)
 {
     game->latest.sealed |= game_is_over(game);
     for_each_unit (id, &game->battle)
@@ -67,7 +71,7 @@ static void seal_if_wiser(Game *game, const Knowledge *before)
 
 Note input_order(Game *game, const Order *order)
 {
-    Knowledge before;
+    KnownBefore before;
     take_stock(game, &before);
     /* An answer out of turn gives away the other side's standing order. */
     game->latest.sealed |= game->battle.state->prompt.side != game->latest.side;
@@ -78,15 +82,15 @@ Note input_order(Game *game, const Order *order)
     return refusal;
 }
 
-void input_call(Game *game, Call call)
+void input_umpire_act(Game *game, UmpireAct call)
 {
     Battle *battle = &game->battle;
     mark_boundary(game);
     keep(game, "call", record_save(CALL_KEYS, &call));
     battle_interrupt(battle);
-    if (call.kind == CALL_LOSSES)
+    if (call.kind == ACT_LOSSES)
         battle->ruleset->take_losses(battle, call.unit, call.amount);
-    else if (call.kind == CALL_HITS)
+    else if (call.kind == ACT_HITS)
         battle->ruleset->take_hits(battle, call.unit, call.amount, call.strength);
     else
         battle->ruleset->call_test(battle, call.unit, call.amount);
@@ -102,7 +106,7 @@ void input_steps(Game *game)
 Note input_roll(Game *game, const Roll *roll, DiceSource source)
 {
     game->source = source;
-    Knowledge before;
+    KnownBefore before;
     take_stock(game, &before);
     game->latest.sealed |= seat_knows_of_roll(&game->battle, game->latest.side);
     Note refusal = battle_answer(&game->battle, roll);
@@ -118,16 +122,16 @@ void input_modifier(Game *game, int32_t amount)
     keep(game, "modifier", json_integer(amount));
 }
 
-static bool can_call(const Battle *battle, Call call)
+static bool can_call(const Battle *battle, UmpireAct call)
 {
     const Ruleset *ruleset = battle->ruleset;
     const Unit *unit = view_unit(umpire_view(battle), call.unit);
     if (battle->state->waiting != WAITING_FOR_ORDER || !prompt_is_phase(battle->state->prompt.kind) || !unit ||
         !is_on_field(unit))
         return false;
-    if (call.kind == CALL_TEST)
+    if (call.kind == ACT_TEST)
         return ruleset->call_test && (guint)call.amount < g_strv_length((char **)ruleset->test_names);
-    if (call.kind == CALL_LOSSES)
+    if (call.kind == ACT_LOSSES)
         return ruleset->take_losses && call.amount > 0 && call.amount <= unit->models;
     return ruleset->take_hits && call.amount > 0 && call.amount <= MOST_HITS && call.strength > 0 &&
            call.strength <= MOST_STRENGTH;
@@ -141,7 +145,7 @@ static bool can_modify(const Battle *battle, int32_t amount)
 bool input_again(Game *game, const json_t *input, GError **error)
 {
     Order order = {0};
-    Call call = {0};
+    UmpireAct call = {0};
     Note refusal = NOTHING_TO_NOTE;
     if (!record_load(json_object_get(input, "order"), ORDER_KEYS, &order, error) ||
         !record_load(json_object_get(input, "call"), CALL_KEYS, &call, error))
@@ -151,7 +155,7 @@ bool input_again(Game *game, const json_t *input, GError **error)
     else if (json_object_get(input, "modifier") && can_modify(&game->battle, int_at(input, "modifier")))
         input_modifier(game, int_at(input, "modifier"));
     else if (json_object_get(input, "call") && can_call(&game->battle, call))
-        input_call(game, call);
+        input_umpire_act(game, call);
     else if (json_is_integer(json_object_get(input, "result")))
         refusal = input_roll(game, &(Roll){.result = int_at(input, "result")}, DICE_TABLE);
     else

@@ -10,18 +10,20 @@
 typedef enum RollKind { ROLL_TESTS, ROLL_HANDFULS, ROLL_TOTALS, ROLL_KINDS } RollKind;
 static const char *const KIND_NAMES[] = {"tests", "successes", "pips"};
 
-typedef struct Tally {
+typedef struct LuckCount {
     int32_t rolls;
     double got, expected, variance;
-} Tally;
+} LuckCount;
 
-static void count_roll(Tally tallies[ROLL_KINDS], const LoggedRoll *roll)
+static void count_roll(LuckCount tallies[ROLL_KINDS], const LoggedRoll *roll)
 {
     const Check *check = &roll->check;
     double dice = check->dice.count;
     double sides = check->dice.sides;
-    RollKind kind = check->form == CHECK_TOTAL ? ROLL_TOTALS : check->form == CHECK_AT_LEAST ? ROLL_HANDFULS : ROLL_TESTS;
-    Tally *tally = &tallies[kind];
+    RollKind kind = check->form == CHECK_TOTAL      ? ROLL_TOTALS
+                    : check->form == CHECK_AT_LEAST ? ROLL_HANDFULS
+                                                    : ROLL_TESTS;
+    LuckCount *tally = &tallies[kind];
     tally->rolls++;
     if (kind == ROLL_TOTALS) {
         tally->got += roll->result - check->modifier;
@@ -39,7 +41,7 @@ static void count_roll(Tally tallies[ROLL_KINDS], const LoggedRoll *roll)
 
 static json_t *side_luck(const Game *game, int32_t side, int32_t reader)
 {
-    Tally tallies[ROLL_KINDS] = {0};
+    LuckCount tallies[ROLL_KINDS] = {0};
     for_each_logged (entry, game, 0) {
         const json_t *json = json_object_get(entry, "roll");
         LoggedRoll roll;
@@ -48,7 +50,7 @@ static json_t *side_luck(const Game *game, int32_t side, int32_t reader)
             count_roll(tallies, &roll);
     }
     json_t *json = json_pack("{ss}", "name", side_name(game, side));
-    for (const Tally *tally = tallies; tally < tallies + ROLL_KINDS; tally++)
+    for (const LuckCount *tally = tallies; tally < tallies + ROLL_KINDS; tally++)
         json_object_set_new(
             json, KIND_NAMES[tally - tallies],
             json_pack("{sisosfsf}", "rolls", tally->rolls, "got", json_of_number(tally->got), "expected",

@@ -16,15 +16,15 @@ typedef struct Fates {
     int32_t steady, fleeing, gone;
 } Fates;
 
-typedef struct Trial {
+typedef struct OrderTrial {
     const Order *order;
     int32_t side, turn;
     bool given;
     int32_t active_side; /* when the order took effect */
-} Trial;
+} OrderTrial;
 
 /* A charge is followed through its first round of melee, and anything else until the side is asked again. */
-static bool is_finished(const Battle *battle, Trial *trial)
+static bool is_finished(const Battle *battle, OrderTrial *trial)
 {
     const State *state = battle->state;
     const Unit *unit = &battle->units[trial->order->unit];
@@ -41,7 +41,7 @@ static bool is_finished(const Battle *battle, Trial *trial)
 static void play_trial(Battle *battle, const Order *order, uint32_t number, int32_t units)
 {
     const State *state = battle->state;
-    Trial trial = {order, state->prompt.side, state->turn};
+    OrderTrial trial = {order, state->prompt.side, state->turn};
     while (!is_finished(battle, &trial)) {
         meter_charge(battle->scenario->field.meter,
                      state->waiting == WAITING_FOR_ROLL ? roll_cost(&state->check, units) : order_cost(units));
@@ -95,8 +95,8 @@ static json_t *fates_json(const Battle *battle, const Fates *fates, int32_t tria
 
 json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error)
 {
-    g_auto(Draft) draft = {0};
-    if (!draft_read(&draft, game, side, text, error))
+    g_auto(TypedOrders) draft = {0};
+    if (!typed_orders_read(&draft, game, side, text, error))
         return NULL;
     const Directive *directive = &g_array_index(draft.directives, Directive, 0);
     const Order *order = &directive->order;

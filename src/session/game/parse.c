@@ -11,9 +11,9 @@ typedef struct Readings {
     bool found, differ;
 } Readings;
 
-static const Verb *take_verb(Span *span)
+static const OrderVerb *take_verb(Span *span)
 {
-    for (const Verb *verb = VERBS; verb->words; verb++) {
+    for (const OrderVerb *verb = VERBS; verb->words; verb++) {
         Span rest = *span;
         if (!take_word(&rest, verb->words))
             continue;
@@ -26,7 +26,7 @@ static const Verb *take_verb(Span *span)
 GPtrArray *usual_verbs(void)
 {
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
-    for (const Verb *verb = VERBS; verb->words; verb++) {
+    for (const OrderVerb *verb = VERBS; verb->words; verb++) {
         if (verb->is_a_way)
             continue;
         char *english = g_strndup(verb->words, strcspn(verb->words, "|"));
@@ -36,12 +36,12 @@ GPtrArray *usual_verbs(void)
     return words;
 }
 
-static bool takes_every_unit(const Verb *verb)
+static bool takes_every_unit(const OrderVerb *verb)
 {
     return verb->kind == ORDER_HOLD || verb->kind == ORDER_RETREAT || verb->kind == ORDER_PURSUE;
 }
 
-static void try_reading(Reader *reader, const Verb *verb, UnitId unit, Span rest, Readings *readings)
+static void try_reading(Reader *reader, const OrderVerb *verb, UnitId unit, Span rest, Readings *readings)
 {
     Directive directive = {DO_ORDER, {verb->kind, unit, NO_UNIT}, verb->detail};
     bool read = (unit != EVERY_UNIT || takes_every_unit(verb)) && verb->read(reader, rest, &directive);
@@ -57,7 +57,7 @@ static void try_reading(Reader *reader, const Verb *verb, UnitId unit, Span rest
     readings->found = true;
 }
 
-static void try_unit(Reader *reader, const Verb *verb, Span name, Span rest, Readings *readings)
+static void try_unit(Reader *reader, const OrderVerb *verb, Span name, Span rest, Readings *readings)
 {
     UnitId unit = EVERY_UNIT;
     Span all = name;
@@ -104,7 +104,7 @@ static bool parse_clause(Reader *reader, Span clause, UnitId implied, Directive 
     bool settled = false;
     for (int index = clause.count - 1; index > 0 && !settled; index--) {
         Span rest = span_from(clause, index);
-        const Verb *verb = take_verb(&rest);
+        const OrderVerb *verb = take_verb(&rest);
         Readings own = {0};
         if (verb)
             try_unit(reader, verb, span_before(clause, index), rest, clause.at[index].after_colon ? &own : &readings);
@@ -112,7 +112,7 @@ static bool parse_clause(Reader *reader, Span clause, UnitId implied, Directive 
         readings = settled ? own : readings;
     }
     Span rest = clause;
-    const Verb *verb = settled ? NULL : take_verb(&rest);
+    const OrderVerb *verb = settled ? NULL : take_verb(&rest);
     if (verb && (implied != NO_UNIT || (rest.count == 0 && verb->kind == ORDER_HOLD)))
         try_reading(reader, verb, implied == NO_UNIT ? EVERY_UNIT : implied, rest, &readings);
     for (int length = 1; verb && length <= rest.count && !(implied != NO_UNIT && readings.found); length++)

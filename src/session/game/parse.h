@@ -27,17 +27,17 @@ typedef struct Directive {
 bool parse_line(Reader *reader, const char *text, int32_t line, GArray *directives);
 
 /* For verbs.c. A verb reads what follows its unit. */
-typedef struct Verb {
+typedef struct OrderVerb {
     const char *words;
     bool (*read)(Reader *reader, Span rest, Directive *directive);
     OrderKind kind;
     int32_t detail; /* a Pace or a Reply */
     bool is_a_way;  /* such as "back": `read` is given the word itself too */
-} Verb;
+} OrderVerb;
 
 #define FACE "and face|facing|face"
 
-extern const Verb VERBS[];
+extern const OrderVerb VERBS[];
 /* The usual word for each verb, in English and in the reader's language. */
 GPtrArray *usual_verbs(void);
 bool nothing_follows(Reader *reader, Span rest);

@@ -11,7 +11,7 @@
                          *directive##_end = (directive) + (draft)->directives->len; \
          (directive) < directive##_end; (directive)++)
 
-void draft_clear(Draft *draft)
+void typed_orders_clear(TypedOrders *draft)
 {
     g_strfreev(draft->lines);
     g_clear_pointer(&draft->directives, g_array_unref);
@@ -19,7 +19,7 @@ void draft_clear(Draft *draft)
 }
 
 /* Takes the reason. */
-static void fault(Draft *draft, int32_t line, char *reason)
+static void fault(TypedOrders *draft, int32_t line, char *reason)
 {
     if (draft->faults->pdata[line])
         g_free(reason);
@@ -33,7 +33,7 @@ static bool is_unit_order(const Directive *directive)
 }
 
 /* An order that fails even if no die goes against it is a mistake, and is better refused than left to lapse. */
-static void rehearse_orders(Draft *draft, const Game *game, View view)
+static void rehearse_orders(TypedOrders *draft, const Game *game, View view)
 {
     PromptKind phases[MAX_PHASES];
     int count = phases_ahead(view, phases);
@@ -73,7 +73,7 @@ static char *why_untimely(const Game *game, View view, const Directive *directiv
     return NULL;
 }
 
-static bool report_faults(const Draft *draft, GError **error)
+static bool report_faults(const TypedOrders *draft, GError **error)
 {
     enum { MOST_SHOWN = 20 };
     g_autoptr(GString) message = g_string_new(NULL);
@@ -99,10 +99,11 @@ static bool may_give_orders(const Game *game, int32_t side, GError **error)
     return game->human[side] || refuse_at(error, NOWHERE, _("No person commands %s."), side_name(game, side));
 }
 
-bool draft_read(Draft *draft, const Game *game, int32_t side, const char *text, GError **error)
+bool typed_orders_read(TypedOrders *draft, const Game *game, int32_t side, const char *text, GError **error)
 {
-    *draft = (Draft){may_give_orders(game, side, error) ? post_lines(text, error) : NULL,
-                     g_array_sized_new(false, false, sizeof(Directive), 1), g_ptr_array_new_with_free_func(g_free)};
+    *draft =
+        (TypedOrders){may_give_orders(game, side, error) ? post_lines(text, error) : NULL,
+                      g_array_sized_new(false, false, sizeof(Directive), 1), g_ptr_array_new_with_free_func(g_free)};
     if (!draft->lines)
         return false;
     g_auto(Reader) reader = reader_new(game, side);
@@ -136,7 +137,7 @@ static void set_standing(Game *game, int32_t side, const Directive *directive)
         else
             *(directive->kind == STAND_RETREAT   ? &standing->retreats
               : directive->kind == STAND_PURSUIT ? &standing->pursues
-                                                 : &standing->breaks_through) = (Reply)directive->value;
+                                                 : &standing->breaks_through) = (StandingReply)directive->value;
     }
 }
 
@@ -145,7 +146,7 @@ static void enqueue(Post *post, const Order *order, const char *words)
     json_array_append_new(post->orders, json_pack("{soss}", "order", record_save(ORDER_KEYS, order), "words", words));
 }
 
-static void follow_standing_orders(Game *game, int32_t side, const Draft *draft)
+static void follow_standing_orders(Game *game, int32_t side, const TypedOrders *draft)
 {
     for_each_unit (id, &game->battle) {
         bool ordered = false;
@@ -162,7 +163,7 @@ static void follow_standing_orders(Game *game, int32_t side, const Draft *draft)
     }
 }
 
-static void apply(Game *game, int32_t side, const Draft *draft, bool whole_turn)
+static void apply(Game *game, int32_t side, const TypedOrders *draft, bool whole_turn)
 {
     const Prompt *prompt = view_prompt((View){&game->battle, side});
     bool in_phase = prompt && prompt_is_phase(prompt->kind);
@@ -194,8 +195,8 @@ bool game_post(Game *game, int32_t side, const char *text, bool whole_turn, GErr
 {
     if (!game_begin(game, side, error))
         return false;
-    g_auto(Draft) draft = {0};
-    bool read = draft_read(&draft, game, side, text, error);
+    g_auto(TypedOrders) draft = {0};
+    bool read = typed_orders_read(&draft, game, side, text, error);
     if (read)
         apply(game, side, &draft, whole_turn);
     return game_end(game, read, error);

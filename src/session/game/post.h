@@ -3,17 +3,17 @@
 
 #include "session/game/parse.h"
 
-typedef struct Draft {
+typedef struct TypedOrders {
     GStrv lines;
     GArray *directives;
     GPtrArray *faults; /* for each line, a complaint or NULL */
-} Draft;
+} TypedOrders;
 
-void draft_clear(Draft *draft);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
+void typed_orders_clear(TypedOrders *draft);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TypedOrders, typed_orders_clear)
 
 /* Changes nothing. The error has a line for each line that is at fault. */
-bool draft_read(Draft *draft, const Game *game, int32_t side, const char *text, GError **error);
+bool typed_orders_read(TypedOrders *draft, const Game *game, int32_t side, const char *text, GError **error);
 /* With `whole_turn`, units without orders hold and the turn passes. Otherwise the game goes only as far as the orders
  * take it. */
 bool game_post(Game *game, int32_t side, const char *text, bool whole_turn, GError **error);

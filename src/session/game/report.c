@@ -73,7 +73,7 @@ static void append_standing_orders(GString *line, const Standing *standing)
         {NULL, NULL, N_("never pursues"), N_("asks before pursuing")},
         {NULL, N_("always breaks through"), N_("never breaks through"), N_("asks before breaking through")},
     };
-    const Reply replies[] = {standing->retreats, standing->pursues, standing->breaks_through};
+    const StandingReply replies[] = {standing->retreats, standing->pursues, standing->breaks_through};
     for (int index = 0; index < COUNT_OF(replies); index++)
         if (WORDS[index][replies[index]])
             g_string_append_printf(line, "; %s", translate(WORDS[index][replies[index]]));

@@ -11,7 +11,7 @@ bool solo_delegate(Game *game, int32_t side, GError **error);
 
 /* advice.c */
 /* draft_read(), with a kinder word for an order whose phase has passed. */
-bool draft_preview(Draft *draft, const Game *game, int32_t side, const char *text, GError **error);
+bool draft_preview(TypedOrders *draft, const Game *game, int32_t side, const char *text, GError **error);
 /* Appends a line for each kind of order that this one would put out of reach. */
 void warn_of_lost_chances(GString *text, const Game *game, int32_t side, const Directive *first);
 char *preview_orders(const Game *game, int32_t side, const char *text, GError **error);

@@ -28,7 +28,7 @@ bool standing_reply(const Game *game, View view, Order *order)
 {
     const Prompt *prompt = view_prompt(view);
     const Standing *standing = &game->standing[prompt->unit];
-    Reply reply = REPLY_NO;
+    StandingReply reply = REPLY_NO;
     bool acts = false;
     *order = (Order){ORDER_HOLD, prompt->unit, NO_UNIT};
     if (prompt->kind == PROMPT_CHARGED) {

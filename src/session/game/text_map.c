@@ -26,24 +26,24 @@ static char ground_sign(const Area *area)
     return area->kind == TERRAIN_FOREST ? '&' : area->ground.height > 0 ? '^' : ':';
 }
 
-typedef struct Grid {
+typedef struct TextMap {
     Length step;
     int32_t columns, rows;
     char cells[MOST_ROWS][MOST_COLUMNS + 1];
-} Grid;
+} TextMap;
 
-static Point cell_centre(const Grid *grid, int32_t column, int32_t row)
+static Point cell_centre(const TextMap *grid, int32_t column, int32_t row)
 {
     return (Point){column * grid->step + grid->step / 2, (2 * row + 1) * grid->step};
 }
 
-static char *cell_at(Grid *grid, Point point)
+static char *cell_at(TextMap *grid, Point point)
 {
     return &grid->cells[clamped(point.y / (2 * grid->step), 0, grid->rows - 1)]
                        [clamped(point.x / grid->step, 0, grid->columns - 1)];
 }
 
-static void draw_ground(Grid *grid, const Scenario *scenario)
+static void draw_ground(TextMap *grid, const Scenario *scenario)
 {
     for (int32_t row = 0; row < grid->rows; row++) {
         memset(grid->cells[row], '.', (size_t)grid->columns);
@@ -56,7 +56,7 @@ static void draw_ground(Grid *grid, const Scenario *scenario)
         *cell_at(grid, scenario->objectives[index].at) = '*';
 }
 
-static void draw_unit(Grid *grid, const Box *box, char letter)
+static void draw_unit(TextMap *grid, const Box *box, char letter)
 {
     for (int32_t row = 0; row < grid->rows; row++)
         for (int32_t column = 0; column < grid->columns; column++)
@@ -70,8 +70,8 @@ void write_text_map(Page *page, View view)
     const Field *field = &view.battle->scenario->field;
     int32_t measures =
         greater(divide_up(field->width, WHOLE(MOST_COLUMNS)), divide_up(field->depth, WHOLE(2 * MOST_ROWS)));
-    Grid grid = {WHOLE(measures), divide_up(field->width, WHOLE(measures)),
-                 divide_up(field->depth, WHOLE(2 * measures))};
+    TextMap grid = {WHOLE(measures), divide_up(field->width, WHOLE(measures)),
+                    divide_up(field->depth, WHOLE(2 * measures))};
     draw_ground(&grid, view.battle->scenario);
     for_each_unit (id, view.battle)
         if (view_knows(view, id) && holds_ground(&view.battle->units[id]))

@@ -13,15 +13,15 @@
 enum { USUAL_STRENGTH = 3 };
 
 /* A command that has been read, and not yet carried out. */
-typedef struct Verdict {
+typedef struct UmpireCommand {
     UnitId unit;
     int32_t amount, strength;
     Point at;
     Angle facing;
     char word[NOTE_TYPE_SIZE];
-} Verdict;
+} UmpireCommand;
 
-static void take_rest_as_word(Span rest, Verdict *verdict)
+static void take_rest_as_word(Span rest, UmpireCommand *command)
 {
     static const char *const WITH_ALIASES[] = {"hit",  "wound",  "armour", "break",   "panic",     "rally",
                                                "fear", "terror", "flight", "pursuit", "composure", "enthusiasm"};
@@ -31,16 +31,16 @@ static void take_rest_as_word(Span rest, Verdict *verdict)
     const char *word = g_str_is_ascii(cut) ? cut : "?";
     for (int index = 0; index < COUNT_OF(WITH_ALIASES); index++)
         word = is_alias(text, WITH_ALIASES[index]) ? WITH_ALIASES[index] : word;
-    g_strlcpy(verdict->word, word, sizeof verdict->word);
+    g_strlcpy(command->word, word, sizeof command->word);
 }
 
-static bool read_place(Reader *reader, Span rest, Verdict *verdict)
+static bool read_place(Reader *reader, Span rest, UmpireCommand *command)
 {
-    verdict->facing = reader->view.battle->units[verdict->unit].box.facing;
+    command->facing = reader->view.battle->units[command->unit].box.facing;
     take_word(&rest, "at|to");
-    if (!take_point(reader, &rest, &verdict->at))
+    if (!take_point(reader, &rest, &command->at))
         return false;
-    if (take_word(&rest, "facing|face") && !take_bearing(&rest, &verdict->facing))
+    if (take_word(&rest, "facing|face") && !take_bearing(&rest, &command->facing))
         return complain(reader, AT_ARGUMENTS, _("A facing is a point of the compass, or degrees."));
     return nothing_follows(reader, rest);
 }
@@ -51,34 +51,34 @@ static bool read_count(Reader *reader, Span *rest, int32_t most, int32_t *count)
            complain(reader, AT_ARGUMENTS, _("A number from 1 to %d is needed."), most);
 }
 
-static bool read_losses(Reader *reader, Span rest, Verdict *verdict)
+static bool read_losses(Reader *reader, Span rest, UmpireCommand *command)
 {
-    verdict->amount = reader->view.battle->units[verdict->unit].models;
-    return (take_word(&rest, "all") || read_count(reader, &rest, verdict->amount, &verdict->amount)) &&
+    command->amount = reader->view.battle->units[command->unit].models;
+    return (take_word(&rest, "all") || read_count(reader, &rest, command->amount, &command->amount)) &&
            nothing_follows(reader, rest);
 }
 
-static bool read_hits(Reader *reader, Span rest, Verdict *verdict)
+static bool read_hits(Reader *reader, Span rest, UmpireCommand *command)
 {
-    verdict->strength = USUAL_STRENGTH;
-    return read_count(reader, &rest, MOST_HITS, &verdict->amount) &&
+    command->strength = USUAL_STRENGTH;
+    return read_count(reader, &rest, MOST_HITS, &command->amount) &&
            (!take_word(&rest, "at strength|strength") ||
-            read_count(reader, &rest, MOST_STRENGTH, &verdict->strength)) &&
+            read_count(reader, &rest, MOST_STRENGTH, &command->strength)) &&
            nothing_follows(reader, rest);
 }
 
-static bool read_test(Reader *reader, Span rest, Verdict *verdict)
+static bool read_test(Reader *reader, Span rest, UmpireCommand *command)
 {
     const char *const *names = reader->view.battle->ruleset->test_names;
     if (!names)
         return complain(reader, AT_MEANING, _("These rules have no test to call."));
     take_word(&rest, "for");
-    take_rest_as_word(rest, verdict);
-    verdict->amount = choice_index(names, verdict->word);
+    take_rest_as_word(rest, command);
+    command->amount = choice_index(names, command->word);
     g_autoptr(GString) list = g_string_new(NULL);
     for (int index = 0; names[index]; index++)
         g_string_append_printf(list, index > 0 ? ", %s" : "%s", translate_name(names[index]));
-    return verdict->amount >= 0 || complain(reader, AT_ARGUMENTS, _("The tests are: %s."), list->str);
+    return command->amount >= 0 || complain(reader, AT_ARGUMENTS, _("The tests are: %s."), list->str);
 }
 
 static bool names_a_roll(const char *subject)
@@ -90,28 +90,28 @@ static bool names_a_roll(const char *subject)
     return false;
 }
 
-static bool read_subject(Reader *reader, Span rest, Verdict *verdict)
+static bool read_subject(Reader *reader, Span rest, UmpireCommand *command)
 {
-    verdict->word[0] = '\0';
+    command->word[0] = '\0';
     if (!take_word(&rest, "on|for"))
         return nothing_follows(reader, rest);
-    take_rest_as_word(rest, verdict);
+    take_rest_as_word(rest, command);
     g_autofree char *typed = span_text(rest);
-    return names_a_roll(verdict->word) || complain(reader, AT_MEANING, _("No roll is called '%s'."), typed);
+    return names_a_roll(command->word) || complain(reader, AT_MEANING, _("No roll is called '%s'."), typed);
 }
 
-static bool read_modifier(Reader *reader, Span rest, Verdict *verdict)
+static bool read_modifier(Reader *reader, Span rest, UmpireCommand *command)
 {
-    return take_integer(&rest, &verdict->amount) && is_a_modifier(verdict->amount)
-               ? read_subject(reader, rest, verdict)
+    return take_integer(&rest, &command->amount) && is_a_modifier(command->amount)
+               ? read_subject(reader, rest, command)
                : complain(reader, AT_ARGUMENTS, _("A modifier is a number such as +1 or -2."));
 }
 
-static bool read_result(Reader *reader, Span rest, Verdict *verdict)
+static bool read_result(Reader *reader, Span rest, UmpireCommand *command)
 {
-    verdict->amount = take_word(&rest, "pass|passes|passed") ? INT32_MAX : 0;
-    return verdict->amount > 0 || take_word(&rest, "fail|fails|failed") || take_integer(&rest, &verdict->amount)
-               ? read_subject(reader, rest, verdict)
+    command->amount = take_word(&rest, "pass|passes|passed") ? INT32_MAX : 0;
+    return command->amount > 0 || take_word(&rest, "fail|fails|failed") || take_integer(&rest, &command->amount)
+               ? read_subject(reader, rest, command)
                : complain(reader, AT_ARGUMENTS, _("A result is 'pass', 'fail' or a number."));
 }
 
@@ -122,11 +122,11 @@ bool is_between_orders(const Game *game, GError **error)
            refuse_at(error, NOWHERE, _("That must wait until the dice or the answer now due have been given."));
 }
 
-static bool do_place(Game *game, const Verdict *verdict, GError **error)
+static bool do_place(Game *game, const UmpireCommand *command, GError **error)
 {
     if (!has_field(game))
         return refuse_at(error, NOWHERE, _("This game has no field."));
-    return is_between_orders(game, error) && umpire_place(game, verdict->unit, verdict->at, verdict->facing, error);
+    return is_between_orders(game, error) && umpire_place(game, command->unit, command->at, command->facing, error);
 }
 
 static bool may_call(const Game *game, UnitId id, bool provided, GError **error)
@@ -138,80 +138,80 @@ static bool may_call(const Game *game, UnitId id, bool provided, GError **error)
     return is_between_orders(game, error);
 }
 
-static bool do_losses(Game *game, const Verdict *verdict, GError **error)
+static bool do_losses(Game *game, const UmpireCommand *command, GError **error)
 {
-    if (!may_call(game, verdict->unit, game->battle.ruleset->take_losses, error))
+    if (!may_call(game, command->unit, game->battle.ruleset->take_losses, error))
         return false;
-    tell(&game->battle, NOTE(UMPIRE_TOOK_LOSSES, verdict->unit, NO_UNIT, verdict->amount));
-    input_call(game, (Call){CALL_LOSSES, verdict->unit, verdict->amount});
+    tell(&game->battle, NOTE(UMPIRE_TOOK_LOSSES, command->unit, NO_UNIT, command->amount));
+    input_umpire_act(game, (UmpireAct){ACT_LOSSES, command->unit, command->amount});
     return true;
 }
 
-static bool do_hits(Game *game, const Verdict *verdict, GError **error)
+static bool do_hits(Game *game, const UmpireCommand *command, GError **error)
 {
-    if (!may_call(game, verdict->unit, game->battle.ruleset->take_hits, error))
+    if (!may_call(game, command->unit, game->battle.ruleset->take_hits, error))
         return false;
-    tell(&game->battle, NOTE(UMPIRE_INFLICTED_HITS, verdict->unit, NO_UNIT, verdict->amount, verdict->strength));
-    input_call(game, (Call){CALL_HITS, verdict->unit, verdict->amount, verdict->strength});
+    tell(&game->battle, NOTE(UMPIRE_INFLICTED_HITS, command->unit, NO_UNIT, command->amount, command->strength));
+    input_umpire_act(game, (UmpireAct){ACT_HITS, command->unit, command->amount, command->strength});
     return true;
 }
 
-static bool do_test(Game *game, const Verdict *verdict, GError **error)
+static bool do_test(Game *game, const UmpireCommand *command, GError **error)
 {
-    if (!may_call(game, verdict->unit, game->battle.ruleset->call_test, error))
+    if (!may_call(game, command->unit, game->battle.ruleset->call_test, error))
         return false;
-    log_say_of(game, verdict->unit, "umpire_called_test", _("The umpire called on %s for a test of %s."),
-               game->battle.units[verdict->unit].name, translate_name(verdict->word));
-    input_call(game, (Call){CALL_TEST, verdict->unit, verdict->amount});
+    log_say_of(game, command->unit, "umpire_called_test", _("The umpire called on %s for a test of %s."),
+               game->battle.units[command->unit].name, translate_name(command->word));
+    input_umpire_act(game, (UmpireAct){ACT_TEST, command->unit, command->amount});
     return true;
 }
 
-static bool read_nothing(Reader *reader, Span rest, G_GNUC_UNUSED Verdict *verdict)
+static bool read_nothing(Reader *reader, Span rest, G_GNUC_UNUSED UmpireCommand *command)
 {
     return nothing_follows(reader, rest);
 }
 
-static bool do_part(Game *game, const Verdict *verdict, GError **error)
+static bool do_part(Game *game, const UmpireCommand *command, GError **error)
 {
-    return may_call(game, verdict->unit, at_table(game), error) && table_regroup(game, verdict->unit, NO_UNIT, error);
+    return may_call(game, command->unit, at_table(game), error) && table_regroup(game, command->unit, NO_UNIT, error);
 }
 
-static bool read_host(Reader *reader, Span rest, Verdict *verdict)
+static bool read_host(Reader *reader, Span rest, UmpireCommand *command)
 {
     take_word(&rest, "to|with");
-    return find_name(reader, rest, AMONG_ALL, AT_ARGUMENTS, &verdict->amount);
+    return find_name(reader, rest, AMONG_ALL, AT_ARGUMENTS, &command->amount);
 }
 
-static bool do_join(Game *game, const Verdict *verdict, GError **error)
+static bool do_join(Game *game, const UmpireCommand *command, GError **error)
 {
-    return may_call(game, verdict->unit, at_table(game), error) &&
-           table_regroup(game, verdict->unit, verdict->amount, error);
+    return may_call(game, command->unit, at_table(game), error) &&
+           table_regroup(game, command->unit, command->amount, error);
 }
 
-static bool add_ruling(Game *game, const Verdict *verdict, bool settles)
+static bool add_ruling(Game *game, const UmpireCommand *command, bool settles)
 {
-    Ruling ruling = {verdict->unit, settles, verdict->amount};
-    g_strlcpy(ruling.subject, verdict->word, sizeof ruling.subject);
+    Ruling ruling = {command->unit, settles, command->amount};
+    g_strlcpy(ruling.subject, command->word, sizeof ruling.subject);
     g_array_append_val(game->rulings, ruling);
-    log_say_of(game, verdict->unit, "umpire_ruled", _("The umpire made a ruling on a coming roll of %s."),
-               game->battle.units[verdict->unit].name);
+    log_say_of(game, command->unit, "umpire_ruled", _("The umpire made a ruling on a coming roll of %s."),
+               game->battle.units[command->unit].name);
     return true;
 }
 
-static bool do_modifier(Game *game, const Verdict *verdict, G_GNUC_UNUSED GError **error)
+static bool do_modifier(Game *game, const UmpireCommand *command, G_GNUC_UNUSED GError **error)
 {
-    return add_ruling(game, verdict, false);
+    return add_ruling(game, command, false);
 }
 
-static bool do_result(Game *game, const Verdict *verdict, G_GNUC_UNUSED GError **error)
+static bool do_result(Game *game, const UmpireCommand *command, G_GNUC_UNUSED GError **error)
 {
-    return add_ruling(game, verdict, true);
+    return add_ruling(game, command, true);
 }
 
 struct UmpirePower {
     const char *words;
-    bool (*read)(Reader *reader, Span rest, Verdict *verdict);
-    bool (*use)(Game *game, const Verdict *verdict, GError **error);
+    bool (*read)(Reader *reader, Span rest, UmpireCommand *command);
+    bool (*use)(Game *game, const UmpireCommand *command, GError **error);
 };
 
 static const UmpirePower POWERS[] = {
@@ -225,11 +225,11 @@ static const UmpirePower POWERS[] = {
 bool use_power(Game *game, const UmpirePower *power, Span rest, GError **error)
 {
     g_auto(Reader) reader = reader_new(game, overruler(game));
-    Verdict verdict = {0};
+    UmpireCommand command = {0};
     for (int length = rest.count; length > 0; length--)
-        if (find_name(&reader, span_before(rest, length), AMONG_ALL, AT_UNIT, &verdict.unit) &&
-            power->read(&reader, span_from(rest, length), &verdict))
-            return power->use(game, &verdict, error);
+        if (find_name(&reader, span_before(rest, length), AMONG_ALL, AT_UNIT, &command.unit) &&
+            power->read(&reader, span_from(rest, length), &command))
+            return power->use(game, &command, error);
     return refuse_at(error, NOWHERE, "%s", reader.complaint ? reader.complaint : _("A name is missing."));
 }
 

@@ -336,7 +336,7 @@ static bool read_mark(Reader *reader, Span rest, Directive *directive)
     return is_game_of(reader, "company") && nothing_follows(reader, rest);
 }
 
-const Verb VERBS[] = {
+const OrderVerb VERBS[] = {
     {"charge|charges|attack|attacks|clash", read_target, ORDER_CHARGE},
     {"march|marches|move|moves|advance|advances|go", read_move, ORDER_MOVE, PACE_MARCH},
     {"run|runs", read_move, ORDER_MOVE, PACE_RUN},

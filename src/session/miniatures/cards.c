@@ -118,7 +118,7 @@ static const char *why_unasked(const Battle *battle, UnitId id)
 }
 
 /* The game itself answers that a ward is in melee, if it knows so. Returns how many of the player's it used. */
-static size_t follow_list(const Battle *battle, UnitId id, const bool *given, size_t count, Progress *progress)
+static size_t follow_list(const Battle *battle, UnitId id, const bool *given, size_t count, InterviewProgress *progress)
 {
     const Role *role = &battle->roles[id];
     bool answers[MAX_ANSWERS];
@@ -168,7 +168,7 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
     if (showing->json)
         json_object_update_new(showing->json, role_json(battle, id));
     const char *unasked = why_unasked(battle, id);
-    Progress progress = {0};
+    InterviewProgress progress = {0};
     size_t used = unasked ? 0 : follow_list(battle, id, answers, count, &progress);
     if (used < count)
         return refuse_at(error, NOWHERE, _("Too many answers: the order of %s needs %zu of the %zu given."),

@@ -64,17 +64,17 @@ static void apply_enthusiasm(Battle *battle, const Case *asked, const Answer *an
         sheet->lure = has_outcome(answer, "carried_away") ? LURE_VALOUR : LURE_NONE;
 }
 
-typedef struct MeleeFacts {
+typedef struct OnsetFacts {
     const Node *flank, *rear;
     bool charged;
-} MeleeFacts;
+} OnsetFacts;
 
-static const MeleeFacts NEW_MELEE = {.charged = true};
+static const OnsetFacts NEW_MELEE = {.charged = true};
 
 static const Key MELEE_KEYS[] = {
-    {"flank", KEY_NODE, .offset = offsetof(MeleeFacts, flank)},
-    {"rear", KEY_NODE, .offset = offsetof(MeleeFacts, rear)},
-    {"charged", KEY_FLAG, .offset = offsetof(MeleeFacts, charged)},
+    {"flank", KEY_NODE, .offset = offsetof(OnsetFacts, flank)},
+    {"rear", KEY_NODE, .offset = offsetof(OnsetFacts, rear)},
+    {"charged", KEY_FLAG, .offset = offsetof(OnsetFacts, charged)},
     {0},
 };
 
@@ -85,7 +85,7 @@ static json_t *melee_facts(void)
 
 static bool stage_melee(Battle *battle, const Case *asked, GError **error)
 {
-    MeleeFacts facts = NEW_MELEE;
+    OnsetFacts facts = NEW_MELEE;
     if (!read_stated(asked, MELEE_KEYS, &facts, error) ||
         !make_affray(battle, asked, MARK_ATTACKER | (facts.charged ? MARK_CHARGING : 0), 0, error))
         return false;

@@ -9,7 +9,7 @@ static const char *const PARTIES[] = {"attacker", "defender"};
 static void fill(const Battle *battle, const Case *asked, json_t *facts)
 {
     UnitId defender = named_unit(asked, DEFENDER);
-    Combatant pair[CLASH_SIDES];
+    ClashSide pair[CLASH_SIDES];
     pair_off(battle, named_unit(asked, ATTACKER), defender == NO_UNIT ? named_unit(asked, ATTACKER) : defender, pair);
     for (int side = 0; side < CLASH_SIDES && named_unit(asked, side) != NO_UNIT; side++) {
         Detachment detachment = *detachment_of(battle, pair[side].unit);
@@ -22,14 +22,14 @@ static void fill(const Battle *battle, const Case *asked, json_t *facts)
 }
 
 static const Key COMBATANT_KEYS[] = {
-    {"", KEY_GROUP, offsetof(Combatant, circumstances), .keys = CIRCUMSTANCE_KEYS},
-    {"successes", KEY_INTEGER, offsetof(Combatant, successes), .max = 2 * MAX_POOL_DICE, .initial = NOT_ROLLED},
+    {"", KEY_GROUP, offsetof(ClashSide, circumstances), .keys = CIRCUMSTANCE_KEYS},
+    {"successes", KEY_INTEGER, offsetof(ClashSide, successes), .max = 2 * MAX_POOL_DICE, .initial = NOT_ROLLED},
     {0},
 };
 
 static const Key PAIR_KEYS[] = {
-    {"attacker", KEY_RECORD, ATTACKER * sizeof(Combatant), .keys = COMBATANT_KEYS},
-    {"defender", KEY_RECORD, DEFENDER * sizeof(Combatant), .keys = COMBATANT_KEYS},
+    {"attacker", KEY_RECORD, ATTACKER * sizeof(ClashSide), .keys = COMBATANT_KEYS},
+    {"defender", KEY_RECORD, DEFENDER * sizeof(ClashSide), .keys = COMBATANT_KEYS},
     {0},
 };
 
@@ -37,7 +37,7 @@ static bool stage_clash(Battle *battle, const Case *asked, GError **error)
 {
     UnitId attacker = named_unit(asked, ATTACKER);
     UnitId defender = named_unit(asked, DEFENDER);
-    Combatant pair[CLASH_SIDES];
+    ClashSide pair[CLASH_SIDES];
     pair_off(battle, attacker, defender, pair);
     if (battle->units[attacker].side == battle->units[defender].side)
         return allowed(asked->game, NOTE(P10_SAME_SIDE, NO_UNIT, NO_UNIT), error);

@@ -5,13 +5,13 @@
 #include "session/game/dice.h"
 #include "session/game/log.h"
 
-typedef struct Thrower {
+typedef struct QuestionDice {
     Game *game;
     const Case *asked;
     const Throw *thrown;
     TableDice dice;
     int32_t rolls, used; /* those that were complete, and their faces */
-} Thrower;
+} QuestionDice;
 
 static bool is_rolled(const Account *account)
 {
@@ -20,7 +20,7 @@ static bool is_rolled(const Account *account)
 
 static void count_rolls(void *listener, const Account *account)
 {
-    Thrower *thrower = listener;
+    QuestionDice *thrower = listener;
     if (is_rolled(account) && thrower->thrown->stopped_at.id == NO_NOTE) {
         thrower->rolls++;
         thrower->used = thrower->dice.used;
@@ -36,7 +36,7 @@ static Note about_named_units(const Case *asked, Note note)
 
 static void log_account(void *listener, const Account *account)
 {
-    const Thrower *thrower = listener;
+    const QuestionDice *thrower = listener;
     const Battle *battle = &thrower->game->battle;
     Account told = {about_named_units(thrower->asked, account->note), account->check,
                     is_rolled(account) ? account->roll : NULL};
@@ -44,7 +44,8 @@ static void log_account(void *listener, const Account *account)
     battle->state->rolls += told.roll != NULL;
 }
 
-static bool throw_once(Thrower *thrower, Answer *answer, const GArray *faces, void (*hear)(void *, const Account *))
+static bool throw_once(QuestionDice *thrower, Answer *answer, const GArray *faces,
+                       void (*hear)(void *, const Account *))
 {
     Asking asking = {answer->query->question, answer->rules, answer->facts, hear, thrower, answer->workspace};
     thrower->dice = (TableDice){(const int32_t *)faces->data, (int32_t)faces->len};
@@ -54,7 +55,7 @@ static bool throw_once(Thrower *thrower, Answer *answer, const GArray *faces, vo
 
 json_t *first_roll_json(Answer *answer)
 {
-    Thrower thrower = {.thrown = &answer->thrown};
+    QuestionDice thrower = {.thrown = &answer->thrown};
     g_autoptr(GArray) none = g_array_new(false, false, sizeof(int32_t));
     if (throw_once(&thrower, answer, none, count_rolls))
         return NULL;
@@ -74,7 +75,7 @@ static bool refuse_dice(const Game *game, const TableDice *dice, Note subject, G
 /* A question cannot pause for dice, so it is thrown again with more until it has enough. */
 bool throw_question(Game *game, const Case *asked, Answer *answer, Hand *hand, GError **error)
 {
-    Thrower thrower = {game, asked, &answer->thrown};
+    QuestionDice thrower = {game, asked, &answer->thrown};
     g_autoptr(GArray) faces = g_array_new(false, false, sizeof(int32_t));
     g_array_append_vals(faces, hand->dice.faces, (guint)hand->dice.count);
     while (!throw_once(&thrower, answer, faces, count_rolls)) {

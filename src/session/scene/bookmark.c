@@ -56,7 +56,7 @@ void bookmark_leave(const Story *story, const Game *game, size_t told)
     if (story->is_open || (last && last->told == told))
         return;
     size_t units = (size_t)story->whole->count;
-    size_t size = sizeof(Snapshot) + units * sizeof(Glimpse);
+    size_t size = sizeof(Snapshot) + units * sizeof(UnitSnapshot);
     Bookmark *mark = g_new(Bookmark, 1);
     *mark = (Bookmark){story->view.side, game->battle.state->unit_count, game_log_epoch(game),         told,
                        story->count,     g_memdup2(story->whole, size),  g_memdup2(story->shown, size)};

@@ -8,7 +8,7 @@ Lookout *lookout_new(const Battle *battle)
 {
     Lookout *lookout = g_new(Lookout, 1);
     *lookout = (Lookout){battle_clone(battle), snapshot_new(battle), g_new(UnitId, battle->state->capacity)};
-    memset(lookout->posed->units, 0, (size_t)lookout->posed->count * sizeof(Glimpse));
+    memset(lookout->posed->units, 0, (size_t)lookout->posed->count * sizeof(UnitSnapshot));
     for (UnitId id = 0; id < battle->state->capacity; id++)
         lookout->counterparts[id] = NO_UNIT;
     for_each_unit (id, battle)
@@ -29,8 +29,9 @@ void lookout_free(Lookout *lookout)
 /* A character inside a regiment sees, and is seen, as the whole of it. */
 static void pose(Battle *stage, const Snapshot *whole, UnitId id)
 {
-    const Glimpse *glimpse = &whole->units[id];
-    const Glimpse *body = glimpse->host >= 0 && glimpse->host < whole->count ? &whole->units[glimpse->host] : glimpse;
+    const UnitSnapshot *glimpse = &whole->units[id];
+    const UnitSnapshot *body =
+        glimpse->host >= 0 && glimpse->host < whole->count ? &whole->units[glimpse->host] : glimpse;
     Unit *unit = &stage->units[id];
     unit->status = glimpse->exists ? glimpse->condition.status : STATUS_RESERVE;
     unit->hidden = glimpse->hidden;

@@ -22,14 +22,14 @@ static bool is_known(const Censor *censor, UnitId id)
     return censor->whole->over || censor->whole->units[id].seen || view_owns(censor->view, id);
 }
 
-static bool stands(const Glimpse *glimpse)
+static bool stands(const UnitSnapshot *glimpse)
 {
     return glimpse->condition.status == STATUS_STEADY || glimpse->condition.status == STATUS_FLEEING;
 }
 
-static void censor_glimpse(Glimpse *known, const Censor *censor, UnitId id)
+static void censor_glimpse(UnitSnapshot *known, const Censor *censor, UnitId id)
 {
-    const Glimpse *glimpse = &censor->whole->units[id];
+    const UnitSnapshot *glimpse = &censor->whole->units[id];
     memcpy(known, glimpse, sizeof *known);
     known->seen = known->lost_from_sight = known->card_shown = false;
     known->last_seen = (Point){0};
@@ -55,7 +55,7 @@ void snapshot_censor(Snapshot *known, const Snapshot *whole, View view, const Lo
 {
     const Censor censor = {whole, view, lookout};
     *known = *whole;
-    memset(known->units, 0, (size_t)known->count * sizeof(Glimpse));
+    memset(known->units, 0, (size_t)known->count * sizeof(UnitSnapshot));
     for_each_unit (id, view.battle) {
         if (is_known(&censor, id)) {
             censor_glimpse(&known->units[id], &censor, id);
@@ -87,13 +87,13 @@ static json_t *if_true(bool flag)
     return flag ? json_true() : NULL;
 }
 
-static json_t *states_json(const Glimpse *glimpse, const Battle *battle, UnitId id)
+static json_t *states_json(const UnitSnapshot *glimpse, const Battle *battle, UnitId id)
 {
     char *words = condition_text(battle, id, glimpse->condition);
     return words ? json_pack("[o]", json_of_text(words)) : NULL;
 }
 
-static json_t *enemies_json(const Glimpse *glimpse, const Battle *battle)
+static json_t *enemies_json(const UnitSnapshot *glimpse, const Battle *battle)
 {
     json_t *enemies = glimpse->enemy_count > 0 ? json_array() : NULL;
     for (int32_t index = 0; index < glimpse->enemy_count; index++)
@@ -107,7 +107,7 @@ static void add_membership(json_t *piece, const Battle *battle, UnitId id)
                                             PLATOON_ROLE_NAMES[membership_of(battle, id)->role]));
 }
 
-static json_t *piece_json(const Glimpse *glimpse, const Battle *battle, UnitId id)
+static json_t *piece_json(const UnitSnapshot *glimpse, const Battle *battle, UnitId id)
 {
     bool placed = has_ground(battle->ruleset) && stands(glimpse);
     json_t *piece =
@@ -150,7 +150,7 @@ static int32_t holder_of(const Snapshot *known, const Battle *battle, const Obje
 {
     uint32_t present = 0;
     for_each_unit (id, battle) {
-        const Glimpse *glimpse = &known->units[id];
+        const UnitSnapshot *glimpse = &known->units[id];
         if (glimpse->condition.status != STATUS_STEADY || glimpse->host != NO_UNIT)
             continue;
         Box box = box_at(glimpse->at, glimpse->facing, glimpse->width, glimpse->depth);
@@ -160,7 +160,7 @@ static int32_t holder_of(const Snapshot *known, const Battle *battle, const Obje
     return sole_side(present);
 }
 
-static Decimal yield_of(const Glimpse *glimpse, const Ruleset *ruleset)
+static Decimal yield_of(const UnitSnapshot *glimpse, const Ruleset *ruleset)
 {
     Unit unit = {.status = glimpse->condition.status,
                  .models = glimpse->models,

@@ -147,10 +147,10 @@ json_t *sheets_json(View view, const bool *wanted)
 typedef struct Habit {
     const char *label;
     size_t offset;
-    Reply usual; /* what REPLY_USUAL comes to, unless it is a choice of its own */
+    StandingReply usual; /* what REPLY_USUAL comes to, unless it is a choice of its own */
     bool in_any_ruleset;
     struct {
-        Reply reply;
+        StandingReply reply;
         const char *label, *order;
     } choices[4];
 } Habit;
@@ -187,7 +187,7 @@ static json_t *choice_json(const char *label, const char *piece, const char *ord
 
 static json_t *habit_json(const Habit *habit, const Standing *standing, const char *piece)
 {
-    Reply reply = *(const Reply *)((const char *)standing + habit->offset);
+    StandingReply reply = *(const StandingReply *)((const char *)standing + habit->offset);
     json_t *choices = json_array();
     for (int index = 0; index < COUNT_OF(habit->choices) && habit->choices[index].label; index++)
         json_array_append_new(

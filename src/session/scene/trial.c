@@ -147,7 +147,7 @@ static void add_warnings(json_t *trial, const Game *game, int32_t side, const Di
 json_t *order_trial(const Game *game, int32_t side, const char *text)
 {
     const Battle *battle = &game->battle;
-    g_auto(Draft) draft = {0};
+    g_auto(TypedOrders) draft = {0};
     g_autoptr(GError) refusal = NULL;
     draft_preview(&draft, game, side, text, &refusal);
     json_t *trial = json_pack("{s[]ss*}", "notes", "refusal", refusal ? refusal->message : NULL);

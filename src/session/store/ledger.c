@@ -97,7 +97,7 @@ bool ledger_find(Ledger *ledger, const char *key, const char *hash, size_t *inde
     return true;
 }
 
-json_t *walk_next(Walk *walk)
+json_t *walk_next(LedgerCursor *walk)
 {
     Ledger *ledger = walk->ledger;
     if (++walk->index >= ledger->tail_from)
@@ -111,7 +111,7 @@ json_t *walk_next(Walk *walk)
     return json_array_get(walk->batch, walk->index - walk->batch_from);
 }
 
-void walk_clear(Walk *walk)
+void walk_clear(LedgerCursor *walk)
 {
     json_decref(walk->batch);
 }

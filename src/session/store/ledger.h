@@ -29,20 +29,21 @@ bool ledger_find(Ledger *ledger, const char *key, const char *hash, size_t *inde
 /* False if a walk has been cut short since this was last asked. */
 bool ledger_was_read(Ledger *ledger, GError **error);
 
-typedef struct Walk {
+typedef struct LedgerCursor {
     Ledger *ledger;
     size_t index; /* of the entry that was given last */
     json_t *batch;
     size_t batch_from;
     bool ended;
-} Walk;
+} LedgerCursor;
 
 /* NULL at the end. The entry lasts until the next call. */
-json_t *walk_next(Walk *walk);
-void walk_clear(Walk *walk);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
+json_t *walk_next(LedgerCursor *walk);
+void walk_clear(LedgerCursor *walk);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LedgerCursor, walk_clear)
 
 /* ENTRY_walk.index is the entry's place. */
 #define for_each_entry(entry, ledger, from) \
-    for (g_auto(Walk) entry##_walk = {ledger, (size_t)(from)-1}; !entry##_walk.ended; entry##_walk.ended = true) \
+    for (g_auto(LedgerCursor) entry##_walk = {ledger, (size_t)(from)-1}; !entry##_walk.ended; \
+         entry##_walk.ended = true) \
         for (json_t * (entry); ((entry) = walk_next(&entry##_walk));)

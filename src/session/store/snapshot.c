@@ -27,34 +27,34 @@ static const Key CONDITION_KEYS[] = {
 };
 
 static const Key GLIMPSE_KEYS[] = {
-    {"", KEY_GROUP, offsetof(Glimpse, condition), .keys = CONDITION_KEYS},
-    CHOICE_KEY(Glimpse, figure, FIGURE_NAMES),
-    COUNT_KEY(Glimpse, models),
-    COUNT_KEY(Glimpse, mustered),
-    COUNT_KEY(Glimpse, wear),
-    DECIMAL_KEY(Glimpse, points),
-    POINT_KEY(Glimpse, at),
-    POINT_KEY(Glimpse, last_seen),
-    NUMBER_KEY(Glimpse, facing, 0, 359),
-    {"width", KEY_DECIMAL, offsetof(Glimpse, width), .max = MAX_FIELD_SIZE},
-    {"depth", KEY_DECIMAL, offsetof(Glimpse, depth), .max = MAX_FIELD_SIZE},
-    UNIT_KEY(Glimpse, host),
-    {"enemies", KEY_LIST, offsetof(Glimpse, enemies), .max = MAX_CONTACTS, .size = sizeof(UnitId),
-     .keys = &(const Key){"enemy", KEY_INTEGER, .max = MAX_UNITS - 1}, .count_at = offsetof(Glimpse, enemy_count)},
-    CARD_KEY(Glimpse, card),
-    FLAG_KEY(Glimpse, exists),
-    FLAG_KEY(Glimpse, shoots),
-    FLAG_KEY(Glimpse, general),
-    FLAG_KEY(Glimpse, hidden),
-    FLAG_KEY(Glimpse, seen),
-    FLAG_KEY(Glimpse, lost_from_sight),
-    FLAG_KEY(Glimpse, card_shown),
+    {"", KEY_GROUP, offsetof(UnitSnapshot, condition), .keys = CONDITION_KEYS},
+    CHOICE_KEY(UnitSnapshot, figure, FIGURE_NAMES),
+    COUNT_KEY(UnitSnapshot, models),
+    COUNT_KEY(UnitSnapshot, mustered),
+    COUNT_KEY(UnitSnapshot, wear),
+    DECIMAL_KEY(UnitSnapshot, points),
+    POINT_KEY(UnitSnapshot, at),
+    POINT_KEY(UnitSnapshot, last_seen),
+    NUMBER_KEY(UnitSnapshot, facing, 0, 359),
+    {"width", KEY_DECIMAL, offsetof(UnitSnapshot, width), .max = MAX_FIELD_SIZE},
+    {"depth", KEY_DECIMAL, offsetof(UnitSnapshot, depth), .max = MAX_FIELD_SIZE},
+    UNIT_KEY(UnitSnapshot, host),
+    {"enemies", KEY_LIST, offsetof(UnitSnapshot, enemies), .max = MAX_CONTACTS, .size = sizeof(UnitId),
+     .keys = &(const Key){"enemy", KEY_INTEGER, .max = MAX_UNITS - 1}, .count_at = offsetof(UnitSnapshot, enemy_count)},
+    CARD_KEY(UnitSnapshot, card),
+    FLAG_KEY(UnitSnapshot, exists),
+    FLAG_KEY(UnitSnapshot, shoots),
+    FLAG_KEY(UnitSnapshot, general),
+    FLAG_KEY(UnitSnapshot, hidden),
+    FLAG_KEY(UnitSnapshot, seen),
+    FLAG_KEY(UnitSnapshot, lost_from_sight),
+    FLAG_KEY(UnitSnapshot, card_shown),
     {0},
 };
 
 static const Key MOMENT_KEYS[] = {COUNT_KEY(Snapshot, turn), FLAG_KEY(Snapshot, night), FLAG_KEY(Snapshot, over), {0}};
 
-static void glimpse_ground(Glimpse *glimpse, const Battle *battle, UnitId id)
+static void glimpse_ground(UnitSnapshot *glimpse, const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const Sighting *sighting = &battle->sightings[id];
@@ -67,7 +67,7 @@ static void glimpse_ground(Glimpse *glimpse, const Battle *battle, UnitId id)
         glimpse->last_seen = sighting->last_seen;
 }
 
-static void take_glimpse(Glimpse *glimpse, const Battle *battle, UnitId id)
+static void take_glimpse(UnitSnapshot *glimpse, const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     memset(glimpse, 0, sizeof *glimpse);
@@ -109,7 +109,7 @@ void snapshot_take(Snapshot *snapshot, const Battle *battle)
 
 Snapshot *snapshot_new(const Battle *battle)
 {
-    Snapshot *snapshot = g_malloc0(sizeof(Snapshot) + (size_t)battle->state->capacity * sizeof(Glimpse));
+    Snapshot *snapshot = g_malloc0(sizeof(Snapshot) + (size_t)battle->state->capacity * sizeof(UnitSnapshot));
     snapshot->count = battle->state->capacity;
     snapshot_take(snapshot, battle);
     return snapshot;
@@ -117,7 +117,7 @@ Snapshot *snapshot_new(const Battle *battle)
 
 void snapshot_copy(Snapshot *to, const Snapshot *from)
 {
-    memcpy(to, from, sizeof *from + (size_t)from->count * sizeof(Glimpse));
+    memcpy(to, from, sizeof *from + (size_t)from->count * sizeof(UnitSnapshot));
 }
 
 bool same_snapshot(const Snapshot *one, const Snapshot *other)
@@ -145,7 +145,7 @@ json_t *snapshot_update(Snapshot *snapshot, const Battle *battle)
     take_moment(snapshot, battle->state);
     note_change(changes, NO_UNIT, MOMENT_KEYS, &before, snapshot);
     for (UnitId id = 0; id < snapshot->count; id++) {
-        Glimpse now;
+        UnitSnapshot now;
         take_glimpse(&now, battle, id);
         if (!same_glimpse(&now, &snapshot->units[id]))
             note_change(changes, id, GLIMPSE_KEYS, &snapshot->units[id], &now);
@@ -154,9 +154,9 @@ json_t *snapshot_update(Snapshot *snapshot, const Battle *battle)
     return changes;
 }
 
-static void amend_glimpse(Glimpse *glimpse, const json_t *change)
+static void amend_glimpse(UnitSnapshot *glimpse, const json_t *change)
 {
-    Glimpse amended;
+    UnitSnapshot amended;
     memcpy(&amended, glimpse, sizeof amended);
     if (!record_load(change, GLIMPSE_KEYS, &amended, NULL) || !record_verify(GLIMPSE_KEYS, &amended, NULL))
         return;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* All that can change in how one unit is shown. Its padding is zero, so that two can be compared whole. */
-typedef struct Glimpse {
+typedef struct UnitSnapshot {
     Condition condition;
     Figure figure;
     int32_t models, mustered, wear;
@@ -20,9 +20,9 @@ typedef struct Glimpse {
     Card card;
     bool exists, shoots, general, hidden;
     bool seen, lost_from_sight, card_shown; /* by the enemy */
-} Glimpse;
+} UnitSnapshot;
 
-static inline bool same_glimpse(const Glimpse *one, const Glimpse *other)
+static inline bool same_glimpse(const UnitSnapshot *one, const UnitSnapshot *other)
 {
     return memcmp((const char *)one, (const char *)other, sizeof *one) == 0;
 }
@@ -31,7 +31,7 @@ typedef struct Snapshot {
     int32_t turn;
     bool night, over;
     int32_t count;
-    Glimpse units[];
+    UnitSnapshot units[];
 } Snapshot;
 
 /* With room for all the units that the battle can have. The caller frees it. */

@@ -25,17 +25,17 @@ static void load_bits(const json_t *list, uint64_t *words, int32_t count)
 }
 
 /* The parts of a unit, each under its own name. */
-typedef struct Part {
+typedef struct UnitPart {
     const char *name;
     const Key *keys;
     void *record;
-} Part;
+} UnitPart;
 
 enum { UNIT_PARTS = 5 };
 
-static Part part_of(const Battle *battle, UnitId id, int index)
+static UnitPart part_of(const Battle *battle, UnitId id, int index)
 {
-    const Part parts[UNIT_PARTS] = {
+    const UnitPart parts[UNIT_PARTS] = {
         {"unit", UNIT_STATE_KEYS, &battle->units[id]},
         {"sighting", SIGHTING_KEYS, &battle->sightings[id]},
         {"role", ROLE_KEYS, &battle->roles[id]},
@@ -49,7 +49,7 @@ static json_t *save_unit(const Battle *battle, UnitId id)
 {
     json_t *json = json_object();
     for (int index = 0; index < UNIT_PARTS; index++) {
-        Part part = part_of(battle, id, index);
+        UnitPart part = part_of(battle, id, index);
         json_object_set_new(json, part.name, record_save(part.keys, part.record));
     }
     json_object_set_new(json, "finders", save_bits(battle->sightings[id].finders, battle->state->unit_count));
@@ -108,7 +108,7 @@ static bool load_unit(const json_t *json, Battle *battle, UnitId id, GError **er
 {
     Unit *unit = &battle->units[id];
     for (int index = 0; index < UNIT_PARTS; index++) {
-        Part part = part_of(battle, id, index);
+        UnitPart part = part_of(battle, id, index);
         if (!record_load(json_object_get(json, part.name), part.keys, part.record, error))
             return false;
     }
@@ -156,7 +156,7 @@ bool battle_verify(const Battle *battle, GError **error)
     const State *state = battle->state;
     for_each_unit (id, battle) {
         for (int index = 0; index < UNIT_PARTS; index++) {
-            Part part = part_of(battle, id, index);
+            UnitPart part = part_of(battle, id, index);
             if (!record_verify_among(part.keys, part.record, state->unit_count, error))
                 return false;
         }

@@ -10,7 +10,7 @@ enum { BATCH_BYTES = 1 << 20, BATTLES_BETWEEN_LOOKS = 100 };
 #define BATCH_SECONDS 0.2
 
 typedef struct Runner {
-    const Plan *plan;
+    const RunPlan *plan;
     const Battle *openings;
     const PlayerKind *players;
     int32_t threads, ranks;
@@ -32,7 +32,7 @@ static Trial *trial_at(const Runner *runner, int64_t index)
 
 static void play_numbered(const Runner *runner, uint32_t number, void *block, Trial *trial)
 {
-    const Plan *plan = runner->plan;
+    const RunPlan *plan = runner->plan;
     if (plan->swap)
         trial_play(&runner->openings[number % ARRANGEMENTS], runner->players, swapped_seed(plan->seed, number), block,
                    trial);
@@ -64,7 +64,7 @@ static bool is_done(const Runner *runner, const Tally *tally)
 
 static bool report_progress(const Runner *runner, const Tally *tally)
 {
-    const Plan *plan = runner->plan;
+    const RunPlan *plan = runner->plan;
     double done = is_done(runner, tally) ? 1 : (double)tally->battles / (double)runner->total;
     done = fmax(done, fmin(pow(plan->precision / tally_precision(tally), 2), 1));
     bool stop = plan->progress && !plan->progress(plan->context, (plan->run + done) / greater(plan->runs, 1));
@@ -88,7 +88,7 @@ static int64_t next_batch(const Runner *runner, const Tally *tally, double wante
     return count;
 }
 
-static Ending play_all(const Runner *runner, Tally *tally)
+static RunEnd play_all(const Runner *runner, Tally *tally)
 {
     enum { FASTEST_GROWTH = 8 };
     for (double wanted = 0; !is_done(runner, tally);) {
@@ -107,7 +107,7 @@ static Ending play_all(const Runner *runner, Tally *tally)
     return RUN_COMPLETE;
 }
 
-Simulation simulate(const Battle *openings, const PlayerKind players[SIDES], const Plan *plan)
+Simulation simulate(const Battle *openings, const PlayerKind players[SIDES], const RunPlan *plan)
 {
     Tally *tally = tally_new(openings, plan->swap ? ARRANGEMENTS : 1);
     Runner runner = {plan,
@@ -118,7 +118,7 @@ Simulation simulate(const Battle *openings, const PlayerKind players[SIDES], con
                      .total = whole_sets(plan->battles, tally->set_size),
                      .trials = g_malloc(BATCH_BYTES),
                      .trial_size = trial_size(openings)};
-    Ending ending = play_all(&runner, tally);
+    RunEnd ending = play_all(&runner, tally);
     g_free(runner.trials);
     return (Simulation){ending, tally};
 }

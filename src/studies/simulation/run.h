@@ -11,7 +11,7 @@ typedef struct Team {
     void *context;
 } Team;
 
-typedef struct Plan {
+typedef struct RunPlan {
     uint64_t seed;
     int64_t battles;  /* rounded up to whole sets */
     double precision; /* to stop early at, or 0 */
@@ -23,18 +23,18 @@ typedef struct Plan {
     Team team; /* zeroed, to work alone */
     /* Which of a study's runs this is, so that progress is that of the whole. */
     int32_t run, runs;
-} Plan;
+} RunPlan;
 
-typedef enum Ending {
+typedef enum RunEnd {
     RUN_COMPLETE,
     RUN_STOPPED,
     RUN_ILLEGAL_ORDER, /* in the battle after the last one tallied */
-} Ending;
+} RunEnd;
 
 typedef struct Simulation {
-    Ending ending;
+    RunEnd ending;
     Tally *tally; /* the caller's to free; of at least one set, if the run was complete or stopped */
 } Simulation;
 
 /* There is an opening for each arrangement if the plan swaps, and otherwise one. */
-Simulation simulate(const Battle *openings, const PlayerKind players[SIDES], const Plan *plan);
+Simulation simulate(const Battle *openings, const PlayerKind players[SIDES], const RunPlan *plan);

@@ -4,7 +4,7 @@
 
 /* A unit's losses go to the credit of the enemy that last rolled against it or fought it. They are only added up when
  * that enemy changes, so a roll costs the same however many units there are. */
-typedef struct Ledger {
+typedef struct UnitRecords {
     const Battle *battle;
     UnitEnd *ends;
     int32_t count;
@@ -12,7 +12,7 @@ typedef struct Ledger {
         UnitId foe;
         int32_t models; /* when its losses were last credited */
     } entries[MAX_UNITS];
-} Ledger;
+} UnitRecords;
 
 size_t trial_size(const Battle *opening)
 {
@@ -25,42 +25,42 @@ static int32_t models_kept(const Unit *unit)
     return lost ? 0 : unit->models;
 }
 
-static void credit_losses(Ledger *ledger, UnitId id)
+static void credit_losses(UnitRecords *records, UnitId id)
 {
-    const Unit *unit = &ledger->battle->units[id];
-    UnitId foe = ledger->entries[id].foe;
-    int32_t lost = ledger->entries[id].models - models_kept(unit);
+    const Unit *unit = &records->battle->units[id];
+    UnitId foe = records->entries[id].foe;
+    int32_t lost = records->entries[id].models - models_kept(unit);
     if (lost > 0 && foe != NO_UNIT)
-        ledger->ends[foe].earned += (int64_t)unit->points * lost / greater(unit->mustered, 1);
-    ledger->entries[id].models -= lost;
+        records->ends[foe].earned += (int64_t)unit->points * lost / greater(unit->mustered, 1);
+    records->entries[id].models -= lost;
 }
 
-static void meet_foe(Ledger *ledger, UnitId id, UnitId foe)
+static void meet_foe(UnitRecords *records, UnitId id, UnitId foe)
 {
-    if (ledger->entries[id].foe == foe)
+    if (records->entries[id].foe == foe)
         return;
-    credit_losses(ledger, id);
-    ledger->entries[id].foe = foe;
+    credit_losses(records, id);
+    records->entries[id].foe = foe;
 }
 
-static void note_roll(Ledger *ledger, UnitId roller, UnitId opponent)
+static void note_roll(UnitRecords *records, UnitId roller, UnitId opponent)
 {
-    const Battle *battle = ledger->battle;
-    if (lesser(roller, opponent) == NO_UNIT || greater(roller, opponent) >= ledger->count ||
+    const Battle *battle = records->battle;
+    if (lesser(roller, opponent) == NO_UNIT || greater(roller, opponent) >= records->count ||
         battle->units[roller].side == battle->units[opponent].side)
         return;
-    meet_foe(ledger, opponent, roller);
+    meet_foe(records, opponent, roller);
     if (is_engaged(&battle->units[roller]) || !battle->scenario->field_rules)
-        meet_foe(ledger, roller, opponent);
+        meet_foe(records, roller, opponent);
 }
 
-static void close_ledger(Ledger *ledger)
+static void close_ledger(UnitRecords *records)
 {
-    for (UnitId id = 0; id < ledger->count; id++) {
-        const Unit *unit = &ledger->battle->units[id];
-        credit_losses(ledger, id);
-        ledger->ends[id].models = models_kept(unit);
-        ledger->ends[id].broke = unit->has_broken || unit->status == STATUS_FLED;
+    for (UnitId id = 0; id < records->count; id++) {
+        const Unit *unit = &records->battle->units[id];
+        credit_losses(records, id);
+        records->ends[id].models = models_kept(unit);
+        records->ends[id].broke = unit->has_broken || unit->status == STATUS_FLED;
     }
 }
 
@@ -80,19 +80,19 @@ void trial_play(const Battle *opening, const PlayerKind kinds[SIDES], Seed seed,
     Player players[SIDES];
     for (int32_t side = 0; side < SIDES; side++)
         player_start(&players[side], kinds[side], seed, workspace);
-    Ledger ledger;
-    ledger.battle = &battle;
-    ledger.ends = trial->ends;
-    ledger.count = state->unit_count;
+    UnitRecords records;
+    records.battle = &battle;
+    records.ends = trial->ends;
+    records.count = state->unit_count;
     for_each_unit (id, &battle) {
-        ledger.entries[id].foe = NO_UNIT;
-        ledger.entries[id].models = battle.units[id].models;
+        records.entries[id].foe = NO_UNIT;
+        records.entries[id].models = battle.units[id].models;
     }
 
     while (play_one_input(&battle, players, seed))
         if (state->waiting == WAITING_FOR_ROLL)
-            note_roll(&ledger, state->roller, state->opponent);
-    close_ledger(&ledger);
+            note_roll(&records, state->roller, state->opponent);
+    close_ledger(&records);
     trial->digest = battle_digest(&battle);
     trial->winner = state->winner;
     trial->turns = state->turn;

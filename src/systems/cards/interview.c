@@ -2,48 +2,48 @@
 
 enum { AIMS = AIM_GENERAL + 1, UNKNOWN = -1 };
 
-typedef struct Knowledge {
+typedef struct KnownFacts {
     const CardRules *rules;
     const Personality *personality;
     int32_t facts[AIMS][FACT_COUNT];
-    Progress progress;
-} Knowledge;
+    InterviewProgress progress;
+} KnownFacts;
 
 /* A line cannot be interrupted, so the first fact that it lacks is noted, and its verdict ignored. */
 static int32_t recall(void *context, Fact fact)
 {
-    Knowledge *known = context;
-    Progress *progress = &known->progress;
+    KnownFacts *known = context;
+    InterviewProgress *progress = &known->progress;
     int32_t value = known->facts[progress->line->aim][fact];
     if (value == UNKNOWN && !progress->is_pending)
-        *progress = (Progress){progress->line, true, {fact, progress->line->aim}};
+        *progress = (InterviewProgress){progress->line, true, {fact, progress->line->aim}};
     return greater(value, 0);
 }
 
-static Progress follow_list(Knowledge known)
+static InterviewProgress follow_list(KnownFacts known)
 {
     Senses senses = {known.rules, recall, &known};
-    known.progress = (Progress){known.personality->lines};
+    known.progress = (InterviewProgress){known.personality->lines};
     while (!line_applies(known.progress.line, &senses) && !known.progress.is_pending)
         known.progress.line++;
     return known.progress;
 }
 
-static Progress supposing(Knowledge known, Poll poll, int32_t value)
+static InterviewProgress supposing(KnownFacts known, Poll poll, int32_t value)
 {
     known.facts[poll.aim][poll.fact] = value;
     return follow_list(known);
 }
 
-static bool same_progress(Progress one, Progress other)
+static bool same_progress(InterviewProgress one, InterviewProgress other)
 {
     return one.line == other.line && one.is_pending == other.is_pending && one.pending.fact == other.pending.fact;
 }
 
 /* The lists keep their limits to themselves, so find the greatest distance that they treat as they do 0. */
-static Length limit_of(const Knowledge *known, Poll poll)
+static Length limit_of(const KnownFacts *known, Poll poll)
 {
-    Progress touching = supposing(*known, poll, 0);
+    InterviewProgress touching = supposing(*known, poll, 0);
     Length near = 0;
     for (Length far = FAR_AWAY; far - near > 1;) {
         Length middle = near + (far - near) / 2;
@@ -60,15 +60,15 @@ static bool is_distance(Fact fact)
     return fact >= FACT_ENEMY_DISTANCE;
 }
 
-Progress interview_unit(const CardRules *rules, const Personality *personality, bool shoots, const bool *answers,
-                        int32_t answer_count)
+InterviewProgress interview_unit(const CardRules *rules, const Personality *personality, bool shoots,
+                                 const bool *answers, int32_t answer_count)
 {
-    Knowledge known = {rules, personality};
+    KnownFacts known = {rules, personality};
     for (int aim = 0; aim < AIMS; aim++)
         for (int fact = 0; fact < FACT_COUNT; fact++)
             known.facts[aim][fact] = fact == FACT_IN_RANGE && !shoots ? false : UNKNOWN;
 
-    Progress progress = follow_list(known);
+    InterviewProgress progress = follow_list(known);
     for (int32_t index = 0; index < answer_count && progress.is_pending; index++) {
         Poll poll = progress.pending;
         known.facts[poll.aim][poll.fact] = !is_distance(poll.fact) ? answers[index] : answers[index] ? 0 : FAR_AWAY;

@@ -11,14 +11,14 @@ typedef struct Poll {
 } Poll;
 
 /* The line that applies, unless `pending` must be answered first. */
-typedef struct Progress {
+typedef struct InterviewProgress {
     const Line *line;
     bool is_pending;
     Poll pending;
-} Progress;
+} InterviewProgress;
 
 enum { MAX_ANSWERS = 2 * FACT_COUNT };
 
 /* `answers` are to the polls that earlier calls returned, in order. */
-Progress interview_unit(const CardRules *rules, const Personality *personality, bool shoots, const bool *answers,
-                        int32_t answer_count);
+InterviewProgress interview_unit(const CardRules *rules, const Personality *personality, bool shoots,
+                                 const bool *answers, int32_t answer_count);

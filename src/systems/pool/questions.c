@@ -45,7 +45,7 @@ static const char *party_name(const void *facts, UnitId side)
 
 typedef void Teller(Inquiry *inquiry, Note note);
 
-static void tell_story(Inquiry *inquiry, Teller *tell, Story story)
+static void tell_story(Inquiry *inquiry, Teller *tell, ClashStory story)
 {
     for (int index = 0; index < story.count; index++)
         tell(inquiry, story.notes[index]);

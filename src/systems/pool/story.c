@@ -1,13 +1,13 @@
 #include "systems/pool/story.h"
 
-static void add(Story *story, Note note)
+static void add(ClashStory *story, Note note)
 {
     story->notes[story->count++] = note;
 }
 
-Story pool_story(const Pool *pool, const Detachment *detachment, bool quick, UnitId unit)
+ClashStory pool_story(const Pool *pool, const Detachment *detachment, bool quick, UnitId unit)
 {
-    Story story = {0};
+    ClashStory story = {0};
     if (detachment_heroes(detachment) > 0)
         add(&story, NOTE(P1_HEROES, unit, NO_UNIT, detachment_heroes(detachment)));
     add(&story, NOTE(P4_POOL, unit, NO_UNIT, pool->blocks, pool->worth.modifier, pool->full_dice));
@@ -16,10 +16,10 @@ Story pool_story(const Pool *pool, const Detachment *detachment, bool quick, Uni
     return story;
 }
 
-Story odds_story(const ClashOdds *odds, const UnitId units[CLASH_SIDES])
+ClashStory odds_story(const ClashOdds *odds, const UnitId units[CLASH_SIDES])
 {
     const double *chances = odds->prior_verdicts;
-    Story story = {0};
+    ClashStory story = {0};
     add(&story, NOTE(P6_ODDS, units[ATTACKER], units[DEFENDER], in_tenths(100 * chances[ATTACKER_WINS]),
                      in_tenths(100 * chances[DEFENDER_WINS]), in_tenths(100 * chances[CLASH_TIED])));
     add(&story, NOTE(P6_MEAN_LOSSES, units[ATTACKER], units[DEFENDER], in_tenths(odds->mean_losses[ATTACKER]),
@@ -27,10 +27,10 @@ Story odds_story(const ClashOdds *odds, const UnitId units[CLASH_SIDES])
     return story;
 }
 
-Story result_story(const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
-                   const int32_t successes[CLASH_SIDES], const UnitId units[CLASH_SIDES])
+ClashStory result_story(const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
+                        const int32_t successes[CLASH_SIDES], const UnitId units[CLASH_SIDES])
 {
-    Story story = {0};
+    ClashStory story = {0};
     ClashResult result = clash_result(clash, successes);
     int first = result.verdict == DEFENDER_WINS ? DEFENDER : ATTACKER;
     add(&story, NOTE(result.verdict == CLASH_TIED ? P6_TIED : P6_WON, units[first], units[!first], successes[first],

@@ -3,15 +3,15 @@
 
 #include "systems/pool/odds.h"
 
-typedef struct Story {
+typedef struct ClashStory {
     Note notes[6];
     int count;
-} Story;
+} ClashStory;
 
 /* From a block's dice to the whole pool. */
-Story pool_story(const Pool *pool, const Detachment *detachment, bool quick, UnitId unit);
+ClashStory pool_story(const Pool *pool, const Detachment *detachment, bool quick, UnitId unit);
 /* Each side's chance, and its mean losses. */
-Story odds_story(const ClashOdds *odds, const UnitId units[CLASH_SIDES]);
+ClashStory odds_story(const ClashOdds *odds, const UnitId units[CLASH_SIDES]);
 /* Who won, how likely that was unless `odds` is NULL, and what became of each side. */
-Story result_story(const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
-                   const int32_t successes[CLASH_SIDES], const UnitId units[CLASH_SIDES]);
+ClashStory result_story(const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
+                        const int32_t successes[CLASH_SIDES], const UnitId units[CLASH_SIDES]);

@@ -44,7 +44,7 @@ static NoteId detachment_condition(const Battle *battle, UnitId id)
 static bool clash_can_go_on(const Battle *battle)
 {
     const State *state = battle->state;
-    const Combatant *pair = pool_state(battle)->combatants;
+    const ClashSide *pair = pool_state(battle)->combatants;
     int32_t pending = 0;
     for (const Step *step = state->steps; step < state->steps + state->step_count; step++)
         pending += step->kind == STEP_throw_pool || step->kind == STEP_settle_clash;
@@ -85,9 +85,9 @@ static const Key SHEET_STATE_KEYS[] = {{"fallen_heroes", HERO_NAMES_AT(PoolSheet
 #define UNIT_AT(offset) KEY_INTEGER, (offset), .min = NO_UNIT, .max = MAX_UNITS - 1
 
 static const Key COMBATANT_KEYS[] = {
-    {"unit", UNIT_AT(offsetof(Combatant, unit))},
-    {"", KEY_GROUP, offsetof(Combatant, circumstances), .keys = CIRCUMSTANCE_KEYS},
-    {"successes", KEY_INTEGER, offsetof(Combatant, successes), .min = NOT_ROLLED, .max = 2 * MAX_POOL_DICE},
+    {"unit", UNIT_AT(offsetof(ClashSide, unit))},
+    {"", KEY_GROUP, offsetof(ClashSide, circumstances), .keys = CIRCUMSTANCE_KEYS},
+    {"successes", KEY_INTEGER, offsetof(ClashSide, successes), .min = NOT_ROLLED, .max = 2 * MAX_POOL_DICE},
     {0},
 };
 

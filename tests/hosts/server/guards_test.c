@@ -160,7 +160,7 @@ TEST(bad_requests_are_told_why)
 
 static size_t limit_of(const char *target)
 {
-    Request request = desk.caller;
+    HttpRequest request = desk.caller;
     request.method = "POST";
     request.target = target;
     return server_body_limit(desk.server, &request);

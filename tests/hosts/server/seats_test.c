@@ -193,7 +193,7 @@ TEST(one_person_keeps_a_game_with_miniatures)
     assert_int_equal(number_at(moved(seat, "table/end", "'scores': ['Crown=1', 'Horde=900']"), "scene.winner"), 1);
 }
 
-static void assert_event(Stream *stream, int revision)
+static void assert_event(EventStream *stream, int revision)
 {
     g_autofree char *event = stream_next(stream);
     g_autofree char *expected = g_strdup_printf("data: {\"revision\": %d}\n\n", revision);
@@ -217,7 +217,7 @@ TEST(a_stream_tells_of_each_change)
 }
 
 typedef struct Thought {
-    Request request;
+    HttpRequest request;
     unsigned status;
     atomic_bool begun, over;
 } Thought;
@@ -226,7 +226,7 @@ static void *think(void *pointer)
 {
     Thought *thought = pointer;
     thought->begun = true;
-    g_auto(Reply) reply = server_answer(desk.server, &thought->request);
+    g_auto(HttpReply) reply = server_answer(desk.server, &thought->request);
     thought->status = reply.status;
     thought->over = true;
     return NULL;

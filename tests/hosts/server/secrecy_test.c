@@ -76,14 +76,14 @@ static const char *const APART[] = {"/api/home",   "/api/examples/",  "/api/qr",
 
 static const char SEAT_ROUTE[] = "/api/seats/*";
 
-static bool is_probe_of(const Probe *probe, const Route *route)
+static bool is_probe_of(const Probe *probe, const HttpRoute *route)
 {
     return g_str_has_prefix(route->path, SEAT_ROUTE) && g_str_equal(route->path + strlen(SEAT_ROUTE), probe->route);
 }
 
 TEST(every_route_is_probed_or_has_nothing_to_do_with_seats)
 {
-    const Route *route = NULL;
+    const HttpRoute *route = NULL;
     for (size_t index = 0; (route = route_at(index)); index++) {
         bool known = !g_str_has_prefix(route->path, "/api/");
         for (size_t probe = 0; probe < G_N_ELEMENTS(PROBES); probe++)
@@ -117,7 +117,7 @@ static void move_in_both(const Twins *twins, const char *role, const char *route
 }
 
 /* Each game has its own tokens, so they give way to their seats' names. A move is taken back afterwards. */
-static char *answer_to(const json_t *seats, const char *role, const Route *route, const Probe *probe)
+static char *answer_to(const json_t *seats, const char *role, const HttpRoute *route, const Probe *probe)
 {
     const char *token = string_at(seats, role);
     const char *umpire = string_at(seats, "umpire");
@@ -137,7 +137,7 @@ static char *answer_to(const json_t *seats, const char *role, const Route *route
     return g_string_free(text, false);
 }
 
-static void assert_answered_alike(const Twins *twins, const char *role, const Route *route, const Probe *probe)
+static void assert_answered_alike(const Twins *twins, const char *role, const HttpRoute *route, const Probe *probe)
 {
     g_autofree char *one = answer_to(twins->seats[0], role, route, probe);
     g_autofree char *other = answer_to(twins->seats[1], role, route, probe);
@@ -156,7 +156,7 @@ static void assert_alike(const Twins *twins)
     json_t *link = NULL;
     json_t *links = json_at(granted("GET /api/seats/%s/links", string_at(twins->seats[0], "first")), "seats");
     json_object_foreach (links, role, link) {
-        const Route *route = NULL;
+        const HttpRoute *route = NULL;
         for (const Probe *probe = PROBES; probe < PROBES + G_N_ELEMENTS(PROBES); probe++)
             for (size_t index = 0; (route = route_at(index)); index++)
                 if (is_probe_of(probe, route) && !(probe->rolls && twins->dice_have_parted))

@@ -100,7 +100,7 @@ Order search_pairings(Player *player, View view, int64_t budget)
     trials->choice_count = 1;
     list_orders(view, &order, trials->choices);
     run_trials(trials, try_order, budget / SHARES_A_DETACHMENT / army);
-    const Option *best = &trials->choices->options[0];
+    const Contender *best = &trials->choices->options[0];
     if (best->trials == 0) {
         order.reason = order.kind == ORDER_DONE ? NOTE(PLAN_COMPLETE_UNTRIED, NO_UNIT, NO_UNIT)
                                                 : NOTE(UNTRIED_PAIRING, order.unit, NO_UNIT);

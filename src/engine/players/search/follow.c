@@ -6,10 +6,10 @@
 #include "engine/battle/charge.h"
 #include "engine/battle/victory.h"
 
-typedef struct Follower {
+typedef struct TaskedUnit {
     Situation situation;
     Task task;
-} Follower;
+} TaskedUnit;
 
 static bool is_aimed(Task task)
 {
@@ -40,7 +40,7 @@ Task present_task(View view, const BattlePlan *plan, UnitId id)
 }
 
 /* The enemy may read this, so it speaks of no friend but the one that is guarded. */
-static Note reason_of(const Follower *follower)
+static Note reason_of(const TaskedUnit *follower)
 {
     Task task = follower->task;
     UnitId id = follower->situation.id;
@@ -56,12 +56,12 @@ static bool keeps_its_place(Task task)
 }
 
 /* The least prospect at which a duty charges something other than its target. */
-static Decimal least_prospect(const Follower *follower)
+static Decimal least_prospect(const TaskedUnit *follower)
 {
     return keeps_its_place(follower->task) ? card_rules(&follower->situation)->clear_advantage : 0;
 }
 
-static bool may_charge_target(const Follower *follower)
+static bool may_charge_target(const TaskedUnit *follower)
 {
     const Situation *situation = &follower->situation;
     if (follower->task.duty != DUTY_OUTFLANK)
@@ -70,7 +70,7 @@ static bool may_charge_target(const Follower *follower)
     return !is_free(enemy) || box_face_toward(&enemy->box, situation->unit->box.centre) != FACE_FRONT;
 }
 
-static bool choose_charge(Follower *follower, Order *order)
+static bool choose_charge(TaskedUnit *follower, Order *order)
 {
     Situation *situation = &follower->situation;
     if (!is_free(situation->unit) || situation->unit->build.figure == FIGURE_MACHINE ||
@@ -131,7 +131,7 @@ static bool leave(Situation *situation, const Goal *goal, Order *order)
            (goal_place(situation->view, goal, situation->id, &brink) && go_to(situation, brink, PACE_RUN, order));
 }
 
-static bool take_aim(Follower *follower, Order *order)
+static bool take_aim(TaskedUnit *follower, Order *order)
 {
     Situation *situation = &follower->situation;
     bool harasses = follower->task.duty == DUTY_HARASS;
@@ -144,7 +144,7 @@ static bool take_aim(Follower *follower, Order *order)
            perform(situation, DEED_WORK_ROUND_FLANK, AIM_NEAREST, NO_UNIT, order);
 }
 
-static bool move_for_task(Follower *follower, Order *order)
+static bool move_for_task(TaskedUnit *follower, Order *order)
 {
     Situation *situation = &follower->situation;
     const Battle *battle = situation->view.battle;
@@ -177,7 +177,7 @@ static bool move_for_task(Follower *follower, Order *order)
 }
 
 /* A unit that stays is told so, since the log should say why. */
-static bool choose_move(Follower *follower, Order *order)
+static bool choose_move(TaskedUnit *follower, Order *order)
 {
     const Situation *situation = &follower->situation;
     if (!takes_move_orders(situation))
@@ -190,7 +190,7 @@ static bool choose_move(Follower *follower, Order *order)
     return true;
 }
 
-static Order decide(Follower *follower, const Prompt *prompt)
+static Order decide(TaskedUnit *follower, const Prompt *prompt)
 {
     Situation *situation = &follower->situation;
     Duty duty = (Duty)follower->task.duty;
@@ -219,9 +219,9 @@ static int32_t place_in_march(const Battle *battle, UnitId id)
     return unit->side == 0 ? -unit->box.centre.y : unit->box.centre.y;
 }
 
-static Follower follower_of(const BattlePlan *plan, View view, UnitId id)
+static TaskedUnit follower_of(const BattlePlan *plan, View view, UnitId id)
 {
-    return (Follower){situation_of(view, id), present_task(view, plan, id)};
+    return (TaskedUnit){situation_of(view, id), present_task(view, plan, id)};
 }
 
 static bool next_in_phase(Player *player, View view, PromptKind prompt, Order *order)
@@ -240,7 +240,7 @@ static bool next_in_phase(Player *player, View view, PromptKind prompt, Order *o
                                                             : place_in_formation);
     }
     while (queue->next < queue->count) {
-        Follower follower = follower_of(&player->plan, view, queue->units[queue->next++]);
+        TaskedUnit follower = follower_of(&player->plan, view, queue->units[queue->next++]);
         if (prompt == PROMPT_DEPLOYMENT ? deploy_in_formation(view, queue, player->plan.formation, order)
             : prompt == PROMPT_CHARGES  ? choose_charge(&follower, order)
                                         : choose_move(&follower, order))
@@ -255,7 +255,7 @@ Order follow_plan(Player *player, View view)
     const BattlePlan *plan = &player->plan;
     Order order;
     if (!prompt_is_phase(prompt->kind)) {
-        Follower follower = follower_of(plan, view, prompt->unit);
+        TaskedUnit follower = follower_of(plan, view, prompt->unit);
         return decide(&follower, prompt);
     }
     if (next_in_phase(player, view, prompt->kind, &order))

@@ -5,11 +5,11 @@
 void add_option(Choice *choice, int32_t label, double prejudice)
 {
     if (choice->count < MAX_OPTIONS)
-        choice->options[choice->count++] = (Option){label, .surplus = prejudice};
+        choice->options[choice->count++] = (Contender){label, .surplus = prejudice};
 }
 
 /* An option that has hardly been tried is taken to be nearly average. */
-static double merit(const Option *option)
+static double merit(const Contender *option)
 {
     enum { DOUBT = 4 };
     return option->surplus / (option->trials + DOUBT);
@@ -18,7 +18,7 @@ static double merit(const Option *option)
 static void keep_the_best(Choice *choice, int32_t most)
 {
     for (int32_t index = 1; index < choice->count; index++) {
-        Option option = choice->options[index];
+        Contender option = choice->options[index];
         int32_t place = index;
         for (; place > 0 && merit(&choice->options[place - 1]) < merit(&option); place--)
             choice->options[place] = choice->options[place - 1];
@@ -31,7 +31,7 @@ static void shuffle(Choice *choice, Random *random)
 {
     for (int32_t index = choice->count - 1; index > 0; index--) {
         int32_t other = random_below(random, index + 1);
-        Option option = choice->options[index];
+        Contender option = choice->options[index];
         choice->options[index] = choice->options[other];
         choice->options[other] = option;
     }
@@ -45,19 +45,19 @@ static int32_t most_options(const Race *race)
     return most;
 }
 
-typedef struct Tally {
+typedef struct RaceCount {
     int64_t work;
     int32_t trials, round_trials, round_ahead;
-} Tally;
+} RaceCount;
 
-static void credit(const Race *race, const double *worths, int32_t length, Tally *tally)
+static void credit(const Race *race, const double *worths, int32_t length, RaceCount *tally)
 {
     double mean = 0;
     for (int32_t trial = 0; trial < length; trial++)
         mean += worths[trial] / length;
     for (int32_t trial = 0; trial < length; trial++) {
         for (Choice *choice = race->choices; choice < race->choices + race->count; choice++) {
-            Option *option = &choice->options[trial % choice->count];
+            Contender *option = &choice->options[trial % choice->count];
             option->trials++;
             option->trials_ahead += worths[trial] > 0;
             option->surplus += worths[trial] - mean;
@@ -69,7 +69,7 @@ static void credit(const Race *race, const double *worths, int32_t length, Tally
 }
 
 /* Every option runs at least once. A heat that would overrun the budget by far is given up. */
-static void run_heat(const Race *race, Random *random, Tally *tally)
+static void run_heat(const Race *race, Random *random, RaceCount *tally)
 {
     int32_t length = most_options(race);
     int32_t labels[MAX_UNITS];
@@ -89,7 +89,7 @@ static void run_heat(const Race *race, Random *random, Tally *tally)
 
 RaceResult run_race(const Race *race, Random *random)
 {
-    Tally tally = {0};
+    RaceCount tally = {0};
     int32_t rounds = 0;
     while (1 << rounds < most_options(race))
         rounds++;

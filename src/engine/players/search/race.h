@@ -6,11 +6,11 @@
 
 enum { MAX_OPTIONS = 16 };
 
-typedef struct Option {
+typedef struct Contender {
     int32_t label; /* the caller's */
     int32_t trials, trials_ahead;
     double surplus; /* over the other trials in the same worlds; it may start as a prejudice */
-} Option;
+} Contender;
 
 /* Prejudices: one that takes real evidence to overcome, and one that only settles a tie. */
 #define FAVOUR 0.5
@@ -19,7 +19,7 @@ typedef struct Option {
 typedef struct Choice {
     int32_t subject; /* the caller's */
     int32_t count;
-    Option options[MAX_OPTIONS]; /* after the race, the best is the first */
+    Contender options[MAX_OPTIONS]; /* after the race, the best is the first */
 } Choice;
 
 typedef struct Race {

@@ -5,14 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Options {
+typedef struct AskOptions {
     char *facts, *from, *dice, *seed, *shown;
     GStrv varied;
     Outputs outputs;
     gboolean roll, spread, batch;
-} Options;
+} AskOptions;
 
-static void options_clear(Options *options)
+static void options_clear(AskOptions *options)
 {
     g_free(options->facts);
     g_free(options->from);
@@ -22,7 +22,7 @@ static void options_clear(Options *options)
     g_strfreev(options->varied);
     outputs_clear(&options->outputs);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AskOptions, options_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_query, hm_query_free)
 
 /* Each answer is flushed, so that another program can hold a conversation through a pipe. */
@@ -53,7 +53,7 @@ static bool use_dice(hm_query *query, char *text)
     return true;
 }
 
-static bool state_case(hm_query *query, const Invocation *call, const Options *options, hm_error **error)
+static bool state_case(hm_query *query, const Invocation *call, const AskOptions *options, hm_error **error)
 {
     if (options->from && !hm_query_load_units(query, options->from, error))
         return false;
@@ -70,7 +70,7 @@ static bool state_case(hm_query *query, const Invocation *call, const Options *o
     return true;
 }
 
-static int answer_one(const Invocation *call, const Options *options)
+static int answer_one(const Invocation *call, const AskOptions *options)
 {
     if (options->dice && (options->roll || options->seed))
         return usage_error(_("--dice gives your own dice, so it cannot go with --roll or --seed."));
@@ -103,7 +103,7 @@ static int answer_one(const Invocation *call, const Options *options)
 
 static int run(const Command *command, char **arguments)
 {
-    g_auto(Options) options = {0};
+    g_auto(AskOptions) options = {0};
     const GOptionEntry entries[] = {
         {"facts", 0, 0, G_OPTION_ARG_FILENAME, &options.facts, N_("Read facts from a YAML or JSON file"), "FILE"},
         {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,

@@ -1,11 +1,11 @@
 #include "hosts/cli/study.h"
 
-typedef struct Options {
+typedef struct BalanceOptions {
     StudyOptions study;
     char *unit, *enemy, *troops, *from, *ruleset;
-} Options;
+} BalanceOptions;
 
-static void options_clear(Options *options)
+static void options_clear(BalanceOptions *options)
 {
     study_options_clear(&options->study);
     g_free(options->unit);
@@ -14,9 +14,10 @@ static void options_clear(Options *options)
     g_free(options->from);
     g_free(options->ruleset);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BalanceOptions, options_clear)
 
-static hm_subject subject_of(const Options *options, const Invocation *call, const char *path, const char *second_army)
+static hm_subject subject_of(const BalanceOptions *options, const Invocation *call, const char *path,
+                             const char *second_army)
 {
     hm_subject subject = subject_at(path, &options->study, call);
     subject.second_army = second_army;
@@ -24,19 +25,19 @@ static hm_subject subject_of(const Options *options, const Invocation *call, con
     return subject;
 }
 
-static hm_study *find_size(const Options *options, const Invocation *call, const hm_plan *plan, hm_error **error)
+static hm_study *find_size(const BalanceOptions *options, const Invocation *call, const hm_plan *plan, hm_error **error)
 {
     hm_subject subject = subject_of(options, call, call->operands[1], call->operands[2]);
     return hm_even_size(&subject, options->unit, options->enemy, plan, error);
 }
 
-static hm_study *match_up(const Options *options, const Invocation *call, const hm_plan *plan, hm_error **error)
+static hm_study *match_up(const BalanceOptions *options, const Invocation *call, const hm_plan *plan, hm_error **error)
 {
     hm_subject subject = subject_of(options, call, call->operands[1], call->operands[2]);
     return hm_match_ups(&subject, plan, error);
 }
 
-static hm_study *find_cost(const Options *options, const Invocation *call, const hm_plan *plan, hm_error **error)
+static hm_study *find_cost(const BalanceOptions *options, const Invocation *call, const hm_plan *plan, hm_error **error)
 {
     size_t count = (size_t)call->operand_count - 1;
     hm_subject *references = g_new(hm_subject, count);
@@ -49,27 +50,27 @@ static hm_study *find_cost(const Options *options, const Invocation *call, const
     return study;
 }
 
-typedef struct Task {
+typedef struct BalanceTask {
     const char *name, *usage;
     bool needs_unit, needs_enemy, is_costing;
-    hm_study *(*study)(const Options *options, const Invocation *call, const hm_plan *plan, hm_error **error);
-} Task;
+    hm_study *(*study)(const BalanceOptions *options, const Invocation *call, const hm_plan *plan, hm_error **error);
+} BalanceTask;
 
-static const Task TASKS[] = {
+static const BalanceTask TASKS[] = {
     {"size", "hetman balance size FILE [FILE] --unit NAME --enemy NAME", true, true, false, find_size},
     {"matchups", "hetman balance matchups FILE [FILE]", false, false, false, match_up},
     {"cost", "hetman balance cost FILE... --unit NAME [--from FILE] [--troops NAME] [--swap]", true, false, true,
      find_cost},
 };
 
-static bool suits(const Task *task, const Options *options, const Invocation *call)
+static bool suits(const BalanceTask *task, const BalanceOptions *options, const Invocation *call)
 {
     bool as_for_costing = options->troops || options->from || options->study.swap || call->operand_count > 3;
     return task->needs_unit == (options->unit != NULL) && task->needs_enemy == (options->enemy != NULL) &&
            (task->is_costing || !as_for_costing);
 }
 
-static int perform(const Task *task, const Options *options, const Invocation *call)
+static int perform(const BalanceTask *task, const BalanceOptions *options, const Invocation *call)
 {
     if (!suits(task, options, call))
         return usage_error(_("Write it as: %s"), task->usage);
@@ -82,7 +83,7 @@ static int perform(const Task *task, const Options *options, const Invocation *c
 
 static int run(const Command *command, char **arguments)
 {
-    g_auto(Options) options = {0};
+    g_auto(BalanceOptions) options = {0};
     const GOptionEntry entries[] = {
         {"unit", 0, 0, G_OPTION_ARG_FILENAME, &options.unit, N_("The unit to size or to cost"), "NAME"},
         {"enemy", 0, 0, G_OPTION_ARG_FILENAME, &options.enemy, N_("The unit to size it against"), "NAME"},

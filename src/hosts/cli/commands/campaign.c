@@ -7,57 +7,54 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_campaign, hm_campaign_close)
 
 /* One run of an action. */
-typedef struct Errand {
+typedef struct CampaignRun {
     const Invocation *call;
     const char *side;
     hm_campaign *campaign;
     hm_error *error;
-} Errand;
+} CampaignRun;
 
-typedef struct Action {
+typedef struct CampaignAction {
     Command command;
-    int (*act)(Errand *errand);
+    int (*act)(CampaignRun *run);
     int fewest_operands, most_operands;
     bool takes_side;
-} Action;
+} CampaignAction;
 
-static const char *operand(const Errand *errand, int index)
+static const char *operand(const CampaignRun *run, int index)
 {
-    return index < errand->call->operand_count ? errand->call->operands[index] : NULL;
+    return index < run->call->operand_count ? run->call->operands[index] : NULL;
 }
 
-static int tell_news(Errand *errand, bool changed)
+static int tell_news(CampaignRun *run, bool changed)
 {
-    return finish(changed ? hm_campaign_news(errand->campaign, errand->call->format) : NULL, &errand->error);
+    return finish(changed ? hm_campaign_news(run->campaign, run->call->format) : NULL, &run->error);
 }
 
-static int found(Errand *errand)
+static int found(CampaignRun *run)
 {
-    g_autoptr(hm_scenario) scenario = open_scenario(errand->call, NULL, &errand->error);
-    g_autoptr(hm_campaign) campaign = scenario ? hm_campaign_new(scenario, operand(errand, 1), &errand->error) : NULL;
-    return finish(campaign ? hm_campaign_show(campaign, NULL, errand->call->format, &errand->error) : NULL,
-                  &errand->error);
+    g_autoptr(hm_scenario) scenario = open_scenario(run->call, NULL, &run->error);
+    g_autoptr(hm_campaign) campaign = scenario ? hm_campaign_new(scenario, operand(run, 1), &run->error) : NULL;
+    return finish(campaign ? hm_campaign_show(campaign, NULL, run->call->format, &run->error) : NULL, &run->error);
 }
 
-static int apply(Errand *errand)
+static int apply(CampaignRun *run)
 {
-    hm_game *game = hm_game_open(operand(errand, 1), &errand->error);
-    bool applied = game && hm_campaign_apply(errand->campaign, game, &errand->error);
+    hm_game *game = hm_game_open(operand(run, 1), &run->error);
+    bool applied = game && hm_campaign_apply(run->campaign, game, &run->error);
     hm_game_close(game);
-    return tell_news(errand, applied);
+    return tell_news(run, applied);
 }
 
-static int show(Errand *errand)
+static int show(CampaignRun *run)
 {
-    return finish(hm_campaign_show(errand->campaign, errand->side, errand->call->format, &errand->error),
-                  &errand->error);
+    return finish(hm_campaign_show(run->campaign, run->side, run->call->format, &run->error), &run->error);
 }
 
-static int history(Errand *errand)
+static int history(CampaignRun *run)
 {
-    return finish(
-        hm_campaign_history(errand->campaign, errand->side, operand(errand, 1), errand->call->format, &errand->error),
-        &errand->error);
+    return finish(hm_campaign_history(run->campaign, run->side, operand(run, 1), run->call->format, &run->error),
+                  &run->error);
 }
 
 static bool is_all(const char *word)
@@ -65,57 +62,55 @@ static bool is_all(const char *word)
     return !word || g_ascii_strcasecmp(word, "all") == 0;
 }
 
-static int decree(Errand *errand, hm_decree kind)
+static int decree(CampaignRun *run, hm_decree kind)
 {
-    const char *unit = operand(errand, 1);
-    const char *number = operand(errand, 2);
+    const char *unit = operand(run, 1);
+    const char *number = operand(run, 2);
     uint64_t models = 0;
     if (!is_all(number) && !read_count(_("The number"), number, 0, INT32_MAX, &models))
         return EXIT_BAD_INPUT;
-    return tell_news(errand, hm_campaign_decree(errand->campaign, kind, errand->side, is_all(unit) ? NULL : unit,
-                                                is_all(number) ? HM_ALL_MODELS : (int32_t)models, &errand->error));
+    return tell_news(run, hm_campaign_decree(run->campaign, kind, run->side, is_all(unit) ? NULL : unit,
+                                             is_all(number) ? HM_ALL_MODELS : (int32_t)models, &run->error));
 }
 
-static int replace(Errand *errand)
+static int replace(CampaignRun *run)
 {
-    return decree(errand, HM_DECREE_REPLACE);
+    return decree(run, HM_DECREE_REPLACE);
 }
 
-static int losses(Errand *errand)
+static int losses(CampaignRun *run)
 {
-    return decree(errand, HM_DECREE_LOSSES);
+    return decree(run, HM_DECREE_LOSSES);
 }
 
-static int bring_back(Errand *errand)
+static int bring_back(CampaignRun *run)
 {
-    return decree(errand, HM_DECREE_RETURN);
+    return decree(run, HM_DECREE_RETURN);
 }
 
-static int undo(Errand *errand)
+static int undo(CampaignRun *run)
 {
-    return tell_news(errand, hm_campaign_undo(errand->campaign, &errand->error));
+    return tell_news(run, hm_campaign_undo(run->campaign, &run->error));
 }
 
-static int write_file(Errand *errand, char *text)
+static int write_file(CampaignRun *run, char *text)
 {
-    for (size_t index = 0; hm_campaign_warning(errand->campaign, index); index++)
-        print_warning(hm_campaign_warning(errand->campaign, index));
-    return finish(text, &errand->error);
+    for (size_t index = 0; hm_campaign_warning(run->campaign, index); index++)
+        print_warning(hm_campaign_warning(run->campaign, index));
+    return finish(text, &run->error);
 }
 
-static int scenario(Errand *errand)
+static int scenario(CampaignRun *run)
 {
-    return write_file(errand,
-                      hm_campaign_scenario(errand->campaign, operand(errand, 1), errand->call->format, &errand->error));
+    return write_file(run, hm_campaign_scenario(run->campaign, operand(run, 1), run->call->format, &run->error));
 }
 
-static int army(Errand *errand)
+static int army(CampaignRun *run)
 {
-    return write_file(errand,
-                      hm_campaign_army(errand->campaign, operand(errand, 1), errand->call->format, &errand->error));
+    return write_file(run, hm_campaign_army(run->campaign, operand(run, 1), run->call->format, &run->error));
 }
 
-static const Action ACTIONS[] = {
+static const CampaignAction ACTIONS[] = {
     {{"campaign new", "SCENARIO FILE", N_("Begin with a scenario's armies"),
       "hetman campaign new wagon-fort war.campaign"},
      found,
@@ -168,12 +163,12 @@ static const Action ACTIONS[] = {
     {{"campaign undo", "FILE", N_("Take back the last change"), "hetman campaign undo war.campaign"}, undo, 1, 1},
 };
 
-static const char *short_name(const Action *action)
+static const char *short_name(const CampaignAction *action)
 {
     return strchr(action->command.name, ' ') + 1;
 }
 
-static int run_action(const Action *action, char **arguments)
+static int run_action(const CampaignAction *action, char **arguments)
 {
     g_autofree char *side = NULL;
     const GOptionEntry options[] = {{"side", 0, 0, G_OPTION_ARG_FILENAME, &side, N_("Only this army"), "SIDE"}, {0}};
@@ -182,23 +177,23 @@ static int run_action(const Action *action, char **arguments)
     g_auto(Invocation) call = {0};
     if (!invocation_read(&call, &action->command, arguments, syntax))
         return call.status;
-    Errand errand = {&call, side};
-    g_autoptr(hm_campaign) campaign = founds ? NULL : hm_campaign_open(call.operands[0], &errand.error);
-    errand.campaign = campaign;
-    return founds || campaign ? action->act(&errand) : report_error(errand.error);
+    CampaignRun run = {&call, side};
+    g_autoptr(hm_campaign) campaign = founds ? NULL : hm_campaign_open(call.operands[0], &run.error);
+    run.campaign = campaign;
+    return founds || campaign ? action->act(&run) : report_error(run.error);
 }
 
 static int run(const Command *command, char **arguments)
 {
     const char *word = arguments[1];
-    for (const Action *action = ACTIONS; word && action < ACTIONS + G_N_ELEMENTS(ACTIONS); action++)
+    for (const CampaignAction *action = ACTIONS; word && action < ACTIONS + G_N_ELEMENTS(ACTIONS); action++)
         if (g_str_equal(word, short_name(action)))
             return run_action(action, arguments + 1);
     if (word && !g_str_equal(word, "--help") && !g_str_equal(word, "-h"))
         return usage_error(_("There is no command 'campaign %s'. 'hetman campaign --help' lists them."), word);
     FILE *out = word ? stdout : stderr;
     fprintf(out, _("Usage:\n  hetman campaign %s [--json]\n\n%s\n\n"), command->operands, _(command->summary));
-    for (const Action *action = ACTIONS; action < ACTIONS + G_N_ELEMENTS(ACTIONS); action++)
+    for (const CampaignAction *action = ACTIONS; action < ACTIONS + G_N_ELEMENTS(ACTIONS); action++)
         fprintf(out, "  %-9s %s\n", short_name(action), _(action->command.summary));
     fprintf(out, _("\n'hetman campaign ACTION --help' says more.\n\nExample:\n  %s\n"), command->example);
     return word ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -1,4 +1,4 @@
-#include "hosts/cli/play/table.h"
+#include "hosts/cli/play/console.h"
 #include "hosts/cli/scenario.h"
 
 #include <errno.h>
@@ -20,14 +20,14 @@ static void choices_clear(Choices *choices)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Choices, choices_clear)
 
-static void table_clear(Table *table)
+static void console_clear(Console *console)
 {
-    hm_game_close(table->game);
-    g_free(table->side);
-    g_free(table->path);
-    g_free(table->proposed);
+    hm_game_close(console->game);
+    g_free(console->side);
+    g_free(console->path);
+    g_free(console->proposed);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Table, table_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Console, console_clear)
 
 /* A game that is given no file still has one, so that no accident can lose it. */
 static char *unnamed_path(void)
@@ -41,58 +41,58 @@ static char *unnamed_path(void)
     return NULL;
 }
 
-static int start(Table *table, const Invocation *call, const Choices *choices)
+static int start(Console *console, const Invocation *call, const Choices *choices)
 {
     uint64_t seed = 0;
     if (!read_seed(choices->seed, &seed))
         return EXIT_BAD_INPUT;
-    g_autoptr(hm_scenario) scenario = open_scenario(call, NULL, &table->error);
+    g_autoptr(hm_scenario) scenario = open_scenario(call, NULL, &console->error);
     if (!scenario)
-        return report_error(table->error);
-    table->unnamed = !choices->save;
-    table->path = choices->save ? g_strdup(choices->save) : unnamed_path();
-    if (!table->path)
+        return report_error(console->error);
+    console->unnamed = !choices->save;
+    console->path = choices->save ? g_strdup(choices->save) : unnamed_path();
+    if (!console->path)
         return EXIT_BAD_INPUT;
     hm_game_options options = {(const char *const *)choices->players, choices->seed ? &seed : NULL, choices->own_dice};
-    table->game = hm_play_new(scenario, choices->side, table->path, &options, &table->error);
-    return table->game ? EXIT_DONE : report_error(table->error);
+    console->game = hm_play_new(scenario, choices->side, console->path, &options, &console->error);
+    return console->game ? EXIT_DONE : report_error(console->error);
 }
 
-static int resume(Table *table, const Invocation *call, const Choices *choices)
+static int resume(Console *console, const Invocation *call, const Choices *choices)
 {
     if (choices->seed || choices->players || choices->own_dice || call->house_rules)
         return usage_error(_("A saved game keeps its own seed, players, dice and rules."));
-    table->game = hm_game_open(call->operands[0], &table->error);
-    table->path = g_strdup(choices->save ? choices->save : call->operands[0]);
-    if (table->game && !g_str_equal(table->path, call->operands[0])) {
-        hm_game *original = table->game;
-        table->game = hm_play_copy(original, table->path, &table->error);
+    console->game = hm_game_open(call->operands[0], &console->error);
+    console->path = g_strdup(choices->save ? choices->save : call->operands[0]);
+    if (console->game && !g_str_equal(console->path, call->operands[0])) {
+        hm_game *original = console->game;
+        console->game = hm_play_copy(original, console->path, &console->error);
         hm_game_close(original);
     }
-    return table->game ? EXIT_DONE : report_error(table->error);
+    return console->game ? EXIT_DONE : report_error(console->error);
 }
 
 /* Only a side that a person commands: anything else would show him his enemy's secrets. */
-static int take_seat(Table *table, const char *side)
+static int take_seat(Console *console, const char *side)
 {
-    bool first = hm_game_side_is_human(table->game, 0);
-    if (first == hm_game_side_is_human(table->game, 1) && !side)
-        return usage_error(_("People command both sides of %s. Say which is yours with --side."), table->path);
-    table->side = g_strdup(side ? side : hm_game_side(table->game, !first));
-    return hm_play_commands(table->game, table->side, &table->error) ? EXIT_DONE : report_error(table->error);
+    bool first = hm_game_side_is_human(console->game, 0);
+    if (first == hm_game_side_is_human(console->game, 1) && !side)
+        return usage_error(_("People command both sides of %s. Say which is yours with --side."), console->path);
+    console->side = g_strdup(side ? side : hm_game_side(console->game, !first));
+    return hm_play_commands(console->game, console->side, &console->error) ? EXIT_DONE : report_error(console->error);
 }
 
-static void take_leave(Table *table)
+static void take_leave(Console *console)
 {
-    g_autofree char *quoted = g_shell_quote(table->path);
-    if (table->proposed)
-        table_say(table, "%s", _("The order was not given."));
-    if (table->unnamed && !table->played)
-        g_remove(table->path);
-    else if (hm_game_waits_for(table->game) == HM_WAIT_NOTHING)
-        table_say(table, _("The game is saved in %s."), table->path);
+    g_autofree char *quoted = g_shell_quote(console->path);
+    if (console->proposed)
+        console_say(console, "%s", _("The order was not given."));
+    if (console->unnamed && !console->played)
+        g_remove(console->path);
+    else if (hm_game_waits_for(console->game) == HM_WAIT_NOTHING)
+        console_say(console, _("The game is saved in %s."), console->path);
     else
-        table_say(table, _("The game is saved. To go on: hetman play %s"), quoted);
+        console_say(console, _("The game is saved. To go on: hetman play %s"), quoted);
 }
 
 static int run(const Command *command, char **arguments)
@@ -110,21 +110,22 @@ static int run(const Command *command, char **arguments)
     if (!invocation_read(&call, command, arguments, (Syntax){options, 1, 1, .takes_house_rules = true}))
         return call.status;
     bool typing = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && call.format == HM_TEXT;
-    g_auto(Table) table = {.style = call.format == HM_JSON ? HM_STYLE_JSON : HM_STYLE_TEXT,
-                           .typing = typing,
-                           .confirms = typing,
-                           .stage_shown = INT32_MIN};
+    g_auto(Console) console = {.style = call.format == HM_JSON ? HM_STYLE_JSON : HM_STYLE_TEXT,
+                               .typing = typing,
+                               .confirms = typing,
+                               .stage_shown = INT32_MIN};
     bool saved = hm_play_is_saved(call.operands[0]) || g_str_has_suffix(call.operands[0], ".game");
-    int status = (saved ? resume : start)(&table, &call, &choices);
-    if (status != EXIT_DONE || (status = take_seat(&table, choices.side)) != EXIT_DONE)
+    int status = (saved ? resume : start)(&console, &call, &choices);
+    if (status != EXIT_DONE || (status = take_seat(&console, choices.side)) != EXIT_DONE)
         return status;
-    table_say(&table, _("Every move is saved in %s."), table.path);
-    table_show(&table, HM_GAME_REPORT);
-    table.stage_shown = hm_game_waits_for(table.game) == HM_WAIT_DICE ? INT32_MIN : table_stage(&table);
-    table_say(&table, "%s", _("Type an order, 'auto' to leave it to the cards, 'end' when you are done, or 'help'."));
-    table_converse(&table);
-    take_leave(&table);
-    return table.status;
+    console_say(&console, _("Every move is saved in %s."), console.path);
+    console_show(&console, HM_GAME_REPORT);
+    console.stage_shown = hm_game_waits_for(console.game) == HM_WAIT_DICE ? INT32_MIN : console_stage(&console);
+    console_say(&console, "%s",
+                _("Type an order, 'auto' to leave it to the cards, 'end' when you are done, or 'help'."));
+    console_converse(&console);
+    take_leave(&console);
+    return console.status;
 }
 
 const Command play_command = {"play", "SCENARIO|GAME", N_("Command one side yourself, at a prompt"),

@@ -71,7 +71,7 @@ static int serve(const char *folder, uint16_t port, bool lan, bool opens, hm_for
     g_unix_signal_add(SIGINT, note_signal, &stopping);
     g_unix_signal_add(SIGTERM, note_signal, &stopping);
     g_autoptr(GError) error = NULL;
-    Listener *listener = listener_start(folder, port, lan, &error);
+    HttpServer *listener = listener_start(folder, port, lan, &error);
     if (!listener) {
         fprintf(stderr, "hetman: %s\n", error->message);
         return error->domain == G_FILE_ERROR ? EXIT_BAD_INPUT : EXIT_FAILED;

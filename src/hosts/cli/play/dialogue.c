@@ -1,5 +1,5 @@
 /* What each line does. One that is not a word of the prompt's own is dice, or an order. */
-#include "hosts/cli/play/table.h"
+#include "hosts/cli/play/console.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -11,141 +11,142 @@ static bool is_one_of(const char *word, const char *choices)
     return g_strv_contains((const char *const *)list, lower) || hm_is_alias(word, choices);
 }
 
-static bool awaits_dice(const Table *table)
+static bool awaits_dice(const Console *console)
 {
-    return hm_game_waits_for(table->game) == HM_WAIT_DICE;
+    return hm_game_waits_for(console->game) == HM_WAIT_DICE;
 }
 
-static void tell_outcome(Table *table, bool changed)
+static void tell_outcome(Console *console, bool changed)
 {
     if (changed)
-        table_show(table, HM_GAME_NEWS);
+        console_show(console, HM_GAME_NEWS);
     else
-        table_print(table, NULL);
-    table->played |= changed;
+        console_print(console, NULL);
+    console->played |= changed;
 }
 
-static void give_order(Table *table, const char *order)
+static void give_order(Console *console, const char *order)
 {
-    tell_outcome(table, hm_game_order(table->game, table->side, order, &table->error));
+    tell_outcome(console, hm_game_order(console->game, console->side, order, &console->error));
 }
 
-static void propose(Table *table, const char *line)
+static void propose(Console *console, const char *line)
 {
-    g_autofree char *order = hm_play_spell_out(table->game, table->side, line, NULL);
-    g_autofree char *preview = hm_play_preview(table->game, table->side, order, &table->error);
+    g_autofree char *order = hm_play_spell_out(console->game, console->side, line, NULL);
+    g_autofree char *preview = hm_play_preview(console->game, console->side, order, &console->error);
     if (!preview) {
-        table_print(table, NULL);
+        console_print(console, NULL);
         return;
     }
     if (*preview)
-        table_say(table, "%s", preview);
-    if (*preview && table->confirms)
-        table->proposed = g_strdup(line);
+        console_say(console, "%s", preview);
+    if (*preview && console->confirms)
+        console->proposed = g_strdup(line);
     else
-        give_order(table, order);
+        give_order(console, order);
 }
 
 /* False if the line is no answer, but something else to do. */
-static bool settle_proposal(Table *table, const char *line)
+static bool settle_proposal(Console *console, const char *line)
 {
-    g_autofree char *order = g_steal_pointer(&table->proposed);
+    g_autofree char *order = g_steal_pointer(&console->proposed);
     if (!*line || is_one_of(line, "y|yes") || g_str_equal(line, order)) {
-        g_autofree char *orders = hm_play_spell_out(table->game, table->side, order, NULL);
-        give_order(table, orders);
+        g_autofree char *orders = hm_play_spell_out(console->game, console->side, order, NULL);
+        give_order(console, orders);
         return true;
     }
-    table_say(table, "%s", _("The order was not given."));
+    console_say(console, "%s", _("The order was not given."));
     return is_one_of(line, "n|no|undo");
 }
 
-static void look(Table *table, const char *rest G_GNUC_UNUSED)
+static void look(Console *console, const char *rest G_GNUC_UNUSED)
 {
-    table_show_position(table);
+    console_show_position(console);
 }
 
-static void map(Table *table, const char *path)
+static void map(Console *console, const char *path)
 {
     if (!*path)
-        table_show(table, HM_GAME_MAP);
-    else if (hm_game_draw(table->game, table->side, path, &table->error))
-        table_say(table, _("The map is in %s."), path);
+        console_show(console, HM_GAME_MAP);
+    else if (hm_game_draw(console->game, console->side, path, &console->error))
+        console_say(console, _("The map is in %s."), path);
     else
-        table_print(table, NULL);
+        console_print(console, NULL);
 }
 
-static hm_format format_of(const Table *table)
+static hm_format format_of(const Console *console)
 {
-    return table->style == HM_STYLE_JSON ? HM_JSON : HM_TEXT;
+    return console->style == HM_STYLE_JSON ? HM_JSON : HM_TEXT;
 }
 
-static void odds(Table *table, const char *order)
+static void odds(Console *console, const char *order)
 {
     if (*order)
-        table_print(table, hm_game_odds(table->game, table->side, order, format_of(table), &table->error));
+        console_print(console, hm_game_odds(console->game, console->side, order, format_of(console), &console->error));
     else
-        table_refuse(table, _("Say which order, as in 'odds charge knights ogres'."));
+        console_refuse(console, _("Say which order, as in 'odds charge knights ogres'."));
 }
 
-static void hint(Table *table, const char *rest G_GNUC_UNUSED)
+static void hint(Console *console, const char *rest G_GNUC_UNUSED)
 {
-    table_print(table, hm_game_hint(table->game, table->side, NULL, format_of(table), &table->error));
+    console_print(console, hm_game_hint(console->game, console->side, NULL, format_of(console), &console->error));
 }
 
-static void delegate(Table *table, const char *rest G_GNUC_UNUSED)
+static void delegate(Console *console, const char *rest G_GNUC_UNUSED)
 {
-    tell_outcome(table, hm_play_delegate(table->game, table->side, &table->error));
+    tell_outcome(console, hm_play_delegate(console->game, console->side, &console->error));
 }
 
-static void undo(Table *table, const char *rest G_GNUC_UNUSED)
+static void undo(Console *console, const char *rest G_GNUC_UNUSED)
 {
-    tell_outcome(table, hm_game_undo(table->game, table->side, &table->error));
+    tell_outcome(console, hm_game_undo(console->game, console->side, &console->error));
 }
 
-static void save(Table *table, const char *path)
+static void save(Console *console, const char *path)
 {
-    bool moves = *path && !g_str_equal(path, table->path);
-    hm_game *copy = moves ? hm_play_copy(table->game, path, &table->error) : NULL;
+    bool moves = *path && !g_str_equal(path, console->path);
+    hm_game *copy = moves ? hm_play_copy(console->game, path, &console->error) : NULL;
     if (moves && !copy) {
-        table_print(table, NULL);
+        console_print(console, NULL);
         return;
     }
     if (moves) {
-        hm_game_close(table->game);
-        if (table->unnamed)
-            g_remove(table->path);
-        g_free(table->path);
-        table->game = copy;
-        table->path = g_strdup(path);
-        table->unnamed = false;
+        hm_game_close(console->game);
+        if (console->unnamed)
+            g_remove(console->path);
+        g_free(console->path);
+        console->game = copy;
+        console->path = g_strdup(path);
+        console->unnamed = false;
     }
-    table->played = true;
-    table_say(table, _("Every move is saved in %s."), table->path);
+    console->played = true;
+    console_say(console, _("Every move is saved in %s."), console->path);
 }
 
-static void confirm(Table *table, const char *setting)
+static void confirm(Console *console, const char *setting)
 {
     if (!is_one_of(setting, "on|off")) {
-        table_refuse(table, _("Write 'confirm on' or 'confirm off'."));
+        console_refuse(console, _("Write 'confirm on' or 'confirm off'."));
         return;
     }
-    table->confirms = is_one_of(setting, "on");
-    table_say(table, "%s", table->confirms ? _("Risky orders will wait for a yes.") : _("Orders are given at once."));
+    console->confirms = is_one_of(setting, "on");
+    console_say(console, "%s",
+                console->confirms ? _("Risky orders will wait for a yes.") : _("Orders are given at once."));
 }
 
-static void quit(Table *table, const char *rest G_GNUC_UNUSED)
+static void quit(Console *console, const char *rest G_GNUC_UNUSED)
 {
-    table->leaving = true;
+    console->leaving = true;
 }
 
-typedef struct Action {
+typedef struct ConsoleCommand {
     const char *word, *synonyms;
-    void (*act)(Table *table, const char *rest); /* if NULL, it shows `part` */
+    void (*act)(Console *console, const char *rest); /* if NULL, it shows `part` */
     bool takes_words;
     hm_game_part part;
-} Action;
+} ConsoleCommand;
 
-static const Action ACTIONS[] = {
+static const ConsoleCommand ACTIONS[] = {
     {"look", "l|show|units|status", look},
     {"options", "o|orders", .part = HM_GAME_OPTIONS},
     {"news", "", .part = HM_GAME_NEWS},
@@ -158,11 +159,11 @@ static const Action ACTIONS[] = {
     {"undo", "u", undo},
     {"save", "", save, true},
     {"confirm", "", confirm, true},
-    {"help", "h|?", table_help, true},
+    {"help", "h|?", console_help, true},
     {"quit", "q|exit", quit},
 };
 
-const char *table_word(size_t index)
+const char *console_word(size_t index)
 {
     return index < G_N_ELEMENTS(ACTIONS) ? ACTIONS[index].word : NULL;
 }
@@ -176,52 +177,52 @@ static char *argument_of(const char *rest)
     return g_str_has_prefix(rest, "~/") ? g_build_filename(g_get_home_dir(), rest + 2, NULL) : g_strdup(rest);
 }
 
-static bool act(Table *table, const char *line)
+static bool act(Console *console, const char *line)
 {
     g_autofree char *first = g_strndup(line, strcspn(line, " "));
     g_autofree char *rest = argument_of(line + strlen(first) + strspn(line + strlen(first), " "));
-    for (const Action *action = ACTIONS; action < ACTIONS + G_N_ELEMENTS(ACTIONS); action++) {
+    for (const ConsoleCommand *action = ACTIONS; action < ACTIONS + G_N_ELEMENTS(ACTIONS); action++) {
         const char *said = action->takes_words ? first : line;
         if (!is_one_of(said, action->word) && !is_one_of(said, action->synonyms))
             continue;
         /* A unit may be called "M Company" or "Map Readers". */
-        if (*rest && hm_game_check(table->game, table->side, line, NULL))
+        if (*rest && hm_game_check(console->game, console->side, line, NULL))
             return false;
         if (action->act)
-            action->act(table, rest);
+            action->act(console, rest);
         else
-            table_show(table, action->part);
+            console_show(console, action->part);
         return true;
     }
     return false;
 }
 
-static void interpret(Table *table, const char *line)
+static void interpret(Console *console, const char *line)
 {
-    if (table->proposed && settle_proposal(table, line))
+    if (console->proposed && settle_proposal(console, line))
         return;
-    if (!*line && table->typing)
-        table_show(table, HM_GAME_WAITING);
-    if (!*line || *line == '#' || act(table, line))
+    if (!*line && console->typing)
+        console_show(console, HM_GAME_WAITING);
+    if (!*line || *line == '#' || act(console, line))
         return;
     /* Standing orders may be given while a roll is awaited, and "pass" also ends a turn. */
-    bool is_order = hm_game_check(table->game, table->side, line, NULL);
-    if (!is_order && (awaits_dice(table) || hm_play_is_roll(line)))
-        tell_outcome(table, hm_play_roll(table->game, line, &table->error));
+    bool is_order = hm_game_check(console->game, console->side, line, NULL);
+    if (!is_order && (awaits_dice(console) || hm_play_is_roll(line)))
+        tell_outcome(console, hm_play_roll(console->game, line, &console->error));
     else
-        propose(table, line);
+        propose(console, line);
 }
 
-void table_obey(Table *table, const char *line)
+void console_obey(Console *console, const char *line)
 {
-    if (!hm_game_refresh(table->game, &table->error)) {
-        table_print(table, NULL);
-        table->leaving = true;
-        table->status = MAX(table->status, EXIT_FAILED);
+    if (!hm_game_refresh(console->game, &console->error)) {
+        console_print(console, NULL);
+        console->leaving = true;
+        console->status = MAX(console->status, EXIT_FAILED);
         return;
     }
-    interpret(table, line);
+    interpret(console, line);
     /* The field is shown once in each turn, when it is first the player's to command, and at the end. */
-    if (!awaits_dice(table) && table_stage(table) != table->stage_shown)
-        table_show_position(table);
+    if (!awaits_dice(console) && console_stage(console) != console->stage_shown)
+        console_show_position(console);
 }

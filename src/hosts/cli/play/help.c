@@ -1,4 +1,4 @@
-#include "hosts/cli/play/table.h"
+#include "hosts/cli/play/console.h"
 
 static const struct {
     const char *topic, *text;
@@ -45,7 +45,7 @@ static const struct {
                 "  roll            to have Hetman roll this one")},
 };
 
-void table_help(Table *table, const char *topic)
+void console_help(Console *console, const char *topic)
 {
     size_t page = G_N_ELEMENTS(PAGES) - 1;
     while (page > 0 && g_ascii_strcasecmp(topic, PAGES[page].topic) != 0 && !hm_is_alias(topic, PAGES[page].topic))
@@ -53,7 +53,7 @@ void table_help(Table *table, const char *topic)
     /* Any other topic is most likely an order. */
     if (page == 0 && *topic)
         for (page = 1; page < G_N_ELEMENTS(PAGES); page++)
-            table_say(table, "%s", _(PAGES[page].text));
+            console_say(console, "%s", _(PAGES[page].text));
     else
-        table_say(table, "%s", _(PAGES[page].text));
+        console_say(console, "%s", _(PAGES[page].text));
 }

@@ -1,6 +1,6 @@
 /* Reads lines, from a terminal through libedit or from a pipe. */
+#include "hosts/cli/play/console.h"
 #include "hosts/cli/play/interrupt.h"
-#include "hosts/cli/play/table.h"
 
 #include <histedit.h>
 #include <stdlib.h>
@@ -10,32 +10,32 @@ enum { LINES_REMEMBERED = 500 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-static Table *table_at(EditLine *editor)
+static Console *console_at(EditLine *editor)
 {
-    void *table = NULL;
-    el_get(editor, EL_CLIENTDATA, &table);
-    return table;
+    void *console = NULL;
+    el_get(editor, EL_CLIENTDATA, &console);
+    return console;
 }
 
-static const char *prompt_of(const Table *table)
+static const char *prompt_of(const Console *console)
 {
-    if (table->proposed)
+    if (console->proposed)
         return _("Go ahead? [Y/n] ");
-    return hm_game_waits_for(table->game) == HM_WAIT_DICE ? _("dice> ") : "> ";
+    return hm_game_waits_for(console->game) == HM_WAIT_DICE ? _("dice> ") : "> ";
 }
 
 static const char *prompt(EditLine *editor)
 {
-    return prompt_of(table_at(editor));
+    return prompt_of(console_at(editor));
 }
 
-static GStrv candidates(const Table *table, const char *start, bool first_word)
+static GStrv candidates(const Console *console, const char *start, bool first_word)
 {
-    g_autofree char *known = hm_play_complete(table->game, table->side, start, NULL);
+    g_autofree char *known = hm_play_complete(console->game, console->side, start, NULL);
     g_autoptr(GString) list = g_string_new(known);
-    for (size_t index = 0; first_word && table_word(index); index++)
-        if (g_ascii_strncasecmp(table_word(index), start, strlen(start)) == 0)
-            g_string_append_printf(list, "%s\n", table_word(index));
+    for (size_t index = 0; first_word && console_word(index); index++)
+        if (g_ascii_strncasecmp(console_word(index), start, strlen(start)) == 0)
+            g_string_append_printf(list, "%s\n", console_word(index));
     return g_strsplit(g_strchomp(list->str), "\n", -1);
 }
 
@@ -55,7 +55,7 @@ static unsigned char complete(EditLine *editor, int key G_GNUC_UNUSED)
     while (from > line->buffer && !strchr(" :;,", from[-1]))
         from--;
     g_autofree char *start = g_strndup(from, (size_t)(line->cursor - from));
-    g_auto(GStrv) words = candidates(table_at(editor), start, from == line->buffer);
+    g_auto(GStrv) words = candidates(console_at(editor), start, from == line->buffer);
     if (!words[0])
         return CC_ERROR;
     g_autofree char *common = common_start(words);
@@ -72,24 +72,24 @@ static unsigned char complete(EditLine *editor, int key G_GNUC_UNUSED)
     return CC_REFRESH;
 }
 
-static void obey(Table *table, const char *line)
+static void obey(Console *console, const char *line)
 {
     g_autofree char *text = g_strdup(line + (g_str_has_prefix(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
     g_strstrip(g_strdelimit(text, "\t", ' '));
-    if (!table->typing && table->style == HM_STYLE_TEXT && *text)
-        table_say(table, "%s%s", prompt_of(table), text);
-    table_obey(table, text);
-    table->leaving |= fflush(stdout) != 0;
+    if (!console->typing && console->style == HM_STYLE_TEXT && *text)
+        console_say(console, "%s%s", prompt_of(console), text);
+    console_obey(console, text);
+    console->leaving |= fflush(stdout) != 0;
 }
 
-static void read_terminal(Table *table)
+static void read_terminal(Console *console)
 {
     HistEvent event;
     History *past = history_init();
     history(past, &event, H_SETSIZE, LINES_REMEMBERED);
     history(past, &event, H_SETUNIQUE, 1);
     EditLine *editor = el_init("hetman", stdin, stdout, stderr);
-    el_set(editor, EL_CLIENTDATA, table);
+    el_set(editor, EL_CLIENTDATA, console);
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_PROMPT, prompt);
@@ -101,10 +101,10 @@ static void read_terminal(Table *table)
     el_source(editor, NULL);
     const char *line = NULL;
     interrupt_watch();
-    for (int length = 0; !table->leaving && !interrupt_came() && (line = el_gets(editor, &length));) {
-        if (length > (table->proposed ? (int)sizeof "yes" : 1))
+    for (int length = 0; !console->leaving && !interrupt_came() && (line = el_gets(editor, &length));) {
+        if (length > (console->proposed ? (int)sizeof "yes" : 1))
             history(past, &event, H_ENTER, line);
-        obey(table, line);
+        obey(console, line);
     }
     interrupt_unwatch(); /* Before el_end, which restores the terminal through the standard input. */
     if (interrupt_came())
@@ -115,24 +115,24 @@ static void read_terminal(Table *table)
     history_end(past);
 }
 
-static void read_pipe(Table *table)
+static void read_pipe(Console *console)
 {
     char *line = NULL;
     size_t size = 0;
     interrupt_watch();
     /* A line that Ctrl-C cut short could be a different order. */
-    for (ssize_t length = 0; !table->leaving && (length = getline(&line, &size, stdin)) >= 0 && !interrupt_came();) {
+    for (ssize_t length = 0; !console->leaving && (length = getline(&line, &size, stdin)) >= 0 && !interrupt_came();) {
         if (strlen(line) != (size_t)length)
-            table_refuse(table, _("Orders must be UTF-8 text."));
+            console_refuse(console, _("Orders must be UTF-8 text."));
         else
-            obey(table, line);
+            obey(console, line);
     }
     interrupt_unwatch();
     free(line);
 }
 
-void table_converse(Table *table)
+void console_converse(Console *console)
 {
     fflush(stdout);
-    (table->typing ? read_terminal : read_pipe)(table);
+    (console->typing ? read_terminal : read_pipe)(console);
 }

@@ -1,15 +1,15 @@
 /* What the prompt prints: text, or one JSON object a line. */
-#include "hosts/cli/play/table.h"
+#include "hosts/cli/play/console.h"
 
 #include <jansson.h>
 #include <stdio.h>
 
-static void write_message(const Table *table, FILE *out, const char *key, const char *message)
+static void write_message(const Console *console, FILE *out, const char *key, const char *message)
 {
     g_autofree char *text = g_strchomp(g_utf8_make_valid(message, -1));
     for (char *at = text; *at; at++)
         *at = g_ascii_iscntrl(*at) && *at != '\n' ? '?' : *at;
-    if (table->style != HM_STYLE_JSON) {
+    if (console->style != HM_STYLE_JSON) {
         fflush(stdout);
         fprintf(out, "%s\n", text);
         return;
@@ -20,45 +20,46 @@ static void write_message(const Table *table, FILE *out, const char *key, const 
     json_decref(json);
 }
 
-void table_say(const Table *table, const char *format, ...)
+void console_say(const Console *console, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    write_message(table, stdout, "text", message);
+    write_message(console, stdout, "text", message);
 }
 
 /* A person sees a refusal and tries again; a script learns of it from the exit status. */
-void table_refuse(Table *table, const char *message)
+void console_refuse(Console *console, const char *message)
 {
-    write_message(table, stderr, "error", message);
-    if (!table->typing && table->status == EXIT_DONE)
-        table->status = EXIT_BAD_INPUT;
+    write_message(console, stderr, "error", message);
+    if (!console->typing && console->status == EXIT_DONE)
+        console->status = EXIT_BAD_INPUT;
 }
 
-void table_print(Table *table, char *part)
+void console_print(Console *console, char *part)
 {
     if (part) {
         fputs(part, stdout);
         hm_free(part);
         return;
     }
-    table_refuse(table, hm_error_message(table->error));
-    if (!hm_error_is_bad_input(table->error))
-        table->status = EXIT_FAILED;
-    g_clear_pointer(&table->error, hm_error_free);
+    console_refuse(console, hm_error_message(console->error));
+    if (!hm_error_is_bad_input(console->error))
+        console->status = EXIT_FAILED;
+    g_clear_pointer(&console->error, hm_error_free);
 }
 
-void table_show(Table *table, hm_game_part part)
+void console_show(Console *console, hm_game_part part)
 {
-    table_print(table, hm_game_show(table->game, table->side, part, table->style, &table->error));
+    console_print(console, hm_game_show(console->game, console->side, part, console->style, &console->error));
 }
 
-void table_show_position(Table *table)
+void console_show_position(Console *console)
 {
-    table->stage_shown = hm_game_waits_for(table->game) == HM_WAIT_DICE ? table->stage_shown : table_stage(table);
-    if (table->style == HM_STYLE_TEXT)
+    console->stage_shown =
+        hm_game_waits_for(console->game) == HM_WAIT_DICE ? console->stage_shown : console_stage(console);
+    if (console->style == HM_STYLE_TEXT)
         putchar('\n');
-    table_print(table, hm_play_position(table->game, table->side, table->style, &table->error));
+    console_print(console, hm_play_position(console->game, console->side, console->style, &console->error));
 }

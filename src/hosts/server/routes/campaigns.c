@@ -5,9 +5,9 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_campaign, hm_campaign_close)
 
-static void create(Call *call)
+static void create(HttpCall *call)
 {
-    g_auto(Source) source = {0};
+    g_auto(GameSource) source = {0};
     g_autoptr(hm_scenario) scenario =
         source_given(call, &source) && has_room(call) ? source_load(&source, &call->error) : NULL;
     g_autofree char *file = folder_new_name(CAMPAIGN_SUFFIX);
@@ -17,11 +17,11 @@ static void create(Call *call)
         reply_json(call, json_pack("{ss}", "token", folder_token(call->server->folder, file, CAMPAIGN_PURPOSE).text));
 }
 
-static hm_campaign *open_campaign(Call *call)
+static hm_campaign *open_campaign(HttpCall *call)
 {
     Folder *folder = call->server->folder;
     g_autofree char *file = folder_find(folder, call->word, CAMPAIGN_SUFFIX);
-    Token token = folder_token(folder, file ? file : "", CAMPAIGN_PURPOSE);
+    SeatToken token = folder_token(folder, file ? file : "", CAMPAIGN_PURPOSE);
     if (!file || !token_is(&token, call->word)) {
         refuse(call, STATUS_NOT_FOUND, _("This link leads to no campaign. The campaign may have been removed."));
         return NULL;
@@ -31,7 +31,7 @@ static hm_campaign *open_campaign(Call *call)
 }
 
 /* The revision is taken first, so that it is never newer than what comes with it. */
-static void reply_campaign(Call *call, const hm_campaign *campaign, json_t *news, bool brief)
+static void reply_campaign(HttpCall *call, const hm_campaign *campaign, json_t *news, bool brief)
 {
     json_int_t revision = hm_campaign_revision(campaign);
     g_autoptr(json_t) show = parsed(hm_campaign_show(campaign, NULL, HM_JSON, &call->error));
@@ -43,14 +43,14 @@ static void reply_campaign(Call *call, const hm_campaign *campaign, json_t *news
     json_decref(news);
 }
 
-static void show(Call *call)
+static void show(HttpCall *call)
 {
     g_autoptr(hm_campaign) campaign = open_campaign(call);
     if (campaign)
         reply_campaign(call, campaign, NULL, false);
 }
 
-static void change(Call *call, bool (*make)(Call *call, hm_campaign *campaign))
+static void change(HttpCall *call, bool (*make)(HttpCall *call, hm_campaign *campaign))
 {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&call->server->campaign_lock);
     g_autoptr(hm_campaign) campaign = open_campaign(call);
@@ -59,7 +59,7 @@ static void change(Call *call, bool (*make)(Call *call, hm_campaign *campaign))
         reply_campaign(call, campaign, parsed(hm_campaign_news(campaign, HM_JSON)), brief);
 }
 
-static bool make_decree(Call *call, hm_campaign *campaign)
+static bool make_decree(HttpCall *call, hm_campaign *campaign)
 {
     static const char *const NAMES[] = {
         [HM_DECREE_REPLACE] = "replace", [HM_DECREE_LOSSES] = "losses", [HM_DECREE_RETURN] = "return"};
@@ -73,28 +73,28 @@ static bool make_decree(Call *call, hm_campaign *campaign)
     return refuse(call, STATUS_BAD_REQUEST, _("'decree' must be 'replace', 'losses' or 'return'."));
 }
 
-static void decree(Call *call)
+static void decree(HttpCall *call)
 {
     change(call, make_decree);
 }
 
-static bool make_undo(Call *call, hm_campaign *campaign)
+static bool make_undo(HttpCall *call, hm_campaign *campaign)
 {
     return hm_campaign_undo(campaign, &call->error);
 }
 
-static void undo(Call *call)
+static void undo(HttpCall *call)
 {
     change(call, make_undo);
 }
 
-static bool apply_game(Call *call, hm_campaign *campaign)
+static bool apply_game(HttpCall *call, hm_campaign *campaign)
 {
-    return hm_campaign_apply(campaign, call->table->game, &call->error);
+    return hm_campaign_apply(campaign, call->held->game, &call->error);
 }
 
 /* The game is locked first, so that no campaign waits for it. */
-static void apply(Call *call)
+static void apply(HttpCall *call)
 {
     const char *seat = needed_text(call, "seat");
     if (!is_refused(call) && sit_down(call, seat) && seat_may(call, FOR_KEEPER))
@@ -131,7 +131,7 @@ static bool is_untaken(Folder *folder, const char *id, const GPtrArray *campaign
     return game != NULL;
 }
 
-static void list_untaken(Call *call)
+static void list_untaken(HttpCall *call)
 {
     g_auto(GStrv) ids = optional_texts(call, "games");
     g_autoptr(GPtrArray) campaigns = open_all_campaigns(call->server->folder);
@@ -142,18 +142,18 @@ static void list_untaken(Call *call)
     reply_json(call, json_pack("{so}", "games", untaken));
 }
 
-static char *next_scenario(Call *call, hm_campaign *campaign)
+static char *next_scenario(HttpCall *call, hm_campaign *campaign)
 {
     if (!has_field(call, "example") && !has_field(call, "scenario"))
         return hm_campaign_scenario(campaign, NULL, HM_TEXT, &call->error);
-    g_auto(Source) source = {0};
+    g_auto(GameSource) source = {0};
     if (!source_given(call, &source))
         return NULL;
     return hm_campaign_scenario_parse(campaign, source.text, source.name, (const char *const *)source.house_rules,
                                       HM_TEXT, &call->error);
 }
 
-static void next_battle(Call *call)
+static void next_battle(HttpCall *call)
 {
     g_autoptr(hm_campaign) campaign = open_campaign(call);
     g_autofree char *text = campaign ? next_scenario(call, campaign) : NULL;
@@ -165,7 +165,7 @@ static void next_battle(Call *call)
     reply_json(call, json_pack("{ssso}", "text", text, "warnings", warnings));
 }
 
-const Route campaigns_routes[] = {
+const HttpRoute campaigns_routes[] = {
     {"POST", "/api/campaigns", FOR_GUESTS, create, BODY_SCENARIO, .fields = SOURCE_FIELDS},
     {"POST", "/api/campaigns/untaken", FOR_HOST, list_untaken, .fields = "games"},
     {"GET", "/api/campaigns/*", FOR_ANYONE, show},

@@ -7,7 +7,7 @@
 
 enum { MOST_MAPPINGS = 8, STATUS_UNPROCESSABLE = 422 };
 
-static void read_draft(Call *call)
+static void read_draft(HttpCall *call)
 {
     const char *name = query_text(call, "name");
     reply_text(
@@ -15,18 +15,18 @@ static void read_draft(Call *call)
         hm_draft_read(call->request->body, call->request->size, name && *name ? name : "scenario", &call->error));
 }
 
-static void check_draft(Call *call)
+static void check_draft(HttpCall *call)
 {
     reply_text(call, TYPE_JSON, hm_draft_check(call->request->body, call->request->size, &call->error));
 }
 
-static void list_keys(Call *call)
+static void list_keys(HttpCall *call)
 {
     reply_text(call, TYPE_JSON, hm_draft_keys());
 }
 
 /* Reads {"name", "data"}, with the data in base64. `held` takes the bytes. */
-static hm_import_source sent_file(Call *call, json_t *file, const char *field, GPtrArray *held)
+static hm_import_source sent_file(HttpCall *call, json_t *file, const char *field, GPtrArray *held)
 {
     static const char BASE64[] = G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/=";
     const char *name = NULL;
@@ -45,7 +45,7 @@ static hm_import_source sent_file(Call *call, json_t *file, const char *field, G
     return (hm_import_source){*name ? name : field, bytes, size};
 }
 
-static void import_army(Call *call)
+static void import_army(HttpCall *call)
 {
     g_autoptr(GPtrArray) held = g_ptr_array_new_with_free_func(g_free);
     hm_import_source army = sent_file(call, json_object_get(call->body, "army"), "army", held);
@@ -76,7 +76,7 @@ static void import_army(Call *call)
     hm_import_free(import);
 }
 
-const Route drafts_routes[] = {
+const HttpRoute drafts_routes[] = {
     {"POST", "/api/drafts/read", FOR_GUESTS, read_draft, BODY_FILE},
     {"POST", "/api/drafts/check", FOR_GUESTS, check_draft, BODY_FILE},
     {"POST", "/api/drafts/army", FOR_GUESTS, import_army, BODY_SCENARIO,

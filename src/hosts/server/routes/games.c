@@ -22,7 +22,7 @@ static void newcomer_clear(Newcomer *newcomer)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Newcomer, newcomer_clear)
 
-static void welcome(Call *call, const Newcomer *newcomer)
+static void welcome(HttpCall *call, const Newcomer *newcomer)
 {
     g_autoptr(json_t) summary = game_summary(call->server->folder, newcomer->file, newcomer->game);
     if (summary) {
@@ -38,9 +38,9 @@ static bool has_a_person(char **players)
     return !*players || g_str_has_suffix(players[0], "=human") || g_str_has_suffix(players[1], "=human");
 }
 
-static void create(Call *call)
+static void create(HttpCall *call)
 {
-    g_auto(Source) source = {0};
+    g_auto(GameSource) source = {0};
     uint64_t seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, 0);
     bool own_dice = optional_flag(call, "own_dice");
     /* With no person in it, the whole battle is played here. */
@@ -55,7 +55,7 @@ static void create(Call *call)
 }
 
 /* The upload's temporary name means nothing to whoever sent it. */
-static void refuse_upload(Call *call, const char *name)
+static void refuse_upload(HttpCall *call, const char *name)
 {
     g_autofree char *message = folder_censor(call->server->folder, hm_error_message(call->error));
     g_autoptr(GString) text = g_string_new(message);
@@ -64,7 +64,7 @@ static void refuse_upload(Call *call, const char *name)
 }
 
 /* A saved game is the engine's own state, of which only the ranges can be checked. So no stranger may send one. */
-static void upload(Call *call)
+static void upload(HttpCall *call)
 {
     const Folder *folder = call->server->folder;
     g_autofree char *name = folder_new_name(".upload");
@@ -85,7 +85,7 @@ static void upload(Call *call)
         refuse_upload(call, name);
 }
 
-const Route games_routes[] = {
+const HttpRoute games_routes[] = {
     {"POST", "/api/games", FOR_GUESTS, create, BODY_SCENARIO, .fields = SOURCE_FIELDS " seed own_dice"},
     {"POST", "/api/games/upload", FOR_LOCALS, upload, BODY_GAME, .is_long = true},
     {0},

@@ -74,7 +74,7 @@ static int latest_first(const void *one, const void *other)
                   json_string_value(json_object_get(*(json_t *const *)one, "changed")));
 }
 
-static json_t *list_files(Call *call, const char *suffix, Describe *describe)
+static json_t *list_files(HttpCall *call, const char *suffix, Describe *describe)
 {
     json_t *list = json_array();
     if (!is_host(call))
@@ -93,7 +93,7 @@ static json_t *list_files(Call *call, const char *suffix, Describe *describe)
     return list;
 }
 
-static void home(Call *call)
+static void home(HttpCall *call)
 {
     const Server *server = call->server;
     g_autofree char *invitation =
@@ -104,7 +104,7 @@ static void home(Call *call)
                                "campaigns", list_files(call, CAMPAIGN_SUFFIX, describe_campaign)));
 }
 
-static void example(Call *call)
+static void example(HttpCall *call)
 {
     g_autofree char *text = hm_example_text(call->word, &call->error);
     if (text)
@@ -113,7 +113,7 @@ static void example(Call *call)
         refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
 }
 
-static void example_preview(Call *call)
+static void example_preview(HttpCall *call)
 {
     g_autofree char *text = hm_example_text(call->word, &call->error);
     g_autoptr(hm_scenario) scenario = text ? hm_scenario_parse(text, call->word, NULL, &call->error) : NULL;
@@ -123,7 +123,7 @@ static void example_preview(Call *call)
         refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
 }
 
-static void qr_code(Call *call)
+static void qr_code(HttpCall *call)
 {
     enum { LONGEST = 512 };
     const char *text = query_text(call, "text");
@@ -138,7 +138,7 @@ static void qr_code(Call *call)
     reply_json(call, json_pack("{siso}", "size", (int)g_strv_length(rows), "rows", list));
 }
 
-static void remove_file(Call *call)
+static void remove_file(HttpCall *call)
 {
     Folder *folder = call->server->folder;
     g_autofree char *file = folder_find(folder, call->word, GAME_SUFFIX);
@@ -152,7 +152,7 @@ static void remove_file(Call *call)
         reply_json(call, json_object());
 }
 
-const Route home_routes[] = {
+const HttpRoute home_routes[] = {
     {"GET", "/api/home", FOR_ANYONE, home},
     {"GET", "/api/examples/*", FOR_ANYONE, example},
     {"GET", "/api/examples/*/preview", FOR_ANYONE, example_preview},

@@ -2,7 +2,7 @@
 #include "hosts/server/source.h"
 
 typedef struct Study {
-    Source source;
+    GameSource source;
     hm_scenario *scenario;
     GStrv keys;
 } Study;
@@ -28,7 +28,7 @@ static hm_study *sweep(void *context, const hm_plan *plan, hm_error **error)
     return hm_sweep(&subject, (const char *const *)study->keys, plan, error);
 }
 
-static bool read_work(Call *call, Study *study, Work *work)
+static bool read_work(HttpCall *call, Study *study, Work *work)
 {
     const char *kind = needed_text(call, "kind");
     bool sweeps = g_str_equal(kind, "sweep");
@@ -47,11 +47,11 @@ static bool read_work(Call *call, Study *study, Work *work)
     return study->scenario != NULL;
 }
 
-static void add(Call *call)
+static void add(HttpCall *call)
 {
     Study *study = g_new0(Study, 1);
     Work work;
-    Token token;
+    SeatToken token;
     if (!read_work(call, study, &work))
         study_free(study);
     else if (queue_add(call->server->queue, work, &token))
@@ -60,7 +60,7 @@ static void add(Call *call)
         refuse(call, STATUS_TOO_MANY, _("Too many simulations are waiting. Stop one, or try again later."));
 }
 
-static json_t *find_job(Call *call, char **csv)
+static json_t *find_job(HttpCall *call, char **csv)
 {
     json_t *report = queue_report(call->server->queue, call->word, csv);
     if (!report)
@@ -68,18 +68,18 @@ static json_t *find_job(Call *call, char **csv)
     return report;
 }
 
-static void show(Call *call)
+static void show(HttpCall *call)
 {
     reply_json(call, find_job(call, NULL));
 }
 
-static void stop(Call *call)
+static void stop(HttpCall *call)
 {
     queue_stop(call->server->queue, call->word);
     show(call);
 }
 
-static void csv(Call *call)
+static void csv(HttpCall *call)
 {
     char *text = NULL;
     json_decref(find_job(call, &text));
@@ -89,7 +89,7 @@ static void csv(Call *call)
         refuse(call, STATUS_CONFLICT, _("That simulation has no result."));
 }
 
-const Route jobs_routes[] = {
+const HttpRoute jobs_routes[] = {
     {"POST", "/api/jobs", FOR_GUESTS, add, BODY_SCENARIO, .fields = SOURCE_FIELDS " kind battles seed swap keys"},
     {"GET", "/api/jobs/*", FOR_ANYONE, show},
     {"DELETE", "/api/jobs/*", FOR_ANYONE, stop},

@@ -3,76 +3,77 @@
 
 #include <hetman/table.h>
 
-typedef struct Throw {
+typedef struct PostedDice {
     GArray *faces;
     hm_dice dice;
     bool given;
-} Throw;
+} PostedDice;
 
-static void throw_clear(Throw *thrown)
+static void throw_clear(PostedDice *thrown)
 {
     g_array_unref(thrown->faces);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Throw, throw_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PostedDice, throw_clear)
 
 /* An empty list has the game wait for each roll as it comes. */
-static Throw read_throw(Call *call)
+static PostedDice read_throw(HttpCall *call)
 {
     GArray *faces = optional_faces(call, "dice");
     bool roll = optional_flag(call, "roll");
     if (roll && has_field(call, "dice"))
         refuse(call, STATUS_BAD_REQUEST, _("Give either 'dice' or 'roll'."));
-    return (Throw){faces, {roll ? NULL : (const int32_t *)faces->data, faces->len}, roll || has_field(call, "dice")};
+    return (PostedDice){
+        faces, {roll ? NULL : (const int32_t *)faces->data, faces->len}, roll || has_field(call, "dice")};
 }
 
-static void end_with_answer(Call *call, char *answer)
+static void end_with_answer(HttpCall *call, char *answer)
 {
     bool made = answer != NULL;
     end_move(call, made, parsed(answer));
 }
 
-static void ask(Call *call)
+static void ask(HttpCall *call)
 {
     const char *question = needed_text(call, "question");
     g_auto(GStrv) facts = optional_texts(call, "facts");
-    g_auto(Throw) thrown = read_throw(call);
+    g_auto(PostedDice) thrown = read_throw(call);
     if (begin_move(call))
-        end_with_answer(call, hm_game_ask(call->table->game, question, (const char *const *)facts,
+        end_with_answer(call, hm_game_ask(call->held->game, question, (const char *const *)facts,
                                           thrown.given ? &thrown.dice : NULL, HM_JSON, &call->error));
 }
 
-static void deal(Call *call)
+static void deal(HttpCall *call)
 {
     const char *side = optional_text(call, "side");
     if (begin_move(call))
-        end_with_answer(call, hm_game_deal(call->table->game, side, HM_JSON, &call->error));
+        end_with_answer(call, hm_game_deal(call->held->game, side, HM_JSON, &call->error));
 }
 
-static void card(Call *call)
+static void card(HttpCall *call)
 {
     const char *unit = needed_text(call, "unit");
     g_autoptr(GArray) answers = optional_flags(call, "answers");
     if (begin_move(call))
-        end_with_answer(call, hm_game_card_order(call->table->game, unit, (const bool *)answers->data, answers->len,
+        end_with_answer(call, hm_game_card_order(call->held->game, unit, (const bool *)answers->data, answers->len,
                                                  NULL, HM_JSON, &call->error));
 }
 
-static void next(Call *call)
+static void next(HttpCall *call)
 {
-    g_auto(Throw) thrown = read_throw(call);
+    g_auto(PostedDice) thrown = read_throw(call);
     if (begin_move(call))
-        end_move(call, hm_game_next(call->table->game, thrown.given ? &thrown.dice : NULL, &call->error), NULL);
+        end_move(call, hm_game_next(call->held->game, thrown.given ? &thrown.dice : NULL, &call->error), NULL);
 }
 
-static void end(Call *call)
+static void end(HttpCall *call)
 {
     const char *winner = optional_text(call, "winner");
     g_auto(GStrv) scores = optional_texts(call, "scores");
     if (begin_move(call))
-        end_move(call, hm_game_end(call->table->game, winner, (const char *const *)scores, &call->error), NULL);
+        end_move(call, hm_game_end(call->held->game, winner, (const char *const *)scores, &call->error), NULL);
 }
 
-const Route miniatures_routes[] = {
+const HttpRoute miniatures_routes[] = {
     {"POST", "/api/seats/*/table/ask", FOR_KEEPER, ask, MOVE("question facts dice roll")},
     {"POST", "/api/seats/*/table/deal", FOR_KEEPER, deal, MOVE("side")},
     {"POST", "/api/seats/*/table/card", FOR_KEEPER, card, MOVE("unit answers")},

@@ -3,25 +3,25 @@
 
 #include <hetman/play.h>
 
-static void orders(Call *call)
+static void orders(HttpCall *call)
 {
     const char *text = needed_text(call, "orders");
     if (begin_move(call))
-        end_move(call, hm_game_order(call->table->game, seat_side(call), text, &call->error), NULL);
+        end_move(call, hm_game_order(call->held->game, seat_side(call), text, &call->error), NULL);
 }
 
 /* A roll that is neither side's is for either to make. */
-static bool may_roll(Call *call)
+static bool may_roll(HttpCall *call)
 {
-    const char *awaited = hm_game_awaited_side(call->table->game);
-    return is_keeper(call) || hm_game_waits_for(call->table->game) != HM_WAIT_DICE || !awaited ||
+    const char *awaited = hm_game_awaited_side(call->held->game);
+    return is_keeper(call) || hm_game_waits_for(call->held->game) != HM_WAIT_DICE || !awaited ||
            g_str_equal(awaited, seat_side(call)) ||
            refuse(call, STATUS_FORBIDDEN, _("That roll is for %s to make."), awaited);
 }
 
-static void dice(Call *call)
+static void dice(HttpCall *call)
 {
-    hm_game *game = call->table->game;
+    hm_game *game = call->held->game;
     g_autoptr(GArray) faces = optional_faces(call, "faces");
     int32_t result = (int32_t)optional_number(call, "result", -1000000, 1000000, 0);
     bool roll = optional_flag(call, "roll");
@@ -37,26 +37,26 @@ static void dice(Call *call)
         end_move(call, hm_game_enter_dice(game, (const int32_t *)faces->data, faces->len, &call->error), NULL);
 }
 
-static void undo(Call *call)
+static void undo(HttpCall *call)
 {
     if (begin_move(call))
-        end_move(call, hm_game_undo(call->table->game, seat_side(call), &call->error), NULL);
+        end_move(call, hm_game_undo(call->held->game, seat_side(call), &call->error), NULL);
 }
 
-static void delegate(Call *call)
+static void delegate(HttpCall *call)
 {
     if (begin_move(call))
-        end_move(call, hm_play_delegate(call->table->game, seat_side(call), &call->error), NULL);
+        end_move(call, hm_play_delegate(call->held->game, seat_side(call), &call->error), NULL);
 }
 
-static void overrule(Call *call)
+static void overrule(HttpCall *call)
 {
     const char *commands = needed_text(call, "commands");
     if (begin_move(call))
-        end_move(call, hm_game_overrule_as(call->table->game, seat_side(call), commands, &call->error), NULL);
+        end_move(call, hm_game_overrule_as(call->held->game, seat_side(call), commands, &call->error), NULL);
 }
 
-const Route moves_routes[] = {
+const HttpRoute moves_routes[] = {
     {"POST", "/api/seats/*/orders", FOR_PLAYERS, orders, MOVE("orders")},
     {"POST", "/api/seats/*/dice", FOR_PLAYERS, dice, MOVE("faces result roll")},
     {"POST", "/api/seats/*/undo", FOR_PLAYERS, undo, MOVE("")},

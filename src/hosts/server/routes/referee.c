@@ -3,12 +3,12 @@
 
 #include <hetman/referee.h>
 
-static void catalogue(Call *call)
+static void catalogue(HttpCall *call)
 {
     reply_text(call, TYPE_JSON, hm_referee_catalogue());
 }
 
-static void referee(Call *call)
+static void referee(HttpCall *call)
 {
     bool refused = false;
     reply_text(call, TYPE_JSON, hm_referee_call(call->word, call->request->body, call->request->size, &refused));
@@ -16,7 +16,7 @@ static void referee(Call *call)
         call->reply.status = STATUS_BAD_REQUEST;
 }
 
-const Route referee_routes[] = {
+const HttpRoute referee_routes[] = {
     {"GET", "/api/catalogue", FOR_ANYONE, catalogue},
     {"POST", "/api/referee/*", FOR_GUESTS, referee, BODY_FILE},
     {0},

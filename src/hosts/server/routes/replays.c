@@ -3,23 +3,23 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_battle, hm_battle_free)
 
-static void reply_page(Call *call, char *replay)
+static void reply_page(HttpCall *call, char *replay)
 {
     reply_download(call, TYPE_HTML, "report.html", replay ? hm_replay_page(replay, &call->error) : NULL);
     hm_free(replay);
 }
 
-static void game_replay(Call *call)
+static void game_replay(HttpCall *call)
 {
-    reply_text(call, TYPE_JSON, hm_game_replay(call->table->game, call->seat, &call->error));
+    reply_text(call, TYPE_JSON, hm_game_replay(call->held->game, call->seat, &call->error));
 }
 
-static void game_report(Call *call)
+static void game_report(HttpCall *call)
 {
-    reply_page(call, hm_game_replay(call->table->game, call->seat, &call->error));
+    reply_page(call, hm_game_replay(call->held->game, call->seat, &call->error));
 }
 
-static bool play_in_time(Call *call, hm_battle *battle)
+static bool play_in_time(HttpCall *call, hm_battle *battle)
 {
     int64_t deadline = g_get_monotonic_time() + call->server->limits.replay_microseconds;
     for (int32_t turn = 0; !hm_battle_is_over(battle); turn++) {
@@ -33,9 +33,9 @@ static bool play_in_time(Call *call, hm_battle *battle)
 }
 
 /* With `settings`, it is as a sweep had it at that point. */
-static hm_scenario *scenario_given(Call *call)
+static hm_scenario *scenario_given(HttpCall *call)
 {
-    g_auto(Source) source = {0};
+    g_auto(GameSource) source = {0};
     g_auto(GStrv) settings = optional_texts(call, "settings");
     if (!source_given(call, &source))
         return NULL;
@@ -46,7 +46,7 @@ static hm_scenario *scenario_given(Call *call)
 
 #define BATTLE_FIELDS SOURCE_FIELDS " settings seed battle swap"
 
-static char *play_battle(Call *call)
+static char *play_battle(HttpCall *call)
 {
     uint64_t seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, (int64_t)hm_draw_seed());
     uint32_t number = (uint32_t)optional_number(call, "battle", 0, INT32_MAX, 0);
@@ -59,17 +59,17 @@ static char *play_battle(Call *call)
     return battle && play_in_time(call, battle) ? hm_battle_replay(battle, NULL, &call->error) : NULL;
 }
 
-static void battle_replay(Call *call)
+static void battle_replay(HttpCall *call)
 {
     reply_text(call, TYPE_JSON, play_battle(call));
 }
 
-static void battle_report(Call *call)
+static void battle_report(HttpCall *call)
 {
     reply_page(call, play_battle(call));
 }
 
-const Route replays_routes[] = {
+const HttpRoute replays_routes[] = {
     {"GET", "/api/seats/*/replay", FOR_SEATS, game_replay},
     {"GET", "/api/seats/*/report", FOR_SEATS, game_report},
     {"POST", "/api/replay", FOR_GUESTS, battle_replay, BODY_SCENARIO, .fields = BATTLE_FIELDS, .is_long = true},

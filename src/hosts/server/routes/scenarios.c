@@ -3,9 +3,9 @@
 
 #include <hetman/import.h>
 
-static void check(Call *call)
+static void check(HttpCall *call)
 {
-    g_auto(Source) source = {0};
+    g_auto(GameSource) source = {0};
     g_autoptr(hm_scenario) scenario = source_given(call, &source) ? source_load(&source, &call->error) : NULL;
     json_t *scene = scenario ? parsed(hm_scenario_scene(scenario, &call->error)) : NULL;
     if (!scene)
@@ -18,7 +18,7 @@ static void check(Call *call)
                                warnings));
 }
 
-static void import(Call *call)
+static void import(HttpCall *call)
 {
     const char *name = query_text(call, "name");
     const char *encoding = query_text(call, "encoding");
@@ -28,7 +28,7 @@ static void import(Call *call)
     hm_import_free(army);
 }
 
-const Route scenarios_routes[] = {
+const HttpRoute scenarios_routes[] = {
     {"POST", "/api/scenarios/check", FOR_GUESTS, check, BODY_SCENARIO, .fields = SOURCE_FIELDS},
     {"POST", "/api/import", FOR_GUESTS, import, BODY_FILE},
     {0},

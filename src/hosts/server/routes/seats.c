@@ -1,77 +1,76 @@
 /* What a seat may see. None of these changes the game. */
 #include "hosts/server/call.h"
 
-static void scene(Call *call)
+static void scene(HttpCall *call)
 {
     int64_t epoch = query_number(call, "epoch", -1);
     int64_t from = query_number(call, "from", 0);
-    reply_text(call, TYPE_JSON,
-               hm_game_scene(call->table->game, call->seat, epoch, (size_t)MAX(from, 0), &call->error));
+    reply_text(call, TYPE_JSON, hm_game_scene(call->held->game, call->seat, epoch, (size_t)MAX(from, 0), &call->error));
 }
 
-static void revision(Call *call)
+static void revision(HttpCall *call)
 {
-    reply_json(call, json_pack("{sI}", "revision", (json_int_t)hm_game_seat_revision(call->table->game, call->seat)));
+    reply_json(call, json_pack("{sI}", "revision", (json_int_t)hm_game_seat_revision(call->held->game, call->seat)));
 }
 
-static void events(Call *call)
+static void events(HttpCall *call)
 {
-    Stream *stream = stream_open(call);
+    EventStream *stream = stream_open(call);
     if (stream)
-        call->reply = (Reply){STATUS_OK, "text/event-stream", .stream = stream};
+        call->reply = (HttpReply){STATUS_OK, "text/event-stream", .stream = stream};
     else
         refuse(call, STATUS_TOO_MANY, _("Too many people are watching. Try again later."));
 }
 
 /* No seat is given the link of one that knows more. */
-static void links(Call *call)
+static void links(HttpCall *call)
 {
-    Token tokens[SEATS] = {0};
+    SeatToken tokens[SEATS] = {0};
     for (hm_seat seat = HM_SEAT_FIRST; seat <= HM_SEAT_SPECTATOR; seat++)
         if (call->seat == HM_SEAT_UMPIRE || seat == call->seat || seat == HM_SEAT_SPECTATOR)
-            tokens[seat] = call->table->tokens[seat];
+            tokens[seat] = call->held->tokens[seat];
     reply_json(call, json_pack("{so}", "seats", seats_json(tokens)));
 }
 
-static void reach(Call *call)
+static void reach(HttpCall *call)
 {
     const char *unit = query_text(call, "unit");
     if (unit)
-        reply_text(call, TYPE_JSON, hm_game_reach(call->table->game, seat_side(call), unit, &call->error));
+        reply_text(call, TYPE_JSON, hm_game_reach(call->held->game, seat_side(call), unit, &call->error));
     else
         refuse(call, STATUS_BAD_REQUEST, _("The request needs '%s'."), "unit");
 }
 
-static void try_order(Call *call)
+static void try_order(HttpCall *call)
 {
     const char *order = needed_text(call, "order");
-    reply_text(call, TYPE_JSON, hm_game_try(call->table->game, seat_side(call), order, &call->error));
+    reply_text(call, TYPE_JSON, hm_game_try(call->held->game, seat_side(call), order, &call->error));
 }
 
-static void odds(Call *call)
+static void odds(HttpCall *call)
 {
     const char *order = needed_text(call, "order");
-    reply_text(call, TYPE_JSON, hm_game_odds(call->table->game, seat_side(call), order, HM_JSON, &call->error));
+    reply_text(call, TYPE_JSON, hm_game_odds(call->held->game, seat_side(call), order, HM_JSON, &call->error));
 }
 
-static void hint(Call *call)
+static void hint(HttpCall *call)
 {
     const char *level = query_text(call, "level");
-    reply_text(call, TYPE_JSON, hm_game_hint(call->table->game, seat_side(call), level, HM_JSON, &call->error));
+    reply_text(call, TYPE_JSON, hm_game_hint(call->held->game, seat_side(call), level, HM_JSON, &call->error));
 }
 
-static void luck(Call *call)
+static void luck(HttpCall *call)
 {
     reply_text(call, TYPE_JSON,
-               hm_game_show(call->table->game, seat_side(call), HM_GAME_LUCK, HM_STYLE_JSON, &call->error));
+               hm_game_show(call->held->game, seat_side(call), HM_GAME_LUCK, HM_STYLE_JSON, &call->error));
 }
 
-static void export(Call *call)
+static void export(HttpCall *call)
 {
-    reply_download(call, TYPE_JSON, "game.json", hm_game_export(call->table->game, seat_side(call), &call->error));
+    reply_download(call, TYPE_JSON, "game.json", hm_game_export(call->held->game, seat_side(call), &call->error));
 }
 
-const Route seats_routes[] = {
+const HttpRoute seats_routes[] = {
     {"GET", "/api/seats/*", FOR_SEATS, scene},
     {"GET", "/api/seats/*/revision", FOR_SEATS, revision},
     {"GET", "/api/seats/*/events", FOR_SEATS, events},

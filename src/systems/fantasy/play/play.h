@@ -66,7 +66,7 @@ typedef struct FantasySheet {
 /* The attack that is being rolled. */
 typedef struct Blow {
     Attack attack;
-    Progress progress;
+    AttackProgress progress;
     int32_t wounds; /* the most that it can take */
     bool shot, at_mount;
 } Blow;

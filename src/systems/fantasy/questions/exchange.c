@@ -16,7 +16,7 @@ static size_t row_length(const Exchange *exchange, UnitId side)
     return (size_t)exchange->most[side] + 2;
 }
 
-void exchange_lay_out(Exchange *exchange, const Duel *duel, const int32_t most[2], Space *space)
+void exchange_lay_out(Exchange *exchange, const Duel *duel, const int32_t most[2], Scratch *space)
 {
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
         exchange->most[side] = most[side];

@@ -14,7 +14,7 @@ typedef struct Exchange {
     double *together[2], *scratch; /* what each side deals at one moment */
 } Exchange;
 
-void exchange_lay_out(Exchange *exchange, const Duel *duel, const int32_t most[2], Space *space);
+void exchange_lay_out(Exchange *exchange, const Duel *duel, const int32_t most[2], Scratch *space);
 void exchange_prepare(Exchange *exchange, const Duel *duel);
 /* Fills `dealt` for a round that begins with so many wounds left. */
 void exchange_odds(Exchange *exchange, const Duel *duel, const int32_t left[2]);

@@ -8,9 +8,9 @@ static UnitId roller_of(AttackStep step, UnitId attacker)
     return target_rolls(step) ? !attacker : attacker;
 }
 
-Progress roll_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack, int32_t wounds_left)
+AttackProgress roll_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack, int32_t wounds_left)
 {
-    Progress progress = attack_begin(wounds_left);
+    AttackProgress progress = attack_begin(wounds_left);
     for (Check check; attack_next(attack, &progress, &check);) {
         UnitId roller = roller_of(progress.step, attacker);
         attack_apply(attack, &progress, inquiry_roll(inquiry, roller, !roller, &check));

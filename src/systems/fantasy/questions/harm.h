@@ -3,7 +3,7 @@
 
 #include "systems/fantasy/questions/facts.h"
 
-Progress roll_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack, int32_t wounds_left);
+AttackProgress roll_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack, int32_t wounds_left);
 void explain_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack);
 
 /* The same attack made several times on one target, each time with a chance of being made at all. */

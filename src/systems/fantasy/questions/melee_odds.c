@@ -157,7 +157,7 @@ static void report_spread(Inquiry *inquiry, const char *name, const double *chan
 
 void melee_odds(Inquiry *inquiry, const void *rules, const void *facts, void *workspace)
 {
-    Sweep sweep = sweep_lay_out(rules, facts, &(Space){.memory = workspace});
+    Sweep sweep = sweep_lay_out(rules, facts, &(Scratch){.memory = workspace});
     const Duel *duel = &sweep.first.duel;
     duel_explain(inquiry, duel);
     if (sweep.rounds > 1)

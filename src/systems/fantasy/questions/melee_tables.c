@@ -2,7 +2,7 @@
 
 #include "engine/extras/attack_odds.h"
 
-static void lay_out_round(RoundTables *round, Space *space, int32_t widest_gap)
+static void lay_out_round(RoundTables *round, Scratch *space, int32_t widest_gap)
 {
     round->simple = duel_is_simple(&round->duel);
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
@@ -33,7 +33,7 @@ static int32_t most_bonus(const Duel *duel, UnitId side)
                    bonus_total(duel_bonuses(duel, side, duel->reserve[side])));
 }
 
-Sweep sweep_lay_out(const FantasyRules *rules, const MeleeFacts *facts, Space *space)
+Sweep sweep_lay_out(const FantasyRules *rules, const MeleeFacts *facts, Scratch *space)
 {
     Sweep sweep = {.first.duel = duel_round(rules, facts, true),
                    .later.duel = duel_round(rules, facts, false),
@@ -57,7 +57,7 @@ Sweep sweep_lay_out(const FantasyRules *rules, const MeleeFacts *facts, Space *s
 
 size_t melee_odds_workspace(const void *rules, const void *facts)
 {
-    Space space = {0};
+    Scratch space = {0};
     sweep_lay_out(rules, facts, &space);
     return space.used;
 }
@@ -82,7 +82,7 @@ bool melee_odds_within_limits(const FantasyRules *rules, const MeleeFacts *facts
 {
     const size_t most_bytes = 160000000;
     const double most_steps = 4e9;
-    Space space = {0};
+    Scratch space = {0};
     Sweep sweep = sweep_lay_out(rules, facts, &space);
     const int32_t *full = sweep.first.duel.full_wounds;
     double states = (full[THE_UNIT] + 1.0) * (full[THE_ENEMY] + 1.0);

@@ -33,7 +33,7 @@ typedef struct Sweep {
     double *ended[2]; /* [wounds left] */
 } Sweep;
 
-Sweep sweep_lay_out(const FantasyRules *rules, const MeleeFacts *facts, Space *space);
+Sweep sweep_lay_out(const FantasyRules *rules, const MeleeFacts *facts, Scratch *space);
 void sweep_fill(Sweep *sweep);
 
 /* Where in `holds` to find a break test that the round has left unaltered. Each place after it is 1 harder. */

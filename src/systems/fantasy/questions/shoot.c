@@ -51,7 +51,7 @@ static int settle_shoot(Inquiry *inquiry, const void *rules, const void *facts)
     for (int32_t volley = 0; volley < shooting.volleys.times && wounds_left > 0; volley++) {
         if (!inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &shooting.nerve))
             continue;
-        Progress done = roll_attack(inquiry, THE_UNIT, &shooting.volleys.attack, wounds_left);
+        AttackProgress done = roll_attack(inquiry, THE_UNIT, &shooting.volleys.attack, wounds_left);
         outcome = done.misfired && outcome != SHOOTS ? MISFIRES : SHOOTS;
         wounds_left = done.wounds_left;
     }

@@ -3,13 +3,13 @@
 
 #include "engine/base/basics.h"
 
-typedef struct Space {
+typedef struct Scratch {
     char *memory;
     size_t used;
-} Space;
+} Scratch;
 
 /* Room for so many doubles, or anything smaller. */
-static inline void *take(Space *space, size_t count)
+static inline void *take(Scratch *space, size_t count)
 {
     space->used += count * sizeof(double);
     return space->memory ? space->memory + space->used - count * sizeof(double) : NULL;

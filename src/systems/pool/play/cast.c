@@ -6,21 +6,21 @@ typedef struct Offshoot {
     int32_t side;
 } Offshoot;
 
-typedef struct Casting {
+typedef struct ScriptCast {
     const Battle *battle;
     const Reviewer *reviewer;
     Offshoot offshoots[MAX_SPLITS];
     int32_t offshoot_count;
     bool changed[MAX_UNITS]; /* by an earlier entry */
-} Casting;
+} ScriptCast;
 
-static void refuse_at(const Casting *casting, Note note, const Node *node)
+static void refuse_at(const ScriptCast *casting, Note note, const Node *node)
 {
     if (note.id != NO_NOTE)
         casting->reviewer->object_at(casting->reviewer->context, note, node);
 }
 
-static UnitId find_offshoot(const Casting *casting, const char *name)
+static UnitId find_offshoot(const ScriptCast *casting, const char *name)
 {
     for (int32_t index = casting->offshoot_count - 1; index >= 0; index--)
         if (casting->offshoots[index].name && casting->reviewer->same_name(casting->offshoots[index].name, name))
@@ -28,7 +28,7 @@ static UnitId find_offshoot(const Casting *casting, const char *name)
     return NO_UNIT;
 }
 
-static UnitId find(const Casting *casting, const Node *name)
+static UnitId find(const ScriptCast *casting, const Node *name)
 {
     if (!name)
         return NO_UNIT;
@@ -36,7 +36,7 @@ static UnitId find(const Casting *casting, const Node *name)
     return id != NO_UNIT ? id : casting->reviewer->find_unit(casting->reviewer->context, name, NO_SIDE);
 }
 
-static int32_t side_of(const Casting *casting, UnitId id)
+static int32_t side_of(const ScriptCast *casting, UnitId id)
 {
     int32_t listed = casting->battle->scenario->listing_count;
     if (id == NO_UNIT)
@@ -44,12 +44,12 @@ static int32_t side_of(const Casting *casting, UnitId id)
     return id < listed ? casting->battle->units[id].side : casting->offshoots[id - listed].side;
 }
 
-static bool is_as_listed(const Casting *casting, UnitId id)
+static bool is_as_listed(const ScriptCast *casting, UnitId id)
 {
     return id != NO_UNIT && id < casting->battle->scenario->listing_count && !casting->changed[id];
 }
 
-static bool are_friends(const Casting *casting, UnitId one, UnitId other)
+static bool are_friends(const ScriptCast *casting, UnitId one, UnitId other)
 {
     return one != NO_UNIT && other != NO_UNIT && side_of(casting, one) == side_of(casting, other);
 }
@@ -60,7 +60,7 @@ static int32_t stated_or(int32_t stated, int32_t otherwise)
 }
 
 void stage_entry(const Battle *battle, const ScriptEntry *entry, const UnitId units[CLASH_SIDES],
-                 Combatant pair[CLASH_SIDES])
+                 ClashSide pair[CLASH_SIDES])
 {
     pair_off(battle, units[ATTACKER], units[DEFENDER], pair);
     for (int side = 0; side < CLASH_SIDES; side++) {
@@ -76,7 +76,7 @@ void stage_entry(const Battle *battle, const ScriptEntry *entry, const UnitId un
     }
 }
 
-Note stated_successes_refusal(const Battle *battle, const Combatant pair[CLASH_SIDES])
+Note stated_successes_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
     Clash clash = clash_of(battle, pair);
     Note refusal = NOTHING_TO_NOTE;
@@ -86,7 +86,7 @@ Note stated_successes_refusal(const Battle *battle, const Combatant pair[CLASH_S
 }
 
 /* Positions never change, but the dice are known only for detachments that nothing has yet touched. */
-static Note staging_refusal(const Casting *casting, const ScriptEntry *entry, const Cast *cast)
+static Note staging_refusal(const ScriptCast *casting, const ScriptEntry *entry, const Cast *cast)
 {
     const Battle *battle = casting->battle;
     bool known = true;
@@ -98,7 +98,7 @@ static Note staging_refusal(const Casting *casting, const ScriptEntry *entry, co
         known = known && is_as_listed(casting, id) &&
                 (cast->shooters[side] == NO_UNIT || is_as_listed(casting, cast->shooters[side]));
     }
-    Combatant pair[CLASH_SIDES];
+    ClashSide pair[CLASH_SIDES];
     stage_entry(battle, entry, cast->units, pair);
     if (pair[ATTACKER].circumstances.position > 0 && pair[DEFENDER].circumstances.position > 0)
         return NOTE(P5_BOTH_HAVE_POSITION, cast->units[ATTACKER], cast->units[DEFENDER]);
@@ -111,7 +111,7 @@ static Note staging_refusal(const Casting *casting, const ScriptEntry *entry, co
     return refusal.id != NO_NOTE ? refusal : stated_successes_refusal(battle, pair);
 }
 
-static void cast_clash(const Casting *casting, const ScriptEntry *entry, Cast *cast)
+static void cast_clash(const ScriptCast *casting, const ScriptEntry *entry, Cast *cast)
 {
     int positions = 0;
     for (int side = 0; side < CLASH_SIDES; side++) {
@@ -129,7 +129,7 @@ static void cast_clash(const Casting *casting, const ScriptEntry *entry, Cast *c
         refuse_at(casting, NOTE(P5_TWO_POSITIONS, NO_UNIT, NO_UNIT), entry->defender);
 }
 
-static int32_t find_hero(const Casting *casting, const Node *name, int32_t side)
+static int32_t find_hero(const ScriptCast *casting, const Node *name, int32_t side)
 {
     for_each_unit (id, casting->battle) {
         const HeroNames *named = &detachment_of(casting->battle, id)->named;
@@ -141,7 +141,7 @@ static int32_t find_hero(const Casting *casting, const Node *name, int32_t side)
     return -1;
 }
 
-static bool name_is_taken(const Casting *casting, const char *name)
+static bool name_is_taken(const ScriptCast *casting, const char *name)
 {
     for_each_unit (id, casting->battle)
         if (casting->reviewer->same_name(casting->battle->units[id].name, name))
@@ -149,10 +149,10 @@ static bool name_is_taken(const Casting *casting, const char *name)
     return find_offshoot(casting, name) != NO_UNIT;
 }
 
-static void cast_split(Casting *casting, const ScriptEntry *entry, Cast *cast)
+static void cast_split(ScriptCast *casting, const ScriptEntry *entry, Cast *cast)
 {
     const Battle *battle = casting->battle;
-    const Node *node = entry->deeds[DEED_SPLIT];
+    const Node *node = entry->deeds[SCRIPT_SPLIT];
     int32_t side = side_of(casting, cast->units[0]);
     cast->hero = entry->hero ? find_hero(casting, entry->hero, side) : -1;
     const char *hero = cast->hero >= 0 ? pool_ruleset.name_of(battle, cast->hero) : NULL;
@@ -166,7 +166,7 @@ static void cast_split(Casting *casting, const ScriptEntry *entry, Cast *cast)
         casting->offshoots[casting->offshoot_count++] = (Offshoot){entry->name[0] ? entry->name : hero, side};
 }
 
-static void cast_merge(const Casting *casting, const ScriptEntry *entry, Cast *cast)
+static void cast_merge(const ScriptCast *casting, const ScriptEntry *entry, Cast *cast)
 {
     UnitId id = cast->units[0];
     UnitId into = cast->units[1] = find(casting, entry->into);
@@ -179,20 +179,20 @@ static void cast_merge(const Casting *casting, const ScriptEntry *entry, Cast *c
 void cast_entries(Battle *battle, const Reviewer *reviewer)
 {
     const PoolSetting *setting = pool_setting(battle);
-    Casting casting = {battle, reviewer};
+    ScriptCast casting = {battle, reviewer};
     pool_state(battle)->cast_count = setting->entry_count;
     for (int32_t index = 0; index < setting->entry_count; index++) {
         const ScriptEntry *entry = &setting->entries[index];
         Cast *cast = &pool_state(battle)->casts[index];
-        Deed deed = deed_of(entry);
+        ScriptAction deed = deed_of(entry);
         *cast = (Cast){{NO_UNIT, NO_UNIT}, {NO_UNIT, NO_UNIT}, -1};
-        if (deed == DEED_CLASH)
+        if (deed == SCRIPT_CLASH)
             cast_clash(&casting, entry, cast);
         else
             cast->units[0] = find(&casting, entry->deeds[deed]);
-        if (deed == DEED_SPLIT)
+        if (deed == SCRIPT_SPLIT)
             cast_split(&casting, entry, cast);
-        if (deed == DEED_MERGE)
+        if (deed == SCRIPT_MERGE)
             cast_merge(&casting, entry, cast);
         for (int side = 0; side < CLASH_SIDES; side++)
             if (cast->units[side] != NO_UNIT)

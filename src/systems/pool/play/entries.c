@@ -17,7 +17,7 @@ static bool goes_ahead(const Battle *battle, Note refusal)
 }
 
 /* P5, P10 */
-static void come_under_fire(const Battle *battle, Combatant *combatant, UnitId shooters)
+static void come_under_fire(const Battle *battle, ClashSide *combatant, UnitId shooters)
 {
     bool shoots = shooters != NO_UNIT && battle->units[shooters].status == STATUS_STEADY;
     combatant->circumstances.under_fire = shoots ? detachment_of(battle, shooters)->value : 0;
@@ -26,7 +26,7 @@ static void come_under_fire(const Battle *battle, Combatant *combatant, UnitId s
 
 static void stage_clash(Battle *battle, const ScriptEntry *entry, const Cast *cast, const UnitId units[CLASH_SIDES])
 {
-    Combatant pair[CLASH_SIDES];
+    ClashSide pair[CLASH_SIDES];
     battle->state->active_side = battle->units[units[ATTACKER]].side;
     tell(battle, NOTE(CLASH_BEGAN, units[ATTACKER], units[DEFENDER], battle->state->turn));
     stage_entry(battle, entry, units, pair);
@@ -49,17 +49,17 @@ static void regroup(Battle *battle, const ScriptEntry *entry, const Cast *cast, 
 {
     PoolState *state = pool_state(battle);
     UnitId id = units[0];
-    Deed deed = deed_of(entry);
+    ScriptAction deed = deed_of(entry);
     Share share = {entry->units, entry->heroes, listed_hero(battle, cast->hero), entry->name[0] ? entry->name : NULL};
-    if (deed == DEED_RALLY && goes_ahead(battle, rally_refusal(battle, id)))
+    if (deed == SCRIPT_RALLY && goes_ahead(battle, rally_refusal(battle, id)))
         rally_detachment(battle, id);
-    if (deed == DEED_REST && goes_ahead(battle, rest_refusal(battle, id)))
+    if (deed == SCRIPT_REST && goes_ahead(battle, rest_refusal(battle, id)))
         rest_detachment(battle, id);
-    if (deed == DEED_SPARE && goes_ahead(battle, spare_refusal(battle, id)))
+    if (deed == SCRIPT_SPARE && goes_ahead(battle, spare_refusal(battle, id)))
         spare_heroes(battle, id);
-    if (deed == DEED_MERGE && goes_ahead(battle, merge_refusal(battle, id, units[1])))
+    if (deed == SCRIPT_MERGE && goes_ahead(battle, merge_refusal(battle, id, units[1])))
         merge_detachment(battle, id, units[1]);
-    if (deed == DEED_SPLIT && goes_ahead(battle, split_refusal(battle, id, &share)))
+    if (deed == SCRIPT_SPLIT && goes_ahead(battle, split_refusal(battle, id, &share)))
         state->offshoots[state->offshoot_count - 1] = split_detachment(battle, id, &share);
 }
 
@@ -73,18 +73,18 @@ void step_next_entry(Battle *battle, Step step)
     }
     const ScriptEntry *entry = &setting->entries[step.a];
     const Cast *cast = &state->casts[step.a];
-    Deed deed = deed_of(entry);
+    ScriptAction deed = deed_of(entry);
     battle_push(battle, STEP(next_entry, .a = step.a + 1));
-    battle->state->turn += deed == DEED_CLASH;
-    if (deed == DEED_SPLIT)
+    battle->state->turn += deed == SCRIPT_CLASH;
+    if (deed == SCRIPT_SPLIT)
         state->offshoots[state->offshoot_count++] = NO_UNIT;
-    if (deed != DEED_CLASH && (step.a == 0 || deed_of(entry - 1) == DEED_CLASH))
+    if (deed != SCRIPT_CLASH && (step.a == 0 || deed_of(entry - 1) == SCRIPT_CLASH))
         tell(battle, NOTE(LULL_BEGAN, NO_UNIT, NO_UNIT));
 
     const UnitId units[] = {unit_cast_as(battle, cast->units[0]), unit_cast_as(battle, cast->units[1])};
     if (units[0] == NO_UNIT || (units[1] == NO_UNIT && cast->units[1] != NO_UNIT))
         tell(battle, NOTE(P10_NEVER_FORMED, NO_UNIT, NO_UNIT, step.a + 1));
-    else if (deed == DEED_CLASH)
+    else if (deed == SCRIPT_CLASH)
         stage_clash(battle, entry, cast, units);
     else
         regroup(battle, entry, cast, units);

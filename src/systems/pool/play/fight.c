@@ -8,22 +8,22 @@
 /* The log's odds are worked out on the stack, which has room for some 5,000 dice in all. */
 enum { ODDS_ROOM = 16384 };
 
-void pair_off(const Battle *battle, UnitId attacker, UnitId defender, Combatant pair[CLASH_SIDES])
+void pair_off(const Battle *battle, UnitId attacker, UnitId defender, ClashSide pair[CLASH_SIDES])
 {
-    pair[ATTACKER] = (Combatant){attacker, detachment_of(battle, attacker)->circumstances, NOT_ROLLED};
-    pair[DEFENDER] = (Combatant){defender, detachment_of(battle, defender)->circumstances, NOT_ROLLED};
+    pair[ATTACKER] = (ClashSide){attacker, detachment_of(battle, attacker)->circumstances, NOT_ROLLED};
+    pair[DEFENDER] = (ClashSide){defender, detachment_of(battle, defender)->circumstances, NOT_ROLLED};
     if (pair[DEFENDER].circumstances.position > 0)
         pair[ATTACKER].circumstances.position = 0;
 }
 
-static Detachment in_circumstances(const Battle *battle, const Combatant *combatant)
+static Detachment in_circumstances(const Battle *battle, const ClashSide *combatant)
 {
     Detachment detachment = *detachment_of(battle, combatant->unit);
     detachment.circumstances = combatant->circumstances;
     return detachment;
 }
 
-Clash clash_of(const Battle *battle, const Combatant pair[CLASH_SIDES])
+Clash clash_of(const Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
     Detachment attacker = in_circumstances(battle, &pair[ATTACKER]);
     Detachment defender = in_circumstances(battle, &pair[DEFENDER]);
@@ -44,7 +44,7 @@ Note unfitness(const Battle *battle, UnitId id)
     }
 }
 
-Note pairing_refusal(const Battle *battle, const Combatant pair[CLASH_SIDES])
+Note pairing_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
     const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
     for (int side = 0; side < CLASH_SIDES; side++)
@@ -55,7 +55,7 @@ Note pairing_refusal(const Battle *battle, const Combatant pair[CLASH_SIDES])
     return clash_refusal(pool_rules(battle), &attacker, &defender, units);
 }
 
-static void tell_story(const Battle *battle, Story story)
+static void tell_story(const Battle *battle, ClashStory story)
 {
     for (int index = 0; index < story.count; index++)
         tell(battle, story.notes[index]);
@@ -70,7 +70,7 @@ static bool find_odds(const Clash *clash, double memory[ODDS_ROOM], ClashOdds *o
     return true;
 }
 
-static void tell_pools(const Battle *battle, const Combatant pair[CLASH_SIDES])
+static void tell_pools(const Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
     const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
     Clash clash = clash_of(battle, pair);
@@ -99,7 +99,7 @@ static void tell_outcome(const Battle *battle, const Clash *clash, const int32_t
     tell_story(battle, result_story(pool_rules(battle), clash, has_odds ? &odds : NULL, successes, units));
 }
 
-void begin_clash(Battle *battle, const Combatant pair[CLASH_SIDES])
+void begin_clash(Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
     PoolState *state = pool_state(battle);
     memcpy(state->combatants, pair, sizeof state->combatants);
@@ -111,8 +111,8 @@ void begin_clash(Battle *battle, const Combatant pair[CLASH_SIDES])
 
 void step_throw_pool(Battle *battle, Step step)
 {
-    const Combatant *pair = pool_state(battle)->combatants;
-    const Combatant *own = &pair[step.a];
+    const ClashSide *pair = pool_state(battle)->combatants;
+    const ClashSide *own = &pair[step.a];
     Clash clash = clash_of(battle, pair);
     const Check *roll = &clash.pools[step.a].roll;
     if (own->successes == NOT_ROLLED)
@@ -156,7 +156,7 @@ void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks)
 void step_settle_clash(Battle *battle, Step step)
 {
     (void)step;
-    const Combatant *pair = pool_state(battle)->combatants;
+    const ClashSide *pair = pool_state(battle)->combatants;
     const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
     const int32_t successes[] = {pair[ATTACKER].successes, pair[DEFENDER].successes};
     Clash clash = clash_of(battle, pair);

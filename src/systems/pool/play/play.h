@@ -21,14 +21,14 @@ typedef struct PoolSheet {
 } PoolSheet;
 
 /* One side of the clash in hand. */
-typedef struct Combatant {
+typedef struct ClashSide {
     UnitId unit;
     PoolCircumstances circumstances;
     int32_t successes; /* or NOT_ROLLED */
-} Combatant;
+} ClashSide;
 
 typedef struct PoolState {
-    Combatant combatants[CLASH_SIDES];
+    ClashSide combatants[CLASH_SIDES];
     int32_t quiet_turns;          /* of either side, since the last clash */
     UnitId offshoots[MAX_SPLITS]; /* what each split in the list made, or NO_UNIT */
     int32_t offshoot_count;
@@ -84,12 +84,12 @@ static inline int32_t hero_code(UnitId id, int32_t index)
 
 /* fight.c */
 /* Two detachments as they stand. If both hold a position, the attacker has left his. */
-void pair_off(const Battle *battle, UnitId attacker, UnitId defender, Combatant pair[CLASH_SIDES]);
-Clash clash_of(const Battle *battle, const Combatant pair[CLASH_SIDES]);
+void pair_off(const Battle *battle, UnitId attacker, UnitId defender, ClashSide pair[CLASH_SIDES]);
+Clash clash_of(const Battle *battle, const ClashSide pair[CLASH_SIDES]);
 /* Why it can neither fight nor regroup. */
 Note unfitness(const Battle *battle, UnitId id);
-Note pairing_refusal(const Battle *battle, const Combatant pair[CLASH_SIDES]);
-void begin_clash(Battle *battle, const Combatant pair[CLASH_SIDES]);
+Note pairing_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES]);
+void begin_clash(Battle *battle, const ClashSide pair[CLASH_SIDES]);
 void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks);
 
 /* regroup.c: P8 and P10 */
@@ -123,5 +123,5 @@ void end_pool_battle(Battle *battle);
 void cast_entries(Battle *battle, const Reviewer *reviewer);
 /* The pair with the circumstances and dice that the entry states. Shooters that it names are left to the caller. */
 void stage_entry(const Battle *battle, const ScriptEntry *entry, const UnitId units[CLASH_SIDES],
-                 Combatant pair[CLASH_SIDES]);
-Note stated_successes_refusal(const Battle *battle, const Combatant pair[CLASH_SIDES]);
+                 ClashSide pair[CLASH_SIDES]);
+Note stated_successes_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES]);

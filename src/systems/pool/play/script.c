@@ -40,7 +40,7 @@ static bool read_party(const Node *node, ScriptedParty *party, Fault *fault)
 ScriptedParty party_of(const ScriptEntry *entry, int side)
 {
     ScriptedParty party;
-    read_party(side == ATTACKER ? entry->deeds[DEED_CLASH] : entry->defender, &party, &(Fault){0});
+    read_party(side == ATTACKER ? entry->deeds[SCRIPT_CLASH] : entry->defender, &party, &(Fault){0});
     return party;
 }
 
@@ -50,10 +50,10 @@ static bool verify_party(const Node *node, const void *record, Fault *fault)
     return read_party(node, &(ScriptedParty){0}, fault);
 }
 
-Deed deed_of(const ScriptEntry *entry)
+ScriptAction deed_of(const ScriptEntry *entry)
 {
-    Deed deed = DEED_CLASH;
-    while (deed < DEED_COUNT && !entry->deeds[deed])
+    ScriptAction deed = SCRIPT_CLASH;
+    while (deed < SCRIPT_COUNT && !entry->deeds[deed])
         deed++;
     return deed;
 }
@@ -61,16 +61,16 @@ Deed deed_of(const ScriptEntry *entry)
 static const char *entry_fault(const ScriptEntry *entry)
 {
     int deeds = 0;
-    for (Deed deed = DEED_CLASH; deed < DEED_COUNT; deed++)
+    for (ScriptAction deed = SCRIPT_CLASH; deed < SCRIPT_COUNT; deed++)
         deeds += entry->deeds[deed] != NULL;
     bool shares = entry->units > 0 || entry->heroes > 0 || entry->hero;
-    if (!entry->deeds[DEED_CLASH] != !entry->defender)
+    if (!entry->deeds[SCRIPT_CLASH] != !entry->defender)
         return N_("A clash needs both an 'attacker' and a 'defender'.");
     if (deeds != 1)
         return N_("Each item of 'clashes' is one thing: a clash, or a 'rally', 'rest', 'spare', 'split' or 'merge'.");
-    if (!entry->deeds[DEED_MERGE] != !entry->into)
+    if (!entry->deeds[SCRIPT_MERGE] != !entry->into)
         return N_("'merge' and 'into' go together.");
-    if (entry->deeds[DEED_SPLIT])
+    if (entry->deeds[SCRIPT_SPLIT])
         return shares ? NULL : N_("A 'split' needs the 'units', 'heroes' or 'hero' that leave.");
     return shares || entry->name[0] ? N_("Only a 'split' takes 'name', 'units', 'heroes' or 'hero'.") : NULL;
 }
@@ -82,19 +82,19 @@ static bool verify_entry(const Node *node, const void *record, Fault *fault)
 }
 
 static const Key ENTRY_KEYS[] = {
-    {"attacker", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_CLASH]), .keys = PARTY_KEYS, .size = sizeof(ScriptedParty),
-     .verify = verify_party},
+    {"attacker", KEY_NODE, offsetof(ScriptEntry, deeds[SCRIPT_CLASH]), .keys = PARTY_KEYS,
+     .size = sizeof(ScriptedParty), .verify = verify_party},
     {"defender", KEY_NODE, offsetof(ScriptEntry, defender), .keys = PARTY_KEYS, .size = sizeof(ScriptedParty),
      .verify = verify_party},
-    {"rally", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_RALLY])},
-    {"rest", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_REST])},
-    {"spare", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_SPARE])},
-    {"split", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_SPLIT])},
+    {"rally", KEY_NODE, offsetof(ScriptEntry, deeds[SCRIPT_RALLY])},
+    {"rest", KEY_NODE, offsetof(ScriptEntry, deeds[SCRIPT_REST])},
+    {"spare", KEY_NODE, offsetof(ScriptEntry, deeds[SCRIPT_SPARE])},
+    {"split", KEY_NODE, offsetof(ScriptEntry, deeds[SCRIPT_SPLIT])},
     {"name", KEY_TEXT, offsetof(ScriptEntry, name), .size = NAME_SIZE},
     {"units", KEY_INTEGER, offsetof(ScriptEntry, units), .max = MAX_POOL_DICE},
     {"heroes", KEY_INTEGER, offsetof(ScriptEntry, heroes), .max = MAX_POOL_DICE},
     {"hero", KEY_NODE, offsetof(ScriptEntry, hero)},
-    {"merge", KEY_NODE, offsetof(ScriptEntry, deeds[DEED_MERGE])},
+    {"merge", KEY_NODE, offsetof(ScriptEntry, deeds[SCRIPT_MERGE])},
     {"into", KEY_NODE, offsetof(ScriptEntry, into)},
     {0},
 };

@@ -7,11 +7,19 @@
 
 enum { MAX_ENTRIES = MAX_TURNS, MAX_SPLITS = 8 };
 
-typedef enum Deed { DEED_CLASH, DEED_RALLY, DEED_REST, DEED_SPARE, DEED_SPLIT, DEED_MERGE, DEED_COUNT } Deed;
+typedef enum ScriptAction {
+    SCRIPT_CLASH,
+    SCRIPT_RALLY,
+    SCRIPT_REST,
+    SCRIPT_SPARE,
+    SCRIPT_SPLIT,
+    SCRIPT_MERGE,
+    SCRIPT_COUNT
+} ScriptAction;
 
 /* As written. Exactly one deed names its detachment; for a clash, that is the attacker. */
 typedef struct ScriptEntry {
-    const Node *deeds[DEED_COUNT];
+    const Node *deeds[SCRIPT_COUNT];
     const Node *defender, *into, *hero;
     char name[NAME_SIZE];
     int32_t units, heroes;
@@ -41,6 +49,6 @@ typedef struct Cast {
 
 extern const Key POOL_SETTING_KEYS[];
 
-Deed deed_of(const ScriptEntry *entry);
+ScriptAction deed_of(const ScriptEntry *entry);
 /* For a clash that was read without fault. */
 ScriptedParty party_of(const ScriptEntry *entry, int side);

@@ -42,7 +42,7 @@ static Share share_ordered(const Order *order)
 
 static Note attack_refusal(View view, const Order *order)
 {
-    Combatant pair[CLASH_SIDES];
+    ClashSide pair[CLASH_SIDES];
     if (view.battle->units[order->target].side == view.side)
         return NOTE(P10_SAME_SIDE, NO_UNIT, NO_UNIT);
     pair_off(view.battle, order->unit, order->target, pair);
@@ -83,7 +83,7 @@ void step_see_who_stands(Battle *battle, Step step)
 
 static void attack(Battle *battle, UnitId attacker, UnitId defender)
 {
-    Combatant pair[CLASH_SIDES];
+    ClashSide pair[CLASH_SIDES];
     pair_off(battle, attacker, defender, pair);
     tell(battle, NOTE(P10_ATTACKED, attacker, defender));
     battle_push(battle, STEP(see_who_stands, 0));

@@ -1,4 +1,4 @@
-#include "render/table.h"
+#include "render/columns.h"
 
 #include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
@@ -12,7 +12,7 @@ typedef struct Cell {
     bool is_figure, ends_row;
 } Cell;
 
-struct Table {
+struct TextColumns {
     GArray *cells;
     guint next_column, column_count;
 };
@@ -21,14 +21,14 @@ struct Table {
     for (Cell * (cell) = (Cell *)(table)->cells->data; (cell) != (Cell *)(table)->cells->data + (table)->cells->len; \
          (cell)++)
 
-Table *table_new(void)
+TextColumns *columns_new(void)
 {
-    Table *table = g_new0(Table, 1);
+    TextColumns *table = g_new0(TextColumns, 1);
     table->cells = g_array_sized_new(false, false, sizeof(Cell), 1);
     return table;
 }
 
-void table_free(Table *table)
+void columns_free(TextColumns *table)
 {
     if (!table)
         return;
@@ -38,7 +38,7 @@ void table_free(Table *table)
     g_free(table);
 }
 
-G_GNUC_PRINTF(3, 0) static void add_cell(Table *table, bool is_figure, const char *format, va_list values)
+G_GNUC_PRINTF(3, 0) static void add_cell(TextColumns *table, bool is_figure, const char *format, va_list values)
 {
     g_autofree char *raw = g_strdup_vprintf(format, values);
     Text text;
@@ -47,7 +47,7 @@ G_GNUC_PRINTF(3, 0) static void add_cell(Table *table, bool is_figure, const cha
     table->column_count = MAX(table->column_count, table->next_column);
 }
 
-void table_words(Table *table, const char *format, ...)
+void columns_words(TextColumns *table, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -55,7 +55,7 @@ void table_words(Table *table, const char *format, ...)
     va_end(values);
 }
 
-void table_figure(Table *table, const char *format, ...)
+void columns_figure(TextColumns *table, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -63,30 +63,30 @@ void table_figure(Table *table, const char *format, ...)
     va_end(values);
 }
 
-void table_number(Table *table, double number)
+void columns_number(TextColumns *table, double number)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-    table_figure(table, "%s", isnan(number) ? "" : g_ascii_formatd(text, sizeof text, "%.12g", number));
+    columns_figure(table, "%s", isnan(number) ? "" : g_ascii_formatd(text, sizeof text, "%.12g", number));
 }
 
-void table_reading(Table *table, double number, bool in_percent)
+void columns_reading(TextColumns *table, double number, bool in_percent)
 {
     if (isnan(number))
-        table_figure(table, "-");
+        columns_figure(table, "-");
     else if (in_percent)
-        table_figure(table, "%s", numeral("%.1f%%", number * 100).text);
+        columns_figure(table, "%s", numeral("%.1f%%", number * 100).text);
     else
-        table_figure(table, "%s", numeral(fmod(number, 1) == 0 ? "%.0f" : "%.2f", number).text);
+        columns_figure(table, "%s", numeral(fmod(number, 1) == 0 ? "%.0f" : "%.2f", number).text);
 }
 
-void table_names(Table *table, const char *names)
+void columns_names(TextColumns *table, const char *names)
 {
     g_auto(GStrv) list = g_strsplit(names, ",", -1);
     for (char **name = list; *name; name++)
-        table_words(table, "%s", *name);
+        columns_words(table, "%s", *name);
 }
 
-void table_end_row(Table *table)
+void columns_end_row(TextColumns *table)
 {
     g_array_index(table->cells, Cell, table->cells->len - 1).ends_row = true;
     table->next_column = 0;
@@ -102,7 +102,7 @@ static int columns_taken(const char *text)
     return width;
 }
 
-void write_table(FILE *out, const Table *table)
+void write_columns(FILE *out, const TextColumns *table)
 {
     int *widths = g_new0(int, table->column_count + 1);
     for_each_cell (cell, table)
@@ -138,7 +138,7 @@ static void write_field(FILE *out, const char *text)
         csv_fwrite(out, inert, strlen(inert));
 }
 
-char *table_csv(const Table *table)
+char *columns_csv(const TextColumns *table)
 {
     Text text;
     FILE *out = text_open(&text);

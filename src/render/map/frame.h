@@ -42,13 +42,13 @@ static inline Point lens_point(Lens lens, Spot spot)
 /* The band round the field that holds its coordinates. */
 enum { FRAME = 24 };
 
-typedef struct Sheet {
+typedef struct MapFrame {
     const Picture *picture;
     const Theme *theme;
     Lens lens;
     Rect field;
     Rect table; /* where labels may stand: the field, and some room beside a narrow one */
-} Sheet;
+} MapFrame;
 
 static inline Rect rect_grown(Rect rect, double by)
 {

@@ -5,7 +5,7 @@
 
 #include <hetman/play.h>
 
-typedef struct Table {
+typedef struct Console {
     hm_game *game;
     char *side;
     char *path;     /* where every change is saved */
@@ -19,29 +19,29 @@ typedef struct Table {
     bool leaving;
     int status;
     hm_error *error;
-} Table;
+} Console;
 
 /* The turn, or -1 once the game is over. */
-static inline int32_t table_stage(const Table *table)
+static inline int32_t console_stage(const Console *console)
 {
-    return hm_game_waits_for(table->game) == HM_WAIT_NOTHING ? -1 : hm_play_turn(table->game);
+    return hm_game_waits_for(console->game) == HM_WAIT_NOTHING ? -1 : hm_play_turn(console->game);
 }
 
 /* output.c */
-void table_say(const Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void table_refuse(Table *table, const char *message);
+void console_say(const Console *console, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void console_refuse(Console *console, const char *message);
 /* Prints and frees a part of the game, or if it is NULL reports the table's error. */
-void table_print(Table *table, char *part);
-void table_show(Table *table, hm_game_part part);
-void table_show_position(Table *table);
+void console_print(Console *console, char *part);
+void console_show(Console *console, hm_game_part part);
+void console_show_position(Console *console);
 
 /* dialogue.c */
-void table_obey(Table *table, const char *line);
+void console_obey(Console *console, const char *line);
 /* The prompt's own words. NULL past the last. */
-const char *table_word(size_t index);
+const char *console_word(size_t index);
 
 /* help.c */
-void table_help(Table *table, const char *topic);
+void console_help(Console *console, const char *topic);
 
 /* keyboard.c: obeys lines until `quit`, Ctrl-C or the end of input. */
-void table_converse(Table *table);
+void console_converse(Console *console);

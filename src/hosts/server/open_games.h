@@ -5,37 +5,37 @@
 
 enum { SEATS = HM_SEAT_SPECTATOR + 1 };
 
-typedef struct Table {
+typedef struct OpenGame {
     char *file;
     GMutex lock;
     GCond changed;
     /* Under `lock`. */
     hm_game *game;
-    Token tokens[SEATS]; /* empty for a side that no person commands */
+    SeatToken tokens[SEATS]; /* empty for a side that no person commands */
     /* Under the lock of the Tables. */
     int users;
     int64_t last_used;
-} Table;
+} OpenGame;
 
-typedef struct Tables Tables;
+typedef struct OpenGames OpenGames;
 
-Tables *tables_new(int limit);
-void tables_free(Tables *tables);
+OpenGames *open_games_new(int limit);
+void open_games_free(OpenGames *open_games);
 /* Wakes whoever waits for a change. */
-void tables_wake(Tables *tables);
+void open_games_wake(OpenGames *open_games);
 
 /* Unlocked, and perhaps not yet open. NULL if there is no room. */
-Table *tables_take(Tables *tables, const char *file);
-void tables_release(Tables *tables, Table *table);
+OpenGame *open_games_take(OpenGames *open_games, const char *file);
+void open_games_release(OpenGames *open_games, OpenGame *held);
 
 /* With its lock held: opens it, or catches up with its file, which may even have been replaced. */
-bool table_refresh(Table *table, const Folder *folder, hm_error **error);
+bool open_game_refresh(OpenGame *held, const Folder *folder, hm_error **error);
 /* With its lock held: makes its revisions those of the same game among `leaders`, which may have seen its file replaced
  * at other times. That game is brought up to date too, so that it will notice if this one's moves are taken away. */
-void table_keep_step(Table *table, Tables *leaders, const Folder *folder);
-bool table_seat(const Table *table, const char *token, hm_seat *seat);
+void open_game_keep_step(OpenGame *held, OpenGames *leaders, const Folder *folder);
+bool open_game_seat(const OpenGame *held, const char *token, hm_seat *seat);
 
 /* {first?, second?, umpire?, spectator?}, of those that are not empty. */
-json_t *seats_json(const Token tokens[SEATS]);
+json_t *seats_json(const SeatToken tokens[SEATS]);
 /* What the list of games says of one: {name, rules, verdict, waiting, over, players, sides, seats}. */
 json_t *game_summary(const Folder *folder, const char *file, const hm_game *game);
