@@ -5,9 +5,32 @@
 #include "engine/battle/view.h"
 #include "engine/system.h"
 
+/* A battle is saved while it waits for an order, or just before steps that go on to wait for a person's dice. These
+ * say when a kind of step can be found pending in such a save. */
+enum {
+    PENDING_DEPLOYING = BIT(0),
+    PENDING_ON_GROUND = BIT(1),
+    PENDING_OFF_GROUND = BIT(2), /* with miniatures, or under rules with no field */
+    PENDING_IN_TURN = PENDING_ON_GROUND | PENDING_OFF_GROUND,
+    PENDING_STAGED = BIT(3), /* a question has just set it going */
+    PENDING_LAST = BIT(4),   /* as well: it lies at the bottom of the stack, and carries the battle on */
+};
+
+/* What a step's `unit` or `other` may be. */
+typedef enum Operand {
+    OPERAND_CURSOR,   /* where it will go on through the units, which may be just past the last; or else unused */
+    OPERAND_ON_FIELD, /* a unit on the field */
+    OPERAND_OWN,      /* for the ruleset's `reconcile` to judge */
+} Operand;
+
 typedef struct StepKind {
     const char *name;
     void (*run)(Battle *battle, Step step);
+    /* A step trusts its operands, so a save that a person may have edited is checked against the rest of these. */
+    uint32_t pending; /* none, for most kinds */
+    int32_t most_a, most_b;
+    Operand unit, other;
+    uint32_t follows; /* a BIT for each PromptKind, of one unit's decisions, that it is done next after */
 } StepKind;
 
 typedef enum ArcKind { ARC_SHOT, ARC_FLANK_SHOT, ARC_COMMAND } ArcKind;
@@ -81,8 +104,8 @@ struct Ruleset {
     /* The first step begins the battle. */
     const StepKind *steps;
     int32_t step_count;
-    /* Optional, for `field: none` (rules/tabletop/). Each replaces the step of that name, or else is added. They end
-     * with an empty one. */
+    /* Optional, for `field: none` (rules/tabletop/). Each replaces the step of that name, and is pending when that
+     * is, or else is added. They end with an empty one. */
     const StepKind *tabletop_steps;
     /* The engine has checked that the order's unit is the side's own, and deals with the cards and deployment.
      * H6_WRONG_ORDER refuses an order that belongs to another prompt, and a game then keeps it for its own phase.
@@ -114,19 +137,23 @@ static inline const char *ruleset_name(const Ruleset *ruleset)
     return ruleset->rulebooks[0]->name;
 }
 
-/* A list of steps is an X-macro of names. Each has a function step_NAME, which no other ruleset may have, and a kind
- * STEP_NAME. A ruleset's kinds count on from ENGINE_STEP_COUNT. */
-#define STEP_ENUMERATOR(name) STEP_##name,
-#define STEP_PROTOTYPE(name) void step_##name(Battle *battle, Step step);
-#define STEP_ENTRY(name) {#name, step_##name},
+/* A list of steps is an X-macro: X(name), or X(name, PENDING_..., .most_a = ...) with the rest of its StepKind. Each
+ * has a function step_NAME, which no other ruleset may have, and a kind STEP_NAME. A ruleset's kinds count on from
+ * ENGINE_STEP_COUNT. */
+#define STEP_ENUMERATOR(...) STEP_ENUMERATOR_OF(__VA_ARGS__, )
+#define STEP_PROTOTYPE(...) STEP_PROTOTYPE_OF(__VA_ARGS__, )
+#define STEP_ENTRY(...) STEP_ENTRY_OF(__VA_ARGS__, )
+#define STEP_ENUMERATOR_OF(name, ...) STEP_##name,
+#define STEP_PROTOTYPE_OF(name, ...) void step_##name(Battle *battle, Step step);
+#define STEP_ENTRY_OF(name, ...) {#name, step_##name, __VA_ARGS__},
 /* STEP(name, unit, other, a, b) */
 #define STEP(name, ...) ((Step){STEP_##name, __VA_ARGS__})
 
 #define ENGINE_STEPS(X) \
-    X(ask_phase)      /* a: PromptKind, b: side */ \
-    X(ask_deployment) /* a: side */ \
-    X(take_the_field) \
-    X(roll_for_first_turn) \
+    X(ask_phase, PENDING_IN_TURN, .most_a = PROMPT_PAIRINGS, .most_b = SIDES - 1) /* a: PromptKind, b: side */ \
+    X(ask_deployment, PENDING_DEPLOYING, .most_a = SIDES - 1)                     /* a: side */ \
+    X(take_the_field, PENDING_DEPLOYING) \
+    X(roll_for_first_turn, PENDING_DEPLOYING) \
     X(first_turn_rolled) \
     X(bring_on_reserves) /* a: side */
 

@@ -62,8 +62,10 @@ static void put_step(Tabletop *tabletop, StepKind kind)
     while (index < *count && strcmp(tabletop->steps[index].name, kind.name) != 0)
         index++;
     assert(index < MAX_STEP_KINDS);
-    tabletop->steps[index] = kind;
-    *count += index == *count;
+    if (index < *count)
+        tabletop->steps[index].run = kind.run;
+    else
+        tabletop->steps[(*count)++] = kind;
 }
 
 const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop)

@@ -3,7 +3,10 @@
 #include "engine/battle/score.h"
 #include "systems/company/roster.h"
 
-#define ROSTER_STEPS(X) X(open_roster) X(begin_roster_turn) X(make_listed_marks) X(end_roster_turn) COMPANY_STEPS(X)
+#define ROSTER_STEPS(X) \
+    X(open_roster) \
+    X(begin_roster_turn) X(make_listed_marks) \
+        X(end_roster_turn, PENDING_OFF_GROUND | PENDING_LAST, .most_a = SIDES - 1) COMPANY_STEPS(X)
 
 enum { BEFORE_ROSTER_STEPS = ENGINE_STEP_COUNT - 1, ROSTER_STEPS(STEP_ENUMERATOR) };
 

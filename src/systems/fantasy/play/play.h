@@ -107,12 +107,24 @@ enum {
 /* A step whose name is plural goes through the units, from step.unit on. */
 /* clang-format off */
 #define FANTASY_STEPS(X) \
-    X(begin_battle) X(settle_hiders) X(introductions) X(begin_turn) X(end_turn) X(rallies) X(rally_tested) \
-    X(terrors) X(terror_tested) X(whims) X(stupidity_rolled) X(monster_tested) X(whim_rolled) X(searches) \
-    X(search_rolled) X(chases) X(compulsions) X(charge_home) X(flee) X(flight_rolled) X(pursue) X(pursuit_rolled) \
-    X(panics) X(panic_tested) X(volley) X(volley_dared) X(harm) X(cast_rolled) X(pursuit_toll) X(next_melee) \
+    X(begin_battle) \
+    X(settle_hiders, PENDING_DEPLOYING) \
+    X(introductions, PENDING_DEPLOYING) \
+    X(begin_turn, PENDING_DEPLOYING | PENDING_LAST) \
+    X(end_turn, PENDING_IN_TURN | PENDING_LAST) \
+    X(rallies) X(rally_tested) X(terrors) X(terror_tested) \
+    X(whims, PENDING_ON_GROUND) X(stupidity_rolled) X(monster_tested) X(whim_rolled) \
+    X(searches, PENDING_ON_GROUND) X(search_rolled) \
+    X(chases, PENDING_ON_GROUND) X(compulsions, PENDING_ON_GROUND) \
+    X(charge_home, PENDING_ON_GROUND, .most_a = 2 * MAX_FIELD_SIZE, .most_b = 2 * MAX_FIELD_SIZE, \
+      .unit = OPERAND_ON_FIELD, .other = OPERAND_ON_FIELD, .follows = BIT(PROMPT_CHARGED)) \
+    X(flee) X(flight_rolled) X(pursue) X(pursuit_rolled) \
+    X(panics, PENDING_ON_GROUND, .follows = BIT(PROMPT_BREAKTHROUGH)) X(panic_tested) \
+    X(volley) X(volley_dared) X(harm) X(cast_rolled) X(pursuit_toll) \
+    X(next_melee, PENDING_ON_GROUND | PENDING_STAGED) \
     X(fear_tests) X(fear_tested) X(next_blow) X(end_round) X(break_tests) X(break_tested) X(scatter) X(routs) \
-    X(pursuits) X(regroup) X(breakthrough_rolled) \
+    X(pursuits, PENDING_ON_GROUND, .unit = OPERAND_OWN, .follows = BIT(PROMPT_PURSUIT)) \
+    X(regroup, PENDING_ON_GROUND) X(breakthrough_rolled) \
     X(called_break_tested) COMPANY_STEPS(X)
 /* clang-format on */
 

@@ -147,15 +147,18 @@ void stage_shot(Battle *battle, UnitId id, UnitId target, const Shot *shot)
     battle_push(battle, TABLE_STEP(battle, loose_stated_shot, id, target, shot->distance, rest));
 }
 
+enum { MOST_WOUNDS = 1000000 };
+
 const StepKind FANTASY_TABLETOP_STEPS[] = {
-    {"stated_shot", loose_stated_shot},
+    {"stated_shot", loose_stated_shot, PENDING_STAGED, .most_a = FAR_AWAY, .most_b = INT16_MAX,
+     .unit = OPERAND_ON_FIELD, .other = OPERAND_ON_FIELD},
     {"begin_battle", open_table},
     {"begin_turn", open_turn},
     {"rallies", announce_tests},
     {"panics", announce_panics},
     {"flee", announce_flight},
     {"pursuits", announce_pursuits},
-    {"round_fought", round_fought},
+    {"round_fought", round_fought, PENDING_STAGED, .most_a = MOST_WOUNDS, .most_b = MOST_WOUNDS},
     {"regroup", regroup_apart},
     {"breakthrough_rolled", announce_breakthrough},
     {0},

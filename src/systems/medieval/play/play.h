@@ -13,14 +13,25 @@ enum { MARK_ATTACKER = BIT(0), MARK_CHARGING = BIT(1) };
 /* A step whose name is plural goes through the units, from step.unit on. */
 /* clang-format off */
 #define MEDIEVAL_STEPS(X) \
-    X(open_battle) X(open_cycle) X(open_moves) X(open_orders) X(close_moves) X(open_fighting) X(open_shooting) \
-    X(close_cycle) \
-    X(withdrawals) X(fighting_withdrawals) X(parting_blows) X(give_ground) X(cut_down) \
-    X(pass_the_word) X(late_orders) X(late_order_tested) X(plans) \
-    X(temptations) X(temptation_tested) X(enthusiasm_called) \
-    X(press_charge) X(duel_fought) X(volley_fell) \
-    X(engagements) X(attacker_rolled) X(defender_rolled) X(count_the_fallen) X(leader_risks) X(leader_rolled) \
-    X(take_stock) X(composure_tests) X(composure_tested) X(defence_rolled) X(remnants) \
+    X(open_battle) \
+    X(open_cycle, PENDING_DEPLOYING | PENDING_LAST) \
+    X(open_moves, PENDING_IN_TURN, .most_a = SIDES - 1) \
+    X(open_orders, PENDING_ON_GROUND, .most_a = SIDES - 1) \
+    X(close_moves, PENDING_ON_GROUND) \
+    X(open_fighting, PENDING_IN_TURN | PENDING_LAST, .most_a = SIDES - 1) \
+    X(open_shooting, PENDING_ON_GROUND, .most_a = SIDES - 1) \
+    X(close_cycle, PENDING_IN_TURN | PENDING_LAST) \
+    X(withdrawals) X(fighting_withdrawals, PENDING_OFF_GROUND) X(parting_blows) X(give_ground) X(cut_down) \
+    X(pass_the_word) X(late_orders, PENDING_ON_GROUND) X(late_order_tested) X(plans, PENDING_ON_GROUND) \
+    X(temptations, PENDING_ON_GROUND) X(temptation_tested) X(enthusiasm_called) \
+    X(press_charge, PENDING_ON_GROUND, .unit = OPERAND_ON_FIELD, .other = OPERAND_ON_FIELD, \
+      .follows = BIT(PROMPT_CHARGED)) \
+    X(duel_fought) X(volley_fell) \
+    X(engagements, PENDING_ON_GROUND | PENDING_STAGED) X(attacker_rolled) X(defender_rolled) \
+    X(count_the_fallen, PENDING_ON_GROUND) X(leader_risks, PENDING_IN_TURN) X(leader_rolled) \
+    X(take_stock, PENDING_IN_TURN) \
+    X(composure_tests, PENDING_IN_TURN, .most_a = SIDES - 1) X(composure_tested) X(defence_rolled) \
+    X(remnants, PENDING_IN_TURN) \
     COMPANY_STEPS(X)
 /* clang-format on */
 

@@ -88,7 +88,9 @@ const StepKind MEDIEVAL_TABLETOP_STEPS[] = {
     {"composure_tests", announce_tests},
     {"engagements", fight_marked_pairs},
     {"count_the_fallen", count_round},
-    {"table_volley", step_table_volley},
-    {"table_conduct", step_table_conduct},
+    {"table_volley", step_table_volley, PENDING_STAGED, .most_a = COVER_HARD, .unit = OPERAND_ON_FIELD,
+     .other = OPERAND_ON_FIELD},
+    {"table_conduct", step_table_conduct, PENDING_STAGED, .most_a = CONDUCT_SURRENDERS, .most_b = true,
+     .unit = OPERAND_ON_FIELD},
     {0},
 };

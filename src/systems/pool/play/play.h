@@ -39,12 +39,12 @@ typedef struct PoolState {
 #define POOL_STEPS(X) \
     X(begin_pool_battle) \
     X(begin_pool_turn) \
-    X(end_pool_turn) \
-    X(next_entry)  /* a: its index */ \
-    X(throw_pool)  /* a: ATTACKER or DEFENDER */ \
-    X(pool_thrown) /* the same */ \
-    X(settle_clash) \
-    X(see_who_stands)
+    X(end_pool_turn, PENDING_OFF_GROUND | PENDING_LAST) \
+    X(next_entry)                                      /* a: its index */ \
+    X(throw_pool, PENDING_STAGED, .most_a = SIDES - 1) /* a: ATTACKER or DEFENDER */ \
+    X(pool_thrown)                                     /* the same */ \
+    X(settle_clash, PENDING_STAGED) \
+    X(see_who_stands, PENDING_STAGED)
 
 enum { BEFORE_POOL_STEPS = ENGINE_STEP_COUNT - 1, POOL_STEPS(STEP_ENUMERATOR) };
 POOL_STEPS(STEP_PROTOTYPE)
