@@ -5,7 +5,6 @@
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "systems/company/roster.h"
-#include "systems/medieval/notes.h"
 #include "systems/pool/play/play.h"
 
 #include <inttypes.h>
@@ -71,7 +70,7 @@ Condition condition_of(const Battle *battle, UnitId id)
 
 Condition outward_condition(Condition condition)
 {
-    if (condition.note == M21_IS_ON_PLAN || condition.note == M22_HAS_ORDER)
+    if (condition.note != NO_NOTE && phrase_of(condition.note)->is_secret)
         condition.note = NO_NOTE;
     return condition;
 }
@@ -121,7 +120,7 @@ char *battle_text(View view, const Chronicle *chronicle, Seed seed)
     FILE *out = text_open(&text);
     fprintf(out, _("%s: %s against %s\n"), scenario->name, scenario->sides[0].name, scenario->sides[1].name);
     fprintf(out, _("Seed %ju, battle %u\n"), (uintmax_t)seed.value, seed.battle);
-    if (chronicle->entries->len == 0 || !is_heading(&g_array_index(chronicle->entries, Entry, 0)))
+    if (chronicle->entries->len == 0 || !is_heading(g_array_index(chronicle->entries, Entry, 0).note))
         fputc('\n', out);
     write_chronicle(out, chronicle, view.side);
     for (int32_t side = 0; side < SIDES; side++)

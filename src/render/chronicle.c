@@ -1,7 +1,6 @@
 #include "render/chronicle.h"
 
 #include "engine/wording/battle_voice.h"
-#include "systems/pool/notes.h"
 
 static void record_event(void *context, const Battle *battle, const Event *event)
 {
@@ -35,15 +34,14 @@ static bool is_known(const Entry *entry, int32_t side)
     return side == NO_SIDE || entry->seen_by & BIT(side);
 }
 
-bool is_heading(const Entry *entry)
+bool is_heading(NoteId note)
 {
-    return entry->note == TURN_BEGAN || entry->note == BOTH_SIDES_FIGHT || entry->note == BATTLE_ENDED ||
-           entry->note == CLASH_BEGAN || entry->note == LULL_BEGAN;
+    return phrase_of(note)->is_heading;
 }
 
 int account_depth(const Account *account)
 {
-    return is_heading(&(Entry){account->note.id}) ? 0 : account->check ? 2 : 1;
+    return is_heading(account->note.id) ? 0 : account->check ? 2 : 1;
 }
 
 json_t *modifiers_json(const Voice *voice, const Account *account)
@@ -68,7 +66,7 @@ void write_chronicle(FILE *out, const Chronicle *chronicle, int32_t side)
     for (guint index = 0; index < chronicle->entries->len; index++) {
         const Entry *entry = &g_array_index(chronicle->entries, Entry, index);
         if (is_known(entry, side))
-            fprintf(out, "%s%s\n", is_heading(entry) ? "\n" : entry->is_check ? "    " : "  ", entry->text);
+            fprintf(out, "%s%s\n", is_heading(entry->note) ? "\n" : entry->is_check ? "    " : "  ", entry->text);
     }
 }
 

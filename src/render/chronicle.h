@@ -20,7 +20,7 @@ typedef struct Chronicle {
 
 /* Starts an empty chronicle, and makes it the battle's listener. */
 void chronicle_attach(Chronicle *chronicle, Battle *battle, bool centimetres);
-bool is_heading(const Entry *entry);
+bool is_heading(NoteId note);
 /* 0 for a heading, 1 for an event, 2 for a check. */
 int account_depth(const Account *account);
 /* For each term of its check: {text}, with `amount` and `rule` where it has them. */

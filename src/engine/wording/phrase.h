@@ -15,6 +15,8 @@ typedef struct Phrase {
     const char *name; /* the note's own: its rule number, if it has one, and then its type */
     const char *text;
     const char *plural; /* optional; chosen by the first value */
+    bool is_heading;    /* it begins a part of the log */
+    bool is_secret;     /* as a unit's condition, only its own side is shown it */
 } Phrase;
 
 typedef struct Phrasebook {
@@ -23,7 +25,8 @@ typedef struct Phrasebook {
     int count;
 } Phrasebook;
 
-#define SAY(id, text) [(id) % NOTES_PER_SUBJECT] = {#id, (text), NULL}
+/* SAY(id, text), perhaps with flags after it */
+#define SAY(id, ...) [(id) % NOTES_PER_SUBJECT] = {#id, __VA_ARGS__}
 #define SAY_COUNT(id, one, many) [(id) % NOTES_PER_SUBJECT] = {#id, (one), (many)}
 
 extern const Phrasebook field_phrases, extras_phrases, umpire_phrases, search_phrases;
