@@ -6,9 +6,9 @@ enum { NO_LIMIT = 1000000 };
 
 static Check check_of(NoteId subject, CheckForm form, Dice dice, int32_t base, NoteId basis)
 {
-    /* The unused terms, which are most of it, are left as they are. */
+    /* The unused terms too: a check may wait in a battle's state, and states are compared whole. */
     Check check;
-    memset(&check, 0, offsetof(Check, terms) + sizeof(Term));
+    memset(&check, 0, sizeof check);
     check.subject = subject;
     check.form = form;
     check.dice = dice;
@@ -144,9 +144,10 @@ double check_chance(const Check *check)
 
 double check_top_chance(const Check *check)
 {
-    if (!check->tops_apart)
+    if (!check->tops_apart && !check->top_counts_twice)
         return 0;
-    return (check->reroll ? 2 - first_try_chance(check) : 1) / check->dice.sides;
+    int32_t sides = check->dice.sides;
+    return (check->reroll ? 2 - first_try_chance(check) : 1) / (check_target(check) > sides ? sides * sides : sides);
 }
 
 int32_t check_least_result(const Check *check)

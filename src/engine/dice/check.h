@@ -78,7 +78,7 @@ bool check_needs_dice(const Check *check);
 int32_t check_foregone_result(const Check *check);
 /* The chance to pass, or for one die to succeed, re-rolls included. */
 double check_chance(const Check *check);
-/* The chance that one die succeeds on its top face, if the check tells those apart. */
+/* The chance that one die succeeds on its top face, if the check makes anything of that. */
 double check_top_chance(const Check *check);
 
 /* With `tops_apart`, a handful has at most MAX_HANDFUL dice, and its result is two numbers in one. */
