@@ -177,14 +177,14 @@ ROWS: dict[str, Callable[[Setting], Iterator[Row]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; all by default")
-    parser.add_argument("--scenario", type=Path, help="the battle to simulate, with its units listed in it")
+    parser.add_argument("--scenario", type=Path, default=BUILD.parent / "tests/scenarios/ford.yaml",
+                        help="the battle to simulate, with its units listed in it")
     parser.add_argument("--full", action="store_true", help="play the million battles to their end")
     parser.add_argument("--released", metavar="PROGRAM", help="Hetman 0.2.0, as a peer for saves and seats")
     options = parser.parse_args()
     for name in set(options.rows) - set(ROWS):
         parser.error(f"there is no row '{name}'")
-    known = BUILD.parent.parent / "shared/scenarios/ford.yaml", BUILD.parent / "examples/river-crossing.yaml"
-    scenario = options.scenario or next(path for path in known if path.exists())
+    scenario = options.scenario
     if not scenario.is_file():
         parser.error(f"there is no file '{scenario}'")
 

@@ -76,11 +76,9 @@ TEST(every_example_is_the_same_battle_once_opened_and_saved)
     assert_folder_loses_nothing("examples");
 }
 
-TEST(so_is_every_shared_scenario)
+TEST(so_is_every_reference_scenario)
 {
-    if (!g_file_test("../shared/scenarios", G_FILE_TEST_IS_DIR))
-        skip();
-    assert_folder_loses_nothing("../shared/scenarios");
+    assert_folder_loses_nothing("tests/scenarios");
 }
 
 static const char LOOSE[] = "\uFEFF---\r\n# One line\r\n#and another\r\n"
@@ -218,7 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_check_says_whether_comments_would_be_lost),
         cmocka_unit_test(every_example_is_the_same_battle_once_opened_and_saved),
-        cmocka_unit_test(so_is_every_shared_scenario),
+        cmocka_unit_test(so_is_every_reference_scenario),
         cmocka_unit_test(keys_and_values_take_their_usual_form),
         cmocka_unit_test(the_yaml_has_a_line_for_each_unit_and_area),
         cmocka_unit_test(a_problem_has_the_path_of_its_cause),

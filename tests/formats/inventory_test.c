@@ -126,7 +126,7 @@ static int account_for_folder(const char *folder)
     g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
     int count = 0;
     for (const char *name; files && (name = g_dir_read_name(files));) {
-        g_autofree char *path = g_strconcat(folder, name, NULL);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
         if (g_str_has_suffix(name, ".ros") || (g_str_has_suffix(name, ".json") && !strstr(name, ".owb."))) {
             assert_accounted_for(path);
             count++;
@@ -138,7 +138,12 @@ static int account_for_folder(const char *folder)
 TEST(everything_under_a_unit_has_one_fate)
 {
     assert_true(account_for_folder(ARMIES) + account_for_folder(ARMIES "misread/") >= 13);
-    account_for_folder(REAL_ROSTERS);
+}
+
+TEST(so_has_everything_in_real_rosters)
+{
+    g_autofree char *folder = outside_roster(".");
+    assert_true(account_for_folder(folder) >= 3);
 }
 
 static json_t *import_file(const char *path, const char *mapping)
@@ -150,8 +155,9 @@ static json_t *import_file(const char *path, const char *mapping)
 }
 
 /* A rule survives if its unit comes out differently when a mapping says that the rule means nothing. */
-static void count_survivors(const char *path, int *rules, int *survivors)
+static void count_survivors(const char *roster, int *rules, int *survivors)
 {
+    g_autofree char *path = outside_roster(roster);
     g_autoptr(GArray) entries = entries_of(path);
     g_autoptr(json_t) whole = import_file(path, "[]");
     g_autoptr(json_t) armies_without = json_object();
@@ -172,13 +178,11 @@ static void count_survivors(const char *path, int *rules, int *survivors)
 
 TEST(three_quarters_of_real_rosters_rules_survive)
 {
-    if (!g_file_test(REAL_ROSTERS, G_FILE_TEST_IS_DIR))
-        skip();
     int rules = 0;
     int survivors = 0;
-    count_survivors(REAL_ROSTERS "whfb6-aggro-orks.ros", &rules, &survivors);
-    count_survivors(REAL_ROSTERS "whfb6-blood-dragons.ros", &rules, &survivors);
-    count_survivors(REAL_ROSTERS "tow-new-recruit.json", &rules, &survivors);
+    count_survivors("whfb6-aggro-orks.ros", &rules, &survivors);
+    count_survivors("whfb6-blood-dragons.ros", &rules, &survivors);
+    count_survivors("tow-new-recruit.json", &rules, &survivors);
     print_message("%d of %d rules survive\n", survivors, rules);
     assert_true(rules > 100 && 4 * survivors >= 3 * rules);
 }
@@ -255,6 +259,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_under_a_unit_has_one_fate),
+        cmocka_unit_test(so_has_everything_in_real_rosters),
         cmocka_unit_test(three_quarters_of_real_rosters_rules_survive),
         cmocka_unit_test(a_users_mapping_teaches_a_rule_and_outranks_ours),
         cmocka_unit_test(a_fault_in_a_mapping_is_refused_at_its_place),

@@ -185,7 +185,8 @@ TEST(a_zip_must_hold_one_roster_of_a_fair_size)
 
 static void assert_real_roster(const char *name, size_t units, int points, const char *unit, int models)
 {
-    g_autoptr(json_t) army = hetman_json("import " REAL_ROSTERS "%s", name);
+    g_autofree char *path = outside_roster(name);
+    g_autoptr(json_t) army = hetman_json("import %s", path);
     g_autofree char *warnings = warnings_of(army);
     assert_int_equal(json_array_size(json_at(army, "units")), units);
     assert_near(number_at(army, "points"), points, 0);
@@ -195,13 +196,12 @@ static void assert_real_roster(const char *name, size_t units, int points, const
 
 TEST(real_rosters_come_out_as_their_notes_say)
 {
-    if (!g_file_test(REAL_ROSTERS, G_FILE_TEST_IS_DIR))
-        skip();
     assert_real_roster("whfb6-aggro-orks.ros", 16, 2000, "8", 24);
     assert_real_roster("whfb6-aggro-orks.ros", 16, 2000, "11", 2);
     assert_real_roster("whfb6-blood-dragons.ros", 14, 2000, "8", 26);
     assert_real_roster("tow-new-recruit.json", 10, 2398, "6", 14);
-    assert_refused("has no profiles", "import " REAL_ROSTERS "tow-no-profiles.owb.json");
+    g_autofree char *bare = outside_roster("tow-no-profiles.owb.json");
+    assert_refused("has no profiles", "import %s", bare);
 }
 
 TEST(other_catalogues_ways_are_read)

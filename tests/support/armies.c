@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+char *outside_roster(const char *name)
+{
+    const char *folder = g_getenv("HETMAN_ROSTERS");
+    if (!folder || !*folder)
+        skip();
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        fail_msg("HETMAN_ROSTERS is '%s', which is not a folder", folder);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_canonicalize_filename(path, NULL);
+}
+
 hm_import_source source_of(const char *name, const char *text)
 {
     return (hm_import_source){name, text, strlen(text)};

@@ -6,8 +6,10 @@
 #include <hetman/import.h>
 
 #define ARMIES "tests/fixtures/armies/"
-#define REAL_ROSTERS "../shared/rosters/"
 
+/* The absolute path of a file in the folder of players' own rosters, which may not be copied into the project.
+ * It skips the test unless HETMAN_ROSTERS names that folder. The caller frees it. */
+char *outside_roster(const char *name);
 /* Imports text as if from a file of that name, and fails the test unless that succeeds. */
 json_t *import_text(const char *name, const char *text);
 /* The same with options. */

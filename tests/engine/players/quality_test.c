@@ -4,8 +4,6 @@
 
 #include "systems/fantasy/notes.h"
 
-static const char REFERENCE[] = "../shared/scenarios/ford.yaml";
-
 typedef struct Record {
     int battles, wins[SIDES], met_by_turn_three, units, units_in_action;
     bool acted[MAX_UNITS];
@@ -69,9 +67,7 @@ static void judge(const char *path, double least_in_action, double least_against
 
 TEST(the_cards_fight_the_reference_battle)
 {
-    if (!g_file_test(REFERENCE, G_FILE_TEST_EXISTS))
-        skip();
-    judge(REFERENCE, 0.7, 0.85);
+    judge("tests/scenarios/ford.yaml", 0.7, 0.85);
 }
 
 TEST(the_cards_fight_a_battle_that_they_deploy)

@@ -1,5 +1,5 @@
 /* The battle, check and map commands, and what they make of a scenario file. */
-#include "support/program.h"
+#include "support/armies.h"
 
 #include <string.h>
 
@@ -223,13 +223,9 @@ TEST(an_army_file_is_found_beside_its_scenario)
 
 TEST(two_real_rosters_fight)
 {
-    g_autofree char *folder = g_canonicalize_filename("../shared/rosters", NULL);
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-        g_clear_pointer(&folder, g_free);
-        skip();
-    }
-    g_autofree char *text = g_strdup_printf(
-        "sides:\n  - {army: '%s/whfb6-aggro-orks.ros'}\n  - {army: '%s/whfb6-blood-dragons.ros'}\n", folder, folder);
+    g_autofree char *orcs = outside_roster("whfb6-aggro-orks.ros");
+    g_autofree char *vampires = outside_roster("whfb6-blood-dragons.ros");
+    g_autofree char *text = g_strdup_printf("sides:\n  - {army: '%s'}\n  - {army: '%s'}\n", orcs, vampires);
     g_autoptr(json_t) json = hetman_json("battle %s --seed 1", scratch_file("rosters.yaml", text));
     assert_int_equal(json_array_size(json_at(json, "sides.0.units")), 16);
     assert_int_equal(json_array_size(json_at(json, "sides.1.units")), 14);
