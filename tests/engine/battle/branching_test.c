@@ -173,7 +173,7 @@ static void soil_the_stack(int byte)
 /* Hits, wounds and saves reach the same number of dead in many ways, after different numbers of rolls. */
 TEST(equal_states_are_merged)
 {
-    g_autoptr(Rig) rig = two_regiments("models: 3, shooting: 3, weapon: {kind: bow, range: 24, strength: 3}",
+    g_autoptr(Rig) rig = two_regiments("models: 6, front: 6, shooting: 3, weapon: {kind: other, range: 24, strength: 3}",
                                        "models: 30, save: 5", 1, PROMPT_SHOOTING);
     for (int byte = 0; byte < 3; byte++) {
         soil_the_stack(byte);
