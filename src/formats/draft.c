@@ -1,6 +1,6 @@
 #include "formats/draft.h"
 
-#include "engine/base/scalar.h"
+#include "engine/base/bind.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/scenario.h"

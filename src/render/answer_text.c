@@ -1,6 +1,5 @@
 #include "render/answer.h"
 
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 

@@ -2,7 +2,7 @@
 #include "render/battle.h"
 
 #include "engine/battle/score.h"
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 
 static Fortune fortune_of(Status status)

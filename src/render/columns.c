@@ -1,6 +1,5 @@
 #include "render/columns.h"
 
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 
 #include <csv.h>

@@ -1,6 +1,6 @@
 #include "session/game/games.h"
 
-#include "engine/base/aliases.h"
+#include "engine/base/keys.h"
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
 #include "formats/traits.h"

@@ -1,5 +1,7 @@
 #include "engine/base/keys.h"
 
+#include "engine/base/basics.h"
+
 #include <string.h>
 
 int32_t key_number(const Key *key, const void *record)
@@ -103,4 +105,27 @@ const Key *key_named(const Key *keys, const char *name)
             return found;
     }
     return NULL;
+}
+
+static const Aliases TRAITS[] = {
+#include "traits_aliases.def"
+};
+
+static bool is_listed(const char *folded, const char *list)
+{
+    size_t length = strlen(folded);
+    for (const char *at = list; at; at = strchr(at, ',')) {
+        at += strspn(at, ", ");
+        if (strcspn(at, ",") == length && strncmp(at, folded, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+const char *trait_in_english(const char *folded)
+{
+    for (int index = 0; index < COUNT_OF(TRAITS); index++)
+        if (is_listed(folded, TRAITS[index].others))
+            return TRAITS[index].english;
+    return folded;
 }

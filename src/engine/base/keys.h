@@ -87,3 +87,13 @@ typedef struct Rulebook {
     const struct TraitLanguage *language; /* what its traits may say, if it has traits as data (X1) */
     size_t traits_at;                     /* then the offset of its TraitBook, which ends the struct */
 } Rulebook;
+
+/* What players may write in other languages, from data/words/. */
+
+typedef struct Aliases {
+    const char *english;
+    const char *others; /* parted by ", " */
+} Aliases;
+
+/* The trait that a folded name is an alias of, or else the name itself. */
+const char *trait_in_english(const char *folded);

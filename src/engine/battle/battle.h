@@ -2,7 +2,7 @@
  * or a roll. People, players, the simulator and the browser all drive it through here. */
 #pragma once
 
-#include "engine/base/digest.h"
+#include "engine/base/basics.h"
 #include "engine/base/node.h"
 #include "engine/battle/notes.h"
 #include "engine/battle/order.h"

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "engine/base/note.h"
-#include "engine/battle/pace.h"
 #include "engine/battle/posting.h"
 #include "engine/field/room.h"
+
+/* How fast a unit moves, or has moved this turn. */
+
+typedef enum Pace { PACE_NONE, PACE_MARCH, PACE_RUN } Pace;
 
 enum { SIDES = 2, NO_SIDE = -1 };
 

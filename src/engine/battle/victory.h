@@ -7,8 +7,8 @@
  *   refuse, obey   ORDER_SEND_TO_REAR answers PROMPT_MOVES: has_way_out(), exit_refusal() and leave_by_edge() */
 #pragma once
 
+#include "engine/battle/notes.h"
 #include "engine/battle/ruleset.h"
-#include "engine/battle/victory_notes.h"
 
 /* One way to win, as the scenario writes it. */
 typedef struct VictoryCondition {

@@ -1,6 +1,6 @@
 #include "engine/extras/book.h"
 
-#include "engine/base/aliases.h"
+#include "engine/base/keys.h"
 
 #include <string.h>
 

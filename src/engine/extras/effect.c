@@ -1,6 +1,6 @@
 #include "engine/extras/effect.h"
 
-#include "engine/base/scalar.h"
+#include "engine/base/bind.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* All that the extras can say. The words are in src/engine/wording/phrases/extras.c. */
 #pragma once
 
-#include "engine/battle/victory_notes.h"
+#include "engine/battle/notes.h"
 
 enum {
     X1_UNKNOWN_TRAIT = VICTORY_NOTES_END,

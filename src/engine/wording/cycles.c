@@ -1,6 +1,5 @@
 /* The phrases that count turns, for a ruleset whose turns are cycles. */
 #include "engine/battle/notes.h"
-#include "engine/battle/victory_notes.h"
 #include "engine/wording/phrase.h"
 
 #define IN_CYCLES(id, text) \

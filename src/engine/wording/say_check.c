@@ -1,6 +1,6 @@
 #include "engine/wording/say.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "formats/import/intake.h"
 
 #include "engine/base/decimal.h"
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 
 #include <stdlib.h>

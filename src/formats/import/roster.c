@@ -1,6 +1,6 @@
 #include "formats/import/roster.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "formats/import/detachment.h"
 #include "formats/import/lexicon.h"

@@ -1,7 +1,7 @@
 /* Panels with a labelled row for each strand: divided bars, and heat maps. */
 #include "render/chart/paint.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Panels with two axes: histograms and lines. */
 #include "render/chart/paint.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 
 #include <math.h>
 

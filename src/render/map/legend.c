@@ -1,6 +1,6 @@
 #include "render/map/legend.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/map/counter.h"
 #include "render/map/emblem.h"

@@ -1,7 +1,6 @@
 /* The even size of a unit and its cost, which are both a curve and the place where it is even. */
 #include "render/study/balance.h"
 
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 

@@ -1,6 +1,6 @@
 #include "render/study/findings.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"
 

@@ -1,6 +1,6 @@
 #include "render/study/odds.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
 #include "render/study/panel.h"
 
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 
 #include <math.h>

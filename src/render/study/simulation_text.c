@@ -1,7 +1,6 @@
 #include "render/study/simulation.h"
 
 #include "engine/battle/ruleset.h"
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 

@@ -1,6 +1,6 @@
 #include "session/game/aliases.h"
 
-#include "engine/base/aliases.h"
+#include "engine/base/keys.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "session/game/dice.h"
 
-#include "engine/battle/umpire_notes.h"
+#include "engine/battle/notes.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 #include "session/game/seat.h"

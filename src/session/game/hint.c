@@ -1,7 +1,6 @@
 #include "session/game/hint.h"
 
 #include "engine/players/search/search.h"
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"

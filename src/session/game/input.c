@@ -1,8 +1,8 @@
 /* Inputs to the battle. With a person's dice, those since the last order are kept. */
 #include "session/game/game.h"
 
+#include "engine/battle/notes.h"
 #include "engine/battle/sight.h"
-#include "engine/battle/umpire_notes.h"
 #include "engine/miniatures/tabletop.h"
 #include "session/game/seat.h"
 

@@ -1,6 +1,6 @@
 #include "session/game/log.h"
 
-#include "engine/battle/umpire_notes.h"
+#include "engine/battle/notes.h"
 #include "engine/wording/battle_voice.h"
 #include "render/chronicle.h"
 #include "session/game/seat.h"

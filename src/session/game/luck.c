@@ -1,7 +1,7 @@
 /* Each side's rolls against what could be expected of them. */
 #include "session/game/report.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 

@@ -2,7 +2,6 @@
 #include "session/game/post.h"
 
 #include "engine/players/search/imagine.h"
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/rehearsal.h"

@@ -1,7 +1,7 @@
 /* How the game stands. */
 #include "session/game/report.h"
 
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"
 #include "session/game/dice.h"

@@ -1,7 +1,7 @@
 /* The umpire's commands. He may overrule anything, and the log says that he did. */
 #include "session/game/umpire.h"
 
-#include "engine/battle/umpire_notes.h"
+#include "engine/battle/notes.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 #include "session/game/post.h"

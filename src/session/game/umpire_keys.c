@@ -1,8 +1,8 @@
 #include "session/game/umpire.h"
 
+#include "engine/battle/notes.h"
 #include "engine/battle/presence.h"
 #include "engine/battle/sight.h"
-#include "engine/battle/umpire_notes.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 #include "session/miniatures/table.h"

@@ -1,7 +1,7 @@
 /* The umpire's commands that name one unit: each is read, and then carried out. */
 #include "session/game/umpire.h"
 
-#include "engine/battle/umpire_notes.h"
+#include "engine/battle/notes.h"
 #include "engine/wording/translate.h"
 #include "session/game/aliases.h"
 #include "session/game/log.h"

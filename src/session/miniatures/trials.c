@@ -1,7 +1,6 @@
 /* The odds of what no one question covers, such as a melee of several units, by playing it many times. */
 #include "session/miniatures/case.h"
 
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 

@@ -1,7 +1,6 @@
 #include "session/scene/sheet.h"
 
 #include "engine/battle/presence.h"
-#include "engine/wording/numeral.h"
 #include "engine/wording/say_key.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"

@@ -1,7 +1,7 @@
 /* F40 to F42: how far a unit can go. */
 #pragma once
 
-#include "engine/battle/pace.h"
+#include "engine/battle/unit.h"
 #include "engine/field/terrain.h"
 #include "systems/fantasy/fighter.h"
 

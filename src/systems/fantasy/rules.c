@@ -1,7 +1,7 @@
 #include "systems/fantasy/rules.h"
 
+#include "engine/base/bind.h"
 #include "engine/base/decimal.h"
-#include "engine/base/scalar.h"
 #include "systems/fantasy/language.h"
 
 #include <string.h>

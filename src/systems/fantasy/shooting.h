@@ -1,7 +1,7 @@
 /* F50 to F55: who may shoot, how often, and what they need. */
 #pragma once
 
-#include "engine/battle/pace.h"
+#include "engine/battle/unit.h"
 #include "engine/field/terrain.h"
 #include "systems/fantasy/fighter.h"
 

@@ -1,7 +1,7 @@
 /* Moving and fighting (M41 to M45). The source's own rules for these are lost, so all are rulings. */
 #pragma once
 
-#include "engine/battle/pace.h"
+#include "engine/battle/unit.h"
 #include "engine/field/terrain.h"
 #include "systems/medieval/rules.h"
 

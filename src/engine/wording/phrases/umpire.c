@@ -1,4 +1,4 @@
-#include "engine/battle/umpire_notes.h"
+#include "engine/battle/notes.h"
 #include "engine/miniatures/notes.h"
 #include "engine/wording/phrase.h"
 

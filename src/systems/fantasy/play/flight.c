@@ -1,5 +1,5 @@
 /* Flight (F14, F15) and panic (F17). */
-#include "engine/battle/flight.h"
+#include "engine/battle/move.h"
 
 #include "systems/fantasy/play/play.h"
 

@@ -1,5 +1,5 @@
 /* Pursuit (F14), from its first roll until the quarry is gone, rallies or is let go. */
-#include "engine/battle/flight.h"
+#include "engine/battle/move.h"
 #include "systems/fantasy/play/play.h"
 
 void give_chase(Battle *battle, UnitId id, UnitId quarry)

@@ -1,5 +1,5 @@
 /* Moves, charges and pursuit (M41, M44), and duels (M45). */
-#include "engine/battle/flight.h"
+#include "engine/battle/move.h"
 #include "systems/medieval/play/play.h"
 
 static void spend(Battle *battle, UnitId id, Pace pace, Length left)

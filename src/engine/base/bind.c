@@ -1,9 +1,69 @@
-/* One value, by the type of its key. */
 #include "engine/base/bind.h"
 
-#include "engine/base/scalar.h"
+#include "engine/base/decimal.h"
+#include "engine/base/keys.h"
 
 #include <string.h>
+
+static const char *const YES_WORDS[] = {"true", "yes", "on", "1", NULL};
+static const char *const NO_WORDS[] = {"false", "no", "off", "0", NULL};
+/* A lone hyphen folds to an underscore. */
+static const char *const NONE_WORDS[] = {"none", "_", "–", "—", "", NULL};
+
+bool says_none(const Node *node)
+{
+    return node->kind == NODE_EMPTY || (node->kind == NODE_SCALAR && choice_index(NONE_WORDS, node->value.folded) >= 0);
+}
+
+bool scalar_number(const char *text, const Key *key, int32_t *number)
+{
+    static const char *const INCH_MARKS[] = {"\"", "”", "″", NULL};
+    int64_t value = 0;
+    const char *rest = decimal_read(text, &value);
+    if (!rest)
+        return false;
+    bool whole = key->type == KEY_INTEGER || key->type == KEY_ROLL;
+    bool usual_mark = key->type == KEY_ROLL ? strcmp(rest, "+") == 0 : !whole && choice_index(INCH_MARKS, rest) >= 0;
+    if ((*rest && !usual_mark) || (whole && value % ONE != 0))
+        return false;
+    if (whole)
+        value /= ONE;
+    *number = (int32_t)value;
+    return value >= key->min && value <= key->max;
+}
+
+const char *scalar_separator(const char *text, const Key *key)
+{
+    return key->type == KEY_POINT && strchr(text, ';') ? ";" : ",";
+}
+
+bool scalar_read(const Spelling *spelling, const Key *key, int32_t *value)
+{
+    switch (key->type) {
+    case KEY_FLAG:
+        *value = choice_index(YES_WORDS, spelling->folded) >= 0;
+        return *value || choice_index(NO_WORDS, spelling->folded) >= 0;
+    case KEY_CHOICE:
+        *value = choice_index(key->choices, spelling->folded);
+        return *value >= 0;
+    case KEY_SET:
+        *value = choice_index(key->choices, trait_in_english(spelling->folded));
+        return *value >= 0;
+    case KEY_CODED:
+        return key->codec->read(spelling->folded, value);
+    default:
+        return scalar_number(spelling->text, key, value);
+    }
+}
+
+bool scalar_amount(const Spelling *spelling, const Key *key, Amount *amount)
+{
+    if (scalar_read(spelling, key, &amount->fixed))
+        return true;
+    return key->dice_at && amount_read_dice(spelling->text, amount) && amount->fixed <= key->max;
+}
+
+/* One value, by the type of its key. */
 
 /* Cuts between characters, never inside one. */
 static void copy_start(char *to, size_t size, const char *text, size_t length)
@@ -236,4 +296,103 @@ bool bind_value(const Node *node, const Key *key, void *record, Fault *fault)
     if (key->given_at)
         ((bool *)record)[key->given_at - 1] = !left_out;
     return left_out || (bind_by_type(node, key, record, fault) && (!key->verify || key->verify(node, record, fault)));
+}
+
+/* Finds the key for each entry of a map. */
+
+/* Looks inside groups too, moving `record` to the struct that holds the key. */
+static const Key *find_key(const Key *keys, const char *name, void **record)
+{
+    for_each_key (key, keys) {
+        if (key->type != KEY_GROUP) {
+            if ((key->name[0] == name[0] && strcmp(key->name, name) == 0) ||
+                (key->alias && strcmp(key->alias, name) == 0))
+                return key;
+            continue;
+        }
+        void *inner = (char *)*record + key->offset;
+        const Key *found = find_key(key->keys, name, &inner);
+        if (found) {
+            *record = inner;
+            return found;
+        }
+    }
+    return NULL;
+}
+
+/* The key named "outer.inner"; with no `inner`, the first that begins so. */
+static const Key *find_dotted_key(const Key *keys, const char *outer, const char *inner)
+{
+    size_t length = strlen(outer);
+    for_each_key (key, keys)
+        if (strncmp(key->name, outer, length) == 0 && key->name[length] == '.' &&
+            (!inner || strcmp(key->name + length + 1, inner) == 0))
+            return key;
+    return NULL;
+}
+
+/* On the command line a dot nests, so a key with a dot in its name arrives as a map. */
+static bool bind_dotted(const Node *map, Binding binding, Fault *fault)
+{
+    for_each_child (entry, map) {
+        const Key *key = find_dotted_key(binding.keys, map->key.folded, entry->key.folded);
+        if (!key || node_repeats_key(map, entry) || node_entry(map->parent, key->name)) {
+            fault_set(fault, key ? FAULT_REPEATED_KEY : FAULT_UNKNOWN_KEY, entry, NULL);
+            fault->tables[0] = binding.keys;
+            return false;
+        }
+        if (!bind_value(entry, key, binding.record, fault))
+            return false;
+    }
+    return true;
+}
+
+static bool bind_entry(const Node *entry, const Binding *bindings, int binding_count, Fault *fault)
+{
+    for (int index = 0; index < binding_count; index++) {
+        void *record = bindings[index].record;
+        const Key *key = find_key(bindings[index].keys, entry->key.folded, &record);
+        if (key && key->alias && node_entry(entry->parent, key->alias) && node_entry(entry->parent, key->name))
+            return fault_set(fault, FAULT_REPEATED_KEY, node_entry(entry->parent, key->name), key);
+        if (key)
+            return bind_value(entry, key, record, fault);
+        if (entry->kind == NODE_MAP && find_dotted_key(bindings[index].keys, entry->key.folded, NULL))
+            return bind_dotted(entry, bindings[index], fault);
+    }
+    fault_set(fault, FAULT_UNKNOWN_KEY, entry, NULL);
+    for (int index = 0; index < lesser(binding_count, MAX_BINDINGS); index++)
+        fault->tables[index] = bindings[index].keys;
+    return false;
+}
+
+static bool has_required_keys(const Node *map, const Key *keys, Fault *fault)
+{
+    for_each_key (key, keys) {
+        if (key->type == KEY_GROUP && !has_required_keys(map, key->keys, fault))
+            return false;
+        if (key->required && !node_entry(map, key->name))
+            return fault_set(fault, FAULT_MISSING_KEY, map, key);
+    }
+    return true;
+}
+
+bool bind_map(const Node *map, const Binding *bindings, int binding_count, Fault *fault)
+{
+    if (map->kind != NODE_MAP && map->kind != NODE_EMPTY)
+        return fault_set(fault, FAULT_NOT_A_MAP, map, NULL);
+    for_each_child (entry, map) {
+        if (node_repeats_key(map, entry))
+            return fault_set(fault, FAULT_REPEATED_KEY, entry, NULL);
+        if (!bind_entry(entry, bindings, binding_count, fault))
+            return false;
+    }
+    for (int index = 0; index < binding_count; index++)
+        if (!has_required_keys(map, bindings[index].keys, fault))
+            return false;
+    return true;
+}
+
+bool bind_record(const Node *map, const Key *keys, void *record, Fault *fault)
+{
+    return bind_map(map, &(Binding){keys, record}, 1, fault);
 }
