@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-bool party_holds(const Force *party, UnitId id)
+bool party_holds(const UnitList *party, UnitId id)
 {
     for_each_of_party (member, party)
         if (member == id)
@@ -21,7 +21,7 @@ static Face face_struck_by(const Battle *battle, const Affray *affray, UnitId st
                                                      : FACE_FRONT;
 }
 
-static bool fights_any(const Unit *unit, const Force *enemies)
+static bool fights_any(const Unit *unit, const UnitList *enemies)
 {
     for_each_contact (contact, unit)
         if (party_holds(enemies, contact->enemy))
@@ -43,8 +43,8 @@ static Note match(Battle *battle, const Affray *affray, UnitId attacker, UnitId 
 
 Note join_affray(Battle *battle, const Affray *affray)
 {
-    const Force *attackers = &affray->attackers;
-    const Force *defenders = &affray->defenders;
+    const UnitList *attackers = &affray->attackers;
+    const UnitList *defenders = &affray->defenders;
     Note refusal = NOTHING_TO_NOTE;
     for (int32_t place = 0; place < greater(attackers->count, defenders->count) && refusal.id == NO_NOTE; place++) {
         UnitId attacker = attackers->units[lesser(place, attackers->count - 1)];
@@ -63,7 +63,7 @@ static void link(const Battle *battle, UnitId id, bool linked[MAX_UNITS])
             link(battle, contact->enemy, linked);
 }
 
-void find_linked(const Battle *battle, const Force *party, bool linked[MAX_UNITS])
+void find_linked(const Battle *battle, const UnitList *party, bool linked[MAX_UNITS])
 {
     memset(linked, 0, MAX_UNITS * sizeof *linked);
     for_each_of_party (id, party)

@@ -36,21 +36,21 @@ void step_table_arrivals(Battle *battle, Step step); /* a: the side */
 void set_units_apart(Battle *battle);
 
 /* The units that one fact names. */
-typedef struct Force {
+typedef struct UnitList {
     UnitId units[MAX_CONTACTS];
     int32_t count;
-} Force;
+} UnitList;
 
 #define for_each_of_party(id, party) \
     for (UnitId id##_place = 0, (id) = NO_UNIT; \
          id##_place < (party)->count && ((id) = (party)->units[id##_place], true); id##_place++)
 
-bool party_holds(const Force *party, UnitId id);
+bool party_holds(const UnitList *party, UnitId id);
 
 /* Who fights whom in a melee. */
 typedef struct Affray {
-    Force attackers, defenders;
-    Force at_flank, at_rear; /* units of either that strike there */
+    UnitList attackers, defenders;
+    UnitList at_flank, at_rear; /* units of either that strike there */
     uint32_t attacker_marks, defender_marks;
 } Affray;
 
@@ -58,4 +58,4 @@ typedef struct Affray {
  * the last. */
 Note join_affray(Battle *battle, const Affray *affray);
 /* Marks every unit that is linked to the party by contacts. */
-void find_linked(const Battle *battle, const Force *party, bool linked[MAX_UNITS]);
+void find_linked(const Battle *battle, const UnitList *party, bool linked[MAX_UNITS]);

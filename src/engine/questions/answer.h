@@ -13,6 +13,9 @@ typedef struct Values {
     } items[MAX_VALUES];
 } Values;
 
+/* The value of that name, which starts at 0. */
+double *value_slot(Values *values, const char *name);
+
 typedef struct Spread {
     const char *name;
     const double *chances;

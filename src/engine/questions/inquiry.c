@@ -34,7 +34,7 @@ struct Inquiry {
     Values measures;
 };
 
-static double *value_slot(Values *values, const char *name)
+double *value_slot(Values *values, const char *name)
 {
     int32_t index = 0;
     while (index < values->count && strcmp(values->items[index].name, name) != 0)

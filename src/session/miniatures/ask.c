@@ -51,12 +51,12 @@ static bool find_matter(Plea *plea, const char *name, GError **error)
 static bool name_party(Plea *plea, int index, const char *names, GError **error)
 {
     const Battle *battle = &plea->asked.game->battle;
-    Force *party = &plea->asked.parties[index];
+    UnitList *party = &plea->asked.parties[index];
     UnitId found = plea->rules->find ? plea->rules->find(battle, names) : NO_UNIT;
     if (party->count > 0)
         return refuse_at(error, NOWHERE, _("'%s' is given twice."), plea->rules->parties[index]);
     if (found != NO_UNIT)
-        *party = (Force){{found}, 1};
+        *party = (UnitList){{found}, 1};
     else if (!read_party(plea->asked.game, names, party, error))
         return false;
     for_each_of_party (id, party)

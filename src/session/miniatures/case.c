@@ -36,7 +36,7 @@ bool find_table_unit(const Game *game, const char *name, UnitId *id, GError **er
            refuse_at(error, NOWHERE, "%s", reader.complaint);
 }
 
-static bool add_to_party(const Game *game, UnitId id, Force *party, GError **error)
+static bool add_to_party(const Game *game, UnitId id, UnitList *party, GError **error)
 {
     const Unit *units = game->battle.units;
     if (party_holds(party, id))
@@ -47,7 +47,7 @@ static bool add_to_party(const Game *game, UnitId id, Force *party, GError **err
     return true;
 }
 
-bool read_party(const Game *game, const char *names, Force *party, GError **error)
+bool read_party(const Game *game, const char *names, UnitList *party, GError **error)
 {
     UnitId id = NO_UNIT;
     if (!*names || (find_table_unit(game, names, &id, NULL) && same_name(game->battle.units[id].name, names)))
@@ -100,7 +100,7 @@ bool read_stated(const Case *asked, const Key *keys, void *record, GError **erro
     return facts && read_record(facts, keys, record, error);
 }
 
-bool read_some(const Case *asked, const char *name, Force *some, GError **error)
+bool read_some(const Case *asked, const char *name, UnitList *some, GError **error)
 {
     const char *names = stated_value(asked, name);
     if (!names || g_str_equal(names, "false"))

@@ -7,7 +7,7 @@
 typedef struct Case {
     const Game *game;
     const char *question;
-    Force parties[2];  /* by THE_UNIT and THE_ENEMY; either may be empty */
+    UnitList parties[2];  /* by THE_UNIT and THE_ENEMY; either may be empty */
     GPtrArray *stated; /* the other facts, as "NAME=VALUE" */
     Document *document;
 } Case;
@@ -71,14 +71,14 @@ static inline bool names_several(const Case *asked)
 /* case.c */
 bool find_table_unit(const Game *game, const char *name, UnitId *id, GError **error);
 /* Names between commas. */
-bool read_party(const Game *game, const char *names, Force *party, GError **error);
+bool read_party(const Game *game, const char *names, UnitList *party, GError **error);
 /* The value of a fact as it was typed: empty for a bare name, and NULL if it is not stated. */
 const char *stated_value(const Case *asked, const char *name);
 /* Lays the stated facts over those that the game knows. */
 Node *stated_over(const Case *asked, const json_t *known, GError **error);
 bool read_stated(const Case *asked, const Key *keys, void *record, GError **error);
 /* A fact such as `flank`, which names some of the units or, bare, means all of the first party. */
-bool read_some(const Case *asked, const char *name, Force *some, GError **error);
+bool read_some(const Case *asked, const char *name, UnitList *some, GError **error);
 /* Makes the contacts of the two parties, with the facts `flank` and `rear`. */
 bool make_affray(Battle *battle, const Case *asked, uint32_t attacker_marks, uint32_t defender_marks, GError **error);
 bool has_outcome(const Answer *answer, const char *outcome);

@@ -68,7 +68,7 @@ bool melee_is_staged(const Case *asked, bool thrown)
 
 static bool set_round(Battle *battle, const Case *asked, const RoundFacts *facts, GError **error)
 {
-    Force near = {0};
+    UnitList near = {0};
     uint32_t onset = facts->blundered ? MARK_BLUNDERED : facts->charged ? MARK_CHARGED : 0;
     if (!make_affray(battle, asked, onset, facts->enemy_ran ? MARK_CAUGHT_RUNNING : 0, error) ||
         !read_some(asked, "near_banner", &near, error))
@@ -116,7 +116,7 @@ bool break_is_staged(const Case *asked, G_GNUC_UNUSED bool thrown)
 static bool take_party_wounds(Battle *battle, const Case *asked, int party, const Wounds *wounds, int32_t dealt[SIDES],
                               GError **error)
 {
-    const Force *units = &asked->parties[party];
+    const UnitList *units = &asked->parties[party];
     if (wounds->count > 0 && wounds->count != units->count)
         return refuse_at(error, NOWHERE, _("'%s' needs a number for each unit named, in the same order."),
                          WOUND_FACTS[party]);
@@ -126,10 +126,10 @@ static bool take_party_wounds(Battle *battle, const Case *asked, int party, cons
     return true;
 }
 
-static bool is_one_melee(const Battle *battle, const Force *party, GError **error)
+static bool is_one_melee(const Battle *battle, const UnitList *party, GError **error)
 {
     bool linked[MAX_UNITS];
-    find_linked(battle, &(Force){{party->units[0]}, 1}, linked);
+    find_linked(battle, &(UnitList){{party->units[0]}, 1}, linked);
     for_each_of_party (id, party)
         if (!linked[id])
             return refuse_at(error, NOWHERE, _("%s is in a melee of its own. Ask about each melee apart."),

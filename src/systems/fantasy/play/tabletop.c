@@ -165,7 +165,7 @@ const StepKind FANTASY_TABLETOP_STEPS[] = {
 };
 
 /* The other melees wait their turn by passing for fought. */
-static void single_out(Battle *battle, const Force *party)
+static void single_out(Battle *battle, const UnitList *party)
 {
     bool linked[MAX_UNITS];
     find_linked(battle, party, linked);
@@ -173,13 +173,13 @@ static void single_out(Battle *battle, const Force *party)
         sheet_of(battle, id)->passing.fought = !linked[id];
 }
 
-void stage_round(Battle *battle, const Force *party)
+void stage_round(Battle *battle, const UnitList *party)
 {
     single_out(battle, party);
     battle_push(battle, STEP(next_melee, 0));
 }
 
-void stage_round_fought(Battle *battle, const Force *party, const int32_t dealt[SIDES])
+void stage_round_fought(Battle *battle, const UnitList *party, const int32_t dealt[SIDES])
 {
     single_out(battle, party);
     battle_push(battle, TABLE_STEP(battle, round_fought, .a = dealt[0], .b = dealt[1]));

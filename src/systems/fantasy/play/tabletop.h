@@ -7,9 +7,9 @@
 extern const StepKind FANTASY_TABLETOP_STEPS[];
 
 /* The next round of every melee that the party is in. */
-void stage_round(Battle *battle, const Force *party);
+void stage_round(Battle *battle, const UnitList *party);
 /* The same for one melee whose blows were struck by hand: the wounds that each side dealt are already taken off. */
-void stage_round_fought(Battle *battle, const Force *party, const int32_t dealt[SIDES]);
+void stage_round_fought(Battle *battle, const UnitList *party, const int32_t dealt[SIDES]);
 /* F7. It lasts for the round. False if its side has no banner. */
 bool stand_by_banner(Battle *battle, UnitId id);
 /* Rider first, and then his monstrous mount. Returns how many there were to take. */

@@ -59,7 +59,7 @@ static void count_round(Battle *battle, Step step)
     contact_with(&battle->units[step.other], step.unit)->rounds++;
 }
 
-void stage_engagements(Battle *battle, const Force *party)
+void stage_engagements(Battle *battle, const UnitList *party)
 {
     bool linked[MAX_UNITS];
     find_linked(battle, party, linked);

@@ -10,7 +10,7 @@ extern const StepKind MEDIEVAL_TABLETOP_STEPS[];
 enum { MARK_DUE = MARK_CHARGING << 1 };
 
 /* This cycle's round of every melee that the party is in. */
-void stage_engagements(Battle *battle, const Force *party);
+void stage_engagements(Battle *battle, const UnitList *party);
 
 void step_table_volley(Battle *battle, Step step);  /* a: the target's Cover */
 void step_table_conduct(Battle *battle, Step step); /* a: the Conduct that a test gave; b: whether it was supported */

@@ -1,0 +1,95 @@
+#include "engine/miniatures/staging.h"
+
+#include "engine/battle/presence.h"
+
+#include <assert.h>
+#include <string.h>
+
+const Miniatures *miniatures_for(const Rulebook *rulebook)
+{
+    for (int index = 0; system_at(index); index++)
+        if (system_at(index)->rulebook == rulebook)
+            return NULL;
+    return NULL;
+}
+
+static Note why_cannot_fight(const Battle *battle, UnitId id, int32_t side)
+{
+    const Unit *unit = &battle->units[id];
+    NoteId why = unit->side != side              ? TABLE_WRONG_SIDE
+                 : unit->host != NO_UNIT         ? TABLE_NAME_ITS_REGIMENT
+                 : unit->status != STATUS_STEADY ? TABLE_CANNOT_FIGHT
+                                                 : NO_NOTE;
+    return NOTE(why, id, unit->host);
+}
+
+Note join_parties(Battle *battle, const Staging *staging, const Onset *onset)
+{
+    int32_t side = battle->units[named_unit(staging, THE_UNIT)].side;
+    for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
+        for_each_of_party (id, &staging->parties[party]) {
+            Note refusal = why_cannot_fight(battle, id, party == THE_UNIT ? side : !side);
+            if (refusal.id != NO_NOTE)
+                return refusal;
+        }
+    }
+    return join_affray(battle, &(Affray){staging->parties[THE_UNIT], staging->parties[THE_ENEMY], onset->at_flank,
+                                         onset->at_rear, onset->marks[THE_UNIT], onset->marks[THE_ENEMY]});
+}
+
+/* A question has judged its own facts. */
+static void overlook(void *context, Note note, const char *key, bool fatal)
+{
+    (void)context;
+    (void)note;
+    (void)key;
+    (void)fatal;
+}
+
+Battle *pair_battle_start(PairBattle *pair, const Ruleset *ruleset, const void *rules, const void *const sheets[2])
+{
+    static const max_align_t ZEROS[PAIR_STATE_BYTES / sizeof(max_align_t)];
+    assert(battle_size(ruleset, SIDES) <= sizeof pair->state);
+    assert(ruleset->setting_size <= sizeof ZEROS && ruleset->side_size <= sizeof ZEROS);
+    Scenario *scenario = &pair->scenario;
+    *scenario = (Scenario){.ruleset = tabletop_adapt(ruleset, &pair->table),
+                           .field_rules = (const void *)ZEROS,
+                           .card_rules = (const void *)ZEROS,
+                           .setting = ZEROS,
+                           .turns = 1,
+                           .listings = pair->listings,
+                           .listing_count = SIDES,
+                           .first_side_count = 1};
+    for (int index = 0; index < MAX_RULEBOOKS; index++)
+        scenario->rules[index] = index == 0 ? rules : ZEROS;
+    for (int32_t side = 0; side < SIDES; side++) {
+        scenario->sides[side].setting = ZEROS;
+        pair->listings[side] = (Listing){side, {.card = NO_CARD, .manner = NO_CARD}, sheets[side]};
+    }
+    memset(pair->state, 0, battle_size(ruleset, SIDES));
+    Battle *battle = &pair->battle;
+    *battle = battle_muster(scenario, pair->state, SIDES, &(Reviewer){.object = overlook});
+    battle->state->turn = 1;
+    battle->state->active_side = battle->state->step_count = 0;
+    battle_push(battle, STEP(ask_phase, .a = PROMPT_MOVES));
+    return battle;
+}
+
+/* The inquiry has told each roll already. */
+static void narrate(void *inquiry, const Battle *battle, const Event *event)
+{
+    (void)battle;
+    if (!event->account.check)
+        inquiry_narrate(inquiry, event->account.note);
+}
+
+void inquiry_play(Inquiry *inquiry, Battle *battle)
+{
+    const State *state = battle->state;
+    battle->listener = (Listener){narrate, inquiry};
+    for (battle_advance(battle); state->waiting == WAITING_FOR_ROLL;) {
+        Roll roll = {inquiry_roll(inquiry, state->roller, state->opponent, &state->check)};
+        if (battle_answer(battle, &roll).id != NO_NOTE)
+            return; /* a table's dice have run out */
+    }
+}
