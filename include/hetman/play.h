@@ -29,6 +29,14 @@ char *hm_play_preview(const hm_game *game, const char *side, const char *orders,
 /* The words of orders, and of the names that the side knows, that begin with `start`: one a line. */
 char *hm_play_complete(const hm_game *game, const char *side, const char *start, hm_error **error);
 
+/* The prompt's help on the orders of a ruleset with no field. Its text is in the thread's language, and is not freed.
+ */
+typedef struct hm_order_help {
+    const char *topic, *command, *text;
+} hm_order_help;
+/* False past the last. */
+bool hm_play_order_help(int index, hm_order_help *help);
+
 /* The cards give the side's orders for the rest of its deployment or turn. One step of undo. */
 bool hm_play_delegate(hm_game *game, const char *side, hm_error **error);
 /* The awaited roll as a person types it: "4 5 1", "451", "2 hits", "pass", "fail", or "roll" to leave it to Hetman. */

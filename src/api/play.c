@@ -74,6 +74,19 @@ char *hm_play_complete(const hm_game *game, const char *side, const char *start,
     return index == NO_SIDE ? NULL : completions(as_game(game), index, text);
 }
 
+bool hm_play_order_help(int index, hm_order_help *help)
+{
+    for (int number = 0; ruleset_at(number); number++) {
+        const BoardRuleset *board = ruleset_at(number)->board;
+        if (board && index-- == 0) {
+            *help = (hm_order_help){ruleset_name(ruleset_at(number)), translate(board->help_command),
+                                    translate(board->help)};
+            return true;
+        }
+    }
+    return false;
+}
+
 bool hm_play_delegate(hm_game *game, const char *side, hm_error **error)
 {
     int32_t index = player_of(game, side, error);

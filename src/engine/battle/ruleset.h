@@ -2,6 +2,7 @@
  * docs/extending.md goes through one. */
 #pragma once
 
+#include "engine/battle/board.h"
 #include "engine/battle/view.h"
 #include "engine/system.h"
 
@@ -65,6 +66,8 @@ typedef struct FieldRuleset {
     UnitId (*quarry)(const Battle *battle, UnitId unit);
     /* Needed only if a unit can hide. How near it finds the hidden, and keeps them in sight, whatever the terrain. */
     Length (*search_range)(const Battle *battle, UnitId unit);
+    /* Optional. What a player should know before he gives this legal order, or NO_NOTE. */
+    NoteId (*caution)(const Battle *battle, const Order *order);
     bool running_exposes; /* a unit charged after a run is the worse for it */
 } FieldRuleset;
 
@@ -72,6 +75,7 @@ struct Ruleset {
     /* Its own first, which names it. With a field it needs field_rulebook and cards_rulebook too. */
     const Rulebook *rulebooks[MAX_RULEBOOKS];
     const FieldRuleset *field; /* NULL for a game with no field */
+    const BoardRuleset *board; /* which has this instead */
     int32_t usual_turns;
     bool turns_are_cycles; /* what its players call a numbered turn, in which both sides move */
 
@@ -135,6 +139,11 @@ struct Ruleset {
 static inline const char *ruleset_name(const Ruleset *ruleset)
 {
     return ruleset->rulebooks[0]->name;
+}
+
+static inline bool is_tracker(const Ruleset *ruleset)
+{
+    return ruleset->board && ruleset->board->is_tracker;
 }
 
 /* A list of steps is an X-macro: X(name), or X(name, PENDING_..., .most_a = ...) with the rest of its StepKind. Each
