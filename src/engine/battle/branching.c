@@ -12,7 +12,7 @@
 /* A flow of chance below the first is dropped, until the second has been dropped in all. */
 static const double NEGLIGIBLE = 1e-16, MOST_DROPPED = 1e-12;
 
-enum { BUCKETS = 1 << 15, WORD = sizeof(uint32_t), WORDS_A_GLANCE = 64 };
+enum { BUCKETS = 1 << 15, WORD = sizeof(uint32_t), FINEST_SPAN = 16, WIDEST_SPAN = FINEST_SPAN * 8 * 8 };
 
 /* An offset into the graph's memory, or 0 for none. Pointers would fill it sooner on some machines than on others. */
 typedef uint32_t Link;
@@ -50,6 +50,7 @@ typedef struct Graph {
     BranchQueue waiting, settled;
     Meter *meter;
     int64_t work_limit;
+    int64_t units; /* those on the field, for the work; a count of all would tell a side how many it cannot see */
     double dropped;
 } Graph;
 
@@ -64,19 +65,13 @@ static bool has_run_out(const Graph *graph)
 }
 
 /* Wipes what has no bearing on the rest of the battle, but would keep equal states apart. */
-static void wipe_stale(Battle *battle, uint32_t rolls)
+static void wipe_stale(State *state, uint32_t rolls)
 {
-    State *state = battle->state;
     state->rolls = rolls;
     memset(state->steps + state->step_count, 0, (size_t)(MAX_STEPS - state->step_count) * sizeof(Step));
     if (state->waiting != WAITING_FOR_ROLL) {
         memset(&state->check, 0, sizeof state->check);
         state->roller = state->opponent = NO_UNIT;
-    }
-    for_each_unit (id, battle) {
-        Unit *unit = &battle->units[id];
-        for (Contact *past = unit->contacts + unit->contact_count; past < unit->contacts + MAX_CONTACTS; past++)
-            *past = (Contact){0};
     }
 }
 
@@ -98,21 +93,21 @@ static void enter(Graph *graph, const BattleBranch *branch)
         set_word(graph->battle.state, change->index, change->word);
 }
 
-/* Moves all that has changed in the battle into `branch`, which leaves the battle as it started. */
-static void take_changes(Graph *graph, BattleBranch *branch)
+/* Moves whatever has changed in so many words of the battle into `branch`, which leaves them as they started. Most of a
+ * state is untouched, so a span is glanced at whole, and only if it differs is it looked into by eighths. */
+static void take_changes(Graph *graph, BattleBranch *branch, uint32_t from, uint32_t span)
 {
     State *state = graph->battle.state;
     const State *start = graph->start.state;
-    for (uint32_t from = 0; from < graph->words; from += WORDS_A_GLANCE) {
-        size_t offset = (size_t)from * WORD;
-        if (memcmp((char *)state + offset, (const char *)start + offset, (size_t)WORDS_A_GLANCE * WORD) == 0)
-            continue;
-        for (uint32_t index = from; index < from + WORDS_A_GLANCE; index++) {
-            uint32_t word = word_at(state, index);
-            if (word == word_at(start, index))
-                continue;
-            branch->changes[branch->change_count++] = (WordChange){index, word};
-            branch->digest = digest_add(branch->digest, (int64_t)index << 32 | word);
+    size_t offset = (size_t)from * WORD;
+    if (memcmp((char *)state + offset, (const char *)start + offset, (size_t)span * WORD) == 0)
+        return;
+    for (uint32_t index = from; index < from + span; index += span > FINEST_SPAN ? span / 8 : 1) {
+        if (span > FINEST_SPAN) {
+            take_changes(graph, branch, index, span / 8);
+        } else if (word_at(state, index) != word_at(start, index)) {
+            branch->changes[branch->change_count++] = (WordChange){index, word_at(state, index)};
+            branch->digest = digest_add(branch->digest, (int64_t)index << 32 | word_at(state, index));
             set_word(state, index, word_at(start, index));
         }
     }
@@ -131,9 +126,10 @@ static Link leave(Graph *graph, int32_t progress, bool settled)
     Link link = (Link)graph->used;
     BattleBranch *branch = branch_at(graph, link);
     *branch = (BattleBranch){.digest = DIGEST_START, .progress = progress, .settled = settled};
-    wipe_stale(&graph->battle, graph->start.state->rolls);
-    take_changes(graph, branch);
-    meter_charge(graph->meter, 2000 + 60 * (int64_t)graph->start.state->capacity);
+    wipe_stale(graph->battle.state, graph->start.state->rolls);
+    for (uint32_t from = 0; from < graph->words; from += WIDEST_SPAN)
+        take_changes(graph, branch, from, WIDEST_SPAN);
+    meter_charge(graph->meter, 5000 + 30 * graph->units);
 
     Link *bucket = &graph->buckets[branch->digest % BUCKETS];
     for (Link known = *bucket; known; known = branch_at(graph, known)->next_in_bucket)
@@ -166,10 +162,10 @@ static bool play_to_roll(Graph *graph, int32_t *progress)
     battle_advance(battle);
     while (state->waiting != BATTLE_OVER && !branching->has_settled(branching->context, battle, progress)) {
         if (state->waiting == WAITING_FOR_ROLL) {
-            meter_charge(graph->meter, 100 + 4 * ((int64_t)state->unit_count + state->check.dice.count));
+            meter_charge(graph->meter, 100 + 4 * (graph->units + state->check.dice.count));
             return false;
         }
-        meter_charge(graph->meter, 400 + 80 * (int64_t)state->unit_count);
+        meter_charge(graph->meter, 400 + 80 * graph->units);
         if (!branching->give_order || !branching->give_order(branching->context, battle, progress))
             battle_order(battle,
                          &(Order){prompt_is_phase(state->prompt.kind) ? ORDER_DONE : ORDER_HOLD, state->prompt.unit});
@@ -218,18 +214,19 @@ static void flow_on(Graph *graph, BattleBranch *branch)
     }
 }
 
-static void clear(Graph *graph)
+static void clear(Graph *graph, int64_t shares_of_work)
 {
     memset(graph->buckets, 0, BUCKETS * sizeof(Link));
     graph->used = sizeof(BattleBranch);
     graph->waiting = graph->settled = (BranchQueue){0};
-    graph->work_limit = graph->meter->spent + (graph->branching->work ? graph->branching->work : USUAL_ODDS_WORK);
+    graph->work_limit =
+        graph->meter->spent + shares_of_work * (graph->branching->work ? graph->branching->work : USUAL_ODDS_WORK);
 }
 
 /* False if the work or the room ran out. */
 static bool follow_every_result(Graph *graph)
 {
-    clear(graph);
+    clear(graph, 1);
     add_chance(graph, reach_branch(graph, 0), 1);
     while (graph->waiting.first && !has_run_out(graph)) {
         BattleBranch *branch = branch_at(graph, graph->waiting.first);
@@ -245,7 +242,7 @@ static int32_t sample(Graph *graph)
     const Branching *branching = graph->branching;
     int32_t most = branching->most_trials ? branching->most_trials : USUAL_ODDS_TRIALS;
     int32_t trials = 0;
-    clear(graph);
+    clear(graph, 2);
     do {
         int32_t progress = 0;
         while (!play_to_roll(graph, &progress))
@@ -255,11 +252,11 @@ static int32_t sample(Graph *graph)
     return trials;
 }
 
-/* A state's bytes, rounded up to whole glances. */
+/* A state's bytes, rounded up to whole spans. */
 static size_t block_size(const Battle *battle)
 {
-    size_t glance = (size_t)WORDS_A_GLANCE * WORD;
-    return (battle_size(battle->ruleset, battle->state->capacity) + glance - 1) / glance * glance;
+    size_t span = (size_t)WIDEST_SPAN * WORD;
+    return (battle_size(battle->ruleset, battle->state->capacity) + span - 1) / span * span;
 }
 
 static size_t room_of(const Branching *branching)
@@ -288,7 +285,9 @@ int32_t branch_battle(const Battle *battle, const Branching *branching, void *wo
         .room = room_of(branching),
         .meter = battle->scenario->field.meter ? battle->scenario->field.meter : &meter,
     };
-    wipe_stale(&graph.start, battle->state->rolls);
+    for_each_unit (id, battle)
+        graph.units += is_on_field(&battle->units[id]);
+    wipe_stale(graph.start.state, battle->state->rolls);
     graph.battle = battle_copy(&graph.start, bytes + block);
 
     /* 2. Find where it settles. */

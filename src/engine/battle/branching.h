@@ -6,7 +6,7 @@
 
 /* Work is in the steps of field/meter.h. If the battle's field has a meter, which must have no limit, its geometry is
  * counted too. */
-enum { USUAL_ODDS_WORK = 600000000, USUAL_ODDS_ROOM = 48 << 20, USUAL_ODDS_TRIALS = 10000 };
+enum { USUAL_ODDS_WORK = 500000000, USUAL_ODDS_ROOM = 48 << 20, USUAL_ODDS_TRIALS = 10000 };
 
 /* Each branch carries a number, `progress`, for what the caller must remember of its past. It starts at 0. */
 typedef struct Branching {
@@ -14,12 +14,13 @@ typedef struct Branching {
     bool (*has_settled)(void *context, const Battle *battle, int32_t *progress);
     /* Optional. Gives an order to a branch that waits for one; or returns false, and the side holds. */
     bool (*give_order)(void *context, Battle *battle, int32_t *progress);
-    /* Hears each way in which it can settle. The chances add up to 1, less at most 1e-12. */
+    /* Hears each way in which it can settle. The chances add up to 1, less at most 1e-12: divide by their sum to
+     * show a certainty as one. */
     void (*count)(void *context, const Battle *settled, double chance);
     void *context;
 
     /* 0 takes the usual. */
-    int64_t work;        /* for the exact odds, and as much again for sampling */
+    int64_t work;        /* for the exact odds; a sample may take twice as much */
     int32_t room;        /* bytes, for the branches */
     int32_t most_trials; /* of a sample */
     uint64_t seed;       /* of a sample */

@@ -1,95 +1,99 @@
-/* The odds of an order, by playing it many times. Nobody else is given an order, and everyone holds. */
+/* The odds of an order, by branching on a copy of the battle that holds only what its side knows. Nobody else is given
+ * an order, and everyone holds. */
 #include "session/game/post.h"
 
-#include "engine/players/search/imagine.h"
+#include "engine/battle/branching.h"
+#include "engine/battle/ruleset.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/rehearsal.h"
 
-/* The work is in the steps of field/meter.h. Among many units or much terrain it allows fewer trials. */
-enum { MOST_TRIALS = 2000, MOST_WORK = 1000000000 };
+enum { MOST_TRIALS = 2000 };
 
-typedef struct Fates {
+/* What becomes of one unit. Each figure is a sum, weighted by chance. */
+typedef struct UnitOdds {
     UnitId unit;
-    int64_t losses, wounds;
-    int32_t steady, fleeing, gone;
-} Fates;
+    double losses, wounds, steady, fleeing, gone;
+} UnitOdds;
 
-typedef struct OrderTrial {
+typedef struct OrderOdds {
+    const Battle *before;
     const Order *order;
-    int32_t side, turn;
-    bool given;
-    int32_t active_side; /* when the order took effect */
-} OrderTrial;
+    int unit_count; /* its unit, and then any target */
+    UnitOdds units[2];
+    double total;
+} OrderOdds;
+
+/* A branch's progress: whether the order has been given, and whether it took effect in the second side's turn. */
+enum { GIVEN = BIT(0), IN_SECOND_SIDES_TURN = BIT(1) };
 
 /* A charge is followed through its first round of melee, and anything else until the side is asked again. */
-static bool is_finished(const Battle *battle, OrderTrial *trial)
+static bool has_taken_effect(void *context, const Battle *battle, int32_t *progress)
 {
+    const OrderOdds *odds = context;
     const State *state = battle->state;
-    const Unit *unit = &battle->units[trial->order->unit];
-    if (state->waiting == BATTLE_OVER || state->turn != trial->turn)
+    const Unit *unit = &battle->units[odds->order->unit];
+    if (state->turn != odds->before->state->turn)
         return true;
+    int32_t whose_turn = state->active_side == 1 ? IN_SECOND_SIDES_TURN : 0;
     bool at_phase = state->waiting == WAITING_FOR_ORDER && prompt_is_phase(state->prompt.kind);
-    bool melee_due = trial->order->kind == ORDER_CHARGE && is_engaged(unit) && unit->contacts[0].rounds == 0;
-    if (trial->given && !melee_due)
-        return at_phase || state->active_side != trial->active_side;
-    trial->active_side = state->active_side;
+    bool melee_due = odds->order->kind == ORDER_CHARGE && is_engaged(unit) && unit->contacts[0].rounds == 0;
+    if (*progress & GIVEN && !melee_due)
+        return at_phase || whose_turn != (*progress & IN_SECOND_SIDES_TURN);
+    *progress = (*progress & GIVEN) | whose_turn;
     return false;
 }
 
-static void play_trial(Battle *battle, const Order *order, uint32_t number, int32_t units)
+static bool give_order(void *context, Battle *battle, int32_t *progress)
 {
-    const State *state = battle->state;
-    OrderTrial trial = {order, state->prompt.side, state->turn};
-    while (!is_finished(battle, &trial)) {
-        meter_charge(battle->scenario->field.meter,
-                     state->waiting == WAITING_FOR_ROLL ? roll_cost(&state->check, units) : order_cost(units));
-        if (state->waiting == WAITING_FOR_ROLL)
-            battle_roll(battle, (Seed){0, number});
-        else if (!trial.given && state->prompt.side == trial.side && battle_order(battle, order).id == NO_NOTE)
-            trial.given = true;
-        else
-            battle_order(battle,
-                         &(Order){prompt_is_phase(state->prompt.kind) ? ORDER_DONE : ORDER_HOLD, state->prompt.unit});
+    const OrderOdds *odds = context;
+    if (*progress & GIVEN || battle->state->prompt.side != odds->before->state->prompt.side ||
+        battle_order(battle, odds->order).id != NO_NOTE)
+        return false;
+    *progress |= GIVEN;
+    return true;
+}
+
+static void count_outcome(void *context, const Battle *after, double chance)
+{
+    OrderOdds *odds = context;
+    const Battle *before = odds->before;
+    odds->total += chance;
+    for (UnitOdds *sums = odds->units; sums < odds->units + odds->unit_count; sums++) {
+        UnitId id = sums->unit;
+        const Unit *unit = &after->units[id];
+        sums->losses += chance * (before->units[id].models - unit->models);
+        if (before->ruleset->wounds)
+            sums->wounds += chance * (before->ruleset->wounds(before, id) - before->ruleset->wounds(after, id));
+        *(unit->status == STATUS_STEADY ? &sums->steady : is_on_field(unit) ? &sums->fleeing : &sums->gone) += chance;
     }
 }
 
-static void count_fate(Fates *fates, const Battle *before, const Battle *after)
+/* Dividing by the total makes a certainty exactly 1. */
+static json_t *unit_odds_json(const Battle *battle, const UnitOdds *sums, double total)
 {
-    const Unit *unit = &after->units[fates->unit];
-    fates->losses += before->units[fates->unit].models - unit->models;
-    if (before->ruleset->wounds)
-        fates->wounds += before->ruleset->wounds(before, fates->unit) - before->ruleset->wounds(after, fates->unit);
-    fates->steady += unit->status == STATUS_STEADY;
-    fates->fleeing += unit->status == STATUS_FLEEING;
-    fates->gone += !is_on_field(unit);
+    json_t *wounds = sums->wounds > sums->losses ? json_real(sums->wounds / total) : NULL;
+    return json_pack("{sssfso*sfsfsf}", "name", battle->units[sums->unit].name, "losses", sums->losses / total,
+                     "wounds", wounds, "steady", sums->steady / total, "fleeing", sums->fleeing / total, "gone",
+                     sums->gone / total);
 }
 
-/* Returns how many trials there were. The meter has no limit, so that each is played out. */
-static int32_t try_many_times(View view, const Order *order, Fates *fates, int count)
+/* The field is metered, so that finding a way among much terrain counts as work. */
+static json_t *order_odds(View view, const Order *order)
 {
     Meter meter = {.limit = INT64_MAX};
     g_autofree Area *areas = g_new(Area, view.battle->scenario->field.area_count + 1);
     Field field = metered_field(&view.battle->scenario->field, &meter, areas);
-    g_auto(Battle) start = imagine_on(view, &field);
-    g_auto(Battle) battle = battle_clone(&start);
-    int32_t units = view_count(view);
-    int32_t trials = 0;
-    do {
-        battle_copy(&start, battle.state);
-        play_trial(&battle, order, (uint32_t)trials, units);
-        for (int index = 0; index < count; index++)
-            count_fate(&fates[index], &start, &battle);
-    } while (++trials < MOST_TRIALS && meter.spent < MOST_WORK);
-    return trials;
-}
+    g_auto(Battle) imagined = imagine_on(view, &field);
+    OrderOdds odds = {&imagined, order, order->target == NO_UNIT ? 1 : 2, {{order->unit}, {order->target}}};
+    Branching branching = {has_taken_effect, give_order, count_outcome, &odds, .most_trials = MOST_TRIALS};
+    g_autofree void *workspace = g_malloc(branching_size(&imagined, &branching));
+    int32_t trials = branch_battle(&imagined, &branching, workspace);
 
-static json_t *fates_json(const Battle *battle, const Fates *fates, int32_t trials)
-{
-    json_t *wounds = fates->wounds > fates->losses ? json_real((double)fates->wounds / trials) : NULL;
-    return json_pack("{sssfso*sfsfsf}", "name", battle->units[fates->unit].name, "losses",
-                     (double)fates->losses / trials, "wounds", wounds, "steady", (double)fates->steady / trials,
-                     "fleeing", (double)fates->fleeing / trials, "gone", (double)fates->gone / trials);
+    json_t *units = json_array();
+    for (int index = 0; index < odds.unit_count; index++)
+        json_array_append_new(units, unit_odds_json(view.battle, &odds.units[index], odds.total));
+    return json_pack("{sbsiso}", "exact", trials == 0, "trials", trials, "units", units);
 }
 
 json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error)
@@ -103,11 +107,7 @@ json_t *game_odds(const Game *game, int32_t side, const char *text, GError **err
         refuse_at(error, NOWHERE, _("Odds are given for one order to one unit, such as a charge or a shot."));
         return NULL;
     }
-    Fates fates[] = {{order->unit}, {order->target}};
-    int count = order->target == NO_UNIT ? 1 : 2;
-    int32_t trials = try_many_times((View){&game->battle, side}, order, fates, count);
-    return json_pack("{sis[oo*]}", "trials", trials, "units", fates_json(&game->battle, &fates[0], trials),
-                     count > 1 ? fates_json(&game->battle, &fates[1], trials) : NULL);
+    return order_odds((View){&game->battle, side}, order);
 }
 
 static char *percent_at(const json_t *unit, const char *name)
@@ -129,6 +129,9 @@ char *odds_text(const json_t *odds)
             fprintf(out, _("  Wounds taken on average: %s.\n"),
                     numeral("%.1f", json_number_value(json_object_get(unit, "wounds"))).text);
     }
-    fprintf(out, _("From %d trials, in which no other order is given.\n"), int_at(odds, "trials"));
+    if (int_at(odds, "trials") == 0)
+        fputs(_("These odds are exact, if no other order is given.\n"), out);
+    else
+        fprintf(out, _("Sampled from %d trials, in which no other order is given.\n"), int_at(odds, "trials"));
     return text_close(&text);
 }

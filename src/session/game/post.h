@@ -21,6 +21,6 @@ bool game_post(Game *game, int32_t side, const char *text, bool whole_turn, GErr
 /* The umpire's commands, one a line. `side` is NO_SIDE, or a solo player's. */
 bool game_overrule(Game *game, int32_t side, const char *text, GError **error);
 
-/* What would come of one order, from many trials on what the side knows. */
+/* What would come of one order, going by what the side knows. */
 json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error);
 char *odds_text(const json_t *odds);

@@ -223,8 +223,7 @@ TEST(finding_the_way_counts_as_work)
     g_autoptr(hm_game) rocky = game_among_boulders(500);
     assert_true(trials_for_a_hint(open) > 100);
     assert_true(trials_for_a_hint(rocky) < trials_for_a_hint(open) / 10);
-    assert_int_equal(trials_for_odds(open), 2000);
-    assert_in_range(trials_for_odds(rocky), 1, 1999);
+    assert_int_equal(trials_for_odds(rocky), 0); /* a move with no dice is played once */
 }
 
 int main(void)

@@ -99,7 +99,9 @@ TEST(odds_agree_with_the_dice_and_change_nothing)
     g_autoptr(json_t) odds = parse_json(text);
     g_autoptr(json_t) exact = hetman_json("ask fantasy.shoot unit.models=10 unit.weapon.kind=bow unit.weapon.range=24 "
                                           "unit.weapon.strength=3 enemy.models=10 distance=12");
-    assert_near(number_at(odds, "units.1.losses"), number_at(exact, "values.kills"), 0.1);
+    assert_near(number_at(odds, "units.1.losses"), number_at(exact, "values.kills"), 1e-9);
+    assert_true(json_is_true(json_at(odds, "exact")));
+    assert_near(number_at(odds, "units.0.steady"), 1, 0);
     assert_string_equal(before, after);
 }
 
@@ -113,8 +115,31 @@ TEST(odds_count_the_wounds_of_a_monster_that_survives)
     g_autoptr(json_t) odds = parse_json(text);
     g_autoptr(json_t) exact =
         hetman_json("ask fantasy.shoot unit.weapon.range=24 enemy.kind=monster enemy.models=20 distance=8");
-    assert_near(number_at(odds, "units.1.losses"), 0, 0);
-    assert_near(number_at(odds, "units.1.wounds"), number_at(exact, "values.kills"), 0.1);
+    assert_near(number_at(odds, "units.1.losses"), 1 / 3486784401.0, 1e-12); /* all 20 arrows, at 1 in 3 */
+    assert_near(number_at(odds, "units.1.wounds"), number_at(exact, "values.kills"), 1e-9);
+}
+
+static char *odds_of_a_charge(int models, hm_format format)
+{
+    g_autofree char *scenario =
+        g_strdup_printf("field: {width: 400, depth: 40}\nfirst_turn: Crown\nsides:\n"
+                        "- {name: Crown, units: [{name: Spears, at: [200, 16], models: %d, front: %d, save: 5}]}\n"
+                        "- {name: Horde, units: [{name: Orcs, at: [200, 24], models: %d, front: %d, save: 5}]}\n",
+                        models, models, models - 5, models - 5);
+    g_autoptr(hm_game) game = new_game(scenario, NULL, (hm_game_options){0});
+    return hm_game_odds(game, NULL, "spears charge orcs", format, NULL);
+}
+
+TEST(odds_say_whether_they_are_exact_or_sampled)
+{
+    g_autofree char *regiments = odds_of_a_charge(30, HM_TEXT);
+    g_autofree char *hordes = odds_of_a_charge(300, HM_TEXT);
+    g_autofree char *text = odds_of_a_charge(300, HM_JSON);
+    g_autoptr(json_t) sampled = parse_json(text);
+    assert_contains(regiments, "These odds are exact");
+    assert_contains(hordes, "Sampled from 2000 trials");
+    assert_true(json_is_false(json_at(sampled, "exact")));
+    assert_near(number_at(sampled, "trials"), 2000, 0);
 }
 
 TEST(an_ambush_is_sprung_only_by_a_standing_order)
@@ -334,6 +359,7 @@ int main(void)
         cmocka_unit_test(a_standing_order_answers_out_of_turn_and_an_overtaken_order_lapses),
         cmocka_unit_test(games_with_no_field_take_their_own_orders),
         cmocka_unit_test(odds_agree_with_the_dice_and_change_nothing),
+        cmocka_unit_test(odds_say_whether_they_are_exact_or_sampled),
         cmocka_unit_test(odds_count_the_wounds_of_a_monster_that_survives),
         cmocka_unit_test(an_ambush_is_sprung_only_by_a_standing_order),
         cmocka_unit_test(a_player_can_ask_to_be_asked),

@@ -10,7 +10,7 @@ import { isListed, type Listed, type Plan } from "./plan";
 import type { Tried } from "./trial";
 import { aimedLabel, measured } from "./wording";
 
-interface Fates {
+interface UnitOdds {
   name: string;
   losses: number;
   /** Only where a model can take several. */
@@ -20,44 +20,51 @@ interface Fates {
   gone: number;
 }
 
-/** The trials are good to about one in a hundred. */
+interface OrderOdds {
+  exact: boolean;
+  /** 0 if they are exact. */
+  trials: number;
+  units: UnitOdds[];
+}
+
+/** A whole percent is enough at a glance, and a sample is good to no more. */
 function roughly(share: number): string {
   return percent(share < 0.01 || share > 0.99 ? share : Math.round(share * 100) / 100);
 }
 
-function Fate({ fates, side }: { fates: Fates; side?: number }) {
+function UnitRow({ odds, side }: { odds: UnitOdds; side?: number }) {
   const shares = [
-    ["steady", fates.steady, t("{chance} steady", { chance: roughly(fates.steady) })],
-    ["fleeing", fates.fleeing, t("{chance} fleeing", { chance: roughly(fates.fleeing) })],
-    ["gone", fates.gone, t("{chance} gone", { chance: roughly(fates.gone) })],
+    ["steady", odds.steady, t("{chance} steady", { chance: roughly(odds.steady) })],
+    ["fleeing", odds.fleeing, t("{chance} fleeing", { chance: roughly(odds.fleeing) })],
+    ["gone", odds.gone, t("{chance} gone", { chance: roughly(odds.gone) })],
   ] as const;
   const possible = shares.filter(([, share]) => share > 0);
   return (
     <li data-side={side}>
       <p>
         <i class="side-mark" />
-        <b>{fates.name}</b>
-        <span>{t("loses {models}", { models: formatNumber(fates.losses, 1) })}</span>
+        <b>{odds.name}</b>
+        <span>{t("loses {models}", { models: formatNumber(odds.losses, 1) })}</span>
       </p>
       <div class="shares">
-        {possible.map(([fate, share]) => (
-          <i key={fate} class={fate} style={{ flexGrow: share * 100 }} />
+        {possible.map(([state, share]) => (
+          <i key={state} class={state} style={{ flexGrow: share * 100 }} />
         ))}
       </div>
       <small>
-        {possible.map(([fate, , text]) => (
-          <span key={fate}>
-            <i class={fate} />
+        {possible.map(([state, , text]) => (
+          <span key={state}>
+            <i class={state} />
             {text}
           </span>
         ))}
-        {fates.wounds && <span>{t("wounds taken: {wounds}", { wounds: formatNumber(fates.wounds, 1) })}</span>}
+        {odds.wounds && <span>{t("wounds taken: {wounds}", { wounds: formatNumber(odds.wounds, 1) })}</span>}
       </small>
     </li>
   );
 }
 
-const isAtRisk = ({ losses, wounds = losses, steady }: Fates) => wounds > 0 || steady < 1;
+const isAtRisk = ({ losses, wounds = losses, steady }: UnitOdds) => wounds > 0 || steady < 1;
 
 function Target({ seat, order }: { seat: Seat; order: Listed }) {
   return <p>{pieceIn(seat.scene.position, order.target)?.name}</p>;
@@ -65,24 +72,28 @@ function Target({ seat, order }: { seat: Seat; order: Listed }) {
 
 function Odds({ command: { seat }, order }: { command: Command; order: Listed }) {
   const path = `${seat.path}/odds?revision=${seat.scene.revision}`;
-  const { reply, failure, current } = useAnswer<{ trials: number; units: Fates[] }>(path, { order: order.text });
+  const { reply, failure, current } = useAnswer<OrderOdds>(path, { order: order.text });
   if (!reply || !current)
     return <p class="field-odds pending">{(current && failure?.message) || t("Working out the odds…")}</p>;
   const sides = [order.unit, order.target].map((id) => pieceIn(seat.scene.position, id)?.side);
   // A power that gives a trait harms nobody.
   if (order.option.order !== "shoot" && order.option.order !== "charge" && !reply.units.some(isAtRisk))
     return <Target seat={seat} order={order} />;
-  const rows = reply.units.map((fates, index) => ({ fates, side: sides[index] })).reverse();
+  const rows = reply.units.map((odds, index) => ({ odds, side: sides[index] })).reverse();
   // A unit that only shoots has nothing at stake.
-  const atStake = rows.filter(({ fates }, row) => row === 0 || order.option.order === "charge" || isAtRisk(fates));
+  const atStake = rows.filter(({ odds }, row) => row === 0 || order.option.order === "charge" || isAtRisk(odds));
   return (
     <div class="field-odds">
       <ul aria-label={t("Odds")}>
         {atStake.map((row, index) => (
-          <Fate key={index} {...row} />
+          <UnitRow key={index} {...row} />
         ))}
       </ul>
-      <small>{tn("Averages of {count} trial.", "Averages of {count} trials.", reply.trials)}</small>
+      <small>
+        {reply.exact
+          ? t("Exact odds.")
+          : tn("Sampled from {count} trial.", "Sampled from {count} trials.", reply.trials)}
+      </small>
     </div>
   );
 }
