@@ -79,14 +79,14 @@ static void make_root(Node *node)
     node->parent = NULL;
 }
 
-char *call_ask(Call *call)
+char *call_ask(Node *request, BookFinder *find_book, Arena *arena, Objection *objection)
 {
     Query query;
-    if (!query_read(call->request, &call->arena, &query, &call->objection))
+    if (!query_read(request, arena, &query, objection))
         return NULL;
     if (query.facts)
         make_root((Node *)query.facts);
-    Answer *answer = answer_new(&query, call->find_book, false, &call->objection);
+    Answer *answer = answer_new(&query, find_book, false, objection);
     if (!answer)
         return NULL;
     char *reply = answer_json(answer);

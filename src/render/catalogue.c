@@ -1,12 +1,12 @@
 #include "render/catalogue.h"
 
+#include "engine/battle/card.h"
+#include "engine/questions/call.h"
+#include "engine/system.h"
 #include "formats/traits.h"
-#include "referee/piece.h"
 #include "render/key_help.h"
 #include "render/question_help.h"
 #include "render/rulebook.h"
-#include "systems/company/profile.h"
-#include "systems/pool/profile.h"
 
 /* The example of its --help, as the facts that a form opens with. */
 static json_t *example_facts(const Question *question)
@@ -77,12 +77,10 @@ json_t *catalogue_json(void)
     json_object_set_new(json, "questions", all_questions());
     json_object_set_new(json, "rulebooks", all_rulebooks());
     json_object_set_new(json, "deck", deck());
-    json_object_set_new(json, "piece", key_defaults_json(PIECE_KEYS, sizeof(Piece)));
-    json_object_set_new(json, "card_options", key_defaults_json(CARD_OPTION_KEYS, sizeof(CardOptions)));
-    json_object_set_new(json, "circumstances", key_defaults_json(CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)));
-    json_object_set_new(json, "command_teams", key_defaults_json(COMMAND_TEAM_KEYS, sizeof(CommandTeams)));
-    json_object_set_new(json, "membership", key_defaults_json(MEMBERSHIP_KEYS, sizeof(Membership)));
-    json_object_set_new(json, "platoon_roles", json_of_names(PLATOON_ROLE_NAMES));
-    json_object_set_new(json, "platoon_statuses", json_of_names(PLATOON_STATUS_NAMES));
+    for (int index = 0; system_at(index); index++)
+        for (const CatalogueEntry *entry = system_at(index)->catalogue; entry && entry->name; entry++)
+            json_object_set_new(json, entry->name,
+                                entry->keys ? key_defaults_json(entry->keys, entry->size)
+                                            : json_of_names(entry->names));
     return json;
 }

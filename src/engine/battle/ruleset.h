@@ -76,6 +76,8 @@ struct Ruleset {
     const Rulebook *rulebooks[MAX_RULEBOOKS];
     const FieldRuleset *field; /* NULL for a game with no field */
     const BoardRuleset *board; /* which has this instead */
+    const struct Players *players;
+    const struct Dealer *dealer; /* optional, where a solo opponent gives each unit a role */
     int32_t usual_turns;
     bool turns_are_cycles; /* what its players call a numbered turn, in which both sides move */
 

@@ -1,9 +1,8 @@
 #include "engine/players/player.h"
 
 #include "engine/battle/deployment.h"
+#include "engine/battle/ruleset.h"
 #include "engine/players/search/search.h"
-#include "systems/company/roster.h"
-#include "systems/pool/play/play.h"
 
 #include <assert.h>
 
@@ -28,13 +27,11 @@ void player_start(Player *player, PlayerKind kind, Seed seed, void *workspace)
 
 Order player_choose(Player *player, View view)
 {
-    if (view.battle->ruleset == &company_ruleset)
-        return roster_choose(player, view);
-    if (player->kind >= PLAYER_SEARCH_QUICK)
-        return search_choose(player, view);
-    if (view.battle->ruleset == &pool_ruleset)
-        return pairings_choose(player, view);
-    return player->kind == PLAYER_RANDOM ? random_choose(player, view) : cards_choose(player, view);
+    extern const Players company_players;
+    const Players *players = view.battle->ruleset->players ? view.battle->ruleset->players : &company_players;
+    if (player->kind >= PLAYER_SEARCH_QUICK && players->search)
+        return players->search(player, view);
+    return player->kind == PLAYER_RANDOM ? players->random(player, view) : players->usual(player, view);
 }
 
 Random player_random(const Player *player, View view)

@@ -26,6 +26,13 @@ typedef struct Player {
     BattlePlan plan; /* of the search; it too is made again if it is lost */
 } Player;
 
+/* A ruleset's computer players. Each gives a legal answer to the view's prompt. */
+typedef struct Players {
+    Order (*usual)(Player *player, View view);
+    Order (*random)(Player *player, View view);
+    Order (*search)(Player *player, View view); /* with nothing to think about it is NULL, and the usual one plays */
+} Players;
+
 /* The bytes that a player may need to think in. They hold nothing between orders, so one workspace serves all the
  * players and battles of a thread, and it need not be zeroed. */
 size_t player_workspace_size(const Battle *battle);
@@ -47,12 +54,8 @@ void queue_fill(Queue *queue, View view);
 /* Lowest first; equals keep their order. */
 void queue_sort(Queue *queue, const Battle *battle, int32_t (*rank)(const Battle *battle, UnitId id));
 Order cards_choose(Player *player, View view);
+/* For any ruleset with a field. */
 Order random_choose(Player *player, View view);
-/* With no field, one function plays for either kind. */
-Order pairings_choose(Player *player, View view);
-Order roster_choose(Player *player, View view);
-/* Roughly, in `rules: pool`. */
-double attack_chance(const Battle *battle, UnitId attacker, UnitId defender);
 
 static inline bool is_legal(View view, const Order *order)
 {

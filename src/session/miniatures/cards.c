@@ -2,10 +2,10 @@
 #include "session/miniatures/case.h"
 
 #include "engine/players/cards/situation.h"
-#include "engine/wording/say_poll.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
+#include "systems/cards/interview.h"
 
 static bool has_cards(const Game *game, GError **error)
 {
@@ -142,8 +142,9 @@ static void show_line(Showing *showing, const char *key, char *sentence)
     g_free(sentence);
 }
 
-static char *poll_text(const Battle *battle, UnitId id, Poll poll)
+static char *poll_text(const Game *game, UnitId id, Poll poll)
 {
+    const Battle *battle = &game->battle;
     const Role *role = &battle->roles[id];
     Text text;
     FILE *out = text_open(&text);
@@ -151,7 +152,9 @@ static char *poll_text(const Battle *battle, UnitId id, Poll poll)
         fprintf(out, "%s: ", battle->units[id].name);
     else
         fprintf(out, _("%s, whose ward is %s: "), battle->units[id].name, battle->units[role->ward].name);
-    say_card_poll(out, battle->scenario->card_rules, poll, battle->ruleset->field->inch);
+    g_autofree char *question =
+        note_text(game, poll_note(battle->scenario->card_rules, poll, battle->ruleset->field->inch));
+    fputs(question, out);
     return text_close(&text);
 }
 
@@ -175,7 +178,7 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
                          battle->units[id].name, used, count);
     if (unasked || progress.is_pending) {
         show_line(showing, unasked ? "order" : "question",
-                  unasked ? g_strdup_printf(unasked, battle->units[id].name) : poll_text(battle, id, progress.pending));
+                  unasked ? g_strdup_printf(unasked, battle->units[id].name) : poll_text(game, id, progress.pending));
         return true;
     }
     Role *role = &battle->roles[id];

@@ -78,3 +78,11 @@ InterviewProgress interview_unit(const CardRules *rules, const Personality *pers
         progress.pending.limit = limit_of(&known, progress.pending);
     return progress;
 }
+
+Note poll_note(const CardRules *rules, Poll poll, Decimal inch)
+{
+    Length inches = poll.fact == FACT_POST_CONTESTED ? rules->support_distance : poll.limit;
+    NoteId id = poll.fact == FACT_CAN_CHARGE ? ASK_CHARGE_NEAREST + (NoteId)poll.aim
+                                             : ASK_HOPELESS + (NoteId)poll.fact - FACT_HOPELESS;
+    return NOTE(id, NO_UNIT, NO_UNIT, (Length)((int64_t)inches * inch / ONE));
+}

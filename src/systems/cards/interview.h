@@ -22,3 +22,5 @@ enum { MAX_ANSWERS = 2 * FACT_COUNT };
 /* `answers` are to the polls that earlier calls returned, in order. */
 InterviewProgress interview_unit(const CardRules *rules, const Personality *personality, bool shoots,
                                  const bool *answers, int32_t answer_count);
+/* The question to put. `inch` is an inch in the ruleset's own measure. */
+Note poll_note(const CardRules *rules, Poll poll, Decimal inch);

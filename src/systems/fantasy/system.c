@@ -1,5 +1,7 @@
+#include "systems/cards/cards.h"
 #include "systems/fantasy/movement.h"
 #include "systems/fantasy/play/tabletop.h"
+#include "systems/fantasy/questions/facts.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
 {
@@ -97,6 +99,7 @@ static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDE
 const Ruleset fantasy_ruleset = {
     .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
+    .players = &cards_players,
     .usual_turns = 6,
     .unit_keys = UNIT_KEYS,
     .army_keys = ARMY_KEYS,
@@ -128,7 +131,17 @@ const Ruleset fantasy_ruleset = {
     .call_test = call_fantasy_test,
 };
 
+static Note enlist(CallInput input, Reply *reply)
+{
+    UnitFacts *unit = input.request;
+    profile_complete(&unit->profile);
+    Fighter fighter = {&unit->profile, unit->profile.traits, unit->profile.models};
+    return reply_enlisted(reply, unit->profile.armed, fantasy_worth(&fighter));
+}
+
+static const Call CALLS[] = {{"enlist_fantasy", UNIT_FACT_KEYS, sizeof(UnitFacts), enlist}, {0}};
+
 extern const struct Phrasebook fantasy_phrases;
 extern const struct Question *const fantasy_questions[];
-const System fantasy_system = {&fantasy_rulebook, &fantasy_phrases, fantasy_questions, &fantasy_ruleset,
-                               .is_usual = true};
+const System fantasy_system = {&fantasy_rulebook, &fantasy_phrases, fantasy_questions,
+                               &fantasy_ruleset,  .is_usual = true, .calls = CALLS};

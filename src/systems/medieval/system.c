@@ -1,4 +1,6 @@
+#include "systems/cards/cards.h"
 #include "systems/medieval/play/tabletop.h"
+#include "systems/medieval/questions/facts.h"
 
 static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
 {
@@ -138,6 +140,7 @@ static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
 const Ruleset medieval_ruleset = {
     .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
+    .players = &cards_players,
     .usual_turns = 12,
     .turns_are_cycles = true,
     .unit_keys = MEDIEVAL_UNIT_KEYS,
@@ -169,6 +172,16 @@ const Ruleset medieval_ruleset = {
     .call_test = call_medieval_test,
 };
 
+static Note enlist(CallInput input, Reply *reply)
+{
+    ListedUnit *unit = input.request;
+    medieval_profile_complete(&unit->profile);
+    return reply_enlisted(reply, unit->profile.armed, medieval_worth(&unit->profile));
+}
+
+static const Call CALLS[] = {{"enlist_medieval", LISTED_UNIT_KEYS, sizeof(ListedUnit), enlist}, {0}};
+
 extern const struct Phrasebook medieval_phrases;
 extern const struct Question *const medieval_questions[];
-const System medieval_system = {&medieval_rulebook, &medieval_phrases, medieval_questions, &medieval_ruleset};
+const System medieval_system = {&medieval_rulebook, &medieval_phrases, medieval_questions, &medieval_ruleset,
+                                .calls = CALLS};

@@ -1,4 +1,6 @@
+#include "engine/questions/call.h"
 #include "systems/pool/play/play.h"
+#include "systems/pool/players.h"
 
 /* A detachment with no `points` is worth its blocks times its value. */
 static void muster_detachment(Battle *battle, UnitId id, const Reviewer *reviewer)
@@ -105,6 +107,7 @@ static const StepKind STEPS[] = {POOL_STEPS(STEP_ENTRY)};
 
 const Ruleset pool_ruleset = {
     .rulebooks = {&pool_rulebook},
+    .players = &pool_players,
     .usual_turns = MAX_TURNS,
     .unit_keys = UNIT_KEYS,
     .sheet_size = sizeof(PoolSheet),
@@ -127,4 +130,7 @@ const Ruleset pool_ruleset = {
 
 extern const struct Phrasebook pool_phrases;
 extern const struct Question *const pool_questions[];
-const System pool_system = {&pool_rulebook, &pool_phrases, pool_questions, &pool_ruleset};
+extern const Call pool_calls[];
+extern const CatalogueEntry pool_catalogue[];
+const System pool_system = {&pool_rulebook, &pool_phrases,       pool_questions,
+                            &pool_ruleset,  .calls = pool_calls, .catalogue = pool_catalogue};

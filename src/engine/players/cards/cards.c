@@ -2,6 +2,7 @@
 #include "engine/players/cards/situation.h"
 
 #include "engine/battle/charge.h"
+#include "engine/players/search/search.h"
 
 static Note reason_for(const Situation *situation)
 {
@@ -193,3 +194,5 @@ Order cards_choose(Player *player, View view)
             return order;
     return (Order){ORDER_DONE};
 }
+
+const Players cards_players = {cards_choose, random_choose, search_choose};

@@ -4,7 +4,6 @@
 #include "engine/players/search/notes.h"
 #include "engine/players/search/tasks.h"
 #include "engine/players/search/trial.h"
-#include "systems/company/roster.h"
 
 /* How many times less than a turn's budget is spent on these. */
 enum { DOCTRINE_SHARE = 8, CHARGE_SHARE = 16 };
@@ -17,7 +16,7 @@ int64_t search_budget(PlayerKind level)
 
 bool search_plays(const Battle *battle)
 {
-    return battle->ruleset != &company_ruleset;
+    return battle->ruleset->players && battle->ruleset->players->search != NULL;
 }
 
 size_t search_workspace_size(const Battle *battle)
@@ -144,8 +143,6 @@ static Order answer_charge(Player *player, View view, const Prompt *prompt)
 Order search_choose(Player *player, View view)
 {
     const Prompt *prompt = view_prompt(view);
-    if (!view.battle->ruleset->field)
-        return search_pairings(player, view, search_budget(player->kind));
     search_plan(player, view);
     if (prompt->kind == PROMPT_CHARGED && view_unit(view, prompt->other))
         return answer_charge(player, view, prompt);

@@ -1,8 +1,9 @@
 /* The search in `rules: pool`. Each clash changes what the next should be, so every order is chosen afresh, by playing
  * out the rest of the turn and those that follow with the usual pairings. */
-#include "engine/players/search/notes.h"
 #include "engine/players/search/search.h"
+#include "engine/players/search/notes.h"
 #include "engine/players/search/trial.h"
+#include "systems/pool/players.h"
 
 /* An order costs more work here than on a field, for the size of the army, and there is a search for each. */
 enum { SHARES_A_DETACHMENT = 2 };
@@ -90,7 +91,7 @@ static NoteId reason_for(OrderKind kind)
     return kind == ORDER_CLASH ? TRIED_CLASH : kind == ORDER_RECOVER ? TRIED_RECOVER : TRIED_MERGE;
 }
 
-Order search_pairings(Player *player, View view, int64_t budget)
+Order search_pairings(Player *player, View view)
 {
     Trials *trials = trials_open(player, view);
     Order order = usual_order(player, view);
@@ -99,7 +100,7 @@ Order search_pairings(Player *player, View view, int64_t budget)
         army += is_on_field(&view.battle->units[id]);
     trials->choice_count = 1;
     list_orders(view, &order, trials->choices);
-    run_trials(trials, try_order, budget / SHARES_A_DETACHMENT / army);
+    run_trials(trials, try_order, search_budget(player->kind) / SHARES_A_DETACHMENT / army);
     const Contender *best = &trials->choices->options[0];
     if (best->trials == 0) {
         order.reason = order.kind == ORDER_DONE ? NOTE(PLAN_COMPLETE_UNTRIED, NO_UNIT, NO_UNIT)

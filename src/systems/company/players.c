@@ -18,7 +18,7 @@ static bool mark_at_random(Player *player, View view, Order *order)
     return false;
 }
 
-Order roster_choose(Player *player, View view)
+static Order roster_choose(Player *player, View view)
 {
     Order order = {ORDER_DONE};
     if (player->kind == PLAYER_RANDOM)
@@ -29,3 +29,5 @@ Order roster_choose(Player *player, View view)
             return (Order){ORDER_HOLD, id, .choice = CLOSE_ROSTER};
     return order;
 }
+
+const Players company_players = {roster_choose, roster_choose};

@@ -1,13 +1,11 @@
 /* P6 to P8: the losses and wear that two detachments carry out of a clash. */
-#include "referee/call.h"
-#include "referee/writer.h"
+#include "engine/questions/call.h"
 #include "systems/pool/clash.h"
 #include "systems/pool/party.h"
 
 typedef struct CarryRequest {
     ClashParty parties[CLASH_SIDES];
     bool quick;
-    const Node *rules;
 } CarryRequest;
 
 static const Key PARTY_KEYS[] = {
@@ -21,13 +19,11 @@ static const Key REQUEST_KEYS[] = {
     {"attacker", KEY_RECORD, offsetof(CarryRequest, parties[ATTACKER]), .keys = PARTY_KEYS},
     {"defender", KEY_RECORD, offsetof(CarryRequest, parties[DEFENDER]), .keys = PARTY_KEYS},
     {"quick", KEY_FLAG, .offset = offsetof(CarryRequest, quick)},
-    {TREE_KEY(CarryRequest, rules)},
     {0},
 };
 
-static const char *party_name(const void *request, Named what, int32_t side)
+static const char *party_name(const void *request, UnitId side)
 {
-    (void)what;
     return ((const CarryRequest *)request)->parties[side == DEFENDER].identity.name;
 }
 
@@ -39,44 +35,42 @@ static const char *standing(const PoolRules *rules, const Detachment *detachment
 }
 
 /* The last named are the first to fall. The game master may write one back in (P10). */
-static void add_surviving_names(Writer *writer, const Detachment *detachment)
+static void add_surviving_names(Reply *reply, const Detachment *detachment)
 {
-    writer_open(writer, "hero_names", '[');
+    reply->open(reply, "hero_names", '[');
     for (int32_t index = 0; index < detachment->named.count; index++)
-        writer_text(writer, NULL, detachment->named.names[index]);
-    writer_close(writer, ']');
+        reply->text(reply, NULL, detachment->named.names[index]);
+    reply->close(reply, ']');
 }
 
-char *call_carry(Call *call)
+static Note carry(CallInput input, Reply *reply)
 {
-    CarryRequest *request = call_read(call, REQUEST_KEYS, sizeof *request);
-    const PoolRules *rules = request ? call_rules(call, &pool_rulebook, request->rules) : NULL;
-    if (!rules)
-        return NULL;
+    CarryRequest *request = input.request;
+    const PoolRules *rules = input.rules;
     ClashParty *attacker = &request->parties[ATTACKER];
     ClashParty *defender = &request->parties[DEFENDER];
     Note refused = clash_refusal(rules, &attacker->detachment, &defender->detachment, (UnitId[]){ATTACKER, DEFENDER});
-    if (refused.id != NO_NOTE) {
-        object_by_note(&call->objection, &(Voice){party_name, request}, refused);
-        return NULL;
-    }
+    if (refused.id != NO_NOTE)
+        return refused;
 
     Clash clash = clash_between(rules, &attacker->detachment, &defender->detachment, request->quick);
     ClashResult result = clash_result(&clash, (int32_t[]){attacker->successes, defender->successes});
-    Writer writer;
-    writer_start(&writer);
     for (int side = 0; side < CLASH_SIDES; side++) {
         Detachment *detachment = &request->parties[side].detachment;
         detachment->heroes = detachment_heroes(detachment);
         detachment_lose(detachment, result.losses[side]);
         detachment->named.count = lesser(detachment->named.count, detachment->heroes);
-        writer_open(&writer, REQUEST_KEYS[side].name, '{');
-        writer_text(&writer, "standing", standing(rules, detachment, result.broken[side]));
-        writer_number(&writer, "units", detachment->units);
-        writer_number(&writer, "heroes", detachment->heroes);
-        add_surviving_names(&writer, detachment);
-        writer_number(&writer, "wear", result.wear[side]);
-        writer_close(&writer, '}');
+        reply->open(reply, REQUEST_KEYS[side].name, '{');
+        reply->text(reply, "standing", standing(rules, detachment, result.broken[side]));
+        reply->number(reply, "units", detachment->units);
+        reply->number(reply, "heroes", detachment->heroes);
+        add_surviving_names(reply, detachment);
+        reply->number(reply, "wear", result.wear[side]);
+        reply->close(reply, '}');
     }
-    return writer_finish(&writer);
+    return NOTHING_TO_NOTE;
 }
+
+const Call pool_calls[] = {{"carry", REQUEST_KEYS, sizeof(CarryRequest), carry, party_name, &pool_rulebook}, {0}};
+
+const CatalogueEntry pool_catalogue[] = {{"circumstances", CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)}, {0}};

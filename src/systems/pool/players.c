@@ -1,5 +1,6 @@
 /* The players of `rules: pool`. Each detachment is considered once a turn, the strongest first. */
-#include "engine/players/player.h"
+#include "systems/pool/players.h"
+
 #include "systems/pool/play/play.h"
 
 typedef struct SuccessSpread {
@@ -127,3 +128,5 @@ Order pairings_choose(Player *player, View view)
     }
     return (Order){ORDER_DONE};
 }
+
+const Players pool_players = {pairings_choose, pairings_choose, search_pairings};

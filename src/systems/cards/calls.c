@@ -1,0 +1,216 @@
+/* The referee's calls for the cards: `deal` deals to an army, and `order` takes one step towards a unit's order. */
+#include "engine/players/cards/situation.h"
+#include "systems/cards/cards.h"
+#include "systems/cards/interview.h"
+
+/* A whole army is dealt from one deck. */
+enum { MAX_PIECES = 50 };
+
+/* A unit on a real table, as far as the cards know it. */
+typedef struct Piece {
+    char name[NAME_SIZE];
+    Worth worth;
+    bool shoots, lost;
+    Card card, manner;
+    UnitId ward;
+} Piece;
+
+static const char *const WORTH_NAMES[] = {"common", "heavy", "elite", "headquarters", NULL};
+
+/* What its owner says of it. */
+static const Key PIECE_KEYS[] = {
+    {"name", KEY_TEXT, offsetof(Piece, name), .size = NAME_SIZE, .required = true, .help = N_("What it is called")},
+    {"shoots", KEY_FLAG, offsetof(Piece, shoots), .help = N_("It has a missile weapon, so it may keep a Spade (K7)")},
+    {"worth", KEY_CHOICE, offsetof(Piece, worth), .choices = WORTH_NAMES,
+     .help = N_("Clubs guard all but the common, the worthiest first (K3)")},
+    {"card", KEY_CODED, offsetof(Piece, card), .codec = &CARD_CODEC, .help = N_("Its card, if not dealt one (K1)")},
+    {"manner", KEY_CODED, offsetof(Piece, manner), .codec = &CARD_CODEC,
+     .help = N_("A second card, which gives the manner (K5)")},
+    {0},
+};
+
+static const Key PIECE_IN_PLAY_KEYS[] = {
+    {"", KEY_GROUP, 0, .keys = PIECE_KEYS},
+    {"lost", KEY_FLAG, .offset = offsetof(Piece, lost)},
+    {"ward", KEY_INTEGER, offsetof(Piece, ward), .max = MAX_PIECES - 1, .initial = NO_UNIT},
+    {0},
+};
+
+Note reply_enlisted(Reply *reply, bool shoots, Worth worth)
+{
+    reply->flag(reply, "shoots", shoots);
+    reply->text(reply, "worth", WORTH_NAMES[worth]);
+    return NOTHING_TO_NOTE;
+}
+
+typedef struct DealRequest {
+    Piece pieces[MAX_PIECES];
+    int32_t count;
+    Card discards[DECK_SIZE];
+    int32_t discard_count;
+    bool two_cards;
+} DealRequest;
+
+static const Key PIECE_KEY = {"unit", KEY_RECORD, .keys = PIECE_IN_PLAY_KEYS};
+static const Key DISCARD_KEY = {"card", KEY_CODED, .codec = &CARD_CODEC};
+
+static const Key DEAL_KEYS[] = {
+    {"units", KEY_LIST, offsetof(DealRequest, pieces), .max = MAX_PIECES, .keys = &PIECE_KEY, .size = sizeof(Piece),
+     .count_at = offsetof(DealRequest, count)},
+    {"discards", KEY_LIST, offsetof(DealRequest, discards), .max = DECK_SIZE, .keys = &DISCARD_KEY,
+     .size = sizeof(Card), .count_at = offsetof(DealRequest, discard_count)},
+    {"two_cards", KEY_FLAG, .offset = offsetof(DealRequest, two_cards)},
+    {0},
+};
+
+typedef struct Deal {
+    Battle battle;
+    Scenario scenario;
+    State state;
+    Unit units[MAX_PIECES];
+    Role roles[MAX_PIECES];
+} Deal;
+
+static void take_from_deck(Deal *dealt, Card card)
+{
+    dealt->state.sides[0].dealt |= UINT64_C(1) << card;
+}
+
+static void set_table(Deal *dealt, const DealRequest *request)
+{
+    dealt->battle = (Battle){&dealt->scenario, .state = &dealt->state, .units = dealt->units, .roles = dealt->roles};
+    dealt->scenario.sides[0].cards.two_cards = request->two_cards;
+    dealt->state.unit_count = dealt->scenario.listing_count = dealt->scenario.first_side_count = request->count;
+    for (UnitId id = 0; id < request->count; id++) {
+        const Piece *piece = &request->pieces[id];
+        dealt->units[id] = (Unit){.status = piece->lost ? STATUS_DESTROYED : STATUS_STEADY,
+                                  .host = NO_UNIT,
+                                  .build = {.range = piece->shoots, .worth = piece->worth}};
+        bool guards = piece->card != NO_CARD && card_suit(piece->card) == SUIT_CLUBS && piece->ward < request->count;
+        dealt->roles[id] = (Role){piece->card, piece->manner, guards ? piece->ward : NO_UNIT};
+        take_from_deck(dealt, piece->card);
+    }
+    for (int32_t index = 0; index < request->discard_count; index++)
+        take_from_deck(dealt, request->discards[index]);
+}
+
+static void carry_out(Deal *dealt, const Order *order)
+{
+    dealt->state.sides[0].orders++;
+    if (order->kind == ORDER_GUARD) {
+        dealt->roles[order->unit].ward = order->target;
+    } else {
+        dealt->roles[order->unit] = (Role){order->card, order->manner, NO_UNIT};
+        take_from_deck(dealt, order->card);
+    }
+}
+
+static void add_card(Reply *reply, const char *name, Card card)
+{
+    char text[WORD_SIZE];
+    if (card == NO_CARD)
+        return;
+    CARD_CODEC.write(card, text);
+    reply->text(reply, name, text);
+}
+
+static void add_role(Reply *reply, const Role *role)
+{
+    reply->open(reply, NULL, '{');
+    add_card(reply, "card", role->card);
+    add_card(reply, "manner", role->manner);
+    if (role->ward != NO_UNIT)
+        reply->number(reply, "ward", role->ward);
+    if (role->card != NO_CARD && !card_is_joker(role->card))
+        reply->note(reply, "rule",
+                    NOTE(personality_of(role->card, role->manner, role->ward != NO_UNIT)->name, NO_UNIT, NO_UNIT),
+                    NOTE_RULE);
+    reply->close(reply, '}');
+}
+
+static const char *piece_name(const void *request, UnitId id)
+{
+    return ((const DealRequest *)request)->pieces[id].name;
+}
+
+/* Deals to the units that lack a card, and finds a ward for each Club that needs one. */
+static Note answer_deal(CallInput input, Reply *reply)
+{
+    const DealRequest *request = input.request;
+    Deal dealt = {0};
+    set_table(&dealt, request);
+    reply->open(reply, "story", '[');
+    for (Order order; deal_next(&(Player){.seed = input.seed}, (View){&dealt.battle, 0}, &order);) {
+        carry_out(&dealt, &order);
+        reply->open(reply, NULL, '{');
+        reply->note(reply, "rule", order.reason, NOTE_RULE);
+        reply->note(reply, "text", order.reason, NOTE_WORDS_AND_RULE);
+        reply->close(reply, '}');
+    }
+    reply->close(reply, ']');
+    reply->open(reply, "roles", '[');
+    for (UnitId id = 0; id < request->count; id++)
+        add_role(reply, &dealt.roles[id]);
+    reply->close(reply, ']');
+    return NOTHING_TO_NOTE;
+}
+
+typedef struct OrderRequest {
+    Piece piece;
+    bool answers[MAX_ANSWERS];
+    int32_t answer_count;
+} OrderRequest;
+
+static const Key ANSWER_KEY = {.name = "answer", KEY_FLAG};
+
+static const Key ORDER_KEYS[] = {
+    {"unit", KEY_RECORD, offsetof(OrderRequest, piece), .keys = PIECE_IN_PLAY_KEYS, .required = true},
+    {"answers", KEY_LIST, offsetof(OrderRequest, answers), .max = MAX_ANSWERS, .keys = &ANSWER_KEY,
+     .size = sizeof(bool), .count_at = offsetof(OrderRequest, answer_count)},
+    {0},
+};
+
+static const char *own_name(const void *request, UnitId id)
+{
+    (void)id;
+    return ((const OrderRequest *)request)->piece.name;
+}
+
+/* The unit's list, the line reached, and the next question or the order itself. */
+static Note answer_order(CallInput input, Reply *reply)
+{
+    const OrderRequest *request = input.request;
+    const Piece *piece = &request->piece;
+    if (piece->card == NO_CARD || card_is_joker(piece->card))
+        return NOTE(NOT_YET_DEALT, NO_UNIT, NO_UNIT);
+    const Personality *personality = personality_of(piece->card, piece->manner, piece->ward != NO_UNIT);
+    InterviewProgress progress =
+        interview_unit(input.rules, personality, piece->shoots, request->answers, request->answer_count);
+
+    reply->open(reply, "lines", '[');
+    for (const Line *line = personality->lines; line->number; line++) {
+        reply->open(reply, NULL, '{');
+        reply->number(reply, "number", line->number);
+        reply->note(reply, "text", NOTE(line->words, 0, NO_UNIT), NOTE_WORDS);
+        reply->close(reply, '}');
+    }
+    reply->close(reply, ']');
+    reply->number(reply, "reached", (int32_t)(progress.line - personality->lines));
+    if (progress.is_pending)
+        reply->note(reply, "question", poll_note(input.rules, progress.pending, ONE), NOTE_WORDS);
+    else
+        reply->note(reply, "order", line_note(personality, progress.line, 0, piece->card), NOTE_WORDS_AND_RULE);
+    return NOTHING_TO_NOTE;
+}
+
+const Call cards_calls[] = {
+    {"deal", DEAL_KEYS, sizeof(DealRequest), answer_deal, piece_name, .needs_seed = true},
+    {"order", ORDER_KEYS, sizeof(OrderRequest), answer_order, own_name, &cards_rulebook},
+    {0},
+};
+
+const CatalogueEntry cards_catalogue[] = {
+    {"piece", PIECE_KEYS, sizeof(Piece)},
+    {"card_options", CARD_OPTION_KEYS, sizeof(CardOptions)},
+    {0},
+};
