@@ -26,6 +26,15 @@ static const Phrase PHRASES[] = {
     SAY(TABLE_NO_ORDERS, "This game is played with miniatures, so it takes no orders. Use 'hetman game ask' and "
                          "'hetman game next'."),
     SAY(TABLE_TOO_MANY_ENEMIES, "{unit} cannot fight more than {0} enemies at once."),
+    SAY(TABLE_WRONG_SIDE, "{unit} is on the wrong side: 'unit' names one side's, and 'enemy' the other's."),
+    SAY(TABLE_NAME_ITS_REGIMENT, "{unit} fights with {other}. Name that unit."),
+    SAY(TABLE_CANNOT_FIGHT, "{unit} is fleeing, and cannot fight."),
+    SAY(TABLE_NOT_FLEEING, "{unit} is not fleeing."),
+    SAY(TABLE_OTHER_MELEE, "{unit} is in a melee of its own. Ask about each melee apart."),
+    SAY(TABLE_WOUNDS_FOR_EACH, "'lost' and 'dealt' need a number for each unit named, in the same order."),
+    SAY(TABLE_NO_BANNER, "The side of {unit} has no steady general, lord or ruler to be near."),
+    SAY(TABLE_ONLY_FOR_ODDS, "The models and wounds of {unit} can be restated only for the odds. To change them, tell "
+                             "the umpire."),
 };
 
 const Phrasebook umpire_phrases = {UMPIRE_NOTES, PHRASES, COUNT_OF(PHRASES)};
