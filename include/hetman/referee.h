@@ -7,7 +7,7 @@
 
 HM_BEGIN_DECLS
 
-/* Every question, key table and rulebook. */
+/* Every question, list of keys and rulebook. */
 char *hm_referee_catalogue(void);
 
 /* `call` is "ask", "carry", "deal", "order", "enlist_fantasy" or "enlist_medieval". If the request is refused the

@@ -1,4 +1,4 @@
-/* What a simulation, a sweep, a balance or a table of odds has found. It borrows nothing from what it was made of. */
+/* What a simulation, a sweep, a balance or a grid of odds has found. It borrows nothing from what it was made of. */
 #ifndef HETMAN_STUDY_H
 #define HETMAN_STUDY_H
 

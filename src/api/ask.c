@@ -1,9 +1,29 @@
-#include <hetman/ask.h>
-
-#include "api/query.h"
-#include "api/request.h"
+/* Questions from a real table: one answer, a study of many, or a call from the browser. */
+#include "api/bridge.h"
+#include "api/study.h"
+#include "formats/rulebook.h"
 #include "formats/yaml.h"
+#include "referee/call.h"
+#include "render/answer_source.h"
+#include "render/catalogue.h"
 #include "render/question_help.h"
+#include "render/study/odds.h"
+
+#include <hetman/ask.h>
+#include <hetman/referee.h>
+
+/* What stands behind the handle of a question. */
+
+struct hm_query {
+    Query query;
+    Document *document;
+    Node *facts, *rules;
+    int32_t *faces;
+    Source *source;
+};
+
+/* The query as it is to be answered, with the units that it names written out in `document`. */
+bool query_fill(const hm_query *query, Document *document, Query *filled, hm_error **error);
 
 char *hm_questions_describe(hm_format format)
 {
@@ -154,4 +174,100 @@ char *hm_ask_json(const char *request, size_t length, bool *refused)
     if (refused)
         *refused = !answer;
     return answer ? answer : request_refusal(error);
+}
+
+/* Questions answered as studies. */
+
+static void describe_facts(GString *text, const Node *node, const char *path)
+{
+    if (node->kind == NODE_SCALAR && node->parent->kind == NODE_LIST && node != node->parent->first)
+        g_string_append_printf(text, ",%s", node->value.text);
+    else if (node->kind == NODE_SCALAR)
+        g_string_append_printf(text, "%s%s=%s", text->len ? "   " : "", path, node->value.text);
+    for_each_child (child, node) {
+        bool named = node->kind == NODE_MAP && !g_str_equal(child->key.folded, LISTED_AS);
+        g_autofree char *deeper = g_strconcat(path, named && *path ? "." : "", named ? child->key.text : "", NULL);
+        describe_facts(text, child, deeper);
+    }
+}
+
+/* As they would be typed. */
+static char *facts_text(const hm_query *query)
+{
+    GString *text = g_string_new("");
+    describe_facts(text, query->facts, "");
+    describe_facts(text, query->rules, "");
+    return g_string_free(text, false);
+}
+
+hm_study *hm_query_study(const hm_query *query, hm_error **error)
+{
+    g_autoptr(Document) document = document_new();
+    Query filled;
+    if (!query_fill(query, document, &filled, error))
+        return NULL;
+    g_autoptr(Answer) told = answer_query(&filled, false, as_gerror(error));
+    g_autoptr(Answer) itemised = told ? answer_query(&filled, true, as_gerror(error)) : NULL;
+    g_autofree char *facts = facts_text(query);
+    return itemised ? as_study(answer_findings(told, itemised, facts)) : NULL;
+}
+
+static bool answer_cell(const hm_query *query, const Grid *grid, int32_t cell, Odds *odds, hm_error **error)
+{
+    static const char RULE[] = "house_rules.";
+    g_autoptr(Document) document = document_new();
+    hm_query varied = {.document = document,
+                       .facts = document_copy(document, query->facts),
+                       .rules = document_copy(document, query->rules)};
+    varied.query = (Query){query->query.question, varied.facts, varied.rules};
+    for (int32_t axis = 0; axis < grid->axis_count; axis++) {
+        g_autofree char *setting = g_strjoin("=", grid->axes[axis].key, grid_value(grid, cell, axis), NULL);
+        if (!(g_str_has_prefix(setting, RULE) ? hm_query_set_rule(&varied, setting + strlen(RULE), error)
+                                              : hm_query_set_fact(&varied, setting, error)))
+            return false;
+    }
+    g_autoptr(Answer) answer = source_apply(query->source, document, &varied.query, as_gerror(error))
+                                   ? answer_query(&varied.query, false, as_gerror(error))
+                                   : NULL;
+    if (!answer)
+        return blame_cell(grid, cell, as_gerror(error));
+    *odds = answer->odds;
+    odds->spread_count = 0;
+    return true;
+}
+
+hm_study *hm_query_vary(const hm_query *query, const char *const *facts, const char *shown, hm_error **error)
+{
+    g_auto(Grid) grid = {0};
+    if (!axes_read(&grid, facts, 2, as_gerror(error)))
+        return NULL;
+    g_autoptr(GArray) cells = g_array_new(false, false, sizeof(Odds));
+    for (int32_t cell = 0; cell < grid.cell_count; cell++) {
+        Odds odds;
+        if (!answer_cell(query, &grid, cell, &odds, error))
+            return NULL;
+        g_array_append_val(cells, odds);
+    }
+    g_autofree char *fixed = facts_text(query);
+    return as_study(
+        odds_grid_findings(query->query.question, fixed, &grid, (const Odds *)cells->data, shown, as_gerror(error)));
+}
+
+char *hm_referee_catalogue(void)
+{
+    return json_finish(catalogue_json());
+}
+
+char *hm_referee_call(const char *call, const char *request, size_t length, bool *refused)
+{
+    g_autoptr(Document) document = document_new();
+    g_autoptr(GError) error = NULL;
+    Node *tree = request_read(document, request, length, &error);
+    if (refused)
+        *refused = !tree;
+    if (!tree)
+        return request_refusal(error);
+    /* A refusal quotes the start of a long value, which may end inside a character. */
+    g_autofree char *reply = referee_call(call, tree, rulebook_book, refused);
+    return g_utf8_make_valid(reply, -1);
 }

@@ -1,8 +1,7 @@
 #include <hetman/battle.h>
 #include <hetman/scene.h>
 
-#include "api/handles.h"
-#include "api/output.h"
+#include "api/bridge.h"
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"

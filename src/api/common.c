@@ -1,6 +1,13 @@
+/* What all of the API shares: errors, languages, and checks on arguments. */
 #include "api/bridge.h"
+#include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/json.h"
+#include "session/game/aliases.h"
+
+#include <glib.h>
+#include <hetman/language.h>
+#include <string.h>
 
 const char *hm_error_message(const hm_error *error)
 {
@@ -44,4 +51,103 @@ const char *hm_page(const char *name, size_t *size)
     g_autofree char *path = g_strconcat("web/", name, NULL);
     g_autoptr(GBytes) bytes = builtin_read(path);
     return bytes ? g_bytes_get_data(bytes, size) : NULL;
+}
+
+enum { MOST_WISHES = 32 };
+
+static Language language_wished(const char *wish)
+{
+    g_autofree char *code = g_ascii_strdown(wish, (gssize)strcspn(wish, "-_.@; "));
+    return language_coded(code);
+}
+
+static double weight_of(const char *wish)
+{
+    const char *weight = strstr(wish, "q=");
+    return weight ? g_ascii_strtod(weight + strlen("q="), NULL) : 1;
+}
+
+bool hm_set_language(const char *wishes)
+{
+    g_auto(GStrv) list = g_strsplit_set(wishes ? wishes : "", ",:", MOST_WISHES);
+    Language best = ENGLISH;
+    double best_weight = 0;
+    for (char **wish = list; *wish; wish++) {
+        Language language = language_wished(g_strstrip(*wish));
+        if (language != NO_LANGUAGE && weight_of(*wish) > best_weight) {
+            best = language;
+            best_weight = weight_of(*wish);
+        }
+    }
+    speak(best);
+    return best_weight > 0;
+}
+
+const char *hm_language(void)
+{
+    return language_code(language_spoken());
+}
+
+const char *hm_language_at(int index)
+{
+    return language_code(index);
+}
+
+const char *hm_translate(const char *text)
+{
+    return translate(text);
+}
+
+const char *hm_translate_count(const char *one, const char *many, int32_t count)
+{
+    return translate_count(one, many, count);
+}
+
+bool hm_is_alias(const char *typed, const char *english)
+{
+    return is_alias(typed, english);
+}
+
+bool require_argument(bool sound, const char *name, hm_error **error)
+{
+    return sound || refuse_at(as_gerror(error), NOWHERE,
+                              _("'%s' is missing, or has a value that this Hetman does not know."), name);
+}
+
+bool require_seed(uint64_t seed, hm_error **error)
+{
+    return seed < HM_SEED_LIMIT || refuse_at(as_gerror(error), NOWHERE, _("'seed' must be a whole number below 2^53."));
+}
+
+bool require_zeros(const void *reserved, size_t size, hm_error **error)
+{
+    uint8_t bits = 0;
+    for (size_t index = 0; index < size; index++)
+        bits |= ((const uint8_t *)reserved)[index];
+    return require_argument(bits == 0, "reserved", error);
+}
+
+Node *request_read(Document *document, const char *request, size_t length, GError **error)
+{
+    enum { MAX_REQUEST_MIB = 1 };
+    if (length > (size_t)MAX_REQUEST_MIB << 20) {
+        refuse_at(error, NOWHERE, _("A request is longer than %d MiB, which is the limit."), MAX_REQUEST_MIB);
+        return NULL;
+    }
+    if (!json_fits(request, length, MAX_JSON_VALUES, NOWHERE, error))
+        return NULL;
+    json_error_t syntax;
+    json_t *json = json_loadb(request, length, JSON_REJECT_DUPLICATES, &syntax);
+    if (!json) {
+        refuse_at(error, NOWHERE, _("This is not valid JSON: %s, at column %d."), syntax.text, syntax.column);
+        return NULL;
+    }
+    Node *tree = json_to_node(document, json);
+    json_decref(json);
+    return tree;
+}
+
+char *request_refusal(const GError *error)
+{
+    return json_finish(json_pack("{ss}", "error", error->message));
 }

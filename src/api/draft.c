@@ -1,6 +1,6 @@
 #include <hetman/draft.h>
 
-#include "api/handles.h"
+#include "api/bridge.h"
 #include "engine/battle/ruleset.h"
 #include "formats/draft.h"
 #include "formats/file.h"

@@ -1,7 +1,7 @@
 #include <hetman/game.h>
 
+#include "api/bridge.h"
 #include "api/game_handle.h"
-#include "api/output.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"
 #include "session/game/dice.h"

@@ -1,7 +1,7 @@
 /* What the parts of the API that take a game share. */
 #pragma once
 
-#include "api/handles.h"
+#include "api/bridge.h"
 #include "session/game/game.h"
 
 #include <hetman/game.h>

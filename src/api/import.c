@@ -1,7 +1,6 @@
 #include <hetman/import.h>
 
 #include "api/bridge.h"
-#include "api/output.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"

@@ -1,4 +1,4 @@
-#include "api/output.h"
+#include "api/bridge.h"
 
 #include "engine/wording/translate.h"
 #include "formats/file.h"

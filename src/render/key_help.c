@@ -41,7 +41,7 @@ static char *value_text(const Key *key, const void *record)
 
 typedef void KeyWriter(FILE *out, const char *name, const Key *key, const void *record);
 
-/* The name of an earlier key of the table with the same keys inside, which need not be listed twice. */
+/* The name of an earlier key of the list with the same keys inside, which need not be listed twice. */
 static const char *earlier_twin(const Key *keys, const Key *key)
 {
     for (; keys < key; keys++)
@@ -89,7 +89,7 @@ void write_key_help(FILE *out, const Key *keys, const void *record, const char *
 
 static json_t *one_key_json(const Key *key, const void *record);
 
-/* What a form needs beyond the type: what a list or table holds, and what else the key will take. */
+/* What a form needs beyond the type: what a list or map holds, and what else the key will take. */
 static void add_form_hints(json_t *json, const Key *key)
 {
     if (key->type == KEY_LIST || key->type == KEY_TABLE) {

@@ -1,4 +1,4 @@
-/* Help for a table of keys: for people, for forms and for the manual. */
+/* Help for a list of keys: for people, for forms and for the manual. */
 #pragma once
 
 #include "formats/json.h"

@@ -56,7 +56,7 @@ static void write_facts(FILE *out, const Key *facts)
     }
 }
 
-/* The key of one effect, inside the key of a table of traits. */
+/* The key of one effect, inside the key of a map of traits. */
 static const Key *effect_key(const TraitLanguage *language)
 {
     return language->traits_key->keys[1].keys;

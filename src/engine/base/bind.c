@@ -264,7 +264,7 @@ static bool bind_inner_record(const Node *node, const Key *key, void *record, Fa
 {
     if (bind_record(node, key->keys, (char *)record + key->offset, fault))
         return true;
-    if (key->lists_keys && fault->kind == FAULT_UNKNOWN_KEY && fault->tables[0] == key->keys)
+    if (key->lists_keys && fault->kind == FAULT_UNKNOWN_KEY && fault->key_lists[0] == key->keys)
         fault->key = key;
     return false;
 }
@@ -338,7 +338,7 @@ static bool bind_dotted(const Node *map, Binding binding, Fault *fault)
         const Key *key = find_dotted_key(binding.keys, map->key.folded, entry->key.folded);
         if (!key || node_repeats_key(map, entry) || node_entry(map->parent, key->name)) {
             fault_set(fault, key ? FAULT_REPEATED_KEY : FAULT_UNKNOWN_KEY, entry, NULL);
-            fault->tables[0] = binding.keys;
+            fault->key_lists[0] = binding.keys;
             return false;
         }
         if (!bind_value(entry, key, binding.record, fault))
@@ -361,7 +361,7 @@ static bool bind_entry(const Node *entry, const Binding *bindings, int binding_c
     }
     fault_set(fault, FAULT_UNKNOWN_KEY, entry, NULL);
     for (int index = 0; index < lesser(binding_count, MAX_BINDINGS); index++)
-        fault->tables[index] = bindings[index].keys;
+        fault->key_lists[index] = bindings[index].keys;
     return false;
 }
 

@@ -1,4 +1,4 @@
-/* Fills a struct from what a user wrote, by its table of keys, or says exactly what is wrong. */
+/* Fills a struct from what a user wrote, by its keys, or says exactly what is wrong. */
 #pragma once
 
 #include "engine/base/keys.h"
@@ -27,7 +27,7 @@ typedef struct Fault {
     FaultKind kind;
     const Node *node;
     const Key *key;                  /* the key at fault, if it is a known one */
-    const Key *tables[MAX_BINDINGS]; /* what an unknown key might have been */
+    const Key *key_lists[MAX_BINDINGS]; /* what an unknown key might have been */
     char given[NAME_SIZE];           /* the scalar at fault, or the start of it */
     const char *reason;              /* for FAULT_REFUSED: a sentence */
     const char *choices[32];         /* and what would do instead; it ends with NULL */

@@ -1,4 +1,4 @@
-/* A table of keys describes a struct once. Defaults, parsing, help and JSON are all read from it. */
+/* A list of keys describes a struct once. Defaults, parsing, help and JSON are all read from it. */
 #pragma once
 
 #include "engine/base/amount.h"
@@ -15,7 +15,7 @@ typedef enum KeyType {
     KEY_POINT,   /* Point, written [x, y] */
     KEY_CODED,   /* an int32_t that `codec` reads and writes */
     KEY_RECORD,  /* a struct described by `keys` */
-    KEY_GROUP,   /* the same, but its keys stand among this table's own */
+    KEY_GROUP,   /* the same, but its keys stand among this list's own */
     KEY_LIST,    /* up to `max` items of `size` bytes, each described by keys[0] */
     KEY_TABLE,   /* a KEY_LIST written as a map: keys[0] takes each name and keys[1] its value */
     KEY_NODE,    /* const Node *, which the caller reads */
@@ -30,7 +30,7 @@ typedef struct Codec {
 struct Fault;
 struct Node;
 
-/* A table ends with an empty key. A number whose `initial` is out of its range is absent until it is given. */
+/* A list ends with an empty key. A number whose `initial` is out of its range is absent until it is given. */
 typedef struct Key {
     const char *name;
     KeyType type;
@@ -47,7 +47,7 @@ typedef struct Key {
     bool merges;     /* a KEY_TABLE keeps the entries that it had, unless they are named again */
     bool lists_keys; /* an unknown key in this KEY_RECORD is answered with all the known ones */
     const char *help;
-    const char *label; /* for a form, where the name means something else in another table */
+    const char *label; /* for a form, where the name means something else in another list */
 
     const char *alias;        /* another name for it */
     size_t dice_at;           /* GIVEN_AT() the Dice of a KEY_INTEGER that may be written D6 or 2D3+1 */
@@ -58,7 +58,7 @@ typedef struct Key {
 
 #define GIVEN_AT(type, field) (offsetof(type, field) + 1)
 
-#define for_each_key(key, table) for (const Key *(key) = (table); (key)->name; (key)++)
+#define for_each_key(key, keys) for (const Key *(key) = (keys); (key)->name; (key)++)
 
 /* Sets every key of a zeroed record to its default. */
 void keys_initialise(const Key *keys, void *record);

@@ -1,7 +1,7 @@
 /* X8: winning by a kill, a place or an edge. Any field ruleset can adopt it:
  *
  *   setting_keys   a KEY_GROUP of VICTORY_KEYS, over a Victory
- *   state_keys     a KEY_GROUP of GOALS_KEYS, over a Goals; it stands directly in that table, which is how it is found
+ *   state_keys     a KEY_GROUP of GOALS_KEYS, over a Goals; it stands directly in that list, which is how it is found
  *   muster_armies  muster_goals()
  *   steps          tell_goals() as the battle begins, and end_if_won() as each side's turn ends
  *   refuse, obey   ORDER_SEND_TO_REAR answers PROMPT_MOVES: has_way_out(), exit_refusal() and leave_by_edge() */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* sin() of 0 to 90 degrees, times UNIT_VECTOR. A table, because libm's last digit varies between machines. */
+/* sin() of 0 to 90 degrees, times UNIT_VECTOR. Listed, because libm's last digit varies between machines. */
 static const int32_t SINES[] = {
     0,     1144,  2287,  3430,  4572,  5712,  6850,  7987,  9121,  10252, 11380, 12505, 13626, 14742, 15855, 16962,
     18064, 19161, 20252, 21336, 22415, 23486, 24550, 25607, 26656, 27697, 28729, 29753, 30767, 31772, 32768, 33754,

@@ -244,8 +244,8 @@ static void say_unknown_key(FILE *out, const Fault *fault, const char *path)
     snprintf(given, sizeof given, "%.*s%s%.*s", WORD_SIZE, dotted ? outer->key.folded : "", dotted ? "." : "",
              NAME_SIZE, fault->node->key.folded);
     Nearest nearest = nearest_to(given);
-    for (int index = 0; index < MAX_BINDINGS && fault->tables[index]; index++)
-        offer_keys(&nearest, fault->tables[index]);
+    for (int index = 0; index < MAX_BINDINGS && fault->key_lists[index]; index++)
+        offer_keys(&nearest, fault->key_lists[index]);
     fprintf(out, _("Unknown key '%s'."), path);
     nearest_suggest(out, &nearest);
     const char *names[COUNT_OF(fault->choices)] = {0};

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The start of a .mo file, as gettext's manual describes it. Its two tables are sorted by the English. */
+/* The start of a .mo file, as gettext's manual describes it. Its two lists are sorted by the English. */
 typedef struct MoHeader {
     uint32_t magic, revision, count, originals_at, translations_at;
 } MoHeader;

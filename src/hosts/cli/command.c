@@ -1,7 +1,5 @@
 #include "hosts/cli/command.h"
 
-#include "hosts/cli/language.h"
-
 #include <stdio.h>
 
 void invocation_clear(Invocation *invocation)

@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <hetman/common.h>
 #include <hetman/language.h>
+#include <stdbool.h>
 
 #define _(text) hm_translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own convention
 #define N_(text) (text)
@@ -52,3 +53,11 @@ bool read_count(const char *option, const char *text, uint64_t least, uint64_t m
 bool read_seed(const char *text, uint64_t *seed);
 /* Adds to an array of int32_t the numbers between spaces, commas or plus signs. */
 bool read_faces(char **operands, uint64_t most, GArray *faces);
+
+/* Speaks the language of --lang, which it takes out of the arguments, or else of the environment. False after a usage
+ * error. */
+bool choose_language(char **arguments);
+/* The caller frees these. */
+char *language_codes(const char *separator);
+/* GLib words parts of an option's help and errors itself, always in English here. Frees `text`. */
+char *with_glib_words_translated(char *text);

@@ -1,5 +1,3 @@
-#include "hosts/cli/language.h"
-
 #include "hosts/cli/command.h"
 
 #include <string.h>

@@ -1,5 +1,4 @@
 #include "hosts/cli/command.h"
-#include "hosts/cli/language.h"
 
 #include <errno.h>
 #include <locale.h>

@@ -4,6 +4,7 @@
 #include "hosts/cli/command.h"
 
 #include <hetman/balance.h>
+#include <stdbool.h>
 
 /* Where a study goes besides standard output. */
 typedef struct Outputs {
@@ -54,3 +55,10 @@ bool begin_study(const StudyOptions *options, const Invocation *call, hm_plan *p
 /* As deliver(), on the first rank alone. */
 int end_study(hm_study *study, const StudyOptions *options, const Invocation *call, const hm_plan *plan,
               hm_error **error);
+
+/* A progress bar on a terminal, and Ctrl-C as a request to stop. */
+
+void begin_progress(bool visible);
+/* For an hm_plan. False once Ctrl-C has been pressed. */
+bool show_progress(void *context, double done);
+void end_progress(void);

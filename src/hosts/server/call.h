@@ -30,7 +30,7 @@ struct HttpCall {
     GHashTable *query; /* of UTF-8 */
     json_t *body;
     Purpose purpose;
-    OpenGames *open_games; /* where `table` came from */
+    OpenGames *open_games; /* where `held` came from */
     OpenGame *held;
     hm_seat seat;
     bool is_long;
@@ -38,7 +38,7 @@ struct HttpCall {
     HttpReply reply;
 };
 
-/* replies.c. The first reply stands, so a route may read all its fields and then ask is_refused() once. */
+/* call.c. The first reply stands, so a route may read all its fields and then ask is_refused() once. */
 bool is_refused(const HttpCall *call);
 /* These two return false. */
 bool refuse(HttpCall *call, unsigned status, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -48,7 +48,7 @@ void reply_json(HttpCall *call, json_t *json);
 void reply_text(HttpCall *call, const char *type, char *text);
 void reply_download(HttpCall *call, const char *type, const char *file, char *text);
 
-/* fields.c: of the body. A field that is null is absent. One of the wrong kind refuses the call. */
+/* Of the body. A field that is null is absent. One of the wrong kind refuses the call. */
 bool has_only_fields(HttpCall *call, const char *fields);
 bool has_field(const HttpCall *call, const char *name);
 const char *optional_text(HttpCall *call, const char *name);
@@ -66,7 +66,7 @@ GArray *optional_flags(HttpCall *call, const char *name);
 const char *query_text(const HttpCall *call, const char *name);
 int64_t query_number(HttpCall *call, const char *name, int64_t usual);
 
-/* guards.c */
+/* access.c */
 bool is_host(const HttpCall *call);
 bool is_guest(const HttpCall *call);
 /* Whether the request's Host, origin and key allow the route. */
@@ -76,7 +76,6 @@ bool has_room(HttpCall *call);
 /* Counts the call among the long ones, unless too many are running. */
 bool may_take_long(HttpCall *call);
 
-/* seating.c */
 /* Finds the token's game, locks it and brings it up to date. The router unlocks it. */
 bool sit_down(HttpCall *call, const char *token);
 void stand_up(HttpCall *call);

@@ -1,7 +1,7 @@
 /* The server on a port: all that `hetman serve` needs. */
 #pragma once
 
-#include "hosts/server/qr.h"
+#include "hosts/server/network.h"
 
 #include <stdint.h>
 

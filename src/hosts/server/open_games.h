@@ -12,7 +12,7 @@ typedef struct OpenGame {
     /* Under `lock`. */
     hm_game *game;
     SeatToken tokens[SEATS]; /* empty for a side that no person commands */
-    /* Under the lock of the Tables. */
+    /* Under the lock of the OpenGames. */
     int users;
     int64_t last_used;
 } OpenGame;

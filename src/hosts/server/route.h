@@ -1,4 +1,4 @@
-/* A row of the table of routes. */
+/* A route: one method and path of docs/api.md, who may call it, and what answers. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,7 +1,14 @@
-/* A unit as it stands on the table. */
+/* A unit as it stands on the map. */
 #pragma once
 
 #include "render/map/frame.h"
+
+/* The signs on a unit's counter. Each fits a square of `size` about `centre`. */
+const char *emblem_title(Emblem emblem);
+void draw_emblem(cairo_t *cr, Emblem emblem, Spot centre, double size, Colour ink);
+void draw_bow(cairo_t *cr, Spot centre, double size, Colour ink);
+void draw_crown(cairo_t *cr, Spot centre, double size);
+void draw_clash(cairo_t *cr, Spot centre, double size);
 
 /* A token's place on the page. In its own frame x is to its right, and its front is at -half.y. */
 typedef struct Counter {

@@ -47,7 +47,7 @@ typedef struct MapFrame {
     const Theme *theme;
     Lens lens;
     Rect field;
-    Rect table; /* where labels may stand: the field, and some room beside a narrow one */
+    Rect map; /* where labels may stand: the field, and some room beside a narrow one */
 } MapFrame;
 
 static inline Rect rect_grown(Rect rect, double by)

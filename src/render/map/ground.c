@@ -7,13 +7,13 @@
 #include <math.h>
 
 /* A round distance, at least 50 points on the page, that players count in: sixes of inches, tens of centimetres. */
-static Length grid_step(const MapFrame *sheet)
+static Length grid_step(const MapFrame *frame)
 {
     static const Length INCHES[] = {1, 2, 3, 6, 12, 24, 48, 120, 240, 480};
     static const Length CENTIMETRES[] = {1, 2, 5, 10, 20, 50, 100, 200, 500, 1000};
-    const Length *steps = sheet->picture->centimetres ? CENTIMETRES : INCHES;
+    const Length *steps = frame->picture->centimetres ? CENTIMETRES : INCHES;
     int index = 0;
-    while (index < COUNT_OF(INCHES) - 1 && WHOLE(steps[index]) * sheet->lens.scale < 50)
+    while (index < COUNT_OF(INCHES) - 1 && WHOLE(steps[index]) * frame->lens.scale < 50)
         index++;
     return WHOLE(steps[index]);
 }
@@ -25,18 +25,18 @@ static void write_coordinate(cairo_t *cr, Length value, Spot one, Spot opposite)
     write_centred(cr, label.text, PLAIN(9.5), 0xf0e6d0, opposite);
 }
 
-static void draw_grid(cairo_t *cr, const MapFrame *sheet)
+static void draw_grid(cairo_t *cr, const MapFrame *frame)
 {
-    const Field *field = &sheet->picture->field;
-    Length step = grid_step(sheet);
+    const Field *field = &frame->picture->field;
+    Length step = grid_step(frame);
     cairo_set_line_width(cr, 0.6);
     for (int axis = 0; axis < 2; axis++) {
         Spot outward = axis ? (Spot){FRAME / 2.0, 0} : (Spot){0, -FRAME / 2.0 - 1};
         for (Length at = 0; at <= (axis ? field->depth : field->width); at += step) {
-            Spot from = lens_spot(sheet->lens, axis ? (Point){0, at} : (Point){at, 0});
-            Spot to = lens_spot(sheet->lens, axis ? (Point){field->width, at} : (Point){at, field->depth});
+            Spot from = lens_spot(frame->lens, axis ? (Point){0, at} : (Point){at, 0});
+            Spot to = lens_spot(frame->lens, axis ? (Point){field->width, at} : (Point){at, field->depth});
             trace_line(cr, from, to);
-            use_tint(cr, sheet->picture->night ? WHITE : SOOT, 0.11);
+            use_tint(cr, frame->picture->night ? WHITE : SOOT, 0.11);
             cairo_stroke(cr);
             write_coordinate(cr, at, (Spot){from.x - outward.x, from.y - outward.y},
                              (Spot){to.x + outward.x, to.y + outward.y});
@@ -45,11 +45,11 @@ static void draw_grid(cairo_t *cr, const MapFrame *sheet)
 }
 
 /* Each side's own edge is marked in its colour. */
-static void draw_frame(cairo_t *cr, const MapFrame *sheet)
+static void draw_frame(cairo_t *cr, const MapFrame *frame)
 {
-    Rect field = sheet->field;
+    Rect field = frame->field;
     trace_rounded(cr, rect_grown(field, FRAME), 6);
-    fill_with(cr, sheet->theme->frame);
+    fill_with(cr, frame->theme->frame);
     for (int32_t side = 0; side < 2; side++) {
         cairo_rectangle(cr, field.x, side == 0 ? field.y + field.height : field.y - 4, field.width, 4);
         fill_with(cr, colour_between(livery_of(side).cloth, WHITE, 0.1));
@@ -57,18 +57,18 @@ static void draw_frame(cairo_t *cr, const MapFrame *sheet)
 }
 
 /* Hills lie under whatever stands on them. */
-static void draw_areas(cairo_t *cr, const MapFrame *sheet)
+static void draw_areas(cairo_t *cr, const MapFrame *frame)
 {
     const double most_motifs = 8000;
-    const Field *field = &sheet->picture->field;
+    const Field *field = &frame->picture->field;
     double motifs = 0;
     for (int32_t index = 0; index < field->area_count; index++)
-        motifs += texture_cost(sheet->lens, &field->areas[index], sheet->field);
+        motifs += texture_cost(frame->lens, &field->areas[index], frame->field);
     double sparseness = fmax(sqrt(motifs / most_motifs), 1);
     for (int pass = 0; pass < 2; pass++)
         for (int32_t index = 0; index < field->area_count; index++)
             if ((field->areas[index].kind == TERRAIN_HILL) == (pass == 0))
-                draw_area(cr, sheet->lens, &field->areas[index], sheet->field, sparseness);
+                draw_area(cr, frame->lens, &field->areas[index], frame->field, sparseness);
 }
 
 void draw_nightfall(cairo_t *cr, const Theme *theme, Rect rect)
@@ -92,54 +92,54 @@ void draw_flag(cairo_t *cr, Spot centre, int32_t holder)
     cairo_restore(cr);
 }
 
-void draw_flags(cairo_t *cr, const MapFrame *sheet)
+void draw_flags(cairo_t *cr, const MapFrame *frame)
 {
-    for (int32_t index = 0; index < sheet->picture->objective_count; index++) {
-        const Marker *marker = &sheet->picture->objectives[index];
-        draw_flag(cr, lens_spot(sheet->lens, marker->at), marker->holder);
+    for (int32_t index = 0; index < frame->picture->objective_count; index++) {
+        const Marker *marker = &frame->picture->objectives[index];
+        draw_flag(cr, lens_spot(frame->lens, marker->at), marker->holder);
     }
 }
 
-static void draw_objective(cairo_t *cr, const MapFrame *sheet, const Marker *marker)
+static void draw_objective(cairo_t *cr, const MapFrame *frame, const Marker *marker)
 {
-    Spot centre = lens_spot(sheet->lens, marker->at);
+    Spot centre = lens_spot(frame->lens, marker->at);
     Colour colour = marker->holder < 0 ? WHITE : livery_of(marker->holder).cloth;
-    double radius = fmin(marker->radius * sheet->lens.scale, hypot(sheet->field.width, sheet->field.height));
+    double radius = fmin(marker->radius * frame->lens.scale, hypot(frame->field.width, frame->field.height));
     cairo_save(cr);
     trace_circle(cr, centre, radius);
     use_tint(cr, colour, 0.16);
     cairo_fill_preserve(cr);
     cairo_set_dash(cr, (double[]){7, 6}, 2, 0);
-    stroke_with(cr, sheet->picture->night ? colour_between(colour, WHITE, 0.4) : colour, 2);
+    stroke_with(cr, frame->picture->night ? colour_between(colour, WHITE, 0.4) : colour, 2);
     cairo_restore(cr);
 }
 
-void draw_ground(cairo_t *cr, const MapFrame *sheet)
+void draw_ground(cairo_t *cr, const MapFrame *frame)
 {
-    draw_frame(cr, sheet);
+    draw_frame(cr, frame);
     cairo_save(cr);
-    trace_rect(cr, sheet->field);
+    trace_rect(cr, frame->field);
     cairo_clip(cr);
-    draw_grass(cr, sheet->field);
-    draw_areas(cr, sheet);
-    draw_nightfall(cr, sheet->theme, sheet->field);
-    for (int32_t index = 0; index < sheet->picture->objective_count; index++)
-        draw_objective(cr, sheet, &sheet->picture->objectives[index]);
+    draw_grass(cr, frame->field);
+    draw_areas(cr, frame);
+    draw_nightfall(cr, frame->theme, frame->field);
+    for (int32_t index = 0; index < frame->picture->objective_count; index++)
+        draw_objective(cr, frame, &frame->picture->objectives[index]);
     cairo_restore(cr);
-    draw_grid(cr, sheet);
+    draw_grid(cr, frame);
 }
 
-double draw_scale(cairo_t *cr, const MapFrame *sheet, Spot corner)
+double draw_scale(cairo_t *cr, const MapFrame *frame, Spot corner)
 {
     enum { PARTS = 4 };
-    const Theme *theme = sheet->theme;
-    Length length = 2 * grid_step(sheet);
-    double width = length * sheet->lens.scale;
+    const Theme *theme = frame->theme;
+    Length length = 2 * grid_step(frame);
+    double width = length * frame->lens.scale;
     for (int part = 0; part < PARTS; part++) {
         cairo_rectangle(cr, corner.x + width * part / PARTS, corner.y + 8, width / PARTS, 6);
         fill_and_stroke(cr, part % 2 ? theme->paper : theme->ink, theme->ink, 0.8);
     }
-    const Picture *picture = sheet->picture;
+    const Picture *picture = frame->picture;
     Numeral bar = length_numeral(length, picture->centimetres);
     Numeral across = length_numeral(picture->field.width, picture->centimetres);
     Numeral deep = length_numeral(picture->field.depth, picture->centimetres);

@@ -45,7 +45,7 @@ static Size label_size(const Label *label)
 
 typedef struct Placer {
     cairo_t *cr;
-    const MapFrame *sheet;
+    const MapFrame *frame;
     Space *space;
     GArray *labels;
 } Placer;
@@ -172,16 +172,16 @@ static void place_units(const Placer *placer, Counter *counters, int32_t count)
             counters[index].number = ++numbered;
 }
 
-static Counter flag_of(const MapFrame *sheet, const Marker *marker)
+static Counter flag_of(const MapFrame *frame, const Marker *marker)
 {
-    return (Counter){.centre = lens_spot(sheet->lens, marker->at), .half = {FLAG_RADIUS, FLAG_RADIUS}};
+    return (Counter){.centre = lens_spot(frame->lens, marker->at), .half = {FLAG_RADIUS, FLAG_RADIUS}};
 }
 
 /* Its line may cross units, since a flag often stands among them. */
 static void place_objective(const Placer *placer, const Marker *marker)
 {
     Caption caption = {marker->name, "", PLACE_FONT, 0xfff3bd, 0x8a6d10, 0.94};
-    Counter flag = flag_of(placer->sheet, marker);
+    Counter flag = flag_of(placer->frame, marker);
     place_near(placer, &caption, &flag, FARTHEST);
 }
 
@@ -198,7 +198,7 @@ static Point area_heart(const Area *area)
 
 static void place_area(const Placer *placer, const Area *area)
 {
-    Lens lens = placer->sheet->lens;
+    Lens lens = placer->frame->lens;
     Caption caption = {area->name, "", PLACE_FONT, 0xf6f1dc, 0x6b6250, 0.8};
     Spot heart = lens_spot(lens, area_heart(area));
     Label label = label_of(placer, &caption, 150);
@@ -215,30 +215,30 @@ static void place_area(const Placer *placer, const Area *area)
     place_near(placer, &caption, &spot, FAR);
 }
 
-static void take_frame(Space *space, const MapFrame *sheet)
+static void take_frame(Space *space, const MapFrame *frame)
 {
-    Rect outer = rect_grown(sheet->field, FRAME);
-    if (sheet->table.height > sheet->field.height) {
+    Rect outer = rect_grown(frame->field, FRAME);
+    if (frame->map.height > frame->field.height) {
         space_take(space, (Rect){outer.x, outer.y, outer.width, FRAME});
         space_take(space, (Rect){outer.x, outer.y + outer.height - FRAME, outer.width, FRAME});
     }
-    if (sheet->table.width > sheet->field.width) {
+    if (frame->map.width > frame->field.width) {
         space_take(space, (Rect){outer.x, outer.y, FRAME, outer.height});
         space_take(space, (Rect){outer.x + outer.width - FRAME, outer.y, FRAME, outer.height});
     }
 }
 
-GArray *labels_place(cairo_t *cr, const MapFrame *sheet, Counter *counters, int32_t count)
+GArray *labels_place(cairo_t *cr, const MapFrame *frame, Counter *counters, int32_t count)
 {
-    const Picture *picture = sheet->picture;
-    g_autoptr(Space) space = space_new(sheet->table);
-    Placer placer = {cr, sheet, space, g_array_new(false, false, sizeof(Label))};
+    const Picture *picture = frame->picture;
+    g_autoptr(Space) space = space_new(frame->map);
+    Placer placer = {cr, frame, space, g_array_new(false, false, sizeof(Label))};
     g_array_set_clear_func(placer.labels, label_clear);
-    take_frame(space, sheet);
+    take_frame(space, frame);
     for (int32_t index = 0; index < count; index++)
         space_take_counter(space, &counters[index]);
     for (int32_t index = 0; index < picture->objective_count; index++) {
-        Counter flag = flag_of(sheet, &picture->objectives[index]);
+        Counter flag = flag_of(frame, &picture->objectives[index]);
         space_take(space, counter_bounds(&flag));
     }
 

@@ -1,10 +1,9 @@
-/* Lays out the page: the title, the table with the rosters beside it, and the legend. */
+/* Lays out the page: the title, the field with the rosters beside it, and the legend. */
 #include "render/map/picture.h"
 
 #include "render/map/ground.h"
 #include "render/map/labels.h"
-#include "render/map/legend.h"
-#include "render/map/roster.h"
+#include "render/map/margins.h"
 
 #include <math.h>
 
@@ -15,7 +14,7 @@ static const Theme DAY = {.paper = 0xf5efdf, .ink = 0x28221a, .faint_ink = 0x655
 static const Theme NIGHT = {0x141a28, 0xeae6da, 0xa9b0c2, 0x2b3144, .darkness = 0.52};
 
 typedef struct MapPage {
-    MapFrame sheet;
+    MapFrame frame;
     Counter *counters;
     int32_t counter_count;
     GArray *labels;
@@ -24,30 +23,30 @@ typedef struct MapPage {
     Size size;
 } MapPage;
 
-static double draw_heading(cairo_t *cr, const MapFrame *sheet, double page_width)
+static double draw_heading(cairo_t *cr, const MapFrame *frame, double page_width)
 {
-    const Picture *picture = sheet->picture;
+    const Picture *picture = frame->picture;
     double width = page_width - 2 * MARGIN;
     Spot at = {MARGIN, MARGIN - 8};
     if (picture->title)
-        at.y += write_text(cr, picture->title, (Font){"Noto Serif Bold", 29}, sheet->theme->ink, at, width, 2).height;
+        at.y += write_text(cr, picture->title, (Font){"Noto Serif Bold", 29}, frame->theme->ink, at, width, 2).height;
     if (picture->subtitle)
-        at.y += write_text(cr, picture->subtitle, PLAIN(15.5), sheet->theme->faint_ink, at, width, 3).height;
+        at.y += write_text(cr, picture->subtitle, PLAIN(15.5), frame->theme->faint_ink, at, width, 3).height;
     return at.y + 12;
 }
 
-/* Sets the table's top left corner, and returns the room that it takes with its frame. */
-static Size lay_table(MapFrame *sheet, Spot corner)
+/* Sets the map's top left corner, and returns the room that it takes with its frame. */
+static Size lay_out_map(MapFrame *frame, Spot corner)
 {
-    const Field *field = &sheet->picture->field;
+    const Field *field = &frame->picture->field;
     double scale =
         fmin((double)WIDEST_FIELD / greater(field->width, 1), (double)DEEPEST_FIELD / greater(field->depth, 1));
     Size size = {field->width * scale, field->depth * scale};
     Spot beside = {size.width < NARROW_FIELD ? 1.5 * ROOM_BESIDE : 0, size.height < NARROW_FIELD ? ROOM_BESIDE : 0};
-    sheet->table = (Rect){corner.x + FRAME, corner.y + FRAME, size.width + 2 * beside.x, size.height + 2 * beside.y};
-    sheet->field = (Rect){sheet->table.x + beside.x, sheet->table.y + beside.y, size.width, size.height};
-    sheet->lens = (Lens){{sheet->field.x, sheet->field.y + size.height}, scale};
-    return (Size){sheet->table.width + 2 * FRAME, sheet->table.height + 2 * FRAME};
+    frame->map = (Rect){corner.x + FRAME, corner.y + FRAME, size.width + 2 * beside.x, size.height + 2 * beside.y};
+    frame->field = (Rect){frame->map.x + beside.x, frame->map.y + beside.y, size.width, size.height};
+    frame->lens = (Lens){{frame->field.x, frame->field.y + size.height}, scale};
+    return (Size){frame->map.width + 2 * FRAME, frame->map.height + 2 * FRAME};
 }
 
 static void seat_character(MapPage *page, Counter *guest)
@@ -64,39 +63,39 @@ static void seat_character(MapPage *page, Counter *guest)
 
 static void set_out_counters(MapPage *page)
 {
-    const Picture *picture = page->sheet.picture;
+    const Picture *picture = page->frame.picture;
     page->counters = g_new(Counter, picture->token_count + 1);
     page->counter_count = 0;
     for (int32_t index = 0; index < picture->token_count; index++)
         if (token_stands(&picture->tokens[index]))
-            page->counters[page->counter_count++] = counter_of(page->sheet.lens, &picture->tokens[index]);
+            page->counters[page->counter_count++] = counter_of(page->frame.lens, &picture->tokens[index]);
     for (int32_t index = 0; index < page->counter_count; index++)
         if (page->counters[index].token->joined)
             seat_character(page, &page->counters[index]);
 }
 
-/* Each side's roster stands by its own half of the table, unless the upper one needs more. */
+/* Each side's roster stands by its own half of the map, unless the upper one needs more. */
 static void lay_out(MapPage *page, cairo_t *scratch)
 {
-    MapFrame *sheet = &page->sheet;
-    Size table = lay_table(sheet, (Spot){0});
-    page->size.width = ceil(MARGIN + table.width + GUTTER + ROSTER_WIDTH + MARGIN);
-    double top = draw_heading(scratch, sheet, page->size.width);
-    lay_table(sheet, (Spot){MARGIN, top});
+    MapFrame *frame = &page->frame;
+    Size map = lay_out_map(frame, (Spot){0});
+    page->size.width = ceil(MARGIN + map.width + GUTTER + ROSTER_WIDTH + MARGIN);
+    double top = draw_heading(scratch, frame, page->size.width);
+    lay_out_map(frame, (Spot){MARGIN, top});
     set_out_counters(page);
-    page->labels = labels_place(scratch, sheet, page->counters, page->counter_count);
+    page->labels = labels_place(scratch, frame, page->counters, page->counter_count);
 
-    Rosters rosters = {sheet, page->counters, page->counter_count};
-    page->roster_room = fmax(table.height / 2, LEAST_ROSTER_ROOM);
+    Rosters rosters = {frame, page->counters, page->counter_count};
+    page->roster_room = fmax(map.height / 2, LEAST_ROSTER_ROOM);
     double heights[2];
     for (int32_t side = 0; side < 2; side++)
         heights[side] = draw_roster(scratch, &rosters, side, (Spot){0}, page->roster_room);
-    double left = MARGIN + table.width + GUTTER;
-    double lower = fmax(fmin(table.height / 2, table.height - heights[0]), heights[1] + GUTTER);
+    double left = MARGIN + map.width + GUTTER;
+    double lower = fmax(fmin(map.height / 2, map.height - heights[0]), heights[1] + GUTTER);
     page->rosters[1] = (Spot){left, top};
     page->rosters[0] = (Spot){left, top + lower};
-    page->legend = (Spot){MARGIN, top + table.height + GUTTER};
-    double legend_end = page->legend.y + draw_legend(scratch, sheet, page->legend, table.width);
+    page->legend = (Spot){MARGIN, top + map.height + GUTTER};
+    double legend_end = page->legend.y + draw_legend(scratch, frame, page->legend, map.width);
     page->index = (Spot){MARGIN, fmax(legend_end, page->rosters[0].y + heights[0])};
     double index_height = draw_index(scratch, &rosters, page->index, page->size.width - 2 * MARGIN);
     page->size.height = ceil(page->index.y + index_height + MARGIN);
@@ -105,27 +104,27 @@ static void lay_out(MapPage *page, cairo_t *scratch)
 static void paint_page(cairo_t *cr, const void *subject)
 {
     const MapPage *page = subject;
-    const MapFrame *sheet = &page->sheet;
-    use_colour(cr, sheet->theme->paper);
+    const MapFrame *frame = &page->frame;
+    use_colour(cr, frame->theme->paper);
     cairo_paint(cr);
-    draw_heading(cr, sheet, page->size.width);
-    draw_ground(cr, sheet);
+    draw_heading(cr, frame, page->size.width);
+    draw_ground(cr, frame);
     for (int32_t index = 0; index < page->counter_count; index++)
-        draw_counter(cr, &page->counters[index], sheet->picture->night);
+        draw_counter(cr, &page->counters[index], frame->picture->night);
     for (int32_t index = 0; index < page->counter_count; index++)
         draw_badges(cr, &page->counters[index]);
-    draw_flags(cr, sheet);
+    draw_flags(cr, frame);
     draw_labels(cr, page->labels);
-    Rosters rosters = {sheet, page->counters, page->counter_count};
+    Rosters rosters = {frame, page->counters, page->counter_count};
     for (int32_t side = 1; side >= 0; side--)
         draw_roster(cr, &rosters, side, page->rosters[side], page->roster_room);
     draw_index(cr, &rosters, page->index, page->size.width - 2 * MARGIN);
-    draw_legend(cr, sheet, page->legend, sheet->table.width + 2 * FRAME);
+    draw_legend(cr, frame, page->legend, frame->map.width + 2 * FRAME);
 }
 
 GBytes *picture_draw(const Picture *picture, ImageFormat format, GError **error)
 {
-    MapPage page = {.sheet = {picture, picture->night ? &NIGHT : &DAY}};
+    MapPage page = {.frame = {picture, picture->night ? &NIGHT : &DAY}};
     cairo_t *scratch = canvas_scratch();
     lay_out(&page, scratch);
     cairo_destroy(scratch);

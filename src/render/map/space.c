@@ -7,17 +7,17 @@ enum { CELL = 2 };
 static const double GAPS[] = {4, 10, 18, 28, 40, 55, 72, 92, 115, 140};
 
 struct Space {
-    Rect table;
+    Rect map;
     int columns, rows;
     uint8_t taken[];
 };
 
-Space *space_new(Rect table)
+Space *space_new(Rect map)
 {
-    int columns = (int)(table.width / CELL) + 1;
-    int rows = (int)(table.height / CELL) + 1;
+    int columns = (int)(map.width / CELL) + 1;
+    int rows = (int)(map.height / CELL) + 1;
     Space *space = g_malloc0(sizeof *space + (size_t)columns * rows);
-    *space = (Space){table, columns, rows};
+    *space = (Space){map, columns, rows};
     return space;
 }
 
@@ -37,7 +37,7 @@ static int cell_of(double offset, int count)
 
 static Cells cells_of(const Space *space, Rect rect)
 {
-    Spot corner = {rect.x - space->table.x, rect.y - space->table.y};
+    Spot corner = {rect.x - space->map.x, rect.y - space->map.y};
     return (Cells){cell_of(corner.x, space->columns), cell_of(corner.y, space->rows),
                    cell_of(corner.x + rect.width, space->columns), cell_of(corner.y + rect.height, space->rows)};
 }
@@ -54,7 +54,7 @@ void space_take_counter(Space *space, const Counter *counter)
     Cells cells = cells_of(space, counter_bounds(counter));
     Spot step = {cos(counter->turn) * CELL, -sin(counter->turn) * CELL};
     for (int row = cells.top; row <= cells.bottom; row++) {
-        Spot first = {space->table.x + (cells.left + 0.5) * CELL, space->table.y + (row + 0.5) * CELL};
+        Spot first = {space->map.x + (cells.left + 0.5) * CELL, space->map.y + (row + 0.5) * CELL};
         Spot local = counter_local(counter, first);
         for (int column = cells.left; column <= cells.right; column++) {
             space->taken[row * space->columns + column] |=
@@ -68,9 +68,9 @@ void space_take_counter(Space *space, const Counter *counter)
 
 bool space_is_clear(const Space *space, Rect rect)
 {
-    Rect table = space->table;
-    if (rect.x < table.x || rect.y < table.y || rect.x + rect.width > table.x + table.width ||
-        rect.y + rect.height > table.y + table.height)
+    Rect map = space->map;
+    if (rect.x < map.x || rect.y < map.y || rect.x + rect.width > map.x + map.width ||
+        rect.y + rect.height > map.y + map.height)
         return false;
     Cells cells = cells_of(space, rect);
     for (int row = cells.top; row <= cells.bottom; row++)

@@ -1,11 +1,11 @@
-/* Remembers what is taken on the table, and finds labels a clear place. */
+/* Remembers what is taken on the map, and finds labels a clear place. */
 #pragma once
 
 #include "render/map/counter.h"
 
 typedef struct Space Space;
 
-Space *space_new(Rect table);
+Space *space_new(Rect map);
 void space_free(Space *space);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Space, space_free)
 

@@ -1,8 +1,11 @@
-/* What `hetman balance` found. */
+/* What `hetman sweep` and `hetman balance` found. */
 #pragma once
 
 #include "render/study/findings.h"
 #include "studies/costing.h"
+#include "studies/sweep.h"
+
+Findings *sweep_findings(const Scenario *scenario, const Grid *grid, const GArray *summaries, const Series *series);
 
 Findings *size_findings(Pick unit, Pick enemy, const GArray *probes, const Series *series);
 Findings *cost_findings(Pick unit, const GArray *references, const GArray *probes, const Series *series);

@@ -4,6 +4,7 @@
 #include "formats/json.h"
 #include "render/chart/chart.h"
 #include "render/columns.h"
+#include "studies/axis.h"
 #include "studies/study.h"
 
 typedef struct Findings {
@@ -23,8 +24,8 @@ void findings_free(Findings *findings);
 /* With a chart that has only its titles, and JSON that has `seed`, `battles` and `stopped`. */
 Findings *series_findings(const Series *series, const char *title);
 /* One cell for people, or three for CSV. */
-void table_share(TextColumns *table, Estimate share);
-void table_estimate(TextColumns *table, Estimate estimate);
+void columns_share(TextColumns *columns, Estimate share);
+void columns_estimate(TextColumns *columns, Estimate estimate);
 /* The title of a grid of merits, which the caller frees. */
 char *merit_title(const char *side, const char *enemy);
 json_t *json_of_estimate(Estimate estimate);
@@ -37,3 +38,18 @@ void name_results(Panel *panel, const char *const sides[SIDES]);
 extern const int32_t RESULT_IN_COLUMN[RESULTS];
 /* "Battles: 1000, from seed 1", which the caller frees. */
 char *describe_run(int64_t battles, const RunPlan *plan);
+
+/* Panels laid out on a grid's axes, and panels as text. */
+
+/* With a row for each value of the only axis. */
+Panel *chart_add_lines(Chart *chart, const char *title, const Grid *grid, int32_t line_count);
+/* With a column for each value of the last axis, so that its cells are the grid's own. */
+Panel *chart_add_heat(Chart *chart, const char *title, const Grid *grid);
+
+/* A heading for each axis, or its value in a cell. */
+void columns_axes(TextColumns *columns, const Grid *grid);
+void columns_settings(TextColumns *columns, const Grid *grid, int32_t cell, bool for_csv);
+json_t *settings_json(const Grid *grid, int32_t cell);
+
+/* A heat map's figures in columns, under its title. */
+void write_panel(FILE *out, const Panel *panel);

@@ -10,29 +10,29 @@
 static void write_results(FILE *out, const SimulationReport *report)
 {
     const Tally *tally = report->tally;
-    g_autoptr(TextColumns) table = columns_new();
-    columns_words(table, "%s", _("Winner"));
-    columns_figure(table, "%s", _("Battles"));
-    columns_figure(table, "%s", translate_in("of the battles", "Share"));
-    columns_figure(table, "%s", _("95% interval"));
-    columns_figure(table, "%s", _("Mean score"));
-    columns_end_row(table);
+    g_autoptr(TextColumns) columns = columns_new();
+    columns_words(columns, "%s", _("Winner"));
+    columns_figure(columns, "%s", _("Battles"));
+    columns_figure(columns, "%s", translate_in("of the battles", "Share"));
+    columns_figure(columns, "%s", _("95% interval"));
+    columns_figure(columns, "%s", _("Mean score"));
+    columns_end_row(columns);
     for (int32_t result = 0; result < RESULTS; result++) {
         Estimate share = tally_share(tally, result);
-        columns_words(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
-        columns_figure(table, "%" PRId64, tally->results[result]);
-        columns_reading(table, share.value, true);
-        columns_figure(table, _("%s to %s%%"), numeral("%.1f", share.low * 100).text,
+        columns_words(columns, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
+        columns_figure(columns, "%" PRId64, tally->results[result]);
+        columns_reading(columns, share.value, true);
+        columns_figure(columns, _("%s to %s%%"), numeral("%.1f", share.low * 100).text,
                        numeral("%.1f", share.high * 100).text);
         if (result != DRAWN) {
             Estimate score = estimate_mean(&tally->scores[result]);
             columns_figure(
-                table, "%s",
+                columns, "%s",
                 numeral(isnan(score.high) ? "%.1f" : "%.1f ± %.1f", score.value, score.high - score.value).text);
         }
-        columns_end_row(table);
+        columns_end_row(columns);
     }
-    write_columns(out, table);
+    write_columns(out, columns);
 }
 
 static void write_length(FILE *out, const Tally *tally, bool cycles)
@@ -64,38 +64,38 @@ static double advantage_of(const Tally *tally, int32_t one, int32_t other)
 static void write_arrangements(FILE *out, const SimulationReport *report)
 {
     const Tally *tally = report->tally;
-    g_autoptr(TextColumns) table = columns_new();
-    columns_words(table, "%s", "");
+    g_autoptr(TextColumns) columns = columns_new();
+    columns_words(columns, "%s", "");
     for (int32_t result = 0; result < RESULTS; result++)
-        columns_figure(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
-    columns_end_row(table);
+        columns_figure(columns, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
+    columns_end_row(columns);
     for (int32_t index = 0; index < ARRANGEMENTS; index++) {
         g_autofree char *name = arrangement_name(&report->loaded->scenario, index);
-        columns_words(table, "%s", name);
+        columns_words(columns, "%s", name);
         for (int32_t result = 0; result < RESULTS; result++)
-            columns_reading(table, ARRANGEMENTS * (double)tally->arranged[index][result] / (double)tally->battles,
+            columns_reading(columns, ARRANGEMENTS * (double)tally->arranged[index][result] / (double)tally->battles,
                             true);
-        columns_end_row(table);
+        columns_end_row(columns);
     }
     fputc('\n', out);
-    write_columns(out, table);
+    write_columns(out, columns);
     fprintf(out, _("With a draw as half a win, %s's own edge is worth %s in 100 battles, and the first turn %s.\n"),
             report->sides[0], numeral("%+.1f", advantage_of(tally, 0, 1)).text,
             numeral("%+.1f", advantage_of(tally, 0, SIDES)).text);
 }
 
-static void add_unit(TextColumns *table, const Unit *unit, UnitRecord record)
+static void add_unit(TextColumns *columns, const Unit *unit, UnitRecord record)
 {
-    columns_words(table, "  %s", unit->name);
-    columns_figure(table, "%.0f%%", record.survives * 100);
-    columns_figure(table, "%.0f%%", record.breaks * 100);
-    columns_figure(table, _("%s of %d"), numeral("%.1f", record.models_left).text, unit->mustered);
+    columns_words(columns, "  %s", unit->name);
+    columns_figure(columns, "%.0f%%", record.survives * 100);
+    columns_figure(columns, "%.0f%%", record.breaks * 100);
+    columns_figure(columns, _("%s of %d"), numeral("%.1f", record.models_left).text, unit->mustered);
     if (!isnan(record.earns_its_points)) {
-        columns_figure(table, "%s", decimal_numeral(unit->points).text);
-        columns_figure(table, "%.0f", record.points_earned);
-        columns_figure(table, "%.0f%%", record.earns_its_points * 100);
+        columns_figure(columns, "%s", decimal_numeral(unit->points).text);
+        columns_figure(columns, "%.0f", record.points_earned);
+        columns_figure(columns, "%.0f%%", record.earns_its_points * 100);
     }
-    columns_end_row(table);
+    columns_end_row(columns);
 }
 
 static void write_units(FILE *out, const SimulationReport *report)
@@ -104,50 +104,50 @@ static void write_units(FILE *out, const SimulationReport *report)
     const char *const headings[] = {_("Survives"), _("Breaks"), _("Models left"),
                                     _("Points"),   _("Earns"),  _("Earns its points")};
     const Battle *opening = &report->loaded->opening;
-    int columns = UNPRICED_COLUMNS;
+    int shown = UNPRICED_COLUMNS;
     for_each_unit (id, opening)
-        columns = opening->units[id].points > 0 ? COUNT_OF(headings) : columns;
-    g_autoptr(TextColumns) table = columns_new();
+        shown = opening->units[id].points > 0 ? COUNT_OF(headings) : shown;
+    g_autoptr(TextColumns) columns = columns_new();
     for (int32_t side = 0; side < SIDES; side++) {
-        columns_words(table, "%s", report->sides[side]);
-        for (int index = 0; side == 0 && index < columns; index++)
-            columns_figure(table, "%s", headings[index]);
-        columns_end_row(table);
+        columns_words(columns, "%s", report->sides[side]);
+        for (int index = 0; side == 0 && index < shown; index++)
+            columns_figure(columns, "%s", headings[index]);
+        columns_end_row(columns);
         for_each_unit (id, opening)
             if (opening->units[id].side == side)
-                add_unit(table, &opening->units[id], unit_record(report, id));
+                add_unit(columns, &opening->units[id], unit_record(report, id));
     }
     fputc('\n', out);
-    write_columns(out, table);
+    write_columns(out, columns);
 }
 
-static void add_replay(TextColumns *table, const SimulationReport *report, const char *label, Specimen battle)
+static void add_replay(TextColumns *columns, const SimulationReport *report, const char *label, Specimen battle)
 {
     int32_t first = battle.result == 1;
-    columns_words(table, "%s", label);
-    columns_words(table, "--seed %" PRIu64 " --battle %u%s", report->plan->seed, battle.number,
+    columns_words(columns, "%s", label);
+    columns_words(columns, "--seed %" PRIu64 " --battle %u%s", report->plan->seed, battle.number,
                   report->plan->swap ? " --swap" : "");
-    columns_words(table,
+    columns_words(columns,
                   report->loaded->scenario.ruleset->turns_are_cycles ? _("%s, %s to %s in cycle %d")
                                                                      : _("%s, %s to %s in turn %d"),
                   battle.result == DRAWN ? _("Draw") : report->sides[first], decimal_numeral(battle.scores[first]).text,
                   decimal_numeral(battle.scores[!first]).text, battle.turns);
-    columns_end_row(table);
+    columns_end_row(columns);
 }
 
 static void write_replays(FILE *out, const SimulationReport *report)
 {
     const Tally *tally = report->tally;
-    g_autoptr(TextColumns) table = columns_new();
-    add_replay(table, report, _("Typical"), tally_typical(tally));
+    g_autoptr(TextColumns) columns = columns_new();
+    add_replay(columns, report, _("Typical"), tally_typical(tally));
     for (int32_t side = 0; side < SIDES; side++) {
         g_autofree char *label = g_strdup_printf(_("Best for %s"), report->sides[side]);
-        add_replay(table, report, label, tally->best[side]);
+        add_replay(columns, report, label, tally->best[side]);
     }
     if (tally->lengths[lesser(tally->shortest.turns, MAX_TURNS)] < tally->battles)
-        add_replay(table, report, _("Shortest"), tally->shortest);
+        add_replay(columns, report, _("Shortest"), tally->shortest);
     fputs(_("\nTo replay one, give 'hetman battle' the same scenario, players and rules, and:\n"), out);
-    write_columns(out, table);
+    write_columns(out, columns);
 }
 
 char *simulation_text(const SimulationReport *report)

@@ -1,9 +1,9 @@
-#include "render/study/sweep.h"
+#include "render/study/balance.h"
 
 #include "engine/battle/ruleset.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "render/study/panel.h"
+#include "render/study/findings.h"
 
 #include <inttypes.h>
 
@@ -17,28 +17,28 @@ typedef struct SweepReport {
 
 static char *sweep_text(const SweepReport *report)
 {
-    g_autoptr(TextColumns) table = columns_new();
-    table_axes(table, report->grid);
+    g_autoptr(TextColumns) columns = columns_new();
+    columns_axes(columns, report->grid);
     for (int32_t result = 0; result < RESULTS; result++)
-        columns_figure(table, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
-    columns_figure(table, "%s", _("Mean scores"));
-    columns_figure(table, "%s", report->turns_are_cycles ? _("Cycles") : _("Turns"));
-    columns_figure(table, "%s", _("Battles"));
-    columns_end_row(table);
+        columns_figure(columns, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
+    columns_figure(columns, "%s", _("Mean scores"));
+    columns_figure(columns, "%s", report->turns_are_cycles ? _("Cycles") : _("Turns"));
+    columns_figure(columns, "%s", _("Battles"));
+    columns_end_row(columns);
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
-        table_settings(table, report->grid, cell, false);
+        columns_settings(columns, report->grid, cell, false);
         for (int32_t result = 0; result < RESULTS; result++)
-            table_share(table, summary->shares[result]);
-        columns_figure(table, _("%.0f to %.0f"), summary->scores[0], summary->scores[1]);
-        columns_figure(table, "%s", numeral("%.1f", summary->turns).text);
-        columns_figure(table, "%" PRId64, summary->battles);
-        columns_end_row(table);
+            columns_share(columns, summary->shares[result]);
+        columns_figure(columns, _("%.0f to %.0f"), summary->scores[0], summary->scores[1]);
+        columns_figure(columns, "%s", numeral("%.1f", summary->turns).text);
+        columns_figure(columns, "%" PRId64, summary->battles);
+        columns_end_row(columns);
     }
     Text text;
     FILE *out = text_open(&text);
     fprintf(out, _("%s: wins, with 95%% intervals\n%s.\n\n"), report->name, report->run);
-    write_columns(out, table);
+    write_columns(out, columns);
     return text_close(&text);
 }
 
@@ -62,7 +62,7 @@ static json_t *points_json(const SweepReport *report)
 static void fill_sheet(TextColumns *sheet, const SweepReport *report)
 {
     static const char *const OF_A_SIDE[] = {"wins", "share", "low", "high", "score"};
-    table_axes(sheet, report->grid);
+    columns_axes(sheet, report->grid);
     columns_names(sheet, "battles");
     for (int32_t side = 0; side < SIDES; side++)
         for (int index = 0; index < COUNT_OF(OF_A_SIDE); index++)
@@ -71,11 +71,11 @@ static void fill_sheet(TextColumns *sheet, const SweepReport *report)
     columns_end_row(sheet);
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
-        table_settings(sheet, report->grid, cell, true);
+        columns_settings(sheet, report->grid, cell, true);
         columns_number(sheet, (double)summary->battles);
         for (int32_t side = 0; side < SIDES; side++) {
             columns_number(sheet, (double)summary->results[side]);
-            table_estimate(sheet, summary->shares[side]);
+            columns_estimate(sheet, summary->shares[side]);
             columns_number(sheet, summary->scores[side]);
         }
         columns_number(sheet, (double)summary->results[DRAWN]);

@@ -30,7 +30,7 @@ static inline int32_t console_stage(const Console *console)
 /* output.c */
 void console_say(const Console *console, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void console_refuse(Console *console, const char *message);
-/* Prints and frees a part of the game, or if it is NULL reports the table's error. */
+/* Prints and frees a part of the game, or if it is NULL reports the console's error. */
 void console_print(Console *console, char *part);
 void console_show(Console *console, hm_game_part part);
 void console_show_position(Console *console);

@@ -1,10 +1,48 @@
 /* Reads lines, from a terminal through libedit or from a pipe. */
 #include "hosts/cli/play/console.h"
-#include "hosts/cli/play/interrupt.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
 #include <histedit.h>
+#include <signal.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+/* Ctrl-C ends the standard input. A flag alone would be missed by a read that begins just after the signal. */
+static volatile sig_atomic_t came;
+static int real_input, empty_input;
+
+static void end_input(int number G_GNUC_UNUSED)
+{
+    int error = errno;
+    came = true;
+    dup2(empty_input, STDIN_FILENO);
+    errno = error;
+}
+
+static void interrupt_watch(void)
+{
+    real_input = dup(STDIN_FILENO);
+    empty_input = open("/dev/null", O_RDONLY);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = end_input, .sa_flags = SA_RESTART}, NULL);
+}
+
+static bool interrupt_came(void)
+{
+    return came;
+}
+
+/* Gives the standard input back. Ctrl-C is ignored from here on. */
+static void interrupt_unwatch(void)
+{
+    signal(SIGINT, SIG_IGN);
+    dup2(real_input, STDIN_FILENO);
+    close(real_input);
+    close(empty_input);
+}
 
 enum { LINES_REMEMBERED = 500 };
 

@@ -1,12 +1,39 @@
 /* What there is to play, and the host's list of files. */
 #include "hosts/server/call.h"
-#include "hosts/server/qr.h"
+#include "hosts/server/network.h"
 
 #include <errno.h>
 #include <hetman/campaign.h>
 #include <hetman/examples.h>
 #include <string.h>
 #include <sys/stat.h>
+
+/* The files that the browser loads. */
+
+static void send_file(HttpCall *call, const char *name, const char *type)
+{
+    size_t size = 0;
+    const char *data = hm_page(name, &size);
+    if (data)
+        call->reply = (HttpReply){STATUS_OK, type, .body = g_bytes_new_static(data, size)};
+    else
+        refuse(call, STATUS_NOT_FOUND, _("This Hetman was built without its pages. Build it with -DHETMAN_WEB=ON."));
+}
+
+static void page(HttpCall *call)
+{
+    send_file(call, "index.html", TYPE_HTML);
+}
+
+static void script(HttpCall *call)
+{
+    send_file(call, "table.js", "text/javascript; charset=utf-8");
+}
+
+static void style(HttpCall *call)
+{
+    send_file(call, "table.css", "text/css; charset=utf-8");
+}
 
 typedef json_t *Describe(const Folder *folder, const char *file, const char *path, hm_error **error);
 
@@ -153,6 +180,10 @@ static void remove_file(HttpCall *call)
 }
 
 const HttpRoute home_routes[] = {
+    {"GET", "/", FOR_ANYONE, page},
+    {"GET", "/index.html", FOR_ANYONE, page},
+    {"GET", "/table.js", FOR_ANYONE, script},
+    {"GET", "/table.css", FOR_ANYONE, style},
     {"GET", "/api/home", FOR_ANYONE, home},
     {"GET", "/api/examples/*", FOR_ANYONE, example},
     {"GET", "/api/examples/*/preview", FOR_ANYONE, example_preview},

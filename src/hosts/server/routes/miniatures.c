@@ -1,7 +1,23 @@
 /* A game on a real table. These act for both sides and answer as to the umpire, so one person keeps the game. */
 #include "hosts/server/call.h"
 
+#include <hetman/referee.h>
 #include <hetman/table.h>
+
+/* Questions from a real table. */
+
+static void catalogue(HttpCall *call)
+{
+    reply_text(call, TYPE_JSON, hm_referee_catalogue());
+}
+
+static void referee(HttpCall *call)
+{
+    bool refused = false;
+    reply_text(call, TYPE_JSON, hm_referee_call(call->word, call->request->body, call->request->size, &refused));
+    if (refused)
+        call->reply.status = STATUS_BAD_REQUEST;
+}
 
 typedef struct PostedDice {
     GArray *faces;
@@ -74,6 +90,8 @@ static void end(HttpCall *call)
 }
 
 const HttpRoute miniatures_routes[] = {
+    {"GET", "/api/catalogue", FOR_ANYONE, catalogue},
+    {"POST", "/api/referee/*", FOR_GUESTS, referee, BODY_FILE},
     {"POST", "/api/seats/*/table/ask", FOR_KEEPER, ask, MOVE("question facts dice roll")},
     {"POST", "/api/seats/*/table/deal", FOR_KEEPER, deal, MOVE("side")},
     {"POST", "/api/seats/*/table/card", FOR_KEEPER, card, MOVE("unit answers")},

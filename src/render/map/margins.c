@@ -1,8 +1,10 @@
-#include "render/map/roster.h"
-
+#include "render/map/margins.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "render/map/emblem.h"
+#include "render/map/counter.h"
+#include "render/map/ground.h"
 #include "render/map/labels.h"
+#include "render/map/texture.h"
 
 #include <math.h>
 
@@ -48,7 +50,7 @@ static void draw_chip(cairo_t *cr, const Token *token, int32_t number, Rect chip
 static double draw_entry(cairo_t *cr, const Rosters *rosters, const Counter *entry, Spot corner)
 {
     enum { ROOM = ROSTER_WIDTH - INDENT };
-    const Theme *theme = rosters->sheet->theme;
+    const Theme *theme = rosters->frame->theme;
     draw_chip(cr, entry->token, entry->number, (Rect){corner.x + 0.5, corner.y, 23, 17});
     Spot at = {corner.x + INDENT, corner.y};
     Size name = write_text(cr, entry->token->name, BOLD(12), theme->ink, at, ROOM, 5);
@@ -63,7 +65,7 @@ static double draw_entry(cairo_t *cr, const Rosters *rosters, const Counter *ent
 
 static void write_note(cairo_t *cr, const Rosters *rosters, const char *text, Spot corner, double width)
 {
-    write_text(cr, text, BOLD(11), rosters->sheet->theme->faint_ink, (Spot){corner.x, corner.y + 9}, width, 1);
+    write_text(cr, text, BOLD(11), rosters->frame->theme->faint_ink, (Spot){corner.x, corner.y + 9}, width, 1);
 }
 
 /* The index of a side's next token that is off the field, or the count of tokens. */
@@ -77,7 +79,7 @@ static int32_t next_off_field(const Picture *picture, int32_t side, int32_t inde
 
 double draw_roster(cairo_t *cr, Rosters *rosters, int32_t side, Spot corner, double room)
 {
-    const Picture *picture = rosters->sheet->picture;
+    const Picture *picture = rosters->frame->picture;
     double height = draw_banner(cr, picture, side, corner);
     int32_t index = next_off_field(picture, side, 0);
     if (index < picture->token_count) {
@@ -118,7 +120,7 @@ static void add_to_index(cairo_t *cr, Columns *columns, const Counter *entry)
 
 double draw_index(cairo_t *cr, const Rosters *rosters, Spot corner, double width)
 {
-    const Picture *picture = rosters->sheet->picture;
+    const Picture *picture = rosters->frame->picture;
     Columns columns = {rosters, corner, (int)((width + INDENT) / (ROSTER_WIDTH + INDENT)), .height = HEADING};
     for (int32_t index = 0; index < rosters->counter_count; index++)
         if (rosters->counters[index].number)
@@ -138,4 +140,134 @@ double draw_index(cairo_t *cr, const Rosters *rosters, Spot corner, double width
         columns.left_out);
     write_note(cr, rosters, rest, (Spot){corner.x, corner.y + height}, width);
     return height + HEADING;
+}
+
+enum { SWATCH_WIDTH = 36, SWATCH_HEIGHT = 22, ROW_HEIGHT = 31, BETWEEN_ENTRIES = 20, TALLEST_LEGEND = 900 };
+
+typedef struct Flow {
+    cairo_t *cr;
+    const MapFrame *frame;
+    Spot at;
+    double left, right;
+} Flow;
+
+static void new_row(Flow *flow)
+{
+    flow->at = (Spot){flow->left, flow->at.y + ROW_HEIGHT};
+}
+
+/* Writes an entry's title, and returns the place before it for its sample. */
+static Rect add_entry(Flow *flow, const char *title, double sample_width)
+{
+    g_autoptr(PangoLayout) lettering = lettering_new(flow->cr, title, PLAIN(12), flow->right - flow->left - 50, 1);
+    Size size = lettering_size(lettering);
+    double width = sample_width + 7 + size.width;
+    if (flow->at.x + width > flow->right)
+        new_row(flow);
+    Rect sample = {flow->at.x, flow->at.y, sample_width, SWATCH_HEIGHT};
+    lettering_show(flow->cr, lettering, (Spot){sample.x + sample_width + 7, rect_centre(sample).y - size.height / 2},
+                   flow->frame->theme->ink);
+    flow->at.x += width + BETWEEN_ENTRIES;
+    return sample;
+}
+
+static void add_terrain(Flow *flow, TerrainKind kind)
+{
+    Rect swatch = add_entry(flow, terrain_title(kind), SWATCH_WIDTH);
+    Point far = {WHOLE(SWATCH_WIDTH), WHOLE(SWATCH_HEIGHT)};
+    Area area = {kind, .corner_count = 4, .corners = {{0, 0}, {far.x, 0}, far, {0, far.y}}};
+    area_measure(&area);
+    cairo_save(flow->cr);
+    trace_rect(flow->cr, rect_grown(swatch, 1));
+    cairo_clip(flow->cr);
+    draw_area(flow->cr, (Lens){{swatch.x, swatch.y + swatch.height}, 1.0 / ONE}, &area, swatch, 1);
+    draw_nightfall(flow->cr, flow->frame->theme, rect_grown(swatch, 1));
+    cairo_restore(flow->cr);
+}
+
+static void add_terrains(Flow *flow, const Field *field)
+{
+    bool present[TERRAIN_KIND_COUNT] = {0};
+    for (int32_t index = 0; index < field->area_count; index++)
+        present[field->areas[index].kind] = true;
+    for (int kind = 0; kind < TERRAIN_KIND_COUNT; kind++)
+        if (present[kind])
+            add_terrain(flow, (TerrainKind)kind);
+}
+
+static Spot add_sign(Flow *flow, const char *title)
+{
+    return rect_centre(add_entry(flow, title, 18));
+}
+
+static void add_counter(Flow *flow, const char *title, Token sample)
+{
+    Counter counter = {&sample, rect_centre(add_entry(flow, title, 28)), {14, 9}};
+    draw_counter(flow->cr, &counter, flow->frame->picture->night);
+}
+
+static void add_signs(Flow *flow, const Picture *picture)
+{
+    uint32_t emblems = 0;
+    Token any = {0};
+    bool losses = false;
+    for (int32_t index = 0; index < picture->token_count; index++) {
+        const Token *token = &picture->tokens[index];
+        emblems |= BIT(token->joined ? EMBLEM_HERO : token->emblem);
+        any.commands |= token->commands;
+        if (!token_stands(token))
+            continue;
+        any.shoots |= token->shoots;
+        any.hidden |= token->hidden;
+        any.engaged |= token->engaged;
+        any.fortune = token->fortune == FORTUNE_FLEEING ? FORTUNE_FLEEING : any.fortune;
+        losses |= token->models < token->mustered;
+    }
+    Colour ink = flow->frame->theme->ink;
+    for (Emblem emblem = EMBLEM_FOOT; emblem <= EMBLEM_MACHINE; emblem++)
+        if (emblems & BIT(emblem))
+            draw_emblem(flow->cr, emblem, add_sign(flow, emblem_title(emblem)), 17, ink);
+    if (any.shoots)
+        draw_bow(flow->cr, add_sign(flow, _("Shoots")), 17, ink);
+    if (any.commands)
+        draw_crown(flow->cr, add_sign(flow, _("General")), 17);
+    if (any.engaged)
+        draw_clash(flow->cr, add_sign(flow, _("In melee")), 19);
+    if (losses)
+        add_counter(flow, _("Losses"), (Token){.side = 1, .models = 1, .mustered = 2});
+    if (any.fortune == FORTUNE_FLEEING)
+        add_counter(flow, _("Fleeing"), (Token){.fortune = FORTUNE_FLEEING});
+    if (any.hidden)
+        add_counter(flow, _("Hidden"), (Token){.hidden = true});
+}
+
+static void add_objective(Flow *flow, const Marker *marker)
+{
+    /* A fraction takes the form that two does. */
+    const char *worth = translate_count("%s point", "%s points", marker->points % ONE ? 2 : marker->points / ONE);
+    g_autofree char *points = g_strdup_printf(worth, decimal_numeral(marker->points).text);
+    g_autofree char *holder = marker->holder < 0
+                                  ? g_strdup(_("held by neither side"))
+                                  : g_strdup_printf(_("held by %s"), flow->frame->picture->side_names[marker->holder]);
+    g_autoptr(GString) title = g_string_new(NULL);
+    append_detail(title, marker->name);
+    append_detail(title, marker->points ? points : NULL);
+    append_detail(title, holder);
+    draw_flag(flow->cr, rect_centre(add_entry(flow, title->str, 2 * FLAG_RADIUS)), marker->holder);
+}
+
+double draw_legend(cairo_t *cr, const MapFrame *frame, Spot corner, double width)
+{
+    const Picture *picture = frame->picture;
+    Flow flow = {cr, frame, corner, corner.x, corner.x + width};
+    flow.at.x += draw_scale(cr, frame, corner) + BETWEEN_ENTRIES;
+    add_terrains(&flow, &picture->field);
+    if (picture->token_count > 0)
+        new_row(&flow);
+    add_signs(&flow, picture);
+    if (picture->objective_count > 0)
+        new_row(&flow);
+    for (int32_t index = 0; index < picture->objective_count && flow.at.y < corner.y + TALLEST_LEGEND; index++)
+        add_objective(&flow, &picture->objectives[index]);
+    return flow.at.y + SWATCH_HEIGHT - corner.y;
 }
