@@ -27,6 +27,16 @@ typedef struct Codec {
     void (*write)(int32_t value, char text[WORD_SIZE]);
 } Codec;
 
+/* What becomes of a scenario's key when its unit or army is taken to another battle, by a campaign or a study.
+ * Each scope is narrower than the one before. */
+typedef enum KeyScope {
+    SCOPE_LASTING,   /* it goes along */
+    SCOPE_ARMY,      /* it goes with the whole army, but not with one unit: who commands whom */
+    SCOPE_CONDITION, /* how a unit is on the day. A study takes it along, and a campaign does not */
+    SCOPE_PLACING,   /* written for this battle alone: a place, a plan, an aim */
+    SCOPE_SCRIPT,    /* the same, and it tells the listed units what to do, so that no other could join in */
+} KeyScope;
+
 struct Fault;
 struct Node;
 
@@ -48,6 +58,10 @@ typedef struct Key {
     bool lists_keys; /* an unknown key in this KEY_RECORD is answered with all the known ones */
     const char *help;
     const char *label; /* for a form, where the name means something else in another list */
+
+    KeyScope scope;
+    const char *refers_to; /* the key of its side, such as "units", that lists what this KEY_TEXT names */
+    bool is_size;          /* it says how many models a unit has */
 
     const char *alias;        /* another name for it */
     size_t dice_at;           /* GIVEN_AT() the Dice of a KEY_INTEGER that may be written D6 or 2D3+1 */
