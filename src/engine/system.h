@@ -10,7 +10,8 @@ typedef struct System {
     const struct Question *const *questions; /* ends with NULL */
     const struct Ruleset *ruleset;           /* NULL for one that plays no battles of its own */
     bool is_usual;                           /* a scenario that names no rules is played by this one */
-    const struct Call *calls;                /* optional; this and the next end with an empty one */
+    bool reads_rosters;       /* other games' stat lines are imported as its units, by its import_*.yaml */
+    const struct Call *calls; /* optional; this and the next end with an empty one */
     const struct CatalogueEntry *catalogue;
     /* Optional. Keys that a side may have under any ruleset, and the size of the struct that they fill. */
     const Key *side_keys;

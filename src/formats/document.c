@@ -135,6 +135,19 @@ void document_put(Document *document, Node *map, const char *key, Node *value)
         ((Branch *)map)->last = value;
 }
 
+void node_remove(Node *map, const char *key)
+{
+    const Node *entry = map->first;
+    map->first = ((Branch *)map)->last = NULL;
+    while (entry) {
+        Node *own = (Node *)entry;
+        entry = entry->next;
+        own->next = NULL;
+        if (strcmp(own->key.folded, key) != 0)
+            node_append(map, own);
+    }
+}
+
 bool document_assign(Document *document, Node *map, const char *assignment, GError **error)
 {
     if (!g_utf8_validate(assignment, -1, NULL))

@@ -28,6 +28,8 @@ void node_append(Node *parent, Node *child);
 void document_append_copy(Document *document, Node *map, const Node *entry);
 /* Gives `value` to a key of a map, in place of any that it had. */
 void document_put(Document *document, Node *map, const char *key, Node *value);
+/* Takes a folded key out of a map, if it is there. */
+void node_remove(Node *map, const char *key);
 
 /* Applies "a.b=value", or a bare name for true, to a map. It overrides what a file gave. */
 bool document_assign(Document *document, Node *map, const char *assignment, GError **error);

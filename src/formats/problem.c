@@ -78,8 +78,8 @@ static bool has_key(const Key *keys, const char *name)
 static const char *key_meant(const Fault *fault)
 {
     const char *name = fault->kind == FAULT_UNKNOWN_KEY ? lexicon_column(fault->node->key.text) : NULL;
-    for (int index = 0; name && index < MAX_BINDINGS && fault->key_lists[index]; index++)
-        if (has_key(fault->key_lists[index], name) && !node_entry(fault->node->parent, name))
+    for (int index = 0; name && index < MAX_BINDINGS && fault->tables[index]; index++)
+        if (has_key(fault->tables[index], name) && !node_entry(fault->node->parent, name))
             return name;
     return NULL;
 }

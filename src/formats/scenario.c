@@ -107,16 +107,23 @@ bool expect_list(const Node *node, int32_t most, GError **error)
                      node->key.text, most);
 }
 
+const Ruleset *ruleset_named(const char *name)
+{
+    int index = 0;
+    while (ruleset_at(index) && !same_name(ruleset_name(ruleset_at(index)), name))
+        index++;
+    return ruleset_at(index);
+}
+
 const Ruleset *read_ruleset(const Node *root, GError **error)
 {
     const Node *named = node_entry(root, "rules");
     const char *name = !named ? ruleset_name(usual_ruleset()) : named->kind == NODE_SCALAR ? named->value.folded : "";
+    if (ruleset_named(name))
+        return ruleset_named(name);
     Nearest nearest = nearest_to(name);
-    for (int index = 0; ruleset_at(index); index++) {
-        if (strcmp(ruleset_name(ruleset_at(index)), name) == 0)
-            return ruleset_at(index);
+    for (int index = 0; ruleset_at(index); index++)
         nearest_offer(&nearest, ruleset_name(ruleset_at(index)));
-    }
     refuse_unknown(error, named ? named->value.place : NOWHERE, _("There is no ruleset '%s'."), &nearest);
     return NULL;
 }

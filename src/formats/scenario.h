@@ -62,6 +62,8 @@ static inline Battle opening_copy(const LoadedScenario *loaded)
 /* Refuses one that only people can play, with miniatures. */
 bool scenario_plays_itself(const Scenario *scenario, GError **error);
 
+/* NULL if this build has none of that name. */
+const Ruleset *ruleset_named(const char *name);
 bool same_name(const char *one, const char *other);
 /* By its name in any letter case, or by 1 or 2. NO_SIDE on error. */
 int32_t side_named(const Scenario *scenario, const char *name, Place place, GError **error);

@@ -28,6 +28,33 @@ static const Key SIDE_KEYS[] = {
 
 const KeyTable SIDE_TABLE = {SIDE_KEYS, sizeof(SideEntry)};
 
+const Key *key_spelt(const Key *keys, const char *name)
+{
+    for (const Key *key = keys; key && key->name; key++) {
+        bool is_it = strcmp(key->name, name) == 0 || g_strcmp0(key->alias, name) == 0;
+        const Key *found = key->type == KEY_GROUP ? key_spelt(key->keys, name) : is_it ? key : NULL;
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+const Key *unit_key(const Ruleset *ruleset, const char *name)
+{
+    const Key *common = key_spelt(POSTING_KEYS, name);
+    return common ? common : key_spelt(ruleset->unit_keys, name);
+}
+
+const Key *size_key(const Key *keys)
+{
+    for_each_key (key, keys) {
+        const Key *found = key->type == KEY_GROUP ? size_key(key->keys) : key->is_size ? key : NULL;
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
 bool same_name(const char *one, const char *other)
 {
     g_autofree char *first = fold_name(one);
@@ -149,11 +176,13 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
                      entry.setup.name);
 }
 
-/* A character's `with` is made to match his regiment's name exactly, which is all that the rules compare. */
+/* The name of the unit that it is with is made to match exactly, which is all that the rules compare. */
 static const Node *with_exact_reference(LoadedScenario *loaded, const Node *unit, guint first, guint end,
                                         GError **error)
 {
-    const Node *with = node_entry(unit, "with");
+    const Node *with = unit->kind == NODE_MAP ? unit->first : NULL;
+    while (with && !key_refers_to(unit_key(loaded->scenario.ruleset, with->key.folded), "units"))
+        with = with->next;
     if (!with || with->kind != NODE_SCALAR)
         return unit;
     Nearest nearest = nearest_to(with->value.text);
@@ -177,7 +206,7 @@ static const Node *with_exact_reference(LoadedScenario *loaded, const Node *unit
         return NULL;
     }
     Node *copy = document_copy(loaded->document, unit);
-    document_put(loaded->document, copy, "with",
+    document_put(loaded->document, copy, with->key.folded,
                  document_scalar(loaded->document, found->value.text, with->value.place));
     return copy;
 }

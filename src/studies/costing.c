@@ -2,6 +2,7 @@
 
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
+#include "formats/scenario_keys.h"
 
 #include <math.h>
 
@@ -69,24 +70,30 @@ GArray *references_of(const GPtrArray *drafts, const Draft *home, const char *tr
     return g_steal_pointer(&references);
 }
 
-/* Without a game master's `clashes`, which a newcomer would have no part in. */
+/* Without any script, which a newcomer would have no part in. */
 static ScenarioSource reference_source(const Reference *reference)
 {
-    Document *document = document_new();
-    return (ScenarioSource){document,
-                            copy_without(document, reference->draft->root, (const char *[]){"clashes", NULL})};
+    ScenarioSource source = draft_copy(reference->draft);
+    for_each_child (entry, reference->draft->root)
+        if (scope_of(key_spelt(reference->draft->loaded->scenario.ruleset->setting_keys, entry->key.folded)) ==
+            SCOPE_SCRIPT)
+            node_remove(source.root, entry->key.folded);
+    return source;
 }
 
-/* It joins the company of the army's last unit, and its player deploys it. */
+/* It comes under the same command as the army's last unit, and its player deploys it. */
 static Node *reinforce(ScenarioSource *source, int32_t side, Pick pick, int64_t price)
 {
     Node *units = (Node *)node_entry(side_node(source->root, side), "units");
     Node *unit = loose_unit(source->document, pick.draft, pick.id);
-    const Node *company = NULL;
-    for_each_child (listed, units)
-        company = node_entry(listed, "company");
-    if (company)
-        document_put(source->document, unit, "company", document_copy(source->document, company));
+    const Node *last = units->first;
+    while (last->next)
+        last = last->next;
+    for_each_child (entry, last) {
+        const Key *key = unit_key(pick.draft->loaded->scenario.ruleset, entry->key.folded);
+        if (scope_of(key) == SCOPE_ARMY && !key_refers_to(key, "units"))
+            document_append_copy(source->document, unit, entry);
+    }
     g_autofree char *name = g_strdup_printf("+%d", side * MAX_UNITS + node_count(units));
     set_text(source->document, unit, "name", name);
     set_decimal(source->document, unit, "points", price);
@@ -107,7 +114,7 @@ static void add_troops(ScenarioSource *source, const Reference *reference, int32
         int32_t size = (models + index) / regiments;
         Node *unit =
             reinforce(source, reference->side, reference->troops, (int64_t)troops->points * size / troops->mustered);
-        set_decimal(source->document, unit, size_key(reference->draft)->name, WHOLE(size));
+        set_decimal(source->document, unit, draft_size_key(reference->draft)->name, WHOLE(size));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/base/decimal.h"
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
+#include "formats/scenario_keys.h"
 #include "studies/study.h"
 
 Node *side_node(const Node *root, int32_t side)
@@ -28,15 +29,6 @@ void set_decimal(Document *document, Node *map, const char *key, int64_t thousan
 {
     char text[DECIMAL_TEXT_SIZE];
     set_text(document, map, key, decimal_write(thousandths, text));
-}
-
-Node *copy_without(Document *document, const Node *map, const char *const *keys)
-{
-    Node *copy = document_node(document, NODE_MAP, map->value.place);
-    for_each_child (entry, map)
-        if (!g_strv_contains(keys, entry->key.folded))
-            document_put(document, copy, entry->key.text, document_copy(document, entry));
-    return copy;
 }
 
 void adopt_traits(Document *document, Node *root, const Node *traits)
@@ -100,7 +92,9 @@ static void write_sides(Draft *draft)
     Node *sides = document_node(draft->document, NODE_LIST, NOWHERE);
     for (int32_t side = 0; side < SIDES; side++) {
         const Node *written = side_node(draft->root, side);
-        Node *node = copy_without(draft->document, written, (const char *[]){"army", "units", NULL});
+        Node *node = document_copy(draft->document, written);
+        node_remove(node, "army");
+        node_remove(node, "units");
         set_text(draft->document, node, "name", loaded->scenario.sides[side].name);
         set_text(draft->document, node, "player", PLAYER_NAMES[loaded->players[side]]);
         for_each_of_side (id, &loaded->opening, side) {
@@ -195,21 +189,26 @@ UnitId draft_find_unit(const Draft *draft, const char *name, GError **error)
 
 Node *loose_unit(Document *document, const Draft *draft, UnitId id)
 {
-    static const char *const TIES[] = {"at",     "facing",  "arrives",  "hidden", "card",    "manner",    "with",
-                                       "points", "company", "mustered", "plan",   "plan_to", "plan_from", NULL};
-    Node *unit = copy_without(document, draft->loaded->unit_nodes->pdata[id], TIES);
+    const Node *listed = draft->loaded->unit_nodes->pdata[id];
+    Node *unit = document_node(document, NODE_MAP, listed->value.place);
+    for_each_child (entry, listed) {
+        KeyScope scope = scope_of(unit_key(draft->loaded->scenario.ruleset, entry->key.folded));
+        if (scope == SCOPE_LASTING || scope == SCOPE_CONDITION)
+            document_append_copy(document, unit, entry);
+    }
+    node_remove(unit, "points");
+    node_remove(unit, "mustered");
     set_text(document, unit, "name", draft->loaded->opening.units[id].name);
     return unit;
 }
 
-const Key *size_key(const Draft *draft)
+const Key *draft_size_key(const Draft *draft)
 {
-    const Key *keys = draft->loaded->scenario.ruleset->unit_keys;
-    const Key *models = key_named(keys, "models");
-    return models ? models : key_named(keys, "units");
+    return size_key(draft->loaded->scenario.ruleset->unit_keys);
 }
 
 bool require_sizes(const Draft *draft, GError **error)
 {
-    return size_key(draft) || refuse_at(error, NOWHERE, _("Units have no size in these rules, and fight no battles."));
+    return draft_size_key(draft) ||
+           refuse_at(error, NOWHERE, _("Units have no size in these rules, and fight no battles."));
 }

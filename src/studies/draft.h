@@ -34,14 +34,12 @@ Node *side_node(const Node *root, int32_t side);
 Node *entry_made(Document *document, Node *map, const char *key, NodeKind kind);
 void set_text(Document *document, Node *map, const char *key, const char *text);
 void set_decimal(Document *document, Node *map, const char *key, int64_t thousandths);
-/* A copy of a map, less the keys of a list that ends with NULL. */
-Node *copy_without(Document *document, const Node *map, const char *const *keys);
 /* Adds traits defined as data, which may be NULL, to the scenario's own. */
 void adopt_traits(Document *document, Node *root, const Node *traits);
 
 /* A copy of a unit with no place, card, price or ties, under the name that it has in the draft. */
 Node *loose_unit(Document *document, const Draft *draft, UnitId id);
 /* What its ruleset calls a unit's size. */
-const Key *size_key(const Draft *draft);
+const Key *draft_size_key(const Draft *draft);
 /* Refuses a ruleset that has no such key. */
 bool require_sizes(const Draft *draft, GError **error);

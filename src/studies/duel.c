@@ -28,7 +28,7 @@ static Node *duellist_side(Document *document, const MatchUp *duel, int32_t side
     Node *unit = loose_unit(document, duel->draft, id);
     set_decimal(document, unit, "points", WHOLE(COMMON_PRICE));
     if (size != AS_LISTED)
-        set_decimal(document, unit, size_key(duel->draft)->name, WHOLE(size));
+        set_decimal(document, unit, draft_size_key(duel->draft)->name, WHOLE(size));
     if (loaded->scenario.field_rules)
         post_duellist(document, unit, &loaded->opening, id, side);
     Node *node = document_node(document, NODE_MAP, NOWHERE);
@@ -80,7 +80,7 @@ GArray *even_size(const Draft *draft, UnitId unit, UnitId enemy, Series *series,
         return NULL;
     MatchUp duel = {draft, {unit, enemy}, series};
     series->plan.runs = USUAL_PROBES;
-    return search_crossing(&(CrossingSearch){draft->loaded->opening.units[unit].mustered, 1, size_key(draft)->max,
+    return search_crossing(&(CrossingSearch){draft->loaded->opening.units[unit].mustered, 1, draft_size_key(draft)->max,
                                              measure_size, &duel, series},
                            error);
 }

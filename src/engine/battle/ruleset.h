@@ -87,6 +87,8 @@ struct Ruleset {
     size_t sheet_size, side_size, setting_size, state_size;
     /* Optional. Those of unit_keys that `hetman import` reads from an army list, if not all. */
     const Key *army_keys;
+    /* Optional. What its battles do to a campaign's units, beyond their losses. */
+    const struct CampaignHooks *campaign;
 
     /* So that a game is saved by name: all of a sheet that its unit_keys do not cover, and all of its own state. */
     const Key *sheet_state_keys, *state_keys;

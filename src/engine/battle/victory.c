@@ -41,7 +41,7 @@ static const Key CONDITION = {"condition", KEY_RECORD, .keys = CONDITION_KEYS, .
 
 const Key VICTORY_KEYS[] = {
     {"victory", KEY_LIST, offsetof(Victory, conditions), .max = MAX_VICTORY_CONDITIONS, .keys = &CONDITION,
-     .size = sizeof(VictoryCondition), .count_at = offsetof(Victory, count), .sparse = true,
+     .size = sizeof(VictoryCondition), .count_at = offsetof(Victory, count), .sparse = true, .scope = SCOPE_PLACING,
      .help = N_("Ways to win whatever the points: kill a unit, hold an objective or leave by an edge (X8)")},
     {0},
 };

@@ -1,8 +1,19 @@
 /* What a finished game does to the armies. */
-#include "session/campaign/veteran.h"
+#include "session/campaign/campaign.h"
 
+#include "engine/wording/phrase.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"
+#include "session/game/log.h"
+
+/* A unit of the game, and its place in the campaign. */
+typedef struct Participant {
+    Campaign *campaign;
+    const Game *game;
+    UnitId id;
+    const Unit *before, *after;
+    Member member;
+} Participant;
 
 static char *hash_of(const json_t *json)
 {
@@ -19,10 +30,12 @@ static char *ending_of(const Battle *battle)
     return hash_of(ending);
 }
 
-static bool tells_of(const json_t *entry, const char *rule, const char *type)
+static bool tells_of(const json_t *entry, NoteId id)
 {
-    return !flag_at(entry, "undone") && g_str_equal(text_at(entry, "rule"), rule) &&
-           g_str_equal(text_at(entry, "type"), type);
+    char rule[RULE_NUMBER_SIZE];
+    char type[NOTE_TYPE_SIZE];
+    return id != NO_NOTE && !flag_at(entry, "undone") && g_str_equal(text_at(entry, "rule"), note_rule(id, rule)) &&
+           g_str_equal(text_at(entry, "type"), note_type(id, type));
 }
 
 static void count_win(const Game *game, int32_t *wins, json_int_t id)
@@ -31,16 +44,16 @@ static void count_win(const Game *game, int32_t *wins, json_int_t id)
         wins[id]++;
 }
 
-/* For each unit: the clashes that it won, and the enemies that broke or died while they fought. */
-static int32_t *logged_wins(const Game *game)
+/* The fights that each unit won, by the log. */
+static int32_t *logged_wins(const CampaignHooks *hooks, const Game *game)
 {
     int32_t *wins = g_new0(int32_t, game->battle.state->unit_count);
     UnitId last_beaten = NO_UNIT;
     for_each_logged (entry, game, 0) {
         UnitId subject = json_object_get(entry, "unit") ? int_at(entry, "unit") : NO_UNIT;
-        bool broke = tells_of(entry, "F12", "broke");
-        bool beaten = broke || (tells_of(entry, "F30", "destroyed") && subject != last_beaten);
-        if (tells_of(entry, "P6", "won"))
+        bool broke = tells_of(entry, hooks->broke);
+        bool beaten = broke || (tells_of(entry, hooks->destroyed) && subject != last_beaten);
+        if (tells_of(entry, hooks->won))
             count_win(game, wins, subject);
         for_each_json (foe, beaten ? json_object_get(entry, "foes") : NULL)
             count_win(game, wins, json_integer_value(foe));
@@ -49,56 +62,102 @@ static int32_t *logged_wins(const Game *game)
     return wins;
 }
 
-static void tell_fate(const Veteran *veteran, int32_t losses, int32_t wins)
+static void tell_outcome(const Participant *participant, int32_t losses, int32_t wins)
 {
-    Campaign *campaign = veteran->campaign;
-    json_t *unit = veteran->member.unit;
-    const char *name = veteran->after->name;
-    Status status = veteran->after->status;
+    Campaign *campaign = participant->campaign;
+    json_t *unit = participant->member.unit;
+    const char *name = participant->after->name;
+    Status status = participant->after->status;
     int32_t models = int_at(unit, "models");
-    /* P8: a detachment that is only broken is still with its army. */
-    bool in_flight = status == STATUS_FLEEING && !campaign_rules_are(campaign, "pool");
+    bool in_flight = status == STATUS_FLEEING && !campaign_hooks(campaign)->fleeing_stay;
     bool away = in_flight || status == STATUS_FLED || status == STATUS_SURRENDERED;
     json_object_set_new(unit, "missing", json_boolean(models > 0 && (away || flag_at(unit, "missing"))));
     if (int_at(unit, "full") == 0)
         return;
     if (models == 0)
-        chronicle_member(campaign, veteran->member, "destroyed", _("%s was destroyed."), name);
+        chronicle_member(campaign, participant->member, "destroyed", _("%s was destroyed."), name);
     else if (losses == 0)
-        chronicle_member(campaign, veteran->member, "fought", _("%s came through without loss."), name);
+        chronicle_member(campaign, participant->member, "fought", _("%s came through without loss."), name);
     else
-        chronicle_member(campaign, veteran->member, "fought", _("%s lost %d, and has %d of %d."), name, losses, models,
-                         int_at(unit, "full"));
+        chronicle_member(campaign, participant->member, "fought", _("%s lost %d, and has %d of %d."), name, losses,
+                         models, int_at(unit, "full"));
     if (wins > 0)
-        chronicle_member(campaign, veteran->member, "won",
+        chronicle_member(campaign, participant->member, "won",
                          translate_count("%s won %d fight.", "%s won %d fights.", wins), name, wins);
     if (away && models > 0)
-        chronicle_member(campaign, veteran->member, "missing",
+        chronicle_member(campaign, participant->member, "missing",
                          status == STATUS_SURRENDERED ? _("%s surrendered, and is missing until the umpire rules.")
                                                       : _("%s fled, and is missing until the umpire rules."),
                          name);
 }
 
-/* Losses are taken off what the campaign has, which may have changed since the game was set up. */
-static void come_home(const Veteran *veteran, int32_t wins_logged)
+static char *blank_text(const Game *game, EventBlank blank)
 {
-    json_t *unit = veteran->member.unit;
-    int32_t left = veteran->after->status == STATUS_DESTROYED ? 0 : veteran->after->models;
-    int32_t change = left - veteran->before->models;
-    /* Only M31 keeps a count. */
-    int32_t wins = campaign_rules_are(veteran->campaign, "medieval") ? recorded_wins(veteran) : wins_logged;
-    if (int_at(unit, "models") != veteran->before->models)
-        chronicle_member(veteran->campaign, veteran->member, "differed",
-                         _("%s took the field with %d, although the campaign gave it %d."), veteran->after->name,
-                         veteran->before->models, int_at(unit, "models"));
-    if (campaign_rules_are(veteran->campaign, "pool"))
-        regroup_veteran(veteran);
+    if (blank.note.id != NO_NOTE)
+        return note_text(game, blank.note);
+    return g_strdup(blank.choice ? translate_name(blank.choice) : blank.name);
+}
+
+static char *event_text(const Game *game, const CampaignEvent *event)
+{
+    g_autofree char *first = blank_text(game, event->blanks[0]);
+    g_autofree char *second = blank_text(game, event->blanks[1]);
+    return g_strdup_printf(translate(event->text), first, second);
+}
+
+static void tell_event(const CampaignUnit *unit, CampaignEvent event)
+{
+    const Participant *participant = unit->context;
+    WORD_IN_EACH_LANGUAGE(add_event(participant->campaign, participant->member, event.type), "text",
+                          event_text(participant->game, &event));
+}
+
+static void keep_changed(const CampaignUnit *unit, const char *key)
+{
+    const Participant *participant = unit->context;
+    json_object_set_new(json_object_get(participant->member.unit, "changed"), key,
+                        sheet_value(participant->campaign, unit->sheet, key));
+}
+
+static void call_hook(const Participant *participant, void (*hook)(const CampaignUnit *, const Battle *, UnitId))
+{
+    const Battle *battle = &participant->game->battle;
+    g_autofree void *sheet = g_memdup2(unit_sheet(battle, participant->id), battle->ruleset->sheet_size);
+    read_into_sheet(participant->campaign, json_object_get(participant->member.unit, "changed"), sheet);
+    hook(&(CampaignUnit){sheet, keep_changed, tell_event, (void *)participant}, battle, participant->id);
+}
+
+static void regroup(const Participant *participant)
+{
+    int32_t gained = participant->after->mustered - participant->before->mustered;
+    call_hook(participant, campaign_hooks(participant->campaign)->regroup);
+    add_to_count(participant->member.unit, "full", gained);
+    if (gained != 0)
+        chronicle_member(participant->campaign, participant->member, "regrouped",
+                         _("%s was regrouped, and its full strength is now %d."), participant->after->name,
+                         int_at(participant->member.unit, "full"));
+}
+
+/* Losses are taken off what the campaign has, which may have changed since the game was set up. */
+static void update_member(const Participant *participant, int32_t wins_logged)
+{
+    json_t *unit = participant->member.unit;
+    int32_t left = participant->after->status == STATUS_DESTROYED ? 0 : participant->after->models;
+    int32_t change = left - participant->before->models;
+    const CampaignHooks *hooks = campaign_hooks(participant->campaign);
+    int32_t wins = hooks->fights_won ? hooks->fights_won(&participant->game->battle, participant->id) : wins_logged;
+    if (int_at(unit, "models") != participant->before->models)
+        chronicle_member(participant->campaign, participant->member, "differed",
+                         _("%s took the field with %d, although the campaign gave it %d."), participant->after->name,
+                         participant->before->models, int_at(unit, "models"));
+    if (hooks->regroup)
+        regroup(participant);
     set_count(unit, "models", clamped(int_at(unit, "models") + change, 0, int_at(unit, "full")));
     add_to_count(unit, "battles", 1);
     add_to_count(unit, "fights_won", wins);
-    tell_fate(veteran, greater(0, veteran->after->mustered - veteran->before->mustered - change), wins);
-    if (campaign_rules_are(veteran->campaign, "medieval") && int_at(unit, "models") > 0)
-        promote_veteran(veteran);
+    tell_outcome(participant, greater(0, participant->after->mustered - participant->before->mustered - change), wins);
+    if (hooks->reward && int_at(unit, "models") > 0)
+        call_hook(participant, hooks->reward);
 }
 
 /* A unit that was split off, or that the umpire added, is in no list but its own sheet. */
@@ -115,7 +174,7 @@ static json_t *keys_of(const Game *game, UnitId id)
     return keys;
 }
 
-static void take_in(Campaign *campaign, const Game *game, UnitId id, int32_t wins)
+static void apply_to_unit(Campaign *campaign, const Game *game, UnitId id, int32_t wins)
 {
     const Unit *after = &game->battle.units[id];
     const Battle *opening = &game->loaded->opening;
@@ -130,8 +189,8 @@ static void take_in(Campaign *campaign, const Game *game, UnitId id, int32_t win
     if (member.unit && before == &newcomer && int_at(member.unit, "full") == 0)
         json_object_update_new(member.unit, json_pack("{sisi}", "models", before->models, "full", before->mustered));
     g_autoptr(Json) keys = keys_of(game, id);
-    come_home(
-        &(Veteran){campaign, game, id, before, after, member.unit ? member : enlist(campaign, army, before, keys)},
+    update_member(
+        &(Participant){campaign, game, id, before, after, member.unit ? member : enlist(campaign, army, before, keys)},
         wins);
 }
 
@@ -139,7 +198,7 @@ static bool belongs(const Campaign *campaign, const Game *game, GError **error)
 {
     const char *rules = ruleset_name(game->battle.ruleset);
     const json_t *armies = campaign_list(campaign, "armies");
-    if (!campaign_rules_are(campaign, rules))
+    if (!g_str_equal(rules, ruleset_name(campaign->ruleset)))
         return refuse_at(error, NOWHERE, _("The game's rules are '%s', but the campaign's are '%s'."), rules,
                          text_at(campaign->founding, "rules"));
     if (!named_in(armies, side_name(game, 0)) && !named_in(armies, side_name(game, 1)))
@@ -169,9 +228,9 @@ static bool apply(Campaign *campaign, const Game *game, GError **error)
     ledger_add(campaign->battles, battle);
     chronicle_member(campaign, (Member){0}, "battle", _("Battle %zu, %s: %s."), ledger_length(campaign->battles), name,
                      wording_at(battle, "verdict"));
-    g_autofree int32_t *wins = logged_wins(game);
+    g_autofree int32_t *wins = logged_wins(campaign_hooks(campaign), game);
     for_each_unit (id, &game->battle)
-        take_in(campaign, game, id, wins[id]);
+        apply_to_unit(campaign, game, id, wins[id]);
     return ledger_was_read(game->log, error);
 }
 

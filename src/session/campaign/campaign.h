@@ -9,11 +9,14 @@
  * `listed` holds a unit's keys as it joined, and `changed` those that its battles have altered since. */
 #pragma once
 
+#include "engine/battle/campaign.h"
+#include "formats/scenario_keys.h"
 #include "session/game/game.h"
 #include "session/game/polyglot.h"
 
 typedef struct Campaign {
     Store *store;
+    const Ruleset *ruleset;
     json_t *founding, *record;
     Ledger *battles, *events;
     json_t *news; /* events */
@@ -53,7 +56,11 @@ json_t *add_event(Campaign *campaign, Member member, const char *type);
 /* Of Member. Either name may be NULL, for all. */
 GArray *find_members(const Campaign *campaign, const char *side, const char *unit, GError **error);
 json_t *find_army(const Campaign *campaign, const char *side, GError **error);
-bool is_key_of_one_battle(const char *key);
+/* Gives a sheet those of its keys that a unit's JSON has. */
+void read_into_sheet(const Campaign *campaign, const json_t *keys, void *sheet);
+/* The unit's sheet as the campaign has it, at its listed size. The caller frees it. */
+void *member_sheet(const Campaign *campaign, const json_t *unit);
+json_t *sheet_value(const Campaign *campaign, const void *sheet, const char *key);
 /* The unit's keys as it now stands. */
 json_t *present_keys(const Campaign *campaign, const json_t *unit);
 
@@ -86,9 +93,10 @@ static inline json_t *campaign_list(const Campaign *campaign, const char *name)
     return json_object_get(campaign->record, name);
 }
 
-static inline bool campaign_rules_are(const Campaign *campaign, const char *rules)
+static inline const CampaignHooks *campaign_hooks(const Campaign *campaign)
 {
-    return g_str_equal(text_at(campaign->founding, "rules"), rules);
+    static const CampaignHooks NONE = {0};
+    return campaign->ruleset->campaign ? campaign->ruleset->campaign : &NONE;
 }
 
 static inline void set_count(json_t *object, const char *name, int32_t count)

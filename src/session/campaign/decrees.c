@@ -42,10 +42,9 @@ static void enact(Campaign *campaign, Decree decree, Member member, int32_t mode
                                         N_("Of %s, %d came back by the umpire's word. It has %d of %d.")};
     json_t *unit = member.unit;
     /* A unit that is raised anew has nobody who earned its grade. */
-    if (int_at(unit, "models") == 0) {
-        json_object_del(json_object_get(unit, "changed"), "grade");
-        json_object_del(json_object_get(unit, "changed"), "victorious_games");
-    }
+    for (const char *const *key = campaign_hooks(campaign)->earned_keys; key && *key && int_at(unit, "models") == 0;
+         key++)
+        json_object_del(json_object_get(unit, "changed"), *key);
     if (decree == DECREE_RETURN)
         set_count(unit, "models", models);
     else

@@ -61,6 +61,7 @@ Campaign *campaign_create(const LoadedScenario *scenario, const char *path, GErr
     if (!campaign)
         return NULL;
     campaign->founding = scenario_save(scenario);
+    campaign->ruleset = saved_ruleset(campaign->founding, NULL);
     campaign->record = json_pack("{s[]}", "armies");
     drop_usual_rules(campaign->founding, scenario->scenario.ruleset);
     enlist_armies(campaign, scenario);
@@ -80,7 +81,8 @@ static bool load(Campaign *campaign, GError **error)
 {
     g_autoptr(Json) founding = store_get(campaign->store, SHELF_FOUNDING, 0, error);
     g_autoptr(Json) record = founding ? version_last(campaign->store, SHELF_RECORDS, error) : NULL;
-    if (!record)
+    const Ruleset *ruleset = record ? saved_ruleset(founding, error) : NULL;
+    if (!ruleset)
         return false;
     if (!json_is_array(json_object_get(record, "armies")))
         return store_refuse_damaged(campaign->store, error);
@@ -88,6 +90,7 @@ static bool load(Campaign *campaign, GError **error)
     take_list(campaign->events, json_object_get(record, SHELF_EVENTS));
     json_decref(campaign->founding);
     json_decref(campaign->record);
+    campaign->ruleset = ruleset;
     campaign->founding = g_steal_pointer(&founding);
     campaign->record = g_steal_pointer(&record);
     return true;

@@ -4,17 +4,6 @@
 #include "engine/wording/translate.h"
 #include "formats/import/intake.h"
 
-#include <string.h>
-
-bool is_key_of_one_battle(const char *key)
-{
-    static const char *const KEYS[] = {
-        "at",      "facing",    "arrives",    "card",       "manner",  "hidden",       "plan",
-        "plan_to", "plan_from", "status",     "arrives_on", "rear_on", "destroyed_on", "lost_before_game",
-        "wear",    "position",  "under_fire", "charms",     NULL};
-    return g_strv_contains(KEYS, key);
-}
-
 json_t *named_in(const json_t *list, const char *name)
 {
     for_each_json (item, list)
@@ -45,7 +34,7 @@ Member enlist(Campaign *campaign, json_t *army, const Unit *unit, const json_t *
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach ((json_t *)listed, key, value)
-        if (!is_key_of_one_battle(key))
+        if (scope_of(unit_key(campaign->ruleset, key)) < SCOPE_CONDITION)
             json_object_set_new(keys, key, json_deep_copy(value));
     Member member = {army, json_pack("{sssisisisbsisisos{}}", "name", unit->name, "models", unit->models, "full",
                                      unit->mustered, "priced_at", unit->mustered, "missing", false, "battles", 0,
@@ -124,21 +113,47 @@ static double number_at(const json_t *keys, const char *name)
                                                                                          : json_number_value(value);
 }
 
-/* P6: heroes fall last. Replacements are troops, unless it never had any. */
-static void set_blocks(json_t *keys, int32_t blocks)
+void *member_sheet(const Campaign *campaign, const json_t *unit)
 {
-    json_t *names = json_object_get(keys, "hero_names");
-    int32_t known =
-        greater((int32_t)number_at(keys, "heroes"), json_is_string(names) + (int32_t)json_array_size(names));
-    int32_t heroes = number_at(keys, "units") > 0 ? lesser(known, blocks) : blocks;
-    while (json_array_size(names) > (size_t)heroes)
-        json_array_remove(names, json_array_size(names) - 1);
-    set_count(keys, "units", blocks - heroes);
-    set_count(keys, "heroes", heroes);
-    if (heroes == 0)
-        json_object_del(keys, "heroes");
-    if (json_is_array(names) && json_array_size(names) == 0)
-        json_object_del(keys, "hero_names");
+    void *sheet = g_malloc0(campaign->ruleset->sheet_size);
+    keys_initialise(campaign->ruleset->unit_keys, sheet);
+    read_into_sheet(campaign, json_object_get(unit, "listed"), sheet);
+    read_into_sheet(campaign, json_object_get(unit, "changed"), sheet);
+    return sheet;
+}
+
+/* One at a time, so that a value that only a unit with nothing left can have spoils no other. */
+void read_into_sheet(const Campaign *campaign, const json_t *keys, void *sheet)
+{
+    g_autoptr(Document) document = document_new();
+    for_each_child (entry, json_to_node(document, keys)) {
+        Node *alone = document_node(document, NODE_MAP, NOWHERE);
+        document_append_copy(document, alone, entry);
+        bind_record(alone, campaign->ruleset->unit_keys, sheet, &(Fault){0});
+    }
+}
+
+json_t *sheet_value(const Campaign *campaign, const void *sheet, const char *key)
+{
+    g_autoptr(Json) all = record_save(campaign->ruleset->unit_keys, sheet);
+    return json_incref(json_object_get(all, key));
+}
+
+typedef struct Resizing {
+    const Campaign *campaign;
+    json_t *keys;
+} Resizing;
+
+/* A count of none or an empty list is left out, as a person would, unless it is the unit's size. */
+static void keep_resized(const CampaignUnit *unit, const char *key)
+{
+    const Resizing *resizing = unit->context;
+    json_t *value = sheet_value(resizing->campaign, unit->sheet, key);
+    bool is_none =
+        json_is_integer(value) ? json_integer_value(value) == 0 : json_is_array(value) && !json_array_size(value);
+    json_object_set_new(resizing->keys, key, value);
+    if (is_none && !unit_key(resizing->campaign->ruleset, key)->is_size)
+        json_object_del(resizing->keys, key);
 }
 
 json_t *present_keys(const Campaign *campaign, const json_t *unit)
@@ -147,10 +162,14 @@ json_t *present_keys(const Campaign *campaign, const json_t *unit)
     int32_t models = int_at(unit, "models");
     json_object_update_new(keys, json_deep_copy(json_object_get(unit, "changed")));
     json_object_del(keys, "mustered");
-    if (campaign_rules_are(campaign, "pool"))
-        set_blocks(keys, models);
-    else if (!campaign_rules_are(campaign, "company"))
-        set_count(keys, "models", models);
+    const Key *size = size_key(campaign->ruleset->unit_keys);
+    if (campaign_hooks(campaign)->resize) {
+        g_autofree void *sheet = member_sheet(campaign, unit);
+        campaign_hooks(campaign)->resize(&(CampaignUnit){sheet, keep_resized, .context = &(Resizing){campaign, keys}},
+                                         models);
+    } else if (size) {
+        set_count(keys, size->name, models);
+    }
     if (json_object_get(keys, "points") && models != int_at(unit, "priced_at")) {
         double tenths = 10 * number_at(keys, "points") * models / greater(int_at(unit, "priced_at"), 1);
         json_object_set_new(keys, "points", json_of_decimal((int64_t)(tenths + 0.5) * (ONE / 10)));

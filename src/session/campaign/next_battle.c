@@ -36,41 +36,54 @@ static void field_unit(Campaign *campaign, json_t *units, const json_t *unit, co
     if (flag_at(unit, "missing") || int_at(unit, "models") == 0)
         return;
     json_t *keys = present_keys(campaign, unit);
-    const char *key = NULL;
+    const char *name = NULL;
     json_t *value = NULL;
-    json_object_foreach ((json_t *)posted, key, value)
-        if (is_key_of_one_battle(key) || g_str_equal(key, "with") || g_str_equal(key, "company"))
-            json_object_set(keys, key, value);
+    json_object_foreach ((json_t *)posted, name, value)
+        if (scope_of(unit_key(campaign->ruleset, name)) != SCOPE_LASTING)
+            json_object_set(keys, name, value);
     json_array_append_new(units, keys);
 }
 
 /* A leader whose unit is not there stands on his own. */
-static void untie(json_t *holder, const json_t *units)
+static void drop_absent_hosts(json_t *holder, const Key *keys, const json_t *units)
 {
-    for (const char *const *key = (const char *const[]){"with", "commander_with", "higher_command_with", NULL}; *key;
-         key++)
-        if (json_is_string(json_object_get(holder, *key)) && !named_in(units, text_at(holder, *key)))
-            json_object_del(holder, *key);
+    const char *name = NULL;
+    json_t *value = NULL;
+    void *next = NULL;
+    json_object_foreach_safe (holder, next, name, value)
+        if (key_refers_to(key_spelt(keys, name), "units") && json_is_string(value) &&
+            !named_in(units, json_string_value(value)))
+            json_object_del(holder, name);
 }
 
-static bool has_platoons(const json_t *company, const json_t *units)
+/* Whether any unit names this item of one of its side's lists. */
+static bool has_members(const Ruleset *ruleset, const char *list, const json_t *item, const json_t *units)
 {
+    const char *name = NULL;
+    json_t *value = NULL;
     for_each_json (unit, units)
-        if (same_name(text_at(unit, "company"), text_at(company, "name")))
-            return true;
+        json_object_foreach (unit, name, value)
+            if (key_refers_to(unit_key(ruleset, name), list) && same_name(text_at(unit, name), text_at(item, "name")))
+                return true;
     return false;
 }
 
-static void tidy_commands(json_t *side, const json_t *units)
+/* Takes out of the chain of command whoever is not there. */
+static void tidy_commands(const Ruleset *ruleset, json_t *side, const json_t *units)
 {
-    json_t *companies = json_object_get(side, "companies");
-    untie(side, units);
+    const char *name = NULL;
+    json_t *list = NULL;
+    drop_absent_hosts(side, ruleset->side_keys, units);
     for_each_json (unit, units)
-        untie(unit, units);
-    for (size_t index = json_array_size(companies); index-- > 0;) {
-        untie(json_array_get(companies, index), units);
-        if (!has_platoons(json_array_get(companies, index), units))
-            json_array_remove(companies, index);
+        drop_absent_hosts(unit, ruleset->unit_keys, units);
+    json_object_foreach (side, name, list) {
+        const Key *key = key_spelt(ruleset->side_keys, name);
+        for (size_t index = scope_of(key) == SCOPE_ARMY && key->type == KEY_LIST ? json_array_size(list) : 0;
+             index-- > 0;) {
+            drop_absent_hosts(json_array_get(list, index), key->keys->keys, units);
+            if (!has_members(ruleset, name, json_array_get(list, index), units))
+                json_array_remove(list, index);
+        }
     }
 }
 
@@ -92,7 +105,7 @@ static bool field_army(Campaign *campaign, json_t *side, const json_t *army, GEr
         warn(campaign, _("'%s' is not in the campaign, and will join it as a new unit."), text_at(unit, "name"));
         json_array_append(units, unit);
     }
-    tidy_commands(side, units);
+    tidy_commands(campaign->ruleset, side, units);
     json_object_del(side, "army");
     json_object_set_new(side, "units", units);
     return json_array_size(units) > 0 ||
@@ -108,14 +121,38 @@ json_t *campaign_army(Campaign *campaign, const char *side, GError **error)
     return army && field_army(campaign, file, army, error) ? typed(g_steal_pointer(&file)) : NULL;
 }
 
+/* Removes the keys whose scope is `least` or narrower. */
+static void drop_keys(json_t *object, const Key *keys, KeyScope least)
+{
+    const char *name = NULL;
+    json_t *value = NULL;
+    void *next = NULL;
+    json_object_foreach_safe (object, next, name, value)
+        if (scope_of(key_spelt(keys, name)) >= least)
+            json_object_del(object, name);
+}
+
+/* Who commands whom belongs to an army, though a scenario writes it on its side or at its head. `object` takes all of
+ * that from `founded`, unless it gives some itself. */
+static void inherit_commands(json_t *object, const Key *keys, const json_t *founded)
+{
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (object, name, value)
+        if (scope_of(key_spelt(keys, name)) == SCOPE_ARMY)
+            return;
+    json_object_foreach ((json_t *)founded, name, value)
+        if (scope_of(key_spelt(keys, name)) == SCOPE_ARMY)
+            json_object_set_new(object, name, json_deep_copy(value));
+}
+
 /* The first battle's ground, without the places, the script and the aims that were written for that day. */
 static json_t *old_ground(const Campaign *campaign)
 {
     json_t *setting = json_deep_copy(campaign->founding);
-    json_object_del(setting, "clashes");
-    json_object_del(setting, "victory");
+    drop_keys(setting, campaign->ruleset->setting_keys, SCOPE_CONDITION);
     for_each_json (side, json_object_get(setting, "sides")) {
-        json_object_del(side, "omens");
+        drop_keys(side, campaign->ruleset->side_keys, SCOPE_CONDITION);
         json_object_del(side, "units");
     }
     return setting;
@@ -165,19 +202,6 @@ static bool inherit_rules(const Campaign *campaign, json_t *setting, GError **er
                      text_at(setting, "rules"), rules);
 }
 
-/* Companies and their commanders belong to an army, though a scenario writes them on its side. */
-static void inherit_commands(const Campaign *campaign, json_t *side)
-{
-    static const char *const KEYS[] = {"companies",      "commander",           "commander_with",
-                                       "higher_command", "higher_command_with", NULL};
-    const json_t *founded = named_in(json_object_get(campaign->founding, "sides"), text_at(side, "name"));
-    for (const char *const *key = KEYS; *key; key++)
-        if (json_object_get(side, *key))
-            return;
-    for (const char *const *key = KEYS; *key; key++)
-        json_object_set_new(side, *key, json_deep_copy(json_object_get(founded, *key)));
-}
-
 static const json_t *army_on(const Campaign *campaign, const json_t *side)
 {
     return named_in(campaign_list(campaign, "armies"), text_at(side, "name"));
@@ -193,7 +217,8 @@ static bool field_armies(Campaign *campaign, json_t *setting, GError **error)
     for_each_json (side, json_object_get(setting, "sides")) {
         if (!army_on(campaign, side))
             continue;
-        inherit_commands(campaign, side);
+        inherit_commands(side, campaign->ruleset->side_keys,
+                         named_in(json_object_get(campaign->founding, "sides"), text_at(side, "name")));
         if (!field_army(campaign, side, army_on(campaign, side), error))
             return false;
     }
@@ -215,13 +240,13 @@ static bool calls_on_army(const Campaign *campaign, const json_t *side)
     return army && (lists_nothing(side) || json_object_get(side, "army"));
 }
 
-static bool lists_a_profile(const json_t *side)
+static bool lists_a_profile(const Campaign *campaign, const json_t *side)
 {
     const char *key = NULL;
     json_t *value = NULL;
     for_each_json (unit, json_object_get(side, "units"))
         json_object_foreach (unit, key, value)
-            if (!g_str_equal(key, "name") && !is_key_of_one_battle(key))
+            if (!g_str_equal(key, "name") && scope_of(unit_key(campaign->ruleset, key)) < SCOPE_CONDITION)
                 return true;
     return false;
 }
@@ -229,10 +254,11 @@ static bool lists_a_profile(const json_t *side)
 /* Of a scenario that was written for other armies, only the ground, the light and the length apply. */
 static void keep_only_ground(Campaign *campaign, json_t *setting)
 {
-    static const char *const THEIRS[] = {"sides", "first_turn", "clashes", "victory", "house_rules", "army_morale"};
-    for (int index = 0; index < COUNT_OF(THEIRS); index++)
-        json_object_del(setting, THEIRS[index]);
-    json_object_set(setting, "army_morale", json_object_get(campaign->founding, "army_morale"));
+    json_object_del(setting, "sides");
+    json_object_del(setting, "first_turn");
+    json_object_del(setting, "house_rules");
+    drop_keys(setting, campaign->ruleset->setting_keys, SCOPE_ARMY);
+    inherit_commands(setting, campaign->ruleset->setting_keys, campaign->founding);
     warn(campaign, "%s", _("The scenario was written for other armies, so only its ground is used."));
 }
 
@@ -253,7 +279,7 @@ static void make_room(Campaign *campaign, json_t *setting)
         return;
     }
     for_each_json (side, sides) {
-        if (!army_on(campaign, side) || calls_on_army(campaign, side) || (called_on && lists_a_profile(side)))
+        if (!army_on(campaign, side) || calls_on_army(campaign, side) || (called_on && lists_a_profile(campaign, side)))
             continue;
         json_object_del(side, "units");
         warn(campaign, _("%s takes the place of the units that the scenario lists, since none of them is its own."),

@@ -16,11 +16,10 @@ static json_t *unit_json(const Campaign *campaign, const json_t *unit)
     json_t *json = json_pack("{sssisisssisi}", "name", text_at(unit, "name"), "models", int_at(unit, "models"), "full",
                              int_at(unit, "full"), "status", status_of(unit), "battles", int_at(unit, "battles"),
                              "fights_won", int_at(unit, "fights_won"));
-    if (!campaign_rules_are(campaign, "medieval"))
-        return json;
-    g_autoptr(Json) keys = present_keys(campaign, unit);
-    json_object_set_new(json, "grade",
-                        json_of_text(fold_name(*text_at(keys, "grade") ? text_at(keys, "grade") : "regular")));
+    const char *grade_key = campaign_hooks(campaign)->grade_key;
+    g_autofree void *sheet = grade_key ? member_sheet(campaign, unit) : NULL;
+    if (grade_key)
+        json_object_set_new(json, "grade", sheet_value(campaign, sheet, grade_key));
     return json;
 }
 

@@ -1,6 +1,7 @@
 #include "session/store/state.h"
 
 #include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/house_rules.h"
 #include "formats/traits.h"
@@ -57,9 +58,23 @@ json_t *libraries_save(const Scenario *scenario)
     return libraries;
 }
 
+const Ruleset *saved_ruleset(const json_t *scenario, GError **error)
+{
+    const char *name = text_at(scenario, "rules");
+    const Ruleset *ruleset = ruleset_named(name);
+    if (!*name)
+        refuse_saved(error, "rules");
+    else if (!ruleset)
+        refuse_at(error, NOWHERE, _("This was saved under the rules '%s', which this build of Hetman does not have."),
+                  name);
+    return ruleset;
+}
+
 LoadedScenario *scenario_load(const json_t *json, const json_t *libraries, GError **error)
 {
     static const char OLD_LIBRARIES[] = "data/saves/traits-0.2.0.yaml";
+    if (!saved_ruleset(json, error))
+        return NULL;
     g_auto(ScenarioSource) source = {.document = document_new()};
     g_autoptr(GBytes) old = json_is_object(libraries) ? NULL : builtin_read(OLD_LIBRARIES);
     source.root = json_to_node(source.document, json);

@@ -8,6 +8,8 @@
 json_t *scenario_save(const LoadedScenario *loaded);
 /* The bundled traits, by rulebook, as the scenario has them. */
 json_t *libraries_save(const Scenario *scenario);
+/* That of a saved scenario. Refuses one that is not in this build. */
+const Ruleset *saved_ruleset(const json_t *scenario, GError **error);
 /* With no `libraries` it has those of 0.2.0, which saved none. */
 LoadedScenario *scenario_load(const json_t *json, const json_t *libraries, GError **error);
 /* With its keys folded, so that one can be replaced however it was spelt. Every scalar is a string. */

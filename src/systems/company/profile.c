@@ -5,11 +5,11 @@ const char *const PLATOON_STATUS_NAMES[] = {"fighting", "destroyed", "reserve", 
 const char *const MOTIVATION_NAMES[] = {"none", "fearless", "confident", "reluctant", NULL};
 
 const Key MEMBERSHIP_KEYS[] = {
-    {"company", KEY_TEXT, offsetof(Membership, company), .size = NAME_SIZE,
-     .help = N_("The company that it belongs to. Units with none form one (C7)")},
+    {"company", KEY_TEXT, offsetof(Membership, company), .size = NAME_SIZE, .scope = SCOPE_ARMY,
+     .refers_to = "companies", .help = N_("The company that it belongs to. Units with none form one (C7)")},
     {"role", KEY_CHOICE, offsetof(Membership, role), .choices = PLATOON_ROLE_NAMES,
      .help = N_("Only a platoon counts towards company morale (C3)")},
-    {"lost_before_game", KEY_FLAG, offsetof(Membership, lost_before_game),
+    {"lost_before_game", KEY_FLAG, offsetof(Membership, lost_before_game), .scope = SCOPE_CONDITION,
      .help = N_("It was removed before the first turn, and counts for nothing (C4)")},
     {0},
 };
@@ -21,8 +21,8 @@ const Key MEMBERSHIP_STATE_KEYS[] = {
 
 const Key COMMAND_TEAM_KEYS[] = {
     {"commander", KEY_CHOICE, offsetof(CommandTeams, commander), .choices = MOTIVATION_NAMES, .initial = CONFIDENT,
-     .help = N_("The motivation of the company's command team (C5)")},
+     .scope = SCOPE_ARMY, .help = N_("The motivation of the company's command team (C5)")},
     {"higher_command", KEY_CHOICE, offsetof(CommandTeams, higher_command), .choices = MOTIVATION_NAMES,
-     .help = N_("The motivation of a higher command team, which tests instead (C5)")},
+     .scope = SCOPE_ARMY, .help = N_("The motivation of a higher command team, which tests instead (C5)")},
     {0},
 };

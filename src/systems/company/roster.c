@@ -7,11 +7,13 @@
 
 const Key PLATOON_KEYS[] = {
     {"", KEY_GROUP, offsetof(Platoon, membership), .keys = MEMBERSHIP_KEYS},
-    {"status", KEY_CHOICE, offsetof(Platoon, status), .choices = PLATOON_STATUS_NAMES,
+    {"status", KEY_CHOICE, offsetof(Platoon, status), .choices = PLATOON_STATUS_NAMES, .scope = SCOPE_CONDITION,
      .help = N_("How it stands when the roster is first counted (C1 to C4)")},
-    {"arrives_on", TURN(arrives_on), .help = N_("The turn in which it comes onto the table, after the test (C7)")},
-    {"rear_on", TURN(rear_on), .help = N_("The turn in which it is sent to the rear (C2)")},
-    {"destroyed_on", TURN(destroyed_on), .help = N_("The turn in which the enemy destroys it (C1)")},
+    {"arrives_on", TURN(arrives_on), .scope = SCOPE_PLACING,
+     .help = N_("The turn in which it comes onto the table, after the test (C7)")},
+    {"rear_on", TURN(rear_on), .scope = SCOPE_PLACING, .help = N_("The turn in which it is sent to the rear (C2)")},
+    {"destroyed_on", TURN(destroyed_on), .scope = SCOPE_PLACING,
+     .help = N_("The turn in which the enemy destroys it (C1)")},
     {0},
 };
 

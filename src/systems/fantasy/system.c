@@ -1,3 +1,4 @@
+#include "engine/battle/campaign.h"
 #include "systems/cards/cards.h"
 #include "systems/fantasy/movement.h"
 #include "systems/fantasy/play/tabletop.h"
@@ -111,6 +112,7 @@ const Ruleset fantasy_ruleset = {
     .state_size = sizeof(FantasyState),
     .sheet_state_keys = FANTASY_SHEET_KEYS,
     .state_keys = FANTASY_STATE_KEYS,
+    .campaign = &(const CampaignHooks){.broke = F12_BROKE, .destroyed = F30_DESTROYED},
     .reconcile = reconcile_fantasy,
     .resolve_traits = resolve_traits,
     .label_of = label_of,
@@ -143,5 +145,5 @@ static const Call CALLS[] = {{"enlist_fantasy", UNIT_FACT_KEYS, sizeof(UnitFacts
 
 extern const struct Phrasebook fantasy_phrases;
 extern const struct Question *const fantasy_questions[];
-const System fantasy_system = {&fantasy_rulebook, &fantasy_phrases, fantasy_questions,
-                               &fantasy_ruleset,  .is_usual = true, .calls = CALLS};
+const System fantasy_system = {&fantasy_rulebook, &fantasy_phrases,      fantasy_questions, &fantasy_ruleset,
+                               .is_usual = true,  .reads_rosters = true, .calls = CALLS};

@@ -21,7 +21,7 @@ const Key MEDIEVAL_PROFILE_KEYS[] = {
     {"arm", KEY_CHOICE, AT(arm), .choices = ARM_NAMES, .help = N_("What troops they are (M2)")},
     {"weight", KEY_CHOICE, AT(weight), .choices = WEIGHT_NAMES, .initial = WEIGHT_MEDIUM,
      .help = N_("How heavily it is armed; knights are heavier than all (M2)")},
-    {"models", KEY_INTEGER, AT(models), .min = 1, .max = MAX_FIGURES,
+    {"models", KEY_INTEGER, AT(models), .min = 1, .max = MAX_FIGURES, .is_size = true,
      .help = N_("How many figures it has. By default 20 (M2)")},
     {"mustered", KEY_INTEGER, AT(mustered), .min = 1, .max = MAX_FIGURES,
      .help = N_("How many it began with. By default, its models (M2)")},

@@ -137,6 +137,8 @@ static const Key ARMY_KEYS[] = {
 
 static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
 
+extern const struct CampaignHooks MEDIEVAL_CAMPAIGN;
+
 const Ruleset medieval_ruleset = {
     .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
@@ -153,6 +155,7 @@ const Ruleset medieval_ruleset = {
     .state_size = sizeof(Goals),
     .sheet_state_keys = MEDIEVAL_SHEET_STATE_KEYS,
     .state_keys = STATE_KEYS,
+    .campaign = &MEDIEVAL_CAMPAIGN,
     .reconcile = reconcile,
     .resolve_traits = resolve_traits,
     .label_of = label_of,

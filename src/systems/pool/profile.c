@@ -13,12 +13,12 @@ static const Key ADVANTAGE_KEYS[] = {
 };
 
 const Key CIRCUMSTANCE_KEYS[] = {
-    {"position", KEY_INTEGER, offsetof(PoolCircumstances, position), .max = MAX_ASSET,
+    {"position", KEY_INTEGER, offsetof(PoolCircumstances, position), .max = MAX_ASSET, .scope = SCOPE_CONDITION,
      .help = N_("Good ground, which only one side may have (P5)")},
-    {"under_fire", KEY_INTEGER, offsetof(PoolCircumstances, under_fire), .max = MAX_VALUE,
+    {"under_fire", KEY_INTEGER, offsetof(PoolCircumstances, under_fire), .max = MAX_VALUE, .scope = SCOPE_CONDITION,
      .help = N_("The value of the shooters whose fire it came through (P5)")},
     {"charms", KEY_INTEGER, offsetof(PoolCircumstances, charms), .min = -MAX_CHARMS, .max = MAX_CHARMS,
-     .help = N_("Tactical charms, for it or against it (P5)")},
+     .scope = SCOPE_CONDITION, .help = N_("Tactical charms, for it or against it (P5)")},
     {0},
 };
 
@@ -29,7 +29,7 @@ const Key HERO_NAME_KEY = {"name", KEY_TEXT, .size = NAME_SIZE};
 const Key DETACHMENT_KEYS[] = {
     {"category", KEY_WORD, offsetof(Detachment, category), .size = WORD_SIZE,
      .help = N_("What troops they are, in any words. Heroes alone are 'heroes' by default (P1)")},
-    {"units", NUMBER(units, 0, MAX_POOL_DICE), .help = N_("Its blocks of troops (P1)")},
+    {"units", NUMBER(units, 0, MAX_POOL_DICE), .is_size = true, .help = N_("Its blocks of troops (P1)")},
     {"heroes", NUMBER(heroes, 0, MAX_POOL_DICE), .help = N_("Its heroes, each worth a block (P1)")},
     {"hero_names", HERO_NAMES_AT(Detachment, named), .help = N_("The names of some or all of its heroes (P10)")},
     {"value", NUMBER(value, 1, MAX_VALUE), .help = N_("Training, kit, morale and power in one figure (P4)")},
@@ -47,7 +47,7 @@ const Key DETACHMENT_KEYS[] = {
     {"advantage", KEY_TABLE, offsetof(Detachment, advantages), .max = MAX_ADVANTAGES, .keys = ADVANTAGE_KEYS,
      .size = sizeof(Advantage), .count_at = offsetof(Detachment, advantage_count),
      .help = N_("Added against a category, as in advantage.cavalry=3 (P5)")},
-    {"wear", NUMBER(wear, 0, MAX_WEAR), .help = N_("Fatigue from its last clash (P5, P7)")},
+    {"wear", NUMBER(wear, 0, MAX_WEAR), .scope = SCOPE_CONDITION, .help = N_("Fatigue from its last clash (P5, P7)")},
     {"", KEY_GROUP, offsetof(Detachment, circumstances), .keys = CIRCUMSTANCE_KEYS},
     {0},
 };

@@ -105,6 +105,8 @@ static const Key STATE_KEYS[] = {
 
 static const StepKind STEPS[] = {POOL_STEPS(STEP_ENTRY)};
 
+extern const struct CampaignHooks POOL_CAMPAIGN;
+
 const Ruleset pool_ruleset = {
     .rulebooks = {&pool_rulebook},
     .players = &pool_players,
@@ -116,6 +118,7 @@ const Ruleset pool_ruleset = {
     .state_size = sizeof(PoolState),
     .sheet_state_keys = SHEET_STATE_KEYS,
     .state_keys = STATE_KEYS,
+    .campaign = &POOL_CAMPAIGN,
     .reconcile = reconcile,
     .name_of = hero_name,
     .muster_unit = muster_detachment,

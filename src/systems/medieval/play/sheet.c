@@ -30,7 +30,7 @@ const Key MEDIEVAL_SIDE_KEYS[] = {
     {PROVIDENCE(MedievalSide), .help = N_("Heaven's favour or its wrath (M14)")},
     {"omens", KEY_LIST, offsetof(MedievalSide, omens), .max = MAX_OMENS, .size = sizeof(Omen),
      .keys = &(const Key){"omen", KEY_RECORD, .keys = OMEN_KEYS}, .count_at = offsetof(MedievalSide, omen_count),
-     .help = N_("Changes of providence during the battle (M14)")},
+     .scope = SCOPE_PLACING, .help = N_("Changes of providence during the battle (M14)")},
     {"plan", KEY_CHOICE, offsetof(MedievalSide, intent), .choices = INTENT_NAMES,
      .help = N_("The written plan of units that have none of their own (M21)")},
     {0},

@@ -104,7 +104,7 @@ static const Key ENTRY_KEY = {"clash", KEY_RECORD, .keys = ENTRY_KEYS, .verify =
 const Key POOL_SETTING_KEYS[] = {
     {"quick", KEY_FLAG, offsetof(PoolSetting, quick), .help = N_("A tenth of the dice, for live play (P9)")},
     {"clashes", KEY_LIST, offsetof(PoolSetting, entries), .max = MAX_ENTRIES, .keys = &ENTRY_KEY,
-     .size = sizeof(ScriptEntry), .count_at = offsetof(PoolSetting, entry_count),
+     .size = sizeof(ScriptEntry), .count_at = offsetof(PoolSetting, entry_count), .scope = SCOPE_SCRIPT,
      .help = N_("The game master's pairings, and what he does between them (P10)")},
     {0},
 };
