@@ -66,20 +66,12 @@ bool refuse_unknown(GError **error, Place place, const char *message, const Near
     return refuse_with(error, place, &text);
 }
 
-static bool has_key(const Key *keys, const char *name)
-{
-    for_each_key (key, keys)
-        if (key->type == KEY_GROUP ? has_key(key->keys, name) : strcmp(key->name, name) == 0)
-            return true;
-    return false;
-}
-
 /* The key that was meant by a spreadsheet's word for it, such as "WS" or "сила"; or NULL. */
 static const char *key_meant(const Fault *fault)
 {
     const char *name = fault->kind == FAULT_UNKNOWN_KEY ? lexicon_column(fault->node->key.text) : NULL;
-    for (int index = 0; name && index < MAX_BINDINGS && fault->tables[index]; index++)
-        if (has_key(fault->tables[index], name) && !node_entry(fault->node->parent, name))
+    for (int index = 0; name && index < MAX_BINDINGS && fault->key_lists[index]; index++)
+        if (key_named(fault->key_lists[index], name) && !node_entry(fault->node->parent, name))
             return name;
     return NULL;
 }
