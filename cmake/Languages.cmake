@@ -10,12 +10,16 @@ find_program(MSGFMT msgfmt REQUIRED)
 find_program(MSGGREP msggrep REQUIRED)
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
 
-# Sets `variable` to C sources that hold the messages of the named folders, and of no others.
+# Sets `variable` to C sources that hold the messages of some files, and of no others. A pattern such as src/*.c also
+# matches in the folders below src.
 function(hetman_catalogues variable)
   set(locations)
-  foreach(folder ${ARGN})
-    list(APPEND locations "--location=${folder}/*" "--location=${folder}/*/*" "--location=${folder}/*/*/*"
-                          "--location=${folder}/*/*/*/*")
+  foreach(pattern ${ARGN})
+    cmake_path(GET pattern PARENT_PATH folder)
+    cmake_path(GET pattern FILENAME name)
+    foreach(below "" "*/" "*/*/" "*/*/*/" "*/*/*/*/")
+      list(APPEND locations "--location=${folder}/${below}${name}")
+    endforeach()
   endforeach()
   set(sources)
   foreach(catalogue ${catalogues})

@@ -14,6 +14,18 @@ hetman_list(commands.def "src/hosts/cli/commands/*.c")
 hetman_list(systems.def "src/systems/*/system.c")
 hetman_list(tables.def "src/session/miniatures/*_table.c")
 
+# An example is bundled unless the system that it names has been removed.
+file(GLOB example_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/examples/*.yaml")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example_files})
+foreach(example ${example_files})
+  file(STRINGS "${PROJECT_SOURCE_DIR}/${example}" rules ENCODING UTF-8 REGEX "^rules: ")
+  if(rules MATCHES "^rules: ([a-z_]+)")
+    if(NOT EXISTS "${PROJECT_SOURCE_DIR}/src/systems/${CMAKE_MATCH_1}/system.c")
+      list(REMOVE_ITEM example_files "${example}")
+    endif()
+  endif()
+endforeach()
+
 # Each line "english: alias, alias" of data/words/KIND.*.txt becomes the initialiser of an Aliases.
 function(hetman_aliases kind)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/data/words/${kind}.*.txt")

@@ -51,8 +51,7 @@ list(REMOVE_DUPLICATES PC_LIBRARIES)
 list(JOIN PC_LIBRARIES " -l" PC_LIBRARIES)
 configure_file("${PACKAGE}/hetman.pc.in" hetman.pc @ONLY)
 
-file(GLOB EXAMPLES CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/examples" examples/*.yaml)
-list(TRANSFORM EXAMPLES REPLACE "\\.yaml$" "")
+list(TRANSFORM example_files REPLACE "^examples/(.+)\\.yaml$" "\\1" OUTPUT_VARIABLE EXAMPLES)
 list(JOIN EXAMPLES " " EXAMPLES)
 configure_file("${PACKAGE}/hetman.bash" hetman.bash @ONLY)
 

@@ -1,5 +1,5 @@
 # Every *_test.c is a cmocka program, and every *_test.sh a script that is given the built hetman.
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+hetman_need_libraries(CMOCKA cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(hetman_test_support STATIC ${support_sources})

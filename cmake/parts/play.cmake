@@ -1,3 +1,3 @@
 # The prompt of `hetman play`.
-pkg_check_modules(LIBEDIT REQUIRED IMPORTED_TARGET libedit)
+hetman_need_libraries(LIBEDIT libedit)
 target_link_libraries(hetman PRIVATE PkgConfig::LIBEDIT)

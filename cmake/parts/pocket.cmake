@@ -13,7 +13,9 @@ add_custom_command(OUTPUT "${POCKET}/books.c" "${POCKET}/catalogue.json"
                    COMMAND pocket_generate "${POCKET}/books.c" "${POCKET}/catalogue.json" DEPENDS pocket_generate VERBATIM)
 
 hetman_sources(wasm_sources engine/wording referee)
-hetman_catalogues(wasm_catalogues src/engine src/systems src/referee data)
+# The rulebooks' own text is left out: the module never shows it, and it is large.
+hetman_catalogues(wasm_catalogues src/engine/*.c src/engine/*.h src/systems/*.c src/systems/*.h src/systems/traits.yaml
+                  src/referee/* data/*)
 get_directory_property(wasm_options COMPILE_OPTIONS)
 list(FILTER wasm_options EXCLUDE REGEX "sanitize")
 set(wasm_cc "${HETMAN_WASM_CC}" --target=wasm32-wasi "--sysroot=${HETMAN_WASI_SYSROOT}")

@@ -1,5 +1,5 @@
 # `hetman serve`. Each src/hosts/server/routes/NAME.c is registered by being there.
-pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75 libqrencode)
+hetman_need_libraries(SERVER libmicrohttpd>=0.9.75 libqrencode)
 hetman_list(routes.def "src/hosts/server/routes/*.c")
 
 hetman_sources(server_sources hosts/server)

@@ -1,3 +1,3 @@
 # Saved games.
-pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
+hetman_need_libraries(SQLITE sqlite3)
 target_link_libraries(hetman_library PUBLIC PkgConfig::SQLITE)

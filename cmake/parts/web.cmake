@@ -1,14 +1,9 @@
 # Builds the browser's pages with Vite, and into the program as the resources /hetman/web/.
-find_program(NPM npm)
-if(NOT NPM AND NOT DEFINED HETMAN_WEB)
-  message(WARNING "There is no npm, so this build has no browser pages. Install Node and set -DHETMAN_WEB=ON.")
-  set(HETMAN_WEB OFF CACHE BOOL "Build the browser's pages, which needs Node")
-endif()
 option(HETMAN_WEB "Build the browser's pages, which needs Node" ON)
 if(NOT HETMAN_WEB)
   return()
 endif()
-find_program(NPM npm REQUIRED)
+hetman_need_node(18)
 
 set(WEB "${PROJECT_SOURCE_DIR}/web")
 set(web_modules "${WEB}/node_modules/.package-lock.json")
