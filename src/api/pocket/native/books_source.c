@@ -48,7 +48,7 @@ char *books_source(void)
 {
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     g_autoptr(GString) books = g_string_new(NULL);
-    GString *out = g_string_new("#include \"pocket/books.h\"\n");
+    GString *out = g_string_new("#include \"api/pocket/books.h\"\n");
     for (int index = 0; rulebook_at(index); index++) {
         const RulebookFile *file = rulebook_file(rulebook_at(index));
         gather(nodes, file->settings);
