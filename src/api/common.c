@@ -3,7 +3,7 @@
 #include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/json.h"
-#include "session/game/aliases.h"
+#include "session/game/words.h"
 
 #include <glib.h>
 #include <hetman/language.h>

@@ -200,8 +200,8 @@ static json_t *ruleset_keys(const Ruleset *ruleset)
     json_t *books = json_array();
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         json_array_append_new(books, json_string(ruleset->rulebooks[index]->name));
-    json_t *json = json_pack("{ss sb si so}", "name", name, "has_field", ruleset->field != NULL, "usual_turns",
-                             ruleset->usual_turns, "rulebooks", books);
+    json_t *json = json_pack("{ss sb sb si so}", "name", name, "has_field", ruleset->field != NULL, "is_tracker",
+                             is_tracker(ruleset), "usual_turns", ruleset->usual_turns, "rulebooks", books);
     for (DraftPart part = 0; part < DRAFT_PARTS; part++)
         if (part != DRAFT_HOUSE_RULES)
             json_object_set_new(json, DRAFT_PART_NAMES[part], part_keys(ruleset, part));

@@ -1,11 +1,10 @@
 #include "render/battle.h"
 
+#include "engine/battle/ruleset.h"
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "systems/company/roster.h"
-#include "systems/pool/play/play.h"
 
 #include <inttypes.h>
 
@@ -14,12 +13,12 @@ char *digest_text(Digest digest)
     return g_strdup_printf("%016" PRIx64, digest);
 }
 
-/* The real game has its own scoring; a roster knows only whether a company broke. */
-static char *roster_verdict(const Battle *battle)
+/* The real game has its own scoring; a tracker knows only whether a side has lost. */
+static char *tracker_verdict(const Battle *battle)
 {
     const State *state = battle->state;
     if (state->winner == NO_SIDE)
-        return g_strdup_printf(_("No company had broken by turn %d"), state->turn);
+        return g_strdup_printf(translate(battle->ruleset->board->no_winner), state->turn);
     return g_strdup_printf(_("Victory for %s in turn %d"), battle->scenario->sides[state->winner].name, state->turn);
 }
 
@@ -38,8 +37,8 @@ char *battle_verdict(const Battle *battle)
         return g_strdup(cycles ? _("Before the first cycle") : _("Before the first turn"));
     if (state->waiting != BATTLE_OVER)
         return g_strdup_printf(cycles ? _("Cycle %d of %d") : _("Turn %d of %d"), state->turn, battle->scenario->turns);
-    if (battle->ruleset == &company_ruleset)
-        return roster_verdict(battle);
+    if (is_tracker(battle->ruleset))
+        return tracker_verdict(battle);
     int32_t first = state->winner == 1;
     Numeral score = decimal_numeral(state->sides[first].score);
     Numeral other = decimal_numeral(state->sides[!first].score);
@@ -105,7 +104,7 @@ static void write_army(FILE *out, View view, int32_t side)
         if (unit->side != side || !view_knows(view, id))
             continue;
         g_autofree char *standing = standing_text(view.battle, id);
-        if (view.battle->ruleset == &company_ruleset)
+        if (is_tracker(view.battle->ruleset))
             fprintf(out, "  %s, %s\n", unit->name, standing);
         else
             fprintf(out, "  %4d/%-4d %s, %s\n", unit->models, unit->mustered, unit->name, standing);
@@ -138,6 +137,12 @@ json_t *card_json(Card card)
     return json_string(symbols);
 }
 
+const Key *gauges_of(const Ruleset *ruleset)
+{
+    static const Key NONE[] = {{0}};
+    return ruleset->board && ruleset->board->gauges ? ruleset->board->gauges : NONE;
+}
+
 static json_t *unit_json(View view, UnitId id)
 {
     const Unit *unit = view_unit(view, id);
@@ -149,8 +154,7 @@ static json_t *unit_json(View view, UnitId id)
         json_object_set_new(json, "width", json_of_decimal(unit->build.width));
         json_object_set_new(json, "depth", json_of_decimal(unit->build.depth));
     }
-    if (view.battle->ruleset == &pool_ruleset)
-        json_object_set_new(json, "wear", json_integer(detachment_of(view.battle, id)->wear));
+    json_add_record(json, gauges_of(view.battle->ruleset), unit_sheet(view.battle, id));
     if (unit->host != NO_UNIT)
         json_object_set_new(json, "with", json_string(view.battle->units[unit->host].name));
     Card card = view_role(view, id).card;

@@ -19,6 +19,9 @@ bool has_turn_limit(const Scenario *scenario);
 /* "steady", or the ruleset's own words. The caller frees it. */
 char *standing_text(const Battle *battle, UnitId id);
 
+/* Those of its board, or no keys. */
+const Key *gauges_of(const Ruleset *ruleset);
+
 /* How a unit fares. */
 typedef struct Condition {
     Status status;

@@ -2,6 +2,7 @@
 
 #include "engine/battle/ruleset.h"
 #include "engine/miniatures/tabletop.h"
+#include "engine/wording/battle_voice.h"
 #include "engine/wording/numeral.h"
 #include "engine/wording/say_key.h"
 #include "engine/wording/text.h"
@@ -10,8 +11,6 @@
 #include "formats/scenario_keys.h"
 #include "render/battle.h"
 #include "render/key_help.h"
-#include "systems/company/roster.h"
-#include "systems/pool/play/play.h"
 
 int64_t army_points(const Battle *battle, int32_t side)
 {
@@ -65,17 +64,16 @@ static void write_settings(FILE *out, const Key *keys, const void *record, size_
         write_wrapped(out, line, indent);
 }
 
-static void write_pool_settings(FILE *out, const PoolSetting *setting)
+static void write_summary(FILE *out, const Battle *opening)
 {
-    int32_t clashes = 0;
-    for (int32_t index = 0; index < setting->entry_count; index++)
-        clashes += deed_of(&setting->entries[index]) == SCRIPT_CLASH;
-    if (setting->entry_count > 0)
-        fprintf(out, _("Clashes: %d. Other items among them: %d.\n"), clashes, setting->entry_count - clashes);
-    else
-        fputs(_("No clashes are listed, so the players pair the detachments.\n"), out);
-    if (setting->quick)
-        fputs(_("Quick play: a tenth of the dice.\n"), out);
+    Note notes[MAX_SUMMARY_NOTES];
+    int32_t count = opening->ruleset->board->summarise(opening->scenario->setting, notes);
+    BattleVoice voice;
+    battle_voice_start(&voice, opening, false);
+    for (int32_t index = 0; index < count; index++) {
+        say_note(out, &voice.voice, notes[index]);
+        fputc('\n', out);
+    }
 }
 
 static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
@@ -116,12 +114,12 @@ char *scenario_text(const LoadedScenario *loaded)
         fprintf(out, _("Field: %s by %s. Areas of terrain: %d. Objectives: %d.\n"),
                 decimal_numeral(scenario->field.width).text, decimal_numeral(scenario->field.depth).text,
                 scenario->field.area_count, scenario->objective_count);
-    if (ruleset == &pool_ruleset)
-        write_pool_settings(out, scenario->setting);
+    if (ruleset->board && ruleset->board->summarise)
+        write_summary(out, &loaded->opening);
     else
         write_settings(out, ruleset->setting_keys, scenario->setting, ruleset->setting_size, 0);
     for (int32_t side = 0; side < SIDES; side++) {
-        if (ruleset == &company_ruleset)
+        if (is_tracker(ruleset))
             fprintf(out, "\n%s\n", scenario->sides[side].name);
         else
             fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,

@@ -40,8 +40,7 @@ void warn_of_lost_chances(GString *text, const Game *game, int32_t side, const D
 static bool is_a_gamble(const Game *game, const Directive *directive)
 {
     OrderKind kind = directive->order.kind;
-    bool only_records = g_str_equal(ruleset_name(game->battle.ruleset), "company");
-    return directive->kind == DO_ORDER && !only_records &&
+    return directive->kind == DO_ORDER && !is_tracker(game->battle.ruleset) &&
            (kind == ORDER_CHARGE || kind == ORDER_SHOOT || kind == ORDER_CLASH || kind == ORDER_CAST);
 }
 
@@ -101,7 +100,7 @@ char *completions(const Game *game, int32_t side, const char *start)
     GString *list = g_string_new("\n");
     for (guint index = 0; index < reader.names->len; index++)
         offer_each(list, begun, reader.names->pdata[index]);
-    g_autoptr(GPtrArray) verbs = usual_verbs();
+    g_autoptr(GPtrArray) verbs = usual_verbs(game->battle.ruleset);
     for (guint index = 0; begun && index < verbs->len; index++) {
         g_autoptr(GArray) words = words_of(verbs->pdata[index]);
         offer_each(list, begun, words);

@@ -8,8 +8,6 @@
 #include "session/game/rehearsal.h"
 #include "session/game/report.h"
 #include "session/miniatures/table.h"
-#include "systems/company/roster.h"
-#include "systems/pool/play/play.h"
 
 static bool is_allowed(View view, Order order)
 {
@@ -22,26 +20,36 @@ static void offer(GArray *options, View view, Order order)
         g_array_append_vals(options, &(Option){order}, 1);
 }
 
-static bool suits(View view, Order order)
+static bool suits(View view, const Option *option, UnitId id)
 {
-    const Unit *target = view_unit(view, order.target);
-    if (!target || order.kind == ORDER_CAST)
+    const Order *order = &option->order;
+    const Unit *target = view_unit(view, id);
+    if (!target || order->kind == ORDER_CAST)
         return target;
-    return (target->side == view.side) == (order.kind == ORDER_JOIN) &&
-           (order.choice == 0 || has_halves(view.battle, order.target));
+    if (option->board_order)
+        return (target->side == view.side) == (option->board_order->takes == TAKES_FRIEND);
+    return (target->side == view.side) == (order->kind == ORDER_JOIN) &&
+           (order->choice == 0 || has_halves(view.battle, id));
+}
+
+static void offer_targets(GArray *options, View view, Option option)
+{
+    option.targets = g_array_new(false, false, sizeof(UnitId));
+    for_each_unit (id, view.battle) {
+        Order aimed = option.order;
+        aimed.target = id;
+        if (suits(view, &option, id) && is_allowed(view, aimed))
+            g_array_append_val(option.targets, id);
+    }
+    if (option.targets->len > 0)
+        g_array_append_val(options, option);
+    else
+        g_array_unref(option.targets);
 }
 
 static void offer_aimed(GArray *options, View view, Order order)
 {
-    g_autoptr(GArray) targets = g_array_new(false, false, sizeof(UnitId));
-    for_each_unit (id, view.battle) {
-        Order aimed = order;
-        aimed.target = id;
-        if (suits(view, aimed) && is_allowed(view, aimed))
-            g_array_append_val(targets, id);
-    }
-    if (targets->len > 0)
-        g_array_append_vals(options, &(Option){order, .targets = g_steal_pointer(&targets)}, 1);
+    offer_targets(options, view, (Option){order});
 }
 
 Length move_allowed(View view, UnitId id, Pace pace)
@@ -97,17 +105,27 @@ static void offer_attacks(GArray *options, View view, UnitId id)
         offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .flank = true});
     for (int32_t power = 0; power < view.battle->units[id].build.power_count; power++)
         offer_aimed(options, view, (Order){ORDER_CAST, id, NO_UNIT, .choice = power});
-    offer_aimed(options, view, (Order){ORDER_CLASH, id, NO_UNIT});
 }
 
-/* A split's `choice` is the most blocks that can go. */
-static void offer_regrouping(GArray *options, View view, UnitId id)
+static void offer_field_orders(GArray *options, View view, UnitId id)
 {
-    int32_t most = lesser(detachment_of(view.battle, id)->units, view.battle->units[id].models - 1);
-    if (most > 0)
-        offer(options, view, (Order){ORDER_DEPLOY, id, NO_UNIT, .choice = most});
-    offer(options, view, (Order){ORDER_DEPLOY, id, NO_UNIT});
-    offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = SPARE_HEROES});
+    static const OrderKind BARE[] = {ORDER_HIDE, ORDER_RETREAT, ORDER_PURSUE, ORDER_SEND_TO_REAR};
+    offer_movement(options, view, id);
+    offer_attacks(options, view, id);
+    offer_aimed(options, view, (Order){ORDER_JOIN, id, NO_UNIT});
+    for (int index = 0; index < COUNT_OF(BARE); index++)
+        offer(options, view, (Order){BARE[index], id, NO_UNIT});
+}
+
+static void offer_board_order(GArray *options, View view, UnitId id, const BoardOrder *own)
+{
+    Option option = {{own->kind, id, NO_UNIT, .choice = own->choice}, .board_order = own};
+    if (own->for_side || (own->suits && !own->suits(view.battle, &option.order)))
+        return;
+    if (own->takes == TAKES_ENEMY || own->takes == TAKES_FRIEND)
+        offer_targets(options, view, option);
+    else if (is_allowed(view, option.order))
+        g_array_append_val(options, option);
 }
 
 static void clear_option(void *option)
@@ -117,7 +135,6 @@ static void clear_option(void *option)
 
 GArray *options_of(const Game *game, int32_t side, UnitId id)
 {
-    static const OrderKind BARE[] = {ORDER_HIDE, ORDER_RETREAT, ORDER_PURSUE, ORDER_SEND_TO_REAR, ORDER_RECOVER};
     const Battle *battle = &game->battle;
     const Prompt *prompt = view_prompt((View){battle, side});
     GArray *options = g_array_sized_new(false, false, sizeof(Option), 1);
@@ -126,17 +143,8 @@ GArray *options_of(const Game *game, int32_t side, UnitId id)
         return options;
     View view = {battle, prompt->side};
     if (battle->ruleset->field)
-        offer_movement(options, view, id);
-    offer_attacks(options, view, id);
-    offer_aimed(options, view, (Order){ORDER_JOIN, id, NO_UNIT});
-    for (int index = 0; index < COUNT_OF(BARE); index++)
-        offer(options, view, (Order){BARE[index], id, NO_UNIT});
-    if (battle->ruleset == &pool_ruleset)
-        offer_regrouping(options, view, id);
-    if (battle->ruleset == &company_ruleset) {
-        offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = PLATOON_DESTROYED});
-        offer(options, view, (Order){ORDER_RECOVER, id, NO_UNIT, .choice = PLATOON_RESERVE});
-    }
+        offer_field_orders(options, view, id);
+    for_each_board_order(own, battle->ruleset) offer_board_order(options, view, id, own);
     if (!prompt_is_phase(prompt->kind))
         offer(options, view, (Order){ORDER_HOLD, id, NO_UNIT});
     return options;
@@ -163,14 +171,21 @@ const char *order_verb(const Order *order)
 }
 
 /* A report lists only the plain form of each order. */
+static const char *listed_verb(const Option *option)
+{
+    const Order *order = &option->order;
+    if (option->board_order)
+        return option->board_order->listed;
+    return order->kind == ORDER_HOLD || order->choice != 0 || order->flank ? NULL : order_verb(order);
+}
+
 static json_t *plain_option_json(const Battle *battle, const Option *option)
 {
     const Order *order = &option->order;
-    bool deploys = order->kind == ORDER_DEPLOY;
-    if (order->kind == ORDER_HOLD || order->choice != 0 || order->flank || (deploys && !battle->ruleset->field))
+    if (!listed_verb(option))
         return NULL;
-    json_t *json = json_pack("{ss}", "order", order_verb(order));
-    if (deploys) {
+    json_t *json = json_pack("{ss}", "order", listed_verb(option));
+    if (order->kind == ORDER_DEPLOY && battle->ruleset->field) {
         Segment zone = deployment_zone(battle, order->unit);
         json_object_update_new(json,
                                json_pack("{soso}", "from", json_of_point(zone.from), "to", json_of_point(zone.to)));

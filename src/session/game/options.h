@@ -4,9 +4,10 @@
 #include "session/game/game.h"
 
 typedef struct Option {
-    Order order;     /* with no target or place */
-    Length distance; /* of a move */
-    GArray *targets; /* of UnitId, or NULL if it is not aimed */
+    Order order;                   /* with no target or place */
+    Length distance;               /* of a move */
+    GArray *targets;               /* of UnitId, or NULL if it is not aimed */
+    const BoardOrder *board_order; /* in a game with no field */
 } Option;
 
 #define for_each_option(option, options) \

@@ -3,38 +3,11 @@
 
 #include "engine/wording/translate.h"
 
-#include <string.h>
-
 /* The readings of one clause. */
 typedef struct Readings {
     Directive first;
     bool found, differ;
 } Readings;
-
-static const OrderVerb *take_verb(Span *span)
-{
-    for (const OrderVerb *verb = VERBS; verb->words; verb++) {
-        Span rest = *span;
-        if (!take_word(&rest, verb->words))
-            continue;
-        *span = verb->is_a_way ? *span : rest;
-        return verb;
-    }
-    return NULL;
-}
-
-GPtrArray *usual_verbs(void)
-{
-    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
-    for (const OrderVerb *verb = VERBS; verb->words; verb++) {
-        if (verb->is_a_way)
-            continue;
-        char *english = g_strndup(verb->words, strcspn(verb->words, "|"));
-        g_ptr_array_add(words, english);
-        g_ptr_array_add(words, g_strdup(translate_in("order", english)));
-    }
-    return words;
-}
 
 static bool takes_every_unit(const OrderVerb *verb)
 {
@@ -44,7 +17,7 @@ static bool takes_every_unit(const OrderVerb *verb)
 static void try_reading(Reader *reader, const OrderVerb *verb, UnitId unit, Span rest, Readings *readings)
 {
     Directive directive = {DO_ORDER, {verb->kind, unit, NO_UNIT}, verb->detail};
-    bool read = (unit != EVERY_UNIT || takes_every_unit(verb)) && verb->read(reader, rest, &directive);
+    bool read = (unit != EVERY_UNIT || takes_every_unit(verb)) && read_after_verb(reader, verb, rest, &directive);
     if (unit == EVERY_UNIT && verb->kind != ORDER_HOLD && directive.kind == DO_ORDER)
         read = complain(reader, AT_MEANING, _("Only 'hold' and standing orders can be given to all units at once."));
     if (!read)
@@ -82,7 +55,7 @@ static bool complain_of_verb(Reader *reader, Span clause)
         at++;
     if (at == clause.count)
         return complain(reader, AT_VERB, _("The line does not say what the unit is to do."));
-    g_autoptr(GPtrArray) verbs = usual_verbs();
+    g_autoptr(GPtrArray) verbs = usual_verbs(reader->view.battle->ruleset);
     g_autoptr(GError) error = NULL;
     Nearest nearest = nearest_to(clause.at[at].text);
     for (guint index = 0; index < verbs->len; index++)
@@ -100,28 +73,29 @@ static bool cuts_a_name(Reader *reader, Span rest, int length)
 /* `implied` is the unit of the clause before, or the one that the battle asks about. */
 static bool parse_clause(Reader *reader, Span clause, UnitId implied, Directive *directive)
 {
+    const Ruleset *ruleset = reader->view.battle->ruleset;
+    OrderVerb verb = {0};
     Readings readings = {0};
     bool settled = false;
     for (int index = clause.count - 1; index > 0 && !settled; index--) {
         Span rest = span_from(clause, index);
-        const OrderVerb *verb = take_verb(&rest);
         Readings own = {0};
-        if (verb)
-            try_unit(reader, verb, span_before(clause, index), rest, clause.at[index].after_colon ? &own : &readings);
+        if (take_verb(ruleset, &rest, &verb))
+            try_unit(reader, &verb, span_before(clause, index), rest, clause.at[index].after_colon ? &own : &readings);
         settled = own.found;
         readings = settled ? own : readings;
     }
     Span rest = clause;
-    const OrderVerb *verb = settled ? NULL : take_verb(&rest);
-    if (verb && (implied != NO_UNIT || (rest.count == 0 && verb->kind == ORDER_HOLD)))
-        try_reading(reader, verb, implied == NO_UNIT ? EVERY_UNIT : implied, rest, &readings);
-    for (int length = 1; verb && length <= rest.count && !(implied != NO_UNIT && readings.found); length++)
+    bool verb_leads = !settled && take_verb(ruleset, &rest, &verb);
+    if (verb_leads && (implied != NO_UNIT || (rest.count == 0 && verb.kind == ORDER_HOLD)))
+        try_reading(reader, &verb, implied == NO_UNIT ? EVERY_UNIT : implied, rest, &readings);
+    for (int length = 1; verb_leads && length <= rest.count && !(implied != NO_UNIT && readings.found); length++)
         if (!cuts_a_name(reader, rest, length))
-            try_unit(reader, verb, span_before(rest, length), span_from(rest, length), &readings);
+            try_unit(reader, &verb, span_before(rest, length), span_from(rest, length), &readings);
     *directive = readings.first;
     if (readings.differ)
         return complain(reader, AT_MEANING, _("This can be read in two ways. Write the unit, a colon and the order."));
-    if (verb && rest.count == 0 && !readings.found)
+    if (verb_leads && rest.count == 0 && !readings.found)
         return complain(reader, AT_UNIT, _("The order does not say which unit it is for."));
     return readings.found || complain_of_verb(reader, clause);
 }

@@ -31,15 +31,17 @@ typedef struct OrderVerb {
     const char *words;
     bool (*read)(Reader *reader, Span rest, Directive *directive);
     OrderKind kind;
-    int32_t detail; /* a Pace or a Reply */
-    bool is_a_way;  /* such as "back": `read` is given the word itself too */
+    int32_t detail;         /* a Pace or a Reply */
+    bool is_a_way;          /* such as "back": `read` is given the word itself too */
+    const Ruleset *ruleset; /* in place of `read`: the one whose board has this verb */
 } OrderVerb;
 
 #define FACE "and face|facing|face"
 
-extern const OrderVerb VERBS[];
+bool take_verb(const Ruleset *ruleset, Span *span, OrderVerb *verb);
+bool read_after_verb(Reader *reader, const OrderVerb *verb, Span rest, Directive *directive);
 /* The usual word for each verb, in English and in the reader's language. */
-GPtrArray *usual_verbs(void);
+GPtrArray *usual_verbs(const Ruleset *ruleset);
 bool nothing_follows(Reader *reader, Span rest);
 /* How many words at the front are numbers, or a semicolon after one. */
 int count_numbers(Span span);

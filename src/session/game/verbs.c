@@ -4,13 +4,12 @@
 #include "engine/battle/deployment.h"
 #include "engine/wording/translate.h"
 #include "session/game/half.h"
-#include "systems/company/roster.h"
-#include "systems/pool/play/play.h"
 
 #include <string.h>
 
 #define ABOUT_FACE "about face|about turn"
 #define TOWARD "to|toward|towards|on"
+#define BEFORE_TARGET "at|on|into|against|with"
 #define MEASURES "inches|inch|in|cm"
 
 bool nothing_follows(Reader *reader, Span rest)
@@ -220,6 +219,12 @@ static bool read_deployment(Reader *reader, Span rest, Directive *directive)
            (facing.count == 0 || read_facing(reader, facing, order));
 }
 
+static bool find_target(Reader *reader, Span name, Among among, Order *order)
+{
+    return name.count > 0 ? find_name(reader, name, among, AT_ARGUMENTS, &order->target)
+                          : complain(reader, AT_ARGUMENTS, _("The order needs a target."));
+}
+
 static bool read_target(Reader *reader, Span rest, Directive *directive)
 {
     Order *order = &directive->order;
@@ -235,12 +240,11 @@ static bool read_target(Reader *reader, Span rest, Directive *directive)
         }
     }
     if (rest.count > 1)
-        take_word(&rest, "at|on|into|against|with");
+        take_word(&rest, BEFORE_TARGET);
     if (order->kind == ORDER_CHARGE || order->kind == ORDER_SHOOT)
         order->choice = take_half(&rest);
     Among among = order->kind == ORDER_JOIN ? AMONG_OWN : order->kind == ORDER_CAST ? AMONG_ALL : AMONG_ENEMY;
-    return rest.count > 0 ? find_name(reader, rest, among, AT_ARGUMENTS, &order->target)
-                          : complain(reader, AT_ARGUMENTS, _("The order needs a target."));
+    return find_target(reader, rest, among, order);
 }
 
 static bool read_when_charged(Reader *reader, Span rest, Directive *directive)
@@ -301,42 +305,7 @@ static bool read_habit(Reader *reader, Span rest, Directive *directive)
     return nothing_follows(reader, rest);
 }
 
-static bool is_game_of(Reader *reader, const char *rules)
-{
-    return g_str_equal(ruleset_name(reader->view.battle->ruleset), rules) ||
-           complain(reader, AT_ARGUMENTS, _("That order is only for games of '%s'."), rules);
-}
-
-/* "split 4", or "split hero" */
-static bool read_split(Reader *reader, Span rest, Directive *directive)
-{
-    take_word(&rest, "off");
-    if (!take_word(&rest, "a hero|hero") &&
-        (!take_integer(&rest, &directive->order.choice) || directive->order.choice < 1))
-        return complain(reader, AT_ARGUMENTS, _("Say how many blocks split off, or 'hero'."));
-    take_word(&rest, "blocks|block");
-    return is_game_of(reader, "pool") && nothing_follows(reader, rest);
-}
-
-static bool read_mercy(Reader *reader, Span rest, Directive *directive)
-{
-    directive->order.choice = SPARE_HEROES;
-    take_word(&rest, "heroes|hero");
-    return is_game_of(reader, "pool") && nothing_follows(reader, rest);
-}
-
-static bool read_mark(Reader *reader, Span rest, Directive *directive)
-{
-    Order *order = &directive->order;
-    order->choice = directive->value;
-    /* Closing is the side's business, so any of its platoons may carry the order. */
-    for_each_unit (id, reader->view.battle)
-        if (order->unit == EVERY_UNIT && reader->view.battle->units[id].side == reader->view.side)
-            order->unit = id;
-    return is_game_of(reader, "company") && nothing_follows(reader, rest);
-}
-
-const OrderVerb VERBS[] = {
+static const OrderVerb VERBS[] = {
     {"charge|charges|attack|attacks|clash", read_target, ORDER_CHARGE},
     {"march|marches|move|moves|advance|advances|go", read_move, ORDER_MOVE, PACE_MARCH},
     {"run|runs", read_move, ORDER_MOVE, PACE_RUN},
@@ -353,13 +322,6 @@ const OrderVerb VERBS[] = {
     {"hide|hides", read_bare, ORDER_HIDE},
     {"withdraw|withdraws|send|rear|to the rear", read_bare, ORDER_SEND_TO_REAR},
     {"rally|rallies|rest|rests|recover", read_bare, ORDER_RECOVER},
-    {"split|splits|detach", read_split, ORDER_DEPLOY},
-    {"spare|spares", read_mercy, ORDER_RECOVER},
-    {"destroy|destroys", read_target, ORDER_CLASH},
-    {"destroyed|is destroyed|lost|lose", read_mark, ORDER_RECOVER, PLATOON_DESTROYED},
-    {"arrive|arrives|returns", read_mark, ORDER_RECOVER, PLATOON_FIGHTING},
-    {"reserve|to reserve|in reserve", read_mark, ORDER_RECOVER, PLATOON_RESERVE},
-    {"close", read_mark, ORDER_HOLD, CLOSE_ROSTER},
     {"when charged|if charged", read_when_charged, ORDER_HOLD},
     {"ambush", read_ambush, ORDER_HOLD},
     {"always", read_habit, ORDER_HOLD, REPLY_YES},
@@ -368,3 +330,99 @@ const OrderVerb VERBS[] = {
     {"ask", read_habit, ORDER_HOLD, REPLY_ASK},
     {0},
 };
+
+/* The orders of games with no field. */
+
+/* Takes all that comes between its verb and any target. False if its keyword or count is not there. */
+static bool take_board_words(const BoardOrder *own, Span *rest, Order *order)
+{
+    order->kind = own->kind;
+    order->choice = own->choice;
+    if (own->before)
+        take_word(rest, own->before);
+    return (!own->keyword || take_word(rest, own->keyword)) &&
+           (own->takes != TAKES_COUNT || (take_integer(rest, &order->choice) && order->choice > 0));
+}
+
+static bool read_board_argument(Reader *reader, const BoardOrder *own, Span rest, Order *order)
+{
+    /* What is the side's business may be carried by any of its units. */
+    for_each_unit (id, reader->view.battle)
+        if (own->for_side && order->unit == EVERY_UNIT && reader->view.battle->units[id].side == reader->view.side)
+            order->unit = id;
+    if (own->takes == TAKES_ENEMY || own->takes == TAKES_FRIEND) {
+        if (rest.count > 1)
+            take_word(&rest, BEFORE_TARGET);
+        return find_target(reader, rest, own->takes == TAKES_FRIEND ? AMONG_OWN : AMONG_ENEMY, order);
+    }
+    if (own->after)
+        take_word(&rest, own->after);
+    return nothing_follows(reader, rest);
+}
+
+bool read_after_verb(Reader *reader, const OrderVerb *verb, Span rest, Directive *directive)
+{
+    if (verb->read)
+        return verb->read(reader, rest, directive);
+    if (verb->ruleset != reader->view.battle->ruleset)
+        return complain(reader, AT_ARGUMENTS, _("That order is only for games of '%s'."), ruleset_name(verb->ruleset));
+    const char *usage = NULL;
+    for_each_board_order(own, verb->ruleset)
+    {
+        Span after = rest;
+        if (g_strcmp0(own->verb, verb->words) != 0)
+            continue;
+        if (take_board_words(own, &after, &directive->order))
+            return read_board_argument(reader, own, after, &directive->order);
+        usage = usage ? usage : own->usage;
+    }
+    return complain(reader, AT_ARGUMENTS, "%s", translate(usage));
+}
+
+static bool take_board_verb(const Ruleset *ruleset, Span *span, OrderVerb *verb)
+{
+    for_each_board_order(own, ruleset)
+    {
+        if (own->verb && take_word(span, own->verb)) {
+            *verb = (OrderVerb){own->verb, .kind = own->kind, .ruleset = ruleset};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Another game's verb is known too, so that its refusal can say whose it is. */
+bool take_verb(const Ruleset *ruleset, Span *span, OrderVerb *verb)
+{
+    if (take_board_verb(ruleset, span, verb))
+        return true;
+    for (const OrderVerb *shared = VERBS; shared->words; shared++) {
+        Span rest = *span;
+        if (take_word(&rest, shared->words)) {
+            *span = shared->is_a_way ? *span : rest;
+            *verb = *shared;
+            return true;
+        }
+    }
+    for (int index = 0; ruleset_at(index); index++)
+        if (take_board_verb(ruleset_at(index), span, verb))
+            return true;
+    return false;
+}
+
+static void add_usual_word(GPtrArray *words, const char *choices)
+{
+    char *english = g_strndup(choices, strcspn(choices, "|"));
+    g_ptr_array_add(words, english);
+    g_ptr_array_add(words, g_strdup(translate_in("order", english)));
+}
+
+GPtrArray *usual_verbs(const Ruleset *ruleset)
+{
+    GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
+    for (const OrderVerb *verb = VERBS; verb->words; verb++)
+        if (!verb->is_a_way)
+            add_usual_word(words, verb->words);
+    for_each_board_order(own, ruleset) if (own->verb) add_usual_word(words, own->verb);
+    return words;
+}

@@ -3,49 +3,42 @@
 
 #include "session/game/piece_id.h"
 #include "session/miniatures/case.h"
-#include "systems/company/companies.h"
-#include "systems/company/roster.h"
-#include "systems/pool/play/play.h"
 
-static json_t *detachments_json(View view)
+static json_t *units_json(View view, const BoardRuleset *board)
 {
-    json_t *detachments = json_object();
-    for_each_unit (id, view.battle) {
-        if (!view_knows(view, id))
-            continue;
-        const Detachment *detachment = detachment_of(view.battle, id);
-        json_object_set_new(detachments, piece_id(view.battle, id).text,
-                            json_pack("{sisisisssb}", "most_wear", MAX_WEAR, "heroes", detachment_heroes(detachment),
-                                      "value", detachment->value, "category", detachment->category, "acted",
-                                      view.battle->units[id].activity.moved));
-    }
-    return detachments;
+    json_t *units = json_object();
+    for_each_unit (id, view.battle)
+        if (view_knows(view, id))
+            json_object_set_new(units, piece_id(view.battle, id).text, description_json(&board->unit, view.battle, id));
+    return units;
 }
 
 /* NULL if the seat knows none of its units. */
-static json_t *company_json(View view, UnitId first)
+static json_t *group_json(View view, const BoardRuleset *board, UnitId first)
 {
     const Battle *battle = view.battle;
     g_autoptr(Json) members = json_array();
-    for_each_unit (id, battle)
-        if (same_company(battle, id, first) && view_knows(view, id))
-            json_array_append_new(members, json_pack("{ssss}", "id", piece_id(battle, id).text, "status",
-                                                     PLATOON_STATUS_NAMES[platoon_status(battle, id)]));
+    for_each_unit (id, battle) {
+        if (board->group_of(battle, id) != first || !view_knows(view, id))
+            continue;
+        json_t *member = description_json(&board->unit, battle, id);
+        json_object_set_new(member, "id", id_json(battle, id));
+        json_array_append_new(members, member);
+    }
     if (json_array_size(members) == 0)
         return NULL;
-    CompanyCount count = count_company(battle, first);
-    return json_pack("{sssisOsisisbsi}", "name", company_name(battle, first), "side", battle->units[first].side,
-                     "members", members, "destroyed", count.destroyed, "fighting", count.fighting, "test_due",
-                     company_test_is_due(&count), "losses_to_test", losses_until_test(&count));
+    json_t *group = description_json(&board->group, battle, first);
+    json_object_set(group, "members", members);
+    return group;
 }
 
-static json_t *companies_json(View view)
+static json_t *groups_json(View view, const BoardRuleset *board)
 {
-    json_t *companies = json_array();
+    json_t *groups = json_array();
     for_each_unit (id, view.battle)
-        if (is_first_of_company(view.battle, id))
-            json_array_append_new(companies, company_json(view, id));
-    return companies;
+        if (board->group_of(view.battle, id) == id)
+            json_array_append_new(groups, group_json(view, board, id));
+    return groups;
 }
 
 /* The names of the facts that the game fills in, found by having it do so. It leaves a list to be added to. */
@@ -80,10 +73,9 @@ json_t *board_json(const Game *game, int32_t seat)
     const Ruleset *ruleset = game->battle.ruleset;
     json_t *board =
         json_pack("{sosb}", "tests", json_of_names(ruleset->test_names), "hits", ruleset->take_hits != NULL);
-    if (ruleset == &pool_ruleset)
-        json_object_set_new(board, "detachments", detachments_json(view));
-    if (ruleset == &company_ruleset)
-        json_object_set_new(board, "companies", companies_json(view));
+    const BoardRuleset *own = ruleset->board;
+    if (own)
+        json_object_set_new(board, own->name, own->group_of ? groups_json(view, own) : units_json(view, own));
     if (at_table(game)) {
         const TableRules *rules = table_rules_of(&game->battle);
         json_object_set_new(board, "matters", matters_json(rules));

@@ -8,40 +8,11 @@
 #include "session/game/options.h"
 #include "session/game/piece_id.h"
 #include "session/miniatures/table.h"
-#include "systems/company/roster.h"
-#include "systems/pool/play/play.h"
 
 /* `words` are the whole order but for its unit and target, or NULL if it needs a place or a number. */
 typedef struct Wording {
     const char *verb, *label, *words;
 } Wording;
-
-static Wording roster_wording(const Order *order)
-{
-    if (order->kind == ORDER_CLASH)
-        return (Wording){"destroy", _("Destroy"), "destroy"};
-    if (order->kind == ORDER_SEND_TO_REAR)
-        return (Wording){"withdraw", _("Send to the rear"), "withdraw"};
-    if (order->choice == PLATOON_DESTROYED)
-        return (Wording){"lost", _("Mark as destroyed"), "lost"};
-    return order->choice == PLATOON_RESERVE ? (Wording){"reserve", _("Hold in reserve"), "reserve"}
-                                            : (Wording){"arrives", _("Bring on"), "arrives"};
-}
-
-static Wording pool_wording(const Battle *battle, const Order *order)
-{
-    if (order->kind == ORDER_CLASH)
-        return (Wording){"attack", _("Attack"), "attack"};
-    if (order->kind == ORDER_JOIN)
-        return (Wording){"merge", _("Merge"), "merge into"};
-    if (order->kind == ORDER_DEPLOY)
-        return order->choice > 0 ? (Wording){"split", _("Split off blocks")}
-                                 : (Wording){"split", _("Split off a hero"), "split hero"};
-    if (order->choice == SPARE_HEROES)
-        return (Wording){"spare", _("Spare its fallen heroes"), "spare heroes"};
-    return battle->units[order->unit].status == STATUS_FLEEING ? (Wording){"rally", _("Rally"), "rally"}
-                                                               : (Wording){"rest", _("Rest"), "rest"};
-}
 
 static Wording field_wording(const Order *order)
 {
@@ -75,11 +46,13 @@ static Length flight_of(const Battle *battle, const Order *order)
     return order->kind == ORDER_MOVE && order->pace == PACE_MARCH ? flight_allowed(battle, order->unit) : 0;
 }
 
-static Wording wording_of(const Battle *battle, const Order *order)
+static Wording wording_of(const Battle *battle, const Option *option)
 {
-    Wording wording = battle->ruleset->field             ? field_wording(order)
-                      : battle->ruleset == &pool_ruleset ? pool_wording(battle, order)
-                                                         : roster_wording(order);
+    const Order *order = &option->order;
+    const BoardOrder *own = option->board_order;
+    if (own)
+        return (Wording){own->name, translate(own->label), own->takes == TAKES_COUNT ? NULL : own->text};
+    Wording wording = field_wording(order);
     if (flight_of(battle, order) > 0)
         wording.label = _("March or fly");
     if (order->kind == ORDER_CAST)
@@ -94,7 +67,8 @@ static json_t *order_text(const Battle *battle, const Order *order, const char *
     if (order->kind == ORDER_CAST)
         g_string_append_printf(text, " %d at", order->choice + 1);
     if (target != NO_UNIT)
-        g_string_append_printf(text, " %s%s%s", HALF_WORDS[order->kind == ORDER_CAST ? 0 : order->choice],
+        g_string_append_printf(text, " %s%s%s",
+                               HALF_WORDS[order->kind == ORDER_CAST || battle->ruleset->board ? 0 : order->choice],
                                piece_id(battle, target).text, order->flank ? " to the flank" : "");
     return json_of_text(g_string_free(text, false));
 }
@@ -119,7 +93,7 @@ static json_t *zone_json(const Battle *battle, UnitId id)
 static json_t *option_json(const Battle *battle, const Option *option)
 {
     const Order *order = &option->order;
-    Wording wording = wording_of(battle, order);
+    Wording wording = wording_of(battle, option);
     json_t *json = json_pack("{ssss}", "order", wording.verb, "label", wording.label);
     if (option->targets)
         json_object_set_new(json, "targets", targets_json(battle, option, wording.words));
@@ -159,9 +133,9 @@ json_t *unit_options_json(const Game *game, int32_t seat)
     return units;
 }
 
-static void add_side_option(json_t *options, const char *order, const char *label)
+static void add_side_option(json_t *options, const char *order, const char *label, const char *text)
 {
-    json_array_append_new(options, json_pack("{ssssss}", "order", order, "label", label, "text", order));
+    json_array_append_new(options, json_pack("{ssssss}", "order", order, "label", label, "text", text));
 }
 
 json_t *side_options_json(const Game *game, int32_t seat)
@@ -171,9 +145,9 @@ json_t *side_options_json(const Game *game, int32_t seat)
     if (!prompt || !prompt_is_phase(prompt->kind) || at_table(game))
         return options;
     if (prompt->kind == PROMPT_CHARGES || prompt->kind == PROMPT_MOVES)
-        add_side_option(options, "done", _("Next phase"));
-    add_side_option(options, "end", prompt->kind == PROMPT_DEPLOYMENT ? _("End deployment") : _("End turn"));
-    if (game->battle.ruleset == &company_ruleset)
-        add_side_option(options, "close", _("Close the roster"));
+        add_side_option(options, "done", _("Next phase"), "done");
+    add_side_option(options, "end", prompt->kind == PROMPT_DEPLOYMENT ? _("End deployment") : _("End turn"), "end");
+    for_each_board_order(own, game->battle.ruleset) if (own->for_side)
+        add_side_option(options, own->name, translate(own->label), own->text);
     return options;
 }

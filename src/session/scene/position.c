@@ -4,8 +4,6 @@
 #include "engine/miniatures/tabletop.h"
 #include "session/game/piece_id.h"
 #include "session/store/engine_keys.h"
-#include "systems/company/roster.h"
-#include "systems/pool/play/play.h"
 
 typedef struct Censor {
     const Snapshot *whole;
@@ -101,10 +99,12 @@ static json_t *enemies_json(const UnitSnapshot *glimpse, const Battle *battle)
     return enemies;
 }
 
-static void add_membership(json_t *piece, const Battle *battle, UnitId id)
+json_t *description_json(const Description *description, const Battle *battle, UnitId id)
 {
-    json_object_update_new(piece, json_pack("{ssss}", "company", company_name(battle, id), "role",
-                                            PLATOON_ROLE_NAMES[membership_of(battle, id)->role]));
+    g_autofree void *record = g_malloc0(description->size);
+    if (description->fill)
+        description->fill(battle, id, record);
+    return record_save(description->keys, record);
 }
 
 static json_t *piece_json(const UnitSnapshot *glimpse, const Battle *battle, UnitId id)
@@ -126,12 +126,15 @@ static json_t *piece_json(const UnitSnapshot *glimpse, const Battle *battle, Uni
         {"host", glimpse->host == NO_UNIT ? NULL : id_json(battle, glimpse->host)},
         {"fighting", enemies_json(glimpse, battle)},
         {"card", card_json(glimpse->card)},
-        {"wear", glimpse->wear > 0 ? json_integer(glimpse->wear) : NULL},
     };
     for (int index = 0; index < COUNT_OF(extras); index++)
         json_object_set_new(piece, extras[index].name, extras[index].value);
-    if (battle->ruleset == &company_ruleset)
-        add_membership(piece, battle, id);
+    const Key *gauges = gauges_of(battle->ruleset);
+    for (int index = 0; gauges[index].name; index++)
+        if (glimpse->gauges[index] != 0)
+            json_object_set_new(piece, gauges[index].name, json_integer(glimpse->gauges[index]));
+    if (battle->ruleset->board)
+        json_object_update_new(piece, description_json(&battle->ruleset->board->piece, battle, id));
     return piece;
 }
 
@@ -166,7 +169,9 @@ static Decimal yield_of(const UnitSnapshot *glimpse, const Ruleset *ruleset)
                  .models = glimpse->models,
                  .mustered = glimpse->mustered,
                  .points = glimpse->points};
-    return ruleset == &pool_ruleset ? detachment_yield(&unit) : ruleset->field ? points_yielded(&unit) : 0;
+    if (ruleset->field)
+        return points_yielded(&unit);
+    return is_tracker(ruleset) ? 0 : ruleset->board->yield(&unit);
 }
 
 /* All but the pieces. Until the end, the scores count only what the seat knows of (H7). */

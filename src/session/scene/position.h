@@ -15,6 +15,7 @@ json_t *position_json(const Snapshot *known, View view);
 json_t *shift_json(const Snapshot *before, const Snapshot *after, View view);
 
 json_t *id_json(const Battle *battle, UnitId id);
+json_t *description_json(const Description *description, const Battle *battle, UnitId id);
 json_t *side_json(int32_t side);
 json_t *place_json(Point at, Angle facing, Length width, Length depth);
 /* setting.c */

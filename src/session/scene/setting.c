@@ -40,12 +40,14 @@ json_t *setting_json(const LoadedScenario *loaded, const char *const players[SID
     json_t *sides = json_array();
     for (int32_t side = 0; side < SIDES; side++)
         json_array_append_new(sides, json_pack("{ssss}", "name", scenario->sides[side].name, "player", players[side]));
+    const BoardRuleset *board = scenario->ruleset->board;
     /* A bundled example's title is Hetman's own text. Any other stays as it was typed. */
     const char *title = translate_in("example", scenario->name);
-    return json_pack("{ssssso?sbsoso?}", "name", title, "rules", ruleset_name(scenario->ruleset), "turns",
+    return json_pack("{ssssso?sbsoso?ss?sb}", "name", title, "rules", ruleset_name(scenario->ruleset), "turns",
                      has_turn_limit(scenario) ? json_integer(scenario->turns) : NULL, "turns_are_cycles",
                      scenario->ruleset->turns_are_cycles, "sides", sides, "ground",
-                     has_ground(scenario->ruleset) ? ground_json(loaded) : NULL);
+                     has_ground(scenario->ruleset) ? ground_json(loaded) : NULL, "board_name",
+                     board ? board->name : NULL, "is_tracker", is_tracker(scenario->ruleset));
 }
 
 static json_t *scenario_setting(const LoadedScenario *loaded, json_t *position)

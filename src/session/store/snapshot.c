@@ -3,7 +3,6 @@
 #include "engine/miniatures/tabletop.h"
 #include "engine/wording/phrase.h"
 #include "session/store/engine_keys.h"
-#include "systems/pool/play/play.h"
 
 /* A note's number may differ in the next version, so it is kept by name. A condition has no blanks to fill. */
 static bool read_note(const char *folded, int32_t *id)
@@ -31,7 +30,6 @@ static const Key GLIMPSE_KEYS[] = {
     CHOICE_KEY(UnitSnapshot, figure, FIGURE_NAMES),
     COUNT_KEY(UnitSnapshot, models),
     COUNT_KEY(UnitSnapshot, mustered),
-    COUNT_KEY(UnitSnapshot, wear),
     DECIMAL_KEY(UnitSnapshot, points),
     POINT_KEY(UnitSnapshot, at),
     POINT_KEY(UnitSnapshot, last_seen),
@@ -51,6 +49,21 @@ static const Key GLIMPSE_KEYS[] = {
     FLAG_KEY(UnitSnapshot, card_shown),
     {0},
 };
+
+/* Those, and then the ruleset's gauges. */
+typedef struct UnitSnapshotKeys {
+    Key keys[1 + MAX_GAUGES + 1];
+} UnitSnapshotKeys;
+
+static UnitSnapshotKeys unit_keys_of(const Snapshot *snapshot)
+{
+    UnitSnapshotKeys all = {{{"", KEY_GROUP, .keys = GLIMPSE_KEYS}}};
+    for (size_t index = 0; snapshot->gauges[index].name; index++) {
+        all.keys[1 + index] = snapshot->gauges[index];
+        all.keys[1 + index].offset = offsetof(UnitSnapshot, gauges) + index * sizeof(int32_t);
+    }
+    return all;
+}
 
 static const Key MOMENT_KEYS[] = {COUNT_KEY(Snapshot, turn), FLAG_KEY(Snapshot, night), FLAG_KEY(Snapshot, over), {0}};
 
@@ -79,7 +92,9 @@ static void take_glimpse(UnitSnapshot *glimpse, const Battle *battle, UnitId id)
     glimpse->models = unit->models;
     glimpse->mustered = unit->mustered;
     glimpse->points = unit->points;
-    glimpse->wear = battle->ruleset == &pool_ruleset ? detachment_of(battle, id)->wear : 0;
+    int32_t *gauge = glimpse->gauges;
+    for_each_key (key, gauges_of(battle->ruleset))
+        *gauge++ = key_number(key, unit_sheet(battle, id));
     glimpse->host = unit->host;
     for_each_contact (contact, unit)
         glimpse->enemies[glimpse->enemy_count++] = contact->enemy;
@@ -110,6 +125,7 @@ void snapshot_take(Snapshot *snapshot, const Battle *battle)
 Snapshot *snapshot_new(const Battle *battle)
 {
     Snapshot *snapshot = g_malloc0(sizeof(Snapshot) + (size_t)battle->state->capacity * sizeof(UnitSnapshot));
+    snapshot->gauges = gauges_of(battle->ruleset);
     snapshot->count = battle->state->capacity;
     snapshot_take(snapshot, battle);
     return snapshot;
@@ -148,17 +164,17 @@ json_t *snapshot_update(Snapshot *snapshot, const Battle *battle)
         UnitSnapshot now;
         take_glimpse(&now, battle, id);
         if (!same_glimpse(&now, &snapshot->units[id]))
-            note_change(changes, id, GLIMPSE_KEYS, &snapshot->units[id], &now);
+            note_change(changes, id, unit_keys_of(snapshot).keys, &snapshot->units[id], &now);
         memcpy(&snapshot->units[id], &now, sizeof now);
     }
     return changes;
 }
 
-static void amend_glimpse(UnitSnapshot *glimpse, const json_t *change)
+static void amend_glimpse(UnitSnapshot *glimpse, const Key *keys, const json_t *change)
 {
     UnitSnapshot amended;
     memcpy(&amended, glimpse, sizeof amended);
-    if (!record_load(change, GLIMPSE_KEYS, &amended, NULL) || !record_verify(GLIMPSE_KEYS, &amended, NULL))
+    if (!record_load(change, keys, &amended, NULL) || !record_verify(keys, &amended, NULL))
         return;
     for (int32_t index = amended.enemy_count; index < MAX_CONTACTS; index++)
         amended.enemies[index] = 0;
@@ -167,11 +183,12 @@ static void amend_glimpse(UnitSnapshot *glimpse, const json_t *change)
 
 void snapshot_apply(Snapshot *snapshot, const json_t *changes)
 {
+    const UnitSnapshotKeys unit = unit_keys_of(snapshot);
     for_each_json (change, changes) {
         UnitId id = int_at(change, "unit");
         if (!json_object_get(change, "unit"))
             record_load(change, MOMENT_KEYS, snapshot, NULL);
         else if (id >= 0 && id < snapshot->count)
-            amend_glimpse(&snapshot->units[id], change);
+            amend_glimpse(&snapshot->units[id], unit.keys, change);
     }
 }

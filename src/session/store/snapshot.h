@@ -1,6 +1,7 @@
 /* How a battle looks at one moment, to the umpire and in no language. A log keeps the changes between snapshots. */
 #pragma once
 
+#include "engine/battle/board.h"
 #include "render/battle.h"
 #include "session/store/record.h"
 
@@ -10,7 +11,8 @@
 typedef struct UnitSnapshot {
     Condition condition;
     Figure figure;
-    int32_t models, mustered, wear;
+    int32_t models, mustered;
+    int32_t gauges[MAX_GAUGES];
     Decimal points;
     Point at, last_seen;
     Angle facing;
@@ -30,6 +32,7 @@ static inline bool same_glimpse(const UnitSnapshot *one, const UnitSnapshot *oth
 typedef struct Snapshot {
     int32_t turn;
     bool night, over;
+    const Key *gauges; /* the ruleset's, which name each unit's */
     int32_t count;
     UnitSnapshot units[];
 } Snapshot;

@@ -64,12 +64,17 @@ bool same_company(const Battle *battle, UnitId one, UnitId other)
            strcmp(membership_of(battle, one)->company, membership_of(battle, other)->company) == 0;
 }
 
+UnitId first_of_company(const Battle *battle, UnitId member)
+{
+    UnitId first = 0;
+    while (!same_company(battle, first, member))
+        first++;
+    return first;
+}
+
 bool is_first_of_company(const Battle *battle, UnitId id)
 {
-    for (UnitId earlier = id - 1; earlier >= 0; earlier--)
-        if (same_company(battle, earlier, id))
-            return false;
-    return true;
+    return first_of_company(battle, id) == id;
 }
 
 /* C7 */

@@ -8,6 +8,7 @@ bool uses_company_morale(const Battle *battle);
 Membership *membership_of(const Battle *battle, UnitId id);
 
 bool same_company(const Battle *battle, UnitId one, UnitId other);
+UnitId first_of_company(const Battle *battle, UnitId member);
 bool is_first_of_company(const Battle *battle, UnitId id);
 PlatoonStatus platoon_status(const Battle *battle, UnitId id);
 /* The teams that could take its test. The log hears of any that cannot. */

@@ -28,6 +28,7 @@ typedef struct RosterState {
 
 extern const Key PLATOON_KEYS[];
 extern const Ruleset company_ruleset;
+extern const BoardRuleset roster_board;
 
 void muster_platoon(Battle *battle, UnitId id, const Reviewer *reviewer);
 Status status_of_platoon(PlatoonStatus status);

@@ -1,12 +1,13 @@
 /* The turns of a roster, and its marks. */
 #include "engine/battle/presence.h"
 #include "engine/battle/score.h"
+#include "engine/questions/call.h"
 #include "systems/company/roster.h"
 
 #define ROSTER_STEPS(X) \
     X(open_roster) \
-    X(begin_roster_turn) X(make_listed_marks) \
-        X(end_roster_turn, PENDING_OFF_GROUND | PENDING_LAST, .most_a = SIDES - 1) COMPANY_STEPS(X)
+    X(begin_roster_turn) \
+    X(make_listed_marks) X(end_roster_turn, PENDING_OFF_GROUND | PENDING_LAST, .most_a = SIDES - 1) COMPANY_STEPS(X)
 
 enum { BEFORE_ROSTER_STEPS = ENGINE_STEP_COUNT - 1, ROSTER_STEPS(STEP_ENUMERATOR) };
 
@@ -204,8 +205,12 @@ static const Key STATE_KEYS[] = {
 
 static const StepKind STEPS[] = {ROSTER_STEPS(STEP_ENTRY)};
 
+extern const struct Players company_players;
+
 const Ruleset company_ruleset = {
     .rulebooks = {&company_rulebook},
+    .board = &roster_board,
+    .players = &company_players,
     .usual_turns = MAX_TURNS,
     .unit_keys = PLATOON_KEYS,
     .sheet_size = sizeof(Platoon),
@@ -225,6 +230,15 @@ const Ruleset company_ruleset = {
     .condition = platoon_condition,
 };
 
+static const CatalogueEntry CATALOGUE[] = {
+    {"command_teams", COMMAND_TEAM_KEYS, sizeof(CommandTeams)},
+    {"membership", MEMBERSHIP_KEYS, sizeof(Membership)},
+    {"platoon_roles", .names = PLATOON_ROLE_NAMES},
+    {"platoon_statuses", .names = PLATOON_STATUS_NAMES},
+    {0},
+};
+
 extern const struct Phrasebook company_phrases;
 extern const struct Question *const company_questions[];
-const System company_system = {&company_rulebook, &company_phrases, company_questions, &company_ruleset};
+const System company_system = {&company_rulebook, &company_phrases, company_questions, &company_ruleset,
+                               .catalogue = CATALOGUE};

@@ -95,6 +95,9 @@ static const Phrase PHRASES[] = {
     SAY(P10_ARMY_BROKEN, "No detachment of {0:side} was left unbroken."),
     SAY(P10_VICTORY, "Victory went to {0:side}."),
     SAY(P10_DRAW, "The battle was drawn."),
+    SAY(P10_CLASHES_LISTED, "Clashes: {0}. Other items among them: {1}."),
+    SAY(P10_NO_CLASHES_LISTED, "No clashes are listed, so the players pair the detachments."),
+    SAY(P9_QUICK_PLAY, "Quick play: a tenth of the dice."),
 };
 
 const Phrasebook pool_phrases = {SYSTEM_NOTES(pool), PHRASES, COUNT_OF(PHRASES)};

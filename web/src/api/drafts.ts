@@ -22,6 +22,7 @@ export interface DraftCheck {
 export interface Ruleset extends Record<"scenario" | "field" | "terrain" | "objectives" | "sides" | "units", Key[]> {
   name: string;
   has_field: boolean;
+  is_tracker: boolean;
   usual_turns: number;
   rulebooks: string[];
 }

@@ -134,8 +134,12 @@ export interface Setting {
   turns: number | null;
   turns_are_cycles: boolean;
   sides: [{ name: string; player: string }, { name: string; player: string }];
-  /** Null for `pool`, `company` and `field: none`. */
+  /** Null for a game with no field, and for `field: none`. */
   ground: Ground | null;
+  /** In a game that never has a field, the member of its `board` that lists the units. */
+  board_name: string | null;
+  /** It only keeps track of a game played by other rules, so it has no scores and no hints. */
+  is_tracker: boolean;
 }
 
 export interface Sheet {

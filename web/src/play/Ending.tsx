@@ -30,7 +30,7 @@ function Toll({ scene, side }: { scene: Scene; side: SideIndex }) {
       </h3>
       <strong>{formatNumber(scene.position.scores[side], 1)}</strong>
       <small>{t("Units lost: {lost} of {all}", { lost: army.filter(isLost).length, all: army.length })}</small>
-      {scene.rules !== "company" && (
+      {!scene.is_tracker && (
         <small>
           {t("{left} of {all} left", {
             left: total(

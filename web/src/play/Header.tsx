@@ -31,7 +31,7 @@ function Score({ seat: { scene, shown, side: own, playing }, side }: { seat: Sea
         <b title={name}>{name}</b>
         <small>{mine ? t("You") : playerName(player)}</small>
       </span>
-      {scene.rules !== "company" && (
+      {!scene.is_tracker && (
         <strong title={t("Its score, if the battle ended now")}>{formatNumber(shown.position.scores[side], 1)}</strong>
       )}
     </div>

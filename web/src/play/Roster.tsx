@@ -1,7 +1,9 @@
 /** Both armies as lists, from a position alone. */
+
 import type { ComponentChildren } from "preact";
 import type { Piece, Position, Setting } from "../api/scene";
 import { t } from "../language/text";
+import { boardKind } from "./boards/kinds";
 import "./log.css";
 import "./roster.css";
 
@@ -10,15 +12,16 @@ export function isLost({ status }: Piece): boolean {
 }
 
 /** Nothing is said of a steady unit. */
-export function statusWord({ status }: Piece, rules?: string): string {
+export function statusWord({ status }: Piece, board?: string | null): string {
   return {
     steady: "",
     reserve: t("In reserve"),
-    fleeing: rules === "pool" ? t("Broken") : t("Fleeing"),
+    fleeing: t("Fleeing"),
     destroyed: t("Destroyed"),
-    fled: rules === "pool" ? t("Out") : t("Fled"),
+    fled: t("Fled"),
     surrendered: t("Surrendered"),
-    rear: rules === "pool" ? t("Merged") : t("In the rear"),
+    rear: t("In the rear"),
+    ...boardKind(board).statuses?.(),
   }[status];
 }
 
@@ -36,13 +39,12 @@ function notesOn(piece: Piece, pieces: Piece[]): string[] {
 interface UnitProps {
   piece: Piece;
   pieces: Piece[];
-  rules?: string;
+  board?: string | null;
 }
 
-export function UnitName({ piece, pieces, rules }: UnitProps) {
-  const status = statusWord(piece, rules);
-  // In `pool` its state would only repeat its status.
-  const notes = status && rules === "pool" ? [] : notesOn(piece, pieces);
+export function UnitName({ piece, pieces, board }: UnitProps) {
+  const status = statusWord(piece, board);
+  const notes = status && boardKind(board).statuses ? [] : notesOn(piece, pieces);
   return (
     <span class="who">
       <b>{piece.name}</b> {status && <span class={piece.status === "fleeing" ? "tag strong" : "tag"}>{status}</span>}
@@ -70,16 +72,16 @@ function UnitLine({ piece, ...rest }: UnitProps) {
 interface Props {
   position: Position;
   sides?: Setting["sides"];
-  rules?: string;
+  board?: string | null;
   selected?: string;
   onSelect?(id: string | undefined): void;
   /** What to show under the selected unit. */
   children?: ComponentChildren;
 }
 
-export function Roster({ position: { pieces }, sides, rules, selected, onSelect, children }: Props) {
+export function Roster({ position: { pieces }, sides, board, selected, onSelect, children }: Props) {
   const row = (piece: Piece) => {
-    const line = <UnitLine piece={piece} pieces={pieces} rules={rules} />;
+    const line = <UnitLine piece={piece} pieces={pieces} board={board} />;
     const chosen = piece.id === selected;
     return (
       <li key={piece.id} data-lost={isLost(piece) || undefined}>

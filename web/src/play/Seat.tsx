@@ -15,11 +15,16 @@ import { type Seat as SeatState, useSeat } from "./seat";
 import "./seat.css";
 import "./sideways.css";
 
+const BOARDS = new Map([
+  ["detachments", PoolBoard],
+  ["companies", CompanyBoard],
+]);
+
 function Board({ seat }: { seat: SeatState }) {
-  const { ground, rules } = seat.scene;
+  const { ground, board_name } = seat.scene;
   if (ground) return <FieldBoard seat={seat} ground={ground} />;
-  if (rules === "pool") return <PoolBoard seat={seat} />;
-  return rules === "company" ? <CompanyBoard seat={seat} /> : <MiniaturesBoard seat={seat} />;
+  const Chosen = BOARDS.get(board_name ?? "") ?? MiniaturesBoard;
+  return <Chosen seat={seat} />;
 }
 
 function useTitle(title: string) {

@@ -69,7 +69,7 @@ function ArmyLosses({ replay, position, side }: Props & { side: number }) {
         {units.map(({ piece, ...unit }) => (
           <tr key={piece.id}>
             <th scope="row">{piece.name}</th>
-            <td>{statusWord(piece, replay.rules)}</td>
+            <td>{statusWord(piece, replay.board_name)}</td>
             {outOf(unit.lost, unit.of)}
           </tr>
         ))}

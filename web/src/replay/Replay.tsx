@@ -52,7 +52,7 @@ function Caption({
 
 /** `children` are buttons for its heading. */
 export function ReplayView({ replay, children }: { replay: Replay; children?: ComponentChildren }) {
-  const { log, ground, sides, rules } = replay;
+  const { log, ground, sides, board_name } = replay;
   const timeline = useMemo(() => timelineOf(replay), [replay]);
   const transport = useTransport(log, timeline);
   const { place, playing } = transport;
@@ -76,7 +76,7 @@ export function ReplayView({ replay, children }: { replay: Replay; children?: Co
   };
   const roster = (
     <div class="replay-scroll">
-      <Roster position={position} sides={sides} rules={rules} selected={selected} onSelect={select}>
+      <Roster position={position} sides={sides} board={board_name} selected={selected} onSelect={select}>
         <div class="unit-sheet">{sheet && <Profile sheet={sheet} />}</div>
       </Roster>
     </div>

@@ -1,4 +1,5 @@
 /** Dice-pool clashes, each carrying its losses and wear into the next. */
+
 import { Button, Heading } from "../components/controls";
 import { DiceDock } from "../components/Dice";
 import { Form } from "../components/Form";
@@ -8,6 +9,7 @@ import { Reasons } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
 import { t } from "../language/text";
 import { isUnitKey, type UnitForm, unitForm } from "../referee/catalogue";
+import type { Facts } from "../referee/facts";
 import { type Answer, type Carried, isRefusal } from "../referee/referee";
 import { type ClashGame, type Detachment, NOTHING_SAVED, nextId, withItem } from "../store/saved";
 import { useStore } from "../store/store";
@@ -33,6 +35,13 @@ function carried(detachment: Detachment, { standing, ...changes }: Carried): Det
     ([name, value]) => name in detachment.facts || !["0", ""].includes(`${value}`),
   );
   return { ...detachment, standing, facts: { ...detachment.facts, ...Object.fromEntries(news) } };
+}
+
+/** P10: a position stated for the clash displaces the enemy's standing one. Of two that stand, the defender's holds. */
+function partyFacts(game: ClashGame, pair: Record<Side, Detachment> | undefined, side: Side): Facts {
+  const enemy =
+    side === "attacker" ? { ...pair?.defender.facts, ...game.defender.circumstances } : game.attacker.circumstances;
+  return { ...pair?.[side].facts, ...(Number(enemy.position) > 0 && { position: 0 }), ...game[side].circumstances };
 }
 
 function Party({ side, pair, faultAt }: { side: Side; pair: Record<Side, Detachment>; faultAt?: string[] }) {
@@ -109,7 +118,7 @@ export function Clash() {
   const game = saved.clash;
   const pair = opponents(game);
   const rules = saved.houseRules.pool ?? {};
-  const party = (side: Side) => ({ ...pair?.[side].facts, ...game[side].circumstances });
+  const party = (side: Side) => partyFacts(game, pair, side);
   const query = {
     ask: question.name,
     facts: { ...game.options, attacker: party("attacker"), defender: party("defender") },

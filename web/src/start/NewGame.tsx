@@ -74,7 +74,7 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
   const { reply, failure } = useAnswer<DraftCheck>("drafts/check", scenarioOf(draft));
   const ruleset = rulesetOf(keys, draft);
   const miniatures = ruleset.has_field && draft.field === "none";
-  const canSearch = !miniatures && ruleset.name !== "company";
+  const canSearch = !miniatures && !ruleset.is_tracker;
   const commanders = chosen.map((commander) => (commander.startsWith("search") && !canSearch ? "cards" : commander));
   const problem = [
     ...missingArmies(draft).filter(({ at }) => factsAt(draft, at).army),

@@ -50,6 +50,7 @@ enum { BEFORE_POOL_STEPS = ENGINE_STEP_COUNT - 1, POOL_STEPS(STEP_ENUMERATOR) };
 POOL_STEPS(STEP_PROTOTYPE)
 
 extern const Ruleset pool_ruleset;
+extern const BoardRuleset pool_board;
 
 static inline const PoolRules *pool_rules(const Battle *battle)
 {

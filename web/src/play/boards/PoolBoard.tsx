@@ -28,7 +28,7 @@ function Wear({ wear = 0, most_wear }: Detachment & { wear?: number }) {
 function Face({ seat, piece }: { seat: Seat; piece: Piece }) {
   const detachment = seat.scene.board.detachments?.[piece.id];
   const acted = detachment?.acted && piece.side === seat.scene.waiting.side && !seat.playing;
-  const status = statusWord(piece, "pool") || (acted && t("Has acted"));
+  const status = statusWord(piece, seat.scene.board_name) || (acted && t("Has acted"));
   return (
     <>
       <span class="who">

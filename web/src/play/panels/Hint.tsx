@@ -50,7 +50,7 @@ export function Delegate({ seat }: { seat: Seat }) {
 }
 
 export function hasHints({ scene }: Seat): boolean {
-  return scene.role !== "spectator" && (scene.ground !== null || scene.rules === "pool");
+  return scene.role !== "spectator" && (scene.ground !== null || (scene.board_name !== null && !scene.is_tracker));
 }
 
 export function Hint(props: PanelProps) {

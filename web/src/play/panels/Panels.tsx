@@ -35,7 +35,13 @@ function Armies({ seat }: PanelProps) {
   const { scene, shown, selected, select } = seat;
   return (
     <div class="leaf">
-      <Roster position={shown.position} sides={scene.sides} rules={scene.rules} selected={selected} onSelect={select}>
+      <Roster
+        position={shown.position}
+        sides={scene.sides}
+        board={scene.board_name}
+        selected={selected}
+        onSelect={select}
+      >
         {selected && <UnitSheet seat={seat} piece={{ id: selected }} />}
       </Roster>
     </div>

@@ -1,7 +1,9 @@
 /** The umpire's commands of docs/games.md: the fields of each, and how it is written. */
+
 import type { Piece, Scene } from "../../api/scene";
 import { words } from "../../components/format";
 import { t } from "../../language/text";
+import { boardKind } from "../boards/kinds";
 
 export interface Field {
   name: string;
@@ -151,7 +153,7 @@ function musters(scene: Scene, piece: Piece | undefined): Command[] {
         {
           name: "keys",
           label: t("Its keys"),
-          initial: { pool: "units=10 value=3 command=3", company: "" }[scene.rules] ?? "models=10",
+          initial: boardKind(scene.board_name).newUnit,
           optional: true,
           long: true,
         },
