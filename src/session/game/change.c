@@ -1,12 +1,53 @@
-/* Transactions, and taking them back. */
-#include "session/game/game.h"
-
+/* Transactions: loading a game, changing it, and taking a change back. */
 #include "engine/wording/translate.h"
+#include "session/game/game.h"
 #include "session/game/log.h"
-#include "session/game/mending.h"
 #include "session/game/seat.h"
-#include "session/game/trail.h"
 #include "session/store/versions.h"
+
+/* A game that waits for a person's dice is saved as the rolls since its last order. If the rules have changed since,
+ * those may lead elsewhere. The game then goes on from the last that still fits, and the rest are rolled again. */
+bool load_what_fits(Game *game, json_t *position, PositionLoader *load, GError **error)
+{
+    json_t *inputs = json_object_get(position, "inputs_since");
+    size_t saved = json_array_size(inputs);
+    for (size_t left = saved; !load(game, position, left == 0 ? error : NULL); left--) {
+        if (left == 0)
+            return false;
+        json_array_remove(inputs, left - 1);
+        json_object_del(position, "faces");
+    }
+    game->needs_repair =
+        json_array_size(inputs) < saved || (saved > 0 && game->battle.state->waiting != WAITING_FOR_ROLL);
+    return true;
+}
+
+static size_t first_lost_roll(const Game *game)
+{
+    for_each_logged (entry, game, 0)
+        if (!flag_at(entry, "undone") &&
+            int_at(json_object_get(entry, "roll"), "number") > (int32_t)game->battle.state->rolls)
+            return entry_walk.index;
+    return log_length(game);
+}
+
+/* In a change: if the game needs repair, strikes out what no longer happened, says so, and plays on. */
+bool game_repair(Game *game, GError **error)
+{
+    if (!game->needs_repair)
+        return true;
+    game->needs_repair = game->has_snapshots = false;
+    g_array_set_size(game->faces, 0);
+    if (!log_strike_out(game, first_lost_roll(game), error))
+        return false;
+    log_resume(game);
+    log_say(game, BOTH_SIDES, "undo",
+            _("The rules have changed since this game was saved, so any dice that no longer fit are rolled again."));
+    game->undo_count++;
+    bool ran = game_run(game, error);
+    log_checkpoint(game);
+    return ran;
+}
 
 #define UNDOS_KEY "undos"
 
@@ -14,7 +55,7 @@
 static bool load_position(Game *game, int32_t *undos, GError **error)
 {
     g_autoptr(Json) position = version_last(game->store, SHELF_POSITIONS, error);
-    game->has_trail = json_object_get(position, UNDOS_KEY);
+    game->has_snapshots = json_object_get(position, UNDOS_KEY);
     *undos = int_at(position, UNDOS_KEY);
     return position && load_what_fits(game, position, position_load, error);
 }
@@ -30,7 +71,7 @@ bool game_load(Game *game, GError **error)
     game->news_from = (size_t)length;
     if (!load_position(game, &game->undo_count, error))
         return false;
-    if (!game->has_trail)
+    if (!game->has_snapshots)
         for_each_logged (entry, game, 0)
             game->undo_count += entry_is_undo(entry);
     game->stale = !ledger_was_read(game->log, error) ||
@@ -84,14 +125,14 @@ bool game_begin(Game *game, int32_t side, GError **error)
     ledger_reset(game->log, game->news_from);
     remember_outlooks(game);
     game->latest = (Change){side};
-    trail_resume(game);
-    return game_mend(game, error) || forget(game);
+    log_resume(game);
+    return game_repair(game, error) || forget(game);
 }
 
 bool game_keep(Game *game, GError **error)
 {
     game->latest.log_length = (int32_t)log_length(game);
-    game->has_trail = true;
+    game->has_snapshots = true;
     g_autoptr(Json) position = position_save(game);
     json_object_set_new(position, UNDOS_KEY, json_integer(game->undo_count));
     return ledger_write(game->log, error) && version_push(game->store, SHELF_POSITIONS, position, error) &&
@@ -103,7 +144,7 @@ bool game_end(Game *game, bool done, GError **error)
     game->change_count++;
     if (!done || !game_run(game, error))
         return forget(game);
-    trail_rest(game);
+    log_checkpoint(game);
     count_unnoticed(game);
     return game_keep(game, error) || forget(game);
 }
@@ -147,10 +188,10 @@ bool game_undo(Game *game, int32_t side, GError **error)
         return forget(game);
     game->change_count--;
     game->undo_count++;
-    trail_resume(game);
+    log_resume(game);
     if (side == NO_SIDE)
         log_say(game, BOTH_SIDES, "undo", _("The umpire took back the last move. Any dice in it will fall again."));
     else
         log_say(game, BOTH_SIDES, "undo", _("%s took back the last move."), side_name(game, side));
-    return (game_mend(game, error) && game_keep(game, error)) || forget(game);
+    return (game_repair(game, error) && game_keep(game, error)) || forget(game);
 }

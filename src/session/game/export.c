@@ -3,10 +3,9 @@
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/dice.h"
+#include "session/game/game.h"
 #include "session/game/log.h"
-#include "session/game/mending.h"
 #include "session/game/report.h"
-#include "session/game/trail.h"
 #include "session/store/versions.h"
 
 #define FORMAT_KEY "hetman_game"
@@ -91,8 +90,8 @@ static bool finish_import(Game *game, GError **error)
 {
     game->change_count = 1;
     game->news_from = log_length(game);
-    trail_resume(game);
-    return game_mend(game, error) && game_keep(game, error);
+    log_resume(game);
+    return game_repair(game, error) && game_keep(game, error);
 }
 
 Game *game_import(const LongJson *export, const char *path, GError **error)

@@ -1,9 +1,9 @@
 /* Everything that needs no person: dice, the other players, standing orders, and orders already posted. */
-#include "session/game/game.h"
-
 #include "engine/wording/translate.h"
 #include "session/game/dice.h"
+#include "session/game/game.h"
 #include "session/game/log.h"
+#include "session/game/rehearsal.h"
 #include "session/miniatures/table.h"
 
 /* With no refusal, it was never tried. */
@@ -99,4 +99,78 @@ int32_t game_awaited_side(const Game *game)
         return state->prompt.side;
     return state->waiting == WAITING_FOR_ROLL && state->roller != NO_UNIT ? game->battle.units[state->roller].side
                                                                           : NO_SIDE;
+}
+
+/* Standing orders. Unless it is told otherwise a unit holds when charged, pursues, breaks through into any enemy that
+ * it can expect to beat, and stays hidden. */
+
+/* The nearest enemy within reach at whom the order is legal. */
+static bool aim_at_nearest(View view, Length reach, bool only_weaker, Order *order)
+{
+    const Battle *battle = view.battle;
+    const Unit *unit = &battle->units[order->unit];
+    Order tried = *order;
+    order->target = NO_UNIT;
+    for_each_unit (id, battle) {
+        const Unit *enemy = view_enemy(view, view.side, id);
+        tried.target = id;
+        if (!enemy || box_gap(&unit->box, &enemy->box) > reach || refusal_ahead(view, &tried).id != NO_NOTE ||
+            (only_weaker && battle->ruleset->field->prospect(battle, order->unit, id,
+                                                             box_face_toward(&enemy->box, unit->box.centre)) < 0))
+            continue;
+        reach = box_gap(&unit->box, &enemy->box);
+        order->target = id;
+    }
+    return order->target != NO_UNIT;
+}
+
+bool standing_reply(const Game *game, View view, Order *order)
+{
+    const Prompt *prompt = view_prompt(view);
+    const StandingOrders *standing = &game->standing[prompt->unit];
+    StandingReply reply = REPLY_NO;
+    bool acts = false;
+    *order = (Order){ORDER_HOLD, prompt->unit, NO_UNIT};
+    if (prompt->kind == PROMPT_CHARGED) {
+        reply = standing->retreats;
+        order->kind = ORDER_RETREAT;
+        acts = reply == REPLY_YES;
+    } else if (prompt->kind == PROMPT_PURSUIT) {
+        reply = standing->pursues;
+        order->kind = ORDER_PURSUE;
+        acts = reply != REPLY_NO;
+    } else if (prompt->kind == PROMPT_BREAKTHROUGH) {
+        reply = standing->breaks_through;
+        order->kind = ORDER_CHARGE;
+        acts = reply != REPLY_NO && aim_at_nearest(view, FAR_AWAY, reply == REPLY_USUAL, order);
+    }
+    if (!acts || view_refusal(view, order).id != NO_NOTE)
+        *order = (Order){ORDER_HOLD, prompt->unit, NO_UNIT};
+    return reply != REPLY_ASK;
+}
+
+bool pursuit_order(View view, UnitId id, Order *order)
+{
+    const FieldRuleset *rules = view.battle->ruleset->field;
+    UnitId quarry = rules && rules->quarry ? rules->quarry(view.battle, id) : NO_UNIT;
+    if (quarry != NO_UNIT)
+        *order = (Order){ORDER_CHARGE, id, quarry};
+    return quarry != NO_UNIT;
+}
+
+bool standing_order(const Game *game, View view, UnitId id, Order *order)
+{
+    const Unit *unit = &view.battle->units[id];
+    Length reach = game->standing[id].ambush;
+    if (unit->side != view.side)
+        return false;
+    if (game->standing[id].pursues == REPLY_YES && pursuit_order(view, id, order))
+        return refusal_ahead(view, order).id == NO_NOTE;
+    if (!unit->hidden || reach == 0)
+        return false;
+    *order = (Order){unit->build.range > 0 ? ORDER_SHOOT : ORDER_CHARGE, id};
+    if (aim_at_nearest(view, reach, false, order))
+        return true;
+    order->kind = ORDER_CHARGE;
+    return aim_at_nearest(view, reach, false, order);
 }

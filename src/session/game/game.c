@@ -4,7 +4,6 @@
 #include "engine/wording/translate.h"
 #include "session/game/dice.h"
 #include "session/game/log.h"
-#include "session/game/trail.h"
 #include "session/miniatures/table.h"
 
 #include <string.h>
@@ -47,10 +46,10 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
         game_close(game);
         return NULL;
     }
-    game->standing = g_new0(Standing, game->loaded->opening.state->capacity);
+    game->standing = g_new0(StandingOrders, game->loaded->opening.state->capacity);
     game->battle = opening_copy(game->loaded);
     game->boundary = opening_copy(game->loaded);
-    game->trail = snapshot_new(&game->battle);
+    game->snapshot = snapshot_new(&game->battle);
     log_listen(game);
     return game;
 }
@@ -113,7 +112,7 @@ Game *game_create(const LoadedScenario *scenario, GameOptions options, const cha
     game->latest.side = NO_SIDE;
     game->change_count = 1;
     bool made = game_run(game, error);
-    trail_rest(game);
+    log_checkpoint(game);
     made = made && store_put(store, SHELF_SETUP, 0, setup, error) && game_keep(game, error);
     return made ? g_steal_pointer(&game) : NULL;
 }
@@ -130,7 +129,7 @@ Game *game_open(const char *path, GError **error)
     if (!game || !game_load(game, error) || !store_commit(store, error))
         return NULL;
     /* A file that cannot be written can still be looked at. */
-    if (game->astray && game_begin(game, NO_SIDE, NULL))
+    if (game->needs_repair && game_begin(game, NO_SIDE, NULL))
         game_end(game, true, NULL);
     return g_steal_pointer(&game);
 }
@@ -149,7 +148,7 @@ void game_close(Game *game)
     g_array_unref(game->rulings);
     g_array_unref(game->faces);
     g_free(game->standing);
-    g_free(game->trail);
+    g_free(game->snapshot);
     g_free(game->workspace);
     g_free(game->battle.state);
     g_free(game->boundary.state);

@@ -11,10 +11,10 @@
 typedef enum StandingReply { REPLY_USUAL, REPLY_YES, REPLY_NO, REPLY_ASK } StandingReply;
 
 /* What a unit does when its player is not there to ask. */
-typedef struct Standing {
+typedef struct StandingOrders {
     StandingReply retreats, pursues, breaks_through;
     Length ambush; /* 0 to stay hidden */
-} Standing;
+} StandingOrders;
 
 /* The orders that a side has given and that have not yet come up. */
 typedef struct Post {
@@ -57,7 +57,7 @@ typedef struct Game {
     Battle battle; /* its listener writes the log */
     Player players[SIDES];
     void *workspace; /* for them to think in */
-    Standing *standing;
+    StandingOrders *standing;
     Post posts[SIDES];
     GArray *rulings;
 
@@ -67,8 +67,8 @@ typedef struct Game {
     GArray *faces;
 
     Ledger *log;
-    Snapshot *trail;      /* as far as the log has recorded, during a change */
-    bool has_trail;       /* the log's is known to lead to the position, which in format 1 it is not */
+    Snapshot *snapshot;   /* as far as the log has recorded, during a change */
+    bool has_snapshots;   /* the log's is known to lead to the position, which in format 1 it is not */
     GPtrArray *bookmarks; /* for scene/story.c */
     size_t news_from;     /* the first entry of the latest change */
     DiceSource source;
@@ -80,7 +80,7 @@ typedef struct Game {
     int32_t unnoticed[SPECTATOR + 1];
     Digest outlooks[SPECTATOR + 1];
     bool stale;
-    bool astray; /* see mending.h */
+    bool needs_repair; /* the rules have changed, and its last dice no longer fit */
 } Game;
 
 /* The shelves of its store. */
@@ -103,6 +103,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_close)
 Game *game_assemble(Store *store, json_t *setup, GError **error);
 
 /* change.c */
+typedef bool PositionLoader(Game *game, const json_t *position, GError **error);
+/* Sets `needs_repair` if the position did not lead back to a roll. It may take inputs out of `position`. */
+bool load_what_fits(Game *game, json_t *position, PositionLoader *load, GError **error);
+bool game_repair(Game *game, GError **error);
 /* Picks up what another process has saved. */
 bool game_refresh(Game *game, GError **error);
 /* The same in a transaction that is open, whether or not anything has changed. */
@@ -119,15 +123,11 @@ int64_t game_log_epoch(const Game *game);
 int64_t game_revision(const Game *game);
 bool game_undo(Game *game, int32_t side, GError **error);
 
-/* position.c: all that changes, but the log. */
+/* saving.c: all that changes, but the log. */
 json_t *position_save(const Game *game);
 bool position_load(Game *game, const json_t *json, GError **error);
 /* The same into a game just assembled, from JSON that a person may have edited. */
 bool position_import(Game *game, const json_t *json, GError **error);
-
-/* plan.c: the search's plan is kept, so that a game plays alike whether or not it was closed between moves. */
-json_t *plan_save(const Game *game, int32_t side);
-bool plan_load(Game *game, int32_t side, const json_t *json, GError **error);
 
 /* input.c: what is given to the battle goes through these, so that it can be given again after loading. */
 typedef enum UmpireActKind { ACT_LOSSES, ACT_HITS, ACT_TEST } UmpireActKind;
@@ -150,7 +150,6 @@ bool game_run(Game *game, GError **error);
 /* The side whose orders or dice are awaited, or NO_SIDE. */
 int32_t game_awaited_side(const Game *game);
 
-/* standing.c */
 /* False if the unit's player wants to be asked. */
 bool standing_reply(const Game *game, View view, Order *order);
 /* What a unit does in its own turn if it is given no order. */

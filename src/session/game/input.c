@@ -43,7 +43,7 @@ typedef struct KnownBefore {
     Point places[MAX_UNITS];
 } KnownBefore;
 
-static void take_stock(const Game *game, KnownBefore *knowledge)
+static void note_what_is_known(const Game *game, KnownBefore *knowledge)
 {
     knowledge->view = (View){&game->battle, game->latest.side};
     for (UnitId id = 0; id < game->battle.state->capacity; id++)
@@ -62,7 +62,7 @@ static bool went_scouting(const KnownBefore *before, UnitId id)
            has_scouted(before->view.battle, id, before->places[id]);
 }
 
-static void seal_if_wiser(Game *game, const KnownBefore *before)
+static void seal_if_more_is_known(Game *game, const KnownBefore *before)
 {
     game->latest.sealed |= game_is_over(game);
     for_each_unit (id, &game->battle)
@@ -72,13 +72,13 @@ static void seal_if_wiser(Game *game, const KnownBefore *before)
 Note input_order(Game *game, const Order *order)
 {
     KnownBefore before;
-    take_stock(game, &before);
+    note_what_is_known(game, &before);
     /* An answer out of turn gives away the other side's standing order. */
     game->latest.sealed |= game->battle.state->prompt.side != game->latest.side;
     mark_boundary(game);
     keep(game, "order", record_save(ORDER_KEYS, order));
     Note refusal = battle_order(&game->battle, order);
-    seal_if_wiser(game, &before);
+    seal_if_more_is_known(game, &before);
     return refusal;
 }
 
@@ -107,10 +107,10 @@ Note input_roll(Game *game, const Roll *roll, DiceSource source)
 {
     game->source = source;
     KnownBefore before;
-    take_stock(game, &before);
+    note_what_is_known(game, &before);
     game->latest.sealed |= seat_knows_of_roll(&game->battle, game->latest.side);
     Note refusal = battle_answer(&game->battle, roll);
-    seal_if_wiser(game, &before);
+    seal_if_more_is_known(game, &before);
     if (refusal.id == NO_NOTE)
         keep(game, "result", json_integer(roll->result));
     return refusal;

@@ -4,7 +4,6 @@
 #include "engine/wording/battle_voice.h"
 #include "render/chronicle.h"
 #include "session/game/seat.h"
-#include "session/game/trail.h"
 
 #include <math.h>
 
@@ -109,6 +108,13 @@ const char *entry_wording(const json_t *entry, int32_t seat)
     return wording_at(entry, seat != NO_SIDE && json_object_get(entry, SEAT_TEXTS[seat]) ? SEAT_TEXTS[seat] : "text");
 }
 
+static void record_changes(Game *game, json_t *entry)
+{
+    g_autoptr(Json) changes = snapshot_update(game->snapshot, &game->battle);
+    if (json_array_size(changes) > 0)
+        json_object_set(entry, "moved", changes);
+}
+
 static json_t *add_entry(Game *game, uint32_t audience, const char *type, int depth)
 {
     return ledger_add(game->log, json_pack("{sisssisi}", "turn", game->battle.state->turn, "type", type, "seen_by",
@@ -146,7 +152,7 @@ static void hear(void *context, const Battle *battle, const Event *event)
     json_object_update_new(entry, json_pack("{siso}", "unit", account->note.unit, "foes", foes));
     if (account->note.other != NO_UNIT)
         json_object_set_new(entry, "other", json_integer(account->note.other));
-    trail_mark(game, entry);
+    record_changes(game, entry);
     if (*note_rule(id, rule))
         json_object_set_new(entry, "rule", json_string(rule));
     if (!account->check || !account->roll)
@@ -196,7 +202,7 @@ uint32_t audience_of(const Battle *battle, UnitId id)
 
 bool entry_is_for(const json_t *entry, int32_t side)
 {
-    return !entry_is_rest(entry) && !flag_at(entry, "undone") &&
+    return !entry_is_checkpoint(entry) && !flag_at(entry, "undone") &&
            (side == NO_SIDE || (uint32_t)int_at(entry, "seen_by") & BIT(side));
 }
 
@@ -204,4 +210,25 @@ bool allowed(const Game *game, Note refusal, GError **error)
 {
     g_autofree char *reason = refusal.id == NO_NOTE ? NULL : note_text_for(game, game->latest.side, refusal);
     return !reason || refuse_at(error, NOWHERE, "%s", reason);
+}
+
+void log_checkpoint(Game *game)
+{
+    json_t *rest = json_object();
+    record_changes(game, rest);
+    ledger_add(game->log, rest);
+}
+
+/* A game that was saved with no snapshots, or edited since, gets here in one stride. */
+void log_resume(Game *game)
+{
+    snapshot_take(game->snapshot, game->has_snapshots ? &game->battle : &game->loaded->opening);
+    if (game->has_snapshots)
+        return;
+    for_each_logged (entry, game, 0)
+        replay_entry(game->snapshot, entry);
+    g_autoptr(Json) rest = json_object();
+    record_changes(game, rest);
+    if (json_object_size(rest) > 0)
+        ledger_add(game->log, g_steal_pointer(&rest));
 }

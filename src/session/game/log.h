@@ -1,6 +1,9 @@
 /* A game's log. An entry is JSON, worded in each language when it happens: {turn, type, text, seen_by, depth}, with
- * `rule` if one applied, `roll` and `modifiers` if dice were settled, and `undone` once it is taken back. trail.h has
- * the rest. */
+ * `rule` if one applied, `roll` and `modifiers` if dice were settled, and `undone` once it is taken back.
+ *
+ * It also records how the position came about. An event's entry has under `moved` what has changed in the snapshot
+ * since the entry before. Each change of the game ends with a checkpoint: an entry that has nothing else, and that
+ * nobody reads. */
 #pragma once
 
 #include "formats/long_json.h"
@@ -49,3 +52,23 @@ typedef struct LoggedRoll {
 
 bool logged_roll_read(const json_t *json, LoggedRoll *roll, GError **error);
 json_t *faces_json(const Roll *roll);
+
+/* As a change begins. */
+void log_resume(Game *game);
+void log_checkpoint(Game *game);
+
+static inline bool entry_is_checkpoint(const json_t *entry)
+{
+    return !json_object_get(entry, "type");
+}
+
+static inline bool entry_is_undo(const json_t *entry)
+{
+    return g_str_equal(text_at(entry, "type"), "undo");
+}
+
+static inline void replay_entry(Snapshot *snapshot, const json_t *entry)
+{
+    if (!flag_at(entry, "undone"))
+        snapshot_apply(snapshot, json_object_get(entry, "moved"));
+}

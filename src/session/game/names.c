@@ -3,7 +3,6 @@
 
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "session/game/aliases.h"
 #include "session/game/piece_id.h"
 
 typedef enum Likeness { UNLIKE, INFLECTED, SHORTENED, UNACCENTED, EXACT } Likeness;

@@ -129,7 +129,7 @@ bool typed_orders_read(TypedOrders *draft, const Game *game, int32_t side, const
 static void set_standing(Game *game, int32_t side, const Directive *directive)
 {
     for_each_unit (id, &game->battle) {
-        Standing *standing = &game->standing[id];
+        StandingOrders *standing = &game->standing[id];
         if (directive->order.unit == EVERY_UNIT ? game->battle.units[id].side != side : directive->order.unit != id)
             continue;
         if (directive->kind == STAND_AMBUSH)

@@ -3,11 +3,9 @@
 
 #include "session/game/page.h"
 
-/* log_report.c */
 void write_log(Page *page, const Game *game, int32_t side, size_t from);
 json_t *log_json(const Game *game, int32_t side, size_t from);
 
-/* report.c */
 void write_report(Page *page, const Game *game, int32_t side);
 /* Where in the log a report begins: when the side last gave orders, or for the umpire when the earlier of the two did.
  */

@@ -2,7 +2,7 @@
 
 #include "engine/battle/sight.h"
 #include "engine/miniatures/tabletop.h"
-#include "session/game/trail.h"
+#include "session/game/log.h"
 
 static bool is_exposed(const Battle *battle, UnitId id)
 {
@@ -78,7 +78,7 @@ void remember_outlooks(Game *game)
 static bool has_news(const Game *game, int32_t seat)
 {
     for_each_logged (entry, game, game->news_from) {
-        if (entry_is_rest(entry) || !seat_hears(seat, (uint32_t)int_at(entry, "seen_by")))
+        if (entry_is_checkpoint(entry) || !seat_hears(seat, (uint32_t)int_at(entry, "seen_by")))
             continue;
         if (seat != SPECTATOR || (seat_knows(&game->battle, seat, entry_unit(entry, "unit")) &&
                                   seat_knows(&game->battle, seat, entry_unit(entry, "other"))))

@@ -4,8 +4,8 @@
 #include "engine/base/decimal.h"
 #include "engine/wording/say.h"
 #include "engine/wording/translate.h"
-#include "session/game/aliases.h"
 #include "session/game/dice.h"
+#include "session/game/words.h"
 
 #include <string.h>
 

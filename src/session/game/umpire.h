@@ -19,11 +19,6 @@ static inline int32_t overruler(const Game *game)
             log_word(said_entry, __VA_ARGS__); \
     } while (0)
 
-/* umpire_powers.c */
-typedef struct UmpirePower UmpirePower;
-/* The power that the words begin with, or NULL. */
-const UmpirePower *take_power(Span *words);
-bool use_power(Game *game, const UmpirePower *power, Span rest, GError **error);
 /* Refuses a game that waits for dice, or for one unit's answer. */
 bool is_between_orders(const Game *game, GError **error);
 

@@ -153,27 +153,27 @@ static bool read_stride(const Reader *reader, Span rest, Order *order)
     return rest.count == 0 && length > 0;
 }
 
-typedef enum Sense { SENSE_PLAIN, SENSE_PLACE, SENSE_UNCLEAR } Sense;
+typedef enum PairMeaning { PAIR_PLAIN, PAIR_PLACE, PAIR_UNCLEAR } PairMeaning;
 
 /* What "2,5" is where no word says: a length, or the place x = 2, y = 5. The Russian "на" is both "by" and "to". */
-static Sense sense_of_pair(const Reader *reader, Span rest, const Order *order)
+static PairMeaning meaning_of_pair(const Reader *reader, Span rest, const Order *order)
 {
     Span after_by = rest;
     if (take_word(&after_by, "by") != take_word(&rest, TOWARD) || rest.count != 2 || !rest.at[1].may_be_fraction ||
         rest.at[1].has_inch_mark)
-        return SENSE_PLAIN;
+        return PAIR_PLAIN;
     Length length = 0;
     Point place = {0};
     if (!read_coordinates(rest, &place) || !take_decimal(&(Span){rest.at, rest.count}, &length))
-        return SENSE_PLACE;
+        return PAIR_PLACE;
     const Battle *battle = reader->view.battle;
     Length move = battle->ruleset->field->pace_length(battle, order->unit, order->pace);
     bool in_tenths = strlen(rest.at[1].plain) == 1 && place.y > 0;
     bool in_quarters = place.y == WHOLE(25) || place.y == WHOLE(75);
     if ((!in_tenths && !in_quarters) || length > 2 * move)
-        return SENSE_PLACE;
+        return PAIR_PLACE;
     bool is_near = distance(battle->units[order->unit].box.centre, place) <= 2 * move;
-    return in_tenths && length <= move && !is_near ? SENSE_PLAIN : SENSE_UNCLEAR;
+    return in_tenths && length <= move && !is_near ? PAIR_PLAIN : PAIR_UNCLEAR;
 }
 
 static bool read_move(Reader *reader, Span rest, Directive *directive)
@@ -183,13 +183,13 @@ static bool read_move(Reader *reader, Span rest, Directive *directive)
     order->pace = (Pace)directive->value;
     if (!has_field(reader))
         return false;
-    Sense sense = sense_of_pair(reader, rest, order);
-    if (sense == SENSE_UNCLEAR) {
+    PairMeaning meaning = meaning_of_pair(reader, rest, order);
+    if (meaning == PAIR_UNCLEAR) {
         g_autofree char *pair = g_strjoin(",", rest.at[rest.count - 2].text, rest.at[rest.count - 1].text, NULL);
         return complain(reader, AT_MEANING, _("%s could be a length or a place. Write 'forward %s' or 'to %s'."), pair,
                         pair, pair);
     }
-    bool read = sense == SENSE_PLAIN && read_stride(reader, rest, order);
+    bool read = meaning == PAIR_PLAIN && read_stride(reader, rest, order);
     take_word(&rest, TOWARD);
     if (!read && rest.count > 0 && count_numbers(rest) == rest.count)
         read = take_point(reader, &rest, &order->to);
@@ -288,7 +288,7 @@ static bool read_ambush(Reader *reader, Span rest, Directive *directive)
     return has_field(reader) && nothing_follows(reader, rest);
 }
 
-static bool read_habit(Reader *reader, Span rest, Directive *directive)
+static bool read_standing_order(Reader *reader, Span rest, Directive *directive)
 {
     if (take_word(&rest, "pursue|pursuit")) {
         directive->kind = STAND_PURSUIT;
@@ -324,10 +324,10 @@ static const OrderVerb VERBS[] = {
     {"rally|rallies|rest|rests|recover", read_bare, ORDER_RECOVER},
     {"when charged|if charged", read_when_charged, ORDER_HOLD},
     {"ambush", read_ambush, ORDER_HOLD},
-    {"always", read_habit, ORDER_HOLD, REPLY_YES},
-    {"usually", read_habit, ORDER_HOLD, REPLY_USUAL},
-    {"never|do not|dont", read_habit, ORDER_HOLD, REPLY_NO},
-    {"ask", read_habit, ORDER_HOLD, REPLY_ASK},
+    {"always", read_standing_order, ORDER_HOLD, REPLY_YES},
+    {"usually", read_standing_order, ORDER_HOLD, REPLY_USUAL},
+    {"never|do not|dont", read_standing_order, ORDER_HOLD, REPLY_NO},
+    {"ask", read_standing_order, ORDER_HOLD, REPLY_ASK},
     {0},
 };
 

@@ -46,6 +46,11 @@ bool take_compass(Span *span, Angle *bearing);
 bool take_bearing(Span *span, Angle *bearing);
 char *span_text(Span span);
 
+/* Whether all of the text is an alias of one of the English `choices`. */
+bool is_alias(const char *text, const char *choices);
+/* Whether they differ only by the endings of a noun or an adjective, as "огров" and "Огры" do. */
+bool share_a_stem(const Word *one, const Word *other);
+
 static inline bool is_word(const Word *word, const char *choices)
 {
     return take_word(&(Span){word, 1}, choices);

@@ -10,13 +10,13 @@
 #include "session/miniatures/table.h"
 
 /* `words` are the whole order but for its unit and target, or NULL if it needs a place or a number. */
-typedef struct Wording {
+typedef struct Button {
     const char *verb, *label, *words;
-} Wording;
+} Button;
 
-static Wording field_wording(const Order *order)
+static Button field_button(const Order *order)
 {
-    static const Wording PLAIN[] = {
+    static const Button PLAIN[] = {
         [ORDER_HOLD] = {"hold", N_("Hold"), "hold"},
         [ORDER_DEPLOY] = {"deploy", N_("Deploy")},
         [ORDER_MOVE] = {"march", N_("March")},
@@ -31,13 +31,13 @@ static Wording field_wording(const Order *order)
     };
     static const char *const HALVES[][HALF_CHOICES - 1] = {{N_("Charge the rider"), N_("Charge the mount")},
                                                            {N_("Shoot at the rider"), N_("Shoot at the mount")}};
-    Wording wording = order->pace == PACE_RUN ? (Wording){"run", N_("Run")} : PLAIN[order->kind];
+    Button button = order->pace == PACE_RUN ? (Button){"run", N_("Run")} : PLAIN[order->kind];
     if (order->flank)
-        wording.label = N_("Shoot to the flank");
+        button.label = N_("Shoot to the flank");
     if (order->choice > 0 && order->kind != ORDER_CAST)
-        wording.label = HALVES[order->kind == ORDER_SHOOT][order->choice - 1];
-    wording.label = translate(wording.label);
-    return wording;
+        button.label = HALVES[order->kind == ORDER_SHOOT][order->choice - 1];
+    button.label = translate(button.label);
+    return button;
 }
 
 /* A flyer takes to the air under the same order as a march. */
@@ -46,18 +46,18 @@ static Length flight_of(const Battle *battle, const Order *order)
     return order->kind == ORDER_MOVE && order->pace == PACE_MARCH ? flight_allowed(battle, order->unit) : 0;
 }
 
-static Wording wording_of(const Battle *battle, const Option *option)
+static Button button_for(const Battle *battle, const Option *option)
 {
     const Order *order = &option->order;
     const BoardOrder *own = option->board_order;
     if (own)
-        return (Wording){own->name, translate(own->label), own->takes == TAKES_COUNT ? NULL : own->text};
-    Wording wording = field_wording(order);
+        return (Button){own->name, translate(own->label), own->takes == TAKES_COUNT ? NULL : own->text};
+    Button button = field_button(order);
     if (flight_of(battle, order) > 0)
-        wording.label = _("March or fly");
+        button.label = _("March or fly");
     if (order->kind == ORDER_CAST)
-        wording.label = battle->ruleset->label_of(battle, order->unit, LABEL_POWER + order->choice);
-    return wording;
+        button.label = battle->ruleset->label_of(battle, order->unit, LABEL_POWER + order->choice);
+    return button;
 }
 
 static json_t *order_text(const Battle *battle, const Order *order, const char *words, UnitId target)
@@ -93,12 +93,12 @@ static json_t *zone_json(const Battle *battle, UnitId id)
 static json_t *option_json(const Battle *battle, const Option *option)
 {
     const Order *order = &option->order;
-    Wording wording = wording_of(battle, option);
-    json_t *json = json_pack("{ssss}", "order", wording.verb, "label", wording.label);
+    Button button = button_for(battle, option);
+    json_t *json = json_pack("{ssss}", "order", button.verb, "label", button.label);
     if (option->targets)
-        json_object_set_new(json, "targets", targets_json(battle, option, wording.words));
-    else if (wording.words)
-        json_object_set_new(json, "text", order_text(battle, order, wording.words, NO_UNIT));
+        json_object_set_new(json, "targets", targets_json(battle, option, button.words));
+    else if (button.words)
+        json_object_set_new(json, "text", order_text(battle, order, button.words, NO_UNIT));
     else if (order->kind == ORDER_MOVE)
         json_object_set_new(json, "distance", json_of_decimal(greater(option->distance, flight_of(battle, order))));
     else if (battle->ruleset->field)

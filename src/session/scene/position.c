@@ -1,63 +1,126 @@
 #include "session/scene/position.h"
 
 #include "engine/battle/score.h"
+#include "engine/field/sight.h"
 #include "engine/miniatures/tabletop.h"
+#include "formats/scenario.h"
 #include "session/game/piece_id.h"
+#include "session/game/seat.h"
 #include "session/store/engine_keys.h"
+
+SpectatorSight *spectator_new(const Battle *battle)
+{
+    SpectatorSight *spectator = g_new(SpectatorSight, 1);
+    *spectator = (SpectatorSight){battle_clone(battle), snapshot_new(battle), g_new(UnitId, battle->state->capacity)};
+    memset(spectator->posed->units, 0, (size_t)spectator->posed->count * sizeof(UnitSnapshot));
+    for (UnitId id = 0; id < battle->state->capacity; id++)
+        spectator->counterparts[id] = NO_UNIT;
+    for_each_unit (id, battle)
+        spectator->stage.units[id].status = STATUS_RESERVE;
+    return spectator;
+}
+
+void spectator_free(SpectatorSight *spectator)
+{
+    if (!spectator)
+        return;
+    g_free(spectator->stage.state);
+    g_free(spectator->posed);
+    g_free(spectator->counterparts);
+    g_free(spectator);
+}
+
+/* A character inside a regiment sees, and is seen, as the whole of it. */
+static void pose(Battle *stage, const Snapshot *whole, UnitId id)
+{
+    const UnitSnapshot *shown = &whole->units[id];
+    const UnitSnapshot *body = shown->host >= 0 && shown->host < whole->count ? &whole->units[shown->host] : shown;
+    Unit *unit = &stage->units[id];
+    unit->status = shown->exists ? shown->condition.status : STATUS_RESERVE;
+    unit->hidden = shown->hidden;
+    unit->box = box_at(shown->at, shown->facing, body->width, body->depth);
+    unit->elevation = elevation_at(&stage->scenario->field, shown->at);
+    stage->sightings[id].seen = shown->seen;
+}
+
+void spectator_follow(SpectatorSight *spectator, const Snapshot *whole)
+{
+    Battle *stage = &spectator->stage;
+    bool changed[MAX_UNITS] = {0};
+    bool any = false;
+    for_each_unit (id, stage) {
+        any |= changed[id] = !same_unit_snapshot(&whole->units[id], &spectator->posed->units[id]);
+        if (changed[id])
+            pose(stage, whole, id);
+    }
+    snapshot_copy(spectator->posed, whole);
+    for (UnitId id = 0; any && id < stage->state->unit_count; id++) {
+        UnitId *counterpart = &spectator->counterparts[id];
+        bool has_left = !is_on_field(&stage->units[id]) && stage->units[id].status != STATUS_RESERVE;
+        if (!has_left && (changed[id] || *counterpart == NO_UNIT || changed[*counterpart]))
+            *counterpart = find_counterpart(stage, id, *counterpart);
+    }
+}
+
+bool is_in_the_open(const SpectatorSight *spectator, UnitId id)
+{
+    return id == NO_UNIT || spectator->posed->over ||
+           (id >= 0 && id < spectator->posed->count && spectator->counterparts[id] != NO_UNIT);
+}
 
 typedef struct Censor {
     const Snapshot *whole;
     View view;
-    const Lookout *lookout;
+    const SpectatorSight *spectator;
 } Censor;
 
 static bool is_known(const Censor *censor, UnitId id)
 {
     if (id == NO_UNIT || id >= censor->view.battle->state->unit_count || !censor->whole->units[id].exists)
         return false;
-    if (censor->lookout)
-        return is_in_the_open(censor->lookout, id);
+    if (censor->spectator)
+        return is_in_the_open(censor->spectator, id);
     return censor->whole->over || censor->whole->units[id].seen || view_owns(censor->view, id);
 }
 
-static bool stands(const UnitSnapshot *glimpse)
+static bool stands(const UnitSnapshot *shown)
 {
-    return glimpse->condition.status == STATUS_STEADY || glimpse->condition.status == STATUS_FLEEING;
+    return shown->condition.status == STATUS_STEADY || shown->condition.status == STATUS_FLEEING;
 }
 
-static void censor_glimpse(UnitSnapshot *known, const Censor *censor, UnitId id)
+static void censor_unit(UnitSnapshot *known, const Censor *censor, UnitId id)
 {
-    const UnitSnapshot *glimpse = &censor->whole->units[id];
-    memcpy(known, glimpse, sizeof *known);
+    const UnitSnapshot *shown = &censor->whole->units[id];
+    memcpy(known, shown, sizeof *known);
     known->seen = known->lost_from_sight = known->card_shown = false;
     known->last_seen = (Point){0};
     if (!view_owns(censor->view, id) && !censor->whole->over) {
-        known->condition = outward_condition(glimpse->condition);
+        known->condition = outward_condition(shown->condition);
         /* That a card has been shown would tell its owner that he was seen. */
-        known->card = glimpse->card_shown && !censor->lookout ? glimpse->card : NO_CARD;
+        known->card = shown->card_shown && !censor->spectator ? shown->card : NO_CARD;
     }
-    if (!is_known(censor, glimpse->host))
+    if (!is_known(censor, shown->host))
         known->host = NO_UNIT;
     memset(known->enemies, 0, sizeof known->enemies);
     known->enemy_count = 0;
-    for (int32_t index = 0; index < glimpse->enemy_count; index++)
-        if (is_known(censor, glimpse->enemies[index]))
-            known->enemies[known->enemy_count++] = glimpse->enemies[index];
-    if (!stands(glimpse)) {
+    for (int32_t index = 0; index < shown->enemy_count; index++)
+        if (is_known(censor, shown->enemies[index]))
+            known->enemies[known->enemy_count++] = shown->enemies[index];
+    if (!stands(shown)) {
         known->at = (Point){0};
         known->facing = 0;
     }
 }
 
-void snapshot_censor(Snapshot *known, const Snapshot *whole, View view, const Lookout *lookout)
+void snapshot_censor(Snapshot *known, const Snapshot *whole, View view, const SpectatorSight *spectator)
 {
-    const Censor censor = {whole, view, lookout};
+    const Censor censor = {whole, view, spectator};
     *known = *whole;
     memset(known->units, 0, (size_t)known->count * sizeof(UnitSnapshot));
     for_each_unit (id, view.battle) {
         if (is_known(&censor, id)) {
-            censor_glimpse(&known->units[id], &censor, id);
-        } else if (whole->units[id].lost_from_sight && !lookout) {
+            censor_unit(&known->units[id], &censor, id);
+        } else if (whole->units[id].lost_from_sight && !spectator) {
             known->units[id].lost_from_sight = true;
             known->units[id].last_seen = whole->units[id].last_seen;
         }
@@ -85,17 +148,17 @@ static json_t *if_true(bool flag)
     return flag ? json_true() : NULL;
 }
 
-static json_t *states_json(const UnitSnapshot *glimpse, const Battle *battle, UnitId id)
+static json_t *states_json(const UnitSnapshot *shown, const Battle *battle, UnitId id)
 {
-    char *words = condition_text(battle, id, glimpse->condition);
+    char *words = condition_text(battle, id, shown->condition);
     return words ? json_pack("[o]", json_of_text(words)) : NULL;
 }
 
-static json_t *enemies_json(const UnitSnapshot *glimpse, const Battle *battle)
+static json_t *enemies_json(const UnitSnapshot *shown, const Battle *battle)
 {
-    json_t *enemies = glimpse->enemy_count > 0 ? json_array() : NULL;
-    for (int32_t index = 0; index < glimpse->enemy_count; index++)
-        json_array_append_new(enemies, id_json(battle, glimpse->enemies[index]));
+    json_t *enemies = shown->enemy_count > 0 ? json_array() : NULL;
+    for (int32_t index = 0; index < shown->enemy_count; index++)
+        json_array_append_new(enemies, id_json(battle, shown->enemies[index]));
     return enemies;
 }
 
@@ -107,32 +170,31 @@ json_t *description_json(const Description *description, const Battle *battle, U
     return record_save(description->keys, record);
 }
 
-static json_t *piece_json(const UnitSnapshot *glimpse, const Battle *battle, UnitId id)
+static json_t *piece_json(const UnitSnapshot *shown, const Battle *battle, UnitId id)
 {
-    bool placed = has_ground(battle->ruleset) && stands(glimpse);
-    json_t *piece =
-        json_pack("{so ss si ss ss si si}", "id", id_json(battle, id), "name", battle->units[id].name, "side",
-                  battle->units[id].side, "status", STATUS_NAMES[glimpse->condition.status], "emblem",
-                  FIGURE_NAMES[glimpse->figure], "models", glimpse->models, "mustered", glimpse->mustered);
+    bool placed = has_ground(battle->ruleset) && stands(shown);
+    json_t *piece = json_pack("{so ss si ss ss si si}", "id", id_json(battle, id), "name", battle->units[id].name,
+                              "side", battle->units[id].side, "status", STATUS_NAMES[shown->condition.status], "emblem",
+                              FIGURE_NAMES[shown->figure], "models", shown->models, "mustered", shown->mustered);
     const struct {
         const char *name;
         json_t *value; /* or NULL, to leave it out */
     } extras[] = {
-        {"place", placed ? place_json(glimpse->at, glimpse->facing, glimpse->width, glimpse->depth) : NULL},
-        {"states", states_json(glimpse, battle, id)},
-        {"shoots", if_true(glimpse->shoots)},
-        {"general", if_true(glimpse->general)},
-        {"hidden", if_true(glimpse->hidden)},
-        {"host", glimpse->host == NO_UNIT ? NULL : id_json(battle, glimpse->host)},
-        {"fighting", enemies_json(glimpse, battle)},
-        {"card", card_json(glimpse->card)},
+        {"place", placed ? place_json(shown->at, shown->facing, shown->width, shown->depth) : NULL},
+        {"states", states_json(shown, battle, id)},
+        {"shoots", if_true(shown->shoots)},
+        {"general", if_true(shown->general)},
+        {"hidden", if_true(shown->hidden)},
+        {"host", shown->host == NO_UNIT ? NULL : id_json(battle, shown->host)},
+        {"fighting", enemies_json(shown, battle)},
+        {"card", card_json(shown->card)},
     };
     for (int index = 0; index < COUNT_OF(extras); index++)
         json_object_set_new(piece, extras[index].name, extras[index].value);
     const Key *gauges = gauges_of(battle->ruleset);
     for (int index = 0; gauges[index].name; index++)
-        if (glimpse->gauges[index] != 0)
-            json_object_set_new(piece, gauges[index].name, json_integer(glimpse->gauges[index]));
+        if (shown->gauges[index] != 0)
+            json_object_set_new(piece, gauges[index].name, json_integer(shown->gauges[index]));
     if (battle->ruleset->board)
         json_object_update_new(piece, description_json(&battle->ruleset->board->piece, battle, id));
     return piece;
@@ -153,22 +215,22 @@ static int32_t holder_of(const Snapshot *known, const Battle *battle, const Obje
 {
     uint32_t present = 0;
     for_each_unit (id, battle) {
-        const UnitSnapshot *glimpse = &known->units[id];
-        if (glimpse->condition.status != STATUS_STEADY || glimpse->host != NO_UNIT)
+        const UnitSnapshot *shown = &known->units[id];
+        if (shown->condition.status != STATUS_STEADY || shown->host != NO_UNIT)
             continue;
-        Box box = box_at(glimpse->at, glimpse->facing, glimpse->width, glimpse->depth);
+        Box box = box_at(shown->at, shown->facing, shown->width, shown->depth);
         if (is_at_objective(&box, objective, objective_range(battle)))
             present |= BIT(battle->units[id].side);
     }
     return sole_side(present);
 }
 
-static Decimal yield_of(const UnitSnapshot *glimpse, const Ruleset *ruleset)
+static Decimal yield_of(const UnitSnapshot *shown, const Ruleset *ruleset)
 {
-    Unit unit = {.status = glimpse->condition.status,
-                 .models = glimpse->models,
-                 .mustered = glimpse->mustered,
-                 .points = glimpse->points};
+    Unit unit = {.status = shown->condition.status,
+                 .models = shown->models,
+                 .mustered = shown->mustered,
+                 .points = shown->points};
     if (ruleset->field)
         return points_yielded(&unit);
     return is_tracker(ruleset) ? 0 : ruleset->board->yield(&unit);
@@ -220,7 +282,7 @@ json_t *shift_json(const Snapshot *before, const Snapshot *after, View view)
         return NULL;
     g_autoptr(Json) shift = json_changes(surroundings_json(before, battle), surroundings_json(after, battle));
     for_each_unit (id, battle) {
-        if (after->units[id].exists && !same_glimpse(&before->units[id], &after->units[id]))
+        if (after->units[id].exists && !same_unit_snapshot(&before->units[id], &after->units[id]))
             append_under(shift, "pieces", piece_json(&after->units[id], battle, id));
         else if (before->units[id].exists && !after->units[id].exists)
             append_under(shift, "gone", id_json(battle, id));

@@ -3,12 +3,26 @@
 
 #include "formats/scenario.h"
 #include "session/game/seat.h"
-#include "session/scene/lookout.h"
+#include "session/store/snapshot.h"
+
+/* Follows a battle's snapshots, and keeps track of which units are in the open, as game/seat.h defines it. */
+typedef struct SpectatorSight {
+    Battle stage; /* a copy, with its units posed as in `posed` */
+    Snapshot *posed;
+    UnitId *counterparts; /* NO_UNIT unless it is in the open, or was when it left the field */
+} SpectatorSight;
+
+SpectatorSight *spectator_new(const Battle *battle);
+void spectator_free(SpectatorSight *spectator);
+/* Give it every snapshot in turn, whoever may know of it. */
+void spectator_follow(SpectatorSight *spectator, const Snapshot *whole);
+/* True of NO_UNIT. */
+bool is_in_the_open(const SpectatorSight *spectator, UnitId id);
 
 /* A snapshot may be of any earlier moment: the view gives only the seat, and what never changes in a unit. */
 /* Copies what the seat knows of `whole`. A unit that it does not know of does not exist there. A spectator at a field
- * needs a lookout that has followed `whole`; for any other seat it is NULL. */
-void snapshot_censor(Snapshot *known, const Snapshot *whole, View view, const Lookout *lookout);
+ * needs a sight that has followed `whole`; for any other seat it is NULL. */
+void snapshot_censor(Snapshot *known, const Snapshot *whole, View view, const SpectatorSight *spectator);
 /* These take censored snapshots. */
 json_t *position_json(const Snapshot *known, View view);
 /* NULL if nothing has changed. */

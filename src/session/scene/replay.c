@@ -5,7 +5,7 @@
 #include "formats/file.h"
 #include "render/rulebook.h"
 #include "session/game/piece_id.h"
-#include "session/scene/sheet.h"
+#include "session/scene/profile.h"
 
 static void cite(json_t *cited, const char *number)
 {
@@ -48,8 +48,8 @@ static json_t *lost_before_json(const Story *story, const Battle *opening)
 /* The sheets are as the units mustered, since one that has gone out of sight may have changed there. */
 json_t *replay_json(const Story *story, const Battle *opening, json_t *setting)
 {
-    json_t *sheets = sheets_json((View){opening, story->view.side}, story->met);
-    json_object_update_missing_new(sheets, story_sheets(story));
+    json_t *sheets = profiles_json((View){opening, story->view.side}, story->met);
+    json_object_update_missing_new(sheets, story_profiles(story));
     json_object_update_new(setting,
                            json_pack("{sssOsosososO}", "language", language_code(language_spoken()), "opening",
                                      story->opening, "sheets", sheets, "lost_before", lost_before_json(story, opening),

@@ -6,8 +6,8 @@
 #include "session/game/log.h"
 #include "session/game/report.h"
 #include "session/miniatures/table.h"
-#include "session/scene/sheet.h"
-#include "session/scene/throw.h"
+#include "session/scene/profile.h"
+#include "session/scene/roll.h"
 
 static bool is_for_seat(const Game *game, int32_t seat)
 {
@@ -62,8 +62,8 @@ static bool add_story(json_t *scene, const Game *game, View view, size_t from)
     g_auto(Story) story;
     story_start(&story, view, &game->loaded->opening, from);
     tell_game(&story, game);
-    json_t *sheets = story_sheets(&story);
-    amend_sheets(sheets, game, view.side);
+    json_t *sheets = story_profiles(&story);
+    amend_profiles(sheets, game, view.side);
     json_object_update_new(scene, json_pack("{sososIsO}", "position", position_json(story.shown, view), "sheets",
                                             sheets, "log_from", (json_int_t)from, "log", story.log));
     return from <= story.count;

@@ -25,7 +25,7 @@ static const Key CONDITION_KEYS[] = {
     {0},
 };
 
-static const Key GLIMPSE_KEYS[] = {
+static const Key UNIT_SNAPSHOT_KEYS[] = {
     {"", KEY_GROUP, offsetof(UnitSnapshot, condition), .keys = CONDITION_KEYS},
     CHOICE_KEY(UnitSnapshot, figure, FIGURE_NAMES),
     COUNT_KEY(UnitSnapshot, models),
@@ -57,7 +57,7 @@ typedef struct UnitSnapshotKeys {
 
 static UnitSnapshotKeys unit_keys_of(const Snapshot *snapshot)
 {
-    UnitSnapshotKeys all = {{{"", KEY_GROUP, .keys = GLIMPSE_KEYS}}};
+    UnitSnapshotKeys all = {{{"", KEY_GROUP, .keys = UNIT_SNAPSHOT_KEYS}}};
     for (size_t index = 0; snapshot->gauges[index].name; index++) {
         all.keys[1 + index] = snapshot->gauges[index];
         all.keys[1 + index].offset = offsetof(UnitSnapshot, gauges) + index * sizeof(int32_t);
@@ -67,45 +67,45 @@ static UnitSnapshotKeys unit_keys_of(const Snapshot *snapshot)
 
 static const Key MOMENT_KEYS[] = {COUNT_KEY(Snapshot, turn), FLAG_KEY(Snapshot, night), FLAG_KEY(Snapshot, over), {0}};
 
-static void glimpse_ground(UnitSnapshot *glimpse, const Battle *battle, UnitId id)
+static void take_place(UnitSnapshot *shown, const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const Sighting *sighting = &battle->sightings[id];
-    glimpse->at = unit->box.centre;
-    glimpse->facing = unit->box.facing;
-    glimpse->width = unit->build.width;
-    glimpse->depth = unit->build.depth;
-    glimpse->lost_from_sight = sighting->ever_seen && !sighting->seen;
-    if (glimpse->lost_from_sight)
-        glimpse->last_seen = sighting->last_seen;
+    shown->at = unit->box.centre;
+    shown->facing = unit->box.facing;
+    shown->width = unit->build.width;
+    shown->depth = unit->build.depth;
+    shown->lost_from_sight = sighting->ever_seen && !sighting->seen;
+    if (shown->lost_from_sight)
+        shown->last_seen = sighting->last_seen;
 }
 
-static void take_glimpse(UnitSnapshot *glimpse, const Battle *battle, UnitId id)
+static void take_unit(UnitSnapshot *shown, const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
-    memset(glimpse, 0, sizeof *glimpse);
+    memset(shown, 0, sizeof *shown);
     if (id >= battle->state->unit_count)
         return;
-    glimpse->exists = true;
-    glimpse->condition = condition_of(battle, id);
-    glimpse->figure = unit->build.figure;
-    glimpse->models = unit->models;
-    glimpse->mustered = unit->mustered;
-    glimpse->points = unit->points;
-    int32_t *gauge = glimpse->gauges;
+    shown->exists = true;
+    shown->condition = condition_of(battle, id);
+    shown->figure = unit->build.figure;
+    shown->models = unit->models;
+    shown->mustered = unit->mustered;
+    shown->points = unit->points;
+    int32_t *gauge = shown->gauges;
     for_each_key (key, gauges_of(battle->ruleset))
         *gauge++ = key_number(key, unit_sheet(battle, id));
-    glimpse->host = unit->host;
+    shown->host = unit->host;
     for_each_contact (contact, unit)
-        glimpse->enemies[glimpse->enemy_count++] = contact->enemy;
-    glimpse->card = battle->roles[id].card;
-    glimpse->card_shown = battle->roles[id].shown;
-    glimpse->shoots = unit->build.range > 0;
-    glimpse->general = unit->build.general;
-    glimpse->hidden = unit->hidden;
-    glimpse->seen = battle->sightings[id].seen;
+        shown->enemies[shown->enemy_count++] = contact->enemy;
+    shown->card = battle->roles[id].card;
+    shown->card_shown = battle->roles[id].shown;
+    shown->shoots = unit->build.range > 0;
+    shown->general = unit->build.general;
+    shown->hidden = unit->hidden;
+    shown->seen = battle->sightings[id].seen;
     if (has_ground(battle->ruleset))
-        glimpse_ground(glimpse, battle, id);
+        take_place(shown, battle, id);
 }
 
 static void take_moment(Snapshot *snapshot, const State *state)
@@ -119,7 +119,7 @@ void snapshot_take(Snapshot *snapshot, const Battle *battle)
 {
     take_moment(snapshot, battle->state);
     for (UnitId id = 0; id < snapshot->count; id++)
-        take_glimpse(&snapshot->units[id], battle, id);
+        take_unit(&snapshot->units[id], battle, id);
 }
 
 Snapshot *snapshot_new(const Battle *battle)
@@ -139,7 +139,7 @@ void snapshot_copy(Snapshot *to, const Snapshot *from)
 bool same_snapshot(const Snapshot *one, const Snapshot *other)
 {
     for (UnitId id = 0; id < one->count; id++)
-        if (!same_glimpse(&one->units[id], &other->units[id]))
+        if (!same_unit_snapshot(&one->units[id], &other->units[id]))
             return false;
     return one->turn == other->turn && one->night == other->night && one->over == other->over;
 }
@@ -162,23 +162,23 @@ json_t *snapshot_update(Snapshot *snapshot, const Battle *battle)
     note_change(changes, NO_UNIT, MOMENT_KEYS, &before, snapshot);
     for (UnitId id = 0; id < snapshot->count; id++) {
         UnitSnapshot now;
-        take_glimpse(&now, battle, id);
-        if (!same_glimpse(&now, &snapshot->units[id]))
+        take_unit(&now, battle, id);
+        if (!same_unit_snapshot(&now, &snapshot->units[id]))
             note_change(changes, id, unit_keys_of(snapshot).keys, &snapshot->units[id], &now);
         memcpy(&snapshot->units[id], &now, sizeof now);
     }
     return changes;
 }
 
-static void amend_glimpse(UnitSnapshot *glimpse, const Key *keys, const json_t *change)
+static void amend_unit(UnitSnapshot *shown, const Key *keys, const json_t *change)
 {
     UnitSnapshot amended;
-    memcpy(&amended, glimpse, sizeof amended);
+    memcpy(&amended, shown, sizeof amended);
     if (!record_load(change, keys, &amended, NULL) || !record_verify(keys, &amended, NULL))
         return;
     for (int32_t index = amended.enemy_count; index < MAX_CONTACTS; index++)
         amended.enemies[index] = 0;
-    memcpy(glimpse, &amended, sizeof amended);
+    memcpy(shown, &amended, sizeof amended);
 }
 
 void snapshot_apply(Snapshot *snapshot, const json_t *changes)
@@ -189,6 +189,6 @@ void snapshot_apply(Snapshot *snapshot, const json_t *changes)
         if (!json_object_get(change, "unit"))
             record_load(change, MOMENT_KEYS, snapshot, NULL);
         else if (id >= 0 && id < snapshot->count)
-            amend_glimpse(&snapshot->units[id], unit.keys, change);
+            amend_unit(&snapshot->units[id], unit.keys, change);
     }
 }

@@ -24,7 +24,7 @@ typedef struct UnitSnapshot {
     bool seen, lost_from_sight, card_shown; /* by the enemy */
 } UnitSnapshot;
 
-static inline bool same_glimpse(const UnitSnapshot *one, const UnitSnapshot *other)
+static inline bool same_unit_snapshot(const UnitSnapshot *one, const UnitSnapshot *other)
 {
     return memcmp((const char *)one, (const char *)other, sizeof *one) == 0;
 }

@@ -1,19 +1,74 @@
 /* A game's position as JSON. One that waits for dice is saved as it stood before the order, with the inputs since. */
-#include "session/game/game.h"
-
+#include "engine/players/search/tasks.h"
 #include "session/game/dice.h"
+#include "session/game/game.h"
 #include "session/game/log.h"
 #include "session/store/coherence.h"
 
 #include <string.h>
 
+/* The search's plan is kept, so that a game plays alike whether or not it was closed between moves. */
+
+/* A task, in fields that keys can describe. */
+typedef struct Assignment {
+    Duty duty;
+    int32_t target;
+} Assignment;
+
+static const Key ASSIGNMENT_KEYS[] = {CHOICE_KEY(Assignment, duty, DUTY_NAMES), UNIT_KEY(Assignment, target), {0}};
+
+static const Key PLAN_KEYS[] = {
+    {"turn", KEY_INTEGER, offsetof(BattlePlan, turn), .min = NOT_PLANNED, .max = MAX_TURNS},
+    {"unit_count", KEY_INTEGER, offsetof(BattlePlan, unit_count), .max = MAX_UNITS},
+    COUNT_KEY(BattlePlan, trials),
+    COUNT_KEY(BattlePlan, percent_ahead),
+    {0},
+};
+
+/* NULL if the side has none. The formation is left out: nothing interrupts a deployment. */
+static json_t *plan_save(const Game *game, int32_t side)
+{
+    const BattlePlan *plan = &game->players[side].plan;
+    if (plan->unit_count == 0)
+        return NULL;
+    json_t *tasks = json_array();
+    for_each_of_side (id, &game->battle, side)
+        if (id < plan->unit_count)
+            json_array_append_new(
+                tasks, record_save(ASSIGNMENT_KEYS, &(Assignment){(Duty)plan->tasks[id].duty, plan->tasks[id].target}));
+    json_t *json = record_save(PLAN_KEYS, plan);
+    json_object_set_new(json, "tasks", tasks);
+    return json;
+}
+
+static bool plan_load(Game *game, int32_t side, const json_t *json, GError **error)
+{
+    BattlePlan *plan = &game->players[side].plan;
+    if (!json)
+        return true;
+    if (!record_load(json, PLAN_KEYS, plan, error) || !record_verify(PLAN_KEYS, plan, error))
+        return false;
+    size_t index = 0;
+    for_each_of_side (id, &game->battle, side) {
+        Assignment assignment = {DUTY_HOLD, NO_UNIT};
+        const json_t *saved = json_array_get(json_object_get(json, "tasks"), index++);
+        if (saved && (!record_load(saved, ASSIGNMENT_KEYS, &assignment, error) ||
+                      !record_verify(ASSIGNMENT_KEYS, &assignment, error)))
+            return false;
+        plan->tasks[id] = (Task){(int16_t)assignment.duty, (int16_t)assignment.target};
+        if (!task_is_sound((View){&game->battle, side}, plan->tasks[id]))
+            return refuse_saved(error, "tasks");
+    }
+    return true;
+}
+
 static const char *const REPLIES[] = {"usual", "yes", "no", "ask", NULL};
 
 static const Key STANDING_KEYS[] = {
-    CHOICE_KEY(Standing, retreats, REPLIES),
-    CHOICE_KEY(Standing, pursues, REPLIES),
-    CHOICE_KEY(Standing, breaks_through, REPLIES),
-    DECIMAL_KEY(Standing, ambush),
+    CHOICE_KEY(StandingOrders, retreats, REPLIES),
+    CHOICE_KEY(StandingOrders, pursues, REPLIES),
+    CHOICE_KEY(StandingOrders, breaks_through, REPLIES),
+    DECIMAL_KEY(StandingOrders, ambush),
     {0},
 };
 
@@ -95,8 +150,8 @@ json_t *position_save(const Game *game)
         "{sosososososos[oo]so}", "change", record_save(CHANGE_KEYS, &game->latest), "unnoticed",
         record_save(UNNOTICED_KEYS, game->unnoticed), "battle", battle_save(midway ? &game->boundary : &game->battle),
         "inputs_since", midway ? json_copy(game->inputs) : json_array(), "faces", faces, "standing_orders",
-        save_records(STANDING_KEYS, game->standing, sizeof(Standing), (size_t)game->battle.state->unit_count), "sides",
-        save_side(game, 0), save_side(game, 1), "rulings",
+        save_records(STANDING_KEYS, game->standing, sizeof(StandingOrders), (size_t)game->battle.state->unit_count),
+        "sides", save_side(game, 0), save_side(game, 1), "rulings",
         save_records(RULING_KEYS, game->rulings->data, sizeof(Ruling), game->rulings->len));
 }
 
@@ -130,7 +185,7 @@ bool position_load(Game *game, const json_t *json, GError **error)
            record_load(json_object_get(json, "change"), CHANGE_KEYS, &game->latest, error) &&
            record_load(json_object_get(json, "unnoticed"), UNNOTICED_KEYS, game->unnoticed, error) &&
            load_records(rulings, RULING_KEYS, game->rulings->data, sizeof(Ruling), game->rulings->len, error) &&
-           load_records(json_object_get(json, "standing_orders"), STANDING_KEYS, game->standing, sizeof(Standing),
+           load_records(json_object_get(json, "standing_orders"), STANDING_KEYS, game->standing, sizeof(StandingOrders),
                         (size_t)game->battle.state->capacity, error);
 }
 

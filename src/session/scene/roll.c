@@ -1,4 +1,4 @@
-#include "session/scene/throw.h"
+#include "session/scene/roll.h"
 
 #include "engine/wording/translate.h"
 #include "render/chronicle.h"

@@ -4,6 +4,6 @@
 #include "session/game/game.h"
 
 /* By id, for each unit that `wanted` marks. */
-json_t *sheets_json(View view, const bool *wanted);
+json_t *profiles_json(View view, const bool *wanted);
 /* Adds to those what a game knows besides: standing orders, and states at a real table. */
-void amend_sheets(json_t *sheets, const Game *game, int32_t seat);
+void amend_profiles(json_t *sheets, const Game *game, int32_t seat);

@@ -1,4 +1,4 @@
-#include "session/scene/sheet.h"
+#include "session/scene/profile.h"
 
 #include "engine/battle/presence.h"
 #include "engine/wording/say_key.h"
@@ -77,44 +77,45 @@ static void write_value(FILE *out, const Key *key, const void *record)
     }
 }
 
-static void add_line(json_t *sheet, const char *name, char *value)
+static void add_line(json_t *profile, const char *name, char *value)
 {
     json_array_append_new(
-        json_object_get(sheet, "profile"),
+        json_object_get(profile, "profile"),
         json_pack("{sssoso}", "key", name, "label", json_of_text(name_in_words(name)), "value", json_of_text(value)));
 }
 
-static void add_traits(json_t *sheet, const Key *key, const void *record)
+static void add_traits(json_t *profile, const Key *key, const void *record)
 {
     g_autoptr(Json) traits = json_of_key(key, record);
     for_each_json (trait, traits)
-        json_array_append_new(json_object_get(sheet, "traits"), json_of_text(name_in_words(json_string_value(trait))));
+        json_array_append_new(json_object_get(profile, "traits"),
+                              json_of_text(name_in_words(json_string_value(trait))));
 }
 
-static void add_keys(json_t *sheet, const Key *keys, const char *record, const char *defaults)
+static void add_keys(json_t *profile, const Key *keys, const char *record, const char *defaults)
 {
     for_each_key (key, keys) {
         if (key->type == KEY_GROUP) {
-            add_keys(sheet, key->keys, record + key->offset, defaults + key->offset);
+            add_keys(profile, key->keys, record + key->offset, defaults + key->offset);
         } else if (g_str_equal(key->name, "traits")) {
-            add_traits(sheet, key, record);
+            add_traits(profile, key, record);
         } else if (choice_index(PASSED_OVER, key->name) < 0 && key_is_notable(key, record, defaults, true)) {
             Text text;
             write_value(text_open(&text), key, record);
-            add_line(sheet, key->name, text_close(&text));
+            add_line(profile, key->name, text_close(&text));
         }
     }
 }
 
-static json_t *sheet_json(const Battle *battle, UnitId id)
+static json_t *profile_json(const Battle *battle, UnitId id)
 {
-    json_t *sheet = json_pack("{s[]s[]}", "profile", "traits");
+    json_t *profile = json_pack("{s[]s[]}", "profile", "traits");
     g_autofree char *defaults = g_malloc0(battle->sheet_size);
     keys_initialise(battle->ruleset->unit_keys, defaults);
-    add_keys(sheet, battle->ruleset->unit_keys, unit_sheet(battle, id), defaults);
+    add_keys(profile, battle->ruleset->unit_keys, unit_sheet(battle, id), defaults);
     if (battle->units[id].points > 0)
-        add_line(sheet, "points", g_strdup(decimal_numeral(battle->units[id].points).text));
-    return sheet;
+        add_line(profile, "points", g_strdup(decimal_numeral(battle->units[id].points).text));
+    return profile;
 }
 
 /* A copy in which the other side's sheets hold only what `side` could tell by looking. */
@@ -130,20 +131,20 @@ static Battle without_secrets(const Battle *battle, int32_t side)
     return copy;
 }
 
-json_t *sheets_json(View view, const bool *wanted)
+json_t *profiles_json(View view, const bool *wanted)
 {
-    json_t *sheets = json_object();
+    json_t *profiles = json_object();
     for (int32_t side = 0; side < SIDES; side++) {
         bool own = view.side == NO_SIDE || view.side == side || view.battle->state->waiting == BATTLE_OVER;
         g_auto(Battle) known = without_secrets(view.battle, own ? side : !side);
         for_each_unit (id, &known)
             if (known.units[id].side == side && wanted[id])
-                json_object_set_new(sheets, piece_id(&known, id).text, sheet_json(&known, id));
+                json_object_set_new(profiles, piece_id(&known, id).text, profile_json(&known, id));
     }
-    return sheets;
+    return profiles;
 }
 
-typedef struct Habit {
+typedef struct StandingMenu {
     const char *label;
     size_t offset;
     StandingReply usual; /* what REPLY_USUAL comes to, unless it is a choice of its own */
@@ -152,25 +153,25 @@ typedef struct Habit {
         StandingReply reply;
         const char *label, *order;
     } choices[4];
-} Habit;
+} StandingMenu;
 
-static const Habit HABITS[] = {
+static const StandingMenu STANDING_MENUS[] = {
     {N_("When charged"),
-     offsetof(Standing, retreats),
+     offsetof(StandingOrders, retreats),
      REPLY_NO,
      true,
      {{REPLY_NO, N_("Hold"), "when charged hold"},
       {REPLY_YES, N_("Retreat"), "when charged retreat"},
       {REPLY_ASK, N_("Ask me"), "when charged ask"}}},
     {N_("When the enemy flees"),
-     offsetof(Standing, pursues),
+     offsetof(StandingOrders, pursues),
      REPLY_YES,
      false,
      {{REPLY_YES, N_("Pursue"), "always pursue"},
       {REPLY_NO, N_("Hold"), "never pursue"},
       {REPLY_ASK, N_("Ask me"), "ask pursue"}}},
     {N_("When it may break through"),
-     offsetof(Standing, breaks_through),
+     offsetof(StandingOrders, breaks_through),
      REPLY_USUAL,
      false,
      {{REPLY_USUAL, N_("Charge the weaker"), "usually break through"},
@@ -184,43 +185,43 @@ static json_t *choice_json(const char *label, const char *piece, const char *ord
     return json_pack("{ssss++sb}", "label", label, "text", piece, ": ", order, "chosen", chosen);
 }
 
-static json_t *habit_json(const Habit *habit, const Standing *standing, const char *piece)
+static json_t *menu_json(const StandingMenu *menu, const StandingOrders *standing, const char *piece)
 {
-    StandingReply reply = *(const StandingReply *)((const char *)standing + habit->offset);
+    StandingReply reply = *(const StandingReply *)((const char *)standing + menu->offset);
     json_t *choices = json_array();
-    for (int index = 0; index < COUNT_OF(habit->choices) && habit->choices[index].label; index++)
-        json_array_append_new(
-            choices, choice_json(translate(habit->choices[index].label), piece, habit->choices[index].order,
-                                 habit->choices[index].reply == (reply == REPLY_USUAL ? habit->usual : reply)));
-    return json_pack("{ssso}", "label", translate(habit->label), "choices", choices);
+    for (int index = 0; index < COUNT_OF(menu->choices) && menu->choices[index].label; index++)
+        json_array_append_new(choices,
+                              choice_json(translate(menu->choices[index].label), piece, menu->choices[index].order,
+                                          menu->choices[index].reply == (reply == REPLY_USUAL ? menu->usual : reply)));
+    return json_pack("{ssso}", "label", translate(menu->label), "choices", choices);
 }
 
 static json_t *standing_json(const Game *game, UnitId id)
 {
-    const Standing *standing = &game->standing[id];
+    const StandingOrders *standing = &game->standing[id];
     PieceId piece = piece_id(&game->battle, id);
-    json_t *habits = json_array();
-    for (const Habit *habit = HABITS; habit < HABITS + COUNT_OF(HABITS); habit++)
-        if (habit->in_any_ruleset || is_fantasy(&game->battle))
-            json_array_append_new(habits, habit_json(habit, standing, piece.text));
+    json_t *menus = json_array();
+    for (const StandingMenu *menu = STANDING_MENUS; menu < STANDING_MENUS + COUNT_OF(STANDING_MENUS); menu++)
+        if (menu->in_any_ruleset || is_fantasy(&game->battle))
+            json_array_append_new(menus, menu_json(menu, standing, piece.text));
     if (game->battle.units[id].hidden)
         json_array_append_new(
-            habits, json_pack("{sss[oo]}", "label", _("While hidden"), "choices",
-                              choice_json(_("Stay hidden"), piece.text, "never ambush", standing->ambush == 0),
-                              choice_json(_("Ambush"), piece.text, "ambush", standing->ambush > 0)));
-    return habits;
+            menus, json_pack("{sss[oo]}", "label", _("While hidden"), "choices",
+                             choice_json(_("Stay hidden"), piece.text, "never ambush", standing->ambush == 0),
+                             choice_json(_("Ambush"), piece.text, "ambush", standing->ambush > 0)));
+    return menus;
 }
 
-void amend_sheets(json_t *sheets, const Game *game, int32_t seat)
+void amend_profiles(json_t *profiles, const Game *game, int32_t seat)
 {
     const Battle *battle = &game->battle;
     for_each_unit (id, battle) {
         const Unit *unit = &battle->units[id];
-        json_t *sheet = json_object_get(sheets, piece_id(battle, id).text);
-        if (sheet && at_table(game))
-            json_object_set_new(sheet, "states", table_states(game, id));
+        json_t *profile = json_object_get(profiles, piece_id(battle, id).text);
+        if (profile && at_table(game))
+            json_object_set_new(profile, "states", table_states(game, id));
         if (has_field(game) && is_in_play(unit->status) && !game_is_over(game) && game->human[unit->side] &&
             view_owns((View){battle, seat}, id))
-            json_object_set_new(sheet, "standing", standing_json(game, id));
+            json_object_set_new(profile, "standing", standing_json(game, id));
     }
 }
