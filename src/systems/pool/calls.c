@@ -3,6 +3,8 @@
 #include "systems/pool/clash.h"
 #include "systems/pool/party.h"
 
+#include <string.h>
+
 typedef struct CarryRequest {
     ClashParty parties[CLASH_SIDES];
     bool quick;
@@ -27,45 +29,46 @@ static const char *party_name(const void *request, UnitId side)
     return ((const CarryRequest *)request)->parties[side == DEFENDER].identity.name;
 }
 
-static const char *standing(const PoolRules *rules, const Detachment *detachment, bool broken)
+/* The facts that a clash can change. The game master may write a fallen hero back in (P10). */
+static void add_survivors(Reply *reply, const Detachment *detachment)
 {
-    if (detachment_blocks(detachment) == 0)
-        return "destroyed";
-    return !broken ? "ready" : rules->broken == BROKEN_OUT ? "out" : "broken";
-}
-
-/* The last named are the first to fall. The game master may write one back in (P10). */
-static void add_surviving_names(Reply *reply, const Detachment *detachment)
-{
+    reply->number(reply, "units", detachment->units);
+    reply->number(reply, "heroes", detachment->heroes);
     reply->open(reply, "hero_names", '[');
     for (int32_t index = 0; index < detachment->named.count; index++)
         reply->text(reply, NULL, detachment->named.names[index]);
     reply->close(reply, ']');
+    reply->number(reply, "wear", detachment->wear);
 }
 
 static Note carry(CallInput input, Reply *reply)
 {
-    CarryRequest *request = input.request;
-    const PoolRules *rules = input.rules;
-    ClashParty *attacker = &request->parties[ATTACKER];
-    ClashParty *defender = &request->parties[DEFENDER];
-    Note refused = clash_refusal(rules, &attacker->detachment, &defender->detachment, (UnitId[]){ATTACKER, DEFENDER});
-    if (refused.id != NO_NOTE)
-        return refused;
+    static const char *const STANDINGS[] = {[STATUS_STEADY] = "ready",
+                                            [STATUS_FLEEING] = "broken",
+                                            [STATUS_DESTROYED] = "destroyed",
+                                            [STATUS_FLED] = "out"};
+    const CarryRequest *request = input.request;
+    const ClashParty *attacker = &request->parties[ATTACKER];
+    const ClashParty *defender = &request->parties[DEFENDER];
+    Note refusal =
+        clash_refusal(input.rules, &attacker->detachment, &defender->detachment, (UnitId[]){ATTACKER, DEFENDER});
+    if (refusal.id != NO_NOTE)
+        return refusal;
+    Clash clash = clash_between(input.rules, &attacker->detachment, &defender->detachment, request->quick);
+    for (int side = 0; side < CLASH_SIDES && refusal.id == NO_NOTE; side++)
+        refusal = successes_refusal(&clash.pools[side], request->parties[side].successes, side);
+    if (refusal.id != NO_NOTE)
+        return refusal;
 
-    Clash clash = clash_between(rules, &attacker->detachment, &defender->detachment, request->quick);
     ClashResult result = clash_result(&clash, (int32_t[]){attacker->successes, defender->successes});
     for (int side = 0; side < CLASH_SIDES; side++) {
-        Detachment *detachment = &request->parties[side].detachment;
-        detachment->heroes = detachment_heroes(detachment);
-        detachment_lose(detachment, result.losses[side]);
-        detachment->named.count = lesser(detachment->named.count, detachment->heroes);
+        const Detachment *before = &request->parties[side].detachment;
+        PoolSheet after = {*before};
         reply->open(reply, REQUEST_KEYS[side].name, '{');
-        reply->text(reply, "standing", standing(rules, detachment, result.broken[side]));
-        reply->number(reply, "units", detachment->units);
-        reply->number(reply, "heroes", detachment->heroes);
-        add_surviving_names(reply, detachment);
-        reply->number(reply, "wear", result.wear[side]);
+        reply->text(reply, "standing", STANDINGS[carry_from_clash(input.rules, &result, side, &after)]);
+        add_survivors(reply, &after.detachment);
+        if (after.detachment.heroes > 0 && strcmp(after.detachment.category, before->category) != 0)
+            reply->text(reply, "category", detachment_category(&after.detachment));
         reply->close(reply, '}');
     }
     return NOTHING_TO_NOTE;

@@ -134,3 +134,13 @@ ClashResult clash_result(const Clash *clash, const int32_t successes[CLASH_SIDES
     }
     return result;
 }
+
+/* P6 to P8 */
+Status carry_from_clash(const PoolRules *rules, const ClashResult *result, int side, PoolSheet *sheet)
+{
+    lose_blocks(sheet, result->losses[side]);
+    sheet->detachment.wear = result->wear[side];
+    if (detachment_blocks(&sheet->detachment) == 0)
+        return STATUS_DESTROYED;
+    return !result->broken[side] ? STATUS_STEADY : rules->broken == BROKEN_OUT ? STATUS_FLED : STATUS_FLEEING;
+}

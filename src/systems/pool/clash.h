@@ -1,6 +1,7 @@
 /* How two detachments build their pools, and what their successes come to (P2 to P9). */
 #pragma once
 
+#include "engine/battle/unit.h"
 #include "engine/dice/check.h"
 #include "systems/pool/profile.h"
 #include "systems/pool/rules.h"
@@ -38,3 +39,5 @@ Note successes_refusal(const Pool *pool, int32_t successes, UnitId unit);
 int32_t wear_if_wins(const Clash *clash, int side);
 int32_t clash_losses(const Clash *clash, int side, int32_t successes, int32_t enemy_successes);
 ClashResult clash_result(const Clash *clash, const int32_t successes[CLASH_SIDES]);
+/* Gives one side's detachment its losses and wear, and returns how it then stands. */
+Status carry_from_clash(const PoolRules *rules, const ClashResult *result, int side, PoolSheet *sheet);

@@ -75,20 +75,32 @@ int32_t detachment_blocks(const Detachment *detachment)
     return detachment->units + detachment_heroes(detachment);
 }
 
+/* P1 */
+const char *detachment_category(const Detachment *detachment)
+{
+    return detachment->units == 0 && !detachment->category[0] ? "heroes" : detachment->category;
+}
+
 int32_t advantage_against(const Detachment *detachment, const Detachment *enemy)
 {
-    const char *category = enemy->units == 0 && !enemy->category[0] ? "heroes" : enemy->category;
+    const char *category = detachment_category(enemy);
     for (int32_t index = 0; index < detachment->advantage_count; index++)
         if (strcmp(detachment->advantages[index].category, category) == 0)
             return detachment->advantages[index].level;
     return 0;
 }
 
-void detachment_lose(Detachment *detachment, int32_t blocks)
+/* P6, P10: heroes fall last, the named last of all, and the last named first. P1: the category goes with the troops. */
+void lose_blocks(PoolSheet *sheet, int32_t blocks)
 {
+    Detachment *detachment = &sheet->detachment;
     int32_t troops = lesser(blocks, detachment->units);
     detachment->units -= troops;
-    detachment->heroes -= lesser(blocks - troops, detachment->heroes);
+    detachment->heroes = greater(0, detachment_heroes(detachment) - (blocks - troops));
+    while (detachment->named.count > detachment->heroes)
+        move_hero_name(&detachment->named, detachment->named.count - 1, &sheet->fallen);
+    if (troops > 0 && detachment->units == 0)
+        memset(detachment->category, 0, sizeof detachment->category);
 }
 
 void move_hero_name(HeroNames *from, int32_t index, HeroNames *to)

@@ -44,6 +44,11 @@ typedef struct Detachment {
     PoolCircumstances circumstances;
 } Detachment;
 
+typedef struct PoolSheet {
+    Detachment detachment;
+    HeroNames fallen; /* P10: their fate is the game master's */
+} PoolSheet;
+
 extern const Key CIRCUMSTANCE_KEYS[];
 extern const Key DETACHMENT_KEYS[];
 
@@ -52,7 +57,7 @@ Note detachment_refusal(const Detachment *detachment, UnitId unit);
 /* Names alone are enough to count them. */
 int32_t detachment_heroes(const Detachment *detachment);
 int32_t detachment_blocks(const Detachment *detachment);
+const char *detachment_category(const Detachment *detachment);
 int32_t advantage_against(const Detachment *detachment, const Detachment *enemy);
-/* P6: heroes fall last. */
-void detachment_lose(Detachment *detachment, int32_t blocks);
+void lose_blocks(PoolSheet *sheet, int32_t blocks);
 void move_hero_name(HeroNames *from, int32_t index, HeroNames *to);

@@ -16,7 +16,8 @@ rules:
     source: >-
       A detachment is made of blocks of one category, each of like worth: 250 foot, say, or 125 horse, or one large
       warship. A hero is a block by himself, and can join most detachments.
-    ruling: Heroes with no troops and no stated category are of the category `heroes`.
+    ruling: >-
+      Heroes with no troops and no stated category are of the category `heroes`. So are heroes who outlive their troops.
   P2:
     title: Command
     source: >-

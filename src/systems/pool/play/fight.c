@@ -127,28 +127,22 @@ void step_pool_thrown(Battle *battle, Step step)
     pool_state(battle)->combatants[step.a].successes = step.result;
 }
 
-/* P6, P10: named heroes fall last of all, and the last named first. */
-static void take_losses(Battle *battle, UnitId id, int32_t blocks)
+/* Told before the blocks are lost, while the detachment still has the names. */
+static void tell_fallen_heroes(const Battle *battle, UnitId id, int32_t blocks)
 {
-    PoolSheet *sheet = pool_sheet(battle, id);
-    Detachment *detachment = &sheet->detachment;
-    bool had_troops = detachment->units > 0;
-    detachment_lose(detachment, blocks);
-    while (detachment->named.count > detachment->heroes) {
-        tell(battle, NOTE(P10_HERO_FELL, id, NO_UNIT, hero_code(id, detachment->named.count - 1)));
-        move_hero_name(&detachment->named, detachment->named.count - 1, &sheet->fallen);
-    }
-    if (had_troops && detachment->units == 0)
-        memset(detachment->category, 0, sizeof detachment->category);
-    battle->units[id].models = detachment_blocks(detachment);
-    if (battle->units[id].models == 0)
-        set_status(battle, id, STATUS_DESTROYED);
+    int32_t left = battle->units[id].models - blocks;
+    for (int32_t index = detachment_of(battle, id)->named.count - 1; index >= left; index--)
+        tell(battle, NOTE(P10_HERO_FELL, id, NO_UNIT, hero_code(id, index)));
 }
 
 void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks)
 {
     tell(battle, NOTE(P6_LOSSES, id, NO_UNIT, blocks, battle->units[id].models));
-    take_losses(battle, id, blocks);
+    tell_fallen_heroes(battle, id, blocks);
+    lose_blocks(pool_sheet(battle, id), blocks);
+    battle->units[id].models = detachment_blocks(detachment_of(battle, id));
+    if (battle->units[id].models == 0)
+        set_status(battle, id, STATUS_DESTROYED);
     battle_push(battle, STEP(see_who_stands, 0));
 }
 
@@ -165,9 +159,10 @@ void step_settle_clash(Battle *battle, Step step)
         tell_outcome(battle, &clash, successes, units);
     for (int side = 0; side < CLASH_SIDES; side++) {
         UnitId id = units[side];
-        take_losses(battle, id, result.losses[side]);
-        detachment_of(battle, id)->wear = result.wear[side];
-        if (result.broken[side] && battle->units[id].models > 0)
-            set_status(battle, id, pool_rules(battle)->broken == BROKEN_OUT ? STATUS_FLED : STATUS_FLEEING);
+        tell_fallen_heroes(battle, id, result.losses[side]);
+        Status status = carry_from_clash(pool_rules(battle), &result, side, pool_sheet(battle, id));
+        battle->units[id].models = detachment_blocks(detachment_of(battle, id));
+        if (status != STATUS_STEADY)
+            set_status(battle, id, status);
     }
 }

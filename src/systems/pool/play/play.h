@@ -15,11 +15,6 @@
 
 enum { SPARE_HEROES = 1 };
 
-typedef struct PoolSheet {
-    Detachment detachment;
-    HeroNames fallen; /* P10: their fate is the game master's */
-} PoolSheet;
-
 /* One side of the clash in hand. */
 typedef struct ClashSide {
     UnitId unit;
