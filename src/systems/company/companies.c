@@ -5,15 +5,17 @@
 
 const Key ARMY_MORALE_KEYS[] = {
     {"army_morale", KEY_CHOICE, offsetof(ArmyMorale, kind), .choices = (const char *const[]){"none", "company", NULL},
-     .help = N_("Whether an army is beaten when one of its companies breaks (C7)")},
+     .scope = SCOPE_ARMY, .help = N_("Whether an army is beaten when one of its companies breaks (C7)")},
     {0},
 };
 
 static const Key COMMAND_KEYS[] = {
     {"", KEY_GROUP, offsetof(Company, teams), .keys = COMMAND_TEAM_KEYS},
     {"commander_with", KEY_TEXT, offsetof(Company, with[COMMANDER]), .size = NAME_SIZE, .alias = "with",
+     .scope = SCOPE_ARMY, .refers_to = "units",
      .help = N_("The unit that the commander is with, and is lost with (C7)")},
-    {"higher_command_with", KEY_TEXT, offsetof(Company, with[HIGHER_COMMAND]), .size = NAME_SIZE,
+    {"higher_command_with", KEY_TEXT, offsetof(Company, with[HIGHER_COMMAND]), .size = NAME_SIZE, .scope = SCOPE_ARMY,
+     .refers_to = "units",
      .help = N_("The unit that higher command is with; it tests only while that unit is on the table (C5)")},
     {0},
 };
@@ -27,7 +29,8 @@ static const Key COMPANY_KEYS[] = {
 const Key COMPANIES_KEYS[] = {
     {"companies", KEY_LIST, offsetof(Companies, listed), .max = MAX_COMPANIES,
      .keys = &(const Key){"company", KEY_RECORD, .keys = COMPANY_KEYS}, .size = sizeof(Company),
-     .count_at = offsetof(Companies, count), .help = N_("The side's companies, and who commands them (C6)")},
+     .count_at = offsetof(Companies, count), .scope = SCOPE_ARMY,
+     .help = N_("The side's companies, and who commands them (C6)")},
     {"", KEY_GROUP, offsetof(Companies, army), .keys = COMMAND_KEYS},
     {0},
 };
