@@ -110,6 +110,7 @@ extern const struct CampaignHooks POOL_CAMPAIGN;
 const Ruleset pool_ruleset = {
     .rulebooks = {&pool_rulebook},
     .players = &pool_players,
+    .board = &pool_board,
     .usual_turns = MAX_TURNS,
     .unit_keys = UNIT_KEYS,
     .sheet_size = sizeof(PoolSheet),
