@@ -19,7 +19,7 @@ typedef struct hm_import_source {
 typedef struct hm_import_options {
     /* The army's: one that iconv knows, such as "windows-1250", or NULL for UTF-8. */
     const char *encoding;
-    /* Up to 8 files in the form of data/import/rules.yaml. Each outranks those before it, and Hetman's own. */
+    /* Up to 8 mapping files (docs/armies.md). Each outranks those before it, and Hetman's own. */
     const hm_import_source *mappings;
     size_t mapping_count;
     /* Another army, or NULL. A unit that has no profile takes that of its namesake there. */

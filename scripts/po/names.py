@@ -8,7 +8,7 @@ from pathlib import Path
 KEY_SOURCES = ["engine/field/*.[ch]", "engine/battle/*.[ch]", "engine/extras/*.[ch]", "engine/miniatures/*.[ch]",
                "engine/questions/*.[ch]", "engine/players/player.c", "systems/**/*.[ch]", "referee/piece.c",
                "formats/scenario*.c"]
-TRAIT_FILES = ["src/systems/*/traits.yaml", "data/import/traits.yaml"]
+TRAIT_FILES = ["src/systems/*/*traits.yaml"]
 # Steps and saved state.
 NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|system|phrases)\.[ch]$")
 TOKEN = re.compile(r'/\*.*?\*/|^#include[^\n]*|\'\\?.\'|"((?:\\.|[^"\\])*)"|\bX\([A-Z_]+, (\w+)\)', re.S | re.M)

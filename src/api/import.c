@@ -4,7 +4,7 @@
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
-#include "formats/import/dialect.h"
+#include "formats/import/importer.h"
 #include "formats/import/mapping.h"
 #include "formats/yaml_write.h"
 
@@ -51,13 +51,14 @@ static bool read_mappings(hm_import *import, const hm_import_options *options, M
 }
 
 /* Its own warnings are not passed on, since most of its units are not used. */
-static const Node *read_lender(hm_import *import, const hm_import_source *source, const Intake *borrower)
+static const Node *read_lender(hm_import *import, const hm_import_source *source, const Importer *borrower)
 {
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    Intake intake = {borrower->document, source->name, warnings, borrower->error, borrower->mapping};
-    g_autoptr(GBytes) bytes = bytes_of(import, source, intake.error);
-    const Node *army = bytes ? army_take(&intake, bytes, NULL) : NULL;
-    json_t *units = army ? units_in_dialect(fantasy_dialect(), army, intake.error) : NULL;
+    Importer importer = {borrower->document, source->name, warnings, borrower->error, borrower->mapping};
+    g_autoptr(GBytes) bytes =
+        require_roster_ruleset(whole_file(&importer), importer.error) ? bytes_of(import, source, importer.error) : NULL;
+    const Node *army = bytes ? army_take(&importer, bytes, NULL) : NULL;
+    json_t *units = army ? units_under(roster_ruleset(), army, importer.error) : NULL;
     json_decref(units);
     return units ? army : NULL;
 }
@@ -67,17 +68,17 @@ static bool read_army(hm_import *import, const hm_import_source *source, const h
 {
     g_autoptr(Mapping) mapping = mapping_new();
     g_autoptr(Document) document = document_new();
-    Intake intake = {document, source->name, import->warnings,        error,
-                     mapping,  NULL,         options->stock_profiles, import->inventories};
+    Importer importer = {document, source->name, import->warnings,        error,
+                         mapping,  NULL,         options->stock_profiles, import->inventories};
     if (!read_mappings(import, options, mapping, error))
         return false;
-    intake.lender = options->profiles ? read_lender(import, options->profiles, &intake) : NULL;
-    if (options->profiles && !intake.lender)
+    importer.lender = options->profiles ? read_lender(import, options->profiles, &importer) : NULL;
+    if (options->profiles && !importer.lender)
         return false;
     g_autoptr(GBytes) bytes = bytes_of(import, source, error);
-    const Node *army = bytes ? army_take(&intake, bytes, options->encoding) : NULL;
+    const Node *army = bytes ? army_take(&importer, bytes, options->encoding) : NULL;
     if (options->lacks_profiles)
-        *options->lacks_profiles = intake.lacks_profiles;
+        *options->lacks_profiles = importer.lacks_profiles;
     import->army = army ? army_to_json(army, error) : NULL;
     return import->army != NULL;
 }

@@ -2,8 +2,8 @@
 
 #include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "formats/import/header.h"
-#include "formats/import/list.h"
+#include "formats/import/roster.h"
+#include "formats/import/spreadsheet.h"
 #include "formats/staging.h"
 #include "session/store/store.h"
 
@@ -19,7 +19,7 @@ static bool has(const char *text, const char *pattern)
 
 /* Our own figures may have a column of units, as a spreadsheet has. Most are known by their last headings, which a
  * spreadsheet that saves them again keeps. An answer for each of several units has headings of its own. */
-static bool is_sheet_of_figures(const char *text, const Header *header)
+static bool is_spreadsheet_of_figures(const char *text, const Header *header)
 {
     static const char ENDINGS[] =
         "(?-i)^[^\\n]*[,;\\t]\"?(side_wins|mean_turns|value\\W+chance|share\\W+low\\W+high)\"?\\r?\\n";
@@ -29,19 +29,19 @@ static bool is_sheet_of_figures(const char *text, const Header *header)
 }
 
 /* A file with a mistake in it is the user's work too, so the look of it is enough. */
-static Contents contents_of_text(Intake *intake, const char *text)
+static Contents contents_of_text(Importer *importer, const char *text)
 {
     if (has(text, "^\\s*<"))
         return has(text, "^\\s*(<[?!][^>]*>\\s*)*<roster\\b") ? HOLDS_LIST : HOLDS_OTHER;
-    Header header = header_seek_in_text(intake, text);
-    if (is_sheet_of_figures(text, &header))
+    Header header = header_seek_in_text(importer, text);
+    if (is_spreadsheet_of_figures(text, &header))
         return HOLDS_OTHER;
     if (has(text, "(^|[\\s{,])[\"']?sides[\"']?\\s*:"))
         return HOLDS_SCENARIO;
     if (has(text, "(^|[\\s{,])[\"']?units[\"']?\\s*:"))
         return HOLDS_ARMY_FILE;
-    bool is_list =
-        has(text, "\"forces\"\\s*:") || header.name_column || (list_fits(intake, text) && list_to_roster(intake, text));
+    bool is_list = has(text, "\"forces\"\\s*:") || header.name_column ||
+                   (list_fits(importer, text) && list_to_roster(importer, text));
     return is_list ? HOLDS_LIST : HOLDS_OTHER;
 }
 
@@ -59,10 +59,10 @@ static Contents contents_of(const char *path)
     g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
     g_autoptr(Document) document = document_new();
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    Intake intake = {document, path, warnings};
+    Importer importer = {document, path, warnings};
     for (int index = 0; index < COUNT_OF(ENCODINGS); index++) {
-        g_autofree char *text = intake_text(&intake, bytes, ENCODINGS[index]);
-        Contents contents = text ? contents_of_text(&intake, text) : HOLDS_OTHER;
+        g_autofree char *text = importer_text(&importer, bytes, ENCODINGS[index]);
+        Contents contents = text ? contents_of_text(&importer, text) : HOLDS_OTHER;
         if (contents != HOLDS_OTHER || (text && !ENCODINGS[index]))
             return contents;
     }

@@ -2,12 +2,10 @@
 
 #include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "formats/import/list.h"
-#include "formats/import/loan.h"
+#include "formats/import/builder.h"
 #include "formats/import/roster.h"
-#include "formats/import/roster_file.h"
-#include "formats/import/sheet.h"
-#include "formats/import/workbook.h"
+#include "formats/import/spreadsheet.h"
+#include "formats/import/zip_xml.h"
 #include "formats/yaml.h"
 
 #include <string.h>
@@ -29,9 +27,9 @@ static const Key ARMY_KEYS[] = {
     {0},
 };
 
-static bool has_extension(const Intake *intake, const char *extension)
+static bool has_extension(const Importer *importer, const char *extension)
 {
-    const char *dot = strrchr(intake->path, '.');
+    const char *dot = strrchr(importer->path, '.');
     return dot && g_ascii_strcasecmp(dot + 1, extension) == 0;
 }
 
@@ -42,12 +40,12 @@ static bool starts_with(GBytes *bytes, const char mark[static 4])
     return size >= 4 && memcmp(data, mark, 4) == 0;
 }
 
-static bool is_sheet_by_name(const Intake *intake)
+static bool is_spreadsheet_by_name(const Importer *importer)
 {
-    return has_extension(intake, "csv") || has_extension(intake, "tsv");
+    return has_extension(importer, "csv") || has_extension(importer, "tsv");
 }
 
-static Format format_of(const Intake *intake, const char *text)
+static Format format_of(const Importer *importer, const char *text)
 {
     static GRegex *kept;
     const GRegex *page = kept_pattern(
@@ -56,11 +54,11 @@ static Format format_of(const Intake *intake, const char *text)
     char first = *start;
     if (first == '<' && g_regex_match(page, start, 0, NULL))
         return HTML;
-    if (is_sheet_by_name(intake))
+    if (is_spreadsheet_by_name(importer))
         return TEXT;
-    if (first == '<' || has_extension(intake, "ros") || has_extension(intake, "rosz"))
+    if (first == '<' || has_extension(importer, "ros") || has_extension(importer, "rosz"))
         return XML;
-    if (first == '{' || has_extension(intake, "json"))
+    if (first == '{' || has_extension(importer, "json"))
         return JSON;
     bool has_units = g_str_has_prefix(text, "units:") || strstr(text, "\nunits:");
     return has_units || g_str_has_prefix(text, "sides:") || strstr(text, "\nsides:") ? YAML : TEXT;
@@ -73,153 +71,154 @@ static bool is_builders(const Node *root)
 }
 
 /* Says what a file is, if it is a likely mistake for an army. */
-static bool could_be_army(Intake *intake, const Node *root)
+static bool could_be_army(Importer *importer, const Node *root)
 {
     if (node_entry(root, "units"))
         return true;
     if (node_entry(root, "sides"))
-        return refuse_at(intake->error, whole_file(intake),
+        return refuse_at(importer->error, whole_file(importer),
                          _("This is a scenario, not an army. An army file has 'units' at the top."));
     if (is_builders(root))
-        return refuse_at(intake->error, whole_file(intake),
+        return refuse_at(importer->error, whole_file(importer),
                          _("This Old World Builder list has no profiles (M, WS, S, T and so on), so its units cannot "
                            "fight. There, export it as text with its stats shown, and import that."));
     return true;
 }
 
-static Node *read_tree(Intake *intake, Node *root)
+static Node *read_tree(Importer *importer, Node *root)
 {
     if (!root)
         return NULL;
     const Node *roster = node_entry(root, "forces") ? root : node_entry(root, "roster");
     if (roster)
-        return roster_read(intake, roster);
-    return could_be_army(intake, root) ? root : NULL;
+        return roster_read(importer, roster);
+    return could_be_army(importer, root) ? root : NULL;
 }
 
-static Node *read_yaml(Intake *intake, GBytes *bytes)
+static Node *read_yaml(Importer *importer, GBytes *bytes)
 {
-    return read_tree(intake, yaml_read(intake->document, bytes, intake->path, intake->error));
+    return read_tree(importer, yaml_read(importer->document, bytes, importer->path, importer->error));
 }
 
-static Node *read_xml(Intake *intake, const char *text)
+static Node *read_xml(Importer *importer, const char *text)
 {
-    Node *root = tree_from_xml(intake, text);
+    Node *root = tree_from_xml(importer, text);
     if (!root || node_entry(root, "roster"))
-        return read_tree(intake, root);
-    refuse_at(intake->error, whole_file(intake), _("This XML is a '%s', not a roster."), root->first->key.text);
+        return read_tree(importer, root);
+    refuse_at(importer->error, whole_file(importer), _("This XML is a '%s', not a roster."), root->first->key.text);
     return NULL;
 }
 
 /* A line of a list may hold one word that could head a column, such as "Troops". */
-static Node *read_sheet_or_list(Intake *intake, const char *text)
+static Node *read_spreadsheet_or_list(Importer *importer, const char *text)
 {
-    Header header = header_seek_in_text(intake, text);
-    bool is_sheet = header.known > 1 && header.name_column;
-    is_sheet |= header.known > 0 && is_sheet_by_name(intake);
-    if (!is_sheet && !header.name_column && !list_fits(intake, text))
+    Header header = header_seek_in_text(importer, text);
+    bool is_spreadsheet = header.known > 1 && header.name_column;
+    is_spreadsheet |= header.known > 0 && is_spreadsheet_by_name(importer);
+    if (!is_spreadsheet && !header.name_column && !list_fits(importer, text))
         return NULL;
-    is_sheet |= !list_fits(&(Intake){0}, text);
-    const Node *roster = is_sheet ? NULL : list_to_roster(intake, text);
-    return roster ? roster_read(intake, roster) : sheet_read(intake, text, &header);
+    is_spreadsheet |= !list_fits(&(Importer){0}, text);
+    const Node *roster = is_spreadsheet ? NULL : list_to_roster(importer, text);
+    return roster ? roster_read(importer, roster) : spreadsheet_read(importer, text, &header);
 }
 
-static Node *read_zip(Intake *intake, GBytes *bytes, const char *encoding)
+static Node *read_zip(Importer *importer, GBytes *bytes, const char *encoding)
 {
-    g_autoptr(zip_t) zip = archive_open(intake, bytes);
+    g_autoptr(zip_t) zip = archive_open(importer, bytes);
     if (zip && is_workbook(zip)) {
-        const Node *sheets = workbook_read(intake, zip);
-        return sheets ? sheets_read(intake, sheets) : NULL;
+        const Node *worksheets = workbook_read(importer, zip);
+        return worksheets ? worksheets_read(importer, worksheets) : NULL;
     }
-    g_autofree char *text = zip ? archive_roster(intake, zip, encoding) : NULL;
-    return text ? read_xml(intake, text) : NULL;
+    g_autofree char *text = zip ? archive_roster(importer, zip, encoding) : NULL;
+    return text ? read_xml(importer, text) : NULL;
 }
 
-static Node *read_text(Intake *intake, const char *text, bool is_yaml)
+static Node *read_text(Importer *importer, const char *text, bool is_yaml)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    switch (is_yaml ? YAML : format_of(intake, text)) {
+    switch (is_yaml ? YAML : format_of(importer, text)) {
     case TEXT:
-        return read_sheet_or_list(intake, text);
+        return read_spreadsheet_or_list(importer, text);
     case HTML:
-        intake->is_printout = true;
-        refuse_at(intake->error, whole_file(intake),
+        importer->is_printout = true;
+        refuse_at(importer->error, whole_file(importer),
                   _("This is a web page, such as a roster's printable HTML export. Export the roster itself, as .rosz, "
                     ".ros or JSON, and import that."));
         return NULL;
     case XML:
-        return read_xml(intake, text);
+        return read_xml(importer, text);
     case JSON:
         /* Our own JSON is read as YAML, which keeps its lines for later errors. */
         if (strstr(text, "\"forces\""))
-            return read_tree(intake, tree_from_json(intake, text));
-        return read_yaml(intake, bytes);
+            return read_tree(importer, tree_from_json(importer, text));
+        return read_yaml(importer, bytes);
     default:
-        return read_yaml(intake, bytes);
+        return read_yaml(importer, bytes);
     }
 }
 
-static Node *read_any(Intake *intake, GBytes *bytes, const char *encoding)
+static Node *read_any(Importer *importer, GBytes *bytes, const char *encoding)
 {
-    bool is_yaml = has_extension(intake, "yaml") || has_extension(intake, "yml");
+    bool is_yaml = has_extension(importer, "yaml") || has_extension(importer, "yml");
     if (is_yaml && !encoding)
-        return read_yaml(intake, bytes);
+        return read_yaml(importer, bytes);
     if (starts_with(bytes, "PK\3\4") || starts_with(bytes, "PK\5\6"))
-        return read_zip(intake, bytes, encoding);
+        return read_zip(importer, bytes, encoding);
     if (starts_with(bytes, "%PDF") || starts_with(bytes, "\xD0\xCF\x11\xE0")) {
-        intake->is_printout = starts_with(bytes, "%PDF");
-        refuse_at(intake->error, whole_file(intake),
-                  intake->is_printout
+        importer->is_printout = starts_with(bytes, "%PDF");
+        refuse_at(importer->error, whole_file(importer),
+                  importer->is_printout
                       ? _("This is a PDF, made for printing. Export the roster itself, as .rosz, .ros or JSON, or "
                           "paste its text into a file, and import that.")
                       : _("This is an old .xls workbook, or one with a password. Save it as .xlsx, .ods or CSV, with "
                           "no password."));
         return NULL;
     }
-    g_autofree char *text = intake_text(intake, bytes, encoding);
-    return text ? read_text(intake, text, is_yaml) : NULL;
+    g_autofree char *text = importer_text(importer, bytes, encoding);
+    return text ? read_text(importer, text, is_yaml) : NULL;
 }
 
 /* The `warnings` and `ledger` that an earlier import wrote have been given once, and are not passed on. */
-static Node *tidy_army(Intake *intake, const Node *given)
+static Node *tidy_army(Importer *importer, const Node *given)
 {
     ArmyFile file = {0};
-    if (!read_record(given, ARMY_KEYS, &file, intake->error))
+    if (!read_record(given, ARMY_KEYS, &file, importer->error))
         return NULL;
     if (file.units->kind != NODE_LIST || !file.units->first) {
-        refuse_at(intake->error, file.units->value.place, _("The army has no units. It needs a list of one or more."));
+        refuse_at(importer->error, file.units->value.place,
+                  _("The army has no units. It needs a list of one or more."));
         return NULL;
     }
     int64_t stated = 0;
     if (file.points && (!read_decimal(entry_text(given, "points"), &stated) || stated < 0)) {
-        refuse_at(intake->error, file.points->value.place, _("The army's 'points' must be a number, 0 or more."));
+        refuse_at(importer->error, file.points->value.place, _("The army's 'points' must be a number, 0 or more."));
         return NULL;
     }
     int32_t count = 0;
-    Node *army = document_node(intake->document, NODE_MAP, given->value.place);
+    Node *army = document_node(importer->document, NODE_MAP, given->value.place);
     for_each_child (entry, given)
         if (entry != file.units && entry != file.warnings && entry != file.ledger)
-            document_put(intake->document, army, entry->key.text, document_copy(intake->document, entry));
-    Node *units = put_branch(intake->document, army, "units", NODE_LIST);
+            document_put(importer->document, army, entry->key.text, document_copy(importer->document, entry));
+    Node *units = put_branch(importer->document, army, "units", NODE_LIST);
     for_each_child (unit, file.units)
-        if (!intake_add_unit(intake, units, count++, document_copy(intake->document, unit)))
+        if (!importer_add_unit(importer, units, count++, document_copy(importer->document, unit)))
             return NULL;
     if (file.points && total_points(units) > 0)
-        intake_check_total(intake, units, stated);
+        importer_check_total(importer, units, stated);
     return army;
 }
 
-Node *army_take(Intake *intake, GBytes *bytes, const char *encoding)
+Node *army_take(Importer *importer, GBytes *bytes, const char *encoding)
 {
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) lender_names = intake->lender ? loan_index(intake->lender) : NULL;
-    intake->names = names;
-    intake->lender_names = lender_names;
-    Node *army = read_any(intake, bytes, encoding);
-    intake->names = intake->lender_names = NULL;
-    if (army && intake->traits)
-        document_put(intake->document, army, "traits", intake->traits);
-    return army ? tidy_army(intake, army) : NULL;
+    g_autoptr(GHashTable) lender_names = importer->lender ? lender_index(importer->lender) : NULL;
+    importer->names = names;
+    importer->lender_names = lender_names;
+    Node *army = read_any(importer, bytes, encoding);
+    importer->names = importer->lender_names = NULL;
+    if (army && importer->traits)
+        document_put(importer->document, army, "traits", importer->traits);
+    return army ? tidy_army(importer, army) : NULL;
 }
 
 /* A scenario with a slip in it, or a setting with no sides, must keep its own error. */
@@ -245,27 +244,27 @@ Node *scenario_tree_read(Document *document, GBytes *bytes, const char *name, GE
     g_autoptr(Document) scratch = document_new();
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) cause = NULL;
-    Intake intake = {scratch, name, warnings, &cause};
+    Importer importer = {scratch, name, warnings, &cause};
     bool is_army = !could_be_scenario(root, bytes) &&
-                   (army_take(&intake, bytes, NULL) || intake.lacks_profiles || is_builders(root));
+                   (army_take(&importer, bytes, NULL) || importer.lacks_profiles || is_builders(root));
     if (is_army)
-        refuse_at(error, whole_file(&intake),
+        refuse_at(error, whole_file(&importer),
                   _("This is an army or a roster, not a scenario. Name it as a side's 'army' in a scenario, or import "
                     "it: with 'hetman import', or among the armies of the browser's editor."));
-    else if (intake.is_printout)
+    else if (importer.is_printout)
         g_propagate_error(error, g_steal_pointer(&cause));
     else if (slip)
         g_propagate_error(error, g_steal_pointer(&slip));
-    return is_army || intake.is_printout ? NULL : root;
+    return is_army || importer.is_printout ? NULL : root;
 }
 
 Node *army_read(Document *document, const char *path, GPtrArray *warnings, GError **error)
 {
     g_autoptr(GPtrArray) unplaced = g_ptr_array_new_with_free_func(g_free);
-    Intake intake = {document, document_keep(document, path), unplaced, error};
+    Importer importer = {document, document_keep(document, path), unplaced, error};
     g_autoptr(GBytes) bytes = file_read(path, error);
-    Node *army = bytes ? army_take(&intake, bytes, NULL) : NULL;
+    Node *army = bytes ? army_take(&importer, bytes, NULL) : NULL;
     for (guint index = 0; army && index < unplaced->len; index++)
-        g_ptr_array_add(warnings, placed_message(whole_file(&intake), unplaced->pdata[index]));
+        g_ptr_array_add(warnings, placed_message(whole_file(&importer), unplaced->pdata[index]));
     return army;
 }

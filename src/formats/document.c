@@ -1,5 +1,6 @@
 #include "formats/document.h"
 
+#include "engine/base/decimal.h"
 #include "engine/wording/translate.h"
 
 #include <string.h>
@@ -146,6 +147,82 @@ void node_remove(Node *map, const char *key)
         if (strcmp(own->key.folded, key) != 0)
             node_append(map, own);
     }
+}
+
+const char *entry_text(const Node *map, const char *key)
+{
+    const Node *entry = node_entry(map, key);
+    return entry && entry->kind == NODE_SCALAR ? entry->value.text : "";
+}
+
+const Node *entry_list(const Node *map, const char *key)
+{
+    static const Node EMPTY = {.kind = NODE_LIST};
+    const Node *entry = node_entry(map, key);
+    return entry ? entry : &EMPTY;
+}
+
+void put_text(Document *document, Node *map, const char *key, const char *text)
+{
+    document_put(document, map, key, document_scalar(document, text, map->value.place));
+}
+
+void put_decimal(Document *document, Node *map, const char *key, int64_t thousandths)
+{
+    char text[DECIMAL_TEXT_SIZE];
+    put_text(document, map, key, decimal_write(thousandths, text));
+}
+
+Node *put_branch(Document *document, Node *map, const char *key, NodeKind kind)
+{
+    Node *branch = (Node *)node_entry(map, key);
+    if (!branch || branch->kind != kind) {
+        branch = document_node(document, kind, map->value.place);
+        document_put(document, map, key, branch);
+    }
+    return branch;
+}
+
+bool has_member(const Node *map, const char *key, const char *word)
+{
+    for_each_child (item, entry_list(map, key))
+        if (item->kind == NODE_SCALAR && strcmp(item->value.folded, word) == 0)
+            return true;
+    return false;
+}
+
+void put_member(Document *document, Node *map, const char *key, const char *word)
+{
+    if (!has_member(map, key, word))
+        node_append(put_branch(document, map, key, NODE_LIST), document_scalar(document, word, map->value.place));
+}
+
+void fill_gaps(Document *document, Node *map, const Node *other)
+{
+    for_each_child (entry, other) {
+        Node *own = (Node *)node_entry(map, entry->key.folded);
+        if (!own)
+            document_put(document, map, entry->key.text, document_copy(document, entry));
+        else if (own->kind == NODE_MAP && entry->kind == NODE_MAP)
+            fill_gaps(document, own, entry);
+        else if (own->kind == NODE_LIST && entry->first && entry->first->kind == NODE_SCALAR)
+            for_each_child (item, entry)
+                put_member(document, map, entry->key.folded, item->value.folded);
+    }
+}
+
+static void move_to_place(Node *node, Place place)
+{
+    node->key.place = node->value.place = place;
+    for_each_child (child, node)
+        move_to_place((Node *)child, place);
+}
+
+Node *copy_to_place(Document *document, const Node *node, Place place)
+{
+    Node *copy = document_copy(document, node);
+    move_to_place(copy, place);
+    return copy;
 }
 
 bool document_assign(Document *document, Node *map, const char *assignment, GError **error)

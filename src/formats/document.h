@@ -31,6 +31,24 @@ void document_put(Document *document, Node *map, const char *key, Node *value);
 /* Takes a folded key out of a map, if it is there. */
 void node_remove(Node *map, const char *key);
 
+/* The text of a map's entry, or "" if it has no such scalar. */
+const char *entry_text(const Node *map, const char *key);
+/* A map's entry, or else an empty list. */
+const Node *entry_list(const Node *map, const char *key);
+
+/* These give a map's entry the map's own place. */
+void put_text(Document *document, Node *map, const char *key, const char *text);
+void put_decimal(Document *document, Node *map, const char *key, int64_t thousandths);
+/* The list or map under a key, which is made if need be. */
+Node *put_branch(Document *document, Node *map, const char *key, NodeKind kind);
+/* Adds a word to the list under a key, unless it is there. */
+void put_member(Document *document, Node *map, const char *key, const char *word);
+bool has_member(const Node *map, const char *key, const char *word);
+/* Gives a map what it lacks of another, at any depth. Lists are joined. */
+void fill_gaps(Document *document, Node *map, const Node *other);
+/* A deep copy in which everything is at `place`. */
+Node *copy_to_place(Document *document, const Node *node, Place place);
+
 /* Applies "a.b=value", or a bare name for true, to a map. It overrides what a file gave. */
 bool document_assign(Document *document, Node *map, const char *assignment, GError **error);
 /* The same for a list, which ends with NULL and may be NULL. The second makes a new map, or returns NULL. */

@@ -3,7 +3,7 @@
 #include "engine/wording/say_key.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "formats/import/lexicon.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
@@ -69,7 +69,7 @@ bool refuse_unknown(GError **error, Place place, const char *message, const Near
 /* The key that was meant by a spreadsheet's word for it, such as "WS" or "сила"; or NULL. */
 static const char *key_meant(const Fault *fault)
 {
-    const char *name = fault->kind == FAULT_UNKNOWN_KEY ? lexicon_column(fault->node->key.text) : NULL;
+    const char *name = fault->kind == FAULT_UNKNOWN_KEY ? our_key(fault->node->key.text) : NULL;
     for (int index = 0; name && index < MAX_BINDINGS && fault->key_lists[index]; index++)
         if (key_named(fault->key_lists[index], name) && !node_entry(fault->node->parent, name))
             return name;

@@ -6,7 +6,6 @@
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
-#include "formats/import/intake.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
 

@@ -79,7 +79,7 @@ static bool find_start(const Draft *draft, ScenarioSource *copy, const char *key
     if (node_entry(copy->root, word))
         return true;
     if (is_house_rule(draft->loaded->scenario.ruleset, word))
-        start->node = entry_made(copy->document, copy->root, "house_rules", NODE_MAP);
+        start->node = put_branch(copy->document, copy->root, "house_rules", NODE_MAP);
     else if (strchr(key, '.') && !g_str_equal(word, "field") && !g_str_equal(word, "house_rules"))
         return refuse_unknown(error, NOWHERE, _("There is no side, unit or house rule '%s'."), &nearest);
     return true;
@@ -99,7 +99,7 @@ static bool descend(Document *document, Cursor *cursor, GError **error)
     if (cursor->node->kind != NODE_MAP)
         return refuse_at(error, NOWHERE, _("'%s' is asked of a plain value, which has no keys."), word);
     Node *entry = (Node *)node_entry(cursor->node, word);
-    cursor->node = entry && entry->kind != NODE_EMPTY ? entry : entry_made(document, cursor->node, word, NODE_MAP);
+    cursor->node = entry && entry->kind != NODE_EMPTY ? entry : put_branch(document, cursor->node, word, NODE_MAP);
     cursor->rest += strlen(word) + 1;
     return true;
 }
@@ -116,6 +116,6 @@ bool address_set(const Draft *draft, ScenarioSource *copy, const char *key, cons
     if (g_strv_contains((const char *[]){"name", "sides", "army", NULL}, cursor.rest) ||
         (g_str_equal(cursor.rest, "units") && cursor.node->parent == node_entry(copy->root, "sides")))
         return refuse_at(error, NOWHERE, _("'%s' cannot be varied."), key);
-    set_text(copy->document, cursor.node, cursor.rest, value);
+    document_put(copy->document, cursor.node, cursor.rest, document_scalar(copy->document, value, NOWHERE));
     return true;
 }

@@ -95,8 +95,8 @@ static Node *reinforce(ScenarioSource *source, int32_t side, Pick pick, int64_t 
             document_append_copy(source->document, unit, entry);
     }
     g_autofree char *name = g_strdup_printf("+%d", side * MAX_UNITS + node_count(units));
-    set_text(source->document, unit, "name", name);
-    set_decimal(source->document, unit, "points", price);
+    put_text(source->document, unit, "name", name);
+    put_decimal(source->document, unit, "points", price);
     const Node *house_rules = node_entry(pick.draft->root, "house_rules");
     adopt_traits(source->document, source->root, house_rules ? node_entry(house_rules, "traits") : NULL);
     node_append(units, unit);
@@ -114,7 +114,7 @@ static void add_troops(ScenarioSource *source, const Reference *reference, int32
         int32_t size = (models + index) / regiments;
         Node *unit =
             reinforce(source, reference->side, reference->troops, (int64_t)troops->points * size / troops->mustered);
-        set_decimal(source->document, unit, draft_size_key(reference->draft)->name, WHOLE(size));
+        put_decimal(source->document, unit, draft_size_key(reference->draft)->name, WHOLE(size));
     }
 }
 

@@ -1,6 +1,5 @@
 #include "studies/draft.h"
 
-#include "engine/base/decimal.h"
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
 #include "formats/scenario_keys.h"
@@ -12,29 +11,10 @@ Node *side_node(const Node *root, int32_t side)
     return (Node *)(side == 0 ? first : first->next);
 }
 
-Node *entry_made(Document *document, Node *map, const char *key, NodeKind kind)
-{
-    const Node *entry = node_entry(map, key);
-    if (!entry || entry->kind != kind)
-        document_put(document, map, key, document_node(document, kind, NOWHERE));
-    return (Node *)node_entry(map, key);
-}
-
-void set_text(Document *document, Node *map, const char *key, const char *text)
-{
-    document_put(document, map, key, document_scalar(document, text, NOWHERE));
-}
-
-void set_decimal(Document *document, Node *map, const char *key, int64_t thousandths)
-{
-    char text[DECIMAL_TEXT_SIZE];
-    set_text(document, map, key, decimal_write(thousandths, text));
-}
-
 void adopt_traits(Document *document, Node *root, const Node *traits)
 {
     for (const Node *trait = traits ? traits->first : NULL; trait; trait = trait->next) {
-        Node *own = entry_made(document, entry_made(document, root, "house_rules", NODE_MAP), "traits", NODE_MAP);
+        Node *own = put_branch(document, put_branch(document, root, "house_rules", NODE_MAP), "traits", NODE_MAP);
         if (!node_entry(own, trait->key.folded))
             document_put(document, own, trait->key.text, document_copy(document, trait));
     }
@@ -48,9 +28,9 @@ static void enlist_army(ScenarioSource *source, const char *path, const char *ot
     g_autofree char *brief = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), NAME_SIZE / 5));
     g_autofree char *distinct = g_strconcat(brief, other_name && same_name(brief, other_name) ? " 2" : "", NULL);
     Node *side = document_node(source->document, NODE_MAP, NOWHERE);
-    set_text(source->document, side, "name", distinct);
-    set_text(source->document, side, "army", path);
-    node_append(entry_made(source->document, source->root, "sides", NODE_LIST), side);
+    put_text(source->document, side, "name", distinct);
+    put_text(source->document, side, "army", path);
+    node_append(put_branch(source->document, source->root, "sides", NODE_LIST), side);
 }
 
 static bool pit_armies(ScenarioSource *source, const Origin *origin, GError **error)
@@ -63,7 +43,7 @@ static bool pit_armies(ScenarioSource *source, const Origin *origin, GError **er
     *source = (ScenarioSource){document_new(), .folder = g_strdup(".")};
     source->root = document_node(source->document, NODE_MAP, NOWHERE);
     if (origin->ruleset || origin->usual_ruleset)
-        set_text(source->document, source->root, "rules", origin->ruleset ? origin->ruleset : origin->usual_ruleset);
+        put_text(source->document, source->root, "rules", origin->ruleset ? origin->ruleset : origin->usual_ruleset);
     enlist_army(source, origin->path, NULL);
     enlist_army(source, second, node_entry(side_node(source->root, 0), "name")->value.text);
     return true;
@@ -95,12 +75,12 @@ static void write_sides(Draft *draft)
         Node *node = document_copy(draft->document, written);
         node_remove(node, "army");
         node_remove(node, "units");
-        set_text(draft->document, node, "name", loaded->scenario.sides[side].name);
-        set_text(draft->document, node, "player", PLAYER_NAMES[loaded->players[side]]);
+        put_text(draft->document, node, "name", loaded->scenario.sides[side].name);
+        put_text(draft->document, node, "player", PLAYER_NAMES[loaded->players[side]]);
         for_each_of_side (id, &loaded->opening, side) {
             Node *unit = document_copy(draft->document, loaded->unit_nodes->pdata[id]);
-            set_text(draft->document, unit, "name", loaded->opening.units[id].name);
-            node_append(entry_made(draft->document, node, "units", NODE_LIST), unit);
+            put_text(draft->document, unit, "name", loaded->opening.units[id].name);
+            node_append(put_branch(draft->document, node, "units", NODE_LIST), unit);
         }
         node_append(sides, node);
     }
@@ -114,7 +94,7 @@ static bool apply_choices(Draft *draft, const Origin *origin, GError **error)
         if (!assign_player(&draft->loaded->scenario, draft->loaded->players, *player, error))
             return false;
     for (const char *const *rule = origin->house_rules; rule && *rule; rule++)
-        if (!document_assign(draft->document, entry_made(draft->document, draft->root, "house_rules", NODE_MAP), *rule,
+        if (!document_assign(draft->document, put_branch(draft->document, draft->root, "house_rules", NODE_MAP), *rule,
                              error))
             return false;
     return true;
@@ -198,7 +178,7 @@ Node *loose_unit(Document *document, const Draft *draft, UnitId id)
     }
     node_remove(unit, "points");
     node_remove(unit, "mustered");
-    set_text(document, unit, "name", draft->loaded->opening.units[id].name);
+    put_text(document, unit, "name", draft->loaded->opening.units[id].name);
     return unit;
 }
 

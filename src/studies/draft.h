@@ -30,10 +30,6 @@ UnitId draft_find_unit(const Draft *draft, const char *name, GError **error);
 
 /* For changing a tree. */
 Node *side_node(const Node *root, int32_t side);
-/* A map's entry, which is made if it is missing or empty. */
-Node *entry_made(Document *document, Node *map, const char *key, NodeKind kind);
-void set_text(Document *document, Node *map, const char *key, const char *text);
-void set_decimal(Document *document, Node *map, const char *key, int64_t thousandths);
 /* Adds traits defined as data, which may be NULL, to the scenario's own. */
 void adopt_traits(Document *document, Node *root, const Node *traits);
 

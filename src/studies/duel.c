@@ -16,9 +16,9 @@ static void post_duellist(Document *document, Node *node, const Battle *opening,
     int32_t inch = opening->ruleset->field->inch;
     g_autofree char *place =
         g_strdup_printf("%d,%d", FIELD_SIZE / 2 * inch / ONE, (FIELD_SIZE + (side ? APART : -APART)) / 2 * inch / ONE);
-    set_text(document, node, "at", place);
+    put_text(document, node, "at", place);
     /* K20 shoots unless it expects to win a charge; K19 goes straight in. */
-    set_text(document, node, "card", opening->units[id].build.range > 0 ? "8D" : "2D");
+    put_text(document, node, "card", opening->units[id].build.range > 0 ? "8D" : "2D");
 }
 
 static Node *duellist_side(Document *document, const MatchUp *duel, int32_t side, int32_t size)
@@ -26,14 +26,14 @@ static Node *duellist_side(Document *document, const MatchUp *duel, int32_t side
     const LoadedScenario *loaded = duel->draft->loaded;
     UnitId id = duel->units[side];
     Node *unit = loose_unit(document, duel->draft, id);
-    set_decimal(document, unit, "points", WHOLE(COMMON_PRICE));
+    put_decimal(document, unit, "points", WHOLE(COMMON_PRICE));
     if (size != AS_LISTED)
-        set_decimal(document, unit, draft_size_key(duel->draft)->name, WHOLE(size));
+        put_decimal(document, unit, draft_size_key(duel->draft)->name, WHOLE(size));
     if (loaded->scenario.field_rules)
         post_duellist(document, unit, &loaded->opening, id, side);
     Node *node = document_node(document, NODE_MAP, NOWHERE);
-    set_text(document, node, "player", PLAYER_NAMES[loaded->players[loaded->opening.units[id].side]]);
-    node_append(entry_made(document, node, "units", NODE_LIST), unit);
+    put_text(document, node, "player", PLAYER_NAMES[loaded->players[loaded->opening.units[id].side]]);
+    node_append(put_branch(document, node, "units", NODE_LIST), unit);
     return node;
 }
 
@@ -48,13 +48,13 @@ static ScenarioSource duel_source(const MatchUp *duel, int32_t size)
             document_put(document, root, KEPT[index],
                          document_copy(document, node_entry(duel->draft->root, KEPT[index])));
     if (field_rules) {
-        Node *field = entry_made(document, root, "field", NODE_MAP);
-        set_decimal(document, field, "width", FIELD_SIZE * field_rules->inch);
-        set_decimal(document, field, "depth", FIELD_SIZE * field_rules->inch);
-        set_decimal(document, root, "turns", WHOLE(DUEL_TURNS));
+        Node *field = put_branch(document, root, "field", NODE_MAP);
+        put_decimal(document, field, "width", FIELD_SIZE * field_rules->inch);
+        put_decimal(document, field, "depth", FIELD_SIZE * field_rules->inch);
+        put_decimal(document, root, "turns", WHOLE(DUEL_TURNS));
     }
     for (int32_t side = 0; side < SIDES; side++)
-        node_append(entry_made(document, root, "sides", NODE_LIST),
+        node_append(put_branch(document, root, "sides", NODE_LIST),
                     duellist_side(document, duel, side, side == 0 ? size : AS_LISTED));
     return (ScenarioSource){document, root};
 }

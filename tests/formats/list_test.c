@@ -1,6 +1,6 @@
 /* Lists in text and Markdown, and the profiles that they borrow. */
 #include "formats/file.h"
-#include "formats/import/list.h"
+#include "formats/import/roster.h"
 #include "formats/yaml.h"
 #include "support/armies.h"
 
@@ -142,7 +142,7 @@ TEST(stock_profiles_are_reported_as_approximations)
 TEST(every_stock_profile_is_playable)
 {
     g_autoptr(Document) document = document_new();
-    g_autoptr(GBytes) bytes = builtin_read("data/import/profiles.yaml");
+    g_autoptr(GBytes) bytes = builtin_read("fantasy/import_profiles.yaml");
     g_autoptr(GString) list = g_string_new(NULL);
     size_t count = 0;
     for_each_child (section, yaml_read(document, bytes, "profiles.yaml", NULL))

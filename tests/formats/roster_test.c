@@ -1,7 +1,6 @@
 #include "formats/file.h"
-#include "formats/import/archive.h"
-#include "formats/import/markup.h"
-#include "formats/import/selection.h"
+#include "formats/import/roster.h"
+#include "formats/import/zip_xml.h"
 #include "formats/yaml.h"
 #include "support/armies.h"
 
@@ -108,7 +107,7 @@ TEST(points_are_checked_against_the_rosters_total)
 TEST(every_mapping_is_playable)
 {
     g_autoptr(Document) document = document_new();
-    g_autoptr(GBytes) bytes = builtin_read("data/import/rules.yaml");
+    g_autoptr(GBytes) bytes = builtin_read("fantasy/import_rules.yaml");
     g_autoptr(GString) sheet = g_string_new("Name,Special rules\n");
     for_each_child (rule, yaml_read(document, bytes, "rules.yaml", NULL))
         for_each_child (name, entry_list(rule, "names"))

@@ -1,9 +1,9 @@
-#include "formats/import/grid.h"
+#include "formats/import/spreadsheet.h"
 #include "support/armies.h"
 
 TEST(every_way_of_saving_gives_the_same_army)
 {
-    const char *const sheets[] = {
+    const char *const worksheets[] = {
         "Name,Kind,Models,Points,M,Save,Command\nWardens,cavalry,20,1200.5,4,5+,\"leader, musician\"\n",
         "\uFEFFMy army;;\r\n;;\r\n SAVE ; name ;Type;Qty;Pts;Mv;Command\r\n\r\n5;Wardens ;Cav;20;1 200,50;4\";Leader / "
         "Musician\r\n;Total;;20;1200,5;;\r\n",
@@ -13,8 +13,8 @@ TEST(every_way_of_saving_gives_the_same_army)
         "Nazwa,Rodzaj,Liczebność,Punkty,Sz,Rzut obronny,Dowództwo\nWardens,Jazda,20,\"1200,5\",4,5+,dowódca; muzyk\n"
         ",,20,1200.5,,,\n",
     };
-    for (int index = 0; index < COUNT_OF(sheets); index++) {
-        g_autoptr(json_t) army = import_text("a.csv", sheets[index]);
+    for (int index = 0; index < COUNT_OF(worksheets); index++) {
+        g_autoptr(json_t) army = import_text("a.csv", worksheets[index]);
         json_object_del(army, "ledger");
         assert_json_at(army, "",
                        "{'name': 'Army', 'points': 1200.5, 'warnings': [], 'units': [{'name': 'Wardens', 'kind': "

@@ -1,5 +1,5 @@
 #include "formats/file.h"
-#include "formats/import/workbook.h"
+#include "formats/import/zip_xml.h"
 #include "support/armies.h"
 
 #include <string.h>
@@ -122,8 +122,8 @@ TEST(a_damaged_or_swollen_workbook_is_refused)
     g_autofree char *long_cell = g_strdup_printf(ROW("t:number-rows-repeated='3000'", TEXT("%.4000s")), spaces);
     g_strdelimit(strstr(long_cell, "<x:p>"), " ", 'a');
     assert_refused("cells hold more than 8 MiB", "import %s", ods_of(long_cell));
-    g_autofree char *sheets = repeated("", "</t:table><t:table>", MAX_WORKBOOK_SHEETS);
-    assert_refused("more than 32 sheets", "import %s", ods_of(sheets));
+    g_autofree char *worksheets = repeated("", "</t:table><t:table>", MAX_WORKBOOK_SHEETS);
+    assert_refused("more than 32 sheets", "import %s", ods_of(worksheets));
 }
 
 int main(void)

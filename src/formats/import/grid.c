@@ -1,4 +1,5 @@
-#include "formats/import/grid.h"
+/* A spreadsheet as rows of cells, and CSV read into one. */
+#include "formats/import/spreadsheet.h"
 
 #include "engine/wording/translate.h"
 #include "formats/file.h"

@@ -1,8 +1,9 @@
-#include "formats/import/header.h"
+/* Finds a spreadsheet's header, and from it the delimiter, the ruleset and what each column holds. */
+#include "formats/import/spreadsheet.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/lexicon.h"
 #include "formats/import/mapping.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
@@ -33,32 +34,32 @@ int32_t header_column(const Header *header, const char *path)
 
 bool header_lacks(const Header *header, const char *path)
 {
-    return dialect_key(header->dialect, path) && !header_column(header, path);
+    return army_key(header->ruleset, path) && !header_column(header, path);
 }
 
 /* A key's own name outranks an alias, unless brackets change its sense. "Weapon range" is weapon.range. */
-static Column column_of(Document *document, const Dialect *dialect, const char *heading, Languages languages)
+static Column column_of(Document *document, const Ruleset *ruleset, const char *heading, Languages languages)
 {
-    Column alias = lexicon_heading(heading, languages);
+    Column alias = our_column(heading, languages);
     if (alias.key && choice_index(PRICES, alias.key) >= 0)
         return alias;
     g_autofree char *own = plain_name(heading);
     char *gap = strchr(own, '_');
-    if (gap && !dialect_key(dialect, own))
+    if (gap && !army_key(ruleset, own))
         *gap = '.';
-    if (dialect_key(dialect, own))
+    if (army_key(ruleset, own))
         return (Column){document_keep(document, own), BY_OWN_NAME};
-    if (alias.key && !dialect_key(dialect, alias.key) && lexicon_value("counterpart", alias.key))
-        alias.key = lexicon_value("counterpart", alias.key);
-    bool is_kit = g_strcmp0(alias.key, SPECIAL_RULES) == 0 || g_strcmp0(alias.key, EQUIPMENT) == 0;
-    bool is_taken = alias.key && (is_kit ? dialect == fantasy_dialect() : dialect_key(dialect, alias.key) != NULL);
+    if (alias.key && !army_key(ruleset, alias.key) && our_value("counterpart", alias.key))
+        alias.key = our_value("counterpart", alias.key);
+    bool is_equipment = g_strcmp0(alias.key, SPECIAL_RULES) == 0 || g_strcmp0(alias.key, EQUIPMENT) == 0;
+    bool is_taken = alias.key && (is_equipment ? ruleset == roster_ruleset() : army_key(ruleset, alias.key) != NULL);
     return is_taken ? alias : (Column){0};
 }
 
 static void read_headings(Document *document, Header *header, Languages languages)
 {
     for_each_child (cell, header->row) {
-        Column column = column_of(document, header->dialect, cell->value.text, languages);
+        Column column = column_of(document, header->ruleset, cell->value.text, languages);
         header->width = cell->value.place.column;
         header->paths[header->width] = column.key;
         header->claims[header->width] = (uint8_t)column.claim;
@@ -76,9 +77,9 @@ static int32_t claim_of(const Header *header)
 
 static void header_try(Document *document, const Node *row, char delimiter, Header *best)
 {
-    Languages languages = lexicon_languages(row);
-    for (int index = 0; dialect_at(index); index++) {
-        Header trial = {delimiter, dialect_at(index), row};
+    Languages languages = header_languages(row);
+    for (int index = 0; ruleset_to_try(index); index++) {
+        Header trial = {delimiter, ruleset_to_try(index), row};
         read_headings(document, &trial, languages);
         if (claim_of(&trial) > claim_of(best))
             *best = trial;
@@ -92,12 +93,13 @@ void header_seek(Document *document, const Node *rows, char delimiter, Header *b
         header_try(document, row, delimiter, best);
 }
 
-Header header_seek_in_text(Intake *intake, const char *text)
+Header header_seek_in_text(Importer *importer, const char *text)
 {
     Header best = {','};
     for (const char *delimiter = ",;\t|"; *delimiter; delimiter++)
-        header_seek(intake->document, grid_read(intake->document, text, intake->path, *delimiter, ROWS_SEARCHED, NULL),
-                    *delimiter, &best);
+        header_seek(importer->document,
+                    grid_read(importer->document, text, importer->path, *delimiter, ROWS_SEARCHED, NULL), *delimiter,
+                    &best);
     return best;
 }
 
@@ -122,7 +124,7 @@ static bool totals_are_products(const Header *header)
         const Node *name = header_cell(header, row, "name");
         int64_t models = number_under(header, row, "models") / ONE;
         int64_t total = number_under(header, row, "points_in_all");
-        if (!name || lexicon_value("row", name->value.text) || models < 2 || total == 0)
+        if (!name || our_value("row", name->value.text) || models < 2 || total == 0)
             continue;
         if (total / models < number_under(header, row, "points"))
             return false;
@@ -157,7 +159,7 @@ static bool is_repeated(const Header *header, const Node *heading)
 static void drop_serial_numbers(Header *header)
 {
     const Node *heading = header->row->first;
-    if (!lexicon_value("serial", heading->value.text))
+    if (!our_value("serial", heading->value.text))
         return;
     int32_t count = 0;
     for (const Node *row = header->row->next; row; row = row->next) {
@@ -222,7 +224,7 @@ static bool holds_figures(const Header *header, int32_t column)
 static void find_model_names(Header *header)
 {
     for_each_child (heading, header->row)
-        if (!*header_path(header, heading) && lexicon_value(MODEL_NAME, heading->value.text) &&
+        if (!*header_path(header, heading) && our_value(MODEL_NAME, heading->value.text) &&
             !header_column(header, MODEL_NAME) && !holds_figures(header, heading->value.place.column))
             header->paths[heading->value.place.column] = MODEL_NAME;
 }
@@ -240,7 +242,7 @@ static void settle_repeats_by_claim(Header *header)
 }
 
 /* Bare numbers under Armour may be saves, or another game's, where more is better. Then the dearer troops have more. */
-static void doubt_armour(Intake *intake, Header *header)
+static void doubt_armour(Importer *importer, Header *header)
 {
     enum { NO_SAVE = 7 };
     int64_t trend = 0;
@@ -262,14 +264,14 @@ static void doubt_armour(Intake *intake, Header *header)
     const Node *heading = header_cell(header, header->row, "armour");
     if (!is_bare || (!exceeds && trend <= 0 && !header_column(header, "save"))) {
         if (is_bare)
-            intake_warn(intake, _("The numbers under '%s' are read as saves, where lower is better: 4 is 4+."),
-                        heading->value.text);
+            importer_warn(importer, _("The numbers under '%s' are read as saves, where lower is better: 4 is 4+."),
+                          heading->value.text);
         return;
     }
-    intake_warn(intake,
-                _("The numbers under '%s' do not look like saves, where lower is better. To use them, write "
-                  "each as a roll, such as 4+, in a column 'Save'."),
-                heading->value.text);
+    importer_warn(importer,
+                  _("The numbers under '%s' do not look like saves, where lower is better. To use them, write "
+                    "each as a roll, such as 4+, in a column 'Save'."),
+                  heading->value.text);
     header->paths[heading->value.place.column] = NULL;
 }
 
@@ -279,31 +281,31 @@ static void find_ticked_columns(const Mapping *mapping, Header *header)
     for_each_child (heading, header->row) {
         const char *text = heading->value.text;
         bool is_option =
-            mapping_known(mapping, text).rule || (lexicon_value("command", text) && g_utf8_strlen(text, -1) > 1);
-        if (is_option && !*header_path(header, heading) && !lexicon_column(text))
+            mapping_known(mapping, text).rule || (our_value("command", text) && g_utf8_strlen(text, -1) > 1);
+        if (is_option && !*header_path(header, heading) && !our_key(text))
             header->paths[heading->value.place.column] = TICKED;
     }
 }
 
-static bool runs_downward(Intake *intake, const Header *header)
+static bool runs_downward(Importer *importer, const Header *header)
 {
     int32_t headings = 0;
     for (const Node *row = header->row->next; row; row = row->next) {
-        const char *key = lexicon_column(row->first->value.text);
+        const char *key = our_key(row->first->value.text);
         headings += g_strcmp0(key, "models") == 0 || g_strcmp0(key, "points") == 0 || g_strcmp0(key, "melee") == 0;
     }
     return headings < 2 || !header_lacks(header, "models") || !header_lacks(header, "points") ||
-           refuse_at(intake->error, header->row->value.place,
+           refuse_at(importer->error, header->row->value.place,
                      _("This sheet has a column for each unit. Transpose it, so that each has a row."));
 }
 
-static bool has_distinct_columns(Intake *intake, const Header *header)
+static bool has_distinct_columns(Importer *importer, const Header *header)
 {
     for_each_child (cell, header->row) {
         const char *path = header->paths[cell->value.place.column];
         for (const Node *earlier = header->row->first; path && earlier != cell; earlier = earlier->next)
             if (g_strcmp0(path, header->paths[earlier->value.place.column]) == 0)
-                return refuse_at(intake->error, cell->value.place,
+                return refuse_at(importer->error, cell->value.place,
                                  _("The columns '%s' and '%s' both give '%s'. Rename or remove one."),
                                  earlier->value.text, cell->value.text, path);
     }
@@ -319,7 +321,7 @@ static void join_second_row(Document *document, Header *header)
         return;
     int32_t known = 0;
     for_each_child (cell, lower)
-        known += lexicon_column(cell->value.text) != NULL;
+        known += our_key(cell->value.text) != NULL;
     if (known < 2 || 2 * known <= node_count(lower))
         return;
     for_each_child (heading, header->row)
@@ -328,11 +330,11 @@ static void join_second_row(Document *document, Header *header)
     header_try(document, lower, header->delimiter, header);
 }
 
-bool header_settle(Intake *intake, Header *header)
+bool header_settle(Importer *importer, Header *header)
 {
-    join_second_row(intake->document, header);
+    join_second_row(importer->document, header);
     if (header->known == 0)
-        return refuse_at(intake->error, whole_file(intake),
+        return refuse_at(importer->error, whole_file(importer),
                          !header->delimiter
                              ? _("No header was found. One of the first %d rows of a sheet must name the columns, such "
                                  "as Name, Models and Points.")
@@ -340,27 +342,21 @@ bool header_settle(Intake *intake, Header *header)
                                  "'Name,Models,Points', with commas, semicolons or tabs between them."),
                          ROWS_SEARCHED);
     if (!header->name_column)
-        return refuse_at(intake->error, header->row->value.place,
+        return refuse_at(importer->error, header->row->value.place,
                          _("The header needs a column 'Name', for the units' names."));
-    header->first_node = document_node_count(intake->document);
+    header->first_node = document_node_count(importer->document);
     choose_price(header);
     drop_serial_numbers(header);
     settle_repeats_by_place(header);
     settle_two_names(header);
     settle_repeats_by_claim(header);
     header->name_column = header_column(header, "name");
-    if (!runs_downward(intake, header) || !has_distinct_columns(intake, header))
+    if (!runs_downward(importer, header) || !has_distinct_columns(importer, header))
         return false;
-    if (header->dialect == fantasy_dialect()) {
+    if (header->ruleset == roster_ruleset()) {
         find_model_names(header);
-        find_ticked_columns(intake->mapping, header);
-        doubt_armour(intake, header);
+        find_ticked_columns(importer->mapping, header);
+        doubt_armour(importer, header);
     }
     return true;
-}
-
-bool header_find(Intake *intake, const char *text, Header *header)
-{
-    *header = header_seek_in_text(intake, text);
-    return header_settle(intake, header);
 }

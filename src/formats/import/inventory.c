@@ -1,7 +1,7 @@
 #include "formats/import/inventory.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/statline.h"
+#include "formats/import/importer.h"
 
 #include <string.h>
 
@@ -12,10 +12,10 @@ static const char *const SORTS[] = {"profile", "rule", "equipment", "magic_item"
 
 struct Item {
     char *name, *as;
-    Sort sort;
+    ItemKind sort;
     RuleUse fate;
     const Item *original;
-    bool hushed;
+    bool warns_once;
 };
 
 struct Inventory {
@@ -46,11 +46,11 @@ void inventory_free(Inventory *inventory)
     g_free(inventory);
 }
 
-Item *inventory_item(Inventory *inventory, const char *name, Sort sort)
+Item *inventory_item(Inventory *inventory, const char *name, ItemKind sort)
 {
     g_autofree char *tidy = squeeze_spaces(name);
     g_autofree char *folded = fold_name(tidy);
-    g_autofree char *key = g_strconcat(sort == SORT_PROFILE ? "profile/" : "other/", folded, NULL);
+    g_autofree char *key = g_strconcat(sort == ITEM_PROFILE ? "profile/" : "other/", folded, NULL);
     Item *item = g_hash_table_lookup(inventory->by_name, key);
     if (!item) {
         item = g_new(Item, 1);
@@ -58,7 +58,7 @@ Item *inventory_item(Inventory *inventory, const char *name, Sort sort)
         g_ptr_array_add(inventory->items, item);
         g_hash_table_insert(inventory->by_name, g_steal_pointer(&key), item);
     }
-    if (sort == SORT_MAGIC_ITEM)
+    if (sort == ITEM_MAGIC_ITEM)
         item->sort = sort;
     return item;
 }
@@ -104,7 +104,7 @@ void item_approximate(Item *item, const char *as)
     settle(item, APPROXIMATED, is_further ? both : as);
 }
 
-void item_excuse(Item *item, const char *reason)
+void item_give_reason(Item *item, const char *reason)
 {
     settle(item, LOST, reason);
 }
@@ -115,21 +115,21 @@ void item_follow(Item *item, const Item *original)
         item->original = root_of(original);
 }
 
-void item_hush(Item *item)
+void item_warn_once(Item *item)
 {
-    item->hushed = true;
+    item->warns_once = true;
 }
 
 void inventory_guess(Inventory *inventory, const char *what, const char *as)
 {
-    item_approximate(inventory_item(inventory, what, SORT_VALUE), as);
+    item_approximate(inventory_item(inventory, what, ITEM_VALUE), as);
 }
 
-void inventory_pass_hushed(const Inventory *inventory, Inventory *army)
+void inventory_pass_to_army(const Inventory *inventory, Inventory *army)
 {
     for (guint index = 0; index < inventory->items->len; index++) {
         const Item *item = inventory->items->pdata[index];
-        if (item->hushed && item_is_lost(item))
+        if (item->warns_once && item_is_lost(item))
             inventory_item(army, item->name, item->sort);
     }
 }
@@ -140,7 +140,7 @@ static char *list_with_fate(const Inventory *inventory, RuleUse fate)
     for (guint index = 0; index < inventory->items->len; index++) {
         const Item *item = inventory->items->pdata[index];
         const Item *root = root_of(item);
-        if (root->fate != fate || (fate == LOST && item->hushed) || !*item->name ||
+        if (root->fate != fate || (fate == LOST && item->warns_once) || !*item->name ||
             (root != item && fate == APPROXIMATED))
             continue;
         g_string_append_printf(list, "%s%s", list->len > 0 ? "; " : "", item->name);
@@ -150,26 +150,27 @@ static char *list_with_fate(const Inventory *inventory, RuleUse fate)
     return g_string_free(list, false);
 }
 
-void inventory_warn(const Inventory *inventory, Intake *intake, const char *owner)
+void inventory_warn(const Inventory *inventory, Importer *importer, const char *owner)
 {
     g_autofree char *lost = list_with_fate(inventory, LOST);
     g_autofree char *approximated = list_with_fate(inventory, APPROXIMATED);
     if (*lost)
-        intake_warn(intake, _("%s: not understood, and left out: %s."), owner, lost);
+        importer_warn(importer, _("%s: not understood, and left out: %s."), owner, lost);
     if (*approximated)
-        intake_warn(intake, _("%s: approximated: %s."), owner, approximated);
+        importer_warn(importer, _("%s: approximated: %s."), owner, approximated);
 }
 
-static void doubt_ratings(Intake *intake, const Node *unit)
+static void doubt_ratings(Importer *importer, const Node *unit)
 {
     enum { HIGHEST_USUAL = 10 };
     const char *name = entry_text(unit, "name");
     if (strcmp(entry_text(unit, "move"), "0") == 0 && !node_entry(unit, "fly"))
-        intake_warn(intake, _("%s has a move of 0, so it cannot move. Give it a move if it should."), name);
+        importer_warn(importer, _("%s has a move of 0, so it cannot move. Give it a move if it should."), name);
     for (ListedStat stat = MELEE; stat < STAT_COUNT; stat++)
         if (stat != WOUNDS && stat != ATTACKS && whole_number(entry_text(unit, STAT_KEYS[stat])) > HIGHEST_USUAL)
-            intake_warn(intake, _("%s has '%s' of %s, where ratings run up to 10. It may be on another game's scale."),
-                        name, STAT_KEYS[stat], entry_text(unit, STAT_KEYS[stat]));
+            importer_warn(importer,
+                          _("%s has '%s' of %s, where ratings run up to 10. It may be on another game's scale."), name,
+                          STAT_KEYS[stat], entry_text(unit, STAT_KEYS[stat]));
 }
 
 static json_t *inventory_to_json(const Inventory *inventory)
@@ -188,11 +189,11 @@ static json_t *inventory_to_json(const Inventory *inventory)
     return items;
 }
 
-void inventory_close(Inventory *inventory, Intake *intake, Node *unit)
+void inventory_close(Inventory *inventory, Importer *importer, Node *unit)
 {
-    intake_number_unit(intake, unit);
-    inventory_warn(inventory, intake, entry_text(unit, "name"));
-    doubt_ratings(intake, unit);
-    if (intake->inventories)
-        json_array_append_new(intake->inventories, inventory_to_json(inventory));
+    importer_number_unit(importer, unit);
+    inventory_warn(inventory, importer, entry_text(unit, "name"));
+    doubt_ratings(importer, unit);
+    if (importer->inventories)
+        json_array_append_new(importer->inventories, inventory_to_json(inventory));
 }

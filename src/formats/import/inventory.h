@@ -2,17 +2,17 @@
  * finds a use for it. So it has one fate, and none can drop out unseen. */
 #pragma once
 
-#include "formats/import/intake.h"
+#include "formats/import/importer.h"
 
-typedef enum Sort {
-    SORT_PROFILE,
-    SORT_RULE,
-    SORT_EQUIPMENT,
-    SORT_MAGIC_ITEM,
-    SORT_SPELL,
-    SORT_OPTION,
-    SORT_VALUE
-} Sort;
+typedef enum ItemKind {
+    ITEM_PROFILE,
+    ITEM_RULE,
+    ITEM_EQUIPMENT,
+    ITEM_MAGIC_ITEM,
+    ITEM_SPELL,
+    ITEM_OPTION,
+    ITEM_VALUE
+} ItemKind;
 
 typedef struct Inventory Inventory;
 typedef struct Item Item;
@@ -22,7 +22,7 @@ void inventory_free(Inventory *inventory);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inventory, inventory_free)
 
 /* The item of that name, which is entered if it is new. A profile and a rule of one name are two items. */
-Item *inventory_item(Inventory *inventory, const char *name, Sort sort);
+Item *inventory_item(Inventory *inventory, const char *name, ItemKind sort);
 
 const char *item_name(const Item *item);
 bool item_is_lost(const Item *item);
@@ -30,17 +30,17 @@ void item_use(Item *item);
 /* This outranks a use. `as` says what it became. */
 void item_approximate(Item *item, const char *as);
 /* Says why, in case it stays lost. */
-void item_excuse(Item *item, const char *reason);
+void item_give_reason(Item *item, const char *reason);
 /* It is another name for `original`, and unless it has a use of its own it shares that one's fate. */
 void item_follow(Item *item, const Item *original);
 /* The warnings name it once for the whole army, and not for each unit. */
-void item_hush(Item *item);
+void item_warn_once(Item *item);
 
 /* Enters a figure that had to be guessed. */
 void inventory_guess(Inventory *inventory, const char *what, const char *as);
-/* Enters in the army's inventory what was hushed and is lost. */
-void inventory_pass_hushed(const Inventory *inventory, Inventory *army);
+/* Enters in the army's inventory what is warned of once and is lost. */
+void inventory_pass_to_army(const Inventory *inventory, Inventory *army);
 /* Words what was lost or approximated as warnings about `owner`. */
-void inventory_warn(const Inventory *inventory, Intake *intake, const char *owner);
+void inventory_warn(const Inventory *inventory, Importer *importer, const char *owner);
 /* For a unit that is complete: numbers it, doubts what makes no sense in it, warns, and hands in the inventory. */
-void inventory_close(Inventory *inventory, Intake *intake, Node *unit);
+void inventory_close(Inventory *inventory, Importer *importer, Node *unit);

@@ -1,9 +1,9 @@
-#include "formats/import/list.h"
+/* A list in text or Markdown, made into a roster. */
+#include "formats/import/roster.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/lexicon.h"
-#include "formats/import/list_line.h"
 #include "formats/import/mapping.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@
 enum { MOST_COMPARED = 50 };
 
 typedef struct List {
-    Intake *intake;
+    Importer *importer;
     Document *document;
     const ListLine *lines, *end;
     Node *roster, *force;
@@ -111,10 +111,10 @@ static void give_out_profiles(List *list)
         node_append(owner ? put_branch(document, owner, "profiles", NODE_LIST) : kept,
                     document_copy(document, profile));
         if (owner && whole_number(entry_text(owner, "number")) >= SMALLEST_DETACHMENT &&
-            !lexicon_value_within("crew", entry_text(owner, "name"))) {
+            !our_value_within("crew", entry_text(owner, "name"))) {
             put_text(document, owner, "type", "detachment");
-            intake_warn(list->intake, _("The points of the detachment '%s' are counted with '%s'."),
-                        entry_text(owner, "name"), entry_text(unit, "name"));
+            importer_warn(list->importer, _("The points of the detachment '%s' are counted with '%s'."),
+                          entry_text(owner, "name"), entry_text(unit, "name"));
         }
     }
     document_put(document, unit, "profiles", kept);
@@ -140,7 +140,7 @@ static void begin_unit(List *list, const ListLine *line)
     g_autofree char *written = g_match_info_fetch(match, 1);
     int32_t count = 0;
     g_autofree char *name = split_count(written ? written : line->text, &count);
-    Place place = {list->intake->path, line->number, 0};
+    Place place = {list->importer->path, line->number, 0};
     end_unit(list);
     list->unit = add_named(list->document, list->force, "selections", name, place);
     list->head = line;
@@ -163,13 +163,13 @@ static void begin_unit(List *list, const ListLine *line)
 static bool take_labelled(List *list, const char *text)
 {
     g_autofree char *label = g_strndup(text, strcspn(text, ":"));
-    const char *key = strchr(text, ':') ? lexicon_column(label) : NULL;
+    const char *key = strchr(text, ':') ? our_key(label) : NULL;
     const char *items = strchr(text, ':') ? strchr(text, ':') + 1 : "";
-    if (g_strcmp0(key, "equipment") == 0 || (strchr(text, ':') && lexicon_value("group", label))) {
+    if (g_strcmp0(key, "equipment") == 0 || (strchr(text, ':') && our_value("group", label))) {
         add_options(list, list->unit, items, 0);
         return true;
     }
-    if (!*items || (g_strcmp0(key, "special_rules") != 0 && !lexicon_value("rules_label", label)))
+    if (!*items || (g_strcmp0(key, "special_rules") != 0 && !our_value("rules_label", label)))
         return false;
     Node *holder = list->unit;
     const Node *option = strchr(label, '(') ? entry_list(list->unit, "selections")->first : NULL;
@@ -199,10 +199,10 @@ static const char *section_in(const ListLine *line)
     g_autofree char *name = g_strndup(line->text, strcspn(line->text, ":"));
     if (line->text[strlen(name)] && line->text[strlen(name) + 1])
         return NULL;
-    const char *section = lexicon_value("section", name);
+    const char *section = our_value("section", name);
     if (!section && line->is_heading)
-        section = lexicon_value("category", name);
-    return !section && (line->is_heading || !line->points) && lexicon_value("other_section", name) ? "" : section;
+        section = our_value("category", name);
+    return !section && (line->is_heading || !line->points) && our_value("other_section", name) ? "" : section;
 }
 
 static bool has_count(const ListLine *line)
@@ -226,11 +226,11 @@ static bool is_priced_below(const List *list, const ListLine *line)
 static bool names_equipment(const List *list, const ListLine *line)
 {
     static const char *const SIGNS[] = {"wielded", "save", "shield", "barding", "magic", NULL};
-    const Node *rule = mapping_known(list->intake->mapping, line->text).rule;
-    bool is_gear = strlen(line->text) > 2 && lexicon_value("command", line->text);
+    const Node *rule = mapping_known(list->importer->mapping, line->text).rule;
+    bool is_equipment = strlen(line->text) > 2 && our_value("command", line->text);
     for (const char *const *key = SIGNS; rule && *key; key++)
-        is_gear |= node_entry(rule, *key) != NULL;
-    return is_gear;
+        is_equipment |= node_entry(rule, *key) != NULL;
+    return is_equipment;
 }
 
 static bool starts_unit(const List *list, const ListLine *line)
@@ -266,7 +266,7 @@ static bool is_after_stray(const List *list, const ListLine *line)
 
 static void read_line(List *list, const ListLine *line)
 {
-    Node *profile = line_profile(list->document, line->text, (Place){list->intake->path, line->number, 0});
+    Node *profile = line_profile(list->document, line->text, (Place){list->importer->path, line->number, 0});
     const char *section = section_in(line);
     bool is_price = !*line->text && list->unit && !node_entry(list->unit, "costs");
     if (strstr(line->text, "Old World Builder") || strstr(line->text, "://") || (!profile && names_ratings(line))) {
@@ -275,7 +275,7 @@ static void read_line(List *list, const ListLine *line)
     } else if (is_price) {
         put_cost(list->document, list->unit, line->points);
         list->signs += 2;
-    } else if (line->points && (!*line->text || lexicon_value("row", line->text))) {
+    } else if (line->points && (!*line->text || our_value("row", line->text))) {
         list->total = line->points;
     } else if (section || heads_units(list, line)) {
         end_unit(list);
@@ -297,7 +297,7 @@ static void read_line(List *list, const ListLine *line)
 static bool names_game(const List *list, const ListLine *line)
 {
     g_autofree char *start = line < list->end ? g_strndup(line->text, strcspn(line->text, ",")) : NULL;
-    return start && !line->points && lexicon_value_within("game", start);
+    return start && !line->points && our_value_within("game", start);
 }
 
 /* The first line names the army if it stands out, or its points are those of all the rest. */
@@ -309,7 +309,7 @@ static bool has_title(const List *list)
     int32_t count = 0;
     for (const ListLine *line = first + 1; line < list->end; line++) {
         int64_t points = 0;
-        if (line->points && *line->text && !lexicon_value("row", line->text) && !section_in(line))
+        if (line->points && *line->text && !our_value("row", line->text) && !section_in(line))
             count += read_decimal(line->points, &points);
         sum += points;
     }
@@ -331,7 +331,7 @@ static const ListLine *read_preamble(List *list)
     if (has_title(list)) {
         put_text(list->document, list->roster, "name", strlen(line->text) < NAME_SIZE ? line->text : "");
         /* With no catalogue to go by, a title such as "Vampire Counts, 2000" says what army it is. */
-        if (mapping_army(list->intake->mapping, line->text))
+        if (mapping_army(list->importer->mapping, line->text))
             put_text(list->document, list->force, "cataloguename", line->text);
         put_cost(list->document, list->roster, line++->points);
     }
@@ -343,7 +343,7 @@ static const ListLine *read_preamble(List *list)
     return line;
 }
 
-bool list_fits(Intake *intake, const char *text)
+bool list_fits(Importer *importer, const char *text)
 {
     bool fits = strnlen(text, (MAX_LIST_KIB << 10) + 1) <= MAX_LIST_KIB << 10;
     for (; fits && *text; text += strspn(text, "\r\n")) {
@@ -351,27 +351,27 @@ bool list_fits(Intake *intake, const char *text)
         text += strcspn(text, "\r\n");
     }
     return fits ||
-           refuse_at(intake->error, whole_file(intake),
+           refuse_at(importer->error, whole_file(importer),
                      _("No header was found, and a list in text cannot be longer than %d KiB, or %d bytes a line."),
                      MAX_LIST_KIB, MAX_LINE_BYTES);
 }
 
-Node *list_to_roster(Intake *intake, const char *text)
+Node *list_to_roster(Importer *importer, const char *text)
 {
     static const ListLine NO_LINE = {0};
-    Document *document = intake->document;
+    Document *document = importer->document;
     g_autoptr(GArray) lines = list_lines(document, text);
     if (lines->len == 0)
         return NULL;
     g_autoptr(GArray) strays = g_array_new(false, false, sizeof(ListLine *));
-    List list = {intake,
+    List list = {importer,
                  document,
                  &g_array_index(lines, ListLine, 0),
                  &g_array_index(lines, ListLine, lines->len),
-                 document_node(document, NODE_MAP, whole_file(intake)),
+                 document_node(document, NODE_MAP, whole_file(importer)),
                  .head = &NO_LINE,
                  .strays = strays};
-    list.force = add_named(document, list.roster, "forces", "", whole_file(intake));
+    list.force = add_named(document, list.roster, "forces", "", whole_file(importer));
     for (const ListLine *line = list.lines; line < list.end; line++)
         list.has_points |= line->points != NULL;
     for (const ListLine *line = read_preamble(&list); line < list.end; line++)
@@ -382,7 +382,7 @@ Node *list_to_roster(Intake *intake, const char *text)
         return NULL;
     for (guint index = 0; index < strays->len; index++) {
         const ListLine *line = g_array_index(strays, const ListLine *, index);
-        intake_warn(intake, _("Line %d, '%s', is not understood, and is left out."), line->number, line->text);
+        importer_warn(importer, _("Line %d, '%s', is not understood, and is left out."), line->number, line->text);
     }
     return list.roster;
 }

@@ -1,7 +1,8 @@
-#include "formats/import/list_line.h"
+/* One line of a list in text or Markdown, taken apart. */
+#include "formats/import/roster.h"
 
-#include "formats/import/lexicon.h"
-#include "formats/import/statline.h"
+#include "formats/import/importer.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
@@ -154,7 +155,7 @@ static Node *labelled_profile(Document *document, const char *text, Place place)
         return NULL;
     bool is_foreign = false;
     for (guint index = 0; index < words->len; index += 2)
-        is_foreign |= !lexicon_column(words->pdata[index]) && words->len == 2 * STAT_COUNT;
+        is_foreign |= !our_key(words->pdata[index]) && words->len == 2 * STAT_COUNT;
     Node *profile = document_node(document, NODE_MAP, place);
     g_autofree char *name = g_strdelimit(g_strndup(text, (size_t)start), "[]:", ' ');
     put_text(document, profile, "name", name);

@@ -1,25 +1,22 @@
 #include "formats/import/mapping.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/dialect.h"
-#include "formats/import/lexicon.h"
-#include "formats/import/statline.h"
+#include "formats/import/importer.h"
+#include "formats/import/words.h"
 #include "formats/yaml.h"
 
 #include <string.h>
 
 enum { MAX_ENTRIES = 2000 };
 
-static const char OUR_RULES[] = "data/import/rules.yaml";
-static const char STOCK_TRAITS[] = "data/import/traits.yaml";
 static const char *const SECTIONS[] = {"names", "words", "armies", NULL};
 static const char *const TRAIT_KEYS[] = {"trait", "blows", "steed", "lacks", NULL};
 
 struct Mapping {
     Document *document;
-    Vocabulary *vocabulary;
-    Node *effects;      /* by the trait's name */
-    const Node *powers; /* of ours only */
+    NameIndex *name_index;
+    Node *effects;                /* by the trait's name */
+    const Node *entries, *powers; /* of ours only */
 };
 
 /* An entry is bound to this only to be checked, so keys of one type share a field. */
@@ -59,14 +56,14 @@ static const Key ENTRY_KEYS[] = {
 Mapping *mapping_new(void)
 {
     Mapping *mapping = g_new(Mapping, 1);
-    *mapping = (Mapping){document_new(), vocabulary_new()};
+    *mapping = (Mapping){document_new(), name_index_new()};
     mapping->effects = document_node(mapping->document, NODE_MAP, NOWHERE);
     return mapping;
 }
 
 void mapping_free(Mapping *mapping)
 {
-    g_hash_table_unref(mapping->vocabulary);
+    g_hash_table_unref(mapping->name_index);
     document_free(mapping->document);
     g_free(mapping);
 }
@@ -84,7 +81,7 @@ static Node *regular_entry(Document *document, const Node *entry)
     for_each_child (value, entry) {
         if (value->kind == NODE_SCALAR && takes_words(value->key.folded))
             node_append(put_branch(document, copy, value->key.text, NODE_LIST), document_copy(document, value));
-        else if (value->kind != NODE_SCALAR || g_strcmp0(lexicon_value("flag", value->value.text), "false") != 0)
+        else if (value->kind != NODE_SCALAR || g_strcmp0(our_value("flag", value->value.text), "false") != 0)
             document_append_copy(document, copy, value);
     }
     return copy;
@@ -96,13 +93,14 @@ static const Mapping *our_mapping(void)
     if (!g_once_init_enter(&kept))
         return kept;
     Mapping *ours = mapping_new();
-    for_each_child (entry, builtin_table(ours->document, OUR_RULES)) {
+    ours->entries = roster_data(ours->document, "import_rules.yaml");
+    for_each_child (entry, ours->entries) {
         const Node *rule = regular_entry(ours->document, entry);
         for (const char *const *section = SECTIONS; *section; section++)
-            vocabulary_add_once(ours->vocabulary, *section, entry_list(rule, *section), rule);
+            name_index_add_once(ours->name_index, *section, entry_list(rule, *section), rule);
     }
-    ours->effects = (Node *)node_entry(builtin_table(ours->document, STOCK_TRAITS), "traits");
-    ours->powers = builtin_table(ours->document, "data/import/powers.yaml");
+    ours->effects = (Node *)entry_list(roster_data(ours->document, "import_traits.yaml"), "traits");
+    ours->powers = roster_data(ours->document, "import_powers.yaml");
     g_once_init_leave(&kept, ours);
     return kept;
 }
@@ -113,14 +111,19 @@ const Node *mapping_effects(const Mapping *mapping, const char *trait)
     return own ? own : node_entry(our_mapping()->effects, trait);
 }
 
+static bool is_from_file_of(const Node *node, const Node *bundled)
+{
+    return node->value.place.file && g_strcmp0(node->value.place.file, bundled->value.place.file) == 0;
+}
+
 bool is_stock_definition(const Node *effects)
 {
-    return g_strcmp0(effects->value.place.file, STOCK_TRAITS) == 0;
+    return is_from_file_of(effects, our_mapping()->effects);
 }
 
 bool holds_for_any_bearer(const Node *rule)
 {
-    return node_count(rule) == 1 || g_strcmp0(rule->value.place.file, OUR_RULES) != 0;
+    return node_count(rule) == 1 || !is_from_file_of(rule, our_mapping()->entries);
 }
 
 const Node *stock_powers(void)
@@ -173,7 +176,7 @@ static bool fits_a_unit(const Mapping *mapping, const Node *rule, GError **error
     }
     if (*entry_text(rule, "usual") && *entry_text(rule, "sets"))
         document_put(document, unit, entry_text(rule, "sets"), document_copy(document, node_entry(rule, "usual")));
-    json_t *units = units_in_dialect(fantasy_dialect(), army, error);
+    json_t *units = units_under(roster_ruleset(), army, error);
     json_decref(units);
     return units != NULL;
 }
@@ -181,7 +184,8 @@ static bool fits_a_unit(const Mapping *mapping, const Node *rule, GError **error
 bool mapping_add(Mapping *mapping, GBytes *bytes, const char *name, GError **error)
 {
     Document *document = mapping->document;
-    const Node *entries = yaml_read(document, bytes, name, error);
+    const Node *entries =
+        require_roster_ruleset((Place){.file = name}, error) ? yaml_read(document, bytes, name, error) : NULL;
     if (!entries)
         return false;
     if (entries->kind != NODE_LIST && entries->kind != NODE_EMPTY)
@@ -207,17 +211,17 @@ bool mapping_add(Mapping *mapping, GBytes *bytes, const char *name, GError **err
         if (!fits_a_unit(mapping, rule, error))
             return false;
         for (const char *const *section = SECTIONS; *section; section++)
-            vocabulary_add(mapping->vocabulary, *section, entry_list(rule, *section), rule);
+            name_index_add(mapping->name_index, *section, entry_list(rule, *section), rule);
     }
     return true;
 }
 
-typedef const Node *Search(Vocabulary *vocabulary, const char *section, const char *text);
+typedef const Node *Search(NameIndex *name_index, const char *section, const char *text);
 
 static const Node *find(const Mapping *mapping, Search *search, const char *section, const char *text)
 {
-    const Node *rule = mapping ? search(mapping->vocabulary, section, text) : NULL;
-    return rule ? rule : search(our_mapping()->vocabulary, section, text);
+    const Node *rule = mapping ? search(mapping->name_index, section, text) : NULL;
+    return rule ? rule : search(our_mapping()->name_index, section, text);
 }
 
 static void take_parameter(Meaning *meaning, const char *parameter)
@@ -233,7 +237,7 @@ static void find_around_number(const Mapping *mapping, const char *name, Meaning
     const GRegex *number = kept_pattern(&kept, "(?<![\\w(])(\\d*D?\\d+\\+*)(?!\\w)");
     g_autofree char *parameter = first_group(number, name);
     g_autofree char *rest = parameter ? g_regex_replace_literal(number, name, -1, 0, " ", 0, NULL) : NULL;
-    meaning->rule = rest ? find(mapping, vocabulary_find, "names", rest) : NULL;
+    meaning->rule = rest ? find(mapping, name_index_find, "names", rest) : NULL;
     take_parameter(meaning, parameter);
 }
 
@@ -243,7 +247,7 @@ static void find_before_foe(const Mapping *mapping, const char *name, Meaning *m
     static GRegex *kept;
     g_autofree char *foe = first_group(kept_pattern(&kept, "^\\w+[ :–-]+(?:(?:of|for|vs\\.?|к|do) )?(.+)"), name);
     g_autofree char *verb = g_strndup(name, strcspn(name, " :-"));
-    const Node *rule = foe ? find(mapping, vocabulary_find, "names", verb) : NULL;
+    const Node *rule = foe ? find(mapping, name_index_find, "names", verb) : NULL;
     meaning->rule = rule && strcmp(entry_text(rule, "hates"), "true") == 0 ? rule : NULL;
     take_parameter(meaning, foe);
 }
@@ -255,13 +259,13 @@ Meaning mapping_known(const Mapping *mapping, const char *name)
     if (strnlen(name, NAME_SIZE) == NAME_SIZE)
         return meaning;
     g_autofree char *parameter = first_group(kept_pattern(&brackets, "\\(([^)]*)"), name);
-    meaning.rule = find(mapping, vocabulary_find, "names", name);
+    meaning.rule = find(mapping, name_index_find, "names", name);
     take_parameter(&meaning, parameter);
     /* "Scaly skin (Heavy armour)" and "Tusks (Hand weapons)" count as what is in the brackets. */
-    const Node *counted = parameter ? find(mapping, vocabulary_find, "names", parameter) : NULL;
-    bool is_gear =
+    const Node *counted = parameter ? find(mapping, name_index_find, "names", parameter) : NULL;
+    bool is_equipment =
         counted && (node_entry(counted, "save") || node_entry(counted, "wielded") || node_count(counted) == 1);
-    if (is_gear && (!meaning.rule || (node_entry(meaning.rule, "hide") && node_entry(counted, "save"))))
+    if (is_equipment && (!meaning.rule || (node_entry(meaning.rule, "hide") && node_entry(counted, "save"))))
         return (Meaning){counted};
     if (!meaning.rule)
         find_around_number(mapping, name, &meaning);
@@ -275,13 +279,13 @@ Meaning mapping_nearest(const Mapping *mapping, const char *name)
 {
     Meaning meaning = mapping_known(mapping, name);
     g_autofree char *first_word = g_strndup(name, strcspn(name, " "));
-    if (meaning.rule || lexicon_value("nothing", first_word))
+    if (meaning.rule || our_value("nothing", first_word))
         return meaning;
-    return (Meaning){find(mapping, vocabulary_find_within, "words", name), .is_likeness = true};
+    return (Meaning){find(mapping, name_index_find_within, "words", name), .is_likeness = true};
 }
 
 const Node *mapping_army(const Mapping *mapping, const char *name)
 {
     g_autofree char *opened = g_strdelimit(g_strdup(name), "()[]", ' ');
-    return find(mapping, vocabulary_find_within, "armies", opened);
+    return find(mapping, name_index_find_within, "armies", opened);
 }

@@ -1,8 +1,8 @@
-/* What other games' special rules and equipment become: data/import/rules.yaml, and the user's files of that form.
- * Where a Mapping is NULL, ours is used alone. */
+/* What other games' special rules and equipment become: import_rules.yaml, and the user's files of
+ * that form. Where a Mapping is NULL, ours is used alone. */
 #pragma once
 
-#include "formats/import/intake.h"
+#include "formats/import/importer.h"
 
 typedef struct Mapping Mapping;
 
@@ -30,7 +30,7 @@ const Node *mapping_army(const Mapping *mapping, const char *name);
 bool holds_for_any_bearer(const Node *rule);
 /* The definition of a trait that the library lacks, or NULL. */
 const Node *mapping_effects(const Mapping *mapping, const char *trait);
-/* Whether an army's definition of a trait is one of data/import/traits.yaml. */
+/* Whether an army's definition of a trait is one of import_traits.yaml. */
 bool is_stock_definition(const Node *effects);
 /* The list of a wizard's powers. */
 const Node *stock_powers(void);

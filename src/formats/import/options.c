@@ -1,14 +1,14 @@
-#include "formats/import/options.h"
+/* The special rules, equipment and command that hang on a roster's unit. */
+#include "formats/import/roster.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/gear.h"
-#include "formats/import/lexicon.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
 typedef struct OptionReader {
-    const Lineup *lineup;
-    Kit *rider;
+    const Composition *composition;
+    UnitBuilder *rider;
     GHashTable *bearers; /* how many models have each option, by its name */
 } OptionReader;
 
@@ -17,7 +17,7 @@ static const char *name_of(const Node *node)
     return entry_text(node, "name");
 }
 
-static bool is_gear(const Node *profile)
+static bool is_equipment(const Node *profile)
 {
     return is_of_type(profile, "weapon") || is_of_type(profile, "armour");
 }
@@ -25,24 +25,24 @@ static bool is_gear(const Node *profile)
 static Item *profile_item(Inventory *inventory, const Node *profile)
 {
     bool is_model = is_of_type(profile, "model") || is_of_type(profile, "joined") || is_of_type(profile, "troop") ||
-                    lexicon_value("split", entry_text(profile, "type"));
+                    our_value("split", entry_text(profile, "type"));
     return inventory_item(inventory, name_of(profile),
-                          is_model                       ? SORT_PROFILE
-                          : node_entry(profile, "magic") ? SORT_MAGIC_ITEM
-                          : is_of_type(profile, "spell") ? SORT_SPELL
-                          : is_of_type(profile, "rule")  ? SORT_RULE
-                          : is_gear(profile)             ? SORT_EQUIPMENT
-                                                         : SORT_OPTION);
+                          is_model                       ? ITEM_PROFILE
+                          : node_entry(profile, "magic") ? ITEM_MAGIC_ITEM
+                          : is_of_type(profile, "spell") ? ITEM_SPELL
+                          : is_of_type(profile, "rule")  ? ITEM_RULE
+                          : is_equipment(profile)        ? ITEM_EQUIPMENT
+                                                         : ITEM_OPTION);
 }
 
 Item *selection_item(Inventory *inventory, const Node *selection)
 {
     const Node *holder = selection->parent ? selection->parent->parent : NULL;
-    bool is_magic = holder && g_strcmp0(lexicon_value("group", name_of(holder)), "magic") == 0;
+    bool is_magic = holder && g_strcmp0(our_value("group", name_of(holder)), "magic") == 0;
     return inventory_item(inventory, name_of(selection),
-                          !is_option(selection) || first_statline(selection, &(Statline){0}) ? SORT_PROFILE
-                          : is_magic                                                         ? SORT_MAGIC_ITEM
-                                                                                             : SORT_OPTION);
+                          !is_option(selection) || first_statline(selection, &(Statline){0}) ? ITEM_PROFILE
+                          : is_magic                                                         ? ITEM_MAGIC_ITEM
+                                                                                             : ITEM_OPTION);
 }
 
 /* Of a model's figures, these are the ones that are read. */
@@ -55,15 +55,15 @@ static bool is_read(const char *key)
 void options_enter(Inventory *inventory, const Node *selection)
 {
     for_each_child (rule, entry_list(selection, "rules"))
-        inventory_item(inventory, name_of(rule), SORT_RULE);
+        inventory_item(inventory, name_of(rule), ITEM_RULE);
     for_each_child (profile, entry_list(selection, "profiles")) {
         Item *item = profile_item(inventory, profile);
         if (is_of_type(profile, "troop") && !*figure_of(profile, "kind"))
-            item_hush(item);
+            item_warn_once(item);
         for (const Node *figure = is_of_type(profile, "model") ? entry_list(profile, "figures")->first : NULL; figure;
              figure = figure->next)
             if (!is_read(figure->key.folded))
-                item_hush(inventory_item(inventory, figure->key.text, SORT_VALUE));
+                item_warn_once(inventory_item(inventory, figure->key.text, ITEM_VALUE));
     }
     selection_item(inventory, selection);
     for_each_child (child, entry_list(selection, "selections"))
@@ -71,51 +71,52 @@ void options_enter(Inventory *inventory, const Node *selection)
 }
 
 /* A roster's own figure for a ward stands beside ours, since editions differ. */
-static void take_ward(Kit *kit, Item *item, const Node *described, bool is_known)
+static void take_ward(UnitBuilder *builder, Item *item, const Node *described, bool is_known)
 {
-    Meaning ward = gear_ward(kit, described);
-    Meaning known = mapping_known(kit->intake->mapping, item_name(item));
+    Meaning ward = stated_ward(builder, described);
+    Meaning known = mapping_known(builder->importer->mapping, item_name(item));
     if (ward.rule && (!is_known || (known.rule && node_entry(known.rule, "magic"))))
-        kit_apply(kit, item, &ward);
+        builder_apply(builder, item, &ward);
 }
 
 /* Returns whether it was a missile weapon. */
-static bool take_profile(Kit *kit, const Node *profile)
+static bool take_profile(UnitBuilder *builder, const Node *profile)
 {
-    Item *item = profile_item(kit->inventory, profile);
+    Item *item = profile_item(builder->inventory, profile);
     if (is_of_type(profile, "joined") || (is_of_type(profile, "troop") && *figure_of(profile, "kind")))
         item_use(item);
-    if (!is_gear(profile) && !is_of_type(profile, "rule") && !is_of_type(profile, ""))
+    if (!is_equipment(profile) && !is_of_type(profile, "rule") && !is_of_type(profile, ""))
         return false;
-    Meaning missile = gear_missile(kit, profile);
+    Meaning missile = stated_missile(builder, profile);
     if (missile.rule) {
-        kit_apply(kit, item, &missile);
+        builder_apply(builder, item, &missile);
         return true;
     }
-    bool is_known = kit_take_known(kit, item);
-    Meaning unknown = is_known ? (Meaning){0} : gear_unknown(kit, profile);
+    bool is_known = builder_take_known(builder, item);
+    Meaning unknown = is_known ? (Meaning){0} : stated_equipment(builder, profile);
     if (unknown.rule)
-        kit_apply(kit, item, &unknown);
-    take_ward(kit, item, profile, is_known);
+        builder_apply(builder, item, &unknown);
+    take_ward(builder, item, profile, is_known);
     return false;
 }
 
-static bool is_cast(const Lineup *lineup, const Statline *line)
+static bool is_cast(const Composition *composition, const Statline *line)
 {
-    return line && (line == lineup->body || line == lineup->mount || line == lineup->crew);
+    return line && (line == composition->body || line == composition->mount || line == composition->crew);
 }
 
 /* An option that only holds others, or a model of the unit, is nothing to understand in itself. */
-static bool is_equipment(const OptionReader *walk, const Node *selection)
+static bool names_equipment(const OptionReader *walk, const Node *selection)
 {
-    const Lineup *lineup = walk->lineup;
-    return is_option(selection) && selection != lineup->troops && !lexicon_value("group", name_of(selection)) &&
-           !is_cast(lineup, lineup_statline_of(lineup, selection));
+    const Composition *composition = walk->composition;
+    return is_option(selection) && selection != composition->troops && !our_value("group", name_of(selection)) &&
+           !is_cast(composition, composition_statline_of(composition, selection));
 }
 
-/* Models may be named with their kit, as "Guard with Halberd" or "Guards (shields)". Any other words are only a name.
+/* Models may be named with their equipment, as "Guard with Halberd" or "Guards (shields)". Any other words are only a
+ * name.
  */
-static void take_kit_in_name(Kit *kit, const char *name)
+static void take_equipment_in_name(UnitBuilder *builder, const char *name)
 {
     static GRegex *kept;
     if (strlen(name) >= NAME_SIZE)
@@ -124,57 +125,58 @@ static void take_kit_in_name(Kit *kit, const char *name)
     g_autofree char *list = commas_for_joints(tail ? tail : "");
     g_auto(GStrv) parts = list_items(list);
     for (char **part = parts; *part; part++)
-        if (mapping_known(kit->intake->mapping, *part).rule)
-            kit_take_known(kit, inventory_item(kit->inventory, *part, SORT_EQUIPMENT));
+        if (mapping_known(builder->importer->mapping, *part).rule)
+            builder_take_known(builder, inventory_item(builder->inventory, *part, ITEM_EQUIPMENT));
 }
 
 /* An option is often called one thing and its profile another, as "Great Axe" and "Great Weapon". */
-static void take_name(const OptionReader *walk, Kit *kit, const Node *selection, const Node *missile)
+static void take_name(const OptionReader *walk, UnitBuilder *builder, const Node *selection, const Node *missile)
 {
-    const Lineup *lineup = walk->lineup;
-    Item *item = selection_item(kit->inventory, selection);
-    if (!is_equipment(walk, selection)) {
+    const Composition *composition = walk->composition;
+    Item *item = selection_item(builder->inventory, selection);
+    if (!names_equipment(walk, selection)) {
         if (is_option(selection) && strlen(name_of(selection)) < NAME_SIZE && strstr(name_of(selection), " with "))
-            kit_take_known(kit, item);
-        else if (!is_of_type(selection, "model") || 2 * number_of(selection) >= lineup->models)
-            take_kit_in_name(kit, name_of(selection));
+            builder_take_known(builder, item);
+        else if (!is_of_type(selection, "model") || 2 * number_of(selection) >= composition->models)
+            take_equipment_in_name(builder, name_of(selection));
         item_use(item);
         return;
     }
-    const Node *gear = missile;
+    const Node *equipment = missile;
     for_each_child (profile, entry_list(selection, "profiles"))
-        gear = gear || (!is_gear(profile) && !node_entry(profile, "magic")) ? gear : profile;
+        equipment = equipment || (!is_equipment(profile) && !node_entry(profile, "magic")) ? equipment : profile;
     if (missile)
-        kit_take_aim(kit, name_of(selection));
-    if (gear)
-        item_follow(item, profile_item(kit->inventory, gear));
-    Meaning known = mapping_known(kit->intake->mapping, name_of(selection));
+        builder_take_aim(builder, name_of(selection));
+    if (equipment)
+        item_follow(item, profile_item(builder->inventory, equipment));
+    Meaning known = mapping_known(builder->importer->mapping, name_of(selection));
     if (!missile || !known.rule || !node_entry(known.rule, "weapon"))
-        (gear ? kit_take_known : kit_take)(kit, item);
+        (equipment ? builder_take_known : builder_take)(builder, item);
 }
 
-static void take_own(const OptionReader *walk, Kit *kit, const Node *selection)
+static void take_own(const OptionReader *walk, UnitBuilder *builder, const Node *selection)
 {
     const Node *missile = NULL;
     for_each_child (profile, entry_list(selection, "profiles"))
-        missile = take_profile(kit, profile) ? profile : missile;
-    take_name(walk, kit, selection, missile);
+        missile = take_profile(builder, profile) ? profile : missile;
+    take_name(walk, builder, selection, missile);
     for_each_child (rule, entry_list(selection, "rules")) {
-        Item *item = inventory_item(kit->inventory, name_of(rule), SORT_RULE);
-        bool is_known = kit_take_known(kit, item);
-        Meaning likeness = mapping_nearest(kit->intake->mapping, name_of(rule));
+        Item *item = inventory_item(builder->inventory, name_of(rule), ITEM_RULE);
+        bool is_known = builder_take_known(builder, item);
+        Meaning likeness = mapping_nearest(builder->importer->mapping, name_of(rule));
         /* A war machine's rule is how it shoots. */
-        if (!is_known && kit->is_hull && likeness.rule && node_entry(likeness.rule, "weapon"))
-            kit_apply(kit, item, &likeness);
-        take_ward(kit, item, rule, is_known);
+        if (!is_known && builder->is_hull && likeness.rule && node_entry(likeness.rule, "weapon"))
+            builder_apply(builder, item, &likeness);
+        take_ward(builder, item, rule, is_known);
     }
 }
 
 /* One model added to the unit with a profile of its own, such as an overseer. */
 static bool is_attendant(const OptionReader *walk, const Node *selection)
 {
-    const Statline *line = lineup_statline_of(walk->lineup, selection);
-    return line && !is_cast(walk->lineup, line) && (is_equipment(walk, selection) || is_of_type(selection, "crew"));
+    const Statline *line = composition_statline_of(walk->composition, selection);
+    return line && !is_cast(walk->composition, line) &&
+           (names_equipment(walk, selection) || is_of_type(selection, "crew"));
 }
 
 /* An option with a number of 1 is for all the `holders` of what it stands under. */
@@ -185,7 +187,7 @@ static void count_bearers(OptionReader *walk, const Node *selection, int32_t hol
         int32_t bearers = number == 1 && !is_troop(child) ? holders : number;
         char *name = (char *)name_of(child);
         int32_t earlier = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name));
-        g_hash_table_insert(walk->bearers, name, GINT_TO_POINTER(lesser(earlier + bearers, walk->lineup->models)));
+        g_hash_table_insert(walk->bearers, name, GINT_TO_POINTER(lesser(earlier + bearers, walk->composition->models)));
         count_bearers(walk, child, bearers);
     }
 }
@@ -194,87 +196,87 @@ static void count_bearers(OptionReader *walk, const Node *selection, int32_t hol
 static bool is_rare(const OptionReader *walk, const Node *selection)
 {
     int32_t bearers = GPOINTER_TO_INT(g_hash_table_lookup(walk->bearers, name_of(selection)));
-    if (!is_equipment(walk, selection) || 2 * bearers >= walk->lineup->models)
+    if (!names_equipment(walk, selection) || 2 * bearers >= walk->composition->models)
         return false;
-    g_autofree char *share = g_strdup_printf("%d/%d", bearers, walk->lineup->models);
-    item_excuse(selection_item(walk->rider->inventory, selection), share);
+    g_autofree char *share = g_strdup_printf("%d/%d", bearers, walk->composition->models);
+    item_give_reason(selection_item(walk->rider->inventory, selection), share);
     return true;
 }
 
 /* What one officer carries cannot be given to all, except for a magic standard. */
-static void take_officers_own(Kit *kit, const Node *selection, bool is_standard)
+static void take_officers_own(UnitBuilder *builder, const Node *selection, bool is_standard)
 {
     for_each_child (profile, entry_list(selection, "profiles"))
         if (is_of_type(profile, "command"))
-            item_use(profile_item(kit->inventory, profile));
+            item_use(profile_item(builder->inventory, profile));
     for_each_child (child, entry_list(selection, "selections")) {
-        Meaning meaning = mapping_known(kit->intake->mapping, name_of(child));
+        Meaning meaning = mapping_known(builder->importer->mapping, name_of(child));
         bool is_arms = meaning.rule && (node_entry(meaning.rule, "wielded") || node_entry(meaning.rule, "save") ||
                                         node_entry(meaning.rule, "shield") || node_entry(meaning.rule, "weapon"));
-        if (lexicon_value("group", name_of(child)))
-            item_use(selection_item(kit->inventory, child));
+        if (our_value("group", name_of(child)))
+            item_use(selection_item(builder->inventory, child));
         else if (is_standard && meaning.rule && !is_arms)
-            kit_apply(kit, selection_item(kit->inventory, child), &meaning);
-        take_officers_own(kit, child, is_standard);
+            builder_apply(builder, selection_item(builder->inventory, child), &meaning);
+        take_officers_own(builder, child, is_standard);
     }
 }
 
 static void take_officer(const OptionReader *walk, const Node *selection, const char *officer)
 {
-    Kit *kit = walk->rider;
-    const Statline *line = lineup_statline_of(walk->lineup, selection);
-    Item *item = selection_item(kit->inventory, selection);
-    kit_appoint(kit, officer);
-    if (line && line != walk->lineup->body) {
+    UnitBuilder *builder = walk->rider;
+    const Statline *line = composition_statline_of(walk->composition, selection);
+    Item *item = selection_item(builder->inventory, selection);
+    builder_appoint(builder, officer);
+    if (line && line != walk->composition->body) {
         item_approximate(item, officer);
-        item_follow(profile_item(kit->inventory, line->profile), item);
+        item_follow(profile_item(builder->inventory, line->profile), item);
     } else {
         item_use(item);
     }
-    take_officers_own(kit, selection, strstr(officer, "standard") != NULL);
+    take_officers_own(builder, selection, strstr(officer, "standard") != NULL);
 }
 
-static void take_selection(const OptionReader *walk, Kit *kit, const Node *selection)
+static void take_selection(const OptionReader *walk, UnitBuilder *builder, const Node *selection)
 {
-    const Lineup *lineup = walk->lineup;
-    take_own(walk, kit, selection);
+    const Composition *composition = walk->composition;
+    take_own(walk, builder, selection);
     for_each_child (child, entry_list(selection, "selections")) {
-        const char *officer = lineup_officer(lineup, child);
-        bool is_mount = lineup->mount && child == lineup->mount->owner && child != lineup->body->owner;
+        const char *officer = composition_officer(composition, child);
+        bool is_mount = composition->mount && child == composition->mount->owner && child != composition->body->owner;
         if (officer)
             take_officer(walk, child, officer);
         else if (!is_attendant(walk, child) && !is_rare(walk, child))
-            take_selection(walk, is_mount ? walk->rider->steed : kit, child);
+            take_selection(walk, is_mount ? walk->rider->steed : builder, child);
     }
 }
 
-static void take_if_taught(Kit *kit, Item *item)
+static void take_if_taught(UnitBuilder *builder, Item *item)
 {
-    Meaning meaning = item_is_lost(item) ? mapping_known(kit->intake->mapping, item_name(item)) : (Meaning){0};
+    Meaning meaning = item_is_lost(item) ? mapping_known(builder->importer->mapping, item_name(item)) : (Meaning){0};
     if (meaning.rule && holds_for_any_bearer(meaning.rule))
-        kit_apply(kit, item, &meaning);
+        builder_apply(builder, item, &meaning);
 }
 
 /* What was passed over because few carry it is given to all, if the user's own mapping names it. */
-static void take_taught(Kit *kit, const Node *selection)
+static void take_taught(UnitBuilder *builder, const Node *selection)
 {
-    take_if_taught(kit, selection_item(kit->inventory, selection));
+    take_if_taught(builder, selection_item(builder->inventory, selection));
     for_each_child (rule, entry_list(selection, "rules"))
-        take_if_taught(kit, inventory_item(kit->inventory, name_of(rule), SORT_RULE));
+        take_if_taught(builder, inventory_item(builder->inventory, name_of(rule), ITEM_RULE));
     for_each_child (profile, entry_list(selection, "profiles"))
-        take_if_taught(kit, profile_item(kit->inventory, profile));
+        take_if_taught(builder, profile_item(builder->inventory, profile));
     for_each_child (child, entry_list(selection, "selections"))
-        take_taught(kit, child);
+        take_taught(builder, child);
 }
 
-void options_take(const Lineup *lineup, const Node *unit, Kit *rider)
+void options_take(const Composition *composition, const Node *unit, UnitBuilder *rider)
 {
     g_autoptr(GHashTable) bearers = g_hash_table_new(g_str_hash, g_str_equal);
-    OptionReader walk = {lineup, rider, bearers};
-    count_bearers(&walk, unit, lineup->models);
+    OptionReader walk = {composition, rider, bearers};
+    count_bearers(&walk, unit, composition->models);
     item_use(selection_item(rider->inventory, unit));
-    for (const Statline *line = lineup_statlines(lineup); line->profile; line++)
-        if (is_cast(lineup, line))
+    for (const Statline *line = composition_statlines(composition); line->profile; line++)
+        if (is_cast(composition, line))
             item_use(profile_item(rider->inventory, line->profile));
     take_selection(&walk, rider, unit);
     take_taught(rider, unit);

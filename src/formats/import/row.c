@@ -1,24 +1,23 @@
-#include "formats/import/row.h"
+/* One row of a spreadsheet as a unit's keys. */
+#include "formats/import/spreadsheet.h"
 
 #include "engine/base/decimal.h"
 #include "engine/wording/translate.h"
-#include "formats/import/cell.h"
-#include "formats/import/follower.h"
-#include "formats/import/lexicon.h"
-#include "formats/import/loan.h"
-#include "formats/import/ratings.h"
+#include "formats/import/builder.h"
+#include "formats/import/roster.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
-enum { MAX_KIT_ITEMS = 50000 };
+enum { MAX_EQUIPMENT_ITEMS = 50000 };
 
 typedef struct Row {
     Rows *rows;
     const Header *header;
     Document *document;
-    Node *unit; /* has what the cells state, which outranks what `kit` implies */
-    Kit kit;
-    Kit *taker; /* that, or its steed's */
+    Node *unit; /* has what the cells state, which outranks what `builder` implies */
+    UnitBuilder builder;
+    UnitBuilder *taker; /* that, or its steed's */
     bool is_machine;
 } Row;
 
@@ -33,23 +32,23 @@ static const char *heading_of(const Row *row, const Node *cell)
 /* As if the cell held this text, under this key. */
 static bool put_as(Row *row, const Node *cell, const char *path, const char *text)
 {
-    return cell_put(row->rows->intake, row->header, document_scalar(row->document, text, cell->value.place), path,
+    return cell_put(row->rows->importer, row->header, document_scalar(row->document, text, cell->value.place), path,
                     row->unit);
 }
 
 static bool take_item(Row *row, const Node *cell, const char *item)
 {
-    if (row->rows->kit_items++ == MAX_KIT_ITEMS)
-        return refuse_at(row->rows->intake->error, cell->value.place,
+    if (row->rows->equipment_count++ == MAX_EQUIPMENT_ITEMS)
+        return refuse_at(row->rows->importer->error, cell->value.place,
                          _("There are more than %d special rules and pieces of equipment, which is the limit."),
-                         MAX_KIT_ITEMS);
-    Sort sort = strcmp(header_path(row->header, cell), SPECIAL_RULES) == 0 ? SORT_RULE : SORT_EQUIPMENT;
+                         MAX_EQUIPMENT_ITEMS);
+    ItemKind sort = strcmp(header_path(row->header, cell), SPECIAL_RULES) == 0 ? ITEM_RULE : ITEM_EQUIPMENT;
     if (*item && !means_none(item))
-        kit_take(row->taker, inventory_item(row->kit.inventory, item, sort));
+        builder_take(row->taker, inventory_item(row->builder.inventory, item, sort));
     return true;
 }
 
-static bool take_kit(Row *row, const Node *cell)
+static bool take_equipment(Row *row, const Node *cell)
 {
     g_auto(GStrv) items = list_items(is_dash(cell->value.text) ? "" : cell_lines(cell));
     for (char **item = items; *item; item++)
@@ -63,37 +62,37 @@ static bool take_tick(Row *row, const Node *cell)
 {
     const char *text = cell->value.text;
     const char *heading = heading_of(row, cell);
-    const char *officer = lexicon_value("command", heading);
-    if (means_none(text) || g_strcmp0(lexicon_value("flag", text), "false") == 0)
+    const char *officer = our_value("command", heading);
+    if (means_none(text) || g_strcmp0(our_value("flag", text), "false") == 0)
         return true;
     if (officer) {
-        kit_appoint(&row->kit, officer);
+        builder_appoint(&row->builder, officer);
         return true;
     }
     g_autofree char *plain = plain_name(text);
-    bool is_tick = !*plain || strspn(plain, "0123456789") == strlen(plain) || lexicon_value("flag", text);
+    bool is_tick = !*plain || strspn(plain, "0123456789") == strlen(plain) || our_value("flag", text);
     g_autofree char *item = is_tick ? g_strdup(heading) : g_strdup_printf("%s (%s)", heading, text);
     return take_item(row, cell, item);
 }
 
 static bool is_value_of(const char *path, const char *text)
 {
-    return lexicon_value(path, text) || dialect_accepts(fantasy_dialect(), path, text);
+    return our_value(path, text) || army_key_accepts(roster_ruleset(), path, text);
 }
 
 /* People put "Infantry", "Core" and "Hero" alike under Type or Category. */
 static bool take_class(Row *row, const Node *cell, const char *path)
 {
     const char *text = cell->value.text;
-    const char *likeness = lexicon_value("likeness", text);
+    const char *likeness = our_value("likeness", text);
     if (is_value_of("kind", text) || is_value_of("slot", text))
         return put_as(row, cell, is_value_of("kind", text) ? "kind" : "slot", text);
-    if (lexicon_value("category", text)) {
-        put_member(row->document, row->kit.unit, "traits", "character");
+    if (our_value("category", text)) {
+        put_member(row->document, row->builder.unit, "traits", "character");
     } else if (likeness) {
         row->is_machine = strcmp(likeness, "machine") == 0;
-        put_text(row->document, row->kit.unit, "kind", row->is_machine ? "infantry" : likeness);
-        inventory_guess(row->kit.inventory, text, entry_text(row->kit.unit, "kind"));
+        put_text(row->document, row->builder.unit, "kind", row->is_machine ? "infantry" : likeness);
+        inventory_guess(row->builder.inventory, text, entry_text(row->builder.unit, "kind"));
     } else {
         return put_as(row, cell, path, text);
     }
@@ -108,7 +107,7 @@ static bool take_roll(Row *row, const Node *cell, const char *path)
         return put_as(row, cell, path, text);
     g_autofree char *first = g_strndup(text, strspn(text, "0123456789"));
     g_autofree char *what = g_strdup_printf("%s '%s'", heading_of(row, cell), text);
-    inventory_guess(row->kit.inventory, what, first);
+    inventory_guess(row->builder.inventory, what, first);
     return put_as(row, cell, path, first);
 }
 
@@ -121,7 +120,7 @@ static bool take_armour(Row *row, const Node *cell)
         return take_roll(row, cell, has_save_column ? "armour" : "save");
     g_auto(GStrv) items = list_items(is_dash(text) ? "none" : cell_lines(cell));
     for (char **item = items; *item; item++) {
-        const char *weight = lexicon_value("armour", *item);
+        const char *weight = our_value("armour", *item);
         bool is_suit = weight && strcmp(weight, "none") != 0;
         g_autofree char *name =
             is_suit && !mapping_known(NULL, *item).rule ? g_strconcat(weight, " armour", NULL) : NULL;
@@ -137,7 +136,7 @@ static bool take_armour(Row *row, const Node *cell)
 static bool take_traits(Row *row, const Node *cell)
 {
     if (!strchr(cell->value.text, '('))
-        return cell_put(row->rows->intake, row->header, cell, "traits", row->unit);
+        return cell_put(row->rows->importer, row->header, cell, "traits", row->unit);
     g_auto(GStrv) items = list_items(cell_lines(cell));
     g_autoptr(GString) ours = g_string_new(NULL);
     for (char **item = items; *item; item++) {
@@ -154,30 +153,30 @@ static bool take_traits(Row *row, const Node *cell)
 static bool take_rating(Row *row, const Node *cell, const char *path)
 {
     const char *text = cell->value.text;
-    bool varies = lexicon_value("varies", text) || strcmp(text, "*") == 0;
+    bool varies = our_value("varies", text) || strcmp(text, "*") == 0;
     const char *plus = strchr(text, '+');
     bool is_rough = (strpbrk(text, "(*dD/") || (plus && g_ascii_isdigit(plus[1]))) && rating_estimate(text) >= 0;
-    if ((!varies && !is_rough) || dialect_accepts(fantasy_dialect(), path, text))
+    if ((!varies && !is_rough) || army_key_accepts(roster_ruleset(), path, text))
         return put_as(row, cell, path, text);
     char number[DECIMAL_TEXT_SIZE];
     decimal_write((int64_t)rating_estimate(text) * ONE, number);
     g_autofree char *what = g_strdup_printf("%s '%s'", heading_of(row, cell), text);
-    inventory_guess(row->kit.inventory, what, varies ? _("the default") : number);
+    inventory_guess(row->builder.inventory, what, varies ? _("the default") : number);
     return varies || put_as(row, cell, path, number);
 }
 
 /* A `weapon` column may name equipment, as "Longbow" or "Spear, shield". */
-static bool is_kit(const char *path, const char *text)
+static bool is_equipment(const char *path, const char *text)
 {
     if (strcmp(path, "weapon") != 0)
         return strcmp(path, SPECIAL_RULES) == 0 || strcmp(path, EQUIPMENT) == 0;
-    return !strchr(text, ':') && !dialect_accepts(fantasy_dialect(), "weapon.kind", text);
+    return !strchr(text, ':') && !army_key_accepts(roster_ruleset(), "weapon.kind", text);
 }
 
 static bool take_fantasy_cell(Row *row, const Node *cell, const char *path)
 {
-    if (is_kit(path, cell->value.text))
-        return take_kit(row, cell);
+    if (is_equipment(path, cell->value.text))
+        return take_equipment(row, cell);
     if (strcmp(path, TICKED) == 0)
         return take_tick(row, cell);
     if (strcmp(path, "kind") == 0 || strcmp(path, "slot") == 0)
@@ -190,19 +189,19 @@ static bool take_fantasy_cell(Row *row, const Node *cell, const char *path)
         return take_rating(row, cell, path);
     if (strcmp(path, "save") == 0 || strcmp(path, "ward") == 0)
         return take_roll(row, cell, path);
-    return cell_put(row->rows->intake, row->header, cell, path, row->unit);
+    return cell_put(row->rows->importer, row->header, cell, path, row->unit);
 }
 
 static bool take_cell(Row *row, const Node *cell)
 {
     const char *path = header_path(row->header, cell);
     if (strcmp(path, MODEL_NAME) == 0)
-        item_use(inventory_item(row->kit.inventory, cell->value.text, SORT_PROFILE));
+        item_use(inventory_item(row->builder.inventory, cell->value.text, ITEM_PROFILE));
     if (!*path || strcmp(path, MODEL_NAME) == 0)
         return true;
-    if (row->header->dialect == fantasy_dialect())
+    if (row->header->ruleset == roster_ruleset())
         return take_fantasy_cell(row, cell, path);
-    return cell_put(row->rows->intake, row->header, cell, path, row->unit);
+    return cell_put(row->rows->importer, row->header, cell, path, row->unit);
 }
 
 /* "20 Spearmen", "20x Spearmen" or "Spearmen x20", where no column gives the models. */
@@ -218,7 +217,7 @@ static void take_count_from_name(Row *row)
     g_autofree char *count = g_match_info_fetch_named(match, "count");
     g_autofree char *name = g_match_info_fetch_named(match, "name");
     g_autofree char *as = g_strconcat("models: ", count, NULL);
-    inventory_guess(row->kit.inventory, written, as);
+    inventory_guess(row->builder.inventory, written, as);
     put_text(row->document, row->unit, "models", count);
     put_text(row->document, row->unit, "name", name);
 }
@@ -226,7 +225,7 @@ static void take_count_from_name(Row *row)
 /* With no count, as for a character, the price is that of one. */
 static void multiply_points(Row *row)
 {
-    const Key *key = dialect_key(row->header->dialect, "models");
+    const Key *key = army_key(row->header->ruleset, "models");
     int64_t most = key ? key->max : 1;
     int64_t each = 0;
     int64_t models = ONE;
@@ -239,9 +238,9 @@ static void take_section(Row *row, const char *section)
 {
     const char *models = entry_text(row->unit, "models");
     if (strcmp(section, "character") != 0)
-        put_text(row->document, row->kit.unit, "slot", section);
+        put_text(row->document, row->builder.unit, "slot", section);
     else if (!*models || strcmp(models, "1") == 0)
-        put_member(row->document, row->kit.unit, "traits", section);
+        put_member(row->document, row->builder.unit, "traits", section);
 }
 
 /* A gap in one of these columns is more likely a slip than a wish for the default. */
@@ -254,7 +253,7 @@ static void remark_on_gaps(const Row *row, const Node *cells)
             choice_index(STAT_KEYS, path) >= 0 || strcmp(path, "models") == 0 || strcmp(path, "points") == 0;
         if (is_expected && !node_entry(row->unit, path) && (!cell || means_none(cell->value.text))) {
             g_autofree char *what = g_strdup_printf(_("no number under '%s'"), heading->value.text);
-            inventory_guess(row->kit.inventory, what, _("the default"));
+            inventory_guess(row->builder.inventory, what, _("the default"));
         }
     }
 }
@@ -273,17 +272,17 @@ static bool serves_machine(const Header *header, const Node *cells)
     Meaning named = mapping_nearest(NULL, header_cell(header, cells, "name")->value.text);
     bool serves = named.rule && strcmp(entry_text(entry_list(named.rule, "weapon"), "kind"), "machine") == 0;
     for_each_child (cell, cells)
-        serves |= g_strcmp0(lexicon_value("likeness", cell->value.text), "machine") == 0;
+        serves |= g_strcmp0(our_value("likeness", cell->value.text), "machine") == 0;
     return serves || (models && whole_number(models->value.text) == 1);
 }
 
 /* A price for each model is paid for each mount. */
-static bool add_followers_points(Row *row, const Node *cell, int32_t count)
+static bool add_sub_row_points(Row *row, const Node *cell, int32_t count)
 {
     const Node *unsigned_cell =
         document_scalar(row->document, cell->value.text + (*cell->value.text == '+'), cell->value.place);
     Node *priced = document_node(row->document, NODE_MAP, cell->value.place);
-    if (!cell_put(row->rows->intake, row->header, unsigned_cell, "points", priced))
+    if (!cell_put(row->rows->importer, row->header, unsigned_cell, "points", priced))
         return false;
     int64_t points = 0;
     int64_t more = 0;
@@ -294,37 +293,38 @@ static bool add_followers_points(Row *row, const Node *cell, int32_t count)
     return true;
 }
 
-static void join_mount(Row *row, const Node *units_cells, Statline mount, Kit *steed)
+static void join_mount(Row *row, const Node *units_cells, Statline mount, UnitBuilder *steed)
 {
     Statline rider = row_statline(row->header, units_cells);
-    Lineup lineup = {.body = &rider, .mount = &mount, .models = whole_number(entry_text(row->unit, "models"))};
-    lineup.models = lineup.models > 0 ? lineup.models : stat_number(&rider, WOUNDS) > 1;
-    ratings_put_mount(row->document, row->kit.inventory, &lineup, row->unit);
-    put_text(row->document, row->kit.unit, "kind", has_great_mount(&lineup) ? "monster" : "cavalry");
-    if (has_great_mount(&lineup))
-        put_member(row->document, row->kit.unit, "traits", "ridden");
+    Composition composition = {
+        .body = &rider, .mount = &mount, .models = whole_number(entry_text(row->unit, "models"))};
+    composition.models = composition.models > 0 ? composition.models : stat_number(&rider, WOUNDS) > 1;
+    ratings_put_mount(row->document, row->builder.inventory, &composition, row->unit);
+    put_text(row->document, row->builder.unit, "kind", has_great_mount(&composition) ? "monster" : "cavalry");
+    if (has_great_mount(&composition))
+        put_member(row->document, row->builder.unit, "traits", "ridden");
     steed->striker = (Node *)node_entry(row->unit, "mount");
-    row->kit.steed = steed;
+    row->builder.steed = steed;
 }
 
-static bool take_follower(Row *row, const Node *units_cells, const Node *cells, Follower follower, Kit *steed)
+static bool take_sub_row(Row *row, const Node *units_cells, const Node *cells, SubRow sub_row, UnitBuilder *steed)
 {
     Statline line = row_statline(row->header, cells);
     g_autofree char *place = g_strdup_printf(_("row %d"), cells->value.place.line);
-    Item *item = inventory_item(row->kit.inventory, *line.name ? line.name : place, SORT_PROFILE);
-    bool is_mount = follower.role == FOLLOWS_AS_MOUNT && !row->kit.steed;
+    Item *item = inventory_item(row->builder.inventory, *line.name ? line.name : place, ITEM_PROFILE);
+    bool is_mount = sub_row.role == MOUNT_ROW && !row->builder.steed;
     int32_t models = whole_number(entry_text(row->unit, "models"));
     const Node *counted = header_cell(row->header, cells, "models");
     if (is_mount) {
         join_mount(row, units_cells, line, steed);
         item_approximate(item, "mount");
-    } else if (follower.role == FOLLOWS_AS_OFFICER) {
-        kit_appoint(&row->kit, follower.officer);
-        item_approximate(item, follower.officer);
+    } else if (sub_row.role == OFFICER_ROW) {
+        builder_appoint(&row->builder, sub_row.officer);
+        item_approximate(item, sub_row.officer);
         if (counted && models > 0)
             put_decimal(row->document, row->unit, "models", WHOLE(models + whole_number(counted->value.text)));
     } else if (!row_has_ratings(row->header, cells)) {
-        kit_take(&row->kit, item);
+        builder_take(&row->builder, item);
     }
     row->taker = steed;
     for_each_child (cell, cells) {
@@ -332,60 +332,60 @@ static bool take_follower(Row *row, const Node *units_cells, const Node *cells, 
         const char *path = header_path(row->header, cell);
         g_autofree char *what = g_strdup_printf("%s '%s'", item_name(item), cell->value.text);
         if (strcmp(path, "points") == 0) {
-            if (!add_followers_points(row, cell, counted ? whole_number(counted->value.text) : is_mount ? models : 1))
+            if (!add_sub_row_points(row, cell, counted ? whole_number(counted->value.text) : is_mount ? models : 1))
                 return false;
-        } else if (is_mount && is_kit(path, cell->value.text)) {
-            if (!take_kit(row, cell))
+        } else if (is_mount && is_equipment(path, cell->value.text)) {
+            if (!take_equipment(row, cell))
                 return false;
         } else if (choice_index(TAKEN, path) < 0 && choice_index(STAT_KEYS, path) < 0 &&
                    !means_none(cell->value.text)) {
-            inventory_item(row->kit.inventory, what, SORT_VALUE);
+            inventory_item(row->builder.inventory, what, ITEM_VALUE);
         }
     }
     return true;
 }
 
-/* What the cells state outranks what the kit implies, and that outranks what is borrowed. */
-static void finish_unit(Row *row, const Node *cells, Kit *steed)
+/* What the cells state outranks what its equipment implies, and that outranks what is borrowed. */
+static void finish_unit(Row *row, const Node *cells, UnitBuilder *steed)
 {
     Document *document = row->document;
-    Node *implied = row->kit.unit;
-    bool may_borrow = row->header->dialect == fantasy_dialect() && !row_has_ratings(row->header, cells);
-    const Node *lender = may_borrow ? loan_find(row->rows->intake, row->kit.inventory, row->unit, "") : NULL;
+    Node *implied = row->builder.unit;
+    bool may_borrow = row->header->ruleset == roster_ruleset() && !row_has_ratings(row->header, cells);
+    const Node *lender = may_borrow ? find_lender(row->rows->importer, row->builder.inventory, row->unit, "") : NULL;
     if (lender) {
         Node *borrowed = document_node(document, NODE_MAP, cells->value.place);
-        loan_ratings(document, borrowed, lender);
+        borrow_ratings(document, borrowed, lender);
         fill_gaps(document, row->unit, borrowed);
     }
     if (row->is_machine && !node_entry(row->unit, "weapon"))
-        kit_arm_machine(&row->kit, entry_text(row->unit, "name"));
-    kit_finish(&row->kit, row->unit);
-    if (row->kit.steed)
-        kit_finish(steed, steed->striker);
-    row->kit.protection.barding = greater(row->kit.protection.barding, steed->protection.barding);
-    row->kit.protection.hide = greater(row->kit.protection.hide, steed->protection.hide);
+        builder_arm_machine(&row->builder, entry_text(row->unit, "name"));
+    builder_finish(&row->builder, row->unit);
+    if (row->builder.steed)
+        builder_finish(steed, steed->striker);
+    row->builder.protection.barding = greater(row->builder.protection.barding, steed->protection.barding);
+    row->builder.protection.hide = greater(row->builder.protection.hide, steed->protection.hide);
     if (lender)
-        loan_rest(&row->kit, implied, lender);
+        borrow_rest(&row->builder, implied, lender);
     if (!header_cell(row->header, cells, "save"))
-        put_better_roll(document, implied, "save", save_of(row->kit.protection));
+        put_better_roll(document, implied, "save", save_of(row->builder.protection));
     fill_gaps(document, row->unit, implied);
     remark_on_gaps(row, cells);
-    inventory_close(row->kit.inventory, row->rows->intake, row->unit);
+    inventory_close(row->builder.inventory, row->rows->importer, row->unit);
 }
 
 const Node *row_read(Rows *rows, const Node *cells, Node *unit)
 {
-    Document *document = rows->intake->document;
+    Document *document = rows->importer->document;
     const Header *header = &rows->header;
     g_autoptr(Inventory) inventory = inventory_new();
     Node *implied = document_node(document, NODE_MAP, cells->value.place);
-    Kit steed = {rows->intake, inventory, implied, implied, .serves_machine = serves_machine(header, cells)};
-    Row row = {rows, header, document, unit, steed, &row.kit};
+    UnitBuilder steed = {rows->importer, inventory, implied, implied, .serves_machine = serves_machine(header, cells)};
+    Row row = {rows, header, document, unit, steed, &row.builder};
     for_each_child (cell, cells)
         if (!take_cell(&row, cell))
             return NULL;
     /* A bare list of names may be of platoons, which are numbered and not counted. */
-    bool is_rated = row_has_ratings(header, cells) || rows->intake->lender || rows->intake->stock_profiles;
+    bool is_rated = row_has_ratings(header, cells) || rows->importer->lender || rows->importer->stock_profiles;
     if (header_lacks(header, "models") && is_rated)
         take_count_from_name(&row);
     if (header->prices_each)
@@ -393,8 +393,8 @@ const Node *row_read(Rows *rows, const Node *cells, Node *unit)
     if (rows->section)
         take_section(&row, rows->section);
     const Node *last = cells;
-    for (Follower follower; last->next && (follower = row_follows(header, cells, last->next)).role; last = last->next)
-        if (!take_follower(&row, cells, last->next, follower, &steed))
+    for (SubRow sub_row; last->next && (sub_row = sub_row_of(header, cells, last->next)).role; last = last->next)
+        if (!take_sub_row(&row, cells, last->next, sub_row, &steed))
             return NULL;
     finish_unit(&row, cells, &steed);
     return last;

@@ -1,14 +1,14 @@
-#include "formats/import/selection.h"
+/* A roster's selections in one regular form. */
+#include "formats/import/roster.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/lexicon.h"
 #include "formats/import/mapping.h"
-#include "formats/import/split_profile.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
 typedef struct UnitReader {
-    Intake *intake;
+    Importer *importer;
     Document *document;
     const char *currency;
     GHashTable *models; /* the stems of the unit's name and its models' */
@@ -16,7 +16,7 @@ typedef struct UnitReader {
 
 bool is_points(const char *cost)
 {
-    return g_strcmp0(lexicon_column(cost), "points") == 0;
+    return g_strcmp0(our_key(cost), "points") == 0;
 }
 
 /* Other costs, such as magic dice, stand beside the points. */
@@ -74,7 +74,7 @@ const char *category_meaning(const Node *selection, const char *section)
 {
     const char *meaning = NULL;
     for_each_child (category, entry_list(selection, "categories")) {
-        const char *word = lexicon_value(section, entry_text(category, "name"));
+        const char *word = our_value(section, entry_text(category, "name"));
         if (word && (!meaning || strcmp(entry_text(category, "primary"), "true") == 0))
             meaning = word;
     }
@@ -168,13 +168,13 @@ static void read_figures(Document *document, Node *profile, const Node *characte
     int count = 0;
     for (const Node *given = characteristics->first; given && count < MOST_FIGURES; given = given->next, count++)
         node_append(headings, document_scalar(document, entry_text(given, "name"), NOWHERE));
-    Languages languages = lexicon_languages(headings);
+    Languages languages = header_languages(headings);
     Column columns[MOST_FIGURES] = {0};
     int index = 0;
     for_each_child (heading, headings) {
         Column *column = &columns[index++];
-        const char *own = lexicon_value("characteristic", heading->value.text);
-        *column = own ? (Column){own, BY_ALIAS} : lexicon_heading(heading->value.text, languages);
+        const char *own = our_value("characteristic", heading->value.text);
+        *column = own ? (Column){own, BY_ALIAS} : our_column(heading->value.text, languages);
         for (Column *earlier = columns; earlier < column && column->key; earlier++)
             if (g_strcmp0(earlier->key, column->key) == 0)
                 (column->claim > earlier->claim ? earlier : column)->key = NULL;
@@ -197,12 +197,12 @@ static Node *read_profile(Document *document, const Node *written)
     /* The 9th Age numbers its types, as in "1 Global". */
     const char *title = entry_text(written, node_entry(written, "typename") ? "typename" : "profiletypename");
     title += strspn(title, "0123456789. ");
-    const char *type = lexicon_value("split", title);
+    const char *type = our_value("split", title);
     if (node_entry(figures, "toughness") && node_entry(figures, "wounds") && (!type || node_entry(figures, "melee")))
         type = "model";
-    type = type ? type : lexicon_value("profile", title);
+    type = type ? type : our_value("profile", title);
     put_text(document, profile, "type", type ? type : "");
-    if (lexicon_value_within("enchanted", title))
+    if (our_value_within("enchanted", title))
         put_text(document, profile, "magic", "true");
     return profile;
 }
@@ -258,8 +258,8 @@ static bool names_equipment(const UnitReader *reader, const Node *selection)
     const char *name = entry_text(selection, "name");
     g_autofree char *list = commas_for_joints(name);
     g_auto(GStrv) parts = list_items(list);
-    return lexicon_value("group", name) || lexicon_value("command", name) ||
-           (parts[0] && mapping_known(reader->intake->mapping, parts[0]).rule);
+    return our_value("group", name) || our_value("command", name) ||
+           (parts[0] && mapping_known(reader->importer->mapping, parts[0]).rule);
 }
 
 static bool has_troops(const Node *selection)
@@ -280,7 +280,7 @@ static bool is_bought_for_each(const UnitReader *reader, const Node *selection)
                            first_statline(troops, &(Statline){0}));
         if (are_troops && count >= number_of(troops) &&
             2 * (points_of(selection) / count) < points_of(troops) / number_of(troops))
-            return !lexicon_value_within("crew", entry_text(selection, "name"));
+            return !our_value_within("crew", entry_text(selection, "name"));
     }
     return false;
 }
@@ -320,7 +320,7 @@ static const Node *rider_under(const Node *selection)
     for_each_child (child, entry_list(selection, "selections"))
         if (number_of(child) == number_of(selection) && first_statline(child, &rider) &&
             stat_number(&rider, SHOOTING) > 0 && stat_number(&rider, WOUNDS) > 0 &&
-            stat_number(&rider, MOVE) < stat_number(&beast, MOVE) && !lexicon_value_within("crew", rider.name))
+            stat_number(&rider, MOVE) < stat_number(&beast, MOVE) && !our_value_within("crew", rider.name))
             return child;
     return NULL;
 }
@@ -372,23 +372,23 @@ static int64_t count_items(const Node *written, int64_t shared)
     return count;
 }
 
-Node *selection_read(Intake *intake, const Node *written, const char *currency)
+Node *selection_read(Importer *importer, const Node *written, const char *currency)
 {
     g_autoptr(GHashTable) models = g_hash_table_new(g_str_hash, g_str_equal);
-    const UnitReader reader = {intake, intake->document, currency, models};
+    const UnitReader reader = {importer, importer->document, currency, models};
     Node *selection = count_items(written, 0) <= MAX_UNIT_ITEMS ? read_tree(&reader, written) : NULL;
     if (selection)
-        join_split_profiles(intake->document, selection);
+        join_split_profiles(importer->document, selection);
     if (!selection || gather_models(models, selection) > MAX_UNIT_MODELS) {
-        refuse_at(intake->error, (Place){intake->path, written->value.place.line, 0},
+        refuse_at(importer->error, (Place){importer->path, written->value.place.line, 0},
                   _("A unit has more than %d options, rules and profiles, or more than %d profiles of models, which "
                     "is the limit."),
                   MAX_UNIT_ITEMS, MAX_UNIT_MODELS);
         return NULL;
     }
     g_hash_table_add(models, (char *)entry_text(selection, "stem"));
-    seat_riders(intake->document, selection);
-    list_rules_of_models(intake->document, selection);
+    seat_riders(importer->document, selection);
+    list_rules_of_models(importer->document, selection);
     settle_types(&reader, selection, !is_character(selection) && !holds_statline(selection, true));
     return selection;
 }

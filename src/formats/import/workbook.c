@@ -1,13 +1,12 @@
 /* Debian's one library for these formats, liborcus 0.17, silently drops repeated rows and misplaces cells beside merged
  * ones. So libzip and libxml2 open them, and this picks out the values. */
-#include "formats/import/workbook.h"
+#include "formats/import/zip_xml.h"
 
 #include "engine/base/decimal.h"
 #include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "formats/import/grid.h"
-#include "formats/import/lexicon.h"
-#include "formats/import/markup.h"
+#include "formats/import/spreadsheet.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
@@ -18,13 +17,13 @@ static const char ODS_CONTENT[] = "content.xml";
 enum { FARTHEST = 1 << 24 };
 
 typedef struct Workbook {
-    Intake *intake;
+    Importer *importer;
     zip_t *zip;
-    Node *sheets;
-    CellGrid grid; /* its counts run on from sheet to sheet */
+    Node *worksheets;
+    CellGrid grid; /* its counts run on from worksheet to worksheet */
     GPtrArray *strings;
     GByteArray *date_styles; /* a flag for each of an .xlsx's styles */
-    GHashTable *merges;      /* of this sheet: the last row of each, by its first cell */
+    GHashTable *merges;      /* of this worksheet: the last row of each, by its first cell */
     size_t size;             /* of the parts read so far */
 } Workbook;
 
@@ -94,30 +93,30 @@ static xmlDoc *read_part(Workbook *book, const char *name)
 {
     zip_int64_t index = zip_name_locate(book->zip, name, ZIP_FL_NOCASE);
     if (index < 0) {
-        refuse_at(book->intake->error, whole_file(book->intake),
+        refuse_at(book->importer->error, whole_file(book->importer),
                   _("The workbook is damaged: it lacks its part '%s'. Save it again."), name);
         return NULL;
     }
-    g_autofree char *text = archive_text(book->intake, book->zip, (zip_uint64_t)index, NULL);
+    g_autofree char *text = archive_text(book->importer, book->zip, (zip_uint64_t)index, NULL);
     book->size += text ? strlen(text) : 0;
     if (text && book->size > (size_t)MAX_FILE_MIB << 20) {
-        refuse_at(book->intake->error, whole_file(book->intake),
+        refuse_at(book->importer->error, whole_file(book->importer),
                   _("Unzipped, the workbook is larger than %d MiB, which is the limit."), MAX_FILE_MIB);
         return NULL;
     }
-    return text ? xml_parse(book->intake, text) : NULL;
+    return text ? xml_parse(book->importer, text) : NULL;
 }
 
-static bool begin_sheet(Workbook *book, const char *name)
+static bool begin_worksheet(Workbook *book, const char *name)
 {
-    Intake *intake = book->intake;
-    if (node_count(book->sheets) == MAX_WORKBOOK_SHEETS)
-        return refuse_at(intake->error, whole_file(intake),
+    Importer *importer = book->importer;
+    if (node_count(book->worksheets) == MAX_WORKBOOK_SHEETS)
+        return refuse_at(importer->error, whole_file(importer),
                          _("The workbook has more than %d sheets, which is the limit."), MAX_WORKBOOK_SHEETS);
-    book->grid.rows = document_node(intake->document, NODE_LIST, whole_file(intake));
+    book->grid.rows = document_node(importer->document, NODE_LIST, whole_file(importer));
     book->grid.row = NULL;
-    book->grid.rows->key = document_spell(intake->document, name, whole_file(intake));
-    node_append(book->sheets, book->grid.rows);
+    book->grid.rows->key = document_spell(importer->document, name, whole_file(importer));
+    node_append(book->worksheets, book->grid.rows);
     return true;
 }
 
@@ -145,12 +144,12 @@ static bool spread_classes(Workbook *book)
     for_each_child (row, book->grid.rows) {
         for (int32_t column = 1; column <= MAX_COLUMNS; column++)
             if (above[column] && row->value.place.line <= merged_down_to(book, above[column]) &&
-                !grid_put_again(&book->grid, (Node *)row, above[column], book->intake->error))
+                !grid_put_again(&book->grid, (Node *)row, above[column], book->importer->error))
                 return false;
         for_each_child (cell, row) {
             const char *text = cell->value.text;
             if (merged_down_to(book, cell) &&
-                (lexicon_value("slot", text) || lexicon_value("kind", text) || lexicon_value("category", text)))
+                (our_value("slot", text) || our_value("kind", text) || our_value("category", text)))
                 above[cell->value.place.column] = cell;
         }
     }
@@ -199,10 +198,10 @@ static bool read_xlsx_row(Workbook *book, xmlNode *row, Place place)
         place.column = greater(place.column + 1, column_in(attribute(cell, "r")));
         g_autofree char *text = xlsx_value(book, cell);
         if (!*text && child_named(cell, "f") && strcmp(attribute(cell, "t"), "str") != 0)
-            return refuse_at(book->intake->error, place,
+            return refuse_at(book->importer->error, place,
                              _("This formula has no result saved with it. Open the workbook in a spreadsheet program "
                                "and save it again."));
-        if (!grid_put(&book->grid, place, text, book->intake->error))
+        if (!grid_put(&book->grid, place, text, book->importer->error))
             return false;
     }
     return true;
@@ -224,7 +223,7 @@ static bool read_xlsx_sheet(Workbook *book, const char *part)
     g_autoptr(xmlDoc) xml = read_part(book, part);
     if (!xml)
         return false;
-    Place place = whole_file(book->intake);
+    Place place = whole_file(book->importer);
     for_each_in (row, child_named(xmlDocGetRootElement(xml), "sheetData")) {
         place.line = greater(place.line + 1, count_in(attribute(row, "r"), 0));
         if (!read_xlsx_row(book, row, place))
@@ -287,7 +286,7 @@ static bool read_xlsx(Workbook *book)
         if (strstr(attribute(sheet, "state"), "idden"))
             continue;
         g_autofree char *part = related_part(relations, "Id", attribute(sheet, "id"), true);
-        if (!begin_sheet(book, attribute(sheet, "name")) || !read_xlsx_sheet(book, part ? part : "xl/worksheets"))
+        if (!begin_worksheet(book, attribute(sheet, "name")) || !read_xlsx_sheet(book, part ? part : "xl/worksheets"))
             return false;
     }
     return true;
@@ -323,7 +322,7 @@ static bool read_ods_row(Workbook *book, xmlNode *row, Place place)
                    place.line - 1 + count_in(attribute(cell, "number-rows-spanned"), 1));
         for (int32_t index = 1; *text && index <= count; index++)
             if (!grid_put(&book->grid, (Place){place.file, place.line, place.column + index}, text,
-                          book->intake->error))
+                          book->importer->error))
                 return false;
         place.column = lesser(place.column + count, FARTHEST);
     }
@@ -337,7 +336,7 @@ static bool repeat_row(Workbook *book, int32_t count)
         for_each_child (cell, row) {
             Place place = cell->value.place;
             place.line += index;
-            if (!grid_put(&book->grid, place, cell_lines(cell), book->intake->error))
+            if (!grid_put(&book->grid, place, cell_lines(cell), book->importer->error))
                 return false;
         }
     }
@@ -369,10 +368,10 @@ static bool read_ods(Workbook *book)
     if (!xml)
         return false;
     for_each_in (table, child_named(child_named(xmlDocGetRootElement(xml), "body"), "spreadsheet")) {
-        Place place = whole_file(book->intake);
+        Place place = whole_file(book->importer);
         if (!is_named(table, "table"))
             continue;
-        if (!begin_sheet(book, attribute(table, "name")) || !read_ods_rows(book, table, &place) ||
+        if (!begin_worksheet(book, attribute(table, "name")) || !read_ods_rows(book, table, &place) ||
             !spread_classes(book))
             return false;
     }
@@ -384,13 +383,13 @@ bool is_workbook(zip_t *zip)
     return zip_name_locate(zip, XLSX_BOOK, ZIP_FL_NOCASE) >= 0 || zip_name_locate(zip, ODS_CONTENT, 0) >= 0;
 }
 
-Node *workbook_read(Intake *intake, zip_t *zip)
+Node *workbook_read(Importer *importer, zip_t *zip)
 {
     g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GByteArray) date_styles = g_byte_array_new();
     g_autoptr(GHashTable) merges = g_hash_table_new(NULL, NULL);
-    Node *sheets = document_node(intake->document, NODE_MAP, whole_file(intake));
-    Workbook book = {intake, zip, sheets, {intake->document}, strings, date_styles, merges};
+    Node *worksheets = document_node(importer->document, NODE_MAP, whole_file(importer));
+    Workbook book = {importer, zip, worksheets, {importer->document}, strings, date_styles, merges};
     bool read = zip_name_locate(zip, ODS_CONTENT, 0) >= 0 ? read_ods(&book) : read_xlsx(&book);
-    return read ? book.sheets : NULL;
+    return read ? book.worksheets : NULL;
 }

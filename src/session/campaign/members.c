@@ -2,7 +2,7 @@
 #include "session/campaign/campaign.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/intake.h"
+#include "formats/import/importer.h"
 
 json_t *named_in(const json_t *list, const char *name)
 {

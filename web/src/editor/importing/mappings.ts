@@ -36,7 +36,7 @@ export function rememberPick(picked: TraitPick) {
   teach({ picks: picked.trait ? [...others, picked] : others });
 }
 
-/** In the form of data/import/rules.yaml. */
+/** In the form of src/systems/fantasy/import_rules.yaml. */
 export function picksFile(picks: TraitPick[]): File {
   const lines = picks.map(({ rule, trait, effects }) => {
     const entries = Object.entries({ names: [rule], trait, effects }).filter(([, value]) => value !== undefined);

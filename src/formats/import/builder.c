@@ -1,8 +1,9 @@
-#include "formats/import/kit.h"
+/* Gives a unit what the entries of a mapping say, and tells its inventory. */
+#include "formats/import/builder.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/dialect.h"
-#include "formats/import/lexicon.h"
+#include "formats/import/importer.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
@@ -30,42 +31,42 @@ static int32_t number_in(const Node *rule, const char *key)
     return whole_number(entry_text(rule, key));
 }
 
-bool kit_add_word(const Kit *kit, Node *bearer, const char *key, const char *word)
+bool builder_add_word(const UnitBuilder *builder, Node *bearer, const char *key, const char *word)
 {
     g_autoptr(GString) all = g_string_new(word);
     for_each_child (held, entry_list(bearer, key))
         if (strcmp(held->value.folded, word) != 0)
             g_string_append_printf(all, ",%s", held->value.text);
-    if (!*word || !dialect_accepts(fantasy_dialect(), key, all->str))
+    if (!*word || !army_key_accepts(roster_ruleset(), key, all->str))
         return false;
-    put_member(kit->intake->document, bearer, key, word);
-    const Node *effects = strcmp(key, "traits") == 0 ? mapping_effects(kit->intake->mapping, word) : NULL;
+    put_member(builder->importer->document, bearer, key, word);
+    const Node *effects = strcmp(key, "traits") == 0 ? mapping_effects(builder->importer->mapping, word) : NULL;
     if (effects)
-        intake_define_trait(kit->intake, word, effects);
+        importer_define_trait(builder->importer, word, effects);
     return true;
 }
 
-static bool add_words(Kit *kit, Node *bearer, const char *key, const Node *words)
+static bool add_words(UnitBuilder *builder, Node *bearer, const char *key, const Node *words)
 {
     bool all = true;
     for_each_child (word, words) {
-        bool denied = kit->lacks && has_member(kit->lacks, key, word->value.folded);
-        all &= !denied && kit_add_word(kit, bearer, key, word->value.folded);
+        bool denied = builder->lacks && has_member(builder->lacks, key, word->value.folded);
+        all &= !denied && builder_add_word(builder, bearer, key, word->value.folded);
     }
     return all;
 }
 
-static bool take_hatred(Kit *kit, const char *foes)
+static bool take_hatred(UnitBuilder *builder, const char *foes)
 {
-    if (!*foes || lexicon_value("hates", foes))
-        return kit_add_word(kit, kit->unit, "traits", "hatred");
+    if (!*foes || our_value("hates", foes))
+        return builder_add_word(builder, builder->unit, "traits", "hatred");
     g_autoptr(GString) spelt = g_string_new(foes);
     g_string_replace(spelt, "&", " and ", 0);
     g_auto(GStrv) items = list_items(spelt->str);
     bool all = true;
     for (char **foe = items; *foe; foe++) {
         g_autofree char *tag = plain_name(*foe);
-        all &= kit_add_word(kit, kit->unit, "hates", tag);
+        all &= builder_add_word(builder, builder->unit, "hates", tag);
     }
     return all;
 }
@@ -79,15 +80,15 @@ static int32_t figure_for(const Meaning *meaning, const char *key)
     return given > 0 ? given : number_in(meaning->rule, "usual");
 }
 
-static void take_protection(Kit *kit, const Meaning *meaning)
+static void take_protection(UnitBuilder *builder, const Meaning *meaning)
 {
-    Document *document = kit->intake->document;
+    Document *document = builder->importer->document;
     const Node *rule = meaning->rule;
-    Protection *worn = &kit->protection;
+    Protection *worn = &builder->protection;
     int32_t suit = pips_of_save(figure_for(meaning, "save"));
-    bool is_best = suit > worn->suit || !node_entry(kit->unit, "armour");
-    if (node_entry(rule, "armour") && is_best && kit->striker == kit->unit)
-        put_text(document, kit->unit, "armour", entry_text(rule, "armour"));
+    bool is_best = suit > worn->suit || !node_entry(builder->unit, "armour");
+    if (node_entry(rule, "armour") && is_best && builder->striker == builder->unit)
+        put_text(document, builder->unit, "armour", entry_text(rule, "armour"));
     worn->suit = greater(worn->suit, suit);
     worn->shield = greater(worn->shield, number_in(rule, "shield"));
     worn->barding = greater(worn->barding, number_in(rule, "barding"));
@@ -96,30 +97,31 @@ static void take_protection(Kit *kit, const Meaning *meaning)
     int32_t pips = strchr(meaning->parameter, '+') > meaning->parameter ? pips_of_save(given) : given;
     if (node_entry(rule, "hide"))
         worn->hide = greater(worn->hide, given > 0 ? pips : number_in(rule, "hide"));
-    put_better_roll(document, kit->unit, "ward", figure_for(meaning, "ward"));
+    put_better_roll(document, builder->unit, "ward", figure_for(meaning, "ward"));
 }
 
 /* False if any of them cannot be given. */
-static bool take_words(Kit *kit, const Meaning *meaning)
+static bool take_words(UnitBuilder *builder, const Meaning *meaning)
 {
-    Document *document = kit->intake->document;
+    Document *document = builder->importer->document;
     const Node *rule = meaning->rule;
     const char *hated = entry_text(rule, "hates");
-    bool all = add_words(kit, kit->unit, "traits", entry_list(rule, "trait"));
-    all &= add_words(kit, kit->unit, "tags", entry_list(rule, "tags"));
-    all &= add_words(kit, kit->unit, "command", entry_list(rule, "command"));
-    all &= add_words(kit, kit->striker, "traits", entry_list(rule, "blows"));
+    bool all = add_words(builder, builder->unit, "traits", entry_list(rule, "trait"));
+    all &= add_words(builder, builder->unit, "tags", entry_list(rule, "tags"));
+    all &= add_words(builder, builder->unit, "command", entry_list(rule, "command"));
+    all &= add_words(builder, builder->striker, "traits", entry_list(rule, "blows"));
     if (node_entry(rule, "steed"))
-        all &= add_words(kit, (kit->steed ? kit->steed : kit)->striker, "traits", entry_list(rule, "steed"));
-    all &= add_words(kit, kit->unit, "hates", entry_list(rule, "hates"));
+        all &= add_words(builder, (builder->steed ? builder->steed : builder)->striker, "traits",
+                         entry_list(rule, "steed"));
+    all &= add_words(builder, builder->unit, "hates", entry_list(rule, "hates"));
     if (*hated)
-        all &= take_hatred(kit, strcmp(hated, "true") == 0 ? meaning->parameter : hated);
+        all &= take_hatred(builder, strcmp(hated, "true") == 0 ? meaning->parameter : hated);
     if (node_entry(rule, "kind"))
-        put_text(document, kit->unit, "kind", entry_text(rule, "kind"));
+        put_text(document, builder->unit, "kind", entry_text(rule, "kind"));
     for_each_child (trait, entry_list(rule, "lacks")) {
-        kit->lacks = kit->lacks ? kit->lacks : document_node(document, NODE_MAP, NOWHERE);
-        put_member(document, kit->lacks, "traits", trait->value.folded);
-        put_member(document, kit->lacks, "tags", trait->value.folded);
+        builder->lacks = builder->lacks ? builder->lacks : document_node(document, NODE_MAP, NOWHERE);
+        put_member(document, builder->lacks, "traits", trait->value.folded);
+        put_member(document, builder->lacks, "tags", trait->value.folded);
     }
     return all;
 }
@@ -166,20 +168,20 @@ static bool uses_parameter(const Meaning *meaning)
 }
 
 /* A rule is often listed twice, and must add to a rating once. */
-static void give(Kit *kit, Item *item, const Meaning *meaning)
+static void give(UnitBuilder *builder, Item *item, const Meaning *meaning)
 {
     const Node *rule = meaning->rule;
     for (ListedStat stat = 0; stat < STAT_COUNT && item_is_lost(item); stat++)
-        kit->adds[stat] += number_in(entry_list(rule, "adds"), STAT_KEYS[stat]);
+        builder->adds[stat] += number_in(entry_list(rule, "adds"), STAT_KEYS[stat]);
     if (node_entry(rule, "wizard")) {
         int32_t level = whole_number(meaning->parameter);
-        kit->wizard = greater(kit->wizard, level > 0 ? level : number_in(rule, "wizard"));
+        builder->wizard = greater(builder->wizard, level > 0 ? level : number_in(rule, "wizard"));
     }
-    if (figure_for(meaning, "fly") > whole_number(entry_text(kit->unit, "fly")))
-        put_decimal(kit->intake->document, kit->unit, "fly",
-                    lesser(WHOLE(figure_for(meaning, "fly")), dialect_key(fantasy_dialect(), "fly")->max));
-    take_protection(kit, meaning);
-    if (!take_words(kit, meaning))
+    if (figure_for(meaning, "fly") > whole_number(entry_text(builder->unit, "fly")))
+        put_decimal(builder->importer->document, builder->unit, "fly",
+                    lesser(WHOLE(figure_for(meaning, "fly")), army_key(roster_ruleset(), "fly")->max));
+    take_protection(builder, meaning);
+    if (!take_words(builder, meaning))
         return;
     g_autofree char *gist = gist_of(meaning);
     bool is_rough = node_entry(rule, "rough") || node_entry(rule, "magic") || node_entry(rule, "wizard") ||
@@ -198,7 +200,7 @@ static void offer(BestWeapon *choice, Item *item, const Meaning *meaning, bool i
         item_follow(item, choice->item);
         return;
     }
-    item_excuse(item, _("another weapon is used"));
+    item_give_reason(item, _("another weapon is used"));
     if (!choice->item || is_better)
         *choice = (BestWeapon){item, *meaning};
 }
@@ -209,12 +211,12 @@ static const Node *weapon_of(const Meaning *meaning)
 }
 
 /* A list's own figures for a weapon outrank ours for it. Otherwise the longer range is better. */
-static void offer_missile(Kit *kit, Item *item, const Meaning *meaning)
+static void offer_missile(UnitBuilder *builder, Item *item, const Meaning *meaning)
 {
-    BestWeapon *held = &kit->missile;
-    const Mapping *mapping = kit->intake->mapping;
+    BestWeapon *held = &builder->missile;
+    const Mapping *mapping = builder->importer->mapping;
     bool is_machine = strcmp(entry_text(weapon_of(meaning), "kind"), "machine") == 0;
-    if (is_machine && meaning->is_likeness && !meaning->is_stated && !kit->serves_machine)
+    if (is_machine && meaning->is_likeness && !meaning->is_stated && !builder->serves_machine)
         return;
     bool is_same =
         held->item && held->meaning.is_stated != meaning->is_stated &&
@@ -231,38 +233,39 @@ static void offer_missile(Kit *kit, Item *item, const Meaning *meaning)
 }
 
 /* As in "Armour Bane (1, Cold One only)". */
-static bool is_for_steed(const Kit *kit, const Meaning *meaning)
+static bool is_for_steed(const UnitBuilder *builder, const Meaning *meaning)
 {
-    g_autofree char *beast = kit->steed ? stem_name(entry_text(kit->steed->striker, "name")) : g_strdup("");
+    g_autofree char *beast = builder->steed ? stem_name(entry_text(builder->steed->striker, "name")) : g_strdup("");
     g_autofree char *parameter = stem_name(meaning->parameter);
     g_autofree char *only = g_strconcat(beast, "_only", NULL);
     return *beast && g_str_has_suffix(parameter, only);
 }
 
-void kit_apply(Kit *kit, Item *item, const Meaning *meaning)
+void builder_apply(UnitBuilder *builder, Item *item, const Meaning *meaning)
 {
     const Node *rule = meaning->rule;
     if (node_entry(rule, "magic"))
-        inventory_item(kit->inventory, item_name(item), SORT_MAGIC_ITEM);
-    if (is_for_steed(kit, meaning))
-        kit_apply(kit->steed, item, meaning);
+        inventory_item(builder->inventory, item_name(item), ITEM_MAGIC_ITEM);
+    if (is_for_steed(builder, meaning))
+        builder_apply(builder->steed, item, meaning);
     else if (node_entry(rule, "weapon"))
-        offer_missile(kit, item, meaning);
-    else if (kit->is_hull && (node_entry(rule, "blows") || node_entry(rule, "wielded")))
-        item_excuse(item, _("only its crew has it"));
+        offer_missile(builder, item, meaning);
+    else if (builder->is_hull && (node_entry(rule, "blows") || node_entry(rule, "wielded")))
+        item_give_reason(item, _("only its crew has it"));
     else if (node_entry(rule, "wielded"))
-        offer(&kit->wielded, item, meaning,
-              kit->wielded.item && number_in(rule, "wielded") > number_in(kit->wielded.meaning.rule, "wielded"));
+        offer(&builder->wielded, item, meaning,
+              builder->wielded.item &&
+                  number_in(rule, "wielded") > number_in(builder->wielded.meaning.rule, "wielded"));
     else
-        give(kit, item, meaning);
+        give(builder, item, meaning);
 }
 
-bool kit_take_known(Kit *kit, Item *item)
+bool builder_take_known(UnitBuilder *builder, Item *item)
 {
-    const Mapping *mapping = kit->intake->mapping;
+    const Mapping *mapping = builder->importer->mapping;
     Meaning meaning = mapping_known(mapping, item_name(item));
     if (meaning.rule) {
-        kit_apply(kit, item, &meaning);
+        builder_apply(builder, item, &meaning);
         return true;
     }
     if (strlen(item_name(item)) >= NAME_SIZE)
@@ -273,108 +276,108 @@ bool kit_take_known(Kit *kit, Item *item)
     for (char **part = parts; parts[0] && parts[1] && *part; part++)
         any_known |= mapping_known(mapping, *part).rule != NULL;
     for (char **part = parts; any_known && *part; part++)
-        if (g_ascii_strcasecmp(*part, entry_text(kit->striker, "name")) != 0)
-            kit_take(kit, inventory_item(kit->inventory, *part, SORT_EQUIPMENT));
+        if (g_ascii_strcasecmp(*part, entry_text(builder->striker, "name")) != 0)
+            builder_take(builder, inventory_item(builder->inventory, *part, ITEM_EQUIPMENT));
     if (any_known)
         item_use(item);
     return any_known;
 }
 
 /* A wizard's `words` are for a character's own name, and not for his "Wizard's Staff". */
-bool kit_take(Kit *kit, Item *item)
+bool builder_take(UnitBuilder *builder, Item *item)
 {
-    if (kit_take_known(kit, item))
+    if (builder_take_known(builder, item))
         return true;
-    Meaning meaning = mapping_nearest(kit->intake->mapping, item_name(item));
+    Meaning meaning = mapping_nearest(builder->importer->mapping, item_name(item));
     if (!meaning.rule || node_entry(meaning.rule, "wizard"))
         return false;
-    kit_apply(kit, item, &meaning);
+    builder_apply(builder, item, &meaning);
     return true;
 }
 
-void kit_take_army(Kit *kit, const char *army)
+void builder_take_army(UnitBuilder *builder, const char *army)
 {
-    const Node *rule = mapping_army(kit->intake->mapping, army);
+    const Node *rule = mapping_army(builder->importer->mapping, army);
     if (!rule)
         return;
     Meaning meaning = {rule, .is_likeness = true};
     g_autofree char *gist = gist_of(&meaning);
     bool denied = false;
     for_each_child (trait, entry_list(rule, "trait"))
-        denied |= kit->lacks && has_member(kit->lacks, "traits", trait->value.folded);
+        denied |= builder->lacks && has_member(builder->lacks, "traits", trait->value.folded);
     if (*gist && !denied)
-        give(kit, inventory_item(kit->inventory, army, SORT_RULE), &meaning);
+        give(builder, inventory_item(builder->inventory, army, ITEM_RULE), &meaning);
     else
-        add_words(kit, kit->unit, "tags", entry_list(rule, "tags"));
+        add_words(builder, builder->unit, "tags", entry_list(rule, "tags"));
 }
 
-void kit_take_title(Kit *kit, const char *title)
+void builder_take_title(UnitBuilder *builder, const char *title)
 {
-    Meaning meaning = mapping_nearest(kit->intake->mapping, title);
-    if (kit->wizard == 0 && meaning.rule && node_entry(meaning.rule, "wizard"))
-        give(kit, inventory_item(kit->inventory, title, SORT_VALUE), &meaning);
+    Meaning meaning = mapping_nearest(builder->importer->mapping, title);
+    if (builder->wizard == 0 && meaning.rule && node_entry(meaning.rule, "wizard"))
+        give(builder, inventory_item(builder->inventory, title, ITEM_VALUE), &meaning);
 }
 
-void kit_arm_machine(Kit *kit, const char *name)
+void builder_arm_machine(UnitBuilder *builder, const char *name)
 {
-    Meaning meaning = mapping_nearest(kit->intake->mapping, name);
-    if (kit->missile.item)
+    Meaning meaning = mapping_nearest(builder->importer->mapping, name);
+    if (builder->missile.item)
         return;
     if (weapon_of(&meaning))
-        kit_apply(kit, inventory_item(kit->inventory, name, SORT_EQUIPMENT), &meaning);
+        builder_apply(builder, inventory_item(builder->inventory, name, ITEM_EQUIPMENT), &meaning);
     else
-        inventory_item(kit->inventory, _("the machine's shooting"), SORT_VALUE);
+        inventory_item(builder->inventory, _("the machine's shooting"), ITEM_VALUE);
 }
 
-void kit_appoint(Kit *kit, const char *officers)
+void builder_appoint(UnitBuilder *builder, const char *officers)
 {
     g_auto(GStrv) posts = g_strsplit(officers, ",", -1);
     for (char **post = posts; *post; post++)
-        put_member(kit->intake->document, kit->unit, "command", *post);
+        put_member(builder->importer->document, builder->unit, "command", *post);
 }
 
-void kit_take_aim(Kit *kit, const char *weapon)
+void builder_take_aim(UnitBuilder *builder, const char *weapon)
 {
     static GRegex *kept;
     g_autofree char *aim = first_group(kept_pattern(&kept, "\\(([2-6])\\+\\)"), weapon);
-    if (aim && !node_entry(kit->unit, "shooting"))
-        put_decimal(kit->intake->document, kit->unit, "shooting", WHOLE(pips_of_save(whole_number(aim))));
+    if (aim && !node_entry(builder->unit, "shooting"))
+        put_decimal(builder->importer->document, builder->unit, "shooting", WHOLE(pips_of_save(whole_number(aim))));
 }
 
-static void take_missile(Kit *kit)
+static void take_missile(UnitBuilder *builder)
 {
-    Document *document = kit->intake->document;
-    const BestWeapon *choice = &kit->missile;
-    document_put(document, kit->unit, "weapon",
-                 copy_to_place(document, weapon_of(&choice->meaning), kit->unit->value.place));
-    give(kit, choice->item, &choice->meaning);
-    kit_take_aim(kit, item_name(choice->item));
+    Document *document = builder->importer->document;
+    const BestWeapon *choice = &builder->missile;
+    document_put(document, builder->unit, "weapon",
+                 copy_to_place(document, weapon_of(&choice->meaning), builder->unit->value.place));
+    give(builder, choice->item, &choice->meaning);
+    builder_take_aim(builder, item_name(choice->item));
 }
 
-static void add_to_ratings(const Kit *kit, Node *rated)
+static void add_to_ratings(const UnitBuilder *builder, Node *rated)
 {
     for (ListedStat stat = 0; stat < STAT_COUNT; stat++) {
-        const Key *key = dialect_key(fantasy_dialect(), STAT_KEYS[stat]);
+        const Key *key = army_key(roster_ruleset(), STAT_KEYS[stat]);
         bool is_blow = stat == MELEE || stat == STRENGTH || stat == INITIATIVE || stat == ATTACKS;
-        Node *bearer = is_blow || kit->striker == kit->unit ? rated : kit->unit;
+        Node *bearer = is_blow || builder->striker == builder->unit ? rated : builder->unit;
         int32_t own = rating_estimate(entry_text(bearer, key->name));
         own = own >= 0 ? own : stat == MOVE ? key->initial / ONE : key->initial;
-        if (kit->adds[stat] != 0)
-            put_decimal(kit->intake->document, bearer, key->name,
-                        WHOLE(clamped(own + kit->adds[stat], 1, greater(own, HIGHEST_RATING))));
+        if (builder->adds[stat] != 0)
+            put_decimal(builder->importer->document, bearer, key->name,
+                        WHOLE(clamped(own + builder->adds[stat], 1, greater(own, HIGHEST_RATING))));
     }
 }
 
-void kit_finish(Kit *kit, Node *rated)
+void builder_finish(UnitBuilder *builder, Node *rated)
 {
-    Document *document = kit->intake->document;
-    if (kit->wielded.item)
-        give(kit, kit->wielded.item, &kit->wielded.meaning);
-    if (kit->missile.item && !node_entry(kit->unit, "weapon"))
-        take_missile(kit);
-    add_to_ratings(kit, rated);
-    int32_t level = node_entry(kit->unit, "powers") ? 0 : kit->wizard;
+    Document *document = builder->importer->document;
+    if (builder->wielded.item)
+        give(builder, builder->wielded.item, &builder->wielded.meaning);
+    if (builder->missile.item && !node_entry(builder->unit, "weapon"))
+        take_missile(builder);
+    add_to_ratings(builder, rated);
+    int32_t level = node_entry(builder->unit, "powers") ? 0 : builder->wizard;
     for (const Node *power = stock_powers()->first; power && level > 0; power = power->next, level--)
-        node_append(put_branch(document, kit->unit, "powers", NODE_LIST),
-                    copy_to_place(document, power, kit->unit->value.place));
+        node_append(put_branch(document, builder->unit, "powers", NODE_LIST),
+                    copy_to_place(document, power, builder->unit->value.place));
 }

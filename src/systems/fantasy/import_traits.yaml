@@ -1,4 +1,4 @@
-# Traits that data/import/rules.yaml gives beyond the library. An imported army carries the ones that it uses under its
+# Traits that src/systems/fantasy/import_rules.yaml gives beyond the library. An imported army carries the ones that it uses under its
 # own `traits`, where they can be edited. A game has room for 32 such traits, so this list stays well short of that.
 traits:
   # Blows

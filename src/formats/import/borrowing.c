@@ -1,14 +1,16 @@
-#include "formats/import/loan.h"
+/* Profiles for units that have none: their namesakes' in another army, or else the nearest stock one. */
+#include "formats/import/builder.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/lexicon.h"
+#include "formats/import/importer.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
 typedef struct Stock {
     Document *document;
-    const Node *table;
-    Vocabulary *vocabulary;
+    const Node *sections;
+    NameIndex *name_index;
 } Stock;
 
 static const Stock *stock(void)
@@ -17,18 +19,18 @@ static const Stock *stock(void)
     if (!g_once_init_enter(&kept))
         return kept;
     Stock *made = g_new(Stock, 1);
-    *made = (Stock){document_new(), NULL, vocabulary_new()};
-    made->table = builtin_table(made->document, "data/import/profiles.yaml");
-    for_each_child (section, made->table)
+    *made = (Stock){document_new(), NULL, name_index_new()};
+    made->sections = roster_data(made->document, "import_profiles.yaml");
+    for_each_child (section, made->sections)
         for_each_child (entry, section)
-            vocabulary_add_once(made->vocabulary, section->key.text, entry_list(entry, "words"), entry);
+            name_index_add_once(made->name_index, section->key.text, entry_list(entry, "words"), entry);
     g_once_init_leave(&kept, made);
     return kept;
 }
 
 static const Node *stock_entry(const char *section, const char *name)
 {
-    return vocabulary_find_within(stock()->vocabulary, section, name);
+    return name_index_find_within(stock()->name_index, section, name);
 }
 
 static const char *word_for(const Node *entry)
@@ -42,12 +44,12 @@ static void say_stock(Item *item, const char *type)
     item_approximate(item, as);
 }
 
-static const Node *from_stock(Intake *intake, Inventory *inventory, const Node *unit, const char *army)
+static const Node *from_stock(Importer *importer, Inventory *inventory, const Node *unit, const char *army)
 {
-    Document *document = intake->document;
+    Document *document = importer->document;
     const char *name = entry_text(unit, "name");
     const Node *folk = stock_entry("folk", name) ? stock_entry("folk", name) : stock_entry("folk", army);
-    folk = folk ? folk : entry_list(stock()->table, "folk")->first;
+    folk = folk ? folk : entry_list(stock()->sections, "folk")->first;
     const Node *role = stock_entry("roles", name);
     bool is_lone = strcmp(entry_text(unit, "models"), "1") == 0;
     if (!role && is_lone && !g_str_has_suffix(name, "s") && !g_str_has_suffix(name, "men"))
@@ -63,24 +65,24 @@ static const Node *from_stock(Intake *intake, Inventory *inventory, const Node *
             document, made, bonus->key.text,
             WHOLE(lesser(whole_number(entry_text(made, bonus->key.folded)) + whole_number(bonus->value.text), 10)));
     g_autofree char *type = g_strjoin(" ", word_for(folk), role ? word_for(role) : NULL, NULL);
-    say_stock(inventory_item(inventory, name, SORT_PROFILE), type);
+    say_stock(inventory_item(inventory, name, ITEM_PROFILE), type);
     return made;
 }
 
 /* Of the same name, or else the longest whose name is within this one, as "Spearmen" in "Red Spearmen". */
-static const Node *namesake(Intake *intake, const char *name, bool *is_exact)
+static const Node *namesake(Importer *importer, const char *name, bool *is_exact)
 {
-    if (!intake->lender)
+    if (!importer->lender)
         return NULL;
     g_autofree char *stem = stem_name(name);
-    const Node *same = vocabulary_find(intake->lender_names, "units", stem);
+    const Node *same = name_index_find(importer->lender_names, "units", stem);
     *is_exact = same != NULL;
-    return same ? same : vocabulary_find_within(intake->lender_names, "units", stem);
+    return same ? same : name_index_find_within(importer->lender_names, "units", stem);
 }
 
-GHashTable *loan_index(const Node *army)
+GHashTable *lender_index(const Node *army)
 {
-    Vocabulary *names = vocabulary_new();
+    NameIndex *names = name_index_new();
     g_autoptr(Document) document = document_new();
     for_each_child (unit, entry_list(army, "units")) {
         const Node *const bearers[] = {unit, entry_list(unit, "mount")};
@@ -90,35 +92,35 @@ GHashTable *loan_index(const Node *army)
             Node *list = document_node(document, NODE_LIST, NOWHERE);
             node_append(list, document_scalar(document, stem, NOWHERE));
             bool is_rated = node_entry(bearers[index], "melee") || node_entry(bearers[index], "toughness");
-            if (is_rated && !vocabulary_find(names, section, stem))
-                vocabulary_add(names, section, list, unit);
+            if (is_rated && !name_index_find(names, section, stem))
+                name_index_add(names, section, list, unit);
         }
     }
     return names;
 }
 
-const Node *loan_find(Intake *intake, Inventory *inventory, const Node *unit, const char *army)
+const Node *find_lender(Importer *importer, Inventory *inventory, const Node *unit, const char *army)
 {
     bool is_exact = false;
-    const Node *lender = namesake(intake, entry_text(unit, "name"), &is_exact);
+    const Node *lender = namesake(importer, entry_text(unit, "name"), &is_exact);
     if (!lender)
-        return intake->stock_profiles ? from_stock(intake, inventory, unit, army) : NULL;
+        return importer->stock_profiles ? from_stock(importer, inventory, unit, army) : NULL;
     g_autofree char *as = g_strdup_printf(_("the profile of '%s'"), entry_text(lender, "name"));
     if (!is_exact)
-        item_approximate(inventory_item(inventory, entry_text(unit, "name"), SORT_PROFILE), as);
+        item_approximate(inventory_item(inventory, entry_text(unit, "name"), ITEM_PROFILE), as);
     return lender;
 }
 
 /* A mount's profile may be that of another unit's mount, or stand in a row of its own. */
-const Node *loan_find_mount(Intake *intake, Item *option)
+const Node *find_mount_lender(Importer *importer, Item *option)
 {
     static const char *const BLOWS[] = {"name", "melee", "strength", "initiative", "attacks", NULL};
-    Document *document = intake->document;
+    Document *document = importer->document;
     g_autofree char *stem = stem_name(item_name(option));
-    const Node *rider = intake->lender ? vocabulary_find_within(intake->lender_names, "mounts", stem) : NULL;
+    const Node *rider = importer->lender ? name_index_find_within(importer->lender_names, "mounts", stem) : NULL;
     const Node *entry = stock_entry("mounts", item_name(option));
-    const Node *beast = rider ? node_entry(rider, "mount") : entry ? namesake(intake, stem, &(bool){0}) : NULL;
-    if (!beast && !(entry && intake->stock_profiles))
+    const Node *beast = rider ? node_entry(rider, "mount") : entry ? namesake(importer, stem, &(bool){0}) : NULL;
+    if (!beast && !(entry && importer->stock_profiles))
         return NULL;
     Node *made = document_node(document, NODE_MAP, NOWHERE);
     if (rider)
@@ -139,7 +141,7 @@ const Node *loan_find_mount(Intake *intake, Item *option)
     return made;
 }
 
-void loan_ratings(Document *document, Node *unit, const Node *lender)
+void borrow_ratings(Document *document, Node *unit, const Node *lender)
 {
     for_each_child (entry, lender) {
         const char *key = entry->key.folded;
@@ -149,33 +151,33 @@ void loan_ratings(Document *document, Node *unit, const Node *lender)
 }
 
 /* Who is the general is for the list to say, and so is the weapon in hand if it names one. */
-static void lend_traits(const Kit *kit, Node *unit, const Node *lender)
+static void lend_traits(const UnitBuilder *builder, Node *unit, const Node *lender)
 {
     for_each_child (trait, entry_list(lender, "traits")) {
         const char *name = trait->value.folded;
         const Node *rule = name ? mapping_known(NULL, name).rule : NULL;
-        if (name && strcmp(name, "general") != 0 && !(kit->wielded.item && rule && node_entry(rule, "wielded")))
-            kit_add_word(kit, unit, "traits", name);
+        if (name && strcmp(name, "general") != 0 && !(builder->wielded.item && rule && node_entry(rule, "wielded")))
+            builder_add_word(builder, unit, "traits", name);
     }
 }
 
-void loan_rest(Kit *kit, Node *unit, const Node *lender)
+void borrow_rest(UnitBuilder *builder, Node *unit, const Node *lender)
 {
     static const char *const KEYS[] = {"save", "ward", "armour", "weapon", "fly", "powers", "hates", NULL};
-    Intake *intake = kit->intake;
+    Importer *importer = builder->importer;
     for_each_child (entry, lender)
         if (choice_index(KEYS, entry->key.folded) >= 0 && !node_entry(unit, entry->key.folded))
-            document_put(intake->document, unit, entry->key.text,
-                         copy_to_place(intake->document, entry, unit->value.place));
-    lend_traits(kit, unit, lender);
+            document_put(importer->document, unit, entry->key.text,
+                         copy_to_place(importer->document, entry, unit->value.place));
+    lend_traits(builder, unit, lender);
     /* The list's shield may add to the lender's suit. Its whole save may count a shield already, so that is a floor. */
     g_autofree char *suit = g_strconcat(entry_text(lender, "armour"), " armour", NULL);
     const Node *worn = mapping_known(NULL, suit).rule;
-    if (worn && kit->protection.suit == 0)
-        kit->protection.suit = save_of((Protection){0}) - whole_number(entry_text(worn, "save"));
-    for (const Node *trait = intake->lender ? entry_list(intake->lender, "traits")->first : NULL; trait;
+    if (worn && builder->protection.suit == 0)
+        builder->protection.suit = save_of((Protection){0}) - whole_number(entry_text(worn, "save"));
+    for (const Node *trait = importer->lender ? entry_list(importer->lender, "traits")->first : NULL; trait;
          trait = trait->next)
         if (has_member(unit, "traits", trait->key.folded) ||
             has_member(entry_list(unit, "mount"), "traits", trait->key.folded))
-            intake_define_trait(intake, trait->key.folded, trait);
+            importer_define_trait(importer, trait->key.folded, trait);
 }

@@ -1,22 +1,40 @@
-#include "formats/import/dialect.h"
+/* An army file does not name its ruleset, so each ruleset's keys for a unit are tried in turn. */
+#include "formats/import/importer.h"
 
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
-#include "formats/import/intake.h"
+#include "formats/import/words.h"
 #include "formats/rulebook.h"
 #include "formats/scenario_keys.h"
 #include "formats/traits.h"
 
 #include <string.h>
 
-enum { TABLES_A_DIALECT = 2 };
-
-const Dialect *fantasy_dialect(void)
+const Ruleset *roster_ruleset(void)
 {
-    return usual_ruleset();
+    for (int index = 0; system_at(index); index++)
+        if (system_at(index)->reads_rosters)
+            return system_at(index)->ruleset;
+    return NULL;
 }
 
-const Dialect *dialect_at(int index)
+bool require_roster_ruleset(Place place, GError **error)
+{
+    return roster_ruleset() ||
+           refuse_at(error, place,
+                     _("This build of Hetman has no ruleset that takes other games' profiles and special rules."));
+}
+
+const Node *roster_data(Document *document, const char *name)
+{
+    static const Node NOTHING = {.kind = NODE_LIST};
+    if (!roster_ruleset())
+        return &NOTHING;
+    g_autofree char *path = g_strdup_printf("%s/%s", ruleset_name(roster_ruleset()), name);
+    return builtin_tree(document, path);
+}
+
+const Ruleset *ruleset_to_try(int index)
 {
     if (index == 0)
         return usual_ruleset();
@@ -26,10 +44,9 @@ const Dialect *dialect_at(int index)
     return ruleset_at(index <= usual ? index - 1 : index);
 }
 
-static KeyTable table_at(const Dialect *dialect, int index)
+static KeyTable own_keys(const Ruleset *ruleset)
 {
-    return index == 0 ? common_unit_table(dialect)
-                      : (KeyTable){dialect->army_keys ? dialect->army_keys : dialect->unit_keys, dialect->sheet_size};
+    return (KeyTable){ruleset->army_keys ? ruleset->army_keys : ruleset->unit_keys, ruleset->sheet_size};
 }
 
 static const Key *find_key(const Key *keys, const char *path)
@@ -48,33 +65,23 @@ static const Key *find_key(const Key *keys, const char *path)
     return NULL;
 }
 
-/* The index of the table that has a key, or -1. */
-static int table_with(const Dialect *dialect, const char *path)
+const Key *army_key(const Ruleset *ruleset, const char *path)
 {
-    for (int index = 0; index < TABLES_A_DIALECT; index++)
-        if (find_key(table_at(dialect, index).keys, path))
-            return index;
-    return -1;
+    const Key *common = find_key(common_unit_table(ruleset).keys, path);
+    return common ? common : find_key(own_keys(ruleset).keys, path);
 }
 
-const Key *dialect_key(const Dialect *dialect, const char *path)
+bool army_key_accepts(const Ruleset *ruleset, const char *path, const char *text)
 {
-    int index = table_with(dialect, path);
-    return index < 0 ? NULL : find_key(table_at(dialect, index).keys, path);
-}
-
-bool dialect_accepts(const Dialect *dialect, const char *path, const char *text)
-{
-    int index = table_with(dialect, path);
-    if (index < 0)
+    const Key *key = ruleset ? army_key(ruleset, path) : NULL;
+    if (!key)
         return false;
     g_autofree char *folded = fold_name(text);
-    g_autofree void *record = g_malloc0(table_at(dialect, index).size);
-    const Node node = {.kind = NODE_SCALAR, .value = {text, folded}};
-    return bind_value(&node, dialect_key(dialect, path), record, &(Fault){0});
+    g_autofree void *record = g_malloc0(MAX(common_unit_table(ruleset).size, ruleset->sheet_size));
+    return bind_value(&(Node){.kind = NODE_SCALAR, .value = {text, folded}}, key, record, &(Fault){0});
 }
 
-/* In the order of the table, so that every unit reads alike. */
+/* In the order of the keys, so that every unit reads alike. */
 static void add_given(json_t *object, const Node *map, const Key *keys, const char *record)
 {
     for_each_key (key, keys) {
@@ -93,20 +100,16 @@ static void add_given(json_t *object, const Node *map, const Key *keys, const ch
     }
 }
 
-static json_t *unit_to_json(const Dialect *dialect, const Node *unit, GError **error)
+static json_t *unit_to_json(const Ruleset *ruleset, const Node *unit, GError **error)
 {
-    Binding bindings[TABLES_A_DIALECT] = {0};
-    int count = 0;
-    for (; count < TABLES_A_DIALECT; count++) {
-        bindings[count] = (Binding){table_at(dialect, count).keys, g_malloc0(table_at(dialect, count).size)};
-        keys_initialise(bindings[count].keys, bindings[count].record);
-    }
-    json_t *object = read_map(unit, bindings, count, error) ? json_object() : NULL;
-    for (int index = 0; index < count; index++) {
-        if (object)
-            add_given(object, unit, bindings[index].keys, bindings[index].record);
-        g_free(bindings[index].record);
-    }
+    g_autofree void *common = g_malloc0(common_unit_table(ruleset).size);
+    g_autofree void *sheet = g_malloc0(ruleset->sheet_size);
+    const Binding bindings[] = {{common_unit_table(ruleset).keys, common}, {own_keys(ruleset).keys, sheet}};
+    for (int index = 0; index < COUNT_OF(bindings); index++)
+        keys_initialise(bindings[index].keys, bindings[index].record);
+    json_t *object = read_map(unit, bindings, COUNT_OF(bindings), error) ? json_object() : NULL;
+    for (int index = 0; object && index < COUNT_OF(bindings); index++)
+        add_given(object, unit, bindings[index].keys, bindings[index].record);
     return object;
 }
 
@@ -119,7 +122,7 @@ static void name_the_unit(const Node *unit, GError **error)
     refuse_at(error, NOWHERE, _("%s The unit is '%s'."), cause->message, entry_text(unit, "name"));
 }
 
-/* The key tables take any word for a trait, since it may be defined elsewhere. */
+/* The keys take any word for a trait, since it may be defined elsewhere. */
 static bool has_known_traits(const TraitBook *book, const json_t *bearer, const Node *unit, GError **error)
 {
     size_t index = 0;
@@ -131,9 +134,9 @@ static bool has_known_traits(const TraitBook *book, const json_t *bearer, const 
     return !mount || has_known_traits(book, mount, unit, error);
 }
 
-json_t *units_in_dialect(const Dialect *dialect, const Node *army, GError **error)
+json_t *units_under(const Ruleset *ruleset, const Node *army, GError **error)
 {
-    const Rulebook *rulebook = dialect->rulebooks[0];
+    const Rulebook *rulebook = ruleset->rulebooks[0];
     g_autofree void *settings = rulebook_defaults(rulebook);
     TraitBook *book = trait_book_of(rulebook, settings);
     const Node *traits = node_entry(army, "traits");
@@ -145,7 +148,7 @@ json_t *units_in_dialect(const Dialect *dialect, const Node *army, GError **erro
         return NULL;
     json_t *list = json_array();
     for_each_child (unit, entry_list(army, "units")) {
-        json_t *json = unit_to_json(dialect, unit, error);
+        json_t *json = unit_to_json(ruleset, unit, error);
         if (json_array_append_new(list, json) != 0 || (book && !has_known_traits(book, json, unit, error))) {
             name_the_unit(unit, error);
             json_decref(list);
@@ -155,12 +158,12 @@ json_t *units_in_dialect(const Dialect *dialect, const Node *army, GError **erro
     return list;
 }
 
-static int32_t keys_known(const Dialect *dialect, const Node *units)
+static int32_t keys_known(const Ruleset *ruleset, const Node *units)
 {
     int32_t count = 0;
     for_each_child (unit, units)
         for (const Node *entry = unit->kind == NODE_MAP ? unit->first : NULL; entry; entry = entry->next)
-            count += table_with(dialect, entry->key.folded) >= 0;
+            count += army_key(ruleset, entry->key.folded) != NULL;
     return count;
 }
 
@@ -168,14 +171,14 @@ static int32_t keys_known(const Dialect *dialect, const Node *units)
 json_t *units_to_json(const Node *army, GError **error)
 {
     const Node *units = entry_list(army, "units");
-    const Dialect *likeliest = dialect_at(0);
-    for (int index = 0; dialect_at(index); index++) {
-        const Dialect *dialect = dialect_at(index);
-        json_t *list = units_in_dialect(dialect, army, NULL);
+    const Ruleset *likeliest = ruleset_to_try(0);
+    for (int index = 0; ruleset_to_try(index); index++) {
+        const Ruleset *ruleset = ruleset_to_try(index);
+        json_t *list = units_under(ruleset, army, NULL);
         if (list)
             return list;
-        if (keys_known(dialect, units) > keys_known(likeliest, units))
-            likeliest = dialect;
+        if (keys_known(ruleset, units) > keys_known(likeliest, units))
+            likeliest = ruleset;
     }
-    return units_in_dialect(likeliest, army, error);
+    return units_under(likeliest, army, error);
 }

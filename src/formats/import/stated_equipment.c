@@ -1,12 +1,23 @@
-#include "formats/import/gear.h"
+/* What the figures and text of a roster's weapon, armour or item state. */
+#include "formats/import/roster.h"
 
-#include "formats/import/dialect.h"
-#include "formats/import/lexicon.h"
+#include "formats/import/importer.h"
+#include "formats/import/words.h"
 
 #include <string.h>
 
 /* What a text may state. Each has its figure in one group. */
-typedef enum GearPattern { SAVE, SUIT, PIPS, WARD, SHOTS, STRONGER, QUICKER, ON_CHARGE, PATTERN_COUNT } GearPattern;
+typedef enum EquipmentPattern {
+    SAVE,
+    SUIT,
+    PIPS,
+    WARD,
+    SHOTS,
+    STRONGER,
+    QUICKER,
+    ON_CHARGE,
+    PATTERN_COUNT
+} EquipmentPattern;
 
 static const char *const PATTERNS[PATTERN_COUNT] = {
     [SAVE] =
@@ -24,7 +35,7 @@ static const char *const PATTERNS[PATTERN_COUNT] = {
 };
 
 /* From its name, or else its first figure that has the phrase. NULL if none does. The caller frees it. */
-static char *stated(const Node *profile, GearPattern phrase)
+static char *stated(const Node *profile, EquipmentPattern phrase)
 {
     static GRegex *kept[PATTERN_COUNT];
     const GRegex *pattern = kept_pattern(&kept[phrase], PATTERNS[phrase]);
@@ -34,72 +45,72 @@ static char *stated(const Node *profile, GearPattern phrase)
     return found;
 }
 
-static int32_t stated_number(const Node *profile, GearPattern phrase)
+static int32_t stated_number(const Node *profile, EquipmentPattern phrase)
 {
     g_autofree char *found = stated(profile, phrase);
     return whole_number(found);
 }
 
-static Node *new_entry(const Kit *kit, const Node *likeness)
+static Node *new_entry(const UnitBuilder *builder, const Node *likeness)
 {
-    Place place = kit->unit->value.place;
-    return likeness ? copy_to_place(kit->intake->document, likeness, place)
-                    : document_node(kit->intake->document, NODE_MAP, place);
+    Place place = builder->unit->value.place;
+    return likeness ? copy_to_place(builder->importer->document, likeness, place)
+                    : document_node(builder->importer->document, NODE_MAP, place);
 }
 
-static bool put_if_accepted(const Kit *kit, Node *weapon, const char *key, const char *text)
+static bool put_if_accepted(const UnitBuilder *builder, Node *weapon, const char *key, const char *text)
 {
     g_autofree char *path = g_strconcat("weapon.", key, NULL);
-    bool accepted = text && *text && dialect_accepts(fantasy_dialect(), path, text);
+    bool accepted = text && *text && army_key_accepts(roster_ruleset(), path, text);
     if (accepted)
-        put_text(kit->intake->document, weapon, key, text);
+        put_text(builder->importer->document, weapon, key, text);
     return accepted;
 }
 
 /* Our figures for a war machine are not for a gun that each model carries, though it be called a cannon. */
-static const Node *usual_weapon(const Kit *kit, const Meaning *named, const char *range)
+static const Node *usual_weapon(const UnitBuilder *builder, const Meaning *named, const char *range)
 {
     enum { SHORTEST_MACHINE = 30 };
     const Node *weapon = named->rule ? node_entry(named->rule, "weapon") : NULL;
-    bool is_machine = kit->serves_machine || (!named->is_likeness && whole_number(range) >= SHORTEST_MACHINE);
+    bool is_machine = builder->serves_machine || (!named->is_likeness && whole_number(range) >= SHORTEST_MACHINE);
     return weapon && (is_machine || strcmp(entry_text(weapon, "kind"), "machine") != 0) ? weapon : NULL;
 }
 
-Meaning gear_missile(const Kit *kit, const Node *profile)
+Meaning stated_missile(const UnitBuilder *builder, const Node *profile)
 {
     static GRegex *kept;
-    Document *document = kit->intake->document;
+    Document *document = builder->importer->document;
     const char *written = figure_of(profile, "weapon.range");
     g_autofree char *range =
         first_group(kept_pattern(&kept, "^(?:[\\d\"” ]+[-–/] ?)?([1-9]\\d{0,2})(?![\\dD])"), written);
     if (!is_of_type(profile, "weapon") || !range)
         return (Meaning){0};
-    Meaning named = mapping_nearest(kit->intake->mapping, entry_text(profile, "name"));
-    const Node *usual = usual_weapon(kit, &named, range);
-    Node *rule = new_entry(kit, NULL);
-    Node *weapon = new_entry(kit, usual);
+    Meaning named = mapping_nearest(builder->importer->mapping, entry_text(profile, "name"));
+    const Node *usual = usual_weapon(builder, &named, range);
+    Node *rule = new_entry(builder, NULL);
+    Node *weapon = new_entry(builder, usual);
     document_put(document, rule, "weapon", weapon);
     if (!usual)
         put_text(document, weapon, "kind", "other");
     put_text(document, weapon, "range", range);
 
     const char *strength = figure_of(profile, "strength");
-    bool exact = put_if_accepted(kit, weapon, "strength",
-                                 lexicon_value("strength", strength) ? entry_text(kit->unit, "strength") : strength);
+    bool exact = put_if_accepted(builder, weapon, "strength",
+                                 our_value("strength", strength) ? entry_text(builder->unit, "strength") : strength);
     if (!exact && rating_estimate(strength) > 0)
         put_decimal(document, weapon, "strength", WHOLE(lesser(rating_estimate(strength), 10)));
     g_autofree char *shots = stated(profile, SHOTS);
-    if (!put_if_accepted(kit, weapon, "shots", shots) && strcmp(figure_of(profile, "shots"), "1") != 0)
-        put_if_accepted(kit, weapon, "shots", figure_of(profile, "shots"));
+    if (!put_if_accepted(builder, weapon, "shots", shots) && strcmp(figure_of(profile, "shots"), "1") != 0)
+        put_if_accepted(builder, weapon, "shots", figure_of(profile, "shots"));
     exact &= read_decimal(written, &(int64_t){0}) && strlen(figure_of(profile, "special_rules")) <= 1 &&
              whole_number(figure_of(profile, "piercing")) == 0 && !(usual && node_entry(named.rule, "rough"));
     return (Meaning){rule, .is_likeness = !exact, .is_stated = true};
 }
 
-static void read_blade(const Kit *kit, const Node *profile, Node *rule)
+static void read_blade(const UnitBuilder *builder, const Node *profile, Node *rule)
 {
     enum { MAGIC_FIRST = 8, ORDINARY_STRENGTH = 3 };
-    Document *document = kit->intake->document;
+    Document *document = builder->importer->document;
     const char *plus = strchr(figure_of(profile, "strength"), '+');
     int32_t strength = plus ? clamped(whole_number(plus + 1), 0, 4) : stated_number(profile, STRONGER);
     g_autofree char *on_charge = stated(profile, ON_CHARGE);
@@ -111,12 +122,12 @@ static void read_blade(const Kit *kit, const Node *profile, Node *rule)
         put_decimal(document, put_branch(document, rule, "adds", NODE_MAP), "attacks",
                     WHOLE(stated_number(profile, QUICKER)));
     /* Here strength above 3 pierces armour by itself. */
-    int32_t pierced = strength + greater(whole_number(entry_text(kit->striker, "strength")) - ORDINARY_STRENGTH, 0);
+    int32_t pierced = strength + greater(whole_number(entry_text(builder->striker, "strength")) - ORDINARY_STRENGTH, 0);
     if (magnitude(whole_number(figure_of(profile, "piercing"))) > pierced)
         put_member(document, rule, "blows", "armour_piercing");
     g_auto(GStrv) names = list_items(figure_of(profile, "special_rules"));
     for (char **name = names; *name; name++) {
-        const Node *known = mapping_known(kit->intake->mapping, *name).rule;
+        const Node *known = mapping_known(builder->importer->mapping, *name).rule;
         for (const Node *trait = known ? entry_list(known, "blows")->first : NULL; trait; trait = trait->next)
             put_member(document, rule, "blows", trait->value.folded);
     }
@@ -126,38 +137,38 @@ static void read_blade(const Kit *kit, const Node *profile, Node *rule)
         put_decimal(document, rule, "wielded", WHOLE(MAGIC_FIRST));
 }
 
-static Node *read_armour(const Kit *kit, const Node *profile)
+static Node *read_armour(const UnitBuilder *builder, const Node *profile)
 {
     g_autofree char *suit = stated(profile, SUIT);
     int32_t save = stated_number(profile, SAVE);
     int32_t pips = stated_number(profile, PIPS);
-    Node *rule = new_entry(kit, suit ? mapping_known(kit->intake->mapping, suit).rule : NULL);
+    Node *rule = new_entry(builder, suit ? mapping_known(builder->importer->mapping, suit).rule : NULL);
     if (save > 0)
-        put_decimal(kit->intake->document, rule, "save", WHOLE(save));
+        put_decimal(builder->importer->document, rule, "save", WHOLE(save));
     else if (pips > 0)
-        put_decimal(kit->intake->document, rule, "hide", WHOLE(pips));
+        put_decimal(builder->importer->document, rule, "hide", WHOLE(pips));
     return rule;
 }
 
-Meaning gear_unknown(const Kit *kit, const Node *profile)
+Meaning stated_equipment(const UnitBuilder *builder, const Node *profile)
 {
     bool is_weapon = is_of_type(profile, "weapon");
     if (!is_weapon && !is_of_type(profile, "armour"))
         return (Meaning){0};
-    Meaning likeness = mapping_nearest(kit->intake->mapping, entry_text(profile, "name"));
+    Meaning likeness = mapping_nearest(builder->importer->mapping, entry_text(profile, "name"));
     if (likeness.rule && !node_entry(likeness.rule, "wizard"))
         return likeness;
-    Node *rule = is_weapon ? new_entry(kit, NULL) : read_armour(kit, profile);
+    Node *rule = is_weapon ? new_entry(builder, NULL) : read_armour(builder, profile);
     if (is_weapon)
-        read_blade(kit, profile, rule);
+        read_blade(builder, profile, rule);
     return (Meaning){rule->first ? rule : NULL, .is_likeness = true};
 }
 
-Meaning gear_ward(const Kit *kit, const Node *profile)
+Meaning stated_ward(const UnitBuilder *builder, const Node *profile)
 {
     int32_t ward = is_of_type(profile, "spell") ? 0 : stated_number(profile, WARD);
-    Node *rule = ward > 0 ? new_entry(kit, NULL) : NULL;
+    Node *rule = ward > 0 ? new_entry(builder, NULL) : NULL;
     if (rule)
-        put_decimal(kit->intake->document, rule, "ward", WHOLE(ward));
+        put_decimal(builder->importer->document, rule, "ward", WHOLE(ward));
     return (Meaning){rule, .is_likeness = true};
 }

@@ -1,6 +1,6 @@
 # What the special rules and equipment of other games become. A mapping file of your own has the same form, and
 # docs/armies.md explains each key. Case, accents, punctuation and a plural's s are ignored.
-# Traits that the library lacks are in data/import/traits.yaml.
+# Traits that the library lacks are in src/systems/fantasy/import_traits.yaml.
 
 # Whole armies
 - {names: [undead, necromantic undead, nehekharan undead, нежить, nieumarli], trait: undead, tags: undead,
