@@ -56,6 +56,33 @@ async function runCardsTurn(page: Page) {
   }
 }
 
+onPhone(
+  "as in a game, the defender keeps a position that both hold, and heroes outlive their category",
+  async (page) => {
+    await visit(page, "Clash");
+    const both = { Value: "4", Command: "5", Position: "1" };
+    for (const facts of [
+      { Name: "Pikes", Units: "8", ...both },
+      { Name: "Riders", Category: "cavalry", Units: "2", Heroes: "3", ...both },
+    ]) {
+      await press(page, "Add a detachment");
+      await enter(page, facts);
+    }
+    await sees(page, "32 dice");
+    await sees(page, "25 dice");
+    for (const [side, successes] of Object.entries({ Attacker: "15", Defender: "5" })) {
+      await page.getByText("Circumstances, or successes rolled").first().click();
+      await field(page, `${side} successes`).fill(successes);
+    }
+    await press(page, "Settle");
+    await press(page, "Done");
+    await region(page, "Detachments")
+      .getByRole("button", { name: /^Riders 3 heroes/ })
+      .click();
+    assert.equal(await field(page, "Category").inputValue(), "heroes");
+  },
+);
+
 async function checkGames(page: Page) {
   await visit(page, "Clash");
   await sees(region(page, "Detachments"), "Cavalry");

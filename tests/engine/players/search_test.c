@@ -141,7 +141,7 @@ static Digest play_checked(const Battle *opening, const PlayerKind kinds[SIDES],
             continue;
         }
         Order order = player_choose(&players[side], (View){&battle, side});
-        assert_true(order.kind == ORDER_DONE || is_roster || order.reason.id >= SEARCH_NOTES);
+        assert_true(order.kind == ORDER_DONE || is_roster || order.reason.id != NO_NOTE);
         assert_int_equal(battle_order(&battle, &order).id, NO_NOTE);
     }
     return battle_digest(&battle);

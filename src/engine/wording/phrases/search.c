@@ -30,11 +30,6 @@ static const Phrase PHRASES[] = {
     SAY(PLAN_COMPLETE_UNTRIED, "The plan needs no other order now."),
     SAY(TRIED_STAND, "Plan for {unit}: meet the charge of {other}, which did better in trials than retreating."),
     SAY(TRIED_RETREAT, "Plan for {unit}: retreat from {other}, which did better in trials than standing."),
-    SAY(TRIED_CLASH, "Plan for {unit}: attack {other}, which came out ahead in {0}% of trials."),
-    SAY(TRIED_RECOVER, "Plan for {unit}: recover, which came out ahead in {0}% of trials."),
-    SAY(TRIED_MERGE, "Plan for {unit}: join {other}, which came out ahead in {0}% of trials."),
-    SAY(TRIED_WAIT, "No other order did better than waiting, which came out ahead in {0}% of trials."),
-    SAY(UNTRIED_PAIRING, "Plan for {unit}: go by the odds of this turn alone, with no time for trials."),
 };
 
 const Phrasebook search_phrases = {SEARCH_NOTES, PHRASES, COUNT_OF(PHRASES)};
