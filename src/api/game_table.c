@@ -13,21 +13,21 @@ static Hand hand_of(const hm_dice *dice)
     return (Hand){{own ? dice->faces : NULL, own ? (int32_t)MIN(dice->count, INT32_MAX) : 0}, !own};
 }
 
-static Showing showing_in(hm_format format)
+static TableReply reply_in(hm_format format)
 {
-    return (Showing){format == HM_JSON ? json_object() : NULL};
+    return (TableReply){format == HM_JSON ? json_object() : NULL};
 }
 
-static char *shown(const hm_game *handle, Showing *showing)
+static char *shown(const hm_game *handle, TableReply *reply)
 {
     const Game *game = as_game(handle);
-    if (!showing->json)
-        return showing->changed ? hm_game_show(handle, NULL, HM_GAME_NEWS, HM_STYLE_TEXT, NULL)
-                                : g_steal_pointer(&showing->text);
-    if (showing->changed)
-        json_object_update_new(showing->json, json_pack("{soso}", "events", log_json(game, NO_SIDE, game->news_from),
-                                                        "waiting", waiting_json(game, NO_SIDE)));
-    return json_finish(g_steal_pointer(&showing->json));
+    if (!reply->json)
+        return reply->changed ? hm_game_show(handle, NULL, HM_GAME_NEWS, HM_STYLE_TEXT, NULL)
+                              : g_steal_pointer(&reply->text);
+    if (reply->changed)
+        json_object_update_new(reply->json, json_pack("{soso}", "events", log_json(game, NO_SIDE, game->news_from),
+                                                      "waiting", waiting_json(game, NO_SIDE)));
+    return json_finish(g_steal_pointer(&reply->json));
 }
 
 bool hm_game_is_for_miniatures(const hm_game *game)
@@ -38,10 +38,10 @@ bool hm_game_is_for_miniatures(const hm_game *game)
 char *hm_game_ask(hm_game *game, const char *question, const char *const *facts, const hm_dice *dice, hm_format format,
                   hm_error **error)
 {
-    g_auto(Showing) showing = showing_in(format);
+    g_auto(TableReply) reply = reply_in(format);
     Hand hand = hand_of(dice);
-    bool asked = table_ask(as_game(game), question, facts, dice ? &hand : NULL, &showing, as_gerror(error));
-    return asked ? shown(game, &showing) : NULL;
+    bool asked = table_ask(as_game(game), question, facts, dice ? &hand : NULL, &reply, as_gerror(error));
+    return asked ? shown(game, &reply) : NULL;
 }
 
 bool hm_game_roll(hm_game *game, hm_error **error)
@@ -56,21 +56,21 @@ static int32_t side_called(const hm_game *game, const char *name, hm_error **err
 
 char *hm_game_deal(hm_game *game, const char *side, hm_format format, hm_error **error)
 {
-    g_auto(Showing) showing = showing_in(format);
+    g_auto(TableReply) reply = reply_in(format);
     int32_t index = NO_SIDE;
-    bool dealt = find_side(game, side, &index, error) && table_deal(as_game(game), index, &showing, as_gerror(error));
-    return dealt ? shown(game, &showing) : NULL;
+    bool dealt = find_side(game, side, &index, error) && table_deal(as_game(game), index, &reply, as_gerror(error));
+    return dealt ? shown(game, &reply) : NULL;
 }
 
 char *hm_game_card_order(hm_game *game, const char *unit, const bool *answers, size_t count, bool *settled,
                          hm_format format, hm_error **error)
 {
-    g_auto(Showing) showing = showing_in(HM_JSON);
-    if (!table_order(as_game(game), unit, answers, count, &showing, as_gerror(error)))
+    g_auto(TableReply) reply = reply_in(HM_JSON);
+    if (!table_order(as_game(game), unit, answers, count, &reply, as_gerror(error)))
         return NULL;
     if (settled)
-        *settled = json_object_get(showing.json, "order") != NULL;
-    return format == HM_JSON ? shown(game, &showing) : g_steal_pointer(&showing.text);
+        *settled = json_object_get(reply.json, "order") != NULL;
+    return format == HM_JSON ? shown(game, &reply) : g_steal_pointer(&reply.text);
 }
 
 bool hm_game_next(hm_game *game, const hm_dice *dice, hm_error **error)

@@ -1,6 +1,5 @@
 #include "referee/answer.h"
 
-#include "engine/extras/book.h"
 #include "engine/wording/say_question.h"
 
 #include <stdlib.h>
@@ -44,26 +43,31 @@ static void keep_item(void *reasons, NoteId cited, const char *text)
     keep(reasons, (Reason){cited, allocated(strdup(text))});
 }
 
-static void keep_whole(const Answer *answer, Reasons *reasons, const Account *account)
+void answer_add_reason(Answer *answer, const Voice *voice, const Account *account)
 {
-    Voice voice = voice_of(answer);
-    keep(reasons, (Reason){account->note.id, account_text(&voice, account)});
+    if (answer->itemised)
+        itemise_account(voice, account, keep_item, &answer->why);
+    else
+        keep(&answer->why, (Reason){account->note.id, account_text(voice, account)});
 }
 
-static void hear_reason(void *listener, const Account *account)
+static void hear_reason(void *answer, const Account *account)
 {
-    Answer *answer = listener;
     Voice voice = voice_of(answer);
-    if (answer->itemised)
-        itemise_account(&voice, account, keep_item, &answer->why);
-    else
-        keep_whole(answer, &answer->why, account);
+    answer_add_reason(answer, &voice, account);
 }
 
 static void hear_story(void *listener, const Account *account)
 {
     Answer *answer = listener;
-    keep_whole(answer, &answer->story, account);
+    Voice voice = voice_of(answer);
+    keep(&answer->story, (Reason){account->note.id, account_text(&voice, account)});
+}
+
+bool answer_allows(const Answer *answer, Note refusal, Objection *objection)
+{
+    Voice voice = voice_of(answer);
+    return refusal.id == NO_NOTE || object_by_note(objection, &voice, refusal);
 }
 
 static bool read_query(Answer *answer, Objection *objection)
@@ -71,13 +75,18 @@ static bool read_query(Answer *answer, Objection *objection)
     static const Node NOTHING = {.kind = NODE_EMPTY};
     const Query *query = answer->query;
     const Question *question = query->question;
-    if (!bind_record(query->rules ? query->rules : &NOTHING, question->rulebook->keys, answer->rules,
-                     &objection->fault) ||
-        !question_bind(question, query->facts, answer->facts, &objection->fault))
-        return false;
-    Note refusal = question->prepare ? question->prepare(answer->rules, answer->facts) : NOTHING_TO_NOTE;
-    Voice voice = voice_of(answer);
-    return refusal.id == NO_NOTE || object_by_note(objection, &voice, refusal);
+    keys_initialise(question->facts, answer->facts);
+    return bind_record(query->rules ? query->rules : &NOTHING, question->rulebook->keys, answer->house_rules,
+                       &objection->fault) &&
+           question_bind(question, query->facts ? query->facts : &NOTHING, answer->facts, &objection->fault) &&
+           (!question->prepare || answer_allows(answer, question->prepare(answer->rules, answer->facts), objection));
+}
+
+void answer_find_odds(Answer *answer)
+{
+    Asking asking = {answer->query->question, answer->rules, answer->facts, hear_reason, answer};
+    answer->workspace = allocated(calloc(1, asking_workspace(&asking) + 1)); /* calloc may give NULL for 0 */
+    ask_odds(&asking, answer->workspace, &answer->odds);
 }
 
 static bool throw_table_dice(Answer *answer, const Asking *asking, Objection *objection)
@@ -101,11 +110,8 @@ static bool throw_table_dice(Answer *answer, const Asking *asking, Objection *ob
 static bool work_out(Answer *answer, Objection *objection)
 {
     const Query *query = answer->query;
-    Asking asking = {query->question, answer->rules, answer->facts, hear_reason, answer};
-    answer->workspace = allocated(calloc(1, asking_workspace(&asking) + 1)); /* calloc may give NULL for 0 */
-    ask_odds(&asking, answer->workspace, &answer->odds);
-    asking.hear = hear_story;
-    asking.workspace = answer->workspace;
+    answer_find_odds(answer);
+    Asking asking = {query->question, answer->rules, answer->facts, hear_story, answer, answer->workspace};
     if (query->dice == ROLLED)
         ask_rolling(&asking, (Seed){.value = query->seed}, &answer->thrown);
     return query->dice != TABLE_DICE || throw_table_dice(answer, &asking, objection);
@@ -119,10 +125,9 @@ Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Obj
     *answer = (Answer){.query = query,
                        .itemised = itemised,
                        .centimetres = book.centimetres,
-                       .rules = settings_copy(question->rulebook, book.defaults),
+                       .house_rules = settings_copy(question->rulebook, book.defaults),
                        .facts = allocated(calloc(1, question->facts_size))};
-    if (query->library)
-        ((TraitBook *)((char *)answer->rules + question->rulebook->traits_at))->library = query->library;
+    answer->rules = answer->house_rules;
     if (question->consults)
         *(const void **)((char *)answer->facts + question->consulted_at) = find_book(question->consults).defaults;
     if (read_query(answer, objection) && work_out(answer, objection))
@@ -131,13 +136,18 @@ Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Obj
     return NULL;
 }
 
-void answer_free(Answer *answer)
+void answer_clear(Answer *answer)
 {
     forget(&answer->why);
     forget(&answer->story);
-    free(answer->rules);
+    free(answer->house_rules);
     free(answer->facts);
     free(answer->workspace);
+}
+
+void answer_free(Answer *answer)
+{
+    answer_clear(answer);
     free(answer);
 }
 

@@ -15,7 +15,6 @@ typedef struct Query {
     const int32_t *faces;
     int32_t face_count;
     bool draws_spreads;
-    const struct TraitTable *library; /* a saved game's, in place of the bundled one; or NULL */
 } Query;
 
 /* The question of that name, in any case; or NULL, with the nearest name in the objection. */
@@ -39,12 +38,19 @@ typedef struct Answer {
     Throw thrown;
     bool itemised, centimetres;
     Reasons why, story;
-    void *rules, *facts, *workspace;
+    const void *rules;
+    void *house_rules, *facts, *workspace; /* its own, if it has them */
 } Answer;
 
 /* `itemised` gives a reason for each term of a check, where otherwise the check is one reason. */
 Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Objection *objection);
 void answer_free(Answer *answer);
+
+/* The stages of answer_new(), for a game, which has its own rules and fills in the facts. */
+bool answer_allows(const Answer *answer, Note refusal, Objection *objection);
+void answer_find_odds(Answer *answer);
+void answer_add_reason(Answer *answer, const Voice *voice, const Account *account);
+void answer_clear(Answer *answer);
 
 /* One line, with its newline. */
 char *answer_json(const Answer *answer);

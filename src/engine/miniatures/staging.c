@@ -9,7 +9,7 @@ const Miniatures *miniatures_for(const Rulebook *rulebook)
 {
     for (int index = 0; system_at(index); index++)
         if (system_at(index)->rulebook == rulebook)
-            return NULL;
+            return system_at(index)->miniatures;
     return NULL;
 }
 

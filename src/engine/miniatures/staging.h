@@ -1,5 +1,6 @@
-/* Questions about the units of a game with no field. Each is staged: its facts are put into the battle, and the battle's
- * own steps settle it. The dice then come from the player or the game, or every fall of them is followed for the odds. */
+/* Questions about the units of a game with no field. Each is staged: its facts are put into the battle, and the
+ * battle's own steps settle it. The dice then come from the player or the game, or every fall of them is followed for
+ * the odds. */
 #pragma once
 
 #include "engine/miniatures/tabletop.h"
@@ -8,7 +9,7 @@
 /* One asking of a question. */
 typedef struct Staging {
     const Battle *before; /* the battle as it stood, which nothing changes */
-    UnitList parties[2];     /* by THE_UNIT and THE_ENEMY; the second may be empty */
+    UnitList parties[2];  /* by THE_UNIT and THE_ENEMY; the second may be empty */
     void *facts;          /* what the game knows, with what the player stated laid over it */
     bool restated[2];     /* he stated something of that party itself, as in unit.morale=8 */
     bool thrown;          /* dice will settle it; otherwise the battle is a copy, for the odds */
@@ -38,8 +39,13 @@ typedef struct GameQuestion {
      * reasons and the figures that no dice change. With them, the reasons are the checks that the battle calls for. */
     const Key *facts;
     size_t facts_size;
-    bool several;     /* a party may be more than one unit */
-    bool needs_enemy; /* the second party must be named; if it is not, the question's own odds of a stranger are given */
+    bool several; /* a party may be more than one unit */
+    /* The second party must be named for a throw. For the odds it may be a stranger, described by facts, and the
+     * question itself answers. `know` then gets the question's facts, so any others must begin as those do. */
+    bool needs_enemy;
+    bool counts_faces;          /* too few faces are refused, though it `waits` if none at all are given */
+    const char *const *spreads; /* optional: the whole-number measures whose every chance is given; ends with NULL */
+    Note (*prepare)(const void *rules, void *facts); /* optional: as a question's, for its own `facts` */
 
     /* Optional. Fills in the facts that the game knows, over their defaults. A set that the player states, such as
      * `threats`, is added to what is filled in here, and any other fact replaces it. */
@@ -65,7 +71,8 @@ enum { MAX_UNIT_STATES = 12 };
 typedef struct Miniatures {
     const char *parties[2];        /* the facts that name them; the second may be NULL */
     const GameQuestion *questions; /* ends with an empty one */
-    /* Optional. The facts, of a question or of a unit, that `know` fills in, which a form need not ask. Ends with NULL. */
+    /* Optional. The facts, of a question or of a unit, that `know` fills in, which a form need not ask. Ends with NULL.
+     */
     const char *const *known_facts;
     /* Optional. Ends the battle now, as these rules score it. By default that is on points (H7). */
     void (*conclude)(Battle *battle);
@@ -92,7 +99,7 @@ static inline const Miniatures *miniatures_of(const Battle *battle)
 /* How the two parties of a melee meet. */
 typedef struct Onset {
     UnitList at_flank, at_rear; /* units of either party that strike there */
-    uint32_t marks[2];       /* for each party's new contacts */
+    uint32_t marks[2];          /* for each party's new contacts */
 } Onset;
 
 /* Brings the parties into contact, or says why they cannot fight. Contacts that stand are kept. A unit with none is
@@ -100,7 +107,8 @@ typedef struct Onset {
 Note join_parties(Battle *battle, const Staging *staging, const Onset *onset);
 
 /* For a question with no game: a battle of two stated units, THE_UNIT of the first side and THE_ENEMY of the second, as
- * if on a table. It is the first side's turn, and the battle waits for an order once the steps pushed on it are done. */
+ * if on a table. It is the first side's turn, and the battle waits for an order once the steps pushed on it are done.
+ */
 enum { PAIR_STATE_BYTES = 16384 };
 
 typedef struct PairBattle {

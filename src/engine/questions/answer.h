@@ -49,3 +49,6 @@ void ask_odds(const Asking *asking, void *zeroed_workspace, Odds *odds);
 void ask_rolling(const Asking *asking, Seed seed, Throw *thrown);
 /* False if the dice ran out or one was impossible. */
 bool ask_with_dice(const Asking *asking, TableDice *dice, Throw *thrown);
+/* The same with dice from anywhere. A roller returns false if it has none that will do. */
+typedef bool RollMaker(void *dice, const Check *check, Roll *roll);
+bool ask_with_roller(const Asking *asking, RollMaker *roller, void *dice, Throw *thrown);

@@ -27,9 +27,8 @@ struct Inquiry {
 
     /* When throwing. */
     Throw *thrown;
-    TableDice *table;
-    Seed seed;
-    uint32_t rolls;
+    RollMaker *roller;
+    void *dice;
 
     Values measures;
 };
@@ -155,12 +154,8 @@ int32_t inquiry_roll(Inquiry *inquiry, UnitId unit, UnitId other, const Check *c
     }
     Roll roll = {0};
     Account account = account_of_check(unit, other, check, &roll);
-    if (!inquiry->table) {
-        Random random = random_at(inquiry->seed, STREAM_DICE, inquiry->rolls++);
-        roll_random(check, &random, &roll);
-    } else if (!roll_from_table(check, inquiry->table, &roll) && !inquiry->thrown->stopped_at.id) {
+    if (!inquiry->roller(inquiry->dice, check, &roll) && !inquiry->thrown->stopped_at.id)
         inquiry->thrown->stopped_at = account.note;
-    }
     if (!check_is_waived(check))
         tell(inquiry, account);
     return roll.result;
@@ -205,22 +200,39 @@ void ask_odds(const Asking *asking, void *zeroed_workspace, Odds *odds)
         follow_every_path(&inquiry);
 }
 
-static void throw_once(Inquiry *inquiry)
+bool ask_with_roller(const Asking *asking, RollMaker *roller, void *dice, Throw *thrown)
 {
-    const Asking *asking = inquiry->asking;
-    inquiry->workspace = asking->workspace;
-    *inquiry->thrown = (Throw){0};
-    inquiry->thrown->outcome = asking->question->settle(inquiry, asking->rules, asking->facts);
-    inquiry->thrown->measures = inquiry->measures;
+    Inquiry inquiry = {asking, asking->workspace, .thrown = thrown, .roller = roller, .dice = dice};
+    *thrown = (Throw){0};
+    thrown->outcome = asking->question->settle(&inquiry, asking->rules, asking->facts);
+    thrown->measures = inquiry.measures;
+    return thrown->stopped_at.id == NO_NOTE;
+}
+
+typedef struct SeededDice {
+    Seed seed;
+    uint32_t rolls;
+} SeededDice;
+
+static bool roll_seeded(void *context, const Check *check, Roll *roll)
+{
+    SeededDice *dice = context;
+    Random random = random_at(dice->seed, STREAM_DICE, dice->rolls++);
+    roll_random(check, &random, roll);
+    return true;
 }
 
 void ask_rolling(const Asking *asking, Seed seed, Throw *thrown)
 {
-    throw_once(&(Inquiry){.asking = asking, .thrown = thrown, .seed = seed});
+    ask_with_roller(asking, roll_seeded, &(SeededDice){seed}, thrown);
+}
+
+static bool roll_given(void *dice, const Check *check, Roll *roll)
+{
+    return roll_from_table(check, dice, roll);
 }
 
 bool ask_with_dice(const Asking *asking, TableDice *dice, Throw *thrown)
 {
-    throw_once(&(Inquiry){.asking = asking, .thrown = thrown, .table = dice});
-    return thrown->stopped_at.id == NO_NOTE;
+    return ask_with_roller(asking, roll_given, dice, thrown);
 }

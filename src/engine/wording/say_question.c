@@ -21,9 +21,6 @@ static bool adopt_unit(const Question *question, const Node *stated, void *facts
 
 bool question_bind(const Question *question, const Node *stated, void *facts, Fault *fault)
 {
-    static const Node NOTHING = {.kind = NODE_EMPTY};
-    stated = stated ? stated : &NOTHING;
-    keys_initialise(question->facts, facts);
     return adopt_unit(question, stated, facts, fault) && bind_record(stated, question->facts, facts, fault);
 }
 

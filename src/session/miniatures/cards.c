@@ -1,5 +1,5 @@
 /* The cards at a real table: the deal, the wards, and a unit's order from the player's answers (K1 to K3). */
-#include "session/miniatures/case.h"
+#include "session/miniatures/table.h"
 
 #include "engine/players/cards/situation.h"
 #include "engine/wording/text.h"
@@ -20,7 +20,6 @@ static void deal(Game *game, int32_t side)
 {
     Battle *battle = &game->battle;
     int32_t awaited = battle->state->prompt.side;
-    set_units_apart(battle);
     battle->state->prompt.side = side;
     for (Order order; deal_next(&game->players[side], (View){battle, side}, &order);)
         if (input_order(game, &order).id != NO_NOTE)
@@ -29,10 +28,10 @@ static void deal(Game *game, int32_t side)
 }
 
 /* Keeps the change if it logged anything, so that a mere question is no step of undo. */
-static bool finish(Game *game, bool done, Showing *showing, GError **error)
+static bool finish(Game *game, bool done, TableReply *reply, GError **error)
 {
-    showing->changed = done && log_length(game) > game->news_from;
-    return game_end(game, showing->changed, error) || (done && !showing->changed);
+    reply->changed = done && log_length(game) > game->news_from;
+    return game_end(game, reply->changed, error) || (done && !reply->changed);
 }
 
 static const Personality *personality_in(const Role *role)
@@ -64,7 +63,7 @@ static void write_role(GString *text, const json_t *role)
     g_string_append_c(text, '\n');
 }
 
-static bool deal_and_list(Game *game, int32_t side, Showing *showing, GError **error)
+static bool deal_and_list(Game *game, int32_t side, TableReply *reply, GError **error)
 {
     const Battle *battle = &game->battle;
     if (!has_cards(game, error))
@@ -86,17 +85,17 @@ static bool deal_and_list(Game *game, int32_t side, Showing *showing, GError **e
             json_array_append_new(roles, role);
         }
     }
-    showing->text = g_string_free(text, false);
-    if (showing->json)
-        json_object_set(showing->json, "roles", roles);
+    reply->text = g_string_free(text, false);
+    if (reply->json)
+        json_object_set(reply->json, "roles", roles);
     return true;
 }
 
-bool table_deal(Game *game, int32_t side, Showing *showing, GError **error)
+bool table_deal(Game *game, int32_t side, TableReply *reply, GError **error)
 {
     bool dealt =
-        game_begin(game, NO_SIDE, error) && finish(game, deal_and_list(game, side, showing, error), showing, error);
-    showing->changed = false; /* the list says all that the events do */
+        game_begin(game, NO_SIDE, error) && finish(game, deal_and_list(game, side, reply, error), reply, error);
+    reply->changed = false; /* the list says all that the events do */
     return dealt;
 }
 
@@ -110,7 +109,7 @@ static const char *why_unasked(const Battle *battle, UnitId id)
         return _("%s is fleeing, and takes no order.");
     if (is_engaged(unit))
         return _("%s is in melee, and fights on.");
-    if (table_rules_of(battle)->takes_no_order && table_rules_of(battle)->takes_no_order(battle, id))
+    if (miniatures_of(battle)->takes_no_order && miniatures_of(battle)->takes_no_order(battle, id))
         return _("%s is in no state to take an order.");
     if (unit->build.figure == FIGURE_MACHINE)
         return _("%s keeps its place, and shoots at the worthiest target (K2).");
@@ -134,11 +133,11 @@ static size_t follow_list(const Battle *battle, UnitId id, const bool *given, si
     }
 }
 
-static void show_line(Showing *showing, const char *key, char *sentence)
+static void show_line(TableReply *reply, const char *key, char *sentence)
 {
-    showing->text = g_strconcat(sentence, "\n", NULL);
-    if (showing->json)
-        json_object_set_new(showing->json, key, json_string(sentence));
+    reply->text = g_strconcat(sentence, "\n", NULL);
+    if (reply->json)
+        json_object_set_new(reply->json, key, json_string(sentence));
     g_free(sentence);
 }
 
@@ -158,7 +157,7 @@ static char *poll_text(const Game *game, UnitId id, Poll poll)
     return text_close(&text);
 }
 
-static bool find_order(Game *game, const char *name, const bool *answers, size_t count, Showing *showing,
+static bool find_order(Game *game, const char *name, const bool *answers, size_t count, TableReply *reply,
                        GError **error)
 {
     Battle *battle = &game->battle;
@@ -168,8 +167,8 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
     if (!is_on_field(&battle->units[id]))
         return refuse_at(error, NOWHERE, _("%s is not on the table."), battle->units[id].name);
     deal(game, battle->units[id].side);
-    if (showing->json)
-        json_object_update_new(showing->json, role_json(battle, id));
+    if (reply->json)
+        json_object_update_new(reply->json, role_json(battle, id));
     const char *unasked = why_unasked(battle, id);
     InterviewProgress progress = {0};
     size_t used = unasked ? 0 : follow_list(battle, id, answers, count, &progress);
@@ -177,7 +176,7 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
         return refuse_at(error, NOWHERE, _("Too many answers: the order of %s needs %zu of the %zu given."),
                          battle->units[id].name, used, count);
     if (unasked || progress.is_pending) {
-        show_line(showing, unasked ? "order" : "question",
+        show_line(reply, unasked ? "order" : "question",
                   unasked ? g_strdup_printf(unasked, battle->units[id].name) : poll_text(game, id, progress.pending));
         return true;
     }
@@ -185,14 +184,14 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
     Note order = line_note(personality_in(role), progress.line, id, role->card);
     role->shown = true;
     tell(battle, order);
-    show_line(showing, "order", note_text(game, order));
+    show_line(reply, "order", note_text(game, order));
     return true;
 }
 
-bool table_order(Game *game, const char *unit, const bool *answers, size_t count, Showing *showing, GError **error)
+bool table_order(Game *game, const char *unit, const bool *answers, size_t count, TableReply *reply, GError **error)
 {
     bool found = game_begin(game, NO_SIDE, error) &&
-                 finish(game, find_order(game, unit, answers, count, showing, error), showing, error);
-    showing->changed = false; /* the other units' cards stay face down */
+                 finish(game, find_order(game, unit, answers, count, reply, error), reply, error);
+    reply->changed = false; /* the other units' cards stay face down */
     return found;
 }

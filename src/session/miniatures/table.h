@@ -1,7 +1,7 @@
 /* A game played with real miniatures: questions about its units, the enemy's cards, and its turns. */
 #pragma once
 
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/staging.h"
 #include "session/game/game.h"
 
 /* The dice for one move: the player's own faces, and with `roll` the game's for whatever they leave. */
@@ -11,25 +11,30 @@ typedef struct Hand {
 } Hand;
 
 /* What a move has to show besides its events. */
-typedef struct Showing {
+typedef struct TableReply {
     json_t *json;
     char *text;
     bool changed; /* the game, whose news then follows */
-} Showing;
+} TableReply;
 
-void showing_clear(Showing *showing);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Showing, showing_clear)
+void table_reply_clear(TableReply *reply);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TableReply, table_reply_clear)
 
 /* ask.c. With no `hand` it gives the odds, and changes nothing. */
-bool table_ask(Game *game, const char *question, const char *const *facts, Hand *hand, Showing *showing,
+bool table_ask(Game *game, const char *question, const char *const *facts, Hand *hand, TableReply *reply,
                GError **error);
-bool table_odds(const Game *game, const char *question, const char *const *facts, Showing *showing, GError **error);
+bool table_odds(const Game *game, const char *question, const char *const *facts, TableReply *reply, GError **error);
+/* Settles the rolls that the battle waits for, as far as the hand goes. Unless it `may_wait`, that must be all. */
+bool throw_awaited(Game *game, Hand *hand, bool may_wait, GError **error);
+
+/* facts.c */
+bool find_table_unit(const Game *game, const char *name, UnitId *id, GError **error);
 
 /* cards.c */
 /* Deals to a side, or with NO_SIDE to those that no person commands, and lists their cards. */
-bool table_deal(Game *game, int32_t side, Showing *showing, GError **error);
+bool table_deal(Game *game, int32_t side, TableReply *reply, GError **error);
 /* The next question about the unit, or its order. */
-bool table_order(Game *game, const char *unit, const bool *answers, size_t count, Showing *showing, GError **error);
+bool table_order(Game *game, const char *unit, const bool *answers, size_t count, TableReply *reply, GError **error);
 
 /* turns.c */
 bool table_next(Game *game, Hand *hand, GError **error);
@@ -47,14 +52,14 @@ bool table_regroup(Game *game, UnitId id, UnitId host, GError **error);
 bool takes_orders(const Game *game, GError **error);
 /* Refuses a game that has a field, is over, or waits for dice. */
 bool table_is_ready(const Game *game, GError **error);
-
-/* report.c */
 /* The caller frees it. */
 char *table_waiting_text(const Game *game);
 /* What lasts of a unit's state, as words. */
 json_t *table_states(const Game *game, UnitId id);
 /* Gives the units of a report their states and enemies, in place of positions. */
 void table_amend_sides(const Game *game, json_t *sides);
+/* Gives the browser's board the questions that change the game, and the names of the facts that it fills in. */
+void table_amend_board(const Game *game, json_t *board);
 
 static inline bool at_table(const Game *game)
 {

@@ -1,10 +1,11 @@
-/* From one turn to the next, and the end of the game. */
-#include "session/miniatures/case.h"
+/* A game with miniatures from one turn to the next, its end, and what it shows in place of a map and options. */
+#include "session/miniatures/table.h"
 
 #include "engine/battle/presence.h"
 #include "engine/battle/score.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"
+#include "render/key_help.h"
 #include "session/game/dice.h"
 #include "session/game/log.h"
 #include "session/game/report.h"
@@ -37,7 +38,8 @@ static bool end_phase(Game *game, Hand *hand, GError **error)
     if (!table_is_ready(game, error))
         return false;
     game->posts[0].log_from = game->posts[1].log_from = (int32_t)log_length(game);
-    return allowed(game, input_order(game, &(Order){ORDER_DONE}), error) && (!hand || throw_awaited(game, hand, error));
+    return allowed(game, input_order(game, &(Order){ORDER_DONE}), error) &&
+           (!hand || throw_awaited(game, hand, true, error));
 }
 
 bool table_next(Game *game, Hand *hand, GError **error)
@@ -51,7 +53,7 @@ static bool roll_awaited(Game *game, GError **error)
         return false;
     if (game->faces->len > 0)
         return refuse_at(error, NOWHERE, _("Some dice of this roll have been given. Give the rest, or undo."));
-    return throw_awaited(game, &(Hand){.roll = true}, error);
+    return throw_awaited(game, &(Hand){.roll = true}, false, error);
 }
 
 bool table_roll(Game *game, GError **error)
@@ -63,10 +65,10 @@ bool table_regroup(Game *game, UnitId id, UnitId host, GError **error)
 {
     Battle *battle = &game->battle;
     const Unit *unit = &battle->units[id];
-    const TableRules *rules = table_rules_of(battle);
+    const Miniatures *system = miniatures_of(battle);
     if (host != NO_UNIT || unit->host != NO_UNIT)
-        return rules->regroup ? allowed(game, rules->regroup(battle, id, host), error)
-                              : refuse_at(error, NOWHERE, _("These rules do not provide for that."));
+        return system->regroup ? allowed(game, system->regroup(battle, id, host), error)
+                               : refuse_at(error, NOWHERE, _("These rules do not provide for that."));
     if (!is_engaged(unit))
         return refuse_at(error, NOWHERE, _("%s is not in melee."), unit->name);
     disengage(battle, id);
@@ -77,12 +79,10 @@ bool table_regroup(Game *game, UnitId id, UnitId host, GError **error)
 static void end_by_the_rules(Battle *battle)
 {
     battle->state->waiting = WAITING_FOR_NOTHING;
-    table_rules_of(battle)->conclude(battle);
-}
-
-void end_on_points(Battle *battle)
-{
-    end_battle(battle, NO_SIDE);
+    if (miniatures_of(battle)->conclude)
+        miniatures_of(battle)->conclude(battle);
+    else
+        end_battle(battle, NO_SIDE);
 }
 
 static void take_scores_by_the_rules(Battle *battle)
@@ -130,4 +130,66 @@ static bool conclude(Game *game, Ending ending, GError **error)
 bool table_end(Game *game, Ending ending, GError **error)
 {
     return game_begin(game, NO_SIDE, error) && game_end(game, conclude(game, ending, error), error);
+}
+
+char *table_waiting_text(const Game *game)
+{
+    const State *state = game->battle.state;
+    if (state->prompt.kind == PROMPT_MOVES)
+        return g_strdup_printf(_("It is for %s to play."), side_name(game, state->prompt.side));
+    return g_strdup(state->prompt.kind == PROMPT_SHOOTING ? _("Both sides shoot and fight.")
+                                                          : _("Units with cause test their composure."));
+}
+
+json_t *table_states(const Game *game, UnitId id)
+{
+    const Battle *battle = &game->battle;
+    json_t *states = json_array();
+    if (!at_table(game) || !is_on_field(&battle->units[id]))
+        return states;
+    NoteId condition = condition_of(battle, id).note;
+    if (condition != NO_NOTE)
+        json_array_append_new(states, json_of_text(note_text(game, NOTE(condition, id, NO_UNIT))));
+    UnitState own[MAX_UNIT_STATES];
+    int32_t count = miniatures_of(battle)->describe ? miniatures_of(battle)->describe(battle, id, own) : 0;
+    for (const UnitState *state = own; state < own + count; state++)
+        json_array_append_new(states,
+                              state->name ? json_string(state->name) : json_sprintf(_(state->phrase), state->number));
+    return states;
+}
+
+void table_amend_sides(const Game *game, json_t *sides)
+{
+    static const char *const PLACE[] = {"at", "facing", "width", "depth"};
+    const Battle *battle = &game->battle;
+    size_t listed[SIDES] = {0};
+    for_each_unit (id, battle) {
+        const Unit *unit = &battle->units[id];
+        json_t *units = json_object_get(json_array_get(sides, (size_t)unit->side), "units");
+        json_t *json = json_array_get(units, listed[unit->side]++);
+        json_t *enemies = json_array();
+        for_each_contact (contact, unit)
+            json_array_append_new(enemies, json_string(battle->units[contact->enemy].name));
+        for (int index = 0; index < COUNT_OF(PLACE); index++)
+            json_object_del(json, PLACE[index]);
+        json_object_update_new(json, json_pack("{soso}", "states", table_states(game, id), "fighting", enemies));
+    }
+}
+
+void table_amend_board(const Game *game, json_t *board)
+{
+    const Miniatures *system = miniatures_of(&game->battle);
+    json_t *questions = json_array();
+    for (const GameQuestion *asked = system->questions; asked->question; asked++) {
+        if (!asked->stage)
+            continue;
+        g_autofree void *defaults = g_malloc0(asked->facts_size);
+        if (asked->facts)
+            keys_initialise(asked->facts, defaults);
+        json_array_append_new(questions,
+                              json_pack("{sssbso*}", "name", asked->question->name, "several", asked->several, "facts",
+                                        asked->facts ? key_help_json(asked->facts, defaults) : NULL));
+    }
+    json_object_update_new(
+        board, json_pack("{soso}", "questions", questions, "known_facts", json_of_names(system->known_facts)));
 }

@@ -2,7 +2,7 @@
 #include "session/scene/scene.h"
 
 #include "session/game/piece_id.h"
-#include "session/miniatures/case.h"
+#include "session/miniatures/table.h"
 
 static json_t *units_json(View view, const BoardRuleset *board)
 {
@@ -41,32 +41,6 @@ static json_t *groups_json(View view, const BoardRuleset *board)
     return groups;
 }
 
-/* The names of the facts that the game fills in, found by having it do so. It leaves a list to be added to. */
-static json_t *known_facts(const Game *game, const TableRules *rules)
-{
-    Battle quiet = battle_attach(game->battle.scenario, game->battle.state);
-    g_autoptr(Json) facts = json_object();
-    rules->fill(&quiet, &(Case){game, .parties = {{{0}, 1}}}, facts);
-    json_object_update_missing(facts, json_object_get(facts, rules->parties[THE_UNIT]));
-    json_t *names = json_array();
-    const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach (facts, name, value)
-        if (!json_is_array(value))
-            json_array_append_new(names, json_string(name));
-    return names;
-}
-
-static json_t *matters_json(const TableRules *rules)
-{
-    json_t *matters = json_array();
-    for (const Matter *matter = rules->matters; matter->question; matter++)
-        json_array_append_new(matters, json_pack("{sssbsbso*}", "name", matter->question, "several", matter->several,
-                                                 "always_staged", !matter->apply, "staged",
-                                                 matter->staged_facts ? matter->staged_facts() : NULL));
-    return matters;
-}
-
 json_t *board_json(const Game *game, int32_t seat)
 {
     View view = {&game->battle, seat};
@@ -76,10 +50,7 @@ json_t *board_json(const Game *game, int32_t seat)
     const BoardRuleset *own = ruleset->board;
     if (own)
         json_object_set_new(board, own->name, own->group_of ? groups_json(view, own) : units_json(view, own));
-    if (at_table(game)) {
-        const TableRules *rules = table_rules_of(&game->battle);
-        json_object_set_new(board, "matters", matters_json(rules));
-        json_object_set_new(board, "known_facts", known_facts(game, rules));
-    }
+    if (at_table(game))
+        table_amend_board(game, board);
     return board;
 }

@@ -99,9 +99,9 @@ static void try_clash(json_t *trial, const Game *game, const Order *order)
 {
     g_autofree char *attacker = g_strconcat("attacker=", piece_id(&game->battle, order->unit).text, NULL);
     g_autofree char *defender = g_strconcat("defender=", piece_id(&game->battle, order->target).text, NULL);
-    g_auto(Showing) showing = {json_object()};
-    if (table_odds(game, "pool.clash", (const char *[]){attacker, defender, NULL}, &showing, NULL))
-        json_object_set(trial, "odds", showing.json);
+    g_auto(TableReply) reply = {json_object()};
+    if (table_odds(game, "pool.clash", (const char *[]){attacker, defender, NULL}, &reply, NULL))
+        json_object_set(trial, "odds", reply.json);
 }
 
 /* M22 */

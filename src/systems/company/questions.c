@@ -1,6 +1,6 @@
-#include "engine/questions/question.h"
-
-#include "systems/company/morale.h"
+#include "engine/battle/score.h"
+#include "engine/miniatures/staging.h"
+#include "systems/company/companies.h"
 
 #include <string.h>
 
@@ -24,6 +24,11 @@ static PlatoonStatus status_in(int32_t code)
     return (PlatoonStatus)((code - 1) % PLATOON_STATUS_COUNT);
 }
 
+static int32_t platoon_code(int32_t role, int32_t status)
+{
+    return 1 + role * PLATOON_STATUS_COUNT + status;
+}
+
 static bool read_platoon(const char *folded, int32_t *code)
 {
     int32_t role = ROLE_PLATOON;
@@ -36,7 +41,7 @@ static bool read_platoon(const char *folded, int32_t *code)
         }
     }
     int32_t status = choice_index(PLATOON_STATUS_NAMES, folded);
-    *code = 1 + role * PLATOON_STATUS_COUNT + status;
+    *code = platoon_code(role, status);
     return status >= 0;
 }
 
@@ -56,13 +61,20 @@ static void note_count(Inquiry *inquiry, NoteId id, int32_t count)
         inquiry_note(inquiry, NOTE(id, NO_UNIT, NO_UNIT, count));
 }
 
-static int settle_morale(Inquiry *inquiry, const void *rules, const void *given)
+enum { NO_TEST, HOLDS, BREAKS };
+
+static CompanyCount count_platoons(const CompanyFacts *facts)
 {
-    enum { NO_TEST, HOLDS, BREAKS };
-    const CompanyFacts *facts = given;
     CompanyCount count = {0};
     for (int32_t index = 0; index < facts->platoon_count; index++)
         company_count(&count, role_in(facts->platoons[index]), status_in(facts->platoons[index]));
+    return count;
+}
+
+static int settle_morale(Inquiry *inquiry, const void *rules, const void *given)
+{
+    const CompanyFacts *facts = given;
+    CompanyCount count = count_platoons(facts);
     note_count(inquiry, C2_OFF_TABLE, count.off_table);
     note_count(inquiry, C3_NOT_COUNTED, count.not_platoons);
     note_count(inquiry, C4_LOST_BEFORE_GAME, count.lost_before_game);
@@ -104,3 +116,62 @@ static const Question MORALE_QUESTION = {
 };
 
 const Question *const company_questions[] = {&MORALE_QUESTION, NULL};
+
+/* A name that both sides use is left to be found as a unit's. */
+static UnitId find_company(const Battle *battle, const char *name, bool (*same_name)(const char *, const char *))
+{
+    UnitId found = NO_UNIT;
+    int32_t count = 0;
+    for_each_unit (id, battle) {
+        if (is_first_of_company(battle, id) && same_name(company_name(battle, id), name)) {
+            found = id;
+            count++;
+        }
+    }
+    return count == 1 ? found : NO_UNIT;
+}
+
+static void know_company(const Staging *staging)
+{
+    const Battle *battle = staging->before;
+    CompanyFacts *facts = staging->facts;
+    UnitId member = named_unit(staging, THE_UNIT);
+    for_each_unit (id, battle)
+        if (same_company(battle, id, member) && facts->platoon_count < MAX_PLATOONS)
+            facts->platoons[facts->platoon_count++] =
+                platoon_code((int32_t)membership_of(battle, id)->role, (int32_t)platoon_status(battle, id));
+    facts->teams = teams_at_hand(battle, member);
+}
+
+static Note stage_morale(Battle *battle, Staging *staging)
+{
+    const CompanyFacts *facts = staging->facts;
+    UnitId member = named_unit(staging, THE_UNIT);
+    CompanyCount count = count_platoons(facts);
+    Check test = company_test(scenario_rules(battle->scenario, &company_rulebook), &count, facts->teams);
+    staging->outcome = check_is_waived(&test) ? NO_TEST : UNSETTLED;
+    await_roll(battle, NO_UNIT, NO_UNIT, &test, TABLE_STEP(battle, step_company_tested, member));
+    return NOTHING_TO_NOTE;
+}
+
+static int read_morale(const Battle *after, const Staging *staging, Values *measures)
+{
+    (void)staging;
+    (void)measures;
+    return after->state->waiting == BATTLE_OVER ? BREAKS : HOLDS;
+}
+
+/* Only a broken company decides a roster. */
+static void close_undecided(Battle *battle)
+{
+    for (int32_t side = 0; side < SIDES; side++)
+        battle->state->sides[side].score = side_score(battle, side);
+    battle_finish(battle, NO_SIDE);
+}
+
+const Miniatures company_miniatures = {
+    {"company"},
+    (const GameQuestion[]){{&MORALE_QUESTION, .know = know_company, stage_morale, read_morale}, {0}},
+    .conclude = close_undecided,
+    .find = find_company,
+};

@@ -240,5 +240,6 @@ static const CatalogueEntry CATALOGUE[] = {
 
 extern const struct Phrasebook company_phrases;
 extern const struct Question *const company_questions[];
-const System company_system = {&company_rulebook, &company_phrases, company_questions, &company_ruleset,
-                               .catalogue = CATALOGUE};
+extern const struct Miniatures company_miniatures;
+const System company_system = {&company_rulebook, &company_phrases,       company_questions,
+                               &company_ruleset,  .catalogue = CATALOGUE, .miniatures = &company_miniatures};

@@ -6,6 +6,7 @@
 #include "systems/fantasy/rules.h"
 
 typedef enum Fallen { FALLEN_NONE, FALLEN_GENERAL, FALLEN_RULER } Fallen;
+extern const char *const FALLEN_NAMES[];
 
 typedef enum AttackSort { ATTACK_NONE, ATTACK_MELEE, ATTACK_SHOOTING, ATTACK_POWER } AttackSort;
 

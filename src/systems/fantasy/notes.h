@@ -6,6 +6,7 @@
 enum {
     /* Units */
     F1_MORE_THAN_MUSTERED = SYSTEM_NOTES(fantasy),
+    F1_TOO_WOUNDED,
     F2_LEGAL_SIZE,
     F2_ILLEGAL_SIZE,
     F2_ONE_MODEL,

@@ -3,6 +3,7 @@
 
 static const Phrase PHRASES[] = {
     SAY(F1_MORE_THAN_MUSTERED, "{unit} cannot have {0} models when it mustered {1}."),
+    SAY(F1_TOO_WOUNDED, "{unit} cannot have lost so many wounds and still have all its models."),
     SAY(F2_LEGAL_SIZE, "{unit} musters {0}, within the legal {1} to {2}."),
     SAY(F2_ILLEGAL_SIZE, "{unit} musters {0}, outside the legal {1} to {2}."),
     SAY(F2_ONE_MODEL, "{unit} musters {0}, but a monster or a character is one model."),

@@ -2,6 +2,8 @@
 
 #include "systems/fantasy/data_traits.h"
 
+const char *const MOVED_NAMES[] = {"none", "march", "run", NULL};
+
 static bool has_bow(const Fighter *unit)
 {
     return unit->profile->weapon.kind == WEAPON_BOW;

@@ -14,6 +14,8 @@ typedef struct Shot {
     Cover cover;
 } Shot;
 
+extern const char *const MOVED_NAMES[];
+
 /* Why the shot cannot be taken, or NO_NOTE. */
 NoteId why_cannot_shoot(const FantasyRules *rules, const Fighter *unit, const Shot *shot);
 /* The fastest pace after which it may still shoot. */

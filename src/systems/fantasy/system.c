@@ -145,5 +145,7 @@ static const Call CALLS[] = {{"enlist_fantasy", UNIT_FACT_KEYS, sizeof(UnitFacts
 
 extern const struct Phrasebook fantasy_phrases;
 extern const struct Question *const fantasy_questions[];
-const System fantasy_system = {&fantasy_rulebook, &fantasy_phrases,      fantasy_questions, &fantasy_ruleset,
-                               .is_usual = true,  .reads_rosters = true, .calls = CALLS};
+extern const struct Miniatures fantasy_miniatures;
+const System fantasy_system = {
+    &fantasy_rulebook, &fantasy_phrases,      fantasy_questions, &fantasy_ruleset,
+    .is_usual = true,  .reads_rosters = true, .calls = CALLS,    .miniatures = &fantasy_miniatures};

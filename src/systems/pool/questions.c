@@ -1,7 +1,10 @@
-#include "engine/questions/question.h"
+#include "engine/miniatures/staging.h"
 
 #include "systems/pool/party.h"
+#include "systems/pool/play/play.h"
 #include "systems/pool/story.h"
+
+#include <string.h>
 
 typedef struct ClashFacts {
     ClashParty parties[CLASH_SIDES];
@@ -163,3 +166,54 @@ static const Question CLASH_QUESTION = {
 };
 
 const Question *const pool_questions[] = {&CLASH_QUESTION, NULL};
+
+static void know_clash(const Staging *staging)
+{
+    const Battle *battle = staging->before;
+    ClashFacts *facts = staging->facts;
+    UnitId attacker = named_unit(staging, ATTACKER);
+    UnitId defender = named_unit(staging, DEFENDER);
+    ClashSide pair[CLASH_SIDES];
+    pair_off(battle, attacker, defender == NO_UNIT ? attacker : defender, pair);
+    for (int side = 0; side < CLASH_SIDES && named_unit(staging, side) != NO_UNIT; side++) {
+        ClashParty *party = &facts->parties[side];
+        memcpy(&party->detachment, detachment_of(battle, pair[side].unit), sizeof party->detachment);
+        party->detachment.circumstances = pair[side].circumstances;
+        memcpy(party->identity.name, battle->units[pair[side].unit].name, NAME_SIZE);
+    }
+    facts->quick = pool_setting(battle)->quick;
+}
+
+/* Of a clash that is fought, only the circumstances and the successes can be stated. */
+static Note stage_clash(Battle *battle, Staging *staging)
+{
+    const ClashFacts *facts = staging->facts;
+    ClashSide pair[CLASH_SIDES];
+    if (!staging->thrown)
+        return NOTHING_TO_NOTE;
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        const ClashParty *party = &facts->parties[side];
+        pair[side] = (ClashSide){named_unit(staging, side), party->detachment.circumstances, party->successes};
+        if (facts->quick != pool_setting(battle)->quick ||
+            memcmp(&party->detachment, detachment_of(battle, pair[side].unit), offsetof(Detachment, circumstances)) !=
+                0)
+            return NOTE(TABLE_ONLY_FOR_ODDS, pair[side].unit, NO_UNIT);
+    }
+    if (battle->units[pair[ATTACKER].unit].side == battle->units[pair[DEFENDER].unit].side)
+        return NOTE(P10_SAME_SIDE, NO_UNIT, NO_UNIT);
+    Note refusal = pairing_refusal(battle, pair);
+    if (refusal.id != NO_NOTE)
+        return refusal;
+    battle->units[pair[ATTACKER].unit].activity.moved = true;
+    tell(battle, NOTE(P10_ATTACKED, pair[ATTACKER].unit, pair[DEFENDER].unit));
+    battle_push(battle, STEP(see_who_stands, 0));
+    begin_clash(battle, pair);
+    staging->waits = true;
+    return NOTHING_TO_NOTE;
+}
+
+const Miniatures pool_miniatures = {
+    {"attacker", "defender"},
+    (const GameQuestion[]){{&CLASH_QUESTION, .needs_enemy = true, .know = know_clash, stage_clash}, {0}},
+    .conclude = end_pool_battle,
+};

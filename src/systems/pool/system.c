@@ -136,5 +136,11 @@ extern const struct Phrasebook pool_phrases;
 extern const struct Question *const pool_questions[];
 extern const Call pool_calls[];
 extern const CatalogueEntry pool_catalogue[];
-const System pool_system = {&pool_rulebook, &pool_phrases,       pool_questions,
-                            &pool_ruleset,  .calls = pool_calls, .catalogue = pool_catalogue};
+extern const struct Miniatures pool_miniatures;
+const System pool_system = {&pool_rulebook,
+                            &pool_phrases,
+                            pool_questions,
+                            &pool_ruleset,
+                            .calls = pool_calls,
+                            .catalogue = pool_catalogue,
+                            .miniatures = &pool_miniatures};

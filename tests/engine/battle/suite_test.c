@@ -5,10 +5,10 @@
 #include "engine/battle/presence.h"
 #include "engine/battle/ruleset.h"
 #include "engine/battle/sight.h"
+#include "engine/miniatures/staging.h"
 #include "engine/wording/phrase.h"
 #include "formats/file.h"
 #include "render/battle.h"
-#include "session/miniatures/case.h"
 
 enum { SCENARIOS_A_RULESET = 350, BATTLES_A_SCENARIO = 3, BATTLES_AN_EXAMPLE = 12, MOST_INPUTS = 100000 };
 
@@ -232,7 +232,7 @@ static void assert_whole(const Ruleset *ruleset)
     for_each_key (key, ruleset->rulebooks[0]->keys)
         assert_non_null(key->help);
     if (!field || ruleset->tabletop_steps)
-        assert_non_null(table_rules_named(ruleset_name(ruleset)));
+        assert_non_null(miniatures_for(ruleset->rulebooks[0]));
     if (!field)
         return;
     assert_true(field->inch > 0 && field->pace_length && field->allowance && field->prospect);

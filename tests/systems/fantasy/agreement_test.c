@@ -1,68 +1,177 @@
-/* X1, X4, X6: what happens on the field is what the questions' exact odds foretell. */
-#include "arena.h"
-#include "engine/extras/asking.h"
+/* The fast odds of a question are those of a battle of the same two units, with every roll followed. */
+#include "support/program.h"
+
+#include "engine/battle/branching.h"
+#include "render/answer.h"
+#include "systems/fantasy/questions/facts.h"
 
 #include <math.h>
 
-enum { BATTLES = 3000 };
+typedef struct Branched {
+    const GameQuestion *asked;
+    Staging staging;
+    Odds odds;
+} Branched;
 
-/* Holds the mean of Blue's losses, over many seeds, to within four standard errors of the exact one. */
-static void assert_losses(const char *red, const char *blue, bool shoots, double exact)
+static bool has_settled(G_GNUC_UNUSED void *context, const Battle *battle, G_GNUC_UNUSED int32_t *progress)
 {
-    g_autoptr(Rig) rig = duel(red, blue);
-    int32_t mustered = rig_unit(rig, "Blue")->models;
-    double sum = 0;
-    double squares = 0;
-    g_array_set_size(rig->loaded_dice, 0);
-    for (uint64_t seed = 1; seed <= BATTLES; seed++) {
-        rig->battle = battle_copy(&rig->loaded->opening, rig->battle.state);
-        rig->seed = (Seed){seed};
-        give(rig, shoots ? PROMPT_SHOOTING : PROMPT_CHARGES,
-             aimed(rig, shoots ? ORDER_SHOOT : ORDER_CHARGE, "Red", "Blue"));
-        if (!shoots)
-            next_turn(rig, RED);
-        double lost = mustered - rig_unit(rig, "Blue")->models;
-        sum += lost;
-        squares += lost * lost;
-    }
-    double mean = sum / BATTLES;
-    assert_near(mean, exact, 4 * sqrt((squares / BATTLES - mean * mean) / BATTLES));
+    return battle->state->waiting == WAITING_FOR_ORDER;
 }
 
-TEST(two_rounds_of_melee_kill_as_the_odds_say)
+static void count(void *context, const Battle *battle, double chance)
 {
-    static const char *const CASES[][2] = {
-        {"kind: cavalry, traits: [lance, impact_hits, poison], mount: {strength: 4, initiative: 2}",
-         "models: 20, save: 5, traits: [pike, shield_wall]"},
-        {"traits: [character], wounds: 2, attacks: 3, initiative: 2, mount: {attacks: D3+2, strength: 6, wounds: 3, "
-         "toughness: 4, initiative: 1, traits: [terror]}",
-         "models: 20, aim: mount, traits: [great_weapon]"},
-        {"models: 15, aim: rider, traits: [killing_blow]",
-         "traits: [character], wounds: 2, save: 4, mount: {attacks: 3, wounds: 2, traits: [regeneration, fear]}"},
-    };
-    for (int index = 0; index < COUNT_OF(CASES); index++) {
-        g_autofree char *facts =
-            g_strdup_printf("rounds: 2, unit: {%s}, enemy: {%s}", CASES[index][0], CASES[index][1]);
-        g_autoptr(json_t) answer = answer_to("melee", facts, "", 0);
-        assert_losses(CASES[index][0], CASES[index][1], false, number_at(answer, SLAIN));
+    Branched *branched = context;
+    Values measures = {0};
+    int known = branched->staging.outcome;
+    branched->odds.chances[known != UNSETTLED ? known : branched->asked->read(battle, &branched->staging, &measures)] +=
+        chance;
+    for (int32_t index = 0; index < measures.count; index++)
+        *value_slot(&branched->odds.values, measures.items[index].name) += chance * measures.items[index].value;
+}
+
+static void expect_near(const char *facts, const char *name, double fast, double branched)
+{
+    if (fabs(fast - branched) > 1e-9)
+        fail_msg("%s: %s is %.10f, but %.10f in the battle", facts, name, fast, branched);
+}
+
+/* Returns whether the outcome was in doubt. */
+static bool expect_agreement(const Question *question, const char *facts, const char *const *measures)
+{
+    g_autoptr(Document) document = document_new();
+    g_auto(GStrv) words = g_strsplit(facts, " ", -1);
+    Node *stated = document_node(document, NODE_MAP, NOWHERE);
+    for (char **word = words; *word; word++)
+        assert_true(!**word || document_assign(document, stated, *word, NULL));
+    g_autoptr(GError) error = NULL;
+    Query query = {question, stated};
+    g_autoptr(Answer) answer = answer_query(&query, false, &error);
+    if (!answer)
+        fail_msg("%s: %s", facts, error->message);
+
+    Branched branched = {staged_question(question), {.facts = answer->facts}};
+    g_autofree PairBattle *pair = g_new(PairBattle, 1);
+    Battle *battle = stage_pair(pair, answer->rules, &branched.staging, branched.asked);
+    Branching branching = {has_settled, .count = count, .context = &branched};
+    g_autofree void *workspace = g_malloc(branching_size(battle, &branching));
+    assert_int_equal(branch_battle(battle, &branching, workspace), 0);
+
+    bool in_doubt = false;
+    for (int outcome = 0; question->outcomes[outcome]; outcome++) {
+        double chance = answer->odds.chances[outcome];
+        expect_near(facts, question->outcomes[outcome], chance, branched.odds.chances[outcome]);
+        in_doubt |= chance > 0.01 && chance < 0.99;
+    }
+    for (; *measures; measures++)
+        expect_near(facts, *measures, *value_slot(&answer->odds.values, *measures),
+                    *value_slot(&branched.odds.values, *measures));
+    return in_doubt;
+}
+
+static int between(GRand *random, int least, int most)
+{
+    return g_rand_int_range(random, least, most + 1);
+}
+
+#define ONE_OF(random, ...) \
+    ((const char *[]){__VA_ARGS__})[between(random, 0, COUNT_OF(((const char *[]){__VA_ARGS__})) - 1)]
+
+/* Returns whether it has a monstrous mount. */
+static bool add_unit(GString *facts, GRand *random, const char *party)
+{
+    enum { ON_FOOT, MOUNTED, MONSTROUS };
+    int mount = between(random, ON_FOOT, MONSTROUS);
+    int wounds = between(random, 1, 3);
+    g_autoptr(GString) unit = g_string_new(NULL);
+    g_string_printf(unit, " @models=%d @wounds=%d @wounds_lost=%d @attacks=%s @melee=%d @strength=%d @toughness=%d",
+                    between(random, 1, mount == MONSTROUS || wounds > 1 ? 2 : 4), wounds, between(random, 0, wounds - 1),
+                    ONE_OF(random, "1", "1", "2", "D3"), between(random, 2, 5), between(random, 2, 5),
+                    between(random, 3, 6));
+    g_string_append_printf(unit, " @initiative=%d @morale=%d @save=%s @command=%s @traits=%s", between(random, 2, 4),
+                           between(random, 5, 9), ONE_OF(random, "none", "5", "3"),
+                           ONE_OF(random, "none", "leader", "standard,musician"),
+                           ONE_OF(random, "none", "none", "fear", "terror", "frenzy", "stubborn", "unshakeable",
+                                  "cold_blooded", "hatred", "general", "all_round", "stupid"));
+    g_string_append(unit, ONE_OF(random, "", "", " @near_banner", " @fallen=general"));
+    if (mount != ON_FOOT)
+        g_string_append_printf(unit, " @kind=cavalry @mount.attacks=%d @mount.initiative=%d @mount.traits=%s",
+                               between(random, 1, 2), between(random, 2, 4), ONE_OF(random, "none", "none", "fear"));
+    if (mount == MONSTROUS)
+        g_string_append_printf(unit, " @mount.wounds=2 @mount_wounds_lost=%d @mount.toughness=%d @mount.morale=%d",
+                               between(random, 0, 1), between(random, 2, 5), between(random, 5, 9));
+    g_autofree char *prefix = g_strconcat(party, ".", NULL);
+    g_string_replace(unit, "@", prefix, 0);
+    g_string_append(facts, unit->str);
+    return mount == MONSTROUS;
+}
+
+static GString *two_units(GRand *random)
+{
+    GString *facts = g_string_new(NULL);
+    if (add_unit(facts, random, "unit") && g_rand_boolean(random))
+        g_string_append(facts, " enemy.aim=mount");
+    if (add_unit(facts, random, "enemy") && g_rand_boolean(random))
+        g_string_append(facts, " unit.aim=mount");
+    return facts;
+}
+
+TEST(the_melee_sweep_agrees_with_the_battle)
+{
+    enum { MELEES = 200 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int in_doubt = 0;
+    for (int melee = 0; melee < MELEES; melee++) {
+        g_autoptr(GString) facts = two_units(random);
+        g_string_append_printf(facts, " rounds=%d %s %s %s", between(random, 1, 4), ONE_OF(random, "", "parting"),
+                               ONE_OF(random, "", "", "flank", "rear"),
+                               ONE_OF(random, "", "charged=false", "enemy_ran", "blundered"));
+        in_doubt +=
+            expect_agreement(&MELEE_QUESTION, facts->str, (const char *[]){"unit_losses", "enemy_losses", "rounds", NULL});
+    }
+    assert_true(in_doubt > MELEES / 2);
+}
+
+TEST(shots_powers_and_pursuits_agree_with_the_battle)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int pair = 0; pair < 100; pair++) {
+        g_autoptr(GString) units = two_units(random);
+        g_autofree char *shot = g_strdup_printf("%s unit.weapon.kind=%s unit.weapon.damage=%s distance=%d %s", units->str,
+                                                ONE_OF(random, "bow", "other"), ONE_OF(random, "1", "D3"),
+                                                between(random, 1, 26), ONE_OF(random, "", "unit.weapon.misfire"));
+        g_autofree char *cast = g_strdup_printf("%s unit.power.name=Bolt unit.power.hits=D3 distance=%d", units->str,
+                                                between(random, 1, 20));
+        g_autofree char *pursuit = g_strdup_printf("%s gap=%d.04", units->str, between(random, 0, 4));
+        expect_agreement(&SHOOT_QUESTION, shot, (const char *[]){"kills", NULL});
+        expect_agreement(&CAST_QUESTION, cast, (const char *[]){"kills", NULL});
+        assert_true(expect_agreement(&PURSUIT_QUESTION, pursuit, (const char *[]){NULL}));
     }
 }
 
-TEST(a_machine_kills_as_the_odds_say)
+TEST(a_bloodless_melee_parts_only_if_that_is_stated)
 {
-    static const char RED_KEYS[] = "traits: [armour_piercing], weapon: {kind: machine, strength: 5, shots: D3, hits: "
-                                   "D3, damage: D3, misfire: true}";
-    static const char BLUE_KEYS[] = "kind: ogre, models: 6, wounds: 3, save: 2, ward: 6";
-    g_autofree char *facts = g_strdup_printf("distance: 5, unit: {%s}, enemy: {%s}", RED_KEYS, BLUE_KEYS);
-    g_autoptr(json_t) answer = answer_to("shoot", facts, "", 0);
-    assert_losses(RED_KEYS, BLUE_KEYS, true, number_at(answer, KILLS));
+    const char *harmless = "ask fantasy.melee unit.attacks=0 enemy.attacks=0";
+    g_autoptr(json_t) lasting = hetman_json("%s", harmless);
+    g_autoptr(json_t) parting = hetman_json("%s parting --seed 1", harmless);
+    assert_near(number_at(lasting, "outcomes.undecided"), 1, 0);
+    assert_near(number_at(lasting, "values.rounds"), 12, 0);
+    assert_near(number_at(parting, "outcomes.parted"), 1, 0);
+    assert_near(number_at(parting, "values.rounds"), 3, 0);
+    assert_string_equal(string_at(parting, "result"), "parted");
+}
+
+TEST(a_unit_cannot_be_stated_to_have_lost_a_whole_model_of_wounds)
+{
+    assert_refused("so many wounds", "ask fantasy.melee unit.wounds=3 unit.wounds_lost=3");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(two_rounds_of_melee_kill_as_the_odds_say),
-        cmocka_unit_test(a_machine_kills_as_the_odds_say),
+        cmocka_unit_test(the_melee_sweep_agrees_with_the_battle),
+        cmocka_unit_test(shots_powers_and_pursuits_agree_with_the_battle),
+        cmocka_unit_test(a_bloodless_melee_parts_only_if_that_is_stated),
+        cmocka_unit_test(a_unit_cannot_be_stated_to_have_lost_a_whole_model_of_wounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,8 +33,8 @@ static const Phrase PHRASES[] = {
     SAY(TABLE_OTHER_MELEE, "{unit} is in a melee of its own. Ask about each melee apart."),
     SAY(TABLE_WOUNDS_FOR_EACH, "'lost' and 'dealt' need a number for each unit named, in the same order."),
     SAY(TABLE_NO_BANNER, "The side of {unit} has no steady general, lord or ruler to be near."),
-    SAY(TABLE_ONLY_FOR_ODDS, "The models and wounds of {unit} can be restated only for the odds. To change them, tell "
-                             "the umpire."),
+    SAY(TABLE_ONLY_FOR_ODDS, "That can be stated of {unit} only for the odds. To change the unit, tell the umpire."),
+    SAY(TABLE_AVERAGE_DICE, "With average dice, these rolls follow."),
 };
 
 const Phrasebook umpire_phrases = {UMPIRE_NOTES, PHRASES, COUNT_OF(PHRASES)};

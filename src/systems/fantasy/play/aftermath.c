@@ -76,6 +76,9 @@ void step_end_round(Battle *battle, Step step)
 bool is_near_banner(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
+    if (!has_ground(battle->ruleset))
+        return sheet_of(battle, id)->stated.near_banner ||
+               (traits_of(battle, id) & COMMANDER_TRAITS && unit->status == STATUS_STEADY);
     for_each_unit (other, battle) {
         const Unit *friend = &battle->units[other];
         if (traits_of(battle, other) & COMMANDER_TRAITS && friend->side == unit->side &&
@@ -109,6 +112,7 @@ void step_break_tests(Battle *battle, Step step)
         face_off(battle, id, contact_with(&battle->units[id], enemy_id), &unit, &enemy);
         unit.near_banner = is_near_banner(battle, id);
         Check test = break_test(rules_of(battle), &unit, &enemy, round);
+        sheet_of(battle, id)->fighting.break_target = check_is_waived(&test) ? 0 : check_target(&test);
         tell(battle, round_lost_note(rules_of(battle), id, round));
         battle_push(battle, STEP(break_tests, sheet_of(battle, id)->fighting.next));
         await_roll(battle, id, enemy_id, &test, STEP(break_tested, id, enemy_id));

@@ -67,9 +67,12 @@ void turn_out(Battle *battle, UnitId id)
     const Field *field = &battle->scenario->field;
     UnitId host = battle->units[id].host;
     Box box = own_box(&battle->units[id]);
-    Surroundings around;
-    gather_surroundings(umpire_view(battle), id, field->width + field->depth, false, &around);
-    bool has_room = find_room(&around, &box, (Point){0}, (Point){field->width, field->depth});
+    bool has_room = true;
+    if (has_ground(battle->ruleset)) {
+        Surroundings around;
+        gather_surroundings(umpire_view(battle), id, field->width + field->depth, false, &around);
+        has_room = find_room(&around, &box, (Point){0}, (Point){field->width, field->depth});
+    }
     leave_host(battle, id, &box);
     tell(battle, NOTE(!has_room                           ? F15_LEFT_FIELD
                       : is_on_field(&battle->units[host]) ? F8_LEFT

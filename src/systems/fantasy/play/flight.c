@@ -5,6 +5,7 @@
 
 void put_to_flight(Battle *battle, UnitId id, UnitId threat)
 {
+    state_of(battle)->happened.fled = true;
     set_status(battle, id, STATUS_FLEEING);
     reveal(battle, id);
     battle_push(battle, STEP(flee, id, threat));
@@ -64,10 +65,23 @@ void alarm_friends(Battle *battle, UnitId id)
     const Unit *lost = &battle->units[id];
     for_each_unit (other, battle) {
         const Unit *friend = &battle->units[other];
-        if (other != id && friend->side == lost->side && is_free(friend) &&
-            boxes_within(&friend->box, &lost->box, rules_of(battle)->panic_range))
+        if (other == id || friend->side != lost->side || !is_free(friend))
+            continue;
+        if (!has_ground(battle->ruleset)) {
+            tell(battle, NOTE(TABLE_FRIENDS_MAY_PANIC, id, NO_UNIT, rules_of(battle)->panic_range));
+            return;
+        }
+        if (boxes_within(&friend->box, &lost->box, rules_of(battle)->panic_range))
             expect_panic(battle, other, PANIC_FRIEND, NO_UNIT);
     }
+}
+
+void test_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source)
+{
+    Fighter unit = fighter_of(battle, id);
+    Check test = panic_test(rules_of(battle), &unit, cause);
+    sheet_of(battle, id)->passing.panic_tested = !check_is_waived(&test);
+    await_roll(battle, id, NO_UNIT, &test, STEP(panic_tested, id, source));
 }
 
 void step_panics(Battle *battle, Step step)
@@ -80,11 +94,8 @@ void step_panics(Battle *battle, Step step)
         state_of(battle)->panics_due--;
         if (!is_free(&battle->units[id]))
             continue;
-        Fighter unit = fighter_of(battle, id);
-        Check test = panic_test(rules_of(battle), &unit, passing->panic_cause);
-        passing->panic_tested = !check_is_waived(&test);
         battle_push(battle, STEP(panics, id + 1));
-        await_roll(battle, id, NO_UNIT, &test, STEP(panic_tested, id, passing->panic_source));
+        test_panic(battle, id, passing->panic_cause, passing->panic_source);
         return;
     }
 }

@@ -71,8 +71,8 @@ void refit(Battle *battle, UnitId id)
         refresh_sight(battle, id);
 }
 
-/* X6: the most dice that it could need in one roll, enraged and with every trait there is. */
-static int64_t largest_pool(const FantasyRules *rules, const Profile *profile)
+/* It is taken as enraged, and with every trait there is. */
+bool needs_too_many_dice(const FantasyRules *rules, const Profile *profile)
 {
     Fighter unit = {profile, .models = profile->models};
     int32_t attacks =
@@ -81,7 +81,7 @@ static int64_t largest_pool(const FantasyRules *rules, const Profile *profile)
                     (attacks + traits_headroom(&rules->traits, BIT(STAT_ATTACKS) | BIT(STAT_IMPACT)));
     int64_t hits = (int64_t)shooting_models(&unit, &(Shot){0}) * amount_most(profile->weapon.shots) *
                    amount_most(profile->weapon.hits);
-    return blows > hits ? blows : hits;
+    return blows > MAX_HANDFUL || hits > MAX_HANDFUL;
 }
 
 void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
@@ -100,7 +100,7 @@ void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer)
     unit->hidden = profile->hidden;
     Fighter fighter = fighter_with_extras(battle, id, true);
     unit->build = build_of(battle, &fighter);
-    if (largest_pool(rules_of(battle), profile) > MAX_HANDFUL)
+    if (needs_too_many_dice(rules_of(battle), profile))
         object_to(reviewer, NOTE(X6_TOO_MANY_DICE, id, NO_UNIT, MAX_HANDFUL), "models");
 
     Note size = size_verdict(rules_of(battle), profile, id);

@@ -8,32 +8,43 @@ static void stun(Battle *battle, UnitId id, Stupor why)
     sheet_of(battle, id)->stunned = why;
 }
 
+void test_rally(Battle *battle, UnitId id)
+{
+    Fighter unit = fighter_of(battle, id);
+    Check test = rally_test(rules_of(battle), &unit);
+    await_roll(battle, id, NO_UNIT, &test, STEP(rally_tested, id));
+}
+
 void step_rallies(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
         const Unit *unit = &battle->units[id];
         if (unit->status != STATUS_FLEEING || unit->host != NO_UNIT || !is_active(battle, id))
             continue;
-        Fighter fighter = fighter_of(battle, id);
-        Check test = rally_test(rules_of(battle), &fighter);
         battle_push(battle, STEP(rallies, id + 1));
-        await_roll(battle, id, NO_UNIT, &test, STEP(rally_tested, id));
+        test_rally(battle, id);
         return;
     }
 }
 
+static void turn_at_bay(Battle *battle, UnitId id)
+{
+    const Box *box = &battle->units[id].box;
+    UnitId enemy = nearest_enemy_of(battle, id);
+    turn_in_place(battle, id,
+                  enemy == NO_UNIT ? angle_normal(box->facing + 180)
+                                   : bearing(box->centre, battle->units[enemy].box.centre));
+}
+
 void step_rally_tested(Battle *battle, Step step)
 {
-    const Unit *unit = &battle->units[step.unit];
     if (!step.result) {
         battle_push(battle, STEP(flee, step.unit, NO_UNIT));
         return;
     }
     set_status(battle, step.unit, STATUS_STEADY);
-    UnitId enemy = nearest_enemy_of(battle, step.unit);
-    turn_in_place(battle, step.unit,
-                  enemy == NO_UNIT ? angle_normal(unit->box.facing + 180)
-                                   : bearing(unit->box.centre, battle->units[enemy].box.centre));
+    if (has_ground(battle->ruleset))
+        turn_at_bay(battle, step.unit);
     stun(battle, step.unit, STUPOR_REFORMING);
     tell(battle, NOTE(F15_RALLIED, step.unit, NO_UNIT));
     change_heart(battle, step.unit);
@@ -99,13 +110,22 @@ void step_terror_tested(Battle *battle, Step step)
         sheet_of(battle, step.unit)->dreaded = step.other;
 }
 
-static void test_monster(Battle *battle, UnitId id)
+bool test_monster(Battle *battle, UnitId id)
 {
     Fighter unit = fighter_of(battle, id);
     if (unit.profile->kind != KIND_MONSTER)
-        return;
+        return false;
     Check test = monster_test(rules_of(battle), &unit);
     await_roll(battle, id, NO_UNIT, &test, STEP(monster_tested, id));
+    return !check_is_waived(&test);
+}
+
+bool test_stupidity(Battle *battle, UnitId id)
+{
+    Fighter unit = fighter_of(battle, id);
+    Check roll = stupidity_roll(&unit);
+    await_roll(battle, id, NO_UNIT, &roll, STEP(stupidity_rolled, id, .a = check_is_waived(&roll)));
+    return !check_is_waived(&roll);
 }
 
 void step_whims(Battle *battle, Step step)
@@ -117,13 +137,7 @@ void step_whims(Battle *battle, Step step)
             !is_free(&battle->units[id]) || sheet->stunned)
             continue;
         battle_push(battle, STEP(whims, id + 1));
-        if (!stupid) {
-            test_monster(battle, id);
-            return;
-        }
-        Fighter unit = fighter_of(battle, id);
-        Check roll = stupidity_roll(&unit);
-        await_roll(battle, id, NO_UNIT, &roll, STEP(stupidity_rolled, id, .a = check_is_waived(&roll)));
+        (stupid ? test_stupidity : test_monster)(battle, id);
         return;
     }
 }
@@ -134,6 +148,10 @@ static void stumble(Battle *battle, UnitId id)
     Fighter fighter = fighter_of(battle, id);
     Errand errand = {.length = pace_distance(&fighter, PACE_MARCH) / 2};
     Move move;
+    if (!has_ground(battle->ruleset)) {
+        tell(battle, NOTE(F23_STUMBLED, id, NO_UNIT, errand.length));
+        return;
+    }
     /* A senseless unit finds no way round: it tries ever shorter steps until one needs no turn. */
     for (Length length = errand.length;; length = length > ONE / 2 ? length / 2 : 0) {
         errand.to = point_along(unit->box.centre, unit->box.ahead, length);
@@ -150,8 +168,10 @@ static void stumble(Battle *battle, UnitId id)
 void step_stupidity_rolled(Battle *battle, Step step)
 {
     Whim whim = step.a ? WHIM_ACTS : stupid_whim(step.result);
+    state_of(battle)->happened.whim = whim;
     if (whim == WHIM_ACTS) {
-        test_monster(battle, step.unit);
+        if (has_ground(battle->ruleset)) /* with miniatures, that is a question of its own */
+            test_monster(battle, step.unit);
         return;
     }
     stun(battle, step.unit, STUPOR_SENSELESS);
@@ -172,11 +192,12 @@ void step_monster_tested(Battle *battle, Step step)
 void step_whim_rolled(Battle *battle, Step step)
 {
     Whim whim = monster_whim(step.result);
+    state_of(battle)->happened.whim = whim;
     stun(battle, step.unit, STUPOR_OUT_OF_HAND);
     tell(battle, NOTE(whim == WHIM_LEAVES ? F28_LEFT : whim == WHIM_IDLE ? F28_IDLE : F28_RAMPAGE, step.unit, NO_UNIT));
     if (whim == WHIM_LEAVES) {
         set_status(battle, step.unit, STATUS_FLED);
-    } else if (whim == WHIM_ATTACKS && sheet_of(battle, step.unit)->dreaded == NO_UNIT) {
+    } else if (whim == WHIM_ATTACKS && sheet_of(battle, step.unit)->dreaded == NO_UNIT && has_ground(battle->ruleset)) {
         Fighter unit = fighter_of(battle, step.unit);
         hurl_at_the_enemy(battle, step.unit, rush_length(&unit), PACE_RUN);
     }

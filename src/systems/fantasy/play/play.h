@@ -4,9 +4,11 @@
 #include "engine/battle/charge.h"
 #include "engine/battle/presence.h"
 #include "engine/battle/victory.h"
+#include "engine/miniatures/tabletop.h"
 #include "systems/company/army.h"
 #include "systems/fantasy/attacks.h"
 #include "systems/fantasy/data_traits.h"
+#include "systems/fantasy/psychology.h"
 
 /* What lasts only for the side's turn in which it is set. */
 typedef struct Passing {
@@ -25,7 +27,8 @@ typedef struct Fighting {
     int32_t standing, mounts_standing; /* models when blows of this priority began */
     uint32_t struck;                   /* a character in a regiment has a BIT for each Striker that has struck */
     bool frightened, broken, killed_on_charge;
-    UnitId quarry; /* whom it may pursue, or if it is broken, whom it flees */
+    UnitId quarry;        /* whom it may pursue, or if it is broken, whom it flees */
+    int32_t break_target; /* of its break test, for a question to read */
 } Fighting;
 
 /* Why a unit takes no orders this turn. */
@@ -42,6 +45,13 @@ typedef struct Charm {
 
 enum { MAX_CHARMS = 4 };
 
+/* With miniatures, what a tape measure has told the player. It lasts for one question. */
+typedef struct Stated {
+    bool concerned; /* it is one of the question's units, or in their melee */
+    bool near_banner;
+    TraitSet near_friends, near_enemies; /* X3: the traits within whose radius it stands */
+} Stated;
+
 /* When a rider or a monstrous mount dies, the profile becomes that of the survivor. */
 typedef struct FantasySheet {
     Profile profile;
@@ -57,6 +67,7 @@ typedef struct FantasySheet {
     UnitId dreaded; /* F21: whom it dare not approach this turn */
     Passing passing;
     Fighting fighting;
+    Stated stated;
     Half aim;
     bool calmed; /* F26 */
     int32_t charm_count;
@@ -77,6 +88,13 @@ typedef struct Melee {
     int32_t dealt[SIDES], results[SIDES];
 } Melee;
 
+/* What has happened since a question was staged, where it leaves no other trace. */
+typedef struct Happened {
+    Whim whim;
+    bool fled, shot, misfired, cast, caught, parted;
+    int32_t rounds, pursuit_attacks;
+} Happened;
+
 typedef struct FantasyState {
     Fallen fallen[SIDES];
     int32_t panics_due;
@@ -85,6 +103,9 @@ typedef struct FantasyState {
     Shot shot;
     Blow blow;
     Melee melee;
+    Length stated_distance; /* between the units that a question concerns */
+    bool never_parts;       /* F31: the question leaves parting out */
+    Happened happened;
 } FantasyState;
 
 typedef struct FantasySetting {
@@ -146,6 +167,10 @@ static inline FantasySheet *sheet_of(const Battle *battle, UnitId id)
     return &((FantasySheet *)battle->sheets)[id];
 }
 
+/* With miniatures, units have no places. They touch, or are as far apart as was stated, or else are out of any reach.
+ */
+Length distance_between(const Battle *battle, UnitId one, UnitId other);
+
 /* Without the extras, and without near_banner, which only a break test needs. */
 static inline Fighter plain_fighter(const Battle *battle, UnitId id)
 {
@@ -193,6 +218,8 @@ static inline Approach approach_at(Face face)
 /* muster.c */
 void muster_fantasy_unit(Battle *battle, UnitId id, const Reviewer *reviewer);
 void muster_fantasy_armies(Battle *battle, const Reviewer *reviewer);
+/* X6: whether it could need more dice in one roll than a check can count. */
+bool needs_too_many_dice(const FantasyRules *rules, const Profile *profile);
 /* Tells the engine what a unit has become. Its footprint stays. */
 void refit(Battle *battle, UnitId id);
 
@@ -257,6 +284,8 @@ void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace);
 int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS]);
 Note shot_refusal(View view, const Order *order);
 void obey_shoot(Battle *battle, const Order *order);
+/* Pushes the volleys of the state's Shot. */
+void open_fire(Battle *battle, UnitId id, UnitId target);
 Shot shot_of(const Battle *battle, const Order *order);
 void volley_attack(Attack *attack, const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim);
 
@@ -279,6 +308,14 @@ void put_to_flight(Battle *battle, UnitId id, UnitId threat);
 void lose_frenzy(Battle *battle, UnitId id);
 void expect_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source);
 void alarm_friends(Battle *battle, UnitId id);
+/* Like await_roll(), each of these ends a step. */
+void test_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source);
+
+/* nerves.c */
+void test_rally(Battle *battle, UnitId id);
+/* These return false if the unit need not roll. */
+bool test_stupidity(Battle *battle, UnitId id);
+bool test_monster(Battle *battle, UnitId id);
 
 /* pursuit.c */
 /* It has rolled to pursue, and so may again in its next turn. */

@@ -67,6 +67,7 @@ Attack power_at(const Battle *battle, const Order *order, Victim *victim)
 void step_cast_rolled(Battle *battle, Step step)
 {
     const Power *power = power_of(battle, step.unit, step.a);
+    state_of(battle)->happened.cast = step.result;
     if (!step.result) {
         tell(battle, NOTE(X7_FAILED, step.unit, NO_UNIT, LABEL_POWER + step.a));
     } else if (power->trait[0]) {

@@ -53,7 +53,7 @@ void step_pursue(Battle *battle, Step step)
     Fighter unit = fighter_of(battle, step.unit);
     Check roll = pursuit_roll(rules_of(battle), &unit);
     give_chase(battle, step.unit, step.other);
-    Length gap = to_a_tenth(step.a); /* as the log gives it */
+    Length gap = has_ground(battle->ruleset) ? to_a_tenth(step.a) : step.a; /* as the log gives it */
     if (gap > 0)
         tell(battle, NOTE(step.b ? F14_AHEAD : F14_GAP, step.unit, step.other, gap));
     await_roll(battle, step.unit, step.other, &roll, STEP(pursuit_rolled, step.unit, step.other, gap, step.b));
@@ -62,7 +62,9 @@ void step_pursue(Battle *battle, Step step)
 void step_pursuit_rolled(Battle *battle, Step step)
 {
     const FantasySheet *prey = sheet_of(battle, step.other);
-    Length ran = run_after(battle, step.unit, step.other, WHOLE(greater(step.result, 0)));
+    Length ran = WHOLE(greater(step.result, 0));
+    if (has_ground(battle->ruleset))
+        ran = run_after(battle, step.unit, step.other, ran);
     FantasySheet *sheet = sheet_of(battle, step.unit);
     sheet->ran |= ran > 0 && !sheet->passing.broke_through; /* F32, F33 */
     tell(battle, NOTE(F14_PURSUED, step.unit, step.other, ran));
@@ -70,6 +72,7 @@ void step_pursuit_rolled(Battle *battle, Step step)
         tell(battle, NOTE(F14_ESCAPED, step.other, step.unit));
         return;
     }
+    state_of(battle)->happened.caught = true;
     tell(battle, NOTE(F14_CAUGHT, step.unit, step.other));
     battle_push(battle, STEP(pursuit_toll, step.unit, step.other, STRIKER_RIDER));
 }
@@ -108,5 +111,6 @@ void step_pursuit_toll(Battle *battle, Step step)
         }
         attacks += amount.fixed;
     }
+    state_of(battle)->happened.pursuit_attacks = attacks;
     take_toll(battle, step.other, attacks);
 }

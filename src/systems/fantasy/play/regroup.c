@@ -116,7 +116,10 @@ static void face_the_attacker(Battle *battle, UnitId id)
     const Unit *unit = &battle->units[id];
     if (unit->contact_count != 1 || unit->contacts[0].face == FACE_FRONT || unit->build.all_round)
         return;
-    turn_to_face(battle, id);
+    if (has_ground(battle->ruleset))
+        turn_to_face(battle, id);
+    else
+        battle->units[id].contacts[0].face = FACE_FRONT;
     tell(battle, NOTE(F34_TURNED_TO_FACE, id, unit->contacts[0].enemy));
 }
 
@@ -124,7 +127,7 @@ static void face_the_attacker(Battle *battle, UnitId id)
 static void part_if_bloodless(Battle *battle)
 {
     const FantasyRules *rules = rules_of(battle);
-    bool due = true;
+    bool due = !state_of(battle)->never_parts;
     for_each_member (id, battle)
         for_each_contact (contact, &battle->units[id])
             due = due && (int32_t)(contact->marks / MARK_BLOODLESS_ROUND) >= rules->bloodless_rounds;
@@ -132,10 +135,12 @@ static void part_if_bloodless(Battle *battle)
         if (!is_active(battle, id) || !is_engaged(&battle->units[id]))
             continue;
         UnitId enemy = battle->units[id].contacts[0].enemy;
-        if (!slide_unit(battle, id, backward_shift(battle, id, enemy, rules->parting_distance)) &&
+        if (has_ground(battle->ruleset) &&
+            !slide_unit(battle, id, backward_shift(battle, id, enemy, rules->parting_distance)) &&
             battle->units[enemy].contact_count == 1)
             slide_unit(battle, enemy, backward_shift(battle, enemy, id, rules->parting_distance));
         disengage(battle, id);
+        state_of(battle)->happened.parted = true;
         tell(battle, NOTE(F31_PARTED, id, enemy, rules->bloodless_rounds));
     }
 }

@@ -1,6 +1,6 @@
-/* The names by which a saved game knows what changes in play, and how those values must agree. A blow or a volley never
- * spans an order, so is left out. */
-#include "systems/fantasy/play/play.h"
+/* The names by which a saved game knows what changes in play, and how those values must agree. A blow never spans a
+ * save, so is left out. */
+#include "systems/fantasy/play/tabletop.h"
 
 #define FLAG(type, field) #field, KEY_FLAG, offsetof(type, field), .sparse = true
 #define COUNT(type, field) #field, KEY_INTEGER, offsetof(type, field), .max = INT32_MAX, .sparse = true
@@ -40,6 +40,9 @@ static const Key FIGHTING_KEYS[] = {
     {0},
 };
 
+/* Nothing else is stated of a unit in a question that waits for its dice. */
+static const Key STATED_KEYS[] = {{FLAG(Stated, concerned)}, {FLAG(Stated, near_banner)}, {0}};
+
 static const Key CHARM_KEYS[] = {
     {"trait", KEY_WORD, offsetof(Charm, trait), .size = WORD_SIZE},
     {COUNT(Charm, half_turns)},
@@ -64,6 +67,7 @@ const Key FANTASY_SHEET_KEYS[] = {
     {UNIT(FantasySheet, dreaded)},
     {"passing", KEY_RECORD, offsetof(FantasySheet, passing), .keys = PASSING_KEYS},
     {"fighting", KEY_RECORD, offsetof(FantasySheet, fighting), .keys = FIGHTING_KEYS},
+    {"", KEY_GROUP, offsetof(FantasySheet, stated), .keys = STATED_KEYS},
     {0},
 };
 
@@ -78,7 +82,16 @@ static const Key MELEE_KEYS[] = {
     {0},
 };
 
-static const char *const FALLEN_NAMES[] = {"none", "general", "ruler", NULL};
+static const Key SHOT_KEYS[] = {
+    {"distance", KEY_DECIMAL, offsetof(Shot, distance), .max = FAR_AWAY, .sparse = true},
+    {CHOICE(Shot, moved, MOVED_NAMES), .sparse = true},
+    {"angle", KEY_INTEGER, offsetof(Shot, angle), .max = 360, .sparse = true},
+    {"turned", KEY_INTEGER, offsetof(Shot, turned), .max = 360, .sparse = true},
+    {FLAG(Shot, flank)},
+    {FLAG(Shot, through_friends)},
+    {CHOICE(Shot, cover, COVER_NAMES), .sparse = true},
+    {0},
+};
 
 const Key FANTASY_STATE_KEYS[] = {
     {"first_side_fallen", KEY_CHOICE, offsetof(FantasyState, fallen[0]), .choices = FALLEN_NAMES},
@@ -87,6 +100,9 @@ const Key FANTASY_STATE_KEYS[] = {
     {FLAG(FantasyState, extras)},
     {"", KEY_GROUP, offsetof(FantasyState, goals), .keys = GOALS_KEYS},
     {"melee", KEY_RECORD, offsetof(FantasyState, melee), .keys = MELEE_KEYS},
+    {"shot", KEY_RECORD, offsetof(FantasyState, shot), .keys = SHOT_KEYS},
+    {"stated_distance", KEY_DECIMAL, offsetof(FantasyState, stated_distance), .max = FAR_AWAY, .sparse = true},
+    {FLAG(FantasyState, never_parts)},
     {0},
 };
 
@@ -122,6 +138,50 @@ static bool charms_are_known(const Battle *battle, const FantasySheet *sheet)
     return true;
 }
 
+/* Release 0.2.0 kept a shot that waited for dice in its step: the distance in `a`, and the rest in the bits of `b`. */
+static void unpack_shot(Battle *battle, Step *step)
+{
+    enum { COVER = 2, FLANK = 4, THROUGH_FRIENDS = 5, ANGLE = 6, TURNED = 14, TWO_BITS = 3, EIGHT_BITS = 255 };
+    state_of(battle)->shot = (Shot){.distance = clamped(step->a, 0, FAR_AWAY),
+                                    .moved = (Pace)lesser(step->b & TWO_BITS, PACE_RUN),
+                                    .cover = (Cover)lesser(step->b >> COVER & TWO_BITS, COVER_HARD),
+                                    .flank = step->b >> FLANK & 1,
+                                    .through_friends = step->b >> THROUGH_FRIENDS & 1,
+                                    .angle = step->b >> ANGLE & EIGHT_BITS,
+                                    .turned = step->b >> TURNED & 1};
+    step->a = step->b = 0;
+}
+
+/* It also gave each unit a place of its own, and moved beside its banner one that was said to be near it. */
+static void read_banners_off_places(Battle *battle)
+{
+    for_each_unit (id, battle) {
+        const Box *box = &battle->units[id].box;
+        for_each_of_side (other, battle, battle->units[id].side) {
+            const Box *banner = &battle->units[other].box;
+            if (traits_of(battle, other) & COMMANDER_TRAITS && !same_point(box->centre, banner->centre) &&
+                boxes_within(box, banner, rules_of(battle)->banner_range))
+                sheet_of(battle, id)->stated.near_banner = true;
+        }
+    }
+}
+
+static void take_up_old_question(Battle *battle)
+{
+    State *state = battle->state;
+    if (!is_tabletop(battle->ruleset) || state->waiting != WAITING_FOR_NOTHING || state->step_count < 2 ||
+        state->step_count == MAX_STEPS)
+        return;
+    Step *top = &state->steps[state->step_count - 1];
+    if (top[-1].kind != STEP_ask_phase)
+        return; /* today's questions have a step to end them */
+    if (top->kind == kind_of_step(battle, step_stated_shot))
+        unpack_shot(battle, top);
+    battle_push(battle, *top);
+    *top = TABLE_STEP(battle, step_forget_stated, 0);
+    read_banners_off_places(battle);
+}
+
 const char *reconcile_fantasy(Battle *battle)
 {
     const State *state = battle->state;
@@ -139,5 +199,6 @@ const char *reconcile_fantasy(Battle *battle)
         if (step->kind == STEP_pursuits && (step->unit < NO_UNIT || step->unit >= state->unit_count ||
                                             members_from(battle, step->unit) > state->unit_count))
             return "steps";
+    take_up_old_question(battle);
     return NULL;
 }

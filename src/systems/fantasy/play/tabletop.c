@@ -15,7 +15,7 @@ static void open_turn(Battle *battle, Step step)
             STEP(rallies, 0), STEP(ask_phase, .a = PROMPT_MOVES, .b = side), STEP(end_turn, 0));
 }
 
-void announce_pursuit(Battle *battle, UnitId id, UnitId quarry)
+static void announce_pursuit(Battle *battle, UnitId id, UnitId quarry)
 {
     Fighter unit = fighter_of(battle, id);
     Fighter enemy = fighter_of(battle, quarry);
@@ -61,14 +61,10 @@ static void announce_flight(Battle *battle, Step step)
     tell_check(battle, step.unit, NO_UNIT, &roll);
 }
 
-void warn_friends_of(const Battle *battle, UnitId id)
+static void note_flight(Battle *battle, Step step)
 {
-    for_each_of_side (other, battle, battle->units[id].side) {
-        if (is_free(&battle->units[other])) {
-            tell(battle, NOTE(TABLE_FRIENDS_MAY_PANIC, id, NO_UNIT, rules_of(battle)->panic_range));
-            return;
-        }
-    }
+    sheet_of(battle, step.unit)->flight = step.result;
+    tell(battle, NOTE(F14_FLED, step.unit, NO_UNIT, WHOLE(greater(step.result, 0))));
 }
 
 static void announce_pursuits(Battle *battle, Step step)
@@ -76,30 +72,23 @@ static void announce_pursuits(Battle *battle, Step step)
     (void)step;
     for_each_member (id, battle) {
         const Fighting *fighting = &sheet_of(battle, id)->fighting;
-        if (fighting->broken || (battle->units[id].models == 0 && !(traits_of(battle, id) & BIT(CHARACTER))))
-            warn_friends_of(battle, id);
         if (fighting->quarry != NO_UNIT && is_free(&battle->units[id]))
             announce_pursuit(battle, id, fighting->quarry);
     }
 }
 
-void announce_push(const Battle *battle, UnitId id)
-{
-    const Unit *unit = &battle->units[id];
-    tell(battle, NOTE(F12_PUSHED, id, pressing_enemy(unit), unit->build.depth));
-    for_each_contact (contact, unit)
-        tell(battle, NOTE(F13_FOLLOWED, contact->enemy, id));
-}
-
-static void regroup_apart(Battle *battle, Step step)
+static void announce_pushes(Battle *battle, Step step)
 {
     (void)step;
-    for_each_member (id, battle)
-        if (must_yield(battle, id))
-            announce_push(battle, id);
-    set_units_apart(battle);
+    for_each_member (id, battle) {
+        const Unit *unit = &battle->units[id];
+        if (!must_yield(battle, id))
+            continue;
+        tell(battle, NOTE(F12_PUSHED, id, pressing_enemy(unit), unit->build.depth));
+        for_each_contact (contact, unit)
+            tell(battle, NOTE(F13_FOLLOWED, contact->enemy, id));
+    }
     close_round(battle);
-    set_units_apart(battle);
 }
 
 static void announce_breakthrough(Battle *battle, Step step)
@@ -110,8 +99,28 @@ static void announce_breakthrough(Battle *battle, Step step)
         tell(battle, NOTE(F33_MUST_BREAK_THROUGH, step.unit, NO_UNIT));
 }
 
-/* a, b: the wounds that each side dealt. */
-static void round_fought(Battle *battle, Step step)
+/* The melees that the question does not concern wait their turn by passing for fought. False if it has none left. */
+static bool single_out_melees(Battle *battle)
+{
+    bool any = false;
+    for_each_unit (id, battle) {
+        FantasySheet *sheet = sheet_of(battle, id);
+        sheet->passing.fought = !sheet->stated.concerned;
+        any |= sheet->stated.concerned && is_engaged(&battle->units[id]);
+    }
+    return any;
+}
+
+void step_stated_rounds(Battle *battle, Step step)
+{
+    if (step.a == 0 || !single_out_melees(battle))
+        return;
+    state_of(battle)->happened.rounds++;
+    step.a--;
+    DO_NEXT(battle, STEP(next_melee, 0), step);
+}
+
+void step_round_fought(Battle *battle, Step step)
 {
     run_without_sequel(battle, step_next_melee, STEP(next_melee, 0));
     state_of(battle)->melee.dealt[0] = step.a;
@@ -119,97 +128,37 @@ static void round_fought(Battle *battle, Step step)
     DO_NEXT(battle, STEP(end_round, 0), STEP(panics, 0), STEP(next_melee, 0));
 }
 
-/* A saved game keeps no Shot, so all but the distance travels in the bits of one number. */
-enum { SHOT_MOVED = 0, SHOT_COVER = 2, SHOT_FLANK = 4, SHOT_THROUGH_FRIENDS = 5, SHOT_ANGLE = 6, SHOT_TURNED = 14 };
-enum { TWO_BITS = 3, EIGHT_BITS = 255 };
-
-/* a: the distance; b: the rest of the Shot. */
-static void loose_stated_shot(Battle *battle, Step step)
+void step_stated_shot(Battle *battle, Step step)
 {
-    Shot *shot = &state_of(battle)->shot;
-    Fighter unit = fighter_of(battle, step.unit);
-    *shot = (Shot){.distance = step.a,
-                   .moved = (Pace)(step.b >> SHOT_MOVED & TWO_BITS),
-                   .cover = (Cover)(step.b >> SHOT_COVER & TWO_BITS),
-                   .flank = step.b >> SHOT_FLANK & 1,
-                   .through_friends = step.b >> SHOT_THROUGH_FRIENDS & 1,
-                   .angle = step.b >> SHOT_ANGLE & EIGHT_BITS,
-                   .turned = step.b >> SHOT_TURNED}; /* of a legal shot, all that matters is whether it did */
-    tell(battle, NOTE(F53_SHOT, step.unit, step.other, shot->distance));
-    DO_NEXT(battle, STEP(volley, step.unit, step.other, volley_count(rules_of(battle), &unit, shot)), STEP(panics, 0));
+    battle_push(battle, STEP(panics, 0));
+    open_fire(battle, step.unit, step.other);
 }
 
-void stage_shot(Battle *battle, UnitId id, UnitId target, const Shot *shot)
+void step_forget_stated(Battle *battle, Step step)
 {
-    int32_t rest = (int32_t)shot->moved << SHOT_MOVED | (int32_t)shot->cover << SHOT_COVER | shot->flank << SHOT_FLANK |
-                   shot->through_friends << SHOT_THROUGH_FRIENDS | shot->angle << SHOT_ANGLE |
-                   (shot->turned > 0) << SHOT_TURNED;
-    battle_push(battle, TABLE_STEP(battle, loose_stated_shot, id, target, shot->distance, rest));
+    (void)step;
+    state_of(battle)->stated_distance = 0;
+    state_of(battle)->never_parts = false;
+    for_each_unit (id, battle)
+        sheet_of(battle, id)->stated = (Stated){0};
 }
-
-enum { MOST_WOUNDS = 1000000 };
 
 const StepKind FANTASY_TABLETOP_STEPS[] = {
-    {"stated_shot", loose_stated_shot, PENDING_STAGED, .most_a = FAR_AWAY, .most_b = INT16_MAX,
-     .unit = OPERAND_ON_FIELD, .other = OPERAND_ON_FIELD},
     {"begin_battle", open_table},
     {"begin_turn", open_turn},
     {"rallies", announce_tests},
     {"panics", announce_panics},
     {"flee", announce_flight},
+    {"flight_rolled", note_flight},
     {"pursuits", announce_pursuits},
-    {"round_fought", round_fought, PENDING_STAGED, .most_a = MOST_WOUNDS, .most_b = MOST_WOUNDS},
-    {"regroup", regroup_apart},
+    {"regroup", announce_pushes},
     {"breakthrough_rolled", announce_breakthrough},
+    {"stated_rounds", step_stated_rounds, PENDING_STAGED, .most_a = MAX_ROUNDS},
+    {"round_fought", step_round_fought, PENDING_STAGED, .most_a = 10 * MAX_WOUNDS, .most_b = 10 * MAX_WOUNDS},
+    {"stated_shot", step_stated_shot, PENDING_STAGED, .unit = OPERAND_ON_FIELD, .other = OPERAND_ON_FIELD},
+    {"forget_stated", step_forget_stated, PENDING_STAGED},
     {0},
 };
-
-/* The other melees wait their turn by passing for fought. */
-static void single_out(Battle *battle, const UnitList *party)
-{
-    bool linked[MAX_UNITS];
-    find_linked(battle, party, linked);
-    for_each_unit (id, battle)
-        sheet_of(battle, id)->passing.fought = !linked[id];
-}
-
-void stage_round(Battle *battle, const UnitList *party)
-{
-    single_out(battle, party);
-    battle_push(battle, STEP(next_melee, 0));
-}
-
-void stage_round_fought(Battle *battle, const UnitList *party, const int32_t dealt[SIDES])
-{
-    single_out(battle, party);
-    battle_push(battle, TABLE_STEP(battle, round_fought, .a = dealt[0], .b = dealt[1]));
-}
-
-/* It is put as far from the banner as it may be. */
-bool stand_by_banner(Battle *battle, UnitId id)
-{
-    const Box *box = &battle->units[id].box;
-    for_each_of_side (other, battle, battle->units[id].side) {
-        const Box *banner = &battle->units[other].box;
-        if (!(traits_of(battle, other) & COMMANDER_TRAITS) || battle->units[other].status != STATUS_STEADY)
-            continue;
-        Length apart = banner->half_depth + rules_of(battle)->banner_range + box->half_depth;
-        Box beside = box_moved(box, (Point){banner->centre.x, banner->centre.y + apart}, 0);
-        if (!is_near_banner(battle, id))
-            place_unit(battle, id, &beside);
-        return true;
-    }
-    return false;
-}
-
-int32_t take_stated_wounds(Battle *battle, UnitId id, int32_t wounds)
-{
-    int32_t own = lesser(wounds, sheet_of(battle, id)->wounds);
-    int32_t mounts = lesser(wounds - own, sheet_of(battle, id)->mount_wounds);
-    lose_wounds(battle, id, own);
-    wound_mount(battle, id, mounts);
-    return own + mounts;
-}
 
 Note change_regiment(Battle *battle, UnitId id, UnitId host)
 {

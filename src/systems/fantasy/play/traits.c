@@ -23,10 +23,24 @@ static TraitSet held_by(const Battle *battle, UnitId id, Traits *built_in)
     return held;
 }
 
+Length distance_between(const Battle *battle, UnitId one, UnitId other)
+{
+    if (has_ground(battle->ruleset))
+        return box_gap(&battle->units[one].box, &battle->units[other].box);
+    UnitId body = unit_body(battle, one);
+    UnitId other_body = unit_body(battle, other);
+    if (body == other_body || contact_with(&battle->units[body], other_body))
+        return 0;
+    bool stated = sheet_of(battle, one)->stated.concerned && sheet_of(battle, other)->stated.concerned;
+    return stated ? state_of(battle)->stated_distance : FAR_AWAY;
+}
+
 /* X3: only a steady unit spreads its traits, and to its enemies only while they see it. */
 static void gather_auras(const Battle *battle, UnitId id, Bearing *bearing)
 {
     const Unit *unit = &battle->units[id];
+    bearing->from_friends = sheet_of(battle, id)->stated.near_friends;
+    bearing->from_enemies = sheet_of(battle, id)->stated.near_enemies;
     for_each_unit (other_id, battle) {
         const Unit *other = &battle->units[other_id];
         Audience audience = other->side == unit->side ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES;
@@ -36,7 +50,7 @@ static void gather_auras(const Battle *battle, UnitId id, Bearing *bearing)
         TraitSet auras = traits_reaching(bearing->book, held_by(battle, other_id, &unused), audience, 0);
         if (auras)
             *(audience == AUDIENCE_FRIENDS ? &bearing->from_friends : &bearing->from_enemies) |=
-                traits_reaching(bearing->book, auras, audience, box_gap(&unit->box, &other->box));
+                traits_reaching(bearing->book, auras, audience, distance_between(battle, id, other_id));
     }
 }
 

@@ -42,8 +42,7 @@ void call_fantasy_test(Battle *battle, UnitId id, int32_t test)
         Check check = break_test(rules, &unit, &enemy, (Round){0});
         await_roll(battle, id, enemy_id, &check, STEP(called_break_tested, id, enemy_id));
     } else if (body->status == STATUS_FLEEING) {
-        Check check = rally_test(rules, &unit);
-        await_roll(battle, id, NO_UNIT, &check, STEP(rally_tested, id));
+        test_rally(battle, id);
     } else {
         tell_check(battle, id, NO_UNIT, (const Check[]){check_waived(F15_RALLY_TEST, F15_NOT_FLEEING)});
     }

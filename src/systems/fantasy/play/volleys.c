@@ -132,6 +132,17 @@ Shot shot_of(const Battle *battle, const Order *order)
     return shot;
 }
 
+void open_fire(Battle *battle, UnitId id, UnitId target)
+{
+    const Shot *shot = &state_of(battle)->shot;
+    Fighter shooter = fighter_of(battle, id);
+    int32_t volleys = volley_count(rules_of(battle), &shooter, shot);
+    tell(battle, NOTE(F53_SHOT, id, target, shot->distance));
+    if (volleys > 1)
+        tell(battle, NOTE(F55_TWO_VOLLEYS, id, NO_UNIT, volleys));
+    battle_push(battle, STEP(volley, id, target, volleys));
+}
+
 void obey_shoot(Battle *battle, const Order *order)
 {
     Unit *unit = &battle->units[order->unit];
@@ -142,12 +153,7 @@ void obey_shoot(Battle *battle, const Order *order)
     reveal(battle, order->unit);
     if (shot_needs_turn(rules_of(battle), &shooter, shot))
         turn_to_shoot(battle, order);
-
-    int32_t volleys = volley_count(rules_of(battle), &shooter, shot);
-    tell(battle, NOTE(F53_SHOT, order->unit, order->target, shot->distance));
-    if (volleys > 1)
-        tell(battle, NOTE(F55_TWO_VOLLEYS, order->unit, NO_UNIT, volleys));
-    battle_push(battle, STEP(volley, order->unit, order->target, volleys));
+    open_fire(battle, order->unit, order->target);
 }
 
 /* a: the volleys left. */

@@ -146,9 +146,12 @@ static void roll_on(Battle *battle, UnitId attacker, UnitId target)
         bool saves = target_rolls(blow->progress.step);
         await_roll(battle, saves ? target : attacker, saves ? NO_UNIT : target, &check, STEP(harm, attacker, target));
     } else if (blow->progress.misfired) {
+        state_of(battle)->happened.misfired = true;
         tell(battle, NOTE(X6_MISFIRED, attacker, NO_UNIT));
-    } else if (blow->progress.wounds_left < blow->wounds) {
-        inflict(battle, attacker, target, blow->wounds - blow->progress.wounds_left);
+    } else {
+        state_of(battle)->happened.shot |= blow->shot;
+        if (blow->progress.wounds_left < blow->wounds)
+            inflict(battle, attacker, target, blow->wounds - blow->progress.wounds_left);
     }
 }
 

@@ -3,15 +3,6 @@
 
 #include <string.h>
 
-typedef struct CastFacts {
-    Opponents opponents;
-    char name[NAME_SIZE];
-    Length distance;
-    int32_t power; /* the index of the one named */
-} CastFacts;
-
-enum { CANNOT_CAST, FAILS, CAST };
-
 typedef struct Casting {
     Fighter unit, target;
     const Power *power;
@@ -20,39 +11,23 @@ typedef struct Casting {
     Barrage hits; /* made no times, by a power that gives a trait */
 } Casting;
 
-const Power *power_asked(const void *given)
-{
-    const CastFacts *facts = given;
-    return &facts->opponents.unit.profile.powers[facts->power];
-}
-
 static Casting casting_of(const CastFacts *facts)
 {
     const Opponents *opponents = &facts->opponents;
-    Casting casting = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy), power_asked(facts)};
+    Casting casting = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy),
+                       &opponents->unit.profile.powers[facts->power]};
     Fighter struck = struck_by(&opponents->unit, &opponents->enemy, &casting.target);
     casting.refusal = why_cannot_cast(&casting.unit, facts->power, facts->distance);
     casting.roll = casting_roll(&casting.unit, facts->power, &casting.target);
-    casting.hits = (Barrage){power_attack(&casting.unit, facts->power, &struck), !casting.power->trait[0],
-                             check_chance(&casting.roll), struck.models};
+    casting.hits =
+        (Barrage){power_attack(&casting.unit, facts->power, &struck), !casting.power->trait[0],
+                  check_chance(&casting.roll), wounds_stated(&opponents->enemy, opponents->unit.aim == AIM_MOUNT)};
     return casting;
 }
 
 static int settle_cast(Inquiry *inquiry, const void *rules, const void *facts)
 {
-    (void)rules;
-    Casting casting = casting_of(facts);
-    if (casting.refusal)
-        return CANNOT_CAST;
-    bool cast = inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &casting.roll);
-    if (casting.hits.times > 0) {
-        int32_t wounds_left = barrage_wounds(&casting.hits);
-        if (cast)
-            wounds_left = roll_attack(inquiry, THE_UNIT, &casting.hits.attack, wounds_left).wounds_left;
-        inquiry_measure(inquiry, "kills", barrage_kills(&casting.hits, wounds_left));
-        inquiry_measure(inquiry, "wounds", barrage_wounds(&casting.hits) - wounds_left);
-    }
-    return cast ? CAST : FAILS;
+    return play_staged(inquiry, rules, facts, &CAST_QUESTION);
 }
 
 static size_t cast_workspace(const void *rules, const void *facts)

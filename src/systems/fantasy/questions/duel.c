@@ -13,15 +13,14 @@ static void draw_up(Duel *duel, UnitId side, const UnitFacts *own, const UnitFac
     priorities[STRIKER_IMPACT] = striker_priority(unit, STRIKER_IMPACT, duel->stances[side]);
     priorities[STRIKER_RIDER] = strike_priority(&duel->riders[side], duel->stances[side]);
     priorities[STRIKER_MOUNT] = NEVER_STRIKES;
-    duel->full_wounds[side] = unit->models * profile->wounds;
+    duel->full_wounds[side] = wounds_stated(own, false) + wounds_stated(own, true);
     if (profile->has_mount) {
         duel->mounts[side] = mount_alone(unit, &own->mount);
         priorities[STRIKER_MOUNT] = strike_priority(&duel->mounts[side], duel->stances[side]);
     }
     if (has_monstrous_mount(profile)) {
         duel->mount_first[side] = enemy->aim == AIM_MOUNT;
-        duel->reserve[side] = unit->models * (duel->mount_first[side] ? profile->wounds : profile->mount.wounds);
-        duel->full_wounds[side] += unit->models * profile->mount.wounds;
+        duel->reserve[side] = wounds_stated(own, !duel->mount_first[side]);
     }
 }
 
@@ -81,7 +80,7 @@ Fighter duellist(const Duel *duel, UnitId side, int32_t wounds_left)
     bool mounts_last = !duel->mount_first[side];
     const Fighter *last_half = mounts_last ? duel->mounts : duel->riders;
     Fighter fighter = (duel_is_halved(duel, side, wounds_left) ? last_half : duel->fighters)[side];
-    fighter.models = living(duel, side, mounts_last, wounds_left);
+    fighter.models = greater(living(duel, side, true, wounds_left), living(duel, side, false, wounds_left));
     return fighter;
 }
 

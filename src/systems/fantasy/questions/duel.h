@@ -1,15 +1,7 @@
-/* A melee of two units with no map: what both the rolled answer and the exact odds need to know of it. */
+/* A melee of two units with no map: what its reasons and its fast odds need to know of it. */
 #pragma once
 
 #include "systems/fantasy/questions/harm.h"
-
-typedef struct MeleeFacts {
-    Opponents opponents;
-    bool charged, blundered, flank, rear, enemy_ran;
-    int32_t rounds;
-} MeleeFacts;
-
-enum { ENEMY_DESTROYED, ENEMY_FLEES, UNIT_DESTROYED, UNIT_FLEES, BOTH_DESTROYED, UNDECIDED };
 
 /* One round. Each array is indexed by THE_UNIT and THE_ENEMY.
  *

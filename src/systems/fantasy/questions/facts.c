@@ -2,11 +2,16 @@
 
 #include "systems/fantasy/mount.h"
 
-static const char *const FALLEN_NAMES[] = {"none", "general", "ruler", NULL};
+const char *const CHARGER_NAMES[] = {"none", "unit", "enemy", NULL};
+const char *const FALLEN_NAMES[] = {"none", "general", "ruler", NULL};
 static const char *const APPROACH_NAMES[] = {"front", "flank", "rear", NULL};
 
 const Key UNIT_FACT_KEYS[] = {
     {"", KEY_GROUP, offsetof(UnitFacts, profile), .keys = FANTASY_PROFILE_KEYS},
+    {"wounds_lost", KEY_INTEGER, offsetof(UnitFacts, wounds_lost), .max = MAX_WOUNDS, .sparse = true,
+     .help = N_("Wounds that the models which are left have lost (F30)")},
+    {"mount_wounds_lost", KEY_INTEGER, offsetof(UnitFacts, mount_wounds_lost), .max = MAX_WOUNDS, .sparse = true,
+     .help = N_("The same for their monstrous mounts (X4)")},
     {"fallen", KEY_CHOICE, offsetof(UnitFacts, fallen), .choices = FALLEN_NAMES,
      .help = N_("Who of its army's commanders has fallen (F11)")},
     {"near_banner", KEY_FLAG, offsetof(UnitFacts, near_banner), .help = N_("An army banner is within reach (F7)")},
@@ -15,6 +20,7 @@ const Key UNIT_FACT_KEYS[] = {
     {"attacks_from", KEY_CHOICE, offsetof(UnitFacts, attacks_from), .choices = APPROACH_NAMES,
      .help = N_("For a break test: where its attack fell on the other (F34)")},
     {"aim", KEY_CHOICE, offsetof(UnitFacts, aim), .choices = (const char *const[]){"rider", "mount", NULL},
+     .given_at = GIVEN_AT(UnitFacts, states_aim),
      .help = N_("Which it attacks first, if the other has a monstrous mount (X4)")},
     {"near_friends", TRAIT_NAMES_KEY(offsetof(UnitFacts, near_friends)),
      .help = N_("Traits of friends within whose radius it stands (X3)")},
@@ -42,6 +48,25 @@ static bool complete(const FantasyRules *rules, UnitFacts *unit)
     return !unit->stranger;
 }
 
+int32_t wounds_stated(const UnitFacts *unit, bool of_mounts)
+{
+    const Profile *profile = &unit->profile;
+    if (of_mounts)
+        return has_monstrous_mount(profile) ? profile->models * profile->mount.wounds - unit->mount_wounds_lost : 0;
+    return profile->models * profile->wounds - unit->wounds_lost;
+}
+
+/* X4: a model stands while either half does, and a unit with no riders or no mounts left is stated as what it became.
+ */
+static bool bears_its_wounds(const UnitFacts *unit)
+{
+    const Profile *profile = &unit->profile;
+    if (!has_monstrous_mount(profile))
+        return unit->wounds_lost < greater(profile->wounds, 1) && unit->mount_wounds_lost == 0;
+    return wounds_stated(unit, false) > 0 && wounds_stated(unit, true) > 0 &&
+           (unit->wounds_lost < profile->wounds || unit->mount_wounds_lost < profile->mount.wounds);
+}
+
 Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Length distance)
 {
     const TraitBook *book = opponents->book = &rules->traits;
@@ -54,6 +79,8 @@ Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Lengt
         TraitSet laid_on = traits_reaching(book, profile_held(enemy), AUDIENCE_ENEMIES, distance);
         unit->bearing =
             (Bearing){book, profile_held(&unit->profile), unit->near_friends.set, unit->near_enemies.set | laid_on};
+        if (!bears_its_wounds(unit))
+            return NOTE(F1_TOO_WOUNDED, side, NO_UNIT);
         if (unit->aim == AIM_MOUNT && !has_monstrous_mount(enemy))
             return NOTE(X4_NO_MONSTROUS_MOUNT, side, !side);
     }
@@ -89,6 +116,7 @@ Fighter fighter_from(const UnitFacts *facts)
     unit.calmed = facts->calmed;
     unit.traits &= ~(facts->calmed ? BIT(FRENZY) : 0);
     fighter_bear(&unit, facts->bearing);
+    unit.near_banner |= (unit.traits & COMMANDER_TRAITS) != 0; /* F7: its own */
     return unit;
 }
 

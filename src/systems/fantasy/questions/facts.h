@@ -1,16 +1,15 @@
 /* What the fantasy questions share: a unit as the user states it, and its tests. */
 #pragma once
 
-#include "engine/battle/posting.h"
-#include "engine/questions/question.h"
-#include "systems/fantasy/attacks.h"
-#include "systems/fantasy/data_traits.h"
+#include "engine/miniatures/staging.h"
+#include "systems/fantasy/play/tabletop.h"
 
 typedef struct UnitFacts {
     Posting posting;
     Profile profile;
+    int32_t wounds_lost, mount_wounds_lost; /* by the models that are left */
     Fallen fallen;
-    bool near_banner, calmed;
+    bool near_banner, calmed, states_aim;
     Approach attacks_from;
     enum { AIM_RIDER, AIM_MOUNT } aim;
     TraitNames near_friends, near_enemies;
@@ -27,7 +26,61 @@ typedef struct Opponents {
     const TraitBook *book;
 } Opponents;
 
+typedef enum Charger { BY_NOBODY, BY_UNIT, BY_ENEMY } Charger;
+
+typedef struct PanicFacts {
+    Opponents opponents;
+    PanicCause cause;
+} PanicFacts;
+
+typedef struct FearFacts {
+    Opponents opponents;
+    Moment moment;
+} FearFacts;
+
+typedef struct ShootFacts {
+    Opponents opponents;
+    Shot shot;
+    Decimal angle, turned;
+} ShootFacts;
+
+typedef struct CastFacts {
+    Opponents opponents;
+    char name[NAME_SIZE];
+    Length distance;
+    int32_t power; /* the index of the one named */
+} CastFacts;
+
+typedef struct PursuitFacts {
+    Opponents opponents;
+    Length gap;
+} PursuitFacts;
+
+typedef struct MeleeFacts {
+    Opponents opponents;
+    bool charged, blundered, flank, rear, enemy_ran, parting;
+    int32_t rounds;
+
+    /* For a staged melee, in which a party may be several units. */
+    NamedUnits at_flank, at_rear, near_banner;
+    /* And for one whose blows were struck by hand. */
+    struct {
+        int32_t each[MAX_CONTACTS], count;
+    } suffered[2];
+    bool first_round, states_round;
+    Charger charger;
+} MeleeFacts;
+
+/* The outcomes of those questions. */
+enum { FLEES_IN_TERROR = 3 };
+enum { CANNOT_SHOOT, TOO_AFRAID, SHOOTS, MISFIRES };
+enum { CANNOT_CAST, FAILS, CAST };
+enum { ESCAPES, CAUGHT };
+enum { ENEMY_DESTROYED, ENEMY_FLEES, UNIT_DESTROYED, UNIT_FLEES, BOTH_DESTROYED, PARTED, UNDECIDED };
+enum { STANDS, PUSHED, FLEES };
+
 extern const Key UNIT_FACT_KEYS[];
+extern const char *const CHARGER_NAMES[];
 
 #define UNIT_FACT(text) "unit", KEY_RECORD, offsetof(Opponents, unit), .keys = UNIT_FACT_KEYS, .help = (text)
 #define ENEMY_FACT(text) "enemy", KEY_RECORD, offsetof(Opponents, enemy), .keys = UNIT_FACT_KEYS, .help = (text)
@@ -43,6 +96,8 @@ Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Lengt
 const char *opponent_name(const void *facts, UnitId unit);
 Noun opponent_noun(const void *facts, UnitId unit);
 Fighter fighter_from(const UnitFacts *facts);
+/* What is left to its riders, or to its monstrous mounts. */
+int32_t wounds_stated(const UnitFacts *unit, bool of_mounts);
 /* X4: the enemy, or the half of it at which the unit aims. */
 Fighter struck_by(const UnitFacts *unit, const UnitFacts *enemy, const Fighter *whole);
 
@@ -56,9 +111,26 @@ void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit);
 void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value);
 void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents);
 
-/* From the prepared facts of SHOOT_QUESTION, and of CAST_QUESTION. */
-const Shot *shot_asked(const void *facts);
-const Power *power_asked(const void *given);
+/* F20, F21: the test, with the circumstances of that moment. */
+Check fear_test_at(const FantasyRules *rules, Fighter *unit, Fighter *enemy, Moment moment);
+
+/* staging.c */
+/* The `settle` of a question that takes several rolls: a battle of the two stated units is played. */
+int play_staged(Inquiry *inquiry, const void *rules, const void *facts, const Question *question);
+const GameQuestion *staged_question(const Question *question);
+/* That battle, with the question staged on it. Only the `facts` of the staging need be set. */
+Battle *stage_pair(PairBattle *pair, const void *rules, Staging *staging, const GameQuestion *asked);
+/* What every staging begins with. Its units are so far apart, and what is stated of them is put into the battle. */
+Note begin_staging(Battle *battle, const Staging *staging, Length distance, uint32_t parties_at_risk);
+/* The models that a party has lost since then. */
+int32_t party_losses(const Battle *after, const Staging *staging, int party);
+
+/* staged_melee.c */
+extern const Key STAGED_MELEE_KEYS[], FOUGHT_ROUND_KEYS[];
+Note stage_melee(Battle *battle, Staging *staging);
+int read_melee(const Battle *after, const Staging *staging, Values *measures);
+Note stage_break(Battle *battle, Staging *staging);
+int read_break(const Battle *after, const Staging *staging, Values *measures);
 
 extern const Question MUSTER_QUESTION, MOVE_QUESTION, SPOT_QUESTION, CAST_QUESTION, BREAK_QUESTION, PANIC_QUESTION,
     RALLY_QUESTION, PURSUIT_QUESTION, FEAR_QUESTION, STUPIDITY_QUESTION, MONSTER_QUESTION, SHOOT_QUESTION,

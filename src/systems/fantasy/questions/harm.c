@@ -8,16 +8,6 @@ static UnitId roller_of(AttackStep step, UnitId attacker)
     return target_rolls(step) ? !attacker : attacker;
 }
 
-AttackProgress roll_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack, int32_t wounds_left)
-{
-    AttackProgress progress = attack_begin(wounds_left);
-    for (Check check; attack_next(attack, &progress, &check);) {
-        UnitId roller = roller_of(progress.step, attacker);
-        attack_apply(attack, &progress, inquiry_roll(inquiry, roller, !roller, &check));
-    }
-    return progress;
-}
-
 void explain_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack)
 {
     for (AttackStep step = STEP_MISFIRE; step < STEP_DONE; step++) {
@@ -34,20 +24,15 @@ void explain_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack)
     }
 }
 
-int32_t barrage_wounds(const Barrage *barrage)
+static int32_t models_with_wounds(const Barrage *barrage, int32_t wounds)
 {
-    return barrage->models * barrage->attack.model_wounds;
-}
-
-int32_t barrage_kills(const Barrage *barrage, int32_t wounds_left)
-{
-    return barrage->models - divide_up(wounds_left, barrage->attack.model_wounds);
+    return divide_up(wounds, barrage->attack.model_wounds);
 }
 
 /* The most unsaved hits that can matter. */
 static int32_t most_unsaved(const Barrage *barrage)
 {
-    return lesser((int32_t)attack_most_hits(&barrage->attack) * barrage->times, barrage_wounds(barrage));
+    return lesser((int32_t)attack_most_hits(&barrage->attack) * barrage->times, barrage->wounds);
 }
 
 bool barrage_within_limits(const Barrage *barrage)
@@ -57,24 +42,24 @@ bool barrage_within_limits(const Barrage *barrage)
     if (attack_most_hits(attack) > MAX_HANDFUL)
         return false;
     double hits = most_unsaved(barrage);
-    double damage_steps = attack_multiplies_wounds(attack) ? (double)barrage_wounds(barrage) * attack->model_wounds : 0;
+    double damage_steps = attack_multiplies_wounds(attack) ? (double)barrage->wounds * attack->model_wounds : 0;
     return hits * ((double)attack_most_hits(attack) * barrage->times + damage_steps) <= most_steps;
 }
 
 /* The chances of kills, of wounds lost, of unsaved hits in all and from one attack, and then scratch. */
 size_t barrage_workspace(const Barrage *barrage)
 {
-    size_t length =
-        (size_t)(attack_multiplies_wounds(&barrage->attack) ? barrage_wounds(barrage) : most_unsaved(barrage)) + 1;
-    return sizeof(double) * ((size_t)(barrage->models + barrage_wounds(barrage)) + 2 + (2 + ATTACK_SCRATCH) * length);
+    size_t length = (size_t)(attack_multiplies_wounds(&barrage->attack) ? barrage->wounds : most_unsaved(barrage)) + 1;
+    return sizeof(double) * (2 * ((size_t)barrage->wounds + 1) + (2 + ATTACK_SCRATCH) * length);
 }
 
 void barrage_odds(Inquiry *inquiry, const Barrage *barrage, double *workspace)
 {
-    int32_t wounds = barrage_wounds(barrage);
+    int32_t wounds = barrage->wounds;
+    int32_t models = models_with_wounds(barrage, wounds);
     int32_t cap = most_unsaved(barrage);
     double *kills = workspace;
-    double *lost = kills + barrage->models + 1;
+    double *lost = kills + models + 1;
     double *unsaved = lost + wounds + 1;
     double *each = unsaved + cap + 1;
     double *scratch = each + cap + 1;
@@ -85,7 +70,7 @@ void barrage_odds(Inquiry *inquiry, const Barrage *barrage, double *workspace)
     counts_add_times(unsaved, each, EXACTLY(barrage->times), cap, scratch);
     attack_wounds(&barrage->attack, unsaved, cap, wounds, lost, scratch);
     for (int32_t count = 0; count <= wounds; count++)
-        kills[barrage_kills(barrage, wounds - count)] += lost[count];
-    inquiry_value(inquiry, "kills", counts_mean(kills, barrage->models));
-    inquiry_spread(inquiry, "kills", kills, barrage->models + 1);
+        kills[models - models_with_wounds(barrage, wounds - count)] += lost[count];
+    inquiry_value(inquiry, "kills", counts_mean(kills, models));
+    inquiry_spread(inquiry, "kills", kills, models + 1);
 }

@@ -127,26 +127,54 @@ static double open_round(RoundTables *round, const int32_t left[2])
     return round->exchange.dealt[0];
 }
 
+static void end_at(Sweep *sweep, const int32_t left[2], int outcome, int32_t rounds, double chance)
+{
+    sweep->outcomes[outcome] += chance;
+    sweep->lengths[rounds] += chance;
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
+        sweep->ended[side][left[side]] += chance;
+}
+
+/* Carries those who have come to a state through the rounds in which nobody is hurt. F31: after enough of those they
+ * part. Only a first round with no wound leads to the state at full strength, so there they have had one already. */
+static void fight_bloodless_rounds(Sweep *sweep, const int32_t left[2], int32_t earliest, double stalemate)
+{
+    double *chances = chances_at(sweep, left);
+    if (!sweep->parting) {
+        for (int32_t fought = earliest; fought < sweep->rounds; fought++)
+            chances[fought + 1] += chances[fought] * stalemate;
+        return;
+    }
+    const Duel *duel = &sweep->first.duel;
+    bool unhurt = left[THE_UNIT] == duel->full_wounds[THE_UNIT] && left[THE_ENEMY] == duel->full_wounds[THE_ENEMY];
+    for (int32_t came = sweep->rounds; came >= earliest; came--) {
+        int32_t parts = came + duel->rules->bloodless_rounds - unhurt;
+        double chance = chances[came];
+        chances[came] = 0;
+        for (int32_t fought = came; fought < parts && fought <= sweep->rounds; fought++) {
+            chances[fought] += chance;
+            chance *= stalemate;
+        }
+        if (parts <= sweep->rounds)
+            end_at(sweep, left, PARTED, parts, chance);
+    }
+}
+
 static void visit_state(Sweep *sweep, const int32_t left[2])
 {
     double *chances = chances_at(sweep, left);
     int32_t earliest = 1;
     while (earliest < sweep->rounds && chances[earliest] == 0)
         earliest++;
-    if (earliest < sweep->rounds) {
-        int outcome = UNDECIDED;
-        double stalemate = open_round(&sweep->later, left) * goes_on(sweep, &sweep->later, left, left, false, &outcome);
-        for (int32_t fought = earliest; fought < sweep->rounds; fought++)
-            chances[fought + 1] += chances[fought] * stalemate;
+    bool fights = earliest < sweep->rounds;
+    int outcome = UNDECIDED;
+    double stalemate =
+        fights ? open_round(&sweep->later, left) * goes_on(sweep, &sweep->later, left, left, false, &outcome) : 0;
+    fight_bloodless_rounds(sweep, left, earliest, stalemate);
+    if (fights)
         fight_round(sweep, (Bout){&sweep->later, left, chances + earliest, sweep->rounds - earliest, earliest,
                                   .skip_stalemate = true});
-    }
-
-    double undecided = chances[sweep->rounds];
-    sweep->outcomes[UNDECIDED] += undecided;
-    sweep->lengths[sweep->rounds] += undecided;
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
-        sweep->ended[side][left[side]] += undecided;
+    end_at(sweep, left, UNDECIDED, sweep->rounds, chances[sweep->rounds]);
 }
 
 static void report_spread(Inquiry *inquiry, const char *name, const double *chances, int32_t count)

@@ -37,7 +37,8 @@ Sweep sweep_lay_out(const FantasyRules *rules, const MeleeFacts *facts, Scratch 
 {
     Sweep sweep = {.first.duel = duel_round(rules, facts, true),
                    .later.duel = duel_round(rules, facts, false),
-                   .rounds = facts->rounds};
+                   .rounds = facts->rounds,
+                   .parting = facts->parting};
     const int32_t *full = sweep.first.duel.full_wounds;
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
         int32_t first = sweep.first.sides[side].most = lesser(most_attacks(&sweep.first.duel, side), full[!side]);

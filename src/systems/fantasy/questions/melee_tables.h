@@ -27,6 +27,7 @@ typedef struct RoundTables {
 typedef struct Sweep {
     RoundTables first, later;
     int32_t rounds, widest_gap;
+    bool parting;
     double *fighting; /* [state][0..rounds] */
     double *scratch, *losses[2], *lengths;
     double outcomes[UNDECIDED + 1];

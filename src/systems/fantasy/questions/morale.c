@@ -5,7 +5,7 @@ typedef struct BreakFacts {
     Opponents opponents;
     int32_t lost, dealt;
     bool first_round;
-    enum { BY_NOBODY, BY_UNIT, BY_ENEMY } charger;
+    Charger charger;
 } BreakFacts;
 
 static int32_t result_of(Inquiry *inquiry, const FantasyRules *rules, const BreakFacts *facts, UnitId side)
@@ -22,7 +22,6 @@ static int32_t result_of(Inquiry *inquiry, const FantasyRules *rules, const Brea
 
 static int settle_break(Inquiry *inquiry, const void *rules, const void *given)
 {
-    enum { STANDS, PUSHED, FLEES };
     const BreakFacts *facts = given;
     Fighter unit = fighter_from(&facts->opponents.unit);
     Fighter enemy = fighter_from(&facts->opponents.enemy);
@@ -54,8 +53,6 @@ static Note prepare_break(const void *rules, void *given)
     return prepare_opponents_at(rules, &facts->opponents, 0);
 }
 
-enum { MAX_WOUNDS = 100000 };
-
 static const Key BREAK_KEYS[] = {
     {UNIT_FACT(N_("The unit that may test, with the models that the round left it"))},
     {ENEMY_FACT(N_("Its enemy, likewise"))},
@@ -63,8 +60,7 @@ static const Key BREAK_KEYS[] = {
     {"dealt", KEY_INTEGER, offsetof(BreakFacts, dealt), .max = MAX_WOUNDS, .help = N_("Wounds that it dealt")},
     {"first_round", KEY_FLAG, offsetof(BreakFacts, first_round),
      .help = N_("For traits: it was the melee's first round (X3)")},
-    {"charger", KEY_CHOICE, offsetof(BreakFacts, charger),
-     .choices = (const char *const[]){"none", "unit", "enemy", NULL},
+    {"charger", KEY_CHOICE, offsetof(BreakFacts, charger), .choices = CHARGER_NAMES,
      .help = N_("For traits: who charged, if it was (X3)")},
     {0},
 };
@@ -78,11 +74,6 @@ const Question BREAK_QUESTION = {
     .prepare = prepare_break,
     .settle = settle_break,
 };
-
-typedef struct PanicFacts {
-    Opponents opponents;
-    PanicCause cause;
-} PanicFacts;
 
 static int settle_panic(Inquiry *inquiry, const void *rules, const void *given)
 {

@@ -3,11 +3,6 @@
 
 #include "systems/fantasy/psychology.h"
 
-typedef struct FearFacts {
-    Opponents opponents;
-    Moment moment;
-} FearFacts;
-
 static bool in_melee(Moment moment)
 {
     return moment == MOMENT_MELEE_START || moment == MOMENT_MELEE_LATER;
@@ -19,21 +14,24 @@ static Note prepare_fear(const void *rules, void *given)
     return prepare_opponents_at(rules, &facts->opponents, in_melee(facts->moment) ? 0 : FAR_AWAY);
 }
 
+Check fear_test_at(const FantasyRules *rules, Fighter *unit, Fighter *enemy, Moment moment)
+{
+    Stance stance = {.first_round = moment == MOMENT_MELEE_START};
+    if (in_melee(moment))
+        engage(unit, stance, enemy, stance);
+    return fear_test(rules, unit, enemy, moment);
+}
+
 static int settle_fear(Inquiry *inquiry, const void *rules, const void *given)
 {
-    enum { FLEES = FAILED + 1 };
     const FearFacts *facts = given;
     Fighter unit = fighter_from(&facts->opponents.unit);
     Fighter enemy = fighter_from(&facts->opponents.enemy);
-    if (in_melee(facts->moment)) {
-        Stance stance = {.first_round = facts->moment == MOMENT_MELEE_START};
-        engage(&unit, stance, &enemy, stance);
-    }
+    Check test = fear_test_at(rules, &unit, &enemy, facts->moment);
     explain_traits(inquiry, THE_UNIT, &unit);
     explain_traits(inquiry, THE_ENEMY, &enemy);
-    Check test = fear_test(rules, &unit, &enemy, facts->moment);
     int outcome = take_test(inquiry, &test);
-    return outcome == FAILED && flees_from_fright(rules, facts->moment) ? FLEES : outcome;
+    return outcome == FAILED && flees_from_fright(rules, facts->moment) ? FLEES_IN_TERROR : outcome;
 }
 
 static const Key FEAR_KEYS[] = {

@@ -5,17 +5,11 @@
 #include "engine/dice/distribution.h"
 #include "systems/fantasy/attacks.h"
 
-typedef struct PursuitFacts {
-    Opponents opponents;
-    Length gap;
-} PursuitFacts;
-
-enum { ESCAPES, CAUGHT };
-
 typedef struct Chase {
     Fighter prey, pursuer;
     Check flight, pursuit;
     Amount attacks[2]; /* of the pursuers and of their mounts */
+    int32_t wounds;    /* that the prey has left */
     int32_t most;      /* the attacks beyond which nothing more is lost */
 } Chase;
 
@@ -27,16 +21,16 @@ static Chase chase_of(const FantasyRules *rules, const PursuitFacts *facts)
     chase.pursuit = pursuit_roll(rules, &chase.pursuer);
     chase.attacks[0] = pursuit_attacks(rules, &chase.pursuer, STRIKER_RIDER, &pursuer->mount);
     chase.attacks[1] = pursuit_attacks(rules, &chase.pursuer, STRIKER_MOUNT, &pursuer->mount);
-    chase.most = lesser(amount_most(chase.attacks[0]) + amount_most(chase.attacks[1]),
-                        chase.prey.models * chase.prey.profile->wounds);
+    chase.wounds = wounds_stated(&facts->opponents.unit, false);
+    chase.most = lesser(amount_most(chase.attacks[0]) + amount_most(chase.attacks[1]), chase.wounds);
     return chase;
 }
 
 static int32_t losses_to(const FantasyRules *rules, const Chase *chase, int32_t attacks)
 {
     const Profile *prey = chase->prey.profile;
-    int32_t wounds = chase->prey.models * prey->wounds;
-    return chase->prey.models - models_with(prey, wounds - toll_of_attacks(rules, attacks, prey, wounds));
+    int32_t wounds = chase->wounds;
+    return models_with(prey, wounds) - models_with(prey, wounds - toll_of_attacks(rules, attacks, prey, wounds));
 }
 
 static bool has_dice_attacks(const Chase *chase)
@@ -44,23 +38,9 @@ static bool has_dice_attacks(const Chase *chase)
     return chase->attacks[0].dice.count + chase->attacks[1].dice.count > 0;
 }
 
-static int settle_pursuit(Inquiry *inquiry, const void *rules, const void *given)
+static int settle_pursuit(Inquiry *inquiry, const void *rules, const void *facts)
 {
-    const PursuitFacts *facts = given;
-    Chase chase = chase_of(rules, facts);
-    int32_t fled = inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &chase.flight);
-    int32_t pursued = inquiry_roll(inquiry, THE_ENEMY, THE_UNIT, &chase.pursuit);
-    if (!is_caught(fled, pursued, facts->gap))
-        return ESCAPES;
-    int32_t attacks = 0;
-    for (int part = 0; part < COUNT_OF(chase.attacks); part++) {
-        Check roll = amount_roll(X6_ATTACKS_ROLL, chase.attacks[part]);
-        attacks += roll.dice.count > 0 ? inquiry_roll(inquiry, THE_ENEMY, THE_UNIT, &roll) : roll.modifier;
-    }
-    if (has_dice_attacks(&chase))
-        inquiry_measure(inquiry, "losses", losses_to(rules, &chase, attacks));
-    inquiry_measure(inquiry, "attacks", attacks);
-    return CAUGHT;
+    return play_staged(inquiry, rules, facts, &PURSUIT_QUESTION);
 }
 
 /* The chances of the riders' attacks and of the mounts', and three arrays of scratch. */

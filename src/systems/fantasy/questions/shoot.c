@@ -4,25 +4,12 @@
 #include "engine/extras/attack_odds.h"
 #include "systems/fantasy/psychology.h"
 
-typedef struct ShootFacts {
-    Opponents opponents;
-    Shot shot;
-    Decimal angle, turned;
-} ShootFacts;
-
-enum { CANNOT_SHOOT, TOO_AFRAID, SHOOTS, MISFIRES };
-
 typedef struct Shooting {
     Fighter unit, enemy;
     NoteId refusal;
     Check nerve;
     Barrage volleys;
 } Shooting;
-
-const Shot *shot_asked(const void *facts)
-{
-    return &((const ShootFacts *)facts)->shot;
-}
 
 static Shooting shooting_of(const FantasyRules *rules, const ShootFacts *facts)
 {
@@ -35,7 +22,8 @@ static Shooting shooting_of(const FantasyRules *rules, const ShootFacts *facts)
                          enemy,
                          why_cannot_shoot(rules, &unit, &facts->shot),
                          fear_test(rules, &unit, &enemy, MOMENT_SHOOTING),
-                         {.times = volley_count(rules, &unit, &facts->shot), .models = struck.models}};
+                         {.times = volley_count(rules, &unit, &facts->shot),
+                          .wounds = wounds_stated(&opponents->enemy, opponents->unit.aim == AIM_MOUNT)}};
     shooting_attack(&shooting.volleys.attack, rules, &unit, &enemy, &struck, &facts->shot);
     shooting.volleys.chance = check_chance(&shooting.nerve) * attack_reliability(&shooting.volleys.attack);
     return shooting;
@@ -43,21 +31,7 @@ static Shooting shooting_of(const FantasyRules *rules, const ShootFacts *facts)
 
 static int settle_shoot(Inquiry *inquiry, const void *rules, const void *facts)
 {
-    Shooting shooting = shooting_of(rules, facts);
-    if (shooting.refusal)
-        return CANNOT_SHOOT;
-    int outcome = TOO_AFRAID;
-    int32_t wounds_left = barrage_wounds(&shooting.volleys);
-    for (int32_t volley = 0; volley < shooting.volleys.times && wounds_left > 0; volley++) {
-        if (!inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, &shooting.nerve))
-            continue;
-        AttackProgress done = roll_attack(inquiry, THE_UNIT, &shooting.volleys.attack, wounds_left);
-        outcome = done.misfired && outcome != SHOOTS ? MISFIRES : SHOOTS;
-        wounds_left = done.wounds_left;
-    }
-    inquiry_measure(inquiry, "kills", barrage_kills(&shooting.volleys, wounds_left));
-    inquiry_measure(inquiry, "wounds", barrage_wounds(&shooting.volleys) - wounds_left);
-    return outcome;
+    return play_staged(inquiry, rules, facts, &SHOOT_QUESTION);
 }
 
 static void explain_shooting(Inquiry *inquiry, const ShootFacts *facts, const Shooting *shooting)
@@ -121,8 +95,7 @@ static const Key SHOOT_KEYS[] = {
     {UNIT_FACT(N_("The shooters, with their weapon"))},
     {ENEMY_FACT(N_("The target"))},
     {"distance", KEY_DECIMAL, offsetof(ShootFacts, shot.distance), .max = MAX_DISTANCE, .help = N_("Inches to it")},
-    {"moved", KEY_CHOICE, offsetof(ShootFacts, shot.moved),
-     .choices = (const char *const[]){"none", "march", "run", NULL},
+    {"moved", KEY_CHOICE, offsetof(ShootFacts, shot.moved), .choices = MOVED_NAMES,
      .help = N_("How the shooters moved this turn (F50)")},
     {"angle", KEY_DECIMAL, offsetof(ShootFacts, angle), .max = WHOLE(180),
      .help = N_("Degrees from their front to the target (F51)")},
