@@ -3,6 +3,7 @@
 #include "engine/players/search/search.h"
 #include "engine/players/search/notes.h"
 #include "engine/players/search/trial.h"
+#include "systems/pool/notes.h"
 #include "systems/pool/players.h"
 
 /* An order costs more work here than on a field, for the size of the army, and there is a search for each. */
