@@ -29,7 +29,7 @@ export default defineConfig(({ mode }) => ({
     cssCodeSplit: false,
     rollupOptions: {
       input: `${mode}.html`,
-      output: { entryFileNames: "table.js", assetFileNames: "table[extname]", inlineDynamicImports: true },
+      output: { entryFileNames: "hetman.js", assetFileNames: "hetman[extname]", inlineDynamicImports: true },
     },
   },
 }));

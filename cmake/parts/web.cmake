@@ -13,7 +13,7 @@ add_custom_target(web_modules
   WORKING_DIRECTORY "${WEB}" VERBATIM)
 
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS "${WEB}/src/*" "${WEB}/tools/*" "${PROJECT_SOURCE_DIR}/po/*.po")
-set(web_pages index.html table.js table.css report.html)
+set(web_pages index.html hetman.js hetman.css report.html)
 list(TRANSFORM web_pages PREPEND "web/")
 list(TRANSFORM web_pages PREPEND "${GENERATED}/" OUTPUT_VARIABLE web_outputs)
 set(vite "${NPM}" exec --no -- vite build --logLevel warn --outDir "${GENERATED}/web" --mode)

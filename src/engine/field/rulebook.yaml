@@ -45,7 +45,7 @@ rules:
       Two units are in sight of each other if they touch or one line is clear: between their centres, between their nearest parts,
       or along either side. Sight goes 2 inches into dense terrain, measured between the nearest parts, and never through it. Walls and hills block it, except for a
       unit that is in or on them, and a hill sees over anything lower. A side knows of an enemy only while one of its
-      units sees it, and remembers where it was last seen. Troops hide nothing from that knowledge.
+      units sees it, and remembers where it was last seen. Units do not block sight, though they can block a shot (H8).
   H3:
     title: Moving
     ruling: >-

@@ -36,7 +36,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StudyOptions, study_options_clear)
 
 #define STUDY_OPTIONS(options) \
     {"battles", 0, 0, G_OPTION_ARG_FILENAME, &(options).battles, N_("How many battles a simulation has"), "N"}, \
-        {"until", 0, 0, G_OPTION_ARG_FILENAME, &(options).until, N_("Stop at this precision"), "0.5%"}, \
+        {"until", 0, 0, G_OPTION_ARG_FILENAME, &(options).until, N_("Stop once the odds are known to within this much"), \
+         "0.5%"}, \
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &(options).seed, N_("The seed; without it, one is drawn"), "N"}, \
         {"threads", 0, 0, G_OPTION_ARG_FILENAME, &(options).threads, N_("How many threads (one a core)"), "N"}, \
         {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &(options).players, N_("Who commands a side"), "SIDE=PLAYER"}, \

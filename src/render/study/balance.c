@@ -96,7 +96,7 @@ Findings *size_findings(Pick unit, Pick enemy, const GArray *probes, const Serie
     Curve curve = {probes, "size", "share", size, share, .decimals = 1};
     g_autofree char *even = crossing_text(&curve);
     Text text;
-    fprintf(text_open(&text), _("%s\nThe even size is %s.\n"), title, even);
+    fprintf(text_open(&text), _("%s\nIt wins half the time at a size of %s.\n"), title, even);
     Findings *findings = curve_findings(&curve, title, &text, series);
     json_object_update_new(findings->json, json_pack("{ss ss si}", "unit", name, "enemy", picked(enemy)->name,
                                                      "enemy_size", picked(enemy)->mustered));

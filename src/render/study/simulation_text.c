@@ -79,7 +79,9 @@ static void write_arrangements(FILE *out, const SimulationReport *report)
     }
     fputc('\n', out);
     write_columns(out, columns);
-    fprintf(out, _("With a draw as half a win, %s's own edge is worth %s in 100 battles, and the first turn %s.\n"),
+    fprintf(out,
+            _("Wins in 100 battles for %s, with a draw as half: %s for starting at its own edge, and %s for moving "
+              "first.\n"),
             report->sides[0], numeral("%+.1f", advantage_of(tally, 0, 1)).text,
             numeral("%+.1f", advantage_of(tally, 0, SIDES)).text);
 }

@@ -61,7 +61,7 @@ TEST(swapping_tells_the_ground_from_the_army)
     assert_int_equal(number_at(sim, "arrangements.1.wins.Red"), 10);
     assert_int_equal(number_at(sim, "arrangements.2.wins.Blue"), 10);
     g_auto(Run) text = hetman("sim %s --battles 4 --swap", path);
-    assert_contains(text.out, "own edge is worth +100.0 in 100 battles, and the first turn +0.0");
+    assert_contains(text.out, "+100.0 for starting at its own edge, and +0.0 for moving first");
 }
 
 TEST(a_unit_swapped_onto_closed_ground_deploys_itself)

@@ -7,7 +7,7 @@ import { Button, Menu, Problem } from "../components/controls";
 import { download } from "../components/download";
 import { Warnings } from "../components/Warnings";
 import { t } from "../language/text";
-import { Table } from "../map/Table";
+import { FieldMap } from "../map/FieldMap";
 import { NewGame } from "../start/NewGame";
 import { type Checked, type Chosen, SourcePicker, useSource } from "../start/source";
 import { useOtherTabs } from "../store/tabs";
@@ -78,7 +78,7 @@ function Preview({ scene }: { scene?: Checked["scene"] }) {
   if (!scene?.ground) return null;
   return (
     <figure>
-      <Table ground={scene.ground} position={scene.position} preview />
+      <FieldMap ground={scene.ground} position={scene.position} preview />
     </figure>
   );
 }

@@ -101,7 +101,7 @@ function ListField({ of, value, onChange, label, traits }: FieldProps) {
   );
 }
 
-function TableField({ of, value, onChange, label, traits }: FieldProps) {
+function MapField({ of, value, onChange, label, traits }: FieldProps) {
   const table = asFacts(value ?? of.default);
   const item = of.item as Key;
   const [name, setName] = useState("");
@@ -145,7 +145,7 @@ function Control(props: FieldProps & { id?: string }) {
   const { of, value, label } = props;
   if (of.type === "set") return <SetField {...props} />;
   if (of.type === "list") return <ListField {...props} />;
-  if (of.type === "table") return <TableField {...props} />;
+  if (of.type === "table") return <MapField {...props} />;
   if (of.type === "record") return <Form {...props} keys={of.keys ?? []} facts={asFacts(value)} prefix={label} />;
   return <ScalarInput {...props} invalid={props.faultAt !== undefined} />;
 }

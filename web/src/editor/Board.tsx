@@ -3,9 +3,9 @@ import { useMemo, useState } from "preact/hooks";
 import type { Ground, Point, Position } from "../api/scene";
 import { t } from "../language/text";
 import { inch } from "../map/camera";
+import { ARROWS, type Drag, FieldMap, type Pointer } from "../map/FieldMap";
 import { contains, minus, plus } from "../map/geometry";
 import { TurnHandle } from "../map/overlays";
-import { ARROWS, type Drag, type Pointer, Table } from "../map/Table";
 import type { Facts } from "../referee/facts";
 import { isOn } from "../referee/facts";
 import { addItem, removeItem, useBench } from "./bench";
@@ -38,7 +38,7 @@ export function Board({ ground }: { ground: Ground }) {
   const pieceAt = (path?: Path) => pieces.find(({ id }) => path && isWithin(path, piecePath(id)));
   const shownAt = (path: Path) => (held && isWithin(path, held.path) ? held.item : factsAt(draft, path));
   const chosen = pieceAt(selected);
-  // As the Table's own selection it would slide the map, to clear a card that the editor does not have.
+  // As the FieldMap's own selection it would slide the map, to clear a card that the editor does not have.
   const marks = useMemo(() => chosen && { [chosen.id]: "selected" as const }, [chosen?.id]);
 
   function pathUnder({ piece, handle, at }: Pointer): Path | undefined {
@@ -67,7 +67,7 @@ export function Board({ ground }: { ground: Ground }) {
   function onGrab(pointer: Pointer): Drag | undefined {
     if (tool.use !== "select") return tool.use === "objective" ? undefined : painting.begin(pointer.at);
     const inSelected = selected?.[0] === "terrain" && contains(cornersOf(factsAt(draft, selected)), pointer.at);
-    // An area must be selected before it is dragged, or a crowded table could not be panned.
+    // An area must be selected before it is dragged, or a crowded map could not be panned.
     const path = pointer.piece || pointer.handle ? pathUnder(pointer) : inSelected ? selected : undefined;
     if (!path) return undefined;
     select(path);
@@ -108,7 +108,7 @@ export function Board({ ground }: { ground: Ground }) {
     <>
       <Tools tool={tool} onChange={setTool} />
       <div class="editor-map" data-tool={tool.use}>
-        <Table {...{ ground, position, onGrab, onTap, onKeyDown }} marks={marks}>
+        <FieldMap {...{ ground, position, onGrab, onTap, onKeyDown }} marks={marks}>
           {listAt(draft, ["objectives"]).map((_, index) => {
             const path = ["objectives", index];
             const at = asPoint(shownAt(path).at);
@@ -123,7 +123,7 @@ export function Board({ ground }: { ground: Ground }) {
           {tool.use === "select" && selected?.[0] === "terrain" && <AreaHandles area={cornersOf(shownAt(selected))} />}
           {tool.use === "select" && chosen?.place && <TurnHandle place={chosen.place} />}
           {painting.trace}
-        </Table>
+        </FieldMap>
       </div>
       <small class="editor-hint">{toolHint(tool)}</small>
     </>

@@ -16,8 +16,8 @@ export const FIRST_TOOL: Tool = { use: "select", kind: "forest", radius: 2 };
 export function toolHint({ use }: Tool): string {
   return {
     select: t("Drag a unit, or tap an area and then drag it. Arrow keys move the selection; with Shift they turn it."),
-    brush: t("Drag to paint. Two fingers move the table."),
-    lasso: t("Draw round the area. Two fingers move the table."),
+    brush: t("Drag to paint. Two fingers move the map."),
+    lasso: t("Draw round the area. Two fingers move the map."),
     rectangle: t("Drag from corner to corner."),
     objective: t("Tap where the objective stands."),
   }[use];

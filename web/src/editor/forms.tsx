@@ -1,4 +1,4 @@
-/** Forms for the parts of a draft, from the server's tables of keys. */
+/** Forms for the parts of a draft, from the server's lists of keys. */
 import type { DraftProblem } from "../api/drafts";
 import { Problem } from "../components/controls";
 import { Form } from "../components/Form";

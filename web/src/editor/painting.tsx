@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import type { Ground, Point } from "../api/scene";
 import { inch } from "../map/camera";
+import type { Drag } from "../map/FieldMap";
 import { bounds, clamp, line, minus, outline } from "../map/geometry";
-import type { Drag } from "../map/Table";
 import { addItem, type Bench } from "./bench";
 import { onField } from "./moves";
 import { brushed, lassoed, rectangle } from "./outlines";

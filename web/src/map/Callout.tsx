@@ -1,4 +1,4 @@
-/** A panel beside a spot on the table, wherever it hides least. On a narrow table it lies along an edge. */
+/** A panel beside a spot on the map, wherever it hides least. On a narrow map it lies along an edge. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../api/scene";

@@ -1,4 +1,4 @@
-/** Which part of the table is in view. "Top" coordinates are the field's as the viewer sits: y runs toward him. */
+/** Which part of the map is in view. "Top" coordinates are the field's as the viewer sits: y runs toward him. */
 import { createContext, type RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Ground, Point } from "../api/scene";
@@ -23,10 +23,10 @@ export function turned({ width, depth }: Pick<Ground, "width" | "depth">, flippe
   return flipped ? [width - x, y] : [x, depth - y];
 }
 
-/** A table of fewer pixels across is laid out for a phone; so too in the style sheets. */
+/** A map of fewer pixels across is laid out for a phone; so too in the style sheets. */
 export const NARROW = 600;
 const CLOSEST = 90; // pixels to the inch
-const SHEET = 130; // pixels at the foot of a narrow table, which a card may cover
+const SHEET = 130; // pixels at the foot of a narrow map, which a card may cover
 const SETTLE_MS = 130;
 const WHOLE = { zoom: 1, centre: [0.5, 0.5] as Point };
 
@@ -43,7 +43,7 @@ function useSize(element: RefObject<HTMLElement>): Point {
   return size;
 }
 
-/** The zoom at which the table is drawn. While a wheel or pinch goes on, that picture is only stretched. */
+/** The zoom at which the map is drawn. While a wheel or pinch goes on, that picture is only stretched. */
 function useSettled(zoom: number): number {
   const [settled, setSettled] = useState(zoom);
   useEffect(() => {
@@ -53,7 +53,7 @@ function useSettled(zoom: number): number {
   return settled;
 }
 
-/** The pixel of a table `extent` long to put in the middle of `room`: `wanted`, unless that would show the floor. */
+/** The pixel of a map `extent` long to put in the middle of `room`: `wanted`, unless that would show the floor. */
 function framed(wanted: number, extent: number, room: number, rim: number): number {
   const reach = Math.min(room / 2 - rim, extent / 2);
   return clamp(wanted, reach, extent - reach);

@@ -23,7 +23,7 @@ export interface Drag {
 
 export interface Gestures {
   onTap?(pointer: Pointer): void;
-  /** A mouse moves over the table, or leaves it. */
+  /** A mouse moves over the map, or leaves it. */
   onHover?(pointer: Pointer | undefined): void;
   /** A drag begins, from where the pointer went down. Return nothing to let it pan. */
   onGrab?(pointer: Pointer): Drag | undefined;

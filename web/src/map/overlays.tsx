@@ -1,4 +1,4 @@
-/** Things to lay on a Table, as its children. */
+/** Things to lay on a FieldMap, as its children. */
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Place, Point, SideIndex } from "../api/scene";

@@ -48,7 +48,7 @@ export function Header({ seat }: { seat: Seat }) {
   ];
   return (
     <header class="seat-head">
-      <a class="square" href="/#" aria-label={t("Leave the table")} title={t("Leave the table")}>
+      <a class="square" href="/#" aria-label={t("Leave this game")} title={t("Leave this game")}>
         <Icon name="back" />
       </a>
       <div class="title">

@@ -1,7 +1,7 @@
 /** The report on paper: the field at the end, the losses, and the events without their dice. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "../api/scene";
-import { Table } from "../map/Table";
+import { FieldMap } from "../map/FieldMap";
 import { Losses } from "./Losses";
 import { Title } from "./Replay";
 import { timelineOf } from "./timeline";
@@ -15,7 +15,7 @@ export function Printout({ replay }: { replay: Replay }) {
   return (
     <div class="printout">
       <Title replay={replay} />
-      <figure>{ground && <Table ground={ground} position={ending} />}</figure>
+      <figure>{ground && <FieldMap ground={ground} position={ending} />}</figure>
       {printing && (
         <>
           <Losses replay={replay} position={ending} />

@@ -5,8 +5,8 @@ import type { Entry, Position, Replay } from "../api/scene";
 import { words } from "../components/format";
 import { TabStrip } from "../components/TabStrip";
 import { t } from "../language/text";
+import { FieldMap } from "../map/FieldMap";
 import { pieceIn } from "../map/position";
-import { Table } from "../map/Table";
 import { Log } from "../play/Log";
 import { Profile } from "../play/Profile";
 import { Roster } from "../play/Roster";
@@ -90,7 +90,7 @@ export function ReplayView({ replay, children }: { replay: Replay; children?: Co
       </header>
       <div class="replay-stage">
         {ground ? (
-          <Table ground={ground} position={position} acting={event[0]} selected={selected} onSelect={pickPiece} />
+          <FieldMap ground={ground} position={position} acting={event[0]} selected={selected} onSelect={pickPiece} />
         ) : (
           roster
         )}

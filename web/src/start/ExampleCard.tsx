@@ -2,7 +2,7 @@ import type { Example } from "../api/home";
 import type { Position, Setting } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
 import { words } from "../components/format";
-import { Table } from "../map/Table";
+import { FieldMap } from "../map/FieldMap";
 
 /** It holds only the units that would be no secret, whichever side is taken. */
 type Preview = Setting & { position: Position };
@@ -26,7 +26,7 @@ function Picture(preview: Preview) {
   if (!ground) return <Counters {...preview} />;
   return (
     <div class="cropped" style={{ "--shape": ground.width / ground.depth }}>
-      <Table ground={ground} position={position} preview />
+      <FieldMap ground={ground} position={position} preview />
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function Handover({ links, onDone }: Props) {
         ))}
       <div class="actions">
         <Button kind="primary" onClick={onDone}>
-          {t("Go to the table")}
+          {t("Go to the game")}
         </Button>
       </div>
     </Sheet>

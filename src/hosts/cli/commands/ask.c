@@ -75,7 +75,7 @@ static int answer_one(const Invocation *call, const AskOptions *options)
     if (options->dice && (options->roll || options->seed))
         return usage_error(_("--dice gives your own dice, so it cannot go with --roll or --seed."));
     if (options->varied && (options->dice || options->roll || options->seed || options->spread))
-        return usage_error(_("--vary gives a table of odds, so it cannot go with dice or --spread."));
+        return usage_error(_("--vary gives many odds at once, so it cannot go with dice or --spread."));
     if (options->shown && !options->varied)
         return usage_error(_("--show chooses what --vary shows, and needs it."));
     const Outputs *outputs = &options->outputs;

@@ -85,9 +85,11 @@ static int run(const Command *command, char **arguments)
 {
     g_auto(BalanceOptions) options = {0};
     const GOptionEntry entries[] = {
-        {"unit", 0, 0, G_OPTION_ARG_FILENAME, &options.unit, N_("The unit to size or to cost"), "NAME"},
-        {"enemy", 0, 0, G_OPTION_ARG_FILENAME, &options.enemy, N_("The unit to size it against"), "NAME"},
-        {"troops", 0, 0, G_OPTION_ARG_FILENAME, &options.troops, N_("The priced unit to cost it in"), "NAME"},
+        {"unit", 0, 0, G_OPTION_ARG_FILENAME, &options.unit, N_("The unit whose even size or fair cost you want"),
+         "NAME"},
+        {"enemy", 0, 0, G_OPTION_ARG_FILENAME, &options.enemy, N_("The enemy that it must match"), "NAME"},
+        {"troops", 0, 0, G_OPTION_ARG_FILENAME, &options.troops,
+         N_("The ordinary troops, with points, to compare it with"), "NAME"},
         {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from, N_("Where the unit to cost is listed"), "FILE"},
         {"ruleset", 0, 0, G_OPTION_ARG_FILENAME, &options.ruleset, N_("The ruleset of army files (fantasy)"), "NAME"},
         STUDY_OPTIONS(options.study),
@@ -108,6 +110,6 @@ static int run(const Command *command, char **arguments)
 const Command balance_command = {"balance", "size|matchups|cost FILE...",
                                  N_("Find even sizes, match-ups and a unit's cost"),
                                  "hetman balance size river-crossing --unit Thralls --enemy 'Castle Pikes'\n"
-                                 "  hetman balance matchups crown.csv horde.csv --chart table.png\n"
+                                 "  hetman balance matchups crown.csv horde.csv --chart matchups.png\n"
                                  "  hetman balance cost river-crossing --unit 'Cinder Ogres'",
                                  run};

@@ -16,7 +16,7 @@ static int run(const Command *command, char **arguments)
         {"encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding,
          N_("The file's encoding, such as windows-1250, if it is not UTF-8"), "NAME"},
         {"mapping", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &mappings,
-         N_("Your own table of what special rules and equipment become; may be repeated"), "FILE"},
+         N_("Your own mapping of what special rules and equipment become; may be repeated"), "FILE"},
         {"profiles", 0, 0, G_OPTION_ARG_FILENAME, &profiles,
          N_("Another army, whose profiles go to its namesakes that have none"), "FILE"},
         {"stock-profiles", 0, 0, G_OPTION_ARG_NONE, &stock_profiles,

@@ -101,7 +101,8 @@ static int run(const Command *command, char **arguments)
     const GOptionEntry options[] = {
         {"side", 0, 0, G_OPTION_ARG_FILENAME, &choices.side, N_("Your side; by default, the first"), "SIDE"},
         {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &choices.players, N_("Who commands the enemy"), "[SIDE=]PLAYER"},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &choices.seed, N_("Make the dice repeatable, and so no secret"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &choices.seed, N_("Fix the dice. Anyone who knows N can predict them"),
+         "N"},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &choices.save, N_("Keep the game in this new file"), "FILE"},
         {"own-dice", 0, 0, G_OPTION_ARG_NONE, &choices.own_dice, N_("Roll the dice yourself"), NULL},
         {0},

@@ -30,7 +30,7 @@ static void print_qr_code(const char *text)
 
 static void print_links(const Links *links, const char *folder)
 {
-    printf(_("The table is open at %s\n"), links->host);
+    printf(_("Hetman is open at %s\n"), links->host);
     printf(_("Games are kept in %s. Press Ctrl+C to stop.\n"), folder);
     if (!links->guest)
         return;
@@ -120,4 +120,4 @@ static int run(const Command *command, char **arguments)
     return serve(folder, (uint16_t)port, lan, opens, call.format);
 }
 
-const Command serve_command = {"serve", "", N_("Open the table in a browser"), "hetman serve --lan", run};
+const Command serve_command = {"serve", "", N_("Open Hetman in a browser"), "hetman serve --lan", run};

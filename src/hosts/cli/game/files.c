@@ -60,7 +60,7 @@ static int run_new(const Command *command, char **arguments)
         {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &players,
          N_("Who commands a side; by default, people command both"), "SIDE=PLAYER"},
         {"own-dice", 0, 0, G_OPTION_ARG_NONE, &own_dice, N_("Wait for each roll to be entered"), NULL},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("Make the dice repeatable, and so no secret"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("Fix the dice. Anyone who knows N can predict them"), "N"},
         {0},
     };
     g_auto(Invocation) call = {0};

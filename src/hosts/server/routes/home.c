@@ -27,12 +27,12 @@ static void page(HttpCall *call)
 
 static void script(HttpCall *call)
 {
-    send_file(call, "table.js", "text/javascript; charset=utf-8");
+    send_file(call, "hetman.js", "text/javascript; charset=utf-8");
 }
 
 static void style(HttpCall *call)
 {
-    send_file(call, "table.css", "text/css; charset=utf-8");
+    send_file(call, "hetman.css", "text/css; charset=utf-8");
 }
 
 typedef json_t *Describe(const Folder *folder, const char *file, const char *path, hm_error **error);
@@ -182,8 +182,8 @@ static void remove_file(HttpCall *call)
 const HttpRoute home_routes[] = {
     {"GET", "/", FOR_ANYONE, page},
     {"GET", "/index.html", FOR_ANYONE, page},
-    {"GET", "/table.js", FOR_ANYONE, script},
-    {"GET", "/table.css", FOR_ANYONE, style},
+    {"GET", "/hetman.js", FOR_ANYONE, script},
+    {"GET", "/hetman.css", FOR_ANYONE, style},
     {"GET", "/api/home", FOR_ANYONE, home},
     {"GET", "/api/examples/*", FOR_ANYONE, example},
     {"GET", "/api/examples/*/preview", FOR_ANYONE, example_preview},

@@ -32,7 +32,7 @@ function Coats({ coats }: { coats: Coat[] }) {
   );
 }
 
-/** A river or hill that meets the table's edge carries on under the wood, with no bank there. */
+/** A river or hill that meets the map's edge carries on under the wood, with no bank there. */
 function overhanging(area: Point[], size: Point): Point[] {
   return edges(area).flatMap(([from, to]) => {
     const side = (axis: 0 | 1) => {

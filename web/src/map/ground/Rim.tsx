@@ -1,4 +1,4 @@
-/** The table's wooden edge, with its rulers and each side's own edge. It is measured in pixels. */
+/** The map's wooden edge, with its rulers and each side's own edge. It is measured in pixels. */
 import type { Ground } from "../../api/scene";
 import { type Lens, turned } from "../camera";
 

@@ -1,4 +1,4 @@
-/** A unit on the table: a movement tray of figures or, from afar, a counter with its emblem. */
+/** A unit on the map: a movement tray of figures or, from afar, a counter with its emblem. */
 import { useMemo, useRef } from "preact/hooks";
 import type { Piece, Place } from "../../api/scene";
 import { turnBetween } from "../geometry";

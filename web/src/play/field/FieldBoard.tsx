@@ -4,9 +4,9 @@ import type { Ground, Reach } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
 import type { CalloutProps } from "../../map/Callout";
 import { type Camera, NARROW } from "../../map/camera";
+import { FieldMap } from "../../map/FieldMap";
 import type { Mark } from "../../map/pieces/Tray";
 import { pieceIn } from "../../map/position";
-import { Table } from "../../map/Table";
 import type { Seat } from "../seat";
 import { type Command, useCommand } from "./command";
 import { Help } from "./Help";
@@ -98,8 +98,8 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
   const corner = useMemo(() => clearestCorner(camera.current, seat), [seat.selected, camera.current === null]);
   return (
     <div class="field" ref={board} {...{ onKeyDown }}>
-      <div class="field-table">
-        <Table
+      <div class="field-view">
+        <FieldMap
           {...{ ground, flipped, marks, callout, camera, ...gestures, onKeyDown }}
           position={seat.shown.position}
           acting={seat.log[seat.shown.count - 1]}
@@ -112,7 +112,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
           }
         >
           <Intent command={command} />
-        </Table>
+        </FieldMap>
         {piece && <UnitCard command={command} piece={piece} corner={corner} />}
       </div>
       {seat.scene.role !== "spectator" && !over && (

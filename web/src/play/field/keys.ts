@@ -1,7 +1,7 @@
 /** Commanding by keyboard. Letters go by their place on it, so that they work in any alphabet. */
 import { inch } from "../../map/camera";
+import { ARROWS } from "../../map/FieldMap";
 import { plus, times } from "../../map/geometry";
-import { ARROWS } from "../../map/Table";
 import type { Command } from "./command";
 import { isListed } from "./plan";
 

@@ -38,7 +38,7 @@ test("a game with a friend hands over his link, and is there to continue", () =>
       await press(page, "Start the game");
       const link = await field(page, "The link for Reeve's Men").inputValue();
       assert.equal((await sceneAt(link)).role, "first");
-      await press(page, "Go to the table");
+      await press(page, "Go to the game");
       const { role, own_dice } = await seatTaken(page);
       assert.deepEqual([role, own_dice], ["second", true]);
 
@@ -101,7 +101,7 @@ test("two people with real miniatures and a house rule share the umpire's seat",
     const [request] = await Promise.all([page.waitForRequest("**/api/games"), press(page, "Start the game")]);
     assert.equal(JSON.parse(request.postDataJSON().scenario).house_rules.draw_percent, "9");
     const link = await field(page, "The link for Umpire").inputValue();
-    await press(page, "Go to the table");
+    await press(page, "Go to the game");
     const { miniatures, ground, role } = await seatTaken(page);
     assert.deepEqual([miniatures, ground, role, page.url()], [true, null, "umpire", link]);
   }));

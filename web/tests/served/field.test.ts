@@ -201,7 +201,7 @@ seated("a phone zooms by a pinch, and charges and moves by touch", { device: PHO
   await sitting.change(() => page.getByRole("button", { name: "Confirm" }).tap());
   assert.equal((await sitting.piece("Knights")).fighting?.length, 1);
 
-  await page.getByRole("button", { name: "Show the whole table" }).tap();
+  await page.getByRole("button", { name: "Show the whole field" }).tap();
   await swipe([await sitting.pixel([28, 5])], [await sitting.pixel([28, 6.5])], [await sitting.pixel([28, 8])]);
   await sitting.change(() => page.getByRole("button", { name: "Confirm" }).tap());
   await sitting.assertStands("Bowmen", [28, 8], 0);

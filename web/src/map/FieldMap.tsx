@@ -1,4 +1,4 @@
-/** The wargame table. It fills its parent, which must have a height. */
+/** The field and its units. It fills its parent, which must have a height. */
 import type { ComponentChildren, Ref } from "preact";
 import { useEffect, useImperativeHandle, useMemo, useRef } from "preact/hooks";
 import type { Entry, Ground, Point, Position } from "../api/scene";
@@ -17,7 +17,7 @@ import "./map.css";
 
 export type { Drag, Pointer } from "./gestures";
 
-export interface TableProps extends Gestures {
+export interface FieldMapProps extends Gestures {
   ground: Ground;
   position: Position;
   /** Seen from the second side's edge. */
@@ -30,7 +30,7 @@ export interface TableProps extends Gestures {
   acting?: Entry;
   /** A picture only, with no labels, pan or zoom. */
   preview?: boolean;
-  /** Hears keys first, and keeps one from the table by preventDefault(). */
+  /** Hears keys first, and keeps one from the map by preventDefault(). */
   onKeyDown?(event: KeyboardEvent): void;
   callout?: CalloutProps;
   camera?: Ref<Camera>;
@@ -71,14 +71,14 @@ function ZoomButtons({ camera }: { camera: Camera }) {
       <button type="button" aria-label={t("Zoom out")} onClick={() => camera.move(1 / ZOOM_STEP)}>
         <Icon name="minus" />
       </button>
-      <button type="button" aria-label={t("Show the whole table")} onClick={camera.showAll}>
+      <button type="button" aria-label={t("Show the whole field")} onClick={camera.showAll}>
         <Icon name="whole" />
       </button>
     </div>
   );
 }
 
-export function Table(props: TableProps) {
+export function FieldMap(props: FieldMapProps) {
   const { ground, position, flipped = false, selected, marks, preview } = props;
   const element = useRef<HTMLDivElement>(null);
   const camera = useCamera(element, ground, flipped);
