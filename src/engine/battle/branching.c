@@ -1,7 +1,10 @@
 /* The branches form a graph: one for each distinct state in which the battle waits for a roll or has settled, joined by
  * the results of the rolls. Chance flows through it from the start. A result is played once, however often chance comes
  * that way again. A branch holds only the words in which its state differs from the start, so that the units which take
- * no part cost little. */
+ * no part cost little.
+ *
+ * States are compared as bytes. So a step should leave nothing unset in the state: such bytes cannot make the odds
+ * wrong, but they keep equal branches apart, which costs work and changes the rounding of the last bit. */
 #include "engine/battle/branching.h"
 
 #include "engine/battle/ruleset.h"
@@ -102,7 +105,7 @@ static void take_changes(Graph *graph, BattleBranch *branch, uint32_t from, uint
     size_t offset = (size_t)from * WORD;
     if (memcmp((char *)state + offset, (const char *)start + offset, (size_t)span * WORD) == 0)
         return;
-    for (uint32_t index = from; index < from + span; index += span > FINEST_SPAN ? span / 8 : 1) {
+    for (uint32_t index = from; index<from + span; index += span> FINEST_SPAN ? span / 8 : 1) {
         if (span > FINEST_SPAN) {
             take_changes(graph, branch, index, span / 8);
         } else if (word_at(state, index) != word_at(start, index)) {

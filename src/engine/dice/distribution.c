@@ -49,6 +49,8 @@ double total_chance(const Check *check, int32_t total)
     return sum_chance(check->dice, total - check->modifier);
 }
 
+enum { MOST_DICE_LISTED = 5000 };
+
 /* Counts on past the end of the list. */
 static void list_result(ResultChance *results, int32_t *count, int32_t result, double chance)
 {
@@ -59,12 +61,12 @@ static void list_result(ResultChance *results, int32_t *count, int32_t result, d
 /* Each number of successes is split by how many of them are on the top face. */
 static void list_handful(const Check *check, ResultChance *results, int32_t *count)
 {
-    double successes[MOST_RESULTS];
-    double tops[MOST_RESULTS];
+    double successes[MOST_DICE_LISTED + 1];
+    double tops[MOST_DICE_LISTED + 1];
     double top_share = check_top_chance(check) / check_chance(check);
     binomial_capped(check->dice.count, check_chance(check), check->dice.count, successes);
     for (int32_t reached = 0; reached <= check->dice.count; reached++) {
-        int32_t most = top_share > 0 ? reached : 0;
+        int32_t most = top_share > 0 && successes[reached] > 0 ? reached : 0;
         binomial_capped(most, top_share, most, tops);
         for (int32_t top = 0; top <= most; top++)
             list_result(results, count, reached + top * (check->tops_apart ? TOP_WEIGHT : 1),
@@ -88,7 +90,7 @@ int32_t check_results(const Check *check, ResultChance results[MOST_RESULTS])
     if (check->form == CHECK_AT_MOST || check->form == CHECK_REACH) {
         list_result(results, &count, 0, 1 - check_chance(check));
         list_result(results, &count, 1, check_chance(check));
-    } else if (check->form == CHECK_AT_LEAST && check->dice.count < MOST_RESULTS) {
+    } else if (check->form == CHECK_AT_LEAST && check->dice.count <= MOST_DICE_LISTED) {
         list_handful(check, results, &count);
     } else if (check->form == CHECK_TOTAL && check->dice.count * check->dice.sides < MOST_RESULTS) {
         list_totals(check, results, &count);

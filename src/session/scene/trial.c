@@ -3,16 +3,15 @@
 
 #include "engine/battle/charge.h"
 #include "engine/extras/notes.h"
+#include "engine/miniatures/staging.h"
+#include "engine/wording/phrase.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "session/game/half.h"
 #include "session/game/piece_id.h"
 #include "session/game/post.h"
 #include "session/game/rehearsal.h"
 #include "session/game/solo.h"
 #include "session/miniatures/table.h"
-#include "systems/medieval/notes.h"
-#include "systems/pool/play/play.h"
 
 static void add_note(json_t *trial, const char *text)
 {
@@ -94,24 +93,29 @@ static void try_cast(json_t *trial, View view, const Order *order)
     g_free(imagined.state);
 }
 
-/* In `pool` nothing is hidden, so either side may have the exact odds. */
-static void try_clash(json_t *trial, const Game *game, const Order *order)
+/* With no field nothing is hidden, so either side may have the odds of the order's question. */
+static void try_on_board(json_t *trial, const Game *game, const Order *order)
 {
-    g_autofree char *attacker = g_strconcat("attacker=", piece_id(&game->battle, order->unit).text, NULL);
-    g_autofree char *defender = g_strconcat("defender=", piece_id(&game->battle, order->target).text, NULL);
-    g_auto(TableReply) reply = {json_object()};
-    if (table_odds(game, "pool.clash", (const char *[]){attacker, defender, NULL}, &reply, NULL))
-        json_object_set(trial, "odds", reply.json);
+    const Battle *battle = &game->battle;
+    for_each_board_order(offered, battle->ruleset)
+    {
+        if (offered->kind != order->kind || !offered->question)
+            continue;
+        const char *const *parties = miniatures_of(battle)->parties;
+        g_autofree char *unit = g_strconcat(parties[THE_UNIT], "=", piece_id(battle, order->unit).text, NULL);
+        g_autofree char *target = g_strconcat(parties[THE_ENEMY], "=", piece_id(battle, order->target).text, NULL);
+        g_auto(TableReply) reply = {json_object()};
+        if (table_odds(game, offered->question, (const char *[]){unit, target, NULL}, &reply, NULL))
+            json_object_set(trial, "odds", reply.json);
+    }
 }
 
-/* M22 */
-static bool is_obeyed_late(View view, const Order *order)
+static void add_caution(json_t *trial, const Battle *battle, const Order *order)
 {
-    if (is_fantasy(view.battle) || (order->kind != ORDER_MOVE && order->kind != ORDER_CHARGE))
-        return false;
-    g_auto(Battle) imagined = imagine(view);
-    rehearse(&imagined, order->kind == ORDER_MOVE ? PROMPT_MOVES : PROMPT_CHARGES, order);
-    return condition_of(&imagined, order->unit).note == M22_HAS_ORDER;
+    const FieldRuleset *field = battle->ruleset->field;
+    NoteId caution = field->caution ? field->caution(battle, order) : NO_NOTE;
+    if (caution != NO_NOTE)
+        add_note(trial, translate(phrase_of(caution)->text));
 }
 
 /* Even an order that is refused shows where it was meant to go. */
@@ -129,8 +133,7 @@ static void try_on_field(json_t *trial, View view, const Order *order)
         return;
     if (order->kind == ORDER_CAST)
         try_cast(trial, view, order);
-    if (is_obeyed_late(view, order))
-        add_note(trial, _("The order takes time to reach it."));
+    add_caution(trial, view.battle, order);
 }
 
 static void add_warnings(json_t *trial, const Game *game, int32_t side, const Directive *directive)
@@ -160,8 +163,8 @@ json_t *order_trial(const Game *game, int32_t side, const char *text)
                                                 order->target == NO_UNIT ? NULL : id_json(battle, order->target)));
         if (has_field(game) && view_prompt((View){battle, side}))
             try_on_field(trial, (View){battle, side}, order);
-        if (!refusal && battle->ruleset == &pool_ruleset && order->kind == ORDER_CLASH)
-            try_clash(trial, game, order);
+        if (!refusal)
+            try_on_board(trial, game, order);
     }
     if (!refusal)
         add_warnings(trial, game, side, first);

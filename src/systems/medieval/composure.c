@@ -5,8 +5,37 @@ const char *const THREAT_NAMES[] = {"heavier_attack",   "knights_charge", "outfl
 
 _Static_assert(M12_HEAVIER_ATTACK + THREAT_COUNT - 1 == M12_OVERWHELMED, "a note for each threat");
 
-/* M11: the fewest losses that are critical. */
-static int32_t critical_losses(const MedievalRules *rules, Grade grade, int32_t mustered)
+const Key RESOLVE_KEYS[] = {
+    {GRADE_KEY(offsetof(Resolve, grade))},
+    {"arm", KEY_CHOICE, offsetof(Resolve, arm), .choices = ARM_NAMES, .help = N_("What troops they are (M2)")},
+    {SUPPORT_KEY(offsetof(Resolve, support))},
+    {"cycle", KEY_INTEGER, offsetof(Resolve, cycle), .min = 1, .max = 10000, .initial = 1,
+     .help = N_("The cycle of the battle, since a rite wears off (M10)")},
+    {PROVIDENCE_KEY(offsetof(Resolve, providence)), .help = N_("Heaven's favour or its wrath (M14)")},
+    {0},
+};
+
+const Key COMPOSURE_KEYS[] = {
+    {"", KEY_GROUP, offsetof(Plight, resolve), .keys = RESOLVE_KEYS},
+    {STAGE_KEY(offsetof(Plight, stage))},
+    {"threats", KEY_SET, offsetof(Plight, threats), .choices = THREAT_NAMES, .help = N_("What threatens it (M12)")},
+    {"mustered", KEY_INTEGER, offsetof(Plight, mustered), .min = 1, .max = MAX_FIGURES, .initial = USUAL_FIGURES,
+     .help = N_("The figures that it began with (M11)")},
+    {"shot_losses", KEY_INTEGER, offsetof(Plight, shot_losses), .max = MAX_FIGURES,
+     .help = N_("Figures shot in the last two cycles (M11)")},
+    {"melee_losses", KEY_INTEGER, offsetof(Plight, melee_losses), .max = MAX_FIGURES,
+     .help = N_("Figures lost in melee in the last three cycles (M11)")},
+    {"shaken", KEY_FLAG, offsetof(Plight, shaken), .help = N_("A test has halted it (M16)")},
+    {"remnant", KEY_FLAG, offsetof(Plight, remnant),
+     .help = N_("It has so few figures left that it tests every cycle (M16)")},
+    {"surrounded", KEY_FLAG, offsetof(Plight, surrounded), .help = N_("It has no way out (M18)")},
+    {"safe", KEY_FLAG, offsetof(Plight, safe), .help = N_("It has fled to safety and is not pursued (M17)")},
+    {"fled_cycles", KEY_INTEGER, offsetof(Plight, fled_cycles), .max = 10000,
+     .help = N_("Cycles in a row that it has fled (M17)")},
+    {0},
+};
+
+int32_t least_critical_losses(const MedievalRules *rules, Grade grade, int32_t mustered)
 {
     return divide_up(mustered * rules->grades[grade].losses, rules->grades[grade].out_of);
 }
@@ -36,7 +65,7 @@ static void add_cause(Causes *causes, bool critical, Note note)
 
 static void add_losses(Causes *causes, const MedievalRules *rules, const Plight *plight, UnitId unit)
 {
-    int32_t limit = critical_losses(rules, plight->resolve.grade, plight->mustered);
+    int32_t limit = least_critical_losses(rules, plight->resolve.grade, plight->mustered);
     bool shot = plight->shot_losses >= limit;
     bool cut = plight->melee_losses >= limit;
     if (plight->shot_losses > 0)
@@ -114,31 +143,31 @@ Conduct conduct_after(const MedievalRules *rules, const Plight *plight, const Ch
     return passed ? CONDUCT_OBEYS : ONE_STAGE_DOWN[plight->stage];
 }
 
-static NoteId defence_exemption(const Defence *defence)
+static NoteId defence_exemption(const Plight *plight)
 {
-    if (defence->grade != REGULAR && defence->grade != VETERAN && defence->grade != GUARD)
+    if (plight->resolve.grade != REGULAR && plight->resolve.grade != VETERAN && plight->resolve.grade != GUARD)
         return M19_UNSTEADY;
-    if (defence->stage == STAGE_FLEEING)
+    if (plight->stage == STAGE_FLEEING)
         return M19_FLEEING;
-    if (defence->shooters && defence->knights_charge)
+    if (plight->shooters && plight->knights_charge)
         return M19_RIDDEN_DOWN;
-    return defence->failed_before ? M19_FAILED_BEFORE : NO_NOTE;
+    return plight->failed_before ? M19_FAILED_BEFORE : NO_NOTE;
 }
 
 /* M19 */
-Check active_defence_test(const MedievalRules *rules, const Defence *defence)
+Check active_defence_test(const MedievalRules *rules, const Plight *plight)
 {
-    NoteId exemption = defence_exemption(defence);
+    NoteId exemption = defence_exemption(plight);
     if (exemption != NO_NOTE)
         return check_waived(M19_ACTIVE_DEFENCE, exemption);
-    Check test = check_at_least(M19_ACTIVE_DEFENCE, D6S(defence->shooters ? defence->models : 1), rules->active_defence,
-                                defence->shooters ? M19_BY_FIGURE : M19_AS_ONE);
-    Troops unit = {defence->grade, defence->arm, .built_in = defence->built_in, .bearing = defence->bearing};
+    Check test = check_at_least(M19_ACTIVE_DEFENCE, D6S(plight->shooters ? plight->models : 1), rules->active_defence,
+                                plight->shooters ? M19_BY_FIGURE : M19_AS_ONE);
+    Troops unit = troops_under_test(rules, &plight->resolve);
     troops_alter(&test, BIT(AT_ACTIVE_DEFENCE), &unit, NULL);
     return test;
 }
 
-int32_t figures_resisting(const Defence *defence, int32_t result)
+int32_t figures_resisting(const Plight *plight, int32_t result)
 {
-    return defence->shooters ? result : result * defence->models;
+    return plight->shooters ? result : result * plight->models;
 }

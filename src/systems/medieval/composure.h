@@ -26,7 +26,20 @@ typedef struct Plight {
     int32_t mustered, shot_losses, melee_losses; /* the losses within their windows */
     int32_t fled_cycles;
     bool shaken, remnant, surrounded, safe;
+
+    /* For active defence (M19). */
+    int32_t models;
+    bool shooters, knights_charge, failed_before;
 } Plight;
+
+/* Those of the one test, and all that a composure test reads. */
+extern const Key RESOLVE_KEYS[], COMPOSURE_KEYS[];
+
+#define GRADE_KEY(offset) \
+    "grade", KEY_CHOICE, (offset), .choices = GRADE_NAMES, .initial = REGULAR, .help = N_("Its quality (M1)")
+#define STAGE_KEY(offset) "stage", KEY_CHOICE, (offset), .choices = STAGE_NAMES, .help = N_("What it is doing (M3)")
+#define SUPPORT_KEY(offset) "support", KEY_SET, (offset), .choices = SUPPORT_NAMES, .help = N_("What heartens it (M10)")
+#define PROVIDENCE_KEY(offset) "providence", KEY_INTEGER, (offset), .min = -1, .max = 1
 
 typedef enum Conduct {
     CONDUCT_UNTESTED,
@@ -40,6 +53,8 @@ typedef enum Conduct {
     CONDUCT_SURRENDERS,
 } Conduct;
 
+/* M11: the fewest losses that are critical. */
+int32_t least_critical_losses(const MedievalRules *rules, Grade grade, int32_t mustered);
 bool is_heavier_attack(const MedievalRules *rules, Weight weight, int32_t figures, Weight enemy_weight,
                        int32_t enemies);
 bool is_overwhelmed(const MedievalRules *rules, int32_t figures, int32_t enemies);
@@ -57,17 +72,7 @@ Causes composure_causes(const MedievalRules *rules, const Plight *plight, UnitId
 Check composure_test(const MedievalRules *rules, const Plight *plight);
 Conduct conduct_after(const MedievalRules *rules, const Plight *plight, const Check *test, bool passed);
 
-/* A unit that has just failed its test while attacking, shooting or defending. */
-typedef struct Defence {
-    Grade grade;
-    Stage stage;
-    int32_t models;
-    bool shooters, knights_charge, failed_before;
-    Arm arm;
-    uint32_t built_in; /* of MedievalTrait */
-    Bearing bearing;
-} Defence;
-
-Check active_defence_test(const MedievalRules *rules, const Defence *defence);
+/* For a unit that has just failed its test while attacking, shooting or defending. */
+Check active_defence_test(const MedievalRules *rules, const Plight *plight);
 /* How many figures fight on for half the cycle, after a test that was not waived. */
-int32_t figures_resisting(const Defence *defence, int32_t result);
+int32_t figures_resisting(const Plight *plight, int32_t result);

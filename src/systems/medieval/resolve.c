@@ -7,6 +7,21 @@ const char *const SUPPORT_NAMES[] = {
 _Static_assert(M10_FLANK_HEAVIER + SUPPORT_COUNT - 1 == M10_DISMOUNTED_KNIGHTS, "a note for each support");
 _Static_assert(M1_MILITIA + GRADE_COUNT - 1 == M1_GUARD, "a note for each grade");
 
+void take_traits(Resolve *resolve, const Troops *unit)
+{
+    resolve->built_in = unit->built_in;
+    resolve->held = unit->bearing.held;
+    resolve->from_friends = unit->bearing.from_friends;
+    resolve->from_enemies = unit->bearing.from_enemies;
+}
+
+Troops troops_under_test(const MedievalRules *rules, const Resolve *resolve)
+{
+    MedievalProfile profile = {resolve->grade, resolve->arm, .traits = resolve->built_in};
+    return troops_from(&profile,
+                       (Bearing){&rules->traits, resolve->held, resolve->from_friends, resolve->from_enemies});
+}
+
 bool is_greater_mass(const MedievalRules *rules, int32_t friends, int32_t own_figures)
 {
     return (int64_t)friends * ONE > (int64_t)own_figures * rules->greater_mass;
@@ -75,8 +90,8 @@ Check resolve_test(const MedievalRules *rules, const Resolve *resolve, NoteId su
     add_support(&check, rules, resolve);
     check_modify(&check, resolve->providence, M14_PROVIDENCE);
     check_limit(&check, rules->easiest_test, rules->hardest_test);
-    Troops unit = {resolve->grade, resolve->arm, .built_in = resolve->built_in, .bearing = resolve->bearing,
-                   .supported = is_supported(rules, resolve)};
+    Troops unit = troops_under_test(rules, resolve);
+    unit.supported = is_supported(rules, resolve);
     troops_alter(&check, BIT(AT_MORALE) | names_of_test(subject), &unit, NULL);
     return check;
 }

@@ -26,9 +26,12 @@ typedef struct Resolve {
     Arm arm;
     uint32_t support; /* of Support: all that is present, whether or not it helps this unit now */
     int32_t cycle, providence;
-    uint32_t built_in; /* of MedievalTrait */
-    Bearing bearing;
+    uint32_t built_in;                         /* of MedievalTrait */
+    TraitSet held, from_friends, from_enemies; /* a Bearing without its pointer, so that a sheet can hold this */
 } Resolve;
+
+void take_traits(Resolve *resolve, const Troops *unit);
+Troops troops_under_test(const MedievalRules *rules, const Resolve *resolve);
 
 bool is_greater_mass(const MedievalRules *rules, int32_t friends, int32_t own_figures);
 bool is_supported(const MedievalRules *rules, const Resolve *resolve);

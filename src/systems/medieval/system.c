@@ -1,6 +1,5 @@
 #include "systems/cards/cards.h"
-#include "systems/medieval/play/tabletop.h"
-#include "systems/medieval/questions/facts.h"
+#include "systems/medieval/questions/questions.h"
 
 static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
 {
@@ -98,15 +97,26 @@ static const char *reconcile(Battle *battle)
 {
     for_each_unit (id, battle) {
         const Unit *unit = &battle->units[id];
-        const MedievalSheet *sheet = sheet_of(battle, id);
+        MedievalSheet *sheet = sheet_of(battle, id);
         if (unit->mustered > MAX_FIGURES || unit->mustered == 0)
             return "models";
         if (unit->host != NO_UNIT)
             return "host";
         if (sheet->late.bidding == BIDDING_CHARGE && sheet->late.target == NO_UNIT)
             return "late_order";
+        if (sheet->is_all_stated) {
+            Troops troops = troops_of(battle, id);
+            take_traits(&sheet->stated.resolve, &troops);
+        }
     }
     return NULL;
+}
+
+/* M22 */
+static NoteId caution(const Battle *battle, const Order *order)
+{
+    bool goes = order->kind == ORDER_MOVE || order->kind == ORDER_CHARGE;
+    return goes && orders_lag(sheet_of(battle, order->unit)->profile.arm) ? M22_TAKES_TIME : NO_NOTE;
 }
 
 static const FieldRuleset ON_THE_FIELD = {
@@ -118,6 +128,7 @@ static const FieldRuleset ON_THE_FIELD = {
     .prospect = medieval_prospect,
     .shot_worth = shot_worth,
     .arcs = arcs_of,
+    .caution = caution,
 };
 
 static const Key SETTING_KEYS[] = {
@@ -185,6 +196,5 @@ static Note enlist(CallInput input, Reply *reply)
 static const Call CALLS[] = {{"enlist_medieval", LISTED_UNIT_KEYS, sizeof(ListedUnit), enlist}, {0}};
 
 extern const struct Phrasebook medieval_phrases;
-extern const struct Question *const medieval_questions[];
-const System medieval_system = {&medieval_rulebook, &medieval_phrases, medieval_questions, &medieval_ruleset,
-                                .calls = CALLS};
+const System medieval_system = {&medieval_rulebook, &medieval_phrases, medieval_questions,
+                                &medieval_ruleset,  .calls = CALLS,    .miniatures = &MEDIEVAL_MINIATURES};

@@ -173,8 +173,9 @@ static void soil_the_stack(int byte)
 /* Hits, wounds and saves reach the same number of dead in many ways, after different numbers of rolls. */
 TEST(equal_states_are_merged)
 {
-    g_autoptr(Rig) rig = two_regiments("models: 6, front: 6, shooting: 3, weapon: {kind: other, range: 24, strength: 3}",
-                                       "models: 30, save: 5", 1, PROMPT_SHOOTING);
+    g_autoptr(Rig) rig =
+        two_regiments("models: 6, front: 6, shooting: 3, weapon: {kind: other, range: 24, strength: 3}",
+                      "models: 30, save: 5", 1, PROMPT_SHOOTING);
     for (int byte = 0; byte < 3; byte++) {
         soil_the_stack(byte);
         assert_int_equal(branch(rig, ORDER_SHOOT, (Branching){0}).branches, 7);
@@ -248,7 +249,7 @@ TEST(each_form_of_check_lists_its_results)
         assert_near(total, 1, 1e-14);
     }
     ResultChance results[MOST_RESULTS];
-    Check horde = check_at_least(NO_NOTE, D6S(5000), 4, NO_NOTE);
+    Check horde = check_at_least(NO_NOTE, D6S(50000), 4, NO_NOTE);
     assert_int_equal(check_results(&horde, results), 0);
 }
 

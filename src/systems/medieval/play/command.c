@@ -63,8 +63,8 @@ Intent intent_of(const Battle *battle, UnitId id)
     if (written != INTENT_UNWRITTEN)
         return written;
     Box post = box_moved(&unit->box, battle->roles[id].post, unit->box.facing);
-    bool dug_in = sheet->profile.arm == ARM_FOOT && boxes_overlap(&unit->box, &post) &&
-                  is_behind_fieldworks(battle, id, box_world(&unit->box, (Point){0, ONE}));
+    bool dug_in =
+        sheet->profile.arm == ARM_FOOT && boxes_overlap(&unit->box, &post) && is_behind_fieldworks(battle, id, NO_UNIT);
     return dug_in || unit->build.baggage ? INTENT_HOLD : INTENT_ATTACK;
 }
 

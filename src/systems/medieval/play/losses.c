@@ -19,7 +19,7 @@ void dismay_friends(Battle *battle, UnitId id)
     for_each_unit (other, battle) {
         const Unit *friend = &battle->units[other];
         if (other != id && friend->side == lost->side && friend->status == STATUS_STEADY &&
-            boxes_within(&friend->box, &lost->box, rules_of(battle)->support_range))
+            is_within(battle, other, id, rules_of(battle)->support_range))
             sheet_of(battle, other)->news |= BIT(THREAT_FRIENDS_DESTROYED);
     }
 }

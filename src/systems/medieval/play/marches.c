@@ -61,7 +61,7 @@ void face_nearest_enemy(Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     UnitId enemy = nearest_enemy_of(battle, id);
-    if (enemy != NO_UNIT && !is_engaged(unit))
+    if (enemy != NO_UNIT && !is_engaged(unit) && has_ground(battle->ruleset))
         turn_in_place(battle, id, bearing(unit->box.centre, battle->units[enemy].box.centre));
 }
 
@@ -122,22 +122,23 @@ void evade(Battle *battle, UnitId id, UnitId charger)
     tell(battle, NOTE(M41_EVADED, id, charger, move.distance));
 }
 
-static bool meets_the_charge(const Battle *battle, UnitId id, UnitId charger, Face face)
+/* M41: riders in good order who are charged in front charge too. */
+void meet_charge(Battle *battle, UnitId id, UnitId target)
 {
-    const MedievalSheet *sheet = sheet_of(battle, id);
-    return sheet->profile.arm != ARM_FOOT && face == FACE_FRONT && battle->units[id].contact_count == 1 &&
-           is_in_good_order(battle, id) && sheet->lure != LURE_PLUNDER &&
-           !is_behind_fieldworks(battle, id, battle->units[charger].box.centre);
+    const MedievalSheet *sheet = sheet_of(battle, target);
+    Contact *contact = contact_with(&battle->units[target], id);
+    if (sheet->profile.arm != ARM_FOOT && contact->face == FACE_FRONT && battle->units[target].contact_count == 1 &&
+        is_in_good_order(battle, target) && sheet->lure != LURE_PLUNDER && !is_behind_fieldworks(battle, target, id)) {
+        contact->marks |= MARK_CHARGING;
+        tell(battle, NOTE(M41_COUNTERCHARGED, target, id));
+    }
 }
 
 static void strike_home(Battle *battle, UnitId id, UnitId target, const Charge *charge)
 {
     engage(battle, id, target, charge->face)->marks |= MARK_CHARGING;
     tell(battle, NOTE(M41_CHARGED_HOME, id, target, charge->move.distance, face_note(charge->face)));
-    if (meets_the_charge(battle, target, id, charge->face)) {
-        contact_with(&battle->units[target], id)->marks = MARK_CHARGING;
-        tell(battle, NOTE(M41_COUNTERCHARGED, target, id));
-    }
+    meet_charge(battle, id, target);
     if (sheet_of(battle, id)->lure == LURE_DUEL) {
         Troops challenger = troops_of(battle, id);
         Troops enemy = troops_of(battle, target);

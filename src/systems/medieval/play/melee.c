@@ -1,14 +1,6 @@
 /* Melee on the field (M42). The fallen still strike, until every pair has rolled. */
 #include "systems/medieval/play/play.h"
 
-static bool stands_on_bad_ground(const Battle *battle, UnitId id)
-{
-    for_each_area (area, &battle->scenario->field)
-        if (area->ground.going == GOING_DIFFICULT && area_contains(area, battle->units[id].box.centre))
-            return true;
-    return false;
-}
-
 static bool is_charging(const Contact *contact)
 {
     return contact->rounds == 0 && contact->marks & MARK_CHARGING;
@@ -27,8 +19,7 @@ static Combatant combatant(const Battle *battle, UnitId id, const Contact *conta
                          stands_on_bad_ground(battle, id)};
     fighter.troops.first_round = contact->rounds == 0;
     fighter.troops.charging = is_charging(contact);
-    fighter.troops.fieldworks =
-        !(contact->marks & MARK_ATTACKER) && is_behind_fieldworks(battle, id, battle->units[contact->enemy].box.centre);
+    fighter.troops.fieldworks = !(contact->marks & MARK_ATTACKER) && is_behind_fieldworks(battle, id, contact->enemy);
     return fighter;
 }
 
@@ -125,6 +116,13 @@ static void take_toll(Battle *battle, UnitId id, int32_t toll)
     add_to_the_fallen(battle, id, lesser(toll - borne, battle->units[id].models));
 }
 
+int32_t toll_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin)
+{
+    Combatant winner = combatant_against(battle, id, loser_id);
+    Combatant loser = combatant_against(battle, loser_id, id);
+    return toll_taken_by(battle, id, melee_toll(rules_of(battle), &winner, &loser, margin));
+}
+
 static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score, Decimal losing_score)
 {
     const MedievalSheet *sheet = sheet_of(battle, id);
@@ -132,9 +130,7 @@ static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score,
         tell(battle, NOTE(M19_NO_RESISTANCE, id, loser_id, score, losing_score));
         return;
     }
-    Combatant winner = combatant_against(battle, id, loser_id);
-    Combatant loser = combatant_against(battle, loser_id, id);
-    int32_t toll = toll_taken_by(battle, id, melee_toll(rules_of(battle), &winner, &loser, score - losing_score));
+    int32_t toll = toll_for_margin(battle, id, loser_id, score - losing_score);
     if (sheet->giving_way)
         tell(battle, NOTE(M19_HALF_A_CYCLE, id, NO_UNIT));
     toll = lesser(toll, battle->units[loser_id].models);

@@ -10,7 +10,8 @@ static TraitSet held_by(const Battle *battle, UnitId id)
 static Bearing bearing_on(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
-    Bearing bearing = {&rules_of(battle)->traits, held_by(battle, id)};
+    const Resolve *stated = &sheet_of(battle, id)->stated.resolve;
+    Bearing bearing = {&rules_of(battle)->traits, held_by(battle, id), stated->from_friends, stated->from_enemies};
     for_each_unit (other_id, battle) {
         const Unit *other = &battle->units[other_id];
         if (!held_by(battle, other_id) || other_id == id || other->status != STATUS_STEADY || !is_on_field(unit))
@@ -18,7 +19,7 @@ static Bearing bearing_on(const Battle *battle, UnitId id)
         bool friend = other->side == unit->side;
         *(friend ? &bearing.from_friends : &bearing.from_enemies) |=
             traits_reaching(bearing.book, held_by(battle, other_id), friend ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES,
-                            box_gap(&unit->box, &other->box));
+                            gap_between(battle, id, other_id));
     }
     return bearing;
 }

@@ -1,6 +1,8 @@
 /* The tests at the end of a cycle (M11, M15 to M19). */
 #include "systems/medieval/play/play.h"
 
+#include <string.h>
+
 /* M12: each loss brings one test, so old losses count only along with new ones. */
 static int32_t losses_to_test(const LossWindow *window)
 {
@@ -14,6 +16,8 @@ Plight plight_of(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const MedievalSheet *sheet = sheet_of(battle, id);
+    if (sheet->is_all_stated)
+        return sheet->stated;
     return (Plight){
         .stage = sheet->stage,
         .threats = sheet->threats,
@@ -26,7 +30,22 @@ Plight plight_of(const Battle *battle, UnitId id)
         .surrounded = sheet->surrounded,
         .safe = sheet->stage == STAGE_FLEEING && is_safe(battle, id),
         .resolve = resolve_of(battle, id),
+        .models = unit->models,
+        .shooters = sheet->profile.armed,
+        .knights_charge = sheet->threats & BIT(THREAT_KNIGHTS_CHARGE),
+        .failed_before = sheet->failed_before,
     };
+}
+
+/* For the step that acts on a test: what was stated for it is then spent. */
+static Plight tested_plight(Battle *battle, UnitId id)
+{
+    MedievalSheet *sheet = sheet_of(battle, id);
+    Plight plight = plight_of(battle, id);
+    if (sheet->is_all_stated)
+        memset(&sheet->stated, 0, sizeof sheet->stated);
+    sheet->is_all_stated = false;
+    return plight;
 }
 
 /* Threats are noted for all before anyone tests, so that the order of the list does not matter. */
@@ -85,50 +104,41 @@ bool is_due_to_test(const Battle *battle, UnitId id)
     return !check_is_waived(&test) || plight.stage == STAGE_FLEEING;
 }
 
+void take_composure_test(Battle *battle, UnitId id)
+{
+    Plight plight = plight_of(battle, id);
+    Check test = composure_test(rules_of(battle), &plight);
+    Causes causes = composure_causes(rules_of(battle), &plight, id);
+    for (int32_t index = 0; index < causes.count; index++)
+        tell(battle, causes.notes[index]);
+    await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id));
+}
+
 void step_composure_tests(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
-        if (!is_due_to_test(battle, id))
-            continue;
-        Plight plight = plight_of(battle, id);
-        Check test = composure_test(rules_of(battle), &plight);
-        Causes causes = composure_causes(rules_of(battle), &plight, id);
-        for (int32_t index = 0; index < causes.count; index++)
-            tell(battle, causes.notes[index]);
-        battle_push(battle, STEP(composure_tests, id + 1));
-        await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id));
-        return;
+        if (is_due_to_test(battle, id)) {
+            battle_push(battle, STEP(composure_tests, id + 1));
+            take_composure_test(battle, id);
+            return;
+        }
     }
 }
 
 /* The umpire's test needs no cause, nor a fleeing unit's safety. */
-static Plight called_plight(const Battle *battle, UnitId id)
+void call_composure_test(Battle *battle, UnitId id)
 {
     Plight plight = plight_of(battle, id);
     plight.shaken = plight.safe = true;
-    return plight;
-}
-
-void call_composure_test(Battle *battle, UnitId id)
-{
-    Plight plight = called_plight(battle, id);
     Check test = composure_test(rules_of(battle), &plight);
     await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id, .a = true));
 }
 
-static Defence defence_of(const Battle *battle, UnitId id)
+void roll_active_defence(Battle *battle, UnitId id)
 {
-    const MedievalSheet *sheet = sheet_of(battle, id);
-    Troops unit = troops_of(battle, id);
-    return (Defence){unit.grade,
-                     sheet->stage,
-                     battle->units[id].models,
-                     sheet->profile.armed,
-                     sheet->threats & BIT(THREAT_KNIGHTS_CHARGE),
-                     sheet->failed_before,
-                     unit.arm,
-                     unit.built_in,
-                     unit.bearing};
+    Plight plight = plight_of(battle, id);
+    Check test = active_defence_test(rules_of(battle), &plight);
+    await_roll(battle, id, NO_UNIT, &test, STEP(defence_rolled, id, .a = !check_is_waived(&test)));
 }
 
 /* M15, M19 */
@@ -145,23 +155,20 @@ static void drop_a_stage(Battle *battle, UnitId id, Stage stage, bool supported)
         concede_fights(battle, id);
         sheet->fit_from = supported ? battle->state->turn + 1 + rules_of(battle)->recovery_cycles : 0;
     }
-    if (!is_engaged(unit) && !unit->activity.shot)
-        return;
-    Defence defence = defence_of(battle, id);
-    Check test = active_defence_test(rules_of(battle), &defence);
-    await_roll(battle, id, NO_UNIT, &test, STEP(defence_rolled, id, .a = !check_is_waived(&test)));
+    if (is_engaged(unit) || unit->activity.shot)
+        roll_active_defence(battle, id);
 }
 
 /* a: whether it was allowed the roll. */
 void step_defence_rolled(Battle *battle, Step step)
 {
     MedievalSheet *sheet = sheet_of(battle, step.unit);
-    Defence defence = defence_of(battle, step.unit);
+    Plight plight = tested_plight(battle, step.unit);
     sheet->giving_way = true;
-    sheet->resisting = step.a ? figures_resisting(&defence, step.result) : 0;
+    sheet->resisting = step.a ? figures_resisting(&plight, step.result) : 0;
     sheet->failed_before |= step.a && sheet->resisting == 0;
     tell(battle,
-         NOTE(sheet->resisting ? M19_RESISTED : M19_GAVE_WAY, step.unit, NO_UNIT, sheet->resisting, defence.models));
+         NOTE(sheet->resisting ? M19_RESISTED : M19_GAVE_WAY, step.unit, NO_UNIT, sheet->resisting, plight.models));
 }
 
 /* M16, K4 */
@@ -248,8 +255,11 @@ void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported)
 void step_composure_tested(Battle *battle, Step step)
 {
     UnitId id = step.unit;
-    Plight plight = step.a ? called_plight(battle, id) : plight_of(battle, id);
+    Plight plight = tested_plight(battle, id);
+    if (step.a)
+        plight.shaken = plight.safe = true;
     Check test = composure_test(rules_of(battle), &plight);
     Conduct conduct = conduct_after(rules_of(battle), &plight, &test, step.result);
+    sheet_of(battle, id)->conduct = conduct;
     act_on_conduct(battle, id, conduct, is_supported(rules_of(battle), &plight.resolve));
 }

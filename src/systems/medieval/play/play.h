@@ -3,12 +3,20 @@
 
 #include "engine/battle/charge.h"
 #include "engine/battle/presence.h"
+#include "engine/miniatures/tabletop.h"
 #include "systems/medieval/fighting.h"
 #include "systems/medieval/play/sheet.h"
 #include "systems/medieval/record.h"
 
-/* A contact's marks. */
-enum { MARK_ATTACKER = BIT(0), MARK_CHARGING = BIT(1) };
+/* A contact's marks. Saved games hold them as numbers. */
+enum {
+    MARK_ATTACKER = BIT(0),
+    MARK_CHARGING = BIT(1),
+    /* With no field: */
+    MARK_DUE = BIT(2),        /* its round has been asked for, and is not yet fought */
+    MARK_FIELDWORKS = BIT(3), /* the unit is said to be behind them */
+    MARK_BAD_GROUND = BIT(4), /* and to stand on difficult ground */
+};
 
 /* A step whose name is plural goes through the units, from step.unit on. */
 /* clang-format off */
@@ -73,6 +81,21 @@ static inline bool is_ready_to_move(const Battle *battle, UnitId id)
            !sheet_of(battle, id)->doings.moved;
 }
 
+/* With no field, only enemies in contact are known to be near. */
+static inline Length gap_between(const Battle *battle, UnitId id, UnitId other)
+{
+    if (has_ground(battle->ruleset))
+        return box_gap(&battle->units[id].box, &battle->units[other].box);
+    return contact_with(&battle->units[id], other) ? 0 : FAR_AWAY;
+}
+
+/* The same, and quicker. */
+static inline bool is_within(const Battle *battle, UnitId id, UnitId other, Length range)
+{
+    return has_ground(battle->ruleset) ? boxes_within(&battle->units[id].box, &battle->units[other].box, range)
+                                       : gap_between(battle, id, other) <= range;
+}
+
 /* muster.c */
 void muster_medieval_unit(Battle *battle, UnitId id, const Reviewer *reviewer);
 void muster_medieval_armies(Battle *battle, const Reviewer *reviewer);
@@ -81,8 +104,9 @@ Length move_of(const Battle *battle, UnitId id, Pace pace);
 
 /* support.c */
 int32_t side_providence(const Battle *battle, int32_t side, int32_t cycle);
-/* Whether fieldworks or walls lie under it, or close before it on the side of `enemy`. */
-bool is_behind_fieldworks(const Battle *battle, UnitId id, Point enemy);
+/* Whether fieldworks or walls lie under it, or close before it on the side of `enemy`; with NO_UNIT, its front. */
+bool is_behind_fieldworks(const Battle *battle, UnitId id, UnitId enemy);
+bool stands_on_bad_ground(const Battle *battle, UnitId id);
 /* The side in whose half an area lies. */
 int32_t area_owner(const Battle *battle, const Area *area);
 Length distance_to_area(const Box *box, const Area *area);
@@ -103,6 +127,8 @@ void sound_charge(Battle *battle, UnitId id, UnitId target);
 void fall_upon(Battle *battle, UnitId id, UnitId target);
 /* The same against the nearest enemy that it can charge, or else the nearest. */
 void seek_battle(Battle *battle, UnitId id);
+/* The two have just come into contact, and `id` has charged. */
+void meet_charge(Battle *battle, UnitId id, UnitId target);
 void evade(Battle *battle, UnitId id, UnitId charger);
 
 /* command.c */
@@ -115,13 +141,16 @@ Pace medieval_shooting_pace(const Battle *battle, UnitId id);
 Note volley_refusal(View view, const Order *order);
 /* Those reasons that need no measuring. */
 NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target);
-Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover);
 Check volley_at(const Battle *battle, UnitId id, UnitId target);
+/* These two end the step. The first measures what the second is told. */
 void loose_volley(Battle *battle, UnitId id, UnitId target);
+void shoot_through(Battle *battle, UnitId id, UnitId target, Cover cover);
 
 /* melee.c */
 /* Ends the step. */
 void fight_pair(Battle *battle, UnitId id, UnitId enemy);
+/* What a unit kills if it wins the round by so much. */
+int32_t toll_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin);
 void settle_the_fallen(Battle *battle);
 Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy, Face face);
 
@@ -147,7 +176,9 @@ void come_to_order(Battle *battle, UnitId id);
 /* nerves.c */
 Plight plight_of(const Battle *battle, UnitId id);
 bool is_due_to_test(const Battle *battle, UnitId id);
-/* May end the step. */
+/* These may end the step. */
+void take_composure_test(Battle *battle, UnitId id);
+void roll_active_defence(Battle *battle, UnitId id);
 void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported);
 /* M16: as a side's move begins. */
 void end_long_retreats(Battle *battle, int32_t side);

@@ -66,6 +66,10 @@ static void flee(Battle *battle, UnitId id)
 {
     Move move;
     sheet_of(battle, id)->fled_cycles++;
+    if (!has_ground(battle->ruleset)) {
+        tell(battle, NOTE(M17_RAN_AWAY, id, NO_UNIT, move_of(battle, id, PACE_RUN)));
+        return;
+    }
     run_headlong(battle, id, way_back(battle, id), move_of(battle, id, PACE_RUN), &move);
     tell(battle, NOTE(move.leaves ? M17_LEFT_THE_FIELD : M17_RAN_AWAY, id, NO_UNIT, move.distance));
     if (move.leaves)
@@ -101,12 +105,17 @@ static void plan_way_out(const Battle *battle, UnitId id, Point goal, Length len
     plan_move(umpire_view(battle), id, &(Errand){goal, length, .headlong = true}, move);
 }
 
-/* One move back, or half with active defence, and never off the field. Returns the friend that it makes for, if any. */
+/* One move back, or half with active defence, and never off the field. Returns the friend that it makes for, if any.
+ * With no field there is only the distance, and the player finds the way. */
 static UnitId plan_retreat(const Battle *battle, UnitId id, Move *move)
 {
     static const int32_t SWERVES[] = {0, 45, -45, 90, -90};
     const Box *box = &battle->units[id].box;
     Length length = move_of(battle, id, PACE_MARCH) / (sheet_of(battle, id)->resisting > 0 ? 2 : 1);
+    if (!has_ground(battle->ruleset)) {
+        *move = (Move){.distance = length, .end = *box};
+        return NO_UNIT;
+    }
     Angle way = way_back(battle, id);
     bool supported = sheet_of(battle, id)->fit_from > 0;
     UnitId shelter = supported ? shelter_for(battle, id, way, length + rules_of(battle)->support_range) : NO_UNIT;

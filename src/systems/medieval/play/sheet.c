@@ -7,27 +7,26 @@
 #define UNIT(type, field) #field, KEY_INTEGER, offsetof(type, field), .min = NO_UNIT, .max = MAX_UNITS - 1
 #define CHOICE(type, field, names) #field, KEY_CHOICE, offsetof(type, field), .choices = (names)
 #define THREATS(field) #field, KEY_SET, offsetof(MedievalSheet, field), .choices = THREAT_NAMES
-#define PROVIDENCE(type) "providence", KEY_INTEGER, offsetof(type, providence), .min = -1, .max = 1
 
 const Key MEDIEVAL_UNIT_KEYS[] = {
     {"", KEY_GROUP, offsetof(MedievalSheet, profile), .keys = MEDIEVAL_PROFILE_KEYS},
     {"", KEY_GROUP, offsetof(MedievalSheet, membership), .keys = MEMBERSHIP_KEYS},
     {"", KEY_GROUP, offsetof(MedievalSheet, plan), .keys = PLAN_KEYS},
-    {PROVIDENCE(MedievalSheet), .given_at = GIVEN_AT(MedievalSheet, has_providence),
+    {PROVIDENCE_KEY(offsetof(MedievalSheet, providence)), .given_at = GIVEN_AT(MedievalSheet, has_providence),
      .help = N_("Heaven's favour or its wrath, in place of its side's (M14)")},
     {0},
 };
 
 static const Key OMEN_KEYS[] = {
     {COUNT(Omen, cycle, MAX_TURNS), .min = 1, .required = true, .help = N_("The cycle from which it holds")},
-    {PROVIDENCE(Omen), .required = true, .help = N_("The side's providence from then on")},
+    {PROVIDENCE_KEY(offsetof(Omen, providence)), .required = true, .help = N_("The side's providence from then on")},
     {0},
 };
 
 const Key MEDIEVAL_SIDE_KEYS[] = {
     {"", KEY_GROUP, offsetof(MedievalSide, companies), .keys = COMPANIES_KEYS},
     {FLAG(MedievalSide, rite), .help = N_("It held a rite before the battle (M10)")},
-    {PROVIDENCE(MedievalSide), .help = N_("Heaven's favour or its wrath (M14)")},
+    {PROVIDENCE_KEY(offsetof(MedievalSide, providence)), .help = N_("Heaven's favour or its wrath (M14)")},
     {"omens", KEY_LIST, offsetof(MedievalSide, omens), .max = MAX_OMENS, .size = sizeof(Omen),
      .keys = &(const Key){"omen", KEY_RECORD, .keys = OMEN_KEYS}, .count_at = offsetof(MedievalSide, omen_count),
      .scope = SCOPE_PLACING, .help = N_("Changes of providence during the battle (M14)")},
@@ -95,5 +94,7 @@ const Key MEDIEVAL_SHEET_STATE_KEYS[] = {
     {CHOICE(MedievalSheet, channel, CHANNEL_NAMES)},
     {"late_order", KEY_RECORD, offsetof(MedievalSheet, late), .keys = LATE_ORDER_KEYS},
     {"doings", KEY_RECORD, offsetof(MedievalSheet, doings), .keys = DOINGS_KEYS},
+    {"stated", KEY_RECORD, offsetof(MedievalSheet, stated), .keys = COMPOSURE_KEYS,
+     .given_at = GIVEN_AT(MedievalSheet, is_all_stated)},
     {0},
 };

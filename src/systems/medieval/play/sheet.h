@@ -59,6 +59,12 @@ typedef struct MedievalSheet {
     Channel channel;
     LateOrder late;
     Doings doings;
+    Conduct conduct; /* after its latest test, for a question to read */
+
+    /* With no field, what a player says in place of what would be measured. Its support and the traits that reach it
+     * add to what the battle knows; with `is_all_stated` it is all that the next test reads, and lasts until then. */
+    Plight stated;
+    bool is_all_stated;
 } MedievalSheet;
 
 /* M14: from this cycle on. */

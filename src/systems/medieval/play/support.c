@@ -11,11 +11,32 @@ int32_t side_providence(const Battle *battle, int32_t side, int32_t cycle)
     return latest.providence;
 }
 
-bool is_behind_fieldworks(const Battle *battle, UnitId id, Point enemy)
+static bool has_mark(const Unit *unit, uint32_t mark)
+{
+    for_each_contact (contact, unit)
+        if (contact->marks & mark)
+            return true;
+    return false;
+}
+
+bool stands_on_bad_ground(const Battle *battle, UnitId id)
+{
+    for_each_area (area, &battle->scenario->field)
+        if (area->ground.going == GOING_DIFFICULT && area_contains(area, battle->units[id].box.centre))
+            return true;
+    return has_mark(&battle->units[id], MARK_BAD_GROUND);
+}
+
+bool is_behind_fieldworks(const Battle *battle, UnitId id, UnitId enemy)
 {
     enum { CLOSE_BEHIND = WHOLE(3) };
-    const Box *box = &battle->units[id].box;
-    Point toward = direction_of(bearing(box->centre, enemy));
+    const Unit *unit = &battle->units[id];
+    if (!has_ground(battle->ruleset))
+        return enemy != NO_UNIT && contact_with(unit, enemy) ? contact_with(unit, enemy)->marks & MARK_FIELDWORKS
+                                                             : has_mark(unit, MARK_FIELDWORKS);
+    const Box *box = &unit->box;
+    Point threat = enemy == NO_UNIT ? box_world(box, (Point){0, ONE}) : battle->units[enemy].box.centre;
+    Point toward = direction_of(bearing(box->centre, threat));
     Segment approach = {box->centre, point_along(box->centre, toward, box_extent(box, toward) + CLOSE_BEHIND)};
     for_each_area (area, &battle->scenario->field)
         if ((area->kind == TERRAIN_FIELDWORKS || area->kind == TERRAIN_FORTIFICATION) &&
@@ -68,14 +89,6 @@ static uint32_t support_on_flanks(const Battle *battle, UnitId id)
     return support | (is_greater_mass(rules_of(battle), mass, unit->models) ? BIT(SUPPORT_FLANK_MASSES) : 0);
 }
 
-static bool is_attacking(const Unit *unit)
-{
-    for_each_contact (contact, unit)
-        if (contact->marks & MARK_ATTACKER)
-            return true;
-    return false;
-}
-
 /* An advance is general when most of the side's steady units are in it. */
 static bool is_general_advance(const Battle *battle, int32_t side)
 {
@@ -86,30 +99,24 @@ static bool is_general_advance(const Battle *battle, int32_t side)
     return balance > 0;
 }
 
-static bool holds_fieldworks(const Battle *battle, UnitId id)
-{
-    const Unit *unit = &battle->units[id];
-    UnitId enemy = nearest_enemy_of(battle, id);
-    Point threat = enemy == NO_UNIT ? box_world(&unit->box, (Point){0, ONE}) : battle->units[enemy].box.centre;
-    return !is_attacking(unit) && is_behind_fieldworks(battle, id, threat);
-}
-
 static uint32_t support_of(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const MedievalSheet *sheet = sheet_of(battle, id);
+    bool on_field = has_ground(battle->ruleset);
+    bool attacks = has_mark(unit, MARK_ATTACKER);
     const bool present[SUPPORT_COUNT] = {
-        [SUPPORT_ADVANCE] =
-            sheet->stage == STAGE_ADVANCING && (is_attacking(unit) || is_general_advance(battle, unit->side)),
+        [SUPPORT_ADVANCE] = sheet->stage == STAGE_ADVANCING && (attacks || is_general_advance(battle, unit->side)),
         [SUPPORT_WON_FIGHT] = sheet->fights_won > 0,
         [SUPPORT_CAMP] = has_camp_near(battle, unit),
-        [SUPPORT_FIELDWORKS] = holds_fieldworks(battle, id),
+        [SUPPORT_FIELDWORKS] =
+            !attacks && is_behind_fieldworks(battle, id, on_field ? nearest_enemy_of(battle, id) : NO_UNIT),
         [SUPPORT_COMMANDER] = is_led_by(sheet, MEDIEVAL_GENERAL),
         /* The log tells once that it has worn off. */
         [SUPPORT_RITE] = side_of(battle, unit->side)->rite && battle->state->turn <= rules_of(battle)->rite_cycles + 1,
         [SUPPORT_DISMOUNTED_KNIGHTS] = sheet->profile.dismounted_knights,
     };
-    uint32_t support = support_on_flanks(battle, id);
+    uint32_t support = on_field ? support_on_flanks(battle, id) : sheet->stated.resolve.support;
     for (Support each = 0; each < SUPPORT_COUNT; each++)
         support |= present[each] ? BIT(each) : 0;
     return support;
@@ -135,7 +142,8 @@ Resolve resolve_of(const Battle *battle, UnitId id)
     Troops unit = troops_of(battle, id);
     int32_t providence =
         sheet->has_providence ? sheet->providence : side_providence(battle, battle->units[id].side, cycle);
-    Resolve resolve = {unit.grade, unit.arm, support_of(battle, id), cycle, providence, unit.built_in, unit.bearing};
+    Resolve resolve = {unit.grade, unit.arm, support_of(battle, id), cycle, providence};
+    take_traits(&resolve, &unit);
     resolve.support = support_worth_telling(rules_of(battle), resolve);
     return resolve;
 }

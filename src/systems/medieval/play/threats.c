@@ -44,6 +44,8 @@ uint32_t lasting_threats(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     uint32_t threats = threats_in_melee(battle, id);
+    if (!has_ground(battle->ruleset))
+        return threats;
     for_each_unit (enemy, battle) {
         const Box *box = &battle->units[enemy].box;
         if (menaces(battle, enemy, unit->side, &unit->box) && box_face_toward(box, unit->box.centre) == FACE_FRONT)
@@ -72,7 +74,7 @@ bool is_surrounded(const Battle *battle, UnitId id)
     uint32_t faces = 0;
     for_each_contact (contact, &battle->units[id])
         faces |= BIT(contact->face);
-    bool opposite = faces & faces >> 2;
+    bool opposite = faces & faces >> 2 && has_ground(battle->ruleset);
     for (Face face = FACE_FRONT; opposite && face <= FACE_LEFT; face++)
         if (!(faces & BIT(face)) && is_open_beyond(battle, id, face))
             return false;
@@ -84,7 +86,7 @@ bool is_safe(const Battle *battle, UnitId id)
     const Unit *unit = &battle->units[id];
     for_each_unit (other, battle) {
         const Unit *enemy = view_enemy(view_from(battle, id), unit->side, other);
-        if (enemy && is_free(enemy) && boxes_within(&unit->box, &enemy->box, rules_of(battle)->safe_range))
+        if (enemy && is_free(enemy) && is_within(battle, id, other, rules_of(battle)->safe_range))
             return false;
     }
     return !sheet_of(battle, id)->doings.pursued;

@@ -52,6 +52,6 @@ void step_enthusiasm_called(Battle *battle, Step step)
     }
     sheet->lure = sheet->lure == LURE_NONE ? LURE_VALOUR : sheet->lure;
     tell(battle, NOTE(M20_CARRIED_AWAY, step.unit, NO_UNIT));
-    if (is_ready_to_move(battle, step.unit))
+    if (has_ground(battle->ruleset) && is_ready_to_move(battle, step.unit))
         seek_battle(battle, step.unit);
 }

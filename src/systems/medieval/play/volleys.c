@@ -65,24 +65,33 @@ Note volley_refusal(View view, const Order *order)
     return NOTHING_TO_NOTE;
 }
 
-Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover)
+static Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover)
 {
     Troops unit = troops_of(battle, id);
     Troops enemy = troops_of(battle, target);
     return volley_roll(rules_of(battle), &unit, &enemy, figures_shooting(battle, id), cover);
 }
 
+static Cover cover_against(const Battle *battle, UnitId id, UnitId target)
+{
+    return cover_from(&battle->scenario->field, &battle->units[target].box, battle->units[id].box.centre,
+                      from_inches(battle, ONE));
+}
+
 Check volley_at(const Battle *battle, UnitId id, UnitId target)
 {
-    Cover cover = cover_from(&battle->scenario->field, &battle->units[target].box, battle->units[id].box.centre,
-                             from_inches(battle, ONE));
-    return volley_through(battle, id, target, cover);
+    return volley_through(battle, id, target, cover_against(battle, id, target));
+}
+
+void shoot_through(Battle *battle, UnitId id, UnitId target, Cover cover)
+{
+    Check roll = volley_through(battle, id, target, cover);
+    battle->units[id].activity.shot = true;
+    await_roll(battle, id, target, &roll, STEP(volley_fell, target));
 }
 
 void loose_volley(Battle *battle, UnitId id, UnitId target)
 {
-    Check roll = volley_at(battle, id, target);
-    battle->units[id].activity.shot = true;
-    tell(battle, NOTE(M43_SHOT_AT, id, target, box_gap(&battle->units[id].box, &battle->units[target].box)));
-    await_roll(battle, id, target, &roll, STEP(volley_fell, target));
+    tell(battle, NOTE(M43_SHOT_AT, id, target, gap_between(battle, id, target)));
+    shoot_through(battle, id, target, cover_against(battle, id, target));
 }

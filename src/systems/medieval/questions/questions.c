@@ -1,8 +1,93 @@
-#include "systems/medieval/questions/facts.h"
+/* The questions about one unit's morale, orders and record. */
+#include "systems/medieval/questions/questions.h"
 
 #include "engine/dice/distribution.h"
-#include "systems/medieval/command.h"
-#include "systems/medieval/record.h"
+
+const Key LISTED_UNIT_KEYS[] = {
+    {"", KEY_GROUP, offsetof(ListedUnit, profile), .keys = MEDIEVAL_PROFILE_KEYS},
+    {"rite", KEY_FLAG, offsetof(ListedUnit, rite), .help = N_("Its side held a rite before the battle (M10)")},
+    {PROVIDENCE_KEY(offsetof(ListedUnit, providence)), .help = N_("Heaven's favour or its wrath (M14)")},
+    {"near_friends", TRAIT_NAMES_KEY(offsetof(ListedUnit, near_friends)),
+     .help = N_("Traits of friends within whose radius it stands (X3)")},
+    {"near_enemies", TRAIT_NAMES_KEY(offsetof(ListedUnit, near_enemies)),
+     .help = N_("Traits of enemies within whose radius it stands (X3)")},
+    {"", KEY_GROUP, offsetof(ListedUnit, plan), .keys = PLAN_KEYS},
+    {"", KEY_GROUP, offsetof(ListedUnit, posting), .keys = POSTING_KEYS},
+    {0},
+};
+
+const char *resolve_listed_traits(const TraitBook *book, ListedUnit *unit)
+{
+    const char *stranger = medieval_profile_resolve(book, &unit->profile);
+    stranger = stranger ? stranger : traits_resolve(book, &unit->near_friends);
+    return stranger ? stranger : traits_resolve(book, &unit->near_enemies);
+}
+
+const char *listed_name(const ListedUnit *listed, const TraitBook *book, const char *stranger, UnitId id)
+{
+    if (id >= FIRST_LABEL_UNIT)
+        return label_in(id) == LABEL_STRANGER ? stranger : trait_label(book, label_in(id));
+    return listed && listed->posting.identity.name[0] ? listed->posting.identity.name : NULL;
+}
+
+static const char *unit_name(const void *given, UnitId id)
+{
+    const MedievalFacts *facts = given;
+    return listed_name(id == THE_UNIT ? &facts->unit : NULL, facts->book, facts->stranger, id);
+}
+
+static void adopt_unit(void *given)
+{
+    MedievalFacts *facts = given;
+    MedievalProfile *profile = &facts->unit.profile;
+    medieval_profile_complete(profile);
+    facts->plight.resolve.grade = profile->grade;
+    facts->plight.resolve.arm = profile->arm;
+    facts->plight.resolve.providence = facts->unit.providence;
+    facts->plight.mustered = profile->mustered;
+    facts->plight.models = profile->models;
+    facts->victorious_games = profile->victorious_games;
+    facts->plight.shooters = profile->armed;
+    facts->officer = profile->officer;
+}
+
+/* The support that a unit carries with it, and its being a remnant, add to what the user states. */
+static Note prepare(const void *rules, void *given)
+{
+    MedievalFacts *facts = given;
+    const ListedUnit *unit = &facts->unit;
+    const MedievalProfile *profile = &unit->profile;
+    Resolve *resolve = &facts->plight.resolve;
+    facts->book = &((const MedievalRules *)rules)->traits;
+    facts->stranger = resolve_listed_traits(facts->book, &facts->unit);
+    if (facts->stranger)
+        return NOTE(X1_UNKNOWN_TRAIT, THE_UNIT, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
+    resolve->built_in = profile->traits;
+    resolve->held = profile->named_traits.set;
+    resolve->from_friends |= unit->near_friends.set;
+    resolve->from_enemies |= unit->near_enemies.set;
+    resolve->support |= unit->rite ? BIT(SUPPORT_RITE) : 0;
+    resolve->support |= profile->dismounted_knights ? BIT(SUPPORT_DISMOUNTED_KNIGHTS) : 0;
+    resolve->support |= profile->traits & BIT(MEDIEVAL_GENERAL) ? BIT(SUPPORT_COMMANDER) : 0;
+    facts->plight.remnant |= profile->models > 0 && is_remnant(rules, profile->models, profile->mustered);
+    if (facts->plight.mustered == 0)
+        facts->plight.mustered = greater(1, facts->plight.models);
+    return NOTHING_TO_NOTE;
+}
+
+#define FACT(field) offsetof(MedievalFacts, field)
+#define UNIT_FACT \
+    "unit", KEY_RECORD, FACT(unit), .keys = LISTED_UNIT_KEYS, \
+                                    .help = N_("A unit that gives the other facts their defaults")
+#define RESOLVE_FACTS "", KEY_GROUP, FACT(plight.resolve), .keys = RESOLVE_KEYS
+#define MEDIEVAL_QUESTION(keys) \
+    &medieval_rulebook, (keys), sizeof(MedievalFacts), .adopt_unit = adopt_unit, .prepare = prepare, \
+                                                       .unit_name = unit_name
+
+static void explain_traits(Inquiry *inquiry, const MedievalRules *rules, const MedievalFacts *facts)
+{
+    traits_announce(troops_under_test(rules, &facts->plight.resolve).bearing, THE_UNIT, inquiry_hear, inquiry);
+}
 
 static bool passes(Inquiry *inquiry, const Check *test)
 {
@@ -14,7 +99,7 @@ static bool passes(Inquiry *inquiry, const Check *test)
 static int settle_composure(Inquiry *inquiry, const void *rules, const void *facts)
 {
     const Plight *plight = &((const MedievalFacts *)facts)->plight;
-    explain_listed_traits(inquiry, facts);
+    explain_traits(inquiry, rules, facts);
     Causes causes = composure_causes(rules, plight, THE_UNIT);
     for (int32_t index = 0; index < causes.count; index++)
         inquiry_note(inquiry, causes.notes[index]);
@@ -22,67 +107,33 @@ static int settle_composure(Inquiry *inquiry, const void *rules, const void *fac
     return (int)conduct_after(rules, plight, &test, passes(inquiry, &test));
 }
 
-static const Key COMPOSURE_KEYS[] = {
-    {RESOLVE_FACTS},
-    {STAGE_FACT},
-    {"threats", KEY_SET, FACT(plight.threats), .choices = THREAT_NAMES, .help = N_("What threatens it (M12)")},
-    {"mustered", KEY_INTEGER, FACT(plight.mustered), .min = 1, .max = MAX_FIGURES, .initial = USUAL_FIGURES,
-     .help = N_("The figures that it began with (M11)")},
-    {"shot_losses", KEY_INTEGER, FACT(plight.shot_losses), .max = MAX_FIGURES,
-     .help = N_("Figures shot in the last two cycles (M11)")},
-    {"melee_losses", KEY_INTEGER, FACT(plight.melee_losses), .max = MAX_FIGURES,
-     .help = N_("Figures lost in melee in the last three cycles (M11)")},
-    {"shaken", KEY_FLAG, FACT(plight.shaken), .help = N_("A test has halted it (M16)")},
-    {"remnant", KEY_FLAG, FACT(plight.remnant),
-     .help = N_("It has so few figures left that it tests every cycle (M16)")},
-    {"surrounded", KEY_FLAG, FACT(plight.surrounded), .help = N_("It has no way out (M18)")},
-    {"safe", KEY_FLAG, FACT(plight.safe), .help = N_("It has fled to safety and is not pursued (M17)")},
-    {"fled_cycles", KEY_INTEGER, FACT(plight.fled_cycles), .max = 10000,
-     .help = N_("Cycles in a row that it has fled (M17)")},
-    {UNIT_FACT},
-    {0},
-};
+static const Key COMPOSURE_FACTS[] = {{"", KEY_GROUP, FACT(plight), .keys = COMPOSURE_KEYS}, {UNIT_FACT}, {0}};
 
-static const Question COMPOSURE_QUESTION = {
+const Question MEDIEVAL_COMPOSURE = {
     "medieval.composure",
     N_("Does it keep its composure at the end of the cycle?"),
     "grade=recruit threats=knights_charge support=fieldworks shot_losses=4",
-    MEDIEVAL_QUESTION(COMPOSURE_KEYS),
+    MEDIEVAL_QUESTION(COMPOSURE_FACTS),
     .outcomes = (const char *const[]){"no_test", "obeys", "halts", "retreats", "flees", "rallies", "leaves_field",
                                       "fights_on", "surrenders", NULL},
     .settle = settle_composure,
 };
 
-enum { NO_DEFENCE, RESISTS, GIVES_WAY };
-
-static Defence defence_in(const MedievalFacts *facts)
-{
-    return (Defence){facts->plight.resolve.grade,
-                     facts->plight.stage,
-                     facts->models,
-                     facts->shooters,
-                     facts->knights_charge,
-                     facts->failed_before,
-                     facts->plight.resolve.arm,
-                     facts->plight.resolve.built_in,
-                     facts->plight.resolve.bearing};
-}
-
 static int settle_defence(Inquiry *inquiry, const void *rules, const void *facts)
 {
-    Defence defence = defence_in(facts);
-    Check test = active_defence_test(rules, &defence);
+    const Plight *plight = &((const MedievalFacts *)facts)->plight;
+    Check test = active_defence_test(rules, plight);
     int32_t result = inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &test);
     if (check_is_waived(&test))
         return NO_DEFENCE;
-    inquiry_measure(inquiry, "figures", figures_resisting(&defence, result));
+    inquiry_measure(inquiry, "figures", figures_resisting(plight, result));
     return result > 0 ? RESISTS : GIVES_WAY;
 }
 
 static void find_defence_odds(Inquiry *inquiry, const void *rules, const void *facts, void *workspace)
 {
-    Defence defence = defence_in(facts);
-    Check test = active_defence_test(rules, &defence);
+    const Plight *plight = &((const MedievalFacts *)facts)->plight;
+    Check test = active_defence_test(rules, plight);
     inquiry_explain(inquiry, THE_UNIT, NO_UNIT, &test);
     if (check_is_waived(&test)) {
         inquiry_chance(inquiry, NO_DEFENCE, 1);
@@ -92,30 +143,30 @@ static void find_defence_odds(Inquiry *inquiry, const void *rules, const void *f
     binomial_capped(test.dice.count, check_chance(&test), test.dice.count, chances);
     inquiry_chance(inquiry, GIVES_WAY, chances[0]);
     inquiry_chance(inquiry, RESISTS, 1 - chances[0]);
-    inquiry_value(inquiry, "figures", defence.models * check_chance(&test));
-    if (defence.shooters)
-        inquiry_spread(inquiry, "figures", chances, defence.models + 1);
+    inquiry_value(inquiry, "figures", plight->models * check_chance(&test));
+    if (plight->shooters)
+        inquiry_spread(inquiry, "figures", chances, plight->models + 1);
 }
 
 static size_t defence_workspace(const void *rules, const void *facts)
 {
     (void)rules;
-    return ((size_t)((const MedievalFacts *)facts)->models + 1) * sizeof(double);
+    return ((size_t)((const MedievalFacts *)facts)->plight.models + 1) * sizeof(double);
 }
 
 static const Key DEFENCE_KEYS[] = {
-    {GRADE_FACT(FACT(plight.resolve.grade))},
-    {STAGE_FACT},
-    {"models", KEY_INTEGER, FACT(models), .min = 1, .max = MAX_FIGURES, .initial = USUAL_FIGURES,
+    {GRADE_KEY(FACT(plight.resolve.grade))},
+    {STAGE_KEY(FACT(plight.stage))},
+    {"models", KEY_INTEGER, FACT(plight.models), .min = 1, .max = MAX_FIGURES, .initial = USUAL_FIGURES,
      .help = N_("The figures that it has (M2)")},
-    {"shooters", KEY_FLAG, FACT(shooters), .help = N_("They are shooters, who roll figure by figure (M19)")},
-    {"knights_charge", KEY_FLAG, FACT(knights_charge), .help = N_("Knights are charging it (M19)")},
-    {"failed_before", KEY_FLAG, FACT(failed_before), .help = N_("It has failed this roll in this game (M19)")},
+    {"shooters", KEY_FLAG, FACT(plight.shooters), .help = N_("They are shooters, who roll figure by figure (M19)")},
+    {"knights_charge", KEY_FLAG, FACT(plight.knights_charge), .help = N_("Knights are charging it (M19)")},
+    {"failed_before", KEY_FLAG, FACT(plight.failed_before), .help = N_("It has failed this roll in this game (M19)")},
     {UNIT_FACT},
     {0},
 };
 
-static const Question DEFENCE_QUESTION = {
+const Question MEDIEVAL_DEFENCE = {
     "medieval.active_defence",
     N_("Having failed its test, does it still resist?"),
     "grade=veteran models=4 shooters",
@@ -128,15 +179,14 @@ static const Question DEFENCE_QUESTION = {
 
 static int settle_enthusiasm(Inquiry *inquiry, const void *rules, const void *facts)
 {
-    enum { OBEYS, CARRIED_AWAY };
-    explain_listed_traits(inquiry, facts);
+    explain_traits(inquiry, rules, facts);
     Check test = enthusiasm_test(rules, &((const MedievalFacts *)facts)->plight.resolve);
-    return passes(inquiry, &test) ? OBEYS : CARRIED_AWAY;
+    return passes(inquiry, &test) ? ENTHUSIASM_OBEYS : ENTHUSIASM_CARRIED_AWAY;
 }
 
 static const Key ENTHUSIASM_KEYS[] = {{RESOLVE_FACTS}, {UNIT_FACT}, {0}};
 
-static const Question ENTHUSIASM_QUESTION = {
+const Question MEDIEVAL_ENTHUSIASM = {
     "medieval.enthusiasm",
     N_("Does it break off a duel, a pursuit or plunder to obey?"),
     "grade=veteran arm=knights support=won_fight",
@@ -147,19 +197,18 @@ static const Question ENTHUSIASM_QUESTION = {
 
 static int settle_order(Inquiry *inquiry, const void *rules, const void *given)
 {
-    enum { NOW, NEXT_CYCLE, CARRIED_AWAY, FOLLOWS_PLAN };
     const MedievalFacts *facts = given;
     Channel channel = order_channel(rules, facts->distance, facts->officer);
     inquiry_note(inquiry, channel_note(rules, channel, THE_UNIT, facts->distance));
     if (channel == BY_PLAN)
-        return FOLLOWS_PLAN;
+        return OBEYED_BY_PLAN;
     bool lags = orders_lag(facts->plight.resolve.arm);
     if (lags)
         inquiry_note(inquiry, NOTE(M22_KNIGHTS_LAG, THE_UNIT, NO_UNIT));
     Check test = order_test(rules, &facts->plight.resolve);
     if (!passes(inquiry, &test))
-        return CARRIED_AWAY;
-    return lags ? NEXT_CYCLE : NOW;
+        return OBEYED_NEVER;
+    return lags ? OBEYED_NEXT_CYCLE : OBEYED_NOW;
 }
 
 static const Key ORDER_KEYS[] = {
@@ -171,7 +220,7 @@ static const Key ORDER_KEYS[] = {
     {0},
 };
 
-static const Question ORDER_QUESTION = {
+const Question MEDIEVAL_ORDER = {
     "medieval.order",
     N_("Does an order reach it, and when is it obeyed?"),
     "arm=knights distance=40",
@@ -184,8 +233,8 @@ static int settle_record(Inquiry *inquiry, const void *given_rules, const void *
 {
     const MedievalRules *rules = given_rules;
     const MedievalFacts *facts = given;
-    ServiceRecord record = {facts->plight.resolve.grade, facts->fights_won, facts->plight.mustered, facts->models,
-                            facts->victorious_games};
+    ServiceRecord record = {facts->plight.resolve.grade, facts->fights_won, facts->plight.mustered,
+                            facts->plight.models, facts->victorious_games};
     Decimal bonus = victory_bonus(rules, facts->fights_won);
     if (facts->demoralised)
         inquiry_note(inquiry, NOTE(M30_DEMORALISED, THE_UNIT, NO_UNIT, -rules->demoralised_penalty));
@@ -199,10 +248,10 @@ static int settle_record(Inquiry *inquiry, const void *given_rules, const void *
 }
 
 static const Key RECORD_KEYS[] = {
-    {GRADE_FACT(FACT(plight.resolve.grade))},
+    {GRADE_KEY(FACT(plight.resolve.grade))},
     {"fights_won", KEY_INTEGER, FACT(fights_won), .max = 1000, .help = N_("Fights won in this game (M31)")},
     {"demoralised", KEY_FLAG, FACT(demoralised), .help = N_("It fled and rallied in this game (M30)")},
-    {"models", KEY_INTEGER, FACT(models), .max = MAX_FIGURES, .initial = USUAL_FIGURES,
+    {"models", KEY_INTEGER, FACT(plight.models), .max = MAX_FIGURES, .initial = USUAL_FIGURES,
      .help = N_("The figures that it has left (M32)")},
     {"mustered", KEY_INTEGER, FACT(plight.mustered), .min = 1, .max = MAX_FIGURES,
      .help = N_("The figures that it began with. By default, its models (M2)")},
@@ -212,7 +261,7 @@ static const Key RECORD_KEYS[] = {
     {0},
 };
 
-static const Question RECORD_QUESTION = {
+const Question MEDIEVAL_RECORD = {
     "medieval.record",
     N_("What have its fights earned it, now and for the next game?"),
     "grade=recruit fights_won=2 mustered=20 models=12",
@@ -222,5 +271,6 @@ static const Question RECORD_QUESTION = {
 };
 
 const Question *const medieval_questions[] = {
-    &COMPOSURE_QUESTION, &DEFENCE_QUESTION, &ENTHUSIASM_QUESTION, &ORDER_QUESTION, &RECORD_QUESTION, NULL,
+    &MEDIEVAL_COMPOSURE, &MEDIEVAL_DEFENCE, &MEDIEVAL_ENTHUSIASM, &MEDIEVAL_ORDER,
+    &MEDIEVAL_RECORD,    &MEDIEVAL_SHOOT,   &MEDIEVAL_MELEE,      NULL,
 };
