@@ -176,20 +176,28 @@ void table_amend_sides(const Game *game, json_t *sides)
     }
 }
 
+/* The keys of its units are left to the catalogue. */
+static json_t *own_facts_json(const GameQuestion *asked)
+{
+    g_autofree void *defaults = g_malloc0(asked->facts_size);
+    keys_initialise(asked->facts, defaults);
+    g_autoptr(Json) keys = key_help_json(asked->facts, defaults);
+    json_t *facts = json_array();
+    for_each_json (key, keys)
+        if (!json_object_get(key, "keys"))
+            json_array_append(facts, key);
+    return facts;
+}
+
 void table_amend_board(const Game *game, json_t *board)
 {
     const Miniatures *system = miniatures_of(&game->battle);
     json_t *questions = json_array();
-    for (const GameQuestion *asked = system->questions; asked->question; asked++) {
-        if (!asked->stage)
-            continue;
-        g_autofree void *defaults = g_malloc0(asked->facts_size);
-        if (asked->facts)
-            keys_initialise(asked->facts, defaults);
-        json_array_append_new(questions,
-                              json_pack("{sssbso*}", "name", asked->question->name, "several", asked->several, "facts",
-                                        asked->facts ? key_help_json(asked->facts, defaults) : NULL));
-    }
+    for (const GameQuestion *asked = system->questions; asked->question; asked++)
+        if (asked->stage)
+            json_array_append_new(questions,
+                                  json_pack("{sssbso*}", "name", asked->question->name, "several", asked->several,
+                                            "facts", asked->facts ? own_facts_json(asked) : NULL));
     json_object_update_new(
         board, json_pack("{soso}", "questions", questions, "known_facts", json_of_names(system->known_facts)));
 }

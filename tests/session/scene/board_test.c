@@ -5,11 +5,11 @@
     "{name: Table, first_turn: Crown, " keys ", sides: [{name: Crown, units: [" first "]}," \
     " {name: Horde, units: [" second "]}]}"
 
-static json_t *matter_named(const json_t *scene, const char *name)
+static json_t *listed_question(const json_t *scene, const char *name)
 {
-    for_each_json (matter, json_at(scene, "board.matters"))
-        if (g_str_equal(text_at(matter, "name"), name))
-            return matter;
+    for_each_json (question, json_at(scene, "board.questions"))
+        if (g_str_equal(text_at(question, "name"), name))
+            return question;
     return NULL;
 }
 
@@ -50,10 +50,11 @@ TEST(a_table_lists_its_questions_and_what_it_knows_of_them)
         new_game(ARMIES("rules: medieval, field: none", "{name: Foot, models: 20}", "{name: Levy, models: 20}"), NULL,
                  (hm_game_options){0});
     g_autoptr(Json) scene = scene_of(game, HM_SEAT_FIRST);
-    const json_t *volley = matter_named(scene, "medieval.shoot");
-    assert_true(flag_at(volley, "always_staged"));
-    assert_string_equal(text_at(json_array_get(json_at(volley, "staged"), 0), "name"), "cover");
-    assert_false(flag_at(matter_named(scene, "medieval.composure"), "always_staged"));
+    const json_t *volley = listed_question(scene, "medieval.shoot");
+    assert_false(flag_at(volley, "several"));
+    assert_true(flag_at(listed_question(scene, "medieval.melee"), "several"));
+    assert_string_equal(string_at(listed_question(scene, "medieval.melee"), "facts.0.name"), "flank");
+    assert_null(json_object_get(listed_question(scene, "medieval.composure"), "facts"));
     g_autofree char *known = json_dumps(json_at(scene, "board.known_facts"), 0);
     assert_contains(known, "\"shot_losses\"");
     assert_contains(known, "\"grade\"");

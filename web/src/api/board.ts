@@ -22,13 +22,12 @@ export interface Company {
 }
 
 /** A question that a game with miniatures takes. */
-export interface Matter {
+export interface GameQuestion {
   name: string;
   /** Whether each party may be several units. */
   several: boolean;
-  /** The facts that it takes when the game's own steps settle it, as they do if it is `always_staged`. */
-  staged?: Key[];
-  always_staged: boolean;
+  /** The facts that it takes, apart from its units, if they are not those of the question with no game. */
+  facts?: Key[];
 }
 
 export interface Board {
@@ -37,7 +36,7 @@ export interface Board {
   hits: boolean;
   detachments?: Record<string, Detachment>;
   companies?: Company[];
-  matters?: Matter[];
+  questions?: GameQuestion[];
   /** The facts of those questions that the game fills in. */
   known_facts?: string[];
 }

@@ -1,6 +1,6 @@
 /** The board of `field: none`: the clerk's view of two armies that stand on a real table. */
 import { useState } from "preact/hooks";
-import type { Matter } from "../../api/board";
+import type { GameQuestion } from "../../api/board";
 import type { Piece } from "../../api/scene";
 import { Button } from "../../components/controls";
 import { useServices } from "../../components/services";
@@ -12,8 +12,8 @@ import { isInPlay, type Seat } from "../seat";
 import { Blocks } from "./Blocks";
 import { CardOrder, type Dealt } from "./CardOrder";
 import { EndGame } from "./EndGame";
-import { isStaged, type Parties } from "./QuestionFacts";
-import { matterTitle, TableQuestion } from "./TableQuestion";
+import type { Parties } from "./QuestionFacts";
+import { questionTitle, TableQuestion } from "./TableQuestion";
 import { Counter, Desk, IdleDesk, Profile, Tabletop } from "./Tabletop";
 
 const ORDER = "order";
@@ -22,7 +22,7 @@ const ORDER = "order";
 interface Business {
   units: string[];
   enemies: string[];
-  asking?: Matter | typeof ORDER;
+  asking?: GameQuestion | typeof ORDER;
 }
 
 const NONE: Business = { units: [], enemies: [] };
@@ -30,11 +30,11 @@ const NONE: Business = { units: [], enemies: [] };
 /** The first unit picked acts, and one of the other side is its enemy. A spell may be aimed at a friend. */
 function withPick(business: Business, piece: Piece, first: Piece | undefined): Business {
   const { units, enemies, asking } = business;
-  const matter = asking === ORDER ? undefined : asking;
+  const asked = asking === ORDER ? undefined : asking;
   if (!first || asking === ORDER) return { units: [piece.id], enemies: [] };
   const toggled = (ids: string[]) =>
-    ids.includes(piece.id) ? ids.filter((id) => id !== piece.id) : [...(matter?.several ? ids : []), piece.id];
-  const atFriend = matter?.name === "fantasy.cast";
+    ids.includes(piece.id) ? ids.filter((id) => id !== piece.id) : [...(asked?.several ? ids : []), piece.id];
+  const atFriend = asked?.name === "fantasy.cast";
   if (piece.side !== first.side || atFriend) return { ...business, enemies: toggled(enemies) };
   return toggled(units).length > 0 ? { ...business, units: toggled(units) } : NONE;
 }
@@ -73,9 +73,9 @@ function Questions({
       )}
       <div class="chips">
         {asks &&
-          seat.scene.board.matters?.map((matter) => (
-            <Button key={matter.name} kind="chip" onClick={() => onAsk(matter)}>
-              {matterTitle(matter)}
+          seat.scene.board.questions?.map((asked) => (
+            <Button key={asked.name} kind="chip" onClick={() => onAsk(asked)}>
+              {questionTitle(asked)}
             </Button>
           ))}
       </div>
@@ -131,10 +131,10 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
   const { asking } = business;
   const clear = () => setBusiness(NONE);
 
-  const ask = (matter: Business["asking"]) => {
-    const facts = matter === ORDER ? [] : questions.find(({ name }) => name === matter?.name)?.facts;
+  const ask = (asked: Business["asking"]) => {
+    const facts = asked === ORDER ? [] : questions.find(({ name }) => name === asked?.name)?.facts;
     const hasEnemy = facts?.some(({ name }) => name === "enemy") ?? true;
-    setBusiness({ ...business, enemies: hasEnemy ? business.enemies : [], asking: matter });
+    setBusiness({ ...business, enemies: hasEnemy ? business.enemies : [], asking: asked });
   };
   const pick = (piece: Piece) => {
     seat.skip();
@@ -167,8 +167,8 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
     if (!unit) return <Turn seat={seat} onDealt={(roles) => setDealt({ epoch: seat.scene.log_epoch, roles })} />;
     if (!asking) return <Questions seat={seat} parties={parties} onAsk={ask} onClose={clear} />;
     if (asking !== ORDER) {
-      // The facts of a melee differ once it has more than two units, and some go by a unit's place in it.
-      const key = isStaged(asking, parties)
+      // Some facts of a melee go by a unit's place in it.
+      const key = asking.several
         ? parties
             .flat()
             .map(({ id }) => id)
@@ -178,7 +178,7 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
         <TableQuestion
           key={key}
           seat={seat}
-          matter={asking}
+          asked={asking}
           parties={parties}
           onSettled={clear}
           onClose={() => ask(undefined)}

@@ -72,9 +72,9 @@ export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClo
   const { attacker, defender } = pair;
   const [facts, setFacts] = useState<Facts>({});
   const stated = assignments(facts);
-  const plea = { question: "pool.clash", facts: [`attacker=${attacker.id}`, `defender=${defender.id}`, ...stated] };
+  const query = { question: "pool.clash", facts: [`attacker=${attacker.id}`, `defender=${defender.id}`, ...stated] };
   const order = `attack ${attacker.id} ${defender.id}`;
-  const asked = useOdds<Answer>(seat, seat.keeper ? plea : undefined);
+  const asked = useOdds<Answer>(seat, seat.keeper ? query : undefined);
   const tried = useAnswer<Trial>(seat.keeper ? undefined : `${seat.path}/try?revision=${seat.scene.revision}`, {
     order,
   });
@@ -82,7 +82,9 @@ export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClo
   const failure = (asked.failure ?? tried.failure)?.message ?? tried.reply?.refusal;
   const clash = async () => {
     const dice = seat.scene.own_dice ? { dice: [] } : { roll: true };
-    if (await (stated.length > 0 ? seat.act("table/ask", { ...plea, ...dice }) : seat.act("orders", { orders: order })))
+    if (
+      await (stated.length > 0 ? seat.act("table/ask", { ...query, ...dice }) : seat.act("orders", { orders: order }))
+    )
       onClose();
   };
   const action = (

@@ -1,5 +1,5 @@
 /** The facts of a question that only the table shows. The game knows the rest. */
-import type { Matter } from "../../api/board";
+import type { GameQuestion } from "../../api/board";
 import type { Piece } from "../../api/scene";
 import { Form, Row } from "../../components/Form";
 import { words } from "../../components/format";
@@ -9,25 +9,21 @@ import type { Key, Question } from "../../referee/catalogue";
 import { asFacts, asList, type Facts, withFact } from "../../referee/facts";
 
 /** The keys of a unit that tell of where it stands, and not of what it is. */
-const SITUATION = ["near_banner", "attacks_from", "aim", "near_friends", "near_enemies"];
-/** In a melee that the game fights itself: the facts that name some of its units, and the wounds of each party. */
+const SITUATION = ["aim", "near_friends", "near_enemies"];
+/** In a melee: the facts that name some of its units, and the wounds of each party. */
 const NAMING = ["flank", "rear", "near_banner"];
 const WOUNDS = ["lost", "dealt"];
 
 export type Parties = [units: Piece[], enemies: Piece[]];
 
 interface Props {
-  matter: Matter;
+  asked: GameQuestion;
   question?: Question;
   /** The names of the facts that the game fills in. */
   known: string[];
   parties: Parties;
   facts: Facts;
   onChange(facts: Facts): void;
-}
-
-export function isStaged(matter: Matter, parties: Parties): boolean {
-  return matter.always_staged || parties.some((party) => party.length > 1);
 }
 
 /** A Form for some of the facts, which leaves the others be. */
@@ -87,22 +83,6 @@ function Wounds({ of, party, facts, onChange }: Props & { of: Key; party: Piece[
   });
 }
 
-function StagedFacts(props: Props) {
-  const keys = props.matter.staged ?? [];
-  const among = (names: string[]) => keys.filter(({ name }) => names.includes(name));
-  return (
-    <>
-      {among(WOUNDS).map((key, party) => (
-        <Wounds key={key.name} {...props} of={key} party={props.parties[party] ?? []} />
-      ))}
-      <PartOfForm {...props} keys={keys.filter(({ name }) => ![...NAMING, ...WOUNDS].includes(name))} />
-      {among(NAMING).map(({ name }) => (
-        <SomeUnits key={name} {...props} name={name} />
-      ))}
-    </>
-  );
-}
-
 function Situation({ of, piece, facts, onChange }: Props & { of: Key; piece: Piece }) {
   const keys = (of.keys ?? []).filter(({ name }) => SITUATION.includes(name));
   if (keys.length === 0) return null;
@@ -120,17 +100,24 @@ function Situation({ of, piece, facts, onChange }: Props & { of: Key; piece: Pie
 }
 
 export function QuestionFacts(props: Props) {
-  const { matter, question, parties } = props;
-  if (!question || isStaged(matter, parties)) return <StagedFacts {...props} />;
-  const units = ["unit", "enemy"].map((name) => question.facts.find((key) => key.name === name));
-  const others = question.facts.filter((key) => !units.includes(key));
-  const known = others.filter(({ name }) => props.known.includes(name));
+  const { asked, question, parties } = props;
+  const units = ["unit", "enemy"].map((name) => question?.facts.find((key) => key.name === name));
+  const keys = asked.facts ?? question?.facts.filter((key) => !units.includes(key)) ?? [];
+  const among = (names: string[]) => keys.filter(({ name }) => names.includes(name));
+  const [wounds, naming] = asked.several ? [among(WOUNDS), among(NAMING)] : [[], []];
+  const known = among(props.known);
   return (
     <>
-      <PartOfForm {...props} keys={others.filter((key) => !known.includes(key))} />
+      {wounds.map((key, party) => (
+        <Wounds key={key.name} {...props} of={key} party={parties[party] ?? []} />
+      ))}
+      <PartOfForm {...props} keys={keys.filter((key) => ![...wounds, ...naming, ...known].includes(key))} />
+      {naming.map(({ name }) => (
+        <SomeUnits key={name} {...props} name={name} />
+      ))}
       {units.map((key, party) => {
-        const piece = parties[party]?.[0];
-        return key && piece && <Situation key={key.name} {...props} of={key} piece={piece} />;
+        const [piece, another] = parties[party] ?? [];
+        return key && piece && !another && <Situation key={key.name} {...props} of={key} piece={piece} />;
       })}
       {known.length > 0 && (
         <details class="fold">

@@ -3,7 +3,7 @@ import { type Answered, useAnswer } from "../../api/useAnswer";
 import { asList, asText, type Facts, isFacts } from "../../referee/facts";
 import type { Seat } from "../seat";
 
-export interface Plea {
+export interface TableQuery {
   question: string;
   facts: string[];
 }
@@ -17,9 +17,9 @@ export function assignments(facts: Facts, prefix = ""): string[] {
   });
 }
 
-export function useOdds<Odds>({ path, scene }: Seat, plea: Plea | undefined): Answered<Odds> {
-  const { reply, ...rest } = useAnswer<{ answer: Odds }>(plea && `${path}/table/ask`, {
-    ...plea,
+export function useOdds<Odds>({ path, scene }: Seat, query: TableQuery | undefined): Answered<Odds> {
+  const { reply, ...rest } = useAnswer<{ answer: Odds }>(query && `${path}/table/ask`, {
+    ...query,
     revision: scene.revision,
     epoch: scene.log_epoch,
     from: scene.log_from + scene.log.length,

@@ -1,16 +1,25 @@
 import { percent } from "../../components/format";
 import { formatNumber, t, tn } from "../../language/text";
 
-/** The odds of a question that only trials can answer. */
-export interface Trials {
+/** What a game adds to a question's answer. */
+export interface GameOdds {
+  exact: boolean;
+  /** 0 if they are exact. */
   trials: number;
-  units: { name: string; losses: number; flees: number; destroyed: number }[];
+  units?: { name: string; losses: number; flees: number; destroyed: number }[];
 }
 
-export function Fates({ trials, units }: Trials) {
+export function Exactness({ exact, trials }: GameOdds) {
   return (
-    <table class="fates">
-      <caption>{tn("From {count} trial.", "From {count} trials.", trials)}</caption>
+    <p class="advice">
+      {exact ? t("Exact odds.") : tn("Sampled from {count} trial.", "Sampled from {count} trials.", trials)}
+    </p>
+  );
+}
+
+export function UnitOdds({ units = [] }: GameOdds) {
+  return (
+    <table class="unit-odds">
       <thead>
         <tr>
           <td />
