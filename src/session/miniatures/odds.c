@@ -11,17 +11,17 @@
 
 enum { MOST_ROLLS_EXPLAINED = 40 };
 
-typedef struct UnitOdds {
+typedef struct UnitTotals {
     int32_t models; /* before */
     double losses, flees, destroyed;
-} UnitOdds;
+} UnitTotals;
 
 typedef struct BranchTotals {
     TableQuery *query;
     int32_t trials; /* 0 if the odds are exact */
     Values means;
     GArray *spreads[MAX_SPREADS]; /* of the question's measures of those names */
-    UnitOdds units[MAX_UNITS];
+    UnitTotals units[MAX_UNITS];
 } BranchTotals;
 
 static bool waits_for_order(G_GNUC_UNUSED void *context, const Battle *battle, G_GNUC_UNUSED int32_t *progress)
@@ -51,7 +51,7 @@ static void count_branch(void *context, const Battle *after, double chance)
         count_measure(totals, measures.items[index].name, measures.items[index].value, chance);
     for_each_unit (id, before) {
         const Unit *unit = &after->units[id];
-        UnitOdds *odds = &totals->units[id];
+        UnitTotals *odds = &totals->units[id];
         odds->losses += chance * (odds->models - unit->models);
         odds->flees += chance * (unit->status == STATUS_FLEEING && before->units[id].status != STATUS_FLEEING);
         odds->destroyed += chance * (unit->models == 0 && odds->models > 0);
@@ -156,7 +156,7 @@ static json_t *units_json(const BranchTotals *totals)
     const Battle *before = &totals->query->before;
     json_t *units = json_array();
     for_each_unit (id, before) {
-        const UnitOdds *odds = &totals->units[id];
+        const UnitTotals *odds = &totals->units[id];
         if (is_concerned(totals, id))
             json_array_append_new(units, json_pack("{sssfsfsf}", "name", before->units[id].name, "losses",
                                                    tidied(odds->losses), "flees", tidied(odds->flees), "destroyed",
@@ -173,7 +173,7 @@ static char *odds_text(const BranchTotals *totals, bool by_unit)
     FILE *out = text_open(&text);
     fputs(answer, out);
     for_each_unit (id, before) {
-        const UnitOdds *odds = &totals->units[id];
+        const UnitTotals *odds = &totals->units[id];
         g_autofree char *flees = percent_text(tidied(odds->flees));
         g_autofree char *destroyed = percent_text(tidied(odds->destroyed));
         if (by_unit && is_concerned(totals, id))
@@ -181,7 +181,7 @@ static char *odds_text(const BranchTotals *totals, bool by_unit)
                     numeral("%.1f", odds->losses).text, flees, destroyed);
     }
     if (totals->trials > 0)
-        fprintf(out, _("These odds are sampled. Trials: %d.\n"), totals->trials);
+        fprintf(out, _("Sampled from %d trials.\n"), totals->trials);
     else
         fputs(_("These odds are exact.\n"), out);
     return text_close(&text);

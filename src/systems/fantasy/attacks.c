@@ -191,7 +191,7 @@ Attack power_attack(const Fighter *unit, int32_t power, const Fighter *struck)
     Fighter caster = *unit;
     Fighter target = *struck;
     caster.circumstances = target.circumstances = (Circumstances){.attack = ATTACK_POWER};
-    Attack attack;
+    Attack attack = {0};
     begin_attack(&attack, &caster, used->strength, &target);
     attack.hits = used->hits;
     attack.damage = at_least_one(used->damage);
@@ -202,7 +202,7 @@ Attack power_attack(const Fighter *unit, int32_t power, const Fighter *struck)
 
 Attack stray_attack(int32_t hits, int32_t strength, const Fighter *struck)
 {
-    Attack attack;
+    Attack attack = {0};
     begin_attack(&attack, NULL, strength, struck);
     attack.attempts = EXACTLY(hits);
     attack.wound.subject = F30_STRAY_TO_WOUND;

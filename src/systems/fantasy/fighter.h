@@ -39,6 +39,12 @@ static inline bool has_trait(const Fighter *unit, Trait trait)
     return unit->traits & BIT(trait);
 }
 
+/* F11: who has fallen, if this one does. */
+static inline Fallen rank_of(const Profile *profile)
+{
+    return profile->traits & BIT(RULER) ? FALLEN_RULER : profile->traits & BIT(GENERAL) ? FALLEN_GENERAL : FALLEN_NONE;
+}
+
 /* F4 */
 static inline bool faces_all_round(const Fighter *unit)
 {

@@ -1,16 +1,10 @@
 /* From hits to casualties (F30), and what a unit's death does to its army (F11). */
 #include "systems/fantasy/play/play.h"
 
-static Fallen rank_of(const FantasySheet *sheet)
-{
-    Traits traits = sheet->profile.traits;
-    return traits & BIT(RULER) ? FALLEN_RULER : traits & BIT(GENERAL) ? FALLEN_GENERAL : FALLEN_NONE;
-}
-
 void mourn(Battle *battle, UnitId id)
 {
     int32_t side = battle->units[id].side;
-    Fallen fallen = rank_of(sheet_of(battle, id));
+    Fallen fallen = rank_of(&sheet_of(battle, id)->profile);
     if (fallen <= state_of(battle)->fallen[side])
         return;
     state_of(battle)->fallen[side] = fallen;
@@ -20,8 +14,9 @@ void mourn(Battle *battle, UnitId id)
 /* The greatest whose death a unit shows: its own, or that of the rider whom it has outlived (X4). */
 static Fallen fall_shown_by(const Battle *battle, UnitId id)
 {
-    Fallen now = rank_of(sheet_of(battle, id));
-    Fallen listed = id < battle->scenario->listing_count ? rank_of(battle->scenario->listings[id].sheet) : now;
+    Fallen now = rank_of(&sheet_of(battle, id)->profile);
+    const FantasySheet *mustered = id < battle->scenario->listing_count ? battle->scenario->listings[id].sheet : NULL;
+    Fallen listed = mustered ? rank_of(&mustered->profile) : now;
     return listed > now ? listed : battle->units[id].status == STATUS_DESTROYED ? now : FALLEN_NONE;
 }
 

@@ -80,6 +80,12 @@ Fighter duellist(const Duel *duel, UnitId side, int32_t wounds_left)
     bool mounts_last = !duel->mount_first[side];
     const Fighter *last_half = mounts_last ? duel->mounts : duel->riders;
     Fighter fighter = (duel_is_halved(duel, side, wounds_left) ? last_half : duel->fighters)[side];
+    if (mounts_last && duel_is_halved(duel, side, wounds_left)) {
+        /* F7, F11: a commander's banner falls with him, though his mount fights on. */
+        Fallen rank = rank_of(duel->fighters[side].profile);
+        fighter.fallen = rank > fighter.fallen ? rank : fighter.fallen;
+        fighter.near_banner = (side == THE_UNIT ? &duel->opponents->unit : &duel->opponents->enemy)->near_banner;
+    }
     fighter.models = greater(living(duel, side, true, wounds_left), living(duel, side, false, wounds_left));
     return fighter;
 }

@@ -18,7 +18,7 @@ static void add_names(const TraitBook *book, TraitSet set, TraitNames *names)
 {
     for (Label trait = 0; trait < MAX_TRAITS && names->count < MAX_NAMED_TRAITS; trait++)
         if (set & ~names->set & trait_bit(trait))
-            strncpy(names->words[names->count++], trait_label(book, trait), WORD_SIZE - 1);
+            stpcpy(names->words[names->count++], trait_label(book, trait));
 }
 
 static void know_unit(const Battle *battle, UnitId id, UnitFacts *facts)
