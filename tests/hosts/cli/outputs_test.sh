@@ -50,7 +50,7 @@ if "$hetman" battle war.yaml --report page.html >/dev/null 2>&1; then
     writers+=('html battle war.yaml --report' 'html game export war.game --report')
 fi
 
-printf 'Имя;Модели\r\nКопейщики;20\r\n' | iconv -t windows-1251 >russian.csv
+printf 'Имя;Модели\r\nКопейщики;20\r\n' | iconv -f utf-8 -t windows-1251 >russian.csv
 printf '"Name","Models"\n"Pikes",many\n' >mistaken.csv
 printf 'Name,Models,Models\nPikes,10,12\n' >doubled.csv
 printf '"Name","Models","Hit chance"\n"Pikes",10,0.5\n' >annotated.csv
