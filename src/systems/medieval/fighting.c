@@ -1,7 +1,5 @@
 #include "systems/medieval/fighting.h"
 
-#include "systems/medieval/record.h"
-
 /* M41 */
 Length troops_move(const MedievalRules *rules, const Troops *unit, Pace pace)
 {
@@ -85,13 +83,13 @@ Decimal melee_score(const Check *roll, int32_t result)
 }
 
 /* M42 */
-int32_t melee_toll(const MedievalRules *rules, const Combatant *winner, const Combatant *loser, Decimal margin)
+int32_t melee_kills(const MedievalRules *rules, const Combatant *winner, const Combatant *loser, Decimal margin)
 {
     int32_t front =
         troops_stat(MEDIEVAL_FRONT, front_of(rules, winner->figures), &winner->troops, &loser->troops, NULL);
     int32_t points = clamped(margin / ONE, 1, rules->greatest_margin);
-    int32_t toll = points * divide_up(clamped(front, 1, winner->figures), rules->figures_per_kill);
-    return lesser(lesser(toll, winner->figures), divide_up(loser->figures * rules->greatest_loss_percent, 100));
+    int32_t kills = points * divide_up(clamped(front, 1, winner->figures), rules->figures_per_kill);
+    return lesser(lesser(kills, winner->figures), divide_up(loser->figures * rules->greatest_loss_percent, 100));
 }
 
 /* M43 */
@@ -141,4 +139,35 @@ Check leader_roll(NoteId subject, int32_t lost, int32_t figures_before)
     Check roll = check_at_least(subject, ONE_D6, 1 + sixths, M45_SHARE_FALLEN);
     check_detail(&roll, lost, figures_before);
     return roll;
+}
+
+/* M31 */
+Decimal victory_bonus(const MedievalRules *rules, int32_t fights_won)
+{
+    return fights_won >= rules->victorious_wins ? fights_won * rules->bonus_per_win : 0;
+}
+
+/* M30 */
+Decimal record_melee_modifier(const MedievalRules *rules, int32_t fights_won, bool demoralised)
+{
+    return victory_bonus(rules, fights_won) - (demoralised ? rules->demoralised_penalty : 0);
+}
+
+/* M32 */
+Promotion promotion_of(const MedievalRules *rules, const ServiceRecord *record, UnitId unit)
+{
+    static const Grade NEXT[] = {
+        [MILITIA] = RECRUIT, [RECRUIT] = REGULAR, [REGULAR] = VETERAN, [MERCENARY] = VETERAN, [VETERAN] = GUARD};
+    Grade grade = record->grade;
+    int32_t games = record->victorious_games + 1;
+    if (record->fights_won < rules->victorious_wins)
+        return (Promotion){grade, false,
+                           NOTE(M31_NOT_VICTORIOUS, unit, NO_UNIT, record->fights_won, rules->victorious_wins)};
+    if (record->models * 100 < record->mustered * rules->promotion_percent)
+        return (Promotion){grade, false, NOTE(M32_TOO_FEW_LEFT, unit, NO_UNIT, record->models, record->mustered)};
+    if (grade == GUARD)
+        return (Promotion){grade, true, NOTE(M32_ALREADY_GUARD, unit, NO_UNIT)};
+    if (grade == VETERAN && games < rules->guard_games)
+        return (Promotion){grade, true, NOTE(M32_NOT_YET_GUARD, unit, NO_UNIT, games, rules->guard_games)};
+    return (Promotion){NEXT[grade], true, NOTE(M32_PROMOTED, unit, NO_UNIT, record->models, record->mustered)};
 }

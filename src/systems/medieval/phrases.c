@@ -154,7 +154,7 @@ static const Phrase PHRASES[] = {
     SAY(M42_IN_THE_REAR, "in the rear"),
     SAY(M42_BEHIND_FIELDWORKS, "behind fieldworks"),
     SAY(M42_MOUNTED_AT_FIELDWORKS, "mounted against fieldworks"),
-    SAY(M42_TOLL, "For each point by which it wins, {unit} kills {0}, and at most {1} in all."),
+    SAY(M42_KILLS_PER_POINT, "For each point by which it wins, {unit} kills {0}, and at most {1} in all."),
     SAY(M42_ROUND_WON, "{unit} beat {other}, {0:decimal} to {1:decimal}, and killed {2}."),
     SAY(M42_ROUND_TIED, "{unit} and {other} tied at {0:decimal}."),
     SAY(M42_FIGURES_LOST, "{unit} lost {0}, leaving {1} of {2}."),

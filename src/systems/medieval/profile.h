@@ -1,6 +1,7 @@
-/* A medieval unit as its army list describes it. */
+/* A medieval unit as its army list describes it, and the plan that is written for it. */
 #pragma once
 
+#include "engine/base/keys.h"
 #include "engine/extras/trait_names.h"
 
 enum { MAX_FIGURES = 10000, USUAL_FIGURES = 20 };
@@ -38,3 +39,22 @@ extern const Key MEDIEVAL_PROFILE_KEYS[];
 void medieval_profile_complete(MedievalProfile *profile);
 /* M2: knights are heavier than all. */
 Weight weight_of(const MedievalProfile *profile);
+
+/* M21: what is written down for a unit before the battle. */
+
+typedef enum Intent { INTENT_UNWRITTEN, INTENT_ATTACK, INTENT_HOLD } Intent;
+
+typedef struct Plan {
+    Intent intent;
+    Point to; /* where it goes first */
+    int32_t from_cycle;
+    bool has_goal;
+} Plan;
+
+extern const char *const INTENT_NAMES[];
+extern const Key PLAN_KEYS[];
+
+static inline bool plan_is_written(const Plan *plan)
+{
+    return plan->intent != INTENT_UNWRITTEN || plan->has_goal || plan->from_cycle > 1;
+}

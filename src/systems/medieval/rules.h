@@ -1,8 +1,8 @@
 /* The numbers and switches of its rulebook.yaml. */
 #pragma once
 
-#include "systems/medieval/language.h"
 #include "systems/medieval/notes.h"
+#include "systems/medieval/traits.h"
 
 typedef struct GradeRules {
     int32_t test;

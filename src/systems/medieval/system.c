@@ -31,9 +31,10 @@ static int32_t arcs_of(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS])
 /* The first that applies: what bars orders, and then what lasts. */
 static NoteId condition(const Battle *battle, UnitId id)
 {
-    static const NoteId LURES[] = {
-        [LURE_VALOUR] = M20_IS_HEADLONG,  [LURE_DUEL] = M20_IS_DUELLING,      [LURE_FLANK] = M20_IS_HEADLONG,
-        [LURE_PURSUIT] = M20_IS_PURSUING, [LURE_PLUNDER] = M20_IS_PLUNDERING,
+    static const NoteId TEMPTATIONS[] = {
+        [TEMPTATION_VALOUR] = M20_IS_HEADLONG,    [TEMPTATION_DUEL] = M20_IS_DUELLING,
+        [TEMPTATION_FLANK] = M20_IS_HEADLONG,     [TEMPTATION_PURSUIT] = M20_IS_PURSUING,
+        [TEMPTATION_PLUNDER] = M20_IS_PLUNDERING,
     };
     const MedievalSheet *sheet = sheet_of(battle, id);
     if (battle->units[id].status != STATUS_STEADY)
@@ -45,12 +46,12 @@ static NoteId condition(const Battle *battle, UnitId id)
         {sheet->surrounded, M18_IS_SURROUNDED},
         {sheet->stage == STAGE_RETREATING, M3_IS_RETREATING},
         {sheet->shaken, M16_IS_SHAKEN},
-        {sheet->lure != LURE_NONE, LURES[sheet->lure]},
+        {sheet->temptation != TEMPTATION_NONE, TEMPTATIONS[sheet->temptation]},
         {sheet->profile.traits & BIT(MEDIEVAL_LANCE) && sheet->leader_fallen, M12_HAS_NO_KNIGHT},
         {sheet->demoralised, M30_DEMORALISED_TROOPS},
         {victory_bonus(rules_of(battle), sheet->fights_won) > 0, M31_VICTORIOUS_TROOPS},
         {sheet->channel == BY_PLAN, M21_IS_ON_PLAN},
-        {sheet->late.bidding != BIDDING_NONE, M22_HAS_ORDER},
+        {sheet->late.kind != LATE_NONE, M22_HAS_ORDER},
     };
     for (int index = 0; index < COUNT_OF(conditions); index++)
         if (conditions[index].holds)
@@ -69,13 +70,13 @@ static const char *label_of(const Battle *battle, UnitId unit, Label label)
     return trait_label(&rules_of(battle)->traits, label);
 }
 
-static void forget_omens_to_come(MedievalSide *setting, int32_t cycle)
+static void forget_providence_to_come(MedievalSide *setting, int32_t cycle)
 {
     int32_t kept = 0;
-    for (int32_t index = 0; index < setting->omen_count; index++)
-        if (setting->omens[index].cycle <= cycle)
-            setting->omens[kept++] = setting->omens[index];
-    setting->omen_count = kept;
+    for (int32_t index = 0; index < setting->change_count; index++)
+        if (setting->changes[index].cycle <= cycle)
+            setting->changes[kept++] = setting->changes[index];
+    setting->change_count = kept;
 }
 
 /* A side cannot read the enemy's plan or orders, what he has heard of his own losses, nor heaven's mind. */
@@ -84,13 +85,13 @@ static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDE
     for_each_unit (id, copy) {
         if (copy->units[id].side != side) {
             sheet_of(copy, id)->plan = (Plan){.from_cycle = 1};
-            sheet_of(copy, id)->late = (LateOrder){BIDDING_NONE, NO_UNIT};
-            sheet_of(copy, id)->news &= ~(BIT(THREAT_COMMANDER_KILLED) | BIT(THREAT_FRIENDS_DESTROYED));
+            sheet_of(copy, id)->late = (LateOrder){LATE_NONE, NO_UNIT};
+            sheet_of(copy, id)->new_threats &= ~(BIT(THREAT_COMMANDER_KILLED) | BIT(THREAT_FRIENDS_DESTROYED));
         }
     }
     ((MedievalSide *)settings[!side])->intent = INTENT_UNWRITTEN;
     for (int32_t each = 0; each < SIDES; each++)
-        forget_omens_to_come(settings[each], copy->state->turn);
+        forget_providence_to_come(settings[each], copy->state->turn);
 }
 
 static const char *reconcile(Battle *battle)
@@ -102,11 +103,11 @@ static const char *reconcile(Battle *battle)
             return "models";
         if (unit->host != NO_UNIT)
             return "host";
-        if (sheet->late.bidding == BIDDING_CHARGE && sheet->late.target == NO_UNIT)
+        if (sheet->late.kind == LATE_CHARGE && sheet->late.target == NO_UNIT)
             return "late_order";
         if (sheet->is_all_stated) {
             Troops troops = troops_of(battle, id);
-            take_traits(&sheet->stated.resolve, &troops);
+            take_traits(&sheet->stated.morale, &troops);
         }
     }
     return NULL;

@@ -126,7 +126,7 @@ TEST(a_hint_does_not_know_what_the_enemy_has_heard_of_his_commander)
         g_auto(Battle) known = imagine((View){&((const Game *)game)->battle, side});
         const MedievalSheet *sheet = unit_sheet(&known, LEVY);
         assert_string_equal(known.units[LEVY].name, "Levy");
-        assert_int_equal(sheet->news != 0, side == 1);
+        assert_int_equal(sheet->new_threats != 0, side == 1);
     }
 }
 

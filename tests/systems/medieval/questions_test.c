@@ -121,7 +121,7 @@ TEST(the_field_gives_what_the_odds_say)
             while (rig->battle.state->turn == 1 && rig->battle.state->waiting != BATTLE_OVER)
                 rig_order(rig, (Order){ORDER_DONE, NO_UNIT});
             const MedievalSheet *theirs = sheet(rig, "Theirs");
-            kills += theirs->shot.lost[1] + theirs->cut.lost[1];
+            kills += theirs->shot_losses.lost[1] + theirs->melee_losses.lost[1];
             failures += rig_count(rig, M15_HALTED, "Theirs") + rig_count(rig, M15_GAVE_GROUND, "Theirs");
         }
         double chance = number_at(odds, "values.enemy_fails_test");

@@ -302,7 +302,7 @@ TEST(m31_m32_two_fights_won_give_a_bonus_and_a_grade)
         assert_int_equal(term_amount(&rig_heard(rig, M42_MELEE_ROLL, "A", index)->check, M31_VICTORIOUS_TROOPS),
                          index == 2);
     }
-    assert_true(resolve_of(&rig->battle, rig_id(rig, "A")).support == BIT(SUPPORT_WON_FIGHT));
+    assert_true(unit_morale(&rig->battle, rig_id(rig, "A")).support == BIT(SUPPORT_WON_FIGHT));
     rig_load_dice(rig, M20_ENTHUSIASM_TEST, NULL, true);
     rig_to_the_end(rig);
     assert_int_equal(rig_count(rig, M32_PROMOTED, "A"), 1);

@@ -34,9 +34,9 @@ void step_open_cycle(Battle *battle, Step step)
     for_each_unit (id, battle) {
         MedievalSheet *sheet = sheet_of(battle, id);
         battle->units[id].activity = (Activity){0};
-        sheet->doings = (Doings){0};
-        advance_window(&sheet->shot, rules_of(battle)->shooting_window);
-        advance_window(&sheet->cut, rules_of(battle)->melee_window);
+        sheet->this_cycle = (ThisCycle){0};
+        advance_window(&sheet->shot_losses, rules_of(battle)->shooting_window);
+        advance_window(&sheet->melee_losses, rules_of(battle)->melee_window);
         if (state->turn == 1 && intent_of(battle, id) == INTENT_HOLD)
             sheet->stage = STAGE_STANDING;
     }
@@ -88,7 +88,7 @@ void step_close_moves(Battle *battle, Step step)
     for_each_unit (id, battle) {
         MedievalSheet *sheet = sheet_of(battle, id);
         if (is_active(battle, id) && is_free(&battle->units[id]) && is_in_good_order(battle, id))
-            sheet->stage = sheet->doings.advanced ? STAGE_ADVANCING : STAGE_STANDING;
+            sheet->stage = sheet->this_cycle.advanced ? STAGE_ADVANCING : STAGE_STANDING;
     }
 }
 

@@ -6,7 +6,7 @@ void concede_fights(Battle *battle, UnitId id)
     for_each_contact (contact, &battle->units[id]) {
         MedievalSheet *victor = sheet_of(battle, contact->enemy);
         if (victor->last_beaten == id || victor->stage >= STAGE_RETREATING ||
-            battle->units[contact->enemy].models == 0 || (victor->doings.beaten && !victor->doings.won_round))
+            battle->units[contact->enemy].models == 0 || (victor->this_cycle.beaten && !victor->this_cycle.won_round))
             continue;
         victor->last_beaten = id;
         tell(battle, NOTE(M31_FIGHT_WON, contact->enemy, id, ++victor->fights_won));
@@ -20,7 +20,7 @@ void dismay_friends(Battle *battle, UnitId id)
         const Unit *friend = &battle->units[other];
         if (other != id && friend->side == lost->side && friend->status == STATUS_STEADY &&
             is_within(battle, other, id, rules_of(battle)->support_range))
-            sheet_of(battle, other)->news |= BIT(THREAT_FRIENDS_DESTROYED);
+            sheet_of(battle, other)->new_threats |= BIT(THREAT_FRIENDS_DESTROYED);
     }
 }
 
@@ -29,14 +29,14 @@ void leader_falls(Battle *battle, UnitId id)
     MedievalSheet *sheet = sheet_of(battle, id);
     if (is_led_by(sheet, MEDIEVAL_LANCE)) {
         tell(battle, NOTE(M12_KNIGHT_FELL, id, NO_UNIT));
-        sheet->news |= BIT(THREAT_KNIGHT_KILLED);
+        sheet->new_threats |= BIT(THREAT_KNIGHT_KILLED);
     }
     if (is_led_by(sheet, MEDIEVAL_GENERAL)) {
         tell(battle, NOTE(M12_COMMANDER_FELL, id, NO_UNIT));
         battle->units[id].build.general = false;
         for_each_unit (other, battle)
             if (battle->units[other].side == battle->units[id].side && battle->units[other].status == STATUS_STEADY)
-                sheet_of(battle, other)->news |= BIT(THREAT_COMMANDER_KILLED);
+                sheet_of(battle, other)->new_threats |= BIT(THREAT_COMMANDER_KILLED);
     }
     sheet->leader_fallen = true;
 }
@@ -87,13 +87,13 @@ void step_volley_fell(Battle *battle, Step step)
 {
     UnitId guard = NO_UNIT;
     int32_t borne = pass_losses_to_guard(battle, step.unit, step.result, &guard);
-    lose_figures(battle, guard, borne, &sheet_of(battle, guard)->shot);
-    lose_figures(battle, step.unit, step.result - borne, &sheet_of(battle, step.unit)->shot);
+    lose_figures(battle, guard, borne, &sheet_of(battle, guard)->shot_losses);
+    lose_figures(battle, step.unit, step.result - borne, &sheet_of(battle, step.unit)->shot_losses);
 }
 
 void step_cut_down(Battle *battle, Step step)
 {
-    lose_figures(battle, step.unit, step.result, &sheet_of(battle, step.unit)->cut);
+    lose_figures(battle, step.unit, step.result, &sheet_of(battle, step.unit)->melee_losses);
 }
 
 void step_leader_risks(Battle *battle, Step step)
@@ -103,7 +103,7 @@ void step_leader_risks(Battle *battle, Step step)
         bool general = is_led_by(sheet, MEDIEVAL_GENERAL);
         if (!is_on_field(&battle->units[id]) || !(general || is_led_by(sheet, MEDIEVAL_LANCE)))
             continue;
-        int32_t lost = sheet->shot.lost[0] + sheet->cut.lost[0];
+        int32_t lost = sheet->shot_losses.lost[0] + sheet->melee_losses.lost[0];
         Check roll =
             leader_roll(general ? M45_COMMANDER_AT_RISK : M45_KNIGHT_AT_RISK, lost, battle->units[id].models + lost);
         if (check_is_waived(&roll))

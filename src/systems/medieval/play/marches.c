@@ -5,7 +5,7 @@
 static void spend(Battle *battle, UnitId id, Pace pace, Length left)
 {
     spend_move(battle, id, pace, left);
-    sheet_of(battle, id)->doings.moved = true;
+    sheet_of(battle, id)->this_cycle.moved = true;
 }
 
 /* M3: it ends nearer to the enemy than it began. */
@@ -24,14 +24,14 @@ static Contact *engage(Battle *battle, UnitId id, UnitId target, Face face)
     Contact *contact = make_contact(battle, id, target, face);
     contact->marks = MARK_ATTACKER;
     sheet_of(battle, id)->stage = STAGE_ADVANCING;
-    sheet_of(battle, id)->late.bidding = sheet_of(battle, target)->late.bidding = BIDDING_NONE;
+    sheet_of(battle, id)->late.kind = sheet_of(battle, target)->late.kind = LATE_NONE;
     return contact;
 }
 
 /* Makes a planned move. False if an unseen enemy stopped it. */
 static bool go(Battle *battle, UnitId id, Move *move, Pace pace)
 {
-    sheet_of(battle, id)->doings.advanced = is_advance(battle, id, move);
+    sheet_of(battle, id)->this_cycle.advanced = is_advance(battle, id, move);
     Encounter met = make_move(battle, id, move);
     spend(battle, id, pace, move->left);
     if (met.contact)
@@ -81,8 +81,8 @@ static void pursue(Battle *battle, UnitId id, UnitId prey)
     Length length = move_of(battle, id, PACE_RUN);
     bool reaches = can_charge(battle, id, prey);
     spend(battle, id, PACE_RUN, 0);
-    sheet_of(battle, id)->doings.advanced = true;
-    sheet_of(battle, prey)->doings.pursued = true;
+    sheet_of(battle, id)->this_cycle.advanced = true;
+    sheet_of(battle, prey)->this_cycle.pursued = true;
     tell(battle, NOTE(M44_PURSUED, id, prey, run_after(battle, id, prey, length)));
     if (!reaches)
         return;
@@ -92,7 +92,7 @@ static void pursue(Battle *battle, UnitId id, UnitId prey)
     await_roll(battle, id, prey, &roll, STEP(cut_down, prey));
 }
 
-void sound_charge(Battle *battle, UnitId id, UnitId target)
+void begin_charge(Battle *battle, UnitId id, UnitId target)
 {
     const Unit *enemy = &battle->units[target];
     if (enemy->status == STATUS_FLEEING) {
@@ -103,7 +103,7 @@ void sound_charge(Battle *battle, UnitId id, UnitId target)
     spend(battle, id, PACE_RUN, 0);
     battle_push(battle, STEP(press_charge, id, target));
     if (is_free(enemy) && is_in_good_order(battle, target) && may_evade(&defender) &&
-        !sheet_of(battle, target)->doings.evaded && sheet_of(battle, target)->lure == LURE_NONE) {
+        !sheet_of(battle, target)->this_cycle.evaded && sheet_of(battle, target)->temptation == TEMPTATION_NONE) {
         tell(battle, NOTE(H4_DECLARED, id, target));
         await_order(battle, (Prompt){PROMPT_CHARGED, enemy->side, target, id});
     }
@@ -118,7 +118,7 @@ void evade(Battle *battle, UnitId id, UnitId charger)
     plan_move(umpire_view(battle), id, &(Errand){goal, length, .headlong = true}, &move);
     place_unit(battle, id, &move.end);
     spend(battle, id, PACE_MARCH, 0);
-    sheet_of(battle, id)->doings.evaded = true;
+    sheet_of(battle, id)->this_cycle.evaded = true;
     tell(battle, NOTE(M41_EVADED, id, charger, move.distance));
 }
 
@@ -128,7 +128,8 @@ void meet_charge(Battle *battle, UnitId id, UnitId target)
     const MedievalSheet *sheet = sheet_of(battle, target);
     Contact *contact = contact_with(&battle->units[target], id);
     if (sheet->profile.arm != ARM_FOOT && contact->face == FACE_FRONT && battle->units[target].contact_count == 1 &&
-        is_in_good_order(battle, target) && sheet->lure != LURE_PLUNDER && !is_behind_fieldworks(battle, target, id)) {
+        is_in_good_order(battle, target) && sheet->temptation != TEMPTATION_PLUNDER &&
+        !is_behind_fieldworks(battle, target, id)) {
         contact->marks |= MARK_CHARGING;
         tell(battle, NOTE(M41_COUNTERCHARGED, target, id));
     }
@@ -139,7 +140,7 @@ static void strike_home(Battle *battle, UnitId id, UnitId target, const Charge *
     engage(battle, id, target, charge->face)->marks |= MARK_CHARGING;
     tell(battle, NOTE(M41_CHARGED_HOME, id, target, charge->move.distance, face_note(charge->face)));
     meet_charge(battle, id, target);
-    if (sheet_of(battle, id)->lure == LURE_DUEL) {
+    if (sheet_of(battle, id)->temptation == TEMPTATION_DUEL) {
         Troops challenger = troops_of(battle, id);
         Troops enemy = troops_of(battle, target);
         Check roll = duel_roll(rules_of(battle), &challenger, &enemy);
@@ -166,13 +167,13 @@ void step_duel_fought(Battle *battle, Step step)
     tell(battle, NOTE(M45_DUEL_WON, step.result ? step.unit : step.other, loser));
     if (is_led_by(sheet, MEDIEVAL_LANCE))
         leader_falls(battle, loser);
-    lose_figures(battle, loser, 1, &sheet->cut);
+    lose_figures(battle, loser, 1, &sheet->melee_losses);
 }
 
-void fall_upon(Battle *battle, UnitId id, UnitId target)
+void charge_or_approach(Battle *battle, UnitId id, UnitId target)
 {
     if (battle->units[target].status == STATUS_FLEEING || can_charge(battle, id, target))
-        sound_charge(battle, id, target);
+        begin_charge(battle, id, target);
     else
         march_toward(battle, id, battle->units[target].box.centre);
 }
@@ -196,5 +197,5 @@ void seek_battle(Battle *battle, UnitId id)
     if (best == NO_UNIT)
         march_toward(battle, id, where_to_seek(view_from(battle, id), unit));
     else
-        fall_upon(battle, id, best);
+        charge_or_approach(battle, id, best);
 }

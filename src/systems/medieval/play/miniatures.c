@@ -70,10 +70,10 @@ static void test_composure(Battle *battle, Step step)
         take_composure_test(battle, step.unit);
 }
 
-/* Pending only in a game that 0.2.0 saved. a: the Conduct that a test gave; b: whether the unit was supported. */
+/* Pending only in a game that 0.2.0 saved. a: the Reaction that a test gave; b: whether the unit was supported. */
 static void act_on_saved_test(Battle *battle, Step step)
 {
-    act_on_conduct(battle, step.unit, (Conduct)step.a, step.b);
+    act_on_test(battle, step.unit, (Reaction)step.a, step.b);
 }
 
 Step volley_step(const Battle *battle, UnitId id, UnitId target, Cover cover)
@@ -96,7 +96,7 @@ const StepKind MEDIEVAL_TABLETOP_STEPS[] = {
     {"table_volley", shoot_as_stated, PENDING_STAGED, .most_a = COVER_HARD, .unit = OPERAND_ON_FIELD,
      .other = OPERAND_ON_FIELD},
     {"table_composure", test_composure, PENDING_STAGED, .unit = OPERAND_ON_FIELD},
-    {"table_conduct", act_on_saved_test, PENDING_STAGED, .most_a = CONDUCT_SURRENDERS, .most_b = true,
+    {"table_conduct", act_on_saved_test, PENDING_STAGED, .most_a = REACTION_SURRENDERS, .most_b = true,
      .unit = OPERAND_ON_FIELD},
     {0},
 };
@@ -109,9 +109,9 @@ static void know_unit(const Staging *staging)
     const MedievalSheet *sheet = sheet_of(battle, id);
     MedievalFacts *facts = staging->facts;
     list_unit(battle, id, &facts->unit);
-    facts->plight = plight_of(battle, id);
-    facts->plight.threats |= sheet->news;
-    facts->plight.knights_charge = facts->plight.threats & BIT(THREAT_KNIGHTS_CHARGE);
+    facts->situation = unit_situation(battle, id);
+    facts->situation.threats |= sheet->new_threats;
+    facts->situation.knights_charge = facts->situation.threats & BIT(THREAT_KNIGHTS_CHARGE);
     facts->fights_won = sheet->fights_won;
     facts->victorious_games = sheet->profile.victorious_games;
     facts->officer = sheet->profile.officer;
@@ -126,7 +126,7 @@ static const MedievalSheet *asked_sheet(const Battle *battle, const Staging *sta
 static MedievalSheet *state_the_facts(Battle *battle, const Staging *staging)
 {
     MedievalSheet *sheet = sheet_of(battle, named_unit(staging, THE_UNIT));
-    sheet->stated = ((const MedievalFacts *)staging->facts)->plight;
+    sheet->stated = ((const MedievalFacts *)staging->facts)->situation;
     sheet->is_all_stated = true;
     return sheet;
 }
@@ -136,7 +136,7 @@ static Note stage_composure(Battle *battle, Staging *staging)
 {
     MedievalSheet *sheet = state_the_facts(battle, staging);
     sheet->threats = sheet->stated.threats;
-    sheet->news = 0;
+    sheet->new_threats = 0;
     staging->waits = !staging->restated[THE_UNIT];
     battle_push(battle, composure_step(battle, named_unit(staging, THE_UNIT)));
     return NOTHING_TO_NOTE;
@@ -145,7 +145,7 @@ static Note stage_composure(Battle *battle, Staging *staging)
 static int read_composure(const Battle *after, const Staging *staging, Values *measures)
 {
     (void)measures;
-    return (int)asked_sheet(after, staging)->conduct;
+    return (int)asked_sheet(after, staging)->reaction;
 }
 
 static Note stage_defence(Battle *battle, Staging *staging)
@@ -167,7 +167,7 @@ static int read_defence(const Battle *after, const Staging *staging, Values *mea
 static Note stage_enthusiasm(Battle *battle, Staging *staging)
 {
     UnitId id = named_unit(staging, THE_UNIT);
-    Check test = enthusiasm_test(rules_of(battle), &((const MedievalFacts *)staging->facts)->plight.resolve);
+    Check test = enthusiasm_test(rules_of(battle), &((const MedievalFacts *)staging->facts)->situation.morale);
     await_roll(battle, id, NO_UNIT, &test, STEP(enthusiasm_called, id));
     return NOTHING_TO_NOTE;
 }
@@ -175,7 +175,7 @@ static Note stage_enthusiasm(Battle *battle, Staging *staging)
 static int read_enthusiasm(const Battle *after, const Staging *staging, Values *measures)
 {
     (void)measures;
-    return asked_sheet(after, staging)->lure == LURE_NONE ? ENTHUSIASM_OBEYS : ENTHUSIASM_CARRIED_AWAY;
+    return asked_sheet(after, staging)->temptation == TEMPTATION_NONE ? ENTHUSIASM_OBEYS : ENTHUSIASM_CARRIED_AWAY;
 }
 
 static Note stage_order(Battle *battle, Staging *staging)
@@ -183,7 +183,7 @@ static Note stage_order(Battle *battle, Staging *staging)
     const MedievalFacts *facts = staging->facts;
     UnitId id = named_unit(staging, THE_UNIT);
     Channel channel = order_channel(rules_of(battle), facts->distance, facts->officer);
-    Check test = order_test(rules_of(battle), &facts->plight.resolve);
+    Check test = order_test(rules_of(battle), &facts->situation.morale);
     tell(battle, channel_note(rules_of(battle), channel, id, facts->distance));
     if (channel == BY_PLAN)
         staging->outcome = OBEYED_BY_PLAN;
@@ -196,7 +196,7 @@ static int read_order(const Battle *after, const Staging *staging, Values *measu
 {
     if (read_enthusiasm(after, staging, measures) == ENTHUSIASM_CARRIED_AWAY)
         return OBEYED_NEVER;
-    return orders_lag(((const MedievalFacts *)staging->facts)->plight.resolve.arm) ? OBEYED_NEXT_CYCLE : OBEYED_NOW;
+    return orders_lag(((const MedievalFacts *)staging->facts)->situation.morale.arm) ? OBEYED_NEXT_CYCLE : OBEYED_NOW;
 }
 
 static int32_t describe(const Battle *battle, UnitId id, UnitState states[MAX_UNIT_STATES])
@@ -214,7 +214,7 @@ static int32_t describe(const Battle *battle, UnitId id, UnitState states[MAX_UN
 
 static bool is_out_of_hand(const Battle *battle, UnitId id)
 {
-    return !is_in_good_order(battle, id) || sheet_of(battle, id)->lure != LURE_NONE;
+    return !is_in_good_order(battle, id) || sheet_of(battle, id)->temptation != TEMPTATION_NONE;
 }
 
 static const GameQuestion QUESTIONS[] = {

@@ -6,7 +6,6 @@
 #include "engine/miniatures/tabletop.h"
 #include "systems/medieval/fighting.h"
 #include "systems/medieval/play/sheet.h"
-#include "systems/medieval/record.h"
 
 /* A contact's marks. Saved games hold them as numbers. */
 enum {
@@ -78,7 +77,7 @@ static inline bool is_in_good_order(const Battle *battle, UnitId id)
 static inline bool is_ready_to_move(const Battle *battle, UnitId id)
 {
     return is_active(battle, id) && is_free(&battle->units[id]) && is_in_good_order(battle, id) &&
-           !sheet_of(battle, id)->doings.moved;
+           !sheet_of(battle, id)->this_cycle.moved;
 }
 
 /* With no field, only enemies in contact are known to be near. */
@@ -96,13 +95,14 @@ static inline bool is_within(const Battle *battle, UnitId id, UnitId other, Leng
                                        : gap_between(battle, id, other) <= range;
 }
 
-/* muster.c */
+/* sheet.c */
 void muster_medieval_unit(Battle *battle, UnitId id, const Reviewer *reviewer);
 void muster_medieval_armies(Battle *battle, const Reviewer *reviewer);
 Troops troops_of(const Battle *battle, UnitId id);
 Length move_of(const Battle *battle, UnitId id, Pace pace);
+Worth medieval_worth(const MedievalProfile *profile);
 
-/* support.c */
+/* surroundings.c */
 int32_t side_providence(const Battle *battle, int32_t side, int32_t cycle);
 /* Whether fieldworks or walls lie under it, or close before it on the side of `enemy`; with NO_UNIT, its front. */
 bool is_behind_fieldworks(const Battle *battle, UnitId id, UnitId enemy);
@@ -110,9 +110,7 @@ bool stands_on_bad_ground(const Battle *battle, UnitId id);
 /* The side in whose half an area lies. */
 int32_t area_owner(const Battle *battle, const Area *area);
 Length distance_to_area(const Box *box, const Area *area);
-Resolve resolve_of(const Battle *battle, UnitId id);
-
-/* threats.c */
+Morale unit_morale(const Battle *battle, UnitId id);
 uint32_t lasting_threats(const Battle *battle, UnitId id);
 bool is_surrounded(const Battle *battle, UnitId id);
 bool is_safe(const Battle *battle, UnitId id);
@@ -123,34 +121,35 @@ void march_toward(Battle *battle, UnitId id, Point goal);
 void face_nearest_enemy(Battle *battle, UnitId id);
 bool can_charge(const Battle *battle, UnitId id, UnitId target);
 /* These two may end the step. The second goes toward a target that it cannot charge. */
-void sound_charge(Battle *battle, UnitId id, UnitId target);
-void fall_upon(Battle *battle, UnitId id, UnitId target);
+void begin_charge(Battle *battle, UnitId id, UnitId target);
+void charge_or_approach(Battle *battle, UnitId id, UnitId target);
 /* The same against the nearest enemy that it can charge, or else the nearest. */
 void seek_battle(Battle *battle, UnitId id);
 /* The two have just come into contact, and `id` has charged. */
 void meet_charge(Battle *battle, UnitId id, UnitId target);
 void evade(Battle *battle, UnitId id, UnitId charger);
 
-/* command.c */
-void send_late_order(Battle *battle, const Order *order);
+/* orders.c */
 /* The plan as it stands for this unit, with its side's and the defaults. */
 Intent intent_of(const Battle *battle, UnitId id);
+/* Why it takes no order to move or charge, or NO_NOTE. */
+NoteId why_unmoved(const Battle *battle, UnitId id);
+Note medieval_refusal(View view, const Order *order);
+void obey_medieval_order(Battle *battle, const Order *order);
 
-/* volleys.c */
+/* combat.c */
 Pace medieval_shooting_pace(const Battle *battle, UnitId id);
 Note volley_refusal(View view, const Order *order);
 /* Those reasons that need no measuring. */
 NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target);
 Check volley_at(const Battle *battle, UnitId id, UnitId target);
 /* These two end the step. The first measures what the second is told. */
-void loose_volley(Battle *battle, UnitId id, UnitId target);
+void shoot_on_field(Battle *battle, UnitId id, UnitId target);
 void shoot_through(Battle *battle, UnitId id, UnitId target, Cover cover);
-
-/* melee.c */
 /* Ends the step. */
 void fight_pair(Battle *battle, UnitId id, UnitId enemy);
 /* What a unit kills if it wins the round by so much. */
-int32_t toll_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin);
+int32_t kills_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin);
 void settle_the_fallen(Battle *battle);
 Decimal medieval_prospect(const Battle *battle, UnitId id, UnitId enemy, Face face);
 
@@ -169,22 +168,19 @@ ServiceRecord service_record_of(const Battle *battle, UnitId id);
 /* M32 */
 void tell_records(const Battle *battle);
 
-/* lures.c */
+/* temptations.c */
 /* It has passed the test of M20. */
 void come_to_order(Battle *battle, UnitId id);
 
-/* nerves.c */
-Plight plight_of(const Battle *battle, UnitId id);
+/* tests.c */
+UnitSituation unit_situation(const Battle *battle, UnitId id);
 bool is_due_to_test(const Battle *battle, UnitId id);
 /* These may end the step. */
 void take_composure_test(Battle *battle, UnitId id);
 void roll_active_defence(Battle *battle, UnitId id);
-void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported);
+void act_on_test(Battle *battle, UnitId id, Reaction reaction, bool supported);
 /* M16: as a side's move begins. */
 void end_long_retreats(Battle *battle, int32_t side);
-void call_composure_test(Battle *battle, UnitId id);
-
-/* umpire.c */
 extern const char *const MEDIEVAL_TEST_NAMES[];
 void mark_medieval_losses(Battle *battle, UnitId id, int32_t figures);
 void call_medieval_test(Battle *battle, UnitId id, int32_t test);
@@ -194,12 +190,3 @@ void match_stages_to_statuses(Battle *battle);
 /* retreats.c */
 /* Ends the step. */
 void break_and_flee(Battle *battle, UnitId id);
-
-/* orders.c */
-/* Why it takes no order to move or charge, or NO_NOTE. */
-NoteId why_unmoved(const Battle *battle, UnitId id);
-Note medieval_refusal(View view, const Order *order);
-void obey_medieval_order(Battle *battle, const Order *order);
-
-/* K3 */
-Worth medieval_worth(const MedievalProfile *profile);

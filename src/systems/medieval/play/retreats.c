@@ -11,7 +11,7 @@ static bool squire_covers(Battle *battle, UnitId id)
         return false;
     sheet->squire_fallen = true;
     tell(battle, NOTE(M12_SQUIRE_STAYED, id, NO_UNIT));
-    lose_figures(battle, id, 1, &sheet->cut);
+    lose_figures(battle, id, 1, &sheet->melee_losses);
     return true;
 }
 
@@ -41,7 +41,7 @@ void break_and_flee(Battle *battle, UnitId id)
     sheet->stage = STAGE_FLEEING;
     sheet->shaken = false;
     sheet->fit_from = 0;
-    sheet->lure = LURE_NONE;
+    sheet->temptation = TEMPTATION_NONE;
     tell(battle, NOTE(M15_BROKE, id, NO_UNIT));
     concede_fights(battle, id);
     if (rules_of(battle)->rout_dismays)
@@ -150,7 +150,7 @@ void step_give_ground(Battle *battle, Step step)
         return;
     Move move;
     UnitId shelter = plan_retreat(battle, id, &move);
-    sheet_of(battle, id)->doings.moved = true;
+    sheet_of(battle, id)->this_cycle.moved = true;
     if (move.distance == 0) {
         tell(battle, NOTE(M16_CORNERED, id, NO_UNIT));
         return;
@@ -164,7 +164,7 @@ void step_give_ground(Battle *battle, Step step)
 static bool must_give_ground(const Battle *battle, UnitId id)
 {
     const MedievalSheet *sheet = sheet_of(battle, id);
-    return battle->units[id].status == STATUS_STEADY && sheet->stage == STAGE_RETREATING && !sheet->doings.moved;
+    return battle->units[id].status == STATUS_STEADY && sheet->stage == STAGE_RETREATING && !sheet->this_cycle.moved;
 }
 
 /* M19: those in active defence stay for this cycle's melee. */

@@ -1,13 +1,12 @@
-/* All that a medieval battle keeps of a unit, a side and itself. */
+/* All that a medieval battle keeps of a unit, a side and itself. sheet.c has their keys, and musters a unit. */
 #pragma once
 
 #include "engine/battle/victory.h"
 #include "systems/company/army.h"
-#include "systems/medieval/command.h"
-#include "systems/medieval/composure.h"
-#include "systems/medieval/plan.h"
+#include "systems/medieval/morale.h"
+#include "systems/medieval/profile.h"
 
-enum { LONGEST_WINDOW = 8, MAX_OMENS = 8 };
+enum { LONGEST_WINDOW = 8, MAX_PROVIDENCE_CHANGES = 8 };
 
 /* M11: figures lost in each cycle, the present one first. */
 typedef struct LossWindow {
@@ -16,13 +15,20 @@ typedef struct LossWindow {
 } LossWindow;
 
 /* M20, from the weakest to the strongest, and in the order of their notes. */
-typedef enum Lure { LURE_NONE, LURE_VALOUR, LURE_DUEL, LURE_FLANK, LURE_PURSUIT, LURE_PLUNDER } Lure;
+typedef enum Temptation {
+    TEMPTATION_NONE,
+    TEMPTATION_VALOUR,
+    TEMPTATION_DUEL,
+    TEMPTATION_FLANK,
+    TEMPTATION_PURSUIT,
+    TEMPTATION_PLUNDER
+} Temptation;
 
 /* M22: what knights will do in their next move. */
-typedef enum Bidding { BIDDING_NONE, BIDDING_MOVE, BIDDING_CHARGE, BIDDING_SCORNED } Bidding;
+typedef enum LateOrderKind { LATE_NONE, LATE_MOVE, LATE_CHARGE, LATE_SCORNED } LateOrderKind;
 
 typedef struct LateOrder {
-    Bidding bidding;
+    LateOrderKind kind;
     UnitId target;
     Point to;
     int32_t facing;
@@ -30,12 +36,12 @@ typedef struct LateOrder {
 } LateOrder;
 
 /* What lasts for one cycle. */
-typedef struct Doings {
+typedef struct ThisCycle {
     int32_t falling; /* lost in the melees being fought, but still striking */
     bool moved, advanced, evaded, pursued;
     bool won_round, beaten;
     bool heeded; /* it has passed the test of M20 */
-} Doings;
+} ThisCycle;
 
 typedef struct MedievalSheet {
     MedievalProfile profile;
@@ -45,39 +51,39 @@ typedef struct MedievalSheet {
     bool has_providence;
 
     Stage stage;
-    LossWindow shot, cut;
-    uint32_t news;    /* of Threat: events that it has yet to test for */
-    uint32_t threats; /* those of the present test */
-    uint32_t faced;   /* lasting threats that it has tested for */
+    LossWindow shot_losses, melee_losses;
+    uint32_t new_threats; /* of Threat: events that it has yet to test for */
+    uint32_t threats;     /* those of the present test */
+    uint32_t faced;       /* lasting threats that it has tested for */
     bool shaken, surrounded, demoralised, failed_before, leader_fallen, squire_fallen, reached_goal, sated;
     bool giving_way;   /* it failed its latest test while fighting or shooting */
     int32_t resisting; /* then, the figures in active defence */
     int32_t fit_from;  /* in a retreat with support, the cycle by which it is over; otherwise 0 */
     int32_t fled_cycles, fights_won;
     UnitId last_beaten, quarry;
-    Lure lure;
+    Temptation temptation;
     Channel channel;
     LateOrder late;
-    Doings doings;
-    Conduct conduct; /* after its latest test, for a question to read */
+    ThisCycle this_cycle;
+    Reaction reaction; /* after its latest test, for a question to read */
 
     /* With no field, what a player says in place of what would be measured. Its support and the traits that reach it
      * add to what the battle knows; with `is_all_stated` it is all that the next test reads, and lasts until then. */
-    Plight stated;
+    UnitSituation stated;
     bool is_all_stated;
 } MedievalSheet;
 
 /* M14: from this cycle on. */
-typedef struct Omen {
+typedef struct ProvidenceChange {
     int32_t cycle, providence;
-} Omen;
+} ProvidenceChange;
 
 typedef struct MedievalSide {
     Companies companies;
     bool rite;
     Intent intent;
-    int32_t providence, omen_count;
-    Omen omens[MAX_OMENS];
+    int32_t providence, change_count;
+    ProvidenceChange changes[MAX_PROVIDENCE_CHANGES];
 } MedievalSide;
 
 typedef struct MedievalSetting {

@@ -80,10 +80,10 @@ static int32_t figures_lost(const Battle *after, const Staging *staging, int par
 int read_shooting(const Battle *after, const Staging *staging, Values *measures)
 {
     UnitId target = named_unit(staging, THE_ENEMY);
-    Plight plight = plight_of(after, target);
-    int32_t critical = least_critical_losses(rules_of(after), plight.resolve.grade, plight.mustered);
+    UnitSituation situation = unit_situation(after, target);
+    int32_t critical = least_critical_losses(rules_of(after), situation.morale.grade, situation.mustered);
     *value_slot(measures, "kills") = figures_lost(after, staging, THE_ENEMY);
-    return plight.models == 0 ? LOSSES_FATAL : plight.shot_losses >= critical ? LOSSES_CRITICAL : LOSSES_BEARABLE;
+    return situation.models == 0 ? LOSSES_FATAL : situation.shot_losses >= critical ? LOSSES_CRITICAL : LOSSES_BEARABLE;
 }
 
 int read_engagements(const Battle *after, const Staging *staging, Values *measures)
@@ -101,7 +101,7 @@ void list_unit(const Battle *battle, UnitId id, ListedUnit *listed)
     listed->profile = sheet->profile;
     listed->profile.models = battle->units[id].models;
     listed->profile.traits &= ~(sheet->leader_fallen ? BIT(MEDIEVAL_GENERAL) | BIT(MEDIEVAL_LANCE) : 0);
-    listed->providence = resolve_of(battle, id).providence;
+    listed->providence = unit_morale(battle, id).providence;
     memcpy(listed->posting.identity.name, battle->units[id].name, NAME_SIZE);
 }
 
@@ -110,10 +110,10 @@ void know_fighter(const Staging *staging)
 {
     UnitId id = named_unit(staging, THE_UNIT);
     const MedievalSheet *sheet = sheet_of(staging->before, id);
-    Plight plight = plight_of(staging->before, id);
+    UnitSituation situation = unit_situation(staging->before, id);
     FightingUnit *unit = &((CombatFacts *)staging->facts)->units[THE_UNIT];
-    *unit = (FightingUnit){unit->listed,       plight.stage,        plight.resolve.support, sheet->fights_won,
-                           plight.shot_losses, plight.melee_losses, sheet->demoralised};
+    *unit = (FightingUnit){unit->listed,          situation.stage,        situation.morale.support, sheet->fights_won,
+                           situation.shot_losses, situation.melee_losses, sheet->demoralised};
     list_unit(staging->before, id, &unit->listed);
 }
 
@@ -135,11 +135,11 @@ static MedievalSheet sheet_for(const FightingUnit *unit)
         .stage = unit->stage,
         .fights_won = unit->fights_won,
         .demoralised = unit->demoralised,
-        .shot.lost[1] = unit->shot_losses,
-        .cut.lost[1] = unit->melee_losses,
-        .stated.resolve = {.support = unit->support | (listed->rite ? BIT(SUPPORT_RITE) : 0),
-                           .from_friends = listed->near_friends.set,
-                           .from_enemies = listed->near_enemies.set},
+        .shot_losses.lost[1] = unit->shot_losses,
+        .melee_losses.lost[1] = unit->melee_losses,
+        .stated.morale = {.support = unit->support | (listed->rite ? BIT(SUPPORT_RITE) : 0),
+                          .from_friends = listed->near_friends.set,
+                          .from_enemies = listed->near_enemies.set},
     };
 }
 
@@ -147,7 +147,7 @@ static Battle *muster_pair(PairBattle *pair, const void *rules, const MedievalSh
 {
     Battle *battle = pair_battle_start(pair, &medieval_ruleset, rules, (const void *[]){&sheets[0], &sheets[1]});
     for_each_unit (id, battle) {
-        sheet_of(battle, id)->shot.count = sheet_of(battle, id)->cut.count = 2;
+        sheet_of(battle, id)->shot_losses.count = sheet_of(battle, id)->melee_losses.count = 2;
         if (sheets[id].stage == STAGE_FLEEING)
             set_status(battle, id, STATUS_FLEEING);
     }
@@ -200,8 +200,8 @@ static Note prepare(const void *rules, void *given)
     facts->book = &((const MedievalRules *)rules)->traits;
     for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
         MedievalProfile *profile = &facts->units[party].listed.profile;
-        facts->stranger = resolve_listed_traits(facts->book, &facts->units[party].listed);
-        if (facts->stranger)
+        facts->unknown_trait = resolve_listed_traits(facts->book, &facts->units[party].listed);
+        if (facts->unknown_trait)
             return NOTE(X1_UNKNOWN_TRAIT, party, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
         medieval_profile_complete(profile);
         if (profile->models > profile->mustered)
@@ -214,7 +214,7 @@ static Note prepare(const void *rules, void *given)
 static const char *unit_name(const void *given, UnitId id)
 {
     const CombatFacts *facts = given;
-    return listed_name(&facts->units[id == THE_ENEMY].listed, facts->book, facts->stranger, id);
+    return listed_name(&facts->units[id == THE_ENEMY].listed, facts->book, facts->unknown_trait, id);
 }
 
 static int read_combat(const StatedCombat *combat, const Battle *after, Values *measures)
@@ -223,9 +223,9 @@ static int read_combat(const StatedCombat *combat, const Battle *after, Values *
     bool is_melee = asks_of_melee(&combat->facts);
     int outcome = (is_melee ? read_engagements : read_shooting)(after, &combat->staging, measures);
     for (int party = is_melee ? THE_UNIT : THE_ENEMY; party <= THE_ENEMY; party++) {
-        Conduct conduct = sheet_of(after, party)->conduct;
+        Reaction reaction = sheet_of(after, party)->reaction;
         *value_slot(measures, FAILURES[party]) =
-            conduct == CONDUCT_HALTS || conduct == CONDUCT_RETREATS || conduct == CONDUCT_FLEES;
+            reaction == REACTION_HALTS || reaction == REACTION_RETREATS || reaction == REACTION_FLEES;
     }
     return outcome;
 }
@@ -295,8 +295,8 @@ static void explain_units(Inquiry *inquiry, const Battle *battle, bool is_melee)
         int32_t critical = least_critical_losses(rules_of(battle), troops.grade, battle->units[id].mustered);
         traits_announce(troops.bearing, id, inquiry_hear, inquiry);
         if (is_melee)
-            inquiry_note(inquiry, NOTE(M42_TOLL, id, NO_UNIT, toll_for_margin(battle, id, !id, ONE),
-                                       toll_for_margin(battle, id, !id, INT32_MAX)));
+            inquiry_note(inquiry, NOTE(M42_KILLS_PER_POINT, id, NO_UNIT, kills_for_margin(battle, id, !id, ONE),
+                                       kills_for_margin(battle, id, !id, INT32_MAX)));
         if (is_melee || id == THE_ENEMY)
             inquiry_note(inquiry, NOTE(M11_LIMIT, id, NO_UNIT, critical));
     }

@@ -18,22 +18,22 @@ const Key LISTED_UNIT_KEYS[] = {
 
 const char *resolve_listed_traits(const TraitBook *book, ListedUnit *unit)
 {
-    const char *stranger = medieval_profile_resolve(book, &unit->profile);
-    stranger = stranger ? stranger : traits_resolve(book, &unit->near_friends);
-    return stranger ? stranger : traits_resolve(book, &unit->near_enemies);
+    const char *unknown_trait = medieval_profile_resolve(book, &unit->profile);
+    unknown_trait = unknown_trait ? unknown_trait : traits_resolve(book, &unit->near_friends);
+    return unknown_trait ? unknown_trait : traits_resolve(book, &unit->near_enemies);
 }
 
-const char *listed_name(const ListedUnit *listed, const TraitBook *book, const char *stranger, UnitId id)
+const char *listed_name(const ListedUnit *listed, const TraitBook *book, const char *unknown_trait, UnitId id)
 {
     if (id >= FIRST_LABEL_UNIT)
-        return label_in(id) == LABEL_STRANGER ? stranger : trait_label(book, label_in(id));
+        return label_in(id) == LABEL_STRANGER ? unknown_trait : trait_label(book, label_in(id));
     return listed && listed->posting.identity.name[0] ? listed->posting.identity.name : NULL;
 }
 
 static const char *unit_name(const void *given, UnitId id)
 {
     const MedievalFacts *facts = given;
-    return listed_name(id == THE_UNIT ? &facts->unit : NULL, facts->book, facts->stranger, id);
+    return listed_name(id == THE_UNIT ? &facts->unit : NULL, facts->book, facts->unknown_trait, id);
 }
 
 static void adopt_unit(void *given)
@@ -41,13 +41,13 @@ static void adopt_unit(void *given)
     MedievalFacts *facts = given;
     MedievalProfile *profile = &facts->unit.profile;
     medieval_profile_complete(profile);
-    facts->plight.resolve.grade = profile->grade;
-    facts->plight.resolve.arm = profile->arm;
-    facts->plight.resolve.providence = facts->unit.providence;
-    facts->plight.mustered = profile->mustered;
-    facts->plight.models = profile->models;
+    facts->situation.morale.grade = profile->grade;
+    facts->situation.morale.arm = profile->arm;
+    facts->situation.morale.providence = facts->unit.providence;
+    facts->situation.mustered = profile->mustered;
+    facts->situation.models = profile->models;
     facts->victorious_games = profile->victorious_games;
-    facts->plight.shooters = profile->armed;
+    facts->situation.shooters = profile->armed;
     facts->officer = profile->officer;
 }
 
@@ -57,21 +57,21 @@ static Note prepare(const void *rules, void *given)
     MedievalFacts *facts = given;
     const ListedUnit *unit = &facts->unit;
     const MedievalProfile *profile = &unit->profile;
-    Resolve *resolve = &facts->plight.resolve;
+    Morale *morale = &facts->situation.morale;
     facts->book = &((const MedievalRules *)rules)->traits;
-    facts->stranger = resolve_listed_traits(facts->book, &facts->unit);
-    if (facts->stranger)
+    facts->unknown_trait = resolve_listed_traits(facts->book, &facts->unit);
+    if (facts->unknown_trait)
         return NOTE(X1_UNKNOWN_TRAIT, THE_UNIT, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
-    resolve->built_in = profile->traits;
-    resolve->held = profile->named_traits.set;
-    resolve->from_friends |= unit->near_friends.set;
-    resolve->from_enemies |= unit->near_enemies.set;
-    resolve->support |= unit->rite ? BIT(SUPPORT_RITE) : 0;
-    resolve->support |= profile->dismounted_knights ? BIT(SUPPORT_DISMOUNTED_KNIGHTS) : 0;
-    resolve->support |= profile->traits & BIT(MEDIEVAL_GENERAL) ? BIT(SUPPORT_COMMANDER) : 0;
-    facts->plight.remnant |= profile->models > 0 && is_remnant(rules, profile->models, profile->mustered);
-    if (facts->plight.mustered == 0)
-        facts->plight.mustered = greater(1, facts->plight.models);
+    morale->built_in = profile->traits;
+    morale->held = profile->named_traits.set;
+    morale->from_friends |= unit->near_friends.set;
+    morale->from_enemies |= unit->near_enemies.set;
+    morale->support |= unit->rite ? BIT(SUPPORT_RITE) : 0;
+    morale->support |= profile->dismounted_knights ? BIT(SUPPORT_DISMOUNTED_KNIGHTS) : 0;
+    morale->support |= profile->traits & BIT(MEDIEVAL_GENERAL) ? BIT(SUPPORT_COMMANDER) : 0;
+    facts->situation.remnant |= profile->models > 0 && is_remnant(rules, profile->models, profile->mustered);
+    if (facts->situation.mustered == 0)
+        facts->situation.mustered = greater(1, facts->situation.models);
     return NOTHING_TO_NOTE;
 }
 
@@ -79,14 +79,14 @@ static Note prepare(const void *rules, void *given)
 #define UNIT_FACT \
     "unit", KEY_RECORD, FACT(unit), .keys = LISTED_UNIT_KEYS, \
                                     .help = N_("A unit that gives the other facts their defaults")
-#define RESOLVE_FACTS "", KEY_GROUP, FACT(plight.resolve), .keys = RESOLVE_KEYS
+#define MORALE_FACTS "", KEY_GROUP, FACT(situation.morale), .keys = MORALE_FACT_KEYS
 #define MEDIEVAL_QUESTION(keys) \
     &medieval_rulebook, (keys), sizeof(MedievalFacts), .adopt_unit = adopt_unit, .prepare = prepare, \
                                                        .unit_name = unit_name
 
 static void explain_traits(Inquiry *inquiry, const MedievalRules *rules, const MedievalFacts *facts)
 {
-    traits_announce(troops_under_test(rules, &facts->plight.resolve).bearing, THE_UNIT, inquiry_hear, inquiry);
+    traits_announce(troops_under_test(rules, &facts->situation.morale).bearing, THE_UNIT, inquiry_hear, inquiry);
 }
 
 static bool passes(Inquiry *inquiry, const Check *test)
@@ -98,16 +98,16 @@ static bool passes(Inquiry *inquiry, const Check *test)
 
 static int settle_composure(Inquiry *inquiry, const void *rules, const void *facts)
 {
-    const Plight *plight = &((const MedievalFacts *)facts)->plight;
+    const UnitSituation *situation = &((const MedievalFacts *)facts)->situation;
     explain_traits(inquiry, rules, facts);
-    Causes causes = composure_causes(rules, plight, THE_UNIT);
+    Causes causes = composure_causes(rules, situation, THE_UNIT);
     for (int32_t index = 0; index < causes.count; index++)
         inquiry_note(inquiry, causes.notes[index]);
-    Check test = composure_test(rules, plight);
-    return (int)conduct_after(rules, plight, &test, passes(inquiry, &test));
+    Check test = composure_test(rules, situation);
+    return (int)reaction_to(rules, situation, &test, passes(inquiry, &test));
 }
 
-static const Key COMPOSURE_FACTS[] = {{"", KEY_GROUP, FACT(plight), .keys = COMPOSURE_KEYS}, {UNIT_FACT}, {0}};
+static const Key COMPOSURE_FACTS[] = {{"", KEY_GROUP, FACT(situation), .keys = COMPOSURE_KEYS}, {UNIT_FACT}, {0}};
 
 const Question MEDIEVAL_COMPOSURE = {
     "medieval.composure",
@@ -121,19 +121,19 @@ const Question MEDIEVAL_COMPOSURE = {
 
 static int settle_defence(Inquiry *inquiry, const void *rules, const void *facts)
 {
-    const Plight *plight = &((const MedievalFacts *)facts)->plight;
-    Check test = active_defence_test(rules, plight);
+    const UnitSituation *situation = &((const MedievalFacts *)facts)->situation;
+    Check test = active_defence_test(rules, situation);
     int32_t result = inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &test);
     if (check_is_waived(&test))
         return NO_DEFENCE;
-    inquiry_measure(inquiry, "figures", figures_resisting(plight, result));
+    inquiry_measure(inquiry, "figures", figures_resisting(situation, result));
     return result > 0 ? RESISTS : GIVES_WAY;
 }
 
 static void find_defence_odds(Inquiry *inquiry, const void *rules, const void *facts, void *workspace)
 {
-    const Plight *plight = &((const MedievalFacts *)facts)->plight;
-    Check test = active_defence_test(rules, plight);
+    const UnitSituation *situation = &((const MedievalFacts *)facts)->situation;
+    Check test = active_defence_test(rules, situation);
     inquiry_explain(inquiry, THE_UNIT, NO_UNIT, &test);
     if (check_is_waived(&test)) {
         inquiry_chance(inquiry, NO_DEFENCE, 1);
@@ -143,25 +143,26 @@ static void find_defence_odds(Inquiry *inquiry, const void *rules, const void *f
     binomial_capped(test.dice.count, check_chance(&test), test.dice.count, chances);
     inquiry_chance(inquiry, GIVES_WAY, chances[0]);
     inquiry_chance(inquiry, RESISTS, 1 - chances[0]);
-    inquiry_value(inquiry, "figures", plight->models * check_chance(&test));
-    if (plight->shooters)
-        inquiry_spread(inquiry, "figures", chances, plight->models + 1);
+    inquiry_value(inquiry, "figures", situation->models * check_chance(&test));
+    if (situation->shooters)
+        inquiry_spread(inquiry, "figures", chances, situation->models + 1);
 }
 
 static size_t defence_workspace(const void *rules, const void *facts)
 {
     (void)rules;
-    return ((size_t)((const MedievalFacts *)facts)->plight.models + 1) * sizeof(double);
+    return ((size_t)((const MedievalFacts *)facts)->situation.models + 1) * sizeof(double);
 }
 
 static const Key DEFENCE_KEYS[] = {
-    {GRADE_KEY(FACT(plight.resolve.grade))},
-    {STAGE_KEY(FACT(plight.stage))},
-    {"models", KEY_INTEGER, FACT(plight.models), .min = 1, .max = MAX_FIGURES, .initial = USUAL_FIGURES,
+    {GRADE_KEY(FACT(situation.morale.grade))},
+    {STAGE_KEY(FACT(situation.stage))},
+    {"models", KEY_INTEGER, FACT(situation.models), .min = 1, .max = MAX_FIGURES, .initial = USUAL_FIGURES,
      .help = N_("The figures that it has (M2)")},
-    {"shooters", KEY_FLAG, FACT(plight.shooters), .help = N_("They are shooters, who roll figure by figure (M19)")},
-    {"knights_charge", KEY_FLAG, FACT(plight.knights_charge), .help = N_("Knights are charging it (M19)")},
-    {"failed_before", KEY_FLAG, FACT(plight.failed_before), .help = N_("It has failed this roll in this game (M19)")},
+    {"shooters", KEY_FLAG, FACT(situation.shooters), .help = N_("They are shooters, who roll figure by figure (M19)")},
+    {"knights_charge", KEY_FLAG, FACT(situation.knights_charge), .help = N_("Knights are charging it (M19)")},
+    {"failed_before", KEY_FLAG, FACT(situation.failed_before),
+     .help = N_("It has failed this roll in this game (M19)")},
     {UNIT_FACT},
     {0},
 };
@@ -180,11 +181,11 @@ const Question MEDIEVAL_DEFENCE = {
 static int settle_enthusiasm(Inquiry *inquiry, const void *rules, const void *facts)
 {
     explain_traits(inquiry, rules, facts);
-    Check test = enthusiasm_test(rules, &((const MedievalFacts *)facts)->plight.resolve);
+    Check test = enthusiasm_test(rules, &((const MedievalFacts *)facts)->situation.morale);
     return passes(inquiry, &test) ? ENTHUSIASM_OBEYS : ENTHUSIASM_CARRIED_AWAY;
 }
 
-static const Key ENTHUSIASM_KEYS[] = {{RESOLVE_FACTS}, {UNIT_FACT}, {0}};
+static const Key ENTHUSIASM_KEYS[] = {{MORALE_FACTS}, {UNIT_FACT}, {0}};
 
 const Question MEDIEVAL_ENTHUSIASM = {
     "medieval.enthusiasm",
@@ -202,17 +203,17 @@ static int settle_order(Inquiry *inquiry, const void *rules, const void *given)
     inquiry_note(inquiry, channel_note(rules, channel, THE_UNIT, facts->distance));
     if (channel == BY_PLAN)
         return OBEYED_BY_PLAN;
-    bool lags = orders_lag(facts->plight.resolve.arm);
+    bool lags = orders_lag(facts->situation.morale.arm);
     if (lags)
         inquiry_note(inquiry, NOTE(M22_KNIGHTS_LAG, THE_UNIT, NO_UNIT));
-    Check test = order_test(rules, &facts->plight.resolve);
+    Check test = order_test(rules, &facts->situation.morale);
     if (!passes(inquiry, &test))
         return OBEYED_NEVER;
     return lags ? OBEYED_NEXT_CYCLE : OBEYED_NOW;
 }
 
 static const Key ORDER_KEYS[] = {
-    {RESOLVE_FACTS},
+    {MORALE_FACTS},
     {"distance", KEY_DECIMAL, FACT(distance), .max = WHOLE(100000),
      .help = N_("Centimetres to the commander in chief (M21)")},
     {"officer", KEY_FLAG, FACT(officer), .help = N_("Its detachment's officer gives the order (M21)")},
@@ -233,8 +234,8 @@ static int settle_record(Inquiry *inquiry, const void *given_rules, const void *
 {
     const MedievalRules *rules = given_rules;
     const MedievalFacts *facts = given;
-    ServiceRecord record = {facts->plight.resolve.grade, facts->fights_won, facts->plight.mustered,
-                            facts->plight.models, facts->victorious_games};
+    ServiceRecord record = {facts->situation.morale.grade, facts->fights_won, facts->situation.mustered,
+                            facts->situation.models, facts->victorious_games};
     Decimal bonus = victory_bonus(rules, facts->fights_won);
     if (facts->demoralised)
         inquiry_note(inquiry, NOTE(M30_DEMORALISED, THE_UNIT, NO_UNIT, -rules->demoralised_penalty));
@@ -248,12 +249,12 @@ static int settle_record(Inquiry *inquiry, const void *given_rules, const void *
 }
 
 static const Key RECORD_KEYS[] = {
-    {GRADE_KEY(FACT(plight.resolve.grade))},
+    {GRADE_KEY(FACT(situation.morale.grade))},
     {"fights_won", KEY_INTEGER, FACT(fights_won), .max = 1000, .help = N_("Fights won in this game (M31)")},
     {"demoralised", KEY_FLAG, FACT(demoralised), .help = N_("It fled and rallied in this game (M30)")},
-    {"models", KEY_INTEGER, FACT(plight.models), .max = MAX_FIGURES, .initial = USUAL_FIGURES,
+    {"models", KEY_INTEGER, FACT(situation.models), .max = MAX_FIGURES, .initial = USUAL_FIGURES,
      .help = N_("The figures that it has left (M32)")},
-    {"mustered", KEY_INTEGER, FACT(plight.mustered), .min = 1, .max = MAX_FIGURES,
+    {"mustered", KEY_INTEGER, FACT(situation.mustered), .min = 1, .max = MAX_FIGURES,
      .help = N_("The figures that it began with. By default, its models (M2)")},
     {"victorious_games", KEY_INTEGER, FACT(victorious_games), .max = 1000,
      .help = N_("Earlier games that it ended victorious with half its figures (M32)")},

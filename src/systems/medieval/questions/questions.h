@@ -8,7 +8,7 @@ extern const Question MEDIEVAL_COMPOSURE, MEDIEVAL_DEFENCE, MEDIEVAL_ENTHUSIASM,
     MEDIEVAL_SHOOT, MEDIEVAL_MELEE;
 extern const Question *const medieval_questions[];
 
-/* Their outcomes. Those of composure are a Conduct, and those of a record a Grade. */
+/* Their outcomes. Those of composure are a Reaction, and those of a record a Grade. */
 enum { NO_DEFENCE, RESISTS, GIVES_WAY };
 enum { ENTHUSIASM_OBEYS, ENTHUSIASM_CARRIED_AWAY };
 enum { OBEYED_NOW, OBEYED_NEXT_CYCLE, OBEYED_NEVER, OBEYED_BY_PLAN };
@@ -26,12 +26,12 @@ typedef struct ListedUnit {
 /* Of the questions about one unit. Each one's keys name the part that it reads. */
 typedef struct MedievalFacts {
     ListedUnit unit;
-    Plight plight;
+    UnitSituation situation;
     int32_t fights_won, victorious_games;
     Length distance;
     bool officer, demoralised;
     const TraitBook *book;
-    const char *stranger; /* a trait that the book lacks */
+    const char *unknown_trait; /* a trait that the book lacks */
 } MedievalFacts;
 
 /* A listed unit, and how its battle has gone so far. */
@@ -52,7 +52,7 @@ typedef struct CombatFacts {
     bool charged, flank, rear, fieldworks, bad_ground;
     NamedUnits at_flank, at_rear; /* in a game, in place of `flank` and `rear` */
     const TraitBook *book;
-    const char *stranger;
+    const char *unknown_trait;
 } CombatFacts;
 
 /* questions.c */
@@ -60,7 +60,7 @@ extern const Key LISTED_UNIT_KEYS[];
 /* Returns a name that the book lacks, or NULL. */
 const char *resolve_listed_traits(const TraitBook *book, ListedUnit *unit);
 /* For a Question's unit_name. `listed` may be NULL. */
-const char *listed_name(const ListedUnit *listed, const TraitBook *book, const char *stranger, UnitId id);
+const char *listed_name(const ListedUnit *listed, const TraitBook *book, const char *unknown_trait, UnitId id);
 
 /* combat.c: the parts of its two GameQuestions. */
 extern const Key GAME_VOLLEY_KEYS[], GAME_MELEE_KEYS[];

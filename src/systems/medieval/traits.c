@@ -1,4 +1,4 @@
-#include "systems/medieval/language.h"
+#include "systems/medieval/traits.h"
 
 enum {
     FACT_UNIT_GRADE = FIRST_OWN_FACT,
@@ -80,9 +80,9 @@ const TraitLanguage MEDIEVAL_LANGUAGE = {CHECK_NAMES, STAT_NAMES, MEDIEVAL_TRAIT
 
 const char *medieval_profile_resolve(const TraitBook *book, MedievalProfile *profile)
 {
-    const char *stranger = traits_resolve(book, &profile->named_traits);
+    const char *unknown_trait = traits_resolve(book, &profile->named_traits);
     profile->traits |= traits_granted((Bearing){book, profile->named_traits.set});
-    return stranger;
+    return unknown_trait;
 }
 
 Troops troops_from(const MedievalProfile *profile, Bearing bearing)

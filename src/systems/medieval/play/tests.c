@@ -1,4 +1,4 @@
-/* The tests at the end of a cycle (M11, M15 to M19). */
+/* The tests at the end of a cycle (M11, M15 to M19), and those that the umpire calls. */
 #include "systems/medieval/play/play.h"
 
 #include <string.h>
@@ -12,24 +12,24 @@ static int32_t losses_to_test(const LossWindow *window)
     return total;
 }
 
-Plight plight_of(const Battle *battle, UnitId id)
+UnitSituation unit_situation(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const MedievalSheet *sheet = sheet_of(battle, id);
     if (sheet->is_all_stated)
         return sheet->stated;
-    return (Plight){
+    return (UnitSituation){
         .stage = sheet->stage,
         .threats = sheet->threats,
         .mustered = unit->mustered,
-        .shot_losses = losses_to_test(&sheet->shot),
-        .melee_losses = losses_to_test(&sheet->cut),
+        .shot_losses = losses_to_test(&sheet->shot_losses),
+        .melee_losses = losses_to_test(&sheet->melee_losses),
         .fled_cycles = sheet->fled_cycles,
         .shaken = sheet->shaken,
         .remnant = is_remnant(rules_of(battle), unit->models, unit->mustered),
         .surrounded = sheet->surrounded,
         .safe = sheet->stage == STAGE_FLEEING && is_safe(battle, id),
-        .resolve = resolve_of(battle, id),
+        .morale = unit_morale(battle, id),
         .models = unit->models,
         .shooters = sheet->profile.armed,
         .knights_charge = sheet->threats & BIT(THREAT_KNIGHTS_CHARGE),
@@ -38,14 +38,14 @@ Plight plight_of(const Battle *battle, UnitId id)
 }
 
 /* For the step that acts on a test: what was stated for it is then spent. */
-static Plight tested_plight(Battle *battle, UnitId id)
+static UnitSituation tested_situation(Battle *battle, UnitId id)
 {
     MedievalSheet *sheet = sheet_of(battle, id);
-    Plight plight = plight_of(battle, id);
+    UnitSituation situation = unit_situation(battle, id);
     if (sheet->is_all_stated)
         memset(&sheet->stated, 0, sizeof sheet->stated);
     sheet->is_all_stated = false;
-    return plight;
+    return situation;
 }
 
 /* Threats are noted for all before anyone tests, so that the order of the list does not matter. */
@@ -57,9 +57,9 @@ void step_take_stock(Battle *battle, Step step)
         MedievalSheet *sheet = sheet_of(battle, id);
         bool steady = battle->units[id].status == STATUS_STEADY;
         uint32_t lasting = steady ? lasting_threats(battle, id) : 0;
-        sheet->threats = sheet->news | (lasting & ~sheet->faced);
+        sheet->threats = sheet->new_threats | (lasting & ~sheet->faced);
         sheet->faced = lasting;
-        sheet->news = 0;
+        sheet->new_threats = 0;
         sheet->surrounded = steady && is_surrounded(battle, id);
         sheet->giving_way = false;
         sheet->resisting = 0;
@@ -91,24 +91,25 @@ static bool may_have_cause(const Battle *battle, UnitId id)
     const MedievalSheet *sheet = sheet_of(battle, id);
     if (sheet->stage == STAGE_FLEEING)
         return sheet->fled_cycles > 0;
-    return sheet->threats || sheet->shot.lost[0] || sheet->cut.lost[0] || sheet->shaken || sheet->surrounded ||
-           sheet->stage == STAGE_RETREATING || is_remnant(rules_of(battle), unit->models, unit->mustered);
+    return sheet->threats || sheet->shot_losses.lost[0] || sheet->melee_losses.lost[0] || sheet->shaken ||
+           sheet->surrounded || sheet->stage == STAGE_RETREATING ||
+           is_remnant(rules_of(battle), unit->models, unit->mustered);
 }
 
 bool is_due_to_test(const Battle *battle, UnitId id)
 {
     if (!is_on_field(&battle->units[id]) || !may_have_cause(battle, id) || is_lone_squire(battle, id))
         return false;
-    Plight plight = plight_of(battle, id);
-    Check test = composure_test(rules_of(battle), &plight);
-    return !check_is_waived(&test) || plight.stage == STAGE_FLEEING;
+    UnitSituation situation = unit_situation(battle, id);
+    Check test = composure_test(rules_of(battle), &situation);
+    return !check_is_waived(&test) || situation.stage == STAGE_FLEEING;
 }
 
 void take_composure_test(Battle *battle, UnitId id)
 {
-    Plight plight = plight_of(battle, id);
-    Check test = composure_test(rules_of(battle), &plight);
-    Causes causes = composure_causes(rules_of(battle), &plight, id);
+    UnitSituation situation = unit_situation(battle, id);
+    Check test = composure_test(rules_of(battle), &situation);
+    Causes causes = composure_causes(rules_of(battle), &situation, id);
     for (int32_t index = 0; index < causes.count; index++)
         tell(battle, causes.notes[index]);
     await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id));
@@ -126,18 +127,18 @@ void step_composure_tests(Battle *battle, Step step)
 }
 
 /* The umpire's test needs no cause, nor a fleeing unit's safety. */
-void call_composure_test(Battle *battle, UnitId id)
+static void call_composure_test(Battle *battle, UnitId id)
 {
-    Plight plight = plight_of(battle, id);
-    plight.shaken = plight.safe = true;
-    Check test = composure_test(rules_of(battle), &plight);
+    UnitSituation situation = unit_situation(battle, id);
+    situation.shaken = situation.safe = true;
+    Check test = composure_test(rules_of(battle), &situation);
     await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id, .a = true));
 }
 
 void roll_active_defence(Battle *battle, UnitId id)
 {
-    Plight plight = plight_of(battle, id);
-    Check test = active_defence_test(rules_of(battle), &plight);
+    UnitSituation situation = unit_situation(battle, id);
+    Check test = active_defence_test(rules_of(battle), &situation);
     await_roll(battle, id, NO_UNIT, &test, STEP(defence_rolled, id, .a = !check_is_waived(&test)));
 }
 
@@ -148,8 +149,8 @@ static void drop_a_stage(Battle *battle, UnitId id, Stage stage, bool supported)
     MedievalSheet *sheet = sheet_of(battle, id);
     sheet->stage = stage;
     sheet->shaken = stage == STAGE_STANDING;
-    sheet->lure = LURE_NONE;
-    sheet->late.bidding = BIDDING_NONE;
+    sheet->temptation = TEMPTATION_NONE;
+    sheet->late.kind = LATE_NONE;
     tell(battle, NOTE(sheet->shaken ? M15_HALTED : M15_GAVE_GROUND, id, NO_UNIT));
     if (stage == STAGE_RETREATING) {
         concede_fights(battle, id);
@@ -163,12 +164,12 @@ static void drop_a_stage(Battle *battle, UnitId id, Stage stage, bool supported)
 void step_defence_rolled(Battle *battle, Step step)
 {
     MedievalSheet *sheet = sheet_of(battle, step.unit);
-    Plight plight = tested_plight(battle, step.unit);
+    UnitSituation situation = tested_situation(battle, step.unit);
     sheet->giving_way = true;
-    sheet->resisting = step.a ? figures_resisting(&plight, step.result) : 0;
+    sheet->resisting = step.a ? figures_resisting(&situation, step.result) : 0;
     sheet->failed_before |= step.a && sheet->resisting == 0;
     tell(battle,
-         NOTE(sheet->resisting ? M19_RESISTED : M19_GAVE_WAY, step.unit, NO_UNIT, sheet->resisting, plight.models));
+         NOTE(sheet->resisting ? M19_RESISTED : M19_GAVE_WAY, step.unit, NO_UNIT, sheet->resisting, situation.models));
 }
 
 /* M16, K4 */
@@ -218,33 +219,33 @@ static void rally(Battle *battle, UnitId id)
     change_heart(battle, id);
 }
 
-void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported)
+void act_on_test(Battle *battle, UnitId id, Reaction reaction, bool supported)
 {
-    switch (conduct) {
-    case CONDUCT_UNTESTED:
-    case CONDUCT_OBEYS:
+    switch (reaction) {
+    case REACTION_UNTESTED:
+    case REACTION_OBEYS:
         steady(battle, id);
         break;
-    case CONDUCT_FIGHTS_ON:
+    case REACTION_FIGHTS_ON:
         tell(battle, NOTE(M18_FOUGHT_ON, id, NO_UNIT));
         steady(battle, id);
         break;
-    case CONDUCT_HALTS:
-    case CONDUCT_RETREATS:
-        drop_a_stage(battle, id, conduct == CONDUCT_HALTS ? STAGE_STANDING : STAGE_RETREATING, supported);
+    case REACTION_HALTS:
+    case REACTION_RETREATS:
+        drop_a_stage(battle, id, reaction == REACTION_HALTS ? STAGE_STANDING : STAGE_RETREATING, supported);
         break;
-    case CONDUCT_FLEES:
+    case REACTION_FLEES:
         if (sheet_of(battle, id)->stage != STAGE_FLEEING)
             break_and_flee(battle, id);
         break;
-    case CONDUCT_RALLIES:
+    case REACTION_RALLIES:
         rally(battle, id);
         break;
-    case CONDUCT_LEAVES_FIELD:
+    case REACTION_LEAVES_FIELD:
         tell(battle, NOTE(M17_LEFT_THE_FIELD, id, NO_UNIT));
         quit_the_field(battle, id, STATUS_FLED);
         break;
-    case CONDUCT_SURRENDERS:
+    case REACTION_SURRENDERS:
         tell(battle, NOTE(M18_SURRENDERED, id, NO_UNIT));
         quit_the_field(battle, id, STATUS_SURRENDERED);
         break;
@@ -255,11 +256,68 @@ void act_on_conduct(Battle *battle, UnitId id, Conduct conduct, bool supported)
 void step_composure_tested(Battle *battle, Step step)
 {
     UnitId id = step.unit;
-    Plight plight = tested_plight(battle, id);
+    UnitSituation situation = tested_situation(battle, id);
     if (step.a)
-        plight.shaken = plight.safe = true;
-    Check test = composure_test(rules_of(battle), &plight);
-    Conduct conduct = conduct_after(rules_of(battle), &plight, &test, step.result);
-    sheet_of(battle, id)->conduct = conduct;
-    act_on_conduct(battle, id, conduct, is_supported(rules_of(battle), &plight.resolve));
+        situation.shaken = situation.safe = true;
+    Check test = composure_test(rules_of(battle), &situation);
+    Reaction reaction = reaction_to(rules_of(battle), &situation, &test, step.result);
+    sheet_of(battle, id)->reaction = reaction;
+    act_on_test(battle, id, reaction, is_supported(rules_of(battle), &situation.morale));
+}
+
+/* What the umpire may do between orders (M15). */
+
+enum { TEST_COMPOSURE, TEST_ENTHUSIASM };
+
+const char *const MEDIEVAL_TEST_NAMES[] = {"composure", "enthusiasm", NULL};
+
+/* M11: they count as melee if it is in one, and otherwise as shooting. */
+void mark_medieval_losses(Battle *battle, UnitId id, int32_t figures)
+{
+    MedievalSheet *sheet = sheet_of(battle, id);
+    lose_figures(battle, id, figures, is_engaged(&battle->units[id]) ? &sheet->melee_losses : &sheet->shot_losses);
+}
+
+void match_stages_to_statuses(Battle *battle)
+{
+    for_each_unit (id, battle) {
+        MedievalSheet *sheet = sheet_of(battle, id);
+        Status status = battle->units[id].status;
+        if (status == STATUS_FLEEING) {
+            sheet->stage = STAGE_FLEEING;
+        } else if (status == STATUS_STEADY && sheet->stage == STAGE_FLEEING) {
+            sheet->stage = STAGE_STANDING;
+            sheet->fled_cycles = 0;
+        }
+    }
+}
+
+/* For a unit in flight, either test is a chance to rally. */
+void call_medieval_test(Battle *battle, UnitId id, int32_t test)
+{
+    if (!is_on_field(&battle->units[id])) {
+        tell(battle, NOTE(H6_NOT_ON_FIELD, id, NO_UNIT));
+        return;
+    }
+    match_stages_to_statuses(battle);
+    if (test == TEST_COMPOSURE || battle->units[id].status == STATUS_FLEEING) {
+        call_composure_test(battle, id);
+        return;
+    }
+    Morale morale = unit_morale(battle, id);
+    Check check = enthusiasm_test(rules_of(battle), &morale);
+    await_roll(battle, id, NO_UNIT, &check, STEP(enthusiasm_called, id));
+}
+
+void step_enthusiasm_called(Battle *battle, Step step)
+{
+    MedievalSheet *sheet = sheet_of(battle, step.unit);
+    if (step.result) {
+        come_to_order(battle, step.unit);
+        return;
+    }
+    sheet->temptation = sheet->temptation == TEMPTATION_NONE ? TEMPTATION_VALOUR : sheet->temptation;
+    tell(battle, NOTE(M20_CARRIED_AWAY, step.unit, NO_UNIT));
+    if (has_ground(battle->ruleset) && is_ready_to_move(battle, step.unit))
+        seek_battle(battle, step.unit);
 }

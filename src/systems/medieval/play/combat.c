@@ -1,4 +1,6 @@
-/* Melee on the field (M42). The fallen still strike, until every pair has rolled. */
+/* Melee (M42) and shooting (M43) in a battle. In melee the fallen still strike, until every pair has rolled. */
+#include "engine/battle/sight.h"
+#include "engine/field/sight.h"
 #include "systems/medieval/play/play.h"
 
 static bool is_charging(const Contact *contact)
@@ -13,7 +15,7 @@ static Combatant combatant(const Battle *battle, UnitId id, const Contact *conta
     const MedievalSheet *sheet = sheet_of(battle, id);
     Combatant fighter = {troops_of(battle, id),
                          strikes,
-                         divide_up(unit->models + sheet->doings.falling, greater(unit->contact_count, 1)),
+                         divide_up(unit->models + sheet->this_cycle.falling, greater(unit->contact_count, 1)),
                          sheet->fights_won,
                          sheet->demoralised,
                          stands_on_bad_ground(battle, id)};
@@ -58,7 +60,7 @@ static void bear_any_knights_charge(Battle *battle, UnitId id, UnitId enemy)
     MedievalSheet *sheet = sheet_of(battle, id);
     if (sheet_of(battle, enemy)->profile.arm == ARM_KNIGHTS && is_charging(contact_with(&battle->units[enemy], id)) &&
         (sheet->profile.arm == ARM_FOOT || sheet->profile.armed))
-        sheet->news |= BIT(THREAT_KNIGHTS_CHARGE);
+        sheet->new_threats |= BIT(THREAT_KNIGHTS_CHARGE);
 }
 
 void fight_pair(Battle *battle, UnitId id, UnitId enemy)
@@ -95,32 +97,32 @@ void step_attacker_rolled(Battle *battle, Step step)
 }
 
 /* M19: a unit that is giving way strikes only with the figures that resist, and for half the cycle. */
-static int32_t toll_taken_by(const Battle *battle, UnitId id, int32_t toll)
+static int32_t kills_made_by(const Battle *battle, UnitId id, int32_t kills)
 {
     const MedievalSheet *sheet = sheet_of(battle, id);
-    int32_t figures = battle->units[id].models + sheet->doings.falling;
-    return sheet->giving_way ? divide_up(toll * lesser(sheet->resisting, figures), 2 * figures) : toll;
+    int32_t figures = battle->units[id].models + sheet->this_cycle.falling;
+    return sheet->giving_way ? divide_up(kills * lesser(sheet->resisting, figures), 2 * figures) : kills;
 }
 
 static void add_to_the_fallen(Battle *battle, UnitId id, int32_t figures)
 {
     battle->units[id].models -= figures;
-    sheet_of(battle, id)->doings.falling += figures;
+    sheet_of(battle, id)->this_cycle.falling += figures;
 }
 
-static void take_toll(Battle *battle, UnitId id, int32_t toll)
+static void suffer_kills(Battle *battle, UnitId id, int32_t kills)
 {
     UnitId guard = NO_UNIT;
-    int32_t borne = pass_losses_to_guard(battle, id, toll, &guard);
+    int32_t borne = pass_losses_to_guard(battle, id, kills, &guard);
     add_to_the_fallen(battle, guard, borne);
-    add_to_the_fallen(battle, id, lesser(toll - borne, battle->units[id].models));
+    add_to_the_fallen(battle, id, lesser(kills - borne, battle->units[id].models));
 }
 
-int32_t toll_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin)
+int32_t kills_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin)
 {
     Combatant winner = combatant_against(battle, id, loser_id);
     Combatant loser = combatant_against(battle, loser_id, id);
-    return toll_taken_by(battle, id, melee_toll(rules_of(battle), &winner, &loser, margin));
+    return kills_made_by(battle, id, melee_kills(rules_of(battle), &winner, &loser, margin));
 }
 
 static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score, Decimal losing_score)
@@ -130,13 +132,13 @@ static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score,
         tell(battle, NOTE(M19_NO_RESISTANCE, id, loser_id, score, losing_score));
         return;
     }
-    int32_t toll = toll_for_margin(battle, id, loser_id, score - losing_score);
+    int32_t kills = kills_for_margin(battle, id, loser_id, score - losing_score);
     if (sheet->giving_way)
         tell(battle, NOTE(M19_HALF_A_CYCLE, id, NO_UNIT));
-    toll = lesser(toll, battle->units[loser_id].models);
-    tell(battle, NOTE(M42_ROUND_WON, id, loser_id, score, losing_score, toll));
-    take_toll(battle, loser_id, toll);
-    sheet_of(battle, id)->doings.won_round = sheet_of(battle, loser_id)->doings.beaten = true;
+    kills = lesser(kills, battle->units[loser_id].models);
+    tell(battle, NOTE(M42_ROUND_WON, id, loser_id, score, losing_score, kills));
+    suffer_kills(battle, loser_id, kills);
+    sheet_of(battle, id)->this_cycle.won_round = sheet_of(battle, loser_id)->this_cycle.beaten = true;
 }
 
 /* a: the attacker's score. */
@@ -149,8 +151,8 @@ void step_defender_rolled(Battle *battle, Step step)
         win_round(battle, step.other, step.unit, score, step.a);
     } else {
         tell(battle, NOTE(M42_ROUND_TIED, step.unit, step.other, score));
-        take_toll(battle, step.unit, toll_taken_by(battle, step.other, 1));
-        take_toll(battle, step.other, toll_taken_by(battle, step.unit, 1));
+        suffer_kills(battle, step.unit, kills_made_by(battle, step.other, 1));
+        suffer_kills(battle, step.other, kills_made_by(battle, step.unit, 1));
     }
 }
 
@@ -158,15 +160,15 @@ void settle_the_fallen(Battle *battle)
 {
     for_each_unit (id, battle) {
         MedievalSheet *sheet = sheet_of(battle, id);
-        if (sheet->doings.beaten && sheet->stage == STAGE_ADVANCING)
+        if (sheet->this_cycle.beaten && sheet->stage == STAGE_ADVANCING)
             sheet->stage = STAGE_STANDING;
-        else if (sheet->doings.won_round && !sheet->doings.beaten && is_in_good_order(battle, id))
+        else if (sheet->this_cycle.won_round && !sheet->this_cycle.beaten && is_in_good_order(battle, id))
             sheet->stage = STAGE_ADVANCING;
     }
     for_each_unit (id, battle) {
         MedievalSheet *sheet = sheet_of(battle, id);
-        record_losses(battle, id, sheet->doings.falling, &sheet->cut);
-        sheet->doings.falling = 0;
+        record_losses(battle, id, sheet->this_cycle.falling, &sheet->melee_losses);
+        sheet->this_cycle.falling = 0;
     }
 }
 
@@ -178,4 +180,99 @@ void step_count_the_fallen(Battle *battle, Step step)
             contact->rounds++;
     settle_the_fallen(battle);
     battle_push(battle, STEP(fighting_withdrawals, 0));
+}
+
+/* Shooting on the field (M43). */
+
+Pace medieval_shooting_pace(const Battle *battle, UnitId id)
+{
+    return sheet_of(battle, id)->profile.weapon.kind == MISSILE_OTHER ? PACE_NONE : PACE_MARCH;
+}
+
+/* M19: a unit that is giving way shoots only with the figures that resist, and for half the cycle. */
+static int32_t figures_shooting(const Battle *battle, UnitId id)
+{
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    int32_t figures = battle->units[id].models;
+    if (sheet->giving_way)
+        return divide_up(lesser(sheet->resisting, figures), 2);
+    return sheet->stage == STAGE_RETREATING ? 0 : figures;
+}
+
+static NoteId why_not_shooting(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    if (unit->build.range == 0)
+        return M43_UNARMED;
+    if (unit->activity.shot)
+        return M43_HAS_SHOT;
+    if (sheet->temptation != TEMPTATION_NONE)
+        return M20_DEAF_TO_ORDERS;
+    if (figures_shooting(battle, id) == 0)
+        return sheet->shaken ? M16_TOO_SHAKEN : M16_IN_RETREAT;
+    return unit->activity.pace > medieval_shooting_pace(battle, id) ? M43_HAS_MOVED : NO_NOTE;
+}
+
+NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target)
+{
+    return is_engaged(&battle->units[id]) || is_engaged(&battle->units[target]) ? M43_MELEE
+                                                                                : why_not_shooting(battle, id);
+}
+
+Note volley_refusal(View view, const Order *order)
+{
+    const Battle *battle = view.battle;
+    UnitId id = order->unit;
+    const Unit *unit = &battle->units[id];
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    Note refusal = target_refusal(view, id, order->target);
+    if (refusal.id != NO_NOTE)
+        return refusal;
+    const Unit *enemy = &battle->units[order->target];
+    NoteId why = why_no_volley(battle, id, order->target);
+    if (why != NO_NOTE)
+        return NOTE(why, id, NO_UNIT);
+    Length gap = box_gap(&unit->box, &enemy->box);
+    if (gap > unit->build.range)
+        return NOTE(M43_OUT_OF_RANGE, id, order->target, gap, unit->build.range);
+    if (sheet->profile.arm == ARM_FOOT && angle_off_front(&unit->box, &enemy->box) > rules_of(battle)->shooting_arc)
+        return NOTE(M43_OUT_OF_ARC, id, order->target);
+    if (!unit_sees(battle, id, order->target))
+        return NOTE(H2_NOT_SEEN, id, order->target);
+    Screen screen = line_of_fire(view, id, order->target);
+    if (screen == SCREEN_ENEMY || (screen == SCREEN_FRIEND && sheet->profile.weapon.kind != MISSILE_BOW))
+        return NOTE(screen == SCREEN_ENEMY ? H8_SCREENED : M43_FRIENDS_IN_THE_WAY, id, order->target);
+    return NOTHING_TO_NOTE;
+}
+
+static Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover)
+{
+    Troops unit = troops_of(battle, id);
+    Troops enemy = troops_of(battle, target);
+    return volley_roll(rules_of(battle), &unit, &enemy, figures_shooting(battle, id), cover);
+}
+
+static Cover cover_against(const Battle *battle, UnitId id, UnitId target)
+{
+    return cover_from(&battle->scenario->field, &battle->units[target].box, battle->units[id].box.centre,
+                      from_inches(battle, ONE));
+}
+
+Check volley_at(const Battle *battle, UnitId id, UnitId target)
+{
+    return volley_through(battle, id, target, cover_against(battle, id, target));
+}
+
+void shoot_through(Battle *battle, UnitId id, UnitId target, Cover cover)
+{
+    Check roll = volley_through(battle, id, target, cover);
+    battle->units[id].activity.shot = true;
+    await_roll(battle, id, target, &roll, STEP(volley_fell, target));
+}
+
+void shoot_on_field(Battle *battle, UnitId id, UnitId target)
+{
+    tell(battle, NOTE(M43_SHOT_AT, id, target, gap_between(battle, id, target)));
+    shoot_through(battle, id, target, cover_against(battle, id, target));
 }

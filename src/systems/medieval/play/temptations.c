@@ -2,10 +2,10 @@
 #include "engine/battle/sight.h"
 #include "systems/medieval/play/play.h"
 
-typedef struct Temptation {
-    Lure lure;
+typedef struct TemptingTarget {
+    Temptation temptation;
     UnitId quarry;
-} Temptation;
+} TemptingTarget;
 
 static bool is_guarded(const Battle *battle, const Area *camp)
 {
@@ -29,48 +29,49 @@ static const Area *open_camp(const Battle *battle, UnitId id)
     return NULL;
 }
 
-static Lure lure_of(const Battle *battle, UnitId id, UnitId target)
+static Temptation temptation_by(const Battle *battle, UnitId id, UnitId target)
 {
     const Unit *unit = &battle->units[id];
     const Unit *enemy = view_enemy(view_from(battle, id), unit->side, target);
     if (enemy && enemy->status == STATUS_FLEEING)
         return boxes_within(&unit->box, &enemy->box, move_of(battle, id, PACE_MARCH)) && unit_sees(battle, id, target)
-                   ? LURE_PURSUIT
-                   : LURE_NONE;
+                   ? TEMPTATION_PURSUIT
+                   : TEMPTATION_NONE;
     if (!enemy || sheet_of(battle, id)->profile.arm != ARM_KNIGHTS || !can_charge(battle, id, target))
-        return LURE_NONE;
+        return TEMPTATION_NONE;
     if (box_face_toward(&enemy->box, unit->box.centre) != FACE_FRONT)
-        return LURE_FLANK;
-    return sheet_of(battle, target)->profile.arm == ARM_KNIGHTS ? LURE_DUEL : LURE_VALOUR;
+        return TEMPTATION_FLANK;
+    return sheet_of(battle, target)->profile.arm == ARM_KNIGHTS ? TEMPTATION_DUEL : TEMPTATION_VALOUR;
 }
 
 /* The strongest, and of those the nearest. A pursuit, once begun, lasts while its quarry is in sight. */
-static Temptation temptation_of(const Battle *battle, UnitId id)
+static TemptingTarget strongest_temptation(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const MedievalSheet *sheet = sheet_of(battle, id);
     if (!sheet->sated && open_camp(battle, id))
-        return (Temptation){LURE_PLUNDER, NO_UNIT};
-    const Unit *hunted = sheet->lure == LURE_PURSUIT ? view_unit(view_from(battle, id), sheet->quarry) : NULL;
+        return (TemptingTarget){TEMPTATION_PLUNDER, NO_UNIT};
+    const Unit *hunted =
+        sheet->temptation == TEMPTATION_PURSUIT ? view_unit(view_from(battle, id), sheet->quarry) : NULL;
     if (hunted && hunted->status == STATUS_FLEEING)
-        return (Temptation){LURE_PURSUIT, sheet->quarry};
-    Temptation best = {LURE_NONE, NO_UNIT};
+        return (TemptingTarget){TEMPTATION_PURSUIT, sheet->quarry};
+    TemptingTarget best = {TEMPTATION_NONE, NO_UNIT};
     for_each_unit (target, battle) {
-        Lure lure = lure_of(battle, id, target);
-        if (lure > best.lure ||
-            (lure != LURE_NONE && lure == best.lure &&
+        Temptation temptation = temptation_by(battle, id, target);
+        if (temptation > best.temptation ||
+            (temptation != TEMPTATION_NONE && temptation == best.temptation &&
              box_gap(&unit->box, &battle->units[target].box) < box_gap(&unit->box, &battle->units[best.quarry].box)))
-            best = (Temptation){lure, target};
+            best = (TemptingTarget){temptation, target};
     }
     return best;
 }
 
 /* Knights who scorned their order have had their test, and those bidden to charge this very enemy need none. */
-static bool needs_test(const MedievalSheet *sheet, Temptation temptation)
+static bool needs_test(const MedievalSheet *sheet, TemptingTarget tempting)
 {
     const LateOrder *late = &sheet->late;
-    return temptation.lure != LURE_NONE && late->bidding != BIDDING_SCORNED &&
-           !(late->bidding == BIDDING_CHARGE && late->target == temptation.quarry);
+    return tempting.temptation != TEMPTATION_NONE && late->kind != LATE_SCORNED &&
+           !(late->kind == LATE_CHARGE && late->target == tempting.quarry);
 }
 
 void step_temptations(Battle *battle, Step step)
@@ -79,18 +80,20 @@ void step_temptations(Battle *battle, Step step)
         MedievalSheet *sheet = sheet_of(battle, id);
         if (!is_active(battle, id) || is_engaged(&battle->units[id]))
             continue;
-        Temptation temptation = is_ready_to_move(battle, id) ? temptation_of(battle, id) : (Temptation){LURE_NONE};
-        if (!needs_test(sheet, temptation)) {
-            sheet->lure = LURE_NONE;
+        TemptingTarget tempting =
+            is_ready_to_move(battle, id) ? strongest_temptation(battle, id) : (TemptingTarget){TEMPTATION_NONE};
+        if (!needs_test(sheet, tempting)) {
+            sheet->temptation = TEMPTATION_NONE;
             continue;
         }
-        if (temptation.lure != sheet->lure || temptation.quarry != sheet->quarry)
-            tell(battle, NOTE(M20_TEMPTED_BY_VALOUR + (NoteId)(temptation.lure - LURE_VALOUR), id, temptation.quarry));
-        Resolve resolve = resolve_of(battle, id);
-        Check test = enthusiasm_test(rules_of(battle), &resolve);
+        if (tempting.temptation != sheet->temptation || tempting.quarry != sheet->quarry)
+            tell(battle,
+                 NOTE(M20_TEMPTED_BY_VALOUR + (NoteId)(tempting.temptation - TEMPTATION_VALOUR), id, tempting.quarry));
+        Morale morale = unit_morale(battle, id);
+        Check test = enthusiasm_test(rules_of(battle), &morale);
         battle_push(battle, STEP(temptations, id + 1));
         await_roll(battle, id, NO_UNIT, &test,
-                   STEP(temptation_tested, id, temptation.quarry, (int32_t)temptation.lure));
+                   STEP(temptation_tested, id, tempting.quarry, (int32_t)tempting.temptation));
         return;
     }
 }
@@ -108,14 +111,14 @@ static void plunder(Battle *battle, UnitId id)
 void come_to_order(Battle *battle, UnitId id)
 {
     MedievalSheet *sheet = sheet_of(battle, id);
-    if (sheet->lure != LURE_NONE)
+    if (sheet->temptation != TEMPTATION_NONE)
         tell(battle, NOTE(M20_BROKE_OFF, id, NO_UNIT));
-    sheet->sated |= sheet->lure == LURE_PLUNDER;
-    sheet->lure = LURE_NONE;
-    sheet->doings.heeded = true;
+    sheet->sated |= sheet->temptation == TEMPTATION_PLUNDER;
+    sheet->temptation = TEMPTATION_NONE;
+    sheet->this_cycle.heeded = true;
 }
 
-/* a: the lure. */
+/* a: the Temptation. */
 void step_temptation_tested(Battle *battle, Step step)
 {
     MedievalSheet *sheet = sheet_of(battle, step.unit);
@@ -123,11 +126,11 @@ void step_temptation_tested(Battle *battle, Step step)
         come_to_order(battle, step.unit);
         return;
     }
-    sheet->lure = (Lure)step.a;
+    sheet->temptation = (Temptation)step.a;
     sheet->quarry = step.other;
     tell(battle, NOTE(M20_CARRIED_AWAY, step.unit, NO_UNIT));
-    if (sheet->lure == LURE_PLUNDER)
+    if (sheet->temptation == TEMPTATION_PLUNDER)
         plunder(battle, step.unit);
     else
-        fall_upon(battle, step.unit, step.other);
+        charge_or_approach(battle, step.unit, step.other);
 }
