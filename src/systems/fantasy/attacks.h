@@ -1,7 +1,7 @@
 /* X4, X6, X7: each way of doing harm, as an Attack. Traits read the fighters' circumstances: see engage(). */
 #pragma once
 
-#include "engine/extras/attack.h"
+#include "systems/fantasy/attack.h"
 #include "systems/fantasy/melee.h"
 #include "systems/fantasy/shooting.h"
 

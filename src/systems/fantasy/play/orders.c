@@ -1,5 +1,65 @@
-/* Which order answers which prompt, and who may give it. */
+/* The order of a turn (H6), and what a player's or an umpire's orders do in it. */
+#include "engine/battle/score.h"
 #include "systems/fantasy/play/play.h"
+
+/* The order of a battle and of a turn (H6). */
+
+void step_begin_battle(Battle *battle, Step step)
+{
+    (void)step;
+    DO_NEXT(battle, STEP(ask_deployment, .a = 0), STEP(ask_deployment, .a = 1), STEP(settle_hiders, 0),
+            STEP(take_the_field, 0), STEP(introductions, 0), STEP(roll_for_first_turn, 0), STEP(begin_turn, 0));
+}
+
+static void forget_last_turn(Battle *battle)
+{
+    state_of(battle)->panics_due = 0;
+    for_each_unit (id, battle) {
+        FantasySheet *sheet = sheet_of(battle, id);
+        if (!is_active(battle, id) && !sheet->passing.pursued)
+            sheet->chased = NO_UNIT;
+        sheet->passing = (Passing){0};
+        if (sheet->charm_count > 0)
+            wear_off_charms(battle, id);
+        if (!is_active(battle, id))
+            continue;
+        /* An umpire may have given it some. */
+        state_of(battle)->extras |= has_extras(&sheet->profile);
+        battle->units[id].activity = (Activity){0};
+        sheet->ran = false;
+        sheet->stunned = STUPOR_NONE;
+        sheet->dreaded = NO_UNIT;
+    }
+}
+
+void step_begin_turn(Battle *battle, Step step)
+{
+    (void)step;
+    State *state = battle->state;
+    int32_t side = state->active_side == state->first_side ? !state->first_side : state->first_side;
+    state->active_side = side;
+    state->turn += side == state->first_side;
+    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, state->turn, side));
+    forget_last_turn(battle);
+    DO_NEXT(battle, STEP(company_morale, .a = side), STEP(bring_on_reserves, .a = side), STEP(rallies, 0),
+            STEP(terrors, 0), STEP(whims, 0), STEP(searches, 0), STEP(chases, 0),
+            STEP(ask_phase, .a = PROMPT_CHARGES, .b = side), STEP(compulsions, 0), STEP(panics, 0),
+            STEP(ask_phase, .a = PROMPT_MOVES, .b = side), STEP(ask_phase, .a = PROMPT_SHOOTING, .b = side),
+            STEP(panics, 0), STEP(next_melee, 0), STEP(end_turn, 0));
+}
+
+void step_end_turn(Battle *battle, Step step)
+{
+    (void)step;
+    const State *state = battle->state;
+    bool both_have_moved = state->active_side != state->first_side;
+    if (end_if_won(battle, both_have_moved) || end_if_wiped_out(battle))
+        return;
+    if (state->turn == battle->scenario->turns && both_have_moved)
+        end_battle(battle, NO_SIDE);
+    else
+        battle_push(battle, STEP(begin_turn, 0));
+}
 
 static bool answers(PromptKind prompt, OrderKind order)
 {
@@ -127,4 +187,62 @@ void obey_fantasy_order(Battle *battle, const Order *order)
         if (prompt.kind == PROMPT_CHARGED || prompt.kind == PROMPT_PURSUIT)
             tell(battle, NOTE(prompt.kind == PROMPT_CHARGED ? F32_HELD : F14_LET_GO, order->unit, prompt.other));
     }
+}
+
+/* What an umpire may do to a unit, with all that the rules then make of it. */
+
+enum { CALL_PANIC, CALL_BREAK, CALL_RALLY };
+const char *const FANTASY_TEST_NAMES[] = {"panic", "break", "rally", NULL};
+
+void take_fantasy_losses(Battle *battle, UnitId id, int32_t models)
+{
+    const FantasySheet *sheet = sheet_of(battle, id);
+    int32_t before = battle->units[id].models;
+    int32_t left = before - models;
+    lose_wounds(battle, id, greater(sheet->wounds - left * sheet->profile.wounds, 0));
+    wound_mount(battle, id, greater(sheet->mount_wounds - left * sheet->profile.mount.wounds, 0));
+    count_losses(battle, id, NO_UNIT, before);
+    battle_push(battle, STEP(panics, 0));
+}
+
+void take_fantasy_hits(Battle *battle, UnitId id, int32_t hits, int32_t strength)
+{
+    Victim victim = {id, fighter_of(battle, id)};
+    choose_half(battle, NO_UNIT, strength, &victim);
+    state_of(battle)->blow.attack = stray_attack(hits, strength, &victim.part);
+    battle_push(battle, STEP(panics, 0));
+    launch_attack(battle, NO_UNIT, &victim, true);
+}
+
+/* F8: a character's test is his regiment's. */
+void call_fantasy_test(Battle *battle, UnitId id, int32_t test)
+{
+    const FantasyRules *rules = rules_of(battle);
+    id = unit_body(battle, id);
+    const Unit *body = &battle->units[id];
+    Fighter unit = fighter_of(battle, id);
+    UnitId enemy_id = is_engaged(body) ? body->contacts[0].enemy : NO_UNIT;
+    if (test == CALL_PANIC) {
+        Check check = panic_test(rules, &unit, PANIC_FRIEND);
+        await_roll(battle, id, NO_UNIT, &check, STEP(panic_tested, id, enemy_id));
+    } else if (test == CALL_BREAK) {
+        static const Profile NOBODY;
+        Fighter enemy = enemy_id != NO_UNIT ? with_its_terrors(battle, enemy_id) : (Fighter){&NOBODY};
+        unit.near_banner = is_near_banner(battle, id);
+        Check check = break_test(rules, &unit, &enemy, (Round){0});
+        await_roll(battle, id, enemy_id, &check, STEP(called_break_tested, id, enemy_id));
+    } else if (body->status == STATUS_FLEEING) {
+        test_rally(battle, id);
+    } else {
+        tell_check(battle, id, NO_UNIT, (const Check[]){check_waived(F15_RALLY_TEST, F15_NOT_FLEEING)});
+    }
+}
+
+void step_called_break_tested(Battle *battle, Step step)
+{
+    if (step.result)
+        return;
+    break_unit(battle, step.unit);
+    battle_push(battle, STEP(panics, 0));
+    put_to_flight(battle, step.unit, step.other);
 }

@@ -1,7 +1,7 @@
-#include "systems/fantasy/questions/exchange.h"
+#include "systems/fantasy/questions/sweep.h"
 
 #include "engine/dice/counts.h"
-#include "engine/extras/attack_odds.h"
+#include "systems/fantasy/attack.h"
 
 #include <string.h>
 

@@ -152,3 +152,23 @@ void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents)
         inquiry_note(inquiry, NOTE(side_of(opponents, side)->aim == AIM_MOUNT ? X4_AIMED_AT_MOUNT : X4_AIMED_AT_RIDER,
                                    side, !side));
 }
+
+const Question *const fantasy_questions[] = {
+    &MUSTER_QUESTION,
+    &MOVE_QUESTION,
+    &BREAK_QUESTION,
+    &FEAR_QUESTION,
+    &PANIC_QUESTION,
+    &RALLY_QUESTION,
+    &PURSUIT_QUESTION,
+    &STUPIDITY_QUESTION,
+    &MONSTER_QUESTION,
+    &SHOOT_QUESTION,
+    &MELEE_QUESTION,
+    &BREAKTHROUGH_QUESTION,
+    &HIDE_QUESTION,
+    &SPOT_QUESTION,
+    &BLUNDER_QUESTION,
+    &CAST_QUESTION,
+    NULL,
+};

@@ -109,6 +109,7 @@ int take_test(Inquiry *inquiry, const Check *test);
 void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit);
 /* Gives as reasons the traits that change a stat on which no check rests. */
 void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value);
+void explain_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack);
 void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents);
 
 /* F20, F21: the test, with the circumstances of that moment. */

@@ -2,7 +2,7 @@
 #include "engine/field/sight.h"
 
 #include "engine/field/rules.h"
-#include "systems/fantasy/questions/duel.h"
+#include "systems/fantasy/questions/sweep.h"
 #include "systems/fantasy/spotting.h"
 
 typedef struct SpotFacts {

@@ -1,5 +1,5 @@
 /* What a charge, a shot or a power is likely to be worth, for the players. */
-#include "engine/extras/attack_odds.h"
+#include "systems/fantasy/attack.h"
 #include "systems/fantasy/muster.h"
 #include "systems/fantasy/play/play.h"
 
