@@ -6,7 +6,7 @@
 #include "engine/wording/translate.h"
 #include "render/battle.h"
 #include "session/scene/scene.h"
-#include "studies/stage.h"
+#include "studies/study.h"
 
 struct hm_battle {
     const LoadedScenario *loaded;
@@ -18,7 +18,7 @@ struct hm_battle {
     Player players[SIDES];
     void *workspace;
     Chronicle chronicle;
-    Variant *stage; /* if swapped */
+    SwappedScenario *swapped; /* if swapped */
 };
 
 static hm_battle *begin_unheard(const LoadedScenario *loaded, const PlayerKind kinds[SIDES], Seed seed)
@@ -49,12 +49,13 @@ hm_battle *hm_battle_new(const hm_scenario *scenario, uint64_t seed, uint32_t nu
 
 hm_battle *hm_battle_new_swapped(const hm_scenario *scenario, uint64_t seed, uint32_t number, hm_error **error)
 {
-    Variant *stage = stage_new(as_loaded(scenario), (int32_t)(number % ARRANGEMENTS), as_gerror(error));
-    if (!stage)
+    SwappedScenario *swapped =
+        swapped_scenario_new(as_loaded(scenario), (int32_t)(number % ARRANGEMENTS), as_gerror(error));
+    if (!swapped)
         return NULL;
-    hm_battle *battle = begin(&stage->loaded, swapped_seed(seed, number));
+    hm_battle *battle = begin(&swapped->loaded, swapped_seed(seed, number));
     battle->label.battle = number;
-    battle->stage = stage;
+    battle->swapped = swapped;
     return battle;
 }
 
@@ -65,7 +66,7 @@ void hm_battle_free(hm_battle *battle)
     chronicle_clear(&battle->chronicle);
     g_free(battle->battle.state);
     g_free(battle->workspace);
-    stage_free(battle->stage);
+    swapped_scenario_free(battle->swapped);
     g_free(battle);
 }
 

@@ -2,7 +2,7 @@
 
 #include "api/game_handle.h"
 #include "engine/wording/translate.h"
-#include "formats/yaml_write.h"
+#include "formats/yaml.h"
 #include "session/campaign/campaign.h"
 
 hm_campaign *hm_campaign_new(const hm_scenario *scenario, const char *path, hm_error **error)

@@ -8,8 +8,8 @@
 #include "formats/yaml.h"
 #include "render/key_help.h"
 #include "render/scenario.h"
+#include "session/scene/position.h"
 
-#include <hetman/scene.h>
 #include <string.h>
 
 #define DRAFT_NAME "draft"
@@ -137,7 +137,9 @@ static void add_problems_past_empty_side(json_t *problems, const json_t *draft)
 static char *armies_alone(const json_t *draft)
 {
     json_t *armies = with_stand_ins(draft);
-    remove_keys(armies, (const char *const[]){"terrain", "victory", "first_turn", "clashes", NULL});
+    remove_keys(armies, (const char *const[]){"terrain", "first_turn", NULL});
+    const Ruleset *ruleset = ruleset_named(text_at(draft, "rules"));
+    drop_keys(armies, (ruleset ? ruleset : usual_ruleset())->setting_keys, SCOPE_PLACING);
     if (json_object_get(armies, "objectives"))
         json_object_set_new(armies, "objectives", json_pack("[{s[ii]}]", "at", 0, 0));
     for (size_t index = 0; index < SIDES; index++) {
@@ -158,9 +160,8 @@ static void add_sketch(json_t *answer, const json_t *draft)
     hm_scenario *scenario = hm_scenario_parse(yaml, DRAFT_NAME, NULL, NULL);
     if (!scenario)
         return;
-    g_autofree char *scene = hm_scenario_scene(scenario, NULL);
     const Battle *battle = &as_loaded(scenario)->opening;
-    json_object_set_new(answer, "sketch", json_loads(scene, 0, NULL));
+    json_object_set_new(answer, "sketch", scenario_scene(as_loaded(scenario)));
     json_object_set_new(
         answer, "points",
         json_pack("[oo]", json_of_decimal(army_points(battle, 0)), json_of_decimal(army_points(battle, 1))));
@@ -183,10 +184,10 @@ char *hm_draft_check(const void *data, size_t size, hm_error **error)
 
 static json_t *part_keys(const Ruleset *ruleset, DraftPart part)
 {
-    KeyTables keys = draft_tables(ruleset, part);
+    PartKeys keys = draft_part_keys(ruleset, part);
     json_t *list = json_array();
-    for (const KeyTable *table = keys.tables; table < keys.tables + MAX_BINDINGS; table++) {
-        json_t *more = table->keys ? key_defaults_json(table->keys, table->size) : NULL;
+    for (const RecordKeys *record = keys.records; record < keys.records + MAX_BINDINGS; record++) {
+        json_t *more = record->keys ? key_defaults_json(record->keys, record->size) : NULL;
         json_array_extend(list, more);
         json_decref(more);
     }

@@ -6,7 +6,7 @@
 #include "formats/file.h"
 #include "formats/import/importer.h"
 #include "formats/import/mapping.h"
-#include "formats/yaml_write.h"
+#include "formats/yaml.h"
 
 enum { MAX_MAPPINGS = 8 };
 

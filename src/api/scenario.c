@@ -52,7 +52,7 @@ char *hm_scenario_describe(const hm_scenario *scenario, hm_format format)
 
 char *hm_example_text(const char *name, hm_error **error)
 {
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     if (!g_strv_contains((const char *const *)names, name)) {
         g_autofree char *list = g_strjoinv(", ", names);
         refuse_at(as_gerror(error), NOWHERE, _("There is no such example. It must be one of: %s."), list);
@@ -85,7 +85,7 @@ static json_t *example_json(const char *name)
 
 char *hm_examples(void)
 {
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     json_t *examples = json_array();
     for (char **name = names; *name; name++)
         json_array_append_new(examples, example_json(*name));

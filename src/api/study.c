@@ -6,7 +6,7 @@
 #include "engine/wording/translate.h"
 #include "render/study/balance.h"
 #include "render/study/simulation.h"
-#include "studies/duel.h"
+#include "studies/balance.h"
 
 #include <hetman/balance.h>
 #include <hetman/simulation.h>
@@ -122,13 +122,13 @@ static bool check_subject(const hm_subject *subject, hm_error **error)
     return require_unreserved(subject, error) && require_argument(subject->path != NULL, "path", error);
 }
 
-static Draft *open_subject(const hm_subject *subject, Series *series, hm_error **error)
+static Baseline *open_subject(const hm_subject *subject, Series *series, hm_error **error)
 {
     if (!check_subject(subject, error))
         return NULL;
-    Origin origin = {subject->path,    subject->second_army, subject->text,
-                     subject->ruleset, subject->house_rules, subject->players};
-    return draft_open(&origin, series->warnings, as_gerror(error));
+    BaselineSource origin = {subject->path,    subject->second_army, subject->text,
+                             subject->ruleset, subject->house_rules, subject->players};
+    return baseline_open(&origin, series->warnings, as_gerror(error));
 }
 
 static bool begin_series(Series *series, const hm_plan *plan, int64_t usual_battles, hm_error **error)
@@ -143,23 +143,23 @@ hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_
     g_auto(Grid) grid = {0};
     if (!begin_series(&series, plan, USUAL_BATTLES, error) || !axes_read(&grid, keys, MAX_AXES, as_gerror(error)))
         return NULL;
-    g_autoptr(Draft) draft = open_subject(subject, &series, error);
-    g_autoptr(GArray) summaries = draft ? sweep_play(draft, &grid, &series, as_gerror(error)) : NULL;
-    return summaries ? as_study(sweep_findings(&draft->loaded->scenario, &grid, summaries, &series)) : NULL;
+    g_autoptr(Baseline) baseline = open_subject(subject, &series, error);
+    g_autoptr(GArray) summaries = baseline ? sweep_play(baseline, &grid, &series, as_gerror(error)) : NULL;
+    return summaries ? as_study(sweep_findings(&baseline->loaded->scenario, &grid, summaries, &series)) : NULL;
 }
 
 hm_scenario *hm_sweep_point(const hm_subject *subject, const char *const *settings, hm_error **error)
 {
     g_auto(Series) series = {.warnings = g_ptr_array_new_with_free_func(g_free)};
-    g_autoptr(Draft) draft = open_subject(subject, &series, error);
+    g_autoptr(Baseline) baseline = open_subject(subject, &series, error);
     LoadedScenario *point =
-        draft ? sweep_point(draft, settings ? settings : (const char *const[]){NULL}, as_gerror(error)) : NULL;
+        baseline ? sweep_point(baseline, settings ? settings : (const char *const[]){NULL}, as_gerror(error)) : NULL;
     return (hm_scenario *)point;
 }
 
-static bool pick_unit(const Draft *draft, const char *name, Pick *pick, hm_error **error)
+static bool pick_unit(const Baseline *baseline, const char *name, BaselineUnit *pick, hm_error **error)
 {
-    *pick = (Pick){draft, draft_find_unit(draft, name, as_gerror(error))};
+    *pick = (BaselineUnit){baseline, baseline_find_unit(baseline, name, as_gerror(error))};
     return pick->id != NO_UNIT;
 }
 
@@ -167,66 +167,66 @@ hm_study *hm_even_size(const hm_subject *subject, const char *unit, const char *
                        hm_error **error)
 {
     g_auto(Series) series = {0};
-    g_autoptr(Draft) draft =
+    g_autoptr(Baseline) baseline =
         begin_series(&series, plan, USUAL_BATTLES, error) ? open_subject(subject, &series, error) : NULL;
-    Pick sized;
-    Pick fixed;
-    if (!draft || !pick_unit(draft, unit, &sized, error) || !pick_unit(draft, enemy, &fixed, error))
+    BaselineUnit sized;
+    BaselineUnit fixed;
+    if (!baseline || !pick_unit(baseline, unit, &sized, error) || !pick_unit(baseline, enemy, &fixed, error))
         return NULL;
-    g_autoptr(GArray) probes = even_size(draft, sized.id, fixed.id, &series, as_gerror(error));
+    g_autoptr(GArray) probes = even_size(baseline, sized.id, fixed.id, &series, as_gerror(error));
     return probes ? as_study(size_findings(sized, fixed, probes, &series)) : NULL;
 }
 
 hm_study *hm_match_ups(const hm_subject *subject, const hm_plan *plan, hm_error **error)
 {
     g_auto(Series) series = {0};
-    g_autoptr(Draft) draft =
+    g_autoptr(Baseline) baseline =
         begin_series(&series, plan, USUAL_BATTLES, error) ? open_subject(subject, &series, error) : NULL;
-    g_autoptr(GArray) summaries = draft ? match_ups(draft, &series, as_gerror(error)) : NULL;
-    return summaries ? as_study(match_up_findings(&draft->loaded->opening, summaries, &series)) : NULL;
+    g_autoptr(GArray) summaries = baseline ? match_ups(baseline, &series, as_gerror(error)) : NULL;
+    return summaries ? as_study(match_up_findings(&baseline->loaded->opening, summaries, &series)) : NULL;
 }
 
-static GPtrArray *open_references(const hm_costing *costing, Series *series, hm_error **error)
+static GPtrArray *open_references(const hm_costing *pricing, Series *series, hm_error **error)
 {
-    g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func((GDestroyNotify)draft_free);
-    if (costing->reference_count == 0) {
+    g_autoptr(GPtrArray) baselines = g_ptr_array_new_with_free_func((GDestroyNotify)baseline_free);
+    if (pricing->reference_count == 0) {
         refuse_at(as_gerror(error), NOWHERE, _("A unit can only be costed in reference armies."));
         return NULL;
     }
-    for (size_t index = 0; index < costing->reference_count; index++) {
-        Draft *draft = open_subject(&costing->references[index], series, error);
-        if (!draft)
+    for (size_t index = 0; index < pricing->reference_count; index++) {
+        Baseline *baseline = open_subject(&pricing->references[index], series, error);
+        if (!baseline)
             return NULL;
-        g_ptr_array_add(drafts, draft);
+        g_ptr_array_add(baselines, baseline);
     }
-    return g_steal_pointer(&drafts);
+    return g_steal_pointer(&baselines);
 }
 
 /* An army file states no ruleset, so the unit's own follows that of the references. */
-static Draft *open_home(const hm_subject *home, const Draft *reference, Series *series, hm_error **error)
+static Baseline *open_home(const hm_subject *home, const Baseline *reference, Series *series, hm_error **error)
 {
     if (!check_subject(home, error))
         return NULL;
-    Origin origin = {home->path,        home->second_army,
-                     home->text,        home->ruleset,
-                     home->house_rules, .usual_ruleset = ruleset_name(reference->loaded->scenario.ruleset)};
-    return draft_open(&origin, series->warnings, as_gerror(error));
+    BaselineSource origin = {home->path,        home->second_army,
+                             home->text,        home->ruleset,
+                             home->house_rules, .usual_ruleset = ruleset_name(reference->loaded->scenario.ruleset)};
+    return baseline_open(&origin, series->warnings, as_gerror(error));
 }
 
-hm_study *hm_cost(const hm_costing *costing, const hm_plan *plan, hm_error **error)
+hm_study *hm_cost(const hm_costing *pricing, const hm_plan *plan, hm_error **error)
 {
     g_auto(Series) series = {0};
-    if (!require_unreserved(costing, error) || !require_argument(costing->unit != NULL, "unit", error) ||
+    if (!require_unreserved(pricing, error) || !require_argument(pricing->unit != NULL, "unit", error) ||
         !begin_series(&series, plan, USUAL_COSTING_BATTLES, error))
         return NULL;
-    g_autoptr(GPtrArray) drafts = open_references(costing, &series, error);
-    g_autoptr(Draft) elsewhere =
-        drafts && costing->home ? open_home(costing->home, drafts->pdata[0], &series, error) : NULL;
-    const Draft *home = drafts && !costing->home ? drafts->pdata[0] : elsewhere;
-    Pick unit;
-    if (!home || !pick_unit(home, costing->unit, &unit, error))
+    g_autoptr(GPtrArray) baselines = open_references(pricing, &series, error);
+    g_autoptr(Baseline) elsewhere =
+        baselines && pricing->home ? open_home(pricing->home, baselines->pdata[0], &series, error) : NULL;
+    const Baseline *home = baselines && !pricing->home ? baselines->pdata[0] : elsewhere;
+    BaselineUnit unit;
+    if (!home || !pick_unit(home, pricing->unit, &unit, error))
         return NULL;
-    g_autoptr(GArray) references = references_of(drafts, home, costing->troops, as_gerror(error));
-    g_autoptr(GArray) probes = references ? cost_unit(unit, references, &series, as_gerror(error)) : NULL;
+    g_autoptr(GArray) references = references_of(baselines, home, pricing->troops, as_gerror(error));
+    g_autoptr(GArray) probes = references ? price_unit(unit, references, &series, as_gerror(error)) : NULL;
     return probes ? as_study(cost_findings(unit, references, probes, &series)) : NULL;
 }

@@ -11,21 +11,21 @@
 const char *const DRAFT_PART_NAMES[] = {"scenario",   "field", "house_rules", "terrain",
                                         "objectives", "sides", "units",       NULL};
 
-KeyTables draft_tables(const Ruleset *ruleset, DraftPart part)
+PartKeys draft_part_keys(const Ruleset *ruleset, DraftPart part)
 {
-    KeyTables parts[DRAFT_PARTS] = {
-        [DRAFT_SCENARIO] = {{HEADING_TABLE,
+    PartKeys parts[DRAFT_PARTS] = {
+        [DRAFT_SCENARIO] = {{HEADING_RECORD,
                              {ruleset->setting_keys, ruleset->setting_size},
-                             ruleset->field ? FIELD_HEADING_TABLE : (KeyTable){0}}},
-        [DRAFT_FIELD] = {{SIZE_TABLE}},
-        [DRAFT_TERRAIN] = {{AREA_TABLE}},
-        [DRAFT_OBJECTIVES] = {{OBJECTIVE_TABLE}},
-        [DRAFT_SIDES] = {{SIDE_TABLE, {ruleset->side_keys, ruleset->side_size}}},
-        [DRAFT_UNITS] = {{common_unit_table(ruleset), {ruleset->unit_keys, ruleset->sheet_size}}},
+                             ruleset->field ? FIELD_HEADING_RECORD : (RecordKeys){0}}},
+        [DRAFT_FIELD] = {{SIZE_RECORD}},
+        [DRAFT_TERRAIN] = {{AREA_RECORD}},
+        [DRAFT_OBJECTIVES] = {{OBJECTIVE_RECORD}},
+        [DRAFT_SIDES] = {{SIDE_RECORD, {ruleset->side_keys, ruleset->side_size}}},
+        [DRAFT_UNITS] = {{common_unit_keys(ruleset), {ruleset->unit_keys, ruleset->sheet_size}}},
     };
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
-        parts[DRAFT_HOUSE_RULES].tables[index] =
-            (KeyTable){ruleset->rulebooks[index]->keys, ruleset->rulebooks[index]->size};
+        parts[DRAFT_HOUSE_RULES].records[index] =
+            (RecordKeys){ruleset->rulebooks[index]->keys, ruleset->rulebooks[index]->size};
     return parts[part];
 }
 
@@ -50,34 +50,40 @@ static void take_entries(const Tidier *tidier, json_t *object, const Node *map, 
     }
 }
 
-/* The long entries go after the short ones. */
-static void put_long_entries_last(json_t *object)
+static void put_last(json_t *object, const char *name)
 {
-    static const char *const LONG[] = {"house_rules", "terrain", "objectives", "victory", "sides",
-                                       "clashes",     "area",    "units",      NULL};
-    for (const char *const *name = LONG; *name; name++) {
-        json_t *value = json_object_get(object, *name);
-        if (!json_is_array(value) && !json_is_object(value))
-            continue;
-        json_incref(value);
-        json_object_del(object, *name);
-        json_object_set_new(object, *name, value);
-    }
+    json_t *value = json_object_get(object, name);
+    if (!json_is_array(value) && !json_is_object(value))
+        return;
+    json_incref(value);
+    json_object_del(object, name);
+    json_object_set_new(object, name, value);
 }
 
-static json_t *tidy_map(const Tidier *tidier, const Node *map, KeyTables keys)
+/* The long entries go after the short ones, and a script after the units that it names. */
+static void put_long_entries_last(json_t *object, const Node *map, const Ruleset *ruleset)
+{
+    static const char *const LONG[] = {"house_rules", "terrain", "objectives", "victory", "sides", "area", "units"};
+    for (int index = 0; index < COUNT_OF(LONG); index++)
+        put_last(object, LONG[index]);
+    for_each_child (entry, map)
+        if (scope_of(key_spelt(ruleset->setting_keys, entry->key.folded)) == SCOPE_SCRIPT)
+            put_last(object, entry->key.folded);
+}
+
+static json_t *tidy_map(const Tidier *tidier, const Node *map, PartKeys keys)
 {
     if (map->kind != NODE_MAP)
         return json_of_node_as_written(map);
     json_t *object = json_object();
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     for (int index = 0; index < MAX_BINDINGS; index++)
-        if (keys.tables[index].keys)
-            take_entries(tidier, object, map, keys.tables[index].keys, taken);
+        if (keys.records[index].keys)
+            take_entries(tidier, object, map, keys.records[index].keys, taken);
     for_each_child (entry, map)
         if (!g_hash_table_contains(taken, entry))
             json_object_set_new(object, entry->key.text, json_of_node_as_written(entry));
-    put_long_entries_last(object);
+    put_long_entries_last(object, map, tidier->ruleset);
     return object;
 }
 
@@ -87,13 +93,13 @@ static json_t *tidy_tree(const Tidier *tidier, const Node *node, const Key *key)
     if (key->keys && node->kind == NODE_SCALAR)
         return json_pack("{so}", "name", json_of_node_as_written(node));
     if (key->keys)
-        return tidy_map(tidier, node, (KeyTables){{{key->keys}}});
+        return tidy_map(tidier, node, (PartKeys){{{key->keys}}});
     int32_t part = choice_index(DRAFT_PART_NAMES, key->name);
     if (node->kind == NODE_SCALAR && (part == DRAFT_FIELD || g_str_equal(key->name, "player")))
         return json_string(node->value.folded);
     if (part < 0)
         return json_of_node_as_written(node);
-    KeyTables keys = draft_tables(tidier->ruleset, (DraftPart)part);
+    PartKeys keys = draft_part_keys(tidier->ruleset, (DraftPart)part);
     if (node->kind != NODE_LIST)
         return tidy_map(tidier, node, keys);
     json_t *list = json_array();
@@ -143,14 +149,14 @@ static json_t *tidy_items(const Tidier *tidier, const Node *node, const Key *key
     return list;
 }
 
-static json_t *tidy_table(const Tidier *tidier, const Node *node, const Key *key)
+static json_t *tidy_named_items(const Tidier *tidier, const Node *node, const Key *key)
 {
     if (node->kind != NODE_MAP)
         return json_of_node_as_written(node);
-    json_t *table = json_object();
+    json_t *items = json_object();
     for_each_child (entry, node)
-        json_object_set_new(table, entry->key.text, tidy_value(tidier, entry, &key->keys[1]));
-    return table;
+        json_object_set_new(items, entry->key.text, tidy_value(tidier, entry, &key->keys[1]));
+    return items;
 }
 
 static json_t *tidy_value(const Tidier *tidier, const Node *node, const Key *key)
@@ -159,13 +165,13 @@ static json_t *tidy_value(const Tidier *tidier, const Node *node, const Key *key
     case KEY_NODE:
         return tidy_tree(tidier, node, key);
     case KEY_RECORD:
-        return tidy_map(tidier, node, (KeyTables){{{key->keys}}});
+        return tidy_map(tidier, node, (PartKeys){{{key->keys}}});
     case KEY_SET:
     case KEY_POINT:
     case KEY_LIST:
         return tidy_items(tidier, node, key);
     case KEY_TABLE:
-        return tidy_table(tidier, node, key);
+        return tidy_named_items(tidier, node, key);
     default:
         return tidy_scalar(node, key);
     }
@@ -219,11 +225,76 @@ json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error)
     const Ruleset *ruleset = read_ruleset(root, error);
     if (!ruleset)
         return NULL;
-    json_t *draft = tidy_map(&(Tidier){ruleset, document}, root, draft_tables(ruleset, DRAFT_SCENARIO));
+    json_t *draft = tidy_map(&(Tidier){ruleset, document}, root, draft_part_keys(ruleset, DRAFT_SCENARIO));
     if (node_entry(root, "rules"))
         json_object_set_new(draft, "rules", json_string(ruleset_name(ruleset)));
     if (node_entry(root, "about") && node_entry(root, "about")->kind == NODE_SCALAR)
         json_object_set_new(draft, "about", json_string(node_entry(root, "about")->value.text));
     add_opening_comment(draft, bytes);
     return draft;
+}
+
+void drop_keys(json_t *object, const Key *keys, KeyScope least)
+{
+    const char *name = NULL;
+    json_t *value = NULL;
+    void *next = NULL;
+    json_object_foreach_safe (object, next, name, value)
+        if (scope_of(key_spelt(keys, name)) >= least)
+            json_object_del(object, name);
+}
+
+/* A draft as a scenario file. */
+
+/* YAML ends a line at more characters than a newline, and none of them may let the text out of its comment. */
+static void write_comment(GString *yaml, const char *about)
+{
+    g_auto(GStrv) lines = g_regex_split_simple("\\R", about, 0, 0);
+    for (char **line = lines; *line; line++) {
+        g_string_append(yaml, **line ? "# " : "#");
+        for (const char *at = *line; *at; at = g_utf8_next_char(at))
+            g_string_append_unichar(yaml, g_unichar_isprint(g_utf8_get_char(at)) ? g_utf8_get_char(at) : ' ');
+        g_string_append_c(yaml, '\n');
+    }
+}
+
+char *scenario_draft_write(const json_t *draft)
+{
+    static const char *const BLOCKS[] = {"/house_rules", "/house_rules/traits", "/house_rules/terrain", "/sides/-",
+                                         "/sides/-/units"};
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    for (int index = 0; index < COUNT_OF(BLOCKS); index++)
+        g_strv_builder_add(paths, BLOCKS[index]);
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach ((json_t *)draft, name, value) {
+        g_autofree char *path = g_strconcat("/", name, NULL);
+        if (json_is_array(value))
+            g_strv_builder_add(paths, path);
+    }
+    g_auto(GStrv) blocks = g_strv_builder_end(paths);
+    GString *yaml = g_string_new(NULL);
+    json_t *scenario = json_copy((json_t *)draft);
+    const char *about = json_string_value(json_object_get(draft, "about"));
+    if (about) {
+        write_comment(yaml, about);
+        json_object_del(scenario, "about");
+    }
+    g_autofree char *body = yaml_write_blocks(scenario, (const char *const *)blocks);
+    json_decref(scenario);
+    return g_string_free(g_string_append(yaml, body), false);
+}
+
+static size_t count_hashes(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < size; at++)
+        count += text[at] == '#';
+    return count;
+}
+
+/* libyaml reports no comments. But a '#' in a name or in the opening comment is written again, and any other is not. */
+bool draft_drops_comments(const char *file, size_t size, const char *written)
+{
+    return count_hashes(file, size) > count_hashes(written, strlen(written));
 }

@@ -3,7 +3,7 @@
 
 #include "engine/battle/ruleset.h"
 #include "formats/json.h"
-#include "formats/scenario_keys.h"
+#include "formats/scenario.h"
 
 typedef enum DraftPart {
     DRAFT_SCENARIO,
@@ -18,15 +18,17 @@ typedef enum DraftPart {
 /* The key under which each part stands. */
 extern const char *const DRAFT_PART_NAMES[];
 
-/* A table may have no keys. */
-typedef struct KeyTables {
-    KeyTable tables[MAX_BINDINGS];
-} KeyTables;
+/* Any of them may have no keys. */
+typedef struct PartKeys {
+    RecordKeys records[MAX_BINDINGS];
+} PartKeys;
 
-KeyTables draft_tables(const Ruleset *ruleset, DraftPart part);
+PartKeys draft_part_keys(const Ruleset *ruleset, DraftPart part);
 
 /* From YAML or JSON, whose opening comment becomes "about". What no key takes is kept as written. NULL on error. */
 json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error);
+/* Removes from a part those of `keys` whose scope is `least` or narrower. */
+void drop_keys(json_t *object, const Key *keys, KeyScope least);
 /* As YAML with a line for each unit and area. The caller frees it. */
 char *scenario_draft_write(const json_t *draft);
 /* Whether a file has comments that are missing from what was written for its draft. */

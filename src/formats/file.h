@@ -1,7 +1,9 @@
-/* Reads users' files, and the ones built into the program. */
+/* Reads users' files and those built into the program, and writes files safely. */
 #pragma once
 
 #include "formats/problem.h"
+
+#include <sys/stat.h>
 
 enum { MAX_FILE_MIB = 8 };
 
@@ -9,6 +11,8 @@ enum { MAX_FILE_MIB = 8 };
 bool file_fits(const char *path, size_t size, GError **error);
 /* Whether two paths lead to one file, through any links. */
 bool file_is_same(const char *path, const char *other);
+/* Whether it has the size and the time of writing that it had. */
+bool file_is_unchanged(const struct stat *then, const struct stat *now);
 /* The path of a file that another, in `folder`, names. The caller frees it. */
 char *file_beside(const char *folder, const char *name);
 /* A whole file, of at most MAX_FILE_MIB. */
@@ -30,5 +34,23 @@ bool file_set_has(FileSet *set, const char *path);
 GBytes *builtin_read(const char *path);
 /* The same for a bundled scenario, by its name. */
 GBytes *example_read(const char *name);
-/* The sorted names, without ".yaml", in a built-in folder. */
-GStrv builtin_list(const char *folder);
+/* In order, and only those whose ruleset is in this build. */
+GStrv example_names(void);
+
+/* Replaces, whole or not at all, what the path leads to, through any links. A pipe, a device or /dev/stdout is written
+ * as it is. */
+bool file_write(const char *path, const void *data, size_t size, GError **error);
+
+/* A file that is being made, under a hidden name beside its place. Clearing it removes whatever has not been moved into
+ * place. */
+typedef struct NewFile {
+    char *path;
+    int descriptor;
+} NewFile;
+
+/* These return false with errno set. */
+bool new_file_open(NewFile *made, const char *place, int mode);
+/* Fails with EEXIST, rather than replace anything. */
+bool new_file_place(NewFile *made, const char *place);
+void new_file_clear(NewFile *made);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NewFile, new_file_clear)

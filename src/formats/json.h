@@ -34,7 +34,7 @@ bool json_fits(const char *text, size_t size, int32_t most_values, Place place, 
 bool refuse_json_values(int32_t most_values, Place place, GError **error);
 
 Node *json_to_node(Document *document, const json_t *json);
-/* For what no table describes. What reads as a number or a truth becomes one. */
+/* For what no key describes. What reads as a number or a truth becomes one. */
 json_t *json_of_node(const Node *node);
 /* The same, with every scalar as it was spelt. */
 json_t *json_of_node_as_text(const Node *node);

@@ -6,7 +6,6 @@
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
-#include "formats/scenario_keys.h"
 #include "formats/traits.h"
 
 #include <string.h>
@@ -36,8 +35,8 @@ static const Key FIELD_HEADING_KEYS[] = {
     {0},
 };
 
-const KeyTable HEADING_TABLE = {HEADING_KEYS, sizeof(Heading)};
-const KeyTable FIELD_HEADING_TABLE = {FIELD_HEADING_KEYS, sizeof(Heading)};
+const RecordKeys HEADING_RECORD = {HEADING_KEYS, sizeof(Heading)};
+const RecordKeys FIELD_HEADING_RECORD = {FIELD_HEADING_KEYS, sizeof(Heading)};
 
 static bool parse_bytes(ScenarioSource *source, GBytes *bytes, const char *name, GError **error)
 {
@@ -48,7 +47,7 @@ static bool parse_bytes(ScenarioSource *source, GBytes *bytes, const char *name,
 
 static void offer_examples(GError **error)
 {
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     g_autofree char *list = g_strjoinv(", ", names);
     g_autoptr(GError) cause = g_steal_pointer(error);
     refuse_at(error, NOWHERE, _("%s The bundled examples are: %s."), cause->message, list);

@@ -1,8 +1,12 @@
 /* Reads a scenario: YAML or JSON, from a file or built in. */
 #pragma once
 
+#include "engine/base/bind.h"
+#include "engine/battle/ruleset.h"
 #include "engine/players/player.h"
 #include "formats/document.h"
+
+#include <string.h>
 
 enum { MAX_LISTED_UNITS = 1000, SPARE_UNITS = 8, MAX_AREAS = 500, MAX_OBJECTIVES = 50 };
 
@@ -80,3 +84,34 @@ const Ruleset *read_ruleset(const Node *root, GError **error);
 bool read_ground(LoadedScenario *loaded, const Node *size, const Node *terrain, const Node *objectives, GError **error);
 bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error);
 bool muster_armies(LoadedScenario *loaded, GError **error);
+
+typedef struct RecordKeys {
+    const Key *keys;
+    size_t size; /* of the struct that they describe */
+} RecordKeys;
+
+extern const RecordKeys HEADING_RECORD, FIELD_HEADING_RECORD, SIZE_RECORD, AREA_RECORD, OBJECTIVE_RECORD, SIDE_RECORD;
+
+/* What a unit has besides its ruleset's own keys. */
+static inline RecordKeys common_unit_keys(const Ruleset *ruleset)
+{
+    return ruleset->field ? (RecordKeys){POSTING_KEYS, sizeof(Posting)} : (RecordKeys){IDENTITY_KEYS, sizeof(Identity)};
+}
+
+/* The key of that name or alias, within groups too; or NULL. `keys` may be NULL. */
+const Key *key_spelt(const Key *keys, const char *name);
+/* The same among all that a unit can have. */
+const Key *unit_key(const Ruleset *ruleset, const char *name);
+/* The one that says how many models a unit has, or NULL. */
+const Key *size_key(const Key *keys);
+
+/* These two take NULL, for a key that is not known. */
+static inline KeyScope scope_of(const Key *key)
+{
+    return key ? key->scope : SCOPE_LASTING;
+}
+
+static inline bool key_refers_to(const Key *key, const char *list)
+{
+    return key && key->refers_to && strcmp(key->refers_to, list) == 0;
+}

@@ -6,7 +6,6 @@
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
-#include "formats/scenario_keys.h"
 #include "formats/traits.h"
 
 #include <string.h>
@@ -25,7 +24,7 @@ static const Key SIDE_KEYS[] = {
     {0},
 };
 
-const KeyTable SIDE_TABLE = {SIDE_KEYS, sizeof(SideEntry)};
+const RecordKeys SIDE_RECORD = {SIDE_KEYS, sizeof(SideEntry)};
 
 const Key *key_spelt(const Key *keys, const char *name)
 {
@@ -116,10 +115,10 @@ static bool add_units(LoadedScenario *loaded, const Node *units, GError **error)
                      MAX_LISTED_UNITS);
 }
 
-static bool add_army_traits(LoadedScenario *loaded, const GPtrArray *tables, GError **error)
+static bool add_army_traits(LoadedScenario *loaded, const GPtrArray *trait_maps, GError **error)
 {
     g_autoptr(GPtrArray) crowded_out = g_ptr_array_new();
-    loaded->army_traits = army_traits_read(trait_book(loaded), loaded->document, tables, crowded_out, error);
+    loaded->army_traits = army_traits_read(trait_book(loaded), loaded->document, trait_maps, crowded_out, error);
     for (guint trait = 0; trait < crowded_out->len; trait++) {
         const char *name = crowded_out->pdata[trait];
         for (guint index = 0; index < loaded->unit_nodes->len; index++) {
@@ -133,7 +132,8 @@ static bool add_army_traits(LoadedScenario *loaded, const GPtrArray *tables, GEr
     return loaded->army_traits != NULL;
 }
 
-static bool add_army(LoadedScenario *loaded, const Node *named, const char *folder, GPtrArray *tables, GError **error)
+static bool add_army(LoadedScenario *loaded, const Node *named, const char *folder, GPtrArray *trait_maps,
+                     GError **error)
 {
     if (named->kind != NODE_SCALAR)
         return refuse_at(error, named->value.place, _("'army' must be the name of a file."));
@@ -145,11 +145,11 @@ static bool add_army(LoadedScenario *loaded, const Node *named, const char *fold
     if (traits && !trait_book(loaded))
         return refuse_at(error, traits->key.place, _("This ruleset has no traits."));
     if (traits)
-        g_ptr_array_add(tables, (Node *)traits);
+        g_ptr_array_add(trait_maps, (Node *)traits);
     return army && add_units(loaded, node_entry(army, "units"), error);
 }
 
-static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, const char *folder, GPtrArray *tables,
+static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, const char *folder, GPtrArray *trait_maps,
                       GError **error)
 {
     const Ruleset *ruleset = loaded->scenario.ruleset;
@@ -161,7 +161,8 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
     guint first = loaded->unit_nodes->len;
     if (!read_map(node, (Binding[]){{SIDE_KEYS, &entry}, {ruleset->side_keys, setting}}, ruleset->side_keys ? 2 : 1,
                   error) ||
-        (entry.army && !add_army(loaded, entry.army, folder, tables, error)) || !add_units(loaded, entry.units, error))
+        (entry.army && !add_army(loaded, entry.army, folder, trait_maps, error)) ||
+        !add_units(loaded, entry.units, error))
         return false;
     loaded->scenario.sides[side] = entry.setup;
     loaded->human[side] =
@@ -261,11 +262,12 @@ bool expect_sides(const Node *sides, GError **error)
 
 bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error)
 {
-    g_autoptr(GPtrArray) tables = g_ptr_array_new();
-    if (!expect_sides(sides, error) || !read_side(loaded, sides->first, 0, folder, tables, error))
+    g_autoptr(GPtrArray) trait_maps = g_ptr_array_new();
+    if (!expect_sides(sides, error) || !read_side(loaded, sides->first, 0, folder, trait_maps, error))
         return false;
     guint boundary = loaded->unit_nodes->len;
-    if (!read_side(loaded, sides->first->next, 1, folder, tables, error) || !add_army_traits(loaded, tables, error))
+    if (!read_side(loaded, sides->first->next, 1, folder, trait_maps, error) ||
+        !add_army_traits(loaded, trait_maps, error))
         return false;
     Listing *listings = scenario_allocate(loaded, sizeof(Listing) * loaded->unit_nodes->len);
     loaded->scenario.listings = listings;

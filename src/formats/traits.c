@@ -28,54 +28,54 @@ bool traits_read(TraitBook *book, const Node *traits, GError **error)
 {
     if (!traits)
         return true;
-    g_autofree TraitTable *table = g_new(TraitTable, 1);
-    table->count = 0;
+    g_autofree TraitTable *list = g_new(TraitTable, 1);
+    list->count = 0;
     Fault fault;
-    if (!bind_value(traits, book->language->traits_key, table, &fault))
+    if (!bind_value(traits, book->language->traits_key, list, &fault))
         return refuse_fault(error, &fault);
-    const DataTrait *trait = table->traits;
+    const DataTrait *trait = list->traits;
     for_each_child (entry, traits)
         if (!add_trait(book, trait++, entry->key.place, error))
             return false;
     return true;
 }
 
-/* The part of an army's table that the user wrote. */
-static const Node *without_stock(Document *document, const Node *table)
+/* The part of an army's list that the user wrote. */
+static const Node *without_stock(Document *document, const Node *list)
 {
-    if (table->kind != NODE_MAP)
-        return table;
-    Node *rest = document_node(document, NODE_MAP, table->value.place);
-    rest->key = table->key;
-    for_each_child (trait, table)
+    if (list->kind != NODE_MAP)
+        return list;
+    Node *rest = document_node(document, NODE_MAP, list->value.place);
+    rest->key = list->key;
+    for_each_child (trait, list)
         if (!is_stock_definition(trait))
             document_append_copy(document, rest, trait);
     return rest;
 }
 
-static bool add_table(TraitBook *book, Document *document, const Node *table, Node *added, GError **error)
+static bool add_traits(TraitBook *book, Document *document, const Node *list, Node *added, GError **error)
 {
-    if (!traits_read(book, table, error))
+    if (!traits_read(book, list, error))
         return false;
-    for_each_child (trait, table)
+    for_each_child (trait, list)
         if (!node_entry(added, trait->key.folded))
             document_append_copy(document, added, trait);
     return true;
 }
 
-Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *tables, GPtrArray *crowded_out,
+Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *trait_maps, GPtrArray *crowded_out,
                        GError **error)
 {
     Node *added = document_node(document, NODE_MAP, NOWHERE);
-    for (guint index = 0; index < tables->len; index++)
-        if (!add_table(book, document, without_stock(document, tables->pdata[index]), added, error))
+    for (guint index = 0; index < trait_maps->len; index++)
+        if (!add_traits(book, document, without_stock(document, trait_maps->pdata[index]), added, error))
             return NULL;
-    for (guint index = 0; index < tables->len; index++) {
-        const Node *table = tables->pdata[index];
-        Node *stock = document_node(document, NODE_MAP, table->value.place);
-        stock->key = table->key;
+    for (guint index = 0; index < trait_maps->len; index++) {
+        const Node *list = trait_maps->pdata[index];
+        Node *stock = document_node(document, NODE_MAP, list->value.place);
+        stock->key = list->key;
         int32_t room = TRAITS_A_TABLE - book->own.count;
-        for_each_child (trait, table) {
+        for_each_child (trait, list) {
             if (!is_stock_definition(trait) || trait_named(book, trait->key.folded) >= TRAITS_A_TABLE)
                 continue;
             if (room-- > 0)
@@ -83,7 +83,7 @@ Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *tab
             else
                 g_ptr_array_add(crowded_out, (char *)trait->key.folded);
         }
-        if (!add_table(book, document, stock, added, error))
+        if (!add_traits(book, document, stock, added, error))
             return NULL;
     }
     return added;
@@ -108,11 +108,11 @@ bool trait_library_read(TraitBook *book, const Node *traits, GPtrArray *memory, 
 {
     if (!book || !traits)
         return true;
-    TraitTable *table = g_new0(TraitTable, 1);
-    g_ptr_array_add(memory, table);
-    book->library = table;
+    TraitTable *list = g_new0(TraitTable, 1);
+    g_ptr_array_add(memory, list);
+    book->library = list;
     Fault fault;
-    return bind_value(traits, book->language->traits_key, table, &fault) || refuse_fault(error, &fault);
+    return bind_value(traits, book->language->traits_key, list, &fault) || refuse_fault(error, &fault);
 }
 
 /* The scalar that names it under a `traits` or `trait` key; failing that, one that lists it between commas. */

@@ -13,7 +13,7 @@ bool traits_read(TraitBook *book, const Node *traits, GError **error);
 /* Adds the `traits` nodes of a game's armies, and returns a map of what it added, or NULL on error. Those that
  * importing gave yield to the user's own: to one of the same name, as the library's would, and for room. The names of
  * those that find none go to `crowded_out`. */
-Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *tables, GPtrArray *crowded_out,
+Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *trait_maps, GPtrArray *crowded_out,
                        GError **error);
 /* Takes a trait from a unit and its mount. Returns whether either had it. */
 bool withdraw_trait(Document *document, const Node *unit, const char *trait);

@@ -1,4 +1,5 @@
-#include "formats/yaml_write.h"
+/* JSON as YAML for people to read and edit. */
+#include "formats/yaml.h"
 
 #include "engine/base/keys.h"
 

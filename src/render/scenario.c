@@ -7,8 +7,8 @@
 #include "engine/wording/say_key.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "formats/house_rules.h"
-#include "formats/scenario_keys.h"
+#include "formats/rulebook.h"
+#include "formats/scenario.h"
 #include "render/battle.h"
 #include "render/key_help.h"
 
@@ -135,7 +135,7 @@ char *scenario_text(const LoadedScenario *loaded)
 }
 
 /* NULL if there are none. */
-static json_t *records_json(KeyTable table, const void *records, int32_t count)
+static json_t *records_json(RecordKeys table, const void *records, int32_t count)
 {
     json_t *list = count > 0 ? json_array() : NULL;
     for (int32_t index = 0; index < count; index++) {
@@ -168,8 +168,8 @@ json_t *scenario_json(const LoadedScenario *loaded)
         json_pack("{ss ss si ss* so so* so* so}", "name", scenario->name, "rules", ruleset_name(scenario->ruleset),
                   "turns", scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "house_rules",
                   house_rules_json(scenario), "terrain",
-                  records_json(AREA_TABLE, scenario->field.areas, scenario->field.area_count), "objectives",
-                  records_json(OBJECTIVE_TABLE, scenario->objectives, scenario->objective_count), "sides", sides);
+                  records_json(AREA_RECORD, scenario->field.areas, scenario->field.area_count), "objectives",
+                  records_json(OBJECTIVE_RECORD, scenario->objectives, scenario->objective_count), "sides", sides);
     drop_usual_rules(json, scenario->ruleset);
     return json;
 }

@@ -1,7 +1,82 @@
 #include "studies/study.h"
 
+#include "engine/battle/deployment.h"
 #include "engine/wording/translate.h"
-#include "studies/stage.h"
+
+static Point opposite(const Field *field, Point point)
+{
+    return (Point){field->width - point.x, field->depth - point.y};
+}
+
+static void *own_copy(LoadedScenario *loaded, const void *items, size_t size, int32_t count)
+{
+    return memcpy(scenario_allocate(loaded, size * (size_t)count), items, size * (size_t)count);
+}
+
+/* The first side always owns the edge y = 0, so the armies stay and the ground turns beneath them. */
+static void turn_ground(LoadedScenario *loaded)
+{
+    Scenario *scenario = &loaded->scenario;
+    Field *field = &scenario->field;
+    Area *areas = own_copy(loaded, field->areas, sizeof(Area), field->area_count);
+    Objective *objectives = own_copy(loaded, scenario->objectives, sizeof(Objective), scenario->objective_count);
+    for (Area *area = areas; area < areas + field->area_count; area++) {
+        for (int32_t corner = 0; corner < area->corner_count; corner++)
+            area->corners[corner] = opposite(field, area->corners[corner]);
+        area_measure(area);
+    }
+    for (int32_t index = 0; index < scenario->objective_count; index++)
+        objectives[index].at = opposite(field, objectives[index].at);
+    field->areas = areas;
+    scenario->objectives = objectives;
+}
+
+static void displace(void *context, Note note, const char *key G_GNUC_UNUSED, bool fatal G_GNUC_UNUSED)
+{
+    SwappedScenario *swapped = context;
+    Posting *posting = (Posting *)&swapped->loaded.scenario.listings[note.unit].posting;
+    posting->has_place = posting->has_facing = false;
+    swapped->displaced++;
+}
+
+static void change_edges(SwappedScenario *swapped)
+{
+    LoadedScenario *loaded = &swapped->loaded;
+    Scenario *scenario = &loaded->scenario;
+    turn_ground(loaded);
+    scenario->listings = own_copy(loaded, scenario->listings, sizeof(Listing), scenario->listing_count);
+    Battle as_listed = battle_attach(scenario, loaded->opening.state);
+    review_places(&as_listed, &(Reviewer){.object = displace, .context = swapped});
+}
+
+SwappedScenario *swapped_scenario_new(const LoadedScenario *original, int32_t arrangement, GError **error)
+{
+    if (!original->scenario.field_rules) {
+        refuse_at(error, NOWHERE, _("These rules have no field, so there are no edges to swap."));
+        return NULL;
+    }
+    SwappedScenario *swapped = g_new(SwappedScenario, 1);
+    *swapped = (SwappedScenario){*original};
+    swapped->loaded.memory = g_ptr_array_new_with_free_func(g_free);
+    swapped->loaded.warnings = g_ptr_array_new_with_free_func(g_free);
+    swapped->loaded.scenario.first_side = first_to_move(arrangement);
+    if (changes_edges(arrangement))
+        change_edges(swapped);
+    if (muster_armies(&swapped->loaded, error))
+        return swapped;
+    g_prefix_error(error, "%s ", _("The armies cannot change edges."));
+    swapped_scenario_free(swapped);
+    return NULL;
+}
+
+void swapped_scenario_free(SwappedScenario *swapped)
+{
+    if (!swapped)
+        return;
+    g_ptr_array_unref(swapped->loaded.memory);
+    g_ptr_array_unref(swapped->loaded.warnings);
+    g_free(swapped);
+}
 
 void warn_once(GPtrArray *warnings, const char *warning)
 {
@@ -12,15 +87,15 @@ void warn_once(GPtrArray *warnings, const char *warning)
 static bool run_swapped(const LoadedScenario *loaded, const RunPlan *plan, Simulation *simulation, GPtrArray *warnings,
                         GError **error)
 {
-    g_autoptr(GPtrArray) stages = g_ptr_array_new_with_free_func((GDestroyNotify)stage_free);
+    g_autoptr(GPtrArray) arranged = g_ptr_array_new_with_free_func((GDestroyNotify)swapped_scenario_free);
     Battle openings[ARRANGEMENTS];
     for (int32_t arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
-        Variant *stage = stage_new(loaded, arrangement, error);
-        if (!stage)
+        SwappedScenario *swapped = swapped_scenario_new(loaded, arrangement, error);
+        if (!swapped)
             return false;
-        g_ptr_array_add(stages, stage);
-        openings[arrangement] = stage->loaded.opening;
-        if (stage->displaced > 0)
+        g_ptr_array_add(arranged, swapped);
+        openings[arrangement] = swapped->loaded.opening;
+        if (swapped->displaced > 0)
             warn_once(warnings, _("From the other edge, a unit whose listed place is closed ground deploys itself."));
     }
     *simulation = simulate(openings, loaded->players, plan);

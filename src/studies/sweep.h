@@ -1,11 +1,36 @@
 /* A simulation for every combination of some keys' values. */
 #pragma once
 
-#include "studies/axis.h"
-#include "studies/draft.h"
+#include "studies/baseline.h"
 #include "studies/study.h"
 
+enum { MAX_AXES = 4, MAX_CELLS = 10000 };
+
+/* A key to vary, over its values. */
+typedef struct Axis {
+    char *key;
+    GStrv values;
+    int32_t count;
+} Axis;
+
+/* The last axis changes fastest from cell to cell. */
+typedef struct Grid {
+    int32_t axis_count, cell_count;
+    Axis axes[MAX_AXES];
+} Grid;
+
+/* Each of `texts` is KEY=FIRST..LAST, KEY=FIRST..LAST:STEP, KEY=A,B,C or, for values with commas, KEY=A,B;C. */
+bool axes_read(Grid *grid, const char *const *texts, int32_t most_axes, GError **error);
+void axes_clear(Grid *grid);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grid, axes_clear)
+
+const char *grid_value(const Grid *grid, int32_t cell, int32_t axis);
+/* Adds "With a=1, b=2: " to an error, and returns false. */
+bool blame_cell(const Grid *grid, int32_t cell, GError **error);
+/* NaN if it is no number. */
+double value_as_number(const char *value);
+
 /* A Summary for each cell, or for those reached before a stop. Every cell is checked before any is played. */
-GArray *sweep_play(const Draft *draft, const Grid *grid, Series *series, GError **error);
+GArray *sweep_play(const Baseline *baseline, const Grid *grid, Series *series, GError **error);
 /* The scenario that one cell plays. Each of `settings` is KEY=VALUE. */
-LoadedScenario *sweep_point(const Draft *draft, const char *const *settings, GError **error);
+LoadedScenario *sweep_point(const Baseline *baseline, const char *const *settings, GError **error);

@@ -1,5 +1,4 @@
 #include "formats/yaml.h"
-#include "formats/yaml_write.h"
 #include "support/armies.h"
 
 #include <string.h>

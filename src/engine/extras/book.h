@@ -1,9 +1,99 @@
 /* X1: the traits that a game knows. The book is part of the constant rules; a unit holds only a TraitSet. */
 #pragma once
 
-#include "engine/extras/effect.h"
+#include "engine/base/bind.h"
+#include "engine/base/note.h"
 #include "engine/extras/labels.h"
 #include "engine/extras/trait_names.h"
+
+/* A ruleset's facts begin with WORD_FACT_KEYS, and numbers its own from FIRST_OWN_FACT. */
+enum { FACT_UNIT_HAS, FACT_ENEMY_HAS, FACT_ENEMY_LACKS, FIRST_OWN_FACT, MAX_FACTS = 16 };
+
+/* A fact's value is a BIT of its choices, or one of these. A fact that does not arise is 0, and meets no condition. */
+enum { FACT_FALSE = BIT(0), FACT_TRUE = BIT(1) };
+
+typedef struct Conditions {
+    char words[FIRST_OWN_FACT][WORD_SIZE];
+    uint32_t wanted[MAX_FACTS]; /* the values that will do; 0 for any */
+} Conditions;
+
+/* What an effect does. */
+typedef enum Verb { VERB_MODIFY, VERB_REROLL, VERB_WAIVE, VERB_FORBID, VERB_SIXES_SKIP, VERB_RAISE_TO } Verb;
+typedef enum Roller { ROLLER_BEARER, ROLLER_ENEMY } Roller;
+typedef enum Audience { AUDIENCE_FRIENDS, AUDIENCE_ENEMIES } Audience;
+
+enum { REMINDER_SIZE = 200 };
+
+/* X2, X3: what one line of a trait says. */
+typedef struct Effect {
+    uint32_t checks, stats, grants; /* a BIT for each of the ruleset's names */
+    char note[REMINDER_SIZE];
+    int32_t modify, reroll, raise_to;
+    bool waive, forbid, sixes_skip, conditional;
+    Roller roller;
+    Conditions when;
+    Length radius;
+    Audience audience;
+} Effect;
+
+/* A check or a stat, as traits see it. */
+typedef struct TraitTopic {
+    uint32_t verbs, facts; /* a BIT for each that it offers */
+    const char *help;
+    NoteId note;   /* for a stat: tells the trait {0} and the change {1} */
+    bool low_wins; /* for a stat: it is a roll to reach, so that a bonus lowers it */
+} TraitTopic;
+
+/* The words that a ruleset offers its traits. Each list of names ends with NULL. */
+typedef struct TraitLanguage {
+    const char *const *check_names, *const *stat_names, *const *built_in_names;
+    const TraitTopic *checks, *stats;
+    const Key *facts;
+    const Key *traits_key; /* binds a TraitTable */
+} TraitLanguage;
+
+extern const char *const VERB_NAMES[], *const ROLLER_NAMES[], *const AUDIENCE_NAMES[];
+extern const Codec FLAG_FACT_CODEC, REROLL_CODEC;
+
+#define WORD_FACT(fact) KEY_WORD, offsetof(Conditions, words[fact]), .size = WORD_SIZE
+#define CHOICE_FACT(fact, names) \
+    KEY_SET, offsetof(Conditions, wanted[fact]), .choices = (names), .min = 1, .sparse = true
+#define FLAG_FACT(fact) KEY_CODED, offsetof(Conditions, wanted[fact]), .codec = &FLAG_FACT_CODEC
+
+/* clang-format off */
+#define WORD_FACT_KEYS \
+    {"unit.has", WORD_FACT(FACT_UNIT_HAS), .help = N_("The unit has this trait or tag")}, \
+    {"enemy.has", WORD_FACT(FACT_ENEMY_HAS), .help = N_("Its enemy has this trait or tag")}, \
+    {"enemy.lacks", WORD_FACT(FACT_ENEMY_LACKS), .help = N_("Its enemy has no such trait or tag")}
+
+#define EFFECT_KEY(type, field) type, offsetof(Effect, field), .sparse = true
+
+/* The keys of an effect, in one ruleset's words. */
+#define EFFECT_KEYS(check_names, stat_names, built_in_names, facts) \
+    {"check", EFFECT_KEY(KEY_SET, checks), .choices = (check_names), .help = N_("The checks that it alters")}, \
+    {"stat", EFFECT_KEY(KEY_SET, stats), .choices = (stat_names), .help = N_("The stats that it changes")}, \
+    {"grants", EFFECT_KEY(KEY_SET, grants), .choices = (built_in_names), .help = N_("Built-in traits that it gives")}, \
+    {"note", KEY_TEXT, offsetof(Effect, note), .size = REMINDER_SIZE, .help = N_("A reminder to the umpire")}, \
+    {"modify", EFFECT_KEY(KEY_INTEGER, modify), .min = -20, .max = 20, \
+     .help = N_("Positive favours whoever rolls the check or has the stat")}, \
+    {"reroll", EFFECT_KEY(KEY_CODED, reroll), .codec = &REROLL_CODEC, .help = N_("Failures are rolled once more")}, \
+    {"waive", EFFECT_KEY(KEY_FLAG, waive), .help = N_("The check is passed with no roll")}, \
+    {"forbid", EFFECT_KEY(KEY_FLAG, forbid), .help = N_("The check is failed with no roll")}, \
+    {"sixes_skip", EFFECT_KEY(KEY_FLAG, sixes_skip), \
+     .help = N_("A six to hit needs no roll to wound; a six to wound allows no armour save")}, \
+    {"raise_to", EFFECT_KEY(KEY_INTEGER, raise_to), .min = 1, .max = 20, \
+     .help = N_("The stat becomes this, unless it is better already")}, \
+    {"rolled_by", EFFECT_KEY(KEY_CHOICE, roller), .choices = ROLLER_NAMES, \
+     .help = N_("Whose check it alters: the bearer's, or its enemy's against it")}, \
+    {"when", KEY_RECORD, offsetof(Effect, when), .keys = (facts), .given_at = GIVEN_AT(Effect, conditional), \
+     .lists_keys = true, .help = N_("Facts that must all hold, as the bearer sees them")}, \
+    {"radius", EFFECT_KEY(KEY_DECIMAL, radius), .max = WHOLE(1000), .help = N_("It reaches other units so near")}, \
+    {"affects", EFFECT_KEY(KEY_CHOICE, audience), .choices = AUDIENCE_NAMES, \
+     .help = N_("Whom the radius reaches: the bearer and its friends, or its enemies")}
+/* clang-format on */
+
+/* For the `verify` of a ruleset's effect key: the effect does one thing, and its topic offers that and its facts. */
+bool effect_verify(const TraitLanguage *language, const Node *node, const Effect *effect, Fault *fault);
 
 typedef struct DataTrait {
     char name[WORD_SIZE];
@@ -11,7 +101,7 @@ typedef struct DataTrait {
     Effect effects[MAX_EFFECTS];
 } DataTrait;
 
-/* Only the first `count` traits are initialised, so that an empty table costs nothing to copy. */
+/* Only the first `count` traits are initialised, so that an empty list costs nothing to copy. */
 typedef struct TraitTable {
     int32_t count;
     DataTrait traits[TRAITS_A_TABLE];

@@ -5,7 +5,7 @@
 #include "engine/wording/translate.h"
 #include "formats/import/words.h"
 #include "formats/rulebook.h"
-#include "formats/scenario_keys.h"
+#include "formats/scenario.h"
 #include "formats/traits.h"
 
 #include <string.h>
@@ -44,9 +44,9 @@ const Ruleset *ruleset_to_try(int index)
     return ruleset_at(index <= usual ? index - 1 : index);
 }
 
-static KeyTable own_keys(const Ruleset *ruleset)
+static RecordKeys own_keys(const Ruleset *ruleset)
 {
-    return (KeyTable){ruleset->army_keys ? ruleset->army_keys : ruleset->unit_keys, ruleset->sheet_size};
+    return (RecordKeys){ruleset->army_keys ? ruleset->army_keys : ruleset->unit_keys, ruleset->sheet_size};
 }
 
 static const Key *find_key(const Key *keys, const char *path)
@@ -67,7 +67,7 @@ static const Key *find_key(const Key *keys, const char *path)
 
 const Key *army_key(const Ruleset *ruleset, const char *path)
 {
-    const Key *common = find_key(common_unit_table(ruleset).keys, path);
+    const Key *common = find_key(common_unit_keys(ruleset).keys, path);
     return common ? common : find_key(own_keys(ruleset).keys, path);
 }
 
@@ -77,7 +77,7 @@ bool army_key_accepts(const Ruleset *ruleset, const char *path, const char *text
     if (!key)
         return false;
     g_autofree char *folded = fold_name(text);
-    g_autofree void *record = g_malloc0(MAX(common_unit_table(ruleset).size, ruleset->sheet_size));
+    g_autofree void *record = g_malloc0(MAX(common_unit_keys(ruleset).size, ruleset->sheet_size));
     return bind_value(&(Node){.kind = NODE_SCALAR, .value = {text, folded}}, key, record, &(Fault){0});
 }
 
@@ -102,9 +102,9 @@ static void add_given(json_t *object, const Node *map, const Key *keys, const ch
 
 static json_t *unit_to_json(const Ruleset *ruleset, const Node *unit, GError **error)
 {
-    g_autofree void *common = g_malloc0(common_unit_table(ruleset).size);
+    g_autofree void *common = g_malloc0(common_unit_keys(ruleset).size);
     g_autofree void *sheet = g_malloc0(ruleset->sheet_size);
-    const Binding bindings[] = {{common_unit_table(ruleset).keys, common}, {own_keys(ruleset).keys, sheet}};
+    const Binding bindings[] = {{common_unit_keys(ruleset).keys, common}, {own_keys(ruleset).keys, sheet}};
     for (int index = 0; index < COUNT_OF(bindings); index++)
         keys_initialise(bindings[index].keys, bindings[index].record);
     json_t *object = read_map(unit, bindings, COUNT_OF(bindings), error) ? json_object() : NULL;

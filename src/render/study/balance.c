@@ -28,7 +28,7 @@ static Estimate shown_share(const Curve *curve, guint index)
 
 static char *crossing_text(const Curve *curve)
 {
-    Estimate at = crossing_of(curve->probes);
+    Estimate at = even_point_of(curve->probes);
     const Probe *last = probe_at(curve, curve->probes->len - 1);
     Numeral value = numeral("%.*f", curve->decimals, at.value);
     Numeral low = numeral("%.*f", curve->decimals, at.low);
@@ -49,7 +49,7 @@ static void add_panel(Chart *chart, const Curve *curve)
     Panel *panel = chart_add(chart, PANEL_LINES, curve->share_title, (int32_t)curve->probes->len, 1);
     panel->row_title = g_strdup(curve->amount_title);
     panel->contest = curve->shift == 0;
-    panel->mark = crossing_of(curve->probes);
+    panel->mark = even_point_of(curve->probes);
     panel->mark_label = isnan(panel->mark.value) ? NULL : crossing_text(curve);
     for (guint index = 0; index < curve->probes->len; index++) {
         panel->rows[index].position = probe_at(curve, index)->amount;
@@ -81,16 +81,17 @@ static Findings *curve_findings(const Curve *curve, const char *title, Text *ope
     fprintf(opening->out, "%s.\n\n%s:\n", findings->chart->subtitle, curve->share_title);
     write_columns(opening->out, columns);
     findings->text = text_close(opening);
-    json_object_set_new(findings->json, curve->amount_key, json_of_estimate(crossing_of(curve->probes)));
+    json_object_set_new(findings->json, curve->amount_key, json_of_estimate(even_point_of(curve->probes)));
     json_object_set_new(findings->json, "trials", trials);
     add_panel(findings->chart, curve);
     return findings;
 }
 
-Findings *size_findings(Pick unit, Pick enemy, const GArray *probes, const Series *series)
+Findings *size_findings(BaselineUnit unit, BaselineUnit enemy, const GArray *probes, const Series *series)
 {
-    const char *name = picked(unit)->name;
-    g_autofree char *title = g_strdup_printf(_("%s against %d %s"), name, picked(enemy)->mustered, picked(enemy)->name);
+    const char *name = unit_of(unit)->name;
+    g_autofree char *title =
+        g_strdup_printf(_("%s against %d %s"), name, unit_of(enemy)->mustered, unit_of(enemy)->name);
     g_autofree char *size = g_strdup_printf(_("Size of %s"), name);
     g_autofree char *share = g_strdup_printf(_("Wins of %s by size, with a draw as half"), name);
     Curve curve = {probes, "size", "share", size, share, .decimals = 1};
@@ -98,8 +99,8 @@ Findings *size_findings(Pick unit, Pick enemy, const GArray *probes, const Serie
     Text text;
     fprintf(text_open(&text), _("%s\nIt wins half the time at a size of %s.\n"), title, even);
     Findings *findings = curve_findings(&curve, title, &text, series);
-    json_object_update_new(findings->json, json_pack("{ss ss si}", "unit", name, "enemy", picked(enemy)->name,
-                                                     "enemy_size", picked(enemy)->mustered));
+    json_object_update_new(findings->json, json_pack("{ss ss si}", "unit", name, "enemy", unit_of(enemy)->name,
+                                                     "enemy_size", unit_of(enemy)->mustered));
     return findings;
 }
 
@@ -108,8 +109,8 @@ static json_t *tell_references(FILE *out, const GArray *references)
     json_t *list = json_array();
     for (guint index = 0; index < references->len; index++) {
         const Reference *reference = &g_array_index(references, Reference, index);
-        const Scenario *scenario = &reference->draft->loaded->scenario;
-        const Unit *troops = picked(reference->troops);
+        const Scenario *scenario = &reference->baseline->loaded->scenario;
+        const Unit *troops = unit_of(reference->troops);
         const char *side = scenario->sides[reference->side].name;
         double price = (double)troops->points / ONE / troops->mustered;
         fprintf(out, _("Tried with %s, in place of %s at %s points a model.\n"), side, troops->name,
@@ -120,10 +121,10 @@ static json_t *tell_references(FILE *out, const GArray *references)
     return list;
 }
 
-Findings *cost_findings(Pick unit, const GArray *references, const GArray *probes, const Series *series)
+Findings *cost_findings(BaselineUnit unit, const GArray *references, const GArray *probes, const Series *series)
 {
-    const Identity *listed = &unit.draft->loaded->scenario.listings[unit.id].posting.identity;
-    g_autofree char *title = g_strdup_printf(_("The worth of %d %s"), picked(unit)->mustered, listed->name);
+    const Identity *listed = &unit.baseline->loaded->scenario.listings[unit.id].posting.identity;
+    g_autofree char *title = g_strdup_printf(_("The worth of %d %s"), unit_of(unit)->mustered, listed->name);
     Curve curve = {probes,
                    "points",
                    "lead",

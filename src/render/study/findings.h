@@ -4,8 +4,8 @@
 #include "formats/json.h"
 #include "render/chart/chart.h"
 #include "render/columns.h"
-#include "studies/axis.h"
 #include "studies/study.h"
+#include "studies/sweep.h"
 
 typedef struct Findings {
     char *text;

@@ -3,7 +3,7 @@
 
 #include "render/answer.h"
 #include "render/study/findings.h"
-#include "studies/axis.h"
+#include "studies/sweep.h"
 
 /* The text is that of `answer`, and the JSON that of `itemised`. */
 Findings *answer_findings(const Answer *answer, const Answer *itemised, const char *facts);

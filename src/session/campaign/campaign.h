@@ -10,7 +10,7 @@
 #pragma once
 
 #include "engine/battle/campaign.h"
-#include "formats/scenario_keys.h"
+#include "formats/scenario.h"
 #include "session/game/game.h"
 #include "session/game/polyglot.h"
 
@@ -28,7 +28,7 @@ typedef struct Member {
     json_t *army, *unit;
 } Member;
 
-/* keeping.c */
+/* file.c */
 Campaign *campaign_create(const LoadedScenario *scenario, const char *path, GError **error);
 Campaign *campaign_open(const char *path, GError **error);
 void campaign_close(Campaign *campaign);
@@ -68,7 +68,7 @@ json_t *present_keys(const Campaign *campaign, const json_t *unit);
 bool campaign_apply(Campaign *campaign, const Game *game, GError **error);
 bool campaign_holds(Campaign *campaign, const Game *game);
 
-/* decrees.c */
+/* members.c: the umpire's word between battles */
 typedef enum Decree { DECREE_REPLACE, DECREE_LOSSES, DECREE_RETURN } Decree;
 enum { ALL_MODELS = -1 };
 bool campaign_decree(Campaign *campaign, Decree decree, const char *side, const char *unit, int32_t models,
@@ -80,7 +80,7 @@ json_t *campaign_scenario_from(Campaign *campaign, const ScenarioSource *source,
 json_t *campaign_scenario_on(Campaign *campaign, const LoadedScenario *ground, GError **error);
 json_t *campaign_army(Campaign *campaign, const char *side, GError **error);
 
-/* returns.c: as JSON, and that JSON as text for the caller to free. */
+/* report.c: as JSON, and that JSON as text for the caller to free. */
 json_t *armies_json(const Campaign *campaign, const char *side, GError **error);
 char *armies_text(const json_t *armies);
 json_t *history_json(const Campaign *campaign, const char *side, const char *unit, GError **error);

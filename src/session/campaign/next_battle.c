@@ -2,7 +2,8 @@
 #include "session/campaign/campaign.h"
 
 #include "engine/wording/translate.h"
-#include "formats/house_rules.h"
+#include "formats/draft.h"
+#include "formats/rulebook.h"
 
 /* What was read as text is written as a number or a switch if it is spelt exactly as one. Takes the reference. */
 static json_t *typed(json_t *json)
@@ -119,17 +120,6 @@ json_t *campaign_army(Campaign *campaign, const char *side, GError **error)
     json_t *traits = json_object_get(json_object_get(campaign->founding, "house_rules"), "traits");
     g_autoptr(Json) file = json_pack("{ssso*}", "name", text_at(army, "name"), "traits", json_deep_copy(traits));
     return army && field_army(campaign, file, army, error) ? typed(g_steal_pointer(&file)) : NULL;
-}
-
-/* Removes the keys whose scope is `least` or narrower. */
-static void drop_keys(json_t *object, const Key *keys, KeyScope least)
-{
-    const char *name = NULL;
-    json_t *value = NULL;
-    void *next = NULL;
-    json_object_foreach_safe (object, next, name, value)
-        if (scope_of(key_spelt(keys, name)) >= least)
-            json_object_del(object, name);
 }
 
 /* Who commands whom belongs to an army, though a scenario writes it on its side or at its head. `object` takes all of

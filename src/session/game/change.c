@@ -3,7 +3,7 @@
 #include "session/game/game.h"
 #include "session/game/log.h"
 #include "session/game/seat.h"
-#include "session/store/versions.h"
+#include "session/store/ledger.h"
 
 /* A game that waits for a person's dice is saved as the rolls since its last order. If the rules have changed since,
  * those may lead elsewhere. The game then goes on from the last that still fits, and the rest are rolled again. */

@@ -6,7 +6,7 @@
 #include "session/game/game.h"
 #include "session/game/log.h"
 #include "session/game/report.h"
-#include "session/store/versions.h"
+#include "session/store/ledger.h"
 
 #define FORMAT_KEY "hetman_game"
 

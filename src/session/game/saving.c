@@ -3,7 +3,7 @@
 #include "session/game/dice.h"
 #include "session/game/game.h"
 #include "session/game/log.h"
-#include "session/store/coherence.h"
+#include "session/store/state.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 #include "session/miniatures/table.h"
-#include "session/store/coherence.h"
+#include "session/store/state.h"
 
 #include <string.h>
 

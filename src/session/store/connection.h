@@ -1,5 +1,5 @@
 /* What the files of the store share: store.c has the file and its transactions, documents.c what is in it, and
- * soundness.c the checks of both. */
+ * integrity.c the checks of both. */
 #pragma once
 
 #include "session/store/store.h"
@@ -51,7 +51,7 @@ bool documents_sum(Store *store, bool verifying, uint64_t *sum, GError **error);
 bool seal_get(Store *store, int32_t number, Seal *seal, GError **error);
 bool seal_put(Store *store, Seal seal, GError **error);
 
-/* soundness.c */
+/* integrity.c */
 /* Refuses a file of another kind, program or format, without touching it. */
 bool is_ours(Store *store, GError **error);
 /* Removes a journal that was left beside a file that has no need of it. */

@@ -21,5 +21,5 @@ extern const char *const PROMPT_NAMES[], *const ORDER_NAMES[], *const FIGURE_NAM
 #define POINT_KEY(type, field) {#field, KEY_POINT, offsetof(type, field)}
 #define CARD_KEY(type, field) {#field, KEY_CODED, offsetof(type, field), .codec = &CARD_CODEC}
 #define CHOICE_KEY(type, field, names) {#field, KEY_CHOICE, offsetof(type, field), .choices = (names)}
-#define RECORD_KEY(type, field, table) {#field, KEY_RECORD, offsetof(type, field), .keys = (table)}
+#define RECORD_KEY(type, field, inner) {#field, KEY_RECORD, offsetof(type, field), .keys = (inner)}
 /* clang-format on */

@@ -1,5 +1,4 @@
-/* A list that only grows, on a shelf of a store. Only its newest entries are in memory; the rest are read when they
- * are walked. As with a stream, a failure to read or write is kept until it is asked for. */
+/* What grows as a game or campaign goes on: lists of entries, and the versions of a document. */
 #pragma once
 
 #include "session/store/store.h"
@@ -47,3 +46,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LedgerCursor, walk_clear)
     for (g_auto(LedgerCursor) entry##_walk = {ledger, (size_t)(from)-1}; !entry##_walk.ended; \
          entry##_walk.ended = true) \
         for (json_t * (entry); ((entry) = walk_next(&entry##_walk));)
+
+/* The versions of a document, on a shelf of a store. The last is whole, and each before it is what must be changed in
+ * the next to have it back. Format 1 kept them all whole. All of these need a transaction. */
+
+json_t *version_last(Store *store, const char *shelf, GError **error);
+bool version_push(Store *store, const char *shelf, json_t *document, GError **error);
+/* Drops the last, so that the one before it is the last. */
+bool version_pop(Store *store, const char *shelf, GError **error);

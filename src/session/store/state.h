@@ -1,8 +1,11 @@
 /* A battle and its scenario as JSON, by name. A battle is saved only while it waits for no roll. */
 #pragma once
 
+#include "engine/battle/ruleset.h"
 #include "formats/scenario.h"
 #include "session/store/record.h"
+
+#include <glib.h>
 
 /* A scenario that stands alone: its army files are inlined, and every rule's value is stated. */
 json_t *scenario_save(const LoadedScenario *loaded);
@@ -20,3 +23,8 @@ json_t *battle_save(const Battle *battle);
 bool battle_load(const json_t *json, Battle *battle, GError **error);
 /* Refuses any number that is out of its range. */
 bool battle_verify(const Battle *battle, GError **error);
+
+/* reconcile.c, for a battle that a person may have edited. Works out again what follows from the rest, so that a unit's
+ * models, place or status can be edited alone. Refuses a battle that play could not go on from, which is then fit for
+ * nothing. */
+bool battle_reconcile(Battle *battle, GError **error);

@@ -2,7 +2,6 @@
 
 #include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "formats/staging.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -24,8 +23,7 @@ static bool was_replaced(const Store *store)
         return false;
     sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     sqlite3_db_status(store->db, SQLITE_DBSTATUS_CACHE_WRITE, &written, &(int){0}, false);
-    return moved || (!written && (now.st_size != then->st_size || now.st_mtim.tv_sec != then->st_mtim.tv_sec ||
-                                  now.st_mtim.tv_nsec != then->st_mtim.tv_nsec));
+    return moved || (!written && !file_is_unchanged(then, &now));
 }
 
 static bool is_still_in_place(const Store *store, GError **error)
@@ -144,9 +142,9 @@ static bool could_be_made(const char *path, GError **error)
 /* Makes the file of `to`, whole or not at all. It holds secrets, so only its owner may read it. */
 static bool make_file(const Store *to, sqlite3 *from, GError **error)
 {
-    g_auto(Staged) staged = {0};
+    g_auto(NewFile) made = {0};
     sqlite3 *db =
-        staged_open(&staged, to->place, S_IRUSR | S_IWUSR) ? database_open(staged.path, SQLITE_OPEN_READWRITE) : NULL;
+        new_file_open(&made, to->place, S_IRUSR | S_IWUSR) ? database_open(made.path, SQLITE_OPEN_READWRITE) : NULL;
     if (!db)
         return refuse_making(to->path, errno, error);
     sqlite3_exec(db, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF", NULL, NULL, NULL);
@@ -156,7 +154,7 @@ static bool make_file(const Store *to, sqlite3 *from, GError **error)
     sqlite3_close(db);
     if (status != SQLITE_DONE)
         return fail_for(to, status, error);
-    return staged_place_anew(&staged, to->place) || refuse_making(to->path, errno, error);
+    return new_file_place(&made, to->place) || refuse_making(to->path, errno, error);
 }
 
 bool store_copy(Store *store, const char *path, GError **error)

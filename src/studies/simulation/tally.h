@@ -1,9 +1,45 @@
 /* What many battles add up to. They are added in order, and its size does not grow with their number. */
 #pragma once
 
-#include "studies/simulation/arrangement.h"
+#include "engine/battle/battle.h"
+#include "engine/players/player.h"
 #include "studies/simulation/estimate.h"
-#include "studies/simulation/trial.h"
+
+/* A swapped simulation plays each set of dice in all four. Battle K has arrangement K % ARRANGEMENTS. */
+enum { ARRANGEMENTS = 4 };
+
+static inline bool changes_edges(int32_t arrangement)
+{
+    return arrangement / SIDES == 1;
+}
+
+static inline int32_t first_to_move(int32_t arrangement)
+{
+    return arrangement % SIDES;
+}
+
+static inline Seed swapped_seed(uint64_t seed, uint32_t number)
+{
+    return (Seed){seed, number / ARRANGEMENTS};
+}
+
+typedef struct UnitEnd {
+    int64_t earned; /* the points of enemy that it destroyed or drove off, in thousandths */
+    int32_t models; /* left at the end; none if the unit was lost */
+    bool broke;
+} UnitEnd;
+
+/* One battle of a simulation, boiled down to a few numbers. Plain bytes, which may cross to another rank. */
+typedef struct Trial {
+    Digest digest;
+    int64_t scores[SIDES];
+    int32_t winner, turns;
+    bool finished;  /* false if a player gave an illegal order */
+    UnitEnd ends[]; /* one for each unit of the opening */
+} Trial;
+
+/* For the battle and for its players to think in. */
+size_t trial_memory_size(const Battle *opening);
 
 /* A result is the index of the side that won, or a draw. */
 enum { DRAWN = SIDES, RESULTS };

@@ -52,7 +52,7 @@ static void print_odds(const LoadedScenario *loaded, const char *name)
 int main(void)
 {
     enum { SCENARIOS_A_RULESET = 100, BATTLES_A_SCENARIO = 3, BATTLES_AN_EXAMPLE = 20 };
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     for (char **name = names; *name; name++) {
         g_autoptr(LoadedScenario) loaded = load_scenario(*name);
         print_digests(loaded, *name, BATTLES_AN_EXAMPLE);

@@ -27,7 +27,7 @@ static void assert_same_battles(const LoadedScenario *loaded, uint32_t battles)
 
 static void bundled_battles_are_the_same(G_GNUC_UNUSED void **state)
 {
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     for (char **name = names; *name; name++) {
         g_autoptr(LoadedScenario) loaded = load_scenario(*name);
         assert_same_battles(loaded, 10);

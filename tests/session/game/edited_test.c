@@ -4,7 +4,7 @@
 #include "fuzz/moments.h"
 #include "session/game/export.h"
 #include "session/game/games.h"
-#include "session/store/coherence.h"
+#include "session/store/state.h"
 #include "support/invented.h"
 
 #define BATTLE "position.battle."
@@ -180,7 +180,7 @@ TEST(whatever_play_comes_to_is_coherent_as_it_stands)
 {
     enum { INVENTED = 12 };
     uint32_t prompts = 0;
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     for (char **name = names; *name; name++) {
         g_autoptr(LoadedScenario) loaded = load_scenario(*name);
         prompts |= reconcile_throughout(loaded, PLAYER_CARDS, (Seed){1});

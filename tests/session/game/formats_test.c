@@ -4,7 +4,7 @@
 #include "api/game_handle.h"
 #include "formats/rulebook.h"
 #include "formats/traits.h"
-#include "session/store/versions.h"
+#include "session/store/ledger.h"
 
 #include <hetman/campaign.h>
 #include <hetman/play.h>

@@ -49,7 +49,7 @@ static json_t *ending(const LoadedScenario *loaded, PlayerKind kind, Seed seed, 
 
 TEST(every_example_ends_alike_though_reloaded_at_every_order)
 {
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     assert_non_null(names[0]);
     for (char **name = names; *name; name++) {
         g_auto(ScenarioSource) source = {0};
@@ -98,7 +98,7 @@ static json_t *log_of_solo_game(const LoadedScenario *loaded, bool reloads)
 
 TEST(every_example_plays_alike_though_reloaded_between_dice)
 {
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     for (char **name = names; *name; name++) {
         g_auto(ScenarioSource) source = {0};
         assert_true(scenario_source_open(&source, *name, NULL));

@@ -248,12 +248,12 @@ TEST(a_battles_replay_ends_where_its_report_does)
     }
 }
 
-TEST(a_game_saved_with_no_shifts_reaches_its_position_and_plays_on)
+TEST(a_game_of_format_1_is_retold_and_plays_on)
 {
     static const char *const SAVED_THEN[] = {"fantasy", "medieval", "pool", "company"};
     for (int index = 0; index < COUNT_OF(SAVED_THEN); index++) {
         const char *rules = SAVED_THEN[index];
-        g_autofree char *fixture = g_strdup_printf(SOURCE_DIR "/tests/fixtures/games/%s-0.1.0.game", rules);
+        g_autofree char *fixture = g_strdup_printf(SOURCE_DIR "/tests/fixtures/games/%s-0.2.0.game", rules);
         g_autofree char *bytes = NULL;
         size_t size = 0;
         const char *path = scratch_file(rules, NULL);
@@ -332,7 +332,7 @@ int main(void)
         cmocka_unit_test(units_that_the_umpire_adds_and_hides_are_followed),
         cmocka_unit_test(a_game_with_miniatures_is_followed_with_no_ground),
         cmocka_unit_test(a_battles_replay_ends_where_its_report_does),
-        cmocka_unit_test(a_game_saved_with_no_shifts_reaches_its_position_and_plays_on),
+        cmocka_unit_test(a_game_of_format_1_is_retold_and_plays_on),
         cmocka_unit_test(nonsense_in_an_exports_shifts_is_passed_over),
         cmocka_unit_test(an_entry_carries_its_own_move_and_its_own_dice),
     };

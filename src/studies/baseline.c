@@ -1,8 +1,8 @@
-#include "studies/draft.h"
+#include "studies/baseline.h"
 
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
-#include "formats/scenario_keys.h"
+#include "formats/scenario.h"
 #include "studies/study.h"
 
 Node *side_node(const Node *root, int32_t side)
@@ -33,7 +33,7 @@ static void enlist_army(ScenarioSource *source, const char *path, const char *ot
     node_append(put_branch(source->document, source->root, "sides", NODE_LIST), side);
 }
 
-static bool pit_armies(ScenarioSource *source, const Origin *origin, GError **error)
+static bool make_scenario_of_armies(ScenarioSource *source, const BaselineSource *origin, GError **error)
 {
     const char *second = origin->second_army ? origin->second_army : origin->path;
     g_autofree char *words = g_strjoin(" ", origin->path, second, origin->ruleset, NULL);
@@ -50,7 +50,7 @@ static bool pit_armies(ScenarioSource *source, const Origin *origin, GError **er
 }
 
 /* A file that is no scenario is taken for an army, whose reader knows more formats and reports any fault. */
-static bool open_source(ScenarioSource *source, const Origin *origin, bool *mirrored, GError **error)
+static bool open_source(ScenarioSource *source, const BaselineSource *origin, bool *mirrored, GError **error)
 {
     if (origin->text)
         return scenario_source_parse(source, origin->text, origin->path, error);
@@ -63,89 +63,89 @@ static bool open_source(ScenarioSource *source, const Origin *origin, bool *mirr
                refuse_at(error, NOWHERE, _("'%s' is a scenario, which has its own ruleset and both armies."),
                          origin->path);
     *mirrored = !origin->second_army;
-    return pit_armies(source, origin, error);
+    return make_scenario_of_armies(source, origin, error);
 }
 
-static void write_sides(Draft *draft)
+static void write_sides(Baseline *baseline)
 {
-    const LoadedScenario *loaded = draft->loaded;
-    Node *sides = document_node(draft->document, NODE_LIST, NOWHERE);
+    const LoadedScenario *loaded = baseline->loaded;
+    Node *sides = document_node(baseline->document, NODE_LIST, NOWHERE);
     for (int32_t side = 0; side < SIDES; side++) {
-        const Node *written = side_node(draft->root, side);
-        Node *node = document_copy(draft->document, written);
+        const Node *written = side_node(baseline->root, side);
+        Node *node = document_copy(baseline->document, written);
         node_remove(node, "army");
         node_remove(node, "units");
-        put_text(draft->document, node, "name", loaded->scenario.sides[side].name);
-        put_text(draft->document, node, "player", PLAYER_NAMES[loaded->players[side]]);
+        put_text(baseline->document, node, "name", loaded->scenario.sides[side].name);
+        put_text(baseline->document, node, "player", PLAYER_NAMES[loaded->players[side]]);
         for_each_of_side (id, &loaded->opening, side) {
-            Node *unit = document_copy(draft->document, loaded->unit_nodes->pdata[id]);
-            put_text(draft->document, unit, "name", loaded->opening.units[id].name);
-            node_append(put_branch(draft->document, node, "units", NODE_LIST), unit);
+            Node *unit = document_copy(baseline->document, loaded->unit_nodes->pdata[id]);
+            put_text(baseline->document, unit, "name", loaded->opening.units[id].name);
+            node_append(put_branch(baseline->document, node, "units", NODE_LIST), unit);
         }
         node_append(sides, node);
     }
-    document_put(draft->document, draft->root, "sides", sides);
-    adopt_traits(draft->document, draft->root, loaded->army_traits);
+    document_put(baseline->document, baseline->root, "sides", sides);
+    adopt_traits(baseline->document, baseline->root, loaded->army_traits);
 }
 
-static bool apply_choices(Draft *draft, const Origin *origin, GError **error)
+static bool apply_choices(Baseline *baseline, const BaselineSource *origin, GError **error)
 {
     for (const char *const *player = origin->players; player && *player; player++)
-        if (!assign_player(&draft->loaded->scenario, draft->loaded->players, *player, error))
+        if (!assign_player(&baseline->loaded->scenario, baseline->loaded->players, *player, error))
             return false;
     for (const char *const *rule = origin->house_rules; rule && *rule; rule++)
-        if (!document_assign(draft->document, put_branch(draft->document, draft->root, "house_rules", NODE_MAP), *rule,
-                             error))
+        if (!document_assign(baseline->document,
+                             put_branch(baseline->document, baseline->root, "house_rules", NODE_MAP), *rule, error))
             return false;
     return true;
 }
 
-static bool fill_draft(Draft *draft, const Origin *origin, GPtrArray *warnings, GError **error)
+static bool fill_baseline(Baseline *baseline, const BaselineSource *origin, GPtrArray *warnings, GError **error)
 {
     g_auto(ScenarioSource) source = {0};
-    if (!open_source(&source, origin, &draft->mirrored, error))
+    if (!open_source(&source, origin, &baseline->mirrored, error))
         return false;
     source.house_rules = g_strdupv((char **)origin->house_rules);
-    draft->loaded = scenario_read(&source, error);
-    if (!draft->loaded || !scenario_plays_itself(&draft->loaded->scenario, error))
+    baseline->loaded = scenario_read(&source, error);
+    if (!baseline->loaded || !scenario_plays_itself(&baseline->loaded->scenario, error))
         return false;
-    for (guint index = 0; index < draft->loaded->warnings->len; index++)
-        warn_once(warnings, draft->loaded->warnings->pdata[index]);
-    draft->document = document_new_from(draft->loaded->document);
-    draft->root = document_copy(draft->document, draft->loaded->root);
-    if (!apply_choices(draft, origin, error))
+    for (guint index = 0; index < baseline->loaded->warnings->len; index++)
+        warn_once(warnings, baseline->loaded->warnings->pdata[index]);
+    baseline->document = document_new_from(baseline->loaded->document);
+    baseline->root = document_copy(baseline->document, baseline->loaded->root);
+    if (!apply_choices(baseline, origin, error))
         return false;
-    write_sides(draft);
+    write_sides(baseline);
     return true;
 }
 
-Draft *draft_open(const Origin *origin, GPtrArray *warnings, GError **error)
+Baseline *baseline_open(const BaselineSource *origin, GPtrArray *warnings, GError **error)
 {
-    Draft *draft = g_new0(Draft, 1);
-    if (fill_draft(draft, origin, warnings, error))
-        return draft;
-    draft_free(draft);
+    Baseline *baseline = g_new0(Baseline, 1);
+    if (fill_baseline(baseline, origin, warnings, error))
+        return baseline;
+    baseline_free(baseline);
     return NULL;
 }
 
-void draft_free(Draft *draft)
+void baseline_free(Baseline *baseline)
 {
-    if (!draft)
+    if (!baseline)
         return;
-    document_free(draft->document);
-    scenario_free(draft->loaded);
-    g_free(draft);
+    document_free(baseline->document);
+    scenario_free(baseline->loaded);
+    g_free(baseline);
 }
 
-ScenarioSource draft_copy(const Draft *draft)
+ScenarioSource baseline_copy(const Baseline *baseline)
 {
-    Document *document = document_new_from(draft->document);
-    return (ScenarioSource){document, document_copy(document, draft->root)};
+    Document *document = document_new_from(baseline->document);
+    return (ScenarioSource){document, document_copy(document, baseline->root)};
 }
 
-UnitId draft_find_unit(const Draft *draft, const char *name, GError **error)
+UnitId baseline_find_unit(const Baseline *baseline, const char *name, GError **error)
 {
-    const Battle *opening = &draft->loaded->opening;
+    const Battle *opening = &baseline->loaded->opening;
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     Nearest nearest = nearest_to(valid);
     UnitId found = NO_UNIT;
@@ -153,7 +153,7 @@ UnitId draft_find_unit(const Draft *draft, const char *name, GError **error)
         const Unit *unit = &opening->units[id];
         g_autofree char *full_name = g_strjoin("/", opening->scenario->sides[unit->side].name, unit->name, NULL);
         nearest_offer(&nearest, unit->name);
-        if ((draft->mirrored && unit->side == 1) || (!same_name(unit->name, valid) && !same_name(full_name, valid)))
+        if ((baseline->mirrored && unit->side == 1) || (!same_name(unit->name, valid) && !same_name(full_name, valid)))
             continue;
         if (found != NO_UNIT) {
             refuse_at(error, NOWHERE, _("Both sides have a unit '%s'. Name its side too, as in '%s'."), valid,
@@ -167,28 +167,28 @@ UnitId draft_find_unit(const Draft *draft, const char *name, GError **error)
     return found;
 }
 
-Node *loose_unit(Document *document, const Draft *draft, UnitId id)
+Node *detached_unit(Document *document, const Baseline *baseline, UnitId id)
 {
-    const Node *listed = draft->loaded->unit_nodes->pdata[id];
+    const Node *listed = baseline->loaded->unit_nodes->pdata[id];
     Node *unit = document_node(document, NODE_MAP, listed->value.place);
     for_each_child (entry, listed) {
-        KeyScope scope = scope_of(unit_key(draft->loaded->scenario.ruleset, entry->key.folded));
+        KeyScope scope = scope_of(unit_key(baseline->loaded->scenario.ruleset, entry->key.folded));
         if (scope == SCOPE_LASTING || scope == SCOPE_CONDITION)
             document_append_copy(document, unit, entry);
     }
     node_remove(unit, "points");
     node_remove(unit, "mustered");
-    put_text(document, unit, "name", draft->loaded->opening.units[id].name);
+    put_text(document, unit, "name", baseline->loaded->opening.units[id].name);
     return unit;
 }
 
-const Key *draft_size_key(const Draft *draft)
+const Key *baseline_size_key(const Baseline *baseline)
 {
-    return size_key(draft->loaded->scenario.ruleset->unit_keys);
+    return size_key(baseline->loaded->scenario.ruleset->unit_keys);
 }
 
-bool require_sizes(const Draft *draft, GError **error)
+bool require_sizes(const Baseline *baseline, GError **error)
 {
-    return draft_size_key(draft) ||
+    return baseline_size_key(baseline) ||
            refuse_at(error, NOWHERE, _("Units have no size in these rules, and fight no battles."));
 }

@@ -2,8 +2,8 @@
 #include "session/campaign/campaign.h"
 
 #include "engine/wording/translate.h"
-#include "formats/house_rules.h"
-#include "session/store/versions.h"
+#include "formats/rulebook.h"
+#include "session/store/ledger.h"
 
 #define SHELF_FOUNDING "founding"
 #define SHELF_RECORDS "records"

@@ -1,0 +1,375 @@
+#include "studies/balance.h"
+
+#include "engine/battle/ruleset.h"
+#include "engine/wording/translate.h"
+#include "formats/scenario.h"
+
+#include <math.h>
+
+/* Finds where a share that is measured with noise, and rises with some amount, reaches a half. */
+typedef struct EvenSearch {
+    int32_t guess, least, most;
+    bool (*measure)(void *context, int32_t amount, Estimate *share, GError **error);
+    void *context;
+    const Series *series; /* the search ends if this is stopped */
+} EvenSearch;
+
+/* About how many amounts a search measures. */
+enum { USUAL_PROBES = 9 };
+
+#define EVEN 0.5
+
+enum { MOST_PROBES = 40, FINEST_FRACTION = 20, FOUND = -1 };
+
+static const Probe *probe_at(const GArray *probes, guint index)
+{
+    return &g_array_index(probes, Probe, index);
+}
+
+/* Halves the widest gap that the interval reaches into, while that is worth doing. */
+static int32_t between_probes(const GArray *probes)
+{
+    int32_t widest = 0;
+    int32_t middle = FOUND;
+    for (guint index = 1; index < probes->len; index++) {
+        const Probe *left = probe_at(probes, index - 1);
+        const Probe *right = probe_at(probes, index);
+        int32_t gap = right->amount - left->amount;
+        bool in_doubt = left->share.low <= EVEN && right->share.high >= EVEN;
+        /* Where noise outweighs the rise across a gap, a probe within it would add nothing. */
+        bool is_steep = right->share.value - left->share.value > (left->share.high - left->share.low) / 2;
+        if (in_doubt && is_steep && gap > greater(1, right->amount / FINEST_FRACTION) && gap > widest) {
+            widest = gap;
+            middle = left->amount + gap / 2;
+        }
+    }
+    return middle;
+}
+
+static int32_t next_amount(const EvenSearch *search, const GArray *probes)
+{
+    if (probes->len == 0)
+        return clamped(search->guess, search->least, search->most);
+    const Probe *lowest = probe_at(probes, 0);
+    const Probe *highest = probe_at(probes, probes->len - 1);
+    if (highest->share.low <= EVEN && highest->amount < search->most)
+        return lesser(highest->amount + divide_up(highest->amount, 2), search->most);
+    if (lowest->share.high >= EVEN && lowest->amount > search->least)
+        return greater(lowest->amount * 2 / 3, search->least);
+    return between_probes(probes);
+}
+
+static int by_amount(const void *one, const void *other)
+{
+    return ((const Probe *)one)->amount - ((const Probe *)other)->amount;
+}
+
+/* Its Probes, by rising amount. */
+static GArray *search_even_point(const EvenSearch *search, GError **error)
+{
+    g_autoptr(GArray) probes = g_array_new(false, false, sizeof(Probe));
+    while (probes->len < MOST_PROBES && !search->series->stopped) {
+        Probe probe = {next_amount(search, probes)};
+        if (probe.amount == FOUND)
+            break;
+        if (!search->measure(search->context, probe.amount, &probe.share, error))
+            return NULL;
+        g_array_append_val(probes, probe);
+        g_array_sort(probes, by_amount);
+    }
+    return g_steal_pointer(&probes);
+}
+
+/* NaN unless the share rises through a half in this gap. */
+static double rise_through_even(const Probe *left, const Probe *right, double from, double to)
+{
+    return from < EVEN && to >= EVEN ? left->amount + (right->amount - left->amount) * (EVEN - from) / (to - from)
+                                     : NAN;
+}
+
+Estimate even_point_of(const GArray *probes)
+{
+    Estimate even_point = {NAN, NAN, NAN};
+    double last = NAN;
+    for (guint index = 1; index < probes->len; index++) {
+        const Probe *left = probe_at(probes, index - 1);
+        const Probe *right = probe_at(probes, index);
+        double centre = rise_through_even(left, right, left->share.value, right->share.value);
+        even_point.value = fmin(even_point.value, centre);
+        last = fmax(last, centre);
+        even_point.low = fmin(even_point.low, rise_through_even(left, right, left->share.high, right->share.high));
+        even_point.high = fmax(even_point.high, rise_through_even(left, right, left->share.low, right->share.low));
+    }
+    /* Noise may carry the line across more than once, and an end is open while the outermost probe is in doubt. */
+    return (Estimate){(even_point.value + last) / 2, probe_at(probes, 0)->share.high < EVEN ? even_point.low : NAN,
+                      probe_at(probes, probes->len - 1)->share.low > EVEN ? even_point.high : NAN};
+}
+
+/* In inches. Both units have one price, so that the winner is the one that did the more harm. */
+enum { FIELD_SIZE = 48, APART = 20, MATCH_UP_TURNS = 12, COMMON_PRICE = 100, AS_LISTED = 0 };
+
+/* One unit against another, alone on open ground. */
+typedef struct MatchUp {
+    const Baseline *baseline;
+    UnitId units[SIDES];
+    Series *series;
+} MatchUp;
+
+static void post_duellist(Document *document, Node *node, const Battle *opening, UnitId id, int32_t side)
+{
+    int32_t inch = opening->ruleset->field->inch;
+    g_autofree char *place =
+        g_strdup_printf("%d,%d", FIELD_SIZE / 2 * inch / ONE, (FIELD_SIZE + (side ? APART : -APART)) / 2 * inch / ONE);
+    put_text(document, node, "at", place);
+    /* K20 shoots unless it expects to win a charge; K19 goes straight in. */
+    put_text(document, node, "card", opening->units[id].build.range > 0 ? "8D" : "2D");
+}
+
+static Node *match_up_side(Document *document, const MatchUp *match_up, int32_t side, int32_t size)
+{
+    const LoadedScenario *loaded = match_up->baseline->loaded;
+    UnitId id = match_up->units[side];
+    Node *unit = detached_unit(document, match_up->baseline, id);
+    put_decimal(document, unit, "points", WHOLE(COMMON_PRICE));
+    if (size != AS_LISTED)
+        put_decimal(document, unit, baseline_size_key(match_up->baseline)->name, WHOLE(size));
+    if (loaded->scenario.field_rules)
+        post_duellist(document, unit, &loaded->opening, id, side);
+    Node *node = document_node(document, NODE_MAP, NOWHERE);
+    put_text(document, node, "player", PLAYER_NAMES[loaded->players[loaded->opening.units[id].side]]);
+    node_append(put_branch(document, node, "units", NODE_LIST), unit);
+    return node;
+}
+
+static ScenarioSource match_up_source(const MatchUp *match_up, int32_t size)
+{
+    static const char *const KEPT[] = {"rules", "house_rules"};
+    const FieldRuleset *field_rules = match_up->baseline->loaded->scenario.ruleset->field;
+    Document *document = document_new();
+    Node *root = document_node(document, NODE_MAP, NOWHERE);
+    for (int index = 0; index < COUNT_OF(KEPT); index++)
+        if (node_entry(match_up->baseline->root, KEPT[index]))
+            document_put(document, root, KEPT[index],
+                         document_copy(document, node_entry(match_up->baseline->root, KEPT[index])));
+    if (field_rules) {
+        Node *field = put_branch(document, root, "field", NODE_MAP);
+        put_decimal(document, field, "width", FIELD_SIZE * field_rules->inch);
+        put_decimal(document, field, "depth", FIELD_SIZE * field_rules->inch);
+        put_decimal(document, root, "turns", WHOLE(MATCH_UP_TURNS));
+    }
+    for (int32_t side = 0; side < SIDES; side++)
+        node_append(put_branch(document, root, "sides", NODE_LIST),
+                    match_up_side(document, match_up, side, side == 0 ? size : AS_LISTED));
+    return (ScenarioSource){document, root};
+}
+
+static bool fight(const MatchUp *match_up, int32_t size, Summary *summary, GError **error)
+{
+    g_auto(ScenarioSource) source = match_up_source(match_up, size);
+    match_up->series->plan.swap = false; /* the ground is bare, and the first turn is rolled for */
+    return series_play(match_up->series, &source, summary, error);
+}
+
+static bool measure_size(void *match_up, int32_t size, Estimate *share, GError **error)
+{
+    Summary summary = {0};
+    bool fought = fight(match_up, size, &summary, error);
+    *share = summary.merit;
+    return fought;
+}
+
+GArray *even_size(const Baseline *baseline, UnitId unit, UnitId enemy, Series *series, GError **error)
+{
+    if (!require_sizes(baseline, error))
+        return NULL;
+    MatchUp match_up = {baseline, {unit, enemy}, series};
+    series->plan.runs = USUAL_PROBES;
+    return search_even_point(&(EvenSearch){baseline->loaded->opening.units[unit].mustered, 1,
+                                           baseline_size_key(baseline)->max, measure_size, &match_up, series},
+                             error);
+}
+
+GArray *match_ups(const Baseline *baseline, Series *series, GError **error)
+{
+    if (!require_sizes(baseline, error))
+        return NULL;
+    const Scenario *scenario = &baseline->loaded->scenario;
+    int32_t enemies = scenario->listing_count - scenario->first_side_count;
+    g_autoptr(GArray) summaries = g_array_new(false, false, sizeof(Summary));
+    series->plan.runs = scenario->first_side_count * enemies;
+    for (int32_t pair = 0; pair < scenario->first_side_count * enemies && !series->stopped; pair++) {
+        MatchUp match_up = {baseline, {pair / enemies, scenario->first_side_count + pair % enemies}, series};
+        Summary summary;
+        if (!fight(&match_up, AS_LISTED, &summary, error))
+            return NULL;
+        g_array_append_val(summaries, summary);
+    }
+    return g_steal_pointer(&summaries);
+}
+
+enum { MOST_REGIMENTS = 30, MOST_POINTS = 1000000 };
+#define LOPSIDED 0.95
+
+/* A unit is worth the points of priced troops that would serve an army as well in its place. */
+typedef struct Pricing {
+    BaselineUnit unit;
+    const GArray *references;
+    Series *series;
+} Pricing;
+
+static bool is_priced(BaselineUnit pick)
+{
+    /* On a field, a unit with no `points` has only a nominal price. */
+    const Scenario *scenario = &pick.baseline->loaded->scenario;
+    return (scenario->listings[pick.id].posting.identity.has_points || !scenario->field_rules) &&
+           unit_of(pick)->points > 0;
+}
+
+static int32_t plainness(BaselineUnit pick)
+{
+    const Node *node = pick.baseline->loaded->unit_nodes->pdata[pick.id];
+    const Unit *unit = unit_of(pick);
+    return 8 * (unit->mustered > 1) + 4 * !node_entry(node, "traits") + 2 * (unit->build.range == 0) +
+           (unit->build.figure == FIGURE_FOOT);
+}
+
+static bool choose_troops(Reference *reference, GError **error)
+{
+    const Battle *opening = &reference->baseline->loaded->opening;
+    for_each_of_side (id, opening, reference->side) {
+        BaselineUnit pick = {reference->baseline, id};
+        if (is_priced(pick) && (!reference->troops.baseline || plainness(pick) > plainness(reference->troops)))
+            reference->troops = pick;
+    }
+    return reference->troops.baseline || refuse_at(error, NOWHERE, _("%s has no unit with 'points' to measure by."),
+                                                   opening->scenario->sides[reference->side].name);
+}
+
+static bool find_troops(const Baseline *home, const char *name, BaselineUnit *troops, GError **error)
+{
+    *troops = (BaselineUnit){home, baseline_find_unit(home, name, error)};
+    return troops->id != NO_UNIT &&
+           (is_priced(*troops) ||
+            refuse_at(error, NOWHERE, _("%s has no 'points' to measure by."), unit_of(*troops)->name));
+}
+
+GArray *references_of(const GPtrArray *baselines, const Baseline *home, const char *troops, GError **error)
+{
+    g_autoptr(GArray) references = g_array_new(false, false, sizeof(Reference));
+    BaselineUnit named = {0};
+    if (!require_sizes(home, error) || (troops && !find_troops(home, troops, &named, error)))
+        return NULL;
+    for (guint index = 0; index < baselines->len * SIDES; index++) {
+        Reference reference = {baselines->pdata[index / SIDES], (int32_t)(index % SIDES), named};
+        if (reference.baseline->loaded->scenario.ruleset != home->loaded->scenario.ruleset) {
+            refuse_at(error, NOWHERE, _("The unit and the reference armies must all use one ruleset."));
+            return NULL;
+        }
+        if (!troops && !choose_troops(&reference, error))
+            return NULL;
+        g_array_append_val(references, reference);
+    }
+    return g_steal_pointer(&references);
+}
+
+/* Without any script, which a newcomer would have no part in. */
+static ScenarioSource reference_source(const Reference *reference)
+{
+    ScenarioSource source = baseline_copy(reference->baseline);
+    for_each_child (entry, reference->baseline->root)
+        if (scope_of(key_spelt(reference->baseline->loaded->scenario.ruleset->setting_keys, entry->key.folded)) ==
+            SCOPE_SCRIPT)
+            node_remove(source.root, entry->key.folded);
+    return source;
+}
+
+/* It comes under the same command as the army's last unit, and its player deploys it. */
+static Node *reinforce(ScenarioSource *source, int32_t side, BaselineUnit pick, int64_t price)
+{
+    Node *units = (Node *)node_entry(side_node(source->root, side), "units");
+    Node *unit = detached_unit(source->document, pick.baseline, pick.id);
+    const Node *last = units->first;
+    while (last->next)
+        last = last->next;
+    for_each_child (entry, last) {
+        const Key *key = unit_key(pick.baseline->loaded->scenario.ruleset, entry->key.folded);
+        if (scope_of(key) == SCOPE_ARMY && !key_refers_to(key, "units"))
+            document_append_copy(source->document, unit, entry);
+    }
+    g_autofree char *name = g_strdup_printf("+%d", side * MAX_UNITS + node_count(units));
+    put_text(source->document, unit, "name", name);
+    put_decimal(source->document, unit, "points", price);
+    const Node *house_rules = node_entry(pick.baseline->root, "house_rules");
+    adopt_traits(source->document, source->root, house_rules ? node_entry(house_rules, "traits") : NULL);
+    node_append(units, unit);
+    return unit;
+}
+
+/* In equal regiments, as near as can be to their listed size. */
+static void add_troops(ScenarioSource *source, const Reference *reference, int32_t points)
+{
+    const Unit *troops = unit_of(reference->troops);
+    double lots = (double)WHOLE(points) / troops->points;
+    int32_t models = (int32_t)lround(lots * troops->mustered);
+    int32_t regiments = lesser(models, greater(1, (int32_t)lround(lots)));
+    for (int32_t index = 0; index < regiments; index++) {
+        int32_t size = (models + index) / regiments;
+        Node *unit =
+            reinforce(source, reference->side, reference->troops, (int64_t)troops->points * size / troops->mustered);
+        put_decimal(source->document, unit, baseline_size_key(reference->baseline)->name, WHOLE(size));
+    }
+}
+
+/* The unit bears the price on trial, since the enemy scores it when it falls. */
+static bool play_reinforced(const Pricing *pricing, const Reference *reference, int32_t points, bool with_troops,
+                            Estimate *merit, GError **error)
+{
+    g_auto(ScenarioSource) source = reference_source(reference);
+    Summary summary;
+    if (with_troops)
+        add_troops(&source, reference, points);
+    else
+        reinforce(&source, reference->side, pricing->unit, WHOLE(points));
+    if (!series_play(pricing->series, &source, &summary, error))
+        return false;
+    *merit = summary.merit;
+    if (reference->side == 1)
+        *merit = (Estimate){1 - merit->value, 1 - merit->high, 1 - merit->low};
+    return true;
+}
+
+/* The errors are added as if independent. Common seeds can only be expected to make the true one smaller. */
+static bool measure_points(void *context, int32_t points, Estimate *share, GError **error)
+{
+    const Pricing *pricing = context;
+    guint count = pricing->references->len;
+    double lead = 0;
+    double squares = 0;
+    for (guint index = 0; index < 2 * count; index++) {
+        bool with_troops = index % 2;
+        Estimate merit;
+        if (!play_reinforced(pricing, &g_array_index(pricing->references, Reference, index / 2), points, with_troops,
+                             &merit, error))
+            return false;
+        if (!with_troops && (merit.low > LOPSIDED || merit.high < 1 - LOPSIDED))
+            warn_once(pricing->series->warnings, _("With the unit, a reference battle is all but decided, and tells "
+                                                   "little. Use larger or more even armies."));
+        lead += (with_troops ? merit.value : -merit.value) / count;
+        squares += pow((merit.high - merit.low) / 2 / count, 2);
+    }
+    *share = (Estimate){0.5 + lead, 0.5 + lead - sqrt(squares), 0.5 + lead + sqrt(squares)};
+    return true;
+}
+
+GArray *price_unit(BaselineUnit unit, const GArray *references, Series *series, GError **error)
+{
+    Pricing pricing = {unit, references, series};
+    EvenSearch search = {unit_of(unit)->points / ONE, 1, MOST_POINTS, measure_points, &pricing, series};
+    for (guint index = 0; index < references->len; index++) {
+        const Unit *troops = unit_of(g_array_index(references, Reference, index).troops);
+        search.least = greater(search.least, troops->points / ONE / troops->mustered);
+        search.most = lesser(search.most, divide_up(troops->points, ONE) * MOST_REGIMENTS);
+    }
+    series->plan.runs = USUAL_PROBES * 2 * (int32_t)references->len;
+    return search_even_point(&search, error);
+}
