@@ -58,6 +58,13 @@ const char *document_keep(Document *document, const char *text)
     return g_string_chunk_insert(document->strings, text);
 }
 
+void *document_alloc(Document *document, size_t size)
+{
+    /* The last block is the one that nodes are taken from. */
+    g_ptr_array_insert(document->blocks, 0, g_malloc0(size));
+    return document->blocks->pdata[0];
+}
+
 char *fold_name(const char *text)
 {
     /* Normalising takes quadratic time over a run of accents, and text this long is no name. */

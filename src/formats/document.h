@@ -14,6 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 int32_t document_node_count(const Document *document);
 /* A copy that lives as long as the document. */
 const char *document_keep(Document *document, const char *text);
+/* Zeroed memory that lasts as long. */
+void *document_alloc(Document *document, size_t size);
 /* `text` must be UTF-8. Space round it is dropped. */
 Spelling document_spell(Document *document, const char *text, Place place);
 

@@ -75,7 +75,10 @@ static bool read_query(Answer *answer, Objection *objection)
     static const Node NOTHING = {.kind = NODE_EMPTY};
     const Query *query = answer->query;
     const Question *question = query->question;
-    keys_initialise(question->facts, answer->facts);
+    if (query->known)
+        memcpy(answer->facts, query->known, question->facts_size);
+    else
+        keys_initialise(question->facts, answer->facts);
     return bind_record(query->rules ? query->rules : &NOTHING, question->rulebook->keys, answer->house_rules,
                        &objection->fault) &&
            question_bind(question, query->facts ? query->facts : &NOTHING, answer->facts, &objection->fault) &&

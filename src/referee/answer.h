@@ -15,6 +15,7 @@ typedef struct Query {
     const int32_t *faces;
     int32_t face_count;
     bool draws_spreads;
+    const void *known; /* the question's facts as a scenario gives them, in place of their defaults; or NULL */
 } Query;
 
 /* The question of that name, in any case; or NULL, with the nearest name in the objection. */

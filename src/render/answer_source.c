@@ -1,11 +1,10 @@
 #include "render/answer_source.h"
 
-#include "engine/battle/posting.h"
+#include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
+#include "formats/scenario.h"
 #include "formats/traits.h"
-#include "render/answer_roster.h"
-#include "systems/company/morale.h"
 
 bool is_unit_fact(const Question *question, const char *folded_name)
 {
@@ -38,12 +37,14 @@ static void keep_muster(Document *document, Node *unit, const Node *listed)
         document_put(document, unit, "mustered", document_scalar(document, before->text, before->place));
 }
 
-/* The listed unit, with whatever its side states for all its units, such as a rite. */
-static Node *listed_facts(Document *document, const SourceUnit *listing, const Key *keys)
+/* The listed unit, with whatever its side states for all its units, such as a rite. Its keys that matter only
+ * in a battle are left out. */
+static Node *listed_facts(Document *document, const SourceUnit *listing, const Question *question, const Key *keys)
 {
+    const Ruleset *ruleset = ruleset_named(question->rulebook->name);
     Node *unit = document_node(document, NODE_MAP, listing->unit->value.place);
     for_each_child (entry, listing->unit)
-        if (key_named(keys, entry->key.folded) || !key_named(MEMBERSHIP_KEYS, entry->key.folded))
+        if (key_named(keys, entry->key.folded) || !ruleset || !key_named(ruleset->unit_keys, entry->key.folded))
             document_append_copy(document, unit, entry);
     for_each_child (entry, listing->side) {
         const char *name = entry->key.folded;
@@ -75,10 +76,59 @@ static bool fill_unit(const Source *source, Document *document, const Question *
     const SourceUnit *listing = suits_question(source, question, error) ? source_find(source, name, error) : NULL;
     if (!listing)
         return false;
-    Node *unit = listed_facts(document, listing, key_named(question->facts, fact->key.folded)->keys);
+    Node *unit = listed_facts(document, listing, question, key_named(question->facts, fact->key.folded)->keys);
     overlay_facts(document, unit, fact);
     keep_muster(document, unit, listing->unit);
     document_put(document, facts, fact->key.text, unit);
+    return true;
+}
+
+/* By its name, or as "Side/Group". Returns its first unit, or NO_UNIT. */
+static UnitId find_group(const GroupFact *group, const Battle *battle, const Spelling *name, GError **error)
+{
+    Nearest nearest = nearest_to(name->text);
+    UnitId found = NO_UNIT;
+    for_each_unit (id, battle) {
+        int32_t side = battle->units[id].side;
+        const char *own = group->name_of(battle, id);
+        g_autofree char *full = g_strjoin("/", battle->scenario->sides[side].name, own, NULL);
+        nearest_offer(&nearest, own);
+        if (!same_name(own, name->text) && !same_name(full, name->text))
+            continue;
+        if (found != NO_UNIT && side != battle->units[found].side) {
+            refuse_at(error, name->place, translate(group->ambiguous), own, full);
+            return NO_UNIT;
+        }
+        found = found == NO_UNIT ? id : found;
+    }
+    if (found == NO_UNIT)
+        refuse_unknown(error, name->place, translate(group->unknown), &nearest);
+    return found;
+}
+
+static bool fill_from_group(const Source *source, Document *document, Query *query, GError **error)
+{
+    const Question *question = query->question;
+    const GroupFact *group = question->group;
+    const Node *name = node_entry(query->facts, group->name);
+    if (!name && (!source || node_entry(query->facts, group->unless)))
+        return true;
+    if (!source || !name || name->kind != NODE_SCALAR)
+        return refuse_at(error, NOWHERE, "%s", translate(source ? group->needs_name : group->needs_file));
+    g_auto(ScenarioSource) file = {0};
+    g_autoptr(LoadedScenario) loaded =
+        scenario_source_open(&file, source->path, error) ? scenario_read(&file, error) : NULL;
+    if (!loaded)
+        return false;
+    if (loaded->scenario.ruleset->rulebooks[0] != question->rulebook)
+        return refuse_at(error, NOWHERE, translate(group->wrong_rules), source->path);
+    UnitId member = find_group(group, &loaded->opening, &name->value, error);
+    if (member == NO_UNIT)
+        return false;
+    void *known = document_alloc(document, question->facts_size);
+    keys_initialise(question->facts, known);
+    group->fill(&loaded->opening, member, known);
+    query->known = known;
     return true;
 }
 
@@ -140,8 +190,7 @@ bool source_apply(const Source *source, Document *document, Query *query, GError
             !fill_unit(source, document, query->question, facts, fact, error))
             return false;
     query->facts = facts;
-    if (query->question->rulebook == &company_rulebook &&
-        !add_roster_facts(source ? source->path : NULL, document, facts, error))
+    if (query->question->group && !fill_from_group(source, document, query, error))
         return false;
     return !source || merge_rules(source, document, query, error);
 }

@@ -8,6 +8,19 @@
 
 typedef struct Inquiry Inquiry;
 
+struct Battle;
+
+/* A fact that names a group of a scenario's units, from which the other facts are filled in. */
+typedef struct GroupFact {
+    const char *name;
+    const char *unless; /* the fact that can be stated instead */
+    /* The name of a unit's group, which no other group of its side has. */
+    const char *(*name_of)(const struct Battle *battle, UnitId member);
+    void (*fill)(const struct Battle *battle, UnitId member, void *facts);
+    /* Refusals. The last three have a %s for the file or the name, and `ambiguous` another for "Side/Name". */
+    const char *needs_file, *needs_name, *wrong_rules, *unknown, *ambiguous;
+} GroupFact;
+
 typedef struct Question {
     const char *name, *help, *example;
     const Rulebook *rulebook;
@@ -33,6 +46,7 @@ typedef struct Question {
     size_t consulted_at;
     const char *unnamed[2]; /* optional: what to call nameless units, in place of "Unit" and "Enemy" */
     bool charted;           /* its spreads are drawn without being asked for */
+    const GroupFact *group; /* optional, where it consults no other rulebook */
 } Question;
 
 enum { THE_UNIT = 0, THE_ENEMY = 1 };

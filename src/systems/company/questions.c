@@ -104,6 +104,28 @@ static const Key MORALE_KEYS[] = {
     {0},
 };
 
+static void fill_facts(const Battle *battle, UnitId member, void *given)
+{
+    CompanyFacts *facts = given;
+    for_each_unit (id, battle)
+        if (same_company(battle, id, member) && facts->platoon_count < MAX_PLATOONS)
+            facts->platoons[facts->platoon_count++] =
+                platoon_code((int32_t)membership_of(battle, id)->role, (int32_t)platoon_status(battle, id));
+    facts->teams = teams_at_hand(battle, member);
+}
+
+static const GroupFact COMPANY_FACT = {
+    "company",
+    "platoons",
+    company_name,
+    fill_facts,
+    .needs_file = N_("'company' names a company of a roster, which needs --from FILE."),
+    .needs_name = N_("Say which of the file's companies to count, with company=NAME."),
+    .wrong_rules = N_("'%s' is not a roster with 'rules: company'."),
+    .unknown = N_("The file has no company '%s'."),
+    .ambiguous = N_("Two companies are called '%s'. Put its side first, as in '%s'."),
+};
+
 static const Question MORALE_QUESTION = {
     "company.morale",
     N_("Must the company test, and does it hold?"),
@@ -113,6 +135,7 @@ static const Question MORALE_QUESTION = {
     sizeof(CompanyFacts),
     .outcomes = (const char *const[]){"no_test", "holds", "breaks", NULL},
     .settle = settle_morale,
+    .group = &COMPANY_FACT,
 };
 
 const Question *const company_questions[] = {&MORALE_QUESTION, NULL};
@@ -133,14 +156,7 @@ static UnitId find_company(const Battle *battle, const char *name, bool (*same_n
 
 static void know_company(const Staging *staging)
 {
-    const Battle *battle = staging->before;
-    CompanyFacts *facts = staging->facts;
-    UnitId member = named_unit(staging, THE_UNIT);
-    for_each_unit (id, battle)
-        if (same_company(battle, id, member) && facts->platoon_count < MAX_PLATOONS)
-            facts->platoons[facts->platoon_count++] =
-                platoon_code((int32_t)membership_of(battle, id)->role, (int32_t)platoon_status(battle, id));
-    facts->teams = teams_at_hand(battle, member);
+    fill_facts(staging->before, named_unit(staging, THE_UNIT), staging->facts);
 }
 
 static Note stage_morale(Battle *battle, Staging *staging)
