@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 KEY_SOURCES = ["engine/field/*.[ch]", "engine/battle/*.[ch]", "engine/extras/*.[ch]", "engine/miniatures/*.[ch]",
-               "engine/questions/*.[ch]", "engine/players/player.c", "systems/**/*.[ch]", "referee/piece.c",
+               "engine/questions/*.[ch]", "engine/players/player.c", "systems/**/*.[ch]",
                "formats/scenario*.c"]
 TRAIT_FILES = ["src/systems/*/*traits.yaml"]
 # Steps and saved state.
-NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|system|phrases)\.[ch]$")
+NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|system|phrases|calls)\.[ch]$")
 TOKEN = re.compile(r'/\*.*?\*/|^#include[^\n]*|\'\\?.\'|"((?:\\.|[^"\\])*)"|\bX\([A-Z_]+, (\w+)\)', re.S | re.M)
 # In those files, a key with help is one that users write.
 DOCUMENTED_KEY = re.compile(r'\{"(\w+)", KEY_[^{}]*\.help')

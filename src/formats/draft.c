@@ -26,6 +26,10 @@ PartKeys draft_part_keys(const Ruleset *ruleset, DraftPart part)
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         parts[DRAFT_HOUSE_RULES].records[index] =
             (RecordKeys){ruleset->rulebooks[index]->keys, ruleset->rulebooks[index]->size};
+    for (int index = 0, count = 2; index < SYSTEM_COUNT; index++)
+        if (system_at(index)->side_keys)
+            parts[DRAFT_SIDES].records[count++] =
+                (RecordKeys){system_at(index)->side_keys, system_at(index)->side_size};
     return parts[part];
 }
 

@@ -163,7 +163,6 @@ static bool read_house_rules(LoadedScenario *loaded, const Node *written, const 
             return false;
     }
     scenario->field_rules = scenario_rules(scenario, &field_rulebook);
-    scenario->card_rules = scenario_rules(scenario, &cards_rulebook);
     loaded->centimetres = rulebook_file(scenario->ruleset->rulebooks[0])->centimetres;
 
     if (written && written->kind != NODE_MAP && written->kind != NODE_EMPTY)

@@ -18,7 +18,6 @@ typedef struct SideEntry {
 static const Key SIDE_KEYS[] = {
     {"name", KEY_TEXT, offsetof(SideEntry, setup.name), .size = NAME_SIZE},
     {"player", KEY_NODE, offsetof(SideEntry, player)},
-    {"cards", KEY_RECORD, offsetof(SideEntry, setup.cards), .keys = CARD_OPTION_KEYS},
     {"units", KEY_NODE, offsetof(SideEntry, units)},
     {"army", KEY_NODE, offsetof(SideEntry, army)},
     {0},
@@ -149,18 +148,34 @@ static bool add_army(LoadedScenario *loaded, const Node *named, const char *fold
     return army && add_units(loaded, node_entry(army, "units"), error);
 }
 
+static Binding fresh_settings(LoadedScenario *loaded, const Key *keys, size_t size)
+{
+    void *settings = scenario_allocate(loaded, size);
+    keys_initialise(keys, settings);
+    return (Binding){keys, settings};
+}
+
 static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, const char *folder, GPtrArray *trait_maps,
                       GError **error)
 {
     const Ruleset *ruleset = loaded->scenario.ruleset;
-    void *setting = scenario_allocate(loaded, ruleset->side_size);
-    SideEntry entry = {.setup.setting = setting};
+    SideEntry entry = {0};
     g_snprintf(entry.setup.name, sizeof entry.setup.name, _("Side %d"), side + 1);
-    if (ruleset->side_keys)
-        keys_initialise(ruleset->side_keys, setting);
+    Binding bindings[MAX_BINDINGS] = {{SIDE_KEYS, &entry}};
+    int count = 1;
+    if (ruleset->side_keys) {
+        bindings[count] = fresh_settings(loaded, ruleset->side_keys, ruleset->side_size);
+        entry.setup.setting = bindings[count++].record;
+    }
+    for (int index = 0; index < SYSTEM_COUNT; index++) {
+        if (!system_at(index)->side_keys)
+            continue;
+        g_assert(count < MAX_BINDINGS);
+        bindings[count] = fresh_settings(loaded, system_at(index)->side_keys, system_at(index)->side_size);
+        entry.setup.system_settings[index] = bindings[count++].record;
+    }
     guint first = loaded->unit_nodes->len;
-    if (!read_map(node, (Binding[]){{SIDE_KEYS, &entry}, {ruleset->side_keys, setting}}, ruleset->side_keys ? 2 : 1,
-                  error) ||
+    if (!read_map(node, bindings, count, error) ||
         (entry.army && !add_army(loaded, entry.army, folder, trait_maps, error)) ||
         !add_units(loaded, entry.units, error))
         return false;

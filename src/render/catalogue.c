@@ -60,15 +60,15 @@ static json_t *all_rulebooks(void)
 /* Each card as it is written, with how it is shown. */
 static json_t *deck(void)
 {
-    json_t *cards = json_object();
+    json_t *faces = json_object();
     for (Card card = 1; card <= JOKER; card++) {
         char code[WORD_SIZE];
         char face[WORD_SIZE];
         CARD_CODEC.write(card, code);
         card_write_symbols(card, face);
-        json_object_set_new(cards, code, json_string(face));
+        json_object_set_new(faces, code, json_string(face));
     }
-    return cards;
+    return faces;
 }
 
 json_t *catalogue_json(void)

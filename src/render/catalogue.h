@@ -1,4 +1,4 @@
-/* The tables from which the browser builds every form. web/src/referee/catalogue.ts has their shape. */
+/* The keys and names from which the browser builds every form. web/src/referee/catalogue.ts has their shape. */
 #pragma once
 
 #include "formats/json.h"

@@ -2,6 +2,7 @@
 
 #include "engine/battle/ruleset.h"
 #include "formats/json.h"
+#include "systems/cards/cards.h"
 
 static bool one_in(Random *random, int32_t count)
 {

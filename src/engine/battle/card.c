@@ -50,27 +50,3 @@ void card_write_symbols(Card card, char text[WORD_SIZE])
 }
 
 const Codec CARD_CODEC = {N_("a card such as QS, 10C, Q♠ or joker"), read_card, write_card};
-
-const Key CARD_OPTION_KEYS[] = {
-    {"change_of_heart", KEY_FLAG, offsetof(CardOptions, change_of_heart),
-     .help = N_("A unit that rallies, or recovers from a retreat, draws again (K4)")},
-    {"two_cards", KEY_FLAG, offsetof(CardOptions, two_cards), .help = N_("A second card gives the manner (K5)")},
-    {"take_the_blow", KEY_FLAG, offsetof(CardOptions, take_the_blow),
-     .help = N_("Court Clubs take their ward's losses (K6)")},
-    {0},
-};
-
-#define NUMBER(field) KEY_DECIMAL, offsetof(CardRules, field), .max = WHOLE(1000)
-
-static const Key KEYS[] = {
-    {"support_distance", NUMBER(support_distance), .help = N_("How near a friend gives support (K3, K10, K11, K12)")},
-    {"ward_reach", NUMBER(ward_reach), .help = N_("How near to a ward an enemy provokes its guard (K11)")},
-    {"flank_guard_distance", NUMBER(flank_guard_distance), .help = N_("How near a flank guard keeps (K13)")},
-    {"take_the_blow_distance", NUMBER(take_the_blow_distance), .help = N_("How near it must be to take losses (K6)")},
-    {"post_distance", NUMBER(post_distance), .help = N_("How near a unit is at its post (K16, K17)")},
-    {"clear_advantage", NUMBER(clear_advantage),
-     .help = N_("The expected lead in a round that makes an enemy much weaker, or unstoppable (K10, K14, K15)")},
-    {0},
-};
-
-const Rulebook cards_rulebook = {"cards", KEYS, sizeof(CardRules)};

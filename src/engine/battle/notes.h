@@ -58,25 +58,6 @@ enum {
     H8_SCREENED,
 };
 
-enum {
-    K1_DEALT = CARDS_NOTES,
-    K1_JOKER,
-    K1_NO_SUCH_CARD,
-    K1_JOKER_COPIES,
-    K2_PASSED_OVER,
-    K2_PASSING_SHOT,
-    K2_MAKES_FOR_EDGE,
-    K2_WORTHIEST_TARGET,
-    K3_WARD_CHOSEN,
-    K3_NO_WARD,
-    K4_CHANGE_OF_HEART,
-    K5_DEALT_TWO,
-    K6_TOOK_THE_BLOW,
-    K7_EVADES,
-    /* src/systems/cards/ numbers the lines of its lists from here. */
-    CARD_LINE_NOTES
-};
-
 /* What X8 can say. The other extras number their notes on from these; the words are in
  * src/engine/wording/phrases/extras.c. */
 

@@ -1,27 +1,16 @@
 /* The door for orders: what every ruleset refuses and does alike. */
+#include "engine/battle/dealer.h"
 #include "engine/battle/deployment.h"
 #include "engine/battle/ruleset.h"
 #include "engine/battle/score.h"
 #include "engine/battle/shortcuts.h"
 
-static bool is_card_business(const Order *order)
+static bool is_for_dealer(const Order *order)
 {
     return order->kind == ORDER_DEAL || order->kind == ORDER_GUARD;
 }
 
-static Note card_refusal(View view, const Order *order)
-{
-    if (order->kind == ORDER_DEAL) {
-        bool real =
-            order->card > NO_CARD && order->card <= DECK_SIZE && order->manner >= NO_CARD && order->manner <= DECK_SIZE;
-        return real ? NOTHING_TO_NOTE : NOTE(K1_NO_SUCH_CARD, NO_UNIT, NO_UNIT);
-    }
-    const Unit *ward = view_unit(view, order->target);
-    bool own = order->target == NO_UNIT || (ward && ward->side == view.side && order->target != order->unit);
-    return own ? NOTHING_TO_NOTE : NOTE(H6_NOT_YOURS, NO_UNIT, NO_UNIT);
-}
-
-static bool same_deed(const Order *a, const Order *b)
+static bool same_order(const Order *a, const Order *b)
 {
     return a->kind == b->kind && a->unit == b->unit && a->target == b->target && same_point(a->to, b->to) &&
            a->facing == b->facing && a->pace == b->pace && a->turns == b->turns && a->flank == b->flank &&
@@ -43,7 +32,7 @@ static Note ruleset_refusal(View view, const Order *order)
 static bool was_just_allowed(const Battle *battle, const Order *order)
 {
     const Shortcuts *shortcuts = battle->shortcuts;
-    return shortcuts && shortcuts->has_legal && same_deed(&shortcuts->legal, order);
+    return shortcuts && shortcuts->has_legal && same_order(&shortcuts->legal, order);
 }
 
 Note view_refusal(View view, const Order *order)
@@ -59,8 +48,9 @@ Note view_refusal(View view, const Order *order)
     const Unit *unit = view_unit(view, order->unit);
     if (!unit || unit->side != view.side)
         return NOTE(H6_NOT_YOURS, NO_UNIT, NO_UNIT);
-    if (is_card_business(order))
-        return card_refusal(view, order);
+    const Dealer *dealer = view.battle->ruleset->dealer;
+    if (is_for_dealer(order))
+        return dealer ? dealer->refuse(view, order) : NOTE(H6_WRONG_ORDER, NO_UNIT, NO_UNIT);
     if (!phase && order->unit != prompt->unit)
         return NOTE(H6_WRONG_ORDER, NO_UNIT, NO_UNIT);
     if (order->kind == ORDER_HOLD)
@@ -68,27 +58,6 @@ Note view_refusal(View view, const Order *order)
     if (prompt->kind == PROMPT_DEPLOYMENT)
         return deployment_refusal(view, order);
     return ruleset_refusal(view, order);
-}
-
-static void take_card(SideState *side, Card card)
-{
-    uint64_t bit = UINT64_C(1) << card;
-    /* K1: a card that was already out can only have come from a fresh deck. */
-    side->dealt = side->dealt & bit ? bit : side->dealt | bit;
-}
-
-static void do_card_business(Battle *battle, const Order *order)
-{
-    Role *role = &battle->roles[order->unit];
-    SideState *side = &battle->state->sides[battle->state->prompt.side];
-    if (order->kind == ORDER_GUARD) {
-        role->ward = order->target;
-        return;
-    }
-    bool copied = card_is_joker(role->card) && order->reason.id == K1_JOKER;
-    if (!copied && order->card != role->card)
-        take_card(side, order->card);
-    *role = (Role){order->card, order->manner, NO_UNIT, role->post, .shown = false};
 }
 
 Note battle_order(Battle *battle, const Order *order)
@@ -101,10 +70,10 @@ Note battle_order(Battle *battle, const Order *order)
 
     State *state = battle->state;
     Prompt prompt = state->prompt;
-    bool acts = order->kind != ORDER_DONE && order->kind != ORDER_HOLD && order->kind != ORDER_DEPLOY &&
-                !is_card_business(order);
+    bool acts =
+        order->kind != ORDER_DONE && order->kind != ORDER_HOLD && order->kind != ORDER_DEPLOY && !is_for_dealer(order);
     state->sides[prompt.side].orders++;
-    /* K1: a card is shown when its unit first acts in the enemy's sight. */
+    /* A role is shown when its unit first acts in the enemy's sight. */
     bool shows = acts && battle->sightings[order->unit].seen;
     if (shows)
         battle->roles[order->unit].shown = true;
@@ -112,8 +81,8 @@ Note battle_order(Battle *battle, const Order *order)
         tell(battle, order->reason);
     else if (order->reason.id != NO_NOTE)
         tell_side(battle, prompt.side, order->reason);
-    if (is_card_business(order)) {
-        do_card_business(battle, order);
+    if (is_for_dealer(order)) {
+        battle->ruleset->dealer->obey(battle, order);
         return NOTHING_TO_NOTE;
     }
 

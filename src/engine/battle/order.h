@@ -43,7 +43,7 @@ typedef enum OrderKind {
     ORDER_SEND_TO_REAR, /* it leaves the field in good order */
     ORDER_CLASH,        /* with no field, it attacks `target` */
     ORDER_RECOVER,      /* with no field, it rallies or rests */
-    /* The cards' own business, which leaves the prompt as it was. */
+    /* The Dealer's, which leave the prompt as it was. */
     ORDER_DEAL,  /* `card` and `manner` */
     ORDER_GUARD, /* `target` becomes its ward */
 } OrderKind;

@@ -134,28 +134,3 @@ void gather_surroundings(View view, UnitId id, Length reach, bool keep_off, Surr
     const Unit *unit = &view.battle->units[id];
     gather_about(view, id, unit->box.centre, reach + unit->build.width / 2, keep_off, around);
 }
-
-UnitId casualty_bearer(const Battle *battle, UnitId id)
-{
-    const Unit *ward = &battle->units[id];
-    if (!battle->scenario->sides[ward->side].cards.take_the_blow)
-        return id;
-    Length range = from_inches(battle, battle->scenario->card_rules->take_the_blow_distance);
-    for_each_unit (guard_id, battle) {
-        const Unit *guard = &battle->units[guard_id];
-        const Role *role = &battle->roles[guard_id];
-        if (role->ward == id && band_of(role->card, role->manner) == BAND_COURT && guard->status == STATUS_STEADY &&
-            guard->models > 1 && boxes_within(&guard->box, &ward->box, range))
-            return guard_id;
-    }
-    return id;
-}
-
-void change_heart(Battle *battle, UnitId id)
-{
-    Role *role = &battle->roles[id];
-    if (!battle->scenario->sides[battle->units[id].side].cards.change_of_heart || role->card == NO_CARD)
-        return;
-    *role = (Role){.ward = NO_UNIT, .post = role->post};
-    tell(battle, NOTE(K4_CHANGE_OF_HEART, id, NO_UNIT));
-}

@@ -29,8 +29,3 @@ void disengage(Battle *battle, UnitId id);
 void gather_surroundings(View view, UnitId id, Length reach, bool keep_off, Surroundings *around);
 /* The same within `reach` of some other point. */
 void gather_about(View view, UnitId id, Point middle, Length reach, bool keep_off, Surroundings *around);
-
-/* K6: the guard that takes a unit's casualties, or the unit itself. */
-UnitId casualty_bearer(const Battle *battle, UnitId id);
-/* K4 */
-void change_heart(Battle *battle, UnitId id);

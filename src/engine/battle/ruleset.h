@@ -72,7 +72,7 @@ typedef struct FieldRuleset {
 } FieldRuleset;
 
 struct Ruleset {
-    /* Its own first, which names it. With a field it needs field_rulebook and cards_rulebook too. */
+    /* Its own first, which names it. With a field it needs field_rulebook too, and its players'. */
     const Rulebook *rulebooks[MAX_RULEBOOKS];
     const FieldRuleset *field; /* NULL for a game with no field */
     const BoardRuleset *board; /* which has this instead */
@@ -115,7 +115,7 @@ struct Ruleset {
     /* Optional, for `field: none` (rules/tabletop/). Each replaces the step of that name, and is pending when that
      * is, or else is added. They end with an empty one. */
     const StepKind *tabletop_steps;
-    /* The engine has checked that the order's unit is the side's own, and deals with the cards and deployment.
+    /* The engine has checked that the order's unit is the side's own, and deals with roles and deployment.
      * H6_WRONG_ORDER refuses an order that belongs to another prompt, and a game then keeps it for its own phase.
      * ORDER_HOLD is never refused, and reaches `obey`. */
     Note (*refuse)(View view, const Order *order);
@@ -230,7 +230,7 @@ static inline void *unit_sheet(const Battle *battle, UnitId id)
     return battle->sheets + (size_t)id * battle->sheet_size;
 }
 
-/* A distance of the field or cards rulebook, in the ruleset's own measure. */
+/* A distance of a shared rulebook, in the ruleset's own measure. */
 static inline Length from_inches(const Battle *battle, Length inches)
 {
     return (Length)((int64_t)inches * battle->ruleset->field->inch / ONE);

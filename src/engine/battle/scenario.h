@@ -3,6 +3,7 @@
 
 #include "engine/battle/unit.h"
 #include "engine/field/rules.h"
+#include "engine/system.h"
 
 typedef struct Ruleset Ruleset;
 
@@ -16,8 +17,8 @@ typedef struct Objective {
 
 typedef struct SideSetup {
     char name[NAME_SIZE];
-    CardOptions cards;
-    const void *setting; /* by the ruleset's side_keys */
+    const void *setting;                       /* by the ruleset's side_keys */
+    const void *system_settings[SYSTEM_COUNT]; /* by each system's side_keys, or NULL */
 } SideSetup;
 
 /* A unit as the scenario lists it. */
@@ -31,9 +32,8 @@ typedef struct Scenario {
     char name[NAME_SIZE];
     const Ruleset *ruleset;
     const void *rules[MAX_RULEBOOKS]; /* the settings of each of the ruleset's rulebooks, after house rules */
-    const FieldRules *field_rules;    /* two of those, for a ruleset with a field */
-    const CardRules *card_rules;
-    const void *setting; /* by the ruleset's setting_keys */
+    const FieldRules *field_rules;    /* one of those, for a ruleset with a field */
+    const void *setting;              /* by the ruleset's setting_keys */
 
     Field field;
     const Objective *objectives;

@@ -25,7 +25,7 @@ extern const char *const STATUS_NAMES[];
 
 typedef enum Figure { FIGURE_FOOT, FIGURE_HORSE, FIGURE_BEAST, FIGURE_HERO, FIGURE_MACHINE } Figure;
 
-/* K3: how much a unit deserves a guard. */
+/* How much a unit deserves a guard. */
 typedef enum Worth { WORTH_COMMON, WORTH_HEAVY, WORTH_ELITE, WORTH_HEADQUARTERS } Worth;
 
 /* What the ruleset tells the engine about a unit when it musters. */
@@ -113,7 +113,7 @@ typedef struct Sighting {
     uint64_t finders[MAX_UNITS / 64]; /* a bit for each enemy that has found it in hiding */
 } Sighting;
 
-/* A unit's part under the cards. */
+/* What a Dealer (dealer.h) has given a unit: a playing card or two, and a friend to guard. */
 typedef struct Role {
     Card card, manner;
     UnitId ward;

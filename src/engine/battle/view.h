@@ -51,7 +51,7 @@ static inline const Unit *view_enemy(View view, int32_t of_side, UnitId id)
     for_each_of_side (id, (view).battle, !(of_side)) \
         if (holds_ground(&(view).battle->units[id]) && ((view).battle->sightings[id].seen || (view).side != (of_side)))
 
-/* A unit's role. Of an enemy's, only cards that have been shown; the rest is blank. */
+/* A unit's role. Of an enemy's, only a card that has been shown; the rest is blank. */
 Role view_role(View view, UnitId id);
 /* Where an enemy that is out of sight was last seen. */
 bool view_last_seen(View view, UnitId id, Point *where);
@@ -69,5 +69,5 @@ static inline UnitId nearest_enemy_of(const Battle *battle, UnitId id)
     return nearest_enemy(view_from(battle, id), battle->units[id].side, battle->units[id].box.centre);
 }
 
-/* K7: where to look for an enemy when none is in sight. */
+/* Where to look for an enemy when none is in sight. */
 Point where_to_seek(View view, const Unit *unit);

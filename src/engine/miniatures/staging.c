@@ -54,7 +54,6 @@ Battle *pair_battle_start(PairBattle *pair, const Ruleset *ruleset, const void *
     Scenario *scenario = &pair->scenario;
     *scenario = (Scenario){.ruleset = tabletop_adapt(ruleset, &pair->table),
                            .field_rules = (const void *)ZEROS,
-                           .card_rules = (const void *)ZEROS,
                            .setting = ZEROS,
                            .turns = 1,
                            .listings = pair->listings,

@@ -2,15 +2,16 @@
 
 #include "engine/battle/deployment.h"
 #include "engine/battle/ruleset.h"
-#include "engine/players/search/search.h"
+#include "engine/players/search/trial.h"
 
 #include <assert.h>
 
+/* Users know the usual player by one name, whatever the ruleset plays by. */
 const char *const PLAYER_NAMES[] = {"cards", "random", "search_quick", "search_medium", "search", NULL};
 
 size_t player_workspace_size(const Battle *battle)
 {
-    return search_workspace_size(battle);
+    return trials_size(battle);
 }
 
 void player_start(Player *player, PlayerKind kind, Seed seed, void *workspace)
@@ -27,8 +28,7 @@ void player_start(Player *player, PlayerKind kind, Seed seed, void *workspace)
 
 Order player_choose(Player *player, View view)
 {
-    extern const Players company_players;
-    const Players *players = view.battle->ruleset->players ? view.battle->ruleset->players : &company_players;
+    const Players *players = view.battle->ruleset->players;
     if (player->kind >= PLAYER_SEARCH_QUICK && players->search)
         return players->search(player, view);
     return player->kind == PLAYER_RANDOM ? players->random(player, view) : players->usual(player, view);
@@ -69,7 +69,7 @@ void queue_fill(Queue *queue, View view)
     }
 }
 
-void queue_sort(Queue *queue, const Battle *battle, int32_t (*rank)(const Battle *battle, UnitId id))
+void queue_sort(Queue *queue, const Battle *battle, Ranking *rank)
 {
     int32_t ranks[MAX_UNITS];
     for (int32_t index = 0; index < queue->count; index++) {
@@ -83,6 +83,19 @@ void queue_sort(Queue *queue, const Battle *battle, int32_t (*rank)(const Battle
         ranks[place] = own;
         queue->units[place] = id;
     }
+}
+
+Order order_each_unit(Queue *queue, View view, Ranking *rank, UnitChooser *choose, void *context)
+{
+    if (!queue_is_current(queue, view)) {
+        queue_fill(queue, view);
+        if (rank)
+            queue_sort(queue, view.battle, rank);
+    }
+    for (Order order; queue->next < queue->count;)
+        if (choose(context, view, queue->units[queue->next++], &order))
+            return order;
+    return (Order){ORDER_DONE};
 }
 
 bool play_one_input(Battle *battle, Player players[SIDES], Seed seed)

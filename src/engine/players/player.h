@@ -26,11 +26,15 @@ typedef struct Player {
     BattlePlan plan; /* of the search; it too is made again if it is lost */
 } Player;
 
+typedef struct Situation Situation;
+
 /* A ruleset's computer players. Each gives a legal answer to the view's prompt. */
 typedef struct Players {
     Order (*usual)(Player *player, View view);
     Order (*random)(Player *player, View view);
     Order (*search)(Player *player, View view); /* with nothing to think about it is NULL, and the usual one plays */
+    /* With a field: a unit as the usual player sizes it up (tactics.h), which is where the search starts from. */
+    Situation (*situation_of)(View view, UnitId id);
 } Players;
 
 /* The bytes that a player may need to think in. They hold nothing between orders, so one workspace serves all the
@@ -47,13 +51,18 @@ bool play_one_input(Battle *battle, Player players[SIDES], Seed seed);
 void play_out(Battle *battle, const PlayerKind kinds[SIDES], Seed seed, void *workspace);
 
 /* For the players themselves. */
+/* The side's own stream, for its next order. */
 Random player_random(const Player *player, View view);
 bool queue_is_current(const Queue *queue, View view);
 /* With the side's units that can act in this phase. */
 void queue_fill(Queue *queue, View view);
+typedef int32_t Ranking(const Battle *battle, UnitId id);
 /* Lowest first; equals keep their order. */
-void queue_sort(Queue *queue, const Battle *battle, int32_t (*rank)(const Battle *battle, UnitId id));
-Order cards_choose(Player *player, View view);
+void queue_sort(Queue *queue, const Battle *battle, Ranking *rank);
+/* Goes on through the queue, which it fills and sorts if the phase is new, until `choose` has an order for a unit. With
+ * no unit left, it ends the phase. `rank` may be NULL. */
+typedef bool UnitChooser(void *context, View view, UnitId id, Order *order);
+Order order_each_unit(Queue *queue, View view, Ranking *rank, UnitChooser *choose, void *context);
 /* For any ruleset with a field. */
 Order random_choose(Player *player, View view);
 

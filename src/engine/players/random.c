@@ -1,10 +1,11 @@
 /* A player of legal orders at random. It finds dead ends, and is a yardstick; so it never retreats by choice. */
 #include "engine/battle/deployment.h"
-#include "engine/battle/ruleset.h"
-#include "engine/players/player.h"
+#include "engine/players/tactics.h"
 
-static Point point_within(Random *random, Point low, Point high)
+static Point point_within(Random *random, Segment corners)
 {
+    Point low = corners.from;
+    Point high = corners.to;
     return (Point){low.x + random_below(random, high.x - low.x + 1), low.y + random_below(random, high.y - low.y + 1)};
 }
 
@@ -35,30 +36,23 @@ static bool move_at_random(View view, Random *random, Order *order)
     order->pace = random_below(random, 2) ? PACE_RUN : PACE_MARCH;
     Point centre = view.battle->units[order->unit].box.centre;
     Length reach = 2 * view.battle->ruleset->field->pace_length(view.battle, order->unit, order->pace);
-    order->to = point_within(random, (Point){greater(centre.x - reach, 0), greater(centre.y - reach, 0)},
-                             (Point){lesser(centre.x + reach, field->width), lesser(centre.y + reach, field->depth)});
+    order->to = point_within(
+        random, (Segment){{greater(centre.x - reach, 0), greater(centre.y - reach, 0)},
+                          {lesser(centre.x + reach, field->width), lesser(centre.y + reach, field->depth)}});
     order->turns = random_below(random, 2);
     order->facing = random_below(random, 360);
     return is_legal(view, order);
 }
 
-static bool deploy_at_random(View view, Random *random, Order *order)
+static bool order_at_random(void *random, View view, UnitId id, Order *order)
 {
-    Segment zone = deployment_zone(view.battle, order->unit);
-    Box spot;
-    if (!deployment_spot(view, order->unit, point_within(random, zone.from, zone.to), &spot))
-        return false;
-    *order = (Order){ORDER_DEPLOY, order->unit, .to = spot.centre, .facing = spot.facing};
-    return true;
-}
-
-static bool order_at_random(View view, Random *random, PromptKind prompt, Order *order)
-{
-    const Build *build = &view.battle->units[order->unit].build;
+    const Build *build = &view.battle->units[id].build;
+    PromptKind prompt = view_prompt(view)->kind;
+    *order = (Order){.unit = id};
     bool coin = random_below(random, 2);
     switch (prompt) {
     case PROMPT_DEPLOYMENT:
-        return deploy_at_random(view, random, order);
+        return deploy_near(view, id, point_within(random, deployment_zone(view.battle, id)), order);
     case PROMPT_CHARGES:
     case PROMPT_BREAKTHROUGH:
         order->kind = ORDER_CHARGE;
@@ -85,17 +79,8 @@ Order random_choose(Player *player, View view)
 {
     const Prompt *prompt = view_prompt(view);
     Random random = player_random(player, view);
-    if (!prompt_is_phase(prompt->kind)) {
-        Order order = {.unit = prompt->unit};
-        return order_at_random(view, &random, prompt->kind, &order) ? order : (Order){ORDER_HOLD, prompt->unit};
-    }
-    Queue *queue = &player->queue;
-    if (!queue_is_current(queue, view))
-        queue_fill(queue, view);
-    while (queue->next < queue->count) {
-        Order order = {.unit = queue->units[queue->next++]};
-        if (order_at_random(view, &random, prompt->kind, &order))
-            return order;
-    }
-    return (Order){ORDER_DONE};
+    if (prompt_is_phase(prompt->kind))
+        return order_each_unit(&player->queue, view, NULL, order_at_random, &random);
+    Order order;
+    return order_at_random(&random, view, prompt->unit, &order) ? order : (Order){ORDER_HOLD, prompt->unit};
 }

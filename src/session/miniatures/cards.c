@@ -1,16 +1,14 @@
-/* The cards at a real table: the deal, the wards, and a unit's order from the player's answers (K1 to K3). */
+/* The solo opponent at a real table: its deal, and a unit's order from the player's answers. */
 #include "session/miniatures/table.h"
 
-#include "engine/players/cards/situation.h"
-#include "engine/wording/text.h"
+#include "engine/battle/dealer.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
-#include "systems/cards/interview.h"
 
-static bool has_cards(const Game *game, GError **error)
+static bool has_dealer(const Game *game, GError **error)
 {
     return table_is_ready(game, error) &&
-           (at_table(game) ||
+           ((at_table(game) && game->battle.ruleset->dealer) ||
             refuse_at(error, NOWHERE,
                       _("These rules use no cards. A side that no person commands plays by itself in its turn.")));
 }
@@ -21,7 +19,7 @@ static void deal(Game *game, int32_t side)
     Battle *battle = &game->battle;
     int32_t awaited = battle->state->prompt.side;
     battle->state->prompt.side = side;
-    for (Order order; deal_next(&game->players[side], (View){battle, side}, &order);)
+    for (Order order; battle->ruleset->dealer->next_order(&game->players[side], (View){battle, side}, &order);)
         if (input_order(game, &order).id != NO_NOTE)
             break;
     battle->state->prompt.side = awaited;
@@ -34,17 +32,12 @@ static bool finish(Game *game, bool done, TableReply *reply, GError **error)
     return game_end(game, reply->changed, error) || (done && !reply->changed);
 }
 
-static const Personality *personality_in(const Role *role)
-{
-    return personality_of(role->card, role->manner, role->ward != NO_UNIT);
-}
-
 static json_t *role_json(const Battle *battle, UnitId id)
 {
     const Role *role = &battle->roles[id];
     char type[NOTE_TYPE_SIZE];
     char rule[RULE_NUMBER_SIZE];
-    NoteId name = role->card == NO_CARD ? NO_NOTE : personality_in(role)->name;
+    NoteId name = role->card == NO_CARD ? NO_NOTE : battle->ruleset->dealer->personality(role);
     return json_pack("{ssso*so*ss*ss*ss*}", "unit", battle->units[id].name, "card", card_json(role->card), "manner",
                      card_json(role->manner), "personality", name ? note_type(name, type) : NULL, "rule",
                      name ? note_rule(name, rule) : NULL, "ward",
@@ -66,7 +59,7 @@ static void write_role(GString *text, const json_t *role)
 static bool deal_and_list(Game *game, int32_t side, TableReply *reply, GError **error)
 {
     const Battle *battle = &game->battle;
-    if (!has_cards(game, error))
+    if (!has_dealer(game, error))
         return false;
     if (side == NO_SIDE && game->human[0] && game->human[1])
         return refuse_at(error, NOWHERE, _("People command both sides. Name a unit, or a side with --side."));
@@ -111,26 +104,7 @@ static const char *why_unasked(const Battle *battle, UnitId id)
         return _("%s is in melee, and fights on.");
     if (miniatures_of(battle)->takes_no_order && miniatures_of(battle)->takes_no_order(battle, id))
         return _("%s is in no state to take an order.");
-    if (unit->build.figure == FIGURE_MACHINE)
-        return _("%s keeps its place, and shoots at the worthiest target (K2).");
-    return unit->build.baggage ? _("%s keeps its place (K2).") : NULL;
-}
-
-/* The game itself answers that a ward is in melee, if it knows so. Returns how many of the player's it used. */
-static size_t follow_list(const Battle *battle, UnitId id, const bool *given, size_t count, InterviewProgress *progress)
-{
-    const Role *role = &battle->roles[id];
-    bool answers[MAX_ANSWERS];
-    size_t used = 0;
-    for (int32_t known = 0;; known++) {
-        *progress = interview_unit(battle->scenario->card_rules, personality_in(role),
-                                   battle->units[id].build.range > 0, answers, known);
-        bool is_known = progress->pending.fact == FACT_WARD_ATTACKED && role->ward != NO_UNIT &&
-                        is_engaged(&battle->units[role->ward]);
-        if (!progress->is_pending || known == MAX_ANSWERS || (!is_known && used == count))
-            return used;
-        answers[known] = is_known || given[used++];
-    }
+    return NULL;
 }
 
 static void show_line(TableReply *reply, const char *key, char *sentence)
@@ -141,20 +115,17 @@ static void show_line(TableReply *reply, const char *key, char *sentence)
     g_free(sentence);
 }
 
-static char *poll_text(const Game *game, UnitId id, Poll poll)
+static char *advice_text(const Game *game, UnitId id, Advice advice)
 {
-    const Battle *battle = &game->battle;
-    const Role *role = &battle->roles[id];
-    Text text;
-    FILE *out = text_open(&text);
-    if (role->ward == NO_UNIT)
-        fprintf(out, "%s: ", battle->units[id].name);
-    else
-        fprintf(out, _("%s, whose ward is %s: "), battle->units[id].name, battle->units[role->ward].name);
-    g_autofree char *question =
-        note_text(game, poll_note(battle->scenario->card_rules, poll, battle->ruleset->field->inch));
-    fputs(question, out);
-    return text_close(&text);
+    const Unit *units = game->battle.units;
+    UnitId ward = game->battle.roles[id].ward;
+    g_autofree char *words = note_text(game, advice.note);
+    if (advice.kind != ADVICE_QUESTION)
+        return g_steal_pointer(&words);
+    g_autofree char *who = ward == NO_UNIT
+                               ? g_strdup_printf("%s: ", units[id].name)
+                               : g_strdup_printf(_("%s, whose ward is %s: "), units[id].name, units[ward].name);
+    return g_strconcat(who, words, NULL);
 }
 
 static bool find_order(Game *game, const char *name, const bool *answers, size_t count, TableReply *reply,
@@ -162,7 +133,7 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
 {
     Battle *battle = &game->battle;
     UnitId id = NO_UNIT;
-    if (!has_cards(game, error) || !find_table_unit(game, name, &id, error))
+    if (!has_dealer(game, error) || !find_table_unit(game, name, &id, error))
         return false;
     if (!is_on_field(&battle->units[id]))
         return refuse_at(error, NOWHERE, _("%s is not on the table."), battle->units[id].name);
@@ -170,21 +141,18 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
     if (reply->json)
         json_object_update_new(reply->json, role_json(battle, id));
     const char *unasked = why_unasked(battle, id);
-    InterviewProgress progress = {0};
-    size_t used = unasked ? 0 : follow_list(battle, id, answers, count, &progress);
+    Advice advice =
+        unasked ? (Advice){ADVICE_WHATEVER_ITS_ROLE} : battle->ruleset->dealer->advise(battle, id, answers, count);
+    size_t used = advice.answers_used;
     if (used < count)
         return refuse_at(error, NOWHERE, _("Too many answers: the order of %s needs %zu of the %zu given."),
                          battle->units[id].name, used, count);
-    if (unasked || progress.is_pending) {
-        show_line(reply, unasked ? "order" : "question",
-                  unasked ? g_strdup_printf(unasked, battle->units[id].name) : poll_text(game, id, progress.pending));
-        return true;
+    if (advice.kind == ADVICE_ORDER) {
+        battle->roles[id].shown = true;
+        tell(battle, advice.note);
     }
-    Role *role = &battle->roles[id];
-    Note order = line_note(personality_in(role), progress.line, id, role->card);
-    role->shown = true;
-    tell(battle, order);
-    show_line(reply, "order", note_text(game, order));
+    show_line(reply, advice.kind == ADVICE_QUESTION ? "question" : "order",
+              unasked ? g_strdup_printf(unasked, battle->units[id].name) : advice_text(game, id, advice));
     return true;
 }
 

@@ -1,7 +1,5 @@
 /* The referee's calls for the cards: `deal` deals to an army, and `order` takes one step towards a unit's order. */
-#include "engine/players/cards/situation.h"
-#include "systems/cards/cards.h"
-#include "systems/cards/interview.h"
+#include "systems/cards/personalities.h"
 
 /* A whole army is dealt from one deck. */
 enum { MAX_PIECES = 50 };
@@ -14,8 +12,6 @@ typedef struct Piece {
     Card card, manner;
     UnitId ward;
 } Piece;
-
-static const char *const WORTH_NAMES[] = {"common", "heavy", "elite", "headquarters", NULL};
 
 /* What its owner says of it. */
 static const Key PIECE_KEYS[] = {
@@ -48,7 +44,7 @@ typedef struct DealRequest {
     int32_t count;
     Card discards[DECK_SIZE];
     int32_t discard_count;
-    bool two_cards;
+    CardOptions options;
 } DealRequest;
 
 static const Key PIECE_KEY = {"unit", KEY_RECORD, .keys = PIECE_IN_PLAY_KEYS};
@@ -59,50 +55,36 @@ static const Key DEAL_KEYS[] = {
      .count_at = offsetof(DealRequest, count)},
     {"discards", KEY_LIST, offsetof(DealRequest, discards), .max = DECK_SIZE, .keys = &DISCARD_KEY,
      .size = sizeof(Card), .count_at = offsetof(DealRequest, discard_count)},
-    {"two_cards", KEY_FLAG, .offset = offsetof(DealRequest, two_cards)},
+    {"two_cards", KEY_FLAG, .offset = offsetof(DealRequest, options.two_cards)},
     {0},
 };
 
-typedef struct Deal {
+/* The army as one side of a battle with no field, so that it is dealt to as any other is. */
+typedef struct DealtArmy {
     Battle battle;
     Scenario scenario;
     State state;
     Unit units[MAX_PIECES];
     Role roles[MAX_PIECES];
-} Deal;
+} DealtArmy;
 
-static void take_from_deck(Deal *dealt, Card card)
+static void muster_pieces(DealtArmy *army, const DealRequest *request)
 {
-    dealt->state.sides[0].dealt |= UINT64_C(1) << card;
-}
-
-static void set_table(Deal *dealt, const DealRequest *request)
-{
-    dealt->battle = (Battle){&dealt->scenario, .state = &dealt->state, .units = dealt->units, .roles = dealt->roles};
-    dealt->scenario.sides[0].cards.two_cards = request->two_cards;
-    dealt->state.unit_count = dealt->scenario.listing_count = dealt->scenario.first_side_count = request->count;
+    uint64_t *dealt = &army->state.sides[0].dealt;
+    army->battle = (Battle){&army->scenario, .state = &army->state, .units = army->units, .roles = army->roles};
+    army->scenario.sides[0].system_settings[cards_number] = &request->options;
+    army->state.unit_count = army->scenario.listing_count = army->scenario.first_side_count = request->count;
     for (UnitId id = 0; id < request->count; id++) {
         const Piece *piece = &request->pieces[id];
-        dealt->units[id] = (Unit){.status = piece->lost ? STATUS_DESTROYED : STATUS_STEADY,
-                                  .host = NO_UNIT,
-                                  .build = {.range = piece->shoots, .worth = piece->worth}};
+        army->units[id] = (Unit){.status = piece->lost ? STATUS_DESTROYED : STATUS_STEADY,
+                                 .host = NO_UNIT,
+                                 .build = {.range = piece->shoots, .worth = piece->worth}};
         bool guards = piece->card != NO_CARD && card_suit(piece->card) == SUIT_CLUBS && piece->ward < request->count;
-        dealt->roles[id] = (Role){piece->card, piece->manner, guards ? piece->ward : NO_UNIT};
-        take_from_deck(dealt, piece->card);
+        army->roles[id] = (Role){piece->card, piece->manner, guards ? piece->ward : NO_UNIT};
+        *dealt |= UINT64_C(1) << piece->card;
     }
     for (int32_t index = 0; index < request->discard_count; index++)
-        take_from_deck(dealt, request->discards[index]);
-}
-
-static void carry_out(Deal *dealt, const Order *order)
-{
-    dealt->state.sides[0].orders++;
-    if (order->kind == ORDER_GUARD) {
-        dealt->roles[order->unit].ward = order->target;
-    } else {
-        dealt->roles[order->unit] = (Role){order->card, order->manner, NO_UNIT};
-        take_from_deck(dealt, order->card);
-    }
+        *dealt |= UINT64_C(1) << request->discards[index];
 }
 
 static void add_card(Reply *reply, const char *name, Card card)
@@ -122,9 +104,7 @@ static void add_role(Reply *reply, const Role *role)
     if (role->ward != NO_UNIT)
         reply->number(reply, "ward", role->ward);
     if (role->card != NO_CARD && !card_is_joker(role->card))
-        reply->note(reply, "rule",
-                    NOTE(personality_of(role->card, role->manner, role->ward != NO_UNIT)->name, NO_UNIT, NO_UNIT),
-                    NOTE_RULE);
+        reply->note(reply, "rule", NOTE(cards_dealer.personality(role), NO_UNIT, NO_UNIT), NOTE_RULE);
     reply->close(reply, '}');
 }
 
@@ -137,11 +117,13 @@ static const char *piece_name(const void *request, UnitId id)
 static Note answer_deal(CallInput input, Reply *reply)
 {
     const DealRequest *request = input.request;
-    Deal dealt = {0};
-    set_table(&dealt, request);
+    Player dealer = {.seed = input.seed};
+    DealtArmy army = {0};
+    muster_pieces(&army, request);
     reply->open(reply, "story", '[');
-    for (Order order; deal_next(&(Player){.seed = input.seed}, (View){&dealt.battle, 0}, &order);) {
-        carry_out(&dealt, &order);
+    for (Order order; cards_dealer.next_order(&dealer, (View){&army.battle, 0}, &order);) {
+        cards_dealer.obey(&army.battle, &order);
+        army.state.sides[0].orders++;
         reply->open(reply, NULL, '{');
         reply->note(reply, "rule", order.reason, NOTE_RULE);
         reply->note(reply, "text", order.reason, NOTE_WORDS_AND_RULE);
@@ -150,10 +132,12 @@ static Note answer_deal(CallInput input, Reply *reply)
     reply->close(reply, ']');
     reply->open(reply, "roles", '[');
     for (UnitId id = 0; id < request->count; id++)
-        add_role(reply, &dealt.roles[id]);
+        add_role(reply, &army.roles[id]);
     reply->close(reply, ']');
     return NOTHING_TO_NOTE;
 }
+
+enum { MAX_ANSWERS = 32 };
 
 typedef struct OrderRequest {
     Piece piece;
@@ -184,8 +168,13 @@ static Note answer_order(CallInput input, Reply *reply)
     if (piece->card == NO_CARD || card_is_joker(piece->card))
         return NOTE(NOT_YET_DEALT, NO_UNIT, NO_UNIT);
     const Personality *personality = personality_of(piece->card, piece->manner, piece->ward != NO_UNIT);
-    InterviewProgress progress =
-        interview_unit(input.rules, personality, piece->shoots, request->answers, request->answer_count);
+    Interview interview = {input.rules,
+                           personality,
+                           ONE,
+                           piece->shoots,
+                           .answers = request->answers,
+                           .answer_count = (size_t)request->answer_count};
+    hold_interview(&interview);
 
     reply->open(reply, "lines", '[');
     for (const Line *line = personality->lines; line->number; line++) {
@@ -195,11 +184,11 @@ static Note answer_order(CallInput input, Reply *reply)
         reply->close(reply, '}');
     }
     reply->close(reply, ']');
-    reply->number(reply, "reached", (int32_t)(progress.line - personality->lines));
-    if (progress.is_pending)
-        reply->note(reply, "question", poll_note(input.rules, progress.pending, ONE), NOTE_WORDS);
+    reply->number(reply, "reached", (int32_t)(interview.line - personality->lines));
+    if (interview.question.id != NO_NOTE)
+        reply->note(reply, "question", interview.question, NOTE_WORDS);
     else
-        reply->note(reply, "order", line_note(personality, progress.line, 0, piece->card), NOTE_WORDS_AND_RULE);
+        reply->note(reply, "order", line_note(personality, interview.line, 0, piece->card), NOTE_WORDS_AND_RULE);
     return NOTHING_TO_NOTE;
 }
 

@@ -1,5 +1,5 @@
 #include "engine/wording/phrase.h"
-#include "systems/cards/lists.h"
+#include "systems/cards/notes.h"
 
 static const Phrase PHRASES[] = {
     SAY(K1_DEALT, "{unit} drew {0:card}."),
@@ -10,6 +10,8 @@ static const Phrase PHRASES[] = {
     SAY(K2_PASSING_SHOT, "{unit}, {0:card}, took a shot in passing."),
     SAY(K2_WORTHIEST_TARGET, "{unit} judged {other} the worthiest target."),
     SAY(K2_MAKES_FOR_EDGE, "{unit} made for the edge that would win the battle."),
+    SAY(K2_MACHINE_STAYS, "{unit} keeps its place, and shoots at the worthiest target."),
+    SAY(K2_BAGGAGE_STAYS, "{unit} keeps its place."),
     SAY(K3_WARD_CHOSEN, "{unit} took {other} as its ward."),
     SAY(K3_NO_WARD, "With nobody to guard, {unit} played as a Heart."),
     SAY(K4_CHANGE_OF_HEART, "Back in order, {unit} had a change of heart."),
@@ -78,11 +80,11 @@ static const Phrase PHRASES[] = {
     SAY(ASK_GOOD_ODDS, "Would it expect to win that melee?"),
     SAY(ASK_WAY_BLOCKED, "Does an enemy stand between it and its goal?"),
     SAY(ASK_POST_CONTESTED, "Is that enemy within {0:length} of its post?"),
-    SAY(ASK_ENEMY_DISTANCE, "Was that enemy within {0:length} of it as the turn began?"),
-    SAY(ASK_SUPPORT_DISTANCE, "Is another friend within {0:length} of the enemy that it faces?"),
-    SAY(ASK_WARD_DISTANCE, "Is it within {0:length} of its ward?"),
-    SAY(ASK_WARD_ENEMY_DISTANCE, "Is that enemy within {0:length} of its ward?"),
-    SAY(ASK_POST_DISTANCE, "Is it within {0:length} of its post?"),
+    SAY(ASK_ENEMY_NEAR, "Was that enemy within {0:length} of it as the turn began?"),
+    SAY(ASK_SUPPORTED, "Is another friend within {0:length} of the enemy that it faces?"),
+    SAY(ASK_NEAR_WARD, "Is it within {0:length} of its ward?"),
+    SAY(ASK_ENEMY_NEAR_WARD, "Is that enemy within {0:length} of its ward?"),
+    SAY(ASK_AT_POST, "Is it within {0:length} of its post?"),
 };
 
 const Phrasebook cards_phrases = {CARDS_NOTES, PHRASES, COUNT_OF(PHRASES)};

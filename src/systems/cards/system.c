@@ -1,11 +1,16 @@
-#include "engine/system.h"
+/* The solo opponent, as a system. */
+#include "systems/cards/cards.h"
 
-#include "engine/battle/card.h"
-#include "engine/questions/call.h"
+static const Key SIDE_KEYS[] = {{"cards", KEY_RECORD, .keys = CARD_OPTION_KEYS}, {0}};
 
 extern const struct Phrasebook cards_phrases;
 extern const struct Question *const cards_questions[];
 extern const Call cards_calls[];
 extern const CatalogueEntry cards_catalogue[];
-const System cards_system = {&cards_rulebook, &cards_phrases, cards_questions, .calls = cards_calls,
-                             .catalogue = cards_catalogue};
+const System cards_system = {&cards_rulebook,
+                             &cards_phrases,
+                             cards_questions,
+                             .calls = cards_calls,
+                             .catalogue = cards_catalogue,
+                             .side_keys = SIDE_KEYS,
+                             .side_size = sizeof(CardOptions)};

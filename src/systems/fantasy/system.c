@@ -1,5 +1,4 @@
 #include "engine/battle/campaign.h"
-#include "systems/cards/cards.h"
 #include "systems/fantasy/movement.h"
 #include "systems/fantasy/play/tabletop.h"
 #include "systems/fantasy/questions/facts.h"
@@ -101,6 +100,7 @@ const Ruleset fantasy_ruleset = {
     .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
     .players = &cards_players,
+    .dealer = &cards_dealer,
     .usual_turns = 6,
     .unit_keys = UNIT_KEYS,
     .army_keys = ARMY_KEYS,

@@ -1,4 +1,3 @@
-#include "systems/cards/cards.h"
 #include "systems/medieval/questions/questions.h"
 
 static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
@@ -155,6 +154,7 @@ const Ruleset medieval_ruleset = {
     .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
     .players = &cards_players,
+    .dealer = &cards_dealer,
     .usual_turns = 12,
     .turns_are_cycles = true,
     .unit_keys = MEDIEVAL_UNIT_KEYS,

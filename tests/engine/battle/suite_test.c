@@ -237,7 +237,7 @@ static void assert_whole(const Ruleset *ruleset)
         return;
     assert_true(field->inch > 0 && field->pace_length && field->allowance && field->prospect);
     assert_true(!field->refuse_shot == !field->shooting_pace);
-    assert_true(uses(ruleset, &field_rulebook) && uses(ruleset, &cards_rulebook));
+    assert_true(uses(ruleset, &field_rulebook) && ruleset->players->situation_of);
 }
 
 static void invented_battles_keep_the_rules(void **ruleset)
@@ -254,7 +254,7 @@ static void invented_battles_keep_the_rules(void **ruleset)
 
 TEST(bundled_battles_keep_the_rules)
 {
-    g_auto(GStrv) names = builtin_list("examples");
+    g_auto(GStrv) names = example_names();
     assert_true(g_strv_length(names) >= 4);
     for (char **name = names; *name; name++) {
         g_autoptr(LoadedScenario) loaded = load_scenario(*name);

@@ -1,9 +1,7 @@
-/* From tasks to orders. The moves themselves are those of the cards. */
-#include "engine/players/cards/situation.h"
+/* From tasks to orders. */
 #include "engine/players/search/notes.h"
 #include "engine/players/search/tasks.h"
 
-#include "engine/battle/charge.h"
 #include "engine/battle/victory.h"
 
 typedef struct TaskedUnit {
@@ -40,13 +38,13 @@ Task present_task(View view, const BattlePlan *plan, UnitId id)
 }
 
 /* The enemy may read this, so it speaks of no friend but the one that is guarded. */
-static Note reason_of(const TaskedUnit *follower)
+static Note reason_of(const TaskedUnit *tasked)
 {
-    Task task = follower->task;
-    UnitId id = follower->situation.id;
+    Task task = tasked->task;
+    UnitId id = tasked->situation.id;
     if (task.duty == DUTY_SEIZE || task.duty == DUTY_LEAVE)
         return NOTE(PLAN_HOLD + task.duty, id, NO_UNIT, task.target);
-    bool joins = task.duty == DUTY_ATTACK && is_engaged(view_unit(follower->situation.view, task.target));
+    bool joins = task.duty == DUTY_ATTACK && is_engaged(view_unit(tasked->situation.view, task.target));
     return NOTE(joins ? PLAN_JOIN_ATTACK : PLAN_HOLD + task.duty, id, task.target);
 }
 
@@ -55,48 +53,29 @@ static bool keeps_its_place(Task task)
     return task.duty >= DUTY_SHOOT;
 }
 
-/* The least prospect at which a duty charges something other than its target. */
-static Decimal least_prospect(const TaskedUnit *follower)
+static bool may_charge_target(const TaskedUnit *tasked)
 {
-    return keeps_its_place(follower->task) ? card_rules(&follower->situation)->clear_advantage : 0;
-}
-
-static bool may_charge_target(const TaskedUnit *follower)
-{
-    const Situation *situation = &follower->situation;
-    if (follower->task.duty != DUTY_OUTFLANK)
-        return follower->task.duty == DUTY_ATTACK;
-    const Unit *enemy = &situation->view.battle->units[follower->task.target];
+    const Situation *situation = &tasked->situation;
+    if (tasked->task.duty != DUTY_OUTFLANK)
+        return tasked->task.duty == DUTY_ATTACK;
+    const Unit *enemy = &situation->view.battle->units[tasked->task.target];
     return !is_free(enemy) || box_face_toward(&enemy->box, situation->unit->box.centre) != FACE_FRONT;
 }
 
-static bool choose_charge(TaskedUnit *follower, Order *order)
+static bool choose_charge(TaskedUnit *tasked, Order *order)
 {
-    Situation *situation = &follower->situation;
-    if (!is_free(situation->unit) || situation->unit->build.figure == FIGURE_MACHINE ||
-        follower->task.duty >= DUTY_WITHDRAW ||
-        !has_enemy_within(situation, charge_length(situation->view.battle, situation->id)))
+    Situation *situation = &tasked->situation;
+    if (tasked->task.duty >= DUTY_WITHDRAW || !might_charge(situation))
         return false;
-    *order = (Order){ORDER_CHARGE, situation->id, follower->task.target};
-    if (may_charge_target(follower) && is_legal(situation->view, order)) {
-        order->reason = reason_of(follower);
+    *order = (Order){ORDER_CHARGE, situation->id, tasked->task.target};
+    if (may_charge_target(tasked) && is_legal(situation->view, order)) {
+        order->reason = reason_of(tasked);
         return true;
     }
     order->target = pick_target(situation, AIM_BEST_ODDS, BY_CHARGE);
     order->reason = NOTE(PLAN_GOOD_CHARGE, situation->id, order->target);
-    return order->target != NO_UNIT && charge_prospect(situation, order->target) >= least_prospect(follower);
-}
-
-/* With NO_UNIT, the deed picks its own enemy by `aim`. */
-static bool perform(Situation *situation, Deed deed, Aim aim, UnitId enemy, Order *order)
-{
-    Line line = {.deed = deed, .aim = aim};
-    situation->line = &line;
-    situation->target = enemy;
-    situation->aimed = enemy != NO_UNIT;
-    bool moves = manoeuvre(situation, order);
-    situation->line = NULL;
-    return moves;
+    Decimal least = keeps_its_place(tasked->task) ? situation->clear_advantage : 0;
+    return order->target != NO_UNIT && charge_prospect(situation, order->target) >= least;
 }
 
 /* It comes as near as it can to the nearest enemy without coming within its charge. */
@@ -105,7 +84,7 @@ static bool shadow(Situation *situation, Order *order)
     const Box *box = &situation->unit->box;
     UnitId id = nearest_enemy(situation->view, situation->unit->side, box->centre);
     if (id == NO_UNIT || !is_free(&situation->view.battle->units[id]))
-        return perform(situation, DEED_STALK, AIM_NEAREST, id, order);
+        return stalk(situation, id, order);
     const Box *enemy = &situation->view.battle->units[id].box;
     Length spare = box_gap(box, enemy) - pace_of(situation, id, PACE_RUN) - measure(situation, ONE / 2);
     if (spare <= 0)
@@ -120,7 +99,7 @@ static bool keep_away(Situation *situation, Order *order)
     UnitId id = nearest_enemy(situation->view, situation->unit->side, box->centre);
     return id != NO_UNIT &&
            boxes_within(box, &situation->view.battle->units[id].box, 2 * pace_of(situation, id, PACE_RUN)) &&
-           perform(situation, DEED_WITHDRAW, AIM_NEAREST, id, order);
+           withdraw(situation, id, order);
 }
 
 static bool leave(Situation *situation, const Goal *goal, Order *order)
@@ -131,41 +110,41 @@ static bool leave(Situation *situation, const Goal *goal, Order *order)
            (goal_place(situation->view, goal, situation->id, &brink) && go_to(situation, brink, PACE_RUN, order));
 }
 
-static bool take_aim(TaskedUnit *follower, Order *order)
+static bool take_aim(TaskedUnit *tasked, Order *order)
 {
-    Situation *situation = &follower->situation;
-    bool harasses = follower->task.duty == DUTY_HARASS;
+    Situation *situation = &tasked->situation;
+    bool harasses = tasked->task.duty == DUTY_HARASS;
     UnitId threat = harasses ? threat_to(situation) : NO_UNIT;
-    if (threat != NO_UNIT && perform(situation, DEED_WITHDRAW, AIM_NEAREST, threat, order)) {
+    if (threat != NO_UNIT && withdraw(situation, threat, order)) {
         order->reason = NOTE(PLAN_GIVE_WAY, situation->id, threat);
         return true;
     }
     return pick_target(situation, AIM_NEAREST, BY_SHOT) == NO_UNIT &&
-           perform(situation, DEED_WORK_ROUND_FLANK, AIM_NEAREST, NO_UNIT, order);
+           circle_at_range(situation, pick_target(situation, AIM_NEAREST, BY_ANY_MEANS), order);
 }
 
-static bool move_for_task(TaskedUnit *follower, Order *order)
+static bool move_for_task(TaskedUnit *tasked, Order *order)
 {
-    Situation *situation = &follower->situation;
+    Situation *situation = &tasked->situation;
     const Battle *battle = situation->view.battle;
-    UnitId target = follower->task.target;
-    switch (follower->task.duty) {
+    UnitId target = tasked->task.target;
+    switch (tasked->task.duty) {
     case DUTY_ENGAGE:
-        return perform(situation, DEED_STALK, AIM_BEST_ODDS, NO_UNIT, order);
+        return stalk(situation, pick_target(situation, AIM_BEST_ODDS, BY_ANY_MEANS), order);
     case DUTY_SHADOW:
         return shadow(situation, order);
     case DUTY_ATTACK:
+        return go_to(situation, battle->units[target].box.centre, PACE_NONE, order);
     case DUTY_OUTFLANK:
-        return perform(situation, follower->task.duty == DUTY_ATTACK ? DEED_HUNT : DEED_STALK, AIM_NEAREST, target,
-                       order);
+        return stalk(situation, target, order);
     case DUTY_SHOOT:
     case DUTY_HARASS:
-        return take_aim(follower, order);
+        return take_aim(tasked, order);
     case DUTY_SEIZE:
         return go_to(situation, battle->scenario->objectives[target].at, PACE_NONE, order);
     case DUTY_GUARD:
         situation->ward = &battle->units[target];
-        return perform(situation, DEED_COVER_FLANK, AIM_NEAREST, NO_UNIT, order);
+        return keep_by_ward(situation, GUARD_ON_FLANK, NO_UNIT, order);
     case DUTY_WITHDRAW:
         return keep_away(situation, order);
     case DUTY_LEAVE:
@@ -177,30 +156,30 @@ static bool move_for_task(TaskedUnit *follower, Order *order)
 }
 
 /* A unit that stays is told so, since the log should say why. */
-static bool choose_move(TaskedUnit *follower, Order *order)
+static bool choose_move(TaskedUnit *tasked, Order *order)
 {
-    const Situation *situation = &follower->situation;
+    const Situation *situation = &tasked->situation;
     if (!takes_move_orders(situation))
         return false;
     *order = (Order){0};
-    if (!move_for_task(follower, order) || !is_legal(situation->view, order))
+    if (!move_for_task(tasked, order) || !is_legal(situation->view, order))
         *order = (Order){ORDER_HOLD, situation->id};
     if (order->reason.id == NO_NOTE)
-        order->reason = reason_of(follower);
+        order->reason = reason_of(tasked);
     return true;
 }
 
-static Order decide(TaskedUnit *follower, const Prompt *prompt)
+static Order decide(TaskedUnit *tasked, const Prompt *prompt)
 {
-    Situation *situation = &follower->situation;
-    Duty duty = (Duty)follower->task.duty;
+    Situation *situation = &tasked->situation;
+    Duty duty = (Duty)tasked->task.duty;
     Order order = {ORDER_HOLD, prompt->unit};
     if (prompt->kind == PROMPT_BREAKTHROUGH)
-        return choose_charge(follower, &order)
+        return choose_charge(tasked, &order)
                    ? order
                    : (Order){ORDER_HOLD, prompt->unit, .reason = NOTE(PLAN_STOP, prompt->unit, NO_UNIT)};
     if (prompt->kind == PROMPT_PURSUIT) {
-        bool pursues = !keeps_its_place(follower->task);
+        bool pursues = !keeps_its_place(tasked->task);
         order.kind = pursues ? ORDER_PURSUE : ORDER_HOLD;
         order.reason = NOTE(pursues ? PLAN_PURSUE : PLAN_LET_GO, prompt->unit, NO_UNIT);
         return order;
@@ -212,56 +191,43 @@ static Order decide(TaskedUnit *follower, const Prompt *prompt)
     return order;
 }
 
-/* The foremost go first and clear the way. */
-static int32_t place_in_march(const Battle *battle, UnitId id)
+static TaskedUnit tasked_unit(const BattlePlan *plan, View view, UnitId id)
 {
-    const Unit *unit = &battle->units[id];
-    return unit->side == 0 ? -unit->box.centre.y : unit->box.centre.y;
+    return (TaskedUnit){usual_situation(view, id), present_task(view, plan, id)};
 }
 
-static TaskedUnit follower_of(const BattlePlan *plan, View view, UnitId id)
+static bool choose_in_phase(void *context, View view, UnitId id, Order *order)
 {
-    return (TaskedUnit){situation_of(view, id), present_task(view, plan, id)};
+    const Player *player = context;
+    TaskedUnit tasked = tasked_unit(&player->plan, view, id);
+    PromptKind prompt = tasked.situation.prompt;
+    if (prompt == PROMPT_DEPLOYMENT)
+        return deploy_in_formation(&tasked.situation, &player->queue, player->plan.formation, order);
+    return prompt == PROMPT_CHARGES ? choose_charge(&tasked, order) : choose_move(&tasked, order);
 }
 
-static bool next_in_phase(Player *player, View view, PromptKind prompt, Order *order)
+/* A plan says nothing of shooting, so the ruleset's usual player picks the targets. */
+static Order choose_shot(Player *player, View view)
 {
-    Queue *queue = &player->queue;
-    if (prompt == PROMPT_SHOOTING) {
-        *order = cards_choose(player, view);
-        order->reason = NOTE(order->kind == ORDER_CAST ? PLAN_POWER : PLAN_SHOT, order->unit, order->target);
-        return order->kind != ORDER_DONE;
-    }
-    if (!queue_is_current(queue, view)) {
-        queue_fill(queue, view);
-        queue_sort(queue, view.battle,
-                   prompt != PROMPT_DEPLOYMENT              ? place_in_march
-                   : player->plan.formation.horse_in_centre ? place_with_horse_in_centre
-                                                            : place_in_formation);
-    }
-    while (queue->next < queue->count) {
-        TaskedUnit follower = follower_of(&player->plan, view, queue->units[queue->next++]);
-        if (prompt == PROMPT_DEPLOYMENT ? deploy_in_formation(view, queue, player->plan.formation, order)
-            : prompt == PROMPT_CHARGES  ? choose_charge(&follower, order)
-                                        : choose_move(&follower, order))
-            return true;
-    }
-    return false;
+    Order order = view.battle->ruleset->players->usual(player, view);
+    if (order.kind != ORDER_DONE)
+        order.reason = NOTE(order.kind == ORDER_CAST ? PLAN_POWER : PLAN_SHOT, order.unit, order.target);
+    return order;
 }
 
 Order follow_plan(Player *player, View view)
 {
     const Prompt *prompt = view_prompt(view);
     const BattlePlan *plan = &player->plan;
-    Order order;
     if (!prompt_is_phase(prompt->kind)) {
-        TaskedUnit follower = follower_of(plan, view, prompt->unit);
-        return decide(&follower, prompt);
+        TaskedUnit tasked = tasked_unit(plan, view, prompt->unit);
+        return decide(&tasked, prompt);
     }
-    if (next_in_phase(player, view, prompt->kind, &order))
-        return order;
-    order = (Order){ORDER_DONE};
-    if (prompt->kind == PROMPT_DEPLOYMENT || prompt->kind == PROMPT_MOVES)
+    if (prompt->kind == PROMPT_SHOOTING)
+        return choose_shot(player, view);
+    Ranking *rank = prompt->kind == PROMPT_DEPLOYMENT ? formation_ranking(plan->formation) : foremost_first;
+    Order order = order_each_unit(&player->queue, view, rank, choose_in_phase, player);
+    if (order.kind == ORDER_DONE && prompt->kind != PROMPT_CHARGES)
         order.reason = NOTE(plan->trials > 0 ? PLAN_COMPLETE : PLAN_COMPLETE_UNTRIED, NO_UNIT, NO_UNIT, plan->trials,
                             plan->percent_ahead);
     return order;

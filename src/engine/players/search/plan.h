@@ -26,7 +26,7 @@ typedef struct Task {
 
 /* How an army that is still to deploy will stand. */
 typedef struct Formation {
-    int32_t eighths; /* of the field's width, to its centre; 0 deploys as the cards would */
+    int32_t eighths; /* of the field's width, to its centre; 0 lines up in the usual way */
     bool horse_in_centre, held_back;
 } Formation;
 

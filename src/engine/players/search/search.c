@@ -1,4 +1,4 @@
-/* Planning a turn: first the army's doctrine, and then every unit's task at once. */
+/* Planning a turn, for the computer or as a hint: first the army's doctrine, and then every unit's task at once. */
 #include "engine/players/search/search.h"
 
 #include "engine/players/search/notes.h"
@@ -16,12 +16,7 @@ int64_t search_budget(PlayerKind level)
 
 bool search_plays(const Battle *battle)
 {
-    return battle->ruleset->players && battle->ruleset->players->search != NULL;
-}
-
-size_t search_workspace_size(const Battle *battle)
-{
-    return trials_size(battle);
+    return battle->ruleset->players->search != NULL;
 }
 
 /* Among options that are numbered from 0, which is the one to fall back on. */
@@ -106,7 +101,8 @@ static RaceResult plan_turn(Trials *trials, BattlePlan *plan, int64_t budget)
     return result;
 }
 
-void search_plan(Player *player, View view)
+/* Makes the turn's plan, unless it is made already. */
+static void make_plan(Player *player, View view)
 {
     BattlePlan *plan = &player->plan;
     if (plan->unit_count == 0)
@@ -143,8 +139,71 @@ static Order answer_charge(Player *player, View view, const Prompt *prompt)
 Order search_choose(Player *player, View view)
 {
     const Prompt *prompt = view_prompt(view);
-    search_plan(player, view);
+    make_plan(player, view);
     if (prompt->kind == PROMPT_CHARGED && view_unit(view, prompt->other))
         return answer_charge(player, view, prompt);
     return follow_plan(player, view);
+}
+
+/* Advice for a person: the search plans his turn, and walks through it in an imagined battle. */
+
+/* On an enemy that is only imagined, or on where imagined dice have put a real one. */
+static bool rests_on_a_guess(View view, const Order *order)
+{
+    if (order->kind == ORDER_CHARGE)
+        return !is_legal(view, order);
+    bool aimed = order->kind == ORDER_SHOOT || order->kind == ORDER_CAST;
+    return (aimed && !view_unit(view, order->target)) ||
+           (order->reason.other != NO_UNIT && !view_unit(view, order->reason.other));
+}
+
+/* Whatever single decisions come up on the way are declined. False once the side has no more phases to play. */
+static bool reach_own_phase(Battle *battle, int32_t side, int32_t turn, Seed luck)
+{
+    const State *state = battle->state;
+    while (state->waiting != BATTLE_OVER && state->turn == turn) {
+        if (state->waiting == WAITING_FOR_ROLL)
+            battle_roll(battle, luck);
+        else if (prompt_is_phase(state->prompt.kind))
+            return state->prompt.side == side;
+        else
+            battle_order(battle, &(Order){ORDER_HOLD, state->prompt.unit});
+    }
+    return false;
+}
+
+/* Once the meter has run out the ground is not as it really is. Only a move is sure to be legal all the same, since it
+ * names a goal and not a path. */
+static void walk_through(Trials *trials, Player *player, Hint *hint)
+{
+    View view = trials->view;
+    Battle *world = &trials->world;
+    while (hint->count < hint->room && reach_own_phase(world, view.side, view.battle->state->turn, trials->luck)) {
+        Order order = follow_plan(player, (View){world, view.side});
+        hint->hurried = meter_has_run_out(&trials->meter);
+        bool needs_ground = order.kind != ORDER_MOVE && order.kind != ORDER_HOLD && order.kind != ORDER_DONE;
+        bool sound = !(hint->hurried && needs_ground) && !rests_on_a_guess(view, &order);
+        if (sound && order.reason.id != NO_NOTE)
+            hint->orders[hint->count++] = order;
+        if (sound || order.kind != ORDER_CHARGE) /* a charge that is dropped leaves the unit its move */
+            battle_order(world, &order);
+    }
+}
+
+void search_hint(View view, PlayerKind level, void *workspace, Hint *hint)
+{
+    const Prompt *prompt = view_prompt(view);
+    if (!prompt || hint->room == 0)
+        return;
+    Player player;
+    player_start(&player, level, (Seed){0}, workspace);
+    if (!view.battle->ruleset->field || !prompt_is_phase(prompt->kind)) {
+        hint->orders[hint->count++] = player_choose(&player, view);
+        return;
+    }
+    make_plan(&player, view);
+    Trials *trials = trials_open(&player, view);
+    trials->meter = (Meter){.limit = hint->work};
+    imagine_anew(trials);
+    walk_through(trials, &player, hint);
 }

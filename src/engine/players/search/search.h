@@ -5,13 +5,10 @@
 
 /* False for a ruleset that has no battle to think about. */
 bool search_plays(const Battle *battle);
-size_t search_workspace_size(const Battle *battle);
 /* The work allowed for one turn, in the steps of field/meter.h. */
 int64_t search_budget(PlayerKind level);
 /* For any ruleset with a field. */
 Order search_choose(Player *player, View view);
-/* On a field: makes the turn's plan, unless it is made already. */
-void search_plan(Player *player, View view);
 
 typedef struct Hint {
     Order *orders; /* the caller's, with room for `room` */
@@ -21,6 +18,6 @@ typedef struct Hint {
     bool hurried; /* that ran out, and from there on it has only moves */
 } Hint;
 
-/* hint.c: what the search would order in the rest of the side's turn, or for its present decision, each with its
+/* What the search would order in the rest of the side's turn, or for its present decision, each with its
  * reason. Later orders suppose that the earlier ones go as in one trial. */
 void search_hint(View view, PlayerKind level, void *workspace, Hint *hint);

@@ -1,16 +1,24 @@
 /* The tasks that a plan is made of: which suit a unit, and what orders they come to. */
 #pragma once
 
-#include "engine/players/player.h"
 #include "engine/players/search/race.h"
+#include "engine/players/tactics.h"
 
 /* The temper of a whole army, from which a plan starts. */
 typedef enum Doctrine { DOCTRINE_ADVANCE, DOCTRINE_WAIT, DOCTRINE_DEFEND, DOCTRINE_STORM, DOCTRINE_COUNT } Doctrine;
 
-/* doctrine.c */
+static inline Situation usual_situation(View view, UnitId id)
+{
+    return view.battle->ruleset->players->situation_of(view, id);
+}
+
+/* tasks.c */
 void apply_doctrine(View view, Doctrine doctrine, BattlePlan *plan);
 /* The tasks worth trying for a unit, with `usual` favoured. */
 void list_tasks(View view, UnitId id, Task usual, Choice *choice);
+Ranking *formation_ranking(Formation formation);
+/* The unit is the latest that was taken from the queue. */
+bool deploy_in_formation(const Situation *situation, const Queue *queue, Formation formation, Order *order);
 
 static inline int32_t label_of_task(Task task)
 {
@@ -29,8 +37,3 @@ bool task_is_sound(View view, Task task);
 Task present_task(View view, const BattlePlan *plan, UnitId id);
 /* The next order under the player's plan. It is always legal. */
 Order follow_plan(Player *player, View view);
-
-/* formation.c */
-bool deploy_in_formation(View view, const Queue *queue, Formation formation, Order *order);
-int32_t place_in_formation(const Battle *battle, UnitId id);
-int32_t place_with_horse_in_centre(const Battle *battle, UnitId id);

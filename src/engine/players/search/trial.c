@@ -45,8 +45,8 @@ Trials *trials_open(const Player *player, View view)
     return trials;
 }
 
-/* An enemy whose units act with no card to show is not playing by the cards. */
-static bool plays_without_cards(View view)
+/* An enemy whose units act with no card to show is taken to follow a plan. */
+static bool seems_to_plan(View view)
 {
     for_each_enemy (id, view, view.side)
         if (view_role(view, id).shown)
@@ -68,14 +68,14 @@ static void begin_heat(void *context)
     if (meter_has_run_out(&trials->meter))
         return;
     imagine_anew(trials);
-    trials->enemy_plans = plays_without_cards(trials->view);
+    trials->enemy_plans = seems_to_plan(trials->view);
     if (trials->enemy_plans)
         apply_doctrine((View){&trials->world, !trials->view.side},
                        (Doctrine)random_below(&trials->random, DOCTRINE_COUNT), &trials->enemy.plan);
 }
 
 /* The score moves in steps, so losses that have not yet reached one count too. */
-static int64_t takings_of(const Battle *battle, int32_t side)
+static int64_t gains_of(const Battle *battle, int32_t side)
 {
     bool over = battle->state->waiting == BATTLE_OVER;
     int64_t score = over ? battle->state->sides[side].score : side_score(battle, side);
@@ -94,7 +94,7 @@ static double judge(const Battle *battle, int32_t side)
     int64_t points = ONE;
     for_each_unit (id, battle)
         points += battle->units[id].points;
-    double lead = (double)(takings_of(battle, side) - takings_of(battle, !side));
+    double lead = (double)(gains_of(battle, side) - gains_of(battle, !side));
     double worth = lead / ((lead < 0 ? -lead : lead) + (double)points / 8);
     int32_t winner = battle->state->winner;
     if (battle->state->waiting != BATTLE_OVER)

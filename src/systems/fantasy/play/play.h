@@ -5,6 +5,7 @@
 #include "engine/battle/presence.h"
 #include "engine/battle/victory.h"
 #include "engine/miniatures/tabletop.h"
+#include "systems/cards/cards.h"
 #include "systems/company/army.h"
 #include "systems/fantasy/attacks.h"
 #include "systems/fantasy/data_traits.h"

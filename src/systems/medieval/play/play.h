@@ -4,6 +4,7 @@
 #include "engine/battle/charge.h"
 #include "engine/battle/presence.h"
 #include "engine/miniatures/tabletop.h"
+#include "systems/cards/cards.h"
 #include "systems/medieval/fighting.h"
 #include "systems/medieval/play/sheet.h"
 

@@ -1,6 +1,6 @@
 /* Dealing cards (K1, K5, K7) and choosing wards (K3). */
 #include "engine/battle/presence.h"
-#include "engine/players/cards/situation.h"
+#include "systems/cards/player.h"
 
 #include <string.h>
 
@@ -33,13 +33,13 @@ static Order deal_to(const Player *player, View view, UnitId id, Card last)
     Order order = {ORDER_DEAL, id, .card = role->card, .manner = role->manner};
     if (order.card == NO_CARD || card_is_joker(order.card))
         order.card = draw_card(&random, &view.battle->units[id], view.battle->state->sides[view.side].dealt, last);
-    if (order.manner == NO_CARD && view.battle->scenario->sides[view.side].cards.two_cards)
+    if (order.manner == NO_CARD && card_options(view.battle, view.side).two_cards)
         order.manner = random_die(&random, JOKER - 1);
     order.reason = NOTE(order.manner ? K5_DEALT_TWO : K1_DEALT, id, NO_UNIT, order.card, order.manner);
     return order;
 }
 
-/* Units still to deploy all wait at one point, and then the nearest is the next in the list. */
+/* Units with no place, before they deploy or on a real table, share one centre. The nearest is then the next listed. */
 static int64_t remoteness(const Battle *battle, UnitId one, UnitId other)
 {
     return distance_squared(battle->units[one].box.centre, battle->units[other].box.centre) + magnitude(one - other);
@@ -162,10 +162,10 @@ static bool choose_ward(View view, Order *order)
     return false;
 }
 
-bool deal_next(const Player *player, View view, Order *order)
+static bool deal_next(const Player *player, View view, Order *order)
 {
     const Battle *battle = view.battle;
-    bool two_cards = battle->scenario->sides[view.side].cards.two_cards;
+    bool two_cards = card_options(battle, view.side).two_cards;
     UnitId joker = NO_UNIT;
     for_each_of_side (id, battle, view.side) {
         const Role *role = &battle->roles[id];
@@ -183,3 +183,43 @@ bool deal_next(const Player *player, View view, Order *order)
         *order = resolve_joker(player, view, joker);
     return joker != NO_UNIT || choose_ward(view, order);
 }
+
+static Note refuse_deal(View view, const Order *order)
+{
+    if (order->kind == ORDER_DEAL) {
+        bool real =
+            order->card > NO_CARD && order->card <= DECK_SIZE && order->manner >= NO_CARD && order->manner <= DECK_SIZE;
+        return real ? NOTHING_TO_NOTE : NOTE(K1_NO_SUCH_CARD, NO_UNIT, NO_UNIT);
+    }
+    const Unit *ward = view_unit(view, order->target);
+    bool own = order->target == NO_UNIT || (ward && ward->side == view.side && order->target != order->unit);
+    return own ? NOTHING_TO_NOTE : NOTE(H6_NOT_YOURS, NO_UNIT, NO_UNIT);
+}
+
+static void take_card(SideState *side, Card card)
+{
+    uint64_t bit = UINT64_C(1) << card;
+    /* K1: a card that was already out can only have come from a fresh deck. */
+    side->dealt = side->dealt & bit ? bit : side->dealt | bit;
+}
+
+static void obey_deal(Battle *battle, const Order *order)
+{
+    Role *role = &battle->roles[order->unit];
+    SideState *side = &battle->state->sides[battle->units[order->unit].side];
+    if (order->kind == ORDER_GUARD) {
+        role->ward = order->target;
+        return;
+    }
+    bool copied = card_is_joker(role->card) && order->reason.id == K1_JOKER;
+    if (!copied && order->card != role->card)
+        take_card(side, order->card);
+    *role = (Role){order->card, order->manner, NO_UNIT, role->post, .shown = false};
+}
+
+static NoteId personality_name(const Role *role)
+{
+    return personality_of(role->card, role->manner, role->ward != NO_UNIT)->name;
+}
+
+const Dealer cards_dealer = {deal_next, refuse_deal, obey_deal, personality_name, advise_on_unit};

@@ -2,7 +2,7 @@
 #include "support/rig.h"
 
 #include "engine/battle/presence.h"
-#include "systems/cards/lists.h"
+#include "systems/cards/personalities.h"
 #include "systems/fantasy/notes.h"
 
 static Rig *cards_with(const char *options, const char *ours, const char *theirs)

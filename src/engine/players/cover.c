@@ -1,9 +1,18 @@
-/* Finding cover, for the Spades (K10, K14). */
-#include "engine/players/cards/situation.h"
+/* Finding cover, and moving into it. */
+#include "engine/players/tactics.h"
 
+#include "engine/battle/deployment.h"
 #include "engine/battle/move.h"
 #include "engine/battle/sight.h"
 #include "engine/field/sight.h"
+
+/* Where in an area to stand so as to see out toward a point. */
+static Point lookout_in(const Area *area, const Box *box, Point toward)
+{
+    Point middle = {(area->low.x + area->high.x) / 2, (area->low.y + area->high.y) / 2};
+    Segment inward = {area_nearest(area, toward), middle};
+    return segment_point(inward, box->half_depth, greater(distance(inward.from, inward.to), 1));
+}
 
 static bool gives_cover_within(const Area *area, const Unit *unit, Length reach)
 {
@@ -11,7 +20,8 @@ static bool gives_cover_within(const Area *area, const Unit *unit, Length reach)
            area_may_meet(area, (Segment){unit->box.centre, unit->box.centre}, reach);
 }
 
-bool find_cover(Situation *situation, Point enemy, Length within, Point *spot)
+/* The nearest lookout within two runs that is no further than `within` from the enemy. */
+static bool find_cover(const Situation *situation, Point enemy, Length within, Point *spot)
 {
     const Unit *unit = situation->unit;
     Length least = 2 * pace_of(situation, situation->id, PACE_RUN);
@@ -27,6 +37,24 @@ bool find_cover(Situation *situation, Point enemy, Length within, Point *spot)
         }
     }
     return found;
+}
+
+bool take_cover(const Situation *situation, UnitId enemy, Order *order)
+{
+    Point spot;
+    if (situation->unit->hidden)
+        return false;
+    return find_cover(situation, enemy_position(situation, enemy), FAR_AWAY, &spot)
+               ? go_to(situation, spot, PACE_NONE, order)
+               : face_the_enemy(situation, order);
+}
+
+bool advance_in_cover(const Situation *situation, UnitId enemy, Order *order)
+{
+    const Box *box = &situation->unit->box;
+    Point goal = enemy_position(situation, enemy);
+    find_cover(situation, goal, greater(distance(box->centre, goal) - 2 * box->radius, 0), &goal);
+    return go_to(situation, goal, PACE_MARCH, order);
 }
 
 static bool is_in_cover(const Situation *situation, const Box *box, Point enemy)
@@ -72,10 +100,10 @@ static void try_dash(const Situation *situation, const Box *target, Point spot, 
 
 /* It tries each area's near side, its side toward the enemy, and a place between. It runs only if no march gets it
  * there, since a march may leave it a shot. */
-bool take_cover_in_range(Situation *situation, Order *order)
+bool take_cover_in_range(const Situation *situation, UnitId enemy, Order *order)
 {
     const Unit *unit = situation->unit;
-    const Box *target = &line_target(situation)->box;
+    const Box *target = &situation->view.battle->units[enemy].box;
     if (unit->hidden || is_in_cover(situation, &unit->box, target->centre))
         return false;
     Dash best = {.askew = NO_DASH};
@@ -89,4 +117,25 @@ bool take_cover_in_range(Situation *situation, Order *order)
     }
     *order = best.order;
     return best.askew != NO_DASH;
+}
+
+bool find_shelter(const Situation *situation, Point toward, Point *spot)
+{
+    Segment zone = deployment_zone(situation->view.battle, situation->id);
+    const Unit *unit = situation->unit;
+    int64_t least = INT64_MAX;
+    for_each_area (area, &situation->view.battle->scenario->field) {
+        bool serves =
+            unit->hidden ? ground_can_hide(&area->ground, unit->build.man_sized) : area->ground.cover != COVER_NONE;
+        Point wish = lookout_in(area, &unit->box, toward);
+        wish.y = clamped(wish.y, zone.from.y, zone.to.y);
+        Box free;
+        if (serves && !ground_is_closed(&area->ground, unit->build.infantry) &&
+            distance_squared(wish, toward) < least && deployment_spot(situation->view, situation->id, wish, &free) &&
+            area_contains(area, free.centre)) {
+            least = distance_squared(wish, toward);
+            *spot = free.centre;
+        }
+    }
+    return least != INT64_MAX;
 }

@@ -3,7 +3,7 @@
 
 #include "engine/battle/sight.h"
 #include "engine/wording/phrase.h"
-#include "systems/cards/lists.h"
+#include "systems/cards/personalities.h"
 #include "systems/fantasy/notes.h"
 
 /* The unit under test is Me. Its friends cannot move, so that the position stays as it is written. */

@@ -1,5 +1,5 @@
-/* Choosing the enemy that a line has in mind. */
-#include "engine/players/cards/situation.h"
+/* Weighing up enemies, and choosing among them. */
+#include "engine/players/tactics.h"
 
 #include "engine/battle/charge.h"
 #include "engine/battle/presence.h"
@@ -26,19 +26,57 @@ bool has_enemy_within(const Situation *situation, Length range)
     return false;
 }
 
+bool might_charge(const Situation *situation)
+{
+    return is_free(situation->unit) && situation->unit->build.figure != FIGURE_MACHINE &&
+           has_enemy_within(situation, charge_length(situation->view.battle, situation->id));
+}
+
 /* An enemy that is fleeing, or already has its hands full, is the better prey for it. */
 Decimal charge_prospect(const Situation *situation, UnitId enemy_id)
 {
     const Battle *battle = situation->view.battle;
     const Unit *enemy = &battle->units[enemy_id];
-    Decimal edge = card_rules(situation)->clear_advantage;
+    Decimal edge = situation->clear_advantage;
     if (enemy->status == STATUS_FLEEING)
         return edge;
     Face face = box_face_toward(&enemy->box, situation->unit->box.centre);
     return battle->ruleset->field->prospect(battle, situation->id, enemy_id, face) + (is_engaged(enemy) ? 2 * edge : 0);
 }
 
-/* K21 */
+bool cannot_be_stopped(const Situation *situation, UnitId enemy)
+{
+    const Battle *battle = situation->view.battle;
+    Face face = box_face_toward(&situation->unit->box, battle->units[enemy].box.centre);
+    return battle->ruleset->field->prospect(battle, enemy, situation->id, face) >= situation->clear_advantage;
+}
+
+UnitId threat_to(const Situation *situation)
+{
+    if (situation->unit->hidden)
+        return NO_UNIT;
+    View view = situation->view;
+    const Box *box = &situation->unit->box;
+    UnitSet near;
+    units_near(view.battle, !situation->unit->side, box->centre, box->radius + longest_reach(view.battle), &near);
+    for_each_enemy_in (id, near, view) {
+        const Unit *enemy = &view.battle->units[id];
+        if (is_free(enemy) && boxes_within(&enemy->box, box, enemy->build.reach) && cannot_be_stopped(situation, id))
+            return id;
+    }
+    return NO_UNIT;
+}
+
+/* X8 */
+static bool is_wanted_dead(const Situation *situation, UnitId enemy)
+{
+    const Goal *goal = NULL;
+    for (int32_t nth = 0; (goal = side_goal(situation->view.battle, situation->unit->side, nth)); nth++)
+        if (goal->kind == GOAL_KILL && goal->unit == enemy)
+            return true;
+    return false;
+}
+
 static UnitId chief_of_the_enemy(const Situation *situation)
 {
     UnitId chief = NO_UNIT;
@@ -57,18 +95,6 @@ static UnitId chief_of_the_enemy(const Situation *situation)
         }
     }
     return chief;
-}
-
-/* The point that an aim measures from, or for AIM_BLOCKER the far end of the way. */
-static Point reference_point(Situation *situation, Aim aim)
-{
-    if (aim == AIM_NEAREST_TO_WARD)
-        return situation->ward->box.centre;
-    if (aim == AIM_BLOCKER && situation->personality->name == K21_HEADHUNTERS) {
-        UnitId chief = chief_of_the_enemy(situation);
-        return (chief == NO_UNIT ? situation->unit : &situation->view.battle->units[chief])->box.centre;
-    }
-    return aim == AIM_BLOCKER || aim == AIM_NEAREST_TO_POST ? post_of(situation) : situation->unit->box.centre;
 }
 
 /* Nobody sets off after the fleeing while a steady enemy is in sight. */
@@ -190,7 +216,10 @@ UnitId pick_target(Situation *situation, Aim aim, Means means)
         UnitId chief = chief_of_the_enemy(situation);
         return chief != NO_UNIT && can_reach(situation, chief, means) ? chief : NO_UNIT;
     }
-    Point reference = reference_point(situation, aim);
+    /* The point that the aim measures from, or for AIM_BLOCKER the far end of the way. */
+    Point reference = aim == AIM_NEAREST_TO_WARD                         ? situation->ward->box.centre
+                      : aim == AIM_NEAREST_TO_GOAL || aim == AIM_BLOCKER ? situation->goal
+                                                                         : situation->unit->box.centre;
     return means == BY_ANY_MEANS ? best_in_sight(situation, aim, reference)
                                  : best_in_reach(situation, aim, reference, means);
 }

@@ -1,0 +1,198 @@
+/* Where each manoeuvre sends a unit, and how fast. */
+#include "engine/players/tactics.h"
+
+#include "engine/battle/move.h"
+#include "engine/battle/shortcuts.h"
+#include "engine/battle/sight.h"
+
+Point enemy_position(const Situation *situation, UnitId enemy)
+{
+    return enemy == NO_UNIT ? where_to_seek(situation->view, situation->unit)
+                            : situation->view.battle->units[enemy].box.centre;
+}
+
+/* An enemy that is near enough to charge the unit at that point, or NULL. */
+static const Unit *charger_near(const Situation *situation, Point point)
+{
+    View view = situation->view;
+    UnitSet near;
+    units_near(view.battle, !situation->unit->side, point, longest_reach(view.battle) + situation->unit->box.half_depth,
+               &near);
+    for_each_enemy_in (id, near, view) {
+        const Unit *enemy = &view.battle->units[id];
+        if (points_within(point, enemy->box.centre,
+                          enemy->build.reach + enemy->box.half_depth + situation->unit->box.half_depth) &&
+            is_free(enemy))
+            return enemy;
+    }
+    return NULL;
+}
+
+/* It runs, unless a march would do, would leave it a shot, or would spare it being caught running. */
+static Pace prudent_pace(const Situation *situation, Point goal)
+{
+    const Battle *battle = situation->view.battle;
+    const Unit *unit = situation->unit;
+    Segment way = {unit->box.centre, goal};
+    Length full = distance(way.from, way.to);
+    Length march = pace_of(situation, situation->id, PACE_MARCH);
+    if (full <= march / 2 || (full <= march && box_local(&unit->box, goal).y > full * 3 / 4))
+        return PACE_MARCH;
+    if (unit->build.range > 0 && battle->ruleset->field->shooting_pace(battle, situation->id) == PACE_MARCH &&
+        has_enemy_within(situation, unit->build.range))
+        return PACE_MARCH;
+    Point end = segment_point(way, pace_of(situation, situation->id, PACE_RUN), full);
+    return battle->ruleset->field->running_exposes && charger_near(situation, end) ? PACE_MARCH : PACE_RUN;
+}
+
+static Point onto_field(const Situation *situation, Point point)
+{
+    const Field *field = &situation->view.battle->scenario->field;
+    Length edge = lesser(situation->unit->box.half_depth, lesser(field->width, field->depth) / 2);
+    return (Point){clamped(point.x, edge, field->width - edge), clamped(point.y, edge, field->depth - edge)};
+}
+
+bool face_the_enemy(const Situation *situation, Order *order)
+{
+    enum { NEAR_ENOUGH = 30 };
+    const Box *box = &situation->unit->box;
+    UnitId enemy = nearest_enemy(situation->view, situation->unit->side, box->centre);
+    if (enemy == NO_UNIT || situation->unit->hidden || situation->unit->build.all_round)
+        return false;
+    const Box *other = &situation->view.battle->units[enemy].box;
+    *order =
+        (Order){ORDER_MOVE,         situation->id, .to = box->centre, .facing = bearing(box->centre, other->centre),
+                .pace = PACE_MARCH, .turns = true};
+    return angle_off_front(box, other) > NEAR_ENOUGH;
+}
+
+bool go_to(const Situation *situation, Point goal, Pace pace, Order *order)
+{
+    const Box *box = &situation->unit->box;
+    goal = onto_field(situation, goal);
+    if (points_within(box->centre, goal, box->half_width * 3 / 4))
+        return face_the_enemy(situation, order);
+    pace = pace == PACE_NONE ? prudent_pace(situation, goal) : pace;
+    Length length = pace_of(situation, situation->id, pace);
+    *order = (Order){ORDER_MOVE, situation->id, .to = onto_field(situation, without_needless_turn(box, goal, length)),
+                     .pace = pace};
+    UnitId enemy = points_within(box->centre, goal, length)
+                       ? nearest_enemy(situation->view, situation->unit->side, goal)
+                       : NO_UNIT;
+    order->turns = enemy != NO_UNIT;
+    if (order->turns)
+        order->facing = bearing(goal, situation->view.battle->units[enemy].box.centre);
+    return true;
+}
+
+/* Turning about may take the whole move, so the best way out is often to one side. */
+bool withdraw(const Situation *situation, UnitId enemy, Order *order)
+{
+    const Battle *battle = situation->view.battle;
+    const Box *box = &situation->unit->box;
+    Point threat = enemy_position(situation, enemy);
+    Length run = pace_of(situation, situation->id, PACE_RUN);
+    Point best = box->centre;
+    for (int32_t turn = -135; turn <= 180; turn += 45) {
+        Length length =
+            greater(battle->ruleset->field->allowance(battle, situation->id, run, GOING_OPEN, magnitude(turn)), 0);
+        Point end =
+            onto_field(situation, point_along(box->centre, direction_of(angle_normal(box->facing + turn)), length));
+        bool leads_away = dot(point_minus(end, box->centre), point_minus(box->centre, threat)) >= 0;
+        if (leads_away && distance_squared(end, threat) > distance_squared(best, threat))
+            best = end;
+    }
+    *order = (Order){ORDER_MOVE, situation->id, .to = best, .pace = PACE_RUN};
+    return !same_point(best, box->centre);
+}
+
+/* To a point at most `range` from the enemy, up to `swing` degrees further round toward its nearer flank. */
+static bool circle_in(const Situation *situation, UnitId id, Length range, int32_t swing, Order *order)
+{
+    if (id == NO_UNIT)
+        return go_to(situation, enemy_position(situation, id), PACE_NONE, order);
+    const Unit *enemy = &situation->view.battle->units[id];
+    Point centre = situation->unit->box.centre;
+    int32_t off_front = turn_between(enemy->box.facing, bearing(enemy->box.centre, centre));
+    int32_t further = clamped(90 - magnitude(off_front), 0, enemy->build.all_round ? 0 : swing);
+    Angle outward = angle_normal(enemy->box.facing + off_front + (off_front < 0 ? -further : further));
+    range = lesser(range, distance(centre, enemy->box.centre));
+    return go_to(situation, point_along(enemy->box.centre, direction_of(outward), range), PACE_NONE, order);
+}
+
+bool circle_at_range(const Situation *situation, UnitId enemy, Order *order)
+{
+    enum { SWING = 15 };
+    return circle_in(situation, enemy, situation->unit->build.range * 7 / 8 + situation->unit->box.half_depth, SWING,
+                     order);
+}
+
+bool stalk(const Situation *situation, UnitId enemy, Order *order)
+{
+    enum { SWING = 40 };
+    return circle_in(situation, enemy, pace_of(situation, situation->id, PACE_RUN) * 3 / 4, SWING, order);
+}
+
+bool take_up_position(const Situation *situation, Point place, Pace pace, Order *order)
+{
+    const Box *box = &situation->unit->box;
+    const Unit *danger = charger_near(situation, box->centre);
+    if (danger && dot(point_minus(place, box->centre), point_minus(danger->box.centre, box->centre)) <= 0)
+        return face_the_enemy(situation, order);
+    return go_to(situation, place, pace, order);
+}
+
+bool advance_in_line(const Situation *situation, Point place, Order *order)
+{
+    const Unit *unit = situation->unit;
+    Length march = pace_of(situation, situation->id, PACE_MARCH);
+    int32_t forward = unit->side == 0 ? 1 : -1;
+    for_each_of_side (id, situation->view.battle, unit->side) {
+        const Unit *friend = &situation->view.battle->units[id];
+        if (id != situation->id && friend->status == STATUS_STEADY &&
+            (unit->box.centre.y - friend->box.centre.y) * forward <= march)
+            return take_up_position(situation, place, PACE_NONE, order);
+    }
+    return take_up_position(situation, place, PACE_MARCH, order);
+}
+
+Point guard_position(const Situation *situation, GuardPlace place, Point threat)
+{
+    const Box *ward = &situation->ward->box;
+    const Box *guard = &situation->unit->box;
+    Length space = guard->half_depth;
+    Length abreast = ward->half_width + guard->half_width + space / 2;
+    Length in_file = ward->half_depth + guard->half_depth + space;
+    int32_t hand = box_local(ward, guard->centre).x < 0 ? -1 : 1;
+    switch (place) {
+    case GUARD_IN_FRONT:
+        return point_along(ward->centre, direction_of(bearing(ward->centre, threat)), 2 * in_file);
+    case GUARD_BEHIND:
+        return point_along(ward->centre, direction_of(bearing(threat, ward->centre)), in_file + space);
+    case GUARD_ON_FLANK:
+        return box_world(ward, (Point){hand * abreast, 0});
+    default:
+        return box_world(ward, (Point){hand * (abreast + space), -ward->half_depth});
+    }
+}
+
+bool keep_by_ward(const Situation *situation, GuardPlace place, UnitId enemy, Order *order)
+{
+    const Box *box = &situation->unit->box;
+    Point position = guard_position(situation, place, enemy_position(situation, enemy));
+    return points_within(box->centre, position, box->radius) ? face_the_enemy(situation, order)
+                                                             : take_up_position(situation, position, PACE_NONE, order);
+}
+
+/* While it is behind its ward, haste matters more than the shot. */
+bool screen_while_shooting(const Situation *situation, UnitId enemy, Order *order)
+{
+    const Box *box = &situation->unit->box;
+    Point ward = situation->ward->box.centre;
+    Point threat = enemy_position(situation, enemy);
+    Point position = guard_position(situation, GUARD_IN_FRONT, threat);
+    bool lags = dot(point_minus(box->centre, ward), point_minus(threat, ward)) < 0;
+    return !points_within(box->centre, position, box->radius) &&
+           take_up_position(situation, position, lags && !charger_near(situation, position) ? PACE_RUN : PACE_NONE,
+                            order);
+}

@@ -1,0 +1,119 @@
+/* K10 to K21: each personality is a list of lines, and a unit takes the first that applies (K2). */
+#pragma once
+
+#include "engine/players/tactics.h"
+#include "systems/cards/cards.h"
+
+/* An order as a solo player reads it. */
+#define ACTIONS(X) \
+    X(CHARGE, charge) \
+    X(JOIN_FIGHT, join_fight) \
+    X(SHOOT_COSTLIEST, shoot_costliest) \
+    X(SHOOT_NEAREST, shoot_nearest) \
+    X(SHOOT_NEAREST_TO_WARD, shoot_nearest_to_ward) \
+    X(WITHDRAW, withdraw) \
+    X(ADVANCE_IN_COVER, advance_in_cover) \
+    X(TAKE_COVER, take_cover) \
+    X(RETURN_TO_WARD, return_to_ward) \
+    X(FOLLOW_WARD, follow_ward) \
+    X(FALL_BEHIND_WARD, fall_behind_ward) \
+    X(SCREEN_WARD, screen_ward) \
+    X(COVER_FLANK, cover_flank) \
+    X(WORK_ROUND_FLANK, work_round_flank) \
+    X(GO_TO_POST, go_to_post) \
+    X(HOLD_POST, hold_post) \
+    X(MARCH_ON_OBJECTIVE, march_on_objective) \
+    X(DRIVE_ON, drive_on) \
+    X(RUSH, rush) \
+    X(STALK, stalk) \
+    X(HUNT, hunt) \
+    X(COPY_NEAREST_FRIEND, copy_nearest_friend)
+
+typedef enum Action {
+#define X(upper, lower) ACTION_##upper,
+    ACTIONS(X)
+#undef X
+} Action;
+
+static inline bool action_charges(Action action)
+{
+    return action <= ACTION_JOIN_FIGHT;
+}
+
+static inline bool action_shoots(Action action)
+{
+    return action >= ACTION_SHOOT_COSTLIEST && action <= ACTION_SHOOT_NEAREST_TO_WARD;
+}
+
+/* All that a line may ask. Most are about the enemy that it has in mind. */
+typedef enum Fact {
+    NO_FACT,
+    FACT_CAN_CHARGE,
+    FACT_HOPELESS,
+    FACT_IN_RANGE,
+    FACT_OPEN_FLANK,
+    FACT_FRIEND_ATTACKS_FRONT,
+    FACT_THREATENED,
+    FACT_WARD_ATTACKED,
+    FACT_EASY_PREY,
+    FACT_GOOD_ODDS,
+    FACT_WAY_BLOCKED,
+    FACT_POST_CONTESTED,
+    /* Whether a distance is within a limit. */
+    FACT_ENEMY_NEAR,
+    FACT_SUPPORTED,
+    FACT_NEAR_WARD,
+    FACT_ENEMY_NEAR_WARD,
+    FACT_AT_POST,
+    FACT_COUNT,
+} Fact;
+
+/* Facts are fetched one at a time, since on the field some are dear to work out and at a table each is a question. */
+typedef struct FactSource {
+    const CardRules *rules;
+    bool (*holds)(void *context, Fact fact, Length limit); /* the limit is in inches */
+    void *context;
+} FactSource;
+
+enum { MAX_CONDITIONS = 3 };
+
+typedef struct Line {
+    int32_t number;
+    NoteId words;
+    Action action;
+    Aim aim;                            /* the enemy that it has in mind */
+    int32_t conditions[MAX_CONDITIONS]; /* all must be met: mostly facts, and see personalities.c */
+} Line;
+
+typedef struct Personality {
+    NoteId name;
+    const Line *lines;      /* ends with number 0 */
+    GuardPlace guard_place; /* of a Club, as it deploys */
+} Personality;
+
+/* K1, K3, K5: a Club with no ward plays as a Heart. Not for a joker. */
+const Personality *personality_of(Card card, Card manner, bool has_ward);
+bool personality_evades(const Personality *personality);
+bool line_applies(const Line *line, const FactSource *source);
+
+static inline Note line_note(const Personality *personality, const Line *line, UnitId unit, Card card)
+{
+    return NOTE(personality->name, unit, NO_UNIT, card, line->number, line->words);
+}
+
+/* questions.c: a list followed at a real table, where each fact is a yes or a no from the player. */
+
+typedef struct Interview {
+    const CardRules *rules;
+    const Personality *personality;
+    Decimal inch;               /* in the measure that the questions are put in */
+    bool shoots, ward_in_melee; /* what need not be asked */
+    const bool *answers;
+    size_t answer_count;
+    /* What comes of it: the line reached, which applies unless there is a question to answer first. */
+    const Line *line;
+    Note question;
+    size_t answers_used;
+} Interview;
+
+void hold_interview(Interview *interview);

@@ -1,0 +1,270 @@
+/* The cards as a player: at each prompt, the next unit whose list calls for something (K2). */
+#include "systems/cards/player.h"
+
+#include "engine/battle/victory.h"
+#include "engine/players/search/search.h"
+
+static Note reason_for(const CardUnit *self)
+{
+    return line_note(self->personality, self->line, self->situation.id, self->role.card);
+}
+
+static bool is_entrenched(const Situation *situation)
+{
+    const Box *box = &situation->unit->box;
+    if (situation->unit->build.figure != FIGURE_FOOT ||
+        !points_within(box->centre, situation->view.battle->roles[situation->id].post, box->radius))
+        return false;
+    for_each_area (area, &situation->view.battle->scenario->field)
+        if (area->kind == TERRAIN_FIELDWORKS &&
+            (area_contains(area, box->centre) ||
+             box_distance_to(box, area_nearest(area, box->centre)) <= measure(situation, ONE)))
+            return true;
+    return false;
+}
+
+/* K2: machines and baggage, and foot at the fieldworks where it began for as long as a steady enemy is in sight. */
+static bool keeps_its_place(const Situation *situation)
+{
+    const Unit *unit = situation->unit;
+    if (unit->build.figure == FIGURE_MACHINE || unit->build.baggage)
+        return true;
+    if (is_entrenched(situation)) {
+        for_each_enemy (id, situation->view, unit->side)
+            if (situation->view.battle->units[id].status == STATUS_STEADY)
+                return true;
+    }
+    return false;
+}
+
+/* X8: a guard leaves with its ward, and not on its own account, unless the goal names it. */
+static bool has_edge_to_reach(const Situation *situation, Point *edge)
+{
+    const Goal *goal = NULL;
+    for (int32_t nth = 0; (goal = side_goal(situation->view.battle, situation->unit->side, nth)); nth++)
+        if (goal->kind == GOAL_LEAVE && (goal->unit != NO_UNIT || !situation->ward) &&
+            goal_place(situation->view, goal, situation->id, edge))
+            return true;
+    return false;
+}
+
+static bool make_for_edge(const Situation *situation, Point edge, Order *order)
+{
+    *order = (Order){ORDER_SEND_TO_REAR, situation->id};
+    bool leaves = is_legal(situation->view, order);
+    if (!leaves && !go_to(situation, edge, PACE_RUN, order))
+        return false;
+    order->reason = NOTE(K2_MAKES_FOR_EDGE, situation->id, NO_UNIT);
+    return leaves || is_legal(situation->view, order);
+}
+
+static bool charge_lies_ahead(const Line *line)
+{
+    for (; line->number; line++)
+        if (action_charges(line->action))
+            return true;
+    return false;
+}
+
+static bool choose_charge(CardUnit *self, Order *order)
+{
+    const Situation *situation = &self->situation;
+    if (!might_charge(situation) || keeps_its_place(situation) || has_edge_to_reach(situation, &(Point){0}))
+        return false;
+    for (const Line *line = self->personality->lines; charge_lies_ahead(line); line++) {
+        if (consider_line(self, line)) {
+            *order = (Order){ORDER_CHARGE, situation->id, self->target, .reason = reason_for(self)};
+            return action_charges(line->action);
+        }
+    }
+    return false;
+}
+
+/* At once, and whoever it turns its back on. */
+static bool hurry_to_ward(CardUnit *self, GuardPlace place, Order *order)
+{
+    const Situation *situation = &self->situation;
+    Point threat = enemy_position(situation, line_target(self));
+    return go_to(situation, guard_position(situation, place, threat), PACE_NONE, order);
+}
+
+/* The move that the line calls for. False if it leaves the unit where it is. */
+static bool manoeuvre(CardUnit *self, Order *order)
+{
+    Situation *situation = &self->situation;
+    switch (self->line->action) {
+    case ACTION_SHOOT_COSTLIEST:
+        return take_cover_in_range(situation, line_target(self), order);
+    case ACTION_SHOOT_NEAREST:
+        return self->line->words == LINE_SCREEN_AND_SHOOT &&
+               screen_while_shooting(situation, pick_target(situation, AIM_NEAREST_TO_WARD, BY_ANY_MEANS), order);
+    case ACTION_WITHDRAW:
+        return withdraw(situation, line_target(self), order);
+    case ACTION_TAKE_COVER:
+        return take_cover(situation, line_target(self), order);
+    case ACTION_ADVANCE_IN_COVER:
+        return advance_in_cover(situation, line_target(self), order);
+    case ACTION_RETURN_TO_WARD:
+        return hurry_to_ward(self, situation->guard_place == GUARD_ON_FLANK ? GUARD_ON_FLANK : GUARD_FOLLOWING, order);
+    case ACTION_FALL_BEHIND_WARD:
+        return hurry_to_ward(self, GUARD_BEHIND, order);
+    case ACTION_FOLLOW_WARD:
+    case ACTION_SCREEN_WARD:
+    case ACTION_COVER_FLANK:
+        return keep_by_ward(situation, situation->guard_place, line_target(self), order);
+    case ACTION_WORK_ROUND_FLANK:
+        return circle_at_range(situation, line_target(self), order);
+    case ACTION_STALK:
+        return stalk(situation, line_target(self), order);
+    case ACTION_GO_TO_POST:
+    case ACTION_DRIVE_ON:
+        return take_up_position(situation, post_of(self), PACE_NONE, order);
+    case ACTION_MARCH_ON_OBJECTIVE:
+        return advance_in_line(situation, post_of(self), order);
+    case ACTION_RUSH:
+        return go_to(situation, enemy_position(situation, line_target(self)), PACE_RUN, order);
+    case ACTION_HUNT:
+        return go_to(situation, enemy_position(situation, line_target(self)), PACE_NONE, order);
+    case ACTION_HOLD_POST:
+        return face_the_enemy(situation, order);
+    default:
+        return false;
+    }
+}
+
+/* A line that finds the unit already in place holds it still, unless it is to shoot from there. */
+static bool choose_move(CardUnit *self, Order *order)
+{
+    Situation *situation = &self->situation;
+    if (!takes_move_orders(situation))
+        return false;
+    Point edge;
+    if (has_edge_to_reach(situation, &edge))
+        return make_for_edge(situation, edge, order);
+    if (keeps_its_place(situation))
+        return pick_target(situation, AIM_NEAREST, BY_SHOT) == NO_UNIT && face_the_enemy(situation, order) &&
+               is_legal(situation->view, order);
+    for (const Line *line = self->personality->lines; line->number; line++) {
+        if (action_charges(line->action) || !consider_line(self, line))
+            continue;
+        bool moves = manoeuvre(self, order);
+        if (!moves)
+            *order = (Order){ORDER_HOLD, situation->id};
+        order->reason = reason_for(self);
+        if (action_shoots(line->action))
+            return moves && is_legal(situation->view, order);
+        if (is_legal(situation->view, order))
+            return true;
+    }
+    return false;
+}
+
+/* X6, X7: a war machine or a caster goes by what each target is worth, whatever its card. */
+static bool choose_worthiest(const Situation *situation, OrderKind kind, int32_t choices, Order *order)
+{
+    const Battle *battle = situation->view.battle;
+    Decimal most = 0;
+    Order tried = {kind, situation->id};
+    for (; tried.choice < choices && battle->ruleset->field->shot_worth; tried.choice++) {
+        for (tried.target = 0; tried.target < battle->state->unit_count; tried.target++) {
+            const Unit *target = view_unit(situation->view, tried.target);
+            Decimal worth = target && holds_ground(target) && is_legal(situation->view, &tried)
+                                ? battle->ruleset->field->shot_worth(battle, &tried)
+                                : 0;
+            if (worth > most) {
+                most = worth;
+                *order = tried;
+                order->reason = NOTE(K2_WORTHIEST_TARGET, situation->id, tried.target);
+            }
+        }
+    }
+    return most > 0;
+}
+
+static bool choose_shot(CardUnit *self, Order *order)
+{
+    Situation *situation = &self->situation;
+    const Line *line = self->personality->lines;
+    while (line->number && !action_shoots(line->action))
+        line++;
+    if (situation->unit->build.figure == FIGURE_MACHINE && choose_worthiest(situation, ORDER_SHOOT, 1, order))
+        return true;
+    UnitId target = pick_target(situation, line->number ? line->aim : AIM_NEAREST, BY_SHOT);
+    self->line = line;
+    *order = (Order){ORDER_SHOOT, situation->id, target, .flank = situation->flank_shot};
+    if (situation->unit->host == NO_UNIT)
+        order->reason = line->number && !situation->unit->activity.moved
+                            ? reason_for(self)
+                            : NOTE(K2_PASSING_SHOT, situation->id, NO_UNIT, self->role.card);
+    return target != NO_UNIT;
+}
+
+static bool choose_in_phase(void *context, View view, UnitId id, Order *order)
+{
+    Queue *queue = context;
+    PromptKind prompt = view.battle->state->prompt.kind;
+    const Build *build = &view.battle->units[id].build;
+    if (prompt == PROMPT_SHOOTING && build->range == 0 && build->power_count == 0)
+        return false;
+    CardUnit self = card_unit(view, id);
+    if (prompt == PROMPT_DEPLOYMENT)
+        return line_up(&self.situation, order);
+    if (prompt != PROMPT_SHOOTING)
+        return prompt == PROMPT_CHARGES ? choose_charge(&self, order) : choose_move(&self, order);
+    if (!choose_worthiest(&self.situation, ORDER_CAST, build->power_count, order))
+        return build->range > 0 && choose_shot(&self, order);
+    /* It may have another power, or a weapon, still to use. */
+    queue->next--;
+    return true;
+}
+
+/* Guards that keep by their wards go last, once the wards have moved. */
+static int32_t march_rank(const Battle *battle, UnitId id)
+{
+    const Role *role = &battle->roles[id];
+    bool follows = role->ward != NO_UNIT && band_of(role->card, role->manner) != BAND_MIDDLE;
+    return foremost_first(battle, id) + (follows ? FAR_AWAY : 0);
+}
+
+static Order decide(View view, const Prompt *prompt)
+{
+    CardUnit self = card_unit(view, prompt->unit);
+    Order order = {ORDER_HOLD, prompt->unit};
+    bool acts = false;
+    if (prompt->kind == PROMPT_CHARGED) {
+        order = (Order){ORDER_RETREAT, prompt->unit, .reason = NOTE(K7_EVADES, prompt->unit, NO_UNIT, self.role.card)};
+        acts = personality_evades(self.personality) && view_unit(view, prompt->other) &&
+               cannot_be_stopped(&self.situation, prompt->other);
+    } else if (prompt->kind == PROMPT_PURSUIT) {
+        order.kind = ORDER_PURSUE;
+        acts = !self.situation.ward;
+    } else if (prompt->kind == PROMPT_BREAKTHROUGH) {
+        acts = choose_charge(&self, &order);
+    }
+    return acts ? order : (Order){ORDER_HOLD, prompt->unit};
+}
+
+static Order cards_choose(Player *player, View view)
+{
+    const Prompt *prompt = view_prompt(view);
+    Queue *queue = &player->queue;
+    Order order;
+    bool decision = !prompt_is_phase(prompt->kind);
+    /* The search leaves its shooting to this player, and must not be dealt to. */
+    if ((decision || (prompt->kind != PROMPT_SHOOTING && !queue_is_current(queue, view))) &&
+        cards_dealer.next_order(player, view, &order))
+        return order;
+    if (decision)
+        return decide(view, prompt);
+    Ranking *rank = prompt->kind == PROMPT_SHOOTING     ? NULL
+                    : prompt->kind == PROMPT_DEPLOYMENT ? line_up_rank
+                                                        : march_rank;
+    return order_each_unit(queue, view, rank, choose_in_phase, queue);
+}
+
+static Situation situation_of(View view, UnitId id)
+{
+    return card_unit(view, id).situation;
+}
+
+const Players cards_players = {cards_choose, random_choose, search_choose, situation_of};

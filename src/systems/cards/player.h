@@ -1,0 +1,30 @@
+/* The cards as a player: what its files share. */
+#pragma once
+
+#include "systems/cards/personalities.h"
+
+/* A unit that is following its list. */
+typedef struct CardUnit {
+    Situation situation;
+    const CardRules *rules;
+    Role role;
+    const Personality *personality;
+
+    /* The line under consideration, and the enemy that it has in mind once that has been worked out. */
+    const Line *line;
+    UnitId target;
+    bool aimed, knows_post;
+    Point post;
+} CardUnit;
+
+/* facts.c */
+CardUnit card_unit(View view, UnitId id);
+/* Starts on another line, and says whether it applies. */
+bool consider_line(CardUnit *self, const Line *line);
+/* The enemy that the line has in mind, whether or not it can be reached; NO_UNIT if none is in sight. */
+UnitId line_target(CardUnit *self);
+/* K16 to K18: the place that the unit is making for. */
+Point post_of(CardUnit *self);
+
+/* questions.c */
+Advice advise_on_unit(const Battle *battle, UnitId id, const bool *answers, size_t count);
