@@ -7,7 +7,7 @@
 #include "engine/battle/notes.h"
 #include "engine/battle/order.h"
 #include "engine/battle/scenario.h"
-#include "engine/dice/account.h"
+#include "engine/dice/roll.h"
 
 /* Something still to be done. `kind` indexes the engine's steps and then the ruleset's. */
 typedef struct Step {

@@ -88,20 +88,20 @@ int32_t check_target(const Check *check)
 
 bool check_is_hopeless(const Check *check)
 {
-    if (check->fate != FATE_OPEN)
-        return check->fate == FATE_DOOMED;
+    if (check->override != NO_OVERRIDE)
+        return check->override == ALWAYS_FAILS;
     int32_t hardest = check->dice.sides + (check->follow_up ? FOLLOW_UP_STEP : 0);
     return check->form == CHECK_AT_LEAST && check_target(check) > hardest;
 }
 
 bool check_needs_dice(const Check *check)
 {
-    return check->dice.count > 0 && check->fate != FATE_CERTAIN && !check_is_hopeless(check);
+    return check->dice.count > 0 && check->override != ALWAYS_SUCCEEDS && !check_is_hopeless(check);
 }
 
 int32_t check_foregone_result(const Check *check)
 {
-    if (check->fate == FATE_CERTAIN)
+    if (check->override == ALWAYS_SUCCEEDS)
         return check->form == CHECK_AT_LEAST ? check->dice.count : 1;
     return check->form == CHECK_TOTAL ? check->modifier : check_is_waived(check);
 }
@@ -136,8 +136,8 @@ double check_chance(const Check *check)
 {
     if (check->form == CHECK_WAIVED || check->form == CHECK_TOTAL)
         return 1;
-    if (check->fate != FATE_OPEN)
-        return check->fate == FATE_CERTAIN;
+    if (check->override != NO_OVERRIDE)
+        return check->override == ALWAYS_SUCCEEDS;
     double chance = first_try_chance(check);
     return check->reroll ? chance + (1 - chance) * chance : chance;
 }

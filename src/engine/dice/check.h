@@ -13,7 +13,7 @@ typedef enum CheckForm {
 } CheckForm;
 
 /* A trait may settle a check with no roll (X2). */
-typedef enum Fate { FATE_OPEN, FATE_CERTAIN, FATE_DOOMED } Fate;
+typedef enum Override { NO_OVERRIDE, ALWAYS_SUCCEEDS, ALWAYS_FAILS } Override;
 
 #define D6S(count) ((Dice){(count), 6})
 #define ONE_D6 D6S(1)
@@ -38,7 +38,7 @@ typedef struct Check {
     bool follow_up;          /* a target past the top face is that face and then 4+, 5+ or 6 (F53) */
     bool top_counts_twice;   /* a die on its top face is two successes (P2) */
     bool tops_apart;         /* the result also tells how many dice showed their top face; see check_tops() */
-    Fate fate;
+    Override override;
     Label reroll_label; /* the name that the re-roll's wording shows */
     int32_t term_count;
     Term terms[MAX_TERMS];

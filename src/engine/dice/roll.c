@@ -1,10 +1,10 @@
 #include "engine/dice/roll.h"
 
-typedef struct Thrower {
+typedef struct RollInProgress {
     Random *random;
     TableDice *table;
     Roll *roll;
-} Thrower;
+} RollInProgress;
 
 static bool table_failed(const TableDice *table)
 {
@@ -27,20 +27,20 @@ static int32_t table_die(TableDice *table, int32_t sides, int32_t still_to_throw
     return 1;
 }
 
-static inline int32_t throw_die(Thrower hand, int32_t sides, int32_t still_to_throw)
+static inline int32_t throw_die(RollInProgress rolling, int32_t sides, int32_t still_to_throw)
 {
-    int32_t face = hand.random ? random_die(hand.random, sides) : table_die(hand.table, sides, still_to_throw);
-    if (hand.roll->face_count < FACES_KEPT)
-        hand.roll->faces[hand.roll->face_count] = (uint8_t)face;
-    hand.roll->face_count++;
+    int32_t face = rolling.random ? random_die(rolling.random, sides) : table_die(rolling.table, sides, still_to_throw);
+    if (rolling.roll->face_count < FACES_KEPT)
+        rolling.roll->faces[rolling.roll->face_count] = (uint8_t)face;
+    rolling.roll->face_count++;
     return face;
 }
 
-static int32_t throw_sum(Thrower hand, Dice dice)
+static int32_t throw_sum(RollInProgress rolling, Dice dice)
 {
     int32_t sum = 0;
     for (int32_t left = dice.count; left > 0; left--)
-        sum += throw_die(hand, dice.sides, left);
+        sum += throw_die(rolling, dice.sides, left);
     return sum;
 }
 
@@ -74,44 +74,44 @@ static SuccessCount draw_handful(Random *random, Roll *roll, Dice dice, int32_t 
     return tally;
 }
 
-static SuccessCount throw_handful(Thrower hand, Dice dice, int32_t target)
+static SuccessCount throw_handful(RollInProgress rolling, Dice dice, int32_t target)
 {
-    if (hand.random)
-        return draw_handful(hand.random, hand.roll, dice, target);
+    if (rolling.random)
+        return draw_handful(rolling.random, rolling.roll, dice, target);
     SuccessCount tally = {0};
     for (int32_t left = dice.count; left > 0; left--)
-        count_face(&tally, throw_die(hand, dice.sides, left), dice.sides, target);
+        count_face(&tally, throw_die(rolling, dice.sides, left), dice.sides, target);
     return tally;
 }
 
-static SuccessCount attempt(Thrower hand, const Check *check, int32_t count)
+static SuccessCount attempt(RollInProgress rolling, const Check *check, int32_t count)
 {
     int32_t target = check_target(check);
     Dice dice = {count, check->dice.sides};
     if (check->form == CHECK_AT_MOST)
-        return (SuccessCount){.reached = throw_sum(hand, check->dice) <= target};
+        return (SuccessCount){.reached = throw_sum(rolling, check->dice) <= target};
     if (check->form == CHECK_REACH)
-        return (SuccessCount){.reached = throw_sum(hand, check->dice) >= target};
+        return (SuccessCount){.reached = throw_sum(rolling, check->dice) >= target};
     if (target <= dice.sides)
-        return throw_handful(hand, dice, target);
-    dice.count = throw_handful(hand, dice, dice.sides).reached;
-    return throw_handful(hand, dice, target - FOLLOW_UP_STEP);
+        return throw_handful(rolling, dice, target);
+    dice.count = throw_handful(rolling, dice, dice.sides).reached;
+    return throw_handful(rolling, dice, target - FOLLOW_UP_STEP);
 }
 
-static int32_t settle(Thrower hand, const Check *check)
+static int32_t settle(RollInProgress rolling, const Check *check)
 {
-    hand.roll->face_count = hand.roll->rerolled_from = 0;
+    rolling.roll->face_count = rolling.roll->rerolled_from = 0;
     if (!check_needs_dice(check))
         return check_foregone_result(check);
     if (check->form == CHECK_TOTAL)
-        return throw_sum(hand, check->dice) + check->modifier;
+        return throw_sum(rolling, check->dice) + check->modifier;
 
     int32_t tries = check->form == CHECK_AT_LEAST ? check->dice.count : 1;
-    SuccessCount first = attempt(hand, check, tries);
+    SuccessCount first = attempt(rolling, check, tries);
     SuccessCount second = {0};
     if (check->reroll && first.reached < tries) {
-        hand.roll->rerolled_from = hand.roll->face_count;
-        second = attempt(hand, check, tries - first.reached);
+        rolling.roll->rerolled_from = rolling.roll->face_count;
+        second = attempt(rolling, check, tries - first.reached);
     }
     int32_t top_weight = check->tops_apart ? TOP_WEIGHT : check->top_counts_twice;
     return first.reached + second.reached + top_weight * (first.tops + second.tops);
@@ -119,11 +119,11 @@ static int32_t settle(Thrower hand, const Check *check)
 
 void roll_random(const Check *check, Random *random, Roll *roll)
 {
-    roll->result = settle((Thrower){.random = random, .roll = roll}, check);
+    roll->result = settle((RollInProgress){.random = random, .roll = roll}, check);
 }
 
 bool roll_from_table(const Check *check, TableDice *table, Roll *roll)
 {
-    roll->result = settle((Thrower){.table = table, .roll = roll}, check);
+    roll->result = settle((RollInProgress){.table = table, .roll = roll}, check);
     return !table_failed(table);
 }

@@ -26,3 +26,16 @@ typedef struct TableDice {
 void roll_random(const Check *check, Random *random, Roll *roll);
 /* False if the dice ran out or one was impossible; `table` says which. */
 bool roll_from_table(const Check *check, TableDice *table, Roll *roll);
+
+/* One thing that a referee would say: a note, or a check with or without its dice. */
+
+typedef struct Account {
+    Note note;          /* for a check: its subject, who rolls and against whom */
+    const Check *check; /* or NULL */
+    const Roll *roll;   /* NULL where the check is only explained */
+} Account;
+
+static inline Account account_of_check(UnitId unit, UnitId other, const Check *check, const Roll *roll)
+{
+    return (Account){NOTE(check->subject, unit, other, check->dice.count), check, roll};
+}

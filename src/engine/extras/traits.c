@@ -73,9 +73,9 @@ static void add_reason(Check *check, NoteId note, Label trait, int32_t amount)
 /* A check that one trait waives and another forbids is failed. */
 static void settle_fate(Check *check, const Effect *effect, Label trait)
 {
-    if (check->fate == FATE_DOOMED)
+    if (check->override == ALWAYS_FAILS)
         return;
-    check->fate = effect->forbid ? FATE_DOOMED : FATE_CERTAIN;
+    check->override = effect->forbid ? ALWAYS_FAILS : ALWAYS_SUCCEEDS;
     add_reason(check, effect->forbid ? X2_FORBIDDEN : X2_WAIVED, trait, 0);
 }
 
@@ -118,11 +118,11 @@ int32_t traits_alter(Check *check, uint32_t checks, const Party *roller, const P
     apply_all(&alteration, checks, ROLLER_ENEMY, other, roller);
 
     /* A waived handful keeps its dice, since each of them counts as a success. */
-    if (check->fate == FATE_CERTAIN && check->form != CHECK_AT_LEAST) {
+    if (check->override == ALWAYS_SUCCEEDS && check->form != CHECK_AT_LEAST) {
         *check = check_waived(check->subject, X2_WAIVED);
         check_detail(check, alteration.waiver, 0);
     }
-    if (alteration.sixes != NO_LABEL && check->fate == FATE_OPEN && check_target(check) <= check->dice.sides) {
+    if (alteration.sixes != NO_LABEL && check->override == NO_OVERRIDE && check_target(check) <= check->dice.sides) {
         check->tops_apart = true;
         add_reason(check, X2_SIXES_SKIP, alteration.sixes, 0);
     }

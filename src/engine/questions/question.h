@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/base/keys.h"
-#include "engine/dice/account.h"
+#include "engine/dice/roll.h"
 #include "engine/system.h"
 
 typedef struct Inquiry Inquiry;

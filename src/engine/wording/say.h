@@ -1,7 +1,7 @@
 /* Turns notes and checks into a referee's sentences. */
 #pragma once
 
-#include "engine/dice/account.h"
+#include "engine/dice/roll.h"
 #include "engine/wording/phrase.h"
 #include "engine/wording/text.h"
 

@@ -72,7 +72,7 @@ static void say_need(FILE *out, const Check *check)
         fputs(_("No roll can succeed"), out);
         return;
     }
-    if (check->fate == FATE_CERTAIN) {
+    if (check->override == ALWAYS_SUCCEEDS) {
         fputs(_("No roll is needed"), out);
         return;
     }

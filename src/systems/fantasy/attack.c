@@ -1,6 +1,5 @@
 #include "systems/fantasy/attack.h"
 
-#include "engine/dice/counts.h"
 #include "engine/dice/distribution.h"
 #include "engine/extras/notes.h"
 

@@ -73,7 +73,7 @@ static inline int64_t attack_most_hits(const Attack *attack)
     return (int64_t)amount_most(attack->attempts) * amount_most(attack->hits);
 }
 
-/* The exact odds of an attack. The arrays are those of dice/counts.h. */
+/* The exact odds of an attack. The arrays are those of dice/distribution.h. */
 
 /* The arrays of scratch that each function needs. */
 enum { ATTACK_SCRATCH = 4 };

@@ -70,12 +70,12 @@ static void settle_hit_roll(Attack *attack)
 static void make_certain(Check *check, NoteId subject, NoteId reason)
 {
     *check = check_at_least(subject, ONE_D6, 1, reason);
-    check->fate = FATE_CERTAIN;
+    check->override = ALWAYS_SUCCEEDS;
 }
 
 static void ignore_save(Attack *attack)
 {
-    attack->save.fate = FATE_DOOMED;
+    attack->save.override = ALWAYS_FAILS;
     check_remark(&attack->save, X6_IGNORES_SAVE);
 }
 

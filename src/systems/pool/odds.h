@@ -1,7 +1,7 @@
 /* The exact odds of a clash, in the caller's memory. */
 #pragma once
 
-#include "engine/dice/successes.h"
+#include "engine/dice/distribution.h"
 #include "systems/pool/clash.h"
 
 enum { NOT_ROLLED = -1 };

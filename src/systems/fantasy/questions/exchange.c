@@ -1,6 +1,6 @@
 #include "systems/fantasy/questions/sweep.h"
 
-#include "engine/dice/counts.h"
+#include "engine/dice/distribution.h"
 #include "systems/fantasy/attack.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 /* The question of a flight and a pursuit. */
 #include "systems/fantasy/questions/facts.h"
 
-#include "engine/dice/counts.h"
 #include "engine/dice/distribution.h"
 #include "systems/fantasy/attacks.h"
 

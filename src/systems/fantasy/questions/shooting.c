@@ -1,5 +1,5 @@
 /* The questions of shooting and of powers, with the fast odds of the models that they kill. */
-#include "engine/dice/counts.h"
+#include "engine/dice/distribution.h"
 #include "systems/fantasy/attack.h"
 #include "systems/fantasy/psychology.h"
 #include "systems/fantasy/questions/facts.h"
@@ -130,7 +130,7 @@ static void explain_shooting(Inquiry *inquiry, const ShootFacts *facts, const Sh
     if (has_trait(&shooting->enemy, TERROR))
         inquiry_explain(inquiry, THE_UNIT, THE_ENEMY, &shooting->nerve);
     explain_attack(inquiry, THE_UNIT, &volleys->attack);
-    if (volleys->attack.hit.fate == FATE_OPEN)
+    if (volleys->attack.hit.override == NO_OVERRIDE)
         inquiry_value(inquiry, "to_hit", check_target(&volleys->attack.hit));
     inquiry_value(inquiry, "shots", attack_mean_attempts(&volleys->attack));
     inquiry_value(inquiry, "volleys", volleys->times);

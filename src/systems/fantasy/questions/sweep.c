@@ -1,7 +1,7 @@
 /* The exact odds of a melee. First the chances of one round are worked out for each number of wounds left. */
 #include "systems/fantasy/questions/sweep.h"
 
-#include "engine/dice/counts.h"
+#include "engine/dice/distribution.h"
 #include "systems/fantasy/attack.h"
 
 static void lay_out_round(RoundChances *round, Scratch *space, int32_t widest_gap)
