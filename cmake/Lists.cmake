@@ -12,7 +12,6 @@ endfunction()
 
 hetman_list(commands.def "src/hosts/cli/commands/*.c")
 hetman_list(systems.def "src/systems/*/system.c")
-hetman_list(tables.def "src/session/miniatures/*_table.c")
 
 # An example is bundled unless the system that it names has been removed.
 file(GLOB example_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/examples/*.yaml")
