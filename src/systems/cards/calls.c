@@ -70,8 +70,10 @@ typedef struct DealtArmy {
 
 static void muster_pieces(DealtArmy *army, const DealRequest *request)
 {
+    static const Ruleset NO_FIELD = {0};
     uint64_t *dealt = &army->state.sides[0].dealt;
-    army->battle = (Battle){&army->scenario, .state = &army->state, .units = army->units, .roles = army->roles};
+    army->battle =
+        (Battle){&army->scenario, &NO_FIELD, .state = &army->state, .units = army->units, .roles = army->roles};
     army->scenario.sides[0].system_settings[cards_number] = &request->options;
     army->state.unit_count = army->scenario.listing_count = army->scenario.first_side_count = request->count;
     for (UnitId id = 0; id < request->count; id++) {

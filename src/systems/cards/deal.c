@@ -1,5 +1,6 @@
 /* Dealing cards (K1, K5, K7) and choosing wards (K3). */
 #include "engine/battle/presence.h"
+#include "engine/miniatures/tabletop.h"
 #include "systems/cards/player.h"
 
 #include <string.h>
@@ -39,10 +40,12 @@ static Order deal_to(const Player *player, View view, UnitId id, Card last)
     return order;
 }
 
-/* Units with no place, before they deploy or on a real table, share one centre. The nearest is then the next listed. */
+/* The order of the list settles ties, as among units still to deploy. On a real table it is all there is to go by. */
 static int64_t remoteness(const Battle *battle, UnitId one, UnitId other)
 {
-    return distance_squared(battle->units[one].box.centre, battle->units[other].box.centre) + magnitude(one - other);
+    const Unit *units = battle->units;
+    int64_t apart = has_ground(battle->ruleset) ? distance_squared(units[one].box.centre, units[other].box.centre) : 0;
+    return apart + magnitude(one - other);
 }
 
 static Order resolve_joker(const Player *player, View view, UnitId id)
