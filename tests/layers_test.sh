@@ -70,12 +70,15 @@ include_faults() {
         done
 }
 
-# A name counts in code, in a string or in a comment, and as any part of an identifier. Three things are let by: the
-# examples in a command's help, "the cards" as words for the playing cards, and the fixed names `game cards`.
+# A name counts in code, in a string or in a comment, and as any part of an identifier. Only what users read and type
+# is let by: the examples in a command's help, the player's name `cards`, the command `game cards`, and "the cards" in
+# a message or the API's comments. The engine may have none of these but the list of players' names.
 naming_faults() {
+    local words="([Tt]he|no|whose|enemy's) cards"
     grep -rn --include='*.[ch]' --exclude-dir=systems -iE "$systems" src include |
-        sed -E '/^src\/hosts\//s/"hetman [^"]*"//g; /^(include|src\/hosts|src\/api)\//s/cards//g
-                s/(the|The|of|its|their|and|his) cards//g; s/([a-z])([A-Z])/\1_\2/g' |
+        sed -E -e '/^src\/hosts\//s/"hetman [^"]*"//g; s/PLAYER_NAMES\[\] = \{"cards"//' \
+            -e "/^src\/engine\//!s/game[ _]cards|\w=cards|\"[^\"]*\b$words//g; /^include\//s/$words//g" \
+            -e 's/([a-z])([A-Z])/\1_\2/g' |
         grep -iE "^[^:]*:[0-9]+:(.*[^a-z])?($systems)([^a-z]|$)" | sed -E 's/^([^:]*:[0-9]+).*/\1 names a system/' || true
 }
 
@@ -136,6 +139,8 @@ objects_to naming_faults src/session/game/a.c 'return strcmp(name, "fantasy") ==
 objects_to naming_faults src/render/a.c 'return ruleset == &company_ruleset;' 'names a system'
 objects_to naming_faults src/engine/battle/a.h 'bool isFantasy;' 'names a system'
 objects_to naming_faults src/engine/players/a.c 'case PLAYER_CARDS:' 'names a system'
+objects_to naming_faults src/engine/battle/a.h '/* A rule of the cards. */' 'names a system'
+objects_to naming_faults src/api/a.c 'return strcmp(name, "cards") == 0;' 'names a system'
 objects_to naming_faults src/hosts/cli/a.c 'if (g_str_equal(rules, "company"))' 'names a system'
 objects_to type_faults src/render/a.c 'typedef struct Call {\n} Call;\nstruct Call {\n};' 'defines Call, as'
 objects_to core_faults src/systems/a/b.c '#include <stdlib.h>\nvoid *f(void) { return malloc(1); }' 'calls malloc'

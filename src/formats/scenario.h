@@ -14,7 +14,7 @@ typedef struct LoadedScenario {
     Scenario scenario;
     Battle opening; /* the armies set out; every battle starts as a copy of it */
     PlayerKind players[SIDES];
-    bool human[SIDES]; /* in a saved game; anywhere else the cards stand in */
+    bool human[SIDES]; /* in a saved game; anywhere else the usual player stands in */
     bool centimetres;
     GPtrArray *warnings; /* of strings */
 

@@ -4,7 +4,8 @@
 #include "engine/players/search/plan.h"
 
 typedef enum PlayerKind {
-    PLAYER_CARDS,
+    PLAYER_USUAL,
+    PLAYER_CARDS = PLAYER_USUAL,
     PLAYER_RANDOM,
     PLAYER_SEARCH_QUICK,
     PLAYER_SEARCH_MEDIUM,

@@ -19,7 +19,7 @@ static bool seat_players(Game *game, GError **error)
         game->human[side] = g_strcmp0(name, HUMAN) == 0;
         if (kind < 0 && !game->human[side])
             return refuse_saved(error, "players");
-        player_start(&game->players[side], game->human[side] ? PLAYER_CARDS : (PlayerKind)kind,
+        player_start(&game->players[side], game->human[side] ? PLAYER_USUAL : (PlayerKind)kind,
                      players_seed(game->secret), game->workspace);
     }
     return true;

@@ -1,4 +1,4 @@
-/* A game played with real miniatures: questions about its units, the enemy's cards, and its turns. */
+/* A game played with real miniatures: questions about its units, the solo opponent, and its turns. */
 #pragma once
 
 #include "engine/miniatures/staging.h"
@@ -30,8 +30,8 @@ bool throw_awaited(Game *game, Hand *hand, bool may_wait, GError **error);
 /* facts.c */
 bool find_table_unit(const Game *game, const char *name, UnitId *id, GError **error);
 
-/* cards.c */
-/* Deals to a side, or with NO_SIDE to those that no person commands, and lists their cards. */
+/* opponent.c */
+/* Deals to a side, or with NO_SIDE to those that no person commands, and lists their roles. */
 bool table_deal(Game *game, int32_t side, TableReply *reply, GError **error);
 /* The next question about the unit, or its order. */
 bool table_order(Game *game, const char *unit, const bool *answers, size_t count, TableReply *reply, GError **error);

@@ -12,7 +12,7 @@ static Digest play_through(const LoadedScenario *loaded, uint32_t number, Shortc
     Battle battle = opening_copy(loaded);
     if (shortcuts)
         take_shortcuts(&battle, shortcuts);
-    play_out(&battle, (PlayerKind[]){PLAYER_CARDS, number % 2 ? PLAYER_RANDOM : PLAYER_CARDS}, (Seed){3, number}, NULL);
+    play_out(&battle, (PlayerKind[]){PLAYER_USUAL, number % 2 ? PLAYER_RANDOM : PLAYER_USUAL}, (Seed){3, number}, NULL);
     Digest digest = battle_digest(&battle);
     g_free(battle.state);
     return digest;

@@ -143,7 +143,7 @@ static char *all_that_a_side_learns(const Battle *battle, int32_t side, Seed see
                 append_note(out, view_refusal(view, &(Order){kind, id, target, to, .pace = PACE_RUN}));
         }
     }
-    for (PlayerKind kind = PLAYER_CARDS; kind <= PLAYER_RANDOM; kind++) {
+    for (PlayerKind kind = PLAYER_USUAL; kind <= PLAYER_RANDOM; kind++) {
         Player player;
         player_start(&player, kind, seed, NULL);
         Order order = player_choose(&player, view);

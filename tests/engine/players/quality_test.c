@@ -48,9 +48,9 @@ static void judge(const char *path, double least_in_action, double least_against
 {
     enum { BATTLES = 400 };
     g_autoptr(LoadedScenario) loaded = load_scenario(path);
-    Record even = play_many(loaded, PLAYER_CARDS, PLAYER_CARDS, BATTLES);
-    Record first = play_many(loaded, PLAYER_CARDS, PLAYER_RANDOM, BATTLES / 2);
-    Record second = play_many(loaded, PLAYER_RANDOM, PLAYER_CARDS, BATTLES / 2);
+    Record even = play_many(loaded, PLAYER_USUAL, PLAYER_USUAL, BATTLES);
+    Record first = play_many(loaded, PLAYER_USUAL, PLAYER_RANDOM, BATTLES / 2);
+    Record second = play_many(loaded, PLAYER_RANDOM, PLAYER_USUAL, BATTLES / 2);
     double met = (double)even.met_by_turn_three / BATTLES;
     double in_action = (double)even.units_in_action / even.units;
     int wins = first.wins[0] + second.wins[1];
@@ -105,7 +105,7 @@ TEST(equal_armies_on_mirrored_ground_come_out_even)
     add_army(text, "South", false);
     add_army(text, "North", true);
     g_autoptr(Rig) rig = rig_new("%s", text->str);
-    Record record = play_many(rig->loaded, PLAYER_CARDS, PLAYER_CARDS, BATTLES);
+    Record record = play_many(rig->loaded, PLAYER_USUAL, PLAYER_USUAL, BATTLES);
     print_message("mirrored: wins %d to %d of %d\n", record.wins[0], record.wins[1], BATTLES);
     int decided = record.wins[0] + record.wins[1];
     assert_true(decided > BATTLES / 2);

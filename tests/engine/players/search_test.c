@@ -136,7 +136,7 @@ static Digest play_checked(const Battle *opening, const PlayerKind kinds[SIDES],
         player_start(&players[side], kinds[side], seed, workspace);
     while (battle.state->waiting != BATTLE_OVER) {
         int32_t side = battle.state->prompt.side;
-        if (battle.state->waiting != WAITING_FOR_ORDER || kinds[side] == PLAYER_CARDS) {
+        if (battle.state->waiting != WAITING_FOR_ORDER || kinds[side] == PLAYER_USUAL) {
             assert_true(play_one_input(&battle, players, seed));
             continue;
         }
@@ -167,7 +167,7 @@ TEST(it_gives_legal_orders_in_invented_scenarios)
     for (int index = 0; ruleset_at(index); index++) {
         for (uint32_t number = 0; number < INVENTED; number++) {
             g_autoptr(LoadedScenario) loaded = invent_scenario(ruleset_at(index), number, NULL);
-            PlayerKind kinds[] = {PLAYER_SEARCH_QUICK, PLAYER_CARDS, PLAYER_SEARCH_QUICK};
+            PlayerKind kinds[] = {PLAYER_SEARCH_QUICK, PLAYER_USUAL, PLAYER_SEARCH_QUICK};
             play_checked(&loaded->opening, kinds + number % 2, (Seed){number}, 0xA5);
         }
     }
@@ -223,7 +223,7 @@ static int compare_with_scrambled(const LoadedScenario *loaded, Seed seed)
     int32_t compared[SIDES] = {-1, -1};
     int unseen = 0;
     for (int32_t side = 0; side < SIDES; side++)
-        player_start(&players[side], PLAYER_CARDS, seed, NULL);
+        player_start(&players[side], PLAYER_USUAL, seed, NULL);
     while (play_one_input(&battle, players, seed)) {
         int32_t side = state->prompt.side;
         if (state->waiting != WAITING_FOR_ORDER || state->prompt.kind > PROMPT_CHARGES || compared[side] == state->turn)
@@ -253,7 +253,7 @@ TEST(no_secret_changes_a_plan_at_any_turn)
 TEST(a_seed_gives_one_battle_whatever_was_in_memory)
 {
     static const char *const EXAMPLES[] = {"river-crossing", "border-raid", "reed-sea"};
-    const PlayerKind kinds[] = {PLAYER_CARDS, PLAYER_SEARCH_QUICK};
+    const PlayerKind kinds[] = {PLAYER_USUAL, PLAYER_SEARCH_QUICK};
     for (int index = 0; index < COUNT_OF(EXAMPLES); index++) {
         g_autoptr(LoadedScenario) loaded = load_scenario(EXAMPLES[index]);
         Digest digest = play_checked(&loaded->opening, kinds, (Seed){5}, 0);

@@ -183,12 +183,12 @@ TEST(whatever_play_comes_to_is_coherent_as_it_stands)
     g_auto(GStrv) names = example_names();
     for (char **name = names; *name; name++) {
         g_autoptr(LoadedScenario) loaded = load_scenario(*name);
-        prompts |= reconcile_throughout(loaded, PLAYER_CARDS, (Seed){1});
+        prompts |= reconcile_throughout(loaded, PLAYER_USUAL, (Seed){1});
     }
     for (int32_t index = 0; ruleset_at(index); index++) {
         for (uint32_t number = 0; number < INVENTED; number++) {
             g_autoptr(LoadedScenario) loaded = invent_scenario(ruleset_at(index), number, NULL);
-            prompts |= reconcile_throughout(loaded, number % 2 ? PLAYER_CARDS : PLAYER_RANDOM, (Seed){number});
+            prompts |= reconcile_throughout(loaded, number % 2 ? PLAYER_USUAL : PLAYER_RANDOM, (Seed){number});
         }
     }
     assert_int_equal(prompts, BIT(PROMPT_BREAKTHROUGH + 1) - 1);

@@ -61,7 +61,7 @@ TEST(every_example_ends_alike_though_reloaded_at_every_order)
         g_autoptr(LoadedScenario) loaded = scenario_load(saved, libraries, &error);
         if (!loaded)
             fail_msg("%s: %s", *name, error->message);
-        for (PlayerKind kind = PLAYER_CARDS; kind <= PLAYER_RANDOM; kind++) {
+        for (PlayerKind kind = PLAYER_USUAL; kind <= PLAYER_RANDOM; kind++) {
             g_autoptr(json_t) straight = ending(original, kind, (Seed){6}, false);
             g_autoptr(json_t) broken = ending(loaded, kind, (Seed){6}, true);
             if (!json_equal(straight, broken))

@@ -25,7 +25,7 @@ static Rig *dealt_to_many(const char *options, const char *keys, int count, uint
         g_string_append_printf(units, "{%s},", keys);
     Rig *rig = cards_with(options, units->str, FAR_FOE);
     rig->seed.value = seed;
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     return rig;
 }
 
@@ -47,7 +47,7 @@ TEST(K1_a_joker_copies_the_nearest_friend)
                                     "{name: Far, card: 2D, at: [10, 5]}, {name: Near, card: KH, at: [44, 5]}, {name: "
                                     "Fool, card: joker, at: [40, 5]}",
                                     FAR_FOE);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(role_of(rig, "Fool")->card, role_of(rig, "Near")->card);
     assert_int_equal(rig_count(rig, K18_SPEARHEAD, "Fool"), 1);
 }
@@ -59,7 +59,7 @@ TEST(K1_a_card_is_shown_when_its_unit_first_acts)
     View enemy = {&rig->battle, 1};
     rig_until(rig, 0, PROMPT_CHARGES);
     assert_int_equal(view_role(enemy, rig_id(rig, "Mover")).card, NO_CARD);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(view_role(enemy, rig_id(rig, "Mover")).card, role_of(rig, "Mover")->card);
     assert_int_equal(view_role(enemy, rig_id(rig, "Sitter")).card, NO_CARD);
     g_autofree char *log = rig_log(rig, 1);
@@ -70,7 +70,7 @@ TEST(K1_a_card_is_shown_when_its_unit_first_acts)
 TEST(K2_what_the_rules_compel_overrides_the_card)
 {
     g_autoptr(Rig) rig = cards_with("", "{name: Mad, card: 2H, traits: madness, at: [36, 5]}", FAR_FOE);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(rig_unit(rig, "Mad")->box.centre.y, WHOLE(13));
     assert_int_equal(rig_count(rig, K16_HOLDERS, "Mad"), 0);
 }
@@ -83,19 +83,19 @@ TEST(K3_the_worthiest_get_a_guard_first_and_none_two_before_all_have_one)
     g_autofree char *two =
         g_strconcat(wards, "{name: A, card: 2C, slot: rare, at: [10, 9]}, {name: B, card: 3C, at: [46, 9]}", NULL);
     g_autoptr(Rig) rig = cards_with("", two, FAR_FOE);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(role_of(rig, "B")->ward, rig_id(rig, "Chief"));
     assert_int_equal(role_of(rig, "A")->ward, rig_id(rig, "Elite"));
 
     set_status(&rig->battle, rig_id(rig, "Elite"), STATUS_FLED);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(role_of(rig, "A")->ward, rig_id(rig, "Heavy"));
 }
 
 TEST(K3_a_club_with_nobody_to_guard_plays_as_a_heart)
 {
     g_autoptr(Rig) rig = cards_with("", "{name: Club, card: 7C, at: [36, 5]}, {card: 2H, at: [10, 5]}", FAR_FOE);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(rig_count(rig, K17_LINE_OF_BATTLE, "Club"), 1);
 }
 
@@ -104,7 +104,7 @@ TEST(K3_a_club_deploys_beside_its_ward_and_stays_in_support)
     g_autoptr(Rig) rig =
         cards_with("", "{name: Club, card: 2C}, {name: Chief, card: 2D, traits: general}, {card: 2H}", FAR_FOE);
     for (int turn = 0; turn < 4; turn++) {
-        rig_play_turn(rig, 0, PLAYER_CARDS);
+        rig_play_turn(rig, 0, PLAYER_USUAL);
         assert_true(box_gap(&rig_unit(rig, "Club")->box, &rig_unit(rig, "Chief")->box) <= WHOLE(12));
     }
     assert_true(rig_unit(rig, "Club")->box.centre.y > WHOLE(20));
@@ -118,7 +118,7 @@ static int draws_after_rallying(const char *options)
     rig_until(rig, 0, PROMPT_MOVES);
     rig_order(rig, aimed(rig, ORDER_RETREAT, "Foot", NULL));
     rig_until(rig, 1, PROMPT_MOVES);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     return rig_count(rig, K1_DEALT, "Foot");
 }
 
@@ -132,7 +132,7 @@ TEST(K5_a_second_card_gives_the_manner)
 {
     g_autoptr(Rig) rig = cards_with(
         "two_cards: true", "{name: Set, card: 2D, manner: KS, at: [36, 5]}, {name: Open, at: [10, 5]}", FAR_FOE);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(rig_count(rig, K21_HEADHUNTERS, "Set"), 1);
     assert_int_not_equal(role_of(rig, "Open")->manner, NO_CARD);
 }
@@ -144,7 +144,7 @@ static int32_t ward_models_after_a_volley(const char *options, const char *guard
     g_autoptr(Rig) rig = cards_with(options, ours, "{name: Foe, weapon: {kind: other}, at: [36, 25]}");
     rig_load_dice(rig, F53_TO_HIT, NULL, 2);
     rig_load_dice(rig, F30_TO_WOUND, NULL, ALL_OF_THEM);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     rig_until(rig, 1, PROMPT_SHOOTING);
     rig_order(rig, aimed(rig, ORDER_SHOOT, "Foe", "Ward"));
     assert_int_equal(rig_unit(rig, "Ward")->models + rig_unit(rig, "Guard")->models, 28);
@@ -175,7 +175,7 @@ static Point sought_in_the_dark(const char *objectives, bool enemy_was_seen)
                 objectives, enemy_was_seen ? 29 : 12);
     rig_until(rig, 1, PROMPT_MOVES);
     rig_order(rig, move_to(rig, "Foe", 4, 20, PACE_RUN));
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     return rig_unit(rig, "Foot")->box.centre;
 }
 
@@ -197,7 +197,7 @@ TEST(K2_a_unit_that_wins_by_leaving_makes_for_its_edge)
     g_autoptr(Rig) rig =
         playing_for("{leave: north, unit: Courier}", "{name: Courier, card: 2H, at: [10, 26]}", FAR_FOE);
     for (int turn = 0; turn < 3; turn++)
-        rig_play_turn(rig, 0, PLAYER_CARDS);
+        rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(rig->battle.state->winner, 0);
 }
 
@@ -205,7 +205,7 @@ TEST(K21_headhunters_go_for_the_kill_that_wins)
 {
     g_autoptr(Rig) rig = playing_for("{kill: Heir}", "{name: Hunter, card: KD, at: [36, 10]}",
                                      "{name: Chief, traits: general, at: [34, 17]}, {name: Heir, at: [38, 17]}");
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(rig_heard(rig, F32_CHARGED, "Hunter", 0)->note.other, rig_id(rig, "Heir"));
 }
 
@@ -213,7 +213,7 @@ static Rig *firing(const char *ours)
 {
     Rig *rig =
         cards_with("", ours, "{name: Rabble, points: 20, at: [36, 20]}, {name: Knights, points: 400, at: [46, 24]}");
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     return rig;
 }
 
@@ -238,6 +238,23 @@ TEST(a_flyer_comes_down_on_the_rear)
     assert_int_equal(rig_heard(rig, F32_CHARGED, "Harpies", 0)->note.values[1], H4_REAR);
 }
 
+TEST(K3_on_a_real_table_the_nearest_friend_is_the_nearest_listed)
+{
+    static const char ELITE[] = "card: 2D, slot: rare";
+    g_autoptr(Rig) rig =
+        rig_new("field: none\nsides:\n  - units: [{name: Guard, card: 3C}, {}, {name: Near, %s}, {}, {},"
+                " {name: Far, %s}, {}]\n  - units: [{}]\n",
+                ELITE, ELITE);
+    for (UnitId id = 1; id < rig->battle.state->unit_count; id++)
+        rig->battle.roles[id].card = rig->battle.roles[rig_id(rig, "Near")].card;
+    rig->battle.units[rig_id(rig, "Far")].box = rig->battle.units[rig_id(rig, "Guard")].box;
+    rig->battle.units[rig_id(rig, "Near")].box.centre.x += WHOLE(30);
+    Order order;
+    assert_true(cards_dealer.next_order(&(Player){0}, (View){&rig->battle, 0}, &order));
+    assert_int_equal(order.kind, ORDER_GUARD);
+    assert_int_equal(order.target, rig_id(rig, "Near"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +275,7 @@ int main(void)
         cmocka_unit_test(K2_a_war_machine_stays_put_and_takes_the_worthiest_target),
         cmocka_unit_test(K2_a_wizard_casts_at_the_worthiest_target),
         cmocka_unit_test(a_flyer_comes_down_on_the_rear),
+        cmocka_unit_test(K3_on_a_real_table_the_nearest_friend_is_the_nearest_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,7 +132,7 @@ static void takes_its_line(void **state)
     g_autoptr(Rig) rig = set_up(test);
     Point start = rig_unit(rig, "Me")->box.centre;
     Point goal = {WHOLE(test->x), WHOLE(test->y)};
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     g_autofree char *log = rig_log(rig, NO_SIDE);
     const Heard *event = test->event ? rig_heard(rig, test->event, "Me", 0) : NULL;
     if (rig_heard(rig, test->personality, "Me", 0)->note.values[2] != test->line ||
@@ -165,7 +165,7 @@ static Status status_when_charged(const char *ours, const char *theirs)
     rig_until(rig, 1, PROMPT_CHARGES);
     rig_order(rig, aimed(rig, ORDER_CHARGE, "Foe", "Me"));
     Player player;
-    player_start(&player, PLAYER_CARDS, rig->seed, NULL);
+    player_start(&player, PLAYER_USUAL, rig->seed, NULL);
     rig_order(rig, player_choose(&player, (View){&rig->battle, 0}));
     return rig_unit(rig, "Me")->status;
 }
@@ -182,7 +182,7 @@ TEST(K10_marksmen_deploy_in_cover)
     g_autoptr(Rig) rig =
         rig_new("terrain: [{kind: scrub, area: [[8, 4], [16, 4], [16, 10], [8, 10]]}]\n"
                 "sides:\n  - {units: [{name: Me, card: QS, weapon: {}}]}\n  - {units: [{at: [36, 44]}]}\n");
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_true(area_contains(rig->loaded->scenario.field.areas, rig_unit(rig, "Me")->box.centre));
 }
 
@@ -193,7 +193,7 @@ static Rig *beside_ruins(const char *keys, const char *foe)
                        "sides:\n  - {name: Us, units: [{name: Me, card: QS, at: [36, 18], %s}]}\n"
                        "  - {name: Them, units: [{%s}]}\n",
                        keys, foe);
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     return rig;
 }
 
@@ -203,7 +203,7 @@ TEST(K10_marksmen_take_cover_before_they_shoot_and_then_stay_in_it)
     Point place = rig_unit(rig, "Me")->box.centre;
     assert_true(area_contains(rig->loaded->scenario.field.areas, place));
     int shots = rig_count(rig, F53_SHOT, "Me");
-    rig_play_turn(rig, 0, PLAYER_CARDS);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_true(same_point(rig_unit(rig, "Me")->box.centre, place));
     assert_int_equal(rig_count(rig, F53_SHOT, "Me"), shots + 1);
 }
@@ -219,7 +219,7 @@ TEST(K12_a_screen_with_a_target_goes_before_its_ward)
 {
     g_autoptr(Rig) rig = set_up(&(Case){.setting = "", .ours = BOWS("7C") WARD, .theirs = FOE("at: [36, 32]")});
     for (int turn = 0; turn < 3; turn++)
-        rig_play_turn(rig, 0, PLAYER_CARDS);
+        rig_play_turn(rig, 0, PLAYER_USUAL);
     assert_int_equal(line_of_fire(umpire_view(&rig->battle), rig_id(rig, "Foe"), rig_id(rig, "Friend")), SCREEN_ENEMY);
 }
 

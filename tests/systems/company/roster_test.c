@@ -16,8 +16,8 @@ static Rig *refereed(const char *blue, bool passes)
     Rig *rig = roster(blue);
     rig_load_dice(rig, C5_COMPANY_TEST, NULL, passes);
     while (rig->battle.state->waiting != BATTLE_OVER) {
-        rig_play_turn(rig, 0, PLAYER_CARDS);
-        rig_play_turn(rig, 1, PLAYER_CARDS);
+        rig_play_turn(rig, 0, PLAYER_USUAL);
+        rig_play_turn(rig, 1, PLAYER_USUAL);
     }
     return rig;
 }
@@ -126,7 +126,7 @@ TEST(random_marks_end_with_a_broken_company)
     g_autoptr(Rig) rig = roster("units: [{name: A}, {name: B}, {status: reserve}, {role: warrior}]");
     for (uint32_t number = 0; number < 200; number++) {
         Battle battle = battle_copy(&rig->loaded->opening, rig->battle.state);
-        play_out(&battle, (PlayerKind[]){PLAYER_RANDOM, number % 2 ? PLAYER_RANDOM : PLAYER_CARDS}, (Seed){1, number},
+        play_out(&battle, (PlayerKind[]){PLAYER_RANDOM, number % 2 ? PLAYER_RANDOM : PLAYER_USUAL}, (Seed){1, number},
                  NULL);
         assert_int_not_equal(battle.state->winner, NO_SIDE);
     }

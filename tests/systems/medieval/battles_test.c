@@ -60,7 +60,7 @@ static Digest play(const LoadedScenario *loaded, uint32_t number, void (*at_each
     Seed seed = {.value = 7, .battle = number};
     Player players[SIDES];
     for (int32_t side = 0; side < SIDES; side++)
-        player_start(&players[side], number >> side & 1 ? PLAYER_RANDOM : PLAYER_CARDS, seed, NULL);
+        player_start(&players[side], number >> side & 1 ? PLAYER_RANDOM : PLAYER_USUAL, seed, NULL);
     while (play_one_input(&battle, players, seed))
         if (battle.state->waiting == WAITING_FOR_ORDER)
             at_each_order(&battle);

@@ -94,7 +94,7 @@ static int draws_after_a_retreat(const char *side_keys)
     until_cycle(rig, 2, RED);
     fail_composure(rig, "A", false);
     until_cycle(rig, 3, RED);
-    rig_play_turn(rig, RED, PLAYER_CARDS);
+    rig_play_turn(rig, RED, PLAYER_USUAL);
     return rig_count(rig, K1_DEALT, "A");
 }
 

@@ -234,7 +234,7 @@ TEST(the_cards_attack_what_they_can_beat)
 {
     g_autoptr(Rig) rig = armies("{name: Pikes, units: 20, value: 6, command: 5}," BOWS, HORSE, "");
     rig_until(rig, 1, PROMPT_PAIRINGS);
-    rig_play_turn(rig, 1, PLAYER_CARDS);
+    rig_play_turn(rig, 1, PLAYER_USUAL);
     assert_int_equal(rig_heard(rig, P10_ATTACKED, "Horse", 0)->note.other, rig_id(rig, "Bows"));
 }
 
@@ -246,7 +246,7 @@ TEST(players_fight_until_an_army_breaks_and_the_cards_beat_chance)
     int wins = 0;
     for (uint32_t number = 0; number < 2 * BATTLES; number++) {
         Battle battle = battle_copy(&rig->loaded->opening, rig->battle.state);
-        play_out(&battle, (PlayerKind[]){PLAYER_CARDS, number < BATTLES ? PLAYER_RANDOM : PLAYER_CARDS},
+        play_out(&battle, (PlayerKind[]){PLAYER_USUAL, number < BATTLES ? PLAYER_RANDOM : PLAYER_USUAL},
                  (Seed){1, number}, NULL);
         assert_true(army_is_broken(&battle, 0) || army_is_broken(&battle, 1));
         int32_t mustered = 0;

@@ -116,7 +116,7 @@ static Order next_order(Trials *trials, const Battle *battle)
 /* Unlike player_start(), this keeps the plan. */
 static void restart(Player *player, Seed seed)
 {
-    player->kind = PLAYER_CARDS;
+    player->kind = PLAYER_USUAL;
     player->seed = seed;
     player->queue.phase = -1;
 }

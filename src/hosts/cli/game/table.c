@@ -103,7 +103,7 @@ static int converse(Sitting *sitting, const char *unit, GArray *answers)
     }
 }
 
-static int run_cards(const Command *command, char **arguments)
+static int run_game_cards(const Command *command, char **arguments)
 {
     g_auto(Sitting) sitting = {0};
     const GOptionEntry options[] = {SIDE_OPTION(sitting, N_("With no unit: whose cards to deal and list")), {0}};
@@ -159,7 +159,7 @@ const Command game_ask_command = {
     "hetman game ask night.game fantasy.break unit=Spearmen enemy=Ogres lost=3 --dice 3,4", run_ask};
 const Command game_cards_command = {"game cards", "FILE [UNIT [yes|no...]]",
                                     N_("With miniatures: deal the enemy's cards, or find a unit's order"),
-                                    "hetman game cards night.game Ogres yes no", run_cards};
+                                    "hetman game cards night.game Ogres yes no", run_game_cards};
 const Command game_next_command = {"game next", "FILE", N_("With miniatures: go on to the next side's turn"),
                                    "hetman game next night.game", run_next};
 const Command game_end_command = {"game end", "FILE", N_("With miniatures: end the game, with a winner and scores"),

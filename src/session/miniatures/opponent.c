@@ -160,6 +160,6 @@ bool table_order(Game *game, const char *unit, const bool *answers, size_t count
 {
     bool found = game_begin(game, NO_SIDE, error) &&
                  finish(game, find_order(game, unit, answers, count, reply, error), reply, error);
-    reply->changed = false; /* the other units' cards stay face down */
+    reply->changed = false; /* the other units' roles stay secret */
     return found;
 }
