@@ -10,7 +10,7 @@
  *   muster_armies     muster_companies(), last of all
  *   refuse, obey      ORDER_SEND_TO_REAR answers PROMPT_MOVES: withdrawal_refusal() and withdraw_from_field()
  *
- * The three groups stand directly in their tables, which is how they are found. A unit that musters as a FIGURE_HERO is
+ * The three groups stand directly in their keys, which is how they are found. A unit that musters as a FIGURE_HERO is
  * a warrior. Without `army_morale: company` the step returns at once. */
 #pragma once
 

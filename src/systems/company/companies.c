@@ -35,12 +35,12 @@ const Key COMPANIES_KEYS[] = {
     {0},
 };
 
-/* The part of a record that one of its table's groups describes. */
-static void *part_of(const void *record, const Key *table, const Key *group)
+/* The part of a record that one group of its keys describes. */
+static void *part_of(const void *record, const Key *keys, const Key *group)
 {
-    for (; table->keys != group; table++)
-        assert(table->name);
-    return (char *)record + table->offset;
+    for (; keys->keys != group; keys++)
+        assert(keys->name);
+    return (char *)record + keys->offset;
 }
 
 bool uses_company_morale(const Battle *battle)

@@ -31,7 +31,7 @@ const char *company_name(const Battle *battle, int32_t index)
 }
 
 /* Gives the unit's company the spelling of the side's list, or of its first unit, so that names compare as bytes. */
-static void enrol(Battle *battle, UnitId id, const Reviewer *reviewer)
+static void respell_company(Battle *battle, UnitId id, const Reviewer *reviewer)
 {
     int32_t side = battle->units[id].side;
     const Companies *companies = companies_of(battle, side);
@@ -48,7 +48,7 @@ static void enrol(Battle *battle, UnitId id, const Reviewer *reviewer)
         memcpy(name, known, NAME_SIZE);
 }
 
-static void post_team(Battle *battle, int32_t side, int32_t number, int team, const Reviewer *reviewer)
+static void attach_team(Battle *battle, int32_t side, int32_t number, int team, const Reviewer *reviewer)
 {
     const Companies *companies = companies_of(battle, side);
     const Company *company = entry_at(companies, number);
@@ -84,7 +84,7 @@ static void muster_command(Battle *battle, int32_t side, const Reviewer *reviewe
     for (int32_t number = 0; number <= companies->count; number++)
         for (int team = 0; team < TEAMS_A_COMPANY; team++)
             if (entry_at(companies, number)->with[team][0])
-                post_team(battle, side, number, team, reviewer);
+                attach_team(battle, side, number, team, reviewer);
     if (companies->count > 0 && !uses_company_morale(battle))
         warn_of(reviewer, NOTE(C7_NOT_IN_USE, NO_UNIT, NO_UNIT, side), "sides");
 }
@@ -103,7 +103,7 @@ void muster_companies(Battle *battle, const Reviewer *reviewer)
     for_each_unit (id, battle) {
         UnitId host = battle->units[id].host;
         if (membership_of(battle, id)->company[0])
-            enrol(battle, id, reviewer);
+            respell_company(battle, id, reviewer);
         if (membership_of(battle, id)->lost_before_game ||
             (host != NO_UNIT && membership_of(battle, host)->lost_before_game))
             strike_off(battle, id);

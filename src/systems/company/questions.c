@@ -1,3 +1,4 @@
+/* The company morale test as a question, with stated platoons or those of a roster or a game. */
 #include "engine/battle/score.h"
 #include "engine/miniatures/staging.h"
 #include "systems/company/companies.h"

@@ -1,10 +1,23 @@
 /* How two detachments build their pools, and what their successes come to (P2 to P9). */
 #pragma once
 
+#include "engine/base/keys.h"
 #include "engine/battle/unit.h"
 #include "engine/dice/check.h"
+#include "systems/pool/notes.h"
 #include "systems/pool/profile.h"
-#include "systems/pool/rules.h"
+
+typedef enum Tens { TENS_SINGLE, TENS_DOUBLE } Tens;
+typedef enum BrokenFate { BROKEN_STAYS, BROKEN_OUT } BrokenFate;
+
+/* The numbers and switches of its rulebook.yaml. */
+typedef struct PoolRules {
+    Tens tens;
+    BrokenFate broken;
+    int32_t span, celestial_span, blocks_per_penalty, loss_divisor, quick_divisor;
+} PoolRules;
+
+extern const Rulebook pool_rulebook;
 
 enum { ATTACKER, DEFENDER, CLASH_SIDES };
 

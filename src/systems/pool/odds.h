@@ -26,3 +26,18 @@ Decimal in_tenths(double value);
 /* How unusual a side's successes, or the verdict, were. */
 Note luck_note(const ClashOdds *odds, int side, int32_t successes, UnitId unit);
 Note verdict_chance_note(const ClashOdds *odds, Verdict verdict);
+
+/* What is said of a clash, alike in an answer and in a battle's log. `units` are the two sides' ids in the notes. */
+
+typedef struct ClashStory {
+    Note notes[6];
+    int count;
+} ClashStory;
+
+/* From a block's dice to the whole pool. */
+ClashStory pool_story(const Pool *pool, const Detachment *detachment, bool quick, UnitId unit);
+/* Each side's chance, and its mean losses. */
+ClashStory odds_story(const ClashOdds *odds, const UnitId units[CLASH_SIDES]);
+/* Who won, how likely that was unless `odds` is NULL, and what became of each side. */
+ClashStory result_story(const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
+                        const int32_t successes[CLASH_SIDES], const UnitId units[CLASH_SIDES]);

@@ -1,6 +1,6 @@
+/* The dice pools as a system: how a detachment musters, and how a battle is saved. */
 #include "engine/questions/call.h"
 #include "systems/pool/play/play.h"
-#include "systems/pool/players.h"
 
 /* A detachment with no `points` is worth its blocks times its value. */
 static void muster_detachment(Battle *battle, UnitId id, const Reviewer *reviewer)
@@ -46,7 +46,7 @@ static NoteId detachment_condition(const Battle *battle, UnitId id)
 static bool clash_can_go_on(const Battle *battle)
 {
     const State *state = battle->state;
-    const ClashSide *pair = pool_state(battle)->combatants;
+    const ClashSide *pair = pool_state(battle)->pair;
     int32_t pending = 0;
     for (const Step *step = state->steps; step < state->steps + state->step_count; step++)
         pending += step->kind == STEP_throw_pool || step->kind == STEP_settle_clash;
@@ -75,7 +75,7 @@ static const char *reconcile(Battle *battle)
         if (detachment_blocks(&with_fallen) > 0 && detachment_refusal(&with_fallen, id).id != NO_NOTE)
             return "profile";
     }
-    if (battle->state->waiting != BATTLE_OVER && pool_state(battle)->offshoot_count > 0)
+    if (battle->state->waiting != BATTLE_OVER && pool_state(battle)->split_count > 0)
         return "offshoots";
     return clash_can_go_on(battle) ? NULL : "steps";
 }
@@ -93,13 +93,13 @@ static const Key COMBATANT_KEYS[] = {
     {0},
 };
 
-/* The casts follow from the scenario. */
+/* The units that the list names follow from the scenario. */
 static const Key STATE_KEYS[] = {
-    {"attacker", KEY_RECORD, offsetof(PoolState, combatants[ATTACKER]), .keys = COMBATANT_KEYS},
-    {"defender", KEY_RECORD, offsetof(PoolState, combatants[DEFENDER]), .keys = COMBATANT_KEYS},
+    {"attacker", KEY_RECORD, offsetof(PoolState, pair[ATTACKER]), .keys = COMBATANT_KEYS},
+    {"defender", KEY_RECORD, offsetof(PoolState, pair[DEFENDER]), .keys = COMBATANT_KEYS},
     {"quiet_turns", KEY_INTEGER, offsetof(PoolState, quiet_turns), .max = INT32_MAX},
-    {"offshoots", KEY_LIST, offsetof(PoolState, offshoots), .max = MAX_SPLITS, .keys = &(const Key){"unit", UNIT_AT(0)},
-     .size = sizeof(UnitId), .count_at = offsetof(PoolState, offshoot_count)},
+    {"offshoots", KEY_LIST, offsetof(PoolState, splits), .max = MAX_SPLITS, .keys = &(const Key){"unit", UNIT_AT(0)},
+     .size = sizeof(UnitId), .count_at = offsetof(PoolState, split_count)},
     {0},
 };
 
@@ -123,7 +123,7 @@ const Ruleset pool_ruleset = {
     .reconcile = reconcile,
     .name_of = hero_name,
     .muster_unit = muster_detachment,
-    .muster_armies = cast_entries,
+    .muster_armies = review_script,
     .steps = STEPS,
     .step_count = COUNT_OF(STEPS),
     .refuse = pool_refusal,

@@ -64,7 +64,7 @@ static int32_t summarise(const void *given, Note notes[MAX_SUMMARY_NOTES])
     const PoolSetting *setting = given;
     int32_t clashes = 0;
     for (int32_t index = 0; index < setting->entry_count; index++)
-        clashes += deed_of(&setting->entries[index]) == SCRIPT_CLASH;
+        clashes += action_of(&setting->entries[index]) == SCRIPT_CLASH;
     notes[0] = NOTE(setting->entry_count > 0 ? P10_CLASHES_LISTED : P10_NO_CLASHES_LISTED, NO_UNIT, NO_UNIT, clashes,
                     setting->entry_count - clashes);
     notes[1] = NOTE(P9_QUICK_PLAY, NO_UNIT, NO_UNIT);

@@ -1,7 +1,7 @@
 /* One clash in a battle: the pools, the dice, and what the two detachments carry away. */
 #include "engine/battle/presence.h"
+#include "systems/pool/odds.h"
 #include "systems/pool/play/play.h"
-#include "systems/pool/story.h"
 
 #include <string.h>
 
@@ -30,7 +30,7 @@ Clash clash_of(const Battle *battle, const ClashSide pair[CLASH_SIDES])
     return clash_between(pool_rules(battle), &attacker, &defender, pool_setting(battle)->quick);
 }
 
-Note unfitness(const Battle *battle, UnitId id)
+Note unfit_refusal(const Battle *battle, UnitId id)
 {
     switch (battle->units[id].status) {
     case STATUS_STEADY:
@@ -49,7 +49,7 @@ Note pairing_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES])
     const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
     for (int side = 0; side < CLASH_SIDES; side++)
         if (battle->units[units[side]].status != STATUS_STEADY)
-            return unfitness(battle, units[side]);
+            return unfit_refusal(battle, units[side]);
     Detachment attacker = in_circumstances(battle, &pair[ATTACKER]);
     Detachment defender = in_circumstances(battle, &pair[DEFENDER]);
     return clash_refusal(pool_rules(battle), &attacker, &defender, units);
@@ -102,7 +102,7 @@ static void tell_outcome(const Battle *battle, const Clash *clash, const int32_t
 void begin_clash(Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
     PoolState *state = pool_state(battle);
-    memcpy(state->combatants, pair, sizeof state->combatants);
+    memcpy(state->pair, pair, sizeof state->pair);
     state->quiet_turns = 0;
     if (battle->listener.hear)
         tell_pools(battle, pair);
@@ -111,7 +111,7 @@ void begin_clash(Battle *battle, const ClashSide pair[CLASH_SIDES])
 
 void step_throw_pool(Battle *battle, Step step)
 {
-    const ClashSide *pair = pool_state(battle)->combatants;
+    const ClashSide *pair = pool_state(battle)->pair;
     const ClashSide *own = &pair[step.a];
     Clash clash = clash_of(battle, pair);
     const Check *roll = &clash.pools[step.a].roll;
@@ -124,7 +124,7 @@ void step_throw_pool(Battle *battle, Step step)
 
 void step_pool_thrown(Battle *battle, Step step)
 {
-    pool_state(battle)->combatants[step.a].successes = step.result;
+    pool_state(battle)->pair[step.a].successes = step.result;
 }
 
 /* Told before the blocks are lost, while the detachment still has the names. */
@@ -150,7 +150,7 @@ void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks)
 void step_settle_clash(Battle *battle, Step step)
 {
     (void)step;
-    const ClashSide *pair = pool_state(battle)->combatants;
+    const ClashSide *pair = pool_state(battle)->pair;
     const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
     const int32_t successes[] = {pair[ATTACKER].successes, pair[DEFENDER].successes};
     Clash clash = clash_of(battle, pair);

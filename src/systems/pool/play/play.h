@@ -23,12 +23,12 @@ typedef struct ClashSide {
 } ClashSide;
 
 typedef struct PoolState {
-    ClashSide combatants[CLASH_SIDES];
-    int32_t quiet_turns;          /* of either side, since the last clash */
-    UnitId offshoots[MAX_SPLITS]; /* what each split in the list made, or NO_UNIT */
-    int32_t offshoot_count;
-    Cast casts[MAX_ENTRIES];
-    int32_t cast_count;
+    ClashSide pair[CLASH_SIDES];
+    int32_t quiet_turns;       /* of either side, since the last clash */
+    UnitId splits[MAX_SPLITS]; /* what each split in the list made, or NO_UNIT */
+    int32_t split_count;
+    EntryUnits entry_units[MAX_ENTRIES];
+    int32_t entry_count;
 } PoolState;
 
 #define POOL_STEPS(X) \
@@ -46,6 +46,7 @@ POOL_STEPS(STEP_PROTOTYPE)
 
 extern const Ruleset pool_ruleset;
 extern const BoardRuleset pool_board;
+extern const struct Players pool_players;
 
 static inline const PoolRules *pool_rules(const Battle *battle)
 {
@@ -83,7 +84,7 @@ static inline int32_t hero_code(UnitId id, int32_t index)
 void pair_off(const Battle *battle, UnitId attacker, UnitId defender, ClashSide pair[CLASH_SIDES]);
 Clash clash_of(const Battle *battle, const ClashSide pair[CLASH_SIDES]);
 /* Why it can neither fight nor regroup. */
-Note unfitness(const Battle *battle, UnitId id);
+Note unfit_refusal(const Battle *battle, UnitId id);
 Note pairing_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES]);
 void begin_clash(Battle *battle, const ClashSide pair[CLASH_SIDES]);
 void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks);
@@ -109,14 +110,12 @@ UnitId split_detachment(Battle *battle, UnitId id, const Share *share);
 /* turn.c */
 Note pool_refusal(View view, const Order *order);
 void obey_pool_order(Battle *battle, const Order *order);
-
-/* score.c */
 bool army_is_broken(const Battle *battle, int32_t side);
 Decimal detachment_yield(const Unit *unit);
 void end_pool_battle(Battle *battle);
 
-/* cast.c */
-void cast_entries(Battle *battle, const Reviewer *reviewer);
+/* review.c */
+void review_script(Battle *battle, const Reviewer *reviewer);
 /* The pair with the circumstances and dice that the entry states. Shooters that it names are left to the caller. */
 void stage_entry(const Battle *battle, const ScriptEntry *entry, const UnitId units[CLASH_SIDES],
                  ClashSide pair[CLASH_SIDES]);

@@ -10,7 +10,7 @@ Note rally_refusal(const Battle *battle, UnitId id)
     Status status = battle->units[id].status;
     if (status == STATUS_FLEEING)
         return NOTHING_TO_NOTE;
-    return status == STATUS_STEADY ? NOTE(P8_NOT_BROKEN, id, NO_UNIT) : unfitness(battle, id);
+    return status == STATUS_STEADY ? NOTE(P8_NOT_BROKEN, id, NO_UNIT) : unfit_refusal(battle, id);
 }
 
 void rally_detachment(Battle *battle, UnitId id)
@@ -22,7 +22,7 @@ void rally_detachment(Battle *battle, UnitId id)
 Note rest_refusal(const Battle *battle, UnitId id)
 {
     bool fresh = battle->units[id].status == STATUS_STEADY && detachment_of(battle, id)->wear == 0;
-    return fresh ? NOTE(P10_NOT_WORN, id, NO_UNIT) : unfitness(battle, id);
+    return fresh ? NOTE(P10_NOT_WORN, id, NO_UNIT) : unfit_refusal(battle, id);
 }
 
 void rest_detachment(Battle *battle, UnitId id)
@@ -63,7 +63,7 @@ Note merge_refusal(const Battle *battle, UnitId id, UnitId into)
     if (id == into || battle->units[id].side != battle->units[into].side)
         return NOTE(P10_MERGES_WITH_FRIEND, NO_UNIT, NO_UNIT);
     if (battle->units[id].status != STATUS_STEADY || battle->units[into].status != STATUS_STEADY)
-        return unfitness(battle, battle->units[id].status != STATUS_STEADY ? id : into);
+        return unfit_refusal(battle, battle->units[id].status != STATUS_STEADY ? id : into);
     if (own->units > 0 &&
         (host->units == 0 || strcmp(own->category, host->category) != 0 || magnitude(own->value - host->value) > 1))
         return NOTE(P1_UNLIKE_TROOPS, id, into);
@@ -126,7 +126,7 @@ Note split_refusal(const Battle *battle, UnitId id, const Share *share)
 {
     const Detachment *own = detachment_of(battle, id);
     if (battle->units[id].status != STATUS_STEADY)
-        return unfitness(battle, id);
+        return unfit_refusal(battle, id);
     if (share->hero && hero_index(&own->named, share->hero) < 0)
         return NOTE(P10_HERO_ELSEWHERE, id, NO_UNIT);
     if (share->units < 0 || share->units > own->units || heroes_in(share) > own->heroes ||
@@ -146,7 +146,7 @@ static bool has_namesake(const Battle *battle, UnitId id)
 }
 
 /* With a number after it, if the name is taken. */
-static void christen(Battle *battle, UnitId id, const char *stem)
+static void give_name(Battle *battle, UnitId id, const char *stem)
 {
     enum { NUMBER_ROOM = 6 };
     char *name = battle->units[id].name;
@@ -191,7 +191,7 @@ UnitId split_detachment(Battle *battle, UnitId id, const Share *share)
     move_share(detachment_of(battle, id), part, share);
     hand_over(battle, id, new_id, detachment_blocks(part));
     bool led = part->named.count > 0 && (share->hero || detachment_blocks(part) == 1);
-    christen(battle, new_id, share->name ? share->name : led ? part->named.names[0] : unit->name);
+    give_name(battle, new_id, share->name ? share->name : led ? part->named.names[0] : unit->name);
     tell(battle, NOTE(P10_SPLIT, id, new_id, detachment_blocks(part), unit->models));
     return new_id;
 }

@@ -17,9 +17,9 @@ typedef enum ScriptAction {
     SCRIPT_COUNT
 } ScriptAction;
 
-/* As written. Exactly one deed names its detachment; for a clash, that is the attacker. */
+/* As written. Exactly one action names its detachment; for a clash, that is the attacker. */
 typedef struct ScriptEntry {
-    const Node *deeds[SCRIPT_COUNT];
+    const Node *actions[SCRIPT_COUNT];
     const Node *defender, *into, *hero;
     char name[NAME_SIZE];
     int32_t units, heroes;
@@ -42,13 +42,13 @@ typedef struct ScriptedParty {
 enum { NOT_STATED = INT32_MIN };
 
 /* The detachments that an entry names. Ids past the listed units count the splits before it. */
-typedef struct Cast {
+typedef struct EntryUnits {
     UnitId units[CLASH_SIDES], shooters[CLASH_SIDES];
     int32_t hero; /* a hero_code() among the listings, or -1 */
-} Cast;
+} EntryUnits;
 
 extern const Key POOL_SETTING_KEYS[];
 
-ScriptAction deed_of(const ScriptEntry *entry);
+ScriptAction action_of(const ScriptEntry *entry);
 /* For a clash that was read without fault. */
 ScriptedParty party_of(const ScriptEntry *entry, int side);
