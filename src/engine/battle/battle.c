@@ -93,7 +93,7 @@ Battle battle_muster(const Scenario *scenario, void *block, int32_t capacity, co
         place_listed_units(&battle, reviewer);
     if (battle.ruleset->muster_armies)
         battle.ruleset->muster_armies(&battle, reviewer);
-    if (battle.ruleset->field)
+    if (has_ground(battle.ruleset))
         review_places(&battle, reviewer);
     battle_push(&battle, (Step){.kind = ENGINE_STEP_COUNT});
     return battle;

@@ -255,7 +255,8 @@ void turn_to_face(Battle *battle, UnitId id)
     Unit *unit = &battle->units[id];
     Contact *contact = &unit->contacts[0];
     Box place;
-    if (find_contact_place(battle, id, contact->enemy, contact_with(&battle->units[contact->enemy], id)->face, &place))
+    if (has_ground(battle->ruleset) &&
+        find_contact_place(battle, id, contact->enemy, contact_with(&battle->units[contact->enemy], id)->face, &place))
         place_unit(battle, id, &place);
     contact->face = FACE_FRONT;
 }

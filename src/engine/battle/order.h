@@ -48,6 +48,9 @@ typedef enum OrderKind {
     ORDER_GUARD, /* `target` becomes its ward */
 } OrderKind;
 
+/* The `choice` of a charge or a shot at a rider on a monstrous mount (X4). */
+typedef enum Half { HALF_WEAKER, HALF_RIDER, HALF_MOUNT, HALF_CHOICES } Half;
+
 typedef struct Order {
     OrderKind kind;
     UnitId unit, target;

@@ -68,7 +68,10 @@ typedef struct FieldRuleset {
     Length (*search_range)(const Battle *battle, UnitId unit);
     /* Optional. What a player should know before he gives this legal order, or NO_NOTE. */
     NoteId (*caution)(const Battle *battle, const Order *order);
+    /* Optional. Whether a charge or a shot at this unit may choose a Half of it. */
+    bool (*has_halves)(const Battle *battle, UnitId unit);
     bool running_exposes; /* a unit charged after a run is the worse for it */
+    bool shoots_to_flank; /* an order to shoot may say `flank` */
 } FieldRuleset;
 
 struct Ruleset {
@@ -112,9 +115,10 @@ struct Ruleset {
     /* The first step begins the battle. */
     const StepKind *steps;
     int32_t step_count;
-    /* Optional, for `field: none` (rules/tabletop/). Each replaces the step of that name, and is pending when that
+    /* Optional, for `field: none` (engine/miniatures/). Each replaces the step of that name, and is pending when that
      * is, or else is added. They end with an empty one. */
     const StepKind *tabletop_steps;
+    bool on_table; /* the engine sets it, in the copy of the ruleset that has those steps */
     /* The engine has checked that the order's unit is the side's own, and deals with roles and deployment.
      * H6_WRONG_ORDER refuses an order that belongs to another prompt, and a game then keeps it for its own phase.
      * ORDER_HOLD is never refused, and reaches `obey`. */
@@ -139,6 +143,12 @@ struct Ruleset {
     const char *const *test_names;                                /* "panic", "rally"...; ends with NULL */
     void (*call_test)(Battle *battle, UnitId unit, int32_t test); /* takes it now, and acts on the result */
 };
+
+/* Whether its units have places on a map. */
+static inline bool has_ground(const Ruleset *ruleset)
+{
+    return ruleset->field && !ruleset->on_table;
+}
 
 static inline const char *ruleset_name(const Ruleset *ruleset)
 {

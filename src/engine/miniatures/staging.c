@@ -13,6 +13,58 @@ const Miniatures *miniatures_for(const Rulebook *rulebook)
     return NULL;
 }
 
+bool party_holds(const UnitList *party, UnitId id)
+{
+    for_each_of_party (member, party)
+        if (member == id)
+            return true;
+    return false;
+}
+
+static Face face_struck_by(const Battle *battle, const Onset *onset, UnitId striker, UnitId target)
+{
+    if (battle->units[target].build.all_round)
+        return FACE_FRONT;
+    return party_holds(&onset->at_rear, striker)    ? FACE_REAR
+           : party_holds(&onset->at_flank, striker) ? FACE_RIGHT
+                                                    : FACE_FRONT;
+}
+
+static bool fights_any(const Unit *unit, const UnitList *enemies)
+{
+    for_each_contact (contact, unit)
+        if (party_holds(enemies, contact->enemy))
+            return true;
+    return false;
+}
+
+static Note match(Battle *battle, const Onset *onset, UnitId attacker, UnitId defender)
+{
+    UnitId busier = battle->units[attacker].contact_count > battle->units[defender].contact_count ? attacker : defender;
+    if (battle->units[busier].contact_count == MAX_CONTACTS)
+        return NOTE(TABLE_TOO_MANY_ENEMIES, busier, NO_UNIT, MAX_CONTACTS);
+    Contact *contact = make_contact(battle, attacker, defender, face_struck_by(battle, onset, attacker, defender));
+    contact->face = face_struck_by(battle, onset, defender, attacker);
+    contact->marks = onset->marks[THE_UNIT];
+    contact_with(&battle->units[defender], attacker)->marks = onset->marks[THE_ENEMY];
+    return NOTHING_TO_NOTE;
+}
+
+static void link(const Battle *battle, UnitId id, bool linked[MAX_UNITS])
+{
+    linked[id] = true;
+    for_each_contact (contact, &battle->units[id])
+        if (!linked[contact->enemy])
+            link(battle, contact->enemy, linked);
+}
+
+void find_linked(const Battle *battle, const UnitList *party, bool linked[MAX_UNITS])
+{
+    memset(linked, 0, MAX_UNITS * sizeof *linked);
+    for_each_of_party (id, party)
+        link(battle, id, linked);
+}
+
 static Note why_cannot_fight(const Battle *battle, UnitId id, int32_t side)
 {
     const Unit *unit = &battle->units[id];
@@ -33,8 +85,16 @@ Note join_parties(Battle *battle, const Staging *staging, const Onset *onset)
                 return refusal;
         }
     }
-    return join_affray(battle, &(Affray){staging->parties[THE_UNIT], staging->parties[THE_ENEMY], onset->at_flank,
-                                         onset->at_rear, onset->marks[THE_UNIT], onset->marks[THE_ENEMY]});
+    const UnitList *attackers = &staging->parties[THE_UNIT];
+    const UnitList *defenders = &staging->parties[THE_ENEMY];
+    Note refusal = NOTHING_TO_NOTE;
+    for (int32_t place = 0; place < greater(attackers->count, defenders->count) && refusal.id == NO_NOTE; place++) {
+        UnitId attacker = attackers->units[lesser(place, attackers->count - 1)];
+        UnitId defender = defenders->units[lesser(place, defenders->count - 1)];
+        if (!fights_any(&battle->units[attacker], defenders) || !fights_any(&battle->units[defender], attackers))
+            refusal = match(battle, onset, attacker, defender);
+    }
+    return refusal;
 }
 
 /* A question has judged its own facts. */

@@ -5,23 +5,6 @@
 #include <assert.h>
 #include <string.h>
 
-/* The rows run to and fro, so that a unit's nearest friend, which the cards ask for, is its neighbour in the list. */
-void set_units_apart(Battle *battle)
-{
-    int32_t columns = 1;
-    while (columns * columns < battle->state->capacity)
-        columns++;
-    Length pitch = MAX_FIELD_SIZE / (columns + 1);
-    for_each_unit (id, battle) {
-        const Unit *unit = &battle->units[id];
-        int32_t row = id / columns;
-        int32_t column = row % 2 == 0 ? id % columns : columns - 1 - id % columns;
-        Box box = box_at((Point){(column + 1) * pitch, (row + 1) * pitch}, 0, unit->build.width, unit->build.depth);
-        if (unit->host == NO_UNIT)
-            place_unit(battle, id, &box);
-    }
-}
-
 static void set_out_armies(Battle *battle, const Reviewer *reviewer)
 {
     const Ruleset *base = ((const Tabletop *)battle->ruleset)->base;
@@ -34,7 +17,6 @@ static void set_out_armies(Battle *battle, const Reviewer *reviewer)
         if (unit->status == STATUS_RESERVE && unit->host == NO_UNIT && unit->arrives.turn == 0)
             set_status(battle, id, STATUS_STEADY);
     }
-    set_units_apart(battle);
 }
 
 void step_table_arrivals(Battle *battle, Step step)
@@ -71,6 +53,7 @@ static void put_step(Tabletop *tabletop, StepKind kind)
 const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop)
 {
     *tabletop = (Tabletop){*base, base};
+    tabletop->ruleset.on_table = true;
     tabletop->ruleset.muster_armies = set_out_armies;
     tabletop->ruleset.refuse = refuse_orders;
     tabletop->ruleset.steps = tabletop->steps;
@@ -81,11 +64,6 @@ const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop)
         put_step(tabletop, *kind);
     put_step(tabletop, (StepKind){"table_arrivals", step_table_arrivals});
     return &tabletop->ruleset;
-}
-
-bool is_tabletop(const Ruleset *ruleset)
-{
-    return ruleset->refuse == refuse_orders;
 }
 
 int32_t kind_of_step(const Battle *battle, StepRunner *run)

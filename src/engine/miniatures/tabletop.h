@@ -1,6 +1,6 @@
 /* A field ruleset played with real miniatures: `field: none`. The players move and measure, and the ruleset's own
- * steps do the rest. So that those steps find nothing in range, the units stand far apart on a blank field; and since
- * nobody deploys, sight is never worked out and every unit stays seen. */
+ * steps do the rest. Units have no places: a step that would measure or move asks has_ground(), and otherwise goes by
+ * what the player has stated. Nobody deploys, so sight is never worked out and every unit stays seen. */
 #pragma once
 
 #include "engine/battle/ruleset.h"
@@ -18,12 +18,10 @@ typedef struct Tabletop {
 
 /* `base` must have tabletop_steps. */
 const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop);
-bool is_tabletop(const Ruleset *ruleset);
 
-/* Whether there is a field to draw. */
-static inline bool has_ground(const Ruleset *ruleset)
+static inline bool is_tabletop(const Ruleset *ruleset)
 {
-    return ruleset->field && !is_tabletop(ruleset);
+    return ruleset->on_table;
 }
 
 /* An added step has no constant, so it is found by its function: TABLE_STEP(battle, function, unit, other, a, b). */
@@ -32,8 +30,6 @@ int32_t kind_of_step(const Battle *battle, StepRunner *run);
 /* Does what a step does at once, and drops the steps that it would go on to. False if it ended the battle. */
 bool run_without_sequel(Battle *battle, StepRunner *run, Step step);
 void step_table_arrivals(Battle *battle, Step step); /* a: the side */
-
-void set_units_apart(Battle *battle);
 
 /* The units that one fact names. */
 typedef struct UnitList {
@@ -47,15 +43,5 @@ typedef struct UnitList {
 
 bool party_holds(const UnitList *party, UnitId id);
 
-/* Who fights whom in a melee. */
-typedef struct Affray {
-    UnitList attackers, defenders;
-    UnitList at_flank, at_rear; /* units of either that strike there */
-    uint32_t attacker_marks, defender_marks;
-} Affray;
-
-/* Contacts that stand are kept. A unit with none is matched with the enemy at its own place in the other list, or with
- * the last. */
-Note join_affray(Battle *battle, const Affray *affray);
 /* Marks every unit that is linked to the party by contacts. */
 void find_linked(const Battle *battle, const UnitList *party, bool linked[MAX_UNITS]);

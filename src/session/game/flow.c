@@ -73,8 +73,6 @@ static bool next_order(Game *game, Order *order)
 bool game_run(Game *game, GError **error)
 {
     const State *state = game->battle.state;
-    if (at_table(game) && state->waiting == WAITING_FOR_ORDER)
-        set_units_apart(&game->battle);
     battle_advance(&game->battle);
     for (Order order;;) {
         if (!ledger_spill(game->log, error))

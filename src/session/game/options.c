@@ -4,7 +4,6 @@
 #include "engine/battle/move.h"
 #include "engine/wording/numeral.h"
 #include "engine/wording/translate.h"
-#include "session/game/half.h"
 #include "session/game/rehearsal.h"
 #include "session/game/report.h"
 #include "session/miniatures/table.h"
@@ -29,7 +28,7 @@ static bool suits(View view, const Option *option, UnitId id)
     if (option->board_order)
         return (target->side == view.side) == (option->board_order->takes == TAKES_FRIEND);
     return (target->side == view.side) == (order->kind == ORDER_JOIN) &&
-           (order->choice == 0 || has_halves(view.battle, id));
+           (order->choice == 0 || view.battle->ruleset->field->has_halves(view.battle, id));
 }
 
 static void offer_targets(GArray *options, View view, Option option)
@@ -96,12 +95,12 @@ static void offer_movement(GArray *options, View view, UnitId id)
 
 static void offer_attacks(GArray *options, View view, UnitId id)
 {
-    bool fantasy = is_fantasy(view.battle);
-    for (int32_t half = 0; half < (fantasy ? HALF_CHOICES : 1); half++) {
+    const FieldRuleset *field = view.battle->ruleset->field;
+    for (int32_t half = 0; half < (field->has_halves ? HALF_CHOICES : 1); half++) {
         offer_aimed(options, view, (Order){ORDER_CHARGE, id, NO_UNIT, .choice = half});
         offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .choice = half});
     }
-    if (fantasy)
+    if (field->shoots_to_flank)
         offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .flank = true});
     for (int32_t power = 0; power < view.battle->units[id].build.power_count; power++)
         offer_aimed(options, view, (Order){ORDER_CAST, id, NO_UNIT, .choice = power});

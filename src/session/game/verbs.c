@@ -3,7 +3,6 @@
 
 #include "engine/battle/deployment.h"
 #include "engine/wording/translate.h"
-#include "session/game/half.h"
 
 #include <string.h>
 
@@ -242,7 +241,9 @@ static bool read_target(Reader *reader, Span rest, Directive *directive)
     if (rest.count > 1)
         take_word(&rest, BEFORE_TARGET);
     if (order->kind == ORDER_CHARGE || order->kind == ORDER_SHOOT)
-        order->choice = take_half(&rest);
+        order->choice = take_word(&rest, "the rider of|rider of")   ? HALF_RIDER
+                        : take_word(&rest, "the mount of|mount of") ? HALF_MOUNT
+                                                                    : HALF_WEAKER;
     Among among = order->kind == ORDER_JOIN ? AMONG_OWN : order->kind == ORDER_CAST ? AMONG_ALL : AMONG_ENEMY;
     return find_target(reader, rest, among, order);
 }

@@ -196,7 +196,7 @@ bool table_query_read(TableQuery *query, const Game *game, const char *question,
 
 void table_query_clear(TableQuery *query)
 {
-    G_GNUC_UNUSED g_auto(Battle) before = query->before;
+    battle_clone_clear(&query->before);
     g_clear_pointer(&query->document, document_free);
     answer_clear(&query->answer);
 }

@@ -4,7 +4,6 @@
 #include "engine/battle/deployment.h"
 #include "engine/extras/labels.h"
 #include "engine/wording/translate.h"
-#include "session/game/half.h"
 #include "session/game/options.h"
 #include "session/game/piece_id.h"
 #include "session/miniatures/table.h"
@@ -62,6 +61,7 @@ static Button button_for(const Battle *battle, const Option *option)
 
 static json_t *order_text(const Battle *battle, const Order *order, const char *words, UnitId target)
 {
+    static const char *const HALF_WORDS[HALF_CHOICES] = {"", "the rider of ", "the mount of "};
     GString *text = g_string_new(piece_id(battle, order->unit).text);
     g_string_append_printf(text, ": %s", words);
     if (order->kind == ORDER_CAST)

@@ -5,7 +5,6 @@
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/scenario.h"
-#include "session/game/half.h"
 #include "session/game/piece_id.h"
 #include "session/miniatures/table.h"
 #include "session/scene/position.h"
@@ -148,7 +147,7 @@ typedef struct StandingMenu {
     const char *label;
     size_t offset;
     StandingReply usual; /* what REPLY_USUAL comes to, unless it is a choice of its own */
-    bool in_any_ruleset;
+    PromptKind answers;
     struct {
         StandingReply reply;
         const char *label, *order;
@@ -159,21 +158,21 @@ static const StandingMenu STANDING_MENUS[] = {
     {N_("When charged"),
      offsetof(StandingOrders, retreats),
      REPLY_NO,
-     true,
+     PROMPT_CHARGED,
      {{REPLY_NO, N_("Hold"), "when charged hold"},
       {REPLY_YES, N_("Retreat"), "when charged retreat"},
       {REPLY_ASK, N_("Ask me"), "when charged ask"}}},
     {N_("When the enemy flees"),
      offsetof(StandingOrders, pursues),
      REPLY_YES,
-     false,
+     PROMPT_PURSUIT,
      {{REPLY_YES, N_("Pursue"), "always pursue"},
       {REPLY_NO, N_("Hold"), "never pursue"},
       {REPLY_ASK, N_("Ask me"), "ask pursue"}}},
     {N_("When it may break through"),
      offsetof(StandingOrders, breaks_through),
      REPLY_USUAL,
-     false,
+     PROMPT_BREAKTHROUGH,
      {{REPLY_USUAL, N_("Charge the weaker"), "usually break through"},
       {REPLY_YES, N_("Always charge"), "always break through"},
       {REPLY_NO, N_("Hold"), "never break through"},
@@ -196,13 +195,22 @@ static json_t *menu_json(const StandingMenu *menu, const StandingOrders *standin
     return json_pack("{ssso}", "label", translate(menu->label), "choices", choices);
 }
 
+/* Rules that put a decision to a unit have a step to follow it. */
+static bool may_ask(const Ruleset *ruleset, PromptKind decision)
+{
+    for (const StepKind *kind = ruleset->steps; kind < ruleset->steps + ruleset->step_count; kind++)
+        if (kind->follows & BIT(decision))
+            return true;
+    return false;
+}
+
 static json_t *standing_json(const Game *game, UnitId id)
 {
     const StandingOrders *standing = &game->standing[id];
     PieceId piece = piece_id(&game->battle, id);
     json_t *menus = json_array();
     for (const StandingMenu *menu = STANDING_MENUS; menu < STANDING_MENUS + COUNT_OF(STANDING_MENUS); menu++)
-        if (menu->in_any_ruleset || is_fantasy(&game->battle))
+        if (may_ask(game->battle.ruleset, menu->answers))
             json_array_append_new(menus, menu_json(menu, standing, piece.text));
     if (game->battle.units[id].hidden)
         json_array_append_new(

@@ -38,7 +38,7 @@ void change_heart(Battle *battle, UnitId id)
 UnitId casualty_bearer(const Battle *battle, UnitId id)
 {
     const Unit *ward = &battle->units[id];
-    if (!card_options(battle, ward->side).take_the_blow)
+    if (!card_options(battle, ward->side).take_the_blow || !has_ground(battle->ruleset))
         return id;
     Length range = from_inches(battle, card_rules(battle)->take_the_blow_distance);
     for_each_unit (guard_id, battle) {

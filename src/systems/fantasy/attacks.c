@@ -1,8 +1,8 @@
 #include "systems/fantasy/attacks.h"
 
 #include "systems/fantasy/data_traits.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/mount.h"
-#include "systems/fantasy/muster.h"
 
 #include <string.h>
 

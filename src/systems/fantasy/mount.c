@@ -1,7 +1,7 @@
 #include "systems/fantasy/mount.h"
 
 #include "systems/fantasy/data_traits.h"
-#include "systems/fantasy/muster.h"
+#include "systems/fantasy/ground.h"
 
 Traits traits_lent_by_mount(const Profile *profile)
 {

@@ -1,5 +1,5 @@
 #include "engine/battle/campaign.h"
-#include "systems/fantasy/movement.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/tabletop.h"
 #include "systems/fantasy/questions/facts.h"
 
@@ -44,6 +44,11 @@ static const char *label_of(const Battle *battle, UnitId unit, Label label)
     return profile_label(&rules_of(battle)->traits, &sheet_of(battle, greater(unit, 0))->profile, label);
 }
 
+static bool has_halves(const Battle *battle, UnitId id)
+{
+    return has_monstrous_mount(&sheet_of(battle, id)->profile);
+}
+
 static const FieldRuleset ON_THE_FIELD = {
     .inch = ONE,
     .pace_length = pace_length,
@@ -55,7 +60,9 @@ static const FieldRuleset ON_THE_FIELD = {
     .arcs = shooting_arcs,
     .quarry = quarry_of,
     .search_range = searching_range,
+    .has_halves = has_halves,
     .running_exposes = true,
+    .shoots_to_flank = true,
 };
 
 static const Key UNIT_KEYS[] = {

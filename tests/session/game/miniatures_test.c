@@ -1,6 +1,8 @@
 /* Evenings with real miniatures, played from the shell. */
 #include "support/program.h"
 
+#include <math.h>
+
 #define KITCHEN "docs/examples/kitchen-table.yaml"
 
 #define MEDIEVAL \
@@ -299,6 +301,107 @@ TEST(a_turn_a_push_and_a_pursuit_are_played_as_on_the_field)
     play("next", "", "drove Haters after Orcs");
 }
 
+static json_t *odds_of(const char *question)
+{
+    return hetman_json("game ask %s %s", game, question);
+}
+
+static json_t *odds_in_both_spellings(const char *enemy)
+{
+    g_autoptr(json_t) named =
+        hetman_json("game ask %s fantasy.melee unit=Spearmen enemy=%s flank=Spearmen", game, enemy);
+    json_t *bare = hetman_json("game ask %s fantasy.melee unit=Spearmen enemy=%s flank", game, enemy);
+    assert_true(json_equal(bare, named));
+    assert_true(json_is_true(json_at(bare, "exact")));
+    return bare;
+}
+
+TEST(a_wounded_giant_has_the_odds_that_are_played)
+{
+    start("tests/fixtures/agreement/wounded-giant.yaml");
+    json_decref(odds_of("fantasy.shoot unit=Archers enemy=Giant distance=20 --dice 6,6,6,6,6,1,1,1,1,1,6,6,6,6,6"));
+    g_autoptr(json_t) melee = odds_in_both_spellings("Giant");
+    /* Ten attacks, each of which takes its last wound one time in four. */
+    assert_near(number_at(melee, "outcomes.enemy_destroyed"), 1 - pow(0.75, 10), 1e-9);
+    assert_near(number_at(melee, "units.1.destroyed"), 1 - pow(0.75, 10), 1e-9);
+    g_autoptr(json_t) shot = odds_of("fantasy.shoot unit=Archers enemy=Giant distance=20");
+    assert_near(number_at(shot, "values.kills"), 1 - pow(5.0 / 6, 10), 1e-9);
+}
+
+TEST(a_monstrous_mount_is_struck_as_in_play)
+{
+    start("tests/fixtures/agreement/monstrous-mount.yaml");
+    g_autoptr(json_t) melee = odds_in_both_spellings("Lord");
+    g_autoptr(json_t) at_rider = odds_of("fantasy.melee unit=Spearmen enemy=Lord flank unit.aim=rider");
+    assert_near(number_at(melee, "outcomes.unit_flees"), 0.10, 0.01);
+    assert_near(number_at(at_rider, "outcomes.unit_flees"), 0.42, 0.01);
+}
+
+TEST(a_bloodless_melee_parts_in_the_odds_as_it_does_in_play)
+{
+    start("{field: none, house_rules: {bloodless_rounds: 2}, sides: [{name: A, player: human, units: [{name: Shy, "
+          "attacks: 0}]}, {name: B, units: [{name: Meek, attacks: 0}]}]}");
+    g_autoptr(json_t) odds = odds_of("fantasy.melee unit=Shy enemy=Meek rounds=12");
+    assert_near(number_at(odds, "outcomes.parted"), 1, 0);
+    assert_near(number_at(odds, "values.rounds"), 2, 0);
+    play("ask", "fantasy.melee unit=Shy enemy=Meek --roll", "undecided");
+    play("ask", "fantasy.melee unit=Shy enemy=Meek", "Outcome: parted.");
+    play("ask", "fantasy.melee unit=Shy enemy=Meek --roll", "After 2 bloodless rounds");
+}
+
+TEST(what_is_stated_of_a_unit_holds_for_one_question)
+{
+    start(KITCHEN);
+    g_autoptr(json_t) usual = odds_of("fantasy.melee unit=Thralls enemy=Spearmen");
+    play("ask", "fantasy.panic unit=Thralls unit.morale=10 unit.fallen=general unit.models=3 --dice 4,4", "holds");
+    g_autoptr(json_t) again = odds_of("fantasy.melee unit=Thralls enemy=Spearmen");
+    assert_true(json_equal(usual, again));
+    play("ask", "fantasy.shoot unit=Archers enemy=Thralls distance=20 unit.models=2 --dice 6,6,6,6", "Thralls lost 2");
+    play("show", "", "Archers: 10/10");
+    refused("ask", "fantasy.shoot unit=Archers enemy=Thralls enemy.models=2 --roll", "only for the odds");
+    refused("ask", "fantasy.shoot unit=Archers enemy=Thralls unit.shooting=5 --apply", "Too few dice");
+    play("ask", "fantasy.melee unit=Spearmen enemy.models=5", "Enemy to hit Spearmen, 5 attacks");
+}
+
+TEST(a_great_melee_says_that_its_odds_are_sampled)
+{
+    start(KITCHEN);
+    g_autoptr(json_t) odds = odds_of("fantasy.melee unit=Spearmen,Archers,Knights enemy=Berserkers,Ogres rounds=3");
+    assert_true(json_is_false(json_at(odds, "exact")));
+    assert_true(number_at(odds, "trials") >= 100);
+}
+
+TEST(the_terrain_of_the_house_rules_reaches_a_question)
+{
+    start("{field: none, house_rules: {terrain: {forest: {hides: none}}}, sides: [{name: A, player: human, units: "
+          "[{name: Scouts}]}, {name: B, units: [{name: Orcs}]}]}");
+    play("ask", "fantasy.hide unit=Scouts terrain=forest", "Outcome: cannot hide.");
+    play("ask", "fantasy.spot unit=Scouts distance=1 hidden --dice 1", "The result of spot for Scouts: seen.");
+}
+
+TEST(a_stated_shot_and_a_banner_outlast_a_save_between_rolls)
+{
+    start(KITCHEN);
+    play("ask", "fantasy.shoot unit=Archers enemy=Thralls distance=5 cover=hard --apply", "Needs 6+");
+    play("dice", "--result 0", "Waiting for 10D6. Archers to hit Thralls, 10 shots (F53): 4+ for shooting 3, -2 hard");
+    play("dice", "--result 0", "It is for Crown to play.");
+    play("ask", "fantasy.break unit=Spearmen enemy=Ogres lost=5 near_banner --apply", "Waiting for 2D6");
+    play("dice", "6 6", "Waiting for 2D6");
+}
+
+/* That release kept the shot in a step's bits, and the nearness of a banner in where the units stood. */
+TEST(evenings_that_0_2_0_saved_between_rolls_go_on)
+{
+    game = scratch_file("shot.game", NULL);
+    json_decref(hetman_json("game import tests/fixtures/games/mid-shot-0.2.0.json %s", game));
+    play("dice", "5 5 5 5 5 5 5 5 5 6", "hard cover. Needs 6+");
+    play("dice", "6", "Thralls lost 1");
+    game = scratch_file("banner.game", NULL);
+    json_decref(hetman_json("game import tests/fixtures/games/mid-break-0.2.0.json %s", game));
+    play("dice", "6 6", "Waiting for 2D6");
+    play("dice", "1 1", "Spearmen gave");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,6 +423,14 @@ int main(void)
         cmocka_unit_test(a_refused_move_changes_nothing),
         cmocka_unit_test(only_a_game_with_no_field_is_played_so),
         cmocka_unit_test(a_turn_a_push_and_a_pursuit_are_played_as_on_the_field),
+        cmocka_unit_test(a_wounded_giant_has_the_odds_that_are_played),
+        cmocka_unit_test(a_monstrous_mount_is_struck_as_in_play),
+        cmocka_unit_test(a_bloodless_melee_parts_in_the_odds_as_it_does_in_play),
+        cmocka_unit_test(what_is_stated_of_a_unit_holds_for_one_question),
+        cmocka_unit_test(a_great_melee_says_that_its_odds_are_sampled),
+        cmocka_unit_test(the_terrain_of_the_house_rules_reaches_a_question),
+        cmocka_unit_test(a_stated_shot_and_a_banner_outlast_a_save_between_rolls),
+        cmocka_unit_test(evenings_that_0_2_0_saved_between_rolls_go_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

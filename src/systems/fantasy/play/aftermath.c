@@ -131,7 +131,7 @@ void step_break_tested(Battle *battle, Step step)
 {
     if (step.result)
         return;
-    Fighting *fighting = &sheet_of(battle, step.unit)->fighting;
+    ThisRound *fighting = &sheet_of(battle, step.unit)->fighting;
     fighting->broken = true;
     fighting->quarry = step.other;
     break_unit(battle, step.unit);
@@ -142,7 +142,7 @@ void step_scatter(Battle *battle, Step step)
 {
     (void)step;
     for_each_member (id, battle) {
-        Fighting *fighting = &sheet_of(battle, id)->fighting;
+        ThisRound *fighting = &sheet_of(battle, id)->fighting;
         Fighter unit = fighter_of(battle, id);
         for_each_contact (contact, &battle->units[id]) {
             Fighter enemy = fighter_of(battle, contact->enemy);
@@ -159,7 +159,7 @@ void step_scatter(Battle *battle, Step step)
 void step_routs(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id != NO_UNIT; id = sheet_of(battle, id)->fighting.next) {
-        const Fighting *fighting = &sheet_of(battle, id)->fighting;
+        const ThisRound *fighting = &sheet_of(battle, id)->fighting;
         if (fighting->broken) {
             DO_NEXT(battle, STEP(flee, id, fighting->quarry), STEP(routs, fighting->next));
             return;
@@ -170,7 +170,7 @@ void step_routs(Battle *battle, Step step)
 void step_pursuits(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id != NO_UNIT; id = sheet_of(battle, id)->fighting.next) {
-        const Fighting *fighting = &sheet_of(battle, id)->fighting;
+        const ThisRound *fighting = &sheet_of(battle, id)->fighting;
         if (fighting->quarry == NO_UNIT || !is_free(&battle->units[id]) ||
             !is_on_field(&battle->units[fighting->quarry]))
             continue;
@@ -304,10 +304,7 @@ static void face_the_attacker(Battle *battle, UnitId id)
     const Unit *unit = &battle->units[id];
     if (unit->contact_count != 1 || unit->contacts[0].face == FACE_FRONT || unit->build.all_round)
         return;
-    if (has_ground(battle->ruleset))
-        turn_to_face(battle, id);
-    else
-        battle->units[id].contacts[0].face = FACE_FRONT;
+    turn_to_face(battle, id);
     tell(battle, NOTE(F34_TURNED_TO_FACE, id, unit->contacts[0].enemy));
 }
 
@@ -361,7 +358,7 @@ void step_regroup(Battle *battle, Step step)
 
 void offer_breakthrough(Battle *battle, UnitId id)
 {
-    Passing *passing = &sheet_of(battle, id)->passing;
+    ThisTurn *passing = &sheet_of(battle, id)->passing;
     passing->may_break_through = false;
     if (!is_free(&battle->units[id]) || battle->state->sides[!battle->units[id].side].units_left == 0)
         return;

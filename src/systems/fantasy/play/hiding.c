@@ -1,8 +1,8 @@
 /* F61, F62: hiding, searching and coming out. */
 #include "engine/battle/sight.h"
 #include "engine/field/sight.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
-#include "systems/fantasy/spotting.h"
 
 static const Area *hiding_place(const Battle *battle, UnitId id)
 {

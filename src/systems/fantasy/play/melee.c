@@ -1,5 +1,5 @@
 /* A round of melee (F31), up to its last blow. */
-#include "systems/fantasy/muster.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
 #include "systems/fantasy/psychology.h"
 
@@ -41,7 +41,7 @@ static bool is_member(const Battle *battle, UnitId id)
 static void add_member(Battle *battle, UnitId id, UnitId *last)
 {
     Unit *unit = &battle->units[id];
-    sheet_of(battle, id)->fighting = (Fighting){.next = NO_UNIT, .quarry = NO_UNIT};
+    sheet_of(battle, id)->fighting = (ThisRound){.next = NO_UNIT, .quarry = NO_UNIT};
     *(*last == NO_UNIT ? &state_of(battle)->melee.first : &sheet_of(battle, *last)->fighting.next) = id;
     *last = id;
     state_of(battle)->melee.regiments += unit->host == NO_UNIT;
@@ -259,7 +259,7 @@ static int32_t commit_strike(Battle *battle, const Strike *strike, const Fighter
 
 static bool strike_blow(Battle *battle, const Strike *strike)
 {
-    const Fighting *fighting = &sheet_of(battle, strike->id)->fighting;
+    const ThisRound *fighting = &sheet_of(battle, strike->id)->fighting;
     Fighter whole = fighter_of(battle, strike->id);
     Fighter facing;
     Profile mount;

@@ -1,6 +1,6 @@
 /* Flight (F14, F15), panic (F17), and the tests that open a turn. */
 #include "engine/battle/move.h"
-#include "systems/fantasy/movement.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
 #include "systems/fantasy/psychology.h"
 
@@ -54,7 +54,7 @@ void lose_frenzy(Battle *battle, UnitId id)
 /* A lost friend outweighs its own losses, which the cold-blooded would shrug off. */
 void expect_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source)
 {
-    Passing *passing = &sheet_of(battle, id)->passing;
+    ThisTurn *passing = &sheet_of(battle, id)->passing;
     if (passing->panic_tested || !is_free(&battle->units[id]) || (passing->panic_due && cause == PANIC_LOSSES))
         return;
     state_of(battle)->panics_due += !passing->panic_due;
@@ -90,7 +90,7 @@ void test_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source)
 void step_panics(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; state_of(battle)->panics_due > 0 && id < battle->state->unit_count; id++) {
-        Passing *passing = &sheet_of(battle, id)->passing;
+        ThisTurn *passing = &sheet_of(battle, id)->passing;
         if (!passing->panic_due)
             continue;
         passing->panic_due = false;

@@ -1,6 +1,6 @@
 /* Moves and charges. */
 #include "engine/battle/deployment.h"
-#include "systems/fantasy/movement.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
 
 static UnitId dreaded_by(const Battle *battle, UnitId id)

@@ -1,11 +1,10 @@
 /* From a scenario's units to the battle's. */
-#include "systems/fantasy/muster.h"
+#include "systems/fantasy/ground.h"
 
 #include "engine/battle/shortcuts.h"
 #include "engine/battle/sight.h"
 #include "engine/field/sight.h"
 #include "systems/fantasy/play/play.h"
-#include "systems/fantasy/spotting.h"
 
 #include <string.h>
 

@@ -18,7 +18,7 @@ static void forget_last_turn(Battle *battle)
         FantasySheet *sheet = sheet_of(battle, id);
         if (!is_active(battle, id) && !sheet->passing.pursued)
             sheet->chased = NO_UNIT;
-        sheet->passing = (Passing){0};
+        sheet->passing = (ThisTurn){0};
         if (sheet->charm_count > 0)
             wear_off_charms(battle, id);
         if (!is_active(battle, id))

@@ -12,7 +12,7 @@
 #include "systems/fantasy/psychology.h"
 
 /* What lasts only for the side's turn in which it is set. */
-typedef struct Passing {
+typedef struct ThisTurn {
     int32_t models_shot;
     int32_t swing; /* F51: degrees clockwise that its move has brought its front round */
     bool panic_due, panic_tested;
@@ -20,23 +20,20 @@ typedef struct Passing {
     UnitId panic_source;
     bool fought, pursued, broke_through, may_break_through;
     uint32_t powers_used; /* a BIT for each */
-} Passing;
+} ThisTurn;
 
 /* What lasts for one round of melee. */
-typedef struct Fighting {
+typedef struct ThisRound {
     UnitId next;                       /* in the same melee */
     int32_t standing, mounts_standing; /* models when blows of this priority began */
     uint32_t struck;                   /* a character in a regiment has a BIT for each Striker that has struck */
     bool frightened, broken, killed_on_charge;
     UnitId quarry;        /* whom it may pursue, or if it is broken, whom it flees */
     int32_t break_target; /* of its break test, for a question to read */
-} Fighting;
+} ThisRound;
 
 /* Why a unit takes no orders this turn. */
 typedef enum Stupor { STUPOR_NONE, STUPOR_REFORMING, STUPOR_SENSELESS, STUPOR_OUT_OF_HAND } Stupor;
-
-/* X4: what a unit aims at, if its enemy has a monstrous mount. */
-typedef enum Half { HALF_WEAKER, HALF_RIDER, HALF_MOUNT } Half;
 
 /* X3, X7: a trait that was given in play. */
 typedef struct Charm {
@@ -66,8 +63,8 @@ typedef struct FantasySheet {
     UnitId chased;  /* F14: whom it pursued in its latest turn, or since */
     Stupor stunned;
     UnitId dreaded; /* F21: whom it dare not approach this turn */
-    Passing passing;
-    Fighting fighting;
+    ThisTurn passing;
+    ThisRound fighting;
     Stated stated;
     Half aim;
     bool calmed; /* F26 */
@@ -224,7 +221,7 @@ bool needs_too_many_dice(const FantasyRules *rules, const Profile *profile);
 /* Tells the engine what a unit has become. Its footprint stays. */
 void refit(Battle *battle, UnitId id);
 
-/* mounts.c */
+/* wounds.c */
 /* What an attack falls on: a whole unit, or a rider or his monstrous mount. `part` may point at `mount`. */
 typedef struct Victim {
     UnitId id;
@@ -241,17 +238,35 @@ int32_t living_mounts(const FantasySheet *sheet);
 void choose_half(const Battle *battle, UnitId attacker, int32_t strength, Victim *victim);
 /* If only the riders or only the mounts are left, they become the unit. */
 void part_from_the_slain(Battle *battle, UnitId id);
+/* Rolls the attack that is in the state's Blow. Like await_roll(), it ends a step. */
+void launch_attack(Battle *battle, UnitId attacker, const Victim *victim, bool shot);
+void lose_wounds(Battle *battle, UnitId id, int32_t wounds);
+/* Out of any round of melee: it is destroyed, or bears the loss as it would from shooting. */
+void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_before);
+void wound_mount(Battle *battle, UnitId id, int32_t wounds);
+/* F11: if its profile is the general's or the ruler's, he has fallen. */
+void mourn(Battle *battle, UnitId id);
+/* In a copy that `side` imagines, the enemy mourns only those whom it knows to have fallen. */
+void forget_unseen_falls(Battle *copy, int32_t side);
+void destroy(Battle *battle, UnitId id);
 
-/* powers.c */
+/* shooting.c */
 Note cast_refusal(View view, const Order *order);
 void obey_cast(Battle *battle, const Order *order);
 Attack power_at(const Battle *battle, const Order *order, Victim *victim);
+int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS]);
+Note shot_refusal(View view, const Order *order);
+void obey_shoot(Battle *battle, const Order *order);
+/* Pushes the volleys of the state's Shot. */
+void open_fire(Battle *battle, UnitId id, UnitId target);
+Shot shot_of(const Battle *battle, const Order *order);
+void volley_attack(Attack *attack, const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim);
 
-/* judgement.c */
+/* prospects.c */
 Decimal fantasy_prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face face);
 Decimal fantasy_shot_worth(const Battle *battle, const Order *order);
 
-/* characters.c */
+/* traits.c: characters */
 /* Works out a regiment's traits again, after a character has come or gone. */
 void share_traits(Battle *battle, UnitId host);
 /* The regiment, as terrifying as any character in it. */
@@ -274,36 +289,12 @@ Note move_refusal(View view, const Order *order);
 void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace);
 /* Makes a planned move. False if it blundered into something on the way (F63). */
 bool go_unhindered(Battle *battle, UnitId id, Move *move, Pace pace);
-
-/* charges.c */
 Note charge_refusal(View view, const Order *order);
 void obey_charge(Battle *battle, const Order *order);
 /* Charges the nearest enemy that it can, or else goes toward one. */
 void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace);
 
-/* volleys.c */
-int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS]);
-Note shot_refusal(View view, const Order *order);
-void obey_shoot(Battle *battle, const Order *order);
-/* Pushes the volleys of the state's Shot. */
-void open_fire(Battle *battle, UnitId id, UnitId target);
-Shot shot_of(const Battle *battle, const Order *order);
-void volley_attack(Attack *attack, const Battle *battle, UnitId id, UnitId target, const Shot *shot, Victim *victim);
-
-/* wounds.c */
-/* Rolls the attack that is in the state's Blow. Like await_roll(), it ends a step. */
-void launch_attack(Battle *battle, UnitId attacker, const Victim *victim, bool shot);
-void lose_wounds(Battle *battle, UnitId id, int32_t wounds);
-/* Out of any round of melee: it is destroyed, or bears the loss as it would from shooting. */
-void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_before);
-void wound_mount(Battle *battle, UnitId id, int32_t wounds);
-/* F11: if its profile is the general's or the ruler's, he has fallen. */
-void mourn(Battle *battle, UnitId id);
-/* In a copy that `side` imagines, the enemy mourns only those whom it knows to have fallen. */
-void forget_unseen_falls(Battle *copy, int32_t side);
-void destroy(Battle *battle, UnitId id);
-
-/* flight.c */
+/* morale.c */
 /* Ends its melee and sets it fleeing from a unit, or with NO_UNIT toward safety. */
 void put_to_flight(Battle *battle, UnitId id, UnitId threat);
 void lose_frenzy(Battle *battle, UnitId id);
@@ -311,10 +302,8 @@ void expect_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source);
 void alarm_friends(Battle *battle, UnitId id);
 /* Like await_roll(), each of these ends a step. */
 void test_panic(Battle *battle, UnitId id, PanicCause cause, UnitId source);
-
-/* nerves.c */
 void test_rally(Battle *battle, UnitId id);
-/* These return false if the unit need not roll. */
+/* The same, and they return false if the unit need not roll. */
 bool test_stupidity(Battle *battle, UnitId id);
 bool test_monster(Battle *battle, UnitId id);
 
@@ -325,7 +314,7 @@ void give_chase(Battle *battle, UnitId id, UnitId quarry);
 UnitId quarry_of(const Battle *battle, UnitId id);
 void pursue_again(Battle *battle, UnitId id);
 
-/* rounds.c, blows.c, aftermath.c and regroup.c */
+/* melee.c and aftermath.c */
 #define for_each_member(id, battle) \
     for (UnitId id = state_of(battle)->melee.first; (id) != NO_UNIT; (id) = sheet_of(battle, id)->fighting.next)
 Stance stance_toward(const Battle *battle, UnitId id, const Contact *contact);
@@ -343,19 +332,17 @@ bool must_yield(const Battle *battle, UnitId id);
 void close_round(Battle *battle);
 void offer_breakthrough(Battle *battle, UnitId id);
 
-/* umpire.c */
+/* orders.c */
 extern const char *const FANTASY_TEST_NAMES[];
 void take_fantasy_losses(Battle *battle, UnitId id, int32_t models);
 void take_fantasy_hits(Battle *battle, UnitId id, int32_t hits, int32_t strength);
 void call_fantasy_test(Battle *battle, UnitId id, int32_t test);
+Note fantasy_refusal(View view, const Order *order);
+void obey_fantasy_order(Battle *battle, const Order *order);
 
 /* saving.c */
 extern const Key FANTASY_SHEET_KEYS[], FANTASY_STATE_KEYS[];
 const char *reconcile_fantasy(Battle *battle);
-
-/* orders.c */
-Note fantasy_refusal(View view, const Order *order);
-void obey_fantasy_order(Battle *battle, const Order *order);
 
 /* K3 */
 Worth fantasy_worth(const Fighter *unit);

@@ -1,6 +1,6 @@
 /* What a charge, a shot or a power is likely to be worth, for the players. */
 #include "systems/fantasy/attack.h"
-#include "systems/fantasy/muster.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
 
 static double wounds_with_extras(const Battle *battle, UnitId id, const Fighter *unit, UnitId enemy_id,

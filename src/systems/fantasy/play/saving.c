@@ -13,30 +13,30 @@ static const char *const POWER_NAMES[MAX_POWERS + 1] = {"first", "second", "thir
 static const char *const STRIKER_NAMES[] = {"impact", "rider", "mount", NULL};
 static const char *const STUPOR_NAMES[] = {"none", "reforming", "senseless", "out_of_hand", NULL};
 
-static const Key PASSING_KEYS[] = {
-    {COUNT(Passing, models_shot)},
-    {"swing", KEY_INTEGER, offsetof(Passing, swing), .min = -180, .max = 180, .sparse = true},
-    {FLAG(Passing, panic_due)},
-    {FLAG(Passing, panic_tested)},
-    {CHOICE(Passing, panic_cause, CAUSE_NAMES)},
-    {UNIT(Passing, panic_source)},
-    {FLAG(Passing, fought)},
-    {FLAG(Passing, pursued)},
-    {FLAG(Passing, broke_through)},
-    {FLAG(Passing, may_break_through)},
-    {SET(Passing, powers_used, POWER_NAMES)},
+static const Key THIS_TURN_KEYS[] = {
+    {COUNT(ThisTurn, models_shot)},
+    {"swing", KEY_INTEGER, offsetof(ThisTurn, swing), .min = -180, .max = 180, .sparse = true},
+    {FLAG(ThisTurn, panic_due)},
+    {FLAG(ThisTurn, panic_tested)},
+    {CHOICE(ThisTurn, panic_cause, CAUSE_NAMES)},
+    {UNIT(ThisTurn, panic_source)},
+    {FLAG(ThisTurn, fought)},
+    {FLAG(ThisTurn, pursued)},
+    {FLAG(ThisTurn, broke_through)},
+    {FLAG(ThisTurn, may_break_through)},
+    {SET(ThisTurn, powers_used, POWER_NAMES)},
     {0},
 };
 
-static const Key FIGHTING_KEYS[] = {
-    {UNIT(Fighting, next)},
-    {COUNT(Fighting, standing)},
-    {COUNT(Fighting, mounts_standing)},
-    {FLAG(Fighting, frightened)},
-    {SET(Fighting, struck, STRIKER_NAMES)},
-    {FLAG(Fighting, broken)},
-    {FLAG(Fighting, killed_on_charge)},
-    {UNIT(Fighting, quarry)},
+static const Key THIS_ROUND_KEYS[] = {
+    {UNIT(ThisRound, next)},
+    {COUNT(ThisRound, standing)},
+    {COUNT(ThisRound, mounts_standing)},
+    {FLAG(ThisRound, frightened)},
+    {SET(ThisRound, struck, STRIKER_NAMES)},
+    {FLAG(ThisRound, broken)},
+    {FLAG(ThisRound, killed_on_charge)},
+    {UNIT(ThisRound, quarry)},
     {0},
 };
 
@@ -65,8 +65,8 @@ const Key FANTASY_SHEET_KEYS[] = {
     {UNIT(FantasySheet, chased)},
     {CHOICE(FantasySheet, stunned, STUPOR_NAMES)},
     {UNIT(FantasySheet, dreaded)},
-    {"passing", KEY_RECORD, offsetof(FantasySheet, passing), .keys = PASSING_KEYS},
-    {"fighting", KEY_RECORD, offsetof(FantasySheet, fighting), .keys = FIGHTING_KEYS},
+    {"passing", KEY_RECORD, offsetof(FantasySheet, passing), .keys = THIS_TURN_KEYS},
+    {"fighting", KEY_RECORD, offsetof(FantasySheet, fighting), .keys = THIS_ROUND_KEYS},
     {"", KEY_GROUP, offsetof(FantasySheet, stated), .keys = STATED_KEYS},
     {0},
 };
@@ -142,7 +142,7 @@ static bool charms_are_known(const Battle *battle, const FantasySheet *sheet)
 static void unpack_shot(Battle *battle, Step *step)
 {
     enum { COVER = 2, FLANK = 4, THROUGH_FRIENDS = 5, ANGLE = 6, TURNED = 14, TWO_BITS = 3, EIGHT_BITS = 255 };
-    state_of(battle)->shot = (Shot){.distance = clamped(step->a, 0, FAR_AWAY),
+    state_of(battle)->shot = (Shot){.distance = step->a,
                                     .moved = (Pace)lesser(step->b & TWO_BITS, PACE_RUN),
                                     .cover = (Cover)lesser(step->b >> COVER & TWO_BITS, COVER_HARD),
                                     .flank = step->b >> FLANK & 1,
@@ -169,8 +169,7 @@ static void read_banners_off_places(Battle *battle)
 static void take_up_old_question(Battle *battle)
 {
     State *state = battle->state;
-    if (!is_tabletop(battle->ruleset) || state->waiting != WAITING_FOR_NOTHING || state->step_count < 2 ||
-        state->step_count == MAX_STEPS)
+    if (!is_tabletop(battle->ruleset) || state->waiting != WAITING_FOR_NOTHING || state->step_count < 2)
         return;
     Step *top = &state->steps[state->step_count - 1];
     if (top[-1].kind != STEP_ask_phase)

@@ -1,7 +1,7 @@
 /* Shooting (F50 to F55) and powers (X7). */
 #include "engine/battle/sight.h"
 #include "engine/field/sight.h"
-#include "systems/fantasy/movement.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
 #include "systems/fantasy/psychology.h"
 

@@ -46,7 +46,7 @@ static void announce_panics(Battle *battle, Step step)
     (void)step;
     state_of(battle)->panics_due = 0;
     for_each_unit (id, battle) {
-        Passing *passing = &sheet_of(battle, id)->passing;
+        ThisTurn *passing = &sheet_of(battle, id)->passing;
         if (passing->panic_due && passing->panic_cause == PANIC_LOSSES && is_free(&battle->units[id]))
             tell(battle, NOTE(TABLE_PANIC_DUE, id, NO_UNIT));
         passing->panic_due = false;
@@ -71,7 +71,7 @@ static void announce_pursuits(Battle *battle, Step step)
 {
     (void)step;
     for_each_member (id, battle) {
-        const Fighting *fighting = &sheet_of(battle, id)->fighting;
+        const ThisRound *fighting = &sheet_of(battle, id)->fighting;
         if (fighting->quarry != NO_UNIT && is_free(&battle->units[id]))
             announce_pursuit(battle, id, fighting->quarry);
     }
@@ -155,7 +155,9 @@ const StepKind FANTASY_TABLETOP_STEPS[] = {
     {"breakthrough_rolled", announce_breakthrough},
     {"stated_rounds", step_stated_rounds, PENDING_STAGED, .most_a = MAX_ROUNDS},
     {"round_fought", step_round_fought, PENDING_STAGED, .most_a = 10 * MAX_WOUNDS, .most_b = 10 * MAX_WOUNDS},
-    {"stated_shot", step_stated_shot, PENDING_STAGED, .unit = OPERAND_ON_FIELD, .other = OPERAND_ON_FIELD},
+    /* Its a and b come only from a game that 0.2.0 saved. */
+    {"stated_shot", step_stated_shot, PENDING_STAGED, .most_a = FAR_AWAY, .most_b = INT16_MAX, .unit = OPERAND_ON_FIELD,
+     .other = OPERAND_ON_FIELD},
     {"forget_stated", step_forget_stated, PENDING_STAGED},
     {0},
 };

@@ -1,5 +1,5 @@
 /* X1 to X3 on the field: whose traits reach whom, and for how long. */
-#include "systems/fantasy/movement.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
 
 #include <string.h>

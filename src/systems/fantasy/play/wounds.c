@@ -82,7 +82,7 @@ void wound_mount(Battle *battle, UnitId id, int32_t wounds)
 /* F17 */
 static void count_shot(Battle *battle, UnitId id, UnitId shooter, int32_t killed)
 {
-    Passing *passing = &sheet_of(battle, id)->passing;
+    ThisTurn *passing = &sheet_of(battle, id)->passing;
     passing->models_shot += killed;
     if (losses_bring_panic(rules_of(battle), passing->models_shot, battle->units[id].models + passing->models_shot))
         expect_panic(battle, id, PANIC_LOSSES, shooter);

@@ -1,8 +1,7 @@
 /* Questions about a unit on the ground: its size, its move and its breakthrough. */
 #include "systems/fantasy/questions/facts.h"
 
-#include "systems/fantasy/movement.h"
-#include "systems/fantasy/muster.h"
+#include "systems/fantasy/ground.h"
 
 static int settle_muster(Inquiry *inquiry, const void *rules, const void *facts)
 {

@@ -1,6 +1,6 @@
 /* The question of a whole melee: the two sides as a round finds them, and the reasons for the odds. */
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/mount.h"
-#include "systems/fantasy/muster.h"
 #include "systems/fantasy/psychology.h"
 #include "systems/fantasy/questions/sweep.h"
 

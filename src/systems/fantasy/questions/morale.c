@@ -71,7 +71,7 @@ const Question BREAK_QUESTION = {
     N_("After a round of melee, does it stand, give ground or flee?"),
     "unit.models=18 unit.command=leader,standard enemy.models=12 lost=5 dealt=2",
     FANTASY_QUESTION(BREAK_KEYS, BreakFacts),
-    .outcomes = (const char *const[]){"stands", "pushed", "flees", NULL},
+    .outcomes = (const char *const[]){"stands", "pushed", "flees", "destroyed", NULL},
     .prepare = prepare_break,
     .settle = settle_break,
 };

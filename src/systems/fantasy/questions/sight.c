@@ -2,8 +2,8 @@
 #include "engine/field/sight.h"
 
 #include "engine/field/rules.h"
+#include "systems/fantasy/ground.h"
 #include "systems/fantasy/questions/sweep.h"
-#include "systems/fantasy/spotting.h"
 
 typedef struct SpotFacts {
     Opponents opponents;

@@ -168,7 +168,7 @@ Note stage_break(Battle *battle, Staging *staging)
     return NOTHING_TO_NOTE;
 }
 
-/* Of the first unit named. One that the wounds destroyed has not stood. */
+/* Of the first unit named. */
 int read_break(const Battle *after, const Staging *staging, Values *measures)
 {
     UnitId id = named_unit(staging, THE_UNIT);
@@ -179,6 +179,6 @@ int read_break(const Battle *after, const Staging *staging, Values *measures)
     if (sheet_of(after, id)->fighting.break_target != 0)
         *value_slot(measures, "target") = sheet_of(after, id)->fighting.break_target;
     if (unit->status != STATUS_STEADY)
-        return FLEES;
+        return unit->status == STATUS_FLEEING ? FLEES : DESTROYED;
     return lost_the_round(after, id) && gives_ground(&fighter) ? PUSHED : STANDS;
 }
