@@ -357,14 +357,15 @@ static void take_missile(UnitBuilder *builder)
 static void add_to_ratings(const UnitBuilder *builder, Node *rated)
 {
     for (ListedStat stat = 0; stat < STAT_COUNT; stat++) {
+        if (builder->adds[stat] == 0)
+            continue;
         const Key *key = army_key(roster_ruleset(), STAT_KEYS[stat]);
         bool is_blow = stat == MELEE || stat == STRENGTH || stat == INITIATIVE || stat == ATTACKS;
         Node *bearer = is_blow || builder->striker == builder->unit ? rated : builder->unit;
         int32_t own = rating_estimate(entry_text(bearer, key->name));
         own = own >= 0 ? own : stat == MOVE ? key->initial / ONE : key->initial;
-        if (builder->adds[stat] != 0)
-            put_decimal(builder->importer->document, bearer, key->name,
-                        WHOLE(clamped(own + builder->adds[stat], 1, greater(own, HIGHEST_RATING))));
+        put_decimal(builder->importer->document, bearer, key->name,
+                    WHOLE(clamped(own + builder->adds[stat], 1, greater(own, HIGHEST_RATING))));
     }
 }
 

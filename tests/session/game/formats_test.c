@@ -220,6 +220,26 @@ TEST(a_campaign_of_format_1_keeps_its_history_and_its_undo)
     assert_refused("nothing to undo", "campaign undo %s", path);
 }
 
+static const char *with_rules_renamed(StoreKind kind, const char *original, const char *shelf, const char *scenario)
+{
+    const char *path = copy_of(original);
+    g_autoptr(Store) store = store_open(kind, path, NULL);
+    assert_true(store_commit(store, NULL) && store_begin(store, true, NULL));
+    g_autoptr(json_t) document = store_get(store, shelf, 0, NULL);
+    json_object_set_new(scenario ? json_at(document, scenario) : document, "rules", json_string("brawl"));
+    assert_true(store_put(store, shelf, 0, document, NULL) && store_commit(store, NULL));
+    return path;
+}
+
+TEST(a_file_whose_ruleset_is_not_in_the_build_is_refused_as_such)
+{
+    const char *const refusal = "the rules 'brawl', which this build of Hetman does not have";
+    assert_refused(refusal, "game show %s",
+                   with_rules_renamed(STORE_GAME, "tests/fixtures/games/pool-0.3.0.game", SHELF_SETUP, "scenario"));
+    assert_refused(refusal, "campaign show %s",
+                   with_rules_renamed(STORE_CAMPAIGN, "tests/fixtures/games/pool-0.3.0.campaign", "founding", NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_game_of_format_1_has_the_traits_of_its_release),
         cmocka_unit_test(undo_gives_back_every_position_exactly),
         cmocka_unit_test(a_campaign_of_format_1_keeps_its_history_and_its_undo),
+        cmocka_unit_test(a_file_whose_ruleset_is_not_in_the_build_is_refused_as_such),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
