@@ -125,7 +125,7 @@ static bool add_army_traits(LoadedScenario *loaded, const GPtrArray *trait_maps,
             if (withdraw_trait(loaded->document, unit, name))
                 scenario_warn(loaded, unit->value.place,
                               _("%s: '%s' is left out, since the game already has %d traits of its own."),
-                              entry_text(unit, "name"), name, TRAITS_A_TABLE);
+                              entry_text(unit, "name"), name, MAX_LISTED_TRAITS);
         }
     }
     return loaded->army_traits != NULL;

@@ -14,12 +14,12 @@ static bool add_trait(TraitBook *book, const DataTrait *trait, Place place, GErr
 {
     Label known = trait_named(book, trait->name);
     /* Both were zeroed, padding and all, before they were read. */
-    if (known >= TRAITS_A_TABLE)
+    if (known >= MAX_LISTED_TRAITS)
         return memcmp((const char *)trait_at(book, known), (const char *)trait, sizeof *trait) == 0 ||
                refuse_at(error, place, _("The trait '%s' is already defined differently."), trait->name);
-    if (book->own.count == TRAITS_A_TABLE)
+    if (book->own.count == MAX_LISTED_TRAITS)
         return refuse_at(error, place, _("A game has more than %d traits of its own, which is the limit."),
-                         TRAITS_A_TABLE);
+                         MAX_LISTED_TRAITS);
     memcpy(&book->own.traits[book->own.count++], trait, sizeof *trait);
     return true;
 }
@@ -28,7 +28,7 @@ bool traits_read(TraitBook *book, const Node *traits, GError **error)
 {
     if (!traits)
         return true;
-    g_autofree TraitTable *list = g_new(TraitTable, 1);
+    g_autofree TraitList *list = g_new(TraitList, 1);
     list->count = 0;
     Fault fault;
     if (!bind_value(traits, book->language->traits_key, list, &fault))
@@ -74,9 +74,9 @@ Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *tra
         const Node *list = trait_maps->pdata[index];
         Node *stock = document_node(document, NODE_MAP, list->value.place);
         stock->key = list->key;
-        int32_t room = TRAITS_A_TABLE - book->own.count;
+        int32_t room = MAX_LISTED_TRAITS - book->own.count;
         for_each_child (trait, list) {
-            if (!is_stock_definition(trait) || trait_named(book, trait->key.folded) >= TRAITS_A_TABLE)
+            if (!is_stock_definition(trait) || trait_named(book, trait->key.folded) >= MAX_LISTED_TRAITS)
                 continue;
             if (room-- > 0)
                 document_append_copy(document, stock, trait);
@@ -108,7 +108,7 @@ bool trait_library_read(TraitBook *book, const Node *traits, GPtrArray *memory, 
 {
     if (!book || !traits)
         return true;
-    TraitTable *list = g_new0(TraitTable, 1);
+    TraitList *list = g_new0(TraitList, 1);
     g_ptr_array_add(memory, list);
     book->library = list;
     Fault fault;

@@ -9,7 +9,7 @@
 const void *settings_read(const Rulebook *rulebook, const Node *settings, const Node *library, Fault *fault)
 {
     char *defaults = allocated(calloc(1, rulebook->size));
-    TraitTable *traits = NULL;
+    TraitList *traits = NULL;
     if (rulebook->language) {
         TraitBook *book = (TraitBook *)(defaults + rulebook->traits_at);
         book->language = rulebook->language;

@@ -135,8 +135,9 @@ bool trait_verify(const TraitLanguage *language, const Node *node, const DataTra
 
 const DataTrait *trait_at(const TraitBook *book, Label trait)
 {
-    const TraitTable *table = trait < TRAITS_A_TABLE ? book->library : &book->own;
-    return table && trait >= 0 && trait % TRAITS_A_TABLE < table->count ? &table->traits[trait % TRAITS_A_TABLE] : NULL;
+    const TraitList *list = trait < MAX_LISTED_TRAITS ? book->library : &book->own;
+    return list && trait >= 0 && trait % MAX_LISTED_TRAITS < list->count ? &list->traits[trait % MAX_LISTED_TRAITS]
+                                                                         : NULL;
 }
 
 static Label trait_spelt(const TraitBook *book, const char *folded)

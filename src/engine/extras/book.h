@@ -49,7 +49,7 @@ typedef struct TraitLanguage {
     const char *const *check_names, *const *stat_names, *const *built_in_names;
     const TraitTopic *checks, *stats;
     const Key *facts;
-    const Key *traits_key; /* binds a TraitTable */
+    const Key *traits_key; /* binds a TraitList */
 } TraitLanguage;
 
 extern const char *const VERB_NAMES[], *const ROLLER_NAMES[], *const AUDIENCE_NAMES[];
@@ -102,29 +102,29 @@ typedef struct DataTrait {
 } DataTrait;
 
 /* Only the first `count` traits are initialised, so that an empty list costs nothing to copy. */
-typedef struct TraitTable {
+typedef struct TraitList {
     int32_t count;
-    DataTrait traits[TRAITS_A_TABLE];
-} TraitTable;
+    DataTrait traits[MAX_LISTED_TRAITS];
+} TraitList;
 
-/* The library's traits are numbered from 0, and the user's own from TRAITS_A_TABLE. */
+/* The library's traits are numbered from 0, and the user's own from MAX_LISTED_TRAITS. */
 typedef struct TraitBook {
     const TraitLanguage *language;
-    const TraitTable *library;
-    TraitTable own;
+    const TraitList *library;
+    TraitList own;
 } TraitBook;
 
 /* clang-format off */
-/* The two keys of each entry in a TraitTable. */
+/* The two keys of each entry in a TraitList. */
 #define TRAIT_ENTRY_KEYS(effect_key, verify_trait) \
     {"name", KEY_WORD, offsetof(DataTrait, name), .size = WORD_SIZE}, \
     {"effects", KEY_LIST, offsetof(DataTrait, effects), .min = 1, .max = MAX_EFFECTS, .keys = (effect_key), \
      .size = sizeof(Effect), .count_at = offsetof(DataTrait, count), .verify = (verify_trait)}
 
-/* The key for the TraitTable at `start` in a record. */
+/* The key for the TraitList at `start` in a record. */
 #define TRAITS_KEY(start, entry_keys) \
-    {"traits", KEY_TABLE, (start) + offsetof(TraitTable, traits), .max = TRAITS_A_TABLE, .keys = (entry_keys), \
-     .size = sizeof(DataTrait), .count_at = (start) + offsetof(TraitTable, count), .merges = true, .sparse = true, \
+    {"traits", KEY_TABLE, (start) + offsetof(TraitList, traits), .max = MAX_LISTED_TRAITS, .keys = (entry_keys), \
+     .size = sizeof(DataTrait), .count_at = (start) + offsetof(TraitList, count), .merges = true, .sparse = true, \
      .help = N_("Special rules of your own; see 'hetman rules extras' (X1)")}
 /* clang-format on */
 

@@ -3,7 +3,7 @@
 
 #include "engine/base/note.h"
 
-enum { TRAITS_A_TABLE = 32, MAX_TRAITS = 2 * TRAITS_A_TABLE, MAX_EFFECTS = 6 };
+enum { MAX_LISTED_TRAITS = 32, MAX_TRAITS = 2 * MAX_LISTED_TRAITS, MAX_EFFECTS = 6 };
 
 /* Labels below LABEL_BUILT_IN are the traits of a TraitBook. Those of a unit belong to the note's `unit`. */
 enum {

@@ -123,7 +123,7 @@ TEST(dice_that_no_longer_fit_are_asked_for_again)
     assert_rolls_again(game);
 }
 
-static const TraitTable *library_of(const hm_game *game)
+static const TraitList *library_of(const hm_game *game)
 {
     const Scenario *scenario = as_game(game)->battle.scenario;
     return trait_book_of(scenario->ruleset->rulebooks[0], scenario->rules[0])->library;
