@@ -4,19 +4,19 @@
 
 /* Goes through the effects that bear on a unit. A trait counts once, however many neighbours lend it. */
 typedef struct EffectCursor {
-    Bearing bearing;
+    ActiveTraits bearing;
     TraitSet left;
     Label trait;
     int32_t next;
     const Effect *effect;
 } EffectCursor;
 
-static EffectCursor walk_over(Bearing bearing)
+static EffectCursor walk_over(ActiveTraits bearing)
 {
     return (EffectCursor){.bearing = bearing, .left = bearing.held | bearing.from_friends | bearing.from_enemies};
 }
 
-static TraitSet carriers(Bearing bearing, const Effect *effect)
+static TraitSet carriers(ActiveTraits bearing, const Effect *effect)
 {
     if (effect->radius == 0)
         return bearing.held;
@@ -148,7 +148,7 @@ int32_t traits_change(int32_t stat, int32_t value, const Party *party, const Par
     return value + better * bonus;
 }
 
-uint32_t traits_granted(Bearing bearing)
+uint32_t traits_granted(ActiveTraits bearing)
 {
     uint32_t granted = 0;
     for (EffectCursor walk = walk_over(bearing); walk_on(&walk);)
@@ -156,7 +156,7 @@ uint32_t traits_granted(Bearing bearing)
     return granted;
 }
 
-void traits_announce(Bearing bearing, UnitId unit, NoteHandler *handle, void *context)
+void traits_announce(ActiveTraits bearing, UnitId unit, NoteHandler *handle, void *context)
 {
     for (EffectCursor walk = walk_over(bearing); walk_on(&walk);) {
         for (uint32_t left = walk.effect->grants; left; left &= left - 1)

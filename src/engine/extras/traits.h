@@ -6,15 +6,15 @@
 #include "engine/extras/notes.h"
 
 /* The traits that bear on a unit. With none, `book` is NULL. */
-typedef struct Bearing {
+typedef struct ActiveTraits {
     const TraitBook *book;
     TraitSet held;                       /* its own, and those given to it in play */
     TraitSet from_friends, from_enemies; /* see traits_reaching() */
-} Bearing;
+} ActiveTraits;
 
 /* One side of a check, with the facts as it sees them. */
 typedef struct Party {
-    Bearing bearing;
+    ActiveTraits bearing;
     uint32_t built_in;
     const char (*tags)[WORD_SIZE];
     int32_t tag_count;
@@ -27,8 +27,8 @@ int32_t traits_alter(Check *check, uint32_t checks, const Party *roller, const P
 /* A stat as traits leave it. If `reasons` is not NULL, it gets a term for each change. */
 int32_t traits_change(int32_t stat, int32_t value, const Party *party, const Party *other, Check *reasons);
 /* A BIT for each built-in trait that they grant. */
-uint32_t traits_granted(Bearing bearing);
+uint32_t traits_granted(ActiveTraits bearing);
 
 /* Tells each grant and reminder. */
 typedef void NoteHandler(void *context, Note note);
-void traits_announce(Bearing bearing, UnitId unit, NoteHandler *handle, void *context);
+void traits_announce(ActiveTraits bearing, UnitId unit, NoteHandler *handle, void *context);

@@ -5,7 +5,7 @@
 static const char *resolve(const TraitBook *book, TraitNames *names, Traits *built_in)
 {
     const char *stranger = traits_resolve(book, names);
-    *built_in |= traits_granted((Bearing){book, names->set});
+    *built_in |= traits_granted((ActiveTraits){book, names->set});
     return stranger;
 }
 
@@ -34,10 +34,10 @@ const char *profile_label(const TraitBook *book, const Profile *profile, Label l
     return trait_label(book, label);
 }
 
-void fighter_bear(Fighter *unit, Bearing bearing)
+void fighter_bear(Fighter *unit, ActiveTraits bearing)
 {
     bool any = bearing.held | bearing.from_friends | bearing.from_enemies;
-    unit->bearing = any ? bearing : (Bearing){0};
+    unit->bearing = any ? bearing : (ActiveTraits){0};
     unit->traits |= (any ? traits_granted(bearing) : 0) | (unit->unhorsed ? 0 : traits_lent_by_mount(unit->profile));
     if (unit->calmed)
         unit->traits &= ~BIT(FRENZY);

@@ -13,7 +13,7 @@ TraitSet profile_held(const Profile *profile);
 const char *profile_label(const TraitBook *book, const Profile *profile, Label label);
 
 /* Puts traits to bear on a fighter, with the built-in ones that they grant and that its mount lends. */
-void fighter_bear(Fighter *unit, Bearing bearing);
+void fighter_bear(Fighter *unit, ActiveTraits bearing);
 
 static inline bool bears_traits(const Fighter *unit)
 {

@@ -28,7 +28,7 @@ typedef struct Fighter {
     bool unhorsed; /* its monstrous mount is dead */
     bool calmed;   /* F26: no trait can give it frenzy again */
     Circumstances circumstances;
-    Bearing bearing; /* see fighter_bear() */
+    ActiveTraits bearing; /* see fighter_bear() */
 } Fighter;
 
 /* F7 */

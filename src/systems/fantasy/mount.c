@@ -46,7 +46,7 @@ Fighter rider_alone(const Fighter *unit)
     Fighter rider = *unit;
     if (!profile->has_mount)
         return rider;
-    Bearing bearing = unit->bearing;
+    ActiveTraits bearing = unit->bearing;
     bearing.held &= ~(profile->mount.named_traits.set & ~profile->named_traits.set);
     rider.traits &= ~((profile->mount.traits | traits_lent_by_mount(profile)) & ~profile->traits);
     rider.unhorsed = true;
@@ -57,7 +57,7 @@ Fighter rider_alone(const Fighter *unit)
 Fighter mount_alone(const Fighter *unit, const Profile *mount)
 {
     Fighter fighter = *unit;
-    Bearing bearing = unit->bearing;
+    ActiveTraits bearing = unit->bearing;
     bearing.held &= ~(unit->profile->named_traits.set & ~mount->named_traits.set);
     fighter.profile = mount;
     fighter.traits = mount->traits;

@@ -18,7 +18,8 @@ void take_traits(Morale *morale, const Troops *unit)
 Troops troops_under_test(const MedievalRules *rules, const Morale *morale)
 {
     MedievalProfile profile = {morale->grade, morale->arm, .traits = morale->built_in};
-    return troops_from(&profile, (Bearing){&rules->traits, morale->held, morale->from_friends, morale->from_enemies});
+    return troops_from(&profile,
+                       (ActiveTraits){&rules->traits, morale->held, morale->from_friends, morale->from_enemies});
 }
 
 bool is_greater_mass(const MedievalRules *rules, int32_t friends, int32_t own_figures)

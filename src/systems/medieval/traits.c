@@ -81,14 +81,15 @@ const TraitLanguage MEDIEVAL_LANGUAGE = {CHECK_NAMES, STAT_NAMES, MEDIEVAL_TRAIT
 const char *medieval_profile_resolve(const TraitBook *book, MedievalProfile *profile)
 {
     const char *unknown_trait = traits_resolve(book, &profile->named_traits);
-    profile->traits |= traits_granted((Bearing){book, profile->named_traits.set});
+    profile->traits |= traits_granted((ActiveTraits){book, profile->named_traits.set});
     return unknown_trait;
 }
 
-Troops troops_from(const MedievalProfile *profile, Bearing bearing)
+Troops troops_from(const MedievalProfile *profile, ActiveTraits bearing)
 {
     bool any = bearing.held | bearing.from_friends | bearing.from_enemies;
-    return (Troops){profile->grade, profile->arm, weight_of(profile), profile->traits, any ? bearing : (Bearing){0}};
+    return (Troops){profile->grade, profile->arm, weight_of(profile), profile->traits,
+                    any ? bearing : (ActiveTraits){0}};
 }
 
 static uint32_t fact_of(bool flag)

@@ -25,7 +25,7 @@ typedef struct Troops {
     Arm arm;
     Weight weight;     /* as weight_of() gives it */
     uint32_t built_in; /* of MedievalTrait */
-    Bearing bearing;
+    ActiveTraits bearing;
     bool charging, first_round, fieldworks, supported;
 } Troops;
 
@@ -34,7 +34,7 @@ extern const Key MEDIEVAL_TRAIT_KEYS[];
 
 /* Looks up the traits that a profile names, and adds what they grant. Returns a name that the book lacks, or NULL. */
 const char *medieval_profile_resolve(const TraitBook *book, MedievalProfile *profile);
-Troops troops_from(const MedievalProfile *profile, Bearing bearing);
+Troops troops_from(const MedievalProfile *profile, ActiveTraits bearing);
 /* `checks` has a BIT for each MedievalCheck. `enemy` may be NULL. */
 void troops_alter(Check *check, uint32_t checks, const Troops *unit, const Troops *enemy);
 int32_t troops_stat(MedievalStat stat, int32_t value, const Troops *unit, const Troops *enemy, Check *reasons);

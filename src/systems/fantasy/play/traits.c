@@ -37,7 +37,7 @@ Length distance_between(const Battle *battle, UnitId one, UnitId other)
 }
 
 /* X3: only a steady unit spreads its traits, and to its enemies only while they see it. */
-static void gather_auras(const Battle *battle, UnitId id, Bearing *bearing)
+static void gather_auras(const Battle *battle, UnitId id, ActiveTraits *bearing)
 {
     const Unit *unit = &battle->units[id];
     bearing->from_friends = sheet_of(battle, id)->stated.near_friends;
@@ -58,7 +58,7 @@ static void gather_auras(const Battle *battle, UnitId id, Bearing *bearing)
 Fighter fighter_with_extras(const Battle *battle, UnitId id, bool alone)
 {
     Fighter unit = plain_fighter(battle, id);
-    Bearing bearing = {book_of(battle), held_by(battle, id, &unit.traits)};
+    ActiveTraits bearing = {book_of(battle), held_by(battle, id, &unit.traits)};
     if (!alone && is_on_field(&battle->units[id]))
         gather_auras(battle, id, &bearing);
     unit.calmed = sheet_of(battle, id)->calmed;
@@ -111,7 +111,7 @@ void give_charm(Battle *battle, UnitId id, const char *trait, int32_t turns)
     Label label = trait_named(book_of(battle), trait);
     tell(battle, NOTE(X7_GAVE_TRAIT, id, NO_UNIT, turns, label));
     if (label < LABEL_BUILT_IN)
-        traits_announce((Bearing){book_of(battle), trait_bit(label)}, id, tell_note, battle);
+        traits_announce((ActiveTraits){book_of(battle), trait_bit(label)}, id, tell_note, battle);
     refit(battle, id);
 }
 

@@ -77,8 +77,8 @@ Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Lengt
         UnitFacts *unit = side_of(opponents, side);
         const Profile *enemy = &side_of(opponents, !side)->profile;
         TraitSet laid_on = traits_reaching(book, profile_held(enemy), AUDIENCE_ENEMIES, distance);
-        unit->bearing =
-            (Bearing){book, profile_held(&unit->profile), unit->near_friends.set, unit->near_enemies.set | laid_on};
+        unit->bearing = (ActiveTraits){book, profile_held(&unit->profile), unit->near_friends.set,
+                                       unit->near_enemies.set | laid_on};
         if (!bears_its_wounds(unit))
             return NOTE(F1_TOO_WOUNDED, side, NO_UNIT);
         if (unit->aim == AIM_MOUNT && !has_monstrous_mount(enemy))

@@ -15,7 +15,7 @@ typedef struct UnitFacts {
     TraitNames near_friends, near_enemies;
 
     /* Filled in by prepare_opponents(). */
-    Bearing bearing;
+    ActiveTraits bearing;
     Profile mount;
     const char *stranger;
 } UnitFacts;

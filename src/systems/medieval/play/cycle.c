@@ -12,7 +12,7 @@ void step_open_battle(Battle *battle, Step step)
         if (side_of(battle, side)->rite)
             tell(battle, NOTE(M10_RITE_HELD, NO_UNIT, NO_UNIT, side, rules_of(battle)->rite_cycles));
     for_each_unit (id, battle)
-        traits_announce((Bearing){&rules_of(battle)->traits, sheet_of(battle, id)->profile.named_traits.set}, id,
+        traits_announce((ActiveTraits){&rules_of(battle)->traits, sheet_of(battle, id)->profile.named_traits.set}, id,
                         tell_note, battle);
     tell_goals(battle);
     DO_NEXT(battle, STEP(ask_deployment, .a = 0), STEP(ask_deployment, .a = 1), STEP(take_the_field, 0),

@@ -111,11 +111,11 @@ static TraitSet held_by(const Battle *battle, UnitId id)
 }
 
 /* X3 */
-static Bearing bearing_on(const Battle *battle, UnitId id)
+static ActiveTraits bearing_on(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const Morale *stated = &sheet_of(battle, id)->stated.morale;
-    Bearing bearing = {&rules_of(battle)->traits, held_by(battle, id), stated->from_friends, stated->from_enemies};
+    ActiveTraits bearing = {&rules_of(battle)->traits, held_by(battle, id), stated->from_friends, stated->from_enemies};
     for_each_unit (other_id, battle) {
         const Unit *other = &battle->units[other_id];
         if (!held_by(battle, other_id) || other_id == id || other->status != STATUS_STEADY || !is_on_field(unit))
