@@ -89,7 +89,7 @@ char *condition_text(const Battle *battle, UnitId id, Condition condition)
 }
 
 /* With no field, a ruleset has words of its own for how a unit stands. */
-char *standing_text(const Battle *battle, UnitId id)
+char *status_text(const Battle *battle, UnitId id)
 {
     Condition condition = condition_of(battle, id);
     return battle->ruleset->field || condition.note == NO_NOTE ? g_strdup(status_words(condition.status))
@@ -103,7 +103,7 @@ static void write_army(FILE *out, View view, int32_t side)
         const Unit *unit = &view.battle->units[id];
         if (unit->side != side || !view_knows(view, id))
             continue;
-        g_autofree char *standing = standing_text(view.battle, id);
+        g_autofree char *standing = status_text(view.battle, id);
         if (is_tracker(view.battle->ruleset))
             fprintf(out, "  %s, %s\n", unit->name, standing);
         else

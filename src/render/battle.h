@@ -17,7 +17,7 @@ GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **err
 /* A game with no field and no stated length runs on until something breaks. */
 bool has_turn_limit(const Scenario *scenario);
 /* "steady", or the ruleset's own words. The caller frees it. */
-char *standing_text(const Battle *battle, UnitId id);
+char *status_text(const Battle *battle, UnitId id);
 
 /* Those of its board, or no keys. */
 const Key *gauges_of(const Ruleset *ruleset);

@@ -12,7 +12,7 @@
 #include "engine/battle/campaign.h"
 #include "formats/scenario.h"
 #include "session/game/game.h"
-#include "session/game/polyglot.h"
+#include "session/game/saved_text.h"
 
 typedef struct Campaign {
     Store *store;

@@ -8,7 +8,7 @@
 
 #include "formats/long_json.h"
 #include "session/game/game.h"
-#include "session/game/polyglot.h"
+#include "session/game/saved_text.h"
 
 /* Makes the game its battle's listener. */
 void log_listen(Game *game);

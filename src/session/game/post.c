@@ -102,7 +102,7 @@ static bool may_give_orders(const Game *game, int32_t side, GError **error)
 bool typed_orders_read(TypedOrders *draft, const Game *game, int32_t side, const char *text, GError **error)
 {
     *draft =
-        (TypedOrders){may_give_orders(game, side, error) ? post_lines(text, error) : NULL,
+        (TypedOrders){may_give_orders(game, side, error) ? typed_lines(text, error) : NULL,
                       g_array_sized_new(false, false, sizeof(Directive), 1), g_ptr_array_new_with_free_func(g_free)};
     if (!draft->lines)
         return false;

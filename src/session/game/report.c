@@ -129,7 +129,7 @@ static void write_unit(Page *page, const Game *game, View view, UnitId id)
     const Battle *battle = view.battle;
     const Unit *unit = &battle->units[id];
     bool placed = has_field(game) && holds_ground(unit);
-    g_autofree char *state = standing_text(battle, id);
+    g_autofree char *state = status_text(battle, id);
     g_autoptr(GString) line = g_string_new(NULL);
     if (placed)
         g_string_append_printf(line, "(%c) ", unit_letter(view, id));

@@ -319,7 +319,7 @@ static bool obey_line(Game *game, const char *line, GError **error)
 
 static bool obey_lines(Game *game, const char *text, GError **error)
 {
-    g_auto(GStrv) lines = post_lines(text, error);
+    g_auto(GStrv) lines = typed_lines(text, error);
     bool any = false;
     for (int index = 0; lines && lines[index]; index++) {
         any |= lines[index][0] != '\0';

@@ -272,12 +272,12 @@ char *span_text(Span span)
     return g_string_free(text, false);
 }
 
-GStrv post_lines(const char *text, GError **error)
+GStrv typed_lines(const char *text, GError **error)
 {
     static const char DRESSING[] = "\\x{FEFF}|(^|\\s)#(\\s.*|$)|^\\s*#.*|^\\s*([-*•]|\\d+[.)])\\s+|"
                                    "\\[/?(b|i|u|\\*|list|code|color|size|spoiler)(=[^]]*)?]";
-    if (strlen(text) > MAX_POST_BYTES || !g_utf8_validate(text, -1, NULL)) {
-        refuse_at(error, NOWHERE, _("Orders must be UTF-8 text of at most %d KiB."), MAX_POST_BYTES >> 10);
+    if (strlen(text) > MAX_TYPED_BYTES || !g_utf8_validate(text, -1, NULL)) {
+        refuse_at(error, NOWHERE, _("Orders must be UTF-8 text of at most %d KiB."), MAX_TYPED_BYTES >> 10);
         return NULL;
     }
     g_autoptr(GRegex) dressing = g_regex_new(DRESSING, G_REGEX_CASELESS, 0, NULL);

@@ -83,7 +83,7 @@ bool complain(Reader *reader, int progress, const char *format, ...) G_GNUC_PRIN
 /* An objective is numbered from the count of units. */
 bool find_name(Reader *reader, Span span, Among among, int progress, int32_t *found);
 
-enum { MAX_POST_BYTES = 256 << 10, MAX_LINE_BYTES = 1000, MAX_LINE_WORDS = 60 };
+enum { MAX_TYPED_BYTES = 256 << 10, MAX_LINE_BYTES = 1000, MAX_LINE_WORDS = 60 };
 
 /* The lines of a post, without their bullets, markup and comments. Empty ones keep their place. */
-GStrv post_lines(const char *text, GError **error);
+GStrv typed_lines(const char *text, GError **error);

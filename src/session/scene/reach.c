@@ -152,7 +152,7 @@ static json_t *arcs_json(View view, UnitId id)
 json_t *unit_reach(const Game *game, int32_t side, const char *name, GError **error)
 {
     g_auto(Reader) reader = reader_new(game, side);
-    g_auto(GStrv) lines = post_lines(name, error);
+    g_auto(GStrv) lines = typed_lines(name, error);
     if (!lines)
         return NULL;
     g_autoptr(GArray) words = words_of(lines[0] ? lines[0] : "");

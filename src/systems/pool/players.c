@@ -87,25 +87,26 @@ static bool choose_host(View view, Order *order)
 }
 
 /* A broken detachment is worth rallying while it has half its blocks. */
-static bool choose_with_care(View view, Order *order)
+static bool choose_with_care(void *context, View view, UnitId id, Order *order)
 {
-    const Unit *unit = &view.battle->units[order->unit];
-    order->kind = ORDER_RECOVER;
+    (void)context;
+    const Unit *unit = &view.battle->units[id];
+    *order = (Order){ORDER_RECOVER, id};
     if (unit->status == STATUS_FLEEING)
         return 2 * unit->models >= unit->mustered && is_legal(view, order);
     return choose_attack(view, order) || is_legal(view, order) || choose_host(view, order);
 }
 
-static bool choose_at_random(View view, Random *random, Order *order)
+static bool choose_at_random(void *random, View view, UnitId id, Order *order)
 {
     static const OrderKind KINDS[] = {ORDER_CLASH,   ORDER_CLASH,   ORDER_CLASH, ORDER_CLASH,
                                       ORDER_RECOVER, ORDER_RECOVER, ORDER_JOIN,  ORDER_DEPLOY};
-    Order tried = {KINDS[random_below(random, COUNT_OF(KINDS))], order->unit};
+    Order tried = {KINDS[random_below(random, COUNT_OF(KINDS))], id};
     if (tried.kind == ORDER_DEPLOY)
-        tried.choice = random_below(random, detachment_of(view.battle, order->unit)->units + 1);
+        tried.choice = random_below(random, detachment_of(view.battle, id)->units + 1);
     int32_t legal = 0;
-    for_each_unit (id, view.battle) {
-        tried.target = id;
+    for_each_unit (target, view.battle) {
+        tried.target = target;
         if (is_legal(view, &tried) && random_below(random, ++legal) == 0)
             *order = tried;
     }
@@ -119,18 +120,9 @@ static int32_t strongest_first(const Battle *battle, UnitId id)
 
 static Order pairings_choose(Player *player, View view)
 {
-    Queue *queue = &player->queue;
     Random random = player_random(player, view);
-    if (!queue_is_current(queue, view)) {
-        queue_fill(queue, view);
-        queue_sort(queue, view.battle, strongest_first);
-    }
-    while (queue->next < queue->count) {
-        Order order = {.unit = queue->units[queue->next++]};
-        if (player->kind == PLAYER_RANDOM ? choose_at_random(view, &random, &order) : choose_with_care(view, &order))
-            return order;
-    }
-    return (Order){ORDER_DONE};
+    return order_each_unit(&player->queue, view, strongest_first,
+                           player->kind == PLAYER_RANDOM ? choose_at_random : choose_with_care, &random);
 }
 
 /* The search in `rules: pool`. Each clash changes what the next should be, so every order is chosen afresh, by playing
@@ -198,7 +190,7 @@ static void consider_unit(Shortlist *list, View view, UnitId id)
 static Order usual_order(const Player *player, View view)
 {
     Player usual;
-    player_start(&usual, PLAYER_CARDS, player->seed, NULL);
+    player_start(&usual, PLAYER_USUAL, player->seed, NULL);
     Order order = pairings_choose(&usual, view);
     return (Order){order.kind, order.unit, order.kind == ORDER_RECOVER ? 0 : order.target};
 }

@@ -1,4 +1,4 @@
-#include "session/game/polyglot.h"
+#include "session/game/saved_text.h"
 
 Language speak_next(Language own)
 {
