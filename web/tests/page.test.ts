@@ -149,6 +149,13 @@ onPhone("every question opens with odds and fits the screen", async (page) => {
   }
 });
 
+onPhone("a medieval melee has exact odds, which follow its form", async (page) => {
+  await page.goto(`${ADDRESS}#ask/medieval.melee`);
+  await sees(region(page, "Odds"), "72.2%");
+  await field(page, "Fieldworks").uncheck();
+  await sees(region(page, "Odds"), "+1 charging");
+});
+
 onPhone("a company tests with the player's own die", async (page) => {
   await visit(page, "Company");
   await press(page, "Add a company");

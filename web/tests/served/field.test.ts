@@ -137,6 +137,7 @@ seated("a battle is played to its end with the mouse", UNDEPLOYED, async (sittin
   const [, raiders] = (await (await odds).json()).units;
   const shown = sitting.order().getByRole("listitem").filter({ hasText: "Raiders" });
   await shown.getByText(`loses ${Math.round(raiders.losses * 10) / 10}`).waitFor();
+  await sitting.order().getByText("Exact odds.").waitFor();
   await sitting.label("Raiders").click();
   await sitting.change(() => press(page, "Confirm"));
   assert.deepEqual((await sitting.piece("Knights")).fighting, [(await sitting.piece("Raiders")).id]);
