@@ -1,7 +1,7 @@
 #include "formats/scenario.h"
 
 #include "engine/battle/ruleset.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
@@ -196,14 +196,14 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
         return refuse_at(error, field->value.place, _("'field' must give a width and a depth, or be 'none'."));
     if (!none || !scenario->ruleset->field)
         return read_ground(loaded, none ? NULL : field, heading->terrain, heading->objectives, error);
-    if (!scenario->ruleset->tabletop_steps)
+    if (!scenario->ruleset->table_steps)
         return refuse_at(error, field->value.place, _("These rules do not provide for that."));
     const Node *victory = node_entry(loaded->root, "victory");
     if (victory && heading->objectives)
         return refuse_at(error, victory->key.place,
                          _("With 'field: none' the game cannot tell who holds an objective. Remove 'victory' or "
                            "'objectives', and name the winner with 'hetman game end'."));
-    scenario->ruleset = tabletop_adapt(scenario->ruleset, scenario_allocate(loaded, sizeof(Tabletop)));
+    scenario->ruleset = ruleset_for_table(scenario->ruleset, scenario_allocate(loaded, sizeof(TableRuleset)));
     scenario->field = (Field){MAX_FIELD_SIZE, MAX_FIELD_SIZE};
     /* Even an empty list is walked from its start, and C allows no arithmetic on a null pointer. */
     scenario->field.areas = scenario_allocate(loaded, 0);
@@ -218,7 +218,7 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
 
 bool scenario_plays_itself(const Scenario *scenario, GError **error)
 {
-    return !is_tabletop(scenario->ruleset) ||
+    return !uses_miniatures(scenario->ruleset) ||
            refuse_at(error, NOWHERE,
                      _("With 'field: none' this scenario is for real miniatures, and has no field to play on or draw. "
                        "Start it with 'hetman game new SCENARIO FILE', or give it a field."));

@@ -2,7 +2,7 @@
 #include "formats/scenario.h"
 
 #include "engine/battle/ruleset.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
@@ -260,7 +260,7 @@ static bool read_units(LoadedScenario *loaded, Listing *listings, int32_t side, 
         if (stranger)
             return refuse_unknown_trait(trait_book(loaded), stranger, node, error);
         make_name_unique(loaded, node, identity->name, taken);
-        if (is_tabletop(ruleset) && listing->posting.has_place) {
+        if (uses_miniatures(ruleset) && listing->posting.has_place) {
             scenario_warn(loaded, node_entry(node, "at")->key.place,
                           _("With 'field: none', '%s' is left to the players."), "at");
             listing->posting.has_place = false;

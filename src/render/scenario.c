@@ -1,7 +1,7 @@
 #include "render/scenario.h"
 
 #include "engine/battle/ruleset.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/numeral.h"
 #include "engine/wording/say_key.h"
@@ -108,7 +108,7 @@ char *scenario_text(const LoadedScenario *loaded)
                 scenario->name, rules, scenario->turns);
     else
         fprintf(out, _("%s\nRules: %s.\n"), scenario->name, rules);
-    if (is_tabletop(ruleset))
+    if (uses_miniatures(ruleset))
         fputs(_("Field: none. It is played with miniatures, from 'hetman game new'.\n"), out);
     else if (ruleset->field)
         fprintf(out, _("Field: %s by %s. Areas of terrain: %d. Objectives: %d.\n"),
@@ -124,8 +124,9 @@ char *scenario_text(const LoadedScenario *loaded)
         else
             fprintf(out, _("\n%s: %s points, played by %s\n"), scenario->sides[side].name,
                     decimal_numeral(army_points(&loaded->opening, side)).text,
-                    translate_name(is_tabletop(ruleset) && loaded->human[side] ? "human"
-                                                                               : PLAYER_NAMES[loaded->players[side]]));
+                    translate_name(uses_miniatures(ruleset) && loaded->human[side]
+                                       ? "human"
+                                       : PLAYER_NAMES[loaded->players[side]]));
         write_settings(out, ruleset->side_keys, scenario->sides[side].setting, ruleset->side_size, 4);
         for_each_unit (id, &loaded->opening)
             if (loaded->opening.units[id].side == side)
@@ -166,7 +167,7 @@ json_t *scenario_json(const LoadedScenario *loaded)
     }
     json_t *json =
         json_pack("{ss ss si ss* so so* so* so}", "name", scenario->name, "rules", ruleset_name(scenario->ruleset),
-                  "turns", scenario->turns, "field", is_tabletop(scenario->ruleset) ? "none" : NULL, "house_rules",
+                  "turns", scenario->turns, "field", uses_miniatures(scenario->ruleset) ? "none" : NULL, "house_rules",
                   house_rules_json(scenario), "terrain",
                   records_json(AREA_RECORD, scenario->field.areas, scenario->field.area_count), "objectives",
                   records_json(OBJECTIVE_RECORD, scenario->objectives, scenario->objective_count), "sides", sides);

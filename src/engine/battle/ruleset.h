@@ -117,7 +117,7 @@ struct Ruleset {
     int32_t step_count;
     /* Optional, for `field: none` (engine/miniatures/). Each replaces the step of that name, and is pending when that
      * is, or else is added. They end with an empty one. */
-    const StepKind *tabletop_steps;
+    const StepKind *table_steps;
     bool on_table; /* the engine sets it, in the copy of the ruleset that has those steps */
     /* The engine has checked that the order's unit is the side's own, and deals with roles and deployment.
      * H6_WRONG_ORDER refuses an order that belongs to another prompt, and a game then keeps it for its own phase.

@@ -112,7 +112,7 @@ Battle *pair_battle_start(PairBattle *pair, const Ruleset *ruleset, const void *
     assert(battle_size(ruleset, SIDES) <= sizeof pair->state);
     assert(ruleset->setting_size <= sizeof ZEROS && ruleset->side_size <= sizeof ZEROS);
     Scenario *scenario = &pair->scenario;
-    *scenario = (Scenario){.ruleset = tabletop_adapt(ruleset, &pair->table),
+    *scenario = (Scenario){.ruleset = ruleset_for_table(ruleset, &pair->table),
                            .field_rules = (const void *)ZEROS,
                            .setting = ZEROS,
                            .turns = 1,

@@ -3,7 +3,7 @@
  * the odds. */
 #pragma once
 
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "engine/questions/answer.h"
 
 /* One asking of a question. */
@@ -67,7 +67,7 @@ typedef struct UnitState {
 
 enum { MAX_UNIT_STATES = 12 };
 
-/* What a system gives a game with no field. It needs this if it has tabletop_steps, or never has a field. */
+/* What a system gives a game with no field. It needs this if it has table_steps, or never has a field. */
 typedef struct Miniatures {
     const char *parties[2];        /* the facts that name them; the second may be NULL */
     const GameQuestion *questions; /* ends with an empty one */
@@ -114,7 +114,7 @@ enum { PAIR_STATE_BYTES = 16384 };
 typedef struct PairBattle {
     Battle battle;
     Scenario scenario;
-    Tabletop table;
+    TableRuleset table;
     Listing listings[2];
     max_align_t state[PAIR_STATE_BYTES / sizeof(max_align_t)];
 } PairBattle;

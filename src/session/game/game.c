@@ -101,7 +101,7 @@ Game *game_create(const LoadedScenario *scenario, GameOptions options, const cha
     Store *store = secret ? store_create(STORE_GAME, path, error) : NULL;
     if (!store)
         return NULL;
-    options.own_dice |= is_tabletop(scenario->scenario.ruleset);
+    options.own_dice |= uses_miniatures(scenario->scenario.ruleset);
     json_t *setup = json_pack("{sOsssbsoso}", "players", players, "secret", secret, "own_dice", options.own_dice,
                               "scenario", scenario_save(scenario), "traits", libraries_save(&scenario->scenario));
     g_autoptr(Game) game = game_assemble(store, setup, error);

@@ -3,7 +3,7 @@
 
 #include "engine/battle/notes.h"
 #include "engine/battle/sight.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "session/game/seat.h"
 
 static const char *const CALLS[] = {"losses", "hits", "test", NULL};

@@ -1,7 +1,7 @@
 #include "session/game/seat.h"
 
 #include "engine/battle/sight.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "session/game/log.h"
 
 static bool is_exposed(const Battle *battle, UnitId id)

@@ -1,4 +1,4 @@
-/* Seats one person against another player, and lets the cards stand in for him. */
+/* Seats one person against another player, and lets the usual player stand in for him. */
 #include "session/game/solo.h"
 
 #include "engine/wording/translate.h"
@@ -30,7 +30,7 @@ static int32_t likely_side(const LoadedScenario *scenario, const char *const *pl
 
 bool suits_the_prompt(const Scenario *scenario, GError **error)
 {
-    return !is_tabletop(scenario->ruleset) ||
+    return !uses_miniatures(scenario->ruleset) ||
            refuse_at(error, NOWHERE, _("A game with 'field: none' is played with miniatures. 'hetman game' keeps it."));
 }
 

@@ -83,7 +83,7 @@ static bool change_status(Battle *battle, UnitId id, Status status, GError **err
         return refuse_at(error, NOWHERE, _("To destroy a unit, give it losses."));
     if (unit->models == 0)
         return refuse_at(error, NOWHERE, _("Nothing is left of %s. Undo, or add a new unit."), unit->name);
-    if (returns && battle->ruleset->field && !is_tabletop(battle->ruleset))
+    if (returns && battle->ruleset->field && !uses_miniatures(battle->ruleset))
         return refuse_at(error, NOWHERE, _("To bring a unit onto the field, place it."));
     set_status(battle, id, status);
     return true;

@@ -63,7 +63,7 @@ void table_amend_board(const Game *game, json_t *board);
 
 static inline bool at_table(const Game *game)
 {
-    return is_tabletop(game->battle.ruleset);
+    return uses_miniatures(game->battle.ruleset);
 }
 
 static inline bool has_field(const Game *game)

@@ -2,7 +2,7 @@
 
 #include "engine/battle/score.h"
 #include "engine/field/sight.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "formats/scenario.h"
 #include "session/game/piece_id.h"
 #include "session/game/seat.h"

@@ -1,7 +1,7 @@
 /* What never changes in a battle. */
 #include "engine/battle/score.h"
 #include "engine/battle/sight.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "engine/wording/translate.h"
 #include "render/map/texture.h"
 #include "session/scene/story.h"

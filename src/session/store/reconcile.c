@@ -2,7 +2,7 @@
 #include "engine/battle/presence.h"
 #include "engine/battle/victory.h"
 #include "engine/field/sight.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "session/store/state.h"
 
 /* A battle is saved while it waits for an order, or just before steps that went on to wait for a person's dice. Few
@@ -70,7 +70,7 @@ static bool turn_fits(const Battle *battle, bool has_started)
     if (!has_started)
         return state->turn == 0 && state->active_side == NO_SIDE && !state->begun;
     return state->turn > 0 && state->turn <= battle->scenario->turns && state->active_side != NO_SIDE &&
-           state->first_side != NO_SIDE && state->begun != is_tabletop(battle->ruleset);
+           state->first_side != NO_SIDE && state->begun != uses_miniatures(battle->ruleset);
 }
 
 /* The saved key at fault among its steps, its turn and its prompt, or NULL. */
@@ -81,7 +81,7 @@ static const char *pending_fault(const Battle *battle)
     bool on_ground = has_ground(battle->ruleset);
     if (state->waiting == BATTLE_OVER || state->step_count > MOST_PENDING)
         return state->step_count == 0 ? NULL : "steps";
-    if (is_tabletop(battle->ruleset) && state->first_side == NO_SIDE)
+    if (uses_miniatures(battle->ruleset) && state->first_side == NO_SIDE)
         return "first_side";
     if (staged && state->step_count == 1 && state->steps[0].kind == ENGINE_STEP_COUNT)
         return turn_fits(battle, false) ? NULL : "turn";

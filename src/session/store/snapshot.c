@@ -1,6 +1,6 @@
 #include "session/store/snapshot.h"
 
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "engine/wording/phrase.h"
 #include "session/store/engine_keys.h"
 

@@ -1,6 +1,6 @@
 /* Dealing cards (K1, K5, K7) and choosing wards (K3). */
 #include "engine/battle/presence.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "systems/cards/player.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "engine/battle/campaign.h"
 #include "systems/fantasy/ground.h"
-#include "systems/fantasy/play/tabletop.h"
+#include "systems/fantasy/play/table.h"
 #include "systems/fantasy/questions/facts.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
@@ -128,7 +128,7 @@ const Ruleset fantasy_ruleset = {
     .muster_armies = muster_fantasy_armies,
     .steps = STEPS,
     .step_count = COUNT_OF(STEPS),
-    .tabletop_steps = FANTASY_TABLETOP_STEPS,
+    .table_steps = FANTASY_TABLE_STEPS,
     .refuse = fantasy_refusal,
     .obey = obey_fantasy_order,
     .condition = condition,

@@ -231,7 +231,7 @@ static void assert_whole(const Ruleset *ruleset)
     assert_true(!ruleset->call_test == !ruleset->test_names);
     for_each_key (key, ruleset->rulebooks[0]->keys)
         assert_non_null(key->help);
-    if (!field || ruleset->tabletop_steps)
+    if (!field || ruleset->table_steps)
         assert_non_null(miniatures_for(ruleset->rulebooks[0]));
     if (!field)
         return;

@@ -4,7 +4,7 @@
 #include "engine/battle/charge.h"
 #include "engine/battle/presence.h"
 #include "engine/battle/victory.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "systems/cards/cards.h"
 #include "systems/company/army.h"
 #include "systems/fantasy/attacks.h"

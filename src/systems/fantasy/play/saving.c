@@ -1,6 +1,6 @@
 /* The names by which a saved game knows what changes in play, and how those values must agree. A blow never spans a
  * save, so is left out. */
-#include "systems/fantasy/play/tabletop.h"
+#include "systems/fantasy/play/table.h"
 
 #define FLAG(type, field) #field, KEY_FLAG, offsetof(type, field), .sparse = true
 #define COUNT(type, field) #field, KEY_INTEGER, offsetof(type, field), .max = INT32_MAX, .sparse = true
@@ -169,7 +169,7 @@ static void read_banners_off_places(Battle *battle)
 static void take_up_old_question(Battle *battle)
 {
     State *state = battle->state;
-    if (!is_tabletop(battle->ruleset) || state->waiting != WAITING_FOR_NOTHING || state->step_count < 2)
+    if (!uses_miniatures(battle->ruleset) || state->waiting != WAITING_FOR_NOTHING || state->step_count < 2)
         return;
     Step *top = &state->steps[state->step_count - 1];
     if (top[-1].kind != STEP_ask_phase)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/miniatures/staging.h"
-#include "systems/fantasy/play/tabletop.h"
+#include "systems/fantasy/play/table.h"
 
 typedef struct UnitFacts {
     Posting posting;

@@ -86,7 +86,7 @@ Step composure_step(const Battle *battle, UnitId id)
     return TABLE_STEP(battle, test_composure, id);
 }
 
-const StepKind MEDIEVAL_TABLETOP_STEPS[] = {
+const StepKind MEDIEVAL_TABLE_STEPS[] = {
     {"open_battle", open_table},
     {"open_moves", open_moves},
     {"open_fighting", open_fighting},

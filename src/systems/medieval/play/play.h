@@ -3,7 +3,7 @@
 
 #include "engine/battle/charge.h"
 #include "engine/battle/presence.h"
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 #include "systems/cards/cards.h"
 #include "systems/medieval/fighting.h"
 #include "systems/medieval/play/sheet.h"

@@ -73,7 +73,7 @@ int read_shooting(const Battle *after, const Staging *staging, Values *measures)
 int read_engagements(const Battle *after, const Staging *staging, Values *measures);
 
 /* miniatures.c */
-extern const StepKind MEDIEVAL_TABLETOP_STEPS[];
+extern const StepKind MEDIEVAL_TABLE_STEPS[];
 extern const Miniatures MEDIEVAL_MINIATURES;
 Step volley_step(const Battle *battle, UnitId id, UnitId target, Cover cover);
 /* It is taken if its facts are stated, or the unit has cause. */

@@ -1,5 +1,5 @@
 /* The steps that would measure or move. With miniatures they tell the player what is due. */
-#include "systems/fantasy/play/tabletop.h"
+#include "systems/fantasy/play/table.h"
 
 static void open_table(Battle *battle, Step step)
 {
@@ -143,7 +143,7 @@ void step_forget_stated(Battle *battle, Step step)
         sheet_of(battle, id)->stated = (Stated){0};
 }
 
-const StepKind FANTASY_TABLETOP_STEPS[] = {
+const StepKind FANTASY_TABLE_STEPS[] = {
     {"begin_battle", open_table},
     {"begin_turn", open_turn},
     {"rallies", announce_tests},

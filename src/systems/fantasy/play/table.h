@@ -5,7 +5,7 @@
 
 enum { MAX_ROUNDS = 1000, MAX_WOUNDS = 100000 };
 
-extern const StepKind FANTASY_TABLETOP_STEPS[];
+extern const StepKind FANTASY_TABLE_STEPS[];
 
 void step_stated_rounds(Battle *battle, Step step); /* a: so many rounds of the melees that the question concerns */
 void step_round_fought(Battle *battle, Step step);  /* a, b: the wounds that each side dealt by hand, already taken */

@@ -1,4 +1,4 @@
-#include "engine/miniatures/tabletop.h"
+#include "engine/miniatures/table.h"
 
 #include "engine/battle/presence.h"
 
@@ -7,7 +7,7 @@
 
 static void set_out_armies(Battle *battle, const Reviewer *reviewer)
 {
-    const Ruleset *base = ((const Tabletop *)battle->ruleset)->base;
+    const Ruleset *base = ((const TableRuleset *)battle->ruleset)->base;
     if (base->muster_armies)
         base->muster_armies(battle, reviewer);
     battle->state->first_side = greater(battle->state->first_side, 0);
@@ -37,33 +37,33 @@ static Note refuse_orders(View view, const Order *order)
     return NOTE(TABLE_NO_ORDERS, NO_UNIT, NO_UNIT);
 }
 
-static void put_step(Tabletop *tabletop, StepKind kind)
+static void put_step(TableRuleset *table, StepKind kind)
 {
-    int32_t *count = &tabletop->ruleset.step_count;
+    int32_t *count = &table->ruleset.step_count;
     int32_t index = 0;
-    while (index < *count && strcmp(tabletop->steps[index].name, kind.name) != 0)
+    while (index < *count && strcmp(table->steps[index].name, kind.name) != 0)
         index++;
     assert(index < MAX_STEP_KINDS);
     if (index < *count)
-        tabletop->steps[index].run = kind.run;
+        table->steps[index].run = kind.run;
     else
-        tabletop->steps[(*count)++] = kind;
+        table->steps[(*count)++] = kind;
 }
 
-const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop)
+const Ruleset *ruleset_for_table(const Ruleset *base, TableRuleset *table)
 {
-    *tabletop = (Tabletop){*base, base};
-    tabletop->ruleset.on_table = true;
-    tabletop->ruleset.muster_armies = set_out_armies;
-    tabletop->ruleset.refuse = refuse_orders;
-    tabletop->ruleset.steps = tabletop->steps;
-    tabletop->ruleset.step_count = 0;
+    *table = (TableRuleset){*base, base};
+    table->ruleset.on_table = true;
+    table->ruleset.muster_armies = set_out_armies;
+    table->ruleset.refuse = refuse_orders;
+    table->ruleset.steps = table->steps;
+    table->ruleset.step_count = 0;
     for (int32_t index = 0; index < base->step_count; index++)
-        put_step(tabletop, base->steps[index]);
-    for (const StepKind *kind = base->tabletop_steps; kind->name; kind++)
-        put_step(tabletop, *kind);
-    put_step(tabletop, (StepKind){"table_arrivals", step_table_arrivals});
-    return &tabletop->ruleset;
+        put_step(table, base->steps[index]);
+    for (const StepKind *kind = base->table_steps; kind->name; kind++)
+        put_step(table, *kind);
+    put_step(table, (StepKind){"table_arrivals", step_table_arrivals});
+    return &table->ruleset;
 }
 
 int32_t kind_of_step(const Battle *battle, StepRunner *run)

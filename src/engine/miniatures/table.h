@@ -10,16 +10,16 @@ typedef void StepRunner(Battle *battle, Step step);
 
 enum { MAX_STEP_KINDS = 128 };
 
-typedef struct Tabletop {
+typedef struct TableRuleset {
     Ruleset ruleset;
     const Ruleset *base;
     StepKind steps[MAX_STEP_KINDS];
-} Tabletop;
+} TableRuleset;
 
-/* `base` must have tabletop_steps. */
-const Ruleset *tabletop_adapt(const Ruleset *base, Tabletop *tabletop);
+/* `base` must have table_steps. */
+const Ruleset *ruleset_for_table(const Ruleset *base, TableRuleset *table);
 
-static inline bool is_tabletop(const Ruleset *ruleset)
+static inline bool uses_miniatures(const Ruleset *ruleset)
 {
     return ruleset->on_table;
 }
