@@ -58,7 +58,7 @@ static bool can_act(const Unit *unit, PromptKind prompt)
     return prompt == PROMPT_PAIRINGS ? is_on_field(unit) : unit->status == STATUS_STEADY && !is_engaged(unit);
 }
 
-void queue_fill(Queue *queue, View view)
+static void queue_fill(Queue *queue, View view)
 {
     queue->phase = phase_number(view);
     queue->next = queue->count = 0;
@@ -69,7 +69,7 @@ void queue_fill(Queue *queue, View view)
     }
 }
 
-void queue_sort(Queue *queue, const Battle *battle, Ranking *rank)
+static void queue_sort(Queue *queue, const Battle *battle, Ranking *rank)
 {
     int32_t ranks[MAX_UNITS];
     for (int32_t index = 0; index < queue->count; index++) {

@@ -5,7 +5,6 @@
 
 typedef enum PlayerKind {
     PLAYER_USUAL,
-    PLAYER_CARDS = PLAYER_USUAL,
     PLAYER_RANDOM,
     PLAYER_SEARCH_QUICK,
     PLAYER_SEARCH_MEDIUM,
@@ -55,14 +54,10 @@ void play_out(Battle *battle, const PlayerKind kinds[SIDES], Seed seed, void *wo
 /* The side's own stream, for its next order. */
 Random player_random(const Player *player, View view);
 bool queue_is_current(const Queue *queue, View view);
-/* With the side's units that can act in this phase. */
-void queue_fill(Queue *queue, View view);
-typedef int32_t Ranking(const Battle *battle, UnitId id);
-/* Lowest first; equals keep their order. */
-void queue_sort(Queue *queue, const Battle *battle, Ranking *rank);
-/* Goes on through the queue, which it fills and sorts if the phase is new, until `choose` has an order for a unit. With
- * no unit left, it ends the phase. `rank` may be NULL. */
+typedef int32_t Ranking(const Battle *battle, UnitId id); /* lowest first; equals keep their order */
 typedef bool UnitChooser(void *context, View view, UnitId id, Order *order);
+/* Goes on through the side's units that can act in this phase, until `choose` has an order for a unit. With
+ * no unit left, it ends the phase. `rank` may be NULL. */
 Order order_each_unit(Queue *queue, View view, Ranking *rank, UnitChooser *choose, void *context);
 /* For any ruleset with a field. */
 Order random_choose(Player *player, View view);
