@@ -8,8 +8,8 @@
 #include "session/game/export.h"
 #include "session/game/hint.h"
 #include "session/game/log.h"
-#include "session/game/post.h"
 #include "session/game/report.h"
+#include "session/game/typed_orders.h"
 #include "session/miniatures/table.h"
 
 bool read_game_options(const hm_game_options *given, GameOptions *options, hm_error **error)
@@ -87,14 +87,15 @@ bool find_commander(const hm_game *game, const char *name, int32_t *side, hm_err
 bool hm_game_post(hm_game *game, const char *side, const char *orders, hm_error **error)
 {
     int32_t index = 0;
-    return find_commander(game, side, &index, error) && game_post(as_game(game), index, orders, true, as_gerror(error));
+    return find_commander(game, side, &index, error) &&
+           game_give_orders(as_game(game), index, orders, true, as_gerror(error));
 }
 
 bool hm_game_order(hm_game *game, const char *side, const char *orders, hm_error **error)
 {
     int32_t index = 0;
     return find_commander(game, side, &index, error) &&
-           game_post(as_game(game), index, orders, false, as_gerror(error));
+           game_give_orders(as_game(game), index, orders, false, as_gerror(error));
 }
 
 bool hm_game_check(const hm_game *game, const char *side, const char *orders, hm_error **error)

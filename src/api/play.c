@@ -51,7 +51,7 @@ char *hm_play_position(const hm_game *game, const char *side, hm_style style, hm
 {
     /* It is the report for someone who has read the whole log. */
     Game read = *as_game(game);
-    read.posts[0].log_from = read.posts[1].log_from = (int32_t)log_length(&read);
+    read.queued[0].log_from = read.queued[1].log_from = (int32_t)log_length(&read);
     return hm_game_show((const hm_game *)&read, side, HM_GAME_REPORT, style, error);
 }
 

@@ -1,8 +1,8 @@
 /* Help for a player at the prompt: previews, warnings, completions, and orders to all. */
 #include "engine/wording/translate.h"
-#include "session/game/post.h"
 #include "session/game/report.h"
 #include "session/game/solo.h"
+#include "session/game/typed_orders.h"
 #include "session/game/words.h"
 
 #include <string.h>

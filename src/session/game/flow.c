@@ -1,4 +1,4 @@
-/* Everything that needs no person: dice, the other players, standing orders, and orders already posted. */
+/* Everything that needs no person: dice, the other players, standing orders, and orders already queued. */
 #include "engine/wording/translate.h"
 #include "session/game/dice.h"
 #include "session/game/game.h"
@@ -7,42 +7,42 @@
 #include "session/miniatures/table.h"
 
 /* With no refusal, it was never tried. */
-static void lapse(Game *game, int32_t side, const json_t *posted, Note refusal)
+static void lapse(Game *game, int32_t side, const json_t *queued, Note refusal)
 {
     json_t *entry = log_add(game, BIT(side), "order_lapsed");
     in_each_language (own) {
         g_autofree char *reason = refusal.id == NO_NOTE ? g_strdup(_("The turn ended before it came up."))
                                                         : note_text_for(game, side, refusal);
-        log_word(entry, _("The order '%s' lapsed. %s"), text_at(posted, "words"), reason);
+        log_word(entry, _("The order '%s' lapsed. %s"), text_at(queued, "words"), reason);
     }
 }
 
-static void expire_post(Game *game, int32_t side)
+static void expire_queue(Game *game, int32_t side)
 {
-    Post *post = &game->posts[side];
-    if (post->turn == game->battle.state->turn && !game_is_over(game))
+    OrderQueue *queue = &game->queued[side];
+    if (queue->turn == game->battle.state->turn && !game_is_over(game))
         return;
-    for_each_json (posted, post->orders)
-        lapse(game, side, posted, NOTHING_TO_NOTE);
-    json_array_clear(post->orders);
-    post->closes = false;
+    for_each_json (queued, queue->orders)
+        lapse(game, side, queued, NOTHING_TO_NOTE);
+    json_array_clear(queue->orders);
+    queue->closes = false;
 }
 
-/* The first posted order that belongs to this phase and can still be obeyed. */
-static bool take_posted_order(Game *game, View view, Order *order)
+/* The first queued order that belongs to this phase and can still be obeyed. */
+static bool take_queued_order(Game *game, View view, Order *order)
 {
-    json_t *orders = game->posts[view.side].orders;
+    json_t *orders = game->queued[view.side].orders;
     for (size_t index = 0; index < json_array_size(orders);) {
-        const json_t *posted = json_array_get(orders, index);
+        const json_t *queued = json_array_get(orders, index);
         *order = (Order){0};
-        record_load(json_object_get(posted, "order"), ORDER_KEYS, order, NULL);
+        record_load(json_object_get(queued, "order"), ORDER_KEYS, order, NULL);
         Note refusal = view_refusal(view, order);
         if (refusal.id == H6_WRONG_ORDER) {
             index++;
             continue;
         }
         if (refusal.id != NO_NOTE)
-            lapse(game, view.side, posted, refusal);
+            lapse(game, view.side, queued, refusal);
         json_array_remove(orders, index);
         if (refusal.id == NO_NOTE)
             return true;
@@ -54,7 +54,7 @@ static bool take_posted_order(Game *game, View view, Order *order)
 static bool next_order(Game *game, Order *order)
 {
     const Prompt *prompt = &game->battle.state->prompt;
-    const Post *post = &game->posts[prompt->side];
+    const OrderQueue *queue = &game->queued[prompt->side];
     View view = {&game->battle, prompt->side};
     if (at_table(game))
         return false;
@@ -64,10 +64,10 @@ static bool next_order(Game *game, Order *order)
     }
     if (!prompt_is_phase(prompt->kind))
         return standing_reply(game, view, order);
-    if (take_posted_order(game, view, order))
+    if (take_queued_order(game, view, order))
         return true;
     *order = (Order){ORDER_DONE};
-    return post->closes || json_array_size(post->orders) > 0;
+    return queue->closes || json_array_size(queue->orders) > 0;
 }
 
 bool game_run(Game *game, GError **error)
@@ -78,7 +78,7 @@ bool game_run(Game *game, GError **error)
         if (!ledger_spill(game->log, error))
             return false;
         for (int32_t side = 0; side < SIDES; side++)
-            expire_post(game, side);
+            expire_queue(game, side);
         if (state->waiting == WAITING_FOR_ROLL && roll_unaided(game))
             continue;
         if (state->waiting == WAITING_FOR_ROLL && !game->own_dice)

@@ -33,7 +33,7 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
         .setup = setup,
         .secret = text_at(setup, "secret"),
         .own_dice = flag_at(setup, "own_dice"),
-        .posts = {{json_array()}, {json_array()}},
+        .queued = {{json_array()}, {json_array()}},
         .rulings = g_array_new(false, true, sizeof(Ruling)),
         .inputs = json_array(),
         .faces = g_array_new(false, false, sizeof(int32_t)),
@@ -140,8 +140,8 @@ void game_close(Game *game)
         return;
     store_close(game->store);
     json_decref(game->setup);
-    json_decref(game->posts[0].orders);
-    json_decref(game->posts[1].orders);
+    json_decref(game->queued[0].orders);
+    json_decref(game->queued[1].orders);
     json_decref(game->inputs);
     ledger_free(game->log);
     g_ptr_array_unref(game->bookmarks);

@@ -17,12 +17,12 @@ typedef struct StandingOrders {
 } StandingOrders;
 
 /* The orders that a side has given and that have not yet come up. */
-typedef struct Post {
+typedef struct OrderQueue {
     json_t *orders; /* of {order, words} */
     int32_t turn;
     bool closes;      /* the side has no more to say in that turn */
     int32_t log_from; /* where the log stood when it last gave orders */
-} Post;
+} OrderQueue;
 
 /* The most that the umpire may give. */
 enum { MOST_STRENGTH = 10, MOST_HITS = 10000, MOST_MODIFIER = 100 };
@@ -58,7 +58,7 @@ typedef struct Game {
     Player players[SIDES];
     void *workspace; /* for them to think in */
     StandingOrders *standing;
-    Post posts[SIDES];
+    OrderQueue queued[SIDES];
     GArray *rulings;
 
     /* While it waits for a person's dice: the battle before the order, the inputs since, and a throw half made. */

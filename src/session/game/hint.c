@@ -74,9 +74,9 @@ static bool read_level(const char *name, PlayerKind *level, GError **error)
                      name);
 }
 
-/* The search walked through the turn with dice of its own, but a post is rehearsed with none, and refused as a whole.
- * This costs about what the walk did, so a hurried hint goes without. */
-static void drop_what_a_post_would_refuse(View view, Hint *hint)
+/* The search walked through the turn with dice of its own, but typed orders are tried with none, and refused as a
+ * whole. This costs about what the walk did, so a hurried hint goes without. */
+static void drop_what_would_be_refused(View view, Hint *hint)
 {
     PromptKind phases[MAX_PHASES];
     int phase_count = phases_ahead(view, phases);
@@ -113,7 +113,7 @@ json_t *game_hint(const Game *game, int32_t side, const char *level, GError **er
     Hint hint = {orders, room, search_budget(PLAYER_SEARCH)};
     search_hint(view, adviser, game->workspace, &hint);
     if (!hint.hurried)
-        drop_what_a_post_would_refuse(view, &hint);
+        drop_what_would_be_refused(view, &hint);
     json_t *list = json_array();
     for (const Order *order = orders; order < orders + hint.count; order++) {
         g_autofree char *english = order_words(view.battle, order, ENGLISH);

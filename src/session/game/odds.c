@@ -1,6 +1,6 @@
 /* The odds of an order, by branching on a copy of the battle that holds only what its side knows. Nobody else is given
  * an order, and everyone holds. */
-#include "session/game/post.h"
+#include "session/game/typed_orders.h"
 
 #include "engine/battle/branching.h"
 #include "engine/battle/ruleset.h"

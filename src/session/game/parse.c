@@ -132,7 +132,7 @@ static bool parse_clauses(Reader *reader, Span line, UnitId implied, int32_t num
     return false;
 }
 
-/* What may follow "Turn 3" in a post's heading. */
+/* What may follow "Turn 3" in the heading of a message. */
 static bool is_signature(const Reader *reader, Span rest)
 {
     g_autoptr(GArray) side = words_of(side_name(reader->game, reader->view.side));

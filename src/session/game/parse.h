@@ -6,7 +6,7 @@
 typedef enum DirectiveKind {
     DO_ORDER,
     DO_END_TURN,
-    DO_NAME_TURN, /* `value` is the turn that the post is meant for */
+    DO_NAME_TURN, /* `value` is the turn that the orders are meant for */
     /* Standing orders: `value` is a Reply, or for an ambush a Length. */
     STAND_RETREAT,
     STAND_PURSUIT,

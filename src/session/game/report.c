@@ -183,8 +183,8 @@ static void write_army(Page *page, const Game *game, View view, int32_t side)
 size_t report_start(const Game *game, int32_t side)
 {
     if (side == NO_SIDE && game->human[0] == game->human[1])
-        return (size_t)lesser(game->posts[0].log_from, game->posts[1].log_from);
-    return (size_t)game->posts[side == NO_SIDE ? game->human[1] : side].log_from;
+        return (size_t)lesser(game->queued[0].log_from, game->queued[1].log_from);
+    return (size_t)game->queued[side == NO_SIDE ? game->human[1] : side].log_from;
 }
 
 void write_report(Page *page, const Game *game, int32_t side)

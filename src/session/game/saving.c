@@ -80,7 +80,8 @@ static const Key RULING_KEYS[] = {
     {0},
 };
 
-static const Key POST_KEYS[] = {COUNT_KEY(Post, turn), FLAG_KEY(Post, closes), COUNT_KEY(Post, log_from), {0}};
+static const Key ORDER_QUEUE_KEYS[] = {
+    COUNT_KEY(OrderQueue, turn), FLAG_KEY(OrderQueue, closes), COUNT_KEY(OrderQueue, log_from), {0}};
 static const Key CHANGE_KEYS[] = {SIDE_KEY(Change, side), FLAG_KEY(Change, sealed), COUNT_KEY(Change, log_length), {0}};
 static const Key UNNOTICED_KEYS[] = {
     {"first", KEY_INTEGER, 0, .max = INT32_MAX},
@@ -113,8 +114,8 @@ static json_t *save_side(const Game *game, int32_t side)
     json_t *units = json_array();
     for (int32_t index = 0; queue->phase >= 0 && index < queue->count; index++)
         json_array_append_new(units, json_integer(queue->units[index]));
-    json_t *json = record_save(POST_KEYS, &game->posts[side]);
-    json_object_update_new(json, json_pack("{sOsososo*}", "orders", game->posts[side].orders, "queue",
+    json_t *json = record_save(ORDER_QUEUE_KEYS, &game->queued[side]);
+    json_object_update_new(json, json_pack("{sOsososo*}", "orders", game->queued[side].orders, "queue",
                                            record_save(QUEUE_KEYS, queue), "queued_units", units, "plan",
                                            plan_save(game, side)));
     return json;
@@ -123,7 +124,7 @@ static json_t *save_side(const Game *game, int32_t side)
 static bool load_side(Game *game, int32_t side, const json_t *json, GError **error)
 {
     Player *player = &game->players[side];
-    Post *post = &game->posts[side];
+    OrderQueue *queued = &game->queued[side];
     player_start(player, player->kind, player->seed, game->workspace);
     player->queue.count = 0;
     for_each_json (item, json_object_get(json, "queued_units")) {
@@ -133,9 +134,10 @@ static bool load_side(Game *game, int32_t side, const json_t *json, GError **err
             return refuse_saved(error, "queued_units");
         player->queue.units[player->queue.count++] = (int16_t)id;
     }
-    json_array_clear(post->orders);
-    json_array_extend(post->orders, json_object_get(json, "orders"));
-    return record_load(json, POST_KEYS, post, error) && plan_load(game, side, json_object_get(json, "plan"), error) &&
+    json_array_clear(queued->orders);
+    json_array_extend(queued->orders, json_object_get(json, "orders"));
+    return record_load(json, ORDER_QUEUE_KEYS, queued, error) &&
+           plan_load(game, side, json_object_get(json, "plan"), error) &&
            record_load(json_object_get(json, "queue"), QUEUE_KEYS, &player->queue, error) &&
            record_verify(QUEUE_KEYS, &player->queue, error);
 }
@@ -225,6 +227,6 @@ bool position_import(Game *game, const json_t *json, GError **error)
     g_autoptr(Json) reconciled = json_copy((json_t *)json);
     json_object_set_new(reconciled, "battle", battle_save(&game->boundary));
     json_object_del(reconciled, "unnoticed"); /* its changes are counted afresh */
-    return position_load(game, reconciled, error) && verify_orders(game->posts[0].orders, error) &&
-           verify_orders(game->posts[1].orders, error) && verify_umpiring(game, error);
+    return position_load(game, reconciled, error) && verify_orders(game->queued[0].orders, error) &&
+           verify_orders(game->queued[1].orders, error) && verify_umpiring(game, error);
 }

@@ -5,7 +5,7 @@
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 #include "session/game/parse.h"
-#include "session/game/post.h"
+#include "session/game/typed_orders.h"
 #include "session/game/words.h"
 #include "session/miniatures/table.h"
 

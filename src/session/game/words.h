@@ -85,5 +85,5 @@ bool find_name(Reader *reader, Span span, Among among, int progress, int32_t *fo
 
 enum { MAX_TYPED_BYTES = 256 << 10, MAX_LINE_BYTES = 1000, MAX_LINE_WORDS = 60 };
 
-/* The lines of a post, without their bullets, markup and comments. Empty ones keep their place. */
+/* The lines that were typed or pasted, without their bullets, markup and comments. Empty ones keep their place. */
 GStrv typed_lines(const char *text, GError **error);

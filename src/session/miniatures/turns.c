@@ -37,7 +37,7 @@ static bool end_phase(Game *game, Hand *hand, GError **error)
 {
     if (!table_is_ready(game, error))
         return false;
-    game->posts[0].log_from = game->posts[1].log_from = (int32_t)log_length(game);
+    game->queued[0].log_from = game->queued[1].log_from = (int32_t)log_length(game);
     return allowed(game, input_order(game, &(Order){ORDER_DONE}), error) &&
            (!hand || throw_awaited(game, hand, true, error));
 }

@@ -8,9 +8,9 @@
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/piece_id.h"
-#include "session/game/post.h"
 #include "session/game/rehearsal.h"
 #include "session/game/solo.h"
+#include "session/game/typed_orders.h"
 #include "session/miniatures/table.h"
 
 static void add_note(json_t *trial, const char *text)

@@ -16,7 +16,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TypedOrders, typed_orders_clear)
 bool typed_orders_read(TypedOrders *draft, const Game *game, int32_t side, const char *text, GError **error);
 /* With `whole_turn`, units without orders hold and the turn passes. Otherwise the game goes only as far as the orders
  * take it. */
-bool game_post(Game *game, int32_t side, const char *text, bool whole_turn, GError **error);
+bool game_give_orders(Game *game, int32_t side, const char *text, bool whole_turn, GError **error);
 
 /* The umpire's commands, one a line. `side` is NO_SIDE, or a solo player's. */
 bool game_overrule(Game *game, int32_t side, const char *text, GError **error);

@@ -1,4 +1,4 @@
-#include "session/game/post.h"
+#include "session/game/typed_orders.h"
 
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
@@ -141,9 +141,9 @@ static void set_standing(Game *game, int32_t side, const Directive *directive)
     }
 }
 
-static void enqueue(Post *post, const Order *order, const char *words)
+static void enqueue(OrderQueue *queue, const Order *order, const char *words)
 {
-    json_array_append_new(post->orders, json_pack("{soss}", "order", record_save(ORDER_KEYS, order), "words", words));
+    json_array_append_new(queue->orders, json_pack("{soss}", "order", record_save(ORDER_KEYS, order), "words", words));
 }
 
 static void follow_standing_orders(Game *game, int32_t side, const TypedOrders *draft)
@@ -159,7 +159,7 @@ static void follow_standing_orders(Game *game, int32_t side, const TypedOrders *
         const Unit *unit = &game->battle.units[id];
         if (unit->hidden)
             log_say(game, BIT(side), "ambush", _("%s followed its standing order to ambush."), unit->name);
-        enqueue(&game->posts[side], &order, unit->hidden ? "ambush" : "pursue");
+        enqueue(&game->queued[side], &order, unit->hidden ? "ambush" : "pursue");
     }
 }
 
@@ -168,10 +168,10 @@ static void apply(Game *game, int32_t side, const TypedOrders *draft, bool whole
     const Prompt *prompt = view_prompt((View){&game->battle, side});
     bool in_phase = prompt && prompt_is_phase(prompt->kind);
     bool closes = whole_turn;
-    Post *post = &game->posts[side];
+    OrderQueue *queue = &game->queued[side];
     if (in_phase) {
-        post->log_from = post->turn == game->battle.state->turn ? post->log_from : (int32_t)log_length(game);
-        post->turn = game->battle.state->turn;
+        queue->log_from = queue->turn == game->battle.state->turn ? queue->log_from : (int32_t)log_length(game);
+        queue->turn = game->battle.state->turn;
     }
     for (char **line = draft->lines; *line; line++)
         if (**line)
@@ -183,15 +183,15 @@ static void apply(Game *game, int32_t side, const TypedOrders *draft, bool whole
         else if (is_unit_order(directive) && !in_phase)
             input_order(game, &directive->order);
         else if (is_unit_order(directive) && !(whole_turn && directive->order.kind == ORDER_DONE))
-            enqueue(post, &directive->order, draft->lines[directive->line]);
+            enqueue(queue, &directive->order, draft->lines[directive->line]);
     }
     if (in_phase && closes) {
-        post->closes = true;
+        queue->closes = true;
         follow_standing_orders(game, side, draft);
     }
 }
 
-bool game_post(Game *game, int32_t side, const char *text, bool whole_turn, GError **error)
+bool game_give_orders(Game *game, int32_t side, const char *text, bool whole_turn, GError **error)
 {
     if (!game_begin(game, side, error))
         return false;
