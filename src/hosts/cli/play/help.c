@@ -1,7 +1,7 @@
 /* The prompt's help. */
 #include "hosts/cli/play/console.h"
 
-static const char GENERAL[] =
+static const char *const GENERAL =
     N_("Give an order a line, such as 'charge knights ogres'. Names may be cut short, and Tab completes them.\n"
        "  end          end your turn; units without orders hold\n"
        "  auto         let the cards finish your deployment or your turn\n"
