@@ -60,13 +60,20 @@ onPhone(
   "as in a game, the defender keeps a position that both hold, and heroes outlive their category",
   async (page) => {
     await visit(page, "Clash");
-    const both = { Value: "4", Command: "5", Position: "1" };
+    const both = { Value: "4", Command: "5" };
     for (const facts of [
       { Name: "Pikes", Units: "8", ...both },
       { Name: "Riders", Category: "cavalry", Units: "2", Heroes: "3", ...both },
     ]) {
       await press(page, "Add a detachment");
-      await enter(page, facts);
+      const editor = page.getByRole("dialog");
+      await field(editor, "Name").waitFor();
+      for (const label of [...Object.keys(facts), "Position"]) {
+        if ((await field(editor, label).count()) > 0) continue;
+        await editor.getByText("More facts").click();
+        await press(editor, label);
+      }
+      await enter(page, { ...facts, Position: "1" });
     }
     await sees(page, "32 dice");
     await sees(page, "25 dice");

@@ -46,12 +46,10 @@ static NextClash on_the_page(const char *guard, const char *riders, int pikes_sc
                        (int32_t)json_number_value(json_object_get(values, "defender_dice"))};
 }
 
-static NextClash in_a_game(const char *guard, const char *riders, int pikes_score, int riders_score)
+#define CHARGE "clashes: [{attacker: {name: Pikes, successes: %d}, defender: {name: Riders, successes: %d}}]"
+
+static NextClash next_clash(Rig *rig)
 {
-    g_autoptr(Rig) rig =
-        rig_new("rules: pool\nsides: [{name: A, units: [{name: Pikes, " PIKES "}, %s]}, {name: B, units: [%s]}]\n"
-                "clashes: [{attacker: {name: Pikes, successes: %d}, defender: {name: Riders, successes: %d}}]",
-                guard, riders, pikes_score, riders_score);
     rig_to_the_end(rig);
     if (rig_unit(rig, "Riders")->models == 0)
         return (NextClash){0};
@@ -59,6 +57,14 @@ static NextClash in_a_game(const char *guard, const char *riders, int pikes_scor
     pair_off(&rig->battle, rig_id(rig, "Guard"), rig_id(rig, "Riders"), pair);
     Clash clash = clash_of(&rig->battle, pair);
     return (NextClash){clash.pools[ATTACKER].roll.dice.count, clash.pools[DEFENDER].roll.dice.count};
+}
+
+static NextClash in_a_game(const char *guard, const char *riders, int pikes_score, int riders_score)
+{
+    g_autoptr(Rig) rig = rig_new("rules: pool\nsides: [{name: A, units: [{name: Pikes, " PIKES
+                                 "}, %s]}, {name: B, units: [%s]}]\n" CHARGE,
+                                 guard, riders, pikes_score, riders_score);
+    return next_clash(rig);
 }
 
 #define RIDERS \
@@ -71,6 +77,10 @@ TEST(heroes_who_outlive_their_cavalry_are_no_longer_cavalry)
     assert_int_equal(in_a_game(guard, riders, 15, 5).guard, 8 * (4 + 1));
     assert_int_equal(on_the_page(guard, riders, 15, 5).guard, 8 * (4 + 1));
     const char *plain = "{" PIKES ", \"name\": \"Guard\", \"advantage\": {\"cavalry\": 3}}";
+    g_autofree char *scenario = NULL;
+    assert_true(g_file_get_contents("tests/fixtures/agreement/heroes-left.yaml", &scenario, NULL, NULL));
+    g_autoptr(Rig) rig = rig_new("%s\n" CHARGE, scenario, 15, 5);
+    assert_int_equal(next_clash(rig).guard, 32);
     assert_int_equal(on_the_page(plain, riders, 15, 5).guard, 32);
     assert_int_equal(on_the_page(plain, riders, 10, 5).guard, 56);
 }
