@@ -173,7 +173,7 @@ static bool is_equipment(const char *path, const char *text)
     return !strchr(text, ':') && !army_key_accepts(roster_ruleset(), "weapon.kind", text);
 }
 
-static bool take_fantasy_cell(Row *row, const Node *cell, const char *path)
+static bool take_roster_cell(Row *row, const Node *cell, const char *path)
 {
     if (is_equipment(path, cell->value.text))
         return take_equipment(row, cell);
@@ -200,7 +200,7 @@ static bool take_cell(Row *row, const Node *cell)
     if (!*path || strcmp(path, MODEL_NAME) == 0)
         return true;
     if (row->header->ruleset == roster_ruleset())
-        return take_fantasy_cell(row, cell, path);
+        return take_roster_cell(row, cell, path);
     return cell_put(row->rows->importer, row->header, cell, path, row->unit);
 }
 
