@@ -46,8 +46,10 @@ static bool expect_agreement(const Question *question, const char *facts, const 
     g_autoptr(GError) error = NULL;
     Query query = {question, stated};
     g_autoptr(Answer) answer = answer_query(&query, false, &error);
-    if (!answer)
+    if (!answer) {
         fail_msg("%s: %s", facts, error->message);
+        return false;
+    }
 
     Branched branched = {staged_question(question), {.facts = answer->facts}};
     g_autofree PairBattle *pair = g_new(PairBattle, 1);

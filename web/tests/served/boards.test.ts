@@ -96,6 +96,14 @@ test("with miniatures, questions are settled, a card gives an order, and the gam
     await tap(page, "Use these dice");
     await sees(counter(page, "Thralls"), "Fleeing");
 
+    await pick(page, "Spearmen", "Ogres");
+    await tap(page, "Melee");
+    await sees(page.locator(".odds[aria-busy=false]"), "Exact odds.");
+    await tap(page.getByRole("group", { name: "On the flank" }), "Spearmen");
+    await sees(page.locator(".odds[aria-busy=false]"), "Exact odds.");
+    await tap(page, "Put it aside");
+    await tap(page, "Put it aside");
+
     await tap(page, "Next turn");
     await sees(page.locator(".score[aria-current]"), "Horde");
     await tap(page, "Deal the cards");

@@ -77,6 +77,11 @@ static int32_t living(const Duel *duel, UnitId side, bool mounts, int32_t wounds
 
 Fighter duellist(const Duel *duel, UnitId side, int32_t wounds_left)
 {
+    if (duel->reserve[side] == 0) {
+        Fighter whole = duel->fighters[side];
+        whole.models = models_with(whole.profile, wounds_left);
+        return whole;
+    }
     bool mounts_last = !duel->mount_first[side];
     const Fighter *last_half = mounts_last ? duel->mounts : duel->riders;
     Fighter fighter = (duel_is_halved(duel, side, wounds_left) ? last_half : duel->fighters)[side];

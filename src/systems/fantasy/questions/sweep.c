@@ -306,8 +306,9 @@ static void fight_bloodless_rounds(Sweep *sweep, const int32_t left[2], int32_t 
 {
     double *chances = chances_at(sweep, left);
     if (!sweep->parting) {
-        for (int32_t fought = earliest; fought < sweep->rounds; fought++)
-            chances[fought + 1] += chances[fought] * stalemate;
+        double chance = chances[earliest];
+        for (int32_t fought = earliest + 1; fought <= sweep->rounds; fought++)
+            chance = chances[fought] += chance * stalemate;
         return;
     }
     const Duel *duel = &sweep->first.duel;
