@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The generated pages are current, and every link between pages leads somewhere.
+# The generated pages are current, and every link and every source file that a page names is there.
 set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -13,4 +13,8 @@ status=0
 while IFS=: read -r page link; do
     [[ -e $(dirname "$page")/$link ]] || { echo "$page links to $link, which is not there" && status=1; }
 done < <(grep -roP '\]\(\K(?!https?:)[^)#]+' README.md docs --include='*.md')
+while IFS=: read -r page path; do
+    [[ -e $path || -e src/$path ]] || { echo "$page names $path, which is not there" && status=1; }
+done < <(grep -roP '`\K(src|web|tests|engine|systems|formats|studies|render|session|hosts)/[a-z_/.]*(?=`)' README.md docs po/README.md \
+    --include='*.md' | grep -v brawl)
 exit "$status"
