@@ -22,11 +22,6 @@ Troops troops_under_test(const MedievalRules *rules, const Morale *morale)
                        (ActiveTraits){&rules->traits, morale->held, morale->from_friends, morale->from_enemies});
 }
 
-bool is_greater_mass(const MedievalRules *rules, int32_t friends, int32_t own_figures)
-{
-    return (int64_t)friends * ONE > (int64_t)own_figures * rules->greater_mass;
-}
-
 /* M10: why a support that is present does not help, if it does not. */
 static NoteId support_exemption(const MedievalRules *rules, const Morale *morale, Support support)
 {
@@ -68,22 +63,8 @@ static void add_support(Check *check, const MedievalRules *rules, const Morale *
     }
 }
 
-static uint32_t names_of_test(NoteId subject)
-{
-    switch (subject) {
-    case M17_RALLY_TEST:
-        return BIT(AT_RALLY);
-    case M18_SURROUNDED_TEST:
-        return BIT(AT_COMPOSURE) | BIT(AT_SURROUNDED);
-    case M20_ENTHUSIASM_TEST:
-        return BIT(AT_ENTHUSIASM);
-    default:
-        return BIT(AT_COMPOSURE);
-    }
-}
-
-/* M13 */
-static Check morale_test(const MedievalRules *rules, const Morale *morale, NoteId subject)
+/* M13. `checks` has a BIT for each MedievalCheck by which traits know this test. */
+static Check morale_test(const MedievalRules *rules, const Morale *morale, NoteId subject, uint32_t checks)
 {
     Check check =
         check_at_least(subject, ONE_D6, rules->grades[morale->grade].test, M1_MILITIA + (NoteId)morale->grade);
@@ -92,7 +73,7 @@ static Check morale_test(const MedievalRules *rules, const Morale *morale, NoteI
     check_limit(&check, rules->easiest_test, rules->hardest_test);
     Troops unit = troops_under_test(rules, morale);
     unit.supported = is_supported(rules, morale);
-    troops_alter(&check, BIT(AT_MORALE) | names_of_test(subject), &unit, NULL);
+    troops_alter(&check, BIT(AT_MORALE) | checks, &unit, NULL);
     return check;
 }
 
@@ -135,17 +116,6 @@ const Key COMPOSURE_KEYS[] = {
 int32_t least_critical_losses(const MedievalRules *rules, Grade grade, int32_t mustered)
 {
     return divide_up(mustered * rules->grades[grade].losses, rules->grades[grade].out_of);
-}
-
-/* M12 */
-bool is_heavier_attack(const MedievalRules *rules, Weight weight, int32_t figures, Weight enemy_weight, int32_t enemies)
-{
-    return enemy_weight > weight && (int64_t)enemies * ONE > (int64_t)figures * rules->heavier_attack_odds;
-}
-
-bool is_overwhelmed(const MedievalRules *rules, int32_t figures, int32_t enemies)
-{
-    return (int64_t)enemies * ONE >= (int64_t)figures * rules->overwhelming_odds;
 }
 
 /* M16 */
@@ -196,20 +166,15 @@ Causes composure_causes(const MedievalRules *rules, const UnitSituation *situati
     return causes;
 }
 
-static bool has_fled_too_long(const MedievalRules *rules, const UnitSituation *situation)
-{
-    return situation->fled_cycles >= rules->flight_cycles;
-}
-
 /* M17 */
 static Check flight_test(const MedievalRules *rules, const UnitSituation *situation)
 {
-    if (has_fled_too_long(rules, situation)) {
+    if (situation->fled_cycles >= rules->flight_cycles) {
         Check waived = check_waived(M17_RALLY_TEST, M17_FLED_TOO_LONG);
         check_detail(&waived, rules->flight_cycles, 0);
         return waived;
     }
-    return situation->safe ? morale_test(rules, &situation->morale, M17_RALLY_TEST)
+    return situation->safe ? morale_test(rules, &situation->morale, M17_RALLY_TEST, BIT(AT_RALLY))
                            : check_waived(M17_RALLY_TEST, M17_NOT_SAFE);
 }
 
@@ -217,12 +182,12 @@ static Check flight_test(const MedievalRules *rules, const UnitSituation *situat
 Check composure_test(const MedievalRules *rules, const UnitSituation *situation)
 {
     if (situation->surrounded)
-        return morale_test(rules, &situation->morale, M18_SURROUNDED_TEST);
+        return morale_test(rules, &situation->morale, M18_SURROUNDED_TEST, BIT(AT_COMPOSURE) | BIT(AT_SURROUNDED));
     if (situation->stage == STAGE_FLEEING)
         return flight_test(rules, situation);
     if (!composure_causes(rules, situation, NO_UNIT).critical)
         return check_waived(M15_COMPOSURE_TEST, M15_NOT_CRITICAL);
-    return morale_test(rules, &situation->morale, M15_COMPOSURE_TEST);
+    return morale_test(rules, &situation->morale, M15_COMPOSURE_TEST, BIT(AT_COMPOSURE));
 }
 
 Reaction reaction_to(const MedievalRules *rules, const UnitSituation *situation, const Check *test, bool passed)
@@ -231,7 +196,7 @@ Reaction reaction_to(const MedievalRules *rules, const UnitSituation *situation,
         [STAGE_ADVANCING] = REACTION_HALTS, [STAGE_STANDING] = REACTION_RETREATS, [STAGE_RETREATING] = REACTION_FLEES};
     if (situation->surrounded)
         return passed ? REACTION_FIGHTS_ON : REACTION_SURRENDERS;
-    if (situation->stage == STAGE_FLEEING && has_fled_too_long(rules, situation))
+    if (situation->stage == STAGE_FLEEING && situation->fled_cycles >= rules->flight_cycles)
         return REACTION_LEAVES_FIELD;
     if (situation->stage == STAGE_FLEEING)
         return passed && !check_is_waived(test) ? REACTION_RALLIES : REACTION_FLEES;
@@ -272,7 +237,7 @@ int32_t figures_resisting(const UnitSituation *situation, int32_t result)
 /* M20 */
 Check enthusiasm_test(const MedievalRules *rules, const Morale *morale)
 {
-    return morale_test(rules, morale, M20_ENTHUSIASM_TEST);
+    return morale_test(rules, morale, M20_ENTHUSIASM_TEST, BIT(AT_ENTHUSIASM));
 }
 
 /* M21 */
@@ -299,4 +264,29 @@ Check order_test(const MedievalRules *rules, const Morale *morale)
 {
     return orders_lag(morale->arm) ? enthusiasm_test(rules, morale)
                                    : check_waived(M20_ENTHUSIASM_TEST, M22_NOT_KNIGHTS);
+}
+
+/* M31 */
+Decimal victory_bonus(const MedievalRules *rules, int32_t fights_won)
+{
+    return fights_won >= rules->victorious_wins ? fights_won * rules->bonus_per_win : 0;
+}
+
+/* M32 */
+Promotion promotion_of(const MedievalRules *rules, const ServiceRecord *record, UnitId unit)
+{
+    static const Grade NEXT[] = {
+        [MILITIA] = RECRUIT, [RECRUIT] = REGULAR, [REGULAR] = VETERAN, [MERCENARY] = VETERAN, [VETERAN] = GUARD};
+    Grade grade = record->grade;
+    int32_t games = record->victorious_games + 1;
+    if (record->fights_won < rules->victorious_wins)
+        return (Promotion){grade, false,
+                           NOTE(M31_NOT_VICTORIOUS, unit, NO_UNIT, record->fights_won, rules->victorious_wins)};
+    if (record->models * 100 < record->mustered * rules->promotion_percent)
+        return (Promotion){grade, false, NOTE(M32_TOO_FEW_LEFT, unit, NO_UNIT, record->models, record->mustered)};
+    if (grade == GUARD)
+        return (Promotion){grade, true, NOTE(M32_ALREADY_GUARD, unit, NO_UNIT)};
+    if (grade == VETERAN && games < rules->guard_games)
+        return (Promotion){grade, true, NOTE(M32_NOT_YET_GUARD, unit, NO_UNIT, games, rules->guard_games)};
+    return (Promotion){NEXT[grade], true, NOTE(M32_PROMOTED, unit, NO_UNIT, record->models, record->mustered)};
 }

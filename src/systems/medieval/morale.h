@@ -1,4 +1,4 @@
-/* Morale: what heartens and shakes a unit, its tests, and how orders reach it (M10 to M22). */
+/* Morale: what heartens and shakes a unit, its tests, how orders reach it, and its record (M10 to M32). */
 #pragma once
 
 #include "engine/dice/check.h"
@@ -35,7 +35,6 @@ typedef struct Morale {
 void take_traits(Morale *morale, const Troops *unit);
 Troops troops_under_test(const MedievalRules *rules, const Morale *morale);
 
-bool is_greater_mass(const MedievalRules *rules, int32_t friends, int32_t own_figures);
 bool is_supported(const MedievalRules *rules, const Morale *morale);
 
 /* In the order of their notes. */
@@ -90,9 +89,6 @@ typedef enum Reaction {
 
 /* M11: the fewest losses that are critical. */
 int32_t least_critical_losses(const MedievalRules *rules, Grade grade, int32_t mustered);
-bool is_heavier_attack(const MedievalRules *rules, Weight weight, int32_t figures, Weight enemy_weight,
-                       int32_t enemies);
-bool is_overwhelmed(const MedievalRules *rules, int32_t figures, int32_t enemies);
 bool is_remnant(const MedievalRules *rules, int32_t figures, int32_t mustered);
 
 /* Each cause for a test, and each loss or threat that falls short of being one. */
@@ -125,3 +121,20 @@ Note channel_note(const MedievalRules *rules, Channel channel, UnitId unit, Leng
 bool orders_lag(Arm arm);
 /* For an order that has reached the unit. Waived for all whose orders do not lag. */
 Check order_test(const MedievalRules *rules, const Morale *morale);
+
+/* What a unit's fights do for it, in this game and the next (M30 to M32). */
+
+typedef struct ServiceRecord {
+    Grade grade;
+    int32_t fights_won, mustered, models;
+    int32_t victorious_games; /* before this one */
+} ServiceRecord;
+
+typedef struct Promotion {
+    Grade grade;
+    bool victorious_game; /* this game adds to the count */
+    Note reason;
+} Promotion;
+
+Decimal victory_bonus(const MedievalRules *rules, int32_t fights_won);
+Promotion promotion_of(const MedievalRules *rules, const ServiceRecord *record, UnitId unit);

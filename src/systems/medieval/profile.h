@@ -53,8 +53,3 @@ typedef struct Plan {
 
 extern const char *const INTENT_NAMES[];
 extern const Key PLAN_KEYS[];
-
-static inline bool plan_is_written(const Plan *plan)
-{
-    return plan->intent != INTENT_UNWRITTEN || plan->has_goal || plan->from_cycle > 1;
-}

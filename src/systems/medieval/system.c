@@ -1,17 +1,15 @@
 #include "systems/medieval/questions/questions.h"
 
+/* M41 */
 static Length allowance(const Battle *battle, UnitId id, Length length, Going going, int32_t degrees)
 {
     (void)id;
-    return move_left_over(rules_of(battle), length, going, degrees);
-}
-
-static Decimal shot_worth(const Battle *battle, const Order *order)
-{
-    const Unit *target = &battle->units[order->target];
-    Check roll = volley_at(battle, order->unit, order->target);
-    double kills = roll.dice.count * check_chance(&roll);
-    return (Decimal)((kills < target->models ? kills : target->models) * target->points / target->mustered);
+    const MedievalRules *rules = rules_of(battle);
+    int32_t percent = going == GOING_OPEN    ? 100
+                      : going == GOING_ROUGH ? rules->rough_percent
+                                             : rules->difficult_percent;
+    int32_t quarters_left = 4 - divide_up(greater(degrees - rules->free_turn, 0), 90);
+    return quarters_left < 0 ? -1 : length * percent / 100 * quarters_left / 4;
 }
 
 /* M21, M43 */
@@ -81,12 +79,10 @@ static void forget_providence_to_come(MedievalSide *setting, int32_t cycle)
 /* A side cannot read the enemy's plan or orders, what he has heard of his own losses, nor heaven's mind. */
 static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDES])
 {
-    for_each_unit (id, copy) {
-        if (copy->units[id].side != side) {
-            sheet_of(copy, id)->plan = (Plan){.from_cycle = 1};
-            sheet_of(copy, id)->late = (LateOrder){LATE_NONE, NO_UNIT};
-            sheet_of(copy, id)->new_threats &= ~(BIT(THREAT_COMMANDER_KILLED) | BIT(THREAT_FRIENDS_DESTROYED));
-        }
+    for_each_of_side (id, copy, !side) {
+        sheet_of(copy, id)->plan = (Plan){.from_cycle = 1};
+        sheet_of(copy, id)->late = (LateOrder){LATE_NONE, NO_UNIT};
+        sheet_of(copy, id)->new_threats &= ~(BIT(THREAT_COMMANDER_KILLED) | BIT(THREAT_FRIENDS_DESTROYED));
     }
     ((MedievalSide *)settings[!side])->intent = INTENT_UNWRITTEN;
     for (int32_t each = 0; each < SIDES; each++)
@@ -126,7 +122,7 @@ static const FieldRuleset ON_THE_FIELD = {
     .refuse_shot = volley_refusal,
     .shooting_pace = medieval_shooting_pace,
     .prospect = medieval_prospect,
-    .shot_worth = shot_worth,
+    .shot_worth = volley_worth,
     .arcs = arcs_of,
     .caution = caution,
 };
@@ -189,12 +185,12 @@ const Ruleset medieval_ruleset = {
 
 static Note enlist(CallInput input, Reply *reply)
 {
-    ListedUnit *unit = input.request;
-    medieval_profile_complete(&unit->profile);
-    return reply_enlisted(reply, unit->profile.armed, medieval_worth(&unit->profile));
+    MedievalProfile *profile = &((StatedUnit *)input.request)->sheet.profile;
+    medieval_profile_complete(profile);
+    return reply_enlisted(reply, profile->armed, medieval_worth(profile));
 }
 
-static const Call CALLS[] = {{"enlist_medieval", LISTED_UNIT_KEYS, sizeof(ListedUnit), enlist}, {0}};
+static const Call CALLS[] = {{"enlist_medieval", LISTED_UNIT_KEYS, sizeof(StatedUnit), enlist}, {0}};
 
 extern const struct Phrasebook medieval_phrases;
 const System medieval_system = {&medieval_rulebook, &medieval_phrases, medieval_questions,

@@ -1,7 +1,72 @@
-/* Melee (M42) and shooting (M43) in a battle. In melee the fallen still strike, until every pair has rolled. */
+/* Melee (M42), pursuit (M44) and shooting (M43). In melee the fallen still strike, until every pair has rolled. */
 #include "engine/battle/sight.h"
 #include "engine/field/sight.h"
 #include "systems/medieval/play/play.h"
+
+/* One of the two in a melee. */
+typedef struct Combatant {
+    Troops troops;
+    Face strikes;    /* the enemy's face that it is against */
+    int32_t figures; /* those that face this enemy */
+    int32_t fights_won;
+    bool demoralised, bad_ground;
+} Combatant;
+
+/* M42: the most figures that count, before traits. */
+static int32_t front_of(const MedievalRules *rules, int32_t figures)
+{
+    return greater(rules->front, figures * rules->front_percent / 100);
+}
+
+static void add_to_score(Check *roll, Decimal amount, NoteId note)
+{
+    if (amount % ONE == 0)
+        check_modify(roll, amount / ONE, note);
+    else
+        check_add_term(roll, (Term){amount > 0 ? M42_PART_ADDED : M42_PART_TAKEN, 0, {amount, note}});
+}
+
+static void add_charge(Check *roll, const MedievalRules *rules, const Combatant *unit, const Combatant *enemy)
+{
+    if (enemy->troops.fieldworks)
+        check_remark(roll, M42_CHARGE_BROKEN);
+    else if (unit->troops.arm != ARM_FOOT && enemy->bad_ground)
+        check_remark(roll, M42_CHARGE_BOGGED);
+    else
+        add_to_score(roll, rules->charge_bonus, M42_CHARGING);
+}
+
+/* M42 */
+static Check melee_roll(const MedievalRules *rules, const Combatant *unit, const Combatant *enemy)
+{
+    const Troops *troops = &unit->troops;
+    Check roll = check_total(M42_MELEE_ROLL, ONE_D6);
+    add_to_score(&roll, rules->weights[troops->weight], M42_LIGHT + (NoteId)troops->weight);
+    add_to_score(&roll, rules->grades[troops->grade].melee, M42_GRADE);
+    add_to_score(&roll, unit->demoralised ? -rules->demoralised_penalty : 0, M30_DEMORALISED_TROOPS);
+    add_to_score(&roll, victory_bonus(rules, unit->fights_won), M31_VICTORIOUS_TROOPS);
+    if (troops->charging)
+        add_charge(&roll, rules, unit, enemy);
+    if (unit->strikes != FACE_FRONT)
+        add_to_score(&roll, unit->strikes == FACE_REAR ? rules->rear_bonus : rules->flank_bonus,
+                     unit->strikes == FACE_REAR ? M42_IN_THE_REAR : M42_IN_THE_FLANK);
+    if (troops->fieldworks)
+        add_to_score(&roll, rules->fieldworks_bonus, M42_BEHIND_FIELDWORKS);
+    if (enemy->troops.fieldworks && troops->arm != ARM_FOOT)
+        add_to_score(&roll, -rules->mounted_at_fieldworks, M42_MOUNTED_AT_FIELDWORKS);
+    troops_alter(&roll, BIT(AT_MELEE), troops, &enemy->troops);
+    troops_stat(MEDIEVAL_FRONT, rules->front, troops, &enemy->troops, &roll);
+    return roll;
+}
+
+/* A check adds whole numbers only. This is its result with the half points. */
+static Decimal melee_score(const Check *roll, int32_t result)
+{
+    Decimal score = WHOLE(result);
+    for (const Term *term = roll->terms; term < roll->terms + roll->term_count; term++)
+        score += term->note == M42_PART_ADDED || term->note == M42_PART_TAKEN ? term->values[0] : 0;
+    return score;
+}
 
 static bool is_charging(const Contact *contact)
 {
@@ -118,11 +183,17 @@ static void suffer_kills(Battle *battle, UnitId id, int32_t kills)
     add_to_the_fallen(battle, id, lesser(kills - borne, battle->units[id].models));
 }
 
+/* M42 */
 int32_t kills_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin)
 {
+    const MedievalRules *rules = rules_of(battle);
     Combatant winner = combatant_against(battle, id, loser_id);
     Combatant loser = combatant_against(battle, loser_id, id);
-    return kills_made_by(battle, id, melee_kills(rules_of(battle), &winner, &loser, margin));
+    int32_t front = troops_stat(MEDIEVAL_FRONT, front_of(rules, winner.figures), &winner.troops, &loser.troops, NULL);
+    int32_t points = clamped(margin / ONE, 1, rules->greatest_margin);
+    int32_t kills = points * divide_up(clamped(front, 1, winner.figures), rules->figures_per_kill);
+    int32_t most = lesser(winner.figures, divide_up(loser.figures * rules->greatest_loss_percent, 100));
+    return kills_made_by(battle, id, lesser(kills, most));
 }
 
 static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score, Decimal losing_score)
@@ -182,7 +253,23 @@ void step_count_the_fallen(Battle *battle, Step step)
     battle_push(battle, STEP(fighting_withdrawals, 0));
 }
 
-/* Shooting on the field (M43). */
+/* M44 */
+void strike_at_backs(Battle *battle, UnitId id, UnitId prey_id)
+{
+    const MedievalRules *rules = rules_of(battle);
+    Troops unit = troops_of(battle, id);
+    Troops prey = troops_of(battle, prey_id);
+    int32_t figures = battle->units[id].models;
+    bool rides = unit.arm != ARM_FOOT && prey.arm == ARM_FOOT;
+    int32_t dice = divide_up(lesser(figures, front_of(rules, figures)), rules->figures_per_die);
+    Check roll = check_at_least(M44_CUTTING_DOWN, D6S(lesser(dice, battle->units[prey_id].models)),
+                                rides ? rules->ride_down : rules->cut_down, rides ? M44_RIDING_DOWN : M44_BACKS_TURNED);
+    check_limit(&roll, 2, 6);
+    troops_alter(&roll, BIT(AT_PURSUIT), &unit, &prey);
+    await_roll(battle, id, prey_id, &roll, STEP(cut_down, prey_id));
+}
+
+/* Shooting (M43). */
 
 Pace medieval_shooting_pace(const Battle *battle, UnitId id)
 {
@@ -199,10 +286,12 @@ static int32_t figures_shooting(const Battle *battle, UnitId id)
     return sheet->stage == STAGE_RETREATING ? 0 : figures;
 }
 
-static NoteId why_not_shooting(const Battle *battle, UnitId id)
+NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target)
 {
     const Unit *unit = &battle->units[id];
     const MedievalSheet *sheet = sheet_of(battle, id);
+    if (is_engaged(unit) || is_engaged(&battle->units[target]))
+        return M43_MELEE;
     if (unit->build.range == 0)
         return M43_UNARMED;
     if (unit->activity.shot)
@@ -212,12 +301,6 @@ static NoteId why_not_shooting(const Battle *battle, UnitId id)
     if (figures_shooting(battle, id) == 0)
         return sheet->shaken ? M16_TOO_SHAKEN : M16_IN_RETREAT;
     return unit->activity.pace > medieval_shooting_pace(battle, id) ? M43_HAS_MOVED : NO_NOTE;
-}
-
-NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target)
-{
-    return is_engaged(&battle->units[id]) || is_engaged(&battle->units[target]) ? M43_MELEE
-                                                                                : why_not_shooting(battle, id);
 }
 
 Note volley_refusal(View view, const Order *order)
@@ -248,9 +331,18 @@ Note volley_refusal(View view, const Order *order)
 
 static Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover)
 {
+    const MedievalRules *rules = rules_of(battle);
     Troops unit = troops_of(battle, id);
     Troops enemy = troops_of(battle, target);
-    return volley_roll(rules_of(battle), &unit, &enemy, figures_shooting(battle, id), cover);
+    bool light = enemy.weight == WEIGHT_LIGHT;
+    int32_t per_die = rules->figures_per_die * (cover == COVER_NONE ? 1 : 2);
+    Check roll = check_at_least(M43_VOLLEY, D6S(divide_up(figures_shooting(battle, id), per_die)),
+                                light ? rules->kill_light : rules->kill_others, light ? M43_AT_LIGHT : M43_AT_OTHERS);
+    if (cover != COVER_NONE)
+        check_remark(&roll, M43_COVER);
+    check_limit(&roll, 2, 6);
+    troops_alter(&roll, BIT(AT_SHOOT), &unit, &enemy);
+    return roll;
 }
 
 static Cover cover_against(const Battle *battle, UnitId id, UnitId target)
@@ -259,9 +351,12 @@ static Cover cover_against(const Battle *battle, UnitId id, UnitId target)
                       from_inches(battle, ONE));
 }
 
-Check volley_at(const Battle *battle, UnitId id, UnitId target)
+Decimal volley_worth(const Battle *battle, const Order *order)
 {
-    return volley_through(battle, id, target, cover_against(battle, id, target));
+    const Unit *target = &battle->units[order->target];
+    Check roll = volley_through(battle, order->unit, order->target, cover_against(battle, order->unit, order->target));
+    double kills = roll.dice.count * check_chance(&roll);
+    return (Decimal)((kills < target->models ? kills : target->models) * target->points / target->mustered);
 }
 
 void shoot_through(Battle *battle, UnitId id, UnitId target, Cover cover)

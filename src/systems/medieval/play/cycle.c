@@ -118,10 +118,8 @@ static int32_t percent_broken(const Battle *battle, int32_t side)
 {
     int64_t all = 0;
     int64_t broken = 0;
-    for_each_unit (id, battle) {
+    for_each_of_side (id, battle, side) {
         const Unit *unit = &battle->units[id];
-        if (unit->side != side)
-            continue;
         all += unit->points;
         if (unit->status != STATUS_STEADY && unit->status != STATUS_RESERVE && unit->status != STATUS_REAR)
             broken += unit->points;
@@ -152,5 +150,5 @@ void step_close_cycle(Battle *battle, Step step)
     if (!collapsed && battle->state->turn < battle->scenario->turns)
         battle_push(battle, STEP(open_cycle, 0));
     else
-        end_battle(battle, collapsed == BIT(0) ? 0 : collapsed == BIT(1) ? 1 : NO_SIDE);
+        end_battle(battle, sole_side(collapsed));
 }

@@ -1,4 +1,5 @@
 /* Losses and what follows from them: fallen leaders (M45), dismay (M12) and fights won (M31, M32). */
+#include "engine/battle/campaign.h"
 #include "systems/medieval/play/play.h"
 
 void concede_fights(Battle *battle, UnitId id)
@@ -15,13 +16,10 @@ void concede_fights(Battle *battle, UnitId id)
 
 void dismay_friends(Battle *battle, UnitId id)
 {
-    const Unit *lost = &battle->units[id];
-    for_each_unit (other, battle) {
-        const Unit *friend = &battle->units[other];
-        if (other != id && friend->side == lost->side && friend->status == STATUS_STEADY &&
-            is_within(battle, other, id, rules_of(battle)->support_range))
-            sheet_of(battle, other)->new_threats |= BIT(THREAT_FRIENDS_DESTROYED);
-    }
+    for_each_of_side (friend, battle, battle->units[id].side)
+        if (friend != id && battle->units[friend].status == STATUS_STEADY &&
+            is_within(battle, friend, id, rules_of(battle)->support_range))
+            sheet_of(battle, friend)->new_threats |= BIT(THREAT_FRIENDS_DESTROYED);
 }
 
 void leader_falls(Battle *battle, UnitId id)
@@ -96,6 +94,7 @@ void step_cut_down(Battle *battle, Step step)
     lose_figures(battle, step.unit, step.result, &sheet_of(battle, step.unit)->melee_losses);
 }
 
+/* M45: he runs the risk of any other figure, to the sixth below. Passing, he lives. */
 void step_leader_risks(Battle *battle, Step step)
 {
     for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
@@ -104,10 +103,13 @@ void step_leader_risks(Battle *battle, Step step)
         if (!is_on_field(&battle->units[id]) || !(general || is_led_by(sheet, MEDIEVAL_LANCE)))
             continue;
         int32_t lost = sheet->shot_losses.lost[0] + sheet->melee_losses.lost[0];
-        Check roll =
-            leader_roll(general ? M45_COMMANDER_AT_RISK : M45_KNIGHT_AT_RISK, lost, battle->units[id].models + lost);
-        if (check_is_waived(&roll))
+        int32_t figures_before = battle->units[id].models + lost;
+        int32_t sixths = 6 * lost / figures_before;
+        if (sixths == 0)
             continue;
+        Check roll =
+            check_at_least(general ? M45_COMMANDER_AT_RISK : M45_KNIGHT_AT_RISK, ONE_D6, 1 + sixths, M45_SHARE_FALLEN);
+        check_detail(&roll, lost, figures_before);
         battle_push(battle, STEP(leader_risks, id + 1));
         await_roll(battle, id, NO_UNIT, &roll, STEP(leader_rolled, id));
         return;
@@ -120,7 +122,7 @@ void step_leader_rolled(Battle *battle, Step step)
         leader_falls(battle, step.unit);
 }
 
-ServiceRecord service_record_of(const Battle *battle, UnitId id)
+static ServiceRecord service_record_of(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const MedievalSheet *sheet = sheet_of(battle, id);
@@ -137,3 +139,43 @@ void tell_records(const Battle *battle)
             tell(battle, reason);
     }
 }
+
+/* Victories and promotion in a campaign (M31, M32). */
+
+static int32_t fights_won(const Battle *battle, UnitId id)
+{
+    return sheet_of(battle, id)->fights_won;
+}
+
+/* From the grade that the campaign has given it, even if the game was set up with an older one. */
+static void promote(const CampaignUnit *unit, const Battle *battle, UnitId id)
+{
+    MedievalSheet *sheet = unit->sheet;
+    ServiceRecord record = service_record_of(battle, id);
+    record.grade = sheet->profile.grade;
+    record.victorious_games = sheet->profile.victorious_games;
+    Promotion promotion = promotion_of(rules_of(battle), &record, id);
+    if (promotion.reason.id == M31_NOT_VICTORIOUS || record.models == 0)
+        return;
+    CampaignEvent event = {
+        "not_promoted", "%s", {{.note = promotion.reason}, {.choice = GRADE_NAMES[promotion.grade]}}};
+    if (promotion.grade != record.grade) {
+        event.type = "promoted";
+        /* TRANSLATORS: a sentence that gives the reason, and a grade such as "veteran". */
+        event.text = N_("%s Its grade is now %s.");
+    }
+    unit->tell(unit, event);
+    if (!promotion.victorious_game)
+        return;
+    sheet->profile.grade = promotion.grade;
+    sheet->profile.victorious_games++;
+    unit->keep(unit, "grade");
+    unit->keep(unit, "victorious_games");
+}
+
+const CampaignHooks MEDIEVAL_CAMPAIGN = {
+    .fights_won = fights_won,
+    .reward = promote,
+    .earned_keys = (const char *const[]){"grade", "victorious_games", NULL},
+    .grade_key = "grade",
+};

@@ -2,6 +2,19 @@
 #include "engine/battle/move.h"
 #include "systems/medieval/play/play.h"
 
+/* M41. PACE_RUN is a charge or a flight. */
+Length move_of(const Battle *battle, UnitId id, Pace pace)
+{
+    const MedievalRules *rules = rules_of(battle);
+    Troops unit = troops_of(battle, id);
+    Length move = unit.arm == ARM_KNIGHTS       ? rules->knights_move
+                  : unit.arm == ARM_HORSE       ? rules->horse_move
+                  : unit.weight == WEIGHT_HEAVY ? rules->heavy_foot_move
+                                                : rules->foot_move;
+    move = greater(move + WHOLE(troops_stat(MEDIEVAL_MOVE, 0, &unit, NULL, NULL)), 0);
+    return pace == PACE_RUN ? move + move * rules->charge_percent / 100 : move;
+}
+
 static void spend(Battle *battle, UnitId id, Pace pace, Length left)
 {
     spend_move(battle, id, pace, left);
@@ -77,21 +90,17 @@ bool can_charge(const Battle *battle, UnitId id, UnitId target)
 
 static void pursue(Battle *battle, UnitId id, UnitId prey)
 {
-    const Unit *unit = &battle->units[id];
     Length length = move_of(battle, id, PACE_RUN);
     bool reaches = can_charge(battle, id, prey);
     spend(battle, id, PACE_RUN, 0);
     sheet_of(battle, id)->this_cycle.advanced = true;
     sheet_of(battle, prey)->this_cycle.pursued = true;
     tell(battle, NOTE(M44_PURSUED, id, prey, run_after(battle, id, prey, length)));
-    if (!reaches)
-        return;
-    Troops hunters = troops_of(battle, id);
-    Troops hunted = troops_of(battle, prey);
-    Check roll = cutting_down_roll(rules_of(battle), &hunters, &hunted, unit->models, battle->units[prey].models);
-    await_roll(battle, id, prey, &roll, STEP(cut_down, prey));
+    if (reaches)
+        strike_at_backs(battle, id, prey);
 }
 
+/* M41: light troops may evade it. */
 void begin_charge(Battle *battle, UnitId id, UnitId target)
 {
     const Unit *enemy = &battle->units[target];
@@ -99,11 +108,11 @@ void begin_charge(Battle *battle, UnitId id, UnitId target)
         pursue(battle, id, target);
         return;
     }
-    Troops defender = troops_of(battle, target);
     spend(battle, id, PACE_RUN, 0);
     battle_push(battle, STEP(press_charge, id, target));
-    if (is_free(enemy) && is_in_good_order(battle, target) && may_evade(&defender) &&
-        !sheet_of(battle, target)->this_cycle.evaded && sheet_of(battle, target)->temptation == TEMPTATION_NONE) {
+    if (is_free(enemy) && is_in_good_order(battle, target) &&
+        weight_of(&sheet_of(battle, target)->profile) == WEIGHT_LIGHT && !sheet_of(battle, target)->this_cycle.evaded &&
+        sheet_of(battle, target)->temptation == TEMPTATION_NONE) {
         tell(battle, NOTE(H4_DECLARED, id, target));
         await_order(battle, (Prompt){PROMPT_CHARGED, enemy->side, target, id});
     }
@@ -135,17 +144,17 @@ void meet_charge(Battle *battle, UnitId id, UnitId target)
     }
 }
 
-static void strike_home(Battle *battle, UnitId id, UnitId target, const Charge *charge)
+/* M45: passing, the challenger wins. */
+static void fight_duel(Battle *battle, UnitId id, UnitId target)
 {
-    engage(battle, id, target, charge->face)->marks |= MARK_CHARGING;
-    tell(battle, NOTE(M41_CHARGED_HOME, id, target, charge->move.distance, face_note(charge->face)));
-    meet_charge(battle, id, target);
-    if (sheet_of(battle, id)->temptation == TEMPTATION_DUEL) {
-        Troops challenger = troops_of(battle, id);
-        Troops enemy = troops_of(battle, target);
-        Check roll = duel_roll(rules_of(battle), &challenger, &enemy);
-        await_roll(battle, id, target, &roll, STEP(duel_fought, id, target));
-    }
+    const GradeRules *grades = rules_of(battle)->grades;
+    Troops challenger = troops_of(battle, id);
+    Troops enemy = troops_of(battle, target);
+    Check roll = check_at_least(M45_DUEL, ONE_D6, 4, M45_EVEN_MATCH);
+    check_modify(&roll, clamped(grades[challenger.grade].melee - grades[enemy.grade].melee, -1, 1), M42_GRADE);
+    check_limit(&roll, 2, 6);
+    troops_alter(&roll, BIT(AT_DUEL), &challenger, &enemy);
+    await_roll(battle, id, target, &roll, STEP(duel_fought, id, target));
 }
 
 void step_press_charge(Battle *battle, Step step)
@@ -156,7 +165,11 @@ void step_press_charge(Battle *battle, Step step)
         tell(battle, NOTE(M41_FELL_SHORT, step.unit, step.other));
         march_toward(battle, step.unit, battle->units[step.other].box.centre);
     } else if (go(battle, step.unit, &charge.move, PACE_RUN)) {
-        strike_home(battle, step.unit, step.other, &charge);
+        engage(battle, step.unit, step.other, charge.face)->marks |= MARK_CHARGING;
+        tell(battle, NOTE(M41_CHARGED_HOME, step.unit, step.other, charge.move.distance, face_note(charge.face)));
+        meet_charge(battle, step.unit, step.other);
+        if (sheet_of(battle, step.unit)->temptation == TEMPTATION_DUEL)
+            fight_duel(battle, step.unit, step.other);
     }
 }
 

@@ -2,6 +2,8 @@
  * players ask each question, and say what they have measured. */
 #include "systems/medieval/questions/questions.h"
 
+#include <string.h>
+
 static void open_table(Battle *battle, Step step)
 {
     run_without_sequel(battle, step_open_battle, step);
@@ -58,13 +60,12 @@ static void count_round(Battle *battle, Step step)
     contact_with(&battle->units[step.other], step.unit)->rounds++;
 }
 
-/* a: the target's Cover. */
-static void shoot_as_stated(Battle *battle, Step step)
+void shoot_as_stated(Battle *battle, Step step)
 {
     shoot_through(battle, step.unit, step.other, (Cover)step.a);
 }
 
-static void test_composure(Battle *battle, Step step)
+void test_composure(Battle *battle, Step step)
 {
     if (sheet_of(battle, step.unit)->is_all_stated || is_due_to_test(battle, step.unit))
         take_composure_test(battle, step.unit);
@@ -74,16 +75,6 @@ static void test_composure(Battle *battle, Step step)
 static void act_on_saved_test(Battle *battle, Step step)
 {
     act_on_test(battle, step.unit, (Reaction)step.a, step.b);
-}
-
-Step volley_step(const Battle *battle, UnitId id, UnitId target, Cover cover)
-{
-    return TABLE_STEP(battle, shoot_as_stated, id, target, (int32_t)cover);
-}
-
-Step composure_step(const Battle *battle, UnitId id)
-{
-    return TABLE_STEP(battle, test_composure, id);
 }
 
 const StepKind MEDIEVAL_TABLE_STEPS[] = {
@@ -101,21 +92,35 @@ const StepKind MEDIEVAL_TABLE_STEPS[] = {
     {0},
 };
 
-/* The facts of a question about one unit, as the game has them. */
+/* The facts of the first unit named, as the game has them. A fight needs them only for odds against a stranger. */
 static void know_unit(const Staging *staging)
 {
     const Battle *battle = staging->before;
     UnitId id = named_unit(staging, THE_UNIT);
     const MedievalSheet *sheet = sheet_of(battle, id);
     MedievalFacts *facts = staging->facts;
-    list_unit(battle, id, &facts->unit);
-    facts->situation = unit_situation(battle, id);
-    facts->situation.threats |= sheet->new_threats;
-    facts->situation.knights_charge = facts->situation.threats & BIT(THREAT_KNIGHTS_CHARGE);
-    facts->fights_won = sheet->fights_won;
+    UnitSituation *situation = &facts->situation;
+    *situation = unit_situation(battle, id);
+    situation->threats |= sheet->new_threats;
+    situation->knights_charge = situation->threats & BIT(THREAT_KNIGHTS_CHARGE);
     facts->victorious_games = sheet->profile.victorious_games;
     facts->officer = sheet->profile.officer;
-    facts->demoralised = sheet->demoralised;
+
+    StatedUnit *unit = &facts->units[THE_UNIT];
+    unit->sheet = (MedievalSheet){
+        .profile = sheet->profile,
+        .plan = unit->sheet.plan,
+        .providence = unit_morale(battle, id).providence,
+        .stage = situation->stage,
+        .shot_losses.lost[1] = situation->shot_losses,
+        .melee_losses.lost[1] = situation->melee_losses,
+        .demoralised = sheet->demoralised,
+        .fights_won = sheet->fights_won,
+        .stated.morale.support = situation->morale.support,
+    };
+    unit->sheet.profile.models = battle->units[id].models;
+    unit->sheet.profile.traits &= ~(sheet->leader_fallen ? BIT(MEDIEVAL_GENERAL) | BIT(MEDIEVAL_LANCE) : 0);
+    memcpy(unit->posting.identity.name, battle->units[id].name, NAME_SIZE);
 }
 
 static const MedievalSheet *asked_sheet(const Battle *battle, const Staging *staging)
@@ -138,7 +143,7 @@ static Note stage_composure(Battle *battle, Staging *staging)
     sheet->threats = sheet->stated.threats;
     sheet->new_threats = 0;
     staging->waits = !staging->restated[THE_UNIT];
-    battle_push(battle, composure_step(battle, named_unit(staging, THE_UNIT)));
+    battle_push(battle, TABLE_STEP(battle, test_composure, named_unit(staging, THE_UNIT)));
     return NOTHING_TO_NOTE;
 }
 
@@ -218,10 +223,10 @@ static bool is_out_of_hand(const Battle *battle, UnitId id)
 }
 
 static const GameQuestion QUESTIONS[] = {
-    {&MEDIEVAL_MELEE, GAME_MELEE_KEYS, sizeof(CombatFacts), .several = true, .needs_enemy = true,
-     .spreads = CASUALTY_NAMES, .know = know_fighter, .stage = stage_engagements, .read = read_engagements},
-    {&MEDIEVAL_SHOOT, GAME_VOLLEY_KEYS, sizeof(CombatFacts), .needs_enemy = true, .spreads = CASUALTY_NAMES,
-     .know = know_fighter, .stage = stage_shooting, .read = read_shooting},
+    {&MEDIEVAL_MELEE, GAME_MELEE_KEYS, sizeof(MedievalFacts), .several = true, .needs_enemy = true,
+     .spreads = CASUALTY_NAMES, .know = know_unit, .stage = stage_engagements, .read = read_engagements},
+    {&MEDIEVAL_SHOOT, GAME_VOLLEY_KEYS, sizeof(MedievalFacts), .needs_enemy = true, .spreads = CASUALTY_NAMES,
+     .know = know_unit, .stage = stage_shooting, .read = read_shooting},
     {&MEDIEVAL_COMPOSURE, .know = know_unit, .stage = stage_composure, .read = read_composure},
     {&MEDIEVAL_DEFENCE, .spreads = (const char *const[]){"figures", NULL}, .know = know_unit, .stage = stage_defence,
      .read = read_defence},

@@ -5,9 +5,9 @@
 
 static bool has_leaders(const Battle *battle, int32_t side)
 {
-    for_each_unit (id, battle) {
+    for_each_of_side (id, battle, side) {
         const MedievalProfile *profile = &sheet_of(battle, id)->profile;
-        if (battle->units[id].side == side && (profile->officer || profile->traits & BIT(MEDIEVAL_GENERAL)))
+        if (profile->officer || profile->traits & BIT(MEDIEVAL_GENERAL))
             return true;
     }
     return false;
@@ -15,7 +15,8 @@ static bool has_leaders(const Battle *battle, int32_t side)
 
 static bool has_written_plan(const Battle *battle, UnitId id)
 {
-    return plan_is_written(&sheet_of(battle, id)->plan) ||
+    const Plan *plan = &sheet_of(battle, id)->plan;
+    return plan->intent != INTENT_UNWRITTEN || plan->has_goal || plan->from_cycle > 1 ||
            side_of(battle, battle->units[id].side)->intent != INTENT_UNWRITTEN;
 }
 

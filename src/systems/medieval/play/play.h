@@ -5,7 +5,6 @@
 #include "engine/battle/presence.h"
 #include "engine/miniatures/table.h"
 #include "systems/cards/cards.h"
-#include "systems/medieval/fighting.h"
 #include "systems/medieval/play/sheet.h"
 
 /* A contact's marks. Saved games hold them as numbers. */
@@ -143,12 +142,13 @@ Pace medieval_shooting_pace(const Battle *battle, UnitId id);
 Note volley_refusal(View view, const Order *order);
 /* Those reasons that need no measuring. */
 NoteId why_no_volley(const Battle *battle, UnitId id, UnitId target);
-Check volley_at(const Battle *battle, UnitId id, UnitId target);
+Decimal volley_worth(const Battle *battle, const Order *order);
 /* These two end the step. The first measures what the second is told. */
 void shoot_on_field(Battle *battle, UnitId id, UnitId target);
 void shoot_through(Battle *battle, UnitId id, UnitId target, Cover cover);
-/* Ends the step. */
+/* These two end the step. The second is against an enemy that has turned its back. */
 void fight_pair(Battle *battle, UnitId id, UnitId enemy);
+void strike_at_backs(Battle *battle, UnitId id, UnitId prey);
 /* What a unit kills if it wins the round by so much. */
 int32_t kills_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin);
 void settle_the_fallen(Battle *battle);
@@ -165,13 +165,8 @@ void leader_falls(Battle *battle, UnitId id);
 void concede_fights(Battle *battle, UnitId id);
 void dismay_friends(Battle *battle, UnitId id);
 void quit_the_field(Battle *battle, UnitId id, Status status);
-ServiceRecord service_record_of(const Battle *battle, UnitId id);
 /* M32 */
 void tell_records(const Battle *battle);
-
-/* temptations.c */
-/* It has passed the test of M20. */
-void come_to_order(Battle *battle, UnitId id);
 
 /* tests.c */
 UnitSituation unit_situation(const Battle *battle, UnitId id);

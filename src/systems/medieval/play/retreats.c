@@ -24,11 +24,8 @@ void step_parting_blows(Battle *battle, Step step)
         UnitId enemy = unit->contacts[index].enemy;
         if (!is_in_good_order(battle, enemy))
             continue;
-        Troops hunters = troops_of(battle, enemy);
-        Troops hunted = troops_of(battle, step.unit);
-        Check roll = cutting_down_roll(rules_of(battle), &hunters, &hunted, battle->units[enemy].models, unit->models);
         battle_push(battle, STEP(parting_blows, step.unit, .a = index + 1));
-        await_roll(battle, enemy, step.unit, &roll, STEP(cut_down, step.unit));
+        strike_at_backs(battle, enemy, step.unit);
         return;
     }
     if (is_on_field(unit) && sheet_of(battle, step.unit)->stage == STAGE_FLEEING)

@@ -1,6 +1,5 @@
 #include "systems/medieval/play/sheet.h"
 
-#include "engine/battle/unit.h"
 #include "systems/medieval/play/play.h"
 
 #define FLAG(type, field) #field, KEY_FLAG, offsetof(type, field)
@@ -133,12 +132,6 @@ Troops troops_of(const Battle *battle, UnitId id)
     return troops_from(&sheet_of(battle, id)->profile, bearing_on(battle, id));
 }
 
-Length move_of(const Battle *battle, UnitId id, Pace pace)
-{
-    Troops unit = troops_of(battle, id);
-    return troops_move(rules_of(battle), &unit, pace);
-}
-
 /* K3 */
 Worth medieval_worth(const MedievalProfile *profile)
 {
@@ -150,11 +143,6 @@ Worth medieval_worth(const MedievalProfile *profile)
 }
 
 /* Figures stand on their bases, up to four times as many abreast as deep. A great host is drawn smaller. */
-static Length file_width(bool mounted)
-{
-    return mounted ? WHOLE(2.5) : WHOLE(2);
-}
-
 static Build build_of(const MedievalRules *rules, const MedievalProfile *profile)
 {
     enum { FILES_TO_A_RANK = 4, MOST_RANKS = 5 };
@@ -164,7 +152,7 @@ static Build build_of(const MedievalRules *rules, const MedievalProfile *profile
         ranks++;
     int32_t files = clamped(divide_up(profile->mustered, ranks), 2, MOST_RANKS * FILES_TO_A_RANK);
     return (Build){
-        .width = files * file_width(mounted),
+        .width = files * (mounted ? WHOLE(2.5) : WHOLE(2)),
         .depth = greater(ranks * (mounted ? WHOLE(4) : WHOLE(2)), WHOLE(4)),
         .sight = rules->sight,
         .range = profile->armed ? profile->weapon.range : 0,

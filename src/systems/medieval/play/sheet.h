@@ -4,7 +4,6 @@
 #include "engine/battle/victory.h"
 #include "systems/company/army.h"
 #include "systems/medieval/morale.h"
-#include "systems/medieval/profile.h"
 
 enum { LONGEST_WINDOW = 8, MAX_PROVIDENCE_CHANGES = 8 };
 

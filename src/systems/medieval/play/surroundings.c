@@ -86,7 +86,8 @@ static uint32_t support_on_flanks(const Battle *battle, UnitId id)
             support |= BIT(knights ? SUPPORT_FLANK_KNIGHTS : SUPPORT_FLANK_HEAVIER);
         mass += knights && profile->arm == ARM_FOOT ? 0 : friend->models;
     }
-    return support | (is_greater_mass(rules_of(battle), mass, unit->models) ? BIT(SUPPORT_FLANK_MASSES) : 0);
+    bool greater_mass = (int64_t)mass * ONE > (int64_t)unit->models * rules_of(battle)->greater_mass;
+    return support | (greater_mass ? BIT(SUPPORT_FLANK_MASSES) : 0);
 }
 
 /* An advance is general when most of the side's steady units are in it. */
@@ -183,10 +184,11 @@ static uint32_t threats_in_melee(const Battle *battle, UnitId id)
             heaviest = weight > heaviest ? weight : heaviest;
         }
     }
-    if (is_heavier_attack(rules_of(battle), weight_of(&sheet_of(battle, id)->profile), unit->models, heaviest,
-                          attackers))
+    if (heaviest > weight_of(&sheet_of(battle, id)->profile) &&
+        (int64_t)attackers * ONE > (int64_t)unit->models * rules_of(battle)->heavier_attack_odds)
         threats |= BIT(THREAT_HEAVIER_ATTACK);
-    return threats | (is_overwhelmed(rules_of(battle), unit->models, enemies) ? BIT(THREAT_OVERWHELMED) : 0);
+    bool overwhelmed = (int64_t)enemies * ONE >= (int64_t)unit->models * rules_of(battle)->overwhelming_odds;
+    return threats | (overwhelmed ? BIT(THREAT_OVERWHELMED) : 0);
 }
 
 uint32_t lasting_threats(const Battle *battle, UnitId id)

@@ -9,12 +9,9 @@ typedef struct TemptingTarget {
 
 static bool is_guarded(const Battle *battle, const Area *camp)
 {
-    for_each_unit (id, battle) {
-        const Unit *unit = &battle->units[id];
-        if (unit->side == area_owner(battle, camp) && unit->status == STATUS_STEADY &&
-            distance_to_area(&unit->box, camp) == 0)
+    for_each_of_side (id, battle, area_owner(battle, camp))
+        if (battle->units[id].status == STATUS_STEADY && distance_to_area(&battle->units[id].box, camp) == 0)
             return true;
-    }
     return false;
 }
 
@@ -108,7 +105,8 @@ static void plunder(Battle *battle, UnitId id)
         tell(battle, NOTE(M20_PLUNDERED, id, NO_UNIT));
 }
 
-void come_to_order(Battle *battle, UnitId id)
+/* It has passed the test. */
+static void come_to_order(Battle *battle, UnitId id)
 {
     MedievalSheet *sheet = sheet_of(battle, id);
     if (sheet->temptation != TEMPTATION_NONE)
@@ -133,4 +131,18 @@ void step_temptation_tested(Battle *battle, Step step)
         plunder(battle, step.unit);
     else
         charge_or_approach(battle, step.unit, step.other);
+}
+
+/* The umpire or a player called for the test, so what tempted the unit may be unknown. */
+void step_enthusiasm_called(Battle *battle, Step step)
+{
+    MedievalSheet *sheet = sheet_of(battle, step.unit);
+    if (step.result) {
+        come_to_order(battle, step.unit);
+        return;
+    }
+    sheet->temptation = sheet->temptation == TEMPTATION_NONE ? TEMPTATION_VALOUR : sheet->temptation;
+    tell(battle, NOTE(M20_CARRIED_AWAY, step.unit, NO_UNIT));
+    if (has_ground(battle->ruleset) && is_ready_to_move(battle, step.unit))
+        seek_battle(battle, step.unit);
 }

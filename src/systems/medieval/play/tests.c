@@ -308,16 +308,3 @@ void call_medieval_test(Battle *battle, UnitId id, int32_t test)
     Check check = enthusiasm_test(rules_of(battle), &morale);
     await_roll(battle, id, NO_UNIT, &check, STEP(enthusiasm_called, id));
 }
-
-void step_enthusiasm_called(Battle *battle, Step step)
-{
-    MedievalSheet *sheet = sheet_of(battle, step.unit);
-    if (step.result) {
-        come_to_order(battle, step.unit);
-        return;
-    }
-    sheet->temptation = sheet->temptation == TEMPTATION_NONE ? TEMPTATION_VALOUR : sheet->temptation;
-    tell(battle, NOTE(M20_CARRIED_AWAY, step.unit, NO_UNIT));
-    if (has_ground(battle->ruleset) && is_ready_to_move(battle, step.unit))
-        seek_battle(battle, step.unit);
-}

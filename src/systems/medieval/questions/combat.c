@@ -3,8 +3,6 @@
 #include "engine/battle/branching.h"
 #include "systems/medieval/questions/questions.h"
 
-#include <string.h>
-
 enum { LOSSES_BEARABLE, LOSSES_CRITICAL, LOSSES_FATAL };
 enum { ROUND_WON, ROUND_TIED, ROUND_LOST };
 
@@ -13,7 +11,7 @@ const char *const CASUALTY_NAMES[] = {"kills", "losses", NULL};
 
 Note stage_shooting(Battle *battle, Staging *staging)
 {
-    const CombatFacts *facts = staging->facts;
+    const MedievalFacts *facts = staging->facts;
     UnitId id = named_unit(staging, THE_UNIT);
     UnitId target = named_unit(staging, THE_ENEMY);
     const Unit *unit = &battle->units[id];
@@ -25,7 +23,7 @@ Note stage_shooting(Battle *battle, Staging *staging)
     if (facts->distance > unit->build.range)
         return NOTE(M43_OUT_OF_RANGE, id, target, facts->distance, unit->build.range);
     staging->waits = true;
-    battle_push(battle, volley_step(battle, id, target, facts->cover));
+    battle_push(battle, TABLE_STEP(battle, shoot_as_stated, id, target, (int32_t)facts->cover));
     return NOTHING_TO_NOTE;
 }
 
@@ -47,7 +45,7 @@ static void open_new_fights(Battle *battle, const Staging *staging, bool charged
 /* This cycle's round of every melee that the first party is in. */
 Note stage_engagements(Battle *battle, Staging *staging)
 {
-    const CombatFacts *facts = staging->facts;
+    const MedievalFacts *facts = staging->facts;
     uint32_t ground = facts->bad_ground ? MARK_BAD_GROUND : 0;
     Onset onset = {facts->at_flank.party,
                    facts->at_rear.party,
@@ -95,87 +93,50 @@ int read_engagements(const Battle *after, const Staging *staging, Values *measur
     return kills > losses ? ROUND_WON : kills < losses ? ROUND_LOST : ROUND_TIED;
 }
 
-void list_unit(const Battle *battle, UnitId id, ListedUnit *listed)
-{
-    const MedievalSheet *sheet = sheet_of(battle, id);
-    listed->profile = sheet->profile;
-    listed->profile.models = battle->units[id].models;
-    listed->profile.traits &= ~(sheet->leader_fallen ? BIT(MEDIEVAL_GENERAL) | BIT(MEDIEVAL_LANCE) : 0);
-    listed->providence = unit_morale(battle, id).providence;
-    memcpy(listed->posting.identity.name, battle->units[id].name, NAME_SIZE);
-}
-
-/* For the odds of a game's unit against a stranger. */
-void know_fighter(const Staging *staging)
-{
-    UnitId id = named_unit(staging, THE_UNIT);
-    const MedievalSheet *sheet = sheet_of(staging->before, id);
-    UnitSituation situation = unit_situation(staging->before, id);
-    FightingUnit *unit = &((CombatFacts *)staging->facts)->units[THE_UNIT];
-    *unit = (FightingUnit){unit->listed,          situation.stage,        situation.morale.support, sheet->fights_won,
-                           situation.shot_losses, situation.melee_losses, sheet->demoralised};
-    list_unit(staging->before, id, &unit->listed);
-}
-
 /* The battle of a question with no game. */
 typedef struct StatedCombat {
-    CombatFacts facts;
-    MedievalSheet sheets[2];
+    MedievalFacts facts;
     PairBattle before, pair;
     Staging staging;
 } StatedCombat;
 
-static MedievalSheet sheet_for(const FightingUnit *unit)
+static Battle *muster_pair(PairBattle *pair, const void *rules, const StatedUnit units[2])
 {
-    const ListedUnit *listed = &unit->listed;
-    return (MedievalSheet){
-        .profile = listed->profile,
-        .providence = listed->providence,
-        .has_providence = true,
-        .stage = unit->stage,
-        .fights_won = unit->fights_won,
-        .demoralised = unit->demoralised,
-        .shot_losses.lost[1] = unit->shot_losses,
-        .melee_losses.lost[1] = unit->melee_losses,
-        .stated.morale = {.support = unit->support | (listed->rite ? BIT(SUPPORT_RITE) : 0),
-                          .from_friends = listed->near_friends.set,
-                          .from_enemies = listed->near_enemies.set},
-    };
-}
-
-static Battle *muster_pair(PairBattle *pair, const void *rules, const MedievalSheet sheets[2])
-{
-    Battle *battle = pair_battle_start(pair, &medieval_ruleset, rules, (const void *[]){&sheets[0], &sheets[1]});
+    Battle *battle =
+        pair_battle_start(pair, &medieval_ruleset, rules, (const void *[]){&units[0].sheet, &units[1].sheet});
     for_each_unit (id, battle) {
-        sheet_of(battle, id)->shot_losses.count = sheet_of(battle, id)->melee_losses.count = 2;
-        if (sheets[id].stage == STAGE_FLEEING)
+        MedievalSheet *sheet = sheet_of(battle, id);
+        sheet->has_providence = true;
+        sheet->shot_losses.count = sheet->melee_losses.count = 2;
+        sheet->stated.morale.support |= units[id].rite ? BIT(SUPPORT_RITE) : 0;
+        sheet->stated.morale.from_friends = units[id].near_friends.set;
+        sheet->stated.morale.from_enemies = units[id].near_enemies.set;
+        if (sheet->stage == STAGE_FLEEING)
             set_status(battle, id, STATUS_FLEEING);
     }
     return battle;
 }
 
 /* A melee's keys give it a round, and a volley's do not. */
-static bool asks_of_melee(const CombatFacts *facts)
+static bool asks_of_melee(const MedievalFacts *facts)
 {
     return facts->round > 0;
 }
 
-static Note stage_combat(StatedCombat *combat, const void *rules, const CombatFacts *stated)
+static Note stage_combat(StatedCombat *combat, const void *rules, const MedievalFacts *stated)
 {
     /* 1. The two units, twice, so that what has changed can be read. */
-    CombatFacts *facts = &combat->facts;
+    MedievalFacts *facts = &combat->facts;
     *facts = *stated;
     bool is_melee = asks_of_melee(facts);
-    for (int party = THE_UNIT; party <= THE_ENEMY; party++)
-        combat->sheets[party] = sheet_for(&facts->units[party]);
-    Battle *battle = muster_pair(&combat->pair, rules, combat->sheets);
+    Battle *battle = muster_pair(&combat->pair, rules, facts->units);
     combat->staging =
-        (Staging){muster_pair(&combat->before, rules, combat->sheets), {{{THE_UNIT}, 1}, {{THE_ENEMY}, 1}}, facts};
+        (Staging){muster_pair(&combat->before, rules, facts->units), {{{THE_UNIT}, 1}, {{THE_ENEMY}, 1}}, facts};
 
     /* 2. The end of the cycle, which is pushed first because it comes last. Shooters are in no danger. */
-    battle_push(battle, composure_step(battle, THE_ENEMY));
+    battle_push(battle, TABLE_STEP(battle, test_composure, THE_ENEMY));
     if (is_melee)
-        battle_push(battle, composure_step(battle, THE_UNIT));
+        battle_push(battle, TABLE_STEP(battle, test_composure, THE_UNIT));
     DO_NEXT(battle, STEP(leader_risks, 0), STEP(take_stock, 0));
     if (!is_melee)
         return stage_shooting(battle, &combat->staging);
@@ -187,7 +148,7 @@ static Note stage_combat(StatedCombat *combat, const void *rules, const CombatFa
     for_each_unit (id, battle) {
         if (refusal.id == NO_NOTE && facts->round > 1) {
             battle->units[id].contacts[0].rounds = facts->round - 1;
-            sheet_of(battle, id)->stage = facts->units[id].stage;
+            sheet_of(battle, id)->stage = facts->units[id].sheet.stage;
             sheet_of(battle, id)->faced = lasting_threats(battle, id);
         }
     }
@@ -196,25 +157,16 @@ static Note stage_combat(StatedCombat *combat, const void *rules, const CombatFa
 
 static Note prepare(const void *rules, void *given)
 {
-    CombatFacts *facts = given;
-    facts->book = &((const MedievalRules *)rules)->traits;
-    for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
-        MedievalProfile *profile = &facts->units[party].listed.profile;
-        facts->unknown_trait = resolve_listed_traits(facts->book, &facts->units[party].listed);
-        if (facts->unknown_trait)
-            return NOTE(X1_UNKNOWN_TRAIT, party, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
+    MedievalFacts *facts = given;
+    Note refusal = resolve_stated_traits(rules, facts);
+    for (int party = THE_UNIT; party <= THE_ENEMY && refusal.id == NO_NOTE; party++) {
+        MedievalProfile *profile = &facts->units[party].sheet.profile;
         medieval_profile_complete(profile);
         if (profile->models > profile->mustered)
             return NOTE(M2_MORE_THAN_MUSTERED, party, NO_UNIT, profile->models, profile->mustered);
     }
     StatedCombat combat;
-    return stage_combat(&combat, rules, facts);
-}
-
-static const char *unit_name(const void *given, UnitId id)
-{
-    const CombatFacts *facts = given;
-    return listed_name(&facts->units[id == THE_ENEMY].listed, facts->book, facts->unknown_trait, id);
+    return refusal.id != NO_NOTE ? refusal : stage_combat(&combat, rules, facts);
 }
 
 static int read_combat(const StatedCombat *combat, const Battle *after, Values *measures)
@@ -304,7 +256,7 @@ static void explain_units(Inquiry *inquiry, const Battle *battle, bool is_melee)
 
 static void find_odds(Inquiry *inquiry, const void *rules, const void *given, void *workspace)
 {
-    const CombatFacts *facts = given;
+    const MedievalFacts *facts = given;
     CombatOdds *odds = workspace;
     const Battle *battle = &odds->combat.pair.battle;
     Branching branching = BRANCHING;
@@ -324,22 +276,20 @@ static void find_odds(Inquiry *inquiry, const void *rules, const void *given, vo
         inquiry_note(inquiry, NOTE(M40_ODDS_SAMPLED, NO_UNIT, NO_UNIT, trials));
 }
 
-#define AT(field) offsetof(FightingUnit, field)
+#define AT(field) offsetof(StatedUnit, sheet.field)
 
 static const Key FIGHTING_UNIT_KEYS[] = {
-    {"", KEY_GROUP, AT(listed), .keys = LISTED_UNIT_KEYS},
+    {"", KEY_GROUP, 0, .keys = LISTED_UNIT_KEYS},
     {STAGE_KEY(AT(stage)), .initial = STAGE_STANDING},
-    {SUPPORT_KEY(AT(support))},
-    {"fights_won", KEY_INTEGER, AT(fights_won), .max = 1000, .help = N_("Fights won in this game (M31)")},
-    {"demoralised", KEY_FLAG, AT(demoralised), .help = N_("It fled and rallied in this game (M30)")},
-    {"shot_losses", KEY_INTEGER, AT(shot_losses), .max = MAX_FIGURES,
+    {SUPPORT_KEY(AT(stated.morale.support))},
+    {"", KEY_GROUP, offsetof(StatedUnit, sheet), .keys = BATTLE_RECORD_KEYS},
+    {"shot_losses", KEY_INTEGER, AT(shot_losses.lost[1]), .max = MAX_FIGURES,
      .help = N_("Figures shot in the cycle before this one (M11)")},
-    {"melee_losses", KEY_INTEGER, AT(melee_losses), .max = MAX_FIGURES,
+    {"melee_losses", KEY_INTEGER, AT(melee_losses.lost[1]), .max = MAX_FIGURES,
      .help = N_("Figures lost in melee in the two cycles before this one (M11)")},
     {0},
 };
 
-#define FACT(field) offsetof(CombatFacts, field)
 #define PARTY(name, party, words) name, KEY_RECORD, FACT(units[party]), .keys = FIGHTING_UNIT_KEYS, .help = (words)
 
 const Key GAME_VOLLEY_KEYS[] = {
@@ -383,8 +333,9 @@ static const Key MELEE_KEYS[] = {
 };
 
 #define COMBAT_QUESTION(keys) \
-    &medieval_rulebook, (keys), sizeof(CombatFacts), .prepare = prepare, .unit_name = unit_name, .settle = settle, \
-                                                     .odds = find_odds, .workspace = workspace_size
+    &medieval_rulebook, (keys), sizeof(MedievalFacts), .prepare = prepare, .unit_name = stated_unit_name, \
+                                                       .settle = settle, .odds = find_odds, \
+                                                       .workspace = workspace_size
 
 const Question MEDIEVAL_SHOOT = {
     "medieval.shoot",

@@ -4,46 +4,57 @@
 #include "engine/dice/distribution.h"
 
 const Key LISTED_UNIT_KEYS[] = {
-    {"", KEY_GROUP, offsetof(ListedUnit, profile), .keys = MEDIEVAL_PROFILE_KEYS},
-    {"rite", KEY_FLAG, offsetof(ListedUnit, rite), .help = N_("Its side held a rite before the battle (M10)")},
-    {PROVIDENCE_KEY(offsetof(ListedUnit, providence)), .help = N_("Heaven's favour or its wrath (M14)")},
-    {"near_friends", TRAIT_NAMES_KEY(offsetof(ListedUnit, near_friends)),
+    {"", KEY_GROUP, offsetof(StatedUnit, sheet.profile), .keys = MEDIEVAL_PROFILE_KEYS},
+    {"rite", KEY_FLAG, offsetof(StatedUnit, rite), .help = N_("Its side held a rite before the battle (M10)")},
+    {PROVIDENCE_KEY(offsetof(StatedUnit, sheet.providence)), .help = N_("Heaven's favour or its wrath (M14)")},
+    {"near_friends", TRAIT_NAMES_KEY(offsetof(StatedUnit, near_friends)),
      .help = N_("Traits of friends within whose radius it stands (X3)")},
-    {"near_enemies", TRAIT_NAMES_KEY(offsetof(ListedUnit, near_enemies)),
+    {"near_enemies", TRAIT_NAMES_KEY(offsetof(StatedUnit, near_enemies)),
      .help = N_("Traits of enemies within whose radius it stands (X3)")},
-    {"", KEY_GROUP, offsetof(ListedUnit, plan), .keys = PLAN_KEYS},
-    {"", KEY_GROUP, offsetof(ListedUnit, posting), .keys = POSTING_KEYS},
+    {"", KEY_GROUP, offsetof(StatedUnit, sheet.plan), .keys = PLAN_KEYS},
+    {"", KEY_GROUP, offsetof(StatedUnit, posting), .keys = POSTING_KEYS},
     {0},
 };
 
-const char *resolve_listed_traits(const TraitBook *book, ListedUnit *unit)
+const Key BATTLE_RECORD_KEYS[] = {
+    {"fights_won", KEY_INTEGER, offsetof(MedievalSheet, fights_won), .max = 1000,
+     .help = N_("Fights won in this game (M31)")},
+    {"demoralised", KEY_FLAG, offsetof(MedievalSheet, demoralised),
+     .help = N_("It fled and rallied in this game (M30)")},
+    {0},
+};
+
+Note resolve_stated_traits(const MedievalRules *rules, MedievalFacts *facts)
 {
-    const char *unknown_trait = medieval_profile_resolve(book, &unit->profile);
-    unknown_trait = unknown_trait ? unknown_trait : traits_resolve(book, &unit->near_friends);
-    return unknown_trait ? unknown_trait : traits_resolve(book, &unit->near_enemies);
+    facts->book = &rules->traits;
+    for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
+        StatedUnit *unit = &facts->units[party];
+        const char *unknown = medieval_profile_resolve(facts->book, &unit->sheet.profile);
+        unknown = unknown ? unknown : traits_resolve(facts->book, &unit->near_friends);
+        facts->unknown_trait = unknown ? unknown : traits_resolve(facts->book, &unit->near_enemies);
+        if (facts->unknown_trait)
+            return NOTE(X1_UNKNOWN_TRAIT, party, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
+    }
+    return NOTHING_TO_NOTE;
 }
 
-const char *listed_name(const ListedUnit *listed, const TraitBook *book, const char *unknown_trait, UnitId id)
-{
-    if (id >= FIRST_LABEL_UNIT)
-        return label_in(id) == LABEL_STRANGER ? unknown_trait : trait_label(book, label_in(id));
-    return listed && listed->posting.identity.name[0] ? listed->posting.identity.name : NULL;
-}
-
-static const char *unit_name(const void *given, UnitId id)
+const char *stated_unit_name(const void *given, UnitId id)
 {
     const MedievalFacts *facts = given;
-    return listed_name(id == THE_UNIT ? &facts->unit : NULL, facts->book, facts->unknown_trait, id);
+    if (id >= FIRST_LABEL_UNIT)
+        return label_in(id) == LABEL_STRANGER ? facts->unknown_trait : trait_label(facts->book, label_in(id));
+    const char *name = facts->units[id == THE_ENEMY].posting.identity.name;
+    return name[0] ? name : NULL;
 }
 
 static void adopt_unit(void *given)
 {
     MedievalFacts *facts = given;
-    MedievalProfile *profile = &facts->unit.profile;
+    MedievalProfile *profile = &facts->units[THE_UNIT].sheet.profile;
     medieval_profile_complete(profile);
     facts->situation.morale.grade = profile->grade;
     facts->situation.morale.arm = profile->arm;
-    facts->situation.morale.providence = facts->unit.providence;
+    facts->situation.morale.providence = facts->units[THE_UNIT].sheet.providence;
     facts->situation.mustered = profile->mustered;
     facts->situation.models = profile->models;
     facts->victorious_games = profile->victorious_games;
@@ -55,13 +66,10 @@ static void adopt_unit(void *given)
 static Note prepare(const void *rules, void *given)
 {
     MedievalFacts *facts = given;
-    const ListedUnit *unit = &facts->unit;
-    const MedievalProfile *profile = &unit->profile;
+    const StatedUnit *unit = &facts->units[THE_UNIT];
+    const MedievalProfile *profile = &unit->sheet.profile;
     Morale *morale = &facts->situation.morale;
-    facts->book = &((const MedievalRules *)rules)->traits;
-    facts->unknown_trait = resolve_listed_traits(facts->book, &facts->unit);
-    if (facts->unknown_trait)
-        return NOTE(X1_UNKNOWN_TRAIT, THE_UNIT, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
+    Note refusal = resolve_stated_traits(rules, facts);
     morale->built_in = profile->traits;
     morale->held = profile->named_traits.set;
     morale->from_friends |= unit->near_friends.set;
@@ -72,17 +80,16 @@ static Note prepare(const void *rules, void *given)
     facts->situation.remnant |= profile->models > 0 && is_remnant(rules, profile->models, profile->mustered);
     if (facts->situation.mustered == 0)
         facts->situation.mustered = greater(1, facts->situation.models);
-    return NOTHING_TO_NOTE;
+    return refusal;
 }
 
-#define FACT(field) offsetof(MedievalFacts, field)
 #define UNIT_FACT \
-    "unit", KEY_RECORD, FACT(unit), .keys = LISTED_UNIT_KEYS, \
-                                    .help = N_("A unit that gives the other facts their defaults")
+    "unit", KEY_RECORD, FACT(units[THE_UNIT]), .keys = LISTED_UNIT_KEYS, \
+                                               .help = N_("A unit that gives the other facts their defaults")
 #define MORALE_FACTS "", KEY_GROUP, FACT(situation.morale), .keys = MORALE_FACT_KEYS
 #define MEDIEVAL_QUESTION(keys) \
     &medieval_rulebook, (keys), sizeof(MedievalFacts), .adopt_unit = adopt_unit, .prepare = prepare, \
-                                                       .unit_name = unit_name
+                                                       .unit_name = stated_unit_name
 
 static void explain_traits(Inquiry *inquiry, const MedievalRules *rules, const MedievalFacts *facts)
 {
@@ -234,15 +241,16 @@ static int settle_record(Inquiry *inquiry, const void *given_rules, const void *
 {
     const MedievalRules *rules = given_rules;
     const MedievalFacts *facts = given;
-    ServiceRecord record = {facts->situation.morale.grade, facts->fights_won, facts->situation.mustered,
+    const MedievalSheet *sheet = &facts->units[THE_UNIT].sheet;
+    ServiceRecord record = {facts->situation.morale.grade, sheet->fights_won, facts->situation.mustered,
                             facts->situation.models, facts->victorious_games};
-    Decimal bonus = victory_bonus(rules, facts->fights_won);
-    if (facts->demoralised)
-        inquiry_note(inquiry, NOTE(M30_DEMORALISED, THE_UNIT, NO_UNIT, -rules->demoralised_penalty));
+    Decimal bonus = victory_bonus(rules, sheet->fights_won);
+    Decimal penalty = sheet->demoralised ? rules->demoralised_penalty : 0;
+    if (sheet->demoralised)
+        inquiry_note(inquiry, NOTE(M30_DEMORALISED, THE_UNIT, NO_UNIT, -penalty));
     if (bonus > 0)
-        inquiry_note(inquiry, NOTE(M31_VICTORIOUS, THE_UNIT, NO_UNIT, facts->fights_won, bonus));
-    inquiry_value(inquiry, "melee_modifier",
-                  (double)record_melee_modifier(rules, facts->fights_won, facts->demoralised) / ONE);
+        inquiry_note(inquiry, NOTE(M31_VICTORIOUS, THE_UNIT, NO_UNIT, sheet->fights_won, bonus));
+    inquiry_value(inquiry, "melee_modifier", (double)(bonus - penalty) / ONE);
     Promotion promotion = promotion_of(rules, &record, THE_UNIT);
     inquiry_note(inquiry, promotion.reason);
     return (int)promotion.grade;
@@ -250,8 +258,7 @@ static int settle_record(Inquiry *inquiry, const void *given_rules, const void *
 
 static const Key RECORD_KEYS[] = {
     {GRADE_KEY(FACT(situation.morale.grade))},
-    {"fights_won", KEY_INTEGER, FACT(fights_won), .max = 1000, .help = N_("Fights won in this game (M31)")},
-    {"demoralised", KEY_FLAG, FACT(demoralised), .help = N_("It fled and rallied in this game (M30)")},
+    {"", KEY_GROUP, FACT(units[THE_UNIT].sheet), .keys = BATTLE_RECORD_KEYS},
     {"models", KEY_INTEGER, FACT(situation.models), .max = MAX_FIGURES, .initial = USUAL_FIGURES,
      .help = N_("The figures that it has left (M32)")},
     {"mustered", KEY_INTEGER, FACT(situation.mustered), .min = 1, .max = MAX_FIGURES,

@@ -13,60 +13,44 @@ enum { NO_DEFENCE, RESISTS, GIVES_WAY };
 enum { ENTHUSIASM_OBEYS, ENTHUSIASM_CARRIED_AWAY };
 enum { OBEYED_NOW, OBEYED_NEXT_CYCLE, OBEYED_NEVER, OBEYED_BY_PLAN };
 
-/* A unit as a file describes it, with what it has from its side. */
-typedef struct ListedUnit {
-    MedievalProfile profile;
+/* A unit as a file describes it, with what it has from its side, and for a fight how its battle has gone so far. */
+typedef struct StatedUnit {
+    MedievalSheet sheet;
     Posting posting;
-    Plan plan;
     TraitNames near_friends, near_enemies;
-    int32_t providence;
     bool rite;
-} ListedUnit;
+} StatedUnit;
 
-/* Of the questions about one unit. Each one's keys name the part that it reads. */
+/* Each question's keys name the part that it reads. */
 typedef struct MedievalFacts {
-    ListedUnit unit;
-    UnitSituation situation;
-    int32_t fights_won, victorious_games;
+    StatedUnit units[2]; /* by THE_UNIT and THE_ENEMY; a game's own fight in its battle */
     Length distance;
-    bool officer, demoralised;
     const TraitBook *book;
     const char *unknown_trait; /* a trait that the book lacks */
-} MedievalFacts;
 
-/* A listed unit, and how its battle has gone so far. */
-typedef struct FightingUnit {
-    ListedUnit listed;
-    Stage stage;
-    uint32_t support;
-    int32_t fights_won, shot_losses, melee_losses;
-    bool demoralised;
-} FightingUnit;
+    /* Of one unit. */
+    UnitSituation situation;
+    int32_t victorious_games;
+    bool officer;
 
-/* Of shooting and melee. */
-typedef struct CombatFacts {
-    FightingUnit units[2]; /* by THE_UNIT and THE_ENEMY; a game's own are in its battle */
+    /* Of a volley or a melee. */
     Cover cover;
-    Length distance;
     int32_t round;
     bool charged, flank, rear, fieldworks, bad_ground;
     NamedUnits at_flank, at_rear; /* in a game, in place of `flank` and `rear` */
-    const TraitBook *book;
-    const char *unknown_trait;
-} CombatFacts;
+} MedievalFacts;
+
+#define FACT(field) offsetof(MedievalFacts, field)
 
 /* questions.c */
-extern const Key LISTED_UNIT_KEYS[];
-/* Returns a name that the book lacks, or NULL. */
-const char *resolve_listed_traits(const TraitBook *book, ListedUnit *unit);
-/* For a Question's unit_name. `listed` may be NULL. */
-const char *listed_name(const ListedUnit *listed, const TraitBook *book, const char *unknown_trait, UnitId id);
+extern const Key LISTED_UNIT_KEYS[], BATTLE_RECORD_KEYS[];
+/* Looks up the traits that the units name, or returns the refusal of one that the rules lack. */
+Note resolve_stated_traits(const MedievalRules *rules, MedievalFacts *facts);
+const char *stated_unit_name(const void *facts, UnitId id);
 
 /* combat.c: the parts of its two GameQuestions. */
 extern const Key GAME_VOLLEY_KEYS[], GAME_MELEE_KEYS[];
 extern const char *const CASUALTY_NAMES[];
-void list_unit(const Battle *battle, UnitId id, ListedUnit *listed);
-void know_fighter(const Staging *staging);
 Note stage_shooting(Battle *battle, Staging *staging);
 Note stage_engagements(Battle *battle, Staging *staging);
 int read_shooting(const Battle *after, const Staging *staging, Values *measures);
@@ -75,8 +59,8 @@ int read_engagements(const Battle *after, const Staging *staging, Values *measur
 /* miniatures.c */
 extern const StepKind MEDIEVAL_TABLE_STEPS[];
 extern const Miniatures MEDIEVAL_MINIATURES;
-Step volley_step(const Battle *battle, UnitId id, UnitId target, Cover cover);
-/* It is taken if its facts are stated, or the unit has cause. */
-Step composure_step(const Battle *battle, UnitId id);
+/* For TABLE_STEP. The first's `a` is the target's Cover. The second tests if facts are stated, or there is cause. */
+void shoot_as_stated(Battle *battle, Step step);
+void test_composure(Battle *battle, Step step);
 
 extern const Ruleset medieval_ruleset;
