@@ -56,3 +56,17 @@ const char *company_name(const Battle *battle, int32_t index);
 /* By an edge that wins the battle (X8), or else to the rear (C2). The battle may then be over. */
 Note withdrawal_refusal(View view, UnitId id);
 void withdraw_from_field(Battle *battle, UnitId id);
+
+/* Who belongs to which company in a battle, and how each company stands. A company is known by any unit of it. */
+
+/* Always, for a roster with no field. */
+bool uses_company_morale(const Battle *battle);
+Membership *membership_of(const Battle *battle, UnitId id);
+
+bool same_company(const Battle *battle, UnitId one, UnitId other);
+UnitId first_of_company(const Battle *battle, UnitId member);
+bool is_first_of_company(const Battle *battle, UnitId id);
+PlatoonStatus platoon_status(const Battle *battle, UnitId id);
+/* The teams that could take its test. The log hears of any that cannot. */
+CommandTeams teams_at_hand(const Battle *battle, UnitId member);
+CompanyCount count_company(const Battle *battle, UnitId member);

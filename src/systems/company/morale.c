@@ -56,9 +56,14 @@ void company_count(CompanyCount *count, PlatoonRole role, PlatoonStatus status)
         count->off_table++;
 }
 
-PlatoonStatus fled_platoon_status(const CompanyRules *rules, bool by_order)
+void tell_uncounted(const CompanyCount *count, void (*tell)(void *listener, Note note), void *listener)
 {
-    return !by_order && rules->fled_units == FLED_DESTROYED ? PLATOON_DESTROYED : PLATOON_REAR;
+    if (count->off_table > 0)
+        tell(listener, NOTE(C2_OFF_TABLE, NO_UNIT, NO_UNIT, count->off_table));
+    if (count->not_platoons > 0)
+        tell(listener, NOTE(C3_NOT_COUNTED, NO_UNIT, NO_UNIT, count->not_platoons));
+    if (count->lost_before_game > 0)
+        tell(listener, NOTE(C4_LOST_BEFORE_GAME, NO_UNIT, NO_UNIT, count->lost_before_game));
 }
 
 /* C1 */

@@ -53,8 +53,7 @@ typedef struct CompanyCount {
 } CompanyCount;
 
 void company_count(CompanyCount *count, PlatoonRole role, PlatoonStatus status);
-/* C2, C7: the status of a unit that fled the field, by its own side's order or in a rout. */
-PlatoonStatus fled_platoon_status(const CompanyRules *rules, bool by_order);
+void tell_uncounted(const CompanyCount *count, void (*tell)(void *listener, Note note), void *listener);
 
 bool company_test_is_due(const CompanyCount *count);
 /* How many more of its fighting platoons must die to bring a test; 0 if one is due, or none is fighting. */

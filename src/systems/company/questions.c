@@ -1,7 +1,6 @@
 /* The company morale test as a question, with stated platoons or those of a roster or a game. */
-#include "engine/battle/score.h"
 #include "engine/miniatures/staging.h"
-#include "systems/company/companies.h"
+#include "systems/company/army.h"
 
 #include <string.h>
 
@@ -56,12 +55,6 @@ static const Codec PLATOON_CODEC = {
     N_("fighting, destroyed, reserve, rear or lost_before_game, perhaps after transport:, warrior: or independent:"),
     read_platoon, write_platoon};
 
-static void note_count(Inquiry *inquiry, NoteId id, int32_t count)
-{
-    if (count > 0)
-        inquiry_note(inquiry, NOTE(id, NO_UNIT, NO_UNIT, count));
-}
-
 enum { NO_TEST, HOLDS, BREAKS };
 
 static CompanyCount count_platoons(const CompanyFacts *facts)
@@ -76,16 +69,15 @@ static int settle_morale(Inquiry *inquiry, const void *rules, const void *given)
 {
     const CompanyFacts *facts = given;
     CompanyCount count = count_platoons(facts);
-    note_count(inquiry, C2_OFF_TABLE, count.off_table);
-    note_count(inquiry, C3_NOT_COUNTED, count.not_platoons);
-    note_count(inquiry, C4_LOST_BEFORE_GAME, count.lost_before_game);
+    tell_uncounted(&count, inquiry_hear, inquiry);
     inquiry_note(inquiry, NOTE(C1_COUNT, NO_UNIT, NO_UNIT, count.destroyed, count.fighting));
     inquiry_value(inquiry, "destroyed", count.destroyed);
     inquiry_value(inquiry, "fighting", count.fighting);
 
     Check test = company_test(rules, &count, facts->teams);
     bool passed = inquiry_roll(inquiry, THE_UNIT, NO_UNIT, &test);
-    note_count(inquiry, C1_LOSSES_TO_TEST, losses_until_test(&count));
+    if (losses_until_test(&count) > 0)
+        inquiry_note(inquiry, NOTE(C1_LOSSES_TO_TEST, NO_UNIT, NO_UNIT, losses_until_test(&count)));
     if (check_needs_dice(&test))
         inquiry_value(inquiry, "target", check_target(&test));
     if (!passed)
@@ -141,20 +133,6 @@ static const Question MORALE_QUESTION = {
 
 const Question *const company_questions[] = {&MORALE_QUESTION, NULL};
 
-/* A name that both sides use is left to be found as a unit's. */
-static UnitId find_company(const Battle *battle, const char *name, bool (*same_name)(const char *, const char *))
-{
-    UnitId found = NO_UNIT;
-    int32_t count = 0;
-    for_each_unit (id, battle) {
-        if (is_first_of_company(battle, id) && same_name(company_name(battle, id), name)) {
-            found = id;
-            count++;
-        }
-    }
-    return count == 1 ? found : NO_UNIT;
-}
-
 static void know_company(const Staging *staging)
 {
     fill_facts(staging->before, named_unit(staging, THE_UNIT), staging->facts);
@@ -178,17 +156,5 @@ static int read_morale(const Battle *after, const Staging *staging, Values *meas
     return after->state->waiting == BATTLE_OVER ? BREAKS : HOLDS;
 }
 
-/* Only a broken company decides a roster. */
-static void close_undecided(Battle *battle)
-{
-    for (int32_t side = 0; side < SIDES; side++)
-        battle->state->sides[side].score = side_score(battle, side);
-    battle_finish(battle, NO_SIDE);
-}
-
-const Miniatures company_miniatures = {
-    {"company"},
-    (const GameQuestion[]){{&MORALE_QUESTION, .know = know_company, stage_morale, read_morale}, {0}},
-    .conclude = close_undecided,
-    .find = find_company,
-};
+const GameQuestion company_game_questions[] = {{&MORALE_QUESTION, .know = know_company, stage_morale, read_morale},
+                                               {0}};

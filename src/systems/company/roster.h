@@ -7,15 +7,9 @@
  *   ORDER_HOLD          with the `choice` CLOSE_ROSTER, the side has no more to mark in this game */
 #pragma once
 
-#include "systems/company/companies.h"
+#include "systems/company/army.h"
 
 enum { CLOSE_ROSTER = 1 };
-
-typedef struct Platoon {
-    Membership membership;
-    PlatoonStatus status;                      /* as the game begins */
-    int32_t arrives_on, rear_on, destroyed_on; /* turns, or 0 */
-} Platoon;
 
 typedef struct RosterSide {
     bool counted; /* nothing of it has been marked since its companies were last counted */
@@ -26,9 +20,6 @@ typedef struct RosterState {
     RosterSide sides[SIDES];
 } RosterState;
 
-extern const Key PLATOON_KEYS[];
 extern const Ruleset company_ruleset;
 extern const BoardRuleset roster_board;
-
-void muster_platoon(Battle *battle, UnitId id, const Reviewer *reviewer);
-Status status_of_platoon(PlatoonStatus status);
+extern const struct Players company_players;

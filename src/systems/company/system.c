@@ -1,8 +1,67 @@
-/* The turns of a roster, and its marks. */
+/* `rules: company` as a system: the platoons of a roster, and its turns. */
 #include "engine/battle/presence.h"
 #include "engine/battle/score.h"
+#include "engine/miniatures/staging.h"
 #include "engine/questions/call.h"
 #include "systems/company/roster.h"
+
+/* A platoon as a roster lists it. */
+typedef struct Platoon {
+    Membership membership;
+    PlatoonStatus status;                      /* as the game begins */
+    int32_t arrives_on, rear_on, destroyed_on; /* turns, or 0 */
+} Platoon;
+
+#define TURN(field) KEY_INTEGER, offsetof(Platoon, field), .min = 1, .max = MAX_TURNS
+
+static const Key PLATOON_KEYS[] = {
+    {"", KEY_GROUP, offsetof(Platoon, membership), .keys = MEMBERSHIP_KEYS},
+    {"status", KEY_CHOICE, offsetof(Platoon, status), .choices = PLATOON_STATUS_NAMES, .scope = SCOPE_CONDITION,
+     .help = N_("How it stands when the roster is first counted (C1 to C4)")},
+    {"arrives_on", TURN(arrives_on), .scope = SCOPE_PLACING,
+     .help = N_("The turn in which it comes onto the table, after the test (C7)")},
+    {"rear_on", TURN(rear_on), .scope = SCOPE_PLACING, .help = N_("The turn in which it is sent to the rear (C2)")},
+    {"destroyed_on", TURN(destroyed_on), .scope = SCOPE_PLACING,
+     .help = N_("The turn in which the enemy destroys it (C1)")},
+    {0},
+};
+
+static Status status_of_platoon(PlatoonStatus status)
+{
+    static const Status STATUSES[] = {[PLATOON_FIGHTING] = STATUS_STEADY,
+                                      [PLATOON_DESTROYED] = STATUS_DESTROYED,
+                                      [PLATOON_RESERVE] = STATUS_RESERVE,
+                                      [PLATOON_REAR] = STATUS_REAR,
+                                      [PLATOON_LOST_BEFORE_GAME] = STATUS_DESTROYED};
+    return STATUSES[status];
+}
+
+static void review_mark(const Battle *battle, UnitId id, int32_t turn, const char *key, const Reviewer *reviewer)
+{
+    const Platoon *platoon = unit_sheet(battle, id);
+    bool starts_dead = platoon->membership.lost_before_game || platoon->status == PLATOON_DESTROYED;
+    if (turn > 0 && (starts_dead || (platoon->destroyed_on > 0 && turn > platoon->destroyed_on)))
+        object_to(reviewer, NOTE(C1_MARKED_WHEN_DEAD, id, NO_UNIT, turn), key);
+    else if (turn > battle->scenario->turns)
+        warn_of(reviewer, NOTE(C1_MARKED_TOO_LATE, id, NO_UNIT, turn, battle->scenario->turns), key);
+}
+
+static void muster_platoon(Battle *battle, UnitId id, const Reviewer *reviewer)
+{
+    Platoon *platoon = unit_sheet(battle, id);
+    bool returns_from_rear = platoon->rear_on > 0 && platoon->rear_on < platoon->arrives_on;
+    if (platoon->status == PLATOON_FIGHTING && platoon->arrives_on > 0 && !returns_from_rear)
+        platoon->status = PLATOON_RESERVE;
+    platoon->membership.lost_before_game |= platoon->status == PLATOON_LOST_BEFORE_GAME;
+    set_status(battle, id, status_of_platoon(platoon->status));
+    battle->units[id].mustered = 1;
+    battle->units[id].models = battle->units[id].status != STATUS_DESTROYED;
+    review_mark(battle, id, platoon->arrives_on, "arrives_on", reviewer);
+    review_mark(battle, id, platoon->rear_on, "rear_on", reviewer);
+    review_mark(battle, id, platoon->destroyed_on, "destroyed_on", reviewer);
+}
+
+/* The turns of a roster, and its marks. */
 
 #define ROSTER_STEPS(X) \
     X(open_roster) \
@@ -104,6 +163,14 @@ static bool roster_is_done(const Battle *battle, bool turn_is_over)
     return battle->scenario->turns == battle->ruleset->usual_turns && !has_marks_to_come(battle, turn_is_over);
 }
 
+/* Only a broken company decides a roster. */
+static void close_undecided(Battle *battle)
+{
+    for (int32_t side = 0; side < SIDES; side++)
+        battle->state->sides[side].score = side_score(battle, side);
+    battle_finish(battle, NO_SIDE);
+}
+
 static void close_roster(Battle *battle)
 {
     battle->state->active_side = NO_SIDE;
@@ -118,9 +185,7 @@ static void close_roster(Battle *battle)
         else if (count.fighting > 0)
             tell(battle, NOTE(C1_LOSSES_TO_TEST, NO_UNIT, NO_UNIT, losses_until_test(&count)));
     }
-    for (int32_t side = 0; side < SIDES; side++)
-        battle->state->sides[side].score = side_score(battle, side);
-    battle_finish(battle, NO_SIDE);
+    close_undecided(battle);
 }
 
 static void step_end_roster_turn(Battle *battle, Step step)
@@ -179,6 +244,20 @@ static void lose_platoon(Battle *battle, UnitId id, int32_t models)
     mark(battle, id, PLATOON_DESTROYED);
 }
 
+/* A name that both sides use is left to be found as a unit's. */
+static UnitId find_company(const Battle *battle, const char *name, bool (*same_name)(const char *, const char *))
+{
+    UnitId found = NO_UNIT;
+    int32_t count = 0;
+    for_each_unit (id, battle) {
+        if (is_first_of_company(battle, id) && same_name(company_name(battle, id), name)) {
+            found = id;
+            count++;
+        }
+    }
+    return count == 1 ? found : NO_UNIT;
+}
+
 static NoteId platoon_condition(const Battle *battle, UnitId id)
 {
     if (membership_of(battle, id)->lost_before_game)
@@ -204,8 +283,6 @@ static const Key STATE_KEYS[] = {
 };
 
 static const StepKind STEPS[] = {ROSTER_STEPS(STEP_ENTRY)};
-
-extern const struct Players company_players;
 
 const Ruleset company_ruleset = {
     .rulebooks = {&company_rulebook},
@@ -240,6 +317,10 @@ static const CatalogueEntry CATALOGUE[] = {
 
 extern const struct Phrasebook company_phrases;
 extern const struct Question *const company_questions[];
-extern const struct Miniatures company_miniatures;
+extern const GameQuestion company_game_questions[];
+
+static const Miniatures MINIATURES = {
+    {"company"}, company_game_questions, .conclude = close_undecided, .find = find_company};
+
 const System company_system = {&company_rulebook, &company_phrases,       company_questions,
-                               &company_ruleset,  .catalogue = CATALOGUE, .miniatures = &company_miniatures};
+                               &company_ruleset,  .catalogue = CATALOGUE, .miniatures = &MINIATURES};

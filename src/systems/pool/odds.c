@@ -108,7 +108,8 @@ ClashOdds clash_odds(const Clash *clash, const int32_t rolled[CLASH_SIDES], doub
     return odds;
 }
 
-Decimal in_tenths(double value)
+/* Rounded to one decimal place, for a note. */
+static Decimal in_tenths(double value)
 {
     return (Decimal)(value * 10 + 0.5) * (ONE / 10);
 }
@@ -124,56 +125,51 @@ Note luck_note(const ClashOdds *odds, int side, int32_t successes, UnitId unit)
     return NOTE(id, unit, NO_UNIT, successes, mean, percent);
 }
 
-Note verdict_chance_note(const ClashOdds *odds, Verdict verdict)
+static Note verdict_chance_note(const ClashOdds *odds, Verdict verdict)
 {
     Decimal percent = in_tenths(100 * odds->prior_verdicts[verdict]);
     NoteId id = percent == 0 ? P6_FREAK_CHANCE : percent == WHOLE(100) ? P6_SAFE_CHANCE : P6_CHANCE;
     return NOTE(id, NO_UNIT, NO_UNIT, percent);
 }
 
-static void add(ClashStory *story, Note note)
+void tell_pool(ClashTeller teller, const Clash *clash, int side, const Detachment *detachment, bool quick)
 {
-    story->notes[story->count++] = note;
-}
-
-ClashStory pool_story(const Pool *pool, const Detachment *detachment, bool quick, UnitId unit)
-{
-    ClashStory story = {0};
+    const Pool *pool = &clash->pools[side];
+    UnitId unit = teller.units[side];
     if (detachment_heroes(detachment) > 0)
-        add(&story, NOTE(P1_HEROES, unit, NO_UNIT, detachment_heroes(detachment)));
-    add(&story, NOTE(P4_POOL, unit, NO_UNIT, pool->blocks, pool->worth.modifier, pool->full_dice));
+        teller.tell(teller.listener, NOTE(P1_HEROES, unit, NO_UNIT, detachment_heroes(detachment)));
+    teller.tell(teller.listener, NOTE(P4_POOL, unit, NO_UNIT, pool->blocks, pool->worth.modifier, pool->full_dice));
     if (quick)
-        add(&story, NOTE(P9_QUICK, unit, NO_UNIT, pool->roll.dice.count));
-    return story;
+        teller.tell(teller.listener, NOTE(P9_QUICK, unit, NO_UNIT, pool->roll.dice.count));
 }
 
-ClashStory odds_story(const ClashOdds *odds, const UnitId units[CLASH_SIDES])
+void tell_odds(ClashTeller teller, const ClashOdds *odds)
 {
     const double *chances = odds->prior_verdicts;
-    ClashStory story = {0};
-    add(&story, NOTE(P6_ODDS, units[ATTACKER], units[DEFENDER], in_tenths(100 * chances[ATTACKER_WINS]),
+    const UnitId *units = teller.units;
+    teller.tell(teller.listener,
+                NOTE(P6_ODDS, units[ATTACKER], units[DEFENDER], in_tenths(100 * chances[ATTACKER_WINS]),
                      in_tenths(100 * chances[DEFENDER_WINS]), in_tenths(100 * chances[CLASH_TIED])));
-    add(&story, NOTE(P6_MEAN_LOSSES, units[ATTACKER], units[DEFENDER], in_tenths(odds->mean_losses[ATTACKER]),
-                     in_tenths(odds->mean_losses[DEFENDER])));
-    return story;
+    teller.tell(teller.listener, NOTE(P6_MEAN_LOSSES, units[ATTACKER], units[DEFENDER],
+                                      in_tenths(odds->mean_losses[ATTACKER]), in_tenths(odds->mean_losses[DEFENDER])));
 }
 
-ClashStory result_story(const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
-                        const int32_t successes[CLASH_SIDES], const UnitId units[CLASH_SIDES])
+void tell_result(ClashTeller teller, const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
+                 const int32_t successes[CLASH_SIDES])
 {
-    ClashStory story = {0};
+    const UnitId *units = teller.units;
     ClashResult result = clash_result(clash, successes);
     int first = result.verdict == DEFENDER_WINS ? DEFENDER : ATTACKER;
-    add(&story, NOTE(result.verdict == CLASH_TIED ? P6_TIED : P6_WON, units[first], units[!first], successes[first],
-                     successes[!first]));
+    teller.tell(teller.listener, NOTE(result.verdict == CLASH_TIED ? P6_TIED : P6_WON, units[first], units[!first],
+                                      successes[first], successes[!first]));
     if (odds)
-        add(&story, verdict_chance_note(odds, result.verdict));
+        teller.tell(teller.listener, verdict_chance_note(odds, result.verdict));
     for (int side = 0; side < CLASH_SIDES; side++) {
         NoteId wear = result.wear[side] > 0 ? P7_WEAR : P7_NO_WEAR;
         NoteId fate = !result.broken[side] ? wear : rules->broken == BROKEN_OUT ? P8_OUT : P8_BROKEN;
-        add(&story, NOTE(P6_LOSSES, units[side], NO_UNIT, result.losses[side], clash->pools[side].blocks));
+        teller.tell(teller.listener,
+                    NOTE(P6_LOSSES, units[side], NO_UNIT, result.losses[side], clash->pools[side].blocks));
         if (result.losses[side] < clash->pools[side].blocks)
-            add(&story, NOTE(fate, units[side], NO_UNIT, result.wear[side]));
+            teller.tell(teller.listener, NOTE(fate, units[side], NO_UNIT, result.wear[side]));
     }
-    return story;
 }

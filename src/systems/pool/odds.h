@@ -21,23 +21,20 @@ size_t clash_odds_room(const Clash *clash);
 /* `rolled` holds each side's successes, or NOT_ROLLED. The result points into `zeroed`. */
 ClashOdds clash_odds(const Clash *clash, const int32_t rolled[CLASH_SIDES], double *zeroed);
 
-/* Rounded to one decimal place, for a note. */
-Decimal in_tenths(double value);
-/* How unusual a side's successes, or the verdict, were. */
+/* How unusual a side's successes were. */
 Note luck_note(const ClashOdds *odds, int side, int32_t successes, UnitId unit);
-Note verdict_chance_note(const ClashOdds *odds, Verdict verdict);
 
-/* What is said of a clash, alike in an answer and in a battle's log. `units` are the two sides' ids in the notes. */
-
-typedef struct ClashStory {
-    Note notes[6];
-    int count;
-} ClashStory;
+/* What is said of a clash goes alike to an answer or to a battle's log. */
+typedef struct ClashTeller {
+    void (*tell)(void *listener, Note note);
+    void *listener;
+    UnitId units[CLASH_SIDES]; /* the two sides' ids in the notes */
+} ClashTeller;
 
 /* From a block's dice to the whole pool. */
-ClashStory pool_story(const Pool *pool, const Detachment *detachment, bool quick, UnitId unit);
+void tell_pool(ClashTeller teller, const Clash *clash, int side, const Detachment *detachment, bool quick);
 /* Each side's chance, and its mean losses. */
-ClashStory odds_story(const ClashOdds *odds, const UnitId units[CLASH_SIDES]);
+void tell_odds(ClashTeller teller, const ClashOdds *odds);
 /* Who won, how likely that was unless `odds` is NULL, and what became of each side. */
-ClashStory result_story(const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
-                        const int32_t successes[CLASH_SIDES], const UnitId units[CLASH_SIDES]);
+void tell_result(ClashTeller teller, const PoolRules *rules, const Clash *clash, const ClashOdds *odds,
+                 const int32_t successes[CLASH_SIDES]);

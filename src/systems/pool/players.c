@@ -4,7 +4,6 @@
 #include "engine/players/search/notes.h"
 #include "engine/players/search/search.h"
 #include "engine/players/search/trial.h"
-#include "systems/pool/notes.h"
 #include "systems/pool/play/play.h"
 
 typedef struct SuccessSpread {
@@ -51,8 +50,8 @@ static bool choose_attack(View view, Order *order)
     Order tried = {ORDER_CLASH, order->unit};
     bool found = false;
     double best = 0;
-    for_each_unit (id, battle) {
-        if (battle->units[id].side == view.side || battle->units[id].status != STATUS_STEADY)
+    for_each_of_side (id, battle, !view.side) {
+        if (battle->units[id].status != STATUS_STEADY)
             continue;
         tried.target = id;
         double chance = attack_chance(battle, tried.unit, id);
@@ -209,11 +208,6 @@ static void list_orders(View view, const Order *usual, Choice *choice)
             add_option(choice, list.labels[index], 0);
 }
 
-static NoteId reason_for(OrderKind kind)
-{
-    return kind == ORDER_CLASH ? TRIED_CLASH : kind == ORDER_RECOVER ? TRIED_RECOVER : TRIED_MERGE;
-}
-
 static Order search_pairings(Player *player, View view)
 {
     Trials *trials = trials_open(player, view);
@@ -232,9 +226,12 @@ static Order search_pairings(Player *player, View view)
     }
     order = order_labelled(best->label);
     int32_t percent = 100 * best->trials_ahead / best->trials;
-    order.reason = order.kind == ORDER_DONE ? NOTE(TRIED_WAIT, NO_UNIT, NO_UNIT, percent)
-                                            : NOTE(reason_for(order.kind), order.unit,
-                                                   order.kind == ORDER_RECOVER ? NO_UNIT : order.target, percent);
+    if (order.kind == ORDER_DONE)
+        order.reason = NOTE(TRIED_WAIT, NO_UNIT, NO_UNIT, percent);
+    else if (order.kind == ORDER_RECOVER)
+        order.reason = NOTE(TRIED_RECOVER, order.unit, NO_UNIT, percent);
+    else
+        order.reason = NOTE(order.kind == ORDER_CLASH ? TRIED_CLASH : TRIED_MERGE, order.unit, order.target, percent);
     return order;
 }
 

@@ -1,8 +1,6 @@
 /* The clash as a question, as a question about a game's detachments, and as a call. */
 #include "engine/miniatures/staging.h"
 #include "engine/questions/call.h"
-#include "systems/pool/clash.h"
-#include "systems/pool/odds.h"
 #include "systems/pool/play/play.h"
 
 #include <string.h>
@@ -54,41 +52,25 @@ static const char *party_name(const void *facts, UnitId side)
     return name[0] ? name : NULL;
 }
 
-typedef void Teller(Inquiry *inquiry, Note note);
-
-static void tell_story(Inquiry *inquiry, Teller *tell, ClashStory story)
+static void narrate(void *inquiry, Note note)
 {
-    for (int index = 0; index < story.count; index++)
-        tell(inquiry, story.notes[index]);
-}
-
-static void tell_result(Inquiry *inquiry, Teller *tell, const PoolRules *rules, const Clash *clash,
-                        const int32_t successes[CLASH_SIDES])
-{
-    const Workspace *workspace = inquiry_workspace(inquiry);
-    tell_story(
-        inquiry, tell,
-        result_story(rules, clash, workspace ? &workspace->odds : NULL, successes, (UnitId[]){ATTACKER, DEFENDER}));
-}
-
-static int32_t roll_pool(Inquiry *inquiry, const Pool *pool, int side)
-{
-    int32_t successes = inquiry_roll(inquiry, side, !side, &pool->roll);
-    const Workspace *workspace = inquiry_workspace(inquiry);
-    if (workspace)
-        inquiry_narrate(inquiry, luck_note(&workspace->odds, side, successes, side));
-    return successes;
+    inquiry_narrate(inquiry, note);
 }
 
 static int settle_clash(Inquiry *inquiry, const void *rules, const void *given)
 {
     const ClashFacts *facts = given;
+    const Workspace *workspace = inquiry_workspace(inquiry);
+    const ClashOdds *odds = workspace ? &workspace->odds : NULL;
     int32_t successes[CLASH_SIDES];
     for (int side = 0; side < CLASH_SIDES; side++) {
         int32_t stated = facts->parties[side].successes;
-        successes[side] = stated == NOT_ROLLED ? roll_pool(inquiry, &facts->clash.pools[side], side) : stated;
+        successes[side] =
+            stated == NOT_ROLLED ? inquiry_roll(inquiry, side, !side, &facts->clash.pools[side].roll) : stated;
+        if (stated == NOT_ROLLED && odds)
+            inquiry_narrate(inquiry, luck_note(odds, side, successes[side], side));
     }
-    tell_result(inquiry, inquiry_narrate, rules, &facts->clash, successes);
+    tell_result((ClashTeller){narrate, inquiry, {ATTACKER, DEFENDER}}, rules, &facts->clash, odds, successes);
     ClashResult result = clash_result(&facts->clash, successes);
     for (int side = 0; side < CLASH_SIDES; side++) {
         inquiry_measure(inquiry, NAMES[side].successes, successes[side]);
@@ -98,19 +80,12 @@ static int settle_clash(Inquiry *inquiry, const void *rules, const void *given)
     return (int)result.verdict;
 }
 
-static void explain_pool(Inquiry *inquiry, const ClashFacts *facts, int side)
-{
-    const Pool *pool = &facts->clash.pools[side];
-    inquiry_explain(inquiry, side, !side, &pool->worth);
-    tell_story(inquiry, inquiry_note, pool_story(pool, &facts->parties[side].detachment, facts->quick, side));
-    inquiry_explain(inquiry, side, !side, &pool->roll);
-}
-
 static void find_clash_odds(Inquiry *inquiry, const void *rules, const void *given, void *memory)
 {
     const ClashFacts *facts = given;
     const Clash *clash = &facts->clash;
     const int32_t stated[] = {facts->parties[ATTACKER].successes, facts->parties[DEFENDER].successes};
+    ClashTeller teller = {inquiry_hear, inquiry, {ATTACKER, DEFENDER}};
     Workspace *workspace = memory;
     const ClashOdds *odds = &workspace->odds;
     workspace->odds = clash_odds(clash, stated, workspace->memory);
@@ -119,7 +94,9 @@ static void find_clash_odds(Inquiry *inquiry, const void *rules, const void *giv
         inquiry_chance(inquiry, verdict, odds->verdicts[verdict]);
     for (int side = 0; side < CLASH_SIDES; side++) {
         const Pool *pool = &clash->pools[side];
-        explain_pool(inquiry, facts, side);
+        inquiry_explain(inquiry, side, !side, &pool->worth);
+        tell_pool(teller, clash, side, &facts->parties[side].detachment, facts->quick);
+        inquiry_explain(inquiry, side, !side, &pool->roll);
         if (stated[side] != NOT_ROLLED)
             inquiry_note(inquiry, luck_note(odds, side, stated[side], side));
         inquiry_value(inquiry, NAMES[side].dice, pool->roll.dice.count);
@@ -129,7 +106,7 @@ static void find_clash_odds(Inquiry *inquiry, const void *rules, const void *giv
         inquiry_spread(inquiry, NAMES[side].losses, odds->losses[side], pool->blocks + 1);
     }
     if (stated[ATTACKER] != NOT_ROLLED && stated[DEFENDER] != NOT_ROLLED)
-        tell_result(inquiry, inquiry_note, rules, clash, stated);
+        tell_result(teller, rules, clash, odds, stated);
 }
 
 static size_t clash_workspace(const void *rules, const void *facts)
@@ -207,17 +184,11 @@ static Note stage_clash(Battle *battle, Staging *staging)
                 0)
             return NOTE(TABLE_ONLY_FOR_ODDS, pair[side].unit, NO_UNIT);
     }
-    if (battle->units[pair[ATTACKER].unit].side == battle->units[pair[DEFENDER].unit].side)
-        return NOTE(P10_SAME_SIDE, NO_UNIT, NO_UNIT);
-    Note refusal = pairing_refusal(battle, pair);
-    if (refusal.id != NO_NOTE)
-        return refusal;
-    battle->units[pair[ATTACKER].unit].activity.moved = true;
-    tell(battle, NOTE(P10_ATTACKED, pair[ATTACKER].unit, pair[DEFENDER].unit));
-    battle_push(battle, STEP(see_who_stands, 0));
-    begin_clash(battle, pair);
+    Note refusal = attack_refusal(battle, pair);
+    if (refusal.id == NO_NOTE)
+        begin_attack(battle, pair);
     staging->waits = true;
-    return NOTHING_TO_NOTE;
+    return refusal;
 }
 
 const Miniatures pool_miniatures = {

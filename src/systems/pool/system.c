@@ -1,6 +1,46 @@
 /* The dice pools as a system: how a detachment musters, and how a battle is saved. */
+#include "engine/battle/campaign.h"
 #include "engine/questions/call.h"
 #include "systems/pool/play/play.h"
+
+/* Detachments in a campaign, where models are blocks. */
+
+/* P10: blocks and heroes change detachments in the course of a battle. */
+static void keep_regrouping(const CampaignUnit *unit, const Battle *battle, UnitId id)
+{
+    const PoolSheet *ended = pool_sheet(battle, id);
+    Detachment *kept = &((PoolSheet *)unit->sheet)->detachment;
+    *kept = ended->detachment;
+    kept->heroes = detachment_heroes(kept);
+    unit->keep(unit, "heroes");
+    unit->keep(unit, "hero_names");
+    unit->keep(unit, "value");
+    if (kept->units > 0)
+        unit->keep(unit, "units");
+    for (int32_t index = 0; index < ended->fallen.count; index++)
+        unit->tell(unit, (CampaignEvent){"hero_fell",
+                                         N_("%s fell while with %s."),
+                                         {{.name = ended->fallen.names[index]}, {.name = battle->units[id].name}}});
+}
+
+/* P6: heroes fall last. Replacements are troops, unless it never had any. */
+static void set_blocks(const CampaignUnit *unit, int32_t blocks)
+{
+    Detachment *detachment = &((PoolSheet *)unit->sheet)->detachment;
+    detachment->heroes = detachment->units > 0 ? lesser(detachment_heroes(detachment), blocks) : blocks;
+    detachment->named.count = lesser(detachment->named.count, detachment->heroes);
+    detachment->units = blocks - detachment->heroes;
+    unit->keep(unit, "units");
+    unit->keep(unit, "heroes");
+    unit->keep(unit, "hero_names");
+}
+
+static const CampaignHooks POOL_CAMPAIGN = {
+    .won = P6_WON,
+    .fleeing_stay = true, /* P8: one that is only broken is still with its army */
+    .regroup = keep_regrouping,
+    .resize = set_blocks,
+};
 
 /* A detachment with no `points` is worth its blocks times its value. */
 static void muster_detachment(Battle *battle, UnitId id, const Reviewer *reviewer)
@@ -28,18 +68,10 @@ static const char *hero_name(const Battle *battle, int32_t code)
 static NoteId detachment_condition(const Battle *battle, UnitId id)
 {
     static const NoteId WORN[] = {P7_FRESH, P7_WEAR_ONE, P7_WEAR_TWO, P7_WEAR_THREE};
-    switch (battle->units[id].status) {
-    case STATUS_STEADY:
-        return WORN[detachment_of(battle, id)->wear];
-    case STATUS_FLEEING:
-        return P8_IS_BROKEN;
-    case STATUS_FLED:
-        return P8_IS_OUT;
-    case STATUS_REAR:
-        return P10_IS_MERGED;
-    default:
-        return NO_NOTE;
-    }
+    static const NoteId UNFIT[] = {
+        [STATUS_FLEEING] = P8_IS_BROKEN, [STATUS_FLED] = P8_IS_OUT, [STATUS_REAR] = P10_IS_MERGED};
+    Status status = battle->units[id].status;
+    return status == STATUS_STEADY ? WORN[detachment_of(battle, id)->wear] : UNFIT[status];
 }
 
 /* A clash is saved only before its first throw. */
@@ -104,8 +136,6 @@ static const Key STATE_KEYS[] = {
 };
 
 static const StepKind STEPS[] = {POOL_STEPS(STEP_ENTRY)};
-
-extern const struct CampaignHooks POOL_CAMPAIGN;
 
 const Ruleset pool_ruleset = {
     .rulebooks = {&pool_rulebook},

@@ -1,7 +1,7 @@
 /* C7: a fantasy army under company morale. */
 #include "arena.h"
 
-#include "systems/company/companies.h"
+#include "systems/company/army.h"
 
 /* Red shoots two of Blue's three units dead, and then it is Blue's turn. */
 static Rig *massacre(const char *setting, int32_t test)

@@ -1,6 +1,5 @@
 /* One clash in a battle: the pools, the dice, and what the two detachments carry away. */
 #include "engine/battle/presence.h"
-#include "systems/pool/odds.h"
 #include "systems/pool/play/play.h"
 
 #include <string.h>
@@ -32,16 +31,11 @@ Clash clash_of(const Battle *battle, const ClashSide pair[CLASH_SIDES])
 
 Note unfit_refusal(const Battle *battle, UnitId id)
 {
-    switch (battle->units[id].status) {
-    case STATUS_STEADY:
+    Status status = battle->units[id].status;
+    if (status == STATUS_STEADY)
         return NOTHING_TO_NOTE;
-    case STATUS_FLEEING:
-        return NOTE(P8_NOT_RALLIED, id, NO_UNIT);
-    case STATUS_REAR:
-        return NOTE(P10_ALREADY_MERGED, id, NO_UNIT);
-    default:
-        return NOTE(P8_OUT_OF_THE_BATTLE, id, NO_UNIT);
-    }
+    NoteId gone = status == STATUS_REAR ? P10_ALREADY_MERGED : P8_OUT_OF_THE_BATTLE;
+    return NOTE(status == STATUS_FLEEING ? P8_NOT_RALLIED : gone, id, NO_UNIT);
 }
 
 Note pairing_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES])
@@ -55,12 +49,6 @@ Note pairing_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES])
     return clash_refusal(pool_rules(battle), &attacker, &defender, units);
 }
 
-static void tell_story(const Battle *battle, ClashStory story)
-{
-    for (int index = 0; index < story.count; index++)
-        tell(battle, story.notes[index]);
-}
-
 static bool find_odds(const Clash *clash, double memory[ODDS_ROOM], ClashOdds *odds)
 {
     size_t room = clash_odds_room(clash);
@@ -70,33 +58,32 @@ static bool find_odds(const Clash *clash, double memory[ODDS_ROOM], ClashOdds *o
     return true;
 }
 
-static void tell_pools(const Battle *battle, const ClashSide pair[CLASH_SIDES])
+static void tell_pools(Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
-    const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
+    ClashTeller teller = {tell_note, battle, {pair[ATTACKER].unit, pair[DEFENDER].unit}};
     Clash clash = clash_of(battle, pair);
     for (int side = 0; side < CLASH_SIDES; side++) {
-        const Pool *pool = &clash.pools[side];
-        tell_check(battle, units[side], units[!side], &pool->worth);
-        tell_story(battle,
-                   pool_story(pool, detachment_of(battle, units[side]), pool_setting(battle)->quick, units[side]));
+        tell_check(battle, pair[side].unit, pair[!side].unit, &clash.pools[side].worth);
+        tell_pool(teller, &clash, side, detachment_of(battle, pair[side].unit), pool_setting(battle)->quick);
     }
     double memory[ODDS_ROOM];
     ClashOdds odds;
     if (find_odds(&clash, memory, &odds))
-        tell_story(battle, odds_story(&odds, units));
+        tell_odds(teller, &odds);
     else
         tell(battle, NOTE(P6_ODDS_LEFT_OUT, NO_UNIT, NO_UNIT));
 }
 
-static void tell_outcome(const Battle *battle, const Clash *clash, const int32_t successes[CLASH_SIDES],
-                         const UnitId units[CLASH_SIDES])
+static void tell_outcome(Battle *battle, const Clash *clash, const int32_t successes[CLASH_SIDES])
 {
+    const ClashSide *pair = pool_state(battle)->pair;
+    ClashTeller teller = {tell_note, battle, {pair[ATTACKER].unit, pair[DEFENDER].unit}};
     double memory[ODDS_ROOM];
     ClashOdds odds;
     bool has_odds = find_odds(clash, memory, &odds);
     for (int side = 0; side < CLASH_SIDES && has_odds; side++)
-        tell(battle, luck_note(&odds, side, successes[side], units[side]));
-    tell_story(battle, result_story(pool_rules(battle), clash, has_odds ? &odds : NULL, successes, units));
+        tell(battle, luck_note(&odds, side, successes[side], pair[side].unit));
+    tell_result(teller, pool_rules(battle), clash, has_odds ? &odds : NULL, successes);
 }
 
 void begin_clash(Battle *battle, const ClashSide pair[CLASH_SIDES])
@@ -151,14 +138,13 @@ void step_settle_clash(Battle *battle, Step step)
 {
     (void)step;
     const ClashSide *pair = pool_state(battle)->pair;
-    const UnitId units[] = {pair[ATTACKER].unit, pair[DEFENDER].unit};
     const int32_t successes[] = {pair[ATTACKER].successes, pair[DEFENDER].successes};
     Clash clash = clash_of(battle, pair);
     ClashResult result = clash_result(&clash, successes);
     if (battle->listener.hear)
-        tell_outcome(battle, &clash, successes, units);
+        tell_outcome(battle, &clash, successes);
     for (int side = 0; side < CLASH_SIDES; side++) {
-        UnitId id = units[side];
+        UnitId id = pair[side].unit;
         tell_fallen_heroes(battle, id, result.losses[side]);
         Status status = carry_from_clash(pool_rules(battle), &result, side, pool_sheet(battle, id));
         battle->units[id].models = detachment_blocks(detachment_of(battle, id));

@@ -10,10 +10,46 @@
  * once it has merged into another. */
 #pragma once
 
+#include "engine/base/node.h"
+#include "engine/battle/posting.h"
 #include "engine/battle/ruleset.h"
-#include "systems/pool/play/script.h"
+#include "systems/pool/odds.h"
 
 enum { SPARE_HEROES = 1 };
+
+/* P10: the game master's `clashes`, and what he does between them. */
+
+enum { MAX_ENTRIES = MAX_TURNS, MAX_SPLITS = 8 };
+
+typedef enum PoolAction {
+    POOL_CLASH,
+    POOL_RALLY,
+    POOL_REST,
+    POOL_SPARE,
+    POOL_SPLIT,
+    POOL_MERGE,
+    POOL_ACTIONS
+} PoolAction;
+
+/* As written. Exactly one action names its detachment; for a clash, that is the attacker. */
+typedef struct ScriptEntry {
+    const Node *actions[POOL_ACTIONS];
+    const Node *defender, *into, *hero;
+    char name[NAME_SIZE];
+    int32_t units, heroes;
+} ScriptEntry;
+
+typedef struct PoolSetting {
+    bool quick;
+    ScriptEntry entries[MAX_ENTRIES];
+    int32_t entry_count;
+} PoolSetting;
+
+/* The detachments that an entry names. Ids past the listed units count the splits before it. */
+typedef struct EntryUnits {
+    UnitId units[CLASH_SIDES], shooters[CLASH_SIDES];
+    int32_t hero; /* a hero_code() among the listings, or -1 */
+} EntryUnits;
 
 /* One side of the clash in hand. */
 typedef struct ClashSide {
@@ -90,33 +126,28 @@ void begin_clash(Battle *battle, const ClashSide pair[CLASH_SIDES]);
 void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks);
 
 /* regroup.c: P8 and P10 */
-typedef struct Share {
+typedef struct Regrouping {
+    PoolAction action; /* any but POOL_CLASH */
+    UnitId unit, into;
+    /* What a split sends off: blocks, one more hero by his exact name or NULL, and their new name or NULL. */
     int32_t units, heroes;
-    const char *hero; /* one more, by his exact name; or NULL */
-    const char *name; /* of the new detachment, or NULL */
-} Share;
+    const char *hero, *name;
+} Regrouping;
 
-Note rally_refusal(const Battle *battle, UnitId id);
-void rally_detachment(Battle *battle, UnitId id);
-Note rest_refusal(const Battle *battle, UnitId id);
-void rest_detachment(Battle *battle, UnitId id);
-Note spare_refusal(const Battle *battle, UnitId id);
-void spare_heroes(Battle *battle, UnitId id);
-Note merge_refusal(const Battle *battle, UnitId id, UnitId into);
-void merge_detachment(Battle *battle, UnitId id, UnitId into);
-Note split_refusal(const Battle *battle, UnitId id, const Share *share);
-UnitId split_detachment(Battle *battle, UnitId id, const Share *share);
+Note regrouping_refusal(const Battle *battle, Regrouping regrouping);
+/* What a split sends off becomes the battle's last unit. */
+void regroup(Battle *battle, Regrouping regrouping);
 
 /* turn.c */
+Note attack_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES]);
+void begin_attack(Battle *battle, const ClashSide pair[CLASH_SIDES]);
 Note pool_refusal(View view, const Order *order);
 void obey_pool_order(Battle *battle, const Order *order);
 bool army_is_broken(const Battle *battle, int32_t side);
-Decimal detachment_yield(const Unit *unit);
 void end_pool_battle(Battle *battle);
 
-/* review.c */
+/* script.c */
+extern const Key POOL_SETTING_KEYS[];
+PoolAction action_of(const ScriptEntry *entry);
 void review_script(Battle *battle, const Reviewer *reviewer);
-/* The pair with the circumstances and dice that the entry states. Shooters that it names are left to the caller. */
-void stage_entry(const Battle *battle, const ScriptEntry *entry, const UnitId units[CLASH_SIDES],
-                 ClashSide pair[CLASH_SIDES]);
 Note stated_successes_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES]);

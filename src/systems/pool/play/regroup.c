@@ -5,38 +5,7 @@
 
 #include <string.h>
 
-Note rally_refusal(const Battle *battle, UnitId id)
-{
-    Status status = battle->units[id].status;
-    if (status == STATUS_FLEEING)
-        return NOTHING_TO_NOTE;
-    return status == STATUS_STEADY ? NOTE(P8_NOT_BROKEN, id, NO_UNIT) : unfit_refusal(battle, id);
-}
-
-void rally_detachment(Battle *battle, UnitId id)
-{
-    set_status(battle, id, STATUS_STEADY);
-    tell(battle, NOTE(P8_RALLIED, id, NO_UNIT, detachment_of(battle, id)->wear));
-}
-
-Note rest_refusal(const Battle *battle, UnitId id)
-{
-    bool fresh = battle->units[id].status == STATUS_STEADY && detachment_of(battle, id)->wear == 0;
-    return fresh ? NOTE(P10_NOT_WORN, id, NO_UNIT) : unfit_refusal(battle, id);
-}
-
-void rest_detachment(Battle *battle, UnitId id)
-{
-    tell(battle, NOTE(P10_RESTED, id, NO_UNIT, detachment_of(battle, id)->wear));
-    detachment_of(battle, id)->wear = 0;
-}
-
-Note spare_refusal(const Battle *battle, UnitId id)
-{
-    return pool_sheet(battle, id)->fallen.count > 0 ? NOTHING_TO_NOTE : NOTE(P10_NONE_FALLEN, id, NO_UNIT);
-}
-
-void spare_heroes(Battle *battle, UnitId id)
+static void spare_heroes(Battle *battle, UnitId id)
 {
     PoolSheet *sheet = pool_sheet(battle, id);
     Detachment *detachment = &sheet->detachment;
@@ -56,7 +25,7 @@ static int32_t names_held(const PoolSheet *sheet)
 }
 
 /* P1: troops must be of one category and about equal worth. Heroes may join anyone. */
-Note merge_refusal(const Battle *battle, UnitId id, UnitId into)
+static Note merge_refusal(const Battle *battle, UnitId id, UnitId into)
 {
     const Detachment *own = detachment_of(battle, id);
     const Detachment *host = detachment_of(battle, into);
@@ -87,7 +56,7 @@ static void hand_over(Battle *battle, UnitId from, UnitId to, int32_t mustered)
     taker->models = detachment_blocks(detachment_of(battle, to));
 }
 
-void merge_detachment(Battle *battle, UnitId id, UnitId into)
+static void merge_detachment(Battle *battle, UnitId id, UnitId into)
 {
     PoolSheet *sheet = pool_sheet(battle, id);
     Detachment *own = &sheet->detachment;
@@ -117,16 +86,14 @@ static int32_t hero_index(const HeroNames *named, const char *name)
     return -1;
 }
 
-static int32_t heroes_in(const Share *share)
+static int32_t heroes_in(const Regrouping *share)
 {
     return share->heroes + (share->hero != NULL);
 }
 
-Note split_refusal(const Battle *battle, UnitId id, const Share *share)
+static Note split_refusal(const Battle *battle, UnitId id, const Regrouping *share)
 {
     const Detachment *own = detachment_of(battle, id);
-    if (battle->units[id].status != STATUS_STEADY)
-        return unfit_refusal(battle, id);
     if (share->hero && hero_index(&own->named, share->hero) < 0)
         return NOTE(P10_HERO_ELSEWHERE, id, NO_UNIT);
     if (share->units < 0 || share->units > own->units || heroes_in(share) > own->heroes ||
@@ -161,7 +128,7 @@ static void give_name(Battle *battle, UnitId id, const char *stem)
 }
 
 /* Nameless heroes leave before named ones. */
-static void move_share(Detachment *own, Detachment *part, const Share *share)
+static void move_share(Detachment *own, Detachment *part, const Regrouping *share)
 {
     part->units = share->units;
     part->heroes = heroes_in(share);
@@ -176,7 +143,7 @@ static void move_share(Detachment *own, Detachment *part, const Share *share)
         memset(own->units == 0 ? own->category : part->category, 0, sizeof own->category);
 }
 
-UnitId split_detachment(Battle *battle, UnitId id, const Share *share)
+static void split_detachment(Battle *battle, UnitId id, const Regrouping *share)
 {
     const Unit *unit = &battle->units[id];
     UnitId new_id = battle->state->unit_count++;
@@ -193,5 +160,39 @@ UnitId split_detachment(Battle *battle, UnitId id, const Share *share)
     bool led = part->named.count > 0 && (share->hero || detachment_blocks(part) == 1);
     give_name(battle, new_id, share->name ? share->name : led ? part->named.names[0] : unit->name);
     tell(battle, NOTE(P10_SPLIT, id, new_id, detachment_blocks(part), unit->models));
-    return new_id;
+}
+
+Note regrouping_refusal(const Battle *battle, Regrouping regrouping)
+{
+    UnitId id = regrouping.unit;
+    Status status = battle->units[id].status;
+    if (regrouping.action == POOL_MERGE)
+        return merge_refusal(battle, id, regrouping.into);
+    if (regrouping.action == POOL_SPARE)
+        return pool_sheet(battle, id)->fallen.count > 0 ? NOTHING_TO_NOTE : NOTE(P10_NONE_FALLEN, id, NO_UNIT);
+    if (regrouping.action == POOL_RALLY && is_on_field(&battle->units[id]))
+        return status == STATUS_FLEEING ? NOTHING_TO_NOTE : NOTE(P8_NOT_BROKEN, id, NO_UNIT);
+    if (status != STATUS_STEADY)
+        return unfit_refusal(battle, id);
+    if (regrouping.action == POOL_SPLIT)
+        return split_refusal(battle, id, &regrouping);
+    return detachment_of(battle, id)->wear > 0 ? NOTHING_TO_NOTE : NOTE(P10_NOT_WORN, id, NO_UNIT);
+}
+
+void regroup(Battle *battle, Regrouping regrouping)
+{
+    UnitId id = regrouping.unit;
+    if (regrouping.action == POOL_RALLY) {
+        set_status(battle, id, STATUS_STEADY);
+        tell(battle, NOTE(P8_RALLIED, id, NO_UNIT, detachment_of(battle, id)->wear));
+    } else if (regrouping.action == POOL_REST) {
+        tell(battle, NOTE(P10_RESTED, id, NO_UNIT, detachment_of(battle, id)->wear));
+        detachment_of(battle, id)->wear = 0;
+    } else if (regrouping.action == POOL_SPARE) {
+        spare_heroes(battle, id);
+    } else if (regrouping.action == POOL_MERGE) {
+        merge_detachment(battle, id, regrouping.into);
+    } else {
+        split_detachment(battle, id, &regrouping);
+    }
 }

@@ -1,9 +1,18 @@
-/* The game master's list: how it is written, and how it is played. */
-#include "systems/pool/play/script.h"
+/* The game master's list, `clashes`: how it is written, checked and played. */
+#include "systems/pool/play/play.h"
 
 #include "engine/base/bind.h"
 #include "engine/base/decimal.h"
-#include "systems/pool/play/play.h"
+
+/* An attacker or defender as written. What it leaves out is NOT_STATED. */
+typedef struct ScriptedParty {
+    const Node *name, *fire;
+    const Node *shooters; /* `fire`, if that is a name */
+    PoolCircumstances circumstances;
+    int32_t successes;
+} ScriptedParty;
+
+enum { NOT_STATED = INT32_MIN };
 
 static const Key PARTY_KEYS[] = {
     {"name", KEY_NODE, offsetof(ScriptedParty, name), .required = true},
@@ -39,10 +48,11 @@ static bool read_party(const Node *node, ScriptedParty *party, Fault *fault)
     return false;
 }
 
-ScriptedParty party_of(const ScriptEntry *entry, int side)
+/* For a clash that was read without fault. */
+static ScriptedParty party_of(const ScriptEntry *entry, int side)
 {
     ScriptedParty party;
-    read_party(side == ATTACKER ? entry->actions[SCRIPT_CLASH] : entry->defender, &party, &(Fault){0});
+    read_party(side == ATTACKER ? entry->actions[POOL_CLASH] : entry->defender, &party, &(Fault){0});
     return party;
 }
 
@@ -52,10 +62,10 @@ static bool verify_party(const Node *node, const void *record, Fault *fault)
     return read_party(node, &(ScriptedParty){0}, fault);
 }
 
-ScriptAction action_of(const ScriptEntry *entry)
+PoolAction action_of(const ScriptEntry *entry)
 {
-    ScriptAction action = SCRIPT_CLASH;
-    while (action < SCRIPT_COUNT && !entry->actions[action])
+    PoolAction action = POOL_CLASH;
+    while (action < POOL_ACTIONS && !entry->actions[action])
         action++;
     return action;
 }
@@ -63,16 +73,16 @@ ScriptAction action_of(const ScriptEntry *entry)
 static const char *entry_fault(const ScriptEntry *entry)
 {
     int actions = 0;
-    for (ScriptAction action = SCRIPT_CLASH; action < SCRIPT_COUNT; action++)
+    for (PoolAction action = POOL_CLASH; action < POOL_ACTIONS; action++)
         actions += entry->actions[action] != NULL;
     bool shares = entry->units > 0 || entry->heroes > 0 || entry->hero;
-    if (!entry->actions[SCRIPT_CLASH] != !entry->defender)
+    if (!entry->actions[POOL_CLASH] != !entry->defender)
         return N_("A clash needs both an 'attacker' and a 'defender'.");
     if (actions != 1)
         return N_("Each item of 'clashes' is one thing: a clash, or a 'rally', 'rest', 'spare', 'split' or 'merge'.");
-    if (!entry->actions[SCRIPT_MERGE] != !entry->into)
+    if (!entry->actions[POOL_MERGE] != !entry->into)
         return N_("'merge' and 'into' go together.");
-    if (entry->actions[SCRIPT_SPLIT])
+    if (entry->actions[POOL_SPLIT])
         return shares ? NULL : N_("A 'split' needs the 'units', 'heroes' or 'hero' that leave.");
     return shares || entry->name[0] ? N_("Only a 'split' takes 'name', 'units', 'heroes' or 'hero'.") : NULL;
 }
@@ -84,19 +94,19 @@ static bool verify_entry(const Node *node, const void *record, Fault *fault)
 }
 
 static const Key ENTRY_KEYS[] = {
-    {"attacker", KEY_NODE, offsetof(ScriptEntry, actions[SCRIPT_CLASH]), .keys = PARTY_KEYS,
+    {"attacker", KEY_NODE, offsetof(ScriptEntry, actions[POOL_CLASH]), .keys = PARTY_KEYS,
      .size = sizeof(ScriptedParty), .verify = verify_party},
     {"defender", KEY_NODE, offsetof(ScriptEntry, defender), .keys = PARTY_KEYS, .size = sizeof(ScriptedParty),
      .verify = verify_party},
-    {"rally", KEY_NODE, offsetof(ScriptEntry, actions[SCRIPT_RALLY])},
-    {"rest", KEY_NODE, offsetof(ScriptEntry, actions[SCRIPT_REST])},
-    {"spare", KEY_NODE, offsetof(ScriptEntry, actions[SCRIPT_SPARE])},
-    {"split", KEY_NODE, offsetof(ScriptEntry, actions[SCRIPT_SPLIT])},
+    {"rally", KEY_NODE, offsetof(ScriptEntry, actions[POOL_RALLY])},
+    {"rest", KEY_NODE, offsetof(ScriptEntry, actions[POOL_REST])},
+    {"spare", KEY_NODE, offsetof(ScriptEntry, actions[POOL_SPARE])},
+    {"split", KEY_NODE, offsetof(ScriptEntry, actions[POOL_SPLIT])},
     {"name", KEY_TEXT, offsetof(ScriptEntry, name), .size = NAME_SIZE},
     {"units", KEY_INTEGER, offsetof(ScriptEntry, units), .max = MAX_POOL_DICE},
     {"heroes", KEY_INTEGER, offsetof(ScriptEntry, heroes), .max = MAX_POOL_DICE},
     {"hero", KEY_NODE, offsetof(ScriptEntry, hero)},
-    {"merge", KEY_NODE, offsetof(ScriptEntry, actions[SCRIPT_MERGE])},
+    {"merge", KEY_NODE, offsetof(ScriptEntry, actions[POOL_MERGE])},
     {"into", KEY_NODE, offsetof(ScriptEntry, into)},
     {0},
 };
@@ -110,6 +120,209 @@ const Key POOL_SETTING_KEYS[] = {
      .help = N_("The game master's pairings, and what he does between them (P10)")},
     {0},
 };
+
+/* Finds the detachments that `clashes` names, and refuses what is impossible before any die is rolled. */
+
+typedef struct PlannedSplit {
+    const char *name; /* or NULL */
+    int32_t side;
+} PlannedSplit;
+
+typedef struct ScriptReview {
+    const Battle *battle;
+    const Reviewer *reviewer;
+    PlannedSplit splits[MAX_SPLITS];
+    int32_t split_count;
+    bool changed[MAX_UNITS]; /* by an earlier entry */
+} ScriptReview;
+
+static void refuse_at(const ScriptReview *review, Note note, const Node *node)
+{
+    if (note.id != NO_NOTE)
+        review->reviewer->object_at(review->reviewer->context, note, node);
+}
+
+static UnitId find_split(const ScriptReview *review, const char *name)
+{
+    for (int32_t index = review->split_count - 1; index >= 0; index--)
+        if (review->splits[index].name && review->reviewer->same_name(review->splits[index].name, name))
+            return review->battle->scenario->listing_count + index;
+    return NO_UNIT;
+}
+
+static UnitId find(const ScriptReview *review, const Node *name)
+{
+    if (!name)
+        return NO_UNIT;
+    UnitId id = name->kind == NODE_SCALAR ? find_split(review, name->value.text) : NO_UNIT;
+    return id != NO_UNIT ? id : review->reviewer->find_unit(review->reviewer->context, name, NO_SIDE);
+}
+
+static int32_t side_of(const ScriptReview *review, UnitId id)
+{
+    int32_t listed = review->battle->scenario->listing_count;
+    if (id == NO_UNIT)
+        return NO_SIDE;
+    return id < listed ? review->battle->units[id].side : review->splits[id - listed].side;
+}
+
+static bool is_as_listed(const ScriptReview *review, UnitId id)
+{
+    return id != NO_UNIT && id < review->battle->scenario->listing_count && !review->changed[id];
+}
+
+static bool are_friends(const ScriptReview *review, UnitId one, UnitId other)
+{
+    return one != NO_UNIT && other != NO_UNIT && side_of(review, one) == side_of(review, other);
+}
+
+static int32_t stated_or(int32_t stated, int32_t otherwise)
+{
+    return stated == NOT_STATED ? otherwise : stated;
+}
+
+/* The pair with the circumstances and dice that the entry states. Shooters that it names are left to the caller. */
+static void stage_entry(const Battle *battle, const ScriptEntry *entry, const UnitId units[CLASH_SIDES],
+                        ClashSide pair[CLASH_SIDES])
+{
+    pair_off(battle, units[ATTACKER], units[DEFENDER], pair);
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        ScriptedParty party = party_of(entry, side);
+        const PoolCircumstances *own = &detachment_of(battle, units[side])->circumstances;
+        bool displaced = party_of(entry, !side).circumstances.position > 0;
+        pair[side].successes = party.successes;
+        pair[side].circumstances = (PoolCircumstances){
+            .position = stated_or(party.circumstances.position, displaced ? 0 : own->position),
+            .under_fire = stated_or(party.circumstances.under_fire, own->under_fire),
+            .charms = stated_or(party.circumstances.charms, own->charms),
+        };
+    }
+}
+
+Note stated_successes_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES])
+{
+    Clash clash = clash_of(battle, pair);
+    Note refusal = NOTHING_TO_NOTE;
+    for (int side = 0; side < CLASH_SIDES && refusal.id == NO_NOTE; side++)
+        refusal = successes_refusal(&clash.pools[side], pair[side].successes, pair[side].unit);
+    return refusal;
+}
+
+/* Positions never change, but the dice are known only for detachments that nothing has yet touched. */
+static Note clash_entry_refusal(const ScriptReview *review, const ScriptEntry *entry, const EntryUnits *named)
+{
+    const Battle *battle = review->battle;
+    bool known = true;
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        UnitId id = named->units[side];
+        if (id == NO_UNIT || id >= battle->scenario->listing_count ||
+            detachment_refusal(detachment_of(battle, id), id).id != NO_NOTE)
+            return NOTHING_TO_NOTE;
+        known = known && is_as_listed(review, id) &&
+                (named->shooters[side] == NO_UNIT || is_as_listed(review, named->shooters[side]));
+    }
+    ClashSide pair[CLASH_SIDES];
+    stage_entry(battle, entry, named->units, pair);
+    if (pair[ATTACKER].circumstances.position > 0 && pair[DEFENDER].circumstances.position > 0)
+        return NOTE(P5_BOTH_HAVE_POSITION, named->units[ATTACKER], named->units[DEFENDER]);
+    if (!known)
+        return NOTHING_TO_NOTE;
+    for (int side = 0; side < CLASH_SIDES; side++)
+        if (named->shooters[side] != NO_UNIT)
+            pair[side].circumstances.under_fire = detachment_of(battle, named->shooters[side])->value;
+    Note refusal = pairing_refusal(battle, pair);
+    return refusal.id != NO_NOTE ? refusal : stated_successes_refusal(battle, pair);
+}
+
+static void review_clash(const ScriptReview *review, const ScriptEntry *entry, EntryUnits *named)
+{
+    int positions = 0;
+    for (int side = 0; side < CLASH_SIDES; side++) {
+        ScriptedParty party = party_of(entry, side);
+        named->units[side] = find(review, party.name);
+        named->shooters[side] = find(review, party.shooters);
+        positions += party.circumstances.position > 0;
+        if (are_friends(review, named->units[side], named->shooters[side]))
+            refuse_at(review, NOTE(P10_FRIENDLY_FIRE, NO_UNIT, NO_UNIT), party.shooters);
+    }
+    if (are_friends(review, named->units[ATTACKER], named->units[DEFENDER]))
+        refuse_at(review, NOTE(P10_SAME_SIDE, NO_UNIT, NO_UNIT), entry->defender);
+    refuse_at(review, clash_entry_refusal(review, entry, named), entry->defender);
+    if (positions == CLASH_SIDES)
+        refuse_at(review, NOTE(P5_TWO_POSITIONS, NO_UNIT, NO_UNIT), entry->defender);
+}
+
+static int32_t find_hero(const ScriptReview *review, const Node *name, int32_t side)
+{
+    for_each_unit (id, review->battle) {
+        const HeroNames *named = &detachment_of(review->battle, id)->named;
+        for (int32_t index = 0; index < named->count && name->kind == NODE_SCALAR; index++)
+            if (side_of(review, id) == side && review->reviewer->same_name(named->names[index], name->value.text))
+                return hero_code(id, index);
+    }
+    refuse_at(review, NOTE(P10_NO_SUCH_HERO, NO_UNIT, NO_UNIT), name);
+    return -1;
+}
+
+static bool name_is_taken(const ScriptReview *review, const char *name)
+{
+    for_each_unit (id, review->battle)
+        if (review->reviewer->same_name(review->battle->units[id].name, name))
+            return true;
+    return find_split(review, name) != NO_UNIT;
+}
+
+static void review_split(ScriptReview *review, const ScriptEntry *entry, EntryUnits *named)
+{
+    const Battle *battle = review->battle;
+    const Node *node = entry->actions[POOL_SPLIT];
+    int32_t side = side_of(review, named->units[0]);
+    named->hero = entry->hero ? find_hero(review, entry->hero, side) : -1;
+    const char *hero = named->hero >= 0 ? pool_ruleset.name_of(battle, named->hero) : NULL;
+    Regrouping split = {POOL_SPLIT, named->units[0], NO_UNIT, entry->units, entry->heroes, hero};
+    if (entry->name[0] && name_is_taken(review, entry->name))
+        refuse_at(review, NOTE(P10_NAME_TAKEN, NO_UNIT, NO_UNIT), node);
+    if (is_as_listed(review, named->units[0]))
+        refuse_at(review, regrouping_refusal(battle, split), node);
+    if (review->split_count == MAX_SPLITS)
+        refuse_at(review, NOTE(P10_TOO_MANY_SPLITS, NO_UNIT, NO_UNIT, MAX_SPLITS), node);
+    else
+        review->splits[review->split_count++] = (PlannedSplit){entry->name[0] ? entry->name : hero, side};
+}
+
+static void review_merge(const ScriptReview *review, const ScriptEntry *entry, EntryUnits *named)
+{
+    UnitId id = named->units[0];
+    UnitId into = named->units[1] = find(review, entry->into);
+    if (id != NO_UNIT && into != NO_UNIT && (id == into || !are_friends(review, id, into)))
+        refuse_at(review, NOTE(P10_MERGES_WITH_FRIEND, NO_UNIT, NO_UNIT), entry->into);
+    else if (is_as_listed(review, id) && is_as_listed(review, into))
+        refuse_at(review, regrouping_refusal(review->battle, (Regrouping){POOL_MERGE, id, into}), entry->into);
+}
+
+void review_script(Battle *battle, const Reviewer *reviewer)
+{
+    const PoolSetting *setting = pool_setting(battle);
+    ScriptReview review = {battle, reviewer};
+    pool_state(battle)->entry_count = setting->entry_count;
+    for (int32_t index = 0; index < setting->entry_count; index++) {
+        const ScriptEntry *entry = &setting->entries[index];
+        EntryUnits *named = &pool_state(battle)->entry_units[index];
+        PoolAction action = action_of(entry);
+        *named = (EntryUnits){{NO_UNIT, NO_UNIT}, {NO_UNIT, NO_UNIT}, -1};
+        if (action == POOL_CLASH)
+            review_clash(&review, entry, named);
+        else
+            named->units[0] = find(&review, entry->actions[action]);
+        if (action == POOL_SPLIT)
+            review_split(&review, entry, named);
+        if (action == POOL_MERGE)
+            review_merge(&review, entry, named);
+        for (int side = 0; side < CLASH_SIDES; side++)
+            if (named->units[side] != NO_UNIT)
+                review.changed[named->units[side]] = true;
+    }
+}
 
 /* Settles the game master's list. An item that the dice have overtaken is passed over, with the reason. */
 
@@ -158,22 +371,22 @@ static const char *listed_hero(const Battle *battle, int32_t code)
     return listed->detachment.named.names[code % MAX_NAMED_HEROES];
 }
 
-static void regroup(Battle *battle, const ScriptEntry *entry, const EntryUnits *named, const UnitId units[CLASH_SIDES])
+static void regroup_as_listed(Battle *battle, const ScriptEntry *entry, const EntryUnits *named,
+                              const UnitId units[CLASH_SIDES])
 {
     PoolState *state = pool_state(battle);
-    UnitId id = units[0];
-    ScriptAction action = action_of(entry);
-    Share share = {entry->units, entry->heroes, listed_hero(battle, named->hero), entry->name[0] ? entry->name : NULL};
-    if (action == SCRIPT_RALLY && goes_ahead(battle, rally_refusal(battle, id)))
-        rally_detachment(battle, id);
-    if (action == SCRIPT_REST && goes_ahead(battle, rest_refusal(battle, id)))
-        rest_detachment(battle, id);
-    if (action == SCRIPT_SPARE && goes_ahead(battle, spare_refusal(battle, id)))
-        spare_heroes(battle, id);
-    if (action == SCRIPT_MERGE && goes_ahead(battle, merge_refusal(battle, id, units[1])))
-        merge_detachment(battle, id, units[1]);
-    if (action == SCRIPT_SPLIT && goes_ahead(battle, split_refusal(battle, id, &share)))
-        state->splits[state->split_count - 1] = split_detachment(battle, id, &share);
+    Regrouping regrouping = {action_of(entry),
+                             units[0],
+                             units[1],
+                             entry->units,
+                             entry->heroes,
+                             listed_hero(battle, named->hero),
+                             entry->name[0] ? entry->name : NULL};
+    if (!goes_ahead(battle, regrouping_refusal(battle, regrouping)))
+        return;
+    regroup(battle, regrouping);
+    if (regrouping.action == POOL_SPLIT)
+        state->splits[state->split_count - 1] = battle->state->unit_count - 1;
 }
 
 void step_next_entry(Battle *battle, Step step)
@@ -186,19 +399,19 @@ void step_next_entry(Battle *battle, Step step)
     }
     const ScriptEntry *entry = &setting->entries[step.a];
     const EntryUnits *named = &state->entry_units[step.a];
-    ScriptAction action = action_of(entry);
+    PoolAction action = action_of(entry);
     battle_push(battle, STEP(next_entry, .a = step.a + 1));
-    battle->state->turn += action == SCRIPT_CLASH;
-    if (action == SCRIPT_SPLIT)
+    battle->state->turn += action == POOL_CLASH;
+    if (action == POOL_SPLIT)
         state->splits[state->split_count++] = NO_UNIT;
-    if (action != SCRIPT_CLASH && (step.a == 0 || action_of(entry - 1) == SCRIPT_CLASH))
+    if (action != POOL_CLASH && (step.a == 0 || action_of(entry - 1) == POOL_CLASH))
         tell(battle, NOTE(LULL_BEGAN, NO_UNIT, NO_UNIT));
 
     const UnitId units[] = {unit_named_as(battle, named->units[0]), unit_named_as(battle, named->units[1])};
     if (units[0] == NO_UNIT || (units[1] == NO_UNIT && named->units[1] != NO_UNIT))
         tell(battle, NOTE(P10_NEVER_FORMED, NO_UNIT, NO_UNIT, step.a + 1));
-    else if (action == SCRIPT_CLASH)
+    else if (action == POOL_CLASH)
         stage_clash(battle, entry, named, units);
     else
-        regroup(battle, entry, named, units);
+        regroup_as_listed(battle, entry, named, units);
 }
