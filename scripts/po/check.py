@@ -68,7 +68,7 @@ def text_faults(entry: Any, text: str, only_for_one: bool, grammar: Grammar) -> 
 def entry_faults(entry: Any, grammar: Grammar) -> Iterator[str]:
     forms = grammar.forms
     if "c-format" in entry.flags and PRINTED_FRACTION.search(entry.msgid):
-        yield "a fraction that printf would write; give it as %s, from wording/numeral.h"
+        yield "a fraction that printf would write; give it as %s, from wording/text.h"
     texts = list(entry.msgstr_plural.values()) or [entry.msgstr]
     if entry.fuzzy:
         yield "fuzzy"

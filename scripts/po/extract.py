@@ -12,11 +12,11 @@ import yaml  # type: ignore[import]
 
 from names import TRAIT_FILES, names
 
-KEYWORDS = ["_", "N_", "translate", "hm_translate", "SAY:2", "SAY_COUNT:2,3", "IN_CYCLES:2",
-            "IN_CYCLES_COUNT:2,3", "translate_count:1,2", "hm_translate_count:1,2", "translate_in:1c,2", "NC_:1c,2"]
+KEYWORDS = ["_", "N_", "translate", "hm_translate", "SAY:2", "SAY_COUNT:2,3", "translate_count:1,2",
+            "hm_translate_count:1,2", "translate_in:1c,2", "NC_:1c,2"]
 # Outcomes and values of answers that share a name with a key, but not its meaning.
 OUTCOMES = ["attacks", "cast", "destroyed"]
-PHRASE = re.compile(r"(?:SAY|IN_CYCLES)\w*\((\w+)")
+PHRASE = re.compile(r"SAY\w*\((\w+)")
 DIRECTIVE = re.compile(r"%[-+#0-9.*]*[zjl]*[cdfgsux%]")
 
 
@@ -35,7 +35,7 @@ def message(path: str, msgid: str, comment: str = "", **parts: str) -> Any:
 def note_names(entry: Any) -> list[str]:
     """The notes that a phrase words. Each name begins with its rule."""
     lines_before = [Path(path).read_text("utf-8").splitlines()[:int(line)]
-                    for path, line in entry.occurrences if "/phrases" in path or path.endswith("/cycles.c")]
+                    for path, line in entry.occurrences if path.endswith("/phrases.c")]
     return [name for lines in lines_before for name in PHRASE.findall("".join(lines[-3:]))[-1:]]
 
 

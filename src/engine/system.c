@@ -1,7 +1,7 @@
 #include "engine/system.h"
 
 #include "engine/extras/book.h"
-#include "engine/field/rules.h"
+#include "engine/field/terrain.h"
 
 #define ENTRY(name) extern const System name##_system;
 #include "systems.def"

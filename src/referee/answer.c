@@ -1,24 +1,33 @@
 /* A question is bound, worked out and thrown, and its answer is written as JSON. */
 #include "referee/answer.h"
 
-#include "engine/wording/say_question.h"
-#include "referee/writer.h"
+#include "engine/wording/translate.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *name_in_question(const void *context, Named what, int32_t index)
-{
-    const Answer *answer = context;
-    return question_name(answer->query->question, answer->facts, what, index);
-}
-
 static Calling calling_in_question(const void *context, UnitId unit)
 {
     const Answer *answer = context;
-    return question_calling(answer->query->question, answer->facts, unit);
+    const Question *question = answer->query->question;
+    const char *noun = noun_word(question->unit_noun ? question->unit_noun(answer->facts, unit) : NOUN_UNIT);
+    if (question->unit_name && question->unit_name(answer->facts, unit))
+        return (Calling){noun};
+    if (question->unnamed[0])
+        noun = question->unnamed[unit == THE_ENEMY];
+    else if (unit == THE_ENEMY)
+        noun = NC_("stand-in name", "Enemy");
+    return (Calling){noun, .nameless = true};
+}
+
+static const char *name_in_question(const void *context, Named what, int32_t index)
+{
+    const Answer *answer = context;
+    const Question *question = answer->query->question;
+    const char *name = what == NAMED_UNIT && question->unit_name ? question->unit_name(answer->facts, index) : NULL;
+    return name ? name : calling_in_question(answer, index == THE_ENEMY).noun;
 }
 
 static Voice voice_of(const Answer *answer)
@@ -74,6 +83,17 @@ bool answer_allows(const Answer *answer, Note refusal, Objection *objection)
     return refusal.id == NO_NOTE || object_by_note(objection, &voice, refusal);
 }
 
+bool question_bind(const Question *question, const Node *stated, void *facts, Fault *fault)
+{
+    const Node *unit = question->adopt_unit ? node_entry(stated, "unit") : NULL;
+    if (unit) {
+        if (!bind_value(unit, key_named(question->facts, "unit"), facts, fault))
+            return false;
+        question->adopt_unit(facts);
+    }
+    return bind_record(stated, question->facts, facts, fault);
+}
+
 static bool read_query(Answer *answer, Objection *objection)
 {
     static const Node NOTHING = {.kind = NODE_EMPTY};
@@ -94,6 +114,22 @@ void answer_find_odds(Answer *answer)
     Asking asking = {answer->query->question, answer->rules, answer->facts, hear_reason, answer};
     answer->workspace = allocated(calloc(1, asking_workspace(&asking) + 1)); /* calloc may give NULL for 0 */
     ask_odds(&asking, answer->workspace, &answer->odds);
+}
+
+/* Why a table's dice would not do: too few, too many, or an impossible face. */
+static void say_dice_fault(FILE *out, const Voice *voice, const TableDice *dice, const Throw *thrown)
+{
+    if (thrown->stopped_at.id == NO_NOTE) {
+        fprintf(out, _("Too many dice: the rules use %d of the %d given."), dice->used, dice->count);
+        return;
+    }
+    char *subject = account_text(voice, &(Account){.note = thrown->stopped_at});
+    if (dice->bad_sides)
+        fprintf(out, _("A D%d cannot show %d. It was for: %s."), dice->bad_sides, dice->bad_face, subject);
+    else
+        fprintf(out, _("Too few dice. Roll %dD%d more and add them, for: %s."), dice->missing.count,
+                dice->missing.sides, subject);
+    free(subject);
 }
 
 static bool throw_table_dice(Answer *answer, const Asking *asking, Objection *objection)
@@ -168,76 +204,81 @@ CountRange spread_bulk(const Spread *spread, double tail)
     return range;
 }
 
-static void add_reasons(Writer *writer, const char *name, const Reasons *reasons)
+static void add_reasons(Reply *reply, const char *name, const Reasons *reasons)
 {
-    writer_open(writer, name, '[');
-    for (int32_t index = 0; index < reasons->count; index++)
-        writer_reason(writer, reasons->items[index].cited, reasons->items[index].text);
-    writer_close(writer, ']');
+    reply->open(reply, name, '[');
+    for (int32_t index = 0; index < reasons->count; index++) {
+        char rule[RULE_NUMBER_SIZE];
+        reply->open(reply, NULL, '{');
+        reply->text(reply, "rule", note_rule(reasons->items[index].cited, rule));
+        reply->text(reply, "text", reasons->items[index].text);
+        reply->close(reply, '}');
+    }
+    reply->close(reply, ']');
 }
 
-static void add_values(Writer *writer, const char *name, const Values *values)
+static void add_values(Reply *reply, const char *name, const Values *values)
 {
-    writer_open(writer, name, '{');
+    reply->open(reply, name, '{');
     for (int32_t index = 0; index < values->count; index++)
-        writer_number(writer, values->items[index].name, values->items[index].value);
-    writer_close(writer, '}');
+        reply->number(reply, values->items[index].name, values->items[index].value);
+    reply->close(reply, '}');
 }
 
-static void add_outcomes(Writer *writer, const char *const *names, const double *chances)
+static void add_outcomes(Reply *reply, const char *const *names, const double *chances)
 {
-    writer_open(writer, "outcomes", '{');
+    reply->open(reply, "outcomes", '{');
     for (int index = 0; names[index]; index++)
         if (chances[index] > 0)
-            writer_number(writer, names[index], chances[index]);
-    writer_close(writer, '}');
+            reply->number(reply, names[index], chances[index]);
+    reply->close(reply, '}');
 }
 
 /* To 15 places, and without its negligible ends. */
-static void add_spread(Writer *writer, const Spread *spread)
+static void add_spread(Reply *reply, const Spread *spread)
 {
     const int64_t scale = 1000000000000000;
     const double negligible = 1e-12;
     CountRange range = spread_bulk(spread, negligible);
-    writer_open(writer, spread->name, '{');
-    writer_number(writer, "first", range.first);
-    writer_open(writer, "chances", '[');
+    reply->open(reply, spread->name, '{');
+    reply->number(reply, "first", range.first);
+    reply->open(reply, "chances", '[');
     for (int32_t count = range.first; count <= range.last; count++) {
         int64_t parts = llround(spread->chances[count] * (double)scale);
         if (parts <= 0 || parts >= scale)
-            writer_number(writer, NULL, parts > 0);
+            reply->number(reply, NULL, parts > 0);
         else
-            fprintf(writer_item(writer, NULL), "0.%015" PRId64, parts);
+            fprintf(reply_item(reply, NULL), "0.%015" PRId64, parts);
     }
-    writer_close(writer, ']');
-    writer_close(writer, '}');
+    reply->close(reply, ']');
+    reply->close(reply, '}');
 }
 
-static void add_throw(Writer *writer, const Answer *answer)
+static void add_throw(Reply *reply, const Answer *answer)
 {
     if (answer->query->dice == ROLLED)
-        writer_number(writer, "seed", (double)answer->query->seed);
-    writer_text(writer, "result", answer->query->question->outcomes[answer->thrown.outcome]);
-    add_values(writer, "result_values", &answer->thrown.measures);
-    add_reasons(writer, "story", &answer->story);
+        reply->number(reply, "seed", (double)answer->query->seed);
+    reply->text(reply, "result", answer->query->question->outcomes[answer->thrown.outcome]);
+    add_values(reply, "result_values", &answer->thrown.measures);
+    add_reasons(reply, "story", &answer->story);
 }
 
 char *answer_json(const Answer *answer)
 {
     const Question *question = answer->query->question;
-    Writer writer;
-    writer_start(&writer);
-    writer_text(&writer, "question", question->name);
-    add_outcomes(&writer, question->outcomes, answer->odds.chances);
-    add_values(&writer, "values", &answer->odds.values);
-    add_reasons(&writer, "why", &answer->why);
+    JsonReply json;
+    Reply *reply = reply_start(&json, NULL);
+    reply->text(reply, "question", question->name);
+    add_outcomes(reply, question->outcomes, answer->odds.chances);
+    add_values(reply, "values", &answer->odds.values);
+    add_reasons(reply, "why", &answer->why);
     if (answer->odds.spread_count > 0) {
-        writer_open(&writer, "spreads", '{');
+        reply->open(reply, "spreads", '{');
         for (int32_t index = 0; index < answer->odds.spread_count; index++)
-            add_spread(&writer, &answer->odds.spreads[index]);
-        writer_close(&writer, '}');
+            add_spread(reply, &answer->odds.spreads[index]);
+        reply->close(reply, '}');
     }
     if (answer->query->dice != ODDS_ONLY)
-        add_throw(&writer, answer);
-    return writer_finish(&writer);
+        add_throw(reply, answer);
+    return reply_finish(&json);
 }

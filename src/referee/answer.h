@@ -1,10 +1,9 @@
 /* A question put and answered. */
 #pragma once
 
-#include "engine/questions/answer.h"
-#include "referee/arena.h"
+#include "engine/questions/question.h"
 #include "referee/book.h"
-#include "referee/objection.h"
+#include "referee/reply.h"
 
 /* A question as the user put it. */
 typedef struct Query {
@@ -20,8 +19,6 @@ typedef struct Query {
 
 /* The question of that name, in any case; or NULL, with the nearest name in the objection. */
 const Question *question_find(const char *name, Objection *objection);
-/* Reads {"ask", "facts", "rules"}, with an optional "seed" or "dice". The query points into the tree and the arena. */
-bool query_read(const Node *tree, Arena *arena, Query *query, Objection *objection);
 
 typedef struct Reason {
     NoteId cited;
@@ -48,6 +45,7 @@ Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Obj
 void answer_free(Answer *answer);
 
 /* The stages of answer_new(), for a game, which has its own rules and fills in the facts. */
+bool question_bind(const Question *question, const Node *stated, void *facts, Fault *fault);
 bool answer_allows(const Answer *answer, Note refusal, Objection *objection);
 void answer_find_odds(Answer *answer);
 void answer_add_reason(Answer *answer, const Voice *voice, const Account *account);

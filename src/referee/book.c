@@ -1,7 +1,7 @@
 #include "referee/book.h"
 
 #include "engine/extras/book.h"
-#include "referee/arena.h"
+#include "engine/wording/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,14 +1,36 @@
 #include "referee/call.h"
 
-#include "engine/questions/call.h"
-#include "engine/system.h"
 #include "engine/wording/translate.h"
-#include "referee/writer.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-bool seed_from_node(const Node *node, Seed *seed, Objection *objection)
+typedef struct Loan {
+    struct Loan *earlier;
+    max_align_t memory[];
+} Loan;
+
+void *arena_borrow(Arena *arena, size_t size)
+{
+    Loan *loan = allocated(calloc(1, sizeof *loan + size));
+    loan->earlier = arena->latest;
+    arena->latest = loan;
+    return loan->memory;
+}
+
+void arena_release(Arena *arena)
+{
+    while (arena->latest) {
+        Loan *earlier = arena->latest->earlier;
+        free(arena->latest);
+        arena->latest = earlier;
+    }
+}
+
+/* A question, from a request. */
+
+static bool seed_from_node(const Node *node, Seed *seed, Objection *objection)
 {
     const uint64_t limit = UINT64_C(1) << 53;
     const char *text = node->kind == NODE_SCALAR ? node->value.text : "";
@@ -17,76 +39,117 @@ bool seed_from_node(const Node *node, Seed *seed, Objection *objection)
            object_with(objection, _("'seed' must be a whole number below 2^53."));
 }
 
-typedef struct JsonReply {
-    Reply reply;
-    Writer writer;
-    Voice voice;
+typedef struct AskRequest {
+    char ask[NAME_SIZE];
+    const Node *facts, *rules, *seed, *dice;
+} AskRequest;
+
+static const Key REQUEST_KEYS[] = {
+    {"ask", KEY_TEXT, offsetof(AskRequest, ask), .size = NAME_SIZE, .required = true},
+    {"facts", KEY_NODE, .offset = offsetof(AskRequest, facts)},
+    {"rules", KEY_NODE, .offset = offsetof(AskRequest, rules)},
+    {"seed", KEY_NODE, .offset = offsetof(AskRequest, seed)},
+    {"dice", KEY_NODE, .offset = offsetof(AskRequest, dice)},
+    {0},
+};
+
+const Question *question_find(const char *name, Objection *objection)
+{
+    for (int index = 0; question_at(index); index++)
+        if (strcasecmp(question_at(index)->name, name) == 0)
+            return question_at(index);
+    Nearest nearest = nearest_to(name);
+    for (int index = 0; question_at(index); index++)
+        nearest_offer(&nearest, question_at(index)->name);
+    char *given = allocated(strndup(name, NAME_SIZE));
+    Text text;
+    fprintf(text_open(&text), _("There is no question '%s'."), given);
+    free(given);
+    nearest_suggest(text.out, &nearest);
+    objection->sentence = text_close(&text);
+    return NULL;
+}
+
+static bool read_faces(const Node *dice, Arena *arena, Query *query, Objection *objection)
+{
+    static const Key FACE = {"die", KEY_INTEGER, .max = 1000};
+    if (dice->kind != NODE_LIST)
+        return object_with(objection, _("'dice' must be a list of numbers."));
+    int32_t *faces = arena_borrow(arena, node_count(dice) * sizeof *faces);
+    query->faces = faces;
+    query->dice = TABLE_DICE;
+    for_each_child (die, dice)
+        if (!bind_value(die, &FACE, &faces[query->face_count++], &objection->fault))
+            return false;
+    return true;
+}
+
+bool query_read(const Node *tree, Arena *arena, Query *query, Objection *objection)
+{
+    AskRequest request = {0};
+    if (!bind_record(tree, REQUEST_KEYS, &request, &objection->fault))
+        return false;
+    *query = (Query){question_find(request.ask, objection), request.facts, request.rules, ODDS_ONLY};
+    if (!query->question)
+        return false;
+    if (request.seed && request.dice)
+        return object_with(objection, _("Give 'seed' or 'dice', not both."));
+    if (!request.seed)
+        return !request.dice || read_faces(request.dice, arena, query, objection);
+    Seed seed;
+    bool is_seed = seed_from_node(request.seed, &seed, objection);
+    query->dice = ROLLED;
+    query->seed = seed.value;
+    return is_seed;
+}
+
+/* So that a message says 'unit.morale', as the form does, and not 'facts.unit.morale'. */
+static void make_root(Node *node)
+{
+    node->key = (Spelling){0};
+    node->parent = NULL;
+}
+
+/* A question's odds, with each check as one sentence; and with `seed` or `dice`, one throw. NULL with an objection. */
+static char *call_ask(Node *request, BookFinder *find_book, Arena *arena, Objection *objection)
+{
+    Query query;
+    if (!query_read(request, arena, &query, objection))
+        return NULL;
+    if (query.facts)
+        make_root((Node *)query.facts);
+    Answer *answer = answer_new(&query, find_book, false, objection);
+    if (!answer)
+        return NULL;
+    char *reply = answer_json(answer);
+    answer_free(answer);
+    return reply;
+}
+
+/* The calls that the systems bring. */
+
+typedef struct CallInHand {
     const Call *call;
     const void *request;
-} JsonReply;
-
-static Writer *writer_of(Reply *reply)
-{
-    return &((JsonReply *)reply)->writer;
-}
-
-static void reply_open(Reply *reply, const char *name, char bracket)
-{
-    writer_open(writer_of(reply), name, bracket);
-}
-
-static void reply_close(Reply *reply, char bracket)
-{
-    writer_close(writer_of(reply), bracket);
-}
-
-static void reply_flag(Reply *reply, const char *name, bool value)
-{
-    writer_flag(writer_of(reply), name, value);
-}
-
-static void reply_number(Reply *reply, const char *name, int32_t value)
-{
-    writer_number(writer_of(reply), name, value);
-}
-
-static void reply_text(Reply *reply, const char *name, const char *text)
-{
-    writer_text(writer_of(reply), name, text);
-}
-
-static void reply_note(Reply *reply, const char *name, Note note, NotePart part)
-{
-    char rule[RULE_NUMBER_SIZE];
-    Text text;
-    FILE *out = text_open(&text);
-    if (part == NOTE_RULE)
-        fputs(note_rule(note.id, rule), out);
-    else
-        (part == NOTE_WORDS ? say_note : say_cited)(out, &((JsonReply *)reply)->voice, note);
-    writer_take_text(writer_of(reply), name, &text);
-}
+} CallInHand;
 
 static const char *unit_name(const void *context, Named what, int32_t unit)
 {
     (void)what;
-    const JsonReply *json = context;
-    return json->call->unit_name(json->request, unit);
+    const CallInHand *in_hand = context;
+    return in_hand->call->unit_name(in_hand->request, unit);
 }
 
 static char *write_reply(const Call *call, CallInput input, Objection *objection)
 {
-    JsonReply json = {{reply_open, reply_close, reply_flag, reply_number, reply_text, reply_note},
-                      .voice = {unit_name, &json},
-                      .call = call,
-                      .request = input.request};
-    writer_start(&json.writer);
-    Note refusal = call->answer(input, &json.reply);
-    char *reply = writer_finish(&json.writer);
+    Voice voice = {unit_name, &(CallInHand){call, input.request}};
+    JsonReply json;
+    Note refusal = call->answer(input, reply_start(&json, &voice));
+    char *reply = reply_finish(&json);
     if (refusal.id == NO_NOTE)
         return reply;
     free(reply);
-    object_by_note(objection, &json.voice, refusal);
+    object_by_note(objection, &voice, refusal);
     return NULL;
 }
 

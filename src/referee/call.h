@@ -2,19 +2,19 @@
  * bring. A request is a tree and a reply is JSON; web/src/referee/referee.ts has the shapes. */
 #pragma once
 
-#include "engine/dice/random.h"
-#include "referee/arena.h"
-#include "referee/book.h"
-#include "referee/objection.h"
+#include "referee/answer.h"
+
+/* Memory that is given back all at once. */
+typedef struct Arena {
+    struct Loan *latest;
+} Arena;
+
+/* Zeroed. */
+void *arena_borrow(Arena *arena, size_t size);
+void arena_release(Arena *arena);
+
+/* Reads {"ask", "facts", "rules"}, with an optional "seed" or "dice". The query points into the tree and the arena. */
+bool query_read(const Node *tree, Arena *arena, Query *query, Objection *objection);
 
 /* The reply or the objection, which the caller frees. It may change the tree. */
 char *referee_call(const char *name, Node *request, BookFinder *find_book, bool *refused);
-
-/* A question's odds, with each check as one sentence; and with `seed` or `dice`, one throw. NULL with an objection. */
-char *call_ask(Node *request, BookFinder *find_book, Arena *arena, Objection *objection);
-
-/* A KEY_NODE of the request's own, by the name of its field. */
-#define TREE_KEY(type, field) #field, KEY_NODE, .offset = offsetof(type, field)
-
-/* A whole number below 2^53. */
-bool seed_from_node(const Node *node, Seed *seed, Objection *objection);

@@ -11,11 +11,11 @@ cat >>"$scratch/sound.po" <<'END'
 msgid "%s lost %d.\n"
 msgstr "Потери %2$d: %1$s.\n"
 
-#: src/engine/wording/phrases/field.c
+#: src/engine/wording/phrases.c
 msgid "{unit} ran {0:length} in {1} turns (F12)."
 msgstr "{unit}: бег на {0:length} за {1} {1|ход|хода|ходов} (F12)."
 
-#: src/engine/wording/phrases/field.c
+#: src/engine/wording/phrases.c
 msgid "{unit} sees {other} 0.5% of the time."
 msgstr "{unit:Nom} видит {other:acc} в 0,5% случаев."
 
@@ -66,4 +66,4 @@ objects_to 's/other:acc/other:gen/' "the case 'gen'"
 objects_to 's/{other:acc}/отряд «{other}»/' 'before a name'
 objects_to 's/в 0,5/в 0.5/' 'decimal point'
 sed -i 's/%s lost %d/%s lost %.1f/; s/%2.d/%2$.1f/' "$scratch/sound.po"
-objects_to '' numeral.h
+objects_to '' wording/text.h

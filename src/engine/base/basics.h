@@ -62,7 +62,6 @@ static inline size_t aligned_size(size_t size)
 }
 
 /* A running hash of numbers, the same on every machine. It detects a change; it is no defence against forgery. */
-
 typedef uint64_t Digest;
 #define DIGEST_START UINT64_C(0x4865746d616e)
 

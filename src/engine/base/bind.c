@@ -1,9 +1,37 @@
 #include "engine/base/bind.h"
 
 #include "engine/base/decimal.h"
-#include "engine/base/keys.h"
 
 #include <string.h>
+
+const Node *node_entry(const Node *map, const char *key)
+{
+    if (map->kind != NODE_MAP)
+        return NULL;
+    for_each_child (entry, map)
+        if (strcmp(entry->key.folded, key) == 0)
+            return entry;
+    return NULL;
+}
+
+int32_t node_count(const Node *node)
+{
+    int32_t count = 0;
+    for_each_child (child, node)
+        count++;
+    return count;
+}
+
+bool node_repeats_key(const Node *map, const Node *entry)
+{
+    return node_entry(map, entry->key.folded) != entry;
+}
+
+const Spelling *node_scalar(const Node *map, const char *key)
+{
+    const Node *entry = node_entry(map, key);
+    return entry && entry->kind == NODE_SCALAR ? &entry->value : NULL;
+}
 
 static const char *const YES_WORDS[] = {"true", "yes", "on", "1", NULL};
 static const char *const NO_WORDS[] = {"false", "no", "off", "0", NULL};
@@ -56,7 +84,8 @@ bool scalar_read(const Spelling *spelling, const Key *key, int32_t *value)
     }
 }
 
-bool scalar_amount(const Spelling *spelling, const Key *key, Amount *amount)
+/* The same, or dice where the key takes them. */
+static bool scalar_amount(const Spelling *spelling, const Key *key, Amount *amount)
 {
     if (scalar_read(spelling, key, &amount->fixed))
         return true;
@@ -75,7 +104,7 @@ static void copy_start(char *to, size_t size, const char *text, size_t length)
     to[length] = '\0';
 }
 
-bool fault_set(Fault *fault, FaultKind kind, const Node *node, const Key *key)
+static bool fault_set(Fault *fault, FaultKind kind, const Node *node, const Key *key)
 {
     *fault = (Fault){.kind = kind, .node = node, .key = key};
     if (node->kind == NODE_SCALAR)
@@ -185,10 +214,9 @@ static bool bind_item(const Node *item, int32_t index, const Key *key, void *rec
         return fault_set(fault, FAULT_TOO_MANY, item, key);
 
     void *slot = memset((char *)record + key->offset + (size_t)index * key->size, 0, key->size);
-    const Key *value_key = &key->keys[key->type == KEY_TABLE];
+    const Key *value_key = &key->keys[key->type == KEY_MAP];
     key_initialise(value_key, slot);
-    if (key->type == KEY_TABLE &&
-        !bind_text(&(Node){.kind = NODE_SCALAR, .value = item->key}, key->keys, slot, fault)) {
+    if (key->type == KEY_MAP && !bind_text(&(Node){.kind = NODE_SCALAR, .value = item->key}, key->keys, slot, fault)) {
         fault->node = item;
         return false;
     }
@@ -236,7 +264,7 @@ static bool bind_items(const Node *node, const Key *key, void *record, Fault *fa
         *item_count(key, record) = 1; /* a lone record stands for a list of one */
         return bind_item(node, 0, key, record, fault);
     }
-    if (!says_none(node) && (node->kind == NODE_MAP) != (key->type == KEY_TABLE))
+    if (!says_none(node) && (node->kind == NODE_MAP) != (key->type == KEY_MAP))
         return fault_set(fault, FAULT_BAD_VALUE, node, key);
     if (key->type == KEY_SET)
         key_set_number(key, record, 0);
@@ -247,14 +275,14 @@ static bool bind_items(const Node *node, const Key *key, void *record, Fault *fa
     if (count < 0)
         return false;
     for_each_child (item, node) {
-        if (key->type == KEY_TABLE && node_repeats_key(node, item))
+        if (key->type == KEY_MAP && node_repeats_key(node, item))
             return fault_set(fault, FAULT_REPEATED_KEY, item, key);
         if (key->merges ? !bind_by_name(item, item->key.folded, key, record, fault)
                         : !bind_item(item, count, key, record, fault))
             return false;
         count++;
     }
-    if ((key->type == KEY_LIST || key->type == KEY_TABLE) && !key->merges)
+    if ((key->type == KEY_LIST || key->type == KEY_MAP) && !key->merges)
         *item_count(key, record) = count;
     int32_t fewest = key->type == KEY_POINT ? 2 : key->min;
     return count >= fewest || fault_set(fault, FAULT_BAD_VALUE, node, key);
@@ -278,7 +306,7 @@ static bool bind_by_type(const Node *node, const Key *key, void *record, Fault *
     case KEY_SET:
     case KEY_POINT:
     case KEY_LIST:
-    case KEY_TABLE:
+    case KEY_MAP:
         return bind_items(node, key, record, fault);
     case KEY_RECORD:
         return bind_inner_record(node, key, record, fault);

@@ -1,8 +1,39 @@
-/* Fills a struct from what a user wrote, by its keys, or says exactly what is wrong. */
+/* What a user wrote, as a tree, whether it came as YAML, JSON or words on the command line. Binding fills a struct
+ * from it, by its keys, or says exactly what is wrong. */
 #pragma once
 
 #include "engine/base/keys.h"
-#include "engine/base/node.h"
+
+typedef enum NodeKind { NODE_EMPTY, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
+
+/* Line and column count from 1, and are 0 where the text had none. */
+typedef struct Place {
+    const char *file;
+    int32_t line, column;
+} Place;
+
+/* `folded` is `text` in lower case with an underscore for each space or hyphen: the form in which names compare. */
+typedef struct Spelling {
+    const char *text, *folded;
+    Place place;
+} Spelling;
+
+typedef struct Node {
+    NodeKind kind;
+    Spelling key;   /* of an entry in a map */
+    Spelling value; /* only its place, unless the node is a scalar */
+    const struct Node *parent, *first, *next;
+} Node;
+
+#define for_each_child(child, node) for (const Node *(child) = (node)->first; (child); (child) = (child)->next)
+
+/* The entry of a map with that folded key, or NULL. */
+const Node *node_entry(const Node *map, const char *key);
+/* The same for a scalar. NULL too if `map` is no map. */
+const Spelling *node_scalar(const Node *map, const char *key);
+int32_t node_count(const Node *node);
+/* Whether an earlier entry of the map has the same key. */
+bool node_repeats_key(const Node *map, const Node *entry);
 
 typedef struct Binding {
     const Key *keys;
@@ -26,15 +57,14 @@ typedef enum FaultKind {
 typedef struct Fault {
     FaultKind kind;
     const Node *node;
-    const Key *key;                  /* the key at fault, if it is a known one */
+    const Key *key;                     /* the key at fault, if it is a known one */
     const Key *key_lists[MAX_BINDINGS]; /* what an unknown key might have been */
-    char given[NAME_SIZE];           /* the scalar at fault, or the start of it */
-    const char *reason;              /* for FAULT_REFUSED: a sentence */
-    const char *choices[32];         /* and what would do instead; it ends with NULL */
+    char given[NAME_SIZE];              /* the scalar at fault, or the start of it */
+    const char *reason;                 /* for FAULT_REFUSED: a sentence */
+    const char *choices[32];            /* and what would do instead; it ends with NULL */
 } Fault;
 
-/* These return false. The second is for a key's `verify`. */
-bool fault_set(Fault *fault, FaultKind kind, const Node *node, const Key *key);
+/* For a key's `verify`. Returns false. */
 bool fault_refuse(Fault *fault, const Node *node, const char *reason);
 
 /* Each entry of `map` goes to the first binding that has its key. What is not mentioned keeps its value. */
@@ -50,5 +80,3 @@ bool scalar_number(const char *text, const Key *key, int32_t *number);
 const char *scalar_separator(const char *text, const Key *key);
 /* A number, a flag, a choice or a coded value. */
 bool scalar_read(const Spelling *spelling, const Key *key, int32_t *value);
-/* The same, or dice where the key takes them. */
-bool scalar_amount(const Spelling *spelling, const Key *key, Amount *amount);

@@ -1,7 +1,5 @@
 #include "engine/base/keys.h"
 
-#include "engine/base/basics.h"
-
 #include <string.h>
 
 int32_t key_number(const Key *key, const void *record)
@@ -57,7 +55,7 @@ void keys_initialise(const Key *keys, void *record)
 
 static bool has_default(const Key *key, const void *record)
 {
-    if (key->type == KEY_LIST || key->type == KEY_TABLE)
+    if (key->type == KEY_LIST || key->type == KEY_MAP)
         return key_item_count(key, record) == 0;
     return key_number(key, record) == key->initial;
 }

@@ -17,8 +17,9 @@ typedef enum KeyType {
     KEY_RECORD,  /* a struct described by `keys` */
     KEY_GROUP,   /* the same, but its keys stand among this list's own */
     KEY_LIST,    /* up to `max` items of `size` bytes, each described by keys[0] */
-    KEY_TABLE,   /* a KEY_LIST written as a map: keys[0] takes each name and keys[1] its value */
+    KEY_MAP,     /* a KEY_LIST written as a map: keys[0] takes each name and keys[1] its value */
     KEY_NODE,    /* const Node *, which the caller reads */
+    KEY_TABLE = KEY_MAP, /* temporary */
 } KeyType;
 
 typedef struct Codec {
@@ -54,7 +55,7 @@ typedef struct Key {
     size_t given_at; /* GIVEN_AT() a bool that says whether the user gave this key */
     bool required;
     bool sparse;     /* it is not written out while it has its default */
-    bool merges;     /* a KEY_TABLE keeps the entries that it had, unless they are named again */
+    bool merges;     /* a KEY_MAP keeps the entries that it had, unless they are named again */
     bool lists_keys; /* an unknown key in this KEY_RECORD is answered with all the known ones */
     const char *help;
     const char *label; /* for a form, where the name means something else in another list */

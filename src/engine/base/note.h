@@ -11,18 +11,14 @@ enum {
 #define ENTRY(system) system##_subject,
 #include "systems.def"
 #undef ENTRY
-    EXTRAS_SUBJECT,
-    UMPIRE_SUBJECT, /* this and the next are no rule's */
-    SEARCH_SUBJECT,
+    UMPIRE_SUBJECT, /* what is no rule's */
 };
 
 enum {
     NO_NOTE = 0,
     NOTES_PER_SUBJECT = 256,
     BATTLE_NOTES = BATTLE_SUBJECT * NOTES_PER_SUBJECT,
-    EXTRAS_NOTES = EXTRAS_SUBJECT * NOTES_PER_SUBJECT,
     UMPIRE_NOTES = UMPIRE_SUBJECT * NOTES_PER_SUBJECT,
-    SEARCH_NOTES = SEARCH_SUBJECT * NOTES_PER_SUBJECT,
 };
 #define SYSTEM_NOTES(system) (system##_subject * NOTES_PER_SUBJECT)
 
@@ -33,7 +29,7 @@ enum { NO_UNIT = -1 };
 /* What a unit is, for the languages that put a word before its name. */
 typedef enum Noun { NOUN_UNIT, NOUN_CHARACTER, NOUN_MONSTER } Noun;
 
-/* A value that stands for words of the user's own, such as the name of a trait. rules/extras/labels.h numbers them. */
+/* A value that stands for words of the user's own, such as the name of a trait. engine/extras/book.h numbers them. */
 typedef int32_t Label;
 
 enum { NOTE_VALUES = 3 };

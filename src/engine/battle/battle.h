@@ -2,12 +2,122 @@
  * or a roll. People, players, the simulator and the browser all drive it through here. */
 #pragma once
 
-#include "engine/base/basics.h"
-#include "engine/base/node.h"
+#include "engine/base/bind.h"
 #include "engine/battle/notes.h"
-#include "engine/battle/order.h"
-#include "engine/battle/scenario.h"
+#include "engine/battle/unit.h"
 #include "engine/dice/roll.h"
+#include "engine/system.h"
+
+typedef struct Ruleset Ruleset;
+
+enum { MAX_RULEBOOKS = 6 };
+
+typedef struct Objective {
+    char name[NAME_SIZE];
+    Point at;
+    Decimal points;
+} Objective;
+
+typedef struct SideSetup {
+    char name[NAME_SIZE];
+    const void *setting;                       /* by the ruleset's side_keys */
+    const void *system_settings[SYSTEM_COUNT]; /* by each system's side_keys, or NULL */
+} SideSetup;
+
+/* A unit as the scenario lists it. */
+typedef struct Listing {
+    int32_t side;
+    Posting posting;
+    const void *sheet; /* by the ruleset's unit_keys */
+} Listing;
+
+/* Everything about a battle that never changes, shared by all its copies. */
+typedef struct Scenario {
+    char name[NAME_SIZE];
+    const Ruleset *ruleset;
+    const void *rules[MAX_RULEBOOKS]; /* the settings of each of the ruleset's rulebooks, after house rules */
+    const FieldRules *field_rules;    /* one of those, for a ruleset with a field */
+    const void *setting;              /* by the ruleset's setting_keys */
+
+    Field field;
+    const Objective *objectives;
+    int32_t objective_count, turns;
+    int32_t first_side; /* or NO_SIDE, to roll for it */
+
+    SideSetup sides[SIDES];
+    const Listing *listings;
+    int32_t listing_count;
+    int32_t first_side_count; /* its listings come first */
+} Scenario;
+
+/* The settings of one of its rulebooks, or NULL if it does not use that one. */
+const void *scenario_rules(const Scenario *scenario, const Rulebook *rulebook);
+
+/* A copy with its own setting for each side, so that one side's plans can be wiped from what the other imagines. */
+size_t scenario_copy_size(const Ruleset *ruleset);
+const Scenario *scenario_copy(const Scenario *scenario, void *room, void *settings[SIDES]);
+
+/* What a battle waits for, and the orders that answer it. */
+
+typedef enum PromptKind {
+    /* Phases: any number of orders, and then ORDER_DONE. */
+    PROMPT_DEPLOYMENT,
+    PROMPT_CHARGES,
+    PROMPT_MOVES,
+    PROMPT_SHOOTING,
+    PROMPT_PAIRINGS, /* in a game with no field */
+    /* One decision for `unit`, perhaps out of turn. ORDER_HOLD declines. */
+    PROMPT_CHARGED,      /* by `other`: ORDER_RETREAT */
+    PROMPT_PURSUIT,      /* of `other`: ORDER_PURSUE */
+    PROMPT_BREAKTHROUGH, /* as far as `distance`: ORDER_MOVE or ORDER_CHARGE */
+} PromptKind;
+
+typedef struct Prompt {
+    PromptKind kind;
+    int32_t side;
+    UnitId unit, other;
+    Length distance;
+} Prompt;
+
+static inline bool prompt_is_phase(PromptKind kind)
+{
+    return kind < PROMPT_CHARGED;
+}
+
+typedef enum OrderKind {
+    ORDER_DONE,
+    ORDER_HOLD,
+    ORDER_DEPLOY, /* at `to`, with `facing` */
+    ORDER_MOVE,   /* toward `to` at `pace`, and on arriving turn to `facing` if `turns` */
+    ORDER_CHARGE, /* `target` */
+    ORDER_SHOOT,  /* at `target`, perhaps to the `flank` */
+    ORDER_RETREAT,
+    ORDER_PURSUE,
+    ORDER_JOIN, /* a character joins `target`; he leaves by ORDER_MOVE */
+    ORDER_HIDE,
+    ORDER_CAST,         /* its power number `choice` at `target`, among the shooting */
+    ORDER_SEND_TO_REAR, /* it leaves the field in good order */
+    ORDER_CLASH,        /* with no field, it attacks `target` */
+    ORDER_RECOVER,      /* with no field, it rallies or rests */
+    /* The Dealer's, which leave the prompt as it was. */
+    ORDER_DEAL,  /* `card` and `manner` */
+    ORDER_GUARD, /* `target` becomes its ward */
+} OrderKind;
+
+/* The `choice` of a charge or a shot at a rider on a monstrous mount (X4). */
+typedef enum Half { HALF_WEAKER, HALF_RIDER, HALF_MOUNT, HALF_CHOICES } Half;
+
+typedef struct Order {
+    OrderKind kind;
+    UnitId unit, target;
+    Point to;
+    Angle facing;
+    Pace pace;
+    bool turns, flank;
+    int32_t choice;
+    Card card, manner;
+    Note reason; /* the player's, for the log; optional */
+} Order;
 
 /* Something still to be done. `kind` indexes the engine's steps and then the ruleset's. */
 typedef struct Step {
@@ -107,8 +217,9 @@ static inline bool is_active(const Battle *battle, UnitId id)
     return battle->units[id].side == battle->state->active_side;
 }
 
-/* Hears what is wrong or doubtful in a scenario. `key` names the key of note.unit that is at fault, or is NULL. */
+/* Hears what is wrong or doubtful in a scenario. */
 typedef struct Reviewer {
+    /* Optional. `key` names the key of note.unit that is at fault, or is NULL. */
     void (*object)(void *context, Note note, const char *key, bool fatal);
     /* Refuses what the user wrote at a node, such as one that a KEY_NODE kept. */
     void (*object_at)(void *context, Note note, const Node *node);
@@ -139,6 +250,18 @@ Note battle_order(Battle *battle, const Order *order);
 Note battle_answer(Battle *battle, const Roll *roll);
 /* Answers it from a seed. */
 void battle_roll(Battle *battle, Seed seed);
+
+/* What playing a copy costs beyond what its field's meter counts, in the same steps. An order or a roll looks through
+ * all the units. */
+static inline int64_t order_cost(int64_t units)
+{
+    return 400 + 80 * units;
+}
+
+static inline int64_t roll_cost(const Check *check, int64_t units)
+{
+    return 100 + 4 * (units + check->dice.count);
+}
 
 /* A hash of what decides the rest of the battle and its result. */
 Digest battle_digest(const Battle *battle);

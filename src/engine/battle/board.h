@@ -2,7 +2,6 @@
  * Its screen is a board, which lists the units where a field game has a map. */
 #pragma once
 
-#include "engine/base/keys.h"
 #include "engine/battle/view.h"
 
 typedef enum OrderArgument {

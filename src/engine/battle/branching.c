@@ -105,9 +105,10 @@ static void take_changes(Graph *graph, BattleBranch *branch, uint32_t from, uint
     size_t offset = (size_t)from * WORD;
     if (memcmp((char *)state + offset, (const char *)start + offset, (size_t)span * WORD) == 0)
         return;
-    for (uint32_t index = from; index<from + span; index += span> FINEST_SPAN ? span / 8 : 1) {
-        if (span > FINEST_SPAN) {
-            take_changes(graph, branch, index, span / 8);
+    uint32_t stride = span > FINEST_SPAN ? span / 8 : 1;
+    for (uint32_t index = from; index < from + span; index += stride) {
+        if (stride > 1) {
+            take_changes(graph, branch, index, stride);
         } else if (word_at(state, index) != word_at(start, index)) {
             branch->changes[branch->change_count++] = (WordChange){index, word_at(state, index)};
             branch->digest = digest_add(branch->digest, (int64_t)index << 32 | word_at(state, index));
@@ -165,10 +166,10 @@ static bool play_to_roll(Graph *graph, int32_t *progress)
     battle_advance(battle);
     while (state->waiting != BATTLE_OVER && !branching->has_settled(branching->context, battle, progress)) {
         if (state->waiting == WAITING_FOR_ROLL) {
-            meter_charge(graph->meter, 100 + 4 * (graph->units + state->check.dice.count));
+            meter_charge(graph->meter, roll_cost(&state->check, graph->units));
             return false;
         }
-        meter_charge(graph->meter, 400 + 80 * graph->units);
+        meter_charge(graph->meter, order_cost(graph->units));
         if (!branching->give_order || !branching->give_order(branching->context, battle, progress))
             battle_order(battle,
                          &(Order){prompt_is_phase(state->prompt.kind) ? ORDER_DONE : ORDER_HOLD, state->prompt.unit});

@@ -1,4 +1,3 @@
-#include "engine/battle/charge.h"
 
 #include "engine/battle/presence.h"
 #include "engine/battle/shortcuts.h"
@@ -85,7 +84,7 @@ Length charge_length(const Battle *battle, UnitId id)
 int32_t charge_turn(const Box *box, const Box *target)
 {
     Point local = box_local(box, target->centre);
-    Length across = box_extent(target, (Point){box->ahead.y, -box->ahead.x});
+    Length across = box_extent(target, right_of(box->ahead));
     if (local.y > 0 && magnitude(local.x) < box->half_width + across)
         return 0;
     return angle_off_front(box, target);

@@ -1,7 +1,6 @@
 /* Making a planned move, against what is really there. */
 #include "engine/battle/move.h"
 
-#include "engine/battle/charge.h"
 #include "engine/battle/deployment.h"
 #include "engine/battle/presence.h"
 #include "engine/battle/shortcuts.h"

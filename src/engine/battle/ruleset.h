@@ -3,8 +3,6 @@
 #pragma once
 
 #include "engine/battle/board.h"
-#include "engine/battle/view.h"
-#include "engine/system.h"
 
 /* A battle is saved while it waits for an order, or just before steps that go on to wait for a person's dice. These
  * say when a kind of step can be found pending in such a save. */
@@ -74,13 +72,36 @@ typedef struct FieldRuleset {
     bool shoots_to_flank; /* an order to shoot may say `flank` */
 } FieldRuleset;
 
+struct Player;
+
+typedef enum AdviceKind { ADVICE_QUESTION, ADVICE_ORDER, ADVICE_WHATEVER_ITS_ROLE } AdviceKind;
+
+typedef struct Advice {
+    AdviceKind kind;
+    Note note;
+    size_t answers_used;
+} Advice;
+
+/* A solo opponent that gives each unit a Role, and can tell a player with miniatures what the unit does. */
+typedef struct Dealer {
+    /* The side's next ORDER_DEAL or ORDER_GUARD. False once every unit has its role. */
+    bool (*next_order)(const struct Player *player, View view, Order *order);
+    /* For those two orders, in place of the ruleset's own. */
+    Note (*refuse)(View view, const Order *order);
+    void (*obey)(Battle *battle, const Order *order);
+    /* A note whose name and rule are those of the personality. */
+    NoteId (*personality)(const Role *role);
+    /* A unit's order, or the next question to the player, given his yes or no to each so far. */
+    Advice (*advise)(const Battle *battle, UnitId unit, const bool *answers, size_t count);
+} Dealer;
+
 struct Ruleset {
     /* Its own first, which names it. With a field it needs field_rulebook too, and its players'. */
     const Rulebook *rulebooks[MAX_RULEBOOKS];
     const FieldRuleset *field; /* NULL for a game with no field */
     const BoardRuleset *board; /* which has this instead */
     const struct Players *players;
-    const struct Dealer *dealer; /* optional, where a solo opponent gives each unit a role */
+    const Dealer *dealer; /* optional, where a solo opponent gives each unit a role */
     int32_t usual_turns;
     bool turns_are_cycles; /* what its players call a numbered turn, in which both sides move */
 
@@ -248,10 +269,12 @@ static inline Length from_inches(const Battle *battle, Length inches)
 
 static inline void object_to(const Reviewer *reviewer, Note note, const char *key)
 {
-    reviewer->object(reviewer->context, note, key, true);
+    if (reviewer->object)
+        reviewer->object(reviewer->context, note, key, true);
 }
 
 static inline void warn_of(const Reviewer *reviewer, Note note, const char *key)
 {
-    reviewer->object(reviewer->context, note, key, false);
+    if (reviewer->object)
+        reviewer->object(reviewer->context, note, key, false);
 }

@@ -2,8 +2,7 @@
  * but orders and rolls may have it, so a copy starts without. */
 #pragma once
 
-#include "engine/battle/charge.h"
-#include "engine/battle/unit.h"
+#include "engine/battle/move.h"
 
 /* Finds the units near a point without looking at the rest. The field is cut into strips each way, and every strip
  * keeps a bit for each unit whose centre lies before it, so any rectangle costs four words for 64 units. */

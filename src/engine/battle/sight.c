@@ -219,8 +219,7 @@ Screen line_of_fire(View view, UnitId shooter, UnitId target)
 int32_t angle_off_front(const Box *box, const Box *target)
 {
     Point middle = box_local(box, target->centre);
-    Point right = {box->ahead.y, -box->ahead.x};
-    if (middle.y > 0 && magnitude(middle.x) <= box_extent(target, right))
+    if (middle.y > 0 && magnitude(middle.x) <= box_extent(target, right_of(box->ahead)))
         return 0;
     /* The corner that lies furthest round toward the front. */
     Point corners[4];

@@ -2,14 +2,71 @@
 #pragma once
 
 #include "engine/base/note.h"
-#include "engine/battle/posting.h"
 #include "engine/field/room.h"
 
-/* How fast a unit moves, or has moved this turn. */
+/* A playing card: 1 to 52 by suit and then rank, followed by two jokers. */
+typedef int32_t Card;
+enum { NO_CARD = 0, RANKS = 13, JOKER = 53, DECK_SIZE = 54 };
 
-typedef enum Pace { PACE_NONE, PACE_MARCH, PACE_RUN } Pace;
+typedef enum Suit { SUIT_SPADES, SUIT_CLUBS, SUIT_HEARTS, SUIT_DIAMONDS, SUIT_COUNT } Suit;
+
+extern const Codec CARD_CODEC;
+
+static inline bool card_is_joker(Card card)
+{
+    return card >= JOKER;
+}
+
+static inline Suit card_suit(Card card)
+{
+    return (Suit)((card - 1) / RANKS);
+}
+
+/* 0 for a two, up to 12 for an ace. */
+static inline int32_t card_rank(Card card)
+{
+    return (card - 1) % RANKS;
+}
+
+/* As it is shown: "10♣". */
+void card_write_symbols(Card card, char text[WORD_SIZE]);
 
 enum { SIDES = 2, NO_SIDE = -1 };
+enum { MAX_FIELD_SIZE = 2000 * ONE };
+
+/* A name and a price: all that a unit has in a game with no field. */
+typedef struct Identity {
+    char name[NAME_SIZE];
+    Decimal points;
+    bool has_points;
+} Identity;
+
+/* A side's own edge and the enemy's, or an edge as the map shows it: south is y = 0 and west is x = 0. */
+typedef enum Edge { EDGE_OWN, EDGE_ENEMY, EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST } Edge;
+extern const char *const EDGE_NAMES[];
+
+enum { MAX_TURNS = 200 };
+
+typedef struct Arrival {
+    int32_t turn;
+    Edge edge;
+} Arrival;
+
+/* The keys of a unit that are the same in every ruleset. The rest are its profile, which the ruleset describes. */
+typedef struct Posting {
+    Identity identity;
+    Point at;
+    Decimal facing;
+    bool has_place, has_facing, arrives_later;
+    Arrival arrives;
+    Card card, manner;
+} Posting;
+
+extern const Key IDENTITY_KEYS[];
+extern const Key POSTING_KEYS[];
+
+/* How fast a unit moves, or has moved this turn. */
+typedef enum Pace { PACE_NONE, PACE_MARCH, PACE_RUN } Pace;
 
 typedef enum Status {
     STATUS_RESERVE, /* not yet on the field */
@@ -113,7 +170,7 @@ typedef struct Sighting {
     uint64_t finders[MAX_UNITS / 64]; /* a bit for each enemy that has found it in hiding */
 } Sighting;
 
-/* What a Dealer (dealer.h) has given a unit: a playing card or two, and a friend to guard. */
+/* What a Dealer (ruleset.h) has given a unit: a playing card or two, and a friend to guard. */
 typedef struct Role {
     Card card, manner;
     UnitId ward;

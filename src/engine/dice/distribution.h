@@ -1,7 +1,6 @@
 /* Exact chances of whole-number results, in the caller's memory. */
 #pragma once
 
-#include "engine/base/amount.h"
 #include "engine/dice/check.h"
 
 /* Fills chances[0..cap] for the successes in `tries`; the last entry takes all from `cap` up. */

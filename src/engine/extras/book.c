@@ -1,8 +1,5 @@
 #include "engine/extras/book.h"
 
-#include "engine/base/bind.h"
-#include "engine/base/keys.h"
-
 #include <string.h>
 
 const char *const VERB_NAMES[] = {"modify", "reroll", "waive", "forbid", "sixes_skip", "raise_to", NULL};

@@ -3,8 +3,68 @@
 
 #include "engine/base/bind.h"
 #include "engine/base/note.h"
-#include "engine/extras/labels.h"
-#include "engine/extras/trait_names.h"
+
+enum { MAX_LISTED_TRAITS = 32, MAX_TRAITS = 2 * MAX_LISTED_TRAITS, MAX_EFFECTS = 6 };
+
+/* The words of the user's own that a note can show. Labels below LABEL_BUILT_IN are the traits of a TraitBook. Those of
+ * a unit belong to the note's `unit`. */
+enum {
+    NO_LABEL = -1,
+    LABEL_BUILT_IN = MAX_TRAITS, /* and on, for each built-in trait */
+    TRAIT_LABELS = LABEL_BUILT_IN + 32,
+    LABEL_STRANGER = TRAIT_LABELS, /* the name of a unit's trait that nothing defines */
+    LABEL_SUGGESTION,              /* a sentence that offers the nearest trait in its place */
+    LABEL_MOUNT,
+    LABEL_POWER,                             /* and on, for each of a unit's powers */
+    LABEL_REMINDER = 64 * NOTES_PER_SUBJECT, /* and on, for each effect of each trait */
+};
+
+/* Labels take the numbers that no note has, so that a phrase can show either. */
+static inline bool is_label(int32_t value)
+{
+    return value < NOTES_PER_SUBJECT || value >= LABEL_REMINDER;
+}
+
+/* A question names nothing but its two units, so it is asked for a label as if that were a further unit. */
+enum { FIRST_LABEL_UNIT = 2 };
+
+static inline UnitId label_as_unit(Label label, UnitId unit)
+{
+    return FIRST_LABEL_UNIT + 2 * label + (unit == 1);
+}
+
+static inline Label label_in(UnitId asked)
+{
+    return (asked - FIRST_LABEL_UNIT) / 2;
+}
+
+static inline UnitId label_owner(UnitId asked)
+{
+    return (asked - FIRST_LABEL_UNIT) % 2;
+}
+
+/* A bit for each trait of a TraitBook. */
+typedef uint64_t TraitSet;
+
+enum { MAX_NAMED_TRAITS = 12 };
+
+/* The traits that a unit names beyond its ruleset's built-in ones. */
+typedef struct TraitNames {
+    TraitSet set; /* empty until the names are resolved */
+    int32_t count;
+    char words[MAX_NAMED_TRAITS][WORD_SIZE];
+} TraitNames;
+
+/* The key that lists the TraitNames at `start` in a record. */
+#define TRAIT_NAMES_KEY(start) \
+    KEY_LIST, (start) + offsetof(TraitNames, words), .max = MAX_NAMED_TRAITS, .size = WORD_SIZE, \
+                                                     .keys = &(const Key){"trait", KEY_WORD, .size = WORD_SIZE}, \
+                                                     .count_at = (start) + offsetof(TraitNames, count)
+
+/* The `others` of a set of built-in traits. */
+#define OTHER_TRAITS(start) \
+    (&(const Key){"traits", TRAIT_NAMES_KEY(start), \
+                  .help = N_("or any that 'hetman rules extras' lists or you define")})
 
 /* A ruleset's facts begin with WORD_FACT_KEYS, and numbers its own from FIRST_OWN_FACT. */
 enum { FACT_UNIT_HAS, FACT_ENEMY_HAS, FACT_ENEMY_LACKS, FIRST_OWN_FACT, MAX_FACTS = 16 };
@@ -123,7 +183,7 @@ typedef struct TraitBook {
 
 /* The key for the TraitList at `start` in a record. */
 #define TRAITS_KEY(start, entry_keys) \
-    {"traits", KEY_TABLE, (start) + offsetof(TraitList, traits), .max = MAX_LISTED_TRAITS, .keys = (entry_keys), \
+    {"traits", KEY_MAP, (start) + offsetof(TraitList, traits), .max = MAX_LISTED_TRAITS, .keys = (entry_keys), \
      .size = sizeof(DataTrait), .count_at = (start) + offsetof(TraitList, count), .merges = true, .sparse = true, \
      .help = N_("Special rules of your own; see 'hetman rules extras' (X1)")}
 /* clang-format on */

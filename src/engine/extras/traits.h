@@ -1,9 +1,9 @@
 /* X2, X3: the one place where traits alter a check or a stat, in any ruleset. */
 #pragma once
 
+#include "engine/battle/notes.h"
 #include "engine/dice/check.h"
 #include "engine/extras/book.h"
-#include "engine/extras/notes.h"
 
 /* The traits that bear on a unit. With none, `book` is NULL. */
 typedef struct ActiveTraits {

@@ -81,21 +81,15 @@ Point segment_nearest(Segment segment, Point point)
     return (Point){segment.from.x + (Length)(span.x * share), segment.from.y + (Length)(span.y * share)};
 }
 
-static int side_of(Segment segment, Point point)
-{
-    int64_t turn = cross(point_minus(segment.to, segment.from), point_minus(point, segment.from));
-    return (turn > 0) - (turn < 0);
-}
-
 bool segments_meet(Segment a, Segment b)
 {
-    int from_side = side_of(a, b.from);
-    int to_side = side_of(a, b.to);
-    if (from_side == 0 && to_side == 0 && side_of(b, a.from) == 0)
+    int from_side = side_of_line(a, b.from);
+    int to_side = side_of_line(a, b.to);
+    if (from_side == 0 && to_side == 0 && side_of_line(b, a.from) == 0)
         return dot(point_minus(b.from, a.from), point_minus(b.from, a.to)) <= 0 ||
                dot(point_minus(b.to, a.from), point_minus(b.to, a.to)) <= 0 ||
                dot(point_minus(a.from, b.from), point_minus(a.from, b.to)) <= 0;
-    return from_side != to_side && side_of(b, a.from) != side_of(b, a.to);
+    return from_side != to_side && side_of_line(b, a.from) != side_of_line(b, a.to);
 }
 
 Box box_at(Point centre, Angle facing, Length width, Length depth)
@@ -244,11 +238,6 @@ static inline void consider_axis(Parting *best, Length depth, Point axis, Length
         *best = (Parting){depth, offset > 0 ? (Point){-axis.x, -axis.y} : axis};
 }
 
-static inline Point right_of(Point direction)
-{
-    return (Point){direction.y, -direction.x};
-}
-
 static bool parting_needed(Parting parting, Point *way_out)
 {
     if (parting.depth <= TOUCHING)
@@ -293,7 +282,7 @@ bool box_crosses_segment(const Box *box, Segment segment, Point *way_out)
         return false;
     Point from = box_local(box, segment.from);
     Point to = box_local(box, segment.to);
-    Point middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    Point middle = segment_middle((Segment){from, to});
     Parting best = {.depth = FAR_AWAY};
     consider_axis(&best, box->half_width + magnitude(to.x - middle.x) - magnitude(middle.x), right_of(box->ahead),
                   middle.x);

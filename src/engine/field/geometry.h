@@ -70,6 +70,18 @@ static inline Point segment_middle(Segment segment)
     return (Point){(segment.from.x + segment.to.x) / 2, (segment.from.y + segment.to.y) / 2};
 }
 
+/* 1 to the left of a segment's line, -1 to its right, and 0 on it. */
+static inline int side_of_line(Segment segment, Point point)
+{
+    int64_t turn = cross(point_minus(segment.to, segment.from), point_minus(point, segment.from));
+    return (turn > 0) - (turn < 0);
+}
+
+static inline Point right_of(Point direction)
+{
+    return (Point){direction.y, -direction.x};
+}
+
 /* Division, not a shift, so that mirrored armies round alike. */
 static inline Length unscaled(int64_t scaled)
 {

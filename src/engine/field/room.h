@@ -1,4 +1,4 @@
-/* Where a unit fits, among the ground and the units round it (H3). */
+/* Where a unit fits among the ground and the units round it, and its way there (H3). */
 #pragma once
 
 #include "engine/field/terrain.h"
@@ -47,11 +47,31 @@ void find_walls(Surroundings *around);
 /* The ground swept by the middle of a unit, `lane` to each side of its path. */
 Box lane_box(Segment path, Length lane);
 Blocker path_blocker(const Surroundings *around, Segment path);
-/* For a series of like paths. `suspect` starts as NO_BLOCKER, and keeps what last blocked one, to be tried first. */
-bool path_is_clear(const Surroundings *around, Segment path, Blocker *suspect);
 
 bool spot_is_free(const Surroundings *around, const Box *box);
 /* Nudges a rectangle clear, by at most half its width and through nothing. False, and unmoved, if that will not do. */
 bool settle_into_room(const Surroundings *around, Box *box);
 /* Moves it to the nearest free spot with its centre from `low` to `high`. False if there is none. */
 bool find_room(const Surroundings *around, Box *box, Point low, Point high);
+
+/* The shortest way for a unit's centre round what stands in it. */
+
+enum { MAX_WAYPOINTS = 16, ANY_LENGTH = FAR_AWAY / 2 };
+
+/* points[0] is the start. */
+typedef struct Route {
+    int32_t count;
+    Point points[MAX_WAYPOINTS];
+} Route;
+
+static inline Segment route_leg(const Route *route, int32_t leg)
+{
+    return (Segment){route->points[leg], route->points[leg + 1]};
+}
+
+Length route_length(const Route *route);
+
+/* False if there is no way that is at most `longest`. With ANY_LENGTH the route then goes as near as it could. */
+bool find_route(const Surroundings *around, const Box *mover, Point goal, Length longest, Route *route);
+/* The way to a goal, or if a unit's centre could not be there, to the last point before it that would do. */
+void find_way_toward(const Surroundings *around, const Box *mover, Point goal, Route *route);

@@ -11,8 +11,7 @@ Decimal elevation_at(const Field *field, Point point)
 
 void wing_lines(const Box *from, const Box *to, int32_t percent, Segment lines[2])
 {
-    Point ahead = direction_between(from->centre, to->centre);
-    Point aside = {ahead.y, -ahead.x};
+    Point aside = right_of(direction_between(from->centre, to->centre));
     Point start = point_along((Point){0}, aside, box_extent(from, aside) * percent / 100);
     Point end = point_along((Point){0}, aside, box_extent(to, aside) * percent / 100);
     lines[0] = (Segment){point_plus(from->centre, start), point_plus(to->centre, end)};

@@ -22,6 +22,33 @@ const Key GROUND_KEYS[] = {
     {0},
 };
 
+static const Key TERRAIN_KEYS[] = {
+#define X(upper, lower) {#lower, KEY_RECORD, TERRAIN_##upper * sizeof(Ground), .keys = GROUND_KEYS, .help = #lower},
+    TERRAIN_KINDS(X)
+#undef X
+        {0},
+};
+
+#define INCHES(field, least) KEY_DECIMAL, offsetof(FieldRules, field), .min = (least), .max = WHOLE(100)
+#define PERCENT(field) KEY_INTEGER, offsetof(FieldRules, field), .max = 100
+
+static const Key KEYS[] = {
+    {"terrain", KEY_RECORD, offsetof(FieldRules, terrain), .keys = TERRAIN_KEYS,
+     .help = N_("What each kind does (H1)")},
+    {"dense_sight", INCHES(dense_sight, 0), .help = N_("How far sight reaches into forest and ruins (H2)")},
+    {"enemy_margin", INCHES(enemy_margin, 0), .help = N_("How far from an enemy a move must end (H3)")},
+    {"least_contact", INCHES(least_contact, ONE / 10), .help = N_("The least frontage that a charger must touch (H4)")},
+    {"deployment_percent", PERCENT(deployment_percent), .help = N_("The share of the field's depth to deploy in (H5)")},
+    {"scout_percent", PERCENT(scout_percent), .help = N_("The same for scouts (H5)")},
+    {"objective_range", INCHES(objective_range, 0), .help = N_("How near a unit holds an objective (H7)")},
+    {"draw_percent", PERCENT(draw_percent), .help = N_("The share of the larger army that a winner must lead by (H7)")},
+    {"unit_points", KEY_DECIMAL, offsetof(FieldRules, unit_points), .max = WHOLE(1000000),
+     .help = N_("What a unit with no points is worth (H7)")},
+    {0},
+};
+
+const Rulebook field_rulebook = {"field", KEYS, sizeof(FieldRules)};
+
 Field metered_field(const Field *field, Meter *meter, Area *room)
 {
     for (int32_t index = 0; index < field->area_count; index++) {
@@ -46,8 +73,7 @@ void area_measure(Area *area)
     }
 }
 
-/* Positive if its corners run anticlockwise. */
-static int64_t twice_size(const Area *area)
+int64_t area_winding(const Area *area)
 {
     int64_t sum = 0;
     for (int32_t index = 0; index < area->corner_count; index++)
@@ -61,7 +87,7 @@ bool area_is_simple(const Area *area)
         for (int32_t other = one + 2; other < area->corner_count - (one == 0); other++)
             if (segments_meet(area_edge(area, one), area_edge(area, other)))
                 return false;
-    return twice_size(area) != 0;
+    return area_winding(area) != 0;
 }
 
 bool area_contains(const Area *area, Point point)
@@ -74,8 +100,7 @@ bool area_contains(const Area *area, Point point)
         Segment edge = area_edge(area, index);
         if ((edge.from.y > point.y) == (edge.to.y > point.y))
             continue;
-        int64_t turn = cross(point_minus(edge.to, edge.from), point_minus(point, edge.from));
-        inside ^= (turn > 0) == (edge.to.y > edge.from.y);
+        inside ^= (side_of_line(edge, point) > 0) == (edge.to.y > edge.from.y);
     }
     return inside;
 }
@@ -119,7 +144,7 @@ static Point way_through_edge(const Area *area, const Box *box)
 {
     Segment door = nearest_edge(area, box->centre);
     Point span = point_minus(door.to, door.from);
-    int64_t outward = twice_size(area) > 0 ? UNIT_VECTOR : -UNIT_VECTOR;
+    int64_t outward = area_winding(area) > 0 ? UNIT_VECTOR : -UNIT_VECTOR;
     Length length = greater(distance(door.from, door.to), 1);
     Point normal = {(Length)(span.y * outward / length), (Length)(-span.x * outward / length)};
     Point outside = point_along(segment_nearest(door, box->centre), normal, box_extent(box, normal) + 1);
@@ -144,13 +169,6 @@ bool area_obstructs(const Area *area, const Box *box, Point *way_out)
     if (inside && way_out)
         *way_out = way_through_edge(area, box);
     return inside;
-}
-
-/* 1 to the left of a segment's line, -1 to its right, and 0 on it. */
-static int side_of_line(Segment segment, Point point)
-{
-    int64_t turn = cross(point_minus(segment.to, segment.from), point_minus(point, segment.from));
-    return (turn > 0) - (turn < 0);
 }
 
 /* A place on a segment's line: 0 at its start and `full`, which is positive, at its end. */

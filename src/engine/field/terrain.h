@@ -3,7 +3,28 @@
 
 #include "engine/base/keys.h"
 #include "engine/field/geometry.h"
-#include "engine/field/meter.h"
+
+/* A Meter counts the work of geometry, so that a player can keep to a budget without reading a clock. These are what
+ * each thing costs, in steps. A step is a glance at the bounds of one area or unit. */
+enum { STEPS_A_CORNER = 2, STEPS_A_CROSSING = 8, STEPS_A_WAYPOINT = 4 };
+
+/* Once it has run out, the ground is bare and no way or room is looked for. So whatever is under way ends soon, and its
+ * result must be thrown away. */
+typedef struct Meter {
+    int64_t spent, limit;
+} Meter;
+
+/* These two take NULL, which is what a real battle has. */
+static inline void meter_charge(Meter *meter, int64_t steps)
+{
+    if (meter)
+        meter->spent += steps;
+}
+
+static inline bool meter_has_run_out(const Meter *meter)
+{
+    return meter && meter->spent > meter->limit;
+}
 
 #define TERRAIN_KINDS(X) \
     X(MUD, mud) \
@@ -116,6 +137,13 @@ static inline bool ground_is_closed(const Ground *ground, bool to_infantry)
     return ground->going == GOING_CLOSED || (ground->walled && !ground->large && !to_infantry);
 }
 
+static inline Point area_middle(const Area *area)
+{
+    return segment_middle((Segment){area->low, area->high});
+}
+
+/* Twice its size, and positive if its corners run anticlockwise. */
+int64_t area_winding(const Area *area);
 /* False if its outline crosses itself or encloses nothing. */
 bool area_is_simple(const Area *area);
 bool area_contains(const Area *area, Point point);
@@ -140,3 +168,13 @@ static inline Point nearest_on_field(const Field *field, Point point)
 
 /* The move that brings a rectangle wholly onto the field; zero if it is there. */
 Point field_way_in(const Field *field, const Box *box);
+
+/* The numbers of field/rulebook.yaml: our rulings on what every field battle shares. Distances are inches. */
+typedef struct FieldRules {
+    Ground terrain[TERRAIN_KIND_COUNT];
+    Length dense_sight, enemy_margin, least_contact, objective_range;
+    int32_t deployment_percent, scout_percent, draw_percent;
+    Decimal unit_points;
+} FieldRules;
+
+extern const Rulebook field_rulebook;

@@ -97,15 +97,6 @@ Note join_parties(Battle *battle, const Staging *staging, const Onset *onset)
     return refusal;
 }
 
-/* A question has judged its own facts. */
-static void overlook(void *context, Note note, const char *key, bool fatal)
-{
-    (void)context;
-    (void)note;
-    (void)key;
-    (void)fatal;
-}
-
 Battle *pair_battle_start(PairBattle *pair, const Ruleset *ruleset, const void *rules, const void *const sheets[2])
 {
     static const max_align_t ZEROS[PAIR_STATE_BYTES / sizeof(max_align_t)];
@@ -127,7 +118,7 @@ Battle *pair_battle_start(PairBattle *pair, const Ruleset *ruleset, const void *
     }
     memset(pair->state, 0, battle_size(ruleset, SIDES));
     Battle *battle = &pair->battle;
-    *battle = battle_muster(scenario, pair->state, SIDES, &(Reviewer){.object = overlook});
+    *battle = battle_muster(scenario, pair->state, SIDES, &(Reviewer){0}); /* a question has judged its own facts */
     battle->state->turn = 1;
     battle->state->active_side = battle->state->step_count = 0;
     battle_push(battle, STEP(ask_phase, .a = PROMPT_MOVES));

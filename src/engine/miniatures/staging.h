@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/miniatures/table.h"
-#include "engine/questions/answer.h"
+#include "engine/questions/question.h"
 
 /* One asking of a question. */
 typedef struct Staging {

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "engine/battle/ruleset.h"
-#include "engine/miniatures/notes.h"
 
 typedef void StepRunner(Battle *battle, Step step);
 

@@ -1,7 +1,6 @@
 /* Where each manoeuvre sends a unit, and how fast. */
 #include "engine/players/tactics.h"
 
-#include "engine/battle/move.h"
 #include "engine/battle/shortcuts.h"
 #include "engine/battle/sight.h"
 

@@ -1,7 +1,48 @@
 /* Whoever gives a side's orders. A player reads only its view, and draws only on its own stream. */
 #pragma once
 
-#include "engine/players/search/plan.h"
+#include "engine/battle/view.h"
+
+/* The search's plan gives each of a side's units a task: a short script, which is followed until the next plan is made.
+ */
+
+typedef enum Duty {
+    DUTY_HOLD,     /* stand, shoot, and charge only at good odds */
+    DUTY_ENGAGE,   /* seek the fight with the best odds */
+    DUTY_SHADOW,   /* wait just beyond the nearest enemy's charge */
+    DUTY_ATTACK,   /* go straight for `target`, whatever the odds */
+    DUTY_OUTFLANK, /* work round `target`, and charge its flank or when a friend holds it */
+    /* The rest have better things to do than fight: they need a clear advantage to charge, and never pursue. */
+    DUTY_SHOOT,    /* come into range and stay there */
+    DUTY_HARASS,   /* the same, but give way to a charge */
+    DUTY_SEIZE,    /* stand on the objective numbered `target` */
+    DUTY_GUARD,    /* keep to the flank of `target`, a friend */
+    DUTY_WITHDRAW, /* keep out of the fight */
+    DUTY_LEAVE,    /* X8: get off the field, for the side's goal numbered `target` */
+} Duty;
+
+extern const char *const DUTY_NAMES[];
+
+typedef struct Task {
+    int16_t duty, target;
+} Task;
+
+/* How an army that is still to deploy will stand. */
+typedef struct Formation {
+    int32_t eighths; /* of the field's width, to its centre; 0 lines up in the usual way */
+    bool horse_in_centre, held_back;
+} Formation;
+
+enum { NOT_PLANNED = -1 };
+
+/* Only the tasks of the side's own units mean anything. */
+typedef struct BattlePlan {
+    int32_t turn;       /* that it was made for */
+    int32_t unit_count; /* then; the umpire may add more */
+    int32_t trials, percent_ahead;
+    Formation formation;
+    Task tasks[MAX_UNITS];
+} BattlePlan;
 
 typedef enum PlayerKind {
     PLAYER_USUAL,
@@ -66,3 +107,24 @@ static inline bool is_legal(View view, const Order *order)
 {
     return view_refusal(view, order).id == NO_NOTE;
 }
+
+/* search/: the player that thinks. It tries plans in imagined battles, and keeps what does best. */
+
+/* False for a ruleset that has no battle to think about. */
+bool search_plays(const Battle *battle);
+/* The work allowed for one turn, in the steps of field/meter.h. */
+int64_t search_budget(PlayerKind level);
+/* For any ruleset with a field. */
+Order search_choose(Player *player, View view);
+
+typedef struct Hint {
+    Order *orders; /* the caller's, with room for `room` */
+    int32_t room;
+    int64_t work; /* for walking through the turn, once it is planned */
+    int32_t count;
+    bool hurried; /* that ran out, and from there on it has only moves */
+} Hint;
+
+/* What the search would order in the rest of the side's turn, or for its present decision, each with its
+ * reason. Later orders suppose that the earlier ones go as in one trial. */
+void search_hint(View view, PlayerKind level, void *workspace, Hint *hint);

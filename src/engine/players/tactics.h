@@ -85,17 +85,12 @@ Point guard_position(const Situation *situation, GuardPlace place, Point threat)
 bool keep_by_ward(const Situation *situation, GuardPlace place, UnitId enemy, Order *order);
 bool screen_while_shooting(const Situation *situation, UnitId enemy, Order *order);
 
-/* cover.c */
+/* positions.c */
 
 bool take_cover(const Situation *situation, UnitId enemy, Order *order);
 bool advance_in_cover(const Situation *situation, UnitId enemy, Order *order);
 /* A move that ends in cover, facing this enemy and with a target in range. */
 bool take_cover_in_range(const Situation *situation, UnitId enemy, Order *order);
-/* The place in its deployment zone that gives cover, or hides a hidden unit, nearest to a point. */
-bool find_shelter(const Situation *situation, Point toward, Point *spot);
-
-/* line_up.c */
-
 /* Foot in the centre, horse on the wings, the general behind, baggage in camp and guards by their wards. */
 bool line_up(const Situation *situation, Order *order);
 /* At the nearest place to `wish` that has room. */

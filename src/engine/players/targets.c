@@ -1,10 +1,9 @@
 /* Weighing up enemies, and choosing among them. */
 #include "engine/players/tactics.h"
 
-#include "engine/battle/charge.h"
 #include "engine/battle/presence.h"
+#include "engine/battle/score.h"
 #include "engine/battle/shortcuts.h"
-#include "engine/battle/victory.h"
 
 static const int64_t UNSUITED = INT64_MAX;
 static const int64_t LAST_RESORT = INT64_C(1) << 50;

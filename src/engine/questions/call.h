@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/base/keys.h"
-#include "engine/base/note.h"
-#include "engine/dice/random.h"
+#include "engine/dice/roll.h"
 
 typedef enum NotePart { NOTE_WORDS, NOTE_WORDS_AND_RULE, NOTE_RULE } NotePart;
 
@@ -13,7 +12,7 @@ struct Reply {
     void (*open)(Reply *reply, const char *name, char bracket); /* { or [ */
     void (*close)(Reply *reply, char bracket);
     void (*flag)(Reply *reply, const char *name, bool value);
-    void (*number)(Reply *reply, const char *name, int32_t value);
+    void (*number)(Reply *reply, const char *name, double value);
     void (*text)(Reply *reply, const char *name, const char *text);
     void (*note)(Reply *reply, const char *name, Note note, NotePart part);
 };

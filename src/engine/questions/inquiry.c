@@ -1,6 +1,5 @@
-#include "engine/questions/answer.h"
+#include "engine/questions/question.h"
 
-#include "engine/base/digest.h"
 #include "engine/dice/distribution.h"
 
 #include <assert.h>

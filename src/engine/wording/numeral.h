@@ -1,3 +1,4 @@
+/* Temporary: include the header below. */
 #pragma once
 
 #include "engine/wording/text.h"

@@ -6,22 +6,31 @@
 
 const Phrasebook *phrasebook_at(int index)
 {
-    static const Phrasebook *const OWN[] = {&field_phrases, &extras_phrases, &umpire_phrases, &search_phrases};
+    static const Phrasebook *const OWN[] = {&battle_phrases, &umpire_phrases};
     if (index < COUNT_OF(OWN))
         return OWN[index];
     const System *system = system_at(index - COUNT_OF(OWN));
     return system ? system->phrases : NULL;
 }
 
+static const Phrase *phrase_in(const Phrasebook *book, NoteId id)
+{
+    int index = id - book->subject;
+    return index >= 0 && index < book->count && book->phrases[index].name ? &book->phrases[index] : NULL;
+}
+
 const Phrase *phrase_of(NoteId id)
 {
     const Phrasebook *book = NULL;
-    for (int number = 0; (book = phrasebook_at(number)); number++) {
-        int index = id - book->subject;
-        if (index >= 0 && index < book->count && book->phrases[index].name)
-            return &book->phrases[index];
-    }
+    for (int number = 0; (book = phrasebook_at(number)); number++)
+        if (phrase_in(book, id))
+            return phrase_in(book, id);
     return NULL;
+}
+
+const Phrase *phrase_in_cycles(NoteId id)
+{
+    return phrase_in(&cycle_phrases, id) ? phrase_in(&cycle_phrases, id) : phrase_of(id);
 }
 
 static size_t rule_length(const char *name)

@@ -20,15 +20,12 @@ typedef struct Voice {
     const char *(*name_of)(const void *context, Named what, int32_t index);
     const void *context;
     bool centimetres;
-    /* The words for a label (rules/extras/labels.h), needed only where units have extras. Without it, `name_of` is
+    /* The words for a label (engine/extras/book.h), needed only where units have extras. Without it, `name_of` is
      * asked for label_as_unit(), as a question's is. */
     const char *(*label_of)(const void *context, UnitId unit, Label label);
     Calling (*calling_of)(const void *context, UnitId unit); /* optional: without it, each is a unit with a name */
     bool turns_are_cycles;
 } Voice;
-
-/* `style` is the rest of its placeholder: "}" for the bare name, or ":gen}" for its noun too, in that case. */
-void say_unit(FILE *out, const Voice *voice, UnitId unit, const char *style);
 
 /* The note's own words, and the same with its rule number worked in. */
 void say_note(FILE *out, const Voice *voice, Note note);

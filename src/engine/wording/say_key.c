@@ -1,7 +1,6 @@
 #include "engine/wording/say_key.h"
 
 #include "engine/base/decimal.h"
-#include "engine/wording/nearest.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 
@@ -69,12 +68,12 @@ void say_key_expects(FILE *out, const Key *key)
         fputs(translate(key->codec->expects), out);
         break;
     case KEY_LIST:
-    case KEY_TABLE:
+    case KEY_MAP:
         fprintf(out,
                 /* TRANSLATORS: what each item must be follows, such as "a name". */
                 key->type == KEY_LIST ? _("a list of %d to %d items, each ") : _("a map of %d to %d names, each with "),
                 key->min, key->max);
-        say_key_expects(out, &key->keys[key->type == KEY_TABLE]);
+        say_key_expects(out, &key->keys[key->type == KEY_MAP]);
         break;
     default:
         fputs(_("a map of keys and values"), out);
@@ -107,7 +106,7 @@ static void say_items(FILE *out, const Key *key, const void *record, Naming *nam
         const char *item = key_item(key, record, index);
         fputs(index > 0 ? ", " : "", out);
         say_value(out, &key->keys[0], item, named);
-        if (key->type == KEY_TABLE) {
+        if (key->type == KEY_MAP) {
             fputs(": ", out);
             say_value(out, &key->keys[1], item, named);
         }
@@ -117,7 +116,7 @@ static void say_items(FILE *out, const Key *key, const void *record, Naming *nam
 static void say_compound(FILE *out, const Key *key, const void *record, Naming *named)
 {
     const void *field = (const char *)record + key->offset;
-    bool is_map = key->type == KEY_RECORD || key->type == KEY_TABLE;
+    bool is_map = key->type == KEY_RECORD || key->type == KEY_MAP;
     const char *separator = "";
     char text[DECIMAL_TEXT_SIZE];
     fputc(is_map ? '{' : '[', out);
@@ -225,9 +224,7 @@ static void say_valid_choices(FILE *out, const char *const *choices)
     if (!choices[0])
         return;
     Text text;
-    FILE *list = text_open(&text);
-    for (int index = 0; choices[index]; index++)
-        fprintf(list, "%s%s", index > 0 ? ", " : "", choices[index]);
+    say_choices(text_open(&text), choices, UINT32_MAX, as_typed);
     char *listed = text_close(&text);
     fputc(' ', out);
     fprintf(out, _("The choices are: %s."), listed);

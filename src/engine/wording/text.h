@@ -5,6 +5,9 @@
 
 #include <stdio.h>
 
+/* Takes what an allocation returned, and aborts if it failed, as GLib does. */
+void *allocated(void *memory) __attribute__((returns_nonnull));
+
 typedef struct Text {
     FILE *out;
     char *data;
@@ -37,3 +40,18 @@ Numeral numeral(const char *format, ...) __attribute__((format(printf, 1, 2)));
 Numeral decimal_numeral(int64_t thousandths);
 /* With its measure. */
 Numeral length_numeral(int64_t thousandths, bool centimetres);
+
+/* Finds the valid name that a user most likely meant. */
+typedef struct Nearest {
+    const char *given, *best;
+    int32_t edits;
+} Nearest;
+
+static inline Nearest nearest_to(const char *given)
+{
+    return (Nearest){.given = given, .edits = INT32_MAX};
+}
+
+void nearest_offer(Nearest *nearest, const char *name);
+/* Writes " Did you mean ...?" for a likely slip, or else names the nearest; nothing if none was offered. */
+void nearest_suggest(FILE *out, const Nearest *nearest);

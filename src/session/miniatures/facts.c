@@ -1,9 +1,9 @@
 /* Reads a question about a game's units: which it is, whom it names, and what the player states over what is known. */
 #include "session/miniatures/asking.h"
 
-#include "engine/wording/say_question.h"
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
+#include "referee/answer.h"
 #include "session/game/words.h"
 
 #include <string.h>

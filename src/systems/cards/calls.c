@@ -110,9 +110,10 @@ static void add_role(Reply *reply, const Role *role)
     reply->close(reply, '}');
 }
 
+/* Each request begins with its pieces. */
 static const char *piece_name(const void *request, UnitId id)
 {
-    return ((const DealRequest *)request)->pieces[id].name;
+    return ((const Piece *)request)[id].name;
 }
 
 /* Deals to the units that lack a card, and finds a ward for each Club that needs one. */
@@ -156,12 +157,6 @@ static const Key ORDER_KEYS[] = {
     {0},
 };
 
-static const char *own_name(const void *request, UnitId id)
-{
-    (void)id;
-    return ((const OrderRequest *)request)->piece.name;
-}
-
 /* The unit's list, the line reached, and the next question or the order itself. */
 static Note answer_order(CallInput input, Reply *reply)
 {
@@ -196,7 +191,7 @@ static Note answer_order(CallInput input, Reply *reply)
 
 const Call cards_calls[] = {
     {"deal", DEAL_KEYS, sizeof(DealRequest), answer_deal, piece_name, .needs_seed = true},
-    {"order", ORDER_KEYS, sizeof(OrderRequest), answer_order, own_name, &cards_rulebook},
+    {"order", ORDER_KEYS, sizeof(OrderRequest), answer_order, piece_name, &cards_rulebook},
     {0},
 };
 

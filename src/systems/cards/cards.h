@@ -2,7 +2,6 @@
  * the dealer, and calls the two optional rules where its own procedures meet them. */
 #pragma once
 
-#include "engine/battle/dealer.h"
 #include "engine/battle/ruleset.h"
 #include "engine/questions/call.h"
 #include "systems/cards/notes.h"

@@ -1,7 +1,6 @@
 /* Dealing cards (K1, K5, K7) and choosing wards (K3). */
 #include "engine/battle/presence.h"
-#include "engine/miniatures/table.h"
-#include "systems/cards/player.h"
+#include "systems/cards/personalities.h"
 
 #include <string.h>
 

@@ -117,3 +117,4 @@ typedef struct Interview {
 } Interview;
 
 void hold_interview(Interview *interview);
+Advice advise_on_unit(const Battle *battle, UnitId id, const bool *answers, size_t count);

@@ -1,6 +1,6 @@
 /* What the cards order a unit on a real table to do: from a yes or a no to one fact at a time, or from all at once. */
 #include "engine/questions/question.h"
-#include "systems/cards/player.h"
+#include "systems/cards/personalities.h"
 
 typedef enum Known { UNKNOWN, KNOWN_FALSE, KNOWN_TRUE } Known;
 

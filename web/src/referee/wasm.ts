@@ -17,7 +17,7 @@ const NODE = { empty: 0, scalar: 1, list: 2, map: 3 };
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** The form in which names compare; see Spelling in src/engine/base/node.h. Upper case first turns ß into ss. */
+/** The form in which names compare; see Spelling in src/engine/base/bind.h. Upper case first turns ß into ss. */
 function fold(text: string): string {
   return text.toUpperCase().toLowerCase().normalize("NFKC").trim().replace(/[ -]/g, "_");
 }

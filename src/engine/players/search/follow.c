@@ -1,8 +1,7 @@
 /* From tasks to orders. */
-#include "engine/players/search/notes.h"
 #include "engine/players/search/tasks.h"
 
-#include "engine/battle/victory.h"
+#include "engine/battle/score.h"
 
 typedef struct TaskedUnit {
     Situation situation;

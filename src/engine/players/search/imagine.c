@@ -1,10 +1,10 @@
 /* The one place where the real battle's state is read in bulk for a side, so every field is accounted for here. */
-#include "engine/players/search/imagine.h"
+#include "engine/players/search/trial.h"
 
 #include "engine/battle/deployment.h"
 #include "engine/battle/presence.h"
+#include "engine/battle/score.h"
 #include "engine/battle/sight.h"
-#include "engine/battle/victory.h"
 #include "engine/field/sight.h"
 
 #include <string.h>
@@ -26,11 +26,6 @@ size_t imagined_size(const Battle *real)
     return imagined_state_size(real) + aligned_size(scenario_copy_size(real->ruleset));
 }
 
-static void ignore(void *context, Note note, const char *key, bool fatal)
-{
-    (void)context, (void)note, (void)key, (void)fatal;
-}
-
 /* A slot that plays no part. */
 static void leave_blank(Battle *world, UnitId id, int32_t side)
 {
@@ -47,7 +42,7 @@ static void raise_like(Battle *world, UnitId id, UnitId model)
     const Identity *identity = &listing->posting.identity;
     Unit *unit = &world->units[id];
     memcpy(unit_sheet(world, id), listing->sheet, world->sheet_size);
-    world->ruleset->muster_unit(world, id, &(Reviewer){.object = ignore});
+    world->ruleset->muster_unit(world, id, &(Reviewer){0});
     unit->points = identity->has_points ? identity->points : world->scenario->field_rules->unit_points;
     unit->hidden = false;
     unit->box = box_at((Point){0}, facing_the_enemy(unit->side), unit->build.width, unit->build.depth);
@@ -164,7 +159,7 @@ static void recount(Battle *world, int32_t side)
         world->units[id].guest_count = 0;
     for_each_unit (id, world) {
         const Unit *unit = &world->units[id];
-        sides[unit->side].units_left += is_on_field(unit) || unit->status == STATUS_RESERVE;
+        sides[unit->side].units_left += is_in_play(unit->status);
         if (unit->host != NO_UNIT)
             world->units[unit->host].guest_count++;
         if (unit->side != side && world->roles[id].card != NO_CARD)

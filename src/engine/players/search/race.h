@@ -2,7 +2,7 @@
  * that it teaches something about them all. After each round the worse half of each choice's options drop out. */
 #pragma once
 
-#include "engine/dice/random.h"
+#include "engine/dice/roll.h"
 
 enum { MAX_OPTIONS = 16 };
 

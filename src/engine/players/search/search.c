@@ -1,7 +1,5 @@
 /* Planning a turn, for the computer or as a hint: first the army's doctrine, and then every unit's task at once. */
-#include "engine/players/search/search.h"
 
-#include "engine/players/search/notes.h"
 #include "engine/players/search/tasks.h"
 #include "engine/players/search/trial.h"
 

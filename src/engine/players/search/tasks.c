@@ -1,8 +1,7 @@
 /* What a plan may hold: the tasks that suit a unit, and the formations that an army may deploy in. */
 #include "engine/players/search/tasks.h"
 #include "engine/battle/deployment.h"
-#include "engine/battle/victory.h"
-#include "engine/players/search/notes.h"
+#include "engine/battle/score.h"
 
 const char *const DUTY_NAMES[] = {"hold",   "engage", "shadow", "attack",   "outflank", "shoot",
                                   "harass", "seize",  "guard",  "withdraw", "leave",    NULL};

@@ -1,8 +1,6 @@
 #include "engine/players/search/trial.h"
 
 #include "engine/battle/score.h"
-#include "engine/battle/victory.h"
-#include "engine/players/search/imagine.h"
 #include "engine/players/search/tasks.h"
 
 /* Counting the present one. Longer trials are fewer and noisier, and chose worse. */
@@ -21,7 +19,7 @@ static size_t areas_size(const Battle *battle)
     return aligned_size(sizeof(Area) * (size_t)battle->scenario->field.area_count);
 }
 
-size_t trials_size(const Battle *battle)
+size_t player_workspace_size(const Battle *battle)
 {
     return aligned_size(sizeof(Trials)) + choices_size(battle) + areas_size(battle) + 2 * imagined_size(battle);
 }

@@ -1,10 +1,20 @@
 /* Trial battles: an imagined world, played on for a few turns and then judged. */
 #pragma once
 
-#include "engine/battle/ruleset.h"
 #include "engine/battle/shortcuts.h"
 #include "engine/players/player.h"
 #include "engine/players/search/race.h"
+
+/* imagine.c: a battle that a side can play with. It is a copy of what it sees, and a guess at the rest. */
+
+/* The bytes that an imagined battle needs. Its state comes first in them. */
+size_t imagined_size(const Battle *real);
+
+/* Units that the side knows keep their ids. Nothing that it does not know affects the result. `field` is the real one
+ * or a metered copy. With no `random` nothing is guessed, and the only enemies are those in sight. */
+Battle imagine_world(View view, const Field *field, Random *random, void *memory);
+
+/* trial.c */
 
 typedef struct Trials Trials;
 
@@ -32,7 +42,6 @@ struct Trials {
     void *world_memory, *trial_memory;
 };
 
-size_t trials_size(const Battle *battle);
 Trials *trials_open(const Player *player, View view);
 /* Imagines `world` afresh, with new `luck`. */
 void imagine_anew(Trials *trials);
