@@ -119,6 +119,8 @@ Battle *pair_battle_start(PairBattle *pair, const Ruleset *ruleset, const void *
     memset(pair->state, 0, battle_size(ruleset, SIDES));
     Battle *battle = &pair->battle;
     *battle = battle_muster(scenario, pair->state, SIDES, &(Reviewer){0}); /* a question has judged its own facts */
+    for (int32_t side = 0; side < SIDES; side++)
+        battle->state->sides[side].units_left++; /* the rest of its army, so that one unit's death ends no battle */
     battle->state->turn = 1;
     battle->state->active_side = battle->state->step_count = 0;
     battle_push(battle, STEP(ask_phase, .a = PROMPT_MOVES));

@@ -116,6 +116,11 @@ void inquiry_chance(Inquiry *inquiry, int outcome, double chance)
     inquiry->odds->chances[outcome] += chance;
 }
 
+void inquiry_sampled(Inquiry *inquiry, int32_t trials)
+{
+    inquiry->odds->trials = trials;
+}
+
 void inquiry_spread(Inquiry *inquiry, const char *name, const double *chances, int32_t count)
 {
     assert(inquiry->odds->spread_count < MAX_SPREADS);

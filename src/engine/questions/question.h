@@ -70,6 +70,8 @@ void inquiry_hear(void *inquiry, Note note);
 
 /* For `odds`: adds to an outcome's chance. */
 void inquiry_chance(Inquiry *inquiry, int outcome, double chance);
+/* For `odds`, if they are not exact. */
+void inquiry_sampled(Inquiry *inquiry, int32_t trials);
 /* For `odds`: the chances of 0 to count - 1 of something. They must lie in the workspace. */
 void inquiry_spread(Inquiry *inquiry, const char *name, const double *chances, int32_t count);
 
@@ -99,6 +101,7 @@ typedef struct Odds {
     Values values;
     int32_t spread_count;
     Spread spreads[MAX_SPREADS];
+    int32_t trials; /* 0 if they are exact */
 } Odds;
 
 typedef struct Throw {

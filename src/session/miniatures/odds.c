@@ -18,7 +18,6 @@ typedef struct UnitTotals {
 
 typedef struct BranchTotals {
     TableQuery *query;
-    int32_t trials; /* 0 if the odds are exact */
     Values means;
     GArray *spreads[MAX_SPREADS]; /* of the question's measures of those names */
     UnitTotals units[MAX_UNITS];
@@ -79,7 +78,7 @@ static void branch(BranchTotals *totals, const Battle *staged)
 
     Branching branching = {waits_for_order, .count = count_branch, .context = totals};
     g_autofree void *workspace = g_malloc(branching_size(staged, &branching));
-    totals->trials = branch_battle(staged, &branching, workspace);
+    odds->trials = branch_battle(staged, &branching, workspace);
 
     for (int outcome = 0; outcome < MAX_OUTCOMES; outcome++)
         odds->chances[outcome] = odds->chances[outcome] > 0.5 ? tidied(odds->chances[outcome]) : odds->chances[outcome];
@@ -180,8 +179,8 @@ static char *odds_text(const BranchTotals *totals, bool by_unit)
             fprintf(out, _("  %s: loses %s on average; flees %s; destroyed %s.\n"), before->units[id].name,
                     numeral("%.1f", odds->losses).text, flees, destroyed);
     }
-    if (totals->trials > 0)
-        fprintf(out, _("Sampled from %d trials.\n"), totals->trials);
+    if (totals->query->answer.odds.trials > 0)
+        fprintf(out, _("Sampled from %d trials.\n"), totals->query->answer.odds.trials);
     else
         fputs(_("These odds are exact.\n"), out);
     return text_close(&text);
@@ -214,9 +213,10 @@ bool table_query_odds(TableQuery *query, TableReply *reply, GError **error)
     if (reply->json) {
         g_autofree char *text = answer_json(answer);
         json_object_update_new(reply->json, json_loads(text, 0, NULL));
-        json_object_update_new(reply->json, json_pack("{sbsiso*so*}", "exact", totals.trials == 0, "trials",
-                                                      totals.trials, "units", branches ? units_json(&totals) : NULL,
-                                                      "first_roll", first_roll_json(query, &staged)));
+        json_object_update_new(reply->json,
+                               json_pack("{sbsiso*so*}", "exact", answer->odds.trials == 0, "trials",
+                                         answer->odds.trials, "units", branches ? units_json(&totals) : NULL,
+                                         "first_roll", first_roll_json(query, &staged)));
     } else {
         reply->text = odds_text(&totals, branches && query->asked->several);
     }

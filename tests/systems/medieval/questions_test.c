@@ -198,6 +198,27 @@ TEST(with_no_field_nothing_is_near_unless_it_is_stated)
     assert_plays(game, "show", "", "Ours: 30/30, steady, advancing, fights won: 1\n");
 }
 
+TEST(blows_at_a_fleeing_enemy_do_not_decide_the_round)
+{
+    assert_figure("melee enemy.stage=retreating", "outcomes.wins", 21.0 / 36);
+    assert_figure("melee unit.stage=retreating", "outcomes.ties", 5.0 / 36);
+}
+
+TEST(a_unit_that_dies_loses_no_battle)
+{
+    g_auto(Run) run = hetman("ask medieval.melee enemy.models=1 --dice 6,1");
+    assert_contains(run.out, "Nothing was left of Enemy (M42).");
+    assert_lacks(run.out, "Victory");
+}
+
+TEST(only_sampled_odds_have_trials)
+{
+    assert_figure("shoot " BOWS "unit.models=10000 enemy.models=10000 --rule figures_per_die=1 --rule kill_others=4",
+                  "trials", 10000);
+    g_autoptr(json_t) exact = hetman_json("ask medieval.shoot " BOWS);
+    assert_null(json_object_get(exact, "trials"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +231,9 @@ int main(void)
         cmocka_unit_test(a_games_units_have_the_same_odds),
         cmocka_unit_test(what_is_stated_outlasts_a_wait_for_dice_and_no_more),
         cmocka_unit_test(with_no_field_nothing_is_near_unless_it_is_stated),
+        cmocka_unit_test(blows_at_a_fleeing_enemy_do_not_decide_the_round),
+        cmocka_unit_test(a_unit_that_dies_loses_no_battle),
+        cmocka_unit_test(only_sampled_odds_have_trials),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

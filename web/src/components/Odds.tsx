@@ -54,7 +54,7 @@ function Odds({ reply, current }: OddsProps) {
   if (!reply) return null;
   return (
     <section class="panel odds" aria-label={t("Odds")} aria-busy={!current}>
-      <h2>{t("Exact odds")}</h2>
+      <h2>{!isRefusal(reply) && reply.trials ? t("Odds") : t("Exact odds")}</h2>
       {isRefusal(reply) ? (
         <Problem>{reply.error}</Problem>
       ) : (

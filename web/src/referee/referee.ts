@@ -34,6 +34,8 @@ export interface Answer {
   outcomes: Record<string, number>;
   values: Record<string, number>;
   why: Reason[];
+  /** How many trials the odds were sampled from, if they are not exact. */
+  trials?: number;
   spreads?: Record<string, Spread>;
   seed?: number;
   result?: string;

@@ -179,7 +179,11 @@ static int read_combat(const StatedCombat *combat, const Battle *after, Values *
         *value_slot(measures, FAILURES[party]) =
             reaction == REACTION_HALTS || reaction == REACTION_RETREATS || reaction == REACTION_FLEES;
     }
-    return outcome;
+    if (!is_melee)
+        return outcome;
+    /* By now the figures include those cut down in flight, who do not decide the round. */
+    const ThisCycle *round = &sheet_of(after, THE_UNIT)->this_cycle;
+    return round->won_round ? ROUND_WON : round->beaten ? ROUND_LOST : ROUND_TIED;
 }
 
 static int settle(Inquiry *inquiry, const void *rules, const void *facts)
@@ -272,6 +276,7 @@ static void find_odds(Inquiry *inquiry, const void *rules, const void *given, vo
         inquiry_value(inquiry, odds->means.items[index].name, odds->means.items[index].value / odds->total);
     for (int party = THE_UNIT; party <= (asks_of_melee(facts) ? THE_ENEMY : THE_UNIT); party++)
         inquiry_spread(inquiry, CASUALTY_NAMES[party], odds->casualties[party], battle->units[!party].models + 1);
+    inquiry_sampled(inquiry, trials);
     if (trials > 0)
         inquiry_note(inquiry, NOTE(M40_ODDS_SAMPLED, NO_UNIT, NO_UNIT, trials));
 }
