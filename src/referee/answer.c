@@ -273,7 +273,7 @@ char *answer_json(const Answer *answer)
     add_values(reply, "values", &answer->odds.values);
     add_reasons(reply, "why", &answer->why);
     if (answer->odds.trials > 0)
-        writer_number(&writer, "trials", answer->odds.trials);
+        reply->number(reply, "trials", answer->odds.trials);
     if (answer->odds.spread_count > 0) {
         reply->open(reply, "spreads", '{');
         for (int32_t index = 0; index < answer->odds.spread_count; index++)

@@ -69,8 +69,6 @@ typedef struct UnitSituation {
 /* Those of the one test, and all that a composure test reads. */
 extern const Key MORALE_FACT_KEYS[], COMPOSURE_KEYS[];
 
-#define GRADE_KEY(offset) \
-    "grade", KEY_CHOICE, (offset), .choices = GRADE_NAMES, .initial = REGULAR, .help = N_("Its quality (M1)")
 #define STAGE_KEY(offset) "stage", KEY_CHOICE, (offset), .choices = STAGE_NAMES, .help = N_("What it is doing (M3)")
 #define SUPPORT_KEY(offset) "support", KEY_SET, (offset), .choices = SUPPORT_NAMES, .help = N_("What heartens it (M10)")
 #define PROVIDENCE_KEY(offset) "providence", KEY_INTEGER, (offset), .min = -1, .max = 1

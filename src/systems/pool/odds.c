@@ -1,4 +1,5 @@
-#include "systems/pool/odds.h"
+/* The exact odds of a clash, and what is said of it. */
+#include "systems/pool/clash.h"
 
 /* A side's successes, with their running total: at_most[count] for a count from first to last. */
 typedef struct Scores {

@@ -1,7 +1,7 @@
 #include "support/program.h"
 
 #include "formats/rulebook.h"
-#include "systems/pool/odds.h"
+#include "systems/pool/clash.h"
 
 #include <math.h>
 

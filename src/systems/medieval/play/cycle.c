@@ -152,3 +152,94 @@ void step_close_cycle(Battle *battle, Step step)
     else
         end_battle(battle, sole_side(collapsed));
 }
+
+/* A game with miniatures. In a cycle each side moves, both fight, and then those with cause are told to test. The
+ * players ask each question, and say what they have measured. */
+
+static void open_table(Battle *battle, Step step)
+{
+    run_without_sequel(battle, step_open_battle, step);
+    battle_push(battle, STEP(open_cycle, 0));
+}
+
+static void open_moves(Battle *battle, Step step)
+{
+    if (run_without_sequel(battle, step_open_moves, step))
+        DO_NEXT(battle, STEP(company_morale, .a = step.a), TABLE_STEP(battle, step_table_arrivals, .a = step.a),
+                STEP(withdrawals, 0), STEP(ask_phase, .a = PROMPT_MOVES, .b = step.a));
+}
+
+static void open_fighting(Battle *battle, Step step)
+{
+    run_without_sequel(battle, step_open_fighting, step);
+    DO_NEXT(battle, STEP(ask_phase, .a = PROMPT_SHOOTING, .b = step.a), STEP(fighting_withdrawals, 0),
+            STEP(leader_risks, 0), STEP(take_stock, 0), STEP(composure_tests, .a = step.a), STEP(close_cycle, 0));
+}
+
+/* Only the player knows what supports a unit. a: the side to wait for. */
+static void announce_tests(Battle *battle, Step step)
+{
+    bool any = false;
+    for_each_unit (id, battle) {
+        if (!is_due_to_test(battle, id))
+            continue;
+        tell(battle, NOTE(TABLE_COMPOSURE_DUE, id, NO_UNIT));
+        any = true;
+    }
+    if (any)
+        battle_push(battle, STEP(ask_phase, .a = PROMPT_PAIRINGS, .b = step.a));
+}
+
+/* One pair at a time, each from its attacker's record of it. */
+static void fight_marked_pairs(Battle *battle, Step step)
+{
+    for_each_unit (id, battle) {
+        for_each_contact (contact, &battle->units[id]) {
+            if (!(contact->marks & MARK_DUE))
+                continue;
+            contact->marks &= ~(uint32_t)MARK_DUE;
+            DO_NEXT(battle, STEP(count_the_fallen, id, contact->enemy), step);
+            fight_pair(battle, id, contact->enemy);
+            return;
+        }
+    }
+    settle_the_fallen(battle);
+}
+
+static void count_round(Battle *battle, Step step)
+{
+    contact_with(&battle->units[step.unit], step.other)->rounds++;
+    contact_with(&battle->units[step.other], step.unit)->rounds++;
+}
+
+void shoot_as_stated(Battle *battle, Step step)
+{
+    shoot_through(battle, step.unit, step.other, (Cover)step.a);
+}
+
+void test_composure(Battle *battle, Step step)
+{
+    if (sheet_of(battle, step.unit)->is_all_stated || is_due_to_test(battle, step.unit))
+        take_composure_test(battle, step.unit);
+}
+
+/* Pending only in a game that 0.2.0 saved. a: the Reaction that a test gave; b: whether the unit was supported. */
+static void act_on_saved_test(Battle *battle, Step step)
+{
+    act_on_test(battle, step.unit, (Reaction)step.a, step.b);
+}
+
+const StepKind MEDIEVAL_TABLE_STEPS[] = {
+    {"open_battle", open_table},
+    {"open_moves", open_moves},
+    {"open_fighting", open_fighting},
+    {"composure_tests", announce_tests},
+    {"engagements", fight_marked_pairs},
+    {"count_the_fallen", count_round},
+    {"table_volley", shoot_as_stated, PENDING_STAGED, .most_a = COVER_HARD, .unit = OPERAND_ON_FIELD,
+     .other = OPERAND_ON_FIELD},
+    {"table_composure", test_composure, PENDING_STAGED, .unit = OPERAND_ON_FIELD},
+    {"table_conduct", act_on_saved_test, PENDING_STAGED, .most_a = REACTION_SURRENDERS, .most_b = true,
+     .unit = OPERAND_ON_FIELD},
+    {0},
+};

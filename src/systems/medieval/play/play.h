@@ -95,6 +95,12 @@ static inline bool is_within(const Battle *battle, UnitId id, UnitId other, Leng
                                        : gap_between(battle, id, other) <= range;
 }
 
+/* cycle.c */
+extern const StepKind MEDIEVAL_TABLE_STEPS[];
+/* For TABLE_STEP. The first's `a` is the target's Cover. The second tests if facts are stated, or there is cause. */
+void shoot_as_stated(Battle *battle, Step step);
+void test_composure(Battle *battle, Step step);
+
 /* sheet.c */
 void muster_medieval_unit(Battle *battle, UnitId id, const Reviewer *reviewer);
 void muster_medieval_armies(Battle *battle, const Reviewer *reviewer);

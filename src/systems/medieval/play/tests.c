@@ -126,15 +126,6 @@ void step_composure_tests(Battle *battle, Step step)
     }
 }
 
-/* The umpire's test needs no cause, nor a fleeing unit's safety. */
-static void call_composure_test(Battle *battle, UnitId id)
-{
-    UnitSituation situation = unit_situation(battle, id);
-    situation.shaken = situation.safe = true;
-    Check test = composure_test(rules_of(battle), &situation);
-    await_roll(battle, id, NO_UNIT, &test, STEP(composure_tested, id, .a = true));
-}
-
 void roll_active_defence(Battle *battle, UnitId id)
 {
     UnitSituation situation = unit_situation(battle, id);
@@ -292,7 +283,7 @@ void match_stages_to_statuses(Battle *battle)
     }
 }
 
-/* For a unit in flight, either test is a chance to rally. */
+/* His test needs no cause, nor a fleeing unit's safety. For a unit in flight, either test is a chance to rally. */
 void call_medieval_test(Battle *battle, UnitId id, int32_t test)
 {
     if (!is_on_field(&battle->units[id])) {
@@ -301,7 +292,10 @@ void call_medieval_test(Battle *battle, UnitId id, int32_t test)
     }
     match_stages_to_statuses(battle);
     if (test == TEST_COMPOSURE || battle->units[id].status == STATUS_FLEEING) {
-        call_composure_test(battle, id);
+        UnitSituation situation = unit_situation(battle, id);
+        situation.shaken = situation.safe = true;
+        Check check = composure_test(rules_of(battle), &situation);
+        await_roll(battle, id, NO_UNIT, &check, STEP(composure_tested, id, .a = true));
         return;
     }
     Morale morale = unit_morale(battle, id);

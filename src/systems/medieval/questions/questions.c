@@ -1,7 +1,14 @@
-/* The questions about one unit's morale, orders and record. */
+/* The questions about one unit's morale, orders and record: each from stated facts, and then staged in a game. */
 #include "systems/medieval/questions/questions.h"
 
 #include "engine/dice/distribution.h"
+
+#include <string.h>
+
+/* Outcomes. Those of composure are a Reaction, and those of a record a Grade. */
+enum { NO_DEFENCE, RESISTS, GIVES_WAY };
+enum { ENTHUSIASM_OBEYS, ENTHUSIASM_CARRIED_AWAY };
+enum { OBEYED_NOW, OBEYED_NEXT_CYCLE, OBEYED_NEVER, OBEYED_BY_PLAN };
 
 const Key LISTED_UNIT_KEYS[] = {
     {"", KEY_GROUP, offsetof(StatedUnit, sheet.profile), .keys = MEDIEVAL_PROFILE_KEYS},
@@ -45,6 +52,37 @@ const char *stated_unit_name(const void *given, UnitId id)
         return label_in(id) == LABEL_STRANGER ? facts->unknown_trait : trait_label(facts->book, label_in(id));
     const char *name = facts->units[id == THE_ENEMY].posting.identity.name;
     return name[0] ? name : NULL;
+}
+
+/* The facts of the first unit named, as the game has them. A fight needs them only for odds against a stranger. */
+static void know_unit(const Staging *staging)
+{
+    const Battle *battle = staging->before;
+    UnitId id = named_unit(staging, THE_UNIT);
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    MedievalFacts *facts = staging->facts;
+    UnitSituation *situation = &facts->situation;
+    *situation = unit_situation(battle, id);
+    situation->threats |= sheet->new_threats;
+    situation->knights_charge = situation->threats & BIT(THREAT_KNIGHTS_CHARGE);
+    facts->victorious_games = sheet->profile.victorious_games;
+    facts->officer = sheet->profile.officer;
+
+    StatedUnit *unit = &facts->units[THE_UNIT];
+    unit->sheet = (MedievalSheet){
+        .profile = sheet->profile,
+        .plan = unit->sheet.plan,
+        .providence = unit_morale(battle, id).providence,
+        .stage = situation->stage,
+        .shot_losses.lost[1] = situation->shot_losses,
+        .melee_losses.lost[1] = situation->melee_losses,
+        .demoralised = sheet->demoralised,
+        .fights_won = sheet->fights_won,
+        .stated.morale.support = situation->morale.support,
+    };
+    unit->sheet.profile.models = battle->units[id].models;
+    unit->sheet.profile.traits &= ~(sheet->leader_fallen ? BIT(MEDIEVAL_GENERAL) | BIT(MEDIEVAL_LANCE) : 0);
+    memcpy(unit->posting.identity.name, battle->units[id].name, NAME_SIZE);
 }
 
 static void adopt_unit(void *given)
@@ -103,6 +141,19 @@ static bool passes(Inquiry *inquiry, const Check *test)
     return inquiry_roll(inquiry, THE_UNIT, NO_UNIT, test);
 }
 
+static const MedievalSheet *asked_sheet(const Battle *battle, const Staging *staging)
+{
+    return sheet_of(battle, named_unit(staging, THE_UNIT));
+}
+
+static MedievalSheet *state_the_facts(Battle *battle, const Staging *staging)
+{
+    MedievalSheet *sheet = sheet_of(battle, named_unit(staging, THE_UNIT));
+    sheet->stated = ((const MedievalFacts *)staging->facts)->situation;
+    sheet->is_all_stated = true;
+    return sheet;
+}
+
 static int settle_composure(Inquiry *inquiry, const void *rules, const void *facts)
 {
     const UnitSituation *situation = &((const MedievalFacts *)facts)->situation;
@@ -116,7 +167,7 @@ static int settle_composure(Inquiry *inquiry, const void *rules, const void *fac
 
 static const Key COMPOSURE_FACTS[] = {{"", KEY_GROUP, FACT(situation), .keys = COMPOSURE_KEYS}, {UNIT_FACT}, {0}};
 
-const Question MEDIEVAL_COMPOSURE = {
+static const Question MEDIEVAL_COMPOSURE = {
     "medieval.composure",
     N_("Does it keep its composure at the end of the cycle?"),
     "grade=recruit threats=knights_charge support=fieldworks shot_losses=4",
@@ -125,6 +176,23 @@ const Question MEDIEVAL_COMPOSURE = {
                                       "fights_on", "surrenders", NULL},
     .settle = settle_composure,
 };
+
+/* Traits that the player restates are not saved, so their dice cannot be waited for. */
+static Note stage_composure(Battle *battle, Staging *staging)
+{
+    MedievalSheet *sheet = state_the_facts(battle, staging);
+    sheet->threats = sheet->stated.threats;
+    sheet->new_threats = 0;
+    staging->waits = !staging->restated[THE_UNIT];
+    battle_push(battle, TABLE_STEP(battle, test_composure, named_unit(staging, THE_UNIT)));
+    return NOTHING_TO_NOTE;
+}
+
+static int read_composure(const Battle *after, const Staging *staging, Values *measures)
+{
+    (void)measures;
+    return (int)asked_sheet(after, staging)->reaction;
+}
 
 static int settle_defence(Inquiry *inquiry, const void *rules, const void *facts)
 {
@@ -174,7 +242,7 @@ static const Key DEFENCE_KEYS[] = {
     {0},
 };
 
-const Question MEDIEVAL_DEFENCE = {
+static const Question MEDIEVAL_DEFENCE = {
     "medieval.active_defence",
     N_("Having failed its test, does it still resist?"),
     "grade=veteran models=4 shooters",
@@ -185,6 +253,21 @@ const Question MEDIEVAL_DEFENCE = {
     .workspace = defence_workspace,
 };
 
+static Note stage_defence(Battle *battle, Staging *staging)
+{
+    Check test = active_defence_test(rules_of(battle), &state_the_facts(battle, staging)->stated);
+    staging->outcome = check_is_waived(&test) ? NO_DEFENCE : UNSETTLED;
+    roll_active_defence(battle, named_unit(staging, THE_UNIT));
+    return NOTHING_TO_NOTE;
+}
+
+static int read_defence(const Battle *after, const Staging *staging, Values *measures)
+{
+    int32_t figures = asked_sheet(after, staging)->resisting;
+    *value_slot(measures, "figures") = figures;
+    return figures > 0 ? RESISTS : GIVES_WAY;
+}
+
 static int settle_enthusiasm(Inquiry *inquiry, const void *rules, const void *facts)
 {
     explain_traits(inquiry, rules, facts);
@@ -194,7 +277,7 @@ static int settle_enthusiasm(Inquiry *inquiry, const void *rules, const void *fa
 
 static const Key ENTHUSIASM_KEYS[] = {{MORALE_FACTS}, {UNIT_FACT}, {0}};
 
-const Question MEDIEVAL_ENTHUSIASM = {
+static const Question MEDIEVAL_ENTHUSIASM = {
     "medieval.enthusiasm",
     N_("Does it break off a duel, a pursuit or plunder to obey?"),
     "grade=veteran arm=knights support=won_fight",
@@ -202,6 +285,21 @@ const Question MEDIEVAL_ENTHUSIASM = {
     .outcomes = (const char *const[]){"obeys", "carried_away", NULL},
     .settle = settle_enthusiasm,
 };
+
+/* Where a unit that fails rushes to is for the player to see. It stays carried away until it passes a test. */
+static Note stage_enthusiasm(Battle *battle, Staging *staging)
+{
+    UnitId id = named_unit(staging, THE_UNIT);
+    Check test = enthusiasm_test(rules_of(battle), &((const MedievalFacts *)staging->facts)->situation.morale);
+    await_roll(battle, id, NO_UNIT, &test, STEP(enthusiasm_called, id));
+    return NOTHING_TO_NOTE;
+}
+
+static int read_enthusiasm(const Battle *after, const Staging *staging, Values *measures)
+{
+    (void)measures;
+    return asked_sheet(after, staging)->temptation == TEMPTATION_NONE ? ENTHUSIASM_OBEYS : ENTHUSIASM_CARRIED_AWAY;
+}
 
 static int settle_order(Inquiry *inquiry, const void *rules, const void *given)
 {
@@ -228,7 +326,7 @@ static const Key ORDER_KEYS[] = {
     {0},
 };
 
-const Question MEDIEVAL_ORDER = {
+static const Question MEDIEVAL_ORDER = {
     "medieval.order",
     N_("Does an order reach it, and when is it obeyed?"),
     "arm=knights distance=40",
@@ -236,6 +334,27 @@ const Question MEDIEVAL_ORDER = {
     .outcomes = (const char *const[]){"now", "next_cycle", "carried_away", "follows_plan", NULL},
     .settle = settle_order,
 };
+
+static Note stage_order(Battle *battle, Staging *staging)
+{
+    const MedievalFacts *facts = staging->facts;
+    UnitId id = named_unit(staging, THE_UNIT);
+    Channel channel = order_channel(rules_of(battle), facts->distance, facts->officer);
+    Check test = order_test(rules_of(battle), &facts->situation.morale);
+    tell(battle, channel_note(rules_of(battle), channel, id, facts->distance));
+    if (channel == BY_PLAN)
+        staging->outcome = OBEYED_BY_PLAN;
+    else
+        await_roll(battle, id, NO_UNIT, &test, STEP(enthusiasm_called, id));
+    return NOTHING_TO_NOTE;
+}
+
+static int read_order(const Battle *after, const Staging *staging, Values *measures)
+{
+    if (read_enthusiasm(after, staging, measures) == ENTHUSIASM_CARRIED_AWAY)
+        return OBEYED_NEVER;
+    return orders_lag(((const MedievalFacts *)staging->facts)->situation.morale.arm) ? OBEYED_NEXT_CYCLE : OBEYED_NOW;
+}
 
 static int settle_record(Inquiry *inquiry, const void *given_rules, const void *given)
 {
@@ -269,7 +388,7 @@ static const Key RECORD_KEYS[] = {
     {0},
 };
 
-const Question MEDIEVAL_RECORD = {
+static const Question MEDIEVAL_RECORD = {
     "medieval.record",
     N_("What have its fights earned it, now and for the next game?"),
     "grade=recruit fights_won=2 mustered=20 models=12",
@@ -281,4 +400,66 @@ const Question MEDIEVAL_RECORD = {
 const Question *const medieval_questions[] = {
     &MEDIEVAL_COMPOSURE, &MEDIEVAL_DEFENCE, &MEDIEVAL_ENTHUSIASM, &MEDIEVAL_ORDER,
     &MEDIEVAL_RECORD,    &MEDIEVAL_SHOOT,   &MEDIEVAL_MELEE,      NULL,
+};
+
+static int32_t describe(const Battle *battle, UnitId id, UnitState states[MAX_UNIT_STATES])
+{
+    const MedievalSheet *sheet = sheet_of(battle, id);
+    int32_t count = 0;
+    if (sheet->stage < STAGE_RETREATING)
+        states[count++] = (UnitState){sheet->stage == STAGE_ADVANCING ? N_("advancing") : N_("standing")};
+    if (sheet->fights_won > 0)
+        states[count++] = (UnitState){N_("fights won: %d"), sheet->fights_won};
+    if (sheet->leader_fallen)
+        states[count++] = (UnitState){N_("leader fallen")};
+    return count;
+}
+
+static bool is_out_of_hand(const Battle *battle, UnitId id)
+{
+    return !is_in_good_order(battle, id) || sheet_of(battle, id)->temptation != TEMPTATION_NONE;
+}
+
+static const GameQuestion QUESTIONS[] = {
+    {&MEDIEVAL_MELEE, GAME_MELEE_KEYS, sizeof(MedievalFacts), .several = true, .needs_enemy = true,
+     .spreads = CASUALTY_NAMES, .know = know_unit, .stage = stage_engagements, .read = read_engagements},
+    {&MEDIEVAL_SHOOT, GAME_VOLLEY_KEYS, sizeof(MedievalFacts), .needs_enemy = true, .spreads = CASUALTY_NAMES,
+     .know = know_unit, .stage = stage_shooting, .read = read_shooting},
+    {&MEDIEVAL_COMPOSURE, .know = know_unit, .stage = stage_composure, .read = read_composure},
+    {&MEDIEVAL_DEFENCE, .spreads = (const char *const[]){"figures", NULL}, .know = know_unit, .stage = stage_defence,
+     .read = read_defence},
+    {&MEDIEVAL_ENTHUSIASM, .know = know_unit, .stage = stage_enthusiasm, .read = read_enthusiasm},
+    {&MEDIEVAL_ORDER, .know = know_unit, .stage = stage_order, .read = read_order},
+    {&MEDIEVAL_RECORD, .know = know_unit},
+    {0},
+};
+
+const Miniatures MEDIEVAL_MINIATURES = {
+    {"unit", "enemy"},
+    QUESTIONS,
+    (const char *const[]){"unit",
+                          "name",
+                          "grade",
+                          "arm",
+                          "weight",
+                          "models",
+                          "mustered",
+                          "weapon",
+                          "officer",
+                          "dismounted_knights",
+                          "victorious_games",
+                          "stage",
+                          "cycle",
+                          "providence",
+                          "shot_losses",
+                          "melee_losses",
+                          "fled_cycles",
+                          "fights_won",
+                          "shaken",
+                          "demoralised",
+                          "failed_before",
+                          "knights_charge",
+                          NULL},
+    .describe = describe,
+    .takes_no_order = is_out_of_hand,
 };

@@ -4,15 +4,6 @@
 #include "engine/miniatures/staging.h"
 #include "systems/medieval/play/play.h"
 
-extern const Question MEDIEVAL_COMPOSURE, MEDIEVAL_DEFENCE, MEDIEVAL_ENTHUSIASM, MEDIEVAL_ORDER, MEDIEVAL_RECORD,
-    MEDIEVAL_SHOOT, MEDIEVAL_MELEE;
-extern const Question *const medieval_questions[];
-
-/* Their outcomes. Those of composure are a Reaction, and those of a record a Grade. */
-enum { NO_DEFENCE, RESISTS, GIVES_WAY };
-enum { ENTHUSIASM_OBEYS, ENTHUSIASM_CARRIED_AWAY };
-enum { OBEYED_NOW, OBEYED_NEXT_CYCLE, OBEYED_NEVER, OBEYED_BY_PLAN };
-
 /* A unit as a file describes it, with what it has from its side, and for a fight how its battle has gone so far. */
 typedef struct StatedUnit {
     MedievalSheet sheet;
@@ -43,24 +34,20 @@ typedef struct MedievalFacts {
 #define FACT(field) offsetof(MedievalFacts, field)
 
 /* questions.c */
+extern const Question *const medieval_questions[];
+extern const Miniatures MEDIEVAL_MINIATURES;
 extern const Key LISTED_UNIT_KEYS[], BATTLE_RECORD_KEYS[];
 /* Looks up the traits that the units name, or returns the refusal of one that the rules lack. */
 Note resolve_stated_traits(const MedievalRules *rules, MedievalFacts *facts);
 const char *stated_unit_name(const void *facts, UnitId id);
 
-/* combat.c: the parts of its two GameQuestions. */
+/* combat.c: its two questions, and the parts of their GameQuestions. */
+extern const Question MEDIEVAL_SHOOT, MEDIEVAL_MELEE;
 extern const Key GAME_VOLLEY_KEYS[], GAME_MELEE_KEYS[];
 extern const char *const CASUALTY_NAMES[];
 Note stage_shooting(Battle *battle, Staging *staging);
 Note stage_engagements(Battle *battle, Staging *staging);
 int read_shooting(const Battle *after, const Staging *staging, Values *measures);
 int read_engagements(const Battle *after, const Staging *staging, Values *measures);
-
-/* miniatures.c */
-extern const StepKind MEDIEVAL_TABLE_STEPS[];
-extern const Miniatures MEDIEVAL_MINIATURES;
-/* For TABLE_STEP. The first's `a` is the target's Cover. The second tests if facts are stated, or there is cause. */
-void shoot_as_stated(Battle *battle, Step step);
-void test_composure(Battle *battle, Step step);
 
 extern const Ruleset medieval_ruleset;

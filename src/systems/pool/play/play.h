@@ -13,7 +13,7 @@
 #include "engine/base/node.h"
 #include "engine/battle/posting.h"
 #include "engine/battle/ruleset.h"
-#include "systems/pool/odds.h"
+#include "systems/pool/clash.h"
 
 enum { SPARE_HEROES = 1 };
 
@@ -119,13 +119,11 @@ static inline int32_t hero_code(UnitId id, int32_t index)
 /* Two detachments as they stand. If both hold a position, the attacker has left his. */
 void pair_off(const Battle *battle, UnitId attacker, UnitId defender, ClashSide pair[CLASH_SIDES]);
 Clash clash_of(const Battle *battle, const ClashSide pair[CLASH_SIDES]);
-/* Why it can neither fight nor regroup. */
-Note unfit_refusal(const Battle *battle, UnitId id);
 Note pairing_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES]);
 void begin_clash(Battle *battle, const ClashSide pair[CLASH_SIDES]);
 void take_umpires_losses(Battle *battle, UnitId id, int32_t blocks);
 
-/* regroup.c: P8 and P10 */
+/* P8, P10: what may be done between clashes. */
 typedef struct Regrouping {
     PoolAction action; /* any but POOL_CLASH */
     UnitId unit, into;
