@@ -2,7 +2,6 @@
 #include "systems/company/army.h"
 #include "engine/battle/presence.h"
 #include "engine/battle/score.h"
-#include "engine/battle/victory.h"
 
 #include <assert.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  */
 #include "systems/medieval/rules.h"
 
-#include "engine/battle/posting.h"
+#include "engine/battle/unit.h"
 
 const char *const GRADE_NAMES[] = {"militia", "recruit", "regular", "mercenary", "veteran", "guard", NULL};
 const char *const ARM_NAMES[] = {"foot", "horse", "knights", NULL};

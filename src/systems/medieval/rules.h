@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/keys.h"
-#include "engine/extras/trait_names.h"
+#include "engine/extras/book.h"
 #include "engine/extras/traits.h"
 #include "systems/medieval/notes.h"
 

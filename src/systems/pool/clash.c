@@ -44,7 +44,7 @@ const Key DETACHMENT_KEYS[] = {
      .help = N_("A charm lets him lead any number of blocks (P3)")},
     {"attack", NUMBER(attack, 0, MAX_ASSET), .help = N_("Added when it attacks (P5)")},
     {"defence", NUMBER(defence, 0, MAX_ASSET), .help = N_("Added when it defends (P5)")},
-    {"advantage", KEY_TABLE, offsetof(Detachment, advantages), .max = MAX_ADVANTAGES, .keys = ADVANTAGE_KEYS,
+    {"advantage", KEY_MAP, offsetof(Detachment, advantages), .max = MAX_ADVANTAGES, .keys = ADVANTAGE_KEYS,
      .size = sizeof(Advantage), .count_at = offsetof(Detachment, advantage_count),
      .help = N_("Added against a category, as in advantage.cavalry=3 (P5)")},
     {"wear", NUMBER(wear, 0, MAX_WEAR), .scope = SCOPE_CONDITION, .help = N_("Fatigue from its last clash (P5, P7)")},

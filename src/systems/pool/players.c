@@ -1,8 +1,7 @@
 /* The players of `rules: pool`. Each detachment is considered once a turn, the strongest first. */
 #include "engine/players/player.h"
 
-#include "engine/players/search/notes.h"
-#include "engine/players/search/search.h"
+#include "engine/battle/notes.h"
 #include "engine/players/search/trial.h"
 #include "systems/pool/play/play.h"
 

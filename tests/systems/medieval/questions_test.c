@@ -217,6 +217,13 @@ TEST(only_sampled_odds_have_trials)
                   "trials", 10000);
     g_autoptr(json_t) exact = hetman_json("ask medieval.shoot " BOWS);
     assert_null(json_object_get(exact, "trials"));
+    const char *scenario = scratch_file(
+        "hosts.yaml",
+        "{rules: medieval, field: none, house_rules: {figures_per_die: 1, kill_others: 4}, sides: [{name: Red, units: "
+        "[{name: Ours, models: 10000, weapon: {kind: bow}}]}, {name: Blue, units: [{name: Far}]}]}");
+    const char *game = scratch_file("hosts.game", NULL);
+    json_decref(hetman_json("game new %s %s", scenario, game));
+    assert_plays(game, "ask", "medieval.shoot unit=Ours enemy.models=10000", "Sampled from 10000 trials.");
 }
 
 int main(void)

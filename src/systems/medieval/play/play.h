@@ -1,7 +1,7 @@
 /* A medieval battle: the procedures that read facts off the field, put them to the rules, and act on the dice. */
 #pragma once
 
-#include "engine/battle/charge.h"
+#include "engine/battle/move.h"
 #include "engine/battle/presence.h"
 #include "engine/miniatures/table.h"
 #include "systems/cards/cards.h"

@@ -1,7 +1,7 @@
 /* All that a medieval battle keeps of a unit, a side and itself. sheet.c has their keys, and musters a unit. */
 #pragma once
 
-#include "engine/battle/victory.h"
+#include "engine/battle/score.h"
 #include "systems/company/army.h"
 #include "systems/medieval/morale.h"
 

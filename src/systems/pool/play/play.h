@@ -10,9 +10,9 @@
  * once it has merged into another. */
 #pragma once
 
-#include "engine/base/node.h"
-#include "engine/battle/posting.h"
+#include "engine/base/bind.h"
 #include "engine/battle/ruleset.h"
+#include "engine/battle/unit.h"
 #include "systems/pool/clash.h"
 
 enum { SPARE_HEROES = 1 };
