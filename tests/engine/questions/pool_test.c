@@ -120,10 +120,10 @@ TEST(the_largest_pools_keep_their_mean_and_variance)
 
 TEST(heroes_fall_last)
 {
-    Detachment band = {.units = 2, .heroes = 3};
-    detachment_lose(&band, 3);
-    assert_int_equal(band.units, 0);
-    assert_int_equal(band.heroes, 2);
+    PoolSheet band = {{.units = 2, .heroes = 3}};
+    lose_blocks(&band, 3);
+    assert_int_equal(band.detachment.units, 0);
+    assert_int_equal(band.detachment.heroes, 2);
 }
 
 int main(void)

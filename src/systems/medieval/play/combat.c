@@ -59,8 +59,7 @@ static Check melee_roll(const MedievalRules *rules, const Combatant *unit, const
     return roll;
 }
 
-/* A check adds whole numbers only. This is its result with the half points. */
-static Decimal melee_score(const Check *roll, int32_t result)
+Decimal melee_score(const Check *roll, int32_t result)
 {
     Decimal score = WHOLE(result);
     for (const Term *term = roll->terms; term < roll->terms + roll->term_count; term++)

@@ -155,6 +155,8 @@ void shoot_through(Battle *battle, UnitId id, UnitId target, Cover cover);
 /* These two end the step. The second is against an enemy that has turned its back. */
 void fight_pair(Battle *battle, UnitId id, UnitId enemy);
 void strike_at_backs(Battle *battle, UnitId id, UnitId prey);
+/* A check adds whole numbers only. This is its result with the half points. */
+Decimal melee_score(const Check *roll, int32_t result);
 /* What a unit kills if it wins the round by so much. */
 int32_t kills_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin);
 void settle_the_fallen(Battle *battle);
