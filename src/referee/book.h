@@ -14,5 +14,5 @@ typedef Book BookFinder(const Rulebook *rulebook);
 /* The defaults, to be kept for good, or NULL. `library` is src/systems/NAME/traits.yaml, which a rulebook need not
  * have. */
 const void *settings_read(const Rulebook *rulebook, const Node *settings, const Node *library, Fault *fault);
-/* For house rules to change. The caller frees it. The unused places of its trait table are not initialised. */
+/* For house rules to change. The caller frees it. The unused places of its list of traits are not initialised. */
 void *settings_copy(const Rulebook *rulebook, const void *defaults);

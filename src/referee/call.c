@@ -6,23 +6,23 @@
 #include <string.h>
 #include <strings.h>
 
-typedef struct Loan {
-    struct Loan *earlier;
+typedef struct ArenaBlock {
+    struct ArenaBlock *earlier;
     max_align_t memory[];
-} Loan;
+} ArenaBlock;
 
 void *arena_borrow(Arena *arena, size_t size)
 {
-    Loan *loan = allocated(calloc(1, sizeof *loan + size));
-    loan->earlier = arena->latest;
-    arena->latest = loan;
-    return loan->memory;
+    ArenaBlock *block = allocated(calloc(1, sizeof *block + size));
+    block->earlier = arena->latest;
+    arena->latest = block;
+    return block->memory;
 }
 
 void arena_release(Arena *arena)
 {
     while (arena->latest) {
-        Loan *earlier = arena->latest->earlier;
+        ArenaBlock *earlier = arena->latest->earlier;
         free(arena->latest);
         arena->latest = earlier;
     }

@@ -6,7 +6,7 @@
 
 /* Memory that is given back all at once. */
 typedef struct Arena {
-    struct Loan *latest;
+    struct ArenaBlock *latest;
 } Arena;
 
 /* Zeroed. */

@@ -28,9 +28,10 @@ Point edge_point(const Field *field, Edge edge, Point near)
 static Segment strip_along(const Field *field, Edge edge, Length depth)
 {
     Segment strip = {{0, 0}, {field->width, field->depth}};
-    if (edge == EDGE_NORTH || edge == EDGE_EAST)
-        *(edge == EDGE_NORTH ? &strip.from.y : &strip.from.x) =
-            (edge == EDGE_NORTH ? field->depth : field->width) - depth;
+    if (edge == EDGE_NORTH)
+        strip.from.y = field->depth - depth;
+    else if (edge == EDGE_EAST)
+        strip.from.x = field->width - depth;
     else
         *(edge == EDGE_SOUTH ? &strip.to.y : &strip.to.x) = depth;
     return strip;

@@ -90,7 +90,7 @@ void disengage(Battle *battle, UnitId id)
 }
 
 /* It needs its full width to pass an enemy, unless it starts nearer than that. */
-static bool can_give_wide_berth(const Box *box, const Box *enemy)
+static bool has_room_to_pass(const Box *box, const Box *enemy)
 {
     return !points_within(box->centre, enemy->centre, enemy->radius + 2 * box->half_width) ||
            !box_holds(enemy, box->centre, box->half_width);
@@ -121,7 +121,7 @@ void gather_about(View view, UnitId id, Point middle, Length reach, bool keep_of
         bool is_enemy = other->side != unit->side;
         if (is_enemy && keep_off)
             *next++ =
-                obstacle_of(&other->box, margin, can_give_wide_berth(&box, &other->box) ? box.half_width : lane, true);
+                obstacle_of(&other->box, margin, has_room_to_pass(&box, &other->box) ? box.half_width : lane, true);
         else /* A character walks out through his own regiment. */
             *next++ = obstacle_of(&other->box, 0, other_id == unit->host ? OPENS_RANKS : lane, is_enemy);
     }

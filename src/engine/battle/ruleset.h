@@ -89,7 +89,7 @@ typedef struct Dealer {
     /* For those two orders, in place of the ruleset's own. */
     Note (*refuse)(View view, const Order *order);
     void (*obey)(Battle *battle, const Order *order);
-    /* A note whose name and rule are those of the personality. */
+    /* A note whose name and rule are those of the personality; NO_NOTE until the unit has one. */
     NoteId (*personality)(const Role *role);
     /* A unit's order, or the next question to the player, given his yes or no to each so far. */
     Advice (*advise)(const Battle *battle, UnitId unit, const bool *answers, size_t count);

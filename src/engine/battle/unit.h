@@ -17,6 +17,12 @@ static inline bool card_is_joker(Card card)
     return card >= JOKER;
 }
 
+/* It is neither a joker nor NO_CARD. */
+static inline bool card_has_suit(Card card)
+{
+    return card != NO_CARD && !card_is_joker(card);
+}
+
 static inline Suit card_suit(Card card)
 {
     return (Suit)((card - 1) / RANKS);

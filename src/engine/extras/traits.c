@@ -71,7 +71,7 @@ static void add_reason(Check *check, NoteId note, Label trait, int32_t amount)
 }
 
 /* A check that one trait waives and another forbids is failed. */
-static void settle_fate(Check *check, const Effect *effect, Label trait)
+static void override_check(Check *check, const Effect *effect, Label trait)
 {
     if (check->override == ALWAYS_FAILS)
         return;
@@ -97,7 +97,7 @@ static void apply(Alteration *alteration, const Effect *effect, Label trait)
     } else if (effect->sixes_skip) {
         alteration->sixes = trait;
     } else {
-        settle_fate(check, effect, trait);
+        override_check(check, effect, trait);
         alteration->waiver = trait;
     }
 }

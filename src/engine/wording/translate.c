@@ -62,10 +62,10 @@ Language speak(Language language)
     return before;
 }
 
-static const char *text_at(const unsigned char *compiled, uint32_t table_at, uint32_t index)
+static const char *text_at(const unsigned char *compiled, uint32_t list_at, uint32_t index)
 {
     MoString span;
-    memcpy(&span, compiled + table_at + index * sizeof span, sizeof span);
+    memcpy(&span, compiled + list_at + index * sizeof span, sizeof span);
     return (const char *)compiled + span.at;
 }
 

@@ -81,7 +81,7 @@ static void muster_pieces(DealtArmy *army, const DealRequest *request)
         army->units[id] = (Unit){.status = piece->lost ? STATUS_DESTROYED : STATUS_STEADY,
                                  .host = NO_UNIT,
                                  .build = {.range = piece->shoots, .worth = piece->worth}};
-        bool guards = piece->card != NO_CARD && card_suit(piece->card) == SUIT_CLUBS && piece->ward < request->count;
+        bool guards = card_suit(piece->card) == SUIT_CLUBS && piece->ward < request->count;
         army->roles[id] = (Role){piece->card, piece->manner, guards ? piece->ward : NO_UNIT};
         *dealt |= UINT64_C(1) << piece->card;
     }
@@ -105,7 +105,7 @@ static void add_role(Reply *reply, const Role *role)
     add_card(reply, "manner", role->manner);
     if (role->ward != NO_UNIT)
         reply->number(reply, "ward", role->ward);
-    if (role->card != NO_CARD && !card_is_joker(role->card))
+    if (card_has_suit(role->card))
         reply->note(reply, "rule", NOTE(cards_dealer.personality(role), NO_UNIT, NO_UNIT), NOTE_RULE);
     reply->close(reply, '}');
 }
@@ -162,7 +162,7 @@ static Note answer_order(CallInput input, Reply *reply)
 {
     const OrderRequest *request = input.request;
     const Piece *piece = &request->piece;
-    if (piece->card == NO_CARD || card_is_joker(piece->card))
+    if (!card_has_suit(piece->card))
         return NOTE(NOT_YET_DEALT, NO_UNIT, NO_UNIT);
     const Personality *personality = personality_of(piece->card, piece->manner, piece->ward != NO_UNIT);
     Interview interview = {input.rules,

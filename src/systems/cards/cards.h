@@ -51,6 +51,6 @@ typedef enum Band { BAND_LOW, BAND_MIDDLE, BAND_COURT, BAND_COUNT } Band;
 /* K5: by the second card, if there is one and it is no joker. */
 static inline Band band_of(Card card, Card manner)
 {
-    int32_t pips = card_rank(manner != NO_CARD && !card_is_joker(manner) ? manner : card) + 2;
+    int32_t pips = card_rank(card_has_suit(manner) ? manner : card) + 2;
     return pips <= 5 ? BAND_LOW : pips <= 10 ? BAND_MIDDLE : BAND_COURT;
 }

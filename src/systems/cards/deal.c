@@ -31,7 +31,7 @@ static Order deal_to(const Player *player, View view, UnitId id, Card last)
     const Role *role = &view.battle->roles[id];
     Random random = player_random(player, view);
     Order order = {ORDER_DEAL, id, .card = role->card, .manner = role->manner};
-    if (order.card == NO_CARD || card_is_joker(order.card))
+    if (!card_has_suit(order.card))
         order.card = draw_card(&random, &view.battle->units[id], view.battle->state->sides[view.side].dealt, last);
     if (order.manner == NO_CARD && card_options(view.battle, view.side).two_cards)
         order.manner = random_die(&random, JOKER - 1);
@@ -53,7 +53,7 @@ static Order resolve_joker(const Player *player, View view, UnitId id)
     UnitId nearest = NO_UNIT;
     for_each_unit (other, battle) {
         Card card = battle->roles[other].card;
-        if (plays_for(&battle->units[other], view.side) && card != NO_CARD && !card_is_joker(card) &&
+        if (plays_for(&battle->units[other], view.side) && card_has_suit(card) &&
             (nearest == NO_UNIT || remoteness(battle, id, other) < remoteness(battle, id, nearest)))
             nearest = other;
     }
@@ -171,7 +171,7 @@ static bool deal_next(const Player *player, View view, Order *order)
     UnitId joker = NO_UNIT;
     for_each_of_side (id, battle, view.side) {
         const Role *role = &battle->roles[id];
-        bool lacks_card = role->card == NO_CARD || card_is_joker(role->card) || (two_cards && role->manner == NO_CARD);
+        bool lacks_card = !card_has_suit(role->card) || (two_cards && role->manner == NO_CARD);
         if (!lacks_card || !plays_for(&battle->units[id], view.side) || battle->units[id].host != NO_UNIT)
             continue;
         if (card_is_joker(role->card)) {
@@ -221,7 +221,7 @@ static void obey_deal(Battle *battle, const Order *order)
 
 static NoteId personality_name(const Role *role)
 {
-    return personality_of(role->card, role->manner, role->ward != NO_UNIT)->name;
+    return card_has_suit(role->card) ? personality_of(role->card, role->manner, role->ward != NO_UNIT)->name : NO_NOTE;
 }
 
 const Dealer cards_dealer = {deal_next, refuse_deal, obey_deal, personality_name, advise_on_unit};

@@ -103,6 +103,8 @@ static inline Note line_note(const Personality *personality, const Line *line, U
 
 /* questions.c: a list followed at a real table, where each fact is a yes or a no from the player. */
 
+typedef enum Known { UNKNOWN, KNOWN_FALSE, KNOWN_TRUE } Known;
+
 typedef struct Interview {
     const CardRules *rules;
     const Personality *personality;
@@ -114,6 +116,7 @@ typedef struct Interview {
     const Line *line;
     Note question;
     size_t answers_used;
+    Known known[AIM_GENERAL + 1][FACT_COUNT]; /* by the enemy that each fact is about, so that none is asked twice */
 } Interview;
 
 void hold_interview(Interview *interview);

@@ -26,9 +26,8 @@ static CardUnit card_unit(View view, UnitId id)
     Role role = view_role(view, id);
     const Unit *ward = view_unit(view, role.ward);
     ward = ward && is_on_field(ward) ? ward : NULL;
-    bool has_card = role.card != NO_CARD && !card_is_joker(role.card);
     const Personality *personality =
-        personality_of(has_card ? role.card : 1 + RANKS * SUIT_HEARTS, role.manner, ward != NULL);
+        personality_of(card_has_suit(role.card) ? role.card : 1 + RANKS * SUIT_HEARTS, role.manner, ward != NULL);
     /* A unit with no card at all is the search's, and may as well start in cover. */
     bool likes_cover = role.card == NO_CARD || card_suit(role.card) == SUIT_SPADES;
     return (CardUnit){{view, id, &view.battle->units[id], view_prompt(view)->kind, rules->clear_advantage, ward,
@@ -41,7 +40,7 @@ static CardUnit card_unit(View view, UnitId id)
 
 static bool is_at(const Situation *situation, Point place)
 {
-    Length range = measure(situation, situation->view.battle->scenario->field_rules->objective_range);
+    Length range = objective_range(situation->view.battle);
     return points_within(place, situation->unit->box.centre, range + situation->unit->box.half_depth);
 }
 

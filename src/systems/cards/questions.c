@@ -2,20 +2,12 @@
 #include "engine/questions/question.h"
 #include "systems/cards/personalities.h"
 
-typedef enum Known { UNKNOWN, KNOWN_FALSE, KNOWN_TRUE } Known;
-
-typedef struct Interviewer {
-    Interview *interview;
-    Known facts[AIM_GENERAL + 1][FACT_COUNT]; /* by the enemy that they are about, so that none is asked twice */
-} Interviewer;
-
 /* A line cannot be interrupted, so the first fact that it lacks is noted, and its verdict ignored. */
 static bool ask_player(void *context, Fact fact, Length limit)
 {
-    Interviewer *interviewer = context;
-    Interview *interview = interviewer->interview;
+    Interview *interview = context;
     Aim aim = interview->line->aim;
-    Known *known = &interviewer->facts[aim][fact];
+    Known *known = &interview->known[aim][fact];
     if (fact == FACT_IN_RANGE && !interview->shoots)
         return false;
     if (fact == FACT_WARD_ATTACKED && interview->ward_in_melee)
@@ -32,7 +24,7 @@ static bool ask_player(void *context, Fact fact, Length limit)
 
 void hold_interview(Interview *interview)
 {
-    FactSource source = {interview->rules, ask_player, &(Interviewer){interview}};
+    FactSource source = {interview->rules, ask_player, interview};
     interview->line = interview->personality->lines;
     while (!line_applies(interview->line, &source) && interview->question.id == NO_NOTE)
         interview->line++;

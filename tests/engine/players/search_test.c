@@ -4,8 +4,8 @@
 
 #include "engine/battle/ruleset.h"
 #include "engine/players/search/notes.h"
-#include "engine/players/search/race.h"
 #include "engine/players/search/search.h"
+#include "engine/players/search/trial.h"
 
 enum { INVENTED = 8 };
 

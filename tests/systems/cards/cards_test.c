@@ -255,6 +255,16 @@ TEST(K3_on_a_real_table_the_nearest_friend_is_the_nearest_listed)
     assert_int_equal(order.target, rig_id(rig, "Near"));
 }
 
+TEST(K1_a_joker_that_stays_with_its_regiment_has_no_personality)
+{
+    g_autoptr(Rig) rig = cards_with(
+        "", "{name: Spears, at: [10, 5]}, {name: Lord, traits: character, with: Spears, card: joker}", FAR_FOE);
+    rig_play_turn(rig, 0, PLAYER_USUAL);
+    assert_int_equal(role_of(rig, "Lord")->card, JOKER);
+    assert_int_equal(cards_dealer.personality(role_of(rig, "Lord")), NO_NOTE);
+    assert_int_not_equal(cards_dealer.personality(role_of(rig, "Spears")), NO_NOTE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +286,7 @@ int main(void)
         cmocka_unit_test(K2_a_wizard_casts_at_the_worthiest_target),
         cmocka_unit_test(a_flyer_comes_down_on_the_rear),
         cmocka_unit_test(K3_on_a_real_table_the_nearest_friend_is_the_nearest_listed),
+        cmocka_unit_test(K1_a_joker_that_stays_with_its_regiment_has_no_personality),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

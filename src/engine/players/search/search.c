@@ -1,7 +1,6 @@
 /* Planning a turn, for the computer or as a hint: first the army's doctrine, and then every unit's task at once. */
 
 #include "engine/players/search/tasks.h"
-#include "engine/players/search/trial.h"
 
 /* How many times less than a turn's budget is spent on these. */
 enum { DOCTRINE_SHARE = 8, CHARGE_SHARE = 16 };

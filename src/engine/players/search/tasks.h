@@ -1,7 +1,7 @@
 /* The tasks that a plan is made of: which suit a unit, and what orders they come to. */
 #pragma once
 
-#include "engine/players/search/race.h"
+#include "engine/players/search/trial.h"
 #include "engine/players/tactics.h"
 
 /* The temper of a whole army, from which a plan starts. */
