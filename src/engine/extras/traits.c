@@ -4,33 +4,33 @@
 
 /* Goes through the effects that bear on a unit. A trait counts once, however many neighbours lend it. */
 typedef struct EffectCursor {
-    ActiveTraits bearing;
+    ActiveTraits active;
     TraitSet left;
     Label trait;
     int32_t next;
     const Effect *effect;
 } EffectCursor;
 
-static EffectCursor walk_over(ActiveTraits bearing)
+static EffectCursor walk_over(ActiveTraits active)
 {
-    return (EffectCursor){.bearing = bearing, .left = bearing.held | bearing.from_friends | bearing.from_enemies};
+    return (EffectCursor){.active = active, .left = active.held | active.from_friends | active.from_enemies};
 }
 
-static TraitSet carriers(ActiveTraits bearing, const Effect *effect)
+static TraitSet carriers(ActiveTraits active, const Effect *effect)
 {
     if (effect->radius == 0)
-        return bearing.held;
-    return effect->audience == AUDIENCE_FRIENDS ? bearing.held | bearing.from_friends : bearing.from_enemies;
+        return active.held;
+    return effect->audience == AUDIENCE_FRIENDS ? active.held | active.from_friends : active.from_enemies;
 }
 
 static bool walk_on(EffectCursor *walk)
 {
     for (; walk->left; walk->left &= walk->left - 1, walk->next = 0) {
         walk->trait = __builtin_ctzll(walk->left);
-        const DataTrait *trait = trait_at(walk->bearing.book, walk->trait);
+        const DataTrait *trait = trait_at(walk->active.book, walk->trait);
         while (walk->next < trait->count) {
             walk->effect = &trait->effects[walk->next++];
-            if (carriers(walk->bearing, walk->effect) & trait_bit(walk->trait))
+            if (carriers(walk->active, walk->effect) & trait_bit(walk->trait))
                 return true;
         }
     }
@@ -45,7 +45,7 @@ static bool has_word(const TraitBook *book, const Party *party, const char *word
     Label trait = trait_named(book, word);
     if (trait >= LABEL_BUILT_IN)
         return party->built_in & BIT(trait - LABEL_BUILT_IN);
-    return trait != NO_LABEL && party->bearing.held & trait_bit(trait);
+    return trait != NO_LABEL && party->active.held & trait_bit(trait);
 }
 
 static bool holds(const Effect *effect, const Party *party, const Party *other)
@@ -59,7 +59,7 @@ static bool holds(const Effect *effect, const Party *party, const Party *other)
     for (int fact = 0; fact < FIRST_OWN_FACT; fact++) {
         const Party *about = fact == FACT_UNIT_HAS ? party : other;
         if (when->words[fact][0] &&
-            (!about || has_word(party->bearing.book, about, when->words[fact]) == (fact == FACT_ENEMY_LACKS)))
+            (!about || has_word(party->active.book, about, when->words[fact]) == (fact == FACT_ENEMY_LACKS)))
             return false;
     }
     return true;
@@ -106,7 +106,7 @@ static void apply_all(Alteration *alteration, uint32_t checks, Roller roller, co
 {
     if (!party)
         return;
-    for (EffectCursor walk = walk_over(party->bearing); walk_on(&walk);)
+    for (EffectCursor walk = walk_over(party->active); walk_on(&walk);)
         if (walk.effect->checks & checks && walk.effect->roller == roller && holds(walk.effect, party, other))
             apply(alteration, walk.effect, walk.trait);
 }
@@ -132,10 +132,10 @@ int32_t traits_alter(Check *check, uint32_t checks, const Party *roller, const P
 /* First whatever raises the stat to a figure, and then the modifiers, so that the order of traits does not matter. */
 int32_t traits_change(int32_t stat, int32_t value, const Party *party, const Party *other, Check *reasons)
 {
-    const TraitTopic *topic = &party->bearing.book->language->stats[stat];
+    const TraitTopic *topic = &party->active.book->language->stats[stat];
     int32_t better = topic->low_wins ? -1 : 1;
     int32_t bonus = 0;
-    for (EffectCursor walk = walk_over(party->bearing); walk_on(&walk);) {
+    for (EffectCursor walk = walk_over(party->active); walk_on(&walk);) {
         const Effect *effect = walk.effect;
         bool raises = effect->raise_to && (effect->raise_to - value) * better > 0;
         if (!(effect->stats & BIT(stat)) || !(raises || effect->modify) || !holds(effect, party, other))
@@ -148,17 +148,17 @@ int32_t traits_change(int32_t stat, int32_t value, const Party *party, const Par
     return value + better * bonus;
 }
 
-uint32_t traits_granted(ActiveTraits bearing)
+uint32_t traits_granted(ActiveTraits active)
 {
     uint32_t granted = 0;
-    for (EffectCursor walk = walk_over(bearing); walk_on(&walk);)
+    for (EffectCursor walk = walk_over(active); walk_on(&walk);)
         granted |= walk.effect->grants;
     return granted;
 }
 
-void traits_announce(ActiveTraits bearing, UnitId unit, NoteHandler *handle, void *context)
+void traits_announce(ActiveTraits active, UnitId unit, NoteHandler *handle, void *context)
 {
-    for (EffectCursor walk = walk_over(bearing); walk_on(&walk);) {
+    for (EffectCursor walk = walk_over(active); walk_on(&walk);) {
         for (uint32_t left = walk.effect->grants; left; left &= left - 1)
             handle(context, NOTE(X2_GRANTED, unit, NO_UNIT, walk.trait, LABEL_BUILT_IN + __builtin_ctz(left)));
         Label reminder = LABEL_REMINDER + walk.trait * MAX_EFFECTS + walk.next - 1;

@@ -5,7 +5,7 @@
 #include "engine/dice/check.h"
 #include "engine/extras/book.h"
 
-/* The traits that bear on a unit. With none, `book` is NULL. */
+/* The traits that apply to a unit. With none, `book` is NULL. */
 typedef struct ActiveTraits {
     const TraitBook *book;
     TraitSet held;                       /* its own, and those given to it in play */
@@ -14,7 +14,7 @@ typedef struct ActiveTraits {
 
 /* One side of a check, with the facts as it sees them. */
 typedef struct Party {
-    ActiveTraits bearing;
+    ActiveTraits active;
     uint32_t built_in;
     const char (*tags)[WORD_SIZE];
     int32_t tag_count;
@@ -27,8 +27,8 @@ int32_t traits_alter(Check *check, uint32_t checks, const Party *roller, const P
 /* A stat as traits leave it. If `reasons` is not NULL, it gets a term for each change. */
 int32_t traits_change(int32_t stat, int32_t value, const Party *party, const Party *other, Check *reasons);
 /* A BIT for each built-in trait that they grant. */
-uint32_t traits_granted(ActiveTraits bearing);
+uint32_t traits_granted(ActiveTraits active);
 
 /* Tells each grant and reminder. */
 typedef void NoteHandler(void *context, Note note);
-void traits_announce(ActiveTraits bearing, UnitId unit, NoteHandler *handle, void *context);
+void traits_announce(ActiveTraits active, UnitId unit, NoteHandler *handle, void *context);

@@ -1,4 +1,4 @@
-/* The parts of one asking of a question about a game's units, which ask.c puts together. */
+/* One asking of a question about a game's units, which ask.c reads and throws, and odds.c gives the odds of. */
 #pragma once
 
 #include "render/answer.h"
@@ -16,12 +16,6 @@ typedef struct TableQuery {
     bool is_staged; /* or else the question itself answers, since it changes nothing or its enemy is a stranger */
     bool has_own_facts;
 } TableQuery;
-
-/* facts.c. Finds the question and its units, and fills in its facts. It must be cleared even if this fails. */
-bool table_query_read(TableQuery *query, const Game *game, const char *question, const char *const *facts, bool thrown,
-                      GError **error);
-void table_query_clear(TableQuery *query);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TableQuery, table_query_clear)
 
 /* odds.c. Works them out on a copy of the battle, and words them in the reply. */
 bool table_query_odds(TableQuery *query, TableReply *reply, GError **error);

@@ -1,7 +1,7 @@
 /* The solo opponent at a real table: its deal, and a unit's order from the player's answers. */
 #include "session/miniatures/table.h"
 
-#include "engine/battle/dealer.h"
+#include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 
@@ -107,14 +107,6 @@ static const char *why_unasked(const Battle *battle, UnitId id)
     return NULL;
 }
 
-static void show_line(TableReply *reply, const char *key, char *sentence)
-{
-    reply->text = g_strconcat(sentence, "\n", NULL);
-    if (reply->json)
-        json_object_set_new(reply->json, key, json_string(sentence));
-    g_free(sentence);
-}
-
 static char *advice_text(const Game *game, UnitId id, Advice advice)
 {
     const Unit *units = game->battle.units;
@@ -151,8 +143,11 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
         battle->roles[id].shown = true;
         tell(battle, advice.note);
     }
-    show_line(reply, advice.kind == ADVICE_QUESTION ? "question" : "order",
-              unasked ? g_strdup_printf(unasked, battle->units[id].name) : advice_text(game, id, advice));
+    g_autofree char *sentence =
+        unasked ? g_strdup_printf(unasked, battle->units[id].name) : advice_text(game, id, advice);
+    reply->text = g_strconcat(sentence, "\n", NULL);
+    if (reply->json)
+        json_object_set_new(reply->json, advice.kind == ADVICE_QUESTION ? "question" : "order", json_string(sentence));
     return true;
 }
 

@@ -26,8 +26,6 @@ bool table_ask(Game *game, const char *question, const char *const *facts, Hand 
 bool table_odds(const Game *game, const char *question, const char *const *facts, TableReply *reply, GError **error);
 /* Settles the rolls that the battle waits for, as far as the hand goes. Unless it `may_wait`, that must be all. */
 bool throw_awaited(Game *game, Hand *hand, bool may_wait, GError **error);
-
-/* facts.c */
 bool find_table_unit(const Game *game, const char *name, UnitId *id, GError **error);
 
 /* opponent.c */

@@ -85,21 +85,16 @@ static void end_by_the_rules(Battle *battle)
         end_battle(battle, NO_SIDE);
 }
 
-static void take_scores_by_the_rules(Battle *battle)
-{
-    g_auto(Battle) copy = battle_clone(battle);
-    end_by_the_rules(&copy);
-    for (int32_t side = 0; side < SIDES; side++)
-        battle->state->sides[side].score = copy.state->sides[side].score;
-}
-
 static void end_as_stated(Game *game, Ending ending)
 {
     Battle *battle = &game->battle;
     State *state = battle->state;
     if (!game_is_over(game)) {
         tell(battle, NOTE(BATTLE_ENDED, NO_UNIT, NO_UNIT));
-        take_scores_by_the_rules(battle);
+        g_auto(Battle) by_the_rules = battle_clone(battle);
+        end_by_the_rules(&by_the_rules);
+        for (int32_t side = 0; side < SIDES; side++)
+            state->sides[side].score = by_the_rules.state->sides[side].score;
     }
     for (int32_t side = 0; side < SIDES; side++)
         state->sides[side].score = ending.scored[side] ? ending.scores[side] : state->sides[side].score;

@@ -1,7 +1,7 @@
 #include "systems/fantasy/attack.h"
 
+#include "engine/battle/notes.h"
 #include "engine/dice/distribution.h"
-#include "engine/extras/notes.h"
 
 Check amount_roll(NoteId subject, Amount amount)
 {
@@ -73,6 +73,12 @@ bool attack_next(const Attack *attack, AttackProgress *progress, Check *check)
     return false;
 }
 
+/* Damage past a model's last wound is lost. */
+static int32_t wounds_after_damage(const Attack *attack, int32_t wounds_left, int32_t damage)
+{
+    return wounds_left > 0 ? wounds_left - lesser(damage, (wounds_left - 1) % attack->model_wounds + 1) : 0;
+}
+
 static void take_successes(AttackProgress *progress, const Check *check, int32_t result)
 {
     progress->count = progress->skipping + check_successes(check, result) - check_tops(check, result);
@@ -130,14 +136,9 @@ double attack_reliability(const Attack *attack)
     return chance_or(&attack->misfire, 1);
 }
 
-static double mean_of(Amount amount)
+double amount_mean(Amount amount)
 {
     return amount.fixed + amount.dice.count * (amount.dice.sides + 1) / 2.0;
-}
-
-double attack_mean_attempts(const Attack *attack)
-{
-    return mean_of(attack->attempts);
 }
 
 /* The chance that a hit goes unsaved: one that must roll to wound, or one that has skipped that roll. */
@@ -158,9 +159,10 @@ static double single_chance(const Attack *attack)
 
 double attack_likely_wounds(const Attack *attack)
 {
-    double damage = mean_of(attack->damage) < attack->model_wounds ? mean_of(attack->damage) : attack->model_wounds;
-    return attack_reliability(attack) * mean_of(attack->attempts) * mean_of(attack->hits) * single_chance(attack) *
-           damage;
+    double damage =
+        amount_mean(attack->damage) < attack->model_wounds ? amount_mean(attack->damage) : attack->model_wounds;
+    return attack_reliability(attack) * amount_mean(attack->attempts) * amount_mean(attack->hits) *
+           single_chance(attack) * damage;
 }
 
 void attack_unsaved(const Attack *attack, int32_t cap, double *chances, double *scratch)

@@ -3,8 +3,6 @@
 
 #include "engine/dice/check.h"
 
-/* X6: an attack from its first die to its last wound. It holds no pointers, so it can wait in a battle's state. */
-
 /* The rolls of an attack, in order. */
 typedef enum AttackStep {
     STEP_MISFIRE,
@@ -18,6 +16,7 @@ typedef enum AttackStep {
     STEP_DONE,
 } AttackStep;
 
+/* It holds no pointers, so it can wait in a battle's state. */
 typedef struct Attack {
     Amount attempts, hits, damage;
     NoteId attempts_subject;
@@ -25,18 +24,13 @@ typedef struct Attack {
     Check misfire, hit, wound, save, ward; /* each with one die, or none where it is not rolled */
 } Attack;
 
-/* How far an attack has got. */
+/* How far an attack has got. It starts as zero, but for `wounds_left`. */
 typedef struct AttackProgress {
     AttackStep step;
     int32_t count, skipping; /* what faces this step, and what goes past it unrolled */
     int32_t wounds_left;     /* the target's */
     bool misfired;
 } AttackProgress;
-
-static inline AttackProgress attack_begin(int32_t wounds_left)
-{
-    return (AttackProgress){.wounds_left = wounds_left};
-}
 
 /* Gives the next check, or false when the attack is over. attack_apply() takes its result. */
 bool attack_next(const Attack *attack, AttackProgress *progress, Check *check);
@@ -56,21 +50,9 @@ static inline bool attack_multiplies_hits(const Attack *attack)
     return amount_most(attack->hits) > 1;
 }
 
-/* Damage past a model's last wound is lost. */
-static inline int32_t wounds_after_damage(const Attack *attack, int32_t wounds_left, int32_t damage)
-{
-    return wounds_left > 0 ? wounds_left - lesser(damage, (wounds_left - 1) % attack->model_wounds + 1) : 0;
-}
-
 static inline bool attack_multiplies_wounds(const Attack *attack)
 {
     return attack->model_wounds > 1 && amount_most(attack->damage) > 1;
-}
-
-/* The most hits that it could make. Past MAX_HANDFUL it can be neither rolled nor worked out. */
-static inline int64_t attack_most_hits(const Attack *attack)
-{
-    return (int64_t)amount_most(attack->attempts) * amount_most(attack->hits);
 }
 
 /* The exact odds of an attack. The arrays are those of dice/distribution.h. */
@@ -80,8 +62,7 @@ enum { ATTACK_SCRATCH = 4 };
 
 /* The chance that it does not misfire. */
 double attack_reliability(const Attack *attack);
-/* The mean number of attacks or shots. */
-double attack_mean_attempts(const Attack *attack);
+double amount_mean(Amount amount);
 /* A quick estimate, for the players: it takes damage at its mean, and the target as endless. */
 double attack_likely_wounds(const Attack *attack);
 /* The chances of each number of unsaved hits, if it does not misfire. */

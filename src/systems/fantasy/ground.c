@@ -1,6 +1,6 @@
 #include "systems/fantasy/ground.h"
 
-#include "systems/fantasy/data_traits.h"
+#include "systems/fantasy/fighter.h"
 
 static const SizeLimits *size_limits(const FantasyRules *rules, const Profile *profile)
 {
@@ -87,7 +87,7 @@ Length distance_over(const FantasyRules *rules, const Fighter *unit, Length dist
 {
     bool heavy = unit->profile->armour == ARMOUR_HEAVY;
     if (going == GOING_OPEN || (going == GOING_ROUGH && !heavy) ||
-        (bears_traits(unit) && terrain_check(unit).form == CHECK_WAIVED))
+        (has_data_traits(unit) && terrain_check(unit).form == CHECK_WAIVED))
         return distance;
     Length skirmishing = has_trait(unit, SKIRMISH) ? greater(distance - rules->skirmish_penalty, 0) : -1;
     if (going == GOING_DIFFICULT && skirmishing >= 0)

@@ -1,4 +1,4 @@
-/* F10 to F17: morale, breaking, flight and panic. */
+/* F10 to F28: morale, breaking, flight and panic; and fear, terror, stupidity, hatred and monsters. */
 #pragma once
 
 #include "systems/fantasy/fighter.h"
@@ -18,13 +18,15 @@ typedef struct Round {
     int32_t result, enemy_result;
 } Round;
 
-Check morale_test(const FantasyRules *rules, const Fighter *unit, NoteId subject);
-/* The same, for a test that an enemy brings about. */
-Check morale_test_against(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, NoteId subject);
-
 Bonuses melee_bonuses(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Approach approach);
 /* F31: a side of several units takes the best of each. */
 Bonuses best_bonuses(Bonuses one, Bonuses other);
+
+/* F4, F34: a square has no flank or rear. */
+static inline Approach approach_on(const Fighter *target, Approach approach)
+{
+    return faces_all_round(target) ? FROM_FRONT : approach;
+}
 
 static inline int32_t bonus_total(Bonuses bonuses)
 {
@@ -60,11 +62,35 @@ bool gives_ground(const Fighter *unit);
 Check flight_roll(const FantasyRules *rules, const Fighter *unit);
 Check pursuit_roll(const FantasyRules *rules, const Fighter *pursuer);
 bool is_caught(int32_t flight, int32_t pursuit, Length gap);
-/* The wounds that so many attacks take from a caught unit, of the `wounds_left` that it has. */
-int32_t toll_of_attacks(const FantasyRules *rules, int32_t attacks, const Profile *prey, int32_t wounds_left);
-bool must_pursue(const Fighter *unit, const Fighter *enemy);
 
 Check rally_test(const FantasyRules *rules, const Fighter *unit);
 bool may_retreat(const Fighter *unit);
 bool losses_bring_panic(const FantasyRules *rules, int32_t shot, int32_t models_before);
 Check panic_test(const FantasyRules *rules, const Fighter *unit, PanicCause cause);
+
+/* F20 to F28: fear, terror, stupidity, hatred and monsters. */
+
+typedef enum Moment { MOMENT_MELEE_START, MOMENT_MELEE_LATER, MOMENT_NEARBY, MOMENT_SHOOTING } Moment;
+
+/* What a unit with a mind of its own does this turn. */
+typedef enum Whim { WHIM_ACTS, WHIM_IDLE, WHIM_STUMBLES, WHIM_LEAVES, WHIM_ATTACKS } Whim;
+
+/* Why nothing can break, frighten or panic the unit, or NO_NOTE. */
+NoteId steadfastness(const Fighter *unit);
+bool hates(const Fighter *unit, const Fighter *enemy);
+
+#define FRIGHTENING_TRAITS (BIT(FEAR) | BIT(TERROR))
+
+static inline bool is_frightening(const Fighter *unit)
+{
+    return unit->traits & FRIGHTENING_TRAITS;
+}
+
+Check fear_test(const FantasyRules *rules, const Fighter *unit, const Fighter *enemy, Moment moment);
+bool flees_from_fright(const FantasyRules *rules, Moment moment);
+
+Check stupidity_roll(const Fighter *unit);
+Whim stupid_whim(int32_t roll);
+Check monster_test(const FantasyRules *rules, const Fighter *unit);
+Check monster_whim_roll(void);
+Whim monster_whim(int32_t roll);

@@ -1,4 +1,4 @@
-/* All that the fantasy rules can say. The words are in src/engine/wording/phrases/. */
+/* All that the fantasy rules can say. The words are in phrases.c. */
 #pragma once
 
 #include "engine/base/note.h"

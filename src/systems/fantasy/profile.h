@@ -1,7 +1,7 @@
 /* F1: what a fantasy unit is, as its army list gives it. */
 #pragma once
 
-#include "engine/extras/trait_names.h"
+#include "engine/extras/book.h"
 
 typedef enum Kind { KIND_INFANTRY, KIND_CAVALRY, KIND_LIGHT_CAVALRY, KIND_LARGE, KIND_OGRE, KIND_MONSTER } Kind;
 typedef enum Slot { SLOT_CORE, SLOT_SPECIAL, SLOT_RARE } Slot;

@@ -1,6 +1,5 @@
 #include "engine/battle/campaign.h"
-#include "systems/fantasy/ground.h"
-#include "systems/fantasy/play/table.h"
+#include "systems/fantasy/play/play.h"
 #include "systems/fantasy/questions/facts.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
@@ -21,6 +20,12 @@ static Pace shooting_pace(const Battle *battle, UnitId id)
 {
     Fighter unit = fighter_of(battle, id);
     return fastest_shooting_pace(&unit);
+}
+
+static Length searching_range(const Battle *battle, UnitId id)
+{
+    Fighter searcher = fighter_of(battle, id);
+    return search_range(&searcher);
 }
 
 static NoteId condition(const Battle *battle, UnitId id)
@@ -97,12 +102,6 @@ static int32_t all_wounds(const Battle *battle, UnitId id)
     return sheet_of(battle, id)->wounds + sheet_of(battle, id)->mount_wounds;
 }
 
-static void forget_secrets(Battle *copy, int32_t side, void *const settings[SIDES])
-{
-    (void)settings;
-    forget_unseen_falls(copy, side);
-}
-
 const Ruleset fantasy_ruleset = {
     .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
     .field = &ON_THE_FIELD,
@@ -133,7 +132,7 @@ const Ruleset fantasy_ruleset = {
     .obey = obey_fantasy_order,
     .condition = condition,
     .wounds = all_wounds,
-    .forget_secrets = forget_secrets,
+    .forget_secrets = forget_unseen_falls,
     .take_losses = take_fantasy_losses,
     .take_hits = take_fantasy_hits,
     .test_names = FANTASY_TEST_NAMES,

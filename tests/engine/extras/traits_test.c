@@ -3,7 +3,7 @@
 
 #include "formats/rulebook.h"
 #include "formats/traits.h"
-#include "systems/fantasy/data_traits.h"
+#include "systems/fantasy/fighter.h"
 
 #define X "traits: [x]"
 #define BEATEN(unit) "break", "lost: 2, enemy: {}, unit: {" unit "}"

@@ -118,7 +118,7 @@ static GString *two_units(GRand *random)
     return facts;
 }
 
-TEST(the_melee_sweep_agrees_with_the_battle)
+TEST(the_fast_odds_of_a_melee_agree_with_the_battle)
 {
     enum { MELEES = 300 };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -168,13 +168,69 @@ TEST(a_unit_cannot_be_stated_to_have_lost_a_whole_model_of_wounds)
     assert_refused("so many wounds", "ask fantasy.melee unit.wounds=3 unit.wounds_lost=3");
 }
 
+TEST(wounds_from_a_pursuit_pass_from_a_rider_to_his_monstrous_mount)
+{
+    const char *chase = "ask fantasy.pursuit --rule pursuit_losses=wounds unit.mount.wounds=3";
+    g_autoptr(json_t) few = hetman_json("%s enemy.models=3", chase);
+    g_autoptr(json_t) enough = hetman_json("%s enemy.models=4", chase);
+    assert_near(number_at(few, "values.losses_if_caught"), 0, 0);
+    assert_near(number_at(enough, "values.losses_if_caught"), 1, 0);
+}
+
+/* The Lord is tough and unarmoured, and his mount the opposite: weak hits go for the mount, and strong ones for him. */
+static const char *new_game(const char *name)
+{
+    const char *scenario = scratch_file(
+        "lord.yaml", "{field: none, sides: [{name: A, player: human, units: [{name: Spears, models: 20}, {name: Mage, "
+                     "traits: [character], weapon: {kind: bow}, powers: [{name: Spark, hits: 1, strength: 1}, "
+                     "{name: Bolt, hits: 1, strength: 6}]}]}, "
+                     "{name: B, units: [{name: Lord, toughness: 6, mount: {wounds: 1, toughness: 2, save: 1}}]}]}");
+    const char *game = scratch_file(name, NULL);
+    json_decref(hetman_json("game new %s %s --seed 1", scenario, game));
+    return game;
+}
+
+TEST(kills_are_counted_on_the_half_at_which_the_named_power_is_aimed)
+{
+    const char *game = new_game("powers.game");
+    for (const char *const *power = (const char *const[]){"Spark", "Bolt", NULL}; *power; power++) {
+        g_autoptr(json_t) odds = hetman_json("game ask %s fantasy.cast unit=Mage enemy=Lord power=%s", game, *power);
+        g_auto(Run) run = hetman("game ask %s fantasy.cast unit=Mage enemy=Lord power=%s", game, *power);
+        assert_contains(run.out, g_str_equal(*power, "Bolt") ? "rider" : "mount");
+        assert_near(number_at(odds, "values.kills"), number_at(odds, "values.wounds"), 1e-12);
+    }
+}
+
+TEST(a_round_fought_with_a_stranger_takes_off_the_wounds_lost)
+{
+    const char *game = new_game("stranger.game");
+    g_autoptr(json_t) named = hetman_json("game ask %s fantasy.break unit=Spears enemy=Lord lost=6", game);
+    g_autoptr(json_t) stranger = hetman_json("game ask %s fantasy.break unit=Spears enemy.models=1 lost=6", game);
+    g_autoptr(json_t) slain = hetman_json("game ask %s fantasy.break unit=Spears enemy.models=1 lost=20", game);
+    assert_near(number_at(stranger, "values.result"), 2, 0);
+    assert_near(number_at(stranger, "outcomes.flees"), number_at(named, "outcomes.flees"), 1e-12);
+    assert_near(number_at(slain, "outcomes.destroyed"), 1, 0);
+}
+
+TEST(an_attack_that_cannot_be_made_is_refused_in_a_game)
+{
+    const char *game = new_game("refusals.game");
+    assert_refused("not on both", "game ask %s fantasy.melee unit=Spears enemy=Lord flank rear", game);
+    assert_refused("not on both", "game ask %s fantasy.break unit=Spears enemy=Lord flank=Spears rear=Spears", game);
+    assert_refused("wrong side", "game ask %s fantasy.shoot unit=Mage enemy=Mage", game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_melee_sweep_agrees_with_the_battle),
+        cmocka_unit_test(the_fast_odds_of_a_melee_agree_with_the_battle),
         cmocka_unit_test(shots_powers_and_pursuits_agree_with_the_battle),
         cmocka_unit_test(a_bloodless_melee_parts_only_if_that_is_stated),
         cmocka_unit_test(a_unit_cannot_be_stated_to_have_lost_a_whole_model_of_wounds),
+        cmocka_unit_test(wounds_from_a_pursuit_pass_from_a_rider_to_his_monstrous_mount),
+        cmocka_unit_test(kills_are_counted_on_the_half_at_which_the_named_power_is_aimed),
+        cmocka_unit_test(a_round_fought_with_a_stranger_takes_off_the_wounds_lost),
+        cmocka_unit_test(an_attack_that_cannot_be_made_is_refused_in_a_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

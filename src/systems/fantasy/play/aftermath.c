@@ -1,6 +1,5 @@
 /* What follows the blows: the result, break tests (F12), flight and pursuit (F14). */
 #include "systems/fantasy/play/play.h"
-#include "systems/fantasy/psychology.h"
 
 static void clear_the_dead(Battle *battle)
 {
@@ -174,10 +173,8 @@ void step_pursuits(Battle *battle, Step step)
         if (fighting->quarry == NO_UNIT || !is_free(&battle->units[id]) ||
             !is_on_field(&battle->units[fighting->quarry]))
             continue;
-        Fighter unit = fighter_of(battle, id);
-        Fighter enemy = fighter_of(battle, fighting->quarry);
         battle_push(battle, STEP(pursuits, fighting->next));
-        if (must_pursue(&unit, &enemy)) {
+        if (must_pursue(battle, id, fighting->quarry)) {
             tell(battle, NOTE(F14_MUST_PURSUE, id, fighting->quarry));
             battle_push(battle, STEP(pursue, id, fighting->quarry));
         } else {

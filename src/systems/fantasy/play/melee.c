@@ -1,9 +1,7 @@
 /* A round of melee (F31), up to its last blow. */
-#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
-#include "systems/fantasy/psychology.h"
 
-/* A round of melee, up to its first blow (F31). */
+#include <string.h>
 
 /* F63 */
 static bool pays_for_blunder(const Battle *battle, UnitId id, const Contact *contact)
@@ -41,7 +39,8 @@ static bool is_member(const Battle *battle, UnitId id)
 static void add_member(Battle *battle, UnitId id, UnitId *last)
 {
     Unit *unit = &battle->units[id];
-    sheet_of(battle, id)->fighting = (ThisRound){.next = NO_UNIT, .quarry = NO_UNIT};
+    ThisRound *fighting = memset(&sheet_of(battle, id)->fighting, 0, sizeof *fighting); /* with its padding */
+    fighting->next = fighting->quarry = NO_UNIT;
     *(*last == NO_UNIT ? &state_of(battle)->melee.first : &sheet_of(battle, *last)->fighting.next) = id;
     *last = id;
     state_of(battle)->melee.regiments += unit->host == NO_UNIT;

@@ -1,10 +1,6 @@
 /* Flight (F14, F15), panic (F17), and the tests that open a turn. */
 #include "engine/battle/move.h"
-#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
-#include "systems/fantasy/psychology.h"
-
-/* Flight (F14, F15) and panic (F17). */
 
 void put_to_flight(Battle *battle, UnitId id, UnitId threat)
 {
@@ -114,11 +110,6 @@ void step_panic_tested(Battle *battle, Step step)
 
 /* The tests that open a turn: rally (F15), terror (F21), stupidity (F23) and monsters (F28). */
 
-static void stun(Battle *battle, UnitId id, Stupor why)
-{
-    sheet_of(battle, id)->stunned = why;
-}
-
 void test_rally(Battle *battle, UnitId id)
 {
     Fighter unit = fighter_of(battle, id);
@@ -156,7 +147,7 @@ void step_rally_tested(Battle *battle, Step step)
     set_status(battle, step.unit, STATUS_STEADY);
     if (has_ground(battle->ruleset))
         turn_at_bay(battle, step.unit);
-    stun(battle, step.unit, STUPOR_REFORMING);
+    sheet_of(battle, step.unit)->stunned = STUPOR_REFORMING;
     tell(battle, NOTE(F15_RALLIED, step.unit, NO_UNIT));
     change_heart(battle, step.unit);
 }
@@ -285,7 +276,7 @@ void step_stupidity_rolled(Battle *battle, Step step)
             test_monster(battle, step.unit);
         return;
     }
-    stun(battle, step.unit, STUPOR_SENSELESS);
+    sheet_of(battle, step.unit)->stunned = STUPOR_SENSELESS;
     if (whim == WHIM_STUMBLES)
         stumble(battle, step.unit);
     else
@@ -304,7 +295,7 @@ void step_whim_rolled(Battle *battle, Step step)
 {
     Whim whim = monster_whim(step.result);
     state_of(battle)->happened.whim = whim;
-    stun(battle, step.unit, STUPOR_OUT_OF_HAND);
+    sheet_of(battle, step.unit)->stunned = STUPOR_OUT_OF_HAND;
     tell(battle, NOTE(whim == WHIM_LEAVES ? F28_LEFT : whim == WHIM_IDLE ? F28_IDLE : F28_RAMPAGE, step.unit, NO_UNIT));
     if (whim == WHIM_LEAVES) {
         set_status(battle, step.unit, STATUS_FLED);

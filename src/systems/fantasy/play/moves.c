@@ -1,7 +1,206 @@
-/* Moves and charges. */
+/* How units move: in hiding, in pursuit, at a march or a run, and in a charge. */
 #include "engine/battle/deployment.h"
-#include "systems/fantasy/ground.h"
+#include "engine/battle/move.h"
+#include "engine/battle/sight.h"
+#include "engine/field/sight.h"
 #include "systems/fantasy/play/play.h"
+
+/* F61, F62: hiding, searching and coming out. */
+
+static const Area *hiding_place(const Battle *battle, UnitId id)
+{
+    const Unit *unit = &battle->units[id];
+    return is_on_field(unit) ? hiding_place_at(&battle->scenario->field, unit->box.centre, unit->build.man_sized)
+                             : NULL;
+}
+
+void step_settle_hiders(Battle *battle, Step step)
+{
+    (void)step;
+    for_each_unit (id, battle) {
+        if (!battle->units[id].hidden || battle->units[id].host != NO_UNIT || hiding_place(battle, id))
+            continue;
+        set_hidden(battle, id, false);
+        tell(battle, NOTE(F61_STARTS_IN_THE_OPEN, id, NO_UNIT));
+    }
+}
+
+void reveal(Battle *battle, UnitId id)
+{
+    if (!battle->units[id].hidden)
+        return;
+    id = unit_body(battle, id);
+    set_hidden(battle, id, false);
+    tell(battle, NOTE(F62_REVEALED, id, NO_UNIT));
+}
+
+Note hide_refusal(View view, const Order *order)
+{
+    const Battle *battle = view.battle;
+    if (!hiding_place(battle, order->unit))
+        return NOTE(F61_NO_HIDING_PLACE, order->unit, NO_UNIT);
+    /* Whether a seen enemy has a line of sight is plain from the table; whether it has found the unit is not. */
+    for_each_unit (id, battle)
+        if (!battle->units[order->unit].hidden && view_enemy(view, view.side, id) &&
+            has_sight_of(battle, id, order->unit))
+            return NOTE(F61_IN_VIEW, order->unit, id);
+    return NOTHING_TO_NOTE;
+}
+
+void obey_hide(Battle *battle, UnitId id)
+{
+    if (!battle->units[id].hidden)
+        set_hidden(battle, id, true);
+    spend_move(battle, id, PACE_MARCH, 0);
+    tell(battle, NOTE(F61_HID, id, NO_UNIT));
+}
+
+/* Goes through the hidden from step.unit, and the searchers from step.other. */
+void step_searches(Battle *battle, Step step)
+{
+    for (UnitId hider = step.unit, id = step.other; hider < battle->state->unit_count; hider++, id = 0) {
+        if (!battle->units[hider].hidden || is_active(battle, hider) || !holds_ground(&battle->units[hider]))
+            continue;
+        for (; id < battle->state->unit_count; id++) {
+            if (!is_active(battle, id) || battle->units[id].status != STATUS_STEADY || has_found(battle, id, hider) ||
+                !is_within_search(battle, id, hider))
+                continue;
+            const Area *place = hiding_place(battle, hider);
+            Fighter searcher = fighter_of(battle, id);
+            Check test = search_test(&searcher,
+                                     concealment_of(&sheet_of(battle, hider)->profile, place ? &place->ground : NULL));
+            battle_push(battle, STEP(searches, hider, id + 1));
+            await_roll(battle, id, hider, &test, STEP(search_rolled, id, hider));
+            return;
+        }
+    }
+}
+
+void step_search_rolled(Battle *battle, Step step)
+{
+    if (!step.result)
+        return;
+    mark_found(battle, step.unit, step.other);
+    tell(battle, NOTE(F62_FOUND, step.unit, step.other));
+}
+
+/* Pursuit (F14), from its first roll until the quarry is gone, rallies or is let go. */
+
+/* F24 to F26 */
+bool must_pursue(const Battle *battle, UnitId id, UnitId quarry)
+{
+    Fighter unit = fighter_of(battle, id);
+    Fighter enemy = fighter_of(battle, quarry);
+    return is_berserk(&unit) || hates(&unit, &enemy);
+}
+
+void give_chase(Battle *battle, UnitId id, UnitId quarry)
+{
+    sheet_of(battle, id)->chased = quarry;
+    sheet_of(battle, id)->passing.pursued = true;
+}
+
+UnitId quarry_of(const Battle *battle, UnitId id)
+{
+    UnitId quarry = sheet_of(battle, id)->chased;
+    const Unit *enemy = quarry == NO_UNIT ? NULL : view_enemy(view_from(battle, id), battle->units[id].side, quarry);
+    return enemy && enemy->status == STATUS_FLEEING && is_free(&battle->units[id]) ? quarry : NO_UNIT;
+}
+
+/* Each rolls once a turn, so a quarry that has just run on does not roll again. */
+static void pursue_again(Battle *battle, UnitId id)
+{
+    UnitId quarry = sheet_of(battle, id)->chased;
+    bool has_run = sheet_of(battle, quarry)->ran_on;
+    spend_move(battle, id, PACE_RUN, 0);
+    battle_push(battle, STEP(pursue, id, quarry, box_gap(&battle->units[id].box, &battle->units[quarry].box), has_run));
+    if (!has_run)
+        battle_push(battle, STEP(flee, quarry, NO_UNIT));
+}
+
+/* F24 to F26. These come before the player can give the units anything else to do. */
+void step_chases(Battle *battle, Step step)
+{
+    for (UnitId id = step.unit; id < battle->state->unit_count; id++) {
+        const FantasySheet *sheet = sheet_of(battle, id);
+        UnitId quarry = quarry_of(battle, id);
+        if (quarry == NO_UNIT || !is_active(battle, id) || sheet->stunned || sheet->dreaded != NO_UNIT ||
+            !must_pursue(battle, id, quarry))
+            continue;
+        DO_NEXT(battle, STEP(panics, 0), STEP(chases, id + 1));
+        tell(battle, NOTE(F14_MUST_PURSUE, id, quarry));
+        pursue_again(battle, id);
+        return;
+    }
+}
+
+/* a: the gap; b: it was measured after the quarry's flight. */
+void step_pursue(Battle *battle, Step step)
+{
+    if (!is_on_field(&battle->units[step.other]))
+        return;
+    Fighter unit = fighter_of(battle, step.unit);
+    Check roll = pursuit_roll(rules_of(battle), &unit);
+    give_chase(battle, step.unit, step.other);
+    Length gap = has_ground(battle->ruleset) ? to_a_tenth(step.a) : step.a; /* as the log gives it */
+    if (gap > 0)
+        tell(battle, NOTE(step.b ? F14_AHEAD : F14_GAP, step.unit, step.other, gap));
+    await_roll(battle, step.unit, step.other, &roll, STEP(pursuit_rolled, step.unit, step.other, gap, step.b));
+}
+
+void step_pursuit_rolled(Battle *battle, Step step)
+{
+    const FantasySheet *prey = sheet_of(battle, step.other);
+    Length ran = WHOLE(greater(step.result, 0));
+    if (has_ground(battle->ruleset))
+        ran = run_after(battle, step.unit, step.other, ran);
+    FantasySheet *sheet = sheet_of(battle, step.unit);
+    sheet->ran |= ran > 0 && !sheet->passing.broke_through; /* F32, F33 */
+    tell(battle, NOTE(F14_PURSUED, step.unit, step.other, ran));
+    if (!is_caught(step.b ? 0 : prey->flight, step.result, step.a)) {
+        tell(battle, NOTE(F14_ESCAPED, step.other, step.unit));
+        return;
+    }
+    state_of(battle)->happened.caught = true;
+    tell(battle, NOTE(F14_CAUGHT, step.unit, step.other));
+    battle_push(battle, STEP(pursuit_toll, step.unit, step.other, STRIKER_RIDER));
+}
+
+/* X4: a model is a rider and his monstrous mount together, and of mere wounds the mount takes what the rider cannot. */
+static void take_toll(Battle *battle, UnitId id, int32_t attacks)
+{
+    const FantasySheet *prey = sheet_of(battle, id);
+    if (rules_of(battle)->pursuit_losses == PURSUIT_WOUNDS) {
+        take_wounds(battle, id, attacks);
+    } else {
+        lose_wounds(battle, id, HALF_RIDER, lesser(attacks * prey->profile.wounds, prey->wounds));
+        lose_wounds(battle, id, HALF_MOUNT, lesser(attacks * prey->profile.mount.wounds, prey->mount_wounds));
+    }
+    part_from_the_slain(battle, id);
+    if (battle->units[id].models == 0)
+        destroy(battle, id);
+}
+
+/* a: the Striker to count next; b and result: the attacks so far. */
+void step_pursuit_toll(Battle *battle, Step step)
+{
+    Fighter pursuer = fighter_of(battle, step.unit);
+    Profile space;
+    const Profile *mount = mount_of(battle, step.unit, &space);
+    int32_t attacks = step.b + step.result;
+    for (int32_t striker = step.a; striker < STRIKERS; striker++) {
+        Amount amount = pursuit_attacks(rules_of(battle), &pursuer, (Striker)striker, mount);
+        if (amount.dice.count > 0) {
+            Check roll = amount_roll(striker == STRIKER_MOUNT ? X4_MOUNT_ATTACKS_ROLL : X6_ATTACKS_ROLL, amount);
+            await_roll(battle, step.unit, step.other, &roll,
+                       STEP(pursuit_toll, step.unit, step.other, striker + 1, attacks));
+            return;
+        }
+        attacks += amount.fixed;
+    }
+    state_of(battle)->happened.pursuit_attacks = attacks;
+    take_toll(battle, step.other, attacks);
+}
 
 static UnitId dreaded_by(const Battle *battle, UnitId id)
 {

@@ -1,5 +1,4 @@
 /* From a scenario's units to the battle's. */
-#include "systems/fantasy/ground.h"
 
 #include "engine/battle/shortcuts.h"
 #include "engine/battle/sight.h"

@@ -2,8 +2,6 @@
 #include "engine/battle/score.h"
 #include "systems/fantasy/play/play.h"
 
-/* The order of a battle and of a turn (H6). */
-
 void step_begin_battle(Battle *battle, Step step)
 {
     (void)step;
@@ -199,8 +197,8 @@ void take_fantasy_losses(Battle *battle, UnitId id, int32_t models)
     const FantasySheet *sheet = sheet_of(battle, id);
     int32_t before = battle->units[id].models;
     int32_t left = before - models;
-    lose_wounds(battle, id, greater(sheet->wounds - left * sheet->profile.wounds, 0));
-    wound_mount(battle, id, greater(sheet->mount_wounds - left * sheet->profile.mount.wounds, 0));
+    lose_wounds(battle, id, HALF_RIDER, sheet->wounds - left * sheet->profile.wounds);
+    lose_wounds(battle, id, HALF_MOUNT, sheet->mount_wounds - left * sheet->profile.mount.wounds);
     count_losses(battle, id, NO_UNIT, before);
     battle_push(battle, STEP(panics, 0));
 }

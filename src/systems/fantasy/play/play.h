@@ -1,15 +1,16 @@
 /* A fantasy battle: the procedures that read facts off the field, put them to the rules, and act on the dice. */
 #pragma once
 
-#include "engine/battle/charge.h"
+#include "engine/battle/move.h"
 #include "engine/battle/presence.h"
-#include "engine/battle/victory.h"
+#include "engine/battle/score.h"
 #include "engine/miniatures/table.h"
 #include "systems/cards/cards.h"
 #include "systems/company/army.h"
-#include "systems/fantasy/attacks.h"
-#include "systems/fantasy/data_traits.h"
-#include "systems/fantasy/psychology.h"
+#include "systems/fantasy/combat.h"
+#include "systems/fantasy/fighter.h"
+#include "systems/fantasy/ground.h"
+#include "systems/fantasy/morale.h"
 
 /* What lasts only for the side's turn in which it is set. */
 typedef struct ThisTurn {
@@ -72,7 +73,7 @@ typedef struct FantasySheet {
     Charm charms[MAX_CHARMS];
 } FantasySheet;
 
-/* The attack that is being rolled. */
+/* The attack that is being rolled. Between attacks it is all zero, so that the odds can join equal branches. */
 typedef struct Blow {
     Attack attack;
     AttackProgress progress;
@@ -165,10 +166,6 @@ static inline FantasySheet *sheet_of(const Battle *battle, UnitId id)
     return &((FantasySheet *)battle->sheets)[id];
 }
 
-/* With miniatures, units have no places. They touch, or are as far apart as was stated, or else are out of any reach.
- */
-Length distance_between(const Battle *battle, UnitId one, UnitId other);
-
 /* Without the extras, and without near_banner, which only a break test needs. */
 static inline Fighter plain_fighter(const Battle *battle, UnitId id)
 {
@@ -200,12 +197,6 @@ static inline bool has_extras(const Profile *profile)
 {
     return profile->named_traits.set || profile->has_mount || profile->power_count > 0 ||
            profile->attack_dice.count > 0;
-}
-
-/* A character fights when his regiment does. */
-static inline bool is_in_melee(const Battle *battle, UnitId id)
-{
-    return is_engaged(&battle->units[unit_body(battle, id)]);
 }
 
 static inline Approach approach_at(Face face)
@@ -240,14 +231,14 @@ void choose_half(const Battle *battle, UnitId attacker, int32_t strength, Victim
 void part_from_the_slain(Battle *battle, UnitId id);
 /* Rolls the attack that is in the state's Blow. Like await_roll(), it ends a step. */
 void launch_attack(Battle *battle, UnitId attacker, const Victim *victim, bool shot);
-void lose_wounds(Battle *battle, UnitId id, int32_t wounds);
+/* A unit with no monstrous mount is all HALF_RIDER. */
+void lose_wounds(Battle *battle, UnitId id, Half half, int32_t wounds);
+/* Riders first, and then their monstrous mounts. Returns how many there were to take. */
+int32_t take_wounds(Battle *battle, UnitId id, int32_t wounds);
 /* Out of any round of melee: it is destroyed, or bears the loss as it would from shooting. */
 void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_before);
-void wound_mount(Battle *battle, UnitId id, int32_t wounds);
-/* F11: if its profile is the general's or the ruler's, he has fallen. */
-void mourn(Battle *battle, UnitId id);
 /* In a copy that `side` imagines, the enemy mourns only those whom it knows to have fallen. */
-void forget_unseen_falls(Battle *copy, int32_t side);
+void forget_unseen_falls(Battle *copy, int32_t side, void *const settings[SIDES]);
 void destroy(Battle *battle, UnitId id);
 
 /* shooting.c */
@@ -266,24 +257,26 @@ void volley_attack(Attack *attack, const Battle *battle, UnitId id, UnitId targe
 Decimal fantasy_prospect(const Battle *battle, UnitId id, UnitId enemy_id, Face face);
 Decimal fantasy_shot_worth(const Battle *battle, const Order *order);
 
-/* traits.c: characters */
+/* traits.c: characters in regiments */
 /* Works out a regiment's traits again, after a character has come or gone. */
 void share_traits(Battle *battle, UnitId host);
+void leave_regiment(Battle *battle, UnitId id, const Box *box);
 /* The regiment, as terrifying as any character in it. */
 Fighter with_its_terrors(const Battle *battle, UnitId host);
 Note join_refusal(View view, const Order *order);
 void obey_join(Battle *battle, const Order *order);
 /* Stands a character on the nearest free ground. */
 void turn_out(Battle *battle, UnitId id);
-void strand_guests(Battle *battle, UnitId host);
 
-/* hiding.c */
+/* moves.c */
 void reveal(Battle *battle, UnitId id);
 Note hide_refusal(View view, const Order *order);
 void obey_hide(Battle *battle, UnitId id);
-Length searching_range(const Battle *battle, UnitId id);
-
-/* moves.c */
+bool must_pursue(const Battle *battle, UnitId id, UnitId quarry);
+/* It has rolled to pursue, and so may again in its next turn. */
+void give_chase(Battle *battle, UnitId id, UnitId quarry);
+/* The fleeing enemy that it may go on pursuing, or NO_UNIT. */
+UnitId quarry_of(const Battle *battle, UnitId id);
 Note dread_refusal(View view, UnitId id, const Errand *errand);
 Note move_refusal(View view, const Order *order);
 void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace);
@@ -306,13 +299,6 @@ void test_rally(Battle *battle, UnitId id);
 /* The same, and they return false if the unit need not roll. */
 bool test_stupidity(Battle *battle, UnitId id);
 bool test_monster(Battle *battle, UnitId id);
-
-/* pursuit.c */
-/* It has rolled to pursue, and so may again in its next turn. */
-void give_chase(Battle *battle, UnitId id, UnitId quarry);
-/* The fleeing enemy that it may go on pursuing, or NO_UNIT. */
-UnitId quarry_of(const Battle *battle, UnitId id);
-void pursue_again(Battle *battle, UnitId id);
 
 /* melee.c and aftermath.c */
 #define for_each_member(id, battle) \
@@ -346,3 +332,17 @@ const char *reconcile_fantasy(Battle *battle);
 
 /* K3 */
 Worth fantasy_worth(const Fighter *unit);
+
+/* A fantasy battle with real miniatures, and the steps that only its questions push. */
+
+enum { MAX_ROUNDS = 1000, MAX_WOUNDS = 100000 };
+
+extern const StepKind FANTASY_TABLE_STEPS[];
+
+void step_stated_rounds(Battle *battle, Step step); /* a: so many rounds of the melees that the question concerns */
+void step_round_fought(Battle *battle, Step step);  /* a, b: the wounds that each side dealt by hand, already taken */
+void step_stated_shot(Battle *battle, Step step);   /* the state's Shot */
+void step_forget_stated(Battle *battle, Step step);
+
+/* F8: a character joins a regiment, or with NO_UNIT leaves the one that he is in. */
+Note change_regiment(Battle *battle, UnitId id, UnitId host);

@@ -1,6 +1,4 @@
 /* What a charge, a shot or a power is likely to be worth, for the players. */
-#include "systems/fantasy/attack.h"
-#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
 
 static double wounds_with_extras(const Battle *battle, UnitId id, const Fighter *unit, UnitId enemy_id,
@@ -65,14 +63,7 @@ static double harm_worth(const Battle *battle, const Victim *victim, double woun
            greater(battle->units[victim->id].points, ONE);
 }
 
-static bool bears_already(const Battle *battle, UnitId id, Label trait)
-{
-    Fighter unit = fighter_with_extras(battle, id, true);
-    return trait >= LABEL_BUILT_IN ? unit.traits & BIT(trait - LABEL_BUILT_IN) : unit.bearing.held & trait_bit(trait);
-}
-
-/* A blessing for a friend or a curse for an enemy: a tenth of the unit in melee, and less the further it is from one.
- */
+/* A blessing for a friend or a curse for an enemy: a tenth of the unit in melee, and less the further off it is. */
 static double charm_worth(const Battle *battle, const Order *order, const char *name)
 {
     enum { SHARE = 10, HALVED_AT = WHOLE(8) };
@@ -81,7 +72,10 @@ static double charm_worth(const Battle *battle, const Order *order, const char *
     int32_t side = battle->units[order->unit].side;
     Label trait = trait_named(book, name);
     bool helps = trait >= LABEL_BUILT_IN ? trait != LABEL_BUILT_IN + STUPID : trait_leaning(book, trait) > 0;
-    if (helps != (target->side == side) || bears_already(battle, order->target, trait))
+    Fighter unit = fighter_with_extras(battle, order->target, true);
+    bool has_it =
+        trait >= LABEL_BUILT_IN ? unit.traits & BIT(trait - LABEL_BUILT_IN) : unit.active.held & trait_bit(trait);
+    if (helps != (target->side == side) || has_it)
         return 0;
     UnitId foe = nearest_enemy((View){battle, side}, target->side, target->box.centre);
     Length gap = foe == NO_UNIT ? FAR_AWAY : box_gap(&target->box, &battle->units[foe].box);

@@ -1,6 +1,6 @@
 /* The names by which a saved game knows what changes in play, and how those values must agree. A blow never spans a
  * save, so is left out. */
-#include "systems/fantasy/play/table.h"
+#include "systems/fantasy/play/play.h"
 
 #define FLAG(type, field) #field, KEY_FLAG, offsetof(type, field), .sparse = true
 #define COUNT(type, field) #field, KEY_INTEGER, offsetof(type, field), .max = INT32_MAX, .sparse = true

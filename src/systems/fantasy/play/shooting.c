@@ -1,14 +1,9 @@
 /* Shooting (F50 to F55) and powers (X7). */
 #include "engine/battle/sight.h"
 #include "engine/field/sight.h"
-#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
-#include "systems/fantasy/psychology.h"
 
-/* Shooting on the field (F50 to F55). */
-
-/* F51: as much of a move's change of front as a shot cannot profit by. Light cavalry on the move have their free turn.
- */
+/* F51: the part of a move's change of front that counts against a shot. Moving light cavalry have their free turn. */
 static int32_t swing_of(const Battle *battle, UnitId id)
 {
     const FantasySheet *sheet = sheet_of(battle, unit_body(battle, id));
@@ -80,6 +75,12 @@ int32_t shooting_arcs(const Battle *battle, UnitId id, Arc arcs[MAX_ARCS])
     add_arc(arcs, &count, (Arc){ARC_FLANK_SHOT, rules->front_arc, flank, range}, unturned, flank);
     add_arc(arcs, &count, (Arc){ARC_FLANK_SHOT, -flank, -rules->front_arc, range}, unturned, flank);
     return count;
+}
+
+/* A character fights when his regiment does. */
+static bool is_in_melee(const Battle *battle, UnitId id)
+{
+    return is_engaged(&battle->units[unit_body(battle, id)]);
 }
 
 /* The cheap reasons come first, since the players try many targets. */

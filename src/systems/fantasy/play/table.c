@@ -1,5 +1,5 @@
 /* The steps that would measure or move. With miniatures they tell the player what is due. */
-#include "systems/fantasy/play/table.h"
+#include "systems/fantasy/play/play.h"
 
 static void open_table(Battle *battle, Step step)
 {
@@ -17,9 +17,7 @@ static void open_turn(Battle *battle, Step step)
 
 static void announce_pursuit(Battle *battle, UnitId id, UnitId quarry)
 {
-    Fighter unit = fighter_of(battle, id);
-    Fighter enemy = fighter_of(battle, quarry);
-    bool must = must_pursue(&unit, &enemy);
+    bool must = must_pursue(battle, id, quarry);
     tell(battle, NOTE(must ? F14_MUST_PURSUE : TABLE_MAY_PURSUE, id, quarry));
     if (must)
         give_chase(battle, id, quarry);
@@ -165,15 +163,13 @@ const StepKind FANTASY_TABLE_STEPS[] = {
 Note change_regiment(Battle *battle, UnitId id, UnitId host)
 {
     const Unit *unit = &battle->units[id];
-    UnitId former = unit->host;
     if (host == NO_UNIT) {
         turn_out(battle, id);
-        share_traits(battle, former);
         return NOTHING_TO_NOTE;
     }
     if (!(traits_of(battle, id) & BIT(CHARACTER)))
         return NOTE(F8_NOT_A_CHARACTER, id, NO_UNIT);
-    if (battle->units[host].side != unit->side || battle->units[host].status != STATUS_STEADY || host == former ||
+    if (battle->units[host].side != unit->side || battle->units[host].status != STATUS_STEADY || host == unit->host ||
         traits_of(battle, host) & BIT(CHARACTER))
         return NOTE(F8_NOT_A_REGIMENT, id, host);
     disengage(battle, id);

@@ -1,13 +1,7 @@
 /* X1 to X3 on the field: whose traits reach whom, and for how long. */
-#include "systems/fantasy/ground.h"
 #include "systems/fantasy/play/play.h"
 
 #include <string.h>
-
-static const TraitBook *book_of(const Battle *battle)
-{
-    return &rules_of(battle)->traits;
-}
 
 /* Its own and its charms. Those charms that are built-in traits are added to `built_in`. */
 static TraitSet held_by(const Battle *battle, UnitId id, Traits *built_in)
@@ -15,7 +9,7 @@ static TraitSet held_by(const Battle *battle, UnitId id, Traits *built_in)
     const FantasySheet *sheet = sheet_of(battle, id);
     TraitSet held = profile_held(&sheet->profile);
     for (int32_t index = 0; index < sheet->charm_count; index++) {
-        Label trait = trait_named(book_of(battle), sheet->charms[index].trait);
+        Label trait = trait_named(&rules_of(battle)->traits, sheet->charms[index].trait);
         if (trait >= LABEL_BUILT_IN)
             *built_in |= BIT(trait - LABEL_BUILT_IN);
         else if (trait != NO_LABEL)
@@ -24,7 +18,8 @@ static TraitSet held_by(const Battle *battle, UnitId id, Traits *built_in)
     return held;
 }
 
-Length distance_between(const Battle *battle, UnitId one, UnitId other)
+/* Miniatures have no places: they touch, or are as far apart as was stated, or else are out of any reach. */
+static Length distance_between(const Battle *battle, UnitId one, UnitId other)
 {
     if (has_ground(battle->ruleset))
         return box_gap(&battle->units[one].box, &battle->units[other].box);
@@ -37,32 +32,32 @@ Length distance_between(const Battle *battle, UnitId one, UnitId other)
 }
 
 /* X3: only a steady unit spreads its traits, and to its enemies only while they see it. */
-static void gather_auras(const Battle *battle, UnitId id, ActiveTraits *bearing)
+static void gather_auras(const Battle *battle, UnitId id, ActiveTraits *active)
 {
     const Unit *unit = &battle->units[id];
-    bearing->from_friends = sheet_of(battle, id)->stated.near_friends;
-    bearing->from_enemies = sheet_of(battle, id)->stated.near_enemies;
+    active->from_friends = sheet_of(battle, id)->stated.near_friends;
+    active->from_enemies = sheet_of(battle, id)->stated.near_enemies;
     for_each_unit (other_id, battle) {
         const Unit *other = &battle->units[other_id];
         Audience audience = other->side == unit->side ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES;
         Traits unused = 0;
         if (other_id == id || other->status != STATUS_STEADY || !view_knows(view_from(battle, id), other_id))
             continue;
-        TraitSet auras = traits_reaching(bearing->book, held_by(battle, other_id, &unused), audience, 0);
+        TraitSet auras = traits_reaching(active->book, held_by(battle, other_id, &unused), audience, 0);
         if (auras)
-            *(audience == AUDIENCE_FRIENDS ? &bearing->from_friends : &bearing->from_enemies) |=
-                traits_reaching(bearing->book, auras, audience, distance_between(battle, id, other_id));
+            *(audience == AUDIENCE_FRIENDS ? &active->from_friends : &active->from_enemies) |=
+                traits_reaching(active->book, auras, audience, distance_between(battle, id, other_id));
     }
 }
 
 Fighter fighter_with_extras(const Battle *battle, UnitId id, bool alone)
 {
     Fighter unit = plain_fighter(battle, id);
-    ActiveTraits bearing = {book_of(battle), held_by(battle, id, &unit.traits)};
+    ActiveTraits active = {&rules_of(battle)->traits, held_by(battle, id, &unit.traits)};
     if (!alone && is_on_field(&battle->units[id]))
-        gather_auras(battle, id, &bearing);
+        gather_auras(battle, id, &active);
     unit.calmed = sheet_of(battle, id)->calmed;
-    fighter_bear(&unit, bearing);
+    apply_traits(&unit, active);
     return unit;
 }
 
@@ -80,7 +75,7 @@ void step_introductions(Battle *battle, Step step)
         return;
     tell_goals(battle);
     for_each_unit (id, battle)
-        traits_announce(fighter_with_extras(battle, id, true).bearing, id, tell_note, battle);
+        traits_announce(fighter_with_extras(battle, id, true).active, id, tell_note, battle);
 }
 
 /* Its place among the charms, or else the first free one. */
@@ -108,10 +103,10 @@ void give_charm(Battle *battle, UnitId id, const char *trait, int32_t turns)
         sheet->charm_count++;
     }
     charm->half_turns = greater(charm->half_turns, SIDES * turns);
-    Label label = trait_named(book_of(battle), trait);
+    Label label = trait_named(&rules_of(battle)->traits, trait);
     tell(battle, NOTE(X7_GAVE_TRAIT, id, NO_UNIT, turns, label));
     if (label < LABEL_BUILT_IN)
-        traits_announce((ActiveTraits){book_of(battle), trait_bit(label)}, id, tell_note, battle);
+        traits_announce((ActiveTraits){&rules_of(battle)->traits, trait_bit(label)}, id, tell_note, battle);
     refit(battle, id);
 }
 
@@ -123,7 +118,7 @@ void wear_off_charms(Battle *battle, UnitId id)
         if (--charm->half_turns > 0)
             sheet->charms[kept++] = *charm;
         else if (is_on_field(&battle->units[id]))
-            tell(battle, NOTE(X3_WORE_OFF, id, NO_UNIT, trait_named(book_of(battle), charm->trait)));
+            tell(battle, NOTE(X3_WORE_OFF, id, NO_UNIT, trait_named(&rules_of(battle)->traits, charm->trait)));
     }
     sheet->charm_count = kept;
     refit(battle, id);
@@ -139,20 +134,19 @@ void share_traits(Battle *battle, UnitId host)
         sheet->traits |= sheet_of(battle, id)->traits & COMMANDER_TRAITS;
 }
 
+void leave_regiment(Battle *battle, UnitId id, const Box *box)
+{
+    UnitId host = battle->units[id].host;
+    leave_host(battle, id, box);
+    share_traits(battle, host);
+}
+
 Fighter with_its_terrors(const Battle *battle, UnitId host)
 {
     Fighter regiment = fighter_of(battle, host);
     for_each_guest (id, battle, host)
         regiment.traits |= traits_of(battle, id) & BIT(TERROR);
     return regiment;
-}
-
-/* The first character inside a regiment, or NO_UNIT. */
-static UnitId first_guest(const Battle *battle, UnitId host)
-{
-    for_each_guest (id, battle, host)
-        return id;
-    return NO_UNIT;
 }
 
 Note join_refusal(View view, const Order *order)
@@ -179,12 +173,9 @@ Note join_refusal(View view, const Order *order)
 void obey_join(Battle *battle, const Order *order)
 {
     const Unit *unit = &battle->units[order->unit];
-    UnitId former = unit->host;
     reveal(battle, order->unit);
-    if (former != NO_UNIT) {
-        leave_host(battle, order->unit, &unit->box);
-        share_traits(battle, former);
-    }
+    if (unit->host != NO_UNIT)
+        leave_regiment(battle, order->unit, &unit->box);
     join_host(battle, order->unit, order->target);
     share_traits(battle, order->target);
     spend_move(battle, order->unit, PACE_MARCH, 0);
@@ -202,18 +193,11 @@ void turn_out(Battle *battle, UnitId id)
         gather_surroundings(umpire_view(battle), id, field->width + field->depth, false, &around);
         has_room = find_room(&around, &box, (Point){0}, (Point){field->width, field->depth});
     }
-    leave_host(battle, id, &box);
+    leave_regiment(battle, id, &box);
     tell(battle, NOTE(!has_room                           ? F15_LEFT_FIELD
                       : is_on_field(&battle->units[host]) ? F8_LEFT
                                                           : F8_LEFT_ALONE,
                       id, host));
     if (!has_room)
         set_status(battle, id, STATUS_FLED);
-}
-
-/* The regiment must already have given up its ground. */
-void strand_guests(Battle *battle, UnitId host)
-{
-    for (UnitId id = first_guest(battle, host); id != NO_UNIT; id = first_guest(battle, host))
-        turn_out(battle, id);
 }

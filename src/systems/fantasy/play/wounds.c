@@ -1,8 +1,10 @@
 /* From hits to casualties (F30), and what a unit's death does to its army (F11). */
-#include "systems/fantasy/mount.h"
 #include "systems/fantasy/play/play.h"
 
-void mourn(Battle *battle, UnitId id)
+#include <string.h>
+
+/* F11: if its profile is the general's or the ruler's, he has fallen. */
+static void mourn(Battle *battle, UnitId id)
 {
     int32_t side = battle->units[id].side;
     Fallen fallen = rank_of(&sheet_of(battle, id)->profile);
@@ -21,8 +23,9 @@ static Fallen fall_shown_by(const Battle *battle, UnitId id)
     return listed > now ? listed : battle->units[id].status == STATUS_DESTROYED ? now : FALLEN_NONE;
 }
 
-void forget_unseen_falls(Battle *copy, int32_t side)
+void forget_unseen_falls(Battle *copy, int32_t side, void *const settings[SIDES])
 {
+    (void)settings;
     Fallen seen = FALLEN_NONE;
     for_each_unit (id, copy)
         if (copy->units[id].side != side && view_knows((View){copy, side}, id) && fall_shown_by(copy, id) > seen)
@@ -37,55 +40,45 @@ void destroy(Battle *battle, UnitId id)
     UnitId host = unit->host;
     tell(battle, NOTE(F30_DESTROYED, id, NO_UNIT));
     mourn(battle, id);
-    if (host != NO_UNIT) {
-        leave_host(battle, id, &unit->box);
-        share_traits(battle, host);
-    }
+    if (host != NO_UNIT)
+        leave_regiment(battle, id, &unit->box);
 
     /* Its characters outlive it, and need its ground to stand on. */
     Status status = unit->status;
     unit->status = STATUS_DESTROYED;
-    strand_guests(battle, id);
+    for_each_guest (guest, battle, id)
+        turn_out(battle, guest);
     unit->status = status;
     set_status(battle, id, STATUS_DESTROYED);
     if (host == NO_UNIT)
         alarm_friends(battle, id);
 }
 
-/* X4: a model with a monstrous mount is lost only when both are dead. Returns how many were. */
-static int32_t count_the_dead(Battle *battle, UnitId id)
+/* X4: a model with a monstrous mount is lost only when both are dead. */
+void lose_wounds(Battle *battle, UnitId id, Half half, int32_t wounds)
 {
+    if (wounds <= 0)
+        return;
     Unit *unit = &battle->units[id];
-    const FantasySheet *sheet = sheet_of(battle, id);
+    FantasySheet *sheet = sheet_of(battle, id);
     int32_t before = unit->models;
+    *(half == HALF_MOUNT ? &sheet->mount_wounds : &sheet->wounds) -= wounds;
     unit->models = greater(living_riders(sheet), sheet->mount_wounds > 0 ? living_mounts(sheet) : 0);
     if (unit->models < before)
         tell(battle, NOTE(F30_CASUALTIES, id, NO_UNIT, before - unit->models, unit->models));
-    return before - unit->models;
-}
-
-void lose_wounds(Battle *battle, UnitId id, int32_t wounds)
-{
-    sheet_of(battle, id)->wounds -= wounds;
-    if (wounds > 0 && count_the_dead(battle, id) == 0)
-        tell(battle, NOTE(F30_WOUNDED, id, NO_UNIT, wounds, battle->units[id].models));
-}
-
-void wound_mount(Battle *battle, UnitId id, int32_t wounds)
-{
-    FantasySheet *sheet = sheet_of(battle, id);
-    sheet->mount_wounds -= wounds;
-    if (wounds > 0 && count_the_dead(battle, id) == 0)
+    else if (half == HALF_MOUNT)
         tell(battle, NOTE(X4_MOUNT_WOUNDED, id, NO_UNIT, wounds, sheet->mount_wounds));
+    else
+        tell(battle, NOTE(F30_WOUNDED, id, NO_UNIT, wounds, unit->models));
 }
 
-/* F17 */
-static void count_shot(Battle *battle, UnitId id, UnitId shooter, int32_t killed)
+int32_t take_wounds(Battle *battle, UnitId id, int32_t wounds)
 {
-    ThisTurn *passing = &sheet_of(battle, id)->passing;
-    passing->models_shot += killed;
-    if (losses_bring_panic(rules_of(battle), passing->models_shot, battle->units[id].models + passing->models_shot))
-        expect_panic(battle, id, PANIC_LOSSES, shooter);
+    int32_t riders = lesser(wounds, sheet_of(battle, id)->wounds);
+    int32_t mounts = lesser(wounds - riders, sheet_of(battle, id)->mount_wounds);
+    lose_wounds(battle, id, HALF_RIDER, riders);
+    lose_wounds(battle, id, HALF_MOUNT, mounts);
+    return riders + mounts;
 }
 
 void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_before)
@@ -95,7 +88,10 @@ void count_losses(Battle *battle, UnitId id, UnitId attacker, int32_t models_bef
         return;
     }
     part_from_the_slain(battle, id);
-    count_shot(battle, id, attacker, models_before - battle->units[id].models);
+    ThisTurn *passing = &sheet_of(battle, id)->passing;
+    passing->models_shot += models_before - battle->units[id].models;
+    if (losses_bring_panic(rules_of(battle), passing->models_shot, battle->units[id].models + passing->models_shot))
+        expect_panic(battle, id, PANIC_LOSSES, attacker); /* F17 */
 }
 
 /* In melee the dead are cleared only when the round ends, since they may still be striking together. */
@@ -103,7 +99,7 @@ static void suffer(Battle *battle, UnitId attacker, UnitId id, bool on_mount, in
 {
     FantasyState *state = state_of(battle);
     int32_t models = battle->units[id].models;
-    (on_mount ? wound_mount : lose_wounds)(battle, id, wounds);
+    lose_wounds(battle, id, on_mount ? HALF_MOUNT : HALF_RIDER, wounds);
     if (state->blow.shot)
         count_losses(battle, id, attacker, models);
     else
@@ -141,14 +137,15 @@ static void roll_on(Battle *battle, UnitId attacker, UnitId target)
     if (attack_next(&blow->attack, &blow->progress, &check)) {
         bool saves = target_rolls(blow->progress.step);
         await_roll(battle, saves ? target : attacker, saves ? NO_UNIT : target, &check, STEP(harm, attacker, target));
-    } else if (blow->progress.misfired) {
-        state_of(battle)->happened.misfired = true;
-        tell(battle, NOTE(X6_MISFIRED, attacker, NO_UNIT));
-    } else {
-        state_of(battle)->happened.shot |= blow->shot;
-        if (blow->progress.wounds_left < blow->wounds)
-            inflict(battle, attacker, target, blow->wounds - blow->progress.wounds_left);
+        return;
     }
+    state_of(battle)->happened.misfired |= blow->progress.misfired;
+    state_of(battle)->happened.shot |= blow->shot && !blow->progress.misfired;
+    if (blow->progress.misfired)
+        tell(battle, NOTE(X6_MISFIRED, attacker, NO_UNIT));
+    else if (blow->progress.wounds_left < blow->wounds)
+        inflict(battle, attacker, target, blow->wounds - blow->progress.wounds_left);
+    memset(blow, 0, sizeof *blow);
 }
 
 void step_harm(Battle *battle, Step step)
@@ -179,11 +176,13 @@ void launch_attack(Battle *battle, UnitId attacker, const Victim *victim, bool s
     blow->shot = shot;
     blow->at_mount = victim->is_mount;
     blow->wounds = wounds_left(battle, victim->id, victim->is_mount);
-    if (blow->wounds == 0)
+    if (blow->wounds == 0) {
+        memset(blow, 0, sizeof *blow);
         return;
+    }
     if (guard != victim->id)
         blow->wounds += divide_up(wounds_to_spare(battle, guard), each) * each;
-    blow->progress = attack_begin(blow->wounds);
+    blow->progress.wounds_left = blow->wounds;
     if (battle->listener.hear)
         introduce_attack(battle, attacker, victim->id);
     roll_on(battle, attacker, victim->id);
@@ -235,7 +234,6 @@ void choose_half(const Battle *battle, UnitId attacker, int32_t strength, Victim
 static void lose_riders(Battle *battle, UnitId id)
 {
     FantasySheet *sheet = sheet_of(battle, id);
-    UnitId host = battle->units[id].host;
     Profile mount;
     tell(battle, NOTE(X4_RIDER_SLAIN, id, NO_UNIT));
     mourn(battle, id);
@@ -245,18 +243,8 @@ static void lose_riders(Battle *battle, UnitId id)
     sheet->listed = mount.traits;
     sheet->wounds = sheet->mount_wounds;
     share_traits(battle, id);
-    if (host != NO_UNIT) {
+    if (battle->units[id].host != NO_UNIT)
         turn_out(battle, id);
-        share_traits(battle, host);
-    }
-}
-
-static void lose_mounts(Battle *battle, UnitId id)
-{
-    Profile *profile = &sheet_of(battle, id)->profile;
-    tell(battle, NOTE(X4_MOUNT_SLAIN, id, NO_UNIT));
-    profile->has_mount = false;
-    profile->fly = 0;
 }
 
 void part_from_the_slain(Battle *battle, UnitId id)
@@ -264,7 +252,13 @@ void part_from_the_slain(Battle *battle, UnitId id)
     FantasySheet *sheet = sheet_of(battle, id);
     if (!has_monstrous_mount(&sheet->profile) || (sheet->wounds == 0) == (sheet->mount_wounds == 0))
         return;
-    (sheet->wounds == 0 ? lose_riders : lose_mounts)(battle, id);
+    if (sheet->wounds == 0) {
+        lose_riders(battle, id);
+    } else {
+        tell(battle, NOTE(X4_MOUNT_SLAIN, id, NO_UNIT));
+        sheet->profile.has_mount = false;
+        sheet->profile.fly = 0;
+    }
     sheet->mount_wounds = 0;
     refit(battle, id);
 }

@@ -1,7 +1,5 @@
 #include "systems/fantasy/questions/facts.h"
 
-#include "systems/fantasy/mount.h"
-
 const char *const CHARGER_NAMES[] = {"none", "unit", "enemy", NULL};
 const char *const FALLEN_NAMES[] = {"none", "general", "ruler", NULL};
 static const char *const APPROACH_NAMES[] = {"front", "flank", "rear", NULL};
@@ -30,10 +28,7 @@ const Key UNIT_FACT_KEYS[] = {
     {0},
 };
 
-static UnitFacts *side_of(const Opponents *opponents, UnitId side)
-{
-    return (UnitFacts *)(side == THE_UNIT ? &opponents->unit : &opponents->enemy);
-}
+const Key LONE_UNIT_KEYS[] = {{UNIT_FACT(N_("The unit"))}, {0}};
 
 static bool complete(const FantasyRules *rules, UnitFacts *unit)
 {
@@ -56,9 +51,15 @@ int32_t wounds_stated(const UnitFacts *unit, bool of_mounts)
     return profile->models * profile->wounds - unit->wounds_lost;
 }
 
-/* X4: a model stands while either half does, and a unit with no riders or no mounts left is stated as what it became.
- */
-static bool bears_its_wounds(const UnitFacts *unit)
+int32_t models_after(const UnitFacts *unit, int32_t wounds)
+{
+    int32_t riders = wounds_stated(unit, false) - wounds;
+    int32_t mounts = wounds_stated(unit, true) + lesser(riders, 0);
+    return greater(models_with(&unit->profile, greater(riders, 0)), mounts > 0 ? models_with(&unit->mount, mounts) : 0);
+}
+
+/* X4: a model stands while either half does. A unit with no riders or no mounts left is stated as what it became. */
+static bool survives_its_wounds(const UnitFacts *unit)
 {
     const Profile *profile = &unit->profile;
     if (!has_monstrous_mount(profile))
@@ -71,15 +72,19 @@ Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Lengt
 {
     const TraitBook *book = opponents->book = &rules->traits;
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
-        if (!complete(rules, side_of(opponents, side)))
+        if (!complete(rules, facts_about(opponents, side)))
             return NOTE(X1_UNKNOWN_TRAIT, side, NO_UNIT, LABEL_STRANGER, LABEL_SUGGESTION);
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        UnitFacts *unit = side_of(opponents, side);
-        const Profile *enemy = &side_of(opponents, !side)->profile;
+        UnitFacts *unit = facts_about(opponents, side);
+        const Profile *enemy = &facts_about(opponents, !side)->profile;
         TraitSet laid_on = traits_reaching(book, profile_held(enemy), AUDIENCE_ENEMIES, distance);
-        unit->bearing = (ActiveTraits){book, profile_held(&unit->profile), unit->near_friends.set,
-                                       unit->near_enemies.set | laid_on};
-        if (!bears_its_wounds(unit))
+        Fighter *fighter = &unit->fighter;
+        *fighter =
+            (Fighter){&unit->profile, unit->profile.traits, unit->profile.models, unit->fallen, .calmed = unit->calmed};
+        apply_traits(fighter, (ActiveTraits){book, profile_held(&unit->profile), unit->near_friends.set,
+                                             unit->near_enemies.set | laid_on});
+        fighter->near_banner = unit->near_banner || fighter->traits & COMMANDER_TRAITS; /* F7: its own */
+        if (!survives_its_wounds(unit))
             return NOTE(F1_TOO_WOUNDED, side, NO_UNIT);
         if (unit->aim == AIM_MOUNT && !has_monstrous_mount(enemy))
             return NOTE(X4_NO_MONSTROUS_MOUNT, side, !side);
@@ -96,49 +101,25 @@ const char *opponent_name(const void *facts, UnitId unit)
 {
     const Opponents *opponents = facts;
     if (unit >= FIRST_LABEL_UNIT) {
-        const UnitFacts *owner = side_of(opponents, label_owner(unit));
+        const UnitFacts *owner = facts_about(opponents, label_owner(unit));
         return label_in(unit) == LABEL_STRANGER ? owner->stranger
                                                 : profile_label(opponents->book, &owner->profile, label_in(unit));
     }
-    const char *name = side_of(opponents, unit)->posting.identity.name;
+    const char *name = facts_about(opponents, unit)->posting.identity.name;
     return name[0] ? name : NULL;
 }
 
 Noun opponent_noun(const void *facts, UnitId unit)
 {
-    const Profile *profile = &side_of(facts, unit)->profile;
+    const Profile *profile = &facts_about(facts, unit)->profile;
     return profile->traits & BIT(CHARACTER) ? NOUN_CHARACTER : profile->kind == KIND_MONSTER ? NOUN_MONSTER : NOUN_UNIT;
 }
 
-Fighter fighter_from(const UnitFacts *facts)
+const Fighter *explain_traits(Inquiry *inquiry, const void *facts, UnitId side)
 {
-    Fighter unit = {&facts->profile, facts->profile.traits, facts->profile.models, facts->fallen, facts->near_banner};
-    unit.calmed = facts->calmed;
-    unit.traits &= ~(facts->calmed ? BIT(FRENZY) : 0);
-    fighter_bear(&unit, facts->bearing);
-    unit.near_banner |= (unit.traits & COMMANDER_TRAITS) != 0; /* F7: its own */
+    const Fighter *unit = &facts_about(facts, side)->fighter;
+    traits_announce(unit->active, side, inquiry_hear, inquiry);
     return unit;
-}
-
-Fighter struck_by(const UnitFacts *unit, const UnitFacts *enemy, const Fighter *whole)
-{
-    if (!has_monstrous_mount(&enemy->profile))
-        return *whole;
-    return unit->aim == AIM_MOUNT ? mount_alone(whole, &enemy->mount) : rider_alone(whole);
-}
-
-int take_test(Inquiry *inquiry, const Check *test)
-{
-    bool passed = inquiry_roll(inquiry, THE_UNIT, THE_ENEMY, test);
-    if (check_is_waived(test))
-        return NO_TEST;
-    inquiry_value(inquiry, "target", check_target(test));
-    return passed ? PASSED : FAILED;
-}
-
-void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit)
-{
-    traits_announce(unit->bearing, side, inquiry_hear, inquiry);
 }
 
 void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value)
@@ -146,10 +127,10 @@ void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat,
     announce_stat(stat, value, unit, side, inquiry_hear, inquiry);
 }
 
-void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents)
+void explain_aim(Inquiry *inquiry, const void *facts, UnitId side)
 {
-    if (has_monstrous_mount(&side_of(opponents, !side)->profile))
-        inquiry_note(inquiry, NOTE(side_of(opponents, side)->aim == AIM_MOUNT ? X4_AIMED_AT_MOUNT : X4_AIMED_AT_RIDER,
+    if (has_monstrous_mount(&facts_about(facts, !side)->profile))
+        inquiry_note(inquiry, NOTE(facts_about(facts, side)->aim == AIM_MOUNT ? X4_AIMED_AT_MOUNT : X4_AIMED_AT_RIDER,
                                    side, !side));
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/miniatures/staging.h"
-#include "systems/fantasy/play/table.h"
+#include "systems/fantasy/play/play.h"
 
 typedef struct UnitFacts {
     Posting posting;
@@ -15,7 +15,7 @@ typedef struct UnitFacts {
     TraitNames near_friends, near_enemies;
 
     /* Filled in by prepare_opponents(). */
-    ActiveTraits bearing;
+    Fighter fighter;
     Profile mount;
     const char *stranger;
 } UnitFacts;
@@ -28,34 +28,41 @@ typedef struct Opponents {
 
 typedef enum Charger { BY_NOBODY, BY_UNIT, BY_ENEMY } Charger;
 
-typedef struct PanicFacts {
+/* Of a test for panic, or for fear. */
+typedef struct TestFacts {
     Opponents opponents;
     PanicCause cause;
-} PanicFacts;
-
-typedef struct FearFacts {
-    Opponents opponents;
     Moment moment;
-} FearFacts;
+} TestFacts;
 
-typedef struct ShootFacts {
+/* The same attack made several times on one target, each time if a test lets it be made at all. */
+typedef struct Barrage {
+    NoteId refusal;
+    Check test; /* for terror, or to cast */
+    Attack attack;
+    int32_t times; /* 0 for a power that gives a trait */
+} Barrage;
+
+/* Of a shot or a power. */
+typedef struct RangedFacts {
     Opponents opponents;
-    Shot shot;
+    Shot shot; /* a power has only its distance */
     Decimal angle, turned;
-} ShootFacts;
-
-typedef struct CastFacts {
-    Opponents opponents;
     char name[NAME_SIZE];
-    Length distance;
+    /* Filled in when they are prepared. */
     int32_t power; /* the index of the one named */
-} CastFacts;
+    Barrage barrage;
+} RangedFacts;
 
 typedef struct PursuitFacts {
     Opponents opponents;
     Length gap;
+    /* Filled in when they are prepared. */
+    Amount attacks[2]; /* of the pursuers and of their mounts */
+    int32_t most;      /* the attacks beyond which nothing more is lost */
 } PursuitFacts;
 
+/* Of a melee, a break test or a blunder. */
 typedef struct MeleeFacts {
     Opponents opponents;
     bool charged, blundered, flank, rear, enemy_ran, parting;
@@ -69,17 +76,18 @@ typedef struct MeleeFacts {
     } suffered[2];
     bool first_round, states_round;
     Charger charger;
+    bool has_yet_to_lose; /* `unit` is a game's, and is as it stood before the round */
 } MeleeFacts;
 
 /* The outcomes of those questions. */
-enum { FLEES_IN_TERROR = 3 };
+enum { NO_TEST, PASSED, FAILED, FLEES_IN_TERROR };
 enum { CANNOT_SHOOT, TOO_AFRAID, SHOOTS, MISFIRES };
 enum { CANNOT_CAST, FAILS, CAST };
 enum { ESCAPES, CAUGHT };
 enum { ENEMY_DESTROYED, ENEMY_FLEES, UNIT_DESTROYED, UNIT_FLEES, BOTH_DESTROYED, PARTED, UNDECIDED };
 enum { STANDS, PUSHED, FLEES, DESTROYED };
 
-extern const Key UNIT_FACT_KEYS[];
+extern const Key UNIT_FACT_KEYS[], LONE_UNIT_KEYS[];
 extern const char *const CHARGER_NAMES[];
 
 #define UNIT_FACT(text) "unit", KEY_RECORD, offsetof(Opponents, unit), .keys = UNIT_FACT_KEYS, .help = (text)
@@ -90,30 +98,31 @@ extern const char *const CHARGER_NAMES[];
 
 enum { MAX_DISTANCE = 10000 * ONE };
 
+static inline UnitFacts *facts_about(const void *facts, UnitId side)
+{
+    Opponents *opponents = (Opponents *)facts;
+    return side == THE_UNIT ? &opponents->unit : &opponents->enemy;
+}
+
 Note prepare_opponents(const void *rules, void *facts);
 /* The same where the two are a known distance apart, so that each may lie within the other's radius (X3). */
 Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Length distance);
 const char *opponent_name(const void *facts, UnitId unit);
 Noun opponent_noun(const void *facts, UnitId unit);
-Fighter fighter_from(const UnitFacts *facts);
 /* What is left to its riders, or to its monstrous mounts. */
 int32_t wounds_stated(const UnitFacts *unit, bool of_mounts);
-/* X4: the enemy, or the half of it at which the unit aims. */
-Fighter struck_by(const UnitFacts *unit, const UnitFacts *enemy, const Fighter *whole);
+/* Those that are left after so many more wounds, which fall on the riders first. */
+int32_t models_after(const UnitFacts *unit, int32_t wounds);
 
-/* Rolls a morale test and gives its target as a value. Returns one of these, in the order of most outcome lists. */
-enum { NO_TEST, PASSED, FAILED };
-int take_test(Inquiry *inquiry, const Check *test);
-
-/* Gives as reasons what the unit's traits grant, and their reminders. */
-void explain_traits(Inquiry *inquiry, UnitId side, const Fighter *unit);
+/* Gives as reasons what a unit's traits grant, and their reminders. Returns the unit. */
+const Fighter *explain_traits(Inquiry *inquiry, const void *facts, UnitId side);
 /* Gives as reasons the traits that change a stat on which no check rests. */
 void explain_stat(Inquiry *inquiry, UnitId side, const Fighter *unit, Stat stat, int32_t value);
 void explain_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack);
-void explain_aim(Inquiry *inquiry, UnitId side, const Opponents *opponents);
+void explain_aim(Inquiry *inquiry, const void *facts, UnitId side);
 
-/* F20, F21: the test, with the circumstances of that moment. */
-Check fear_test_at(const FantasyRules *rules, Fighter *unit, Fighter *enemy, Moment moment);
+/* morale.c. F20, F21: the test, with the circumstances of that moment. */
+Check fear_test_at(const FantasyRules *rules, Fighter unit, Fighter enemy, Moment moment);
 
 /* staging.c */
 /* The `settle` of a question that takes several rolls: a battle of the two stated units is played. */
@@ -126,7 +135,7 @@ Note begin_staging(Battle *battle, const Staging *staging, Length distance, uint
 /* The models that a party has lost since then. */
 int32_t party_losses(const Battle *after, const Staging *staging, int party);
 
-/* staged_melee.c */
+/* melee.c */
 extern const Key STAGED_MELEE_KEYS[], FOUGHT_ROUND_KEYS[];
 Note stage_melee(Battle *battle, Staging *staging);
 int read_melee(const Battle *after, const Staging *staging, Values *measures);

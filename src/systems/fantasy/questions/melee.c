@@ -1,172 +1,8 @@
-/* The question of a whole melee: the two sides as a round finds them, and the reasons for the odds. */
-#include "systems/fantasy/ground.h"
-#include "systems/fantasy/mount.h"
-#include "systems/fantasy/psychology.h"
-#include "systems/fantasy/questions/sweep.h"
+/* The questions of a melee and of a blunder: the reasons for their odds, and a melee as steps of a battle. */
+#include "systems/fantasy/questions/duel.h"
+#include "systems/fantasy/questions/facts.h"
 
-static void draw_up(Duel *duel, UnitId side, const UnitFacts *own, const UnitFacts *enemy)
-{
-    const Fighter *unit = &duel->fighters[side];
-    const Profile *profile = unit->profile;
-    int32_t *priorities = duel->priorities[side];
-    duel->riders[side] = rider_alone(unit);
-    priorities[STRIKER_IMPACT] = striker_priority(unit, STRIKER_IMPACT, duel->stances[side]);
-    priorities[STRIKER_RIDER] = strike_priority(&duel->riders[side], duel->stances[side]);
-    priorities[STRIKER_MOUNT] = NEVER_STRIKES;
-    duel->full_wounds[side] = wounds_stated(own, false) + wounds_stated(own, true);
-    if (profile->has_mount) {
-        duel->mounts[side] = mount_alone(unit, &own->mount);
-        priorities[STRIKER_MOUNT] = strike_priority(&duel->mounts[side], duel->stances[side]);
-    }
-    if (has_monstrous_mount(profile)) {
-        duel->mount_first[side] = enemy->aim == AIM_MOUNT;
-        duel->reserve[side] = wounds_stated(own, !duel->mount_first[side]);
-    }
-}
-
-Duel duel_round(const FantasyRules *rules, const MeleeFacts *facts, bool first_round)
-{
-    const Opponents *opponents = &facts->opponents;
-    Approach approach = facts->rear ? FROM_REAR : facts->flank ? FROM_FLANK : FROM_FRONT;
-    Duel duel = {
-        .rules = rules,
-        .opponents = opponents,
-        .fighters = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy)},
-        .stances = {{.first_round = first_round, .charged = facts->charged && !facts->blundered},
-                    {.first_round = first_round,
-                     .caught_running = (facts->charged || facts->blundered) && facts->enemy_ran,
-                     .struck_from = first_round ? approach : FROM_FRONT}},
-    };
-    duel.stances[THE_UNIT].blundered =
-        facts->blundered && blunder_strikes_last(&duel.fighters[THE_ENEMY], approach, facts->enemy_ran);
-    engage(&duel.fighters[THE_UNIT], duel.stances[THE_UNIT], &duel.fighters[THE_ENEMY], duel.stances[THE_ENEMY]);
-    draw_up(&duel, THE_UNIT, &opponents->unit, &opponents->enemy);
-    draw_up(&duel, THE_ENEMY, &opponents->enemy, &opponents->unit);
-    return duel;
-}
-
-bool duel_is_simple(const Duel *duel)
-{
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
-        if (duel->priorities[side][STRIKER_IMPACT] != NEVER_STRIKES ||
-            duel->priorities[side][STRIKER_MOUNT] != NEVER_STRIKES)
-            return false;
-    return true;
-}
-
-int32_t duel_next_priority(const Duel *duel, int32_t priority)
-{
-    int32_t next = NEVER_STRIKES;
-    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
-        for (Striker striker = STRIKER_IMPACT; striker < STRIKERS; striker++)
-            if (duel->priorities[side][striker] < priority)
-                next = greater(next, duel->priorities[side][striker]);
-    return next;
-}
-
-/* The riders, or the mounts, that are alive. */
-static int32_t living(const Duel *duel, UnitId side, bool mounts, int32_t wounds_left)
-{
-    int32_t reserve = duel->reserve[side];
-    if (reserve == 0)
-        return models_with(duel->fighters[side].profile, wounds_left);
-    int32_t wounds =
-        mounts == duel->mount_first[side] ? greater(wounds_left - reserve, 0) : lesser(wounds_left, reserve);
-    return models_with((mounts ? duel->mounts : duel->riders)[side].profile, wounds);
-}
-
-Fighter duellist(const Duel *duel, UnitId side, int32_t wounds_left)
-{
-    if (duel->reserve[side] == 0) {
-        Fighter whole = duel->fighters[side];
-        whole.models = models_with(whole.profile, wounds_left);
-        return whole;
-    }
-    bool mounts_last = !duel->mount_first[side];
-    const Fighter *last_half = mounts_last ? duel->mounts : duel->riders;
-    Fighter fighter = (duel_is_halved(duel, side, wounds_left) ? last_half : duel->fighters)[side];
-    if (mounts_last && duel_is_halved(duel, side, wounds_left)) {
-        /* F7, F11: a commander's banner falls with him, though his mount fights on. */
-        Fallen rank = rank_of(duel->fighters[side].profile);
-        fighter.fallen = rank > fighter.fallen ? rank : fighter.fallen;
-        fighter.near_banner = (side == THE_UNIT ? &duel->opponents->unit : &duel->opponents->enemy)->near_banner;
-    }
-    fighter.models = greater(living(duel, side, true, wounds_left), living(duel, side, false, wounds_left));
-    return fighter;
-}
-
-static Fighter struck_half(const Duel *duel, UnitId side, int32_t wounds_left)
-{
-    if (duel->reserve[side] == 0)
-        return duel->fighters[side];
-    return (duel->mount_first[side] != duel_is_halved(duel, side, wounds_left) ? duel->mounts : duel->riders)[side];
-}
-
-Check duel_fear_test(const Duel *duel, UnitId side, const int32_t left[2])
-{
-    Fighter unit = duellist(duel, side, left[side]);
-    Fighter enemy = duellist(duel, !side, left[!side]);
-    return fear_test(duel->rules, &unit, &enemy,
-                     duel->stances[side].first_round ? MOMENT_MELEE_START : MOMENT_MELEE_LATER);
-}
-
-Check duel_break_test(const Duel *duel, UnitId side, const int32_t left[2], Round round)
-{
-    Fighter unit = duellist(duel, side, left[side]);
-    Fighter enemy = duellist(duel, !side, left[!side]);
-    return break_test(duel->rules, &unit, &enemy, round);
-}
-
-static const Fighter *striker_of(const Duel *duel, UnitId side, Striker striker)
-{
-    return &(striker == STRIKER_IMPACT ? duel->fighters : striker == STRIKER_RIDER ? duel->riders : duel->mounts)[side];
-}
-
-int32_t duel_striking_models(const Duel *duel, UnitId side, Striker striker, int32_t wounds_left)
-{
-    if (duel->priorities[side][striker] == NEVER_STRIKES || why_helpless(&duel->fighters[side], duel->stances[side]))
-        return 0;
-    Fighter unit = *striker_of(duel, side, striker);
-    unit.models = living(duel, side, striker != STRIKER_RIDER, wounds_left);
-    return fighting_models(duel->rules, &unit);
-}
-
-Attack duel_attack(const Duel *duel, UnitId side, Striker striker, const int32_t left[2], bool frightened)
-{
-    const Fighter *unit = striker_of(duel, side, striker);
-    Fighter struck = struck_half(duel, !side, left[!side]);
-    int32_t models = duel_striking_models(duel, side, striker, left[side]);
-    Stance stance = duel->stances[side];
-    stance.frightened = frightened;
-    Attack attack;
-    striker_attack(&attack, unit, striker, &struck, stance, models);
-    return attack;
-}
-
-int32_t duel_most_attacks(const Duel *duel, UnitId side, Striker striker)
-{
-    const Fighter *unit = striker_of(duel, side, striker);
-    int32_t models = duel_striking_models(duel, side, striker, duel->full_wounds[side]);
-    return models == 0 ? 0
-                       : models * (striker == STRIKER_IMPACT ? impact_each(unit) : amount_most(attacks_amount(unit)));
-}
-
-Bonuses duel_bonuses(const Duel *duel, UnitId side, int32_t wounds_left)
-{
-    Fighter unit = duellist(duel, side, wounds_left);
-    return melee_bonuses(duel->rules, &unit, &duel->fighters[!side], duel->stances[!side].struck_from);
-}
-
-int duel_deaths(int32_t unit_wounds, int32_t enemy_wounds)
-{
-    if (unit_wounds == 0)
-        return enemy_wounds == 0 ? BOTH_DESTROYED : UNIT_DESTROYED;
-    return enemy_wounds == 0 ? ENEMY_DESTROYED : UNDECIDED;
-}
-
-/* The reasons for a melee's odds. */
-
-void duel_explain_order(Inquiry *inquiry, const Duel *duel)
+static void explain_order(Inquiry *inquiry, const Duel *duel)
 {
     const Fighter *riders = duel->riders;
     UnitId lead = duel->priorities[THE_ENEMY][STRIKER_RIDER] > duel->priorities[THE_UNIT][STRIKER_RIDER];
@@ -187,12 +23,12 @@ static void explain_extras(Inquiry *inquiry, const Duel *duel, UnitId side)
 {
     const Fighter *rider = &duel->riders[side];
     const Profile *profile = rider->profile;
-    explain_traits(inquiry, side, &duel->fighters[side]);
+    explain_traits(inquiry, duel->opponents, side);
     explain_stat(inquiry, side, rider, STAT_ORDER, 0);
     explain_stat(inquiry, side, rider, STAT_INITIATIVE, profile->initiative);
     explain_stat(inquiry, side, rider, STAT_FRONT, profile->front);
     explain_stat(inquiry, side, rider, STAT_MELEE, profile->melee);
-    explain_aim(inquiry, side, duel->opponents);
+    explain_aim(inquiry, duel->opponents, side);
     if (profile->has_mount)
         inquiry_note(inquiry, NOTE(profile->mount.name[0] ? X4_NAMED_MOUNT_STRIKES : X4_MOUNT_STRIKES, side, NO_UNIT,
                                    initiative_of(&duel->mounts[side]), LABEL_MOUNT));
@@ -222,7 +58,7 @@ static void explain_morale(Inquiry *inquiry, const Duel *duel, UnitId side)
     bonuses.subject = F12_OPENING_BONUSES;
     if (duel->stances[side].first_round)
         inquiry_explain(inquiry, side, !side, &bonuses);
-    Check test = duel_break_test(duel, side, duel->full_wounds, (Round){0});
+    Check test = break_test(duel->rules, &duel->fighters[side], &duel->fighters[!side], (Round){0});
     test.subject = F12_BREAK_TEST_IF_BEATEN;
     test.term_count -= test.terms[test.term_count - 1].note == F12_NO_BONUS;
     inquiry_explain(inquiry, side, !side, &test);
@@ -232,7 +68,7 @@ void duel_explain(Inquiry *inquiry, const Duel *duel)
 {
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
         explain_extras(inquiry, duel, side);
-    duel_explain_order(inquiry, duel);
+    explain_order(inquiry, duel);
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
         explain_blows(inquiry, duel, side);
         explain_morale(inquiry, duel, side);
@@ -285,3 +121,224 @@ const Question MELEE_QUESTION = {
     .odds = melee_odds,
     .workspace = melee_odds_workspace,
 };
+
+enum { STRIKES_LAST, STRIKES_FIRST, STRIKES_UNANSWERED };
+
+static int settle_blunder(Inquiry *inquiry, const void *rules, const void *facts)
+{
+    Duel duel = duel_round(rules, facts, true);
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
+        explain_traits(inquiry, facts, side);
+        explain_stat(inquiry, side, &duel.riders[side], STAT_ORDER, 0);
+    }
+    NoteId helpless = why_helpless(&duel.fighters[THE_ENEMY], duel.stances[THE_ENEMY]);
+    if (helpless) {
+        inquiry_note(inquiry, NOTE(helpless, THE_ENEMY, THE_UNIT));
+        return STRIKES_UNANSWERED;
+    }
+    explain_order(inquiry, &duel);
+    int32_t lead = duel.priorities[THE_UNIT][STRIKER_RIDER] - duel.priorities[THE_ENEMY][STRIKER_RIDER];
+    return lead < 0 ? STRIKES_LAST : STRIKES_FIRST;
+}
+
+static Note prepare_blunder(const void *rules, void *given)
+{
+    MeleeFacts *facts = given;
+    facts->blundered = true;
+    return prepare_opponents_at(rules, &facts->opponents, 0);
+}
+
+static const Key BLUNDER_KEYS[] = {
+    {UNIT_FACT(N_("The unit that walked into an enemy that it could not see"))},
+    {ENEMY_FACT(N_("That enemy"))},
+    {"rear", KEY_FLAG, offsetof(MeleeFacts, rear), .help = N_("The enemy had its back to it (F63)")},
+    {"enemy_ran", KEY_FLAG, offsetof(MeleeFacts, enemy_ran), .help = N_("The enemy ran in its latest turn (F63)")},
+    {0},
+};
+
+const Question BLUNDER_QUESTION = {
+    "fantasy.blunder",
+    N_("It has blundered into an unseen enemy. Who strikes first?"),
+    "unit.initiative=5 enemy_ran",
+    FANTASY_QUESTION(BLUNDER_KEYS, MeleeFacts),
+    .outcomes = (const char *const[]){"strikes_last", "strikes_first", "unanswered", NULL},
+    .prepare = prepare_blunder,
+    .settle = settle_blunder,
+};
+
+/* A melee as steps of a battle: fought by them, or by hand with only the end of its round left to settle. */
+
+#define FACT(field) offsetof(MeleeFacts, field)
+
+static const Key ONSET_KEYS[] = {
+    {UNIT_FACT(NULL)},
+    {ENEMY_FACT(NULL)},
+    {"flank", KEY_NODE, .offset = FACT(at_flank)},
+    {"rear", KEY_NODE, .offset = FACT(at_rear)},
+    {"near_banner", KEY_NODE, .offset = FACT(near_banner)},
+    {"blundered", KEY_FLAG, .offset = FACT(blundered)},
+    {"enemy_ran", KEY_FLAG, .offset = FACT(enemy_ran)},
+    {0},
+};
+
+const Key STAGED_MELEE_KEYS[] = {
+    {"charged", KEY_FLAG, FACT(charged), .initial = true},
+    {"", KEY_GROUP, 0, .keys = ONSET_KEYS},
+    {"rounds", KEY_INTEGER, FACT(rounds), .min = 1, .max = MAX_ROUNDS, .initial = 1},
+    {"parting", KEY_FLAG, FACT(parting), .initial = true},
+    {0},
+};
+
+static const Key WOUND_KEY = {"wounds", KEY_INTEGER, .max = MAX_WOUNDS};
+
+#define WOUNDS_OF(party) \
+    KEY_LIST, FACT(suffered[party].each), .max = MAX_CONTACTS, .keys = &WOUND_KEY, .size = sizeof(int32_t), \
+                                          .count_at = FACT(suffered[party].count)
+
+const Key FOUGHT_ROUND_KEYS[] = {
+    {"lost", WOUNDS_OF(THE_UNIT)},
+    {"dealt", WOUNDS_OF(THE_ENEMY)},
+    {"charged", KEY_FLAG, .offset = FACT(charged)},
+    {"", KEY_GROUP, 0, .keys = ONSET_KEYS},
+    {"first_round", KEY_FLAG, FACT(first_round), .given_at = GIVEN_AT(MeleeFacts, states_round)},
+    {"charger", KEY_CHOICE, FACT(charger), .choices = CHARGER_NAMES},
+    {0},
+};
+
+/* Only of a round fought by hand is it said, of a unit itself, where its attack fell. */
+static Onset onset_of(const Staging *staging, bool by_hand)
+{
+    const MeleeFacts *facts = staging->facts;
+    bool charged = facts->charged || facts->charger == BY_UNIT;
+    Onset onset = {facts->at_flank.party, facts->at_rear.party};
+    onset.marks[THE_UNIT] = facts->blundered ? MARK_BLUNDERED : charged ? MARK_CHARGED : 0;
+    onset.marks[THE_ENEMY] = (facts->enemy_ran && onset.marks[THE_UNIT] ? MARK_CAUGHT_RUNNING : 0) |
+                             (facts->charger == BY_ENEMY ? MARK_CHARGED : 0);
+    for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
+        Approach from = facts_about(facts, party)->attacks_from;
+        UnitList *list = from == FROM_REAR ? &onset.at_rear : &onset.at_flank;
+        if (from != FROM_FRONT && by_hand && list->count < MAX_CONTACTS)
+            list->units[list->count++] = named_unit(staging, party);
+    }
+    return onset;
+}
+
+/* F7 */
+static bool has_banner(const Battle *battle, int32_t side)
+{
+    for_each_of_side (id, battle, side)
+        if (traits_of(battle, id) & COMMANDER_TRAITS && battle->units[id].status == STATUS_STEADY)
+            return true;
+    return false;
+}
+
+static Note join_melee(Battle *battle, Staging *staging, bool by_hand)
+{
+    const MeleeFacts *facts = staging->facts;
+    Onset onset = onset_of(staging, by_hand);
+    for_each_of_party (id, &onset.at_flank)
+        if (party_holds(&onset.at_rear, id))
+            return NOTE(F34_FLANK_OR_REAR, id, NO_UNIT);
+    Note refusal = begin_staging(battle, staging, FAR_AWAY, BIT(THE_UNIT) | BIT(THE_ENEMY));
+    if (refusal.id == NO_NOTE)
+        refusal = join_parties(battle, staging, &onset);
+    for_each_of_party (id, &facts->near_banner.party) {
+        if (!has_banner(battle, battle->units[id].side))
+            return NOTE(TABLE_NO_BANNER, id, NO_UNIT);
+        sheet_of(battle, id)->stated.near_banner = true;
+    }
+    bool linked[MAX_UNITS];
+    find_linked(battle, &staging->parties[THE_UNIT], linked);
+    for_each_unit (id, battle) {
+        sheet_of(battle, id)->stated.concerned = linked[id];
+        sheet_of(battle, id)->passing.fought = !linked[id];
+    }
+    staging->waits = true;
+    return refusal;
+}
+
+Note stage_melee(Battle *battle, Staging *staging)
+{
+    const MeleeFacts *facts = staging->facts;
+    Note refusal = join_melee(battle, staging, false);
+    state_of(battle)->never_parts = !facts->parting;
+    battle_push(battle, TABLE_STEP(battle, step_stated_rounds, .a = facts->rounds));
+    return refusal;
+}
+
+/* Whether none of the party's units has that status, or a better. */
+static bool is_worse_than(const Battle *after, const UnitList *party, Status status)
+{
+    for_each_of_party (id, party)
+        if (after->units[id].status <= status)
+            return false;
+    return true;
+}
+
+int read_melee(const Battle *after, const Staging *staging, Values *measures)
+{
+    const UnitList *units = &staging->parties[THE_UNIT];
+    const UnitList *enemies = &staging->parties[THE_ENEMY];
+    *value_slot(measures, "unit_losses") = party_losses(after, staging, THE_UNIT);
+    *value_slot(measures, "enemy_losses") = party_losses(after, staging, THE_ENEMY);
+    *value_slot(measures, "rounds") = state_of(after)->happened.rounds;
+    if (is_worse_than(after, units, STATUS_FLEEING))
+        return is_worse_than(after, enemies, STATUS_FLEEING) ? BOTH_DESTROYED : UNIT_DESTROYED;
+    if (is_worse_than(after, enemies, STATUS_STEADY))
+        return is_worse_than(after, enemies, STATUS_FLEEING) ? ENEMY_DESTROYED : ENEMY_FLEES;
+    if (is_worse_than(after, units, STATUS_STEADY))
+        return UNIT_FLEES;
+    return state_of(after)->happened.parted ? PARTED : UNDECIDED;
+}
+
+static Note refuse_fought_round(const Battle *battle, const Staging *staging)
+{
+    const MeleeFacts *facts = staging->facts;
+    bool linked[MAX_UNITS];
+    find_linked(battle, &(UnitList){{named_unit(staging, THE_UNIT)}, 1}, linked);
+    for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
+        for_each_of_party (id, &staging->parties[party])
+            if (!linked[id])
+                return NOTE(TABLE_OTHER_MELEE, id, NO_UNIT);
+        if (facts->suffered[party].count > 0 && facts->suffered[party].count != staging->parties[party].count)
+            return NOTE(TABLE_WOUNDS_FOR_EACH, NO_UNIT, NO_UNIT);
+    }
+    return NOTHING_TO_NOTE;
+}
+
+Note stage_break(Battle *battle, Staging *staging)
+{
+    const MeleeFacts *facts = staging->facts;
+    Note refusal = join_melee(battle, staging, true);
+    if (refusal.id == NO_NOTE)
+        refusal = refuse_fought_round(battle, staging);
+    if (refusal.id != NO_NOTE)
+        return refusal;
+    int32_t dealt[SIDES] = {0};
+    for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
+        for (int32_t place = 0; place < staging->parties[party].count; place++) {
+            UnitId id = staging->parties[party].units[place];
+            dealt[!battle->units[id].side] += take_wounds(battle, id, facts->suffered[party].each[place]);
+            for_each_contact (contact, &battle->units[id])
+                if (facts->states_round)
+                    contact->rounds = facts->first_round ? 0 : greater(contact->rounds, 1);
+        }
+    }
+    battle_push(battle, TABLE_STEP(battle, step_round_fought, .a = dealt[0], .b = dealt[1]));
+    return NOTHING_TO_NOTE;
+}
+
+/* Of the first unit named. */
+int read_break(const Battle *after, const Staging *staging, Values *measures)
+{
+    UnitId id = named_unit(staging, THE_UNIT);
+    const Unit *unit = &after->units[id];
+    Fighter fighter = fighter_of(after, id);
+    *value_slot(measures, "result") = state_of(after)->melee.results[unit->side];
+    *value_slot(measures, "enemy_result") = state_of(after)->melee.results[!unit->side];
+    if (sheet_of(after, id)->fighting.break_target != 0)
+        *value_slot(measures, "target") = sheet_of(after, id)->fighting.break_target;
+    if (unit->status != STATUS_STEADY)
+        return unit->status == STATUS_FLEEING ? FLEES : DESTROYED;
+    return lost_the_round(after, id) && gives_ground(&fighter) ? PUSHED : STANDS;
+}

@@ -1,15 +1,8 @@
 /* The questions of shooting and of powers, with the fast odds of the models that they kill. */
 #include "engine/dice/distribution.h"
-#include "systems/fantasy/attack.h"
-#include "systems/fantasy/psychology.h"
 #include "systems/fantasy/questions/facts.h"
 
 #include <string.h>
-
-static UnitId roller_of(AttackStep step, UnitId attacker)
-{
-    return target_rolls(step) ? !attacker : attacker;
-}
 
 void explain_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack)
 {
@@ -17,7 +10,7 @@ void explain_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack)
         Check check = attack_check(attack, step, step == STEP_HIT ? amount_most(attack->attempts) : 1);
         if (step == STEP_HIT && attack->attempts.dice.count > 0)
             check.subject = X6_EACH_TO_HIT;
-        UnitId roller = roller_of(step, attacker);
+        UnitId roller = target_rolls(step) ? !attacker : attacker;
         if (check.dice.count > 0 || (step == STEP_HIT && check.subject != NO_NOTE))
             inquiry_explain(inquiry, roller, !roller, &check);
         else if (step == STEP_HITS && attack_multiplies_hits(attack))
@@ -27,169 +20,158 @@ void explain_attack(Inquiry *inquiry, UnitId attacker, const Attack *attack)
     }
 }
 
-/* The same attack made several times on one target, each time with a chance of being made at all. */
-typedef struct Barrage {
-    Attack attack;
-    int32_t times;
-    double chance;
-    int32_t wounds; /* that the target has left */
-} Barrage;
-
-static int32_t models_with_wounds(const Barrage *barrage, int32_t wounds)
+/* X4: those of the half that is aimed at. */
+static int32_t target_wounds(const RangedFacts *facts)
 {
-    return divide_up(wounds, barrage->attack.model_wounds);
+    return wounds_stated(&facts->opponents.enemy, facts->opponents.unit.aim == AIM_MOUNT);
+}
+
+static Fighter struck_half(const RangedFacts *facts, const Fighter *whole)
+{
+    const UnitFacts *enemy = &facts->opponents.enemy;
+    if (!has_monstrous_mount(&enemy->profile))
+        return *whole;
+    return facts->opponents.unit.aim == AIM_MOUNT ? mount_alone(whole, &enemy->mount) : rider_alone(whole);
+}
+
+static int64_t most_hits(const Attack *attack)
+{
+    return (int64_t)amount_most(attack->attempts) * amount_most(attack->hits);
 }
 
 /* The most unsaved hits that can matter. */
-static int32_t most_unsaved(const Barrage *barrage)
+static int32_t most_unsaved(const RangedFacts *facts)
 {
-    return lesser((int32_t)attack_most_hits(&barrage->attack) * barrage->times, barrage->wounds);
+    return lesser((int32_t)most_hits(&facts->barrage.attack) * facts->barrage.times, target_wounds(facts));
 }
 
-static bool barrage_within_limits(const Barrage *barrage)
+/* Past MAX_HANDFUL hits, an attack can be neither rolled nor worked out. */
+static Note refuse_too_much_work(const RangedFacts *facts)
 {
     const double most_steps = 1e9;
-    const Attack *attack = &barrage->attack;
-    if (attack_most_hits(attack) > MAX_HANDFUL)
-        return false;
-    double hits = most_unsaved(barrage);
-    double damage_steps = attack_multiplies_wounds(attack) ? (double)barrage->wounds * attack->model_wounds : 0;
-    return hits * ((double)attack_most_hits(attack) * barrage->times + damage_steps) <= most_steps;
+    const Attack *attack = &facts->barrage.attack;
+    double hits = (double)most_hits(attack);
+    double damage_steps = attack_multiplies_wounds(attack) ? (double)target_wounds(facts) * attack->model_wounds : 0;
+    bool too_much =
+        hits > MAX_HANDFUL || most_unsaved(facts) * (hits * facts->barrage.times + damage_steps) > most_steps;
+    return too_much ? NOTE(X6_TOO_MUCH_WORK, THE_UNIT, THE_ENEMY) : NOTHING_TO_NOTE;
 }
 
 /* The chances of kills, of wounds lost, of unsaved hits in all and from one attack, and then scratch. */
-static size_t barrage_workspace(const Barrage *barrage)
+static size_t barrage_workspace(const void *rules, const void *given)
 {
-    size_t length = (size_t)(attack_multiplies_wounds(&barrage->attack) ? barrage->wounds : most_unsaved(barrage)) + 1;
-    return sizeof(double) * (2 * ((size_t)barrage->wounds + 1) + (2 + ATTACK_SCRATCH) * length);
+    (void)rules;
+    const RangedFacts *facts = given;
+    size_t wounds = (size_t)target_wounds(facts);
+    size_t length = (attack_multiplies_wounds(&facts->barrage.attack) ? wounds : (size_t)most_unsaved(facts)) + 1;
+    return sizeof(double) * (2 * (wounds + 1) + (2 + ATTACK_SCRATCH) * length);
 }
 
-/* Gives "kills" as a value and as a spread. */
-static void barrage_odds(Inquiry *inquiry, const Barrage *barrage, double *workspace)
+/* Gives "kills" as a value and as a spread. `chance` is that of each attack being made. */
+static void barrage_odds(Inquiry *inquiry, const RangedFacts *facts, double chance, double *workspace)
 {
-    int32_t wounds = barrage->wounds;
-    int32_t models = models_with_wounds(barrage, wounds);
-    int32_t cap = most_unsaved(barrage);
+    const Attack *attack = &facts->barrage.attack;
+    int32_t wounds = target_wounds(facts);
+    int32_t models = divide_up(wounds, attack->model_wounds);
+    int32_t cap = most_unsaved(facts);
     double *kills = workspace;
     double *lost = kills + models + 1;
     double *unsaved = lost + wounds + 1;
     double *each = unsaved + cap + 1;
     double *scratch = each + cap + 1;
 
-    attack_unsaved(&barrage->attack, cap, each, scratch);
-    counts_risk(each, barrage->chance, cap);
+    attack_unsaved(attack, cap, each, scratch);
+    counts_risk(each, chance, cap);
     counts_set(unsaved, 0, cap);
-    counts_add_times(unsaved, each, EXACTLY(barrage->times), cap, scratch);
-    attack_wounds(&barrage->attack, unsaved, cap, wounds, lost, scratch);
+    counts_add_times(unsaved, each, EXACTLY(facts->barrage.times), cap, scratch);
+    attack_wounds(attack, unsaved, cap, wounds, lost, scratch);
     for (int32_t count = 0; count <= wounds; count++)
-        kills[models - models_with_wounds(barrage, wounds - count)] += lost[count];
+        kills[models - divide_up(wounds - count, attack->model_wounds)] += lost[count];
     inquiry_value(inquiry, "kills", counts_mean(kills, models));
     inquiry_spread(inquiry, "kills", kills, models + 1);
 }
 
 /* The question of one unit's shooting. */
 
-typedef struct Shooting {
-    Fighter unit, enemy;
-    NoteId refusal;
-    Check nerve;
-    Barrage volleys;
-} Shooting;
-
-static Shooting shooting_of(const FantasyRules *rules, const ShootFacts *facts)
-{
-    const Opponents *opponents = &facts->opponents;
-    Fighter unit = fighter_from(&opponents->unit);
-    Fighter enemy = fighter_from(&opponents->enemy);
-    take_aim(&unit, &enemy, &facts->shot);
-    Fighter struck = struck_by(&opponents->unit, &opponents->enemy, &enemy);
-    Shooting shooting = {unit,
-                         enemy,
-                         why_cannot_shoot(rules, &unit, &facts->shot),
-                         fear_test(rules, &unit, &enemy, MOMENT_SHOOTING),
-                         {.times = volley_count(rules, &unit, &facts->shot),
-                          .wounds = wounds_stated(&opponents->enemy, opponents->unit.aim == AIM_MOUNT)}};
-    shooting_attack(&shooting.volleys.attack, rules, &unit, &enemy, &struck, &facts->shot);
-    shooting.volleys.chance = check_chance(&shooting.nerve) * attack_reliability(&shooting.volleys.attack);
-    return shooting;
-}
-
 static int settle_shoot(Inquiry *inquiry, const void *rules, const void *facts)
 {
     return play_staged(inquiry, rules, facts, &SHOOT_QUESTION);
 }
 
-static void explain_shooting(Inquiry *inquiry, const ShootFacts *facts, const Shooting *shooting)
+static void explain_shooting(Inquiry *inquiry, const RangedFacts *facts)
 {
-    const Barrage *volleys = &shooting->volleys;
-    explain_traits(inquiry, THE_UNIT, &shooting->unit);
-    explain_traits(inquiry, THE_ENEMY, &shooting->enemy);
-    explain_aim(inquiry, THE_UNIT, &facts->opponents);
+    const Barrage *volleys = &facts->barrage;
+    explain_traits(inquiry, facts, THE_UNIT);
+    const Fighter *enemy = explain_traits(inquiry, facts, THE_ENEMY);
+    explain_aim(inquiry, facts, THE_UNIT);
     if (volleys->times > 1)
         inquiry_note(inquiry, NOTE(F55_TWO_VOLLEYS, THE_UNIT, THE_ENEMY, volleys->times));
-    if (has_trait(&shooting->enemy, TERROR))
-        inquiry_explain(inquiry, THE_UNIT, THE_ENEMY, &shooting->nerve);
+    if (has_trait(enemy, TERROR))
+        inquiry_explain(inquiry, THE_UNIT, THE_ENEMY, &volleys->test);
     explain_attack(inquiry, THE_UNIT, &volleys->attack);
     if (volleys->attack.hit.override == NO_OVERRIDE)
         inquiry_value(inquiry, "to_hit", check_target(&volleys->attack.hit));
-    inquiry_value(inquiry, "shots", attack_mean_attempts(&volleys->attack));
+    inquiry_value(inquiry, "shots", amount_mean(volleys->attack.attempts));
     inquiry_value(inquiry, "volleys", volleys->times);
-}
-
-static size_t shoot_workspace(const void *rules, const void *facts)
-{
-    Shooting shooting = shooting_of(rules, facts);
-    return barrage_workspace(&shooting.volleys);
 }
 
 static void shoot_odds(Inquiry *inquiry, const void *rules, const void *facts, void *workspace)
 {
-    Shooting shooting = shooting_of(rules, facts);
-    if (shooting.refusal) {
-        inquiry_note(inquiry, NOTE(shooting.refusal, THE_UNIT, THE_ENEMY));
+    (void)rules;
+    const Barrage *volleys = &((const RangedFacts *)facts)->barrage;
+    if (volleys->refusal) {
+        inquiry_note(inquiry, NOTE(volleys->refusal, THE_UNIT, THE_ENEMY));
         inquiry_chance(inquiry, CANNOT_SHOOT, 1);
         return;
     }
-    explain_shooting(inquiry, facts, &shooting);
+    explain_shooting(inquiry, facts);
 
+    double shoots = check_chance(&volleys->test) * attack_reliability(&volleys->attack);
     double never_dares = 1;
     double never_shoots = 1;
-    for (int32_t volley = 0; volley < shooting.volleys.times; volley++) {
-        never_dares *= 1 - check_chance(&shooting.nerve);
-        never_shoots *= 1 - shooting.volleys.chance;
+    for (int32_t volley = 0; volley < volleys->times; volley++) {
+        never_dares *= 1 - check_chance(&volleys->test);
+        never_shoots *= 1 - shoots;
     }
     inquiry_chance(inquiry, TOO_AFRAID, never_dares);
     inquiry_chance(inquiry, MISFIRES, never_shoots - never_dares);
     inquiry_chance(inquiry, SHOOTS, 1 - never_shoots);
-    barrage_odds(inquiry, &shooting.volleys, workspace);
+    barrage_odds(inquiry, facts, shoots, workspace);
 }
 
 static Note prepare_shoot(const void *rules, void *given)
 {
-    ShootFacts *facts = given;
-    facts->shot.angle = divide_up(facts->angle, ONE);
-    facts->shot.turned = divide_up(facts->turned, ONE);
-    Note refusal = prepare_opponents_at(rules, &facts->opponents, facts->shot.distance);
+    RangedFacts *facts = given;
+    Shot *shot = &facts->shot;
+    shot->angle = divide_up(facts->angle, ONE);
+    shot->turned = divide_up(facts->turned, ONE);
+    Note refusal = prepare_opponents_at(rules, &facts->opponents, shot->distance);
     if (refusal.id != NO_NOTE)
         return refusal;
-    Shooting shooting = shooting_of(rules, facts);
-    return barrage_within_limits(&shooting.volleys) ? NOTHING_TO_NOTE : NOTE(X6_TOO_MUCH_WORK, THE_UNIT, THE_ENEMY);
+    Fighter *unit = &facts->opponents.unit.fighter;
+    Fighter *enemy = &facts->opponents.enemy.fighter;
+    take_aim(unit, enemy, shot);
+    Fighter struck = struck_half(facts, enemy);
+    facts->barrage = (Barrage){why_cannot_shoot(rules, unit, shot), fear_test(rules, unit, enemy, MOMENT_SHOOTING),
+                               .times = volley_count(rules, unit, shot)};
+    shooting_attack(&facts->barrage.attack, rules, unit, enemy, &struck, shot);
+    return refuse_too_much_work(facts);
 }
 
 static const Key SHOOT_KEYS[] = {
     {UNIT_FACT(N_("The shooters, with their weapon"))},
     {ENEMY_FACT(N_("The target"))},
-    {"distance", KEY_DECIMAL, offsetof(ShootFacts, shot.distance), .max = MAX_DISTANCE, .help = N_("Inches to it")},
-    {"moved", KEY_CHOICE, offsetof(ShootFacts, shot.moved), .choices = MOVED_NAMES,
+    {"distance", KEY_DECIMAL, offsetof(RangedFacts, shot.distance), .max = MAX_DISTANCE, .help = N_("Inches to it")},
+    {"moved", KEY_CHOICE, offsetof(RangedFacts, shot.moved), .choices = MOVED_NAMES,
      .help = N_("How the shooters moved this turn (F50)")},
-    {"angle", KEY_DECIMAL, offsetof(ShootFacts, angle), .max = WHOLE(180),
+    {"angle", KEY_DECIMAL, offsetof(RangedFacts, angle), .max = WHOLE(180),
      .help = N_("Degrees from their front to the target (F51)")},
-    {"turned", KEY_DECIMAL, offsetof(ShootFacts, turned), .max = WHOLE(180),
+    {"turned", KEY_DECIMAL, offsetof(RangedFacts, turned), .max = WHOLE(180),
      .help = N_("Degrees that they have already turned on the spot (F51)")},
-    {"flank", KEY_FLAG, offsetof(ShootFacts, shot.flank), .help = N_("Riders shoot to their flank (F52)")},
-    {"cover", KEY_CHOICE, offsetof(ShootFacts, shot.cover), .choices = COVER_NAMES,
+    {"flank", KEY_FLAG, offsetof(RangedFacts, shot.flank), .help = N_("Riders shoot to their flank (F52)")},
+    {"cover", KEY_CHOICE, offsetof(RangedFacts, shot.cover), .choices = COVER_NAMES,
      .help = N_("The target's cover (F53)")},
-    {"through_friends", KEY_FLAG, offsetof(ShootFacts, shot.through_friends),
+    {"through_friends", KEY_FLAG, offsetof(RangedFacts, shot.through_friends),
      .help = N_("A friend is in the way (F54)")},
     {0},
 };
@@ -198,80 +180,50 @@ const Question SHOOT_QUESTION = {
     "fantasy.shoot",
     N_("May it shoot, what does it need, and how many does it kill?"),
     "unit.models=15 unit.weapon.kind=bow enemy.models=20 enemy.save=5 distance=10 cover=soft",
-    FANTASY_QUESTION(SHOOT_KEYS, ShootFacts),
+    FANTASY_QUESTION(SHOOT_KEYS, RangedFacts),
     .outcomes = (const char *const[]){"cannot_shoot", "too_afraid", "shoots", "misfires", NULL},
     .prepare = prepare_shoot,
     .settle = settle_shoot,
     .odds = shoot_odds,
-    .workspace = shoot_workspace,
+    .workspace = barrage_workspace,
 };
 
 /* The question of a spell or a prayer. */
-
-typedef struct Casting {
-    Fighter unit, target;
-    const Power *power;
-    NoteId refusal;
-    Check roll;
-    Barrage hits; /* made no times, by a power that gives a trait */
-} Casting;
-
-static Casting casting_of(const CastFacts *facts)
-{
-    const Opponents *opponents = &facts->opponents;
-    Casting casting = {fighter_from(&opponents->unit), fighter_from(&opponents->enemy),
-                       &opponents->unit.profile.powers[facts->power]};
-    Fighter struck = struck_by(&opponents->unit, &opponents->enemy, &casting.target);
-    casting.refusal = why_cannot_cast(&casting.unit, facts->power, facts->distance);
-    casting.roll = casting_roll(&casting.unit, facts->power, &casting.target);
-    casting.hits =
-        (Barrage){power_attack(&casting.unit, facts->power, &struck), !casting.power->trait[0],
-                  check_chance(&casting.roll), wounds_stated(&opponents->enemy, opponents->unit.aim == AIM_MOUNT)};
-    return casting;
-}
 
 static int settle_cast(Inquiry *inquiry, const void *rules, const void *facts)
 {
     return play_staged(inquiry, rules, facts, &CAST_QUESTION);
 }
 
-static size_t cast_workspace(const void *rules, const void *facts)
+static void cast_odds(Inquiry *inquiry, const void *rules, const void *given, void *workspace)
 {
     (void)rules;
-    Casting casting = casting_of(facts);
-    return barrage_workspace(&casting.hits);
-}
-
-static void effect_odds(Inquiry *inquiry, const CastFacts *facts, const Casting *casting, void *workspace)
-{
-    if (casting->hits.times > 0) {
-        explain_aim(inquiry, THE_UNIT, &facts->opponents);
-        explain_attack(inquiry, THE_UNIT, &casting->hits.attack);
-        barrage_odds(inquiry, &casting->hits, workspace);
-        return;
-    }
-    Label trait = trait_named(facts->opponents.book, casting->power->trait);
-    inquiry_note(inquiry, NOTE(X7_GIVES_TRAIT, THE_UNIT, THE_ENEMY, casting->power->turns, trait));
-    inquiry_value(inquiry, "turns", casting->power->turns);
-}
-
-static void cast_odds(Inquiry *inquiry, const void *rules, const void *facts, void *workspace)
-{
-    (void)rules;
-    Casting casting = casting_of(facts);
-    if (casting.refusal) {
-        inquiry_note(inquiry, NOTE(casting.refusal, THE_UNIT, THE_ENEMY, casting.power->range));
+    const RangedFacts *facts = given;
+    const Barrage *casting = &facts->barrage;
+    const Power *power = &facts->opponents.unit.profile.powers[facts->power];
+    if (casting->refusal) {
+        inquiry_note(inquiry, NOTE(casting->refusal, THE_UNIT, THE_ENEMY, power->range));
         inquiry_chance(inquiry, CANNOT_CAST, 1);
         return;
     }
-    explain_traits(inquiry, THE_UNIT, &casting.unit);
-    explain_traits(inquiry, THE_ENEMY, &casting.target);
-    inquiry_explain(inquiry, THE_UNIT, THE_ENEMY, &casting.roll);
-    if (check_needs_dice(&casting.roll))
-        inquiry_value(inquiry, "target", check_target(&casting.roll));
-    inquiry_chance(inquiry, FAILS, 1 - casting.hits.chance);
-    inquiry_chance(inquiry, CAST, casting.hits.chance);
-    effect_odds(inquiry, facts, &casting, workspace);
+    explain_traits(inquiry, facts, THE_UNIT);
+    explain_traits(inquiry, facts, THE_ENEMY);
+    inquiry_explain(inquiry, THE_UNIT, THE_ENEMY, &casting->test);
+    if (check_needs_dice(&casting->test))
+        inquiry_value(inquiry, "target", check_target(&casting->test));
+    double chance = check_chance(&casting->test);
+    inquiry_chance(inquiry, FAILS, 1 - chance);
+    inquiry_chance(inquiry, CAST, chance);
+
+    if (power->trait[0]) {
+        Label trait = trait_named(facts->opponents.book, power->trait);
+        inquiry_note(inquiry, NOTE(X7_GIVES_TRAIT, THE_UNIT, THE_ENEMY, power->turns, trait));
+        inquiry_value(inquiry, "turns", power->turns);
+        return;
+    }
+    explain_aim(inquiry, facts, THE_UNIT);
+    explain_attack(inquiry, THE_UNIT, &casting->attack);
+    barrage_odds(inquiry, facts, chance, workspace);
 }
 
 static char plain_letter(char letter)
@@ -279,7 +231,7 @@ static char plain_letter(char letter)
     return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : strchr("_-", letter) && letter ? ' ' : letter;
 }
 
-static bool same_name(const char *one, const char *other)
+static bool names_match(const char *one, const char *other)
 {
     for (; *one && plain_letter(*one) == plain_letter(*other); one++)
         other++;
@@ -288,24 +240,30 @@ static bool same_name(const char *one, const char *other)
 
 static Note prepare_cast(const void *rules, void *given)
 {
-    CastFacts *facts = given;
+    RangedFacts *facts = given;
     const Profile *caster = &facts->opponents.unit.profile;
-    Note refusal = prepare_opponents_at(rules, &facts->opponents, facts->distance);
+    Note refusal = prepare_opponents_at(rules, &facts->opponents, facts->shot.distance);
     if (refusal.id != NO_NOTE)
         return refusal;
-    while (facts->name[0] && caster->power_count > 0 && !same_name(facts->name, caster->powers[facts->power].name))
+    while (facts->name[0] && caster->power_count > 0 && !names_match(facts->name, caster->powers[facts->power].name))
         if (++facts->power == caster->power_count)
             return NOTE(X7_NO_SUCH_POWER, THE_UNIT, NO_UNIT, LABEL_POWER);
-    Casting casting = casting_of(facts);
-    return barrage_within_limits(&casting.hits) ? NOTHING_TO_NOTE : NOTE(X6_TOO_MUCH_WORK, THE_UNIT, THE_ENEMY);
+    const Fighter *unit = &facts->opponents.unit.fighter;
+    const Fighter *target = &facts->opponents.enemy.fighter;
+    Fighter struck = struck_half(facts, target);
+    facts->barrage =
+        (Barrage){why_cannot_cast(unit, facts->power, facts->shot.distance), casting_roll(unit, facts->power, target),
+                  power_attack(unit, facts->power, &struck), !caster->powers[facts->power].trait[0]};
+    return refuse_too_much_work(facts);
 }
 
 static const Key CAST_KEYS[] = {
     {UNIT_FACT(N_("The caster, with its powers"))},
     {ENEMY_FACT(N_("The target, whether foe or friend"))},
-    {"power", KEY_TEXT, offsetof(CastFacts, name), .size = NAME_SIZE,
+    {"power", KEY_TEXT, offsetof(RangedFacts, name), .size = NAME_SIZE,
      .help = N_("Which power; by default its first (X7)")},
-    {"distance", KEY_DECIMAL, offsetof(CastFacts, distance), .max = MAX_DISTANCE, .help = N_("Inches to the target")},
+    {"distance", KEY_DECIMAL, offsetof(RangedFacts, shot.distance), .max = MAX_DISTANCE,
+     .help = N_("Inches to the target")},
     {0},
 };
 
@@ -313,10 +271,10 @@ const Question CAST_QUESTION = {
     "fantasy.cast",
     N_("Is a power cast, and what does it do?"),
     "unit.power.name=Fireball unit.power.cast=6 unit.power.hits=2D6 enemy.models=20 distance=12",
-    FANTASY_QUESTION(CAST_KEYS, CastFacts),
+    FANTASY_QUESTION(CAST_KEYS, RangedFacts),
     .outcomes = (const char *const[]){"cannot_cast", "fails", "cast", NULL},
     .prepare = prepare_cast,
     .settle = settle_cast,
     .odds = cast_odds,
-    .workspace = cast_workspace,
+    .workspace = barrage_workspace,
 };

@@ -2,17 +2,9 @@
  * steps, and how each outcome is read. */
 #include "systems/fantasy/questions/facts.h"
 
-#include "systems/fantasy/mount.h"
-
 #include <string.h>
 
 extern const Ruleset fantasy_ruleset;
-
-static UnitFacts *facts_of(const Staging *staging, int party)
-{
-    Opponents *opponents = staging->facts;
-    return party == THE_UNIT ? &opponents->unit : &opponents->enemy;
-}
 
 static void add_names(const TraitBook *book, TraitSet set, TraitNames *names)
 {
@@ -34,9 +26,9 @@ static void know_unit(const Battle *battle, UnitId id, UnitFacts *facts)
         Label trait = trait_named(book, charm->trait);
         profile->traits |= trait >= LABEL_BUILT_IN ? BIT(trait - LABEL_BUILT_IN) : 0;
     }
-    add_names(book, unit.bearing.held & ~profile_held(profile), &profile->named_traits);
-    add_names(book, unit.bearing.from_friends, &facts->near_friends);
-    add_names(book, unit.bearing.from_enemies, &facts->near_enemies);
+    add_names(book, unit.active.held & ~profile_held(profile), &profile->named_traits);
+    add_names(book, unit.active.from_friends, &facts->near_friends);
+    add_names(book, unit.active.from_enemies, &facts->near_enemies);
     facts->wounds_lost = wounds_stated(facts, false) - sheet->wounds;
     facts->mount_wounds_lost = wounds_stated(facts, true) - sheet->mount_wounds;
     facts->fallen = unit.fallen;
@@ -48,7 +40,7 @@ static void know(const Staging *staging)
 {
     for (int party = THE_UNIT; party <= THE_ENEMY; party++)
         if (named_unit(staging, party) != NO_UNIT)
-            know_unit(staging->before, named_unit(staging, party), facts_of(staging, party));
+            know_unit(staging->before, named_unit(staging, party), facts_about(staging->facts, party));
 }
 
 /* F8: a character's test is his regiment's. */
@@ -60,33 +52,12 @@ static UnitId tested_unit(const Staging *staging)
 static void know_test(const Staging *staging)
 {
     UnitId enemy = named_unit(staging, THE_ENEMY);
-    know_unit(staging->before, tested_unit(staging), facts_of(staging, THE_UNIT));
+    know_unit(staging->before, tested_unit(staging), facts_about(staging->facts, THE_UNIT));
     if (enemy == NO_UNIT)
         return;
-    know_unit(staging->before, enemy, facts_of(staging, THE_ENEMY));
-    facts_of(staging, THE_ENEMY)->profile.traits |= with_its_terrors(staging->before, enemy).traits & BIT(TERROR);
-}
-
-/* X4: the half that the battle would choose. */
-static void know_aim(const Staging *staging, int32_t strength)
-{
-    if (named_unit(staging, THE_ENEMY) == NO_UNIT)
-        return;
-    Victim victim = {named_unit(staging, THE_ENEMY), fighter_of(staging->before, named_unit(staging, THE_ENEMY))};
-    choose_half(staging->before, named_unit(staging, THE_UNIT), strength, &victim);
-    facts_of(staging, THE_UNIT)->aim = victim.is_mount ? AIM_MOUNT : AIM_RIDER;
-}
-
-static void know_shot(const Staging *staging)
-{
-    know(staging);
-    know_aim(staging, facts_of(staging, THE_UNIT)->profile.weapon.strength);
-}
-
-static void know_cast(const Staging *staging)
-{
-    know(staging);
-    know_aim(staging, facts_of(staging, THE_UNIT)->profile.powers[0].strength);
+    know_unit(staging->before, enemy, facts_about(staging->facts, THE_ENEMY));
+    facts_about(staging->facts, THE_ENEMY)->profile.traits |=
+        with_its_terrors(staging->before, enemy).traits & BIT(TERROR);
 }
 
 static void know_melee(const Staging *staging)
@@ -95,6 +66,7 @@ static void know_melee(const Staging *staging)
     know(staging);
     facts->rounds = 1;
     facts->parting = true;
+    facts->has_yet_to_lose = true;
 }
 
 static void lend(Battle *battle, UnitId id, const UnitFacts *facts)
@@ -161,7 +133,7 @@ static void take_back(Battle *battle, const Staging *staging)
 {
     for (int party = THE_UNIT; party <= THE_ENEMY; party++)
         if (staging->restated[party] && named_unit(staging, party) != NO_UNIT)
-            take_back_from(battle, staging->before, named_unit(staging, party), facts_of(staging, party));
+            take_back_from(battle, staging->before, named_unit(staging, party), facts_about(staging->facts, party));
 }
 
 Note begin_staging(Battle *battle, const Staging *staging, Length distance, uint32_t parties_at_risk)
@@ -171,7 +143,7 @@ Note begin_staging(Battle *battle, const Staging *staging, Length distance, uint
     state_of(battle)->stated_distance = distance;
     for (int party = THE_UNIT; party <= THE_ENEMY; party++) {
         for_each_of_party (id, &staging->parties[party]) {
-            const UnitFacts *facts = facts_of(staging, party);
+            const UnitFacts *facts = facts_about(staging->facts, party);
             sheet_of(battle, id)->stated.concerned = true;
             if (!staging->restated[party])
                 continue;
@@ -189,9 +161,9 @@ int32_t party_losses(const Battle *after, const Staging *staging, int party)
 {
     int32_t losses = 0;
     for_each_of_party (id, &staging->parties[party])
-        losses +=
-            (staging->restated[party] ? facts_of(staging, party)->profile.models : staging->before->units[id].models) -
-            after->units[id].models;
+        losses += (staging->restated[party] ? facts_about(staging->facts, party)->profile.models
+                                            : staging->before->units[id].models) -
+                  after->units[id].models;
     return losses;
 }
 
@@ -209,7 +181,7 @@ static bool is_fleeing(const Battle *battle, const Staging *staging)
 static Note stage_panic(Battle *battle, Staging *staging)
 {
     Note refusal = begin_test(battle, staging, FAR_AWAY);
-    test_panic(battle, tested_unit(staging), ((const PanicFacts *)staging->facts)->cause, NO_UNIT);
+    test_panic(battle, tested_unit(staging), ((const TestFacts *)staging->facts)->cause, NO_UNIT);
     return refusal;
 }
 
@@ -238,13 +210,11 @@ static int read_rally(const Battle *after, const Staging *staging, Values *measu
 
 static Note stage_fear(Battle *battle, Staging *staging)
 {
-    Moment moment = ((const FearFacts *)staging->facts)->moment;
+    Moment moment = ((const TestFacts *)staging->facts)->moment;
     Note refusal = begin_test(battle, staging, moment < MOMENT_NEARBY ? 0 : FAR_AWAY);
     UnitId id = tested_unit(staging);
     UnitId source = named_unit(staging, THE_ENEMY);
-    Fighter unit = fighter_of(battle, id);
-    Fighter enemy = with_its_terrors(battle, source);
-    Check test = fear_test_at(rules_of(battle), &unit, &enemy, moment);
+    Check test = fear_test_at(rules_of(battle), fighter_of(battle, id), with_its_terrors(battle, source), moment);
     sheet_of(battle, id)->fighting.frightened = false;
     sheet_of(battle, id)->dreaded = NO_UNIT;
     staging->outcome = check_is_waived(&test) ? NO_TEST : UNSETTLED;
@@ -289,9 +259,9 @@ static int read_whim(const Battle *after, const Staging *staging, Values *measur
 /* X4: `kills` counts the half that was aimed at, as the question does. */
 static void measure_harm(const Battle *after, const Staging *staging, Values *measures)
 {
-    const UnitFacts *target = facts_of(staging, THE_ENEMY);
+    const UnitFacts *target = facts_about(staging->facts, THE_ENEMY);
     const FantasySheet *sheet = sheet_of(after, named_unit(staging, THE_ENEMY));
-    bool at_mounts = facts_of(staging, THE_UNIT)->aim == AIM_MOUNT;
+    bool at_mounts = facts_about(staging->facts, THE_UNIT)->aim == AIM_MOUNT;
     int32_t each = at_mounts ? target->profile.mount.wounds : target->profile.wounds;
     int32_t had = wounds_stated(target, at_mounts);
     int32_t wounds = wounds_stated(target, false) + wounds_stated(target, true) - sheet->wounds - sheet->mount_wounds;
@@ -299,13 +269,30 @@ static void measure_harm(const Battle *after, const Staging *staging, Values *me
     *value_slot(measures, "wounds") = wounds;
 }
 
+/* X4: the question's reasons and its `kills` must be of the half at which the battle will aim. */
+static Note aim_as_the_battle_will(const Battle *battle, const Staging *staging, const Question *question,
+                                   int32_t strength)
+{
+    UnitFacts *unit = facts_about(staging->facts, THE_UNIT);
+    Victim victim = {named_unit(staging, THE_ENEMY), fighter_of(battle, named_unit(staging, THE_ENEMY))};
+    choose_half(battle, named_unit(staging, THE_UNIT), strength, &victim);
+    if (victim.is_mount == (unit->aim == AIM_MOUNT))
+        return NOTHING_TO_NOTE;
+    unit->aim = victim.is_mount ? AIM_MOUNT : AIM_RIDER;
+    return question->prepare(rules_of(battle), staging->facts);
+}
+
 static Note stage_shoot(Battle *battle, Staging *staging)
 {
-    const Shot *shot = &((const ShootFacts *)staging->facts)->shot;
+    const Shot *shot = &((const RangedFacts *)staging->facts)->shot;
     UnitId id = named_unit(staging, THE_UNIT);
     UnitId target = named_unit(staging, THE_ENEMY);
+    if (id == target)
+        return NOTE(TABLE_WRONG_SIDE, id, NO_UNIT);
     Note refusal = begin_staging(battle, staging, shot->distance, BIT(THE_ENEMY));
     Fighter unit = fighter_of(battle, id);
+    if (refusal.id == NO_NOTE)
+        refusal = aim_as_the_battle_will(battle, staging, &SHOOT_QUESTION, unit.profile->weapon.strength);
     NoteId why = why_cannot_shoot(rules_of(battle), &unit, shot);
     if (why != NO_NOTE) {
         tell(battle, NOTE(why, id, target));
@@ -327,12 +314,14 @@ static int read_shoot(const Battle *after, const Staging *staging, Values *measu
 
 static Note stage_cast(Battle *battle, Staging *staging)
 {
-    const CastFacts *facts = staging->facts;
+    const RangedFacts *facts = staging->facts;
     Order order = {ORDER_CAST, named_unit(staging, THE_UNIT), named_unit(staging, THE_ENEMY), .choice = facts->power};
-    Note refusal = begin_staging(battle, staging, facts->distance, BIT(THE_ENEMY));
+    Note refusal = begin_staging(battle, staging, facts->shot.distance, BIT(THE_ENEMY));
     Fighter caster = fighter_of(battle, order.unit);
     const Power *power = &caster.profile->powers[facts->power];
-    NoteId why = why_cannot_cast(&caster, facts->power, facts->distance);
+    if (refusal.id == NO_NOTE)
+        refusal = aim_as_the_battle_will(battle, staging, &CAST_QUESTION, power->strength);
+    NoteId why = why_cannot_cast(&caster, facts->power, facts->shot.distance);
     if (why != NO_NOTE) {
         tell(battle, NOTE(why, order.unit, order.target, power->range));
         staging->outcome = CANNOT_CAST;
@@ -347,7 +336,7 @@ static Note stage_cast(Battle *battle, Staging *staging)
 
 static int read_cast(const Battle *after, const Staging *staging, Values *measures)
 {
-    const CastFacts *facts = staging->facts;
+    const RangedFacts *facts = staging->facts;
     if (!facts->opponents.unit.profile.powers[facts->power].trait[0])
         measure_harm(after, staging, measures);
     return state_of(after)->happened.cast ? CAST : FAILS;
@@ -383,16 +372,16 @@ static const GameQuestion QUESTIONS[] = {
     {&MELEE_QUESTION, STAGED_MELEE_KEYS, sizeof(MeleeFacts), .several = true, .needs_enemy = true,
      .spreads = MELEE_SPREADS, .prepare = prepare_opponents, .know = know_melee, stage_melee, read_melee},
     {&BREAK_QUESTION, FOUGHT_ROUND_KEYS, sizeof(MeleeFacts), .several = true, .needs_enemy = true, .counts_faces = true,
-     .prepare = prepare_opponents, .know = know, stage_break, read_break},
+     .prepare = prepare_opponents, .know = know_melee, stage_break, read_break},
     {&PANIC_QUESTION, .know = know_test, stage_panic, read_panic},
     {&RALLY_QUESTION, .know = know_test, stage_rally, read_rally},
     {&PURSUIT_QUESTION, .needs_enemy = true, .know = know, stage_pursuit, read_pursuit},
     {&FEAR_QUESTION, .needs_enemy = true, .know = know_test, stage_fear, read_fear},
     {&STUPIDITY_QUESTION, .know = know_test, stage_stupidity, read_whim},
     {&MONSTER_QUESTION, .know = know_test, stage_monster, read_whim},
-    {&SHOOT_QUESTION, .needs_enemy = true, .counts_faces = true, .spreads = KILLS, .know = know_shot, stage_shoot,
+    {&SHOOT_QUESTION, .needs_enemy = true, .counts_faces = true, .spreads = KILLS, .know = know, stage_shoot,
      read_shoot},
-    {&CAST_QUESTION, .needs_enemy = true, .spreads = KILLS, .know = know_cast, stage_cast, read_cast},
+    {&CAST_QUESTION, .needs_enemy = true, .spreads = KILLS, .know = know, stage_cast, read_cast},
     {&MUSTER_QUESTION, .know = know},
     {&MOVE_QUESTION, .know = know},
     {&BREAKTHROUGH_QUESTION, .know = know},
@@ -459,7 +448,7 @@ static int32_t describe(const Battle *battle, UnitId id, UnitState states[MAX_UN
     return count;
 }
 
-static bool is_stunned(const Battle *battle, UnitId id)
+static bool takes_no_order(const Battle *battle, UnitId id)
 {
     return sheet_of(battle, id)->stunned != STUPOR_NONE;
 }
@@ -470,6 +459,6 @@ const Miniatures fantasy_miniatures = {
     .known_facts = (const char *const[]){"rounds", "parting", "first_round", "charger", NULL},
     .take_back = take_back,
     .describe = describe,
-    .takes_no_order = is_stunned,
+    .takes_no_order = takes_no_order,
     .regroup = change_regiment,
 };

@@ -1,12 +1,47 @@
-/* The exact odds of a melee. First the chances of one round are worked out for each number of wounds left. */
-#include "systems/fantasy/questions/sweep.h"
+/* The fast, exact odds of a melee of two units. They are only an optimisation, and are tested against the battle.
+ * First the chances of one round are worked out for each number of wounds left, and then they are followed. */
+#include "systems/fantasy/questions/duel.h"
 
 #include "engine/dice/distribution.h"
-#include "systems/fantasy/attack.h"
+
+/* Traits may turn on the kind of round and on which halves are left (X4), but on nothing else that a melee changes. */
+enum { PAIRS_OF_HALVES = 4 };
+
+/* One side in one kind of round. The first three arrays serve a simple duel, and the Exchange any other. */
+typedef struct SideChances {
+    int32_t most;   /* wounds that it can deal in a round */
+    double *deals;  /* [models][0..most] */
+    int32_t *reach; /* [wounds left]: the most that it can then deal */
+    int32_t *row;   /* [wounds left]: where its chances start in `deals` */
+    int32_t *bonus; /* [wounds left] */
+    double *holds;  /* see chance_to_hold() */
+    bool ignores_losses[PAIRS_OF_HALVES];
+} SideChances;
+
+typedef struct RoundChances {
+    Duel duel;
+    Exchange exchange;
+    SideChances sides[2];
+} RoundChances;
+
+typedef struct MeleeOdds {
+    RoundChances first, later;
+    int32_t rounds, widest_gap;
+    bool parting;
+    double *fighting; /* [state][0..rounds] */
+    double *scratch, *losses[2], *lengths;
+    double outcomes[UNDECIDED + 1];
+    double *ended[2]; /* [wounds left] */
+} MeleeOdds;
+
+/* Where in `holds` to find a break test that the round has left unaltered. Each place after it is 1 harder. */
+static int32_t holds_at(const MeleeOdds *odds, int halves)
+{
+    return halves * (2 * odds->widest_gap + 1) + odds->widest_gap;
+}
 
 static void lay_out_round(RoundChances *round, Scratch *space, int32_t widest_gap)
 {
-    round->simple = duel_is_simple(&round->duel);
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
         SideChances *own = &round->sides[side];
         size_t states = (size_t)round->duel.full_wounds[side] + 1;
@@ -14,9 +49,9 @@ static void lay_out_round(RoundChances *round, Scratch *space, int32_t widest_ga
         own->reach = take(space, states);
         own->row = take(space, states);
         own->bonus = take(space, states);
-        own->holds = take(space, (round->simple ? 1 : PAIRS_OF_HALVES) * (2 * (size_t)widest_gap + 1));
+        own->holds = take(space, (round->duel.simple ? 1 : PAIRS_OF_HALVES) * (2 * (size_t)widest_gap + 1));
     }
-    if (!round->simple)
+    if (!round->duel.simple)
         exchange_lay_out(&round->exchange, &round->duel,
                          (int32_t[]){round->sides[THE_UNIT].most, round->sides[THE_ENEMY].most}, space);
 }
@@ -35,33 +70,33 @@ static int32_t most_bonus(const Duel *duel, UnitId side)
                    bonus_total(duel_bonuses(duel, side, duel->reserve[side])));
 }
 
-Sweep sweep_lay_out(const FantasyRules *rules, const MeleeFacts *facts, Scratch *space)
+static MeleeOdds lay_out(const FantasyRules *rules, const MeleeFacts *facts, Scratch *space)
 {
-    Sweep sweep = {.first.duel = duel_round(rules, facts, true),
-                   .later.duel = duel_round(rules, facts, false),
-                   .rounds = facts->rounds,
-                   .parting = facts->parting};
-    const int32_t *full = sweep.first.duel.full_wounds;
+    MeleeOdds odds = {.first.duel = duel_round(rules, facts, true),
+                      .later.duel = duel_round(rules, facts, false),
+                      .rounds = facts->rounds,
+                      .parting = facts->parting};
+    const int32_t *full = odds.first.duel.full_wounds;
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        int32_t first = sweep.first.sides[side].most = lesser(most_attacks(&sweep.first.duel, side), full[!side]);
-        int32_t later = sweep.later.sides[side].most = lesser(most_attacks(&sweep.later.duel, side), full[!side]);
-        sweep.widest_gap = greater(sweep.widest_gap, greater(first, later) + most_bonus(&sweep.first.duel, side));
-        sweep.ended[side] = take(space, (size_t)full[side] + 1);
-        sweep.losses[side] = take(space, (size_t)sweep.first.duel.fighters[side].models + 1);
+        int32_t first = odds.first.sides[side].most = lesser(most_attacks(&odds.first.duel, side), full[!side]);
+        int32_t later = odds.later.sides[side].most = lesser(most_attacks(&odds.later.duel, side), full[!side]);
+        odds.widest_gap = greater(odds.widest_gap, greater(first, later) + most_bonus(&odds.first.duel, side));
+        odds.ended[side] = take(space, (size_t)full[side] + 1);
+        odds.losses[side] = take(space, (size_t)odds.first.duel.fighters[side].models + 1);
     }
-    lay_out_round(&sweep.first, space, sweep.widest_gap);
-    lay_out_round(&sweep.later, space, sweep.widest_gap);
-    sweep.scratch = take(space, (1 + ATTACK_SCRATCH) * ((size_t)sweep.widest_gap + 1));
-    sweep.lengths = take(space, (size_t)sweep.rounds + 1);
-    sweep.fighting =
-        take(space, (size_t)(full[THE_UNIT] + 1) * (size_t)(full[THE_ENEMY] + 1) * (size_t)(sweep.rounds + 1));
-    return sweep;
+    lay_out_round(&odds.first, space, odds.widest_gap);
+    lay_out_round(&odds.later, space, odds.widest_gap);
+    odds.scratch = take(space, (1 + ATTACK_SCRATCH) * ((size_t)odds.widest_gap + 1));
+    odds.lengths = take(space, (size_t)odds.rounds + 1);
+    odds.fighting =
+        take(space, (size_t)(full[THE_UNIT] + 1) * (size_t)(full[THE_ENEMY] + 1) * (size_t)(odds.rounds + 1));
+    return odds;
 }
 
 size_t melee_odds_workspace(const void *rules, const void *facts)
 {
     Scratch space = {0};
-    sweep_lay_out(rules, facts, &space);
+    lay_out(rules, facts, &space);
     return space.used;
 }
 
@@ -70,7 +105,7 @@ static double round_work(const RoundChances *round, int32_t rounds)
 {
     const int32_t most[2] = {round->sides[THE_UNIT].most, round->sides[THE_ENEMY].most};
     return (most[THE_UNIT] + 1.0) * (most[THE_ENEMY] + 1) * (rounds + 12) +
-           (round->simple ? 0 : exchange_work(&round->duel, most));
+           (round->duel.simple ? 0 : exchange_work(&round->duel, most));
 }
 
 /* The same for filling a round's chances, which is slight unless attacks are dice. */
@@ -86,20 +121,20 @@ bool melee_odds_within_limits(const FantasyRules *rules, const MeleeFacts *facts
     const size_t most_bytes = 160000000;
     const double most_steps = 4e9;
     Scratch space = {0};
-    Sweep sweep = sweep_lay_out(rules, facts, &space);
-    const int32_t *full = sweep.first.duel.full_wounds;
+    MeleeOdds odds = lay_out(rules, facts, &space);
+    const int32_t *full = odds.first.duel.full_wounds;
     double states = (full[THE_UNIT] + 1.0) * (full[THE_ENEMY] + 1.0);
-    double steps = round_work(&sweep.first, 1) + states * round_work(&sweep.later, facts->rounds);
+    double steps = round_work(&odds.first, 1) + states * round_work(&odds.later, facts->rounds);
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        if (greater(most_attacks(&sweep.first.duel, side), most_attacks(&sweep.later.duel, side)) > MAX_HANDFUL)
+        if (greater(most_attacks(&odds.first.duel, side), most_attacks(&odds.later.duel, side)) > MAX_HANDFUL)
             return false;
-        steps += filling_work(&sweep.first, side) + filling_work(&sweep.later, side);
+        steps += filling_work(&odds.first, side) + filling_work(&odds.later, side);
     }
     return steps <= most_steps && space.used <= most_bytes;
 }
 
 /* A simple duel's blows differ only in their number, so one attack serves for every row. */
-static void add_blows(const Sweep *sweep, const RoundChances *round, UnitId side, bool frightened, double weight)
+static void add_blows(const MeleeOdds *odds, const RoundChances *round, UnitId side, bool frightened, double weight)
 {
     const Duel *duel = &round->duel;
     const SideChances *own = &round->sides[side];
@@ -108,20 +143,20 @@ static void add_blows(const Sweep *sweep, const RoundChances *round, UnitId side
     for (int32_t models = duel_striking_models(duel, side, STRIKER_RIDER, duel->full_wounds[side]); models >= 0;
          models--) {
         attack.attempts = amount_times(each, models);
-        attack_unsaved(&attack, own->most, sweep->scratch, sweep->scratch + own->most + 1);
+        attack_unsaved(&attack, own->most, odds->scratch, odds->scratch + own->most + 1);
         for (int32_t wounds = 0; wounds <= own->most; wounds++)
-            own->deals[models * (own->most + 1) + wounds] += weight * sweep->scratch[wounds];
+            own->deals[models * (own->most + 1) + wounds] += weight * odds->scratch[wounds];
     }
 }
 
-static void fill_blows(const Sweep *sweep, const RoundChances *round, UnitId side)
+static void fill_blows(const MeleeOdds *odds, const RoundChances *round, UnitId side)
 {
     const Duel *duel = &round->duel;
     const SideChances *own = &round->sides[side];
     Check nerve = duel_fear_test(duel, side, duel->full_wounds);
-    add_blows(sweep, round, side, false, check_chance(&nerve));
+    add_blows(odds, round, side, false, check_chance(&nerve));
     if (!check_is_waived(&nerve))
-        add_blows(sweep, round, side, true, 1 - check_chance(&nerve));
+        add_blows(odds, round, side, true, 1 - check_chance(&nerve));
 
     int32_t each = amount_most(attacks_amount(&duel->riders[side]));
     for (int32_t left = 0; left <= duel->full_wounds[side]; left++) {
@@ -131,57 +166,61 @@ static void fill_blows(const Sweep *sweep, const RoundChances *round, UnitId sid
     }
 }
 
-static void fill_morale(const Sweep *sweep, RoundChances *round, UnitId side)
+static void fill_morale(const MeleeOdds *odds, RoundChances *round, UnitId side)
 {
     const Duel *duel = &round->duel;
     SideChances *own = &round->sides[side];
     for (int32_t left = 0; left <= duel->full_wounds[side]; left++)
         own->bonus[left] = bonus_total(duel_bonuses(duel, side, left));
-    for (int halves = 0; halves < (round->simple ? 1 : PAIRS_OF_HALVES); halves++) {
+    for (int halves = 0; halves < (round->duel.simple ? 1 : PAIRS_OF_HALVES); halves++) {
         Fighter unit = duellist(duel, side, (halves / 2 ? duel->reserve : duel->full_wounds)[side]);
         Fighter enemy = duellist(duel, !side, (halves % 2 ? duel->reserve : duel->full_wounds)[!side]);
         own->ignores_losses[halves] = has_trait(&unit, COLD_BLOODED);
-        for (int32_t gap = -sweep->widest_gap; gap <= sweep->widest_gap; gap++) {
+        for (int32_t gap = -odds->widest_gap; gap <= odds->widest_gap; gap++) {
             Round beaten = gap > 0 ? (Round){.lost = gap, .enemy_result = gap} : (Round){.result = -gap};
             Check test = break_test(duel->rules, &unit, &enemy, beaten);
-            own->holds[holds_at(sweep, halves) + gap] = check_chance(&test);
+            own->holds[holds_at(odds, halves) + gap] = check_chance(&test);
         }
     }
 }
 
-static void fill_round(const Sweep *sweep, RoundChances *round)
+static void fill_round(const MeleeOdds *odds, RoundChances *round)
 {
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
-        fill_morale(sweep, round, side);
-        if (round->simple)
-            fill_blows(sweep, round, side);
+        fill_morale(odds, round, side);
+        if (round->duel.simple)
+            fill_blows(odds, round, side);
     }
-    if (!round->simple)
+    if (!round->duel.simple)
         exchange_prepare(&round->exchange, &round->duel);
 }
 
-void sweep_fill(Sweep *sweep)
-{
-    fill_round(sweep, &sweep->first);
-    fill_round(sweep, &sweep->later);
-}
-
-/* The exact odds of a melee. A state is the wounds that each side has left. Wounds only fall, so one sweep from full
+/* A state is the wounds that each side has left. Wounds only fall, so one pass from full
  * strength downward visits every state after all that lead to it, carrying its chance for each count of rounds. */
 
-static double *chances_at(const Sweep *sweep, const int32_t left[2])
+static double *chances_at(const MeleeOdds *odds, const int32_t left[2])
 {
     size_t state =
-        (size_t)left[THE_UNIT] * (size_t)(sweep->first.duel.full_wounds[THE_ENEMY] + 1) + (size_t)left[THE_ENEMY];
-    return &sweep->fighting[state * (size_t)(sweep->rounds + 1)];
+        (size_t)left[THE_UNIT] * (size_t)(odds->first.duel.full_wounds[THE_ENEMY] + 1) + (size_t)left[THE_ENEMY];
+    return &odds->fighting[state * (size_t)(odds->rounds + 1)];
+}
+
+/* Of a side that has lost the round. */
+static inline double chance_to_hold(const MeleeOdds *odds, const SideChances *side, bool halved, bool enemy_halved,
+                                    Round round)
+{
+    const FantasyRules *rules = odds->first.duel.rules;
+    int halves = 2 * halved + enemy_halved;
+    int32_t penalty = side->ignores_losses[halves] ? 0 : defeat_penalty(rules, round);
+    return side->holds[holds_at(odds, halves) + penalty - defeat_relief(rules, round)];
 }
 
 /* The chance that the fight goes on after such a round; `outcome` is how it ends otherwise. */
-static inline double goes_on(const Sweep *sweep, const RoundChances *round, const int32_t left[2],
+static inline double goes_on(const MeleeOdds *odds, const RoundChances *round, const int32_t left[2],
                              const int32_t after[2], bool simple, int *outcome)
 {
     if (after[THE_UNIT] == 0 || after[THE_ENEMY] == 0) {
-        *outcome = duel_deaths(after[THE_UNIT], after[THE_ENEMY]);
+        *outcome = after[THE_UNIT] > 0 ? ENEMY_DESTROYED : after[THE_ENEMY] > 0 ? UNIT_DESTROYED : BOTH_DESTROYED;
         return 0;
     }
     int32_t dealt = left[THE_ENEMY] - after[THE_ENEMY];
@@ -194,10 +233,10 @@ static inline double goes_on(const Sweep *sweep, const RoundChances *round, cons
     Round enemy = {lost, dealt, enemy_result, result};
     *outcome = UNIT_FLEES;
     if (loses_round(round->duel.rules, own))
-        return chance_to_hold(sweep, &round->sides[THE_UNIT], halved, foe_halved, own);
+        return chance_to_hold(odds, &round->sides[THE_UNIT], halved, foe_halved, own);
     *outcome = ENEMY_FLEES;
     if (loses_round(round->duel.rules, enemy))
-        return chance_to_hold(sweep, &round->sides[THE_ENEMY], foe_halved, halved, enemy);
+        return chance_to_hold(odds, &round->sides[THE_ENEMY], foe_halved, halved, enemy);
     return 1;
 }
 
@@ -207,8 +246,7 @@ static inline void add_scaled(double *restrict to, const double *restrict from, 
         to[index] += factor * from[index];
 }
 
-/* One round from one state. `before[n]` is the chance of being there after `earliest` + n rounds, for n below `count`.
- */
+/* One round from one state. `before[n]` is the chance of being there after `earliest` + n rounds, n < `count`. */
 typedef struct OpenRound {
     RoundChances *round;
     const int32_t *left;
@@ -219,23 +257,23 @@ typedef struct OpenRound {
 } OpenRound;
 
 /* Books one way that the round can go, and returns the chance that the melee ends so. */
-static inline __attribute__((always_inline)) double conclude(Sweep *sweep, OpenRound open, const int32_t after[2],
+static inline __attribute__((always_inline)) double conclude(MeleeOdds *odds, OpenRound open, const int32_t after[2],
                                                              double chance, bool simple)
 {
     int outcome = UNDECIDED;
-    double lasting = chance * goes_on(sweep, open.round, open.left, after, simple, &outcome);
+    double lasting = chance * goes_on(odds, open.round, open.left, after, simple, &outcome);
     double ends = open.present * (chance - lasting);
-    sweep->outcomes[outcome] += ends;
-    sweep->ended[THE_UNIT][after[THE_UNIT]] += ends;
-    sweep->ended[THE_ENEMY][after[THE_ENEMY]] += ends;
+    odds->outcomes[outcome] += ends;
+    odds->ended[THE_UNIT][after[THE_UNIT]] += ends;
+    odds->ended[THE_ENEMY][after[THE_ENEMY]] += ends;
     bool carried =
         open.skip_stalemate && after[THE_UNIT] == open.left[THE_UNIT] && after[THE_ENEMY] == open.left[THE_ENEMY];
     if (lasting > 0 && !carried)
-        add_scaled(chances_at(sweep, after) + open.earliest + 1, open.before, lasting, open.count);
+        add_scaled(chances_at(odds, after) + open.earliest + 1, open.before, lasting, open.count);
     return chance - lasting;
 }
 
-static double fight_simply(Sweep *sweep, OpenRound open)
+static double fight_simply(MeleeOdds *odds, OpenRound open)
 {
     const int32_t left[2] = {open.left[THE_UNIT], open.left[THE_ENEMY]};
     int32_t lead_by =
@@ -252,95 +290,95 @@ static double fight_simply(Sweep *sweep, OpenRound open)
         for (int32_t answered = 0; answered <= second->reach[standing]; answered++) {
             int32_t striker = greater(left[lead] - answered, 0);
             const int32_t after[2] = {lead ? struck : striker, lead ? striker : struck};
-            ending += conclude(sweep, open, after, chance * answers[answered], true);
+            ending += conclude(odds, open, after, chance * answers[answered], true);
         }
     }
     return ending;
 }
 
 /* The round's Exchange must hold the odds from this state. */
-static double fight_by_exchange(Sweep *sweep, OpenRound open)
+static double fight_by_exchange(MeleeOdds *odds, OpenRound open)
 {
     const Exchange *exchange = &open.round->exchange;
     double ending = 0;
     for (int32_t dealt = 0; dealt <= lesser(exchange->most[THE_UNIT], open.left[THE_ENEMY]); dealt++) {
         for (int32_t lost = 0; lost <= lesser(exchange->most[THE_ENEMY], open.left[THE_UNIT]); lost++) {
             const int32_t after[2] = {open.left[THE_UNIT] - lost, open.left[THE_ENEMY] - dealt};
-            ending += conclude(sweep, open, after, exchange->dealt[exchange_cell(exchange, dealt, lost)], false);
+            ending += conclude(odds, open, after, exchange->dealt[exchange_cell(exchange, dealt, lost)], false);
         }
     }
     return ending;
 }
 
-static void fight_round(Sweep *sweep, OpenRound open)
+static void fight_round(MeleeOdds *odds, OpenRound open)
 {
     for (int32_t index = 0; index < open.count; index++)
         open.present += open.before[index];
     if (open.present > 0)
-        add_scaled(sweep->lengths + open.earliest + 1, open.before,
-                   open.round->simple ? fight_simply(sweep, open) : fight_by_exchange(sweep, open), open.count);
+        add_scaled(odds->lengths + open.earliest + 1, open.before,
+                   open.round->duel.simple ? fight_simply(odds, open) : fight_by_exchange(odds, open), open.count);
 }
 
 /* Readies a round from a state, and returns the chance that nobody is hurt in it. */
 static double open_round(RoundChances *round, const int32_t left[2])
 {
     const SideChances *sides = round->sides;
-    if (round->simple)
+    if (round->duel.simple)
         return sides[THE_UNIT].deals[sides[THE_UNIT].row[left[THE_UNIT]]] *
                sides[THE_ENEMY].deals[sides[THE_ENEMY].row[left[THE_ENEMY]]];
     exchange_odds(&round->exchange, &round->duel, left);
     return round->exchange.dealt[0];
 }
 
-static void end_at(Sweep *sweep, const int32_t left[2], int outcome, int32_t rounds, double chance)
+static void end_at(MeleeOdds *odds, const int32_t left[2], int outcome, int32_t rounds, double chance)
 {
-    sweep->outcomes[outcome] += chance;
-    sweep->lengths[rounds] += chance;
+    odds->outcomes[outcome] += chance;
+    odds->lengths[rounds] += chance;
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
-        sweep->ended[side][left[side]] += chance;
+        odds->ended[side][left[side]] += chance;
 }
 
 /* Carries those who have come to a state through the rounds in which nobody is hurt. F31: after enough of those they
  * part. Only a first round with no wound leads to the state at full strength, so there they have had one already. */
-static void fight_bloodless_rounds(Sweep *sweep, const int32_t left[2], int32_t earliest, double stalemate)
+static void fight_bloodless_rounds(MeleeOdds *odds, const int32_t left[2], int32_t earliest, double stalemate)
 {
-    double *chances = chances_at(sweep, left);
-    if (!sweep->parting) {
+    double *chances = chances_at(odds, left);
+    if (!odds->parting) {
         double chance = chances[earliest];
-        for (int32_t fought = earliest + 1; fought <= sweep->rounds; fought++)
+        for (int32_t fought = earliest + 1; fought <= odds->rounds; fought++)
             chance = chances[fought] += chance * stalemate;
         return;
     }
-    const Duel *duel = &sweep->first.duel;
+    const Duel *duel = &odds->first.duel;
     bool unhurt = left[THE_UNIT] == duel->full_wounds[THE_UNIT] && left[THE_ENEMY] == duel->full_wounds[THE_ENEMY];
-    for (int32_t came = sweep->rounds; came >= earliest; came--) {
+    for (int32_t came = odds->rounds; came >= earliest; came--) {
         int32_t parts = came + duel->rules->bloodless_rounds - unhurt;
         double chance = chances[came];
         chances[came] = 0;
-        for (int32_t fought = came; fought < parts && fought <= sweep->rounds; fought++) {
+        for (int32_t fought = came; fought < parts && fought <= odds->rounds; fought++) {
             chances[fought] += chance;
             chance *= stalemate;
         }
-        if (parts <= sweep->rounds)
-            end_at(sweep, left, PARTED, parts, chance);
+        if (parts <= odds->rounds)
+            end_at(odds, left, PARTED, parts, chance);
     }
 }
 
-static void visit_state(Sweep *sweep, const int32_t left[2])
+static void visit_state(MeleeOdds *odds, const int32_t left[2])
 {
-    double *chances = chances_at(sweep, left);
+    double *chances = chances_at(odds, left);
     int32_t earliest = 1;
-    while (earliest < sweep->rounds && chances[earliest] == 0)
+    while (earliest < odds->rounds && chances[earliest] == 0)
         earliest++;
-    bool fights = earliest < sweep->rounds;
+    bool fights = earliest < odds->rounds;
     int outcome = UNDECIDED;
     double stalemate =
-        fights ? open_round(&sweep->later, left) * goes_on(sweep, &sweep->later, left, left, false, &outcome) : 0;
-    fight_bloodless_rounds(sweep, left, earliest, stalemate);
+        fights ? open_round(&odds->later, left) * goes_on(odds, &odds->later, left, left, false, &outcome) : 0;
+    fight_bloodless_rounds(odds, left, earliest, stalemate);
     if (fights)
-        fight_round(sweep, (OpenRound){&sweep->later, left, chances + earliest, sweep->rounds - earliest, earliest,
-                                       .skip_stalemate = true});
-    end_at(sweep, left, UNDECIDED, sweep->rounds, chances[sweep->rounds]);
+        fight_round(odds, (OpenRound){&odds->later, left, chances + earliest, odds->rounds - earliest, earliest,
+                                      .skip_stalemate = true});
+    end_at(odds, left, UNDECIDED, odds->rounds, chances[odds->rounds]);
 }
 
 static void report_spread(Inquiry *inquiry, const char *name, const double *chances, int32_t count)
@@ -351,27 +389,28 @@ static void report_spread(Inquiry *inquiry, const char *name, const double *chan
 
 void melee_odds(Inquiry *inquiry, const void *rules, const void *facts, void *workspace)
 {
-    Sweep sweep = sweep_lay_out(rules, facts, &(Scratch){.memory = workspace});
-    const Duel *duel = &sweep.first.duel;
+    MeleeOdds odds = lay_out(rules, facts, &(Scratch){.memory = workspace});
+    const Duel *duel = &odds.first.duel;
     duel_explain(inquiry, duel);
-    if (sweep.rounds > 1)
-        duel_explain(inquiry, &sweep.later.duel);
-    sweep_fill(&sweep);
+    if (odds.rounds > 1)
+        duel_explain(inquiry, &odds.later.duel);
+    fill_round(&odds, &odds.first);
+    fill_round(&odds, &odds.later);
 
-    open_round(&sweep.first, duel->full_wounds);
-    fight_round(&sweep, (OpenRound){&sweep.first, duel->full_wounds, &(double){1}, 1});
+    open_round(&odds.first, duel->full_wounds);
+    fight_round(&odds, (OpenRound){&odds.first, duel->full_wounds, &(double){1}, 1});
     int32_t left[2];
     for (left[THE_UNIT] = duel->full_wounds[THE_UNIT]; left[THE_UNIT] > 0; left[THE_UNIT]--)
         for (left[THE_ENEMY] = duel->full_wounds[THE_ENEMY]; left[THE_ENEMY] > 0; left[THE_ENEMY]--)
-            visit_state(&sweep, left);
+            visit_state(&odds, left);
 
     for (int outcome = 0; outcome <= UNDECIDED; outcome++)
-        inquiry_chance(inquiry, outcome, sweep.outcomes[outcome]);
+        inquiry_chance(inquiry, outcome, odds.outcomes[outcome]);
     for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++) {
         int32_t models = duel->fighters[side].models;
         for (int32_t wounds = 0; wounds <= duel->full_wounds[side]; wounds++)
-            sweep.losses[side][models - duellist(duel, side, wounds).models] += sweep.ended[side][wounds];
-        report_spread(inquiry, side == THE_UNIT ? "unit_losses" : "enemy_losses", sweep.losses[side], models + 1);
+            odds.losses[side][models - duellist(duel, side, wounds).models] += odds.ended[side][wounds];
+        report_spread(inquiry, side == THE_UNIT ? "unit_losses" : "enemy_losses", odds.losses[side], models + 1);
     }
-    report_spread(inquiry, "rounds", sweep.lengths, sweep.rounds + 1);
+    report_spread(inquiry, "rounds", odds.lengths, odds.rounds + 1);
 }

@@ -1,6 +1,67 @@
-#include "systems/fantasy/data_traits.h"
+#include "systems/fantasy/fighter.h"
 
-#include "systems/fantasy/mount.h"
+#include "systems/fantasy/ground.h"
+
+/* The built-in traits that a whole unit has while its mount lives. */
+static Traits traits_lent_by_mount(const Profile *profile)
+{
+    if (!profile->has_mount)
+        return 0;
+    Traits lent = profile->mount.traits & (BIT(FEAR) | BIT(TERROR) | BIT(STUPID) | BIT(LARGE_TARGET));
+    return lent | (has_monstrous_mount(profile) ? BIT(LARGE_TARGET) | BIT(RIDDEN) : 0);
+}
+
+void mount_profile(const FantasyRules *rules, const Profile *rider, Profile *mount)
+{
+    const Mount *own = &rider->mount;
+    *mount = (Profile){
+        .kind = has_monstrous_mount(rider) ? KIND_MONSTER : rider->kind,
+        .models = rider->models,
+        .mustered = rider->mustered,
+        .front = fighting_models(rules, &(Fighter){.profile = rider, .models = MAX_MODELS}),
+        .move = own->move ? own->move : rider->move,
+        .fly = rider->fly,
+        .melee = own->melee,
+        .strength = own->strength,
+        .toughness = own->toughness >= 0 ? own->toughness : rider->toughness,
+        .wounds = own->wounds ? own->wounds : rider->wounds,
+        .initiative = own->initiative,
+        .attacks = own->attacks.fixed,
+        .attack_dice = own->attacks.dice,
+        .morale = own->morale >= 0 ? own->morale : rider->morale,
+        .save = own->save,
+        .ward = own->ward,
+        .traits = own->traits,
+        .named_traits = own->named_traits,
+        .native = rider->native,
+        .lit = rider->lit,
+        .concealment = rider->concealment,
+        .tags = rider->tags,
+    };
+}
+
+Fighter rider_alone(const Fighter *unit)
+{
+    const Profile *profile = unit->profile;
+    Fighter rider = *unit;
+    if (!profile->has_mount)
+        return rider;
+    rider.active.held &= ~(profile->mount.named_traits.set & ~profile->named_traits.set);
+    rider.traits &= ~((profile->mount.traits | traits_lent_by_mount(profile)) & ~profile->traits);
+    rider.unhorsed = true;
+    apply_traits(&rider, rider.active);
+    return rider;
+}
+
+Fighter mount_alone(const Fighter *unit, const Profile *mount)
+{
+    Fighter fighter = *unit;
+    fighter.active.held &= ~(unit->profile->named_traits.set & ~mount->named_traits.set);
+    fighter.profile = mount;
+    fighter.traits = mount->traits;
+    apply_traits(&fighter, fighter.active);
+    return fighter;
+}
 
 static const char *resolve(const TraitBook *book, TraitNames *names, Traits *built_in)
 {
@@ -34,11 +95,11 @@ const char *profile_label(const TraitBook *book, const Profile *profile, Label l
     return trait_label(book, label);
 }
 
-void fighter_bear(Fighter *unit, ActiveTraits bearing)
+void apply_traits(Fighter *unit, ActiveTraits active)
 {
-    bool any = bearing.held | bearing.from_friends | bearing.from_enemies;
-    unit->bearing = any ? bearing : (ActiveTraits){0};
-    unit->traits |= (any ? traits_granted(bearing) : 0) | (unit->unhorsed ? 0 : traits_lent_by_mount(unit->profile));
+    bool any = active.held | active.from_friends | active.from_enemies;
+    unit->active = any ? active : (ActiveTraits){0};
+    unit->traits |= (any ? traits_granted(active) : 0) | (unit->unhorsed ? 0 : traits_lent_by_mount(unit->profile));
     if (unit->calmed)
         unit->traits &= ~BIT(FRENZY);
 }
@@ -53,7 +114,7 @@ static const Party *describe(Party *party, const Fighter *unit, const Fighter *e
     if (!unit)
         return NULL;
     Circumstances now = unit->circumstances;
-    *party = (Party){unit->bearing, unit->traits, unit->profile->tags.words, unit->profile->tags.count,
+    *party = (Party){unit->active, unit->traits, unit->profile->tags.words, unit->profile->tags.count,
                      .facts = {
                          [FACT_UNIT_KIND] = BIT(unit->profile->kind),
                          [FACT_ENEMY_KIND] = enemy ? BIT(enemy->profile->kind) : 0,
@@ -89,7 +150,7 @@ int32_t stat_by_traits(Stat stat, int32_t value, const Fighter *unit, const Figh
 
 void announce_stat(Stat stat, int32_t value, const Fighter *unit, UnitId id, NoteHandler *handle, void *context)
 {
-    if (!bears_traits(unit))
+    if (!has_data_traits(unit))
         return;
     Check reasons = {0};
     cite_stat(&reasons, stat, value, unit, NULL);

@@ -1,9 +1,151 @@
-#include "systems/fantasy/questions/sweep.h"
+#include "systems/fantasy/questions/duel.h"
 
 #include "engine/dice/distribution.h"
-#include "systems/fantasy/attack.h"
 
 #include <string.h>
+
+static void draw_up(Duel *duel, UnitId side)
+{
+    const UnitFacts *own = facts_about(duel->opponents, side);
+    const Fighter *unit = &duel->fighters[side];
+    const Profile *profile = unit->profile;
+    int32_t *priorities = duel->priorities[side];
+    duel->riders[side] = rider_alone(unit);
+    priorities[STRIKER_IMPACT] = striker_priority(unit, STRIKER_IMPACT, duel->stances[side]);
+    priorities[STRIKER_RIDER] = striker_priority(&duel->riders[side], STRIKER_RIDER, duel->stances[side]);
+    priorities[STRIKER_MOUNT] = NEVER_STRIKES;
+    duel->full_wounds[side] = wounds_stated(own, false) + wounds_stated(own, true);
+    if (profile->has_mount) {
+        duel->mounts[side] = mount_alone(unit, &own->mount);
+        priorities[STRIKER_MOUNT] = striker_priority(&duel->mounts[side], STRIKER_MOUNT, duel->stances[side]);
+    }
+    duel->simple &= !profile->has_mount && priorities[STRIKER_IMPACT] == NEVER_STRIKES;
+    if (has_monstrous_mount(profile)) {
+        duel->mount_first[side] = facts_about(duel->opponents, !side)->aim == AIM_MOUNT;
+        duel->reserve[side] = wounds_stated(own, !duel->mount_first[side]);
+    }
+}
+
+Duel duel_round(const FantasyRules *rules, const MeleeFacts *facts, bool first_round)
+{
+    const Opponents *opponents = &facts->opponents;
+    Approach approach = facts->rear ? FROM_REAR : facts->flank ? FROM_FLANK : FROM_FRONT;
+    Duel duel = {
+        .rules = rules,
+        .opponents = opponents,
+        .simple = true,
+        .fighters = {opponents->unit.fighter, opponents->enemy.fighter},
+        .stances = {{.first_round = first_round, .charged = facts->charged && !facts->blundered},
+                    {.first_round = first_round,
+                     .caught_running = (facts->charged || facts->blundered) && facts->enemy_ran,
+                     .struck_from = first_round ? approach : FROM_FRONT}},
+    };
+    duel.stances[THE_UNIT].blundered =
+        facts->blundered && blunder_strikes_last(&duel.fighters[THE_ENEMY], approach, facts->enemy_ran);
+    engage(&duel.fighters[THE_UNIT], duel.stances[THE_UNIT], &duel.fighters[THE_ENEMY], duel.stances[THE_ENEMY]);
+    draw_up(&duel, THE_UNIT);
+    draw_up(&duel, THE_ENEMY);
+    return duel;
+}
+
+/* The moment of the next blows after those at `priority`, or NEVER_STRIKES. */
+static int32_t duel_next_priority(const Duel *duel, int32_t priority)
+{
+    int32_t next = NEVER_STRIKES;
+    for (UnitId side = THE_UNIT; side <= THE_ENEMY; side++)
+        for (Striker striker = STRIKER_IMPACT; striker < STRIKERS; striker++)
+            if (duel->priorities[side][striker] < priority)
+                next = greater(next, duel->priorities[side][striker]);
+    return next;
+}
+
+/* The riders, or the mounts, that are alive. */
+static int32_t living(const Duel *duel, UnitId side, bool mounts, int32_t wounds_left)
+{
+    int32_t reserve = duel->reserve[side];
+    if (reserve == 0)
+        return models_with(duel->fighters[side].profile, wounds_left);
+    int32_t wounds =
+        mounts == duel->mount_first[side] ? greater(wounds_left - reserve, 0) : lesser(wounds_left, reserve);
+    return models_with((mounts ? duel->mounts : duel->riders)[side].profile, wounds);
+}
+
+Fighter duellist(const Duel *duel, UnitId side, int32_t wounds_left)
+{
+    if (duel->reserve[side] == 0) {
+        Fighter whole = duel->fighters[side];
+        whole.models = models_with(whole.profile, wounds_left);
+        return whole;
+    }
+    bool mounts_last = !duel->mount_first[side];
+    const Fighter *last_half = mounts_last ? duel->mounts : duel->riders;
+    Fighter fighter = (duel_is_halved(duel, side, wounds_left) ? last_half : duel->fighters)[side];
+    if (mounts_last && duel_is_halved(duel, side, wounds_left)) {
+        /* F7, F11: a commander's banner falls with him, though his mount fights on. */
+        Fallen rank = rank_of(duel->fighters[side].profile);
+        fighter.fallen = rank > fighter.fallen ? rank : fighter.fallen;
+        fighter.near_banner = facts_about(duel->opponents, side)->near_banner;
+    }
+    fighter.models = greater(living(duel, side, true, wounds_left), living(duel, side, false, wounds_left));
+    return fighter;
+}
+
+static Fighter struck_half(const Duel *duel, UnitId side, int32_t wounds_left)
+{
+    if (duel->reserve[side] == 0)
+        return duel->fighters[side];
+    return (duel->mount_first[side] != duel_is_halved(duel, side, wounds_left) ? duel->mounts : duel->riders)[side];
+}
+
+Check duel_fear_test(const Duel *duel, UnitId side, const int32_t left[2])
+{
+    Fighter unit = duellist(duel, side, left[side]);
+    Fighter enemy = duellist(duel, !side, left[!side]);
+    return fear_test(duel->rules, &unit, &enemy,
+                     duel->stances[side].first_round ? MOMENT_MELEE_START : MOMENT_MELEE_LATER);
+}
+
+static const Fighter *striker_of(const Duel *duel, UnitId side, Striker striker)
+{
+    return &(striker == STRIKER_IMPACT ? duel->fighters : striker == STRIKER_RIDER ? duel->riders : duel->mounts)[side];
+}
+
+int32_t duel_striking_models(const Duel *duel, UnitId side, Striker striker, int32_t wounds_left)
+{
+    if (duel->priorities[side][striker] == NEVER_STRIKES || why_helpless(&duel->fighters[side], duel->stances[side]))
+        return 0;
+    Fighter unit = *striker_of(duel, side, striker);
+    unit.models = living(duel, side, striker != STRIKER_RIDER, wounds_left);
+    return fighting_models(duel->rules, &unit);
+}
+
+Attack duel_attack(const Duel *duel, UnitId side, Striker striker, const int32_t left[2], bool frightened)
+{
+    const Fighter *unit = striker_of(duel, side, striker);
+    Fighter struck = struck_half(duel, !side, left[!side]);
+    int32_t models = duel_striking_models(duel, side, striker, left[side]);
+    Stance stance = duel->stances[side];
+    stance.frightened = frightened;
+    Attack attack;
+    striker_attack(&attack, unit, striker, &struck, stance, models);
+    return attack;
+}
+
+int32_t duel_most_attacks(const Duel *duel, UnitId side, Striker striker)
+{
+    const Fighter *unit = striker_of(duel, side, striker);
+    int32_t models = duel_striking_models(duel, side, striker, duel->full_wounds[side]);
+    return models == 0 ? 0
+                       : models * (striker == STRIKER_IMPACT ? impact_each(unit) : amount_most(attacks_amount(unit)));
+}
+
+Bonuses duel_bonuses(const Duel *duel, UnitId side, int32_t wounds_left)
+{
+    Fighter unit = duellist(duel, side, wounds_left);
+    return melee_bonuses(duel->rules, &unit, &duel->fighters[!side], duel->stances[!side].struck_from);
+}
+
+/* The exchange of blows in a round that is not simple. */
 
 static size_t cell_count(const Exchange *exchange)
 {
@@ -81,7 +223,9 @@ static int32_t gather_blows(Exchange *exchange, const Instant *instant, UnitId s
     for (Striker striker = STRIKER_IMPACT; striker < STRIKERS; striker++)
         if (instant->duel->priorities[side][striker] == instant->priority)
             counts_add(together, blows_of(exchange, instant, side, striker, left), most);
-    int32_t room = left[!side] - duel_floor(instant->duel, !side, left[!side]);
+    /* Blows beyond the half that was aimed at are lost. */
+    int32_t reserve = instant->duel->reserve[!side];
+    int32_t room = left[!side] > reserve ? left[!side] - reserve : left[!side];
     for (; most > room || (most > 0 && together[most] == 0); most--)
         together[most - 1] += together[most];
     return most;
