@@ -4,7 +4,7 @@
 
 #include "engine/battle/battle.h"
 
-/* Work is in the steps of field/meter.h. If the battle's field has a meter, which must have no limit, its geometry is
+/* Work is in the steps of a Meter. If the battle's field has one, which must have no limit, its geometry is
  * counted too. */
 enum { USUAL_ODDS_WORK = 500000000, USUAL_ODDS_ROOM = 48 << 20, USUAL_ODDS_TRIALS = 10000 };
 

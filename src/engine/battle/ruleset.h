@@ -125,7 +125,7 @@ struct Ruleset {
     const char *(*resolve_traits)(const void *rules, void *sheet);
     const char *(*label_of)(const Battle *battle, UnitId unit, int32_t label);
 
-    /* Optional. The words for a {0:name} in one of its own phrases, such as a company. */
+    /* Optional. The words for a {0:name} in one of its own phrases, such as a group of units. */
     const char *(*name_of)(const Battle *battle, int32_t index);
 
     /* Fills in a unit's models, mustered and build from its sheet. */

@@ -1,4 +1,4 @@
-/* How a unit is written: its status, its playing cards, and the keys that it has in every ruleset. */
+/* How a unit is written: its status, its playing card, and the keys that it has in every ruleset. */
 #include "engine/battle/unit.h"
 
 #include <string.h>

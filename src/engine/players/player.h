@@ -112,7 +112,7 @@ static inline bool is_legal(View view, const Order *order)
 
 /* False for a ruleset that has no battle to think about. */
 bool search_plays(const Battle *battle);
-/* The work allowed for one turn, in the steps of field/meter.h. */
+/* The work allowed for one turn, in the steps of a Meter. */
 int64_t search_budget(PlayerKind level);
 /* For any ruleset with a field. */
 Order search_choose(Player *player, View view);

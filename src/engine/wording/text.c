@@ -131,7 +131,7 @@ static int32_t edit_distance(const char *a, const char *b)
 void nearest_offer(Nearest *nearest, const char *name)
 {
     int32_t edits = edit_distance(nearest->given, name);
-    /* "break" for "fantasy.break" is many edits but one slip. */
+    /* A question's name without its system is many edits but one slip. */
     if (edits > 2 && strlen(nearest->given) > 3 && strstr(name, nearest->given))
         edits = 2;
     if (edits < nearest->edits) {

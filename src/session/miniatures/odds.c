@@ -3,7 +3,7 @@
 
 #include "engine/battle/branching.h"
 #include "engine/wording/battle_voice.h"
-#include "engine/wording/numeral.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 

@@ -1,7 +1,7 @@
 /* H3 and H4: finding a way, and charging. */
 #include "support/rig.h"
 
-#include "engine/battle/charge.h"
+#include "engine/battle/move.h"
 
 /* Further keys of the scenario, and each side's units. A far-off Reserve keeps each side in the battle. */
 static Rig *field_with(const char *setting, const char *ours, const char *theirs)

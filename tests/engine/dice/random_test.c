@@ -1,4 +1,4 @@
-#include "engine/dice/random.h"
+#include "engine/dice/roll.h"
 #include "support/testing.h"
 
 #include <math.h>

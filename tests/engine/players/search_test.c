@@ -2,9 +2,9 @@
 #include "support/invented.h"
 #include "support/rig.h"
 
+#include "engine/battle/notes.h"
 #include "engine/battle/ruleset.h"
-#include "engine/players/search/notes.h"
-#include "engine/players/search/search.h"
+#include "engine/players/player.h"
 #include "engine/players/search/trial.h"
 
 enum { INVENTED = 8 };

@@ -1,5 +1,5 @@
 /* What happens in real battles, with real dice, happens as often as the questions say. */
-#include "engine/extras/notes.h"
+#include "engine/battle/notes.h"
 #include "support/program.h"
 #include "support/rig.h"
 #include "systems/company/notes.h"

@@ -83,5 +83,5 @@ struct Trials {
 Trials *trials_open(const Player *player, View view);
 /* Imagines `world` afresh, with new `luck`. */
 void imagine_anew(Trials *trials);
-/* Races the choices. The budget is in the steps of field/meter.h. */
+/* Races the choices. The budget is in the steps of a Meter. */
 RaceResult run_trials(Trials *trials, Setup *setup, int64_t budget);
