@@ -250,7 +250,7 @@ static int32_t sample(Graph *graph)
     do {
         int32_t progress = 0;
         while (!play_to_roll(graph, &progress))
-            battle_roll(&graph->battle, (Seed){branching->seed, (uint32_t)trials});
+            battle_roll(&graph->battle, (Seed){.battle = (uint32_t)trials});
         add_chance(graph, leave(graph, progress, true), 1);
     } while (++trials < most && !has_run_out(graph));
     return trials;
@@ -295,7 +295,7 @@ int32_t branch_battle(const Battle *battle, const Branching *branching, void *wo
     graph.battle = battle_copy(&graph.start, bytes + block);
 
     /* 2. Find where it settles. */
-    int32_t trials = !branching->always_sample && follow_every_result(&graph) ? 0 : sample(&graph);
+    int32_t trials = follow_every_result(&graph) ? 0 : sample(&graph);
 
     /* 3. Only now tell the caller, who so hears nothing of an attempt that was given up. */
     for (Link link = graph.settled.first; link; link = branch_at(&graph, link)->next_in_queue) {

@@ -23,8 +23,6 @@ typedef struct Branching {
     int64_t work;        /* for the exact odds; a sample may take twice as much */
     int32_t room;        /* bytes, for the branches */
     int32_t most_trials; /* of a sample */
-    uint64_t seed;       /* of a sample */
-    bool always_sample;
 } Branching;
 
 /* The bytes of workspace that branch_battle() needs. They need not be zeroed, and most are seldom touched. */

@@ -186,7 +186,7 @@ TEST(it_samples_when_work_or_room_runs_out_and_says_so)
 {
     g_autoptr(Rig) rig = spearmen(1);
     Counted odds = branch(rig, ORDER_CHARGE, (Branching){0});
-    const Branching limits[] = {{.work = 3000000}, {.room = 100000}, {.always_sample = true, .most_trials = 3000}};
+    const Branching limits[] = {{.work = 3000000}, {.room = 100000}};
     for (int index = 0; index < COUNT_OF(limits); index++) {
         Counted sample = branch(rig, ORDER_CHARGE, limits[index]);
         assert_in_range(sample.trials, 30, 3000);
@@ -195,17 +195,15 @@ TEST(it_samples_when_work_or_room_runs_out_and_says_so)
     assert_int_equal(branch(rig, ORDER_CHARGE, (Branching){.work = 1, .room = 1}).trials, 1);
 }
 
-TEST(a_seed_gives_one_sample)
+TEST(a_sample_is_the_same_each_time)
 {
-    g_autoptr(Rig) rig = archers();
-    Branching limits = {.always_sample = true, .most_trials = 200, .seed = 7};
-    Counted first = branch(rig, ORDER_SHOOT, limits);
-    Counted again = branch(rig, ORDER_SHOOT, limits);
-    limits.seed++;
-    Counted other = branch(rig, ORDER_SHOOT, limits);
-    assert_int_equal(first.trials, 200);
+    g_autoptr(Rig) rig = spearmen(1);
+    Branching limits = {.room = 100000, .most_trials = 25};
+    Counted first = branch(rig, ORDER_CHARGE, limits);
+    Counted again = branch(rig, ORDER_CHARGE, limits);
+    assert_int_equal(first.trials, 25);
+    assert_true(first.branches > 1);
     assert_memory_equal(first.left, again.left, sizeof first.left);
-    assert_memory_not_equal(first.left, other.left, sizeof first.left);
 }
 
 /* Every way in which so many dice can fall, put to the check as a person's dice are. */
@@ -262,7 +260,7 @@ int main(void)
         cmocka_unit_test(units_that_take_no_part_change_nothing),
         cmocka_unit_test(equal_states_are_merged),
         cmocka_unit_test(it_samples_when_work_or_room_runs_out_and_says_so),
-        cmocka_unit_test(a_seed_gives_one_sample),
+        cmocka_unit_test(a_sample_is_the_same_each_time),
         cmocka_unit_test(each_form_of_check_lists_its_results),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@ const FORMAT = "hetman-pocket";
 const VERSION = 1;
 const MAX_DEPTH = 12;
 export const MAX_FILE_BYTES = 2 ** 20;
-/** As in src/referee/piece.h. */
+/** As in src/systems/cards/calls.c. */
 export const MAX_PIECES = 50;
 
 function isShallow(value: unknown, depth: number): boolean {
