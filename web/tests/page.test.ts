@@ -163,6 +163,14 @@ onPhone("a medieval melee has exact odds, which follow its form", async (page) =
   await sees(region(page, "Odds"), "+1 charging");
 });
 
+onPhone("odds that are sampled are not called exact", async (page) => {
+  const facts = { unit: { models: 10000, weapon: { kind: "bow" } }, enemy: { models: 10000 } };
+  const q = JSON.stringify({ facts, rules: { figures_per_die: 1, kill_others: 4 } });
+  await page.goto(`${ADDRESS}#ask/medieval.shoot?${new URLSearchParams({ q })}`);
+  await sees(region(page, "Odds"), "These odds are sampled");
+  assert.equal(await region(page, "Odds").locator("h2").textContent(), "Odds");
+});
+
 onPhone("a company tests with the player's own die", async (page) => {
   await visit(page, "Company");
   await press(page, "Add a company");

@@ -241,6 +241,8 @@ void muster_companies(Battle *battle, const Reviewer *reviewer)
         muster_command(battle, side, reviewer);
 }
 
+/* The test at the start of a side's turn, and going to the rear. */
+
 static bool is_gone_for_good(const Unit *unit)
 {
     return !is_in_play(unit->status) && unit->status != STATUS_REAR && !unit->ordered_away;

@@ -10,9 +10,9 @@ _Static_assert(M1_MILITIA + GRADE_COUNT - 1 == M1_GUARD, "a note for each grade"
 void take_traits(Morale *morale, const Troops *unit)
 {
     morale->built_in = unit->built_in;
-    morale->held = unit->bearing.held;
-    morale->from_friends = unit->bearing.from_friends;
-    morale->from_enemies = unit->bearing.from_enemies;
+    morale->held = unit->active.held;
+    morale->from_friends = unit->active.from_friends;
+    morale->from_enemies = unit->active.from_enemies;
 }
 
 Troops troops_under_test(const MedievalRules *rules, const Morale *morale)

@@ -1,7 +1,6 @@
 /* Morale: what heartens and shakes a unit, its tests, how orders reach it, and its record (M10 to M32). */
 #pragma once
 
-#include "engine/dice/check.h"
 #include "systems/medieval/rules.h"
 
 /* The one test that all of a medieval unit's morale comes down to (M10, M13, M14). */
@@ -29,7 +28,7 @@ typedef struct Morale {
     uint32_t support; /* of Support: all that is present, whether or not it helps this unit now */
     int32_t cycle, providence;
     uint32_t built_in;                         /* of MedievalTrait */
-    TraitSet held, from_friends, from_enemies; /* a Bearing without its pointer, so that a sheet can hold this */
+    TraitSet held, from_friends, from_enemies; /* ActiveTraits without the pointer, so that a sheet can hold this */
 } Morale;
 
 void take_traits(Morale *morale, const Troops *unit);

@@ -1,5 +1,3 @@
-/* What a file may say: a unit and its plan, the traits that it may define (X1 to X3), and the numbers of rulebook.yaml.
- */
 #include "systems/medieval/rules.h"
 
 #include "engine/battle/unit.h"
@@ -153,11 +151,11 @@ const char *medieval_profile_resolve(const TraitBook *book, MedievalProfile *pro
     return unknown_trait;
 }
 
-Troops troops_from(const MedievalProfile *profile, ActiveTraits bearing)
+Troops troops_from(const MedievalProfile *profile, ActiveTraits active)
 {
-    bool any = bearing.held | bearing.from_friends | bearing.from_enemies;
+    bool any = active.held | active.from_friends | active.from_enemies;
     return (Troops){profile->grade, profile->arm, weight_of(profile), profile->traits,
-                    any ? bearing : (ActiveTraits){0}};
+                    any ? active : (ActiveTraits){0}};
 }
 
 static uint32_t fact_of(bool flag)
@@ -169,7 +167,7 @@ static const Party *describe(Party *party, const Troops *unit, const Troops *ene
 {
     if (!unit)
         return NULL;
-    *party = (Party){unit->bearing, unit->built_in,
+    *party = (Party){unit->active, unit->built_in,
                      .facts = {
                          [FACT_UNIT_GRADE] = BIT(unit->grade),
                          [FACT_UNIT_ARM] = BIT(unit->arm),
@@ -187,14 +185,14 @@ static const Party *describe(Party *party, const Troops *unit, const Troops *ene
 void troops_alter(Check *check, uint32_t checks, const Troops *unit, const Troops *enemy)
 {
     Party parties[2];
-    if (unit->bearing.book || (enemy && enemy->bearing.book))
+    if (unit->active.book || (enemy && enemy->active.book))
         traits_alter(check, checks, describe(&parties[0], unit, enemy), describe(&parties[1], enemy, unit));
 }
 
 int32_t troops_stat(MedievalStat stat, int32_t value, const Troops *unit, const Troops *enemy, Check *reasons)
 {
     Party parties[2];
-    if (!unit->bearing.book)
+    if (!unit->active.book)
         return value;
     return traits_change(stat, value, describe(&parties[0], unit, enemy), describe(&parties[1], enemy, unit), reasons);
 }

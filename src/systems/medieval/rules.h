@@ -1,8 +1,6 @@
 /* What a file may say: a unit as its army list describes it, its plan, its traits, and the numbers of rulebook.yaml. */
 #pragma once
 
-#include "engine/base/keys.h"
-#include "engine/extras/book.h"
 #include "engine/extras/traits.h"
 #include "systems/medieval/notes.h"
 
@@ -73,19 +71,19 @@ typedef enum MedievalCheck {
 
 typedef enum MedievalStat { MEDIEVAL_MOVE, MEDIEVAL_FRONT } MedievalStat;
 
-/* A unit as the fighting rules and its traits see it. With no traits, `bearing` is zero. */
+/* A unit as the fighting rules and its traits see it. With no traits, `active` is zero. */
 typedef struct Troops {
     Grade grade;
     Arm arm;
     Weight weight;     /* as weight_of() gives it */
     uint32_t built_in; /* of MedievalTrait */
-    ActiveTraits bearing;
+    ActiveTraits active;
     bool charging, first_round, fieldworks, supported;
 } Troops;
 
 /* Looks up the traits that a profile names, and adds what they grant. Returns a name that the book lacks, or NULL. */
 const char *medieval_profile_resolve(const TraitBook *book, MedievalProfile *profile);
-Troops troops_from(const MedievalProfile *profile, ActiveTraits bearing);
+Troops troops_from(const MedievalProfile *profile, ActiveTraits active);
 /* `checks` has a BIT for each MedievalCheck. `enemy` may be NULL. */
 void troops_alter(Check *check, uint32_t checks, const Troops *unit, const Troops *enemy);
 int32_t troops_stat(MedievalStat stat, int32_t value, const Troops *unit, const Troops *enemy, Check *reasons);

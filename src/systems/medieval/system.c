@@ -1,3 +1,4 @@
+/* The medieval rules as a system: what the engine and its players ask of them. */
 #include "systems/medieval/questions/questions.h"
 
 /* M41 */

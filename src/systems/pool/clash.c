@@ -1,7 +1,5 @@
 #include "systems/pool/clash.h"
 
-#include "systems/pool/notes.h"
-
 #include <string.h>
 
 enum { MAX_ASSET = 3, MAX_VALUE = 10, MAX_CHARMS = 5, MAX_ABILITY = 20 };

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "engine/base/keys.h"
-#include "engine/base/note.h"
 #include "engine/battle/unit.h"
-#include "engine/dice/check.h"
 #include "engine/dice/distribution.h"
 #include "systems/pool/notes.h"
 

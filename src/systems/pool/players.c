@@ -1,7 +1,5 @@
 /* The players of `rules: pool`. Each detachment is considered once a turn, the strongest first. */
 #include "engine/players/player.h"
-
-#include "engine/battle/notes.h"
 #include "engine/players/search/trial.h"
 #include "systems/pool/play/play.h"
 

@@ -1,11 +1,9 @@
-/* The dice pools as a system: how a detachment musters, and how a battle is saved. */
+/* The dice pools as a system: how a detachment musters, is saved, and lasts through a campaign. */
 #include "engine/battle/campaign.h"
 #include "engine/questions/call.h"
 #include "systems/pool/play/play.h"
 
-/* Detachments in a campaign, where models are blocks. */
-
-/* P10: blocks and heroes change detachments in the course of a battle. */
+/* In a campaign, models are blocks. P10: blocks and heroes change detachments in the course of a battle. */
 static void keep_regrouping(const CampaignUnit *unit, const Battle *battle, UnitId id)
 {
     const PoolSheet *ended = pool_sheet(battle, id);

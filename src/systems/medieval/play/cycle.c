@@ -1,6 +1,4 @@
 /* The order of a battle and of a cycle (M40), and its end (M46). */
-#include "engine/battle/score.h"
-#include "systems/company/army.h"
 #include "systems/medieval/play/play.h"
 
 #include <string.h>

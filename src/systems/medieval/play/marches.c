@@ -1,5 +1,4 @@
 /* Moves, charges and pursuit (M41, M44), and duels (M45). */
-#include "engine/battle/move.h"
 #include "systems/medieval/play/play.h"
 
 /* M41. PACE_RUN is a charge or a flight. */

@@ -1,6 +1,5 @@
 /* Orders: how they reach a unit, the written plan (M21), the late obedience of knights (M22), and who may be given
  * which. */
-#include "systems/company/army.h"
 #include "systems/medieval/play/play.h"
 
 static bool has_leaders(const Battle *battle, int32_t side)

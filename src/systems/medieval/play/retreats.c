@@ -1,6 +1,5 @@
 /* Retreat and flight (M16, M17, M19, M44). */
 #include "engine/battle/deployment.h"
-#include "engine/battle/move.h"
 #include "systems/medieval/play/play.h"
 
 /* M12 */

@@ -110,26 +110,26 @@ static TraitSet held_by(const Battle *battle, UnitId id)
 }
 
 /* X3 */
-static ActiveTraits bearing_on(const Battle *battle, UnitId id)
+static ActiveTraits traits_acting_on(const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     const Morale *stated = &sheet_of(battle, id)->stated.morale;
-    ActiveTraits bearing = {&rules_of(battle)->traits, held_by(battle, id), stated->from_friends, stated->from_enemies};
+    ActiveTraits active = {&rules_of(battle)->traits, held_by(battle, id), stated->from_friends, stated->from_enemies};
     for_each_unit (other_id, battle) {
         const Unit *other = &battle->units[other_id];
         if (!held_by(battle, other_id) || other_id == id || other->status != STATUS_STEADY || !is_on_field(unit))
             continue;
         bool friend = other->side == unit->side;
-        *(friend ? &bearing.from_friends : &bearing.from_enemies) |=
-            traits_reaching(bearing.book, held_by(battle, other_id), friend ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES,
+        *(friend ? &active.from_friends : &active.from_enemies) |=
+            traits_reaching(active.book, held_by(battle, other_id), friend ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES,
                             gap_between(battle, id, other_id));
     }
-    return bearing;
+    return active;
 }
 
 Troops troops_of(const Battle *battle, UnitId id)
 {
-    return troops_from(&sheet_of(battle, id)->profile, bearing_on(battle, id));
+    return troops_from(&sheet_of(battle, id)->profile, traits_acting_on(battle, id));
 }
 
 /* K3 */

@@ -249,7 +249,7 @@ static void explain_units(Inquiry *inquiry, const Battle *battle, bool is_melee)
     for_each_unit (id, battle) {
         Troops troops = troops_of(battle, id);
         int32_t critical = least_critical_losses(rules_of(battle), troops.grade, battle->units[id].mustered);
-        traits_announce(troops.bearing, id, inquiry_hear, inquiry);
+        traits_announce(troops.active, id, inquiry_hear, inquiry);
         if (is_melee)
             inquiry_note(inquiry, NOTE(M42_KILLS_PER_POINT, id, NO_UNIT, kills_for_margin(battle, id, !id, ONE),
                                        kills_for_margin(battle, id, !id, INT32_MAX)));

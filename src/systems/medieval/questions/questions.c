@@ -131,7 +131,7 @@ static Note prepare(const void *rules, void *given)
 
 static void explain_traits(Inquiry *inquiry, const MedievalRules *rules, const MedievalFacts *facts)
 {
-    traits_announce(troops_under_test(rules, &facts->situation.morale).bearing, THE_UNIT, inquiry_hear, inquiry);
+    traits_announce(troops_under_test(rules, &facts->situation.morale).active, THE_UNIT, inquiry_hear, inquiry);
 }
 
 static bool passes(Inquiry *inquiry, const Check *test)

@@ -8,6 +8,11 @@
 /* The log's odds are worked out on the stack, which has room for some 5,000 dice in all. */
 enum { ODDS_ROOM = 16384 };
 
+static const PoolRules *pool_rules(const Battle *battle)
+{
+    return battle->scenario->rules[0];
+}
+
 void pair_off(const Battle *battle, UnitId attacker, UnitId defender, ClashSide pair[CLASH_SIDES])
 {
     pair[ATTACKER] = (ClashSide){attacker, detachment_of(battle, attacker)->circumstances, NOT_ROLLED};

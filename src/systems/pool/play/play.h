@@ -84,11 +84,6 @@ extern const Ruleset pool_ruleset;
 extern const BoardRuleset pool_board;
 extern const struct Players pool_players;
 
-static inline const PoolRules *pool_rules(const Battle *battle)
-{
-    return battle->scenario->rules[0];
-}
-
 static inline const PoolSetting *pool_setting(const Battle *battle)
 {
     return battle->scenario->setting;

@@ -1,8 +1,7 @@
 /* The game master's list, `clashes`: how it is written, checked and played. */
-#include "systems/pool/play/play.h"
-
 #include "engine/base/bind.h"
 #include "engine/base/decimal.h"
+#include "systems/pool/play/play.h"
 
 /* An attacker or defender as written. What it leaves out is NOT_STATED. */
 typedef struct ScriptedParty {
