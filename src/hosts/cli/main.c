@@ -3,34 +3,51 @@
 #include <errno.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdio.h>
+#include <string.h>
 
-#define ENTRY(name) extern const Command name##_command;
+#define ENTRY(name) extern const Command name##_commands[];
 #include "commands.def"
 #undef ENTRY
 
-static const Command *const COMMANDS[] = {
-#define ENTRY(name) &name##_command,
+static const Command *const SUBJECTS[] = {
+#define ENTRY(name) name##_commands,
 #include "commands.def"
 #undef ENTRY
-    NULL,
 };
+
+static int by_name(const void *one, const void *other)
+{
+    return strcmp(((const Command *)one)->name, ((const Command *)other)->name);
+}
+
+static GSList *all_commands(void)
+{
+    GSList *commands = NULL;
+    for (size_t subject = 0; subject < G_N_ELEMENTS(SUBJECTS); subject++)
+        for (const Command *command = SUBJECTS[subject]; command->name; command++)
+            commands = g_slist_insert_sorted(commands, (Command *)command, by_name);
+    return commands;
+}
 
 static void write_usage(FILE *out)
 {
     fputs(_("Hetman: a referee, solo opponent and odds engine for tabletop mass battles.\n\n"
             "Usage: hetman COMMAND [OPTION...]\n\n"),
           out);
-    for (const Command *const *command = COMMANDS; *command; command++)
-        fprintf(out, "  %-9s %s\n", (*command)->name, _((*command)->summary));
+    g_autoptr(GSList) commands = all_commands();
+    for (const GSList *item = commands; item; item = item->next) {
+        const Command *command = item->data;
+        fprintf(out, "  %-9s %s\n", command->name, _(command->summary));
+    }
     fputs(_("\n'hetman COMMAND --help' says more.\n\nExample:\n  hetman battle river-crossing --map end.png\n"), out);
 }
 
 static int run_command(char **arguments)
 {
-    for (const Command *const *command = COMMANDS; *command; command++)
-        if (g_str_equal(arguments[0], (*command)->name))
-            return (*command)->run(*command, arguments);
+    g_autoptr(GSList) commands = all_commands();
+    const GSList *found = g_slist_find_custom(commands, &(Command){arguments[0]}, by_name);
+    if (found)
+        return command_run(found->data, arguments);
     return usage_error(_("There is no command '%s'. 'hetman --help' lists them."), arguments[0]);
 }
 

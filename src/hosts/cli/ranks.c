@@ -1,8 +1,5 @@
-#include "hosts/cli/ranks.h"
-
-#include "hosts/cli/command.h"
-
-#include <stdio.h>
+/* The processes that mpirun started, if it did. */
+#include "hosts/cli/study.h"
 
 static const char *rank_given(void)
 {
@@ -17,9 +14,8 @@ bool is_first_rank(void)
 #ifdef HETMAN_MPI
 #include <mpi.h>
 
-static void merge(void *context, void *bytes, size_t size)
+static void merge(void *context G_GNUC_UNUSED, void *bytes, size_t size)
 {
-    (void)context;
     MPI_Allreduce(MPI_IN_PLACE, bytes, (int)size, MPI_BYTE, MPI_BOR, MPI_COMM_WORLD);
 }
 
@@ -49,8 +45,7 @@ const hm_team *join_ranks(void)
     return NULL;
 }
 
-void leave_ranks(const hm_team *team)
+void leave_ranks(const hm_team *team G_GNUC_UNUSED)
 {
-    (void)team;
 }
 #endif

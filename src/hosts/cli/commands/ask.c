@@ -1,32 +1,39 @@
+/* The commands that need no scenario: ask and rules. */
 #include "hosts/cli/study.h"
 
 #include <hetman/ask.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <hetman/rules.h>
 #include <string.h>
 
-typedef struct AskOptions {
-    char *facts, *from, *dice, *seed, *shown;
-    GStrv varied;
-    Outputs outputs;
-    gboolean roll, spread, batch;
-} AskOptions;
-
-static void options_clear(AskOptions *options)
-{
-    g_free(options->facts);
-    g_free(options->from);
-    g_free(options->dice);
-    g_free(options->seed);
-    g_free(options->shown);
-    g_strfreev(options->varied);
-    outputs_clear(&options->outputs);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AskOptions, options_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_query, hm_query_free)
 
+static struct {
+    char *facts, *from, *dice, *seed, *shown;
+    GStrv varied;
+    gboolean roll, spread, batch, markdown;
+} given;
+
+static const GOptionEntry ASK_OPTIONS[] = {
+    {"facts", 0, 0, G_OPTION_ARG_FILENAME, &given.facts, N_("Read facts from a YAML or JSON file"), "FILE"},
+    {"from", 0, 0, G_OPTION_ARG_FILENAME, &given.from,
+     N_("Take units by name, as in unit=Spearmen, from a scenario or army"), "FILE"},
+    {"spread", 0, 0, G_OPTION_ARG_NONE, &given.spread, N_("Chart the spread of losses"), NULL},
+    {"vary", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.varied,
+     N_("Tabulate a fact, as in lost=1..6; give it twice for a grid"), "FACT=VALUES"},
+    {"show", 0, 0, G_OPTION_ARG_FILENAME, &given.shown, N_("The value, or the outcomes, to tabulate"), "NAME"},
+    OUTPUT_OPTIONS,
+    {"roll", 0, 0, G_OPTION_ARG_NONE, &given.roll, N_("Roll the dice and say what happened"), NULL},
+    {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed, N_("Roll with this seed"), "N"},
+    {"dice", 0, 0, G_OPTION_ARG_FILENAME, &given.dice, N_("Use your own dice, in the order thrown"), "3,4"},
+    {"batch", 0, 0, G_OPTION_ARG_NONE, &given.batch, N_("Answer one JSON request a line from standard input"), NULL},
+    {0},
+};
+
+static const GOptionEntry RULES_OPTIONS[] = {
+    {"markdown", 0, 0, G_OPTION_ARG_NONE, &given.markdown, N_("Print a whole rulebook as Markdown"), NULL}, {0}};
+
 /* Each answer is flushed, so that another program can hold a conversation through a pipe. */
-static int answer_lines(void)
+static int answer_lines(const Invocation *call)
 {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     g_autofree char *line = NULL;
@@ -37,7 +44,7 @@ static int answer_lines(void)
         if (start + strspn(line + start, " \t\r\n") == (size_t)length)
             continue;
         bool refused = false;
-        finish(hm_ask_json(line + start, (size_t)length - start, &refused), NULL);
+        finish(call, hm_ask_json(line + start, (size_t)length - start, &refused));
         any_refused |= refused;
         fflush(stdout);
     }
@@ -53,95 +60,85 @@ static bool use_dice(hm_query *query, char *text)
     return true;
 }
 
-static bool state_case(hm_query *query, const Invocation *call, const AskOptions *options, hm_error **error)
+static bool set_facts(hm_query *query, Invocation *call)
 {
-    if (options->from && !hm_query_load_units(query, options->from, error))
+    if (given.from && !hm_query_load_units(query, given.from, &call->error))
         return false;
     for (size_t index = 0; hm_query_warning(query, index); index++)
         fprintf(stderr, _("Warning: %s\n"), hm_query_warning(query, index));
-    if (options->facts && !hm_query_load_facts(query, options->facts, error))
+    if (given.facts && !hm_query_load_facts(query, given.facts, &call->error))
         return false;
     for (char **fact = call->operands + 1; *fact; fact++)
-        if (!hm_query_set_fact(query, *fact, error))
+        if (!hm_query_set_fact(query, *fact, &call->error))
             return false;
     for (char **rule = call->house_rules; rule && *rule; rule++)
-        if (!hm_query_set_rule(query, *rule, error))
+        if (!hm_query_set_rule(query, *rule, &call->error))
             return false;
     return true;
 }
 
-static int answer_one(const Invocation *call, const AskOptions *options)
+static int answer_one(Invocation *call)
 {
-    if (options->dice && (options->roll || options->seed))
+    if (given.dice && (given.roll || given.seed))
         return usage_error(_("--dice gives your own dice, so it cannot go with --roll or --seed."));
-    if (options->varied && (options->dice || options->roll || options->seed || options->spread))
+    if (given.varied && (given.dice || given.roll || given.seed || given.spread))
         return usage_error(_("--vary gives many odds at once, so it cannot go with dice or --spread."));
-    if (options->shown && !options->varied)
+    if (given.shown && !given.varied)
         return usage_error(_("--show chooses what --vary shows, and needs it."));
-    const Outputs *outputs = &options->outputs;
-    if (!check_outputs(outputs, call))
+    if (!check_outputs(call))
         return EXIT_BAD_INPUT;
-    hm_error *error = NULL;
-    g_autoptr(hm_query) query = hm_query_new(call->operands[0], &error);
-    if (!query || !state_case(query, call, options, &error))
-        return report_error(error);
+    g_autoptr(hm_query) query = hm_query_new(call->operands[0], &call->error);
+    if (!query || !set_facts(query, call))
+        return report_error(call);
 
     uint64_t seed = 0;
-    if (!read_seed(options->seed, &seed) || (options->dice && !use_dice(query, options->dice)))
+    if (!read_seed(given.seed, &seed) || (given.dice && !use_dice(query, given.dice)))
         return EXIT_BAD_INPUT;
-    if (options->roll || options->seed)
+    if (given.roll || given.seed)
         hm_query_roll(query, seed);
-    if (options->spread)
+    if (given.spread)
         hm_query_draw_spreads(query);
-    if (options->varied)
-        return deliver(hm_query_vary(query, (const char *const *)options->varied, options->shown, &error), outputs,
-                       call->format, &error);
-    if (outputs->csv || outputs->chart)
-        return deliver(hm_query_study(query, &error), outputs, call->format, &error);
-    return finish(hm_query_answer(query, call->format, &error), &error);
+    if (given.varied)
+        return deliver(call, hm_query_vary(query, (const char *const *)given.varied, given.shown, &call->error));
+    if (outputs.csv || outputs.chart)
+        return deliver(call, hm_query_study(query, &call->error));
+    return finish(call, hm_query_answer(query, call->format, &call->error));
 }
 
-static int run(const Command *command, char **arguments)
+static int run_ask(Invocation *call)
 {
-    g_auto(AskOptions) options = {0};
-    const GOptionEntry entries[] = {
-        {"facts", 0, 0, G_OPTION_ARG_FILENAME, &options.facts, N_("Read facts from a YAML or JSON file"), "FILE"},
-        {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,
-         N_("Take units by name, as in unit=Spearmen, from a scenario or army"), "FILE"},
-        {"spread", 0, 0, G_OPTION_ARG_NONE, &options.spread, N_("Chart the spread of losses"), NULL},
-        {"vary", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.varied,
-         N_("Tabulate a fact, as in lost=1..6; give it twice for a grid"), "FACT=VALUES"},
-        {"show", 0, 0, G_OPTION_ARG_FILENAME, &options.shown, N_("The value, or the outcomes, to tabulate"), "NAME"},
-        OUTPUT_OPTIONS(options.outputs),
-        {"roll", 0, 0, G_OPTION_ARG_NONE, &options.roll, N_("Roll the dice and say what happened"), NULL},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, N_("Roll with this seed"), "N"},
-        {"dice", 0, 0, G_OPTION_ARG_FILENAME, &options.dice, N_("Use your own dice, in the order thrown"), "3,4"},
-        {"batch", 0, 0, G_OPTION_ARG_NONE, &options.batch, N_("Answer one JSON request a line from standard input"),
-         NULL},
-        {0},
-    };
-    g_auto(Invocation) call = {0};
-    Syntax syntax = {entries, 0, G_MAXINT, .takes_house_rules = true, .handles_help = true};
-    if (!invocation_read(&call, command, arguments, syntax))
-        return call.status;
-
-    hm_error *error = NULL;
-    bool has_details = options.facts || options.from || options.spread || options.dice || options.seed ||
-                       options.roll || options.varied || options.shown || options.outputs.csv ||
-                       options.outputs.chart || call.house_rules;
-    if (call.help && call.operand_count == 0)
-        return finish(g_strdup(call.help), NULL);
-    if (call.help)
-        return finish(hm_question_describe(call.operands[0], call.format, &error), &error);
-    if (options.batch && (has_details || call.operand_count > 0))
+    bool has_details = given.facts || given.from || given.spread || given.dice || given.seed || given.roll ||
+                       given.varied || given.shown || outputs.csv || outputs.chart || call->house_rules;
+    if (call->help && call->operand_count == 0)
+        return finish(call, g_strdup(call->help));
+    if (call->help)
+        return finish(call, hm_question_describe(call->operands[0], call->format, &call->error));
+    if (given.batch && (has_details || call->operand_count > 0))
         return usage_error(_("With --batch, each line gives its own question, facts, rules and dice."));
-    if (options.batch)
-        return answer_lines();
-    if (call.operand_count > 0)
-        return answer_one(&call, &options);
+    if (given.batch)
+        return answer_lines(call);
+    if (call->operand_count > 0)
+        return answer_one(call);
     return has_details ? usage_error(_("Name a question. 'hetman ask' lists them."))
-                       : finish(hm_questions_describe(call.format), NULL);
+                       : finish(call, hm_questions_describe(call->format));
 }
 
-const Command ask_command = {"ask", "[QUESTION [FACT=VALUE...]]", N_("Settle one question from a real table"),
-                             "hetman ask fantasy.break unit.morale=8 lost=5 dealt=2 --roll", run};
+static int run_rules(Invocation *call)
+{
+    const char *topic = call->operand_count > 0 ? call->operands[0] : NULL;
+    if (!given.markdown)
+        return finish(call,
+                      hm_rules_describe(topic, (const char *const *)call->house_rules, call->format, &call->error));
+    if (!topic || call->house_rules || call->format == HM_JSON)
+        return usage_error(_("--markdown takes a rulebook's name, and no other option."));
+    return finish(call, hm_rules_manual(topic, &call->error));
+}
+
+const Command ask_commands[] = {
+    {"ask", "[QUESTION [FACT=VALUE...]]", N_("Settle one question from a real table"),
+     "hetman ask fantasy.break unit.morale=8 lost=5 dealt=2 --roll", run_ask, 0, G_MAXINT, ASK_OPTIONS,
+     .takes_house_rules = true, .handles_help = true},
+    {"rules", "[RULEBOOK | RULE]", N_("Print a rulebook's numbers and switches, or one rule"), "hetman rules F12",
+     run_rules, 0, 1, RULES_OPTIONS, .takes_house_rules = true},
+    {0},
+};

@@ -1,60 +1,48 @@
-#include "hosts/cli/scenario.h"
+/* `hetman campaign` and its actions. */
+#include "hosts/cli/command.h"
 
-#include <hetman/campaign.h>
-#include <stdio.h>
-#include <string.h>
+static char *side;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_campaign, hm_campaign_close)
+static const GOptionEntry SIDE_OPTIONS[] = {{"side", 0, 0, G_OPTION_ARG_FILENAME, &side, N_("Only this army"), "SIDE"},
+                                            {0}};
 
-/* One run of an action. */
-typedef struct CampaignRun {
-    const Invocation *call;
-    const char *side;
-    hm_campaign *campaign;
-    hm_error *error;
-} CampaignRun;
-
-typedef struct CampaignAction {
-    Command command;
-    int (*act)(CampaignRun *run);
-    int fewest_operands, most_operands;
-    bool takes_side;
-} CampaignAction;
-
-static const char *operand(const CampaignRun *run, int index)
+static int open_campaign(Invocation *call)
 {
-    return index < run->call->operand_count ? run->call->operands[index] : NULL;
+    call->campaign = hm_campaign_open(call->operands[0], &call->error);
+    return call->campaign ? EXIT_DONE : report_error(call);
 }
 
-static int tell_news(CampaignRun *run, bool changed)
+static const char *operand(const Invocation *call, int index)
 {
-    return finish(changed ? hm_campaign_news(run->campaign, run->call->format) : NULL, &run->error);
+    return index < call->operand_count ? call->operands[index] : NULL;
 }
 
-static int found(CampaignRun *run)
+static int tell_news(Invocation *call, bool changed)
 {
-    g_autoptr(hm_scenario) scenario = open_scenario(run->call, NULL, &run->error);
-    g_autoptr(hm_campaign) campaign = scenario ? hm_campaign_new(scenario, operand(run, 1), &run->error) : NULL;
-    return finish(campaign ? hm_campaign_show(campaign, NULL, run->call->format, &run->error) : NULL, &run->error);
+    return finish(call, changed ? hm_campaign_news(call->campaign, call->format) : NULL);
 }
 
-static int apply(CampaignRun *run)
+static int create(Invocation *call)
 {
-    hm_game *game = hm_game_open(operand(run, 1), &run->error);
-    bool applied = game && hm_campaign_apply(run->campaign, game, &run->error);
-    hm_game_close(game);
-    return tell_news(run, applied);
+    g_autoptr(hm_scenario) scenario = open_scenario(call, NULL);
+    call->campaign = scenario ? hm_campaign_new(scenario, operand(call, 1), &call->error) : NULL;
+    return finish(call, call->campaign ? hm_campaign_show(call->campaign, NULL, call->format, &call->error) : NULL);
 }
 
-static int show(CampaignRun *run)
+static int apply(Invocation *call)
 {
-    return finish(hm_campaign_show(run->campaign, run->side, run->call->format, &run->error), &run->error);
+    call->game = hm_game_open(operand(call, 1), &call->error);
+    return tell_news(call, call->game && hm_campaign_apply(call->campaign, call->game, &call->error));
 }
 
-static int history(CampaignRun *run)
+static int show(Invocation *call)
 {
-    return finish(hm_campaign_history(run->campaign, run->side, operand(run, 1), run->call->format, &run->error),
-                  &run->error);
+    return finish(call, hm_campaign_show(call->campaign, side, call->format, &call->error));
+}
+
+static int history(Invocation *call)
+{
+    return finish(call, hm_campaign_history(call->campaign, side, operand(call, 1), call->format, &call->error));
 }
 
 static bool is_all(const char *word)
@@ -62,142 +50,84 @@ static bool is_all(const char *word)
     return !word || g_ascii_strcasecmp(word, "all") == 0;
 }
 
-static int decree(CampaignRun *run, hm_decree kind)
+static int decree(Invocation *call, hm_decree kind)
 {
-    const char *unit = operand(run, 1);
-    const char *number = operand(run, 2);
+    const char *unit = operand(call, 1);
+    const char *number = operand(call, 2);
     uint64_t models = 0;
     if (!is_all(number) && !read_count(_("The number"), number, 0, INT32_MAX, &models))
         return EXIT_BAD_INPUT;
-    return tell_news(run, hm_campaign_decree(run->campaign, kind, run->side, is_all(unit) ? NULL : unit,
-                                             is_all(number) ? HM_ALL_MODELS : (int32_t)models, &run->error));
+    return tell_news(call, hm_campaign_decree(call->campaign, kind, side, is_all(unit) ? NULL : unit,
+                                              is_all(number) ? HM_ALL_MODELS : (int32_t)models, &call->error));
 }
 
-static int replace(CampaignRun *run)
+static int replace(Invocation *call)
 {
-    return decree(run, HM_DECREE_REPLACE);
+    return decree(call, HM_DECREE_REPLACE);
 }
 
-static int losses(CampaignRun *run)
+static int losses(Invocation *call)
 {
-    return decree(run, HM_DECREE_LOSSES);
+    return decree(call, HM_DECREE_LOSSES);
 }
 
-static int bring_back(CampaignRun *run)
+static int bring_back(Invocation *call)
 {
-    return decree(run, HM_DECREE_RETURN);
+    return decree(call, HM_DECREE_RETURN);
 }
 
-static int undo(CampaignRun *run)
+static int undo(Invocation *call)
 {
-    return tell_news(run, hm_campaign_undo(run->campaign, &run->error));
+    return tell_news(call, hm_campaign_undo(call->campaign, &call->error));
 }
 
-static int write_file(CampaignRun *run, char *text)
+static int write_file(Invocation *call, char *text)
 {
-    for (size_t index = 0; hm_campaign_warning(run->campaign, index); index++)
-        print_warning(hm_campaign_warning(run->campaign, index));
-    return finish(text, &run->error);
+    for (size_t index = 0; hm_campaign_warning(call->campaign, index); index++)
+        print_warning(hm_campaign_warning(call->campaign, index));
+    return finish(call, text);
 }
 
-static int scenario(CampaignRun *run)
+static int scenario(Invocation *call)
 {
-    return write_file(run, hm_campaign_scenario(run->campaign, operand(run, 1), run->call->format, &run->error));
+    return write_file(call, hm_campaign_scenario(call->campaign, operand(call, 1), call->format, &call->error));
 }
 
-static int army(CampaignRun *run)
+static int army(Invocation *call)
 {
-    return write_file(run, hm_campaign_army(run->campaign, operand(run, 1), run->call->format, &run->error));
+    return write_file(call, hm_campaign_army(call->campaign, operand(call, 1), call->format, &call->error));
 }
 
-static const CampaignAction ACTIONS[] = {
-    {{"campaign new", "SCENARIO FILE", N_("Begin with a scenario's armies"),
-      "hetman campaign new wagon-fort war.campaign"},
-     found,
-     2,
-     2},
-    {{"campaign apply", "FILE GAME", N_("Take in the result of a finished game"),
-      "hetman campaign apply war.campaign first.game"},
-     apply,
-     2,
-     2},
-    {{"campaign show", "FILE", N_("Show the battles, and how the armies stand"), "hetman campaign show war.campaign"},
-     show,
-     1,
-     1,
-     true},
-    {{"campaign history", "FILE [UNIT]", N_("Tell what a unit, or every unit, has been through"),
-      "hetman campaign history war.campaign flailmen"},
-     history,
-     1,
-     2,
-     true},
-    {{"campaign return", "FILE UNIT|all [N]", N_("Bring back a unit that fled or surrendered, or N of it"),
-      "hetman campaign return war.campaign levy 12"},
-     bring_back,
-     2,
-     3,
-     true},
-    {{"campaign replace", "FILE UNIT|all [N]", N_("Send N replacements, or enough for full strength"),
-      "hetman campaign replace war.campaign all 3 --side Brethren"},
-     replace,
-     2,
-     3,
-     true},
-    {{"campaign losses", "FILE UNIT N|all", N_("Take models from a unit"),
-      "hetman campaign losses war.campaign pilgrims 5"},
-     losses,
-     3,
-     3,
-     true},
-    {{"campaign scenario", "FILE [SCENARIO]", N_("Write the next battle, with the armies as they stand"),
-      "hetman campaign scenario war.campaign > second.yaml"},
-     scenario,
-     1,
-     2},
-    {{"campaign army", "FILE SIDE", N_("Write one army as an army file"),
-      "hetman campaign army war.campaign Brethren > brethren.yaml"},
-     army,
-     2,
-     2},
-    {{"campaign undo", "FILE", N_("Take back the last change"), "hetman campaign undo war.campaign"}, undo, 1, 1},
+static const Command ACTIONS[] = {
+    {"campaign new", "SCENARIO FILE", N_("Begin with a scenario's armies"),
+     "hetman campaign new wagon-fort war.campaign", create, 2, 2, .takes_house_rules = true},
+    {"campaign apply", "FILE GAME", N_("Take in the result of a finished game"),
+     "hetman campaign apply war.campaign first.game", apply, 2, 2, NULL, open_campaign},
+    {"campaign show", "FILE", N_("Show the battles, and how the armies stand"), "hetman campaign show war.campaign",
+     show, 1, 1, SIDE_OPTIONS, open_campaign},
+    {"campaign history", "FILE [UNIT]", N_("Tell what a unit, or every unit, has been through"),
+     "hetman campaign history war.campaign flailmen", history, 1, 2, SIDE_OPTIONS, open_campaign},
+    {"campaign return", "FILE UNIT|all [N]", N_("Bring back a unit that fled or surrendered, or N of it"),
+     "hetman campaign return war.campaign levy 12", bring_back, 2, 3, SIDE_OPTIONS, open_campaign},
+    {"campaign replace", "FILE UNIT|all [N]", N_("Send N replacements, or enough for full strength"),
+     "hetman campaign replace war.campaign all 3 --side Brethren", replace, 2, 3, SIDE_OPTIONS, open_campaign},
+    {"campaign losses", "FILE UNIT N|all", N_("Take models from a unit"),
+     "hetman campaign losses war.campaign pilgrims 5", losses, 3, 3, SIDE_OPTIONS, open_campaign},
+    {"campaign scenario", "FILE [SCENARIO]", N_("Write the next battle, with the armies as they stand"),
+     "hetman campaign scenario war.campaign > second.yaml", scenario, 1, 2, NULL, open_campaign},
+    {"campaign army", "FILE SIDE", N_("Write one army as an army file"),
+     "hetman campaign army war.campaign Brethren > brethren.yaml", army, 2, 2, NULL, open_campaign},
+    {"campaign undo", "FILE", N_("Take back the last change"), "hetman campaign undo war.campaign", undo, 1, 1, NULL,
+     open_campaign},
+    {0},
 };
 
-static const char *short_name(const CampaignAction *action)
-{
-    return strchr(action->command.name, ' ') + 1;
-}
+static const ActionList ACTION_LIST = {ACTIONS, 9, N_("Usage:\n  hetman campaign %s [--json]\n\n%s\n\n"),
+                                       N_("\n'hetman campaign ACTION --help' says more.\n\nExample:\n  %s\n"),
+                                       N_("There is no command 'campaign %s'. 'hetman campaign --help' lists them.")};
 
-static int run_action(const CampaignAction *action, char **arguments)
-{
-    g_autofree char *side = NULL;
-    const GOptionEntry options[] = {{"side", 0, 0, G_OPTION_ARG_FILENAME, &side, N_("Only this army"), "SIDE"}, {0}};
-    bool founds = action->act == found;
-    Syntax syntax = {action->takes_side ? options : NULL, action->fewest_operands, action->most_operands, founds};
-    g_auto(Invocation) call = {0};
-    if (!invocation_read(&call, &action->command, arguments, syntax))
-        return call.status;
-    CampaignRun run = {&call, side};
-    g_autoptr(hm_campaign) campaign = founds ? NULL : hm_campaign_open(call.operands[0], &run.error);
-    run.campaign = campaign;
-    return founds || campaign ? action->act(&run) : report_error(run.error);
-}
-
-static int run(const Command *command, char **arguments)
-{
-    const char *word = arguments[1];
-    for (const CampaignAction *action = ACTIONS; word && action < ACTIONS + G_N_ELEMENTS(ACTIONS); action++)
-        if (g_str_equal(word, short_name(action)))
-            return run_action(action, arguments + 1);
-    if (word && !g_str_equal(word, "--help") && !g_str_equal(word, "-h"))
-        return usage_error(_("There is no command 'campaign %s'. 'hetman campaign --help' lists them."), word);
-    FILE *out = word ? stdout : stderr;
-    fprintf(out, _("Usage:\n  hetman campaign %s [--json]\n\n%s\n\n"), command->operands, _(command->summary));
-    for (const CampaignAction *action = ACTIONS; action < ACTIONS + G_N_ELEMENTS(ACTIONS); action++)
-        fprintf(out, "  %-9s %s\n", short_name(action), _(action->command.summary));
-    fprintf(out, _("\n'hetman campaign ACTION --help' says more.\n\nExample:\n  %s\n"), command->example);
-    return word ? EXIT_DONE : EXIT_BAD_INPUT;
-}
-
-const Command campaign_command = {"campaign", "ACTION FILE", N_("Keep armies from one battle to the next"),
-                                  "hetman campaign new wagon-fort war.campaign", run};
+const Command campaign_commands[] = {
+    {"campaign", "ACTION FILE", N_("Keep armies from one battle to the next"),
+     "hetman campaign new wagon-fort war.campaign", .actions = &ACTION_LIST},
+    {0},
+};

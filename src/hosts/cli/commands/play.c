@@ -1,24 +1,23 @@
 #include "hosts/cli/play/console.h"
-#include "hosts/cli/scenario.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-typedef struct Choices {
+static struct {
     char *side, *seed, *save;
     GStrv players;
     gboolean own_dice;
-} Choices;
+} given;
 
-static void choices_clear(Choices *choices)
-{
-    g_free(choices->side);
-    g_free(choices->seed);
-    g_free(choices->save);
-    g_strfreev(choices->players);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Choices, choices_clear)
+static const GOptionEntry OPTIONS[] = {
+    {"side", 0, 0, G_OPTION_ARG_FILENAME, &given.side, N_("Your side; by default, the first"), "SIDE"},
+    {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.players, N_("Who commands the enemy"), "[SIDE=]PLAYER"},
+    {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed, N_("Fix the dice. Anyone who knows N can predict them"), "N"},
+    {"save", 0, 0, G_OPTION_ARG_FILENAME, &given.save, N_("Keep the game in this new file"), "FILE"},
+    {"own-dice", 0, 0, G_OPTION_ARG_NONE, &given.own_dice, N_("Roll the dice yourself"), NULL},
+    {0},
+};
 
 static void console_clear(Console *console)
 {
@@ -41,45 +40,45 @@ static char *unnamed_path(void)
     return NULL;
 }
 
-static int start(Console *console, const Invocation *call, const Choices *choices)
+static int start(Console *console, Invocation *call)
 {
     uint64_t seed = 0;
-    if (!read_seed(choices->seed, &seed))
+    if (!read_seed(given.seed, &seed))
         return EXIT_BAD_INPUT;
-    g_autoptr(hm_scenario) scenario = open_scenario(call, NULL, &console->error);
+    g_autoptr(hm_scenario) scenario = open_scenario(call, NULL);
     if (!scenario)
-        return report_error(console->error);
-    console->unnamed = !choices->save;
-    console->path = choices->save ? g_strdup(choices->save) : unnamed_path();
+        return report_error(call);
+    console->unnamed = !given.save;
+    console->path = given.save ? g_strdup(given.save) : unnamed_path();
     if (!console->path)
         return EXIT_BAD_INPUT;
-    hm_game_options options = {(const char *const *)choices->players, choices->seed ? &seed : NULL, choices->own_dice};
-    console->game = hm_play_new(scenario, choices->side, console->path, &options, &console->error);
-    return console->game ? EXIT_DONE : report_error(console->error);
+    hm_game_options options = {(const char *const *)given.players, given.seed ? &seed : NULL, given.own_dice};
+    console->game = hm_play_new(scenario, given.side, console->path, &options, &call->error);
+    return console->game ? EXIT_DONE : report_error(call);
 }
 
-static int resume(Console *console, const Invocation *call, const Choices *choices)
+static int resume(Console *console, Invocation *call)
 {
-    if (choices->seed || choices->players || choices->own_dice || call->house_rules)
+    if (given.seed || given.players || given.own_dice || call->house_rules)
         return usage_error(_("A saved game keeps its own seed, players, dice and rules."));
-    console->game = hm_game_open(call->operands[0], &console->error);
-    console->path = g_strdup(choices->save ? choices->save : call->operands[0]);
+    console->game = hm_game_open(call->operands[0], &call->error);
+    console->path = g_strdup(given.save ? given.save : call->operands[0]);
     if (console->game && !g_str_equal(console->path, call->operands[0])) {
         hm_game *original = console->game;
-        console->game = hm_play_copy(original, console->path, &console->error);
+        console->game = hm_play_copy(original, console->path, &call->error);
         hm_game_close(original);
     }
-    return console->game ? EXIT_DONE : report_error(console->error);
+    return console->game ? EXIT_DONE : report_error(call);
 }
 
 /* Only a side that a person commands: anything else would show him his enemy's secrets. */
-static int take_seat(Console *console, const char *side)
+static int take_seat(Console *console, Invocation *call, const char *side)
 {
     bool first = hm_game_side_is_human(console->game, 0);
     if (first == hm_game_side_is_human(console->game, 1) && !side)
         return usage_error(_("People command both sides of %s. Say which is yours with --side."), console->path);
     console->side = g_strdup(side ? side : hm_game_side(console->game, !first));
-    return hm_play_commands(console->game, console->side, &console->error) ? EXIT_DONE : report_error(console->error);
+    return hm_play_commands(console->game, console->side, &call->error) ? EXIT_DONE : report_error(call);
 }
 
 static void take_leave(Console *console)
@@ -95,29 +94,16 @@ static void take_leave(Console *console)
         console_say(console, _("The game is saved. To go on: hetman play %s"), quoted);
 }
 
-static int run(const Command *command, char **arguments)
+static int run(Invocation *call)
 {
-    g_auto(Choices) choices = {0};
-    const GOptionEntry options[] = {
-        {"side", 0, 0, G_OPTION_ARG_FILENAME, &choices.side, N_("Your side; by default, the first"), "SIDE"},
-        {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &choices.players, N_("Who commands the enemy"), "[SIDE=]PLAYER"},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &choices.seed, N_("Fix the dice. Anyone who knows N can predict them"),
-         "N"},
-        {"save", 0, 0, G_OPTION_ARG_FILENAME, &choices.save, N_("Keep the game in this new file"), "FILE"},
-        {"own-dice", 0, 0, G_OPTION_ARG_NONE, &choices.own_dice, N_("Roll the dice yourself"), NULL},
-        {0},
-    };
-    g_auto(Invocation) call = {0};
-    if (!invocation_read(&call, command, arguments, (Syntax){options, 1, 1, .takes_house_rules = true}))
-        return call.status;
-    bool typing = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && call.format == HM_TEXT;
-    g_auto(Console) console = {.style = call.format == HM_JSON ? HM_STYLE_JSON : HM_STYLE_TEXT,
+    bool typing = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && call->format == HM_TEXT;
+    g_auto(Console) console = {.style = call->format == HM_JSON ? HM_STYLE_JSON : HM_STYLE_TEXT,
                                .typing = typing,
                                .confirms = typing,
                                .stage_shown = INT32_MIN};
-    bool saved = hm_play_is_saved(call.operands[0]) || g_str_has_suffix(call.operands[0], ".game");
-    int status = (saved ? resume : start)(&console, &call, &choices);
-    if (status != EXIT_DONE || (status = take_seat(&console, choices.side)) != EXIT_DONE)
+    bool saved = hm_play_is_saved(call->operands[0]) || g_str_has_suffix(call->operands[0], ".game");
+    int status = (saved ? resume : start)(&console, call);
+    if (status != EXIT_DONE || (status = take_seat(&console, call, given.side)) != EXIT_DONE)
         return status;
     console_say(&console, _("Every move is saved in %s."), console.path);
     console_show(&console, HM_GAME_REPORT);
@@ -129,5 +115,8 @@ static int run(const Command *command, char **arguments)
     return console.status;
 }
 
-const Command play_command = {"play", "SCENARIO|GAME", N_("Command one side yourself, at a prompt"),
-                              "hetman play river-crossing --side 2 --save evening.game", run};
+const Command play_commands[] = {
+    {"play", "SCENARIO|GAME", N_("Command one side yourself, at a prompt"),
+     "hetman play river-crossing --side 2 --save evening.game", run, 1, 1, OPTIONS, .takes_house_rules = true},
+    {0},
+};

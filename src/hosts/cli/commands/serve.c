@@ -4,9 +4,20 @@
 #include <gio/gio.h>
 #include <glib-unix.h>
 #include <jansson.h>
-#include <stdio.h>
 
 enum { USUAL_PORT = 8470, QR_MARGIN = 4 };
+
+static char *port_text, *folder;
+static gboolean lan, opens, never_opens;
+
+static const GOptionEntry OPTIONS[] = {
+    {"port", 0, 0, G_OPTION_ARG_FILENAME, &port_text, N_("The port, 8470 by default; 0 picks a free one"), "N"},
+    {"lan", 0, 0, G_OPTION_ARG_NONE, &lan, N_("Let in guests on this network, and print a QR code for them"), NULL},
+    {"dir", 0, 0, G_OPTION_ARG_FILENAME, &folder, N_("Where games and campaigns are kept"), "FOLDER"},
+    {"open", 0, 0, G_OPTION_ARG_NONE, &opens, N_("Open the browser, as is done from a desktop's terminal"), NULL},
+    {"no-open", 0, 0, G_OPTION_ARG_NONE, &never_opens, N_("Do not open the browser"), NULL},
+    {0},
+};
 
 static bool is_dark(char **rows, int size, int row, int column)
 {
@@ -28,7 +39,7 @@ static void print_qr_code(const char *text)
     }
 }
 
-static void print_links(const Links *links, const char *folder)
+static void print_links(const Links *links)
 {
     printf(_("Hetman is open at %s\n"), links->host);
     printf(_("Games are kept in %s. Press Ctrl+C to stop.\n"), folder);
@@ -65,7 +76,7 @@ static gboolean note_signal(void *stopping)
     return G_SOURCE_REMOVE;
 }
 
-static int serve(const char *folder, uint16_t port, bool lan, bool opens, hm_format format)
+static int serve(uint16_t port, hm_format format)
 {
     bool stopping = false;
     g_unix_signal_add(SIGINT, note_signal, &stopping);
@@ -82,7 +93,7 @@ static int serve(const char *folder, uint16_t port, bool lan, bool opens, hm_for
     if (format == HM_JSON)
         print_json(links);
     else
-        print_links(links, folder);
+        print_links(links);
     fflush(stdout);
     if (opens)
         open_browser(links->host);
@@ -93,31 +104,18 @@ static int serve(const char *folder, uint16_t port, bool lan, bool opens, hm_for
     return EXIT_DONE;
 }
 
-static int run(const Command *command, char **arguments)
+static int run(Invocation *call)
 {
-    g_autofree char *port_text = NULL;
-    g_autofree char *folder = NULL;
-    gboolean lan = false;
-    gboolean opens = false;
-    gboolean never_opens = false;
-    const GOptionEntry options[] = {
-        {"port", 0, 0, G_OPTION_ARG_FILENAME, &port_text, N_("The port, 8470 by default; 0 picks a free one"), "N"},
-        {"lan", 0, 0, G_OPTION_ARG_NONE, &lan, N_("Let in guests on this network, and print a QR code for them"), NULL},
-        {"dir", 0, 0, G_OPTION_ARG_FILENAME, &folder, N_("Where games and campaigns are kept"), "FOLDER"},
-        {"open", 0, 0, G_OPTION_ARG_NONE, &opens, N_("Open the browser, as is done from a desktop's terminal"), NULL},
-        {"no-open", 0, 0, G_OPTION_ARG_NONE, &never_opens, N_("Do not open the browser"), NULL},
-        {0},
-    };
-    g_auto(Invocation) call = {0};
-    if (!invocation_read(&call, command, arguments, (Syntax){options}))
-        return call.status;
     uint64_t port = USUAL_PORT;
-    if (port_text && !read_count("--port", port_text, 0, UINT16_MAX, &port))
+    if (!read_count("--port", port_text, 0, UINT16_MAX, &port))
         return EXIT_BAD_INPUT;
     if (!folder)
         folder = g_build_filename(g_get_user_data_dir(), "hetman", NULL);
-    opens = !never_opens && (opens || (call.format == HM_TEXT && is_at_desktop()));
-    return serve(folder, (uint16_t)port, lan, opens, call.format);
+    opens = !never_opens && (opens || (call->format == HM_TEXT && is_at_desktop()));
+    return serve((uint16_t)port, call->format);
 }
 
-const Command serve_command = {"serve", "", N_("Open Hetman in a browser"), "hetman serve --lan", run};
+const Command serve_commands[] = {
+    {"serve", "", N_("Open Hetman in a browser"), "hetman serve --lan", run, 0, 0, OPTIONS},
+    {0},
+};

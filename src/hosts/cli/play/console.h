@@ -1,4 +1,4 @@
-/* One person's sitting at `hetman play`. */
+/* One run of `hetman play`. */
 #pragma once
 
 #include "hosts/cli/command.h"
@@ -10,7 +10,7 @@ typedef struct Console {
     char *side;
     char *path;     /* where every change is saved */
     bool unnamed;   /* Hetman chose that path */
-    bool played;    /* something has been changed in this sitting */
+    bool played;    /* something has been changed in this run */
     hm_style style; /* text or JSON */
     bool typing;    /* at a terminal, and not from a pipe */
     bool confirms;
@@ -27,15 +27,10 @@ static inline int32_t console_stage(const Console *console)
     return hm_game_waits_for(console->game) == HM_WAIT_NOTHING ? -1 : hm_play_turn(console->game);
 }
 
-/* output.c */
+/* dialogue.c */
 void console_say(const Console *console, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void console_refuse(Console *console, const char *message);
-/* Prints and frees a part of the game, or if it is NULL reports the console's error. */
-void console_print(Console *console, char *part);
 void console_show(Console *console, hm_game_part part);
-void console_show_position(Console *console);
-
-/* dialogue.c */
 void console_obey(Console *console, const char *line);
 /* The prompt's own words. NULL past the last. */
 const char *console_word(size_t index);

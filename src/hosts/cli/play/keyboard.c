@@ -3,22 +3,20 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib.h>
 #include <histedit.h>
 #include <signal.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 /* Ctrl-C ends the standard input. A flag alone would be missed by a read that begins just after the signal. */
-static volatile sig_atomic_t came;
+static volatile sig_atomic_t interrupted;
 static int real_input, empty_input;
 
 static void end_input(int number G_GNUC_UNUSED)
 {
     int error = errno;
-    came = true;
+    interrupted = true;
     dup2(empty_input, STDIN_FILENO);
     errno = error;
 }
@@ -28,11 +26,6 @@ static void interrupt_watch(void)
     real_input = dup(STDIN_FILENO);
     empty_input = open("/dev/null", O_RDONLY);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = end_input, .sa_flags = SA_RESTART}, NULL);
-}
-
-static bool interrupt_came(void)
-{
-    return came;
 }
 
 /* Gives the standard input back. Ctrl-C is ignored from here on. */
@@ -139,13 +132,13 @@ static void read_terminal(Console *console)
     el_source(editor, NULL);
     const char *line = NULL;
     interrupt_watch();
-    for (int length = 0; !console->leaving && !interrupt_came() && (line = el_gets(editor, &length));) {
+    for (int length = 0; !console->leaving && !interrupted && (line = el_gets(editor, &length));) {
         if (length > (console->proposed ? (int)sizeof "yes" : 1))
             history(past, &event, H_ENTER, line);
         obey(console, line);
     }
     interrupt_unwatch(); /* Before el_end, which restores the terminal through the standard input. */
-    if (interrupt_came())
+    if (interrupted)
         clearerr(stdout); /* An echo that was cut short is not lost output. */
     if (!line)
         putchar('\n');
@@ -159,7 +152,7 @@ static void read_pipe(Console *console)
     size_t size = 0;
     interrupt_watch();
     /* A line that Ctrl-C cut short could be a different order. */
-    for (ssize_t length = 0; !console->leaving && (length = getline(&line, &size, stdin)) >= 0 && !interrupt_came();) {
+    for (ssize_t length = 0; !console->leaving && (length = getline(&line, &size, stdin)) >= 0 && !interrupted;) {
         if (strlen(line) != (size_t)length)
             console_refuse(console, _("Orders must be UTF-8 text."));
         else
