@@ -1,6 +1,6 @@
 /* Questions from a real table: one answer, a study of many, or a call from the browser. */
 #include "api/bridge.h"
-#include "api/study.h"
+#include "engine/wording/translate.h"
 #include "formats/rulebook.h"
 #include "formats/yaml.h"
 #include "referee/call.h"
@@ -12,8 +12,6 @@
 #include <hetman/ask.h>
 #include <hetman/referee.h>
 
-/* What stands behind the handle of a question. */
-
 struct hm_query {
     Query query;
     Document *document;
@@ -21,9 +19,6 @@ struct hm_query {
     int32_t *faces;
     Source *source;
 };
-
-/* The query as it is to be answered, with the units that it names written out in `document`. */
-bool query_fill(const hm_query *query, Document *document, Query *filled, hm_error **error);
 
 char *hm_questions_describe(hm_format format)
 {
@@ -139,7 +134,8 @@ static char *written_answer(const Query *query, hm_format format, GError **error
     return format == HM_JSON ? answer_json(answer) : answer_text(answer);
 }
 
-bool query_fill(const hm_query *query, Document *document, Query *filled, hm_error **error)
+/* The query as it is to be answered, with the units that it names written out in `document`. */
+static bool query_fill(const hm_query *query, Document *document, Query *filled, hm_error **error)
 {
     *filled = query->query;
     return require_seed(filled->seed, error) && source_apply(query->source, document, filled, as_gerror(error));
@@ -149,9 +145,32 @@ char *hm_query_answer(const hm_query *query, hm_format format, hm_error **error)
 {
     g_autoptr(Document) document = document_new();
     Query filled;
-    if (!query_fill(query, document, &filled, error))
+    return query_fill(query, document, &filled, error) ? written_answer(&filled, format, as_gerror(error)) : NULL;
+}
+
+/* Calls that take JSON and give JSON. */
+
+static Node *request_read(Document *document, const char *request, size_t length, GError **error)
+{
+    enum { MAX_REQUEST_MIB = 1 };
+    if (length > (size_t)MAX_REQUEST_MIB << 20) {
+        refuse_at(error, NOWHERE, _("A request is longer than %d MiB, which is the limit."), MAX_REQUEST_MIB);
         return NULL;
-    return written_answer(&filled, format, as_gerror(error));
+    }
+    if (!json_fits(request, length, MAX_JSON_VALUES, NOWHERE, error))
+        return NULL;
+    json_error_t syntax;
+    g_autoptr(Json) json = json_loadb(request, length, JSON_REJECT_DUPLICATES, &syntax);
+    if (!json) {
+        refuse_at(error, NOWHERE, _("This is not valid JSON: %s, at column %d."), syntax.text, syntax.column);
+        return NULL;
+    }
+    return json_to_node(document, json);
+}
+
+static char *request_refusal(const GError *error)
+{
+    return json_finish(json_pack("{ss}", "error", error->message));
 }
 
 static char *answer_request(const Node *request, GError **error)
@@ -174,6 +193,25 @@ char *hm_ask_json(const char *request, size_t length, bool *refused)
     if (refused)
         *refused = !answer;
     return answer ? answer : request_refusal(error);
+}
+
+char *hm_referee_catalogue(void)
+{
+    return json_finish(catalogue_json());
+}
+
+char *hm_referee_call(const char *call, const char *request, size_t length, bool *refused)
+{
+    g_autoptr(Document) document = document_new();
+    g_autoptr(GError) error = NULL;
+    Node *tree = request_read(document, request, length, &error);
+    if (refused)
+        *refused = !tree;
+    if (!tree)
+        return request_refusal(error);
+    /* A refusal quotes the start of a long value, which may end inside a character. */
+    g_autofree char *reply = referee_call(call, tree, rulebook_book, refused);
+    return g_utf8_make_valid(reply, -1);
 }
 
 /* Questions answered as studies. */
@@ -251,23 +289,4 @@ hm_study *hm_query_vary(const hm_query *query, const char *const *facts, const c
     g_autofree char *fixed = facts_text(query);
     return as_study(
         odds_grid_findings(query->query.question, fixed, &grid, (const Odds *)cells->data, shown, as_gerror(error)));
-}
-
-char *hm_referee_catalogue(void)
-{
-    return json_finish(catalogue_json());
-}
-
-char *hm_referee_call(const char *call, const char *request, size_t length, bool *refused)
-{
-    g_autoptr(Document) document = document_new();
-    g_autoptr(GError) error = NULL;
-    Node *tree = request_read(document, request, length, &error);
-    if (refused)
-        *refused = !tree;
-    if (!tree)
-        return request_refusal(error);
-    /* A refusal quotes the start of a long value, which may end inside a character. */
-    g_autofree char *reply = referee_call(call, tree, rulebook_book, refused);
-    return g_utf8_make_valid(reply, -1);
 }

@@ -119,10 +119,8 @@ bool hm_battle_draw(const hm_battle *battle, const char *side, const char *path,
 {
     View view;
     ImageFormat format;
-    if (!view_for(battle, side, &view, error) || !image_format_of(path, &format, as_gerror(error)))
-        return false;
-    g_autoptr(GBytes) image = battle_map(view, battle->chronicle.centimetres, format, as_gerror(error));
-    return image && result_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
+    return view_for(battle, side, &view, error) && image_format_of(path, &format, as_gerror(error)) &&
+           picture_write(path, battle_map(view, battle->chronicle.centimetres, format, as_gerror(error)), error);
 }
 
 /* The battle is played again, so that one which nobody replays pays nothing for it. */

@@ -1,17 +1,33 @@
 /* Between the public API and the library's own types. */
 #pragma once
 
-#include "formats/document.h"
 #include "formats/json.h"
 #include "formats/scenario.h"
+#include "render/study/findings.h"
+#include "session/game/game.h"
 
-#include <hetman/common.h>
-#include <hetman/scenario.h>
+#include <hetman/game.h>
+#include <hetman/simulation.h>
 
 /* An hm_error is a GError that callers cannot look inside. */
 static inline GError **as_gerror(hm_error **error)
 {
     return (GError **)error;
+}
+
+static inline LoadedScenario *as_loaded(const hm_scenario *scenario)
+{
+    return (LoadedScenario *)scenario;
+}
+
+static inline Game *as_game(const hm_game *game)
+{
+    return (Game *)game;
+}
+
+static inline hm_study *as_study(Findings *findings)
+{
+    return (hm_study *)findings;
 }
 
 /* Each of these refuses an argument that only a mistaken program, or one written for a later release, would give. */
@@ -20,24 +36,25 @@ bool require_seed(uint64_t seed, hm_error **error);
 bool require_zeros(const void *reserved, size_t size, hm_error **error);
 #define require_unreserved(given, error) require_zeros((given)->reserved, sizeof(given)->reserved, error)
 
-/* What stands behind the handles that several parts of the API share. */
+/* NULL past the last. */
+const char *warning_at(const GPtrArray *warnings, size_t index);
+/* Takes `json`, which may be NULL, and gives it as it is or in words. */
+char *in_format(json_t *json, hm_format format, char *(*in_words)(const json_t *json));
 
-static inline LoadedScenario *as_loaded(const hm_scenario *scenario)
-{
-    return (LoadedScenario *)scenario;
-}
-
-/* For the functions that take JSON and give JSON. */
-
-Node *request_read(Document *document, const char *request, size_t length, GError **error);
-/* {"error"} */
-char *request_refusal(const GError *error);
+bool read_game_options(const hm_game_options *given, GameOptions *options, hm_error **error);
+/* With no name, the first gives NO_SIDE, and the second the side whose orders are awaited. */
+bool find_side(const hm_game *game, const char *name, int32_t *side, hm_error **error);
+bool find_commander(const hm_game *game, const char *name, int32_t *side, hm_error **error);
+/* Takes text that was made from the log, and returns it unless some of that could not be read. */
+char *if_log_was_read(const hm_game *game, char *text, hm_error **error);
+/* Refuses to write over the game itself. */
+bool is_other_file(const hm_game *game, const char *path, hm_error **error);
 
 /* The files that callers ask to have written. None replaces what could not be made again. */
 
-/* Refuses a file that has been read, or that holds an army, a scenario, a saved game or a campaign. */
-bool is_place_for_result(const char *path, hm_error **error);
 /* For figures, pictures and pages. */
 bool result_write(const char *path, const void *data, size_t size, hm_error **error);
+/* Takes the picture, which may be NULL after an error. */
+bool picture_write(const char *path, GBytes *picture, hm_error **error);
 /* For an army file, which may also take the place of another. */
 bool output_write(const char *path, const void *data, size_t size, hm_error **error);

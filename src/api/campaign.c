@@ -1,7 +1,6 @@
 #include <hetman/campaign.h>
 
-#include "api/game_handle.h"
-#include "engine/wording/translate.h"
+#include "api/bridge.h"
 #include "formats/yaml.h"
 #include "session/campaign/campaign.h"
 
@@ -82,8 +81,7 @@ static json_t *read_armies(const Campaign *campaign, const char *side, G_GNUC_UN
 
 char *hm_campaign_show(const hm_campaign *campaign, const char *side, hm_format format, hm_error **error)
 {
-    g_autoptr(Json) armies = read_campaign(campaign, read_armies, side, NULL, error);
-    return !armies ? NULL : format == HM_JSON ? json_finish(json_incref(armies)) : armies_text(armies);
+    return in_format(read_campaign(campaign, read_armies, side, NULL, error), format, armies_text);
 }
 
 char *hm_campaign_history(const hm_campaign *campaign, const char *side, const char *unit, hm_format format,
@@ -133,6 +131,5 @@ char *hm_campaign_army(hm_campaign *campaign, const char *side, hm_format format
 
 const char *hm_campaign_warning(const hm_campaign *campaign, size_t index)
 {
-    const GPtrArray *warnings = ((const Campaign *)campaign)->warnings;
-    return index < warnings->len ? warnings->pdata[index] : NULL;
+    return warning_at(((const Campaign *)campaign)->warnings, index);
 }

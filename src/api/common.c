@@ -2,10 +2,8 @@
 #include "api/bridge.h"
 #include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "formats/json.h"
 #include "session/game/words.h"
 
-#include <glib.h>
 #include <hetman/language.h>
 #include <string.h>
 
@@ -127,27 +125,13 @@ bool require_zeros(const void *reserved, size_t size, hm_error **error)
     return require_argument(bits == 0, "reserved", error);
 }
 
-Node *request_read(Document *document, const char *request, size_t length, GError **error)
+const char *warning_at(const GPtrArray *warnings, size_t index)
 {
-    enum { MAX_REQUEST_MIB = 1 };
-    if (length > (size_t)MAX_REQUEST_MIB << 20) {
-        refuse_at(error, NOWHERE, _("A request is longer than %d MiB, which is the limit."), MAX_REQUEST_MIB);
-        return NULL;
-    }
-    if (!json_fits(request, length, MAX_JSON_VALUES, NOWHERE, error))
-        return NULL;
-    json_error_t syntax;
-    json_t *json = json_loadb(request, length, JSON_REJECT_DUPLICATES, &syntax);
-    if (!json) {
-        refuse_at(error, NOWHERE, _("This is not valid JSON: %s, at column %d."), syntax.text, syntax.column);
-        return NULL;
-    }
-    Node *tree = json_to_node(document, json);
-    json_decref(json);
-    return tree;
+    return index < warnings->len ? warnings->pdata[index] : NULL;
 }
 
-char *request_refusal(const GError *error)
+char *in_format(json_t *json, hm_format format, char *(*in_words)(const json_t *json))
 {
-    return json_finish(json_pack("{ss}", "error", error->message));
+    g_autoptr(Json) owned = json;
+    return !json ? NULL : format == HM_JSON ? json_finish(g_steal_pointer(&owned)) : in_words(json);
 }

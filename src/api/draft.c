@@ -88,12 +88,6 @@ static json_t *problems_of(const char *yaml)
     return problems;
 }
 
-static void remove_keys(json_t *object, const char *const *keys)
-{
-    for (; *keys; keys++)
-        json_object_del(object, *keys);
-}
-
 static bool is_unmanned(const json_t *draft, size_t side)
 {
     return json_array_size(json_object_get(json_array_get(json_object_get(draft, "sides"), side), "units")) == 0;
@@ -117,27 +111,24 @@ static void add_problems_past_empty_side(json_t *problems, const json_t *draft)
 {
     if (is_unmanned(draft, 0) == is_unmanned(draft, 1))
         return;
-    json_t *manned = with_stand_ins(draft);
+    g_autoptr(Json) manned = with_stand_ins(draft);
     g_autofree char *yaml = scenario_draft_write(manned);
-    json_t *more = problems_of(yaml);
-    size_t index = 0;
-    json_t *problem = NULL;
-    json_array_foreach (more, index, problem) {
+    g_autoptr(Json) more = problems_of(yaml);
+    for_each_json (problem, more) {
         const json_t *side = json_array_get(json_object_get(problem, "at"), 1);
         const char *part = json_string_value(json_array_get(json_object_get(problem, "at"), 0));
         bool of_stand_in = g_strcmp0(part, "sides") == 0 && is_unmanned(draft, (size_t)json_integer_value(side));
         if (!of_stand_in && !json_equal(problem, json_array_get(problems, 0)))
             json_array_append(problems, problem);
     }
-    json_decref(more);
-    json_decref(manned);
 }
 
 /* Without all that may clash while a scenario is being built. */
 static char *armies_alone(const json_t *draft)
 {
-    json_t *armies = with_stand_ins(draft);
-    remove_keys(armies, (const char *const[]){"terrain", "first_turn", NULL});
+    g_autoptr(Json) armies = with_stand_ins(draft);
+    json_object_del(armies, "terrain");
+    json_object_del(armies, "first_turn");
     const Ruleset *ruleset = ruleset_named(text_at(draft, "rules"));
     drop_keys(armies, (ruleset ? ruleset : usual_ruleset())->setting_keys, SCOPE_PLACING);
     if (json_object_get(armies, "objectives"))
@@ -145,13 +136,12 @@ static char *armies_alone(const json_t *draft)
     for (size_t index = 0; index < SIDES; index++) {
         json_t *side = json_array_get(json_object_get(armies, "sides"), index);
         json_object_del(side, "name");
-        json_t *units = json_object_get(side, "units");
-        for (size_t number = 0; number < json_array_size(units); number++)
-            remove_keys(json_array_get(units, number), (const char *const[]){"at", "facing", NULL});
+        for_each_json (unit, json_object_get(side, "units")) {
+            json_object_del(unit, "at");
+            json_object_del(unit, "facing");
+        }
     }
-    char *yaml = scenario_draft_write(armies);
-    json_decref(armies);
-    return yaml;
+    return scenario_draft_write(armies);
 }
 
 static void add_sketch(json_t *answer, const json_t *draft)
@@ -170,7 +160,7 @@ static void add_sketch(json_t *answer, const json_t *draft)
 
 char *hm_draft_check(const void *data, size_t size, hm_error **error)
 {
-    json_t *draft = read_data(data, size, DRAFT_NAME, error);
+    g_autoptr(Json) draft = read_data(data, size, DRAFT_NAME, error);
     if (!draft)
         return NULL;
     g_autofree char *yaml = scenario_draft_write(draft);
@@ -178,7 +168,6 @@ char *hm_draft_check(const void *data, size_t size, hm_error **error)
                                "problems", problems_of(yaml));
     add_problems_past_empty_side(json_object_get(answer, "problems"), draft);
     add_sketch(answer, draft);
-    json_decref(draft);
     return json_finish(answer);
 }
 
@@ -187,9 +176,8 @@ static json_t *part_keys(const Ruleset *ruleset, DraftPart part)
     PartKeys keys = draft_part_keys(ruleset, part);
     json_t *list = json_array();
     for (const RecordKeys *record = keys.records; record < keys.records + MAX_BINDINGS; record++) {
-        json_t *more = record->keys ? key_defaults_json(record->keys, record->size) : NULL;
+        g_autoptr(Json) more = record->keys ? key_defaults_json(record->keys, record->size) : NULL;
         json_array_extend(list, more);
-        json_decref(more);
     }
     return list;
 }

@@ -1,7 +1,6 @@
 #include <hetman/game.h>
 
 #include "api/bridge.h"
-#include "api/game_handle.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"
 #include "session/game/dice.h"
@@ -109,17 +108,17 @@ bool hm_game_check(const hm_game *game, const char *side, const char *orders, hm
 char *hm_game_odds(const hm_game *game, const char *side, const char *order, hm_format format, hm_error **error)
 {
     int32_t index = 0;
-    g_autoptr(Json) odds =
-        find_commander(game, side, &index, error) ? game_odds(as_game(game), index, order, as_gerror(error)) : NULL;
-    return !odds ? NULL : format == HM_JSON ? json_finish(json_incref(odds)) : odds_text(odds);
+    if (!find_commander(game, side, &index, error))
+        return NULL;
+    return in_format(game_odds(as_game(game), index, order, as_gerror(error)), format, odds_text);
 }
 
 char *hm_game_hint(const hm_game *game, const char *side, const char *level, hm_format format, hm_error **error)
 {
     int32_t index = 0;
-    g_autoptr(Json) hint =
-        find_commander(game, side, &index, error) ? game_hint(as_game(game), index, level, as_gerror(error)) : NULL;
-    return !hint ? NULL : format == HM_JSON ? json_finish(json_incref(hint)) : hint_text(hint);
+    if (!find_commander(game, side, &index, error))
+        return NULL;
+    return in_format(game_hint(as_game(game), index, level, as_gerror(error)), format, hint_text);
 }
 
 bool hm_game_enter_dice(hm_game *game, const int32_t *faces, size_t count, hm_error **error)
@@ -239,10 +238,8 @@ bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_er
         return false;
     if (at_table(as_game(game)))
         return refuse_at(as_gerror(error), NOWHERE, _("This game has no field."));
-    if (!is_other_file(game, path, error))
-        return false;
-    g_autoptr(GBytes) image = battle_map(view, as_game(game)->loaded->centimetres, format, as_gerror(error));
-    return image && result_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
+    return is_other_file(game, path, error) &&
+           picture_write(path, battle_map(view, as_game(game)->loaded->centimetres, format, as_gerror(error)), error);
 }
 
 char *hm_game_export(const hm_game *game, const char *side, hm_error **error)
@@ -269,7 +266,7 @@ hm_game *hm_game_adopt(const char *source_path, const char *path, hm_error **err
 char *hm_game_verify(const char *export_path, const char *hash, hm_format format, hm_error **error)
 {
     g_auto(LongJson) export = {0};
-    g_autoptr(Json) result =
-        export_read(&export, export_path, as_gerror(error)) ? export_verify(&export, hash, as_gerror(error)) : NULL;
-    return !result ? NULL : format == HM_JSON ? json_finish(json_incref(result)) : verification_text(result);
+    if (!export_read(&export, export_path, as_gerror(error)))
+        return NULL;
+    return in_format(export_verify(&export, hash, as_gerror(error)), format, verification_text);
 }

@@ -1,6 +1,6 @@
 #include <hetman/table.h>
 
-#include "api/game_handle.h"
+#include "api/bridge.h"
 #include "engine/wording/translate.h"
 #include "session/game/report.h"
 #include "session/miniatures/table.h"
@@ -49,11 +49,6 @@ bool hm_game_roll(hm_game *game, hm_error **error)
     return table_roll(as_game(game), as_gerror(error));
 }
 
-static int32_t side_called(const hm_game *game, const char *name, hm_error **error)
-{
-    return side_named(as_game(game)->battle.scenario, name, NOWHERE, as_gerror(error));
-}
-
 char *hm_game_deal(hm_game *game, const char *side, hm_format format, hm_error **error)
 {
     g_auto(TableReply) reply = reply_in(format);
@@ -87,8 +82,8 @@ static bool read_score(const hm_game *game, const char *assignment, Ending *endi
         return refuse_at(as_gerror(error), NOWHERE, _("Write a score as SIDE=POINTS, such as '%s=500'."),
                          hm_game_side(game, 0));
     g_autofree char *name = g_strndup(assignment, (size_t)(sign - assignment));
-    int32_t side = side_called(game, name, error);
-    if (side == NO_SIDE)
+    int32_t side = 0;
+    if (!find_side(game, name, &side, error))
         return false;
     if (ending->scored[side])
         return refuse_at(as_gerror(error), NOWHERE, _("%s is given two scores."), hm_game_side(game, side));
@@ -107,8 +102,8 @@ static bool read_score(const hm_game *game, const char *assignment, Ending *endi
 bool hm_game_end(hm_game *game, const char *winner, const char *const *scores, hm_error **error)
 {
     bool drawn = winner && g_ascii_strcasecmp(winner, "draw") == 0;
-    Ending ending = {winner != NULL, winner && !drawn ? side_called(game, winner, error) : NO_SIDE};
-    if (winner && !drawn && ending.winner == NO_SIDE)
+    Ending ending = {winner != NULL};
+    if (!find_side(game, drawn ? NULL : winner, &ending.winner, error))
         return false;
     for (; scores && *scores; scores++)
         if (!read_score(game, *scores, &ending, error))

@@ -58,8 +58,7 @@ static const Node *read_lender(hm_import *import, const hm_import_source *source
     g_autoptr(GBytes) bytes =
         require_roster_ruleset(whole_file(&importer), importer.error) ? bytes_of(import, source, importer.error) : NULL;
     const Node *army = bytes ? army_take(&importer, bytes, NULL) : NULL;
-    json_t *units = army ? units_under(roster_ruleset(), army, importer.error) : NULL;
-    json_decref(units);
+    g_autoptr(Json) units = army ? units_under(roster_ruleset(), army, importer.error) : NULL;
     return units ? army : NULL;
 }
 
@@ -119,7 +118,7 @@ void hm_import_free(hm_import *import)
 
 const char *hm_import_warning(const hm_import *import, size_t index)
 {
-    return index < import->warnings->len ? import->warnings->pdata[index] : NULL;
+    return warning_at(import->warnings, index);
 }
 
 /* An army file of our own has nothing to account for. */

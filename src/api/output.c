@@ -79,7 +79,7 @@ static bool may_replace(const char *path, Contents contents, hm_error **error)
                                                   : _("That would overwrite an army. Name another file."));
 }
 
-bool is_place_for_result(const char *path, hm_error **error)
+bool hm_check_result_file(const char *path, hm_error **error)
 {
     return may_replace(path, contents_of(path), error) &&
            (!file_was_read(path) || refuse_at(as_gerror(error), (Place){.file = path},
@@ -88,7 +88,13 @@ bool is_place_for_result(const char *path, hm_error **error)
 
 bool result_write(const char *path, const void *data, size_t size, hm_error **error)
 {
-    return is_place_for_result(path, error) && file_write(path, data, size, as_gerror(error));
+    return hm_check_result_file(path, error) && file_write(path, data, size, as_gerror(error));
+}
+
+bool picture_write(const char *path, GBytes *picture, hm_error **error)
+{
+    g_autoptr(GBytes) owned = picture;
+    return owned && result_write(path, g_bytes_get_data(owned, NULL), g_bytes_get_size(owned), error);
 }
 
 bool output_write(const char *path, const void *data, size_t size, hm_error **error)

@@ -1,6 +1,6 @@
 #include <hetman/play.h>
 
-#include "api/game_handle.h"
+#include "api/bridge.h"
 #include "engine/wording/translate.h"
 #include "session/game/report.h"
 #include "session/game/solo.h"

@@ -3,7 +3,6 @@
 #include "api/bridge.h"
 #include "engine/wording/translate.h"
 #include "formats/file.h"
-#include "formats/json.h"
 #include "render/rulebook.h"
 
 #include <hetman/examples.h>
@@ -35,8 +34,7 @@ void hm_scenario_free(hm_scenario *scenario)
 
 const char *hm_scenario_warning(const hm_scenario *scenario, size_t index)
 {
-    const GPtrArray *warnings = as_loaded(scenario)->warnings;
-    return index < warnings->len ? warnings->pdata[index] : NULL;
+    return warning_at(as_loaded(scenario)->warnings, index);
 }
 
 bool hm_scenario_set_player(hm_scenario *scenario, const char *assignment, hm_error **error)

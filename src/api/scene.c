@@ -1,7 +1,6 @@
 #include <hetman/scene.h>
 
 #include "api/bridge.h"
-#include "api/game_handle.h"
 #include "engine/wording/translate.h"
 #include "session/scene/scene.h"
 

@@ -1,15 +1,14 @@
 /* Studies: a simulation, a sweep or a search for balance, and what each found. */
-#include "api/study.h"
-
 #include "api/bridge.h"
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
 #include "render/study/balance.h"
 #include "render/study/simulation.h"
-#include "studies/balance.h"
 
 #include <hetman/balance.h>
-#include <hetman/simulation.h>
+
+/* One unit moves the odds of a whole army only a little, so costing it takes more. */
+enum { USUAL_BATTLES = 1000, USUAL_COSTING_BATTLES = 4000 };
 
 static const Findings *as_findings(const hm_study *study)
 {
@@ -34,18 +33,12 @@ char *hm_study_csv(const hm_study *study)
 
 const char *hm_study_warning(const hm_study *study, size_t index)
 {
-    const GPtrArray *warnings = as_findings(study)->warnings;
-    return index < warnings->len ? warnings->pdata[index] : NULL;
+    return warning_at(as_findings(study)->warnings, index);
 }
 
 bool hm_study_was_stopped(const hm_study *study)
 {
     return as_findings(study)->stopped;
-}
-
-bool hm_check_result_file(const char *path, hm_error **error)
-{
-    return is_place_for_result(path, error);
 }
 
 bool hm_study_save_csv(const hm_study *study, const char *path, hm_error **error)
@@ -57,29 +50,22 @@ bool hm_study_save_csv(const hm_study *study, const char *path, hm_error **error
 bool hm_study_draw(const hm_study *study, const char *path, hm_error **error)
 {
     ImageFormat format;
-    if (!image_format_of(path, &format, as_gerror(error)))
-        return false;
-    g_autoptr(GBytes) image = chart_render(as_findings(study)->chart, format, as_gerror(error));
-    return image && result_write(path, g_bytes_get_data(image, NULL), g_bytes_get_size(image), error);
+    return image_format_of(path, &format, as_gerror(error)) &&
+           picture_write(path, chart_render(as_findings(study)->chart, format, as_gerror(error)), error);
 }
 
 bool hm_check_picture_name(const char *path, hm_error **error)
 {
-    ImageFormat format;
-    return image_format_of(path, &format, as_gerror(error));
+    return image_format_of(path, &(ImageFormat){0}, as_gerror(error));
 }
 
-static bool check_team(const hm_team *team, hm_error **error)
-{
-    return require_unreserved(team, error) &&
-           require_argument(team->merge && team->rank >= 0 && team->rank < team->size, "team", error);
-}
-
-bool read_plan(const hm_plan *given, int64_t usual_battles, RunPlan *plan, hm_error **error)
+static bool read_plan(const hm_plan *given, int64_t usual_battles, RunPlan *plan, hm_error **error)
 {
     static const hm_plan ZEROS = {0};
     given = given ? given : &ZEROS;
-    if (!require_unreserved(given, error) || (given->team && !check_team(given->team, error)))
+    const hm_team *team = given->team;
+    if (!require_unreserved(given, error) || (team && !require_unreserved(team, error)) ||
+        !require_argument(!team || (team->merge && team->rank >= 0 && team->rank < team->size), "team", error))
         return false;
     int64_t usual = given->precision > 0 ? HM_BATTLE_LIMIT : usual_battles;
     *plan = (RunPlan){.seed = given->seed,
@@ -89,8 +75,8 @@ bool read_plan(const hm_plan *given, int64_t usual_battles, RunPlan *plan, hm_er
                       .swap = given->swap,
                       .progress = given->progress,
                       .context = given->context};
-    if (given->team)
-        plan->team = (Team){given->team->rank, given->team->size, given->team->merge, given->team->context};
+    if (team)
+        plan->team = (Team){team->rank, team->size, team->merge, team->context};
     bool sound = plan->seed < HM_SEED_LIMIT && plan->battles <= HM_BATTLE_LIMIT && plan->precision >= 0 &&
                  plan->threads >= 0 && plan->threads <= HM_THREAD_LIMIT;
     return sound ||

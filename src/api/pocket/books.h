@@ -12,5 +12,3 @@ typedef struct CompiledBook {
 
 enum { MAX_BOOKS = 16 };
 extern const CompiledBook BOOKS[MAX_BOOKS];
-
-Book compiled_book(const Rulebook *rulebook);

@@ -27,6 +27,20 @@ void pocket_speak(const char *code)
     speak(greater(language_coded(code), ENGLISH));
 }
 
+static Book compiled_book(const Rulebook *rulebook)
+{
+    static const void *defaults[MAX_BOOKS];
+    int index = 0;
+    while (BOOKS[index].rulebook != rulebook)
+        index++;
+    Fault fault;
+    if (!defaults[index])
+        defaults[index] = settings_read(rulebook, BOOKS[index].settings, BOOKS[index].library, &fault);
+    if (!defaults[index])
+        abort(); /* The library read these same trees to generate them. */
+    return (Book){defaults[index], BOOKS[index].centimetres};
+}
+
 const char *pocket_call(const char *name, Node *request)
 {
     reply = referee_call(name, request, compiled_book, NULL);

@@ -1,8 +1,7 @@
+/* Who may call at all, and what a seat may do. */
 #include "hosts/server/call.h"
 
 #include <string.h>
-
-/* Who may call at all. */
 
 static bool bears(const HttpCall *call, const SeatToken *key)
 {
@@ -31,8 +30,7 @@ static char *name_in(const char *host)
     return g_ascii_strdown(name, -1);
 }
 
-/* A site can point a name of its own at this machine, and so count as this origin. It cannot do that with an address.
- */
+/* A site can point a name of its own at this machine, and so count as this origin. It cannot with an address. */
 static bool is_our_name(const Server *server, const char *host)
 {
     g_autofree char *name = host ? name_in(host) : NULL;
@@ -82,8 +80,6 @@ bool may_take_long(HttpCall *call)
     return call->is_long ||
            refuse(call, STATUS_TOO_MANY, _("The server is busy with other battles. Try again in a moment."));
 }
-
-/* From a token to a seat, and what that seat may do. */
 
 static bool refuse_token(HttpCall *call)
 {

@@ -1,6 +1,7 @@
 /* What a route reads of its request, and how it replies. */
 #include "hosts/server/call.h"
 
+#include <hetman/examples.h>
 #include <string.h>
 
 bool is_refused(const HttpCall *call)
@@ -131,6 +132,11 @@ int64_t needed_number(HttpCall *call, const char *name, int64_t least, int64_t m
     return optional_number(call, name, least, most, least);
 }
 
+uint64_t optional_seed(HttpCall *call)
+{
+    return (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, (int64_t)hm_draw_seed());
+}
+
 /* NULL, which Jansson takes for an empty list, if it is absent or refused. */
 static const json_t *list_of(HttpCall *call, const char *name, bool (*suits)(const json_t *item), const char *complaint)
 {
@@ -199,4 +205,58 @@ int64_t query_number(HttpCall *call, const char *name, int64_t usual)
     if (text && *text && !g_ascii_string_to_signed(text, 10, -1, INT64_MAX, &number, NULL))
         refuse(call, STATUS_BAD_REQUEST, _("'%s' must be a whole number."), name);
     return is_refused(call) ? usual : number;
+}
+
+static bool read_players(HttpCall *call, GameSource *source)
+{
+    source->players = optional_texts(call, "players");
+    if (*source->players && g_strv_length(source->players) != 2)
+        return refuse(call, STATUS_BAD_REQUEST, _("'players' must name one for each of the two sides."));
+    for (int side = 0; source->players[side]; side++) {
+        g_autofree char *player = source->players[side];
+        source->players[side] = g_strdup_printf("%d=%s", side + 1, player);
+    }
+    return !is_refused(call);
+}
+
+bool source_given(HttpCall *call, GameSource *source)
+{
+    const char *example = optional_text(call, "example");
+    const char *text = optional_text(call, "scenario");
+    source->house_rules = optional_texts(call, "house_rules");
+    if (!read_players(call, source))
+        return false;
+    if (!example == !text)
+        return refuse(call, STATUS_BAD_REQUEST, _("The request needs either 'example' or 'scenario'."));
+    source->name = g_strdup(example ? example : "scenario");
+    source->text = example ? hm_example_text(example, &call->error) : g_strdup(text);
+    return source->text || refuse_with_error(call);
+}
+
+void source_clear(GameSource *source)
+{
+    g_free(source->text);
+    g_free(source->name);
+    g_strfreev(source->house_rules);
+    g_strfreev(source->players);
+}
+
+hm_scenario *source_load(const GameSource *source, hm_error **error)
+{
+    return hm_scenario_parse(source->text, source->name, (const char *const *)source->house_rules, error);
+}
+
+hm_scenario *source_load_to_play(const GameSource *source, hm_error **error)
+{
+    g_autoptr(hm_scenario) scenario = source_load(source, error);
+    for (char **player = source->players; scenario && *player; player++)
+        if (!hm_scenario_set_player(scenario, *player, error))
+            return NULL;
+    return g_steal_pointer(&scenario);
+}
+
+hm_subject source_subject(const GameSource *source)
+{
+    return (hm_subject){source->name, .text = source->text, .house_rules = (const char *const *)source->house_rules,
+                        .players = (const char *const *)source->players};
 }

@@ -1,9 +1,38 @@
-/* What a route is written with. Each src/hosts/server/routes/NAME.c defines NAME_routes, which ends with an empty row.
- */
+/* What a route is written with. Each src/hosts/server/routes/NAME.c defines NAME_routes, ending with an empty row. */
 #pragma once
 
+#include "hosts/server/open_games.h"
+#include "hosts/server/queue.h"
 #include "hosts/server/route.h"
-#include "hosts/server/state.h"
+
+#include <hetman/balance.h>
+#include <stdatomic.h>
+
+/* What all requests share. */
+struct Server {
+    Limits limits;
+    bool lan;
+    char *address;
+    SeatToken host_key, guest_key;
+    Folder *folder;
+    /* A game is held open once for moves and once for looks, so that nobody waits while the computer thinks. */
+    OpenGames *for_moves, *for_looks;
+    JobQueue *queue;
+    GMutex campaign_lock;
+    GMutex listing_lock;
+    GHashTable *summaries; /* of games, by file */
+    atomic_int streams, long_calls;
+    atomic_bool stopping;
+};
+
+/* Counts one more, unless there are `limit` already. */
+static inline bool take_one(atomic_int *count, int limit)
+{
+    if (atomic_fetch_add(count, 1) < limit)
+        return true;
+    atomic_fetch_sub(count, 1);
+    return false;
+}
 
 enum {
     STATUS_OK = 200,
@@ -65,6 +94,28 @@ GArray *optional_flags(HttpCall *call, const char *name);
 /* Of the query. NULL, or `usual`, if it is absent. */
 const char *query_text(const HttpCall *call, const char *name);
 int64_t query_number(HttpCall *call, const char *name, int64_t usual);
+/* The body's `seed`, or else one that is drawn. */
+uint64_t optional_seed(HttpCall *call);
+
+/* The scenario that a request gives: {example} or {scenario}, with any house_rules and players. It is always read as
+ * text, and so can name no file. */
+typedef struct GameSource {
+    char *text, *name;
+    GStrv house_rules;
+    GStrv players; /* "1=cards" */
+} GameSource;
+
+#define SOURCE_FIELDS "example scenario house_rules players"
+bool source_given(HttpCall *call, GameSource *source);
+void source_clear(GameSource *source);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GameSource, source_clear)
+
+/* With the scenario's own players. */
+hm_scenario *source_load(const GameSource *source, hm_error **error);
+/* With the request's, none of whom may be a person. */
+hm_scenario *source_load_to_play(const GameSource *source, hm_error **error);
+/* For a sweep. It borrows from the source. */
+hm_subject source_subject(const GameSource *source);
 
 /* access.c */
 bool is_host(const HttpCall *call);

@@ -1,11 +1,16 @@
-/* Between libmicrohttpd and the router. Each connection has a thread, so a slow request delays no other. */
+/* All that touches a socket: listening, this machine's addresses, and the way between libmicrohttpd and the router.
+ * Each connection has a thread, so a slow request delays no other. */
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for the flags of an interface
 #include "hosts/server/http.h"
 
 #include "hosts/server/library.h"
-#include "hosts/server/network.h"
-#include "hosts/server/server.h"
 
+#include <arpa/inet.h>
+#include <errno.h>
+#include <gio/gio.h>
+#include <ifaddrs.h>
 #include <microhttpd.h>
+#include <net/if.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -26,6 +31,70 @@ struct HttpServer {
     Links links;
 };
 
+/* A listening socket, or -1. `port` gets the one that was picked. */
+static int open_port(uint16_t *port, bool lan, GError **error)
+{
+    struct sockaddr_in address = {
+        .sin_family = AF_INET, .sin_port = htons(*port), .sin_addr = {htonl(lan ? INADDR_ANY : INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    if (listener >= 0 && setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+        bind(listener, (struct sockaddr *)&address, size) == 0 && listen(listener, SOMAXCONN) == 0 &&
+        getsockname(listener, (struct sockaddr *)&address, &size) == 0) {
+        *port = ntohs(address.sin_port);
+        return listener;
+    }
+    if (errno == EADDRINUSE)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE,
+                    _("Port %d is in use, perhaps by another 'hetman serve'. Stop that, or choose another --port."),
+                    *port);
+    else
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("Port %d cannot be opened: %s."), *port, g_strerror(errno));
+    if (listener >= 0)
+        close(listener);
+    return -1;
+}
+
+static uint32_t number_of(const struct sockaddr *address)
+{
+    return ntohl(((const struct sockaddr_in *)address)->sin_addr.s_addr);
+}
+
+static bool is_loopback(const struct sockaddr *address)
+{
+    return address->sa_family == AF_INET && number_of(address) >> 24 == IN_LOOPBACKNET;
+}
+
+/* Homes use 192.168 and 10, containers' bridges 172, and tunnels have no broadcast. */
+static int likelihood(const struct ifaddrs *interface)
+{
+    if (!interface->ifa_addr || interface->ifa_addr->sa_family != AF_INET || !(interface->ifa_flags & IFF_RUNNING) ||
+        interface->ifa_flags & IFF_LOOPBACK)
+        return 0;
+    uint32_t number = number_of(interface->ifa_addr);
+    if (!(interface->ifa_flags & IFF_BROADCAST))
+        return 1;
+    return number >> 16 == (192 << 8 | 168) ? 4 : number >> 24 == 10 ? 3 : 2;
+}
+
+/* The IPv4 address by which neighbours are likeliest to reach this machine, or NULL. */
+static char *lan_address(void)
+{
+    struct ifaddrs *interfaces = NULL;
+    if (getifaddrs(&interfaces) != 0)
+        return NULL;
+    char text[INET_ADDRSTRLEN] = "";
+    int best = 0;
+    for (const struct ifaddrs *interface = interfaces; interface; interface = interface->ifa_next) {
+        if (likelihood(interface) <= best)
+            continue;
+        best = likelihood(interface);
+        inet_ntop(AF_INET, &((const struct sockaddr_in *)interface->ifa_addr)->sin_addr, text, sizeof text);
+    }
+    freeifaddrs(interfaces);
+    return best > 0 ? g_strdup(text) : NULL;
+}
+
 /* One request, as its parts arrive. */
 typedef struct IncomingRequest {
     char *target;
@@ -34,24 +103,24 @@ typedef struct IncomingRequest {
     GString *body; /* NULL until the headers are in */
 } IncomingRequest;
 
-static void *arrival_new(void *context G_GNUC_UNUSED, const char *target,
-                         struct MHD_Connection *connection G_GNUC_UNUSED)
+static void *incoming_new(void *context G_GNUC_UNUSED, const char *target,
+                          struct MHD_Connection *connection G_GNUC_UNUSED)
 {
-    IncomingRequest *arrival = g_new0(IncomingRequest, 1);
-    arrival->target = g_strdup(target ? target : "");
-    return arrival;
+    IncomingRequest *incoming = g_new0(IncomingRequest, 1);
+    incoming->target = g_strdup(target ? target : "");
+    return incoming;
 }
 
-static void arrival_free(void *context G_GNUC_UNUSED, struct MHD_Connection *connection G_GNUC_UNUSED, void **slot,
-                         enum MHD_RequestTerminationCode reason G_GNUC_UNUSED)
+static void incoming_free(void *context G_GNUC_UNUSED, struct MHD_Connection *connection G_GNUC_UNUSED, void **slot,
+                          enum MHD_RequestTerminationCode reason G_GNUC_UNUSED)
 {
-    IncomingRequest *arrival = g_steal_pointer(slot);
-    if (!arrival)
+    IncomingRequest *incoming = g_steal_pointer(slot);
+    if (!incoming)
         return;
-    if (arrival->body)
-        g_string_free(arrival->body, true);
-    g_free(arrival->target);
-    g_free(arrival);
+    if (incoming->body)
+        g_string_free(incoming->body, true);
+    g_free(incoming->target);
+    g_free(incoming);
 }
 
 static ssize_t read_event(void *stream, uint64_t position G_GNUC_UNUSED, char *buffer, size_t room)
@@ -62,31 +131,21 @@ static ssize_t read_event(void *stream, uint64_t position G_GNUC_UNUSED, char *b
     return (ssize_t)g_strlcpy(buffer, event, room);
 }
 
-static void close_stream(void *stream)
-{
-    stream_close(stream);
-}
-
-static void release_bytes(void *bytes)
-{
-    g_bytes_unref(bytes);
-}
-
 static struct MHD_Response *response_of(HttpReply *reply)
 {
     if (reply->stream)
         return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, EVENT_SIZE, read_event,
-                                                 g_steal_pointer(&reply->stream), close_stream);
+                                                 g_steal_pointer(&reply->stream), (GDestroyNotify)stream_close);
     size_t size = 0;
     const void *data = g_bytes_get_data(reply->body, &size);
-    return MHD_create_response_from_buffer_with_free_callback_cls(size, (void *)data, release_bytes,
+    return MHD_create_response_from_buffer_with_free_callback_cls(size, (void *)data, (GDestroyNotify)g_bytes_unref,
                                                                   g_steal_pointer(&reply->body));
 }
 
-static enum MHD_Result answer(Server *server, struct MHD_Connection *connection, IncomingRequest *arrival)
+static enum MHD_Result answer(Server *server, struct MHD_Connection *connection, IncomingRequest *incoming)
 {
-    arrival->request.body = arrival->body->str;
-    g_auto(HttpReply) reply = server_answer(server, &arrival->request);
+    incoming->request.body = incoming->body->str;
+    g_auto(HttpReply) reply = server_answer(server, &incoming->request);
     struct MHD_Response *response = response_of(&reply);
     if (!response)
         return MHD_NO;
@@ -108,52 +167,51 @@ static const char *header(struct MHD_Connection *connection, const char *name)
 }
 
 static enum MHD_Result take_headers(Server *server, struct MHD_Connection *connection, const char *method,
-                                    IncomingRequest *arrival)
+                                    IncomingRequest *incoming)
 {
-    arrival->request = (HttpRequest){
+    incoming->request = (HttpRequest){
         .method = method,
-        .target = arrival->target,
+        .target = incoming->target,
         .host = header(connection, "Host"),
         .origin = header(connection, "Origin"),
         .fetch_site = header(connection, "Sec-Fetch-Site"),
         .authorization = header(connection, "Authorization"),
         .language = header(connection, "Accept-Language"),
-        .local =
-            network_is_loopback(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr),
+        .local = is_loopback(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr),
     };
-    arrival->limit = server_body_limit(server, &arrival->request);
-    arrival->body = g_string_new(NULL);
+    incoming->limit = server_body_limit(server, &incoming->request);
+    incoming->body = g_string_new(NULL);
     const char *length = header(connection, "Content-Length");
-    if (!length || g_ascii_strtoull(length, NULL, 10) <= arrival->limit)
+    if (!length || g_ascii_strtoull(length, NULL, 10) <= incoming->limit)
         return MHD_YES;
-    arrival->request.size = SIZE_MAX;
-    return answer(server, connection, arrival);
+    incoming->request.size = SIZE_MAX;
+    return answer(server, connection, incoming);
 }
 
 /* No reply can be made in the middle of a chunked body. What is over the limit is dropped, and at twice the limit so is
  * the connection. */
-static enum MHD_Result take_part(IncomingRequest *arrival, const char *part, size_t *size)
+static enum MHD_Result take_part(IncomingRequest *incoming, const char *part, size_t *size)
 {
-    arrival->request.size += *size;
-    if (arrival->request.size <= arrival->limit)
-        g_string_append_len(arrival->body, part, (gssize)*size);
+    incoming->request.size += *size;
+    if (incoming->request.size <= incoming->limit)
+        g_string_append_len(incoming->body, part, (gssize)*size);
     *size = 0;
-    return arrival->request.size <= 2 * arrival->limit ? MHD_YES : MHD_NO;
+    return incoming->request.size <= 2 * incoming->limit ? MHD_YES : MHD_NO;
 }
 
 static enum MHD_Result on_request(void *server, struct MHD_Connection *connection, const char *path G_GNUC_UNUSED,
                                   const char *method, const char *version G_GNUC_UNUSED, const char *part, size_t *size,
                                   void **slot)
 {
-    IncomingRequest *arrival = *slot;
-    if (!arrival->body)
-        return take_headers(server, connection, method, arrival);
-    return *size > 0 ? take_part(arrival, part, size) : answer(server, connection, arrival);
+    IncomingRequest *incoming = *slot;
+    if (!incoming->body)
+        return take_headers(server, connection, method, incoming);
+    return *size > 0 ? take_part(incoming, part, size) : answer(server, connection, incoming);
 }
 
 static Links make_links(Server *server, uint16_t port, bool lan)
 {
-    g_autofree char *neighbourly = lan ? network_lan_address() : NULL;
+    g_autofree char *neighbourly = lan ? lan_address() : NULL;
     g_autofree char *address = g_strdup_printf("http://%s:%d/", neighbourly ? neighbourly : "127.0.0.1", port);
     server_set_address(server, address);
     return (Links){port, server_host_key(server),
@@ -168,13 +226,13 @@ static struct MHD_Daemon *start_daemon(Server *server, int socket, bool lan)
                             on_request, server, MHD_OPTION_LISTEN_SOCKET, socket, MHD_OPTION_CONNECTION_LIMIT,
                             (unsigned)CONNECTION_LIMIT, MHD_OPTION_PER_IP_CONNECTION_LIMIT,
                             lan ? (unsigned)CONNECTIONS_PER_ADDRESS : 0U, MHD_OPTION_CONNECTION_TIMEOUT,
-                            (unsigned)IDLE_SECONDS, MHD_OPTION_URI_LOG_CALLBACK, arrival_new, NULL,
-                            MHD_OPTION_NOTIFY_COMPLETED, arrival_free, NULL, MHD_OPTION_END);
+                            (unsigned)IDLE_SECONDS, MHD_OPTION_URI_LOG_CALLBACK, incoming_new, NULL,
+                            MHD_OPTION_NOTIFY_COMPLETED, incoming_free, NULL, MHD_OPTION_END);
 }
 
 HttpServer *listener_start(const char *folder, uint16_t port, bool lan, GError **error)
 {
-    int socket = network_listen(&port, lan, error);
+    int socket = open_port(&port, lan, error);
     if (socket < 0)
         return NULL;
     Server *server = server_open(folder, lan, USUAL_LIMITS, error);

@@ -1,9 +1,7 @@
 /* The server on a port: all that `hetman serve` needs. */
 #pragma once
 
-#include "hosts/server/network.h"
-
-#include <stdint.h>
+#include "hosts/server/server.h"
 
 typedef struct HttpServer HttpServer;
 

@@ -58,7 +58,7 @@ static gboolean is_of_file(const void *held, const void *file)
     return g_str_equal(((const OpenGame *)held)->file, file);
 }
 
-static void add_table(OpenGames *open_games, const char *file)
+static void add_game(OpenGames *open_games, const char *file)
 {
     OpenGame *held = g_new0(OpenGame, 1);
     held->file = g_strdup(file);
@@ -75,7 +75,7 @@ OpenGame *open_games_take(OpenGames *open_games, const char *file)
         if (!make_room(open_games))
             return NULL;
         index = open_games->open->len;
-        add_table(open_games, file);
+        add_game(open_games, file);
     }
     OpenGame *held = open_games->open->pdata[index];
     held->users++;

@@ -34,5 +34,5 @@ typedef struct HttpRoute {
     bool is_move;       /* it may change a seat's game */
 } HttpRoute;
 
-/* router.c: every route in turn, and then NULL. */
+/* Every route in turn, and then NULL. */
 const HttpRoute *route_at(size_t index);

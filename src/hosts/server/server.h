@@ -56,3 +56,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HttpReply, reply_clear)
 /* Waits up to a second, and gives an event or else a comment, for the caller to free. NULL at the end. */
 char *stream_next(EventStream *stream);
 void stream_close(EventStream *stream);
+
+/* A QR code's rows, of '1' for dark and '0' for light, with no margin. NULL if the text is empty or too long. */
+GStrv qr_rows(const char *text);

@@ -1,7 +1,7 @@
 /* What a save holds, and that those of 0.2.0 open whole. */
 #include "session/game/games.h"
 
-#include "api/game_handle.h"
+#include "api/bridge.h"
 #include "formats/rulebook.h"
 #include "formats/traits.h"
 #include "session/store/ledger.h"

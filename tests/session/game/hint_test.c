@@ -1,7 +1,7 @@
 /* The search player in a saved game: as an adviser, and as an opponent. */
 #include "session/game/games.h"
 
-#include "api/game_handle.h"
+#include "api/bridge.h"
 #include "engine/wording/translate.h"
 #include "session/game/parse.h"
 

@@ -450,7 +450,7 @@ static const Command ACTIONS[] = {
     {"game export", "FILE", N_("Print the game as readable JSON"), "hetman game export war.game > war.json", run_export,
      1, 1, EXPORT_OPTIONS, open_game},
     {"game import", "EXPORT FILE", N_("Make a new file from the umpire's export"),
-     "hetman game import war.json war.game", run_import, 2, 2, NULL},
+     "hetman game import war.json war.game", run_import, 2, 2},
     {"game verify", "EXPORT", N_("Check every roll of an export against its secret"), "hetman game verify war.json",
      run_verify, 1, 1, VERIFY_OPTIONS},
     {0},

@@ -4,6 +4,7 @@
 #include <gio/gio.h>
 #include <glib-unix.h>
 #include <jansson.h>
+#include <unistd.h>
 
 enum { USUAL_PORT = 8470, QR_MARGIN = 4 };
 

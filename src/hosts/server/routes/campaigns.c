@@ -1,5 +1,5 @@
 /* Campaigns. Each is opened for one request, so it is always as its file has it. */
-#include "hosts/server/source.h"
+#include "hosts/server/call.h"
 
 #include <hetman/campaign.h>
 
@@ -101,15 +101,10 @@ static void apply(HttpCall *call)
         change(call, apply_game);
 }
 
-static void close_campaign(void *campaign)
-{
-    hm_campaign_close(campaign);
-}
-
 /* One that cannot be opened is passed over. */
 static GPtrArray *open_all_campaigns(const Folder *folder)
 {
-    GPtrArray *campaigns = g_ptr_array_new_with_free_func(close_campaign);
+    GPtrArray *campaigns = g_ptr_array_new_with_free_func((GDestroyNotify)hm_campaign_close);
     g_autoptr(GPtrArray) files = folder_list(folder, CAMPAIGN_SUFFIX);
     for (guint index = 0; index < files->len; index++) {
         g_autofree char *path = folder_path(folder, files->pdata[index]);

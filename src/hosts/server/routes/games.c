@@ -1,36 +1,19 @@
 /* Starts a game, from a scenario or an upload. */
-#include "hosts/server/source.h"
+#include "hosts/server/call.h"
 
 #include <glib/gstdio.h>
 
-typedef struct Newcomer {
-    char *file, *path;
-    hm_game *game;
-} Newcomer;
-
-static Newcomer newcomer_in(const Folder *folder)
+/* Takes a game that has just been made in the folder, or NULL. */
+static void reply_seats(HttpCall *call, const char *file, const char *path, hm_game *game)
 {
-    char *file = folder_new_name(GAME_SUFFIX);
-    return (Newcomer){file, folder_path(folder, file)};
-}
-
-static void newcomer_clear(Newcomer *newcomer)
-{
-    hm_game_close(newcomer->game);
-    g_free(newcomer->path);
-    g_free(newcomer->file);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Newcomer, newcomer_clear)
-
-static void welcome(HttpCall *call, const Newcomer *newcomer)
-{
-    g_autoptr(json_t) summary = game_summary(call->server->folder, newcomer->file, newcomer->game);
+    g_autoptr(json_t) summary = game ? game_summary(call->server->folder, file, game) : NULL;
     if (summary) {
         reply_json(call, json_pack("{sO}", "seats", json_object_get(summary, "seats")));
-        return;
+    } else if (game) {
+        g_unlink(path);
+        refuse(call, STATUS_BAD_REQUEST, _("The file is damaged."));
     }
-    g_unlink(newcomer->path);
-    refuse(call, STATUS_BAD_REQUEST, _("The file is damaged."));
+    hm_game_close(game);
 }
 
 static bool has_a_person(char **players)
@@ -41,17 +24,16 @@ static bool has_a_person(char **players)
 static void create(HttpCall *call)
 {
     g_auto(GameSource) source = {0};
-    uint64_t seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, 0);
+    uint64_t seed = optional_seed(call);
     bool own_dice = optional_flag(call, "own_dice");
     /* With no person in it, the whole battle is played here. */
     if (!source_given(call, &source) || !has_room(call) || (!has_a_person(source.players) && !may_take_long(call)))
         return;
     g_autoptr(hm_scenario) scenario = source_load(&source, &call->error);
     hm_game_options options = {(const char *const *)source.players, has_field(call, "seed") ? &seed : NULL, own_dice};
-    g_auto(Newcomer) newcomer = newcomer_in(call->server->folder);
-    newcomer.game = scenario ? hm_game_new(scenario, newcomer.path, &options, &call->error) : NULL;
-    if (newcomer.game)
-        welcome(call, &newcomer);
+    g_autofree char *file = folder_new_name(GAME_SUFFIX);
+    g_autofree char *path = folder_path(call->server->folder, file);
+    reply_seats(call, file, path, scenario ? hm_game_new(scenario, path, &options, &call->error) : NULL);
 }
 
 /* The upload's temporary name means nothing to whoever sent it. */
@@ -76,12 +58,11 @@ static void upload(HttpCall *call)
         refuse(call, STATUS_UNAVAILABLE, _("The upload could not be saved. The server's disk may be full."));
         return;
     }
-    g_auto(Newcomer) newcomer = newcomer_in(folder);
-    newcomer.game = hm_game_adopt(temporary, newcomer.path, &call->error);
+    g_autofree char *file = folder_new_name(GAME_SUFFIX);
+    g_autofree char *path = folder_path(folder, file);
+    reply_seats(call, file, path, hm_game_adopt(temporary, path, &call->error));
     g_unlink(temporary);
-    if (newcomer.game)
-        welcome(call, &newcomer);
-    else if (call->error)
+    if (call->error)
         refuse_upload(call, name);
 }
 

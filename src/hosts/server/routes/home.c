@@ -1,14 +1,11 @@
-/* What there is to play, and the host's list of files. */
+/* The files that the browser loads, what there is to play, and the host's list of files. */
 #include "hosts/server/call.h"
-#include "hosts/server/network.h"
 
 #include <errno.h>
 #include <hetman/campaign.h>
 #include <hetman/examples.h>
 #include <string.h>
 #include <sys/stat.h>
-
-/* The files that the browser loads. */
 
 static void send_file(HttpCall *call, const char *name, const char *type)
 {

@@ -1,5 +1,5 @@
 /* Simulations and sweeps. */
-#include "hosts/server/source.h"
+#include "hosts/server/call.h"
 
 typedef struct Study {
     GameSource source;
@@ -35,7 +35,7 @@ static bool read_work(HttpCall *call, Study *study, Work *work)
     study->keys = optional_texts(call, "keys");
     *work = (Work){sweeps ? sweep : simulate, study, study_free};
     work->plan.battles = (uint32_t)needed_number(call, "battles", 1, call->server->limits.battles);
-    work->plan.seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, (int64_t)hm_draw_seed());
+    work->plan.seed = optional_seed(call);
     work->plan.swap = optional_flag(call, "swap");
     if (!sweeps && !g_str_equal(kind, "sim"))
         refuse(call, STATUS_BAD_REQUEST, _("'kind' must be 'sim' or 'sweep'."));

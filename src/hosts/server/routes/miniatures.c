@@ -1,10 +1,9 @@
-/* A game on a real table. These act for both sides and answer as to the umpire, so one person keeps the game. */
+/* Questions from a real table, and a game on one. A game's routes act for both sides and answer as to the umpire, so
+ * one person keeps the game. */
 #include "hosts/server/call.h"
 
 #include <hetman/referee.h>
 #include <hetman/table.h>
-
-/* Questions from a real table. */
 
 static void catalogue(HttpCall *call)
 {
@@ -19,27 +18,15 @@ static void referee(HttpCall *call)
         call->reply.status = STATUS_BAD_REQUEST;
 }
 
-typedef struct PostedDice {
-    GArray *faces;
-    hm_dice dice;
-    bool given;
-} PostedDice;
-
-static void throw_clear(PostedDice *thrown)
+/* Fills `dice`, which borrows from `faces`, and returns it if the request has any. An empty list has the game wait for
+ * each roll as it comes. */
+static const hm_dice *read_dice(HttpCall *call, const GArray *faces, hm_dice *dice)
 {
-    g_array_unref(thrown->faces);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PostedDice, throw_clear)
-
-/* An empty list has the game wait for each roll as it comes. */
-static PostedDice read_throw(HttpCall *call)
-{
-    GArray *faces = optional_faces(call, "dice");
     bool roll = optional_flag(call, "roll");
     if (roll && has_field(call, "dice"))
         refuse(call, STATUS_BAD_REQUEST, _("Give either 'dice' or 'roll'."));
-    return (PostedDice){
-        faces, {roll ? NULL : (const int32_t *)faces->data, faces->len}, roll || has_field(call, "dice")};
+    *dice = (hm_dice){roll ? NULL : (const int32_t *)faces->data, faces->len};
+    return roll || has_field(call, "dice") ? dice : NULL;
 }
 
 static void end_with_answer(HttpCall *call, char *answer)
@@ -52,10 +39,11 @@ static void ask(HttpCall *call)
 {
     const char *question = needed_text(call, "question");
     g_auto(GStrv) facts = optional_texts(call, "facts");
-    g_auto(PostedDice) thrown = read_throw(call);
+    g_autoptr(GArray) faces = optional_faces(call, "dice");
+    const hm_dice *dice = read_dice(call, faces, &(hm_dice){0});
     if (begin_move(call))
-        end_with_answer(call, hm_game_ask(call->held->game, question, (const char *const *)facts,
-                                          thrown.given ? &thrown.dice : NULL, HM_JSON, &call->error));
+        end_with_answer(
+            call, hm_game_ask(call->held->game, question, (const char *const *)facts, dice, HM_JSON, &call->error));
 }
 
 static void deal(HttpCall *call)
@@ -76,9 +64,10 @@ static void card(HttpCall *call)
 
 static void next(HttpCall *call)
 {
-    g_auto(PostedDice) thrown = read_throw(call);
+    g_autoptr(GArray) faces = optional_faces(call, "dice");
+    const hm_dice *dice = read_dice(call, faces, &(hm_dice){0});
     if (begin_move(call))
-        end_move(call, hm_game_next(call->held->game, thrown.given ? &thrown.dice : NULL, &call->error), NULL);
+        end_move(call, hm_game_next(call->held->game, dice, &call->error), NULL);
 }
 
 static void end(HttpCall *call)

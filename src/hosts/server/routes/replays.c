@@ -1,5 +1,5 @@
 /* A seat's game, or one battle of a simulation, to step through. */
-#include "hosts/server/source.h"
+#include "hosts/server/call.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_battle, hm_battle_free)
 
@@ -48,7 +48,7 @@ static hm_scenario *scenario_given(HttpCall *call)
 
 static char *play_battle(HttpCall *call)
 {
-    uint64_t seed = (uint64_t)optional_number(call, "seed", 0, HM_SEED_LIMIT - 1, (int64_t)hm_draw_seed());
+    uint64_t seed = optional_seed(call);
     uint32_t number = (uint32_t)optional_number(call, "battle", 0, INT32_MAX, 0);
     bool swap = optional_flag(call, "swap");
     g_autoptr(hm_scenario) scenario = scenario_given(call);

@@ -1,6 +1,5 @@
 /* Checks scenarios and imports armies, for the start page and the editor. */
 #include "hosts/server/call.h"
-#include "hosts/server/source.h"
 
 #include <hetman/draft.h>
 #include <hetman/import.h>
@@ -30,8 +29,6 @@ static void import(HttpCall *call)
     reply_text(call, TYPE_JSON, army ? hm_import_describe(army, HM_JSON) : NULL);
     hm_import_free(army);
 }
-
-/* For the scenario editor. */
 
 enum { MOST_MAPPINGS = 8, STATUS_UNPROCESSABLE = 422 };
 

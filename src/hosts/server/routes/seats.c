@@ -72,8 +72,6 @@ static void export(HttpCall *call)
     reply_download(call, TYPE_JSON, "game.json", hm_game_export(call->held->game, seat_side(call), &call->error));
 }
 
-/* What a seat may do. */
-
 static void orders(HttpCall *call)
 {
     const char *text = needed_text(call, "orders");
