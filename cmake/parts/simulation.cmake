@@ -9,7 +9,7 @@ if(HETMAN_MPI)
 endif()
 if(HETMAN_MPI AND OPEN_MPI_FOUND)
   target_link_libraries(hetman PRIVATE PkgConfig::OPEN_MPI)
-  set_property(SOURCE src/hosts/cli/ranks.c APPEND PROPERTY COMPILE_DEFINITIONS HETMAN_MPI)
+  set_property(SOURCE src/hosts/cli/study.c APPEND PROPERTY COMPILE_DEFINITIONS HETMAN_MPI)
 endif()
 
 add_executable(bench_exact bench/exact.c)

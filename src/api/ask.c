@@ -4,10 +4,8 @@
 #include "formats/rulebook.h"
 #include "formats/yaml.h"
 #include "referee/call.h"
-#include "render/answer_source.h"
 #include "render/catalogue.h"
-#include "render/question_help.h"
-#include "render/study/odds.h"
+#include "render/study/findings.h"
 
 #include <hetman/ask.h>
 #include <hetman/referee.h>

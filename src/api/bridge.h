@@ -3,7 +3,6 @@
 
 #include "formats/json.h"
 #include "formats/scenario.h"
-#include "render/study/findings.h"
 #include "session/game/game.h"
 
 #include <hetman/game.h>
@@ -25,7 +24,8 @@ static inline Game *as_game(const hm_game *game)
     return (Game *)game;
 }
 
-static inline hm_study *as_study(Findings *findings)
+struct Findings;
+static inline hm_study *as_study(struct Findings *findings)
 {
     return (hm_study *)findings;
 }

@@ -91,10 +91,11 @@ char *hm_campaign_history(const hm_campaign *campaign, const char *side, const c
     return events ? events_in(events, format) : NULL;
 }
 
-/* `unit_depth` is where its units lie, each of which gets a line. */
+/* Takes `file`, which may be NULL. `unit_depth` is where its units lie, each of which gets a line. */
 static char *file_in(json_t *file, hm_format format, int unit_depth)
 {
-    return !file ? NULL : format == HM_JSON ? json_finish(json_incref(file)) : yaml_write(file, unit_depth);
+    g_autoptr(Json) owned = file;
+    return !file ? NULL : format == HM_JSON ? json_finish(g_steal_pointer(&owned)) : yaml_write(file, unit_depth);
 }
 
 char *hm_campaign_scenario(hm_campaign *campaign, const char *setting, hm_format format, hm_error **error)
@@ -102,8 +103,8 @@ char *hm_campaign_scenario(hm_campaign *campaign, const char *setting, hm_format
     g_auto(ScenarioSource) source = {0};
     if (setting && !scenario_source_open(&source, setting, as_gerror(error)))
         return NULL;
-    g_autoptr(Json) scenario = setting ? campaign_scenario_from((Campaign *)campaign, &source, as_gerror(error))
-                                       : campaign_scenario((Campaign *)campaign, as_gerror(error));
+    json_t *scenario = setting ? campaign_scenario_from((Campaign *)campaign, &source, as_gerror(error))
+                               : campaign_scenario((Campaign *)campaign, as_gerror(error));
     return file_in(scenario, format, 4);
 }
 
@@ -113,20 +114,17 @@ char *hm_campaign_scenario_parse(hm_campaign *campaign, const char *text, const 
     g_auto(ScenarioSource) source = {.house_rules = g_strdupv((char **)house_rules)};
     if (!scenario_source_parse(&source, text, name, as_gerror(error)))
         return NULL;
-    g_autoptr(Json) scenario = campaign_scenario_from((Campaign *)campaign, &source, as_gerror(error));
-    return file_in(scenario, format, 4);
+    return file_in(campaign_scenario_from((Campaign *)campaign, &source, as_gerror(error)), format, 4);
 }
 
 char *hm_campaign_scenario_on(hm_campaign *campaign, const hm_scenario *ground, hm_format format, hm_error **error)
 {
-    g_autoptr(Json) scenario = campaign_scenario_on((Campaign *)campaign, as_loaded(ground), as_gerror(error));
-    return file_in(scenario, format, 4);
+    return file_in(campaign_scenario_on((Campaign *)campaign, as_loaded(ground), as_gerror(error)), format, 4);
 }
 
 char *hm_campaign_army(hm_campaign *campaign, const char *side, hm_format format, hm_error **error)
 {
-    g_autoptr(Json) army = campaign_army((Campaign *)campaign, side ? side : "", as_gerror(error));
-    return file_in(army, format, 2);
+    return file_in(campaign_army((Campaign *)campaign, side ? side : "", as_gerror(error)), format, 2);
 }
 
 const char *hm_campaign_warning(const hm_campaign *campaign, size_t index)

@@ -1,5 +1,4 @@
-#include <hetman/game.h>
-
+/* A saved game: its orders, dice and reports. */
 #include "api/bridge.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"

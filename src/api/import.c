@@ -125,10 +125,8 @@ const char *hm_import_warning(const hm_import *import, size_t index)
 static json_t *ledger_to_json(const hm_import *import)
 {
     json_t *ledger = json_array();
-    size_t index = 0;
-    json_t *unit = NULL;
-    json_array_foreach (json_object_get(import->army, "units"), index, unit) {
-        json_t *items = json_array_get(import->inventories, index);
+    for_each_json (unit, json_object_get(import->army, "units")) {
+        json_t *items = json_array_get(import->inventories, json_array_size(ledger));
         json_array_append_new(ledger, json_pack("{sO? so}", "unit", json_object_get(unit, "name"), "items",
                                                 items ? json_incref(items) : json_array()));
     }

@@ -4,7 +4,6 @@
 #include "formats/file.h"
 #include "formats/import/roster.h"
 #include "formats/import/spreadsheet.h"
-#include "session/store/store.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -2,8 +2,7 @@
 #include "api/bridge.h"
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
-#include "render/study/balance.h"
-#include "render/study/simulation.h"
+#include "render/study/findings.h"
 
 #include <hetman/balance.h>
 
@@ -28,7 +27,7 @@ char *hm_study_report(const hm_study *study, hm_format format)
 
 char *hm_study_csv(const hm_study *study)
 {
-    return columns_csv(as_findings(study)->sheet);
+    return columns_csv(as_findings(study)->csv);
 }
 
 const char *hm_study_warning(const hm_study *study, size_t index)
@@ -103,17 +102,14 @@ static void series_clear(Series *series)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Series, series_clear)
 
-static bool check_subject(const hm_subject *subject, hm_error **error)
+/* An army file states no ruleset, and then has `usual_ruleset`, which may be NULL. */
+static Baseline *open_subject(const hm_subject *subject, const char *usual_ruleset, Series *series, hm_error **error)
 {
-    return require_unreserved(subject, error) && require_argument(subject->path != NULL, "path", error);
-}
-
-static Baseline *open_subject(const hm_subject *subject, Series *series, hm_error **error)
-{
-    if (!check_subject(subject, error))
+    if (!require_unreserved(subject, error) || !require_argument(subject->path != NULL, "path", error))
         return NULL;
-    BaselineSource origin = {subject->path,    subject->second_army, subject->text,
-                             subject->ruleset, subject->house_rules, subject->players};
+    BaselineSource origin = {
+        subject->path,    subject->second_army,          subject->text, subject->ruleset, subject->house_rules,
+        subject->players, .usual_ruleset = usual_ruleset};
     return baseline_open(&origin, series->warnings, as_gerror(error));
 }
 
@@ -129,7 +125,7 @@ hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_
     g_auto(Grid) grid = {0};
     if (!begin_series(&series, plan, USUAL_BATTLES, error) || !axes_read(&grid, keys, MAX_AXES, as_gerror(error)))
         return NULL;
-    g_autoptr(Baseline) baseline = open_subject(subject, &series, error);
+    g_autoptr(Baseline) baseline = open_subject(subject, NULL, &series, error);
     g_autoptr(GArray) summaries = baseline ? sweep_play(baseline, &grid, &series, as_gerror(error)) : NULL;
     return summaries ? as_study(sweep_findings(&baseline->loaded->scenario, &grid, summaries, &series)) : NULL;
 }
@@ -137,7 +133,7 @@ hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_
 hm_scenario *hm_sweep_point(const hm_subject *subject, const char *const *settings, hm_error **error)
 {
     g_auto(Series) series = {.warnings = g_ptr_array_new_with_free_func(g_free)};
-    g_autoptr(Baseline) baseline = open_subject(subject, &series, error);
+    g_autoptr(Baseline) baseline = open_subject(subject, NULL, &series, error);
     LoadedScenario *point =
         baseline ? sweep_point(baseline, settings ? settings : (const char *const[]){NULL}, as_gerror(error)) : NULL;
     return (hm_scenario *)point;
@@ -154,7 +150,7 @@ hm_study *hm_even_size(const hm_subject *subject, const char *unit, const char *
 {
     g_auto(Series) series = {0};
     g_autoptr(Baseline) baseline =
-        begin_series(&series, plan, USUAL_BATTLES, error) ? open_subject(subject, &series, error) : NULL;
+        begin_series(&series, plan, USUAL_BATTLES, error) ? open_subject(subject, NULL, &series, error) : NULL;
     BaselineUnit sized;
     BaselineUnit fixed;
     if (!baseline || !pick_unit(baseline, unit, &sized, error) || !pick_unit(baseline, enemy, &fixed, error))
@@ -167,7 +163,7 @@ hm_study *hm_match_ups(const hm_subject *subject, const hm_plan *plan, hm_error 
 {
     g_auto(Series) series = {0};
     g_autoptr(Baseline) baseline =
-        begin_series(&series, plan, USUAL_BATTLES, error) ? open_subject(subject, &series, error) : NULL;
+        begin_series(&series, plan, USUAL_BATTLES, error) ? open_subject(subject, NULL, &series, error) : NULL;
     g_autoptr(GArray) summaries = baseline ? match_ups(baseline, &series, as_gerror(error)) : NULL;
     return summaries ? as_study(match_up_findings(&baseline->loaded->opening, summaries, &series)) : NULL;
 }
@@ -180,7 +176,7 @@ static GPtrArray *open_references(const hm_costing *pricing, Series *series, hm_
         return NULL;
     }
     for (size_t index = 0; index < pricing->reference_count; index++) {
-        Baseline *baseline = open_subject(&pricing->references[index], series, error);
+        Baseline *baseline = open_subject(&pricing->references[index], NULL, series, error);
         if (!baseline)
             return NULL;
         g_ptr_array_add(baselines, baseline);
@@ -188,15 +184,11 @@ static GPtrArray *open_references(const hm_costing *pricing, Series *series, hm_
     return g_steal_pointer(&baselines);
 }
 
-/* An army file states no ruleset, so the unit's own follows that of the references. */
-static Baseline *open_home(const hm_subject *home, const Baseline *reference, Series *series, hm_error **error)
+/* The unit's own file follows the ruleset of the references, and has no players. */
+static Baseline *open_home(hm_subject home, const Baseline *reference, Series *series, hm_error **error)
 {
-    if (!check_subject(home, error))
-        return NULL;
-    BaselineSource origin = {home->path,        home->second_army,
-                             home->text,        home->ruleset,
-                             home->house_rules, .usual_ruleset = ruleset_name(reference->loaded->scenario.ruleset)};
-    return baseline_open(&origin, series->warnings, as_gerror(error));
+    home.players = NULL;
+    return open_subject(&home, ruleset_name(reference->loaded->scenario.ruleset), series, error);
 }
 
 hm_study *hm_cost(const hm_costing *pricing, const hm_plan *plan, hm_error **error)
@@ -207,7 +199,7 @@ hm_study *hm_cost(const hm_costing *pricing, const hm_plan *plan, hm_error **err
         return NULL;
     g_autoptr(GPtrArray) baselines = open_references(pricing, &series, error);
     g_autoptr(Baseline) elsewhere =
-        baselines && pricing->home ? open_home(pricing->home, baselines->pdata[0], &series, error) : NULL;
+        baselines && pricing->home ? open_home(*pricing->home, baselines->pdata[0], &series, error) : NULL;
     const Baseline *home = baselines && !pricing->home ? baselines->pdata[0] : elsewhere;
     BaselineUnit unit;
     if (!home || !pick_unit(home, pricing->unit, &unit, error))

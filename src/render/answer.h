@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/json.h"
+#include "formats/source.h"
 #include "referee/answer.h"
 
 const Question *question_named(const char *name, GError **error);
@@ -15,5 +16,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
 
 char *answer_text(const Answer *answer);
 
-/* A small bar chart, or nothing where one count is all but certain. */
-void write_spread(FILE *out, const Spread *spread);
+/* A question takes its units by name from a scenario or army file, and its house rules too. */
+
+/* The key under which a unit fact holds the name to look up, so that the user's changes can stand beside it. */
+#define LISTED_AS "listed_as"
+
+/* True for a fact such as `unit` or `attacker`, which describes a whole unit. */
+bool is_unit_fact(const Question *question, const char *folded_name);
+
+/* Replaces the query's facts and rules by copies in `document`, with the source's units and house rules beneath the
+ * user's own. With `source` NULL, a unit that is only named is refused. */
+bool source_apply(const Source *source, Document *document, Query *query, GError **error);

@@ -1,8 +1,8 @@
 #include "render/battle.h"
 
 #include "engine/battle/ruleset.h"
+#include "engine/battle/score.h"
 #include "engine/wording/battle_voice.h"
-#include "engine/wording/numeral.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 
@@ -49,13 +49,6 @@ char *battle_verdict(const Battle *battle)
     return g_strdup_printf(cycles ? _("Victory for %s after cycle %d, %s points to %s")
                                   : _("Victory for %s after turn %d, %s points to %s"),
                            battle->scenario->sides[first].name, state->turn, score.text, other.text);
-}
-
-static const char *status_words(Status status)
-{
-    static const char *const WORDS[] = {N_("in reserve"), N_("steady"),      N_("fleeing"),         N_("destroyed"),
-                                        N_("fled"),       N_("surrendered"), N_("gone to the rear")};
-    return translate(WORDS[status]);
 }
 
 Condition condition_of(const Battle *battle, UnitId id)
@@ -185,4 +178,63 @@ json_t *battle_json(View view, const Chronicle *chronicle, Seed seed)
                      (int)seed.battle, "winner",
                      state->winner == NO_SIDE ? NULL : battle->scenario->sides[state->winner].name, "turns",
                      state->turn, "digest", digest, "sides", sides, "events", chronicle_json(chronicle, view.side));
+}
+
+static Token token_of(const Unit *unit, const char *state)
+{
+    return (Token){.name = unit->name,
+                   .side = unit->side,
+                   .status = unit->status,
+                   .box = unit->box,
+                   .figure = unit->build.figure,
+                   .models = unit->models,
+                   .mustered = unit->mustered,
+                   .shoots = unit->build.range > 0,
+                   .commands = unit->build.general,
+                   .hidden = unit->hidden,
+                   .engaged = is_engaged(unit),
+                   .joined = unit->host != NO_UNIT,
+                   .state = state};
+}
+
+GBytes *battle_map(View view, bool centimetres, ImageFormat format, GError **error)
+{
+    const Battle *battle = view.battle;
+    const Scenario *scenario = battle->scenario;
+    if (!battle->ruleset->field) {
+        refuse_at(error, NOWHERE, _("A game of '%s' has no field to draw."), ruleset_name(battle->ruleset));
+        return NULL;
+    }
+    g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
+    g_autofree Token *tokens = g_new(Token, battle->state->unit_count);
+    g_autofree Marker *markers = g_new(Marker, scenario->objective_count + 1);
+    g_autofree char *verdict = battle_verdict(battle);
+    Picture picture = {.title = scenario->name,
+                       .subtitle = verdict,
+                       .field = scenario->field,
+                       .night = battle->state->dark,
+                       .centimetres = centimetres,
+                       .objectives = markers,
+                       .objective_count = scenario->objective_count,
+                       .tokens = tokens};
+    for (int32_t side = 0; side < SIDES; side++) {
+        char *score = g_strdup_printf(_("%s points"), decimal_numeral(battle->state->sides[side].score).text);
+        g_ptr_array_add(strings, score);
+        picture.side_names[side] = scenario->sides[side].name;
+        picture.side_captions[side] = battle->state->waiting == BATTLE_OVER ? score : NULL;
+    }
+    for (int32_t index = 0; index < scenario->objective_count; index++) {
+        const Objective *objective = &scenario->objectives[index];
+        markers[index] = (Marker){objective->name, objective->at, objective_range(battle), objective->points,
+                                  objective_holder(view, objective)};
+    }
+    for_each_unit (id, battle) {
+        if (!view_knows(view, id))
+            continue;
+        Condition condition = condition_of(battle, id);
+        char *state = condition_text(battle, id, view_owns(view, id) ? condition : outward_condition(condition));
+        g_ptr_array_add(strings, state);
+        tokens[picture.token_count++] = token_of(&battle->units[id], state);
+    }
+    return picture_draw(&picture, format, error);
 }

@@ -52,7 +52,7 @@ static cairo_t *context_new(cairo_surface_t *surface)
     return cr;
 }
 
-GBytes *canvas_render(ImageFormat format, Size size, Painter *paint, const void *subject, GError **error)
+GBytes *canvas_render(ImageFormat format, Size size, Painter *paint, void *subject, GError **error)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     cairo_surface_t *surface = surface_new(format, size, bytes);
@@ -143,10 +143,15 @@ void stroke_with(cairo_t *cr, Colour colour, double width)
     cairo_stroke(cr);
 }
 
+void fill_tinted(cairo_t *cr, Colour colour, double opacity)
+{
+    use_tint(cr, colour, opacity);
+    cairo_fill(cr);
+}
+
 void fill_with(cairo_t *cr, Colour colour)
 {
-    use_colour(cr, colour);
-    cairo_fill(cr);
+    fill_tinted(cr, colour, 1);
 }
 
 void fill_and_stroke(cairo_t *cr, Colour fill, Colour edge, double width)
@@ -158,14 +163,6 @@ void fill_and_stroke(cairo_t *cr, Colour fill, Colour edge, double width)
 
 /* Far more than any lettering shows, and little enough to lay out at once. */
 enum { MOST_BYTES_LETTERED = 2000 };
-
-static void set_plain_text(PangoLayout *lettering, const char *text)
-{
-    g_autofree char *start = g_strndup(text ? text : "", MOST_BYTES_LETTERED);
-    g_autofree char *valid = g_utf8_make_valid(start, -1);
-    pango_layout_set_single_paragraph_mode(lettering, true);
-    pango_layout_set_text(lettering, valid, -1);
-}
 
 PangoLayout *lettering_new(cairo_t *cr, const char *text, Font font, double width, int lines)
 {
@@ -181,7 +178,11 @@ PangoLayout *lettering_new(cairo_t *cr, const char *text, Font font, double widt
     pango_layout_set_wrap(lettering, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(lettering, PANGO_ELLIPSIZE_END);
     pango_layout_set_alignment(lettering, font.centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
-    set_plain_text(lettering, text);
+
+    g_autofree char *start = g_strndup(text ? text : "", MOST_BYTES_LETTERED);
+    g_autofree char *valid = g_utf8_make_valid(start, -1);
+    pango_layout_set_single_paragraph_mode(lettering, true);
+    pango_layout_set_text(lettering, valid, -1);
     return lettering;
 }
 

@@ -24,8 +24,8 @@ typedef struct Rect {
 
 #define PIXELS_PER_POINT 1.5
 
-typedef void Painter(cairo_t *cr, const void *subject);
-GBytes *canvas_render(ImageFormat format, Size size, Painter *paint, const void *subject, GError **error);
+typedef void Painter(cairo_t *cr, void *subject);
+GBytes *canvas_render(ImageFormat format, Size size, Painter *paint, void *subject, GError **error);
 /* A context that keeps nothing, for measuring before the page's size is known. The caller destroys it. */
 cairo_t *canvas_scratch(void);
 
@@ -40,6 +40,7 @@ void trace_line(cairo_t *cr, Spot from, Spot to);
 void trace_polygon(cairo_t *cr, const Spot *corners, int count);
 void trace_rounded(cairo_t *cr, Rect rect, double radius);
 void stroke_with(cairo_t *cr, Colour colour, double width);
+void fill_tinted(cairo_t *cr, Colour colour, double opacity);
 void fill_with(cairo_t *cr, Colour colour);
 void fill_and_stroke(cairo_t *cr, Colour fill, Colour edge, double width);
 

@@ -3,10 +3,58 @@
 #include "engine/battle/card.h"
 #include "engine/questions/call.h"
 #include "engine/system.h"
+#include "engine/wording/text.h"
+#include "engine/wording/translate.h"
 #include "formats/traits.h"
+#include "render/answer.h"
 #include "render/key_help.h"
-#include "render/question_help.h"
 #include "render/rulebook.h"
+
+char *questions_text(void)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    for (int index = 0; question_at(index); index++)
+        fprintf(out, "%-24s %s\n", question_at(index)->name, translate(question_at(index)->help));
+    fputs(_("\n'hetman ask QUESTION --help' lists a question's facts.\n"), out);
+    return text_close(&text);
+}
+
+json_t *questions_json(void)
+{
+    json_t *list = json_array();
+    for (int index = 0; question_at(index); index++)
+        json_array_append_new(
+            list, json_pack("{ssss}", "name", question_at(index)->name, "help", translate(question_at(index)->help)));
+    return json_pack("{so}", "questions", list);
+}
+
+char *question_help_text(const Question *question)
+{
+    g_autofree void *facts = default_record(question->facts, question->facts_size);
+    g_autofree char *outcomes = g_strjoinv(", ", (char **)question->outcomes);
+    Text text;
+    FILE *out = text_open(&text);
+    fprintf(out, _("%s: %s\n\nFacts, with their defaults:\n"), question->name, translate(question->help));
+    write_key_help(out, question->facts, facts);
+    for_each_key (key, question->facts) {
+        if (is_unit_fact(question, key->name)) {
+            fprintf(out, _("\nWith --from FILE, %s=NAME takes a unit from a scenario or army file.\n"), key->name);
+            break;
+        }
+    }
+    fputs(_("\nOutcomes:\n"), out);
+    write_wrapped(out, outcomes, 2);
+    fprintf(out, _("\nExample:\n  hetman ask %s %s\n"), question->name, question->example);
+    return text_close(&text);
+}
+
+json_t *question_help_json(const Question *question)
+{
+    return json_pack("{sssssssoso}", "name", question->name, "help", translate(question->help), "example",
+                     question->example, "facts", key_defaults_json(question->facts, question->facts_size), "outcomes",
+                     json_of_names(question->outcomes));
+}
 
 /* The example of its --help, as the facts that a form opens with. */
 static json_t *example_facts(const Question *question)

@@ -20,12 +20,13 @@ typedef struct Chronicle {
 
 /* Starts an empty chronicle, and makes it the battle's listener. */
 void chronicle_attach(Chronicle *chronicle, Battle *battle, bool centimetres);
+void chronicle_clear(Chronicle *chronicle);
+
 bool is_heading(NoteId note);
 /* 0 for a heading, 1 for an event, 2 for a check. */
 int account_depth(const Account *account);
 /* For each term of its check: {text}, with `amount` and `rule` where it has them. */
 json_t *modifiers_json(const Voice *voice, const Account *account);
-void chronicle_clear(Chronicle *chronicle);
 
 /* Each of these gives what `side` may know, or with NO_SIDE everything. */
 void write_chronicle(FILE *out, const Chronicle *chronicle, int32_t side);

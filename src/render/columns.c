@@ -29,8 +29,6 @@ TextColumns *columns_new(void)
 
 void columns_free(TextColumns *columns)
 {
-    if (!columns)
-        return;
     for_each_cell (cell, columns)
         g_free(cell->text);
     g_array_unref(columns->cells);

@@ -5,6 +5,13 @@
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 
+void *default_record(const Key *keys, size_t size)
+{
+    void *record = g_malloc0(size);
+    keys_initialise(keys, record);
+    return record;
+}
+
 void write_wrapped(FILE *out, const char *text, int indent)
 {
     enum { WIDTH = 100 };
@@ -39,8 +46,6 @@ static char *value_text(const Key *key, const void *record)
     return value;
 }
 
-typedef void KeyWriter(FILE *out, const char *name, const Key *key, const void *record);
-
 /* The name of an earlier key of the list with the same keys inside, which need not be listed twice. */
 static const char *earlier_twin(const Key *keys, const Key *key)
 {
@@ -48,27 +53,6 @@ static const char *earlier_twin(const Key *keys, const Key *key)
         if (keys->type == KEY_RECORD && keys->keys == key->keys)
             return keys->name;
     return NULL;
-}
-
-static void write_keys(FILE *out, const Key *keys, const void *record, const char *prefix, KeyWriter *write)
-{
-    for_each_key (key, keys) {
-        const void *inner = (const char *)record + key->offset;
-        g_autofree char *name = g_strconcat(prefix, key->name, NULL);
-        if (key->type == KEY_GROUP) {
-            write_keys(out, key->keys, inner, prefix, write);
-        } else if (key->type != KEY_RECORD) {
-            write(out, name, key, record);
-        } else if (earlier_twin(keys, key)) {
-            g_autofree char *twin = g_strconcat(prefix, earlier_twin(keys, key), NULL);
-            g_autofree char *help = g_strdup_printf(_("%s. It takes the same keys as %s"), translate(key->help), twin);
-            write(out, name, &(Key){.type = KEY_NODE, .help = help}, record);
-        } else {
-            g_autofree char *dotted = g_strconcat(name, ".", NULL);
-            write(out, name, &(Key){.type = KEY_NODE, .help = key->help}, record);
-            write_keys(out, key->keys, inner, dotted, write);
-        }
-    }
 }
 
 static void write_help_entry(FILE *out, const char *name, const Key *key, const void *record)
@@ -82,9 +66,30 @@ static void write_help_entry(FILE *out, const char *name, const Key *key, const 
     write_wrapped(out, help, HELP_INDENT);
 }
 
-void write_key_help(FILE *out, const Key *keys, const void *record, const char *prefix)
+static void write_keys(FILE *out, const Key *keys, const void *record, const char *prefix)
 {
-    write_keys(out, keys, record, prefix, write_help_entry);
+    for_each_key (key, keys) {
+        const void *inner = (const char *)record + key->offset;
+        g_autofree char *name = g_strconcat(prefix, key->name, NULL);
+        if (key->type == KEY_GROUP) {
+            write_keys(out, key->keys, inner, prefix);
+        } else if (key->type != KEY_RECORD) {
+            write_help_entry(out, name, key, record);
+        } else if (earlier_twin(keys, key)) {
+            g_autofree char *twin = g_strconcat(prefix, earlier_twin(keys, key), NULL);
+            g_autofree char *help = g_strdup_printf(_("%s. It takes the same keys as %s"), translate(key->help), twin);
+            write_help_entry(out, name, &(Key){.type = KEY_NODE, .help = help}, record);
+        } else {
+            g_autofree char *dotted = g_strconcat(name, ".", NULL);
+            write_help_entry(out, name, &(Key){.type = KEY_NODE, .help = key->help}, record);
+            write_keys(out, key->keys, inner, dotted);
+        }
+    }
+}
+
+void write_key_help(FILE *out, const Key *keys, const void *record)
+{
+    write_keys(out, keys, record, "");
 }
 
 static json_t *one_key_json(const Key *key, const void *record);
@@ -151,7 +156,6 @@ json_t *key_help_json(const Key *keys, const void *record)
 
 json_t *key_defaults_json(const Key *keys, size_t size)
 {
-    g_autofree void *record = g_malloc0(size);
-    keys_initialise(keys, record);
+    g_autofree void *record = default_record(keys, size);
     return key_help_json(keys, record);
 }

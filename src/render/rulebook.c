@@ -3,10 +3,128 @@
 #include "engine/wording/say_key.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
+#include "formats/traits.h"
 #include "render/key_help.h"
-#include "render/trait_help.h"
 
 #include <string.h>
+
+/* What a designer needs in order to write traits: each ruleset's keys, checks, stats, facts and library. */
+
+/* The caller frees the list, and not the names. */
+static const char **fact_names(const TraitLanguage *language)
+{
+    GPtrArray *names = g_ptr_array_new();
+    for_each_key (fact, language->facts)
+        g_ptr_array_add(names, (char *)fact->name);
+    g_ptr_array_add(names, NULL);
+    return (const char **)g_ptr_array_free(names, false);
+}
+
+static json_t *topics_json(const char *const *facts, const char *const *names, const TraitTopic *topics)
+{
+    json_t *list = json_array();
+    for (int topic = 0; names[topic]; topic++)
+        json_array_append_new(list, json_pack("{sssssoso}", "name", names[topic], "help", translate(topics[topic].help),
+                                              "effects", json_of_members(topics[topic].verbs, VERB_NAMES), "facts",
+                                              json_of_members(topics[topic].facts, facts)));
+    return list;
+}
+
+static void write_names(FILE *out, const char *heading, uint32_t set, const char *const *names)
+{
+    enum { INDENT = 6 };
+    g_autoptr(GString) line = g_string_new(heading);
+    for (int index = 0; names[index]; index++)
+        if (set & BIT(index))
+            g_string_append_printf(line, "%s %s", line->len > strlen(heading) ? "," : "", names[index]);
+    write_wrapped(out, line->str, INDENT);
+}
+
+static void write_topics(FILE *out, const char *const *facts, const char *const *names, const TraitTopic *topics)
+{
+    for (int topic = 0; names[topic]; topic++) {
+        fprintf(out, "  %s: %s\n", names[topic], translate(topics[topic].help));
+        write_names(out, _("Effects:"), topics[topic].verbs, VERB_NAMES);
+        write_names(out, _("Facts:"), topics[topic].facts, facts);
+    }
+}
+
+static void write_facts(FILE *out, const Key *facts)
+{
+    for_each_key (fact, facts) {
+        fprintf(out, "  %s: %s; ", fact->name, translate(fact->help));
+        say_key_expects(out, fact);
+        fputc('\n', out);
+    }
+}
+
+/* The key of one effect, inside the key of a map of traits. */
+static const Key *effect_key(const TraitLanguage *language)
+{
+    return language->traits_key->keys[1].keys;
+}
+
+static void write_library(FILE *out, const TraitBook *book)
+{
+    for (int32_t index = 0; book->library && index < book->library->count; index++) {
+        const DataTrait *trait = &book->library->traits[index];
+        fprintf(out, "  %s:%s", trait->name, trait->count > 1 ? "\n" : "");
+        for (int32_t effect = 0; effect < trait->count; effect++) {
+            fputs(trait->count > 1 ? "    - " : " ", out);
+            say_key_value(out, effect_key(book->language), &trait->effects[effect]);
+            fputc('\n', out);
+        }
+    }
+}
+
+static const TraitBook *book_of(const Rulebook *rulebook)
+{
+    return rulebook->language ? trait_book_of(rulebook, rulebook_file(rulebook)->defaults) : NULL;
+}
+
+static void write_trait_help(FILE *out)
+{
+    for (int index = 0; rulebook_at(index); index++) {
+        const TraitBook *book = book_of(rulebook_at(index));
+        if (!book)
+            continue;
+        const TraitLanguage *language = book->language;
+        g_autofree const char **facts = fact_names(language);
+        const char *name = rulebook_at(index)->name;
+        fprintf(out, _("\nThe keys of an effect in %s:\n"), name);
+        for_each_key (key, effect_key(language)->keys)
+            fprintf(out, "  %s: %s\n", key->name, translate(key->help));
+        fprintf(out, _("\nChecks in %s:\n"), name);
+        write_topics(out, facts, language->check_names, language->checks);
+        fprintf(out, _("\nStats in %s:\n"), name);
+        write_topics(out, facts, language->stat_names, language->stats);
+        fprintf(out, _("\nFacts in %s, for 'when':\n"), name);
+        write_facts(out, language->facts);
+        fprintf(out, _("\nThe library of %s:\n"), name);
+        write_library(out, book);
+    }
+}
+
+static json_t *trait_help_json(void)
+{
+    json_t *all = json_object();
+    for (int index = 0; rulebook_at(index); index++) {
+        const TraitBook *book = book_of(rulebook_at(index));
+        if (!book)
+            continue;
+        const TraitLanguage *language = book->language;
+        g_autofree const char **facts = fact_names(language);
+        json_object_set_new(
+            all, rulebook_at(index)->name,
+            json_pack("{sosososo}", "checks", topics_json(facts, language->check_names, language->checks), "stats",
+                      topics_json(facts, language->stat_names, language->stats), "facts",
+                      key_help_json(language->facts, &(Conditions){0}), "library",
+                      book->library ? json_of_key(language->traits_key, book->library) : json_object()));
+    }
+    return all;
+}
+
+/* The rulebooks themselves. */
 
 /* The extras have no numbers of their own. Their page shows what traits can say. */
 static bool is_extras(const RulebookFile *book)

@@ -3,12 +3,10 @@
 #include "engine/battle/ruleset.h"
 #include "engine/miniatures/table.h"
 #include "engine/wording/battle_voice.h"
-#include "engine/wording/numeral.h"
 #include "engine/wording/say_key.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
-#include "formats/scenario.h"
 #include "render/battle.h"
 #include "render/key_help.h"
 
@@ -55,8 +53,7 @@ static void write_settings(FILE *out, const Key *keys, const void *record, size_
 {
     if (!keys)
         return;
-    g_autofree void *defaults = g_malloc0(size);
-    keys_initialise(keys, defaults);
+    g_autofree void *defaults = default_record(keys, size);
     Text text;
     write_details(text_open(&text), keys, record, defaults, false);
     g_autofree char *line = text_close(&text);
@@ -80,8 +77,7 @@ static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
 {
     const Ruleset *ruleset = loaded->scenario.ruleset;
     const Unit *unit = &loaded->opening.units[id];
-    g_autofree void *defaults = g_malloc0(ruleset->sheet_size);
-    keys_initialise(ruleset->unit_keys, defaults);
+    g_autofree void *defaults = default_record(ruleset->unit_keys, ruleset->sheet_size);
     Text text;
     FILE *details = text_open(&text);
     write_details(details, ruleset->unit_keys, unit_sheet(&loaded->opening, id), defaults, true);
@@ -136,12 +132,12 @@ char *scenario_text(const LoadedScenario *loaded)
 }
 
 /* NULL if there are none. */
-static json_t *records_json(RecordKeys table, const void *records, int32_t count)
+static json_t *records_json(RecordKeys keys, const void *records, int32_t count)
 {
     json_t *list = count > 0 ? json_array() : NULL;
     for (int32_t index = 0; index < count; index++) {
         json_t *record = json_object();
-        json_add_record(record, table.keys, (const char *)records + (size_t)index * table.size);
+        json_add_record(record, keys.keys, (const char *)records + (size_t)index * keys.size);
         json_array_append_new(list, record);
     }
     return list;

@@ -12,7 +12,7 @@ TEST(no_label_covers_a_unit_or_another_label)
 {
     enum { UNITS = 60, SIDE = 800 };
     g_autoptr(GRand) rand = g_rand_new_with_seed(1410);
-    g_autoptr(Space) space = space_new((Rect){0, 0, SIDE, SIDE});
+    g_autofree Space *space = space_new((Rect){0, 0, SIDE, SIDE});
     Token tokens[UNITS];
     Counter counters[UNITS];
     Box taken[2 * UNITS];
@@ -26,15 +26,15 @@ TEST(no_label_covers_a_unit_or_another_label)
     }
     int count = UNITS;
     for (int index = 0; index < UNITS; index++) {
-        Berth berth;
-        if (!space_find(space, &counters[index], (Size){70, 28}, 140, &berth))
+        LabelPlace place;
+        if (!space_find(space, &counters[index], (Size){70, 28}, 140, &place))
             continue;
-        space_take_berth(space, &berth);
-        Box label = box_of_rect(rect_grown(berth.rect, -1));
+        space_take_place(space, &place);
+        Box label = box_of_rect(rect_grown(place.rect, -1));
         for (int other = 0; other < count; other++)
             assert_false(boxes_overlap(&label, &taken[other]));
-        assert_true(berth.rect.x >= 0 && berth.rect.x + berth.rect.width <= SIDE);
-        assert_int_equal(box_distance_to(&taken[index], (Point){WHOLE(berth.pin.x), WHOLE(-berth.pin.y)}), 0);
+        assert_true(place.rect.x >= 0 && place.rect.x + place.rect.width <= SIDE);
+        assert_int_equal(box_distance_to(&taken[index], (Point){WHOLE(place.pin.x), WHOLE(-place.pin.y)}), 0);
         taken[count++] = label;
     }
     assert_true(count - UNITS > UNITS * 2 / 3);

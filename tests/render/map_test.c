@@ -10,7 +10,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, cairo_surface_destroy)
 static Token token_at(const char *name, int32_t side, Point inches, Angle facing)
 {
     Box box = box_at((Point){WHOLE(inches.x), WHOLE(inches.y)}, facing, WHOLE(8), WHOLE(4));
-    return (Token){.name = name, .side = side, .box = box, .models = 20, .mustered = 20};
+    return (Token){.name = name, .side = side, .status = STATUS_STEADY, .box = box, .models = 20, .mustered = 20};
 }
 
 static Picture picture_of(const Token *tokens, int32_t count)
@@ -109,15 +109,15 @@ TEST(units_stand_where_they_are_to_scale_and_in_their_colours)
 {
     Token tokens[] = {token_at("A", 0, (Point){15, 9}, 0), token_at("B", 1, (Point){51, 33}, 90),
                       token_at("C", 1, (Point){15, 33}, 0)};
-    tokens[2].fortune = FORTUNE_DESTROYED;
+    tokens[2].status = STATUS_DESTROYED;
     g_autoptr(Image) image = image_of(picture_of(tokens, COUNT_OF(tokens)));
     assert_near(field_in(image).width / field_in(image).height, 1.5, 0.01);
-    assert_int_equal(colour_at(image, 18.7, 9), livery_of(0).cloth);
-    assert_int_equal(colour_at(image, 51, 36.7), livery_of(1).cloth);
-    assert_int_not_equal(colour_at(image, 19.3, 9), livery_of(0).cloth);
-    assert_int_not_equal(colour_at(image, 54.7, 33), livery_of(1).cloth);
-    assert_int_not_equal(colour_at(image, 18.7, 33), livery_of(1).cloth);
-    assert_true(brightness(livery_of(1).cloth) - brightness(livery_of(0).cloth) > 0.3);
+    assert_int_equal(colour_at(image, 18.7, 9), side_colours(0).fill);
+    assert_int_equal(colour_at(image, 51, 36.7), side_colours(1).fill);
+    assert_int_not_equal(colour_at(image, 19.3, 9), side_colours(0).fill);
+    assert_int_not_equal(colour_at(image, 54.7, 33), side_colours(1).fill);
+    assert_int_not_equal(colour_at(image, 18.7, 33), side_colours(1).fill);
+    assert_true(brightness(side_colours(1).fill) - brightness(side_colours(0).fill) > 0.3);
 }
 
 TEST(the_front_is_bright_and_losses_darken_the_rear)
@@ -129,9 +129,9 @@ TEST(the_front_is_bright_and_losses_darken_the_rear)
     assert_true(brightness(colour_at(image, 18, 10.8)) > 0.9);
     assert_true(brightness(colour_at(image, 36, 7.2)) > 0.9);
     assert_true(brightness(colour_at(image, 52.8, 12)) > 0.9);
-    assert_int_equal(colour_at(image, 18, 7.2), livery_of(0).cloth);
-    assert_int_equal(colour_at(image, 18, 33.2), livery_of(0).cloth);
-    assert_true(brightness(colour_at(image, 18, 32.5)) < brightness(livery_of(0).cloth) - 0.05);
+    assert_int_equal(colour_at(image, 18, 7.2), side_colours(0).fill);
+    assert_int_equal(colour_at(image, 18, 33.2), side_colours(0).fill);
+    assert_true(brightness(colour_at(image, 18, 32.5)) < brightness(side_colours(0).fill) - 0.05);
 }
 
 /* Of the field alone, since the legend would differ even if the field did not. */
@@ -149,12 +149,13 @@ static bool field_looks_new(GHashTable *seen, Picture picture)
 TEST(every_emblem_and_state_looks_different)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Token variants[] = {{.emblem = EMBLEM_FOOT}, {.emblem = EMBLEM_HORSE},   {.emblem = EMBLEM_BEAST},
-                        {.emblem = EMBLEM_HERO}, {.emblem = EMBLEM_MACHINE}, {.fortune = FORTUNE_FLEEING},
+    Token variants[] = {{.figure = FIGURE_FOOT}, {.figure = FIGURE_HORSE},   {.figure = FIGURE_BEAST},
+                        {.figure = FIGURE_HERO}, {.figure = FIGURE_MACHINE}, {.status = STATUS_FLEEING},
                         {.shoots = true},        {.commands = true},         {.hidden = true},
                         {.engaged = true},       {.state = "shaken"}};
     for (int index = 0; index < COUNT_OF(variants); index++) {
         variants[index].name = "A";
+        variants[index].status = MAX(variants[index].status, STATUS_STEADY);
         variants[index].box = token_at("A", 0, (Point){30, 20}, 30).box;
         assert_true(field_looks_new(seen, picture_of(&variants[index], 1)));
     }
@@ -202,7 +203,7 @@ TEST(an_objective_shows_above_the_unit_that_holds_it)
     picture.objectives = &(Marker){"Bridge", {WHOLE(33), WHOLE(24)}, WHOLE(6), WHOLE(300), 1};
     picture.objective_count = 1;
     g_autoptr(Image) image = image_of(picture);
-    assert_int_equal(colour_at(image, 33.15, 23.7), livery_of(1).cloth);
+    assert_int_equal(colour_at(image, 33.15, 23.7), side_colours(1).fill);
     assert_true(colour_at(image, 28, 25) >> 16 > GRASS >> 16);
     assert_true(colour_at(image, 26, 25) >> 16 <= GRASS >> 16);
     g_autofree char *words = words_of(picture);
@@ -220,7 +221,7 @@ TEST(night_darkens_the_ground_but_not_the_units)
     Rect field = field_in(day);
     int y = (int)(field.y + field.height * 39 / 48);
     assert_true(brightness(pixel(night, (int)(field.x + field.width * 40 / 72), y)) < 0.6 * brightness(GRASS));
-    assert_int_equal(pixel(night, (int)(field.x + field.width * 18.5 / 72), y), livery_of(1).cloth);
+    assert_int_equal(pixel(night, (int)(field.x + field.width * 18.5 / 72), y), side_colours(1).fill);
 }
 
 TEST(names_stay_text_in_any_script)
@@ -260,8 +261,8 @@ TEST(the_page_tells_strength_state_company_and_scale)
 {
     Token tokens[] = {token_at("Spears", 0, (Point){20, 20}, 0),
                       token_at("Marek", 0, (Point){20, 20}, 0),
-                      {.name = "Riders", .side = 1, .fortune = FORTUNE_ABSENT, .state = "arrives on turn 3"},
-                      {.name = "Mob", .side = 1, .fortune = FORTUNE_FLED}};
+                      {.name = "Riders", .side = 1, .status = STATUS_RESERVE, .state = "arrives on turn 3"},
+                      {.name = "Mob", .side = 1, .status = STATUS_FLED}};
     tokens[0].models = 13;
     tokens[0].state = "shaken";
     tokens[1].joined = true;
@@ -281,7 +282,7 @@ TEST(every_unit_of_a_solid_mass_or_a_long_casualty_list_is_named)
     for (int index = 0; index < ALL; index++) {
         g_snprintf(names[index], WORD_SIZE, "No%03d", index);
         tokens[index] = token_at(names[index], index % 2, (Point){8 + index % 8 * 8, 2 + index / 8 * 4}, 0);
-        tokens[index].fortune = index < MASS ? FORTUNE_STEADY : FORTUNE_DESTROYED;
+        tokens[index].status = index < MASS ? STATUS_STEADY : STATUS_DESTROYED;
     }
     g_autofree char *words = words_of(picture_of(tokens, ALL));
     for (int index = 0; index < ALL; index++)

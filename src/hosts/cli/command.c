@@ -25,6 +25,13 @@ void print_warning(const char *text)
     fprintf(stderr, _("hetman: warning: %s\n"), text);
 }
 
+void print_json(json_t *json)
+{
+    json_dumpf(json, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(json);
+}
+
 int finish(const Invocation *call, char *output)
 {
     if (!output)

@@ -6,6 +6,7 @@
 #include <hetman/campaign.h>
 #include <hetman/game.h>
 #include <hetman/language.h>
+#include <jansson.h>
 #include <stdio.h>
 
 #define _(text) hm_translate(text) // NOLINT(bugprone-reserved-identifier): gettext's own convention
@@ -55,6 +56,8 @@ int usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 int report_error(const Invocation *call);
 void print_warning(const char *text);
 
+/* On one line. Takes the reference. */
+void print_json(json_t *json);
 /* Prints and frees `output`, or if it is NULL reports the call's error. Returns the exit status. */
 int finish(const Invocation *call, char *output);
 

@@ -80,27 +80,65 @@ int deliver(Invocation *call, hm_study *study)
     return EXIT_FAILED;
 }
 
+static const char *rank_given(void)
+{
+    return g_getenv("OMPI_COMM_WORLD_RANK");
+}
+
+bool is_first_rank(void)
+{
+    return !rank_given() || g_str_equal(rank_given(), "0");
+}
+
+#ifdef HETMAN_MPI
+#include <mpi.h>
+
+static void merge(void *context G_GNUC_UNUSED, void *bytes, size_t size)
+{
+    MPI_Allreduce(MPI_IN_PLACE, bytes, (int)size, MPI_BYTE, MPI_BOR, MPI_COMM_WORLD);
+}
+
+static void join_ranks(hm_plan *plan)
+{
+    static hm_team team = {.merge = merge};
+    int threading = 0;
+    MPI_Init_thread(NULL, NULL, MPI_THREAD_FUNNELED, &threading);
+    MPI_Comm_rank(MPI_COMM_WORLD, &team.rank);
+    MPI_Comm_size(MPI_COMM_WORLD, &team.size);
+    plan->team = &team;
+    /* Each rank may have drawn a seed of its own. */
+    plan->seed = team.rank == 0 ? plan->seed : 0;
+    merge(NULL, &plan->seed, sizeof plan->seed);
+}
+#else
+static void join_ranks(hm_plan *plan G_GNUC_UNUSED)
+{
+    if (is_first_rank())
+        print_warning(_("This build has no Open MPI, so each rank plays every battle."));
+}
+#endif
+
 void begin_study(hm_plan *plan)
 {
     plan->progress = show_progress;
-    plan->team = join_ranks();
-    if (plan->team) {
-        /* Each rank may have drawn a seed of its own. */
-        plan->seed = plan->team->rank == 0 ? plan->seed : 0;
-        plan->team->merge(plan->team->context, &plan->seed, sizeof plan->seed);
-    }
+    /* Starting MPI takes a noticeable time, so it is left alone without mpirun. */
+    if (rank_given())
+        join_ranks(plan);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
     bar.visible = is_first_rank() && isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
     bar.began = g_get_monotonic_time();
     bar.next_drawing = bar.began + G_USEC_PER_SEC / 4;
 }
 
-int end_study(Invocation *call, const hm_plan *plan, hm_study *study)
+int end_study(Invocation *call, hm_study *study)
 {
     if (bar.drawn)
         fputs(ERASE_LINE, stderr);
-    if (study)
-        leave_ranks(plan->team);
+#ifdef HETMAN_MPI
+    /* A rank that fails just exits, and mpirun then ends the others. */
+    if (study && rank_given())
+        MPI_Finalize();
+#endif
     if (!study || is_first_rank())
         return deliver(call, study);
     hm_study_free(study);

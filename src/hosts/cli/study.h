@@ -26,9 +26,4 @@ int deliver(Invocation *call, hm_study *study);
 /* Joins any other ranks, and has the plan show progress on a terminal and stop at Ctrl-C. */
 void begin_study(hm_plan *plan);
 /* As deliver(), on the first rank alone. */
-int end_study(Invocation *call, const hm_plan *plan, hm_study *study);
-
-/* NULL for a process that works alone. */
-const hm_team *join_ranks(void);
-/* After work that went well. A rank that fails just exits, and mpirun then ends the others. */
-void leave_ranks(const hm_team *team);
+int end_study(Invocation *call, hm_study *study);

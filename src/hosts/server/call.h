@@ -3,7 +3,6 @@
 
 #include "hosts/server/open_games.h"
 #include "hosts/server/queue.h"
-#include "hosts/server/route.h"
 
 #include <hetman/balance.h>
 #include <stdatomic.h>

@@ -47,6 +47,40 @@ typedef struct HttpReply {
     EventStream *stream; /* in place of a body */
 } HttpReply;
 
+typedef enum Access {
+    FOR_ANYONE,
+    FOR_GUESTS, /* either key, or none on loopback */
+    FOR_LOCALS, /* the host's key, or none on loopback */
+    FOR_HOST,
+    /* For the rest the path holds a seat's token, and the route runs with that game locked. */
+    FOR_SEATS,
+    FOR_PLAYERS, /* any seat but the spectator's */
+    FOR_KEEPER,  /* the umpire, or the only person in the game */
+} Access;
+
+typedef enum Body {
+    BODY_JSON,     /* an object of up to 256 KiB, or nothing */
+    BODY_SCENARIO, /* an object of up to 8 MiB */
+    BODY_FILE,     /* any bytes, up to 8 MiB */
+    BODY_GAME,     /* any bytes, up to 32 MiB */
+} Body;
+
+typedef struct HttpCall HttpCall;
+
+/* One method and path of docs/api.md, who may call it, and what answers. */
+typedef struct HttpRoute {
+    const char *method, *path; /* one step of the path may be a star */
+    Access access;
+    void (*answer)(HttpCall *call);
+    Body body;
+    const char *fields; /* all that a JSON body may have, between spaces */
+    bool is_long;       /* it may compute for seconds, so only a few run at once */
+    bool is_move;       /* it may change a seat's game */
+} HttpRoute;
+
+/* Every route in turn, and then NULL. */
+const HttpRoute *route_at(size_t index);
+
 /* How much of a body is worth reading, going by the headers alone. */
 size_t server_body_limit(Server *server, const HttpRequest *request);
 HttpReply server_answer(Server *server, const HttpRequest *request);

@@ -1,4 +1,5 @@
-#include "render/map/counter.h"
+/* A unit as it stands on the map. */
+#include "render/map/frame.h"
 
 #include "engine/wording/translate.h"
 
@@ -77,20 +78,20 @@ static const struct {
     const char *title;
     void (*draw)(cairo_t *cr);
 } EMBLEMS[] = {
-    [EMBLEM_FOOT] = {N_("Foot"), draw_swords},      [EMBLEM_HORSE] = {N_("Mounted"), draw_horse},
-    [EMBLEM_BEAST] = {N_("Creature"), draw_paw},    [EMBLEM_HERO] = {N_("Character"), draw_star},
-    [EMBLEM_MACHINE] = {N_("Machine"), draw_wheel},
+    [FIGURE_FOOT] = {N_("Foot"), draw_swords},      [FIGURE_HORSE] = {N_("Mounted"), draw_horse},
+    [FIGURE_BEAST] = {N_("Creature"), draw_paw},    [FIGURE_HERO] = {N_("Character"), draw_star},
+    [FIGURE_MACHINE] = {N_("Machine"), draw_wheel},
 };
 
-const char *emblem_title(Emblem emblem)
+const char *emblem_title(Figure figure)
 {
-    return _(EMBLEMS[emblem].title);
+    return _(EMBLEMS[figure].title);
 }
 
-void draw_emblem(cairo_t *cr, Emblem emblem, Spot centre, double size, Colour ink)
+void draw_emblem(cairo_t *cr, Figure figure, Spot centre, double size, Colour ink)
 {
     begin_sign(cr, centre, size, ink);
-    EMBLEMS[emblem].draw(cr);
+    EMBLEMS[figure].draw(cr);
     cairo_restore(cr);
 }
 
@@ -161,12 +162,12 @@ Rect counter_bounds(const Counter *counter)
     return (Rect){counter->centre.x - reach.x, counter->centre.y - reach.y, 2 * reach.x, 2 * reach.y};
 }
 
-static Livery livery_worn(const Token *token)
+static SideColours counter_colours(const Token *token)
 {
-    Livery livery = livery_of(token->side);
-    if (token->fortune == FORTUNE_FLEEING || token->hidden)
-        return (Livery){colour_between(livery.pale, livery.cloth, 0.2), colour_between(livery.cloth, SOOT, 0.5)};
-    return livery;
+    SideColours colours = side_colours(token->side);
+    if (token->status == STATUS_FLEEING || token->hidden)
+        return (SideColours){colour_between(colours.pale, colours.fill, 0.2), colour_between(colours.fill, SOOT, 0.5)};
+    return colours;
 }
 
 static void draw_stripes(cairo_t *cr, Rect body, Colour colour)
@@ -210,35 +211,32 @@ static void draw_losses(cairo_t *cr, const Counter *counter, Rect body)
         return;
     double lost = (body.height - front_depth(counter)) * (token->mustered - token->models) / token->mustered;
     cairo_rectangle(cr, body.x, body.y + body.height - lost, body.width, lost);
-    use_tint(cr, SOOT, token->side == 0 ? 0.42 : 0.26);
-    cairo_fill(cr);
+    fill_tinted(cr, SOOT, token->side == 0 ? 0.42 : 0.26);
 }
 
 static void draw_body(cairo_t *cr, const Counter *counter, bool night)
 {
     const Token *token = counter->token;
     Rect body = rect_grown((Rect){-counter->half.x, -counter->half.y, 2 * counter->half.x, 2 * counter->half.y}, -0.5);
-    Colour edge = colour_between(livery_of(token->side).cloth, SOOT, 0.7);
+    Colour edge = colour_between(side_colours(token->side).fill, SOOT, 0.7);
     Spot shadow = turned((Spot){1.5, 2}, -counter->turn);
     cairo_save(cr);
     cairo_translate(cr, counter->centre.x, counter->centre.y);
     cairo_rotate(cr, counter->turn);
     if (!token->hidden) {
         cairo_rectangle(cr, body.x + shadow.x, body.y + shadow.y, body.width, body.height);
-        use_tint(cr, SOOT, 0.3);
-        cairo_fill(cr);
+        fill_tinted(cr, SOOT, 0.3);
     }
     trace_rect(cr, body);
-    use_tint(cr, livery_worn(token).cloth, token->hidden ? 0.82 : 1);
-    cairo_fill(cr);
-    if (token->fortune == FORTUNE_FLEEING)
-        draw_stripes(cr, body, livery_of(token->side).cloth);
+    fill_tinted(cr, counter_colours(token).fill, token->hidden ? 0.82 : 1);
+    if (token->status == STATUS_FLEEING)
+        draw_stripes(cr, body, side_colours(token->side).fill);
     draw_losses(cr, counter, body);
     draw_front(cr, counter, body, edge);
     if (token->hidden)
         cairo_set_dash(cr, (double[]){3, 4}, 2, 0);
     trace_rect(cr, body);
-    stroke_with(cr, night ? livery_of(token->side).pale : edge, token->hidden ? 1.8 : 1);
+    stroke_with(cr, night ? side_colours(token->side).pale : edge, token->hidden ? 1.8 : 1);
     cairo_restore(cr);
 }
 
@@ -246,13 +244,13 @@ static void draw_body(cairo_t *cr, const Counter *counter, bool night)
 static void draw_signs(cairo_t *cr, const Counter *counter)
 {
     const Token *token = counter->token;
-    Colour ink = livery_worn(token).ink;
+    Colour ink = counter_colours(token).ink;
     double front = front_depth(counter);
     Spot room = {2 * counter->half.x, 2 * counter->half.y - front};
     double size = fmin(fmin(0.72 * fmin(room.x, room.y), 34), fmax(room.x, room.y) * (token->shoots ? 0.38 : 1));
     double shift = token->shoots ? 0.6 * size : 0;
     Spot apart = room.x >= room.y ? (Spot){shift, 0} : (Spot){0, shift};
-    draw_emblem(cr, token->emblem, counter_spot(counter, (Spot){-apart.x, front / 2 - apart.y}), size, ink);
+    draw_emblem(cr, token->figure, counter_spot(counter, (Spot){-apart.x, front / 2 - apart.y}), size, ink);
     if (token->shoots)
         draw_bow(cr, counter_spot(counter, (Spot){apart.x, front / 2 + apart.y}), size, ink);
 }
@@ -262,7 +260,7 @@ static void draw_number(cairo_t *cr, const Counter *counter)
     char text[WORD_SIZE];
     int digits = g_snprintf(text, sizeof text, "%d", counter->number);
     double size = CLAMP(fmin(2.8 * counter->half.x / digits, 1.4 * counter->half.y), 5, 15);
-    write_centred(cr, text, BOLD(size), livery_worn(counter->token).ink,
+    write_centred(cr, text, BOLD(size), counter_colours(counter->token).ink,
                   counter_spot(counter, (Spot){0, front_depth(counter) / 2}));
 }
 
@@ -284,12 +282,12 @@ void draw_badges(cairo_t *cr, const Counter *counter)
     double size = CLAMP(fmax(half.x, half.y) * 0.7, 8, 17);
     Spot crown = counter_spot(counter, (Spot){half.x - size / 4, half.y - size / 4});
     if (counter->host) {
-        Livery livery = livery_of(token->side);
+        SideColours colours = side_colours(token->side);
         Spot seat =
             counter_spot(counter, (Spot){fmin(size * (0.3 + counter->seat) - half.x, half.x), half.y - size / 4});
         trace_circle(cr, seat, size / 2);
-        fill_and_stroke(cr, livery.cloth, livery.ink, 1.2);
-        draw_emblem(cr, EMBLEM_HERO, seat, size * 0.7, livery.ink);
+        fill_and_stroke(cr, colours.fill, colours.ink, 1.2);
+        draw_emblem(cr, FIGURE_HERO, seat, size * 0.7, colours.ink);
     } else if (token->engaged) {
         draw_clash(cr, counter_spot(counter, (Spot){half.x * 0.62, size / 4 - half.y}), size);
     }
@@ -309,19 +307,21 @@ void append_detail(GString *details, const char *detail)
     g_string_append_unichar(details, END_ISOLATE);
 }
 
+const char *status_words(Status status)
+{
+    static const char *const WORDS[] = {N_("in reserve"), N_("steady"),      N_("fleeing"),         N_("destroyed"),
+                                        N_("fled"),       N_("surrendered"), N_("gone to the rear")};
+    return translate(WORDS[status]);
+}
+
 char *token_details(const Token *token)
 {
-    static const char *const FORTUNES[] = {[FORTUNE_DESTROYED] = N_("destroyed"),
-                                           [FORTUNE_FLED] = N_("fled"),
-                                           [FORTUNE_SURRENDERED] = N_("surrendered"),
-                                           [FORTUNE_ABSENT] = N_("not on the field"),
-                                           [FORTUNE_FLEEING] = N_("fleeing")};
     GString *details = g_string_new(NULL);
     if (token->mustered > 1)
         g_string_printf(details, "%d/%d", token->models, token->mustered);
-    const char *fortune = FORTUNES[token->fortune] ? _(FORTUNES[token->fortune]) : NULL;
-    bool stated = token->state && (token->fortune == FORTUNE_ABSENT || g_strcmp0(fortune, token->state) == 0);
-    append_detail(details, stated ? NULL : fortune);
+    const char *status = token_is_away(token) ? _("not on the field") : status_words(token->status);
+    bool stated = token->state && (token_is_away(token) || g_str_equal(status, token->state));
+    append_detail(details, stated || token->status == STATUS_STEADY ? NULL : status);
     append_detail(details, token->state);
     return g_string_free(details, false);
 }

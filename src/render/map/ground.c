@@ -1,8 +1,8 @@
-#include "render/map/ground.h"
+/* The field itself: its frame and coordinates, objectives and scale. */
+#include "render/map/frame.h"
 
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "render/map/texture.h"
 
 #include <math.h>
 
@@ -52,43 +52,27 @@ static void draw_frame(cairo_t *cr, const MapFrame *frame)
     fill_with(cr, frame->theme->frame);
     for (int32_t side = 0; side < 2; side++) {
         cairo_rectangle(cr, field.x, side == 0 ? field.y + field.height : field.y - 4, field.width, 4);
-        fill_with(cr, colour_between(livery_of(side).cloth, WHITE, 0.1));
+        fill_with(cr, colour_between(side_colours(side).fill, WHITE, 0.1));
     }
-}
-
-/* Hills lie under whatever stands on them. */
-static void draw_areas(cairo_t *cr, const MapFrame *frame)
-{
-    const double most_motifs = 8000;
-    const Field *field = &frame->picture->field;
-    double motifs = 0;
-    for (int32_t index = 0; index < field->area_count; index++)
-        motifs += texture_cost(frame->lens, &field->areas[index], frame->field);
-    double sparseness = fmax(sqrt(motifs / most_motifs), 1);
-    for (int pass = 0; pass < 2; pass++)
-        for (int32_t index = 0; index < field->area_count; index++)
-            if ((field->areas[index].kind == TERRAIN_HILL) == (pass == 0))
-                draw_area(cr, frame->lens, &field->areas[index], frame->field, sparseness);
 }
 
 void draw_nightfall(cairo_t *cr, const Theme *theme, Rect rect)
 {
     trace_rect(cr, rect);
-    use_tint(cr, MOONLIGHT, theme->darkness);
-    cairo_fill(cr);
+    fill_tinted(cr, MOONLIGHT, theme->darkness);
 }
 
 void draw_flag(cairo_t *cr, Spot centre, int32_t holder)
 {
-    Livery livery = holder < 0 ? (Livery){.cloth = WHITE, .ink = SOOT} : livery_of(holder);
+    SideColours colours = holder < 0 ? (SideColours){.fill = WHITE, .ink = SOOT} : side_colours(holder);
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     trace_circle(cr, (Spot){0, 0}, FLAG_RADIUS);
     fill_and_stroke(cr, GOLD, SOOT, 0.8);
     trace_circle(cr, (Spot){0, 0}, FLAG_RADIUS - 2.5);
-    fill_and_stroke(cr, livery.cloth, SOOT, 0.6);
+    fill_and_stroke(cr, colours.fill, SOOT, 0.6);
     trace_polygon(cr, (Spot[]){{-3.5, 6}, {-3.5, -6}, {6, -2.8}, {-3.5, 0.5}}, 4);
-    fill_and_stroke(cr, livery.ink, livery.ink, 1.2);
+    fill_and_stroke(cr, colours.ink, colours.ink, 1.2);
     cairo_restore(cr);
 }
 
@@ -103,7 +87,7 @@ void draw_flags(cairo_t *cr, const MapFrame *frame)
 static void draw_objective(cairo_t *cr, const MapFrame *frame, const Marker *marker)
 {
     Spot centre = lens_spot(frame->lens, marker->at);
-    Colour colour = marker->holder < 0 ? WHITE : livery_of(marker->holder).cloth;
+    Colour colour = marker->holder < 0 ? WHITE : side_colours(marker->holder).fill;
     double radius = fmin(marker->radius * frame->lens.scale, hypot(frame->field.width, frame->field.height));
     cairo_save(cr);
     trace_circle(cr, centre, radius);
@@ -120,8 +104,7 @@ void draw_ground(cairo_t *cr, const MapFrame *frame)
     cairo_save(cr);
     trace_rect(cr, frame->field);
     cairo_clip(cr);
-    draw_grass(cr, frame->field);
-    draw_areas(cr, frame);
+    draw_terrain(cr, frame);
     draw_nightfall(cr, frame->theme, frame->field);
     for (int32_t index = 0; index < frame->picture->objective_count; index++)
         draw_objective(cr, frame, &frame->picture->objectives[index]);

@@ -1,7 +1,5 @@
-#include "render/map/labels.h"
-
+/* The names on the field. */
 #include "engine/wording/translate.h"
-#include "render/map/ground.h"
 #include "render/map/space.h"
 
 #include <math.h>
@@ -14,27 +12,27 @@ enum { PADDING = 4, MOST_LINES = 5 };
 /* How far a label may stand from what it names. */
 enum { NEAR = 40, FAR = 140, FARTHEST = 400 };
 
-typedef struct Label {
+typedef struct MapLabel {
     PangoLayout *name, *details;
     Colour fill, edge;
     double opacity;
     bool one_line; /* the details follow the name */
-    Berth berth;
-} Label;
+    LabelPlace place;
+} MapLabel;
 
 static void label_clear(void *data)
 {
-    Label *label = data;
+    MapLabel *label = data;
     g_clear_object(&label->name);
     g_clear_object(&label->details);
 }
 
-static Size details_size(const Label *label)
+static Size details_size(const MapLabel *label)
 {
     return label->details ? lettering_size(label->details) : (Size){0};
 }
 
-static Size label_size(const Label *label)
+static Size label_size(const MapLabel *label)
 {
     Size name = lettering_size(label->name);
     Size details = details_size(label);
@@ -57,9 +55,9 @@ typedef struct Caption {
     double opacity;
 } Caption;
 
-static Label label_of(const Placer *placer, const Caption *caption, double width)
+static MapLabel label_of(const Placer *placer, const Caption *caption, double width)
 {
-    return (Label){
+    return (MapLabel){
         .name = lettering_new(placer->cr, caption->name, caption->font, width, MOST_LINES),
         .details =
             *caption->details ? lettering_new(placer->cr, caption->details, DETAILS_FONT, width, MOST_LINES) : NULL,
@@ -69,9 +67,9 @@ static Label label_of(const Placer *placer, const Caption *caption, double width
     };
 }
 
-static void keep(const Placer *placer, Label label)
+static void keep(const Placer *placer, MapLabel label)
 {
-    space_take_berth(placer->space, &label.berth);
+    space_take_place(placer->space, &label.place);
     g_array_append_val(placer->labels, label);
 }
 
@@ -98,9 +96,9 @@ static bool place_behind(const Placer *placer, Caption caption, const Counter *c
     if (fabs(sin(counter->turn)) > 0.5)
         return false;
     for (int step = 0; step < SIZES && width >= NARROWEST; step++, caption.font.size -= 1) {
-        Label label = label_of(placer, &caption, width);
+        MapLabel label = label_of(placer, &caption, width);
         if (reads_well(label.name, 2) && reads_well(label.details, 2) &&
-            space_find_behind(placer->space, counter, label_size(&label), &label.berth)) {
+            space_find_behind(placer->space, counter, label_size(&label), &label.place)) {
             keep(placer, label);
             return true;
         }
@@ -113,17 +111,17 @@ static bool place_behind(const Placer *placer, Caption caption, const Counter *c
 static bool place_near(const Placer *placer, const Caption *caption, const Counter *near, double reach)
 {
     enum { NARROW = 92, WIDE = 150 };
-    Label label = label_of(placer, caption, NARROW);
+    MapLabel label = label_of(placer, caption, NARROW);
     if (!reads_well(label.name, 2) || !reads_well(label.details, 2)) {
         label_clear(&label);
         label = label_of(placer, caption, WIDE);
     }
-    bool found = space_find(placer->space, near, label_size(&label), reach, &label.berth);
-    Label flat = label;
+    bool found = space_find(placer->space, near, label_size(&label), reach, &label.place);
+    MapLabel flat = label;
     flat.one_line = true;
     if (label.details && reads_well(label.name, 1) && reads_well(label.details, 1) && label_size(&flat).width <= WIDE &&
-        space_find(placer->space, near, label_size(&flat), reach, &flat.berth) &&
-        flat.berth.cost + 4 < label.berth.cost) {
+        space_find(placer->space, near, label_size(&flat), reach, &flat.place) &&
+        flat.place.cost + 4 < label.place.cost) {
         label = flat;
         found = true;
     }
@@ -134,14 +132,14 @@ static bool place_near(const Placer *placer, const Caption *caption, const Count
     return found;
 }
 
-char *counter_details(const Counter *counter, const Counter *counters, int32_t count)
+char *counter_details(const MapFrame *frame, const Counter *counter)
 {
     g_autofree char *own = token_details(counter->token);
     GString *details = g_string_new(own);
-    for (int32_t index = 0; index < count; index++) {
-        if (counters[index].host != counter)
+    for (int32_t index = 0; index < frame->counter_count; index++) {
+        if (frame->counters[index].host != counter)
             continue;
-        const Token *guest = counters[index].token;
+        const Token *guest = frame->counters[index].token;
         g_autofree char *with = guest->state ? g_strdup_printf(_("with %s (%s)"), guest->name, guest->state)
                                              : g_strdup_printf(_("with %s"), guest->name);
         append_detail(details, with);
@@ -159,9 +157,9 @@ static void place_units(const Placer *placer, Counter *counters, int32_t count)
         for (Counter *counter = counters; counter < counters + count; counter++) {
             if (!counter->number || (pass != BEHIND && counter->token->engaged != (pass == ENGAGED)))
                 continue;
-            Livery livery = livery_of(counter->token->side);
-            g_autofree char *details = counter_details(counter, counters, count);
-            Caption caption = {counter->token->name, details, UNIT_FONT, livery.pale, livery.cloth, 0.94};
+            SideColours colours = side_colours(counter->token->side);
+            g_autofree char *details = counter_details(placer->frame, counter);
+            Caption caption = {counter->token->name, details, UNIT_FONT, colours.pale, colours.fill, 0.94};
             counter->number = pass == BEHIND ? !place_behind(placer, caption, counter)
                                              : !place_near(placer, &caption, counter, count > A_CROWD ? NEAR : FAR);
         }
@@ -201,12 +199,12 @@ static void place_area(const Placer *placer, const Area *area)
     Lens lens = placer->frame->lens;
     Caption caption = {area->name, "", PLACE_FONT, 0xf6f1dc, 0x6b6250, 0.8};
     Spot heart = lens_spot(lens, area_heart(area));
-    Label label = label_of(placer, &caption, 150);
+    MapLabel label = label_of(placer, &caption, 150);
     Size size = label_size(&label);
     Size whole = {(area->high.x - area->low.x) * lens.scale, (area->high.y - area->low.y) * lens.scale};
-    label.berth = (Berth){{heart.x - size.width / 2, heart.y - size.height / 2, size.width, size.height}};
+    label.place = (LabelPlace){{heart.x - size.width / 2, heart.y - size.height / 2, size.width, size.height}};
     bool would_hide_it = whole.width * whole.height < 3 * size.width * size.height;
-    if (!would_hide_it && space_is_clear(placer->space, label.berth.rect)) {
+    if (!would_hide_it && space_is_clear(placer->space, label.place.rect)) {
         keep(placer, label);
         return;
     }
@@ -228,21 +226,21 @@ static void take_frame(Space *space, const MapFrame *frame)
     }
 }
 
-GArray *labels_place(cairo_t *cr, const MapFrame *frame, Counter *counters, int32_t count)
+GArray *labels_place(cairo_t *cr, const MapFrame *frame)
 {
     const Picture *picture = frame->picture;
-    g_autoptr(Space) space = space_new(frame->map);
-    Placer placer = {cr, frame, space, g_array_new(false, false, sizeof(Label))};
+    g_autofree Space *space = space_new(frame->map);
+    Placer placer = {cr, frame, space, g_array_new(false, false, sizeof(MapLabel))};
     g_array_set_clear_func(placer.labels, label_clear);
     take_frame(space, frame);
-    for (int32_t index = 0; index < count; index++)
-        space_take_counter(space, &counters[index]);
+    for (int32_t index = 0; index < frame->counter_count; index++)
+        space_take_counter(space, &frame->counters[index]);
     for (int32_t index = 0; index < picture->objective_count; index++) {
         Counter flag = flag_of(frame, &picture->objectives[index]);
         space_take(space, counter_bounds(&flag));
     }
 
-    place_units(&placer, counters, count);
+    place_units(&placer, frame->counters, frame->counter_count);
     for (int32_t index = 0; index < picture->objective_count; index++)
         place_objective(&placer, &picture->objectives[index]);
     for (int32_t index = 0; index < picture->field.area_count; index++)
@@ -252,24 +250,24 @@ GArray *labels_place(cairo_t *cr, const MapFrame *frame, Counter *counters, int3
 }
 
 /* A pale edge keeps a long line in sight over dark ground. */
-static void draw_leader(cairo_t *cr, const Label *label)
+static void draw_leader(cairo_t *cr, const MapLabel *label)
 {
-    const Berth *berth = &label->berth;
-    if (hypot(berth->to.x - berth->from.x, berth->to.y - berth->from.y) > 10) {
-        trace_line(cr, berth->from, berth->to);
+    const LabelPlace *place = &label->place;
+    if (hypot(place->to.x - place->from.x, place->to.y - place->from.y) > 10) {
+        trace_line(cr, place->from, place->to);
         use_tint(cr, WHITE, 0.6);
         cairo_set_line_width(cr, 2.8);
         cairo_stroke(cr);
     }
-    trace_line(cr, berth->pin, berth->to);
+    trace_line(cr, place->pin, place->to);
     stroke_with(cr, SOOT, 1.1);
-    trace_circle(cr, berth->pin, 1.5);
+    trace_circle(cr, place->pin, 1.5);
     fill_and_stroke(cr, label->fill, SOOT, 0.7);
 }
 
-static void draw_label(cairo_t *cr, const Label *label)
+static void draw_label(cairo_t *cr, const MapLabel *label)
 {
-    Rect rect = label->berth.rect;
+    Rect rect = label->place.rect;
     trace_rounded(cr, rect, 3);
     use_tint(cr, label->fill, label->opacity);
     cairo_fill_preserve(cr);
@@ -291,11 +289,9 @@ static void draw_label(cairo_t *cr, const Label *label)
 
 void draw_labels(cairo_t *cr, const GArray *labels)
 {
-    for (guint index = 0; index < labels->len; index++) {
-        const Label *label = &g_array_index(labels, Label, index);
-        if (label->berth.cost > 0)
-            draw_leader(cr, label);
-    }
     for (guint index = 0; index < labels->len; index++)
-        draw_label(cr, &g_array_index(labels, Label, index));
+        if (g_array_index(labels, MapLabel, index).place.cost > 0)
+            draw_leader(cr, &g_array_index(labels, MapLabel, index));
+    for (guint index = 0; index < labels->len; index++)
+        draw_label(cr, &g_array_index(labels, MapLabel, index));
 }

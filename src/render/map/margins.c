@@ -1,10 +1,7 @@
-#include "render/map/margins.h"
+/* What stands round the field: the rosters beside it, and the legend under it. */
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "render/map/counter.h"
-#include "render/map/ground.h"
-#include "render/map/labels.h"
-#include "render/map/texture.h"
+#include "render/map/frame.h"
 
 #include <math.h>
 
@@ -12,7 +9,7 @@ enum { INDENT = 30, HEADING = 29, TALLEST_INDEX = 1600 };
 
 static double draw_banner(cairo_t *cr, const Picture *picture, int32_t side, Spot corner)
 {
-    Livery livery = livery_of(side);
+    SideColours colours = side_colours(side);
     const char *words = picture->side_captions[side];
     g_autoptr(PangoLayout) name =
         lettering_new(cr, picture->side_names[side], (Font){"Noto Serif Bold", 18}, ROSTER_WIDTH - 24, 3);
@@ -20,25 +17,25 @@ static double draw_banner(cairo_t *cr, const Picture *picture, int32_t side, Spo
     double name_height = lettering_size(name).height;
     double height = name_height + (words ? lettering_size(caption).height : 0) + 16;
     trace_rounded(cr, (Rect){corner.x, corner.y, ROSTER_WIDTH, height}, 6);
-    fill_with(cr, livery.cloth);
-    lettering_show(cr, name, (Spot){corner.x + 12, corner.y + 7}, livery.ink);
-    lettering_show(cr, caption, (Spot){corner.x + 12, corner.y + 7 + name_height}, livery.ink);
+    fill_with(cr, colours.fill);
+    lettering_show(cr, name, (Spot){corner.x + 12, corner.y + 7}, colours.ink);
+    lettering_show(cr, caption, (Spot){corner.x + 12, corner.y + 7 + name_height}, colours.ink);
     return height;
 }
 
 static void draw_chip(cairo_t *cr, const Token *token, int32_t number, Rect chip)
 {
-    Livery livery = livery_of(token->side);
-    bool lost = !token_stands(token) && token->fortune != FORTUNE_ABSENT;
+    SideColours colours = side_colours(token->side);
+    bool lost = !token_stands(token) && !token_is_away(token);
     trace_rounded(cr, chip, 3);
-    fill_and_stroke(cr, lost ? livery.pale : livery.cloth, livery.cloth, 1);
+    fill_and_stroke(cr, lost ? colours.pale : colours.fill, colours.fill, 1);
     if (number) {
         g_autofree char *text = g_strdup_printf("%d", number);
-        write_centred(cr, text, BOLD(10), livery.ink, rect_centre(chip));
+        write_centred(cr, text, BOLD(10), colours.ink, rect_centre(chip));
     } else {
-        draw_emblem(cr, token->emblem, rect_centre(chip), 13, lost ? livery.cloth : livery.ink);
+        draw_emblem(cr, token->figure, rect_centre(chip), 13, lost ? colours.fill : colours.ink);
     }
-    if (token->fortune == FORTUNE_DESTROYED) {
+    if (token->status == STATUS_DESTROYED) {
         trace_line(cr, (Spot){chip.x + 1, chip.y + chip.height - 1}, (Spot){chip.x + chip.width - 1, chip.y + 1});
         stroke_with(cr, SOOT, 1.3);
     }
@@ -47,14 +44,14 @@ static void draw_chip(cairo_t *cr, const Token *token, int32_t number, Rect chip
 }
 
 /* The details follow the name if the line has room. Returns its height. */
-static double draw_entry(cairo_t *cr, const Rosters *rosters, const Counter *entry, Spot corner)
+static double draw_entry(cairo_t *cr, const MapFrame *frame, const Counter *entry, Spot corner)
 {
     enum { ROOM = ROSTER_WIDTH - INDENT };
-    const Theme *theme = rosters->frame->theme;
+    const Theme *theme = frame->theme;
     draw_chip(cr, entry->token, entry->number, (Rect){corner.x + 0.5, corner.y, 23, 17});
     Spot at = {corner.x + INDENT, corner.y};
     Size name = write_text(cr, entry->token->name, BOLD(12), theme->ink, at, ROOM, 5);
-    g_autofree char *details = counter_details(entry, rosters->counters, rosters->counter_count);
+    g_autofree char *details = counter_details(frame, entry);
     g_autoptr(PangoLayout) rest = lettering_new(cr, details, PLAIN(11), ROOM, 5);
     Size size = lettering_size(rest);
     bool beside = !*details || name.width + 7 + size.width <= ROOM;
@@ -63,9 +60,9 @@ static double draw_entry(cairo_t *cr, const Rosters *rosters, const Counter *ent
     return name.height + (beside ? 0 : size.height - 1) + 6;
 }
 
-static void write_note(cairo_t *cr, const Rosters *rosters, const char *text, Spot corner, double width)
+static void write_note(cairo_t *cr, const MapFrame *frame, const char *text, Spot corner, double width)
 {
-    write_text(cr, text, BOLD(11), rosters->frame->theme->faint_ink, (Spot){corner.x, corner.y + 9}, width, 1);
+    write_text(cr, text, BOLD(11), frame->theme->faint_ink, (Spot){corner.x, corner.y + 9}, width, 1);
 }
 
 /* The index of a side's next token that is off the field, or the count of tokens. */
@@ -77,33 +74,33 @@ static int32_t next_off_field(const Picture *picture, int32_t side, int32_t inde
     return index;
 }
 
-double draw_roster(cairo_t *cr, Rosters *rosters, int32_t side, Spot corner, double room)
+double draw_roster(cairo_t *cr, MapFrame *frame, int32_t side, Spot corner, double room)
 {
-    const Picture *picture = rosters->frame->picture;
+    const Picture *picture = frame->picture;
     double height = draw_banner(cr, picture, side, corner);
     int32_t index = next_off_field(picture, side, 0);
     if (index < picture->token_count) {
-        write_note(cr, rosters, _("Off the field"), (Spot){corner.x, corner.y + height}, ROSTER_WIDTH);
+        write_note(cr, frame, _("Off the field"), (Spot){corner.x, corner.y + height}, ROSTER_WIDTH);
         height += HEADING;
     }
     for (; index < picture->token_count && height < room; index = next_off_field(picture, side, index + 1))
-        height += draw_entry(cr, rosters, &(Counter){&picture->tokens[index]}, (Spot){corner.x, corner.y + height});
-    rosters->first_unlisted[side] = index;
+        height += draw_entry(cr, frame, &(Counter){&picture->tokens[index]}, (Spot){corner.x, corner.y + height});
+    frame->first_unlisted[side] = index;
     if (index == picture->token_count)
         return height;
-    write_note(cr, rosters, _("The list goes on below."), (Spot){corner.x, corner.y + height - 9}, ROSTER_WIDTH);
+    write_note(cr, frame, _("The list goes on below."), (Spot){corner.x, corner.y + height - 9}, ROSTER_WIDTH);
     return height + HEADING - 9;
 }
 
-typedef struct Columns {
-    const Rosters *rosters;
+typedef struct UnitIndex {
+    const MapFrame *frame;
     Spot corner;
     int count, filled;
     double height, row_height;
     int32_t left_out;
-} Columns;
+} UnitIndex;
 
-static void add_to_index(cairo_t *cr, Columns *columns, const Counter *entry)
+static void add_to_index(cairo_t *cr, UnitIndex *columns, const Counter *entry)
 {
     if (columns->filled == columns->count) {
         columns->height += columns->row_height;
@@ -115,30 +112,30 @@ static void add_to_index(cairo_t *cr, Columns *columns, const Counter *entry)
         return;
     }
     Spot at = {columns->corner.x + columns->filled++ * (ROSTER_WIDTH + INDENT), columns->corner.y + columns->height};
-    columns->row_height = fmax(columns->row_height, draw_entry(cr, columns->rosters, entry, at));
+    columns->row_height = fmax(columns->row_height, draw_entry(cr, columns->frame, entry, at));
 }
 
-double draw_index(cairo_t *cr, const Rosters *rosters, Spot corner, double width)
+double draw_index(cairo_t *cr, const MapFrame *frame, Spot corner, double width)
 {
-    const Picture *picture = rosters->frame->picture;
-    Columns columns = {rosters, corner, (int)((width + INDENT) / (ROSTER_WIDTH + INDENT)), .height = HEADING};
-    for (int32_t index = 0; index < rosters->counter_count; index++)
-        if (rosters->counters[index].number)
-            add_to_index(cr, &columns, &rosters->counters[index]);
+    const Picture *picture = frame->picture;
+    UnitIndex columns = {frame, corner, (int)((width + INDENT) / (ROSTER_WIDTH + INDENT)), .height = HEADING};
+    for (int32_t index = 0; index < frame->counter_count; index++)
+        if (frame->counters[index].number)
+            add_to_index(cr, &columns, &frame->counters[index]);
     for (int32_t side = 0; side < 2; side++)
-        for (int32_t index = rosters->first_unlisted[side]; index < picture->token_count;
+        for (int32_t index = frame->first_unlisted[side]; index < picture->token_count;
              index = next_off_field(picture, side, index + 1))
             add_to_index(cr, &columns, &(Counter){&picture->tokens[index]});
     double height = columns.height + columns.row_height;
     if (height == HEADING)
         return 0;
-    write_note(cr, rosters, _("Units not named above"), corner, width);
+    write_note(cr, frame, _("Units not named above"), corner, width);
     if (columns.left_out == 0)
         return height;
     g_autofree char *rest = g_strdup_printf(
         translate_count("%d more unit is not listed.", "%d more units are not listed.", columns.left_out),
         columns.left_out);
-    write_note(cr, rosters, rest, (Spot){corner.x, corner.y + height}, width);
+    write_note(cr, frame, rest, (Spot){corner.x, corner.y + height}, width);
     return height + HEADING;
 }
 
@@ -208,25 +205,26 @@ static void add_counter(Flow *flow, const char *title, Token sample)
 
 static void add_signs(Flow *flow, const Picture *picture)
 {
-    uint32_t emblems = 0;
+    uint32_t figures = 0;
     Token any = {0};
     bool losses = false;
+    bool fleeing = false;
     for (int32_t index = 0; index < picture->token_count; index++) {
         const Token *token = &picture->tokens[index];
-        emblems |= BIT(token->joined ? EMBLEM_HERO : token->emblem);
+        figures |= BIT(token->joined ? FIGURE_HERO : token->figure);
         any.commands |= token->commands;
         if (!token_stands(token))
             continue;
         any.shoots |= token->shoots;
         any.hidden |= token->hidden;
         any.engaged |= token->engaged;
-        any.fortune = token->fortune == FORTUNE_FLEEING ? FORTUNE_FLEEING : any.fortune;
+        fleeing |= token->status == STATUS_FLEEING;
         losses |= token->models < token->mustered;
     }
     Colour ink = flow->frame->theme->ink;
-    for (Emblem emblem = EMBLEM_FOOT; emblem <= EMBLEM_MACHINE; emblem++)
-        if (emblems & BIT(emblem))
-            draw_emblem(flow->cr, emblem, add_sign(flow, emblem_title(emblem)), 17, ink);
+    for (Figure figure = FIGURE_FOOT; figure <= FIGURE_MACHINE; figure++)
+        if (figures & BIT(figure))
+            draw_emblem(flow->cr, figure, add_sign(flow, emblem_title(figure)), 17, ink);
     if (any.shoots)
         draw_bow(flow->cr, add_sign(flow, _("Shoots")), 17, ink);
     if (any.commands)
@@ -235,8 +233,8 @@ static void add_signs(Flow *flow, const Picture *picture)
         draw_clash(flow->cr, add_sign(flow, _("In melee")), 19);
     if (losses)
         add_counter(flow, _("Losses"), (Token){.side = 1, .models = 1, .mustered = 2});
-    if (any.fortune == FORTUNE_FLEEING)
-        add_counter(flow, _("Fleeing"), (Token){.fortune = FORTUNE_FLEEING});
+    if (fleeing)
+        add_counter(flow, _("Fleeing"), (Token){.status = STATUS_FLEEING});
     if (any.hidden)
         add_counter(flow, _("Hidden"), (Token){.hidden = true});
 }

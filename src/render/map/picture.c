@@ -1,9 +1,5 @@
 /* Lays out the page: the title, the field with the rosters beside it, and the legend. */
-#include "render/map/picture.h"
-
-#include "render/map/ground.h"
-#include "render/map/labels.h"
-#include "render/map/margins.h"
+#include "render/map/frame.h"
 
 #include <math.h>
 
@@ -15,8 +11,6 @@ static const Theme NIGHT = {0x141a28, 0xeae6da, 0xa9b0c2, 0x2b3144, .darkness = 
 
 typedef struct MapPage {
     MapFrame frame;
-    Counter *counters;
-    int32_t counter_count;
     GArray *labels;
     Spot rosters[2], legend, index;
     double roster_room;
@@ -49,29 +43,28 @@ static Size lay_out_map(MapFrame *frame, Spot corner)
     return (Size){frame->map.width + 2 * FRAME, frame->map.height + 2 * FRAME};
 }
 
-static void seat_character(MapPage *page, Counter *guest)
+static void seat_character(const MapFrame *frame, Counter *guest)
 {
-    for (int32_t index = 0; index < page->counter_count && !guest->host; index++) {
-        const Token *token = page->counters[index].token;
+    for (int32_t index = 0; index < frame->counter_count && !guest->host; index++) {
+        const Token *token = frame->counters[index].token;
         if (!token->joined && token->side == guest->token->side &&
             same_point(token->box.centre, guest->token->box.centre))
-            guest->host = &page->counters[index];
+            guest->host = &frame->counters[index];
     }
-    for (const Counter *earlier = page->counters; guest->host && earlier < guest; earlier++)
+    for (const Counter *earlier = frame->counters; guest->host && earlier < guest; earlier++)
         guest->seat += earlier->host == guest->host;
 }
 
-static void set_out_counters(MapPage *page)
+static void set_out_counters(MapFrame *frame)
 {
-    const Picture *picture = page->frame.picture;
-    page->counters = g_new(Counter, picture->token_count + 1);
-    page->counter_count = 0;
+    const Picture *picture = frame->picture;
+    frame->counters = g_new(Counter, picture->token_count + 1);
     for (int32_t index = 0; index < picture->token_count; index++)
         if (token_stands(&picture->tokens[index]))
-            page->counters[page->counter_count++] = counter_of(page->frame.lens, &picture->tokens[index]);
-    for (int32_t index = 0; index < page->counter_count; index++)
-        if (page->counters[index].token->joined)
-            seat_character(page, &page->counters[index]);
+            frame->counters[frame->counter_count++] = counter_of(frame->lens, &picture->tokens[index]);
+    for (int32_t index = 0; index < frame->counter_count; index++)
+        if (frame->counters[index].token->joined)
+            seat_character(frame, &frame->counters[index]);
 }
 
 /* Each side's roster stands by its own half of the map, unless the upper one needs more. */
@@ -82,14 +75,13 @@ static void lay_out(MapPage *page, cairo_t *scratch)
     page->size.width = ceil(MARGIN + map.width + GUTTER + ROSTER_WIDTH + MARGIN);
     double top = draw_heading(scratch, frame, page->size.width);
     lay_out_map(frame, (Spot){MARGIN, top});
-    set_out_counters(page);
-    page->labels = labels_place(scratch, frame, page->counters, page->counter_count);
+    set_out_counters(frame);
+    page->labels = labels_place(scratch, frame);
 
-    Rosters rosters = {frame, page->counters, page->counter_count};
     page->roster_room = fmax(map.height / 2, LEAST_ROSTER_ROOM);
     double heights[2];
     for (int32_t side = 0; side < 2; side++)
-        heights[side] = draw_roster(scratch, &rosters, side, (Spot){0}, page->roster_room);
+        heights[side] = draw_roster(scratch, frame, side, (Spot){0}, page->roster_room);
     double left = MARGIN + map.width + GUTTER;
     double lower = fmax(fmin(map.height / 2, map.height - heights[0]), heights[1] + GUTTER);
     page->rosters[1] = (Spot){left, top};
@@ -97,28 +89,27 @@ static void lay_out(MapPage *page, cairo_t *scratch)
     page->legend = (Spot){MARGIN, top + map.height + GUTTER};
     double legend_end = page->legend.y + draw_legend(scratch, frame, page->legend, map.width);
     page->index = (Spot){MARGIN, fmax(legend_end, page->rosters[0].y + heights[0])};
-    double index_height = draw_index(scratch, &rosters, page->index, page->size.width - 2 * MARGIN);
+    double index_height = draw_index(scratch, frame, page->index, page->size.width - 2 * MARGIN);
     page->size.height = ceil(page->index.y + index_height + MARGIN);
 }
 
-static void paint_page(cairo_t *cr, const void *subject)
+static void paint_page(cairo_t *cr, void *subject)
 {
-    const MapPage *page = subject;
-    const MapFrame *frame = &page->frame;
+    MapPage *page = subject;
+    MapFrame *frame = &page->frame;
     use_colour(cr, frame->theme->paper);
     cairo_paint(cr);
     draw_heading(cr, frame, page->size.width);
     draw_ground(cr, frame);
-    for (int32_t index = 0; index < page->counter_count; index++)
-        draw_counter(cr, &page->counters[index], frame->picture->night);
-    for (int32_t index = 0; index < page->counter_count; index++)
-        draw_badges(cr, &page->counters[index]);
+    for (int32_t index = 0; index < frame->counter_count; index++)
+        draw_counter(cr, &frame->counters[index], frame->picture->night);
+    for (int32_t index = 0; index < frame->counter_count; index++)
+        draw_badges(cr, &frame->counters[index]);
     draw_flags(cr, frame);
     draw_labels(cr, page->labels);
-    Rosters rosters = {frame, page->counters, page->counter_count};
     for (int32_t side = 1; side >= 0; side--)
-        draw_roster(cr, &rosters, side, page->rosters[side], page->roster_room);
-    draw_index(cr, &rosters, page->index, page->size.width - 2 * MARGIN);
+        draw_roster(cr, frame, side, page->rosters[side], page->roster_room);
+    draw_index(cr, frame, page->index, page->size.width - 2 * MARGIN);
     draw_legend(cr, frame, page->legend, frame->map.width + 2 * FRAME);
 }
 
@@ -130,6 +121,6 @@ GBytes *picture_draw(const Picture *picture, ImageFormat format, GError **error)
     cairo_destroy(scratch);
     GBytes *bytes = canvas_render(format, page.size, paint_page, &page, error);
     g_array_unref(page.labels);
-    g_free(page.counters);
+    g_free(page.frame.counters);
     return bytes;
 }

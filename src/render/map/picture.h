@@ -1,26 +1,16 @@
 /* All that a map shows. It is built from a view, so it holds only what its reader may know. */
 #pragma once
 
+#include "engine/battle/unit.h"
 #include "engine/field/terrain.h"
 #include "render/canvas.h"
-
-/* Where a unit stands or fell, and how it fares. */
-typedef enum Fortune {
-    FORTUNE_STEADY,
-    FORTUNE_FLEEING,
-    FORTUNE_DESTROYED,
-    FORTUNE_FLED,
-    FORTUNE_SURRENDERED,
-    FORTUNE_ABSENT
-} Fortune;
-typedef enum Emblem { EMBLEM_FOOT, EMBLEM_HORSE, EMBLEM_BEAST, EMBLEM_HERO, EMBLEM_MACHINE } Emblem;
 
 typedef struct Token {
     const char *name;
     int32_t side;
-    Fortune fortune; /* only the steady and the fleeing stand on the field; the rest are listed beside it */
+    Status status; /* only the steady and the fleeing stand on the field; the rest are listed beside it */
     Box box;
-    Emblem emblem;
+    Figure figure;
     int32_t models, mustered;
     bool shoots, commands, hidden, engaged;
     bool joined;       /* a character inside the regiment that has the same box */
@@ -49,3 +39,7 @@ typedef struct Picture {
 
 /* The whole file. Its size is bounded, whatever the field and however many units stand on it. */
 GBytes *picture_draw(const Picture *picture, ImageFormat format, GError **error);
+
+/* In the reader's language. */
+const char *terrain_title(TerrainKind kind);
+const char *status_words(Status status);

@@ -1,7 +1,6 @@
 #include "render/map/space.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { CELL = 2 };
 static const double GAPS[] = {4, 10, 18, 28, 40, 55, 72, 92, 115, 140};
@@ -19,11 +18,6 @@ Space *space_new(Rect map)
     Space *space = g_malloc0(sizeof *space + (size_t)columns * rows);
     *space = (Space){map, columns, rows};
     return space;
-}
-
-void space_free(Space *space)
-{
-    g_free(space);
 }
 
 typedef struct Cells {
@@ -79,25 +73,25 @@ bool space_is_clear(const Space *space, Rect rect)
     return true;
 }
 
-static int line_steps(const Berth *berth)
+static int line_steps(const LabelPlace *place)
 {
-    return (int)(hypot(berth->to.x - berth->from.x, berth->to.y - berth->from.y) / CELL);
+    return (int)(hypot(place->to.x - place->from.x, place->to.y - place->from.y) / CELL);
 }
 
-static int line_cell(const Space *space, const Berth *berth, int step)
+static int line_cell(const Space *space, const LabelPlace *place, int step)
 {
-    double share = (double)step / line_steps(berth);
-    Rect at = {berth->from.x + (berth->to.x - berth->from.x) * share,
-               berth->from.y + (berth->to.y - berth->from.y) * share};
+    double share = (double)step / line_steps(place);
+    Rect at = {place->from.x + (place->to.x - place->from.x) * share,
+               place->from.y + (place->to.y - place->from.y) * share};
     Cells cells = cells_of(space, at);
     return cells.top * space->columns + cells.left;
 }
 
-void space_take_berth(Space *space, const Berth *berth)
+void space_take_place(Space *space, const LabelPlace *place)
 {
-    space_take(space, berth->rect);
-    for (int step = 0; step < line_steps(berth); step++)
-        space->taken[line_cell(space, berth, step)] = true;
+    space_take(space, place->rect);
+    for (int step = 0; step < line_steps(place); step++)
+        space->taken[line_cell(space, place, step)] = true;
 }
 
 static Spot nearest_in_rect(Rect rect, Spot spot)
@@ -106,23 +100,23 @@ static Spot nearest_in_rect(Rect rect, Spot spot)
 }
 
 /* A line ends well short of the corners, where it could as well mean a neighbour. */
-static void attach(Berth *berth, const Counter *counter)
+static void attach(LabelPlace *place, const Counter *counter)
 {
     Spot half = counter->half;
-    berth->to = nearest_in_rect(rect_grown(berth->rect, -2), counter->centre);
-    Spot end = counter_local(counter, berth->to);
+    place->to = nearest_in_rect(rect_grown(place->rect, -2), counter->centre);
+    Spot end = counter_local(counter, place->to);
     Spot start = nearest_in_rect((Rect){-half.x / 2, -half.y / 2, half.x, half.y}, end);
     Spot span = {end.x - start.x, end.y - start.y};
     double share = fmin(
         fmin((half.x - fabs(start.x)) / fmax(fabs(span.x), 1e-6), (half.y - fabs(start.y)) / fmax(fabs(span.y), 1e-6)),
         1);
-    berth->from = counter_spot(counter, (Spot){start.x + span.x * share, start.y + span.y * share});
+    place->from = counter_spot(counter, (Spot){start.x + span.x * share, start.y + span.y * share});
     share = fmax(share - fmin(3, fmin(half.x, half.y) / 6) / fmax(hypot(span.x, span.y), 1), 0);
-    berth->pin = counter_spot(counter, (Spot){start.x + span.x * share, start.y + span.y * share});
+    place->pin = counter_spot(counter, (Spot){start.x + span.x * share, start.y + span.y * share});
 }
 
 /* The label that lies `gap` clear of the counter in a direction, measured clockwise from its rear. */
-static Berth berth_toward(const Counter *near, Size size, double angle, double gap)
+static LabelPlace place_toward(const Counter *near, Size size, double angle, double gap)
 {
     Spot way = {-sin(near->turn + angle), cos(near->turn + angle)};
     Rect bounds = counter_bounds(near);
@@ -137,42 +131,42 @@ static Berth berth_toward(const Counter *near, Size size, double angle, double g
     for (int axis = 0; axis < COUNT_OF(needed); axis++)
         out = fmin(out, (needed[axis] + gap) / fmax(fabs(rate[axis]), 1e-6));
 
-    Berth berth = {{near->centre.x + way.x * out - size.width / 2, near->centre.y + way.y * out - size.height / 2,
-                    size.width, size.height}};
-    attach(&berth, near);
-    berth.cost =
-        hypot(berth.to.x - berth.from.x, berth.to.y - berth.from.y) + 5 * (1 - cos(angle)) + 5 * fabs(sin(2 * angle));
-    return berth;
+    LabelPlace place = {{near->centre.x + way.x * out - size.width / 2, near->centre.y + way.y * out - size.height / 2,
+                         size.width, size.height}};
+    attach(&place, near);
+    place.cost =
+        hypot(place.to.x - place.from.x, place.to.y - place.from.y) + 5 * (1 - cos(angle)) + 5 * fabs(sin(2 * angle));
+    return place;
 }
 
 /* A line over other things is hard to follow. */
-static double crossing_cost(const Space *space, const Berth *berth)
+static double crossing_cost(const Space *space, const LabelPlace *place)
 {
     int crossed = 0;
-    for (int step = 2; step < line_steps(berth); step++)
-        crossed += space->taken[line_cell(space, berth, step)];
+    for (int step = 2; step < line_steps(place); step++)
+        crossed += space->taken[line_cell(space, place, step)];
     return 3.0 * CELL * crossed;
 }
 
-bool space_find_behind(const Space *space, const Counter *near, Size size, Berth *berth)
+bool space_find_behind(const Space *space, const Counter *near, Size size, LabelPlace *place)
 {
-    *berth = berth_toward(near, size, 0, GAPS[0]);
-    return space_is_clear(space, berth->rect);
+    *place = place_toward(near, size, 0, GAPS[0]);
+    return space_is_clear(space, place->rect);
 }
 
-bool space_find(const Space *space, const Counter *near, Size size, double reach, Berth *berth)
+bool space_find(const Space *space, const Counter *near, Size size, double reach, LabelPlace *place)
 {
     enum { DIRECTIONS = 24 };
-    berth->cost = INFINITY;
-    for (int ring = 0; ring < COUNT_OF(GAPS) && GAPS[ring] <= fmin(reach, berth->cost); ring++) {
+    place->cost = INFINITY;
+    for (int ring = 0; ring < COUNT_OF(GAPS) && GAPS[ring] <= fmin(reach, place->cost); ring++) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            Berth trial = berth_toward(near, size, direction * 2 * G_PI / DIRECTIONS, GAPS[ring]);
-            if (trial.cost >= berth->cost || !space_is_clear(space, rect_grown(trial.rect, 1)))
+            LabelPlace trial = place_toward(near, size, direction * 2 * G_PI / DIRECTIONS, GAPS[ring]);
+            if (trial.cost >= place->cost || !space_is_clear(space, rect_grown(trial.rect, 1)))
                 continue;
             trial.cost += crossing_cost(space, &trial);
-            if (trial.cost < berth->cost)
-                *berth = trial;
+            if (trial.cost < place->cost)
+                *place = trial;
         }
     }
-    return berth->cost <= 1.5 * reach;
+    return place->cost <= 1.5 * reach;
 }

@@ -1,5 +1,5 @@
 /* How each kind of terrain looks: its fill, and the small signs that are scattered over it. */
-#include "render/map/texture.h"
+#include "render/map/frame.h"
 
 #include "engine/wording/translate.h"
 
@@ -13,8 +13,7 @@ static void motif_tree(cairo_t *cr, Colour ink, double luck)
     double radius = 7 + 3.5 * luck;
     Colour crown = colour_between(0x3f7239, 0x64964a, fmod(luck * 7, 1));
     trace_circle(cr, (Spot){1.5, 2}, radius);
-    use_tint(cr, ink, 0.45);
-    cairo_fill(cr);
+    fill_tinted(cr, ink, 0.45);
     for (int lobe = 0; lobe < 7; lobe++) {
         double angle = luck * 6 + lobe * 2 * G_PI / 7;
         cairo_arc(cr, 0.68 * radius * cos(angle), 0.68 * radius * sin(angle), 0.33 * radius, angle - 1.4, angle + 1.4);
@@ -140,8 +139,7 @@ static void motif_tiles(cairo_t *cr, Colour ink, G_GNUC_UNUSED double luck)
 static void motif_paving(cairo_t *cr, Colour ink, double luck)
 {
     cairo_rectangle(cr, -5.4, -4.4, 10.8, 8.8);
-    use_tint(cr, ink, 0.1 + 0.15 * luck);
-    cairo_fill(cr);
+    fill_tinted(cr, ink, 0.1 + 0.15 * luck);
 }
 
 static void motif_stakes(cairo_t *cr, Colour ink, G_GNUC_UNUSED double luck)
@@ -234,7 +232,8 @@ static Rect visible_bounds(Lens lens, const Area *area, Rect visible)
                   fmax(fmin(low.y, visible.y + visible.height) - corner.y, 0)};
 }
 
-double texture_cost(Lens lens, const Area *area, Rect visible)
+/* How many motifs an area would take at their usual spacing. */
+static double texture_cost(Lens lens, const Area *area, Rect visible)
 {
     const Texture *texture = &TEXTURES[area->kind];
     Rect bounds = visible_bounds(lens, area, visible);
@@ -243,7 +242,7 @@ double texture_cost(Lens lens, const Area *area, Rect visible)
 
 static bool has_room(Lens lens, const Area *area, Spot spot)
 {
-    Point point = lens_point(lens, spot);
+    Point point = {(Length)((spot.x - lens.origin.x) / lens.scale), (Length)((lens.origin.y - spot.y) / lens.scale)};
     return area_contains(area, point) && distance(point, area_nearest(area, point)) * lens.scale > 5;
 }
 
@@ -333,10 +332,22 @@ void draw_area(cairo_t *cr, Lens lens, const Area *area, Rect visible, double sp
         scatter(cr, texture, bounds, texture->spacing * sparseness, lens, area);
 }
 
-void draw_grass(cairo_t *cr, Rect rect)
+/* Hills lie under whatever stands on them. */
+void draw_terrain(cairo_t *cr, const MapFrame *frame)
 {
     static const Texture MEADOW = {.ink = 0x9fb073, .motif = motif_tuft, .disorder = 1};
-    trace_rect(cr, rect);
+    trace_rect(cr, frame->field);
     fill_with(cr, GRASS);
-    scatter(cr, &MEADOW, rect, 44, (Lens){0}, NULL);
+    scatter(cr, &MEADOW, frame->field, 44, (Lens){0}, NULL);
+
+    const double most_motifs = 8000;
+    const Field *field = &frame->picture->field;
+    double motifs = 0;
+    for (int32_t index = 0; index < field->area_count; index++)
+        motifs += texture_cost(frame->lens, &field->areas[index], frame->field);
+    double sparseness = fmax(sqrt(motifs / most_motifs), 1);
+    for (int pass = 0; pass < 2; pass++)
+        for (int32_t index = 0; index < field->area_count; index++)
+            if ((field->areas[index].kind == TERRAIN_HILL) == (pass == 0))
+                draw_area(cr, frame->lens, &field->areas[index], frame->field, sparseness);
 }

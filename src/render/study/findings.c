@@ -8,9 +8,11 @@
 
 const int32_t RESULT_IN_COLUMN[RESULTS] = {0, DRAWN, 1};
 
-Findings *findings_new(GPtrArray *warnings)
+Findings *findings_new(const char *title, const char *subtitle, GPtrArray *warnings)
 {
-    Findings findings = {.sheet = columns_new(), .warnings = warnings ? g_ptr_array_ref(warnings) : g_ptr_array_new()};
+    Findings findings = {.csv = columns_new(),
+                         .chart = chart_new(title, subtitle),
+                         .warnings = warnings ? g_ptr_array_ref(warnings) : g_ptr_array_new()};
     return g_memdup2(&findings, sizeof findings);
 }
 
@@ -20,7 +22,7 @@ void findings_free(Findings *findings)
         return;
     g_free(findings->text);
     json_decref(findings->json);
-    columns_free(findings->sheet);
+    columns_free(findings->csv);
     chart_free(findings->chart);
     g_ptr_array_unref(findings->warnings);
     g_free(findings);
@@ -29,9 +31,8 @@ void findings_free(Findings *findings)
 Findings *series_findings(const Series *series, const char *title)
 {
     g_autofree char *run = describe_run(series->battles, &series->plan);
-    Findings *findings = findings_new(series->warnings);
+    Findings *findings = findings_new(title, run, series->warnings);
     findings->stopped = series->stopped;
-    findings->chart = chart_new(title, run);
     findings->json = json_pack("{sI sI sb}", "seed", (json_int_t)series->plan.seed, "battles",
                                (json_int_t)series->battles, "stopped", series->stopped);
     return findings;
@@ -55,15 +56,15 @@ char *merit_title(const char *side, const char *enemy)
     return g_strdup_printf(_("Wins of %s against %s, with a draw as half"), side, enemy);
 }
 
-static json_t *json_of_bound(double value)
+json_t *json_of_figure(double value)
 {
     return isnan(value) ? json_null() : json_of_number(value);
 }
 
 json_t *json_of_estimate(Estimate estimate)
 {
-    return json_pack("{sososo}", "value", json_of_bound(estimate.value), "low", json_of_bound(estimate.low), "high",
-                     json_of_bound(estimate.high));
+    return json_pack("{sososo}", "value", json_of_figure(estimate.value), "low", json_of_figure(estimate.low), "high",
+                     json_of_figure(estimate.high));
 }
 
 json_t *summary_json(const Summary *summary, const char *const sides[SIDES])

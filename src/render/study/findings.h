@@ -1,33 +1,47 @@
 /* What a study found, in every form. It borrows nothing. */
 #pragma once
 
-#include "formats/json.h"
+#include "render/answer.h"
 #include "render/chart/chart.h"
 #include "render/columns.h"
-#include "studies/study.h"
+#include "studies/balance.h"
 #include "studies/sweep.h"
 
 typedef struct Findings {
     char *text;
     json_t *json;
-    TextColumns *sheet; /* for CSV */
+    TextColumns *csv;
     Chart *chart;
     GPtrArray *warnings; /* of strings */
     bool stopped;
 } Findings;
 
-/* With an empty sheet. It shares `warnings`, which may be NULL. */
-Findings *findings_new(GPtrArray *warnings);
+Findings *simulation_findings(const LoadedScenario *loaded, const RunPlan *plan, const Simulation *simulation,
+                              GPtrArray *warnings);
+Findings *sweep_findings(const Scenario *scenario, const Grid *grid, const GArray *summaries, const Series *series);
+Findings *size_findings(BaselineUnit unit, BaselineUnit enemy, const GArray *probes, const Series *series);
+Findings *cost_findings(BaselineUnit unit, const GArray *references, const GArray *probes, const Series *series);
+Findings *match_up_findings(const Battle *opening, const GArray *summaries, const Series *series);
+/* The text is that of `answer`, and the JSON that of `itemised`. */
+Findings *answer_findings(const Answer *answer, const Answer *itemised, const char *facts);
+/* `cells` have no spreads. `shown` is a value's name, or outcomes to add up with commas between, or NULL. */
+Findings *odds_grid_findings(const Question *question, const char *facts, const Grid *grid, const Odds *cells,
+                             const char *shown, GError **error);
 void findings_free(Findings *findings);
 
-/* For the writers of findings. */
-/* With a chart that has only its titles, and JSON that has `seed`, `battles` and `stopped`. */
+/* For the writers of those. */
+
+/* With an empty spreadsheet, and a chart that has only its titles. It shares `warnings`, which may be NULL. */
+Findings *findings_new(const char *title, const char *subtitle, GPtrArray *warnings);
+/* The same, with JSON that has `seed`, `battles` and `stopped`. */
 Findings *series_findings(const Series *series, const char *title);
 /* One cell for people, or three for CSV. */
 void columns_share(TextColumns *columns, Estimate share);
 void columns_estimate(TextColumns *columns, Estimate estimate);
 /* The title of a grid of merits, which the caller frees. */
 char *merit_title(const char *side, const char *enemy);
+/* NaN is null. */
+json_t *json_of_figure(double value);
 json_t *json_of_estimate(Estimate estimate);
 /* `battles`, `wins`, `draws`, `digest` and the shares with their intervals. */
 json_t *summary_json(const Summary *summary, const char *const sides[SIDES]);

@@ -1,14 +1,15 @@
-#include "render/study/odds.h"
+/* Exact odds as a study: one answer with its whole distributions, or a grid of answers. */
+#include "render/study/findings.h"
 
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "render/study/findings.h"
 
 #include <math.h>
 
 #define TOO_THIN_TO_DRAW 0.0005
 
-char *name_as_title(const char *name)
+/* "enemy_flees" as "Enemy flees". */
+static char *name_as_title(const char *name)
 {
     const char *words = translate_outcome(name);
     GString *title = g_string_new(g_utf8_next_char(words));
@@ -16,27 +17,27 @@ char *name_as_title(const char *name)
     return g_strdelimit(g_string_free(title, false), "_", ' ');
 }
 
-static void add_row(TextColumns *sheet, const char *kind, const char *name, double value, double chance)
+static void add_row(TextColumns *csv, const char *kind, const char *name, double value, double chance)
 {
-    columns_words(sheet, "%s", kind);
-    columns_words(sheet, "%s", name);
-    columns_number(sheet, value);
-    columns_number(sheet, chance);
-    columns_end_row(sheet);
+    columns_words(csv, "%s", kind);
+    columns_words(csv, "%s", name);
+    columns_number(csv, value);
+    columns_number(csv, chance);
+    columns_end_row(csv);
 }
 
-static void fill_sheet(TextColumns *sheet, const Question *question, const Odds *odds)
+static void fill_csv(TextColumns *csv, const Question *question, const Odds *odds)
 {
-    columns_names(sheet, "kind,name,value,chance");
-    columns_end_row(sheet);
+    columns_names(csv, "kind,name,value,chance");
+    columns_end_row(csv);
     for (int index = 0; question->outcomes[index]; index++)
-        add_row(sheet, "outcome", question->outcomes[index], NAN, odds->chances[index]);
+        add_row(csv, "outcome", question->outcomes[index], NAN, odds->chances[index]);
     for (int32_t index = 0; index < odds->values.count; index++)
-        add_row(sheet, "value", odds->values.items[index].name, odds->values.items[index].value, NAN);
+        add_row(csv, "value", odds->values.items[index].name, odds->values.items[index].value, NAN);
     for (const Spread *spread = odds->spreads; spread < odds->spreads + odds->spread_count; spread++) {
         CountRange range = spread_bulk(spread, 0);
         for (int32_t count = range.first; count <= range.last; count++)
-            add_row(sheet, "spread", spread->name, count, spread->chances[count]);
+            add_row(csv, "spread", spread->name, count, spread->chances[count]);
     }
 }
 
@@ -83,11 +84,10 @@ Findings *answer_findings(const Answer *answer, const Answer *itemised, const ch
 {
     const Question *question = answer->query->question;
     g_autofree char *json = answer_json(itemised);
-    Findings *findings = findings_new(NULL);
+    Findings *findings = findings_new(question->name, facts, NULL);
     findings->text = answer_text(answer);
     findings->json = json_loads(json, 0, NULL);
-    findings->chart = chart_new(question->name, facts);
-    fill_sheet(findings->sheet, question, &answer->odds);
+    fill_csv(findings->csv, question, &answer->odds);
     add_outcomes(findings->chart, question, &answer->odds);
     for (int32_t index = 0; index < answer->odds.spread_count; index++)
         add_spread(findings->chart, &answer->odds.spreads[index]);
@@ -275,10 +275,9 @@ Findings *odds_grid_findings(const Question *question, const char *facts, const 
         return NULL;
     g_array_append_val(chosen, gauge);
 
-    Findings *findings = findings_new(NULL);
-    findings->chart = chart_new(question->name, facts);
+    Findings *findings = findings_new(question->name, facts, NULL);
     findings->json = grid_json(&odds);
-    fill_columns(findings->sheet, &odds, gauges, true);
+    fill_columns(findings->csv, &odds, gauges, true);
     Text text;
     if (grid->axis_count == 1)
         report_line(text_open(&text), findings->chart, &odds, *folded ? chosen : gauges);

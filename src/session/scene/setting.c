@@ -3,7 +3,7 @@
 #include "engine/battle/sight.h"
 #include "engine/miniatures/table.h"
 #include "engine/wording/translate.h"
-#include "render/map/texture.h"
+#include "render/map/picture.h"
 #include "session/scene/story.h"
 
 static json_t *area_json(const Area *area)

@@ -1,6 +1,6 @@
 /* Two games that differ only in what the first side cannot know give the same answer to every route that its link leads
  * to. The routes come from the router, so a new one fails here until it is given a probe. */
-#include "hosts/server/route.h"
+#include "hosts/server/server.h"
 #include "support/desk.h"
 
 #include <string.h>

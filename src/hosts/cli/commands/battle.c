@@ -4,7 +4,6 @@
 #include <hetman/balance.h>
 #include <hetman/battle.h>
 #include <hetman/scene.h>
-#include <jansson.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_battle, hm_battle_free)
 
@@ -81,17 +80,6 @@ static int run_battle(Invocation *call)
     return finish(call, hm_battle_report(battle, given.side, call->format, &call->error));
 }
 
-static char *receipt(const char *path, uint64_t seed, hm_format format)
-{
-    g_autofree char *name = g_filename_display_name(path);
-    if (format == HM_TEXT)
-        return g_strdup_printf(_("Drew %s, with seed %ju.\n"), name, (uintmax_t)seed);
-    json_t *json = json_pack("{sssI}", "map", name, "seed", (json_int_t)seed);
-    g_autofree char *line = json_dumps(json, JSON_COMPACT);
-    json_decref(json);
-    return g_strconcat(line, "\n", NULL);
-}
-
 static int run_map(Invocation *call)
 {
     if ((call->operand_count == 2) == (given.output != NULL))
@@ -107,7 +95,12 @@ static int run_map(Invocation *call)
     if (!battle || !hm_battle_play_through(battle, (int32_t)turn, &call->error) ||
         !hm_battle_draw(battle, given.side, path, &call->error))
         return report_error(call);
-    return finish(call, receipt(path, seed, call->format));
+    g_autofree char *name = g_filename_display_name(path);
+    if (call->format == HM_JSON)
+        print_json(json_pack("{sssI}", "map", name, "seed", (json_int_t)seed));
+    else
+        printf(_("Drew %s, with seed %ju.\n"), name, (uintmax_t)seed);
+    return EXIT_DONE;
 }
 
 const Command battle_commands[] = {

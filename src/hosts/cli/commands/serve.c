@@ -3,7 +3,6 @@
 
 #include <gio/gio.h>
 #include <glib-unix.h>
-#include <jansson.h>
 #include <unistd.h>
 
 enum { USUAL_PORT = 8470, QR_MARGIN = 4 };
@@ -50,15 +49,6 @@ static void print_links(const Links *links)
     print_qr_code(links->guest);
 }
 
-static void print_json(const Links *links)
-{
-    json_t *json =
-        json_pack("{sssissss*}", "url", links->host, "port", links->port, "key", links->key, "guest_url", links->guest);
-    json_dumpf(json, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(json);
-}
-
 static bool is_at_desktop(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && (g_getenv("DISPLAY") || g_getenv("WAYLAND_DISPLAY"));
@@ -92,7 +82,8 @@ static int serve(uint16_t port, hm_format format)
     if (lan && !links->guest)
         print_warning(_("This machine is on no network, so there is no link for guests."));
     if (format == HM_JSON)
-        print_json(links);
+        print_json(json_pack("{sssissss*}", "url", links->host, "port", links->port, "key", links->key, "guest_url",
+                             links->guest));
     else
         print_links(links);
     fflush(stdout);

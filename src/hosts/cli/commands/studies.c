@@ -67,7 +67,7 @@ static int run_study(Invocation *call, StudyMaker *make)
     plan.battles = (uint32_t)battles;
     plan.threads = (int)threads;
     begin_study(&plan);
-    return end_study(call, &plan, make(call, &plan));
+    return end_study(call, make(call, &plan));
 }
 
 static hm_subject subject_at(const Invocation *call, const char *path, const char *second_army)

@@ -2,7 +2,6 @@
 #include "hosts/cli/play/console.h"
 
 #include <glib/gstdio.h>
-#include <jansson.h>
 #include <string.h>
 
 /* As text, or as one JSON object a line. */
@@ -11,15 +10,12 @@ static void write_message(const Console *console, FILE *out, const char *key, co
     g_autofree char *text = g_strchomp(g_utf8_make_valid(message, -1));
     for (char *at = text; *at; at++)
         *at = g_ascii_iscntrl(*at) && *at != '\n' ? '?' : *at;
-    if (console->style != HM_STYLE_JSON) {
+    if (console->style == HM_STYLE_JSON) {
+        print_json(json_pack("{ss}", key, text));
+    } else {
         fflush(stdout);
         fprintf(out, "%s\n", text);
-        return;
     }
-    json_t *json = json_pack("{ss}", key, text);
-    json_dumpf(json, stdout, JSON_COMPACT);
-    putchar('\n');
-    json_decref(json);
 }
 
 void console_say(const Console *console, const char *format, ...)

@@ -1,9 +1,122 @@
-#include "render/study/balance.h"
-
+/* What `hetman sweep` and `hetman balance` found. */
+#include "engine/battle/ruleset.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
+#include "render/study/findings.h"
 
+#include <inttypes.h>
 #include <math.h>
+
+typedef struct SweepReport {
+    const Grid *grid;
+    const Summary *cells;
+    int32_t count;
+    const char *sides[SIDES];
+    bool turns_are_cycles;
+} SweepReport;
+
+static char *sweep_text(const SweepReport *report, const Chart *chart)
+{
+    g_autoptr(TextColumns) columns = columns_new();
+    columns_axes(columns, report->grid);
+    for (int32_t result = 0; result < RESULTS; result++)
+        columns_figure(columns, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
+    columns_figure(columns, "%s", _("Mean scores"));
+    columns_figure(columns, "%s", report->turns_are_cycles ? _("Cycles") : _("Turns"));
+    columns_figure(columns, "%s", _("Battles"));
+    columns_end_row(columns);
+    for (int32_t cell = 0; cell < report->count; cell++) {
+        const Summary *summary = &report->cells[cell];
+        columns_settings(columns, report->grid, cell, false);
+        for (int32_t result = 0; result < RESULTS; result++)
+            columns_share(columns, summary->shares[result]);
+        columns_figure(columns, _("%.0f to %.0f"), summary->scores[0], summary->scores[1]);
+        columns_figure(columns, "%s", numeral("%.1f", summary->turns).text);
+        columns_figure(columns, "%" PRId64, summary->battles);
+        columns_end_row(columns);
+    }
+    Text text;
+    FILE *out = text_open(&text);
+    fprintf(out, _("%s: wins, with 95%% intervals\n%s.\n\n"), chart->title, chart->subtitle);
+    write_columns(out, columns);
+    return text_close(&text);
+}
+
+static json_t *points_json(const SweepReport *report)
+{
+    json_t *points = json_array();
+    for (int32_t cell = 0; cell < report->count; cell++) {
+        const Summary *summary = &report->cells[cell];
+        json_t *point = json_pack("{so}", "settings", settings_json(report->grid, cell));
+        json_object_update_new(point, summary_json(summary, report->sides));
+        json_object_update_new(point,
+                               json_pack("{s{soso} so}", "scores", report->sides[0], json_of_number(summary->scores[0]),
+                                         report->sides[1], json_of_number(summary->scores[1]), "turns",
+                                         json_of_number(summary->turns)));
+        json_object_set_new(point, "replays", replays_json(summary, report->sides));
+        json_array_append_new(points, point);
+    }
+    return points;
+}
+
+static void fill_csv(TextColumns *csv, const SweepReport *report)
+{
+    static const char *const OF_A_SIDE[] = {"wins", "share", "low", "high", "score"};
+    columns_axes(csv, report->grid);
+    columns_names(csv, "battles");
+    for (int32_t side = 0; side < SIDES; side++)
+        for (int index = 0; index < COUNT_OF(OF_A_SIDE); index++)
+            columns_words(csv, "%s %s", report->sides[side], OF_A_SIDE[index]);
+    columns_names(csv, "draws,mean_turns");
+    columns_end_row(csv);
+    for (int32_t cell = 0; cell < report->count; cell++) {
+        const Summary *summary = &report->cells[cell];
+        columns_settings(csv, report->grid, cell, true);
+        columns_number(csv, (double)summary->battles);
+        for (int32_t side = 0; side < SIDES; side++) {
+            columns_number(csv, (double)summary->results[side]);
+            columns_estimate(csv, summary->shares[side]);
+            columns_number(csv, summary->scores[side]);
+        }
+        columns_number(csv, (double)summary->results[DRAWN]);
+        columns_number(csv, summary->turns);
+        columns_end_row(csv);
+    }
+}
+
+static void add_lines(Chart *chart, const SweepReport *report)
+{
+    Panel *panel = chart_add_lines(chart, _("Who wins, with 95% intervals"), report->grid, RESULTS);
+    name_results(panel, report->sides);
+    for (int32_t cell = 0; cell < report->count; cell++)
+        for (int32_t column = 0; column < RESULTS; column++)
+            *panel_cell(panel, cell, column) = report->cells[cell].shares[RESULT_IN_COLUMN[column]];
+}
+
+static void add_heat(Chart *chart, const SweepReport *report)
+{
+    g_autofree char *title = merit_title(report->sides[0], report->sides[1]);
+    Panel *panel = chart_add_heat(chart, title, report->grid);
+    panel->contest = true;
+    for (int32_t cell = 0; cell < report->count; cell++)
+        panel->cells[cell] = report->cells[cell].merit;
+}
+
+Findings *sweep_findings(const Scenario *scenario, const Grid *grid, const GArray *summaries, const Series *series)
+{
+    SweepReport report = {grid,
+                          (const Summary *)summaries->data,
+                          (int32_t)summaries->len,
+                          {scenario->sides[0].name, scenario->sides[1].name},
+                          scenario->ruleset->turns_are_cycles};
+    Findings *findings = series_findings(series, scenario->name);
+    findings->text = sweep_text(&report, findings->chart);
+    json_object_set_new(findings->json, "points", points_json(&report));
+    json_object_set_new(findings->json, "turns_are_cycles", json_boolean(report.turns_are_cycles));
+    fill_csv(findings->csv, &report);
+    (grid->axis_count == 1 ? add_lines : add_heat)(findings->chart, &report);
+    return findings;
+}
 
 /* The even size of a unit and its cost, which are both a curve and the place where it is even. */
 
@@ -63,18 +176,18 @@ static Findings *curve_findings(const Curve *curve, const char *title, Text *ope
     Findings *findings = series_findings(series, title);
     g_autoptr(TextColumns) columns = columns_new();
     json_t *trials = json_array();
-    columns_words(findings->sheet, "%s", curve->amount_key);
-    columns_words(findings->sheet, "%s", curve->share_key);
-    columns_names(findings->sheet, "low,high");
-    columns_end_row(findings->sheet);
+    columns_words(findings->csv, "%s", curve->amount_key);
+    columns_words(findings->csv, "%s", curve->share_key);
+    columns_names(findings->csv, "low,high");
+    columns_end_row(findings->csv);
     for (guint index = 0; index < curve->probes->len; index++) {
         int32_t amount = probe_at(curve, index)->amount;
         columns_number(columns, amount);
         columns_share(columns, shown_share(curve, index));
         columns_end_row(columns);
-        columns_number(findings->sheet, amount);
-        columns_estimate(findings->sheet, shown_share(curve, index));
-        columns_end_row(findings->sheet);
+        columns_number(findings->csv, amount);
+        columns_estimate(findings->csv, shown_share(curve, index));
+        columns_end_row(findings->csv);
         json_array_append_new(trials, json_pack("{si so}", curve->amount_key, amount, curve->share_key,
                                                 json_of_estimate(shown_share(curve, index))));
     }
@@ -190,15 +303,15 @@ static char *grid_text(const Chart *chart, const Panel *panel)
     return text_close(&text);
 }
 
-static json_t *record_pair(TextColumns *sheet, const char *unit, const char *enemy, const Summary *summary)
+static json_t *record_pair(TextColumns *csv, const char *unit, const char *enemy, const Summary *summary)
 {
-    columns_words(sheet, "%s", unit);
-    columns_words(sheet, "%s", enemy);
-    columns_number(sheet, (double)summary->battles);
+    columns_words(csv, "%s", unit);
+    columns_words(csv, "%s", enemy);
+    columns_number(csv, (double)summary->battles);
     for (int32_t result = 0; result < RESULTS; result++)
-        columns_number(sheet, (double)summary->results[result]);
-    columns_estimate(sheet, summary->merit);
-    columns_end_row(sheet);
+        columns_number(csv, (double)summary->results[result]);
+    columns_estimate(csv, summary->merit);
+    columns_end_row(csv);
     return json_pack("{ss ss sI sI sI sI so}", "unit", unit, "enemy", enemy, "battles", (json_int_t)summary->battles,
                      "wins", (json_int_t)summary->results[0], "losses", (json_int_t)summary->results[1], "draws",
                      (json_int_t)summary->results[DRAWN], "share", json_of_estimate(summary->merit));
@@ -209,11 +322,11 @@ Findings *match_up_findings(const Battle *opening, const GArray *summaries, cons
     Findings *findings = series_findings(series, _("Match-ups, one unit against one"));
     const Panel *panel = add_grid(findings->chart, opening, summaries);
     findings->text = grid_text(findings->chart, panel);
-    columns_names(findings->sheet, "unit,enemy,battles,wins,losses,draws,share,low,high");
-    columns_end_row(findings->sheet);
+    columns_names(findings->csv, "unit,enemy,battles,wins,losses,draws,share,low,high");
+    columns_end_row(findings->csv);
     json_t *pairs = json_array();
     for (guint index = 0; index < summaries->len; index++)
-        json_array_append_new(pairs, record_pair(findings->sheet, panel->rows[index / panel->column_count].label,
+        json_array_append_new(pairs, record_pair(findings->csv, panel->rows[index / panel->column_count].label,
                                                  panel->columns[index % panel->column_count].label,
                                                  &g_array_index(summaries, Summary, index)));
     json_object_set_new(findings->json, "matchups", pairs);

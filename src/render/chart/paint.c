@@ -1,7 +1,39 @@
+/* Paints a chart. A panel is painted below the top of `room`, whose height it ignores, and returns its own height. */
 #include "engine/wording/text.h"
-#include "render/chart/paint.h"
+#include "render/chart/chart.h"
 
 #include <math.h>
+
+enum { PAPER = 0xffffff, INK = 0x1c1914, FAINT_INK = 0x69645b, GRID_LINE = 0xe6e3dc };
+#define LABEL_FONT ((Font){"Noto Sans", 10.5, false})
+
+typedef struct Extent {
+    double least, most;
+} Extent;
+
+static Extent stretched(Extent span, double value)
+{
+    return (Extent){fmin(span.least, value), fmax(span.most, value)};
+}
+
+/* One line, cut short at `width`. `anchor` is at its middle height, and `along` of the way from left to right. */
+static void write_anchored(cairo_t *cr, const char *text, Font font, Colour colour, Spot anchor, double along,
+                           double width)
+{
+    g_autoptr(PangoLayout) lettering = lettering_new(cr, text, font, width, 1);
+    Size size = lettering_size(lettering);
+    lettering_show(cr, lettering, (Spot){anchor.x - size.width * along, anchor.y - size.height / 2}, colour);
+}
+
+static double widest_label(cairo_t *cr, const Strand *strands, int32_t count, double limit)
+{
+    double widest = 0;
+    for (int32_t index = 0; index < count; index++) {
+        g_autoptr(PangoLayout) lettering = lettering_new(cr, strands[index].label, LABEL_FONT, limit, 1);
+        widest = fmax(widest, lettering_size(lettering).width);
+    }
+    return ceil(widest);
+}
 
 /* Panels with a labelled row for each strand: divided bars, and heat maps. */
 
@@ -35,7 +67,7 @@ static void paint_cell(cairo_t *cr, Rect cell, Colour colour, const char *text)
         write_centred(cr, text, LABEL_FONT, ink_on(colour), (Spot){cell.x + cell.width / 2, cell.y + cell.height / 2});
 }
 
-double paint_shares(cairo_t *cr, const Panel *panel, Rect room)
+static double paint_shares(cairo_t *cr, const Panel *panel, Rect room)
 {
     enum { ROW = 30, BAR = 25 };
     Rect bars = label_rows(cr, panel, room, ROW);
@@ -51,20 +83,7 @@ double paint_shares(cairo_t *cr, const Panel *panel, Rect room)
     return bars.height;
 }
 
-typedef struct Shading {
-    double least, most;
-} Shading;
-
-static Shading shading_of(const Panel *panel)
-{
-    Shading shading = {0, panel->in_percent};
-    for (int32_t index = 0; index < panel->row_count * panel->column_count; index++)
-        shading =
-            (Shading){fmin(shading.least, panel->cells[index].value), fmax(shading.most, panel->cells[index].value)};
-    return shading;
-}
-
-static Colour shade(const Panel *panel, Shading shading, double value)
+static Colour shade(const Panel *panel, Extent shading, double value)
 {
     enum { PALE = 0xf5f3ee };
     double depth = shading.most > shading.least ? (value - shading.least) / (shading.most - shading.least) : 0;
@@ -75,7 +94,9 @@ static Colour shade(const Panel *panel, Shading shading, double value)
 
 static void paint_cells(cairo_t *cr, const Panel *panel, Rect grid)
 {
-    Shading shading = shading_of(panel);
+    Extent shading = {0, panel->in_percent};
+    for (int32_t index = 0; index < panel->row_count * panel->column_count; index++)
+        shading = stretched(shading, panel->cells[index].value);
     Size size = {grid.width / panel->column_count, grid.height / panel->row_count};
     for (int32_t row = 0; row < panel->row_count; row++) {
         for (int32_t column = 0; column < panel->column_count; column++) {
@@ -115,7 +136,7 @@ static double label_columns(cairo_t *cr, const Panel *panel, Rect grid)
     return height + 5;
 }
 
-double paint_heat(cairo_t *cr, const Panel *panel, Rect room)
+static double paint_heat(cairo_t *cr, const Panel *panel, Rect room)
 {
     enum { TITLE_BAND = 22, TALLEST = 2400 };
     double indent = panel->row_title ? TITLE_BAND : 0;
@@ -135,10 +156,6 @@ double paint_heat(cairo_t *cr, const Panel *panel, Rect room)
 }
 
 /* Panels with two axes: histograms and lines. */
-
-typedef struct Extent {
-    double least, most;
-} Extent;
 
 typedef struct Plot {
     const Panel *panel;
@@ -161,11 +178,6 @@ static Spot spot_at(const Plot *plot, double x, double y)
     const Rect *area = &plot->area;
     return (Spot){area->x + area->width * (x - plot->across.least) / (plot->across.most - plot->across.least),
                   area->y + area->height * (plot->up.most - y) / (plot->up.most - plot->up.least)};
-}
-
-static Extent stretched(Extent span, double value)
-{
-    return (Extent){fmin(span.least, value), fmax(span.most, value)};
 }
 
 /* 1, 2 or 5 times a power of ten, to give at most about so many ticks. */
@@ -285,8 +297,7 @@ static void paint_line(cairo_t *cr, const Plot *plot, int32_t column)
         trace_to(cr, plot, row, panel_cell(panel, row, column)->high);
     for (int32_t row = panel->row_count - 1; row >= 0; row--)
         trace_to(cr, plot, row, panel_cell(panel, row, column)->low);
-    use_tint(cr, colour, 0.18);
-    cairo_fill(cr);
+    fill_tinted(cr, colour, 0.18);
     for (int32_t row = 0; row < panel->row_count; row++)
         trace_to(cr, plot, row, panel_cell(panel, row, column)->value);
     stroke_with(cr, colour, 2);
@@ -306,15 +317,14 @@ static void paint_mark(cairo_t *cr, const Plot *plot)
     double right = spot_at(plot, fmin(mark->high, plot->across.most), 0).x;
     double x = spot_at(plot, mark->value, 0).x;
     cairo_rectangle(cr, left, area->y, right - left, area->height);
-    use_tint(cr, INK, 0.08);
-    cairo_fill(cr);
+    fill_tinted(cr, INK, 0.08);
     trace_line(cr, (Spot){x, area->y - 3}, (Spot){x, area->y + area->height});
     stroke_with(cr, INK, 1);
     write_anchored(cr, plot->panel->mark_label, LABEL_FONT, INK, (Spot){x, area->y - 11}, (x - area->x) / area->width,
                    area->width);
 }
 
-double paint_plot(cairo_t *cr, const Panel *panel, Rect room)
+static double paint_plot(cairo_t *cr, const Panel *panel, Rect room)
 {
     enum { SCALE_WIDTH = 40, SCALE_HEIGHT = 22, TITLE_HEIGHT = 18 };
     double headroom = panel->mark_label ? 20 : 8;
@@ -333,4 +343,79 @@ double paint_plot(cairo_t *cr, const Panel *panel, Rect room)
                    (Spot){area.x + area.width / 2, area.y + area.height + SCALE_HEIGHT + TITLE_HEIGHT / 2.0}, 0.5,
                    area.width);
     return headroom + area.height + SCALE_HEIGHT + (panel->row_title ? TITLE_HEIGHT : 0);
+}
+
+/* The page of a chart: its titles and keys, and where each panel goes. */
+
+enum { PAGE_WIDTH = 760, MARGIN = 32, PANEL_GAP = 24, GUTTER = 28 };
+
+static double paint_key(cairo_t *cr, const Panel *panel, Rect room)
+{
+    enum { SWATCH = 10, LINE = 18, SPACE = 18, LONGEST = 220 };
+    Spot at = {room.x, room.y + LINE / 2.0};
+    for (const Strand *column = panel->columns; column < panel->columns + panel->column_count; column++) {
+        double width = SWATCH + 5 + widest_label(cr, column, 1, LONGEST);
+        if (at.x + width > room.x + room.width)
+            at = (Spot){room.x, at.y + LINE};
+        trace_rounded(cr, (Rect){at.x, at.y - SWATCH / 2.0, SWATCH, SWATCH}, 2);
+        fill_with(cr, column->colour);
+        write_anchored(cr, column->label, LABEL_FONT, INK, (Spot){at.x + SWATCH + 5, at.y}, 0, LONGEST);
+        at.x += width + SPACE;
+    }
+    return at.y - room.y + LINE - 2;
+}
+
+static double paint_panel(cairo_t *cr, const Panel *panel, Rect room)
+{
+    double top = room.y;
+    Font font = {"Noto Sans Bold", 13};
+    if (panel->title)
+        room.y += write_text(cr, panel->title, font, INK, (Spot){room.x, room.y}, room.width, 2).height + 5;
+    if (panel->kind == PANEL_SHARES || (panel->kind != PANEL_HEAT && panel->column_count > 1))
+        room.y += paint_key(cr, panel, room);
+    double height = panel->kind == PANEL_SHARES ? paint_shares(cr, panel, room)
+                    : panel->kind == PANEL_HEAT ? paint_heat(cr, panel, room)
+                                                : paint_plot(cr, panel, room);
+    return room.y + height - top;
+}
+
+static bool is_narrow(const Chart *chart, guint index)
+{
+    const Panel *panel = index < chart->panels->len ? chart->panels->pdata[index] : NULL;
+    return panel && panel->kind == PANEL_HEAT && panel->column_count <= 4;
+}
+
+/* Returns the height of the page. Two narrow panels stand side by side. */
+static double paint_page(cairo_t *cr, const Chart *chart)
+{
+    Rect room = {MARGIN, MARGIN - 6, PAGE_WIDTH - 2 * MARGIN};
+    Font title = {"Noto Sans Bold", 20};
+    Font subtitle = {"Noto Sans", 11.5};
+    use_colour(cr, PAPER);
+    cairo_paint(cr);
+    room.y += write_text(cr, chart->title, title, INK, (Spot){room.x, room.y}, room.width, 2).height;
+    room.y += write_text(cr, chart->subtitle, subtitle, FAINT_INK, (Spot){room.x, room.y}, room.width, 3).height - 6;
+    for (guint index = 0; index < chart->panels->len;) {
+        int abreast = is_narrow(chart, index) && is_narrow(chart, index + 1) ? 2 : 1;
+        double width = (room.width + GUTTER) / abreast - GUTTER;
+        double tallest = 0;
+        for (int place = 0; place < abreast; place++)
+            tallest = fmax(tallest, paint_panel(cr, chart->panels->pdata[index++],
+                                                (Rect){room.x + place * (width + GUTTER), room.y + PANEL_GAP, width}));
+        room.y += PANEL_GAP + tallest;
+    }
+    return ceil(room.y + MARGIN - 6);
+}
+
+static void paint(cairo_t *cr, void *chart)
+{
+    paint_page(cr, chart);
+}
+
+GBytes *chart_render(const Chart *chart, ImageFormat format, GError **error)
+{
+    cairo_t *scratch = canvas_scratch();
+    Size size = {PAGE_WIDTH, paint_page(scratch, chart)};
+    cairo_destroy(scratch);
+    return canvas_render(format, size, paint, (Chart *)chart, error);
 }
