@@ -1,6 +1,6 @@
 #include "render/catalogue.h"
 
-#include "engine/battle/card.h"
+#include "engine/battle/unit.h"
 #include "engine/questions/call.h"
 #include "engine/system.h"
 #include "engine/wording/text.h"

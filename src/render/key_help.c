@@ -1,6 +1,6 @@
 #include "render/key_help.h"
 
-#include "engine/battle/card.h"
+#include "engine/battle/unit.h"
 #include "engine/wording/say_key.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
@@ -97,8 +97,8 @@ static json_t *one_key_json(const Key *key, const void *record);
 /* What a form needs beyond the type: what a list or map holds, and what else the key will take. */
 static void add_form_hints(json_t *json, const Key *key)
 {
-    if (key->type == KEY_LIST || key->type == KEY_TABLE) {
-        const Key *item = &key->keys[key->type == KEY_TABLE];
+    if (key->type == KEY_LIST || key->type == KEY_MAP) {
+        const Key *item = &key->keys[key->type == KEY_MAP];
         g_autofree void *blank = g_malloc0(key->size);
         key_initialise(item, blank);
         json_object_set_new(json, "item", one_key_json(item, blank));

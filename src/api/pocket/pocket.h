@@ -2,7 +2,7 @@
  * reply, and releases everything. web/src/referee/wasm.ts is the other side. */
 #pragma once
 
-#include "engine/base/node.h"
+#include "engine/base/bind.h"
 
 /* Zeroed memory that lasts until pocket_release(). */
 void *pocket_borrow(size_t size);

@@ -59,6 +59,7 @@ static void set_out_counters(MapFrame *frame)
 {
     const Picture *picture = frame->picture;
     frame->counters = g_new(Counter, picture->token_count + 1);
+    frame->counter_count = 0;
     for (int32_t index = 0; index < picture->token_count; index++)
         if (token_stands(&picture->tokens[index]))
             frame->counters[frame->counter_count++] = counter_of(frame->lens, &picture->tokens[index]);

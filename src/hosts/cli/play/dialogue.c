@@ -244,7 +244,7 @@ static bool act(Console *console, const char *line)
         const char *said = action->takes_words ? first : line;
         if (!is_one_of(said, action->word) && !is_one_of(said, action->synonyms))
             continue;
-        /* A unit may be called "M Company" or "Map Readers". */
+        /* A unit may be called "M Squadron" or "Map Readers". */
         if (*rest && hm_game_check(console->game, console->side, line, NULL))
             return false;
         if (action->act)
