@@ -8,7 +8,7 @@
 #include "formats/yaml.h"
 #include "render/key_help.h"
 #include "render/scenario.h"
-#include "session/scene/position.h"
+#include "session/scene/scene.h"
 
 #include <string.h>
 

@@ -2,8 +2,9 @@
 
 #include "api/bridge.h"
 #include "engine/wording/translate.h"
+#include "session/game/dice.h"
 #include "session/game/report.h"
-#include "session/game/solo.h"
+#include "session/game/typed_orders.h"
 
 hm_game *hm_play_new(const hm_scenario *scenario, const char *side, const char *path, const hm_game_options *options,
                      hm_error **error)

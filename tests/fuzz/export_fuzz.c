@@ -1,7 +1,7 @@
 /* An input's first byte picks a valid export, and each five after it make one edit, as a person or a bad disk might. */
 #include "fuzz.h"
 #include "moments.h"
-#include "session/game/export.h"
+#include "session/game/game.h"
 
 #include <hetman/scene.h>
 

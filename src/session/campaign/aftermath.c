@@ -1,10 +1,7 @@
 /* What a finished game does to the armies. */
 #include "session/campaign/campaign.h"
 
-#include "engine/wording/phrase.h"
 #include "engine/wording/translate.h"
-#include "render/battle.h"
-#include "session/game/log.h"
 
 /* A unit of the game, and its place in the campaign. */
 typedef struct Participant {
@@ -38,25 +35,21 @@ static bool tells_of(const json_t *entry, NoteId id)
            g_str_equal(text_at(entry, "type"), note_type(id, type));
 }
 
-static void count_win(const Game *game, int32_t *wins, json_int_t id)
-{
-    if (id >= 0 && id < game->battle.state->unit_count)
-        wins[id]++;
-}
-
 /* The fights that each unit won, by the log. */
 static int32_t *logged_wins(const CampaignHooks *hooks, const Game *game)
 {
     int32_t *wins = g_new0(int32_t, game->battle.state->unit_count);
+    View view = umpire_view(&game->battle);
     UnitId last_beaten = NO_UNIT;
     for_each_logged (entry, game, 0) {
-        UnitId subject = json_object_get(entry, "unit") ? int_at(entry, "unit") : NO_UNIT;
+        UnitId subject = entry_unit(entry, "unit");
         bool broke = tells_of(entry, hooks->broke);
         bool beaten = broke || (tells_of(entry, hooks->destroyed) && subject != last_beaten);
-        if (tells_of(entry, hooks->won))
-            count_win(game, wins, subject);
+        if (tells_of(entry, hooks->won) && view_unit(view, subject))
+            wins[subject]++;
         for_each_json (foe, beaten ? json_object_get(entry, "foes") : NULL)
-            count_win(game, wins, json_integer_value(foe));
+            if (view_unit(view, (UnitId)json_integer_value(foe)))
+                wins[(UnitId)json_integer_value(foe)]++;
         last_beaten = broke ? subject : last_beaten;
     }
     return wins;

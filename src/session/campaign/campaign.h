@@ -10,9 +10,7 @@
 #pragma once
 
 #include "engine/battle/campaign.h"
-#include "formats/scenario.h"
-#include "session/game/game.h"
-#include "session/game/saved_text.h"
+#include "session/game/log.h"
 
 typedef struct Campaign {
     Store *store;
@@ -64,15 +62,15 @@ json_t *sheet_value(const Campaign *campaign, const void *sheet, const char *key
 /* The unit's keys as it now stands. */
 json_t *present_keys(const Campaign *campaign, const json_t *unit);
 
-/* aftermath.c */
-bool campaign_apply(Campaign *campaign, const Game *game, GError **error);
-bool campaign_holds(Campaign *campaign, const Game *game);
-
-/* members.c: the umpire's word between battles */
+/* The umpire's word between battles. */
 typedef enum Decree { DECREE_REPLACE, DECREE_LOSSES, DECREE_RETURN } Decree;
 enum { ALL_MODELS = -1 };
 bool campaign_decree(Campaign *campaign, Decree decree, const char *side, const char *unit, int32_t models,
                      GError **error);
+
+/* aftermath.c */
+bool campaign_apply(Campaign *campaign, const Game *game, GError **error);
+bool campaign_holds(Campaign *campaign, const Game *game);
 
 /* next_battle.c */
 json_t *campaign_scenario(Campaign *campaign, GError **error);

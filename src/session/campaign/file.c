@@ -3,7 +3,6 @@
 
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
-#include "session/store/ledger.h"
 
 #define SHELF_FOUNDING "founding"
 #define SHELF_RECORDS "records"

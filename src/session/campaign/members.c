@@ -30,11 +30,9 @@ json_t *add_event(Campaign *campaign, Member member, const char *type)
 Member enlist(Campaign *campaign, json_t *army, const Unit *unit, const json_t *listed)
 {
     json_t *keys = json_pack("{ss}", "name", unit->name);
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach ((json_t *)listed, key, value)
+    for_each_json_key (key, listed)
         if (scope_of(unit_key(campaign->ruleset, key)) < SCOPE_CONDITION)
-            json_object_set_new(keys, key, json_deep_copy(value));
+            json_object_set_new(keys, key, json_deep_copy(json_object_get(listed, key)));
     Member member = {army, json_pack("{sssisisisbsisisos{}}", "name", unit->name, "models", unit->models, "full",
                                      unit->mustered, "priced_at", unit->mustered, "missing", false, "battles", 0,
                                      "fights_won", 0, "listed", keys, "changed")};
@@ -59,15 +57,13 @@ json_t *find_army(const Campaign *campaign, const char *side, GError **error)
     return NULL;
 }
 
-#define MEMBER(members, index) g_array_index(members, Member, index)
-
 static GArray *fitting(const GArray *members, const char *name, bool exactly)
 {
     GArray *found = g_array_new(false, false, sizeof(Member));
-    for (guint index = 0; index < members->len && *name; index++) {
-        const char *own = text_at(MEMBER(members, index).unit, "name");
-        if (exactly ? same_name(own, name) : g_str_match_string(name, own, true))
-            g_array_append_val(found, MEMBER(members, index));
+    for_each_element (const Member, member, members) {
+        const char *own = text_at(member->unit, "name");
+        if (*name && (exactly ? same_name(own, name) : g_str_match_string(name, own, true)))
+            g_array_append_val(found, *member);
     }
     return found;
 }
@@ -80,14 +76,15 @@ static GArray *single_out(const GArray *members, const char *name, GError **erro
     if (found->len == 1)
         return g_steal_pointer(&found);
     Nearest nearest = nearest_to(given);
-    for (guint index = 0; index < members->len; index++)
-        nearest_offer(&nearest, text_at(MEMBER(members, index).unit, "name"));
+    for_each_element (const Member, member, members)
+        nearest_offer(&nearest, text_at(member->unit, "name"));
+    const Member *rivals = (const Member *)found->data;
     if (found->len == 0)
         refuse_unknown(error, NOWHERE, _("There is no unit '%s'."), &nearest);
     else
         refuse_at(error, NOWHERE, _("'%s' could be %s of %s, or %s of %s. Give more of its name, or its side."), given,
-                  text_at(MEMBER(found, 0).unit, "name"), text_at(MEMBER(found, 0).army, "name"),
-                  text_at(MEMBER(found, 1).unit, "name"), text_at(MEMBER(found, 1).army, "name"));
+                  text_at(rivals[0].unit, "name"), text_at(rivals[0].army, "name"), text_at(rivals[1].unit, "name"),
+                  text_at(rivals[1].army, "name"));
     return NULL;
 }
 
@@ -178,8 +175,7 @@ json_t *present_keys(const Campaign *campaign, const json_t *unit)
 
 /* The umpire's word between battles. */
 
-/* The most models that it can touch. */
-static int32_t scope(Decree decree, const json_t *unit)
+static int32_t most_affected(Decree decree, const json_t *unit)
 {
     int32_t models = int_at(unit, "models");
     if (decree == DECREE_REPLACE)
@@ -190,26 +186,26 @@ static int32_t scope(Decree decree, const json_t *unit)
 /* All at once, replacements raise nobody from the dead, and losses fall only on the missing. */
 static bool is_swept_up(Decree decree, const json_t *unit)
 {
-    return scope(decree, unit) > 0 &&
+    return most_affected(decree, unit) > 0 &&
            (decree == DECREE_REPLACE ? int_at(unit, "models") > 0 : flag_at(unit, "missing"));
 }
 
 static bool is_possible(Decree decree, const json_t *unit, int32_t models, GError **error)
 {
-    static const char *const NO_SCOPE[] = {N_("%s is at its full strength."), N_("Nothing is left of %s."),
-                                           N_("%s is not missing.")};
+    static const char *const NONE_AFFECTED[] = {N_("%s is at its full strength."), N_("Nothing is left of %s."),
+                                                N_("%s is not missing.")};
     const char *name = text_at(unit, "name");
     if (decree == DECREE_REPLACE && flag_at(unit, "missing"))
         return refuse_at(error, NOWHERE, _("%s is missing, and must return before it can be made up."), name);
-    if (scope(decree, unit) == 0)
-        return refuse_at(error, NOWHERE, translate(NO_SCOPE[decree]), name);
+    if (most_affected(decree, unit) == 0)
+        return refuse_at(error, NOWHERE, translate(NONE_AFFECTED[decree]), name);
     int32_t least = decree != DECREE_RETURN;
-    return models == ALL_MODELS || (models >= least && models <= scope(decree, unit)) ||
+    return models == ALL_MODELS || (models >= least && models <= most_affected(decree, unit)) ||
            refuse_at(error, NOWHERE, _("%s has %d of %d, so the number must be from %d to %d."), name,
-                     int_at(unit, "models"), int_at(unit, "full"), least, scope(decree, unit));
+                     int_at(unit, "models"), int_at(unit, "full"), least, most_affected(decree, unit));
 }
 
-static void enact(Campaign *campaign, Decree decree, Member member, int32_t models)
+static void decree_for_unit(Campaign *campaign, Decree decree, Member member, int32_t models)
 {
     static const char *const TYPES[] = {"replaced", "losses", "returned"};
     static const char *const TEXTS[] = {N_("%s was sent %d, and has %d of %d."),
@@ -230,19 +226,18 @@ static void enact(Campaign *campaign, Decree decree, Member member, int32_t mode
                      int_at(unit, "models"), int_at(unit, "full"));
 }
 
-static bool proclaim(Campaign *campaign, Decree decree, const char *side, const char *unit, int32_t models,
-                     GError **error)
+static bool obey_decree(Campaign *campaign, Decree decree, const char *side, const char *unit, int32_t models,
+                        GError **error)
 {
     g_autoptr(GArray) members = find_members(campaign, side, unit, error);
     if (!members || (unit && !is_possible(decree, g_array_index(members, Member, 0).unit, models, error)))
         return false;
     if (!unit && models != ALL_MODELS && models < (decree != DECREE_RETURN))
         return refuse_at(error, NOWHERE, _("The number cannot be %d."), models);
-    for (guint index = 0; index < members->len; index++) {
-        Member member = g_array_index(members, Member, index);
-        int32_t most = scope(decree, member.unit);
-        if (unit || is_swept_up(decree, member.unit))
-            enact(campaign, decree, member, models == ALL_MODELS ? most : lesser(models, most));
+    for_each_element (const Member, member, members) {
+        int32_t most = most_affected(decree, member->unit);
+        if (unit || is_swept_up(decree, member->unit))
+            decree_for_unit(campaign, decree, *member, models == ALL_MODELS ? most : lesser(models, most));
     }
     return true;
 }
@@ -251,7 +246,7 @@ bool campaign_decree(Campaign *campaign, Decree decree, const char *side, const 
                      GError **error)
 {
     if (!campaign_begin(campaign, error) ||
-        !campaign_end(campaign, proclaim(campaign, decree, side, unit, models, error), error))
+        !campaign_end(campaign, obey_decree(campaign, decree, side, unit, models, error), error))
         return false;
     if (json_array_size(campaign->news) == 0)
         campaign_remark(campaign, "no_change",

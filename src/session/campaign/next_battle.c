@@ -8,11 +8,9 @@
 /* What was read as text is written as a number or a switch if it is spelt exactly as one. Takes the reference. */
 static json_t *typed(json_t *json)
 {
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (json, key, value)
+    for_each_json_key (key, json)
         if (!g_str_equal(key, "name"))
-            json_object_set_new(json, key, typed(json_incref(value)));
+            json_object_set_new(json, key, typed(json_incref(json_object_get(json, key))));
     for_each_json (item, json)
         json_array_set_new(json, item_index, typed(json_incref(item)));
     if (!json_is_string(json))
@@ -37,11 +35,9 @@ static void field_unit(Campaign *campaign, json_t *units, const json_t *unit, co
     if (flag_at(unit, "missing") || int_at(unit, "models") == 0)
         return;
     json_t *keys = present_keys(campaign, unit);
-    const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach ((json_t *)posted, name, value)
+    for_each_json_key (name, posted)
         if (scope_of(unit_key(campaign->ruleset, name)) != SCOPE_LASTING)
-            json_object_set(keys, name, value);
+            json_object_set(keys, name, json_object_get(posted, name));
     json_array_append_new(units, keys);
 }
 
@@ -60,10 +56,8 @@ static void drop_absent_hosts(json_t *holder, const Key *keys, const json_t *uni
 /* Whether any unit names this item of one of its side's lists. */
 static bool has_members(const Ruleset *ruleset, const char *list, const json_t *item, const json_t *units)
 {
-    const char *name = NULL;
-    json_t *value = NULL;
     for_each_json (unit, units)
-        json_object_foreach (unit, name, value)
+        for_each_json_key (name, unit)
             if (key_refers_to(unit_key(ruleset, name), list) && same_name(text_at(unit, name), text_at(item, "name")))
                 return true;
     return false;
@@ -72,12 +66,11 @@ static bool has_members(const Ruleset *ruleset, const char *list, const json_t *
 /* Takes out of the chain of command whoever is not there. */
 static void tidy_commands(const Ruleset *ruleset, json_t *side, const json_t *units)
 {
-    const char *name = NULL;
-    json_t *list = NULL;
     drop_absent_hosts(side, ruleset->side_keys, units);
     for_each_json (unit, units)
         drop_absent_hosts(unit, ruleset->unit_keys, units);
-    json_object_foreach (side, name, list) {
+    for_each_json_key (name, side) {
+        json_t *list = json_object_get(side, name);
         const Key *key = key_spelt(ruleset->side_keys, name);
         for (size_t index = scope_of(key) == SCOPE_ARMY && key->type == KEY_LIST ? json_array_size(list) : 0;
              index-- > 0;) {
@@ -126,14 +119,12 @@ json_t *campaign_army(Campaign *campaign, const char *side, GError **error)
  * that from `founded`, unless it gives some itself. */
 static void inherit_commands(json_t *object, const Key *keys, const json_t *founded)
 {
-    const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach (object, name, value)
+    for_each_json_key (name, object)
         if (scope_of(key_spelt(keys, name)) == SCOPE_ARMY)
             return;
-    json_object_foreach ((json_t *)founded, name, value)
+    for_each_json_key (name, founded)
         if (scope_of(key_spelt(keys, name)) == SCOPE_ARMY)
-            json_object_set_new(object, name, json_deep_copy(value));
+            json_object_set_new(object, name, json_deep_copy(json_object_get(founded, name)));
 }
 
 /* The first battle's ground, without the places, the script and the aims that were written for that day. */
@@ -148,33 +139,22 @@ static json_t *old_ground(const Campaign *campaign)
     return setting;
 }
 
-static json_t *maps_of(const Node *list)
+/* A scenario or a part of one, with the keys folded wherever a campaign looks at them. */
+static json_t *setting_from(const Node *map)
 {
-    json_t *maps = json_array();
-    for_each_child (item, list)
-        json_array_append_new(maps, item->kind == NODE_MAP ? json_of_map(item) : json_null());
-    return maps;
-}
-
-static json_t *setting_from(const Node *root)
-{
-    json_t *setting = json_of_map(root);
-    const Node *sides = node_entry(root, "sides");
-    const Node *rules = node_entry(root, "house_rules");
-    if (rules && rules->kind == NODE_MAP)
-        json_object_set_new(setting, "house_rules", json_of_map(rules));
-    if (!sides || sides->kind != NODE_LIST)
-        return setting;
-    json_t *list = maps_of(sides);
-    size_t index = 0;
-    for_each_child (side, sides) {
-        const Node *units = side->kind == NODE_MAP ? node_entry(side, "units") : NULL;
-        if (units && units->kind == NODE_LIST)
-            json_object_set_new(json_array_get(list, index), "units", maps_of(units));
-        index++;
+    json_t *json = json_of_map(map);
+    for_each_child (entry, map) {
+        const char *key = entry->key.folded;
+        if (entry->kind == NODE_MAP && g_str_equal(key, "house_rules"))
+            json_object_set_new(json, key, json_of_map(entry));
+        if (entry->kind != NODE_LIST || !(g_str_equal(key, "sides") || g_str_equal(key, "units")))
+            continue;
+        json_t *items = json_array();
+        for_each_child (item, entry)
+            json_array_append_new(items, item->kind == NODE_MAP ? setting_from(item) : json_null());
+        json_object_set_new(json, key, items);
     }
-    json_object_set_new(setting, "sides", list);
-    return setting;
+    return json;
 }
 
 /* The campaign's rules hold wherever the setting is silent. */
@@ -232,10 +212,8 @@ static bool calls_on_army(const Campaign *campaign, const json_t *side)
 
 static bool lists_a_profile(const Campaign *campaign, const json_t *side)
 {
-    const char *key = NULL;
-    json_t *value = NULL;
     for_each_json (unit, json_object_get(side, "units"))
-        json_object_foreach (unit, key, value)
+        for_each_json_key (key, unit)
             if (!g_str_equal(key, "name") && scope_of(unit_key(campaign->ruleset, key)) < SCOPE_CONDITION)
                 return true;
     return false;

@@ -85,10 +85,8 @@ json_t *history_json(const Campaign *campaign, const char *side, const char *uni
     if (!members)
         return NULL;
     g_autoptr(GHashTable) wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint index = 0; index < members->len; index++) {
-        Member member = g_array_index(members, Member, index);
-        g_hash_table_add(wanted, member_key(text_at(member.army, "name"), text_at(member.unit, "name")));
-    }
+    for_each_element (const Member, member, members)
+        g_hash_table_add(wanted, member_key(text_at(member->army, "name"), text_at(member->unit, "name")));
     json_t *events = json_array();
     g_autoptr(Json) heading = NULL; /* the latest battle, until something is told under it */
     for_each_entry (event, campaign->events, 0) {

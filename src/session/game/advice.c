@@ -1,157 +1,253 @@
-/* Help for a player at the prompt: previews, warnings, completions, and orders to all. */
+/* Advice to a person: the search player's hint, and the odds of an order. */
+#include "engine/battle/branching.h"
+#include "engine/players/search/imagine.h"
+#include "engine/players/search/search.h"
 #include "engine/wording/translate.h"
+#include "session/game/log.h"
+#include "session/game/options.h"
 #include "session/game/report.h"
-#include "session/game/solo.h"
 #include "session/game/typed_orders.h"
-#include "session/game/words.h"
 
-#include <string.h>
-
-/* `message` has one %s, for the units that have the option. */
-static void mention_option(GString *text, const json_t *options, const char *verb, const char *message)
+static void write_move(FILE *out, const Order *order)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
-    for_each_json (unit, options)
-        for_each_json (option, json_object_get(unit, "orders"))
-            if (g_str_equal(text_at(option, "order"), verb))
-                g_string_append_printf(names, names->len > 0 ? ", %s" : "%s", text_at(unit, "name"));
-    if (names->len > 0)
-        g_string_append_printf(text, message, names->str);
+    /* TRANSLATORS: a hint's orders are given back as they stand, so all their words must be in data/words/. */
+    fprintf(out,
+            order->kind == ORDER_DEPLOY ? translate_in("order", "deploy at %s,%s")
+            : order->pace == PACE_RUN   ? translate_in("order", "run to %s,%s")
+                                        : translate_in("order", "march to %s,%s"),
+            decimal_numeral(order->to.x).text, decimal_numeral(order->to.y).text);
+    if (order->turns || order->kind == ORDER_DEPLOY)
+        fprintf(out, translate_in("order", " face %d"), order->facing);
 }
 
-/* Phases pass without a word when an order of a later one is given, so it is easy to lose a charge. */
-void warn_of_lost_chances(GString *text, const Game *game, int32_t side, const Directive *first)
+static void write_order(FILE *out, const Unit *units, const Order *order)
 {
-    View view = {&game->battle, side};
-    const Prompt *prompt = view_prompt(view);
-    bool ends_turn = first->kind == DO_END_TURN;
-    bool skips = first->kind == DO_ORDER && first->order.unit >= 0 && first->order.kind != ORDER_DONE &&
-                 view_refusal(view, &first->order).id == H6_WRONG_ORDER;
-    if (!prompt || !prompt_is_phase(prompt->kind) || !(ends_turn || skips))
-        return;
-    g_autoptr(Json) options = options_json(game, side);
-    mention_option(text, options, "charge", _("This gives up the chance to charge with: %s.\n"));
-    if (ends_turn)
-        mention_option(text, options, "shoot", _("This gives up the chance to shoot with: %s.\n"));
-    else if (first->order.kind == ORDER_SHOOT)
-        mention_option(text, options, "march", _("This gives up the chance to move with: %s.\n"));
+    static const char *const AIMED[ORDER_GUARD + 1] = {
+        [ORDER_CHARGE] = NC_("order", "charge %s"),
+        [ORDER_CLASH] = NC_("order", "attack %s"),
+        [ORDER_SHOOT] = NC_("order", "shoot %s"),
+        [ORDER_JOIN] = NC_("order", "join %s"),
+    };
+    if (order->kind == ORDER_DEPLOY || order->kind == ORDER_MOVE)
+        write_move(out, order);
+    else if (order->kind == ORDER_CAST)
+        fprintf(out, translate_in("order", "cast %d at %s"), order->choice + 1, units[order->target].name);
+    else if (order->kind == ORDER_SHOOT && order->flank)
+        fprintf(out, translate_in("order", "shoot %s to the flank"), units[order->target].name);
+    else if (AIMED[order->kind])
+        fprintf(out, translate_in("order", AIMED[order->kind]), units[order->target].name);
+    else
+        fputs(translate_in("order", order_verb(order)), out);
 }
 
-static bool is_a_gamble(const Game *game, const Directive *directive)
+/* As a player of that language would type it, or NULL if nothing is ordered. The caller frees it. */
+static char *order_words(const Battle *battle, const Order *order, Language language)
 {
-    OrderKind kind = directive->order.kind;
-    return directive->kind == DO_ORDER && !is_tracker(game->battle.ruleset) &&
-           (kind == ORDER_CHARGE || kind == ORDER_SHOOT || kind == ORDER_CLASH || kind == ORDER_CAST);
-}
-
-static bool comes_too_late(const Game *game, int32_t side, const TypedOrders *draft)
-{
-    const Prompt *prompt = view_prompt((View){&game->battle, side});
-    if (!prompt || draft->directives->len != 1)
-        return false;
-    OrderKind kind = g_array_index(draft->directives, Directive, 0).order.kind;
-    return (kind == ORDER_CHARGE && prompt->kind == PROMPT_MOVES) ||
-           ((kind == ORDER_CHARGE || kind == ORDER_MOVE) && prompt->kind == PROMPT_SHOOTING);
-}
-
-bool draft_preview(TypedOrders *draft, const Game *game, int32_t side, const char *text, GError **error)
-{
-    if (typed_orders_read(draft, game, side, text, error))
-        return true;
-    if (!comes_too_late(game, side, draft))
-        return false;
-    g_clear_error(error);
-    return refuse_at(error, NOWHERE,
-                     _("It is too late: charges come before moves, and moves before shooting. "
-                       "'undo' takes back an order."));
-}
-
-char *preview_orders(const Game *game, int32_t side, const char *text, GError **error)
-{
-    g_auto(TypedOrders) draft = {0};
-    if (!draft_preview(&draft, game, side, text, error))
+    if (order->kind == ORDER_DONE)
         return NULL;
-    const Directive *first = &g_array_index(draft.directives, Directive, 0);
-    g_autoptr(Json) odds = is_a_gamble(game, first) ? game_odds(game, side, text, NULL) : NULL;
-    g_autofree char *chances = odds ? odds_text(odds) : NULL;
-    GString *preview = g_string_new(chances);
-    warn_of_lost_chances(preview, game, side, first);
-    return g_string_free(preview, false);
+    Language own = speak(language);
+    Text text;
+    FILE *out = text_open(&text);
+    fprintf(out, "%s: ", battle->units[order->unit].name);
+    write_order(out, battle->units, order);
+    speak(own);
+    return text_close(&text);
 }
 
-static void offer(GString *list, const Word *start, const Word *word)
+static bool read_level(const char *name, PlayerKind *level, GError **error)
 {
-    g_autofree char *line = g_strconcat("\n", word->folded, "\n", NULL);
-    if ((!start || g_str_has_prefix(word->plain, start->plain)) && !strstr(list->str, line))
-        g_string_append(list, line + 1);
+    for (*level = PLAYER_SEARCH_QUICK; *level <= PLAYER_SEARCH; ++*level)
+        if (g_ascii_strcasecmp(name, PLAYER_NAMES[*level]) == 0)
+            return true;
+    return refuse_at(error, NOWHERE, _("There is no level '%s'. It must be search_quick, search_medium or search."),
+                     name);
 }
 
-static void offer_each(GString *list, const Word *start, const GArray *words)
+/* The search walked through the turn with dice of its own, but typed orders are tried with none, and refused as a
+ * whole. This costs about what the walk did, so a hurried hint goes without. */
+static void drop_what_would_be_refused(View view, Hint *hint)
 {
-    for (guint index = 0; words && index < words->len; index++)
-        offer(list, start, &g_array_index(words, Word, index));
+    g_autofree Note *refusals = rehearse_turn(view, hint->orders, hint->count);
+    int32_t kept = 0;
+    for (int32_t index = 0; index < hint->count; index++)
+        if (hint->orders[index].kind == ORDER_DONE || refusals[index].id == NO_NOTE)
+            hint->orders[kept++] = hint->orders[index];
+    hint->count = kept;
 }
 
-char *completions(const Game *game, int32_t side, const char *start)
+json_t *game_hint(const Game *game, int32_t side, const char *level, GError **error)
 {
-    g_auto(Reader) reader = reader_new(game, side);
-    g_autoptr(GArray) typed = words_of(start);
-    const Word *begun = typed->len > 0 ? span_of(typed).at : NULL;
-    GString *list = g_string_new("\n");
-    for (guint index = 0; index < reader.names->len; index++)
-        offer_each(list, begun, reader.names->pdata[index]);
-    g_autoptr(GPtrArray) verbs = usual_verbs(game->battle.ruleset);
-    for (guint index = 0; begun && index < verbs->len; index++) {
-        g_autoptr(GArray) words = words_of(verbs->pdata[index]);
-        offer_each(list, begun, words);
+    enum { ORDERS_A_UNIT = 4 };
+    PlayerKind adviser = PLAYER_SEARCH;
+    if (level && !read_level(level, &adviser, error))
+        return NULL;
+    View view = {&game->battle, side};
+    if (!view_prompt(view)) {
+        g_autofree char *waiting = waiting_text(game, side);
+        refuse_at(error, NOWHERE, "%s", waiting);
+        return NULL;
     }
-    return g_string_free(g_string_erase(list, 0, 1), false);
-}
-
-/* "all march": one order for every unit that can obey it. */
-
-/* Why the orders would be refused, or NULL. */
-static char *refusal_of(const Game *game, int32_t side, const char *orders)
-{
-    g_auto(TypedOrders) draft = {0};
-    g_autoptr(GError) error = NULL;
-    return typed_orders_read(&draft, game, side, orders, &error) ? NULL : g_strdup(error->message);
-}
-
-/* Those nearest the enemy's edge go first, so that they are out of the way of those behind. */
-static int foremost_first(const void *one, const void *other)
-{
-    const Unit *first = *(const Unit *const *)one;
-    const Unit *second = *(const Unit *const *)other;
-    return (second->box.centre.y - first->box.centre.y) * (first->side == 0 ? 1 : -1);
-}
-
-char *spell_out_order(const Game *game, int32_t side, const char *text)
-{
-    const char *rest = text + strcspn(text, " ");
-    g_autofree char *first = g_strndup(text, (size_t)(rest - text));
-    bool is_to_all = *rest && (g_ascii_strcasecmp(first, "all") == 0 || is_alias(first, "all"));
-    g_autofree char *as_it_stands = is_to_all ? refusal_of(game, side, text) : NULL;
-    if (!as_it_stands)
-        return g_strdup(text);
-    g_autoptr(GPtrArray) units = g_ptr_array_new();
-    for_each_unit (id, &game->battle)
-        if (game->battle.units[id].side == side && holds_ground(&game->battle.units[id]))
-            g_ptr_array_add(units, &game->battle.units[id]);
-    g_ptr_array_sort(units, foremost_first);
-    g_autoptr(GString) orders = g_string_new(NULL);
-    g_autoptr(GString) refused = g_string_new(NULL);
-    g_autoptr(GHashTable) reasons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint index = 0; index < units->len; index++) {
-        g_autofree char *order = g_strconcat(((const Unit *)units->pdata[index])->name, ":", rest, NULL);
-        size_t accepted = orders->len;
-        g_string_append_printf(orders, accepted > 0 ? "\n%s" : "%s", order);
-        char *reason = refusal_of(game, side, orders->str);
-        if (reason)
-            g_string_truncate(orders, accepted);
-        if (reason && g_hash_table_add(reasons, reason))
-            g_string_append_printf(refused, refused->len > 0 ? "\n%s" : "%s", order);
+    if (!search_plays(view.battle)) {
+        refuse_at(error, NOWHERE, _("There are no hints for a game that only keeps a roster."));
+        return NULL;
     }
-    /* If none can obey, one unit for each reason says why. */
-    return g_strdup(orders->len > 0 ? orders->str : refused->len > 0 ? refused->str : text);
+    int32_t room = ORDERS_A_UNIT * view.battle->state->unit_count;
+    g_autofree Order *orders = g_new(Order, room);
+    Hint hint = {orders, room, search_budget(PLAYER_SEARCH)};
+    search_hint(view, adviser, game->workspace, &hint);
+    if (!hint.hurried)
+        drop_what_would_be_refused(view, &hint);
+    json_t *list = json_array();
+    for (const Order *order = orders; order < orders + hint.count; order++) {
+        g_autofree char *english = order_words(view.battle, order, ENGLISH);
+        g_autofree char *spoken = order_words(view.battle, order, language_spoken());
+        g_autofree char *reason = note_text_for(game, view.side, order->reason);
+        json_array_append_new(list, json_pack("{ss*ss*ss}", "order", english, "text", spoken, "reason", reason));
+    }
+    if (hint.hurried)
+        json_array_append_new(
+            list,
+            json_pack("{ss}", "reason", _("There was no time to look at every charge, shot and place to deploy.")));
+    return json_pack("{ssso}", "side", side_name(game, side), "orders", list);
+}
+
+char *hint_text(const json_t *hint)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    bool any = false;
+    for_each_json (entry, json_object_get(hint, "orders")) {
+        any = any || json_object_get(entry, "order");
+        fprintf(out, "# %s\n", text_at(entry, "reason"));
+        if (json_object_get(entry, "order"))
+            fprintf(out, "%s\n", text_at(entry, "text"));
+    }
+    if (!any)
+        fprintf(out, "%s\n", translate_in("order", "end"));
+    return text_close(&text);
+}
+
+/* The odds of an order, by branching on a copy of the battle that holds only what its side knows. Nobody else is given
+ * an order, and everyone holds. */
+
+enum { MOST_TRIALS = 2000 };
+
+/* What becomes of one unit. Each figure is a sum, weighted by chance. */
+typedef struct UnitOdds {
+    UnitId unit;
+    double losses, wounds, steady, fleeing, gone;
+} UnitOdds;
+
+typedef struct OrderOdds {
+    const Battle *before;
+    const Order *order;
+    int unit_count; /* its unit, and then any target */
+    UnitOdds units[2];
+    double total;
+} OrderOdds;
+
+/* A branch's progress: whether the order has been given, and whether it took effect in the second side's turn. */
+enum { GIVEN = BIT(0), IN_SECOND_SIDES_TURN = BIT(1) };
+
+/* A charge is followed through its first round of melee, and anything else until the side is asked again. */
+static bool has_taken_effect(void *context, const Battle *battle, int32_t *progress)
+{
+    const OrderOdds *odds = context;
+    const State *state = battle->state;
+    const Unit *unit = &battle->units[odds->order->unit];
+    if (state->turn != odds->before->state->turn)
+        return true;
+    int32_t whose_turn = state->active_side == 1 ? IN_SECOND_SIDES_TURN : 0;
+    bool at_phase = state->waiting == WAITING_FOR_ORDER && prompt_is_phase(state->prompt.kind);
+    bool melee_due = odds->order->kind == ORDER_CHARGE && is_engaged(unit) && unit->contacts[0].rounds == 0;
+    if (*progress & GIVEN && !melee_due)
+        return at_phase || whose_turn != (*progress & IN_SECOND_SIDES_TURN);
+    *progress = (*progress & GIVEN) | whose_turn;
+    return false;
+}
+
+static bool give_order(void *context, Battle *battle, int32_t *progress)
+{
+    const OrderOdds *odds = context;
+    if (*progress & GIVEN || battle->state->prompt.side != odds->before->state->prompt.side ||
+        battle_order(battle, odds->order).id != NO_NOTE)
+        return false;
+    *progress |= GIVEN;
+    return true;
+}
+
+static void count_outcome(void *context, const Battle *after, double chance)
+{
+    OrderOdds *odds = context;
+    const Battle *before = odds->before;
+    odds->total += chance;
+    for (UnitOdds *sums = odds->units; sums < odds->units + odds->unit_count; sums++) {
+        UnitId id = sums->unit;
+        const Unit *unit = &after->units[id];
+        sums->losses += chance * (before->units[id].models - unit->models);
+        if (before->ruleset->wounds)
+            sums->wounds += chance * (before->ruleset->wounds(before, id) - before->ruleset->wounds(after, id));
+        *(unit->status == STATUS_STEADY ? &sums->steady : is_on_field(unit) ? &sums->fleeing : &sums->gone) += chance;
+    }
+}
+
+/* Dividing by the total makes a certainty exactly 1. */
+static json_t *unit_odds_json(const Battle *battle, const UnitOdds *sums, double total)
+{
+    json_t *wounds = sums->wounds > sums->losses ? json_real(sums->wounds / total) : NULL;
+    return json_pack("{sssfso*sfsfsf}", "name", battle->units[sums->unit].name, "losses", sums->losses / total,
+                     "wounds", wounds, "steady", sums->steady / total, "fleeing", sums->fleeing / total, "gone",
+                     sums->gone / total);
+}
+
+/* The field is metered, so that finding a way among much terrain counts as work. */
+static json_t *order_odds(View view, const Order *order)
+{
+    Meter meter = {.limit = INT64_MAX};
+    g_autofree Area *areas = g_new(Area, view.battle->scenario->field.area_count + 1);
+    Field field = metered_field(&view.battle->scenario->field, &meter, areas);
+    g_auto(Battle) imagined = imagine_world(view, &field, NULL, g_malloc(imagined_size(view.battle)));
+    OrderOdds odds = {&imagined, order, order->target == NO_UNIT ? 1 : 2, {{order->unit}, {order->target}}};
+    Branching branching = {has_taken_effect, give_order, count_outcome, &odds, .most_trials = MOST_TRIALS};
+    g_autofree void *workspace = g_malloc(branching_size(&imagined, &branching));
+    int32_t trials = branch_battle(&imagined, &branching, workspace);
+
+    json_t *units = json_array();
+    for (int index = 0; index < odds.unit_count; index++)
+        json_array_append_new(units, unit_odds_json(view.battle, &odds.units[index], odds.total));
+    return json_pack("{sbsiso}", "exact", trials == 0, "trials", trials, "units", units);
+}
+
+json_t *game_odds(const Game *game, int32_t side, const char *text, GError **error)
+{
+    g_auto(TypedOrders) typed = {0};
+    if (!typed_orders_read(&typed, game, side, text, error))
+        return NULL;
+    const Directive *directive = &g_array_index(typed.directives, Directive, 0);
+    const Order *order = &directive->order;
+    if (typed.directives->len > 1 || directive->kind != DO_ORDER || order->kind == ORDER_DONE || order->unit < 0) {
+        refuse_at(error, NOWHERE, _("Odds are given for one order to one unit, such as a charge or a shot."));
+        return NULL;
+    }
+    return order_odds((View){&game->battle, side}, order);
+}
+
+char *odds_text(const json_t *odds)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    for_each_json (unit, json_object_get(odds, "units")) {
+        g_autofree char *steady = percent_text(real_at(unit, "steady"));
+        g_autofree char *fleeing = percent_text(real_at(unit, "fleeing"));
+        g_autofree char *gone = percent_text(real_at(unit, "gone"));
+        fprintf(out, _("%s: %s lost on average; %s steady, %s fleeing, %s gone.\n"), text_at(unit, "name"),
+                numeral("%.1f", real_at(unit, "losses")).text, steady, fleeing, gone);
+        if (json_object_get(unit, "wounds"))
+            fprintf(out, _("  Wounds taken on average: %s.\n"), numeral("%.1f", real_at(unit, "wounds")).text);
+    }
+    if (int_at(odds, "trials") == 0)
+        fputs(_("These odds are exact, if no other order is given.\n"), out);
+    else
+        fprintf(out, _("Sampled from %d trials, in which no other order is given.\n"), int_at(odds, "trials"));
+    return text_close(&text);
 }

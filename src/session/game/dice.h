@@ -9,7 +9,6 @@ char *secret_hash(const char *secret);
 Seed players_seed(const char *secret);
 /* Roll `number` of the game, counted from 1. */
 void roll_by_secret(const char *secret, int32_t number, const Check *check, Roll *roll);
-int32_t die_by_secret(const char *secret, int32_t number, int32_t die, int32_t sides);
 
 /* Applies the umpire's word to the pending roll. True if that settled it. */
 bool roll_by_ruling(Game *game);
@@ -26,3 +25,7 @@ bool game_enter_result(Game *game, int32_t result, GError **error);
 bool awaits_dice(const Game *game, GError **error);
 /* Answers the awaited roll from the secret. */
 Note input_secret_roll(Game *game);
+
+/* A roll as it is typed at a table: its faces, its result, or "roll" for the game to throw it. */
+bool is_typed_roll(const char *typed);
+bool enter_typed_roll(Game *game, const char *typed, GError **error);

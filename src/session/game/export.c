@@ -1,12 +1,8 @@
-#include "session/game/export.h"
-
-#include "engine/wording/text.h"
+/* Exports: writing one, importing it, and checking its dice. */
 #include "engine/wording/translate.h"
 #include "session/game/dice.h"
-#include "session/game/game.h"
 #include "session/game/log.h"
 #include "session/game/report.h"
-#include "session/store/ledger.h"
 
 #define FORMAT_KEY "hetman_game"
 

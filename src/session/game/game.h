@@ -1,19 +1,21 @@
 /* A battle that people play, kept in a store. Each change is one transaction and one step of undo. */
 #pragma once
 
-#include "engine/battle/ruleset.h"
-#include "engine/wording/phrase.h"
-#include "session/store/engine_keys.h"
+#include "formats/long_json.h"
 #include "session/store/ledger.h"
 #include "session/store/snapshot.h"
 #include "session/store/state.h"
+
+/* Of a GArray. */
+#define for_each_element(Type, item, array) \
+    for (Type * (item) = (Type *)(array)->data; (item) && (item) < (Type *)(array)->data + (array)->len; (item)++)
 
 typedef enum StandingReply { REPLY_USUAL, REPLY_YES, REPLY_NO, REPLY_ASK } StandingReply;
 
 /* What a unit does when its player is not there to ask. */
 typedef struct StandingOrders {
-    StandingReply retreats, pursues, breaks_through;
-    Length ambush; /* 0 to stay hidden */
+    StandingReply replies[PROMPT_BREAKTHROUGH + 1]; /* to each prompt that is not a phase */
+    Length ambush;                                  /* 0 to stay hidden */
 } StandingOrders;
 
 /* The orders that a side has given and that have not yet come up. */
@@ -102,10 +104,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_close)
 /* Takes both; the game has yet to be loaded. */
 Game *game_assemble(Store *store, json_t *setup, GError **error);
 
-/* change.c */
 typedef bool PositionLoader(Game *game, const json_t *position, GError **error);
 /* Sets `needs_repair` if the position did not lead back to a roll. It may take inputs out of `position`. */
 bool load_what_fits(Game *game, json_t *position, PositionLoader *load, GError **error);
+/* In a change: if the game needs repair, strikes out what no longer happened, says so, and plays on. */
 bool game_repair(Game *game, GError **error);
 /* Picks up what another process has saved. */
 bool game_refresh(Game *game, GError **error);
@@ -129,7 +131,19 @@ bool position_load(Game *game, const json_t *json, GError **error);
 /* The same into a game just assembled, from JSON that a person may have edited. */
 bool position_import(Game *game, const json_t *json, GError **error);
 
-/* input.c: what is given to the battle goes through these, so that it can be given again after loading. */
+/* export.c: a game as readable JSON, and the proof of its dice. */
+/* The umpire's holds everything, and can be imported. A side's holds what it knows and, once the game is over, the
+ * secret and the bare numbers of every roll. The caller frees it. */
+char *game_export(const Game *game, int32_t side);
+bool export_read(LongJson *export, const char *path, GError **error);
+/* These never overwrite. The moves before cannot be undone. The second takes a saved game, and trusts it no more. */
+Game *game_import(const LongJson *export, const char *path, GError **error);
+Game *game_adopt(const char *saved_path, const char *path, GError **error);
+/* Derives every roll again from the secret. `hash`, unless NULL, is the one that was published. */
+json_t *export_verify(const LongJson *export, const char *hash, GError **error);
+char *verification_text(const json_t *verification);
+
+/* flow.c: what is given to the battle goes through these, so that it can be given again after loading. */
 typedef enum UmpireActKind { ACT_LOSSES, ACT_HITS, ACT_TEST } UmpireActKind;
 typedef struct UmpireAct {
     UmpireActKind kind;
@@ -138,20 +152,18 @@ typedef struct UmpireAct {
 } UmpireAct;
 
 Note input_order(Game *game, const Order *order);
-void input_umpire_act(Game *game, UmpireAct call);
+void input_umpire_act(Game *game, UmpireAct act);
 /* Does the steps that have been pushed. */
 void input_steps(Game *game);
 Note input_roll(Game *game, const Roll *roll, DiceSource source);
 void input_modifier(Game *game, int32_t amount);
 bool input_again(Game *game, const json_t *input, GError **error);
 
-/* flow.c: plays on until a person is needed. */
+/* Plays on until a person is needed. */
 bool game_run(Game *game, GError **error);
 /* The side whose orders or dice are awaited, or NO_SIDE. */
 int32_t game_awaited_side(const Game *game);
 
-/* False if the unit's player wants to be asked. */
-bool standing_reply(const Game *game, View view, Order *order);
 /* What a unit does in its own turn if it is given no order. */
 bool standing_order(const Game *game, View view, UnitId id, Order *order);
 /* F14: the charge by which a unit goes on after its quarry. False, and `order` is left alone, if it has none. */

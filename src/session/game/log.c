@@ -1,11 +1,45 @@
 #include "session/game/log.h"
 
-#include "engine/battle/notes.h"
 #include "engine/wording/battle_voice.h"
-#include "render/chronicle.h"
 #include "session/game/seat.h"
 
 #include <math.h>
+
+Language speak_next(Language own)
+{
+    Language next = language_spoken() + 1;
+    speak(language_code(next) ? next : own);
+    return language_code(next) ? own : NO_LANGUAGE;
+}
+
+static char *key_in_spoken_language(const char *key)
+{
+    return language_spoken() == ENGLISH ? g_strdup(key) : g_strjoin(".", key, language_code(language_spoken()), NULL);
+}
+
+void set_worded(json_t *object, const char *key, json_t *value)
+{
+    g_autofree char *own_key = key_in_spoken_language(key);
+    json_object_set_new(object, own_key, value);
+}
+
+void set_wording(json_t *object, const char *key, char *text)
+{
+    set_worded(object, key, json_of_text(text));
+}
+
+json_t *worded_at(const json_t *object, const char *key)
+{
+    g_autofree char *own_key = key_in_spoken_language(key);
+    json_t *value = json_object_get(object, own_key);
+    return value ? value : json_object_get(object, key);
+}
+
+const char *wording_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(worded_at(object, key));
+    return text ? text : "";
+}
 
 static const char *const SOURCES[] = {"secret", "table", "umpire", NULL};
 
@@ -31,7 +65,7 @@ static bool can_be_reckoned(const Check *check)
 bool logged_roll_read(const json_t *json, LoggedRoll *roll, GError **error)
 {
     *roll = (LoggedRoll){0};
-    if (!record_load(json, LOGGED_ROLL_KEYS, roll, error) || !record_verify(LOGGED_ROLL_KEYS, roll, error))
+    if (!record_import(json, LOGGED_ROLL_KEYS, roll, error))
         return false;
     roll->check.reroll = roll->rerolls ? UMPIRE_MODIFIER : NO_NOTE; /* any note will do, as it is never worded */
     return (roll->check.dice.sides > 0 && can_be_reckoned(&roll->check)) || refuse_saved(error, "dice");
@@ -174,6 +208,14 @@ json_t *log_add(Game *game, uint32_t audience, const char *type)
     return add_entry(game, audience, type, 1);
 }
 
+json_t *log_add_about(Game *game, UnitId id, const char *type)
+{
+    bool is_seen = id == NO_UNIT || game->battle.sightings[id].seen;
+    json_t *entry = log_add(game, is_seen ? BOTH_SIDES : BIT(game->battle.units[id].side), type);
+    json_object_set_new(entry, "unit", json_integer(id));
+    return entry;
+}
+
 void log_word(json_t *entry, const char *format, ...)
 {
     va_list arguments;
@@ -193,11 +235,6 @@ bool log_strike_out(Game *game, size_t from, GError **error)
             return false;
     }
     return true;
-}
-
-uint32_t audience_of(const Battle *battle, UnitId id)
-{
-    return id == NO_UNIT || battle->sightings[id].seen ? BOTH_SIDES : BIT(battle->units[id].side);
 }
 
 bool entry_is_for(const json_t *entry, int32_t side)

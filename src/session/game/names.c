@@ -1,9 +1,8 @@
 /* Finds what a few words name, among what the side can see. */
 #include "session/game/words.h"
 
-#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "session/game/piece_id.h"
+#include "session/game/seat.h"
 
 typedef enum Likeness { UNLIKE, INFLECTED, SHORTENED, UNACCENTED, EXACT } Likeness;
 
@@ -144,4 +143,12 @@ bool find_name(Reader *reader, Span span, Among among, int progress, int32_t *fo
                         side_name(reader->game, 0));
     return complain(reader, progress + 1, _("'%s' could be %s or %s."), given, name_at(reader, *found),
                     name_at(reader, rival));
+}
+
+bool names_side(const Game *game, Span span, int32_t side)
+{
+    g_autoptr(GArray) words = words_of(side_name(game, side));
+    g_autofree char *name = span_text(span_of(words));
+    g_autofree char *given = span_text(span);
+    return same_name(given, name);
 }

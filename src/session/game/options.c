@@ -2,11 +2,80 @@
 
 #include "engine/battle/deployment.h"
 #include "engine/battle/move.h"
+#include "engine/players/search/imagine.h"
 #include "engine/wording/numeral.h"
 #include "engine/wording/translate.h"
-#include "session/game/rehearsal.h"
 #include "session/game/report.h"
 #include "session/miniatures/table.h"
+
+Battle imagine(View view)
+{
+    return imagine_world(view, &view.battle->scenario->field, NULL, g_malloc(imagined_size(view.battle)));
+}
+
+enum { MAX_PHASES = MAX_STEPS + 2 };
+
+/* The present prompt, and the side's phases that are still to come this turn. Returns their count. */
+static int phases_ahead(View view, PromptKind phases[MAX_PHASES])
+{
+    const State *state = view.battle->state;
+    if (!view_prompt(view))
+        return 0;
+    int count = 0;
+    phases[count++] = state->prompt.kind;
+    for (int32_t index = state->step_count - 1; index >= 0 && prompt_is_phase(phases[0]); index--)
+        if (state->steps[index].kind == STEP_ask_phase && state->steps[index].b == state->prompt.side)
+            phases[count++] = (PromptKind)state->steps[index].a;
+    /* A ruleset may leave it until later to see whether anyone can shoot. */
+    if (phases[count - 1] == PROMPT_MOVES)
+        phases[count++] = PROMPT_SHOOTING;
+    return count;
+}
+
+Note refusal_ahead(View view, const Order *order)
+{
+    PromptKind phases[MAX_PHASES];
+    int count = phases_ahead(view, phases);
+    State state = *view.battle->state;
+    Battle later = *view.battle;
+    later.state = &state;
+    Note refusal = NOTE(H6_WRONG_ORDER, NO_UNIT, NO_UNIT);
+    for (int index = 0; index < count && refusal.id == H6_WRONG_ORDER; index++) {
+        state.prompt.kind = phases[index];
+        refusal = view_refusal((View){&later, view.side}, order);
+    }
+    return refusal;
+}
+
+/* Plays an imagined order up to its first roll, as if `phase` had come. H6_WRONG_ORDER if it belongs to another. */
+static Note rehearse(Battle *imagined, PromptKind phase, const Order *order)
+{
+    State *state = imagined->state;
+    State before = *state;
+    state->prompt.kind = phase;
+    Note refusal = view_refusal((View){imagined, state->prompt.side}, order);
+    if (refusal.id == NO_NOTE && order->kind != ORDER_DONE)
+        battle_order(imagined, order);
+    while (prompt_is_phase(phase) && state->waiting == WAITING_FOR_ORDER && !prompt_is_phase(state->prompt.kind))
+        battle_order(imagined, &(Order){ORDER_HOLD, state->prompt.unit});
+    *state = before;
+    return refusal;
+}
+
+Note *rehearse_turn(View view, const Order *orders, int32_t count)
+{
+    PromptKind phases[MAX_PHASES];
+    int phase_count = phases_ahead(view, phases);
+    g_auto(Battle) imagined = imagine(view);
+    Note *refusals = g_new(Note, count);
+    for (int32_t index = 0; index < count; index++)
+        refusals[index] = NOTE(H6_WRONG_ORDER, NO_UNIT, NO_UNIT);
+    for (int phase = 0; phase < phase_count; phase++)
+        for (int32_t index = 0; index < count; index++)
+            if (refusals[index].id == H6_WRONG_ORDER)
+                refusals[index] = rehearse(&imagined, phases[phase], &orders[index]);
+    return refusals;
+}
 
 static bool is_allowed(View view, Order order)
 {
@@ -44,11 +113,6 @@ static void offer_targets(GArray *options, View view, Option option)
         g_array_append_val(options, option);
     else
         g_array_unref(option.targets);
-}
-
-static void offer_aimed(GArray *options, View view, Order order)
-{
-    offer_targets(options, view, (Option){order});
 }
 
 Length move_allowed(View view, UnitId id, Pace pace)
@@ -97,13 +161,13 @@ static void offer_attacks(GArray *options, View view, UnitId id)
 {
     const FieldRuleset *field = view.battle->ruleset->field;
     for (int32_t half = 0; half < (field->has_halves ? HALF_CHOICES : 1); half++) {
-        offer_aimed(options, view, (Order){ORDER_CHARGE, id, NO_UNIT, .choice = half});
-        offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .choice = half});
+        offer_targets(options, view, (Option){{ORDER_CHARGE, id, NO_UNIT, .choice = half}});
+        offer_targets(options, view, (Option){{ORDER_SHOOT, id, NO_UNIT, .choice = half}});
     }
     if (field->shoots_to_flank)
-        offer_aimed(options, view, (Order){ORDER_SHOOT, id, NO_UNIT, .flank = true});
+        offer_targets(options, view, (Option){{ORDER_SHOOT, id, NO_UNIT, .flank = true}});
     for (int32_t power = 0; power < view.battle->units[id].build.power_count; power++)
-        offer_aimed(options, view, (Order){ORDER_CAST, id, NO_UNIT, .choice = power});
+        offer_targets(options, view, (Option){{ORDER_CAST, id, NO_UNIT, .choice = power}});
 }
 
 static void offer_field_orders(GArray *options, View view, UnitId id)
@@ -111,7 +175,7 @@ static void offer_field_orders(GArray *options, View view, UnitId id)
     static const OrderKind BARE[] = {ORDER_HIDE, ORDER_RETREAT, ORDER_PURSUE, ORDER_SEND_TO_REAR};
     offer_movement(options, view, id);
     offer_attacks(options, view, id);
-    offer_aimed(options, view, (Order){ORDER_JOIN, id, NO_UNIT});
+    offer_targets(options, view, (Option){{ORDER_JOIN, id, NO_UNIT}});
     for (int index = 0; index < COUNT_OF(BARE); index++)
         offer(options, view, (Order){BARE[index], id, NO_UNIT});
 }
@@ -136,14 +200,15 @@ GArray *options_of(const Game *game, int32_t side, UnitId id)
 {
     const Battle *battle = &game->battle;
     const Prompt *prompt = view_prompt((View){battle, side});
-    GArray *options = g_array_sized_new(false, false, sizeof(Option), 1);
+    GArray *options = g_array_new(false, false, sizeof(Option));
     g_array_set_clear_func(options, clear_option);
     if (!prompt || at_table(game) || battle->units[id].side != prompt->side)
         return options;
     View view = {battle, prompt->side};
     if (battle->ruleset->field)
         offer_field_orders(options, view, id);
-    for_each_board_order(own, battle->ruleset) offer_board_order(options, view, id, own);
+    for_each_board_order (own, battle->ruleset)
+        offer_board_order(options, view, id, own);
     if (!prompt_is_phase(prompt->kind))
         offer(options, view, (Order){ORDER_HOLD, id, NO_UNIT});
     return options;
@@ -152,19 +217,13 @@ GArray *options_of(const Game *game, int32_t side, UnitId id)
 const char *order_verb(const Order *order)
 {
     static const char *const VERBS[] = {
-        [ORDER_DEPLOY] = NC_("order", "deploy"),
-        [ORDER_MOVE] = NC_("order", "march"),
-        [ORDER_CHARGE] = NC_("order", "charge"),
-        [ORDER_SHOOT] = NC_("order", "shoot"),
-        [ORDER_RETREAT] = NC_("order", "retreat"),
-        [ORDER_PURSUE] = NC_("order", "pursue"),
-        [ORDER_JOIN] = NC_("order", "join"),
-        [ORDER_HIDE] = NC_("order", "hide"),
-        [ORDER_CAST] = NC_("order", "cast"),
-        [ORDER_SEND_TO_REAR] = NC_("order", "withdraw"),
-        [ORDER_CLASH] = NC_("order", "attack"),
-        [ORDER_RECOVER] = NC_("order", "recover"),
-        [ORDER_HOLD] = "hold",
+        [ORDER_DEPLOY] = NC_("order", "deploy"),   [ORDER_MOVE] = NC_("order", "march"),
+        [ORDER_CHARGE] = NC_("order", "charge"),   [ORDER_SHOOT] = NC_("order", "shoot"),
+        [ORDER_RETREAT] = NC_("order", "retreat"), [ORDER_PURSUE] = NC_("order", "pursue"),
+        [ORDER_JOIN] = NC_("order", "join"),       [ORDER_HIDE] = NC_("order", "hide"),
+        [ORDER_CAST] = NC_("order", "cast"),       [ORDER_SEND_TO_REAR] = NC_("order", "withdraw"),
+        [ORDER_CLASH] = NC_("order", "attack"),    [ORDER_RECOVER] = NC_("order", "recover"),
+        [ORDER_HOLD] = NC_("order", "hold"),
     };
     return order->kind == ORDER_MOVE && order->pace == PACE_RUN ? NC_("order", "run") : VERBS[order->kind];
 }
@@ -193,9 +252,8 @@ static json_t *plain_option_json(const Battle *battle, const Option *option)
         json_object_set_new(json, "distance", json_of_decimal(option->distance));
     if (option->targets) {
         json_t *targets = json_array();
-        for (guint index = 0; index < option->targets->len; index++)
-            json_array_append_new(targets,
-                                  json_string(battle->units[g_array_index(option->targets, UnitId, index)].name));
+        for_each_element (const UnitId, id, option->targets)
+            json_array_append_new(targets, json_string(battle->units[*id].name));
         json_object_set_new(json, "targets", targets);
     }
     return json;
@@ -207,7 +265,7 @@ json_t *options_json(const Game *game, int32_t side)
     for_each_unit (id, &game->battle) {
         g_autoptr(GArray) options = options_of(game, side, id);
         g_autoptr(Json) orders = json_array();
-        for_each_option (option, options)
+        for_each_element (const Option, option, options)
             json_array_append_new(orders, plain_option_json(&game->battle, option));
         if (json_array_size(orders) > 0)
             json_array_append_new(units, json_pack("{sssO}", "name", game->battle.units[id].name, "orders", orders));

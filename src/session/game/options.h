@@ -10,10 +10,6 @@ typedef struct Option {
     const BoardOrder *board_order; /* in a game with no field */
 } Option;
 
-#define for_each_option(option, options) \
-    for (const Option *(option) = (const Option *)(options)->data; \
-         (option) < (const Option *)(options)->data + (options)->len; (option)++)
-
 /* Of Option. It is empty unless the game waits for the orders of that unit's side, and `side` may know of them. */
 GArray *options_of(const Game *game, int32_t side, UnitId id);
 /* How far the unit may go at that pace, before the ground and turns; 0 if it may not move. */
@@ -24,3 +20,13 @@ bool gains_by_running(const Battle *battle, UnitId id);
 
 /* In English, as a player would type it. */
 const char *order_verb(const Order *order);
+
+/* Orders tried out on a copy of the battle that holds only what their side knows. No real die is rolled. */
+
+/* For a side, not the umpire. It is freed as a battle_clone() is. */
+Battle imagine(View view);
+/* Why the order would be refused in its own phase, if nothing changed until then. */
+Note refusal_ahead(View view, const Order *order);
+/* Plays each order in the first phase that it belongs to, and gives the refusal of each, for the caller to free. That
+ * is H6_WRONG_ORDER if no phase is left for it. */
+Note *rehearse_turn(View view, const Order *orders, int32_t count);

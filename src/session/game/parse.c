@@ -135,11 +135,8 @@ static bool parse_clauses(Reader *reader, Span line, UnitId implied, int32_t num
 /* What may follow "Turn 3" in the heading of a message. */
 static bool is_signature(const Reader *reader, Span rest)
 {
-    g_autoptr(GArray) side = words_of(side_name(reader->game, reader->view.side));
-    g_autofree char *name = span_text(span_of(side));
     take_word(&rest, "orders of|orders for|orders");
-    g_autofree char *given = span_text(rest);
-    return rest.count == 0 || same_name(given, name);
+    return rest.count == 0 || names_side(reader->game, rest, reader->view.side);
 }
 
 static bool parse_formality(const Reader *reader, Span line, Directive *directive)

@@ -7,11 +7,9 @@ typedef enum DirectiveKind {
     DO_ORDER,
     DO_END_TURN,
     DO_NAME_TURN, /* `value` is the turn that the orders are meant for */
-    /* Standing orders: `value` is a Reply, or for an ambush a Length. */
-    STAND_RETREAT,
-    STAND_PURSUIT,
-    STAND_BREAKTHROUGH,
-    STAND_AMBUSH,
+    /* Standing orders. */
+    STAND_REPLY,  /* `value` is the StandingReply to `prompt` */
+    STAND_AMBUSH, /* `value` is a Length */
 } DirectiveKind;
 
 enum { EVERY_UNIT = -2 };
@@ -21,6 +19,7 @@ typedef struct Directive {
     Order order; /* its unit is also a standing order's, and may be EVERY_UNIT */
     int32_t value;
     int32_t line; /* from 0 */
+    PromptKind prompt;
 } Directive;
 
 /* Appends what the line says, or leaves the reader a complaint. */
@@ -31,7 +30,7 @@ typedef struct OrderVerb {
     const char *words;
     bool (*read)(Reader *reader, Span rest, Directive *directive);
     OrderKind kind;
-    int32_t detail;         /* a Pace or a Reply */
+    int32_t detail;         /* a Pace or a StandingReply */
     bool is_a_way;          /* such as "back": `read` is given the word itself too */
     const Ruleset *ruleset; /* in place of `read`: the one whose board has this verb */
 } OrderVerb;

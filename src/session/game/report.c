@@ -1,12 +1,13 @@
-/* What a side is shown of a game as text and JSON: its log, and how it stands. */
+/* What a side is shown of a game as text and JSON: its log, how it stands, a map and its luck. */
 #include "session/game/report.h"
 
-#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "render/battle.h"
 #include "session/game/dice.h"
 #include "session/game/log.h"
 #include "session/miniatures/table.h"
+
+#include <math.h>
+#include <string.h>
 
 void write_log(Page *page, const Game *game, int32_t side, size_t from)
 {
@@ -100,6 +101,94 @@ json_t *waiting_json(const Game *game, int32_t side)
     return json;
 }
 
+/* The field in letters, north at the top. A cell is twice as deep as it is wide, like a letter. */
+
+enum { MOST_COLUMNS = 72, MOST_ROWS = 40, LETTERS = 26, LABEL_EVERY = 10 };
+
+/* Only the units that the side has seen are counted. */
+static char unit_letter(View view, UnitId id)
+{
+    const Battle *battle = view.battle;
+    int32_t side = battle->units[id].side;
+    int32_t before = 0;
+    for (UnitId other = 0; other < id; other++)
+        before += battle->units[other].side == side && (view_knows(view, other) || battle->sightings[other].ever_seen);
+    return (char)((side == 0 ? 'A' : 'a') + before % LETTERS);
+}
+
+static char ground_sign(const Area *area)
+{
+    if (area->ground.going == GOING_CLOSED || area->ground.walled)
+        return '#';
+    if (area->kind == TERRAIN_DEEP_STREAM || area->kind == TERRAIN_SHALLOW_STREAM || area->kind == TERRAIN_MARSH)
+        return '~';
+    return area->kind == TERRAIN_FOREST ? '&' : area->ground.height > 0 ? '^' : ':';
+}
+
+typedef struct TextMap {
+    Length step;
+    int32_t columns, rows;
+    char cells[MOST_ROWS][MOST_COLUMNS + 1];
+} TextMap;
+
+static Point cell_centre(const TextMap *grid, int32_t column, int32_t row)
+{
+    return (Point){column * grid->step + grid->step / 2, (2 * row + 1) * grid->step};
+}
+
+static char *cell_at(TextMap *grid, Point point)
+{
+    return &grid->cells[clamped(point.y / (2 * grid->step), 0, grid->rows - 1)]
+                       [clamped(point.x / grid->step, 0, grid->columns - 1)];
+}
+
+static void draw_ground(TextMap *grid, const Scenario *scenario)
+{
+    for (int32_t row = 0; row < grid->rows; row++) {
+        memset(grid->cells[row], '.', (size_t)grid->columns);
+        for (int32_t column = 0; column < grid->columns; column++)
+            for_each_area (area, &scenario->field)
+                if (area_contains(area, cell_centre(grid, column, row)))
+                    grid->cells[row][column] = ground_sign(area);
+    }
+    for (int32_t index = 0; index < scenario->objective_count; index++)
+        *cell_at(grid, scenario->objectives[index].at) = '*';
+}
+
+static void draw_unit(TextMap *grid, const Box *box, char letter)
+{
+    for (int32_t row = 0; row < grid->rows; row++)
+        for (int32_t column = 0; column < grid->columns; column++)
+            if (box_distance_to(box, cell_centre(grid, column, row)) == 0)
+                grid->cells[row][column] = letter;
+    *cell_at(grid, box->centre) = letter;
+}
+
+void write_text_map(Page *page, View view)
+{
+    const Field *field = &view.battle->scenario->field;
+    int32_t measures =
+        greater(divide_up(field->width, WHOLE(MOST_COLUMNS)), divide_up(field->depth, WHOLE(2 * MOST_ROWS)));
+    TextMap grid = {WHOLE(measures), divide_up(field->width, WHOLE(measures)),
+                    divide_up(field->depth, WHOLE(2 * measures))};
+    draw_ground(&grid, view.battle->scenario);
+    for_each_unit (id, view.battle)
+        if (view_knows(view, id) && holds_ground(&view.battle->units[id]))
+            draw_unit(&grid, &view.battle->units[id].box, unit_letter(view, id));
+
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (int32_t row = grid.rows - 1; row >= 0; row--)
+        g_string_append_printf(lines, "%4d %s\n", 2 * row * measures, grid.cells[row]);
+    g_string_append(lines, "     ");
+    for (int32_t column = 0; column < grid.columns; column += LABEL_EVERY)
+        g_string_append_printf(lines, "%-*d", column + LABEL_EVERY < grid.columns ? LABEL_EVERY : 0, column * measures);
+    g_string_append_printf(lines, "\n     %s\n",
+                           _("* objective  ~ water  & forest  ^ high  # walled or closed  : other ground"));
+    page_figure(page, lines->str);
+}
+
+/* The report. */
+
 static void append_place(GString *line, const char *format, Point place)
 {
     g_string_append_printf(line, format, decimal_numeral(to_a_tenth(place.x)).text,
@@ -110,14 +199,14 @@ static void append_standing_orders(GString *line, const StandingOrders *standing
 {
     static const char *const WORDS[][4] = {
         /* TRANSLATORS: items in a unit's line: "Pikes: 20/20, steady, at 30,8 facing 0°; never pursues". */
-        {NULL, N_("retreats when charged"), NULL, N_("asks when charged")},
-        {NULL, NULL, N_("never pursues"), N_("asks before pursuing")},
-        {NULL, N_("always breaks through"), N_("never breaks through"), N_("asks before breaking through")},
+        [PROMPT_CHARGED] = {NULL, N_("retreats when charged"), NULL, N_("asks when charged")},
+        [PROMPT_PURSUIT] = {NULL, NULL, N_("never pursues"), N_("asks before pursuing")},
+        [PROMPT_BREAKTHROUGH] = {NULL, N_("always breaks through"), N_("never breaks through"),
+                                 N_("asks before breaking through")},
     };
-    const StandingReply replies[] = {standing->retreats, standing->pursues, standing->breaks_through};
-    for (int index = 0; index < COUNT_OF(replies); index++)
-        if (WORDS[index][replies[index]])
-            g_string_append_printf(line, "; %s", translate(WORDS[index][replies[index]]));
+    for (PromptKind kind = PROMPT_CHARGED; kind <= PROMPT_BREAKTHROUGH; kind++)
+        if (WORDS[kind][standing->replies[kind]])
+            g_string_append_printf(line, "; %s", translate(WORDS[kind][standing->replies[kind]]));
     if (standing->ambush == FAR_AWAY)
         g_string_append(line, _("; ambushes when it can"));
     else if (standing->ambush > 0)
@@ -222,4 +311,83 @@ json_t *report_json(const Game *game, int32_t side)
                         waiting_json(game, side), "options", options_json(game, side), "secret_hash",
                         json_of_text(secret_hash(game->secret)), "secret", game_is_over(game) ? game->secret : NULL));
     return json;
+}
+
+/* Each side's rolls against what could be expected of them. */
+
+typedef enum RollKind { ROLL_TESTS, ROLL_HANDFULS, ROLL_TOTALS, ROLL_KINDS } RollKind;
+static const char *const ROLL_KIND_NAMES[] = {"tests", "successes", "pips"};
+
+typedef struct LuckCount {
+    int32_t rolls;
+    double got, expected, variance;
+} LuckCount;
+
+static void count_roll(LuckCount counts[ROLL_KINDS], const LoggedRoll *roll)
+{
+    const Check *check = &roll->check;
+    double dice = check->dice.count;
+    double sides = check->dice.sides;
+    RollKind kind = check->form == CHECK_TOTAL      ? ROLL_TOTALS
+                    : check->form == CHECK_AT_LEAST ? ROLL_HANDFULS
+                                                    : ROLL_TESTS;
+    LuckCount *count = &counts[kind];
+    count->rolls++;
+    if (kind == ROLL_TOTALS) {
+        count->got += roll->result - check->modifier;
+        count->expected += dice * (sides + 1) / 2;
+        count->variance += dice * (sides * sides - 1) / 12;
+        return;
+    }
+    double tries = kind == ROLL_HANDFULS ? dice : 1;
+    double twice = check->top_counts_twice && !check->tops_apart ? 1 / sides : 0;
+    double mean = check_chance(check) + twice;
+    count->got += check_successes(check, roll->result);
+    count->expected += tries * mean;
+    count->variance += tries * (mean + 2 * twice - mean * mean);
+}
+
+static json_t *side_luck(const Game *game, int32_t side, int32_t reader)
+{
+    LuckCount counts[ROLL_KINDS] = {0};
+    for_each_logged (entry, game, 0) {
+        const json_t *json = json_object_get(entry, "roll");
+        LoggedRoll roll;
+        if (json && entry_is_for(entry, reader) && logged_roll_read(json, &roll, NULL) && roll.side == side &&
+            roll.source != DICE_UMPIRE)
+            count_roll(counts, &roll);
+    }
+    json_t *json = json_pack("{ss}", "name", side_name(game, side));
+    for (const LuckCount *count = counts; count < counts + ROLL_KINDS; count++)
+        json_object_set_new(
+            json, ROLL_KIND_NAMES[count - counts],
+            json_pack("{sisosfsf}", "rolls", count->rolls, "got", json_of_number(count->got), "expected",
+                      count->expected, "deviations",
+                      count->variance > 0 ? (count->got - count->expected) / sqrt(count->variance) : 0));
+    return json;
+}
+
+json_t *luck_json(const Game *game, int32_t side)
+{
+    return json_pack("{s[oo]}", "sides", side_luck(game, 0, side), side_luck(game, 1, side));
+}
+
+void write_luck(Page *page, const Game *game, int32_t side)
+{
+    static const char *const LINES[] = {
+        N_("Tests passed: %.0f, against %s expected (%s standard deviations)."),
+        N_("Hits, wounds, saves and other successes: %.0f, against %s expected (%s standard deviations)."),
+        N_("Pips on other rolls: %.0f, against %s expected (%s standard deviations)."),
+    };
+    g_autoptr(Json) luck = luck_json(game, side);
+    for_each_json (army, json_object_get(luck, "sides")) {
+        page_heading(page, "%s", text_at(army, "name"));
+        for (int kind = 0; kind < ROLL_KINDS; kind++) {
+            const json_t *count = json_object_get(army, ROLL_KIND_NAMES[kind]);
+            page_item(page, 1, translate(LINES[kind]), real_at(count, "got"),
+                      numeral("%.1f", real_at(count, "expected")).text,
+                      numeral("%+.1f", real_at(count, "deviations")).text);
+        }
+    }
+    page_paragraph(page, "%s", _("Fair dice stay within two standard deviations 19 times in 20."));
 }

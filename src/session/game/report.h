@@ -5,6 +5,8 @@
 
 void write_log(Page *page, const Game *game, int32_t side, size_t from);
 json_t *log_json(const Game *game, int32_t side, size_t from);
+/* Adds the list "events", of the entries that the side may read. */
+void write_events(LongText *writer, const Game *game, int32_t side, size_t from);
 
 void write_report(Page *page, const Game *game, int32_t side);
 /* Where in the log a report begins: when the side last gave orders, or for the umpire when the earlier of the two did.
@@ -20,11 +22,7 @@ json_t *waiting_json(const Game *game, int32_t side);
 json_t *options_json(const Game *game, int32_t side);
 void write_options(Page *page, const Game *game, int32_t side);
 
-/* text_map.c */
 void write_text_map(Page *page, View view);
-/* The unit's letter on that map. Only the units that the side has seen are counted. */
-char unit_letter(View view, UnitId id);
 
-/* luck.c */
 json_t *luck_json(const Game *game, int32_t side);
 void write_luck(Page *page, const Game *game, int32_t side);

@@ -1,9 +1,7 @@
 /* A game's position as JSON. One that waits for dice is saved as it stood before the order, with the inputs since. */
 #include "engine/players/search/tasks.h"
 #include "session/game/dice.h"
-#include "session/game/game.h"
 #include "session/game/log.h"
-#include "session/store/state.h"
 
 #include <string.h>
 
@@ -46,14 +44,13 @@ static bool plan_load(Game *game, int32_t side, const json_t *json, GError **err
     BattlePlan *plan = &game->players[side].plan;
     if (!json)
         return true;
-    if (!record_load(json, PLAN_KEYS, plan, error) || !record_verify(PLAN_KEYS, plan, error))
+    if (!record_import(json, PLAN_KEYS, plan, error))
         return false;
     size_t index = 0;
     for_each_of_side (id, &game->battle, side) {
         Assignment assignment = {DUTY_HOLD, NO_UNIT};
         const json_t *saved = json_array_get(json_object_get(json, "tasks"), index++);
-        if (saved && (!record_load(saved, ASSIGNMENT_KEYS, &assignment, error) ||
-                      !record_verify(ASSIGNMENT_KEYS, &assignment, error)))
+        if (saved && !record_import(saved, ASSIGNMENT_KEYS, &assignment, error))
             return false;
         plan->tasks[id] = (Task){(int16_t)assignment.duty, (int16_t)assignment.target};
         if (!task_is_sound((View){&game->battle, side}, plan->tasks[id]))
@@ -65,9 +62,9 @@ static bool plan_load(Game *game, int32_t side, const json_t *json, GError **err
 static const char *const REPLIES[] = {"usual", "yes", "no", "ask", NULL};
 
 static const Key STANDING_KEYS[] = {
-    CHOICE_KEY(StandingOrders, retreats, REPLIES),
-    CHOICE_KEY(StandingOrders, pursues, REPLIES),
-    CHOICE_KEY(StandingOrders, breaks_through, REPLIES),
+    {"retreats", KEY_CHOICE, offsetof(StandingOrders, replies[PROMPT_CHARGED]), .choices = REPLIES},
+    {"pursues", KEY_CHOICE, offsetof(StandingOrders, replies[PROMPT_PURSUIT]), .choices = REPLIES},
+    {"breaks_through", KEY_CHOICE, offsetof(StandingOrders, replies[PROMPT_BREAKTHROUGH]), .choices = REPLIES},
     DECIMAL_KEY(StandingOrders, ambush),
     {0},
 };
@@ -138,16 +135,15 @@ static bool load_side(Game *game, int32_t side, const json_t *json, GError **err
     json_array_extend(queued->orders, json_object_get(json, "orders"));
     return record_load(json, ORDER_QUEUE_KEYS, queued, error) &&
            plan_load(game, side, json_object_get(json, "plan"), error) &&
-           record_load(json_object_get(json, "queue"), QUEUE_KEYS, &player->queue, error) &&
-           record_verify(QUEUE_KEYS, &player->queue, error);
+           record_import(json_object_get(json, "queue"), QUEUE_KEYS, &player->queue, error);
 }
 
 json_t *position_save(const Game *game)
 {
     bool midway = game->battle.state->waiting == WAITING_FOR_ROLL;
     json_t *faces = json_array();
-    for (guint index = 0; index < game->faces->len; index++)
-        json_array_append_new(faces, json_integer(g_array_index(game->faces, int32_t, index)));
+    for_each_element (const int32_t, face, game->faces)
+        json_array_append_new(faces, json_integer(*face));
     return json_pack(
         "{sosososososos[oo]so}", "change", record_save(CHANGE_KEYS, &game->latest), "unnoticed",
         record_save(UNNOTICED_KEYS, game->unnoticed), "battle", battle_save(midway ? &game->boundary : &game->battle),
@@ -194,24 +190,19 @@ bool position_load(Game *game, const json_t *json, GError **error)
 /* Each item of the list may hold one. */
 static bool verify_orders(const json_t *list, GError **error)
 {
-    for_each_json (item, list) {
-        Order order = {0};
-        if (!record_load(json_object_get(item, "order"), ORDER_KEYS, &order, error) ||
-            !record_verify(ORDER_KEYS, &order, error))
+    for_each_json (item, list)
+        if (!record_import(json_object_get(item, "order"), ORDER_KEYS, &(Order){0}, error))
             return false;
-    }
     return true;
 }
 
 static bool verify_umpiring(const Game *game, GError **error)
 {
     bool rolling = game->battle.state->waiting == WAITING_FOR_ROLL;
-    for (guint index = 0; index < game->rulings->len; index++) {
-        const Ruling *ruling = &g_array_index(game->rulings, Ruling, index);
+    for_each_element (const Ruling, ruling, game->rulings)
         if (!view_unit(umpire_view(&game->battle), ruling->unit) ||
             (!ruling->settles && !is_a_modifier(ruling->amount)))
             return refuse_saved(error, "rulings");
-    }
     if (rolling && !game->own_dice)
         return refuse_saved(error, "own_dice");
     return game->faces->len == 0 || game_is_over(game) || (rolling && dice_wanted(game).count > 0) ||

@@ -21,14 +21,21 @@ static inline bool seat_hears(int32_t seat, uint32_t audience)
     return (audience & needed) == needed;
 }
 
-/* The unit that an entry of the log has as its "unit" or "other", or NO_UNIT. */
-static inline UnitId entry_unit(const json_t *entry, const char *name)
-{
-    return json_object_get(entry, name) ? int_at(entry, name) : NO_UNIT;
-}
-
 /* Call these before and after a change. */
 void remember_outlooks(Game *game);
 void count_unnoticed(Game *game);
 /* The game's revision without the changes that the seat could not notice, such as orders to hidden enemies. */
 int64_t seat_revision(const Game *game, int32_t seat);
+
+/* A word that names one unit beyond doubt. It is a hash of the unit's side and name, so it tells nothing of others. */
+enum { PIECE_ID_DIGITS = 12 };
+
+typedef struct PieceId {
+    char text[PIECE_ID_DIGITS + 2];
+} PieceId;
+
+PieceId piece_id(const Battle *battle, UnitId id);
+/* NO_UNIT unless the side knows a unit with that id. */
+UnitId piece_with_id(View view, const char *word);
+/* The text with a name for each id that the side knows. The caller frees it. */
+char *with_names_for_ids(View view, const char *text);

@@ -1,8 +1,8 @@
-/* Seats one person against another player, and lets the usual player stand in for him. */
-#include "session/game/solo.h"
-
+/* One person at a prompt: seating him against another player, standing in for him, and helping him to type. */
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
+#include "session/game/report.h"
+#include "session/game/typed_orders.h"
 #include "session/miniatures/table.h"
 
 #include <string.h>
@@ -83,4 +83,153 @@ static bool stand_in(Game *game, int32_t side, GError **error)
 bool solo_delegate(Game *game, int32_t side, GError **error)
 {
     return game_begin(game, side, error) && game_end(game, stand_in(game, side, error), error);
+}
+
+/* Help for a player at the prompt: previews, warnings, completions, and orders to all. */
+
+/* `message` has one %s, for the units that have the option. */
+static void mention_option(GString *text, const json_t *options, const char *verb, const char *message)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for_each_json (unit, options)
+        for_each_json (option, json_object_get(unit, "orders"))
+            if (g_str_equal(text_at(option, "order"), verb))
+                g_string_append_printf(names, names->len > 0 ? ", %s" : "%s", text_at(unit, "name"));
+    if (names->len > 0)
+        g_string_append_printf(text, message, names->str);
+}
+
+/* Phases pass without a word when an order of a later one is given, so it is easy to lose a charge. */
+void warn_of_lost_chances(GString *text, const Game *game, int32_t side, const Directive *first)
+{
+    View view = {&game->battle, side};
+    const Prompt *prompt = view_prompt(view);
+    bool ends_turn = first->kind == DO_END_TURN;
+    bool skips = first->kind == DO_ORDER && first->order.unit >= 0 && first->order.kind != ORDER_DONE &&
+                 view_refusal(view, &first->order).id == H6_WRONG_ORDER;
+    if (!prompt || !prompt_is_phase(prompt->kind) || !(ends_turn || skips))
+        return;
+    g_autoptr(Json) options = options_json(game, side);
+    mention_option(text, options, "charge", _("This gives up the chance to charge with: %s.\n"));
+    if (ends_turn)
+        mention_option(text, options, "shoot", _("This gives up the chance to shoot with: %s.\n"));
+    else if (first->order.kind == ORDER_SHOOT)
+        mention_option(text, options, "march", _("This gives up the chance to move with: %s.\n"));
+}
+
+static bool is_a_gamble(const Game *game, const Directive *directive)
+{
+    OrderKind kind = directive->order.kind;
+    return directive->kind == DO_ORDER && !is_tracker(game->battle.ruleset) &&
+           (kind == ORDER_CHARGE || kind == ORDER_SHOOT || kind == ORDER_CLASH || kind == ORDER_CAST);
+}
+
+static bool comes_too_late(const Game *game, int32_t side, const TypedOrders *typed)
+{
+    const Prompt *prompt = view_prompt((View){&game->battle, side});
+    if (!prompt || typed->directives->len != 1)
+        return false;
+    OrderKind kind = g_array_index(typed->directives, Directive, 0).order.kind;
+    return (kind == ORDER_CHARGE && prompt->kind == PROMPT_MOVES) ||
+           ((kind == ORDER_CHARGE || kind == ORDER_MOVE) && prompt->kind == PROMPT_SHOOTING);
+}
+
+bool typed_orders_preview(TypedOrders *typed, const Game *game, int32_t side, const char *text, GError **error)
+{
+    if (typed_orders_read(typed, game, side, text, error))
+        return true;
+    if (!comes_too_late(game, side, typed))
+        return false;
+    g_clear_error(error);
+    return refuse_at(error, NOWHERE,
+                     _("It is too late: charges come before moves, and moves before shooting. "
+                       "'undo' takes back an order."));
+}
+
+char *preview_orders(const Game *game, int32_t side, const char *text, GError **error)
+{
+    g_auto(TypedOrders) typed = {0};
+    if (!typed_orders_preview(&typed, game, side, text, error))
+        return NULL;
+    const Directive *first = &g_array_index(typed.directives, Directive, 0);
+    g_autoptr(Json) odds = is_a_gamble(game, first) ? game_odds(game, side, text, NULL) : NULL;
+    g_autofree char *chances = odds ? odds_text(odds) : NULL;
+    GString *preview = g_string_new(chances);
+    warn_of_lost_chances(preview, game, side, first);
+    return g_string_free(preview, false);
+}
+
+/* `words` may be NULL. */
+static void offer_words(GString *list, const Word *start, const GArray *words)
+{
+    for (guint index = 0; words && index < words->len; index++) {
+        const Word *word = &g_array_index(words, Word, index);
+        g_autofree char *line = g_strconcat("\n", word->folded, "\n", NULL);
+        if ((!start || g_str_has_prefix(word->plain, start->plain)) && !strstr(list->str, line))
+            g_string_append(list, line + 1);
+    }
+}
+
+char *completions(const Game *game, int32_t side, const char *start)
+{
+    g_auto(Reader) reader = reader_new(game, side);
+    g_autoptr(GArray) typed = words_of(start);
+    const Word *begun = typed->len > 0 ? span_of(typed).at : NULL;
+    GString *list = g_string_new("\n");
+    for (guint index = 0; index < reader.names->len; index++)
+        offer_words(list, begun, reader.names->pdata[index]);
+    g_autoptr(GPtrArray) verbs = usual_verbs(game->battle.ruleset);
+    for (guint index = 0; begun && index < verbs->len; index++) {
+        g_autoptr(GArray) words = words_of(verbs->pdata[index]);
+        offer_words(list, begun, words);
+    }
+    return g_string_free(g_string_erase(list, 0, 1), false);
+}
+
+/* "all march": one order for every unit that can obey it. */
+
+/* Why the orders would be refused, or NULL. */
+static char *refusal_of(const Game *game, int32_t side, const char *orders)
+{
+    g_auto(TypedOrders) typed = {0};
+    g_autoptr(GError) error = NULL;
+    return typed_orders_read(&typed, game, side, orders, &error) ? NULL : g_strdup(error->message);
+}
+
+/* Those nearest the enemy's edge go first, so that they are out of the way of those behind. */
+static int foremost_first(const void *one, const void *other)
+{
+    const Unit *first = *(const Unit *const *)one;
+    const Unit *second = *(const Unit *const *)other;
+    return (second->box.centre.y - first->box.centre.y) * (first->side == 0 ? 1 : -1);
+}
+
+char *spell_out_order(const Game *game, int32_t side, const char *text)
+{
+    const char *rest = text + strcspn(text, " ");
+    g_autofree char *first = g_strndup(text, (size_t)(rest - text));
+    bool is_to_all = *rest && (g_ascii_strcasecmp(first, "all") == 0 || is_alias(first, "all"));
+    g_autofree char *as_it_stands = is_to_all ? refusal_of(game, side, text) : NULL;
+    if (!as_it_stands)
+        return g_strdup(text);
+    g_autoptr(GPtrArray) units = g_ptr_array_new();
+    for_each_unit (id, &game->battle)
+        if (game->battle.units[id].side == side && holds_ground(&game->battle.units[id]))
+            g_ptr_array_add(units, &game->battle.units[id]);
+    g_ptr_array_sort(units, foremost_first);
+    g_autoptr(GString) orders = g_string_new(NULL);
+    g_autoptr(GString) refused = g_string_new(NULL);
+    g_autoptr(GHashTable) reasons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint index = 0; index < units->len; index++) {
+        g_autofree char *order = g_strconcat(((const Unit *)units->pdata[index])->name, ":", rest, NULL);
+        size_t accepted = orders->len;
+        g_string_append_printf(orders, accepted > 0 ? "\n%s" : "%s", order);
+        char *reason = refusal_of(game, side, orders->str);
+        if (reason)
+            g_string_truncate(orders, accepted);
+        if (reason && g_hash_table_add(reasons, reason))
+            g_string_append_printf(refused, refused->len > 0 ? "\n%s" : "%s", order);
+    }
+    /* If none can obey, one unit for each reason says why. */
+    return g_strdup(orders->len > 0 ? orders->str : refused->len > 0 ? refused->str : text);
 }

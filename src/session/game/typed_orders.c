@@ -2,29 +2,24 @@
 
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
-#include "session/game/piece_id.h"
-#include "session/game/rehearsal.h"
+#include "session/game/options.h"
+#include "session/game/seat.h"
 #include "session/miniatures/table.h"
 
-#define for_each_directive(directive, draft) \
-    for (const Directive *(directive) = (const Directive *)(draft)->directives->data, \
-                         *directive##_end = (directive) + (draft)->directives->len; \
-         (directive) < directive##_end; (directive)++)
-
-void typed_orders_clear(TypedOrders *draft)
+void typed_orders_clear(TypedOrders *typed)
 {
-    g_strfreev(draft->lines);
-    g_clear_pointer(&draft->directives, g_array_unref);
-    g_clear_pointer(&draft->faults, g_ptr_array_unref);
+    g_strfreev(typed->lines);
+    g_clear_pointer(&typed->directives, g_array_unref);
+    g_clear_pointer(&typed->faults, g_ptr_array_unref);
 }
 
 /* Takes the reason. */
-static void fault(TypedOrders *draft, int32_t line, char *reason)
+static void fault(TypedOrders *typed, int32_t line, char *reason)
 {
-    if (draft->faults->pdata[line])
+    if (typed->faults->pdata[line])
         g_free(reason);
     else
-        draft->faults->pdata[line] = reason;
+        typed->faults->pdata[line] = reason;
 }
 
 static bool is_unit_order(const Directive *directive)
@@ -33,29 +28,21 @@ static bool is_unit_order(const Directive *directive)
 }
 
 /* An order that fails even if no die goes against it is a mistake, and is better refused than left to lapse. */
-static void rehearse_orders(TypedOrders *draft, const Game *game, View view)
+static void rehearse_orders(TypedOrders *typed, const Game *game, View view)
 {
-    PromptKind phases[MAX_PHASES];
-    int count = phases_ahead(view, phases);
-    bool *placed = g_new0(bool, draft->directives->len + 1);
-    g_auto(Battle) imagined = imagine(view);
-    for (int phase = 0; phase < count; phase++) {
-        for (guint index = 0; index < draft->directives->len; index++) {
-            const Directive *directive = &g_array_index(draft->directives, Directive, index);
-            if (placed[index] || !is_unit_order(directive))
-                continue;
-            Note refusal = rehearse(&imagined, phases[phase], &directive->order);
-            placed[index] = refusal.id != H6_WRONG_ORDER;
-            if (placed[index] && refusal.id != NO_NOTE)
-                fault(draft, directive->line, note_text_for(game, view.side, refusal));
-        }
+    g_autofree Order *orders = g_new(Order, typed->directives->len);
+    int32_t count = 0;
+    for_each_element (const Directive, directive, typed->directives)
+        orders[count++] = is_unit_order(directive) ? directive->order : (Order){ORDER_DONE};
+    g_autofree Note *refusals = rehearse_turn(view, orders, count);
+    for (int32_t index = 0; index < count; index++) {
+        const Directive *directive = &g_array_index(typed->directives, Directive, index);
+        if (is_unit_order(directive) && refusals[index].id != NO_NOTE)
+            fault(typed, directive->line,
+                  refusals[index].id == H6_WRONG_ORDER
+                      ? g_strdup(_("That order cannot be given now, or later in this turn."))
+                      : note_text_for(game, view.side, refusals[index]));
     }
-    for (guint index = 0; index < draft->directives->len; index++) {
-        const Directive *directive = &g_array_index(draft->directives, Directive, index);
-        if (!placed[index] && is_unit_order(directive))
-            fault(draft, directive->line, g_strdup(_("That order cannot be given now, or later in this turn.")));
-    }
-    g_free(placed);
 }
 
 static char *why_untimely(const Game *game, View view, const Directive *directive, int orders_before)
@@ -73,16 +60,16 @@ static char *why_untimely(const Game *game, View view, const Directive *directiv
     return NULL;
 }
 
-static bool report_faults(const TypedOrders *draft, GError **error)
+static bool report_faults(const TypedOrders *typed, GError **error)
 {
     enum { MOST_SHOWN = 20 };
     g_autoptr(GString) message = g_string_new(NULL);
-    for (guint line = 0, shown = 0; line < draft->faults->len && shown < MOST_SHOWN; line++) {
-        const char *reason = draft->faults->pdata[line];
+    for (guint line = 0, shown = 0; line < typed->faults->len && shown < MOST_SHOWN; line++) {
+        const char *reason = typed->faults->pdata[line];
         if (!reason)
             continue;
-        g_autofree char *text = g_strdup_printf(_("Line %u, '%s': %s"), line + 1, draft->lines[line], reason);
-        g_autofree char *safe = placed_message(NOWHERE, draft->faults->len > 1 ? text : reason);
+        g_autofree char *text = g_strdup_printf(_("Line %u, '%s': %s"), line + 1, typed->lines[line], reason);
+        g_autofree char *safe = placed_message(NOWHERE, typed->faults->len > 1 ? text : reason);
         g_string_append_printf(message, shown++ > 0 ? "\n%s" : "%s", safe);
     }
     if (message->len > 0)
@@ -99,30 +86,30 @@ static bool may_give_orders(const Game *game, int32_t side, GError **error)
     return game->human[side] || refuse_at(error, NOWHERE, _("No person commands %s."), side_name(game, side));
 }
 
-bool typed_orders_read(TypedOrders *draft, const Game *game, int32_t side, const char *text, GError **error)
+bool typed_orders_read(TypedOrders *typed, const Game *game, int32_t side, const char *text, GError **error)
 {
-    *draft =
+    *typed =
         (TypedOrders){may_give_orders(game, side, error) ? typed_lines(text, error) : NULL,
                       g_array_sized_new(false, false, sizeof(Directive), 1), g_ptr_array_new_with_free_func(g_free)};
-    if (!draft->lines)
+    if (!typed->lines)
         return false;
     g_auto(Reader) reader = reader_new(game, side);
-    for (int32_t line = 0; draft->lines[line]; line++)
-        g_ptr_array_add(draft->faults, parse_line(&reader, draft->lines[line], line, draft->directives)
+    for (int32_t line = 0; typed->lines[line]; line++)
+        g_ptr_array_add(typed->faults, parse_line(&reader, typed->lines[line], line, typed->directives)
                                            ? NULL
                                            : g_strdup(reader.complaint));
-    for (char **line = draft->lines; *line; line++) {
+    for (char **line = typed->lines; *line; line++) {
         g_autofree char *given = *line;
         *line = with_names_for_ids(reader.view, given);
     }
     int orders = 0;
-    for_each_directive (directive, draft) {
-        fault(draft, directive->line, why_untimely(game, reader.view, directive, orders));
+    for_each_element (const Directive, directive, typed->directives) {
+        fault(typed, directive->line, why_untimely(game, reader.view, directive, orders));
         orders += directive->kind == DO_ORDER;
     }
-    rehearse_orders(draft, game, reader.view);
-    return report_faults(draft, error) &&
-           (draft->directives->len > 0 ||
+    rehearse_orders(typed, game, reader.view);
+    return report_faults(typed, error) &&
+           (typed->directives->len > 0 ||
             refuse_at(error, NOWHERE, _("There are no orders. To let the turn go by, write 'all hold'.")));
 }
 
@@ -135,9 +122,7 @@ static void set_standing(Game *game, int32_t side, const Directive *directive)
         if (directive->kind == STAND_AMBUSH)
             standing->ambush = directive->value;
         else
-            *(directive->kind == STAND_RETREAT   ? &standing->retreats
-              : directive->kind == STAND_PURSUIT ? &standing->pursues
-                                                 : &standing->breaks_through) = (StandingReply)directive->value;
+            standing->replies[directive->prompt] = (StandingReply)directive->value;
     }
 }
 
@@ -146,11 +131,11 @@ static void enqueue(OrderQueue *queue, const Order *order, const char *words)
     json_array_append_new(queue->orders, json_pack("{soss}", "order", record_save(ORDER_KEYS, order), "words", words));
 }
 
-static void follow_standing_orders(Game *game, int32_t side, const TypedOrders *draft)
+static void follow_standing_orders(Game *game, int32_t side, const TypedOrders *typed)
 {
     for_each_unit (id, &game->battle) {
         bool ordered = false;
-        for_each_directive (directive, draft)
+        for_each_element (const Directive, directive, typed->directives)
             ordered |=
                 directive->kind == DO_ORDER && directive->order.kind != ORDER_DONE && directive->order.unit == id;
         Order order;
@@ -163,7 +148,7 @@ static void follow_standing_orders(Game *game, int32_t side, const TypedOrders *
     }
 }
 
-static void apply(Game *game, int32_t side, const TypedOrders *draft, bool whole_turn)
+static void apply(Game *game, int32_t side, const TypedOrders *typed, bool whole_turn)
 {
     const Prompt *prompt = view_prompt((View){&game->battle, side});
     bool in_phase = prompt && prompt_is_phase(prompt->kind);
@@ -173,21 +158,21 @@ static void apply(Game *game, int32_t side, const TypedOrders *draft, bool whole
         queue->log_from = queue->turn == game->battle.state->turn ? queue->log_from : (int32_t)log_length(game);
         queue->turn = game->battle.state->turn;
     }
-    for (char **line = draft->lines; *line; line++)
+    for (char **line = typed->lines; *line; line++)
         if (**line)
             log_say(game, BIT(side), "order", _("%s ordered: %s"), side_name(game, side), *line);
-    for_each_directive (directive, draft) {
+    for_each_element (const Directive, directive, typed->directives) {
         closes |= directive->kind == DO_END_TURN;
-        if (directive->kind >= STAND_RETREAT)
+        if (directive->kind >= STAND_REPLY)
             set_standing(game, side, directive);
         else if (is_unit_order(directive) && !in_phase)
             input_order(game, &directive->order);
         else if (is_unit_order(directive) && !(whole_turn && directive->order.kind == ORDER_DONE))
-            enqueue(queue, &directive->order, draft->lines[directive->line]);
+            enqueue(queue, &directive->order, typed->lines[directive->line]);
     }
     if (in_phase && closes) {
         queue->closes = true;
-        follow_standing_orders(game, side, draft);
+        follow_standing_orders(game, side, typed);
     }
 }
 
@@ -195,9 +180,9 @@ bool game_give_orders(Game *game, int32_t side, const char *text, bool whole_tur
 {
     if (!game_begin(game, side, error))
         return false;
-    g_auto(TypedOrders) draft = {0};
-    bool read = typed_orders_read(&draft, game, side, text, error);
+    g_auto(TypedOrders) typed = {0};
+    bool read = typed_orders_read(&typed, game, side, text, error);
     if (read)
-        apply(game, side, &draft, whole_turn);
+        apply(game, side, &typed, whole_turn);
     return game_end(game, read, error);
 }

@@ -1,12 +1,7 @@
 /* The umpire's commands. He may overrule anything, and the log says that he did. */
-#include "session/game/umpire.h"
-
-#include "engine/battle/notes.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
-#include "session/game/parse.h"
 #include "session/game/typed_orders.h"
-#include "session/game/words.h"
 #include "session/miniatures/table.h"
 
 #include <string.h>
@@ -18,9 +13,10 @@ enum { USUAL_STRENGTH = 3 };
 /* A command that has been read, and not yet carried out. */
 typedef struct UmpireCommand {
     UnitId unit;
-    int32_t amount, strength;
+    int32_t amount, strength; /* `amount` may be the index of a test, or a host */
     Point at;
     Angle facing;
+    bool settles; /* as in a Ruling */
     char word[NOTE_TYPE_SIZE];
 } UmpireCommand;
 
@@ -112,13 +108,15 @@ static bool read_modifier(Reader *reader, Span rest, UmpireCommand *command)
 
 static bool read_result(Reader *reader, Span rest, UmpireCommand *command)
 {
+    command->settles = true;
     command->amount = take_word(&rest, "pass|passes|passed") ? INT32_MAX : 0;
     return command->amount > 0 || take_word(&rest, "fail|fails|failed") || take_integer(&rest, &command->amount)
                ? read_subject(reader, rest, command)
                : complain(reader, AT_ARGUMENTS, _("A result is 'pass', 'fail' or a number."));
 }
 
-bool is_between_orders(const Game *game, GError **error)
+/* Refuses a game that waits for dice, or for one unit's answer. */
+static bool is_between_orders(const Game *game, GError **error)
 {
     const State *state = game->battle.state;
     return (state->waiting == WAITING_FOR_ORDER && prompt_is_phase(state->prompt.kind)) ||
@@ -169,14 +167,10 @@ static bool do_test(Game *game, const UmpireCommand *command, GError **error)
     return true;
 }
 
-static bool read_nothing(Reader *reader, Span rest, G_GNUC_UNUSED UmpireCommand *command)
+static bool read_parting(Reader *reader, Span rest, UmpireCommand *command)
 {
+    command->amount = NO_UNIT;
     return nothing_follows(reader, rest);
-}
-
-static bool do_part(Game *game, const UmpireCommand *command, GError **error)
-{
-    return may_call(game, command->unit, at_table(game), error) && table_regroup(game, command->unit, NO_UNIT, error);
 }
 
 static bool read_host(Reader *reader, Span rest, UmpireCommand *command)
@@ -185,30 +179,20 @@ static bool read_host(Reader *reader, Span rest, UmpireCommand *command)
     return find_name(reader, rest, AMONG_ALL, AT_ARGUMENTS, &command->amount);
 }
 
-static bool do_join(Game *game, const UmpireCommand *command, GError **error)
+static bool do_regroup(Game *game, const UmpireCommand *command, GError **error)
 {
     return may_call(game, command->unit, at_table(game), error) &&
            table_regroup(game, command->unit, command->amount, error);
 }
 
-static bool add_ruling(Game *game, const UmpireCommand *command, bool settles)
+static bool do_ruling(Game *game, const UmpireCommand *command, G_GNUC_UNUSED GError **error)
 {
-    Ruling ruling = {command->unit, settles, command->amount};
+    Ruling ruling = {command->unit, command->settles, command->amount};
     g_strlcpy(ruling.subject, command->word, sizeof ruling.subject);
     g_array_append_val(game->rulings, ruling);
     log_say_of(game, command->unit, "umpire_ruled", _("The umpire made a ruling on a coming roll of %s."),
                game->battle.units[command->unit].name);
     return true;
-}
-
-static bool do_modifier(Game *game, const UmpireCommand *command, G_GNUC_UNUSED GError **error)
-{
-    return add_ruling(game, command, false);
-}
-
-static bool do_result(Game *game, const UmpireCommand *command, G_GNUC_UNUSED GError **error)
-{
-    return add_ruling(game, command, true);
 }
 
 typedef struct UmpirePower {
@@ -220,8 +204,8 @@ typedef struct UmpirePower {
 static const UmpirePower POWERS[] = {
     {"place|put|move", read_place, do_place}, {"losses|kill", read_losses, do_losses},
     {"hits|hit", read_hits, do_hits},         {"test", read_test, do_test},
-    {"modifier", read_modifier, do_modifier}, {"result", read_result, do_result},
-    {"part", read_nothing, do_part},          {"join", read_host, do_join},
+    {"modifier", read_modifier, do_ruling},   {"result", read_result, do_ruling},
+    {"part", read_parting, do_regroup},       {"join", read_host, do_regroup},
 };
 
 /* The longest name that leaves sense after it, so that "losses Archers 2 3" is three of Archers 2. */
@@ -236,23 +220,12 @@ static bool use_power(Game *game, const UmpirePower *power, Span rest, GError **
     return refuse_at(error, NOWHERE, "%s", reader.complaint ? reader.complaint : _("A name is missing."));
 }
 
-static const UmpirePower *take_power(Span *words)
-{
-    for (const UmpirePower *power = POWERS; power < POWERS + COUNT_OF(POWERS); power++)
-        if (take_word(words, power->words))
-            return power;
-    return NULL;
-}
-
 static int32_t side_in(const Game *game, Span name, GError **error)
 {
-    g_autofree char *text = span_text(name);
-    for (int32_t side = 0; side < SIDES; side++) {
-        g_autoptr(GArray) words = words_of(side_name(game, side));
-        g_autofree char *bare = span_text(span_of(words));
-        if (same_name(bare, text))
+    for (int32_t side = 0; side < SIDES; side++)
+        if (names_side(game, name, side))
             return side;
-    }
+    g_autofree char *text = span_text(name);
     return side_named(game->battle.scenario, text, NOWHERE, error);
 }
 
@@ -309,9 +282,9 @@ static bool obey_line(Game *game, const char *line, GError **error)
         return refuse_at(error, NOWHERE, _("A line may have at most %d words."), MAX_LINE_WORDS);
     if (take_word(&rest, "set|add"))
         return assign(game, line, is_word(rest.at - 1, "add"), error);
-    const UmpirePower *power = take_power(&rest);
-    if (power)
-        return use_power(game, power, rest, error);
+    for (const UmpirePower *power = POWERS; power < POWERS + COUNT_OF(POWERS); power++)
+        if (take_word(&rest, power->words))
+            return use_power(game, power, rest, error);
     return refuse_at(error, NOWHERE,
                      _("The umpire's commands are: place, part, join, losses, hits, test, modifier, result, set, add, "
                        "winner, say."));

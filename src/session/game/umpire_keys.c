@@ -1,12 +1,10 @@
-#include "session/game/umpire.h"
-
-#include "engine/battle/notes.h"
+/* The umpire's changes to a unit's keys and place, and his new units. */
 #include "engine/battle/presence.h"
 #include "engine/battle/sight.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
+#include "session/game/typed_orders.h"
 #include "session/miniatures/table.h"
-#include "session/store/state.h"
 
 #include <string.h>
 
@@ -28,19 +26,8 @@ static bool amend(const Node *map, const Binding *bindings, int count, GError **
            refuse_fault(error, &fault);
 }
 
-static void keep_refusal(void *refusal, Note note, G_GNUC_UNUSED const char *key, bool fatal)
-{
-    if (fatal)
-        *(Note *)refusal = note;
-}
-
-static void keep_refusal_at(void *refusal, Note note, G_GNUC_UNUSED const Node *node)
-{
-    *(Note *)refusal = note;
-}
-
 /* The changed profile is mustered on a copy, which judges it and gives the new range and sight. */
-static bool muster_again(Game *game, UnitId id, GError **error)
+static bool accept_profile(Game *game, UnitId id, GError **error)
 {
     const Ruleset *ruleset = game->battle.ruleset;
     const char *unknown = ruleset->resolve_traits
@@ -48,11 +35,8 @@ static bool muster_again(Game *game, UnitId id, GError **error)
                               : NULL;
     if (unknown)
         return refuse_at(error, NOWHERE, _("There is no trait '%s'."), unknown);
-    Note refusal = NOTHING_TO_NOTE;
     g_auto(Battle) copy = battle_clone(&game->battle);
-    ruleset->muster_unit(
-        &copy, id,
-        &(Reviewer){.object = keep_refusal, .context = &refusal, .object_at = keep_refusal_at, .same_name = same_name});
+    Note refusal = muster_again(&copy, id);
     game->battle.units[id].build.range = copy.units[id].build.range;
     game->battle.units[id].build.sight = copy.units[id].build.sight;
     return allowed(game, refusal, error);
@@ -113,7 +97,7 @@ static bool set_unit(Game *game, UnitId id, const Node *map, GError **error)
     const Binding bindings[] = {{OVERRULED_KEYS, &ruled},
                                 {battle->ruleset->unit_keys, unit_sheet(battle, id)},
                                 {battle->ruleset->sheet_state_keys, unit_sheet(battle, id)}};
-    if (!amend(map, bindings, battle->ruleset->sheet_state_keys ? 3 : 2, error) || !muster_again(game, id, error))
+    if (!amend(map, bindings, battle->ruleset->sheet_state_keys ? 3 : 2, error) || !accept_profile(game, id, error))
         return false;
     if (ruled.models && !give_models_back(battle, id, ruled.models, error))
         return false;
@@ -206,17 +190,14 @@ bool umpire_place(Game *game, UnitId id, Point at, Angle facing, GError **error)
 }
 
 /* The scenario with one more unit at the end of a side, so that it is read and judged like any other. */
-static LoadedScenario *scenario_with(const Game *game, int32_t side, Document *document, Node *unit, GError **error)
+static LoadedScenario *scenario_with(const Game *game, int32_t side, const Node *unit, GError **error)
 {
-    g_auto(ScenarioSource) source = {.document = document_new()};
-    source.root = json_to_node(source.document, json_object_get(game->setup, "scenario"));
-    const Node *first = node_entry(source.root, "sides")->first;
-    Node *listed = document_node(source.document, NODE_MAP, NOWHERE);
-    for_each_child (entry, unit)
-        if (!g_str_equal(entry->key.folded, "at"))
-            document_put(document, listed, entry->key.text, document_copy(document, entry));
-    node_append((Node *)node_entry(side == 0 ? first : first->next, "units"), listed);
-    return scenario_read(&source, error);
+    g_autoptr(Json) scenario = json_deep_copy(json_object_get(game->setup, "scenario"));
+    json_t *listed = json_of_node_as_text(unit);
+    if (node_entry(unit, "at"))
+        json_object_del(listed, node_entry(unit, "at")->key.text);
+    json_array_append_new(json_object_get(json_array_get(json_object_get(scenario, "sides"), side), "units"), listed);
+    return scenario_load(scenario, json_object_get(game->setup, "traits"), error);
 }
 
 static bool is_new_name(const Battle *battle, int32_t side, const Node *name, GError **error)
@@ -245,7 +226,7 @@ bool umpire_add(Game *game, int32_t side, const char *assignments, GError **erro
 {
     Battle *battle = &game->battle;
     g_autoptr(Document) document = document_new();
-    Node *map = read_assignments(document, assignments, error);
+    const Node *map = read_assignments(document, assignments, error);
     if (!map || !is_new_name(battle, side, node_entry(map, "name"), error))
         return false;
     if (battle->state->unit_count == battle->state->capacity)
@@ -259,7 +240,7 @@ bool umpire_add(Game *game, int32_t side, const char *assignments, GError **erro
     Fault fault;
     if (at && !bind_value(at, &(Key){"at", KEY_POINT, .max = MAX_FIELD_SIZE}, &place, &fault))
         return refuse_fault(error, &fault);
-    g_autoptr(LoadedScenario) larger = scenario_with(game, side, document, map, error);
+    g_autoptr(LoadedScenario) larger = scenario_with(game, side, map, error);
     if (!larger)
         return false;
     UnitId id = enrol(battle, &larger->opening, side);

@@ -248,15 +248,21 @@ static bool read_target(Reader *reader, Span rest, Directive *directive)
     return find_target(reader, rest, among, order);
 }
 
+/* A standing order, which ends its clause. */
+static bool read_as_reply(Reader *reader, Span rest, Directive *directive, PromptKind prompt, StandingReply reply)
+{
+    *directive = (Directive){STAND_REPLY, directive->order, reply, .prompt = prompt};
+    return nothing_follows(reader, rest);
+}
+
 static bool read_when_charged(Reader *reader, Span rest, Directive *directive)
 {
-    directive->kind = STAND_RETREAT;
-    directive->value = take_word(&rest, "retreat|flee|evade") ? REPLY_YES
-                       : take_word(&rest, "hold|stand")       ? REPLY_NO
-                       : take_word(&rest, "ask")              ? REPLY_ASK
-                                                              : REPLY_USUAL;
-    return directive->value != REPLY_USUAL
-               ? nothing_follows(reader, rest)
+    StandingReply reply = take_word(&rest, "retreat|flee|evade") ? REPLY_YES
+                          : take_word(&rest, "hold|stand")       ? REPLY_NO
+                          : take_word(&rest, "ask")              ? REPLY_ASK
+                                                                 : REPLY_USUAL;
+    return reply != REPLY_USUAL
+               ? read_as_reply(reader, rest, directive, PROMPT_CHARGED, reply)
                : complain(reader, AT_ARGUMENTS, _("When it is charged, a unit may hold, retreat or ask."));
 }
 
@@ -264,17 +270,16 @@ static bool read_bare(Reader *reader, Span rest, Directive *directive)
 {
     OrderKind kind = directive->order.kind;
     const Prompt *prompt = view_prompt(reader->view);
-    if ((kind == ORDER_RETREAT || kind == ORDER_HOLD) && take_word(&rest, "when charged|if charged")) {
-        directive->kind = STAND_RETREAT;
-        directive->value = kind == ORDER_RETREAT ? REPLY_YES : REPLY_NO;
-    } else if (kind == ORDER_PURSUE && (!prompt || prompt->kind != PROMPT_PURSUIT)) {
+    if ((kind == ORDER_RETREAT || kind == ORDER_HOLD) && take_word(&rest, "when charged|if charged"))
+        return read_as_reply(reader, rest, directive, PROMPT_CHARGED, kind == ORDER_RETREAT ? REPLY_YES : REPLY_NO);
+    if (kind == ORDER_PURSUE && (!prompt || prompt->kind != PROMPT_PURSUIT)) {
         bool goes_on = prompt && directive->order.unit != EVERY_UNIT &&
                        pursuit_order(reader->view, directive->order.unit, &directive->order);
-        directive->kind = goes_on ? DO_ORDER : STAND_PURSUIT;
-        directive->value = REPLY_YES;
-    } else if (kind == ORDER_SEND_TO_REAR) {
-        take_word(&rest, "to the rear|to rear");
+        if (!goes_on)
+            return read_as_reply(reader, rest, directive, PROMPT_PURSUIT, REPLY_YES);
     }
+    if (kind == ORDER_SEND_TO_REAR)
+        take_word(&rest, "to the rear|to rear");
     return nothing_follows(reader, rest);
 }
 
@@ -291,18 +296,17 @@ static bool read_ambush(Reader *reader, Span rest, Directive *directive)
 
 static bool read_standing_order(Reader *reader, Span rest, Directive *directive)
 {
-    if (take_word(&rest, "pursue|pursuit")) {
-        directive->kind = STAND_PURSUIT;
-    } else if (take_word(&rest, "break through|breakthrough")) {
-        directive->kind = STAND_BREAKTHROUGH;
-    } else if (take_word(&rest, "when charged|if charged|retreat")) {
-        directive->kind = STAND_RETREAT;
-    } else if (directive->value == REPLY_NO && take_word(&rest, "ambush")) {
-        directive->kind = STAND_AMBUSH;
-        directive->value = 0;
-    } else {
+    StandingReply reply = (StandingReply)directive->value;
+    if (take_word(&rest, "pursue|pursuit"))
+        return read_as_reply(reader, rest, directive, PROMPT_PURSUIT, reply);
+    if (take_word(&rest, "break through|breakthrough"))
+        return read_as_reply(reader, rest, directive, PROMPT_BREAKTHROUGH, reply);
+    if (take_word(&rest, "when charged|if charged|retreat"))
+        return read_as_reply(reader, rest, directive, PROMPT_CHARGED, reply);
+    if (reply != REPLY_NO || !take_word(&rest, "ambush"))
         return complain(reader, AT_ARGUMENTS, _("A standing order is to retreat, to pursue or to break through."));
-    }
+    directive->kind = STAND_AMBUSH;
+    directive->value = 0;
     return nothing_follows(reader, rest);
 }
 
@@ -368,8 +372,7 @@ bool read_after_verb(Reader *reader, const OrderVerb *verb, Span rest, Directive
     if (verb->ruleset != reader->view.battle->ruleset)
         return complain(reader, AT_ARGUMENTS, _("That order is only for games of '%s'."), ruleset_name(verb->ruleset));
     const char *usage = NULL;
-    for_each_board_order(own, verb->ruleset)
-    {
+    for_each_board_order (own, verb->ruleset) {
         Span after = rest;
         if (g_strcmp0(own->verb, verb->words) != 0)
             continue;
@@ -382,8 +385,7 @@ bool read_after_verb(Reader *reader, const OrderVerb *verb, Span rest, Directive
 
 static bool take_board_verb(const Ruleset *ruleset, Span *span, OrderVerb *verb)
 {
-    for_each_board_order(own, ruleset)
-    {
+    for_each_board_order (own, ruleset) {
         if (own->verb && take_word(span, own->verb)) {
             *verb = (OrderVerb){own->verb, .kind = own->kind, .ruleset = ruleset};
             return true;
@@ -424,6 +426,8 @@ GPtrArray *usual_verbs(const Ruleset *ruleset)
     for (const OrderVerb *verb = VERBS; verb->words; verb++)
         if (!verb->is_a_way)
             add_usual_word(words, verb->words);
-    for_each_board_order(own, ruleset) if (own->verb) add_usual_word(words, own->verb);
+    for_each_board_order (own, ruleset)
+        if (own->verb)
+            add_usual_word(words, own->verb);
     return words;
 }

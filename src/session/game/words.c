@@ -2,7 +2,6 @@
 #include "session/game/words.h"
 
 #include "engine/base/decimal.h"
-#include "engine/base/keys.h"
 #include "engine/wording/translate.h"
 
 #include <string.h>
@@ -17,24 +16,24 @@ static const Aliases ORDERS[] = {
 
 static GHashTable *index_aliases(void)
 {
-    GHashTable *table = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *by_english = g_hash_table_new(g_str_hash, g_str_equal);
     for (const Aliases *row = ORDERS; row < ORDERS + COUNT_OF(ORDERS); row++) {
-        if (!g_hash_table_contains(table, row->english))
-            g_hash_table_insert(table, (char *)row->english, g_ptr_array_new());
+        if (!g_hash_table_contains(by_english, row->english))
+            g_hash_table_insert(by_english, (char *)row->english, g_ptr_array_new());
         g_auto(GStrv) others = g_strsplit(row->others, ",", -1);
         for (char **alias = others; *alias; alias++)
-            g_ptr_array_add(g_hash_table_lookup(table, row->english), words_of(*alias));
+            g_ptr_array_add(g_hash_table_lookup(by_english, row->english), words_of(*alias));
     }
-    return table;
+    return by_english;
 }
 
 /* The words of each alias, or NULL. */
 static const GPtrArray *aliases_of(const char *english)
 {
-    static GHashTable *table;
-    if (g_once_init_enter(&table))
-        g_once_init_leave(&table, index_aliases());
-    return g_hash_table_lookup(table, english);
+    static GHashTable *by_english;
+    if (g_once_init_enter(&by_english))
+        g_once_init_leave(&by_english, index_aliases());
+    return g_hash_table_lookup(by_english, english);
 }
 
 /* The "I" of "Legion I" is not the Polish for "and". */

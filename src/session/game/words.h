@@ -82,6 +82,8 @@ enum { AT_VERB = 1, AT_UNIT, AT_AMBIGUITY, AT_ARGUMENTS, AT_MEANING };
 bool complain(Reader *reader, int progress, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* An objective is numbered from the count of units. */
 bool find_name(Reader *reader, Span span, Among among, int progress, int32_t *found);
+/* Whatever the punctuation of its name. */
+bool names_side(const Game *game, Span span, int32_t side);
 
 enum { MAX_TYPED_BYTES = 256 << 10, MAX_LINE_BYTES = 1000, MAX_LINE_WORDS = 60 };
 

@@ -5,7 +5,6 @@
 #include "engine/extras/labels.h"
 #include "engine/wording/translate.h"
 #include "session/game/options.h"
-#include "session/game/piece_id.h"
 #include "session/miniatures/table.h"
 
 /* `words` are the whole order but for its unit and target, or NULL if it needs a place or a number. */
@@ -76,11 +75,9 @@ static json_t *order_text(const Battle *battle, const Order *order, const char *
 static json_t *targets_json(const Battle *battle, const Option *option, const char *words)
 {
     json_t *targets = json_array();
-    for (guint index = 0; index < option->targets->len; index++) {
-        UnitId id = g_array_index(option->targets, UnitId, index);
-        json_array_append_new(targets, json_pack("{soso}", "id", id_json(battle, id), "text",
-                                                 order_text(battle, &option->order, words, id)));
-    }
+    for_each_element (const UnitId, id, option->targets)
+        json_array_append_new(targets, json_pack("{soso}", "id", id_json(battle, *id), "text",
+                                                 order_text(battle, &option->order, words, *id)));
     return targets;
 }
 
@@ -121,7 +118,7 @@ json_t *unit_options_json(const Game *game, int32_t seat)
     for_each_unit (id, battle) {
         g_autoptr(GArray) options = options_of(game, seat, id);
         json_t *list = options->len > 0 ? json_array() : NULL;
-        for_each_option (option, options) {
+        for_each_element (const Option, option, options) {
             if (is_pointless(battle, &option->order))
                 continue;
             json_array_append_new(list, option_json(battle, option));
@@ -147,7 +144,8 @@ json_t *side_options_json(const Game *game, int32_t seat)
     if (prompt->kind == PROMPT_CHARGES || prompt->kind == PROMPT_MOVES)
         add_side_option(options, "done", _("Next phase"), "done");
     add_side_option(options, "end", prompt->kind == PROMPT_DEPLOYMENT ? _("End deployment") : _("End turn"), "end");
-    for_each_board_order(own, game->battle.ruleset) if (own->for_side)
-        add_side_option(options, own->name, translate(own->label), own->text);
+    for_each_board_order (own, game->battle.ruleset)
+        if (own->for_side)
+            add_side_option(options, own->name, translate(own->label), own->text);
     return options;
 }

@@ -3,15 +3,11 @@
 #include "engine/battle/score.h"
 #include "engine/field/sight.h"
 #include "engine/miniatures/table.h"
-#include "formats/scenario.h"
-#include "session/game/piece_id.h"
-#include "session/game/seat.h"
-#include "session/store/engine_keys.h"
 
 SpectatorSight *spectator_new(const Battle *battle)
 {
     SpectatorSight *spectator = g_new(SpectatorSight, 1);
-    *spectator = (SpectatorSight){battle_clone(battle), snapshot_new(battle), g_new(UnitId, battle->state->capacity)};
+    *spectator = (SpectatorSight){battle_clone(battle), snapshot_new(battle)};
     memset(spectator->posed->units, 0, (size_t)spectator->posed->count * sizeof(UnitSnapshot));
     for (UnitId id = 0; id < battle->state->capacity; id++)
         spectator->counterparts[id] = NO_UNIT;
@@ -26,7 +22,6 @@ void spectator_free(SpectatorSight *spectator)
         return;
     g_free(spectator->stage.state);
     g_free(spectator->posed);
-    g_free(spectator->counterparts);
     g_free(spectator);
 }
 

@@ -1,15 +1,13 @@
 /* Where the pieces stand, as one seat knows it. */
 #pragma once
 
-#include "formats/scenario.h"
 #include "session/game/seat.h"
-#include "session/store/snapshot.h"
 
 /* Follows a battle's snapshots, and keeps track of which units are in the open, as game/seat.h defines it. */
 typedef struct SpectatorSight {
     Battle stage; /* a copy, with its units posed as in `posed` */
     Snapshot *posed;
-    UnitId *counterparts; /* NO_UNIT unless it is in the open, or was when it left the field */
+    UnitId counterparts[MAX_UNITS]; /* NO_UNIT unless it is in the open, or was when it left the field */
 } SpectatorSight;
 
 SpectatorSight *spectator_new(const Battle *battle);
@@ -32,9 +30,8 @@ json_t *id_json(const Battle *battle, UnitId id);
 json_t *description_json(const Description *description, const Battle *battle, UnitId id);
 json_t *side_json(int32_t side);
 json_t *place_json(Point at, Angle facing, Length width, Length depth);
-/* setting.c */
-json_t *setting_json(const LoadedScenario *loaded, const char *const players[SIDES]);
-/* With its opening position, in which every unit has a place. */
-json_t *scenario_scene(const LoadedScenario *loaded);
-/* The same with only what a spectator would see as the battle begins. */
-json_t *scenario_preview(const LoadedScenario *loaded);
+
+/* profile.c: by id, for each unit that `wanted` marks. */
+json_t *profiles_json(View view, const bool *wanted);
+/* Adds to those what a game knows besides: standing orders, and states at a real table. */
+void amend_profiles(json_t *profiles, const Game *game, int32_t seat);

@@ -1,11 +1,8 @@
-#include "session/scene/profile.h"
-
+/* A unit's profile and standing orders, ready to show. */
 #include "engine/battle/presence.h"
 #include "engine/wording/say_key.h"
-#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/scenario.h"
-#include "session/game/piece_id.h"
 #include "session/miniatures/table.h"
 #include "session/scene/position.h"
 
@@ -145,7 +142,6 @@ json_t *profiles_json(View view, const bool *wanted)
 
 typedef struct StandingMenu {
     const char *label;
-    size_t offset;
     StandingReply usual; /* what REPLY_USUAL comes to, unless it is a choice of its own */
     PromptKind answers;
     struct {
@@ -156,21 +152,18 @@ typedef struct StandingMenu {
 
 static const StandingMenu STANDING_MENUS[] = {
     {N_("When charged"),
-     offsetof(StandingOrders, retreats),
      REPLY_NO,
      PROMPT_CHARGED,
      {{REPLY_NO, N_("Hold"), "when charged hold"},
       {REPLY_YES, N_("Retreat"), "when charged retreat"},
       {REPLY_ASK, N_("Ask me"), "when charged ask"}}},
     {N_("When the enemy flees"),
-     offsetof(StandingOrders, pursues),
      REPLY_YES,
      PROMPT_PURSUIT,
      {{REPLY_YES, N_("Pursue"), "always pursue"},
       {REPLY_NO, N_("Hold"), "never pursue"},
       {REPLY_ASK, N_("Ask me"), "ask pursue"}}},
     {N_("When it may break through"),
-     offsetof(StandingOrders, breaks_through),
      REPLY_USUAL,
      PROMPT_BREAKTHROUGH,
      {{REPLY_USUAL, N_("Charge the weaker"), "usually break through"},
@@ -186,7 +179,7 @@ static json_t *choice_json(const char *label, const char *piece, const char *ord
 
 static json_t *menu_json(const StandingMenu *menu, const StandingOrders *standing, const char *piece)
 {
-    StandingReply reply = *(const StandingReply *)((const char *)standing + menu->offset);
+    StandingReply reply = standing->replies[menu->answers];
     json_t *choices = json_array();
     for (int index = 0; index < COUNT_OF(menu->choices) && menu->choices[index].label; index++)
         json_array_append_new(choices,

@@ -1,13 +1,152 @@
-/* A game as one seat sees it now. */
+/* A game or a scenario as one seat sees it: its setting, its board, its present scene and its replay. */
 #include "session/scene/scene.h"
 
+#include "engine/battle/score.h"
+#include "engine/battle/sight.h"
 #include "engine/wording/translate.h"
+#include "formats/file.h"
+#include "render/map/picture.h"
+#include "render/rulebook.h"
 #include "session/game/dice.h"
 #include "session/game/log.h"
 #include "session/game/report.h"
 #include "session/miniatures/table.h"
-#include "session/scene/profile.h"
-#include "session/scene/roll.h"
+
+/* What never changes in a battle. */
+
+static json_t *area_json(const Area *area)
+{
+    json_t *corners = json_array();
+    for (int32_t index = 0; index < area->corner_count; index++)
+        json_array_append_new(corners, json_of_point(area->corners[index]));
+    return json_pack("{ssssss*so}", "kind", TERRAIN_NAMES[area->kind], "label", terrain_title(area->kind), "name",
+                     area->name[0] ? area->name : NULL, "area", corners);
+}
+
+static json_t *ground_json(const LoadedScenario *loaded)
+{
+    const Scenario *scenario = &loaded->scenario;
+    json_t *terrain = json_array();
+    json_t *objectives = json_array();
+    for_each_area (area, &scenario->field)
+        json_array_append_new(terrain, area_json(area));
+    for (int32_t index = 0; index < scenario->objective_count; index++) {
+        const Objective *objective = &scenario->objectives[index];
+        json_array_append_new(objectives,
+                              json_pack("{sssososo}", "name", objective->name, "at", json_of_point(objective->at),
+                                        "radius", json_of_decimal(objective_range(&loaded->opening)), "points",
+                                        json_of_decimal(objective->points)));
+    }
+    return json_pack("{sososssoso}", "width", json_of_decimal(scenario->field.width), "depth",
+                     json_of_decimal(scenario->field.depth), "unit", loaded->centimetres ? "cm" : "in", "terrain",
+                     terrain, "objectives", objectives);
+}
+
+json_t *setting_json(const LoadedScenario *loaded, const char *const players[SIDES])
+{
+    const Scenario *scenario = &loaded->scenario;
+    json_t *sides = json_array();
+    for (int32_t side = 0; side < SIDES; side++)
+        json_array_append_new(sides, json_pack("{ssss}", "name", scenario->sides[side].name, "player", players[side]));
+    const BoardRuleset *board = scenario->ruleset->board;
+    /* A bundled example's title is Hetman's own text. Any other stays as it was typed. */
+    const char *title = translate_in("example", scenario->name);
+    return json_pack("{ssssso?sbsoso?ss?sb}", "name", title, "rules", ruleset_name(scenario->ruleset), "turns",
+                     has_turn_limit(scenario) ? json_integer(scenario->turns) : NULL, "turns_are_cycles",
+                     scenario->ruleset->turns_are_cycles, "sides", sides, "ground",
+                     has_ground(scenario->ruleset) ? ground_json(loaded) : NULL, "board_name",
+                     board ? board->name : NULL, "is_tracker", is_tracker(scenario->ruleset));
+}
+
+static json_t *scenario_setting(const LoadedScenario *loaded, json_t *position)
+{
+    const char *players[SIDES];
+    for (int32_t side = 0; side < SIDES; side++)
+        players[side] = loaded->human[side] ? "human" : PLAYER_NAMES[loaded->players[side]];
+    json_t *setting = setting_json(loaded, players);
+    json_object_set_new(setting, "position", position);
+    return setting;
+}
+
+json_t *scenario_scene(const LoadedScenario *loaded)
+{
+    const Battle *opening = &loaded->opening;
+    g_autofree Snapshot *whole = snapshot_new(opening);
+    g_autofree Snapshot *known = snapshot_new(opening);
+    snapshot_censor(known, whole, umpire_view(opening), NULL);
+    json_t *position = position_json(known, umpire_view(opening));
+    for_each_json (piece, has_ground(opening->ruleset) ? json_object_get(position, "pieces") : NULL) {
+        const Unit *unit = &opening->units[piece_index];
+        json_object_set_new(piece, "place",
+                            place_json(unit->box.centre, unit->box.facing, unit->build.width, unit->build.depth));
+    }
+    return scenario_setting(loaded, position);
+}
+
+json_t *scenario_preview(const LoadedScenario *loaded)
+{
+    g_auto(Battle) battle = opening_copy(loaded);
+    if (has_ground(battle.ruleset))
+        open_eyes(&battle);
+    g_auto(Story) story;
+    story_start(&story, (View){&battle, SPECTATOR}, &battle, 0);
+    return scenario_setting(loaded, json_incref(story.opening));
+}
+
+/* What the browser's panels and its boards with no map need. web/src/api/board.ts gives the shape. */
+
+static json_t *units_json(View view, const BoardRuleset *board)
+{
+    json_t *units = json_object();
+    for_each_unit (id, view.battle)
+        if (view_knows(view, id))
+            json_object_set_new(units, piece_id(view.battle, id).text, description_json(&board->unit, view.battle, id));
+    return units;
+}
+
+/* NULL if the seat knows none of its units. */
+static json_t *group_json(View view, const BoardRuleset *board, UnitId first)
+{
+    const Battle *battle = view.battle;
+    g_autoptr(Json) members = json_array();
+    for_each_unit (id, battle) {
+        if (board->group_of(battle, id) != first || !view_knows(view, id))
+            continue;
+        json_t *member = description_json(&board->unit, battle, id);
+        json_object_set_new(member, "id", id_json(battle, id));
+        json_array_append_new(members, member);
+    }
+    if (json_array_size(members) == 0)
+        return NULL;
+    json_t *group = description_json(&board->group, battle, first);
+    json_object_set(group, "members", members);
+    return group;
+}
+
+static json_t *groups_json(View view, const BoardRuleset *board)
+{
+    json_t *groups = json_array();
+    for_each_unit (id, view.battle)
+        if (board->group_of(view.battle, id) == id)
+            json_array_append_new(groups, group_json(view, board, id));
+    return groups;
+}
+
+static json_t *board_json(const Game *game, int32_t seat)
+{
+    View view = {&game->battle, seat};
+    const Ruleset *ruleset = game->battle.ruleset;
+    json_t *board =
+        json_pack("{sosb}", "tests", json_of_names(ruleset->test_names), "hits", ruleset->take_hits != NULL);
+    const BoardRuleset *own = ruleset->board;
+    if (own)
+        json_object_set_new(board, own->name, own->group_of ? groups_json(view, own) : units_json(view, own));
+    if (at_table(game))
+        table_amend_board(game, board);
+    return board;
+}
+
+/* A game as it is now. */
 
 static bool is_for_seat(const Game *game, int32_t seat)
 {
@@ -17,16 +156,10 @@ static bool is_for_seat(const Game *game, int32_t seat)
     return game->human[seat] && (awaited == seat || awaited == NO_SIDE || !game->human[awaited]);
 }
 
-/* A roll may be for units that every person in the game knows of, and that this seat does not. */
-static bool is_secret_roll(const Game *game, int32_t seat)
-{
-    const Battle *battle = &game->battle;
-    return battle->state->waiting == WAITING_FOR_ROLL && !seat_knows_of_roll(battle, seat);
-}
-
 static json_t *awaited_json(const Game *game, int32_t seat)
 {
-    if (is_secret_roll(game, seat))
+    /* A roll may be for units that every person in the game knows of, and that this seat does not. */
+    if (game->battle.state->waiting == WAITING_FOR_ROLL && !seat_knows_of_roll(&game->battle, seat))
         return json_pack("{sssnsssb}", "for", "dice", "side", "text", _("Waiting for dice."), "yours", false);
     const Prompt *prompt = view_prompt((View){&game->battle, seat});
     json_t *json = waiting_json(game, seat);
@@ -43,14 +176,14 @@ static json_t *awaited_json(const Game *game, int32_t seat)
     return json;
 }
 
-json_t *game_setting(const Game *game)
+static json_t *game_setting(const Game *game)
 {
     const json_t *players = json_object_get(game->setup, "players");
     return setting_json(game->loaded, (const char *[]){json_string_value(json_array_get(players, 0)),
                                                        json_string_value(json_array_get(players, 1))});
 }
 
-void add_outcome(json_t *json, const Battle *battle)
+static void add_outcome(json_t *json, const Battle *battle)
 {
     json_object_update_new(json, json_pack("{soso}", "verdict", json_of_text(battle_verdict(battle)), "winner",
                                            side_json(battle->state->winner)));
@@ -62,10 +195,10 @@ static bool add_story(json_t *scene, const Game *game, View view, size_t from)
     g_auto(Story) story;
     story_start(&story, view, &game->loaded->opening, from);
     tell_game(&story, game);
-    json_t *sheets = story_profiles(&story);
-    amend_profiles(sheets, game, view.side);
+    json_t *profiles = story_profiles(&story);
+    amend_profiles(profiles, game, view.side);
     json_object_update_new(scene, json_pack("{sososIsO}", "position", position_json(story.shown, view), "sheets",
-                                            sheets, "log_from", (json_int_t)from, "log", story.log));
+                                            profiles, "log_from", (json_int_t)from, "log", story.log));
     return from <= story.count;
 }
 
@@ -92,4 +225,84 @@ json_t *game_scene(const Game *game, int32_t seat, int64_t log_epoch, size_t log
     if (log_epoch != game_log_epoch(game) || !add_story(scene, game, view, log_from))
         add_story(scene, game, view, 0);
     return scene;
+}
+
+/* A whole story, to step through, and the page that does so. */
+
+static void cite(json_t *cited, const char *number)
+{
+    for (int index = 0; *number && !json_object_get(cited, number) && rulebook_at(index); index++) {
+        for_each_child (node, rulebook_file(rulebook_at(index))->rules) {
+            if (!g_str_equal(node->key.text, number))
+                continue;
+            g_autoptr(Json) rule = rule_json(node);
+            char *text = g_strjoin("\n\n", text_at(rule, "source"), text_at(rule, "ruling"), NULL);
+            json_object_set_new(
+                cited, number,
+                json_pack("{ssso}", "title", text_at(rule, "title"), "text", json_of_text(g_strstrip(text))));
+        }
+    }
+}
+
+static json_t *cited_json(const json_t *log)
+{
+    json_t *cited = json_object();
+    for_each_json (entry, log) {
+        cite(cited, text_at(entry, "rule"));
+        for_each_json (modifier, json_object_get(json_object_get(entry, "roll"), "modifiers"))
+            cite(cited, text_at(modifier, "rule"));
+    }
+    return cited;
+}
+
+static json_t *lost_before_json(const Story *story, const Battle *opening)
+{
+    json_t *losses = json_object();
+    for_each_unit (id, opening) {
+        const Unit *unit = &opening->units[id];
+        int32_t lost = unit->mustered - (unit->status == STATUS_DESTROYED ? 0 : unit->models);
+        if (story->met[id] && lost > 0)
+            json_object_set_new(losses, piece_id(opening, id).text, json_integer(lost));
+    }
+    return losses;
+}
+
+/* The profiles are as the units mustered, since one that has gone out of sight may have changed there. */
+json_t *replay_json(const Story *story, const Battle *opening, json_t *setting)
+{
+    json_t *profiles = profiles_json((View){opening, story->view.side}, story->met);
+    json_object_update_missing_new(profiles, story_profiles(story));
+    json_object_update_new(setting, json_pack("{sssOsosososO}", "language", language_code(language_spoken()), "opening",
+                                              story->opening, "sheets", profiles, "lost_before",
+                                              lost_before_json(story, opening), "cited", cited_json(story->log), "log",
+                                              story->log));
+    add_outcome(setting, story->view.battle);
+    return setting;
+}
+
+json_t *game_replay(const Game *game, int32_t seat)
+{
+    g_auto(Story) story;
+    story_start(&story, (View){&game->battle, seat}, &game->loaded->opening, 0);
+    tell_game(&story, game);
+    return replay_json(&story, &game->loaded->opening, game_setting(game));
+}
+
+char *replay_page(const char *replay, GError **error)
+{
+    static const char SLOT[] = "<script type=\"application/json\" id=\"replay\">";
+    g_autoptr(GBytes) template = builtin_read("web/report.html");
+    const char *html = template ? g_bytes_get_data(template, NULL) : "";
+    const char *slot = strstr(html, SLOT);
+    if (!slot) {
+        fail_with(error, _("This build of Hetman has no browser pages, so it cannot make a report. "
+                           "Install Node, and build it with -DHETMAN_WEB=ON."));
+        return NULL;
+    }
+    slot += strlen(SLOT);
+    GString *page = g_string_new_len(html, slot - html);
+    /* In JSON a < can only be in a string. Without one, nothing can end the script or open a comment. */
+    for (const char *at = replay; *at; at++)
+        *at == '<' ? g_string_append(page, "\\u003c") : g_string_append_c(page, *at);
+    return g_string_free(g_string_append(page, slot), false);
 }

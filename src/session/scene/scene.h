@@ -1,29 +1,25 @@
 /* The answers of include/hetman/scene.h. web/src/api/scene.ts gives their shapes. */
 #pragma once
 
-#include "session/game/game.h"
 #include "session/scene/story.h"
 
 /* scene.c */
+json_t *setting_json(const LoadedScenario *loaded, const char *const players[SIDES]);
+/* With its opening position, in which every unit has a place. */
+json_t *scenario_scene(const LoadedScenario *loaded);
+/* The same with only what a spectator would see as the battle begins. */
+json_t *scenario_preview(const LoadedScenario *loaded);
 json_t *game_outline(const Game *game, int32_t seat);
 json_t *game_scene(const Game *game, int32_t seat, int64_t log_epoch, size_t log_from);
-json_t *game_setting(const Game *game);
-/* Adds the verdict and the winner. */
-void add_outcome(json_t *json, const Battle *battle);
+json_t *game_replay(const Game *game, int32_t seat);
+/* Of a finished story. Takes the setting. */
+json_t *replay_json(const Story *story, const Battle *opening, json_t *setting);
+char *replay_page(const char *replay, GError **error);
 
 /* orders.c: the options of each unit that has any, by its id, and those of the side as a whole. */
 json_t *unit_options_json(const Game *game, int32_t seat);
 json_t *side_options_json(const Game *game, int32_t seat);
 
-/* board.c */
-json_t *board_json(const Game *game, int32_t seat);
-
-/* reach.c and trial.c */
+/* trial.c */
 json_t *unit_reach(const Game *game, int32_t side, const char *name, GError **error);
 json_t *order_trial(const Game *game, int32_t side, const char *text);
-
-/* replay.c */
-json_t *game_replay(const Game *game, int32_t seat);
-/* Of a finished story. Takes the setting. */
-json_t *replay_json(const Story *story, const Battle *opening, json_t *setting);
-char *replay_page(const char *replay, GError **error);

@@ -4,8 +4,85 @@
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
-#include "session/scene/profile.h"
-#include "session/scene/roll.h"
+
+/* A roll, for a screen to lay out die by die. */
+
+bool is_passed_or_failed(const Check *check)
+{
+    return check->form != CHECK_TOTAL && (check->form != CHECK_AT_LEAST || check->dice.count == 1);
+}
+
+static char *need_text(const Check *check)
+{
+    int32_t target = check_target(check);
+    if (check->form == CHECK_AT_MOST)
+        return g_strdup_printf(_("%d or less"), target);
+    if (check->form == CHECK_AT_LEAST && target > check->dice.sides)
+        return g_strdup_printf(_("%d, and then %d or more"), check->dice.sides, target - FOLLOW_UP_STEP);
+    return g_strdup_printf(_("%d or more"), target);
+}
+
+/* Marks the next `count` faces, and returns how many of them reached the target. */
+static int32_t mark_hits(json_t *hits, const json_t *faces, int32_t count, int32_t target)
+{
+    int32_t reached = 0;
+    for (; count > 0 && json_array_size(hits) < json_array_size(faces); count--) {
+        bool hit = json_integer_value(json_array_get(faces, json_array_size(hits))) >= target;
+        json_array_append_new(hits, json_boolean(hit));
+        reached += hit;
+    }
+    return reached;
+}
+
+/* The faces stand as a Roll has them: the dice, their follow-ups, and then the same for any re-rolls. */
+static json_t *hits_json(const Check *check, const json_t *faces)
+{
+    json_t *hits = json_array();
+    int32_t target = check_target(check);
+    for (int32_t count = check->dice.count, round = 0; round < 2; round++) {
+        int32_t reached = mark_hits(hits, faces, count, lesser(target, check->dice.sides));
+        count -= target > check->dice.sides ? mark_hits(hits, faces, reached, target - FOLLOW_UP_STEP) : reached;
+    }
+    return hits;
+}
+
+static json_t *throw_json(const Check *check, int32_t result, json_t *faces, json_t *modifiers, const char *source)
+{
+    json_t *json = json_pack("{sisisisOsOss}", "count", check->dice.count, "sides", check->dice.sides, "result",
+                             check_successes(check, result), "faces", faces, "modifiers", modifiers, "source", source);
+    double fraction = 0;
+    for_each_json (modifier, modifiers)
+        fraction += real_at(modifier, "fraction");
+    if (fraction != 0)
+        json_object_set_new(json, "result", json_of_number(result + fraction));
+    if (check->form == CHECK_AT_LEAST)
+        json_object_set_new(json, "hits", hits_json(check, faces));
+    if (is_passed_or_failed(check))
+        json_object_set_new(json, "passed", json_boolean(result));
+    if (check->form != CHECK_TOTAL)
+        json_object_update_new(json, json_pack("{soso}", "needs", json_of_text(need_text(check)), "chance",
+                                               json_of_number(check_chance(check))));
+    return json;
+}
+
+static json_t *seeded_throw_json(const Voice *voice, const Account *account)
+{
+    g_autoptr(Json) faces = faces_json(account->roll);
+    g_autoptr(Json) modifiers = modifiers_json(voice, account);
+    return throw_json(account->check, account->roll->result, faces, modifiers, "seed");
+}
+
+/* Of an entry in a game's log; NULL if it has no roll. */
+static json_t *logged_throw_json(const json_t *entry)
+{
+    const json_t *json = json_object_get(entry, "roll");
+    LoggedRoll roll;
+    if (!json_is_array(json_object_get(json, "faces")) || !logged_roll_read(json, &roll, NULL))
+        return NULL;
+    g_autoptr(Json) modifiers = json_array();
+    json_array_extend(modifiers, worded_at(entry, "modifiers"));
+    return throw_json(&roll.check, roll.result, json_object_get(json, "faces"), modifiers, text_at(json, "source"));
+}
 
 /* Where a seat's story stood at the end of an earlier telling. A game keeps the last few, so that a screen that asks
  * only for what is new is answered without the whole log. */
@@ -48,15 +125,14 @@ static size_t bookmark_resume(Story *story, const Game *game)
     const Bookmark *mark = find_bookmark(game, story->view.side, story->from);
     if (!mark)
         return 0;
-    size_t units = (size_t)story->whole->count;
     story->count = mark->count;
     snapshot_copy(story->whole, mark->whole);
     snapshot_copy(story->shown, mark->shown);
     snapshot_copy(story->latest, mark->shown);
-    memcpy(story->met, mark->met, units * sizeof *mark->met);
+    memcpy(story->met, mark->met, sizeof mark->met);
     if (story->spectator) {
         spectator_follow(story->spectator, story->whole);
-        memcpy(story->spectator->counterparts, mark->counterparts, units * sizeof *mark->counterparts);
+        memcpy(story->spectator->counterparts, mark->counterparts, sizeof mark->counterparts);
     }
     return mark->told;
 }
@@ -66,14 +142,13 @@ static void bookmark_leave(const Story *story, const Game *game, size_t told)
     const Bookmark *last = find_bookmark(game, story->view.side, SIZE_MAX);
     if (story->is_open || (last && last->told == told))
         return;
-    size_t units = (size_t)story->whole->count;
-    size_t size = sizeof(Snapshot) + units * sizeof(UnitSnapshot);
+    size_t size = sizeof(Snapshot) + (size_t)story->whole->count * sizeof(UnitSnapshot);
     Bookmark *mark = g_new(Bookmark, 1);
     *mark = (Bookmark){story->view.side, game->battle.state->unit_count, game_log_epoch(game),         told,
                        story->count,     g_memdup2(story->whole, size),  g_memdup2(story->shown, size)};
-    memcpy(mark->met, story->met, units * sizeof *mark->met);
+    memcpy(mark->met, story->met, sizeof mark->met);
     if (story->spectator)
-        memcpy(mark->counterparts, story->spectator->counterparts, units * sizeof *mark->counterparts);
+        memcpy(mark->counterparts, story->spectator->counterparts, sizeof mark->counterparts);
     g_ptr_array_set_free_func(game->bookmarks, bookmark_free);
     if (game->bookmarks->len == MOST_BOOKMARKS)
         g_ptr_array_remove_index(game->bookmarks, 0);
@@ -103,13 +178,8 @@ static void look(Story *story)
 
 void story_start(Story *story, View view, const Battle *opening, size_t from)
 {
-    *story = (Story){view,
-                     snapshot_new(opening),
-                     snapshot_new(opening),
-                     snapshot_new(opening),
-                     .from = from,
-                     .log = json_array(),
-                     .met = g_new0(bool, opening->state->capacity)};
+    *story = (Story){view,         snapshot_new(opening), snapshot_new(opening), snapshot_new(opening),
+                     .from = from, .log = json_array()};
     if (view.side == SPECTATOR && has_ground(opening->ruleset))
         story->spectator = spectator_new(view.battle);
     follow(story);
@@ -123,7 +193,6 @@ void story_clear(Story *story)
     g_free(story->whole);
     g_free(story->shown);
     g_free(story->latest);
-    g_free(story->met);
     spectator_free(story->spectator);
     json_decref(story->log);
     json_decref(story->opening);
@@ -195,12 +264,11 @@ static void name_unit(const Story *story, json_t *entry, const char *name, UnitI
 
 static json_t *entry_json(const Story *story, const json_t *logged)
 {
-    static const char *const UNITS[] = {"unit", "other"};
     json_t *entry = json_pack("{sisssssiss*so*}", "turn", int_at(logged, "turn"), "type", text_at(logged, "type"),
                               "text", entry_wording(logged, story->view.side), "depth", int_at(logged, "depth"), "rule",
                               json_string_value(json_object_get(logged, "rule")), "roll", logged_throw_json(logged));
-    for (int index = 0; index < COUNT_OF(UNITS); index++)
-        name_unit(story, entry, UNITS[index], entry_unit(logged, UNITS[index]));
+    name_unit(story, entry, "unit", entry_unit(logged, "unit"));
+    name_unit(story, entry, "other", entry_unit(logged, "other"));
     return entry;
 }
 

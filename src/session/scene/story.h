@@ -4,7 +4,6 @@
  * that it did not hear of took place. */
 #pragma once
 
-#include "session/game/game.h"
 #include "session/scene/position.h"
 
 typedef struct Story {
@@ -17,7 +16,7 @@ typedef struct Story {
     size_t from, count; /* entries before `from` are only counted */
     json_t *log, *opening;
     bool centimetres;
-    bool *met; /* for each unit, whether it has ever been shown */
+    bool met[MAX_UNITS]; /* for each unit, whether it has ever been shown */
 } Story;
 
 void story_start(Story *story, View view, const Battle *opening, size_t from);
@@ -31,3 +30,6 @@ void story_finish(Story *story);
 json_t *story_profiles(const Story *story);
 /* Makes the story the battle's listener. */
 void story_listen(Story *story, Battle *battle, bool centimetres);
+
+/* A test, or a single die that needs a number. Any other roll comes to a count or a total. */
+bool is_passed_or_failed(const Check *check);

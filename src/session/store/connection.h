@@ -1,5 +1,4 @@
-/* What the files of the store share: store.c has the file and its transactions, documents.c what is in it, and
- * integrity.c the checks of both. */
+/* What store.c, which has the file and its transactions, shares with documents.c, which has what is in it. */
 #pragma once
 
 #include "session/store/store.h"
@@ -33,11 +32,7 @@ struct Store {
     int32_t replacements;
 };
 
-enum { PATIENCE_MS = 30000 };
-
 /* store.c */
-sqlite3 *database_open(const char *name, int flags);
-sqlite3_file *database_file(sqlite3 *db);
 /* Sets the error from SQLite's, and returns false. */
 bool store_fail(const Store *store, GError **error);
 /* Starts a transaction for reading what the last one saw. */
@@ -50,13 +45,3 @@ sqlite3_stmt *store_prepare(Store *store, const char *sql, const char *shelf, in
 bool documents_sum(Store *store, bool verifying, uint64_t *sum, GError **error);
 bool seal_get(Store *store, int32_t number, Seal *seal, GError **error);
 bool seal_put(Store *store, Seal seal, GError **error);
-
-/* integrity.c */
-/* Refuses a file of another kind, program or format, without touching it. */
-bool is_ours(Store *store, GError **error);
-/* Removes a journal that was left beside a file that has no need of it. */
-bool clear_stale_journal(Store *store, GError **error);
-/* In a transaction. It checks nothing in a large file, nor in one that is as this process left it. Their documents are
- * checked as they are read. */
-bool seems_whole(Store *store, GError **error);
-void remember_as_whole(const Store *store);

@@ -140,15 +140,13 @@ static json_t *patch_of_members(json_t *from, json_t *to)
 static json_t *patch_of_items(json_t *from, json_t *to)
 {
     json_t *patch = json_object();
-    size_t index = 0;
-    json_t *value = NULL;
     if (json_array_size(to) < json_array_size(from))
         json_object_set_new(patch, "length", json_integer((json_int_t)json_array_size(to)));
-    json_array_foreach (to, index, value) {
-        if (json_equal(json_array_get(from, index), value))
+    for_each_json (item, to) {
+        if (json_equal(json_array_get(from, item_index), item))
             continue;
-        g_autofree char *name = g_strdup_printf("%zu", index);
-        json_object_set_new(patch, name, patch_between(json_array_get(from, index), value));
+        g_autofree char *name = g_strdup_printf("%zu", item_index);
+        json_object_set_new(patch, name, patch_between(json_array_get(from, item_index), item));
     }
     return patch;
 }

@@ -126,14 +126,24 @@ static const char *ties_fault(const Battle *battle, UnitId id)
     return unit->name[0] ? NULL : "name";
 }
 
-static void note_objection(void *objected, G_GNUC_UNUSED Note note, G_GNUC_UNUSED const char *key, bool fatal)
+static void keep_objection(void *objection, Note note, G_GNUC_UNUSED const char *key, bool fatal)
 {
-    *(bool *)objected |= fatal;
+    if (fatal)
+        *(Note *)objection = note;
 }
 
-static void note_objection_at(void *objected, G_GNUC_UNUSED Note note, G_GNUC_UNUSED const Node *node)
+static void keep_objection_at(void *objection, Note note, G_GNUC_UNUSED const Node *node)
 {
-    *(bool *)objected = true;
+    *(Note *)objection = note;
+}
+
+Note muster_again(Battle *copy, UnitId id)
+{
+    Note objection = NOTHING_TO_NOTE;
+    Reviewer reviewer = {
+        .object = keep_objection, .object_at = keep_objection_at, .same_name = same_name, .context = &objection};
+    copy->ruleset->muster_unit(copy, id, &reviewer);
+    return objection;
 }
 
 static bool is_a_fair_size(Length size, Length mustered)
@@ -141,17 +151,12 @@ static bool is_a_fair_size(Length size, Length mustered)
     return size == mustered || (size >= NARROWEST && size <= WIDEST);
 }
 
-/* Its profile is mustered again on a copy of the battle, and so judged as a scenario's would be. */
 static const char *profile_fault(Battle *battle, Battle *copy, UnitId id)
 {
     Unit *unit = &battle->units[id];
     Build *fresh = &copy->units[id].build;
-    bool objected = false;
     *fresh = (Build){0};
-    battle->ruleset->muster_unit(
-        copy, id,
-        &(Reviewer){
-            .object = note_objection, .object_at = note_objection_at, .same_name = same_name, .context = &objected});
+    bool objected = muster_again(copy, id).id != NO_NOTE;
     unit->build.range = fresh->range;
     unit->build.power_count = fresh->power_count;
     /* With no field, a unit's losses come off its profile, and may leave nothing to muster. */

@@ -4,7 +4,6 @@
 #include "engine/wording/translate.h"
 
 #include <math.h>
-#include <string.h>
 
 /* For a count with no limit of its own, so that play can add to it. */
 enum { MOST_COUNTED = 100000000 };
@@ -185,14 +184,14 @@ static bool verify_value(const Key *key, const void *record, int32_t unit_count,
     if (key->given_at && !((const bool *)record)[key->given_at - 1])
         return true;
     if (key->type == KEY_RECORD || key->type == KEY_GROUP)
-        return record_verify_among(key->keys, (const char *)record + key->offset, unit_count, error);
+        return record_verify(key->keys, (const char *)record + key->offset, unit_count, error);
     for (int32_t index = 0; is_list(key) && index < key_item_count(key, record); index++)
         if (!verify_value(&key->keys[key->type == KEY_TABLE], key_item(key, record, index), unit_count, error))
             return false;
     return is_in_range(key, record, unit_count) || refuse_saved(error, key->name);
 }
 
-bool record_verify_among(const Key *keys, const void *record, int32_t unit_count, GError **error)
+bool record_verify(const Key *keys, const void *record, int32_t unit_count, GError **error)
 {
     for (const Key *key = keys; key && key->name; key++)
         if (!verify_value(key, record, unit_count, error))
@@ -200,7 +199,7 @@ bool record_verify_among(const Key *keys, const void *record, int32_t unit_count
     return true;
 }
 
-bool record_verify(const Key *keys, const void *record, GError **error)
+bool record_import(const json_t *json, const Key *keys, void *record, GError **error)
 {
-    return record_verify_among(keys, record, MAX_UNITS, error);
+    return record_load(json, keys, record, error) && record_verify(keys, record, MAX_UNITS, error);
 }

@@ -1,8 +1,7 @@
 #include "session/store/snapshot.h"
 
 #include "engine/miniatures/table.h"
-#include "engine/wording/phrase.h"
-#include "session/store/engine_keys.h"
+#include "session/store/state.h"
 
 /* A note's number may differ in the next version, so it is kept by name. A condition has no blanks to fill. */
 static bool read_note(const char *folded, int32_t *id)
@@ -67,22 +66,10 @@ static UnitSnapshotKeys unit_keys_of(const Snapshot *snapshot)
 
 static const Key MOMENT_KEYS[] = {COUNT_KEY(Snapshot, turn), FLAG_KEY(Snapshot, night), FLAG_KEY(Snapshot, over), {0}};
 
-static void take_place(UnitSnapshot *shown, const Battle *battle, UnitId id)
-{
-    const Unit *unit = &battle->units[id];
-    const Sighting *sighting = &battle->sightings[id];
-    shown->at = unit->box.centre;
-    shown->facing = unit->box.facing;
-    shown->width = unit->build.width;
-    shown->depth = unit->build.depth;
-    shown->lost_from_sight = sighting->ever_seen && !sighting->seen;
-    if (shown->lost_from_sight)
-        shown->last_seen = sighting->last_seen;
-}
-
 static void take_unit(UnitSnapshot *shown, const Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
+    const Sighting *sighting = &battle->sightings[id];
     memset(shown, 0, sizeof *shown);
     if (id >= battle->state->unit_count)
         return;
@@ -103,9 +90,16 @@ static void take_unit(UnitSnapshot *shown, const Battle *battle, UnitId id)
     shown->shoots = unit->build.range > 0;
     shown->general = unit->build.general;
     shown->hidden = unit->hidden;
-    shown->seen = battle->sightings[id].seen;
-    if (has_ground(battle->ruleset))
-        take_place(shown, battle, id);
+    shown->seen = sighting->seen;
+    if (!has_ground(battle->ruleset))
+        return;
+    shown->at = unit->box.centre;
+    shown->facing = unit->box.facing;
+    shown->width = unit->build.width;
+    shown->depth = unit->build.depth;
+    shown->lost_from_sight = sighting->ever_seen && !sighting->seen;
+    if (shown->lost_from_sight)
+        shown->last_seen = sighting->last_seen;
 }
 
 static void take_moment(Snapshot *snapshot, const State *state)
@@ -174,7 +168,7 @@ static void amend_unit(UnitSnapshot *shown, const Key *keys, const json_t *chang
 {
     UnitSnapshot amended;
     memcpy(&amended, shown, sizeof amended);
-    if (!record_load(change, keys, &amended, NULL) || !record_verify(keys, &amended, NULL))
+    if (!record_import(change, keys, &amended, NULL))
         return;
     for (int32_t index = amended.enemy_count; index < MAX_CONTACTS; index++)
         amended.enemies[index] = 0;

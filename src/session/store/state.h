@@ -5,8 +5,6 @@
 #include "formats/scenario.h"
 #include "session/store/record.h"
 
-#include <glib.h>
-
 /* A scenario that stands alone: its army files are inlined, and every rule's value is stated. */
 json_t *scenario_save(const LoadedScenario *loaded);
 /* The bundled traits, by rulebook, as the scenario has them. */
@@ -28,3 +26,24 @@ bool battle_verify(const Battle *battle, GError **error);
  * models, place or status can be edited alone. Refuses a battle that play could not go on from, which is then fit for
  * nothing. */
 bool battle_reconcile(Battle *battle, GError **error);
+/* Judges a unit's profile as a scenario's would be, and gives the unit its build anew. Returns any objection. */
+Note muster_again(Battle *copy, UnitId id);
+
+/* An order without its reason, and a check without its words: all that decides what they do. */
+extern const Key ORDER_KEYS[], CHECK_KEYS[];
+extern const char *const PROMPT_NAMES[], *const ORDER_NAMES[], *const FIGURE_NAMES[];
+
+/* clang-format off */
+#define NUMBER_KEY(type, field, low, high) {#field, KEY_INTEGER, offsetof(type, field), .min = (low), .max = (high)}
+#define COUNT_KEY(type, field) NUMBER_KEY(type, field, 0, INT32_MAX)
+#define ANY_NUMBER_KEY(type, field) NUMBER_KEY(type, field, INT32_MIN, INT32_MAX)
+#define UNIT_KEY(type, field) NUMBER_KEY(type, field, NO_UNIT, MAX_UNITS - 1)
+#define SIDE_KEY(type, field) NUMBER_KEY(type, field, NO_SIDE, SIDES - 1)
+#define DECIMAL_KEY(type, field) {#field, KEY_DECIMAL, offsetof(type, field), .min = -FAR_AWAY, .max = FAR_AWAY}
+#define LENGTH_KEY(type, field) {#field, KEY_DECIMAL, offsetof(type, field), .max = 2 * MAX_FIELD_SIZE}
+#define FLAG_KEY(type, field) {#field, KEY_FLAG, offsetof(type, field)}
+#define POINT_KEY(type, field) {#field, KEY_POINT, offsetof(type, field)}
+#define CARD_KEY(type, field) {#field, KEY_CODED, offsetof(type, field), .codec = &CARD_CODEC}
+#define CHOICE_KEY(type, field, names) {#field, KEY_CHOICE, offsetof(type, field), .choices = (names)}
+#define RECORD_KEY(type, field, inner) {#field, KEY_RECORD, offsetof(type, field), .keys = (inner)}
+/* clang-format on */

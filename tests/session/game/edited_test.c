@@ -2,7 +2,7 @@
 #include "engine/battle/ruleset.h"
 #include "formats/file.h"
 #include "fuzz/moments.h"
-#include "session/game/export.h"
+#include "session/game/game.h"
 #include "session/game/games.h"
 #include "session/store/state.h"
 #include "support/invented.h"

@@ -1,6 +1,6 @@
 /* Two games that differ only in what a seat cannot know look the same from it. */
 #include "engine/battle/victory.h"
-#include "session/game/rehearsal.h"
+#include "session/game/options.h"
 #include "session/game/seat.h"
 #include "session/scene/scenes.h"
 #include "systems/medieval/play/sheet.h"

@@ -1,4 +1,4 @@
-/** What the panels and the boards with no map need of a scene; src/session/scene/board.c makes it. */
+/** What the panels and the boards with no map need of a scene; src/session/scene/scene.c makes it. */
 import type { Key } from "../referee/catalogue";
 import type { SideIndex } from "./scene";
 
