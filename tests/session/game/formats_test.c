@@ -145,6 +145,21 @@ TEST(a_game_has_the_traits_that_it_began_with)
     assert_contains(altered, "+2 marksman");
 }
 
+TEST(a_unit_that_the_umpire_adds_has_the_traits_that_the_game_began_with)
+{
+    g_autoptr(hm_game) first =
+        new_game("{field: none, sides: [{name: A, units: [{name: Foot}]}, {name: B, units: [{name: Foe}]}]}", NULL,
+                 (hm_game_options){0});
+    json_t *export = exported(first, NULL);
+    json_object_set(json_at(export, "setup.traits.fantasy"), "hawkeye",
+                    json_at(export, "setup.traits.fantasy.marksman"));
+    g_autoptr(hm_game) game = imported(export);
+    overrule(game, "add A name=Bows traits=hawkeye weapon.kind=bow weapon.range=24");
+    const char *const facts[] = {"unit=Bows", "enemy=Foe", "distance=20", NULL};
+    g_autofree char *odds = hm_game_ask(game, "fantasy.shoot", facts, NULL, HM_TEXT, NULL);
+    assert_contains(odds, "+1 hawkeye");
+}
+
 TEST(a_game_of_format_1_has_the_traits_of_its_release)
 {
     g_autoptr(hm_game) fantasy = opened(copy_of(DICE_DUE ".save"));
@@ -246,6 +261,7 @@ int main(void)
         cmocka_unit_test(a_game_of_format_1_keeps_its_log_its_dice_and_its_undo),
         cmocka_unit_test(dice_that_no_longer_fit_are_asked_for_again),
         cmocka_unit_test(a_game_has_the_traits_that_it_began_with),
+        cmocka_unit_test(a_unit_that_the_umpire_adds_has_the_traits_that_the_game_began_with),
         cmocka_unit_test(a_game_of_format_1_has_the_traits_of_its_release),
         cmocka_unit_test(undo_gives_back_every_position_exactly),
         cmocka_unit_test(a_campaign_of_format_1_keeps_its_history_and_its_undo),

@@ -210,9 +210,9 @@ static int trials_for_a_hint(hm_game *game)
     return words ? (int)g_ascii_strtoll(words + strlen("was chosen in "), NULL, 10) : 0;
 }
 
-static int trials_for_odds(hm_game *game)
+static int trials_for_odds(hm_game *game, const char *order)
 {
-    g_autofree char *text = hm_game_odds(game, NULL, "U0x run to 20,24", HM_JSON, NULL);
+    g_autofree char *text = hm_game_odds(game, NULL, order, HM_JSON, NULL);
     g_autoptr(json_t) odds = parse_json(text);
     return int_at(odds, "trials");
 }
@@ -223,7 +223,21 @@ TEST(finding_the_way_counts_as_work)
     g_autoptr(hm_game) rocky = game_among_boulders(500);
     assert_true(trials_for_a_hint(open) > 100);
     assert_true(trials_for_a_hint(rocky) < trials_for_a_hint(open) / 10);
-    assert_int_equal(trials_for_odds(rocky), 0); /* a move with no dice is played once */
+    assert_int_equal(trials_for_odds(rocky, "U0x run to 20,24"), 0); /* a move with no dice is played once */
+}
+
+static int trials_for_a_charge(int boulders)
+{
+    g_autoptr(hm_game) game = game_among_boulders(boulders);
+    overrule(game, "add A name=Swords models=20 at=100,3\nadd B name=Axes models=20 at=100,10");
+    return trials_for_odds(game, "Swords charge Axes");
+}
+
+/* The melee is the same, but each flight from it must look for a way among the boulders. */
+TEST(finding_the_way_counts_toward_the_budget_of_exact_odds)
+{
+    assert_int_equal(trials_for_a_charge(0), 0);
+    assert_in_range(trials_for_a_charge(500), 1, 2000);
 }
 
 int main(void)
@@ -236,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_hint_takes_as_many_trials_as_its_level_allows),
         cmocka_unit_test(the_search_plays_alike_whether_or_not_the_game_is_closed_between_moves),
         cmocka_unit_test(finding_the_way_counts_as_work),
+        cmocka_unit_test(finding_the_way_counts_toward_the_budget_of_exact_odds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
