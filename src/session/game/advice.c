@@ -1,7 +1,7 @@
 /* Advice to a person: the search player's hint, and the odds of an order. */
 #include "engine/battle/branching.h"
-#include "engine/players/search/imagine.h"
-#include "engine/players/search/search.h"
+#include "engine/players/player.h"
+#include "engine/players/search/trial.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"
 #include "session/game/options.h"

@@ -2,8 +2,8 @@
 
 #include "engine/battle/deployment.h"
 #include "engine/battle/move.h"
-#include "engine/players/search/imagine.h"
-#include "engine/wording/numeral.h"
+#include "engine/players/search/trial.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "session/game/report.h"
 #include "session/miniatures/table.h"

@@ -2,7 +2,7 @@
 #include "session/scene/scene.h"
 
 #include "engine/battle/deployment.h"
-#include "engine/extras/labels.h"
+#include "engine/extras/book.h"
 #include "engine/wording/translate.h"
 #include "session/game/options.h"
 #include "session/miniatures/table.h"

@@ -49,11 +49,11 @@ static void write_value(FILE *out, const Key *key, const void *record)
             fputs(member_index > 0 ? ", " : "", out);
             write_name(out, json_string_value(member));
         }
-    } else if (key->type == KEY_LIST || key->type == KEY_TABLE) {
+    } else if (key->type == KEY_LIST || key->type == KEY_MAP) {
         for (int32_t index = 0; index < key_item_count(key, record); index++) {
             fputs(index > 0 ? "; " : "", out);
             write_value(out, key->keys, key_item(key, record, index));
-            if (key->type == KEY_TABLE) {
+            if (key->type == KEY_MAP) {
                 fputc(' ', out);
                 write_value(out, &key->keys[1], key_item(key, record, index));
             }

@@ -1,6 +1,6 @@
 /* What an order would do, tried out on what its side knows, and where a unit can go. */
-#include "engine/battle/charge.h"
-#include "engine/extras/notes.h"
+#include "engine/battle/move.h"
+#include "engine/battle/notes.h"
 #include "engine/wording/translate.h"
 #include "session/game/options.h"
 #include "session/game/typed_orders.h"

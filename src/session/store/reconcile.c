@@ -1,6 +1,6 @@
 /* What the engine takes for granted of a battle, checked once for one that a person may have edited. */
 #include "engine/battle/presence.h"
-#include "engine/battle/victory.h"
+#include "engine/battle/score.h"
 #include "engine/field/sight.h"
 #include "engine/miniatures/table.h"
 #include "session/store/state.h"

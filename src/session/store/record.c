@@ -15,7 +15,7 @@ bool refuse_saved(GError **error, const char *name)
 
 static bool is_list(const Key *key)
 {
-    return key->type == KEY_LIST || key->type == KEY_TABLE;
+    return key->type == KEY_LIST || key->type == KEY_MAP;
 }
 
 static json_t *save_value(const Key *key, const void *record)
@@ -131,7 +131,7 @@ static bool load_value(const json_t *json, const Key *key, void *record, GError 
     case KEY_RECORD:
         return record_load(json, key->keys, field, error);
     case KEY_LIST:
-    case KEY_TABLE:
+    case KEY_MAP:
         return load_items(json, key, record, error);
     case KEY_SET:
         return load_set(json, key, record, error);
@@ -186,7 +186,7 @@ static bool verify_value(const Key *key, const void *record, int32_t unit_count,
     if (key->type == KEY_RECORD || key->type == KEY_GROUP)
         return record_verify(key->keys, (const char *)record + key->offset, unit_count, error);
     for (int32_t index = 0; is_list(key) && index < key_item_count(key, record); index++)
-        if (!verify_value(&key->keys[key->type == KEY_TABLE], key_item(key, record, index), unit_count, error))
+        if (!verify_value(&key->keys[key->type == KEY_MAP], key_item(key, record, index), unit_count, error))
             return false;
     return is_in_range(key, record, unit_count) || refuse_saved(error, key->name);
 }

@@ -1,5 +1,5 @@
 /* Two games that differ only in what a seat cannot know look the same from it. */
-#include "engine/battle/victory.h"
+#include "engine/battle/score.h"
 #include "session/game/options.h"
 #include "session/game/seat.h"
 #include "session/scene/scenes.h"
