@@ -8,7 +8,8 @@
 
 /* Of a GArray. */
 #define for_each_element(Type, item, array) \
-    for (Type * (item) = (Type *)(array)->data; (item) && (item) < (Type *)(array)->data + (array)->len; (item)++)
+    for (Type * (item) = (Type *)(array)->data; /* NOLINT(bugprone-macro-parentheses): it is a type */ \
+         (item) && (item) < (Type *)(array)->data + (array)->len; (item)++)
 
 typedef enum StandingReply { REPLY_USUAL, REPLY_YES, REPLY_NO, REPLY_ASK } StandingReply;
 
