@@ -18,7 +18,7 @@ struct hm_battle {
     Player players[SIDES];
     void *workspace;
     Chronicle chronicle;
-    SwappedScenario *swapped; /* if swapped */
+    LoadedScenario *swapped; /* if swapped */
 };
 
 static hm_battle *begin_unheard(const LoadedScenario *loaded, const PlayerKind kinds[SIDES], Seed seed)
@@ -49,11 +49,10 @@ hm_battle *hm_battle_new(const hm_scenario *scenario, uint64_t seed, uint32_t nu
 
 hm_battle *hm_battle_new_swapped(const hm_scenario *scenario, uint64_t seed, uint32_t number, hm_error **error)
 {
-    SwappedScenario *swapped =
-        swapped_scenario_new(as_loaded(scenario), (int32_t)(number % ARRANGEMENTS), as_gerror(error));
+    LoadedScenario *swapped = scenario_swapped(as_loaded(scenario), (int32_t)(number % ARRANGEMENTS), as_gerror(error));
     if (!swapped)
         return NULL;
-    hm_battle *battle = begin(&swapped->loaded, swapped_seed(seed, number));
+    hm_battle *battle = begin(swapped, swapped_seed(seed, number));
     battle->label.battle = number;
     battle->swapped = swapped;
     return battle;
@@ -66,7 +65,7 @@ void hm_battle_free(hm_battle *battle)
     chronicle_clear(&battle->chronicle);
     g_free(battle->battle.state);
     g_free(battle->workspace);
-    swapped_scenario_free(battle->swapped);
+    scenario_free(battle->swapped);
     g_free(battle);
 }
 

@@ -14,6 +14,7 @@ typedef struct Branch {
 
 struct Document {
     GPtrArray *blocks;
+    Branch *nodes; /* the block that nodes are taken from */
     GStringChunk *strings;
     int32_t node_count;
     Document *original;
@@ -58,11 +59,15 @@ const char *document_keep(Document *document, const char *text)
     return g_string_chunk_insert(document->strings, text);
 }
 
+void *document_own(Document *document, void *memory)
+{
+    g_ptr_array_add(document->blocks, memory);
+    return memory;
+}
+
 void *document_alloc(Document *document, size_t size)
 {
-    /* The last block is the one that nodes are taken from. */
-    g_ptr_array_insert(document->blocks, 0, g_malloc0(size));
-    return document->blocks->pdata[0];
+    return document_own(document, g_malloc0(size + 1));
 }
 
 char *fold_name(const char *text)
@@ -85,10 +90,9 @@ Node *document_node(Document *document, NodeKind kind, Place place)
 {
     int32_t slot = document->node_count++ % NODES_A_BLOCK;
     if (slot == 0)
-        g_ptr_array_add(document->blocks, g_new(Branch, NODES_A_BLOCK));
-    Branch *block = document->blocks->pdata[document->blocks->len - 1];
-    block[slot] = (Branch){.node = {.kind = kind, .value.place = place}};
-    return &block[slot].node;
+        document->nodes = document_own(document, g_new(Branch, NODES_A_BLOCK));
+    document->nodes[slot] = (Branch){.node = {.kind = kind, .value.place = place}};
+    return &document->nodes[slot].node;
 }
 
 Node *document_scalar(Document *document, const char *text, Place place)
@@ -143,6 +147,11 @@ void document_put(Document *document, Node *map, const char *key, Node *value)
         ((Branch *)map)->last = value;
 }
 
+void put_copy(Document *document, Node *map, const char *key, const Node *value)
+{
+    document_put(document, map, key, document_copy(document, value));
+}
+
 void node_remove(Node *map, const char *key)
 {
     const Node *entry = map->first;
@@ -190,6 +199,11 @@ Node *put_branch(Document *document, Node *map, const char *key, NodeKind kind)
     return branch;
 }
 
+void put_item(Document *document, Node *map, const char *key, Node *item)
+{
+    node_append(put_branch(document, map, key, NODE_LIST), item);
+}
+
 bool has_member(const Node *map, const char *key, const char *word)
 {
     for_each_child (item, entry_list(map, key))
@@ -201,7 +215,7 @@ bool has_member(const Node *map, const char *key, const char *word)
 void put_member(Document *document, Node *map, const char *key, const char *word)
 {
     if (!has_member(map, key, word))
-        node_append(put_branch(document, map, key, NODE_LIST), document_scalar(document, word, map->value.place));
+        put_item(document, map, key, document_scalar(document, word, map->value.place));
 }
 
 void fill_gaps(Document *document, Node *map, const Node *other)
@@ -209,7 +223,7 @@ void fill_gaps(Document *document, Node *map, const Node *other)
     for_each_child (entry, other) {
         Node *own = (Node *)node_entry(map, entry->key.folded);
         if (!own)
-            document_put(document, map, entry->key.text, document_copy(document, entry));
+            put_copy(document, map, entry->key.text, entry);
         else if (own->kind == NODE_MAP && entry->kind == NODE_MAP)
             fill_gaps(document, own, entry);
         else if (own->kind == NODE_LIST && entry->first && entry->first->kind == NODE_SCALAR)
@@ -218,17 +232,16 @@ void fill_gaps(Document *document, Node *map, const Node *other)
     }
 }
 
-static void move_to_place(Node *node, Place place)
-{
-    node->key.place = node->value.place = place;
-    for_each_child (child, node)
-        move_to_place((Node *)child, place);
-}
-
 Node *copy_to_place(Document *document, const Node *node, Place place)
 {
-    Node *copy = document_copy(document, node);
-    move_to_place(copy, place);
+    Node *copy = document_node(document, node->kind, place);
+    copy->value = (Spelling){node->value.text, node->value.folded, place};
+    copy->key.place = place;
+    for_each_child (child, node) {
+        Node *inner = copy_to_place(document, child, place);
+        inner->key = (Spelling){child->key.text, child->key.folded, place};
+        node_append(copy, inner);
+    }
     return copy;
 }
 

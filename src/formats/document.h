@@ -14,7 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 int32_t document_node_count(const Document *document);
 /* A copy that lives as long as the document. */
 const char *document_keep(Document *document, const char *text);
-/* Zeroed memory that lasts as long. */
+/* Takes memory from malloc, to free it with the rest, and returns it. */
+void *document_own(Document *document, void *memory);
+/* Zeroed memory that lasts as long. It is never NULL, so that even an empty list has a start. */
 void *document_alloc(Document *document, size_t size);
 /* `text` must be UTF-8. Space round it is dropped. */
 Spelling document_spell(Document *document, const char *text, Place place);
@@ -30,6 +32,8 @@ void node_append(Node *parent, Node *child);
 void document_append_copy(Document *document, Node *map, const Node *entry);
 /* Gives `value` to a key of a map, in place of any that it had. */
 void document_put(Document *document, Node *map, const char *key, Node *value);
+/* The same with a deep copy of `value`. */
+void put_copy(Document *document, Node *map, const char *key, const Node *value);
 /* Takes a folded key out of a map, if it is there. */
 void node_remove(Node *map, const char *key);
 
@@ -43,6 +47,8 @@ void put_text(Document *document, Node *map, const char *key, const char *text);
 void put_decimal(Document *document, Node *map, const char *key, int64_t thousandths);
 /* The list or map under a key, which is made if need be. */
 Node *put_branch(Document *document, Node *map, const char *key, NodeKind kind);
+/* Adds an item to the list under a key. */
+void put_item(Document *document, Node *map, const char *key, Node *item);
 /* Adds a word to the list under a key, unless it is there. */
 void put_member(Document *document, Node *map, const char *key, const char *word);
 bool has_member(const Node *map, const char *key, const char *word);

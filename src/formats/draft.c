@@ -3,7 +3,6 @@
 #include "engine/base/bind.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
-#include "formats/scenario.h"
 #include "formats/yaml.h"
 
 #include <string.h>
@@ -193,15 +192,6 @@ static bool has_no_repeated_key(const Node *node, GError **error)
     return true;
 }
 
-static bool has_two_sides(const Node *root, GError **error)
-{
-    const Node *sides = root->kind == NODE_MAP ? node_entry(root, "sides") : NULL;
-    if (!sides)
-        return refuse_at(error, (Place){.file = root->value.place.file},
-                         _("This is not a scenario, since it has no 'sides'."));
-    return expect_sides(sides, error);
-}
-
 static void add_opening_comment(json_t *draft, GBytes *bytes)
 {
     size_t size = 0;
@@ -224,16 +214,18 @@ json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error)
 {
     g_autoptr(Document) document = document_new();
     const Node *root = scenario_tree_read(document, bytes, name, error);
-    if (!root || !has_two_sides(root, error) || !has_no_repeated_key(root, error))
-        return NULL;
-    const Ruleset *ruleset = read_ruleset(root, error);
+    const Node *sides = root ? node_entry(root, "sides") : NULL;
+    if (root && !sides)
+        return refuse_null(error, (Place){.file = name}, _("This is not a scenario, since it has no 'sides'."));
+    bool is_sound = sides && expect_sides(sides, error) && has_no_repeated_key(root, error);
+    const Ruleset *ruleset = is_sound ? read_ruleset(root, error) : NULL;
     if (!ruleset)
         return NULL;
     json_t *draft = tidy_map(&(Tidier){ruleset, document}, root, draft_part_keys(ruleset, DRAFT_SCENARIO));
     if (node_entry(root, "rules"))
         json_object_set_new(draft, "rules", json_string(ruleset_name(ruleset)));
-    if (node_entry(root, "about") && node_entry(root, "about")->kind == NODE_SCALAR)
-        json_object_set_new(draft, "about", json_string(node_entry(root, "about")->value.text));
+    if (node_scalar(root, "about"))
+        json_object_set_new(draft, "about", json_string(entry_text(root, "about")));
     add_opening_comment(draft, bytes);
     return draft;
 }
@@ -264,11 +256,9 @@ static void write_comment(GString *yaml, const char *about)
 
 char *scenario_draft_write(const json_t *draft)
 {
-    static const char *const BLOCKS[] = {"/house_rules", "/house_rules/traits", "/house_rules/terrain", "/sides/-",
-                                         "/sides/-/units"};
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    for (int index = 0; index < COUNT_OF(BLOCKS); index++)
-        g_strv_builder_add(paths, BLOCKS[index]);
+    g_strv_builder_add_many(paths, "/house_rules", "/house_rules/traits", "/house_rules/terrain", "/sides/-",
+                            "/sides/-/units", NULL);
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach ((json_t *)draft, name, value) {
@@ -284,7 +274,7 @@ char *scenario_draft_write(const json_t *draft)
         write_comment(yaml, about);
         json_object_del(scenario, "about");
     }
-    g_autofree char *body = yaml_write_blocks(scenario, (const char *const *)blocks);
+    g_autofree char *body = yaml_write_blocks(scenario, 1, (const char *const *)blocks);
     json_decref(scenario);
     return g_string_free(g_string_append(yaml, body), false);
 }

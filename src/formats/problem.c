@@ -5,8 +5,6 @@
 #include "engine/wording/translate.h"
 #include "formats/import/words.h"
 
-#include <string.h>
-
 GQuark problem_quark(void)
 {
     return g_quark_from_static_string("hetman-problem");
@@ -29,6 +27,15 @@ char *placed_message(Place place, const char *message)
     return g_utf8_make_valid(raw, -1);
 }
 
+void warn_at(GPtrArray *warnings, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(warnings, placed_message(place, message));
+}
+
 bool refuse_at(GError **error, Place place, const char *format, ...)
 {
     va_list arguments;
@@ -44,9 +51,8 @@ bool fail_with(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    g_propagate_error(error, g_error_new_valist(PROBLEM, PROBLEM_SYSTEM, format, arguments));
     va_end(arguments);
-    g_set_error_literal(error, PROBLEM, PROBLEM_SYSTEM, message);
     return false;
 }
 
@@ -96,4 +102,10 @@ bool read_map(const Node *map, const Binding *bindings, int binding_count, GErro
 bool read_record(const Node *map, const Key *keys, void *record, GError **error)
 {
     return read_map(map, &(Binding){keys, record}, 1, error);
+}
+
+bool read_key(const Node *node, const Key *key, void *record, GError **error)
+{
+    Fault fault;
+    return bind_value(node, key, record, &fault) || refuse_fault(error, &fault);
 }

@@ -1,15 +1,7 @@
 #include "formats/rulebook.h"
 
 #include "engine/wording/translate.h"
-#include "formats/file.h"
 #include "formats/yaml.h"
-
-#include <string.h>
-
-typedef struct Loaded {
-    RulebookFile file;
-    Document *document;
-} Loaded;
 
 const Rulebook *rulebook_named(const char *name, Place place, GError **error)
 {
@@ -23,55 +15,40 @@ const Rulebook *rulebook_named(const char *name, Place place, GError **error)
     return NULL;
 }
 
-/* A rulebook need not have one. */
-static const Node *load_library(const Rulebook *rulebook, Document *document, GError **error)
+static RulebookFile *load(const Rulebook *rulebook)
 {
-    g_autofree char *path = g_strdup_printf("%s/traits.yaml", rulebook->name);
-    g_autoptr(GBytes) bytes = builtin_read(path);
-    return bytes ? yaml_read(document, bytes, path, error) : NULL;
-}
-
-static Loaded *load(const Rulebook *rulebook)
-{
+    Document *document = document_new();
     g_autofree char *path = g_strdup_printf("%s/rulebook.yaml", rulebook->name);
-    g_autoptr(GBytes) bytes = builtin_read(path);
-    Loaded *loaded = g_new0(Loaded, 1);
-    loaded->document = document_new();
-
-    /* These files are part of the program, so a fault in one is a bug, which the tests would meet first. */
-    GError *error = NULL;
-    const Node *library = load_library(rulebook, loaded->document, &error);
-    const Node *root = error ? NULL : yaml_read(loaded->document, bytes, path, &error);
-    if (error)
-        g_error("%s", error->message);
-    Fault fault;
-    const void *defaults = settings_read(rulebook, node_entry(root, "settings"), library, &fault);
-    if (!defaults && !refuse_fault(&error, &fault))
-        g_error("%s", error->message);
-
-    const Node *measure = node_entry(root, "measure");
-    loaded->file = (RulebookFile){
+    g_autofree char *library_path = g_strdup_printf("%s/traits.yaml", rulebook->name);
+    const Node *root = yaml_read_builtin(document, path);
+    RulebookFile *file = g_new(RulebookFile, 1);
+    *file = (RulebookFile){
         .rulebook = rulebook,
-        .title = node_entry(root, "title")->value.text,
-        .credit = node_entry(root, "credit")->value.text,
-        .centimetres = measure && strcmp(measure->value.text, "centimetres") == 0,
+        .document = document,
+        .title = entry_text(root, "title"),
+        .credit = entry_text(root, "credit"),
+        .centimetres = g_str_equal(entry_text(root, "measure"), "centimetres"),
         .settings = node_entry(root, "settings"),
-        .library = library,
+        .library = yaml_read_builtin(document, library_path),
         .rules = node_entry(root, "rules"),
-        .defaults = defaults,
     };
-    return loaded;
+    Fault fault;
+    GError *error = NULL;
+    file->defaults = settings_read(rulebook, file->settings, file->library, &fault);
+    if (!file->defaults && !refuse_fault(&error, &fault))
+        g_error("%s", error->message);
+    return file;
 }
 
 const RulebookFile *rulebook_file(const Rulebook *rulebook)
 {
-    static Loaded *loaded[RULEBOOK_COUNT];
+    static RulebookFile *loaded[RULEBOOK_COUNT];
     int index = 0;
     while (rulebook_at(index) != rulebook)
         index++;
     if (g_once_init_enter(&loaded[index]))
         g_once_init_leave(&loaded[index], load(rulebook));
-    return &loaded[index]->file;
+    return loaded[index];
 }
 
 Book rulebook_book(const Rulebook *rulebook)

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "engine/battle/ruleset.h"
-#include "engine/system.h"
-#include "formats/document.h"
 #include "formats/json.h"
 #include "referee/book.h"
 
 typedef struct RulebookFile {
     const Rulebook *rulebook;
+    Document *document;
     const char *title, *credit;
     bool centimetres;
     const Node *settings; /* as written */

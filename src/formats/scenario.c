@@ -1,6 +1,5 @@
 #include "formats/scenario.h"
 
-#include "engine/battle/ruleset.h"
 #include "engine/miniatures/table.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
@@ -35,6 +34,33 @@ static const Key FIELD_HEADING_KEYS[] = {
     {0},
 };
 
+static const Key SIZE_KEYS[] = {
+    {"width", KEY_DECIMAL, offsetof(Field, width), .min = WHOLE(6), .max = MAX_FIELD_SIZE},
+    {"depth", KEY_DECIMAL, offsetof(Field, depth), .min = WHOLE(6), .max = MAX_FIELD_SIZE},
+    {0},
+};
+
+static const Key CORNER_KEY = {"corner", KEY_POINT, .min = -MAX_FIELD_SIZE / 2, .max = MAX_FIELD_SIZE * 3 / 2};
+
+static const Key AREA_KEYS[] = {
+    {"kind", KEY_CHOICE, offsetof(Area, kind), .choices = TERRAIN_NAMES, .required = true},
+    {"area", KEY_LIST, offsetof(Area, corners), .min = 3, .max = MAX_CORNERS, .keys = &CORNER_KEY,
+     .size = sizeof(Point), .count_at = offsetof(Area, corner_count), .required = true},
+    {"name", KEY_TEXT, offsetof(Area, name), .size = NAME_SIZE},
+    {"", KEY_GROUP, offsetof(Area, ground), .keys = GROUND_KEYS},
+    {0},
+};
+
+static const Key OBJECTIVE_KEYS[] = {
+    {"name", KEY_TEXT, offsetof(Objective, name), .size = NAME_SIZE},
+    {"at", KEY_POINT, offsetof(Objective, at), .max = MAX_FIELD_SIZE, .required = true},
+    {"points", KEY_DECIMAL, offsetof(Objective, points), .max = WHOLE(1000000)},
+    {0},
+};
+
+const RecordKeys SIZE_RECORD = {SIZE_KEYS, sizeof(Field)};
+const RecordKeys AREA_RECORD = {AREA_KEYS, sizeof(Area)};
+const RecordKeys OBJECTIVE_RECORD = {OBJECTIVE_KEYS, sizeof(Objective)};
 const RecordKeys HEADING_RECORD = {HEADING_KEYS, sizeof(Heading)};
 const RecordKeys FIELD_HEADING_RECORD = {FIELD_HEADING_KEYS, sizeof(Heading)};
 
@@ -79,22 +105,6 @@ void scenario_source_clear(ScenarioSource *source)
     g_strfreev(source->house_rules);
 }
 
-void *scenario_allocate(LoadedScenario *loaded, size_t size)
-{
-    void *memory = g_malloc0(size + 1);
-    g_ptr_array_add(loaded->memory, memory);
-    return memory;
-}
-
-void scenario_warn(LoadedScenario *loaded, Place place, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_ptr_array_add(loaded->warnings, placed_message(place, message));
-}
-
 bool expect_list(const Node *node, int32_t most, GError **error)
 {
     if (node->kind != NODE_LIST && node->kind != NODE_EMPTY)
@@ -131,7 +141,7 @@ static bool read_heading(LoadedScenario *loaded, Heading *heading, GError **erro
 {
     Scenario *scenario = &loaded->scenario;
     const Ruleset *ruleset = scenario->ruleset;
-    void *setting = scenario_allocate(loaded, ruleset->setting_size);
+    void *setting = document_alloc(loaded->document, ruleset->setting_size);
     Binding bindings[MAX_BINDINGS] = {{HEADING_KEYS, heading}};
     int count = 1;
     if (ruleset->field)
@@ -155,11 +165,16 @@ static bool read_house_rules(LoadedScenario *loaded, const Node *written, const 
     int count = 0;
     for (; count < MAX_RULEBOOKS && scenario->ruleset->rulebooks[count]; count++) {
         const Rulebook *rulebook = scenario->ruleset->rulebooks[count];
-        bindings[count] = (Binding){rulebook->keys, rulebook_defaults(rulebook)};
-        scenario->rules[count] = bindings[count].record;
-        g_ptr_array_add(loaded->memory, bindings[count].record);
-        const Node *library = source->libraries ? node_entry(source->libraries, rulebook->name) : NULL;
-        if (!trait_library_read(trait_book_of(rulebook, bindings[count].record), library, loaded->memory, error))
+        void *settings = document_own(loaded->document, rulebook_defaults(rulebook));
+        bindings[count] = (Binding){rulebook->keys, settings};
+        scenario->rules[count] = settings;
+        TraitBook *book = trait_book_of(rulebook, settings);
+        const Node *library = book && source->libraries ? node_entry(source->libraries, rulebook->name) : NULL;
+        if (!library)
+            continue;
+        TraitList *list = document_alloc(loaded->document, sizeof *list);
+        book->library = list;
+        if (!read_key(library, book->language->traits_key, list, error))
             return false;
     }
     scenario->field_rules = scenario_rules(scenario, &field_rulebook);
@@ -185,6 +200,72 @@ static bool read_first_turn(LoadedScenario *loaded, const Heading *heading, GErr
     return scenario->first_side != NO_SIDE;
 }
 
+/* Many drawing tools close an outline by repeating its first corner. */
+static void drop_repeated_corners(Area *area)
+{
+    int32_t kept = 0;
+    for (int32_t index = 0; index < area->corner_count; index++)
+        if (kept == 0 || !same_point(area->corners[index], area->corners[kept - 1]))
+            area->corners[kept++] = area->corners[index];
+    area->corner_count = kept - (kept > 1 && same_point(area->corners[0], area->corners[kept - 1]));
+}
+
+/* It is read twice: for its kind, and again to lay its own keys over that kind's. */
+static bool read_area(LoadedScenario *loaded, const Node *node, Area *area, GError **error)
+{
+    const Field *field = &loaded->scenario.field;
+    if (!read_record(node, AREA_KEYS, area, error))
+        return false;
+    area->ground = loaded->scenario.field_rules->terrain[area->kind];
+    read_record(node, AREA_KEYS, area, NULL);
+    drop_repeated_corners(area);
+    area_measure(area);
+
+    Place place = node_entry(node, "area")->value.place;
+    if (area->corner_count < 3 || !area_is_simple(area))
+        return refuse_at(error, place,
+                         _("This outline crosses itself or encloses nothing. List its corners in order round it."));
+    if (area->high.x <= 0 || area->high.y <= 0 || area->low.x >= field->width || area->low.y >= field->depth)
+        warn_at(loaded->warnings, place, _("This area lies wholly off the field."));
+    return true;
+}
+
+static bool read_objective(const Scenario *scenario, const Node *node, Objective *objective, GError **error)
+{
+    objective->points = scenario->field_rules->unit_points;
+    g_snprintf(objective->name, sizeof objective->name, _("Objective %d"), scenario->objective_count);
+    if (!read_record(node, OBJECTIVE_KEYS, objective, error))
+        return false;
+    return field_contains(&scenario->field, objective->at) ||
+           refuse_at(error, node_entry(node, "at")->value.place, _("%s lies off the field."), objective->name);
+}
+
+static bool read_ground(LoadedScenario *loaded, const Node *size, const Heading *heading, GError **error)
+{
+    enum { USUAL_WIDTH = 72, USUAL_DEPTH = 48 };
+    static const Node NOTHING = {.kind = NODE_EMPTY};
+    Scenario *scenario = &loaded->scenario;
+    Decimal inch = scenario->ruleset->field ? scenario->ruleset->field->inch : 0;
+    const Node *terrain = heading->terrain ? heading->terrain : &NOTHING;
+    const Node *objectives = heading->objectives ? heading->objectives : &NOTHING;
+    scenario->field = (Field){USUAL_WIDTH * inch, USUAL_DEPTH * inch};
+    if ((size && !read_record(size, SIZE_KEYS, &scenario->field, error)) || !expect_list(terrain, MAX_AREAS, error) ||
+        !expect_list(objectives, MAX_OBJECTIVES, error))
+        return false;
+
+    Area *areas = document_alloc(loaded->document, sizeof(Area) * (size_t)node_count(terrain));
+    Objective *places = document_alloc(loaded->document, sizeof(Objective) * (size_t)node_count(objectives));
+    scenario->field.areas = areas;
+    scenario->objectives = places;
+    for_each_child (node, terrain)
+        if (!read_area(loaded, node, &areas[scenario->field.area_count++], error))
+            return false;
+    for_each_child (node, objectives)
+        if (!read_objective(scenario, node, &places[scenario->objective_count++], error))
+            return false;
+    return true;
+}
+
 static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **error)
 {
     Scenario *scenario = &loaded->scenario;
@@ -195,7 +276,7 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
     if (field && !none && field->kind == NODE_SCALAR)
         return refuse_at(error, field->value.place, _("'field' must give a width and a depth, or be 'none'."));
     if (!none || !scenario->ruleset->field)
-        return read_ground(loaded, none ? NULL : field, heading->terrain, heading->objectives, error);
+        return read_ground(loaded, none ? NULL : field, heading, error);
     if (!scenario->ruleset->table_steps)
         return refuse_at(error, field->value.place, _("These rules do not provide for that."));
     const Node *victory = node_entry(loaded->root, "victory");
@@ -203,16 +284,16 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
         return refuse_at(error, victory->key.place,
                          _("With 'field: none' the game cannot tell who holds an objective. Remove 'victory' or "
                            "'objectives', and name the winner with 'hetman game end'."));
-    scenario->ruleset = ruleset_for_table(scenario->ruleset, scenario_allocate(loaded, sizeof(TableRuleset)));
+    scenario->ruleset = ruleset_for_table(scenario->ruleset, document_alloc(loaded->document, sizeof(TableRuleset)));
     scenario->field = (Field){MAX_FIELD_SIZE, MAX_FIELD_SIZE};
     /* Even an empty list is walked from its start, and C allows no arithmetic on a null pointer. */
-    scenario->field.areas = scenario_allocate(loaded, 0);
-    scenario->objectives = scenario_allocate(loaded, 0);
+    scenario->field.areas = document_alloc(loaded->document, 0);
+    scenario->objectives = document_alloc(loaded->document, 0);
     const Node *const unused[] = {heading->terrain, heading->objectives};
     for (int index = 0; index < COUNT_OF(unused); index++)
         if (unused[index])
-            scenario_warn(loaded, unused[index]->key.place, _("With 'field: none', '%s' is left to the players."),
-                          unused[index]->key.text);
+            warn_at(loaded->warnings, unused[index]->key.place, _("With 'field: none', '%s' is left to the players."),
+                    unused[index]->key.text);
     return true;
 }
 
@@ -230,7 +311,6 @@ LoadedScenario *scenario_read(ScenarioSource *source, GError **error)
     loaded->document = g_steal_pointer(&source->document);
     loaded->root = source->root;
     loaded->warnings = g_ptr_array_new_with_free_func(g_free);
-    loaded->memory = g_ptr_array_new_with_free_func(g_free);
     loaded->unit_nodes = g_ptr_array_new();
     loaded->scenario.ruleset = read_ruleset(source->root, error);
 
@@ -247,7 +327,6 @@ void scenario_free(LoadedScenario *loaded)
     if (!loaded)
         return;
     g_ptr_array_unref(loaded->warnings);
-    g_ptr_array_unref(loaded->memory);
     g_ptr_array_unref(loaded->unit_nodes);
     document_free(loaded->document);
     g_free(loaded);

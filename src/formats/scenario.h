@@ -1,7 +1,6 @@
 /* Reads a scenario: YAML or JSON, from a file or built in. */
 #pragma once
 
-#include "engine/base/bind.h"
 #include "engine/battle/ruleset.h"
 #include "engine/players/player.h"
 #include "formats/document.h"
@@ -18,11 +17,10 @@ typedef struct LoadedScenario {
     bool centimetres;
     GPtrArray *warnings; /* of strings */
 
-    Document *document;
+    Document *document; /* holds all that the scenario points at */
     const Node *root;
     GPtrArray *unit_nodes;   /* what each listing was read from */
     const Node *army_traits; /* the definitions that its `army:` files added to the house rules */
-    GPtrArray *memory;
 } LoadedScenario;
 
 /* A scenario before it is checked, so that a caller may change it first. */
@@ -75,13 +73,10 @@ int32_t side_named(const Scenario *scenario, const char *name, Place place, GErr
 bool assign_player(const Scenario *scenario, PlayerKind players[SIDES], const char *assignment, GError **error);
 
 /* For the readers of its parts. */
-void *scenario_allocate(LoadedScenario *loaded, size_t size);
-void scenario_warn(LoadedScenario *loaded, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Refuses anything but a list of at most `most` items, or nothing. */
 bool expect_list(const Node *node, int32_t most, GError **error);
 bool expect_sides(const Node *sides, GError **error);
 const Ruleset *read_ruleset(const Node *root, GError **error);
-bool read_ground(LoadedScenario *loaded, const Node *size, const Node *terrain, const Node *objectives, GError **error);
 bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error);
 bool muster_armies(LoadedScenario *loaded, GError **error);
 

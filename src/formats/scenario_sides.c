@@ -1,8 +1,8 @@
-/* A scenario's sides and their units. */
+/* Reads a scenario's sides and their units, and sets them out. */
 #include "formats/scenario.h"
 
-#include "engine/battle/ruleset.h"
 #include "engine/miniatures/table.h"
+#include "engine/wording/battle_voice.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
@@ -22,6 +22,8 @@ static const Key SIDE_KEYS[] = {
     {"army", KEY_NODE, offsetof(SideEntry, army)},
     {0},
 };
+
+static const Key PLAYER_KEY = {"player", KEY_CHOICE, .choices = PLAYER_NAMES};
 
 const RecordKeys SIDE_RECORD = {SIDE_KEYS, sizeof(SideEntry)};
 
@@ -73,13 +75,6 @@ int32_t side_named(const Scenario *scenario, const char *name, Place place, GErr
     return NO_SIDE;
 }
 
-static bool read_player(const Node *node, PlayerKind *kind, GError **error)
-{
-    static const Key PLAYER = {"player", KEY_CHOICE, .choices = PLAYER_NAMES};
-    Fault fault;
-    return bind_value(node, &PLAYER, kind, &fault) || refuse_fault(error, &fault);
-}
-
 bool assign_player(const Scenario *scenario, PlayerKind players[SIDES], const char *assignment, GError **error)
 {
     const char *sign = strrchr(assignment, '=');
@@ -93,7 +88,7 @@ bool assign_player(const Scenario *scenario, PlayerKind players[SIDES], const ch
     g_autoptr(Document) document = document_new();
     Node *player = document_scalar(document, sign + 1, NOWHERE);
     player->key = document_spell(document, "player", NOWHERE);
-    return read_player(player, &players[side], error);
+    return read_key(player, &PLAYER_KEY, &players[side], error);
 }
 
 static TraitBook *trait_book(const LoadedScenario *loaded)
@@ -123,9 +118,9 @@ static bool add_army_traits(LoadedScenario *loaded, const GPtrArray *trait_maps,
         for (guint index = 0; index < loaded->unit_nodes->len; index++) {
             const Node *unit = loaded->unit_nodes->pdata[index];
             if (withdraw_trait(loaded->document, unit, name))
-                scenario_warn(loaded, unit->value.place,
-                              _("%s: '%s' is left out, since the game already has %d traits of its own."),
-                              entry_text(unit, "name"), name, MAX_LISTED_TRAITS);
+                warn_at(loaded->warnings, unit->value.place,
+                        _("%s: '%s' is left out, since the game already has %d traits of its own."),
+                        entry_text(unit, "name"), name, MAX_LISTED_TRAITS);
         }
     }
     return loaded->army_traits != NULL;
@@ -150,7 +145,7 @@ static bool add_army(LoadedScenario *loaded, const Node *named, const char *fold
 
 static Binding fresh_settings(LoadedScenario *loaded, const Key *keys, size_t size)
 {
-    void *settings = scenario_allocate(loaded, size);
+    void *settings = document_alloc(loaded->document, size);
     keys_initialise(keys, settings);
     return (Binding){keys, settings};
 }
@@ -182,7 +177,7 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
     loaded->scenario.sides[side] = entry.setup;
     loaded->human[side] =
         entry.player && entry.player->kind == NODE_SCALAR && strcmp(entry.player->value.folded, "human") == 0;
-    if (entry.player && !loaded->human[side] && !read_player(entry.player, &loaded->players[side], error))
+    if (entry.player && !loaded->human[side] && !read_key(entry.player, &PLAYER_KEY, &loaded->players[side], error))
         return false;
     if (side > 0 && same_name(entry.setup.name, loaded->scenario.sides[0].name))
         return refuse_at(error, node->value.place, _("Both sides are called '%s'."), entry.setup.name);
@@ -201,19 +196,18 @@ static const Node *with_exact_reference(LoadedScenario *loaded, const Node *unit
     if (!with || with->kind != NODE_SCALAR)
         return unit;
     Nearest nearest = nearest_to(with->value.text);
-    const Node *found = NULL;
+    const Spelling *found = NULL;
     for (guint index = first; index < end; index++) {
-        const Node *name = node_entry(loaded->unit_nodes->pdata[index], "name");
-        if (!name || name->kind != NODE_SCALAR)
+        const Spelling *name = node_scalar(loaded->unit_nodes->pdata[index], "name");
+        if (!name)
             continue;
-        nearest_offer(&nearest, name->value.text);
-        if (strcmp(name->value.folded, with->value.folded) != 0)
+        nearest_offer(&nearest, name->text);
+        if (strcmp(name->folded, with->value.folded) != 0)
             continue;
-        if (found) {
-            refuse_at(error, with->value.place,
-                      _("Two units are called '%s'. Give the one that is meant a name of its own."), with->value.text);
-            return NULL;
-        }
+        if (found)
+            return refuse_null(error, with->value.place,
+                               _("Two units are called '%s'. Give the one that is meant a name of its own."),
+                               with->value.text);
         found = name;
     }
     if (!found) {
@@ -222,7 +216,7 @@ static const Node *with_exact_reference(LoadedScenario *loaded, const Node *unit
     }
     Node *copy = document_copy(loaded->document, unit);
     document_put(loaded->document, copy, with->key.folded,
-                 document_scalar(loaded->document, found->value.text, with->value.place));
+                 document_scalar(loaded->document, found->text, with->value.place));
     return copy;
 }
 
@@ -235,8 +229,8 @@ static void make_name_unique(LoadedScenario *loaded, const Node *node, char name
     for (int number = 2; !g_hash_table_add(taken, fold_name(name)); number++)
         g_snprintf(name, NAME_SIZE, "%s %d", stem, number);
     if (strcmp(written, name) != 0)
-        scenario_warn(loaded, node->value.place, _("Another unit of this side is called '%s', so this one is '%s'."),
-                      written, name);
+        warn_at(loaded->warnings, node->value.place,
+                _("Another unit of this side is called '%s', so this one is '%s'."), written, name);
 }
 
 static bool read_units(LoadedScenario *loaded, Listing *listings, int32_t side, guint first, guint end, GError **error)
@@ -246,7 +240,7 @@ static bool read_units(LoadedScenario *loaded, Listing *listings, int32_t side, 
     for (guint index = first; index < end; index++) {
         Listing *listing = &listings[index];
         Identity *identity = &listing->posting.identity;
-        void *sheet = scenario_allocate(loaded, ruleset->sheet_size);
+        void *sheet = document_alloc(loaded->document, ruleset->sheet_size);
         *listing = (Listing){.side = side, .sheet = sheet};
         g_snprintf(identity->name, sizeof identity->name, _("Unit %u"), index - first + 1);
         keys_initialise(ruleset->unit_keys, sheet);
@@ -261,8 +255,8 @@ static bool read_units(LoadedScenario *loaded, Listing *listings, int32_t side, 
             return refuse_unknown_trait(trait_book(loaded), stranger, node, error);
         make_name_unique(loaded, node, identity->name, taken);
         if (uses_miniatures(ruleset) && listing->posting.has_place) {
-            scenario_warn(loaded, node_entry(node, "at")->key.place,
-                          _("With 'field: none', '%s' is left to the players."), "at");
+            warn_at(loaded->warnings, node_entry(node, "at")->key.place,
+                    _("With 'field: none', '%s' is left to the players."), "at");
             listing->posting.has_place = false;
         }
     }
@@ -284,10 +278,112 @@ bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, G
     if (!read_side(loaded, sides->first->next, 1, folder, trait_maps, error) ||
         !add_army_traits(loaded, trait_maps, error))
         return false;
-    Listing *listings = scenario_allocate(loaded, sizeof(Listing) * loaded->unit_nodes->len);
+    Listing *listings = document_alloc(loaded->document, sizeof(Listing) * loaded->unit_nodes->len);
     loaded->scenario.listings = listings;
     loaded->scenario.first_side_count = (int32_t)boundary;
     loaded->scenario.listing_count = (int32_t)loaded->unit_nodes->len;
     return read_units(loaded, listings, 0, 0, boundary, error) &&
            read_units(loaded, listings, 1, boundary, loaded->unit_nodes->len, error);
+}
+
+/* Sets a scenario's armies out, and points the rules' objections at the user's text. */
+
+/* It is worded only once the battle is whole, since it may name any unit. */
+typedef struct MusterObjection {
+    Note note;
+    Place place;
+    bool fatal;
+} MusterObjection;
+
+typedef struct Review {
+    LoadedScenario *loaded;
+    GArray *objections;
+    GError *misnamed; /* the first name that could not be found */
+} Review;
+
+static void object_by_key(void *context, Note note, const char *key, bool fatal)
+{
+    Review *review = context;
+    const LoadedScenario *loaded = review->loaded;
+    const Node *node = note.unit == NO_UNIT ? loaded->root : loaded->unit_nodes->pdata[note.unit];
+    const Node *entry = key ? node_entry(node, key) : NULL;
+    g_array_append_vals(review->objections, &(MusterObjection){note, (entry ? entry : node)->value.place, fatal}, 1);
+}
+
+static void object_at_node(void *context, Note note, const Node *node)
+{
+    g_array_append_vals(((Review *)context)->objections, &(MusterObjection){note, node->value.place, true}, 1);
+}
+
+static GError **first_error(Review *review)
+{
+    return review->misnamed ? NULL : &review->misnamed;
+}
+
+static bool is_a_name(Review *review, const Node *name)
+{
+    return name->kind == NODE_SCALAR || refuse_at(first_error(review), name->value.place, _("A name is needed here."));
+}
+
+static UnitId find_unit(void *context, const Node *name, int32_t side)
+{
+    Review *review = context;
+    const Scenario *scenario = &review->loaded->scenario;
+    if (!is_a_name(review, name))
+        return NO_UNIT;
+    Nearest nearest = nearest_to(name->value.text);
+    UnitId found = NO_UNIT;
+    for (UnitId id = 0; id < scenario->listing_count; id++) {
+        const Listing *listing = &scenario->listings[id];
+        if (side != NO_SIDE && listing->side != side)
+            continue;
+        nearest_offer(&nearest, listing->posting.identity.name);
+        if (!same_name(listing->posting.identity.name, name->value.text))
+            continue;
+        if (found != NO_UNIT) {
+            refuse_at(first_error(review), name->value.place, _("Both sides have a unit called '%s'. Rename one."),
+                      name->value.text);
+            return NO_UNIT;
+        }
+        found = id;
+    }
+    if (found == NO_UNIT)
+        refuse_unknown(first_error(review), name->value.place,
+                       side == NO_SIDE ? _("There is no unit '%s'.") : _("That side has no unit '%s'."), &nearest);
+    return found;
+}
+
+static int32_t find_side(void *context, const Node *name)
+{
+    Review *review = context;
+    return is_a_name(review, name)
+               ? side_named(&review->loaded->scenario, name->value.text, name->value.place, first_error(review))
+               : NO_SIDE;
+}
+
+bool muster_armies(LoadedScenario *loaded, GError **error)
+{
+    const Scenario *scenario = &loaded->scenario;
+    int32_t capacity = scenario->listing_count + SPARE_UNITS;
+    g_autoptr(GArray) objections = g_array_new(false, false, sizeof(MusterObjection));
+    Review review = {loaded, objections};
+    void *block = document_alloc(loaded->document, battle_size(scenario->ruleset, capacity));
+    loaded->opening =
+        battle_muster(scenario, block, capacity,
+                      &(Reviewer){object_by_key, object_at_node, find_unit, find_side, same_name, &review});
+    if (review.misnamed) {
+        g_propagate_error(error, review.misnamed);
+        return false;
+    }
+
+    BattleVoice voice;
+    battle_voice_start(&voice, &loaded->opening, loaded->centimetres);
+    for (guint index = 0; index < objections->len; index++) {
+        const MusterObjection *objection = &g_array_index(objections, MusterObjection, index);
+        g_autofree char *text = account_text(&voice.voice, &(Account){.note = objection->note});
+        if (objection->fatal)
+            return refuse_at(error, objection->place, "%s", text);
+        warn_at(loaded->warnings, objection->place, "%s", text);
+    }
+    return true;
 }

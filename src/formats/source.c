@@ -5,25 +5,10 @@
 #include "formats/file.h"
 #include "formats/yaml.h"
 
-static bool is_scenario(const Node *root)
+static void list_units(Source *source, const Node *holder, const Node *side)
 {
-    return root && root->kind == NODE_MAP && node_entry(root, "sides");
-}
-
-static void keep_traits(Source *source, const Node *army)
-{
-    const Node *traits = army->kind == NODE_MAP ? node_entry(army, "traits") : NULL;
-    if (traits)
-        g_ptr_array_add(source->traits, (Node *)traits);
-}
-
-static void list_units(Source *source, const Node *army, const Node *side)
-{
-    const Node *units = army->kind == NODE_MAP ? node_entry(army, "units") : NULL;
-    if (!is_scenario(source->root) || army != side)
-        keep_traits(source, army);
     const Spelling *side_name = node_scalar(side, "name");
-    for (const Node *unit = units ? units->first : NULL; unit; unit = unit->next) {
+    for_each_child (unit, entry_list(holder, "units")) {
         const Spelling *name = node_scalar(unit, "name");
         if (!name)
             continue;
@@ -34,58 +19,50 @@ static void list_units(Source *source, const Node *army, const Node *side)
     }
 }
 
+/* `side` is NULL for an army that stands alone. */
+static bool list_army(Source *source, const char *path, const Node *side, GError **error)
+{
+    const Node *army = army_read(source->document, path, source->warnings, error);
+    if (!army)
+        return false;
+    if (!side)
+        source->root = army;
+    if (node_entry(army, "traits"))
+        g_ptr_array_add(source->traits, (Node *)node_entry(army, "traits"));
+    list_units(source, army, side ? side : army);
+    return true;
+}
+
 static bool list_sides(Source *source, const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     for_each_child (side, node_entry(source->root, "sides")) {
-        const Spelling *file = node_scalar(side, "army");
+        g_autofree char *army = node_scalar(side, "army") ? file_beside(folder, entry_text(side, "army")) : NULL;
         list_units(source, side, side);
-        if (!file)
-            continue;
-        g_autofree char *beside = file_beside(folder, file->text);
-        const Node *army = army_read(source->document, beside, source->warnings, error);
-        if (!army)
+        if (army && !list_army(source, army, side, error))
             return false;
-        list_units(source, army, side);
     }
     return true;
 }
 
-/* What is no scenario is taken for an army, whose reader knows more formats and reports any fault. */
-static const Node *read_root(Source *source, const char *path, GError **error)
-{
-    g_autoptr(GBytes) bundled = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? NULL : example_read(path);
-    if (bundled)
-        return yaml_read(source->document, bundled, path, error);
-    const Node *root = yaml_read_file(source->document, path, NULL);
-    return is_scenario(root) ? root : army_read(source->document, path, source->warnings, error);
-}
-
-static bool list_source(Source *source, const char *path, GError **error)
-{
-    source->root = read_root(source, path, error);
-    if (!source->root)
-        return false;
-    if (!is_scenario(source->root))
-        list_units(source, source->root, source->root);
-    else if (!list_sides(source, path, error))
-        return false;
-    return source->listings->len > 0 || refuse_at(error, NOWHERE, _("'%s' has no named units."), path);
-}
-
 Source *source_read(const char *path, GError **error)
 {
-    Source *source = g_new(Source, 1);
+    g_autoptr(Source) source = g_new(Source, 1);
     *source = (Source){document_new(),
                        NULL,
                        g_array_new(false, false, sizeof(SourceUnit)),
                        g_ptr_array_new_with_free_func(g_free),
                        g_ptr_array_new(),
                        g_strdup(path)};
-    if (list_source(source, path, error))
-        return source;
-    source_free(source);
-    return NULL;
+    g_autoptr(GBytes) bundled = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? NULL : example_read(path);
+    source->root =
+        bundled ? yaml_read(source->document, bundled, path, NULL) : yaml_read_file(source->document, path, NULL);
+    /* What is no scenario is taken for an army, whose reader knows more formats and reports any fault. */
+    bool is_scenario = source->root && node_entry(source->root, "sides");
+    if (!(is_scenario ? list_sides(source, path, error) : list_army(source, path, NULL, error)))
+        return NULL;
+    return source->listings->len > 0 ? g_steal_pointer(&source)
+                                     : refuse_null(error, NOWHERE, _("'%s' has no named units."), path);
 }
 
 void source_free(Source *source)
@@ -116,13 +93,11 @@ const SourceUnit *source_find(const Source *source, const Spelling *name, GError
         if (!g_str_equal(listing->name.folded, name->folded) && !g_str_equal(listing->full_name.folded, name->folded))
             continue;
         if (found && found->side == listing->side)
-            refuse_at(error, listing->name.place, _("Two units of one side are called '%s'. Rename one."),
-                      listing->name.text);
-        else if (found)
-            refuse_at(error, name->place, _("'%s' is ambiguous. Did you mean '%s' or '%s'?"), name->text,
-                      found->full_name.text, listing->full_name.text);
+            return refuse_null(error, listing->name.place, _("Two units of one side are called '%s'. Rename one."),
+                               listing->name.text);
         if (found)
-            return NULL;
+            return refuse_null(error, name->place, _("'%s' is ambiguous. Did you mean '%s' or '%s'?"), name->text,
+                               found->full_name.text, listing->full_name.text);
         found = listing;
     }
     if (!found)

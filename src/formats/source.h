@@ -20,6 +20,7 @@ typedef struct Source {
 /* `path` may also be the name of a bundled example. */
 Source *source_read(const char *path, GError **error);
 void source_free(Source *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 /* NULL past the last. */
 const char *source_warning(const Source *source, size_t index);
 /* By its name, or as "Side/Unit". NULL on error. */

@@ -30,9 +30,8 @@ bool traits_read(TraitBook *book, const Node *traits, GError **error)
         return true;
     g_autofree TraitList *list = g_new(TraitList, 1);
     list->count = 0;
-    Fault fault;
-    if (!bind_value(traits, book->language->traits_key, list, &fault))
-        return refuse_fault(error, &fault);
+    if (!read_key(traits, book->language->traits_key, list, error))
+        return false;
     const DataTrait *trait = list->traits;
     for_each_child (entry, traits)
         if (!add_trait(book, trait++, entry->key.place, error))
@@ -91,7 +90,7 @@ Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *tra
 
 bool withdraw_trait(Document *document, const Node *unit, const char *trait)
 {
-    if (!unit || unit->kind != NODE_MAP)
+    if (!unit)
         return false;
     bool had = has_member(unit, "traits", trait);
     if (had) {
@@ -102,17 +101,6 @@ bool withdraw_trait(Document *document, const Node *unit, const char *trait)
         document_put(document, (Node *)unit, "traits", rest);
     }
     return withdraw_trait(document, node_entry(unit, "mount"), trait) || had;
-}
-
-bool trait_library_read(TraitBook *book, const Node *traits, GPtrArray *memory, GError **error)
-{
-    if (!book || !traits)
-        return true;
-    TraitList *list = g_new0(TraitList, 1);
-    g_ptr_array_add(memory, list);
-    book->library = list;
-    Fault fault;
-    return bind_value(traits, book->language->traits_key, list, &fault) || refuse_fault(error, &fault);
 }
 
 /* The scalar that names it under a `traits` or `trait` key; failing that, one that lists it between commas. */

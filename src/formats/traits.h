@@ -18,9 +18,5 @@ Node *army_traits_read(TraitBook *book, Document *document, const GPtrArray *tra
 /* Takes a trait from a unit and its mount. Returns whether either had it. */
 bool withdraw_trait(Document *document, const Node *unit, const char *trait);
 
-/* Gives the book a library in place of the bundled one, and adds its memory to `memory`. With no book or no
- * `traits`, does nothing. */
-bool trait_library_read(TraitBook *book, const Node *traits, GPtrArray *memory, GError **error);
-
 /* Refuses the name that resolving a unit's traits returned, at its place in the unit's node. Returns false. */
 bool refuse_unknown_trait(const TraitBook *book, const char *name, const Node *unit, GError **error);

@@ -83,16 +83,6 @@ static const char *slip_on_line(GBytes *bytes, size_t line)
                : NULL;
 }
 
-static const Slip *slip_for(const yaml_parser_t *parser, GBytes *bytes)
-{
-    g_autofree char *line = line_at(bytes, parser->problem_mark.line);
-    bool starts_line = parser->problem_mark.column <= strspn(line, " ");
-    for (const Slip *slip = SLIPS; slip < SLIPS + COUNT_OF(SLIPS); slip++)
-        if (g_regex_match_simple(slip->problem, parser->problem, 0, 0) && (slip->spot != AT_LINE_START || starts_line))
-            return slip;
-    return NULL;
-}
-
 /* Sets the error for a parser that has failed on these bytes, and returns false. */
 static bool refuse_yaml(const yaml_parser_t *parser, GBytes *bytes, const char *name, GError **error)
 {
@@ -106,11 +96,13 @@ static bool refuse_yaml(const yaml_parser_t *parser, GBytes *bytes, const char *
         if (message)
             return refuse_at(error, back ? (Place){name, place.line - 1, 0} : place, "%s", message);
     }
-    const Slip *slip = slip_for(parser, bytes);
-    if (!slip)
-        return refuse_at(error, place, _("This is not valid YAML: %s."), translate(parser->problem));
-    return refuse_at(error, slip->spot == AT_OPENING ? place_of_mark(name, parser->context_mark) : place, "%s",
-                     translate(slip->message));
+    g_autofree char *line = line_at(bytes, parser->problem_mark.line);
+    bool starts_line = parser->problem_mark.column <= strspn(line, " ");
+    for (const Slip *slip = SLIPS; slip < SLIPS + COUNT_OF(SLIPS); slip++)
+        if (g_regex_match_simple(slip->problem, parser->problem, 0, 0) && (slip->spot != AT_LINE_START || starts_line))
+            return refuse_at(error, slip->spot == AT_OPENING ? place_of_mark(name, parser->context_mark) : place, "%s",
+                             translate(slip->message));
+    return refuse_at(error, place, _("This is not valid YAML: %s."), translate(parser->problem));
 }
 
 /* libyaml's loader has no limits, so the tree is built from its events. */
@@ -142,16 +134,12 @@ static Node *read_scalar(YamlReader *reader)
 {
     static const char *const NULL_WORDS[] = {"", "~", "null", "Null", "NULL", NULL};
     const char *text = (const char *)reader->event.data.scalar.value;
-    if (strlen(text) != reader->event.data.scalar.length) {
-        refuse_at(reader->error, here(reader), _("Text cannot hold a NUL character."));
-        return NULL;
-    }
+    if (strlen(text) != reader->event.data.scalar.length)
+        return refuse_null(reader->error, here(reader), _("Text cannot hold a NUL character."));
     /* YAML would take the first word of "!Kung Hunters" for a type, and drop it. */
     const char *tag = (const char *)reader->event.data.scalar.tag;
-    if (tag && tag[0] == '!' && tag[1]) {
-        refuse_at(reader->error, here(reader), _("Text that starts with this sign needs quotation marks."));
-        return NULL;
-    }
+    if (tag && tag[0] == '!' && tag[1])
+        return refuse_null(reader->error, here(reader), _("Text that starts with this sign needs quotation marks."));
     if (reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE && choice_index(NULL_WORDS, text) >= 0)
         return document_node(reader->document, NODE_EMPTY, here(reader));
     return document_scalar(reader->document, text, here(reader));
@@ -187,16 +175,12 @@ static Node *read_alias(YamlReader *reader, int32_t depth)
 {
     const char *name = (const char *)reader->event.data.alias.anchor;
     const Node *original = g_hash_table_lookup(reader->anchors, name);
-    if (!original) {
-        refuse_at(reader->error, here(reader), _("The alias '*%s' has no anchor before it."), name);
-        return NULL;
-    }
+    if (!original)
+        return refuse_null(reader->error, here(reader), _("The alias '*%s' has no anchor before it."), name);
     reader->aliased_bytes += bytes_of(original);
-    if (reader->aliased_bytes > (size_t)MAX_FILE_MIB << 20) {
-        refuse_at(reader->error, here(reader), _("Aliases repeat more than %d MiB of text, which is the limit."),
-                  MAX_FILE_MIB);
-        return NULL;
-    }
+    if (reader->aliased_bytes > (size_t)MAX_FILE_MIB << 20)
+        return refuse_null(reader->error, here(reader),
+                           _("Aliases repeat more than %d MiB of text, which is the limit."), MAX_FILE_MIB);
     return within_limits(reader, depth + height_of(original)) ? document_copy(reader->document, original) : NULL;
 }
 
@@ -277,10 +261,8 @@ static Node *read_entries(YamlReader *reader, int32_t depth)
         if (reader->event.type == YAML_MAPPING_END_EVENT)
             return !merged || merge(reader, map, merged) ? map : NULL;
         const Node *key = map_has_room(reader, entries) ? read_node(reader, depth + 1) : NULL;
-        if (key && key->kind != NODE_SCALAR) {
-            refuse_at(reader->error, key->value.place, _("A key must be a name."));
-            break;
-        }
+        if (key && key->kind != NODE_SCALAR)
+            return refuse_null(reader->error, key->value.place, _("A key must be a name."));
         size_t key_end = reader->event.end_mark.index;
         if (!key || !advance(reader))
             break;
@@ -333,10 +315,9 @@ static Node *read_stream(YamlReader *reader)
         Node *content = advance(reader) ? read_node(reader, 0) : NULL;
         if (!content)
             break;
-        if (content->kind != NODE_EMPTY && root->kind != NODE_EMPTY) {
-            refuse_at(reader->error, content->value.place, _("A second document starts here. A file may hold one."));
-            break;
-        }
+        if (content->kind != NODE_EMPTY && root->kind != NODE_EMPTY)
+            return refuse_null(reader->error, content->value.place,
+                               _("A second document starts here. A file may hold one."));
         root = content->kind == NODE_EMPTY ? root : content;
     }
     return NULL;
@@ -422,4 +403,14 @@ Node *yaml_read_file(Document *document, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = file_read(path, error);
     return bytes ? yaml_read(document, bytes, path, error) : NULL;
+}
+
+const Node *yaml_read_builtin(Document *document, const char *path)
+{
+    g_autoptr(GBytes) bytes = builtin_read(path);
+    GError *error = NULL;
+    const Node *root = bytes ? yaml_read(document, bytes, path, &error) : NULL;
+    if (error)
+        g_error("%s", error->message);
+    return root;
 }

@@ -3,7 +3,6 @@
 
 #include "engine/base/keys.h"
 
-#include <glib.h>
 #include <string.h>
 #include <yaml.h>
 
@@ -72,7 +71,7 @@ static void emit_value(yaml_emitter_t *emitter, const json_t *json, int block_de
     }
 }
 
-static char *write_document(const json_t *json, int block_depth, const char *const *blocks)
+char *yaml_write_blocks(const json_t *json, int block_depth, const char *const *blocks)
 {
     GString *text = g_string_new(NULL);
     yaml_emitter_t emitter;
@@ -96,10 +95,5 @@ static char *write_document(const json_t *json, int block_depth, const char *con
 
 char *yaml_write(const json_t *json, int block_depth)
 {
-    return write_document(json, block_depth, (const char *const[]){NULL});
-}
-
-char *yaml_write_blocks(const json_t *json, const char *const *blocks)
-{
-    return write_document(json, 1, blocks);
+    return yaml_write_blocks(json, block_depth, (const char *const[]){NULL});
 }

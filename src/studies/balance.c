@@ -1,8 +1,6 @@
 #include "studies/balance.h"
 
-#include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
-#include "formats/scenario.h"
 
 #include <math.h>
 
@@ -14,12 +12,9 @@ typedef struct EvenSearch {
     const Series *series; /* the search ends if this is stopped */
 } EvenSearch;
 
-/* About how many amounts a search measures. */
-enum { USUAL_PROBES = 9 };
-
+/* A search measures about USUAL_PROBES amounts. */
+enum { USUAL_PROBES = 9, MOST_PROBES = 40, FINEST_FRACTION = 20, FOUND = -1 };
 #define EVEN 0.5
-
-enum { MOST_PROBES = 40, FINEST_FRACTION = 20, FOUND = -1 };
 
 static const Probe *probe_at(const GArray *probes, guint index)
 {
@@ -105,6 +100,34 @@ Estimate even_point_of(const GArray *probes)
                       probe_at(probes, probes->len - 1)->share.low > EVEN ? even_point.high : NAN};
 }
 
+/* A copy of a unit with no place, card, price or ties, under the name that it has in the baseline. */
+static Node *detached_unit(Document *document, const Baseline *baseline, UnitId id)
+{
+    const Node *listed = baseline->loaded->unit_nodes->pdata[id];
+    Node *unit = document_node(document, NODE_MAP, listed->value.place);
+    for_each_child (entry, listed) {
+        KeyScope scope = scope_of(unit_key(baseline->loaded->scenario.ruleset, entry->key.folded));
+        if (scope == SCOPE_LASTING || scope == SCOPE_CONDITION)
+            document_append_copy(document, unit, entry);
+    }
+    node_remove(unit, "points");
+    node_remove(unit, "mustered");
+    put_text(document, unit, "name", baseline->loaded->opening.units[id].name);
+    return unit;
+}
+
+/* What its ruleset calls a unit's size. */
+static const Key *baseline_size_key(const Baseline *baseline)
+{
+    return size_key(baseline->loaded->scenario.ruleset->unit_keys);
+}
+
+static bool require_sizes(const Baseline *baseline, GError **error)
+{
+    return baseline_size_key(baseline) ||
+           refuse_at(error, NOWHERE, _("Units have no size in these rules, and fight no battles."));
+}
+
 /* In inches. Both units have one price, so that the winner is the one that did the more harm. */
 enum { FIELD_SIZE = 48, APART = 20, MATCH_UP_TURNS = 12, COMMON_PRICE = 100, AS_LISTED = 0 };
 
@@ -115,7 +138,7 @@ typedef struct MatchUp {
     Series *series;
 } MatchUp;
 
-static void post_duellist(Document *document, Node *node, const Battle *opening, UnitId id, int32_t side)
+static void post_opposite(Document *document, Node *node, const Battle *opening, UnitId id, int32_t side)
 {
     int32_t inch = opening->ruleset->field->inch;
     g_autofree char *place =
@@ -134,14 +157,14 @@ static Node *match_up_side(Document *document, const MatchUp *match_up, int32_t 
     if (size != AS_LISTED)
         put_decimal(document, unit, baseline_size_key(match_up->baseline)->name, WHOLE(size));
     if (loaded->scenario.field_rules)
-        post_duellist(document, unit, &loaded->opening, id, side);
+        post_opposite(document, unit, &loaded->opening, id, side);
     Node *node = document_node(document, NODE_MAP, NOWHERE);
     put_text(document, node, "player", PLAYER_NAMES[loaded->players[loaded->opening.units[id].side]]);
-    node_append(put_branch(document, node, "units", NODE_LIST), unit);
+    put_item(document, node, "units", unit);
     return node;
 }
 
-static ScenarioSource match_up_source(const MatchUp *match_up, int32_t size)
+static bool fight(const MatchUp *match_up, int32_t size, Summary *summary, GError **error)
 {
     static const char *const KEPT[] = {"rules", "house_rules"};
     const FieldRuleset *field_rules = match_up->baseline->loaded->scenario.ruleset->field;
@@ -149,8 +172,7 @@ static ScenarioSource match_up_source(const MatchUp *match_up, int32_t size)
     Node *root = document_node(document, NODE_MAP, NOWHERE);
     for (int index = 0; index < COUNT_OF(KEPT); index++)
         if (node_entry(match_up->baseline->root, KEPT[index]))
-            document_put(document, root, KEPT[index],
-                         document_copy(document, node_entry(match_up->baseline->root, KEPT[index])));
+            put_copy(document, root, KEPT[index], node_entry(match_up->baseline->root, KEPT[index]));
     if (field_rules) {
         Node *field = put_branch(document, root, "field", NODE_MAP);
         put_decimal(document, field, "width", FIELD_SIZE * field_rules->inch);
@@ -158,14 +180,8 @@ static ScenarioSource match_up_source(const MatchUp *match_up, int32_t size)
         put_decimal(document, root, "turns", WHOLE(MATCH_UP_TURNS));
     }
     for (int32_t side = 0; side < SIDES; side++)
-        node_append(put_branch(document, root, "sides", NODE_LIST),
-                    match_up_side(document, match_up, side, side == 0 ? size : AS_LISTED));
-    return (ScenarioSource){document, root};
-}
-
-static bool fight(const MatchUp *match_up, int32_t size, Summary *summary, GError **error)
-{
-    g_auto(ScenarioSource) source = match_up_source(match_up, size);
+        put_item(document, root, "sides", match_up_side(document, match_up, side, side == 0 ? size : AS_LISTED));
+    g_auto(ScenarioSource) source = {document, root};
     match_up->series->plan.swap = false; /* the ground is bare, and the first turn is rolled for */
     return series_play(match_up->series, &source, summary, error);
 }
@@ -245,42 +261,25 @@ static bool choose_troops(Reference *reference, GError **error)
                                                    opening->scenario->sides[reference->side].name);
 }
 
-static bool find_troops(const Baseline *home, const char *name, BaselineUnit *troops, GError **error)
-{
-    *troops = (BaselineUnit){home, baseline_find_unit(home, name, error)};
-    return troops->id != NO_UNIT &&
-           (is_priced(*troops) ||
-            refuse_at(error, NOWHERE, _("%s has no 'points' to measure by."), unit_of(*troops)->name));
-}
-
 GArray *references_of(const GPtrArray *baselines, const Baseline *home, const char *troops, GError **error)
 {
     g_autoptr(GArray) references = g_array_new(false, false, sizeof(Reference));
-    BaselineUnit named = {0};
-    if (!require_sizes(home, error) || (troops && !find_troops(home, troops, &named, error)))
+    if (!require_sizes(home, error))
         return NULL;
+    BaselineUnit named = troops ? (BaselineUnit){home, baseline_find_unit(home, troops, error)} : (BaselineUnit){0};
+    if (troops && named.id == NO_UNIT)
+        return NULL;
+    if (troops && !is_priced(named))
+        return refuse_null(error, NOWHERE, _("%s has no 'points' to measure by."), unit_of(named)->name);
     for (guint index = 0; index < baselines->len * SIDES; index++) {
         Reference reference = {baselines->pdata[index / SIDES], (int32_t)(index % SIDES), named};
-        if (reference.baseline->loaded->scenario.ruleset != home->loaded->scenario.ruleset) {
-            refuse_at(error, NOWHERE, _("The unit and the reference armies must all use one ruleset."));
-            return NULL;
-        }
+        if (reference.baseline->loaded->scenario.ruleset != home->loaded->scenario.ruleset)
+            return refuse_null(error, NOWHERE, _("The unit and the reference armies must all use one ruleset."));
         if (!troops && !choose_troops(&reference, error))
             return NULL;
         g_array_append_val(references, reference);
     }
     return g_steal_pointer(&references);
-}
-
-/* Without any script, which a newcomer would have no part in. */
-static ScenarioSource reference_source(const Reference *reference)
-{
-    ScenarioSource source = baseline_copy(reference->baseline);
-    for_each_child (entry, reference->baseline->root)
-        if (scope_of(key_spelt(reference->baseline->loaded->scenario.ruleset->setting_keys, entry->key.folded)) ==
-            SCOPE_SCRIPT)
-            node_remove(source.root, entry->key.folded);
-    return source;
 }
 
 /* It comes under the same command as the army's last unit, and its player deploys it. */
@@ -299,8 +298,7 @@ static Node *reinforce(ScenarioSource *source, int32_t side, BaselineUnit pick, 
     g_autofree char *name = g_strdup_printf("+%d", side * MAX_UNITS + node_count(units));
     put_text(source->document, unit, "name", name);
     put_decimal(source->document, unit, "points", price);
-    const Node *house_rules = node_entry(pick.baseline->root, "house_rules");
-    adopt_traits(source->document, source->root, house_rules ? node_entry(house_rules, "traits") : NULL);
+    adopt_traits(source->document, source->root, entry_list(entry_list(pick.baseline->root, "house_rules"), "traits"));
     node_append(units, unit);
     return unit;
 }
@@ -324,7 +322,12 @@ static void add_troops(ScenarioSource *source, const Reference *reference, int32
 static bool play_reinforced(const Pricing *pricing, const Reference *reference, int32_t points, bool with_troops,
                             Estimate *merit, GError **error)
 {
-    g_auto(ScenarioSource) source = reference_source(reference);
+    g_auto(ScenarioSource) source = baseline_copy(reference->baseline);
+    const Ruleset *ruleset = reference->baseline->loaded->scenario.ruleset;
+    /* A newcomer would have no part in a script. */
+    for_each_child (entry, reference->baseline->root)
+        if (scope_of(key_spelt(ruleset->setting_keys, entry->key.folded)) == SCOPE_SCRIPT)
+            node_remove(source.root, entry->key.folded);
     Summary summary;
     if (with_troops)
         add_troops(&source, reference, points);

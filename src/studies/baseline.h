@@ -13,8 +13,7 @@ typedef struct BaselineSource {
 } BaselineSource;
 
 typedef struct Baseline {
-    Document *document;
-    Node *root;
+    Node *root;             /* in the loaded scenario's document */
     LoadedScenario *loaded; /* as it stands */
     bool mirrored;          /* one army is on both sides */
 } Baseline;
@@ -30,12 +29,5 @@ UnitId baseline_find_unit(const Baseline *baseline, const char *name, GError **e
 
 /* For changing a tree. */
 Node *side_node(const Node *root, int32_t side);
-/* Adds traits defined as data, which may be NULL, to the scenario's own. */
+/* Adds traits defined as data to the scenario's own. */
 void adopt_traits(Document *document, Node *root, const Node *traits);
-
-/* A copy of a unit with no place, card, price or ties, under the name that it has in the baseline. */
-Node *detached_unit(Document *document, const Baseline *baseline, UnitId id);
-/* What its ruleset calls a unit's size. */
-const Key *baseline_size_key(const Baseline *baseline);
-/* Refuses a ruleset that has no such key. */
-bool require_sizes(const Baseline *baseline, GError **error);

@@ -10,7 +10,7 @@ static Point opposite(const Field *field, Point point)
 
 static void *own_copy(LoadedScenario *loaded, const void *items, size_t size, int32_t count)
 {
-    return memcpy(scenario_allocate(loaded, size * (size_t)count), items, size * (size_t)count);
+    return memcpy(document_alloc(loaded->document, size * (size_t)count), items, size * (size_t)count);
 }
 
 /* The first side always owns the edge y = 0, so the armies stay and the ground turns beneath them. */
@@ -31,51 +31,33 @@ static void turn_ground(LoadedScenario *loaded)
     scenario->objectives = objectives;
 }
 
-static void displace(void *context, Note note, const char *key G_GNUC_UNUSED, bool fatal G_GNUC_UNUSED)
+static void displace(void *listings, Note note, const char *key G_GNUC_UNUSED, bool fatal G_GNUC_UNUSED)
 {
-    SwappedScenario *swapped = context;
-    Posting *posting = (Posting *)&swapped->loaded.scenario.listings[note.unit].posting;
+    Posting *posting = &((Listing *)listings)[note.unit].posting;
     posting->has_place = posting->has_facing = false;
-    swapped->displaced++;
 }
 
-static void change_edges(SwappedScenario *swapped)
+LoadedScenario *scenario_swapped(const LoadedScenario *original, int32_t arrangement, GError **error)
 {
-    LoadedScenario *loaded = &swapped->loaded;
-    Scenario *scenario = &loaded->scenario;
-    turn_ground(loaded);
-    scenario->listings = own_copy(loaded, scenario->listings, sizeof(Listing), scenario->listing_count);
-    Battle as_listed = battle_attach(scenario, loaded->opening.state);
-    review_places(&as_listed, &(Reviewer){.object = displace, .context = swapped});
-}
-
-SwappedScenario *swapped_scenario_new(const LoadedScenario *original, int32_t arrangement, GError **error)
-{
-    if (!original->scenario.field_rules) {
-        refuse_at(error, NOWHERE, _("These rules have no field, so there are no edges to swap."));
-        return NULL;
+    if (!original->scenario.field_rules)
+        return refuse_null(error, NOWHERE, _("These rules have no field, so there are no edges to swap."));
+    g_autoptr(LoadedScenario) swapped = g_memdup2(original, sizeof *original);
+    swapped->document = document_new_from(original->document);
+    swapped->unit_nodes = g_ptr_array_ref(original->unit_nodes);
+    swapped->warnings = g_ptr_array_new_with_free_func(g_free);
+    Scenario *scenario = &swapped->scenario;
+    scenario->first_side = first_to_move(arrangement);
+    if (changes_edges(arrangement)) {
+        turn_ground(swapped);
+        Listing *listings = own_copy(swapped, scenario->listings, sizeof(Listing), scenario->listing_count);
+        scenario->listings = listings;
+        Battle as_listed = battle_attach(scenario, swapped->opening.state);
+        review_places(&as_listed, &(Reviewer){.object = displace, .context = listings});
     }
-    SwappedScenario *swapped = g_new(SwappedScenario, 1);
-    *swapped = (SwappedScenario){*original};
-    swapped->loaded.memory = g_ptr_array_new_with_free_func(g_free);
-    swapped->loaded.warnings = g_ptr_array_new_with_free_func(g_free);
-    swapped->loaded.scenario.first_side = first_to_move(arrangement);
-    if (changes_edges(arrangement))
-        change_edges(swapped);
-    if (muster_armies(&swapped->loaded, error))
-        return swapped;
+    if (muster_armies(swapped, error))
+        return g_steal_pointer(&swapped);
     g_prefix_error(error, "%s ", _("The armies cannot change edges."));
-    swapped_scenario_free(swapped);
     return NULL;
-}
-
-void swapped_scenario_free(SwappedScenario *swapped)
-{
-    if (!swapped)
-        return;
-    g_ptr_array_unref(swapped->loaded.memory);
-    g_ptr_array_unref(swapped->loaded.warnings);
-    g_free(swapped);
 }
 
 void warn_once(GPtrArray *warnings, const char *warning)
@@ -87,16 +69,18 @@ void warn_once(GPtrArray *warnings, const char *warning)
 static bool run_swapped(const LoadedScenario *loaded, const RunPlan *plan, Simulation *simulation, GPtrArray *warnings,
                         GError **error)
 {
-    g_autoptr(GPtrArray) arranged = g_ptr_array_new_with_free_func((GDestroyNotify)swapped_scenario_free);
+    g_autoptr(GPtrArray) arranged = g_ptr_array_new_with_free_func((GDestroyNotify)scenario_free);
     Battle openings[ARRANGEMENTS];
     for (int32_t arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
-        SwappedScenario *swapped = swapped_scenario_new(loaded, arrangement, error);
+        LoadedScenario *swapped = scenario_swapped(loaded, arrangement, error);
         if (!swapped)
             return false;
         g_ptr_array_add(arranged, swapped);
-        openings[arrangement] = swapped->loaded.opening;
-        if (swapped->displaced > 0)
-            warn_once(warnings, _("From the other edge, a unit whose listed place is closed ground deploys itself."));
+        openings[arrangement] = swapped->opening;
+        for (UnitId id = 0; id < loaded->scenario.listing_count; id++)
+            if (swapped->scenario.listings[id].posting.has_place != loaded->scenario.listings[id].posting.has_place)
+                warn_once(warnings,
+                          _("From the other edge, a unit whose listed place is closed ground deploys itself."));
     }
     *simulation = simulate(openings, loaded->players, plan);
     return true;

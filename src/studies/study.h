@@ -3,7 +3,6 @@
 
 #include "formats/scenario.h"
 #include "studies/simulation/run.h"
-#include "studies/simulation/tally.h"
 
 /* Simulates, and puts a failure into words. On failure there is no tally to free. It adds to `warnings`, which are
  * strings, what is not there already. */
@@ -33,11 +32,6 @@ typedef struct Series {
 /* Reads the scenario, and simulates it. */
 bool series_play(Series *series, ScenarioSource *source, Summary *summary, GError **error);
 
-/* A scenario set out again in one of the arrangements of a swapped simulation. */
-typedef struct SwappedScenario {
-    LoadedScenario loaded; /* it borrows most of this from the original */
-    int32_t displaced;     /* units whose listed place is closed to them on this ground, and that deploy themselves */
-} SwappedScenario;
-
-SwappedScenario *swapped_scenario_new(const LoadedScenario *original, int32_t arrangement, GError **error);
-void swapped_scenario_free(SwappedScenario *stage);
+/* A scenario set out again in one of the arrangements of a swapped simulation. A unit whose listed place is closed to
+ * it there loses that place, and deploys itself. */
+LoadedScenario *scenario_swapped(const LoadedScenario *original, int32_t arrangement, GError **error);

@@ -83,17 +83,6 @@ static bool read_axis(Axis *axis, const char *text, GError **error)
     return true;
 }
 
-static bool is_new(const Grid *grid, const Axis *axis, GError **error)
-{
-    g_autofree char *key = fold_name(axis->key);
-    for (const Axis *earlier = grid->axes; earlier < axis; earlier++) {
-        g_autofree char *other = fold_name(earlier->key);
-        if (g_str_equal(key, other))
-            return refuse_at(error, NOWHERE, _("'%s' is given twice."), axis->key);
-    }
-    return true;
-}
-
 bool axes_read(Grid *grid, const char *const *texts, int32_t most_axes, GError **error)
 {
     *grid = (Grid){.cell_count = 1};
@@ -101,8 +90,11 @@ bool axes_read(Grid *grid, const char *const *texts, int32_t most_axes, GError *
         return refuse_at(error, NOWHERE, _("Vary at least one key, and at most %d."), most_axes);
     for (; *texts; texts++) {
         Axis *axis = &grid->axes[grid->axis_count++];
-        if (!read_axis(axis, *texts, error) || !is_new(grid, axis, error))
+        if (!read_axis(axis, *texts, error))
             return false;
+        for (const Axis *earlier = grid->axes; earlier < axis; earlier++)
+            if (same_name(earlier->key, axis->key))
+                return refuse_at(error, NOWHERE, _("'%s' is given twice."), axis->key);
         if ((int64_t)grid->cell_count * axis->count > MAX_CELLS)
             return refuse_size(error);
         grid->cell_count *= axis->count;
@@ -154,12 +146,12 @@ static Cursor item_of(const Node *list, const char *key, Nearest *nearest)
     Cursor best = {0};
     int number = 0;
     for_each_child (item, list) {
-        const Node *name = item->kind == NODE_MAP ? node_entry(item, "name") : NULL;
+        const Spelling *name = node_scalar(item, "name");
         g_autofree char *numeral = g_strdup_printf("%d", ++number);
         try_name(&best, item, numeral, key);
-        if (name && name->kind == NODE_SCALAR) {
-            try_name(&best, item, name->value.folded, key);
-            nearest_offer(nearest, name->value.text);
+        if (name) {
+            try_name(&best, item, name->folded, key);
+            nearest_offer(nearest, name->text);
         }
     }
     return best;
@@ -200,14 +192,11 @@ static bool find_start(const Baseline *baseline, ScenarioSource *copy, const cha
 {
     g_autofree char *word = g_strndup(key, strcspn(key, "."));
     Nearest nearest = nearest_to(word);
-    Cursor named = {0};
-    *start = (Cursor){copy->root, key};
-    if (!find_in_armies(copy->root, key, &named, &nearest, error))
+    if (!find_in_armies(copy->root, key, start, &nearest, error))
         return false;
-    if (named.node) {
-        *start = named;
+    if (start->node)
         return true;
-    }
+    *start = (Cursor){copy->root, key};
     if (node_entry(copy->root, word))
         return true;
     if (is_house_rule(baseline->loaded->scenario.ruleset, word))
@@ -222,11 +211,9 @@ static bool descend(Document *document, Cursor *cursor, GError **error)
     g_autofree char *word = g_strndup(cursor->rest, strcspn(cursor->rest, "."));
     Nearest nearest = nearest_to(word);
     if (cursor->node->kind == NODE_LIST) {
-        Cursor item = item_of(cursor->node, cursor->rest, &nearest);
-        if (!item.node)
-            return refuse_unknown(error, NOWHERE, _("That list has no item '%s' with keys to set."), &nearest);
-        *cursor = item;
-        return true;
+        *cursor = item_of(cursor->node, cursor->rest, &nearest);
+        return cursor->node ||
+               refuse_unknown(error, NOWHERE, _("That list has no item '%s' with keys to set."), &nearest);
     }
     if (cursor->node->kind != NODE_MAP)
         return refuse_at(error, NOWHERE, _("'%s' is asked of a plain value, which has no keys."), word);
@@ -242,7 +229,7 @@ static bool set_dotted_key(const Baseline *baseline, ScenarioSource *copy, const
                            GError **error)
 {
     g_autofree char *folded = fold_name(key);
-    Cursor cursor;
+    Cursor cursor = {0};
     if (!find_start(baseline, copy, folded, &cursor, error))
         return false;
     while (cursor.node->kind != NODE_MAP || strchr(cursor.rest, '.'))
@@ -292,21 +279,17 @@ GArray *sweep_play(const Baseline *baseline, const Grid *grid, Series *series, G
     return g_steal_pointer(&summaries);
 }
 
-static bool write_setting(const Baseline *baseline, ScenarioSource *source, const char *setting, GError **error)
-{
-    g_autofree char *key = g_utf8_make_valid(setting, -1);
-    char *equals = strchr(key, '=');
-    if (!equals)
-        return refuse_at(error, NOWHERE, _("'%s' should be KEY=VALUE."), key);
-    *equals = '\0';
-    return set_dotted_key(baseline, source, key, equals + 1, error);
-}
-
 LoadedScenario *sweep_point(const Baseline *baseline, const char *const *settings, GError **error)
 {
     g_auto(ScenarioSource) source = baseline_copy(baseline);
-    for (const char *const *setting = settings; *setting; setting++)
-        if (!write_setting(baseline, &source, *setting, error))
+    for (const char *const *setting = settings; *setting; setting++) {
+        g_autofree char *key = g_utf8_make_valid(*setting, -1);
+        char *equals = strchr(key, '=');
+        if (!equals)
+            return refuse_null(error, NOWHERE, _("'%s' should be KEY=VALUE."), key);
+        *equals = '\0';
+        if (!set_dotted_key(baseline, &source, key, equals + 1, error))
             return NULL;
+    }
     return scenario_read(&source, error);
 }

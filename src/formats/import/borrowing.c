@@ -2,7 +2,6 @@
 #include "formats/import/builder.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/importer.h"
 #include "formats/import/words.h"
 
 #include <string.h>
@@ -61,9 +60,8 @@ static const Node *from_stock(Importer *importer, Inventory *inventory, const No
         fill_gaps(document, made, entry_list(role, "unit"));
     fill_gaps(document, made, entry_list(folk, "unit"));
     for (const Node *bonus = role ? entry_list(role, "adds")->first : NULL; bonus; bonus = bonus->next)
-        put_decimal(
-            document, made, bonus->key.text,
-            WHOLE(lesser(whole_number(entry_text(made, bonus->key.folded)) + whole_number(bonus->value.text), 10)));
+        put_decimal(document, made, bonus->key.text,
+                    WHOLE(lesser(entry_number(made, bonus->key.folded) + whole_number(bonus->value.text), 10)));
     g_autofree char *type = g_strjoin(" ", word_for(folk), role ? word_for(role) : NULL, NULL);
     say_stock(inventory_item(inventory, name, ITEM_PROFILE), type);
     return made;
@@ -80,21 +78,19 @@ static const Node *namesake(Importer *importer, const char *name, bool *is_exact
     return same ? same : name_index_find_within(importer->lender_names, "units", stem);
 }
 
+static void index_lender(NameIndex *names, const char *section, const Node *bearer, const Node *unit)
+{
+    g_autofree char *stem = stem_name(entry_text(bearer, "name"));
+    if ((node_entry(bearer, "melee") || node_entry(bearer, "toughness")) && !name_index_find(names, section, stem))
+        name_index_add(names, section, stem, unit);
+}
+
 GHashTable *lender_index(const Node *army)
 {
     NameIndex *names = name_index_new();
-    g_autoptr(Document) document = document_new();
     for_each_child (unit, entry_list(army, "units")) {
-        const Node *const bearers[] = {unit, entry_list(unit, "mount")};
-        for (int index = 0; index < COUNT_OF(bearers); index++) {
-            const char *section = index == 0 ? "units" : "mounts";
-            g_autofree char *stem = stem_name(entry_text(bearers[index], "name"));
-            Node *list = document_node(document, NODE_LIST, NOWHERE);
-            node_append(list, document_scalar(document, stem, NOWHERE));
-            bool is_rated = node_entry(bearers[index], "melee") || node_entry(bearers[index], "toughness");
-            if (is_rated && !name_index_find(names, section, stem))
-                name_index_add(names, section, list, unit);
-        }
+        index_lender(names, "units", unit, unit);
+        index_lender(names, "mounts", entry_list(unit, "mount"), unit);
     }
     return names;
 }
@@ -116,15 +112,15 @@ const Node *find_mount_lender(Importer *importer, Item *option)
 {
     static const char *const BLOWS[] = {"name", "melee", "strength", "initiative", "attacks", NULL};
     Document *document = importer->document;
-    g_autofree char *stem = stem_name(item_name(option));
+    g_autofree char *stem = stem_name(option->name);
     const Node *rider = importer->lender ? name_index_find_within(importer->lender_names, "mounts", stem) : NULL;
-    const Node *entry = stock_entry("mounts", item_name(option));
+    const Node *entry = stock_entry("mounts", option->name);
     const Node *beast = rider ? node_entry(rider, "mount") : entry ? namesake(importer, stem, &(bool){0}) : NULL;
     if (!beast && !(entry && importer->stock_profiles))
         return NULL;
     Node *made = document_node(document, NODE_MAP, NOWHERE);
     if (rider)
-        document_put(document, made, "mount", document_copy(document, beast));
+        put_copy(document, made, "mount", beast);
     for (const char *const *key = BLOWS; beast && !rider && *key; key++)
         if (node_entry(beast, *key))
             put_text(document, put_branch(document, made, "mount", NODE_MAP), *key, entry_text(beast, *key));
@@ -135,7 +131,7 @@ const Node *find_mount_lender(Importer *importer, Item *option)
         item_use(option);
     } else {
         fill_gaps(document, made, entry_list(entry, "unit"));
-        put_text(document, put_branch(document, made, "mount", NODE_MAP), "name", item_name(option));
+        put_text(document, put_branch(document, made, "mount", NODE_MAP), "name", option->name);
         say_stock(option, word_for(entry));
     }
     return made;
@@ -155,8 +151,8 @@ static void lend_traits(const UnitBuilder *builder, Node *unit, const Node *lend
 {
     for_each_child (trait, entry_list(lender, "traits")) {
         const char *name = trait->value.folded;
-        const Node *rule = name ? mapping_known(NULL, name).rule : NULL;
-        if (name && strcmp(name, "general") != 0 && !(builder->wielded.item && rule && node_entry(rule, "wielded")))
+        Meaning meaning = mapping_known(NULL, name ? name : "");
+        if (name && strcmp(name, "general") != 0 && !(builder->wielded.item && meaning_entry(&meaning, "wielded")))
             builder_add_word(builder, unit, "traits", name);
     }
 }
@@ -174,9 +170,10 @@ void borrow_rest(UnitBuilder *builder, Node *unit, const Node *lender)
     g_autofree char *suit = g_strconcat(entry_text(lender, "armour"), " armour", NULL);
     const Node *worn = mapping_known(NULL, suit).rule;
     if (worn && builder->protection.suit == 0)
-        builder->protection.suit = save_of((Protection){0}) - whole_number(entry_text(worn, "save"));
-    for (const Node *trait = importer->lender ? entry_list(importer->lender, "traits")->first : NULL; trait;
-         trait = trait->next)
+        builder->protection.suit = save_of((Protection){0}) - entry_number(worn, "save");
+    if (!importer->lender)
+        return;
+    for_each_child (trait, entry_list(importer->lender, "traits"))
         if (has_member(unit, "traits", trait->key.folded) ||
             has_member(entry_list(unit, "mount"), "traits", trait->key.folded))
             importer_define_trait(importer, trait->key.folded, trait);

@@ -2,7 +2,6 @@
 #include "formats/import/builder.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/importer.h"
 #include "formats/import/words.h"
 
 #include <string.h>
@@ -22,13 +21,8 @@ int32_t save_of(Protection protection)
 
 void put_better_roll(Document *document, Node *wearer, const char *key, int32_t roll)
 {
-    if (pips_of_save(roll) > pips_of_save(whole_number(entry_text(wearer, key))))
+    if (pips_of_save(roll) > pips_of_save(entry_number(wearer, key)))
         put_decimal(document, wearer, key, WHOLE(roll));
-}
-
-static int32_t number_in(const Node *rule, const char *key)
-{
-    return whole_number(entry_text(rule, key));
 }
 
 bool builder_add_word(const UnitBuilder *builder, Node *bearer, const char *key, const char *word)
@@ -75,9 +69,9 @@ static bool take_hatred(UnitBuilder *builder, const char *foes)
 static int32_t figure_for(const Meaning *meaning, const char *key)
 {
     if (g_ascii_strcasecmp(entry_text(meaning->rule, "sets"), key) != 0)
-        return number_in(meaning->rule, key);
+        return entry_number(meaning->rule, key);
     int32_t given = whole_number(meaning->parameter);
-    return given > 0 ? given : number_in(meaning->rule, "usual");
+    return given > 0 ? given : entry_number(meaning->rule, "usual");
 }
 
 static void take_protection(UnitBuilder *builder, const Meaning *meaning)
@@ -90,13 +84,13 @@ static void take_protection(UnitBuilder *builder, const Meaning *meaning)
     if (node_entry(rule, "armour") && is_best && builder->striker == builder->unit)
         put_text(document, builder->unit, "armour", entry_text(rule, "armour"));
     worn->suit = greater(worn->suit, suit);
-    worn->shield = greater(worn->shield, number_in(rule, "shield"));
-    worn->barding = greater(worn->barding, number_in(rule, "barding"));
+    worn->shield = greater(worn->shield, entry_number(rule, "shield"));
+    worn->barding = greater(worn->barding, entry_number(rule, "barding"));
     /* A hide's parameter is a save, as "5+", or a count of pips. */
     int32_t given = whole_number(meaning->parameter);
     int32_t pips = strchr(meaning->parameter, '+') > meaning->parameter ? pips_of_save(given) : given;
     if (node_entry(rule, "hide"))
-        worn->hide = greater(worn->hide, given > 0 ? pips : number_in(rule, "hide"));
+        worn->hide = greater(worn->hide, given > 0 ? pips : entry_number(rule, "hide"));
     put_better_roll(document, builder->unit, "ward", figure_for(meaning, "ward"));
 }
 
@@ -110,9 +104,8 @@ static bool take_words(UnitBuilder *builder, const Meaning *meaning)
     all &= add_words(builder, builder->unit, "tags", entry_list(rule, "tags"));
     all &= add_words(builder, builder->unit, "command", entry_list(rule, "command"));
     all &= add_words(builder, builder->striker, "traits", entry_list(rule, "blows"));
-    if (node_entry(rule, "steed"))
-        all &= add_words(builder, (builder->steed ? builder->steed : builder)->striker, "traits",
-                         entry_list(rule, "steed"));
+    all &=
+        add_words(builder, (builder->steed ? builder->steed : builder)->striker, "traits", entry_list(rule, "steed"));
     all &= add_words(builder, builder->unit, "hates", entry_list(rule, "hates"));
     if (*hated)
         all &= take_hatred(builder, strcmp(hated, "true") == 0 ? meaning->parameter : hated);
@@ -172,12 +165,12 @@ static void give(UnitBuilder *builder, Item *item, const Meaning *meaning)
 {
     const Node *rule = meaning->rule;
     for (ListedStat stat = 0; stat < STAT_COUNT && item_is_lost(item); stat++)
-        builder->adds[stat] += number_in(entry_list(rule, "adds"), STAT_KEYS[stat]);
+        builder->adds[stat] += entry_number(entry_list(rule, "adds"), STAT_KEYS[stat]);
     if (node_entry(rule, "wizard")) {
         int32_t level = whole_number(meaning->parameter);
-        builder->wizard = greater(builder->wizard, level > 0 ? level : number_in(rule, "wizard"));
+        builder->wizard = greater(builder->wizard, level > 0 ? level : entry_number(rule, "wizard"));
     }
-    if (figure_for(meaning, "fly") > whole_number(entry_text(builder->unit, "fly")))
+    if (figure_for(meaning, "fly") > entry_number(builder->unit, "fly"))
         put_decimal(builder->importer->document, builder->unit, "fly",
                     lesser(WHOLE(figure_for(meaning, "fly")), army_key(roster_ruleset(), "fly")->max));
     take_protection(builder, meaning);
@@ -192,38 +185,37 @@ static void give(UnitBuilder *builder, Item *item, const Meaning *meaning)
         item_use(item);
 }
 
-/* Whichever is not chosen stays lost. Two names for one entry are one weapon. */
-static void offer(BestWeapon *choice, Item *item, const Meaning *meaning, bool is_better)
+/* A missile weapon goes by its range, and one in hand by its rank. */
+static int32_t worth_of(const Node *rule)
 {
-    bool is_same = choice->item && choice->meaning.rule == meaning->rule;
-    if (is_same) {
+    const Node *weapon = node_entry(rule, "weapon");
+    return weapon ? entry_number(weapon, "range") : entry_number(rule, "wielded");
+}
+
+/* Whichever is not chosen stays lost. Two names for one entry are one weapon. */
+static void offer(BestWeapon *choice, Item *item, const Meaning *meaning)
+{
+    if (choice->item && choice->meaning.rule == meaning->rule) {
         item_follow(item, choice->item);
         return;
     }
     item_give_reason(item, _("another weapon is used"));
-    if (!choice->item || is_better)
+    if (!choice->item || worth_of(meaning->rule) > worth_of(choice->meaning.rule))
         *choice = (BestWeapon){item, *meaning};
 }
 
-static const Node *weapon_of(const Meaning *meaning)
-{
-    return meaning->rule ? node_entry(meaning->rule, "weapon") : NULL;
-}
-
-/* A list's own figures for a weapon outrank ours for it. Otherwise the longer range is better. */
+/* A list's own figures for a weapon outrank ours for it. */
 static void offer_missile(UnitBuilder *builder, Item *item, const Meaning *meaning)
 {
     BestWeapon *held = &builder->missile;
     const Mapping *mapping = builder->importer->mapping;
-    bool is_machine = strcmp(entry_text(weapon_of(meaning), "kind"), "machine") == 0;
+    bool is_machine = strcmp(entry_text(meaning_entry(meaning, "weapon"), "kind"), "machine") == 0;
     if (is_machine && meaning->is_likeness && !meaning->is_stated && !builder->serves_machine)
         return;
-    bool is_same =
-        held->item && held->meaning.is_stated != meaning->is_stated &&
-        mapping_nearest(mapping, item_name(held->item)).rule == mapping_nearest(mapping, item_name(item)).rule;
+    bool is_same = held->item && held->meaning.is_stated != meaning->is_stated &&
+                   mapping_nearest(mapping, held->item->name).rule == mapping_nearest(mapping, item->name).rule;
     if (!is_same) {
-        offer(held, item, meaning,
-              held->item && number_in(weapon_of(meaning), "range") > number_in(weapon_of(&held->meaning), "range"));
+        offer(held, item, meaning);
     } else if (meaning->is_stated) {
         item_follow(held->item, item);
         *held = (BestWeapon){item, *meaning};
@@ -245,7 +237,7 @@ void builder_apply(UnitBuilder *builder, Item *item, const Meaning *meaning)
 {
     const Node *rule = meaning->rule;
     if (node_entry(rule, "magic"))
-        inventory_item(builder->inventory, item_name(item), ITEM_MAGIC_ITEM);
+        inventory_item(builder->inventory, item->name, ITEM_MAGIC_ITEM);
     if (is_for_steed(builder, meaning))
         builder_apply(builder->steed, item, meaning);
     else if (node_entry(rule, "weapon"))
@@ -253,9 +245,7 @@ void builder_apply(UnitBuilder *builder, Item *item, const Meaning *meaning)
     else if (builder->is_hull && (node_entry(rule, "blows") || node_entry(rule, "wielded")))
         item_give_reason(item, _("only its crew has it"));
     else if (node_entry(rule, "wielded"))
-        offer(&builder->wielded, item, meaning,
-              builder->wielded.item &&
-                  number_in(rule, "wielded") > number_in(builder->wielded.meaning.rule, "wielded"));
+        offer(&builder->wielded, item, meaning);
     else
         give(builder, item, meaning);
 }
@@ -263,14 +253,14 @@ void builder_apply(UnitBuilder *builder, Item *item, const Meaning *meaning)
 bool builder_take_known(UnitBuilder *builder, Item *item)
 {
     const Mapping *mapping = builder->importer->mapping;
-    Meaning meaning = mapping_known(mapping, item_name(item));
+    Meaning meaning = mapping_known(mapping, item->name);
     if (meaning.rule) {
         builder_apply(builder, item, &meaning);
         return true;
     }
-    if (strlen(item_name(item)) >= NAME_SIZE)
+    if (strlen(item->name) >= NAME_SIZE)
         return false;
-    g_autofree char *list = commas_for_joints(item_name(item));
+    g_autofree char *list = commas_for_joints(item->name);
     g_auto(GStrv) parts = list_items(list);
     bool any_known = false;
     for (char **part = parts; parts[0] && parts[1] && *part; part++)
@@ -288,7 +278,7 @@ bool builder_take(UnitBuilder *builder, Item *item)
 {
     if (builder_take_known(builder, item))
         return true;
-    Meaning meaning = mapping_nearest(builder->importer->mapping, item_name(item));
+    Meaning meaning = mapping_nearest(builder->importer->mapping, item->name);
     if (!meaning.rule || node_entry(meaning.rule, "wizard"))
         return false;
     builder_apply(builder, item, &meaning);
@@ -314,7 +304,7 @@ void builder_take_army(UnitBuilder *builder, const char *army)
 void builder_take_title(UnitBuilder *builder, const char *title)
 {
     Meaning meaning = mapping_nearest(builder->importer->mapping, title);
-    if (builder->wizard == 0 && meaning.rule && node_entry(meaning.rule, "wizard"))
+    if (builder->wizard == 0 && meaning_entry(&meaning, "wizard"))
         give(builder, inventory_item(builder->inventory, title, ITEM_VALUE), &meaning);
 }
 
@@ -323,7 +313,7 @@ void builder_arm_machine(UnitBuilder *builder, const char *name)
     Meaning meaning = mapping_nearest(builder->importer->mapping, name);
     if (builder->missile.item)
         return;
-    if (weapon_of(&meaning))
+    if (meaning_entry(&meaning, "weapon"))
         builder_apply(builder, inventory_item(builder->inventory, name, ITEM_EQUIPMENT), &meaning);
     else
         inventory_item(builder->inventory, _("the machine's shooting"), ITEM_VALUE);
@@ -338,20 +328,9 @@ void builder_appoint(UnitBuilder *builder, const char *officers)
 
 void builder_take_aim(UnitBuilder *builder, const char *weapon)
 {
-    static GRegex *kept;
-    g_autofree char *aim = first_group(kept_pattern(&kept, "\\(([2-6])\\+\\)"), weapon);
+    g_autofree char *aim = first_group("\\(([2-6])\\+\\)", weapon);
     if (aim && !node_entry(builder->unit, "shooting"))
         put_decimal(builder->importer->document, builder->unit, "shooting", WHOLE(pips_of_save(whole_number(aim))));
-}
-
-static void take_missile(UnitBuilder *builder)
-{
-    Document *document = builder->importer->document;
-    const BestWeapon *choice = &builder->missile;
-    document_put(document, builder->unit, "weapon",
-                 copy_to_place(document, weapon_of(&choice->meaning), builder->unit->value.place));
-    give(builder, choice->item, &choice->meaning);
-    builder_take_aim(builder, item_name(choice->item));
 }
 
 static void add_to_ratings(const UnitBuilder *builder, Node *rated)
@@ -374,11 +353,15 @@ void builder_finish(UnitBuilder *builder, Node *rated)
     Document *document = builder->importer->document;
     if (builder->wielded.item)
         give(builder, builder->wielded.item, &builder->wielded.meaning);
-    if (builder->missile.item && !node_entry(builder->unit, "weapon"))
-        take_missile(builder);
+    const BestWeapon *missile = &builder->missile;
+    if (missile->item && !node_entry(builder->unit, "weapon")) {
+        document_put(document, builder->unit, "weapon",
+                     copy_to_place(document, meaning_entry(&missile->meaning, "weapon"), builder->unit->value.place));
+        give(builder, missile->item, &missile->meaning);
+        builder_take_aim(builder, missile->item->name);
+    }
     add_to_ratings(builder, rated);
     int32_t level = node_entry(builder->unit, "powers") ? 0 : builder->wizard;
     for (const Node *power = stock_powers()->first; power && level > 0; power = power->next, level--)
-        node_append(put_branch(document, builder->unit, "powers", NODE_LIST),
-                    copy_to_place(document, power, builder->unit->value.place));
+        put_item(document, builder->unit, "powers", copy_to_place(document, power, builder->unit->value.place));
 }

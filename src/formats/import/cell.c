@@ -21,12 +21,10 @@ const char *cell_number(Importer *importer, const Header *header, const Node *ce
     bool could_group = mark - sign <= 3 && text[sign] != '0' && strspn(text + mark + 1, DIGITS) == 3;
     /* Spreadsheets are saved with semicolons where the comma is the decimal mark, and there a point may part thousands.
      */
-    if (could_group && (text[mark] == ',' || (text[mark] == '.' && header->delimiter == ';'))) {
-        refuse_at(importer->error, cell->value.place,
-                  _("'%s' could be thousands or a fraction. Write it with no separator, or with fewer decimals."),
-                  text);
-        return NULL;
-    }
+    if (could_group && (text[mark] == ',' || (text[mark] == '.' && header->delimiter == ';')))
+        return refuse_null(
+            importer->error, cell->value.place,
+            _("'%s' could be thousands or a fraction. Write it with no separator, or with fewer decimals."), text);
     g_autoptr(GString) number = g_string_new(text);
     if (could_group && text[mark] == ' ')
         g_string_erase(number, (gssize)mark, 1);
@@ -63,9 +61,8 @@ static Node *yaml_node(Importer *importer, const Node *cell)
     Node *node = strchr(text, '*') ? NULL : yaml_read(importer->document, bytes, importer->path, NULL);
     if (node)
         return copy_to_place(importer->document, node, cell->value.place);
-    refuse_at(importer->error, cell->value.place, _("'%s' cannot be read. Write it as 'key: value, key: value'."),
-              text);
-    return NULL;
+    return refuse_null(importer->error, cell->value.place,
+                       _("'%s' cannot be read. Write it as 'key: value, key: value'."), text);
 }
 
 /* Without what it counts, as in "140 pts" or "x20". */
@@ -107,7 +104,7 @@ static void put_at_path(Document *document, Node *map, const char *path, Node *v
         document_put(document, put_branch(document, map, steps[0], NODE_MAP), steps[1], value);
     } else if (earlier && value->kind == NODE_MAP) {
         for_each_child (entry, value)
-            document_put(document, (Node *)earlier, entry->key.text, document_copy(document, entry));
+            put_copy(document, (Node *)earlier, entry->key.text, entry);
     } else {
         document_put(document, map, path, value);
     }
@@ -145,12 +142,6 @@ bool cell_put(Importer *importer, const Header *header, const Node *cell, const 
     return document_node_count(importer->document) - header->first_node <= MAX_SHEET_VALUES ||
            refuse_at(importer->error, cell->value.place, _("There are more than %d values, which is the limit."),
                      MAX_SHEET_VALUES);
-}
-
-static const char *text_under(const Header *header, const Node *row, const char *path)
-{
-    const Node *cell = header_cell(header, row, path);
-    return cell ? cell->value.text : "";
 }
 
 Statline row_statline(const Header *header, const Node *row)

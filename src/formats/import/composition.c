@@ -1,7 +1,6 @@
 /* Who is who in a roster's unit, and the ratings that it and its mount take from them. */
 #include "engine/base/decimal.h"
 #include "engine/wording/translate.h"
-#include "formats/import/importer.h"
 #include "formats/import/roster.h"
 #include "formats/import/words.h"
 
@@ -10,39 +9,12 @@
 /* Above every key's range, and small enough to add up. */
 enum { LARGEST_NUMBER = 10000 };
 
-static void gather(GArray *statlines, const Node *selection)
-{
-    Statline line;
-    for_each_child (profile, entry_list(selection, "profiles"))
-        if (statline_read(profile, selection, &line))
-            g_array_append_val(statlines, line);
-    for_each_child (child, entry_list(selection, "selections"))
-        gather(statlines, child);
-}
-
 int32_t most_alike(const Node *selection)
 {
     int32_t most = 0;
     for_each_child (child, entry_list(selection, "selections"))
         most = is_of_type(child, "model") ? greater(most, number_of(child)) : most;
     return most;
-}
-
-/* How many the unit has of the selection that a profile stands on or is named after; 0 if there is none. */
-static int32_t bearers_of(const Statline *line, const Node *unit)
-{
-    int32_t count = line->owner == unit ? 0 : number_of(line->owner);
-    for_each_child (child, entry_list(unit, "selections"))
-        count = are_namesakes(child, line->profile) ? greater(count, number_of(child)) : count;
-    return count;
-}
-
-static bool is_named_as_models(const Statline *line, const Node *unit, int32_t most)
-{
-    for_each_child (child, entry_list(unit, "selections"))
-        if (is_of_type(child, "model") && number_of(child) == most && are_namesakes(child, line->profile))
-            return true;
-    return false;
 }
 
 /* How many of a profile's words are in the unit's name, up to three. */
@@ -69,13 +41,22 @@ static bool leads_another(const Composition *composition, const Statline *line)
  * fewer attacks, is the commonest, and has most of the unit's name. */
 static int32_t claim_to_be_body(const Composition *composition, const Statline *line, const Node *unit, int32_t most)
 {
-    bool is_lone = most > 1 && bearers_of(line, unit) == 1 && stat_number(line, WOUNDS) == 1;
+    /* How many the unit has of the selection that the profile stands on or is named after. */
+    int32_t bearers = line->owner == unit ? 0 : number_of(line->owner);
+    bool is_named = are_namesakes(line->profile, unit);
+    for_each_child (child, entry_list(unit, "selections")) {
+        if (!are_namesakes(child, line->profile))
+            continue;
+        bearers = greater(bearers, number_of(child));
+        is_named |= is_of_type(child, "model") && number_of(child) == most;
+    }
+    bool is_lone = most > 1 && bearers == 1 && stat_number(line, WOUNDS) == 1;
     bool is_extra = line->owner != unit && !is_troop(line->owner);
     int32_t rank = !is_of_type(line->owner, "mount");
     rank = rank * 2 + (g_ascii_isdigit(line->values[TOUGHNESS][0]) != 0);
     rank = rank * 2 + !is_extra;
     rank = rank * 2 + (!is_extra && is_hull(line));
-    rank = rank * 2 + (are_namesakes(line->profile, unit) || is_named_as_models(line, unit, most));
+    rank = rank * 2 + is_named;
     rank = rank * 2 + !our_value_within("crew", line->name);
     rank = rank * 2 + !is_lone;
     rank = rank * 2 + (line->owner != unit || !leads_another(composition, line));
@@ -99,7 +80,7 @@ static bool is_mount_of(const Statline *line, const Statline *body, bool of_char
     return is_faster || (of_character && move > 0 && stat_number(line, SHOOTING) <= 0);
 }
 
-static void cast_parts(Composition *composition, const Node *unit)
+static void find_roles(Composition *composition, const Node *unit)
 {
     int32_t best = 0;
     int32_t most = most_alike(unit);
@@ -188,10 +169,10 @@ static const Node *troops_as_option(const Composition *composition, const Node *
 Composition composition_read(const Node *unit)
 {
     Composition composition = {g_array_new(true, true, sizeof(Statline))};
-    gather(composition.statlines, unit);
-    cast_parts(&composition, unit);
-    bool is_machine = composition.body && is_hull(composition.body);
-    composition.models = is_machine ? count_hulls(&composition, unit) : count_troops(&composition, unit);
+    gather_statlines(composition.statlines, unit);
+    find_roles(&composition, unit);
+    composition.has_hull = composition.body && is_hull(composition.body);
+    composition.models = composition.has_hull ? count_hulls(&composition, unit) : count_troops(&composition, unit);
     if (composition.models == 0) {
         composition.troops = is_character(unit) ? NULL : troops_as_option(&composition, unit);
         composition.models = greater(number_of(composition.troops ? composition.troops : unit), 1);
@@ -308,14 +289,6 @@ static void put_mount(const RatingReader *rider, const Composition *composition)
     }
 }
 
-/* A war machine has no attacks but those of its whole crew. */
-static void put_crews_attacks(const RatingReader *reader, const Composition *composition)
-{
-    int32_t hands = number_of(composition->crew->owner) / composition->models;
-    if (hands > 1 && stat_number(composition->crew, ATTACKS) > 0)
-        approximate(reader, composition->crew, ATTACKS, hands * stat_number(composition->crew, ATTACKS));
-}
-
 void ratings_put(Document *document, Inventory *inventory, const Composition *composition, Node *unit)
 {
     const RatingReader reader = {document, inventory, unit, ""};
@@ -325,8 +298,11 @@ void ratings_put(Document *document, Inventory *inventory, const Composition *co
         if (stat != SHOOTING || node_entry(entry_list(source->profile, "figures"), "shooting"))
             put_stat(&reader, source, stat);
     }
-    if (composition->crew && source_of(composition, ATTACKS) == composition->crew)
-        put_crews_attacks(&reader, composition);
+    /* A war machine has no attacks but those of its whole crew. */
+    const Statline *crew = composition->crew;
+    int32_t hands = crew && source_of(composition, ATTACKS) == crew ? number_of(crew->owner) / composition->models : 0;
+    if (hands > 1 && stat_number(crew, ATTACKS) > 0)
+        approximate(&reader, crew, ATTACKS, hands * stat_number(crew, ATTACKS));
     if (composition->mount)
         put_mount(&reader, composition);
 }

@@ -69,30 +69,38 @@ bool grid_put_again(CellGrid *grid, Node *row, const Node *cell, GError **error)
     return true;
 }
 
+const Node *cell_in_column(const Node *row, int32_t column)
+{
+    for_each_child (cell, row)
+        if (cell->value.place.column == column)
+            return cell;
+    return NULL;
+}
+
 const char *cell_lines(const Node *cell)
 {
     return cell->key.text ? cell->key.text : cell->value.text;
 }
 
-typedef struct Reading {
+typedef struct CsvReader {
     CellGrid grid;
     char delimiter;
     Place place; /* the line on which this row began, and the last column read */
     int32_t line;
     bool doubles_quotes; /* this row has a quotation mark written as two */
     GError *error;
-} Reading;
+} CsvReader;
 
 /* A quotation mark that was meant as text opens a cell that runs on to the next one. Such a cell holds a delimiter, and
  * either a mark that no program would write alone, or a number between delimiters among several lines. */
-static bool has_swallowed(const Reading *reading, const char *text)
+static bool has_swallowed(const CsvReader *reader, const char *text)
 {
-    const char *delimiter = strchr(text, reading->delimiter);
-    if (delimiter && strchr(text, '"') && !reading->doubles_quotes)
+    const char *delimiter = strchr(text, reader->delimiter);
+    if (delimiter && strchr(text, '"') && !reader->doubles_quotes)
         return true;
-    for (; delimiter && strchr(text, '\n'); delimiter = strchr(delimiter + 1, reading->delimiter)) {
+    for (; delimiter && strchr(text, '\n'); delimiter = strchr(delimiter + 1, reader->delimiter)) {
         size_t digits = strspn(delimiter + 1, "0123456789");
-        if (digits > 0 && (delimiter[1 + digits] == reading->delimiter || delimiter[1 + digits] == '\n'))
+        if (digits > 0 && (delimiter[1 + digits] == reader->delimiter || delimiter[1 + digits] == '\n'))
             return true;
     }
     return false;
@@ -100,50 +108,50 @@ static bool has_swallowed(const Reading *reading, const char *text)
 
 static void end_cell(void *text, size_t size, void *data)
 {
-    Reading *reading = data;
-    reading->place.column++;
-    if (size == 0 || reading->error)
+    CsvReader *reader = data;
+    reader->place.column++;
+    if (size == 0 || reader->error)
         return;
-    if (has_swallowed(reading, size > MAX_CELL_BYTES ? "" : text))
-        refuse_at(&reading->error, reading->place,
+    if (has_swallowed(reader, size > MAX_CELL_BYTES ? "" : text))
+        refuse_at(&reader->error, reader->place,
                   _("This cell opens with a quotation mark that swallows the cells after it. Remove the mark, or "
                     "write the cell as \"\"\"Iron\"\" Guard\"."));
     else
-        grid_put(&reading->grid, reading->place, text, &reading->error);
+        grid_put(&reader->grid, reader->place, text, &reader->error);
 }
 
 static void end_row(int terminator G_GNUC_UNUSED, void *data)
 {
-    Reading *reading = data;
-    reading->place = (Place){reading->place.file, reading->line + 1, 0};
-    reading->doubles_quotes = false;
+    CsvReader *reader = data;
+    reader->place = (Place){reader->place.file, reader->line + 1, 0};
+    reader->doubles_quotes = false;
 }
 
 /* A line at a time, since libcsv does not count them. It is lenient about quotes, so that 4" is a cell. */
 Node *grid_read(Document *document, const char *text, const char *path, char delimiter, int32_t most_rows,
                 GError **error)
 {
-    Reading reading = {{document, document_node(document, NODE_LIST, (Place){.file = path})}, delimiter, {path, 1, 0}};
+    CsvReader reader = {{document, document_node(document, NODE_LIST, (Place){.file = path})}, delimiter, {path, 1, 0}};
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)delimiter);
     csv_set_blk_size(&parser, (size_t)1 << 20);
-    while (*text && !reading.error && reading.grid.row_count < most_rows) {
+    while (*text && !reader.error && reader.grid.row_count < most_rows) {
         size_t length = 0;
         for (; text[length] && text[length] != '\r' && text[length] != '\n'; length++)
-            reading.doubles_quotes |= text[length] == '"' && text[length + 1] == '"';
-        reading.line++;
-        csv_parse(&parser, text, length, end_cell, end_row, &reading);
-        csv_parse(&parser, "\n", 1, end_cell, end_row, &reading);
+            reader.doubles_quotes |= text[length] == '"' && text[length + 1] == '"';
+        reader.line++;
+        csv_parse(&parser, text, length, end_cell, end_row, &reader);
+        csv_parse(&parser, "\n", 1, end_cell, end_row, &reader);
         text += length + (text[length] == '\r');
         text += *text == '\n';
     }
     csv_free(&parser);
-    if (!reading.error && !*text && reading.place.line <= reading.line)
-        refuse_at(&reading.error, (Place){path, reading.place.line, reading.place.column + 1},
+    if (!reader.error && !*text && reader.place.line <= reader.line)
+        refuse_at(&reader.error, (Place){path, reader.place.line, reader.place.column + 1},
                   _("This cell opens with a quotation mark that is never closed."));
-    if (!reading.error)
-        return reading.grid.rows;
-    g_propagate_error(error, reading.error);
-    return error ? NULL : reading.grid.rows;
+    if (!reader.error)
+        return reader.grid.rows;
+    g_propagate_error(error, reader.error);
+    return error ? NULL : reader.grid.rows;
 }

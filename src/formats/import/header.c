@@ -26,6 +26,12 @@ const Node *header_cell(const Header *header, const Node *row, const char *path)
     return NULL;
 }
 
+const char *text_under(const Header *header, const Node *row, const char *path)
+{
+    const Node *cell = header_cell(header, row, path);
+    return cell ? cell->value.text : "";
+}
+
 int32_t header_column(const Header *header, const char *path)
 {
     const Node *heading = header_cell(header, header->row, path);
@@ -56,19 +62,6 @@ static Column column_of(Document *document, const Ruleset *ruleset, const char *
     return is_taken ? alias : (Column){0};
 }
 
-static void read_headings(Document *document, Header *header, Languages languages)
-{
-    for_each_child (cell, header->row) {
-        Column column = column_of(document, header->ruleset, cell->value.text, languages);
-        header->width = cell->value.place.column;
-        header->paths[header->width] = column.key;
-        header->claims[header->width] = (uint8_t)column.claim;
-        if (g_strcmp0(column.key, "name") == 0)
-            header->name_column = header->width;
-        header->known += column.key != NULL;
-    }
-}
-
 /* How many of its columns are understood, but first whether one is the name. */
 static int32_t claim_of(const Header *header)
 {
@@ -80,7 +73,15 @@ static void header_try(Document *document, const Node *row, char delimiter, Head
     Languages languages = header_languages(row);
     for (int index = 0; ruleset_to_try(index); index++) {
         Header trial = {delimiter, ruleset_to_try(index), row};
-        read_headings(document, &trial, languages);
+        for_each_child (cell, row) {
+            Column column = column_of(document, trial.ruleset, cell->value.text, languages);
+            trial.width = cell->value.place.column;
+            trial.paths[trial.width] = column.key;
+            trial.claims[trial.width] = (uint8_t)column.claim;
+            if (g_strcmp0(column.key, "name") == 0)
+                trial.name_column = trial.width;
+            trial.known += column.key != NULL;
+        }
         if (claim_of(&trial) > claim_of(best))
             *best = trial;
     }
@@ -105,9 +106,8 @@ Header header_seek_in_text(Importer *importer, const char *text)
 
 static int64_t number_under(const Header *header, const Node *row, const char *path)
 {
-    const Node *cell = header_cell(header, row, path);
     int64_t number = 0;
-    return cell && read_decimal(cell->value.text, &number) ? number : 0;
+    return read_decimal(text_under(header, row, path), &number) ? number : 0;
 }
 
 static int64_t price_of_one(const Header *header, const Node *row)
@@ -186,14 +186,6 @@ static void settle_repeats_by_place(Header *header)
     }
 }
 
-static const Node *cell_in_column(const Node *row, int32_t column)
-{
-    for_each_child (cell, row)
-        if (cell->value.place.column == column)
-            return cell;
-    return NULL;
-}
-
 /* Beside Name, a Unit that runs on over a row with no count names the unit, and Name each of its models. */
 static void settle_two_names(Header *header)
 {
@@ -250,9 +242,8 @@ static void doubt_armour(Importer *importer, Header *header)
     bool exceeds = false;
     const Node *previous = NULL;
     for (const Node *row = header->row->next; row; row = row->next) {
-        const Node *cell = header_cell(header, row, "armour");
         int64_t armour = 0;
-        if (!cell || !read_decimal(cell->value.text, &armour))
+        if (!read_decimal(text_under(header, row, "armour"), &armour))
             continue;
         is_bare = true;
         exceeds |= armour > WHOLE(NO_SAVE);
@@ -262,10 +253,11 @@ static void doubt_armour(Importer *importer, Header *header)
         previous = row;
     }
     const Node *heading = header_cell(header, header->row, "armour");
-    if (!is_bare || (!exceeds && trend <= 0 && !header_column(header, "save"))) {
-        if (is_bare)
-            importer_warn(importer, _("The numbers under '%s' are read as saves, where lower is better: 4 is 4+."),
-                          heading->value.text);
+    if (!is_bare)
+        return;
+    if (!exceeds && trend <= 0 && !header_column(header, "save")) {
+        importer_warn(importer, _("The numbers under '%s' are read as saves, where lower is better: 4 is 4+."),
+                      heading->value.text);
         return;
     }
     importer_warn(importer,
@@ -303,11 +295,11 @@ static bool has_distinct_columns(Importer *importer, const Header *header)
 {
     for_each_child (cell, header->row) {
         const char *path = header->paths[cell->value.place.column];
-        for (const Node *earlier = header->row->first; path && earlier != cell; earlier = earlier->next)
-            if (g_strcmp0(path, header->paths[earlier->value.place.column]) == 0)
-                return refuse_at(importer->error, cell->value.place,
-                                 _("The columns '%s' and '%s' both give '%s'. Rename or remove one."),
-                                 earlier->value.text, cell->value.text, path);
+        const Node *earlier = path ? header_cell(header, header->row, path) : cell;
+        if (earlier != cell)
+            return refuse_at(importer->error, cell->value.place,
+                             _("The columns '%s' and '%s' both give '%s'. Rename or remove one."), earlier->value.text,
+                             cell->value.text, path);
     }
     return true;
 }
@@ -334,13 +326,14 @@ bool header_settle(Importer *importer, Header *header)
 {
     join_second_row(importer->document, header);
     if (header->known == 0)
-        return refuse_at(importer->error, whole_file(importer),
-                         !header->delimiter
-                             ? _("No header was found. One of the first %d rows of a sheet must name the columns, such "
-                                 "as Name, Models and Points.")
-                             : _("No header was found. One of the first %d rows must name the columns, as in "
-                                 "'Name,Models,Points', with commas, semicolons or tabs between them."),
-                         ROWS_SEARCHED);
+        return refuse_file(
+            importer,
+            !header->delimiter
+                ? _("No header was found. One of the first %d rows of a sheet must name the columns, such "
+                    "as Name, Models and Points.")
+                : _("No header was found. One of the first %d rows must name the columns, as in "
+                    "'Name,Models,Points', with commas, semicolons or tabs between them."),
+            ROWS_SEARCHED);
     if (!header->name_column)
         return refuse_at(importer->error, header->row->value.place,
                          _("The header needs a column 'Name', for the units' names."));

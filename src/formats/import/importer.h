@@ -30,7 +30,10 @@ static inline Place whole_file(const Importer *importer)
     return (Place){.file = importer->path};
 }
 
-void importer_warn(Importer *importer, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* These take a format and its arguments. */
+#define importer_warn(importer, ...) warn_at((importer)->warnings, NOWHERE, __VA_ARGS__)
+#define refuse_file(importer, ...) refuse_at((importer)->error, whole_file(importer), __VA_ARGS__)
+
 /* As UTF-8 with no byte-order mark, or NULL on error. `encoding` may be NULL for UTF-8. The caller frees it. */
 char *importer_text(Importer *importer, GBytes *bytes, const char *encoding);
 /* Adds a unit to a list that has `count` already, unless that is the limit. */
@@ -51,14 +54,19 @@ int64_t total_points(const Node *units);
 /* With one space for each run of white space, and none at the ends. The caller frees it. */
 char *squeeze_spaces(const char *text);
 
-/* Compiles a pattern on first use, and keeps it in `kept`, which is static. Case is ignored. */
-const GRegex *kept_pattern(GRegex **kept, const char *pattern);
-/* The first group of a pattern's first match, or NULL. The caller frees it. */
-char *first_group(const GRegex *pattern, const char *text);
 /* The whole number that a text starts with, within reason; 0 if there is none. */
 int32_t whole_number(const char *text);
+/* These two read a map's entry, and give 0 for what is no number. The second is in thousandths. */
+int32_t entry_number(const Node *map, const char *key);
+int64_t entry_decimal(const Node *map, const char *key);
 
-/* importer.c */
+/* A pattern is a constant, which is compiled on first use. Case is ignored. The caller frees the texts. */
+const GRegex *compiled(const char *pattern);
+bool has_match(const char *pattern, const char *text);
+/* Of the first match, or NULL. */
+char *first_group(const char *pattern, const char *text);
+char *replace_matches(const char *pattern, const char *text, const char *with);
+
 typedef enum ListedStat {
     MOVE,
     MELEE,
@@ -93,7 +101,8 @@ bool is_hull(const Statline *line);
 /* His title varies by army, but a leader is one of the troops with a better arm or eye. */
 bool is_leader_of(const Statline *line, const Statline *troops);
 
-/* army_keys.c */
+/* An army file does not name its ruleset, so each ruleset's keys for a unit are tried in turn. */
+
 /* Every ruleset, the usual one first, and NULL past the last. */
 const Ruleset *ruleset_to_try(int index);
 /* The one that rosters, special rules and equipment are read into, or NULL if this build has none. */

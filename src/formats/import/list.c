@@ -2,7 +2,6 @@
 #include "formats/import/roster.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/mapping.h"
 #include "formats/import/words.h"
 
 #include <string.h>
@@ -24,18 +23,10 @@ typedef struct List {
     int32_t signs;        /* that this is a list at all */
 } List;
 
-static Node *add_named(Document *document, Node *parent, const char *key, const char *name, Place place)
-{
-    Node *node = document_node(document, NODE_MAP, place);
-    put_text(document, node, "name", name);
-    node_append(put_branch(document, parent, key, NODE_LIST), node);
-    return node;
-}
-
 static void put_cost(Document *document, Node *node, const char *points)
 {
     if (points && !node_entry(node, "costs"))
-        put_text(document, add_named(document, node, "costs", "pts", node->value.place), "value", points);
+        add_named(document, node, "costs", "pts", points);
 }
 
 static bool is_same_name(const Node *one, const char *name)
@@ -64,7 +55,7 @@ static void add_option(List *list, Node *holder, const char *text, int depth)
         g_ascii_isdigit(*written) || strstr(written, " x") ? split_count(written, &count) : g_strdup(written);
     if (!*name || means_none(name))
         return;
-    Node *option = add_named(list->document, holder, "selections", name, holder->value.place);
+    Node *option = add_named(list->document, holder, "selections", name, NULL);
     bool is_models = count > 1 && holder == list->unit && !node_entry(holder, "number") && !are_characters(list);
     put_text(list->document, option, "type", is_models ? "model" : "upgrade");
     put_decimal(list->document, option, "number", WHOLE(greater(count, 1)));
@@ -77,9 +68,8 @@ static void add_option(List *list, Node *holder, const char *text, int depth)
 
 static void add_options(List *list, Node *holder, const char *text, int depth)
 {
-    static GRegex *kept;
-    const GRegex *price = kept_pattern(&kept, " ?[\\[(]\\+?\\d+ ?(?:pts?|points?)\\.?[\\])]");
-    g_autofree char *unpriced = g_regex_replace_literal(price, text, -1, 0, "", 0, NULL);
+    static const char PRICE[] = " ?[\\[(]\\+?\\d+ ?(?:pts?|points?)\\.?[\\])]";
+    g_autofree char *unpriced = replace_matches(PRICE, text, "");
     char *start = g_strstrip(unpriced);
     if (*start == '(' && g_str_has_suffix(start, ")"))
         start[0] = start[strlen(start) - 1] = ' ';
@@ -91,7 +81,7 @@ static void add_options(List *list, Node *holder, const char *text, int depth)
 static Node *counted_namesake(const Node *unit, const Node *profile)
 {
     for_each_child (option, entry_list(unit, "selections"))
-        if (whole_number(entry_text(option, "number")) > 1 &&
+        if (entry_number(option, "number") > 1 &&
             strcmp(entry_text(option, "number"), entry_text(unit, "number")) != 0 &&
             is_same_name(option, entry_text(profile, "name")))
             return (Node *)option;
@@ -110,7 +100,7 @@ static void give_out_profiles(List *list)
         Node *owner = profile->next || kept->first ? counted_namesake(unit, profile) : NULL;
         node_append(owner ? put_branch(document, owner, "profiles", NODE_LIST) : kept,
                     document_copy(document, profile));
-        if (owner && whole_number(entry_text(owner, "number")) >= SMALLEST_DETACHMENT &&
+        if (owner && entry_number(owner, "number") >= SMALLEST_DETACHMENT &&
             !our_value_within("crew", entry_text(owner, "name"))) {
             put_text(document, owner, "type", "detachment");
             importer_warn(list->importer, _("The points of the detachment '%s' are counted with '%s'."),
@@ -131,8 +121,7 @@ static void end_unit(List *list)
 
 static void begin_unit(List *list, const ListLine *line)
 {
-    static GRegex *kept;
-    const GRegex *joint = kept_pattern(&kept, "^(.+?)(?: ?[,:;] ?| [-–] | with | w/ ?| (?=\\([^\\dx])|$)");
+    const GRegex *joint = compiled("^(.+?)(?: ?[,:;] ?| [-–] | with | w/ ?| (?=\\([^\\dx])|$)");
     g_autoptr(GMatchInfo) match = NULL;
     int end = 0;
     g_regex_match(joint, line->text, 0, &match);
@@ -140,9 +129,9 @@ static void begin_unit(List *list, const ListLine *line)
     g_autofree char *written = g_match_info_fetch(match, 1);
     int32_t count = 0;
     g_autofree char *name = split_count(written ? written : line->text, &count);
-    Place place = {list->importer->path, line->number, 0};
     end_unit(list);
-    list->unit = add_named(list->document, list->force, "selections", name, place);
+    list->unit = add_named(list->document, list->force, "selections", name, NULL);
+    list->unit->value.place.line = line->number;
     list->head = line;
     list->total = NULL;
     list->signs += line->points ? 2 : count > 0;
@@ -151,7 +140,7 @@ static void begin_unit(List *list, const ListLine *line)
         put_decimal(list->document, list->unit, "number", WHOLE(count));
     put_cost(list->document, list->unit, line->points);
     if (list->section)
-        add_named(list->document, list->unit, "categories", list->section, place);
+        add_named(list->document, list->unit, "categories", list->section, NULL);
     g_auto(GStrv) options = list_items(line->text + end);
     for (char **option = options; *option; option++) {
         g_autofree char *parted = commas_for_joints(*option);
@@ -163,9 +152,11 @@ static void begin_unit(List *list, const ListLine *line)
 static bool take_labelled(List *list, const char *text)
 {
     g_autofree char *label = g_strndup(text, strcspn(text, ":"));
-    const char *key = strchr(text, ':') ? our_key(label) : NULL;
-    const char *items = strchr(text, ':') ? strchr(text, ':') + 1 : "";
-    if (g_strcmp0(key, "equipment") == 0 || (strchr(text, ':') && our_value("group", label))) {
+    if (!text[strlen(label)])
+        return false;
+    const char *key = our_key(label);
+    const char *items = text + strlen(label) + 1;
+    if (g_strcmp0(key, "equipment") == 0 || our_value("group", label)) {
         add_options(list, list->unit, items, 0);
         return true;
     }
@@ -177,7 +168,7 @@ static bool take_labelled(List *list, const char *text)
         holder = is_same_name(option, strchr(label, '(') + 1) ? (Node *)option : holder;
     g_auto(GStrv) names = list_items(items);
     for (char **name = names; *name; name++)
-        add_named(list->document, holder, "rules", *name, holder->value.place);
+        add_named(list->document, holder, "rules", *name, NULL);
     return true;
 }
 
@@ -189,7 +180,7 @@ static void take_profile(List *list, Node *profile)
     if (!*entry_text(profile, "name"))
         put_text(list->document, profile, "name", entry_text(list->unit, "name"));
     if (!is_blank)
-        node_append(put_branch(list->document, list->unit, "profiles", NODE_LIST), profile);
+        put_item(list->document, list->unit, "profiles", profile);
     list->signs += 2;
 }
 
@@ -251,13 +242,6 @@ static bool heads_units(const List *list, const ListLine *line)
     return line->is_heading && !has_count(line) && (tops_price || (list->section && !list->head->is_heading));
 }
 
-/* The row of headings over a table of profiles. */
-static bool names_ratings(const ListLine *line)
-{
-    static GRegex *kept;
-    return g_regex_match(kept_pattern(&kept, "\\bWS[ |/]{1,3}BS[ |/]{1,3}S\\b"), line->text, 0, NULL);
-}
-
 /* The rest of a paragraph of talk is not options either. */
 static bool is_after_stray(const List *list, const ListLine *line)
 {
@@ -269,8 +253,10 @@ static void read_line(List *list, const ListLine *line)
     Node *profile = line_profile(list->document, line->text, (Place){list->importer->path, line->number, 0});
     const char *section = section_in(line);
     bool is_price = !*line->text && list->unit && !node_entry(list->unit, "costs");
-    if (strstr(line->text, "Old World Builder") || strstr(line->text, "://") || (!profile && names_ratings(line))) {
-        if (strstr(line->text, "Old World Builder") && !node_entry(list->roster, "gamesystemname"))
+    bool heads_profiles = !profile && has_match("\\bWS[ |/]{1,3}BS[ |/]{1,3}S\\b", line->text);
+    bool names_builder = strstr(line->text, "Old World Builder") != NULL;
+    if (names_builder || strstr(line->text, "://") || heads_profiles) {
+        if (names_builder && !node_entry(list->roster, "gamesystemname"))
             put_text(list->document, list->roster, "gamesystemname", "The Old World");
     } else if (is_price) {
         put_cost(list->document, list->unit, line->points);
@@ -351,9 +337,9 @@ bool list_fits(Importer *importer, const char *text)
         text += strcspn(text, "\r\n");
     }
     return fits ||
-           refuse_at(importer->error, whole_file(importer),
-                     _("No header was found, and a list in text cannot be longer than %d KiB, or %d bytes a line."),
-                     MAX_LIST_KIB, MAX_LINE_BYTES);
+           refuse_file(importer,
+                       _("No header was found, and a list in text cannot be longer than %d KiB, or %d bytes a line."),
+                       MAX_LIST_KIB, MAX_LINE_BYTES);
 }
 
 Node *list_to_roster(Importer *importer, const char *text)
@@ -371,7 +357,7 @@ Node *list_to_roster(Importer *importer, const char *text)
                  document_node(document, NODE_MAP, whole_file(importer)),
                  .head = &NO_LINE,
                  .strays = strays};
-    list.force = add_named(document, list.roster, "forces", "", whole_file(importer));
+    list.force = add_named(document, list.roster, "forces", "", NULL);
     for (const ListLine *line = list.lines; line < list.end; line++)
         list.has_points |= line->points != NULL;
     for (const ListLine *line = read_preamble(&list); line < list.end; line++)

@@ -1,7 +1,6 @@
 /* One line of a list in text or Markdown, taken apart. */
 #include "formats/import/roster.h"
 
-#include "formats/import/importer.h"
 #include "formats/import/words.h"
 
 #include <string.h>
@@ -20,28 +19,32 @@ static const char *const PRICES[] = {
     "^\\d.*\\p{L}\\K (\\d{2,4})$",
 };
 
-static void take_points(Document *document, ListLine *line, GString *text)
+/* Cuts the first match out of a text, and returns its first group, or NULL. The caller frees it. */
+static char *cut_match(GString *text, const char *pattern)
 {
-    static GRegex *kept[COUNT_OF(PRICES)];
-    for (int index = 0; !line->points && index < COUNT_OF(PRICES); index++) {
-        g_autoptr(GMatchInfo) match = NULL;
-        int start = 0;
-        int end = 0;
-        if (!g_regex_match(kept_pattern(&kept[index], PRICES[index]), text->str, 0, &match))
-            continue;
-        g_autofree char *amount = g_match_info_fetch(match, 1);
-        g_autoptr(GString) number = g_string_new(amount);
-        g_string_replace(number, ",", "", 0);
-        line->points = document_keep(document, number->str);
-        g_match_info_fetch_pos(match, 0, &start, &end);
-        g_string_erase(text, start, end - start);
-    }
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    int end = 0;
+    if (!g_regex_match(compiled(pattern), text->str, 0, &match))
+        return NULL;
+    char *group = g_match_info_fetch(match, 1);
+    g_match_info_fetch_pos(match, 0, &start, &end);
+    g_string_erase(text, start, end - start);
+    return group;
+}
+
+static const char *cut_points(Document *document, GString *text)
+{
+    g_autofree char *amount = NULL;
+    for (int index = 0; !amount && index < COUNT_OF(PRICES); index++)
+        amount = cut_match(text, PRICES[index]);
+    return amount ? document_own(document, replace_matches(",", amount, "")) : NULL;
 }
 
 /* Whether it matched. */
-static bool erase(GString *text, GRegex **kept, const char *pattern)
+static bool erase(GString *text, const char *pattern)
 {
-    g_autofree char *rest = g_regex_replace_literal(kept_pattern(kept, pattern), text->str, -1, 0, "", 0, NULL);
+    g_autofree char *rest = replace_matches(pattern, text->str, "");
     bool erased = rest && strlen(rest) < text->len;
     if (rest)
         g_string_assign(text, rest);
@@ -50,21 +53,19 @@ static bool erase(GString *text, GRegex **kept, const char *pattern)
 
 static ListLine read_line(Document *document, const char *written)
 {
-    static GRegex *kept[5];
     ListLine line = {.indent = (int32_t)strspn(written, " \t")};
     g_autofree char *tidy = squeeze_spaces(written);
     g_autoptr(GString) text = g_string_new(tidy);
     /* Emphasis in Markdown and BBCode, and Old World Builder's remarks in braces. */
-    erase(text, &kept[0],
+    erase(text,
           "\\[/?(?:[biu*]|size|color|url|list|quote|spoiler)(?:=[^\\]]{0,80})?\\]|\\*\\*|__|`| ?\\{[^}]{0,80}\\}");
-    line.is_bulleted = erase(text, &kept[1], "^(?:(?:-#|[-*•·>.–]) |•|-(?=\\p{L}))+");
-    line.is_heading = erase(text, &kept[2], "^(?:#+|\\+\\++|==+|--+) ?|^\\+ (?=.* \\+$)| ?(?:(?<= )\\++|==+|--+)$");
-    line.is_bulleted |= erase(text, &kept[3], "^\\+ ?");
-    erase(text, &kept[4], "(?<!\\S)\\*(?=\\p{L})|(?<=[\\p{L})!])\\*(?!\\S)");
+    line.is_bulleted = erase(text, "^(?:(?:-#|[-*•·>.–]) |•|-(?=\\p{L}))+");
+    line.is_heading = erase(text, "^(?:#+|\\+\\++|==+|--+) ?|^\\+ (?=.* \\+$)| ?(?:(?<= )\\++|==+|--+)$");
+    line.is_bulleted |= erase(text, "^\\+ ?");
+    erase(text, "(?<!\\S)\\*(?=\\p{L})|(?<=[\\p{L})!])\\*(?!\\S)");
     if (!line_profile(document, text->str, NOWHERE))
-        take_points(document, &line, text);
-    g_autofree char *rest = squeeze_spaces(text->str);
-    line.text = document_keep(document, rest);
+        line.points = cut_points(document, text);
+    line.text = document_own(document, squeeze_spaces(text->str));
     return line;
 }
 
@@ -106,41 +107,33 @@ GArray *list_lines(Document *document, const char *text)
 
 char *split_count(const char *text, int32_t *count)
 {
-    static GRegex *kept;
-    static GRegex *price;
-    const GRegex *counted =
-        kept_pattern(&kept, "^(?|([1-9]\\d{0,3})(?: ?[xх×])? (?=\\D)|[xх×]([1-9]\\d{0,3}) )|"
-                            "(?| [xх×] ?([1-9]\\d{0,3})| ?\\([xх×]?([1-9]\\d{0,3})(?: models?)?\\))$");
-    g_autoptr(GMatchInfo) match = NULL;
     GString *name = g_string_new(text);
-    int start = 0;
-    int end = 0;
-    *count = 0;
-    if (g_regex_match(counted, text, 0, &match) && g_match_info_fetch_pos(match, 0, &start, &end)) {
-        *count = whole_number(text + start + strcspn(text + start, "0123456789"));
-        g_string_erase(name, start, end - start);
-        /* After a count, a number in brackets is a price. */
-        erase(name, &price, " ?\\(\\d+\\)$");
-    }
+    g_autofree char *number = cut_match(name, "(?|^([1-9]\\d{0,3})(?: ?[xх×])? (?=\\D)|^[xх×]([1-9]\\d{0,3}) |"
+                                              " [xх×] ?([1-9]\\d{0,3})$| ?\\([xх×]?([1-9]\\d{0,3})(?: models?)?\\)$)");
+    *count = whole_number(number);
+    /* After a count, a number in brackets is a price. */
+    if (number)
+        erase(name, " ?\\(\\d+\\)$");
     return g_string_free(name, false);
 }
 
-static void add_characteristic(Document *document, Node *profile, const char *name, const char *value)
+Node *add_named(Document *document, Node *parent, const char *key, const char *name, const char *value)
 {
-    Node *characteristic = document_node(document, NODE_MAP, profile->value.place);
-    put_text(document, characteristic, "name", name);
-    put_text(document, characteristic, "value", value);
-    node_append(put_branch(document, profile, "characteristics", NODE_LIST), characteristic);
+    Node *node = document_node(document, NODE_MAP, parent->value.place);
+    put_text(document, node, "name", name);
+    if (value)
+        put_text(document, node, "value", value);
+    put_item(document, parent, key, node);
+    return node;
 }
 
 /* Nine labelled ratings are in the usual order, whatever the language of the labels. */
 static Node *labelled_profile(Document *document, const char *text, Place place)
 {
     enum { FEWEST = 6, MOST = 16 };
-    static GRegex *kept;
-    const GRegex *pair = kept_pattern(
-        &kept, "(?<![\\p{L}\\[])(\\p{L}{1,3})(?|\\(((?:[^()]|\\([^()]{0,9}\\)){0,12})\\)|: ?([^ |,]{1,12})|"
-               "[ =]?(\\d{1,2}|-)(?![^ |,;\"]))");
+    const GRegex *pair =
+        compiled("(?<![\\p{L}\\[])(\\p{L}{1,3})(?|\\(((?:[^()]|\\([^()]{0,9}\\)){0,12})\\)|: ?([^ |,]{1,12})|"
+                 "[ =]?(\\d{1,2}|-)(?![^ |,;\"]))");
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GMatchInfo) match = NULL;
     int start = 0;
@@ -160,16 +153,15 @@ static Node *labelled_profile(Document *document, const char *text, Place place)
     g_autofree char *name = g_strdelimit(g_strndup(text, (size_t)start), "[]:", ' ');
     put_text(document, profile, "name", name);
     for (guint index = 0; index < words->len; index += 2)
-        add_characteristic(document, profile, is_foreign ? STAT_KEYS[index / 2] : words->pdata[index],
-                           words->pdata[index + 1]);
+        add_named(document, profile, "characteristics", is_foreign ? STAT_KEYS[index / 2] : words->pdata[index],
+                  words->pdata[index + 1]);
     return profile;
 }
 
 Node *line_profile(Document *document, const char *text, Place place)
 {
-    static GRegex *kept;
     const GRegex *row =
-        kept_pattern(&kept, "^([^\\d]{0,100}?)((?:(?:^|[ :|/]{1,3})(?:\\(?\\+?\\d{0,2}D?\\d\\)?|[-*–])){9})[ |]{0,2}$");
+        compiled("^([^\\d]{0,100}?)((?:(?:^|[ :|/]{1,3})(?:\\(?\\+?\\d{0,2}D?\\d\\)?|[-*–])){9})[ |]{0,2}$");
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(row, text, 0, &match))
         return labelled_profile(document, text, place);
@@ -180,6 +172,6 @@ Node *line_profile(Document *document, const char *text, Place place)
     Node *profile = document_node(document, NODE_MAP, place);
     put_text(document, profile, "name", name);
     for (ListedStat stat = 0; stat < STAT_COUNT && values[stat]; stat++)
-        add_characteristic(document, profile, STAT_KEYS[stat], values[stat]);
+        add_named(document, profile, "characteristics", STAT_KEYS[stat], values[stat]);
     return profile;
 }

@@ -1,7 +1,6 @@
 #include "formats/import/mapping.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/importer.h"
 #include "formats/import/words.h"
 #include "formats/yaml.h"
 
@@ -19,36 +18,25 @@ struct Mapping {
     const Node *entries, *powers; /* of ours only */
 };
 
-/* An entry is bound to this only to be checked, so keys of one type share a field. */
-typedef struct Checked {
+/* An entry is bound to this only to be checked, so all its keys have the offset 0. */
+typedef union Checked {
     const Node *node;
     int32_t number;
     bool flag;
 } Checked;
 
-#define ANY(name) \
-    { \
-        name, KEY_NODE, offsetof(Checked, node) \
-    }
-#define NUMBER(name, type, low, high) \
-    { \
-        name, type, offsetof(Checked, number), .min = (low), .max = (high) \
-    }
-#define FLAG(name) \
-    { \
-        name, KEY_FLAG, offsetof(Checked, flag) \
-    }
-
 /* clang-format off */
 static const Key ENTRY_KEYS[] = {
-    ANY("names"), ANY("words"), ANY("armies"),
-    ANY("trait"), ANY("blows"), ANY("steed"), ANY("lacks"), ANY("effects"),
-    ANY("tags"), ANY("hates"), ANY("kind"), ANY("command"), ANY("armour"), ANY("weapon"), ANY("adds"),
-    NUMBER("save", KEY_ROLL, 1, 6), NUMBER("ward", KEY_ROLL, 1, 6), NUMBER("usual", KEY_INTEGER, 1, 100),
-    NUMBER("shield", KEY_INTEGER, 1, 6), NUMBER("barding", KEY_INTEGER, 1, 6), NUMBER("hide", KEY_INTEGER, 1, 6),
-    NUMBER("wizard", KEY_INTEGER, 1, 4), NUMBER("wielded", KEY_INTEGER, 1, 9),
-    {"sets", KEY_CHOICE, offsetof(Checked, number), .choices = (const char *const[]){"fly", "save", "ward", NULL}},
-    FLAG("magic"), FLAG("rough"),
+    {"names", KEY_NODE}, {"words", KEY_NODE}, {"armies", KEY_NODE},
+    {"trait", KEY_NODE}, {"blows", KEY_NODE}, {"steed", KEY_NODE}, {"lacks", KEY_NODE}, {"effects", KEY_NODE},
+    {"tags", KEY_NODE}, {"hates", KEY_NODE}, {"kind", KEY_NODE}, {"command", KEY_NODE},
+    {"armour", KEY_NODE}, {"weapon", KEY_NODE}, {"adds", KEY_NODE},
+    {"save", KEY_ROLL, .min = 1, .max = 6}, {"ward", KEY_ROLL, .min = 1, .max = 6},
+    {"usual", KEY_INTEGER, .min = 1, .max = 100}, {"shield", KEY_INTEGER, .min = 1, .max = 6},
+    {"barding", KEY_INTEGER, .min = 1, .max = 6}, {"hide", KEY_INTEGER, .min = 1, .max = 6},
+    {"wizard", KEY_INTEGER, .min = 1, .max = 4}, {"wielded", KEY_INTEGER, .min = 1, .max = 9},
+    {"sets", KEY_CHOICE, .choices = (const char *const[]){"fly", "save", "ward", NULL}},
+    {"magic", KEY_FLAG}, {"rough", KEY_FLAG},
     {0},
 };
 /* clang-format on */
@@ -80,7 +68,7 @@ static Node *regular_entry(Document *document, const Node *entry)
     Node *copy = document_node(document, NODE_MAP, entry->value.place);
     for_each_child (value, entry) {
         if (value->kind == NODE_SCALAR && takes_words(value->key.folded))
-            node_append(put_branch(document, copy, value->key.text, NODE_LIST), document_copy(document, value));
+            put_item(document, copy, value->key.text, document_copy(document, value));
         else if (value->kind != NODE_SCALAR || g_strcmp0(our_value("flag", value->value.text), "false") != 0)
             document_append_copy(document, copy, value);
     }
@@ -150,7 +138,7 @@ static bool has_sound_shape(const Node *rule, GError **error)
         return refuse_at(error, rule->value.place, _("'effects' needs one 'trait' or 'blows', to give them a name."));
     Key stats[STAT_COUNT + 1] = {0};
     for (ListedStat stat = 0; stat < STAT_COUNT; stat++)
-        stats[stat] = (Key)NUMBER(STAT_KEYS[stat], KEY_INTEGER, -10, 10);
+        stats[stat] = (Key){STAT_KEYS[stat], KEY_INTEGER, .min = -10, .max = 10};
     return !node_entry(rule, "adds") || read_record(node_entry(rule, "adds"), stats, &(Checked){0}, error);
 }
 
@@ -161,21 +149,20 @@ static bool fits_a_unit(const Mapping *mapping, const Node *rule, GError **error
     g_autoptr(Document) document = document_new();
     Node *army = document_node(document, NODE_MAP, rule->value.place);
     Node *unit = document_node(document, NODE_MAP, rule->value.place);
-    node_append(put_branch(document, army, "units", NODE_LIST), unit);
+    put_item(document, army, "units", unit);
     for_each_child (value, rule) {
         if (choice_index(AS_THEY_ARE, value->key.folded) >= 0)
             document_append_copy(document, unit, value);
         for (const Node *trait = choice_index(TRAIT_KEYS, value->key.folded) >= 0 ? value->first : NULL; trait;
              trait = trait->next) {
             const Node *effects = mapping_effects(mapping, trait->value.folded);
-            node_append(put_branch(document, unit, "traits", NODE_LIST), document_copy(document, trait));
+            put_item(document, unit, "traits", document_copy(document, trait));
             if (effects)
-                document_put(document, put_branch(document, army, "traits", NODE_MAP), trait->value.text,
-                             document_copy(document, effects));
+                put_copy(document, put_branch(document, army, "traits", NODE_MAP), trait->value.text, effects);
         }
     }
     if (*entry_text(rule, "usual") && *entry_text(rule, "sets"))
-        document_put(document, unit, entry_text(rule, "sets"), document_copy(document, node_entry(rule, "usual")));
+        put_copy(document, unit, entry_text(rule, "sets"), node_entry(rule, "usual"));
     json_t *units = units_under(roster_ruleset(), army, error);
     json_decref(units);
     return units != NULL;
@@ -203,15 +190,15 @@ bool mapping_add(Mapping *mapping, GBytes *bytes, const char *name, GError **err
             return false;
         const Node *trait = entry_list(rule, entry_list(rule, "trait")->first ? "trait" : "blows")->first;
         if (node_entry(rule, "effects"))
-            document_put(document, mapping->effects, trait->value.text,
-                         document_copy(document, node_entry(rule, "effects")));
+            put_copy(document, mapping->effects, trait->value.text, node_entry(rule, "effects"));
         node_append(rules, rule);
     }
     for_each_child (rule, rules) {
         if (!fits_a_unit(mapping, rule, error))
             return false;
         for (const char *const *section = SECTIONS; *section; section++)
-            name_index_add(mapping->name_index, *section, entry_list(rule, *section), rule);
+            for_each_child (word, entry_list(rule, *section))
+                name_index_add(mapping->name_index, *section, word->value.text, rule);
     }
     return true;
 }
@@ -224,54 +211,47 @@ static const Node *find(const Mapping *mapping, Search *search, const char *sect
     return rule ? rule : search(our_mapping()->name_index, section, text);
 }
 
-static void take_parameter(Meaning *meaning, const char *parameter)
+/* Either may be NULL. */
+static Meaning with_parameter(const Node *rule, const char *parameter)
 {
-    g_strlcpy(meaning->parameter, parameter ? parameter : "", sizeof meaning->parameter);
-    g_strstrip(meaning->parameter);
+    Meaning meaning = {rule};
+    g_strlcpy(meaning.parameter, rule && parameter ? parameter : "", sizeof meaning.parameter);
+    g_strstrip(meaning.parameter);
+    return meaning;
 }
 
 /* "Scaly Skin 5+", "4+ Ward save" or "Level 2 Wizard". */
-static void find_around_number(const Mapping *mapping, const char *name, Meaning *meaning)
+static Meaning find_around_number(const Mapping *mapping, const char *name)
 {
-    static GRegex *kept;
-    const GRegex *number = kept_pattern(&kept, "(?<![\\w(])(\\d*D?\\d+\\+*)(?!\\w)");
-    g_autofree char *parameter = first_group(number, name);
-    g_autofree char *rest = parameter ? g_regex_replace_literal(number, name, -1, 0, " ", 0, NULL) : NULL;
-    meaning->rule = rest ? find(mapping, name_index_find, "names", rest) : NULL;
-    take_parameter(meaning, parameter);
+    static const char NUMBER[] = "(?<![\\w(])(\\d*D?\\d+\\+*)(?!\\w)";
+    g_autofree char *parameter = first_group(NUMBER, name);
+    g_autofree char *rest = parameter ? replace_matches(NUMBER, name, " ") : NULL;
+    return with_parameter(rest ? find(mapping, name_index_find, "names", rest) : NULL, parameter);
 }
 
 /* "Hate Hill Folk", "Hatred of Orcs" or "Hatred: Elves". */
-static void find_before_foe(const Mapping *mapping, const char *name, Meaning *meaning)
+static Meaning find_before_foe(const Mapping *mapping, const char *name)
 {
-    static GRegex *kept;
-    g_autofree char *foe = first_group(kept_pattern(&kept, "^\\w+[ :–-]+(?:(?:of|for|vs\\.?|к|do) )?(.+)"), name);
+    g_autofree char *foe = first_group("^\\w+[ :–-]+(?:(?:of|for|vs\\.?|к|do) )?(.+)", name);
     g_autofree char *verb = g_strndup(name, strcspn(name, " :-"));
     const Node *rule = foe ? find(mapping, name_index_find, "names", verb) : NULL;
-    meaning->rule = rule && strcmp(entry_text(rule, "hates"), "true") == 0 ? rule : NULL;
-    take_parameter(meaning, foe);
+    return with_parameter(rule && strcmp(entry_text(rule, "hates"), "true") == 0 ? rule : NULL, foe);
 }
 
 Meaning mapping_known(const Mapping *mapping, const char *name)
 {
-    static GRegex *brackets;
-    Meaning meaning = {0};
     if (strnlen(name, NAME_SIZE) == NAME_SIZE)
-        return meaning;
-    g_autofree char *parameter = first_group(kept_pattern(&brackets, "\\(([^)]*)"), name);
-    meaning.rule = find(mapping, name_index_find, "names", name);
-    take_parameter(&meaning, parameter);
+        return (Meaning){0};
+    g_autofree char *parameter = first_group("\\(([^)]*)", name);
+    const Node *rule = find(mapping, name_index_find, "names", name);
     /* "Scaly skin (Heavy armour)" and "Tusks (Hand weapons)" count as what is in the brackets. */
     const Node *counted = parameter ? find(mapping, name_index_find, "names", parameter) : NULL;
     bool is_equipment =
         counted && (node_entry(counted, "save") || node_entry(counted, "wielded") || node_count(counted) == 1);
-    if (is_equipment && (!meaning.rule || (node_entry(meaning.rule, "hide") && node_entry(counted, "save"))))
+    if (is_equipment && (!rule || (node_entry(rule, "hide") && node_entry(counted, "save"))))
         return (Meaning){counted};
-    if (!meaning.rule)
-        find_around_number(mapping, name, &meaning);
-    if (!meaning.rule)
-        find_before_foe(mapping, name, &meaning);
-    return meaning.rule ? meaning : (Meaning){0};
+    Meaning meaning = rule ? with_parameter(rule, parameter) : find_around_number(mapping, name);
+    return meaning.rule ? meaning : find_before_foe(mapping, name);
 }
 
 /* "No shields" is like nothing. */

@@ -20,6 +20,12 @@ typedef struct Meaning {
     bool is_stated;            /* the entry was made from a roster's own figures */
 } Meaning;
 
+/* What its entry gives a key, or NULL. */
+static inline const Node *meaning_entry(const Meaning *meaning, const char *key)
+{
+    return meaning->rule ? node_entry(meaning->rule, key) : NULL;
+}
+
 /* By one of an entry's `names`. */
 Meaning mapping_known(const Mapping *mapping, const char *name);
 /* Or else by one of its `words`, as "Shield of Dawn" for a shield. */

@@ -10,20 +10,13 @@ static bool is_called_detachment(const Node *selection)
     return (called || category_meaning(selection, "detachment")) && !our_value("group", entry_text(selection, "name"));
 }
 
-static bool has_models(const Node *selection)
-{
-    for_each_child (child, entry_list(selection, "selections"))
-        if (is_of_type(child, "model"))
-            return true;
-    return false;
-}
-
 /* It has a profile and a price of its own, and is not the crew, the command or the steeds under the type of a unit. */
 static bool could_stand_alone(const Node *selection)
 {
     const char *name = entry_text(selection, "name");
     Statline line;
-    bool is_steed = first_statline(selection, &line) && stat_number(&line, SHOOTING) <= 0 && !has_models(selection);
+    bool is_steed = first_statline(selection, &line) && stat_number(&line, SHOOTING) <= 0 &&
+                    !first_of_type(selection, "selections", "model");
     return is_of_type(selection, "unit") && holds_statline(selection, false) && points_of(selection) > 0 && !is_steed &&
            !our_value("group", name) && !our_value("command", name) && !our_value_within("crew", name);
 }
@@ -56,7 +49,8 @@ static bool is_listed_as_detachment(const Node *selection)
 {
     const Node *holder = selection->parent->parent;
     return is_option(holder) && our_value_within("detachment", entry_text(holder, "name")) &&
-           our_value("group", entry_text(holder, "name")) && (has_models(selection) || number_of(selection) > 1);
+           our_value("group", entry_text(holder, "name")) &&
+           (first_of_type(selection, "selections", "model") || number_of(selection) > 1);
 }
 
 static bool is_part(const Node *child, bool of_group, bool of_regiment)
@@ -80,9 +74,9 @@ static Node *without_parts(Document *document, const Node *selection, bool group
         if (is_part(child, group, regiment))
             g_ptr_array_add(parts, (Node *)child);
         else
-            node_append(put_branch(document, rest, "selections", NODE_LIST),
-                        is_option(child) ? without_parts(document, child, group, regiment, parts)
-                                         : document_copy(document, child));
+            put_item(document, rest, "selections",
+                     is_option(child) ? without_parts(document, child, group, regiment, parts)
+                                      : document_copy(document, child));
     }
     return rest;
 }
@@ -90,7 +84,7 @@ static Node *without_parts(Document *document, const Node *selection, bool group
 static void append_all(Document *document, Node *part, const Node *whole, const char *key)
 {
     for_each_child (item, entry_list(whole, key))
-        node_append(put_branch(document, part, key, NODE_LIST), document_copy(document, item));
+        put_item(document, part, key, document_copy(document, item));
 }
 
 void split_into_units(Document *document, const Node *selection, GPtrArray *units)
@@ -111,27 +105,15 @@ void split_into_units(Document *document, const Node *selection, GPtrArray *unit
             append_all(document, part, rest, "profiles");
         }
         if (group && index == 0) {
-            int64_t own = 0;
-            int64_t shared = 0;
-            read_decimal(entry_text(part, "points"), &own);
-            read_decimal(entry_text(rest, "points"), &shared);
-            put_decimal(document, part, "points", own + shared);
+            put_decimal(document, part, "points", entry_decimal(part, "points") + entry_decimal(rest, "points"));
             append_all(document, part, rest, "selections");
         }
         split_into_units(document, part, units);
     }
 }
 
-typedef enum ProfilePart { GLOBAL, DEFENSIVE, OFFENSIVE, PART_COUNT } ProfilePart;
+typedef enum ProfilePart { GLOBAL, DEFENSIVE, OFFENSIVE } ProfilePart;
 static const char *const PARTS[] = {"global", "defensive", "offensive", NULL};
-
-static const Node *own_part(const Node *selection, ProfilePart part)
-{
-    for_each_child (profile, entry_list(selection, "profiles"))
-        if (is_of_type(profile, PARTS[part]))
-            return profile;
-    return NULL;
-}
 
 /* A set may be shared between a unit and its models. */
 static void gather(GPtrArray *parts, const Node *selection)
@@ -140,7 +122,8 @@ static void gather(GPtrArray *parts, const Node *selection)
         if (choice_index(PARTS, entry_text(profile, "type")) >= 0)
             g_ptr_array_add(parts, (Node *)profile);
     for_each_child (child, entry_list(selection, "selections"))
-        if (is_troop(child) && !(own_part(child, GLOBAL) && own_part(child, DEFENSIVE)))
+        if (is_troop(child) &&
+            !(first_of_type(child, "profiles", PARTS[GLOBAL]) && first_of_type(child, "profiles", PARTS[DEFENSIVE])))
             gather(parts, child);
 }
 
@@ -211,8 +194,8 @@ static void add_mount(Document *document, Node *selection, const Node *part, con
     put_text(document, mount, "type", "mount");
     add_figure(document, model, "", "move", move);
     take_part(document, model, mount, part, "");
-    node_append(put_branch(document, mount, "profiles", NODE_LIST), model);
-    node_append(put_branch(document, selection, "selections", NODE_LIST), mount);
+    put_item(document, mount, "profiles", model);
+    put_item(document, selection, "selections", mount);
 }
 
 void join_split_profiles(Document *document, Node *selection)
@@ -231,7 +214,7 @@ void join_split_profiles(Document *document, Node *selection)
         take_part(document, model, selection, global, is_mounted ? "move" : "");
         take_part(document, model, selection, defensive, "");
         take_part(document, model, selection, rider, "");
-        node_append(put_branch(document, selection, "profiles", NODE_LIST), model);
+        put_item(document, selection, "profiles", model);
         if (is_mounted)
             add_mount(document, selection, beast, move);
     }

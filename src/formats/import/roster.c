@@ -3,9 +3,6 @@
 
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "formats/import/builder.h"
-#include "formats/import/importer.h"
-#include "formats/import/mapping.h"
 #include "formats/import/words.h"
 
 #include <string.h>
@@ -29,11 +26,6 @@ typedef struct RosterUnit {
     bool is_character;
 } RosterUnit;
 
-static int32_t rating_of(const Node *unit, ListedStat stat)
-{
-    return whole_number(entry_text(unit, STAT_KEYS[stat]));
-}
-
 /* For a roster that gives no troop type. */
 static const char *kind_by_build(const RosterUnit *roster_unit)
 {
@@ -41,11 +33,11 @@ static const char *kind_by_build(const RosterUnit *roster_unit)
     const Node *unit = roster_unit->unit;
     if (roster_unit->is_character)
         return "infantry";
-    if (rating_of(unit, WOUNDS) < OGRES_WOUNDS)
-        return rating_of(unit, MOVE) >= HORSES_MOVE ? "cavalry" : "infantry";
-    if (rating_of(unit, STRENGTH) >= MONSTERS_STRENGTH)
+    if (entry_number(unit, "wounds") < OGRES_WOUNDS)
+        return entry_number(unit, "move") >= HORSES_MOVE ? "cavalry" : "infantry";
+    if (entry_number(unit, "strength") >= MONSTERS_STRENGTH)
         return roster_unit->composition->models == 1 ? "monster" : "large";
-    return rating_of(unit, STRENGTH) >= OGRES_STRENGTH ? "ogre" : "infantry";
+    return entry_number(unit, "strength") >= OGRES_STRENGTH ? "ogre" : "infantry";
 }
 
 static const char *stated_type(const RosterUnit *roster_unit)
@@ -59,7 +51,7 @@ static const char *stated_kind(const RosterUnit *roster_unit)
 {
     const char *type = stated_type(roster_unit);
     const char *kind = *type ? our_value("kind", type) : category_meaning(roster_unit->selection, "kind");
-    bool is_big = strcmp(kind_by_build(roster_unit), "infantry") != 0 && rating_of(roster_unit->unit, WOUNDS) > 1;
+    bool is_big = strcmp(kind_by_build(roster_unit), "infantry") != 0 && entry_number(roster_unit->unit, "wounds") > 1;
     return g_strcmp0(kind, "infantry") == 0 && is_big ? NULL : kind;
 }
 
@@ -71,7 +63,7 @@ static const char *choose_kind(const RosterUnit *roster_unit)
     const char *stated = stated_kind(roster_unit);
     if (has_great_mount(composition))
         return "monster";
-    if (is_hull(composition->body)) {
+    if (composition->has_hull) {
         const char *kind = composition->models == 1 ? "monster" : "large";
         inventory_guess(roster_unit->inventory, _("a machine or chariot with its crew"), kind);
         return kind;
@@ -91,8 +83,7 @@ static bool serves_machine(const RosterUnit *roster_unit)
     const Composition *composition = roster_unit->composition;
     const char *likeness = our_value("likeness", stated_type(roster_unit));
     likeness = likeness ? likeness : category_meaning(roster_unit->selection, "likeness");
-    return composition->models == 1 || (composition->body && is_hull(composition->body)) ||
-           g_strcmp0(likeness, "machine") == 0;
+    return composition->models == 1 || composition->has_hull || g_strcmp0(likeness, "machine") == 0;
 }
 
 /* A save in the profile may or may not count the equipment, so the better of the two stands. */
@@ -125,7 +116,7 @@ static void put_saves(const RosterUnit *roster_unit, UnitBuilder *rider, const U
     const Node *mount = node_entry(roster_unit->unit, "mount");
     Meaning likeness = mapping_nearest(rider->importer->mapping, mount ? entry_text(mount, "name") : "");
     if (likeness.rule)
-        beasts.barding = greater(beasts.barding, whole_number(entry_text(likeness.rule, "barding")));
+        beasts.barding = greater(beasts.barding, entry_number(likeness.rule, "barding"));
     if (mount && node_entry(mount, "wounds")) {
         put_better_roll(roster_unit->document, steed->striker, "save", save_of(beasts));
     } else {
@@ -146,9 +137,7 @@ static void put_saves(const RosterUnit *roster_unit, UnitBuilder *rider, const U
 /* The catalogue's name is a tag, less its edition, so that another army's "Hatred (Hill Folk)" can find them. */
 static void take_army(const RosterUnit *roster_unit, UnitBuilder *builder)
 {
-    static GRegex *kept;
-    g_autofree char *bare =
-        first_group(kept_pattern(&kept, "^(.+?)(?: - |: |, )(?:army ?book|.*\\d)"), roster_unit->force->army);
+    g_autofree char *bare = first_group("^(.+?)(?: - |: |, )(?:army ?book|.*\\d)", roster_unit->force->army);
     g_autofree char *tag = plain_name(bare ? bare : roster_unit->force->army);
     builder_add_word(builder, roster_unit->unit, "tags", tag);
     builder_take_army(builder, roster_unit->force->army);
@@ -176,16 +165,11 @@ static void take_equipment(RosterUnit *roster_unit, Importer *importer, const No
     const Composition *composition = roster_unit->composition;
     Node *unit = roster_unit->unit;
     Node *mount = (Node *)node_entry(unit, "mount");
-    bool is_machine = composition->body && is_hull(composition->body) && stat_number(composition->body, STRENGTH) <= 0;
-    UnitBuilder steed = {importer, roster_unit->inventory, unit, mount ? mount : unit,
-                         .serves_machine = serves_machine(roster_unit)};
-    UnitBuilder rider = {importer,
-                         roster_unit->inventory,
-                         unit,
-                         unit,
-                         mount ? &steed : NULL,
-                         composition->body && is_hull(composition->body),
-                         steed.serves_machine};
+    bool is_machine = composition->has_hull && stat_number(composition->body, STRENGTH) <= 0;
+    bool serves = serves_machine(roster_unit);
+    UnitBuilder steed = {importer, roster_unit->inventory, unit, mount ? mount : unit, .serves_machine = serves};
+    UnitBuilder rider = {importer, roster_unit->inventory, unit, unit, mount ? &steed : NULL, composition->has_hull,
+                         serves};
     options_take(composition, roster_unit->selection, &rider);
     take_army(roster_unit, &rider);
     roster_unit->is_character |=
@@ -217,17 +201,15 @@ static void put_class(const RosterUnit *roster_unit)
     if (roster_unit->is_character && composition->models == 1)
         put_member(document, unit, "traits", "character");
     /* F28 is for beasts that nobody guides. */
-    bool is_guided = roster_unit->is_character || composition->statlines->len > 1 ||
-                     (composition->body && is_hull(composition->body));
+    bool is_guided = roster_unit->is_character || composition->statlines->len > 1 || composition->has_hull;
     if (is_guided && strcmp(entry_text(unit, "kind"), "monster") == 0)
         put_member(document, unit, "traits", "ridden");
     if (category_meaning(roster_unit->selection, "slot"))
         put_text(document, unit, "slot", category_meaning(roster_unit->selection, "slot"));
 }
 
-/* Gives an empty map the unit of a selection in regular form, and closes its inventory. Returns whether it has a
- * profile.
- */
+/* Gives an empty map the unit of a selection in regular form, and closes its inventory.
+ * Returns whether it has a profile. */
 static bool roster_unit_fill(Importer *importer, const RosterForce *force, const Node *selection, Node *unit)
 {
     g_auto(Composition) composition = composition_read(selection);
@@ -255,7 +237,7 @@ static bool roster_unit_fill(Importer *importer, const RosterForce *force, const
         inventory_guess(inventory, "shooting", _("the default"));
     inventory_pass_to_army(inventory, force->inventory);
     inventory_close(inventory, importer, unit);
-    if (composition.models == 1 && rating_of(unit, WOUNDS) == 1 && !has_member(unit, "traits", "character"))
+    if (composition.models == 1 && entry_number(unit, "wounds") == 1 && !has_member(unit, "traits", "character"))
         importer_warn(importer, _("%s is a single model with one wound. Its number may be missing."),
                       entry_text(unit, "name"));
     if (!composition.body && !lenders[0])
@@ -276,9 +258,8 @@ typedef struct RosterReader {
 static const char *first_cost(const Node *node, bool only_points)
 {
     for_each_child (cost, entry_list(node, "costs")) {
-        int64_t value = 0;
         const char *name = entry_text(cost, "name");
-        if (read_decimal(entry_text(cost, "value"), &value) && value > 0 && (!only_points || is_points(name)))
+        if (entry_decimal(cost, "value") > 0 && (!only_points || is_points(name)))
             return name;
     }
     const char *name = NULL;
@@ -367,22 +348,22 @@ static void refuse_without_profiles(const RosterReader *reader)
     Importer *importer = reader->importer;
     importer->lacks_profiles = true;
     if (importer->lender)
-        refuse_at(importer->error, whole_file(importer),
-                  _("This list has no profiles, and none of its units is named in the file of profiles."));
+        refuse_file(importer, _("This list has no profiles, and none of its units is named in the file of profiles."));
     else if (has_characteristics(reader->roster))
-        refuse_at(importer->error, whole_file(importer),
-                  _("No profile in this roster has WS, T and W, so it is for another game. Put its units in a "
-                    "spreadsheet, with the nearest ratings."));
+        refuse_file(importer,
+                    _("No profile in this roster has WS, T and W, so it is for another game. Put its units in a "
+                      "spreadsheet, with the nearest ratings."));
     else
-        refuse_at(importer->error, whole_file(importer),
-                  translate_count("This list of %d unit and %s points has no profiles (M, WS, S, T and so on). Export "
-                                  "it with them, or borrow them: 'hetman import' takes --profiles FILE for another "
-                                  "army's, and --stock-profiles for Hetman's own rough ones.",
-                                  "This list of %d units and %s points has no profiles (M, WS, S, T and so on). Export "
-                                  "it with them, or borrow them: 'hetman import' takes --profiles FILE for another "
-                                  "army's, and --stock-profiles for Hetman's own rough ones.",
-                                  reader->unit_count),
-                  reader->unit_count, decimal_numeral(total_points(reader->units)).text);
+        refuse_file(
+            importer,
+            translate_count("This list of %d unit and %s points has no profiles (M, WS, S, T and so on). Export "
+                            "it with them, or borrow them: 'hetman import' takes --profiles FILE for another "
+                            "army's, and --stock-profiles for Hetman's own rough ones.",
+                            "This list of %d units and %s points has no profiles (M, WS, S, T and so on). Export "
+                            "it with them, or borrow them: 'hetman import' takes --profiles FILE for another "
+                            "army's, and --stock-profiles for Hetman's own rough ones.",
+                            reader->unit_count),
+            reader->unit_count, decimal_numeral(total_points(reader->units)).text);
 }
 
 Node *roster_read(Importer *importer, const Node *roster)

@@ -20,6 +20,8 @@ bool is_points(const char *cost);
 bool is_hidden(const Node *written);
 
 bool is_of_type(const Node *node, const char *type);
+/* In one of a selection's lists, or NULL. */
+const Node *first_of_type(const Node *selection, const char *list, const char *type);
 /* Of type "unit" or "model". */
 bool is_troop(const Node *selection);
 /* Neither troops, mount nor crew: an upgrade, whatever it is called. */
@@ -39,8 +41,8 @@ bool is_character(const Node *selection);
 /* The text that a profile gives one of our keys, or "". Each of its `figures` has the roster's heading for its key's
  * text, and our key, or "", for the folded form. */
 const char *figure_of(const Node *profile, const char *key);
-/* False if the profile is of something else, such as a weapon. */
-bool statline_read(const Node *profile, const Node *owner, Statline *line);
+/* Adds the Statline of each model's profile, on a selection or under it. */
+void gather_statlines(GArray *statlines, const Node *selection);
 /* The first that stands on the selection itself; false if it has none. */
 bool first_statline(const Node *selection, Statline *line);
 /* Whether one stands on it or under it; with `hull`, one of a machine or chariot. */
@@ -70,6 +72,7 @@ typedef struct Composition {
     const Statline *mount; /* what carries or draws it, if anything */
     const Node *troops;    /* the option that counts the models, if one does */
     int32_t models;
+    bool has_hull; /* its body is a machine or chariot */
 } Composition;
 
 /* All of the unit's, ending with one that has no profile. */
@@ -95,16 +98,6 @@ void ratings_put(Document *document, Inventory *inventory, const Composition *co
 void ratings_put_mount(Document *document, Inventory *inventory, const Composition *composition, Node *unit);
 /* A monster or chariot under one rider, whether it has its own wounds or adds to his. */
 bool has_great_mount(const Composition *composition);
-
-/* stated_equipment.c */
-/* Each of these is in the form of a mapping's entry. It has no `rule` if the profile states nothing of the kind. */
-
-/* The mapping knows what kind of weapon it is, and the roster its range and strength in this game. */
-Meaning stated_missile(const UnitBuilder *builder, const Node *profile);
-/* A weapon in hand or a piece of armour whose name the mapping lacks. */
-Meaning stated_equipment(const UnitBuilder *builder, const Node *profile);
-/* It may also be a rule, with its description. */
-Meaning stated_ward(const UnitBuilder *builder, const Node *profile);
 
 /* options.c */
 /* Enters a selection and everything under it in an inventory. */
@@ -134,6 +127,8 @@ GArray *list_lines(Document *document, const char *text);
 
 /* "20 Spearmen" is 20 of "Spearmen". `count` is 0 if the text has none. The caller frees the name. */
 char *split_count(const char *text, int32_t *count);
+/* Adds a map with a `name`, and a `value` unless that is NULL, to the list under a key. */
+Node *add_named(Document *document, Node *parent, const char *key, const char *name, const char *value);
 /* A profile, as a roster would write it, from a line such as "[Reeve] M(4) WS(5) ..." or "Reeve 4 5 ..."; or NULL. */
 Node *line_profile(Document *document, const char *text, Place place);
 

@@ -3,7 +3,6 @@
 
 #include "engine/base/decimal.h"
 #include "engine/wording/translate.h"
-#include "formats/import/builder.h"
 #include "formats/import/roster.h"
 #include "formats/import/words.h"
 
@@ -12,7 +11,8 @@
 enum { MAX_EQUIPMENT_ITEMS = 50000 };
 
 typedef struct Row {
-    Rows *rows;
+    Spreadsheet *spreadsheet;
+    Importer *importer;
     const Header *header;
     Document *document;
     Node *unit; /* has what the cells state, which outranks what `builder` implies */
@@ -23,23 +23,20 @@ typedef struct Row {
 
 static const char *heading_of(const Row *row, const Node *cell)
 {
-    const Node *heading = row->header->row->first;
-    while (heading->value.place.column != cell->value.place.column)
-        heading = heading->next;
-    return heading->value.text;
+    return cell_in_column(row->header->row, cell->value.place.column)->value.text;
 }
 
 /* As if the cell held this text, under this key. */
 static bool put_as(Row *row, const Node *cell, const char *path, const char *text)
 {
-    return cell_put(row->rows->importer, row->header, document_scalar(row->document, text, cell->value.place), path,
+    return cell_put(row->importer, row->header, document_scalar(row->document, text, cell->value.place), path,
                     row->unit);
 }
 
 static bool take_item(Row *row, const Node *cell, const char *item)
 {
-    if (row->rows->equipment_count++ == MAX_EQUIPMENT_ITEMS)
-        return refuse_at(row->rows->importer->error, cell->value.place,
+    if (row->spreadsheet->equipment_count++ == MAX_EQUIPMENT_ITEMS)
+        return refuse_at(row->importer->error, cell->value.place,
                          _("There are more than %d special rules and pieces of equipment, which is the limit."),
                          MAX_EQUIPMENT_ITEMS);
     ItemKind sort = strcmp(header_path(row->header, cell), SPECIAL_RULES) == 0 ? ITEM_RULE : ITEM_EQUIPMENT;
@@ -136,7 +133,7 @@ static bool take_armour(Row *row, const Node *cell)
 static bool take_traits(Row *row, const Node *cell)
 {
     if (!strchr(cell->value.text, '('))
-        return cell_put(row->rows->importer, row->header, cell, "traits", row->unit);
+        return cell_put(row->importer, row->header, cell, "traits", row->unit);
     g_auto(GStrv) items = list_items(cell_lines(cell));
     g_autoptr(GString) ours = g_string_new(NULL);
     for (char **item = items; *item; item++) {
@@ -173,8 +170,15 @@ static bool is_equipment(const char *path, const char *text)
     return !strchr(text, ':') && !army_key_accepts(roster_ruleset(), "weapon.kind", text);
 }
 
-static bool take_roster_cell(Row *row, const Node *cell, const char *path)
+static bool take_cell(Row *row, const Node *cell)
 {
+    const char *path = header_path(row->header, cell);
+    if (strcmp(path, MODEL_NAME) == 0)
+        item_use(inventory_item(row->builder.inventory, cell->value.text, ITEM_PROFILE));
+    if (!*path || strcmp(path, MODEL_NAME) == 0)
+        return true;
+    if (row->header->ruleset != roster_ruleset())
+        return cell_put(row->importer, row->header, cell, path, row->unit);
     if (is_equipment(path, cell->value.text))
         return take_equipment(row, cell);
     if (strcmp(path, TICKED) == 0)
@@ -189,27 +193,14 @@ static bool take_roster_cell(Row *row, const Node *cell, const char *path)
         return take_rating(row, cell, path);
     if (strcmp(path, "save") == 0 || strcmp(path, "ward") == 0)
         return take_roll(row, cell, path);
-    return cell_put(row->rows->importer, row->header, cell, path, row->unit);
-}
-
-static bool take_cell(Row *row, const Node *cell)
-{
-    const char *path = header_path(row->header, cell);
-    if (strcmp(path, MODEL_NAME) == 0)
-        item_use(inventory_item(row->builder.inventory, cell->value.text, ITEM_PROFILE));
-    if (!*path || strcmp(path, MODEL_NAME) == 0)
-        return true;
-    if (row->header->ruleset == roster_ruleset())
-        return take_roster_cell(row, cell, path);
-    return cell_put(row->rows->importer, row->header, cell, path, row->unit);
+    return cell_put(row->importer, row->header, cell, path, row->unit);
 }
 
 /* "20 Spearmen", "20x Spearmen" or "Spearmen x20", where no column gives the models. */
 static void take_count_from_name(Row *row)
 {
-    static GRegex *kept;
-    const GRegex *counted = kept_pattern(&kept, "^(?:(?<count>[1-9][0-9]{0,2}) ?[xх×]? (?<name>.+)|"
-                                                "(?<name>.+) [xх×] ?(?<count>[1-9][0-9]{0,2}))$");
+    const GRegex *counted = compiled("^(?:(?<count>[1-9][0-9]{0,2}) ?[xх×]? (?<name>.+)|"
+                                     "(?<name>.+) [xх×] ?(?<count>[1-9][0-9]{0,2}))$");
     const char *written = entry_text(row->unit, "name");
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(counted, written, 0, &match))
@@ -228,10 +219,9 @@ static void multiply_points(Row *row)
     const Key *key = army_key(row->header->ruleset, "models");
     int64_t most = key ? key->max : 1;
     int64_t each = 0;
-    int64_t models = ONE;
-    read_decimal(entry_text(row->unit, "models"), &models);
     if (read_decimal(entry_text(row->unit, "points"), &each))
-        put_decimal(row->document, row->unit, "points", each * CLAMP(models / ONE, 1, most));
+        put_decimal(row->document, row->unit, "points",
+                    each * CLAMP(entry_decimal(row->unit, "models") / ONE, 1, most));
 }
 
 static void take_section(Row *row, const char *section)
@@ -268,12 +258,11 @@ bool row_has_ratings(const Header *header, const Node *row)
 
 static bool serves_machine(const Header *header, const Node *cells)
 {
-    const Node *models = header_cell(header, cells, "models");
-    Meaning named = mapping_nearest(NULL, header_cell(header, cells, "name")->value.text);
+    Meaning named = mapping_nearest(NULL, text_under(header, cells, "name"));
     bool serves = named.rule && strcmp(entry_text(entry_list(named.rule, "weapon"), "kind"), "machine") == 0;
     for_each_child (cell, cells)
         serves |= g_strcmp0(our_value("likeness", cell->value.text), "machine") == 0;
-    return serves || (models && whole_number(models->value.text) == 1);
+    return serves || whole_number(text_under(header, cells, "models")) == 1;
 }
 
 /* A price for each model is paid for each mount. */
@@ -282,11 +271,10 @@ static bool add_sub_row_points(Row *row, const Node *cell, int32_t count)
     const Node *unsigned_cell =
         document_scalar(row->document, cell->value.text + (*cell->value.text == '+'), cell->value.place);
     Node *priced = document_node(row->document, NODE_MAP, cell->value.place);
-    if (!cell_put(row->rows->importer, row->header, unsigned_cell, "points", priced))
+    if (!cell_put(row->importer, row->header, unsigned_cell, "points", priced))
         return false;
-    int64_t points = 0;
+    int64_t points = entry_decimal(row->unit, "points");
     int64_t more = 0;
-    read_decimal(entry_text(row->unit, "points"), &points);
     if (node_entry(priced, "points") && !read_decimal(entry_text(priced, "points"), &more))
         return put_as(row, cell, "points", cell->value.text);
     put_decimal(row->document, row->unit, "points", points + more * (row->header->prices_each ? greater(count, 1) : 1));
@@ -296,8 +284,7 @@ static bool add_sub_row_points(Row *row, const Node *cell, int32_t count)
 static void join_mount(Row *row, const Node *units_cells, Statline mount, UnitBuilder *steed)
 {
     Statline rider = row_statline(row->header, units_cells);
-    Composition composition = {
-        .body = &rider, .mount = &mount, .models = whole_number(entry_text(row->unit, "models"))};
+    Composition composition = {.body = &rider, .mount = &mount, .models = entry_number(row->unit, "models")};
     composition.models = composition.models > 0 ? composition.models : stat_number(&rider, WOUNDS) > 1;
     ratings_put_mount(row->document, row->builder.inventory, &composition, row->unit);
     put_text(row->document, row->builder.unit, "kind", has_great_mount(&composition) ? "monster" : "cavalry");
@@ -313,7 +300,7 @@ static bool take_sub_row(Row *row, const Node *units_cells, const Node *cells, S
     g_autofree char *place = g_strdup_printf(_("row %d"), cells->value.place.line);
     Item *item = inventory_item(row->builder.inventory, *line.name ? line.name : place, ITEM_PROFILE);
     bool is_mount = sub_row.role == MOUNT_ROW && !row->builder.steed;
-    int32_t models = whole_number(entry_text(row->unit, "models"));
+    int32_t models = entry_number(row->unit, "models");
     const Node *counted = header_cell(row->header, cells, "models");
     if (is_mount) {
         join_mount(row, units_cells, line, steed);
@@ -330,7 +317,7 @@ static bool take_sub_row(Row *row, const Node *units_cells, const Node *cells, S
     for_each_child (cell, cells) {
         static const char *const TAKEN[] = {"name", MODEL_NAME, "models", "kind", "slot", NULL};
         const char *path = header_path(row->header, cell);
-        g_autofree char *what = g_strdup_printf("%s '%s'", item_name(item), cell->value.text);
+        g_autofree char *what = g_strdup_printf("%s '%s'", item->name, cell->value.text);
         if (strcmp(path, "points") == 0) {
             if (!add_sub_row_points(row, cell, counted ? whole_number(counted->value.text) : is_mount ? models : 1))
                 return false;
@@ -351,7 +338,7 @@ static void finish_unit(Row *row, const Node *cells, UnitBuilder *steed)
     Document *document = row->document;
     Node *implied = row->builder.unit;
     bool may_borrow = row->header->ruleset == roster_ruleset() && !row_has_ratings(row->header, cells);
-    const Node *lender = may_borrow ? find_lender(row->rows->importer, row->builder.inventory, row->unit, "") : NULL;
+    const Node *lender = may_borrow ? find_lender(row->importer, row->builder.inventory, row->unit, "") : NULL;
     if (lender) {
         Node *borrowed = document_node(document, NODE_MAP, cells->value.place);
         borrow_ratings(document, borrowed, lender);
@@ -370,32 +357,32 @@ static void finish_unit(Row *row, const Node *cells, UnitBuilder *steed)
         put_better_roll(document, implied, "save", save_of(row->builder.protection));
     fill_gaps(document, row->unit, implied);
     remark_on_gaps(row, cells);
-    inventory_close(row->builder.inventory, row->rows->importer, row->unit);
+    inventory_close(row->builder.inventory, row->importer, row->unit);
 }
 
-const Node *row_read(Rows *rows, const Node *cells, Node *unit)
+int32_t row_read(Spreadsheet *spreadsheet, const Node *cells, Node *unit)
 {
-    Document *document = rows->importer->document;
-    const Header *header = &rows->header;
+    Importer *importer = spreadsheet->importer;
+    const Header *header = spreadsheet->header;
     g_autoptr(Inventory) inventory = inventory_new();
-    Node *implied = document_node(document, NODE_MAP, cells->value.place);
-    UnitBuilder steed = {rows->importer, inventory, implied, implied, .serves_machine = serves_machine(header, cells)};
-    Row row = {rows, header, document, unit, steed, &row.builder};
+    Node *implied = document_node(importer->document, NODE_MAP, cells->value.place);
+    UnitBuilder steed = {importer, inventory, implied, implied, .serves_machine = serves_machine(header, cells)};
+    Row row = {spreadsheet, importer, header, importer->document, unit, steed, &row.builder};
     for_each_child (cell, cells)
         if (!take_cell(&row, cell))
-            return NULL;
+            return 0;
     /* A bare list of names may be of platoons, which are numbered and not counted. */
-    bool is_rated = row_has_ratings(header, cells) || rows->importer->lender || rows->importer->stock_profiles;
+    bool is_rated = row_has_ratings(header, cells) || importer->lender || importer->stock_profiles;
     if (header_lacks(header, "models") && is_rated)
         take_count_from_name(&row);
     if (header->prices_each)
         multiply_points(&row);
-    if (rows->section)
-        take_section(&row, rows->section);
+    if (spreadsheet->section)
+        take_section(&row, spreadsheet->section);
     const Node *last = cells;
     for (SubRow sub_row; last->next && (sub_row = sub_row_of(header, cells, last->next)).role; last = last->next)
         if (!take_sub_row(&row, cells, last->next, sub_row, &steed))
-            return NULL;
+            return 0;
     finish_unit(&row, cells, &steed);
-    return last;
+    return last->value.place.line;
 }

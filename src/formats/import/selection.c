@@ -2,7 +2,6 @@
 #include "formats/import/roster.h"
 
 #include "engine/wording/translate.h"
-#include "formats/import/mapping.h"
 #include "formats/import/words.h"
 
 #include <string.h>
@@ -40,6 +39,14 @@ bool is_of_type(const Node *node, const char *type)
     return g_ascii_strcasecmp(entry_text(node, "type"), type) == 0;
 }
 
+const Node *first_of_type(const Node *selection, const char *list, const char *type)
+{
+    for_each_child (item, entry_list(selection, list))
+        if (is_of_type(item, type))
+            return item;
+    return NULL;
+}
+
 bool is_troop(const Node *selection)
 {
     return is_of_type(selection, "unit") || is_of_type(selection, "model");
@@ -63,8 +70,7 @@ int32_t number_of(const Node *selection)
 
 int64_t points_of(const Node *selection)
 {
-    int64_t points = 0;
-    read_decimal(entry_text(selection, "points"), &points);
+    int64_t points = entry_decimal(selection, "points");
     for_each_child (child, entry_list(selection, "selections"))
         points += points_of(child);
     return points;
@@ -99,7 +105,8 @@ const char *figure_of(const Node *profile, const char *key)
     return entry_text(entry_list(profile, "figures"), key);
 }
 
-bool statline_read(const Node *profile, const Node *owner, Statline *line)
+/* False if the profile is of something else, such as a weapon. */
+static bool statline_read(const Node *profile, const Node *owner, Statline *line)
 {
     if (!is_of_type(profile, "model"))
         return false;
@@ -111,12 +118,20 @@ bool statline_read(const Node *profile, const Node *owner, Statline *line)
     return true;
 }
 
+void gather_statlines(GArray *statlines, const Node *selection)
+{
+    Statline line;
+    for_each_child (profile, entry_list(selection, "profiles"))
+        if (statline_read(profile, selection, &line))
+            g_array_append_val(statlines, line);
+    for_each_child (child, entry_list(selection, "selections"))
+        gather_statlines(statlines, child);
+}
+
 bool first_statline(const Node *selection, Statline *line)
 {
-    for_each_child (profile, entry_list(selection, "profiles"))
-        if (statline_read(profile, selection, line))
-            return true;
-    return false;
+    const Node *profile = first_of_type(selection, "profiles", "model");
+    return profile && statline_read(profile, selection, line);
 }
 
 bool holds_statline(const Node *selection, bool hull)
@@ -156,8 +171,7 @@ void add_rules(Document *document, Node *selection, const char *names)
         strlen(names) <= LONGEST_LIST ? list_items(names) : g_strdupv((char *[]){(char *)names, NULL});
     for (char **item = items; *item; item++)
         if (**item && !means_none(*item))
-            node_append(put_branch(document, selection, "rules", NODE_LIST),
-                        named_node(document, *item, selection->value.place));
+            put_item(document, selection, "rules", named_node(document, *item, selection->value.place));
 }
 
 /* Of two characteristics with one meaning, the better claim stands, and the other has no key. */
@@ -218,7 +232,7 @@ static Node *read_tree(const UnitReader *reader, const Node *written)
     put_text(document, selection, "type", entry_text(written, "type"));
     put_decimal(document, selection, "number", WHOLE(number_of(written)));
     put_decimal(document, selection, "points", points);
-    document_put(document, selection, "categories", document_copy(document, entry_list(written, "categories")));
+    put_copy(document, selection, "categories", entry_list(written, "categories"));
     for_each_child (given, entry_list(written, "rules")) {
         Node *rule = named_node(document, entry_text(given, "name"), given->value.place);
         const Node *description = node_entry(given, "description");
@@ -226,31 +240,17 @@ static Node *read_tree(const UnitReader *reader, const Node *written)
                    description && description->kind == NODE_MAP ? entry_text(description, "$text")
                                                                 : entry_text(given, "description"));
         if (!is_hidden(given))
-            node_append(put_branch(document, selection, "rules", NODE_LIST), rule);
+            put_item(document, selection, "rules", rule);
     }
     for_each_child (given, entry_list(written, "profiles"))
         if (!is_hidden(given))
-            node_append(put_branch(document, selection, "profiles", NODE_LIST), read_profile(document, given));
+            put_item(document, selection, "profiles", read_profile(document, given));
     for_each_child (given, entry_list(written, "selections")) {
         Node *child = read_tree(reader, given);
         if (number_of(child) > 0 || points_of(child) != 0)
-            node_append(put_branch(document, selection, "selections", NODE_LIST), child);
+            put_item(document, selection, "selections", child);
     }
     return selection;
-}
-
-/* Returns how many there are. */
-static int32_t gather_models(GHashTable *stems, const Node *selection)
-{
-    int32_t count = 0;
-    for_each_child (profile, entry_list(selection, "profiles")) {
-        if (is_of_type(profile, "model"))
-            g_hash_table_add(stems, (char *)entry_text(profile, "stem"));
-        count += is_of_type(profile, "model");
-    }
-    for_each_child (child, entry_list(selection, "selections"))
-        count += gather_models(stems, child);
-    return count;
 }
 
 static bool names_equipment(const UnitReader *reader, const Node *selection)
@@ -376,16 +376,20 @@ Node *selection_read(Importer *importer, const Node *written, const char *curren
 {
     g_autoptr(GHashTable) models = g_hash_table_new(g_str_hash, g_str_equal);
     const UnitReader reader = {importer, importer->document, currency, models};
+    g_autoptr(GArray) statlines = g_array_new(false, false, sizeof(Statline));
     Node *selection = count_items(written, 0) <= MAX_UNIT_ITEMS ? read_tree(&reader, written) : NULL;
-    if (selection)
+    if (selection) {
         join_split_profiles(importer->document, selection);
-    if (!selection || gather_models(models, selection) > MAX_UNIT_MODELS) {
-        refuse_at(importer->error, (Place){importer->path, written->value.place.line, 0},
-                  _("A unit has more than %d options, rules and profiles, or more than %d profiles of models, which "
-                    "is the limit."),
-                  MAX_UNIT_ITEMS, MAX_UNIT_MODELS);
-        return NULL;
+        gather_statlines(statlines, selection);
     }
+    if (!selection || statlines->len > MAX_UNIT_MODELS)
+        return refuse_null(
+            importer->error, (Place){importer->path, written->value.place.line, 0},
+            _("A unit has more than %d options, rules and profiles, or more than %d profiles of models, which "
+              "is the limit."),
+            MAX_UNIT_ITEMS, MAX_UNIT_MODELS);
+    for (guint index = 0; index < statlines->len; index++)
+        g_hash_table_add(models, (char *)entry_text(g_array_index(statlines, Statline, index).profile, "stem"));
     g_hash_table_add(models, (char *)entry_text(selection, "stem"));
     seat_riders(importer->document, selection);
     list_rules_of_models(importer->document, selection);

@@ -6,63 +6,39 @@
 
 #include <string.h>
 
-typedef struct Spreadsheet {
-    Importer *importer;
-    Rows rows;
-    Node *units;
-    int32_t unit_count;
-    int32_t last_line; /* of the header, or of the last row that joined a unit */
-    const Node *total; /* the points cell of the last totals row */
-    bool filled[MAX_COLUMNS + 1];
-} Spreadsheet;
-
-static const Node *cell_for(const Spreadsheet *spreadsheet, const Node *row, const char *path)
+static bool read_unit(Spreadsheet *spreadsheet, const Node *row)
 {
-    return header_cell(&spreadsheet->rows.header, row, path);
-}
-
-static bool note_columns(Spreadsheet *spreadsheet, const Node *row)
-{
-    const Header *header = &spreadsheet->rows.header;
+    Importer *importer = spreadsheet->importer;
+    const Header *header = spreadsheet->header;
+    const Node *name = header_cell(header, row, "name");
+    if (!name)
+        return refuse_at(importer->error, (Place){importer->path, row->value.place.line, header->name_column},
+                         _("This row has no name for its unit."));
     for_each_child (cell, row) {
         if (cell->value.place.column > header->width && header->delimiter)
-            return refuse_at(spreadsheet->importer->error, cell->value.place,
+            return refuse_at(importer->error, cell->value.place,
                              _("'%s' lies beyond the last heading. Give its column a heading or, if a cell before "
                                "it holds a '%c', put that cell in quotation marks."),
                              cell->value.text, header->delimiter);
         spreadsheet->filled[cell->value.place.column] = true;
     }
-    return true;
-}
-
-static bool read_unit(Spreadsheet *spreadsheet, const Node *row)
-{
-    Importer *importer = spreadsheet->importer;
-    const Node *name = cell_for(spreadsheet, row, "name");
-    if (!name)
-        return refuse_at(importer->error,
-                         (Place){importer->path, row->value.place.line, spreadsheet->rows.header.name_column},
-                         _("This row has no name for its unit."));
-    if (!note_columns(spreadsheet, row))
-        return false;
     Node *unit = document_node(importer->document, NODE_MAP, row->value.place);
-    document_put(importer->document, unit, "name", document_copy(importer->document, name));
-    const Node *last = importer_add_unit(importer, spreadsheet->units, spreadsheet->unit_count++, unit)
-                           ? row_read(&spreadsheet->rows, row, unit)
-                           : NULL;
-    spreadsheet->last_line = last ? last->value.place.line : 0;
-    return last != NULL;
+    put_copy(importer->document, unit, "name", name);
+    if (!importer_add_unit(importer, spreadsheet->units, spreadsheet->unit_count++, unit))
+        return false;
+    spreadsheet->last_line = row_read(spreadsheet, row, unit);
+    return spreadsheet->last_line > 0;
 }
 
 /* It is labelled so, or it comes last with nothing but numbers. One with other words is a unit with an odd name. */
 static bool is_totals_row(const Spreadsheet *spreadsheet, const Node *row)
 {
     bool labelled = false;
-    bool only_numbers = !row->next && !cell_for(spreadsheet, row, "name");
+    bool only_numbers = !row->next && !header_cell(spreadsheet->header, row, "name");
     for_each_child (cell, row) {
         bool is_number = g_ascii_isdigit(cell->value.text[0]) || is_dash(cell->value.text);
         bool is_label = !is_number && our_value("row", cell->value.text);
-        if (!is_number && !is_label && *header_path(&spreadsheet->rows.header, cell))
+        if (!is_number && !is_label && *header_path(spreadsheet->header, cell))
             return false;
         labelled |= is_label;
         only_numbers &= is_number;
@@ -72,7 +48,7 @@ static bool is_totals_row(const Spreadsheet *spreadsheet, const Node *row)
 
 static bool repeats_header(const Spreadsheet *spreadsheet, const Node *row)
 {
-    const Node *heading = spreadsheet->rows.header.row->first;
+    const Node *heading = spreadsheet->header->row->first;
     const Node *cell = row->first;
     for (; cell && heading && strcmp(cell->value.folded, heading->value.folded) == 0; cell = cell->next)
         heading = heading->next;
@@ -91,11 +67,10 @@ static bool is_ruled_line(const Node *row)
 /* A heading such as "Core" or "Heroes" holds for the units under it. */
 static void read_heading(Spreadsheet *spreadsheet, const Node *row, const char *text)
 {
-    Rows *rows = &spreadsheet->rows;
-    rows->section = rows->header.ruleset == roster_ruleset() ? our_value("section", text) : NULL;
-    if (rows->section)
+    spreadsheet->section = spreadsheet->header->ruleset == roster_ruleset() ? our_value("section", text) : NULL;
+    if (spreadsheet->section)
         importer_warn(spreadsheet->importer, _("Row %d is the heading '%s', so the units under it are '%s'."),
-                      row->value.place.line, text, rows->section);
+                      row->value.place.line, text, spreadsheet->section);
     else
         importer_warn(spreadsheet->importer,
                       _("Row %d holds only '%s', so it is taken for a heading or a note and not a unit."),
@@ -120,17 +95,18 @@ static bool read_row(Spreadsheet *spreadsheet, const Node *row)
 {
     if (row->value.place.line <= spreadsheet->last_line || repeats_header(spreadsheet, row) || is_ruled_line(row))
         return true;
-    const Node *named = cell_for(spreadsheet, row, "name");
+    const Node *named = header_cell(spreadsheet->header, row, "name");
     const char *label = (named ? named : row->first)->value.text;
-    bool is_bare = !row_has_ratings(&spreadsheet->rows.header, row);
-    bool is_lone = !row->first->next && spreadsheet->rows.header.row->first->next;
-    bool is_uncounted = header_column(&spreadsheet->rows.header, "models") && !cell_for(spreadsheet, row, "models");
+    bool is_bare = !row_has_ratings(spreadsheet->header, row);
+    bool is_lone = !row->first->next && spreadsheet->header->row->first->next;
+    bool is_uncounted =
+        header_column(spreadsheet->header, "models") && !header_cell(spreadsheet->header, row, "models");
     if (is_bare && is_running_sum(label)) {
-        spreadsheet->rows.section = NULL;
+        spreadsheet->section = NULL;
         importer_warn(spreadsheet->importer, _("Row %d, '%s', is taken for a sum and not a unit."),
                       row->value.place.line, label);
     } else if (is_totals_row(spreadsheet, row)) {
-        spreadsheet->total = cell_for(spreadsheet, row, "points");
+        spreadsheet->total = header_cell(spreadsheet->header, row, "points");
     } else if (is_lone || (is_bare && is_uncounted && our_value("section", label))) {
         read_heading(spreadsheet, row, label);
     } else {
@@ -150,7 +126,7 @@ static bool gives_to_all(const Node *units, const char *key)
 
 static void warn_of_missing_columns(const Spreadsheet *spreadsheet)
 {
-    const Header *header = &spreadsheet->rows.header;
+    const Header *header = spreadsheet->header;
     for (const char *const *key = (const char *const[]){"models", "points", NULL}; *key; key++)
         if (army_key(header->ruleset, "models") && header_lacks(header, *key) &&
             !gives_to_all(spreadsheet->units, *key))
@@ -159,7 +135,7 @@ static void warn_of_missing_columns(const Spreadsheet *spreadsheet)
 
 static void warn_of_centimetres(const Spreadsheet *spreadsheet)
 {
-    const Header *header = &spreadsheet->rows.header;
+    const Header *header = spreadsheet->header;
     for_each_child (heading, header->row) {
         const char *bracket = strchr(heading->value.text, '(');
         if (bracket && *header_path(header, heading) && header->ruleset == roster_ruleset() &&
@@ -171,14 +147,12 @@ static void warn_of_centimetres(const Spreadsheet *spreadsheet)
 
 static void warn_of_unused_columns(const Spreadsheet *spreadsheet)
 {
-    const Node *heading = spreadsheet->rows.header.row->first;
     for (int32_t column = 1; column <= MAX_COLUMNS; column++) {
-        bool headed = heading && heading->value.place.column == column;
-        if (headed && !spreadsheet->rows.header.paths[column])
+        const Node *heading = cell_in_column(spreadsheet->header->row, column);
+        if (heading && !spreadsheet->header->paths[column])
             importer_warn(spreadsheet->importer, _("The column '%s' is not used."), heading->value.text);
-        else if (!headed && spreadsheet->filled[column])
+        else if (!heading && spreadsheet->filled[column])
             importer_warn(spreadsheet->importer, _("Column %d has no heading, and is not used."), column);
-        heading = headed ? heading->next : heading;
     }
 }
 
@@ -186,9 +160,9 @@ static void warn_of_unused_columns(const Spreadsheet *spreadsheet)
 static void check_stated_total(const Spreadsheet *spreadsheet)
 {
     Importer quiet = {spreadsheet->importer->document};
-    const char *text = spreadsheet->total && !spreadsheet->rows.header.prices_each
-                           ? cell_number(&quiet, &spreadsheet->rows.header, spreadsheet->total)
-                           : NULL;
+    const Header *header = spreadsheet->header;
+    const char *text =
+        spreadsheet->total && !header->prices_each ? cell_number(&quiet, header, spreadsheet->total) : NULL;
     int64_t stated = 0;
     if (text && read_decimal(text, &stated))
         importer_check_total(spreadsheet->importer, spreadsheet->units, stated);
@@ -198,9 +172,7 @@ static void check_stated_total(const Spreadsheet *spreadsheet)
 static Node *read_rows(Importer *importer, const Header *header, const Node *rows)
 {
     Node *army = document_node(importer->document, NODE_MAP, whole_file(importer));
-    Spreadsheet spreadsheet = {importer,
-                               {importer, *header},
-                               put_branch(importer->document, army, "units", NODE_LIST),
+    Spreadsheet spreadsheet = {importer, header, put_branch(importer->document, army, "units", NODE_LIST),
                                .last_line = header->row->value.place.line};
     for_each_child (row, rows)
         if (!read_row(&spreadsheet, row))

@@ -20,6 +20,8 @@ bool grid_put(CellGrid *grid, Place place, const char *text, GError **error);
 void grid_insert(Document *document, Node *row, const Node *cell);
 /* The same within the grid's limits. */
 bool grid_put_again(CellGrid *grid, Node *row, const Node *cell, GError **error);
+/* NULL if it is empty. */
+const Node *cell_in_column(const Node *row, int32_t column);
 /* A cell's text with its line breaks, which part the items of a list. */
 const char *cell_lines(const Node *cell);
 
@@ -60,6 +62,8 @@ bool header_settle(Importer *importer, Header *header);
 const char *header_path(const Header *header, const Node *cell);
 /* A row's cell for a key, or NULL if it is empty. */
 const Node *header_cell(const Header *header, const Node *row, const char *path);
+/* Its text, or "". */
+const char *text_under(const Header *header, const Node *row, const char *path);
 /* The first column for a key, or 0. */
 int32_t header_column(const Header *header, const char *path);
 /* Its ruleset has this key, but no column gives it. */
@@ -84,17 +88,21 @@ SubRow sub_row_of(const Header *header, const Node *units_row, const Node *row);
 
 /* row.c */
 /* What lasts from one row to the next. */
-typedef struct Rows {
+typedef struct Spreadsheet {
     Importer *importer;
-    Header header;
+    const Header *header;
+    Node *units;
+    int32_t unit_count, equipment_count;
+    int32_t last_line;   /* of the header, or of the last row that joined a unit */
     const char *section; /* a slot or "character", from the heading above; or NULL */
-    int32_t equipment_count;
-} Rows;
+    const Node *total;   /* the points cell of the last totals row */
+    bool filled[MAX_COLUMNS + 1];
+} Spreadsheet;
 
 bool row_has_ratings(const Header *header, const Node *row);
 /* Gives a unit that has only its name the rest of its row, and the rows under it that are its mount's or officers'.
- * Closes its inventory. Returns the last row that it took, or NULL on error. */
-const Node *row_read(Rows *rows, const Node *cells, Node *unit);
+ * Closes its inventory. Returns the number of the last row that it took, or 0 on error. */
+int32_t row_read(Spreadsheet *spreadsheet, const Node *cells, Node *unit);
 
 /* spreadsheet.c: each returns an army's map, or NULL on error. */
 /* `header` is the best that was found in this text. */

@@ -1,6 +1,5 @@
 #include "formats/import/words.h"
 
-#include "formats/file.h"
 #include "formats/import/importer.h"
 #include "formats/yaml.h"
 
@@ -65,22 +64,17 @@ NameIndex *name_index_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-const Node *name_index_add(NameIndex *name_index, const char *section, const Node *names, const Node *meaning)
+bool name_index_add(NameIndex *name_index, const char *section, const char *name, const Node *meaning)
 {
-    const Node *repeat = NULL;
-    for_each_child (name, names) {
-        g_autofree char *plain = plain_name(name->value.text);
-        if (*plain && !g_hash_table_insert(name_index, key_of(section, plain), (Node *)meaning) && !repeat)
-            repeat = name;
-    }
-    return repeat;
+    g_autofree char *plain = plain_name(name);
+    return !*plain || g_hash_table_insert(name_index, key_of(section, plain), (Node *)meaning);
 }
 
 void name_index_add_once(NameIndex *name_index, const char *section, const Node *names, const Node *meaning)
 {
-    const Node *repeat = name_index_add(name_index, section, names, meaning);
-    if (repeat)
-        g_error("%s:%d: '%s' is listed twice", repeat->value.place.file, repeat->value.place.line, repeat->value.text);
+    for_each_child (name, names)
+        if (!name_index_add(name_index, section, name->value.text, meaning))
+            g_error("%s:%d: '%s' is listed twice", name->value.place.file, name->value.place.line, name->value.text);
 }
 
 static const Node *find_plain(NameIndex *name_index, const char *section, const char *plain, bool or_singular)
@@ -114,17 +108,6 @@ const Node *name_index_find_within(NameIndex *name_index, const char *section, c
     return meaning;
 }
 
-/* A fault in one of these is a bug, which the tests would meet first. */
-const Node *builtin_tree(Document *document, const char *path)
-{
-    g_autoptr(GBytes) bytes = builtin_read(path);
-    GError *error = NULL;
-    const Node *table = yaml_read(document, bytes, path, &error);
-    if (!table)
-        g_error("%s", error->message);
-    return table;
-}
-
 enum { ENGLISH_ONLY = 1, SHORTEST_WORD = 4 };
 
 typedef struct KnownWords {
@@ -140,11 +123,11 @@ static const KnownWords *known_words(void)
         return kept;
     KnownWords *made = g_new(KnownWords, 1);
     *made = (KnownWords){document_new(), NULL, name_index_new(), name_index_new()};
-    made->languages = builtin_tree(made->document, "data/import/columns.yaml");
+    made->languages = yaml_read_builtin(made->document, "data/import/columns.yaml");
     for_each_child (language, made->languages)
         for_each_child (column, language)
             name_index_add_once(made->columns, "column", column, column);
-    for_each_child (key, builtin_tree(made->document, "data/import/values.yaml"))
+    for_each_child (key, yaml_read_builtin(made->document, "data/import/values.yaml"))
         for_each_child (value, key)
             name_index_add_once(made->values, key->key.text, value, value);
     g_once_init_leave(&kept, made);
@@ -227,10 +210,8 @@ bool means_none(const char *text)
 
 char *commas_for_joints(const char *text)
 {
-    static GRegex *joints;
-    const GRegex *pattern = kept_pattern(&joints, " (?:and|with|w/|&|\\+|и|i|oraz) (?![^(]*\\))");
-    return strnlen(text, NAME_SIZE) < NAME_SIZE ? g_regex_replace_literal(pattern, text, -1, 0, ", ", 0, NULL)
-                                                : g_strdup(text);
+    static const char JOINT[] = " (?:and|with|w/|&|\\+|и|i|oraz) (?![^(]*\\))";
+    return strnlen(text, NAME_SIZE) < NAME_SIZE ? replace_matches(JOINT, text, ", ") : g_strdup(text);
 }
 
 GStrv list_items(const char *text)

@@ -3,7 +3,6 @@
 
 #include "formats/document.h"
 
-/* words.c */
 /* Folded words joined by underscores, without punctuation or what stands in brackets. The caller frees it. */
 char *plain_name(const char *text);
 /* The same with each word in the singular, so that "Dire Wolves" meets "Dire Wolf". */
@@ -12,17 +11,14 @@ char *stem_name(const char *text);
 typedef GHashTable NameIndex;
 
 NameIndex *name_index_new(void);
-/* Gives each of a list's names a meaning within a section. Returns the first that already had one, or NULL. */
-const Node *name_index_add(NameIndex *name_index, const char *section, const Node *names, const Node *meaning);
-/* The same for a list that is part of the program, in which a repeat is a bug. */
+/* Gives a name a meaning within a section. False if it had one already, which it loses. */
+bool name_index_add(NameIndex *name_index, const char *section, const char *name, const Node *meaning);
+/* The same for each of a list that is part of the program, in which a repeat is a bug. */
 void name_index_add_once(NameIndex *name_index, const char *section, const Node *names, const Node *meaning);
 /* The meaning of a whole text, or NULL. Only in the section "names" is a final s taken for a plural: Ws is not W. */
 const Node *name_index_find(NameIndex *name_index, const char *section, const char *text);
 /* That of up to three words within it. The last goes first, since it is usually the noun. */
 const Node *name_index_find_within(NameIndex *name_index, const char *section, const char *text);
-
-/* A YAML file that is part of the program. It lasts as long as the document. */
-const Node *builtin_tree(Document *document, const char *path);
 
 /* A bit for each section of columns.yaml. */
 typedef uint32_t Languages;

@@ -19,8 +19,8 @@ enum { FARTHEST = 1 << 24 };
 typedef struct Workbook {
     Importer *importer;
     zip_t *zip;
-    Node *worksheets;
-    CellGrid grid; /* its counts run on from worksheet to worksheet */
+    Node *worksheets; /* a map from the name of each to its rows */
+    CellGrid grid;    /* its counts run on from worksheet to worksheet */
     GPtrArray *strings;
     GByteArray *date_styles; /* a flag for each of an .xlsx's styles */
     GHashTable *merges;      /* of this worksheet: the last row of each, by its first cell */
@@ -92,18 +92,14 @@ static char *number_text(const char *stored)
 static xmlDoc *read_part(Workbook *book, const char *name)
 {
     zip_int64_t index = zip_name_locate(book->zip, name, ZIP_FL_NOCASE);
-    if (index < 0) {
-        refuse_at(book->importer->error, whole_file(book->importer),
-                  _("The workbook is damaged: it lacks its part '%s'. Save it again."), name);
-        return NULL;
-    }
+    if (index < 0)
+        return refuse_null(book->importer->error, whole_file(book->importer),
+                           _("The workbook is damaged: it lacks its part '%s'. Save it again."), name);
     g_autofree char *text = archive_text(book->importer, book->zip, (zip_uint64_t)index, NULL);
     book->size += text ? strlen(text) : 0;
-    if (text && book->size > (size_t)MAX_FILE_MIB << 20) {
-        refuse_at(book->importer->error, whole_file(book->importer),
-                  _("Unzipped, the workbook is larger than %d MiB, which is the limit."), MAX_FILE_MIB);
-        return NULL;
-    }
+    if (text && book->size > (size_t)MAX_FILE_MIB << 20)
+        return refuse_null(book->importer->error, whole_file(book->importer),
+                           _("Unzipped, the workbook is larger than %d MiB, which is the limit."), MAX_FILE_MIB);
     return text ? xml_parse(book->importer, text) : NULL;
 }
 
@@ -111,8 +107,8 @@ static bool begin_worksheet(Workbook *book, const char *name)
 {
     Importer *importer = book->importer;
     if (node_count(book->worksheets) == MAX_WORKBOOK_SHEETS)
-        return refuse_at(importer->error, whole_file(importer),
-                         _("The workbook has more than %d sheets, which is the limit."), MAX_WORKBOOK_SHEETS);
+        return refuse_file(importer, _("The workbook has more than %d sheets, which is the limit."),
+                           MAX_WORKBOOK_SHEETS);
     book->grid.rows = document_node(importer->document, NODE_LIST, whole_file(importer));
     book->grid.row = NULL;
     book->grid.rows->key = document_spell(importer->document, name, whole_file(importer));
@@ -258,14 +254,13 @@ static bool read_shared_strings(Workbook *book, xmlDoc *relations)
 static bool read_styles(Workbook *book, xmlDoc *relations)
 {
     enum { FIRST_DATE_FORMAT = 14, LAST_DATE_FORMAT = 22 };
-    static GRegex *kept;
-    const GRegex *dated = kept_pattern(&kept, "^(?:\"[^\"]*+\"|\\[[^]]*+]|\\\\.|[^\"[\\\\dy]){0,40}+[dy]");
+    static const char DATED[] = "^(?:\"[^\"]*+\"|\\[[^]]*+]|\\\\.|[^\"[\\\\dy]){0,40}+[dy]";
     g_autofree char *part = related_part(relations, "Type", "/styles", false);
     g_autoptr(xmlDoc) xml = part ? read_part(book, part) : NULL;
     xmlNode *root = xml ? xmlDocGetRootElement(xml) : NULL;
     g_autoptr(GHashTable) dates = g_hash_table_new(NULL, NULL);
     for_each_in (format, child_named(root, "numFmts"))
-        if (g_regex_match(dated, attribute(format, "formatCode"), 0, NULL))
+        if (has_match(DATED, attribute(format, "formatCode")))
             g_hash_table_add(dates, GINT_TO_POINTER(count_in(attribute(format, "numFmtId"), 0)));
     for_each_in (style, child_named(root, "cellXfs")) {
         int32_t format = count_in(attribute(style, "numFmtId"), 0);
@@ -391,5 +386,5 @@ Node *workbook_read(Importer *importer, zip_t *zip)
     Node *worksheets = document_node(importer->document, NODE_MAP, whole_file(importer));
     Workbook book = {importer, zip, worksheets, {importer->document}, strings, date_styles, merges};
     bool read = zip_name_locate(zip, ODS_CONTENT, 0) >= 0 ? read_ods(&book) : read_xlsx(&book);
-    return read ? book.worksheets : NULL;
+    return read ? worksheets_read(importer, worksheets) : NULL;
 }

@@ -9,33 +9,31 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_file_t, zip_fclose)
 
-static void refuse_zip(Importer *importer, zip_error_t *cause)
+static void *refuse_zip(Importer *importer, zip_error_t *cause)
 {
-    refuse_at(importer->error, whole_file(importer), _("The zip cannot be read: %s."), zip_error_strerror(cause));
+    return refuse_null(importer->error, whole_file(importer), _("The zip cannot be read: %s."),
+                       zip_error_strerror(cause));
 }
 
 /* The size that a zip states is not trusted. */
-static GBytes *extract(Importer *importer, zip_t *zip, zip_uint64_t index)
+char *archive_text(Importer *importer, zip_t *zip, zip_uint64_t index, const char *encoding)
 {
     const size_t limit = (size_t)MAX_FILE_MIB << 20;
     g_autoptr(zip_file_t) file = zip_fopen_index(zip, index, 0);
-    if (!file) {
-        refuse_zip(importer, zip_get_error(zip));
-        return NULL;
-    }
+    if (!file)
+        return refuse_zip(importer, zip_get_error(zip));
     g_autoptr(GByteArray) data = g_byte_array_new();
     guint8 block[BUFSIZ];
     zip_int64_t size = 0;
     while (data->len <= limit && (size = zip_fread(file, block, sizeof block)) > 0)
         g_byte_array_append(data, block, (guint)size);
     if (size < 0)
-        refuse_zip(importer, zip_file_get_error(file));
-    else if (data->len > limit)
-        refuse_at(importer->error, whole_file(importer),
-                  _("Unzipped, a file in it is larger than %d MiB, which is the limit."), MAX_FILE_MIB);
-    else
-        return g_byte_array_free_to_bytes(g_steal_pointer(&data));
-    return NULL;
+        return refuse_zip(importer, zip_file_get_error(file));
+    if (data->len > limit)
+        return refuse_null(importer->error, whole_file(importer),
+                           _("Unzipped, a file in it is larger than %d MiB, which is the limit."), MAX_FILE_MIB);
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(g_steal_pointer(&data));
+    return importer_text(importer, bytes, encoding);
 }
 
 /* libzip loads the whole directory on opening, so its records are counted first, by their signature. */
@@ -45,8 +43,7 @@ static bool has_few_entries(Importer *importer, const char *data, size_t size)
     for (size_t at = 0; at + 4 <= size; at++)
         count += data[at] == 'P' && (memcmp(data + at, "PK\1\2", 4) == 0 || memcmp(data + at, "PK\5\6", 4) == 0);
     return count <= MAX_ZIP_ENTRIES + 1 ||
-           refuse_at(importer->error, whole_file(importer), _("The zip holds more than %d files, which is the limit."),
-                     MAX_ZIP_ENTRIES);
+           refuse_file(importer, _("The zip holds more than %d files, which is the limit."), MAX_ZIP_ENTRIES);
 }
 
 zip_t *archive_open(Importer *importer, GBytes *bytes)
@@ -67,14 +64,8 @@ zip_t *archive_open(Importer *importer, GBytes *bytes)
     return zip;
 }
 
-char *archive_text(Importer *importer, zip_t *zip, zip_uint64_t index, const char *encoding)
-{
-    g_autoptr(GBytes) bytes = extract(importer, zip, index);
-    return bytes ? importer_text(importer, bytes, encoding) : NULL;
-}
-
-/* The index of the only roster, or -1. macOS adds a twin of each file, under __MACOSX. */
-static zip_int64_t find_roster(Importer *importer, zip_t *zip)
+/* macOS adds a twin of each file, under __MACOSX. */
+char *archive_roster(Importer *importer, zip_t *zip, const char *encoding)
 {
     zip_int64_t found = -1;
     int32_t count = 0;
@@ -87,20 +78,13 @@ static zip_int64_t find_roster(Importer *importer, zip_t *zip)
         }
     }
     if (count == 0)
-        refuse_at(importer->error, whole_file(importer),
-                  _("This zip holds no .ros roster, and is not an .xlsx or .ods workbook."));
+        refuse_file(importer, _("This zip holds no .ros roster, and is not an .xlsx or .ods workbook."));
     if (count > 1)
-        refuse_at(importer->error, whole_file(importer),
-                  translate_count("This zip holds %d roster. Unzip the one to import.",
-                                  "This zip holds %d rosters. Unzip the one to import.", count),
-                  count);
-    return count == 1 ? found : -1;
-}
-
-char *archive_roster(Importer *importer, zip_t *zip, const char *encoding)
-{
-    zip_int64_t index = find_roster(importer, zip);
-    return index < 0 ? NULL : archive_text(importer, zip, (zip_uint64_t)index, encoding);
+        refuse_file(importer,
+                    translate_count("This zip holds %d roster. Unzip the one to import.",
+                                    "This zip holds %d rosters. Unzip the one to import.", count),
+                    count);
+    return count == 1 ? archive_text(importer, zip, (zip_uint64_t)found, encoding) : NULL;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
@@ -111,8 +95,7 @@ static bool has_few_values(Importer *importer, const char *text, const char *mar
     int32_t count = 0;
     for (text = strpbrk(text, marks); text; text = strpbrk(text + 1, marks))
         if (++count > MAX_ROSTER_MARKS)
-            return refuse_at(importer->error, whole_file(importer),
-                             _("There are more than %d values, which is the limit."), MAX_ROSTER_MARKS);
+            return refuse_file(importer, _("There are more than %d values, which is the limit."), MAX_ROSTER_MARKS);
     return true;
 }
 
@@ -124,7 +107,7 @@ static bool refuse_depth(Importer *importer, Place place)
 
 static void refuse_cut_short(Importer *importer)
 {
-    refuse_at(importer->error, whole_file(importer), _("The file is empty or cut short. Export or download it again."));
+    refuse_file(importer, _("The file is empty or cut short. Export or download it again."));
 }
 
 /* With no DOCTYPE there are no entities. libxml2 takes quadratic time over one element's attributes, and over double
@@ -132,7 +115,7 @@ static void refuse_cut_short(Importer *importer)
 static bool is_plain_xml(Importer *importer, const char *text)
 {
     if (strstr(text, "<!DOCTYPE"))
-        return refuse_at(importer->error, whole_file(importer), _("This has a DOCTYPE, which a roster may not have."));
+        return refuse_file(importer, _("This has a DOCTYPE, which a roster may not have."));
     bool in_comment = false;
     for (int32_t attributes = 0; *text; text++) {
         if (!in_comment && *text == '<' && strncmp(text, "<!--", 4) == 0) {
@@ -140,14 +123,13 @@ static bool is_plain_xml(Importer *importer, const char *text)
             text += 3;
         } else if (in_comment && text[0] == '-' && text[1] == '-') {
             if (text[2] != '>')
-                return refuse_at(importer->error, whole_file(importer),
-                                 _("This is not valid XML: a comment holds '--'."));
+                return refuse_file(importer, _("This is not valid XML: a comment holds '--'."));
             in_comment = false;
         }
         attributes = *text == '<' ? 0 : attributes + (*text == '=');
         if (attributes > MAX_ATTRIBUTES)
-            return refuse_at(importer->error, whole_file(importer),
-                             _("An element has more than %d attributes, which is the limit."), MAX_ATTRIBUTES);
+            return refuse_file(importer, _("An element has more than %d attributes, which is the limit."),
+                               MAX_ATTRIBUTES);
     }
     return true;
 }
@@ -170,21 +152,16 @@ static void stop_at_fault(void *data, xmlError *fault)
     parser->_private = NULL;
 }
 
-/* libxml2 sets itself up on first use, which is not safe on two threads at once. */
-static void prepare_libxml2(void)
-{
-    static gsize prepared;
-    if (!g_once_init_enter(&prepared))
-        return;
-    xmlInitParser();
-    g_once_init_leave(&prepared, 1);
-}
-
 xmlDoc *xml_parse(Importer *importer, const char *text)
 {
     if (!has_few_values(importer, text, "<=&") || !is_plain_xml(importer, text))
         return NULL;
-    prepare_libxml2();
+    /* libxml2 sets itself up on first use, which is not safe on two threads at once. */
+    static gsize prepared;
+    if (g_once_init_enter(&prepared)) {
+        xmlInitParser();
+        g_once_init_leave(&prepared, 1);
+    }
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
     parser->_private = importer;
     parser->sax->serror = (xmlStructuredErrorFunc)stop_at_fault;
@@ -193,13 +170,16 @@ xmlDoc *xml_parse(Importer *importer, const char *text)
     if (!parser->_private)
         return NULL;
     if (!xml)
-        refuse_at(importer->error, whole_file(importer), _("This is not valid XML."));
+        refuse_file(importer, _("This is not valid XML."));
     return g_steal_pointer(&xml);
 }
 
-static bool refuse_breadth(Importer *importer, Place place)
+static bool is_within_limits(Importer *importer, Place place, int32_t depth, size_t keys)
 {
-    return refuse_at(importer->error, place, _("A map has more than %d keys, which is the limit."), MAX_MAP_ENTRIES);
+    if (depth > MAX_ROSTER_DEPTH)
+        return refuse_depth(importer, place);
+    return keys <= MAX_MAP_ENTRIES ||
+           refuse_at(importer->error, place, _("A map has more than %d keys, which is the limit."), MAX_MAP_ENTRIES);
 }
 
 static void add_entry(Document *document, Node *parent, const xmlChar *name, Node *value)
@@ -218,15 +198,9 @@ static void add_content(Document *document, Node *map, const xmlChar *name, cons
 static Node *element_to_node(Importer *importer, xmlNode *element, int32_t depth)
 {
     Place place = {importer->path, (int32_t)xmlGetLineNo(element), 0};
-    if (depth > MAX_ROSTER_DEPTH) {
-        refuse_depth(importer, place);
-        return NULL;
-    }
     bool is_list = g_str_has_suffix((const char *)element->name, "s");
-    if (!is_list && xmlChildElementCount(element) > MAX_MAP_ENTRIES) {
-        refuse_breadth(importer, place);
+    if (!is_within_limits(importer, place, depth, is_list ? 0 : xmlChildElementCount(element)))
         return NULL;
-    }
     Node *node = document_node(importer->document, is_list ? NODE_LIST : NODE_MAP, place);
     for (const xmlAttr *attribute = element->properties; attribute && !is_list; attribute = attribute->next)
         add_content(importer->document, node, attribute->name, (const xmlNode *)attribute);
@@ -244,10 +218,8 @@ static Node *element_to_node(Importer *importer, xmlNode *element, int32_t depth
 Node *tree_from_xml(Importer *importer, const char *text)
 {
     g_autoptr(xmlDoc) xml = xml_parse(importer, text);
-    if (!xml)
-        return NULL;
-    xmlNode *element = xmlDocGetRootElement(xml);
-    Node *content = element_to_node(importer, element, 1);
+    xmlNode *element = xml ? xmlDocGetRootElement(xml) : NULL;
+    Node *content = element ? element_to_node(importer, element, 1) : NULL;
     if (!content)
         return NULL;
     Node *root = document_node(importer->document, NODE_MAP, whole_file(importer));
@@ -255,18 +227,16 @@ Node *tree_from_xml(Importer *importer, const char *text)
     return root;
 }
 
-static bool is_within_limits(Importer *importer, json_t *json, int32_t depth)
+static bool json_is_within_limits(Importer *importer, json_t *json, int32_t depth)
 {
     const char *key = NULL;
     json_t *value = NULL;
     size_t index = 0;
-    if (depth > MAX_ROSTER_DEPTH)
-        return refuse_depth(importer, whole_file(importer));
-    bool within = json_object_size(json) <= MAX_MAP_ENTRIES || refuse_breadth(importer, whole_file(importer));
+    bool within = is_within_limits(importer, whole_file(importer), depth, json_object_size(json));
     json_array_foreach (json, index, value)
-        within = within && is_within_limits(importer, value, depth + 1);
+        within = within && json_is_within_limits(importer, value, depth + 1);
     json_object_foreach (json, key, value)
-        within = within && is_within_limits(importer, value, depth + 1);
+        within = within && json_is_within_limits(importer, value, depth + 1);
     return within;
 }
 
@@ -284,7 +254,7 @@ Node *tree_from_json(Importer *importer, const char *text)
                   _("This is not valid JSON: %s."), syntax.text);
     else if (!json)
         refuse_depth(importer, whole_file(importer));
-    else if (is_within_limits(importer, json, 0))
+    else if (json_is_within_limits(importer, json, 0))
         root = json_to_node(importer->document, json);
     json_decref(json);
     return root;

@@ -6,7 +6,6 @@
 #include <libxml/tree.h>
 #include <zip.h>
 
-/* zip_xml.c */
 enum { MAX_ZIP_ENTRIES = 1000 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_t, zip_discard)
@@ -36,6 +35,5 @@ Node *tree_from_json(Importer *importer, const char *text);
 enum { MAX_WORKBOOK_SHEETS = 32 };
 
 bool is_workbook(zip_t *zip);
-/* A map from the name of each worksheet to its rows, as a CellGrid has them, but for those that Excel hides. NULL on
- * error. */
+/* An army's map from its worksheets, but for those that Excel hides. NULL on error. */
 Node *workbook_read(Importer *importer, zip_t *zip);

@@ -3,7 +3,6 @@
 #include "studies/simulation/run.h"
 
 #include "engine/battle/shortcuts.h"
-#include "studies/simulation/tally.h"
 
 #include <glib.h>
 #include <math.h>
@@ -20,11 +19,6 @@ typedef struct UnitRecords {
         int32_t models; /* when its losses were last credited */
     } entries[MAX_UNITS];
 } UnitRecords;
-
-static size_t trial_size(const Battle *opening)
-{
-    return sizeof(Trial) + sizeof(UnitEnd) * (size_t)opening->state->unit_count;
-}
 
 static int32_t models_kept(const Unit *unit)
 {
@@ -61,7 +55,7 @@ static void note_roll(UnitRecords *records, UnitId roller, UnitId opponent)
         meet_foe(records, roller, opponent);
 }
 
-static void close_ledger(UnitRecords *records)
+static void close_records(UnitRecords *records)
 {
     for (UnitId id = 0; id < records->count; id++) {
         const Unit *unit = &records->battle->units[id];
@@ -71,7 +65,8 @@ static void close_ledger(UnitRecords *records)
     }
 }
 
-size_t trial_memory_size(const Battle *opening)
+/* For the battle and for its players to think in. */
+static size_t trial_memory_size(const Battle *opening)
 {
     return battle_size(opening->ruleset, opening->state->capacity) + player_workspace_size(opening);
 }
@@ -100,7 +95,7 @@ static void trial_play(const Battle *opening, const PlayerKind kinds[SIDES], See
     while (play_one_input(&battle, players, seed))
         if (state->waiting == WAITING_FOR_ROLL)
             note_roll(&records, state->roller, state->opponent);
-    close_ledger(&records);
+    close_records(&records);
     trial->digest = battle_digest(&battle);
     trial->winner = state->winner;
     trial->turns = state->turn;
@@ -133,25 +128,20 @@ static Trial *trial_at(const Runner *runner, int64_t index)
     return (Trial *)(runner->trials + (size_t)index * runner->trial_size);
 }
 
-static void play_numbered(const Runner *runner, uint32_t number, void *block, Trial *trial)
-{
-    const RunPlan *plan = runner->plan;
-    if (plan->swap)
-        trial_play(&runner->openings[number % ARRANGEMENTS], runner->players, swapped_seed(plan->seed, number), block,
-                   trial);
-    else
-        trial_play(runner->openings, runner->players, (Seed){plan->seed, number}, block, trial);
-}
-
 static void play_batch(const Runner *runner, int64_t first, int64_t count)
 {
+    const RunPlan *plan = runner->plan;
     memset(runner->trials, 0, (size_t)count * runner->trial_size);
 #pragma omp parallel num_threads(runner->threads)
     {
         void *block = g_malloc(trial_memory_size(runner->openings));
 #pragma omp for schedule(guided) nowait
-        for (int64_t index = runner->plan->team.rank; index < count; index += runner->ranks)
-            play_numbered(runner, (uint32_t)(first + index), block, trial_at(runner, index));
+        for (int64_t index = plan->team.rank; index < count; index += runner->ranks) {
+            uint32_t number = (uint32_t)(first + index);
+            Seed seed = plan->swap ? swapped_seed(plan->seed, number) : (Seed){plan->seed, number};
+            trial_play(&runner->openings[plan->swap ? number % ARRANGEMENTS : 0], runner->players, seed, block,
+                       trial_at(runner, index));
+        }
         g_free(block);
     }
     merge(runner, runner->trials, (size_t)count * runner->trial_size);
@@ -220,7 +210,7 @@ Simulation simulate(const Battle *openings, const PlayerKind players[SIDES], con
                      .ranks = greater(plan->team.size, 1),
                      .total = whole_sets(plan->battles, tally->set_size),
                      .trials = g_malloc(BATCH_BYTES),
-                     .trial_size = trial_size(openings)};
+                     .trial_size = sizeof(Trial) + sizeof(UnitEnd) * (size_t)openings->state->unit_count};
     RunEnd ending = play_all(&runner, tally);
     g_free(runner.trials);
     return (Simulation){ending, tally};

@@ -1,7 +1,5 @@
 #include "studies/simulation/tally.h"
 
-#include "studies/simulation/estimate.h"
-
 #include <glib.h>
 #include <math.h>
 

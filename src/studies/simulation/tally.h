@@ -38,9 +38,6 @@ typedef struct Trial {
     UnitEnd ends[]; /* one for each unit of the opening */
 } Trial;
 
-/* For the battle and for its players to think in. */
-size_t trial_memory_size(const Battle *opening);
-
 /* A result is the index of the side that won, or a draw. */
 enum { DRAWN = SIDES, RESULTS };
 enum { MARGIN_BINS = 64, REMEMBERED_BATTLES = 1000 };
