@@ -63,17 +63,6 @@ static void put_last(json_t *object, const char *name)
     json_object_set_new(object, name, value);
 }
 
-/* The long entries go after the short ones, and a script after the units that it names. */
-static void put_long_entries_last(json_t *object, const Node *map, const Ruleset *ruleset)
-{
-    static const char *const LONG[] = {"house_rules", "terrain", "objectives", "victory", "sides", "area", "units"};
-    for (int index = 0; index < COUNT_OF(LONG); index++)
-        put_last(object, LONG[index]);
-    for_each_child (entry, map)
-        if (scope_of(key_spelt(ruleset->setting_keys, entry->key.folded)) == SCOPE_SCRIPT)
-            put_last(object, entry->key.folded);
-}
-
 static json_t *tidy_map(const Tidier *tidier, const Node *map, PartKeys keys)
 {
     if (map->kind != NODE_MAP)
@@ -86,7 +75,13 @@ static json_t *tidy_map(const Tidier *tidier, const Node *map, PartKeys keys)
     for_each_child (entry, map)
         if (!g_hash_table_contains(taken, entry))
             json_object_set_new(object, entry->key.text, json_of_node_as_written(entry));
-    put_long_entries_last(object, map, tidier->ruleset);
+    /* The long entries go after the short ones, and a script after the units that it names. */
+    static const char *const LONG[] = {"house_rules", "terrain", "objectives", "victory", "sides", "area", "units"};
+    for (int index = 0; index < COUNT_OF(LONG); index++)
+        put_last(object, LONG[index]);
+    for_each_child (entry, map)
+        if (scope_of(key_spelt(tidier->ruleset->setting_keys, entry->key.folded)) == SCOPE_SCRIPT)
+            put_last(object, entry->key.folded);
     return object;
 }
 

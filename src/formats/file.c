@@ -120,13 +120,6 @@ static int compare_names(const void *one, const void *other)
     return strcmp(*(const char *const *)one, *(const char *const *)other);
 }
 
-static bool is_playable(const char *example)
-{
-    g_autoptr(Document) document = document_new();
-    g_autoptr(GBytes) bytes = example_read(example);
-    return read_ruleset(yaml_read(document, bytes, example, NULL), NULL) != NULL;
-}
-
 GStrv example_names(void)
 {
     GStrv names =
@@ -135,7 +128,9 @@ GStrv example_names(void)
     for (char **name = names; *name; name++) {
         g_autofree char *stem = g_steal_pointer(name);
         stem[strcspn(stem, ".")] = '\0';
-        if (is_playable(stem))
+        g_autoptr(Document) document = document_new();
+        g_autoptr(GBytes) bytes = example_read(stem);
+        if (read_ruleset(yaml_read(document, bytes, stem, NULL), NULL))
             names[count++] = g_steal_pointer(&stem);
     }
     qsort(names, count, sizeof *names, compare_names);

@@ -71,14 +71,6 @@ static bool parse_bytes(ScenarioSource *source, GBytes *bytes, const char *name,
     return source->root != NULL;
 }
 
-static void offer_examples(GError **error)
-{
-    g_auto(GStrv) names = example_names();
-    g_autofree char *list = g_strjoinv(", ", names);
-    g_autoptr(GError) cause = g_steal_pointer(error);
-    refuse_at(error, NOWHERE, _("%s The bundled examples are: %s."), cause->message, list);
-}
-
 bool scenario_source_open(ScenarioSource *source, const char *path, GError **error)
 {
     bool could_be_example = !strpbrk(path, "/.") && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
@@ -87,9 +79,12 @@ bool scenario_source_open(ScenarioSource *source, const char *path, GError **err
         source->folder = g_path_get_dirname(path);
         bytes = file_read(path, error);
     }
-    if (!bytes && could_be_example && error)
-        offer_examples(error);
-    return bytes && parse_bytes(source, bytes, path, error);
+    if (bytes || !could_be_example || !error)
+        return bytes && parse_bytes(source, bytes, path, error);
+    g_auto(GStrv) names = example_names();
+    g_autofree char *list = g_strjoinv(", ", names);
+    g_autoptr(GError) cause = g_steal_pointer(error);
+    return refuse_at(error, NOWHERE, _("%s The bundled examples are: %s."), cause->message, list);
 }
 
 bool scenario_source_parse(ScenarioSource *source, const char *text, const char *name, GError **error)
@@ -189,15 +184,12 @@ static bool read_house_rules(LoadedScenario *loaded, const Node *written, const 
            read_map(changes, bindings, count, error);
 }
 
-static bool read_first_turn(LoadedScenario *loaded, const Heading *heading, GError **error)
+static bool read_first_turn(LoadedScenario *loaded, const char *name, GError **error)
 {
     Scenario *scenario = &loaded->scenario;
-    scenario->first_side = NO_SIDE;
-    if (!heading->first_turn[0])
-        return true;
     scenario->first_side =
-        side_named(scenario, heading->first_turn, node_entry(loaded->root, "first_turn")->value.place, error);
-    return scenario->first_side != NO_SIDE;
+        *name ? side_named(scenario, name, node_entry(loaded->root, "first_turn")->value.place, error) : NO_SIDE;
+    return !*name || scenario->first_side != NO_SIDE;
 }
 
 /* Many drawing tools close an outline by repeating its first corner. */
@@ -317,8 +309,8 @@ LoadedScenario *scenario_read(ScenarioSource *source, GError **error)
     Heading heading = {0};
     bool read = loaded->scenario.ruleset && read_heading(loaded, &heading, error) &&
                 read_house_rules(loaded, heading.house_rules, source, error) && read_field(loaded, &heading, error) &&
-                read_sides(loaded, heading.sides, source->folder, error) && read_first_turn(loaded, &heading, error) &&
-                muster_armies(loaded, error);
+                read_sides(loaded, heading.sides, source->folder, error) &&
+                read_first_turn(loaded, heading.first_turn, error) && muster_armies(loaded, error);
     return read ? g_steal_pointer(&loaded) : NULL;
 }
 

@@ -207,20 +207,12 @@ typedef struct RatingReader {
     const char *prefix; /* of the map's keys: "" or "mount." */
 } RatingReader;
 
-static bool put_if_accepted(const RatingReader *reader, ListedStat stat, const char *text)
-{
-    g_autofree char *path = g_strconcat(reader->prefix, STAT_KEYS[stat], NULL);
-    bool accepted = army_key_accepts(roster_ruleset(), path, text);
-    if (accepted)
-        put_text(reader->document, reader->map, STAT_KEYS[stat], text);
-    return accepted;
-}
-
 static void approximate(const RatingReader *reader, const Statline *line, ListedStat stat, int32_t number)
 {
     char text[DECIMAL_TEXT_SIZE];
     g_autofree char *what = g_strdup_printf("%s %s '%s'", line->name, STAT_KEYS[stat], line->values[stat]);
-    bool usable = number >= 0 && put_if_accepted(reader, stat, decimal_write((int64_t)number * ONE, text));
+    bool usable = number >= 0 && put_if_accepted(reader->document, reader->map, reader->prefix, STAT_KEYS[stat],
+                                                 decimal_write((int64_t)number * ONE, text));
     inventory_guess(reader->inventory, what, usable ? text : _("the default"));
 }
 
@@ -228,9 +220,9 @@ static void approximate(const RatingReader *reader, const Statline *line, Listed
 static void put_stat(const RatingReader *reader, const Statline *line, ListedStat stat)
 {
     const char *text = line->values[stat];
-    bool exact = is_dash(text) ? stat != TOUGHNESS && stat != MORALE && put_if_accepted(reader, stat, "0")
-                               : *text != '+' && *text && put_if_accepted(reader, stat, text);
-    if (!exact)
+    bool is_plain = is_dash(text) ? stat != TOUGHNESS && stat != MORALE : *text && *text != '+';
+    if (!is_plain ||
+        !put_if_accepted(reader->document, reader->map, reader->prefix, STAT_KEYS[stat], is_dash(text) ? "0" : text))
         approximate(reader, line, stat, rating_estimate(text));
 }
 
@@ -273,8 +265,7 @@ static void put_mount(const RatingReader *rider, const Composition *composition)
     RatingReader reader = {rider->document, rider->inventory,
                            put_branch(rider->document, rider->map, "mount", NODE_MAP), "mount."};
     g_autofree char *name = squeeze_spaces(mount->name);
-    if (army_key_accepts(roster_ruleset(), "mount.name", name))
-        put_text(reader.document, reader.map, "name", name);
+    put_if_accepted(reader.document, reader.map, reader.prefix, "name", name);
     for (int index = 0; index < COUNT_OF(BLOWS); index++)
         put_stat(&reader, mount, BLOWS[index]);
     for (int index = 0; index < COUNT_OF(BODY); index++) {

@@ -12,14 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Place place_of_byte(const Importer *importer, const char *text, const char *byte)
-{
-    Place place = {importer->path, 1, 0};
-    for (; text < byte; text++)
-        place.line += *text == '\n';
-    return place;
-}
-
 char *importer_text(Importer *importer, GBytes *bytes, const char *encoding)
 {
     size_t size = 0;
@@ -33,10 +25,14 @@ char *importer_text(Importer *importer, GBytes *bytes, const char *encoding)
                            cause->message);
     text = converted ? converted : text;
     const char *end = NULL;
-    if (!g_utf8_validate_len(text, size, &end))
-        return refuse_null(importer->error, place_of_byte(importer, text, end),
+    if (!g_utf8_validate_len(text, size, &end)) {
+        Place place = {importer->path, 1, 0};
+        for (; text < end; text++)
+            place.line += *text == '\n';
+        return refuse_null(importer->error, place,
                            _("This is not UTF-8 text. Save it as UTF-8, or name its encoding to 'hetman import', as in "
                              "--encoding windows-1250, windows-1251 or utf-16."));
+    }
     size_t mark = size > 0 && g_utf8_get_char(text) == 0xFEFF ? strlen("\uFEFF") : 0;
     return g_strndup(text + mark, size - mark);
 }
@@ -288,6 +284,15 @@ bool army_key_accepts(const Ruleset *ruleset, const char *path, const char *text
     g_autofree char *folded = fold_name(text);
     g_autofree void *record = g_malloc0(MAX(common_unit_keys(ruleset).size, ruleset->sheet_size));
     return bind_value(&(Node){.kind = NODE_SCALAR, .value = {text, folded}}, key, record, &(Fault){0});
+}
+
+bool put_if_accepted(Document *document, Node *map, const char *prefix, const char *key, const char *text)
+{
+    g_autofree char *path = g_strconcat(prefix, key, NULL);
+    bool accepted = text && army_key_accepts(roster_ruleset(), path, text);
+    if (accepted)
+        put_text(document, map, key, text);
+    return accepted;
 }
 
 /* In the order of the keys, so that every unit reads alike. */

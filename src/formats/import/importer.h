@@ -114,6 +114,8 @@ const Node *roster_data(Document *document, const char *name);
 /* The key at a path such as "melee" or "weapon.range", or NULL. */
 const Key *army_key(const Ruleset *ruleset, const char *path);
 bool army_key_accepts(const Ruleset *ruleset, const char *path, const char *text);
+/* Gives a key of a map, whose path is such as "" or "mount.", a text that it takes in the roster ruleset. */
+bool put_if_accepted(Document *document, Node *map, const char *prefix, const char *key, const char *text);
 
 /* The keys that each of an army's units gives, in their usual form. NULL unless it takes all their keys and traits. */
 json_t *units_under(const Ruleset *ruleset, const Node *army, GError **error);

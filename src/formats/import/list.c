@@ -18,7 +18,7 @@ typedef struct List {
     Node *unit;           /* the one being read, or NULL */
     const ListLine *head; /* its first line */
     const char *total;    /* that the list gives after its last unit, or NULL */
-    GArray *strays;       /* the lines that belong to nothing */
+    GPtrArray *strays;    /* the lines that belong to nothing */
     bool has_points;      /* any line does */
     int32_t signs;        /* that this is a list at all */
 } List;
@@ -245,7 +245,7 @@ static bool heads_units(const List *list, const ListLine *line)
 /* The rest of a paragraph of talk is not options either. */
 static bool is_after_stray(const List *list, const ListLine *line)
 {
-    return list->strays->len > 0 && g_array_index(list->strays, const ListLine *, list->strays->len - 1) == line - 1;
+    return list->strays->len > 0 && list->strays->pdata[list->strays->len - 1] == line - 1;
 }
 
 static void read_line(List *list, const ListLine *line)
@@ -276,7 +276,7 @@ static void read_line(List *list, const ListLine *line)
     } else if (list->unit && !(line->follows_gap && !line->is_bulleted) && !is_after_stray(list, line)) {
         add_options(list, list->unit, line->text, 0);
     } else {
-        g_array_append_val(list->strays, line);
+        g_ptr_array_add(list->strays, (ListLine *)line);
     }
 }
 
@@ -349,14 +349,10 @@ Node *list_to_roster(Importer *importer, const char *text)
     g_autoptr(GArray) lines = list_lines(document, text);
     if (lines->len == 0)
         return NULL;
-    g_autoptr(GArray) strays = g_array_new(false, false, sizeof(ListLine *));
-    List list = {importer,
-                 document,
-                 &g_array_index(lines, ListLine, 0),
-                 &g_array_index(lines, ListLine, lines->len),
-                 document_node(document, NODE_MAP, whole_file(importer)),
-                 .head = &NO_LINE,
-                 .strays = strays};
+    g_autoptr(GPtrArray) strays = g_ptr_array_new();
+    const ListLine *first = &g_array_index(lines, ListLine, 0);
+    Node *roster = document_node(document, NODE_MAP, whole_file(importer));
+    List list = {importer, document, first, first + lines->len, roster, .head = &NO_LINE, .strays = strays};
     list.force = add_named(document, list.roster, "forces", "", NULL);
     for (const ListLine *line = list.lines; line < list.end; line++)
         list.has_points |= line->points != NULL;
@@ -367,7 +363,7 @@ Node *list_to_roster(Importer *importer, const char *text)
     if (list.signs < 2 || !node_entry(list.force, "selections"))
         return NULL;
     for (guint index = 0; index < strays->len; index++) {
-        const ListLine *line = g_array_index(strays, const ListLine *, index);
+        const ListLine *line = strays->pdata[index];
         importer_warn(importer, _("Line %d, '%s', is not understood, and is left out."), line->number, line->text);
     }
     return list.roster;

@@ -1,12 +1,18 @@
 /* The special rules, equipment and command that hang on a roster's unit. */
-#include "engine/wording/translate.h"
 #include "formats/import/roster.h"
+
+#include "engine/wording/translate.h"
 #include "formats/import/words.h"
 
 #include <string.h>
 
-/* What the figures and text of a roster's weapon, armour or item state is put in the form of a mapping's entry. Its
- * Meaning has no `rule` if the profile states nothing of the kind. */
+static const char *name_of(const Node *node)
+{
+    return entry_text(node, "name");
+}
+
+/* What a roster's own figures and text state of a weapon, armour or item is put in the form of a mapping's entry.
+ * The Meaning has no `rule` if they state nothing of the kind. */
 
 /* What a text may state. Each has its figure in one group. */
 static const char SAVE[] =
@@ -25,7 +31,7 @@ static const char ON_CHARGE[] = "\\b(charg)";
 /* From its name, or else its first figure that has the pattern. NULL if none does. The caller frees it. */
 static char *stated(const Node *profile, const char *pattern)
 {
-    char *found = first_group(pattern, entry_text(profile, "name"));
+    char *found = first_group(pattern, name_of(profile));
     for (const Node *figure = entry_list(profile, "figures")->first; figure && !found; figure = figure->next)
         found = first_group(pattern, figure->value.text);
     return found;
@@ -39,18 +45,8 @@ static int32_t stated_number(const Node *profile, const char *pattern)
 
 static Node *new_entry(const UnitBuilder *builder, const Node *likeness)
 {
-    Place place = builder->unit->value.place;
-    return likeness ? copy_to_place(builder->importer->document, likeness, place)
-                    : document_node(builder->importer->document, NODE_MAP, place);
-}
-
-static bool put_if_accepted(const UnitBuilder *builder, Node *weapon, const char *key, const char *text)
-{
-    g_autofree char *path = g_strconcat("weapon.", key, NULL);
-    bool accepted = text && *text && army_key_accepts(roster_ruleset(), path, text);
-    if (accepted)
-        put_text(builder->importer->document, weapon, key, text);
-    return accepted;
+    static const Node BLANK = {.kind = NODE_MAP};
+    return copy_to_place(builder->importer->document, likeness ? likeness : &BLANK, builder->unit->value.place);
 }
 
 /* Our figures for a war machine are not for a gun that each model carries, though it be called a cannon. */
@@ -70,7 +66,7 @@ static Meaning stated_missile(const UnitBuilder *builder, const Node *profile)
     g_autofree char *range = first_group("^(?:[\\d\"” ]+[-–/] ?)?([1-9]\\d{0,2})(?![\\dD])", written);
     if (!is_of_type(profile, "weapon") || !range)
         return (Meaning){0};
-    Meaning named = mapping_nearest(builder->importer->mapping, entry_text(profile, "name"));
+    Meaning named = mapping_nearest(builder->importer->mapping, name_of(profile));
     const Node *usual = usual_weapon(builder, &named, range);
     Node *rule = new_entry(builder, NULL);
     Node *weapon = new_entry(builder, usual);
@@ -80,22 +76,23 @@ static Meaning stated_missile(const UnitBuilder *builder, const Node *profile)
     put_text(document, weapon, "range", range);
 
     const char *strength = figure_of(profile, "strength");
-    bool exact = put_if_accepted(builder, weapon, "strength",
+    bool exact = put_if_accepted(document, weapon, "weapon.", "strength",
                                  our_value("strength", strength) ? entry_text(builder->unit, "strength") : strength);
     if (!exact && rating_estimate(strength) > 0)
         put_decimal(document, weapon, "strength", WHOLE(lesser(rating_estimate(strength), 10)));
     g_autofree char *shots = stated(profile, SHOTS);
-    if (!put_if_accepted(builder, weapon, "shots", shots) && strcmp(figure_of(profile, "shots"), "1") != 0)
-        put_if_accepted(builder, weapon, "shots", figure_of(profile, "shots"));
+    if (!put_if_accepted(document, weapon, "weapon.", "shots", shots) && strcmp(figure_of(profile, "shots"), "1") != 0)
+        put_if_accepted(document, weapon, "weapon.", "shots", figure_of(profile, "shots"));
     exact &= read_decimal(written, &(int64_t){0}) && strlen(figure_of(profile, "special_rules")) <= 1 &&
              whole_number(figure_of(profile, "piercing")) == 0 && !(usual && node_entry(named.rule, "rough"));
     return (Meaning){rule, .is_likeness = !exact, .is_stated = true};
 }
 
-static void read_blade(const UnitBuilder *builder, const Node *profile, Node *rule)
+static Node *read_blade(const UnitBuilder *builder, const Node *profile)
 {
     enum { MAGIC_FIRST = 8, ORDINARY_STRENGTH = 3 };
     Document *document = builder->importer->document;
+    Node *rule = new_entry(builder, NULL);
     const char *plus = strchr(figure_of(profile, "strength"), '+');
     int32_t strength = plus ? clamped(whole_number(plus + 1), 0, 4) : stated_number(profile, STRONGER);
     g_autofree char *on_charge = stated(profile, ON_CHARGE);
@@ -120,6 +117,7 @@ static void read_blade(const UnitBuilder *builder, const Node *profile, Node *ru
         put_member(document, rule, "blows", "magical");
     if (rule->first)
         put_decimal(document, rule, "wielded", WHOLE(MAGIC_FIRST));
+    return rule;
 }
 
 static Node *read_armour(const UnitBuilder *builder, const Node *profile)
@@ -138,26 +136,11 @@ static Node *read_armour(const UnitBuilder *builder, const Node *profile)
 /* A weapon in hand or a piece of armour whose name the mapping lacks. */
 static Meaning stated_equipment(const UnitBuilder *builder, const Node *profile)
 {
-    bool is_weapon = is_of_type(profile, "weapon");
-    if (!is_weapon && !is_of_type(profile, "armour"))
-        return (Meaning){0};
-    Meaning likeness = mapping_nearest(builder->importer->mapping, entry_text(profile, "name"));
+    Meaning likeness = mapping_nearest(builder->importer->mapping, name_of(profile));
     if (likeness.rule && !node_entry(likeness.rule, "wizard"))
         return likeness;
-    Node *rule = is_weapon ? new_entry(builder, NULL) : read_armour(builder, profile);
-    if (is_weapon)
-        read_blade(builder, profile, rule);
+    Node *rule = is_of_type(profile, "weapon") ? read_blade(builder, profile) : read_armour(builder, profile);
     return (Meaning){rule->first ? rule : NULL, .is_likeness = true};
-}
-
-/* It may also be a rule, with its description. */
-static Meaning stated_ward(const UnitBuilder *builder, const Node *profile)
-{
-    int32_t ward = is_of_type(profile, "spell") ? 0 : stated_number(profile, WARD);
-    Node *rule = ward > 0 ? new_entry(builder, NULL) : NULL;
-    if (rule)
-        put_decimal(builder->importer->document, rule, "ward", WHOLE(ward));
-    return (Meaning){rule, .is_likeness = true};
 }
 
 typedef struct OptionReader {
@@ -165,11 +148,6 @@ typedef struct OptionReader {
     UnitBuilder *rider;
     GHashTable *bearers; /* how many models have each option, by its name */
 } OptionReader;
-
-static const char *name_of(const Node *node)
-{
-    return entry_text(node, "name");
-}
 
 static bool is_equipment(const Node *profile)
 {
@@ -199,24 +177,18 @@ Item *selection_item(Inventory *inventory, const Node *selection)
                                                                                              : ITEM_OPTION);
 }
 
-/* Of a model's figures, these are the ones that are read. */
-static bool is_read(const char *key)
-{
-    static const char *const OTHERS[] = {"kind", "save", "ward", "pips", "special_rules", NULL};
-    return choice_index(STAT_KEYS, key) >= 0 || choice_index(OTHERS, key) >= 0;
-}
-
 void options_enter(Inventory *inventory, const Node *selection)
 {
+    /* Of a model's figures, these are read besides its ratings. */
+    static const char *const READ[] = {"kind", "save", "ward", "pips", "special_rules", NULL};
     for_each_child (rule, entry_list(selection, "rules"))
         inventory_item(inventory, name_of(rule), ITEM_RULE);
     for_each_child (profile, entry_list(selection, "profiles")) {
         Item *item = profile_item(inventory, profile);
-        if (is_of_type(profile, "troop") && !*figure_of(profile, "kind"))
-            item->warns_once = true;
-        for (const Node *figure = is_of_type(profile, "model") ? entry_list(profile, "figures")->first : NULL; figure;
-             figure = figure->next)
-            if (!is_read(figure->key.folded))
+        item->warns_once |= is_of_type(profile, "troop") && !*figure_of(profile, "kind");
+        for_each_child (figure, entry_list(profile, "figures"))
+            if (is_of_type(profile, "model") && choice_index(STAT_KEYS, figure->key.folded) < 0 &&
+                choice_index(READ, figure->key.folded) < 0)
                 inventory_item(inventory, figure->key.text, ITEM_VALUE)->warns_once = true;
     }
     selection_item(inventory, selection);
@@ -224,13 +196,16 @@ void options_enter(Inventory *inventory, const Node *selection)
         options_enter(inventory, child);
 }
 
-/* A roster's own figure for a ward stands beside ours, since editions differ. */
+/* A roster's own figure for a ward stands beside ours, since editions differ. It may be in a rule's description. */
 static void take_ward(UnitBuilder *builder, Item *item, const Node *described, bool is_known)
 {
-    Meaning ward = stated_ward(builder, described);
+    int32_t ward = is_of_type(described, "spell") ? 0 : stated_number(described, WARD);
     Meaning known = mapping_known(builder->importer->mapping, item->name);
-    if (ward.rule && (!is_known || meaning_entry(&known, "magic")))
-        builder_apply(builder, item, &ward);
+    if (ward <= 0 || (is_known && !meaning_entry(&known, "magic")))
+        return;
+    Node *rule = new_entry(builder, NULL);
+    put_decimal(builder->importer->document, rule, "ward", WHOLE(ward));
+    builder_apply(builder, item, &(Meaning){rule, .is_likeness = true});
 }
 
 /* Returns whether it was a missile weapon. */
@@ -247,7 +222,7 @@ static bool take_profile(UnitBuilder *builder, const Node *profile)
         return true;
     }
     bool is_known = builder_take_known(builder, item);
-    Meaning unknown = is_known ? (Meaning){0} : stated_equipment(builder, profile);
+    Meaning unknown = is_known || !is_equipment(profile) ? (Meaning){0} : stated_equipment(builder, profile);
     if (unknown.rule)
         builder_apply(builder, item, &unknown);
     take_ward(builder, item, profile, is_known);

@@ -124,35 +124,28 @@ static bool gives_to_all(const Node *units, const char *key)
     return true;
 }
 
-static void warn_of_missing_columns(const Spreadsheet *spreadsheet)
+/* Of those that are not used, are missing, or are in centimetres. */
+static void warn_of_columns(const Spreadsheet *spreadsheet)
 {
+    Importer *importer = spreadsheet->importer;
     const Header *header = spreadsheet->header;
+    for (int32_t column = 1; column <= MAX_COLUMNS; column++) {
+        const Node *heading = cell_in_column(header->row, column);
+        if (heading && !header->paths[column])
+            importer_warn(importer, _("The column '%s' is not used."), heading->value.text);
+        else if (!heading && spreadsheet->filled[column])
+            importer_warn(importer, _("Column %d has no heading, and is not used."), column);
+    }
     for (const char *const *key = (const char *const[]){"models", "points", NULL}; *key; key++)
         if (army_key(header->ruleset, "models") && header_lacks(header, *key) &&
             !gives_to_all(spreadsheet->units, *key))
-            importer_warn(spreadsheet->importer, _("No column gives '%s', so the units have the default."), *key);
-}
-
-static void warn_of_centimetres(const Spreadsheet *spreadsheet)
-{
-    const Header *header = spreadsheet->header;
+            importer_warn(importer, _("No column gives '%s', so the units have the default."), *key);
     for_each_child (heading, header->row) {
         const char *bracket = strchr(heading->value.text, '(');
         if (bracket && *header_path(header, heading) && header->ruleset == roster_ruleset() &&
             our_value("centimetres", bracket + 1))
-            importer_warn(spreadsheet->importer, _("The column '%s' is not converted, and '%s' measures in inches."),
+            importer_warn(importer, _("The column '%s' is not converted, and '%s' measures in inches."),
                           heading->value.text, ruleset_name(header->ruleset));
-    }
-}
-
-static void warn_of_unused_columns(const Spreadsheet *spreadsheet)
-{
-    for (int32_t column = 1; column <= MAX_COLUMNS; column++) {
-        const Node *heading = cell_in_column(spreadsheet->header->row, column);
-        if (heading && !spreadsheet->header->paths[column])
-            importer_warn(spreadsheet->importer, _("The column '%s' is not used."), heading->value.text);
-        else if (!heading && spreadsheet->filled[column])
-            importer_warn(spreadsheet->importer, _("Column %d has no heading, and is not used."), column);
     }
 }
 
@@ -172,14 +165,12 @@ static void check_stated_total(const Spreadsheet *spreadsheet)
 static Node *read_rows(Importer *importer, const Header *header, const Node *rows)
 {
     Node *army = document_node(importer->document, NODE_MAP, whole_file(importer));
-    Spreadsheet spreadsheet = {importer, header, put_branch(importer->document, army, "units", NODE_LIST),
-                               .last_line = header->row->value.place.line};
+    Node *units = put_branch(importer->document, army, "units", NODE_LIST);
+    Spreadsheet spreadsheet = {importer, header, units, .last_line = header->row->value.place.line};
     for_each_child (row, rows)
         if (!read_row(&spreadsheet, row))
             return NULL;
-    warn_of_unused_columns(&spreadsheet);
-    warn_of_missing_columns(&spreadsheet);
-    warn_of_centimetres(&spreadsheet);
+    warn_of_columns(&spreadsheet);
     check_stated_total(&spreadsheet);
     return army;
 }
