@@ -168,7 +168,7 @@ static json_t *tidy_value(const Tidier *tidier, const Node *node, const Key *key
     case KEY_POINT:
     case KEY_LIST:
         return tidy_items(tidier, node, key);
-    case KEY_TABLE:
+    case KEY_MAP:
         return tidy_named_items(tidier, node, key);
     default:
         return tidy_scalar(node, key);

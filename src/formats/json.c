@@ -186,7 +186,7 @@ json_t *json_of_key(const Key *key, const void *record)
         json_add_record(object, key->keys, field);
         return object;
     case KEY_LIST:
-    case KEY_TABLE:
+    case KEY_MAP:
         return json_of_items(key, record);
     default:
         if (key_amount(key, record).dice.count > 0)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/bind.h"
-#include "engine/wording/nearest.h"
+#include "engine/wording/text.h"
 
 #include <glib.h>
 

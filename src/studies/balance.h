@@ -1,7 +1,6 @@
 /* Balance and prices: the size or the points at which a unit is an even match. */
 #pragma once
 
-#include "studies/baseline.h"
 #include "studies/study.h"
 
 typedef struct Probe {

@@ -1,7 +1,6 @@
 /* A simulation for every combination of some keys' values. */
 #pragma once
 
-#include "studies/baseline.h"
 #include "studies/study.h"
 
 enum { MAX_AXES = 4, MAX_CELLS = 10000 };

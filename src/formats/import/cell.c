@@ -83,7 +83,7 @@ static Node *value_node(Importer *importer, const Header *header, const Node *ce
     const char *text = cell->value.text;
     KeyType type = army_key(header->ruleset, path)->type;
     bool is_list = type == KEY_SET || type == KEY_LIST || type == KEY_POINT;
-    bool is_map = type == KEY_RECORD || type == KEY_TABLE;
+    bool is_map = type == KEY_RECORD || type == KEY_MAP;
     if (is_map || ((is_list || type == KEY_NODE) && strchr("{[", *text)))
         return yaml_node(importer, cell);
     if (is_list)
