@@ -37,6 +37,5 @@ typedef struct Reference {
 /* Both sides of each baseline. `troops` names a unit of `home`; with NULL each army is measured in its own plainest. */
 GArray *references_of(const GPtrArray *baselines, const Baseline *home, const char *troops, GError **error);
 
-/* Probes by points. Each share is a half, plus what the armies win with the troops, less what they win with the unit.
- */
+/* Probes by points. Each is a half, plus what the armies win with the troops, less what they win with the unit. */
 GArray *price_unit(BaselineUnit unit, const GArray *references, Series *series, GError **error);

@@ -36,8 +36,6 @@ bool series_play(Series *series, ScenarioSource *source, Summary *summary, GErro
  * it there loses that place, and deploys itself. */
 LoadedScenario *scenario_swapped(const LoadedScenario *original, int32_t arrangement, GError **error);
 
-/* A scenario's tree, to make variations of. Its armies, house rules and players are all written into it. */
-
 /* A scenario, or one or two armies to make one of. */
 typedef struct BaselineSource {
     const char *path, *second_army;
@@ -47,6 +45,7 @@ typedef struct BaselineSource {
     const char *usual_ruleset; /* for armies, if `ruleset` is NULL */
 } BaselineSource;
 
+/* A scenario's tree, to make variations of. Its armies, house rules and players are all written into it. */
 typedef struct Baseline {
     Node *root;             /* in the loaded scenario's document */
     LoadedScenario *loaded; /* as it stands */

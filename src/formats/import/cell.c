@@ -19,8 +19,7 @@ const char *cell_number(Importer *importer, const Header *header, const Node *ce
     if (mark == sign || !text[mark])
         return text;
     bool could_group = mark - sign <= 3 && text[sign] != '0' && strspn(text + mark + 1, DIGITS) == 3;
-    /* Spreadsheets are saved with semicolons where the comma is the decimal mark, and there a point may part thousands.
-     */
+    /* Where the comma is the decimal mark, spreadsheets are saved with semicolons, and a point may part thousands. */
     if (could_group && (text[mark] == ',' || (text[mark] == '.' && header->delimiter == ';')))
         return refuse_null(
             importer->error, cell->value.place,

@@ -185,8 +185,7 @@ void composition_clear(Composition *composition)
     g_array_unref(composition->statlines);
 }
 
-/* By his title, which may stand in brackets as in "Netmaster (champion)", by a profile of command, or by his ratings.
- */
+/* By his title, which may be in brackets as in "Netmaster (champion)", by a profile of command, or by his ratings. */
 const char *composition_officer(const Composition *composition, const Node *selection)
 {
     const char *name = entry_text(selection, "name");

@@ -242,8 +242,7 @@ static bool names_equipment(const OptionReader *reader, const Node *selection)
            !has_role(composition, composition_statline_of(composition, selection));
 }
 
-/* Models may be named with their equipment, as "Guard with Halberd" or "Guards (shields)". Any other words are only a
- * name. */
+/* Models may be named with their equipment, as "Guard with Halberd" or "Guards (shields)". The rest is only a name. */
 static void take_equipment_in_name(UnitBuilder *builder, const char *name)
 {
     if (strlen(name) >= NAME_SIZE)
