@@ -1,8 +1,8 @@
 /* A question put and answered, with errors as GErrors, and as text for the table. */
 #pragma once
 
+#include "formats/army.h"
 #include "formats/json.h"
-#include "formats/source.h"
 #include "referee/answer.h"
 
 const Question *question_named(const char *name, GError **error);
