@@ -2,7 +2,8 @@
 #pragma once
 
 #include "formats/document.h"
-#include "formats/import/importer.h"
+
+struct Importer;
 
 /* Returns a map with a list of `units` and perhaps `name`, `points` and `traits`, or NULL on error. The units' keys are
  * left for their ruleset to check. Warnings, which name the file, are added to `warnings`, an array of strings that it
@@ -10,7 +11,7 @@
 Node *army_read(Document *document, const char *path, GPtrArray *warnings, GError **error);
 
 /* The same from a file's bytes. `encoding` may be NULL for UTF-8. */
-Node *army_take(Importer *importer, GBytes *bytes, const char *encoding);
+Node *army_take(struct Importer *importer, GBytes *bytes, const char *encoding);
 
 /* yaml_read() for a file that should be a scenario. If it is an army instead, the error says so, and what to do. */
 Node *scenario_tree_read(Document *document, GBytes *bytes, const char *name, GError **error);

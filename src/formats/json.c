@@ -135,12 +135,18 @@ json_t *json_of_names(const char *const *names)
     return list;
 }
 
-static json_t *json_of_set(const Key *key, const void *record)
+json_t *json_of_members(uint32_t set, const char *const *names)
 {
     json_t *list = json_array();
-    for (int index = 0; key->choices[index]; index++)
-        if ((uint32_t)key_number(key, record) & BIT(index))
-            json_array_append_new(list, json_string(key->choices[index]));
+    for (int index = 0; names[index]; index++)
+        if (set & BIT(index))
+            json_array_append_new(list, json_string(names[index]));
+    return list;
+}
+
+static json_t *json_of_set(const Key *key, const void *record)
+{
+    json_t *list = json_of_members((uint32_t)key_number(key, record), key->choices);
     for (int32_t index = 0; key->others && index < key_item_count(key->others, record); index++)
         json_array_append_new(list, json_string(key_item(key->others, record, index)));
     return list;

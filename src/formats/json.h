@@ -54,6 +54,8 @@ json_t *json_of_point(Point point);
 json_t *json_of_text(char *text);
 /* `names` ends with NULL, and may be NULL. */
 json_t *json_of_names(const char *const *names);
+/* Those whose BIT is in the set. */
+json_t *json_of_members(uint32_t set, const char *const *names);
 
 /* Takes `before`, and returns `after` with only the members that differ from it. */
 json_t *json_changes(json_t *before, json_t *after);
