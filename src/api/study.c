@@ -168,15 +168,15 @@ hm_study *hm_match_ups(const hm_subject *subject, const hm_plan *plan, hm_error 
     return summaries ? as_study(match_up_findings(&baseline->loaded->opening, summaries, &series)) : NULL;
 }
 
-static GPtrArray *open_references(const hm_costing *pricing, Series *series, hm_error **error)
+static GPtrArray *open_references(const hm_costing *costing, Series *series, hm_error **error)
 {
     g_autoptr(GPtrArray) baselines = g_ptr_array_new_with_free_func((GDestroyNotify)baseline_free);
-    if (pricing->reference_count == 0) {
+    if (costing->reference_count == 0) {
         refuse_at(as_gerror(error), NOWHERE, _("A unit can only be costed in reference armies."));
         return NULL;
     }
-    for (size_t index = 0; index < pricing->reference_count; index++) {
-        Baseline *baseline = open_subject(&pricing->references[index], NULL, series, error);
+    for (size_t index = 0; index < costing->reference_count; index++) {
+        Baseline *baseline = open_subject(&costing->references[index], NULL, series, error);
         if (!baseline)
             return NULL;
         g_ptr_array_add(baselines, baseline);
@@ -191,20 +191,20 @@ static Baseline *open_home(hm_subject home, const Baseline *reference, Series *s
     return open_subject(&home, ruleset_name(reference->loaded->scenario.ruleset), series, error);
 }
 
-hm_study *hm_cost(const hm_costing *pricing, const hm_plan *plan, hm_error **error)
+hm_study *hm_cost(const hm_costing *costing, const hm_plan *plan, hm_error **error)
 {
     g_auto(Series) series = {0};
-    if (!require_unreserved(pricing, error) || !require_argument(pricing->unit != NULL, "unit", error) ||
+    if (!require_unreserved(costing, error) || !require_argument(costing->unit != NULL, "unit", error) ||
         !begin_series(&series, plan, USUAL_COSTING_BATTLES, error))
         return NULL;
-    g_autoptr(GPtrArray) baselines = open_references(pricing, &series, error);
+    g_autoptr(GPtrArray) baselines = open_references(costing, &series, error);
     g_autoptr(Baseline) elsewhere =
-        baselines && pricing->home ? open_home(*pricing->home, baselines->pdata[0], &series, error) : NULL;
-    const Baseline *home = baselines && !pricing->home ? baselines->pdata[0] : elsewhere;
+        baselines && costing->home ? open_home(*costing->home, baselines->pdata[0], &series, error) : NULL;
+    const Baseline *home = baselines && !costing->home ? baselines->pdata[0] : elsewhere;
     BaselineUnit unit;
-    if (!home || !pick_unit(home, pricing->unit, &unit, error))
+    if (!home || !pick_unit(home, costing->unit, &unit, error))
         return NULL;
-    g_autoptr(GArray) references = references_of(baselines, home, pricing->troops, as_gerror(error));
+    g_autoptr(GArray) references = references_of(baselines, home, costing->troops, as_gerror(error));
     g_autoptr(GArray) probes = references ? price_unit(unit, references, &series, as_gerror(error)) : NULL;
     return probes ? as_study(cost_findings(unit, references, probes, &series)) : NULL;
 }

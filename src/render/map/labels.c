@@ -175,14 +175,6 @@ static Counter flag_of(const MapFrame *frame, const Marker *marker)
     return (Counter){.centre = lens_spot(frame->lens, marker->at), .half = {FLAG_RADIUS, FLAG_RADIUS}};
 }
 
-/* Its line may cross units, since a flag often stands among them. */
-static void place_objective(const Placer *placer, const Marker *marker)
-{
-    Caption caption = {marker->name, "", PLACE_FONT, 0xfff3bd, 0x8a6d10, 0.94};
-    Counter flag = flag_of(placer->frame, marker);
-    place_near(placer, &caption, &flag, FARTHEST);
-}
-
 /* The mean of its corners, or if that lies outside it, the nearest point of its edge. */
 static Point area_heart(const Area *area)
 {
@@ -241,8 +233,12 @@ GArray *labels_place(cairo_t *cr, const MapFrame *frame)
     }
 
     place_units(&placer, frame->counters, frame->counter_count);
-    for (int32_t index = 0; index < picture->objective_count; index++)
-        place_objective(&placer, &picture->objectives[index]);
+    /* An objective's line may cross units, since a flag often stands among them. */
+    for (int32_t index = 0; index < picture->objective_count; index++) {
+        Caption caption = {picture->objectives[index].name, "", PLACE_FONT, 0xfff3bd, 0x8a6d10, 0.94};
+        Counter flag = flag_of(frame, &picture->objectives[index]);
+        place_near(&placer, &caption, &flag, FARTHEST);
+    }
     for (int32_t index = 0; index < picture->field.area_count; index++)
         if (*picture->field.areas[index].name)
             place_area(&placer, &picture->field.areas[index]);

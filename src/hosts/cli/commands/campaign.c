@@ -12,11 +12,6 @@ static int open_campaign(Invocation *call)
     return call->campaign ? EXIT_DONE : report_error(call);
 }
 
-static const char *operand(const Invocation *call, int index)
-{
-    return index < call->operand_count ? call->operands[index] : NULL;
-}
-
 static int tell_news(Invocation *call, bool changed)
 {
     return finish(call, changed ? hm_campaign_news(call->campaign, call->format) : NULL);
@@ -25,13 +20,13 @@ static int tell_news(Invocation *call, bool changed)
 static int create(Invocation *call)
 {
     g_autoptr(hm_scenario) scenario = open_scenario(call, NULL);
-    call->campaign = scenario ? hm_campaign_new(scenario, operand(call, 1), &call->error) : NULL;
+    call->campaign = scenario ? hm_campaign_new(scenario, call->operands[1], &call->error) : NULL;
     return finish(call, call->campaign ? hm_campaign_show(call->campaign, NULL, call->format, &call->error) : NULL);
 }
 
 static int apply(Invocation *call)
 {
-    call->game = hm_game_open(operand(call, 1), &call->error);
+    call->game = hm_game_open(call->operands[1], &call->error);
     return tell_news(call, call->game && hm_campaign_apply(call->campaign, call->game, &call->error));
 }
 
@@ -42,7 +37,7 @@ static int show(Invocation *call)
 
 static int history(Invocation *call)
 {
-    return finish(call, hm_campaign_history(call->campaign, side, operand(call, 1), call->format, &call->error));
+    return finish(call, hm_campaign_history(call->campaign, side, call->operands[1], call->format, &call->error));
 }
 
 static bool is_all(const char *word)
@@ -52,8 +47,8 @@ static bool is_all(const char *word)
 
 static int decree(Invocation *call, hm_decree kind)
 {
-    const char *unit = operand(call, 1);
-    const char *number = operand(call, 2);
+    const char *unit = call->operands[1];
+    const char *number = call->operands[2];
     uint64_t models = 0;
     if (!is_all(number) && !read_count(_("The number"), number, 0, INT32_MAX, &models))
         return EXIT_BAD_INPUT;
@@ -90,12 +85,12 @@ static int write_file(Invocation *call, char *text)
 
 static int scenario(Invocation *call)
 {
-    return write_file(call, hm_campaign_scenario(call->campaign, operand(call, 1), call->format, &call->error));
+    return write_file(call, hm_campaign_scenario(call->campaign, call->operands[1], call->format, &call->error));
 }
 
 static int army(Invocation *call)
 {
-    return write_file(call, hm_campaign_army(call->campaign, operand(call, 1), call->format, &call->error));
+    return write_file(call, hm_campaign_army(call->campaign, call->operands[1], call->format, &call->error));
 }
 
 static const Command ACTIONS[] = {

@@ -236,9 +236,7 @@ static bool read_result(const char *text, int32_t *result)
     bool read =
         number || g_str_equal(text, "fail") || g_ascii_string_to_signed(text, 10, INT32_MIN, INT32_MAX, &number, NULL);
     *result = (int32_t)number;
-    if (!read)
-        usage_error(_("--result cannot be '%s'. It must be a number, 'pass' or 'fail'."), text);
-    return read;
+    return read || !usage_error(_("--result cannot be '%s'. It must be a number, 'pass' or 'fail'."), text);
 }
 
 static const GOptionEntry DICE_OPTIONS[] = {
