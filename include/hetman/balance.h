@@ -10,7 +10,7 @@ HM_BEGIN_DECLS
 typedef struct hm_subject {
     const char *path, *second_army;
     const char *text;               /* a scenario that names no file; `path` is then what errors call it */
-    const char *ruleset;            /* of armies; "fantasy" by default */
+    const char *ruleset;            /* of armies; by default, that of a scenario that names none */
     const char *const *house_rules; /* "NAME=VALUE" */
     const char *const *players;     /* "SIDE=PLAYER" */
     uint64_t reserved[8];

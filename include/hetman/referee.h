@@ -10,7 +10,7 @@ HM_BEGIN_DECLS
 /* Every question, list of keys and rulebook. */
 char *hm_referee_catalogue(void);
 
-/* `call` is "ask", "carry", "deal", "order", "enlist_fantasy" or "enlist_medieval". If the request is refused the
+/* `call` is "ask", or one that a system brings; docs/api.md lists them. If the request is refused the
  * reply is {"error"}, perhaps with "at" or "needs". `refused`, unless NULL, is set to whether it was. */
 char *hm_referee_call(const char *call, const char *request, size_t length, bool *refused);
 

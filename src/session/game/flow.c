@@ -234,13 +234,13 @@ bool standing_order(const Game *game, View view, UnitId id, Order *order)
 /* Queued orders. */
 
 /* With no refusal, it was never tried. */
-static void lapse(Game *game, int32_t side, const json_t *queued, Note refusal)
+static void lapse(Game *game, int32_t side, const QueuedOrder *queued, Note refusal)
 {
     json_t *entry = log_add(game, BIT(side), "order_lapsed");
     in_each_language (own) {
         g_autofree char *reason = refusal.id == NO_NOTE ? g_strdup(_("The turn ended before it came up."))
                                                         : note_text_for(game, side, refusal);
-        log_word(entry, _("The order '%s' lapsed. %s"), text_at(queued, "words"), reason);
+        log_word(entry, _("The order '%s' lapsed. %s"), queued->words, reason);
     }
 }
 
@@ -249,20 +249,19 @@ static void expire_queue(Game *game, int32_t side)
     OrderQueue *queue = &game->queued[side];
     if (queue->turn == game->battle.state->turn && !game_is_over(game))
         return;
-    for_each_json (queued, queue->orders)
+    for_each_element (const QueuedOrder, queued, queue->orders)
         lapse(game, side, queued, NOTHING_TO_NOTE);
-    json_array_clear(queue->orders);
+    g_array_set_size(queue->orders, 0);
     queue->closes = false;
 }
 
 /* The first queued order that belongs to this phase and can still be obeyed. */
 static bool take_queued_order(Game *game, View view, Order *order)
 {
-    json_t *orders = game->queued[view.side].orders;
-    for (size_t index = 0; index < json_array_size(orders);) {
-        const json_t *queued = json_array_get(orders, index);
-        *order = (Order){0};
-        record_load(json_object_get(queued, "order"), ORDER_KEYS, order, NULL);
+    GArray *orders = game->queued[view.side].orders;
+    for (guint index = 0; index < orders->len;) {
+        const QueuedOrder *queued = &g_array_index(orders, QueuedOrder, index);
+        *order = queued->order;
         Note refusal = view_refusal(view, order);
         if (refusal.id == H6_WRONG_ORDER) {
             index++;
@@ -270,7 +269,7 @@ static bool take_queued_order(Game *game, View view, Order *order)
         }
         if (refusal.id != NO_NOTE)
             lapse(game, view.side, queued, refusal);
-        json_array_remove(orders, index);
+        g_array_remove_index(orders, index);
         if (refusal.id == NO_NOTE)
             return true;
     }
@@ -294,7 +293,7 @@ static bool next_order(Game *game, Order *order)
     if (take_queued_order(game, view, order))
         return true;
     *order = (Order){ORDER_DONE};
-    return queue->closes || json_array_size(queue->orders) > 0;
+    return queue->closes || queue->orders->len > 0;
 }
 
 bool game_run(Game *game, GError **error)

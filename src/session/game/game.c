@@ -26,6 +26,18 @@ static bool seat_players(Game *game, GError **error)
     return true;
 }
 
+static void queued_order_clear(void *queued)
+{
+    g_free(((QueuedOrder *)queued)->words);
+}
+
+static GArray *queued_orders_new(void)
+{
+    GArray *orders = g_array_new(false, false, sizeof(QueuedOrder));
+    g_array_set_clear_func(orders, queued_order_clear);
+    return orders;
+}
+
 Game *game_assemble(Store *store, json_t *setup, GError **error)
 {
     Game *game = g_new(Game, 1);
@@ -34,7 +46,7 @@ Game *game_assemble(Store *store, json_t *setup, GError **error)
         .setup = setup,
         .secret = text_at(setup, "secret"),
         .own_dice = flag_at(setup, "own_dice"),
-        .queued = {{json_array()}, {json_array()}},
+        .queued = {{queued_orders_new()}, {queued_orders_new()}},
         .rulings = g_array_new(false, true, sizeof(Ruling)),
         .inputs = json_array(),
         .faces = g_array_new(false, false, sizeof(int32_t)),
@@ -136,8 +148,8 @@ void game_close(Game *game)
         return;
     store_close(game->store);
     json_decref(game->setup);
-    json_decref(game->queued[0].orders);
-    json_decref(game->queued[1].orders);
+    g_array_unref(game->queued[0].orders);
+    g_array_unref(game->queued[1].orders);
     json_decref(game->inputs);
     ledger_free(game->log);
     g_ptr_array_unref(game->bookmarks);

@@ -19,13 +19,23 @@ typedef struct StandingOrders {
     Length ambush;                                  /* 0 to stay hidden */
 } StandingOrders;
 
+typedef struct QueuedOrder {
+    Order order;
+    char *words; /* as it was typed */
+} QueuedOrder;
+
 /* The orders that a side has given and that have not yet come up. */
 typedef struct OrderQueue {
-    json_t *orders; /* of {order, words} */
+    GArray *orders; /* of QueuedOrder */
     int32_t turn;
     bool closes;      /* the side has no more to say in that turn */
     int32_t log_from; /* where the log stood when it last gave orders */
 } OrderQueue;
+
+static inline void enqueue(OrderQueue *queue, const Order *order, const char *words)
+{
+    g_array_append_vals(queue->orders, &(QueuedOrder){*order, g_strdup(words)}, 1);
+}
 
 /* The most that the umpire may give. */
 enum { MOST_STRENGTH = 10, MOST_HITS = 10000, MOST_MODIFIER = 100 };

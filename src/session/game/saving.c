@@ -111,10 +111,13 @@ static json_t *save_side(const Game *game, int32_t side)
     json_t *units = json_array();
     for (int32_t index = 0; queue->phase >= 0 && index < queue->count; index++)
         json_array_append_new(units, json_integer(queue->units[index]));
+    json_t *orders = json_array();
+    for_each_element (const QueuedOrder, queued, game->queued[side].orders)
+        json_array_append_new(
+            orders, json_pack("{soss}", "order", record_save(ORDER_KEYS, &queued->order), "words", queued->words));
     json_t *json = record_save(ORDER_QUEUE_KEYS, &game->queued[side]);
-    json_object_update_new(json, json_pack("{sOsososo*}", "orders", game->queued[side].orders, "queue",
-                                           record_save(QUEUE_KEYS, queue), "queued_units", units, "plan",
-                                           plan_save(game, side)));
+    json_object_update_new(json, json_pack("{sosososo*}", "orders", orders, "queue", record_save(QUEUE_KEYS, queue),
+                                           "queued_units", units, "plan", plan_save(game, side)));
     return json;
 }
 
@@ -131,8 +134,13 @@ static bool load_side(Game *game, int32_t side, const json_t *json, GError **err
             return refuse_saved(error, "queued_units");
         player->queue.units[player->queue.count++] = (int16_t)id;
     }
-    json_array_clear(queued->orders);
-    json_array_extend(queued->orders, json_object_get(json, "orders"));
+    g_array_set_size(queued->orders, 0);
+    for_each_json (item, json_object_get(json, "orders")) {
+        Order order = {0};
+        if (!record_load(json_object_get(item, "order"), ORDER_KEYS, &order, error))
+            return false;
+        enqueue(queued, &order, text_at(item, "words"));
+    }
     return record_load(json, ORDER_QUEUE_KEYS, queued, error) &&
            plan_load(game, side, json_object_get(json, "plan"), error) &&
            record_import(json_object_get(json, "queue"), QUEUE_KEYS, &player->queue, error);
@@ -215,9 +223,11 @@ bool position_import(Game *game, const json_t *json, GError **error)
     if (!battle_load(json_object_get(json, "battle"), &game->boundary, error) ||
         !battle_reconcile(&game->boundary, error) || !verify_orders(json_object_get(json, "inputs_since"), error))
         return false;
+    for_each_json (side, json_object_get(json, "sides"))
+        if (!verify_orders(json_object_get(side, "orders"), error))
+            return false;
     g_autoptr(Json) reconciled = json_copy((json_t *)json);
     json_object_set_new(reconciled, "battle", battle_save(&game->boundary));
     json_object_del(reconciled, "unnoticed"); /* its changes are counted afresh */
-    return position_load(game, reconciled, error) && verify_orders(game->queued[0].orders, error) &&
-           verify_orders(game->queued[1].orders, error) && verify_umpiring(game, error);
+    return position_load(game, reconciled, error) && verify_umpiring(game, error);
 }

@@ -126,11 +126,6 @@ static void set_standing(Game *game, int32_t side, const Directive *directive)
     }
 }
 
-static void enqueue(OrderQueue *queue, const Order *order, const char *words)
-{
-    json_array_append_new(queue->orders, json_pack("{soss}", "order", record_save(ORDER_KEYS, order), "words", words));
-}
-
 static void follow_standing_orders(Game *game, int32_t side, const TypedOrders *typed)
 {
     for_each_unit (id, &game->battle) {

@@ -37,7 +37,8 @@ static const GOptionEntry BALANCE_OPTIONS[] = {
     {"troops", 0, 0, G_OPTION_ARG_FILENAME, &given.troops, N_("The ordinary troops, with points, to compare it with"),
      "NAME"},
     {"from", 0, 0, G_OPTION_ARG_FILENAME, &given.from, N_("Where the unit to cost is listed"), "FILE"},
-    {"ruleset", 0, 0, G_OPTION_ARG_FILENAME, &given.ruleset, N_("The ruleset of army files (fantasy)"), "NAME"},
+    {"ruleset", 0, 0, G_OPTION_ARG_FILENAME, &given.ruleset, N_("The ruleset of army files, if not the usual one"),
+     "NAME"},
     STUDY_OPTIONS,
     {0},
 };
