@@ -5,7 +5,6 @@
 #include "formats/army.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
-#include "formats/traits.h"
 
 #include <string.h>
 

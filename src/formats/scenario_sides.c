@@ -6,7 +6,7 @@
 #include "engine/wording/translate.h"
 #include "formats/army.h"
 #include "formats/file.h"
-#include "formats/traits.h"
+#include "formats/rulebook.h"
 
 #include <string.h>
 

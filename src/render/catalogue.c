@@ -5,7 +5,7 @@
 #include "engine/system.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "formats/traits.h"
+#include "formats/rulebook.h"
 #include "render/answer.h"
 #include "render/key_help.h"
 #include "render/rulebook.h"

@@ -3,7 +3,6 @@
 #include "engine/base/keys.h"
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
-#include "formats/traits.h"
 
 #include <hetman/language.h>
 #include <hetman/play.h>

@@ -6,7 +6,6 @@
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
 #include "formats/scenario.h"
-#include "formats/traits.h"
 #include "formats/yaml.h"
 
 #include <stdlib.h>

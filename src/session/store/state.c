@@ -3,7 +3,6 @@
 #include "engine/wording/translate.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
-#include "formats/traits.h"
 #include "formats/yaml.h"
 
 #include <string.h>

@@ -2,7 +2,6 @@
 #include "engine/extras/asking.h"
 
 #include "formats/rulebook.h"
-#include "formats/traits.h"
 #include "systems/fantasy/fighter.h"
 
 #define X "traits: [x]"

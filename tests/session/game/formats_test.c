@@ -3,7 +3,6 @@
 
 #include "api/bridge.h"
 #include "formats/rulebook.h"
-#include "formats/traits.h"
 #include "session/store/ledger.h"
 
 #include <hetman/campaign.h>
