@@ -273,18 +273,17 @@ static inline __attribute__((always_inline)) double conclude(MeleeOdds *odds, Op
     return chance - lasting;
 }
 
-static double fight_simply(MeleeOdds *odds, OpenRound open)
+/* `lead` strikes first, unless they strike `together`. */
+static inline __attribute__((always_inline)) double fight_simply(MeleeOdds *odds, OpenRound open, UnitId lead,
+                                                                 bool together)
 {
     const int32_t left[2] = {open.left[THE_UNIT], open.left[THE_ENEMY]};
-    int32_t lead_by =
-        open.round->duel.priorities[THE_ENEMY][STRIKER_RIDER] - open.round->duel.priorities[THE_UNIT][STRIKER_RIDER];
-    UnitId lead = lead_by > 0;
     const SideChances *first = &open.round->sides[lead];
     const SideChances *second = &open.round->sides[!lead];
     double ending = 0;
     for (int32_t dealt = 0; dealt <= first->reach[left[lead]]; dealt++) {
         int32_t struck = greater(left[!lead] - dealt, 0);
-        int32_t standing = lead_by == 0 ? left[!lead] : struck;
+        int32_t standing = together ? left[!lead] : struck;
         double chance = first->deals[first->row[left[lead]] + dealt];
         const double *answers = &second->deals[second->row[standing]];
         for (int32_t answered = 0; answered <= second->reach[standing]; answered++) {
@@ -314,9 +313,15 @@ static void fight_round(MeleeOdds *odds, OpenRound open)
 {
     for (int32_t index = 0; index < open.count; index++)
         open.present += open.before[index];
-    if (open.present > 0)
-        add_scaled(odds->lengths + open.earliest + 1, open.before,
-                   open.round->duel.simple ? fight_simply(odds, open) : fight_by_exchange(odds, open), open.count);
+    if (open.present == 0)
+        return;
+    const Duel *duel = &open.round->duel;
+    int32_t lead_by = duel->priorities[THE_UNIT][STRIKER_RIDER] - duel->priorities[THE_ENEMY][STRIKER_RIDER];
+    /* Each order of striking gets its own copy of the loop, which is most of the work. */
+    double ending = !duel->simple ? fight_by_exchange(odds, open)
+                    : lead_by < 0 ? fight_simply(odds, open, THE_ENEMY, false)
+                                  : fight_simply(odds, open, THE_UNIT, lead_by == 0);
+    add_scaled(odds->lengths + open.earliest + 1, open.before, ending, open.count);
 }
 
 /* Readies a round from a state, and returns the chance that nobody is hurt in it. */
