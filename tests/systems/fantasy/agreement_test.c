@@ -20,6 +20,8 @@ static bool has_settled(G_GNUC_UNUSED void *context, const Battle *battle, G_GNU
 
 static void count(void *context, const Battle *battle, double chance)
 {
+    static const Blow SPENT;
+    assert_memory_equal(&state_of(battle)->blow, &SPENT, sizeof SPENT); /* or it would keep equal branches apart */
     Branched *branched = context;
     Values measures = {0};
     int known = branched->staging.outcome;
