@@ -19,7 +19,6 @@ typedef enum KeyType {
     KEY_LIST,    /* up to `max` items of `size` bytes, each described by keys[0] */
     KEY_MAP,     /* a KEY_LIST written as a map: keys[0] takes each name and keys[1] its value */
     KEY_NODE,    /* const Node *, which the caller reads */
-    KEY_TABLE = KEY_MAP, /* temporary */
 } KeyType;
 
 typedef struct Codec {

@@ -1,4 +1,0 @@
-/* Temporary: include the header below. */
-#pragma once
-
-#include "engine/battle/unit.h"
