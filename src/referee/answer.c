@@ -30,9 +30,15 @@ static const char *name_in_question(const void *context, Named what, int32_t ind
     return name ? name : calling_in_question(answer, index == THE_ENEMY).noun;
 }
 
+static const char *label_in_question(const void *context, UnitId unit, Label label)
+{
+    const Answer *answer = context;
+    return answer->query->question->label_of(answer->facts, unit, label);
+}
+
 static Voice voice_of(const Answer *answer)
 {
-    return (Voice){name_in_question, answer, answer->centimetres, .calling_of = calling_in_question};
+    return (Voice){name_in_question, answer, answer->centimetres, label_in_question, calling_in_question};
 }
 
 static void keep(Reasons *reasons, Reason reason)

@@ -3,7 +3,7 @@
 
 #include "engine/battle/ruleset.h"
 
-typedef struct Errand {
+typedef struct MoveRequest {
     Point to;
     Length length; /* before the ground and turns */
     bool turns;    /* to `facing`, on arriving */
@@ -11,7 +11,7 @@ typedef struct Errand {
     bool headlong; /* flight and pursuit pay for neither */
     bool may_leave;
     bool flies; /* if the unit can */
-} Errand;
+} MoveRequest;
 
 typedef struct Move {
     Route route; /* as far as it gets */
@@ -30,11 +30,11 @@ typedef struct Encounter {
     Face face;
 } Encounter;
 
-Errand errand_of(const Battle *battle, const Order *order);
+MoveRequest move_request_of(const Battle *battle, const Order *order);
 /* Any turn has its price, so a far goal that is nearly ahead is best approached straight. */
 Point without_needless_turn(const Box *box, Point goal, Length length);
 /* Always gives a move, though it may go nowhere. A character's starts from inside his regiment. */
-void plan_move(View view, UnitId id, const Errand *errand, Move *move);
+void plan_move(View view, UnitId id, const MoveRequest *request, Move *move);
 static inline bool move_goes_nowhere(const Move *move)
 {
     return move->distance == 0 && move->turned == 0;

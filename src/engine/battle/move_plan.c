@@ -6,19 +6,19 @@
 typedef struct MovePlanner {
     const Battle *battle;
     UnitId id;
-    const Errand *errand;
+    const MoveRequest *request;
     Box start;
     Surroundings around;
 } MovePlanner;
 
-Errand errand_of(const Battle *battle, const Order *order)
+MoveRequest move_request_of(const Battle *battle, const Order *order)
 {
     const Prompt *prompt = &battle->state->prompt;
     Length length = prompt->kind == PROMPT_BREAKTHROUGH
                         ? prompt->distance
                         : battle->ruleset->field->pace_length(battle, order->unit, order->pace);
-    return (Errand){order->to, length, order->turns, angle_normal(order->facing),
-                    .flies = prompt->kind != PROMPT_BREAKTHROUGH};
+    return (MoveRequest){order->to, length, order->turns, angle_normal(order->facing),
+                         .flies = prompt->kind != PROMPT_BREAKTHROUGH};
 }
 
 Point without_needless_turn(const Box *box, Point goal, Length length)
@@ -31,9 +31,9 @@ Point without_needless_turn(const Box *box, Point goal, Length length)
 
 static Length allowed(const MovePlanner *planner, Going going, int32_t degrees)
 {
-    if (planner->errand->headlong)
-        return planner->errand->length;
-    return planner->battle->ruleset->field->allowance(planner->battle, planner->id, planner->errand->length, going,
+    if (planner->request->headlong)
+        return planner->request->length;
+    return planner->battle->ruleset->field->allowance(planner->battle, planner->id, planner->request->length, going,
                                                       degrees);
 }
 
@@ -66,7 +66,7 @@ Going going_along(const Field *field, const Route *route)
 static Length cover_leg(const MovePlanner *planner, Segment leg, Length full, Length most, Move *move)
 {
     Length length = lesser(lesser(full, most), allowed(planner, move->going, move->turned) - move->distance);
-    while (length > 0 && !planner->errand->headlong) {
+    while (length > 0 && !planner->request->headlong) {
         Going worse = move->going;
         Segment part = {leg.from, segment_point(leg, length, full)};
         int32_t entry = next_worse_ground(planner->around.field, part, move->going, &worse);
@@ -118,7 +118,7 @@ static Box wheeled(const Box *box, Angle facing)
 
 static void turn_with_what_is_left(const MovePlanner *planner, Move *move)
 {
-    int32_t wanted = turn_between(move->end.facing, planner->errand->facing);
+    int32_t wanted = turn_between(move->end.facing, planner->request->facing);
     int32_t affordable = magnitude(wanted);
     if (allowed(planner, move->going, move->turned + affordable) < move->distance) {
         int32_t too_much = affordable;
@@ -136,10 +136,10 @@ static void turn_with_what_is_left(const MovePlanner *planner, Move *move)
 static bool halt(const MovePlanner *planner, Move *move)
 {
     const Build *build = &planner->battle->units[planner->id].build;
-    move->leaves = planner->errand->may_leave && !field_contains(planner->around.field, move->end.centre);
+    move->leaves = planner->request->may_leave && !field_contains(planner->around.field, move->end.centre);
     if (move->leaves)
         return true;
-    if (move->distance == 0 && move->turned > 0 && build->wheels && !build->all_round && !planner->errand->headlong) {
+    if (move->distance == 0 && move->turned > 0 && build->wheels && !build->all_round && !planner->request->headlong) {
         Box wheel = wheeled(&planner->start, move->end.facing);
         if (path_blocker(&planner->around, (Segment){planner->start.centre, wheel.centre}) == NO_BLOCKER &&
             spot_is_free(&planner->around, &wheel)) {
@@ -167,10 +167,10 @@ static bool halt(const MovePlanner *planner, Move *move)
 static Length walk_toward(const MovePlanner *planner, Move *move)
 {
     enum { TRIES = 6 };
-    const Errand *errand = planner->errand;
+    const MoveRequest *request = planner->request;
     Route route;
-    find_way_toward(&planner->around, &planner->start, errand->to, &route);
-    if (follow(planner, &route, FAR_AWAY, move) && errand->turns)
+    find_way_toward(&planner->around, &planner->start, request->to, &route);
+    if (follow(planner, &route, FAR_AWAY, move) && request->turns)
         turn_with_what_is_left(planner, move);
 
     Length furthest = move->distance;
@@ -192,7 +192,7 @@ static void rethink_lanes(MovePlanner *planner)
         Obstacle *obstacle = &planner->around.obstacles[index];
         if (obstacle->lane == OPENS_RANKS || obstacle->is_enemy)
             continue;
-        if (planner->errand->may_leave)
+        if (planner->request->may_leave)
             *obstacle = obstacle_of(obstacle->box, obstacle->margin, OPENS_RANKS, false);
         else if (!box_holds(obstacle->box, planner->start.centre, planner->start.half_width))
             *obstacle = obstacle_of(obstacle->box, obstacle->margin, planner->start.half_width, false);
@@ -208,34 +208,34 @@ static bool is_drawn_up_in_line(const Box *box)
 static void go_aslant(MovePlanner *planner, Length least_gain, Move *move)
 {
     static const Angle SLANTS[] = {30, 330, 60, 300};
-    const Errand *errand = planner->errand;
+    const MoveRequest *request = planner->request;
     Point start = planner->start.centre;
-    Length away = distance(start, errand->to);
+    Length away = distance(start, request->to);
     Length nearest = away - least_gain;
-    Errand aside = {.length = errand->length};
-    planner->errand = &aside;
+    MoveRequest aside = {.length = request->length};
+    planner->request = &aside;
     for (int index = 0; index < COUNT_OF(SLANTS) && nearest > 0; index++) {
         Length until_abreast = (Length)((int64_t)away * direction_of(SLANTS[index]).y / UNIT_VECTOR);
-        Point way = direction_of(angle_normal(bearing(start, errand->to) + SLANTS[index]));
-        aside.to = point_along(start, way, lesser(errand->length, until_abreast));
+        Point way = direction_of(angle_normal(bearing(start, request->to) + SLANTS[index]));
+        aside.to = point_along(start, way, lesser(request->length, until_abreast));
         Move tried;
         walk_toward(planner, &tried);
-        if (distance(tried.end.centre, errand->to) < nearest) {
-            nearest = distance(tried.end.centre, errand->to);
+        if (distance(tried.end.centre, request->to) < nearest) {
+            nearest = distance(tried.end.centre, request->to);
             *move = tried;
             move->left = allowed(planner, move->going, move->turned) - move->distance;
         }
     }
-    planner->errand = errand;
+    planner->request = request;
 }
 
 /* X5: straight over everything, to the last clear ground on the way. */
 static void fly_toward(MovePlanner *planner, Length range, Move *move)
 {
-    const Errand *errand = planner->errand;
-    Segment way = {planner->start.centre, errand->to};
+    const MoveRequest *request = planner->request;
+    Segment way = {planner->start.centre, request->to};
     Length full = distance(way.from, way.to);
-    Angle facing = errand->turns ? errand->facing : full > 0 ? bearing(way.from, way.to) : planner->start.facing;
+    Angle facing = request->turns ? request->facing : full > 0 ? bearing(way.from, way.to) : planner->start.facing;
     planner->around.alights = true;
     *move = (Move){.route = {1, {way.from}}, .end = planner->start};
     for (Length length = lesser(full, range); length >= 0; length -= planner->start.half_depth / 2) {
@@ -251,17 +251,17 @@ static void fly_toward(MovePlanner *planner, Length range, Move *move)
     }
 }
 
-void plan_move(View view, UnitId id, const Errand *errand, Move *move)
+void plan_move(View view, UnitId id, const MoveRequest *request, Move *move)
 {
     const Unit *unit = &view.battle->units[id];
-    Length range = errand->flies && unit->guest_count == 0 ? unit->build.fly : 0;
+    Length range = request->flies && unit->guest_count == 0 ? unit->build.fly : 0;
     MovePlanner planner;
     planner.battle = view.battle;
     planner.id = id;
-    planner.errand = errand;
+    planner.request = request;
     planner.start = unit->host == NO_UNIT ? unit->box : own_box(unit);
-    gather_surroundings(view, id, greater(errand->length, range), true, &planner.around);
-    planner.around.may_leave = errand->may_leave;
+    gather_surroundings(view, id, greater(request->length, range), true, &planner.around);
+    planner.around.may_leave = request->may_leave;
     if (range > 0) {
         fly_toward(&planner, range, move);
         planner.around.alights = false;
@@ -270,7 +270,7 @@ void plan_move(View view, UnitId id, const Errand *errand, Move *move)
     }
 
     Length furthest = walk_toward(&planner, move);
-    if (!move->leaves && move->distance < (errand->may_leave ? errand->length : furthest) / 2) {
+    if (!move->leaves && move->distance < (request->may_leave ? request->length : furthest) / 2) {
         Move other;
         rethink_lanes(&planner);
         walk_toward(&planner, &other);
@@ -281,8 +281,8 @@ void plan_move(View view, UnitId id, const Errand *errand, Move *move)
     /* To be stopped after a shuffle, and to have turned its flank for it, is worse than to stay. */
     Length shuffle = planner.start.half_depth / 4;
     if (move->distance > 0 && move->distance < shuffle && move->left > shuffle && !move->leaves &&
-        !points_within(planner.start.centre, errand->to, 2 * shuffle))
-        *move = (Move){.route = {1, {planner.start.centre}}, .end = planner.start, .left = errand->length};
-    if (move_goes_nowhere(move) && !errand->headlong && is_drawn_up_in_line(&planner.start))
+        !points_within(planner.start.centre, request->to, 2 * shuffle))
+        *move = (Move){.route = {1, {planner.start.centre}}, .end = planner.start, .left = request->length};
+    if (move_goes_nowhere(move) && !request->headlong && is_drawn_up_in_line(&planner.start))
         go_aslant(&planner, shuffle, move);
 }

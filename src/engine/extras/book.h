@@ -25,24 +25,6 @@ static inline bool is_label(int32_t value)
     return value < NOTES_PER_SUBJECT || value >= LABEL_REMINDER;
 }
 
-/* A question names nothing but its two units, so it is asked for a label as if that were a further unit. */
-enum { FIRST_LABEL_UNIT = 2 };
-
-static inline UnitId label_as_unit(Label label, UnitId unit)
-{
-    return FIRST_LABEL_UNIT + 2 * label + (unit == 1);
-}
-
-static inline Label label_in(UnitId asked)
-{
-    return (asked - FIRST_LABEL_UNIT) / 2;
-}
-
-static inline UnitId label_owner(UnitId asked)
-{
-    return (asked - FIRST_LABEL_UNIT) % 2;
-}
-
 /* A bit for each trait of a TraitBook. */
 typedef uint64_t TraitSet;
 

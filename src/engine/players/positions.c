@@ -87,9 +87,9 @@ static void try_dash(const Situation *situation, const Box *target, Point spot, 
 {
     Order order = {ORDER_MOVE,   situation->id, .to = spot, .facing = bearing(spot, target->centre),
                    .pace = pace, .turns = true};
-    Errand errand = errand_of(situation->view.battle, &order);
+    MoveRequest request = move_request_of(situation->view.battle, &order);
     Move move;
-    plan_move(situation->view, situation->id, &errand, &move);
+    plan_move(situation->view, situation->id, &request, &move);
     int32_t askew = angle_off_front(&move.end, target);
     if (askew < best->askew && is_in_cover(situation, &move.end, target->centre) &&
         has_target_from(situation, &move.end))

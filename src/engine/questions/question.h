@@ -31,6 +31,8 @@ typedef struct Question {
     Note (*prepare)(const void *rules, void *facts);
     /* Optional. What to call the question's units, or NULL for "Unit" and "Enemy". */
     const char *(*unit_name)(const void *facts, UnitId unit);
+    /* Needed only where units have extras: the words for a label in a note about `unit`. */
+    const char *(*label_of)(const void *facts, UnitId unit, Label label);
     /* Optional, where a unit may be a character or a monster. */
     Noun (*unit_noun)(const void *facts, UnitId unit);
     /* Goes through the rule, and returns the index of the outcome. */

@@ -52,16 +52,10 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static const char *label_text(const Voice *voice, UnitId unit, Label label)
-{
-    return voice->label_of ? voice->label_of(voice->context, unit, label)
-                           : voice->name_of(voice->context, NAMED_UNIT, label_as_unit(label, unit));
-}
-
 /* Hetman's own traits and reminders are in the catalogue. The user's are not, and stay as they are. */
 static void say_label(FILE *out, const Voice *voice, UnitId unit, Label label)
 {
-    const char *text = label_text(voice, unit, label);
+    const char *text = voice->label_of(voice->context, unit, label);
     if (label < TRAIT_LABELS)
         write_name(out, text);
     else
@@ -70,9 +64,9 @@ static void say_label(FILE *out, const Voice *voice, UnitId unit, Label label)
 
 static void suggest_trait(FILE *out, const Voice *voice, UnitId unit)
 {
-    Nearest nearest = nearest_to(label_text(voice, unit, LABEL_STRANGER));
+    Nearest nearest = nearest_to(voice->label_of(voice->context, unit, LABEL_STRANGER));
     for (Label label = 0; label < TRAIT_LABELS; label++) {
-        const char *name = label_text(voice, unit, label);
+        const char *name = voice->label_of(voice->context, unit, label);
         if (!*name)
             continue;
         nearest_offer(&nearest, name);

@@ -20,8 +20,7 @@ typedef struct Voice {
     const char *(*name_of)(const void *context, Named what, int32_t index);
     const void *context;
     bool centimetres;
-    /* The words for a label (engine/extras/book.h), needed only where units have extras. Without it, `name_of` is
-     * asked for label_as_unit(), as a question's is. */
+    /* The words for a label (engine/extras/book.h), needed only where units have extras. */
     const char *(*label_of)(const void *context, UnitId unit, Label label);
     Calling (*calling_of)(const void *context, UnitId unit); /* optional: without it, each is a unit with a name */
     bool turns_are_cycles;

@@ -119,7 +119,7 @@ Length move_allowed(View view, UnitId id, Pace pace)
 {
     const Box *box = &view.battle->units[id].box;
     Order order = {ORDER_MOVE, id, NO_UNIT, .pace = pace};
-    Length length = errand_of(view.battle, &order).length;
+    Length length = move_request_of(view.battle, &order).length;
     for (Angle turn = 0; turn < 360; turn += 90) {
         order.to = nearest_on_field(&view.battle->scenario->field,
                                     point_along(box->centre, direction_of(angle_normal(box->facing + turn)), length));
@@ -129,9 +129,9 @@ Length move_allowed(View view, UnitId id, Pace pace)
     return 0;
 }
 
-static Errand errand_at(const Battle *battle, UnitId id, Pace pace)
+static MoveRequest errand_at(const Battle *battle, UnitId id, Pace pace)
 {
-    return errand_of(battle, &(Order){ORDER_MOVE, id, NO_UNIT, .pace = pace});
+    return move_request_of(battle, &(Order){ORDER_MOVE, id, NO_UNIT, .pace = pace});
 }
 
 Length flight_allowed(const Battle *battle, UnitId id)

@@ -43,18 +43,18 @@ static void try_move(json_t *trial, View view, const Order *order)
     bool joins = order->kind == ORDER_JOIN;
     Order march = {ORDER_MOVE, order->unit, NO_UNIT, joins ? view.battle->units[order->target].box.centre : order->to,
                    .pace = PACE_MARCH};
-    Errand errand = errand_of(view.battle, joins ? &march : order);
-    errand.flies &= !joins;
+    MoveRequest request = move_request_of(view.battle, joins ? &march : order);
+    request.flies &= !joins;
     Move move;
-    plan_move(view, order->unit, &errand, &move);
-    add_move(trial, view.battle, order->unit, &move, errand.length);
+    plan_move(view, order->unit, &request, &move);
+    add_move(trial, view.battle, order->unit, &move, request.length);
     if (joins)
         return;
     if (move_goes_nowhere(&move))
         add_note(trial, _("It would stay where it is."));
     else if (move.distance > 0 && !points_within(move.end.centre, order->to, unit->box.half_depth / 2))
         add_note(trial, _("It stops short of that place."));
-    else if (order->turns && move.end.facing != errand.facing)
+    else if (order->turns && move.end.facing != request.facing)
         add_note(trial, _("It cannot turn all the way."));
     if (unit->hidden && !move_goes_nowhere(&move))
         add_note(trial, _("It comes out of hiding."));
@@ -204,9 +204,9 @@ static json_t *move_outline(View view, UnitId id, Pace pace, Length length)
     for (int step = 0; step < STEPS; step++) {
         Point goal = point_off(box, step * DEGREES_A_STEP, length);
         Order order = {ORDER_MOVE, id, NO_UNIT, nearest_on_field(&view.battle->scenario->field, goal), .pace = pace};
-        Errand errand = errand_of(view.battle, &order);
+        MoveRequest request = move_request_of(view.battle, &order);
         Move move;
-        plan_move(view, id, &errand, &move);
+        plan_move(view, id, &request, &move);
         bool goes = move.distance > 0 && refusal_ahead(view, &order).id == NO_NOTE;
         Point at = goes ? move.end.centre : box->centre;
         halts[step] = (Halt){at, bearing(box->centre, goes ? at : goal), step};

@@ -248,16 +248,16 @@ static void stumble(Battle *battle, UnitId id)
 {
     const Unit *unit = &battle->units[id];
     Fighter fighter = fighter_of(battle, id);
-    Errand errand = {.length = pace_distance(&fighter, PACE_MARCH) / 2};
+    MoveRequest request = {.length = pace_distance(&fighter, PACE_MARCH) / 2};
     Move move;
     if (!has_ground(battle->ruleset)) {
-        tell(battle, NOTE(F23_STUMBLED, id, NO_UNIT, errand.length));
+        tell(battle, NOTE(F23_STUMBLED, id, NO_UNIT, request.length));
         return;
     }
     /* A senseless unit finds no way round: it tries ever shorter steps until one needs no turn. */
-    for (Length length = errand.length;; length = length > ONE / 2 ? length / 2 : 0) {
-        errand.to = point_along(unit->box.centre, unit->box.ahead, length);
-        plan_move(view_from(battle, id), id, &errand, &move);
+    for (Length length = request.length;; length = length > ONE / 2 ? length / 2 : 0) {
+        request.to = point_along(unit->box.centre, unit->box.ahead, length);
+        plan_move(view_from(battle, id), id, &request, &move);
         if (move.turned == 0 || length == 0)
             break;
     }

@@ -208,7 +208,7 @@ static UnitId dreaded_by(const Battle *battle, UnitId id)
 }
 
 /* F21 */
-Note dread_refusal(View view, UnitId id, const Errand *errand)
+Note dread_refusal(View view, UnitId id, const MoveRequest *request)
 {
     const Battle *battle = view.battle;
     UnitId dreaded = dreaded_by(battle, id);
@@ -216,7 +216,7 @@ Note dread_refusal(View view, UnitId id, const Errand *errand)
     if (!terror || !is_on_field(terror))
         return NOTHING_TO_NOTE;
     Move move;
-    plan_move(view, id, errand, &move);
+    plan_move(view, id, request, &move);
     bool nearer = move.distance > 0 && distance(move.end.centre, terror->box.centre) + TOUCHING <
                                            distance(battle->units[id].box.centre, terror->box.centre);
     return nearer ? NOTE(F21_DARES_NOT, id, dreaded) : NOTHING_TO_NOTE;
@@ -226,8 +226,8 @@ Note move_refusal(View view, const Order *order)
 {
     if (dreaded_by(view.battle, order->unit) == NO_UNIT)
         return NOTHING_TO_NOTE;
-    Errand errand = errand_of(view.battle, order);
-    return dread_refusal(view, order->unit, &errand);
+    MoveRequest request = move_request_of(view.battle, order);
+    return dread_refusal(view, order->unit, &request);
 }
 
 /* F63 */
@@ -259,10 +259,10 @@ bool go_unhindered(Battle *battle, UnitId id, Move *move, Pace pace)
     return met.enemy == NO_UNIT;
 }
 
-void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace)
+void move_unit(Battle *battle, UnitId id, const MoveRequest *request, Pace pace)
 {
     Move move;
-    plan_move(view_from(battle, id), id, errand, &move);
+    plan_move(view_from(battle, id), id, request, &move);
     if (move_goes_nowhere(&move)) {
         tell_side(battle, battle->units[id].side, NOTE(H3_NO_WAY, id, NO_UNIT));
         return;
@@ -274,7 +274,7 @@ void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace)
         tell_stat(battle, id, &unit, STAT_MOVE, 0);
     }
     if (go_unhindered(battle, id, &move, pace))
-        tell_move(battle, id, pace, errand->length, &move);
+        tell_move(battle, id, pace, request->length, &move);
 }
 
 /* Charges (F32), and those that rage compels (F25, F26). */
@@ -376,7 +376,8 @@ static void go_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace)
     Point goal = enemy == NO_UNIT ? where_to_seek(view, unit) : battle->units[enemy].box.centre;
     bool flies = pace == PACE_RUN && unit->build.fly > 0;
     length = flies ? battle->ruleset->field->pace_length(battle, id, pace) : length;
-    move_unit(battle, id, &(Errand){without_needless_turn(&unit->box, goal, length), length, .flies = flies}, pace);
+    move_unit(battle, id, &(MoveRequest){without_needless_turn(&unit->box, goal, length), length, .flies = flies},
+              pace);
 }
 
 void hurl_at_the_enemy(Battle *battle, UnitId id, Length length, Pace pace)

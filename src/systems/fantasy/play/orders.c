@@ -146,7 +146,7 @@ void obey_fantasy_order(Battle *battle, const Order *order)
 {
     Prompt prompt = battle->state->prompt;
     bool breaks_through = prompt.kind == PROMPT_BREAKTHROUGH;
-    Errand errand;
+    MoveRequest request;
     if ((order->kind == ORDER_CHARGE || order->kind == ORDER_SHOOT) &&
         (order->choice == HALF_RIDER || order->choice == HALF_MOUNT))
         sheet_of(battle, order->unit)->aim = (Half)order->choice;
@@ -154,8 +154,8 @@ void obey_fantasy_order(Battle *battle, const Order *order)
         tell(battle, NOTE(F33_BROKE_THROUGH, order->unit, NO_UNIT));
     switch (order->kind) {
     case ORDER_MOVE:
-        errand = errand_of(battle, order);
-        move_unit(battle, order->unit, &errand, breaks_through ? PACE_MARCH : order->pace);
+        request = move_request_of(battle, order);
+        move_unit(battle, order->unit, &request, breaks_through ? PACE_MARCH : order->pace);
         break;
     case ORDER_CHARGE:
         obey_charge(battle, order);

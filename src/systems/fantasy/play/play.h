@@ -277,9 +277,9 @@ bool must_pursue(const Battle *battle, UnitId id, UnitId quarry);
 void give_chase(Battle *battle, UnitId id, UnitId quarry);
 /* The fleeing enemy that it may go on pursuing, or NO_UNIT. */
 UnitId quarry_of(const Battle *battle, UnitId id);
-Note dread_refusal(View view, UnitId id, const Errand *errand);
+Note dread_refusal(View view, UnitId id, const MoveRequest *request);
 Note move_refusal(View view, const Order *order);
-void move_unit(Battle *battle, UnitId id, const Errand *errand, Pace pace);
+void move_unit(Battle *battle, UnitId id, const MoveRequest *request, Pace pace);
 /* Makes a planned move. False if it blundered into something on the way (F63). */
 bool go_unhindered(Battle *battle, UnitId id, Move *move, Pace pace);
 Note charge_refusal(View view, const Order *order);

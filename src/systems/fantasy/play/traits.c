@@ -163,10 +163,10 @@ Note join_refusal(View view, const Order *order)
         return NOTE(F8_NOT_A_REGIMENT, order->unit, order->target);
 
     /* He has arrived when his march brings him as near as a halt beside the regiment would. */
-    Errand errand = {host->box.centre, pace_distance(&character, PACE_MARCH)};
+    MoveRequest request = {host->box.centre, pace_distance(&character, PACE_MARCH)};
     Move move;
-    plan_move(view, order->unit, &errand, &move);
-    return boxes_within(&move.end, &host->box, ONE) ? dread_refusal(view, order->unit, &errand)
+    plan_move(view, order->unit, &request, &move);
+    return boxes_within(&move.end, &host->box, ONE) ? dread_refusal(view, order->unit, &request)
                                                     : NOTE(F8_TOO_FAR, order->unit, order->target);
 }
 

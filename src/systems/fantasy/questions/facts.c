@@ -97,15 +97,16 @@ Note prepare_opponents(const void *rules, void *facts)
     return prepare_opponents_at(rules, facts, FAR_AWAY);
 }
 
-const char *opponent_name(const void *facts, UnitId unit)
+const char *opponent_label(const void *facts, UnitId unit, Label label)
 {
     const Opponents *opponents = facts;
-    if (unit >= FIRST_LABEL_UNIT) {
-        const UnitFacts *owner = facts_about(opponents, label_owner(unit));
-        return label_in(unit) == LABEL_STRANGER ? owner->stranger
-                                                : profile_label(opponents->book, &owner->profile, label_in(unit));
-    }
-    const char *name = facts_about(opponents, unit)->posting.identity.name;
+    const UnitFacts *owner = facts_about(opponents, unit == THE_ENEMY);
+    return label == LABEL_STRANGER ? owner->stranger : profile_label(opponents->book, &owner->profile, label);
+}
+
+const char *opponent_name(const void *facts, UnitId unit)
+{
+    const char *name = facts_about(facts, unit)->posting.identity.name;
     return name[0] ? name : NULL;
 }
 

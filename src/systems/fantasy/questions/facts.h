@@ -94,7 +94,7 @@ extern const char *const CHARGER_NAMES[];
 #define ENEMY_FACT(text) "enemy", KEY_RECORD, offsetof(Opponents, enemy), .keys = UNIT_FACT_KEYS, .help = (text)
 #define FANTASY_QUESTION(keys, type) \
     .rulebook = &fantasy_rulebook, .facts = (keys), .facts_size = sizeof(type), .unit_name = opponent_name, \
-    .unit_noun = opponent_noun
+    .label_of = opponent_label, .unit_noun = opponent_noun
 
 enum { MAX_DISTANCE = 10000 * ONE };
 
@@ -108,6 +108,7 @@ Note prepare_opponents(const void *rules, void *facts);
 /* The same where the two are a known distance apart, so that each may lie within the other's radius (X3). */
 Note prepare_opponents_at(const FantasyRules *rules, Opponents *opponents, Length distance);
 const char *opponent_name(const void *facts, UnitId unit);
+const char *opponent_label(const void *facts, UnitId unit, Label label);
 Noun opponent_noun(const void *facts, UnitId unit);
 /* What is left to its riders, or to its monstrous mounts. */
 int32_t wounds_stated(const UnitFacts *unit, bool of_mounts);

@@ -53,20 +53,20 @@ static bool go(Battle *battle, UnitId id, Move *move, Pace pace)
     return met.enemy == NO_UNIT;
 }
 
-void march(Battle *battle, UnitId id, const Errand *errand)
+void march(Battle *battle, UnitId id, const MoveRequest *request)
 {
     Move move;
-    plan_move(view_from(battle, id), id, errand, &move);
+    plan_move(view_from(battle, id), id, request, &move);
     if (move_goes_nowhere(&move))
         tell_side(battle, battle->units[id].side, NOTE(H3_NO_WAY, id, NO_UNIT));
     else if (go(battle, id, &move, PACE_MARCH))
-        tell_move(battle, id, PACE_MARCH, errand->length, &move);
+        tell_move(battle, id, PACE_MARCH, request->length, &move);
 }
 
 void march_toward(Battle *battle, UnitId id, Point goal)
 {
     Length length = move_of(battle, id, PACE_MARCH);
-    march(battle, id, &(Errand){without_needless_turn(&battle->units[id].box, goal, length), length});
+    march(battle, id, &(MoveRequest){without_needless_turn(&battle->units[id].box, goal, length), length});
 }
 
 void face_nearest_enemy(Battle *battle, UnitId id)
@@ -123,7 +123,7 @@ void evade(Battle *battle, UnitId id, UnitId charger)
     Angle heading = away_from(&battle->units[id], battle->units[charger].box.centre);
     Length length = move_of(battle, id, PACE_MARCH);
     Point goal = point_along(battle->units[id].box.centre, direction_of(heading), length);
-    plan_move(umpire_view(battle), id, &(Errand){goal, length, .headlong = true}, &move);
+    plan_move(umpire_view(battle), id, &(MoveRequest){goal, length, .headlong = true}, &move);
     place_unit(battle, id, &move.end);
     spend(battle, id, PACE_MARCH, 0);
     sheet_of(battle, id)->this_cycle.evaded = true;

@@ -87,9 +87,9 @@ static void stand_fast(Battle *battle, UnitId id)
     const Box *box = &battle->units[enemy].box;
     if (box_face_toward(&unit->box, box->centre) != FACE_FRONT &&
         boxes_within(&unit->box, box, move_of(battle, enemy, PACE_RUN)))
-        march(
-            battle, id,
-            &(Errand){unit->box.centre, move_of(battle, id, PACE_MARCH), true, bearing(unit->box.centre, box->centre)});
+        march(battle, id,
+              &(MoveRequest){unit->box.centre, move_of(battle, id, PACE_MARCH), true,
+                             bearing(unit->box.centre, box->centre)});
 }
 
 static void follow_plan(Battle *battle, UnitId id)
@@ -100,7 +100,7 @@ static void follow_plan(Battle *battle, UnitId id)
     bool begun = battle->state->turn >= plan->from_cycle;
     sheet->reached_goal |= plan->has_goal && points_within(box->centre, plan->to, box->radius);
     if (begun && plan->has_goal && !sheet->reached_goal)
-        march(battle, id, &(Errand){plan->to, move_of(battle, id, PACE_MARCH), true, box->facing});
+        march(battle, id, &(MoveRequest){plan->to, move_of(battle, id, PACE_MARCH), true, box->facing});
     else if (!begun || intent_of(battle, id) == INTENT_HOLD)
         stand_fast(battle, id);
     else if (!has_a_shot(battle, id))
@@ -174,7 +174,7 @@ static void carry_out(Battle *battle, UnitId id, LateOrder order)
     if (target != NO_UNIT)
         charge_or_approach(battle, id, target);
     else
-        march(battle, id, &(Errand){order.to, move_of(battle, id, PACE_MARCH), order.turns, order.facing});
+        march(battle, id, &(MoveRequest){order.to, move_of(battle, id, PACE_MARCH), order.turns, order.facing});
 }
 
 /* In the first cycle no order has reached knights yet, so they act on a plan if one was written. */
@@ -263,7 +263,7 @@ void obey_medieval_order(Battle *battle, const Order *order)
         send_late_order(battle, order);
     else if (order->kind == ORDER_MOVE) /* M41: no faster for being told to run */
         march(battle, id,
-              &(Errand){order->to, move_of(battle, id, PACE_MARCH), order->turns, angle_normal(order->facing)});
+              &(MoveRequest){order->to, move_of(battle, id, PACE_MARCH), order->turns, angle_normal(order->facing)});
     else if (order->kind == ORDER_CHARGE)
         begin_charge(battle, id, order->target);
     else if (order->kind == ORDER_SHOOT)

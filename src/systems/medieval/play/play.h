@@ -122,7 +122,7 @@ bool is_surrounded(const Battle *battle, UnitId id);
 bool is_safe(const Battle *battle, UnitId id);
 
 /* marches.c */
-void march(Battle *battle, UnitId id, const Errand *errand);
+void march(Battle *battle, UnitId id, const MoveRequest *request);
 void march_toward(Battle *battle, UnitId id, Point goal);
 void face_nearest_enemy(Battle *battle, UnitId id);
 bool can_charge(const Battle *battle, UnitId id, UnitId target);

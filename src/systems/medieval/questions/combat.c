@@ -339,7 +339,7 @@ static const Key MELEE_KEYS[] = {
 
 #define COMBAT_QUESTION(keys) \
     &medieval_rulebook, (keys), sizeof(MedievalFacts), .prepare = prepare, .unit_name = stated_unit_name, \
-                                                       .settle = settle, .odds = find_odds, \
+                                                       .label_of = stated_label, .settle = settle, .odds = find_odds, \
                                                        .workspace = workspace_size
 
 const Question MEDIEVAL_SHOOT = {

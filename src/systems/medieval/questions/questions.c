@@ -45,11 +45,16 @@ Note resolve_stated_traits(const MedievalRules *rules, MedievalFacts *facts)
     return NOTHING_TO_NOTE;
 }
 
+const char *stated_label(const void *given, UnitId id, Label label)
+{
+    (void)id;
+    const MedievalFacts *facts = given;
+    return label == LABEL_STRANGER ? facts->unknown_trait : trait_label(facts->book, label);
+}
+
 const char *stated_unit_name(const void *given, UnitId id)
 {
     const MedievalFacts *facts = given;
-    if (id >= FIRST_LABEL_UNIT)
-        return label_in(id) == LABEL_STRANGER ? facts->unknown_trait : trait_label(facts->book, label_in(id));
     const char *name = facts->units[id == THE_ENEMY].posting.identity.name;
     return name[0] ? name : NULL;
 }
@@ -127,7 +132,7 @@ static Note prepare(const void *rules, void *given)
 #define MORALE_FACTS "", KEY_GROUP, FACT(situation.morale), .keys = MORALE_FACT_KEYS
 #define MEDIEVAL_QUESTION(keys) \
     &medieval_rulebook, (keys), sizeof(MedievalFacts), .adopt_unit = adopt_unit, .prepare = prepare, \
-                                                       .unit_name = stated_unit_name
+                                                       .unit_name = stated_unit_name, .label_of = stated_label
 
 static void explain_traits(Inquiry *inquiry, const MedievalRules *rules, const MedievalFacts *facts)
 {

@@ -39,6 +39,7 @@ extern const Miniatures MEDIEVAL_MINIATURES;
 extern const Key LISTED_UNIT_KEYS[], BATTLE_RECORD_KEYS[];
 /* Looks up the traits that the units name, or returns the refusal of one that the rules lack. */
 Note resolve_stated_traits(const MedievalRules *rules, MedievalFacts *facts);
+const char *stated_label(const void *given, UnitId id, Label label);
 const char *stated_unit_name(const void *given, UnitId id);
 
 /* combat.c: its two questions, and the parts of their GameQuestions. */
