@@ -131,7 +131,7 @@ objects_to include_faults src/render/a.c '#include <hetman/common.h>' 'may not i
 objects_to include_faults src/api/a.c '#include "hosts/cli/command.h"' 'may not include'
 objects_to include_faults src/hosts/cli/a.c '#include "engine/base/basics.h"' 'may not include'
 objects_to include_faults src/hosts/cli/a.c '#include "engine/system.h"' 'may not include'
-objects_to include_faults src/hosts/cli/a.c '#include "hosts/server/router.h"' 'may not include'
+objects_to include_faults src/hosts/cli/a.c '#include "hosts/server/server.h"' 'may not include'
 objects_to include_faults src/hosts/server/a.c '#include "hosts/cli/command.h"' 'may not include'
 objects_to include_faults include/hetman/a.h '#include "engine/base/basics.h"' 'may not include'
 objects_to include_faults src/misc/a.c '#include <math.h>' 'is in no layer'
