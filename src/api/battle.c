@@ -2,7 +2,6 @@
 #include <hetman/scene.h>
 
 #include "api/bridge.h"
-#include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"
 #include "session/scene/scene.h"

@@ -5,7 +5,6 @@
 #include "formats/draft.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
-#include "formats/yaml.h"
 #include "render/key_help.h"
 #include "render/scenario.h"
 #include "session/scene/scene.h"

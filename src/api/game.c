@@ -1,10 +1,9 @@
 /* A saved game: its orders, dice and reports. */
+#include "session/game/game.h"
 #include "api/bridge.h"
 #include "engine/wording/translate.h"
 #include "render/battle.h"
 #include "session/game/dice.h"
-#include "session/game/game.h"
-#include "session/game/log.h"
 #include "session/game/report.h"
 #include "session/game/typed_orders.h"
 #include "session/miniatures/table.h"

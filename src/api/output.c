@@ -5,7 +5,6 @@
 #include "formats/import/roster.h"
 #include "formats/import/spreadsheet.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 typedef enum Contents { HOLDS_OTHER, HOLDS_ARMY_FILE, HOLDS_LIST, HOLDS_SCENARIO, HOLDS_SAVE } Contents;

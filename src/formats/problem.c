@@ -1,7 +1,6 @@
 #include "formats/problem.h"
 
 #include "engine/wording/say_key.h"
-#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "formats/import/words.h"
 

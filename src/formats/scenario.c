@@ -6,8 +6,6 @@
 #include "formats/file.h"
 #include "formats/rulebook.h"
 
-#include <string.h>
-
 typedef struct Heading {
     char name[NAME_SIZE], first_turn[NAME_SIZE];
     int32_t turns;

@@ -1,7 +1,6 @@
 /* A question put by the built-in rulebooks, the units that it takes from a file, and its answer as text. */
 #include "render/answer.h"
 
-#include "engine/battle/ruleset.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"

@@ -3,7 +3,6 @@
 #include "engine/wording/say_key.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
-#include "formats/rulebook.h"
 #include "render/key_help.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "studies/sweep.h"
 
 #include "engine/base/decimal.h"
-#include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
 #include "formats/document.h"
 

@@ -1,5 +1,4 @@
 /* What `hetman sweep` and `hetman balance` found. */
-#include "engine/battle/ruleset.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/study/findings.h"

@@ -1,7 +1,6 @@
 /* One simulation, reported in full: as text, as a chart, as JSON and as a spreadsheet. */
 #include "render/study/findings.h"
 
-#include "engine/battle/ruleset.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 

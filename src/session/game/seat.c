@@ -1,7 +1,6 @@
 #include "session/game/seat.h"
 
 #include "engine/battle/sight.h"
-#include "engine/miniatures/table.h"
 #include "session/game/log.h"
 
 #include <string.h>

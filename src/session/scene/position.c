@@ -2,7 +2,6 @@
 
 #include "engine/battle/score.h"
 #include "engine/field/sight.h"
-#include "engine/miniatures/table.h"
 
 SpectatorSight *spectator_new(const Battle *battle)
 {

@@ -1,6 +1,5 @@
 #include "session/scene/story.h"
 
-#include "engine/miniatures/table.h"
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/translate.h"
 #include "session/game/log.h"

@@ -1,6 +1,5 @@
 #include "session/store/snapshot.h"
 
-#include "engine/miniatures/table.h"
 #include "session/store/state.h"
 
 /* A note's number may differ in the next version, so it is kept by name. A condition has no blanks to fill. */

@@ -1,7 +1,5 @@
 #include "systems/fantasy/ground.h"
 
-#include "systems/fantasy/fighter.h"
-
 static const SizeLimits *size_limits(const FantasyRules *rules, const Profile *profile)
 {
     if (is_mounted(profile))
