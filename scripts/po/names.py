@@ -1,6 +1,6 @@
 """Finds the engine's identifiers that people may see as words: keys, choices, outcomes, questions and traits.
 
-They are the lower-case literals in the layers that declare tables of keys, so that a new one needs no marking."""
+They are the lower-case literals in the layers that declare keys, so that a new one needs no marking."""
 import re
 from collections.abc import Iterator
 from pathlib import Path

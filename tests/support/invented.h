@@ -1,4 +1,4 @@
-/* Random scenarios for any ruleset, made up from its tables of keys. */
+/* Random scenarios for any ruleset, made up from its keys. */
 #pragma once
 
 #include "formats/scenario.h"

@@ -213,6 +213,7 @@ static const Key EFFECT[] = {EFFECT_KEYS(CHECK_NAMES, STAT_NAMES, FANTASY_TRAIT_
 static const Key EACH_EFFECT = {"effect", KEY_RECORD, .keys = EFFECT, .lists_keys = true, .verify = verify_effect};
 
 const Key FANTASY_TRAIT_KEYS[] = {TRAIT_ENTRY_KEYS(&EACH_EFFECT, verify_trait)};
-static const Key TABLE = TRAITS_KEY(0, FANTASY_TRAIT_KEYS);
+static const Key OWN_TRAITS_KEY = TRAITS_KEY(0, FANTASY_TRAIT_KEYS);
 
-const TraitLanguage FANTASY_LANGUAGE = {CHECK_NAMES, STAT_NAMES, FANTASY_TRAIT_NAMES, CHECKS, STATS, FACTS, &TABLE};
+const TraitLanguage FANTASY_LANGUAGE = {CHECK_NAMES, STAT_NAMES, FANTASY_TRAIT_NAMES, CHECKS,
+                                        STATS,       FACTS,      &OWN_TRAITS_KEY};

@@ -139,10 +139,10 @@ static const Key EFFECT[] = {EFFECT_KEYS(CHECK_NAMES, STAT_NAMES, MEDIEVAL_TRAIT
 static const Key EACH_EFFECT = {"effect", KEY_RECORD, .keys = EFFECT, .lists_keys = true, .verify = verify_effect};
 
 static const Key MEDIEVAL_TRAIT_KEYS[] = {TRAIT_ENTRY_KEYS(&EACH_EFFECT, verify_trait)};
-static const Key TABLE = TRAITS_KEY(0, MEDIEVAL_TRAIT_KEYS);
+static const Key OWN_TRAITS_KEY = TRAITS_KEY(0, MEDIEVAL_TRAIT_KEYS);
 
-static const TraitLanguage MEDIEVAL_LANGUAGE = {CHECK_NAMES, STAT_NAMES, MEDIEVAL_TRAIT_NAMES, CHECKS, STATS,
-                                                FACTS,       &TABLE};
+static const TraitLanguage MEDIEVAL_LANGUAGE = {CHECK_NAMES, STAT_NAMES, MEDIEVAL_TRAIT_NAMES, CHECKS,
+                                                STATS,       FACTS,      &OWN_TRAITS_KEY};
 
 const char *medieval_profile_resolve(const TraitBook *book, MedievalProfile *profile)
 {

@@ -1,4 +1,4 @@
-/** A form for any table of keys. */
+/** A form for any list of keys. */
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { named, t } from "../language/text";
