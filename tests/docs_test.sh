@@ -15,6 +15,6 @@ while IFS=: read -r page link; do
 done < <(grep -roP '\]\(\K(?!https?:)[^)#]+' README.md docs --include='*.md')
 while IFS=: read -r page path; do
     [[ -e $path || -e src/$path ]] || { echo "$page names $path, which is not there" && status=1; }
-done < <(grep -roP '`\K(src|web|tests|engine|systems|formats|studies|render|session|hosts)/[a-z_/.]*(?=`)' README.md docs po/README.md \
+done < <(grep -roP '\x60\K(src|web|tests|engine|systems|formats|studies|render|session|hosts)/[a-z_/.]*(?=\x60)' README.md docs po/README.md \
     --include='*.md' | grep -v brawl)
 exit "$status"
