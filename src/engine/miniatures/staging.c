@@ -104,6 +104,7 @@ Battle *pair_battle_start(PairBattle *pair, const Ruleset *ruleset, const void *
     assert(ruleset->setting_size <= sizeof ZEROS && ruleset->side_size <= sizeof ZEROS);
     Scenario *scenario = &pair->scenario;
     *scenario = (Scenario){.ruleset = ruleset_for_table(ruleset, &pair->table),
+                           .field.areas = (const void *)ZEROS, /* none, but a loop may not start from NULL */
                            .field_rules = (const void *)ZEROS,
                            .setting = ZEROS,
                            .turns = 1,
