@@ -1,3 +1,3 @@
 #!/usr/bin/env bash
 # The given program answers every worked case in tests/cases/.
-exec python3 "$(dirname "$0")/cases/check.py" "$1"
+exec python3 "$(dirname "$0")/cases/run_cases.py" "$1"
