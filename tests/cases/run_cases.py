@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""check.py PROGRAM [FILE.jsonl...]: runs worked cases through `PROGRAM ask --batch`, by default all in this folder.
+"""run_cases.py PROGRAM [FILE.jsonl...]: runs worked cases through `PROGRAM ask --batch`, by default all in this folder.
 
 A case is a question with its expected `outcomes` (all of them) and `values` (at least these).
 """
