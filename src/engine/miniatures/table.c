@@ -57,9 +57,8 @@ const Ruleset *ruleset_for_table(const Ruleset *base, TableRuleset *table)
     table->ruleset.muster_armies = set_out_armies;
     table->ruleset.refuse = refuse_orders;
     table->ruleset.steps = table->steps;
-    table->ruleset.step_count = 0;
-    for (int32_t index = 0; index < base->step_count; index++)
-        put_step(table, base->steps[index]);
+    assert(base->step_count <= MAX_STEP_KINDS);
+    memcpy(table->steps, base->steps, (size_t)base->step_count * sizeof(StepKind));
     for (const StepKind *kind = base->table_steps; kind->name; kind++)
         put_step(table, *kind);
     put_step(table, (StepKind){"table_arrivals", step_table_arrivals});
