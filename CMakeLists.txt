@@ -50,7 +50,6 @@ target_include_directories(hetman_core PUBLIC src "${GENERATED}")
 target_include_directories(hetman_core SYSTEM PRIVATE "${RANDOM123_INCLUDE}")
 
 hetman_sources(library_sources engine/wording referee formats studies render session api)
-list(FILTER library_sources EXCLUDE REGEX "/src/api/pocket/")
 hetman_catalogues(catalogue_sources src/* data/* examples/* po/*)
 add_library(hetman_library STATIC ${library_sources} ${catalogue_sources} $<TARGET_OBJECTS:hetman_core>)
 target_include_directories(hetman_library PUBLIC include src "${GENERATED}")

@@ -1,4 +1,4 @@
-/** Calls the server, whose routes are in docs/api.md. */
+/** Calls the routes of docs/api.md, on the server or in this browser. */
 import { language, t } from "../language/text";
 import type { Home } from "./home";
 
@@ -14,6 +14,32 @@ export class Refused extends Error {
   }
 }
 
+/** A request to a route such as "games", before it is sent either way. */
+export interface Call {
+  method: string;
+  path: string;
+  body?: Blob | string;
+  signal?: AbortSignal;
+}
+
+let answerHere: ((call: Call) => Promise<Response>) | undefined;
+
+/** From now on there is no server, and `answer` stands in its place. */
+export function callLocally(answer: (call: Call) => Promise<Response>) {
+  answerHere = answer;
+}
+
+export const isServed = () => !answerHere;
+
+function callServer({ method, path, body, signal }: Call, key = localStorage.getItem(KEY)): Promise<Response> {
+  const headers = new Headers({ "Accept-Language": language() });
+  if (key) headers.set("Authorization", `Bearer ${key}`);
+  if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
+  return fetch(`/api/${path}`, { method, headers, signal, body }).catch((failure: Error) => {
+    throw signal?.aborted ? failure : new Refused(t("The server does not answer. Is hetman serve running?"), 0);
+  });
+}
+
 /** Keeps the key from a link of `hetman serve`, unless the one that this browser holds allows more. */
 export async function rememberKey(key: string) {
   const held = localStorage.getItem(KEY);
@@ -21,28 +47,21 @@ export async function rememberKey(key: string) {
 }
 
 async function rightsOf(key: string): Promise<number> {
-  const { host, guest }: Home = await (await send("GET", "home", undefined, undefined, key)).json();
+  const { host, guest }: Home = await (await granted(callServer({ method: "GET", path: "home" }, key))).json();
   return Number(host) + Number(guest);
 }
 
-/** A Blob is sent as it is, and any other body as JSON. Throws Refused. */
-export async function send(
-  method: string,
-  path: string,
-  body?: object,
-  signal?: AbortSignal,
-  key = localStorage.getItem(KEY),
-): Promise<Response> {
-  const headers = new Headers({ "Accept-Language": language() });
-  if (key) headers.set("Authorization", `Bearer ${key}`);
-  if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
-  const request = { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, request).catch((failure: Error) => {
-    throw signal?.aborted ? failure : new Refused(t("The server does not answer. Is hetman serve running?"), 0);
-  });
+async function granted(reply: Promise<Response>): Promise<Response> {
+  const response = await reply;
   if (response.ok) return response;
   const refusal = await response.json();
   throw new Refused(refusal.error, response.status, refusal);
+}
+
+/** A Blob is sent as it is, and any other body as JSON. Throws Refused. */
+export async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+  const call = { method, path, signal, body: body instanceof Blob ? body : JSON.stringify(body) };
+  return granted((answerHere ?? callServer)(call));
 }
 
 export async function get<Reply>(path: string, signal?: AbortSignal): Promise<Reply> {
