@@ -1,5 +1,6 @@
 /** Calls the routes of docs/api.md, on the server or in this browser. */
 import { language, t } from "../language/text";
+import { jotText, storedText } from "../store/storage";
 import type { Home } from "./home";
 
 const KEY = "hetman.key";
@@ -31,7 +32,7 @@ export function callLocally(answer: (call: Call) => Promise<Response>) {
 
 export const isServed = () => !answerHere;
 
-function callServer({ method, path, body, signal }: Call, key = localStorage.getItem(KEY)): Promise<Response> {
+function callServer({ method, path, body, signal }: Call, key = storedText(KEY)): Promise<Response> {
   const headers = new Headers({ "Accept-Language": language() });
   if (key) headers.set("Authorization", `Bearer ${key}`);
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
@@ -42,8 +43,8 @@ function callServer({ method, path, body, signal }: Call, key = localStorage.get
 
 /** Keeps the key from a link of `hetman serve`, unless the one that this browser holds allows more. */
 export async function rememberKey(key: string) {
-  const held = localStorage.getItem(KEY);
-  if (!held || (await rightsOf(key)) >= (await rightsOf(held))) localStorage.setItem(KEY, key);
+  const held = storedText(KEY);
+  if (!held || (await rightsOf(key)) >= (await rightsOf(held))) jotText(KEY, key);
 }
 
 async function rightsOf(key: string): Promise<number> {

@@ -1,7 +1,7 @@
 /** A campaign as the server gives it, and what this browser keeps of one. */
 import * as v from "valibot";
-import { keep, recall } from "../start/remembered";
 import type { Source } from "../start/source";
+import { forget, jot, recall } from "../store/storage";
 
 export interface Member {
   name: string;
@@ -53,15 +53,15 @@ export function rememberedCampaigns(): string[] {
 }
 
 export function rememberCampaign(token: string) {
-  keep(TOKENS, [...new Set([token, ...rememberedCampaigns()])].slice(0, MOST_CAMPAIGNS));
+  jot(TOKENS, [...new Set([token, ...rememberedCampaigns()])].slice(0, MOST_CAMPAIGNS));
 }
 
 export function forgetCampaign(token: string) {
-  keep(
+  jot(
     TOKENS,
     rememberedCampaigns().filter((other) => other !== token),
   );
-  localStorage.removeItem(`${TOKENS}.${token}`);
+  forget(`${TOKENS}.${token}`);
 }
 
 export interface Notes {
@@ -76,5 +76,5 @@ export function notesOn(token: string): Notes {
 }
 
 export function note(token: string, changes: Notes) {
-  keep(`${TOKENS}.${token}`, { ...notesOn(token), ...changes });
+  jot(`${TOKENS}.${token}`, { ...notesOn(token), ...changes });
 }

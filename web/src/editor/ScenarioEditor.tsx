@@ -48,7 +48,7 @@ function Tabs({ shown, onShow }: { shown: Tab; onShow(path: Path): void }) {
 }
 
 /** The gravest problem, which leads to its cause. */
-function Status({ unkept, onShow }: { unkept?: boolean; onShow(path: Path): void }) {
+function Status({ onShow }: { onShow(path: Path): void }) {
   const { problems, current, sketch } = useBench().verdict;
   const first = problems.find(({ fatal }) => fatal) ?? problems[0];
   return (
@@ -58,7 +58,6 @@ function Status({ unkept, onShow }: { unkept?: boolean; onShow(path: Path): void
       aria-busy={!current}
       data-state={first ? (first.fatal ? "fatal" : "doubtful") : "ready"}
     >
-      {unkept && <Problem>{t("This browser has no room to keep your draft. Download it before you leave.")}</Problem>}
       {first ? (
         <button type="button" onClick={() => onShow(first.at)}>
           <span>{first.text}</span>
@@ -72,7 +71,7 @@ function Status({ unkept, onShow }: { unkept?: boolean; onShow(path: Path): void
 }
 
 function Workbench({ keys }: { keys: DraftKeys }) {
-  const { present, past, future, unkept } = useHistory();
+  const { present, past, future } = useHistory();
   const { draft } = present;
   const ruleset = rulesetOf(keys, draft);
   const verdict = useVerdict(draft);
@@ -125,7 +124,7 @@ function Workbench({ keys }: { keys: DraftKeys }) {
             <Board ground={ground} />
           </div>
         )}
-        <Status unkept={unkept} onShow={show} />
+        <Status onShow={show} />
         <Tabs shown={tab} onShow={show} />
         <div class="editor-panel" key={String(selected ?? tab)}>
           {panel()}

@@ -58,15 +58,10 @@ function OtherDrafts({ onOpen }: Pick<Props, "onOpen">) {
 export function StartOver({ rulesets, onOpen, onClose }: Props) {
   const examples = useAnswer<Home>("home").reply?.examples ?? [];
   const read = useDraftReader();
-  const { unkept } = useHistory();
   const [fault, setFault] = useState<Error>();
   return (
     <Sheet title={t("New or open")} onClose={onClose}>
-      {unkept ? (
-        <Problem>{t("This browser has no room to keep your draft. Download it before you leave.")}</Problem>
-      ) : (
-        <small>{t("Your present draft is kept, and will be listed here.")}</small>
-      )}
+      <small>{t("Your present draft is kept, and will be listed here.")}</small>
       <OtherDrafts onOpen={onOpen} />
       <h3>{t("A blank scenario")}</h3>
       <div class="chips">

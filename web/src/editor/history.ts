@@ -15,8 +15,6 @@ interface History {
   future: Shelved[];
   /** Changes in a row with one such name, as in typing, are one step. */
   run?: string;
-  /** The browser had no room to keep it. */
-  unkept?: boolean;
 }
 
 let history: History | undefined;
@@ -47,7 +45,8 @@ function current(): History {
 
 function become(next: History) {
   workOn(next.present.place);
-  show({ ...next, unkept: !shelve(next.present) });
+  shelve(next.present);
+  show(next);
 }
 
 /** Whatever names a part that the change renames or removes follows it. Gives the draft as it now is. */

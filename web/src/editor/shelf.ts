@@ -1,7 +1,7 @@
 /** The drafts that this browser keeps. Each has a place of its own in the storage, so that none overwrites another. */
 import { type Facts, isFacts } from "../referee/facts";
-import { keep, recall } from "../start/remembered";
-import { keepInTab, recallInTab } from "../store/tabs";
+import { forget, keep, keepInTab, recall, recallInTab, storedKeys } from "../store/storage";
+import { reportParting } from "../store/unsaved";
 
 /** Every place begins with this. By itself it is the place of 0.2.0's one draft. */
 const SHELF = "hetman.draft";
@@ -21,7 +21,7 @@ export function shelvedAt(place: string): Shelved | undefined {
 
 /** The newest first. */
 export function allShelved(): Shelved[] {
-  const places = Object.keys(localStorage).filter((key) => key.startsWith(SHELF));
+  const places = storedKeys().filter((key) => key.startsWith(SHELF));
   return places
     .sort()
     .reverse()
@@ -36,7 +36,13 @@ export function lastShelved(): Shelved | undefined {
 
 export const workOn = (place: string) => keepInTab(OPEN, place);
 
-/** False if the browser has no room for it. */
-export const shelve = ({ place, draft }: Shelved) => keep(place, draft);
+/** Two tabs' changes to one draft may not make sense together, so the other's becomes a draft of its own. */
+function keepBoth(_base: unknown, mine: unknown, theirs: unknown) {
+  keep(newPlace(), theirs, keepBoth);
+  reportParting();
+  return mine;
+}
 
-export const unshelve = (place: string) => localStorage.removeItem(place);
+export const shelve = ({ place, draft }: Shelved) => keep(place, draft, keepBoth);
+
+export const unshelve = (place: string) => forget(place);

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { get, post, type Refused, send } from "../api/client";
 import type { Source } from "../start/source";
-import { keepInTab, recallInTab } from "../store/tabs";
+import { keepInTab, recallInTab } from "../store/storage";
 import type { Axis } from "./axes";
 import { keyText } from "./axes";
 import { assignments, type HouseRules } from "./keys";
@@ -75,18 +75,15 @@ function usePolled(token: string | undefined) {
   return last.of === token ? last : {};
 }
 
-/** Stands in for the browser's storage where a scenario is too large for it. */
-let latest: Run | undefined;
-
 export function useJob() {
-  const [run, setRun] = useState(() => latest ?? (recallInTab(RUN) as Run | null) ?? undefined);
+  const [run, setRun] = useState(() => (recallInTab(RUN) as Run | null) ?? undefined);
   const [cancelled, setCancelled] = useState<string>();
   const { job, failure } = usePolled(run?.job);
   const start = async (plan: Plan, name: string, sides: Sides) => {
     const { job } = await post<{ job: string }>("jobs", requestOf(plan));
-    latest = { job, plan, name, sides };
-    keepInTab(RUN, latest);
-    setRun(latest);
+    const begun = { job, plan, name, sides };
+    keepInTab(RUN, begun);
+    setRun(begun);
   };
   const cancel = async () => {
     setCancelled(run?.job);

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, Position } from "../api/scene";
 import { applyShift } from "../map/position";
+import { jotText, storedText } from "../store/storage";
 import type { Known } from "./connection";
 
 /** What each speed multiplies a pause by. */
@@ -55,7 +56,7 @@ function advanced(progress: Progress, known: Known, pace: number): Progress {
 }
 
 function savedSpeed(): Speed {
-  const saved = localStorage.getItem(SPEED_KEY) ?? "";
+  const saved = storedText(SPEED_KEY) ?? "";
   return Object.hasOwn(PACES, saved) ? (saved as Speed) : "normal";
 }
 
@@ -83,7 +84,7 @@ export function usePlayback(known: Known) {
     skip: () => setProgress(caughtUp(known)),
     speed,
     setSpeed(to: Speed) {
-      localStorage.setItem(SPEED_KEY, to);
+      jotText(SPEED_KEY, to);
       setSpeed(to);
     },
   };

@@ -1,27 +1,10 @@
 /** What this browser keeps between visits: the links of its games. */
 import * as v from "valibot";
 import type { Seats } from "../api/home";
+import { jot, recall } from "../store/storage";
 
 const GAMES = "hetman.games";
 const MOST_GAMES = 30;
-
-export function recall(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** False if the browser has no room for it. */
-export function keep(key: string, value: unknown): boolean {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 const games = v.fallback(v.array(v.object({ token: v.string(), seats: v.record(v.string(), v.string()) })), []);
 
@@ -44,11 +27,11 @@ export function holdsSeat(game: { seats: Seats }, token: string): boolean {
 export function rememberGame(token: string, seats: Seats = {}) {
   const all = rememberedGames();
   const known = all.find((game) => game.token === token || holdsSeat(game, token));
-  keep(GAMES, [known ?? { token, seats }, ...all.filter((game) => game !== known)].slice(0, MOST_GAMES));
+  jot(GAMES, [known ?? { token, seats }, ...all.filter((game) => game !== known)].slice(0, MOST_GAMES));
 }
 
 export function forgetGame(token: string) {
-  keep(
+  jot(
     GAMES,
     rememberedGames().filter((game) => game.token !== token),
   );

@@ -65,9 +65,9 @@ export function SourcePicker({ value, rules, onChange }: PickerProps) {
   const examples = useAnswer<Home>("home").reply?.examples.filter((each) => !rules || each.rules === rules) ?? [];
   const { warn } = useStore();
   const id = useId();
-  const { present, unkept } = useHistory();
+  const { present } = useHistory();
   const others = useMemo(allShelved, [present]).filter(({ place }) => place !== present.place);
-  const isBegun = value === "draft" || unkept || shelvedAt(present.place);
+  const isBegun = value === "draft" || shelvedAt(present.place);
   const drafts = isBegun ? [present, ...others] : others;
   const chosen = value === "draft" ? present.place : !value ? "" : "example" in value ? value.example : FILE;
   const pick = (option: string) => {

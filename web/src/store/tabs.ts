@@ -12,22 +12,4 @@ export function useOtherTabs(catchUp: () => void) {
   });
 }
 
-/** What this tab last kept under the key, even before a reload. A new tab takes up the latest of any. */
-export function recallInTab(key: string): unknown {
-  try {
-    const text = sessionStorage.getItem(key) ?? localStorage.getItem(key);
-    if (text) sessionStorage.setItem(key, text);
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-export function keepInTab(key: string, value: unknown) {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(value));
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // It then lasts only as long as the page.
-  }
-}
+export { keepInTab, recallInTab } from "./storage";

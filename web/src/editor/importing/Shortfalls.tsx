@@ -6,7 +6,6 @@ import { words } from "../../components/format";
 import { language, t } from "../../language/text";
 import type { Facts } from "../../referee/facts";
 import { useTraitNames } from "../../start/HouseRules";
-import { useStore } from "../../store/store";
 import { factsAt, sideName, valueAt } from "../draft";
 import { changeDraft } from "../history";
 import { type Shortfall, shortfallsOf, takesTrait, withPick } from "./ledger";
@@ -28,14 +27,9 @@ function useTraits({ draft, ruleset }: Props): string[] {
 
 function Line({ item, traits }: { item: Shortfall; traits: string[] }) {
   const id = useId();
-  const { warn } = useStore();
   const pick = (trait: string) => {
     const draft = changeDraft((old) => withPick(old, item.name, trait));
-    try {
-      rememberPick({ rule: item.name, trait, effects: valueAt(draft, ["house_rules", "traits", trait]) });
-    } catch (failure) {
-      warn((failure as Error).message);
-    }
+    rememberPick({ rule: item.name, trait, effects: valueAt(draft, ["house_rules", "traits", trait]) });
   };
   return (
     <Row

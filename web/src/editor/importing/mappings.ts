@@ -3,11 +3,10 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { importArmy } from "../../api/armies";
 import { fileText } from "../../components/controls";
-import { t } from "../../language/text";
-import { keep, recall } from "../../start/remembered";
+import { keep, recall } from "../../store/storage";
 import { useOtherTabs } from "../../store/tabs";
 
-const KEY = "hetman.mappings";
+export const MAPPINGS = "hetman.mappings";
 const PICKS_FILE = "my-rules.yaml";
 
 /** `effects` define a trait that is not Hetman's own. */
@@ -17,10 +16,18 @@ const taught = v.object({ file: v.optional(v.object({ name: v.string(), text: v.
 export type TraitPick = v.InferOutput<typeof pick>;
 type Taught = v.InferOutput<typeof taught>;
 
-const recalled = (): Taught => v.parse(v.fallback(taught, { picks: [] }), recall(KEY));
+const asTaught = (value: unknown): Taught => v.parse(v.fallback(taught, { picks: [] }), value);
+const recalled = () => asTaught(recall(MAPPINGS));
+
+/** `mine`, with whatever else `other` teaches. */
+export function joinedMappings(mine: unknown, other: unknown): Taught {
+  const [own, more] = [asTaught(mine), asTaught(other)];
+  const added = more.picks.filter(({ rule }) => !own.picks.some((pick) => pick.rule === rule));
+  return { file: own.file ?? more.file, picks: [...own.picks, ...added] };
+}
 
 function teach(changes: Partial<Taught>) {
-  if (!keep(KEY, { ...recalled(), ...changes })) throw new Error(t("This browser has no room to remember that."));
+  keep(MAPPINGS, { ...recalled(), ...changes }, (_base, mine, theirs) => joinedMappings(mine, theirs));
   dispatchEvent(new Event("storage"));
 }
 
