@@ -8,7 +8,7 @@ HM_BEGIN_DECLS
 
 /* JSON: [{"name", "title", "rules", "about"}], in order of name. */
 char *hm_examples(void);
-/* Its YAML. Unlike hm_scenario_load(), this never looks for a file. */
+/* Its YAML, with any names in double quotes translated. Unlike hm_scenario_load(), this never looks for a file. */
 char *hm_example_text(const char *name, hm_error **error);
 
 HM_END_DECLS

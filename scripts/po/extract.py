@@ -64,7 +64,8 @@ def data_messages() -> Iterator[Any]:
     for path in files("examples/*.yaml"):
         heading, rest = Path(path).read_text("utf-8").split("\nname: ", 1)
         yield message(path, " ".join(re.findall(r"^# ?(.*)", heading, re.MULTILINE)))
-        yield message(path, rest.splitlines()[0], msgctxt="example")
+        yield message(path, rest.splitlines()[0].strip('"'), msgctxt="example")
+        yield from (message(path, name, msgctxt="example") for name in rest.split('"')[1::2])
     foreign = "po/foreign.txt"
     for line in Path(foreign).read_text("utf-8").splitlines():
         if line and not line.startswith("#"):

@@ -48,6 +48,18 @@ char *hm_scenario_describe(const hm_scenario *scenario, hm_format format)
     return format == HM_JSON ? json_finish(scenario_json(as_loaded(scenario))) : scenario_text(as_loaded(scenario));
 }
 
+/* The names that an example has in double quotes are given in the reader's language. */
+static char *example_text(const char *name)
+{
+    g_autoptr(GBytes) bytes = example_read(name);
+    g_autofree char *written = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_auto(GStrv) parts = g_strsplit(written, "\"", -1);
+    GString *text = g_string_new(parts[0]);
+    for (int index = 1; parts[index]; index++)
+        g_string_append_printf(text, "\"%s", index % 2 ? translate_in("example", parts[index]) : parts[index]);
+    return g_string_free(text, false);
+}
+
 char *hm_example_text(const char *name, hm_error **error)
 {
     g_auto(GStrv) names = example_names();
@@ -56,8 +68,7 @@ char *hm_example_text(const char *name, hm_error **error)
         refuse_at(as_gerror(error), NOWHERE, _("There is no such example. It must be one of: %s."), list);
         return NULL;
     }
-    g_autoptr(GBytes) bytes = example_read(name);
-    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return example_text(name);
 }
 
 /* The comment that it opens with, on one line. */
@@ -72,7 +83,7 @@ static json_t *about(const char *text)
 
 static json_t *example_json(const char *name)
 {
-    g_autofree char *text = hm_example_text(name, NULL);
+    g_autofree char *text = example_text(name);
     g_auto(ScenarioSource) source = {0};
     if (!scenario_source_parse(&source, text, name, NULL))
         return NULL;
