@@ -1,6 +1,6 @@
 /** The units still to deploy. Drag one onto the table, or press it and then place its ghost. */
 import type { RefObject } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Piece, Point } from "../../api/scene";
 import { t } from "../../language/text";
 import type { Camera } from "../../map/camera";
@@ -16,6 +16,8 @@ interface MusterProps {
 
 function Recruit({ command, camera, piece }: MusterProps & { piece: Piece }) {
   const carried = useRef(false);
+  const lastX = useRef(0);
+  const [dragging, setDragging] = useState(false);
   const { group } = command;
   const inGroup = group.units?.includes(piece.id) ?? false;
   const whom = (inGroup && command.subject) || piece.id;
@@ -30,13 +32,21 @@ function Recruit({ command, camera, piece }: MusterProps & { piece: Piece }) {
 
   function onPointerDown(event: PointerEvent) {
     carried.current = false;
+    lastX.current = event.clientX;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  }
+
+  /** If the browser scrolled the tray itself, it would take every drag that starts out sideways. */
+  function scrollTray({ currentTarget, pointerType, clientX }: PointerEvent) {
+    if (pointerType === "touch") (currentTarget as Element).parentElement?.scrollBy(lastX.current - clientX, 0);
+    lastX.current = clientX;
   }
 
   function onPointerMove(event: PointerEvent) {
     const to = spot(event);
-    if (!to) return;
+    if (!to) return carried.current || scrollTray(event);
     carried.current = true;
+    setDragging(true);
     command.send(whom, { to });
   }
 
@@ -51,11 +61,14 @@ function Recruit({ command, camera, piece }: MusterProps & { piece: Piece }) {
     carried.current = false;
   }
 
-  const listeners = { onPointerDown, onPointerMove, onPointerUp, onClick };
+  const onLostPointerCapture = () => setDragging(false);
+  const listeners = { onPointerDown, onPointerMove, onPointerUp, onLostPointerCapture, onClick };
   return (
     <button
       type="button"
       class={`map-side-${piece.side}`}
+      data-piece={piece.id}
+      data-dragging={dragging || undefined}
       aria-pressed={inGroup || command.piece === piece}
       {...listeners}
     >

@@ -1,10 +1,10 @@
 /** What taps and drags on the table mean. */
 import type { Point, Reach } from "../../api/scene";
-import { ahead, bearing, contains, distance, minus, plus, turnBetween } from "../../map/geometry";
+import { ahead, bearing, contains, corners, distance, minus, plus, turnBetween } from "../../map/geometry";
 import type { Drag, Gestures, Pointer } from "../../map/gestures";
 import { pieceIn } from "../../map/position";
 import type { Command } from "./command";
-import { isListed, isMove } from "./proposal";
+import { aimedOrders, isListed, isMove } from "./proposal";
 
 const TURN_SNAP = 5;
 /** A line that is dragged within so many degrees of straight ahead is taken to go straight. */
@@ -44,8 +44,19 @@ export function pointing(command: Command, reach: Reach | undefined): Gestures {
     return { move: (at) => command.send(whom, { to: about, facing: facing(at) }) };
   }
 
+  /** A unit that is dropped on an enemy is meant to charge it, if it can. */
+  function chargeAt(whom: string, at: Point) {
+    const covers = (id?: string) => {
+      const place = pieceIn(seat.scene.position, id)?.place;
+      return place && contains(corners(place), at);
+    };
+    const order = aimedOrders(seat.scene, whom).find(({ option, tray }) => option.order === "charge" && covers(tray));
+    if (order && !command.placing) command.propose(order);
+  }
+
   function carrying(whom: string, grip: Point): Drag {
     return {
+      drop: (at) => chargeAt(whom, at),
       move: (at) => command.send(whom, { to: whom === subject ? straightened(plus(at, grip)) : plus(at, grip) }),
       cancel: () => command.propose(undefined),
     };
