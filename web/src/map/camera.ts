@@ -2,7 +2,7 @@
 import { createContext, type RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Ground, Point } from "../api/scene";
-import { clamp, minus, plus, times } from "./geometry";
+import { bounds, clamp, minus, plus, times } from "./geometry";
 
 export interface Lens {
   /** Pixels to one of the field's units. */
@@ -27,6 +27,9 @@ export function turned({ width, depth }: Pick<Ground, "width" | "depth">, flippe
 export const NARROW = 600;
 const CLOSEST = 90; // pixels to the inch
 const SHEET = 130; // pixels at the foot of a narrow map, which a card may cover
+const BUTTONS = 30; // pixels at its head, under the zoom buttons
+/** Pixels to the inch at which a finger can place a unit. */
+export const FINGER_SCALE = 12;
 const SETTLE_MS = 130;
 const WHOLE = { zoom: 1, centre: [0.5, 0.5] as Point };
 
@@ -102,11 +105,28 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
     setView({ zoom, centre: [across / (width * pixels), down / (depth * pixels)] });
   }
 
+  /** Shows all of some points, and as much else as a finger can work with. They keep clear of a card, if there is one. */
+  function frame(points: Point[], hasCard: boolean) {
+    const [low, high] = bounds(points.map((at) => turned(ground, flipped, at)));
+    const [head, foot] = size[0] < NARROW ? [BUTTONS, hasCard ? SHEET : 0] : [0, 0];
+    const [across, down] = minus(size, [2 * rim, 2 * rim + head + foot]);
+    const holdsAll = Math.min(across / (high[0] - low[0]), down / (high[1] - low[1]));
+    const pixels = clamp(holdsAll, fit / 2, Math.max(fit, FINGER_SCALE / inch(ground)));
+    const x = clamp((width * pixels) / 2, high[0] * pixels - middle[0] + rim, low[0] * pixels + middle[0] - rim);
+    const y = clamp(
+      (depth * pixels) / 2,
+      high[1] * pixels - middle[1] + rim + foot,
+      low[1] * pixels + middle[1] - rim - head,
+    );
+    setView({ zoom: pixels / fit, centre: [x / (width * pixels), y / (depth * pixels)] });
+  }
+
   function pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { left, top } = (element.current as HTMLElement).getBoundingClientRect();
     return [clientX - left, clientY - top];
   }
 
   const fieldAt = (pixel: Point) => turned(ground, flipped, times(minus(pixel, origin), 1 / scale));
-  return { lens, scale, size, origin, rim, move, reveal, pixelOf, pixelAt, fieldAt, showAll: () => setView(WHOLE) };
+  const showAll = () => setView(WHOLE);
+  return { lens, scale, size, origin, rim, move, reveal, frame, pixelOf, pixelAt, fieldAt, showAll };
 }

@@ -63,6 +63,7 @@ export function Log({ entries, cite, current, onPick, pieces = [], label = t("Lo
         {entries.slice(from, to).map((entry, offset) => (
           <LogEntry
             key={from + offset}
+            index={from + offset}
             entry={entry}
             side={sides.get(entry.unit ?? "")}
             cite={cite}

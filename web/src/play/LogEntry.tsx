@@ -47,6 +47,11 @@ function sourceOf({ source }: Throw): string {
   return source === "umpire" ? t("Set by the umpire.") : t("Rolled by Hetman.");
 }
 
+/** A modifier's amount, if it has one. */
+export function signed(amount = 0): string {
+  return amount ? `${amount > 0 ? "+" : "−"}${Math.abs(amount)}` : "";
+}
+
 function Working({ roll }: { roll: Throw }) {
   return (
     <>
@@ -54,7 +59,7 @@ function Working({ roll }: { roll: Throw }) {
         {roll.modifiers.map(({ text, amount }, index) => (
           <div key={index}>
             <dt>{text}</dt>
-            <dd>{amount ? `${amount > 0 ? "+" : "−"}${Math.abs(amount)}` : ""}</dd>
+            <dd>{signed(amount)}</dd>
           </div>
         ))}
         {roll.needs && (
@@ -94,6 +99,8 @@ function reveal(opened: HTMLElement | null) {
 }
 
 interface Props {
+  /** Its place in the log. */
+  index: number;
   entry: Entry;
   side?: SideIndex;
   cite?: Cite;
@@ -102,7 +109,7 @@ interface Props {
   onPick?(): void;
 }
 
-export function LogEntry({ entry, side, cite, when, onPick }: Props) {
+export function LogEntry({ index, entry, side, cite, when, onPick }: Props) {
   const [open, setOpen] = useState(false);
   const { roll, rule, depth } = entry;
   const opens = depth > 0 && (roll !== undefined || rule !== undefined || isSeal(entry));
@@ -118,6 +125,7 @@ export function LogEntry({ entry, side, cite, when, onPick }: Props) {
   };
   return (
     <li
+      data-entry={index}
       data-type={entry.type}
       data-depth={depth}
       data-side={side}

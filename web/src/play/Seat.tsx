@@ -1,5 +1,7 @@
 /** The screen at which one sits at a game: its board, with the header and panels round it. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Tip } from "../guide/tips";
+import { useGuide } from "../guide/useGuide";
 import { t } from "../language/text";
 import { CompanyBoard } from "./boards/CompanyBoard";
 import { MiniaturesBoard } from "./boards/MiniaturesBoard";
@@ -20,9 +22,9 @@ const BOARDS = new Map([
   ["companies", CompanyBoard],
 ]);
 
-function Board({ seat }: { seat: SeatState }) {
+function Board({ seat, tip }: { seat: SeatState; tip?: Tip }) {
   const { ground, board_name } = seat.scene;
-  if (ground) return <FieldBoard seat={seat} ground={ground} />;
+  if (ground) return <FieldBoard seat={seat} ground={ground} tip={tip} />;
   const Chosen = BOARDS.get(board_name ?? "") ?? MiniaturesBoard;
   return <Chosen seat={seat} />;
 }
@@ -39,6 +41,7 @@ function useTitle(title: string) {
 
 function Seated(props: { token: string; known: Known; connection: ReturnType<typeof useConnection> }) {
   const seat = useSeat(props.token, props.known, props.connection);
+  const guide = useGuide(seat);
   const { waiting, revision } = seat.scene;
   const [endingPutAwayAt, putEndingAway] = useState<number>();
   const over = waiting.for === "nothing" && !seat.playing;
@@ -49,9 +52,13 @@ function Seated(props: { token: string; known: Known; connection: ReturnType<typ
   return (
     <div class="seat" data-busy={seat.busy}>
       <Header seat={seat} />
-      <Strip seat={seat} onResult={endingPutAwayAt === revision ? () => putEndingAway(undefined) : undefined} />
+      <Strip
+        seat={seat}
+        guide={guide}
+        onResult={endingPutAwayAt === revision ? () => putEndingAway(undefined) : undefined}
+      />
       <div class="board">
-        <Board seat={seat} />
+        <Board seat={seat} tip={guide?.tip} />
       </div>
       {over && endingPutAwayAt !== revision && <Ending seat={seat} onClose={() => putEndingAway(revision)} />}
       {rolling.current && <DiceTray seat={seat} />}

@@ -3,6 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../api/scene";
 import { Button, IconButton } from "../components/controls";
 import { Icon } from "../components/Icon";
+import { GuideSwitch, GuideWords } from "../guide/Guide";
+import type { Guide } from "../guide/useGuide";
 import { t } from "../language/text";
 import { withoutCitation } from "./LogEntry";
 import { Move } from "./Move";
@@ -57,13 +59,16 @@ function status({ scene, online, playing, shown }: Seat): [mood: string, headlin
   return ["yours", t("Your move"), waiting.unit ? waiting.text : scene.ground ? guidance(scene) : undefined];
 }
 
-export function Strip({ seat, onResult }: { seat: Seat; onResult?(): void }) {
+export function Strip({ seat, guide, onResult }: { seat: Seat; guide?: Guide; onResult?(): void }) {
   const [mood, headline, detail] = status(seat);
+  const news = (
+    <p>
+      {headline && <b>{headline}</b>} <span>{detail}</span>
+    </p>
+  );
   return (
     <div class="strip" data-mood={mood}>
-      <p>
-        {headline && <b>{headline}</b>} <span>{detail}</span>
-      </p>
+      {guide && !guide.skipped ? <GuideWords guide={guide}>{news}</GuideWords> : news}
       <SpeedPicker seat={seat} />
       {onResult && <Button onClick={onResult}>{t("Result")}</Button>}
       {seat.playing && (
@@ -76,6 +81,7 @@ export function Strip({ seat, onResult }: { seat: Seat; onResult?(): void }) {
           <Icon name="undo" /> <span class="wide-only">{t("Undo")}</span>
         </Move>
       )}
+      {guide && <GuideSwitch guide={guide} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Example } from "../api/home";
 import type { Position, Setting } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
@@ -31,10 +32,25 @@ function Picture(preview: Preview) {
   );
 }
 
+/** Whether an element has come into view. Until it has, its picture would only hold up what the user asks for. */
+function useSeen() {
+  const element = useRef<HTMLLIElement>(null);
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (changes) => changes.some((each) => each.isIntersecting) && setSeen(true),
+    );
+    observer.observe(element.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  return { element, seen };
+}
+
 export function ExampleCard({ example, onPick }: { example: Example; onPick(): void }) {
-  const { reply } = useAnswer<Preview>(`examples/${example.name}/preview`);
+  const { element, seen } = useSeen();
+  const { reply } = useAnswer<Preview>(seen ? `examples/${example.name}/preview` : undefined);
   return (
-    <li class="example-card">
+    <li class="example-card" ref={element}>
       <div class="picture" aria-hidden="true">
         {reply && <Picture {...reply} />}
       </div>

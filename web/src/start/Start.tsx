@@ -4,19 +4,21 @@ import { post } from "../api/client";
 import { readDraft } from "../api/drafts";
 import type { Home, Seats } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
-import { Button, Problem } from "../components/controls";
+import { Problem } from "../components/controls";
 import { Icon } from "../components/Icon";
+import { FIRST_BATTLE, FirstBattle, SECOND_BATTLE } from "../guide/FirstBattle";
+import { guideAt } from "../guide/progress";
 import { t } from "../language/text";
 import { useStore } from "../store/store";
 import { ExampleCard } from "./ExampleCard";
 import { fileDrop, PickFile } from "./files";
 import { Games } from "./Games";
 import { NewGame, takeSeat } from "./NewGame";
-import { rememberGame } from "./remembered";
-import { draftSource, type Source } from "./source";
+import { rememberedGames, rememberGame } from "./remembered";
+import { draftSource, linkedExample, type Source } from "./source";
 import "./start.css";
 
-const FIRST_BATTLE = "border-skirmish";
+const EASIEST = [FIRST_BATTLE, SECOND_BATTLE];
 const RULES_ORDER = ["fantasy", "medieval", "pool", "company"];
 
 /** A .game file, or a game's export. */
@@ -32,14 +34,21 @@ async function resume(file: File) {
   takeSeat(seats, token);
 }
 
-export function Start() {
+export function Start({ query }: { query: string }) {
   const { reply: home, failure } = useAnswer<Home>("home");
   const { warn } = useStore();
-  const [source, setSource] = useState<Source>();
+  const [source, setSource] = useState<Source | undefined>(() => linkedExample(query));
   const example = home?.examples.find(({ name }) => source && "example" in source && source.example === name);
-  const rank = ({ name, rules }: Home["examples"][number]) => (name === FIRST_BATTLE ? -1 : RULES_ORDER.indexOf(rules));
+  const rank = ({ name, rules }: Home["examples"][number]) =>
+    EASIEST.includes(name) ? EASIEST.indexOf(name) - EASIEST.length : RULES_ORDER.indexOf(rules);
+  const isNewcomer = rememberedGames().length === 0 && !home?.games.length;
+  const firstBattle = <FirstBattle isNewcomer={isNewcomer} onFault={warn} />;
   const read = async (file: File) =>
     (await isSavedGame(file)) ? resume(file) : setSource(draftSource(await readDraft(file, file.name)));
+  const enter = (seats: Seats, token: string) => {
+    if (example?.name === FIRST_BATTLE) guideAt(token);
+    takeSeat(seats, token);
+  };
   const open = (file: File) => read(file).catch(({ message }) => warn(message));
 
   return (
@@ -55,13 +64,12 @@ export function Start() {
           <p>{t("To start a game here, ask the host for the invitation link.")}</p>
         ) : (
           <div class="toolbar">
-            <Button kind="primary" onClick={() => setSource({ example: FIRST_BATTLE })}>
-              <Icon name="clash" /> {t("Play a first battle")}
-            </Button>
+            {isNewcomer && firstBattle}
             <a class="button" href="#edit">
               <Icon name="map" /> {t("Build a scenario")}
             </a>
             <PickFile label={t("Open a scenario or game")} onFile={open} />
+            {!isNewcomer && firstBattle}
           </div>
         )}
       </header>
@@ -80,7 +88,7 @@ export function Start() {
         </section>
       )}
       {source && (
-        <NewGame source={source} title={example?.title} onStarted={takeSeat} onClose={() => setSource(undefined)} />
+        <NewGame source={source} title={example?.title} onStarted={enter} onClose={() => setSource(undefined)} />
       )}
     </div>
   );

@@ -40,12 +40,14 @@ export function useSource<Picked extends Chosen | undefined>(picked: Picked): Ex
   );
 }
 
+export function linkedExample(query: string): Source | undefined {
+  const example = new URLSearchParams(query).get("example");
+  return example ? { example } : undefined;
+}
+
 /** What a link such as `#odds?example=NAME` or `#odds?draft` names. */
 export function linkedSource(query: string): Chosen | undefined {
-  const given = new URLSearchParams(query);
-  const example = given.get("example");
-  if (example) return { example };
-  return given.has("draft") ? "draft" : undefined;
+  return linkedExample(query) ?? (new URLSearchParams(query).has("draft") ? "draft" : undefined);
 }
 
 /** A zipped roster or a workbook is no scenario, and the server can say what it is. */

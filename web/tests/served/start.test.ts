@@ -31,7 +31,7 @@ test("a game with a friend hands over his link, and is there to continue", () =>
     browser,
     server.address,
     async (page) => {
-      await press(page, "Play a first battle");
+      await press(page, "Skirmish at the Boundary Stone");
       await command(page, "Reeve's Men", "A friend");
       await command(page, "Reivers", "Me");
       await page.getByLabel("Own dice").check();

@@ -2,8 +2,10 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Ground, Reach } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
+import { Marks, useFraming } from "../../guide/Marks";
+import type { Tip } from "../../guide/tips";
 import type { CalloutProps } from "../../map/Callout";
-import { type Camera, NARROW } from "../../map/camera";
+import { type Camera, FINGER_SCALE, NARROW } from "../../map/camera";
 import { FieldMap } from "../../map/FieldMap";
 import type { Mark } from "../../map/pieces/Tray";
 import { pieceIn } from "../../map/position";
@@ -22,9 +24,6 @@ import { pointing } from "./pointing";
 import { isListed } from "./proposal";
 import { UnitCard } from "./UnitCard";
 import "./field.css";
-
-/** Pixels to the inch at which a finger can place a unit. */
-const FINGER_SCALE = 12;
 
 /** As on a phone, whichever way it is held. */
 const isCramped = ({ size: [width, height] }: Camera) => width < NARROW || height < NARROW / 1.5;
@@ -66,7 +65,7 @@ function calloutOf(command: Command): CalloutProps | undefined {
   return { at: place.at, clear: Math.hypot(place.width, place.depth) / 2, spare: spotsToSpare(seat), content };
 }
 
-export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
+export function FieldBoard({ seat, ground, tip }: { seat: Seat; ground: Ground; tip?: Tip }) {
   const command = useCommand(seat, ground);
   const reach = useReach(command);
   const marks = useMarks(command);
@@ -102,6 +101,8 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
     if (target && callout) camera.current?.reveal(callout.at);
   }, [target]);
 
+  useFraming(camera, command, tip);
+
   // A button that gave an order has gone or is disabled, and would take the keyboard with it.
   useLayoutEffect(() => {
     if (document.activeElement?.matches("body, main, .field :disabled")) focusTable();
@@ -126,6 +127,7 @@ export function FieldBoard({ seat, ground }: { seat: Seat; ground: Ground }) {
             </>
           }
         >
+          {tip && <Marks tip={tip} />}
           <Proposed command={command} />
           {command.group.box && <SelectionBox box={command.group.box} />}
         </FieldMap>

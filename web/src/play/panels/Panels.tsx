@@ -28,7 +28,7 @@ interface Tab {
   offered?: boolean;
 }
 
-function isWide(): boolean {
+export function isWide(): boolean {
   return matchMedia("(min-width: 56rem)").matches;
 }
 
@@ -73,6 +73,7 @@ export function Panels({ seat }: { seat: Seat }) {
           <button
             key={icon}
             type="button"
+            data-panel={icon}
             aria-expanded={icon === opened}
             onClick={() => open(icon === opened ? undefined : icon)}
           >

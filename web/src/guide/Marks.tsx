@@ -1,0 +1,50 @@
+/** What the guide points at on the map. */
+import type { RefObject } from "preact";
+import { useContext, useEffect } from "preact/hooks";
+import type { Point } from "../api/scene";
+import { type Camera, LensContext } from "../map/camera";
+import { ahead, bearing, corners, distance, line } from "../map/geometry";
+import { Pin } from "../map/overlays";
+import type { Command } from "../play/field/command";
+import type { Tip } from "./tips";
+
+/** In pixels. */
+const PLACE_RING = 18;
+const CLEARANCE = 4;
+
+function Ring({ at, radius, kind }: { at: Point; radius: number; kind: string }) {
+  return (
+    <Pin at={at}>
+      <circle class="casing" r={radius} />
+      <circle class={kind} r={radius} />
+      <circle class="ripple" r={radius} />
+    </Pin>
+  );
+}
+
+export function Marks({ tip: { piece, to } }: { tip: Tip }) {
+  const { scale } = useContext(LensContext);
+  const place = piece?.place;
+  const radius = place ? (Math.hypot(place.width, place.depth) / 2) * scale + CLEARANCE : 0;
+  const edgeOf = (at: Point, toward: Point, pixels: number) => ahead(at, bearing(at, toward), pixels / scale);
+  const isApart = place && to && distance(place.at, to) * scale > radius + PLACE_RING;
+  return (
+    <g class="guide-marks">
+      {isApart && <path d={line(edgeOf(place.at, to, radius), edgeOf(to, place.at, PLACE_RING))} />}
+      {place && <Ring at={place.at} radius={radius} kind="unit" />}
+      {to && <Ring at={to} radius={PLACE_RING} kind="place" />}
+    </g>
+  );
+}
+
+/** Keeps what a tip points at in view, and clear of a unit's card. The map stays still while an order is considered. */
+export function useFraming(camera: RefObject<Camera>, { piece, proposal, group }: Command, tip: Tip | undefined) {
+  const pieces = [tip?.piece, tip?.beside].flatMap((each) => (each?.place ? corners(each.place) : []));
+  const marked = tip?.to ? [...pieces, tip.to] : pieces;
+  const hasCard = piece !== undefined || group.units !== undefined;
+  useEffect(() => {
+    if (!tip || proposal) return;
+    if (marked.length) camera.current?.frame([...marked, ...(piece?.place ? corners(piece.place) : [])], hasCard);
+    else if (!hasCard) camera.current?.showAll();
+  }, [tip?.text, marked.join(), piece?.id, hasCard, proposal === undefined]);
+}
