@@ -5,7 +5,8 @@
  *
  * Pointers. Text is UTF-8. A returned `char *` is the caller's, to release with hm_free(). A `const char *` belongs to
  * the handle that it came from, until that is changed or freed. No argument is kept after the call, except a battle's
- * scenario. NULL may be given for a list that ends with NULL, to whatever frees or closes, and where a comment says so.
+ * or an experiment's scenario. NULL may be given for a list that ends with NULL, to whatever frees or closes, and where
+ * a comment says so.
  *
  * Structs. Start each as {0}, or with designated initialisers. Later releases take new fields out of `reserved`, in
  * which anything but zero is refused.

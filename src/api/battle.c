@@ -6,7 +6,7 @@
 #include "formats/staffs.h"
 #include "render/battle.h"
 #include "session/scene/scene.h"
-#include "studies/study.h"
+#include "studies/lineup.h"
 
 struct hm_battle {
     const LoadedScenario *loaded;

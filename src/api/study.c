@@ -1,13 +1,12 @@
-/* Studies: a simulation, a sweep or a search for balance, and what each found. */
-#include "api/bridge.h"
+/* What a study found, how any is begun, and the searches for balance. */
+#include "api/study.h"
+
 #include "engine/battle/ruleset.h"
 #include "engine/wording/translate.h"
 #include "render/study/findings.h"
 
-#include <hetman/balance.h>
-
 /* One unit moves the odds of a whole army only a little, so costing it takes more. */
-enum { USUAL_BATTLES = 1000, USUAL_COSTING_BATTLES = 4000 };
+enum { USUAL_COSTING_BATTLES = 4000 };
 
 static const Findings *as_findings(const hm_study *study)
 {
@@ -82,28 +81,7 @@ static bool read_plan(const hm_plan *given, int64_t usual_battles, RunPlan *plan
            refuse_at(as_gerror(error), NOWHERE, _("The seed, battles, precision or threads are out of range."));
 }
 
-hm_study *hm_simulate(const hm_scenario *scenario, const hm_plan *plan, hm_error **error)
-{
-    const LoadedScenario *loaded = as_loaded(scenario);
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    RunPlan read;
-    Simulation simulation;
-    if (!read_plan(plan, USUAL_BATTLES, &read, error) ||
-        !study_run(loaded, &read, &simulation, warnings, as_gerror(error)))
-        return NULL;
-    Findings *findings = simulation_findings(loaded, &read, &simulation, warnings);
-    g_free(simulation.tally);
-    return as_study(findings);
-}
-
-static void series_clear(Series *series)
-{
-    g_clear_pointer(&series->warnings, g_ptr_array_unref);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Series, series_clear)
-
-/* An army file states no ruleset, and then has `usual_ruleset`, which may be NULL. */
-static Baseline *open_subject(const hm_subject *subject, const char *usual_ruleset, Series *series, hm_error **error)
+Baseline *open_subject(const hm_subject *subject, const char *usual_ruleset, Series *series, hm_error **error)
 {
     if (!require_unreserved(subject, error) || !require_argument(subject->path != NULL, "path", error))
         return NULL;
@@ -113,21 +91,10 @@ static Baseline *open_subject(const hm_subject *subject, const char *usual_rules
     return baseline_open(&origin, series->warnings, as_gerror(error));
 }
 
-static bool begin_series(Series *series, const hm_plan *plan, int64_t usual_battles, hm_error **error)
+bool begin_series(Series *series, const hm_plan *plan, int64_t usual_battles, hm_error **error)
 {
     series->warnings = g_ptr_array_new_with_free_func(g_free);
     return read_plan(plan, usual_battles, &series->plan, error);
-}
-
-hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_plan *plan, hm_error **error)
-{
-    g_auto(Series) series = {0};
-    g_auto(Grid) grid = {0};
-    if (!begin_series(&series, plan, USUAL_BATTLES, error) || !axes_read(&grid, keys, MAX_AXES, as_gerror(error)))
-        return NULL;
-    g_autoptr(Baseline) baseline = open_subject(subject, NULL, &series, error);
-    g_autoptr(GArray) summaries = baseline ? sweep_play(baseline, &grid, &series, as_gerror(error)) : NULL;
-    return summaries ? as_study(sweep_findings(&baseline->loaded->scenario, &grid, summaries, &series)) : NULL;
 }
 
 hm_scenario *hm_sweep_point(const hm_subject *subject, const char *const *settings, hm_error **error)

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "formats/scenario.h"
-#include "studies/simulation/run.h"
+#include "studies/simulation/batch.h"
 
-/* Simulates, and puts a failure into words. On failure there is no tally to free. It adds to `warnings`, which are
- * strings, what is not there already. */
-bool study_run(const LoadedScenario *loaded, const RunPlan *plan, Simulation *simulation, GPtrArray *warnings,
-               GError **error);
+/* Adds to `warnings`, which are strings, what is not there already. */
 void warn_once(GPtrArray *warnings, const char *warning);
 
 /* The part of a simulation that a study keeps. */
@@ -29,12 +26,14 @@ typedef struct Series {
     bool stopped;
 } Series;
 
+static inline void series_clear(Series *series)
+{
+    g_clear_pointer(&series->warnings, g_ptr_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Series, series_clear)
+
 /* Reads the scenario, and simulates it. */
 bool series_play(Series *series, ScenarioSource *source, Summary *summary, GError **error);
-
-/* A scenario set out again in one of the arrangements of a swapped simulation. A unit whose listed place is closed to
- * it there loses that place, and deploys itself. */
-LoadedScenario *scenario_swapped(const LoadedScenario *original, int32_t arrangement, GError **error);
 
 /* A scenario, or one or two armies to make one of. */
 typedef struct BaselineSource {

@@ -241,41 +241,16 @@ static bool set_dotted_key(const Baseline *baseline, ScenarioSource *copy, const
     return true;
 }
 
-static bool write_cell(const Baseline *baseline, const Grid *grid, int32_t cell, ScenarioSource *source, GError **error)
+LoadedScenario *sweep_cell(const Baseline *baseline, const Grid *grid, int32_t cell, GError **error)
 {
-    *source = baseline_copy(baseline);
+    g_auto(ScenarioSource) source = baseline_copy(baseline);
     for (int32_t axis = 0; axis < grid->axis_count; axis++)
-        if (!set_dotted_key(baseline, source, grid->axes[axis].key, grid_value(grid, cell, axis), error))
-            return false;
-    return true;
-}
-
-static bool check_cell(const Baseline *baseline, const Grid *grid, int32_t cell, GPtrArray *warnings, GError **error)
-{
-    g_auto(ScenarioSource) source = {0};
-    if (!write_cell(baseline, grid, cell, &source, error))
-        return false;
-    g_autoptr(LoadedScenario) loaded = scenario_read(&source, error);
-    for (guint index = 0; loaded && index < loaded->warnings->len; index++)
-        warn_once(warnings, loaded->warnings->pdata[index]);
-    return loaded || blame_cell(grid, cell, error);
-}
-
-GArray *sweep_play(const Baseline *baseline, const Grid *grid, Series *series, GError **error)
-{
-    for (int32_t cell = 0; cell < grid->cell_count; cell++)
-        if (!check_cell(baseline, grid, cell, series->warnings, error))
+        if (!set_dotted_key(baseline, &source, grid->axes[axis].key, grid_value(grid, cell, axis), error))
             return NULL;
-    g_autoptr(GArray) summaries = g_array_new(false, false, sizeof(Summary));
-    series->plan.runs = grid->cell_count;
-    for (int32_t cell = 0; cell < grid->cell_count && !series->stopped; cell++) {
-        g_auto(ScenarioSource) source = {0};
-        Summary summary;
-        if (!write_cell(baseline, grid, cell, &source, error) || !series_play(series, &source, &summary, error))
-            return NULL;
-        g_array_append_val(summaries, summary);
-    }
-    return g_steal_pointer(&summaries);
+    LoadedScenario *loaded = scenario_read(&source, error);
+    if (!loaded)
+        blame_cell(grid, cell, error);
+    return loaded;
 }
 
 LoadedScenario *sweep_point(const Baseline *baseline, const char *const *settings, GError **error)

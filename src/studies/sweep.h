@@ -29,7 +29,7 @@ bool blame_cell(const Grid *grid, int32_t cell, GError **error);
 /* NaN if it is no number. */
 double value_as_number(const char *value);
 
-/* A Summary for each cell, or for those reached before a stop. Every cell is checked before any is played. */
-GArray *sweep_play(const Baseline *baseline, const Grid *grid, Series *series, GError **error);
-/* The scenario that one cell plays. Each of `settings` is KEY=VALUE. */
+/* The scenario that one cell plays. */
+LoadedScenario *sweep_cell(const Baseline *baseline, const Grid *grid, int32_t cell, GError **error);
+/* The same, by the cell's settings. Each is KEY=VALUE. */
 LoadedScenario *sweep_point(const Baseline *baseline, const char *const *settings, GError **error);

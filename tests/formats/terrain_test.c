@@ -4,7 +4,7 @@
 
 #include "engine/field/crossing.h"
 #include "formats/draft.h"
-#include "studies/study.h"
+#include "studies/lineup.h"
 
 #define SIDES_AT(first, second) \
     "\nsides: [{name: South, units: [{name: Foot, " first "}]}, {name: North, units: [{name: Guard, " second "}]}]\n"

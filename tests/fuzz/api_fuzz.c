@@ -1,5 +1,6 @@
 /* An input is "METHOD TARGET", header lines, an empty line and a body. Words such as $FIRST stand for live tokens. */
 #include "fuzz.h"
+#include "hosts/server/job_thread.h"
 #include "hosts/server/library.h"
 #include "hosts/server/server.h"
 
@@ -19,6 +20,7 @@ static const char WITH_MINIATURES[] = "{\"seed\": 1, \"scenario\": \"{rules: fan
                                       "{units: [{name: Ogres, models: 10}]}]}\"}";
 
 static Server *server;
+static JobThread *jobs;
 static char *folder;
 static GHashTable *words, *pristine;
 
@@ -110,6 +112,7 @@ static bool restore(void)
 
 static void clear_away(void)
 {
+    job_thread_stop(jobs);
     server_close(server);
     g_hash_table_remove_all(pristine);
     restore();
@@ -127,6 +130,7 @@ static void set_up(void)
     limits.jobs_queued = 1;
     folder = g_dir_make_tmp("hetman-XXXXXX", NULL);
     server = server_open(folder, true, limits, NULL);
+    jobs = job_thread_start(server);
     server_set_address(server, "http://localhost/");
     words = g_hash_table_new(g_str_hash, g_str_equal);
     lay_the_table();

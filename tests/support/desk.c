@@ -22,9 +22,11 @@ static const char *kept(char *text)
 
 void desk_restart(bool lan, Limits limits)
 {
+    g_clear_pointer(&desk.jobs, job_thread_stop);
     g_clear_pointer(&desk.server, server_close);
     desk.server = server_open(desk.folder, lan, limits, NULL);
     assert_non_null(desk.server);
+    desk.jobs = job_thread_start(desk.server);
     server_set_address(desk.server, "http://table.test:8470/");
 }
 
@@ -50,6 +52,7 @@ int desk_close(void **state G_GNUC_UNUSED)
 {
     g_ptr_array_unref(desk.answers);
     g_ptr_array_unref(desk.texts);
+    g_clear_pointer(&desk.jobs, job_thread_stop);
     server_close(desk.server);
     remove_folder(desk.folder);
     g_free(desk.folder);

@@ -1,7 +1,7 @@
 /* A server with no sockets, in a folder of its own. What these return lasts until the test ends. */
 #pragma once
 
-#include "hosts/server/server.h"
+#include "hosts/server/job_thread.h"
 #include "support/testing.h"
 
 typedef struct Answer {
@@ -15,6 +15,7 @@ typedef struct Answer {
 typedef struct Desk {
     char *folder;
     Server *server;
+    JobThread *jobs;
     HttpRequest caller; /* the headers to send: at first, those of a keyless page on loopback */
     GPtrArray *answers, *texts;
 } Desk;

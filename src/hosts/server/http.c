@@ -3,6 +3,7 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for the flags of an interface
 #include "hosts/server/http.h"
 
+#include "hosts/server/job_thread.h"
 #include "hosts/server/library.h"
 
 #include <arpa/inet.h>
@@ -27,6 +28,7 @@ static const char *const HEADERS[][2] = {
 
 struct HttpServer {
     Server *server;
+    JobThread *jobs;
     struct MHD_Daemon *daemon;
     Links links;
 };
@@ -241,7 +243,7 @@ HttpServer *listener_start(const char *folder, uint16_t port, bool lan, GError *
         return NULL;
     }
     HttpServer *listener = g_new(HttpServer, 1);
-    *listener = (HttpServer){server, .links = make_links(server, port, lan)};
+    *listener = (HttpServer){server, job_thread_start(server), .links = make_links(server, port, lan)};
     listener->daemon = start_daemon(server, socket, lan);
     if (listener->daemon)
         return listener;
@@ -259,6 +261,7 @@ void listener_stop(HttpServer *listener)
 {
     server_wind_down(listener->server);
     MHD_stop_daemon(listener->daemon);
+    job_thread_stop(listener->jobs);
     server_close(listener->server);
     g_free(listener->links.host);
     g_free(listener->links.guest);

@@ -1,41 +1,86 @@
 #include "hosts/server/queue.h"
 
-#include <sys/resource.h>
-
 typedef enum JobState { JOB_WAITING, JOB_RUNNING, JOB_DONE, JOB_STOPPED, JOB_FAILED } JobState;
 static const char *const STATE_NAMES[] = {"waiting", "running", "done", "stopped", "failed"};
 
-typedef struct Job {
-    JobQueue *queue;
-    SeatToken token;
+/* What only an unfinished job needs. It is counted, since a batch may still be in play when its job is stopped. */
+typedef struct Labour {
     Work work;
-    const char *language;
+    hm_experiment *experiment; /* NULL until it is begun */
     int64_t deadline;
+    const char *language;
+} Labour;
+
+/* Counted too, since it may be forgotten as soon as it is over. */
+typedef struct Job {
+    SeatToken token;
+    /* Held while the experiment deals, takes or reports, but not while it plays. Take it before the queue's lock. */
+    GMutex labour_lock;
+    Labour *labour; /* NULL once it is over */
     /* Under the queue's lock. */
     JobState state;
     bool cancelled;
     double done;
-    json_t *outcome; /* {result, warnings} or {error} */
-    char *csv;
+    json_t *remarks;    /* {warnings} or {error} */
+    char *result, *csv; /* as text, since the largest sweep's JSON is ten times the size as a tree */
 } Job;
 
 struct JobQueue {
     Limits limits;
-    GThread *worker;
     GMutex lock;
     GCond changed;
     GPtrArray *jobs; /* the oldest first */
     bool stopping;
 };
 
-static void job_free(void *pointer)
+static void labour_clear(void *pointer)
+{
+    Labour *labour = pointer;
+    hm_experiment_free(labour->experiment);
+    labour->work.release(labour->work.context);
+}
+
+static void labour_release(Labour *labour)
+{
+    g_atomic_rc_box_release_full(labour, labour_clear);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Labour, labour_release)
+
+static void job_clear(void *pointer)
 {
     Job *job = pointer;
-    if (job->work.context)
-        job->work.release(job->work.context);
-    json_decref(job->outcome);
+    g_clear_pointer(&job->labour, labour_release);
+    g_mutex_clear(&job->labour_lock);
+    json_decref(job->remarks);
+    hm_free(job->result);
     hm_free(job->csv);
-    g_free(job);
+}
+
+static void job_release(void *job)
+{
+    g_atomic_rc_box_release_full(job, job_clear);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_release)
+
+#define HOLD(mutex) g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(mutex)
+
+/* The list of jobs. */
+
+JobQueue *queue_new(const Limits *limits)
+{
+    JobQueue *queue = g_new(JobQueue, 1);
+    *queue = (JobQueue){*limits, .jobs = g_ptr_array_new_with_free_func(job_release)};
+    g_mutex_init(&queue->lock);
+    g_cond_init(&queue->changed);
+    return queue;
+}
+
+void queue_free(JobQueue *queue)
+{
+    g_ptr_array_unref(queue->jobs);
+    g_mutex_clear(&queue->lock);
+    g_cond_clear(&queue->changed);
+    g_free(queue);
 }
 
 static Job *first_between(const JobQueue *queue, JobState least, JobState most)
@@ -48,97 +93,6 @@ static Job *first_between(const JobQueue *queue, JobState least, JobState most)
     return NULL;
 }
 
-static bool note_progress(void *context, double done)
-{
-    Job *job = context;
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->queue->lock);
-    job->done = done;
-    return done >= 1 || (!job->cancelled && !job->queue->stopping && g_get_monotonic_time() < job->deadline);
-}
-
-static json_t *study_json(const Job *job, const hm_study *study)
-{
-    json_t *warnings = json_array();
-    for (size_t index = 0; hm_study_warning(study, index); index++)
-        json_array_append_new(warnings, json_string(hm_study_warning(study, index)));
-    if (hm_study_was_stopped(study) && g_get_monotonic_time() >= job->deadline)
-        json_array_append_new(warnings,
-                              json_string(_("It ran out of time. The figures are of the battles played so far.")));
-    return json_pack("{soso}", "result", parsed(hm_study_report(study, HM_JSON)), "warnings", warnings);
-}
-
-static void run_job(Job *job)
-{
-    hm_plan plan = job->work.plan;
-    plan.threads = MAX(1, (int)g_get_num_processors() - 1);
-    plan.progress = note_progress;
-    plan.context = job;
-    job->deadline = g_get_monotonic_time() + job->queue->limits.job_microseconds;
-    hm_set_language(job->language);
-    g_autoptr(hm_error) error = NULL;
-    hm_study *study = job->work.run(job->work.context, &plan, &error);
-    g_clear_pointer(&job->work.context, job->work.release);
-    json_t *outcome = study ? study_json(job, study) : json_pack("{ss}", "error", hm_error_message(error));
-    char *csv = study ? hm_study_csv(study) : NULL;
-    JobState state = !study ? JOB_FAILED : hm_study_was_stopped(study) ? JOB_STOPPED : JOB_DONE;
-    hm_study_free(study);
-
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&job->queue->lock);
-    job->outcome = outcome;
-    job->csv = csv;
-    job->state = state;
-    job->done = state == JOB_DONE ? 1 : job->done;
-}
-
-/* NULL when it is time to stop. */
-static Job *await_job(JobQueue *queue)
-{
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
-    Job *job = NULL;
-    while (!queue->stopping && !(job = first_between(queue, JOB_WAITING, JOB_WAITING)))
-        g_cond_wait(&queue->changed, &queue->lock);
-    if (job)
-        job->state = JOB_RUNNING;
-    return job;
-}
-
-static void *work_on(void *queue)
-{
-    /* On Linux this is the thread's priority, and the threads that it starts inherit it. */
-    enum { NICEST = 19 };
-    setpriority(PRIO_PROCESS, 0, NICEST);
-    for (Job *job = NULL; (job = await_job(queue));)
-        run_job(job);
-    return NULL;
-}
-
-JobQueue *queue_new(const Limits *limits)
-{
-    JobQueue *queue = g_new(JobQueue, 1);
-    *queue = (JobQueue){*limits, .jobs = g_ptr_array_new_with_free_func(job_free)};
-    g_mutex_init(&queue->lock);
-    g_cond_init(&queue->changed);
-    queue->worker = g_thread_new("jobs", work_on, queue);
-    return queue;
-}
-
-void queue_stop_all(JobQueue *queue)
-{
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
-    queue->stopping = true;
-    g_cond_signal(&queue->changed);
-}
-
-void queue_free(JobQueue *queue)
-{
-    queue_stop_all(queue);
-    g_thread_join(queue->worker);
-    g_ptr_array_unref(queue->jobs);
-    g_mutex_clear(&queue->lock);
-    g_cond_clear(&queue->changed);
-    g_free(queue);
-}
-
 static int count_unfinished(const JobQueue *queue)
 {
     int count = 0;
@@ -149,50 +103,211 @@ static int count_unfinished(const JobQueue *queue)
 
 bool queue_add(JobQueue *queue, Work work, SeatToken *token)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
+    HOLD(&queue->lock);
     if (count_unfinished(queue) >= queue->limits.jobs_queued) {
         work.release(work.context);
         return false;
     }
     if (queue->jobs->len >= (guint)queue->limits.jobs_kept)
         g_ptr_array_remove(queue->jobs, first_between(queue, JOB_DONE, JOB_FAILED));
-    *token = token_draw();
-    Job *job = g_new(Job, 1);
-    *job = (Job){queue, *token, work, hm_language()};
+    /* One core is left for the games. */
+    work.plan.threads = MAX(1, (int)g_get_num_processors() - 1);
+    Job *job = g_atomic_rc_box_new0(Job);
+    job->token = *token = token_draw();
+    job->labour = g_atomic_rc_box_new(Labour);
+    *job->labour = (Labour){work, .language = hm_language()};
+    g_mutex_init(&job->labour_lock);
     g_ptr_array_add(queue->jobs, job);
     g_cond_signal(&queue->changed);
     return true;
 }
 
-static Job *job_of(const JobQueue *queue, const char *token)
+/* The caller releases it. */
+static Job *job_of(JobQueue *queue, const char *token)
 {
+    HOLD(&queue->lock);
     for (guint index = 0; index < queue->jobs->len; index++)
         if (token_is(&((Job *)queue->jobs->pdata[index])->token, token))
-            return queue->jobs->pdata[index];
+            return g_atomic_rc_box_acquire(queue->jobs->pdata[index]);
     return NULL;
 }
 
-json_t *queue_report(JobQueue *queue, const char *token, char **csv)
+char *queue_report(JobQueue *queue, const char *token, char **csv)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
-    const Job *job = job_of(queue, token);
+    g_autoptr(Job) job = job_of(queue, token);
     if (!job)
         return NULL;
-    json_t *report = json_pack("{sssf}", "state", STATE_NAMES[job->state], "done", job->done);
-    if (job->outcome)
-        json_object_update_new(report, json_deep_copy(job->outcome));
+    HOLD(&queue->lock);
     if (csv)
         *csv = g_strdup(job->csv);
-    return report;
+    g_autoptr(json_t) report = json_pack("{sssf}", "state", STATE_NAMES[job->state], "done", job->done);
+    json_object_update(report, job->remarks);
+    g_autofree char *members = json_dumps(report, JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(15));
+    return g_strconcat("{", members, job->result ? ",\"result\":" : "", job->result ? job->result : "", "}", NULL);
+}
+
+bool queue_await(JobQueue *queue)
+{
+    HOLD(&queue->lock);
+    while (!queue->stopping && count_unfinished(queue) == 0)
+        g_cond_wait(&queue->changed, &queue->lock);
+    return !queue->stopping;
+}
+
+void queue_stop_all(JobQueue *queue)
+{
+    HOLD(&queue->lock);
+    queue->stopping = true;
+    g_cond_signal(&queue->changed);
+}
+
+/* The labour of one job. fail(), conclude() and resume() are called with its labour_lock held. */
+
+static json_t *warnings_of(const hm_study *study, bool is_late)
+{
+    json_t *warnings = json_array();
+    for (size_t index = 0; hm_study_warning(study, index); index++)
+        json_array_append_new(warnings, json_string(hm_study_warning(study, index)));
+    if (hm_study_was_stopped(study) && is_late)
+        json_array_append_new(warnings,
+                              json_string(_("It ran out of time. The figures are of the battles played so far.")));
+    return json_pack("{so}", "warnings", warnings);
+}
+
+static bool is_late(const Labour *labour)
+{
+    return g_get_monotonic_time() >= labour->deadline;
+}
+
+static void fail(JobQueue *queue, Job *job, const hm_error *error)
+{
+    g_clear_pointer(&job->labour, labour_release);
+    HOLD(&queue->lock);
+    job->remarks = json_pack("{ss}", "error", hm_error_message(error));
+    job->state = JOB_FAILED;
+}
+
+static void conclude(JobQueue *queue, Job *job)
+{
+    g_autoptr(Labour) labour = g_steal_pointer(&job->labour);
+    hm_study *study = labour->experiment ? hm_experiment_study(labour->experiment) : NULL;
+    JobState state = study && !hm_study_was_stopped(study) ? JOB_DONE : JOB_STOPPED;
+    json_t *remarks = study ? warnings_of(study, is_late(labour)) : NULL;
+    char *result = study ? hm_study_report(study, HM_JSON) : NULL;
+    char *csv = study ? hm_study_csv(study) : NULL;
+    hm_study_free(study);
+
+    HOLD(&queue->lock);
+    job->remarks = remarks;
+    job->result = result;
+    job->csv = csv;
+    job->state = state;
+}
+
+/* Whether it has an experiment to go on with. It also has this thread speak the job's language. */
+static bool resume(JobQueue *queue, Job *job)
+{
+    Labour *labour = job->labour;
+    if (!labour)
+        return false;
+    hm_set_language(labour->language);
+    g_mutex_lock(&queue->lock);
+    bool cancelled = job->cancelled;
+    job->state = JOB_RUNNING;
+    g_mutex_unlock(&queue->lock);
+    /* Whoever cancelled it may be kept from the lock for as long as this thread goes on taking it. */
+    if (cancelled) {
+        conclude(queue, job);
+        return false;
+    }
+    if (labour->experiment)
+        return true;
+    g_autoptr(hm_error) error = NULL;
+    labour->deadline = g_get_monotonic_time() + queue->limits.job_microseconds;
+    labour->experiment = labour->work.begin(labour->work.context, &labour->work.plan, &error);
+    if (error)
+        fail(queue, job, error);
+    return !error;
 }
 
 void queue_stop(JobQueue *queue, const char *token)
 {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&queue->lock);
-    Job *job = job_of(queue, token);
+    g_autoptr(Job) job = job_of(queue, token);
     if (!job)
         return;
+    g_mutex_lock(&queue->lock);
     job->cancelled = true;
-    if (job->state == JOB_WAITING)
-        job->state = JOB_STOPPED;
+    g_mutex_unlock(&queue->lock);
+    HOLD(&job->labour_lock);
+    const char *language = hm_language();
+    resume(queue, job);
+    hm_set_language(language);
+}
+
+static Job *oldest_unfinished(JobQueue *queue)
+{
+    HOLD(&queue->lock);
+    Job *job = first_between(queue, JOB_WAITING, JOB_RUNNING);
+    return job ? g_atomic_rc_box_acquire(job) : NULL;
+}
+
+bool queue_deal(JobQueue *queue, JobBatch *dealt)
+{
+    g_autoptr(Job) job = oldest_unfinished(queue);
+    if (!job)
+        return false;
+    *dealt = (JobBatch){job->token};
+    HOLD(&job->labour_lock);
+    if (!resume(queue, job))
+        return true;
+    g_autoptr(hm_error) error = NULL;
+    dealt->seed = job->labour->work.plan.seed;
+    if (!hm_experiment_deal(job->labour->experiment, &dealt->batch, &error))
+        fail(queue, job, error);
+    return true;
+}
+
+static Labour *labour_to_play(JobQueue *queue, Job *job)
+{
+    HOLD(&job->labour_lock);
+    return resume(queue, job) ? g_atomic_rc_box_acquire(job->labour) : NULL;
+}
+
+GBytes *queue_play(JobQueue *queue, const char *token, hm_batch batch)
+{
+    g_autoptr(Job) job = job_of(queue, token);
+    g_autoptr(Labour) labour = job ? labour_to_play(queue, job) : NULL;
+    if (!labour)
+        return NULL;
+    g_autoptr(hm_error) error = NULL;
+    size_t size = 0;
+    void *bytes = hm_experiment_play(labour->experiment, batch, &size, &error);
+    if (bytes)
+        return g_bytes_new_with_free_func(bytes, size, hm_free, bytes);
+    HOLD(&job->labour_lock);
+    if (job->labour)
+        fail(queue, job, error);
+    return NULL;
+}
+
+void queue_take(JobQueue *queue, const char *token, const void *bytes, size_t size)
+{
+    g_autoptr(Job) job = job_of(queue, token);
+    if (!job)
+        return;
+    HOLD(&job->labour_lock);
+    if (!resume(queue, job))
+        return;
+    g_autoptr(hm_error) error = NULL;
+    hm_experiment *experiment = job->labour->experiment;
+    if (!hm_experiment_take(experiment, bytes, size, &error)) {
+        fail(queue, job, error);
+        return;
+    }
+    double done = hm_experiment_progress(experiment);
+    g_mutex_lock(&queue->lock);
+    job->done = done;
+    g_mutex_unlock(&queue->lock);
+    if (hm_experiment_is_over(experiment) || (done > 0 && is_late(job->labour)))
+        conclude(queue, job);
 }

@@ -1,14 +1,15 @@
-/* Simulations, worked one at a time at the lowest priority, and on all cores but one. */
+/* Simulations and sweeps, worked one at a time. The queue plays no battle unasked: the server's thread deals, plays and
+ * takes its batches, and in a browser they are played by other workers. */
 #pragma once
 
 #include "hosts/server/folder.h"
 #include "hosts/server/server.h"
 
-#include <hetman/simulation.h>
+#include <hetman/experiment.h>
 
 typedef struct Work {
-    /* Runs on the queue's thread, in the language of whoever added it. */
-    hm_study *(*run)(void *context, const hm_plan *plan, hm_error **error);
+    /* Called when the job's turn comes. The experiment may borrow from the context. */
+    hm_experiment *(*begin)(void *context, const hm_plan *plan, hm_error **error);
     void *context;
     GDestroyNotify release;
     hm_plan plan;
@@ -17,11 +18,29 @@ typedef struct Work {
 typedef struct JobQueue JobQueue;
 
 JobQueue *queue_new(const Limits *limits);
-void queue_stop_all(JobQueue *queue);
 void queue_free(JobQueue *queue);
 
-/* Takes the work's context. False if too many jobs are unfinished. */
+/* Takes the work's context. The job speaks the caller's language. False if too many jobs are unfinished. */
 bool queue_add(JobQueue *queue, Work work, SeatToken *token);
-/* {state, done, result?, warnings?, error?}, or NULL if there is no such job. `csv` gets the result's, if any. */
-json_t *queue_report(JobQueue *queue, const char *token, char **csv);
+/* The JSON {state, done, result?, warnings?, error?}, or NULL if there is no such job. `csv` gets the result's, if any.
+ */
+char *queue_report(JobQueue *queue, const char *token, char **csv);
+/* Ends a job at once, with the figures so far. A batch that is still being played is not waited for. */
 void queue_stop(JobQueue *queue, const char *token);
+
+/* For whoever has the battles played. */
+
+typedef struct JobBatch {
+    SeatToken job;
+    uint64_t seed;
+    hm_batch batch; /* may be empty, as from hm_experiment_deal() */
+} JobBatch;
+
+/* Waits until some job is unfinished. False once queue_stop_all() has been called. */
+bool queue_await(JobQueue *queue);
+void queue_stop_all(JobQueue *queue);
+/* From the oldest unfinished job. False if there is none. */
+bool queue_deal(JobQueue *queue, JobBatch *dealt);
+/* For one thread at a time. NULL if the job is over, as it is after any failure here. */
+GBytes *queue_play(JobQueue *queue, const char *token, hm_batch batch);
+void queue_take(JobQueue *queue, const char *token, const void *bytes, size_t size);

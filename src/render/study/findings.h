@@ -16,8 +16,7 @@ typedef struct Findings {
     bool stopped;
 } Findings;
 
-Findings *simulation_findings(const LoadedScenario *loaded, const RunPlan *plan, const Simulation *simulation,
-                              GPtrArray *warnings);
+Findings *simulation_findings(const LoadedScenario *loaded, const Tally *tally, const Series *series);
 Findings *sweep_findings(const Scenario *scenario, const Grid *grid, const GArray *summaries, const Series *series);
 Findings *size_findings(BaselineUnit unit, BaselineUnit enemy, const GArray *probes, const Series *series);
 Findings *cost_findings(BaselineUnit unit, const GArray *references, const GArray *probes, const Series *series);

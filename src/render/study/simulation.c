@@ -361,14 +361,12 @@ static void fill_csv(TextColumns *csv, const SimulationReport *report)
     }
 }
 
-Findings *simulation_findings(const LoadedScenario *loaded, const RunPlan *plan, const Simulation *simulation,
-                              GPtrArray *warnings)
+Findings *simulation_findings(const LoadedScenario *loaded, const Tally *tally, const Series *series)
 {
     const SideSetup *sides = loaded->scenario.sides;
-    SimulationReport report = {
-        loaded, plan, simulation->tally, {sides[0].name, sides[1].name}, simulation->ending == RUN_STOPPED};
-    g_autofree char *run = describe_run(report.tally->battles, plan);
-    Findings *findings = findings_new(loaded->scenario.name, run, warnings);
+    SimulationReport report = {loaded, &series->plan, tally, {sides[0].name, sides[1].name}, series->stopped};
+    g_autofree char *run = describe_run(tally->battles, &series->plan);
+    Findings *findings = findings_new(loaded->scenario.name, run, series->warnings);
     findings->text = simulation_text(&report, run);
     findings->json = simulation_json(&report);
     add_results(findings->chart, &report);

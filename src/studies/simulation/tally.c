@@ -29,13 +29,13 @@ Estimate estimate_mean(const Moments *moments)
     return (Estimate){mean, mean - reach, mean + reach};
 }
 
-Tally *tally_new(const Battle *opening, int32_t set_size)
+Tally *tally_new(int32_t unit_count, int32_t set_size)
 {
-    Tally *tally = g_malloc0(sizeof(Tally) + sizeof(UnitTally) * (size_t)opening->state->unit_count);
+    Tally *tally = g_malloc0(sizeof(Tally) + sizeof(UnitTally) * (size_t)unit_count);
     tally->set_size = set_size;
     tally->digest = DIGEST_START;
     tally->margins.bin_width = ONE;
-    tally->unit_count = opening->state->unit_count;
+    tally->unit_count = unit_count;
     return tally;
 }
 

@@ -1,9 +1,8 @@
 /* What many battles add up to. They are added in order, and its size does not grow with their number. */
 #pragma once
 
-#include "engine/battle/battle.h"
-#include "engine/players/player.h"
 #include "studies/simulation/estimate.h"
+#include "studies/simulation/trial.h"
 
 /* A swapped simulation plays each set of dice in all four. Battle K has arrangement K % ARRANGEMENTS. */
 enum { ARRANGEMENTS = 4 };
@@ -22,21 +21,6 @@ static inline Seed swapped_seed(uint64_t seed, uint32_t number)
 {
     return (Seed){seed, number / ARRANGEMENTS};
 }
-
-typedef struct UnitEnd {
-    int64_t earned; /* the points of enemy that it destroyed or drove off, in thousandths */
-    int32_t models; /* left at the end; none if the unit was lost */
-    bool broke;
-} UnitEnd;
-
-/* One battle of a simulation, boiled down to a few numbers. Plain bytes, which may cross to another rank. */
-typedef struct Trial {
-    Digest digest;
-    int64_t scores[SIDES];
-    int32_t winner, turns;
-    bool finished;  /* false if a player gave an illegal order */
-    UnitEnd ends[]; /* one for each unit of the opening */
-} Trial;
 
 /* A result is the index of the side that won, or a draw. */
 enum { DRAWN = SIDES, RESULTS };
@@ -73,8 +57,8 @@ typedef struct Tally {
     UnitTally units[];
 } Tally;
 
-/* The caller frees it. */
-Tally *tally_new(const Battle *opening, int32_t set_size);
+/* The caller frees it. Its trials have `unit_count` ends, which are those of the opening's first units. */
+Tally *tally_new(int32_t unit_count, int32_t set_size);
 void tally_add(Tally *tally, const Battle *opening, const Trial *trial);
 
 /* These need at least one whole set. */

@@ -146,8 +146,7 @@ TEST(jobs_are_bounded_and_can_be_stopped)
     assert_string_equal(string_at(granted("DELETE /api/jobs/%s", waiting), "state"), "stopped");
     granted(ENDLESS);
     assert_denied(404, "latest", "GET /api/jobs/%s", waiting);
-    granted("DELETE /api/jobs/%s", string_at(running, "job"));
-    assert_string_equal(string_at(outcome_of(running), "state"), "stopped");
+    assert_string_equal(string_at(granted("DELETE /api/jobs/%s", string_at(running, "job")), "state"), "stopped");
 
     limits.job_microseconds = 0;
     desk_restart(false, limits);
@@ -155,6 +154,23 @@ TEST(jobs_are_bounded_and_can_be_stopped)
     assert_true(number_at(late, "result.battles") < 1000);
     g_autofree char *warnings = json_finish(json_incref(json_at(late, "warnings")));
     assert_contains(warnings, "out of time");
+}
+
+TEST(the_reply_to_a_stop_has_the_figures_so_far)
+{
+    const char *job = string_at(granted(ENDLESS), "job");
+    while (number_at(granted("GET /api/jobs/%s", job), "done") == 0)
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+    const json_t *stopped = granted("DELETE /api/jobs/%s", job);
+    g_autoptr(json_t) shorter =
+        hetman_json("sim border-skirmish --seed 7 --battles %.0f", number_at(stopped, "result.battles"));
+    assert_string_equal(string_at(stopped, "state"), "stopped");
+    assert_string_equal(string_at(stopped, "result.digest"), string_at(shorter, "digest"));
+
+    /* The batch that was in play comes to nothing, and the next job has its turn. */
+    const json_t *next = outcome_of(granted("POST /api/jobs {" SKIRMISH ", 'kind': 'sim', 'battles': 2}"));
+    assert_string_equal(string_at(next, "state"), "done");
+    assert_true(json_equal(granted("GET /api/jobs/%s", job), stopped));
 }
 
 int main(void)
@@ -167,6 +183,7 @@ int main(void)
         desk_test(a_replay_is_that_battle_of_the_seed),
         desk_test(jobs_give_what_the_commands_give),
         desk_test(jobs_are_bounded_and_can_be_stopped),
+        desk_test(the_reply_to_a_stop_has_the_figures_so_far),
         desk_test(a_draft_is_read_and_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

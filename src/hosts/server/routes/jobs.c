@@ -16,16 +16,16 @@ static void study_free(void *pointer)
     g_free(study);
 }
 
-static hm_study *simulate(void *context, const hm_plan *plan, hm_error **error)
+static hm_experiment *simulate(void *context, const hm_plan *plan, hm_error **error)
 {
-    return hm_simulate(((const Study *)context)->scenario, plan, error);
+    return hm_experiment_new(((const Study *)context)->scenario, plan, error);
 }
 
-static hm_study *sweep(void *context, const hm_plan *plan, hm_error **error)
+static hm_experiment *sweep(void *context, const hm_plan *plan, hm_error **error)
 {
     const Study *study = context;
     hm_subject subject = source_subject(&study->source);
-    return hm_sweep(&subject, (const char *const *)study->keys, plan, error);
+    return hm_experiment_new_sweep(&subject, (const char *const *)study->keys, plan, error);
 }
 
 static bool read_work(HttpCall *call, Study *study, Work *work)
@@ -60,9 +60,9 @@ static void add(HttpCall *call)
         refuse(call, STATUS_TOO_MANY, _("Too many simulations are waiting. Stop one, or try again later."));
 }
 
-static json_t *find_job(HttpCall *call, char **csv)
+static char *find_job(HttpCall *call, char **csv)
 {
-    json_t *report = queue_report(call->server->queue, call->word, csv);
+    char *report = queue_report(call->server->queue, call->word, csv);
     if (!report)
         refuse(call, STATUS_NOT_FOUND, _("There is no such simulation. The server keeps only its latest ones."));
     return report;
@@ -70,7 +70,7 @@ static json_t *find_job(HttpCall *call, char **csv)
 
 static void show(HttpCall *call)
 {
-    reply_json(call, find_job(call, NULL));
+    reply_text(call, TYPE_JSON, find_job(call, NULL));
 }
 
 static void stop(HttpCall *call)
@@ -82,7 +82,7 @@ static void stop(HttpCall *call)
 static void csv(HttpCall *call)
 {
     char *text = NULL;
-    json_decref(find_job(call, &text));
+    g_free(find_job(call, &text));
     if (text)
         reply_download(call, "text/csv; charset=utf-8", "odds.csv", text);
     else

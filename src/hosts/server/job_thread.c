@@ -1,0 +1,42 @@
+#include "hosts/server/job_thread.h"
+
+#include "hosts/server/call.h"
+
+#include <sys/resource.h>
+
+struct JobThread {
+    JobQueue *queue;
+    GThread *thread;
+};
+
+static void play_batch(JobQueue *queue)
+{
+    JobBatch dealt;
+    if (!queue_deal(queue, &dealt) || dealt.batch.count == 0)
+        return;
+    g_autoptr(GBytes) played = queue_play(queue, dealt.job.text, dealt.batch);
+    if (played)
+        queue_take(queue, dealt.job.text, g_bytes_get_data(played, NULL), g_bytes_get_size(played));
+}
+
+static void *work_on(void *queue)
+{
+    /* On Linux this is the thread's priority, and the threads that it starts inherit it. */
+    enum { NICEST = 19 };
+    setpriority(PRIO_PROCESS, 0, NICEST);
+    while (queue_await(queue))
+        play_batch(queue);
+    return NULL;
+}
+
+JobThread *job_thread_start(Server *server)
+{
+    return g_memdup2(&(JobThread){server->queue, g_thread_new("jobs", work_on, server->queue)}, sizeof(JobThread));
+}
+
+void job_thread_stop(JobThread *thread)
+{
+    queue_stop_all(thread->queue);
+    g_thread_join(thread->thread);
+    g_free(thread);
+}
