@@ -10,35 +10,26 @@ find_program(MSGFMT msgfmt REQUIRED)
 find_program(MSGGREP msggrep REQUIRED)
 file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
 
-# Sets `variable` to C sources that hold the messages of some files, and of no others. A pattern such as src/*.c also
-# matches in the folders below src.
-function(hetman_catalogues variable)
-  set(locations)
-  foreach(pattern ${ARGN})
-    cmake_path(GET pattern PARENT_PATH folder)
-    cmake_path(GET pattern FILENAME name)
-    foreach(below "" "*/" "*/*/" "*/*/*/" "*/*/*/*/")
-      list(APPEND locations "--location=${folder}/${below}${name}")
-    endforeach()
+# The library has the messages of these folders' files, and not those of the pages.
+set(locations)
+foreach(folder src data examples po)
+  foreach(below "" "*/" "*/*/" "*/*/*/" "*/*/*/*/")
+    list(APPEND locations "--location=${folder}/${below}*")
   endforeach()
-  set(sources)
-  foreach(catalogue ${catalogues})
-    cmake_path(GET catalogue STEM code)
-    set(stem "${GENERATED}/${variable}_${code}")
-    add_custom_command(
-      OUTPUT "${stem}.c"
-      COMMAND env LC_ALL=C.UTF-8 "${MSGGREP}" ${locations} --force-po -o "${stem}.po" "${catalogue}"
-      COMMAND "${MSGFMT}" --check-format --no-hash -o "${stem}.mo" "${stem}.po"
-      COMMAND "${CMAKE_COMMAND}" "-DSTEM=${stem}" "-DCODE=${code}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
-      DEPENDS "${catalogue}" VERBATIM)
-    list(APPEND sources "${stem}.c")
-  endforeach()
-  set(${variable} ${sources} PARENT_SCOPE)
-endfunction()
+endforeach()
 
+set(catalogue_sources)
 set(entries)
 foreach(catalogue ${catalogues})
   cmake_path(GET catalogue STEM code)
+  set(stem "${GENERATED}/catalogue_${code}")
+  add_custom_command(
+    OUTPUT "${stem}.c"
+    COMMAND env LC_ALL=C.UTF-8 "${MSGGREP}" ${locations} --force-po -o "${stem}.po" "${catalogue}"
+    COMMAND "${MSGFMT}" --check-format --no-hash -o "${stem}.mo" "${stem}.po"
+    COMMAND "${CMAKE_COMMAND}" "-DSTEM=${stem}" "-DCODE=${code}" -P "${CMAKE_CURRENT_LIST_FILE}"
+    DEPENDS "${catalogue}" VERBATIM)
+  list(APPEND catalogue_sources "${stem}.c")
   file(STRINGS "${catalogue}" plural_forms REGEX "^\"Plural-Forms:" LIMIT_COUNT 1)
   string(REGEX MATCH " plural=([^;\\\\]+)" plural_forms "${plural_forms}")
   string(APPEND entries "ENTRY(${code}, ${CMAKE_MATCH_1})\n")

@@ -2,10 +2,13 @@
 # Each list is written as lines of ENTRY(name), which the C that walks it includes.
 set(GENERATED "${PROJECT_BINARY_DIR}/generated")
 
+# Any further arguments are names to leave out.
 function(hetman_list output pattern)
   file(GLOB files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/${pattern}")
   string(REPLACE "*" "(.+)" expression "^${pattern}$")
-  list(TRANSFORM files REPLACE "${expression}" "ENTRY(\\1)\n")
+  list(TRANSFORM files REPLACE "${expression}" "\\1")
+  list(REMOVE_ITEM files "" ${ARGN})
+  list(TRANSFORM files REPLACE "(.+)" "ENTRY(\\1)\n")
   list(JOIN files "" entries)
   file(CONFIGURE OUTPUT "${GENERATED}/${output}" CONTENT "${entries}")
 endfunction()

@@ -10,8 +10,8 @@ trap 'rm -rf "$scratch"' EXIT
 
 # A file is in the layer with the longest name that its path begins with.
 layers=(engine/base engine engine/dice engine/field engine/battle engine/extras engine/questions engine/miniatures
-    engine/players engine/wording systems referee formats studies render session/store session api api/pocket)
-hosts=(hosts/cli hosts/server)
+    engine/players engine/wording systems referee formats studies render session/store session api)
+hosts=(hosts/cli hosts/browser hosts/server)
 systems=$(cd src/systems && echo * | tr ' ' '|')
 core_headers='assert|float|inttypes|limits|math|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string'
 wording_headers="$core_headers|ctype|errno|stdio|strings"
@@ -46,6 +46,8 @@ may_include() {
         [[ $layer == api || $layer == include ]] || is_host "$layer"
     elif [[ $header == hosts/server/http.h ]]; then
         is_host "$layer"
+    elif [[ $header == hosts/server/* && $layer == hosts/browser ]]; then
+        [[ $header != hosts/server/call.h ]]
     elif [[ $header == engine/system.h || $file == src/engine/system.c ]]; then
         [[ -v rank[$layer] && $target == engine* ]]
     elif [[ $target == systems ]]; then
@@ -54,7 +56,7 @@ may_include() {
         [[ $target == "$layer" ]] || { [[ -v rank[$layer] && -v rank[$target] ]] && ((rank[$target] < rank[$layer])); }
     elif is_core "$layer"; then
         [[ $header =~ ^($core_headers|Random123/philox)\.h$ ]]
-    elif [[ $layer =~ ^(engine/wording|referee|api/pocket|include)$ ]]; then
+    elif [[ $layer =~ ^(engine/wording|referee|include)$ ]]; then
         [[ $header =~ ^($wording_headers)\.h$ ]]
     fi
 }

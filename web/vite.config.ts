@@ -1,35 +1,45 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import { fileURLToPath } from "node:url";
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { catalogues } from "./tools/catalogues";
 
-const BUILT = "built:";
+/** `built:NAME` is a file that scripts/module has built. */
+const MODULE = process.env.HETMAN_MODULE ?? fileURLToPath(new URL("../build/module", import.meta.url));
 
-/** `import text from "built:NAME"` gives build/pocket/NAME, gzipped and in base64. */
-const builtFiles: Plugin = {
-  name: "built-files",
-  enforce: "pre",
-  resolveId: (id) => (id.startsWith(BUILT) ? `\0${id}.js` : undefined),
-  load(id) {
-    if (!id.startsWith(`\0${BUILT}`)) return undefined;
-    const file = new URL(`../build/pocket/${id.slice(BUILT.length + 1, -".js".length)}`, import.meta.url);
-    return `export default "${gzipSync(readFileSync(file), { level: 9 }).toString("base64")}";`;
+/** A static host looks for that name. */
+const asIndex: Plugin = {
+  name: "as-index",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    const page = bundle["site.html"];
+    if (page) page.fileName = "index.html";
   },
 };
 
-/** `vite build --mode PAGE` makes PAGE.html. The server's page keeps its script apart, for a strict security policy. */
-export default defineConfig(({ mode }) => ({
-  plugins: mode === "index" ? [catalogues(mode)] : [catalogues(mode), builtFiles, viteSingleFile()],
-  build: {
-    target: ["chrome111", "firefox128", "safari17.4"],
-    outDir: "../build",
-    emptyOutDir: false,
-    modulePreload: false,
-    cssCodeSplit: false,
-    rollupOptions: {
-      input: `${mode}.html`,
-      output: { entryFileNames: "hetman.js", assetFileNames: "hetman[extname]", inlineDynamicImports: true },
+const PAGES: Record<string, UserConfig> = {
+  // The server has routes of these names.
+  index: { build: { rollupOptions: { output: { entryFileNames: "hetman.js", assetFileNames: "hetman[extname]" } } } },
+  report: { plugins: [viteSingleFile()] },
+  pocket: { plugins: [viteSingleFile()] },
+  site: { base: "./", plugins: [asIndex], build: { outDir: "../build/site", emptyOutDir: true } },
+};
+
+/** `vite build --mode PAGE` builds PAGE.html. */
+export default defineConfig(({ mode }) =>
+  mergeConfig(
+    {
+      plugins: [catalogues(mode)],
+      resolve: { alias: [{ find: /^built:/, replacement: `${MODULE}/` }] },
+      build: {
+        target: ["chrome111", "firefox128", "safari17.4"],
+        outDir: "../build",
+        emptyOutDir: false,
+        modulePreload: false,
+        cssCodeSplit: false,
+        chunkSizeWarningLimit: 1000,
+        rollupOptions: { input: `${mode}.html`, output: { inlineDynamicImports: true } },
+      },
     },
-  },
-}));
+    PAGES[mode] ?? {},
+  ),
+);

@@ -13,14 +13,19 @@ add_custom_target(web_modules
   WORKING_DIRECTORY "${WEB}" VERBATIM)
 
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS "${WEB}/src/*" "${WEB}/tools/*" "${PROJECT_SOURCE_DIR}/po/*.po")
-set(web_pages index.html hetman.js hetman.css report.html)
+set(vite "${NPM}" exec --no -- vite build --logLevel warn --outDir "${GENERATED}/web" --mode)
+set(web_pages report.html)
+set(web_commands COMMAND ${vite} report)
+# The WebAssembly module is inside the page, and does not serve it.
+if(NOT EMSCRIPTEN)
+  list(APPEND web_pages index.html hetman.js hetman.css)
+  list(APPEND web_commands COMMAND ${vite} index)
+endif()
 list(TRANSFORM web_pages PREPEND "web/")
 list(TRANSFORM web_pages PREPEND "${GENERATED}/" OUTPUT_VARIABLE web_outputs)
-set(vite "${NPM}" exec --no -- vite build --logLevel warn --outDir "${GENERATED}/web" --mode)
 add_custom_command(
   OUTPUT ${web_outputs}
-  COMMAND ${vite} index
-  COMMAND ${vite} report
+  ${web_commands}
   DEPENDS web_modules ${web_sources} "${WEB}/index.html" "${WEB}/report.html" "${WEB}/vite.config.ts"
     "${WEB}/package-lock.json" "${PROJECT_SOURCE_DIR}/package/hetman.svg"
   WORKING_DIRECTORY "${WEB}" COMMENT "Building the browser's pages" VERBATIM)

@@ -1,7 +1,7 @@
 /* What all of the API shares: errors, languages, and checks on arguments. */
 #include "api/bridge.h"
 #include "engine/wording/translate.h"
-#include "formats/file.h"
+#include "formats/builtin.h"
 #include "session/game/words.h"
 
 #include <hetman/language.h>

@@ -2,7 +2,7 @@
 #include "render/scenario.h"
 #include "api/bridge.h"
 #include "engine/wording/translate.h"
-#include "formats/file.h"
+#include "formats/builtin.h"
 #include "formats/staffs.h"
 #include "render/rulebook.h"
 

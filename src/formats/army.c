@@ -1,6 +1,7 @@
 #include "formats/army.h"
 
 #include "engine/wording/translate.h"
+#include "formats/builtin.h"
 #include "formats/file.h"
 #include "formats/import/roster.h"
 #include "formats/import/spreadsheet.h"

@@ -1,4 +1,4 @@
-/* Reads users' files and those built into the program, and writes files safely. */
+/* Reads users' files, and writes files safely. */
 #pragma once
 
 #include "formats/problem.h"
@@ -29,13 +29,6 @@ typedef struct FileSet {
 
 void file_set_add(FileSet *set, const char *path);
 bool file_set_has(FileSet *set, const char *path);
-
-/* A built-in file such as "examples/hedgerows.yaml", or NULL. */
-GBytes *builtin_read(const char *path);
-/* The same for a bundled scenario, by its name. */
-GBytes *example_read(const char *name);
-/* In order, and only those whose ruleset is in this build. */
-GStrv example_names(void);
 
 /* Replaces, whole or not at all, what the path leads to, through any links. A pipe, a device or /dev/stdout is written
  * as it is. */

@@ -3,6 +3,7 @@
 #include "engine/miniatures/table.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
+#include "formats/builtin.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
 #include "formats/staffs.h"

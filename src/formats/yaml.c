@@ -1,6 +1,7 @@
 #include "formats/yaml.h"
 
 #include "engine/wording/translate.h"
+#include "formats/builtin.h"
 #include "formats/file.h"
 
 #include <string.h>

@@ -2,13 +2,9 @@
 #pragma once
 
 #include "engine/base/basics.h"
+#include "render/image.h"
 
 #include <pango/pangocairo.h>
-
-typedef enum ImageFormat { IMAGE_PNG, IMAGE_SVG, IMAGE_PDF } ImageFormat;
-
-/* By the ending of a file's name. False, with an error that lists the endings, if it has none of them. */
-bool image_format_of(const char *path, ImageFormat *format, GError **error);
 
 typedef struct Spot {
     double x, y;
@@ -29,8 +25,6 @@ GBytes *canvas_render(ImageFormat format, Size size, Painter *paint, void *subje
 /* A context that keeps nothing, for measuring before the page's size is known. The caller destroys it. */
 cairo_t *canvas_scratch(void);
 
-/* 0xRRGGBB */
-typedef uint32_t Colour;
 Colour colour_between(Colour from, Colour to, double share);
 void use_colour(cairo_t *cr, Colour colour);
 void use_tint(cairo_t *cr, Colour colour, double opacity);

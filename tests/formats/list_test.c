@@ -1,5 +1,5 @@
 /* Lists in text and Markdown, and the profiles that they borrow. */
-#include "formats/file.h"
+#include "formats/builtin.h"
 #include "formats/import/roster.h"
 #include "formats/yaml.h"
 #include "support/armies.h"

@@ -1,3 +1,4 @@
+#include "formats/builtin.h"
 #include "formats/file.h"
 #include "formats/import/roster.h"
 #include "formats/import/zip_xml.h"

@@ -1,16 +1,28 @@
-/** Starts `hetman serve` on a free port with a folder of its own, and opens its page. */
+/**
+ * Starts `hetman serve` on a free port with a folder of its own, and opens its page.
+ *
+ * With HETMAN_PAGE=site the same tests open the static site instead, with the network off. The server's folder is copied
+ * into the browser as a page opens and back as it closes, and in between all calls are answered in that page.
+ */
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { EventEmitter, on, once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Page, Request } from "playwright-core";
+import { callInPage, copyFromBrowser, copyIntoBrowser, type Exchange, hostSite, overhear, SITE } from "./site";
 
 export const PROGRAM = process.env.HETMAN ?? fileURLToPath(new URL("../../build/hetman", import.meta.url));
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+const PATIENCE_MS = Number(process.env.HETMAN_PATIENCE_MS ?? 15_000);
+
+export const IS_SITE = process.env.HETMAN_PAGE === "site";
+/** The options of a test of what only a server has. */
+export const SERVER_ONLY = { skip: IS_SITE && "the site has no server" };
 
 export interface Served {
   /** Such as "http://127.0.0.1:41234/". */
@@ -20,6 +32,8 @@ export interface Served {
   folder: string;
   /** Calls a route such as "games" as the host, by POST if there is a body. Fails unless it is granted. */
   call<Reply>(path: string, body?: object): Promise<Reply>;
+  /** The same with any body, and for any reply. */
+  exchange(method: string, path: string, body?: string): Promise<{ status: number; text: string }>;
   /** Kills the server, and starts it again on the same port and folder once `meanwhile` is done. */
   restart(meanwhile: () => Promise<void>): Promise<void>;
   stop(): Promise<void>;
@@ -42,20 +56,37 @@ async function start(folder: string, port: number) {
   return { ...(JSON.parse(line) as { url: string; port: number; key: string }), end };
 }
 
+/** The site's stand-in for a server: its folder, and the profile that has it while a page is open. */
+interface Hosted {
+  folder: string;
+  context?: BrowserContext;
+}
+
+const hostedAt = new Map<string, Hosted>();
+
 export async function serve(): Promise<Served> {
   const folder = mkdtempSync(join(tmpdir(), "hetman-"));
   let server = await start(folder, 0);
-  const address = new URL("/", server.url).href;
+  const site = IS_SITE ? await hostSite() : undefined;
+  const address = site?.address ?? new URL("/", server.url).href;
+  const hosted: Hosted = { folder };
+  if (site) hostedAt.set(address, hosted);
+
+  async function exchange(method: string, path: string, body?: string) {
+    const page = hosted.context?.pages().find((open) => open.url().startsWith(address));
+    if (page) return callInPage(page, method, path, body);
+    const headers = { Authorization: `Bearer ${server.key}` };
+    const response = await fetch(new URL(`/api/${path}`, server.url), { method, headers, body });
+    return { status: response.status, text: await response.text() };
+  }
   return {
     address,
-    url: server.url,
+    url: site?.address ?? server.url,
     folder,
+    exchange,
     async call(path, body) {
-      const headers = { Authorization: `Bearer ${server.key}` };
-      const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
-      const response = await fetch(`${address}api/${path}`, request);
-      const text = await response.text();
-      assert(response.ok, `${path}: ${response.status} ${text}`);
+      const { status, text } = await exchange(body ? "POST" : "GET", path, JSON.stringify(body));
+      assert.equal(status, 200, `${path}: ${status} ${text}`);
       return JSON.parse(text);
     },
     async restart(meanwhile) {
@@ -64,6 +95,7 @@ export async function serve(): Promise<Served> {
       server = await start(folder, server.port);
     },
     async stop() {
+      await site?.stop();
       const status = await server.end("SIGTERM");
       rmSync(folder, { recursive: true });
       assert.equal(status, 0);
@@ -77,17 +109,72 @@ export const atRest = (page: Page) => page.locator(".seat[data-busy=false]").wai
 /** Chromium logs each refusal, though the page may expect it. */
 const REFUSAL = /^Failed to load resource: (the server responded with a status of 4|net::ERR_)/;
 
-/** Opens `link` in a fresh profile, and fails on any error in the page or any request to another origin. */
+const exchanges = new EventEmitter().setMaxListeners(0);
+
+/** The page's next call to a path that matches, once it is answered. Ask before doing what makes the call. */
+export async function nextCall(page: Page, path: RegExp, method?: string): Promise<Exchange> {
+  const suits = (call: Omit<Exchange, "status" | "text">) =>
+    path.test(call.path) && call.method === (method ?? call.method);
+  if (IS_SITE)
+    for await (const [caller, exchange] of on(exchanges, "call", { signal: AbortSignal.timeout(PATIENCE_MS) }))
+      if (caller === page && suits(exchange)) return exchange;
+  const callOf = (request: Request) => ({ method: request.method(), path: request.url().split("/api/")[1] ?? "" });
+  const response = await page.waitForResponse((heard) => suits(callOf(heard.request())));
+  const body = response.request().postData() ?? undefined;
+  return { ...callOf(response.request()), body, status: response.status(), text: await response.text() };
+}
+
+async function inNewPage(context: BrowserContext, use: (page: Page) => Promise<void>) {
+  const page = await context.newPage();
+  await use(page);
+  await page.close();
+}
+
+/** After one visit, and with no network. */
+async function withSiteOffline(context: BrowserContext, address: string, hosted: Hosted, use: () => Promise<void>) {
+  await overhear(context, (page, exchange) => exchanges.emit("call", page, exchange));
+  await inNewPage(context, async (page) => {
+    await page.goto(`${address}#referee`);
+    await copyIntoBrowser(page, hosted.folder);
+    if (existsSync(join(SITE, "sw.js"))) await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  });
+  await context.setOffline(existsSync(join(SITE, "sw.js")));
+  hosted.context = context;
+  try {
+    await use();
+  } finally {
+    hosted.context = undefined;
+  }
+  await inNewPage(context, async (page) => {
+    await page.goto(`${address}#referee`);
+    await copyFromBrowser(page, hosted.folder);
+  });
+}
+
+/**
+ * Opens `link` in a fresh profile, and fails on any error in the page or any request to another origin. A site has its
+ * games in one profile, so there a second page that is open at the same time is a second tab.
+ */
 export async function withServedPage(
   browser: Browser,
   link: string,
   use: (page: Page) => Promise<void>,
   device: BrowserContextOptions = DESKTOP,
 ) {
+  const [address = ""] = link.split("#");
+  const hosted = hostedAt.get(address);
+  const visit = (context: BrowserContext) =>
+    inNewPage(context, async (page) => {
+      if (device.viewport) await page.setViewportSize(device.viewport);
+      await page.goto(link);
+      await use(page);
+    });
+  if (hosted?.context) return visit(hosted.context);
+
   const context = await browser.newContext({ locale: "en-GB", ...device });
-  const own = [new URL("/", link).href, "blob:", "data:", "file:"];
+  const own = [new URL(".", link).href, "blob:", "data:", "file:"];
   const faults: string[] = [];
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (failure) => faults.push(failure.error().message));
   context.on("console", (message) => {
     if (message.type() === "error" && !REFUSAL.test(message.text())) faults.push(message.text());
@@ -96,9 +183,7 @@ export async function withServedPage(
     if (!own.some((start) => request.url().startsWith(start))) faults.push(request.url());
   });
   try {
-    const page = await context.newPage();
-    await page.goto(link);
-    await use(page);
+    await (hosted ? withSiteOffline(context, address, hosted, () => visit(context)) : visit(context));
   } finally {
     await context.close();
     assert.deepEqual(faults, []);

@@ -7,9 +7,8 @@ import type { Catalogue } from "../src/language/text";
 const MODULE = "virtual:catalogues";
 const FOLDER = fileURLToPath(new URL("../../po/", import.meta.url));
 
-/** The pages that travel as one file must be small, so they take the messages of these parts of src/ alone. */
+/** A report must be small, so it takes the messages of these parts of src/ alone. */
 const PARTS: Record<string, string[]> = {
-  pocket: ["app/*", "components/*", "language/*", "pocket/*", "referee/*", "screens/*", "store/*"],
   report: ["map/*", "play/Die*", "play/Log*", "play/Roster*", "replay/*"],
 };
 

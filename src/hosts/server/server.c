@@ -1,7 +1,6 @@
 /* The server's life, and each request's way through it. */
 #include "hosts/server/call.h"
 
-#include <qrencode.h>
 #include <string.h>
 
 #define ENTRY(name) extern const HttpRoute name##_routes[];
@@ -201,19 +200,4 @@ HttpReply server_answer(Server *server, const HttpRequest *request)
     HttpReply reply = call.reply;
     call.reply = (HttpReply){0};
     return reply;
-}
-
-GStrv qr_rows(const char *text)
-{
-    QRcode *code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
-    if (!code)
-        return NULL;
-    GStrv rows = g_new0(char *, code->width + 1);
-    for (int row = 0; row < code->width; row++) {
-        rows[row] = g_malloc0(code->width + 1);
-        for (int column = 0; column < code->width; column++)
-            rows[row][column] = code->data[row * code->width + column] & 1 ? '1' : '0';
-    }
-    QRcode_free(code);
-    return rows;
 }

@@ -1,7 +1,7 @@
 /* A chart as data: a title over a stack of panels. */
 #pragma once
 
-#include "render/canvas.h"
+#include "render/image.h"
 #include "studies/simulation/estimate.h"
 
 typedef enum PanelKind {

@@ -1,5 +1,6 @@
 /* Paints a chart. A panel is painted below the top of `room`, whose height it ignores, and returns its own height. */
 #include "engine/wording/text.h"
+#include "render/canvas.h"
 #include "render/chart/chart.h"
 
 #include <math.h>

@@ -307,13 +307,6 @@ void append_detail(GString *details, const char *detail)
     g_string_append_unichar(details, END_ISOLATE);
 }
 
-const char *status_words(Status status)
-{
-    static const char *const WORDS[] = {N_("in reserve"), N_("steady"),      N_("fleeing"),         N_("destroyed"),
-                                        N_("fled"),       N_("surrendered"), N_("gone to the rear")};
-    return translate(WORDS[status]);
-}
-
 char *token_details(const Token *token)
 {
     GString *details = g_string_new(NULL);

@@ -1,6 +1,7 @@
 /* What the parts of a map share: the page's geometry, colours and type, and what each part draws. */
 #pragma once
 
+#include "render/canvas.h"
 #include "render/map/picture.h"
 
 #define PLAIN(points) ((Font){"Noto Sans", (points), false})

@@ -1,9 +1,8 @@
 /* All that a map shows. It is built from a view, so it holds only what its reader may know. */
 #pragma once
 
-#include "engine/battle/unit.h"
-#include "engine/field/terrain.h"
-#include "render/canvas.h"
+#include "render/captions.h"
+#include "render/image.h"
 
 typedef struct Token {
     const char *name;
@@ -39,10 +38,3 @@ typedef struct Picture {
 
 /* The whole file. Its size is bounded, whatever the field and however many units stand on it. */
 GBytes *picture_draw(const Picture *picture, ImageFormat format, GError **error);
-
-/* What is written on an area: its name, or that of a kind of the scenario's own. NULL for any other, and for all
- * stretches of a wall but the middle one. */
-const char *terrain_caption(const Field *field, const Area *area);
-/* In the reader's language. */
-const char *terrain_title(const Area *area);
-const char *status_words(Status status);

@@ -2,7 +2,6 @@
 #include "render/map/frame.h"
 
 #include "engine/field/lines.h"
-#include "engine/wording/translate.h"
 
 #include <math.h>
 
@@ -177,7 +176,6 @@ typedef enum Border {
 } Border;
 
 typedef struct Texture {
-    const char *title;
     Colour fill, ink;
     Motif *motif;
     double spacing, disorder;
@@ -185,65 +183,31 @@ typedef struct Texture {
     bool whole; /* its motifs are never cut by its edge */
 } Texture;
 
-static const Texture TEXTURES[] = {
-    [TERRAIN_MUD] = {N_("Mud"), 0x9a7c58, 0x73583a, motif_puddle, 17, 0.5},
-    [TERRAIN_SNOW] = {N_("Snow"), 0xf5f8fb, 0xa3bbd3, motif_flake, 17, 0.5},
-    [TERRAIN_SAND] = {N_("Sand"), 0xeddca4, 0xb89c58, motif_grains, 12, 0.6},
-    [TERRAIN_SHALLOW_STREAM] = {N_("Shallow stream"), 0x9fd0e2, 0x5b9cbc, motif_ripple, 17, 0.4, BORDER_BANK},
-    [TERRAIN_SCRUB] = {N_("Scrub"), 0xa9b26c, 0x6b7f3f, motif_bush, 16, 0.55},
-    [TERRAIN_MARSH] = {N_("Marsh"), 0x93b8a0, 0x35573a, motif_reeds, 19, 0.35},
-    [TERRAIN_DEEP_STREAM] = {N_("Deep stream"), 0x4c8ab8, 0xb0d6ec, motif_waves, 18, 0.3, BORDER_BANK},
-    [TERRAIN_QUICKSAND] = {N_("Quicksand"), 0xcfb574, 0x866a32, motif_swirl, 17, 0.35, BORDER_DASHED},
-    [TERRAIN_STEEP_SLOPE] = {N_("Steep slope"), 0xc4a67c, 0x7a5a36, motif_hachure, 11, 0},
-    [TERRAIN_MOUNTAIN_PATH] = {N_("Mountain path"), 0xc9bca4, 0x766a56, motif_stones, 11, 0.6, BORDER_DASHED},
-    [TERRAIN_TUNNEL] = {N_("Tunnel"), 0x4a4048, 0xa699a0, motif_arch, 16, 0, BORDER_DASHED},
-    [TERRAIN_FOREST] = {N_("Forest"), 0x6f9655, 0x274a28, motif_tree, 17, 0.55, .whole = true},
-    [TERRAIN_RUINS] = {N_("Ruins"), 0xb9b3a2, 0x57524a, motif_rubble, 18, 0.35, BORDER_DASHED},
-    [TERRAIN_BUILDING] = {N_("Building"), 0xa85a48, 0x62302a, motif_tiles, 8, 0, BORDER_WALL},
-    [TERRAIN_FORTIFICATION] = {N_("Fortification"), 0xc2c2c0, 0x4b4d52, motif_paving, 12, 0, BORDER_BATTLEMENTS},
-    [TERRAIN_FIELDWORKS] = {N_("Fieldworks"), 0xb99a6a, 0x553a1e, motif_stakes, 11, 0, BORDER_WALL},
-    [TERRAIN_CAMP] = {N_("Camp"), 0xcdbb8e, 0x6e5434, motif_tent, 23, 0.25, BORDER_DASHED, .whole = true},
-    [TERRAIN_HILL] = {N_("Hill"), 0xe2d6a0, 0x9a8450, NULL, 0, 0, BORDER_CONTOURS},
-    [TERRAIN_IMPASSABLE] = {N_("Impassable"), 0x6c6866, 0x3b3837, motif_crag, 16, 0.4, BORDER_WALL},
-    [TERRAIN_HEDGE] = {N_("Hedge"), 0x5c8c47, 0x21401f, motif_bush, 9, 0.3},
-    /* These are drawn in works.c. */
-    [TERRAIN_ROAD] = {N_("Road")},
-    [TERRAIN_BRIDGE] = {N_("Bridge")},
-    [TERRAIN_WALL] = {N_("Wall")},
-    [TERRAIN_GATE] = {N_("Gate")},
+/* The kinds that have none are drawn in works.c. */
+static const Texture TEXTURES[TERRAIN_KIND_COUNT] = {
+    [TERRAIN_MUD] = {0x9a7c58, 0x73583a, motif_puddle, 17, 0.5},
+    [TERRAIN_SNOW] = {0xf5f8fb, 0xa3bbd3, motif_flake, 17, 0.5},
+    [TERRAIN_SAND] = {0xeddca4, 0xb89c58, motif_grains, 12, 0.6},
+    [TERRAIN_SHALLOW_STREAM] = {0x9fd0e2, 0x5b9cbc, motif_ripple, 17, 0.4, BORDER_BANK},
+    [TERRAIN_SCRUB] = {0xa9b26c, 0x6b7f3f, motif_bush, 16, 0.55},
+    [TERRAIN_MARSH] = {0x93b8a0, 0x35573a, motif_reeds, 19, 0.35},
+    [TERRAIN_DEEP_STREAM] = {0x4c8ab8, 0xb0d6ec, motif_waves, 18, 0.3, BORDER_BANK},
+    [TERRAIN_QUICKSAND] = {0xcfb574, 0x866a32, motif_swirl, 17, 0.35, BORDER_DASHED},
+    [TERRAIN_STEEP_SLOPE] = {0xc4a67c, 0x7a5a36, motif_hachure, 11, 0},
+    [TERRAIN_MOUNTAIN_PATH] = {0xc9bca4, 0x766a56, motif_stones, 11, 0.6, BORDER_DASHED},
+    [TERRAIN_TUNNEL] = {0x4a4048, 0xa699a0, motif_arch, 16, 0, BORDER_DASHED},
+    [TERRAIN_FOREST] = {0x6f9655, 0x274a28, motif_tree, 17, 0.55, .whole = true},
+    [TERRAIN_RUINS] = {0xb9b3a2, 0x57524a, motif_rubble, 18, 0.35, BORDER_DASHED},
+    [TERRAIN_BUILDING] = {0xa85a48, 0x62302a, motif_tiles, 8, 0, BORDER_WALL},
+    [TERRAIN_FORTIFICATION] = {0xc2c2c0, 0x4b4d52, motif_paving, 12, 0, BORDER_BATTLEMENTS},
+    [TERRAIN_FIELDWORKS] = {0xb99a6a, 0x553a1e, motif_stakes, 11, 0, BORDER_WALL},
+    [TERRAIN_CAMP] = {0xcdbb8e, 0x6e5434, motif_tent, 23, 0.25, BORDER_DASHED, .whole = true},
+    [TERRAIN_HILL] = {0xe2d6a0, 0x9a8450, NULL, 0, 0, BORDER_CONTOURS},
+    [TERRAIN_IMPASSABLE] = {0x6c6866, 0x3b3837, motif_crag, 16, 0.4, BORDER_WALL},
+    [TERRAIN_HEDGE] = {0x5c8c47, 0x21401f, motif_bush, 9, 0.3},
 };
-G_STATIC_ASSERT(COUNT_OF(TEXTURES) == TERRAIN_KIND_COUNT);
 
 #define ROW_PITCH 0.85
-
-const char *terrain_title(const Area *area)
-{
-    return *area->own_kind ? area->own_kind : _(TEXTURES[area->kind].title);
-}
-
-/* How many more stretches of that name lie before it, or after it. Gates may stand between them. */
-static int32_t stretches_beyond(const Field *field, const Area *stretch, int step)
-{
-    int32_t count = 0;
-    for (ptrdiff_t index = stretch - field->areas + step; index >= 0 && index < field->area_count; index += step) {
-        const Area *next = &field->areas[index];
-        if (next->kind == TERRAIN_GATE)
-            continue;
-        if (next->kind != TERRAIN_WALL || !g_str_equal(next->name, stretch->name) ||
-            !g_str_equal(next->own_kind, stretch->own_kind))
-            break;
-        count++;
-    }
-    return count;
-}
-
-const char *terrain_caption(const Field *field, const Area *area)
-{
-    int32_t before = area->kind == TERRAIN_WALL ? stretches_beyond(field, area, -1) : 0;
-    if (area->kind == TERRAIN_WALL && before != (before + stretches_beyond(field, area, 1)) / 2)
-        return NULL;
-    return *area->name ? area->name : *area->own_kind ? area->own_kind : NULL;
-}
 
 double luck_at(int column, int row, uint32_t salt)
 {

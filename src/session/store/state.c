@@ -1,7 +1,7 @@
 #include "session/store/state.h"
 
 #include "engine/wording/translate.h"
-#include "formats/file.h"
+#include "formats/builtin.h"
 #include "formats/rulebook.h"
 #include "formats/yaml.h"
 

@@ -3,7 +3,7 @@
 
 #include "engine/battle/branching.h"
 #include "engine/battle/ruleset.h"
-#include "formats/file.h"
+#include "formats/builtin.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@
 #include "engine/battle/ruleset.h"
 #include "engine/battle/shortcuts.h"
 #include "engine/players/player.h"
-#include "formats/file.h"
+#include "formats/builtin.h"
 
 static Digest play_through(const LoadedScenario *loaded, uint32_t number, Shortcuts *shortcuts)
 {

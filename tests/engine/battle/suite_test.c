@@ -7,7 +7,7 @@
 #include "engine/battle/sight.h"
 #include "engine/miniatures/staging.h"
 #include "engine/wording/phrase.h"
-#include "formats/file.h"
+#include "formats/builtin.h"
 #include "render/battle.h"
 
 enum { SCENARIOS_A_RULESET = 350, BATTLES_A_SCENARIO = 3, BATTLES_AN_EXAMPLE = 12, MOST_INPUTS = 100000 };

@@ -1,6 +1,6 @@
 /* Exports that have been edited or damaged, and those that have not. */
 #include "engine/battle/ruleset.h"
-#include "formats/file.h"
+#include "formats/builtin.h"
 #include "fuzz/moments.h"
 #include "session/game/game.h"
 #include "session/game/games.h"

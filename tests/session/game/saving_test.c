@@ -1,5 +1,5 @@
 #include "engine/battle/ruleset.h"
-#include "formats/file.h"
+#include "formats/builtin.h"
 #include "render/chronicle.h"
 #include "session/game/dice.h"
 #include "session/game/typed_orders.h"

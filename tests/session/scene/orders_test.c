@@ -1,7 +1,7 @@
 /* Ids, options, reach and trials, and the page of a replay. */
 #include "session/scene/scenes.h"
 
-#include "formats/file.h"
+#include "formats/builtin.h"
 
 #include <math.h>
 

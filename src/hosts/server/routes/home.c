@@ -147,21 +147,6 @@ static void example_preview(HttpCall *call)
         refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
 }
 
-static void qr_code(HttpCall *call)
-{
-    enum { LONGEST = 512 };
-    const char *text = query_text(call, "text");
-    g_auto(GStrv) rows = text && strlen(text) <= LONGEST ? qr_rows(text) : NULL;
-    if (!rows) {
-        refuse(call, STATUS_BAD_REQUEST, _("A QR code needs 'text', with a length in bytes from 1 to %d."), LONGEST);
-        return;
-    }
-    json_t *list = json_array();
-    for (char **row = rows; *row; row++)
-        json_array_append_new(list, json_string(*row));
-    reply_json(call, json_pack("{siso}", "size", (int)g_strv_length(rows), "rows", list));
-}
-
 static void remove_file(HttpCall *call)
 {
     Folder *folder = call->server->folder;
@@ -184,7 +169,6 @@ const HttpRoute home_routes[] = {
     {"GET", "/api/home", FOR_ANYONE, home},
     {"GET", "/api/examples/*", FOR_ANYONE, example},
     {"GET", "/api/examples/*/preview", FOR_ANYONE, example_preview},
-    {"GET", "/api/qr", FOR_ANYONE, qr_code},
     {"DELETE", "/api/files/*", FOR_HOST, remove_file},
     {0},
 };

@@ -1,0 +1,33 @@
+#include "hosts/browser/browser.h"
+
+static Server *server;
+static GError *fault;
+static HttpReply reply;
+
+const char *browser_open(const char *folder)
+{
+    browser_close();
+    server = server_open(folder, false, USUAL_LIMITS, &fault);
+    return server ? NULL : fault->message;
+}
+
+const BrowserReply *browser_answer(const char *method, const char *target, const char *language, const char *body,
+                                   size_t size)
+{
+    static BrowserReply told;
+    g_autofree char *key = g_strconcat("Bearer ", server_host_key(server), NULL);
+    reply_clear(&reply);
+    reply = server_answer(server, &(HttpRequest){method, target, "localhost", .authorization = key,
+                                                 .language = language, .local = true, .body = body, .size = size});
+    told = (BrowserReply){reply.status, reply.type, reply.file};
+    if (reply.body)
+        told.body = g_bytes_get_data(reply.body, &told.size);
+    return &told;
+}
+
+void browser_close(void)
+{
+    reply_clear(&reply);
+    g_clear_pointer(&server, server_close);
+    g_clear_error(&fault);
+}

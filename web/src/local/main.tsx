@@ -1,0 +1,18 @@
+/** The page with no server: the site, and pocket.html. */
+import { type Call, callLocally } from "../api/client";
+import { showPage } from "../app/page";
+import { answering } from "./answering";
+import { type Files, openFiles } from "./files";
+
+/** What `window.hetman` gives a script in the page, such as a test or a benchmark. */
+export interface Local {
+  answer(call: Call): Promise<Response>;
+  files: Files;
+}
+
+showPage(async () => {
+  const files = await openFiles();
+  const hetman: Local = { answer: answering(files), files };
+  Object.assign(window, { hetman });
+  callLocally((call) => hetman.answer(call));
+});

@@ -1,0 +1,149 @@
+/** Drives one instance of the WebAssembly module: src/hosts/browser/, and the folder of games in its memory. */
+import type { Change, KeptFile } from "./files";
+
+const FOLDER = "/games";
+
+/** What we use of Emscripten's runtime. */
+export interface Runtime {
+  HEAPU8: Uint8Array;
+  HEAPU32: Uint32Array;
+  UTF8ToString(address: number): string;
+  FS: {
+    mkdir(path: string): void;
+    readdir(path: string): string[];
+    stat(path: string): { ino: number; mode: number; mtime: Date };
+    isFile(mode: number): boolean;
+    readFile(path: string): Uint8Array;
+    writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
+    utime(path: string, read: number, written: number): void;
+    unlink(path: string): void;
+  };
+  /** The functions of C, whose names it begins with an underscore. */
+  [name: `_${string}`]: (...words: number[]) => number;
+}
+
+export type MakeRuntime = (settings: object) => Promise<Runtime>;
+
+export interface Request {
+  method: string;
+  /** Such as "games". */
+  path: string;
+  language: string;
+  body?: Uint8Array;
+}
+
+export interface Reply {
+  status: number;
+  type: string;
+  /** A name to download it by, or nothing. */
+  file: string;
+  body: Uint8Array<ArrayBuffer>;
+}
+
+export interface FolderNews {
+  newer: KeptFile[];
+  gone: string[];
+}
+
+export class Module {
+  /** What marks each file as the page knows it. */
+  private readonly marks = new Map<string, string>();
+  private isOpen = false;
+
+  private constructor(private readonly runtime: Runtime) {
+    runtime.FS.mkdir(FOLDER);
+  }
+
+  static start(make: MakeRuntime, compiled: WebAssembly.Module): Promise<Module> {
+    return new Promise((resolve, reject) => {
+      const instantiateWasm = (imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) => {
+        WebAssembly.instantiate(compiled, imports).then(take, reject);
+        return {};
+      };
+      make({ instantiateWasm }).then((runtime) => resolve(new Module(runtime)), reject);
+    });
+  }
+
+  /** Calls a function of src/hosts/browser/. Text and bytes are lent to it, with a zero after them. */
+  call(name: string, ...values: (number | string | Uint8Array)[]): number {
+    const { runtime } = this;
+    const exported = (name: string) => runtime[`_${name}`] as Runtime["_"];
+    const lent: number[] = [];
+    const lend = (bytes: Uint8Array) => {
+      const address = exported("malloc")(bytes.length + 1);
+      if (!address) throw new RangeError("out of memory");
+      runtime.HEAPU8.set(bytes, address);
+      runtime.HEAPU8[address + bytes.length] = 0;
+      lent.push(address);
+      return address;
+    };
+    const words = values.map((value) =>
+      typeof value === "number" ? value : lend(typeof value === "string" ? new TextEncoder().encode(value) : value),
+    );
+    const result = exported(name)(...words);
+    for (const address of lent) exported("free")(address);
+    return result;
+  }
+
+  /** Copies out a BrowserReply. */
+  replyAt(address: number): Reply {
+    const { HEAPU8, HEAPU32, UTF8ToString } = this.runtime;
+    const [status = 0, type = 0, file = 0, body = 0, size = 0] = HEAPU32.subarray(address / 4, address / 4 + 5);
+    return { status, type: UTF8ToString(type), file: UTF8ToString(file), body: HEAPU8.slice(body, body + size) };
+  }
+
+  answer({ method, path, language, body = new Uint8Array() }: Request): Reply {
+    if (!this.isOpen) {
+      const fault = this.call("browser_open", FOLDER);
+      if (fault) throw new Error(this.runtime.UTF8ToString(fault));
+      this.isOpen = true;
+    }
+    return this.replyAt(this.call("browser_answer", method, `/api/${path}`, language, body, body.length));
+  }
+
+  private filesIn(folder: string): string[] {
+    const { FS } = this.runtime;
+    return FS.readdir(folder).filter((name) => FS.isFile(FS.stat(`${folder}/${name}`).mode));
+  }
+
+  private markOf(name: string): string {
+    const { ino, mtime } = this.runtime.FS.stat(`${FOLDER}/${name}`);
+    return `${ino} ${mtime.getTime()}`;
+  }
+
+  /** Its time is put back a little, so that a write within the same millisecond still shows. */
+  private mark(name: string, changed: number) {
+    this.runtime.FS.utime(`${FOLDER}/${name}`, changed - 1, changed - 1);
+    this.marks.set(name, this.markOf(name));
+  }
+
+  /** Takes in what other workers and tabs have saved. */
+  catchUp({ newer, gone }: FolderNews) {
+    const { FS } = this.runtime;
+    for (const name of [...gone, ...newer.map((file) => file.name)])
+      if (this.marks.delete(name)) FS.unlink(`${FOLDER}/${name}`);
+    for (const { name, bytes, changed } of newer) {
+      FS.writeFile(`${FOLDER}/${name}`, bytes, { canOwn: true });
+      this.mark(name, changed);
+    }
+  }
+
+  /** What has been done to the folder since this was last asked. */
+  changes(): Change[] {
+    const { FS } = this.runtime;
+    // Nobody could fetch a file back from there.
+    const removed = `${FOLDER}/removed`;
+    if (FS.readdir(FOLDER).includes("removed"))
+      for (const name of this.filesIn(removed)) FS.unlink(`${removed}/${name}`);
+
+    const present = new Set(this.filesIn(FOLDER));
+    const gone = [...this.marks.keys()].filter((name) => !present.has(name));
+    const written = [...present].filter((name) => this.marks.get(name) !== this.markOf(name));
+    for (const name of gone) this.marks.delete(name);
+    for (const name of written) this.mark(name, Date.now());
+    return [
+      ...gone.map((name) => ({ name })),
+      ...written.map((name) => ({ name, bytes: FS.readFile(`${FOLDER}/${name}`) })),
+    ];
+  }
+}

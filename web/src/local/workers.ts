@@ -1,0 +1,65 @@
+/** The workers that run the module. */
+import packedModule from "built:hetman.bin?url";
+import { Refused } from "../api/client";
+import { t } from "../language/text";
+import type { Module } from "./module";
+import type { Tasks } from "./worker";
+import ModuleThread from "./worker?worker&inline";
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** It is gzipped by us, since a static host may not do so, and a file on disk has no host. */
+async function compile(): Promise<WebAssembly.Module> {
+  const packed = await fetch(packedModule);
+  if (!packed.ok) throw new Error(`${packed.url}: ${packed.status}`);
+  return WebAssembly.compile(
+    await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
+}
+
+type Values<Name extends keyof Tasks> = Tasks[Name] extends (module: Module, ...values: infer Rest) => unknown
+  ? Rest
+  : never;
+
+/** One instance of the module, which does one task at a time. After a fault it has ended. */
+export class ModuleWorker {
+  private readonly thread = new ModuleThread();
+  private readonly ready: Promise<void>;
+  private settle?: (message: { result?: unknown; fault?: string }) => void;
+  hasEnded = false;
+
+  constructor() {
+    compiled ??= compile();
+    this.ready = compiled.then(
+      (module) => this.thread.postMessage(module),
+      (failure) => {
+        compiled = undefined;
+        this.end(String(failure));
+      },
+    );
+    this.thread.onmessage = ({ data }) => ("fault" in data ? this.end(data.fault) : this.settle?.(data));
+    this.thread.onerror = ({ message }) => this.end(message);
+  }
+
+  /** Throws Refused if the worker ends first. */
+  run<Name extends keyof Tasks>(task: Name, ...values: Values<Name>): Promise<ReturnType<Tasks[Name]>> {
+    return new Promise((resolve, reject) => {
+      this.settle = (message) => {
+        this.settle = undefined;
+        if ("result" in message) return resolve(message.result as ReturnType<Tasks[Name]>);
+        const text = t("Hetman could not finish that, and nothing was changed. {reason}", {
+          reason: message.fault ?? "",
+        });
+        reject(new Refused(text.trim(), 503));
+      };
+      if (this.hasEnded) this.settle({});
+      else this.ready.then(() => this.thread.postMessage({ task, values }));
+    });
+  }
+
+  end(fault?: string) {
+    this.hasEnded = true;
+    this.thread.terminate();
+    this.settle?.({ fault });
+  }
+}
