@@ -7,8 +7,7 @@ hetman_sources(host_sources hosts/browser hosts/server)
 list(FILTER host_sources EXCLUDE REGEX "/src/hosts/server/(http|routes/qr)\\.c$")
 add_executable(hetman ${host_sources})
 
-target_include_directories(hetman_library SYSTEM PUBLIC "${HETMAN_MODULE_LIBRARIES}/include"
-                                                        "${HETMAN_MODULE_LIBRARIES}/include/libxml2")
+target_include_directories(hetman_library SYSTEM PUBLIC "${HETMAN_MODULE_LIBRARIES}/include")
 file(GLOB archives "${HETMAN_MODULE_LIBRARIES}/lib/*.a")
 target_link_libraries(hetman PRIVATE hetman_library ${archives})
 file(COPY "${HETMAN_MODULE_LIBRARIES}/licences" DESTINATION "${PROJECT_BINARY_DIR}")
