@@ -9,8 +9,9 @@ import { t, tn } from "../language/text";
 import type { Rulebook } from "../referee/catalogue";
 import type { Facts } from "../referee/facts";
 import { isRefusal } from "../referee/referee";
-import { MAX_FILE_BYTES, readSaved } from "../store/saved";
+import { MAX_FILE_BYTES } from "../store/saved";
 import { useStore } from "../store/store";
+import { takeIn } from "../store/takeIn";
 import { useHost } from "./host";
 
 function HouseRules({ book }: { book: Rulebook }) {
@@ -45,10 +46,10 @@ function HouseRules({ book }: { book: Rulebook }) {
 
 export function Settings() {
   const { catalogue } = useServices();
-  const { saved, save, warn } = useStore();
+  const { saved, warn } = useStore();
   const { version } = catalogue;
   const isServed = useHost().importFile !== undefined;
-  const restore = (text: string) => save(readSaved(text), t("The file has replaced what was here."));
+  const restore = async (text: string) => warn(await takeIn(text));
   return (
     <>
       <Heading

@@ -1,11 +1,11 @@
-/** What the page remembers, which is also the format of its exported file. */
+/** What the referee's screens remember, and the reading of what 0.2.0 remembered and exported. */
 import * as v from "valibot";
 import { t } from "../language/text";
 import { type Facts, isFacts } from "../referee/facts";
 import { merged } from "./merge";
 
 const FORMAT = "hetman-pocket";
-const VERSION = 1;
+const VERSION = 2;
 const MAX_DEPTH = 12;
 export const MAX_FILE_BYTES = 2 ** 20;
 /** As in src/systems/cards/calls.c. */
@@ -81,12 +81,20 @@ const company = v.strictObject({
   lastTest: v.optional(v.strictObject({ result: v.string(), story })),
 });
 
-const saved = v.strictObject({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+const ofEveryVersion = v.object({
   armies: identified(army),
   houseRules: v.record(v.string(), facts),
   questions: v.record(v.string(), facts),
+});
+
+const saved = v.strictObject({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  ...ofEveryVersion.entries,
+  /** The fingerprints of all that has come from what 0.2.0 left in this browser, so that nothing comes twice. */
+  inherited: v.record(v.string(), v.literal(true)),
+  /** Drawn at random, to tell a guest's old games from another's that are just like them. */
+  heir: v.optional(v.string()),
   cards,
   clash,
   companies: identified(company),
@@ -106,6 +114,7 @@ export const NOTHING_SAVED: Saved = {
   armies: [],
   houseRules: {},
   questions: {},
+  inherited: {},
   cards: { turn: 0, options: {}, discards: [], story: [], pieces: [] },
   clash: { detachments: [], attacker: { circumstances: {} }, defender: { circumstances: {} }, options: {}, log: [] },
   companies: [],
@@ -148,7 +157,13 @@ export function checked<Schema extends v.GenericSchema>(schema: Schema, value: u
   );
 }
 
-export function readSaved(text: string): Saved {
+export interface Kept {
+  saved: Saved;
+  /** Version 1 held games too. They are for the route `games/inherit` to read. */
+  oldGames?: Facts;
+}
+
+export function readKept(text: string): Kept {
   const file = parseJson(text);
   if (!isFacts(file) || file.format !== FORMAT) throw new Error(t("It was not exported from this page."));
   if (typeof file.version === "number" && file.version > VERSION)
@@ -158,7 +173,9 @@ export function readSaved(text: string): Saved {
         known: VERSION,
       }),
     );
-  return checked(saved, file);
+  if (file.version !== 1) return { saved: checked(saved, file) };
+  const { armies: _armies, questions: _questions, ...oldGames } = file;
+  return { saved: { ...NOTHING_SAVED, ...checked(ofEveryVersion, file) }, oldGames };
 }
 
 export function nextId(items: { id: number }[]): number {

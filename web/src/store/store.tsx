@@ -3,13 +3,14 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language/text";
 import { merged } from "./merge";
-import { NOTHING_SAVED, readSaved, type Saved } from "./saved";
+import { NOTHING_SAVED, readKept, type Saved } from "./saved";
+import { keep, keepText, storedText } from "./storage";
 import { useOtherTabs } from "./tabs";
 
-const STORAGE_KEY = "hetman-pocket";
+export const STORAGE_KEY = "hetman.referee";
 const NOTICE_MS = 8000;
 
-interface Notice {
+export interface Notice {
   text: string;
   /** It stays until it is dismissed. */
   grave?: boolean;
@@ -31,25 +32,17 @@ export function useStore(): Store {
   return useContext(StoreContext) as Store;
 }
 
-function storedText(): string | null {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null;
-  }
-}
-
 interface Shown {
   saved: Saved;
   notice?: Notice;
 }
 
-function load(text: string | null): Shown {
+export function load(text: string | null): Shown {
   try {
-    return { saved: text ? readSaved(text) : NOTHING_SAVED };
+    return { saved: text ? readKept(text).saved : NOTHING_SAVED };
   } catch (failure) {
     // A newer page may still read it, so it must outlive the next save.
-    localStorage.setItem(`${STORAGE_KEY}-unread`, text ?? "");
+    keepText(`${STORAGE_KEY}-unread`, text ?? "");
     const reason = t("What this browser had saved could not be read, and is set aside. {reason}", {
       reason: (failure as Error).message,
     });
@@ -57,21 +50,13 @@ function load(text: string | null): Shown {
   }
 }
 
-function keep(saved: Saved): Notice | undefined {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(saved));
-    return undefined;
-  } catch {
-    return { text: t("This browser is not saving your changes. Export them under Settings."), grave: true };
-  }
-}
-
-export function StoreProvider({ children }: { children: ComponentChildren }) {
+/** `greeting` is a notice to open with. */
+export function StoreProvider({ greeting, children }: { greeting?: Notice; children: ComponentChildren }) {
   /** The storage as this tab last saw it. */
   const seen = useRef<string | null>(null);
-  const [state, setState] = useState(() => {
-    seen.current = storedText();
-    return load(seen.current);
+  const [state, setState] = useState<Shown>(() => {
+    seen.current = storedText(STORAGE_KEY);
+    return { notice: greeting, ...load(seen.current) };
   });
   const latest = useRef(state);
   const show = (saved: Saved, notice?: Notice) => {
@@ -81,13 +66,11 @@ export function StoreProvider({ children }: { children: ComponentChildren }) {
   const dismiss = () => show(latest.current.saved);
 
   const catchUp = () => {
-    const text = storedText();
+    const text = storedText(STORAGE_KEY);
     if (text === seen.current) return;
-    // What this tab has no room to keep is not lost.
-    const mine = { base: load(seen.current).saved, ...latest.current };
-    const theirs = load(text);
     seen.current = text;
-    show(merged(mine.base, mine.saved, theirs.saved), theirs.notice ?? mine.notice);
+    const { saved, notice = latest.current.notice } = load(text);
+    show(saved, notice);
   };
   useOtherTabs(catchUp);
   useEffect(() => {
@@ -100,8 +83,9 @@ export function StoreProvider({ children }: { children: ComponentChildren }) {
     catchUp();
     const before = latest.current.saved;
     const saved = merged(from, to, before);
-    show(saved, keep(saved) ?? (done ? { text: done, undo: () => change(saved, before) } : undefined));
-    seen.current = storedText();
+    keep(STORAGE_KEY, saved);
+    show(saved, done ? { text: done, undo: () => change(saved, before) } : undefined);
+    seen.current = storedText(STORAGE_KEY);
   };
   const save = (changes: Partial<Saved>, done?: string) => change(state.saved, { ...state.saved, ...changes }, done);
   const warn = (text: string) => show(latest.current.saved, { text, grave: true });

@@ -1,0 +1,161 @@
+/** Adds what was kept elsewhere to what is here: an export, part of a backup, or what 0.2.0 left in this browser. */
+import { get, post } from "../api/client";
+import type { Home, Seats } from "../api/home";
+import { t, tn } from "../language/text";
+import { asFacts, type Facts, type Value } from "../referee/facts";
+import { rememberGame } from "../start/remembered";
+import { type Army, type Kept, nextId, readKept, type Saved } from "./saved";
+import { keep, storedText } from "./storage";
+import { load, type Notice, STORAGE_KEY } from "./store";
+import { isAnythingUnsaved } from "./unsaved";
+
+/** This is only ever read, since a copy of 0.2.0's pocket.html may still be in use. */
+const OLD_KEY = "hetman-pocket";
+
+/** Whether a backup's value for this key of localStorage is for takeIn(). */
+export const isTakenIn = (key: string) => key === STORAGE_KEY;
+
+const savedHere = () => load(storedText(STORAGE_KEY)).saved;
+
+function keepHere(changes: Partial<Saved>) {
+  keep(STORAGE_KEY, { ...savedHere(), ...changes });
+  dispatchEvent(new Event("storage"));
+}
+
+const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+const contentOf = ({ name, rules, units }: Army) => [name, rules, units.map(({ facts }) => facts)];
+
+function withArmies(here: Army[], theirs: Army[]): Army[] {
+  const fresh = theirs.filter((army) => !here.some((own) => same(contentOf(own), contentOf(army))));
+  return [...here, ...fresh.map((army, place) => ({ ...army, id: nextId(here) + place }))];
+}
+
+/** Each house rule is taken whole, and so is each trait. Where both have one, this browser's stands. */
+function withHouseRules(here: Saved["houseRules"], theirs: Saved["houseRules"]) {
+  const differing: string[] = [];
+  const joined = (own: Facts, other: Facts, path: string): Facts => {
+    const both = Object.entries(own).map(([name, value]): [string, Value] => {
+      if (!Object.hasOwn(other, name) || same(value, other[name])) return [name, value];
+      if (name === "traits" || !path) return [name, joined(asFacts(value), asFacts(other[name]), `${path}${name}.`)];
+      differing.push(path + name);
+      return [name, value];
+    });
+    return { ...other, ...Object.fromEntries(both) };
+  };
+  return { houseRules: joined(here, theirs, "") as Saved["houseRules"], differing };
+}
+
+/** Gives sentences for the user. */
+function addSaved(theirs: Saved): string[] {
+  const here = savedHere();
+  const armies = withArmies(here.armies, theirs.armies);
+  const { houseRules, differing } = withHouseRules(here.houseRules, theirs.houseRules);
+  const questions = { ...theirs.questions, ...here.questions };
+  keepHere({ armies, houseRules, questions, inherited: { ...theirs.inherited, ...here.inherited } });
+  const added = armies.length - here.armies.length;
+  return [
+    added > 0 && tn("{count} army is added.", "{count} armies are added.", added),
+    !same(houseRules, here.houseRules) && t("House rules are added."),
+    differing.length > 0 &&
+      t("You have set these house rules differently, and yours stand: {rules}.", { rules: differing.join(", ") }),
+  ].filter((sentence) => sentence !== false);
+}
+
+/** It has either `seats` or an `error`. */
+interface OldGame {
+  key: string;
+  name: string;
+  /** It was not among the saved games already. */
+  new?: boolean;
+  seats?: Seats;
+  error?: string;
+}
+
+async function inheritGames(file: Facts, except: string[]): Promise<OldGame[]> {
+  if (!savedHere().heir) keepHere({ heir: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+  // By the time of this reply, two tabs that each drew one have the same.
+  const { host } = await get<Home>("home");
+  const { games } = await post<{ games: OldGame[] }>("games/inherit", { export: file, except, heir: savedHere().heir });
+  for (const { seats } of host ? [] : games) if (seats?.umpire) rememberGame(seats.umpire, seats);
+  return games;
+}
+
+function tellOfGames(games: OldGame[]): string[] {
+  const made = games.filter(({ error }) => !error).length;
+  return [
+    made > 0 &&
+      tn(
+        "Your {count} game from Hetman 0.2.0 is now a saved game. Find it under its tab in Referee, or under Play.",
+        "Your {count} games from Hetman 0.2.0 are now saved games. Find them under their tabs in Referee, or under Play.",
+        made,
+      ),
+    ...games.map(({ name, error }) => !!error && t("{name} could not be opened. {reason}", { name, reason: error })),
+  ].filter((sentence) => sentence !== false);
+}
+
+/** Nothing here is replaced, and nothing is added twice. Gives what to tell the user, or throws an Error for him. */
+export async function takeIn(text: string): Promise<string> {
+  const { saved, oldGames } = readKept(text);
+  const games = oldGames ? await inheritGames(oldGames, []) : [];
+  const news = [...tellOfGames(games.filter((game) => game.new !== false)), ...addSaved(saved)];
+  return news.join(" ") || t("All that it holds is here already.");
+}
+
+/** FNV-1a. The browser's own digests are not to be had on a page that another device serves. */
+function fingerprint(value: unknown): string {
+  const text = JSON.stringify(value);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${text.length}-${(hash >>> 0).toString(16)}`;
+}
+
+const marksFor = (keys: string[]) => Object.fromEntries(keys.map((key) => [key, true as const]));
+const markInherited = (keys: string[]) => keepHere({ inherited: { ...savedHere().inherited, ...marksFor(keys) } });
+
+/** What came before stays out, since the user may have changed or removed it since. */
+function notYetInherited(old: Saved): Saved {
+  const { inherited } = savedHere();
+  const marks: string[] = [];
+  const isFresh = (part: unknown) => {
+    marks.push(fingerprint(part));
+    return !inherited[fingerprint(part)];
+  };
+  const fresh = (parts: Record<string, Facts>) => Object.fromEntries(Object.entries(parts).filter(isFresh));
+  const parts = {
+    armies: old.armies.filter(isFresh),
+    houseRules: fresh(old.houseRules),
+    questions: fresh(old.questions),
+  };
+  return { ...old, ...parts, inherited: marksFor(marks) };
+}
+
+async function inherit({ saved, oldGames = {} }: Kept, mark: string): Promise<string[]> {
+  addSaved(notYetInherited(saved));
+  const games = await inheritGames(oldGames, Object.keys(savedHere().inherited));
+  // Games that are held in memory alone must be made again at the next opening.
+  if (!isAnythingUnsaved()) markInherited([mark, ...games.filter(({ error }) => !error).map(({ key }) => key)]);
+  return tellOfGames(games);
+}
+
+/** As the page opens. Whatever fails for now is tried again at the next opening. */
+export async function inheritOldStorage(): Promise<Notice | undefined> {
+  const text = storedText(OLD_KEY);
+  const { saved, notice } = load(storedText(STORAGE_KEY));
+  const mark = fingerprint(text);
+  if (!text || notice || saved.inherited[mark]) return notice;
+  let old: Kept | undefined;
+  let news: string[];
+  try {
+    old = readKept(text);
+    news = await inherit(old, mark);
+  } catch (failure) {
+    const reason = (failure as Error).message;
+    if (!old) markInherited([mark]);
+    news = [
+      old
+        ? t("Your games from Hetman 0.2.0 are safe in this browser, but cannot be opened yet. {reason}", { reason })
+        : t("What Hetman 0.2.0 kept in this browser could not be read, and is left as it is. {reason}", { reason }),
+    ];
+  }
+  return news.length > 0 ? { text: news.join(" "), grave: true } : undefined;
+}
