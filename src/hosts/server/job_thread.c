@@ -9,14 +9,14 @@ struct JobThread {
     GThread *thread;
 };
 
-static void play_batch(JobQueue *queue)
+static void play_batch(JobQueue *queue, const char *job)
 {
-    JobBatch dealt;
-    if (!queue_deal(queue, &dealt) || dealt.batch.count == 0)
+    hm_batch batch;
+    if (!queue_deal(queue, job, &batch) || batch.count == 0)
         return;
-    g_autoptr(GBytes) played = queue_play(queue, dealt.job.text, dealt.batch);
+    g_autoptr(GBytes) played = queue_play(queue, job, batch);
     if (played)
-        queue_take(queue, dealt.job.text, g_bytes_get_data(played, NULL), g_bytes_get_size(played));
+        queue_take(queue, job, g_bytes_get_data(played, NULL), g_bytes_get_size(played));
 }
 
 static void *work_on(void *queue)
@@ -24,8 +24,8 @@ static void *work_on(void *queue)
     /* On Linux this is the thread's priority, and the threads that it starts inherit it. */
     enum { NICEST = 19 };
     setpriority(PRIO_PROCESS, 0, NICEST);
-    while (queue_await(queue))
-        play_batch(queue);
+    for (SeatToken job; queue_await(queue, &job);)
+        play_batch(queue, job.text);
     return NULL;
 }
 

@@ -146,12 +146,15 @@ char *queue_report(JobQueue *queue, const char *token, char **csv)
     return g_strconcat("{", members, job->result ? ",\"result\":" : "", job->result ? job->result : "", "}", NULL);
 }
 
-bool queue_await(JobQueue *queue)
+bool queue_await(JobQueue *queue, SeatToken *token)
 {
     HOLD(&queue->lock);
-    while (!queue->stopping && count_unfinished(queue) == 0)
+    const Job *job = NULL;
+    while (!queue->stopping && !(job = first_between(queue, JOB_WAITING, JOB_RUNNING)))
         g_cond_wait(&queue->changed, &queue->lock);
-    return !queue->stopping;
+    if (job)
+        *token = job->token;
+    return job != NULL;
 }
 
 void queue_stop_all(JobQueue *queue)
@@ -244,27 +247,16 @@ void queue_stop(JobQueue *queue, const char *token)
     hm_set_language(language);
 }
 
-static Job *oldest_unfinished(JobQueue *queue)
+bool queue_deal(JobQueue *queue, const char *token, hm_batch *batch)
 {
-    HOLD(&queue->lock);
-    Job *job = first_between(queue, JOB_WAITING, JOB_RUNNING);
-    return job ? g_atomic_rc_box_acquire(job) : NULL;
-}
-
-bool queue_deal(JobQueue *queue, JobBatch *dealt)
-{
-    g_autoptr(Job) job = oldest_unfinished(queue);
+    g_autoptr(Job) job = job_of(queue, token);
     if (!job)
         return false;
-    *dealt = (JobBatch){job->token};
     HOLD(&job->labour_lock);
-    if (!resume(queue, job))
-        return true;
     g_autoptr(hm_error) error = NULL;
-    dealt->seed = job->labour->work.plan.seed;
-    if (!hm_experiment_deal(job->labour->experiment, &dealt->batch, &error))
+    if (resume(queue, job) && !hm_experiment_deal(job->labour->experiment, batch, &error))
         fail(queue, job, error);
-    return true;
+    return job->labour != NULL;
 }
 
 static Labour *labour_to_play(JobQueue *queue, Job *job)

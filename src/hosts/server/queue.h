@@ -30,17 +30,11 @@ void queue_stop(JobQueue *queue, const char *token);
 
 /* For whoever has the battles played. */
 
-typedef struct JobBatch {
-    SeatToken job;
-    uint64_t seed;
-    hm_batch batch; /* may be empty, as from hm_experiment_deal() */
-} JobBatch;
-
-/* Waits until some job is unfinished. False once queue_stop_all() has been called. */
-bool queue_await(JobQueue *queue);
+/* Waits for an unfinished job, and gives the oldest. False once queue_stop_all() has been called. */
+bool queue_await(JobQueue *queue, SeatToken *token);
 void queue_stop_all(JobQueue *queue);
-/* From the oldest unfinished job. False if there is none. */
-bool queue_deal(JobQueue *queue, JobBatch *dealt);
-/* For one thread at a time. NULL if the job is over, as it is after any failure here. */
+/* The batch may be empty, as from hm_experiment_deal(). False if the job is over, as it is after any failure. */
+bool queue_deal(JobQueue *queue, const char *token, hm_batch *batch);
+/* For one thread at a time. NULL if the job is over. */
 GBytes *queue_play(JobQueue *queue, const char *token, hm_batch batch);
 void queue_take(JobQueue *queue, const char *token, const void *bytes, size_t size);

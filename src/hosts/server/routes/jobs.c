@@ -55,7 +55,7 @@ static void add(HttpCall *call)
     if (!read_work(call, study, &work))
         study_free(study);
     else if (queue_add(call->server->queue, work, &token))
-        reply_json(call, json_pack("{ss}", "job", token.text));
+        reply_json(call, json_pack("{sssI}", "job", token.text, "seed", (json_int_t)work.plan.seed));
     else
         refuse(call, STATUS_TOO_MANY, _("Too many simulations are waiting. Stop one, or try again later."));
 }
