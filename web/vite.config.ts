@@ -2,6 +2,9 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { catalogues } from "./tools/catalogues";
+import { licences } from "./tools/licences";
+import { manifest } from "./tools/manifest";
+import { serviceWorker } from "./tools/serviceWorker";
 
 /** `built:NAME` is a file that scripts/module has built. */
 const MODULE = process.env.HETMAN_MODULE ?? fileURLToPath(new URL("../build/module", import.meta.url));
@@ -16,12 +19,20 @@ const asIndex: Plugin = {
   },
 };
 
+const { noting, writing } = licences(`${MODULE}/licences`);
+const worker = { plugins: () => [noting] };
+
 const PAGES: Record<string, UserConfig> = {
   // The server has routes of these names.
   index: { build: { rollupOptions: { output: { entryFileNames: "hetman.js", assetFileNames: "hetman[extname]" } } } },
   report: { plugins: [viteSingleFile()] },
-  pocket: { plugins: [viteSingleFile()] },
-  site: { base: "./", plugins: [asIndex], build: { outDir: "../build/site", emptyOutDir: true } },
+  pocket: { plugins: [noting, writing, viteSingleFile()], worker },
+  site: {
+    base: "./",
+    plugins: [noting, writing, manifest(), asIndex, serviceWorker],
+    worker,
+    build: { outDir: "../build/site", emptyOutDir: true },
+  },
 };
 
 /** `vite build --mode PAGE` builds PAGE.html. */

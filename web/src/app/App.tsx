@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { UpdateOffer } from "../install/UpdateOffer";
 import { LanguagePicker } from "../language/LanguagePicker";
 import { rememberGame } from "../start/remembered";
 import { Frame, splitHash, useHash } from "./Frame";
@@ -20,6 +21,7 @@ export function App() {
       extra={<LanguagePicker />}
     >
       <Screen rest={rest} query={query} />
+      <UpdateOffer />
     </Frame>
   );
 }

@@ -30,7 +30,7 @@ function show(catalogue: Catalogue) {
 /** `connect` does whatever must come before the first call. */
 export function showPage(connect: () => Promise<unknown>) {
   startLanguage();
-  connect()
+  return connect()
     .then(() => get<Catalogue>("catalogue"))
     .then(show, (failure: Error) => render(<Problem>{failure.message}</Problem>, page));
 }

@@ -1,6 +1,7 @@
 /** The page with no server: the site, and pocket.html. */
 import { type Call, callLocally } from "../api/client";
 import { showPage } from "../app/page";
+import { startInstallation } from "../install/installation";
 import { answering } from "./answering";
 import { type Files, openFiles } from "./files";
 
@@ -10,9 +11,10 @@ export interface Local {
   files: Files;
 }
 
-showPage(async () => {
+const shown = showPage(async () => {
   const files = await openFiles();
   const hetman: Local = { answer: answering(files), files };
   Object.assign(window, { hetman });
   callLocally((call) => hetman.answer(call));
 });
+if (import.meta.env.MODE === "site") startInstallation(shown);

@@ -1,6 +1,6 @@
 /** The first screen: go on with a game, or begin one. */
 import { useState } from "preact/hooks";
-import { post } from "../api/client";
+import { isServed, post } from "../api/client";
 import { readDraft } from "../api/drafts";
 import type { Home, Seats } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
@@ -8,6 +8,7 @@ import { Problem } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { FIRST_BATTLE, FirstBattle, SECOND_BATTLE } from "../guide/FirstBattle";
 import { guideAt } from "../guide/progress";
+import { AppFooter } from "../install/AppFooter";
 import { t } from "../language/text";
 import { useStore } from "../store/store";
 import { ExampleCard } from "./ExampleCard";
@@ -87,6 +88,7 @@ export function Start({ query }: { query: string }) {
           </ul>
         </section>
       )}
+      {home && !isServed() && <AppFooter version={home.version} />}
       {source && (
         <NewGame source={source} title={example?.title} onStarted={enter} onClose={() => setSource(undefined)} />
       )}

@@ -1,0 +1,34 @@
+/** The foot of the start page, where there is no server. */
+import { useState } from "preact/hooks";
+import { Button } from "../components/controls";
+import { Icon } from "../components/Icon";
+import { t } from "../language/text";
+import { About } from "./About";
+import { useInstallation } from "./installation";
+import "./install.css";
+
+const offlineWords = () => ({
+  fetching: t("Getting ready for use offline…"),
+  ready: t("Ready for use offline."),
+  failed: t("Hetman could not be stored for use offline. It will try again at your next visit."),
+  impossible: t("Here Hetman needs the network to open. To use it offline, open it by https in an ordinary window."),
+});
+
+export function AppFooter({ version }: { version: string }) {
+  const { offline, install } = useInstallation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <footer class="app-footer">
+      <p role="status">{offline && offlineWords()[offline]}</p>
+      {install && (
+        <Button onClick={install}>
+          <Icon name="download" /> {t("Install as an app")}
+        </Button>
+      )}
+      <Button kind="quiet" onClick={() => setOpen(true)}>
+        {t("About Hetman")}
+      </Button>
+      {isOpen && <About version={version} onClose={() => setOpen(false)} />}
+    </footer>
+  );
+}
