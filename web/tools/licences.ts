@@ -32,7 +32,6 @@ export function licences(libraries: string): { noting: Plugin; writing: Plugin }
     { name: "Hetman", text: read(ROOT, "LICENSE") },
     { name: "Sources and relinking", text: read(ROOT, "package/relinking.txt") },
     ...readdirSync(libraries).map((file) => ({ name: parse(file).name, text: read(libraries, file) })),
-    { name: "GNU LGPL 2.1", text: read("/usr/share/common-licenses/LGPL-2.1") },
     { name: "Random123", text: read("/usr/share/doc/librandom123-dev/copyright") },
     { name: "Emscripten", text: emscriptenLicence() },
     { name: "musl", text: read("/usr/share/emscripten/system/lib/libc/musl/COPYRIGHT") },
