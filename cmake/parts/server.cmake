@@ -1,6 +1,6 @@
 # `hetman serve`. Each src/hosts/server/routes/NAME.c is registered by being there.
 hetman_need_libraries(SERVER libmicrohttpd>=0.9.75 libqrencode)
-hetman_list(routes.def "src/hosts/server/routes/*.c")
+hetman_list(routes.def "src/hosts/server/routes/*.c" batches) # Only the module, which has no thread, takes those.
 
 hetman_sources(server_sources hosts/server)
 add_library(hetman_server STATIC ${server_sources})

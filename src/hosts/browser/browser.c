@@ -7,7 +7,10 @@ static HttpReply reply;
 const char *browser_open(const char *folder)
 {
     browser_close();
-    server = server_open(folder, false, USUAL_LIMITS, &fault);
+    /* A job keeps nobody else waiting here, and a phone may sleep in the middle of one. */
+    Limits limits = USUAL_LIMITS;
+    limits.job_microseconds = G_MAXINT64 / 2;
+    server = server_open(folder, false, limits, &fault);
     return server ? NULL : fault->message;
 }
 

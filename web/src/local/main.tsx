@@ -4,6 +4,7 @@ import { showPage } from "../app/page";
 import { startInstallation } from "../install/installation";
 import { answering } from "./answering";
 import { type Files, openFiles } from "./files";
+import { answerJob } from "./jobs";
 
 /** What `window.hetman` gives a script in the page, such as a test or a benchmark. */
 export interface Local {
@@ -13,7 +14,8 @@ export interface Local {
 
 const shown = showPage(async () => {
   const files = await openFiles();
-  const hetman: Local = { answer: answering(files), files };
+  const answerOther = answering(files);
+  const hetman: Local = { answer: (call) => answerJob(call) ?? answerOther(call), files };
   Object.assign(window, { hetman });
   callLocally((call) => hetman.answer(call));
 });

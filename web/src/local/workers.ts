@@ -27,6 +27,8 @@ export class ModuleWorker {
   private readonly ready: Promise<void>;
   private settle?: (message: { result?: unknown; fault?: string }) => void;
   hasEnded = false;
+  /** What the browser said, if it ended by a fault. */
+  fault?: string;
 
   constructor() {
     compiled ??= compile();
@@ -59,6 +61,7 @@ export class ModuleWorker {
 
   end(fault?: string) {
     this.hasEnded = true;
+    this.fault ??= fault;
     this.thread.terminate();
     this.settle?.({ fault });
   }

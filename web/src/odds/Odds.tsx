@@ -1,5 +1,6 @@
 /** The designer's screen: a plan on one hand, and what came of it on the other. */
 import { useMemo, useRef, useState } from "preact/hooks";
+import { isServed } from "../api/client";
 import type { DraftKeys, Ruleset } from "../api/drafts";
 import { useAnswer } from "../api/useAnswer";
 import type { ScreenProps } from "../app/routes";
@@ -61,13 +62,19 @@ function Progress({
       <h2>{name}</h2>
       <p>
         {isCancelled
-          ? t("Stopping. The battles under way are being finished.")
+          ? t("Stopping.")
           : job.state === "waiting"
             ? t("Waiting for another simulation to finish.")
             : t("{share} of the battles are fought.", { share: percent(job.done) })}
       </p>
       <progress aria-label={t("Progress")} value={job.done} />
-      <small>{t("It carries on if you leave this page. Cancel shows the battles fought so far.")}</small>
+      <small>
+        {isServed()
+          ? t("It carries on if you leave this page. Cancel shows the battles fought so far.")
+          : t(
+              "It carries on while you play, but not if you close or reload this tab. Cancel shows the battles fought so far.",
+            )}
+      </small>
       <Button disabled={isCancelled} onClick={onCancel}>
         {t("Cancel")}
       </Button>
@@ -86,8 +93,25 @@ function Invitation() {
   );
 }
 
+/** With no server a job belongs to one tab, so this one may have ended, or may be another tab's. */
+function Missing({ name, isStarting, onRun }: { name: string; isStarting: boolean; onRun(): void }) {
+  return (
+    <section class="panel job-progress" aria-label={t("Progress")}>
+      <h2>{name}</h2>
+      <p>
+        {t(
+          "This run has no result here. A run goes on only in the tab that began it, until that is closed or reloaded.",
+        )}
+      </p>
+      <Button disabled={isStarting} onClick={onRun}>
+        {t("Run it again")}
+      </Button>
+    </section>
+  );
+}
+
 export function Odds({ query }: ScreenProps) {
-  const { run, job, failure, start, cancel, isCancelled } = useJob();
+  const { run, job, failure, start, cancel, isStarting, isCancelled } = useJob();
   const { catalogue } = useServices();
   const [made, setPlan] = useState(() => firstPlan(linkedSource(query), run?.plan));
   const [refusal, setRefusal] = useState<Error>();
@@ -102,6 +126,7 @@ export function Odds({ query }: ScreenProps) {
   );
   const isOutdated = made.ofDraft && run?.plan.ofDraft && !isSame(run.plan.source, source);
   const outcome = useRef<HTMLDivElement>(null);
+  const isGone = failure?.status === 404;
   const fault = answer.failure ?? refusal;
 
   const change = (to: Plan) => {
@@ -112,12 +137,15 @@ export function Odds({ query }: ScreenProps) {
     outcome.current?.focus({ preventScroll: true });
     outcome.current?.scrollIntoView();
   };
-  const submit = async (event: Event) => {
+  const begin = (...what: Parameters<typeof start>) => {
+    setRefusal(undefined);
+    start(...what).then(showOutcome, setRefusal);
+  };
+  const submit = (event: Event) => {
     event.preventDefault();
     if (!checked) return;
     const { name, sides } = checked.scene;
-    setRefusal(undefined);
-    await start(plan, name, [sides[0].name, sides[1].name]).then(showOutcome, setRefusal);
+    begin(plan, name, [sides[0].name, sides[1].name]);
   };
   return (
     <>
@@ -129,14 +157,17 @@ export function Odds({ query }: ScreenProps) {
             <PlanForm plan={plan} checked={checked} ruleset={ruleset} onChange={(to) => change({ ...plan, ...to })} />
           )}
           {fault && <Problem>{fault.message}</Problem>}
-          <button type="submit" class="primary" disabled={!checked || isUnderWay(job)}>
+          <button type="submit" class="primary" disabled={!checked || isStarting || isUnderWay(job)}>
             {plan.axes.length > 0 ? t("Run the sweep") : t("Run the simulation")}
           </button>
         </form>
         <div ref={outcome} class="outcome" tabIndex={-1}>
           {made.ofDraft && keys && <DraftShortfalls keys={keys} />}
-          {(!run || failure?.status === 404) && <Invitation />}
-          {failure && failure.status !== 404 && <Problem>{failure.message}</Problem>}
+          {(!run || (isGone && isServed())) && <Invitation />}
+          {run && isGone && !isServed() && (
+            <Missing name={run.name} isStarting={isStarting} onRun={() => begin(run.plan, run.name, run.sides)} />
+          )}
+          {failure && !isGone && <Problem>{failure.message}</Problem>}
           {run && job && isUnderWay(job) && (
             <Progress
               job={job}

@@ -1,4 +1,4 @@
-/** This tab's latest simulation or sweep. It runs on the server, so it outlasts a visit to another screen, and a reload. */
+/** This tab's latest simulation or sweep. It outlasts a visit to another screen and, on a server, a reload. */
 import { useEffect, useState } from "preact/hooks";
 import { get, post, type Refused, send } from "../api/client";
 import type { Source } from "../start/source";
@@ -78,9 +78,11 @@ function usePolled(token: string | undefined) {
 export function useJob() {
   const [run, setRun] = useState(() => (recallInTab(RUN) as Run | null) ?? undefined);
   const [cancelled, setCancelled] = useState<string>();
+  const [isAsking, setAsking] = useState(false);
   const { job, failure } = usePolled(run?.job);
   const start = async (plan: Plan, name: string, sides: Sides) => {
-    const { job } = await post<{ job: string }>("jobs", requestOf(plan));
+    setAsking(true);
+    const { job } = await post<{ job: string }>("jobs", requestOf(plan)).finally(() => setAsking(false));
     const begun = { job, plan, name, sides };
     keepInTab(RUN, begun);
     setRun(begun);
@@ -89,5 +91,7 @@ export function useJob() {
     setCancelled(run?.job);
     await send("DELETE", `jobs/${run?.job}`);
   };
-  return { run, job, failure, start, cancel, isCancelled: cancelled === run?.job };
+  // A second tap meanwhile would begin a job that nobody could see or cancel.
+  const isStarting = isAsking || Boolean(run && !job && !failure);
+  return { run, job, failure, start, cancel, isStarting, isCancelled: cancelled === run?.job };
 }
