@@ -6,10 +6,12 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator, type 
 export const ADDRESS = new URL("../../build/pocket.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
-export function launch(): Promise<Browser> {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
+export const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
+export const launch = (): Promise<Browser> => chromium.launch(CHROMIUM);
 
 /** Runs `use` on a fresh profile, and fails on any error in the page or any request to a network. */
 export async function withPage(

@@ -17,22 +17,31 @@ export const POCKET = join(BUILD, "pocket.html");
 const SUB_PATH = "/club/hetman/";
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-/** It sends no header but the type, and knows only the commonest types. */
-export async function hostSite(folder = SITE) {
+/** It sends no header but the type and those given, and knows only the commonest types. */
+export async function hostSite(folder = SITE, headers: Record<string, string> = {}) {
+  const sent: string[] = [];
   const host = createServer(({ url = "" }, response) => {
     const { pathname } = new URL(url, "http://host");
-    const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "nowhere";
+    const name = pathname.startsWith(SUB_PATH)
+      ? pathname.replace(/\/$/, "/index.html").slice(SUB_PATH.length)
+      : "nowhere";
     try {
       const bytes = readFileSync(join(folder, name));
-      response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
+      sent.push(name);
+      response
+        .writeHead(200, { ...headers, "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" })
+        .end(bytes);
     } catch {
-      response.writeHead(404).end();
+      response.writeHead(404, headers).end();
     }
   });
   await once(host.listen(0, "127.0.0.1"), "listening");
   return {
     address: `http://127.0.0.1:${(host.address() as AddressInfo).port}${SUB_PATH}`,
+    /** The name of each file that it has sent. */
+    sent,
     async stop() {
+      if (!host.listening) return;
       host.close().closeAllConnections();
       await once(host, "close");
     },
