@@ -16,6 +16,10 @@ typedef struct hm_campaign hm_campaign;
 hm_campaign *hm_campaign_new(const hm_scenario *scenario, const char *path, hm_error **error);
 hm_campaign *hm_campaign_open(const char *path, hm_error **error);
 void hm_campaign_close(hm_campaign *campaign);
+/* Copies its file, with its undo steps. Never overwrites. */
+bool hm_campaign_copy(const hm_campaign *campaign, const char *path, hm_error **error);
+/* Whether `campaign` is a copy of `earlier`, or has gone on from one. */
+bool hm_campaign_includes(const hm_campaign *campaign, const hm_campaign *earlier);
 
 /* Takes in a finished game. If it was applied before, this succeeds and changes nothing. */
 bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **error);

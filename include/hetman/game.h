@@ -116,6 +116,8 @@ char *hm_game_export(const hm_game *game, const char *side, hm_error **error);
 hm_game *hm_game_import(const char *export_path, const char *path, hm_error **error);
 /* The same from an export or a saved game, whose undo steps are left behind. */
 hm_game *hm_game_adopt(const char *source_path, const char *path, hm_error **error);
+/* Whether `game` is a copy of `earlier`, or has been played on from one. */
+bool hm_game_includes(const hm_game *game, const hm_game *earlier);
 /* Derives every roll of an export again from its secret. `hash`, unless NULL, is the one published at the start. */
 char *hm_game_verify(const char *export_path, const char *hash, hm_format format, hm_error **error);
 

@@ -19,6 +19,16 @@ void hm_campaign_close(hm_campaign *campaign)
     campaign_close((Campaign *)campaign);
 }
 
+bool hm_campaign_copy(const hm_campaign *campaign, const char *path, hm_error **error)
+{
+    return store_copy(((const Campaign *)campaign)->store, path, as_gerror(error));
+}
+
+bool hm_campaign_includes(const hm_campaign *campaign, const hm_campaign *earlier)
+{
+    return campaign_includes((const Campaign *)campaign, (const Campaign *)earlier);
+}
+
 bool hm_campaign_apply(hm_campaign *campaign, const hm_game *game, hm_error **error)
 {
     return campaign_apply((Campaign *)campaign, as_game(game), as_gerror(error));

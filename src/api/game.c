@@ -317,6 +317,11 @@ hm_game *hm_game_adopt(const char *source_path, const char *path, hm_error **err
                                           : hm_game_import(source_path, path, error);
 }
 
+bool hm_game_includes(const hm_game *game, const hm_game *earlier)
+{
+    return game_includes(as_game(game), as_game(earlier));
+}
+
 char *hm_game_verify(const char *export_path, const char *hash, hm_format format, hm_error **error)
 {
     g_auto(LongJson) export = {0};

@@ -143,6 +143,9 @@ bool begin_move(HttpCall *call);
 bool begin_orders(HttpCall *call);
 void end_move(HttpCall *call, bool made, json_t *answer);
 
+/* routes/campaigns.c: the file that the path's token leads to. NULL if the call is refused. */
+char *find_campaign(HttpCall *call);
+
 /* stream.c: of the seat's game. NULL if there are too many. */
 EventStream *stream_open(HttpCall *call);
 void wake_streams(Server *server, const char *file);

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 #include <hetman/battle.h>
+#include <hetman/campaign.h>
 #include <hetman/language.h>
 #include <hetman/scene.h>
 #include <jansson.h>
@@ -13,6 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_error, hm_error_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_scenario, hm_scenario_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_game, hm_game_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_campaign, hm_campaign_close)
 
 /* Takes JSON that the library wrote, or NULL. */
 static inline json_t *parsed(char *text)

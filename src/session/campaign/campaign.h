@@ -38,6 +38,8 @@ bool campaign_leave(Campaign *campaign, GError **error);
 bool campaign_begin(Campaign *campaign, GError **error);
 bool campaign_end(Campaign *campaign, bool done, GError **error);
 bool campaign_undo(Campaign *campaign, GError **error);
+/* Whether it is that campaign as it stands, or has gone on from there. */
+bool campaign_includes(const Campaign *campaign, const Campaign *earlier);
 /* News that is not history. */
 void campaign_remark(Campaign *campaign, const char *type, const char *text);
 

@@ -101,6 +101,13 @@ Campaign *campaign_open(const char *path, GError **error)
     return campaign && load(campaign, error) && campaign_leave(campaign, error) ? g_steal_pointer(&campaign) : NULL;
 }
 
+bool campaign_includes(const Campaign *campaign, const Campaign *earlier)
+{
+    return json_equal(campaign->founding, earlier->founding) &&
+           ledgers_agree(campaign->battles, earlier->battles, ledger_length(earlier->battles)) &&
+           ledgers_agree(campaign->events, earlier->events, ledger_length(earlier->events));
+}
+
 bool campaign_visit(Campaign *campaign, GError **error)
 {
     return store_begin(campaign->store, false, error) && load(campaign, error);

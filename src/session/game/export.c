@@ -125,6 +125,34 @@ Game *game_adopt(const char *saved_path, const char *path, GError **error)
     return game && adopt_log(game, saved, error) && finish_import(game, error) ? g_steal_pointer(&game) : NULL;
 }
 
+/* Less what only serves undo, which an import leaves behind. */
+static json_t *bare_position(const Game *game)
+{
+    json_t *position = position_save(game);
+    json_object_del(position, "change");
+    return position;
+}
+
+/* Less a checkpoint at its end, which an import of format 1 adds. */
+static size_t told_length(const Game *game)
+{
+    size_t length = log_length(game);
+    if (length > 0)
+        for_each_logged (entry, game, log_length(game) - 1)
+            length -= entry_is_checkpoint(entry);
+    return length;
+}
+
+bool game_includes(const Game *game, const Game *earlier)
+{
+    if (!json_equal(game->setup, earlier->setup) || !ledgers_agree(game->log, earlier->log, told_length(earlier)))
+        return false;
+    /* An order that waits for its phase is not yet in the log. */
+    g_autoptr(Json) now = bare_position(game);
+    g_autoptr(Json) then = bare_position(earlier);
+    return told_length(game) > told_length(earlier) || json_equal(now, then);
+}
+
 static bool matches_secret(const char *secret, const json_t *json, const LoggedRoll *logged)
 {
     Roll roll;

@@ -174,6 +174,8 @@ bool export_read(LongJson *export, const char *path, GError **error);
 /* These never overwrite. The moves before cannot be undone. The second takes a saved game, and trusts it no more. */
 Game *game_import(const LongJson *export, const char *path, GError **error);
 Game *game_adopt(const char *saved_path, const char *path, GError **error);
+/* Whether it is that game as it stands, or has gone on from there. */
+bool game_includes(const Game *game, const Game *earlier);
 /* Derives every roll again from the secret. `hash`, unless NULL, is the one that was published. */
 json_t *export_verify(const LongJson *export, const char *hash, GError **error);
 char *verification_text(const json_t *verification);

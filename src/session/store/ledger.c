@@ -118,6 +118,16 @@ void walk_clear(LedgerCursor *walk)
     json_decref(walk->batch);
 }
 
+bool ledgers_agree(Ledger *one, Ledger *other, size_t count)
+{
+    g_auto(LedgerCursor) ones = {one, (size_t)-1};
+    g_auto(LedgerCursor) others = {other, (size_t)-1};
+    bool alike = true;
+    for (size_t index = 0; alike && index < count; index++)
+        alike = json_equal(walk_next(&ones), walk_next(&others));
+    return ledger_was_read(one, NULL) && ledger_was_read(other, NULL) && alike;
+}
+
 /* A patch is [] to remove a value, [VALUE] to set it, or an object of patches for its members. A list's members are
  * named by their indexes, and "length" cuts it short. An earlier version is {"patch": PATCH}. */
 

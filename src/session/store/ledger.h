@@ -25,6 +25,9 @@ bool ledger_trim_shelf(Ledger *ledger, GError **error);
 /* Sets `index` to that of the first entry that has the hash under that key, or to the ledger's length. */
 bool ledger_find(Ledger *ledger, const char *key, const char *hash, size_t *index, GError **error);
 
+/* Whether both have `count` entries or more, and the same ones that far. False if either cannot be read. */
+bool ledgers_agree(Ledger *one, Ledger *other, size_t count);
+
 /* False if a walk has been cut short since this was last asked. */
 bool ledger_was_read(Ledger *ledger, GError **error);
 

@@ -31,6 +31,7 @@ typedef struct Probe {
     const char *route;   /* after /api/seats/TOKEN */
     const char *request; /* a query, or the fields of a body */
     bool rolls;          /* its dice depend on how many have been rolled, as any dice do */
+    bool is_whole;       /* it gives a keeper the whole game, to take away */
 } Probe;
 
 static const Probe PROBES[] = {
@@ -43,6 +44,8 @@ static const Probe PROBES[] = {
     {"/report", ""},
     {"/luck", ""},
     {"/export", ""},
+    {"/export/whole", "", .is_whole = true},
+    {"/file", "", .is_whole = true},
     {"/hint", "?level=search_quick"},
     {"/reach", "?unit=Foot"},
     {"/reach", "?unit=Lurker"},
@@ -72,7 +75,7 @@ static const Probe PROBES[] = {
 
 /* No seat's token is of any use at these, or at the routes below them. */
 static const char *const APART[] = {"/api/home",   "/api/examples/",  "/api/qr",      "/api/catalogue", "/api/referee/",
-                                    "/api/import", "/api/scenarios/", "/api/drafts/", "/api/games",     "/api/files/",
+                                    "/api/import", "/api/scenarios/", "/api/drafts/", "/api/games",     "/api/files",
                                     "/api/replay", "/api/report",     "/api/jobs",    "/api/campaigns"};
 
 static const char SEAT_ROUTE[] = "/api/seats/*";
@@ -163,10 +166,12 @@ static void assert_alike_from(const Twins *twins, const char *seat)
     json_t *link = NULL;
     json_t *links = json_at(granted("GET /api/seats/%s/links", string_at(twins->seats[0], seat)), "seats");
     json_object_foreach (links, role, link) {
+        const json_t *keeper = json_at(granted("GET /api/seats/%s", json_string_value(link)), "keeper");
         const HttpRoute *route = NULL;
         for (const Probe *probe = PROBES; probe < PROBES + G_N_ELEMENTS(PROBES); probe++)
             for (size_t index = 0; (route = route_at(index)); index++)
-                if (is_probe_of(probe, route) && !(probe->rolls && twins->dice_have_parted))
+                if (is_probe_of(probe, route) && !(probe->rolls && twins->dice_have_parted) &&
+                    !(probe->is_whole && json_is_true(keeper)))
                     assert_answered_alike(twins, role, route, probe);
     }
 }

@@ -1,10 +1,6 @@
 /* Campaigns. Each is opened for one request, so it is always as its file has it. */
 #include "hosts/server/call.h"
 
-#include <hetman/campaign.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_campaign, hm_campaign_close)
-
 static void create(HttpCall *call)
 {
     g_auto(GameSource) source = {0};
@@ -17,17 +13,22 @@ static void create(HttpCall *call)
         reply_json(call, json_pack("{ss}", "token", folder_token(call->server->folder, file, CAMPAIGN_PURPOSE).text));
 }
 
-static hm_campaign *open_campaign(HttpCall *call)
+char *find_campaign(HttpCall *call)
 {
     Folder *folder = call->server->folder;
     g_autofree char *file = folder_find(folder, call->word, CAMPAIGN_SUFFIX);
     SeatToken token = folder_token(folder, file ? file : "", CAMPAIGN_PURPOSE);
-    if (!file || !token_is(&token, call->word)) {
-        refuse(call, STATUS_NOT_FOUND, _("This link leads to no campaign. The campaign may have been removed."));
-        return NULL;
-    }
-    g_autofree char *path = folder_path(folder, file);
-    return hm_campaign_open(path, &call->error);
+    if (file && token_is(&token, call->word))
+        return g_steal_pointer(&file);
+    refuse(call, STATUS_NOT_FOUND, _("This link leads to no campaign. The campaign may have been removed."));
+    return NULL;
+}
+
+static hm_campaign *open_campaign(HttpCall *call)
+{
+    g_autofree char *file = find_campaign(call);
+    g_autofree char *path = file ? folder_path(call->server->folder, file) : NULL;
+    return path ? hm_campaign_open(path, &call->error) : NULL;
 }
 
 /* The revision is taken first, so that it is never newer than what comes with it. */

@@ -72,6 +72,11 @@ static void export(HttpCall *call)
     reply_download(call, TYPE_JSON, "game.json", hm_game_export(call->held->game, seat_side(call), &call->error));
 }
 
+static void whole_export(HttpCall *call)
+{
+    reply_download(call, TYPE_JSON, "game.json", hm_game_export(call->held->game, NULL, &call->error));
+}
+
 static void orders(HttpCall *call)
 {
     const char *text = needed_text(call, "orders");
@@ -134,6 +139,7 @@ const HttpRoute seats_routes[] = {
     {"GET", "/api/seats/*/hint", FOR_PLAYERS, hint, .is_long = true},
     {"GET", "/api/seats/*/luck", FOR_PLAYERS, luck},
     {"GET", "/api/seats/*/export", FOR_PLAYERS, export},
+    {"GET", "/api/seats/*/export/whole", FOR_KEEPER, whole_export},
     {"POST", "/api/seats/*/orders", FOR_PLAYERS, orders, MOVE("orders")},
     {"POST", "/api/seats/*/dice", FOR_PLAYERS, dice, MOVE("faces result roll")},
     {"POST", "/api/seats/*/undo", FOR_PLAYERS, undo, MOVE("")},
