@@ -13,7 +13,7 @@ type Store = "localStorage" | "indexedDB";
 
 const troubles: Partial<Record<Store, Trouble>> = {};
 const watchers = new Set<() => void>();
-let parted = 0;
+let parted = false;
 
 export const causeOf = (failure: unknown): Trouble["cause"] =>
   (failure as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
@@ -33,13 +33,13 @@ export function reportTrouble(store: Store, trouble?: Trouble) {
   for (const watcher of watchers) watcher();
 }
 
-/** Another tab changed something that this one held unsaved, so there are now two of it. */
-export function reportParting() {
-  parted++;
+/** Another tab changed something that this one held unsaved, so there are now two of it. False once the user knows. */
+export function reportParting(isNews = true) {
+  parted = isNews;
   for (const watcher of watchers) watcher();
 }
 
-export const partings = () => parted;
+export const hasParted = () => parted;
 
 /** Gives the way to stop. */
 export function watchSaving(watcher: () => void): () => void {
