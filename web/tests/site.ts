@@ -71,6 +71,23 @@ export async function callInPage(page: Page, method: string, path: string, body?
   return { method, path, body, ...reply };
 }
 
+/** Calls a route, by POST if there is a body. Fails unless it is granted. */
+export async function askPage<Reply>(page: Page, path: string, body?: object): Promise<Reply> {
+  const { status, text } = await callInPage(page, body ? "POST" : "GET", path, JSON.stringify(body));
+  if (status !== 200) throw new Error(`${path}: ${status} ${text}`);
+  return JSON.parse(text);
+}
+
+/** Runs a simulation in the page, and gives its digest. */
+export async function digestInPage(page: Page, request: object): Promise<string | undefined> {
+  const { job } = await askPage<{ job: string }>(page, "jobs", { kind: "sim", ...request });
+  for (;;) {
+    const { state, result } = await askPage<{ state: string; result?: { digest: string } }>(page, `jobs/${job}`);
+    if (state !== "waiting" && state !== "running") return result?.digest;
+    await page.waitForTimeout(50);
+  }
+}
+
 const OVERHEAR = `Object.defineProperty(window, "hetman", { configurable: true, set(value) {
   const { answer } = value;
   value.answer = async (call) => {
