@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import type { Facts } from "../../src/referee/facts";
 import { field, launch, press, region, sees, visit } from "../browser";
-import { serve, withServedPage } from "../served";
+import { nextCall, serve, withServedPage } from "../served";
 import { downloaded, open, openScenario, secondTab, settled } from "./building";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
@@ -95,6 +95,7 @@ inEditor("the draft and the odds that 0.2.0 kept open whole", async (page) => {
   };
   const source = { scenario: JSON.stringify({ ...draft, about: undefined }, null, 1) };
   const { job } = await server.call<{ job: string }>("jobs", { ...source, kind: "sim", battles: 5, seed: 1 });
+  while ((await server.call<{ state: string }>(`jobs/${job}`)).state !== "done") await page.waitForTimeout(20);
   const plan = { source, battles: "5", seed: "1", swap: false, rules: {}, axes: [] };
   const stored = { "hetman.draft": draft, "hetman.odds": { job, plan, name: "Old", sides: ["Side 1", "Side 2"] } };
   await page.evaluate((all) => {
@@ -276,11 +277,11 @@ inEditor("units that share a name each show their own size", async (page) => {
 inEditor("Odds, reached by its tab, runs the draft as it now stands", async (page) => {
   await openScenario(page, RAID);
   const run = async () => {
-    const asked = page.waitForRequest("**/api/jobs");
+    const asked = nextCall(page, /^jobs$/, "POST");
     await page.getByRole("spinbutton", { name: /^Battles/ }).fill("2");
     await page.getByRole("button", { name: /^Run the/ }).click();
     await sees(page, /battles from seed/);
-    return (await asked).postDataJSON();
+    return JSON.parse((await asked).body ?? "");
   };
   await press(page, "Odds");
   await press(page, "Sweep a unit or a rule");

@@ -7,7 +7,7 @@ import type { Job } from "../../src/odds/job";
 import type { Simulation, Summary, Sweep } from "../../src/odds/study";
 import { field, launch, PHONE, press, region, sees, visit } from "../browser";
 import { hetman, hetmanJson } from "../program";
-import { serve, withServedPage } from "../served";
+import { nextCall, serve, withServedPage } from "../served";
 
 const EXAMPLE = "border-skirmish";
 
@@ -88,11 +88,8 @@ test("a job outlasts a visit elsewhere, and cancelling it shows the battles foug
   withPlan(
     1_000_000,
     async (page) => {
-      const begun = page.waitForResponse(
-        async (reply) => /jobs\/./.test(reply.url()) && ((await reply.json()) as Job).done > 0,
-      );
       await press(page, "Run the simulation");
-      await begun;
+      await page.waitForFunction(() => document.querySelector<HTMLProgressElement>(".job-progress progress")?.value);
       await visit(page, "Campaign");
       await sees(page, "A new campaign");
       await visit(page, "Odds");
@@ -165,16 +162,28 @@ test("no point of a one-sided sweep is called the most even", () =>
     assert.equal(await page.getByText("The most even").count(), 0);
   }));
 
+test("a double tap begins one job, and its result outlasts a reload", () =>
+  withPlan(30, async (page) => {
+    const begun = nextCall(page, /^jobs$/, "POST");
+    await page.getByRole("button", { name: "Run the simulation" }).evaluate(async (button: HTMLElement) => {
+      button.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      button.click();
+    });
+    const { job } = JSON.parse((await begun).text);
+    await sees(page, "30 battles from seed 7.");
+    const [{ path }] = await Promise.all([nextCall(page, /^jobs\//), page.reload()]);
+    assert.equal(path, `jobs/${job}`);
+    await assertCounts(page, hetmanJson<Simulation>("sim", EXAMPLE, "--seed=7", "--battles=30"));
+  }));
+
 test("Cancel answers at once, however long the battles under way take", () =>
   withPlan(1_000_000, async (page) => {
+    for (const { name } of hetmanJson<Simulation>("sim", EXAMPLE, "--battles=1").sides)
+      await page.getByRole("combobox", { name }).selectOption("search");
     await press(page, "Run the simulation");
-    await page.route("**/api/jobs/*", (route) =>
-      route.request().method() === "DELETE" ? route.fulfill({ json: {} }) : route.fallback(),
-    );
-    await press(page, "Cancel");
-    await sees(page, "Stopping.");
-    await page.unrouteAll();
-    await page.reload();
-    await press(page, "Cancel");
-    await sees(page, /^Cancelled after/);
+    await sees(page, "of the battles are fought");
+    const [{ text }] = await Promise.all([nextCall(page, /^jobs\//, "DELETE"), press(page, "Cancel")]);
+    assert.equal((JSON.parse(text) as Job).state, "stopped");
+    await sees(page, /^Cancelled after|cancelled before any battle/);
   }));
