@@ -24,7 +24,8 @@ else()
 endif()
 get_target_property(is_bytecode hetman_core INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 add_custom_command(
-  OUTPUT "${whole}" "${public}"
+  OUTPUT "${public}"
+  BYPRODUCTS "${whole}"
   COMMAND "${CMAKE_C_COMPILER}" -r -nostdlib "$<$<BOOL:${is_bytecode}>:${machine_code}>" -o "${whole}"
           -Wl,--whole-archive $<TARGET_FILE:hetman_library>
   COMMAND "${CMAKE_OBJCOPY}" --wildcard "--keep-global-symbol=hm_*" "${whole}" "${public}"
@@ -38,10 +39,6 @@ target_link_libraries(hetman_shared PRIVATE $<TARGET_PROPERTY:hetman_library,LIN
 target_link_options(hetman_shared PRIVATE -Wl,--no-undefined)
 set_target_properties(hetman_static hetman_shared PROPERTIES OUTPUT_NAME hetman LINKER_LANGUAGE C)
 set_target_properties(hetman_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-
-# Being machine code already, this spares the generator a link-time optimisation of its own.
-target_sources(pocket_generate PRIVATE "${whole}")
-add_dependencies(pocket_generate hetman_static)
 
 # The .pc file finds the rest from where it lies, so that any --prefix will do.
 file(RELATIVE_PATH PC_TO_LIBRARIES "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_LIBDIR}")
