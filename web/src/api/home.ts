@@ -10,6 +10,11 @@ export function seatName(side: number, wing?: string): SeatName {
 /** A token for each seat that the asker may take or hand on. */
 export type Seats = Partial<Record<SeatName, string>>;
 
+/** The seats of sides and wings, as against the umpire's and the spectators'. */
+export function peopleOf(seats: Seats): SeatName[] {
+  return (Object.keys(seats) as SeatName[]).filter((seat) => seat !== "umpire" && seat !== "spectator");
+}
+
 export interface Example {
   name: string;
   title: string;
@@ -49,8 +54,8 @@ export interface Home {
   /** Whether the asker may start games. */
   guest: boolean;
   lan: boolean;
-  /** Where others reach this server. */
-  address: string;
+  /** Where others reach the server, if there is one. */
+  address?: string;
   examples: Example[];
   games: SavedGame[];
   campaigns: SavedCampaign[];

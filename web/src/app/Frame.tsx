@@ -5,6 +5,9 @@ import { Icon, type IconName } from "../components/Icon";
 import { t } from "../language/text";
 import { useStore } from "../store/store";
 
+/** It has no path, so it holds in any folder of a site, and in a file. */
+export const START_PAGE = "#";
+
 export function useHash(): string {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {

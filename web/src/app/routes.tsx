@@ -1,9 +1,9 @@
 import type { ComponentType } from "preact";
 import { Campaigns } from "../campaign/Campaigns";
 import { ScenarioEditor } from "../editor/ScenarioEditor";
+import { SeatScreen } from "../hotseat/HotSeat";
 import { t } from "../language/text";
 import { Odds } from "../odds/Odds";
-import { Seat } from "../play/Seat";
 import { ServedScreens } from "../referee/ServedScreens";
 import { Start } from "../start/Start";
 import type { Layout, Tab } from "./Frame";
@@ -25,7 +25,7 @@ export const ROUTES = new Map<string, Route>([
   ["", START],
   ["edit", { Screen: ScenarioEditor, layout: "workbench" }],
 
-  ["seat", { Screen: ({ rest }) => <Seat key={rest} token={rest} />, layout: "window" }],
+  ["seat", { Screen: SeatScreen, layout: "window" }],
 
   ["referee", { Screen: ServedScreens }],
 

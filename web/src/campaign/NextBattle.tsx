@@ -9,6 +9,7 @@ import { Warnings } from "../components/Warnings";
 import { t } from "../language/text";
 import { FieldMap } from "../map/FieldMap";
 import { NewGame } from "../start/NewGame";
+import { hotSeatGame } from "../start/remembered";
 import { type Checked, type Chosen, SourcePicker, useSource } from "../start/source";
 import { useOtherTabs } from "../store/tabs";
 import { type Change, type Notes, note, notesOn, rememberedCampaigns, type Standing } from "./standing";
@@ -137,7 +138,7 @@ export function NextBattle(props: Props) {
   const [kept, setKept] = useState(notesOn(token).game);
   useOtherTabs(() => setKept(notesOn(token).game));
   const game = kept?.after === standing.show.battles.length ? kept : undefined;
-  const { reply: scene, failure } = useAnswer<Scene>(game && `seats/${game.seat}`);
+  const { reply: scene, failure } = useAnswer<Scene>(game && `seats/${hotSeatGame(game.seat)?.token ?? game.seat}`);
   const drop = () => {
     note(token, { game: undefined });
     setKept(undefined);

@@ -18,6 +18,7 @@ const PATHS = {
   umpire: "M12 4v16M8 20h8M5 7h14M5 7l-2.5 7h5zM19 7l-2.5 7h5z",
   close: "M6 6l12 12M18 6L6 18",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  pass: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
   folder: "M3 19V5h6l2 3h10v11z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",

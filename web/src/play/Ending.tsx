@@ -1,6 +1,8 @@
 /** The card at the end of a battle. */
+
 import { useState } from "preact/hooks";
 import type { Piece, Scene, SideIndex } from "../api/scene";
+import { START_PAGE } from "../app/Frame";
 import { Button, IconButton } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { formatNumber, t } from "../language/text";
@@ -11,9 +13,9 @@ import { isLost } from "./Roster";
 import type { Seat } from "./seat";
 import "./ending.css";
 
-function headline({ scene: { winner, sides, role }, side }: Seat): string {
+function headline({ scene: { winner, sides, role }, side, device }: Seat): string {
   if (winner === null) return t("No victor");
-  if (role === "first" || role === "second") return winner === side ? t("Victory") : t("Defeat");
+  if (!device && (role === "first" || role === "second")) return winner === side ? t("Victory") : t("Defeat");
   return t("Victory to {side}", { side: sides[winner].name });
 }
 
@@ -47,6 +49,8 @@ function Toll({ scene, side }: { scene: Scene; side: SideIndex }) {
 
 export function Ending({ seat, onClose }: { seat: Seat; onClose(): void }) {
   const { scene } = seat;
+  // Those who share a device look at the end together, so they are told the whole story.
+  const teller = seat.device ? { ...seat, path: `seats/${seat.device.game.seats.umpire}` } : seat;
   const [replaying, setReplaying] = useState(false);
   return (
     <div class="ending">
@@ -65,15 +69,15 @@ export function Ending({ seat, onClose }: { seat: Seat; onClose(): void }) {
           <Button kind="primary" onClick={() => setReplaying(true)}>
             <Icon name="play" /> {t("Watch the replay")}
           </Button>
-          <Download seat={seat} of="report">
+          <Download seat={teller} of="report">
             {t("Save the report")}
           </Download>
-          <a class="button" href="/#">
+          <a class="button" href={START_PAGE}>
             {t("Another battle")}
           </a>
         </footer>
       </section>
-      {replaying && <ReplayDialog under={`${seat.path}/`} onClose={() => setReplaying(false)} />}
+      {replaying && <ReplayDialog under={`${teller.path}/`} onClose={() => setReplaying(false)} />}
     </div>
   );
 }

@@ -1,5 +1,7 @@
 /** The game's name and turn, and the sides with their scores. */
+
 import type { Piece, Scene, SideIndex } from "../api/scene";
+import { START_PAGE } from "../app/Frame";
 import { words } from "../components/format";
 import { Icon } from "../components/Icon";
 import { formatNumber, t } from "../language/text";
@@ -57,7 +59,7 @@ export function Header({ seat }: { seat: Seat }) {
   ];
   return (
     <header class="seat-head">
-      <a class="square" href="/#" aria-label={t("Leave this game")} title={t("Leave this game")}>
+      <a class="square" href={START_PAGE} aria-label={t("Leave this game")} title={t("Leave this game")}>
         <Icon name="back" />
       </a>
       <div class="title">

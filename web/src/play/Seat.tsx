@@ -1,7 +1,11 @@
 /** The screen at which one sits at a game: its board, with the header and panels round it. */
-import { useEffect, useRef, useState } from "preact/hooks";
+
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { START_PAGE } from "../app/Frame";
 import type { Tip } from "../guide/tips";
 import { useGuide } from "../guide/useGuide";
+import { DeviceContext } from "../hotseat/device";
+import { Passing } from "../hotseat/Passing";
 import { t } from "../language/text";
 import { CompanyBoard } from "./boards/CompanyBoard";
 import { MiniaturesBoard } from "./boards/MiniaturesBoard";
@@ -47,7 +51,7 @@ function Seated(props: { token: string; known: Known; connection: ReturnType<typ
   const over = waiting.for === "nothing" && !seat.playing;
   // The tray waits for the events that lead to its roll, but stays through a run of rolls.
   const rolling = useRef(false);
-  rolling.current = waiting.for === "dice" && waiting.yours && (rolling.current || !seat.playing);
+  rolling.current = seat.mayRoll && (rolling.current || !seat.playing);
   useTitle(seat.scene.name);
   return (
     <div class="seat" data-busy={seat.busy}>
@@ -62,6 +66,7 @@ function Seated(props: { token: string; known: Known; connection: ReturnType<typ
       </div>
       {over && endingPutAwayAt !== revision && <Ending seat={seat} onClose={() => putEndingAway(revision)} />}
       {rolling.current && <DiceTray seat={seat} />}
+      {seat.device && <Passing seat={seat} device={seat.device} />}
       <Panels seat={seat} />
       <Notice seat={seat} />
       <Announcer seat={seat} />
@@ -74,7 +79,7 @@ function NoSeat({ title, text }: { title: string; text: string }) {
     <section class="no-seat panel" role="alert">
       <h1>{title}</h1>
       <p>{text}</p>
-      <a class="button primary" href="/#">
+      <a class="button primary" href={START_PAGE}>
         {t("Go to the start")}
       </a>
     </section>
@@ -82,13 +87,13 @@ function NoSeat({ title, text }: { title: string; text: string }) {
 }
 
 export function Seat({ token }: { token: string }) {
-  const connection = useConnection(`seats/${encodeURIComponent(token)}`);
+  const connection = useConnection(`seats/${encodeURIComponent(token)}`, useContext(DeviceContext)?.lastSeen.count);
   const { known, failure } = connection;
   if (connection.lost)
     return (
       <NoSeat
         title={t("This link leads to no seat")}
-        text={t("It may have been cut short, or its game may be gone from this server. Ask its sender for it again.")}
+        text={t("It may have been cut short, or its game may have been removed, or be kept somewhere else.")}
       />
     );
   if (known) return <Seated token={token} known={known} connection={connection} />;

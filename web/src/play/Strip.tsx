@@ -1,10 +1,13 @@
 /** What is happening now: whose move it is, or the entry being played out. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isServed } from "../api/client";
 import type { Scene } from "../api/scene";
 import { Button, IconButton } from "../components/controls";
 import { Icon } from "../components/Icon";
+import { useLasting } from "../components/lasting";
 import { GuideSwitch, GuideWords } from "../guide/Guide";
 import type { Guide } from "../guide/useGuide";
+import { PassButton } from "../hotseat/Passing";
 import { t } from "../language/text";
 import { withoutCitation } from "./LogEntry";
 import { Move } from "./Move";
@@ -39,9 +42,18 @@ function guidance(scene: Scene): string | undefined {
   return idle ? t("No unit has anything left to do.") : t("Drag a unit to move it, or select it to see its targets.");
 }
 
-function status({ scene, online, playing, shown }: Seat): [mood: string, headline: string, detail?: string] {
+function hasComputer({ sides, commanders = [] }: Scene): boolean {
+  return [...sides, ...commanders].some(({ player }) => player !== "human");
+}
+
+function status(
+  { scene, failure, playing, shown }: Seat,
+  slow: boolean,
+): [mood: string, headline: string, detail?: string] {
   const { waiting, verdict, role, miniatures } = scene;
-  if (!online) return ["offline", t("Offline"), t("Trying to reach the server. Nothing is lost.")];
+  if (failure && !isServed()) return ["offline", "", failure.message];
+  if (failure) return ["offline", t("Offline"), t("Trying to reach the server. Nothing is lost.")];
+  if (slow) return ["thinking", hasComputer(scene) ? t("The computer is thinking…") : t("One moment…")];
   if (playing) return ["playing", "", shown.entry && withoutCitation(shown.entry)];
   if (waiting.for === "nothing") return ["over", t("The battle is over"), verdict];
   if (role === "spectator" && scene.ground && scene.position.pieces.length === 0)
@@ -60,7 +72,7 @@ function status({ scene, online, playing, shown }: Seat): [mood: string, headlin
 }
 
 export function Strip({ seat, guide, onResult }: { seat: Seat; guide?: Guide; onResult?(): void }) {
-  const [mood, headline, detail] = status(seat);
+  const [mood, headline, detail] = status(seat, useLasting(seat.busy));
   const news = (
     <p>
       {headline && <b>{headline}</b>} <span>{detail}</span>
@@ -81,6 +93,7 @@ export function Strip({ seat, guide, onResult }: { seat: Seat; guide?: Guide; on
           <Icon name="undo" /> <span class="wide-only">{t("Undo")}</span>
         </Move>
       )}
+      {seat.device && <PassButton device={seat.device} />}
       {guide && <GuideSwitch guide={guide} />}
     </div>
   );
@@ -97,8 +110,8 @@ export function Notice({ seat }: { seat: Seat }) {
 }
 
 /** Tells a screen reader of each run of events once it has been played, and not entry by entry. */
-export function Announcer({ seat: { log, playing, scene } }: { seat: Seat }) {
-  const told = useRef(log.length);
+export function Announcer({ seat: { log, playing, scene, shown } }: { seat: Seat }) {
+  const told = useRef(shown.count);
   const [news, setNews] = useState("");
   useEffect(() => {
     if (playing) return;

@@ -1,4 +1,4 @@
-/** Keeps one seat's scene and log up to date with the server. */
+/** Keeps one seat's scene and log up to date. */
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { get, Refused } from "../api/client";
 import type { Entry, Scene } from "../api/scene";
@@ -14,10 +14,11 @@ export interface Known {
 }
 
 /** Replies may cross, so one that is no newer is dropped. */
-function merged(known: Known | undefined, scene: Scene): Known {
+function merged(known: Known | undefined, scene: Scene, seen = Infinity): Known {
   if (known && scene.revision <= known.scene.revision) return known;
   const log = [...(known?.log.slice(0, scene.log_from) ?? []), ...scene.log];
-  if (!known || scene.log_epoch !== known.scene.log_epoch) return { scene, log, newsFrom: log.length };
+  if (!known) return { scene, log, newsFrom: Math.min(seen, log.length) };
+  if (scene.log_epoch !== known.scene.log_epoch) return { scene, log, newsFrom: log.length };
   return { scene, log, newsFrom: scene.log.length > 0 ? known.log.length : known.newsFrom };
 }
 
@@ -25,7 +26,7 @@ function merged(known: Known | undefined, scene: Scene): Known {
  * Calls `look` again and again while the tab can be seen, and returns how to stop. An event stream would be prompter,
  * but would hold one of the six connections that a browser allows to all its tabs together.
  */
-function poll(look: () => Promise<void>): () => void {
+export function poll(look: () => Promise<void>): () => void {
   let timer: number | undefined;
   let state: "idle" | "looking" | "stopped" = "idle";
   async function next() {
@@ -46,7 +47,8 @@ function poll(look: () => Promise<void>): () => void {
   };
 }
 
-export function useConnection(path: string) {
+/** `seen` is how much of the log the player had been shown before, where that is known. */
+export function useConnection(path: string, seen?: number) {
   const latest = useRef<Known>();
   const [known, setKnown] = useState<Known>();
   const [failure, setFailure] = useState<Refused>();
@@ -57,7 +59,7 @@ export function useConnection(path: string) {
     [],
   );
   const accept = useCallback((scene: Scene) => {
-    latest.current = merged(latest.current, scene);
+    latest.current = merged(latest.current, scene, seen);
     setKnown(latest.current);
   }, []);
   const refresh = useCallback(async () => {
@@ -83,5 +85,5 @@ export function useConnection(path: string) {
     return poll(refresh);
   }, [refresh, lost]);
 
-  return { known, latest, online: !failure, failure, lost, bookmark, accept, refresh };
+  return { known, latest, failure, lost, bookmark, accept, refresh };
 }

@@ -60,9 +60,13 @@ function savedSpeed(): Speed {
   return Object.hasOwn(PACES, saved) ? (saved as Speed) : "normal";
 }
 
-export function usePlayback(known: Known) {
+/** It begins at the present, or at what the player saw last. */
+export function usePlayback(known: Known, lastSeen?: Shown) {
   const [speed, setSpeed] = useState(savedSpeed);
-  const [progress, setProgress] = useState(() => caughtUp(known));
+  const [progress, setProgress] = useState(() => ({
+    ...caughtUp(known),
+    ...(lastSeen && { ...lastSeen, start: lastSeen.count }),
+  }));
   const pace = PACES[speed];
   const playing = pace > 0 && progress.epoch === known.scene.log_epoch && progress.count < known.log.length;
 

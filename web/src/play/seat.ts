@@ -1,7 +1,8 @@
 /** A seat at a game: what it sees, and the one way in which it changes anything. */
-import { useRef, useState } from "preact/hooks";
-import { post, type Refused } from "../api/client";
+import { useContext, useRef, useState } from "preact/hooks";
+import { get, post, type Refused } from "../api/client";
 import type { Commander, Piece, Scene, SideIndex } from "../api/scene";
+import { type Device, DeviceContext, enterOthersRoll, entersOthersRoll } from "../hotseat/device";
 import { t } from "../language/text";
 import type { Known, useConnection } from "./connection";
 import { type Shown, type Speed, usePlayback } from "./playback";
@@ -21,10 +22,16 @@ export interface Seat extends Known {
   speed: Speed;
   setSpeed(speed: Speed): void;
   online: boolean;
-  /** A change is on its way to the server. */
+  /** Why it is not. */
+  failure?: Refused;
+  /** Where several people take turns on this device. */
+  device?: Device;
+  /** A change has been sent, and is not yet answered. */
   busy: boolean;
   /** It is this seat's move, and nothing is being sent or played out. */
   mayOrder: boolean;
+  /** The game waits for dice that this seat may enter. */
+  mayRoll: boolean;
   /** Posts a change, such as act("orders", {orders}). If it fails the result is undefined, and `notice` says why. */
   act<Answer = unknown>(route: string, body?: object): Promise<{ scene: Scene; answer?: Answer } | undefined>;
   notice?: string;
@@ -68,7 +75,9 @@ export function isInPlay({ status }: Piece): boolean {
 }
 
 export function useSeat(token: string, known: Known, connection: ReturnType<typeof useConnection>): Seat {
-  const playback = usePlayback(known);
+  const device = useContext(DeviceContext);
+  const playback = usePlayback(known, device?.lastSeen);
+  const rollsForOther = device !== undefined && entersOthersRoll(device, known.scene);
   const sending = useRef(false);
   const [busy, setBusy] = useState(false);
   const [notice, setNotice] = useState<string>();
@@ -81,6 +90,14 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     setNotice(t("The game moved on before that arrived, so it was not applied. This is the position now."));
   }
 
+  async function send<Answer>(route: string, body: object): Promise<{ scene: Scene; answer?: Answer }> {
+    const revision = connection.latest.current?.scene.revision;
+    const { epoch, from } = connection.bookmark();
+    if (route !== "dice" || !rollsForOther) return post(`seats/${token}/${route}`, { ...body, revision, epoch, from });
+    await enterOthersRoll(device, revision, body);
+    return { scene: await get(`seats/${token}?epoch=${epoch}&from=${from}`) };
+  }
+
   async function act<Answer>(route: string, body: object = {}) {
     if (sending.current) return undefined;
     sending.current = true;
@@ -88,8 +105,7 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     setNotice(undefined);
     playback.skip();
     try {
-      const quoted = { revision: connection.latest.current?.scene.revision, ...connection.bookmark() };
-      const reply = await post<{ scene: Scene; answer?: Answer }>(`seats/${token}/${route}`, { ...body, ...quoted });
+      const reply = await send<Answer>(route, body);
       connection.accept(reply.scene);
       return reply;
     } catch (refusal) {
@@ -109,9 +125,12 @@ export function useSeat(token: string, known: Known, connection: ReturnType<type
     ...playback,
     side: commandedSide(known.scene),
     keeper: known.scene.keeper,
-    online: connection.online,
+    online: !connection.failure,
+    failure: connection.failure,
+    device,
     busy,
     mayOrder: waiting.for === "orders" && waiting.yours && !busy && !playback.playing,
+    mayRoll: (waiting.for === "dice" && waiting.yours) || rollsForOther,
     act,
     notice,
     setNotice,

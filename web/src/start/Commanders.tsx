@@ -1,6 +1,7 @@
 /** Who commands each side of a new game, and any of its wings. */
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { isServed } from "../api/client";
 import type { DraftCheck } from "../api/drafts";
 import { type SeatName, seatName } from "../api/home";
 import { Row } from "../components/Form";
@@ -8,10 +9,16 @@ import { factsAt, SIDES, sideName } from "../editor/draft";
 import { t } from "../language/text";
 import { asText, type Facts } from "../referee/facts";
 
-/** "me", "friend", the name of one of the engine's players, or for a wing "side": it has no commander of its own. */
+/**
+ * "me", "friend" with a link, "friend_here" on this device, the name of one of the engine's players, or for a wing
+ * "side": it has no commander of its own.
+ */
 export type Commander = string;
 
-export const isPerson = (commander: Commander) => commander === "me" || commander === "friend";
+export const isHere = (commander: Commander) => commander === "me" || commander === "friend_here";
+export const isPerson = (commander: Commander) => isHere(commander) || commander === "friend";
+
+const usualFriend = () => (isServed() ? "friend" : "friend_here");
 
 /** A side or one of its wings, and who commands it. */
 export interface Command {
@@ -33,7 +40,7 @@ export function usualCommands(draft: Facts, wings: DraftCheck["wings"]): Command
     0,
   );
   const usual = (player: string) =>
-    player === "human" ? "friend" : player === "side" || player.startsWith("search") ? player : "cards";
+    player === "human" ? usualFriend() : player === "side" || player.startsWith("search") ? player : "cards";
   return written.map(({ player, ...command }, index) => ({
     ...command,
     seat: seatName(command.side, command.wing),
@@ -66,7 +73,8 @@ export function WingChoices({ wings, canSearch, onChange }: WingsProps) {
   const choices = [
     ["side", t("With its side")],
     ["me", t("Me")],
-    ["friend", t("A friend")],
+    ["friend_here", t("A friend, on this device")],
+    ...(isServed() ? [["friend", t("A friend, on another device")]] : []),
     ["cards", t("The cards")],
     ...(canSearch ? levels().map(([level, text]) => [level, `${t("The computer")}: ${text}`]) : []),
   ];
@@ -106,9 +114,14 @@ interface Props {
 export function CommanderChoice({ side, name, about, value, canSearch, onChange, children }: Props) {
   const group = useId();
   const searches = value.startsWith("search");
+  const isFriend = value.startsWith("friend");
+  const places: [string, string][] = [
+    ["friend_here", t("On this device")],
+    ["friend", t("On another device")],
+  ];
   const kinds = [
     ["me", t("Me")],
-    ["friend", t("A friend")],
+    [usualFriend(), isServed() ? t("A friend") : t("A friend, on this device")],
     ["cards", t("The cards")],
     ...(canSearch ? [["search", t("The computer")]] : []),
   ] as [string, string][];
@@ -133,7 +146,12 @@ export function CommanderChoice({ side, name, about, value, canSearch, onChange,
       <p>
         <i class="side-mark" /> <b>{name}</b> <small>{about}</small>
       </p>
-      {segments(t("Who commands {side}", { side: name }), kinds, searches ? "search" : value)}
+      {segments(
+        t("Who commands {side}", { side: name }),
+        kinds,
+        searches ? "search" : isFriend ? usualFriend() : value,
+      )}
+      {isFriend && isServed() && segments(t("Where {side} is played", { side: name }), places, value)}
       {searches && segments(t("How hard {side} thinks", { side: name }), levels(), value)}
       {children}
     </div>

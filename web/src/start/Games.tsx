@@ -1,11 +1,12 @@
 /** Games to go back to: those that this browser has sat at, and for the host all that are saved. */
 import { useState } from "preact/hooks";
-import type { SavedGame } from "../api/home";
+import { isServed } from "../api/client";
+import { peopleOf, type SavedGame } from "../api/home";
 import type { Scene } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
 import { Button, IconButton } from "../components/controls";
 import { t, tn } from "../language/text";
-import { forgetGame, holdsSeat, type RememberedGame, rememberedGames } from "./remembered";
+import { forgetGame, holdsSeat, type RememberedGame, rememberedGames, shareDevice } from "./remembered";
 import { RemoveButton, SavedLine } from "./SavedLine";
 
 const SHOWN_AT_FIRST = 4;
@@ -14,14 +15,22 @@ const goLabel = (over: boolean) => (over ? t("Look back") : t("Continue"));
 const linkTo = (token: string | undefined, label: string) => ({ label, href: `#seat/${token}` });
 const versus = (one: string, other: string) => t("{one} against {other}", { one, other });
 
-/** The seat that this browser took, or the only person's. Otherwise the host must say who he is. */
-function linksOf(game: SavedGame, known?: RememberedGame) {
-  const { umpire, spectator: _, ...people } = game.seats;
-  const [only = umpire, other] = Object.values(people);
-  const token = known?.token ?? (other ? undefined : only);
-  if (token) return [linkTo(token, goLabel(game.over))];
-  const label = (seat: string) => seat.replace(/^first|^second/, (role) => game.sides[role === "first" ? 0 : 1]);
-  return [...Object.entries(people).map(([seat, token]) => linkTo(token, label(seat))), linkTo(umpire, t("Umpire"))];
+/** The seat that this browser took, or the only person's. Several people may take turns here, or one say who he is. */
+function linksOf({ seats, sides, over }: SavedGame, known?: RememberedGame) {
+  const people = peopleOf(seats);
+  const go = goLabel(over);
+  if (people.length < 2) return [linkTo(known?.token ?? seats[people[0] ?? "umpire"], go)];
+  const together = (label: string) => ({ ...linkTo(seats.spectator, label), onClick: () => shareDevice(seats) });
+  if (known && (over || known.here || [seats.umpire, seats.spectator].includes(known.token)))
+    return [linkTo(known.token, go)];
+  if (known) return [linkTo(known.token, go), together(t("On this device"))];
+  if (!isServed()) return [together(go)];
+  const label = (seat: string) => seat.replace(/^first|^second/, (role) => sides[role === "first" ? 0 : 1]);
+  return [
+    ...people.map((seat) => linkTo(seats[seat], label(seat))),
+    linkTo(seats.umpire, t("Umpire")),
+    together(t("On this device")),
+  ];
 }
 
 function Saved({ game, known, onRemoved }: { game: SavedGame; known?: RememberedGame; onRemoved(): void }) {

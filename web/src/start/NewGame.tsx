@@ -1,10 +1,12 @@
 /** The one dialog between a scenario and its game. */
 import { useEffect, useState } from "preact/hooks";
-import { post } from "../api/client";
+import { isServed, post } from "../api/client";
 import { type DraftCheck, type DraftKeys, readDraft, readExample, rulesetOf } from "../api/drafts";
 import type { Seats } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import { Button, Problem, Sheet } from "../components/controls";
+import { useLasting } from "../components/lasting";
+import { NeedsServer } from "../components/NeedsServer";
 import { missingArmies } from "../editor/check";
 import { withMiniatures, withoutMiniatures } from "../editor/conversion";
 import { factsAt, SIDES, scenarioOf, sideName, unitsOf, withMap } from "../editor/draft";
@@ -16,13 +18,14 @@ import {
   type Commander,
   CommanderChoice,
   changesFor,
+  isHere,
   isPerson,
   usualCommands,
   WingChoices,
 } from "./Commanders";
-import { Handover, type Invitation } from "./Handover";
 import { HouseRules } from "./HouseRules";
-import { rememberGame } from "./remembered";
+import { rememberGame, shareDevice } from "./remembered";
+import { type SeatLink, SendLinks } from "./SendLinks";
 import { draftSource, type Source } from "./source";
 import { Toggle } from "./Toggle";
 
@@ -38,13 +41,21 @@ interface Made {
   shared: boolean;
 }
 
-/** Whoever commands both sides, or neither, sits as the umpire. */
-function ownSeat({ seats, commands, shared }: Made): string {
-  const [mine, other] = commands.filter(({ commander }) => commander === "me");
-  return seats[!mine || other || shared ? "umpire" : mine.seat] as string;
+/** Remembers the game, and gives the token for its address. Whoever commands both sides, or neither, is the umpire. */
+function settleIn({ seats, commands, shared }: Made): string {
+  const here = commands.filter(({ commander }) => isHere(commander));
+  const [only, other] = here;
+  if (other && !shared && here.some(({ commander }) => commander === "friend_here"))
+    return shareDevice(
+      seats,
+      here.map(({ seat }) => seat),
+    );
+  const token = seats[!only || other || shared ? "umpire" : only.seat] as string;
+  rememberGame(token, seats);
+  return token;
 }
 
-function invitations({ seats, commands, shared }: Made, draft: Facts): Invitation[] {
+function friendsLinks({ seats, commands, shared }: Made, draft: Facts): SeatLink[] {
   if (shared) {
     const about = t("At a real table you keep the game together. With this link, either of you may settle anything.");
     return [{ seat: t("Umpire"), token: seats.umpire as string, about }];
@@ -70,6 +81,8 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
   const [chosen, setChosen] = useState<Record<string, Commander>>({});
   const [ownDice, setOwnDice] = useState(false);
   const [attempt, setAttempt] = useState<"starting" | Error>();
+  // The computer may have the first move.
+  const slow = useLasting(attempt === "starting");
   const { reply, failure } = useAnswer<DraftCheck>("drafts/check", scenarioOf(draft));
   const ruleset = rulesetOf(keys, draft);
   const miniatures = ruleset.has_field && draft.field === "none";
@@ -110,8 +123,9 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
   }
 
   // On a field, the size of an enemy's army would tell what is hidden or still to come.
-  const mine = commands.filter(({ commander }) => commander === "me").map(({ side }) => side);
-  const isSecret = (side: number) => ruleset.has_field && !miniatures && mine.length > 0 && !mine.includes(side);
+  const sidesOf = (who: Commander) => commands.filter(({ commander }) => commander === who).map(({ side }) => side);
+  const onlookers = [sidesOf("me"), ...sidesOf("friend_here").map((side) => [side])].filter((own) => own.length > 0);
+  const isSecret = (side: number) => ruleset.has_field && !miniatures && onlookers.some((own) => !own.includes(side));
   const strength = (side: number) =>
     [
       tn("{count} unit", "{count} units", unitsOf(draft, side).length),
@@ -137,6 +151,7 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
           )}
         </CommanderChoice>
       ))}
+      {!isServed() && sidesOf("friend_here").length > 0 && <NeedsServer />}
       <small class="commanders-note">
         {t("The cards give each enemy unit a character of its own. The computer plans ahead, and plays to win.")}
       </small>
@@ -171,7 +186,7 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
           disabled={!(reply || failure) || problem !== undefined || idle !== undefined || attempt === "starting"}
           onClick={() => start().catch(setAttempt)}
         >
-          {t("Start the game")}
+          {slow ? t("One moment…") : t("Start the game")}
         </Button>
       </div>
     </>
@@ -191,21 +206,21 @@ export function NewGame({ source, title, onStarted, onClose }: Props) {
   const keys = useAnswer<DraftKeys>("drafts/keys");
   const [read, setRead] = useState<Facts>();
   const [fault, setFault] = useState<Error>();
-  const [made, setMade] = useState<Made>();
+  const [made, setMade] = useState<Made & { token: string }>();
   useEffect(() => {
     const reading =
       "example" in source ? readExample(source.example) : readDraft(new Blob([source.scenario]), "scenario");
     reading.then(setRead, setFault);
   }, []);
 
-  const enter = (game: Made) => onStarted(game.seats, ownSeat(game));
   function onMade(game: Made) {
-    rememberGame(ownSeat(game), game.seats);
-    if (game.commands.some(({ commander }) => commander === "friend")) setMade(game);
-    else enter(game);
+    const token = settleIn(game);
+    if (game.commands.some(({ commander }) => commander === "friend")) setMade({ ...game, token });
+    else onStarted(game.seats, token);
   }
 
-  if (made && read) return <Handover links={invitations(made, read)} onDone={() => enter(made)} />;
+  if (made && read)
+    return <SendLinks links={friendsLinks(made, read)} onDone={() => onStarted(made.seats, made.token)} />;
   const failure = fault ?? keys.failure;
   return (
     <Sheet title={title || asText(read?.name) || t("New game")} onClose={onClose}>

@@ -12,7 +12,7 @@ interface LineProps {
   about?: string;
   /** When its file was last written. */
   changed?: string;
-  links?: { label: string; href: string }[];
+  links?: { label: string; href: string; onClick?(): void }[];
   children?: ComponentChildren;
 }
 
@@ -26,8 +26,8 @@ export function SavedLine({ name, state, about, changed, links = [], children }:
         <small>{[about, when].filter(Boolean).join(" · ")}</small>
       </div>
       <div class="toolbar">
-        {links.map(({ label, href }) => (
-          <a key={href} class="button" href={href}>
+        {links.map(({ label, ...link }) => (
+          <a key={link.href} class="button" {...link}>
             {label}
           </a>
         ))}

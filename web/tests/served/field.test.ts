@@ -307,7 +307,9 @@ seated(
   },
 );
 
-seated("the umpire drags any piece anywhere", { role: "umpire" }, async (sitting, page) => {
+seated("the umpire drags any piece anywhere, once he has asked to", { role: "umpire" }, async (sitting, page) => {
+  assert(!(await page.getByLabel("Place freely").isChecked()));
+  await page.getByLabel("Place freely").check();
   await sitting.drag([10, 20], [25, 25]);
   await sitting.change(() => press(page, "Confirm"));
   await sitting.assertStands("Raiders", [25, 25], 180);

@@ -26,7 +26,7 @@ const command = (page: Page, side: string, who: string) =>
     .getByLabel(who)
     .check();
 
-test("a game with a friend hands over his link, and is there to continue", () =>
+test("a game with a friend gives his link, then and later, and is there to continue", () =>
   withServedPage(
     browser,
     server.address,
@@ -41,6 +41,15 @@ test("a game with a friend hands over his link, and is there to continue", () =>
       await press(page, "Go to the game");
       const { role, own_dice } = await seatTaken(page);
       assert.deepEqual([role, own_dice], ["second", true]);
+      await page.getByRole("button", { name: "Share" }).click();
+      assert.equal(await field(page, "The link for Reeve's Men").inputValue(), link);
+      await press(page, "Take turns on this device");
+      await page.getByText("Someone else").click();
+      await press(page, "Reivers");
+      await press(page, "I command Reivers");
+      await page.getByRole("button", { name: "Share" }).click();
+      await press(page, "Play on separate devices");
+      await page.getByRole("button", { name: "Pass the device" }).first().waitFor({ state: "detached" });
 
       await page.goto(server.address);
       await page.getByRole("link", { name: "Continue" }).waitFor();

@@ -27,8 +27,8 @@ export function useCommand(seat: Seat, ground: Ground) {
   const subject = group.units ? subjectOf(group.units) : selected;
   const [latest, setLatest] = useState<{ proposal?: Proposal; revision?: number }>({});
   const [pointedAt, pointAt] = useState<string>();
-  /** The umpire's drags put a piece anywhere, unless he is giving orders for a side. */
-  const [placing, setPlacing] = useState(scene.role === "umpire");
+  /** The umpire may have his drags put a piece anywhere, in place of giving orders. */
+  const [placing, setPlacing] = useState(false);
 
   /** While a plan is being written: the place that it began with, if any. */
   const [planning, setPlanning] = useState<{ to?: Point }>();

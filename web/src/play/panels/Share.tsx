@@ -1,15 +1,24 @@
-/** A link for each seat that this one may hand on. One is shown at a time, so that a guest scans only his own. */
+/** The ways to let others into a game: on this device, or by a link to each seat. */
 import { useState } from "preact/hooks";
-import { type Home, type SeatName, type Seats, seatName } from "../../api/home";
+import { isServed } from "../../api/client";
+import { type Home, peopleOf, type SeatName, type Seats, seatName } from "../../api/home";
 import type { Scene } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
+import { Button } from "../../components/controls";
+import { NeedsServer } from "../../components/NeedsServer";
 import { SharedLink } from "../../components/SharedLink";
 import { t } from "../../language/text";
-import { holdsSeat, rememberedGames } from "../../start/remembered";
+import { holdsSeat, hotSeatGame, rememberedGame, shareDevice, stopSharingDevice } from "../../start/remembered";
 import type { Seat } from "../seat";
 import type { PanelProps } from "./Panels";
 
-function seatsOf({ sides, commanders = [] }: Scene): { role: SeatName; label: string; about: string }[] {
+interface Offer {
+  role: SeatName;
+  label: string;
+  about: string;
+}
+
+function seatsOf({ sides, commanders = [] }: Scene): Offer[] {
   const ofSide = t("Whoever has this link commands the side, and sees only what it knows.");
   const ofWing = t("Whoever has this link commands the wing, and sees only what its side knows.");
   return [
@@ -28,27 +37,50 @@ function seatsOf({ sides, commanders = [] }: Scene): { role: SeatName; label: st
   ];
 }
 
-/** A solo player's own link does not lead to the umpire's, but the browser that started the game was given it. */
-function useLinks({ online, path, keeper, token }: Seat): Seats {
+/**
+ * A side's link leads to no other, but the host and whoever started the game were given them all. A spectator's screen
+ * may be on show, so it offers only its own.
+ */
+function useLinks({ online, path, token, scene }: Seat, home?: Home): Seats {
   const given = useAnswer<{ seats: Seats }>(online ? `${path}/links` : undefined).reply?.seats;
-  const kept = keeper ? rememberedGames().find((game) => holdsSeat(game, token))?.seats : undefined;
-  return given ? { ...kept, ...given } : {};
+  if (!given || scene.role === "spectator") return given ?? {};
+  const listed = home?.games.find((game) => !game.error && holdsSeat(game, token));
+  return { ...rememberedGame(token)?.seats, ...listed?.seats, ...given };
 }
 
-export function Share({ seat }: PanelProps) {
-  const links = useLinks(seat);
-  const home = useAnswer<Home>("home");
-  const seats = seatsOf(seat.scene).filter(({ role }) => links[role]);
+function DeviceChoice({ seat: { device, scene, token }, links }: { seat: Seat; links: Seats }) {
+  const sitAt = (seat: string) => location.replace(`#seat/${seat}`);
+  if (device) {
+    const part = () => {
+      stopSharingDevice(device.game, token);
+      sitAt(token);
+    };
+    return isServed() && scene.role !== "spectator" ? (
+      <Button onClick={part}>{t("Play on separate devices")}</Button>
+    ) : null;
+  }
+  if (peopleOf(links).length < 2 || scene.miniatures || scene.waiting.for === "nothing") return null;
+  return <Button onClick={() => sitAt(shareDevice(links))}>{t("Take turns on this device")}</Button>;
+}
+
+interface LinksProps {
+  offers: Offer[];
+  links: Seats;
+  own: string;
+}
+
+/** One is shown at a time, so that a guest scans only his own. */
+function Links({ offers, links, own, address }: LinksProps & { address: string }) {
   const [picked, pick] = useState<SeatName>();
-  const isOwn = (role: SeatName) => links[role] === seat.token;
-  const shown = seats.find(({ role }) => (picked ? role === picked : !isOwn(role)));
-  if (!shown || !home.current) return <div class="leaf" />;
-  const { origin, hostname } = new URL(home.reply?.address ?? location.href);
+  const isOwn = (role: SeatName) => links[role] === own;
+  const shown = offers.find(({ role }) => (picked ? role === picked : !isOwn(role)));
+  if (!shown) return null;
+  const { origin, hostname } = new URL(address);
   const link = `${origin}/#seat/${links[shown.role]}`;
   return (
-    <div class="leaf">
+    <>
       <div class="chips">
-        {seats.map(({ role, label }) => (
+        {offers.map(({ role, label }) => (
           <button key={role} type="button" class="chip" aria-pressed={role === shown.role} onClick={() => pick(role)}>
             {isOwn(role) ? t("{seat} (you)", { seat: label }) : label}
           </button>
@@ -56,7 +88,7 @@ export function Share({ seat }: PanelProps) {
       </div>
       <p class="lead">{shown.about}</p>
       <SharedLink link={link} label={t("The link for {seat}", { seat: shown.label })} />
-      {!isOwn(shown.role) && (
+      {!isOwn(shown.role) && !hotSeatGame(links[shown.role] as string) && (
         <a class="button quiet" href={`#seat/${links[shown.role]}`} target="_blank" rel="noreferrer">
           {t("Open it in a new tab")}
         </a>
@@ -64,6 +96,45 @@ export function Share({ seat }: PanelProps) {
       {["127.0.0.1", "localhost", "[::1]"].includes(hostname) && (
         <p class="aside">{t("Only this computer can open it. To let others in, start hetman serve with --lan.")}</p>
       )}
+    </>
+  );
+}
+
+/** With no server, a seat can be opened only in this browser. */
+function OtherSeats({ offers, links, own }: LinksProps) {
+  const others = offers.filter(({ role }) => links[role] !== own);
+  if (others.length === 0) return null;
+  return (
+    <>
+      <h3>{t("Take another seat")}</h3>
+      <div class="toolbar">
+        {others.map(({ role, label }) => (
+          <a key={role} class="button" href={`#seat/${links[role]}`}>
+            {label}
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Share({ seat }: PanelProps) {
+  const { device, token } = seat;
+  const home = useAnswer<Home>("home");
+  const links = useLinks(seat, home.reply);
+  // The seats of those who share the device, and the umpire's, are reached only through the hand-over screen.
+  const isBehindHandOver = (role: SeatName) => device && (role === "umpire" || device.game.here.includes(role));
+  const offers = seatsOf(seat.scene).filter(({ role }) => links[role] && !isBehindHandOver(role));
+  if (!home.current) return <div class="leaf" />;
+  return (
+    <div class="leaf">
+      {isServed() ? (
+        <Links {...{ offers, links }} own={token} address={home.reply?.address ?? location.href} />
+      ) : (
+        <NeedsServer />
+      )}
+      <DeviceChoice seat={seat} links={links} />
+      {!isServed() && !device && <OtherSeats {...{ offers, links }} own={token} />}
     </div>
   );
 }

@@ -5,21 +5,21 @@ import { Button, Sheet } from "../components/controls";
 import { SharedLink } from "../components/SharedLink";
 import { t } from "../language/text";
 
-export interface Invitation {
+export interface SeatLink {
   seat: string;
   token: string;
   about: string;
 }
 
 interface Props {
-  links: Invitation[];
+  links: SeatLink[];
   onDone(): void;
 }
 
-export function Handover({ links, onDone }: Props) {
+export function SendLinks({ links, onDone }: Props) {
   const home = useAnswer<Home>("home").reply;
   return (
-    <Sheet title={t("Hand over the link")} onClose={onDone}>
+    <Sheet title={t("Send the link")} onClose={onDone}>
       {home?.lan === false && (
         <p class="aside">{t("Only this computer can open it. To let others in, start hetman serve with --lan.")}</p>
       )}
@@ -33,6 +33,7 @@ export function Handover({ links, onDone }: Props) {
             />
           </section>
         ))}
+      <p>{t("You can find it again in the game, under Share.")}</p>
       <div class="actions">
         <Button kind="primary" onClick={onDone}>
           {t("Go to the game")}
