@@ -17,6 +17,7 @@ typedef struct System {
     const Key *side_keys;
     size_t side_size;
     const struct Miniatures *miniatures; /* for a game with no field, if it can have one */
+    const struct Ruleset *table_ruleset; /* optional: one that is played with real miniatures and in no other way */
 } System;
 
 enum {
@@ -27,9 +28,15 @@ enum {
     RULEBOOK_COUNT = SYSTEM_COUNT + 2,
 };
 
+/* What `rules: NAME` gives, or NULL. */
+static inline const struct Ruleset *ruleset_of(const System *system)
+{
+    return system->ruleset ? system->ruleset : system->table_ruleset;
+}
+
 /* Each of these gives NULL past the last. */
 const System *system_at(int index);
-const struct Ruleset *ruleset_at(int index);
+const struct Ruleset *ruleset_at(int index); /* those that can play a battle by themselves */
 const struct Question *question_at(int index);
 /* The systems' rulebooks, and then the engine's own. */
 const Rulebook *rulebook_at(int index);

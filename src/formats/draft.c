@@ -16,7 +16,7 @@ PartKeys draft_part_keys(const Ruleset *ruleset, DraftPart part)
     PartKeys parts[DRAFT_PARTS] = {
         [DRAFT_SCENARIO] = {{HEADING_RECORD,
                              {ruleset->setting_keys, ruleset->setting_size},
-                             ruleset->field ? FIELD_HEADING_RECORD : (RecordKeys){0}}},
+                             ruleset->field ? FIELD_HEADING_RECORD : BOARD_HEADING_RECORD}},
         [DRAFT_FIELD] = {{SIZE_RECORD}},
         [DRAFT_TERRAIN_KINDS] = {{OWN_KIND_RECORD}},
         [DRAFT_TERRAIN] = {{AREA_RECORD}},

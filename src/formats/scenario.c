@@ -11,6 +11,7 @@
 typedef struct Heading {
     char name[NAME_SIZE], first_turn[NAME_SIZE];
     int32_t turns;
+    bool free_play;
     const Node *rules, *house_rules, *sides, *field, *terrain_kinds, *terrain, *objectives;
 } Heading;
 
@@ -34,6 +35,12 @@ static const Key FIELD_HEADING_KEYS[] = {
     {0},
 };
 
+static const Key BOARD_HEADING_KEYS[] = {
+    {"free_play", KEY_FLAG, offsetof(Heading, free_play), .sparse = true,
+     .help = N_("A game master runs it with no turns: any unit may act at any time, until he ends the game")},
+    {0},
+};
+
 static const Key SIZE_KEYS[] = {
     {"width", KEY_DECIMAL, offsetof(Field, width), .min = WHOLE(6), .max = MAX_FIELD_SIZE},
     {"depth", KEY_DECIMAL, offsetof(Field, depth), .min = WHOLE(6), .max = MAX_FIELD_SIZE},
@@ -51,6 +58,7 @@ const RecordKeys SIZE_RECORD = {SIZE_KEYS, sizeof(Field)};
 const RecordKeys OBJECTIVE_RECORD = {OBJECTIVE_KEYS, sizeof(Objective)};
 const RecordKeys HEADING_RECORD = {HEADING_KEYS, sizeof(Heading)};
 const RecordKeys FIELD_HEADING_RECORD = {FIELD_HEADING_KEYS, sizeof(Heading)};
+const RecordKeys BOARD_HEADING_RECORD = {BOARD_HEADING_KEYS, sizeof(Heading)};
 
 static bool parse_bytes(ScenarioSource *source, GBytes *bytes, const char *name, GError **error)
 {
@@ -101,10 +109,10 @@ bool expect_list(const Node *node, int32_t most, GError **error)
 
 const Ruleset *ruleset_named(const char *name)
 {
-    int index = 0;
-    while (ruleset_at(index) && !same_name(ruleset_name(ruleset_at(index)), name))
-        index++;
-    return ruleset_at(index);
+    for (int index = 0; system_at(index); index++)
+        if (same_name(system_at(index)->rulebook->name, name))
+            return ruleset_of(system_at(index));
+    return NULL;
 }
 
 const Ruleset *read_ruleset(const Node *root, GError **error)
@@ -114,8 +122,9 @@ const Ruleset *read_ruleset(const Node *root, GError **error)
     if (ruleset_named(name))
         return ruleset_named(name);
     Nearest nearest = nearest_to(name);
-    for (int index = 0; ruleset_at(index); index++)
-        nearest_offer(&nearest, ruleset_name(ruleset_at(index)));
+    for (int index = 0; system_at(index); index++)
+        if (ruleset_of(system_at(index)))
+            nearest_offer(&nearest, system_at(index)->rulebook->name);
     refuse_unknown(error, named ? named->value.place : NOWHERE, _("There is no ruleset '%s'."), &nearest);
     return NULL;
 }
@@ -125,10 +134,9 @@ static bool read_heading(LoadedScenario *loaded, Heading *heading, GError **erro
     Scenario *scenario = &loaded->scenario;
     const Ruleset *ruleset = scenario->ruleset;
     void *setting = document_alloc(loaded->document, ruleset->setting_size);
-    Binding bindings[MAX_BINDINGS] = {{HEADING_KEYS, heading}};
-    int count = 1;
-    if (ruleset->field)
-        bindings[count++] = (Binding){FIELD_HEADING_KEYS, heading};
+    Binding bindings[MAX_BINDINGS] = {{HEADING_KEYS, heading},
+                                      {ruleset->field ? FIELD_HEADING_KEYS : BOARD_HEADING_KEYS, heading}};
+    int count = 2;
     if (ruleset->setting_keys) {
         keys_initialise(ruleset->setting_keys, setting);
         bindings[count++] = (Binding){ruleset->setting_keys, setting};
@@ -137,6 +145,7 @@ static bool read_heading(LoadedScenario *loaded, Heading *heading, GError **erro
         return false;
     g_strlcpy(scenario->name, heading->name[0] ? heading->name : _("A battle"), sizeof scenario->name);
     scenario->turns = heading->turns ? heading->turns : ruleset->usual_turns;
+    scenario->free_play = heading->free_play;
     scenario->setting = setting;
     return true;
 }
@@ -216,8 +225,9 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
 {
     Scenario *scenario = &loaded->scenario;
     const Node *field = heading->field;
-    bool none = field && field->kind == NODE_SCALAR && strcmp(field->value.folded, "none") == 0;
-    if (field && !none && !scenario->ruleset->field)
+    bool none = field ? field->kind == NODE_SCALAR && strcmp(field->value.folded, "none") == 0
+                      : uses_miniatures(scenario->ruleset);
+    if (field && !none && !has_ground(scenario->ruleset))
         return refuse_at(error, field->key.place, _("These rules have no field, so 'field' can only be 'none'."));
     if (field && !none && field->kind == NODE_SCALAR)
         return refuse_at(error, field->value.place, _("'field' must give a width and a depth, or be 'none'."));
@@ -245,6 +255,10 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
 
 bool scenario_plays_itself(const Scenario *scenario, GError **error)
 {
+    if (scenario->free_play)
+        return refuse_at(error, NOWHERE,
+                         _("With 'free_play' or 'units: none' this scenario needs a person to run it. Start it with "
+                           "'hetman game new SCENARIO FILE'."));
     return !uses_miniatures(scenario->ruleset) ||
            refuse_at(error, NOWHERE,
                      _("With 'field: none' this scenario is for real miniatures, and has no field to play on or draw. "

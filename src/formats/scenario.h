@@ -7,7 +7,9 @@
 
 #include <string.h>
 
-enum { MAX_LISTED_UNITS = 1000, SPARE_UNITS = 8, MAX_AREAS = 500, MAX_OWN_KINDS = 50, MAX_OBJECTIVES = 50 };
+enum { MAX_LISTED_UNITS = 1000, MAX_AREAS = 500, MAX_OWN_KINDS = 50, MAX_OBJECTIVES = 50 };
+/* The units that a battle can gain. One that is listed as it goes along has room for more. */
+enum { SPARE_UNITS = 8, SPARE_UNITS_BY_HAND = 50 };
 
 typedef struct LoadedScenario {
     Scenario scenario;
@@ -84,8 +86,8 @@ typedef struct RecordKeys {
     size_t size; /* of the struct that they describe */
 } RecordKeys;
 
-extern const RecordKeys HEADING_RECORD, FIELD_HEADING_RECORD, SIZE_RECORD, AREA_RECORD, OWN_KIND_RECORD,
-    OBJECTIVE_RECORD, SIDE_RECORD;
+extern const RecordKeys HEADING_RECORD, FIELD_HEADING_RECORD, BOARD_HEADING_RECORD, SIZE_RECORD, AREA_RECORD,
+    OWN_KIND_RECORD, OBJECTIVE_RECORD, SIDE_RECORD;
 
 /* What a unit has besides its ruleset's own keys. */
 static inline RecordKeys common_unit_keys(const Ruleset *ruleset)

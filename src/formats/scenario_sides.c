@@ -133,6 +133,20 @@ static Binding fresh_settings(LoadedScenario *loaded, const Key *keys, size_t si
     return (Binding){keys, settings};
 }
 
+static bool says_no_units(const SideEntry *entry)
+{
+    return !entry->army && entry->units && entry->units->kind == NODE_SCALAR &&
+           strcmp(entry->units->value.folded, "none") == 0;
+}
+
+static bool may_go_unlisted(const LoadedScenario *loaded, int32_t side, Place place, GError **error)
+{
+    if (has_ground(loaded->scenario.ruleset))
+        return refuse_at(error, place, _("Only a game with 'field: none' can have a side with 'units: none'."));
+    return side == 0 || loaded->unit_nodes->len > 0 ||
+           refuse_at(error, place, _("Only one side can have 'units: none'."));
+}
+
 static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, const char *folder, GPtrArray *trait_maps,
                       GError **error)
 {
@@ -156,11 +170,13 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
     if ((ruleset->field && !make_dispositions_plain(loaded->document, node, error)) ||
         !read_map(node, bindings, count, error) || !read_wings(&loaded->scenario, &entry.setup, node, error) ||
         (entry.army && !add_army(loaded, entry.army, folder, trait_maps, error)) ||
-        !add_units(loaded, entry.units, error))
+        (!says_no_units(&entry) && !add_units(loaded, entry.units, error)))
         return false;
     loaded->scenario.sides[side] = entry.setup;
     if (side > 0 && same_name(entry.setup.name, loaded->scenario.sides[0].name))
         return refuse_at(error, node->value.place, _("Both sides are called '%s'."), entry.setup.name);
+    if (says_no_units(&entry))
+        return may_go_unlisted(loaded, side, entry.units->value.place, error);
     return loaded->unit_nodes->len > first ||
            refuse_at(error, node->value.place, _("%s has no units. Give it 'units', or an 'army' file."),
                      entry.setup.name);
@@ -264,6 +280,7 @@ bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, G
     loaded->scenario.listings = listings;
     loaded->scenario.first_side_count = (int32_t)boundary;
     loaded->scenario.listing_count = (int32_t)loaded->unit_nodes->len;
+    loaded->scenario.free_play |= !loaded->scenario.ruleset->field && is_one_sided(&loaded->scenario);
     if (!read_units(loaded, listings, 0, 0, boundary, error) ||
         !read_units(loaded, listings, 1, boundary, loaded->unit_nodes->len, error))
         return false;
@@ -350,7 +367,8 @@ static int32_t find_side(void *context, const Node *name)
 bool muster_armies(LoadedScenario *loaded, GError **error)
 {
     const Scenario *scenario = &loaded->scenario;
-    int32_t capacity = scenario->listing_count + SPARE_UNITS;
+    bool by_hand = scenario->free_play || is_one_sided(scenario);
+    int32_t capacity = lesser(scenario->listing_count + (by_hand ? SPARE_UNITS_BY_HAND : SPARE_UNITS), MAX_UNITS);
     g_autoptr(GArray) objections = g_array_new(false, false, sizeof(MusterObjection));
     Review review = {loaded, objections};
     void *block = document_alloc(loaded->document, battle_size(scenario->ruleset, capacity));

@@ -25,7 +25,7 @@ static char *tracker_verdict(const Battle *battle)
 
 bool has_turn_limit(const Scenario *scenario)
 {
-    return scenario->ruleset->field || scenario->turns < MAX_TURNS;
+    return has_ground(scenario->ruleset) || scenario->turns < MAX_TURNS;
 }
 
 char *battle_verdict(const Battle *battle)

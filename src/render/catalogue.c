@@ -1,6 +1,7 @@
 #include "render/catalogue.h"
 
 #include "engine/battle/unit.h"
+#include "engine/miniatures/staging.h"
 #include "engine/questions/call.h"
 #include "engine/system.h"
 #include "engine/wording/text.h"
@@ -119,12 +120,95 @@ static json_t *deck(void)
     return faces;
 }
 
+/* What it takes to start a game with no field, and to change its units. */
+
+const char *const KEYS_OF_THE_PIECE[] = {"models", "mustered", "hidden", "with", "aim", "status", NULL};
+
+/* Adds those of the keys that `is_wanted`, or all of them if it is NULL. */
+static void add_keys(json_t *list, const Key *keys, size_t size, bool (*is_wanted)(const Key *key))
+{
+    json_t *all = keys ? key_defaults_json(keys, size) : NULL;
+    for (size_t index = 0; index < json_array_size(all); index++) {
+        json_t *json = json_array_get(all, index);
+        if (!is_wanted || is_wanted(key_named(keys, json_string_value(json_object_get(json, "name")))))
+            json_array_append(list, json);
+    }
+    json_decref(all);
+}
+
+static bool is_name(const Key *key)
+{
+    return g_str_equal(key->name, "name");
+}
+
+static bool is_option(const Key *key)
+{
+    return key->type == KEY_FLAG || key->type == KEY_CHOICE;
+}
+
+static bool needs_no_map(const Key *key)
+{
+    return key->type != KEY_POINT;
+}
+
+static bool is_card(const Key *key)
+{
+    return key->codec == &CARD_CODEC;
+}
+
+static void add_dealers_keys(json_t *role, json_t *side)
+{
+    static const Key WING[] = {
+        {"wing", KEY_CHOICE, .choices = WING_NAMES, .help = N_("Its wing, if not by its place in the list (H9)")}, {0}};
+    add_keys(role, POSTING_KEYS, sizeof(Posting), is_card);
+    add_keys(role, WING, sizeof(WingId), NULL);
+    add_keys(role, PLAN_KEYS, sizeof(Plan), needs_no_map);
+    add_keys(side, PLAN_KEYS, sizeof(Plan), needs_no_map);
+    for (int index = 0; system_at(index); index++)
+        add_keys(side, system_at(index)->side_keys, system_at(index)->side_size, NULL);
+}
+
+static json_t *table_json(const Ruleset *ruleset, const Miniatures *miniatures)
+{
+    json_t *books = json_array();
+    json_t *unit = json_array();
+    json_t *role = json_array();
+    json_t *side = json_array();
+    json_t *setting = json_array();
+    for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
+        json_array_append_new(books, json_string(ruleset->rulebooks[index]->name));
+    add_keys(unit, IDENTITY_KEYS, sizeof(Identity), is_name);
+    add_keys(unit, ruleset->unit_keys, ruleset->sheet_size, NULL);
+    if (ruleset->dealer) {
+        add_dealers_keys(role, side);
+    } else {
+        add_keys(side, ruleset->side_keys, ruleset->side_size, is_option);
+        add_keys(setting, ruleset->setting_keys, ruleset->setting_size, is_option);
+    }
+    g_autoptr(Document) document = document_new();
+    return json_pack("{ss ss? sb si so so so so so so so}", "rules", ruleset_name(ruleset), "board",
+                     ruleset->board ? ruleset->board->name : NULL, "deals", ruleset->dealer != NULL, "most_turns",
+                     MAX_TURNS, "rulebooks", books, "unit", unit, "role", role, "side", side, "setting", setting,
+                     "opening_keys", json_of_names(KEYS_OF_THE_PIECE), "plain_unit",
+                     json_of_node_as_text(assignments_read(document, miniatures->plain_unit, NULL)));
+}
+
+static json_t *all_tables(void)
+{
+    json_t *list = json_array();
+    for (int index = 0; system_at(index); index++)
+        if (ruleset_of(system_at(index)) && system_at(index)->miniatures)
+            json_array_append_new(list, table_json(ruleset_of(system_at(index)), system_at(index)->miniatures));
+    return list;
+}
+
 json_t *catalogue_json(void)
 {
     json_t *json = json_pack("{ss}", "version", HETMAN_VERSION);
     json_object_set_new(json, "questions", all_questions());
     json_object_set_new(json, "rulebooks", all_rulebooks());
     json_object_set_new(json, "deck", deck());
+    json_object_set_new(json, "tables", all_tables());
     for (int index = 0; system_at(index); index++)
         for (const CatalogueEntry *entry = system_at(index)->catalogue; entry && entry->name; entry++)
             json_object_set_new(json, entry->name,

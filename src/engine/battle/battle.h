@@ -46,12 +46,24 @@ typedef struct Scenario {
     const Objective *objectives;
     int32_t objective_count, turns;
     int32_t first_side; /* or NO_SIDE, to roll for it */
+    bool free_play;     /* with no field: a game master runs it, and any unit may act at any time, however often */
 
     SideSetup sides[SIDES];
     const Listing *listings;
     int32_t listing_count;
     int32_t first_side_count; /* its listings come first */
 } Scenario;
+
+/* A side with `units: none`, of which a game at a real table keeps no record. */
+static inline bool is_unlisted(const Scenario *scenario, int32_t side)
+{
+    return scenario->first_side_count == (side == 0 ? 0 : scenario->listing_count);
+}
+
+static inline bool is_one_sided(const Scenario *scenario)
+{
+    return is_unlisted(scenario, 0) || is_unlisted(scenario, 1);
+}
 
 /* The settings of one of its rulebooks, or NULL if it does not use that one. */
 const void *scenario_rules(const Scenario *scenario, const Rulebook *rulebook);

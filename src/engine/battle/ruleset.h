@@ -90,10 +90,15 @@ struct Player;
 
 typedef enum AdviceKind { ADVICE_QUESTION, ADVICE_ORDER, ADVICE_WHATEVER_ITS_ROLE } AdviceKind;
 
+enum { MAX_ADVICE_LINES = 8 };
+
 typedef struct Advice {
     AdviceKind kind;
     Note note;
     size_t answers_used;
+    /* The list that the unit goes down, if it has one, and the index of the line that it has come to. */
+    NoteId lines[MAX_ADVICE_LINES];
+    int32_t line_count, reached;
 } Advice;
 
 /* A solo opponent that gives each unit a Role, and can tell a player with miniatures what the unit does. */
@@ -155,7 +160,7 @@ struct Ruleset {
     /* Optional, for `field: none` (engine/miniatures/). Each replaces the step of that name, and is pending when that
      * is, or else is added. They end with an empty one. */
     const StepKind *table_steps;
-    bool on_table; /* the engine sets it, in the copy of the ruleset that has those steps */
+    bool on_table; /* the engine sets it in the copy that has those steps; a System's table_ruleset has it too */
     /* The engine has checked that the order's unit is the side's own, and deals with roles and deployment.
      * H6_WRONG_ORDER refuses an order that belongs to another prompt, and a game then keeps it for its own phase.
      * ORDER_HOLD is never refused, and reaches `obey`. */

@@ -84,15 +84,20 @@ void end_battle(Battle *battle, int32_t loser)
     battle_finish(battle, winner);
 }
 
+static bool is_wiped_out(const Battle *battle, int32_t side)
+{
+    return battle->state->sides[side].units_left == 0 && !is_unlisted(battle->scenario, side);
+}
+
 bool end_if_wiped_out(Battle *battle)
 {
-    const SideState *sides = battle->state->sides;
-    if (!battle->ruleset->field || (sides[0].units_left > 0 && sides[1].units_left > 0))
+    const bool gone[SIDES] = {is_wiped_out(battle, 0), is_wiped_out(battle, 1)};
+    if (!battle->ruleset->field || (!gone[0] && !gone[1]))
         return false;
     for (int32_t side = 0; side < SIDES; side++)
-        if (sides[side].units_left == 0)
+        if (gone[side])
             tell(battle, NOTE(H6_WIPED_OUT, NO_UNIT, NO_UNIT, side));
-    end_battle(battle, sides[0].units_left == sides[1].units_left ? NO_SIDE : sides[1].units_left == 0);
+    end_battle(battle, gone[0] == gone[1] ? NO_SIDE : gone[1]);
     return true;
 }
 

@@ -87,6 +87,9 @@ typedef struct Miniatures {
     bool (*takes_no_order)(const Battle *battle, UnitId id);
     /* Optional. A character joins a regiment, or with NO_UNIT leaves his. */
     Note (*regroup)(Battle *battle, UnitId id, UnitId host);
+    /* Optional. KEY=VALUE for all that a unit needs besides a name, to stand until its owner says more. Ends with NULL.
+     */
+    const char *const *plain_unit;
 } Miniatures;
 
 /* Of the system that a rulebook belongs to, or NULL. */

@@ -170,11 +170,11 @@ json_t *game_summary(const Folder *folder, const char *file, const hm_game *game
     const json_t *sides = json_object_get(scene, "sides");
     SeatToken tokens[SEATS];
     derive_tokens(folder, file, scene, game, tokens);
-    return json_pack("{sOsOsOsOsbs[OO]s[ss]so}", "name", json_object_get(scene, "name"), "rules",
-                     json_object_get(scene, "rules"), "verdict", json_object_get(scene, "verdict"), "waiting",
-                     json_object_get(json_object_get(scene, "waiting"), "text"), "over",
-                     hm_game_waits_for(game) == HM_WAIT_NOTHING, "players",
-                     json_object_get(json_array_get(sides, 0), "player"),
-                     json_object_get(json_array_get(sides, 1), "player"), "sides", hm_game_side(game, 0),
-                     hm_game_side(game, 1), "seats", seats_json(game, tokens));
+    return json_pack(
+        "{sOsOsOsOsbs[OO]s[ss]sosb}", "name", json_object_get(scene, "name"), "rules", json_object_get(scene, "rules"),
+        "verdict", json_object_get(scene, "verdict"), "waiting",
+        json_object_get(json_object_get(scene, "waiting"), "text"), "over", hm_game_waits_for(game) == HM_WAIT_NOTHING,
+        "players", json_object_get(json_array_get(sides, 0), "player"),
+        json_object_get(json_array_get(sides, 1), "player"), "sides", hm_game_side(game, 0), hm_game_side(game, 1),
+        "seats", seats_json(game, tokens), "has_field", json_is_object(json_object_get(scene, "ground")));
 }

@@ -178,7 +178,7 @@ static void apply_to_unit(Campaign *campaign, const Game *game, UnitId id, int32
         return;
     json_t *army = named_in(campaign_list(campaign, "armies"), side_name(game, after->side));
     army = army ? army : add_army(campaign, side_name(game, after->side));
-    Member member = {army, named_in(json_object_get(army, "units"), after->name)};
+    Member member = {army, named_in(json_object_get(army, "units"), before->name)};
     if (member.unit && before == &newcomer && int_at(member.unit, "full") == 0)
         json_object_update_new(member.unit, json_pack("{sisi}", "models", before->models, "full", before->mustered));
     g_autoptr(Json) keys = keys_of(game, id);

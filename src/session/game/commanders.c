@@ -22,6 +22,12 @@ static bool name_player(const LoadedScenario *loaded, const char *text, Staff st
                      others);
 }
 
+/* With miniatures, the side that goes unlisted is the solo player's own. */
+static bool plays_unrecorded(const Scenario *scenario, int32_t side)
+{
+    return uses_miniatures(scenario->ruleset) && is_unlisted(scenario, side);
+}
+
 /* If nobody is named as human, it is a game between people, but for what is given to other players. */
 json_t *choose_players(const LoadedScenario *loaded, const char *const *appointments, GError **error)
 {
@@ -34,9 +40,9 @@ json_t *choose_players(const LoadedScenario *loaded, const char *const *appointm
     json_t *setup = json_pack("{s[]s[]}", "players", "wing_players");
     for (int32_t side = 0; side < SIDES; side++) {
         Staff *staff = &staffs[side];
-        if (!has_a_command(loaded, staff, side, NO_WING))
+        if (!has_a_command(loaded, staff, side, NO_WING) && !plays_unrecorded(&loaded->scenario, side))
             appoint(staff, NO_WING, PLAYER_NAMES[PLAYER_USUAL]);
-        else if (!anyone && !named[side])
+        else if (!anyone && !named[side] && !plays_unrecorded(&loaded->scenario, !side))
             appoint(staff, NO_WING, HUMAN);
         json_t *wings = wing_players_json(&loaded->scenario.sides[side], staff);
         json_array_append_new(json_object_get(setup, "players"), json_string(player_name(staff, NO_WING)));

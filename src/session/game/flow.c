@@ -4,6 +4,7 @@
 #include "session/game/dice.h"
 #include "session/game/log.h"
 #include "session/game/seat.h"
+#include "session/miniatures/table.h"
 
 /* With a person's dice, those since the last order are kept. */
 
@@ -188,8 +189,12 @@ bool game_run(Game *game, GError **error)
             continue;
         if (state->waiting == WAITING_FOR_ROLL && !game->own_dice)
             return fail_with(error, _("The rules refused a roll of their own. This is a fault in Hetman."));
-        if (state->waiting != WAITING_FOR_ORDER || !next_order(game, &order))
+        if (state->waiting != WAITING_FOR_ORDER)
             return true;
+        if (!next_order(game, &order)) {
+            table_keep_dealt(game);
+            return true;
+        }
         if (input_order(game, &order).id != NO_NOTE)
             return fail_with(error, _("A player gave an illegal order. This is a fault in Hetman."));
     }

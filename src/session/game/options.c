@@ -79,7 +79,8 @@ static bool suits(View view, const Option *option, UnitId id)
     if (!target || order->kind == ORDER_CAST)
         return target;
     if (option->board_order)
-        return (target->side == view.side) == (option->board_order->takes == TAKES_FRIEND);
+        return is_one_sided(view.battle->scenario) ||
+               (target->side == view.side) == (option->board_order->takes == TAKES_FRIEND);
     return (target->side == view.side) == (order->kind == ORDER_JOIN) &&
            (order->choice == 0 || view.battle->ruleset->field->has_halves(view.battle, id));
 }
@@ -200,7 +201,7 @@ static void clear_option(void *option)
     g_clear_pointer(&((Option *)option)->targets, g_array_unref);
 }
 
-GArray *options_of(const Game *game, Seat seat, UnitId id)
+static GArray *options_in_turn(const Game *game, Seat seat, UnitId id)
 {
     const Battle *battle = &game->battle;
     const Prompt *prompt = seat_prompt(game, seat);
@@ -217,6 +218,18 @@ GArray *options_of(const Game *game, Seat seat, UnitId id)
     if (!prompt_is_phase(prompt->kind))
         offer(options, view, (Order){ORDER_HOLD, id, NO_UNIT});
     return options;
+}
+
+/* In free play it is always the unit's turn. */
+GArray *options_of(const Game *game, Seat seat, UnitId id)
+{
+    if (!game->battle.scenario->free_play)
+        return options_in_turn(game, seat, id);
+    Game turned = *game;
+    State state = *game->battle.state;
+    turned.battle.state = &state;
+    state.prompt.side = game->battle.units[id].side;
+    return options_in_turn(&turned, seat, id);
 }
 
 const char *order_verb(const Order *order)

@@ -228,5 +228,8 @@ bool next_order(Game *game, Order *order)
 {
     const Prompt *prompt = &game->battle.state->prompt;
     View view = {&game->battle, prompt->side};
-    return !at_table(game) && (prompt_is_phase(prompt->kind) ? next_of_phase : next_decision)(game, view, order);
+    if (!at_table(game))
+        return (prompt_is_phase(prompt->kind) ? next_of_phase : next_decision)(game, view, order);
+    *order = (Order){ORDER_DONE};
+    return prompt->kind == PROMPT_MOVES && is_unlisted(game->battle.scenario, prompt->side);
 }

@@ -84,6 +84,8 @@ char *waiting_text(const Game *game, Seat seat)
     }
     if (at_table(game))
         return table_waiting_text(game);
+    if (game->battle.scenario->free_play)
+        return g_strdup(_("Any unit may act."));
     if (prompt && !prompt_is_phase(prompt->kind))
         return decision_text(game, prompt);
     return g_strdup_printf(translate(PHASES[prompt ? prompt->kind : PROMPT_PAIRINGS]), awaited);

@@ -4,8 +4,10 @@
 #include "engine/battle/wings.h"
 #include "engine/wording/translate.h"
 #include "formats/staffs.h"
+#include "render/key_help.h"
 #include "session/game/log.h"
 #include "session/game/typed_orders.h"
+#include "session/game/umpire_roles.h"
 #include "session/miniatures/table.h"
 
 #include <string.h>
@@ -39,8 +41,17 @@ static bool accept_profile(Game *game, UnitId id, GError **error)
         return refuse_at(error, NOWHERE, _("There is no trait '%s'."), unknown);
     g_auto(Battle) copy = battle_clone(&game->battle);
     Note refusal = muster_again(&copy, id);
-    game->battle.units[id].build.range = copy.units[id].build.range;
-    game->battle.units[id].build.sight = copy.units[id].build.sight;
+    Build *build = &game->battle.units[id].build;
+    const Build *fresh = &copy.units[id].build;
+    build->range = fresh->range;
+    build->sight = fresh->sight;
+    /* With miniatures these decide only its card, its guards and its plan. */
+    if (at_table(game)) {
+        build->worth = fresh->worth;
+        build->figure = fresh->figure;
+        build->wheels = fresh->wheels;
+        build->reach = greater(ruleset->field->pace_length(&game->battle, id, PACE_RUN), build->fly);
+    }
     return allowed(game, refusal, error);
 }
 
@@ -49,6 +60,7 @@ typedef struct Overruled {
     Decimal points;
     bool hidden;
     const Node *models;
+    char name[NAME_SIZE];
 } Overruled;
 
 static const Key OVERRULED_KEYS[] = {
@@ -56,52 +68,9 @@ static const Key OVERRULED_KEYS[] = {
     {"points", KEY_DECIMAL, offsetof(Overruled, points), .max = FAR_AWAY},
     FLAG_KEY(Overruled, hidden),
     {"models", KEY_NODE, offsetof(Overruled, models)},
+    {"name", KEY_TEXT, offsetof(Overruled, name), .size = NAME_SIZE},
     {0},
 };
-
-/* A unit's place in its army, which a ruleset with no field lacks. */
-typedef struct Redirected {
-    char wing[NAME_SIZE];
-    Plan plan;
-} Redirected;
-
-static const Key REDIRECTED_KEYS[] = {
-    {"wing", KEY_TEXT, offsetof(Redirected, wing), .size = NAME_SIZE},
-    {"", KEY_GROUP, offsetof(Redirected, plan), .keys = PLAN_KEYS},
-    {0},
-};
-
-static bool has_any_key(const Node *map, const Key *keys)
-{
-    for_each_child (entry, map)
-        if (key_spelt(keys, entry->key.folded))
-            return true;
-    return false;
-}
-
-/* His word needs no messenger. */
-static bool redirect(Game *game, UnitId id, const Node *map, const Redirected *redirected, GError **error)
-{
-    const Battle *battle = &game->battle;
-    const Unit *unit = &battle->units[id];
-    Role *role = &battle->roles[id];
-    if (*redirected->wing) {
-        role->wing = find_wing(&battle->scenario->sides[unit->side], redirected->wing, error);
-        role->wing_is_provisional = false;
-        if (role->wing == NO_WING)
-            return false;
-    }
-    if (!has_any_key(map, PLAN_KEYS))
-        return true;
-    if (redirected->plan.has_goal && has_field(game) && !field_contains(&battle->scenario->field, redirected->plan.to))
-        return allowed(game, NOTE(H10_GOAL_OFF_THE_FIELD, id, NO_UNIT), error);
-    role->plan = redirected->plan;
-    role->author = AUTHOR_PERSON;
-    role->flight_ends = 0;
-    if (is_on_field(unit))
-        role->post = unit->box.centre;
-    return true;
-}
 
 static bool change_status(Battle *battle, UnitId id, Status status, GError **error)
 {
@@ -135,23 +104,78 @@ static bool give_models_back(Battle *battle, UnitId id, const Node *node, GError
     return true;
 }
 
-static bool set_unit(Game *game, UnitId id, const Node *map, GError **error)
+static bool is_free_name(const Battle *battle, int32_t side, const char *name, UnitId bearer, GError **error)
+{
+    for_each_of_side (id, battle, side)
+        if (id != bearer && same_name(battle->units[id].name, name))
+            return refuse_at(error, NOWHERE, _("The side already has a unit called '%s'."), name);
+    return true;
+}
+
+/* On a field, orders that wait and the enemy's memory of it go by its name. */
+static bool rename_unit(Game *game, UnitId id, const char *name, GError **error)
+{
+    Unit *unit = &game->battle.units[id];
+    if (has_field(game))
+        return refuse_at(error, NOWHERE, _("On a field, a unit keeps its name."));
+    if (!is_free_name(&game->battle, unit->side, name, id, error))
+        return false;
+    g_strlcpy(unit->name, name, sizeof unit->name);
+    return true;
+}
+
+/* `KEY=` with no value gives a key its default again. Such entries are left out of the map that is returned. */
+static Node *restore_defaults(Document *document, const Node *map, const Binding *binding, size_t size)
+{
+    Node *rest = document_copy(document, map);
+    g_autofree void *defaults = default_record(binding->keys, size);
+    g_autoptr(Json) usual = record_save(binding->keys, defaults);
+    for_each_child (entry, map) {
+        const Key *key = key_spelt(binding->keys, entry->key.folded);
+        if (!key || (entry->kind != NODE_EMPTY && (entry->kind != NODE_SCALAR || *entry->value.text)))
+            continue;
+        g_autoptr(Json) one = json_pack("{sO*}", key->name, json_object_get(usual, key->name));
+        record_load(one, binding->keys, binding->record, NULL);
+        node_remove(rest, entry->key.folded);
+    }
+    return rest;
+}
+
+/* With no field, how many a unit has is in its profile. One that is given some again is back in the battle. */
+static void count_from_profile(Battle *battle, UnitId id, Overruled *ruled)
+{
+    bool was_gone = battle->units[id].models == 0;
+    battle->ruleset->reconcile(battle);
+    if (was_gone && battle->units[id].models > 0 && ruled->status == battle->units[id].status)
+        ruled->status = STATUS_STEADY;
+}
+
+static bool set_unit(Game *game, UnitId id, Document *document, const Node *map, GError **error)
 {
     Battle *battle = &game->battle;
+    const Ruleset *ruleset = battle->ruleset;
     Unit *unit = &battle->units[id];
     Overruled ruled = {unit->status, unit->points, unit->hidden};
-    /* What he leaves unsaid stays as it was, unless it was only the computer's idea. */
-    const Role *role = &battle->roles[id];
-    Redirected redirected = {.plan = role->author == AUTHOR_COMPUTER ? (Plan){0} : role->plan};
-    Binding bindings[MAX_BINDINGS] = {{OVERRULED_KEYS, &ruled}, {battle->ruleset->unit_keys, unit_sheet(battle, id)}};
+    Recast recast = recast_as_it_stands(&battle->roles[id]);
+    Binding bindings[MAX_BINDINGS] = {{OVERRULED_KEYS, &ruled}, {ruleset->unit_keys, unit_sheet(battle, id)}};
+    const Node *given = restore_defaults(document, map, &bindings[1], battle->sheet_size);
     int count = 2;
-    if (battle->ruleset->field)
-        bindings[count++] = (Binding){REDIRECTED_KEYS, &redirected};
-    if (battle->ruleset->sheet_state_keys)
-        bindings[count++] = (Binding){battle->ruleset->sheet_state_keys, unit_sheet(battle, id)};
-    if (!amend(map, bindings, count, error) || !accept_profile(game, id, error) ||
-        !redirect(game, id, map, &redirected, error))
+    if (ruleset->field) {
+        bindings[count] = (Binding){RECAST_KEYS, &recast};
+        given = restore_defaults(document, given, &bindings[count++], sizeof recast);
+    }
+    if (ruleset->sheet_state_keys)
+        bindings[count++] = (Binding){ruleset->sheet_state_keys, unit_sheet(battle, id)};
+    if (!amend(given, bindings, count, error) || !accept_profile(game, id, error) ||
+        (ruleset->field && !recast_unit(game, id, map, &recast, error)))
         return false;
+    if (node_entry(map, "name") &&
+        !(*ruled.name ? rename_unit(game, id, ruled.name, error) : refuse_at(error, NOWHERE, _("A name is missing."))))
+        return false;
+    if (!ruleset->field && ruleset->reconcile)
+        count_from_profile(battle, id, &ruled);
+    if (at_table(game))
+        game->standing[id].ordered_in = 0;
     if (ruled.models && !give_models_back(battle, id, ruled.models, error))
         return false;
     unit->points = ruled.points;
@@ -175,14 +199,15 @@ bool umpire_set(Game *game, UnitId id, const char *assignments, GError **error)
     const Node *map = read_assignments(document, assignments, error);
     const Key *own = battle->ruleset->state_keys ? battle->ruleset->state_keys : (const Key[]){{0}};
     if (!map ||
-        !(id == NO_UNIT ? amend(map, &(Binding){own, battle->own}, 1, error) : set_unit(game, id, map, error)) ||
+        !(id == NO_UNIT ? amend(map, &(Binding){own, battle->own}, 1, error)
+                        : set_unit(game, id, document, map, error)) ||
         !is_coherent(battle, assignments, error))
         return false;
-    if (node_entry(map, "models"))
+    if (node_entry(map, "models") && battle->ruleset->reconcile)
         battle->ruleset->reconcile(battle);
     json_t *entry = log_add_about(game, id, "umpire_set");
-    /* Wings and plans are secrets, which a solo player does not keep from himself. */
-    if (id != NO_UNIT && has_any_key(map, REDIRECTED_KEYS) && overruler(game).side != !battle->units[id].side)
+    /* Wings, plans and roles are secrets, which a solo player does not keep from himself. */
+    if (id != NO_UNIT && has_any_key(map, RECAST_KEYS) && overruler(game).side != !battle->units[id].side)
         json_object_set_new(entry, "seen_by", json_integer(BIT(battle->units[id].side)));
     log_word_each(entry, _("The umpire changed %s: %s."),
                   id == NO_UNIT ? battle->scenario->name : battle->units[id].name, assignments);
@@ -257,16 +282,6 @@ static LoadedScenario *scenario_with(const Game *game, int32_t side, const Node 
     return scenario_load(scenario, json_object_get(game->setup, "traits"), error);
 }
 
-static bool is_new_name(const Battle *battle, int32_t side, const Node *name, GError **error)
-{
-    if (!name || name->kind != NODE_SCALAR)
-        return refuse_at(error, NOWHERE, _("A new unit needs a name."));
-    for_each_unit (id, battle)
-        if (battle->units[id].side == side && same_name(battle->units[id].name, name->value.text))
-            return refuse_at(error, NOWHERE, _("The side already has a unit called '%s'."), name->value.text);
-    return true;
-}
-
 /* Unless he named its wing, it joins the one where it stands. A plan of its own outlasts that. */
 static void find_its_wing(Battle *battle, UnitId id, const Posting *posting)
 {
@@ -288,7 +303,10 @@ static UnitId enrol(Battle *battle, const Battle *mustered, UnitId from)
     battle->sightings[id] = mustered->sightings[from];
     battle->roles[id] = mustered->roles[from];
     memcpy(unit_sheet(battle, id), unit_sheet(mustered, from), battle->sheet_size);
-    battle->state->sides[battle->units[id].side].units_left++;
+    SideState *side = &battle->state->sides[battle->units[id].side];
+    side->units_left += is_in_play(battle->units[id].status);
+    if (battle->roles[id].card != NO_CARD)
+        side->dealt |= UINT64_C(1) << battle->roles[id].card;
     return id;
 }
 
@@ -297,7 +315,13 @@ bool umpire_add(Game *game, int32_t side, const char *assignments, GError **erro
     Battle *battle = &game->battle;
     g_autoptr(Document) document = document_new();
     const Node *map = read_assignments(document, assignments, error);
-    if (!map || !is_new_name(battle, side, node_entry(map, "name"), error))
+    if (!map)
+        return false;
+    if (!*entry_text(map, "name"))
+        return refuse_at(error, NOWHERE, _("A new unit needs a name."));
+    if (is_unlisted(battle->scenario, side))
+        return refuse_at(error, NOWHERE, _("This game keeps no record of %s."), side_name(game, side));
+    if (!is_free_name(battle, side, entry_text(map, "name"), NO_UNIT, error))
         return false;
     if (battle->state->unit_count == battle->state->capacity)
         return refuse_at(error, NOWHERE, _("The game has no room for more units."));

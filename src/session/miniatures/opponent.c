@@ -4,7 +4,9 @@
 #include "engine/battle/wings.h"
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/translate.h"
+#include "session/game/commanders.h"
 #include "session/game/log.h"
+#include "session/game/seat.h"
 
 static bool has_dealer(const Game *game, GError **error)
 {
@@ -22,10 +24,48 @@ static void deal(Game *game, Commander *commander)
     Battle *battle = &game->battle;
     int32_t awaited = battle->state->prompt.side;
     battle->state->prompt.side = side;
-    for (Order order; battle->ruleset->dealer->next_order(&commander->player, (View){battle, side}, &order);)
+    for (Order order; battle->ruleset->dealer->next_order(&commander->player, (View){battle, side}, &order);) {
         if (input_order(game, &order).id != NO_NOTE)
             break;
+        game->standing[order.unit].ordered_in = 0;
+    }
     battle->state->prompt.side = awaited;
+}
+
+#define for_each_in_hand(id, game, commander) \
+    for_each_of_side (id, &(game)->battle, (commander)->seat.side) \
+        if (seat_commands(game, (commander)->seat, id) && holds_ground(&(game)->battle.units[id]))
+
+/* Returns whether any was face down. */
+static bool turn_face_up(Game *game, const Commander *commander)
+{
+    bool turned = false;
+    for_each_in_hand(id, game, commander)
+    {
+        turned |= !game->battle.roles[id].shown;
+        game->battle.roles[id].shown = true;
+    }
+    return turned;
+}
+
+/* A new card falls face up unless some other is still face down. */
+void table_keep_dealt(Game *game)
+{
+    if (!at_table(game) || !game->battle.ruleset->dealer)
+        return;
+    for_each_commander (commander, game) {
+        bool any_shown = false;
+        bool any_hidden = false;
+        for_each_of_side (id, &game->battle, commander->seat.side)
+            any_shown |= game->battle.roles[id].shown && seat_commands(game, commander->seat, id);
+        for_each_in_hand(id, game, commander) any_hidden |=
+            !game->battle.roles[id].shown && game->battle.roles[id].card != NO_CARD;
+        if (commander->human || !any_shown)
+            continue;
+        deal(game, commander);
+        if (!any_hidden && sole_person(game))
+            turn_face_up(game, commander);
+    }
 }
 
 /* Keeps the change if it logged anything, so that a mere question is no step of undo. */
@@ -107,6 +147,9 @@ static bool deal_and_list(Game *game, int32_t side, TableReply *reply, GError **
         if (!is_dealt_to(game, commander, side))
             continue;
         deal(game, commander);
+        /* A solo player is about to read them all. */
+        if (sole_person(game) && turn_face_up(game, commander))
+            log_say(game, BOTH_SIDES, "roles_shown", _("The cards of %s were turned face up."), commander->name);
         g_string_append_printf(text, "%s\n", commander->name);
         list_roles(game, commander, text, roles);
     }
@@ -152,6 +195,31 @@ static char *advice_text(const Game *game, UnitId id, Advice advice)
     return g_strconcat(who, words, NULL);
 }
 
+void table_add_roles(const Game *game, int32_t seat, json_t *board)
+{
+    const Battle *battle = &game->battle;
+    json_t *roles = json_object();
+    for_each_unit (id, battle) {
+        if (commander_at(game, seat_of_unit(game, id))->human && !battle->roles[id].shown)
+            continue;
+        bool is_known = battle->roles[id].card != NO_CARD && view_role((View){battle, seat}, id).card != NO_CARD;
+        json_t *role = is_known ? role_json(game, id) : json_object();
+        bool ordered = game->standing[id].ordered_in == battle->state->turn;
+        bool due = !ordered && is_on_field(&battle->units[id]) && !why_unasked(battle, id);
+        json_object_update_new(role, json_pack("{sbsb}", "ordered", ordered, "due", due));
+        json_object_set_new(roles, piece_id(battle, id).text, role);
+    }
+    json_object_set_new(board, "roles", roles);
+}
+
+static void add_list(const Game *game, UnitId id, const Advice *advice, json_t *json)
+{
+    json_t *lines = json_array();
+    for (int32_t index = 0; index < advice->line_count; index++)
+        json_array_append_new(lines, json_of_text(note_text(game, NOTE(advice->lines[index], id, NO_UNIT))));
+    json_object_update_new(json, json_pack("{sosi}", "lines", lines, "reached", advice->reached));
+}
+
 static bool find_order(Game *game, const char *name, const bool *answers, size_t count, TableReply *reply,
                        GError **error)
 {
@@ -171,15 +239,18 @@ static bool find_order(Game *game, const char *name, const bool *answers, size_t
     if (used < count)
         return refuse_at(error, NOWHERE, _("Too many answers: the order of %s needs %zu of the %zu given."),
                          battle->units[id].name, used, count);
-    if (advice.kind == ADVICE_ORDER) {
+    if (!unasked && advice.kind != ADVICE_QUESTION) {
         battle->roles[id].shown = true;
+        game->standing[id].ordered_in = battle->state->turn;
         tell(battle, advice.note);
     }
     g_autofree char *sentence =
         unasked ? g_strdup_printf(unasked, battle->units[id].name) : advice_text(game, id, advice);
     reply->text = g_strconcat(sentence, "\n", NULL);
-    if (reply->json)
+    if (reply->json) {
         json_object_set_new(reply->json, advice.kind == ADVICE_QUESTION ? "question" : "order", json_string(sentence));
+        add_list(game, id, &advice, reply->json);
+    }
     return true;
 }
 

@@ -33,6 +33,10 @@ bool find_table_unit(const Game *game, const char *name, UnitId *id, GError **er
 bool table_deal(Game *game, int32_t side, TableReply *reply, GError **error);
 /* The next question about the unit, or its order. */
 bool table_order(Game *game, const char *unit, const bool *answers, size_t count, TableReply *reply, GError **error);
+/* Once a computer's roles are in play, deals with whatever has changed: a new unit, a lost ward, a later turn. */
+void table_keep_dealt(Game *game);
+/* For a keeper's board: each unit that takes orders from its card, with as much of its role as the seat may know. */
+void table_add_roles(const Game *game, int32_t seat, json_t *board);
 
 /* turns.c */
 bool table_next(Game *game, Hand *hand, GError **error);

@@ -134,7 +134,8 @@ json_t *unit_options_json(const Game *game, Seat seat)
     Seat acting = acting_seat(game, seat);
     json_t *units = json_object();
     for_each_unit (id, battle) {
-        g_autoptr(GArray) options = options_of(game, acting, id);
+        bool is_anyones = battle->scenario->free_play && seat.side == NO_SIDE;
+        g_autoptr(GArray) options = options_of(game, is_anyones ? seat_of_unit(game, id) : acting, id);
         json_t *list = options->len > 0 ? json_array() : NULL;
         for_each_element (const Option, option, options) {
             if (is_pointless(battle, &option->order))

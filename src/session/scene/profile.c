@@ -2,13 +2,12 @@
 #include "engine/battle/presence.h"
 #include "engine/wording/say_key.h"
 #include "engine/wording/translate.h"
+#include "render/catalogue.h"
+#include "render/key_help.h"
 #include "render/scenario.h"
 #include "session/game/commanders.h"
 #include "session/miniatures/table.h"
 #include "session/scene/position.h"
-
-/* The piece itself tells of these, and as they are now. */
-static const char *const PASSED_OVER[] = {"models", "mustered", "hidden", "with", "aim", "status", NULL};
 
 static void write_value(FILE *out, const Key *key, const void *record);
 
@@ -96,7 +95,7 @@ static void add_keys(json_t *profile, const Key *keys, const char *record, const
             add_keys(profile, key->keys, record + key->offset, defaults + key->offset);
         } else if (g_str_equal(key->name, "traits")) {
             add_traits(profile, key, record);
-        } else if (choice_index(PASSED_OVER, key->name) < 0 && key_is_notable(key, record, defaults, true)) {
+        } else if (choice_index(KEYS_OF_THE_PIECE, key->name) < 0 && key_is_notable(key, record, defaults, true)) {
             Text text;
             write_value(text_open(&text), key, record);
             add_line(profile, key->name, text_close(&text));
@@ -214,9 +213,37 @@ static json_t *standing_json(const Game *game, UnitId id)
     return menus;
 }
 
+/* What the umpire's `set` can change of a unit, where that is not the default. */
+static json_t *settable_json(const Battle *battle, UnitId id)
+{
+    json_t *usual = json_object();
+    json_t *keys = json_object();
+    g_autofree void *defaults = default_record(battle->ruleset->unit_keys, battle->sheet_size);
+    json_add_record(usual, battle->ruleset->unit_keys, defaults);
+    json_add_record(keys, battle->ruleset->unit_keys, unit_sheet(battle, id));
+    json_changes(usual, keys);
+    for (const char *const *name = KEYS_OF_THE_PIECE; *name; name++)
+        json_object_del(keys, *name);
+    return keys;
+}
+
+static void add_settable_keys(json_t *profiles, const Game *game, int32_t seat)
+{
+    for (int32_t side = 0; side < SIDES; side++) {
+        g_auto(Battle) known = without_secrets(&game->battle, seat == NO_SIDE ? side : seat);
+        for_each_of_side (id, &known, side) {
+            json_t *profile = json_object_get(profiles, piece_id(&known, id).text);
+            if (profile)
+                json_object_set_new(profile, "keys", settable_json(&known, id));
+        }
+    }
+}
+
 void amend_profiles(json_t *profiles, const Game *game, Seat seat)
 {
     const Battle *battle = &game->battle;
+    if (!has_field(game) && (seat.side == NO_SIDE || is_solo_player(game, seat)))
+        add_settable_keys(profiles, game, seat.side);
     for_each_unit (id, battle) {
         const Unit *unit = &battle->units[id];
         json_t *profile = json_object_get(profiles, piece_id(battle, id).text);

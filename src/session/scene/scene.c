@@ -67,16 +67,18 @@ json_t *setting_json(const LoadedScenario *loaded, const Staff staffs[SIDES])
     const Scenario *scenario = &loaded->scenario;
     json_t *sides = json_array();
     for (int32_t side = 0; side < SIDES; side++)
-        json_array_append_new(
-            sides, json_pack("{ssss}", "name", scenario->sides[side].name, "player", side_player_name(&staffs[side])));
+        json_array_append_new(sides, json_pack("{ssssso*}", "name", scenario->sides[side].name, "player",
+                                               side_player_name(&staffs[side]), "unlisted",
+                                               is_unlisted(scenario, side) ? json_true() : NULL));
     const BoardRuleset *board = scenario->ruleset->board;
     /* A bundled example's title is Hetman's own text. Any other stays as it was typed. */
     const char *title = translate_in("example", scenario->name);
-    return json_pack("{ssssso?sbsoso?ss?sb}", "name", title, "rules", ruleset_name(scenario->ruleset), "turns",
+    return json_pack("{ssssso?sbsoso?ss?sbsb}", "name", title, "rules", ruleset_name(scenario->ruleset), "turns",
                      has_turn_limit(scenario) ? json_integer(scenario->turns) : NULL, "turns_are_cycles",
                      scenario->ruleset->turns_are_cycles, "sides", sides, "ground",
                      has_ground(scenario->ruleset) ? ground_json(loaded) : NULL, "board_name",
-                     board ? board->name : NULL, "is_tracker", is_tracker(scenario->ruleset));
+                     board ? board->name : NULL, "is_tracker", is_tracker(scenario->ruleset), "free_play",
+                     scenario->free_play);
 }
 
 static json_t *scenario_setting(const LoadedScenario *loaded, json_t *position)
@@ -150,7 +152,7 @@ static json_t *groups_json(View view, const BoardRuleset *board)
     return groups;
 }
 
-static json_t *board_json(const Game *game, int32_t seat)
+static json_t *board_json(const Game *game, int32_t seat, bool is_keeper)
 {
     View view = {&game->battle, seat};
     const Ruleset *ruleset = game->battle.ruleset;
@@ -159,8 +161,10 @@ static json_t *board_json(const Game *game, int32_t seat)
     const BoardRuleset *own = ruleset->board;
     if (own)
         json_object_set_new(board, own->name, own->group_of ? groups_json(view, own) : units_json(view, own));
-    if (at_table(game))
+    if (!has_field(game))
         table_amend_board(game, board);
+    if (at_table(game) && ruleset->dealer && is_keeper)
+        table_add_roles(game, seat, board);
     return board;
 }
 
@@ -238,11 +242,11 @@ json_t *game_outline(const Game *game, Seat seat)
                          seat.side != SPECTATOR && game_may_undo(game, seat, NULL), "secret_hash",
                          json_of_text(secret_hash(game->secret)), "log_epoch", (json_int_t)game_log_epoch(game)));
     const Commander *commander = commander_at(game, seat);
-    json_object_update_new(scene,
-                           json_pack("{so sI ss* so* sb}", "board", board_json(game, seat.side), "orders_revision",
-                                     (json_int_t)orders_revision(game, seat), "commander",
-                                     commander ? commander->name : NULL, "commanders", commanders_json(game, seat.side),
-                                     "keeper", seat.side == NO_SIDE || is_solo_player(game, seat)));
+    bool is_keeper = seat.side == NO_SIDE || is_solo_player(game, seat);
+    json_object_update_new(scene, json_pack("{so sI ss* so* sb}", "board", board_json(game, seat.side, is_keeper),
+                                            "orders_revision", (json_int_t)orders_revision(game, seat), "commander",
+                                            commander ? commander->name : NULL, "commanders",
+                                            commanders_json(game, seat.side), "keeper", is_keeper));
     add_outcome(scene, &game->battle);
     return scene;
 }

@@ -209,6 +209,8 @@ static json_t *save_side(const LoadedScenario *loaded, const Node *node, int32_t
     json_object_del(json, "army");
     json_object_del(json, "player");
     json_object_update_new(json, json_pack("{ssso}", "name", scenario->sides[side].name, "units", units));
+    if (is_unlisted(scenario, side))
+        json_object_set_new(json, "units", json_string("none"));
     return json;
 }
 

@@ -270,7 +270,12 @@ static Note refuse_deal(View view, const Order *order)
     }
     const Unit *ward = view_unit(view, order->target);
     bool own = order->target == NO_UNIT || (ward && ward->side == view.side && order->target != order->unit);
-    return own ? NOTHING_TO_NOTE : NOTE(H6_NOT_YOURS, NO_UNIT, NO_UNIT);
+    if (!own)
+        return NOTE(H6_NOT_YOURS, NO_UNIT, NO_UNIT);
+    if (ward && !is_club(&view.battle->roles[order->unit]))
+        return NOTE(K3_NOT_A_GUARD, order->unit, NO_UNIT);
+    bool unfit = ward && (!is_in_play(ward->status) || is_club(&view.battle->roles[order->target]));
+    return unfit ? NOTE(K3_NOT_A_WARD, order->target, NO_UNIT) : NOTHING_TO_NOTE;
 }
 
 static void take_card(SideState *side, Card card)

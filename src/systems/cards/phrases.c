@@ -14,6 +14,8 @@ static const Phrase PHRASES[] = {
     SAY(K2_BAGGAGE_STAYS, "{unit} keeps its place."),
     SAY(K3_WARD_CHOSEN, "{unit} took {other} as its ward."),
     SAY(K3_NO_WARD, "With nobody to guard, {unit} played as a Heart."),
+    SAY(K3_NOT_A_GUARD, "{unit} has no Club, so it guards nobody."),
+    SAY(K3_NOT_A_WARD, "{unit} cannot be a ward, since it has a Club or is lost."),
     SAY(K4_CHANGE_OF_HEART, "Back in order, {unit} had a change of heart."),
     SAY(K5_DEALT_TWO, "{unit} drew {0:card} for its role and {1:card} for its manner."),
     SAY_COUNT(K6_TOOK_THE_BLOW, "{unit} took {0} wound meant for {other}.",

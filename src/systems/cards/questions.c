@@ -150,9 +150,13 @@ Advice advise_on_unit(const Battle *battle, UnitId id, const bool *answers, size
                            .answer_count = count,
                            .brief = brief_for(battle, id)};
     hold_interview(&interview);
-    if (interview.question.id != NO_NOTE)
-        return (Advice){ADVICE_QUESTION, interview.question, interview.answers_used};
-    return (Advice){ADVICE_ORDER, interview_order(&interview, id, role->card), interview.answers_used};
+    bool asks = interview.question.id != NO_NOTE;
+    Advice advice = {asks ? ADVICE_QUESTION : ADVICE_ORDER,
+                     asks ? interview.question : interview_order(&interview, id, role->card), interview.answers_used,
+                     .reached = (int32_t)(interview.line - interview.personality->lines)};
+    for (const Line *line = interview.personality->lines; line->number && advice.line_count < MAX_ADVICE_LINES; line++)
+        advice.lines[advice.line_count++] = line->words;
+    return advice;
 }
 
 typedef struct OrderFacts {

@@ -68,7 +68,14 @@ rules:
       outflanks in the first half, if its side has more horse. All others attack. A unit whose list follows the plan makes
       no charge while it waits or feigns flight. If it holds, it charges only an enemy who is fighting the friend beside
       it; in support, one who is fighting a friend or could charge one; and while it outflanks, a flank, a rear, or an
-      enemy who is about to charge it. A plan's place to go to is left out.
+      enemy who is about to charge it. A plan's place to go to is left out. A game with no stated length is planned
+      as one of six turns.
+  K9:
+    title: The cards alone
+    ruling: >-
+      Under `rules: cards` the miniatures are played by any other rules, and a unit says only whether it `shoots`, whether
+      it is `mounted`, and its `worth`. The units are taken to stand in line as they are listed, from their left flank to
+      their right, and form their wings accordingly (H9).
   K10:
     title: Court Spades, marksmen
     source: >-

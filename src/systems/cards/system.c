@@ -5,6 +5,8 @@ static const Key SIDE_KEYS[] = {{"cards", KEY_RECORD, .keys = CARD_OPTION_KEYS},
 
 extern const struct Phrasebook cards_phrases;
 extern const struct Question *const cards_questions[];
+extern const Ruleset cards_ruleset;
+extern const struct Miniatures cards_miniatures;
 extern const Call cards_calls[];
 extern const CatalogueEntry cards_catalogue[];
 const System cards_system = {&cards_rulebook,
@@ -13,4 +15,6 @@ const System cards_system = {&cards_rulebook,
                              .calls = cards_calls,
                              .catalogue = cards_catalogue,
                              .side_keys = SIDE_KEYS,
-                             .side_size = sizeof(CardOptions)};
+                             .side_size = sizeof(CardOptions),
+                             .miniatures = &cards_miniatures,
+                             .table_ruleset = &cards_ruleset};

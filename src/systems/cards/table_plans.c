@@ -27,6 +27,9 @@ static Strength strength_of(const Battle *battle, int32_t side, WingId wing)
     return strength;
 }
 
+/* K8: what a game with no stated length is taken to last. */
+enum { TURNS_OF_AN_EVENING = 6 };
+
 typedef struct TablePlan {
     Intent intent;
     NoteId why;
@@ -39,7 +42,7 @@ static TablePlan plan_for_wing(const Battle *battle, int32_t side, WingId wing)
     Strength part = strength_of(battle, side, wing);
     WingId place = wing_place(battle->scenario, side, wing);
     int32_t turn = battle->state->turn;
-    int32_t turns = battle->scenario->turns;
+    int32_t turns = battle->scenario->turns < MAX_TURNS ? battle->scenario->turns : TURNS_OF_AN_EVENING;
     if (place == WING_RESERVE && 2 * part.all < own.all)
         return (TablePlan){INTENT_SUPPORT, H11_IS_RESERVE};
     if (army_outshoots(own.shooters, own.all, enemy.shooters) && !battle_is_joined(battle, side))

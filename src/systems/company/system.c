@@ -84,7 +84,7 @@ static void mark(Battle *battle, UnitId id, PlatoonStatus status)
     Unit *unit = &battle->units[id];
     set_status(battle, id, status_of_platoon(status));
     unit->models = status != PLATOON_DESTROYED;
-    unit->activity.moved = true;
+    unit->activity.moved = !battle->scenario->free_play;
     *roster_side(battle, unit->side) = (RosterSide){0};
     tell(battle, NOTE(NOTES[status], id, NO_UNIT));
 
@@ -112,8 +112,11 @@ static void step_begin_roster_turn(Battle *battle, Step step)
     for_each_unit (id, battle)
         battle->units[id].activity = (Activity){0};
     *roster_side(battle, side) = (RosterSide){.counted = true};
-    DO_NEXT(battle, STEP(company_morale, .a = side), STEP(make_listed_marks, .a = side),
-            STEP(ask_phase, .a = PROMPT_PAIRINGS, .b = side), STEP(end_roster_turn, .a = side));
+    DO_NEXT(battle, STEP(make_listed_marks, .a = side), STEP(ask_phase, .a = PROMPT_PAIRINGS, .b = side),
+            STEP(end_roster_turn, .a = side));
+    /* In free play the roster opens as the table stands, in the middle of a turn. */
+    if (!battle->scenario->free_play || state->turn > 1)
+        battle_push(battle, STEP(company_morale, .a = side));
 }
 
 /* A platoon moves in its own half of a turn, and dies in the enemy's. */
@@ -158,7 +161,8 @@ static bool roster_is_done(const Battle *battle, bool turn_is_over)
     if (turn_is_over && battle->state->turn == battle->scenario->turns)
         return true;
     for (int32_t side = 0; side < SIDES; side++)
-        if (!roster_side(battle, side)->closed || !roster_side(battle, side)->counted)
+        if (!is_unlisted(battle->scenario, side) &&
+            (!roster_side(battle, side)->closed || !roster_side(battle, side)->counted))
             return false;
     return battle->scenario->turns == battle->ruleset->usual_turns && !has_marks_to_come(battle, turn_is_over);
 }

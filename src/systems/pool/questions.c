@@ -15,7 +15,8 @@ typedef struct ClashParty {
 typedef struct ClashFacts {
     ClashParty parties[CLASH_SIDES];
     bool quick;
-    Clash clash; /* worked out from the rest */
+    int32_t standing[CLASH_SIDES]; /* in a game, the position that each holds unless the clash says otherwise */
+    Clash clash;                   /* worked out from the rest */
 } ClashFacts;
 
 typedef struct Workspace {
@@ -32,9 +33,23 @@ static const struct {
      "defender_wear"},
 };
 
+enum { POSITION_UNSTATED = -1 };
+
+/* P10: a position that is stated displaces the enemy's standing one. Of two that stand, the defender's holds. */
+static void take_positions(ClashFacts *facts)
+{
+    int32_t *attackers = &facts->parties[ATTACKER].detachment.circumstances.position;
+    int32_t *defenders = &facts->parties[DEFENDER].detachment.circumstances.position;
+    if (*defenders == POSITION_UNSTATED)
+        *defenders = *attackers > 0 ? 0 : facts->standing[DEFENDER];
+    if (*attackers == POSITION_UNSTATED)
+        *attackers = *defenders > 0 ? 0 : facts->standing[ATTACKER];
+}
+
 static Note prepare_clash(const void *rules, void *given)
 {
     ClashFacts *facts = given;
+    take_positions(facts);
     const Detachment *attacker = &facts->parties[ATTACKER].detachment;
     const Detachment *defender = &facts->parties[DEFENDER].detachment;
     Note refusal = clash_refusal(rules, attacker, defender, (UnitId[]){ATTACKER, DEFENDER});
@@ -156,20 +171,18 @@ static void know_clash(const Staging *staging)
 {
     const Battle *battle = staging->before;
     ClashFacts *facts = staging->facts;
-    UnitId attacker = named_unit(staging, ATTACKER);
-    UnitId defender = named_unit(staging, DEFENDER);
-    ClashSide pair[CLASH_SIDES];
-    pair_off(battle, attacker, defender == NO_UNIT ? attacker : defender, pair);
     for (int side = 0; side < CLASH_SIDES && named_unit(staging, side) != NO_UNIT; side++) {
         ClashParty *party = &facts->parties[side];
-        memcpy(&party->detachment, detachment_of(battle, pair[side].unit), sizeof party->detachment);
-        party->detachment.circumstances = pair[side].circumstances;
-        memcpy(party->identity.name, battle->units[pair[side].unit].name, NAME_SIZE);
+        UnitId id = named_unit(staging, side);
+        memcpy(&party->detachment, detachment_of(battle, id), sizeof party->detachment);
+        memcpy(party->identity.name, battle->units[id].name, NAME_SIZE);
+        facts->standing[side] = party->detachment.circumstances.position;
+        party->detachment.circumstances.position = POSITION_UNSTATED;
     }
     facts->quick = pool_setting(battle)->quick;
 }
 
-/* Of a clash that is fought, only the circumstances and the successes can be stated. */
+/* Of a clash that is fought, only the circumstances, the successes and `quick` can be stated. */
 static Note stage_clash(Battle *battle, Staging *staging)
 {
     const ClashFacts *facts = staging->facts;
@@ -178,10 +191,10 @@ static Note stage_clash(Battle *battle, Staging *staging)
         return NOTHING_TO_NOTE;
     for (int side = 0; side < CLASH_SIDES; side++) {
         const ClashParty *party = &facts->parties[side];
-        pair[side] = (ClashSide){named_unit(staging, side), party->detachment.circumstances, party->successes};
-        if (facts->quick != pool_setting(battle)->quick ||
-            memcmp(&party->detachment, detachment_of(battle, pair[side].unit), offsetof(Detachment, circumstances)) !=
-                0)
+        pair[side] = (ClashSide){named_unit(staging, side), party->detachment.circumstances, party->successes,
+                                 facts->quick != pool_setting(battle)->quick};
+        if (memcmp(&party->detachment, detachment_of(battle, pair[side].unit), offsetof(Detachment, circumstances)) !=
+            0)
             return NOTE(TABLE_ONLY_FOR_ODDS, pair[side].unit, NO_UNIT);
     }
     Note refusal = attack_refusal(battle, pair);
@@ -195,6 +208,7 @@ const Miniatures pool_miniatures = {
     {"attacker", "defender"},
     (const GameQuestion[]){{&CLASH_QUESTION, .needs_enemy = true, .know = know_clash, stage_clash}, {0}},
     .conclude = end_pool_battle,
+    .plain_unit = (const char *const[]){"units=10", "value=3", "command=3", NULL},
 };
 
 /* For the offline page, which keeps its own detachments: what they carry out of a clash (P6 to P8). */

@@ -78,4 +78,5 @@ rules:
       are within 1, taking the lower value and the greater wear; heroes join anyone. With no list of clashes, the sides
       take turns and each detachment acts once in a turn. An army with no unbroken detachment loses. Failing that the
       higher score wins: a detachment is worth its points, or blocks times value, and yields them block by block as it
-      loses, with half of the rest if it ends broken and all if it is out.
+      loses, with half of the rest if it ends broken and all if it is out. With `free_play` there are no turns: any
+      detachment may act at any time, and only the game master ends the battle.

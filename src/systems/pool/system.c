@@ -120,6 +120,7 @@ static const Key COMBATANT_KEYS[] = {
     {"unit", UNIT_AT(offsetof(ClashSide, unit))},
     {"", KEY_GROUP, offsetof(ClashSide, circumstances), .keys = CIRCUMSTANCE_KEYS},
     {"successes", KEY_INTEGER, offsetof(ClashSide, successes), .min = NOT_ROLLED, .max = 2 * MAX_POOL_DICE},
+    {"rescaled", KEY_FLAG, offsetof(ClashSide, rescaled)},
     {0},
 };
 

@@ -28,11 +28,16 @@ static Detachment in_circumstances(const Battle *battle, const ClashSide *combat
     return detachment;
 }
 
+static bool is_quick(const Battle *battle, const ClashSide pair[CLASH_SIDES])
+{
+    return pool_setting(battle)->quick != pair[ATTACKER].rescaled;
+}
+
 Clash clash_of(const Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
     Detachment attacker = in_circumstances(battle, &pair[ATTACKER]);
     Detachment defender = in_circumstances(battle, &pair[DEFENDER]);
-    return clash_between(pool_rules(battle), &attacker, &defender, pool_setting(battle)->quick);
+    return clash_between(pool_rules(battle), &attacker, &defender, is_quick(battle, pair));
 }
 
 /* Why it can neither fight nor regroup. */
@@ -71,7 +76,7 @@ static void tell_pools(Battle *battle, const ClashSide pair[CLASH_SIDES])
     Clash clash = clash_of(battle, pair);
     for (int side = 0; side < CLASH_SIDES; side++) {
         tell_check(battle, pair[side].unit, pair[!side].unit, &clash.pools[side].worth);
-        tell_pool(teller, &clash, side, detachment_of(battle, pair[side].unit), pool_setting(battle)->quick);
+        tell_pool(teller, &clash, side, detachment_of(battle, pair[side].unit), is_quick(battle, pair));
     }
     double memory[ODDS_ROOM];
     ClashOdds odds;

@@ -56,6 +56,7 @@ typedef struct ClashSide {
     UnitId unit;
     PoolCircumstances circumstances;
     int32_t successes; /* or NOT_ROLLED */
+    bool rescaled;     /* P9: it is quick play in a battle that is not, or the reverse */
 } ClashSide;
 
 typedef struct PoolState {

@@ -7,6 +7,8 @@ void step_begin_pool_battle(Battle *battle, Step step)
 {
     (void)step;
     battle->state->begun = true;
+    if (battle->scenario->free_play)
+        battle->state->first_side = greater(battle->state->first_side, 0);
     if (pool_setting(battle)->entry_count > 0)
         battle_push(battle, STEP(next_entry, .a = 0));
     else
@@ -50,14 +52,18 @@ static Regrouping regrouping_ordered(const Battle *battle, const Order *order)
 
 Note attack_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
-    if (battle->units[pair[ATTACKER].unit].side == battle->units[pair[DEFENDER].unit].side)
+    UnitId attacker = pair[ATTACKER].unit;
+    UnitId defender = pair[DEFENDER].unit;
+    /* In a list with no sides, any may fight any other. */
+    if (is_one_sided(battle->scenario) ? attacker == defender
+                                       : battle->units[attacker].side == battle->units[defender].side)
         return NOTE(P10_SAME_SIDE, NO_UNIT, NO_UNIT);
     return pairing_refusal(battle, pair);
 }
 
 void begin_attack(Battle *battle, const ClashSide pair[CLASH_SIDES])
 {
-    battle->units[pair[ATTACKER].unit].activity.moved = true;
+    battle->units[pair[ATTACKER].unit].activity.moved = !battle->scenario->free_play;
     tell(battle, NOTE(P10_ATTACKED, pair[ATTACKER].unit, pair[DEFENDER].unit));
     battle_push(battle, STEP(see_who_stands, 0));
     begin_clash(battle, pair);
@@ -83,7 +89,7 @@ Note pool_refusal(View view, const Order *order)
 void step_see_who_stands(Battle *battle, Step step)
 {
     (void)step;
-    if (army_is_broken(battle, 0) || army_is_broken(battle, 1))
+    if (!battle->scenario->free_play && (army_is_broken(battle, 0) || army_is_broken(battle, 1)))
         end_pool_battle(battle);
 }
 
@@ -94,7 +100,7 @@ void obey_pool_order(Battle *battle, const Order *order)
         pair_off(battle, order->unit, order->target, pair);
         begin_attack(battle, pair);
     } else if (order->kind != ORDER_HOLD) {
-        battle->units[order->unit].activity.moved = true;
+        battle->units[order->unit].activity.moved = !battle->scenario->free_play;
         regroup(battle, regrouping_ordered(battle, order));
     }
 }
@@ -106,7 +112,7 @@ bool army_is_broken(const Battle *battle, int32_t side)
     for_each_of_side (id, battle, side)
         if (battle->units[id].status == STATUS_STEADY)
             return false;
-    return true;
+    return !is_unlisted(battle->scenario, side);
 }
 
 /* Each block lost yields its share of the points. What is left yields half if it is broken, and all if it is out. */
@@ -147,7 +153,7 @@ void end_pool_battle(Battle *battle)
             tell(battle, NOTE(P10_ARMY_BROKEN, NO_UNIT, NO_UNIT, side));
     }
     int64_t lead = broken[0] != broken[1] ? broken[1] - broken[0] : sides[0].score - sides[1].score;
-    int32_t winner = lead == 0 ? NO_SIDE : lead < 0;
+    int32_t winner = lead == 0 || is_one_sided(battle->scenario) ? NO_SIDE : lead < 0;
     tell(battle, NOTE(winner == NO_SIDE ? P10_DRAW : P10_VICTORY, NO_UNIT, NO_UNIT, winner));
     battle_finish(battle, winner);
 }
