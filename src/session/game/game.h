@@ -18,7 +18,7 @@ typedef enum StandingReply { REPLY_USUAL, REPLY_YES, REPLY_NO, REPLY_ASK } Stand
 typedef struct StandingOrders {
     StandingReply replies[PROMPT_BREAKTHROUGH + 1]; /* to each prompt that is not a phase */
     Length ambush;                                  /* 0 to stay hidden */
-    int32_t ordered_in; /* the last turn in which it had an order of its own, and so was not left to its plan */
+    int32_t ordered_in; /* the last turn in which it had an order of its own, from a person or, at a table, its card */
 } StandingOrders;
 
 typedef struct QueuedOrder {

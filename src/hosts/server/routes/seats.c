@@ -80,8 +80,11 @@ static void whole_export(HttpCall *call)
 static void orders(HttpCall *call)
 {
     const char *text = needed_text(call, "orders");
+    const char *side = call->seat == HM_SEAT_UMPIRE ? optional_text(call, "side") : seat_side(call);
+    if (call->seat != HM_SEAT_UMPIRE && has_field(call, "side"))
+        refuse(call, STATUS_FORBIDDEN, _("Only the umpire may do that."));
     if (begin_orders(call))
-        end_move(call, hm_game_order(call->held->game, seat_side(call), text, &call->error), NULL);
+        end_move(call, hm_game_order(call->held->game, side, text, &call->error), NULL);
 }
 
 static bool may_roll(HttpCall *call)
@@ -140,7 +143,7 @@ const HttpRoute seats_routes[] = {
     {"GET", "/api/seats/*/luck", FOR_PLAYERS, luck},
     {"GET", "/api/seats/*/export", FOR_PLAYERS, export},
     {"GET", "/api/seats/*/export/whole", FOR_KEEPER, whole_export},
-    {"POST", "/api/seats/*/orders", FOR_PLAYERS, orders, MOVE("orders")},
+    {"POST", "/api/seats/*/orders", FOR_PLAYERS, orders, MOVE("orders side")},
     {"POST", "/api/seats/*/dice", FOR_PLAYERS, dice, MOVE("faces result roll")},
     {"POST", "/api/seats/*/undo", FOR_PLAYERS, undo, MOVE("")},
     {"POST", "/api/seats/*/delegate", FOR_PLAYERS, delegate, MOVE("")},
