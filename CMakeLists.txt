@@ -29,7 +29,7 @@ if(HETMAN_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+find_path(RANDOM123_INCLUDE Random123/philox.h PATHS /usr/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 include(cmake/Lists.cmake)
 include(cmake/Resources.cmake)

@@ -4,7 +4,7 @@ set(HETMAN_MODULE_LIBRARIES "" CACHE PATH "The folder that scripts/module-librar
 
 hetman_list(routes.def "src/hosts/server/routes/*.c" qr)
 hetman_sources(host_sources hosts/browser hosts/server)
-list(FILTER host_sources EXCLUDE REGEX "/src/hosts/server/(http|routes/qr)\\.c$")
+list(FILTER host_sources EXCLUDE REGEX "/src/hosts/server/(http|job_thread|routes/qr)\\.c$")
 add_executable(hetman ${host_sources})
 
 target_include_directories(hetman_library SYSTEM PUBLIC "${HETMAN_MODULE_LIBRARIES}/include")
@@ -16,7 +16,7 @@ file(COPY "${HETMAN_MODULE_LIBRARIES}/licences" DESTINATION "${PROJECT_BINARY_DI
 target_compile_definitions(hetman_core PRIVATE __riscv)
 # Battles are what a user waits for. All else is built for size.
 target_compile_options(hetman_core PRIVATE $<$<CONFIG:Release>:-O3 -flto>)
-target_compile_options(hetman_library PRIVATE $<$<CONFIG:Release>:-Os>)
+target_compile_options(hetman_library PRIVATE -Wno-unknown-pragmas $<$<CONFIG:Release>:-Os>)
 target_compile_options(hetman PRIVATE $<$<CONFIG:Release>:-Os>)
 
 # The module exports each function that a header of its host declares.

@@ -49,7 +49,7 @@ json_t *find_army(const Campaign *campaign, const char *side, GError **error)
     json_t *army = named_in(armies, given);
     guint64 number = 0;
     if (army || g_ascii_string_to_unsigned(given, 10, 1, MAX(json_array_size(armies), 1), &number, NULL))
-        return army ? army : json_array_get(armies, number - 1);
+        return army ? army : json_array_get(armies, (size_t)number - 1);
     Nearest nearest = nearest_to(given);
     for_each_json (other, armies)
         nearest_offer(&nearest, text_at(other, "name"));
