@@ -78,7 +78,7 @@ bool may_take_long(HttpCall *call)
 {
     call->is_long = call->is_long || take_one(&call->server->long_calls, call->server->limits.long_calls);
     return call->is_long ||
-           refuse(call, STATUS_TOO_MANY, _("The server is busy with other battles. Try again in a moment."));
+           refuse(call, STATUS_TOO_MANY, _("Hetman is busy with other battles. Try again in a moment."));
 }
 
 static bool refuse_token(HttpCall *call)

@@ -45,7 +45,7 @@ bool refuse(HttpCall *call, unsigned status, const char *format, ...)
 bool refuse_with_error(HttpCall *call)
 {
     if (!call->error)
-        return refuse(call, STATUS_UNAVAILABLE, _("The server could not make an answer."));
+        return refuse(call, STATUS_UNAVAILABLE, _("Hetman could not make an answer."));
     g_autofree char *message = folder_censor(call->server->folder, hm_error_message(call->error));
     return refuse(call, hm_error_is_bad_input(call->error) ? STATUS_BAD_REQUEST : STATUS_UNAVAILABLE, "%s", message);
 }

@@ -57,6 +57,14 @@ export function shareDevice(seats: Seats, here = peopleOf(seats)): string {
   return token;
 }
 
+/** For a game from a file: a solo player takes his seat, and several people begin at the hand-over screen. */
+export function takeUpGame(seats: Seats): string {
+  const [only = "umpire", other] = peopleOf(seats);
+  if (other) return shareDevice(seats);
+  rememberGame(seats[only] as string, seats);
+  return seats[only] as string;
+}
+
 /** This browser keeps the seat of `token`, and the others go elsewhere. */
 export function stopSharingDevice({ seats }: HotSeatGame, token: string) {
   remember({ token, seats });

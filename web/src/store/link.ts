@@ -10,7 +10,9 @@ export type Shared = v.InferOutput<typeof sharedQuery>;
 
 export function linkTo(root: string, { ask, facts, rules = {} }: Query): string {
   const shared = JSON.stringify(Object.keys(rules).length > 0 ? { facts, rules } : { facts });
-  return `${location.href.split("#")[0]}${root}ask/${ask}?${new URLSearchParams({ q: shared })}`;
+  // A file's path would lead nowhere on another device, and may name its owner.
+  const page = location.protocol === "file:" ? "" : location.href.split("#")[0];
+  return `${page}${root}ask/${ask}?${new URLSearchParams({ q: shared })}`;
 }
 
 /** Takes what follows the question mark. Throws an Error whose message is for the user. */

@@ -138,7 +138,7 @@ static json_t *take_in(HttpCall *call, const FileKind *kind, const char *file)
         return NULL;
     if (!g_file_set_contents_full(temporary, call->request->body, (gssize)call->request->size,
                                   G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL)) {
-        refuse(call, STATUS_UNAVAILABLE, _("The upload could not be saved. The server's disk may be full."));
+        refuse(call, STATUS_UNAVAILABLE, _("The file could not be saved. There may be no room left for it."));
         return NULL;
     }
     bool adopted = kind->adopt(temporary, path, &call->error) || refuse_upload(call, name);

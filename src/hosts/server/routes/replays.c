@@ -25,7 +25,8 @@ static bool play_in_time(HttpCall *call, hm_battle *battle)
     for (int32_t turn = 0; !hm_battle_is_over(battle); turn++) {
         if (call->server->stopping || g_get_monotonic_time() >= deadline)
             return refuse(call, STATUS_UNAVAILABLE,
-                          _("That battle takes too long to play here. Use 'hetman battle --report'."));
+                          _("That battle takes too long to play here. With Hetman installed on Linux, 'hetman "
+                            "battle --report' can play it."));
         if (!hm_battle_play_through(battle, turn, &call->error))
             return false;
     }

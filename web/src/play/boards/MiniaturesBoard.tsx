@@ -99,7 +99,7 @@ function Turn({ seat, onDealt }: { seat: Seat; onDealt(roles: Dealt[]): void }) 
     return (
       <IdleDesk
         seat={seat}
-        advice={t("This seat only follows the game. To settle things, ask for the umpire's link.")}
+        advice={t("This seat only follows the game. Things are settled from the umpire's seat.")}
       />
     );
   const deal = async () => {

@@ -134,7 +134,7 @@ export function Share({ seat }: PanelProps) {
         <NeedsServer />
       )}
       <DeviceChoice seat={seat} links={links} />
-      {!isServed() && !device && <OtherSeats {...{ offers, links }} own={token} />}
+      {!isServed() && !hotSeatGame(token) && <OtherSeats {...{ offers, links }} own={token} />}
     </div>
   );
 }
