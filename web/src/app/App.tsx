@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { UpdateOffer } from "../install/UpdateOffer";
 import { LanguagePicker } from "../language/LanguagePicker";
+import { WithServices } from "../referee/WithServices";
 import { rememberGame } from "../start/remembered";
 import { Frame, splitHash, useHash } from "./Frame";
 import { ROUTES, START, sections } from "./routes";
@@ -12,6 +13,7 @@ export function App() {
   useEffect(() => {
     if (path === "seat" && rest) rememberGame(rest);
   }, [path, rest]);
+  const screen = <Screen rest={rest} query={query} />;
   return (
     <Frame
       hash={hash}
@@ -20,7 +22,7 @@ export function App() {
       layout={layout}
       extra={<LanguagePicker />}
     >
-      <Screen rest={rest} query={query} />
+      {Screen === START.Screen ? screen : <WithServices>{screen}</WithServices>}
       <UpdateOffer />
     </Frame>
   );

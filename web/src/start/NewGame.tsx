@@ -13,6 +13,7 @@ import { factsAt, SIDES, scenarioOf, sideName, unitsOf, withMap } from "../edito
 import { openInEditor } from "../editor/history";
 import { t, tn } from "../language/text";
 import { asText, type Facts } from "../referee/facts";
+import { WithServices } from "../referee/WithServices";
 import {
   type Command,
   type Commander,
@@ -171,12 +172,14 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
       )}
       <details class="fold house-rules">
         <summary>{t("House rules")}</summary>
-        <HouseRules
-          ruleset={ruleset}
-          rules={factsAt(draft, ["house_rules"])}
-          faultAt={problem?.at.slice(1).map(String)}
-          onChange={(rules) => setDraft(withMap(draft, ["house_rules"], rules))}
-        />
+        <WithServices>
+          <HouseRules
+            ruleset={ruleset}
+            rules={factsAt(draft, ["house_rules"])}
+            faultAt={problem?.at.slice(1).map(String)}
+            onChange={(rules) => setDraft(withMap(draft, ["house_rules"], rules))}
+          />
+        </WithServices>
       </details>
       <div class="actions">
         {fault && <Problem>{fault}</Problem>}
