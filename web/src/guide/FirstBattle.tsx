@@ -32,7 +32,7 @@ export function FirstBattle({ isNewcomer, onFault }: { isNewcomer: boolean; onFa
       onFault(message);
     });
   }
-  const label = isNewcomer ? t("Learn in a five-minute battle") : t("Play the guided battle");
+  const label = isNewcomer ? t("Play a guided first battle") : t("Guided battle");
   return (
     <Button kind={isNewcomer ? "primary" : undefined} disabled={starting} onClick={start}>
       <Icon name="guide" /> {starting ? t("Setting out the armies…") : label}

@@ -12,16 +12,18 @@ import type { Tip } from "./tips";
 const PLACE_RING = 18;
 const CLEARANCE = 4;
 
-function Ring({ at, radius, kind }: { at: Point; radius: number; kind: string }) {
+/** A finger may take a `piece` anywhere in its ring. */
+function Ring({ at, radius, piece }: { at: Point; radius: number; piece?: string }) {
   return (
     <Pin at={at}>
       <circle class="casing" r={radius} />
-      <circle class={kind} r={radius} />
+      <circle class={piece ? "unit" : "place"} data-piece={piece} r={radius} />
       <circle class="ripple" r={radius} />
     </Pin>
   );
 }
 
+/** They go under the pieces, so as to hide no unit or name. */
 export function Marks({ tip: { piece, to } }: { tip: Tip }) {
   const { scale } = useContext(LensContext);
   const place = piece?.place;
@@ -31,20 +33,18 @@ export function Marks({ tip: { piece, to } }: { tip: Tip }) {
   return (
     <g class="guide-marks">
       {isApart && <path d={line(edgeOf(place.at, to, radius), edgeOf(to, place.at, PLACE_RING))} />}
-      {place && <Ring at={place.at} radius={radius} kind="unit" />}
-      {to && <Ring at={to} radius={PLACE_RING} kind="place" />}
+      {place && <Ring at={place.at} radius={radius} piece={piece.id} />}
+      {to && <Ring at={to} radius={PLACE_RING} />}
     </g>
   );
 }
 
 /** Keeps what a tip points at in view, and clear of a unit's card. The map stays still while an order is considered. */
-export function useFraming(camera: RefObject<Camera>, { piece, proposal, group }: Command, tip: Tip | undefined) {
-  const pieces = [tip?.piece, tip?.beside].flatMap((each) => (each?.place ? corners(each.place) : []));
-  const marked = tip?.to ? [...pieces, tip.to] : pieces;
+export function useFraming(camera: RefObject<Camera>, { seat, piece, proposal, group }: Command, tip: Tip | undefined) {
   const hasCard = piece !== undefined || group.units !== undefined;
+  const pieces = hasCard ? [tip?.piece, piece] : seat.scene.position.pieces;
+  const points = [...pieces.flatMap((each) => (each?.place ? corners(each.place) : [])), ...(tip?.to ? [tip.to] : [])];
   useEffect(() => {
-    if (!tip || proposal) return;
-    if (marked.length) camera.current?.frame([...marked, ...(piece?.place ? corners(piece.place) : [])], hasCard);
-    else if (!hasCard) camera.current?.showAll();
-  }, [tip?.text, marked.join(), piece?.id, hasCard, proposal === undefined]);
+    if (tip && !proposal && points.length) camera.current?.frame(points, hasCard);
+  }, [tip?.text, points.join(), hasCard, proposal === undefined]);
 }

@@ -2,7 +2,7 @@
 import type { Entry, Throw } from "../api/scene";
 import { percent } from "../components/format";
 import { t } from "../language/text";
-import { signed } from "../play/LogEntry";
+import { signed, subjectOf } from "../play/LogEntry";
 import type { Tip } from "./tips";
 
 /** The dice, the number needed, a modifier and its rule. */
@@ -12,6 +12,8 @@ export const ROLL_PARTS = 4;
 interface Readable {
   /** A selector for its entry in the log. */
   entry: string;
+  /** What it was for. */
+  subject: string;
   roll: Throw;
   needs: string;
   chance: number;
@@ -20,26 +22,35 @@ interface Readable {
   modifier: Throw["modifiers"][number];
 }
 
-/** The latest first, but those with a plus or a minus before any other. */
+/** At longer odds the number needed may have been held to a limit, and then its modifiers do not add up to it. */
+const LONG_ODDS = 0.05;
+
+const isClearest = ({ modifier, chance }: Readable) =>
+  Boolean(modifier.amount) && chance > LONG_ODDS && chance < 1 - LONG_ODDS;
+
+/** The latest first, but the clearest before any other. */
 function readableRolls(log: Entry[]): Readable[] {
-  const rolls = log.flatMap(({ roll, rule }, index) => {
+  const rolls = log.flatMap((line, index) => {
+    const { roll, rule } = line;
     const cited = roll?.modifiers.filter((modifier) => modifier.rule === rule) ?? [];
     const modifier = cited.find(({ amount }) => amount) ?? cited[0];
     if (!rule || !modifier || !roll?.needs || roll.chance === undefined || roll.faces.length === 0) return [];
-    return { entry: `.drawer [data-entry="${index}"]`, roll, needs: roll.needs, chance: roll.chance, rule, modifier };
+    const entry = `.drawer [data-entry="${index}"]`;
+    return { entry, subject: subjectOf(line), roll, needs: roll.needs, chance: roll.chance, rule, modifier };
   });
-  return rolls.reverse().sort((one, other) => Number(!one.modifier.amount) - Number(!other.modifier.amount));
+  return rolls.reverse().sort((one, other) => Number(isClearest(other)) - Number(isClearest(one)));
 }
 
-function partsOf({ roll, needs, chance, rule, modifier }: Readable): [text: string, selector: string][] {
+function partsOf({ subject, roll, needs, chance, rule, modifier }: Readable): [text: string, selector: string][] {
   const { faces, hits } = roll;
-  const odds = { needs, chance: percent(Math.round(chance * 100) / 100) };
+  const odds = { needs, chance: percent(chance) };
   const reason = { reason: modifier.text, amount: signed(modifier.amount) };
   return [
     [
       hits
-        ? t("These are the dice as they fell. Each filled one is a success.")
-        : t("These are the dice as they fell: {faces}, which makes {total}.", {
+        ? t("{subject}. Here are the dice: each filled one is a success.", { subject })
+        : t("{subject}. The dice fell {faces}, which makes {total}.", {
+            subject,
             faces: faces.join(" + "),
             total: faces.reduce((sum, face) => sum + face),
           }),
@@ -65,7 +76,9 @@ function partsOf({ roll, needs, chance, rule, modifier }: Readable): [text: stri
 export function tipsToReadRoll(log: Entry[], partsRead: number): Tip[] {
   return readableRolls(log).flatMap((readable) => {
     const [text, selector] = partsOf(readable)[partsRead] ?? [];
-    return text ? { text, control: `${readable.entry}:has(.opened) ${selector}`, button: "read on" } : [];
+    return text
+      ? { text, control: `${readable.entry}:has(.opened) ${selector}`, keys: "Enter", button: "read on" }
+      : [];
   });
 }
 

@@ -21,8 +21,6 @@ export interface Tip {
   /** What it points at on the map: a unit, or a place, or the way from one to the other. */
   piece?: Piece;
   to?: Point;
-  /** Another unit that must stay in view. */
-  beside?: Piece;
   /** Its own button. */
   button?: "read on" | "next battle";
 }
@@ -96,13 +94,11 @@ function tipToFollow(advice: Advice, seat: Seat, learnt: Lesson["learnt"]): Tip 
           }),
           keys: "T",
           piece: advice.target,
-          beside: unit,
         }
       : {
           text: t("The enemy is within reach of a charge! Select your {unit}.", names),
           keys: "N",
           piece: unit,
-          beside: advice.target,
         };
   const placing = { to: advice.to, keys: isSelected ? t("the arrows") : t("N, then the arrows") };
   if (advice.order === "deploy")
@@ -140,7 +136,14 @@ export function lessonAt(seat: Seat, advice: Advice | undefined, partsRead: numb
   const finding = learnt.roll || waiting.unit ? [] : tipsToFindRoll(seat.log);
   const uncovering: Tip[] = isWide()
     ? []
-    : [{ text: t("Close the panel to get back to the field."), control: ".drawer > header button", handsFocus: true }];
+    : [
+        {
+          text: t("Close the panel to get back to the field."),
+          keys: "Enter",
+          control: ".drawer > header button",
+          handsFocus: true,
+        },
+      ];
   if (finding.length > 0) {
     const tips = [...tipsToReadRoll(seat.log, partsRead), ...finding];
     return { learnt, chapter: "roll", tips };

@@ -26,10 +26,9 @@ export function turned({ width, depth }: Pick<Ground, "width" | "depth">, flippe
 /** A map of fewer pixels across is laid out for a phone; so too in the style sheets. */
 export const NARROW = 600;
 const CLOSEST = 90; // pixels to the inch
+const LEGIBLE = 9; // pixels to the inch, below which a unit is hard to make out
 const SHEET = 130; // pixels at the foot of a narrow map, which a card may cover
 const BUTTONS = 30; // pixels at its head, under the zoom buttons
-/** Pixels to the inch at which a finger can place a unit. */
-export const FINGER_SCALE = 12;
 const SETTLE_MS = 130;
 const WHOLE = { zoom: 1, centre: [0.5, 0.5] as Point };
 
@@ -105,13 +104,13 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
     setView({ zoom, centre: [across / (width * pixels), down / (depth * pixels)] });
   }
 
-  /** Shows all of some points, and as much else as a finger can work with. They keep clear of a card, if there is one. */
+  /** Shows as much of the field as is legible, with some points clear of the buttons, and of a card if there is one. */
   function frame(points: Point[], hasCard: boolean) {
     const [low, high] = bounds(points.map((at) => turned(ground, flipped, at)));
     const [head, foot] = size[0] < NARROW ? [BUTTONS, hasCard ? SHEET : 0] : [0, 0];
     const [across, down] = minus(size, [2 * rim, 2 * rim + head + foot]);
     const holdsAll = Math.min(across / (high[0] - low[0]), down / (high[1] - low[1]));
-    const pixels = clamp(holdsAll, fit / 2, Math.max(fit, FINGER_SCALE / inch(ground)));
+    const pixels = clamp(holdsAll, fit / 2, Math.max(fit, LEGIBLE / inch(ground)));
     const x = clamp((width * pixels) / 2, high[0] * pixels - middle[0] + rim, low[0] * pixels + middle[0] - rim);
     const y = clamp(
       (depth * pixels) / 2,

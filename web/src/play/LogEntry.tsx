@@ -17,7 +17,7 @@ export function withoutCitation({ text, rule }: Entry): string {
 const isSeal = ({ type }: Entry) => type === "secret_hash";
 
 /** A roll's sentence names the roll, cites its rule, and then spells out what the dice beside it show. */
-function subjectOf(entry: Entry): string {
+export function subjectOf(entry: Entry): string {
   if (isSeal(entry)) return t("The dice are sealed, and can be checked afterwards.");
   const citedAt = entry.roll ? entry.text.indexOf(` (${entry.rule})`) : -1;
   return citedAt > 0 ? entry.text.slice(0, citedAt) : withoutCitation(entry);

@@ -5,7 +5,7 @@ import { useAnswer } from "../../api/useAnswer";
 import { Marks, useFraming } from "../../guide/Marks";
 import type { Tip } from "../../guide/tips";
 import type { CalloutProps } from "../../map/Callout";
-import { type Camera, FINGER_SCALE, NARROW } from "../../map/camera";
+import { type Camera, NARROW } from "../../map/camera";
 import { FieldMap } from "../../map/FieldMap";
 import type { Mark } from "../../map/pieces/Tray";
 import { pieceIn } from "../../map/position";
@@ -24,6 +24,9 @@ import { pointing } from "./pointing";
 import { isListed } from "./proposal";
 import { UnitCard } from "./UnitCard";
 import "./field.css";
+
+/** Pixels to the inch at which a finger can place a unit. */
+const FINGER_SCALE = 12;
 
 /** As on a phone, whichever way it is held. */
 const isCramped = ({ size: [width, height] }: Camera) => width < NARROW || height < NARROW / 1.5;
@@ -124,10 +127,10 @@ export function FieldBoard({ seat, ground, tip }: { seat: Seat; ground: Ground; 
             <>
               <Ranges command={command} reach={reach} />
               <Arrival command={command} />
+              {tip && <Marks tip={tip} />}
             </>
           }
         >
-          {tip && <Marks tip={tip} />}
           <Proposed command={command} />
           {command.group.box && <SelectionBox box={command.group.box} />}
         </FieldMap>

@@ -28,9 +28,14 @@ export function pointing(command: Command, reach: Reach | undefined): Gestures {
     return isStraight ? ahead(standing.at, standing.facing, distance(standing.at, to)) : to;
   }
 
-  function onTap({ at, piece: tapped, handle, shift }: Pointer) {
+  const pieceAt = (at: Point) =>
+    seat.scene.position.pieces.find(({ place, host }) => place && !host && contains(corners(place), at))?.id;
+
+  function onTap({ at, piece: touched, handle, shift }: Pointer) {
+    // The turning handle is only for dragging, and often lies over the very enemy that is to be charged.
+    const tapped = handle === "turn" ? pieceAt(at) : touched;
     const order = command.orderAt(tapped);
-    if (handle === "turn") return;
+    if (handle === "turn" && !(tapped && order)) return;
     if (tapped && (shift || group.units) && group.mayJoin(tapped)) group.toggle(tapped);
     else if (handle === "ghost" || (order && isListed(proposal) && (proposal.tray ?? proposal.target) === tapped))
       command.confirm();
@@ -46,11 +51,8 @@ export function pointing(command: Command, reach: Reach | undefined): Gestures {
 
   /** A unit that is dropped on an enemy is meant to charge it, if it can. */
   function chargeAt(whom: string, at: Point) {
-    const covers = (id?: string) => {
-      const place = pieceIn(seat.scene.position, id)?.place;
-      return place && contains(corners(place), at);
-    };
-    const order = aimedOrders(seat.scene, whom).find(({ option, tray }) => option.order === "charge" && covers(tray));
+    const under = pieceAt(at);
+    const order = aimedOrders(seat.scene, whom).find(({ option, tray }) => option.order === "charge" && tray === under);
     if (order && !command.placing) command.propose(order);
   }
 
