@@ -16,14 +16,7 @@ export function About({ version, onClose }: { version: string; onClose(): void }
       <div class="about">
         <p>{t("Version {version}. All of it runs in this browser, and it sends your games nowhere.", { version })}</p>
         {isSite && (
-          <>
-            <h3>{t("Taking it with you")}</h3>
-            <p>{t("To install it on an iPhone or iPad, press Share in Safari, and then Add to Home Screen.")}</p>
-            <p>{t("Hetman also comes as one file, which opens from a disk with no network.")}</p>
-            <a class="button" href="pocket.html" download>
-              {t("Download pocket.html")}
-            </a>
-          </>
+          <p>{t("To install it on an iPhone or iPad, press Share in Safari, and then Add to Home Screen.")}</p>
         )}
         <h3>{t("Licences")}</h3>
         <p>{t("Hetman is free software, and so are the libraries in it. Their terms are in English.")}</p>

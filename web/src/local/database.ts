@@ -64,7 +64,10 @@ export function readSince(known: Stamps): Promise<Difference> {
     const names = new Set(stamps.map(({ name }) => name));
     const changed = stamps.filter(({ name, stamp }) => known.get(name) !== stamp);
     const newer = await Promise.all(changed.map(({ name }) => transaction.objectStore("files").get(name)));
-    return { newer: newer.filter((file) => file !== undefined), gone: [...known.keys()].filter((name) => !names.has(name)) };
+    return {
+      newer: newer.filter((file) => file !== undefined),
+      gone: [...known.keys()].filter((name) => !names.has(name)),
+    };
   });
 }
 

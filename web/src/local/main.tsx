@@ -5,6 +5,7 @@ import { startInstallation } from "../install/installation";
 import { answering } from "./answering";
 import { type Files, openFiles } from "./files";
 import { answerJob } from "./jobs";
+import { moduleLoaded } from "./workers";
 
 /** What `window.hetman` gives a script in the page, such as a test or a benchmark. */
 export interface Local {
@@ -19,4 +20,4 @@ const shown = showPage(async () => {
   Object.assign(window, { hetman });
   callLocally((call) => hetman.answer(call));
 });
-if (import.meta.env.MODE === "site") startInstallation(shown);
+if (import.meta.env.MODE === "site") startInstallation(shown.then(moduleLoaded));

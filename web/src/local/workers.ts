@@ -17,6 +17,9 @@ async function compile(): Promise<WebAssembly.Module> {
   );
 }
 
+/** Settles when the first worker's download of the module has. */
+export const moduleLoaded = () => compiled;
+
 type Values<Name extends keyof Tasks> = Tasks[Name] extends (module: Module, ...values: infer Rest) => unknown
   ? Rest
   : never;
