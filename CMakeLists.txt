@@ -47,7 +47,7 @@ add_library(hetman_core OBJECT ${core_sources})
 target_include_directories(hetman_core PUBLIC src "${GENERATED}")
 target_compile_options(hetman_core PRIVATE "SHELL:-idirafter \"${RANDOM123_INCLUDE}\"")
 
-hetman_sources(library_sources engine/wording referee formats studies render session api)
+hetman_sources(library_sources engine/wording formats studies render session api)
 set(drawing_sources ${library_sources})
 list(FILTER drawing_sources INCLUDE REGEX "/src/render/(canvas\\.c|chart/paint\\.c|map/)")
 list(REMOVE_ITEM library_sources ${drawing_sources})

@@ -10,7 +10,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # A file is in the layer with the longest name that its path begins with.
 layers=(engine/base engine engine/dice engine/field engine/battle engine/extras engine/questions engine/miniatures
-    engine/players engine/wording systems referee formats studies render session/store session api)
+    engine/players engine/wording systems formats studies render session/store session api)
 hosts=(hosts/cli hosts/browser hosts/server)
 systems=$(cd src/systems && echo * | tr ' ' '|')
 core_headers='assert|float|inttypes|limits|math|stdalign|stdarg|stdbool|stddef|stdint|stdlib|string'
@@ -56,7 +56,7 @@ may_include() {
         [[ $target == "$layer" ]] || { [[ -v rank[$layer] && -v rank[$target] ]] && ((rank[$target] < rank[$layer])); }
     elif is_core "$layer"; then
         [[ $header =~ ^($core_headers|Random123/philox)\.h$ ]]
-    elif [[ $layer =~ ^(engine/wording|referee|include)$ ]]; then
+    elif [[ $layer =~ ^(engine/wording|include)$ ]]; then
         [[ $header =~ ^($wording_headers)\.h$ ]]
     fi
 }
@@ -128,7 +128,6 @@ objects_to include_faults src/systems/a/b.c '#include <stdio.h>' 'may not includ
 objects_to include_faults src/systems/a/b.c '#include "formats/json.h"' 'may not include'
 objects_to include_faults src/session/game/a.c '#include "systems/a/b.h"' 'may not include'
 objects_to include_faults src/engine/wording/a.c '#include <glib.h>' 'may not include'
-objects_to include_faults src/referee/a.c '#include <jansson.h>' 'may not include'
 objects_to include_faults src/render/a.c '#include <hetman/common.h>' 'may not include'
 objects_to include_faults src/api/a.c '#include "hosts/cli/command.h"' 'may not include'
 objects_to include_faults src/hosts/cli/a.c '#include "engine/base/basics.h"' 'may not include'

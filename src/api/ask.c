@@ -1,9 +1,9 @@
 /* Questions from a real table: one answer, a study of many, or a call from the browser. */
 #include "api/bridge.h"
+#include "engine/wording/say_key.h"
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
 #include "formats/yaml.h"
-#include "referee/call.h"
 #include "render/catalogue.h"
 #include "render/study/findings.h"
 
@@ -171,15 +171,12 @@ static char *request_refusal(const GError *error)
     return json_finish(json_pack("{ss}", "error", error->message));
 }
 
-static char *answer_request(const Node *request, GError **error)
+static char *answer_request(Document *document, const Node *request, GError **error)
 {
-    Arena arena = {0};
     Objection objection = {0};
     Query query;
-    bool ready = query_read(request, &arena, &query, &objection) || refuse_objection(error, &objection);
-    char *answer = ready ? written_answer(&query, HM_JSON, error) : NULL;
-    arena_release(&arena);
-    return answer;
+    bool ready = query_read(document, request, &query, &objection) || refuse_objection(error, &objection);
+    return ready ? written_answer(&query, HM_JSON, error) : NULL;
 }
 
 char *hm_ask_json(const char *request, size_t length, bool *refused)
@@ -187,7 +184,7 @@ char *hm_ask_json(const char *request, size_t length, bool *refused)
     g_autoptr(Document) document = document_new();
     g_autoptr(GError) error = NULL;
     const Node *tree = request_read(document, request, length, &error);
-    char *answer = tree ? answer_request(tree, &error) : NULL;
+    char *answer = tree ? answer_request(document, tree, &error) : NULL;
     if (refused)
         *refused = !answer;
     return answer ? answer : request_refusal(error);
@@ -198,18 +195,60 @@ char *hm_referee_catalogue(void)
     return json_finish(catalogue_json());
 }
 
+static json_t *path_json(const Node *node)
+{
+    json_t *path = node->parent ? path_json(node->parent) : json_array();
+    if (node->key.text)
+        json_array_append_new(path, json_string(node->key.text));
+    return path;
+}
+
+/* It may quote the start of a long value, which may end inside a character. */
+static char *objection_json(const Objection *objection)
+{
+    Text text;
+    FILE *out = text_open(&text);
+    if (objection->sentence)
+        fputs(objection->sentence, out);
+    else
+        say_fault(out, &objection->fault);
+    g_autofree char *sentence = text_close(&text);
+    json_t *json = json_pack("{soso*}", "error", json_of_text(g_utf8_make_valid(sentence, -1)), "at",
+                             objection->sentence ? NULL : path_json(objection->fault.node));
+    if (objection->needs.purpose)
+        json_object_set_new(json, "needs",
+                            json_pack("{sisiss}", "count", objection->needs.count, "sides", objection->needs.sides,
+                                      "purpose", objection->needs.purpose));
+    return json_finish(json);
+}
+
+/* Each check is one sentence. NULL with an objection. */
+static char *answer_form(Document *document, const Node *request, Objection *objection)
+{
+    Query query;
+    if (!query_read(document, request, &query, objection))
+        return NULL;
+    /* So that a message says 'unit.morale', as the form does, and not 'facts.unit.morale'. */
+    Node *facts = (Node *)query.facts;
+    if (facts) {
+        facts->key = (Spelling){0};
+        facts->parent = NULL;
+    }
+    g_autoptr(Answer) answer = answer_new(&query, false, objection);
+    return answer ? answer_json(answer) : NULL;
+}
+
 char *hm_referee_call(const char *call, const char *request, size_t length, bool *refused)
 {
     g_autoptr(Document) document = document_new();
     g_autoptr(GError) error = NULL;
-    Node *tree = request_read(document, request, length, &error);
+    g_auto(Objection) objection = {0};
+    const Node *tree = g_str_equal(call, "ask") ? request_read(document, request, length, &error)
+                                                : refuse_null(&error, NOWHERE, _("The referee has no such call."));
+    char *answer = tree ? answer_form(document, tree, &objection) : NULL;
     if (refused)
-        *refused = !tree;
-    if (!tree)
-        return request_refusal(error);
-    /* A refusal quotes the start of a long value, which may end inside a character. */
-    g_autofree char *reply = referee_call(call, tree, rulebook_book, refused);
-    return g_utf8_make_valid(reply, -1);
+        *refused = !answer;
+    return answer ? answer : tree ? objection_json(&objection) : request_refusal(error);
 }
 
 /* Questions answered as studies. */

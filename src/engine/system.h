@@ -4,15 +4,22 @@
 
 #include "engine/base/keys.h"
 
+/* What a system adds to the browser's catalogue: the keys of a form with their defaults, or else a list of names. */
+typedef struct CatalogueEntry {
+    const char *name;
+    const Key *keys;
+    size_t size;
+    const char *const *names;
+} CatalogueEntry;
+
 typedef struct System {
     const Rulebook *rulebook;
     const struct Phrasebook *phrases;
     const struct Question *const *questions; /* ends with NULL */
     const struct Ruleset *ruleset;           /* NULL for one that plays no battles of its own */
     bool is_usual;                           /* a scenario that names no rules is played by this one */
-    bool reads_rosters;       /* other games' stat lines are imported as its units, by its import_*.yaml */
-    const struct Call *calls; /* optional; this and the next end with an empty one */
-    const struct CatalogueEntry *catalogue;
+    bool reads_rosters;              /* other games' stat lines are imported as its units, by its import_*.yaml */
+    const CatalogueEntry *catalogue; /* optional; ends with an empty one */
     /* Optional. Keys that a side may have under any ruleset, and the size of the struct that they fill. */
     const Key *side_keys;
     size_t side_size;

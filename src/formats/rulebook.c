@@ -19,6 +19,24 @@ const Rulebook *rulebook_named(const char *name, Place place, GError **error)
     return NULL;
 }
 
+/* A fault in a built-in file is the program's own. */
+static const void *read_defaults(const RulebookFile *file)
+{
+    const Rulebook *rulebook = file->rulebook;
+    void *defaults = g_malloc0(rulebook->size);
+    TraitBook *book = trait_book_of(rulebook, defaults);
+    TraitList *traits = book && file->library ? g_new0(TraitList, 1) : NULL;
+    if (book) {
+        book->language = rulebook->language;
+        book->library = traits;
+    }
+    GError *error = NULL;
+    if ((traits && !read_record(file->library, (const Key[]){*book->language->traits_key, {0}}, traits, &error)) ||
+        !read_record(file->settings, rulebook->keys, defaults, &error))
+        g_error("%s", error->message);
+    return defaults;
+}
+
 static RulebookFile *load(const Rulebook *rulebook)
 {
     Document *document = document_new();
@@ -36,11 +54,7 @@ static RulebookFile *load(const Rulebook *rulebook)
         .library = yaml_read_builtin(document, library_path),
         .rules = node_entry(root, "rules"),
     };
-    Fault fault;
-    GError *error = NULL;
-    file->defaults = settings_read(rulebook, file->settings, file->library, &fault);
-    if (!file->defaults && !refuse_fault(&error, &fault))
-        g_error("%s", error->message);
+    file->defaults = read_defaults(file);
     return file;
 }
 
@@ -55,15 +69,10 @@ const RulebookFile *rulebook_file(const Rulebook *rulebook)
     return loaded[index];
 }
 
-Book rulebook_book(const Rulebook *rulebook)
-{
-    const RulebookFile *file = rulebook_file(rulebook);
-    return (Book){file->defaults, file->centimetres};
-}
-
 void *rulebook_defaults(const Rulebook *rulebook)
 {
-    return settings_copy(rulebook, rulebook_file(rulebook)->defaults);
+    size_t used = rulebook->language ? rulebook->traits_at + offsetof(TraitBook, own.traits) : rulebook->size;
+    return memcpy(g_malloc(rulebook->size), rulebook_file(rulebook)->defaults, used);
 }
 
 json_t *house_rules_json(const Scenario *scenario)

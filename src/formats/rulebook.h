@@ -5,7 +5,6 @@
 #include "engine/extras/book.h"
 #include "formats/document.h"
 #include "formats/json.h"
-#include "referee/book.h"
 
 typedef struct RulebookFile {
     const Rulebook *rulebook;
@@ -21,7 +20,6 @@ typedef struct RulebookFile {
 const Rulebook *rulebook_named(const char *name, Place place, GError **error);
 /* Read once, and kept. */
 const RulebookFile *rulebook_file(const Rulebook *rulebook);
-Book rulebook_book(const Rulebook *rulebook);
 /* A copy of its defaults, for house rules to change. The caller frees it. The unused places of its list
  * of traits are not initialised, so compare or hash rules by their keys. */
 void *rulebook_defaults(const Rulebook *rulebook);

@@ -1,4 +1,4 @@
-/* A question put by the built-in rulebooks, the units that it takes from a file, and its answer as text. */
+/* An answer as text, and the units that a question takes from a file. */
 #include "render/answer.h"
 
 #include "engine/wording/text.h"
@@ -7,36 +7,6 @@
 #include "formats/scenario.h"
 
 #include <math.h>
-
-bool refuse_objection(GError **error, Objection *objection)
-{
-    if (objection->sentence)
-        refuse_at(error, NOWHERE, "%s", objection->sentence);
-    else
-        refuse_fault(error, &objection->fault);
-    objection_clear(objection);
-    return false;
-}
-
-const Question *question_named(const char *name, GError **error)
-{
-    Objection objection = {0};
-    const Question *question = question_find(name, &objection);
-    if (!question)
-        refuse_objection(error, &objection);
-    return question;
-}
-
-Answer *answer_query(const Query *query, bool itemised, GError **error)
-{
-    Objection objection = {0};
-    Answer *answer = answer_new(query, rulebook_book, itemised, &objection);
-    if (!answer)
-        refuse_objection(error, &objection);
-    return answer;
-}
-
-/* An answer as text. */
 
 enum { MAX_BARS = 8, BAR_WIDTH = 24, LABEL_SIZE = 32 };
 

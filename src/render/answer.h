@@ -1,19 +1,12 @@
-/* A question put and answered, with errors as GErrors, and as text for the table. */
+/* A question's answer, as JSON and as text for the table. */
 #pragma once
 
 #include "formats/army.h"
 #include "formats/json.h"
-#include "referee/answer.h"
+#include "studies/answer.h"
 
-const Question *question_named(const char *name, GError **error);
-
-/* Sets the error, clears the objection, and returns false. */
-bool refuse_objection(GError **error, Objection *objection);
-
-/* answer_new(), by the built-in rulebooks. */
-Answer *answer_query(const Query *query, bool itemised, GError **error);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
-
+/* One line, with its newline. */
+char *answer_json(const Answer *answer);
 char *answer_text(const Answer *answer);
 
 /* A question takes its units by name from a scenario or army file, and its house rules too. */

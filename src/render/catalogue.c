@@ -2,7 +2,6 @@
 
 #include "engine/battle/unit.h"
 #include "engine/miniatures/staging.h"
-#include "engine/questions/call.h"
 #include "engine/system.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"

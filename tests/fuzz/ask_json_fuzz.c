@@ -1,7 +1,5 @@
 #include "fuzz.h"
 
-#include "engine/base/basics.h"
-
 #include <hetman/ask.h>
 #include <hetman/referee.h>
 #include <jansson.h>
@@ -16,13 +14,11 @@ static void require_json(char *answer, bool *refused)
     hm_free(answer);
 }
 
-/* Any request, to any call, gets JSON back, which is an error just when it was refused. */
+/* Any request, in a batch or from a form, gets JSON back, which is an error just when it was refused. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const CALLS[] = {"ask", "carry", "deal", "order", "enlist_fantasy", "enlist_medieval"};
     bool refused = false;
     require_json(hm_ask_json((const char *)data, size, &refused), &refused);
-    for (int index = 0; index < COUNT_OF(CALLS); index++)
-        require_json(hm_referee_call(CALLS[index], (const char *)data, size, &refused), &refused);
+    require_json(hm_referee_call("ask", (const char *)data, size, &refused), &refused);
     return 0;
 }

@@ -72,7 +72,10 @@ static bool is_among(const Reader *reader, int32_t index, Among among)
     const Battle *battle = reader->view.battle;
     if (!reader->names->pdata[index] || index >= battle->state->unit_count)
         return reader->names->pdata[index] && among == AMONG_PLACES;
-    return among >= AMONG_ALL || (battle->units[index].side == reader->view.side) == (among == AMONG_OWN);
+    /* In free play with no sides, any unit may be another's enemy. */
+    bool has_no_sides = battle->scenario->free_play && is_one_sided(battle->scenario);
+    return among >= AMONG_ALL || has_no_sides ||
+           (battle->units[index].side == reader->view.side) == (among == AMONG_OWN);
 }
 
 static const char *name_at(const Reader *reader, int32_t index)

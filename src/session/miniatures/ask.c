@@ -1,7 +1,6 @@
 /* A question about a game's units, from the facts that the player states to its odds or its throw. */
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
-#include "referee/answer.h"
 #include "session/game/dice.h"
 #include "session/game/log.h"
 #include "session/game/words.h"

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/battle/ruleset.h"
-#include "engine/questions/call.h"
 #include "systems/cards/notes.h"
 
 extern const Rulebook cards_rulebook;
@@ -16,9 +15,6 @@ void change_heart(Battle *battle, UnitId id);
 void give_up_spade(Battle *battle, UnitId id);
 /* K6: the guard that takes a unit's casualties, or the unit itself. */
 UnitId casualty_bearer(const Battle *battle, UnitId id);
-
-/* The reply of a ruleset's `enlist` call: what the deal needs to know of a unit in an army (K3, K7). */
-Note reply_enlisted(Reply *reply, bool shoots, bool mounted, Worth worth);
 
 /* The settings of rulebook K, and a side's options. */
 
@@ -38,7 +34,7 @@ typedef struct CardRules {
 } CardRules;
 
 extern const Key CARD_OPTION_KEYS[];
-extern const char *const WORTH_NAMES[], *const DEAL_NAMES[];
+extern const char *const WORTH_NAMES[];
 
 static inline const CardRules *card_rules(const Battle *battle)
 {

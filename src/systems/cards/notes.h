@@ -71,7 +71,6 @@ enum {
     LINE_CHARGE_GENERAL,
     LINE_HUNT,
     LINE_FOLLOW_PLAN,
-    NOT_YET_DEALT,
     /* What a player at a table is asked: whether it can charge, in the order of Aim, and then in the order of Fact. */
     ASK_CHARGE_NEAREST,
     ASK_CHARGE_COSTLIEST,

@@ -114,35 +114,5 @@ static inline Note line_note(const Personality *personality, const Line *line, U
     return NOTE(personality->name, unit, NO_UNIT, card, line->number, line->words);
 }
 
-/* questions.c: a list followed at a real table, where each fact is a yes or a no from the player. */
-
-typedef enum Known { UNKNOWN, KNOWN_FALSE, KNOWN_TRUE } Known;
-
-/* K8: what a unit's plan has it do this turn. */
-typedef struct Brief {
-    Intent intent;
-    bool waits;
-    bool at_grips;         /* some unit of its wing is known to be in melee */
-    bool fights_from_afar; /* and so does not press an attack home */
-} Brief;
-
-typedef struct Interview {
-    const CardRules *rules;
-    const Personality *personality;
-    Decimal inch;               /* in the measure that the questions are put in */
-    bool shoots, ward_in_melee; /* what need not be asked */
-    const bool *answers;
-    size_t answer_count;
-    Brief brief;
-    /* What comes of it: the line reached, which applies unless there is a question to answer first. */
-    const Line *line;
-    NoteId deed; /* the line in words, or what the plan comes to if the line is to keep to it */
-    Note question;
-    size_t answers_used;
-    Known known[AIM_GENERAL + 1][FACT_COUNT]; /* by the enemy that each fact is about, so that none is asked twice */
-} Interview;
-
-void hold_interview(Interview *interview);
-/* Once it has no more questions. */
-Note interview_order(const Interview *interview, UnitId unit, Card card);
+/* questions.c */
 Advice advise_on_unit(const Battle *battle, UnitId id, const bool *answers, size_t count);

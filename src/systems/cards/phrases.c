@@ -68,7 +68,6 @@ static const Phrase PHRASES[] = {
     SAY(LINE_CHARGE_GENERAL, "charge the enemy's general, or costliest unit"),
     SAY(LINE_HUNT, "hunt the enemy's general, or costliest unit"),
     SAY(LINE_FOLLOW_PLAN, "keep to its wing's plan"),
-    SAY(NOT_YET_DEALT, "This unit has no card of its own yet. Deal it one."),
     SAY(ASK_CHARGE_NEAREST, "Can it charge an enemy?"),
     SAY(ASK_CHARGE_COSTLIEST, "Can it charge the costliest enemy?"),
     SAY(ASK_CHARGE_WARD_ATTACKER, "Can it charge whoever attacks its ward?"),

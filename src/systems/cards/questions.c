@@ -5,6 +5,34 @@
 #include "engine/questions/question.h"
 #include "systems/cards/personalities.h"
 
+/* A list followed at a real table, where each fact is a yes or a no from the player. */
+
+typedef enum Known { UNKNOWN, KNOWN_FALSE, KNOWN_TRUE } Known;
+
+/* K8: what a unit's plan has it do this turn. */
+typedef struct Brief {
+    Intent intent;
+    bool waits;
+    bool at_grips;         /* some unit of its wing is known to be in melee */
+    bool fights_from_afar; /* and so does not press an attack home */
+} Brief;
+
+typedef struct Interview {
+    const CardRules *rules;
+    const Personality *personality;
+    Decimal inch;               /* in the measure that the questions are put in */
+    bool shoots, ward_in_melee; /* what need not be asked */
+    const bool *answers;
+    size_t answer_count;
+    Brief brief;
+    /* What comes of it: the line reached, which applies unless there is a question to answer first. */
+    const Line *line;
+    NoteId deed; /* the line in words, or what the plan comes to if the line is to keep to it */
+    Note question;
+    size_t answers_used;
+    Known known[AIM_GENERAL + 1][FACT_COUNT]; /* by the enemy that each fact is about, so that none is asked twice */
+} Interview;
+
 /* K8: the facts of a table, as the plan lets a list see them. */
 typedef struct WithinPlan {
     FactSource table;
@@ -92,7 +120,7 @@ static bool ask_player(void *context, Fact fact, Length limit)
     return *known == KNOWN_TRUE;
 }
 
-void hold_interview(Interview *interview)
+static void hold_interview(Interview *interview)
 {
     WithinPlan within = {
         {interview->rules, ask_player, interview}, interview->brief, personality_follows_plan(interview->personality)};
@@ -103,7 +131,7 @@ void hold_interview(Interview *interview)
     interview->deed = interview->line->action == ACTION_FOLLOW_PLAN ? deed_by_plan(&within) : interview->line->words;
 }
 
-Note interview_order(const Interview *interview, UnitId unit, Card card)
+static Note interview_order(const Interview *interview, UnitId unit, Card card)
 {
     return NOTE(interview->personality->name, unit, NO_UNIT, card, interview->line->number, interview->deed);
 }

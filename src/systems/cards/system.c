@@ -7,13 +7,9 @@ extern const struct Phrasebook cards_phrases;
 extern const struct Question *const cards_questions[];
 extern const Ruleset cards_ruleset;
 extern const struct Miniatures cards_miniatures;
-extern const Call cards_calls[];
-extern const CatalogueEntry cards_catalogue[];
 const System cards_system = {&cards_rulebook,
                              &cards_phrases,
                              cards_questions,
-                             .calls = cards_calls,
-                             .catalogue = cards_catalogue,
                              .side_keys = SIDE_KEYS,
                              .side_size = sizeof(CardOptions),
                              .miniatures = &cards_miniatures,

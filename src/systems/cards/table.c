@@ -107,6 +107,8 @@ static void lose_troops(Battle *battle, UnitId id, int32_t models)
     set_status(battle, id, STATUS_DESTROYED);
 }
 
+static const Key SIDE_KEYS[] = {{"", KEY_GROUP, 0, .keys = DISPOSITIONS_KEYS}, {0}};
+
 static const StepKind STEPS[] = {TURN_STEPS(STEP_ENTRY)};
 
 const Ruleset cards_ruleset = {
@@ -118,6 +120,8 @@ const Ruleset cards_ruleset = {
     .usual_turns = MAX_TURNS,
     .unit_keys = TROOPS_KEYS,
     .sheet_size = sizeof(Troops),
+    .side_keys = SIDE_KEYS,
+    .side_size = sizeof(Dispositions),
     .muster_unit = muster_troops,
     .muster_armies = form_wings_as_listed,
     .steps = STEPS,

@@ -2,7 +2,6 @@
 #include "engine/battle/presence.h"
 #include "engine/battle/score.h"
 #include "engine/miniatures/staging.h"
-#include "engine/questions/call.h"
 #include "systems/company/roster.h"
 
 /* A platoon as a roster lists it. */
@@ -312,7 +311,6 @@ const Ruleset company_ruleset = {
 };
 
 static const CatalogueEntry CATALOGUE[] = {
-    {"command_teams", COMMAND_TEAM_KEYS, sizeof(CommandTeams)},
     {"membership", MEMBERSHIP_KEYS, sizeof(Membership)},
     {"platoon_roles", .names = PLATOON_ROLE_NAMES},
     {"platoon_statuses", .names = PLATOON_STATUS_NAMES},

@@ -1,6 +1,5 @@
 #include "engine/battle/campaign.h"
 #include "systems/fantasy/play/play.h"
-#include "systems/fantasy/questions/facts.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
 {
@@ -149,19 +148,13 @@ const Ruleset fantasy_ruleset = {
     .call_test = call_fantasy_test,
 };
 
-static Note enlist(CallInput input, Reply *reply)
-{
-    UnitFacts *unit = input.request;
-    profile_complete(&unit->profile);
-    Fighter fighter = {&unit->profile, unit->profile.traits, unit->profile.models};
-    return reply_enlisted(reply, unit->profile.armed, is_mounted(&unit->profile), fantasy_worth(&fighter));
-}
-
-static const Call CALLS[] = {{"enlist_fantasy", UNIT_FACT_KEYS, sizeof(UnitFacts), enlist}, {0}};
-
 extern const struct Phrasebook fantasy_phrases;
 extern const struct Question *const fantasy_questions[];
 extern const struct Miniatures fantasy_miniatures;
-const System fantasy_system = {
-    &fantasy_rulebook, &fantasy_phrases,      fantasy_questions, &fantasy_ruleset,
-    .is_usual = true,  .reads_rosters = true, .calls = CALLS,    .miniatures = &fantasy_miniatures};
+const System fantasy_system = {&fantasy_rulebook,
+                               &fantasy_phrases,
+                               fantasy_questions,
+                               &fantasy_ruleset,
+                               .is_usual = true,
+                               .reads_rosters = true,
+                               .miniatures = &fantasy_miniatures};

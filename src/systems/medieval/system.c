@@ -206,15 +206,6 @@ const Ruleset medieval_ruleset = {
     .call_test = call_medieval_test,
 };
 
-static Note enlist(CallInput input, Reply *reply)
-{
-    MedievalProfile *profile = &((StatedUnit *)input.request)->sheet.profile;
-    medieval_profile_complete(profile);
-    return reply_enlisted(reply, profile->armed, profile->arm != ARM_FOOT, medieval_worth(profile));
-}
-
-static const Call CALLS[] = {{"enlist_medieval", LISTED_UNIT_KEYS, sizeof(StatedUnit), enlist}, {0}};
-
 extern const struct Phrasebook medieval_phrases;
-const System medieval_system = {&medieval_rulebook, &medieval_phrases, medieval_questions,
-                                &medieval_ruleset,  .calls = CALLS,    .miniatures = &MEDIEVAL_MINIATURES};
+const System medieval_system = {&medieval_rulebook, &medieval_phrases, medieval_questions, &medieval_ruleset,
+                                .miniatures = &MEDIEVAL_MINIATURES};

@@ -74,7 +74,7 @@ int32_t detachment_blocks(const Detachment *detachment)
 }
 
 /* P1 */
-const char *detachment_category(const Detachment *detachment)
+static const char *detachment_category(const Detachment *detachment)
 {
     return detachment->units == 0 && !detachment->category[0] ? "heroes" : detachment->category;
 }

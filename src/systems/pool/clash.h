@@ -59,7 +59,6 @@ Note detachment_refusal(const Detachment *detachment, UnitId unit);
 /* Names alone are enough to count them. */
 int32_t detachment_heroes(const Detachment *detachment);
 int32_t detachment_blocks(const Detachment *detachment);
-const char *detachment_category(const Detachment *detachment);
 void lose_blocks(PoolSheet *sheet, int32_t blocks);
 void move_hero_name(HeroNames *from, int32_t index, HeroNames *to);
 

@@ -1,6 +1,5 @@
-/* The clash as a question, as a question about a game's detachments, and as a call. */
+/* The clash as a question, and as one about a game's detachments. */
 #include "engine/miniatures/staging.h"
-#include "engine/questions/call.h"
 #include "systems/pool/play/play.h"
 
 #include <string.h>
@@ -210,65 +209,3 @@ const Miniatures pool_miniatures = {
     .conclude = end_pool_battle,
     .plain_unit = (const char *const[]){"units=10", "value=3", "command=3", NULL},
 };
-
-/* For the offline page, which keeps its own detachments: what they carry out of a clash (P6 to P8). */
-
-static const Key ROLLED_PARTY_KEYS[] = {
-    {"", KEY_GROUP, offsetof(ClashParty, detachment), .keys = DETACHMENT_KEYS},
-    {"", KEY_GROUP, offsetof(ClashParty, identity), .keys = IDENTITY_KEYS},
-    {"successes", KEY_INTEGER, offsetof(ClashParty, successes), .max = 2 * MAX_POOL_DICE, .required = true},
-    {0},
-};
-
-static const Key CARRY_KEYS[] = {
-    {"attacker", KEY_RECORD, offsetof(ClashFacts, parties[ATTACKER]), .keys = ROLLED_PARTY_KEYS},
-    {"defender", KEY_RECORD, offsetof(ClashFacts, parties[DEFENDER]), .keys = ROLLED_PARTY_KEYS},
-    {"quick", KEY_FLAG, .offset = offsetof(ClashFacts, quick)},
-    {0},
-};
-
-static const char *name_as_given(const void *facts, UnitId side)
-{
-    return ((const ClashFacts *)facts)->parties[side == DEFENDER].identity.name;
-}
-
-/* The facts that a clash can change. The game master may write a fallen hero back in (P10). */
-static void add_survivors(Reply *reply, const Detachment *detachment)
-{
-    reply->number(reply, "units", detachment->units);
-    reply->number(reply, "heroes", detachment->heroes);
-    reply->open(reply, "hero_names", '[');
-    for (int32_t index = 0; index < detachment->named.count; index++)
-        reply->text(reply, NULL, detachment->named.names[index]);
-    reply->close(reply, ']');
-    reply->number(reply, "wear", detachment->wear);
-}
-
-static Note carry(CallInput input, Reply *reply)
-{
-    static const char *const STANDINGS[] = {[STATUS_STEADY] = "ready",
-                                            [STATUS_FLEEING] = "broken",
-                                            [STATUS_DESTROYED] = "destroyed",
-                                            [STATUS_FLED] = "out"};
-    const ClashFacts *request = input.request;
-    Note refusal = prepare_clash(input.rules, input.request);
-    if (refusal.id != NO_NOTE)
-        return refusal;
-    ClashResult result = clash_result(
-        &request->clash, (int32_t[]){request->parties[ATTACKER].successes, request->parties[DEFENDER].successes});
-    for (int side = 0; side < CLASH_SIDES; side++) {
-        const Detachment *before = &request->parties[side].detachment;
-        PoolSheet after = {*before};
-        reply->open(reply, CARRY_KEYS[side].name, '{');
-        reply->text(reply, "standing", STANDINGS[carry_from_clash(input.rules, &result, side, &after)]);
-        add_survivors(reply, &after.detachment);
-        if (after.detachment.heroes > 0 && strcmp(after.detachment.category, before->category) != 0)
-            reply->text(reply, "category", detachment_category(&after.detachment));
-        reply->close(reply, '}');
-    }
-    return NOTHING_TO_NOTE;
-}
-
-const Call pool_calls[] = {{"carry", CARRY_KEYS, sizeof(ClashFacts), carry, name_as_given, &pool_rulebook}, {0}};
-
-const CatalogueEntry pool_catalogue[] = {{"circumstances", CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)}, {0}};

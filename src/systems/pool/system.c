@@ -1,6 +1,5 @@
 /* The dice pools as a system: how a detachment musters, is saved, and lasts through a campaign. */
 #include "engine/battle/campaign.h"
-#include "engine/questions/call.h"
 #include "systems/pool/play/play.h"
 
 /* In a campaign, models are blocks. P10: blocks and heroes change detachments in the course of a battle. */
@@ -161,15 +160,10 @@ const Ruleset pool_ruleset = {
     .condition = detachment_condition,
 };
 
+static const CatalogueEntry CATALOGUE[] = {{"circumstances", CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)}, {0}};
+
 extern const struct Phrasebook pool_phrases;
 extern const struct Question *const pool_questions[];
-extern const Call pool_calls[];
-extern const CatalogueEntry pool_catalogue[];
 extern const struct Miniatures pool_miniatures;
-const System pool_system = {&pool_rulebook,
-                            &pool_phrases,
-                            pool_questions,
-                            &pool_ruleset,
-                            .calls = pool_calls,
-                            .catalogue = pool_catalogue,
-                            .miniatures = &pool_miniatures};
+const System pool_system = {&pool_rulebook, &pool_phrases,          pool_questions,
+                            &pool_ruleset,  .catalogue = CATALOGUE, .miniatures = &pool_miniatures};

@@ -19,7 +19,7 @@ static Figure figure_of(const Fighter *unit)
 }
 
 /* K3 */
-Worth fantasy_worth(const Fighter *unit)
+static Worth fantasy_worth(const Fighter *unit)
 {
     if (unit->traits & COMMANDER_TRAITS)
         return WORTH_HEADQUARTERS;

@@ -331,9 +331,6 @@ void obey_fantasy_order(Battle *battle, const Order *order);
 extern const Key FANTASY_SHEET_KEYS[], FANTASY_STATE_KEYS[];
 const char *reconcile_fantasy(Battle *battle);
 
-/* K3 */
-Worth fantasy_worth(const Fighter *unit);
-
 /* A fantasy battle with real miniatures, and the steps that only its questions push. */
 
 enum { MAX_ROUNDS = 1000, MAX_WOUNDS = 100000 };

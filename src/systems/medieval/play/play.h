@@ -109,7 +109,6 @@ Length move_of(const Battle *battle, UnitId id, Pace pace);
 /* M43: ENDLESS_VOLLEYS if the rules set no limit. */
 enum { ENDLESS_VOLLEYS = INT32_MAX };
 int32_t volleys_left(const Battle *battle, UnitId id);
-Worth medieval_worth(const MedievalProfile *profile);
 
 /* surroundings.c */
 int32_t side_providence(const Battle *battle, int32_t side, int32_t cycle);

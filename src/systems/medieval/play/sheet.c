@@ -139,7 +139,7 @@ int32_t volleys_left(const Battle *battle, UnitId id)
 }
 
 /* K3 */
-Worth medieval_worth(const MedievalProfile *profile)
+static Worth medieval_worth(const MedievalProfile *profile)
 {
     if (profile->traits & BIT(MEDIEVAL_GENERAL))
         return WORTH_HEADQUARTERS;

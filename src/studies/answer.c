@@ -1,11 +1,9 @@
-/* A question is bound, worked out and thrown, and its answer is written as JSON. */
-#include "referee/answer.h"
+/* A question is bound, worked out and thrown. */
+#include "studies/answer.h"
 
 #include "engine/wording/translate.h"
+#include "formats/rulebook.h"
 
-#include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 static Calling calling_in_question(const void *context, UnitId unit)
@@ -45,7 +43,7 @@ static void keep(Reasons *reasons, Reason reason)
 {
     if (reasons->count == reasons->room) {
         reasons->room = greater(2 * reasons->room, 8);
-        reasons->items = allocated(realloc(reasons->items, reasons->room * sizeof reason));
+        reasons->items = g_renew(Reason, reasons->items, reasons->room);
     }
     reasons->items[reasons->count++] = reason;
 }
@@ -53,13 +51,13 @@ static void keep(Reasons *reasons, Reason reason)
 static void forget(Reasons *reasons)
 {
     for (int32_t index = 0; index < reasons->count; index++)
-        free(reasons->items[index].text);
-    free(reasons->items);
+        g_free(reasons->items[index].text);
+    g_free(reasons->items);
 }
 
 static void keep_item(void *reasons, NoteId cited, const char *text)
 {
-    keep(reasons, (Reason){cited, allocated(strdup(text))});
+    keep(reasons, (Reason){cited, g_strdup(text)});
 }
 
 void answer_add_reason(Answer *answer, const Voice *voice, const Account *account)
@@ -86,7 +84,9 @@ static void hear_story(void *listener, const Account *account)
 bool answer_allows(const Answer *answer, Note refusal, Objection *objection)
 {
     Voice voice = voice_of(answer);
-    return refusal.id == NO_NOTE || object_by_note(objection, &voice, refusal);
+    if (refusal.id != NO_NOTE)
+        objection->sentence = account_text(&voice, &(Account){.note = refusal});
+    return refusal.id == NO_NOTE;
 }
 
 bool question_bind(const Question *question, const Node *stated, void *facts, Fault *fault)
@@ -118,7 +118,7 @@ static bool read_query(Answer *answer, Objection *objection)
 void answer_find_odds(Answer *answer)
 {
     Asking asking = {answer->query->question, answer->rules, answer->facts, hear_reason, answer};
-    answer->workspace = allocated(calloc(1, asking_workspace(&asking) + 1)); /* calloc may give NULL for 0 */
+    answer->workspace = g_malloc0(asking_workspace(&asking) + 1); /* g_malloc0 gives NULL for 0 */
     ask_odds(&asking, answer->workspace, &answer->odds);
 }
 
@@ -135,7 +135,7 @@ static void say_dice_fault(FILE *out, const Voice *voice, const TableDice *dice,
     else
         fprintf(out, _("Too few dice. Roll %dD%d more and add them, for: %s."), dice->missing.count,
                 dice->missing.sides, subject);
-    free(subject);
+    g_free(subject);
 }
 
 static bool throw_table_dice(Answer *answer, const Asking *asking, Objection *objection)
@@ -166,38 +166,46 @@ static bool work_out(Answer *answer, Objection *objection)
     return query->dice != TABLE_DICE || throw_table_dice(answer, &asking, objection);
 }
 
-Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Objection *objection)
+Answer *answer_new(const Query *query, bool itemised, Objection *objection)
 {
     const Question *question = query->question;
-    Book book = find_book(question->rulebook);
-    Answer *answer = allocated(malloc(sizeof *answer));
+    Answer *answer = g_new(Answer, 1);
     *answer = (Answer){.query = query,
                        .itemised = itemised,
-                       .centimetres = book.centimetres,
-                       .house_rules = settings_copy(question->rulebook, book.defaults),
-                       .facts = allocated(calloc(1, question->facts_size))};
+                       .centimetres = rulebook_file(question->rulebook)->centimetres,
+                       .house_rules = rulebook_defaults(question->rulebook),
+                       .facts = g_malloc0(question->facts_size)};
     answer->rules = answer->house_rules;
     if (question->consults)
-        *(const void **)((char *)answer->facts + question->consulted_at) = find_book(question->consults).defaults;
+        *(const void **)((char *)answer->facts + question->consulted_at) = rulebook_file(question->consults)->defaults;
     if (read_query(answer, objection) && work_out(answer, objection))
         return answer;
     answer_free(answer);
     return NULL;
 }
 
+Answer *answer_query(const Query *query, bool itemised, GError **error)
+{
+    Objection objection = {0};
+    Answer *answer = answer_new(query, itemised, &objection);
+    if (!answer)
+        refuse_objection(error, &objection);
+    return answer;
+}
+
 void answer_clear(Answer *answer)
 {
     forget(&answer->why);
     forget(&answer->story);
-    free(answer->house_rules);
-    free(answer->facts);
-    free(answer->workspace);
+    g_free(answer->house_rules);
+    g_free(answer->facts);
+    g_free(answer->workspace);
 }
 
 void answer_free(Answer *answer)
 {
     answer_clear(answer);
-    free(answer);
+    g_free(answer);
 }
 
 CountRange spread_bulk(const Spread *spread, double tail)
@@ -208,85 +216,4 @@ CountRange spread_bulk(const Spread *spread, double tail)
     for (double cut = 0; range.last > range.first && cut + spread->chances[range.last] <= tail; range.last--)
         cut += spread->chances[range.last];
     return range;
-}
-
-static void add_reasons(Reply *reply, const char *name, const Reasons *reasons)
-{
-    reply->open(reply, name, '[');
-    for (int32_t index = 0; index < reasons->count; index++) {
-        char rule[RULE_NUMBER_SIZE];
-        reply->open(reply, NULL, '{');
-        reply->text(reply, "rule", note_rule(reasons->items[index].cited, rule));
-        reply->text(reply, "text", reasons->items[index].text);
-        reply->close(reply, '}');
-    }
-    reply->close(reply, ']');
-}
-
-static void add_values(Reply *reply, const char *name, const Values *values)
-{
-    reply->open(reply, name, '{');
-    for (int32_t index = 0; index < values->count; index++)
-        reply->number(reply, values->items[index].name, values->items[index].value);
-    reply->close(reply, '}');
-}
-
-static void add_outcomes(Reply *reply, const char *const *names, const double *chances)
-{
-    reply->open(reply, "outcomes", '{');
-    for (int index = 0; names[index]; index++)
-        if (chances[index] > 0)
-            reply->number(reply, names[index], chances[index]);
-    reply->close(reply, '}');
-}
-
-/* To 15 places, and without its negligible ends. */
-static void add_spread(Reply *reply, const Spread *spread)
-{
-    const int64_t scale = 1000000000000000;
-    const double negligible = 1e-12;
-    CountRange range = spread_bulk(spread, negligible);
-    reply->open(reply, spread->name, '{');
-    reply->number(reply, "first", range.first);
-    reply->open(reply, "chances", '[');
-    for (int32_t count = range.first; count <= range.last; count++) {
-        int64_t parts = llround(spread->chances[count] * (double)scale);
-        if (parts <= 0 || parts >= scale)
-            reply->number(reply, NULL, parts > 0);
-        else
-            fprintf(reply_item(reply, NULL), "0.%015" PRId64, parts);
-    }
-    reply->close(reply, ']');
-    reply->close(reply, '}');
-}
-
-static void add_throw(Reply *reply, const Answer *answer)
-{
-    if (answer->query->dice == ROLLED)
-        reply->number(reply, "seed", (double)answer->query->seed);
-    reply->text(reply, "result", answer->query->question->outcomes[answer->thrown.outcome]);
-    add_values(reply, "result_values", &answer->thrown.measures);
-    add_reasons(reply, "story", &answer->story);
-}
-
-char *answer_json(const Answer *answer)
-{
-    const Question *question = answer->query->question;
-    JsonReply json;
-    Reply *reply = reply_start(&json, NULL);
-    reply->text(reply, "question", question->name);
-    add_outcomes(reply, question->outcomes, answer->odds.chances);
-    add_values(reply, "values", &answer->odds.values);
-    add_reasons(reply, "why", &answer->why);
-    if (answer->odds.trials > 0)
-        reply->number(reply, "trials", answer->odds.trials);
-    if (answer->odds.spread_count > 0) {
-        reply->open(reply, "spreads", '{');
-        for (int32_t index = 0; index < answer->odds.spread_count; index++)
-            add_spread(reply, &answer->odds.spreads[index]);
-        reply->close(reply, '}');
-    }
-    if (answer->query->dice != ODDS_ONLY)
-        add_throw(reply, answer);
-    return reply_finish(&json);
 }

@@ -1,24 +1,8 @@
 /* A question put and answered. */
 #pragma once
 
-#include "engine/questions/question.h"
-#include "referee/book.h"
-#include "referee/reply.h"
-
-/* A question as the user put it. */
-typedef struct Query {
-    const Question *question;
-    const Node *facts, *rules; /* either may be NULL */
-    enum { ODDS_ONLY, ROLLED, TABLE_DICE } dice;
-    uint64_t seed;
-    const int32_t *faces;
-    int32_t face_count;
-    bool draws_spreads;
-    const void *known; /* the question's facts as a scenario gives them, in place of their defaults; or NULL */
-} Query;
-
-/* The question of that name, in any case; or NULL, with the nearest name in the objection. */
-const Question *question_find(const char *name, Objection *objection);
+#include "engine/wording/say.h"
+#include "formats/query.h"
 
 typedef struct Reason {
     NoteId cited;
@@ -41,8 +25,11 @@ typedef struct Answer {
 } Answer;
 
 /* `itemised` gives a reason for each term of a check, where otherwise the check is one reason. */
-Answer *answer_new(const Query *query, BookFinder *find_book, bool itemised, Objection *objection);
+Answer *answer_new(const Query *query, bool itemised, Objection *objection);
+/* The same, for a caller that wants only a message. */
+Answer *answer_query(const Query *query, bool itemised, GError **error);
 void answer_free(Answer *answer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
 
 /* The stages of answer_new(), for a game, which has its own rules and fills in the facts. */
 bool question_bind(const Question *question, const Node *stated, void *facts, Fault *fault);
@@ -50,9 +37,6 @@ bool answer_allows(const Answer *answer, Note refusal, Objection *objection);
 void answer_find_odds(Answer *answer);
 void answer_add_reason(Answer *answer, const Voice *voice, const Account *account);
 void answer_clear(Answer *answer);
-
-/* One line, with its newline. */
-char *answer_json(const Answer *answer);
 
 typedef struct CountRange {
     int32_t first, last;

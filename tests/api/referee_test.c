@@ -1,4 +1,4 @@
-/* The calls through the library. web/tests/module.test.ts goes through their rules, in WebAssembly. */
+/* The call behind the browser's forms. */
 #include "support/testing.h"
 
 #include <hetman/ask.h>
@@ -47,22 +47,15 @@ TEST(every_example_is_answered_as_a_batch_answers_it)
     }
 }
 
-static const char DEAL[] = "{'units': [{'name': 'Lord', 'worth': 'headquarters', 'card': '2D'},"
-                           " {'name': 'Guard', 'card': '3C'}, {'name': 'Levy'}], 'seed': 1}";
+static const char MORALE[] =
+    "{'ask': 'company.morale', 'facts': {'platoons': ['destroyed']}, 'rules': {'confident': 6}}";
 
-TEST(each_call_is_answered)
+TEST(house_rules_and_a_tables_dice_are_heeded)
 {
-    assert_reply("ask", "{'ask': 'company.morale', 'facts': {'platoons': ['destroyed']}, 'rules': {'confident': 6}}",
-                 "'target':6");
-    assert_reply("carry",
-                 "{'attacker': {'units': 2, 'hero_names': ['Ada', 'Bo'], 'value': 5, 'command': 5, 'successes': 0},"
-                 " 'defender': {'units': 20, 'value': 5, 'command': 5, 'successes': 15}}",
-                 "'attacker':{'standing':'broken','units':0,'heroes':1,'hero_names':['Ada'],'wear':3}");
-    assert_reply("deal", DEAL, "{'card':'3C','ward':0,'rule':'K11'}");
-    assert_reply("order", "{'unit': {'name': 'A', 'card': 'QC', 'ward': 1}, 'answers': [false]}",
-                 "'question':'Is it within 3\\u0022 of its ward?'");
-    assert_reply("enlist_fantasy", "{'slot': 'rare', 'weapon': {}}", "{'shoots':true,'worth':'elite'}");
-    assert_reply("enlist_medieval", "{'traits': 'general'}", "{'shoots':false,'worth':'headquarters'}");
+    assert_reply("ask", MORALE, "'target':6");
+    assert_reply("ask", "{'ask': 'fantasy.rally', 'dice': [1, 1]}", "'result':'rallies'");
+    assert_reply("ask", "{'ask': 'fantasy.rally', 'dice': [1, 7]}", "{'error':'A D6 cannot show 7");
+    assert_reply("ask", "{'ask': 'fantasy.rally', 'dice': [1, 1, 1]}", "{'error':'Too many");
 }
 
 TEST(a_refusal_says_what_a_form_needs)
@@ -71,12 +64,11 @@ TEST(a_refusal_says_what_a_form_needs)
                  "{'error':'Unknown key 'unit.moral'. Did you mean 'morale'?','at':['unit','moral']}");
     g_autofree char *short_of_dice = call("ask", "{'ask': 'fantasy.rally', 'dice': []}", true);
     assert_contains(short_of_dice, "'needs':{'count':2,'sides':6,");
-    assert_reply("deal", "{'seed': -1}", "{'error':''seed' must be a whole number below 2^53.'}");
-    assert_reply("order", "{'unit': {'name': 'A'}}", "{'error':'This unit has no card");
-    assert_reply("shuffle", "{}", "{'error':'The referee has no such call.'}");
-    assert_reply("deal", "{", "{'error':'This is not valid JSON");
-    assert_reply("carry", "[]", "{'error'");
-    assert_reply("carry", "{}", "{'error'");
+    assert_reply("ask", "{'ask': 'fantasy.rally', 'seed': -1}",
+                 "{'error':''seed' must be a whole number below 2^53.'}");
+    assert_reply("deal", "{}", "{'error':'The referee has no such call.'}");
+    assert_reply("ask", "{", "{'error':'This is not valid JSON");
+    assert_reply("ask", "[]", "{'error'");
 }
 
 TEST(a_long_value_is_quoted_as_valid_text)
@@ -84,8 +76,9 @@ TEST(a_long_value_is_quoted_as_valid_text)
     g_autoptr(GString) name = g_string_new("x");
     for (int count = 0; count < NAME_SIZE; count++) {
         g_string_append(name, "€");
-        g_autofree char *request = g_strdup_printf("{'models': '%s'}", name->str);
-        assert_reply("enlist_fantasy", request, "{'error'");
+        g_autofree char *request =
+            g_strdup_printf("{'ask': 'fantasy.rally', 'facts': {'unit': {'models': '%s'}}}", name->str);
+        assert_reply("ask", request, "{'error'");
     }
 }
 
@@ -96,11 +89,11 @@ TEST(work_past_a_limit_is_refused)
     assert_reply("ask", "{'ask': 'fantasy.melee', 'facts': {'unit': {'models': 1000000}}}", "{'error'");
 }
 
-static void *deal_often(void *expected)
+static void *ask_often(void *expected)
 {
     bool same = true;
     for (int count = 0; count < 50; count++) {
-        g_autofree char *reply = call("deal", DEAL, false);
+        g_autofree char *reply = call("ask", MORALE, false);
         same = same && g_str_equal(reply, expected);
     }
     return same ? expected : NULL;
@@ -108,10 +101,10 @@ static void *deal_often(void *expected)
 
 TEST(threads_do_not_disturb_each_other)
 {
-    g_autofree char *expected = call("deal", DEAL, false);
+    g_autofree char *expected = call("ask", MORALE, false);
     GThread *threads[4];
     for (int index = 0; index < COUNT_OF(threads); index++)
-        threads[index] = g_thread_new("caller", deal_often, expected);
+        threads[index] = g_thread_new("caller", ask_often, expected);
     for (int index = 0; index < COUNT_OF(threads); index++)
         assert_non_null(g_thread_join(threads[index]));
 }
@@ -120,7 +113,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_example_is_answered_as_a_batch_answers_it),
-        cmocka_unit_test(each_call_is_answered),
+        cmocka_unit_test(house_rules_and_a_tables_dice_are_heeded),
         cmocka_unit_test(a_refusal_says_what_a_form_needs),
         cmocka_unit_test(a_long_value_is_quoted_as_valid_text),
         cmocka_unit_test(work_past_a_limit_is_refused),
