@@ -3,7 +3,7 @@ import { language, t } from "../language/text";
 import { jotText, storedText } from "../store/storage";
 import type { Home } from "./home";
 
-const KEY = "hetman.key";
+export const KEY = "hetman.key";
 
 export class Refused extends Error {
   constructor(

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { SavingTrouble } from "../backup/Backup";
 import { UpdateOffer } from "../install/UpdateOffer";
 import { LanguagePicker } from "../language/LanguagePicker";
 import { WithServices } from "../referee/WithServices";
@@ -22,6 +23,7 @@ export function App() {
       layout={layout}
       extra={<LanguagePicker />}
     >
+      <SavingTrouble />
       {Screen === START.Screen ? screen : <WithServices>{screen}</WithServices>}
       <UpdateOffer />
     </Frame>

@@ -2,15 +2,16 @@
 import { rememberKey } from "../api/client";
 import { showPage } from "./page";
 
+const linkedKey = () => /^#key=(.+)$/.exec(location.hash)?.[1];
+
 /** The key leaves the address, so that it is not bookmarked or passed on with it. */
-async function takeKey(): Promise<boolean> {
-  const key = /^#key=(.+)$/.exec(location.hash)?.[1];
-  if (!key) return false;
+async function takeKey() {
+  const key = linkedKey();
+  if (!key) return;
   await rememberKey(key);
   history.replaceState(null, "", location.pathname + location.search);
-  return true;
 }
 
-// If the server is away, the key stays in the address, and loading it again says so.
-addEventListener("hashchange", async () => (await takeKey().catch(() => true)) && location.reload());
+// It is taken after the reload, which it would not outlast in a browser that blocks storage.
+addEventListener("hashchange", () => linkedKey() && location.reload());
 showPage(takeKey);

@@ -5,13 +5,14 @@ import "../style/answers.css";
 import "../style/games.css";
 import { render } from "preact";
 import { Problem } from "../components/controls";
-import { startLanguage } from "../language/choice";
+import { LANGUAGE_CHOSEN, startLanguage } from "../language/choice";
 import { StoreProvider } from "../store/store";
 import { App } from "./App";
 
 const page = document.getElementById("page") as HTMLElement;
 
 function show() {
+  render(null, page);
   page.replaceChildren();
   render(
     <StoreProvider>
@@ -24,5 +25,11 @@ function show() {
 /** `connect` does whatever must come before the first call. */
 export function showPage(connect: () => Promise<unknown>) {
   startLanguage();
-  return connect().then(show, (failure: Error) => render(<Problem>{failure.message}</Problem>, page));
+  return connect().then(
+    () => {
+      show();
+      addEventListener(LANGUAGE_CHOSEN, show);
+    },
+    (failure: Error) => render(<Problem>{failure.message}</Problem>, page),
+  );
 }

@@ -1,10 +1,12 @@
 /** One campaign: its next battle, its armies and its past. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { get, post, type Refused } from "../api/client";
-import { Button, Heading, Problem } from "../components/controls";
+import { Button, Heading, IconButton, Problem } from "../components/controls";
+import { downloadFrom } from "../components/download";
 import { words } from "../components/format";
 import { Revealed } from "../components/Revealed";
 import { t, tn } from "../language/text";
+import { useStore } from "../store/store";
 import { ArmyRoll } from "./ArmyRoll";
 import { Chronicle, News } from "./Chronicle";
 import { MemberSheet } from "./MemberSheet";
@@ -59,6 +61,7 @@ function useCampaign(token: string) {
 
 export function Campaign({ token }: { token: string }) {
   const { standing, fault, change, onClickCapture } = useCampaign(token);
+  const { warn } = useStore();
   const [opened, open] = useState<{ side: string; unit: string }>();
   const problem = fault && (
     <Revealed cause={fault}>
@@ -75,9 +78,12 @@ export function Campaign({ token }: { token: string }) {
   const { show, history, news } = standing;
   const member = show.sides.find(({ name }) => name === opened?.side)?.units.find(({ name }) => name === opened?.unit);
   const changed = show.battles.length > 0 || history.events.some(({ type }) => type !== "joined");
+  const save = () =>
+    downloadFrom(`campaigns/${token}/file`, `${campaignTitle(show)}.campaign`).catch(({ message }) => warn(message));
   return (
     <div class="campaign" onClickCapture={onClickCapture}>
       <Heading title={campaignTitle(show)} about={campaignAbout(show)} back="#campaign">
+        <IconButton icon="download" label={t("Save this campaign as a file")} onClick={save} />
         <Button disabled={!changed} onClick={() => change("undo")}>
           {t("Undo")}
         </Button>

@@ -4,10 +4,13 @@ import { post } from "../api/client";
 import type { Home, SavedCampaign } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import type { ScreenProps } from "../app/routes";
+import { openSaved } from "../backup/opening";
 import { Button, Heading, IconButton, Problem } from "../components/controls";
 import { t } from "../language/text";
-import { RemoveButton, SavedLine } from "../start/SavedLine";
+import { PickFile } from "../start/files";
+import { FileButtons, SavedLine } from "../start/SavedLine";
 import { type Chosen, linkedSource, SourcePicker, useSource } from "../start/source";
+import { useStore } from "../store/store";
 import { Campaign, campaignAbout, campaignTitle } from "./Campaign";
 import { forgetCampaign, rememberedCampaigns, type Standing } from "./standing";
 import "./campaign.css";
@@ -30,7 +33,7 @@ function Listed({ token, file, onGone }: { token?: string; file?: SavedCampaign;
   return (
     <SavedLine {...line} changed={file?.changed}>
       {file ? (
-        <RemoveButton file={file} label={t("Remove this campaign")} onRemoved={onGone} />
+        <FileButtons file={file} kind="campaign" onRemoved={onGone} />
       ) : (
         <IconButton icon="close" label={t("Forget this campaign")} onClick={onGone} />
       )}
@@ -86,11 +89,16 @@ function NewCampaign({ query }: { query: string }) {
 
 function CampaignList({ query }: { query: string }) {
   const home = useAnswer<Home>("home").reply;
+  const { warn } = useStore();
+  const open = (file: File) => openSaved("campaign", file).catch(({ message }) => warn(message));
   return (
     <>
       <Heading title={t("Campaigns")} about={t("Armies that remember their battles.")} />
       {home && <Known saved={home.campaigns} />}
       <NewCampaign query={query} />
+      <div class="toolbar">
+        <PickFile label={t("Open a campaign's file")} onFile={open} />
+      </div>
     </>
   );
 }

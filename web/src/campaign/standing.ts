@@ -44,24 +44,24 @@ export interface Decree {
 /** Resolves to whether it was done. */
 export type Change = (route: "decree" | "undo" | "apply", body?: object) => Promise<boolean>;
 
-const TOKENS = "hetman.campaigns";
+export const CAMPAIGNS = "hetman.campaigns";
 const MOST_CAMPAIGNS = 30;
 
 /** The latest first. */
 export function rememberedCampaigns(): string[] {
-  return v.parse(v.fallback(v.array(v.string()), []), recall(TOKENS));
+  return v.parse(v.fallback(v.array(v.string()), []), recall(CAMPAIGNS));
 }
 
 export function rememberCampaign(token: string) {
-  jot(TOKENS, [...new Set([token, ...rememberedCampaigns()])].slice(0, MOST_CAMPAIGNS));
+  jot(CAMPAIGNS, [...new Set([token, ...rememberedCampaigns()])].slice(0, MOST_CAMPAIGNS));
 }
 
 export function forgetCampaign(token: string) {
   jot(
-    TOKENS,
+    CAMPAIGNS,
     rememberedCampaigns().filter((other) => other !== token),
   );
-  forget(`${TOKENS}.${token}`);
+  forget(`${CAMPAIGNS}.${token}`);
 }
 
 export interface Notes {
@@ -72,9 +72,9 @@ export interface Notes {
 }
 
 export function notesOn(token: string): Notes {
-  return (recall(`${TOKENS}.${token}`) as Notes | null) ?? {};
+  return (recall(`${CAMPAIGNS}.${token}`) as Notes | null) ?? {};
 }
 
 export function note(token: string, changes: Notes) {
-  jot(`${TOKENS}.${token}`, { ...notesOn(token), ...changes });
+  jot(`${CAMPAIGNS}.${token}`, { ...notesOn(token), ...changes });
 }

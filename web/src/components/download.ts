@@ -1,7 +1,14 @@
+import { send } from "../api/client";
+
 /** Hands the user a file. */
 export function download(name: string, contents: Blob) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(contents);
   link.download = name;
   link.click();
+}
+
+/** Of what a route gives. Throws Refused. */
+export async function downloadFrom(path: string, name: string) {
+  download(name, await (await send("GET", path)).blob());
 }

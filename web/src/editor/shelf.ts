@@ -5,7 +5,7 @@ import { reportParting } from "../store/unsaved";
 
 /** Every place begins with this. By itself it is the place of 0.2.0's one draft. */
 const SHELF = "hetman.draft";
-const OPEN = "hetman.open-draft";
+export const OPEN = "hetman.open-draft";
 
 export interface Shelved {
   place: string;
@@ -14,6 +14,8 @@ export interface Shelved {
 
 export const newPlace = () => `${SHELF}.${Date.now()}.${crypto.getRandomValues(new Uint32Array(1))}`;
 
+export const isPlace = (key: string) => key.startsWith(SHELF);
+
 export function shelvedAt(place: string): Shelved | undefined {
   const draft = recall(place);
   return isFacts(draft) ? { place, draft } : undefined;
@@ -21,7 +23,7 @@ export function shelvedAt(place: string): Shelved | undefined {
 
 /** The newest first. */
 export function allShelved(): Shelved[] {
-  const places = storedKeys().filter((key) => key.startsWith(SHELF));
+  const places = storedKeys().filter(isPlace);
   return places
     .sort()
     .reverse()
@@ -44,5 +46,11 @@ function keepBoth(_base: unknown, mine: unknown, theirs: unknown) {
 }
 
 export const shelve = ({ place, draft }: Shelved) => keep(place, draft, keepBoth);
+
+/** From a backup. It keeps its place, and so its age, unless another draft has that. */
+export function addDraft(place: string, draft: unknown) {
+  if (!isFacts(draft) || allShelved().some((own) => JSON.stringify(own.draft) === JSON.stringify(draft))) return;
+  shelve({ place: shelvedAt(place) ? newPlace() : place, draft });
+}
 
 export const unshelve = (place: string) => forget(place);

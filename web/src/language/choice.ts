@@ -4,6 +4,9 @@ import { setCatalogue } from "./text";
 
 const SAVED = "hetman.language";
 
+/** An event of the window. */
+export const LANGUAGE_CHOSEN = "languagechosen";
+
 export const LANGUAGES = ["en", ...Object.keys(catalogues)];
 
 /** Speaks the first of the wishes that it can. Call it before rendering. */
@@ -14,8 +17,9 @@ export function startLanguage(wishes: readonly string[] = [storedText(SAVED) ?? 
   document.documentElement.lang = code;
 }
 
-/** Reloads the page, since the engine worded much of what it holds. */
+/** The page is drawn afresh, since the engine worded much of it. A reload would lose whatever is unsaved. */
 export function changeLanguage(code: string): void {
   jotText(SAVED, code);
-  location.reload();
+  startLanguage();
+  dispatchEvent(new Event(LANGUAGE_CHOSEN));
 }

@@ -8,7 +8,7 @@ import { keyText } from "./axes";
 import { assignments, type HouseRules } from "./keys";
 import type { Sides, Simulation, Sweep } from "./study";
 
-const RUN = "hetman.odds";
+export const RUN = "hetman.odds";
 const POLL_MS = 250;
 
 /** What the form holds. With no axes it is a simulation. */

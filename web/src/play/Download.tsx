@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { send } from "../api/client";
 import { Button } from "../components/controls";
-import { download } from "../components/download";
+import { downloadFrom } from "../components/download";
 import type { Seat } from "./seat";
 
-const EXTENSIONS = { report: "html", export: "json" };
+/** By the seat's route. */
+const EXTENSIONS = { report: "html", export: "json", "export/whole": "json", file: "game" };
 
 export function Download({
   seat,
@@ -15,12 +15,9 @@ export function Download({
   of: keyof typeof EXTENSIONS;
   children: ComponentChildren;
 }) {
-  const fetchFile = async () => {
-    try {
-      download(`${seat.scene.name}.${EXTENSIONS[of]}`, await (await send("GET", `${seat.path}/${of}`)).blob());
-    } catch (refusal) {
-      seat.setNotice((refusal as Error).message);
-    }
-  };
+  const fetchFile = () =>
+    downloadFrom(`${seat.path}/${of}`, `${seat.scene.name}.${EXTENSIONS[of]}`).catch(({ message }) =>
+      seat.setNotice(message),
+    );
   return <Button onClick={fetchFile}>{children}</Button>;
 }

@@ -1,5 +1,5 @@
-import { Button, FileButton, Heading, Problem } from "../components/controls";
-import { download } from "../components/download";
+import { Backup } from "../backup/Backup";
+import { Button, Heading, Problem } from "../components/controls";
 import { Form } from "../components/Form";
 import { words } from "../components/format";
 import { RuleText } from "../components/Reasons";
@@ -9,9 +9,7 @@ import { t, tn } from "../language/text";
 import type { Rulebook } from "../referee/catalogue";
 import type { Facts } from "../referee/facts";
 import { isRefusal } from "../referee/referee";
-import { MAX_FILE_BYTES } from "../store/saved";
 import { useStore } from "../store/store";
-import { takeIn } from "../store/takeIn";
 import { useHost } from "./host";
 
 function HouseRules({ book }: { book: Rulebook }) {
@@ -46,10 +44,8 @@ function HouseRules({ book }: { book: Rulebook }) {
 
 export function Settings() {
   const { catalogue } = useServices();
-  const { saved, warn } = useStore();
   const { version } = catalogue;
   const isServed = useHost().importFile !== undefined;
-  const restore = async (text: string) => warn(await takeIn(text));
   return (
     <>
       <Heading
@@ -66,20 +62,7 @@ export function Settings() {
             <h2>{t("Language")}</h2>
             <LanguagePicker />
           </section>
-          <section class="panel">
-            <h2>{t("Your armies and games")}</h2>
-            <p>{t("They are kept in this browser. Export them to keep a copy, or to carry on with another device.")}</p>
-            <div class="toolbar">
-              <Button
-                onClick={() =>
-                  download("hetman-pocket.json", new Blob([JSON.stringify(saved)], { type: "application/json" }))
-                }
-              >
-                {t("Export")}
-              </Button>
-              <FileButton label={t("Import")} limit={8 * MAX_FILE_BYTES} onText={restore} onFault={warn} />
-            </div>
-          </section>
+          <Backup />
           <section class="panel">
             <h2>{t("House rules")}</h2>
             {catalogue.rulebooks.map((book) => (

@@ -7,7 +7,7 @@ import { useAnswer } from "../api/useAnswer";
 import { Button, IconButton } from "../components/controls";
 import { t, tn } from "../language/text";
 import { forgetGame, holdsSeat, type RememberedGame, rememberedGames, shareDevice } from "./remembered";
-import { RemoveButton, SavedLine } from "./SavedLine";
+import { FileButtons, SavedLine } from "./SavedLine";
 
 const SHOWN_AT_FIRST = 4;
 
@@ -44,7 +44,7 @@ function Saved({ game, known, onRemoved }: { game: SavedGame; known?: Remembered
       };
   return (
     <SavedLine {...line} changed={game.changed}>
-      <RemoveButton file={game} label={t("Remove this game")} onRemoved={onRemoved} />
+      <FileButtons file={game} kind="game" onRemoved={onRemoved} />
     </SavedLine>
   );
 }

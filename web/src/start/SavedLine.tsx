@@ -1,7 +1,8 @@
 /** A game or a campaign in a list of those to go back to. */
 import type { ComponentChildren } from "preact";
-import { send } from "../api/client";
+import { isServed, send } from "../api/client";
 import { IconButton } from "../components/controls";
+import { downloadFrom } from "../components/download";
 import { language, t } from "../language/text";
 import { useStore } from "../store/store";
 import "./start.css";
@@ -37,17 +38,29 @@ export function SavedLine({ name, state, about, changed, links = [], children }:
   );
 }
 
-interface RemoveProps {
-  file: { id: string; name: string };
-  label: string;
+interface FileProps {
+  file: { id: string; name: string; file: string };
+  kind: "game" | "campaign";
   onRemoved(): void;
 }
 
 /** For the host alone. */
-export function RemoveButton({ file: { id, name }, label, onRemoved }: RemoveProps) {
+export function FileButtons({ file: { id, name, file }, kind, onRemoved }: FileProps) {
   const { warn } = useStore();
-  const remove = () =>
-    confirm(t("Remove {name} for all its players? Its file goes to the folder called removed.", { name })) &&
-    send("DELETE", `files/${id}`).then(onRemoved, ({ message }) => warn(message));
-  return <IconButton icon="bin" label={label} onClick={remove} />;
+  const tell = ({ message }: Error) => warn(message);
+  const save = () => downloadFrom(`files/${id}`, name === file ? file : `${name}.${kind}`).catch(tell);
+  const question = isServed()
+    ? t("Remove {name} for all its players? Its file goes to the folder called removed.", { name })
+    : t("Remove {name} for good? Only a backup or a saved file can bring it back.", { name });
+  const remove = () => confirm(question) && send("DELETE", `files/${id}`).then(onRemoved, tell);
+  const [saving, removing] =
+    kind === "game"
+      ? [t("Save this game as a file"), t("Remove this game")]
+      : [t("Save this campaign as a file"), t("Remove this campaign")];
+  return (
+    <>
+      <IconButton icon="download" label={saving} onClick={save} />
+      <IconButton icon="bin" label={removing} onClick={remove} />
+    </>
+  );
 }

@@ -1,11 +1,14 @@
 /** The first screen: go on with a game, or begin one. */
 import { useState } from "preact/hooks";
-import { isServed, post } from "../api/client";
+import { isServed } from "../api/client";
 import { readDraft } from "../api/drafts";
 import type { Home, Seats } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
+import { Backup, PersistenceRefused } from "../backup/Backup";
+import { openSaved, savedKindOf } from "../backup/opening";
 import { Problem } from "../components/controls";
 import { Icon } from "../components/Icon";
+import { allShelved } from "../editor/shelf";
 import { FIRST_BATTLE, FirstBattle, SECOND_BATTLE } from "../guide/FirstBattle";
 import { guideAt } from "../guide/progress";
 import { AppFooter } from "../install/AppFooter";
@@ -15,37 +18,31 @@ import { ExampleCard } from "./ExampleCard";
 import { fileDrop, PickFile } from "./files";
 import { Games } from "./Games";
 import { NewGame, takeSeat } from "./NewGame";
-import { rememberedGames, rememberGame } from "./remembered";
+import { rememberedGames } from "./remembered";
 import { draftSource, linkedExample, type Source } from "./source";
 import "./start.css";
 
 const EASIEST = [FIRST_BATTLE, SECOND_BATTLE];
 const RULES_ORDER = ["fantasy", "medieval", "pool", "company"];
 
-/** A .game file, or a game's export. */
-async function isSavedGame(file: File): Promise<boolean> {
-  return /^SQLite format|^\W*"hetman_game"/.test(await file.slice(0, 64).text()) || file.name.endsWith(".game");
-}
-
-/** A solo game opens at its player's seat, and any other at the umpire's, who can hand the rest out. */
-async function resume(file: File) {
-  const { seats } = await post<{ seats: Seats }>("games/upload", file);
-  const token = (seats.first && seats.second ? seats.umpire : (seats.first ?? seats.second ?? seats.umpire)) as string;
-  rememberGame(token, seats);
-  takeSeat(seats, token);
-}
-
-export function Start({ query }: { query: string }) {
+function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
   const { reply: home, failure } = useAnswer<Home>("home");
-  const { warn } = useStore();
+  const { saved, warn } = useStore();
   const [source, setSource] = useState<Source | undefined>(() => linkedExample(query));
   const example = home?.examples.find(({ name }) => source && "example" in source && source.example === name);
   const rank = ({ name, rules }: Home["examples"][number]) =>
     EASIEST.includes(name) ? EASIEST.indexOf(name) - EASIEST.length : RULES_ORDER.indexOf(rules);
   const isNewcomer = rememberedGames().length === 0 && !home?.games.length;
   const firstBattle = <FirstBattle isNewcomer={isNewcomer} onFault={warn} />;
-  const read = async (file: File) =>
-    (await isSavedGame(file)) ? resume(file) : setSource(draftSource(await readDraft(file, file.name)));
+  const hasWork = home && [home.games, home.campaigns, saved.armies, allShelved()].some(({ length }) => length > 0);
+  const read = async (file: File) => {
+    const kind = await savedKindOf(file);
+    if (!kind) return setSource(draftSource(await readDraft(file, file.name)));
+    const report = await openSaved(kind, file);
+    if (!report) return;
+    warn(report);
+    onRestored();
+  };
   const enter = (seats: Seats, token: string) => {
     if (example?.name === FIRST_BATTLE) guideAt(token);
     takeSeat(seats, token);
@@ -75,6 +72,7 @@ export function Start({ query }: { query: string }) {
         )}
       </header>
       {failure && <Problem>{failure.message}</Problem>}
+      {hasWork && !isServed() && <PersistenceRefused />}
       {home && <Games saved={home.games} />}
       {home?.guest && (
         <section>
@@ -88,10 +86,17 @@ export function Start({ query }: { query: string }) {
           </ul>
         </section>
       )}
+      {home?.host && <Backup onRestored={onRestored} />}
       {home && !isServed() && <AppFooter version={home.version} />}
       {source && (
         <NewGame source={source} title={example?.title} onStarted={enter} onClose={() => setSource(undefined)} />
       )}
     </div>
   );
+}
+
+/** It is drawn afresh once a backup has been restored. */
+export function Start({ query }: { query: string }) {
+  const [restorings, setRestorings] = useState(0);
+  return <Welcome key={restorings} query={query} onRestored={() => setRestorings(restorings + 1)} />;
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { peopleOf, type SeatName, type Seats } from "../api/home";
 import { jot, recall } from "../store/storage";
 
-const GAMES = "hetman.games";
+export const GAMES = "hetman.games";
 const MOST_GAMES = 30;
 
 const game = v.object({

@@ -13,7 +13,7 @@ interface Held {
   text: string;
   /** What the storage had under the key when this tab last looked. */
   base: string | null;
-  /** The user's work has one. A setting has none, and is not worth a warning. */
+  /** The user's work has one. A setting has none, and is no reason to stay on the page. */
   join?: Join;
   cause: Trouble["cause"];
 }
@@ -54,8 +54,8 @@ export function storedKeys(): string[] {
 }
 
 function takeStock() {
-  const work = [...held.values()].find(({ join }) => join);
-  reportTrouble("localStorage", work && { cause: work.cause, unsaved: true });
+  const all = [...held.values()];
+  reportTrouble("localStorage", all[0] && { cause: all[0].cause, unsaved: all.some(({ join }) => join) });
   if (held.size > 0 && !retry) retry = window.setTimeout(writeHeld, RETRY_MS);
 }
 

@@ -11,5 +11,3 @@ export function useOtherTabs(catchUp: () => void) {
     };
   });
 }
-
-export { keepInTab, recallInTab } from "./storage";

@@ -14,13 +14,16 @@ type Store = "localStorage" | "indexedDB";
 const troubles: Partial<Record<Store, Trouble>> = {};
 const watchers = new Set<() => void>();
 let parted = false;
+let hushed = false;
 
 export const causeOf = (failure: unknown): Trouble["cause"] =>
   (failure as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked";
 
-export const presentTrouble = () => troubles.indexedDB ?? troubles.localStorage;
-
 export const isAnythingUnsaved = () => Object.values(troubles).some((trouble) => trouble?.unsaved);
+
+function tellWatchers() {
+  for (const watcher of watchers) watcher();
+}
 
 const holdBack = (event: Event) => event.preventDefault();
 
@@ -30,16 +33,34 @@ export function reportTrouble(store: Store, trouble?: Trouble) {
   troubles[store] = trouble;
   if (isAnythingUnsaved()) addEventListener("beforeunload", holdBack);
   else removeEventListener("beforeunload", holdBack);
-  for (const watcher of watchers) watcher();
+  tellWatchers();
 }
 
-/** Another tab changed something that this one held unsaved, so there are now two of it. False once the user knows. */
-export function reportParting(isNews = true) {
-  parted = isNews;
-  for (const watcher of watchers) watcher();
+/** Another tab changed something that this one held unsaved, so there are now two of it. */
+export function reportParting() {
+  parted = true;
+  tellWatchers();
 }
 
-export const hasParted = () => parted;
+export interface SavingNews {
+  about: `${Store} ${Trouble["cause"]}` | "parting";
+  /** Work is at stake, so it cannot be dismissed. */
+  stays: boolean;
+}
+
+/** The gravest thing that the user should know. */
+export function savingNews(): SavingNews | undefined {
+  const { indexedDB: games, localStorage: rest } = troubles;
+  if (games) return { about: `indexedDB ${games.cause}`, stays: true };
+  if (rest && (rest.unsaved || !hushed)) return { about: `localStorage ${rest.cause}`, stays: rest.unsaved };
+  return parted ? { about: "parting", stays: false } : undefined;
+}
+
+export function dismissNews() {
+  if (savingNews()?.about === "parting") parted = false;
+  else hushed = true;
+  tellWatchers();
+}
 
 /** Gives the way to stop. */
 export function watchSaving(watcher: () => void): () => void {

@@ -20,7 +20,7 @@ const asTaught = (value: unknown): Taught => v.parse(v.fallback(taught, { picks:
 const recalled = () => asTaught(recall(MAPPINGS));
 
 /** `mine`, with whatever else `other` teaches. */
-export function joinedMappings(mine: unknown, other: unknown): Taught {
+function joinedMappings(mine: unknown, other: unknown): Taught {
   const [own, more] = [asTaught(mine), asTaught(other)];
   const added = more.picks.filter(({ rule }) => !own.picks.some((pick) => pick.rule === rule));
   return { file: own.file ?? more.file, picks: [...own.picks, ...added] };
@@ -30,6 +30,9 @@ function teach(changes: Partial<Taught>) {
   keep(MAPPINGS, { ...recalled(), ...changes }, (_base, mine, theirs) => joinedMappings(mine, theirs));
   dispatchEvent(new Event("storage"));
 }
+
+/** From a backup. */
+export const addMappings = (other: unknown) => teach(joinedMappings(recall(MAPPINGS), other));
 
 export function useTaught(): Taught {
   const [known, setKnown] = useState(recalled);

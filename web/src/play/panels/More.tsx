@@ -18,6 +18,19 @@ export function More({ seat }: PanelProps) {
       {hasHints(seat) && <Delegate seat={seat} />}
       {plays && <h3>{t("Luck")}</h3>}
       {plays && <Luck seat={seat} />}
+      {seat.keeper && (
+        <>
+          <h3>{t("The game's file")}</h3>
+          <small>
+            {t("Open it on another device, or with hetman game, and play on. It holds both sides' secrets.")}
+          </small>
+          <div class="toolbar">
+            <Download seat={seat} of="file">
+              {t("Save the game")}
+            </Download>
+          </div>
+        </>
+      )}
       <h3>{t("The record")}</h3>
       <small>{t("The report is a page that replays the battle anywhere. The export is JSON, with every roll.")}</small>
       <div class="toolbar">
@@ -25,13 +38,15 @@ export function More({ seat }: PanelProps) {
           {t("Save the report")}
         </Download>
         {plays && (
-          <Download seat={seat} of="export">
+          <Download seat={seat} of={seat.keeper ? "export/whole" : "export"}>
             {t("Save the export")}
           </Download>
         )}
       </div>
       <h3>{t("The hash of the dice's secret")}</h3>
-      <small>{t("When the game is over, hetman game verify checks an export's dice against it.")}</small>
+      <small>
+        {t("When the game is over, the Hetman program can check an export's dice against it, with hetman game verify.")}
+      </small>
       <code>{seat.scene.secret_hash}</code>
     </div>
   );

@@ -1,0 +1,107 @@
+/** A backup's file: a zip of games and campaigns as the program keeps them, and one JSON file for all the rest. */
+import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate } from "fflate";
+import * as v from "valibot";
+import { t } from "../language/text";
+import { isFacts } from "../referee/facts";
+import { checked, parseJson } from "../store/saved";
+
+const FORMAT = "hetman-backup";
+const VERSION = 1;
+const INDEX = "hetman-backup.json";
+const MIB = 2 ** 20;
+const MOST_ZIP_MIB = 256;
+const MOST_UNPACKED_MIB = 1024;
+/** As for the routes. */
+const MOST_FILE_MIB = 32;
+const MOST_FILES = 1000;
+
+const texts = v.record(v.string(), v.string());
+const index = v.object({
+  /** By file, the token that each seat had where the backup was made. A campaign's one token is under "token". */
+  links: v.record(v.string(), texts),
+  /** What the browser kept, by key. */
+  kept: texts,
+});
+
+export type Index = v.InferOutput<typeof index>;
+
+/** Each file is packed as it is added, so the page is never held up for long. */
+export function newArchive() {
+  const parts: BlobPart[] = [];
+  const zip = new Zip((failure, part) => {
+    if (failure) throw failure;
+    parts.push(part as BlobPart);
+  });
+  const add = (name: string, bytes: Uint8Array) => {
+    const entry = new ZipDeflate(name);
+    zip.add(entry);
+    entry.push(bytes, true);
+  };
+  const finish = (contents: Index) => {
+    add(INDEX, strToU8(JSON.stringify({ format: FORMAT, version: VERSION, ...contents }, null, 1)));
+    zip.end();
+    return new Blob(parts, { type: "application/zip" });
+  };
+  return { add, finish };
+}
+
+export function refuseLargerThan(mebibytes: number, size: number) {
+  if (size > mebibytes * MIB)
+    throw new Error(t("It is larger than {size} MiB, which is the limit.", { size: mebibytes }));
+}
+
+function unzipped(zip: Uint8Array, filter: (entry: UnzipFileInfo) => boolean) {
+  try {
+    return unzipSync(zip, { filter });
+  } catch {
+    throw new Error(t("It is damaged, or was cut short."));
+  }
+}
+
+interface Packed {
+  name: string;
+  size: number;
+  /** Throws an Error for the user. */
+  unpack(): Uint8Array;
+}
+
+/** One that was unpacked and zipped again may have its files in a folder, and macOS's notes on each. */
+function packedIn(zip: Uint8Array): Packed[] {
+  const entries: UnzipFileInfo[] = [];
+  unzipped(zip, (entry) => entries.push(entry) < 0);
+  return entries
+    .map(({ name: path, size, originalSize }) => ({
+      name: path.split(/[/\\]/).at(-1) as string,
+      size: originalSize,
+      unpack() {
+        refuseLargerThan(MOST_FILE_MIB, Math.max(size, originalSize));
+        return unzipped(zip, ({ name }) => name === path)[path] as Uint8Array;
+      },
+    }))
+    .filter(({ name }) => !name.startsWith("._"));
+}
+
+function readIndex(packed?: Packed): Index {
+  const found = packed && parseJson(strFromU8(packed.unpack()));
+  if (!isFacts(found) || found.format !== FORMAT) throw new Error(t("It is not a backup that Hetman made."));
+  if (typeof found.version === "number" && found.version > VERSION)
+    throw new Error(
+      t("It is version {found}, from a newer Hetman. This page reads version {known}.", {
+        found: found.version,
+        known: VERSION,
+      }),
+    );
+  return checked(index, found);
+}
+
+/** Throws an Error for the user. The limits are checked before anything is unpacked. */
+export async function readArchive(file: Blob): Promise<Index & { files: Packed[] }> {
+  refuseLargerThan(MOST_ZIP_MIB, file.size);
+  const all = packedIn(new Uint8Array(await file.arrayBuffer()));
+  const files = all.filter(({ name }) => /\.(game|campaign)$/.test(name));
+  if (files.length > MOST_FILES)
+    throw new Error(t("It holds more than {limit} games and campaigns, which is the limit.", { limit: MOST_FILES }));
+  if (files.reduce((sum, { size }) => sum + size, 0) > MOST_UNPACKED_MIB * MIB)
+    throw new Error(t("It unpacks to more than {size} MiB, which is the limit.", { size: MOST_UNPACKED_MIB }));
+  return { ...readIndex(all.find(({ name }) => name === INDEX)), files };
+}
