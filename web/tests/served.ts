@@ -124,6 +124,18 @@ export async function nextCall(page: Page, path: RegExp, method?: string): Promi
   return { ...callOf(response.request()), body, status: response.status(), text: await response.text() };
 }
 
+/** Tells of the body of each reply that the page is given. */
+export function onReply(page: Page, hear: (text: Promise<string>) => void) {
+  exchanges.on("call", (caller, { text }: Exchange) => caller === page && hear(Promise.resolve(text)));
+  page.on("requestfinished", (request) => {
+    if (!request.url().includes("/api/")) return;
+    const text = request.response().then((reply) => reply?.text() ?? "");
+    // The page polls until it is closed, which may cut off a reply after the last has been read.
+    text.catch(() => {});
+    hear(text);
+  });
+}
+
 async function inNewPage(context: BrowserContext, use: (page: Page) => Promise<void>) {
   const page = await context.newPage();
   await use(page);

@@ -10,7 +10,7 @@ import type { Local } from "../src/local/main";
 
 declare const hetman: Local;
 
-const BUILD = process.env.HETMAN_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
+export const BUILD = process.env.HETMAN_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
 export const SITE = join(BUILD, "site");
 export const POCKET = join(BUILD, "pocket.html");
 

@@ -7,7 +7,7 @@ import type { Seats } from "../../src/api/home";
 import type { Scene } from "../../src/api/scene";
 import type { Checked } from "../../src/start/source";
 import { field, launch, PHONE, press, region, sees, upload, visit } from "../browser";
-import { serve, withServedPage } from "../served";
+import { nextCall, serve, withServedPage } from "../served";
 import { checked, downloaded, giveFile, secondTab } from "./building";
 
 const FOUNDING = `
@@ -25,9 +25,9 @@ const strengths = (page: Page) => page.locator(".army-roll .strength").allTextCo
 async function fight(page: Page) {
   const campaign = page.url();
   await press(page, "Fight the next battle");
-  const begun = page.waitForResponse("**/api/games");
+  const begun = nextCall(page, /^games$/);
   await press(page.getByRole("dialog"), "Start the game");
-  const { seats } = (await (await begun).json()) as { seats: Seats };
+  const { seats } = JSON.parse((await begun).text) as { seats: Seats };
   await page.waitForURL(/#seat\//);
   await page.goto(campaign);
   await page.getByRole("link", { name: "Continue the game" }).waitFor();

@@ -21,8 +21,8 @@ interface Written extends Facts {
 
 /** The downloaded file, read back as it was written. */
 async function written(page: Page): Promise<Written> {
-  const body = readFileSync(await downloaded(server, page));
-  return (await fetch(`${server.address}api/drafts/read`, { method: "POST", body })).json();
+  const body = readFileSync(await downloaded(server, page), "utf8");
+  return JSON.parse((await server.exchange("POST", "drafts/read", body)).text);
 }
 
 async function assertPlayable(page: Page) {

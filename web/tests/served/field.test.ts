@@ -7,7 +7,7 @@ import type { Piece, Point, Replay, Scene } from "../../src/api/scene";
 import { ACTED_OUT } from "../../src/map/acted";
 import { distance } from "../../src/map/geometry";
 import { launch, PHONE, press, region } from "../browser";
-import { atRest, DESKTOP, serve, withServedPage } from "../served";
+import { atRest, DESKTOP, nextCall, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -74,9 +74,9 @@ class Sitting {
 
   /** Does something that changes the game, and waits until it has. */
   async change(action: () => Promise<unknown>) {
-    const answered = this.page.waitForResponse(/\/(orders|umpire)$/);
+    const answered = nextCall(this.page, /\/(orders|umpire)$/);
     await action();
-    assert.equal((await answered).status(), 200);
+    assert.equal((await answered).status, 200);
     await this.order().waitFor({ state: "detached" });
     await atRest(this.page);
   }
@@ -132,9 +132,9 @@ seated("a battle is played to its end with the mouse", UNDEPLOYED, async (sittin
   await press(page, "Cancel");
 
   await sitting.label("Knights").click();
-  const odds = page.waitForResponse(/\/odds/);
+  const odds = nextCall(page, /\/odds/);
   await sitting.label("Raiders").hover();
-  const [, raiders] = (await (await odds).json()).units;
+  const [, raiders] = JSON.parse((await odds).text).units;
   const shown = sitting.order().getByRole("listitem").filter({ hasText: "Raiders" });
   await shown.getByText(`loses ${Math.round(raiders.losses * 10) / 10}`).waitFor();
   await sitting.order().getByText("Exact odds.").waitFor();

@@ -161,9 +161,8 @@ inEditor("a printable page, and a roster opened as a scenario, are told what the
 
 test("the route refuses a file that is not in base64, and never reads one by its name", async () => {
   const refusal = async (body: object) => {
-    const request = { method: "POST", body: JSON.stringify(body) };
-    const response = await fetch(`${server.address}api/drafts/army`, request);
-    return `${response.status} ${(await response.json()).error}`;
+    const { status, text } = await server.exchange("POST", "drafts/army", JSON.stringify(body));
+    return `${status} ${JSON.parse(text).error}`;
   };
   const army = { name: "a.csv", data: btoa("Name,Models\nA,1") };
   assert.match(await refusal({}), /^400 .*'army'.*base64/);

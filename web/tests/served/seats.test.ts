@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import type { Scene } from "../../src/api/scene";
 import { commandsFor } from "../../src/play/panels/commands";
 import { field, press, region, sees } from "../browser";
-import { atRest, withServedPage } from "../served";
+import { atRest, onReply, SERVER_ONLY, withServedPage } from "../served";
 import { browser, KITCHEN_TABLE, newGame, openPanel, pieceNamed, server } from "./seated";
 
 const LURKERS = "Nightjars";
@@ -40,12 +40,7 @@ async function order(page: Page, text: string) {
 async function eavesdrop(page: Page) {
   const heard: Promise<string>[] = [];
   await page.goto("about:blank");
-  page.on("requestfinished", (request) => {
-    const text = request.response().then((reply) => reply?.text() ?? "");
-    // The page polls until it is closed, which may cut off a reply after the last has been read.
-    text.catch(() => {});
-    heard.push(text);
-  });
+  onReply(page, (text) => heard.push(text));
   await page.goBack();
   await field(page, "Speed of play").selectOption("instant");
   return async () => [...(await Promise.all(heard)), await page.content()].join("\n");
@@ -237,46 +232,52 @@ test("a hint is played an order at a time or all at once, and the enemy's turn c
   });
 });
 
-test("a stale order is refused, and the page catches up after a restart or a time out of sight", async () => {
-  const game = await solo();
-  await game.sit("first", async (page) => {
-    const say = async (words: string) => {
-      const { revision } = await game.scene();
-      await server.call(`seats/${game.seats.umpire}/umpire`, { revision, commands: `say ${words}` });
-    };
-    await sees(page, "Your move");
-    await page.route("**/orders", (route) => say("Wait.").then(() => route.continue()), { times: 1 });
-    await order(page, "end");
-    await sees(page.getByRole("alert"), "The game moved on");
-    await sees(log(page), "Wait.");
-    assert.equal((await game.scene()).position.turn, 1);
+test(
+  "a stale order is refused, and the page catches up after a restart or a time out of sight",
+  SERVER_ONLY,
+  async () => {
+    const game = await solo();
+    await game.sit("first", async (page) => {
+      const say = async (words: string) => {
+        const { revision } = await game.scene();
+        await server.call(`seats/${game.seats.umpire}/umpire`, { revision, commands: `say ${words}` });
+      };
+      await sees(page, "Your move");
+      await page.route("**/orders", (route) => say("Wait.").then(() => route.continue()), { times: 1 });
+      await order(page, "end");
+      await sees(page.getByRole("alert"), "The game moved on");
+      await sees(log(page), "Wait.");
+      assert.equal((await game.scene()).position.turn, 1);
 
-    const line = field(page, "Type an order");
-    await page.route("**/orders", (route) => line.pressSequentially("end").then(() => route.continue()), { times: 1 });
-    await order(page, "march pikes north 1");
-    await sees(log(page), "Pikes <b> marched");
-    await atRest(page);
-    assert.equal(await line.inputValue(), "end");
+      const line = field(page, "Type an order");
+      await page.route("**/orders", (route) => line.pressSequentially("end").then(() => route.continue()), {
+        times: 1,
+      });
+      await order(page, "march pikes north 1");
+      await sees(log(page), "Pikes <b> marched");
+      await atRest(page);
+      assert.equal(await line.inputValue(), "end");
 
-    await server.restart(() => sees(page, "Offline"));
-    await say("Rain.");
-    await sees(log(page), "Rain.");
-    await sees(page, "Your move");
+      await server.restart(() => sees(page, "Offline"));
+      await say("Rain.");
+      await sees(log(page), "Rain.");
+      await sees(page, "Your move");
 
-    const hide = (value: boolean) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    };
-    await page.evaluate(hide, true);
-    await say(Array.from({ length: 2000 }, (_, index) => `Line ${index}.`).join("\nsay "));
-    await field(page, "Speed of play").selectOption("instant");
-    await page.evaluate(hide, false);
-    await sees(log(page), "Line 1999.");
-    assert((await log(page).getByRole("listitem").count()) <= 300);
-    await log(page).getByRole("button", { name: "earlier entries" }).click();
-    await sees(log(page), "Line 1700.");
-  });
-});
+      const hide = (value: boolean) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      };
+      await page.evaluate(hide, true);
+      await say(Array.from({ length: 2000 }, (_, index) => `Line ${index}.`).join("\nsay "));
+      await field(page, "Speed of play").selectOption("instant");
+      await page.evaluate(hide, false);
+      await sees(log(page), "Line 1999.");
+      assert((await log(page).getByRole("listitem").count()) <= 300);
+      await log(page).getByRole("button", { name: "earlier entries" }).click();
+      await sees(log(page), "Line 1700.");
+    });
+  },
+);
 
 test("more seats than a browser has connections all stay live", async () => {
   const game = await newGame({ scenario, players: ["human", "human"] });
@@ -293,7 +294,7 @@ test("more seats than a browser has connections all stay live", async () => {
   });
 });
 
-test("a seat's link is copied, and a bad one is explained", async () => {
+test("a seat's link is copied, and a bad one is explained", SERVER_ONLY, async () => {
   const game = await newGame({ scenario, players: ["human", "human"] });
   const use = async (page: Page) => {
     await sees(page, "This link leads to no seat");

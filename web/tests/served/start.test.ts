@@ -8,7 +8,7 @@ import type { Scene } from "../../src/api/scene";
 import { field, launch, PHONE, press, sees } from "../browser";
 import { dropFile } from "../drop";
 import { hetman } from "../program";
-import { serve, withServedPage } from "../served";
+import { nextCall, SERVER_ONLY, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -26,7 +26,7 @@ const command = (page: Page, side: string, who: string) =>
     .getByLabel(who)
     .check();
 
-test("a game with a friend gives his link, then and later, and is there to continue", () =>
+test("a game with a friend gives his link, then and later, and is there to continue", SERVER_ONLY, () =>
   withServedPage(
     browser,
     server.address,
@@ -58,7 +58,8 @@ test("a game with a friend gives his link, then and later, and is there to conti
       assert.equal((await seatTaken(page)).role, "second");
     },
     PHONE,
-  ));
+  ),
+);
 
 test("the host's key leaves the address, and he may open files and remove games", () =>
   withServedPage(browser, server.url, async (page) => {
@@ -86,7 +87,7 @@ test("the host's key leaves the address, and he may open files and remove games"
     assert(!games.some((game) => game.name === "The Reed Sea"));
   }));
 
-test("a lesser key does not displace the host's, which displaces any other", () =>
+test("a lesser key does not displace the host's, which displaces any other", SERVER_ONLY, () =>
   withServedPage(browser, `${server.address}#key=stale`, async (page) => {
     const hostsKey = server.url.split("#key=")[1];
     for (const link of [server.url, `${server.address}#key=guest`]) {
@@ -95,9 +96,10 @@ test("a lesser key does not displace the host's, which displaces any other", () 
       assert.equal(page.url(), server.address);
       assert.equal(await page.evaluate(() => localStorage.getItem("hetman.key")), hostsKey);
     }
-  }));
+  }),
+);
 
-test("two people with real miniatures and a house rule share the umpire's seat", () =>
+test("two people with real miniatures and a house rule share the umpire's seat", SERVER_ONLY, () =>
   withServedPage(browser, server.address, async (page) => {
     await press(page, "The Sortie from Kamienna Gate");
     await page.getByLabel("Real miniatures").check();
@@ -107,10 +109,11 @@ test("two people with real miniatures and a house rule share the umpire's seat",
     await field(page, "Draw percent").fill("900");
     await sees(page.getByRole("dialog"), /'draw_percent' cannot be '900'/);
     await field(page, "Draw percent").fill("9");
-    const [request] = await Promise.all([page.waitForRequest("**/api/games"), press(page, "Start the game")]);
-    assert.equal(JSON.parse(request.postDataJSON().scenario).house_rules.draw_percent, "9");
+    const [request] = await Promise.all([nextCall(page, /^games$/), press(page, "Start the game")]);
+    assert.equal(JSON.parse(JSON.parse(request.body ?? "").scenario).house_rules.draw_percent, "9");
     const link = await field(page, "The link for Umpire").inputValue();
     await press(page, "Go to the game");
     const { miniatures, ground, role } = await seatTaken(page);
     assert.deepEqual([miniatures, ground, role, page.url()], [true, null, "umpire", link]);
-  }));
+  }),
+);
