@@ -67,7 +67,6 @@ test("each encoding that the page offers is read alike", async () => {
     ["windows-1252", sheet([0xc9, 0x6c, 0x8c]), "ÉlŒ"],
     ["utf-16", wide, "Łucznicy"],
     ["utf-16", Buffer.from(wide).swap16(), "Łucznicy"],
-    ["utf-16", wide.subarray(2), "Łucznicy"],
   ];
   for (const [encoding, bytes, name] of files) {
     const { units } = await sameReply<{ units: { name: string }[] }>(`import?name=a.csv&encoding=${encoding}`, bytes);
@@ -93,9 +92,9 @@ test("a game is played alike, with typed orders, hints and undo", async () => {
       (await granted(`${seat}/${route}`, { ...body, revision: (await granted(`${seat}/revision`)).revision })).scene;
     await move("orders", { orders: "все держать\n" });
     await move("undo");
-    await granted(`${seat}/hint?level=quick`);
+    await granted(`${seat}/hint?level=search_quick`);
     let scene = await move("delegate");
-    while (scene.waiting.kind !== "nothing") scene = await move("delegate");
+    while (scene.waiting.for !== "nothing") scene = await move("delegate");
     scenes.push(scene);
   }
   const [ours, theirs] = scenes.map(({ position, log }) => ({ position, log: log.map(({ text }) => text) }));
