@@ -11,7 +11,7 @@ import { Icon } from "../components/Icon";
 import { allShelved } from "../editor/shelf";
 import { FIRST_BATTLE, FirstBattle, SECOND_BATTLE } from "../guide/FirstBattle";
 import { guideAt } from "../guide/progress";
-import { AppFooter } from "../install/AppFooter";
+import { OfflineBar } from "../install/OfflineBar";
 import { t } from "../language/text";
 import { useStore } from "../store/store";
 import { ExampleCard } from "./ExampleCard";
@@ -72,6 +72,7 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
         )}
       </header>
       {failure && <Problem>{failure.message}</Problem>}
+      {home && !isServed() && <OfflineBar version={home.version} />}
       {hasWork && !isServed() && <PersistenceRefused />}
       {home && <Games saved={home.games} />}
       {home?.guest && (
@@ -87,7 +88,6 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
         </section>
       )}
       {home?.host && <Backup onRestored={onRestored} />}
-      {home && !isServed() && <AppFooter version={home.version} />}
       {source && (
         <NewGame source={source} title={example?.title} onStarted={enter} onClose={() => setSource(undefined)} />
       )}

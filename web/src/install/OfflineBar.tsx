@@ -1,8 +1,7 @@
-/** The foot of the start page, where there is no server. */
+/** The start page's line about the app itself, where there is no server. */
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
-import { Icon } from "../components/Icon";
-import { t } from "../language/text";
+import { t, tc } from "../language/text";
 import { About } from "./About";
 import { useInstallation } from "./installation";
 import "./install.css";
@@ -14,21 +13,21 @@ const offlineWords = () => ({
   impossible: t("Here Hetman needs the network to open. To use it offline, open it by https in an ordinary window."),
 });
 
-export function AppFooter({ version }: { version: string }) {
+export function OfflineBar({ version }: { version: string }) {
   const { offline, install } = useInstallation();
   const [isOpen, setOpen] = useState(false);
   return (
-    <footer class="app-footer">
+    <div class="offline-bar">
       <p role="status">{offline && offlineWords()[offline]}</p>
       {install && (
-        <Button onClick={install}>
-          <Icon name="download" /> {t("Install as an app")}
+        <Button kind="quiet" onClick={install}>
+          {t("Install")}
         </Button>
       )}
       <Button kind="quiet" onClick={() => setOpen(true)}>
-        {t("About Hetman")}
+        {tc("the program", "About")}
       </Button>
       {isOpen && <About version={version} onClose={() => setOpen(false)} />}
-    </footer>
+    </div>
   );
 }
