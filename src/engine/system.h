@@ -25,6 +25,7 @@ typedef struct System {
     size_t side_size;
     const struct Miniatures *miniatures; /* for a game with no field, if it can have one */
     const struct Ruleset *table_ruleset; /* optional: one that is played with real miniatures and in no other way */
+    const struct Heir *heir;             /* optional: for its games that 0.2.0 kept in a browser */
 } System;
 
 enum {

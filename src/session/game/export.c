@@ -3,6 +3,7 @@
 #include "session/game/dice.h"
 #include "session/game/log.h"
 #include "session/game/report.h"
+#include "session/pocket/pocket.h"
 
 #define FORMAT_KEY "hetman_game"
 
@@ -55,6 +56,10 @@ bool export_read(LongJson *export, const char *path, GError **error)
 
 static bool is_export(const json_t *export, GError **error)
 {
+    if (is_pocket_export(export))
+        return refuse_at(error, NOWHERE,
+                         _("This is an export of the offline page, which may hold several games. Restore it as a "
+                           "backup, or give its file to 'hetman game import'."));
     if (int_at(export, FORMAT_KEY) < 1)
         return refuse_at(error, NOWHERE, _("This is not a game that Hetman exported."));
     return int_at(export, FORMAT_KEY) <= STORE_FORMAT ||

@@ -55,6 +55,8 @@ Game *game_create(const LoadedScenario *scenario, GameOptions options, const cha
     game->latest.by = UMPIRE_SEAT;
     game->change_count = 1;
     bool made = game_run(game, error);
+    if (made && options.prepare)
+        options.prepare(game, options.context);
     log_checkpoint(game);
     made = made && store_put(store, SHELF_SETUP, 0, setup, error) && game_keep(game, error);
     return made ? g_steal_pointer(&game) : NULL;

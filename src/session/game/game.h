@@ -129,6 +129,9 @@ typedef struct GameOptions {
     const char *const *players; /* "SIDE=PLAYER" or "SIDE/WING=PLAYER"; may be NULL */
     const uint64_t *seed;       /* or NULL, for a secret that nobody can guess */
     bool own_dice;
+    /* Optional. Changes the game as soon as it has begun, in a way that cannot be undone. */
+    void (*prepare)(Game *game, void *context);
+    void *context;
 } GameOptions;
 
 /* game.c. With no path, the game lives in memory. */

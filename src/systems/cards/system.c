@@ -4,6 +4,7 @@
 static const Key SIDE_KEYS[] = {{"cards", KEY_RECORD, .keys = CARD_OPTION_KEYS}, {0}};
 
 extern const struct Phrasebook cards_phrases;
+extern const struct Heir cards_heir;
 extern const struct Question *const cards_questions[];
 extern const Ruleset cards_ruleset;
 extern const struct Miniatures cards_miniatures;
@@ -13,4 +14,5 @@ const System cards_system = {&cards_rulebook,
                              .side_keys = SIDE_KEYS,
                              .side_size = sizeof(CardOptions),
                              .miniatures = &cards_miniatures,
-                             .table_ruleset = &cards_ruleset};
+                             .table_ruleset = &cards_ruleset,
+                             .heir = &cards_heir};

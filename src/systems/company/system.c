@@ -318,11 +318,13 @@ static const CatalogueEntry CATALOGUE[] = {
 };
 
 extern const struct Phrasebook company_phrases;
+extern const struct Heir company_heir;
 extern const struct Question *const company_questions[];
 extern const GameQuestion company_game_questions[];
 
 static const Miniatures MINIATURES = {
     {"company"}, company_game_questions, .conclude = close_undecided, .find = find_company};
 
-const System company_system = {&company_rulebook, &company_phrases,       company_questions,
-                               &company_ruleset,  .catalogue = CATALOGUE, .miniatures = &MINIATURES};
+const System company_system = {&company_rulebook,    &company_phrases,       company_questions,
+                               &company_ruleset,     .catalogue = CATALOGUE, .miniatures = &MINIATURES,
+                               .heir = &company_heir};

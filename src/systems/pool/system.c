@@ -163,7 +163,9 @@ const Ruleset pool_ruleset = {
 static const CatalogueEntry CATALOGUE[] = {{"circumstances", CIRCUMSTANCE_KEYS, sizeof(PoolCircumstances)}, {0}};
 
 extern const struct Phrasebook pool_phrases;
+extern const struct Heir pool_heir;
 extern const struct Question *const pool_questions[];
 extern const struct Miniatures pool_miniatures;
-const System pool_system = {&pool_rulebook, &pool_phrases,          pool_questions,
-                            &pool_ruleset,  .catalogue = CATALOGUE, .miniatures = &pool_miniatures};
+const System pool_system = {&pool_rulebook,    &pool_phrases,          pool_questions,
+                            &pool_ruleset,     .catalogue = CATALOGUE, .miniatures = &pool_miniatures,
+                            .heir = &pool_heir};

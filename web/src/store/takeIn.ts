@@ -64,7 +64,6 @@ function addSaved(theirs: Saved): string[] {
 /** It has either `seats` or an `error`. */
 interface OldGame {
   key: string;
-  name: string;
   /** It was not among the saved games already. */
   new?: boolean;
   seats?: Seats;
@@ -89,7 +88,7 @@ function tellOfGames(games: OldGame[]): string[] {
         "Your {count} games from Hetman 0.2.0 are now saved games. Find them under their tabs in Referee, or under Play.",
         made,
       ),
-    ...games.map(({ name, error }) => !!error && t("{name} could not be opened. {reason}", { name, reason: error })),
+    ...games.map(({ error }) => error ?? false),
   ].filter((sentence) => sentence !== false);
 }
 

@@ -1,7 +1,9 @@
 /* `hetman game` and its actions. */
 #include "hosts/cli/command.h"
+#include "hosts/cli/pocket.h"
 
 #include <errno.h>
+#include <hetman/pocket.h>
 #include <hetman/scene.h>
 #include <hetman/table.h>
 #include <string.h>
@@ -95,7 +97,10 @@ static int run_new(Invocation *call)
 static int run_import(Invocation *call)
 {
     call->game = hm_game_import(call->operands[0], call->operands[1], &call->error);
-    return announce(call);
+    if (call->game || !hm_is_pocket_file(call->operands[0]))
+        return announce(call);
+    g_clear_pointer(&call->error, hm_error_free);
+    return import_pocket(call, call->operands[0], call->operands[1]);
 }
 
 static const GOptionEntry EXPORT_OPTIONS[] = {
