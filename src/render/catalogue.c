@@ -121,7 +121,7 @@ static json_t *deck(void)
 
 /* What it takes to start a game with no field, and to change its units. */
 
-const char *const KEYS_OF_THE_PIECE[] = {"models", "mustered", "hidden", "with", "aim", "status", NULL};
+const char *const KEYS_OF_THE_PIECE[] = {"models", "mustered", "hidden", "with", "aim", "status", "points", NULL};
 
 /* Adds those of the keys that `is_wanted`, or all of them if it is NULL. */
 static void add_keys(json_t *list, const Key *keys, size_t size, bool (*is_wanted)(const Key *key))
@@ -157,8 +157,9 @@ static bool is_card(const Key *key)
 
 static void add_dealers_keys(json_t *role, json_t *side)
 {
-    static const Key WING[] = {
-        {"wing", KEY_CHOICE, .choices = WING_NAMES, .help = N_("Its wing, if not by its place in the list (H9)")}, {0}};
+    static const Key WING[] = {{"wing", KEY_CHOICE, .choices = WING_NAMES + WING_LEFT, .initial = -1,
+                                .help = N_("Its wing, if not by its place in the list (H9)")},
+                               {0}};
     add_keys(role, POSTING_KEYS, sizeof(Posting), is_card);
     add_keys(role, WING, sizeof(WingId), NULL);
     add_keys(role, PLAN_KEYS, sizeof(Plan), needs_no_map);
@@ -176,7 +177,7 @@ static json_t *table_json(const Ruleset *ruleset, const Miniatures *miniatures)
     json_t *setting = json_array();
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         json_array_append_new(books, json_string(ruleset->rulebooks[index]->name));
-    add_keys(unit, IDENTITY_KEYS, sizeof(Identity), is_name);
+    add_keys(unit, IDENTITY_KEYS, sizeof(Identity), is_tracker(ruleset) ? is_name : NULL);
     add_keys(unit, ruleset->unit_keys, ruleset->sheet_size, NULL);
     if (ruleset->dealer) {
         add_dealers_keys(role, side);

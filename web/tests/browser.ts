@@ -1,9 +1,7 @@
-/** Opens the page from disk, with the network off. */
-import assert from "node:assert/strict";
+/** The browser that the tests drive, and shorthands for using a page. */
 import { execFileSync } from "node:child_process";
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
 
-export const ADDRESS = new URL("../../build/pocket.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 export const CHROMIUM = {
@@ -12,28 +10,6 @@ export const CHROMIUM = {
 };
 
 export const launch = (): Promise<Browser> => chromium.launch(CHROMIUM);
-
-/** Runs `use` on a fresh profile, and fails on any error in the page or any request to a network. */
-export async function withPage(
-  browser: Browser,
-  use: (page: Page) => Promise<void>,
-  device: BrowserContextOptions = PHONE,
-) {
-  const context = await browser.newContext({ ...device, offline: true });
-  const faults: string[] = [];
-  context.setDefaultTimeout(15_000);
-  context.on("weberror", (failure) => faults.push(failure.error().message));
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("request", (request) => !/^(file|blob|data):/.test(request.url()) && faults.push(request.url()));
-  try {
-    const page = await context.newPage();
-    await page.goto(ADDRESS);
-    await use(page);
-  } finally {
-    await context.close();
-    assert.deepEqual(faults, []);
-  }
-}
 
 type Scope = Page | Locator;
 

@@ -171,10 +171,11 @@ json_t *game_summary(const Folder *folder, const char *file, const hm_game *game
     SeatToken tokens[SEATS];
     derive_tokens(folder, file, scene, game, tokens);
     return json_pack(
-        "{sOsOsOsOsbs[OO]s[ss]sosb}", "name", json_object_get(scene, "name"), "rules", json_object_get(scene, "rules"),
-        "verdict", json_object_get(scene, "verdict"), "waiting",
+        "{sOsOsOsOsbs[OO]s[ss]sosbsO}", "name", json_object_get(scene, "name"), "rules",
+        json_object_get(scene, "rules"), "verdict", json_object_get(scene, "verdict"), "waiting",
         json_object_get(json_object_get(scene, "waiting"), "text"), "over", hm_game_waits_for(game) == HM_WAIT_NOTHING,
         "players", json_object_get(json_array_get(sides, 0), "player"),
         json_object_get(json_array_get(sides, 1), "player"), "sides", hm_game_side(game, 0), hm_game_side(game, 1),
-        "seats", seats_json(game, tokens), "has_field", json_is_object(json_object_get(scene, "ground")));
+        "seats", seats_json(game, tokens), "has_field", json_is_object(json_object_get(scene, "ground")), "free_play",
+        json_object_get(scene, "free_play"));
 }

@@ -7,6 +7,7 @@
 #include "session/game/commanders.h"
 #include "session/game/log.h"
 #include "session/game/seat.h"
+#include "session/game/umpire_roles.h"
 
 static bool has_dealer(const Game *game, GError **error)
 {
@@ -195,6 +196,17 @@ static char *advice_text(const Game *game, UnitId id, Advice advice)
     return g_strconcat(who, words, NULL);
 }
 
+/* As the umpire's `set` takes them. A plan that the computer chose is not among them. */
+static json_t *role_keys_json(const Battle *battle, UnitId id)
+{
+    const Role *role = &battle->roles[id];
+    Recast recast = recast_as_it_stands(role);
+    g_strlcpy(recast.wing, battle->scenario->sides[battle->units[id].side].wings[role->wing].name, sizeof recast.wing);
+    json_t *keys = json_object();
+    json_add_record(keys, RECAST_KEYS, &recast);
+    return keys;
+}
+
 void table_add_roles(const Game *game, int32_t seat, json_t *board)
 {
     const Battle *battle = &game->battle;
@@ -206,7 +218,8 @@ void table_add_roles(const Game *game, int32_t seat, json_t *board)
         json_t *role = is_known ? role_json(game, id) : json_object();
         bool ordered = game->standing[id].ordered_in == battle->state->turn;
         bool due = !ordered && is_on_field(&battle->units[id]) && !why_unasked(battle, id);
-        json_object_update_new(role, json_pack("{sbsb}", "ordered", ordered, "due", due));
+        json_object_update_new(role, json_pack("{sbsbso*}", "ordered", ordered, "due", due, "keys",
+                                               is_known ? role_keys_json(battle, id) : NULL));
         json_object_set_new(roles, piece_id(battle, id).text, role);
     }
     json_object_set_new(board, "roles", roles);

@@ -194,6 +194,11 @@ void table_amend_board(const Game *game, json_t *board)
             json_array_append_new(questions,
                                   json_pack("{sssbso*}", "name", asked->question->name, "several", asked->several,
                                             "facts", asked->facts ? own_facts_json(asked) : NULL));
-    json_object_update_new(
-        board, json_pack("{soso}", "questions", questions, "known_facts", json_of_names(system->known_facts)));
+    json_t *switches = json_object();
+    for (const Key *key = game->battle.ruleset->setting_keys; key && key->name; key++)
+        if (key->type == KEY_FLAG)
+            json_object_set_new(switches, key->name, json_of_key(key, game->battle.scenario->setting));
+    json_object_update_new(board, json_pack("{sososos[ss*]}", "questions", questions, "known_facts",
+                                            json_of_names(system->known_facts), "switches", switches, "parties",
+                                            system->parties[0], system->parties[1]));
 }

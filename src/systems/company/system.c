@@ -322,8 +322,11 @@ extern const struct Heir company_heir;
 extern const struct Question *const company_questions[];
 extern const GameQuestion company_game_questions[];
 
-static const Miniatures MINIATURES = {
-    {"company"}, company_game_questions, .conclude = close_undecided, .find = find_company};
+static const Miniatures MINIATURES = {{"company"},
+                                      company_game_questions,
+                                      (const char *const[]){"platoons", "commander", "higher_command", NULL},
+                                      .conclude = close_undecided,
+                                      .find = find_company};
 
 const System company_system = {&company_rulebook,    &company_phrases,       company_questions,
                                &company_ruleset,     .catalogue = CATALOGUE, .miniatures = &MINIATURES,

@@ -32,6 +32,8 @@ export interface SavedGame {
   verdict: string;
   waiting: string;
   over: boolean;
+  has_field: boolean;
+  free_play: boolean;
   players: [string, string];
   sides: [string, string];
   changed: string;

@@ -2,6 +2,7 @@
  * A game as one seat sees it; include/hetman/scene.h makes these. Lengths are in the scenario's own unit. Side 0 owns
  * the edge y = 0, and a facing is in degrees clockwise from +y.
  */
+import type { Facts } from "../referee/facts";
 import type { Answer } from "../referee/referee";
 import type { Board } from "./board";
 
@@ -185,24 +186,35 @@ export interface Waiting {
   dice?: { count: number; sides: number; test: boolean; text: string };
 }
 
+export interface Side {
+  name: string;
+  player: string;
+  /** The game keeps no record of its units. */
+  unlisted?: boolean;
+}
+
 export interface Setting {
   name: string;
   rules: string;
   turns: number | null;
   turns_are_cycles: boolean;
-  sides: [{ name: string; player: string }, { name: string; player: string }];
+  sides: [Side, Side];
   /** Null for a game with no field, and for `field: none`. */
   ground: Ground | null;
   /** In a game that never has a field, the member of its `board` that lists the units. */
   board_name: string | null;
   /** It only keeps track of a game played by other rules, so it has no scores and no hints. */
   is_tracker: boolean;
+  /** It has no turns, and any unit may act at any time. */
+  free_play: boolean;
 }
 
 export interface Sheet {
   /** Its profile, ready to show. `key` is the scenario format's. */
   profile: { key: string; label: string; value: string }[];
   traits: string[];
+  /** For a keeper, where there is no field: its keys that are not at their defaults, as `set` takes them. */
+  keys?: Facts;
   /** With miniatures: all that lasts of its state, in words. */
   states?: string[];
   /** The name of its commander, if he is among the scene's `commanders`. */

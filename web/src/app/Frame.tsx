@@ -1,4 +1,4 @@
-/** The frame that the served page and the pocket page share: sections, the screen, and notices. */
+/** The page's frame: its sections, the screen, and notices. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../components/Icon";

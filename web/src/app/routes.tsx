@@ -4,7 +4,7 @@ import { ScenarioEditor } from "../editor/ScenarioEditor";
 import { SeatScreen } from "../hotseat/HotSeat";
 import { t } from "../language/text";
 import { Odds } from "../odds/Odds";
-import { ServedScreens } from "../referee/ServedScreens";
+import { ForwardToReferee, OLD_PATHS, Referee } from "../screens/Referee";
 import { Start } from "../start/Start";
 import type { Layout, Tab } from "./Frame";
 
@@ -27,7 +27,8 @@ export const ROUTES = new Map<string, Route>([
 
   ["seat", { Screen: SeatScreen, layout: "window" }],
 
-  ["referee", { Screen: ServedScreens }],
+  ["referee", { Screen: Referee }],
+  ...OLD_PATHS.map((path): [string, Route] => [path, { Screen: ForwardToReferee }]),
 
   ["odds", { Screen: Odds }],
   ["campaign", { Screen: Campaigns }],

@@ -1,13 +1,13 @@
 /** The bar under the thumb: the odds in brief, and the two ways to settle a question. */
 import { useState } from "preact/hooks";
 import { t } from "../language/text";
-import { type Answer, freshSeed, isRefusal, type Query, type Refusal } from "../referee/referee";
+import { type Answer, askReferee, freshSeed, isRefusal, type Query, type Refusal } from "../referee/referee";
 import { Button, Problem, Sheet } from "./controls";
 import { DiceInput } from "./DiceInput";
 import { outcomeWords } from "./format";
 import { Brief, Figures } from "./Odds";
 import { Reasons } from "./Reasons";
-import { useReply, useServices } from "./services";
+import { useReply } from "./services";
 
 function Result({ answer }: { answer: Answer }) {
   return (
@@ -23,7 +23,7 @@ function Result({ answer }: { answer: Answer }) {
 function OwnDice({ query, onSettled }: { query: Query; onSettled(answer: Answer): void }) {
   const [typed, setTyped] = useState("");
   const dice = typed.split(/[\s,;+]+/).filter(Boolean);
-  const { reply, current } = useReply("ask", { ...query, dice });
+  const { reply, current } = useReply({ ...query, dice });
   const refusal = isRefusal(reply) ? reply : undefined;
   const answer = isRefusal(reply) ? undefined : reply;
   const needs = refusal?.needs;
@@ -67,22 +67,15 @@ function OwnDice({ query, onSettled }: { query: Query; onSettled(answer: Answer)
 interface DockProps {
   query: Query;
   reply: Answer | Refusal | undefined;
-  rollLabel?: string;
-  onSettled?(answer: Answer): void;
 }
 
-export function DiceDock({ query, reply, rollLabel = t("Roll"), onSettled }: DockProps) {
-  const { referee } = useServices();
+export function DiceDock({ query, reply }: DockProps) {
   const [shown, setShown] = useState<Answer | Refusal | "own dice" | "rolling">();
   const close = () => setShown(undefined);
-  const settle = (thrown: Answer | Refusal) => {
-    setShown(thrown);
-    if (!isRefusal(thrown)) onSettled?.(thrown);
-  };
   const roll = async () => {
-    if (shown) return; // A double tap must not fight two clashes.
+    if (shown) return; // A double tap must not throw twice.
     setShown("rolling");
-    settle(await referee("ask", { ...query, seed: freshSeed() }));
+    setShown(await askReferee({ ...query, seed: freshSeed() }));
   };
   const ready = reply !== undefined && !isRefusal(reply);
   return (
@@ -96,13 +89,13 @@ export function DiceDock({ query, reply, rollLabel = t("Roll"), onSettled }: Doc
             {t("Own dice")}
           </Button>
           <Button kind="primary" disabled={!ready} onClick={roll}>
-            {rollLabel}
+            {t("Roll")}
           </Button>
         </div>
       </div>
       {shown === "own dice" && (
         <Sheet title={t("Own dice")} onClose={close}>
-          <OwnDice query={query} onSettled={settle} />
+          <OwnDice query={query} onSettled={setShown} />
         </Sheet>
       )}
       {typeof shown === "object" && (

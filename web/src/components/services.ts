@@ -1,12 +1,11 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Catalogue } from "../referee/catalogue";
-import { type Calls, isRefusal, type Referee, type Reply, type Request } from "../referee/referee";
+import { type Answer, askReferee, isRefusal, type Query, type Refusal } from "../referee/referee";
 
 const RETRY_MS = 2000;
 
 export interface Services {
-  referee: Referee;
   catalogue: Catalogue;
 }
 
@@ -20,10 +19,9 @@ export function useServices(): Services {
  * The reply to a request that keeps changing. Requests overtaken while they wait are never made, and the last reply
  * stands until the next comes, with `current` false. One that goes unheard is made again.
  */
-export function useReply<Call extends keyof Calls>(call: Call, request: Request<Call> | undefined) {
-  const { referee } = useServices();
+export function useReply(request: Query | undefined) {
   const wanted = JSON.stringify(request);
-  const [last, setLast] = useState<{ to: string; reply: Reply<Call> }>();
+  const [last, setLast] = useState<{ to: string; reply: Answer | Refusal }>();
   const queue = useRef(Promise.resolve());
   useLayoutEffect(() => {
     let overtaken = !wanted;
@@ -31,7 +29,7 @@ export function useReply<Call extends keyof Calls>(call: Call, request: Request<
     const ask = () => {
       queue.current = queue.current.then(async () => {
         if (overtaken) return;
-        const reply = await referee(call, JSON.parse(wanted));
+        const reply = await askReferee(JSON.parse(wanted));
         setLast({ to: wanted, reply });
         if (isRefusal(reply) && reply.unheard) retry = setTimeout(ask, RETRY_MS);
       });
@@ -41,6 +39,6 @@ export function useReply<Call extends keyof Calls>(call: Call, request: Request<
       overtaken = true;
       clearTimeout(retry);
     };
-  }, [referee, call, wanted]);
+  }, [wanted]);
   return { reply: request && last?.reply, current: last?.to === wanted };
 }

@@ -10,6 +10,7 @@ import { commanderOf, type Seat } from "./seat";
 function turnText({ scene, shown }: Seat): string {
   const { turn } = shown.position;
   const { turns, turns_are_cycles: cycles } = scene;
+  if (scene.free_play) return "";
   if (turn === 0 && scene.ground) return t("Deployment");
   if (turn === 0) return cycles ? t("Before the first cycle") : t("Before the first turn");
   if (!turns || turn > turns) return cycles ? t("Cycle {turn}", { turn }) : t("Turn {turn}", { turn });
@@ -29,10 +30,11 @@ export function commanderTag(scene: Scene, { id }: Piece): string | undefined {
 }
 
 function Score({ seat: { scene, shown, side: own, playing }, side }: { seat: Seat; side: SideIndex }) {
-  const { name, player } = scene.sides[side];
+  const { name, player, unlisted } = scene.sides[side];
+  if (unlisted) return null;
   const mine = side === own && scene.role !== "umpire";
   const allied = scene.commanders?.some((commander) => commander.side === side);
-  const moving = scene.waiting.side === side && scene.waiting.for !== "nothing" && !playing;
+  const moving = scene.waiting.side === side && scene.waiting.for !== "nothing" && !playing && !scene.free_play;
   return (
     <div class="score" data-side={side} aria-current={moving || undefined}>
       <i class="side-mark" />

@@ -3,7 +3,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import type { Piece, Position, Setting } from "../api/scene";
 import { t } from "../language/text";
-import { boardKind } from "./boards/kinds";
+import { statusesOn } from "./boards/kinds";
 import "./log.css";
 import "./roster.css";
 
@@ -21,7 +21,7 @@ export function statusWord({ status }: Piece, board?: string | null): string {
     fled: t("Fled"),
     surrendered: t("Surrendered"),
     rear: t("In the rear"),
-    ...boardKind(board).statuses?.(),
+    ...statusesOn(board),
   }[status];
 }
 
@@ -46,7 +46,7 @@ interface UnitProps {
 
 export function UnitName({ piece, pieces, board, plan }: UnitProps) {
   const status = statusWord(piece, board);
-  const notes = status && boardKind(board).statuses ? [] : notesOn(piece, pieces);
+  const notes = status && statusesOn(board) ? [] : notesOn(piece, pieces);
   return (
     <span class="who">
       <b>{piece.name}</b> {status && <span class={piece.status === "fleeing" ? "tag strong" : "tag"}>{status}</span>}
@@ -128,6 +128,7 @@ export function Roster({ position: { pieces }, sides, board, selected, onSelect,
       {[t("First side"), t("Second side")].map((unnamed, side) => {
         const army = pieces.filter((piece) => piece.side === side);
         const wings = wingsOf(army);
+        if (sides?.[side]?.unlisted) return null;
         return (
           <section key={unnamed} data-side={side} aria-label={sides?.[side]?.name ?? unnamed}>
             <h3>

@@ -5,7 +5,6 @@ import { Problem } from "../components/controls";
 import { ServicesContext } from "../components/services";
 import { language } from "../language/text";
 import type { Catalogue } from "./catalogue";
-import { servedReferee } from "./served";
 
 /** By language. */
 const catalogues = new Map<string, Catalogue>();
@@ -16,7 +15,7 @@ export function WithServices({ children }: { children: ComponentChildren }) {
   const { reply, failure, current } = useAnswer<Catalogue>(path);
   if (reply && current) catalogues.set(language(), reply);
   const catalogue = catalogues.get(language());
-  const services = useMemo(() => catalogue && { referee: servedReferee, catalogue }, [catalogue]);
+  const services = useMemo(() => catalogue && { catalogue }, [catalogue]);
   if (!services) return failure ? <Problem>{failure.message}</Problem> : null;
   return <ServicesContext.Provider value={services}>{children}</ServicesContext.Provider>;
 }

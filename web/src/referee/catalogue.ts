@@ -46,18 +46,36 @@ export interface Rulebook {
   traits: string[];
 }
 
+/** What it takes to start a game with no field under some rules, and to change its units. */
+export interface Table {
+  rules: string;
+  /** As a scene's `board_name`. */
+  board: string | null;
+  /** Whether a computer's units are dealt cards. */
+  deals: boolean;
+  most_turns: number;
+  /** Those whose house rules it takes. */
+  rulebooks: string[];
+  unit: Key[];
+  /** A unit's cards, wing and plan. */
+  role: Key[];
+  /** The options of a side, and of the whole game. */
+  side: Key[];
+  setting: Key[];
+  /** The keys of a unit that only say how it begins. */
+  opening_keys: string[];
+  /** All that a unit needs besides a name. */
+  plain_unit: Facts;
+}
+
 export interface Catalogue {
   version: string;
   questions: Question[];
   rulebooks: Rulebook[];
   /** Each card as it is written, with how it is shown. */
   deck: Record<string, string>;
-  piece: Key[];
-  piece_plan: Key[];
-  army_plan: Key[];
-  card_options: Key[];
+  tables: Table[];
   circumstances: Key[];
-  command_teams: Key[];
   membership: Key[];
   platoon_roles: string[];
   platoon_statuses: string[];

@@ -1,4 +1,6 @@
-/** All that the components know of the rules. The pocket page answers from WebAssembly, and the served page by fetch. */
+/** A question with no game, and its answer. */
+import { post, Refused } from "../api/client";
+import { t } from "../language/text";
 import type { Facts } from "./facts";
 
 export interface Reason {
@@ -43,55 +45,16 @@ export interface Answer {
   story?: Reason[];
 }
 
-export type Standing = "ready" | "broken" | "out" | "destroyed";
+const PATIENCE_MS = 30_000;
 
-/** A detachment's standing after a clash, and the facts that have changed. */
-export type Carried = { standing: Standing } & Facts;
-
-export interface Role {
-  card?: string;
-  manner?: string;
-  /** An index into the units that were dealt to. */
-  ward?: number;
-  /** The number of its personality's rule. */
-  rule?: string;
+function refusalOf(failure: unknown): Refusal {
+  if (!(failure instanceof Refused)) return { error: t("The server did not finish its answer."), unheard: true };
+  return { ...failure.body, error: failure.message, unheard: [0, 429, 503].includes(failure.status) };
 }
 
-/** A unit's wing, and what its plan has it do this turn. */
-export interface Brief {
-  wing: string;
-  plan: string;
-  waiting: boolean;
-  /** The plan in words, with the reason if the cards chose it. */
-  text: string;
+export function askReferee(query: Query): Promise<Answer | Refusal> {
+  return post<Answer>("referee/ask", query, AbortSignal.timeout(PATIENCE_MS)).catch(refusalOf);
 }
-
-/** A unit's list, the index of the line reached, and either the next question or the order. */
-export interface Interview {
-  lines: { number: number; text: string }[];
-  reached: number;
-  question?: string;
-  order?: string;
-  /** The order alone, without the unit, its card or the rule. */
-  deed?: string;
-}
-
-export interface Calls {
-  ask: [Query, Answer];
-  carry: [Facts, { attacker: Carried; defender: Carried }];
-  deal: [
-    { units: Facts[]; discards: string[]; two_cards: boolean; turn?: number; seed: number },
-    { roles: Role[]; briefs: Brief[]; story: Reason[] },
-  ];
-  order: [{ unit: Facts; answers: boolean[]; plan?: string; waiting?: boolean; rules?: Facts }, Interview];
-  enlist_fantasy: [Facts, Facts];
-  enlist_medieval: [Facts, Facts];
-}
-
-export type Request<Call extends keyof Calls> = Calls[Call][0];
-export type Reply<Call extends keyof Calls> = Calls[Call][1] | Refusal;
-
-export type Referee = <Call extends keyof Calls>(call: Call, request: Request<Call>) => Promise<Reply<Call>>;
 
 export function isRefusal(reply: object | undefined): reply is Refusal {
   return reply !== undefined && "error" in reply;

@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
+import { importArmy } from "../api/armies";
 import { Button, FileButton, fileText, Heading, IconButton, Menu, takeFile } from "../components/controls";
 import { words } from "../components/format";
 import { useServices } from "../components/services";
+import { ownMappings } from "../editor/importing/mappings";
 import { named, t, tn } from "../language/text";
 import { departsFromDefault, type Key, rulebooksWithUnits, unitForm } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, isFacts } from "../referee/facts";
 import { isImported, readArmy } from "../store/armyFile";
 import { type Army, MAX_FILE_BYTES, nextId, unusedId, withEdited, withItem, withoutItem } from "../store/saved";
 import { useStore } from "../store/store";
-import { useHost } from "./host";
 import { nameOf } from "./shared";
 import { UnitEditor } from "./UnitEditor";
 
@@ -102,17 +103,16 @@ function ArmyPanel({ army }: { army: Army }) {
 }
 
 export function Armies() {
-  const { referee, catalogue } = useServices();
+  const { catalogue } = useServices();
   const { saved, save, warn } = useStore();
-  const { importFile } = useHost();
   const [warnings, setWarnings] = useState<string[]>([]);
   const withArmy = (name: string, rules: string, units: Facts[]) => [
     { id: nextId(saved.armies), name, rules, units: units.map((facts, id) => ({ id, facts })) },
     ...saved.armies,
   ];
 
-  const importArmy = async (text: string) => {
-    const { name, rules, units, traits, warnings, leftOut } = await readArmy(text, referee, catalogue);
+  const addArmy = async (text: string) => {
+    const { name, rules, units, traits, warnings, leftOut } = await readArmy(text, catalogue);
     const own = saved.houseRules[rules] ?? {};
     const known = asFacts(own.traits);
     for (const [trait, effects] of Object.entries(traits ?? {}))
@@ -128,9 +128,12 @@ export function Armies() {
     save({ armies: withArmy(name, rules, units), houseRules }, report.filter(Boolean).join(" "));
   };
   const taker = {
-    limit: importFile ? MAX_ROSTER_BYTES : MAX_FILE_BYTES,
-    convert: async (file: File) => (importFile && !isImported(await fileText(file)) ? importFile(file) : undefined),
-    onText: importArmy,
+    limit: MAX_ROSTER_BYTES,
+    convert: async (file: File) =>
+      isImported(await fileText(file))
+        ? undefined
+        : JSON.stringify(await importArmy(file, { mappings: ownMappings() })),
+    onText: addArmy,
     onFault: warn,
   };
   useFileDrop((file) => takeFile(file, taker));
@@ -161,13 +164,7 @@ export function Armies() {
         </details>
       )}
       {saved.armies.length === 0 && (
-        <p class="empty">
-          {importFile
-            ? t("No armies yet. Start one here, or drop a roster or spreadsheet on this page.")
-            : t(
-                "No armies yet. Start one here, or import the file that 'hetman import FILE --json' makes of a roster or spreadsheet.",
-              )}
-        </p>
+        <p class="empty">{t("No armies yet. Start one here, or drop a roster or spreadsheet on this page.")}</p>
       )}
       <div class="columns">
         {saved.armies.map((army) => (

@@ -10,14 +10,13 @@ import { named, t } from "../language/text";
 import { isUnitKey, type Key, type Question } from "../referee/catalogue";
 import { asFacts, type Facts, withFact } from "../referee/facts";
 import { isRefusal, type Query } from "../referee/referee";
-import { linkTo, readLink, type Shared } from "../store/link";
+import { linkTo, REFEREE, readLink, type Shared } from "../store/link";
 import { useStore } from "../store/store";
-import { useHost } from "./host";
 import { questionTitle } from "./Questions";
 import { nameOf, statedKeys, useTraits } from "./shared";
 
 function ShareSheet({ query, onClose }: { query: Query; onClose(): void }) {
-  const link = linkTo(useHost().root, query);
+  const link = linkTo(query);
   const [report, setReport] = useState("");
   const copy = async () => {
     try {
@@ -118,13 +117,12 @@ function SituationPanel({ question, facts, faultAt, onChange }: PanelProps) {
 /** A question that came by link keeps its own facts and house rules, and leaves the user's alone. */
 function QuestionScreen({ question, link }: { question: Question; link?: Shared }) {
   const { saved, save } = useStore();
-  const { root } = useHost();
   const [linked, setLinked] = useState(link?.facts);
   const [sharing, setSharing] = useState(false);
   const facts = linked ?? saved.questions[question.name] ?? question.example;
   const rules = link?.rules ?? saved.houseRules[question.rulebook] ?? {};
   const query = { ask: question.name, facts, rules };
-  const { reply, current } = useReply("ask", query);
+  const { reply, current } = useReply(query);
 
   const onChange = (to: Facts, done?: string) =>
     link ? setLinked(to) : save({ questions: { ...saved.questions, [question.name]: to } }, done);
@@ -133,7 +131,7 @@ function QuestionScreen({ question, link }: { question: Question; link?: Shared 
   const unitsLead = question.facts.some((key) => isUnitKey(key) && key.name in question.example);
   return (
     <>
-      <Heading title={questionTitle(question.name)} about={question.help} back={`${root}ask`}>
+      <Heading title={questionTitle(question.name)} about={question.help} back={`${REFEREE}ask`}>
         <IconButton icon="link" label={t("Share")} onClick={() => setSharing(true)} />
       </Heading>
       <BesideOdds reply={reply} current={current}>
@@ -155,14 +153,13 @@ function QuestionScreen({ question, link }: { question: Question; link?: Shared 
 
 export function Ask({ name, shared }: { name: string; shared?: string }) {
   const question = useServices().catalogue.questions.find((candidate) => candidate.name === name);
-  const { root } = useHost();
   try {
     if (!question) throw new Error(t("This page has no question '{name}'.", { name }));
     return <QuestionScreen question={question} link={shared === undefined ? undefined : readLink(shared)} />;
   } catch (failure) {
     return (
       <>
-        <Heading title={t("This link does not work")} back={`${root}ask`} />
+        <Heading title={t("This link does not work")} back={`${REFEREE}ask`} />
         <Problem>{(failure as Error).message}</Problem>
       </>
     );

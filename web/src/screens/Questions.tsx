@@ -3,7 +3,7 @@ import { Heading } from "../components/controls";
 import { words } from "../components/format";
 import { useServices } from "../components/services";
 import { t } from "../language/text";
-import { useHost } from "./host";
+import { REFEREE } from "../store/link";
 
 export function questionTitle(name: string): string {
   return words(name.slice(name.indexOf(".") + 1));
@@ -11,7 +11,6 @@ export function questionTitle(name: string): string {
 
 export function Questions() {
   const { catalogue } = useServices();
-  const { root } = useHost();
   const [search, setSearch] = useState("");
   const found = catalogue.questions.filter(({ name, help }) =>
     `${name} ${questionTitle(name)} ${help}`.toLowerCase().includes(search.trim().toLowerCase()),
@@ -24,7 +23,7 @@ export function Questions() {
   // A link made on another device names a file that is not on this one, but its fragment is all that matters.
   const searchOrFollow = (text: string) => {
     const fragment = /#(?:referee\/)?(ask\/\S+)/.exec(text)?.[1];
-    if (fragment) location.hash = root + fragment;
+    if (fragment) location.hash = REFEREE + fragment;
     else setSearch(text);
   };
   return (
@@ -45,7 +44,7 @@ export function Questions() {
           </h2>
           <div class="tiles">
             {questions.map(({ name, help }) => (
-              <a key={name} href={`${root}ask/${name}`}>
+              <a key={name} href={`${REFEREE}ask/${name}`}>
                 <b>{questionTitle(name)}</b> <small>{help}</small>
               </a>
             ))}

@@ -1,3 +1,4 @@
+import { isServed } from "../api/client";
 import { Backup } from "../backup/Backup";
 import { Button, Heading, Problem } from "../components/controls";
 import { Form } from "../components/Form";
@@ -10,14 +11,13 @@ import type { Rulebook } from "../referee/catalogue";
 import type { Facts } from "../referee/facts";
 import { isRefusal } from "../referee/referee";
 import { useStore } from "../store/store";
-import { useHost } from "./host";
 
 function HouseRules({ book }: { book: Rulebook }) {
   const { saved, save } = useStore();
   const rules = saved.houseRules[book.name] ?? {};
   const changed = Object.keys(rules).length;
   const question = useServices().catalogue.questions.find(({ rulebook }) => rulebook === book.name);
-  const { reply } = useReply("ask", question && changed > 0 ? { ask: question.name, facts: {}, rules } : undefined);
+  const { reply } = useReply(question && changed > 0 ? { ask: question.name, facts: {}, rules } : undefined);
   const fault = isRefusal(reply) && reply.at?.[0] === "rules" ? reply : undefined;
   const change = (to: Facts, done?: string) => save({ houseRules: { ...saved.houseRules, [book.name]: to } }, done);
   if (!question) return null;
@@ -45,13 +45,12 @@ function HouseRules({ book }: { book: Rulebook }) {
 export function Settings() {
   const { catalogue } = useServices();
   const { version } = catalogue;
-  const isServed = useHost().importFile !== undefined;
   return (
     <>
       <Heading
         title={t("Settings")}
         about={
-          isServed
+          isServed()
             ? t("Hetman {version}. These house rules apply to the referee's screens alone.", { version })
             : t("Hetman {version}. Nothing that you enter leaves this device.", { version })
         }
@@ -85,7 +84,7 @@ export function Settings() {
             </details>
           ))}
           <small>
-            {isServed
+            {isServed()
               ? t("This page includes Preact and Valibot (MIT licence).")
               : t("This page includes Preact, Valibot and wasi-libc (MIT licence) and Random123 (BSD).")}
           </small>

@@ -16,7 +16,7 @@ interface Props {
 
 /** Edits a unit by its ruleset's keys. Those that the questions' examples use are shown from the start. */
 export function UnitEditor({ rules, onSave, ...rest }: Props) {
-  const { referee, catalogue } = useServices();
+  const { catalogue } = useServices();
   const traits = useTraits(rules);
   const form = unitForm(catalogue, rules);
   if (!form) return null;
@@ -28,7 +28,7 @@ export function UnitEditor({ rules, onSave, ...rest }: Props) {
       facts.flatMap((key) => (isUnitKey(key) ? [asFacts(example[key.name])] : [example])),
     );
   const save = async (facts: Facts) => {
-    const fault = await unitFault(referee, form, facts);
+    const fault = await unitFault(form, facts);
     if (!fault) onSave(facts);
     return fault;
   };

@@ -16,10 +16,11 @@ const linkTo = (token: string | undefined, label: string) => ({ label, href: `#s
 const versus = (one: string, other: string) => t("{one} against {other}", { one, other });
 
 /** The seat that this browser took, or the only person's. Several people may take turns here, or one say who he is. */
-function linksOf({ seats, sides, over }: SavedGame, known?: RememberedGame) {
+function linksOf({ seats, sides, over, free_play }: SavedGame, known?: RememberedGame) {
   const people = peopleOf(seats);
   const go = goLabel(over);
   if (people.length < 2) return [linkTo(known?.token ?? seats[people[0] ?? "umpire"], go)];
+  if (free_play) return [linkTo(known?.token ?? seats.umpire, go)];
   const together = (label: string) => ({ ...linkTo(seats.spectator, label), onClick: () => shareDevice(seats) });
   if (known && (over || known.here || [seats.umpire, seats.spectator].includes(known.token)))
     return [linkTo(known.token, go)];
@@ -49,16 +50,20 @@ function Saved({ game, known, onRemoved }: { game: SavedGame; known?: Remembered
   );
 }
 
-function Remembered({ token, onForget }: { token: string; onForget(): void }) {
+function isAmong(atTableBy: string[] | undefined, game: Pick<SavedGame, "rules" | "has_field">): boolean {
+  return !atTableBy || (!game.has_field && atTableBy.includes(game.rules));
+}
+
+function Remembered({ token, atTableBy, onForget }: { token: string; atTableBy?: string[]; onForget(): void }) {
   const { reply: scene, failure } = useAnswer<Scene>(`seats/${token}`);
   const forget = <IconButton icon="close" label={t("Forget this game")} onClick={onForget} />;
-  if (failure)
+  if (failure && !atTableBy)
     return (
       <SavedLine name={t("A game that cannot be opened")} state={failure.message}>
         {forget}
       </SavedLine>
     );
-  if (!scene) return null;
+  if (!scene || !isAmong(atTableBy, { rules: scene.rules, has_field: scene.ground !== null })) return null;
   const over = scene.waiting.for === "nothing";
   return (
     <SavedLine
@@ -72,10 +77,11 @@ function Remembered({ token, onForget }: { token: string; onForget(): void }) {
   );
 }
 
-export function Games({ saved }: { saved: SavedGame[] }) {
+/** With `atTableBy`, only those that have no field and one of these rules. */
+export function Games({ saved, atTableBy }: { saved: SavedGame[]; atTableBy?: string[] }) {
   const [remembered, setRemembered] = useState(rememberedGames);
   const [removed, setRemoved] = useState<string[]>([]);
-  const [all, setAll] = useState(false);
+  const [all, setAll] = useState(atTableBy !== undefined);
   const forget = (token: string) => {
     forgetGame(token);
     setRemembered(rememberedGames());
@@ -87,12 +93,14 @@ export function Games({ saved }: { saved: SavedGame[] }) {
   };
   const lines = [
     ...saved
-      .filter(({ id }) => !removed.includes(id))
+      .filter((game) => !removed.includes(game.id) && isAmong(atTableBy, game))
       .sort((one, other) => Number(one.over ?? true) - Number(other.over ?? true))
       .map((game) => <Saved key={game.file} game={game} known={knownOf(game)} onRemoved={() => drop(game)} />),
     ...remembered
       .filter(({ token }) => !saved.some((game) => !game.error && holdsSeat(game, token)))
-      .map(({ token }) => <Remembered key={token} token={token} onForget={() => forget(token)} />),
+      .map(({ token }) => (
+        <Remembered key={token} token={token} atTableBy={atTableBy} onForget={() => forget(token)} />
+      )),
   ];
   const hidden = all ? 0 : lines.length - SHOWN_AT_FIRST;
   if (lines.length === 0) return null;

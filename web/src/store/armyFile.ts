@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { t } from "../language/text";
 import { type Catalogue, rulebooksWithUnits, type UnitForm, unitForm } from "../referee/catalogue";
 import { asText, type Facts, withFact } from "../referee/facts";
-import { isRefusal, type Referee, type Refusal } from "../referee/referee";
+import { askReferee, isRefusal, type Refusal } from "../referee/referee";
 import { checked, facts, parseJson } from "./saved";
 
 const MAX_UNITS = 500;
@@ -23,8 +23,8 @@ const armyFile = v.strictObject({
 });
 
 /** What is wrong with a unit's own keys, found by asking a question about it. */
-export async function unitFault(referee: Referee, form: UnitForm, unit: Facts): Promise<Refusal | undefined> {
-  const reply = await referee("ask", { ask: form.question.name, facts: { [form.key.name]: unit } });
+export async function unitFault(form: UnitForm, unit: Facts): Promise<Refusal | undefined> {
+  const reply = await askReferee({ ask: form.question.name, facts: { [form.key.name]: unit } });
   if (isRefusal(reply) && reply.unheard) return reply;
   if (!isRefusal(reply) || reply.at?.[0] !== form.key.name) return undefined;
   const at = reply.at.slice(1);
@@ -45,7 +45,7 @@ export function isImported(text: string): boolean {
 }
 
 /** A file that names no rules is for those that know most of its keys. Throws an Error for the user. */
-export async function readArmy(text: string, referee: Referee, catalogue: Catalogue) {
+export async function readArmy(text: string, catalogue: Catalogue) {
   const file = checked(armyFile, parseJson(text));
   const fit = (rules: string) => knownKeys(unitForm(catalogue, rules), file.units);
   const rules = file.rules ?? rulebooksWithUnits(catalogue).sort((one, other) => fit(other) - fit(one))[0] ?? "";
@@ -57,7 +57,7 @@ export async function readArmy(text: string, referee: Referee, catalogue: Catalo
     .filter((name) => file.units.some((unit) => name in unit));
   const units = file.units.map((unit) => leftOut.reduce((rest, name) => withFact(rest, name, undefined), unit));
   for (const [index, unit] of units.entries()) {
-    const fault = await unitFault(referee, form, unit);
+    const fault = await unitFault(form, unit);
     if (fault) throw new Error(`${asText(unit.name) || t("Unit {number}", { number: index + 1 })}: ${fault.error}`);
   }
   return { ...file, rules, units, leftOut };

@@ -4,15 +4,18 @@ import { t } from "../language/text";
 import type { Query } from "../referee/referee";
 import { checked, facts, parseJson } from "./saved";
 
+/** What stands before the path of a referee's screen in a link. */
+export const REFEREE = "#referee/";
+
 const MAX_LENGTH = 50_000;
 const sharedQuery = v.strictObject({ facts, rules: v.optional(facts, {}) });
 export type Shared = v.InferOutput<typeof sharedQuery>;
 
-export function linkTo(root: string, { ask, facts, rules = {} }: Query): string {
+export function linkTo({ ask, facts, rules = {} }: Query): string {
   const shared = JSON.stringify(Object.keys(rules).length > 0 ? { facts, rules } : { facts });
   // A file's path would lead nowhere on another device, and may name its owner.
   const page = location.protocol === "file:" ? "" : location.href.split("#")[0];
-  return `${page}${root}ask/${ask}?${new URLSearchParams({ q: shared })}`;
+  return `${page}${REFEREE}ask/${ask}?${new URLSearchParams({ q: shared })}`;
 }
 
 /** Takes what follows the question mark. Throws an Error whose message is for the user. */

@@ -8,8 +8,6 @@ const FORMAT = "hetman-pocket";
 const VERSION = 2;
 const MAX_DEPTH = 12;
 export const MAX_FILE_BYTES = 2 ** 20;
-/** As in src/systems/cards/calls.c. */
-export const MAX_PIECES = 50;
 
 function isShallow(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return true;
@@ -21,7 +19,6 @@ export const facts = v.custom<Facts>(
   () => t("Expected keys and values, nested at most {limit} deep", { limit: MAX_DEPTH }),
 );
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const story = v.array(v.strictObject({ rule: v.string(), text: v.string() }));
 
 function identified<Item extends v.GenericSchema<unknown, { id: number }>>(item: Item) {
   return v.pipe(
@@ -35,51 +32,6 @@ function identified<Item extends v.GenericSchema<unknown, { id: number }>>(item:
 
 const unit = v.strictObject({ id: count, facts });
 const army = v.strictObject({ id: count, name: v.string(), rules: v.string(), units: identified(unit) });
-
-const piece = v.strictObject({
-  ...unit.entries,
-  ward: v.optional(count),
-  rule: v.optional(v.string()),
-  brief: v.optional(v.strictObject({ wing: v.string(), plan: v.string(), waiting: v.boolean(), text: v.string() })),
-  lost: v.boolean(),
-  shown: v.boolean(),
-  answers: v.array(v.boolean()),
-  order: v.optional(v.string()),
-});
-
-const cards = v.strictObject({
-  /** 0 until the deal. */
-  turn: count,
-  options: facts,
-  discards: v.array(v.string()),
-  story,
-  pieces: identified(piece),
-});
-
-const detachment = v.strictObject({
-  ...unit.entries,
-  side: v.optional(v.string()),
-  standing: v.picklist(["ready", "broken", "out", "destroyed"]),
-});
-const party = v.strictObject({ id: v.optional(count), circumstances: facts });
-
-const clash = v.strictObject({
-  detachments: identified(detachment),
-  attacker: party,
-  defender: party,
-  options: facts,
-  log: identified(v.strictObject({ id: count, story, before: v.array(detachment) })),
-});
-
-const platoon = v.strictObject({ id: count, name: v.string(), role: v.string(), status: v.string() });
-
-const company = v.strictObject({
-  id: count,
-  name: v.string(),
-  teams: facts,
-  platoons: identified(platoon),
-  lastTest: v.optional(v.strictObject({ result: v.string(), story })),
-});
 
 const ofEveryVersion = v.object({
   armies: identified(army),
@@ -95,18 +47,10 @@ const saved = v.strictObject({
   inherited: v.record(v.string(), v.literal(true)),
   /** Drawn at random, to tell a guest's old games from another's that are just like them. */
   heir: v.optional(v.string()),
-  cards,
-  clash,
-  companies: identified(company),
 });
 
 export type Saved = v.InferOutput<typeof saved>;
 export type Army = v.InferOutput<typeof army>;
-export type Piece = v.InferOutput<typeof piece>;
-export type CardsGame = Saved["cards"];
-export type Detachment = v.InferOutput<typeof detachment>;
-export type ClashGame = Saved["clash"];
-export type Company = v.InferOutput<typeof company>;
 
 export const NOTHING_SAVED: Saved = {
   format: FORMAT,
@@ -115,9 +59,6 @@ export const NOTHING_SAVED: Saved = {
   houseRules: {},
   questions: {},
   inherited: {},
-  cards: { turn: 0, options: {}, discards: [], story: [], pieces: [] },
-  clash: { detachments: [], attacker: { circumstances: {} }, defender: { circumstances: {} }, options: {}, log: [] },
-  companies: [],
 };
 
 /** More than the largest export has. Parsed JSON can take many times the room of its text. */
@@ -182,7 +123,7 @@ export function nextId(items: { id: number }[]): number {
   return items.reduce((highest, { id }) => Math.max(highest, id), 0) + 1;
 }
 
-/** For a unit: another tab may add one while its form is open, and a ward or a clash may still name one that has gone. */
+/** For a unit: another tab may add one while its form is open. */
 export function unusedId(items: { id: number }[]): number {
   return Math.max(nextId(items), Date.now());
 }

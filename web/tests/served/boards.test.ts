@@ -26,7 +26,7 @@ test("a pool clash is paired, weighed and settled", async () => {
     await pick(page, "Triremes", "Fire Skiffs");
     await sees(desk(page), "90D10, needing 8+");
     await sees(desk(page), percent(0.586718));
-    await desk(page).getByText("Position, fire and charms").tap();
+    await desk(page).getByText("Circumstances, or successes rolled").tap();
     await field(page, "Triremes charms").fill("2");
     await sees(desk(page), "110D10, needing 8+");
     await tap(page, "Clash");
@@ -133,7 +133,7 @@ test("between two people, a side has the exact odds of a pool clash", async () =
   const use = async (page: Page) => {
     await pick(page, "Triremes", "Fire Skiffs");
     await sees(desk(page), percent(0.586718));
-    assert.equal(await desk(page).getByText("Position, fire and charms").count(), 0);
+    assert.equal(await desk(page).getByText("Circumstances").count(), 0);
   };
   await game.sit("first", use, PHONE);
 });

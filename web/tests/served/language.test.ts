@@ -1,10 +1,10 @@
-/** The served page and the offline one follow the browser's language, and then the reader's choice. */
+/** The page follows the browser's language, and then the reader's choice. */
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
 import { asSpoken, asWritten, formatNumber, named, setCatalogue, t, tn } from "../../src/language/text";
 import { readCatalogues } from "../../tools/catalogues";
-import { ADDRESS, field, launch, PHONE, sees, withPage } from "../browser";
+import { field, launch, sees } from "../browser";
 import { DESKTOP, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
@@ -26,16 +26,6 @@ test("the served page asks the server in its own language", () =>
       assert.equal(request.headers()["accept-language"], "pl");
     },
     { locale: "ru-RU" },
-  ));
-
-test("the offline page keeps the choice", () =>
-  withPage(
-    browser,
-    async (page) => {
-      await page.goto(`${ADDRESS}#settings`);
-      await choosePolishOverRussian(page);
-    },
-    { ...PHONE, locale: "ru-RU" },
   ));
 
 test("plurals and numbers follow the language", () => {
@@ -82,10 +72,8 @@ async function askWithCommas(page: Page) {
   await assertCommasOnly(page);
 }
 
-test("the served referee takes and gives decimal commas", () =>
+test("the referee takes and gives decimal commas", () =>
   withServedPage(browser, `${server.address}#referee`, askWithCommas, { locale: "ru-RU" }));
-
-test("so does the offline page", () => withPage(browser, askWithCommas, { ...PHONE, locale: "ru-RU" }));
 
 test("a medieval seat counts cycles", async () => {
   const request = { example: "wagon-fort", seed: 1, players: ["human", "cards"] };

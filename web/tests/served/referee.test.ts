@@ -1,4 +1,4 @@
-/** The referee's screens over the real server, on a phone and by touch. */
+/** The referee's screens, on a phone and by touch. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import type { Page } from "playwright-core";
 import { percent, words } from "../../src/components/format";
 import type { Answer } from "../../src/referee/referee";
-import { enter, field, launch, PHONE, region, sees } from "../browser";
+import { field, launch, PHONE, region, sees } from "../browser";
 import { PROGRAM, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
@@ -17,8 +17,6 @@ function onPhone(name: string, path: string, use: (page: Page) => Promise<void>)
 }
 
 const tap = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).tap();
-const openTab = (page: Page, name: string) =>
-  page.getByRole("navigation", { name: "Referee" }).getByRole("link", { name }).tap();
 
 function ask(line: string): Answer {
   return JSON.parse(execFileSync(PROGRAM, ["ask", ...line.split(" "), "--json"], { encoding: "utf8" }));
@@ -30,26 +28,6 @@ async function assertOdds(page: Page, { outcomes }: Answer) {
   const expected = Object.entries(outcomes).map(([name, chance]) => `${words(name)} ${percent(chance)}`);
   assert.deepEqual(shown.sort(), expected.sort());
 }
-
-onPhone("a clash has the program's odds, and carries its losses forward", "clash", async (page) => {
-  for (const [Name, Units, Command] of [
-    ["Horse", "8", "5"],
-    ["Foot", "9", "3"],
-  ] as const) {
-    await tap(page, "Add a detachment");
-    await enter(page, { Name, Units, Value: "6", Command });
-  }
-  const facts =
-    "attacker.units=8 attacker.value=6 attacker.command=5 defender.units=9 defender.value=6 defender.command=3";
-  await assertOdds(page, ask(`pool.clash ${facts}`));
-  await tap(page, "Roll");
-  const seed = (await page.getByText(/^Seed \d+$/).innerText()).slice("Seed ".length);
-  const { result = "", result_values: values } = ask(`pool.clash ${facts} --roll --seed ${seed}`);
-  await sees(page.getByRole("dialog"), words(result));
-  await tap(page, "Done");
-  await sees(page, "1. Horse against Foot");
-  await sees(region(page, "Detachments"), new RegExp(`^Horse ${8 - Number(values?.attacker_losses)} block`));
-});
 
 const MELEE = `ask/fantasy.melee?q=${encodeURIComponent('{"facts":{"unit":{"models":20}}}')}`;
 
@@ -88,7 +66,7 @@ async function drop(page: Page, name: string, bytes: number[]) {
   await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
 }
 
-onPhone("a dropped roster is dealt its cards, and a unit gets its order", "armies", async (page) => {
+onPhone("a dropped roster becomes an army", "armies", async (page) => {
   const roster = "../tests/fixtures/armies/marsh.rosz";
   const army = JSON.parse(execFileSync(PROGRAM, ["import", roster, "--json"], { stdio: "pipe", encoding: "utf8" }));
   await field(page, "Import an army").setInputFiles({
@@ -99,49 +77,5 @@ onPhone("a dropped roster is dealt its cards, and a unit gets its order", "armie
   await sees(page, "empty.csv was not imported");
   await drop(page, "marsh.rosz", [...readFileSync(roster)]);
   await sees(page, `${army.name} is added`);
-  await tap(page, "Dismiss");
-
-  await openTab(page, "Cards");
-  await page.getByText("Add an army").tap();
-  await tap(page, army.name);
-  await tap(page, "Deal");
-  await sees(page, "turn 1");
-  assert.equal(await page.locator(".card:not(.back)").count(), army.units.length);
-
-  await tap(page, `Edit ${army.units[0].name}`);
-  await enter(page, { Card: "3D" });
-  await tap(page, "Give orders");
-  await sees(page.getByRole("dialog"), "Can it charge an enemy?");
-  await tap(page, "No");
-  await sees(page.getByRole("dialog"), "Plan: ");
-  await tap(page, "No");
-  await sees(page.getByRole("dialog"), "Rush at the nearest enemy.");
+  assert.equal(await page.locator(".entry").count(), army.units.length);
 });
-
-onPhone(
-  "an army on a real table has wings, and its orders keep to the plan that it is given",
-  "cards",
-  async (page) => {
-    await field(page, "Plan").selectOption("hold");
-    const units: Record<string, string | true>[] = [
-      { Name: "Lancers", Mounted: true, Card: "3D" },
-      { Name: "Pikes" },
-      { Name: "Levy" },
-      { Name: "Bows", Shoots: true },
-    ];
-    for (const unit of units) {
-      await tap(page, "Add a unit");
-      await enter(page, unit);
-    }
-    await tap(page, "Edit Bows");
-    await enter(page, { Wing: "reserve", Plan: "support" });
-    await tap(page, "Deal");
-    await sees(page, "Reserve. Plan: follow the line");
-    await sees(page.getByRole("list", { name: "Plans" }), "Left wing. Plan: hold its ground");
-    await tap(page, "Give orders");
-    await tap(page, "Yes");
-    await sees(page.getByRole("dialog"), "Is that enemy in melee with a friend who stands beside it?");
-    await tap(page, "No");
-    await sees(page.getByRole("dialog"), "Keep its ground.");
-  },
-);

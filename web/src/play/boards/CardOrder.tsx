@@ -1,27 +1,17 @@
 /** Finds a unit's order from its card, by asking the player only what its list needs to know. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Dealt } from "../../api/board";
 import type { Piece } from "../../api/scene";
 import { Button } from "../../components/controls";
-import { words } from "../../components/format";
+import { sentenceCase, words } from "../../components/format";
 import { Cited } from "../../components/Reasons";
 import { t } from "../../language/text";
-import { CardFace } from "../../screens/CardFace";
 import { Move } from "../Move";
 import type { Seat } from "../seat";
+import { CardFace } from "./CardFace";
 import { Desk } from "./Tabletop";
 
-export interface Dealt {
-  unit: string;
-  card?: string;
-  manner?: string;
-  personality?: string;
-  rule?: string;
-  ward?: string;
-  wing: string;
-  plan: string;
-}
-
-type Step = Dealt & { question?: string; order?: string };
+type Step = Dealt & { question?: string; order?: string; lines: string[]; reached: number };
 
 interface Props {
   seat: Seat;
@@ -42,20 +32,40 @@ export function CardOrder({ seat, piece, onNext, onClose }: Props) {
     ask([]);
   }, []);
 
+  // A key may follow a question at once, before an ordinary effect would listen for it.
+  useLayoutEffect(() => {
+    const answerByKey = ({ key, ctrlKey, metaKey, target }: KeyboardEvent) => {
+      const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+      if (step?.question && /^[yn]$/i.test(key) && !ctrlKey && !metaKey && !isTyping) ask([...answers, /y/i.test(key)]);
+    };
+    addEventListener("keydown", answerByKey);
+    return () => removeEventListener("keydown", answerByKey);
+  });
+
+  const back = answers.length > 0 && (
+    <Move seat={seat} kind="quiet" onPress={() => ask(answers.slice(0, -1))}>
+      {t("Back")}
+    </Move>
+  );
   const actions = step?.question ? (
     <>
-      <Move seat={seat} kind="quiet" disabled={answers.length === 0} onPress={() => ask(answers.slice(0, -1))}>
-        {t("Back")}
-      </Move>
+      {back || (
+        <Button kind="quiet" onClick={onNext ?? onClose}>
+          {t("Skip")}
+        </Button>
+      )}
       <Button onClick={() => ask([...answers, false])}>{t("No")}</Button>
       <Button kind="primary" onClick={() => ask([...answers, true])}>
         {t("Yes")}
       </Button>
     </>
   ) : (
-    <Button kind="primary" disabled={!step} onClick={onNext ?? onClose}>
-      {onNext ? t("Next unit") : t("Done")}
-    </Button>
+    <>
+      {back}
+      <Move seat={seat} kind="primary" disabled={!step} onPress={onNext ?? onClose}>
+        {onNext ? t("Next unit") : t("Done")}
+      </Move>
+    </>
   );
   return (
     <Desk title={piece.name} onClose={onClose} actions={actions}>
@@ -72,6 +82,13 @@ export function CardOrder({ seat, piece, onNext, onClose }: Props) {
         <small>{step?.order ? t("Its order") : t("Question {number}", { number: answers.length + 1 })}</small>
         <p>{step && <Cited text={step.order ?? step.question ?? ""} />}</p>
       </div>
+      <ol class="lines">
+        {step?.lines.map((line, index) => (
+          <li key={index} aria-current={index === step.reached ? "step" : undefined}>
+            {index < step.reached ? <s>{sentenceCase(line)}</s> : sentenceCase(line)}
+          </li>
+        ))}
+      </ol>
     </Desk>
   );
 }

@@ -1,12 +1,16 @@
 /** The board of `rules: company`: each company's platoons, and how near it is to its morale test. */
+import { useState } from "preact/hooks";
 import type { Company } from "../../api/board";
 import type { Piece } from "../../api/scene";
+import { Button } from "../../components/controls";
 import { words } from "../../components/format";
 import { t, tn } from "../../language/text";
 import { pieceIn } from "../../map/position";
 import { Move } from "../Move";
 import type { Seat } from "../seat";
-import { Counter, Desk, IdleDesk, Tabletop, TurnActions } from "./Tabletop";
+import { UnitChanges } from "./EditUnit";
+import { TableQuestion } from "./TableQuestion";
+import { Counter, Desk, giveOrder, IdleDesk, mayAct, Tabletop, TurnActions } from "./Tabletop";
 
 function outlook({ test_due, losses_to_test }: Company): string {
   if (test_due) return t("It must test at the start of each turn.");
@@ -33,7 +37,7 @@ function Morale({ company }: { company: Company }) {
   );
 }
 
-function CompanyCard({ seat, company }: { seat: Seat; company: Company }) {
+function CompanyCard({ seat, company, onTest }: { seat: Seat; company: Company; onTest?(): void }) {
   const counter = ({ id, status }: Company["members"][number]) => {
     const piece = pieceIn(seat.scene.position, id);
     const picked = id === seat.selected;
@@ -52,6 +56,11 @@ function CompanyCard({ seat, company }: { seat: Seat; company: Company }) {
     <section class="company" aria-label={company.name}>
       {company.name !== seat.scene.sides[company.side].name && <h3>{company.name}</h3>}
       <Morale company={company} />
+      {onTest && company.test_due && (
+        <Button kind="primary" label={t("Test {name}", { name: company.name })} onClick={onTest}>
+          {t("Test")}
+        </Button>
+      )}
       {company.members.map(counter)}
     </section>
   );
@@ -59,7 +68,8 @@ function CompanyCard({ seat, company }: { seat: Seat; company: Company }) {
 
 /** An enemy platoon is marked by one of ours destroying it, and it is all one which. */
 function marksFor({ scene }: Seat, piece: Piece): { label: string; text?: string }[] {
-  if (piece.side === scene.waiting.side) return (scene.options[piece.id] ?? []).filter(({ text }) => text);
+  if (piece.side === scene.waiting.side || scene.free_play)
+    return (scene.options[piece.id] ?? []).filter(({ text }) => text);
   const steadyFirst = [...scene.position.pieces].sort(
     (one, other) => Number(other.status === "steady") - Number(one.status === "steady"),
   );
@@ -71,13 +81,23 @@ function marksFor({ scene }: Seat, piece: Piece): { label: string; text?: string
 export function CompanyBoard({ seat }: { seat: Seat }) {
   const { scene, selected, select } = seat;
   const picked = pieceIn(scene.position, selected);
-  const mine = scene.waiting.for === "orders" && scene.waiting.yours;
+  const mine = mayAct(seat);
   const marks = picked && mine ? marksFor(seat, picked) : [];
-  const mark = async (orders?: string) => (await seat.act("orders", { orders })) && select(undefined);
+  const mark = async (piece: Piece, orders?: string) => (await giveOrder(seat, piece, orders)) && select(undefined);
+  // With turns, the game calls for each test itself.
+  const [asked] = (mine && seat.keeper && scene.free_play && scene.board.questions) || [];
+  const [testing, setTesting] = useState<Company>();
+  const member = pieceIn(scene.position, testing?.members[0]?.id);
+  const test = (company?: Company) => {
+    select(undefined);
+    setTesting(company);
+  };
   const army = (side: number) =>
     scene.board.companies
       ?.filter((company) => company.side === side)
-      .map((company) => <CompanyCard key={company.name} seat={seat} company={company} />);
+      .map((company) => (
+        <CompanyCard key={company.name} seat={seat} company={company} onTest={asked && (() => test(company))} />
+      ));
   return (
     <Tabletop seat={seat} army={army}>
       {picked ? (
@@ -85,16 +105,26 @@ export function CompanyBoard({ seat }: { seat: Seat }) {
           <p class="advice">{marks.length > 0 ? t("What has become of it?") : t("It cannot be marked now.")}</p>
           <div class="choices">
             {marks.map(({ label, text }) => (
-              <Move key={text} seat={seat} onPress={() => mark(text)}>
+              <Move key={text} seat={seat} onPress={() => mark(picked, text)}>
                 {label}
               </Move>
             ))}
           </div>
+          <UnitChanges seat={seat} piece={picked} marks={false} />
         </Desk>
+      ) : asked && testing && member ? (
+        <TableQuestion
+          key={member.id}
+          seat={seat}
+          asked={asked}
+          parties={[[{ ...member, name: testing.name }], []]}
+          onSettled={() => test()}
+          onClose={() => test()}
+        />
       ) : (
         <IdleDesk
           seat={seat}
-          advice={mine ? t("Pick a platoon of either side to mark what has become of it.") : undefined}
+          advice={mine ? t("Pick a platoon to mark what has become of it.") : undefined}
           actions={mine && <TurnActions seat={seat} />}
         />
       )}

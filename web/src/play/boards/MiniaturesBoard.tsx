@@ -5,15 +5,17 @@ import type { Piece } from "../../api/scene";
 import { Button } from "../../components/controls";
 import { useServices } from "../../components/services";
 import { t } from "../../language/text";
-import { CardFace } from "../../screens/CardFace";
 import { PlanSheet } from "../field/PlanSheet";
 import { Move } from "../Move";
 import { UnitName } from "../Roster";
 import { commands, isComputers, isInPlay, type Seat } from "../seat";
 import { Blocks } from "./Blocks";
-import { CardOrder, type Dealt } from "./CardOrder";
+import { CardFace } from "./CardFace";
+import { CardOrder } from "./CardOrder";
+import { UnitChanges } from "./EditUnit";
 import { EndGame } from "./EndGame";
 import type { Parties } from "./QuestionFacts";
+import { Plans, RoleNotes } from "./Roles";
 import { questionTitle, TableQuestion } from "./TableQuestion";
 import { Counter, Desk, IdleDesk, Profile, Tabletop } from "./Tabletop";
 
@@ -55,6 +57,7 @@ function Questions({
   const [planning, setPlanning] = useState(false);
   if (!unit) return null;
   const asks = seat.keeper && seat.scene.waiting.for === "orders" && isInPlay(unit);
+  const { questions = [] } = seat.scene.board;
   const byCards = isComputers(seat.scene, unit);
   const title = enemy ? t("{attacker} against {defender}", { attacker: unit.name, defender: enemy.name }) : unit.name;
   const order = (
@@ -68,14 +71,14 @@ function Questions({
       onClose={onClose}
       actions={asks && !enemy && (byCards || seat.scene.role === "umpire") && order}
     >
-      {asks && (
+      {asks && questions.length > 0 && (
         <p class="advice">
           {enemy ? t("What is to be settled?") : t("Pick its enemy, if it has one, and a question.")}
         </p>
       )}
       <div class="chips">
         {asks &&
-          seat.scene.board.questions?.map((asked) => (
+          questions.map((asked) => (
             <Button key={asked.name} kind="chip" onClick={() => onAsk(asked)}>
               {questionTitle(asked)}
             </Button>
@@ -87,42 +90,44 @@ function Questions({
         )}
       </div>
       {planning && <PlanSheet seat={seat} subject={unit.id} onClose={() => setPlanning(false)} />}
+      {!enemy && <UnitChanges seat={seat} piece={unit} />}
       <Profile seat={seat} piece={unit} />
     </Desk>
   );
 }
 
-function Turn({ seat, onDealt }: { seat: Seat; onDealt(roles: Dealt[]): void }) {
-  const { waiting, sides } = seat.scene;
+function Turn({ seat, onOrders }: { seat: Seat; onOrders?(): void }) {
+  const { waiting, board, position } = seat.scene;
   if (waiting.for !== "orders") return <IdleDesk seat={seat} />;
   if (!seat.keeper)
     return (
-      <IdleDesk
-        seat={seat}
-        advice={t("This seat only follows the game. Things are settled from the umpire's seat.")}
-      />
+      <IdleDesk seat={seat} advice={t("This seat only follows the game. Things are settled from the umpire's seat.")} />
     );
-  const deal = async () => {
-    const reply = await seat.act<{ roles: Dealt[] }>("table/deal");
-    if (reply?.answer) onDealt(reply.answer.roles);
-  };
+  const isFaceDown = (piece: Piece) =>
+    isInPlay(piece) && !piece.host && board.roles?.[piece.id] && !board.roles[piece.id]?.card;
   const actions = (
     <>
       <EndGame seat={seat} />
-      {sides.some(({ player }) => player !== "human") && (
-        <Move seat={seat} onPress={deal}>
+      {position.pieces.some(isFaceDown) && (
+        <Move seat={seat} onPress={() => seat.act("table/deal")}>
           {t("Deal the cards")}
         </Move>
       )}
-      <Move seat={seat} kind="primary" onPress={() => seat.act("table/next")}>
+      <Move seat={seat} kind={onOrders ? undefined : "primary"} onPress={() => seat.act("table/next")}>
         {t("Next turn")}
       </Move>
+      {onOrders && (
+        <Move seat={seat} kind="primary" onPress={onOrders}>
+          {t("Give orders")}
+        </Move>
+      )}
     </>
   );
   return (
     <IdleDesk
       seat={seat}
       advice={t("Move your miniatures. Pick a unit when there is something to settle.")}
+      news={board.questions?.length === 0 ? <Plans seat={seat} /> : undefined}
       actions={actions}
     />
   );
@@ -132,7 +137,7 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
   const { questions } = useServices().catalogue;
   const { pieces } = seat.shown.position;
   const [business, setBusiness] = useState(NONE);
-  const [dealt, setDealt] = useState({ epoch: 0, roles: [] as Dealt[] });
+  const { roles = {} } = seat.scene.board;
   const named = (ids: string[]) => ids.flatMap((id) => pieces.filter((piece) => piece.id === id));
   const parties: Parties = [named(business.units), named(business.enemies)];
   const [unit] = parties[0];
@@ -149,13 +154,9 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
     seat.select(piece.id);
     setBusiness(withPick(business, piece, unit));
   };
-  const cardOf = (piece: Piece) => {
-    const listed = dealt.epoch === seat.scene.log_epoch && isComputers(seat.scene, piece);
-    return piece.card ?? (listed ? dealt.roles.find((role) => role.unit === piece.name)?.card : undefined);
-  };
   const counter = (piece: Piece) => {
     const party = parties.findIndex((members) => members.includes(piece));
-    const card = isInPlay(piece) && cardOf(piece);
+    const card = roles[piece.id]?.card ?? piece.card;
     return (
       <Counter
         key={piece.id}
@@ -164,15 +165,28 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
         part={[t("Unit"), t("Enemy")][party]}
         onPick={() => pick(piece)}
       >
-        {card && <CardFace card={card} />}
-        <UnitName piece={{ ...piece, states: seat.scene.sheets[piece.id]?.states }} pieces={pieces} />
-        <Blocks piece={piece} />
+        {(card || piece.id in roles) && isInPlay(piece) && !piece.host && <CardFace card={card} />}
+        <UnitName
+          piece={{ ...piece, states: seat.scene.sheets[piece.id]?.states }}
+          pieces={pieces}
+          board={seat.scene.board_name}
+        />
+        {isInPlay(piece) && <RoleNotes seat={seat} piece={piece} />}
+        {!seat.scene.is_tracker && <Blocks piece={piece} />}
       </Counter>
     );
   };
 
+  const ordersFor = (piece?: Piece) => piece && (() => setBusiness({ units: [piece.id], enemies: [], asking: ORDER }));
+
   function desk() {
-    if (!unit) return <Turn seat={seat} onDealt={(roles) => setDealt({ epoch: seat.scene.log_epoch, roles })} />;
+    if (!unit)
+      return (
+        <Turn
+          seat={seat}
+          onOrders={ordersFor(pieces.find((piece) => piece.side === seat.scene.waiting.side && roles[piece.id]?.due))}
+        />
+      );
     if (!asking) return <Questions seat={seat} parties={parties} onAsk={ask} onClose={clear} />;
     if (asking !== ORDER) {
       // Some facts of a melee go by a unit's place in it.
@@ -195,9 +209,8 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
     }
     const next = pieces
       .slice(pieces.indexOf(unit) + 1)
-      .find((piece) => piece.side === unit.side && isInPlay(piece) && !piece.host);
-    const onNext = next && (() => setBusiness({ ...business, units: [next.id] }));
-    return <CardOrder key={unit.id} seat={seat} piece={unit} onNext={onNext} onClose={clear} />;
+      .find((piece) => piece.side === unit.side && (roles[piece.id]?.due ?? (isInPlay(piece) && !piece.host)));
+    return <CardOrder key={unit.id} seat={seat} piece={unit} onNext={ordersFor(next)} onClose={clear} />;
   }
   return (
     <Tabletop seat={seat} army={(_, army) => army.map(counter)}>

@@ -8,12 +8,13 @@ import { percent } from "../../components/format";
 import { Reasons } from "../../components/Reasons";
 import { useServices } from "../../components/services";
 import { formatNumber, t } from "../../language/text";
+import { isUnitKey } from "../../referee/catalogue";
 import { asFacts, type Facts } from "../../referee/facts";
 import type { Answer } from "../../referee/referee";
 import { Move } from "../Move";
 import type { Seat } from "../seat";
 import { assignments, useOdds } from "./asking";
-import { Desk } from "./Tabletop";
+import { Desk, giveOrder } from "./Tabletop";
 
 const PARTS = ["attacker", "defender"] as const;
 
@@ -45,13 +46,31 @@ function Scales({ pair, answer: { outcomes, values } }: { pair: Pair; answer: An
   );
 }
 
-function Circumstances({ pair, facts, onChange }: { pair: Pair; facts: Facts; onChange(facts: Facts): void }) {
-  const { circumstances } = useServices().catalogue;
-  // A detachment has its own, which hold unless one is stated.
-  const keys = circumstances.map((key) => ({ ...key, default: undefined }));
+const QUESTION = "pool.clash";
+
+function Circumstances({
+  seat,
+  pair,
+  facts,
+  onChange,
+}: {
+  seat: Seat;
+  pair: Pair;
+  facts: Facts;
+  onChange(facts: Facts): void;
+}) {
+  const { circumstances, questions } = useServices().catalogue;
+  const asked = questions.find(({ name }) => name === QUESTION)?.facts ?? [];
+  const successes = asked.find(isUnitKey)?.keys?.filter(({ name }) => name === "successes") ?? [];
+  // A detachment has its own, which hold unless one is stated. So has the battle.
+  const keys = [...circumstances.map((key) => ({ ...key, default: undefined })), ...successes];
+  const options = asked
+    .filter((key) => !isUnitKey(key))
+    .map((key) => ({ ...key, default: seat.scene.board.switches?.[key.name] }));
+  const { attacker: _attacker, defender: _defender, ...chosen } = facts;
   return (
     <details class="fold">
-      <summary>{t("Position, fire and charms")}</summary>
+      <summary>{t("Circumstances, or successes rolled")}</summary>
       {PARTS.map((part) => (
         <div key={part}>
           <h3>{pair[part].name}</h3>
@@ -63,6 +82,7 @@ function Circumstances({ pair, facts, onChange }: { pair: Pair; facts: Facts; on
           />
         </div>
       ))}
+      <Form keys={options} facts={chosen} onChange={(to) => onChange({ ...facts, ...to })} />
     </details>
   );
 }
@@ -72,7 +92,7 @@ export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClo
   const { attacker, defender } = pair;
   const [facts, setFacts] = useState<Facts>({});
   const stated = assignments(facts);
-  const query = { question: "pool.clash", facts: [`attacker=${attacker.id}`, `defender=${defender.id}`, ...stated] };
+  const query = { question: QUESTION, facts: [`attacker=${attacker.id}`, `defender=${defender.id}`, ...stated] };
   const order = `attack ${attacker.id} ${defender.id}`;
   const asked = useOdds<Answer>(seat, seat.keeper ? query : undefined);
   const tried = useAnswer<Trial>(seat.keeper ? undefined : `${seat.path}/try?revision=${seat.scene.revision}`, {
@@ -80,18 +100,25 @@ export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClo
   });
   const answer = asked.reply ?? tried.reply?.odds;
   const failure = (asked.failure ?? tried.failure)?.message ?? tried.reply?.refusal;
-  const clash = async () => {
-    const dice = seat.scene.own_dice ? { dice: [] } : { roll: true };
-    if (
-      await (stated.length > 0 ? seat.act("table/ask", { ...query, ...dice }) : seat.act("orders", { orders: order }))
-    )
-      onClose();
-  };
-  const action = (
-    <Move seat={seat} kind="primary" disabled={failure !== undefined} onPress={clash}>
-      {t("Clash")}
+  const button = (label: string, clash: () => Promise<unknown>, kind?: "primary") => (
+    <Move seat={seat} kind={kind} disabled={failure !== undefined} onPress={async () => (await clash()) && onClose()}>
+      {label}
     </Move>
   );
+  const throwing = (dice: object) => () => seat.act("table/ask", { ...query, ...dice });
+  const { own_dice, free_play } = seat.scene;
+  const asUsual =
+    stated.length > 0 ? throwing(own_dice ? { dice: [] } : { roll: true }) : () => giveOrder(seat, attacker, order);
+  // A game master chooses his dice clash by clash.
+  const action =
+    free_play && own_dice && seat.keeper ? (
+      <>
+        {button(t("Own dice"), throwing({ dice: [] }))}
+        {button(t("Clash"), throwing({ roll: true }), "primary")}
+      </>
+    ) : (
+      button(t("Clash"), asUsual, "primary")
+    );
   return (
     <Desk
       title={t("{attacker} against {defender}", { attacker: attacker.name, defender: defender.name })}
@@ -102,7 +129,7 @@ export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClo
         {failure && <Problem>{failure}</Problem>}
         {answer && <Scales pair={pair} answer={answer} />}
       </div>
-      {seat.keeper && <Circumstances pair={pair} facts={facts} onChange={setFacts} />}
+      {seat.keeper && <Circumstances seat={seat} pair={pair} facts={facts} onChange={setFacts} />}
       {answer && (
         <details class="fold">
           <summary>{t("Why")}</summary>

@@ -10,9 +10,10 @@ import { Move } from "../Move";
 import { statusWord } from "../Roster";
 import type { Seat } from "../seat";
 import { Blocks } from "./Blocks";
+import { UnitChanges } from "./EditUnit";
 import { LastClash } from "./LastClash";
 import { Pairing } from "./Pairing";
-import { Counter, Desk, IdleDesk, Profile, Tabletop, TurnActions } from "./Tabletop";
+import { Counter, Desk, giveOrder, IdleDesk, mayAct, Profile, Tabletop, TurnActions } from "./Tabletop";
 
 function Wear({ wear = 0, most_wear }: Detachment & { wear?: number }) {
   return (
@@ -63,7 +64,7 @@ function Split({ seat, most, give }: { seat: Seat; most: number; give(blocks: st
 }
 
 function Regrouping({ seat, piece, option }: { seat: Seat; piece: Piece; option: Option }) {
-  const give = async (orders: string) => (await seat.act("orders", { orders })) && seat.select(undefined);
+  const give = async (orders: string) => (await giveOrder(seat, piece, orders)) && seat.select(undefined);
   const name = (id: string) => pieceIn(seat.scene.position, id)?.name ?? "";
   if (option.most)
     return <Split seat={seat} most={option.most} give={(blocks) => give(`split ${piece.id} ${blocks}`)} />;
@@ -84,7 +85,7 @@ export function PoolBoard({ seat }: { seat: Seat }) {
   const [aimedAt, aimAt] = useState<string>();
   const find = (id?: string) => pieceIn(seat.shown.position, id);
   const picked = find(selected);
-  const mine = scene.waiting.for === "orders" && scene.waiting.yours;
+  const mine = mayAct(seat);
   const options = (mine && scene.options[selected ?? ""]) || [];
   const targets = options.find(({ order }) => order === "attack")?.targets?.map(({ id }) => id) ?? [];
   const defender = targets.includes(aimedAt ?? "") ? find(aimedAt) : undefined;
@@ -100,6 +101,9 @@ export function PoolBoard({ seat }: { seat: Seat }) {
   };
   const partOf = (piece: Piece) =>
     piece === defender ? t("Defender") : piece === picked && targets.length > 0 ? t("Attacker") : undefined;
+  const advice = scene.free_play
+    ? t("Pick the attacker, and then the defender.")
+    : t("Pick one of your detachments. Each may attack or regroup once a turn.");
   const counter = (piece: Piece) => (
     <Counter
       key={piece.id}
@@ -125,12 +129,13 @@ export function PoolBoard({ seat }: { seat: Seat }) {
                 <Regrouping key={picked.id + option.label} seat={seat} piece={picked} option={option} />
               ))}
           </div>
+          <UnitChanges seat={seat} piece={picked} />
           <Profile seat={seat} piece={picked} />
         </Desk>
       ) : (
         <IdleDesk
           seat={seat}
-          advice={mine ? t("Pick one of your detachments. Each may attack or regroup once a turn.") : undefined}
+          advice={mine ? advice : undefined}
           news={<LastClash seat={seat} />}
           actions={mine && <TurnActions seat={seat} />}
         />

@@ -19,6 +19,8 @@ export type Parties = [units: Piece[], enemies: Piece[]];
 interface Props {
   asked: GameQuestion;
   question?: Question;
+  /** The facts that name its parties. */
+  naming: string[];
   /** The names of the facts that the game fills in. */
   known: string[];
   parties: Parties;
@@ -101,7 +103,7 @@ function Situation({ of, piece, facts, onChange }: Props & { of: Key; piece: Pie
 
 export function QuestionFacts(props: Props) {
   const { asked, question, parties } = props;
-  const units = ["unit", "enemy"].map((name) => question?.facts.find((key) => key.name === name));
+  const units = props.naming.map((name) => question?.facts.find((key) => key.name === name));
   const keys = asked.facts ?? question?.facts.filter((key) => !units.includes(key)) ?? [];
   const among = (names: string[]) => keys.filter(({ name }) => names.includes(name));
   const [wounds, naming] = asked.several ? [among(WOUNDS), among(NAMING)] : [[], []];

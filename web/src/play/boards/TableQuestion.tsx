@@ -65,8 +65,11 @@ export function TableQuestion({ seat, asked, parties, onSettled, onClose }: Prop
   const question = useServices().catalogue.questions.find(({ name }) => name === asked.name);
   const [facts, setFacts] = useState<Facts>({});
   const [first, setFirst] = useState<FirstRoll>();
-  const [unit = [], enemy = []] = parties.map((party) => party.map(({ id }) => id));
-  const query = { question: asked.name, facts: [...assignments({ unit, enemy }), ...assignments(facts)] };
+  const named = (seat.scene.board.parties ?? []).map((fact, party) => [
+    fact,
+    parties[party]?.map(({ id }) => id) ?? [],
+  ]);
+  const query = { question: asked.name, facts: [...assignments(Object.fromEntries(named)), ...assignments(facts)] };
   const { reply, failure, current } = useOdds<Answer & GameOdds & { first_roll?: FirstRoll }>(seat, query);
 
   const roll = async () => (await seat.act("table/ask", { ...query, roll: true })) && onSettled();
@@ -101,6 +104,7 @@ export function TableQuestion({ seat, asked, parties, onSettled, onClose }: Prop
       <QuestionFacts
         asked={asked}
         question={question}
+        naming={seat.scene.board.parties ?? []}
         known={seat.scene.board.known_facts ?? []}
         parties={parties}
         facts={facts}

@@ -10,6 +10,7 @@ import { isLost } from "../Roster";
 import { SeatLog } from "../SeatLog";
 import type { Seat } from "../seat";
 import { UnitSheet } from "../UnitSheet";
+import { AddUnit } from "./EditUnit";
 import { EndGame } from "./EndGame";
 import "./boards.css";
 import "./counters.css";
@@ -24,10 +25,11 @@ interface Props {
 
 export function Tabletop({ seat, army, children }: Props) {
   const { pieces } = seat.shown.position;
+  const listed = ([0, 1] as const).filter((side) => !seat.scene.sides[side].unlisted);
   return (
-    <div class="tabletop">
+    <div class="tabletop" data-one-sided={listed.length === 1 || undefined}>
       <div class="hosts">
-        {([0, 1] as const).map((side) => (
+        {listed.map((side) => (
           <section key={side} class="host" data-side={side} aria-label={seat.scene.sides[side].name}>
             <h2>
               <i class="side-mark" /> {seat.scene.sides[side].name}
@@ -36,6 +38,7 @@ export function Tabletop({ seat, army, children }: Props) {
               side,
               pieces.filter((piece) => piece.side === side),
             )}
+            <AddUnit seat={seat} side={side} />
           </section>
         ))}
       </div>
@@ -132,7 +135,21 @@ export function Counter({ piece, part, picked, onPick, children }: CounterProps)
   );
 }
 
+/** Whether the seat's units may be given orders now. */
+export function mayAct({ scene: { waiting, free_play, role } }: Seat): boolean {
+  return waiting.for === "orders" && (waiting.yours || (free_play && role !== "spectator"));
+}
+
+/** In free play it is nobody's turn, so the umpire must say whose order it is. */
+export function giveOrder({ act, scene }: Seat, piece: Piece, orders: string | undefined) {
+  return act("orders", {
+    orders,
+    ...(scene.free_play && scene.role === "umpire" && { side: scene.sides[piece.side].name }),
+  });
+}
+
 export function TurnActions({ seat }: { seat: Seat }) {
+  if (seat.scene.free_play) return <EndGame seat={seat} />;
   const closing = seat.scene.side_options?.find(({ order }) => order === "close");
   return (
     <>

@@ -1,6 +1,7 @@
 /** The umpire's overrules. A solo player gives them from his own seat, and so is not shown what is hidden. */
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { Row } from "../../components/Form";
+import { useServices } from "../../components/services";
 import { asSpoken, t } from "../../language/text";
 import { Move } from "../Move";
 import { commandsFor, type Field } from "./commands";
@@ -43,6 +44,7 @@ function Input({ field, value, onChange }: { field: Field; value: string; onChan
 export function Umpire({ seat }: PanelProps) {
   const { scene, selected } = seat;
   const { pieces } = scene.position;
+  const { tables } = useServices().catalogue;
   const [chosen, choose] = useState(0);
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [applied, setApplied] = useState(false);
@@ -52,6 +54,7 @@ export function Umpire({ seat }: PanelProps) {
   const commands = commandsFor(
     scene,
     pieces.find(({ id }) => id === unit),
+    tables.find(({ rules }) => rules === scene.rules)?.plain_unit,
   );
   const command = commands[chosen];
   if (!command) return null;

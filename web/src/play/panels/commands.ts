@@ -3,7 +3,8 @@
 import type { Piece, Scene } from "../../api/scene";
 import { words } from "../../components/format";
 import { t } from "../../language/text";
-import { boardKind } from "../boards/kinds";
+import type { Facts } from "../../referee/facts";
+import { assignments } from "../boards/asking";
 
 export interface Field {
   name: string;
@@ -28,8 +29,9 @@ export interface Command {
 /** The value of `unit` that stands for the game itself. */
 const GAME = "game";
 
-function quoted(value = ""): string {
-  return `"${value.replace(/["\\]/g, "\\$&")}"`;
+/** Empty quotes beside a # or a [ keep it from being read as a comment, or as a forum's markup. */
+export function quoted(value = ""): string {
+  return `"${value.replace(/["\\]/g, "\\$&").replace(/#/g, '""#').replace(/\[/g, '[""')}"`;
 }
 
 function unitField({ position, sides }: Scene, name = "unit", label = t("Unit")): Field {
@@ -129,7 +131,7 @@ function rulings(scene: Scene): Command[] {
   ];
 }
 
-function musters(scene: Scene, piece: Piece | undefined): Command[] {
+function musters(scene: Scene, piece: Piece | undefined, plainUnit: Facts): Command[] {
   const unit = unitField(scene);
   const profile = scene.sheets[piece?.id ?? ""]?.profile.map(({ key }) => key) ?? [];
   return [
@@ -153,7 +155,7 @@ function musters(scene: Scene, piece: Piece | undefined): Command[] {
         {
           name: "keys",
           label: t("Its keys"),
-          initial: boardKind(scene.board_name).newUnit,
+          initial: scene.board_name ? assignments(plainUnit).join(" ") : "models=10",
           optional: true,
           long: true,
         },
@@ -201,7 +203,12 @@ function pronouncements(scene: Scene): Command[] {
 }
 
 /** `piece` is the unit now chosen, from which fields take their first values. */
-export function commandsFor(scene: Scene, piece: Piece | undefined): Command[] {
-  const all = [...blows(scene, piece), ...rulings(scene), ...musters(scene, piece), ...pronouncements(scene)];
+export function commandsFor(scene: Scene, piece: Piece | undefined, plainUnit: Facts = {}): Command[] {
+  const all = [
+    ...blows(scene, piece),
+    ...rulings(scene),
+    ...musters(scene, piece, plainUnit),
+    ...pronouncements(scene),
+  ];
   return all.filter(({ offered = true }) => offered);
 }

@@ -1,5 +1,5 @@
-import { useServices } from "../components/services";
-import { asText, type Value } from "../referee/facts";
+import { useServices } from "../../components/services";
+import { asText, type Value } from "../../referee/facts";
 
 /** It takes a card as it is written or as it is shown. With none it shows the back of one. */
 export function CardFace({ card }: { card?: Value }) {
