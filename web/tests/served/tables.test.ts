@@ -181,7 +181,11 @@ onPhone("clashes carry their losses, either side acts at will, and friends do no
   await sees(desk(page), "54D10");
   await play(page, "Own dice");
   await sees(region(page, "Your dice"), "Roll 54D10");
-  await play(page, "Undo", "Undo", "Undo", "Undo");
+  // By key, since a second tap so soon would be taken for a double one.
+  for (let moves = 4; moves > 0; moves--) {
+    await page.getByRole("button", { name: "Undo" }).press("Enter");
+    await atRest(page);
+  }
   await counter(page, "Cavalry").getByRole("img", { name: "8 of 8" }).waitFor();
 });
 
