@@ -6,16 +6,17 @@ import "../style/games.css";
 import { render } from "preact";
 import { Problem } from "../components/controls";
 import { LANGUAGE_CHOSEN, startLanguage } from "../language/choice";
-import { StoreProvider } from "../store/store";
+import { type Notice, StoreProvider } from "../store/store";
+import { inheritOldStorage } from "../store/takeIn";
 import { App } from "./App";
 
 const page = document.getElementById("page") as HTMLElement;
 
-function show() {
+function show(greeting?: Notice) {
   render(null, page);
   page.replaceChildren();
   render(
-    <StoreProvider>
+    <StoreProvider greeting={greeting}>
       <App />
     </StoreProvider>,
     page,
@@ -26,9 +27,9 @@ function show() {
 export function showPage(connect: () => Promise<unknown>) {
   startLanguage();
   return connect().then(
-    () => {
-      show();
-      addEventListener(LANGUAGE_CHOSEN, show);
+    async () => {
+      show(await inheritOldStorage());
+      addEventListener(LANGUAGE_CHOSEN, () => show());
     },
     (failure: Error) => render(<Problem>{failure.message}</Problem>, page),
   );

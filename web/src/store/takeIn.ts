@@ -75,7 +75,9 @@ async function inheritGames(file: Facts, except: string[]): Promise<OldGame[]> {
   // By the time of this reply, two tabs that each drew one have the same.
   const { host } = await get<Home>("home");
   const { games } = await post<{ games: OldGame[] }>("games/inherit", { export: file, except, heir: savedHere().heir });
-  for (const { seats } of host ? [] : games) if (seats?.umpire) rememberGame(seats.umpire, seats);
+  // A guest is shown no list of the server's games. A solo player must not sit as the umpire, who sees every card.
+  for (const { seats } of host ? [] : games)
+    if (seats) rememberGame((seats.second ? seats.umpire : seats.first) as string, seats);
   return games;
 }
 
@@ -84,8 +86,8 @@ function tellOfGames(games: OldGame[]): string[] {
   return [
     made > 0 &&
       tn(
-        "Your {count} game from Hetman 0.2.0 is now a saved game. Find it under its tab in Referee, or under Play.",
-        "Your {count} games from Hetman 0.2.0 are now saved games. Find them under their tabs in Referee, or under Play.",
+        "{count} game from Hetman 0.2.0 is now a saved game. Find it under its tab in Referee, or under Play.",
+        "{count} games from Hetman 0.2.0 are now saved games. Find them under their tabs in Referee, or under Play.",
         made,
       ),
     ...games.map(({ error }) => error ?? false),
