@@ -96,7 +96,7 @@ function Invitation() {
 /** With no server a job belongs to one tab, so this one may have ended, or may be another tab's. */
 function Missing({ name, isStarting, onRun }: { name: string; isStarting: boolean; onRun(): void }) {
   return (
-    <section class="panel job-progress" aria-label={t("Progress")}>
+    <section class="panel missing-run" role="status">
       <h2>{name}</h2>
       <p>
         {t(
@@ -150,6 +150,9 @@ export function Odds({ query }: ScreenProps) {
   return (
     <>
       <Heading title={t("Odds")} about={t("Fight a battle a thousand times before you fight it once.")} />
+      {run && isGone && !isServed() && (
+        <Missing name={run.name} isStarting={isStarting} onRun={() => begin(run.plan, run.name, run.sides)} />
+      )}
       <div class="study">
         <form class="panel" aria-label={t("Plan")} onSubmit={submit}>
           <SourcePicker value={chosenBy(plan)} onChange={(chosen) => change(planFor(chosen, plan))} />
@@ -163,10 +166,7 @@ export function Odds({ query }: ScreenProps) {
         </form>
         <div ref={outcome} class="outcome" tabIndex={-1}>
           {made.ofDraft && keys && <DraftShortfalls keys={keys} />}
-          {(!run || (isGone && isServed())) && <Invitation />}
-          {run && isGone && !isServed() && (
-            <Missing name={run.name} isStarting={isStarting} onRun={() => begin(run.plan, run.name, run.sides)} />
-          )}
+          {(!run || isGone) && <Invitation />}
           {failure && !isGone && <Problem>{failure.message}</Problem>}
           {run && job && isUnderWay(job) && (
             <Progress
