@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
 import type { Home, Seats } from "../../src/api/home";
 import type { Scene } from "../../src/api/scene";
 import type { Local } from "../../src/local/main";
