@@ -73,11 +73,19 @@ function tipsToConfirm(): Tip[] {
   ];
 }
 
-function tipToEnd({ scene, side }: Seat, learnt: Lesson["learnt"]): string {
+function hasChargeFailed({ log }: Seat): boolean {
+  const thisTurn = log.slice(log.map(({ type }) => type).lastIndexOf("turn_began"));
+  const count = (wanted: string) => thisTurn.filter(({ type }) => type === wanted).length;
+  return count("declared") > count("charged");
+}
+
+function tipToEnd(seat: Seat, learnt: Lesson["learnt"]): string {
   if (!learnt.deploy) return t("Your army is in place. Press “Begin the battle”, and the enemy will appear.");
   if (learnt.roll && learnt.charge) return t("You know enough to win. Press “End turn”, or open Hint for advice.");
-  return scene.position.pieces.some((piece) => piece.side === side && piece.fighting?.length)
-    ? t("Blades are crossed! Press “End turn”, and the melee will be fought.")
+  if (seat.scene.position.pieces.some((piece) => piece.side === seat.side && piece.fighting?.length))
+    return t("Blades are crossed! Press “End turn”, and the melee will be fought.");
+  return hasChargeFailed(seat)
+    ? t("That charge did not end in a melee; the Log says why. Press “End turn”.")
     : t("Press “End turn”, and watch what the enemy does.");
 }
 

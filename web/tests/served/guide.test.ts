@@ -139,7 +139,8 @@ guided("he may go his own way, and lose a unit", SMALL_PHONE, async (pupil, page
     swipe(page, from, [from[0], from[1] - 10], await middleOf(page.locator(`.map-tray[data-piece=${id}] .base`))),
   );
   await region(page, "The order").getByRole("heading", { name: "Charge" }).waitFor();
-  await pupil.follow(/Open the Log/);
+  await pupil.follow(/End turn/);
+  await page.getByRole("img", { name: "Lessons done: 2 of 4" }).waitFor();
 });
 
 test("the battle's names are in the player's language", async () => {
