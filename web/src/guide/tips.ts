@@ -32,7 +32,8 @@ export interface Lesson {
   tips: Tip[];
 }
 
-const ORDER = ".field:not(:has([data-dragging])) .field-proposal.held";
+/** An order that he has let go of, and that the engine has tried. */
+const ORDER = ".field:not(:has([data-dragging])) .field-proposal.held[data-tried=true]";
 const CONFIRM = `${ORDER} .primary:enabled`;
 const END = ".field-moves .primary";
 const CHAPTER_OF = { deploy: "deploy", march: "move", charge: "charge", end: undefined } as const;

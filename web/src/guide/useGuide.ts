@@ -25,7 +25,7 @@ function useFirstInSight(tips: Tip[]): Tip | undefined {
       setFound((old) => (old.selector === selector && old.element === element ? old : { selector, element }));
     }
     const observer = new MutationObserver(look);
-    const attributeFilter = ["class", "disabled", "data-dragging"];
+    const attributeFilter = ["class", "disabled", "data-dragging", "data-tried"];
     if (selectors.length) observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
     look();
     return () => observer.disconnect();

@@ -33,7 +33,6 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
   const rank = ({ name, rules }: Home["examples"][number]) =>
     EASIEST.includes(name) ? EASIEST.indexOf(name) - EASIEST.length : RULES_ORDER.indexOf(rules);
   const isNewcomer = rememberedGames().length === 0 && !home?.games.length;
-  const firstBattle = <FirstBattle isNewcomer={isNewcomer} onFault={warn} />;
   const hasWork = home && [home.games, home.campaigns, saved.armies, allShelved()].some(({ length }) => length > 0);
   const read = async (file: File) => {
     const kind = await savedKindOf(file);
@@ -62,12 +61,11 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
           <p>{t("To start a game here, ask the host for the invitation link.")}</p>
         ) : (
           <div class="toolbar">
-            {isNewcomer && firstBattle}
+            <FirstBattle isNewcomer={isNewcomer} onFault={warn} />
             <a class="button" href="#edit">
               <Icon name="map" /> {t("Build a scenario")}
             </a>
             <PickFile label={t("Open a scenario or game")} onFile={open} />
-            {!isNewcomer && firstBattle}
           </div>
         )}
       </header>

@@ -100,14 +100,11 @@ guided("sideways, the guide follows an undo, and can be skipped and taken up aga
 });
 
 guided("the keys that the tips name are enough", KEYBOARD, async (pupil, page) => {
-  const keysOf = { N: ["n"], T: ["t"], Enter: ["Enter"], "Shift+P": ["Shift+P"] } as Record<string, string[]>;
-  keysOf["N, then the arrows"] = ["n", "ArrowUp", "ArrowUp"];
+  const keyFor: Record<string, string> = { N: "n", T: "t", "N, then the arrows": "n", "the arrows": "ArrowUp" };
   for (let tip = await pupil.tip(); !/rule F/.test(tip); ) {
     assert(pupil.heard.push(tip) < 40, pupil.heard.join("\n"));
-    const keys = keysOf[tip.split("Keys: ")[1] ?? ""] ?? assert.fail(tip);
-    tip = await pupil.after(async () => {
-      for (const key of keys) await page.keyboard.press(key);
-    });
+    const named = tip.split("Keys: ")[1] ?? assert.fail(tip);
+    tip = await pupil.after(() => page.keyboard.press(keyFor[named] ?? named));
   }
   await page.keyboard.press("Enter");
   await page.getByRole("img", { name: "Lessons done: 4 of 4" }).waitFor();

@@ -50,9 +50,10 @@ function Recruit({ command, camera, piece }: MusterProps & { piece: Piece }) {
     command.send(whom, { to });
   }
 
-  function onPointerUp(event: PointerEvent) {
+  async function onPointerUp(event: PointerEvent) {
     const to = spot(event);
-    if (to) command.confirm(command.send(whom, { to }));
+    if (to) await command.confirm(command.send(whom, { to }));
+    setDragging(false);
   }
 
   function onClick({ shiftKey }: MouseEvent) {
@@ -61,8 +62,8 @@ function Recruit({ command, camera, piece }: MusterProps & { piece: Piece }) {
     carried.current = false;
   }
 
-  const onLostPointerCapture = () => setDragging(false);
-  const listeners = { onPointerDown, onPointerMove, onPointerUp, onLostPointerCapture, onClick };
+  const onPointerCancel = () => setDragging(false);
+  const listeners = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel, onClick };
   return (
     <button
       type="button"

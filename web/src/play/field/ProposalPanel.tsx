@@ -154,7 +154,11 @@ export function ProposalPanel({ command, proposal }: { command: Command; proposa
     command.ghost &&
     distance(command.ghost.at, proposal.to) > inch(command.ground);
   return (
-    <section class={`field-proposal ${held ? "held" : ""}`} aria-label={t("The order")}>
+    <section
+      class={`field-proposal ${held ? "held" : ""}`}
+      aria-label={t("The order")}
+      data-tried={tried?.proposal === proposal}
+    >
       <div aria-live="polite">
         <header>
           <h2>{titleOf(command, proposal)}</h2>
