@@ -288,5 +288,6 @@ Game *old_game_make(const Pocket *pocket, const OldGame *old, const char *path, 
     g_autoptr(LoadedScenario) loaded = scenario_read(&source, &fault);
     if (!loaded)
         return refuse_null(error, NOWHERE, _("%s cannot be opened. %s"), old->name, fault->message);
-    return game_create(loaded, (GameOptions){.prepare = resume, .context = &transcript}, path, error);
+    /* Each was played at a real table, where people may roll for themselves. */
+    return game_create(loaded, (GameOptions){.own_dice = true, .prepare = resume, .context = &transcript}, path, error);
 }

@@ -58,7 +58,7 @@ static void dictate(const void *given, Scribe *scribe)
     const OldArmy *old = given;
     scribe->put(scribe, "first_turn", "2");
     scribe->add_side(scribe, scribe->translate(N_("You")));
-    scribe->add_side(scribe, scribe->translate(N_("The enemy")));
+    scribe->add_side(scribe, scribe->translate(N_("Enemy")));
     for_each_child (option, old->options)
         if (strcmp(option->key.folded, FACE_DOWN_KEY.name) != 0)
             scribe->adopt(scribe, option, "cards", CARD_OPTION_KEYS, sizeof(CardOptions));

@@ -55,7 +55,7 @@ static void dictate(const void *given, Scribe *scribe)
         scribe->add_unit(scribe, NULL, NULL, NULL);
         scribe->put(scribe, "status", PLATOON_STATUS_NAMES[PLATOON_RESERVE]);
     }
-    scribe->add_side(scribe, scribe->translate(N_("The enemy")));
+    scribe->add_side(scribe, scribe->translate(N_("Enemy")));
 }
 
 /* The page went on after a failed test, so none ends the game here. */

@@ -171,14 +171,14 @@ static void dictate(const void *given, Scribe *scribe)
         scribe->adopt(scribe, option, NULL, POOL_SETTING_KEYS, sizeof(PoolSetting));
 
     bool is_named = has_two || (count == 1 && sides[0]);
-    scribe->add_side(scribe, is_named ? sides[0]->value.text : scribe->translate(N_("Detachments")));
+    scribe->add_side(scribe, is_named ? sides[0]->value.text : scribe->translate(N_("First side")));
     for_each_child (node, old->detachments)
         if (!has_two || is_alike(old_detachment(node).side, sides[0]))
             dictate_detachment(scribe, node, !is_named);
     if (count == 0)
         dictate_detachment(scribe, NULL, false);
 
-    scribe->add_side(scribe, has_two ? sides[1]->value.text : scribe->translate(N_("The enemy")));
+    scribe->add_side(scribe, has_two ? sides[1]->value.text : scribe->translate(N_("Second side")));
     for_each_child (node, old->detachments)
         if (has_two && is_alike(old_detachment(node).side, sides[1]))
             dictate_detachment(scribe, node, false);

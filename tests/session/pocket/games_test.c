@@ -318,8 +318,8 @@ TEST(any_name_will_do)
     assert_string_equal(string_at(whole, "position.battle.units.4.unit.name"), "none");
     assert_string_equal(string_at(whole, "position.battle.units.5.unit.name"), "1.10");
 
-    take_written(EXPORT("'companies': [" COMPANY("the enemy", "{'name': 'A'}") "]"));
-    assert_string_equal(hm_game_side(game, 0), "the enemy");
+    take_written(EXPORT("'companies': [" COMPANY("enemy", "{'name': 'A'}") "]"));
+    assert_string_equal(hm_game_side(game, 0), "enemy");
     take_written(EXPORT("'companies': [" COMPANY("", "") "]"));
     assert_each("unit.status", "reserve");
 }

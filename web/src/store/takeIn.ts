@@ -74,7 +74,8 @@ async function inheritGames(file: Facts, except: string[]): Promise<OldGame[]> {
   if (!savedHere().heir) keepHere({ heir: crypto.getRandomValues(new Uint32Array(4)).join("-") });
   // By the time of this reply, two tabs that each drew one have the same.
   const { host } = await get<Home>("home");
-  const { games } = await post<{ games: OldGame[] }>("games/inherit", { export: file, except, heir: savedHere().heir });
+  const request = { export: JSON.stringify(file), except, heir: savedHere().heir };
+  const { games } = await post<{ games: OldGame[] }>("games/inherit", request);
   // A guest is shown no list of the server's games. A solo player must not sit as the umpire, who sees every card.
   for (const { seats } of host ? [] : games)
     if (seats) rememberGame((seats.second ? seats.umpire : seats.first) as string, seats);
