@@ -219,7 +219,7 @@ static json_t *ruleset_keys(const Ruleset *ruleset)
     json_t *books = json_array();
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         json_array_append_new(books, json_string(ruleset->rulebooks[index]->name));
-    json_t *json = json_pack("{ss sb sb si so}", "name", name, "has_field", ruleset->field != NULL, "is_tracker",
+    json_t *json = json_pack("{ss sb sb si so}", "name", name, "has_field", has_ground(ruleset), "is_tracker",
                              is_tracker(ruleset), "usual_turns", ruleset->usual_turns, "rulebooks", books);
     json_t *widths = json_object();
     for (TerrainKind kind = 0; ruleset->field && kind < TERRAIN_KIND_COUNT; kind++)
@@ -234,7 +234,8 @@ static json_t *ruleset_keys(const Ruleset *ruleset)
 char *hm_draft_keys(void)
 {
     json_t *list = json_array();
-    for (int index = 0; ruleset_at(index); index++)
-        json_array_append_new(list, ruleset_keys(ruleset_at(index)));
+    for (int index = 0; system_at(index); index++)
+        if (ruleset_of(system_at(index)))
+            json_array_append_new(list, ruleset_keys(ruleset_of(system_at(index))));
     return json_finish(json_pack("{so}", "rulesets", list));
 }

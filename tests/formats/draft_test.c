@@ -196,11 +196,13 @@ TEST(each_ruleset_has_its_own_keys)
     json_t *ruleset = NULL;
     json_array_foreach (json_at(keys, "rulesets"), index, ruleset) {
         g_autofree char *units = json_dumps(json_at(ruleset, "units"), JSON_COMPACT);
-        assert_int_equal(strstr(units, "\"name\":\"facing\"") != NULL, json_is_true(json_at(ruleset, "has_field")));
+        assert_int_equal(strstr(units, "\"name\":\"wing\"") != NULL,
+                         json_is_true(json_at(ruleset, "has_field")) ||
+                             g_str_equal(string_at(ruleset, "name"), "cards"));
         assert_int_equal(strstr(units, "\"name\":\"grade\"") != NULL,
                          g_str_equal(string_at(ruleset, "name"), "medieval"));
     }
-    assert_true(index > 0 && ruleset_at((int)index - 1) && !ruleset_at((int)index));
+    assert_true(index == SYSTEM_COUNT);
 }
 
 TEST(a_check_says_whether_comments_would_be_lost)

@@ -30,8 +30,7 @@ export function commanderTag(scene: Scene, { id }: Piece): string | undefined {
 }
 
 function Score({ seat: { scene, shown, side: own, playing }, side }: { seat: Seat; side: SideIndex }) {
-  const { name, player, unlisted } = scene.sides[side];
-  if (unlisted) return null;
+  const { name, player } = scene.sides[side];
   const mine = side === own && scene.role !== "umpire";
   const allied = scene.commanders?.some((commander) => commander.side === side);
   const moving = scene.waiting.side === side && scene.waiting.for !== "nothing" && !playing && !scene.free_play;
@@ -68,10 +67,12 @@ export function Header({ seat }: { seat: Seat }) {
         <h1>{name}</h1>
         <p>{notes.filter(Boolean).join(" · ")}</p>
       </div>
-      <div class="scores">
-        <Score seat={seat} side={0} />
-        <Score seat={seat} side={1} />
-      </div>
+      {!seat.scene.sides.some(({ unlisted }) => unlisted) && (
+        <div class="scores">
+          <Score seat={seat} side={0} />
+          <Score seat={seat} side={1} />
+        </div>
+      )}
     </header>
   );
 }

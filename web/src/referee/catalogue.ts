@@ -81,6 +81,12 @@ export interface Catalogue {
   platoon_statuses: string[];
 }
 
+/** A unit's own keys, if they are so few that a form can show them all. */
+export function shownFromTheStart({ unit }: Table): string[] {
+  const few = 4;
+  return unit.length <= few ? unit.map(({ name }) => name) : ["name"];
+}
+
 export function findRule(catalogue: Catalogue, number: string | undefined): Rule | undefined {
   return catalogue.rulebooks.flatMap((book) => book.rules).find((rule) => rule.rule === number);
 }

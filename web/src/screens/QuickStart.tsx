@@ -5,10 +5,10 @@ import { peopleOf, type Seats } from "../api/home";
 import type { Scene } from "../api/scene";
 import { Button, Menu, Problem } from "../components/controls";
 import { Editor } from "../components/Editor";
-import { Form } from "../components/Form";
+import { Form, Row } from "../components/Form";
 import { Icon } from "../components/Icon";
 import { t } from "../language/text";
-import type { Table } from "../referee/catalogue";
+import { shownFromTheStart, type Table } from "../referee/catalogue";
 import { asText, type Facts } from "../referee/facts";
 import { rememberGame } from "../start/remembered";
 import { Toggle } from "../start/Toggle";
@@ -30,7 +30,7 @@ import {
 import { useTraits } from "./shared";
 import type { TableTab } from "./tableTabs";
 
-/** More than a game may have. */
+/** A longer list is still played whole. */
 const MOST_SHOWN = 200;
 
 interface ListProps {
@@ -69,6 +69,7 @@ function Names({ words, example, table, list, armies, onChange }: ListProps) {
         value={list.text}
         onInput={(event) => onChange({ ...list, text: event.currentTarget.value })}
       />
+      {units.length > 0 && <small>{t("Press a name to say more about that unit.")}</small>}
       <div class="chips">
         {units.slice(0, MOST_SHOWN).map(({ name }, index) => (
           <Button
@@ -89,7 +90,7 @@ function Names({ words, example, table, list, armies, onChange }: ListProps) {
         <Editor
           title={asText(edited.name)}
           keys={[...table.unit, ...table.role]}
-          always={table.unit.length > table.role.length ? [] : table.unit.map(({ name }) => name)}
+          always={shownFromTheStart(table)}
           traits={traits}
           facts={unitFor(table, edited)}
           onSave={async (facts) => void replace([facts])}
@@ -109,6 +110,7 @@ interface OptionsProps {
 }
 
 function Options({ tab, table, muster, onChange }: OptionsProps) {
+  const id = useId();
   const keys = [...table.side, ...table.setting];
   const rename = (index: number, name: string) =>
     onChange({ lists: muster.lists.map((list, at) => (at === index ? { ...list, name } : list)) });
@@ -116,15 +118,15 @@ function Options({ tab, table, muster, onChange }: OptionsProps) {
     <details class="fold">
       <summary>{t("Options")}</summary>
       {tab.lists.map(({ side }, index) => (
-        <input
-          key={side}
-          type="text"
-          class="title"
-          aria-label={t("Name of {side}", { side })}
-          placeholder={side}
-          value={muster.lists[index]?.name}
-          onInput={(event) => rename(index, event.currentTarget.value)}
-        />
+        <Row key={side} id={`${id}-${index}`} name={tab.lists.length > 1 ? side : t("Name")}>
+          <input
+            id={`${id}-${index}`}
+            type="text"
+            placeholder={side}
+            value={muster.lists[index]?.name}
+            onInput={(event) => rename(index, event.currentTarget.value)}
+          />
+        </Row>
       ))}
       <Form keys={keys} facts={among(keys, muster.options)} onChange={(options) => onChange({ options })} />
       {table.deals && (

@@ -12,10 +12,12 @@ export function TableGames({ tab }: { tab: TableTab }) {
     <>
       <Heading title={tab.title} about={tab.about} />
       {failure && <Problem>{failure.message}</Problem>}
-      <div class="columns table-games">
-        <QuickStart tab={tab} />
-        {home && <Games saved={home.games} atTableBy={tab.tables.map(({ rules }) => rules)} />}
-      </div>
+      {home && (
+        <div class="columns table-games">
+          <Games saved={home.games} atTableBy={tab.tables.map(({ rules }) => rules)} />
+          <QuickStart tab={tab} />
+        </div>
+      )}
     </>
   );
 }

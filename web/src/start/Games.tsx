@@ -10,6 +10,8 @@ import { forgetGame, holdsSeat, type RememberedGame, rememberedGames, shareDevic
 import { FileButtons, SavedLine } from "./SavedLine";
 
 const SHOWN_AT_FIRST = 4;
+/** Above a quick start, which must stay in sight. */
+const SHOWN_AT_A_TABLE = 2;
 
 const goLabel = (over: boolean) => (over ? t("Look back") : t("Continue"));
 const linkTo = (token: string | undefined, label: string) => ({ label, href: `#seat/${token}` });
@@ -81,7 +83,7 @@ function Remembered({ token, atTableBy, onForget }: { token: string; atTableBy?:
 export function Games({ saved, atTableBy }: { saved: SavedGame[]; atTableBy?: string[] }) {
   const [remembered, setRemembered] = useState(rememberedGames);
   const [removed, setRemoved] = useState<string[]>([]);
-  const [all, setAll] = useState(atTableBy !== undefined);
+  const [all, setAll] = useState(false);
   const forget = (token: string) => {
     forgetGame(token);
     setRemembered(rememberedGames());
@@ -96,18 +98,20 @@ export function Games({ saved, atTableBy }: { saved: SavedGame[]; atTableBy?: st
       .filter((game) => !removed.includes(game.id) && isAmong(atTableBy, game))
       .sort((one, other) => Number(one.over ?? true) - Number(other.over ?? true))
       .map((game) => <Saved key={game.file} game={game} known={knownOf(game)} onRemoved={() => drop(game)} />),
-    ...remembered
+    ...(atTableBy && saved.length > 0 ? [] : remembered)
       .filter(({ token }) => !saved.some((game) => !game.error && holdsSeat(game, token)))
       .map(({ token }) => (
         <Remembered key={token} token={token} atTableBy={atTableBy} onForget={() => forget(token)} />
       )),
   ];
-  const hidden = all ? 0 : lines.length - SHOWN_AT_FIRST;
+  // A guest's games tell their kind only as each is looked up, so they cannot be counted.
+  const most = !atTableBy ? SHOWN_AT_FIRST : saved.length > 0 ? SHOWN_AT_A_TABLE : lines.length;
+  const hidden = all ? 0 : lines.length - most;
   if (lines.length === 0) return null;
   return (
     <section>
       <h2 class="group">{t("Your games")}</h2>
-      <ul class="saved-lines">{all ? lines : lines.slice(0, SHOWN_AT_FIRST)}</ul>
+      <ul class="saved-lines">{all ? lines : lines.slice(0, most)}</ul>
       {hidden > 0 && (
         <Button kind="quiet" onClick={() => setAll(true)}>
           {tn("Show {count} more game", "Show {count} more games", hidden)}

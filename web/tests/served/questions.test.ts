@@ -95,11 +95,29 @@ onPhone("a house rule and a trait of one's own, made by form, change the odds", 
   await sees(region(page, "Odds"), "Needs 6");
 });
 
-onPhone("a bad army file gets a message, and changes nothing", async (page) => {
+onPhone("a bad file gets a message and changes nothing, and damaged data is set aside", async (page) => {
+  const good = '{"format":"hetman-pocket","version":2,"armies":[],"houseRules":{},"questions":{},"inherited":{}}';
+  const files = {
+    "not valid JSON": good.slice(0, -9),
+    "version 3, from a newer": good.replace(":2", ":3"),
+    "armies.0.id": good.replace("[]", "[{}]"),
+    "nested at most": good.replace('"questions":{}', `"questions":${'{"a":'.repeat(5000)}1${"}".repeat(5000)}`),
+  };
+  await visit(page, "Settings");
+  for (const [message, content] of Object.entries(files)) {
+    await upload(page, "Restore a backup", content);
+    await sees(page, message);
+  }
+  await press(page, "Dismiss");
   await visit(page, "Armies");
   await upload(page, "Import an army", '{"units": [{"name": "Pikes", "morale": 7, "toughness": 3, "modls": 3}]}');
   await sees(page, "Pikes: Unknown key 'modls'. Did you mean 'models'?");
   await sees(page, "No armies yet");
+
+  await page.evaluate(() => localStorage.setItem("hetman.referee", "{"));
+  await page.reload();
+  await sees(page, "is set aside");
+  assert.equal(await page.evaluate(() => localStorage.getItem("hetman.referee-unread")), "{");
 });
 
 test("a question can be put and rolled by keyboard alone", () =>

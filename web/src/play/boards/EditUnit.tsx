@@ -5,8 +5,9 @@ import { Button, Sheet } from "../../components/controls";
 import { Form, Row } from "../../components/Form";
 import { useServices } from "../../components/services";
 import { t } from "../../language/text";
-import type { Key, Table } from "../../referee/catalogue";
+import { type Key, shownFromTheStart, type Table } from "../../referee/catalogue";
 import { asFacts, asText, type Facts, isFacts, type Value } from "../../referee/facts";
+import { useTraits } from "../../screens/shared";
 import { Move } from "../Move";
 import { quoted } from "../panels/commands";
 import { isLost } from "../Roster";
@@ -56,7 +57,7 @@ interface SheetProps {
 
 function UnitForm({ seat, title, table, keys, facts, command, from, wards, onClose }: SheetProps) {
   const id = useId();
-  const traits = useServices().catalogue.rulebooks.find(({ name }) => name === table.rules)?.traits;
+  const traits = useTraits(table.rules);
   const [opened] = useState(from ?? facts);
   const [draft, setDraft] = useState(facts);
   const [ward, setWard] = useState<string>();
@@ -64,16 +65,9 @@ function UnitForm({ seat, title, table, keys, facts, command, from, wards, onClo
     const changed = [...changes(keys, opened, draft), ...(ward ? [`ward=${ward}`] : [])];
     if (changed.length === 0 || (await seat.act("umpire", { commands: `${command} ${changed.join(" ")}` }))) onClose();
   };
-  const few = table.unit.length > table.role.length ? [] : table.unit;
   return (
     <Sheet title={title} onClose={onClose}>
-      <Form
-        keys={keys}
-        always={["name", ...few.map(({ name }) => name)]}
-        {...{ traits }}
-        facts={draft}
-        onChange={setDraft}
-      />
+      <Form keys={keys} always={shownFromTheStart(table)} {...{ traits }} facts={draft} onChange={setDraft} />
       {wards && (
         <Row id={id} name={t("Ward")} help={t("The unit that it guards")}>
           <select id={id} value={ward ?? wards.chosen} onChange={(event) => setWard(event.currentTarget.value)}>
