@@ -17,6 +17,8 @@ export interface Runtime {
     writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
     utime(path: string, read: number, written: number): void;
     unlink(path: string): void;
+    rename(from: string, to: string): void;
+    analyzePath(path: string): { exists: boolean };
   };
   /** The functions of C, whose names it begins with an underscore. */
   [name: `_${string}`]: (...words: number[]) => number;
@@ -51,7 +53,15 @@ export class Module {
   private isOpen = false;
 
   private constructor(private readonly runtime: Runtime) {
-    runtime.FS.mkdir(FOLDER);
+    const { FS } = runtime;
+    const { rename } = FS;
+    // Emscripten 3.1.6 still finds a file that another was renamed over, once that other has gone. Whatever is then
+    // written under the name is in no folder, and so would be taken for removed.
+    FS.rename = (from, to) => {
+      if (from !== to && FS.analyzePath(from).exists && FS.analyzePath(to).exists) FS.unlink(to);
+      rename(from, to);
+    };
+    FS.mkdir(FOLDER);
   }
 
   static start(make: MakeRuntime, compiled: WebAssembly.Module): Promise<Module> {
