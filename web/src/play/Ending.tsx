@@ -10,7 +10,7 @@ import { ReplayDialog } from "../replay/ReplayDialog";
 import { Download } from "./Download";
 import { useFocusKeeper } from "./focus";
 import { isLost } from "./Roster";
-import type { Seat } from "./seat";
+import { type Seat, withUmpiresPath } from "./seat";
 import "./ending.css";
 
 function headline({ scene: { winner, sides, role }, side, device }: Seat): string {
@@ -50,7 +50,7 @@ function Toll({ scene, side }: { scene: Scene; side: SideIndex }) {
 export function Ending({ seat, onClose }: { seat: Seat; onClose(): void }) {
   const { scene } = seat;
   // Those who share a device look at the end together, so they are told the whole story.
-  const teller = seat.device ? { ...seat, path: `seats/${seat.device.game.seats.umpire}` } : seat;
+  const teller = withUmpiresPath(seat);
   const [replaying, setReplaying] = useState(false);
   return (
     <div class="ending">

@@ -93,7 +93,7 @@ export function Strip({ seat, guide, onResult }: { seat: Seat; guide?: Guide; on
           <Icon name="undo" /> <span class="wide-only">{t("Undo")}</span>
         </Move>
       )}
-      {seat.device && <PassButton device={seat.device} />}
+      {seat.device && !seat.playing && <PassButton device={seat.device} />}
       {guide && <GuideSwitch guide={guide} />}
     </div>
   );

@@ -70,6 +70,11 @@ export function commands({ scene, side }: Seat, piece: Piece): boolean {
   return piece.side === side && !isAllys(scene, piece);
 }
 
+/** For the files and replays of the whole game, which those who share a device may have without passing it. */
+export function withUmpiresPath(seat: Seat): Seat {
+  return seat.device ? { ...seat, path: `seats/${seat.device.game.seats.umpire}` } : seat;
+}
+
 export function isInPlay({ status }: Piece): boolean {
   return status === "steady" || status === "fleeing";
 }

@@ -133,6 +133,7 @@ export function CommanderChoice({ side, name, about, value, canSearch, onChange,
             class="unseen"
             type="radio"
             name={group + label}
+            value={choice}
             checked={choice === chosen}
             onChange={() => onChange(choice)}
           />

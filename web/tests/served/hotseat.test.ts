@@ -46,6 +46,33 @@ async function isNowhere(page: Page, secrets: string[]) {
   );
 }
 
+/** The next seat's log as it is first drawn. */
+const firstLog = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise<string>((resolve) =>
+        new MutationObserver(() => {
+          const text = document.querySelector(".log")?.textContent;
+          if (text) resolve(text);
+        }).observe(document.body, { childList: true, subtree: true }),
+      ),
+  );
+
+/** As the second half of a double tap would: in the moment when it appears. */
+const tapAtOnce = (page: Page, selector: string) =>
+  page.evaluate(
+    (wanted) =>
+      new Promise<void>((resolve) =>
+        new MutationObserver((_, observer) => {
+          const button = document.querySelector<HTMLElement>(wanted);
+          if (!button) return;
+          observer.disconnect();
+          resolve(button.click());
+        }).observe(document.body, { childList: true, subtree: true }),
+      ),
+    selector,
+  );
+
 /** From the start page's list, where it is the latest. */
 async function takeUp(page: Page, name: string) {
   await page
@@ -61,7 +88,10 @@ test("two people keep their secrets, whatever is pressed", () =>
     async (page) => {
       await dropFile(page.locator(".start"), "ambush.yaml", AMBUSH);
       await page.getByRole("radiogroup", { name: "Who commands Horde" }).getByLabel("A friend").check();
-      await page.getByRole("radio", { name: /on this device/i }).check();
+      await page
+        .getByRole("radio", { name: /on this device/i })
+        .last()
+        .check();
       assert.doesNotMatch(await page.getByRole("dialog").innerText(), /\d units/);
       await press(page, "Start the game");
       await handOver(page, "Crown").waitFor();
@@ -90,8 +120,8 @@ test("two people keep their secrets, whatever is pressed", () =>
       // He sees how his turn ended. A second tap, wherever it falls, opens nothing.
       await press(page, "End turn");
       await sees(page.locator(".strip"), "Waiting for the orders of Horde");
-      await press(page, "Pass the device to Horde");
-      await page.getByRole("button", { name: "I command Horde" }).click({ force: true, clickCount: 2 });
+      await Promise.all([tapAtOnce(page, ".hand-over .primary"), press(page, "Pass the device to Horde")]);
+      await page.getByRole("button", { name: "I command Horde", disabled: false }).waitFor();
       await isNowhere(page, anything);
       await page.goto(`${server.address}#seat/${first}`);
       await page.waitForURL(`**/*#seat/${seats.spectator}`);
@@ -108,15 +138,15 @@ test("two people keep their secrets, whatever is pressed", () =>
 
       // What he missed is played out, and only that.
       await openPanel(page, "Log");
-      await page.getByLabel("Speed of play").selectOption("slow");
       await order(page, "march Ogres forward 1\nend");
-      await press(page, "Skip");
-      await passTo(page, "Crown");
-      await sees(page.locator(".strip"), "Ogres marched");
-      await sees(page.locator(".log"), "Pikes marched");
+      await press(page, "Pass the device to Crown");
+      await handOver(page, "Crown").waitFor();
+      const [atFirst] = await Promise.all([firstLog(page), take(page, "Crown")]);
+      assert.match(atFirst, /Pikes marched/);
+      assert.doesNotMatch(atFirst, /Ogres marched/);
+      await sees(page.locator(".log"), "Ogres marched");
       await isNowhere(page, hordes);
 
-      await page.getByLabel("Speed of play").selectOption("instant");
       const { revision } = await server.call<Scene>(`seats/${umpire}`);
       await server.call(`seats/${umpire}/umpire`, { revision, commands: "winner Horde" });
       await sees(region(page, "The end of the battle"), "Victory to Horde");

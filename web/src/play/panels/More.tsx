@@ -3,6 +3,7 @@ import { Row } from "../../components/Form";
 import { t } from "../../language/text";
 import { Download } from "../Download";
 import { SpeedPicker } from "../Strip";
+import { withUmpiresPath } from "../seat";
 import { Delegate, hasHints } from "./Hint";
 import { Luck } from "./Luck";
 import type { PanelProps } from "./Panels";
@@ -18,14 +19,14 @@ export function More({ seat }: PanelProps) {
       {hasHints(seat) && <Delegate seat={seat} />}
       {plays && <h3>{t("Luck")}</h3>}
       {plays && <Luck seat={seat} />}
-      {seat.keeper && (
+      {(seat.keeper || seat.device) && (
         <>
           <h3>{t("The game's file")}</h3>
           <small>
             {t("Open it on another device, or with hetman game, and play on. It holds both sides' secrets.")}
           </small>
           <div class="toolbar">
-            <Download seat={seat} of="file">
+            <Download seat={withUmpiresPath(seat)} of="file">
               {t("Save the game")}
             </Download>
           </div>
