@@ -350,11 +350,12 @@ bool game_give_orders(Game *game, Seat seat, const char *text, bool whole_turn, 
 {
     if (!game_begin(game, seat, error))
         return false;
-    if (game->battle.scenario->free_play && game->battle.state->waiting == WAITING_FOR_ORDER)
+    bool has_turns = !game->battle.scenario->free_play;
+    if (!has_turns && game->battle.state->waiting == WAITING_FOR_ORDER)
         game->battle.state->prompt.side = seat.side;
     g_auto(TypedOrders) typed = {0};
     bool read = typed_orders_read(&typed, game, seat, text, error);
     if (read)
-        apply(game, seat, &typed, whole_turn);
+        apply(game, seat, &typed, whole_turn && has_turns);
     return game_end(game, read, error);
 }

@@ -25,7 +25,7 @@ TEST(a_company_alone_is_marked_freely_and_tests_when_it_is_asked_to)
     hm_error *error = NULL;
     static const char *const MARKS[] = {"First arrives", "First reserve", "withdraw First", "First lost"};
     for (int index = 0; index < COUNT_OF(MARKS); index++) {
-        hm_game_order(game, NULL, MARKS[index], &error);
+        hm_game_post(game, NULL, MARKS[index], &error);
         assert_no_error(error);
     }
     const char *const facts[] = {"company=Blue", NULL};
