@@ -9,8 +9,10 @@ import { keep, storedText } from "./storage";
 import { load, type Notice, STORAGE_KEY } from "./store";
 import { isAnythingUnsaved } from "./unsaved";
 
-/** This is only ever read, since a copy of 0.2.0's pocket.html may still be in use. */
+/** These are only ever read, since a copy of 0.2.0's pocket.html may still be in use. */
 const OLD_KEY = "hetman-pocket";
+/** For one damaged game, 0.2.0 set everything aside. */
+const OLD_UNREAD_KEY = "hetman-pocket-unread";
 
 /** Whether a backup's value for this key of localStorage is for takeIn(). */
 export const isTakenIn = (key: string) => key === STORAGE_KEY;
@@ -70,11 +72,16 @@ interface OldGame {
   error?: string;
 }
 
-async function inheritGames(file: Facts, except: string[]): Promise<OldGame[]> {
+/** One pasted name with a NUL, or half an emoji, would have the route refuse every game. */
+const wellFormed = (_key: string, value: unknown) =>
+  typeof value === "string" ? value.replace(/\p{Surrogate}|\0/gu, "\ufffd") : value;
+
+async function inheritGames({ oldGames }: Kept, except: string[]): Promise<OldGame[]> {
+  if (!oldGames) return [];
   if (!savedHere().heir) keepHere({ heir: crypto.getRandomValues(new Uint32Array(4)).join("-") });
   // By the time of this reply, two tabs that each drew one have the same.
   const { host } = await get<Home>("home");
-  const request = { export: JSON.stringify(file), except, heir: savedHere().heir };
+  const request = { export: JSON.stringify(oldGames, wellFormed), except, heir: savedHere().heir };
   const { games } = await post<{ games: OldGame[] }>("games/inherit", request);
   // A guest is shown no list of the server's games. A solo player must not sit as the umpire, who sees every card.
   for (const { seats } of host ? [] : games)
@@ -97,9 +104,9 @@ function tellOfGames(games: OldGame[]): string[] {
 
 /** Nothing here is replaced, and nothing is added twice. Gives what to tell the user, or throws an Error for him. */
 export async function takeIn(text: string): Promise<string> {
-  const { saved, oldGames } = readKept(text);
-  const games = oldGames ? await inheritGames(oldGames, []) : [];
-  const news = [...tellOfGames(games.filter((game) => game.new !== false)), ...addSaved(saved)];
+  const kept = readKept(text);
+  const games = await inheritGames(kept, []);
+  const news = [...tellOfGames(games.filter((game) => game.new !== false)), ...addSaved(kept.saved)];
   return news.join(" ") || t("All that it holds is here already.");
 }
 
@@ -131,33 +138,36 @@ function notYetInherited(old: Saved): Saved {
   return { ...old, ...parts, inherited: marksFor(marks) };
 }
 
-async function inherit({ saved, oldGames = {} }: Kept, mark: string): Promise<string[]> {
-  addSaved(notYetInherited(saved));
-  const games = await inheritGames(oldGames, Object.keys(savedHere().inherited));
-  // Games that are held in memory alone must be made again at the next opening.
-  if (!isAnythingUnsaved()) markInherited([mark, ...games.filter(({ error }) => !error).map(({ key }) => key)]);
-  return tellOfGames(games);
-}
-
-/** As the page opens. Whatever fails for now is tried again at the next opening. */
-export async function inheritOldStorage(): Promise<Notice | undefined> {
-  const text = storedText(OLD_KEY);
-  const { saved, notice } = load(storedText(STORAGE_KEY));
+/** Gives sentences for the user. What fails only for now is not marked, and so is tried again at the next opening. */
+async function inheritFrom(key: string): Promise<string[]> {
+  const text = storedText(key);
   const mark = fingerprint(text);
-  if (!text || notice || saved.inherited[mark]) return notice;
-  let old: Kept | undefined;
-  let news: string[];
+  if (!text || savedHere().inherited[mark]) return [];
+  let old: Kept;
   try {
     old = readKept(text);
-    news = await inherit(old, mark);
+  } catch (failure) {
+    markInherited([mark]);
+    const reason = (failure as Error).message;
+    // 0.2.0 has told of what it set aside.
+    if (key === OLD_UNREAD_KEY) return [];
+    return [t("What Hetman 0.2.0 kept in this browser could not be read, and is left as it is. {reason}", { reason })];
+  }
+  addSaved(notYetInherited(old.saved));
+  try {
+    const games = await inheritGames(old, Object.keys(savedHere().inherited));
+    // Games that are held in memory alone must be made again.
+    if (!isAnythingUnsaved()) markInherited([mark, ...games.filter(({ error }) => !error).map((game) => game.key)]);
+    return tellOfGames(games);
   } catch (failure) {
     const reason = (failure as Error).message;
-    if (!old) markInherited([mark]);
-    news = [
-      old
-        ? t("Your games from Hetman 0.2.0 are safe in this browser, but cannot be opened yet. {reason}", { reason })
-        : t("What Hetman 0.2.0 kept in this browser could not be read, and is left as it is. {reason}", { reason }),
-    ];
+    return [t("Your games from Hetman 0.2.0 are safe in this browser, but cannot be opened yet. {reason}", { reason })];
   }
-  return news.length > 0 ? { text: news.join(" "), grave: true } : undefined;
+}
+
+/** As the page opens. Gives what it should open with. */
+export async function inheritOldStorage(): Promise<Notice | undefined> {
+  const { notice } = load(storedText(STORAGE_KEY));
+  const news = [...(await inheritFrom(OLD_KEY)), ...(await inheritFrom(OLD_UNREAD_KEY))];
+  return news.length > 0 ? { text: [notice?.text ?? [], news].flat().join(" "), grave: true } : notice;
 }
