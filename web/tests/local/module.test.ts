@@ -121,3 +121,11 @@ test("it tells of each file that a call made, changed or removed, and of no othe
   callModule("DELETE", `files/${seats.umpire.slice(0, 12)}`);
   assert.deepEqual(module.changes(), [{ name: made.name }]);
 });
+
+test("a game that it made outlasts a newer copy from another worker", () => {
+  const { seats } = JSON.parse(callModule("POST", "games", '{"example": "reed-sea"}').text);
+  const { name, bytes } = module.changes().find((change) => change.name.endsWith(".game")) ?? assert.fail();
+  module.catchUp({ newer: [{ name, bytes: bytes ?? assert.fail(), stamp: "", changed: Date.now() }], gone: [] });
+  assert.equal(callModule("GET", `seats/${seats.umpire}`).status, 200);
+  assert.deepEqual(module.changes(), []);
+});
