@@ -7,13 +7,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { EventEmitter, on, once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { Browser, BrowserContext, BrowserContextOptions, Page, Request } from "playwright-core";
-import { callInPage, copyFromBrowser, copyIntoBrowser, type Exchange, hostSite, overhear, SITE } from "./site";
+import { callInPage, copyFromBrowser, copyIntoBrowser, type Exchange, hostSite, overhear } from "./site";
 
 export const PROGRAM = process.env.HETMAN ?? fileURLToPath(new URL("../../build/hetman", import.meta.url));
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -148,9 +148,9 @@ async function withSiteOffline(context: BrowserContext, address: string, hosted:
   await inNewPage(context, async (page) => {
     await page.goto(`${address}#referee`);
     await copyIntoBrowser(page, hosted.folder);
-    if (existsSync(join(SITE, "sw.js"))) await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+    await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   });
-  await context.setOffline(existsSync(join(SITE, "sw.js")));
+  await context.setOffline(true);
   hosted.context = context;
   try {
     await use();
