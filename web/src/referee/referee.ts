@@ -48,7 +48,7 @@ export interface Answer {
 const PATIENCE_MS = 30_000;
 
 function refusalOf(failure: unknown): Refusal {
-  if (!(failure instanceof Refused)) return { error: t("The server did not finish its answer."), unheard: true };
+  if (!(failure instanceof Refused)) return { error: t("Hetman did not finish its answer."), unheard: true };
   return { ...failure.body, error: failure.message, unheard: [0, 429, 503].includes(failure.status) };
 }
 
