@@ -53,10 +53,10 @@ installs libclang-rt-dev chromium build test
 stub apt-get "[[ \$1 != update ]] && echo \" \$* \" >$scratch/installed"
 installs gcc clang build
 
-# As Ubuntu 22.04 is.
-new_system nodejs=12.22.9~dfsg-1ubuntu3 libclang-rt-dev= 'libclang-rt-dev-wasm32=(none)'
+# Much as Ubuntu 22.04 is.
+new_system nodejs=12.22.9~dfsg-1ubuntu3 libclang-rt-dev= 'emscripten=(none)'
 refused 'node 18 or later.* package nodejs is version 12.22.9.*HETMAN_WEB=OFF' setup build
-refused 'does not offer.*: libclang-rt-dev-wasm32 .*HETMAN_APT=OFF' setup pocket
+refused 'does not offer.*: emscripten .*HETMAN_APT=OFF' setup site
 HETMAN_WEB=OFF installs gcc nodejs build
 stub node 'echo v22.1.0'
 stub npm true
