@@ -1,12 +1,14 @@
 /** Starts a saved game from a few names. */
 import { useId, useRef, useState } from "preact/hooks";
 import { get, post } from "../api/client";
+import type { DraftCheck } from "../api/drafts";
 import { peopleOf, type Seats } from "../api/home";
 import type { Scene } from "../api/scene";
 import { Button, Menu, Problem } from "../components/controls";
 import { Editor } from "../components/Editor";
 import { Form, Row } from "../components/Form";
 import { Icon } from "../components/Icon";
+import { valueAt } from "../editor/draft";
 import { t } from "../language/text";
 import { shownFromTheStart, type Table } from "../referee/catalogue";
 import { asText, type Facts } from "../referee/facts";
@@ -16,10 +18,10 @@ import type { Army } from "../store/saved";
 import { useStore } from "../store/store";
 import {
   among,
-  gameOf,
   keepMuster,
   type Muster,
   recallMuster,
+  scenarioFor,
   tableOf,
   type UnitList,
   unitFor,
@@ -142,8 +144,8 @@ function Options({ tab, table, muster, onChange }: OptionsProps) {
 }
 
 /** Gives the token of the seat that keeps the game. If the deal fails, the board offers it again. */
-async function begin(game: object, dealsOpenly: boolean): Promise<string> {
-  const { seats } = await post<{ seats: Seats }>("games", game);
+async function begin(scenario: Facts, dealsOpenly: boolean): Promise<string> {
+  const { seats } = await post<{ seats: Seats }>("games", { scenario: JSON.stringify(scenario), own_dice: true });
   const [only, other] = peopleOf(seats);
   const token = seats[only && !other ? only : "umpire"] as string;
   rememberGame(token, seats);
@@ -154,8 +156,14 @@ async function begin(game: object, dealsOpenly: boolean): Promise<string> {
   return token;
 }
 
-/** A message begins with its place in the scenario's text, which the user has never seen. */
-const withoutPlace = (message: string) => message.replace(/^\S*:\d+:\d+: /, "");
+/** A refusal points into the scenario's text, which the user has never seen. A check says which unit is at fault. */
+async function explained(scenario: Facts, refusal: Error): Promise<string> {
+  const check = await post<DraftCheck>("drafts/check", scenario).catch(() => undefined);
+  const problem = check?.problems.find(({ fatal }) => fatal);
+  if (!problem) return refusal.message;
+  const unit = problem.at[2] === "units" ? asText(valueAt(scenario, [...problem.at.slice(0, 4), "name"])) : "";
+  return unit && !problem.text.includes(unit) ? `${unit}: ${problem.text}` : problem.text;
+}
 
 export function QuickStart({ tab }: { tab: TableTab }) {
   const { saved } = useStore();
@@ -179,10 +187,11 @@ export function QuickStart({ tab }: { tab: TableTab }) {
   const start = async () => {
     if (starting.current) return;
     starting.current = true;
+    const scenario = scenarioFor(tab, muster, saved.houseRules);
     try {
-      location.hash = `seat/${await begin(gameOf(tab, muster, saved.houseRules), table.deals && !muster.faceDown)}`;
+      location.hash = `seat/${await begin(scenario, table.deals && !muster.faceDown)}`;
     } catch (refusal) {
-      setFault(withoutPlace((refusal as Error).message));
+      setFault(await explained(scenario, refusal as Error));
       starting.current = false;
     }
   };

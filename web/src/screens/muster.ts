@@ -77,8 +77,8 @@ export function unitFor(table: Table, unit: Facts): Facts {
   return Object.keys(unit).length > 1 ? among([...table.unit, ...table.role], unit) : { ...unit, ...table.plain_unit };
 }
 
-/** The body of a call to `games`. The cards command a list against a player whose own army goes unlisted. */
-export function gameOf(tab: TableTab, given: Muster, houseRules: Saved["houseRules"]) {
+/** The cards command a list against a player whose own army goes unlisted. */
+export function scenarioFor(tab: TableTab, given: Muster, houseRules: Saved["houseRules"]): Facts {
   const table = tableOf(tab, given);
   const listed = given.lists.flatMap((each, index): Facts[] => {
     const units = unitsIn(each).map((unit) => unitFor(table, unit));
@@ -88,16 +88,15 @@ export function gameOf(tab: TableTab, given: Muster, houseRules: Saved["houseRul
   const taken = listed[0]?.name === tab.unlisted;
   const unlisted = { name: taken ? `${tab.unlisted} 2` : tab.unlisted, units: "none" };
   const names = given.lists.map(({ name }) => name.trim()).filter(Boolean);
-  const scenario = {
+  return {
     name: (names.length === 1 && names[0]) || tab.title,
     rules: table.rules,
     field: "none",
     turns: table.most_turns,
-    first_turn: listed[0]?.name,
+    first_turn: listed[0]?.name ?? "",
     ...(!table.deals && { free_play: true }),
     ...among(table.setting, given.options),
     house_rules: Object.assign({}, ...table.rulebooks.map((book) => houseRules[book])),
     sides: table.deals ? [unlisted, ...listed] : [...listed, unlisted].slice(0, 2),
   };
-  return { scenario: JSON.stringify(scenario), own_dice: true };
 }

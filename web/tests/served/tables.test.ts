@@ -124,7 +124,7 @@ onPhone("face down, an army keeps to the plan that it is given", "referee/cards"
   await sees(counter(page, "Archers"), "Marksmen · Reserve");
 });
 
-onPhone("a saved army is dealt to under its own rules", "armies", async (page) => {
+onPhone("a saved army is dealt to under its own rules, or joins a game", "armies", async (page) => {
   const file = execFileSync(PROGRAM, ["import", "../tests/fixtures/armies/marsh.csv", "--json"], { stdio: "pipe" });
   const army = JSON.parse(`${file}`);
   await upload(page, "Import an army", Buffer.from(`\ufeff${file}`, "utf16le"));
@@ -138,6 +138,14 @@ onPhone("a saved army is dealt to under its own rules", "armies", async (page) =
   const { rules, position, board } = await sceneOf(page);
   assert.deepEqual([rules, position.pieces.length], ["fantasy", army.units.length]);
   assert(position.pieces.every(({ id, host }) => host || board.roles?.[id]?.card));
+
+  await page.goBack();
+  await field(page, "The enemy's units").fill("Scouts");
+  await tap(page, "Deal");
+  await counter(page, "Scouts").waitFor();
+  await page.getByText("Add an army").tap();
+  await play(page, army.name);
+  assert.equal((await sceneOf(page)).position.pieces.length, army.units.length + 1);
 });
 
 async function scoreClash(page: Page, scores: Record<string, string>) {
@@ -152,7 +160,7 @@ onPhone("clashes carry their losses, either side acts at will, and friends do no
   await field(page, "Their enemies").fill("Infantry");
   await describe(page, "Cavalry", { Units: "8", Value: "6", Command: "99" });
   await tap(page, "Start");
-  await sees(page.getByRole("alert"), /^'command' cannot be '99'/);
+  await sees(page.getByRole("alert"), /^Cavalry: 'command' cannot be '99'/);
   await tap(page, "Edit Cavalry");
   await showField(page, "Attack");
   await enter(page, { Command: "5", Attack: "3" });

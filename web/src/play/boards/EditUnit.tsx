@@ -1,13 +1,15 @@
 /** Adds a unit to a game with no field, or changes one, by the umpire's commands. */
 import { useId, useState } from "preact/hooks";
 import type { Piece, SideIndex } from "../../api/scene";
-import { Button, Sheet } from "../../components/controls";
+import { Button, Menu, Sheet } from "../../components/controls";
 import { Form, Row } from "../../components/Form";
 import { useServices } from "../../components/services";
 import { t } from "../../language/text";
 import { type Key, shownFromTheStart, type Table } from "../../referee/catalogue";
 import { asFacts, asText, type Facts, isFacts, type Value } from "../../referee/facts";
 import { useTraits } from "../../screens/shared";
+import type { Army } from "../../store/saved";
+import { useStore } from "../../store/store";
 import { Move } from "../Move";
 import { quoted } from "../panels/commands";
 import { isLost } from "../Roster";
@@ -89,26 +91,39 @@ function UnitForm({ seat, title, table, keys, facts, command, from, wards, onClo
   );
 }
 
-/** A command has no way to write a list of records. */
-const isTypable = ({ item }: Key) => item?.type !== "record";
+/** A command has no way to write a list of records, and a character joins a regiment by a command of his own. */
+const isTypable = ({ name, item }: Key) => item?.type !== "record" && name !== "with";
 
 export function AddUnit({ seat, side }: { seat: Seat; side: SideIndex }) {
   const table = useTable(seat);
   const [open, setOpen] = useState(false);
+  const { armies } = useStore().saved;
   if (!table) return null;
+  const keys = [...table.unit, ...table.role].filter(isTypable);
+  const command = `add ${side + 1}`;
+  const addArmy = ({ units }: Army) =>
+    seat.act("umpire", {
+      commands: units.map(({ facts }) => [command, ...changes(keys, {}, facts)].join(" ")).join("\n"),
+    });
   return (
     <>
       <Button kind="quiet" onClick={() => setOpen(true)}>
         {t("Add a unit")}
       </Button>
+      <Menu
+        label={t("Add an army")}
+        choices={armies
+          .filter(({ rules }) => rules === table.rules)
+          .map((army) => ({ label: army.name, pick: () => addArmy(army) }))}
+      />
       {open && (
         <UnitForm
           {...{ seat, table }}
           title={t("New unit")}
-          keys={[...table.unit, ...table.role].filter(isTypable)}
+          keys={keys}
           facts={table.plain_unit}
           from={{}}
-          command={`add ${side + 1}`}
+          command={command}
           onClose={() => setOpen(false)}
         />
       )}
