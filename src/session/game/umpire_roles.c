@@ -1,4 +1,4 @@
-/* The umpire's changes to a unit's part in its army: its wing and plan, its cards and its ward. */
+/* The umpire's changes to a unit's part in its army: its wing and plan, its card and its ward. */
 #include "session/game/umpire_roles.h"
 
 #include "engine/wording/translate.h"

@@ -6,15 +6,16 @@
 #include "engine/miniatures/staging.h"
 #include "systems/cards/cards.h"
 
-typedef struct Troops {
+typedef struct CardSheet {
     bool shoots, mounted;
     Worth worth;
-} Troops;
+} CardSheet;
 
-static const Key TROOPS_KEYS[] = {
-    {"shoots", KEY_FLAG, offsetof(Troops, shoots), .help = N_("It has a missile weapon, so it may keep a Spade (K7)")},
-    {"mounted", KEY_FLAG, offsetof(Troops, mounted), .help = N_("It is horse, which Diamonds suit (K1)")},
-    {"worth", KEY_CHOICE, offsetof(Troops, worth), .choices = WORTH_NAMES,
+static const Key SHEET_KEYS[] = {
+    {"shoots", KEY_FLAG, offsetof(CardSheet, shoots),
+     .help = N_("It has a missile weapon, so it may keep a Spade (K7)")},
+    {"mounted", KEY_FLAG, offsetof(CardSheet, mounted), .help = N_("It is horse, which Diamonds suit (K1)")},
+    {"worth", KEY_CHOICE, offsetof(CardSheet, worth), .choices = WORTH_NAMES,
      .help = N_("Clubs guard all but the common, the worthiest first (K3)")},
     {0},
 };
@@ -30,7 +31,7 @@ static Length usual_pace(const Battle *battle, UnitId id, Pace pace)
 static void muster_troops(Battle *battle, UnitId id, const Reviewer *reviewer)
 {
     (void)reviewer;
-    const Troops *troops = unit_sheet(battle, id);
+    const CardSheet *troops = unit_sheet(battle, id);
     Unit *unit = &battle->units[id];
     unit->models = unit->mustered = 1;
     unit->build = (Build){WIDTH,
@@ -118,8 +119,8 @@ const Ruleset cards_ruleset = {
     .players = &cards_players,
     .dealer = &cards_dealer,
     .usual_turns = MAX_TURNS,
-    .unit_keys = TROOPS_KEYS,
-    .sheet_size = sizeof(Troops),
+    .unit_keys = SHEET_KEYS,
+    .sheet_size = sizeof(CardSheet),
     .side_keys = SIDE_KEYS,
     .side_size = sizeof(Dispositions),
     .muster_unit = muster_troops,

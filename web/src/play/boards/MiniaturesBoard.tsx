@@ -156,6 +156,7 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
   };
   const counter = (piece: Piece) => {
     const party = parties.findIndex((members) => members.includes(piece));
+    const manner = roles[piece.id]?.manner;
     const card = roles[piece.id]?.card ?? piece.card;
     return (
       <Counter
@@ -166,6 +167,7 @@ export function MiniaturesBoard({ seat }: { seat: Seat }) {
         onPick={() => pick(piece)}
       >
         {(card || piece.id in roles) && isInPlay(piece) && !piece.host && <CardFace card={card} />}
+        {manner && isInPlay(piece) && <CardFace card={manner} />}
         <UnitName
           piece={{ ...piece, states: seat.scene.sheets[piece.id]?.states }}
           pieces={pieces}
