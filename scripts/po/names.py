@@ -10,7 +10,7 @@ KEY_SOURCES = ["engine/field/*.[ch]", "engine/battle/*.[ch]", "engine/extras/*.[
                "formats/scenario*.c"]
 TRAIT_FILES = ["src/systems/*/*traits.yaml"]
 # Steps and saved state.
-NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|system|campaign|phrases|players|calls)\.[ch]$")
+NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|system|campaign|phrases|players|heir)\.[ch]$")
 TOKEN = re.compile(r'/\*.*?\*/|^#include[^\n]*|\'\\?.\'|"((?:\\.|[^"\\])*)"|\bX\([A-Z_]+, (\w+)\)', re.S | re.M)
 # In those files, a key with help is one that users write.
 DOCUMENTED_KEY = re.compile(r'\{"(\w+)", KEY_[^{}]*\.help')
