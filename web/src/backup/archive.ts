@@ -97,6 +97,10 @@ function readIndex(packed?: Packed): Index {
 /** Throws an Error for the user. The limits are checked before anything is unpacked. */
 export async function readArchive(file: Blob): Promise<Index & { files: Packed[] }> {
   refuseLargerThan(MOST_ZIP_MIB, file.size);
+  const start = await file.slice(0, 64).text();
+  if (start.includes(`"${FORMAT}"`))
+    throw new Error(t("It is one part of a backup that has been unpacked. Zip its folder again, and restore that."));
+  if (!start.startsWith("PK")) throw new Error(t("It is not a backup that Hetman made."));
   const all = packedIn(new Uint8Array(await file.arrayBuffer()));
   const files = all.filter(({ name }) => /\.(game|campaign)$/.test(name));
   if (files.length > MOST_FILES)

@@ -22,6 +22,7 @@ export async function savedKindOf(file: File): Promise<SavedKind | undefined> {
   if (/^\W*"hetman_game"/.test(start) || file.name.endsWith(".game")) return "game";
   if (file.name.endsWith(".campaign")) return "campaign";
   if (start.startsWith("PK\x03\x04") && !/\.(rosz|xlsx|ods)$/i.test(file.name)) return "backup";
+  if (start.includes('"hetman-backup"')) return "backup";
   return start.includes('"hetman-pocket"') ? "export" : undefined;
 }
 

@@ -1,7 +1,7 @@
 /** One campaign: its next battle, its armies and its past. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { get, post, type Refused } from "../api/client";
-import { Button, Heading, IconButton, Problem } from "../components/controls";
+import { Button, Heading, Problem } from "../components/controls";
 import { downloadFrom } from "../components/download";
 import { words } from "../components/format";
 import { Revealed } from "../components/Revealed";
@@ -83,7 +83,6 @@ export function Campaign({ token }: { token: string }) {
   return (
     <div class="campaign" onClickCapture={onClickCapture}>
       <Heading title={campaignTitle(show)} about={campaignAbout(show)} back="#campaign">
-        <IconButton icon="download" label={t("Save this campaign as a file")} onClick={save} />
         <Button disabled={!changed} onClick={() => change("undo")}>
           {t("Undo")}
         </Button>
@@ -104,6 +103,9 @@ export function Campaign({ token }: { token: string }) {
         ))}
       </div>
       <Chronicle standing={standing} />
+      <div class="toolbar">
+        <Button onClick={save}>{t("Save this campaign as a file")}</Button>
+      </div>
       {member && opened && (
         <MemberSheet
           member={member}
