@@ -29,6 +29,8 @@ bool hm_experiment_deal(hm_experiment *experiment, hm_batch *batch, hm_error **e
 /* Plays a batch or any part of one, on the plan's threads. Release the bytes with hm_free(). One thread may be in this
  * function while another calls the rest, so an owner can also be its own worker. */
 void *hm_experiment_play(hm_experiment *experiment, hm_batch batch, size_t *size, hm_error **error);
+/* Has that function fail from now on, within one order or roll if it is under way. The figures so far remain. */
+void hm_experiment_abandon(hm_experiment *experiment);
 /* A battle that comes twice counts once. Bytes that are damaged, were not dealt, or have another seed, sweep or
  * deployment are refused as bad input, and change nothing. */
 bool hm_experiment_take(hm_experiment *experiment, const void *bytes, size_t size, hm_error **error);

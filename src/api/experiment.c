@@ -69,6 +69,11 @@ void *hm_experiment_play(hm_experiment *experiment, hm_batch batch, size_t *size
     return played;
 }
 
+void hm_experiment_abandon(hm_experiment *experiment)
+{
+    experiment_abandon(experiment->under_way);
+}
+
 bool hm_experiment_take(hm_experiment *experiment, const void *bytes, size_t size, hm_error **error)
 {
     return experiment_take(experiment->under_way, bytes, size, as_gerror(error));

@@ -27,6 +27,7 @@ struct Experiment {
     Lineup *lineup;
     LoadedScenario *cell; /* of a sweep: what the lineup was made of */
     uint32_t cell_number;
+    atomic_bool abandoned;
 
     /* Tallying. */
     int64_t taken; /* the position of the first battle that is missing */
@@ -164,9 +165,19 @@ PlayedBatch *experiment_play(Experiment *experiment, Batch batch, GError **error
     if (!line_up(experiment, batch.cell, error))
         return NULL;
     const Lineup *lineup = experiment->lineup;
-    PlayedBatch *played = batch_play(lineup->openings, lineup->staffs, &experiment->plan, batch, experiment->end_count);
+    g_autofree PlayedBatch *played = batch_play(lineup->openings, lineup->staffs, &experiment->plan, batch,
+                                                experiment->end_count, &experiment->abandoned);
+    if (experiment->abandoned) {
+        fail_with(error, _("The simulation was stopped."));
+        return NULL;
+    }
     batch_seal(played, experiment->stamp);
-    return played;
+    return g_steal_pointer(&played);
+}
+
+void experiment_abandon(Experiment *experiment)
+{
+    experiment->abandoned = true;
 }
 
 /* Tallying. */

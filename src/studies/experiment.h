@@ -17,8 +17,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Experiment, experiment_free)
 bool experiment_deal(Experiment *experiment, Batch *batch, GError **error);
 /* This changes nothing that the other functions read, so one thread may play while another calls those. */
 PlayedBatch *experiment_play(Experiment *experiment, Batch batch, GError **error);
+/* Playing fails from now on, even in the middle of a battle. */
+void experiment_abandon(Experiment *experiment);
 bool experiment_take(Experiment *experiment, const void *bytes, size_t size, GError **error);
-/* Those three, until it is over, or the plan's `progress` asks for a stop and so sets `stopped`. */
+/* Deals, plays and takes until it is over, or the plan's `progress` asks for a stop and so sets `stopped`. */
 bool experiment_play_all(Experiment *experiment, bool *stopped, GError **error);
 
 bool experiment_is_over(const Experiment *experiment);

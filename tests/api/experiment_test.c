@@ -217,6 +217,29 @@ TEST(only_its_own_battles_can_be_played)
     }
 }
 
+static void *play_long_batch(void *experiment)
+{
+    hm_error *error = NULL;
+    hm_free(hm_experiment_play(experiment, (hm_batch){0, 0, 1000}, &(size_t){0}, &error));
+    return error;
+}
+
+/* Played out, the batch would take longer than a test may. */
+TEST(abandoning_ends_a_batch_on_another_thread)
+{
+    g_autoptr(hm_scenario) scenario = hm_scenario_load("river-crossing", NULL, NULL);
+    assert_true(hm_scenario_set_player(scenario, "1=search", NULL) &&
+                hm_scenario_set_player(scenario, "2=search", NULL));
+    g_autoptr(hm_experiment) experiment = begin(scenario, (hm_plan){.threads = 1});
+    GThread *player = g_thread_new("player", play_long_batch, experiment);
+    g_usleep(10 * G_TIME_SPAN_MILLISECOND);
+    hm_experiment_abandon(experiment);
+    hm_error *error = g_thread_join(player);
+    assert_non_null(error);
+    assert_contains(hm_error_message(error), "stopped");
+    hm_error_free(error);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_sweep_checks_every_point_before_it_deals),
         cmocka_unit_test(bad_bytes_are_refused_and_change_nothing),
         cmocka_unit_test(a_good_seal_does_not_excuse_an_impossible_battle),
+        cmocka_unit_test(abandoning_ends_a_batch_on_another_thread),
         cmocka_unit_test(only_its_own_battles_can_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

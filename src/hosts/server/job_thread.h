@@ -6,5 +6,5 @@
 typedef struct JobThread JobThread;
 
 JobThread *job_thread_start(Server *server);
-/* Waits for the batch that is being played. Call it before server_close(). */
+/* Stops its job too. Call it before server_close(). */
 void job_thread_stop(JobThread *thread);

@@ -157,13 +157,6 @@ bool queue_await(JobQueue *queue, SeatToken *token)
     return job != NULL;
 }
 
-void queue_stop_all(JobQueue *queue)
-{
-    HOLD(&queue->lock);
-    queue->stopping = true;
-    g_cond_signal(&queue->changed);
-}
-
 /* The labour of one job. fail(), conclude() and resume() are called with its labour_lock held. */
 
 static json_t *warnings_of(const hm_study *study, bool is_late)
@@ -193,6 +186,8 @@ static void fail(JobQueue *queue, Job *job, const hm_error *error)
 static void conclude(JobQueue *queue, Job *job)
 {
     g_autoptr(Labour) labour = g_steal_pointer(&job->labour);
+    if (labour->experiment)
+        hm_experiment_abandon(labour->experiment);
     hm_study *study = labour->experiment ? hm_experiment_study(labour->experiment) : NULL;
     JobState state = study && !hm_study_was_stopped(study) ? JOB_DONE : JOB_STOPPED;
     json_t *remarks = study ? warnings_of(study, is_late(labour)) : NULL;
@@ -245,6 +240,17 @@ void queue_stop(JobQueue *queue, const char *token)
     const char *language = hm_language();
     resume(queue, job);
     hm_set_language(language);
+}
+
+void queue_stop_all(JobQueue *queue)
+{
+    g_mutex_lock(&queue->lock);
+    queue->stopping = true;
+    g_cond_signal(&queue->changed);
+    const Job *oldest = first_between(queue, JOB_WAITING, JOB_RUNNING);
+    SeatToken token = oldest ? oldest->token : (SeatToken){0};
+    g_mutex_unlock(&queue->lock);
+    queue_stop(queue, token.text);
 }
 
 bool queue_deal(JobQueue *queue, const char *token, hm_batch *batch)

@@ -25,13 +25,14 @@ bool queue_add(JobQueue *queue, Work work, SeatToken *token);
 /* The JSON {state, done, result?, warnings?, error?}, or NULL if there is no such job. `csv` gets the result's, if any.
  */
 char *queue_report(JobQueue *queue, const char *token, char **csv);
-/* Ends a job at once, with the figures so far. A batch that is still being played is not waited for. */
+/* Ends a job at once, with the figures so far. A batch that is still being played is abandoned. */
 void queue_stop(JobQueue *queue, const char *token);
 
 /* For whoever has the battles played. */
 
 /* Waits for an unfinished job, and gives the oldest. False once queue_stop_all() has been called. */
 bool queue_await(JobQueue *queue, SeatToken *token);
+/* Stops the job that is running, and lets no other begin. */
 void queue_stop_all(JobQueue *queue);
 /* The batch may be empty, as from hm_experiment_deal(). False if the job is over, as it is after any failure. */
 bool queue_deal(JobQueue *queue, const char *token, hm_batch *batch);

@@ -35,7 +35,7 @@ size_t batch_size(const PlayedBatch *played)
 }
 
 PlayedBatch *batch_play(const Battle *openings, const Staff staffs[SIDES], const RunPlan *plan, Batch batch,
-                        int32_t end_count)
+                        int32_t end_count, const atomic_bool *abandoned)
 {
     int64_t start = g_get_monotonic_time();
     PlayedBatch heading = {.batch = batch, .end_count = end_count};
@@ -49,7 +49,7 @@ PlayedBatch *batch_play(const Battle *openings, const Staff staffs[SIDES], const
             uint32_t number = (uint32_t)(batch.first + index);
             Seed seed = plan->swap ? swapped_seed(plan->seed, number) : (Seed){plan->seed, number};
             trial_play(&openings[plan->swap ? number % ARRANGEMENTS : 0], staffs, seed, block,
-                       batch_trial(played, index), end_count);
+                       batch_trial(played, index), end_count, abandoned);
         }
         g_free(block);
     }

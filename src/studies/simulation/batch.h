@@ -53,7 +53,7 @@ static inline Trial *batch_trial(const PlayedBatch *played, int64_t index)
 size_t batch_size(const PlayedBatch *played);
 /* There is an opening for each arrangement if the plan swaps, and otherwise one. The caller seals and frees it. */
 PlayedBatch *batch_play(const Battle *openings, const Staff staffs[SIDES], const RunPlan *plan, Batch batch,
-                        int32_t end_count);
+                        int32_t end_count, const atomic_bool *abandoned);
 
 /* `stamp` tells one study from another. */
 void batch_seal(PlayedBatch *played, Digest stamp);

@@ -65,7 +65,7 @@ size_t trial_memory_size(const Battle *opening)
 }
 
 void trial_play(const Battle *opening, const Staff staffs[SIDES], Seed seed, void *block, Trial *trial,
-                int32_t end_count)
+                int32_t end_count, const atomic_bool *abandoned)
 {
     Battle battle = battle_copy(opening, block);
     Shortcuts shortcuts;
@@ -84,7 +84,7 @@ void trial_play(const Battle *opening, const Staff staffs[SIDES], Seed seed, voi
         records.entries[id].models = battle.units[id].models;
     }
 
-    while (staffs_play_one_input(&battle, &players, seed))
+    while (!*abandoned && staffs_play_one_input(&battle, &players, seed))
         if (state->waiting == WAITING_FOR_ROLL)
             note_roll(&records, state->roller, state->opponent);
     close_records(&records);

@@ -3,6 +3,8 @@
 
 #include "engine/players/staff.h"
 
+#include <stdatomic.h>
+
 typedef struct UnitEnd {
     int64_t earned; /* the points of enemy that it destroyed or drove off, in thousandths */
     int32_t models; /* left at the end; none if the unit was lost */
@@ -26,6 +28,6 @@ static inline size_t trial_size(int32_t end_count)
 /* For the battle and for its players to think in. */
 size_t trial_memory_size(const Battle *opening);
 /* `block` has trial_memory_size() bytes. `trial` is zeroed, and has an end for every unit of the opening or for none.
- */
+ * Another thread may set `abandoned`, which leaves the battle unfinished. */
 void trial_play(const Battle *opening, const Staff staffs[SIDES], Seed seed, void *block, Trial *trial,
-                int32_t end_count);
+                int32_t end_count, const atomic_bool *abandoned);
