@@ -233,7 +233,7 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
         return refuse_at(error, field->value.place, _("'field' must give a width and a depth, or be 'none'."));
     if (!none || !scenario->ruleset->field)
         return read_ground(loaded, none ? NULL : field, heading, error);
-    if (!scenario->ruleset->table_steps)
+    if (field && !scenario->ruleset->table_steps)
         return refuse_at(error, field->value.place, _("These rules do not provide for that."));
     const Node *victory = node_entry(loaded->root, "victory");
     if (victory && heading->objectives)

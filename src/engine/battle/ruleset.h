@@ -238,6 +238,9 @@ void battle_push_all(Battle *battle, const Step *steps, int count);
 /* Breaks into a phase: whatever is pushed next is done, and then the side is asked again. */
 void battle_interrupt(Battle *battle);
 
+/* Begins the first side's turn, or else the other's, and tells of it. Returns that side. */
+int32_t begin_next_turn(Battle *battle);
+
 /* These three end a step, or an order: nothing may be pushed after them. */
 /* `then` gets the check's result. */
 void await_roll(Battle *battle, UnitId roller, UnitId opponent, const Check *check, Step then);

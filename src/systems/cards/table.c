@@ -68,11 +68,7 @@ enum { BEFORE_TURN_STEPS = ENGINE_STEP_COUNT - 1, TURN_STEPS(STEP_ENUMERATOR) };
 static void step_begin_tracked_turn(Battle *battle, Step step)
 {
     (void)step;
-    State *state = battle->state;
-    int32_t side = state->active_side == NO_SIDE ? state->first_side : !state->active_side;
-    state->active_side = side;
-    state->turn += side == state->first_side;
-    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, state->turn, side));
+    int32_t side = begin_next_turn(battle);
     DO_NEXT(battle, TABLE_STEP(battle, step_table_arrivals, .a = side), STEP(ask_phase, .a = PROMPT_MOVES, .b = side),
             STEP(end_tracked_turn, 0));
 }

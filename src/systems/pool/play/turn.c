@@ -18,11 +18,7 @@ void step_begin_pool_battle(Battle *battle, Step step)
 void step_begin_pool_turn(Battle *battle, Step step)
 {
     (void)step;
-    State *state = battle->state;
-    int32_t side = state->active_side == NO_SIDE ? state->first_side : !state->active_side;
-    state->active_side = side;
-    state->turn += side == state->first_side;
-    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, state->turn, side));
+    int32_t side = begin_next_turn(battle);
     for_each_unit (id, battle)
         battle->units[id].activity = (Activity){0};
     DO_NEXT(battle, STEP(ask_phase, .a = PROMPT_PAIRINGS, .b = side), STEP(end_pool_turn, 0));
