@@ -51,6 +51,7 @@ function ReadOn({ guide }: { guide: Guide }) {
 /** `children` say what is happening, for when the guide has no tip. */
 export function GuideWords({ guide, children }: { guide: Guide; children: ComponentChildren }) {
   const { tip, lesson } = guide;
+  const keys = matchMedia("(pointer: coarse)").matches ? undefined : tip?.keys;
   // The heading stays as it was while events are played out.
   const heading = useRef(lesson);
   if (tip) heading.current = lesson;
@@ -61,7 +62,7 @@ export function GuideWords({ guide, children }: { guide: Guide; children: Compon
       </header>
       <section class="guide-words" aria-label={t("Guide")}>
         <p aria-live="polite" aria-atomic="true">
-          {tip?.text} {tip?.keys && <small>{t("Keys: {keys}", { keys: tip.keys })}</small>}
+          {tip?.text} {keys && <small>{t("Keys: {keys}", { keys })}</small>}
         </p>
         {!lesson && children}
       </section>

@@ -145,9 +145,13 @@ test("the battle's names are in the player's language", async () => {
   assert.match(text, /first_turn: "Straż miejska".*name: "Rycerze"/s);
 });
 
-test("on a phone, an open panel leaves the dice tray in sight", async () => {
-  const game = await newGame({ example: "border-skirmish", players: ["human", "cards"], own_dice: true });
+test("on a phone, a finger scrolls the units to deploy, and an open panel leaves the dice tray in sight", async () => {
+  const game = await newGame({ example: "river-crossing", players: ["human", "cards"], own_dice: true });
   async function roll(page: Page) {
+    const muster = page.getByRole("group", { name: "Units to deploy" });
+    const [x, y] = await middleOf(muster.getByRole("button").first());
+    await swipe(page, [x, y], [x - 20, y], [x - 50, y]);
+    assert.equal(await muster.evaluate((tray) => Math.round(tray.scrollLeft)), 50);
     await press(page, "Deploy the rest for me");
     await region(page, "Your dice").waitFor();
     await openPanel(page, "Log");
