@@ -1,4 +1,4 @@
-/** The guided first battle. Its dice are secret, so nothing here rests on how they fall. */
+/** The guided first battle. The pupil plays whatever battle a seed gives, so nothing here rests on who wins. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
@@ -14,14 +14,20 @@ const KEYBOARD = { viewport: { width: 960, height: 600 }, reducedMotion: "reduce
 
 const sceneOf = (page: Page) => server.call<Scene>(`seats/${page.url().split("#seat/")[1]}`);
 
-/** Begins the battle from the start page, which offers it whether or not an earlier test has left a game. */
+let lastSeed = 0;
+
+/** Sits at the battle as the start page leaves it, but with a seed: another for each test. */
 function guided(name: string, device: BrowserContextOptions, use: (pupil: Pupil, page: Page) => Promise<void>) {
-  async function begin(page: Page) {
-    await page.evaluate(() => localStorage.setItem("hetman.speed", "instant"));
-    await page.getByRole("button", { name: /guided/i }).press("Enter");
-    await use(new Pupil(page), page);
-  }
-  test(name, () => withServedPage(browser, server.address, begin, device));
+  const seed = ++lastSeed;
+  test(name, async () => {
+    const game = await newGame({ example: "first-charge", players: ["human", "search_quick"], seed });
+    const localStorage = [
+      { name: "hetman.speed", value: "instant" },
+      { name: "hetman.guided", value: JSON.stringify([{ token: game.seats.first, skipped: false, partsRead: 0 }]) },
+    ];
+    const storageState = { cookies: [], origins: [{ origin: new URL(server.address).origin, localStorage }] };
+    await game.sit("first", (page) => use(new Pupil(page), page), { ...device, storageState });
+  });
 }
 
 function assertInOrder(heard: string[], wanted: RegExp[]) {
