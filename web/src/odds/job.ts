@@ -77,9 +77,11 @@ function usePolled(token: string | undefined) {
 
 export function useJob() {
   const [run, setRun] = useState(() => (recallInTab(RUN) as Run | null) ?? undefined);
-  const [cancelled, setCancelled] = useState<string>();
+  const [cancelled, setCancelled] = useState<{ of?: string; job?: Job }>({});
   const [isAsking, setAsking] = useState(false);
-  const { job, failure } = usePolled(run?.job);
+  const { job: polled, failure } = usePolled(run?.job);
+  const isCancelled = cancelled.of === run?.job;
+  const job = (isCancelled && cancelled.job) || polled;
   const start = async (plan: Plan, name: string, sides: Sides) => {
     setAsking(true);
     const { job } = await post<{ job: string }>("jobs", requestOf(plan)).finally(() => setAsking(false));
@@ -88,10 +90,10 @@ export function useJob() {
     setRun(begun);
   };
   const cancel = async () => {
-    setCancelled(run?.job);
-    await send("DELETE", `jobs/${run?.job}`);
+    setCancelled({ of: run?.job });
+    setCancelled({ of: run?.job, job: await (await send("DELETE", `jobs/${run?.job}`)).json() });
   };
   // A second tap meanwhile would begin a job that nobody could see or cancel.
   const isStarting = isAsking || Boolean(run && !job && !failure);
-  return { run, job, failure, start, cancel, isStarting, isCancelled: cancelled === run?.job };
+  return { run, job, failure, start, cancel, isStarting, isCancelled };
 }
