@@ -16,14 +16,15 @@ async function choosePolishOverRussian(page: Page) {
   assert.equal(await page.locator("html").getAttribute("lang"), "pl");
 }
 
-test("the served page asks the server in its own language", () =>
+test("a language is taken up at once, by the routes too, and is kept", () =>
   withServedPage(
     browser,
     server.url,
     async (page) => {
       await choosePolishOverRussian(page);
-      const [request] = await Promise.all([page.waitForRequest("**/api/catalogue"), page.reload()]);
-      assert.equal(request.headers()["accept-language"], "pl");
+      await sees(page, "Potyczka przy");
+      await page.reload();
+      await sees(page, "Potyczka przy");
     },
     { locale: "ru-RU" },
   ));

@@ -93,7 +93,7 @@ test("a lesser key does not displace the host's, which displaces any other", SER
     for (const link of [server.url, `${server.address}#key=guest`]) {
       await sees(page, "Choose a battle");
       await Promise.all([page.waitForEvent("load"), page.goto(link)]);
-      assert.equal(page.url(), server.address);
+      await page.waitForURL(server.address);
       assert.equal(await page.evaluate(() => localStorage.getItem("hetman.key")), hostsKey);
     }
   }),
