@@ -3,7 +3,7 @@ import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate } fr
 import * as v from "valibot";
 import { t } from "../language/text";
 import { isFacts } from "../referee/facts";
-import { checked, parseJson } from "../store/saved";
+import { checked, parseJson, refuseNewer } from "../store/saved";
 
 const FORMAT = "hetman-backup";
 const VERSION = 1;
@@ -84,13 +84,7 @@ function packedIn(zip: Uint8Array): Packed[] {
 function readIndex(packed?: Packed): Index {
   const found = packed && parseJson(strFromU8(packed.unpack()));
   if (!isFacts(found) || found.format !== FORMAT) throw new Error(t("It is not a backup that Hetman made."));
-  if (typeof found.version === "number" && found.version > VERSION)
-    throw new Error(
-      t("It is version {found}, from a newer Hetman. This page reads version {known}.", {
-        found: found.version,
-        known: VERSION,
-      }),
-    );
+  refuseNewer(found.version, VERSION);
   return checked(index, found);
 }
 

@@ -86,6 +86,13 @@ export function parseJson(text: string): unknown {
   }
 }
 
+export function refuseNewer(found: unknown, known: number) {
+  if (typeof found === "number" && found > known)
+    throw new Error(
+      t("It is version {found}, from a newer Hetman. This page reads version {known}.", { found, known }),
+    );
+}
+
 export function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
@@ -107,13 +114,7 @@ export interface Kept {
 export function readKept(text: string): Kept {
   const file = parseJson(text);
   if (!isFacts(file) || file.format !== FORMAT) throw new Error(t("It was not exported from this page."));
-  if (typeof file.version === "number" && file.version > VERSION)
-    throw new Error(
-      t("It is version {found}, from a newer Hetman. This page reads version {known}.", {
-        found: file.version,
-        known: VERSION,
-      }),
-    );
+  refuseNewer(file.version, VERSION);
   if (file.version !== 1) return { saved: checked(saved, file) };
   const { armies: _armies, questions: _questions, ...oldGames } = file;
   return { saved: { ...NOTHING_SAVED, ...checked(ofEveryVersion, file) }, oldGames };
