@@ -145,14 +145,7 @@ export function lessonAt(seat: Seat, advice: Advice | undefined, partsRead: numb
   const finding = learnt.roll || waiting.unit ? [] : tipsToFindRoll(seat.log);
   const uncovering: Tip[] = isWide()
     ? []
-    : [
-        {
-          text: t("Close the panel to get back to the field."),
-          keys: "Enter",
-          control: ".drawer > header button",
-          handsFocus: true,
-        },
-      ];
+    : [{ text: t("Close the panel to get back to the field."), control: ".drawer > header button" }];
   if (finding.length > 0) {
     const tips = [...tipsToReadRoll(seat.log, partsRead), ...finding];
     return { learnt, chapter: "roll", tips };
