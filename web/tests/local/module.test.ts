@@ -107,7 +107,7 @@ test("it tells of each file that a call made, changed or removed, and of no othe
     callModule("POST", "games", '{"example": "reed-sea", "players": ["human", "human"]}').text,
   );
   const [made, ...others] = module.changes();
-  assert(made?.name.endsWith(".game") && made.bytes && others.length === 0);
+  assert(made?.bytes && made.name.endsWith(".game") && others.length === 0);
   callModule("GET", "home");
   assert.deepEqual(module.changes(), []);
   for (let revision = 0, count = 0; count < 20; count++) {
