@@ -3,6 +3,7 @@
 #include "support/program.h"
 
 #include <string.h>
+#include <utime.h>
 
 static json_t *listed(const char *kind)
 {
@@ -105,6 +106,22 @@ static void put_back(const json_t *entry)
 {
     g_autofree char *aside = g_build_filename(desk_path("removed"), string_at(entry, "file"), NULL);
     assert_int_equal(rename(aside, desk_path(string_at(entry, "file"))), 0);
+}
+
+TEST(the_list_can_be_cut_to_the_latest_files)
+{
+    const char *const names[] = {"b.game", "c.game", "a.game"};
+    for (int age = 0; age < 3; age++) {
+        g_file_set_contents(desk_path(names[age]), "", -1, NULL);
+        assert_int_equal(utime(desk_path(names[age]), &(struct utimbuf){.modtime = 1000 - age}), 0);
+    }
+    const json_t *home = granted("GET /api/home?latest=2");
+    assert_int_equal(json_array_size(json_at(home, "games")), 2);
+    assert_string_equal(string_at(home, "games.0.file"), "b.game");
+    assert_string_equal(string_at(home, "games.1.file"), "c.game");
+    assert_int_equal(json_integer_value(json_at(home, "saved.games")), 3);
+    assert_int_equal(json_array_size(listed("games")), 3);
+    assert_denied(400, "whole number", "GET /api/home?latest=few");
 }
 
 TEST(a_removed_game_can_be_put_back)
@@ -242,6 +259,7 @@ int main(void)
         desk_test(a_copy_that_is_put_back_is_what_is_served),
         desk_test(a_body_of_too_many_values_is_not_parsed),
         desk_test(a_damaged_file_is_listed_and_left_alone),
+        desk_test(the_list_can_be_cut_to_the_latest_files),
         desk_test(a_removed_game_can_be_put_back),
         desk_test(a_campaign_is_removed_as_a_game_is),
         desk_test(only_so_many_games_are_kept_or_held_open),

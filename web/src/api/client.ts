@@ -1,7 +1,7 @@
 /** Calls the routes of docs/api.md, on the server or in this browser. */
 import { language, t } from "../language/text";
 import { jotText, storedText } from "../store/storage";
-import type { Home } from "./home";
+import { HOME_ALONE, type Home } from "./home";
 
 export const KEY = "hetman.key";
 
@@ -48,7 +48,7 @@ export async function rememberKey(key: string) {
 }
 
 async function rightsOf(key: string): Promise<number> {
-  const { host, guest }: Home = await (await granted(callServer({ method: "GET", path: "home" }, key))).json();
+  const { host, guest }: Home = await (await granted(callServer({ method: "GET", path: HOME_ALONE }, key))).json();
   return Number(host) + Number(guest);
 }
 

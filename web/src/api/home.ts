@@ -50,6 +50,9 @@ export interface SavedCampaign {
   error?: string;
 }
 
+/** The route, for a screen that lists no saved file. Each that is listed has to be opened. */
+export const HOME_ALONE = "home?latest=0";
+
 export interface Home {
   version: string;
   host: boolean;
@@ -61,4 +64,6 @@ export interface Home {
   examples: Example[];
   games: SavedGame[];
   campaigns: SavedCampaign[];
+  /** How many there are, listed or not. */
+  saved: { games: number; campaigns: number };
 }

@@ -1,7 +1,7 @@
 /** Opens another draft: an earlier one, a blank one, an example or a file. */
 import { useState } from "preact/hooks";
 import { type Ruleset, readExample } from "../api/drafts";
-import type { Home } from "../api/home";
+import { HOME_ALONE, type Home } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import { Button, IconButton, Problem, Sheet } from "../components/controls";
 import { words } from "../components/format";
@@ -56,7 +56,7 @@ function OtherDrafts({ onOpen }: Pick<Props, "onOpen">) {
 }
 
 export function StartOver({ rulesets, onOpen, onClose }: Props) {
-  const examples = useAnswer<Home>("home").reply?.examples ?? [];
+  const examples = useAnswer<Home>(HOME_ALONE).reply?.examples ?? [];
   const read = useDraftReader();
   const [fault, setFault] = useState<Error>();
   return (

@@ -12,9 +12,8 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 async function compile(): Promise<WebAssembly.Module> {
   const packed = await fetch(packedModule);
   if (!packed.ok) throw new Error(`${packed.url}: ${packed.status}`);
-  return WebAssembly.compile(
-    await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-  );
+  const unpacked = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /** Settles when the first worker's download of the module has. */

@@ -9,7 +9,7 @@ import { t, tn } from "../language/text";
 import { forgetGame, holdsSeat, type RememberedGame, rememberedGames, shareDevice } from "./remembered";
 import { FileButtons, SavedLine } from "./SavedLine";
 
-const SHOWN_AT_FIRST = 4;
+export const SHOWN_AT_FIRST = 4;
 /** Above a quick start, which must stay in sight. */
 const SHOWN_AT_A_TABLE = 2;
 
@@ -79,8 +79,16 @@ function Remembered({ token, atTableBy, onForget }: { token: string; atTableBy?:
   );
 }
 
-/** With `atTableBy`, only those that have no field and one of these rules. */
-export function Games({ saved, atTableBy }: { saved: SavedGame[]; atTableBy?: string[] }) {
+interface GamesProps {
+  saved: SavedGame[];
+  /** Only those that have no field and one of these rules. */
+  atTableBy?: string[];
+  /** How many older ones will be in `saved` after `onShowAll`. */
+  unlisted?: number;
+  onShowAll?(): void;
+}
+
+export function Games({ saved, atTableBy, unlisted = 0, onShowAll }: GamesProps) {
   const [remembered, setRemembered] = useState(rememberedGames);
   const [removed, setRemoved] = useState<string[]>([]);
   const [all, setAll] = useState(false);
@@ -98,7 +106,7 @@ export function Games({ saved, atTableBy }: { saved: SavedGame[]; atTableBy?: st
       .filter((game) => !removed.includes(game.id) && isAmong(atTableBy, game))
       .sort((one, other) => Number(one.over ?? true) - Number(other.over ?? true))
       .map((game) => <Saved key={game.file} game={game} known={knownOf(game)} onRemoved={() => drop(game)} />),
-    ...(atTableBy && saved.length > 0 ? [] : remembered)
+    ...((atTableBy && saved.length > 0) || unlisted > 0 ? [] : remembered)
       .filter(({ token }) => !saved.some((game) => !game.error && holdsSeat(game, token)))
       .map(({ token }) => (
         <Remembered key={token} token={token} atTableBy={atTableBy} onForget={() => forget(token)} />
@@ -106,14 +114,18 @@ export function Games({ saved, atTableBy }: { saved: SavedGame[]; atTableBy?: st
   ];
   // A guest's games tell their kind only as each is looked up, so they cannot be counted.
   const most = !atTableBy ? SHOWN_AT_FIRST : saved.length > 0 ? SHOWN_AT_A_TABLE : lines.length;
-  const hidden = all ? 0 : lines.length - most;
-  if (lines.length === 0) return null;
+  const hidden = all ? 0 : Math.max(lines.length - most, 0) + unlisted;
+  const showAll = () => {
+    setAll(true);
+    onShowAll?.();
+  };
+  if (lines.length + unlisted === 0) return null;
   return (
     <section>
       <h2 class="group">{t("Your games")}</h2>
       <ul class="saved-lines">{all ? lines : lines.slice(0, most)}</ul>
       {hidden > 0 && (
-        <Button kind="quiet" onClick={() => setAll(true)}>
+        <Button kind="quiet" onClick={showAll}>
           {tn("Show {count} more game", "Show {count} more games", hidden)}
         </Button>
       )}

@@ -1,5 +1,5 @@
 /** Shows the links of a new game's other players, before its maker sits down. */
-import type { Home } from "../api/home";
+import { HOME_ALONE, type Home } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import { Button, Sheet } from "../components/controls";
 import { SharedLink } from "../components/SharedLink";
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function SendLinks({ links, onDone }: Props) {
-  const home = useAnswer<Home>("home").reply;
+  const home = useAnswer<Home>(HOME_ALONE).reply;
   return (
     <Sheet title={t("Send the link")} onClose={onDone}>
       {home?.lan === false && (

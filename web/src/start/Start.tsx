@@ -16,7 +16,7 @@ import { t } from "../language/text";
 import { useStore } from "../store/store";
 import { ExampleCard } from "./ExampleCard";
 import { fileDrop, PickFile } from "./files";
-import { Games } from "./Games";
+import { Games, SHOWN_AT_FIRST } from "./Games";
 import { NewGame, takeSeat } from "./NewGame";
 import { rememberedGames } from "./remembered";
 import { draftSource, linkedExample, type Source } from "./source";
@@ -26,7 +26,8 @@ const EASIEST = [FIRST_BATTLE, SECOND_BATTLE];
 const RULES_ORDER = ["fantasy", "medieval", "pool", "company"];
 
 function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
-  const { reply: home, failure } = useAnswer<Home>("home");
+  const [listsAll, setListsAll] = useState(false);
+  const { reply: home, failure } = useAnswer<Home>(listsAll ? "home" : `home?latest=${SHOWN_AT_FIRST}`);
   const { saved, warn } = useStore();
   const [source, setSource] = useState<Source | undefined>(() => linkedExample(query));
   const example = home?.examples.find(({ name }) => source && "example" in source && source.example === name);
@@ -72,7 +73,9 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
       {failure && <Problem>{failure.message}</Problem>}
       {home && !isServed() && <OfflineBar version={home.version} />}
       {hasWork && !isServed() && <PersistenceRefused />}
-      {home && <Games saved={home.games} />}
+      {home && (
+        <Games saved={home.games} unlisted={home.saved.games - home.games.length} onShowAll={() => setListsAll(true)} />
+      )}
       {home?.guest && (
         <section>
           <h2 class="group">{t("Choose a battle")}</h2>

@@ -1,7 +1,7 @@
 /** Where a scenario comes from, for every screen that takes one. */
 import { useId, useMemo } from "preact/hooks";
 import { readDraft } from "../api/drafts";
-import type { Home } from "../api/home";
+import { HOME_ALONE, type Home } from "../api/home";
 import type { Position, Setting } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
 import { FileButton, fileText } from "../components/controls";
@@ -64,7 +64,7 @@ interface PickerProps {
 }
 
 export function SourcePicker({ value, rules, onChange }: PickerProps) {
-  const examples = useAnswer<Home>("home").reply?.examples.filter((each) => !rules || each.rules === rules) ?? [];
+  const examples = useAnswer<Home>(HOME_ALONE).reply?.examples.filter((each) => !rules || each.rules === rules) ?? [];
   const { warn } = useStore();
   const id = useId();
   const { present } = useHistory();

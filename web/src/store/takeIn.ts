@@ -1,6 +1,6 @@
 /** Adds what was kept elsewhere to what is here: an export, part of a backup, or what 0.2.0 left in this browser. */
 import { get, post } from "../api/client";
-import type { Home, Seats } from "../api/home";
+import { HOME_ALONE, type Home, type Seats } from "../api/home";
 import { t, tn } from "../language/text";
 import { asFacts, type Facts, type Value } from "../referee/facts";
 import { rememberGame } from "../start/remembered";
@@ -80,7 +80,7 @@ async function inheritGames({ oldGames }: Kept, except: string[]): Promise<OldGa
   if (!oldGames) return [];
   if (!savedHere().heir) keepHere({ heir: crypto.getRandomValues(new Uint32Array(4)).join("-") });
   // By the time of this reply, two tabs that each drew one have the same.
-  const { host } = await get<Home>("home");
+  const { host } = await get<Home>(HOME_ALONE);
   const request = { export: JSON.stringify(oldGames, wellFormed), except, heir: savedHere().heir };
   const { games } = await post<{ games: OldGame[] }>("games/inherit", request);
   // A guest is shown no list of the server's games. A solo player must not sit as the umpire, who sees every card.

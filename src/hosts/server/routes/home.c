@@ -73,13 +73,17 @@ static json_t *read_entry(const Folder *folder, const char *file, const char *pa
     return entry;
 }
 
-/* A file is read again only when it has changed. One that was written just now may yet change under the same stamp. */
-static json_t *entry_of(Server *server, const char *file, Describe *describe)
-{
-    g_autofree char *path = folder_path(server->folder, file);
+typedef struct DatedFile {
+    const char *name;
     struct stat status;
-    if (stat(path, &status) != 0)
-        return NULL;
+} DatedFile;
+
+/* A file is read again only when it has changed. One that was written just now may yet change under the same stamp. */
+static json_t *entry_of(Server *server, const DatedFile *dated, Describe *describe)
+{
+    const char *file = dated->name;
+    const struct stat status = dated->status;
+    g_autofree char *path = folder_path(server->folder, file);
     g_autofree char *stamp = g_strdup_printf("%s %ju %jd.%ld", hm_language(), (uintmax_t)status.st_ino,
                                              (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
     const json_t *known = json_object_get(g_hash_table_lookup(server->summaries, file), stamp);
@@ -94,38 +98,44 @@ static json_t *entry_of(Server *server, const char *file, Describe *describe)
 
 static int latest_first(const void *one, const void *other)
 {
-    return strcmp(json_string_value(json_object_get(*(json_t *const *)other, "changed")),
-                  json_string_value(json_object_get(*(json_t *const *)one, "changed")));
+    const struct timespec *first = &((const DatedFile *)one)->status.st_mtim;
+    const struct timespec *second = &((const DatedFile *)other)->status.st_mtim;
+    return first->tv_sec != second->tv_sec ? (first->tv_sec < second->tv_sec ? 1 : -1)
+                                           : (int)(second->tv_nsec - first->tv_nsec);
 }
 
-static json_t *list_files(HttpCall *call, const char *suffix, Describe *describe)
+/* Only those that are listed are opened, which is what takes the time. */
+static void list_files(HttpCall *call, json_t *home, const char *kind, const char *suffix, Describe *describe)
 {
-    json_t *list = json_array();
-    if (!is_host(call))
-        return list;
+    int64_t latest = query_number(call, "latest", -1);
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&call->server->listing_lock);
-    g_autoptr(GPtrArray) files = folder_list(call->server->folder, suffix);
-    g_autoptr(GPtrArray) entries = g_ptr_array_new();
-    for (guint index = 0; index < files->len; index++) {
-        json_t *entry = entry_of(call->server, files->pdata[index], describe);
-        if (entry)
-            g_ptr_array_add(entries, entry);
+    g_autoptr(GPtrArray) names = is_host(call) ? folder_list(call->server->folder, suffix) : g_ptr_array_new();
+    g_autoptr(GArray) files = g_array_new(false, false, sizeof(DatedFile));
+    for (guint index = 0; index < names->len; index++) {
+        DatedFile file = {names->pdata[index]};
+        g_autofree char *path = folder_path(call->server->folder, file.name);
+        if (stat(path, &file.status) == 0)
+            g_array_append_val(files, file);
     }
-    g_ptr_array_sort(entries, latest_first);
-    for (guint index = 0; index < entries->len; index++)
-        json_array_append_new(list, entries->pdata[index]);
-    return list;
+    g_array_sort(files, latest_first);
+    json_t *list = json_array();
+    for (guint index = 0; index < files->len && index != latest; index++)
+        json_array_append_new(list, entry_of(call->server, &g_array_index(files, DatedFile, index), describe));
+    json_object_set_new(home, kind, list);
+    json_object_set_new(json_object_get(home, "saved"), kind, json_integer(files->len));
 }
 
-static void home(HttpCall *call)
+static void show_home(HttpCall *call)
 {
     const Server *server = call->server;
     g_autofree char *invitation =
         server->lan && is_host(call) ? g_strconcat(server->address, "#key=", server->guest_key.text, NULL) : NULL;
-    reply_json(call, json_pack("{sssbsbsbss*ss*sososo}", "version", hm_version(), "host", is_host(call), "guest",
-                               is_guest(call), "lan", server->lan, "address", server->address, "invitation", invitation,
-                               "examples", parsed(hm_examples()), "games", list_files(call, GAME_SUFFIX, describe_game),
-                               "campaigns", list_files(call, CAMPAIGN_SUFFIX, describe_campaign)));
+    json_t *home = json_pack("{sssbsbsbss*ss*sos{}}", "version", hm_version(), "host", is_host(call), "guest",
+                             is_guest(call), "lan", server->lan, "address", server->address, "invitation", invitation,
+                             "examples", parsed(hm_examples()), "saved");
+    list_files(call, home, "games", GAME_SUFFIX, describe_game);
+    list_files(call, home, "campaigns", CAMPAIGN_SUFFIX, describe_campaign);
+    reply_json(call, home);
 }
 
 static void example(HttpCall *call)
@@ -166,7 +176,7 @@ const HttpRoute home_routes[] = {
     {"GET", "/index.html", FOR_ANYONE, page},
     {"GET", "/hetman.js", FOR_ANYONE, script},
     {"GET", "/hetman.css", FOR_ANYONE, style},
-    {"GET", "/api/home", FOR_ANYONE, home},
+    {"GET", "/api/home", FOR_ANYONE, show_home},
     {"GET", "/api/examples/*", FOR_ANYONE, example},
     {"GET", "/api/examples/*/preview", FOR_ANYONE, example_preview},
     {"DELETE", "/api/files/*", FOR_HOST, remove_file},
