@@ -115,6 +115,7 @@ TEST(the_list_can_be_cut_to_the_latest_files)
         g_file_set_contents(desk_path(names[age]), "", -1, NULL);
         assert_int_equal(utime(desk_path(names[age]), &(struct utimbuf){.modtime = 1000 - age}), 0);
     }
+    desk_show_key(server_host_key(desk.server));
     const json_t *home = granted("GET /api/home?latest=2");
     assert_int_equal(json_array_size(json_at(home, "games")), 2);
     assert_string_equal(string_at(home, "games.0.file"), "b.game");
