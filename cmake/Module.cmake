@@ -19,18 +19,8 @@ target_compile_options(hetman_core PRIVATE $<$<CONFIG:Release>:-O3 -flto>)
 target_compile_options(hetman_library PRIVATE -Wno-unknown-pragmas $<$<CONFIG:Release>:-Os>)
 target_compile_options(hetman PRIVATE $<$<CONFIG:Release>:-Os>)
 
-# The module exports each function that a header of its host declares.
-file(GLOB doors CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/hosts/browser/*.h")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${doors})
-set(exports _malloc,_free)
-foreach(door ${doors})
-  file(STRINGS "${door}" declarations REGEX "^[a-z].*[ *]browser_[a-z_]+\\(")
-  string(REGEX MATCHALL "browser_[a-z_]+\\(" names "${declarations}")
-  list(TRANSFORM names REPLACE "(.+)\\(" ",_\\1")
-  string(APPEND exports ${names})
-endforeach()
-
-target_link_options(hetman PRIVATE --no-entry -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString
+target_link_options(hetman PRIVATE --no-entry
+  -sEXPORTED_FUNCTIONS=_browser_open,_browser_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sWASM_BIGINT
   -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=16MB
   # GLib calls functions through pointers of other types, which WebAssembly would trap.

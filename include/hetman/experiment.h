@@ -12,7 +12,7 @@ HM_BEGIN_DECLS
 
 typedef struct hm_experiment hm_experiment;
 
-/* Both keep the plan, but never call its `progress`. Free the first before its scenario. */
+/* Both copy the plan, but never call its `progress`. Free the first before its scenario. */
 hm_experiment *hm_experiment_new(const hm_scenario *scenario, const hm_plan *plan, hm_error **error);
 hm_experiment *hm_experiment_new_sweep(const hm_subject *subject, const char *const *keys, const hm_plan *plan,
                                        hm_error **error);

@@ -1,8 +1,5 @@
 #include "formats/builtin.h"
 
-#include "formats/scenario.h"
-#include "formats/yaml.h"
-
 #include <string.h>
 
 #define EXAMPLES "examples/"

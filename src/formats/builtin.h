@@ -15,5 +15,5 @@ extern const BuiltinFile BUILTIN_FILES[];
 GBytes *builtin_read(const char *path);
 /* The same for a bundled scenario, by its name. */
 GBytes *example_read(const char *name);
-/* In order, and only those whose ruleset is in this build. */
+/* In order. */
 GStrv example_names(void);

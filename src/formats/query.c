@@ -9,8 +9,8 @@
 
 void objection_clear(Objection *objection)
 {
-    free(objection->sentence);
-    free(objection->needs.purpose);
+    g_free(objection->sentence);
+    g_free(objection->needs.purpose);
     *objection = (Objection){0};
 }
 
@@ -30,12 +30,12 @@ static bool object_with(Objection *objection, const char *sentence)
     return false;
 }
 
-static bool seed_from_node(const Node *node, Seed *seed, Objection *objection)
+static bool read_seed(const Node *node, uint64_t *seed, Objection *objection)
 {
     const uint64_t limit = UINT64_C(1) << 53;
     const char *text = node->kind == NODE_SCALAR ? node->value.text : "";
-    *seed = (Seed){strtoull(text, NULL, 10)};
-    return (*text && !text[strspn(text, "0123456789")] && seed->value < limit) ||
+    *seed = strtoull(text, NULL, 10);
+    return (*text && !text[strspn(text, "0123456789")] && *seed < limit) ||
            object_with(objection, _("'seed' must be a whole number below 2^53."));
 }
 
@@ -104,9 +104,6 @@ bool query_read(Document *document, const Node *tree, Query *query, Objection *o
         return object_with(objection, _("Give 'seed' or 'dice', not both."));
     if (!request.seed)
         return !request.dice || read_faces(document, request.dice, query, objection);
-    Seed seed;
-    bool is_seed = seed_from_node(request.seed, &seed, objection);
     query->dice = ROLLED;
-    query->seed = seed.value;
-    return is_seed;
+    return read_seed(request.seed, &query->seed, objection);
 }

@@ -8,16 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *allocated(void *memory)
-{
-    if (!memory)
-        abort();
-    return memory;
-}
-
 FILE *text_open(Text *text)
 {
-    return text->out = allocated(open_memstream(&text->data, &text->size));
+    text->out = open_memstream(&text->data, &text->size);
+    if (!text->out)
+        abort();
+    return text->out;
 }
 
 char *text_close(Text *text)

@@ -5,9 +5,6 @@
 
 #include <stdio.h>
 
-/* Takes what an allocation returned, and aborts if it failed, as GLib does. */
-void *allocated(void *memory) __attribute__((returns_nonnull));
-
 typedef struct Text {
     FILE *out;
     char *data;

@@ -1,12 +1,11 @@
 #include "hosts/browser/browser.h"
 
 static Server *server;
-static GError *fault;
-static HttpReply reply;
 
 const char *browser_open(const char *folder)
 {
-    browser_close();
+    static GError *fault;
+    g_clear_error(&fault);
     /* A job keeps nobody else waiting here, and a phone may sleep in the middle of one. */
     Limits limits = USUAL_LIMITS;
     limits.job_microseconds = G_MAXINT64 / 2;
@@ -17,6 +16,7 @@ const char *browser_open(const char *folder)
 const BrowserReply *browser_answer(const char *method, const char *target, const char *language, const char *body,
                                    size_t size)
 {
+    static HttpReply reply;
     static BrowserReply told;
     g_autofree char *key = g_strconcat("Bearer ", server_host_key(server), NULL);
     reply_clear(&reply);
@@ -26,11 +26,4 @@ const BrowserReply *browser_answer(const char *method, const char *target, const
     if (reply.body)
         told.body = g_bytes_get_data(reply.body, &told.size);
     return &told;
-}
-
-void browser_close(void)
-{
-    reply_clear(&reply);
-    g_clear_pointer(&server, server_close);
-    g_clear_error(&fault);
 }

@@ -12,9 +12,8 @@ typedef struct BrowserReply {
     size_t size;
 } BrowserReply;
 
-/* Opens the folder of games. It gives NULL, or else why it could not. */
+/* Opens the folder of games, for as long as the module lasts. It gives NULL, or else why it could not. */
 const char *browser_open(const char *folder);
 /* Answers as the server does its host. The reply lasts until the next call. */
 const BrowserReply *browser_answer(const char *method, const char *target, const char *language, const char *body,
                                    size_t size);
-void browser_close(void);

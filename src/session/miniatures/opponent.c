@@ -41,8 +41,7 @@ static void deal(Game *game, Commander *commander)
 static bool turn_face_up(Game *game, const Commander *commander)
 {
     bool turned = false;
-    for_each_in_hand(id, game, commander)
-    {
+    for_each_in_hand (id, game, commander) {
         turned |= !game->battle.roles[id].shown;
         game->battle.roles[id].shown = true;
     }
@@ -59,8 +58,8 @@ void table_keep_dealt(Game *game)
         bool any_hidden = false;
         for_each_of_side (id, &game->battle, commander->seat.side)
             any_shown |= game->battle.roles[id].shown && seat_commands(game, commander->seat, id);
-        for_each_in_hand(id, game, commander) any_hidden |=
-            !game->battle.roles[id].shown && game->battle.roles[id].card != NO_CARD;
+        for_each_in_hand (id, game, commander)
+            any_hidden |= !game->battle.roles[id].shown && game->battle.roles[id].card != NO_CARD;
         if (commander->human || !any_shown)
             continue;
         deal(game, commander);

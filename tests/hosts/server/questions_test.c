@@ -1,4 +1,5 @@
 /* The routes that need no saved game give what the commands give. */
+#include "formats/builtin.h"
 #include "support/desk.h"
 #include "support/program.h"
 
@@ -89,9 +90,6 @@ TEST(a_replay_is_that_battle_of_the_seed)
     const json_t *replay = granted("POST /api/replay {" SKIRMISH ", 'battle': 3, 'swap': true}");
     g_auto(Run) battle = hetman("battle border-skirmish --seed 7 --battle 3 --swap");
     assert_contains(battle.out, string_at(replay, "verdict"));
-    const Answer *report = call_route("POST /api/report {" SKIRMISH "}");
-    assert_string_equal(report->file, "report.html");
-    assert_contains(report->text, "Boundary Stone");
 
     Limits limits = USUAL_LIMITS;
     limits.replay_microseconds = 0;
@@ -102,6 +100,19 @@ TEST(a_replay_is_that_battle_of_the_seed)
     assert_denied(429, "busy", "POST /api/replay {" SKIRMISH "}");
     assert_denied(429, "busy", "POST /api/games {" SKIRMISH ", 'players': ['search', 'search']}");
     start_game(SKIRMISH);
+}
+
+TEST(a_report_is_a_page_of_that_battle)
+{
+    g_autoptr(GBytes) page = builtin_read("web/report.html");
+    if (!page) {
+        assert_denied(503, "HETMAN_WEB=ON", "POST /api/report {" SKIRMISH "}");
+        return;
+    }
+    const Answer *report = call_route("POST /api/report {" SKIRMISH "}");
+    assert_int_equal(report->status, 200);
+    assert_string_equal(report->file, "report.html");
+    assert_contains(report->text, "Boundary Stone");
 }
 
 static json_t *outcome_of(const json_t *started)
@@ -181,6 +192,7 @@ int main(void)
         desk_test(the_referee_answers_and_imports),
         desk_test(a_point_of_a_swapped_sweep_replays_the_battles_that_it_names),
         desk_test(a_replay_is_that_battle_of_the_seed),
+        desk_test(a_report_is_a_page_of_that_battle),
         desk_test(jobs_give_what_the_commands_give),
         desk_test(jobs_are_bounded_and_can_be_stopped),
         desk_test(the_reply_to_a_stop_has_the_figures_so_far),
