@@ -28,6 +28,17 @@ static bool plays_unrecorded(const Scenario *scenario, int32_t side)
     return uses_miniatures(scenario->ruleset) && is_unlisted(scenario, side);
 }
 
+bool computer_may_play(const Scenario *scenario, GError **error)
+{
+    return !scenario->free_play ||
+           refuse_at(error, NOWHERE, _("In free play a computer has no turn to take, so people give every order."));
+}
+
+static bool can_be_played(const Scenario *scenario, const Staff *staff, int32_t side, GError **error)
+{
+    return staff->people || is_unlisted(scenario, side) || computer_may_play(scenario, error);
+}
+
 /* If nobody is named as human, it is a game between people, but for what is given to other players. */
 json_t *choose_players(const LoadedScenario *loaded, const char *const *appointments, GError **error)
 {
@@ -36,19 +47,21 @@ json_t *choose_players(const LoadedScenario *loaded, const char *const *appointm
     for (; appointments && *appointments; appointments++)
         if (!name_player(loaded, *appointments, staffs, named, error))
             return NULL;
-    bool anyone = staffs[0].people || staffs[1].people;
-    json_t *setup = json_pack("{s[]s[]}", "players", "wing_players");
+    bool anyone = (staffs[0].people || staffs[1].people) && !loaded->scenario.free_play;
+    g_autoptr(Json) setup = json_pack("{s[]s[]}", "players", "wing_players");
     for (int32_t side = 0; side < SIDES; side++) {
         Staff *staff = &staffs[side];
         if (!has_a_command(loaded, staff, side, NO_WING) && !plays_unrecorded(&loaded->scenario, side))
             appoint(staff, NO_WING, PLAYER_NAMES[PLAYER_USUAL]);
         else if (!anyone && !named[side] && !plays_unrecorded(&loaded->scenario, !side))
             appoint(staff, NO_WING, HUMAN);
+        if (!can_be_played(&loaded->scenario, staff, side, error))
+            return NULL;
         json_t *wings = wing_players_json(&loaded->scenario.sides[side], staff);
         json_array_append_new(json_object_get(setup, "players"), json_string(player_name(staff, NO_WING)));
         json_array_append_new(json_object_get(setup, "wing_players"), wings ? wings : json_object());
     }
-    return setup;
+    return g_steal_pointer(&setup);
 }
 
 static bool load_staff(Game *game, int32_t side, GError **error)
@@ -56,7 +69,7 @@ static bool load_staff(Game *game, int32_t side, GError **error)
     Staff *staff = &game->loaded->staffs[side];
     *staff = (Staff){0};
     const char *own = json_string_value(json_array_get(json_object_get(game->setup, "players"), side));
-    if (!own || !appoint(staff, NO_WING, own))
+    if (!own || !appoint(staff, NO_WING, own) || !can_be_played(&game->loaded->scenario, staff, side, NULL))
         return refuse_saved(error, "players");
     const json_t *both = json_object_get(game->setup, "wing_players");
     const json_t *wings = json_array_get(both, side);

@@ -5,6 +5,8 @@
 
 /* The members of a new game's setup that say who commands. */
 json_t *choose_players(const LoadedScenario *loaded, const char *const *appointments, GError **error);
+/* Not in free play, where nothing would make it stop. */
+bool computer_may_play(const Scenario *scenario, GError **error);
 /* From the game's setup. */
 bool seat_commanders(Game *game, GError **error);
 void free_commanders(Game *game);

@@ -85,6 +85,8 @@ Game *solo_create(const LoadedScenario *scenario, const char *side, GameOptions 
 static bool stand_in(Game *game, Seat seat, GError **error)
 {
     Commander *commander = commander_at(game, seat);
+    if (!computer_may_play(game->battle.scenario, error))
+        return false;
     if (!seat_prompt(game, seat))
         return refuse_at(error, NOWHERE, _("The game is not waiting for orders from %s."), commander->name);
     json_t *entry = log_add(game, BIT(seat.side), "order");

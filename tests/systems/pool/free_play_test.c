@@ -3,6 +3,8 @@
 #include "support/rig.h"
 #include "systems/pool/play/play.h"
 
+#include <hetman/play.h>
+
 #define FOOT "category: foot, units: 8, value: 4, command: 5"
 #define BATTLE(more, blue, red) \
     "{rules: pool, " more " sides: [{name: Blue, units: [" blue "]}, {name: Red, units: [" red "]}]}"
@@ -175,6 +177,22 @@ TEST(one_clash_may_be_quick_play)
     assert_shows(game, NULL, HM_GAME_LOG, "Levy rolls 3 dice");
 }
 
+TEST(no_computer_plays_where_there_are_no_turns)
+{
+    hm_error *error = NULL;
+    hm_scenario *scenario = hm_scenario_parse(ON_HILLS(FREE), "test", NULL, NULL);
+    hm_game_options options = {.players = (const char *const[]){"Blue=search", NULL}};
+    assert_null(hm_game_new(scenario, NULL, &options, &error));
+    assert_error_says(&error, "no turn to take");
+
+    options.players = (const char *const[]){"Blue=human", NULL};
+    g_autoptr(hm_game) game = hm_game_new(scenario, NULL, &options, NULL);
+    hm_scenario_free(scenario);
+    assert_true(hm_game_side_is_human(game, 1));
+    assert_false(hm_play_delegate(game, "Blue", &error));
+    assert_error_says(&error, "no turn to take");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +204,7 @@ int main(void)
         cmocka_unit_test(either_side_acts_as_often_as_it_likes_but_never_against_a_friend),
         cmocka_unit_test(in_a_list_with_no_sides_any_may_fight_any_other),
         cmocka_unit_test(one_clash_may_be_quick_play),
+        cmocka_unit_test(no_computer_plays_where_there_are_no_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,8 @@ export function Delegate({ seat }: { seat: Seat }) {
 }
 
 export function hasHints({ scene }: Seat): boolean {
-  return scene.role !== "spectator" && (scene.ground !== null || (scene.board_name !== null && !scene.is_tracker));
+  if (scene.role === "spectator" || scene.free_play) return false;
+  return scene.ground !== null || (scene.board_name !== null && !scene.is_tracker);
 }
 
 export function Hint(props: PanelProps) {
