@@ -6,8 +6,8 @@ import type { Reply, Request } from "./module";
 import { ModuleWorker } from "./workers";
 
 /** So that a look can be answered during both a move and a hint. */
-const MOST_CLERKS = 3;
-/** A call waits this long for a clerk that is busy, before another is started. */
+const MOST_WORKERS = 3;
+/** A call waits this long for a worker that is busy, before another is started. */
 const PATIENCE_MS = 400;
 /** A call that nobody wants any more is given this long to finish, since a new worker costs something too. */
 const GRACE_MS = 1500;
@@ -24,8 +24,8 @@ export function responseOf({ status, type, file, body }: Reply): Response {
 }
 
 /** A worker with its own copy of the folder. */
-class Clerk {
-  worker = new ModuleWorker();
+class FolderWorker {
+  private worker = new ModuleWorker();
   private stamps = new Map<string, string>();
 
   constructor(private readonly files: Files) {}
@@ -35,7 +35,7 @@ class Clerk {
     const news = await this.files.since(this.stamps);
     for (const name of news.gone) this.stamps.delete(name);
     for (const { name, stamp } of news.newer) this.stamps.set(name, stamp);
-    const { reply, changes } = await this.worker.run("answer", request, news);
+    const { reply, changes } = await this.worker.answer({ request, news });
     const saved = changes.length > 0 ? await this.files.save(this.stamps, changes) : new Map();
     for (const { name } of changes) this.stamps.delete(name);
     for (const [name, stamp] of saved ?? []) this.stamps.set(name, stamp);
@@ -53,29 +53,34 @@ class Clerk {
         if (reply) return reply;
       } finally {
         // It remembers a change that was never saved.
-        if (!reply) this.worker.end();
+        if (!reply) this.end();
       }
     }
   }
+
+  /** The next call starts it afresh. */
+  end() {
+    this.worker.end();
+  }
 }
 
-/** Hands out clerks in the order of asking, and the oldest for choice, since it has the games open. */
-class Clerks {
+/** Hands out workers in the order of asking, and the oldest for choice, since it has the games open. */
+class WorkerPool {
   /** Since when each has been busy. */
-  private readonly busySince = new Map<Clerk, number | undefined>();
-  private readonly waiting: ((clerk: Clerk) => void)[] = [];
+  private readonly busySince = new Map<FolderWorker, number | undefined>();
+  private readonly waiting: ((worker: FolderWorker) => void)[] = [];
   private timer?: number;
 
   constructor(private readonly files: Files) {
-    this.busySince.set(new Clerk(files), undefined);
+    this.busySince.set(new FolderWorker(files), undefined);
   }
 
-  private free(): Clerk | undefined {
+  private free(): FolderWorker | undefined {
     const now = performance.now();
-    for (const [clerk, since] of this.busySince) if (since === undefined) return clerk;
-    if (this.busySince.size >= MOST_CLERKS) return undefined;
+    for (const [worker, since] of this.busySince) if (since === undefined) return worker;
+    if (this.busySince.size >= MOST_WORKERS) return undefined;
     const left = Math.max(...[...this.busySince.values()].map((since = now) => since + PATIENCE_MS - now));
-    if (left <= 0) return new Clerk(this.files);
+    if (left <= 0) return new FolderWorker(this.files);
     this.timer = window.setTimeout(() => this.handOut(), left);
     return undefined;
   }
@@ -83,37 +88,37 @@ class Clerks {
   private handOut() {
     clearTimeout(this.timer);
     while (this.waiting.length > 0) {
-      const clerk = this.free();
-      if (!clerk) return;
-      this.busySince.set(clerk, performance.now());
-      this.waiting.shift()?.(clerk);
+      const worker = this.free();
+      if (!worker) return;
+      this.busySince.set(worker, performance.now());
+      this.waiting.shift()?.(worker);
     }
   }
 
-  async lend<Result>(use: (clerk: Clerk) => Promise<Result>): Promise<Result> {
-    const clerk = await new Promise<Clerk>((take) => {
+  async lend<Result>(use: (worker: FolderWorker) => Promise<Result>): Promise<Result> {
+    const worker = await new Promise<FolderWorker>((take) => {
       this.waiting.push(take);
       this.handOut();
     });
     try {
-      return await use(clerk);
+      return await use(worker);
     } finally {
-      this.busySince.set(clerk, undefined);
+      this.busySince.set(worker, undefined);
       this.handOut();
     }
   }
 }
 
-async function answerUnlessGivenUp(clerk: Clerk, call: Call): Promise<Response> {
+async function answerUnlessGivenUp(worker: FolderWorker, call: Call): Promise<Response> {
   const request = await requestOf(call);
   call.signal?.throwIfAborted();
   let timer: number | undefined;
   const giveUp = () => {
-    timer = window.setTimeout(() => clerk.worker.end(), GRACE_MS);
+    timer = window.setTimeout(() => worker.end(), GRACE_MS);
   };
   call.signal?.addEventListener("abort", giveUp);
   try {
-    return responseOf(await clerk.answer(request));
+    return responseOf(await worker.answer(request));
   } finally {
     call.signal?.removeEventListener("abort", giveUp);
     clearTimeout(timer);
@@ -122,10 +127,10 @@ async function answerUnlessGivenUp(clerk: Clerk, call: Call): Promise<Response> 
 
 /** What stands in for fetch(), and is given up on in the same way. */
 export function answering(files: Files): (call: Call) => Promise<Response> {
-  const clerks = new Clerks(files);
+  const pool = new WorkerPool(files);
   return (call) =>
     new Promise((resolve, reject) => {
       call.signal?.addEventListener("abort", () => reject(call.signal?.reason));
-      clerks.lend((clerk) => answerUnlessGivenUp(clerk, call)).then(resolve, reject);
+      pool.lend((worker) => answerUnlessGivenUp(worker, call)).then(resolve, reject);
     });
 }

@@ -1,6 +1,6 @@
 /**
  * Answers `jobs` and `jobs/*` with workers that last only while there are jobs. One, the owner, has the queue and the
- * figures. It plays no battle, so it can always answer. For each core a player plays the batches that the owner deals.
+ * figures. It plays no battle, so it can always answer. For each core a twin plays the batches that the owner deals.
  */
 import type { Call } from "../api/client";
 import { language, t } from "../language/text";
@@ -10,13 +10,13 @@ import type { Reply } from "./module";
 import { keepOutcome, type Outcome, recallOutcome } from "./outcomes";
 import { ModuleWorker } from "./workers";
 
-const PLAYERS_PER_GIB = 4;
+const TWINS_PER_GIB = 4;
 /** The most that any browser admits to, and what is taken of one that does not tell. */
 const USUAL_GIB = 8;
 
-function playerCount(): number {
+function twinCount(): number {
   const { hardwareConcurrency, deviceMemory = USUAL_GIB } = navigator as Navigator & { deviceMemory?: number };
-  return Math.max(1, Math.min(hardwareConcurrency, deviceMemory * PLAYERS_PER_GIB));
+  return Math.max(1, Math.min(hardwareConcurrency, deviceMemory * TWINS_PER_GIB));
 }
 
 const encoded = (json: object) => new TextEncoder().encode(JSON.stringify(json));
@@ -29,12 +29,13 @@ const replyOf = (status: number, json: object): Reply => ({
 });
 
 /** A worker that takes its calls in turn. */
-class Line {
+class SerialWorker {
   readonly worker = new ModuleWorker();
   private latest: Promise<unknown> = Promise.resolve();
 
   call(method: string, path: string, body?: Uint8Array): Promise<Reply> {
-    const answered = this.latest.then(() => this.worker.run("answer", { method, path, body, language: language() }));
+    const request = { method, path, body, language: language() };
+    const answered = this.latest.then(() => this.worker.answer({ request }));
     this.latest = answered.catch(() => {});
     return answered.then(
       ({ reply }) => reply,
@@ -53,44 +54,42 @@ class Line {
   }
 }
 
-/** A worker that has been given a twin of the job, and plays batches of it. */
-class Player {
-  readonly line = new Line();
-  private readonly twin: Promise<Reply>;
+/** A worker that has been given the same job, and plays batches of it. */
+class Twin {
+  readonly serial = new SerialWorker();
+  private readonly added: Promise<Reply>;
 
   constructor(request: Uint8Array) {
-    this.twin = this.line.post("jobs", request);
+    this.added = this.serial.post("jobs", request);
   }
 
   async play(batch: object): Promise<Uint8Array> {
-    const { job } = decoded<{ job: string }>(await this.twin);
-    return (await this.line.post(`batches/${job}/play`, encoded(batch))).body;
+    const { job } = decoded<{ job: string }>(await this.added);
+    return (await this.serial.post(`batches/${job}/play`, encoded(batch))).body;
   }
 }
 
 /** A job, from when its owner has queued it until its outcome is kept. */
 class QueuedJob {
-  private readonly players: Record<number, Player> = {};
+  private readonly twins: Record<number, Twin> = {};
   private readonly batchesOut = new Set<Promise<unknown>>();
   private outcome?: Promise<Outcome>;
 
   /** `request` asks for the same job again, with the same seed. */
   constructor(
-    private readonly owner: Line,
+    private readonly owner: SerialWorker,
     private readonly token: string,
     private readonly request: Uint8Array,
   ) {}
 
-  /** Keeps one core busy until the job is over. Its player is started only when there is a batch for it. */
+  /** Keeps one core busy until the job is over. Its twin is started only when there is a batch for it. */
   private async employ(core: number) {
     for (;;) {
       const { batch } = decoded<{ batch?: { count: number } }>(await this.owner.post(`batches/${this.token}/deal`));
       if (!batch || this.outcome) return;
       if (batch.count > 0) {
-        this.players[core] ??= new Player(this.request);
-        const out = this.players[core]
-          .play(batch)
-          .then((bytes) => this.owner.post(`batches/${this.token}/take`, bytes));
+        this.twins[core] ??= new Twin(this.request);
+        const out = this.twins[core].play(batch).then((bytes) => this.owner.post(`batches/${this.token}/take`, bytes));
         this.batchesOut.add(out);
         await out.finally(() => this.batchesOut.delete(out));
       } else if (this.batchesOut.size > 0) await Promise.race(this.batchesOut);
@@ -98,7 +97,7 @@ class QueuedJob {
   }
 
   async run() {
-    const cores = Array.from({ length: playerCount() }, (_, core) => this.employ(core));
+    const cores = Array.from({ length: twinCount() }, (_, core) => this.employ(core));
     await Promise.race(cores).then(
       () => this.end(),
       (fault: Error) => this.end(fault),
@@ -106,7 +105,7 @@ class QueuedJob {
   }
 
   private async conclude(fault?: Error): Promise<Outcome> {
-    for (const { line } of Object.values(this.players)) line.worker.end();
+    for (const { serial } of Object.values(this.twins)) serial.worker.end();
     const failed = ({ message: error }: Error) => ({
       report: replyOf(200, { state: "failed", done: 0, error } satisfies Job),
       csv: replyOf(409, { error }),
@@ -144,13 +143,13 @@ class QueuedJob {
 
 const unfinished = new Map<string, QueuedJob>();
 let lastInQueue: Promise<void> = Promise.resolve();
-let owner: Line | undefined;
+let owner: SerialWorker | undefined;
 /** The jobs that are unfinished, or being asked for. */
 let ownerUses = 0;
 
-function engageOwner(): Line {
+function engageOwner(): SerialWorker {
   ownerUses++;
-  if (!owner || owner.worker.hasEnded) owner = new Line();
+  if (!owner || owner.worker.hasEnded) owner = new SerialWorker();
   return owner;
 }
 
@@ -160,14 +159,14 @@ function releaseOwner() {
 
 async function add(call: Call): Promise<Reply> {
   const { method, path, body } = await requestOf(call);
-  const line = engageOwner();
-  const reply = await line.call(method, path, body).catch(({ message }) => replyOf(503, { error: message }));
+  const serial = engageOwner();
+  const reply = await serial.call(method, path, body).catch(({ message }) => replyOf(503, { error: message }));
   if (reply.status !== 200) {
     releaseOwner();
     return reply;
   }
   const { job: token, seed } = decoded<{ job: string; seed: number }>(reply);
-  const job = new QueuedJob(line, token, encoded({ ...JSON.parse(new TextDecoder().decode(body)), seed }));
+  const job = new QueuedJob(serial, token, encoded({ ...JSON.parse(new TextDecoder().decode(body)), seed }));
   unfinished.set(token, job);
   lastInQueue = lastInQueue.then(() => job.run());
   return reply;

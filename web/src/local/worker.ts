@@ -1,15 +1,18 @@
-/** Runs the module off the page's thread. The first message is the compiled module, and each later one a task. */
+/** Runs the module off the page's thread. The first message is the compiled module, and each later one a Task. */
 import makeRuntime from "built:hetman.js";
-import { type FolderNews, Module, type Request } from "./module";
+import type { Change, Difference } from "./files";
+import { Module, type Reply, type Request } from "./module";
 
-const TASKS = {
-  answer(module: Module, request: Request, news?: FolderNews) {
-    if (news) module.catchUp(news);
-    return { reply: module.answer(request), changes: module.changes() };
-  },
-};
+export interface Task {
+  request: Request;
+  /** What others have done to the folder since this worker last heard. */
+  news?: Difference;
+}
 
-export type Tasks = typeof TASKS;
+export interface Answered {
+  reply: Reply;
+  changes: Change[];
+}
 
 let started: Promise<Module> | undefined;
 
@@ -19,8 +22,10 @@ self.onmessage = async ({ data }) => {
     return;
   }
   try {
-    const task = TASKS[data.task as keyof Tasks] as (module: Module, ...values: unknown[]) => unknown;
-    postMessage({ result: task(await started, ...data.values) });
+    const { request, news }: Task = data;
+    const module = await started;
+    if (news) module.catchUp(news);
+    postMessage({ answered: { reply: module.answer(request), changes: module.changes() } satisfies Answered });
   } catch (failure) {
     postMessage({ fault: String(failure) });
   }

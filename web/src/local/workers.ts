@@ -2,8 +2,7 @@
 import packedModule from "built:hetman.bin?url";
 import { Refused } from "../api/client";
 import { t } from "../language/text";
-import type { Module } from "./module";
-import type { Tasks } from "./worker";
+import type { Answered, Task } from "./worker";
 import ModuleThread from "./worker?worker&inline";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -19,15 +18,11 @@ async function compile(): Promise<WebAssembly.Module> {
 /** Settles when the first worker's download of the module has. */
 export const moduleLoaded = () => compiled;
 
-type Values<Name extends keyof Tasks> = Tasks[Name] extends (module: Module, ...values: infer Rest) => unknown
-  ? Rest
-  : never;
-
 /** One instance of the module, which does one task at a time. After a fault it has ended. */
 export class ModuleWorker {
   private readonly thread = new ModuleThread();
   private readonly ready: Promise<void>;
-  private settle?: (message: { result?: unknown; fault?: string }) => void;
+  private settle?: (message: { answered?: Answered; fault?: string }) => void;
   hasEnded = false;
   /** What the browser said, if it ended by a fault. */
   fault?: string;
@@ -46,18 +41,18 @@ export class ModuleWorker {
   }
 
   /** Throws Refused if the worker ends first. */
-  run<Name extends keyof Tasks>(task: Name, ...values: Values<Name>): Promise<ReturnType<Tasks[Name]>> {
+  answer(task: Task): Promise<Answered> {
     return new Promise((resolve, reject) => {
       this.settle = (message) => {
         this.settle = undefined;
-        if ("result" in message) return resolve(message.result as ReturnType<Tasks[Name]>);
+        if (message.answered) return resolve(message.answered);
         const text = t("Hetman could not finish that, and nothing was changed. {reason}", {
           reason: message.fault ?? "",
         });
         reject(new Refused(text.trim(), 503));
       };
       if (this.hasEnded) this.settle({});
-      else this.ready.then(() => this.thread.postMessage({ task, values }));
+      else this.ready.then(() => this.thread.postMessage(task));
     });
   }
 
