@@ -9,10 +9,10 @@ static json_t *old_export(void)
 }
 
 /* `except` is a key, or NULL. */
-static const Answer *inherit(const json_t *export, const char *heir, const char *except)
+static const Answer *inherit(const json_t *export, const char *salt, const char *except)
 {
     g_autofree char *text = json_dumps(export, 0);
-    g_autoptr(json_t) request = json_pack("{ss ss* s[s*]}", "export", text, "heir", heir, "except", except);
+    g_autoptr(json_t) request = json_pack("{ss ss* s[s*]}", "export", text, "salt", salt, "except", except);
     g_autofree char *body = json_dumps(request, 0);
     return send_body("POST", "/api/games/inherit", body, strlen(body));
 }
@@ -54,7 +54,7 @@ TEST(guests_whose_games_are_alike_have_their_own)
     const char *one = string_at(inherited(export, "one", NULL), "0.seats.umpire");
     assert_string_not_equal(string_at(inherited(export, "other", NULL), "0.seats.umpire"), one);
     assert_string_equal(string_at(inherited(export, "one", NULL), "0.seats.umpire"), one);
-    assert_denied_at(inherit(export, NULL, NULL), 400, "needs 'heir'", __FILE__, __LINE__);
+    assert_denied_at(inherit(export, NULL, NULL), 400, "needs 'salt'", __FILE__, __LINE__);
     desk.caller.local = false;
     assert_denied_at(inherit(export, "one", NULL), 403, "invitation", __FILE__, __LINE__);
 }

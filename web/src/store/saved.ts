@@ -46,7 +46,7 @@ const saved = v.strictObject({
   /** The fingerprints of all that has come from what 0.2.0 left in this browser, so that nothing comes twice. */
   inherited: v.record(v.string(), v.literal(true)),
   /** Drawn at random, to tell a guest's old games from another's that are just like them. */
-  heir: v.optional(v.string()),
+  salt: v.optional(v.string()),
 });
 
 export type Saved = v.InferOutput<typeof saved>;

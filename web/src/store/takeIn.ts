@@ -78,10 +78,10 @@ const wellFormed = (_key: string, value: unknown) =>
 
 async function inheritGames({ oldGames }: Kept, except: string[]): Promise<OldGame[]> {
   if (!oldGames) return [];
-  if (!savedHere().heir) keepHere({ heir: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+  if (!savedHere().salt) keepHere({ salt: crypto.getRandomValues(new Uint32Array(4)).join("-") });
   // By the time of this reply, two tabs that each drew one have the same.
   const { host } = await get<Home>(HOME_ALONE);
-  const request = { export: JSON.stringify(oldGames, wellFormed), except, heir: savedHere().heir };
+  const request = { export: JSON.stringify(oldGames, wellFormed), except, salt: savedHere().salt };
   const { games } = await post<{ games: OldGame[] }>("games/inherit", request);
   // A guest is shown no list of the server's games. A solo player must not sit as the umpire, who sees every card.
   for (const { seats } of host ? [] : games)

@@ -7,9 +7,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_pocket, hm_pocket_close)
 
 /* It follows from the game, so that two tabs, or two imports, make one file. Two guests may hold games that are alike,
  * and neither may be given the other's. */
-static char *file_for(const HttpCall *call, const char *key, const char *heir)
+static char *file_for(const HttpCall *call, const char *key, const char *salt)
 {
-    g_autofree char *own = g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)heir, strlen(heir), key, -1);
+    g_autofree char *own = g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)salt, strlen(salt), key, -1);
     return g_strdup_printf("pocket-%.16s" GAME_SUFFIX, is_host(call) ? key : own);
 }
 
@@ -20,10 +20,10 @@ static bool makes_sense(const hm_pocket *pocket, size_t index)
 }
 
 /* A game that makes no sense has an `error`. Any other failure refuses the call, which can safely be made again. */
-static void inherit_game(HttpCall *call, const hm_pocket *pocket, size_t index, const char *heir, json_t *entry)
+static void inherit_game(HttpCall *call, const hm_pocket *pocket, size_t index, const char *salt, json_t *entry)
 {
     const Folder *folder = call->server->folder;
-    g_autofree char *file = file_for(call, hm_pocket_key(pocket, index), heir);
+    g_autofree char *file = file_for(call, hm_pocket_key(pocket, index), salt);
     g_autofree char *path = folder_path(folder, file);
     g_autoptr(hm_error) fault = NULL;
     bool is_wanted = !g_file_test(path, G_FILE_TEST_EXISTS);
@@ -50,7 +50,7 @@ static void inherit_game(HttpCall *call, const hm_pocket *pocket, size_t index, 
 static void inherit(HttpCall *call)
 {
     const char *text = needed_text(call, "export");
-    const char *heir = is_host(call) ? "" : needed_text(call, "heir");
+    const char *salt = is_host(call) ? "" : needed_text(call, "salt");
     g_auto(GStrv) except = optional_texts(call, "except");
     g_autoptr(hm_pocket) pocket = is_refused(call) ? NULL : hm_pocket_parse(text, &call->error);
     if (!pocket)
@@ -62,12 +62,12 @@ static void inherit(HttpCall *call)
             continue;
         json_t *entry = json_pack("{ssss}", "key", key, "name", hm_pocket_name(pocket, index));
         json_array_append_new(games, entry);
-        inherit_game(call, pocket, index, heir, entry);
+        inherit_game(call, pocket, index, salt, entry);
     }
     reply_json(call, json_pack("{so}", "games", games));
 }
 
 const HttpRoute pocket_routes[] = {
-    {"POST", "/api/games/inherit", FOR_GUESTS, inherit, BODY_SCENARIO, .fields = "export except heir", .is_long = true},
+    {"POST", "/api/games/inherit", FOR_GUESTS, inherit, BODY_SCENARIO, .fields = "export except salt", .is_long = true},
     {0},
 };
