@@ -114,7 +114,7 @@ bool hm_game_draw(const hm_game *game, const char *side, const char *path, hm_er
 /* Readable JSON. Only the umpire's can be imported; a side's can be verified once the game is over. */
 char *hm_game_export(const hm_game *game, const char *side, hm_error **error);
 hm_game *hm_game_import(const char *export_path, const char *path, hm_error **error);
-/* The same from an export or a saved game, whose undo steps are left behind. */
+/* The same from an export or a saved game, whose undo steps are kept if all of them pass the same checks. */
 hm_game *hm_game_adopt(const char *source_path, const char *path, hm_error **error);
 /* Whether `game` is a copy of `earlier`, or has been played on from one. */
 bool hm_game_includes(const hm_game *game, const hm_game *earlier);

@@ -90,7 +90,7 @@ static bool import_entry(void *context, json_t *entry, GError **error)
 
 static bool finish_import(Game *game, GError **error)
 {
-    game->change_count = 1;
+    game->change_count = store_count(game->store, SHELF_POSITIONS, NULL) + 1;
     game->news_from = log_length(game);
     log_resume(game);
     return game_repair(game, error) && game_keep(game, error);
@@ -121,16 +121,46 @@ static bool adopt_log(Game *game, Store *saved, GError **error)
     return length >= 0 && ledger_was_read(log, error);
 }
 
+/* `context` is a game to try it on, which stands at the position after it. */
+static json_t *adopt_earlier_position(void *context, const json_t *position)
+{
+    Game *trial = context;
+    int32_t later_length = trial->latest.log_length;
+    g_autoptr(Json) own = json_deep_copy(position);
+    battle_copy(&trial->loaded->opening, trial->boundary.state);
+    if (!load_what_fits(trial, own, position_import, NULL) || trial->needs_repair ||
+        trial->latest.log_length > later_length)
+        return NULL;
+    json_t *checked = position_save(trial);
+    if (json_object_get(position, UNDOS_KEY))
+        json_object_set_new(checked, UNDOS_KEY, json_integer(0)); /* only the last position's count is read */
+    return checked;
+}
+
+/* One that the rules have overtaken, or that makes no sense, costs the game its undo steps and nothing else. */
+static bool adopt_undo_steps(Game *game, Store *saved, GError **error)
+{
+    Store *nowhere = store_create(STORE_GAME, NULL, error);
+    g_autoptr(Game) trial = nowhere ? game_assemble(nowhere, json_incref(game->setup), error) : NULL;
+    if (!trial)
+        return false;
+    trial->latest.log_length = (int32_t)log_length(game);
+    return versions_copy_earlier(saved, game->store, SHELF_POSITIONS, adopt_earlier_position, trial) ||
+           store_trim(game->store, SHELF_POSITIONS, 0, error);
+}
+
 Game *game_adopt(const char *saved_path, const char *path, GError **error)
 {
     g_autoptr(Store) saved = store_open(STORE_GAME, saved_path, error);
     g_autoptr(Json) setup = saved ? store_get(saved, SHELF_SETUP, 0, error) : NULL;
     g_autoptr(Json) position = setup ? version_last(saved, SHELF_POSITIONS, error) : NULL;
     g_autoptr(Game) game = position ? start_import(setup, position, true, path, error) : NULL;
-    return game && adopt_log(game, saved, error) && finish_import(game, error) ? g_steal_pointer(&game) : NULL;
+    bool adopted =
+        game && adopt_log(game, saved, error) && adopt_undo_steps(game, saved, error) && finish_import(game, error);
+    return adopted ? g_steal_pointer(&game) : NULL;
 }
 
-/* Less what only serves undo, which an import leaves behind. */
+/* Less what only serves undo. */
 static json_t *bare_position(const Game *game)
 {
     json_t *position = position_save(game);

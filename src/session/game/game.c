@@ -144,8 +144,6 @@ bool game_repair(Game *game, GError **error)
     return ran;
 }
 
-#define UNDOS_KEY "undos"
-
 /* One of format 1 has no count of the undos, which is then given as 0. */
 static bool load_position(Game *game, int32_t *undos, GError **error)
 {

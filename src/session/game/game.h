@@ -169,12 +169,15 @@ bool position_load(Game *game, const json_t *json, GError **error);
 /* The same into a game just assembled, from JSON that a person may have edited. */
 bool position_import(Game *game, const json_t *json, GError **error);
 
+/* In a saved position: how many changes had been undone by then. */
+#define UNDOS_KEY "undos"
+
 /* export.c: a game as readable JSON, and the proof of its dice. */
 /* The umpire's holds everything, and can be imported. A side's holds what it knows and, once the game is over, the
  * secret and the bare numbers of every roll. The caller frees it. */
 char *game_export(const Game *game, Seat seat);
 bool export_read(LongJson *export, const char *path, GError **error);
-/* These never overwrite. The moves before cannot be undone. The second takes a saved game, and trusts it no more. */
+/* These never overwrite. An export has no moves to undo. The second takes a saved game, and trusts it no more. */
 Game *game_import(const LongJson *export, const char *path, GError **error);
 Game *game_adopt(const char *saved_path, const char *path, GError **error);
 /* Whether it is that game as it stands, or has gone on from there. */

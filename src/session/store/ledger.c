@@ -193,6 +193,18 @@ static json_t *patched(json_t *value, json_t *patch)
     return json_incref(json_is_object(patch) ? value : json_array_get(patch, 0));
 }
 
+/* A new reference. `later` is changed in place. */
+static json_t *version_before(json_t *later, json_t *stored)
+{
+    json_t *patch = json_object_get(stored, "patch");
+    return patch ? patched(later, patch) : json_incref(stored);
+}
+
+static json_t *stored_before(json_t *later, json_t *version)
+{
+    return json_pack("{so}", "patch", patch_between(later, version));
+}
+
 json_t *version_last(Store *store, const char *shelf, GError **error)
 {
     int32_t count = store_count(store, shelf, error);
@@ -205,7 +217,7 @@ bool version_push(Store *store, const char *shelf, json_t *document, GError **er
     if (count <= 0)
         return count == 0 && store_put(store, shelf, 0, document, error);
     g_autoptr(Json) last = store_get(store, shelf, count - 1, error);
-    g_autoptr(Json) earlier = last ? json_pack("{so}", "patch", patch_between(document, last)) : NULL;
+    g_autoptr(Json) earlier = last ? stored_before(document, last) : NULL;
     return last && store_put(store, shelf, count - 1, earlier, error) &&
            store_put(store, shelf, count, document, error);
 }
@@ -219,8 +231,26 @@ bool version_pop(Store *store, const char *shelf, GError **error)
     g_autoptr(Json) earlier = last ? store_get(store, shelf, count - 2, error) : NULL;
     if (!earlier || !store_trim(store, shelf, count - 1, error))
         return false;
-    json_t *patch = json_object_get(earlier, "patch");
-    g_autoptr(Json) whole = patch ? patched(last, patch) : json_incref(earlier);
+    g_autoptr(Json) whole = version_before(last, earlier);
     return (json_is_object(whole) || store_refuse_damaged(store, error)) &&
            store_put(store, shelf, count - 2, whole, error);
+}
+
+bool versions_copy_earlier(Store *from, Store *to, const char *shelf, VersionReviser *revise, void *context)
+{
+    g_autoptr(Json) version = version_last(from, shelf, NULL);
+    g_autoptr(Json) revised = NULL;
+    for (int32_t number = store_count(from, shelf, NULL) - 2; number >= 0; number--) {
+        g_autoptr(Json) stored = store_get(from, shelf, number, NULL);
+        g_autoptr(Json) later = version;
+        g_autoptr(Json) later_revised = revised;
+        version = version_before(later, stored);
+        revised = json_is_object(version) ? revise(context, version) : NULL;
+        if (!revised)
+            return false;
+        g_autoptr(Json) kept = later_revised ? stored_before(later_revised, revised) : json_incref(revised);
+        if (!store_put(to, shelf, number, kept, NULL))
+            return false;
+    }
+    return true;
 }

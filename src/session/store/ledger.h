@@ -57,3 +57,7 @@ json_t *version_last(Store *store, const char *shelf, GError **error);
 bool version_push(Store *store, const char *shelf, json_t *document, GError **error);
 /* Drops the last, so that the one before it is the last. */
 bool version_pop(Store *store, const char *shelf, GError **error);
+/* A new document to keep for that version, or NULL if it will not do. */
+typedef json_t *VersionReviser(void *context, const json_t *version);
+/* Fills an empty shelf with all but the last of another store's, from the latest back. False if it stops short. */
+bool versions_copy_earlier(Store *from, Store *to, const char *shelf, VersionReviser *revise, void *context);

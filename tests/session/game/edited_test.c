@@ -156,6 +156,30 @@ TEST(games_saved_by_older_versions_import)
     assert_true(count >= 4);
 }
 
+static int undo_all(hm_game *game)
+{
+    int count = 0;
+    while (hm_game_undo(game, NULL, NULL))
+        count++;
+    return count;
+}
+
+TEST(an_earlier_position_that_makes_no_sense_costs_a_game_only_its_undo_steps)
+{
+    const char *path = scratch_file("steps.game", NULL);
+    g_autoptr(hm_game) whole = hm_game_adopt("tests/fixtures/games/plans-0.2.0.game", path, NULL);
+    g_autoptr(hm_game) sound = hm_game_adopt(path, NULL, NULL);
+    assert_true(undo_all(sound) > 1);
+
+    g_autoptr(Store) store = store_open(STORE_GAME, path, NULL);
+    g_autoptr(json_t) patch = json_pack("{s{s{s[i]}}}", "patch", "battle", "turn", 900);
+    assert_true(store_begin(store, true, NULL) && store_put(store, SHELF_POSITIONS, 0, patch, NULL) &&
+                store_commit(store, NULL));
+    g_autoptr(hm_game) edited = hm_game_adopt(path, NULL, NULL);
+    assert_true(hm_game_includes(edited, whole));
+    assert_int_equal(undo_all(edited), 0);
+}
+
 /* Returns a BIT for each kind of prompt that it came to. */
 static uint32_t reconcile_throughout(const LoadedScenario *loaded, PlayerKind kind, Seed seed)
 {
@@ -271,6 +295,7 @@ int main(void)
         cmocka_unit_test(the_umpire_cannot_set_what_could_not_be_imported),
         cmocka_unit_test(every_moment_imports_unchanged),
         cmocka_unit_test(games_saved_by_older_versions_import),
+        cmocka_unit_test(an_earlier_position_that_makes_no_sense_costs_a_game_only_its_undo_steps),
         cmocka_unit_test(whatever_play_comes_to_is_coherent_as_it_stands),
         cmocka_unit_test(a_game_that_the_umpire_meddles_in_imports_after_every_change),
     };
