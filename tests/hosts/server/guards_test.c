@@ -62,6 +62,7 @@ TEST(a_stranger_on_the_network_needs_a_key_or_a_seat)
     granted(CHECK);
     assert_lacks(call_route("GET /api/home")->text, seat);
     assert_denied(403, "Only the host", "POST /api/games/upload");
+    assert_denied(403, "Only the host", "POST /api/campaigns/upload");
     assert_denied(403, "Only the host", "DELETE /api/files/%s", seat);
 
     desk_show_key("0123456789abcdef0123456789abcdef");

@@ -85,6 +85,44 @@ TEST(a_restored_game_neither_replaces_nor_doubles)
     assert_true(is_added(name, late));
 }
 
+TEST(a_game_that_was_opened_by_itself_is_not_restored_again)
+{
+    const char *umpire = string_at(start_game("'example': 'border-skirmish'"), "umpire");
+    const char *name = string_at(listed("games"), "0.file");
+    g_autoptr(GBytes) file = fetched("/api/files/%.12s", umpire);
+    granted("DELETE /api/files/%.12s", umpire);
+    const char *opened = string_at(sent("/api/games/upload", file)->json, "seats.umpire");
+    moved(opened, "umpire", "'commands': 'say Rain.'");
+    assert_string_equal(string_at(restore(name, file)->json, "seats.umpire"), opened);
+    assert_int_equal(json_array_size(listed("games")), 1);
+}
+
+static const json_t *undone(const char *umpire)
+{
+    moved(umpire, "undo", "");
+    return granted("GET /api/seats/%s", umpire);
+}
+
+TEST(a_game_that_comes_in_is_undone_as_its_original_is)
+{
+    enum { MOVES = 4 };
+    for (const char **source =
+             (const char *[]){"'example': 'night-ambush'", "'example': 'border-skirmish', 'own_dice': true", NULL};
+         *source; source++) {
+        g_autofree char *request = g_strconcat(*source, ", 'seed': 1, 'players': ['human', 'cards']", NULL);
+        const json_t *seats = start_game(request);
+        const char *umpire = string_at(seats, "umpire");
+        for (int move = 0; move < MOVES; move++) {
+            bool is_rolling = g_str_equal(string_at(granted("GET /api/seats/%s", umpire), "waiting.for"), "dice");
+            moved(string_at(seats, "first"), is_rolling ? "dice" : "delegate", is_rolling ? "'roll': true" : "");
+        }
+        g_autoptr(GBytes) file = fetched("/api/seats/%s/file", umpire);
+        const char *copy = string_at(sent("/api/games/upload", file)->json, "seats.umpire");
+        for (int move = 0; move < MOVES; move++)
+            assert_true(json_equal(undone(copy), undone(umpire)));
+    }
+}
+
 TEST(an_order_that_is_not_yet_in_the_log_makes_another_version)
 {
     const char *umpire = string_at(start_game("'example': 'border-skirmish'"), "umpire");
@@ -109,6 +147,7 @@ TEST(a_campaign_goes_and_comes_back)
 
     const char *copy = string_at(sent("/api/campaigns/upload", worn)->json, "token");
     assert_string_not_equal(copy, token);
+    assert_false(is_added("third.campaign", worn));
     assert_int_equal(number_at(granted("GET /api/campaigns/%s", copy), "show.sides.0.units.0.models"), 17);
     assert_denied_at(sent("/api/games/upload", worn), 400, "This is a campaign", __FILE__, __LINE__);
 }
@@ -151,6 +190,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         desk_test(only_a_keeper_takes_the_whole_game_away),
         desk_test(a_restored_game_neither_replaces_nor_doubles),
+        desk_test(a_game_that_was_opened_by_itself_is_not_restored_again),
+        desk_test(a_game_that_comes_in_is_undone_as_its_original_is),
         desk_test(an_order_that_is_not_yet_in_the_log_makes_another_version),
         desk_test(a_campaign_goes_and_comes_back),
         desk_test(a_file_of_any_release_is_restored_once),

@@ -12,6 +12,8 @@ typedef struct FileKind {
     /* The same, from a file that anyone may have made. */
     bool (*adopt)(const char *from, const char *to, hm_error **error);
     bool (*includes)(const char *path, const char *earlier_path);
+    /* The stem for a file that is opened by itself, and so has lost its name. All its versions have the same. */
+    char *(*opened_stem)(const char *path);
     /* As a route gives them. NULL if the file is damaged. */
     json_t *(*links)(const Folder *folder, const char *file);
 } FileKind;
@@ -36,6 +38,14 @@ static bool includes_game(const char *path, const char *earlier_path)
     return game && earlier && hm_game_includes(game, earlier);
 }
 
+static char *opened_game_stem(const char *path)
+{
+    g_autoptr(hm_game) game = hm_game_open(path, NULL);
+    g_autoptr(json_t) outline = game ? parsed(hm_game_outline(game, HM_SEAT_SPECTATOR, NULL)) : NULL;
+    const char *hash = json_string_value(json_object_get(outline, "secret_hash"));
+    return g_strdup_printf("opened-%.8s", hash ? hash : "");
+}
+
 static json_t *game_links(const Folder *folder, const char *file)
 {
     g_autofree char *path = folder_path(folder, file);
@@ -57,13 +67,19 @@ static bool includes_campaign(const char *path, const char *earlier_path)
     return campaign && earlier && hm_campaign_includes(campaign, earlier);
 }
 
+static char *opened_campaign_stem(G_GNUC_UNUSED const char *path)
+{
+    return g_strdup("opened");
+}
+
 static json_t *campaign_links(const Folder *folder, const char *file)
 {
     return json_pack("{ss}", "token", folder_token(folder, file, CAMPAIGN_PURPOSE).text);
 }
 
-static const FileKind GAMES = {GAME_SUFFIX, copy_game, adopt_game, includes_game, game_links};
-static const FileKind CAMPAIGNS = {CAMPAIGN_SUFFIX, copy_campaign, copy_campaign, includes_campaign, campaign_links};
+static const FileKind GAMES = {GAME_SUFFIX, copy_game, adopt_game, includes_game, opened_game_stem, game_links};
+static const FileKind CAMPAIGNS = {CAMPAIGN_SUFFIX,   copy_campaign,        copy_campaign,
+                                   includes_campaign, opened_campaign_stem, campaign_links};
 
 /* Out of the folder. */
 
@@ -151,12 +167,24 @@ static json_t *take_in(HttpCall *call, const FileKind *kind, const char *file)
     return links;
 }
 
+static char *marked_name(const char *stem, const FileKind *kind)
+{
+    return g_strdup_printf("%s~%.8s%s", stem, token_draw().text, kind->suffix);
+}
+
+/* It is named so that a restored version of it will find it. */
 static void upload(HttpCall *call, const FileKind *kind)
 {
+    const Folder *folder = call->server->folder;
     g_autofree char *file = folder_new_name(kind->suffix);
-    json_t *links = take_in(call, kind, file);
-    if (links)
-        reply_json(call, links);
+    g_autoptr(json_t) links = take_in(call, kind, file);
+    if (!links)
+        return;
+    g_autofree char *path = folder_path(folder, file);
+    g_autofree char *stem = kind->opened_stem(path);
+    g_autofree char *opened = marked_name(stem, kind);
+    g_autofree char *opened_path = folder_path(folder, opened);
+    reply_json(call, kind->links(folder, g_rename(path, opened_path) == 0 ? opened : file));
 }
 
 static void upload_game(HttpCall *call)
@@ -189,8 +217,7 @@ static char *free_name(const Folder *folder, const FileKind *kind, const char *w
 {
     g_autofree char *path = folder_path(folder, wanted);
     g_autofree char *stem = stem_of(wanted, kind);
-    return g_file_test(path, G_FILE_TEST_EXISTS) ? g_strdup_printf("%s~%.8s%s", stem, token_draw().text, kind->suffix)
-                                                 : g_strdup(wanted);
+    return g_file_test(path, G_FILE_TEST_EXISTS) ? marked_name(stem, kind) : g_strdup(wanted);
 }
 
 /* Another version of `file` that has all of it, or NULL. */
@@ -198,12 +225,14 @@ static char *find_version(const Folder *folder, const FileKind *kind, const char
 {
     g_autofree char *path = folder_path(folder, file);
     g_autofree char *stem = stem_of(file, kind);
+    g_autofree char *opened_stem = kind->opened_stem(path);
     g_autoptr(GPtrArray) others = folder_list(folder, kind->suffix);
     for (guint index = 0; index < others->len; index++) {
         const char *other = others->pdata[index];
         g_autofree char *other_stem = stem_of(other, kind);
         g_autofree char *other_path = folder_path(folder, other);
-        if (!g_str_equal(other, file) && g_str_equal(other_stem, stem) && kind->includes(other_path, path))
+        bool is_akin = g_str_equal(other_stem, stem) || g_str_equal(other_stem, opened_stem);
+        if (is_akin && !g_str_equal(other, file) && kind->includes(other_path, path))
             return g_strdup(other);
     }
     return NULL;
