@@ -1,5 +1,5 @@
 /** A backup's file: a zip of games and campaigns as the program keeps them, and one JSON file for all the rest. */
-import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate } from "fflate";
+import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import * as v from "valibot";
 import { t } from "../language/text";
 import { isFacts } from "../referee/facts";
@@ -50,12 +50,31 @@ export function refuseLargerThan(mebibytes: number, size: number) {
     throw new Error(t("It is larger than {size} MiB, which is the limit.", { size: mebibytes }));
 }
 
+const damaged = () => new Error(t("It is damaged, or was cut short."));
+
 function unzipped(zip: Uint8Array, filter: (entry: UnzipFileInfo) => boolean) {
   try {
     return unzipSync(zip, { filter });
   } catch {
-    throw new Error(t("It is damaged, or was cut short."));
+    throw damaged();
   }
+}
+
+/** Those of the directory at the zip's end, in its order. fflate neither checks them nor tells them. */
+function checksumsIn(zip: Uint8Array, count: number): number[] {
+  const [SIGNATURE, CHECKSUM_AT, SHORTEST] = [0x02014b50, 16, 46];
+  const view = new DataView(zip.buffer);
+  const checksums: number[] = [];
+  for (let at = zip.length - SHORTEST; at >= 0 && checksums.length < count; at--)
+    if (view.getUint32(at, true) === SIGNATURE) checksums.push(view.getInt32(at + CHECKSUM_AT, true));
+  return checksums.reverse();
+}
+
+function checksumOf(bytes: Uint8Array): number {
+  const entry = new ZipPassThrough("");
+  entry.ondata = () => {};
+  entry.push(bytes, true);
+  return entry.crc | 0;
 }
 
 interface Packed {
@@ -69,13 +88,16 @@ interface Packed {
 function packedIn(zip: Uint8Array): Packed[] {
   const entries: UnzipFileInfo[] = [];
   unzipped(zip, (entry) => entries.push(entry) < 0);
+  const checksums = checksumsIn(zip, entries.length);
   return entries
-    .map(({ name: path, size, originalSize }) => ({
+    .map(({ name: path, size, originalSize }, place) => ({
       name: path.split(/[/\\]/).at(-1) as string,
       size: originalSize,
       unpack() {
         refuseLargerThan(MOST_FILE_MIB, Math.max(size, originalSize));
-        return unzipped(zip, ({ name }) => name === path)[path] as Uint8Array;
+        const bytes = unzipped(zip, ({ name }) => name === path)[path] as Uint8Array;
+        if (checksumOf(bytes) !== checksums[place]) throw damaged();
+        return bytes;
       },
     }))
     .filter(({ name }) => !name.startsWith("._"));

@@ -89,6 +89,9 @@ test("a backup that cannot be used says why, and a damaged game does not hold ba
       const many = Object.fromEntries(Array.from({ length: 1001 }, (_, count) => [`${count}.game`, Uint8Array.of()]));
       const { games } = await server.call<Home>("home");
       await restore(page, FIXTURE.subarray(0, -40), "backup.zip was not imported. It is damaged, or was cut short.");
+      const altered = Buffer.from(zipSync({ "hetman-backup.json": index(1) }, { level: 0 }));
+      altered.write("0", altered.indexOf('"version":') + 10);
+      await restore(page, altered, "backup.zip was not imported. It is damaged, or was cut short.");
       await restore(page, Buffer.from(index(1)), "Zip its folder again");
       await restore(page, zipped({ "notes.txt": strToU8("Hello") }), "It is not a backup that Hetman made.");
       await restore(page, zipped({ "hetman-backup.json": index(2) }), "It is version 2, from a newer Hetman.");
