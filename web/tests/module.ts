@@ -11,7 +11,11 @@ globalThis.crypto ??= webcrypto as Crypto;
 const built = (name: string) => readFileSync(join(BUILD, "module", name));
 const { default: makeRuntime } = await import(`data:text/javascript;base64,${built("hetman.js").toString("base64")}`);
 
-export const module = await Module.start(makeRuntime, new WebAssembly.Module(built("hetman.wasm")));
+const compiled = new WebAssembly.Module(built("hetman.wasm"));
+
+export const startModule = () => Module.start(makeRuntime, compiled);
+
+export const module = await startModule();
 
 export function callModule(method: string, path: string, body?: string | Buffer) {
   const reply = module.answer({ method, path, language: "en", body: body === undefined ? body : Buffer.from(body) });

@@ -2,6 +2,7 @@
 import type { Change, KeptFile } from "./files";
 
 const FOLDER = "/games";
+const REMOVED = `${FOLDER}/removed`;
 
 /** What we use of Emscripten's runtime. */
 export interface Runtime {
@@ -56,12 +57,13 @@ export class Module {
     const { FS } = runtime;
     const { rename } = FS;
     // Emscripten 3.1.6 still finds a file that another was renamed over, once that other has gone. Whatever is then
-    // written under the name is in no folder, and so would be taken for removed.
+    // written under the name is in no folder.
     FS.rename = (from, to) => {
       if (from !== to && FS.analyzePath(from).exists && FS.analyzePath(to).exists) FS.unlink(to);
       rename(from, to);
     };
     FS.mkdir(FOLDER);
+    FS.mkdir(REMOVED);
   }
 
   static start(make: MakeRuntime, compiled: WebAssembly.Module): Promise<Module> {
@@ -138,18 +140,18 @@ export class Module {
     }
   }
 
-  /** What has been done to the folder since this was last asked. */
+  /** What has been done to the folder since this was last asked. Only what a route has set aside counts as removed. */
   changes(): Change[] {
     const { FS } = this.runtime;
-    // Nobody could fetch a file back from there.
-    const removed = `${FOLDER}/removed`;
-    if (FS.readdir(FOLDER).includes("removed"))
-      for (const name of this.filesIn(removed)) FS.unlink(`${removed}/${name}`);
-
+    const gone = this.filesIn(REMOVED);
+    for (const name of gone) {
+      // Nobody could fetch it back from there.
+      FS.unlink(`${REMOVED}/${name}`);
+      this.marks.delete(name);
+    }
     const present = new Set(this.filesIn(FOLDER));
-    const gone = [...this.marks.keys()].filter((name) => !present.has(name));
+    for (const name of this.marks.keys()) if (!present.has(name)) throw new Error(`${name} is missing`);
     const written = [...present].filter((name) => this.marks.get(name) !== this.markOf(name));
-    for (const name of gone) this.marks.delete(name);
     for (const name of written) this.mark(name, Date.now());
     return [
       ...gone.map((name) => ({ name })),
