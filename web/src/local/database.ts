@@ -58,17 +58,30 @@ async function transact<Mode extends "readonly" | "readwrite", Result>(
   }
 }
 
-export function readSince(known: Stamps): Promise<Difference> {
-  return transact("readonly", async (transaction) => {
-    const stamps = await transaction.objectStore("stamps").getAll();
-    const names = new Set(stamps.map(({ name }) => name));
-    const changed = stamps.filter(({ name, stamp }) => known.get(name) !== stamp);
-    const newer = await Promise.all(changed.map(({ name }) => transaction.objectStore("files").get(name)));
-    return {
-      newer: newer.filter((file) => file !== undefined),
-      gone: [...known.keys()].filter((name) => !names.has(name)),
-    };
+const readStamps = () => transact("readonly", async (transaction) => transaction.objectStore("stamps").getAll());
+
+/**
+ * A browser keeps a large record in a file of its own, which it may lose. That game then comes empty, to be listed as
+ * damaged, so that it keeps nobody from the others.
+ */
+async function readFile(name: string, stamp: string): Promise<KeptFile | undefined> {
+  const read = () => transact("readonly", async (transaction) => transaction.objectStore("files").get(name));
+  return read().catch(async () => {
+    // The fault may be the whole database's, or the connection's.
+    await readStamps();
+    return read().catch(() => ({ name, stamp, changed: Date.now(), bytes: new Uint8Array() }));
   });
+}
+
+export async function readSince(known: Stamps): Promise<Difference> {
+  const stamps = await readStamps();
+  const names = new Set(stamps.map(({ name }) => name));
+  const changed = stamps.filter(({ name, stamp }) => known.get(name) !== stamp);
+  const newer = await Promise.all(changed.map(({ name, stamp }) => readFile(name, stamp)));
+  return {
+    newer: newer.filter((file) => file !== undefined),
+    gone: [...known.keys()].filter((name) => !names.has(name)),
+  };
 }
 
 /** Writes or removes each file, unless any of them no longer has its stamp in `known`. */

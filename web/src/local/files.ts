@@ -51,6 +51,7 @@ let cause: Trouble["cause"] | undefined;
 let retry: number | undefined;
 
 const drawMark = () => (crypto.getRandomValues(new Uint32Array(1))[0] as number).toString(16).padStart(8, "0");
+const drawStamp = () => `${Date.now()}-${drawMark()}`;
 
 function noteFailure(failure: unknown): undefined {
   cause = causeOf(failure);
@@ -70,7 +71,7 @@ function takeStored(file: KeptFile) {
   stored.set(file.name, file.stamp);
   // The links on screen must go on working.
   if (mine && file.name === SECRET) return;
-  if (mine && wasUnsaved && mine.stamp !== file.stamp) setApart(mine);
+  if (mine && (wasUnsaved || file.bytes.length === 0) && mine.stamp !== file.stamp) setApart(mine);
   folder.set(file.name, file);
 }
 
@@ -78,10 +79,16 @@ async function catchUp() {
   const { newer = [], gone = [] } = (await readSince(stored).catch(noteFailure)) ?? {};
   // No request changes the secret. If it has gone, the browser has cleared the database, and nobody removed the games.
   const wasCleared = gone.includes(SECRET) || (stored.has(SECRET) && newer.some(({ name }) => name === SECRET));
+  const secret = folder.get(SECRET);
+  if (wasCleared && secret) {
+    // It goes back with a new stamp, by which the other tabs will know too.
+    folder.set(SECRET, { ...secret, stamp: drawStamp() });
+    // What another tab has put back may be older than what this one has.
+    for (const name of [...gone, ...newer.map((file) => file.name)]) if (folder.has(name)) unsaved.add(name);
+  }
   for (const name of gone) {
     stored.delete(name);
-    if (wasCleared) unsaved.add(name);
-    else if (!unsaved.has(name)) folder.delete(name);
+    if (!unsaved.has(name)) folder.delete(name);
   }
   for (const file of newer) takeStored(file);
 }
@@ -135,7 +142,7 @@ async function since(known: Stamps): Promise<Difference> {
 async function save(known: Stamps, changes: Change[]): Promise<Stamps | undefined> {
   if (changes.some(({ name }) => folder.get(name)?.stamp !== known.get(name))) return undefined;
   const changed = Date.now();
-  const stamp = `${changed}-${drawMark()}`;
+  const stamp = drawStamp();
   if (!(await write(new Map(changes.map(({ name, bytes }) => [name, bytes && { name, stamp, changed, bytes }])))))
     return undefined;
   // Firefox asks the user, who will see the point once he has made a move.

@@ -85,6 +85,47 @@ test("two tabs follow each other, and of two moves at once one is refused", () =
     await sees(page, "Thaw");
   }));
 
+test("after the storage is cleared, a tab that was behind costs the other nothing", () =>
+  withTab(async (page) => {
+    const { seats } = await call<{ seats: { umpire: string } }>(page, "games", { example: "border-skirmish" });
+    await say(page, `seats/${seats.umpire}`, "Rain");
+    const behind = await newTab(page, site.address);
+    assert.deepEqual(await sayings(behind), ["Rain"]);
+    await behind.locator(".saved-line").waitFor();
+    await say(page, `seats/${seats.umpire}`, "Snow");
+    await call(page, "games", { example: "reed-sea" });
+    await behind.evaluate("new Promise((done) => (indexedDB.deleteDatabase('hetman').onsuccess = () => done()))");
+    for (const tab of [behind, page]) {
+      await call(tab, "home");
+      // This one waits its turn behind the saving that the first has set off.
+      await call(tab, "home");
+    }
+    assert.deepEqual(await sayings(await newTab(page, site.address)), ["", "Rain", "Rain Snow"]);
+  }));
+
+test("a game that the browser cannot read is listed as damaged, and holds back no other", () =>
+  withTab(async (first) => {
+    await call(first, "games", { example: "reed-sea" });
+    const [lost] = (await call<Home>(first, "home")).games;
+    await sitDown(first);
+    const page = await newTab(
+      first,
+      site.address,
+      `{ const { get } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.get = function (name) {
+        if (this.name === "files" && name === "${lost?.file}") throw new DOMException("", "NotReadableError");
+        return get.call(this, name);
+      } }`,
+    );
+    const { games } = await call<Home>(page, "home");
+    assert.deepEqual(games.map(({ file, error }) => [file === lost?.file, Boolean(error)]).sort(), [
+      [false, false],
+      [true, true],
+    ]);
+    assert.equal((await callInPage(page, "DELETE", `files/${lost?.id}`)).status, 200);
+    assert.equal((await call<Home>(first, "home")).games.length, 1);
+  }));
+
 test("with a full quota the game goes on, and is saved when there is room, beside another tab's version", async () => {
   const context = await browser.newContext({ locale: "en-GB", ...DEVICE });
   after(() => context.close());
