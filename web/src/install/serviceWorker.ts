@@ -47,13 +47,16 @@ async function answer({ data, source }: ExtendableMessageEvent) {
   source?.postMessage({ isCurrent, isKept } satisfies Standing);
 }
 
-async function asset(request: Request): Promise<Response> {
+async function keptAsset(request: Request): Promise<Response | undefined> {
   for (const cacheName of await ownCaches()) {
     const kept = await caches.match(request, { cacheName, ignoreVary: true });
     if (kept) return kept;
   }
-  return fetch(request);
+  return undefined;
 }
+
+/** The caches may fail, as any storage may, and the network still be there. */
+const asset = async (request: Request) => (await keptAsset(request).catch(() => undefined)) ?? fetch(request);
 
 const text = (body: string, type: string) => new Response(body, { headers: { "Content-Type": type } });
 
