@@ -1,11 +1,15 @@
 #include "hosts/browser/browser.h"
 
+#include <jansson.h>
+
 static Server *server;
 
 const char *browser_open(const char *folder)
 {
     static GError *fault;
     g_clear_error(&fault);
+    /* A phone may refuse memory. Jansson would then leave parts out of a game, which would be saved so. */
+    json_set_alloc_funcs(g_malloc, g_free);
     /* A job keeps nobody else waiting here, and a phone may sleep in the middle of one. */
     Limits limits = USUAL_LIMITS;
     limits.job_microseconds = G_MAXINT64 / 2;
