@@ -1,5 +1,5 @@
 /** Drives one instance of the WebAssembly module: src/hosts/browser/, and the folder of games in its memory. */
-import type { Change, KeptFile } from "./files";
+import type { Change, Difference } from "./files";
 
 const FOLDER = "/games";
 const REMOVED = `${FOLDER}/removed`;
@@ -21,8 +21,11 @@ export interface Runtime {
     rename(from: string, to: string): void;
     analyzePath(path: string): { exists: boolean };
   };
-  /** The functions of C, whose names it begins with an underscore. */
-  [name: `_${string}`]: (...words: number[]) => number;
+  _malloc(size: number): number;
+  _free(address: number): void;
+  /** These two are in browser.h. All but `size` are addresses. */
+  _browser_open(folder: number): number;
+  _browser_answer(method: number, target: number, language: number, body: number, size: number): number;
 }
 
 export type MakeRuntime = (settings: object) => Promise<Runtime>;
@@ -41,11 +44,6 @@ export interface Reply {
   /** A name to download it by, or nothing. */
   file: string;
   body: Uint8Array<ArrayBuffer>;
-}
-
-export interface FolderNews {
-  newer: KeptFile[];
-  gone: string[];
 }
 
 export class Module {
@@ -76,41 +74,32 @@ export class Module {
     });
   }
 
-  /** Calls a function of src/hosts/browser/. Text and bytes are lent to it, with a zero after them. */
-  call(name: string, ...values: (number | string | Uint8Array)[]): number {
+  /** Copies text or bytes into the module's memory, with a zero after them, and gives their address. */
+  private put(value: string | Uint8Array): number {
     const { runtime } = this;
-    const exported = (name: string) => runtime[`_${name}`] as Runtime["_"];
-    const lent: number[] = [];
-    const lend = (bytes: Uint8Array) => {
-      const address = exported("malloc")(bytes.length + 1);
-      if (!address) throw new RangeError("out of memory");
-      runtime.HEAPU8.set(bytes, address);
-      runtime.HEAPU8[address + bytes.length] = 0;
-      lent.push(address);
-      return address;
-    };
-    const words = values.map((value) =>
-      typeof value === "number" ? value : lend(typeof value === "string" ? new TextEncoder().encode(value) : value),
-    );
-    const result = exported(name)(...words);
-    for (const address of lent) exported("free")(address);
-    return result;
-  }
-
-  /** Copies out a BrowserReply. */
-  replyAt(address: number): Reply {
-    const { HEAPU8, HEAPU32, UTF8ToString } = this.runtime;
-    const [status = 0, type = 0, file = 0, body = 0, size = 0] = HEAPU32.subarray(address / 4, address / 4 + 5);
-    return { status, type: UTF8ToString(type), file: UTF8ToString(file), body: HEAPU8.slice(body, body + size) };
+    const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value;
+    const address = runtime._malloc(bytes.length + 1);
+    if (!address) throw new RangeError("out of memory");
+    runtime.HEAPU8.set(bytes, address);
+    runtime.HEAPU8[address + bytes.length] = 0;
+    return address;
   }
 
   answer({ method, path, language, body = new Uint8Array() }: Request): Reply {
+    const { runtime } = this;
     if (!this.isOpen) {
-      const fault = this.call("browser_open", FOLDER);
-      if (fault) throw new Error(this.runtime.UTF8ToString(fault));
+      const fault = runtime._browser_open(this.put(FOLDER));
+      if (fault) throw new Error(runtime.UTF8ToString(fault));
       this.isOpen = true;
     }
-    return this.replyAt(this.call("browser_answer", method, `/api/${path}`, language, body, body.length));
+    const lent = [this.put(method), this.put(`/api/${path}`), this.put(language), this.put(body)] as const;
+    const reply = runtime._browser_answer(...lent, body.length);
+    for (const address of lent) runtime._free(address);
+
+    // The call may have grown the memory, and so replaced these views.
+    const { HEAPU8, HEAPU32, UTF8ToString } = runtime;
+    const [status = 0, type = 0, file = 0, start = 0, size = 0] = HEAPU32.subarray(reply / 4);
+    return { status, type: UTF8ToString(type), file: UTF8ToString(file), body: HEAPU8.slice(start, start + size) };
   }
 
   private filesIn(folder: string): string[] {
@@ -130,7 +119,7 @@ export class Module {
   }
 
   /** Takes in what other workers and tabs have saved. */
-  catchUp({ newer, gone }: FolderNews) {
+  catchUp({ newer, gone }: Difference) {
     const { FS } = this.runtime;
     for (const name of [...gone, ...newer.map((file) => file.name)])
       if (this.marks.delete(name)) FS.unlink(`${FOLDER}/${name}`);
