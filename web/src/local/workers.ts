@@ -51,7 +51,7 @@ export class ModuleWorker {
         });
         reject(new Refused(text.trim(), 503));
       };
-      if (this.hasEnded) this.settle({});
+      if (this.hasEnded) this.settle({ fault: this.fault });
       else this.ready.then(() => this.thread.postMessage(task));
     });
   }
