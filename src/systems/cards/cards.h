@@ -64,3 +64,6 @@ static inline Band band_of(Card card, Card manner)
     int32_t pips = card_rank(card_has_suit(manner) ? manner : card) + 2;
     return pips <= 5 ? BAND_LOW : pips <= 10 ? BAND_MIDDLE : BAND_COURT;
 }
+
+/* K9: under `rules: cards`, whether no unit of the side says anything that a card could suit. */
+bool is_only_names(const Battle *battle, int32_t side);

@@ -108,7 +108,7 @@ static bool has_fitting_ward(View view, UnitId id)
 
 static bool deals_blind(View view)
 {
-    return card_options(view.battle, view.side).deal == DEAL_BLIND;
+    return card_options(view.battle, view.side).deal == DEAL_BLIND || is_only_names(view.battle, view.side);
 }
 
 /* `last` is the last card of the deck that a blind deal may give. */
@@ -269,7 +269,7 @@ static Note refuse_deal(View view, const Order *order)
         return real ? NOTHING_TO_NOTE : NOTE(K1_NO_SUCH_CARD, NO_UNIT, NO_UNIT);
     }
     const Unit *ward = view_unit(view, order->target);
-    bool own = order->target == NO_UNIT || (ward && ward->side == view.side && order->target != order->unit);
+    bool own = order->target == NO_UNIT || (ward && ward->side == view.side);
     if (!own)
         return NOTE(H6_NOT_YOURS, NO_UNIT, NO_UNIT);
     if (ward && !is_club(&view.battle->roles[order->unit]))

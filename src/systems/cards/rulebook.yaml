@@ -75,7 +75,8 @@ rules:
     ruling: >-
       Under `rules: cards` the miniatures are played by any other rules, and a unit says only whether it `shoots`, whether
       it is `mounted`, and its `worth`. The units are taken to stand in line as they are listed, from their left flank to
-      their right, and form their wings accordingly (H9).
+      their right, and form their wings accordingly (H9). If no unit says more than its name, there is nothing for a
+      card to suit, and the deal is blind (K1).
   K10:
     title: Court Spades, marksmen
     source: >-

@@ -129,4 +129,16 @@ const Ruleset cards_ruleset = {
     .take_losses = lose_troops,
 };
 
+bool is_only_names(const Battle *battle, int32_t side)
+{
+    if (battle->ruleset->unit_keys != SHEET_KEYS)
+        return false;
+    for_each_of_side (id, battle, side) {
+        const CardSheet *troops = unit_sheet(battle, id);
+        if (troops->shoots || troops->mounted || troops->worth != WORTH_COMMON)
+            return false;
+    }
+    return true;
+}
+
 const Miniatures cards_miniatures = {{"unit"}, (const GameQuestion[]){{0}}, .conclude = end_undecided};

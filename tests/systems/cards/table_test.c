@@ -68,6 +68,17 @@ TEST(dealt_blind_no_card_comes_twice_but_to_a_joker_and_no_spade_to_one_that_can
     }
 }
 
+TEST(bare_names_are_dealt_to_as_if_blind)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        g_autoptr(hm_game) plain = table_game(seed, ENEMY("", "{name: A}, {name: B}, {name: C}"));
+        g_autoptr(hm_game) blind = table_game(seed, ENEMY("cards: {deal: blind},", "{name: A}, {name: B}, {name: C}"));
+        g_autoptr(json_t) dealt = deal(plain);
+        g_autoptr(json_t) wanted = deal(blind);
+        assert_true(json_equal(json_at(dealt, "roles"), json_at(wanted, "roles")));
+    }
+}
+
 TEST(a_club_guards_the_worthiest_picks_again_when_it_is_lost_and_at_last_plays_as_a_heart)
 {
     g_autoptr(hm_game) game = table_game(1, ENEMY("", COURT "{name: Guard, card: 3C}"));
@@ -76,6 +87,7 @@ TEST(a_club_guards_the_worthiest_picks_again_when_it_is_lost_and_at_last_plays_a
     overrule(game, "set Guard ward=Ogres");
     assert_told(game, "Guard", "", "ward", "Ogres");
     assert_overruling_refused(game, "set Khan ward=Ogres", "Khan has no Club");
+    assert_overruling_refused(game, "set Guard ward=Guard", "Guard cannot be a ward");
     overrule(game, "set Ogres status=fled");
     assert_overruling_refused(game, "set Guard ward=Ogres", "Ogres cannot be a ward");
     assert_told(game, "Guard", "", "ward", "Khan");
@@ -185,6 +197,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dealt_blind_no_card_comes_twice_but_to_a_joker_and_no_spade_to_one_that_cannot_shoot),
+        cmocka_unit_test(bare_names_are_dealt_to_as_if_blind),
         cmocka_unit_test(a_club_guards_the_worthiest_picks_again_when_it_is_lost_and_at_last_plays_as_a_heart),
         cmocka_unit_test(an_order_stands_until_the_next_turn_or_until_its_ward_is_lost),
         cmocka_unit_test(a_card_lies_face_down_until_its_unit_acts_or_the_deal_is_read),
