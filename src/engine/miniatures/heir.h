@@ -29,6 +29,8 @@ struct Scribe {
     void (*recall)(Scribe *scribe, UnitId unit, Recollection line);
     /* What its role has had the unit do in this turn. */
     void (*recall_order)(Scribe *scribe, UnitId unit, const char *words);
+    /* Has the latest line of the log hold a question that was being put about two units, with the facts of each. */
+    void (*leave_in_hand)(Scribe *scribe, const UnitId parties[2], const Node *const facts[2]);
     /* Any value on one line, for `words`. It lasts until the game is made. */
     const char *(*spell)(Scribe *scribe, const Node *value);
     const char *(*translate)(const char *text);

@@ -19,6 +19,7 @@ typedef struct Transcript {
     void *sheet;         /* of the latest unit */
     const char **orders; /* by UnitId */
     json_t *entries;     /* for the log */
+    json_t *recalled;    /* the latest entry that an heir made */
     Game *game;          /* once there is one */
     const Heir *heir;
     const void *old;
@@ -43,7 +44,7 @@ static json_t *add_entry(Transcript *transcript, uint32_t audience)
 
 static void recall(Scribe *scribe, UnitId unit, Recollection line)
 {
-    json_t *entry = add_entry(transcript_of(scribe), BOTH_SIDES & ~line.hidden_from);
+    json_t *entry = transcript_of(scribe)->recalled = add_entry(transcript_of(scribe), BOTH_SIDES & ~line.hidden_from);
     if (line.phrase)
         log_word_each(entry, _(line.phrase), line.words[0], line.words[1]);
     else
@@ -57,6 +58,13 @@ static void recall(Scribe *scribe, UnitId unit, Recollection line)
 static void recall_order(Scribe *scribe, UnitId unit, const char *words)
 {
     transcript_of(scribe)->orders[unit] = words;
+}
+
+static void leave_in_hand(Scribe *scribe, const UnitId parties[2], const Node *const facts[2])
+{
+    json_object_update_new(transcript_of(scribe)->recalled,
+                           json_pack("{sisis[oo]}", "unit", parties[0], "other", parties[1], "in_hand",
+                                     json_of_node_as_text(facts[0]), json_of_node_as_text(facts[1])));
 }
 
 /* A wing's plan cancels its orders, so they wait until it has one. */
@@ -274,7 +282,7 @@ Game *old_game_make(const Pocket *pocket, const OldGame *old, const char *path, 
     g_autoptr(GPtrArray) old_names = g_ptr_array_new();
     g_autofree void *sheet = g_malloc0(ruleset_of(old->system)->sheet_size);
     g_autoptr(Json) entries = json_array();
-    Transcript transcript = {{add_side, add_unit, put, adopt, recall, recall_order, spell, translate},
+    Transcript transcript = {{add_side, add_unit, put, adopt, recall, recall_order, leave_in_hand, spell, translate},
                              ruleset_of(old->system),
                              source.document,
                              .old_units = old_units,

@@ -268,6 +268,8 @@ static json_t *entry_json(const Story *story, const json_t *logged)
                               json_string_value(json_object_get(logged, "rule")), "roll", logged_throw_json(logged));
     name_unit(story, entry, "unit", entry_unit(logged, "unit"));
     name_unit(story, entry, "other", entry_unit(logged, "other"));
+    if (json_is_array(json_object_get(logged, "in_hand")))
+        json_object_set(entry, "in_hand", json_object_get(logged, "in_hand"));
     return entry;
 }
 

@@ -250,22 +250,45 @@ static void retell_backwards(Scribe *scribe, const Node *first, int32_t count)
     retell_backwards(scribe, first, count / 2);
 }
 
+/* Where the one that was chosen could not fight, the page offered the first that could. */
+static UnitId ready_opponent(const Battle *battle, UnitId chosen, UnitId other)
+{
+    if (chosen != NO_UNIT && chosen != other && battle->units[chosen].status == STATUS_STEADY)
+        return chosen;
+    bool any_may_meet = other == NO_UNIT || is_unlisted(battle->scenario, 1);
+    for_each_unit (id, battle)
+        if (id != other && battle->units[id].status == STATUS_STEADY &&
+            (any_may_meet || battle->units[id].side != battle->units[other].side))
+            return id;
+    return NO_UNIT;
+}
+
 /* A game holds no clash that has not been ordered, so the log has it. */
 static void recall_next_clash(const OldClashes *old, const Node *const *units, const Battle *battle, Scribe *scribe)
 {
+    const OldParty *parties = old->parties;
+    if (!parties[ATTACKER].id && !parties[DEFENDER].id)
+        return;
+    UnitId chosen[CLASH_SIDES];
     const char *names[CLASH_SIDES];
+    const Node *stated[CLASH_SIDES];
     for (int side = 0; side < CLASH_SIDES; side++) {
-        UnitId id = unit_with_old_id(battle, units, old->parties[side].id);
-        names[side] = id == NO_UNIT ? "?" : battle->units[id].name;
+        chosen[side] = unit_with_old_id(battle, units, parties[side].id);
+        names[side] = chosen[side] == NO_UNIT ? "?" : battle->units[chosen[side]].name;
+        stated[side] = parties[side].circumstances;
     }
-    if (old->parties[ATTACKER].id || old->parties[DEFENDER].id)
-        scribe->recall(scribe, NO_UNIT,
-                       (Recollection){N_("The last to be paired were %s and %s."), {names[ATTACKER], names[DEFENDER]}});
+    scribe->recall(scribe, NO_UNIT,
+                   (Recollection){N_("The last to be paired were %s and %s."), {names[ATTACKER], names[DEFENDER]}});
     for (int side = 0; side < CLASH_SIDES; side++)
-        if (old->parties[side].circumstances->first)
+        if (stated[side]->first)
             scribe->recall(scribe, NO_UNIT,
                            (Recollection){N_("For its next clash, %s had %s."),
-                                          {names[side], scribe->spell(scribe, old->parties[side].circumstances)}});
+                                          {names[side], scribe->spell(scribe, stated[side])}});
+    UnitId next[CLASH_SIDES];
+    next[ATTACKER] = ready_opponent(battle, chosen[ATTACKER], chosen[DEFENDER]);
+    next[DEFENDER] = ready_opponent(battle, chosen[DEFENDER], next[ATTACKER]);
+    if (next[ATTACKER] != NO_UNIT && next[DEFENDER] != NO_UNIT)
+        scribe->leave_in_hand(scribe, next, stated);
 }
 
 static void resume(const void *given, const Node *const *units, Battle *battle, Scribe *scribe)

@@ -227,6 +227,22 @@ TEST(clashes_arrive_with_their_losses_and_go_on)
     assert_gives(clash("attacker=Longships", "defender=Barges"), "Longships attacked Barges");
 }
 
+TEST(the_next_clash_is_between_those_who_can_still_fight)
+{
+    take_written(EXPORT(
+        CLASHES_WITH(FIT(1, "A", ", 'side': 'Red', 'standing': 'broken'") "," FIT(2, "B", ", 'side': 'Blue'") "," FIT(
+                         3, "C", ", 'side': 'Blue'") "," FIT(4, "D", ", 'side': 'Red'"),
+                     "'id': 1, ", "'id': 3, ")));
+    size_t index = 0;
+    const json_t *entry = NULL;
+    json_array_foreach (json_at(whole, "log"), index, entry)
+        if (json_object_get(entry, "in_hand"))
+            break;
+    assert_each("unit.name", "A D B C");
+    assert_int_equal(json_integer_value(json_object_get(entry, "unit")), 1);
+    assert_int_equal(json_integer_value(json_object_get(entry, "other")), 3);
+}
+
 TEST(any_may_fight_any_unless_there_were_two_sides)
 {
     static const char *const CASES[][2] = {
@@ -390,6 +406,7 @@ int main(void)
         cmocka_unit_test_teardown(an_army_that_was_not_dealt_to_is_not_dealt_to_yet, forget),
         cmocka_unit_test_teardown(fifty_namesakes_arrive, forget),
         cmocka_unit_test_teardown(clashes_arrive_with_their_losses_and_go_on, forget),
+        cmocka_unit_test_teardown(the_next_clash_is_between_those_who_can_still_fight, forget),
         cmocka_unit_test_teardown(any_may_fight_any_unless_there_were_two_sides, forget),
         cmocka_unit_test_teardown(a_lone_or_beaten_side_does_not_end_the_game, forget),
         cmocka_unit_test_teardown(what_a_scenario_cannot_hold_is_told_in_the_log, forget),

@@ -152,6 +152,8 @@ export interface Entry {
   other?: string;
   roll?: Throw;
   shift?: Shift;
+  /** In a game from 0.2.0: `unit` was about to meet `other`, and this had been stated of each. */
+  in_hand?: [Facts, Facts];
 }
 
 export interface Option {

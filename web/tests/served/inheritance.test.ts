@@ -99,6 +99,9 @@ test("the old games are under their tabs, where play goes on", () =>
 
     await continueIn("clash", "Clashes", 1);
     await sees(page, "Longships beat Barges by 26 to 20");
+    await sees(page, "Triremes against Longships");
+    assert.equal(await field(page, "Triremes successes").inputValue(), "41");
+    assert.equal(await field(page, "Longships position").inputValue(), "2");
     await counter("Barges").getByRole("img", { name: "6 of 9" }).waitFor();
     await counter("Barges").click();
     await press(page, "Rally");

@@ -48,17 +48,15 @@ function Scales({ pair, answer: { outcomes, values } }: { pair: Pair; answer: An
 
 const QUESTION = "pool.clash";
 
-function Circumstances({
-  seat,
-  pair,
-  facts,
-  onChange,
-}: {
+interface Props {
   seat: Seat;
   pair: Pair;
   facts: Facts;
   onChange(facts: Facts): void;
-}) {
+}
+
+function Circumstances({ seat, pair, facts, onChange }: Props) {
+  const [cameStated] = useState(assignments(facts).length > 0);
   const { circumstances, questions } = useServices().catalogue;
   const asked = questions.find(({ name }) => name === QUESTION)?.facts ?? [];
   const successes = asked.find(isUnitKey)?.keys?.filter(({ name }) => name === "successes") ?? [];
@@ -69,7 +67,7 @@ function Circumstances({
     .map((key) => ({ ...key, default: seat.scene.board.switches?.[key.name] }));
   const { attacker: _attacker, defender: _defender, ...chosen } = facts;
   return (
-    <details class="fold">
+    <details class="fold" open={cameStated}>
       <summary>{t("Circumstances, or successes rolled")}</summary>
       {PARTS.map((part) => (
         <div key={part}>
@@ -88,9 +86,8 @@ function Circumstances({
 }
 
 /** Only the umpire or a solo player may put a question to the game, so anyone else tries the order for its odds. */
-export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClose(): void }) {
+export function Pairing({ seat, pair, facts, onChange, onClose }: Props & { onClose(): void }) {
   const { attacker, defender } = pair;
-  const [facts, setFacts] = useState<Facts>({});
   const stated = assignments(facts);
   const query = { question: QUESTION, facts: [`attacker=${attacker.id}`, `defender=${defender.id}`, ...stated] };
   const order = `attack ${attacker.id} ${defender.id}`;
@@ -129,7 +126,7 @@ export function Pairing({ seat, pair, onClose }: { seat: Seat; pair: Pair; onClo
         {failure && <Problem>{failure}</Problem>}
         {answer && <Scales pair={pair} answer={answer} />}
       </div>
-      {seat.keeper && <Circumstances seat={seat} pair={pair} facts={facts} onChange={setFacts} />}
+      {seat.keeper && <Circumstances seat={seat} pair={pair} facts={facts} onChange={onChange} />}
       {answer && (
         <details class="fold">
           <summary>{t("Why")}</summary>

@@ -1,17 +1,18 @@
 /** The board of `rules: pool`: detachments as blocks, paired off one clash at a time. */
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Detachment } from "../../api/board";
 import type { Option, Piece } from "../../api/scene";
 import { ScalarInput } from "../../components/inputs";
 import { named, t } from "../../language/text";
 import { pieceIn } from "../../map/position";
-import { asText, type Value } from "../../referee/facts";
+import { asText, type Facts, type Value } from "../../referee/facts";
 import { Move } from "../Move";
 import { statusWord } from "../Roster";
 import type { Seat } from "../seat";
 import { Blocks } from "./Blocks";
 import { UnitChanges } from "./EditUnit";
 import { LastClash } from "./LastClash";
+import { keepNextClash, recallNextClash } from "./nextClash";
 import { Pairing } from "./Pairing";
 import { Counter, Desk, giveOrder, IdleDesk, mayAct, Profile, Tabletop, TurnActions } from "./Tabletop";
 
@@ -82,13 +83,20 @@ function Regrouping({ seat, piece, option }: { seat: Seat; piece: Piece; option:
 
 export function PoolBoard({ seat }: { seat: Seat }) {
   const { scene, selected, select } = seat;
-  const [aimedAt, aimAt] = useState<string>();
+  const [left] = useState(() => recallNextClash(seat));
+  const [aimedAt, aimAt] = useState(left?.defender);
+  const [facts, setFacts] = useState<Facts>(left?.facts ?? {});
   const find = (id?: string) => pieceIn(seat.shown.position, id);
   const picked = find(selected);
   const mine = mayAct(seat);
   const options = (mine && scene.options[selected ?? ""]) || [];
   const targets = options.find(({ order }) => order === "attack")?.targets?.map(({ id }) => id) ?? [];
   const defender = targets.includes(aimedAt ?? "") ? find(aimedAt) : undefined;
+  useLayoutEffect(() => left && select(left.attacker), []);
+  useEffect(
+    () => keepNextClash(seat, picked && defender && { attacker: picked.id, defender: defender.id, facts }),
+    [picked?.id, defender?.id, facts, scene.revision],
+  );
 
   const putDown = () => {
     select(undefined);
@@ -96,6 +104,7 @@ export function PoolBoard({ seat }: { seat: Seat }) {
   };
   const pick = ({ id }: Piece) => {
     seat.skip();
+    setFacts({});
     aimAt(targets.includes(id) && id !== aimedAt ? id : undefined);
     if (!targets.includes(id)) select(id === selected ? undefined : id);
   };
@@ -118,7 +127,14 @@ export function PoolBoard({ seat }: { seat: Seat }) {
   return (
     <Tabletop seat={seat} army={(_, pieces) => pieces.map(counter)}>
       {picked && defender ? (
-        <Pairing key={picked.id + defender.id} seat={seat} pair={{ attacker: picked, defender }} onClose={putDown} />
+        <Pairing
+          key={picked.id + defender.id}
+          seat={seat}
+          pair={{ attacker: picked, defender }}
+          facts={facts}
+          onChange={setFacts}
+          onClose={putDown}
+        />
       ) : picked ? (
         <Desk title={picked.name} onClose={putDown}>
           {targets.length > 0 && <p class="advice">{t("Pick an enemy to see the odds of a clash.")}</p>}
