@@ -83,11 +83,7 @@ export function Settings() {
               ))}
             </details>
           ))}
-          <small>
-            {isServed()
-              ? t("This page includes Preact and Valibot (MIT licence).")
-              : t("This page includes Preact, Valibot and wasi-libc (MIT licence) and Random123 (BSD).")}
-          </small>
+          {isServed() && <small>{t("This page includes Preact, Valibot and fflate (MIT licence).")}</small>}
         </section>
       </div>
     </>
