@@ -140,6 +140,12 @@ static bool is_name(const Key *key)
     return g_str_equal(key->name, "name");
 }
 
+/* A tracker's players mark what happens as it happens, so its forms ask for no timetable. */
+static bool is_unscheduled(const Key *key)
+{
+    return key->scope != SCOPE_PLACING;
+}
+
 static bool is_option(const Key *key)
 {
     return key->type == KEY_FLAG || key->type == KEY_CHOICE;
@@ -178,7 +184,7 @@ static json_t *table_json(const Ruleset *ruleset, const Miniatures *miniatures)
     for (int index = 0; index < MAX_RULEBOOKS && ruleset->rulebooks[index]; index++)
         json_array_append_new(books, json_string(ruleset->rulebooks[index]->name));
     add_keys(unit, IDENTITY_KEYS, sizeof(Identity), is_tracker(ruleset) ? is_name : NULL);
-    add_keys(unit, ruleset->unit_keys, ruleset->sheet_size, NULL);
+    add_keys(unit, ruleset->unit_keys, ruleset->sheet_size, is_tracker(ruleset) ? is_unscheduled : NULL);
     if (ruleset->dealer) {
         add_dealers_keys(role, side);
     } else {

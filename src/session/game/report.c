@@ -283,7 +283,8 @@ void write_report(Page *page, const Game *game, Seat seat)
     if (has_field(game))
         write_text_map(page, view);
     for (int32_t army = 0; army < SIDES; army++)
-        write_army(page, game, view, army);
+        if (!is_unlisted(view.battle->scenario, army))
+            write_army(page, game, view, army);
     write_commanders(page, game, seat);
     write_options(page, game, seat);
     page_paragraph(page, "%s. %s", verdict, waiting);

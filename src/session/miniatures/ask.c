@@ -317,12 +317,14 @@ static bool throw_into_log(Game *game, const TableQuery *query, Hand *hand, Thro
 static void log_outcome(Game *game, const TableQuery *query, const char *outcome)
 {
     json_t *entry = log_add(game, BOTH_SIDES, "question_settled");
+    const GroupFact *group = query->query.question->group;
+    UnitId unit = named_unit(&query->staging, THE_UNIT);
     in_each_language (own) {
         g_autofree char *words = name_in_words(translate_outcome(outcome));
         g_autofree char *question = name_in_words(strchr(query->query.question->name, '.') + 1);
         /* TRANSLATORS: a question's name, such as "panic"; a unit; and the outcome. */
         log_word(entry, _("The result of %s for %s: %s."), question,
-                 game->battle.units[named_unit(&query->staging, THE_UNIT)].name, words);
+                 group ? group->name_of(&game->battle, unit) : game->battle.units[unit].name, words);
     }
 }
 

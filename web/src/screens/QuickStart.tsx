@@ -2,7 +2,7 @@
 import { useId, useRef, useState } from "preact/hooks";
 import { get, post } from "../api/client";
 import type { DraftCheck } from "../api/drafts";
-import { peopleOf, type Seats } from "../api/home";
+import { peopleOf, type SavedGame, type Seats } from "../api/home";
 import type { Scene } from "../api/scene";
 import { Button, Menu, Problem } from "../components/controls";
 import { Editor } from "../components/Editor";
@@ -165,7 +165,7 @@ async function explained(scenario: Facts, refusal: Error): Promise<string> {
   return unit && !problem.text.includes(unit) ? `${unit}: ${problem.text}` : problem.text;
 }
 
-export function QuickStart({ tab }: { tab: TableTab }) {
+export function QuickStart({ tab, games }: { tab: TableTab; games: SavedGame[] }) {
   const { saved } = useStore();
   const [muster, setMuster] = useState(() => recallMuster(tab));
   const [fault, setFault] = useState<string>();
@@ -187,7 +187,7 @@ export function QuickStart({ tab }: { tab: TableTab }) {
   const start = async () => {
     if (starting.current) return;
     starting.current = true;
-    const scenario = scenarioFor(tab, muster, saved.houseRules);
+    const scenario = scenarioFor(tab, muster, saved.houseRules, games);
     try {
       location.hash = `seat/${await begin(scenario, table.deals && !muster.faceDown)}`;
     } catch (refusal) {

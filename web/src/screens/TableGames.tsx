@@ -15,7 +15,7 @@ export function TableGames({ tab }: { tab: TableTab }) {
       {home && (
         <div class="columns table-games">
           <Games saved={home.games} atTableBy={tab.tables.map(({ rules }) => rules)} />
-          <QuickStart tab={tab} />
+          <QuickStart tab={tab} games={home.games} />
         </div>
       )}
     </>

@@ -1,5 +1,6 @@
 /** What a quick start has been told, and the scenario that it comes to. */
 import * as v from "valibot";
+import type { SavedGame } from "../api/home";
 import type { Key, Table } from "../referee/catalogue";
 import { asText, type Facts } from "../referee/facts";
 import { type Army, facts, type Saved } from "../store/saved";
@@ -41,10 +42,16 @@ export function tableOf({ tables }: TableTab, { rules }: Muster): Table {
   return tables.find((table) => table.rules === rules) ?? tables[0];
 }
 
-/** A line is cut at its commas and loses its bullet or number, unless all of it is a name that is known. */
+/** What lies between two commas, unless they are in brackets. */
+const ITEM = /(?:\([^()]*\)|[^,;\t，、；])+/g;
+/** "1.", "(2)", "3 -" or a bullet, but not the figures of "7.5 cm Guns" or "20 Spearmen". */
+const MARKER = /^(?:[-–—•·]|\*(?!.*\*)|\(?\d+[.):](?!\d)|\d+\s+[-–—]\s)/;
+
+/** A line is cut into items, which lose their bullets or numbers, unless all of it is a name that is known. */
 export function unitsIn({ text, known }: UnitList): Facts[] {
   const named = (name: string) => known.find((unit) => unit.name === name);
-  const cut = (line: string) => line.split(/[,;\t]/).map((name) => name.replace(/^\s*([-*•–]|\d+[.)])\s+/, "").trim());
+  const cut = (line: string) =>
+    (line.replaceAll("\u200b", "").match(ITEM) ?? []).map((item) => item.trim().replace(MARKER, "").trim());
   return text
     .split(/[\r\n]/)
     .flatMap((line) => (named(line.trim()) ? [line.trim()] : cut(line)))
@@ -52,14 +59,18 @@ export function unitsIn({ text, known }: UnitList): Facts[] {
     .map((name) => named(name) ?? { name });
 }
 
+function numbered(stem: string, others: { name?: unknown }[]): string {
+  let name = stem;
+  for (let number = 2; others.some((other) => other.name === name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
 /** Namesakes are numbered, since a unit's facts go by its name. */
 export function withUnits(old: UnitList, units: Facts[]): UnitList {
   const known: Facts[] = [];
   for (const unit of units) {
     const stem = nameOf({ facts: unit }).replace(/\s+/g, " ").trim();
-    let name = stem;
-    for (let number = 2; known.some((other) => other.name === name); number++) name = `${stem} ${number}`;
-    known.push({ ...unit, name });
+    known.push({ ...unit, name: numbered(stem, known) });
   }
   return { ...old, known, text: known.map(({ name }) => asText(name)).join("\n") };
 }
@@ -78,7 +89,7 @@ export function unitFor(table: Table, unit: Facts): Facts {
 }
 
 /** The cards command a list against a player whose own army goes unlisted. */
-export function scenarioFor(tab: TableTab, given: Muster, houseRules: Saved["houseRules"]): Facts {
+export function scenarioFor(tab: TableTab, given: Muster, houseRules: Saved["houseRules"], games: SavedGame[]): Facts {
   const table = tableOf(tab, given);
   const listed = given.lists.flatMap((each, index): Facts[] => {
     const units = unitsIn(each).map((unit) => unitFor(table, unit));
@@ -89,7 +100,7 @@ export function scenarioFor(tab: TableTab, given: Muster, houseRules: Saved["hou
   const unlisted = { name: taken ? `${tab.unlisted} 2` : tab.unlisted, units: "none" };
   const names = given.lists.map(({ name }) => name.trim()).filter(Boolean);
   return {
-    name: (names.length === 1 && names[0]) || tab.title,
+    name: (names.length === 1 && names[0]) || numbered(tab.title, games),
     rules: table.rules,
     field: "none",
     turns: table.most_turns,

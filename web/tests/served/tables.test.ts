@@ -38,13 +38,15 @@ async function showField(page: Page, label: string) {
 }
 
 onPhone("six names, however they are typed, are dealt in one tap", "cards", async (page) => {
-  await field(page, "The enemy's units").fill("- Wolves\r\n2. Łucznicy,Ogres ; <b>Khan</b>\n\n  Pikes\tLevy #2,\n");
+  await field(page, "The enemy's units").fill(
+    "—Wolves\r\n2.Łucznicy,3) Ogres (6, clubs) ; <b>Khan</b>\n\u200b\n  7.5 cm Guns\tLevy #2,\n7.",
+  );
   await page.getByRole("button", { name: "Deal", exact: true }).dblclick();
   await page.locator(".card:not(.back)").nth(5).waitFor();
   const { position, rules } = await sceneOf(page);
   assert.deepEqual(
     [rules, position.turn, ...position.pieces.map(({ name }) => name)],
-    ["cards", 1, "Wolves", "Łucznicy", "Ogres", "<b>Khan</b>", "Pikes", "Levy #2"],
+    ["cards", 1, "Wolves", "Łucznicy", "Ogres (6, clubs)", "<b>Khan</b>", "7.5 cm Guns", "Levy #2"],
   );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 
@@ -151,6 +153,9 @@ onPhone("a saved army is dealt to under its own rules, or joins a game", "armies
 async function scoreClash(page: Page, scores: Record<string, string>) {
   await desk(page).getByText("Circumstances, or successes rolled").tap();
   for (const [name, successes] of Object.entries(scores)) await field(page, `${name} successes`).fill(successes);
+  await page.reload();
+  for (const [name, successes] of Object.entries(scores))
+    assert.equal(await field(page, `${name} successes`).inputValue(), successes);
   await desk(page).locator(".odds[aria-busy=false]").waitFor();
   await play(page, "Clash");
 }
@@ -219,6 +224,16 @@ onPhone("a company tests by the house rules, with the player's own die, and only
   await tap(page, "Use these dice");
   await region(page, "The end of the battle").waitFor();
   assert.equal(await page.getByRole("button", { name: "Test Company" }).count(), 0);
+  assert((await sceneOf(page)).log.some(({ text }) => text === "The result of morale for Company: breaks."));
   await page.goBack();
   await page.getByRole("link", { name: "Look back" }).waitFor();
+
+  // Only the host is told the names of the other games.
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "Referee", exact: true }).tap();
+  await page.getByRole("link", { name: "Company", exact: true }).tap();
+  await describe(page, "Tanks", { Role: "transport" });
+  await tap(page, "Start");
+  await sees(counter(page, "Tanks"), "Transport");
+  await sees(page.locator(".seat-head"), "Company morale 2");
 });

@@ -97,7 +97,7 @@ export function TableQuestion({ seat, asked, parties, onSettled, onClose }: Prop
       <section class="odds brief" aria-label={t("Odds")} aria-busy={!current}>
         {failure && <Problem>{failure.message}</Problem>}
         {reply && <Brief answer={reply} />}
-        {reply && (reply.units?.length ?? 0) > 2 && <UnitOdds {...reply} />}
+        {reply && !seat.scene.is_tracker && (reply.units?.length ?? 0) > 2 && <UnitOdds {...reply} />}
         {reply && <Exactness {...reply} />}
       </section>
       {asked.several && <p class="advice">{t("Pick more units of either side to bring them into it.")}</p>}
