@@ -28,7 +28,7 @@ export async function sizes({ browser }: Bench) {
   const host = await hostSite();
   await inProfile(browser, PHONE, async (page) => {
     await page.goto(host.address);
-    await sees(page, "Ready for use offline");
+    await sees(page, /^Ready for use offline/);
   });
   await host.stop();
   const visit = host.sent.reduce((sum, name) => sum + gzipped(join(SITE, name)), 0);
@@ -88,7 +88,7 @@ async function waits(bench: Bench, address: string, settle: (page: Page) => Prom
 
 export async function starts(bench: Bench) {
   const { site, served } = bench;
-  const ours = await waits(bench, site, (page) => sees(page, "Ready for use offline"));
+  const ours = await waits(bench, site, (page) => sees(page, /^Ready for use offline/));
   const peer = await waits(bench, served.url, async () => {}, served.call);
   const visits = { first: "a first visit", later: "a later visit", crowded: `with ${GAMES} saved games` };
   for (const [visit, words] of Object.entries(visits) as [keyof typeof visits, string][]) {

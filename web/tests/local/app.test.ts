@@ -13,7 +13,7 @@ import { beginBattle, carryOnBattle, simulate } from "./mainJobs";
 
 const DEVICE = { ...DESKTOP, reducedMotion: "reduce" } as const;
 const KEPT_FOR_A_YEAR = { "Cache-Control": "max-age=31536000, immutable" };
-const READY = "Ready for use offline";
+const READY = /^Ready for use offline/;
 const OFFER = "A new version of Hetman is ready";
 
 const scratch = mkdtempSync(join(tmpdir(), "hetman-"));

@@ -47,7 +47,7 @@ async function downloaded(page: Page, button: string, ending: string): Promise<s
 }
 
 opening(host.address, "one visit makes it ready for use offline", async (page) => {
-  await sees(page, "Ready for use offline");
+  await sees(page, /^Ready for use offline/);
   await host.stop();
 });
 
