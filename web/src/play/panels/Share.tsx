@@ -1,7 +1,7 @@
 /** The ways to let others into a game: on this device, or by a link to each seat. */
 import { useState } from "preact/hooks";
 import { isServed } from "../../api/client";
-import { HOME_ALONE, type Home, peopleOf, type SeatName, type Seats, seatName } from "../../api/home";
+import { type Home, peopleOf, type SeatName, type Seats, seatName } from "../../api/home";
 import type { Scene } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
 import { Button } from "../../components/controls";
@@ -120,7 +120,7 @@ function OtherSeats({ offers, links, own }: LinksProps) {
 
 export function Share({ seat }: PanelProps) {
   const { device, token } = seat;
-  const home = useAnswer<Home>(HOME_ALONE);
+  const home = useAnswer<Home>("home");
   const links = useLinks(seat, home.reply);
   // The seats of those who share the device, and the umpire's, are reached only through the hand-over screen.
   const isBehindHandOver = (role: SeatName) => device && (role === "umpire" || device.game.here.includes(role));
