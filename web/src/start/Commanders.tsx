@@ -7,7 +7,7 @@ import { type SeatName, seatName } from "../api/home";
 import { Row } from "../components/Form";
 import { factsAt, SIDES, sideName } from "../editor/draft";
 import { t } from "../language/text";
-import { asText, type Facts } from "../referee/facts";
+import { asText, type Facts, isOn } from "../referee/facts";
 
 /**
  * "me", "friend" with a link, "friend_here" on this device, the name of one of the engine's players, or for a wing
@@ -40,7 +40,11 @@ export function usualCommands(draft: Facts, wings: DraftCheck["wings"]): Command
     0,
   );
   const usual = (player: string) =>
-    player === "human" ? usualFriend() : player === "side" || player.startsWith("search") ? player : "cards";
+    player === "human" || (isOn(draft.free_play) && player !== "side")
+      ? usualFriend()
+      : player === "side" || player.startsWith("search")
+        ? player
+        : "cards";
   return written.map(({ player, ...command }, index) => ({
     ...command,
     seat: seatName(command.side, command.wing),

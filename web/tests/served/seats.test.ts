@@ -5,6 +5,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import type { Scene } from "../../src/api/scene";
 import { commandsFor } from "../../src/play/panels/commands";
+import type { Catalogue } from "../../src/referee/catalogue";
 import { field, press, region, sees } from "../browser";
 import { atRest, onReply, SERVER_ONLY, withServedPage } from "../served";
 import { browser, KITCHEN_TABLE, newGame, openPanel, pieceNamed, server } from "./seated";
@@ -183,6 +184,7 @@ test("every form of the umpire's writes a command that its game accepts", async 
     [{ example: "reed-sea" }, "Pickets"],
     [{ example: "hedgerows" }, "Mortars"],
   ] as const;
+  const { tables } = await server.call<Catalogue>("catalogue");
   const verbs = new Set<string>();
   for (const [source, name] of games) {
     const game = await newGame({ ...source, players: ["human", "human"] });
@@ -194,7 +196,8 @@ test("every form of the umpire's writes a command that its game accepts", async 
       const path = `seats/${game.seats.umpire}/${route}`;
       ({ revision } = (await server.call<{ scene: Scene }>(path, { revision, ...body })).scene);
     };
-    for (const { fields, write } of commandsFor(scene, piece)) {
+    const plainUnit = tables.find(({ rules }) => rules === scene.rules)?.plain_unit;
+    for (const { fields, write } of commandsFor(scene, piece, plainUnit)) {
       const firsts = fields.map(({ name, initial, choices }) => [name, `${initial ?? choices?.[0]?.[0] ?? ""}`]);
       const commands = write({ ...Object.fromEntries(firsts), ...typed });
       await change("umpire", { commands });
