@@ -215,10 +215,9 @@ Node *scenario_tree_read(Document *document, GBytes *bytes, const char *name, GE
     Importer importer = {scratch, name, warnings, &cause};
     if (!could_be_scenario(root, bytes) &&
         (army_take(&importer, bytes, NULL) || importer.lacks_profiles || is_builders(root)))
-        return refuse_null(
-            error, whole_file(&importer),
-            _("This is an army or a roster, not a scenario. Name it as a side's 'army' in a scenario, or import "
-              "it: with 'hetman import', or among the armies of the browser's editor."));
+        return refuse_null(error, whole_file(&importer),
+                           _("This is an army or a roster, not a scenario. Import it under Build in the browser, or "
+                             "with 'hetman import', or name it as a side's 'army' in a scenario."));
     if (root && !importer.is_printout)
         return root;
     g_propagate_error(error, importer.is_printout ? g_steal_pointer(&cause) : g_steal_pointer(&slip));

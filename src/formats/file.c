@@ -89,7 +89,9 @@ GBytes *file_read(const char *path, GError **error)
     if (failure)
         refuse_at(error, place, _("The file cannot be read: %s."), _(g_strerror(failure)));
     else if (size >= sizeof DATABASE_MARK && memcmp(data, DATABASE_MARK, sizeof DATABASE_MARK) == 0)
-        refuse_at(error, place, _("This is a saved game or campaign. 'hetman game' and 'hetman campaign' open those."));
+        refuse_at(error, place,
+                  _("This is a saved game or campaign. Open it under Play in the browser, or with 'hetman game' or "
+                    "'hetman campaign'."));
     else if (file_fits(path, size, error))
         return g_bytes_new_take(g_realloc(data, size), size);
     g_free(data);

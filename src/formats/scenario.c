@@ -239,7 +239,7 @@ static bool read_field(LoadedScenario *loaded, const Heading *heading, GError **
     if (victory && heading->objectives)
         return refuse_at(error, victory->key.place,
                          _("With 'field: none' the game cannot tell who holds an objective. Remove 'victory' or "
-                           "'objectives', and name the winner with 'hetman game end'."));
+                           "'objectives', and name the winner yourselves when you end the game."));
     scenario->ruleset = ruleset_for_table(scenario->ruleset, document_alloc(loaded->document, sizeof(TableRuleset)));
     scenario->field = (Field){MAX_FIELD_SIZE, MAX_FIELD_SIZE};
     /* Even an empty list is walked from its start, and C allows no arithmetic on a null pointer. */
@@ -257,12 +257,13 @@ bool scenario_plays_itself(const Scenario *scenario, GError **error)
 {
     if (scenario->free_play)
         return refuse_at(error, NOWHERE,
-                         _("With 'free_play' or 'units: none' this scenario needs a person to run it. Start it with "
-                           "'hetman game new SCENARIO FILE'."));
+                         _("With 'free_play' or 'units: none' this scenario needs a person to run it. Start it as "
+                           "a game: under Play in the browser, or with 'hetman game new'."));
     return !uses_miniatures(scenario->ruleset) ||
-           refuse_at(error, NOWHERE,
-                     _("With 'field: none' this scenario is for real miniatures, and has no field to play on or draw. "
-                       "Start it with 'hetman game new SCENARIO FILE', or give it a field."));
+           refuse_at(
+               error, NOWHERE,
+               _("With 'field: none' this scenario is for real miniatures, and has no field to play on or draw. "
+                 "Give it a field, or start it as a game: under Play in the browser, or with 'hetman game new'."));
 }
 
 LoadedScenario *scenario_read(ScenarioSource *source, GError **error)

@@ -28,9 +28,10 @@ char *importer_text(Importer *importer, GBytes *bytes, const char *encoding)
         Place place = {importer->path, 1, 0};
         for (; text < end; text++)
             place.line += *text == '\n';
-        return refuse_null(importer->error, place,
-                           _("This is not UTF-8 text. Save it as UTF-8, or name its encoding to 'hetman import', as in "
-                             "--encoding windows-1250, windows-1251 or utf-16."));
+        return refuse_null(
+            importer->error, place,
+            _("This is not UTF-8 text. Save it as UTF-8, or import it and name its encoding, such as windows-1250, "
+              "windows-1251 or utf-16: under Build in the browser, or with 'hetman import --encoding'."));
     }
     size_t mark = size > 0 && g_utf8_get_char(text) == 0xFEFF ? strlen("\uFEFF") : 0;
     return g_strndup(text + mark, size - mark);
