@@ -29,6 +29,7 @@ const CLOSEST = 90; // pixels to the inch
 const LEGIBLE = 9; // pixels to the inch, below which a unit is hard to make out
 const SHEET = 130; // pixels at the foot of a narrow map, which a card may cover
 const BUTTONS = 30; // pixels at its head, under the zoom buttons
+const LOW = 1.6; // times as wide as high, at which a narrow map has its card at the side
 const SETTLE_MS = 130;
 const WHOLE = { zoom: 1, centre: [0.5, 0.5] as Point };
 
@@ -69,6 +70,7 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
   const { width, depth } = ground;
   /** The wooden edge, in pixels. */
   const rim = size[0] < NARROW ? 15 : 24;
+  const hasSheet = size[0] < Math.min(NARROW, LOW * size[1]);
   const margin = 2 * rim + (size[0] < NARROW ? 0 : 20);
   const fit = Math.max(Math.min((size[0] - margin) / width, (size[1] - margin) / depth), 0.01);
   const scale = fit * view.zoom;
@@ -95,7 +97,7 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
     const [x, y] = turned(ground, flipped, at);
     const [left, top] = pixelAt(at);
     const zoom = Math.max(view.zoom, least / inch(ground) / fit);
-    const foot = size[0] < NARROW ? SHEET : 0;
+    const foot = hasSheet ? SHEET : 0;
     const seen = left > rim && left < size[0] - rim && top > rim && top < size[1] - rim - foot;
     if (seen && zoom === view.zoom) return;
     const pixels = fit * zoom;
@@ -107,7 +109,7 @@ export function useCamera(element: RefObject<HTMLElement>, ground: Ground, flipp
   /** Shows as much of the field as is legible, with some points clear of the buttons, and of a card if there is one. */
   function frame(points: Point[], hasCard: boolean) {
     const [low, high] = bounds(points.map((at) => turned(ground, flipped, at)));
-    const [head, foot] = size[0] < NARROW ? [BUTTONS, hasCard ? SHEET : 0] : [0, 0];
+    const [head, foot] = hasSheet ? [BUTTONS, hasCard ? SHEET : 0] : [0, 0];
     const [across, down] = minus(size, [2 * rim, 2 * rim + head + foot]);
     const holdsAll = Math.min(across / (high[0] - low[0]), down / (high[1] - low[1]));
     const pixels = clamp(holdsAll, fit / 2, Math.max(fit, LEGIBLE / inch(ground)));
