@@ -150,7 +150,7 @@ export function lessonAt(seat: Seat, advice: Advice | undefined, partsRead: numb
     const tips = [...tipsToReadRoll(seat.log, partsRead), ...finding];
     return { learnt, chapter: "roll", tips };
   }
-  if (waiting.for === "nothing") return { learnt, tips: [farewell(seat)] };
+  if (waiting.for === "nothing") return { learnt, tips: [...uncovering, farewell(seat)] };
   const advised = advice && CHAPTER_OF[advice.order];
   const unlearnt = CHAPTERS.filter((chapter) => !learnt[chapter]);
   // A turn is ended in the chapter of what was last done.

@@ -48,7 +48,8 @@ function Seated(props: { token: string; known: Known; connection: ReturnType<typ
   const guide = useGuide(seat);
   const { waiting, revision } = seat.scene;
   const [endingPutAwayAt, putEndingAway] = useState<number>();
-  const over = waiting.for === "nothing" && !seat.playing;
+  // The battle may end on the very roll that the guide has yet to explain.
+  const over = waiting.for === "nothing" && !seat.playing && guide?.lesson?.chapter !== "roll";
   // The tray waits for the events that lead to its roll, but stays through a run of rolls.
   const rolling = useRef(false);
   rolling.current = seat.mayRoll && (rolling.current || !seat.playing);

@@ -10,9 +10,15 @@ import { browser, newGame, openPanel, pieceNamed, server } from "./seated";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" } as const;
 const SIDEWAYS = { ...SMALL_PHONE, viewport: { width: 740, height: 360 } };
+const SMALL_SIDEWAYS = { ...SMALL_PHONE, viewport: { width: 568, height: 320 } };
 const KEYBOARD = { viewport: { width: 960, height: 600 }, reducedMotion: "reduce" } as const;
 
 const sceneOf = (page: Page) => server.call<Scene>(`seats/${page.url().split("#seat/")[1]}`);
+
+async function send(page: Page, route: string, body?: object) {
+  const { revision } = await sceneOf(page);
+  await server.call(`seats/${page.url().split("#seat/")[1]}/${route}`, { ...body, revision });
+}
 
 let lastSeed = 0;
 
@@ -118,12 +124,6 @@ guided("the keys that the tips name are enough", KEYBOARD, async (pupil, page) =
 });
 
 guided("he may go his own way, and lose a unit", SMALL_PHONE, async (pupil, page) => {
-  async function send(route: string, body: object) {
-    await server.call(`seats/${page.url().split("#seat/")[1]}/${route}`, {
-      ...body,
-      revision: (await sceneOf(page)).revision,
-    });
-  }
   await pupil.tip();
   // A drag that starts out sideways, and ends outside the zone.
   const [x, y] = await middleOf(page.locator("[data-pointed]"));
@@ -133,7 +133,7 @@ guided("he may go his own way, and lose a unit", SMALL_PHONE, async (pupil, page
   await press(page, "Cancel");
   await press(page, "Deploy the rest for me");
   await pupil.follow(/Close in/);
-  await send("umpire", { commands: "losses Knights 8\nplace Spearmen at 8,17" });
+  await send(page, "umpire", { commands: "losses Knights 8\nplace Spearmen at 8,17" });
   await sees(region(page, "Guide"), "Select your Spearmen");
 
   const { id } = pieceNamed(await sceneOf(page), "Footpads");
@@ -145,6 +145,21 @@ guided("he may go his own way, and lose a unit", SMALL_PHONE, async (pupil, page
   await pupil.follow(/End turn/);
   await page.getByRole("img", { name: "Lessons done: 2 of 4" }).waitFor();
 });
+
+guided(
+  "a small phone on its side has a map, and the result waits for the lesson",
+  SMALL_SIDEWAYS,
+  async (pupil, page) => {
+    await pupil.follow(/Now drag your Spearmen/);
+    assert(((await page.locator(".map-view").boundingBox())?.height ?? 0) > 200);
+    await pupil.follow(/Open the Log/);
+    while ((await sceneOf(page)).waiting.for !== "nothing") await send(page, "delegate");
+    await page.locator(".strip[data-mood=over]").waitFor();
+    assert.equal(await region(page, "The end of the battle").count(), 0);
+    await pupil.follow();
+    await page.getByRole("button", { name: "Watch the replay" }).tap({ trial: true });
+  },
+);
 
 test("the battle's names are in the player's language", async () => {
   const { text } = await server.call<{ text: string }>("examples/first-charge?lang=pl");
