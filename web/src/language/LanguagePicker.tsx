@@ -4,11 +4,12 @@ import { language, t } from "./text";
 import "./language.css";
 
 /** Each language is listed in its own words, for a reader who cannot read the present one. */
-export function LanguagePicker() {
+export function LanguagePicker({ id }: { id?: string }) {
   return (
     <span class="language-picker">
       <span aria-hidden="true">{language().toUpperCase()}</span>
       <select
+        id={id}
         aria-label={t("Language")}
         value={language()}
         onChange={(event) => changeLanguage(event.currentTarget.value)}

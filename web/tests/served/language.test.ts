@@ -4,7 +4,7 @@ import { after, test } from "node:test";
 import type { Page } from "playwright-core";
 import { asSpoken, asWritten, formatNumber, named, setCatalogue, t, tn } from "../../src/language/text";
 import { readCatalogues } from "../../tools/catalogues";
-import { field, launch, sees } from "../browser";
+import { field, launch, press, sees } from "../browser";
 import { DESKTOP, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
@@ -75,6 +75,17 @@ async function askWithCommas(page: Page) {
 
 test("the referee takes and gives decimal commas", () =>
   withServedPage(browser, `${server.address}#referee`, askWithCommas, { locale: "ru-RU" }));
+
+test("the language is changed without leaving a game", async () => {
+  const request = { example: "border-skirmish", seed: 1, players: ["human", "cards"] };
+  const { seats } = await server.call<{ seats: { first: string } }>("games", request);
+  const change = async (page: Page) => {
+    await press(page, "Ещё");
+    await page.getByRole("combobox", { name: "Язык" }).selectOption({ label: "Polski" });
+    await sees(page.locator(".strip"), "Twój ruch");
+  };
+  await withServedPage(browser, `${server.address}#seat/${seats.first}`, change, { locale: "ru-RU" });
+});
 
 test("a medieval seat counts cycles", async () => {
   const request = { example: "wagon-fort", seed: 1, players: ["human", "cards"] };

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { Row } from "../../components/Form";
+import { LanguagePicker } from "../../language/LanguagePicker";
 import { t } from "../../language/text";
 import { Download } from "../Download";
 import { SpeedPicker } from "../Strip";
@@ -16,15 +17,16 @@ export function More({ seat }: PanelProps) {
       <Row id={id} name={t("Speed of play")} help={t("How fast new events are played out.")}>
         <SpeedPicker seat={seat} id={id} />
       </Row>
+      <Row id={`${id}-language`} name={t("Language")}>
+        <LanguagePicker id={`${id}-language`} />
+      </Row>
       {hasHints(seat) && <Delegate seat={seat} />}
       {plays && <h3>{t("Luck")}</h3>}
       {plays && <Luck seat={seat} />}
       {(seat.keeper || seat.device) && (
         <>
           <h3>{t("The game's file")}</h3>
-          <small>
-            {t("Open it on another device, or with hetman game, and play on. It holds both sides' secrets.")}
-          </small>
+          <small>{t("Open it in Hetman on another device, and play on. It holds both sides' secrets.")}</small>
           <div class="toolbar">
             <Download seat={withUmpiresPath(seat)} of="file">
               {t("Save the game")}
