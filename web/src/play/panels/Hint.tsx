@@ -1,5 +1,6 @@
 /** What the search player would order in this seat, and why. */
 import { useState } from "preact/hooks";
+import type { Scene } from "../../api/scene";
 import { useAnswer } from "../../api/useAnswer";
 import { Button, Problem } from "../../components/controls";
 import { t, tc } from "../../language/text";
@@ -11,31 +12,43 @@ import type { PanelProps } from "./Panels";
 const IN_FLIGHT = -1;
 
 interface Advice {
+  /** In English. */
+  order?: string;
   /** The order, in the reader's language. */
   text?: string;
   reason: string;
 }
 
+/** A plan moves nothing, so the map has nothing to show of it. */
+const isPlan = (advice?: Advice) => /: plan [^:]*$/.test(advice?.order ?? "");
+
+/** On a phone the panel is put away to show each order, and the search need not be made again when it is back. */
+const given = new WeakMap<Scene, Advice[]>();
+
 /** A hint is for a whole turn, so it is kept while the only changes to the game are its own orders. */
 function useHint({ seat }: PanelProps) {
   const { revision, waiting } = seat.scene;
-  const fresh = { madeAt: revision, followedTo: revision, played: [] as number[] };
+  const fresh = { madeAt: revision, followedTo: revision, played: [] as number[], advice: given.get(seat.scene) };
   const [kept, keep] = useState(fresh);
-  const { madeAt, played } = kept.followedTo === revision || kept.followedTo === IN_FLIGHT ? kept : fresh;
+  const held = kept.followedTo === revision || kept.followedTo === IN_FLIGHT ? kept : fresh;
+  const { madeAt, played } = held;
   const wanted = waiting.for === "orders" && waiting.yours;
-  const answer = useAnswer<{ orders: Advice[] }>(wanted ? `${seat.path}/hint?revision=${madeAt}` : undefined);
-  const advice = answer.current ? answer.reply?.orders : undefined;
+  const answer = useAnswer<{ orders: Advice[] }>(
+    wanted && !held.advice ? `${seat.path}/hint?revision=${madeAt}` : undefined,
+  );
+  const advice = held.advice ?? (answer.current ? answer.reply?.orders : undefined);
+  if (advice && madeAt === revision) given.set(seat.scene, advice);
   const left = advice?.flatMap(({ text }, index) => (text && !played.includes(index) ? [index] : [])) ?? [];
 
   async function play(chosen: number[]) {
-    keep({ madeAt, followedTo: IN_FLIGHT, played });
+    keep({ madeAt, followedTo: IN_FLIGHT, played, advice });
     const reply = await seat.act("orders", { orders: chosen.map((index) => advice?.[index]?.text).join("\n") });
-    if (!reply) return keep({ madeAt, followedTo: revision, played });
+    if (!reply) return keep({ madeAt, followedTo: revision, played, advice });
     const now = reply.scene;
     const sameTurn = now.waiting.side === waiting.side && now.position.turn === seat.scene.position.turn;
     // In `pool` each clash changes what should follow.
     const stands = sameTurn && now.waiting.for === "orders" && now.ground !== null;
-    keep(stands ? { madeAt, followedTo: now.revision, played: [...played, ...chosen] } : fresh);
+    keep(stands ? { madeAt, followedTo: now.revision, played: [...played, ...chosen], advice } : fresh);
   }
   return { wanted, failure: answer.current && answer.failure, advice, played, left, play, renew: () => keep(fresh) };
 }
@@ -69,7 +82,7 @@ export function Hint(props: PanelProps) {
         <small>{reason}</small>
       </div>
       {played.includes(index) && <span class="tag">{t("Played")}</span>}
-      {order && left.includes(index) && seat.scene.ground && (
+      {order && left.includes(index) && seat.scene.ground && !isPlan(advice?.[index]) && (
         <Button kind="quiet" label={t("Show: {order}", { order })} onClick={() => show(order)}>
           {t("Show")}
         </Button>
