@@ -96,8 +96,8 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
   );
 }
 
-/** It is drawn afresh once a backup has been restored. */
+/** It is drawn afresh once a backup has been restored, or a link names another battle. */
 export function Start({ query }: { query: string }) {
   const [restorings, setRestorings] = useState(0);
-  return <Welcome key={restorings} query={query} onRestored={() => setRestorings(restorings + 1)} />;
+  return <Welcome key={`${restorings} ${query}`} query={query} onRestored={() => setRestorings(restorings + 1)} />;
 }
