@@ -169,13 +169,19 @@ void battle_interrupt(Battle *battle)
     battle_push(battle, STEP(ask_phase, .a = (int32_t)prompt.kind, .b = prompt.side));
 }
 
+void announce_turn(const Battle *battle, int32_t side)
+{
+    if (!is_unlisted(battle->scenario, side))
+        tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, battle->state->turn, side));
+}
+
 int32_t begin_next_turn(Battle *battle)
 {
     State *state = battle->state;
     int32_t side = state->active_side == NO_SIDE ? state->first_side : !state->active_side;
     state->active_side = side;
     state->turn += side == state->first_side;
-    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, state->turn, side));
+    announce_turn(battle, side);
     return side;
 }
 

@@ -238,6 +238,8 @@ void battle_push_all(Battle *battle, const Step *steps, int count);
 /* Breaks into a phase: whatever is pushed next is done, and then the side is asked again. */
 void battle_interrupt(Battle *battle);
 
+/* Gives a side's turn its heading, unless the side is unlisted and so has its turn skipped. */
+void announce_turn(const Battle *battle, int32_t side);
 /* Begins the first side's turn, or else the other's, and tells of it. Returns that side. */
 int32_t begin_next_turn(Battle *battle);
 

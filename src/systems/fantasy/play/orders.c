@@ -37,7 +37,7 @@ void step_begin_turn(Battle *battle, Step step)
     int32_t side = state->active_side == state->first_side ? !state->first_side : state->first_side;
     state->active_side = side;
     state->turn += side == state->first_side;
-    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, state->turn, side));
+    announce_turn(battle, side);
     forget_last_turn(battle);
     DO_NEXT(battle, STEP(company_morale, .a = side), STEP(bring_on_reserves, .a = side), STEP(rallies, 0),
             STEP(review_plans, .a = side), STEP(terrors, 0), STEP(whims, 0), STEP(searches, 0), STEP(chases, 0),

@@ -58,7 +58,7 @@ void step_open_moves(Battle *battle, Step step)
         return;
     match_stages_to_statuses(battle);
     battle->state->active_side = step.a;
-    tell(battle, NOTE(TURN_BEGAN, NO_UNIT, NO_UNIT, battle->state->turn, step.a));
+    announce_turn(battle, step.a);
     tell_providence(battle, step.a);
     end_long_retreats(battle, step.a);
     DO_NEXT(battle, STEP(company_morale, .a = step.a), STEP(bring_on_reserves, .a = step.a), STEP(withdrawals, 0),
