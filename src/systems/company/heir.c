@@ -58,20 +58,21 @@ static void dictate(const void *given, Scribe *scribe)
     scribe->add_side(scribe, scribe->translate(N_("Enemy")));
 }
 
-/* The page went on after a failed test, so none ends the game here. */
 static void resume(const void *given, const Node *const *units, Battle *battle, Scribe *scribe)
 {
     (void)units;
-    (void)battle;
     const OldCompany *old = given;
     if (!old->story)
         return;
     const char *result = old->result->value.folded;
-    const char *verdict = strcmp(result, "breaks") == 0  ? N_("At its last test, the company broke.")
+    bool broke = strcmp(result, "breaks") == 0;
+    const char *verdict = broke                          ? N_("At its last test, the company broke.")
                           : strcmp(result, "holds") == 0 ? N_("At its last test, the company held.")
                                                          : N_("At its last count, the company had no need to test.");
     retell_story(scribe, old->story, 0);
     scribe->recall(scribe, NO_UNIT, (Recollection){verdict});
+    if (broke)
+        step_company_tested(battle, (Step){.unit = 0, .result = false});
 }
 
 const Heir company_heir = {"companies", N_("Company morale"), KEYS, sizeof(OldCompany), dictate, resume};

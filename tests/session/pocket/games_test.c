@@ -57,7 +57,8 @@ static void take(hm_pocket *pocket, size_t index)
     assert_done(!error);
     whole = parse_json(text);
     told = hm_game_show(game, NULL, HM_GAME_LOG, HM_STYLE_TEXT, NULL);
-    assert_int_equal(hm_game_waits_for(game), HM_WAIT_ORDERS);
+    bool broke = strstr(told, "At its last test, the company broke.");
+    assert_int_equal(hm_game_waits_for(game), broke ? HM_WAIT_NOTHING : HM_WAIT_ORDERS);
 }
 
 static hm_pocket *parse(const char *text)
@@ -311,10 +312,12 @@ TEST(each_company_is_a_game_with_its_last_test)
                  "is fearless. Needs 2+");
 
     take_from(GAMES, MILITIA);
-    assert_each("unit.status", "destroyed rear destroyed");
+    assert_int_equal(hm_game_waits_for(game), HM_WAIT_NOTHING);
+    assert_string_equal(string_at(whole, "setup.scenario.sides.0.units.1.status"), "rear");
+    assert_each("unit.status", "destroyed destroyed destroyed");
     assert_each("profile.lost_before_game", "false false true");
     assert_contains(assert_retold(told, json_at(old, "companies.1.lastTest.story")), "the company broke");
-    assert_gives(ask("company.morale", (const char *[]){"company=Militia", NULL}, NULL), "is reluctant");
+    assert_string_equal(string_at(whole, "setup.scenario.sides.0.higher_command"), "reluctant");
 }
 
 TEST(any_name_will_do)
