@@ -6,7 +6,7 @@ import type { Home, Seats } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import { Backup, PersistenceRefused } from "../backup/Backup";
 import { openSaved, savedKindOf } from "../backup/opening";
-import { Problem } from "../components/controls";
+import { Button, Problem } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { allShelved } from "../editor/shelf";
 import { FIRST_BATTLE, FirstBattle, SECOND_BATTLE } from "../guide/FirstBattle";
@@ -25,7 +25,7 @@ import "./start.css";
 const EASIEST = [FIRST_BATTLE, SECOND_BATTLE];
 const RULES_ORDER = ["fantasy", "medieval", "pool", "company"];
 
-function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
+function Welcome({ query, onStale }: { query: string; onStale(): void }) {
   const [listsAll, setListsAll] = useState(false);
   const { reply: home, failure } = useAnswer<Home>(listsAll ? "home" : `home?latest=${SHOWN_AT_FIRST}`);
   const { saved, warn } = useStore();
@@ -41,7 +41,7 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
     const report = await openSaved(kind, file);
     if (!report) return;
     warn(report);
-    onRestored();
+    onStale();
   };
   const enter = (seats: Seats, token: string) => {
     if (example?.name === FIRST_BATTLE) guideAt(token);
@@ -70,7 +70,12 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
           </div>
         )}
       </header>
-      {failure && <Problem>{failure.message}</Problem>}
+      {failure && (
+        <>
+          <Problem>{failure.message}</Problem>
+          <Button onClick={onStale}>{t("Try again")}</Button>
+        </>
+      )}
       {home && !isServed() && <OfflineBar version={home.version} />}
       {hasWork && !isServed() && <PersistenceRefused />}
       {home && (
@@ -88,7 +93,7 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
           </ul>
         </section>
       )}
-      {home?.host && <Backup onRestored={onRestored} />}
+      {home?.host && <Backup onRestored={onStale} />}
       {source && (
         <NewGame source={source} title={example?.title} onStarted={enter} onClose={() => setSource(undefined)} />
       )}
@@ -96,8 +101,8 @@ function Welcome({ query, onRestored }: { query: string; onRestored(): void }) {
   );
 }
 
-/** It is drawn afresh once a backup has been restored, or a link names another battle. */
+/** It is drawn afresh once a backup has been restored, to try again after a failure, or when a link names another battle. */
 export function Start({ query }: { query: string }) {
-  const [restorings, setRestorings] = useState(0);
-  return <Welcome key={`${restorings} ${query}`} query={query} onRestored={() => setRestorings(restorings + 1)} />;
+  const [redrawings, setRedrawings] = useState(0);
+  return <Welcome key={`${redrawings} ${query}`} query={query} onStale={() => setRedrawings(redrawings + 1)} />;
 }

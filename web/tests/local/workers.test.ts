@@ -60,3 +60,17 @@ test("a game is played while another call thinks, and calls that are given up on
     assert.equal((await move()).position.turn, 2);
     assert.equal(await page.evaluate("window.answered"), undefined);
   }));
+
+test("the start page can try again for a module that did not load", async (t) => {
+  const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block" });
+  t.after(() => context.close());
+  await context.route("**/*.bin", (route) => route.abort());
+  const page = await context.newPage();
+  await page.goto(site.address);
+  const again = page.getByRole("button", { name: "Try again" });
+  await again.waitFor();
+  await context.unroute("**/*.bin");
+  await again.click();
+  await page.getByRole("heading", { name: "Choose a battle" }).waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
