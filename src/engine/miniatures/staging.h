@@ -79,6 +79,10 @@ typedef struct Miniatures {
     void (*conclude)(Battle *battle);
     /* Optional. Finds a party by something other than the names of its units, or gives NO_UNIT. */
     UnitId (*find)(const Battle *battle, const char *name, bool (*same_name)(const char *, const char *));
+    /* Optional, with `find`. The keys that the umpire sets for a unit's whole group, and their record: NULL if there
+     * is no room. */
+    const Key *group_keys;
+    void *(*group_record)(Battle *battle, UnitId member);
     /* Optional. Once a question that `restated` a unit is thrown, takes back what `stage` lent it. */
     void (*take_back)(Battle *battle, const Staging *staging);
     /* Optional. Returns a count. */

@@ -38,6 +38,9 @@ static inline Seat overruler(const Game *game)
 /* umpire_keys.c: changes written KEY=VALUE. */
 /* With NO_UNIT, to the ruleset's own state. */
 bool umpire_set(Game *game, UnitId id, const char *assignments, GError **error);
+/* Whether they are keys of a whole group, and not of one unit. */
+bool sets_a_group(const Game *game, const char *assignments);
+bool umpire_set_group(Game *game, UnitId member, const char *assignments, GError **error);
 bool umpire_add(Game *game, int32_t side, const char *assignments, GError **error);
 /* Puts a unit anywhere that has room for it. */
 bool umpire_place(Game *game, UnitId id, Point at, Angle facing, GError **error);

@@ -230,6 +230,17 @@ static int32_t side_in(const Game *game, Span name, GError **error)
     return side_named(game->battle.scenario, text, NOWHERE, error);
 }
 
+/* A group goes by its own name, or by that of any of its units. */
+static bool assign_to_group(Game *game, Span name, const char *keys, GError **error)
+{
+    g_auto(Reader) reader = reader_new(game, overruler(game));
+    g_autofree char *text = span_text(name);
+    UnitId member = miniatures_of(&game->battle)->find(&game->battle, text, same_name);
+    if (member == NO_UNIT && !find_name(&reader, name, AMONG_ALL, AT_UNIT, &member))
+        return refuse_at(error, NOWHERE, "%s", reader.complaint);
+    return umpire_set_group(game, member, keys, error);
+}
+
 /* "set NAME KEY=VALUE..." and "add SIDE KEY=VALUE..." */
 static bool assign(Game *game, const char *line, bool adds, GError **error)
 {
@@ -248,6 +259,8 @@ static bool assign(Game *game, const char *line, bool adds, GError **error)
         return false;
     if (adds)
         return (found = side_in(game, name, error)) != NO_SIDE && umpire_add(game, found, keys, error);
+    if (sets_a_group(game, keys))
+        return assign_to_group(game, name, keys, error);
     if (!(take_word(&whole, "game") && whole.count == 0) && !find_name(&reader, name, AMONG_ALL, AT_UNIT, &found))
         return refuse_at(error, NOWHERE, "%s", reader.complaint);
     return umpire_set(game, found, keys, error);

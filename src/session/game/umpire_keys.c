@@ -214,6 +214,32 @@ bool umpire_set(Game *game, UnitId id, const char *assignments, GError **error)
     return true;
 }
 
+bool sets_a_group(const Game *game, const char *assignments)
+{
+    const Miniatures *system = has_field(game) ? NULL : miniatures_of(&game->battle);
+    if (!system || !system->group_keys)
+        return false;
+    g_autoptr(Document) document = document_new();
+    const Node *map = read_assignments(document, assignments, NULL);
+    return map && has_any_key(map, system->group_keys);
+}
+
+bool umpire_set_group(Game *game, UnitId member, const char *assignments, GError **error)
+{
+    Battle *battle = &game->battle;
+    const Miniatures *system = miniatures_of(battle);
+    void *record = system->group_record(battle, member);
+    if (!record)
+        return refuse_at(error, NOWHERE, _("The game has no room for more changes of this kind."));
+    g_autoptr(Document) document = document_new();
+    const Node *map = read_assignments(document, assignments, error);
+    if (!map || !amend(map, &(Binding){system->group_keys, record}, 1, error))
+        return false;
+    log_word_each(log_add_about(game, NO_UNIT, "umpire_set"), _("The umpire changed %s: %s."),
+                  battle->ruleset->name_of(battle, member), assignments);
+    return true;
+}
+
 static bool is_in_the_way(const Battle *battle, UnitId other, UnitId id, const Box *box)
 {
     return other != id && holds_ground(&battle->units[other]) && boxes_overlap(box, &battle->units[other].box);

@@ -2,6 +2,7 @@
 #include "systems/company/army.h"
 #include "engine/battle/presence.h"
 #include "engine/battle/score.h"
+#include "systems/company/roster.h"
 
 #include <assert.h>
 #include <string.h>
@@ -259,19 +260,34 @@ static Motivation higher_command_present(const Battle *battle, int32_t side, int
 }
 
 /* C5, C7. A company's own higher command comes before the army's. */
-CommandTeams teams_at_hand(const Battle *battle, UnitId member)
+static Motivation listed_higher_command(const Battle *battle, UnitId member)
 {
     int32_t side = battle->units[member].side;
     int32_t number = entry_of(battle, member);
-    CommandTeams teams = {entry_at(companies_of(battle, side), number)->teams.commander,
-                          higher_command_present(battle, side, number)};
-    if (teams.higher_command == NO_COMMAND_TEAM && number > 0)
-        teams.higher_command = higher_command_present(battle, side, 0);
+    Motivation own = higher_command_present(battle, side, number);
+    return own == NO_COMMAND_TEAM && number > 0 ? higher_command_present(battle, side, 0) : own;
+}
+
+/* C5, C7 */
+static Motivation listed_commander(const Battle *battle, UnitId member)
+{
+    int32_t side = battle->units[member].side;
+    int32_t number = entry_of(battle, member);
     UnitId escort = escort_of(battle, side, number, COMMANDER);
-    if (escort != NO_UNIT && is_gone_for_good(&battle->units[escort])) {
-        tell(battle, NOTE(C5_COMMANDER_LOST, escort, NO_UNIT, member));
-        teams.commander = NO_COMMAND_TEAM;
-    }
+    if (escort == NO_UNIT || !is_gone_for_good(&battle->units[escort]))
+        return entry_at(companies_of(battle, side), number)->teams.commander;
+    tell(battle, NOTE(C5_COMMANDER_LOST, escort, NO_UNIT, member));
+    return NO_COMMAND_TEAM;
+}
+
+CommandTeams teams_at_hand(const Battle *battle, UnitId member)
+{
+    const TeamChange *change = team_change_of(battle, member);
+    int32_t higher = change ? change->teams[HIGHER_COMMAND] : AS_LISTED;
+    int32_t commander = change ? change->teams[COMMANDER] : AS_LISTED;
+    CommandTeams teams;
+    teams.higher_command = higher == AS_LISTED ? listed_higher_command(battle, member) : (Motivation)(higher - 1);
+    teams.commander = commander == AS_LISTED ? listed_commander(battle, member) : (Motivation)(commander - 1);
     return teams;
 }
 

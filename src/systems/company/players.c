@@ -43,6 +43,7 @@ typedef struct ShownCompany {
     int32_t side, losses_to_test;
     CompanyCount count;
     bool test_due;
+    CommandTeams teams;
 } ShownCompany;
 
 static const Key COMPANY_KEYS[] = {
@@ -52,6 +53,7 @@ static const Key COMPANY_KEYS[] = {
     {"fighting", KEY_INTEGER, offsetof(ShownCompany, count.fighting)},
     {"test_due", KEY_FLAG, offsetof(ShownCompany, test_due)},
     {"losses_to_test", KEY_INTEGER, offsetof(ShownCompany, losses_to_test)},
+    {"teams", KEY_RECORD, offsetof(ShownCompany, teams), .keys = COMMAND_TEAM_KEYS},
     {0},
 };
 
@@ -62,6 +64,9 @@ static void show_company(const Battle *battle, UnitId member, void *record)
     *shown =
         (ShownCompany){"", battle->units[member].side, losses_until_test(&count), count, company_test_is_due(&count)};
     stpcpy(shown->name, company_name(battle, member));
+    Battle unheard = *battle;
+    unheard.listener = (Listener){0};
+    shown->teams = teams_at_hand(&unheard, member);
 }
 
 const BoardRuleset roster_board = {

@@ -16,9 +16,25 @@ typedef struct RosterSide {
     bool closed;
 } RosterSide;
 
+/* What the umpire has made of a company's command teams. Each is AS_LISTED, or 1 more than a Motivation. */
+enum { AS_LISTED };
+
+typedef struct TeamChange {
+    int32_t side;
+    char company[NAME_SIZE]; /* as in a Membership */
+    int32_t teams[TEAMS_A_COMPANY];
+} TeamChange;
+
+enum { MAX_TEAM_CHANGES = SIDES * MAX_COMPANIES };
+
 typedef struct RosterState {
     RosterSide sides[SIDES];
+    TeamChange changes[MAX_TEAM_CHANGES];
+    int32_t change_count;
 } RosterState;
+
+/* Of the unit's company. NULL if it has had none, as in any field battle. */
+TeamChange *team_change_of(const Battle *battle, UnitId member);
 
 extern const Ruleset company_ruleset;
 extern const BoardRuleset roster_board;

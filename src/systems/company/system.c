@@ -4,6 +4,8 @@
 #include "engine/miniatures/staging.h"
 #include "systems/company/roster.h"
 
+#include <string.h>
+
 /* A platoon as a roster lists it. */
 typedef struct Platoon {
     Membership membership;
@@ -268,6 +270,47 @@ static NoteId platoon_condition(const Battle *battle, UnitId id)
     return battle->units[id].status == STATUS_STEADY ? C1_FIGHTING : NO_NOTE;
 }
 
+/* The umpire's changes to command teams. */
+
+TeamChange *team_change_of(const Battle *battle, UnitId member)
+{
+    if (battle->ruleset != &company_ruleset)
+        return NULL;
+    RosterState *roster = battle->own;
+    for (TeamChange *change = roster->changes; change < roster->changes + roster->change_count; change++)
+        if (change->side == battle->units[member].side &&
+            strcmp(change->company, membership_of(battle, member)->company) == 0)
+            return change;
+    return NULL;
+}
+
+static void *open_team_change(Battle *battle, UnitId member)
+{
+    RosterState *roster = battle->own;
+    TeamChange *change = team_change_of(battle, member);
+    if (change || roster->change_count == MAX_TEAM_CHANGES)
+        return change;
+    change = &roster->changes[roster->change_count++];
+    *change = (TeamChange){battle->units[member].side};
+    stpcpy(change->company, membership_of(battle, member)->company);
+    return change;
+}
+
+static const char *const CHANGED_TEAM_NAMES[] = {"as_listed", "none", "fearless", "confident", "reluctant", NULL};
+
+static const Key CHANGED_TEAM_KEYS[] = {
+    {"commander", KEY_CHOICE, offsetof(TeamChange, teams[COMMANDER]), .choices = CHANGED_TEAM_NAMES},
+    {"higher_command", KEY_CHOICE, offsetof(TeamChange, teams[HIGHER_COMMAND]), .choices = CHANGED_TEAM_NAMES},
+    {0},
+};
+
+static const Key TEAM_CHANGE_KEYS[] = {
+    {"side", KEY_INTEGER, offsetof(TeamChange, side), .max = SIDES - 1},
+    {"company", KEY_TEXT, offsetof(TeamChange, company), .size = NAME_SIZE, .sparse = true},
+    {"", KEY_GROUP, 0, .keys = CHANGED_TEAM_KEYS},
+    {0},
+};
+
 static const Key SIDE_KEYS[] = {{"", KEY_GROUP, 0, .keys = COMPANIES_KEYS}, {0}};
 
 static const Key SHEET_STATE_KEYS[] = {{"", KEY_GROUP, offsetof(Platoon, membership), .keys = MEMBERSHIP_STATE_KEYS},
@@ -282,6 +325,9 @@ static const Key ROSTER_SIDE_KEYS[] = {
 static const Key STATE_KEYS[] = {
     {"first_roster", KEY_RECORD, offsetof(RosterState, sides[0]), .keys = ROSTER_SIDE_KEYS},
     {"second_roster", KEY_RECORD, offsetof(RosterState, sides[1]), .keys = ROSTER_SIDE_KEYS},
+    {"team_changes", KEY_LIST, offsetof(RosterState, changes), .max = MAX_TEAM_CHANGES,
+     .keys = &(const Key){"company", KEY_RECORD, .keys = TEAM_CHANGE_KEYS}, .size = sizeof(TeamChange),
+     .count_at = offsetof(RosterState, change_count), .sparse = true},
     {0},
 };
 
@@ -326,7 +372,9 @@ static const Miniatures MINIATURES = {{"company"},
                                       company_game_questions,
                                       (const char *const[]){"platoons", "commander", "higher_command", NULL},
                                       .conclude = close_undecided,
-                                      .find = find_company};
+                                      .find = find_company,
+                                      .group_keys = CHANGED_TEAM_KEYS,
+                                      .group_record = open_team_change};
 
 const System company_system = {&company_rulebook,    &company_phrases,       company_questions,
                                &company_ruleset,     .catalogue = CATALOGUE, .miniatures = &MINIATURES,

@@ -1,6 +1,8 @@
 /* Games that list one side alone, and the umpire's changes to their lists. */
 #include "session/game/tables.h"
 
+#include <string.h>
+
 #define COMPANY \
     "{rules: company, sides: [{name: Blue, commander: reluctant, units: [{name: First, status: destroyed}, " \
     "{name: Second, status: destroyed}, {name: Third}]}, {name: Red, units: none}]}"
@@ -35,6 +37,59 @@ TEST(a_company_alone_is_marked_freely_and_tests_when_it_is_asked_to)
     assert_int_equal(hm_game_waits_for(game), HM_WAIT_NOTHING);
 }
 
+static void assert_holds(hm_game *game, const char *company, double chance)
+{
+    hm_error *error = NULL;
+    g_autofree char *fact = g_strconcat("company=", company, NULL);
+    g_autoptr(json_t) odds =
+        granted_json(hm_game_ask(game, "company.morale", (const char *[]){fact, NULL}, NULL, HM_JSON, &error), &error);
+    assert_float_equal(json_number_value(json_at(odds, "outcomes.holds")), chance, 1e-4);
+}
+
+TEST(a_change_of_command_teams_lasts_and_is_for_one_company)
+{
+    g_autoptr(hm_game) game =
+        table_game(1, "{rules: company, sides: [{name: Blue, units: [{name: A, company: Foot, status: destroyed}, "
+                      "{name: B, company: Foot, status: reserve}, {name: C, company: Horse, status: destroyed}, "
+                      "{name: D, company: Horse, status: reserve}]}, {units: none}]}");
+    overrule(game, "set Foot commander=none");
+    assert_shows(game, NULL, HM_GAME_LOG, "The umpire changed Foot: commander=none.");
+    assert_holds(game, "Foot", 0);
+    assert_holds(game, "Horse", 3 / 6.0);
+    overrule(game, "set B higher_command=reluctant");
+    assert_holds(game, "Foot", 2 / 6.0);
+
+    hm_error *error = NULL;
+    g_autofree char *text = hm_game_export(game, NULL, NULL);
+    g_autoptr(hm_game) copy = hm_game_import(scratch_file("teams.json", text), NULL, &error);
+    assert_no_error(error);
+    assert_holds(copy, "Foot", 2 / 6.0);
+
+    assert_true(hm_game_undo(game, NULL, &error));
+    assert_holds(game, "Foot", 0);
+    assert_overruling_refused(game, "set Foot commander=bold", "'bold'");
+    assert_overruling_refused(game, "set A commander=fearless role=warrior", "'role'");
+    assert_holds(game, "Foot", 0);
+    overrule(game, "set Foot commander=as_listed");
+    assert_holds(game, "Foot", 3 / 6.0);
+}
+
+TEST(a_skipped_turn_has_no_heading)
+{
+    static const char *const RULES[] = {"cards", "fantasy", "medieval"};
+    static const char *const PROFILES[] = {"", ", models: 10", ", models: 10"};
+    for (int index = 0; index < COUNT_OF(RULES); index++) {
+        g_autoptr(hm_game) game =
+            table_game(1,
+                       "{rules: %s, field: none, first_turn: 1, sides: [{name: You, units: none}, "
+                       "{name: Enemy, units: [{name: A%s}]}]}",
+                       RULES[index], PROFILES[index]);
+        g_autofree char *log = hm_game_show(game, NULL, HM_GAME_LOG, HM_STYLE_TEXT, NULL);
+        assert_contains(log, "1: Enemy");
+        assert_null(strstr(log, ": You"));
+    }
+}
+
 TEST(the_umpire_renames_units_and_adds_many_but_none_to_the_unlisted_side)
 {
     g_autoptr(hm_game) game = table_game(1, COMPANY);
@@ -59,6 +114,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_game_at_a_table_may_leave_a_side_unlisted),
         cmocka_unit_test(a_company_alone_is_marked_freely_and_tests_when_it_is_asked_to),
+        cmocka_unit_test(a_change_of_command_teams_lasts_and_is_for_one_company),
+        cmocka_unit_test(a_skipped_turn_has_no_heading),
         cmocka_unit_test(the_umpire_renames_units_and_adds_many_but_none_to_the_unlisted_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

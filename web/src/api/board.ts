@@ -20,6 +20,8 @@ export interface Company {
   fighting: number;
   test_due: boolean;
   losses_to_test: number;
+  /** The motivation of each command team that could take its test now. */
+  teams: { commander: string; higher_command: string };
 }
 
 /** A question that a game with miniatures takes. */

@@ -217,7 +217,12 @@ onPhone("a company tests by the house rules, with the player's own die, and only
     await counter(page, name).tap();
     await play(page, mark);
   }
+  await page.getByText("Command teams").tap();
+  const commander = page.locator(".company").getByLabel("Commander");
+  await commander.selectOption("fearless");
   await tap(page, "Test Company");
+  await sees(region(page, "Odds"), "66.7%");
+  await commander.selectOption("confident");
   await sees(region(page, "Odds"), "16.7%");
   await play(page, "Own dice");
   await tap(page.getByRole("dialog"), "5");

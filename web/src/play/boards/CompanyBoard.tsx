@@ -4,6 +4,7 @@ import type { Company } from "../../api/board";
 import type { Piece } from "../../api/scene";
 import { Button } from "../../components/controls";
 import { words } from "../../components/format";
+import { useServices } from "../../components/services";
 import { t, tn } from "../../language/text";
 import { pieceIn } from "../../map/position";
 import { Move } from "../Move";
@@ -37,6 +38,33 @@ function Morale({ company }: { company: Company }) {
   );
 }
 
+/** A change is the umpire's, so it lasts, and can be undone. */
+function CommandTeams({ seat, company }: { seat: Seat; company: Company }) {
+  const keys = useServices()
+    .catalogue.questions.find(({ name }) => name === "company.morale")
+    ?.facts.filter(({ name }) => name in company.teams);
+  const teams: Record<string, string> = company.teams;
+  const change = (team: string, to: string) =>
+    seat.act("umpire", { commands: `set ${company.members[0]?.id} ${team}=${to}` });
+  return (
+    <details class="fold">
+      <summary>{t("Command teams")}</summary>
+      {keys?.map(({ name, choices }) => (
+        <label key={name} class="command-team">
+          {words(name)}
+          <select value={teams[name]} onChange={(event) => change(name, event.currentTarget.value)}>
+            {choices?.map((choice) => (
+              <option key={choice} value={choice}>
+                {words(choice)}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </details>
+  );
+}
+
 function CompanyCard({ seat, company, onTest }: { seat: Seat; company: Company; onTest?(): void }) {
   const counter = ({ id, status }: Company["members"][number]) => {
     const piece = pieceIn(seat.scene.position, id);
@@ -62,6 +90,7 @@ function CompanyCard({ seat, company, onTest }: { seat: Seat; company: Company; 
         </Button>
       )}
       {company.members.map(counter)}
+      {seat.keeper && seat.scene.waiting.for === "orders" && <CommandTeams seat={seat} company={company} />}
     </section>
   );
 }
