@@ -153,6 +153,7 @@ onPhone("a saved army is dealt to under its own rules, or joins a game", "armies
 async function scoreClash(page: Page, scores: Record<string, string>) {
   await desk(page).getByText("Circumstances, or successes rolled").tap();
   for (const [name, successes] of Object.entries(scores)) await field(page, `${name} successes`).fill(successes);
+  await desk(page).locator(".odds[aria-busy=false]").waitFor();
   await page.reload();
   for (const [name, successes] of Object.entries(scores))
     assert.equal(await field(page, `${name} successes`).inputValue(), successes);
