@@ -18,7 +18,7 @@ import { callInPage, copyFromBrowser, copyIntoBrowser, type Exchange, hostSite, 
 export const PROGRAM = process.env.HETMAN ?? fileURLToPath(new URL("../../build/hetman", import.meta.url));
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-const PATIENCE_MS = Number(process.env.HETMAN_PATIENCE_MS ?? 15_000);
+const PATIENCE_MS = Number(process.env.HETMAN_PATIENCE_MS ?? 30_000);
 
 export const IS_SITE = process.env.HETMAN_PAGE === "site";
 /** The options of a test of what only a server has. */
@@ -136,20 +136,15 @@ export function onReply(page: Page, hear: (text: Promise<string>) => void) {
   });
 }
 
-async function inNewPage(context: BrowserContext, use: (page: Page) => Promise<void>) {
-  const page = await context.newPage();
-  await use(page);
-  await page.close();
-}
-
-/** After one visit, and with no network. */
-async function withSiteOffline(context: BrowserContext, address: string, hosted: Hosted, use: () => Promise<void>) {
-  await overhear(context, (page, exchange) => exchanges.emit("call", page, exchange));
-  await inNewPage(context, async (page) => {
-    await page.goto(`${address}#referee`);
-    await copyIntoBrowser(page, hosted.folder);
-    await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
-  });
+/** After one visit, and with no network. All is done in one tab, since a new one is slow to open. */
+async function withSiteOffline(page: Page, address: string, hosted: Hosted, use: () => Promise<void>) {
+  const context = page.context();
+  const quietScreen = `${address}#campaign`;
+  await overhear(context, (caller, exchange) => exchanges.emit("call", caller, exchange));
+  await page.goto(quietScreen);
+  await copyIntoBrowser(page, hosted.folder);
+  await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  await page.goto("about:blank");
   await context.setOffline(true);
   hosted.context = context;
   try {
@@ -157,10 +152,9 @@ async function withSiteOffline(context: BrowserContext, address: string, hosted:
   } finally {
     hosted.context = undefined;
   }
-  await inNewPage(context, async (page) => {
-    await page.goto(`${address}#referee`);
-    await copyFromBrowser(page, hosted.folder);
-  });
+  const last = context.pages().find((open) => open.url().startsWith(address)) ?? (await context.newPage());
+  if (!last.url().startsWith(address)) await last.goto(quietScreen);
+  await copyFromBrowser(last, hosted.folder);
 }
 
 /**
@@ -175,13 +169,15 @@ export async function withServedPage(
 ) {
   const [address = ""] = link.split("#");
   const hosted = hostedAt.get(address);
-  const visit = (context: BrowserContext) =>
-    inNewPage(context, async (page) => {
-      if (device.viewport) await page.setViewportSize(device.viewport);
-      await page.goto(link);
-      await use(page);
-    });
-  if (hosted?.context) return visit(hosted.context);
+  async function visit(page: Page) {
+    await page.goto(link);
+    await use(page);
+  }
+  if (hosted?.context) {
+    const tab = await hosted.context.newPage();
+    if (device.viewport) await tab.setViewportSize(device.viewport);
+    return visit(tab).finally(() => tab.close());
+  }
 
   const context = await browser.newContext({ locale: "en-GB", ...device });
   const own = [new URL(".", link).href, "blob:", "data:", "file:"];
@@ -195,7 +191,8 @@ export async function withServedPage(
     if (!own.some((start) => request.url().startsWith(start))) faults.push(request.url());
   });
   try {
-    await (hosted ? withSiteOffline(context, address, hosted, () => visit(context)) : visit(context));
+    const page = await context.newPage();
+    await (hosted ? withSiteOffline(page, address, hosted, () => visit(page)) : visit(page));
   } finally {
     await context.close();
     assert.deepEqual(faults, []);

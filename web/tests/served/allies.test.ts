@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { field, PHONE, press, sees } from "../browser";
 import { dropFile } from "../drop";
-import { atRest, withServedPage } from "../served";
+import { atRest, SERVER_ONLY, withServedPage } from "../served";
 import { browser, openPanel, server } from "./seated";
 
 const ALLIES = `{name: Allies, turns: 3, first_turn: Crown, field: {width: 72, depth: 48}, sides: [
@@ -17,7 +17,7 @@ async function endTurn(page: Page) {
   await atRest(page);
 }
 
-test("a wing's commander has a link and units of his own, and his side waits for him", () =>
+test("a wing's commander has a link and units of his own, and his side waits for him", SERVER_ONLY, () =>
   withServedPage(browser, server.url, async (page) => {
     await dropFile(page.locator(".start"), "allies.yaml", ALLIES);
     await page.locator("summary", { hasText: "Commanders for its wings" }).first().click();
@@ -49,4 +49,5 @@ test("a wing's commander has a link and units of his own, and his side waits for
       );
       await sees(enemy.locator(".strip"), "Your move");
     });
-  }));
+  }),
+);

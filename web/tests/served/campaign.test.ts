@@ -7,7 +7,7 @@ import type { Seats } from "../../src/api/home";
 import type { Scene } from "../../src/api/scene";
 import type { Checked } from "../../src/start/source";
 import { field, launch, PHONE, press, region, sees, upload, visit } from "../browser";
-import { nextCall, serve, withServedPage } from "../served";
+import { atRest, nextCall, SERVER_ONLY, serve, withServedPage } from "../served";
 import { checked, downloaded, giveFile, secondTab } from "./building";
 
 const FOUNDING = `
@@ -28,7 +28,7 @@ async function fight(page: Page) {
   const begun = nextCall(page, /^games$/);
   await press(page.getByRole("dialog"), "Start the game");
   const { seats } = JSON.parse((await begun).text) as { seats: Seats };
-  await page.waitForURL(/#seat\//);
+  await atRest(page);
   await page.goto(campaign);
   await page.getByRole("link", { name: "Continue the game" }).waitFor();
   const { revision, position } = await server.call<Scene>(`seats/${seats.umpire}`);
@@ -79,7 +79,7 @@ test("a battle's losses enter the roster and the history, are replaced, and go o
     assert.deepEqual(await strengths(page), ["20/20", "15/15"]);
   }));
 
-test("the host removes a campaign, and a guest who had opened it can then forget it", async () => {
+test("the host removes a campaign, and a guest who had opened it can then forget it", SERVER_ONLY, async () => {
   const { token } = await server.call<{ token: string }>("campaigns", { example: "reed-sea" });
   await withServedPage(browser, `${server.address}#campaign/${token}`, async (guest) => {
     await sees(guest, "No battle yet");

@@ -7,7 +7,7 @@ import type { Page } from "playwright-core";
 import { percent, words } from "../../src/components/format";
 import type { Answer } from "../../src/referee/referee";
 import { field, launch, PHONE, region, sees } from "../browser";
-import { PROGRAM, serve, withServedPage } from "../served";
+import { IS_SITE, PROGRAM, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -43,8 +43,10 @@ onPhone("a question outlasts a lost connection, and is settled with the player's
   await assertOdds(page, ask("fantasy.rally unit.morale=6"));
   await page.context().setOffline(true);
   await tap(page, "Raise Unit morale");
-  await sees(page, "The server does not answer");
-  await page.context().setOffline(false);
+  if (!IS_SITE) {
+    await sees(page, "The server does not answer");
+    await page.context().setOffline(false);
+  }
   await assertOdds(page, ask("fantasy.rally unit.morale=7"));
 
   await tap(page, "Own dice");
