@@ -1,6 +1,7 @@
 /* Games and campaigns as files, out of the folder and into it. */
 #include "hosts/server/call.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <hetman/play.h>
 #include <string.h>
@@ -116,20 +117,39 @@ static void send_campaign(HttpCall *call)
         reply_copy(call, &CAMPAIGNS, file);
 }
 
+/* The game or campaign whose id is in the path. NULL after a refusal. */
+static char *find_listed(HttpCall *call)
+{
+    char *file = folder_find(call->server->folder, call->word, GAME_SUFFIX);
+    if (!file)
+        file = folder_find(call->server->folder, call->word, CAMPAIGN_SUFFIX);
+    if (!file)
+        refuse(call, STATUS_NOT_FOUND, _("There is no such game or campaign."));
+    return file;
+}
+
 /* One that this Hetman cannot open goes as it is, since another may. */
 static void send_listed(HttpCall *call)
 {
-    Folder *folder = call->server->folder;
-    g_autofree char *file = folder_find(folder, call->word, GAME_SUFFIX);
-    const FileKind *kind = file ? &GAMES : &CAMPAIGNS;
-    if (!file && !(file = folder_find(folder, call->word, CAMPAIGN_SUFFIX))) {
-        refuse(call, STATUS_NOT_FOUND, _("There is no such game or campaign."));
+    g_autofree char *file = find_listed(call);
+    if (!file)
         return;
-    }
+    const FileKind *kind = g_str_has_suffix(file, GAME_SUFFIX) ? &GAMES : &CAMPAIGNS;
     reply_copy(call, kind, file);
-    g_autofree char *path = folder_path(folder, file);
+    g_autofree char *path = folder_path(call->server->folder, file);
     if (call->error && hm_error_is_bad_input(call->error))
         reply_bytes(call, kind, path);
+}
+
+static void remove_listed(HttpCall *call)
+{
+    g_autofree char *file = find_listed(call);
+    if (!file)
+        return;
+    if (folder_set_aside(call->server->folder, file))
+        reply_json(call, json_object());
+    else
+        refuse(call, STATUS_UNAVAILABLE, _("The file could not be moved: %s."), g_strerror(errno));
 }
 
 /* Into the folder. */
@@ -264,6 +284,7 @@ static void restore(HttpCall *call)
 /* A saved game is the engine's own state, of which only the ranges can be checked. So no stranger may send one. */
 const HttpRoute files_routes[] = {
     {"GET", "/api/files/*", FOR_HOST, send_listed},
+    {"DELETE", "/api/files/*", FOR_HOST, remove_listed},
     {"GET", "/api/seats/*/file", FOR_KEEPER, send_seats_game},
     {"GET", "/api/campaigns/*/file", FOR_ANYONE, send_campaign},
     {"POST", "/api/games/upload", FOR_LOCALS, upload_game, BODY_GAME, .is_long = true},

@@ -1,7 +1,6 @@
 /* The files that the browser loads, what there is to play, and the host's list of files. */
 #include "hosts/server/call.h"
 
-#include <errno.h>
 #include <hetman/campaign.h>
 #include <hetman/examples.h>
 #include <string.h>
@@ -157,20 +156,6 @@ static void example_preview(HttpCall *call)
         refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
 }
 
-static void remove_file(HttpCall *call)
-{
-    Folder *folder = call->server->folder;
-    g_autofree char *file = folder_find(folder, call->word, GAME_SUFFIX);
-    if (!file)
-        file = folder_find(folder, call->word, CAMPAIGN_SUFFIX);
-    if (!file)
-        refuse(call, STATUS_NOT_FOUND, _("There is no such game or campaign."));
-    else if (!folder_set_aside(folder, file))
-        refuse(call, STATUS_UNAVAILABLE, _("The file could not be moved: %s."), g_strerror(errno));
-    else
-        reply_json(call, json_object());
-}
-
 const HttpRoute home_routes[] = {
     {"GET", "/", FOR_ANYONE, page},
     {"GET", "/index.html", FOR_ANYONE, page},
@@ -179,6 +164,5 @@ const HttpRoute home_routes[] = {
     {"GET", "/api/home", FOR_ANYONE, show_home},
     {"GET", "/api/examples/*", FOR_ANYONE, example},
     {"GET", "/api/examples/*/preview", FOR_ANYONE, example_preview},
-    {"DELETE", "/api/files/*", FOR_HOST, remove_file},
     {0},
 };
