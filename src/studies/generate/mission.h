@@ -1,0 +1,52 @@
+/* Makes a scenario of two armies: its ground, who stands and arrives where, how it is won, and its briefings. The
+ * result follows from the setup alone, and its words are in the thread's language. */
+#pragma once
+
+#include "engine/battle/ruleset.h"
+#include "studies/generate/country.h"
+
+typedef enum Mission {
+    MISSION_PITCHED_BATTLE,
+    MISSION_HOLD_THE_RIDGE,
+    MISSION_RIVER_CROSSING,
+    MISSION_AMBUSH,
+    MISSION_REARGUARD,
+    MISSION_CONVOY,
+    MISSION_SIEGE,
+    MISSION_COUNT,
+} Mission;
+
+/* As it is typed, such as "hold-the-ridge". */
+const char *mission_name(Mission mission);
+/* These two are translated: "Hold the ridge", and one sentence on what it is about. */
+const char *mission_title(Mission mission);
+const char *mission_summary(Mission mission);
+/* Takes any usual word for it, in any of our languages. The error lists the missions. */
+bool mission_named(const char *typed, Mission *mission, GError **error);
+
+/* A tilt above 0 favours the first side, and one below it the second. The further it is from 0 the more it takes from
+ * the other side: first ground, then time, as its units come late, and beyond TILT_OF_STRENGTH the strength of an army
+ * that is filled from a list. The map stays the same. */
+enum { TILT_OF_STRENGTH = 60, MOST_TILT = 100 };
+
+typedef struct MissionSetup {
+    const Ruleset *ruleset;    /* one with a field */
+    const json_t *house_rules; /* as a draft has them, with any traits that the armies define; or NULL */
+    uint64_t seed;
+    Mission mission;
+    Country country;
+    Length width, depth; /* 0 for a table that suits the armies */
+    int32_t points;      /* what neither army exceeds */
+    /* Sides of a draft, each with a name of its own and its `units`. Their placing keys are dropped. */
+    const json_t *sides[SIDES];
+    bool is_own[SIDES]; /* a player's own army, which gains and loses nothing */
+    /* Who holds the ridge, river, pass or town, is ambushed, or escorts the convoy. */
+    int32_t defender;
+    int32_t tilt;
+} MissionSetup;
+
+/* The points to which a side's list is to be filled: fewer for a garrison, or to leave room for wagons. It does not
+ * look at `sides`. */
+int32_t mission_points(const MissionSetup *setup, int32_t side);
+/* NULL if a scenario would refuse the armies, or the field is too small. */
+json_t *mission_draft(const MissionSetup *setup, GError **error);
