@@ -150,7 +150,7 @@ static bool read_heading(LoadedScenario *loaded, Heading *heading, GError **erro
     return true;
 }
 
-static bool read_house_rules(LoadedScenario *loaded, const Node *written, const ScenarioSource *source, GError **error)
+bool read_house_rules(LoadedScenario *loaded, const Node *written, const ScenarioSource *source, GError **error)
 {
     Scenario *scenario = &loaded->scenario;
     Binding bindings[MAX_RULEBOOKS];

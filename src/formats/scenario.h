@@ -78,6 +78,7 @@ int32_t side_named(const Scenario *scenario, const char *name, Place place, GErr
 bool expect_list(const Node *node, int32_t most, GError **error);
 bool expect_sides(const Node *sides, GError **error);
 const Ruleset *read_ruleset(const Node *root, GError **error);
+bool read_house_rules(LoadedScenario *loaded, const Node *written, const ScenarioSource *source, GError **error);
 bool read_sides(LoadedScenario *loaded, const Node *sides, const char *folder, GError **error);
 bool muster_armies(LoadedScenario *loaded, GError **error);
 

@@ -1,0 +1,175 @@
+#include "formats/pricing.h"
+
+#include "engine/wording/battle_voice.h"
+#include "engine/wording/translate.h"
+#include "formats/rulebook.h"
+#include "formats/scenario.h"
+
+struct Pricer {
+    Scenario scenario; /* open ground by day, with nobody on it */
+    Document *document;
+    bool centimetres;
+    GPtrArray *crowded_out; /* the names of imported traits for which the rules have no room */
+};
+
+static void *usual_settings(Document *document, const Key *keys, size_t size)
+{
+    void *settings = document_alloc(document, size);
+    if (keys)
+        keys_initialise(keys, settings);
+    return settings;
+}
+
+/* Takes the document. */
+static Pricer *pricer_by_rules_of(const Scenario *played, Document *document)
+{
+    const Ruleset *ruleset = played->ruleset;
+    Pricer *pricer = g_new(Pricer, 1);
+    *pricer = (Pricer){
+        .scenario = {.ruleset = ruleset,
+                     .field_rules = played->field_rules,
+                     .setting = usual_settings(document, ruleset->setting_keys, ruleset->setting_size),
+                     .field = {MAX_FIELD_SIZE, MAX_FIELD_SIZE, .areas = document_alloc(document, 0)},
+                     .objectives = document_alloc(document, 0),
+                     .turns = ruleset->usual_turns},
+        .document = document,
+        .centimetres = rulebook_file(ruleset->rulebooks[0])->centimetres,
+        .crowded_out = g_ptr_array_new(),
+    };
+    memcpy(pricer->scenario.rules, played->rules, sizeof played->rules);
+    for (SideSetup *side = pricer->scenario.sides; side < pricer->scenario.sides + SIDES; side++) {
+        side->setting = usual_settings(document, ruleset->side_keys, ruleset->side_size);
+        for (int index = 0; index < SYSTEM_COUNT; index++)
+            side->system_settings[index] =
+                usual_settings(document, system_at(index)->side_keys, system_at(index)->side_size);
+    }
+    return pricer;
+}
+
+static Pricer *read_pricer(Document *document, const Ruleset *ruleset, const Node *house_rules,
+                           const char *const *assignments, GError **error)
+{
+    LoadedScenario loaded = {.scenario.ruleset = ruleset, .document = document};
+    if (ruleset && read_house_rules(&loaded, house_rules, &(ScenarioSource){.house_rules = (GStrv)assignments}, error))
+        return pricer_by_rules_of(&loaded.scenario, document);
+    document_free(document);
+    return NULL;
+}
+
+Pricer *pricer_new(const Ruleset *ruleset, const Node *house_rules, const char *const *assignments, GError **error)
+{
+    return read_pricer(document_new(), ruleset, house_rules, assignments, error);
+}
+
+Pricer *pricer_of_draft(const json_t *draft, GError **error)
+{
+    Document *document = document_new();
+    const Node *root = json_to_node(document, draft);
+    return read_pricer(document, read_ruleset(root, error), node_entry(root, "house_rules"), NULL, error);
+}
+
+Pricer *pricer_of_scenario(const Scenario *scenario)
+{
+    Pricer *pricer = pricer_by_rules_of(scenario, document_new());
+    const Rulebook *own = scenario->ruleset->rulebooks[0];
+    /* Traits may be added to these. */
+    pricer->scenario.rules[0] = document_own(pricer->document, g_memdup2(scenario->rules[0], own->size));
+    return pricer;
+}
+
+void pricer_free(Pricer *pricer)
+{
+    if (!pricer)
+        return;
+    g_ptr_array_unref(pricer->crowded_out);
+    document_free(pricer->document);
+    g_free(pricer);
+}
+
+const Ruleset *pricer_ruleset(const Pricer *pricer)
+{
+    return pricer->scenario.ruleset;
+}
+
+static TraitBook *trait_book(const Pricer *pricer)
+{
+    return trait_book_of(pricer_ruleset(pricer)->rulebooks[0], pricer->scenario.rules[0]);
+}
+
+bool pricer_add_traits(Pricer *pricer, const Node *traits, GError **error)
+{
+    if (!traits)
+        return true;
+    if (!trait_book(pricer))
+        return refuse_at(error, traits->key.place, _("This ruleset has no traits."));
+    g_autoptr(GPtrArray) maps = g_ptr_array_new();
+    g_ptr_array_add(maps, (Node *)traits);
+    return army_traits_read(trait_book(pricer), pricer->document, maps, pricer->crowded_out, error) != NULL;
+}
+
+/* Without the keys that tie it to an army or a battle. */
+static Node *unit_alone(const Pricer *pricer, Document *document, const Node *unit)
+{
+    if (unit->kind != NODE_MAP)
+        return document_copy(document, unit);
+    Node *alone = document_node(document, NODE_MAP, unit->value.place);
+    for_each_child (entry, unit) {
+        KeyScope scope = scope_of(unit_key(pricer_ruleset(pricer), entry->key.folded));
+        if (scope == SCOPE_LASTING || scope == SCOPE_CONDITION)
+            document_append_copy(document, alone, entry);
+    }
+    for (guint index = 0; index < pricer->crowded_out->len; index++)
+        withdraw_trait(document, alone, pricer->crowded_out->pdata[index]);
+    return alone;
+}
+
+static bool read_listing(const Pricer *pricer, Document *document, const Node *unit, Listing *listing, GError **error)
+{
+    const Ruleset *ruleset = pricer_ruleset(pricer);
+    void *sheet = usual_settings(document, ruleset->unit_keys, ruleset->sheet_size);
+    *listing = (Listing){.sheet = sheet, .posting.wing = NO_WING};
+    g_snprintf(listing->posting.identity.name, NAME_SIZE, _("Unit %u"), 1U);
+    Binding common = ruleset->field ? (Binding){POSTING_KEYS, &listing->posting}
+                                    : (Binding){IDENTITY_KEYS, &listing->posting.identity};
+    if (!read_map(unit, (Binding[]){common, {ruleset->unit_keys, sheet}}, 2, error))
+        return false;
+    listing->posting.identity.points = 0;
+    listing->posting.identity.has_points = false;
+    const char *stranger = ruleset->resolve_traits ? ruleset->resolve_traits(pricer->scenario.rules[0], sheet) : NULL;
+    return !stranger || refuse_unknown_trait(trait_book(pricer), stranger, unit, error);
+}
+
+static void keep_first_refusal(void *context, Note note, const char *key, bool fatal)
+{
+    (void)key;
+    Note *refusal = context;
+    if (fatal && refusal->id == NO_NOTE)
+        *refusal = note;
+}
+
+bool price_of_node(const Pricer *pricer, const Node *unit, Decimal *price, GError **error)
+{
+    g_autoptr(Document) document = document_new();
+    Listing listing;
+    if (!read_listing(pricer, document, unit_alone(pricer, document, unit), &listing, error))
+        return false;
+    Scenario scenario = pricer->scenario;
+    scenario.listings = &listing;
+    scenario.listing_count = scenario.first_side_count = 1;
+    Note refusal = NOTHING_TO_NOTE;
+    Battle battle = battle_muster(&scenario, document_alloc(document, battle_size(scenario.ruleset, 1)), 1,
+                                  &(Reviewer){keep_first_refusal, .same_name = same_name, .context = &refusal});
+    *price = battle.units[0].points;
+    if (refusal.id == NO_NOTE)
+        return true;
+    BattleVoice voice;
+    battle_voice_start(&voice, &battle, pricer->centimetres);
+    g_autofree char *text = account_text(&voice.voice, &(Account){.note = refusal});
+    return refuse_at(error, unit->value.place, "%s", text);
+}
+
+bool price_of_json(const Pricer *pricer, const json_t *unit, Decimal *price, GError **error)
+{
+    g_autoptr(Document) document = document_new();
+    return price_of_node(pricer, json_to_node(document, unit), price, error);
+}

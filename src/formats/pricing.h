@@ -1,0 +1,26 @@
+/* Prices units one at a time, with no scenario: the rules are read once, and each unit then takes microseconds. */
+#pragma once
+
+#include "engine/battle/ruleset.h"
+#include "formats/json.h"
+
+typedef struct Pricer Pricer;
+
+/* `house_rules` is as a scenario writes them, and must outlive the pricer. `assignments` are "NAME=VALUE" on top of
+ * those. Either may be NULL. NULL on error. */
+Pricer *pricer_new(const Ruleset *ruleset, const Node *house_rules, const char *const *assignments, GError **error);
+/* By the "rules" and "house_rules" of a draft, or of any object that has them. NULL on error. */
+Pricer *pricer_of_draft(const json_t *draft, GError **error);
+/* By the rules in force in a scenario, which must outlive the pricer. */
+Pricer *pricer_of_scenario(const Scenario *scenario);
+void pricer_free(Pricer *pricer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pricer, pricer_free)
+
+/* Adds the `traits` that an army file or list defines, which may be NULL and must outlive the pricer. */
+bool pricer_add_traits(Pricer *pricer, const Node *traits, GError **error);
+const Ruleset *pricer_ruleset(const Pricer *pricer);
+
+/* What a unit would be worth in a scenario if it listed no `points`: a whole number of them. Where it stands and who
+ * commands it are not looked at. False if a scenario would refuse the unit itself. */
+bool price_of_node(const Pricer *pricer, const Node *unit, Decimal *price, GError **error);
+bool price_of_json(const Pricer *pricer, const json_t *unit, Decimal *price, GError **error);
