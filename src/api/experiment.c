@@ -3,6 +3,7 @@
 
 #include "api/study.h"
 #include "render/study/findings.h"
+#include "studies/sweep.h"
 
 #include <hetman/experiment.h>
 
@@ -11,8 +12,7 @@ struct hm_experiment {
     /* What that borrows. */
     Series series;
     const LoadedScenario *loaded;
-    Baseline *baseline; /* with `grid`, only for a sweep */
-    Grid grid;
+    Sweep sweep; /* with no baseline, unless it is one */
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_experiment, hm_experiment_free)
@@ -32,13 +32,14 @@ hm_experiment *hm_experiment_new_sweep(const hm_subject *subject, const char *co
 {
     g_autoptr(hm_experiment) made = g_new0(hm_experiment, 1);
     if (!begin_series(&made->series, plan, USUAL_BATTLES, error) ||
-        !axes_read(&made->grid, keys, MAX_AXES, as_gerror(error)))
+        !axes_read(&made->sweep.grid, keys, MAX_AXES, as_gerror(error)))
         return NULL;
-    made->baseline = open_subject(subject, NULL, &made->series, error);
-    if (!made->baseline)
+    made->sweep.baseline = open_subject(subject, NULL, &made->series, error);
+    if (!made->sweep.baseline)
         return NULL;
-    made->loaded = made->baseline->loaded;
-    made->under_way = experiment_new_sweep(made->baseline, &made->grid, &made->series.plan, made->series.warnings);
+    made->loaded = made->sweep.baseline->loaded;
+    Cells cells = sweep_cells(&made->sweep);
+    made->under_way = experiment_new_cells(&cells, &made->series.plan, made->series.warnings);
     return g_steal_pointer(&made);
 }
 
@@ -48,8 +49,8 @@ void hm_experiment_free(hm_experiment *experiment)
         return;
     experiment_free(experiment->under_way);
     series_clear(&experiment->series);
-    baseline_free(experiment->baseline);
-    axes_clear(&experiment->grid);
+    baseline_free(experiment->sweep.baseline);
+    axes_clear(&experiment->sweep.grid);
     g_free(experiment);
 }
 
@@ -101,8 +102,8 @@ hm_study *hm_experiment_study(const hm_experiment *experiment)
         g_ptr_array_add(series.warnings, g_strdup(experiment->series.warnings->pdata[index]));
     for (guint cell = 0; cell < summaries->len; cell++)
         series.battles += g_array_index(summaries, Summary, cell).battles;
-    return as_study(experiment->baseline
-                        ? sweep_findings(&experiment->loaded->scenario, &experiment->grid, summaries, &series)
+    return as_study(experiment->sweep.baseline
+                        ? sweep_findings(&experiment->loaded->scenario, &experiment->sweep.grid, summaries, &series)
                         : simulation_findings(experiment->loaded, experiment_tally(experiment->under_way), &series));
 }
 

@@ -7,56 +7,60 @@
 
 enum { BATCH_BYTES = 1 << 20, BATCHES_AHEAD = 16, BATTLES_BETWEEN_LOOKS = 100, CELLS_CHECKED_AT_ONCE = 16 };
 
-/* A battle's position is its number, counting on from cell to cell. */
+/* A battle's position is its number among all the experiment's, counting on from visit to visit. */
+typedef struct PlacedVisit {
+    Visit visit;
+    int64_t start, end; /* positions */
+} PlacedVisit;
+
+typedef struct PlacedBatch {
+    PlayedBatch *played;
+    int64_t start;
+} PlacedBatch;
+
 struct Experiment {
     RunPlan plan;
-    const LoadedScenario *loaded; /* a sweep's is the baseline's */
-    const Baseline *baseline;     /* with `grid`, only for a sweep */
-    const Grid *grid;
+    Cells cells;
+    const Battle *opening; /* only of a simulation, which reports on each unit */
     GPtrArray *warnings;
-    int32_t cell_count, set_size, end_count;
-    int64_t cell_battles, largest_batch;
+    int32_t set_size, end_count;
+    int64_t largest_batch;
     Digest stamp;
 
+    /* Planning. */
+    GArray *visits; /* of PlacedVisit */
+    int64_t tour_start, tour_end;
+    double done_before, done_after; /* the present tour */
+    bool is_over;
+
     /* Dealing. */
-    int32_t cells_checked;
+    uint32_t cells_checked;
+    guint visits_dealt;
     int64_t dealt;        /* the position of the next battle to deal */
     int64_t fewest, pace; /* battles in a batch: at the least, and at present */
 
     /* Playing. */
     Lineup *lineup;
-    LoadedScenario *cell; /* of a sweep: what the lineup was made of */
+    LoadedScenario *cell; /* what the lineup was made of, unless it is a simulation */
     uint32_t cell_number;
     atomic_bool abandoned;
 
     /* Tallying. */
     int64_t taken; /* the position of the first battle that is missing */
-    GQueue early;  /* played batches from beyond that, in order */
+    GQueue early;  /* each PlacedBatch from beyond that, in order */
     char *set;     /* the trials of the set that it is missing from */
     Tally *tally;
-    GArray *summaries; /* of the cells that are complete */
+    GArray *summaries; /* of the visits that are complete */
 };
-
-static Digest stamp_of(const Experiment *experiment)
-{
-    Digest stamp = battle_digest(&experiment->loaded->opening);
-    stamp = digest_add(digest_add(stamp, (int64_t)experiment->plan.seed), experiment->plan.swap);
-    for (int32_t index = 0; experiment->grid && index < experiment->grid->axis_count; index++) {
-        const Axis *axis = &experiment->grid->axes[index];
-        stamp = digest_add(stamp, g_str_hash(axis->key));
-        for (char **value = axis->values; *value; value++)
-            stamp = digest_add(stamp, g_str_hash(*value));
-    }
-    return stamp;
-}
 
 static Experiment *begin(Experiment given)
 {
     Experiment *experiment = g_memdup2(&given, sizeof given);
     int32_t set_size = experiment->set_size = given.plan.swap ? ARRANGEMENTS : 1;
-    experiment->cell_battles = (given.plan.battles + set_size - 1) / set_size * set_size;
+    experiment->plan.battles = (given.plan.battles + set_size - 1) / set_size * set_size;
     experiment->largest_batch = (int64_t)(BATCH_BYTES / trial_size(given.end_count));
-    experiment->stamp = stamp_of(experiment);
+    experiment->stamp = digest_add(digest_add(given.cells.stamp, (int64_t)given.plan.seed), given.plan.swap);
+    experiment->visits = g_array_new(false, false, sizeof(PlacedVisit));
     experiment->fewest = plan_fewest_battles(&given.plan);
     experiment->set = g_malloc_n(set_size, trial_size(given.end_count));
     experiment->tally = tally_new(given.end_count, set_size);
@@ -67,15 +71,23 @@ static Experiment *begin(Experiment given)
 Experiment *experiment_new(const LoadedScenario *loaded, const RunPlan *plan, GPtrArray *warnings, GError **error)
 {
     Lineup *lineup = lineup_new(loaded, plan->swap, warnings, error);
-    return lineup ? begin((Experiment){*plan, loaded, .warnings = warnings, .cell_count = 1, .cells_checked = 1,
+    Cells only = {1, .stamp = battle_digest(&loaded->opening)};
+    return lineup ? begin((Experiment){*plan, only, &loaded->opening, warnings,
                                        .end_count = loaded->opening.state->unit_count, .lineup = lineup})
                   : NULL;
 }
 
-/* A sweep reports on no unit, so its trials have no ends. */
-Experiment *experiment_new_sweep(const Baseline *baseline, const Grid *grid, const RunPlan *plan, GPtrArray *warnings)
+/* Cells report on no unit, so their trials have no ends. */
+Experiment *experiment_new_cells(const Cells *cells, const RunPlan *plan, GPtrArray *warnings)
 {
-    return begin((Experiment){*plan, baseline->loaded, baseline, grid, warnings, grid->cell_count});
+    return begin((Experiment){*plan, *cells, .warnings = warnings});
+}
+
+static void placed_batch_free(void *pointer)
+{
+    PlacedBatch *placed = pointer;
+    g_free(placed->played);
+    g_free(placed);
 }
 
 void experiment_free(Experiment *experiment)
@@ -84,63 +96,116 @@ void experiment_free(Experiment *experiment)
         return;
     lineup_free(experiment->lineup);
     scenario_free(experiment->cell);
-    g_queue_clear_full(&experiment->early, g_free);
+    g_queue_clear_full(&experiment->early, placed_batch_free);
+    g_array_unref(experiment->visits);
     g_free(experiment->set);
     g_free(experiment->tally);
     g_array_unref(experiment->summaries);
     g_free(experiment);
 }
 
-static int64_t position_of(const Experiment *experiment, const Batch *batch)
+static const PlacedVisit *visit_at(const Experiment *experiment, guint index)
 {
-    return batch->cell * experiment->cell_battles + batch->first;
+    return &g_array_index(experiment->visits, PlacedVisit, index);
 }
 
+/* A twin plans no tour, so this is all that it can tell. */
 static bool is_part_of(const Experiment *experiment, const Batch *batch)
 {
-    return batch->cell < (uint32_t)experiment->cell_count && batch->count > 0 &&
-           batch->count <= experiment->largest_batch &&
-           (int64_t)batch->first + batch->count <= experiment->cell_battles;
+    int64_t most = experiment->cells.plan_tour ? UINT32_MAX : experiment->plan.battles;
+    return batch->cell < experiment->cells.count && batch->count > 0 && batch->count <= experiment->largest_batch &&
+           (int64_t)batch->first + batch->count <= most;
+}
+
+/* Planning. */
+
+static bool plan_tour(Experiment *experiment, GError **error)
+{
+    const Cells *cells = &experiment->cells;
+    g_autoptr(GArray) visits = g_array_new(false, false, sizeof(Visit));
+    Tour tour = {visits, 1};
+    if (cells->plan_tour && !cells->plan_tour(cells->context, experiment->summaries, &tour, error))
+        return false;
+    for (uint32_t cell = 0; !cells->plan_tour && experiment->visits->len == 0 && cell < cells->count; cell++)
+        tour_add(&tour, (Visit){cell, 0, (uint32_t)experiment->plan.battles});
+
+    experiment->is_over = visits->len == 0;
+    experiment->done_before = experiment->done_after;
+    experiment->done_after = fmax(tour.done, experiment->done_before);
+    experiment->tour_start = experiment->tour_end;
+    for (guint index = 0; index < visits->len; index++) {
+        Visit visit = g_array_index(visits, Visit, index);
+        PlacedVisit placed = {visit, experiment->tour_end, experiment->tour_end + visit.battles};
+        g_array_append_val(experiment->visits, placed);
+        experiment->tour_end = placed.end;
+    }
+    return true;
 }
 
 /* Dealing. */
 
-static bool check_cell(Experiment *experiment, int32_t cell, GError **error)
+static bool check_cell(Experiment *experiment, uint32_t cell, GError **error)
 {
-    g_autoptr(LoadedScenario) loaded = sweep_cell(experiment->baseline, experiment->grid, cell, error);
+    g_autoptr(LoadedScenario) loaded = experiment->cells.make(experiment->cells.context, cell, error);
     for (guint index = 0; loaded && index < loaded->warnings->len; index++)
         warn_once(experiment->warnings, loaded->warnings->pdata[index]);
     g_autoptr(Lineup) lineup = loaded ? lineup_new(loaded, experiment->plan.swap, experiment->warnings, error) : NULL;
     return lineup != NULL;
 }
 
+static void deal_up_to(Experiment *experiment, int64_t position)
+{
+    experiment->dealt = MAX(experiment->dealt, position);
+    if (experiment->visits_dealt < experiment->visits->len &&
+        experiment->dealt == visit_at(experiment, experiment->visits_dealt)->end)
+        experiment->visits_dealt++;
+}
+
 bool experiment_deal(Experiment *experiment, Batch *batch, GError **error)
 {
     *batch = (Batch){0};
-    int32_t due = lesser(experiment->cells_checked + CELLS_CHECKED_AT_ONCE, experiment->cell_count);
+    uint32_t to_check = experiment->cells.checks_all ? experiment->cells.count : 0;
+    uint32_t due = MIN(experiment->cells_checked + CELLS_CHECKED_AT_ONCE, to_check);
     for (; experiment->cells_checked < due; experiment->cells_checked++)
         if (!check_cell(experiment, experiment->cells_checked, error))
             return false;
-    int64_t cell = experiment->dealt / experiment->cell_battles;
-    int64_t first = experiment->dealt % experiment->cell_battles;
+    if (experiment->visits->len == 0 && !plan_tour(experiment, error))
+        return false;
     /* What comes back early has to be kept, so one slow batch must not let the rest run far ahead. */
-    if (due < experiment->cell_count || cell == experiment->cell_count ||
+    if (due < to_check || experiment->visits_dealt == experiment->visits->len ||
         experiment->dealt - experiment->taken >= BATCHES_AHEAD * experiment->largest_batch)
         return true;
+    const PlacedVisit *next = visit_at(experiment, experiment->visits_dealt);
     /* One cell's battles may take a thousand times as long as another's. */
-    if (first == 0)
+    if (experiment->dealt == next->start && !experiment->cells.cost_alike)
         experiment->pace = 0;
     int64_t count = MIN(MAX(experiment->pace, experiment->fewest), experiment->largest_batch);
-    *batch = (Batch){(uint32_t)cell, (uint32_t)first, (uint32_t)MIN(count, experiment->cell_battles - first)};
-    experiment->dealt += batch->count;
+    *batch = (Batch){next->visit.cell, (uint32_t)(next->visit.first + experiment->dealt - next->start),
+                     (uint32_t)MIN(count, next->end - experiment->dealt)};
+    deal_up_to(experiment, experiment->dealt + batch->count);
     return true;
+}
+
+/* The position of its first battle, or -1 unless all of it has been dealt. */
+static int64_t position_of(const Experiment *experiment, const Batch *batch)
+{
+    for (guint index = MIN(experiment->visits_dealt + 1, experiment->visits->len); index-- > 0;) {
+        const PlacedVisit *placed = visit_at(experiment, index);
+        int64_t start = placed->start + batch->first - placed->visit.first;
+        if (placed->visit.cell == batch->cell && start >= placed->start &&
+            start + batch->count <= MIN(placed->end, experiment->dealt))
+            return start;
+    }
+    return -1;
 }
 
 static void set_pace(Experiment *experiment, const PlayedBatch *played)
 {
     enum { BATCH_MICROSECONDS = 200000, FASTEST_GROWTH = 8 };
     int64_t count = played->batch.count;
-    if (played->batch.cell == experiment->dealt / experiment->cell_battles)
+    bool has_more = experiment->visits_dealt < experiment->visits->len &&
+                    visit_at(experiment, experiment->visits_dealt)->visit.cell == played->batch.cell;
+    if (has_more || experiment->cells.cost_alike)
         experiment->pace = MIN(count * BATCH_MICROSECONDS / played->microseconds, count * FASTEST_GROWTH);
 }
 
@@ -152,7 +217,7 @@ static bool line_up(Experiment *experiment, uint32_t cell, GError **error)
         return true;
     g_clear_pointer(&experiment->lineup, lineup_free);
     scenario_free(experiment->cell);
-    experiment->cell = sweep_cell(experiment->baseline, experiment->grid, (int32_t)cell, error);
+    experiment->cell = experiment->cells.make(experiment->cells.context, cell, error);
     experiment->cell_number = cell;
     experiment->lineup = experiment->cell ? lineup_new(experiment->cell, experiment->plan.swap, NULL, error) : NULL;
     return experiment->lineup != NULL;
@@ -184,7 +249,7 @@ void experiment_abandon(Experiment *experiment)
 
 bool experiment_is_over(const Experiment *experiment)
 {
-    return experiment->summaries->len == (guint)experiment->cell_count;
+    return experiment->is_over;
 }
 
 static bool is_precise_enough(const Experiment *experiment)
@@ -192,87 +257,102 @@ static bool is_precise_enough(const Experiment *experiment)
     return tally_precision(experiment->tally) <= experiment->plan.precision;
 }
 
-static void close_cell(Experiment *experiment)
+static const PlacedVisit *visit_being_tallied(const Experiment *experiment)
+{
+    return visit_at(experiment, experiment->summaries->len);
+}
+
+static bool close_visit(Experiment *experiment, GError **error)
 {
     if (experiment->plan.precision > 0 && !is_precise_enough(experiment))
         warn_once(experiment->warnings, _("The battles ran out before the precision was reached."));
+    experiment->taken = visit_being_tallied(experiment)->end;
+    deal_up_to(experiment, experiment->taken);
     Summary summary = summarise(experiment->tally);
     g_array_append_val(experiment->summaries, summary);
-    experiment->taken = experiment->summaries->len * experiment->cell_battles;
-    experiment->dealt = MAX(experiment->dealt, experiment->taken);
-    if (experiment_is_over(experiment))
-        return;
-    g_free(experiment->tally);
-    experiment->tally = tally_new(experiment->end_count, experiment->set_size);
+    if (experiment->taken == experiment->tour_end && !plan_tour(experiment, error))
+        return false;
+    if (!experiment->is_over) {
+        g_free(experiment->tally);
+        experiment->tally = tally_new(experiment->end_count, experiment->set_size);
+    }
+    return true;
 }
 
 /* Only whole sets are tallied, so that the figures hold wherever it is stopped. */
-static void add_trial(Experiment *experiment, const Trial *trial)
+static bool add_trial(Experiment *experiment, const Trial *trial, GError **error)
 {
     Tally *tally = experiment->tally;
     size_t size = trial_size(experiment->end_count);
     memcpy(experiment->set + (size_t)(experiment->taken % experiment->set_size) * size, trial, size);
     if (++experiment->taken % experiment->set_size != 0)
-        return;
+        return true;
     for (int32_t place = 0; place < experiment->set_size; place++)
-        tally_add(tally, &experiment->loaded->opening, (const Trial *)(experiment->set + (size_t)place * size));
+        tally_add(tally, experiment->opening, (const Trial *)(experiment->set + (size_t)place * size));
     bool looks = experiment->plan.precision > 0 && tally->battles % BATTLES_BETWEEN_LOOKS == 0;
-    if (tally->battles == experiment->cell_battles || (looks && is_precise_enough(experiment)))
-        close_cell(experiment);
+    bool ends = experiment->taken == visit_being_tallied(experiment)->end || (looks && is_precise_enough(experiment));
+    return !ends || close_visit(experiment, error);
 }
 
-/* It passes over the battles that it has already, and those of a cell that was precise enough without them. */
-static bool add_batch(Experiment *experiment, const PlayedBatch *played, GError **error)
+/* It passes over the battles that it has already, and those of a visit that was precise enough without them. */
+static bool add_batch(Experiment *experiment, const PlacedBatch *placed, GError **error)
 {
-    int64_t start = position_of(experiment, &played->batch);
-    while (experiment->taken < start + played->batch.count) {
-        const Trial *trial = batch_trial(played, experiment->taken - start);
+    const Batch *batch = &placed->played->batch;
+    while (experiment->taken < placed->start + batch->count) {
+        int64_t index = experiment->taken - placed->start;
+        const Trial *trial = batch_trial(placed->played, index);
         if (!trial->finished)
-            return fail_with(
-                error, _("A player gave an illegal order in battle %jd of seed %ju. This is a fault in Hetman."),
-                (intmax_t)(experiment->taken % experiment->cell_battles), (uintmax_t)experiment->plan.seed);
-        add_trial(experiment, trial);
+            return fail_with(error,
+                             _("A player gave an illegal order in battle %jd of seed %ju. This is a fault in Hetman."),
+                             (intmax_t)(batch->first + index), (uintmax_t)experiment->plan.seed);
+        if (!add_trial(experiment, trial, error))
+            return false;
     }
     return true;
 }
 
-static int by_position(const void *one, const void *other, void *experiment)
+static int by_position(const void *one, const void *other, void *unused G_GNUC_UNUSED)
 {
-    int64_t gap = position_of(experiment, &((const PlayedBatch *)one)->batch) -
-                  position_of(experiment, &((const PlayedBatch *)other)->batch);
+    int64_t gap = ((const PlacedBatch *)one)->start - ((const PlacedBatch *)other)->start;
     return (gap > 0) - (gap < 0);
 }
 
 bool experiment_take(Experiment *experiment, const void *bytes, size_t size, GError **error)
 {
     g_autofree PlayedBatch *played = batch_read(bytes, size, experiment->end_count, experiment->stamp);
-    if (!played || !is_part_of(experiment, &played->batch) ||
-        position_of(experiment, &played->batch) + played->batch.count > experiment->dealt)
+    int64_t start = played && is_part_of(experiment, &played->batch) ? position_of(experiment, &played->batch) : -1;
+    if (start < 0)
         return refuse_at(error, NOWHERE,
                          _("Those battles are damaged, or are not a batch that this simulation dealt."));
     set_pace(experiment, played);
-    g_queue_insert_sorted(&experiment->early, g_steal_pointer(&played), by_position, experiment);
-    for (const PlayedBatch *next = NULL; (next = g_queue_peek_head(&experiment->early)) &&
-                                         position_of(experiment, &next->batch) <= experiment->taken;) {
+    PlacedBatch placed = {g_steal_pointer(&played), start};
+    g_queue_insert_sorted(&experiment->early, g_memdup2(&placed, sizeof placed), by_position, NULL);
+    for (const PlacedBatch *next = NULL;
+         (next = g_queue_peek_head(&experiment->early)) && next->start <= experiment->taken;) {
         if (!add_batch(experiment, next, error))
             return false;
-        g_free(g_queue_pop_head(&experiment->early));
+        placed_batch_free(g_queue_pop_head(&experiment->early));
     }
     return true;
 }
 
-static bool is_within_a_cell(const Experiment *experiment)
+static bool is_within_a_visit(const Experiment *experiment)
 {
-    return !experiment_is_over(experiment) && experiment->tally->battles > 0;
+    return experiment->summaries->len < experiment->visits->len && experiment->tally->battles > 0;
 }
 
 double experiment_progress(const Experiment *experiment)
 {
+    if (experiment->summaries->len == experiment->visits->len)
+        return experiment->is_over ? 1 : experiment->done_before;
+    const PlacedVisit *present = visit_being_tallied(experiment);
     double part = 0;
-    if (is_within_a_cell(experiment))
-        part = fmax((double)experiment->tally->battles / (double)experiment->cell_battles,
+    if (is_within_a_visit(experiment))
+        part = fmax((double)experiment->tally->battles / present->visit.battles,
                     fmin(pow(experiment->plan.precision / tally_precision(experiment->tally), 2), 1));
-    return (experiment->summaries->len + part) / experiment->cell_count;
+    double of_tour = ((double)(present->start - experiment->tour_start) + part * present->visit.battles) /
+                     (double)(experiment->tour_end - experiment->tour_start);
+    return experiment->done_before + of_tour * (experiment->done_after - experiment->done_before);
 }
 
 const Tally *experiment_tally(const Experiment *experiment)
@@ -283,7 +363,7 @@ const Tally *experiment_tally(const Experiment *experiment)
 GArray *experiment_summaries(const Experiment *experiment)
 {
     GArray *summaries = g_array_copy(experiment->summaries);
-    if (is_within_a_cell(experiment)) {
+    if (is_within_a_visit(experiment)) {
         Summary summary = summarise(experiment->tally);
         g_array_append_val(summaries, summary);
     }

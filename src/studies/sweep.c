@@ -267,3 +267,20 @@ LoadedScenario *sweep_point(const Baseline *baseline, const char *const *setting
     }
     return scenario_read(&source, error);
 }
+
+static LoadedScenario *make_cell(const void *context, uint32_t cell, GError **error)
+{
+    const Sweep *sweep = context;
+    return sweep_cell(sweep->baseline, &sweep->grid, (int32_t)cell, error);
+}
+
+Cells sweep_cells(Sweep *sweep)
+{
+    Digest stamp = battle_digest(&sweep->baseline->loaded->opening);
+    for (const Axis *axis = sweep->grid.axes; axis < sweep->grid.axes + sweep->grid.axis_count; axis++) {
+        stamp = digest_add(stamp, g_str_hash(axis->key));
+        for (char **value = axis->values; *value; value++)
+            stamp = digest_add(stamp, g_str_hash(*value));
+    }
+    return (Cells){(uint32_t)sweep->grid.cell_count, make_cell, .context = sweep, .stamp = stamp, .checks_all = true};
+}

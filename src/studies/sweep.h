@@ -1,7 +1,7 @@
 /* A simulation for every combination of some keys' values. */
 #pragma once
 
-#include "studies/study.h"
+#include "studies/cells.h"
 
 enum { MAX_AXES = 4, MAX_CELLS = 10000 };
 
@@ -33,3 +33,11 @@ double value_as_number(const char *value);
 LoadedScenario *sweep_cell(const Baseline *baseline, const Grid *grid, int32_t cell, GError **error);
 /* The same, by the cell's settings. Each is KEY=VALUE. */
 LoadedScenario *sweep_point(const Baseline *baseline, const char *const *settings, GError **error);
+
+typedef struct Sweep {
+    Baseline *baseline;
+    Grid grid;
+} Sweep;
+
+/* They borrow the sweep. */
+Cells sweep_cells(Sweep *sweep);
