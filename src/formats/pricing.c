@@ -147,29 +147,53 @@ static void keep_first_refusal(void *context, Note note, const char *key, bool f
         *refusal = note;
 }
 
-bool price_of_node(const Pricer *pricer, const Node *unit, Decimal *price, GError **error)
+bool muster_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError **error)
 {
-    g_autoptr(Document) document = document_new();
-    Listing listing;
-    if (!read_listing(pricer, document, unit_alone(pricer, document, unit), &listing, error))
+    Document *document = lone->document = document_new();
+    if (!read_listing(pricer, document, unit_alone(pricer, document, unit), &lone->listing, error))
         return false;
-    Scenario scenario = pricer->scenario;
-    scenario.listings = &listing;
-    scenario.listing_count = scenario.first_side_count = 1;
+    lone->scenario = pricer->scenario;
+    lone->scenario.listings = &lone->listing;
+    lone->scenario.listing_count = lone->scenario.first_side_count = 1;
     Note refusal = NOTHING_TO_NOTE;
-    Battle battle = battle_muster(&scenario, document_alloc(document, battle_size(scenario.ruleset, 1)), 1,
-                                  &(Reviewer){keep_first_refusal, .same_name = same_name, .context = &refusal});
-    *price = battle.units[0].points;
+    lone->battle = battle_muster(&lone->scenario, document_alloc(document, battle_size(pricer_ruleset(pricer), 1)), 1,
+                                 &(Reviewer){keep_first_refusal, .same_name = same_name, .context = &refusal});
     if (refusal.id == NO_NOTE)
         return true;
     BattleVoice voice;
-    battle_voice_start(&voice, &battle, pricer->centimetres);
+    battle_voice_start(&voice, &lone->battle, pricer->centimetres);
     g_autofree char *text = account_text(&voice.voice, &(Account){.note = refusal});
     return refuse_at(error, unit->value.place, "%s", text);
+}
+
+bool price_of_node(const Pricer *pricer, const Node *unit, Decimal *price, GError **error)
+{
+    g_auto(LoneUnit) lone = {0};
+    if (!muster_alone(pricer, unit, &lone, error))
+        return false;
+    *price = lone.battle.units[0].points;
+    return true;
 }
 
 bool price_of_json(const Pricer *pricer, const json_t *unit, Decimal *price, GError **error)
 {
     g_autoptr(Document) document = document_new();
     return price_of_node(pricer, json_to_node(document, unit), price, error);
+}
+
+Decimal points_as_price_scales(const Pricer *pricer, Decimal points, const Node *before, const Node *after)
+{
+    Decimal from = 0;
+    Decimal to = 0;
+    if (!price_of_node(pricer, before, &from, NULL) || !price_of_node(pricer, after, &to, NULL) || from == 0 ||
+        from == to)
+        return points;
+    return rounded_points((double)points * to / from);
+}
+
+Decimal rounded_points(double thousandths)
+{
+    enum { FEW_POINTS = 20 };
+    int32_t step = thousandths < WHOLE(FEW_POINTS) ? ONE / 10 : ONE;
+    return (Decimal)(MIN(thousandths, key_named(IDENTITY_KEYS, "points")->max) / step + 0.5) * step;
 }

@@ -24,3 +24,23 @@ const Ruleset *pricer_ruleset(const Pricer *pricer);
  * commands it are not looked at. False if a scenario would refuse the unit itself. */
 bool price_of_node(const Pricer *pricer, const Node *unit, Decimal *price, GError **error);
 bool price_of_json(const Pricer *pricer, const json_t *unit, Decimal *price, GError **error);
+/* The `points` that a unit lists, scaled as its price is by a change from `before` to `after`. They stay as they are if
+ * either has no price. */
+Decimal points_as_price_scales(const Pricer *pricer, Decimal points, const Node *before, const Node *after);
+/* As a unit might list them: whole, or in tenths if they are few. */
+Decimal rounded_points(double thousandths);
+
+/* A unit mustered by itself, as unit 0 of its battle. It must stay where it was filled in. */
+typedef struct LoneUnit {
+    Document *document;
+    Listing listing;
+    Scenario scenario;
+    Battle battle;
+} LoneUnit;
+
+bool muster_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError **error);
+static inline void lone_unit_clear(LoneUnit *lone)
+{
+    document_free(lone->document);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LoneUnit, lone_unit_clear)
