@@ -202,6 +202,9 @@ bool hm_game_undo(hm_game *game, const char *side, hm_error **error)
 static void write_part(Page *page, const Game *game, Seat seat, hm_game_part part)
 {
     g_autofree char *waiting = waiting_text(game, seat);
+    /* News for no side is also what the player who starts a game for two is shown. */
+    if (part == HM_GAME_LOG || (part == HM_GAME_NEWS && game->news_from == 0))
+        brief_reader(page, game, part == HM_GAME_NEWS && seat.side == NO_SIDE ? SPECTATOR : seat.side);
     if (part == HM_GAME_REPORT)
         write_report(page, game, seat);
     else if (part == HM_GAME_OPTIONS)

@@ -3,6 +3,7 @@
 #include "engine/base/bind.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
+#include "formats/briefing.h"
 #include "formats/plain_plans.h"
 #include "formats/yaml.h"
 
@@ -95,6 +96,10 @@ static json_t *tidy_tree(const Tidier *tidier, const Node *node, const Key *key)
         return json_pack("{so}", "name", json_of_node_as_written(node));
     if (key->keys)
         return tidy_map(tidier, node, (PartKeys){{{key->keys}}});
+    const char *briefing = NULL;
+    if (g_str_equal(key->name, "briefing") && node->kind != NODE_SCALAR &&
+        read_briefing(tidier->document, node, &briefing, NULL))
+        return json_string(briefing ? briefing : "");
     int32_t part = choice_index(DRAFT_PART_NAMES, key->name);
     if (node->kind == NODE_SCALAR && (part == DRAFT_FIELD || g_str_equal(key->name, "player")))
         return json_string(node->value.folded);

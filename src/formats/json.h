@@ -5,6 +5,10 @@
 
 #include <jansson.h>
 
+/* For g_autoptr(), under a name that no other header gives a cleanup. */
+typedef json_t Json;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Json, json_decref)
+
 /* Parsed JSON takes up to 80 times the room of its text, so text from outside is first measured by its keys and
  * values. The lower limit leaves room for the largest scenario, and the higher for the largest position. */
 enum { MAX_JSON_VALUES = 400000, MAX_SAVED_VALUES = 1000000 };
@@ -62,3 +66,33 @@ json_t *json_changes(json_t *before, json_t *after);
 
 /* One line with its newline, which the caller frees. Takes the reference. */
 char *json_finish(json_t *json);
+
+static inline int32_t int_at(const json_t *object, const char *name)
+{
+    return (int32_t)json_integer_value(json_object_get(object, name));
+}
+
+static inline double real_at(const json_t *object, const char *name)
+{
+    return json_number_value(json_object_get(object, name));
+}
+
+static inline bool flag_at(const json_t *object, const char *name)
+{
+    return json_is_true(json_object_get(object, name));
+}
+
+/* Empty if there is none. */
+static inline const char *text_at(const json_t *object, const char *name)
+{
+    const char *text = json_string_value(json_object_get(object, name));
+    return text ? text : "";
+}
+
+#define for_each_json(item, array) \
+    for (size_t item##_index = 0, item##_once = 1; item##_once; item##_once = 0) \
+        for (json_t * (item); ((item) = json_array_get(array, item##_index)); item##_index++)
+
+#define for_each_json_key(name, object) \
+    for (const char *(name) = json_object_iter_key(json_object_iter((json_t *)(object))); (name); \
+         (name) = json_object_iter_key(json_object_iter_next((json_t *)(object), json_object_key_to_iter(name))))

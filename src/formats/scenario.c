@@ -3,6 +3,7 @@
 #include "engine/miniatures/table.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
+#include "formats/briefing.h"
 #include "formats/builtin.h"
 #include "formats/file.h"
 #include "formats/rulebook.h"
@@ -12,7 +13,7 @@ typedef struct Heading {
     char name[NAME_SIZE], first_turn[NAME_SIZE];
     int32_t turns;
     bool free_play;
-    const Node *rules, *house_rules, *sides, *field, *terrain_kinds, *terrain, *objectives;
+    const Node *rules, *briefing, *house_rules, *sides, *field, *terrain_kinds, *terrain, *objectives;
 } Heading;
 
 static const Key HEADING_KEYS[] = {
@@ -24,6 +25,8 @@ static const Key HEADING_KEYS[] = {
     {"first_turn", KEY_TEXT, offsetof(Heading, first_turn), .size = NAME_SIZE,
      .help = N_("The side that moves first, if no die is to decide")},
     {"field", KEY_NODE, offsetof(Heading, field)},
+    {"briefing", KEY_NODE, offsetof(Heading, briefing), .scope = SCOPE_PLACING,
+     .help = N_("What both sides are told before the battle")},
     {"sides", KEY_NODE, offsetof(Heading, sides), .required = true},
     {0},
 };
@@ -147,7 +150,7 @@ static bool read_heading(LoadedScenario *loaded, Heading *heading, GError **erro
     scenario->turns = heading->turns ? heading->turns : ruleset->usual_turns;
     scenario->free_play = heading->free_play;
     scenario->setting = setting;
-    return true;
+    return read_briefing(loaded->document, heading->briefing, &scenario->briefing, error);
 }
 
 bool read_house_rules(LoadedScenario *loaded, const Node *written, const ScenarioSource *source, GError **error)

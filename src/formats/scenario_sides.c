@@ -5,6 +5,7 @@
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
+#include "formats/briefing.h"
 #include "formats/file.h"
 #include "formats/plain_plans.h"
 #include "formats/rulebook.h"
@@ -13,12 +14,14 @@
 
 typedef struct SideEntry {
     SideSetup setup;
-    const Node *player, *units, *army;
+    const Node *player, *briefing, *units, *army;
 } SideEntry;
 
 static const Key SIDE_KEYS[] = {
     {"name", KEY_TEXT, offsetof(SideEntry, setup.name), .size = NAME_SIZE},
     {"player", KEY_NODE, offsetof(SideEntry, player)},
+    {"briefing", KEY_NODE, offsetof(SideEntry, briefing), .scope = SCOPE_PLACING,
+     .help = N_("What this side alone is told before the battle")},
     {"units", KEY_NODE, offsetof(SideEntry, units)},
     {"army", KEY_NODE, offsetof(SideEntry, army)},
     {0},
@@ -169,6 +172,7 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
     guint first = loaded->unit_nodes->len;
     if ((ruleset->field && !make_dispositions_plain(loaded->document, node, error)) ||
         !read_map(node, bindings, count, error) || !read_wings(&loaded->scenario, &entry.setup, node, error) ||
+        !read_briefing(loaded->document, entry.briefing, &entry.setup.briefing, error) ||
         (entry.army && !add_army(loaded, entry.army, folder, trait_maps, error)) ||
         (!says_no_units(&entry) && !add_units(loaded, entry.units, error)))
         return false;

@@ -12,10 +12,13 @@ static int append(void *text, unsigned char *data, size_t size)
     return 1;
 }
 
+/* Text of several lines is written as such, unless libyaml finds that it must quote it there. */
 static int add_scalar(yaml_document_t *yaml, const char *text, bool quoted)
 {
     return yaml_document_add_scalar(yaml, NULL, (yaml_char_t *)text, -1,
-                                    quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
+                                    strchr(text, '\n') ? YAML_LITERAL_SCALAR_STYLE
+                                    : quoted           ? YAML_DOUBLE_QUOTED_SCALAR_STYLE
+                                                       : YAML_ANY_SCALAR_STYLE);
 }
 
 /* libyaml quotes for syntax only, so a unit named No or 1st would not stay text in every reader. */

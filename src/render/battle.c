@@ -6,6 +6,7 @@
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
+#include "render/briefing.h"
 
 #include <inttypes.h>
 
@@ -113,6 +114,7 @@ char *battle_text(View view, const Chronicle *chronicle, Seed seed)
     FILE *out = text_open(&text);
     fprintf(out, _("%s: %s against %s\n"), scenario->name, scenario->sides[0].name, scenario->sides[1].name);
     fprintf(out, _("Seed %ju, battle %u\n"), (uintmax_t)seed.value, seed.battle);
+    write_briefings(out, scenario, view.side);
     if (chronicle->entries->len == 0 || !is_heading(g_array_index(chronicle->entries, Entry, 0).note))
         fputc('\n', out);
     write_chronicle(out, chronicle, view.side);
@@ -179,10 +181,11 @@ json_t *battle_json(View view, const Chronicle *chronicle, Seed seed)
     }
     /* The digest covers what a side cannot see. */
     json_t *digest = view.side == NO_SIDE ? json_of_text(digest_text(battle_digest(battle))) : json_null();
-    return json_pack("{sssIsiss?sisososo}", "name", battle->scenario->name, "seed", (json_int_t)seed.value, "battle",
+    return json_pack("{sssIsiss?sisoso*soso}", "name", battle->scenario->name, "seed", (json_int_t)seed.value, "battle",
                      (int)seed.battle, "winner",
                      state->winner == NO_SIDE ? NULL : battle->scenario->sides[state->winner].name, "turns",
-                     state->turn, "digest", digest, "sides", sides, "events", chronicle_json(chronicle, view.side));
+                     state->turn, "digest", digest, "briefings", briefings_json(battle->scenario, view.side), "sides",
+                     sides, "events", chronicle_json(chronicle, view.side));
 }
 
 static Token token_of(const Unit *unit, const char *state)

@@ -9,6 +9,7 @@
 #include "formats/rulebook.h"
 #include "formats/staffs.h"
 #include "render/battle.h"
+#include "render/briefing.h"
 #include "render/key_help.h"
 #include "render/plan.h"
 
@@ -147,6 +148,7 @@ char *scenario_text(const LoadedScenario *loaded)
         write_summary(out, &loaded->opening);
     else
         write_settings(out, ruleset->setting_keys, scenario->setting, ruleset->setting_size, 0);
+    write_briefings(out, scenario, NO_SIDE);
     for (int32_t side = 0; side < SIDES; side++) {
         Staff staff = uses_miniatures(ruleset) ? loaded->staffs[side] : without_people(loaded->staffs[side]);
         g_autofree char *players = staff_text(scenario, side, &staff);
@@ -220,6 +222,7 @@ json_t *scenario_json(const LoadedScenario *loaded)
         json_t *army = json_pack("{ssssso}", "name", scenario->sides[side].name, "player",
                                  PLAYER_NAMES[loaded->staffs[side].kinds[NO_WING]], "points",
                                  json_of_decimal(army_points(&loaded->opening, side)));
+        json_object_set_new(army, "briefing", json_string(scenario->sides[side].briefing));
         if (scenario->ruleset->field)
             add_dispositions(army, dispositions_of(scenario->ruleset, &scenario->sides[side]));
         json_object_set_new(army, "units", units);
@@ -231,6 +234,7 @@ json_t *scenario_json(const LoadedScenario *loaded)
         house_rules_json(scenario), "terrain_kinds",
         records_json(OWN_KIND_RECORD, loaded->own_kinds, loaded->own_kind_count), "terrain", terrain_json(loaded),
         "objectives", records_json(OBJECTIVE_RECORD, scenario->objectives, scenario->objective_count), "sides", sides);
+    json_object_set_new(json, "briefing", json_string(scenario->briefing));
     drop_usual_rules(json, scenario->ruleset);
     return json;
 }

@@ -21,6 +21,7 @@ typedef struct Objective {
 
 typedef struct SideSetup {
     char name[NAME_SIZE];
+    const char *briefing;                      /* its secret, or NULL; render/briefing.h shows it */
     const void *setting;                       /* by the ruleset's side_keys */
     const void *system_settings[SYSTEM_COUNT]; /* by each system's side_keys, or NULL */
     Plan plan;
@@ -37,6 +38,7 @@ typedef struct Listing {
 /* Everything about a battle that never changes, shared by all its copies. */
 typedef struct Scenario {
     char name[NAME_SIZE];
+    const char *briefing; /* for all, or NULL */
     const Ruleset *ruleset;
     const void *rules[MAX_RULEBOOKS]; /* the settings of each of the ruleset's rulebooks, after house rules */
     const FieldRules *field_rules;    /* one of those, for a ruleset with a field */

@@ -148,10 +148,12 @@ static void inherit_wings(const Ruleset *ruleset, json_t *side, const json_t *fo
 static json_t *old_ground(const Campaign *campaign)
 {
     json_t *setting = json_deep_copy(campaign->founding);
+    drop_keys(setting, HEADING_RECORD.keys, SCOPE_CONDITION);
     drop_keys(setting, campaign->ruleset->setting_keys, SCOPE_CONDITION);
     for_each_json (side, json_object_get(setting, "sides")) {
         /* Whether a whole army attacks or holds goes with the ground, though where and when do not. */
         json_t *intent = json_incref(json_object_get(side, "plan"));
+        drop_keys(side, SIDE_RECORD.keys, SCOPE_CONDITION);
         drop_keys(side, campaign->ruleset->side_keys, SCOPE_CONDITION);
         json_object_set_new(side, "plan", intent);
         json_object_del(side, "units");
@@ -245,6 +247,7 @@ static void keep_only_ground(Campaign *campaign, json_t *setting)
 {
     json_object_del(setting, "sides");
     json_object_del(setting, "first_turn");
+    json_object_del(setting, "briefing");
     json_object_del(setting, "house_rules");
     drop_keys(setting, campaign->ruleset->setting_keys, SCOPE_ARMY);
     inherit_commands(setting, campaign->ruleset->setting_keys, campaign->founding);

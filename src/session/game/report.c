@@ -6,6 +6,7 @@
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/translate.h"
 #include "formats/staffs.h"
+#include "render/briefing.h"
 #include "render/plan.h"
 #include "session/game/commanders.h"
 #include "session/game/dice.h"
@@ -13,6 +14,17 @@
 #include "session/miniatures/table.h"
 
 #include <math.h>
+
+void brief_reader(Page *page, const Game *game, int32_t reader)
+{
+    g_autoptr(Json) briefings = briefings_json(game->battle.scenario, reader);
+    for_each_json (briefing, briefings) {
+        page_heading(page, "%s", text_at(briefing, "title"));
+        g_auto(GStrv) paragraphs = g_strsplit(text_at(briefing, "text"), "\n", -1);
+        for (char **paragraph = paragraphs; *paragraph; paragraph++)
+            page_item(page, 1, "%s", *paragraph);
+    }
+}
 
 void write_log(Page *page, const Game *game, int32_t side, size_t from)
 {
@@ -279,6 +291,8 @@ void write_report(Page *page, const Game *game, Seat seat)
         page_heading(page, _("%s, as the umpire sees it"), view.battle->scenario->name);
     else
         page_heading(page, _("%s, as seen by %s"), view.battle->scenario->name, side_name(game, side));
+    if (report_start(game, seat) == 0)
+        brief_reader(page, game, side);
     write_log(page, game, side, report_start(game, seat));
     if (has_field(game))
         write_text_map(page, view);

@@ -3,6 +3,8 @@
 
 #include "session/game/page.h"
 
+/* The briefings that he may see, which open his log. */
+void brief_reader(Page *page, const Game *game, int32_t reader);
 void write_log(Page *page, const Game *game, int32_t side, size_t from);
 json_t *log_json(const Game *game, int32_t side, size_t from);
 /* Adds the list "events", of the entries that the side may read. */

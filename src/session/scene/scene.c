@@ -6,6 +6,7 @@
 #include "engine/wording/translate.h"
 #include "formats/builtin.h"
 #include "formats/staffs.h"
+#include "render/briefing.h"
 #include "render/captions.h"
 #include "render/rulebook.h"
 #include "session/game/commanders.h"
@@ -247,6 +248,7 @@ json_t *game_outline(const Game *game, Seat seat)
                                             "orders_revision", (json_int_t)orders_revision(game, seat), "commander",
                                             commander ? commander->name : NULL, "commanders",
                                             commanders_json(game, seat.side), "keeper", is_keeper));
+    json_object_set_new(scene, "briefings", briefings_json(game->battle.scenario, seat.side));
     add_outcome(scene, &game->battle);
     return scene;
 }
@@ -308,6 +310,7 @@ json_t *replay_json(const Story *story, const Battle *opening, json_t *setting)
                                               story->opening, "sheets", profiles, "lost_before",
                                               lost_before_json(story, opening), "cited", cited_json(story->log), "log",
                                               story->log));
+    json_object_set_new(setting, "briefings", briefings_json(opening->scenario, story->view.side));
     add_outcome(setting, story->view.battle);
     return setting;
 }

@@ -15,33 +15,3 @@ bool record_import(const json_t *json, const Key *keys, void *record, GError **e
 
 /* Sets the error for a saved value that makes no sense, and returns false. */
 bool refuse_saved(GError **error, const char *name);
-
-static inline int32_t int_at(const json_t *object, const char *name)
-{
-    return (int32_t)json_integer_value(json_object_get(object, name));
-}
-
-static inline double real_at(const json_t *object, const char *name)
-{
-    return json_number_value(json_object_get(object, name));
-}
-
-static inline bool flag_at(const json_t *object, const char *name)
-{
-    return json_is_true(json_object_get(object, name));
-}
-
-/* Empty if there is none. */
-static inline const char *text_at(const json_t *object, const char *name)
-{
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
-}
-
-#define for_each_json(item, array) \
-    for (size_t item##_index = 0, item##_once = 1; item##_once; item##_once = 0) \
-        for (json_t * (item); ((item) = json_array_get(array, item##_index)); item##_index++)
-
-#define for_each_json_key(name, object) \
-    for (const char *(name) = json_object_iter_key(json_object_iter((json_t *)(object))); (name); \
-         (name) = json_object_iter_key(json_object_iter_next((json_t *)(object), json_object_key_to_iter(name))))

@@ -10,10 +10,6 @@ enum { CAMPAIGN_APPLICATION_ID = 0x48746d63 /* "Htmc" */, CAMPAIGN_FORMAT = 2 };
 
 typedef enum StoreKind { STORE_GAME, STORE_CAMPAIGN } StoreKind;
 
-/* For g_autoptr(), under a name that no other header gives a cleanup. */
-typedef json_t Json;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Json, json_decref)
-
 typedef struct Store Store;
 
 /* Never overwrites. The store comes with a transaction open, and has no file until that is committed.

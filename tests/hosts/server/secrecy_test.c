@@ -6,23 +6,25 @@
 #include <string.h>
 
 /* The wall keeps Foot from the sight of Open. */
-#define WOODS(secrets, card) \
+#define WOODS(briefing, secrets, card) \
     "{name: Woods, turns: 4, first_turn: A, field: {width: 60, depth: 48}," \
     " objectives: [{name: Shrine, at: [18, 22], points: 50}], terrain: [" \
     "{kind: building, area: [[27, 0], [29, 0], [29, 48], [27, 48]]}," \
     "{kind: scrub, area: [[10, 16], [26, 16], [26, 24], [10, 24]]}," \
     "{kind: forest, area: [[44, 36], [60, 36], [60, 48], [44, 48]]}], sides: [" \
-    "{name: A, units: [{name: Foot, at: [18, 10], wing: left}," \
+    "{name: A, briefing: Take the shrine., units: [{name: Foot, at: [18, 10], wing: left}," \
     " {name: Bows, at: [35, 10], wing: right, weapon: {kind: bow, range: 30}}]}," \
-    "{name: B, units: [" secrets " {name: Open, at: [35, 28], card: " card "}]}]}"
+    "{name: B, briefing: " briefing ", units: [" secrets " {name: Open, at: [35, 28], card: " card "}]}]}"
 
 /* In the first, hidden troops watch Foot, and are searched for. In the second nobody sees it, and Bows has a
  * namesake still to come. */
 static const char *const TWINS[] = {
-    WOODS("{name: Lurkers, models: 10, hidden: true, concealment: 3, at: [18, 19], card: 3S,"
+    WOODS("Watch the scrub.",
+          "{name: Lurkers, models: 10, hidden: true, concealment: 3, at: [18, 19], card: 3S,"
           " wing: reserve, traits: [stupid]},",
           "QH"),
-    WOODS("{name: Wolves, models: 20, points: 900, strength: 5, hidden: true, at: [53, 43], traits: [general]},"
+    WOODS("Wait in the wood.",
+          "{name: Wolves, models: 20, points: 900, strength: 5, hidden: true, at: [53, 43], traits: [general]},"
           "{name: Bows, arrives: {turn: 4}},",
           "2C"),
 };

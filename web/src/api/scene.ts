@@ -195,6 +195,13 @@ export interface Side {
   unlisted?: boolean;
 }
 
+/** What a scenario tells everyone, or with a `side` that side alone. Each line is a paragraph. */
+export interface Briefing {
+  side: SideIndex | null;
+  title: string;
+  text: string;
+}
+
 export interface Setting {
   name: string;
   rules: string;
@@ -209,6 +216,8 @@ export interface Setting {
   is_tracker: boolean;
   /** It has no turns, and any unit may act at any time. */
   free_play: boolean;
+  /** In a seat's scene and a replay: those that its reader may see. */
+  briefings?: Briefing[];
 }
 
 export interface Sheet {

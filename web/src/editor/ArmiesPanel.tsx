@@ -20,7 +20,7 @@ import {
   unitsOf,
   withValue,
 } from "./draft";
-import { PartForm, Problems, useProblems } from "./forms";
+import { BriefingField, PartForm, Problems, useProblems } from "./forms";
 import { changeDraft } from "./history";
 import { ItemLine } from "./Item";
 import { type ArmyImports, ImportRefusal, ImportReports, PasteList } from "./importing/armyImport";
@@ -120,11 +120,19 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
       </div>
       {ruleset.has_field && <SideDispositions side={side} />}
       <details class="menu">
+        <summary>{t("Secret briefing")}</summary>
+        <BriefingField
+          path={path}
+          label={t("Secret briefing: {side}", { side: sideName(draft, side) })}
+          help={t("What this side alone is told before the battle")}
+        />
+      </details>
+      <details class="menu">
         <summary>{t("Player and command")}</summary>
         <PartForm
           path={path}
           keys={ruleset.sides}
-          except={["name", "units", "army", ...(ruleset.has_field ? ["wings", ...PLAN_KEYS] : [])]}
+          except={["name", "briefing", "units", "army", ...(ruleset.has_field ? ["wings", ...PLAN_KEYS] : [])]}
           always={["player"]}
           choices={{ player: PLAYERS, commander_with: names, higher_command_with: names }}
         />

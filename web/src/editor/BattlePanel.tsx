@@ -12,11 +12,22 @@ import { Toggle } from "../start/Toggle";
 import { useBench } from "./bench";
 import { withMiniatures, withoutMiniatures, withRules } from "./conversion";
 import { factsAt, isOfGround, withMap, withValue } from "./draft";
-import { PartForm, Problems, useProblems } from "./forms";
+import { BriefingField, PartForm, Problems, useProblems } from "./forms";
 import { changeDraft } from "./history";
 import { withoutTraits } from "./references";
 
-const ELSEWHERE = ["about", "name", "rules", "house_rules", "field", "terrain_kinds", "terrain", "objectives", "sides"];
+const ELSEWHERE = [
+  "about",
+  "briefing",
+  "name",
+  "rules",
+  "house_rules",
+  "field",
+  "terrain_kinds",
+  "terrain",
+  "objectives",
+  "sides",
+];
 
 function RulesetRow({ rulesets }: { rulesets: Ruleset[] }) {
   const { ruleset } = useBench();
@@ -74,6 +85,7 @@ export function BattlePanel({ rulesets }: { rulesets: Ruleset[] }) {
         value={asText(draft.about)}
         onInput={(event) => describe(event.currentTarget.value)}
       />
+      <BriefingField path={[]} label={t("Briefing")} help={t("What both sides are told before the battle")} />
       <RulesetRow rulesets={rulesets} />
       {ruleset.has_field && <FieldRows />}
       <PartForm path={[]} keys={keys} except={ELSEWHERE} always={keys.map(({ name }) => name)} />

@@ -102,6 +102,24 @@ export function PartForm({ path, keys, except = [], only, always, choices, follo
   );
 }
 
+/** The `briefing` of the scenario or of a side. */
+export function BriefingField({ path, label, help }: { path: Path; label: string; help: string }) {
+  const { draft } = useBench();
+  const at = [...path, "briefing"];
+  const write = (text: string) => changeDraft((old) => withValue(old, at, text || undefined), `${at}`);
+  return (
+    <label class="editor-briefing">
+      {label}
+      <textarea
+        rows={4}
+        placeholder={help}
+        value={asText(factsAt(draft, path).briefing)}
+        onInput={(event) => write(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 interface NameProps {
   name: string;
   taken: string[];

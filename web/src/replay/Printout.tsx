@@ -2,6 +2,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "../api/scene";
 import { FieldMap } from "../map/FieldMap";
+import { BriefingTexts } from "../play/Briefings";
 import { Losses } from "./Losses";
 import { Title } from "./Replay";
 import { timelineOf } from "./timeline";
@@ -20,6 +21,7 @@ export function Printout({ replay }: { replay: Replay }) {
         <>
           <Losses replay={replay} position={ending} />
           <div class="account">
+            <BriefingTexts briefings={replay.briefings} />
             {log.map(({ depth, text }, index) =>
               depth === 0 ? <h3 key={index}>{text}</h3> : depth === 1 && <p key={index}>{text}</p>,
             )}

@@ -7,6 +7,7 @@ import { TabStrip } from "../components/TabStrip";
 import { t } from "../language/text";
 import { FieldMap } from "../map/FieldMap";
 import { pieceIn } from "../map/position";
+import { Briefings } from "../play/Briefings";
 import { Log } from "../play/Log";
 import { Profile } from "../play/Profile";
 import { Roster } from "../play/Roster";
@@ -103,6 +104,7 @@ export function ReplayView({ replay, children }: { replay: Replay; children?: Co
       </div>
       <div class="replay-panel">
         <TabStrip<Panel> tabs={tabs} shown={panel} onShow={setPanel} />
+        {panel === "log" && <Briefings briefings={replay.briefings} startsOpen={false} />}
         {panel === "log" && (
           <Log
             entries={log}

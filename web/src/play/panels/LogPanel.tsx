@@ -1,6 +1,7 @@
 /** The log as far as it has been played, over a line for typed orders. */
 import { useState } from "preact/hooks";
 import { t } from "../../language/text";
+import { Briefings } from "../Briefings";
 import { Move } from "../Move";
 import { SeatLog } from "../SeatLog";
 import type { Seat } from "../seat";
@@ -41,6 +42,7 @@ export function LogPanel({ seat }: { seat: Seat }) {
   const takesOrders = seat.side !== null && scene.waiting.for !== "nothing" && !scene.miniatures;
   return (
     <>
+      <Briefings briefings={scene.briefings} startsOpen={scene.position.turn <= 1} />
       <SeatLog seat={seat} />
       {takesOrders && <OrderLine seat={seat} />}
     </>
