@@ -2,6 +2,7 @@
 
 #include "engine/extras/book.h"
 #include "engine/field/terrain.h"
+#include "engine/war/rules.h"
 
 #define ENTRY(name) extern const System name##_system;
 #include "systems.def"
@@ -37,7 +38,8 @@ const struct Question *question_at(int index)
 
 const Rulebook *rulebook_at(int index)
 {
-    static const Rulebook *const OWN[RULEBOOK_COUNT - SYSTEM_COUNT] = {&field_rulebook, &extras_rulebook};
+    static const Rulebook *const OWN[RULEBOOK_COUNT - SYSTEM_COUNT] = {&field_rulebook, &extras_rulebook,
+                                                                       &war_rulebook};
     int own = index - SYSTEM_COUNT;
     return own < 0 ? SYSTEMS[index]->rulebook : own < COUNT_OF(OWN) ? OWN[own] : NULL;
 }

@@ -33,7 +33,7 @@ enum {
 #include "systems.def"
 #undef ENTRY
     SYSTEM_COUNT,
-    RULEBOOK_COUNT = SYSTEM_COUNT + 2,
+    RULEBOOK_COUNT = SYSTEM_COUNT + 3,
 };
 
 /* What `rules: NAME` gives, or NULL. */

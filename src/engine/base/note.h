@@ -14,6 +14,7 @@ enum {
     COMMAND_SUBJECT, /* wings, plans and the players' reasons */
     GROUND_SUBJECT,
     UMPIRE_SUBJECT, /* what is no rule's */
+    WAR_SUBJECT,
 };
 
 enum {
@@ -23,6 +24,7 @@ enum {
     COMMAND_NOTES = COMMAND_SUBJECT * NOTES_PER_SUBJECT,
     GROUND_NOTES = GROUND_SUBJECT * NOTES_PER_SUBJECT,
     UMPIRE_NOTES = UMPIRE_SUBJECT * NOTES_PER_SUBJECT,
+    WAR_NOTES = WAR_SUBJECT * NOTES_PER_SUBJECT,
 };
 #define SYSTEM_NOTES(system) (system##_subject * NOTES_PER_SUBJECT)
 

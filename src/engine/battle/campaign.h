@@ -40,6 +40,9 @@ typedef struct CampaignHooks {
     const char *const *earned_keys; /* what `reward` keeps, which dies with the unit's last model; ends with NULL */
     const char *grade_key;          /* the KEY_CHOICE that is shown as a unit's grade */
 
+    /* W5: those that a war's veterans may earn, by the settings of the ruleset's own rulebook. */
+    const struct TraitNames *(*veteran_traits)(const void *rules, bool fights_from_afar);
+
     /* Gives the campaign's own sheet so many models, where that takes more than setting its size key. */
     void (*resize)(const CampaignUnit *unit, int32_t models);
 } CampaignHooks;

@@ -6,7 +6,8 @@
 
 const Phrasebook *phrasebook_at(int index)
 {
-    static const Phrasebook *const OWN[] = {&battle_phrases, &command_phrases, &ground_phrases, &umpire_phrases};
+    static const Phrasebook *const OWN[] = {&battle_phrases, &command_phrases, &ground_phrases, &umpire_phrases,
+                                            &war_phrases};
     if (index < COUNT_OF(OWN))
         return OWN[index];
     const System *system = system_at(index - COUNT_OF(OWN));

@@ -28,8 +28,8 @@ typedef struct Phrasebook {
 #define SAY(id, ...) [(id) % NOTES_PER_SUBJECT] = {#id, __VA_ARGS__}
 #define SAY_COUNT(id, one, many) [(id) % NOTES_PER_SUBJECT] = {#id, (one), (many)}
 
-extern const Phrasebook battle_phrases, command_phrases, ground_phrases, umpire_phrases, cycle_phrases;
-/* The first three of those, and then the systems'. NULL past the last. */
+extern const Phrasebook battle_phrases, command_phrases, ground_phrases, umpire_phrases, war_phrases, cycle_phrases;
+/* All but the last of those, and then the systems'. NULL past the last. */
 const Phrasebook *phrasebook_at(int index);
 
 /* NULL if the note has no words. */

@@ -40,3 +40,7 @@ traits:
   strider: {check: terrain, waive: true}
   swift: [{stat: move, modify: 1}, {check: [flight, pursuit], modify: 1}]
   undead: {grants: [fear, immune]}
+
+  # Experience
+  battle_hardened: {stat: morale, modify: 1}
+  weapon_masters: {stat: melee, modify: 1}
