@@ -2,6 +2,7 @@
 #include "engine/battle/breach.h"
 #include "engine/battle/command.h"
 #include "engine/battle/deployment.h"
+#include "engine/battle/price.h"
 #include "engine/battle/score.h"
 #include "engine/battle/shortcuts.h"
 #include "engine/battle/wings.h"
@@ -87,10 +88,20 @@ Battle battle_copy(const Battle *battle, void *block)
                          memcpy(block, battle->state, battle_size(battle->ruleset, battle->state->capacity)));
 }
 
+/* H7 */
+static Decimal unlisted_points(const Battle *battle, UnitId id)
+{
+    const FieldRules *rules = battle->scenario->field_rules;
+    if (rules && rules->has_unit_points)
+        return rules->unit_points;
+    return rules && !has_prices(battle->ruleset) ? USUAL_POINTS : unit_price(battle, id);
+}
+
 void muster_as_posted(Battle *battle, UnitId id, const Posting *posting, const Reviewer *reviewer)
 {
     Unit *unit = &battle->units[id];
     battle->ruleset->muster_unit(battle, id, reviewer);
+    unit->points = posting->identity.has_points ? posting->identity.points : unlisted_points(battle, id);
     unit->build.ladders = posting->ladders;
     unit->build.ram = posting->ram;
     if (battle->ruleset->field)
@@ -107,7 +118,6 @@ static void enlist(Battle *battle, const Listing *listing, const Reviewer *revie
         .side = listing->side,
         .status = field_rules ? STATUS_RESERVE : STATUS_STEADY,
         .host = NO_UNIT,
-        .points = posting->identity.has_points || !field_rules ? posting->identity.points : field_rules->unit_points,
         .arrives = posting->arrives_later ? posting->arrives : (Arrival){0},
     };
     memcpy(unit->name, posting->identity.name, sizeof unit->name);

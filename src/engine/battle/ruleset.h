@@ -86,6 +86,7 @@ typedef struct FieldRuleset {
     bool shoots_to_flank; /* an order to shoot may say `flank` */
 } FieldRuleset;
 
+struct Measures;
 struct Player;
 
 typedef enum AdviceKind { ADVICE_QUESTION, ADVICE_ORDER, ADVICE_WHATEVER_ITS_ROLE } AdviceKind;
@@ -151,6 +152,8 @@ struct Ruleset {
 
     /* Fills in a unit's models, mustered and build from its sheet. */
     void (*muster_unit)(Battle *battle, UnitId unit, const Reviewer *reviewer);
+    /* Optional, with the house rule `prices` (price.h). It is given zeros, and looks at no other unit. */
+    void (*measure_unit)(const Battle *battle, UnitId unit, struct Measures *measures);
     /* Optional. Once every unit is mustered and placed, and before the places are checked. */
     void (*muster_armies)(Battle *battle, const Reviewer *reviewer);
 

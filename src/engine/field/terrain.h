@@ -241,6 +241,7 @@ typedef struct FieldRules {
     Length dense_sight, enemy_margin, least_contact, objective_range;
     int32_t deployment_percent, scout_percent, draw_percent;
     Decimal unit_points;
+    bool has_unit_points;
     Length breach_range, hill_slope, obstacle_range;
     int32_t road_percent, models_to_batter;
     Battering battering[TOOL_COUNT];

@@ -57,6 +57,13 @@ settings:
   large_target_bonus: 1
   bow_volleys: 2
   day_sight: 72
+  prices:
+    melee: {base: 0.6, blows: 0.35, charge: 0.15, wounds: 0.05, endurance: 0.35, shelter: 0.05, nerve: 0.3, composure: 0.1, bonuses: 0.2, quickness: 0.1, dread: 0.1, obedience: 0.3, pace: 0.3, footing: 0.05, flying: 0.05}
+    presence: {base: 0.4, wounds: 0.1, endurance: 0.3, shelter: 0.1, nerve: 0.1, composure: 0.1, dread: 0.1}
+    missiles: {base: 0.05, volley: 0.9, range: 0.8, shooting_pace: 0.1, endurance: 0.1, composure: 0.1, obedience: 0.1, pace: 0.05}
+    powers: {base: 0.6, spells: 0.9, range: 0.6, endurance: 0.1}
+    support: {base: 1.4, support: 1}
+    command: {base: 0.5, banner: 0.5, endurance: 0.1}
 
 # `source` restates what the original says. `ruling` is ours, where the original is silent or unclear.
 rules:

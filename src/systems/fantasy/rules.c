@@ -120,6 +120,7 @@ static const Key KEYS[] = {
     {"large_target_bonus", NUMBER(large_target_bonus, 0, 10), .help = N_("To hit, against a large target (F53)")},
     {"bow_volleys", NUMBER(bow_volleys, 1, 4), .help = N_("Volleys of standing bows at short range (F55)")},
     {"day_sight", INCHES(day_sight), .help = N_("How far anyone sees by day (F60)")},
+    PRICES_KEY(offsetof(FantasyRules, prices), FANTASY_PRICE_TERMS),
     TRAITS_KEY(offsetof(FantasyRules, traits.own), FANTASY_TRAIT_KEYS),
     {0},
 };

@@ -1,6 +1,7 @@
 /* The numbers and switches of rulebook.yaml, and what the rules offer to traits. */
 #pragma once
 
+#include "engine/battle/price.h"
 #include "engine/extras/book.h"
 #include "systems/fantasy/notes.h"
 #include "systems/fantasy/profile.h"
@@ -42,11 +43,13 @@ typedef struct FantasyRules {
     int32_t front_arc, flank_arc, turn_penalty, long_range_penalty, soft_cover, hard_cover, large_target_bonus;
     int32_t bow_volleys;
     Length day_sight;
+    PriceWeights prices;
 
     TraitBook traits; /* large, and last: see rulebook_defaults() */
 } FantasyRules;
 
 extern const Rulebook fantasy_rulebook;
+extern const Key FANTASY_PRICE_TERMS[];
 
 /* X2, X3: the checks, stats and facts that fantasy offers to traits. */
 

@@ -133,6 +133,7 @@ const Ruleset fantasy_ruleset = {
     .label_of = label_of,
     .name_of = company_name,
     .muster_unit = muster_fantasy_unit,
+    .measure_unit = measure_fantasy_unit,
     .muster_armies = muster_fantasy_armies,
     .steps = STEPS,
     .step_count = COUNT_OF(STEPS),

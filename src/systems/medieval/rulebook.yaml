@@ -69,6 +69,12 @@ settings:
   ride_down: 4
   collapse_percent: 50
   company_collapse_percent: 70
+  prices:
+    melee: {base: 1.25, blows: 0.25, charge: 0.15, pursuit: 0.05, figures: 0.1, endurance: 0.3, shelter: 0.05, nerve: 0.3, resolve: 0.1, obedience: 0.1, pace: 0.1, weight: 0.1}
+    presence: {base: 0.8, figures: 0.1, endurance: 0.1, nerve: 0.1, pace: 0.05}
+    missiles: {base: -0.1, volley: 0.9, range: 0.6, supply: 0.5, nerve: 0.1, pace: 0.05}
+    support: {base: 1.5, support: 1}
+    command: {base: 0.7, voice: 0.5}
 
 rules:
   M1:

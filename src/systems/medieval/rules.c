@@ -317,6 +317,7 @@ static const Key KEYS[] = {
      .help = N_("The share of its points, lost or in flight, at which an army collapses (M46)")},
     {"company_collapse_percent", NUMBER(company_collapse_percent, 1, 100),
      .help = N_("The same with company morale, if no company has broken by then (M46)")},
+    PRICES_KEY(offsetof(MedievalRules, prices), MEDIEVAL_PRICE_TERMS),
     TRAITS_KEY(offsetof(MedievalRules, traits.own), MEDIEVAL_TRAIT_KEYS),
     {0},
 };

@@ -1,6 +1,7 @@
 /* What a file may say: a unit as its army list describes it, its plan, its traits, and the numbers of rulebook.yaml. */
 #pragma once
 
+#include "engine/battle/price.h"
 #include "engine/extras/traits.h"
 #include "systems/medieval/notes.h"
 
@@ -101,8 +102,10 @@ typedef struct MedievalRules {
     int32_t heavy_armour, knights_armour, piercing, volleys[MISSILE_KINDS];
     int32_t cut_down, ride_down, collapse_percent, company_collapse_percent;
     bool rout_dismays;
+    PriceWeights prices;
 
     TraitBook traits; /* large, and last: see rulebook_defaults() */
 } MedievalRules;
 
 extern const Rulebook medieval_rulebook;
+extern const Key MEDIEVAL_PRICE_TERMS[];

@@ -192,6 +192,7 @@ const Ruleset medieval_ruleset = {
     .label_of = label_of,
     .name_of = company_name,
     .muster_unit = muster_medieval_unit,
+    .measure_unit = measure_medieval_unit,
     .muster_armies = muster_medieval_armies,
     .steps = STEPS,
     .step_count = COUNT_OF(STEPS),

@@ -121,6 +121,7 @@ static const Key KEYS[] = {
     {"blocks_per_penalty", RULE(blocks_per_penalty), .help = N_("Blocks too many that cost a point of war (P3)")},
     {"loss_divisor", RULE(loss_divisor), .help = N_("Successes that destroy a block (P6)")},
     {"quick_divisor", RULE(quick_divisor), .help = N_("What quick play divides the dice by (P9)")},
+    PRICES_KEY(offsetof(PoolRules, prices), POOL_PRICE_TERMS),
     {0},
 };
 

@@ -1,8 +1,7 @@
 /* A detachment, how two of them build their pools, and what their successes come to (P1 to P9). */
 #pragma once
 
-#include "engine/base/keys.h"
-#include "engine/battle/unit.h"
+#include "engine/battle/price.h"
 #include "engine/dice/distribution.h"
 #include "systems/pool/notes.h"
 
@@ -70,9 +69,11 @@ typedef struct PoolRules {
     Tens tens;
     BrokenFate broken;
     int32_t span, celestial_span, blocks_per_penalty, loss_divisor, quick_divisor;
+    PriceWeights prices;
 } PoolRules;
 
 extern const Rulebook pool_rulebook;
+extern const Key POOL_PRICE_TERMS[];
 
 enum { ATTACKER, DEFENDER, CLASH_SIDES };
 

@@ -221,9 +221,12 @@ static void restore_muster(Battle *battle, const Node *const *units, OldDetachme
         return;
     Unit *unit = &battle->units[id];
     int32_t value = detachment_of(battle, id)->value;
-    unit->mustered = greater(unit->mustered, lesser(blocks_in(before.facts), MAX_POOL_DICE / value));
-    if (!battle->scenario->listings[id].posting.identity.has_points)
-        unit->points = WHOLE(unit->mustered * value);
+    int32_t listed = unit->mustered;
+    unit->mustered = greater(listed, lesser(blocks_in(before.facts), MAX_POOL_DICE / value));
+    if (!battle->scenario->listings[id].posting.identity.has_points && listed > 0) {
+        int64_t points = (int64_t)unit->points / ONE * unit->mustered / listed;
+        unit->points = WHOLE(points < MAX_POOL_DICE ? points : MAX_POOL_DICE);
+    }
 }
 
 static void retell_clash(Scribe *scribe, OldClash clash)

@@ -9,6 +9,8 @@ settings:
   blocks_per_penalty: 2
   loss_divisor: 10
   quick_divisor: 10
+  prices:
+    clash: {base: 0.3, attack: 0.45, defence: 0.45, blocks: 0.1, value: 0.05, advantages: 0.2}
 
 rules:
   P1:
@@ -77,6 +79,6 @@ rules:
       hold one, the defender keeps it. Rest removes all wear. Troops merge if they share a category and their values
       are within 1, taking the lower value and the greater wear; heroes join anyone. With no list of clashes, the sides
       take turns and each detachment acts once in a turn. An army with no unbroken detachment loses. Failing that the
-      higher score wins: a detachment is worth its points, or blocks times value, and yields them block by block as it
+      higher score wins: a detachment is worth its points, or else its price, and yields them block by block as it
       loses, with half of the rest if it ends broken and all if it is out. With `free_play` there are no turns: any
       detachment may act at any time, and only the game master ends the battle.

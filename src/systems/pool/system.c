@@ -39,12 +39,10 @@ static const CampaignHooks POOL_CAMPAIGN = {
     .resize = set_blocks,
 };
 
-/* A detachment with no `points` is worth its blocks times its value. */
 static void muster_detachment(Battle *battle, UnitId id, const Reviewer *reviewer)
 {
     Unit *unit = &battle->units[id];
     Detachment *detachment = detachment_of(battle, id);
-    bool listed = id < battle->scenario->listing_count;
     Note refusal = detachment_refusal(detachment, id);
     detachment->heroes = detachment_heroes(detachment);
     unit->models = unit->mustered = detachment_blocks(detachment);
@@ -53,8 +51,6 @@ static void muster_detachment(Battle *battle, UnitId id, const Reviewer *reviewe
         refusal = NOTE(P4_TOO_MANY_DICE, id, NO_UNIT, dice, MAX_POOL_DICE);
     if (refusal.id != NO_NOTE)
         object_to(reviewer, refusal, NULL);
-    else if (unit->points == 0 && !(listed && battle->scenario->listings[id].posting.identity.has_points))
-        unit->points = WHOLE(dice);
 }
 
 static const char *hero_name(const Battle *battle, int32_t code)
@@ -151,6 +147,7 @@ const Ruleset pool_ruleset = {
     .reconcile = reconcile,
     .name_of = hero_name,
     .muster_unit = muster_detachment,
+    .measure_unit = measure_detachment,
     .muster_armies = review_script,
     .steps = STEPS,
     .step_count = COUNT_OF(STEPS),

@@ -39,11 +39,9 @@ static void leave_blank(Battle *world, UnitId id, int32_t side)
 static void raise_like(Battle *world, UnitId id, UnitId model)
 {
     const Listing *listing = &world->scenario->listings[model];
-    const Identity *identity = &listing->posting.identity;
     Unit *unit = &world->units[id];
     memcpy(unit_sheet(world, id), listing->sheet, world->sheet_size);
     muster_as_posted(world, id, &listing->posting, &(Reviewer){0});
-    unit->points = identity->has_points ? identity->points : world->scenario->field_rules->unit_points;
     unit->hidden = false;
     unit->box = box_at((Point){0}, facing_the_enemy(unit->side), unit->build.width, unit->build.depth);
 }

@@ -174,6 +174,9 @@ static inline Fighter plain_fighter(const Battle *battle, UnitId id)
     return (Fighter){&sheet->profile, sheet->traits, unit->models, state_of(battle)->fallen[unit->side]};
 }
 
+/* measures.c */
+void measure_fantasy_unit(const Battle *battle, UnitId id, Measures *measures);
+
 /* traits.c */
 /* With the traits that it holds, and unless `alone` those that reach it from others. */
 Fighter fighter_with_extras(const Battle *battle, UnitId id, bool alone);

@@ -4,17 +4,6 @@
 #include "engine/field/sight.h"
 #include "systems/medieval/play/play.h"
 
-/* One of the two in a melee. */
-typedef struct Combatant {
-    Troops troops;
-    Face strikes;    /* the enemy's face that it is against */
-    int32_t figures; /* those that face this enemy */
-    int32_t fights_won;
-    bool demoralised, bad_ground;
-    Vantage vantage;
-    NoteId shelter; /* what the log calls the obstacle that it defends */
-} Combatant;
-
 /* M42: the most figures that count, before traits. */
 static int32_t front_of(const MedievalRules *rules, int32_t figures)
 {
@@ -40,7 +29,7 @@ static void add_charge(Check *roll, const MedievalRules *rules, const Combatant 
 }
 
 /* M42 */
-static Check melee_roll(const MedievalRules *rules, const Combatant *unit, const Combatant *enemy)
+Check melee_roll(const MedievalRules *rules, const Combatant *unit, const Combatant *enemy)
 {
     const Troops *troops = &unit->troops;
     Check roll = check_total(M42_MELEE_ROLL, ONE_D6);
@@ -220,16 +209,20 @@ static void suffer_kills(Battle *battle, UnitId id, int32_t kills)
 }
 
 /* M42 */
+int32_t kills_by_margin(const MedievalRules *rules, const Combatant *winner, const Combatant *loser, Decimal margin)
+{
+    int32_t front =
+        troops_stat(MEDIEVAL_FRONT, front_of(rules, winner->figures), &winner->troops, &loser->troops, NULL);
+    int32_t points = clamped(margin / ONE, 1, rules->greatest_margin);
+    int32_t kills = points * divide_up(clamped(front, 1, winner->figures), rules->figures_per_kill);
+    return lesser(kills, lesser(winner->figures, divide_up(loser->figures * rules->greatest_loss_percent, 100)));
+}
+
 int32_t kills_for_margin(const Battle *battle, UnitId id, UnitId loser_id, Decimal margin)
 {
-    const MedievalRules *rules = rules_of(battle);
     Combatant winner = combatant_against(battle, id, loser_id);
     Combatant loser = combatant_against(battle, loser_id, id);
-    int32_t front = troops_stat(MEDIEVAL_FRONT, front_of(rules, winner.figures), &winner.troops, &loser.troops, NULL);
-    int32_t points = clamped(margin / ONE, 1, rules->greatest_margin);
-    int32_t kills = points * divide_up(clamped(front, 1, winner.figures), rules->figures_per_kill);
-    int32_t most = lesser(winner.figures, divide_up(loser.figures * rules->greatest_loss_percent, 100));
-    return kills_made_by(battle, id, lesser(kills, most));
+    return kills_made_by(battle, id, kills_by_margin(rules_of(battle), &winner, &loser, margin));
 }
 
 static void win_round(Battle *battle, UnitId id, UnitId loser_id, Decimal score, Decimal losing_score)
@@ -290,18 +283,23 @@ void step_count_the_fallen(Battle *battle, Step step)
 }
 
 /* M44 */
+Check pursuit_blows(const MedievalRules *rules, const Troops *unit, int32_t figures, const Troops *prey)
+{
+    bool rides = unit->arm != ARM_FOOT && prey->arm == ARM_FOOT;
+    int32_t dice = divide_up(lesser(figures, front_of(rules, figures)), rules->figures_per_die);
+    Check roll = check_at_least(M44_CUTTING_DOWN, D6S(dice), rides ? rules->ride_down : rules->cut_down,
+                                rides ? M44_RIDING_DOWN : M44_BACKS_TURNED);
+    check_limit(&roll, 2, 6);
+    troops_alter(&roll, BIT(AT_PURSUIT), unit, prey);
+    return roll;
+}
+
 void strike_at_backs(Battle *battle, UnitId id, UnitId prey_id)
 {
-    const MedievalRules *rules = rules_of(battle);
     Troops unit = troops_of(battle, id);
     Troops prey = troops_of(battle, prey_id);
-    int32_t figures = battle->units[id].models;
-    bool rides = unit.arm != ARM_FOOT && prey.arm == ARM_FOOT;
-    int32_t dice = divide_up(lesser(figures, front_of(rules, figures)), rules->figures_per_die);
-    Check roll = check_at_least(M44_CUTTING_DOWN, D6S(lesser(dice, battle->units[prey_id].models)),
-                                rides ? rules->ride_down : rules->cut_down, rides ? M44_RIDING_DOWN : M44_BACKS_TURNED);
-    check_limit(&roll, 2, 6);
-    troops_alter(&roll, BIT(AT_PURSUIT), &unit, &prey);
+    Check roll = pursuit_blows(rules_of(battle), &unit, battle->units[id].models, &prey);
+    roll.dice.count = lesser(roll.dice.count, battle->units[prey_id].models);
     await_roll(battle, id, prey_id, &roll, STEP(cut_down, prey_id));
 }
 
@@ -378,20 +376,26 @@ static void add_armour(Check *roll, const MedievalRules *rules, MissileKind weap
     roll->follow_up = armour > pierced;
 }
 
-static Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover)
+Check volley_roll(const MedievalRules *rules, const Troops *unit, int32_t figures, MissileKind weapon,
+                  const Troops *enemy, Cover cover)
 {
-    const MedievalRules *rules = rules_of(battle);
-    Troops unit = troops_of(battle, id);
-    Troops enemy = troops_of(battle, target);
-    bool light = enemy.weight == WEIGHT_LIGHT;
+    bool light = enemy->weight == WEIGHT_LIGHT;
     int32_t per_die = rules->figures_per_die * (cover == COVER_NONE ? 1 : 2);
-    Check roll = check_at_least(M43_VOLLEY, D6S(divide_up(figures_shooting(battle, id), per_die)),
+    Check roll = check_at_least(M43_VOLLEY, D6S(divide_up(figures, per_die)),
                                 light ? rules->kill_light : rules->kill_others, light ? M43_AT_LIGHT : M43_AT_OTHERS);
     if (cover != COVER_NONE)
         check_remark(&roll, M43_COVER);
-    add_armour(&roll, rules, sheet_of(battle, id)->profile.weapon.kind, enemy.weight);
-    troops_alter(&roll, BIT(AT_SHOOT), &unit, &enemy);
+    add_armour(&roll, rules, weapon, enemy->weight);
+    troops_alter(&roll, BIT(AT_SHOOT), unit, enemy);
     return roll;
+}
+
+static Check volley_through(const Battle *battle, UnitId id, UnitId target, Cover cover)
+{
+    Troops unit = troops_of(battle, id);
+    Troops enemy = troops_of(battle, target);
+    return volley_roll(rules_of(battle), &unit, figures_shooting(battle, id), sheet_of(battle, id)->profile.weapon.kind,
+                       &enemy, cover);
 }
 
 static Cover cover_against(const Battle *battle, UnitId id, UnitId target)

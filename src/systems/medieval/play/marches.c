@@ -2,15 +2,20 @@
 #include "systems/medieval/play/play.h"
 
 /* M41. PACE_RUN is a charge or a flight. */
+Length troops_move(const MedievalRules *rules, const Troops *unit)
+{
+    Length move = unit->arm == ARM_KNIGHTS       ? rules->knights_move
+                  : unit->arm == ARM_HORSE       ? rules->horse_move
+                  : unit->weight == WEIGHT_HEAVY ? rules->heavy_foot_move
+                                                 : rules->foot_move;
+    return greater(move + WHOLE(troops_stat(MEDIEVAL_MOVE, 0, unit, NULL, NULL)), 0);
+}
+
 Length move_of(const Battle *battle, UnitId id, Pace pace)
 {
     const MedievalRules *rules = rules_of(battle);
     Troops unit = troops_of(battle, id);
-    Length move = unit.arm == ARM_KNIGHTS       ? rules->knights_move
-                  : unit.arm == ARM_HORSE       ? rules->horse_move
-                  : unit.weight == WEIGHT_HEAVY ? rules->heavy_foot_move
-                                                : rules->foot_move;
-    move = greater(move + WHOLE(troops_stat(MEDIEVAL_MOVE, 0, &unit, NULL, NULL)), 0);
+    Length move = troops_move(rules, &unit);
     return pace == PACE_RUN ? move + move * rules->charge_percent / 100 : move;
 }
 

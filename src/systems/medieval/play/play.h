@@ -110,6 +110,9 @@ Length move_of(const Battle *battle, UnitId id, Pace pace);
 enum { ENDLESS_VOLLEYS = INT32_MAX };
 int32_t volleys_left(const Battle *battle, UnitId id);
 
+/* measures.c */
+void measure_medieval_unit(const Battle *battle, UnitId id, Measures *measures);
+
 /* surroundings.c */
 int32_t side_providence(const Battle *battle, int32_t side, int32_t cycle);
 /* Whether an obstacle (H18) lies under it, or close before it on the side of `enemy`; with NO_UNIT, its front. */
@@ -124,6 +127,7 @@ bool is_surrounded(const Battle *battle, UnitId id);
 bool is_safe(const Battle *battle, UnitId id);
 
 /* marches.c */
+Length troops_move(const MedievalRules *rules, const Troops *unit);
 void march(Battle *battle, UnitId id, const MoveRequest *request);
 void march_toward(Battle *battle, UnitId id, Point goal);
 void face_nearest_enemy(Battle *battle, UnitId id);
@@ -152,6 +156,22 @@ bool medieval_can_work(const Battle *battle, UnitId id);
 void obey_medieval_order(Battle *battle, const Order *order);
 
 /* combat.c */
+/* One of the two in a melee. */
+typedef struct Combatant {
+    Troops troops;
+    Face strikes;    /* the enemy's face that it is against */
+    int32_t figures; /* those that face this enemy */
+    int32_t fights_won;
+    bool demoralised, bad_ground;
+    Vantage vantage;
+    NoteId shelter; /* what the log calls the obstacle that it defends */
+} Combatant;
+
+Check melee_roll(const MedievalRules *rules, const Combatant *unit, const Combatant *enemy);
+int32_t kills_by_margin(const MedievalRules *rules, const Combatant *winner, const Combatant *loser, Decimal margin);
+Check pursuit_blows(const MedievalRules *rules, const Troops *unit, int32_t figures, const Troops *prey);
+Check volley_roll(const MedievalRules *rules, const Troops *unit, int32_t figures, MissileKind weapon,
+                  const Troops *enemy, Cover cover);
 Pace medieval_shooting_pace(const Battle *battle, UnitId id);
 Note volley_refusal(View view, const Order *order);
 /* Those reasons that need no measuring. */

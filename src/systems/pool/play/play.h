@@ -145,3 +145,6 @@ extern const Key POOL_SETTING_KEYS[];
 PoolAction action_of(const ScriptEntry *entry);
 void review_script(Battle *battle, const Reviewer *reviewer);
 Note stated_successes_refusal(const Battle *battle, const ClashSide pair[CLASH_SIDES]);
+
+/* measures.c */
+void measure_detachment(const Battle *battle, UnitId id, Measures *measures);
