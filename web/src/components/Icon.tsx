@@ -22,6 +22,7 @@ const PATHS = {
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
   folder: "M3 19V5h6l2 3h10v11z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   pointer: "M6 4l13 8-6 1.5L10 19z",

@@ -3,12 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { send } from "../api/client";
 import type { Replay } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
+import { useBackToClose } from "../components/back";
 import { IconButton, Problem } from "../components/controls";
 import { download } from "../components/download";
 import { t } from "../language/text";
 import { ReplayView } from "./Replay";
-
-const OPEN = "replay";
 
 interface Props {
   /** A seat's routes, as "seats/TOKEN/", for its game. */
@@ -16,18 +15,6 @@ interface Props {
   /** Or else the request for one battle. */
   battle?: object;
   onClose(): void;
-}
-
-/** It fills the window, so Back is taken to mean closing it, and not leaving the screen below. */
-function useBackToClose(onClose: () => void) {
-  useLayoutEffect(() => {
-    history.pushState(OPEN, "");
-    addEventListener("popstate", onClose);
-    return () => {
-      removeEventListener("popstate", onClose);
-      if (history.state === OPEN) history.back();
-    };
-  }, []);
 }
 
 export function ReplayDialog({ under = "", battle, onClose }: Props) {
