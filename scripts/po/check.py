@@ -10,6 +10,7 @@ import polib  # type: ignore[import]
 
 PLACEHOLDER = re.compile(r"\{\w+(?::\w+)?\}")
 DECLINED = re.compile(r"\{(unit|other):(\w+)\}")
+DECLINED_PLACE = re.compile(r"\{place:(\w+)\}")
 PRINTED_FRACTION = re.compile(r"%[-+#0-9]*(?!\.0f)(\.[0-9*]+)?[fg]")
 # Not what is shown to be typed: key=0.5, [10.5, 20], 10.5,20 or a version.
 POINTED_NUMBER = re.compile(r"(?<![\w.=\[])\d+\.\d+(?![\d.]*[,.]\d|\d)")
@@ -23,6 +24,7 @@ class Grammar(NamedTuple):
     forms: list[int]  # the plural form of each number
     nouns: dict[str, dict[str, str]]  # each word that can stand before a name or for it, by case
     decimal_mark: str
+    villages: list[dict[str, str]]  # the name of each, by case
 
 
 def identity(entry: Any) -> tuple[str, str, str]:
@@ -49,6 +51,10 @@ def text_faults(entry: Any, text: str, only_for_one: bool, grammar: Grammar) -> 
     if is_phrase:
         yield from name_faults(text, grammar.nouns)
         text = DECLINED.sub(r"{\1}", text)
+    for case in DECLINED_PLACE.findall(text):
+        if any(case not in cases for cases in grammar.villages):
+            yield f"the case '{case}', which not every village has"
+    text = DECLINED_PLACE.sub("{place}", text)
     if grammar.decimal_mark != "." and POINTED_NUMBER.search(text):
         yield "a decimal point"
     for what, pattern in MARKS.items():
@@ -81,13 +87,17 @@ def entry_faults(entry: Any, grammar: Grammar) -> Iterator[str]:
             yield from text_faults(entry, text, forms.count(form) == 1, grammar)
 
 
+def cases_of(entry: Any) -> dict[str, str]:
+    return dict(re.findall(r"(\w+)=([^|]+)", entry.msgstr))
+
+
 def grammar_of(catalogue: Any) -> Grammar:
     expression = catalogue.metadata["Plural-Forms"].split("plural=")[1].rstrip(";")
     forms = list(map(gettext.c2py(expression), range(200)))  # type: ignore[attr-defined]
-    nouns = {entry.msgid: dict(re.findall(r"(\w+)=([^|]+)", entry.msgstr))
-             for entry in catalogue if entry.msgctxt == "stand-in name"}
+    nouns = {entry.msgid: cases_of(entry) for entry in catalogue if entry.msgctxt == "stand-in name"}
+    villages = [cases_of(entry) for entry in catalogue if entry.msgctxt == "village"]
     marks = [entry.msgstr for entry in catalogue if entry.msgctxt == "decimal mark"]
-    return Grammar(forms, nouns, marks[0] if marks else ".")
+    return Grammar(forms, nouns, marks[0] if marks else ".", villages)
 
 
 def faults(template: Any, path: str) -> Iterator[str]:

@@ -66,6 +66,9 @@ def data_messages() -> Iterator[Any]:
         yield message(path, " ".join(re.findall(r"^# ?(.*)", heading, re.MULTILINE)))
         yield message(path, rest.splitlines()[0].strip('"'), msgctxt="example")
         yield from (message(path, name, msgctxt="example") for name in rest.split('"')[1::2])
+    countries = "data/countries.yaml"
+    for country in yaml.load(Path(countries).read_text("utf-8"), yaml.BaseLoader):
+        yield from (message(countries, country[part], msgctxt="country") for part in ("title", "summary"))
     foreign = "po/foreign.txt"
     for line in Path(foreign).read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
