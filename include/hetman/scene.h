@@ -40,8 +40,9 @@ bool hm_battle_write_page(const hm_battle *battle, const char *side, const char 
 
 /* A Setting with a `position`, in which even a unit that has yet to deploy has a place, for its size. */
 char *hm_scenario_scene(const hm_scenario *scenario, hm_error **error);
-/* The same for someone who may yet take either side: it has only the units that would begin in the open. */
-char *hm_scenario_preview(const hm_scenario *scenario);
+/* A Preview: what a side or the umpire would know as the battle begins. Any other seat is given the spectators', which
+ * is safe for someone who may yet take either side. */
+char *hm_scenario_preview(const hm_scenario *scenario, hm_seat seat);
 
 HM_END_DECLS
 

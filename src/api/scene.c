@@ -107,7 +107,8 @@ char *hm_scenario_scene(const hm_scenario *scenario, G_GNUC_UNUSED hm_error **er
     return json_finish(scenario_scene(as_loaded(scenario)));
 }
 
-char *hm_scenario_preview(const hm_scenario *scenario)
+char *hm_scenario_preview(const hm_scenario *scenario, hm_seat seat)
 {
-    return json_finish(scenario_preview(as_loaded(scenario)));
+    int32_t side = seat == HM_SEAT_UMPIRE ? NO_SIDE : (size_t)seat < SIDES ? (int32_t)seat : SPECTATOR;
+    return json_finish(scenario_preview(as_loaded(scenario), side));
 }

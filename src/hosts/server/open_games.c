@@ -92,14 +92,15 @@ static json_t *public_scene(const hm_game *game)
     return parsed(hm_game_outline(game, HM_SEAT_SPECTATOR, NULL));
 }
 
+const char *const SEAT_NAMES[HM_SEAT_WINGS] = {"first", "second", "umpire", "spectator"};
+
 /* NULL if no person can take it. The caller frees it. */
 static char *seat_name(const hm_game *game, hm_seat seat)
 {
-    static const char *const NAMES[HM_SEAT_WINGS] = {"first", "second", "umpire", "spectator"};
     hm_commander commander;
     if (!hm_game_commander(game, seat, &commander))
-        return seat < HM_SEAT_WINGS ? g_strdup(NAMES[seat]) : NULL;
-    return commander.human ? g_strjoin("/", NAMES[commander.side], commander.wing, NULL) : NULL;
+        return seat < HM_SEAT_WINGS ? g_strdup(SEAT_NAMES[seat]) : NULL;
+    return commander.human ? g_strjoin("/", SEAT_NAMES[commander.side], commander.wing, NULL) : NULL;
 }
 
 /* They are bound to the dice's secret, so that a later game in a file of the same name has others. */

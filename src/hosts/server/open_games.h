@@ -5,6 +5,9 @@
 
 enum { SEATS = HM_SEAT_LIMIT };
 
+/* As the API calls the seats that every game may have. */
+extern const char *const SEAT_NAMES[HM_SEAT_WINGS];
+
 typedef struct OpenGame {
     char *file;
     GMutex lock;

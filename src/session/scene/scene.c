@@ -104,14 +104,17 @@ json_t *scenario_scene(const LoadedScenario *loaded)
     return scenario_setting(loaded, position);
 }
 
-json_t *scenario_preview(const LoadedScenario *loaded)
+json_t *scenario_preview(const LoadedScenario *loaded, int32_t seat)
 {
     g_auto(Battle) battle = opening_copy(loaded);
     if (has_ground(battle.ruleset))
         open_eyes(&battle);
     g_auto(Story) story;
-    story_start(&story, (View){&battle, SPECTATOR}, &battle, 0);
-    return scenario_setting(loaded, json_incref(story.opening));
+    story_start(&story, (View){&battle, seat}, &battle, 0);
+    json_t *preview = scenario_setting(loaded, json_incref(story.opening));
+    json_object_set_new(preview, "sheets", story_profiles(&story));
+    json_object_set_new(preview, "briefings", briefings_json(&loaded->scenario, seat));
+    return preview;
 }
 
 /* What the browser's panels and its boards with no map need. web/src/api/board.ts gives the shape. */

@@ -7,8 +7,8 @@
 json_t *setting_json(const LoadedScenario *loaded, const Staff staffs[SIDES]);
 /* With its opening position, in which every unit has a place. */
 json_t *scenario_scene(const LoadedScenario *loaded);
-/* The same with only what a spectator would see as the battle begins. */
-json_t *scenario_preview(const LoadedScenario *loaded);
+/* The same with only what the seat would know as the battle begins, and its sheets and briefings. */
+json_t *scenario_preview(const LoadedScenario *loaded, int32_t seat);
 json_t *game_outline(const Game *game, Seat seat);
 json_t *game_scene(const Game *game, Seat seat, int64_t log_epoch, size_t log_from);
 json_t *game_replay(const Game *game, int32_t seat);

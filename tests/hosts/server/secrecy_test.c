@@ -349,6 +349,21 @@ TEST(an_examples_picture_has_no_secrets)
     assert_denied(404, "", "GET /api/examples/nothing/preview");
 }
 
+static const char *preview_of(int twin, const char *seat)
+{
+    return call_route("POST /api/scenarios/preview {'scenario': '%s', 'seat': %s}", TWINS[twin], seat)->text;
+}
+
+TEST(a_preview_has_only_what_its_seat_would_know)
+{
+    assert_contains(preview_of(0, "'first'"), "Foot");
+    assert_string_equal(preview_of(0, "'first'"), preview_of(1, "'first'"));
+    assert_string_equal(preview_of(0, "null"), preview_of(1, "'spectator'"));
+    assert_contains(preview_of(0, "'second'"), "Lurkers");
+    assert_contains(preview_of(1, "'umpire'"), "Wolves");
+    assert_contains(preview_of(0, "'third'"), "must be");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +376,7 @@ int main(void)
         desk_test(being_asked_for_dice_does_not_tell_a_side_that_it_is_watched),
         desk_test(a_spectator_cannot_tell_an_ambusher_that_it_has_been_found),
         desk_test(a_move_up_to_a_hiding_place_is_final_whether_or_not_anyone_is_there),
+        desk_test(a_preview_has_only_what_its_seat_would_know),
         desk_test(a_generals_fall_changes_the_odds_only_if_it_was_seen),
         desk_test(an_examples_picture_has_no_secrets),
     };

@@ -216,7 +216,7 @@ export interface Setting {
   is_tracker: boolean;
   /** It has no turns, and any unit may act at any time. */
   free_play: boolean;
-  /** In a seat's scene and a replay: those that its reader may see. */
+  /** In a seat's scene, a preview and a replay: those that its reader may see. */
   briefings?: Briefing[];
 }
 
@@ -232,6 +232,12 @@ export interface Sheet {
   commander?: string;
   /** Its standing orders and their alternatives, for a unit that the seat commands. */
   standing?: { label: string; choices: { label: string; text: string; chosen: boolean }[] }[];
+}
+
+/** A scenario as one seat would first know it. */
+export interface Preview extends Setting {
+  position: Position;
+  sheets: Record<string, Sheet>;
 }
 
 export interface Scene extends Setting {

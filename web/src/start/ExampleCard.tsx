@@ -1,12 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Example } from "../api/home";
-import type { Position, Setting } from "../api/scene";
+import type { Preview } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
 import { words } from "../components/format";
 import { FieldMap } from "../map/FieldMap";
-
-/** It holds only the units that would be no secret, whichever side is taken. */
-type Preview = Setting & { position: Position };
 
 /** With no ground to show, each side is a row of counters, one for a unit. */
 function Counters({ sides, position }: Preview) {

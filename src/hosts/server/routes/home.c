@@ -151,7 +151,7 @@ static void example_preview(HttpCall *call)
     g_autofree char *text = hm_example_text(call->word, &call->error);
     g_autoptr(hm_scenario) scenario = text ? hm_scenario_parse(text, call->word, NULL, &call->error) : NULL;
     if (scenario)
-        reply_text(call, TYPE_JSON, hm_scenario_preview(scenario));
+        reply_text(call, TYPE_JSON, hm_scenario_preview(scenario, HM_SEAT_SPECTATOR));
     else
         refuse(call, STATUS_NOT_FOUND, "%s", hm_error_message(call->error));
 }

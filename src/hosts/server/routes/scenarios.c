@@ -20,6 +20,26 @@ static void check(HttpCall *call)
                                warnings));
 }
 
+static hm_seat optional_seat(HttpCall *call)
+{
+    const char *name = optional_text(call, "seat");
+    for (int seat = 0; name && seat < HM_SEAT_WINGS; seat++)
+        if (g_str_equal(name, SEAT_NAMES[seat]))
+            return (hm_seat)seat;
+    if (name)
+        refuse(call, STATUS_BAD_REQUEST, _("'seat' must be 'first', 'second', 'umpire' or 'spectator'."));
+    return HM_SEAT_SPECTATOR;
+}
+
+static void preview(HttpCall *call)
+{
+    hm_seat seat = optional_seat(call);
+    g_auto(GameSource) source = {0};
+    g_autoptr(hm_scenario) scenario = source_given(call, &source) ? source_load(&source, &call->error) : NULL;
+    if (scenario)
+        reply_text(call, TYPE_JSON, hm_scenario_preview(scenario, seat));
+}
+
 static void import(HttpCall *call)
 {
     const char *name = query_text(call, "name");
@@ -103,6 +123,7 @@ static void import_army(HttpCall *call)
 
 const HttpRoute scenarios_routes[] = {
     {"POST", "/api/scenarios/check", FOR_GUESTS, check, BODY_SCENARIO, .fields = SOURCE_FIELDS},
+    {"POST", "/api/scenarios/preview", FOR_GUESTS, preview, BODY_SCENARIO, .fields = SOURCE_FIELDS " seat"},
     {"POST", "/api/import", FOR_GUESTS, import, BODY_FILE},
     {"POST", "/api/drafts/read", FOR_GUESTS, read_draft, BODY_FILE},
     {"POST", "/api/drafts/check", FOR_GUESTS, check_draft, BODY_FILE},
