@@ -5,6 +5,7 @@
 #include "engine/battle/score.h"
 #include "engine/battle/shortcuts.h"
 #include "engine/battle/sight.h"
+#include "engine/players/convoy.h"
 
 UnitId choose_opponent(Situation *situation)
 {
@@ -180,6 +181,10 @@ NoteId move_to_attack(Situation *situation, const BattleLine *line, Order *order
         return H12_TAKE_OBJECTIVE;
     if (fights_from_afar(situation->unit) && !has_yet_to_feign(situation))
         return find_a_shot(situation, line, order, moves);
+    if (head_off_convoy(situation, order)) {
+        *moves = true;
+        return H12_CLOSE_IN;
+    }
     if (!line->is_formed || (turns_left(battle) < 2 && battle->scenario->objective_count > 0))
         return fight_on(situation, order, moves);
     *moves = keep_station(situation, line, order);

@@ -8,6 +8,7 @@
 #include "engine/field/sight.h"
 #include "engine/players/attack.h"
 #include "engine/players/characters.h"
+#include "engine/players/convoy.h"
 #include "engine/players/siege.h"
 
 Intent intent_in_force(const Battle *battle, UnitId id)
@@ -95,6 +96,8 @@ bool charge_by_plan(Situation *situation, Order *order)
 {
     if (is_fixture(situation->unit) || !might_charge(situation))
         return false;
+    if (charge_convoy(situation, order) && plan_allows_charge(situation, order->target))
+        return true;
     *order = (Order){ORDER_CHARGE, situation->id, pick_target(situation, AIM_BEST_ODDS, BY_CHARGE)};
     if (order->target == NO_UNIT || !plan_allows_charge(situation, order->target))
         return false;

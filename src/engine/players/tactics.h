@@ -66,6 +66,7 @@ typedef enum Aim {
 
 typedef enum Means { BY_ANY_MEANS, BY_CHARGE, BY_SHOT } Means;
 
+bool can_reach(Situation *situation, UnitId target, Means means);
 /* The enemy that best suits an aim, of those that the means can legally reach; or NO_UNIT. */
 UnitId pick_target(Situation *situation, Aim aim, Means means);
 bool has_a_shot(Situation *situation);

@@ -143,7 +143,7 @@ static inline int64_t rank_of(const Situation *situation, Aim aim, Point referen
     }
 }
 
-static bool can_reach(Situation *situation, UnitId target, Means means)
+bool can_reach(Situation *situation, UnitId target, Means means)
 {
     if (means == BY_ANY_MEANS)
         return true;

@@ -23,6 +23,7 @@ void brief_reader(Page *page, const Game *game, int32_t reader)
         g_auto(GStrv) paragraphs = g_strsplit(text_at(briefing, "text"), "\n", -1);
         for (char **paragraph = paragraphs; *paragraph; paragraph++)
             page_item(page, 1, "%s", *paragraph);
+        page->in_list = false;
     }
 }
 

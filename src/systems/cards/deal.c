@@ -1,5 +1,6 @@
 /* Dealing cards (K1, K5, K7) and choosing wards (K3). */
 #include "engine/battle/presence.h"
+#include "engine/players/convoy.h"
 #include "systems/cards/personalities.h"
 #include "systems/cards/suiting.h"
 #include "systems/cards/table_plans.h"
@@ -66,10 +67,10 @@ static bool is_club(const Role *role)
     return role->card > RANKS * SUIT_CLUBS && role->card <= RANKS * (SUIT_CLUBS + 1);
 }
 
-/* A regiment is worth as much as the best character in it. */
+/* A regiment is worth as much as the best character in it, and a convoy as much as any. */
 static Worth worth_with_guests(const Battle *battle, UnitId id)
 {
-    Worth worth = battle->units[id].build.worth;
+    Worth worth = convoy_of(battle, battle->units[id].side) == id ? WORTH_HEADQUARTERS : battle->units[id].build.worth;
     for_each_guest (guest, battle, id)
         if (battle->units[guest].build.worth > worth)
             worth = battle->units[guest].build.worth;

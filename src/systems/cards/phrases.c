@@ -10,6 +10,7 @@ static const Phrase PHRASES[] = {
     SAY(K2_PASSING_SHOT, "{unit}, {0:card}, took a shot in passing."),
     SAY(K2_WORTHIEST_TARGET, "{unit} judged {other} the worthiest target."),
     SAY(K2_MAKES_FOR_EDGE, "{unit} made for the edge that would win the battle."),
+    SAY(K2_WAITS_FOR_ESCORT, "{unit} waited for the way to be cleared."),
     SAY(K2_MACHINE_STAYS, "{unit} keeps its place, and shoots at the worthiest target."),
     SAY(K2_BAGGAGE_STAYS, "{unit} keeps its place."),
     SAY(K3_WARD_CHOSEN, "{unit} took {other} as its ward."),

@@ -3,6 +3,7 @@
 
 #include "engine/battle/score.h"
 #include "engine/players/attack.h"
+#include "engine/players/convoy.h"
 #include "engine/players/deploying.h"
 #include "engine/players/line.h"
 #include "engine/players/plans.h"
@@ -41,6 +42,10 @@ static bool make_for_edge(const Situation *situation, Point edge, Order *order)
 {
     *order = (Order){ORDER_SEND_TO_REAR, situation->id};
     bool leaves = is_legal(situation->view, order);
+    if (!leaves && convoy_should_wait(situation, edge)) {
+        *order = (Order){ORDER_HOLD, situation->id, .reason = NOTE(K2_WAITS_FOR_ESCORT, situation->id, NO_UNIT)};
+        return true;
+    }
     if (!leaves && !go_to(situation, edge, PACE_RUN, order))
         return false;
     order->reason = NOTE(K2_MAKES_FOR_EDGE, situation->id, NO_UNIT);
@@ -60,6 +65,8 @@ static bool choose_charge(CardUnit *self, Order *order)
     const Situation *situation = &self->situation;
     if (!might_charge(situation) || is_fixture(situation->unit) || has_edge_to_reach(situation, &(Point){0}))
         return false;
+    if (!situation->ward && charge_convoy(&self->situation, order) && plan_allows_charge(situation, order->target))
+        return true;
     for (const Line *line = self->personality->lines; charge_lies_ahead(line); line++) {
         if (consider_line(self, line)) {
             if (line->action == ACTION_FOLLOW_PLAN) {
@@ -213,7 +220,13 @@ static bool choose_shot(CardUnit *self, Order *order)
         line++;
     if (situation->unit->build.figure == FIGURE_MACHINE && choose_worthiest(situation, ORDER_SHOOT, 1, order))
         return true;
-    UnitId target = pick_target(situation, line->number ? line->aim : AIM_NEAREST, BY_SHOT);
+    UnitId target = convoy_to_shoot(situation);
+    if (target != NO_UNIT) {
+        *order = (Order){ORDER_SHOOT, situation->id, target, .flank = situation->flank_shot,
+                         .reason = NOTE(K2_WORTHIEST_TARGET, situation->id, target)};
+        return true;
+    }
+    target = pick_target(situation, line->number ? line->aim : AIM_NEAREST, BY_SHOT);
     self->line = line;
     *order = (Order){ORDER_SHOOT, situation->id, target, .flank = situation->flank_shot};
     if (situation->unit->host == NO_UNIT)

@@ -1,0 +1,89 @@
+#include "engine/players/convoy.h"
+
+#include "engine/battle/deployment.h"
+#include "engine/battle/score.h"
+#include "engine/players/line.h"
+
+static const Goal *convoy_goal(const Battle *battle, int32_t side)
+{
+    const Goal *goal = NULL;
+    for (int32_t nth = 0; (goal = side_goal(battle, side, nth)); nth++)
+        if (goal->kind == GOAL_LEAVE && goal->unit != NO_UNIT)
+            break;
+    return goal;
+}
+
+UnitId convoy_of(const Battle *battle, int32_t side)
+{
+    const Goal *goal = convoy_goal(battle, side);
+    return goal ? unit_body(battle, goal->unit) : NO_UNIT;
+}
+
+static UnitId convoy_in_sight(const Situation *situation)
+{
+    const Goal *goal = convoy_goal(situation->view.battle, !situation->unit->side);
+    const Unit *unit = goal ? view_unit(situation->view, goal->unit) : NULL;
+    return unit && is_on_field(unit) ? unit_body(situation->view.battle, goal->unit) : NO_UNIT;
+}
+
+static bool is_open_to_charge(const Situation *situation, const Box *box)
+{
+    for_each_enemy (id, situation->view, situation->unit->side) {
+        const Unit *enemy = &situation->view.battle->units[id];
+        if (is_free(enemy) && !is_fixture(enemy) && boxes_within(box, &enemy->box, enemy->build.reach))
+            return true;
+    }
+    return false;
+}
+
+static bool has_escort(const Situation *situation)
+{
+    const Battle *battle = situation->view.battle;
+    for_each_of_side (id, battle, situation->unit->side)
+        if (id != situation->id && battle->units[id].status == STATUS_STEADY && is_field_unit(&battle->units[id]))
+            return true;
+    return false;
+}
+
+bool convoy_should_wait(const Situation *situation, Point edge)
+{
+    const Battle *battle = situation->view.battle;
+    const Box *box = &situation->unit->box;
+    Length pace = pace_of(situation, situation->id, top_pace(battle));
+    Length way = distance(box->centre, edge);
+    if (convoy_of(battle, situation->unit->side) != situation->id || way <= pace ||
+        way > (int64_t)pace * (turns_left(battle) - 1))
+        return false;
+    Box ahead = box_moved(box, segment_point((Segment){box->centre, edge}, pace, way), box->facing);
+    return is_open_to_charge(situation, &ahead) && !is_open_to_charge(situation, box) && has_escort(situation);
+}
+
+bool charge_convoy(Situation *situation, Order *order)
+{
+    UnitId convoy = convoy_in_sight(situation);
+    *order = (Order){ORDER_CHARGE, situation->id, convoy,
+                     .reason = NOTE(H12_BY_PLAN, situation->id, NO_UNIT, H12_PRESS_HOME)};
+    return convoy != NO_UNIT && can_reach(situation, convoy, BY_CHARGE) &&
+           charge_prospect(situation, convoy) >= -situation->clear_advantage;
+}
+
+UnitId convoy_to_shoot(Situation *situation)
+{
+    UnitId convoy = convoy_in_sight(situation);
+    return convoy != NO_UNIT && can_reach(situation, convoy, BY_SHOT) ? convoy : NO_UNIT;
+}
+
+bool head_off_convoy(const Situation *situation, Order *order)
+{
+    const Battle *battle = situation->view.battle;
+    UnitId id = convoy_in_sight(situation);
+    if (id == NO_UNIT || situation->unit->build.reach <= battle->units[id].build.reach ||
+        is_open_to_charge(situation, &situation->unit->box))
+        return false;
+    Point at = battle->units[id].box.centre;
+    Point edge = edge_point(&battle->field, convoy_goal(battle, !situation->unit->side)->edge, at);
+    Length way = distance(at, edge);
+    Point ahead =
+        segment_point((Segment){at, edge}, lesser(battle->units[id].build.reach * 3 / 2, way), greater(way, 1));
+    return go_to(situation, ahead, PACE_NONE, order) && straighten(situation, order);
+}
