@@ -1,0 +1,232 @@
+/* Puts a mission's scenario together: the armies, the table, and then each step of mission/composition.h. */
+#include "studies/generate/mission/composition.h"
+
+#include "engine/battle/troops.h"
+#include "engine/wording/translate.h"
+#include "formats/draft.h"
+#include "formats/pricing.h"
+#include "formats/yaml.h"
+
+int32_t points_with_guests(const Battle *battle, UnitId id)
+{
+    int32_t points = battle->units[id].points / ONE;
+    for_each_guest (guest, battle, id)
+        points += battle->units[guest].points / ONE;
+    return points;
+}
+
+int32_t side_points(const Battle *battle, int32_t side)
+{
+    int32_t points = 0;
+    for_each_of_side (id, battle, side)
+        points += battle->units[id].points / ONE;
+    return points;
+}
+
+/* The armies. */
+
+/* The unit that the side gains, or NULL. Without it, one of the side's own carries the convoy's load. */
+static json_t *wagons_for(const MissionSetup *setup, int32_t side)
+{
+    if (setup->mission != MISSION_CONVOY || side != setup->defender || setup->is_own[side])
+        return NULL;
+    g_autoptr(Document) document = document_new();
+    g_autofree char *path = g_strconcat(ruleset_name(setup->ruleset), "/wagons.yaml", NULL);
+    const Node *profile = yaml_read_builtin(document, path);
+    if (!profile)
+        return NULL;
+    json_t *wagons = json_pack("{ss}", "name", _("Wagon Train"));
+    json_object_update_new(wagons, json_of_node(profile));
+    return wagons;
+}
+
+/* House rules that cannot be read are refused when the draft is. */
+static int32_t price_of_wagons(const MissionSetup *setup, int32_t side)
+{
+    g_autoptr(Json) wagons = wagons_for(setup, side);
+    g_autoptr(Json) rules =
+        json_pack("{sssO*}", "rules", ruleset_name(setup->ruleset), "house_rules", setup->house_rules);
+    g_autoptr(Pricer) pricer = wagons ? pricer_of_draft(rules, NULL) : NULL;
+    Decimal price = 0;
+    return pricer && price_of_json(pricer, wagons, &price, NULL) ? price / ONE : 0;
+}
+
+int32_t mission_points(const MissionSetup *setup, int32_t side)
+{
+    enum { MOST_CUT = 50 };
+    int32_t cut = greater(-favour_of(setup, side) - TILT_OF_STRENGTH, 0) * MOST_CUT / (MOST_TILT - TILT_OF_STRENGTH);
+    int32_t points = setup->points * cast_terms(setup, side)->strength / 100 * (100 - cut) / 100;
+    return greater(points - price_of_wagons(setup, side), 1);
+}
+
+static json_t *enlisted(const MissionSetup *setup, int32_t side)
+{
+    json_t *army = json_deep_copy(setup->sides[side]);
+    json_t *units = json_object_get(army, "units");
+    drop_keys(army, SIDE_RECORD.keys, SCOPE_PLACING);
+    drop_keys(army, setup->ruleset->side_keys, SCOPE_PLACING);
+    for_each_json (wing, json_object_get(army, "wings"))
+        drop_keys(wing, PLAN_KEYS, SCOPE_PLACING);
+    for_each_json (unit, units) {
+        drop_keys(unit, POSTING_KEYS, SCOPE_PLACING);
+        drop_keys(unit, setup->ruleset->unit_keys, SCOPE_PLACING);
+    }
+    json_array_append_new(units, wagons_for(setup, side));
+    return army;
+}
+
+/* The slowest regiment that can march, and of those the cheapest. Failing one, any unit that stands alone. */
+static UnitId choose_convoy(const Composition *composition)
+{
+    const Battle *battle = &composition->loaded->opening;
+    g_autoptr(Json) wagons = wagons_for(composition->setup, composition->setup->defender);
+    UnitId chosen = NO_UNIT;
+    int64_t least = INT64_MAX;
+    for_each_of_side (id, battle, composition->setup->defender) {
+        const Unit *unit = &battle->units[id];
+        bool is_unfit = !is_field_unit(unit) || unit->build.reach == 0 || unit->build.fly > 0 || unit->build.rash;
+        int64_t rank = unit->build.baggage                            ? 0
+                       : is_unfit                                     ? 4
+                       : unit->build.general || unit->guest_count > 0 ? 3
+                       : unit->build.figure != FIGURE_FOOT            ? 2
+                                                                      : 1;
+        rank = rank << 32 | unit->points;
+        if (unit->host == NO_UNIT && (wagons || rank < least)) {
+            least = rank;
+            chosen = id;
+        }
+    }
+    return chosen;
+}
+
+/* Besiegers from a list come with ladders for their foot, and a ram for the strongest of it. */
+static void equip_besiegers(const Composition *composition)
+{
+    const Battle *battle = &composition->loaded->opening;
+    UnitId strongest = NO_UNIT;
+    for_each_of_side (id, battle, attacker_of(composition)) {
+        const Unit *unit = &battle->units[id];
+        if (!unit->build.infantry || troop_type(unit) == TROOPS_SHOOTERS || !is_field_unit(unit))
+            continue;
+        json_object_set_new(unit_entry(composition, id), "ladders", json_true());
+        if (strongest == NO_UNIT || unit->models > battle->units[strongest].models)
+            strongest = id;
+    }
+    if (strongest == NO_UNIT)
+        return;
+    json_object_del(unit_entry(composition, strongest), "ladders");
+    json_object_set_new(unit_entry(composition, strongest), "ram", json_true());
+}
+
+/* The table. */
+
+/* The smallest on which the wider army can stand in one line, and have room on its flanks. */
+static Point table_for(const Composition *composition)
+{
+    static const struct {
+        int32_t frontage, width, depth;
+    } TABLES[] = {{30, 48, 48}, {64, 72, 48}, {150, 96, 48}, {INT16_MAX, 144, 72}};
+    const Battle *battle = &composition->loaded->opening;
+    Length frontages[SIDES] = {0};
+    for_each_unit (id, battle)
+        if (battle->units[id].host == NO_UNIT)
+            frontages[battle->units[id].side] += battle->units[id].build.width + inches(composition, 1);
+    int table = composition->terms->needs & BIT(NEED_ROAD_ACROSS) ? 1 : 0;
+    while (table + 1 < COUNT_OF(TABLES) &&
+           greater(frontages[0], frontages[1]) > inches(composition, TABLES[table].frontage))
+        table++;
+    return (Point){inches(composition, TABLES[table].width), inches(composition, TABLES[table].depth)};
+}
+
+static void lay_ground(Composition *composition)
+{
+    enum { USUAL_DEPTH = 48 };
+    const MissionSetup *setup = composition->setup;
+    Point table = table_for(composition);
+    GroundRequest request = {
+        .seed = setup->seed,
+        .country = setup->country,
+        .width = setup->width ? setup->width : table.x,
+        .depth = setup->depth ? setup->depth : table.y,
+        .inch = setup->ruleset->field->inch,
+        .needs = composition->terms->needs,
+        .holder = setup->defender,
+        .lean = by_favour(setup, 0, MOST_LEAN),
+    };
+    composition->landscape = landscape_new(&request);
+    landscape_write(composition->landscape, composition->loaded->scenario.sides[setup->defender].name,
+                    composition->draft);
+    /* On a deeper table the armies have further to march, which is about half of a battle. */
+    int32_t march = greater(100 * (request.depth / request.inch) / USUAL_DEPTH, 100);
+    int32_t turns = setup->ruleset->usual_turns * composition->terms->length * (100 + march) / 200 / 100;
+    composition->turns = clamped(turns, 1, MAX_TURNS);
+}
+
+static bool read_draft(Composition *composition, GError **error)
+{
+    g_auto(ScenarioSource) source = {.document = document_new()};
+    source.root = json_to_node(source.document, composition->draft);
+    scenario_free(composition->loaded);
+    composition->loaded = scenario_read(&source, error);
+    return composition->loaded != NULL;
+}
+
+/* A battle that was made to be even should not be drawn for being close. */
+static json_t *house_rules_for(const MissionSetup *setup)
+{
+    json_t *rules = json_pack("{si}", "draw_percent", 0);
+    json_object_update_new(rules, json_deep_copy(setup->house_rules));
+    return rules;
+}
+
+static json_t *in_order(const json_t *object, const char *const *first)
+{
+    json_t *sorted = json_object();
+    for (; *first; first++)
+        json_object_set(sorted, *first, json_object_get(object, *first));
+    json_object_update_missing(sorted, (json_t *)object);
+    return sorted;
+}
+
+static json_t *finished(const Composition *composition)
+{
+    static const char *const HEADING[] = {"name",        "rules",         "turns",   "first_turn", "briefing", "field",
+                                          "house_rules", "terrain_kinds", "terrain", "objectives", "victory",  NULL};
+    static const char *const SIDE[] = {"name", "list", "player", "briefing", "plan", "plan_to", NULL};
+    json_t *draft = composition->draft;
+    char *title = landscape_title(composition->landscape, translate(composition->terms->battle_title));
+    json_object_update_new(draft, json_pack("{sosi}", "name", json_of_text(title), "turns", composition->turns));
+    for (int32_t side = 0; side < SIDES; side++)
+        json_array_set_new(json_object_get(draft, "sides"), (size_t)side,
+                           in_order(side_entry(composition, side), SIDE));
+    return in_order(draft, HEADING);
+}
+
+static void composition_clear(Composition *composition)
+{
+    json_decref(composition->draft);
+    scenario_free(composition->loaded);
+    g_clear_pointer(&composition->landscape, landscape_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Composition, composition_clear)
+
+json_t *mission_draft(const MissionSetup *setup, GError **error)
+{
+    g_auto(Composition) composition = {setup, mission_terms(setup->mission), .convoy = NO_UNIT};
+    composition.draft = json_pack("{sssos[oo]}", "rules", ruleset_name(setup->ruleset), "house_rules",
+                                  house_rules_for(setup), "sides", enlisted(setup, 0), enlisted(setup, 1));
+    if (!read_draft(&composition, error))
+        return NULL;
+    lay_ground(&composition);
+    if (!read_draft(&composition, error))
+        return NULL;
+    if (setup->mission == MISSION_CONVOY)
+        composition.convoy = choose_convoy(&composition);
+    if (setup->mission == MISSION_SIEGE && !setup->is_own[!setup->defender])
+        equip_besiegers(&composition);
+    delay_units(&composition);
+    place_units(&composition);
+    set_aims(&composition);
+    write_mission_briefings(&composition);
+    return finished(&composition);
+}

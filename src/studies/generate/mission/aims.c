@@ -1,0 +1,155 @@
+/* What the sides play for. Where the objectives lie and what they are worth is the tilt's first lever. */
+#include "studies/generate/mission/composition.h"
+
+#include "engine/battle/deployment.h"
+#include "engine/wording/translate.h"
+
+static const char *side_name_of(const Composition *composition, int32_t side)
+{
+    return composition->loaded->scenario.sides[side].name;
+}
+
+static void append_to(json_t *draft, const char *list, json_t *item)
+{
+    if (!json_object_get(draft, list))
+        json_object_set_new(draft, list, json_array());
+    json_array_append_new(json_object_get(draft, list), item);
+}
+
+/* Ground that a side begins with is worth more as the tilt favours it, but never so much or so little that the
+ * fighting would not matter. `holder` is NO_SIDE for ground between the armies. */
+static int32_t stakes_of(const Composition *composition, int32_t holder)
+{
+    enum { SWING_PERCENT = 60 };
+    const Battle *battle = &composition->loaded->opening;
+    int64_t army = greater(side_points(battle, 0), side_points(battle, 1));
+    int32_t percent = 100 + (holder == NO_SIDE ? 0 : by_favour(composition->setup, holder, SWING_PERCENT));
+    return (int32_t)MIN(army * composition->terms->stakes * percent / 100 / 100, 1000000);
+}
+
+static void add_objective(const Composition *composition, const char *name, Point near, int32_t points)
+{
+    enum { ROUND = 5 };
+    Point at = landscape_open_ground(composition->landscape, near, inches(composition, 1));
+    int32_t rounded = points < 4 * ROUND ? greater(points, 1) : (points + ROUND / 2) / ROUND * ROUND;
+    append_to(composition->draft, "objectives",
+              json_pack("{sssosi}", "name", name, "at", json_of_point(at), "points", rounded));
+}
+
+/* So many inches from a point toward a side's own edge. */
+static Point toward_side(const Composition *composition, Point from, int32_t side, int32_t count)
+{
+    Point moved = {from.x, from.y + inches(composition, side == 0 ? -count : count)};
+    return nearest_on_field(&composition->loaded->scenario.field, moved);
+}
+
+/* The three are moved in turn, so that a step of tilt moves one of them by an inch. */
+static void aim_at_landmarks(const Composition *composition)
+{
+    enum { LANDMARKS = 3, FURTHEST = 7 };
+    int32_t steps = by_favour(composition->setup, 0, LANDMARKS * FURTHEST);
+    for (int32_t index = 0; index < LANDMARKS; index++) {
+        const Site *site = landscape_site(composition->landscape, SITE_LANDMARK, index);
+        Point at = toward_side(composition, site->at, steps < 0, (magnitude(steps) + index) / LANDMARKS);
+        add_objective(composition, site->name, at, stakes_of(composition, NO_SIDE) / LANDMARKS);
+    }
+}
+
+static void aim_at_ridge(const Composition *composition)
+{
+    const Site *ridge = landscape_site(composition->landscape, SITE_RIDGE, 0);
+    int32_t stakes = stakes_of(composition, composition->setup->defender);
+    Length aside = ridge->half_width * 3 / 5;
+    add_objective(composition, _("The western spur"), (Point){ridge->at.x - aside, ridge->at.y}, stakes / 4);
+    add_objective(composition, _("The summit"), ridge->at, stakes / 2);
+    add_objective(composition, _("The eastern spur"), (Point){ridge->at.x + aside, ridge->at.y}, stakes / 4);
+}
+
+/* Each lies so far behind its crossing that only a unit that is over the river can reach it. */
+static void aim_at_crossings(const Composition *composition)
+{
+    enum { INLAND = 8 };
+    const Landscape *landscape = composition->landscape;
+    int32_t defender = composition->setup->defender;
+    const Site *crossings[] = {landscape_site(landscape, SITE_BRIDGE, 0), landscape_site(landscape, SITE_FORD, 0)};
+    const char *names[] = {_("The bridgehead"), _("The bank at the ford")};
+    for (int index = 0; index < COUNT_OF(crossings); index++)
+        add_objective(composition, names[index], toward_side(composition, crossings[index]->at, defender, INLAND),
+                      stakes_of(composition, defender) / COUNT_OF(crossings));
+}
+
+/* The attacker wins at once by holding it, and otherwise it counts as any objective does. */
+static void aim_at_prize(const Composition *composition, const char *name, Point at)
+{
+    enum { TURNS_TO_HOLD = 2 };
+    add_objective(composition, name, at, stakes_of(composition, composition->setup->defender));
+    append_to(composition->draft, "victory",
+              json_pack("{sssssi}", "side", side_name_of(composition, attacker_of(composition)), "hold", name, "turns",
+                        lesser(TURNS_TO_HOLD, composition->turns)));
+}
+
+static void aim_at_road_home(const Composition *composition)
+{
+    enum { FROM_THE_EDGE = 4 };
+    const Landscape *landscape = composition->landscape;
+    int32_t defender = composition->setup->defender;
+    Point end = landscape->road[defender == 0 ? 0 : landscape->road_count - 1];
+    aim_at_prize(composition, _("The road home"), toward_side(composition, end, !defender, FROM_THE_EDGE));
+}
+
+/* If the convoy neither gets away nor is destroyed, whoever bars the road has the better of it. */
+static void aim_at_convoy(const Composition *composition)
+{
+    const Scenario *scenario = &composition->loaded->scenario;
+    const char *convoy = composition->loaded->opening.units[composition->convoy].name;
+    json_object_set_new(unit_entry(composition, composition->convoy), "name", json_string(convoy));
+    add_objective(composition, _("The road east"), road_point(composition, scenario->field.width * 3 / 4),
+                  stakes_of(composition, NO_SIDE));
+    append_to(composition->draft, "victory",
+              json_pack("{ssssss}", "side", side_name_of(composition, composition->setup->defender), "leave",
+                        EDGE_NAMES[EDGE_EAST], "unit", convoy));
+    append_to(composition->draft, "victory",
+              json_pack("{ssss}", "side", side_name_of(composition, attacker_of(composition)), "kill", convoy));
+}
+
+static void set_objectives(const Composition *composition)
+{
+    enum { BEYOND_THE_AMBUSH = 6 };
+    switch (composition->setup->mission) {
+    case MISSION_HOLD_THE_RIDGE:
+        aim_at_ridge(composition);
+        break;
+    case MISSION_RIVER_CROSSING:
+        aim_at_crossings(composition);
+        break;
+    case MISSION_AMBUSH:
+        add_objective(composition, _("The road east"),
+                      road_point(composition, ambush_middle(composition) + inches(composition, BEYOND_THE_AMBUSH)),
+                      stakes_of(composition, NO_SIDE));
+        break;
+    case MISSION_REARGUARD:
+        aim_at_road_home(composition);
+        break;
+    case MISSION_CONVOY:
+        aim_at_convoy(composition);
+        break;
+    case MISSION_SIEGE:
+        aim_at_prize(composition, _("The market"), landscape_site(composition->landscape, SITE_MARKET, 0)->at);
+        break;
+    default:
+        aim_at_landmarks(composition);
+    }
+}
+
+void set_aims(Composition *composition)
+{
+    set_objectives(composition);
+    for (int32_t side = 0; side < SIDES; side++) {
+        Intent intent = cast_terms(composition->setup, side)->intent;
+        if (intent != INTENT_NONE)
+            json_object_set_new(side_entry(composition, side), "plan", json_string(INTENT_NAMES[intent]));
+    }
+    if (composition->setup->mission != MISSION_PITCHED_BATTLE)
+        json_object_set_new(composition->draft, "first_turn",
+                            json_string(side_name_of(composition, attacker_of(composition))));
+}

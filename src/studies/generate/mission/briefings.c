@@ -1,0 +1,87 @@
+/* The common briefing says what each side is about and how the battle is won. Who hides or comes late is only in its
+ * own side's. */
+#include "studies/generate/mission/composition.h"
+
+#include "engine/battle/score.h"
+#include "engine/wording/text.h"
+#include "engine/wording/translate.h"
+
+static void tell_of_goals(GString *text, const Composition *composition)
+{
+    bool cycles = composition->setup->ruleset->turns_are_cycles;
+    for_each_json (goal, json_object_get(composition->draft, "victory")) {
+        const char *side = text_at(goal, "side");
+        g_string_append_c(text, goal_index == 0 ? '\n' : ' ');
+        if (json_object_get(goal, "leave"))
+            g_string_append_printf(text, _("Victory goes to %s if %s leaves by the east edge."), side,
+                                   text_at(goal, "unit"));
+        else if (json_object_get(goal, "kill"))
+            g_string_append_printf(text, _("Victory goes to %s if %s is destroyed."), side, text_at(goal, "kill"));
+        else
+            g_string_append_printf(
+                text,
+                cycles ? _("Victory goes to %s for holding the objective at the end of two cycles in a row.")
+                       : _("Victory goes to %s for holding the objective at the end of two turns in a row."),
+                side);
+    }
+}
+
+static void tell_of_points(GString *text, const Composition *composition)
+{
+    const LoadedScenario *loaded = composition->loaded;
+    g_autoptr(GString) objectives = g_string_new(NULL);
+    for_each_json (objective, json_object_get(composition->draft, "objectives"))
+        g_string_append_printf(objectives, "%s%s (%d)", objective_index > 0 ? ", " : "", text_at(objective, "name"),
+                               int_at(objective, "points"));
+    g_string_append_c(text, '\n');
+    if (json_object_get(composition->draft, "victory"))
+        g_string_append_printf(text, "%s ", _("Failing that, points decide."));
+    g_string_append_printf(text,
+                           loaded->scenario.ruleset->turns_are_cycles ? _("The higher score after cycle %d wins.")
+                                                                      : _("The higher score after turn %d wins."),
+                           composition->turns);
+    g_string_append_c(text, ' ');
+    g_string_append_printf(
+        text,
+        _("Score the points of each enemy unit that is destroyed or has fled, and half if it is fleeing or under half "
+          "strength. Score each objective that only you have steady troops within %s of: %s."),
+        length_numeral(objective_range(&loaded->opening), loaded->centimetres).text, objectives->str);
+}
+
+static void tell_of_arrivals(GString *text, const Composition *composition, int32_t side, int32_t turn)
+{
+    enum { MOST_NAMED = 5 };
+    const Battle *battle = &composition->loaded->opening;
+    g_autoptr(GString) names = g_string_new(NULL);
+    int32_t count = 0;
+    for_each_of_side (id, battle, side)
+        if (battle->units[id].arrives.turn == turn && count++ < MOST_NAMED)
+            g_string_append_printf(names, "%s%s", count > 1 ? ", " : "", battle->units[id].name);
+    if (count == 0)
+        return;
+    if (count > MOST_NAMED)
+        g_string_append_printf(names, _(" and %d more"), count - MOST_NAMED);
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text,
+                           battle->ruleset->turns_are_cycles ? _("Still on the march, and due in cycle %d: %s.")
+                                                             : _("Still on the march, and due on turn %d: %s."),
+                           turn, names->str);
+}
+
+void write_mission_briefings(Composition *composition)
+{
+    const MissionSetup *setup = composition->setup;
+    const SideSetup *sides = composition->loaded->scenario.sides;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, translate(composition->terms->situation), sides[setup->defender].name,
+                    sides[!setup->defender].name);
+    tell_of_goals(text, composition);
+    tell_of_points(text, composition);
+    json_object_set_new(composition->draft, "briefing", json_string(text->str));
+    for (int32_t side = 0; side < SIDES; side++) {
+        g_string_assign(text, translate(cast_terms(setup, side)->orders));
+        for (int32_t turn = 1; turn <= composition->turns; turn++)
+            tell_of_arrivals(text, composition, side, turn);
+        json_object_set_new(side_entry(composition, side), "briefing", json_string(text->str));
+    }
+}

@@ -1,0 +1,80 @@
+/* A mission's scenario while it is being made, and the steps that make it. */
+#pragma once
+
+#include "formats/scenario.h"
+#include "studies/generate/mission/terms.h"
+
+/* Within this much tilt, only the ground and the objectives change. They go on changing up to twice as much. */
+enum { TILT_OF_GROUND = 15 };
+
+typedef struct Composition {
+    const MissionSetup *setup;
+    const MissionTerms *terms;
+    json_t *draft;
+    /* The draft as read once it has its ground. Its opening is where units are tried for room. */
+    LoadedScenario *loaded;
+    Landscape *landscape;
+    int32_t turns;
+    UnitId convoy; /* or NO_UNIT */
+} Composition;
+
+static inline int32_t attacker_of(const Composition *composition)
+{
+    return !composition->setup->defender;
+}
+
+static inline const CastTerms *cast_terms(const MissionSetup *setup, int32_t side)
+{
+    return &mission_terms(setup->mission)->casts[side == setup->defender ? CAST_DEFENDER : CAST_ATTACKER];
+}
+
+/* The tilt, as it is for one side. */
+static inline int32_t favour_of(const MissionSetup *setup, int32_t side)
+{
+    return clamped(side == 0 ? setup->tilt : -setup->tilt, -MOST_TILT, MOST_TILT);
+}
+
+/* From -`most` to `most`, as the ground's part of the tilt goes from against the side to for it. */
+static inline int32_t by_favour(const MissionSetup *setup, int32_t side, int32_t most)
+{
+    return most * clamped(favour_of(setup, side), -2 * TILT_OF_GROUND, 2 * TILT_OF_GROUND) / (2 * TILT_OF_GROUND);
+}
+
+static inline Length inches(const Composition *composition, int32_t count)
+{
+    return count * composition->setup->ruleset->field->inch;
+}
+
+static inline json_t *side_entry(const Composition *composition, int32_t side)
+{
+    return json_array_get(json_object_get(composition->draft, "sides"), (size_t)side);
+}
+
+static inline json_t *unit_entry(const Composition *composition, UnitId id)
+{
+    const Scenario *scenario = &composition->loaded->scenario;
+    int32_t side = scenario->listings[id].side;
+    return json_array_get(json_object_get(side_entry(composition, side), "units"),
+                          (size_t)(id - side * scenario->first_side_count));
+}
+
+/* In whole points, with any characters inside it. */
+int32_t points_with_guests(const Battle *battle, UnitId id);
+int32_t side_points(const Battle *battle, int32_t side);
+
+/* arrivals.c. Holds units back, as the tilt and the armies' strengths require. */
+void delay_units(Composition *composition);
+
+/* places.c */
+/* The point of the road that runs from west to east. */
+Point road_point(const Composition *composition, Length x);
+/* Where the ambush is laid, along that road. */
+Length ambush_middle(const Composition *composition);
+/* Gives a place to each unit that the mission does not let its player deploy. */
+void place_units(Composition *composition);
+
+/* aims.c. Writes the objectives, the other ways to win, and the sides' plans. */
+void set_aims(Composition *composition);
+
+/* briefings.c. From all that the draft then says. */
+void write_mission_briefings(Composition *composition);
