@@ -56,7 +56,7 @@ target_include_directories(hetman_library PUBLIC include src "${GENERATED}")
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" data/*.yaml)
 hetman_embed("${PROJECT_SOURCE_DIR}" ${data_files} ${example_files})
 foreach(layer "${PROJECT_SOURCE_DIR}/src/engine" "${PROJECT_SOURCE_DIR}/src/systems")
-  file(GLOB rule_files CONFIGURE_DEPENDS RELATIVE "${layer}" "${layer}/*/*.yaml")
+  file(GLOB rule_files CONFIGURE_DEPENDS RELATIVE "${layer}" "${layer}/*/*.yaml" "${layer}/*/lists/*.yaml")
   hetman_embed("${layer}" ${rule_files})
 endforeach()
 

@@ -5,26 +5,28 @@
 #include "engine/battle/ruleset.h"
 #include "formats/json.h"
 
-enum { MAX_LIST_ENTRIES = 50, MAX_ENTRY_OPTIONS = 8, MAX_ARMY_POINTS = 100000, MAX_PICKS = 200 };
-enum { NO_ENTRY = -1 };
+enum { MAX_LIST_ENTRIES = 50, MAX_ENTRY_OPTIONS = 8, MAX_ENTRY_MODELS = 200, MAX_PICKS = 200 };
+/* An entry's least and most are for each QUOTA_POINTS of an army. */
+enum { QUOTA_POINTS = 1000, MAX_ARMY_POINTS = 100000 };
+enum { NO_ENTRY = -1, NO_MOST = INT32_MAX };
 
 /* An id is the name as it was written, folded, and so is the same in every language. A name is in the language that the
  * thread spoke when the list was read. */
 typedef struct EntryOption {
     const char *id, *name;
     uint32_t excludes; /* a BIT for each option of the entry that cannot go with it */
-    const Node *keys;
+    json_t *keys;
 } EntryOption;
 
 typedef struct ArmyEntry {
-    const char *id, *name;
+    const char *id, *name, *written_name;
     int32_t fewest_models, most_models;
-    Decimal least, most; /* units for each 1,000 points. `most` is 0 for no limit */
+    Decimal least, most; /* units. `most` is 0 for no limit */
     int32_t from_points;
     bool unique, is_general;
     EntryOption options[MAX_ENTRY_OPTIONS];
     int32_t option_count;
-    const Node *keys; /* of its units, but for their size */
+    json_t *keys; /* of its units, but for their size */
 } ArmyEntry;
 
 /* It keeps the prices that it has worked out, so it is for one thread at a time. Open it once, and fill it often. */
@@ -38,7 +40,7 @@ typedef struct ArmyList {
 
     Document *document;
     const Node *root, *traits;
-    struct Pricing *pricing;
+    struct Pricer *pricer;
     GHashTable *prices;
 } ArmyList;
 
@@ -49,12 +51,27 @@ typedef struct Pick {
     char name[NAME_SIZE]; /* if empty, it is called after its entry */
 } Pick;
 
+static inline GArray *picks_new(void)
+{
+    return g_array_new(false, true, sizeof(Pick));
+}
+
+#define for_each_pick(pick, picks) \
+    for (Pick * (pick) = (Pick *)(void *)(picks)->data; \
+         (pick) && (pick) < (Pick *)(void *)(picks)->data + (picks)->len; (pick)++)
+
 /* formats/army_list/bundled.c */
 
 /* The ids of a ruleset's bundled lists, or with NULL of all, in order. */
 GStrv army_list_ids(const Ruleset *ruleset);
 /* The id of the bundled list that is called so, in any usual way or language; or NULL. The caller frees it. */
 char *army_list_called(const char *name);
+/* By its id; or NULL. */
+GBytes *army_list_file(const char *id);
+/* {id, name, rules, about} for each of those. */
+json_t *army_list_catalogue(const Ruleset *ruleset);
+/* Names those that there are. Returns false. */
+bool refuse_unknown_list(const char *name, Place place, GError **error);
 
 /* formats/army_list/read.c. Prices follow `house_rules`, a map as in a scenario, which may be NULL. */
 
@@ -68,6 +85,12 @@ ArmyList *army_list_recall(const Node *list, const Node *house_rules, GError **e
 json_t *army_list_reference(const ArmyList *list);
 /* Whether a file holds a list, even one with mistakes, and so is neither an army nor a scenario. */
 bool is_army_list(GBytes *bytes);
+static inline bool is_army_list_tree(const Node *root)
+{
+    return node_entry(root, "entries") && !node_entry(root, "units") && !node_entry(root, "sides");
+}
+/* Says how to make an army of one. Returns false. */
+bool refuse_list_for_army(Place place, GError **error);
 void army_list_free(ArmyList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArmyList, army_list_free)
 
@@ -82,21 +105,34 @@ void name_picks(const ArmyList *list, GArray *picks, const json_t *taken);
 /* An army file: {name, list, points_limit, traits?, units}. In a draft, `list` and `units` go to the side, and `traits`
  * to the house rules. */
 json_t *army_of_picks(const ArmyList *list, const GArray *picks, int32_t points_limit);
+/* As YAML with a line for each unit. The caller frees it. */
+char *army_write(const json_t *army);
+
+/* formats/army_list/picks.c */
+
+/* By its id, or its name in any language. NO_ENTRY on error. */
+int32_t entry_named(const ArmyList *list, const char *name, GError **error);
+/* Adds a list of {entry, models?, options?, name?}. */
+bool picks_read(const ArmyList *list, const Node *named, GArray *picks, GError **error);
 /* Finds the entry that a unit is of, by its keys or else by its name, and gives NO_ENTRY if there is none. Returns
  * whether the unit has just the keys that the pick would give it. */
 bool recognise_unit(const ArmyList *list, const json_t *unit, Pick *pick);
+/* Adds a pick for each unit of an army file that has an entry, and a sentence for whatever is not as in the list. */
+bool recognise_army(ArmyList *list, const Node *army, GArray *picks, GPtrArray *problems, GError **error);
 
 /* formats/army_list/limits.c */
 
 /* How many units of an entry an army of so many points may have. */
 typedef struct Quota {
-    int32_t least, most;
+    int32_t least, most; /* or NO_MOST */
 } Quota;
 
+bool expect_army_points(int32_t points, GError **error);
 Quota entry_quota(const ArmyEntry *entry, int32_t points);
 int32_t picks_of_entry(const GArray *picks, int32_t entry);
+int32_t generals_among(const ArmyList *list, const GArray *picks);
 /* Whether the army's quotas, and its one general, leave room for another unit of the entry. Cost is not counted. */
-bool has_room_for(const ArmyList *list, const GArray *picks, int32_t entry, int32_t points);
+bool may_add_pick(const ArmyList *list, const GArray *picks, int32_t entry, int32_t points);
 /* A sentence for each thing that makes the army illegal, in an array that frees them. */
 GPtrArray *picks_problems(ArmyList *list, const GArray *picks, int32_t points);
 

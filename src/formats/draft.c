@@ -259,6 +259,12 @@ json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error)
     return draft;
 }
 
+json_t *unit_draft(const Ruleset *ruleset, const Node *unit)
+{
+    g_autoptr(Document) document = document_new();
+    return tidy_map(&(Tidier){ruleset, document}, unit, draft_part_keys(ruleset, DRAFT_UNITS));
+}
+
 void drop_keys(json_t *object, const Key *keys, KeyScope least)
 {
     const char *name = NULL;

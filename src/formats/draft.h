@@ -28,6 +28,8 @@ PartKeys draft_part_keys(const Ruleset *ruleset, DraftPart part);
 
 /* From YAML or JSON, whose opening comment becomes "about". What no key takes is kept as written. NULL on error. */
 json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error);
+/* The same for one unit. */
+json_t *unit_draft(const Ruleset *ruleset, const Node *unit);
 /* Removes from a part those of `keys` whose scope is `least` or narrower. */
 void drop_keys(json_t *object, const Key *keys, KeyScope least);
 /* As YAML with a line for each unit and area. The caller frees it. */

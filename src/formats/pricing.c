@@ -139,12 +139,18 @@ static bool read_listing(const Pricer *pricer, Document *document, const Node *u
     return !stranger || refuse_unknown_trait(trait_book(pricer), stranger, unit, error);
 }
 
-static void keep_first_refusal(void *context, Note note, const char *key, bool fatal)
+/* A refusal outranks any warning. */
+typedef struct FirstObjection {
+    Note note;
+    bool fatal;
+} FirstObjection;
+
+static void keep_first_objection(void *context, Note note, const char *key, bool fatal)
 {
     (void)key;
-    Note *refusal = context;
-    if (fatal && refusal->id == NO_NOTE)
-        *refusal = note;
+    FirstObjection *first = context;
+    if (first->note.id == NO_NOTE || (fatal && !first->fatal))
+        *first = (FirstObjection){note, fatal};
 }
 
 bool muster_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError **error)
@@ -155,15 +161,16 @@ bool muster_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError
     lone->scenario = pricer->scenario;
     lone->scenario.listings = &lone->listing;
     lone->scenario.listing_count = lone->scenario.first_side_count = 1;
-    Note refusal = NOTHING_TO_NOTE;
+    FirstObjection first = {NOTHING_TO_NOTE};
     lone->battle = battle_muster(&lone->scenario, document_alloc(document, battle_size(pricer_ruleset(pricer), 1)), 1,
-                                 &(Reviewer){keep_first_refusal, .same_name = same_name, .context = &refusal});
-    if (refusal.id == NO_NOTE)
+                                 &(Reviewer){keep_first_objection, .same_name = same_name, .context = &first});
+    if (first.note.id == NO_NOTE)
         return true;
     BattleVoice voice;
     battle_voice_start(&voice, &lone->battle, pricer->centimetres);
-    g_autofree char *text = account_text(&voice.voice, &(Account){.note = refusal});
-    return refuse_at(error, unit->value.place, "%s", text);
+    g_autofree char *text = account_text(&voice.voice, &(Account){.note = first.note});
+    lone->warning = document_keep(document, text);
+    return !first.fatal || refuse_at(error, unit->value.place, "%s", text);
 }
 
 bool price_of_node(const Pricer *pricer, const Node *unit, Decimal *price, GError **error)

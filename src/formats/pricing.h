@@ -36,6 +36,7 @@ typedef struct LoneUnit {
     Listing listing;
     Scenario scenario;
     Battle battle;
+    const char *warning; /* the first that a scenario would give, or NULL */
 } LoneUnit;
 
 bool muster_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError **error);

@@ -22,8 +22,9 @@ typedef struct LoadedScenario {
 
     Document *document; /* holds all that the scenario points at */
     const Node *root;
-    GPtrArray *unit_nodes;   /* what each listing was read from */
-    const Node *army_traits; /* the definitions that its `army:` files added to the house rules */
+    GPtrArray *unit_nodes;         /* what each listing was read from */
+    const Node *army_traits;       /* the definitions that its `army:` files added to the house rules */
+    const Node *army_lists[SIDES]; /* the `list` of each side or of its army file, for army_list_recall(); or NULL */
 } LoadedScenario;
 
 /* A scenario before it is checked, so that a caller may change it first. */

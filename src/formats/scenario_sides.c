@@ -5,6 +5,7 @@
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
+#include "formats/army_list.h"
 #include "formats/briefing.h"
 #include "formats/file.h"
 #include "formats/plain_plans.h"
@@ -14,7 +15,7 @@
 
 typedef struct SideEntry {
     SideSetup setup;
-    const Node *player, *briefing, *units, *army;
+    const Node *player, *briefing, *units, *army, *list;
 } SideEntry;
 
 static const Key SIDE_KEYS[] = {
@@ -24,6 +25,7 @@ static const Key SIDE_KEYS[] = {
      .help = N_("What this side alone is told before the battle")},
     {"units", KEY_NODE, offsetof(SideEntry, units)},
     {"army", KEY_NODE, offsetof(SideEntry, army)},
+    {"list", KEY_NODE, offsetof(SideEntry, list)},
     {0},
 };
 
@@ -112,7 +114,7 @@ static bool add_army_traits(LoadedScenario *loaded, const GPtrArray *trait_maps,
     return loaded->army_traits != NULL;
 }
 
-static bool add_army(LoadedScenario *loaded, const Node *named, const char *folder, GPtrArray *trait_maps,
+static bool add_army(LoadedScenario *loaded, int32_t side, const Node *named, const char *folder, GPtrArray *trait_maps,
                      GError **error)
 {
     if (named->kind != NODE_SCALAR)
@@ -126,6 +128,7 @@ static bool add_army(LoadedScenario *loaded, const Node *named, const char *fold
         return refuse_at(error, traits->key.place, _("This ruleset has no traits."));
     if (traits)
         g_ptr_array_add(trait_maps, (Node *)traits);
+    loaded->army_lists[side] = army ? node_entry(army, "list") : NULL;
     return army && add_units(loaded, node_entry(army, "units"), error);
 }
 
@@ -173,14 +176,18 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
     if ((ruleset->field && !make_dispositions_plain(loaded->document, node, error)) ||
         !read_map(node, bindings, count, error) || !read_wings(&loaded->scenario, &entry.setup, node, error) ||
         !read_briefing(loaded->document, entry.briefing, &entry.setup.briefing, error) ||
-        (entry.army && !add_army(loaded, entry.army, folder, trait_maps, error)) ||
+        (entry.army && !add_army(loaded, side, entry.army, folder, trait_maps, error)) ||
         (!says_no_units(&entry) && !add_units(loaded, entry.units, error)))
         return false;
     loaded->scenario.sides[side] = entry.setup;
+    if (entry.list)
+        loaded->army_lists[side] = entry.list;
     if (side > 0 && same_name(entry.setup.name, loaded->scenario.sides[0].name))
         return refuse_at(error, node->value.place, _("Both sides are called '%s'."), entry.setup.name);
     if (says_no_units(&entry))
         return may_go_unlisted(loaded, side, entry.units->value.place, error);
+    if (entry.list && loaded->unit_nodes->len == first)
+        return refuse_list_for_army(entry.list->value.place, error);
     return loaded->unit_nodes->len > first ||
            refuse_at(error, node->value.place, _("%s has no units. Give it 'units', or an 'army' file."),
                      entry.setup.name);

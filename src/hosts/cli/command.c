@@ -231,7 +231,10 @@ static int run_action(const Command *command, char **arguments)
     for (const Command *action = actions->commands; word && action->name; action++)
         if (g_str_equal(word, short_name(action)))
             return command_run(action, arguments);
-    if (word && !g_str_equal(word, "--help") && !g_str_equal(word, "-h"))
+    bool wants_help = word && (g_str_equal(word, "--help") || g_str_equal(word, "-h"));
+    if (actions->usual && !wants_help)
+        return command_run(actions->usual, arguments - 1);
+    if (word && !wants_help)
         return usage_error(_(actions->unknown), word);
     FILE *out = word ? stdout : stderr;
     fprintf(out, _(actions->usage), command->operands, _(command->summary));

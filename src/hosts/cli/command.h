@@ -46,6 +46,7 @@ typedef struct ActionList {
     const Command *commands; /* ending with an empty row */
     int name_width;
     const char *usage, *more_help, *unknown; /* messages */
+    const Command *usual;                    /* optional: it takes the arguments when they name no action */
 } ActionList;
 
 /* `arguments` begin with its name. Returns the exit status. */

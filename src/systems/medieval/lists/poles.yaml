@@ -1,0 +1,36 @@
+name: Poles
+rules: medieval
+about: >-
+  Banners of knights from every land of the Crown, each with mounted crossbowmen riding behind it. They are proud and
+  hard to hold back, and their foot are there chiefly to guard the wagons.
+also_called: [poland, polish, pole, kingdom of poland, polska, польша]
+traits:
+  long_lances: {check: melee, modify: 1, when: {charging: true, enemy.arm: foot}}
+entries:
+  - {name: Royal Banner, arm: knights, grade: guard, models: 8..12, traits: [general], from: 800}
+  - {name: Voivode's Banner, arm: knights, grade: veteran, models: 6..12, traits: [general]}
+  - name: Land Banner
+    arm: knights
+    models: 8..16
+    least: 1.5
+    most: 3
+    options:
+      - {name: Long lances, traits: [long_lances]}
+      - {name: Hot heads, traits: [impetuous]}
+  - {name: Court Knights, arm: knights, grade: veteran, models: 8..12, traits: [champion], most: 1}
+  - name: Mounted Crossbowmen
+    arm: horse
+    models: 8..16
+    weapon: {kind: other, range: 35}
+    least: 1
+    most: 2
+  - {name: Petty Gentry, arm: horse, weight: heavy, grade: recruit, models: 10..18, traits: [impetuous], most: 2}
+  - {name: Wallachian Riders, arm: horse, weight: light, models: 8..14, weapon: {kind: bow, range: 30}, most: 1}
+  - name: Town Spearmen
+    models: 16..28
+    least: 1
+    most: 2
+    options:
+      - {name: Pavises, traits: [pavises]}
+  - {name: Hired Crossbowmen, grade: mercenary, models: 12..20, weapon: {kind: other, range: 45}, traits: [pavises], most: 1}
+  - {name: Village Levy, weight: light, grade: recruit, models: 20..32, most: 1}
