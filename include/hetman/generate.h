@@ -7,13 +7,18 @@
 
 HM_BEGIN_DECLS
 
+#define HM_LEAST_POINTS 100
+#define HM_MOST_POINTS 10000
+
 /* Whatever is left zero is drawn, and a NULL request is all zeros. */
 typedef struct hm_request {
     const char *rules, *ground, *mission;
     /* Each is an army list, which is filled, or a player's own army in any format, which is never changed. With no
      * data, the name is that of a file or else of a bundled list. */
     hm_import_source armies[2];
-    bool reads_no_file;   /* so a name with no data can only be a bundled list's */
+    bool reads_no_file; /* so a name with no data can only be a bundled list's */
+    /* In place of the rules and the armies: a scenario's text, whose sides and house rules are kept. */
+    const char *scenario;
     const char *attacker; /* a side's name, or "1" or "2" */
     int points;
     double width, depth;            /* of the field, in the ruleset's measure */

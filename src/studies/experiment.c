@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { BATCH_BYTES = 1 << 20, BATCHES_AHEAD = 16, BATTLES_BETWEEN_LOOKS = 100, CELLS_CHECKED_AT_ONCE = 16 };
+enum { WORKERS_EXPECTED = 8 };
 
 /* A battle's position is its number among all the experiment's, counting on from visit to visit. */
 typedef struct PlacedVisit {
@@ -179,7 +180,10 @@ bool experiment_deal(Experiment *experiment, Batch *batch, GError **error)
     /* One cell's battles may take a thousand times as long as another's. */
     if (experiment->dealt == next->start && !experiment->cells.cost_alike)
         experiment->pace = 0;
-    int64_t count = MIN(MAX(experiment->pace, experiment->fewest), experiment->largest_batch);
+    /* A short tour must still be shared among workers, which have one thread each. */
+    int64_t share = (experiment->tour_end - experiment->tour_start) * experiment->fewest / WORKERS_EXPECTED;
+    int64_t pace = experiment->cells.plan_tour ? MIN(experiment->pace, share) : experiment->pace;
+    int64_t count = MIN(MAX(pace, experiment->fewest), experiment->largest_batch);
     *batch = (Batch){next->visit.cell, (uint32_t)(next->visit.first + experiment->dealt - next->start),
                      (uint32_t)MIN(count, next->end - experiment->dealt)};
     deal_up_to(experiment, experiment->dealt + batch->count);

@@ -12,7 +12,8 @@ Outputs outputs;
 
 static atomic_bool interrupted;
 static struct {
-    bool visible, drawn;
+    bool visible, drawn, is_making;
+    int quarters_logged;
     gint64 began, next_drawing;
 } bar;
 
@@ -28,7 +29,11 @@ static void draw_bar(double done, double seconds)
     fputs(ERASE_LINE, stderr);
     for (int cell = 0; cell < WIDTH; cell++)
         fputs(cell + 0.5 < done * WIDTH ? "█" : "░", stderr);
-    fprintf(stderr, _(" %3d%%, %d:%02d to go. Ctrl-C prints what is done."), (int)(done * 100), left / 60, left % 60);
+    if (bar.is_making)
+        fprintf(stderr, " %3d%%", (int)(done * 100));
+    else
+        fprintf(stderr, _(" %3d%%, %d:%02d to go. Ctrl-C prints what is done."), (int)(done * 100), left / 60,
+                left % 60);
     bar.drawn = true;
 }
 
@@ -38,6 +43,10 @@ static bool show_progress(void *context G_GNUC_UNUSED, double done)
     if (bar.visible && done > 0 && now >= bar.next_drawing) {
         draw_bar(done, (double)(now - bar.began) / G_USEC_PER_SEC);
         bar.next_drawing = now + G_USEC_PER_SEC / 10;
+    }
+    if (bar.is_making && !bar.visible && is_first_rank() && (int)(done * 4) > bar.quarters_logged) {
+        bar.quarters_logged = (int)(done * 4);
+        fprintf(stderr, _("hetman: Simulating: %d%% done.\n"), (int)(done * 100));
     }
     return !interrupted;
 }
@@ -124,22 +133,34 @@ void begin_study(hm_plan *plan)
     /* Starting MPI takes a noticeable time, so it is left alone without mpirun. */
     if (rank_given())
         join_ranks(plan);
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
+    if (!bar.is_making)
+        sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
     bar.visible = is_first_rank() && isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
     bar.began = g_get_monotonic_time();
     bar.next_drawing = bar.began + G_USEC_PER_SEC / 4;
 }
 
-int end_study(Invocation *call, hm_study *study)
+void begin_making(hm_plan *plan)
+{
+    bar.is_making = true;
+    begin_study(plan);
+}
+
+bool end_work(bool succeeded)
 {
     if (bar.drawn)
         fputs(ERASE_LINE, stderr);
 #ifdef HETMAN_MPI
     /* A rank that fails just exits, and mpirun then ends the others. */
-    if (study && rank_given())
+    if (succeeded && rank_given())
         MPI_Finalize();
 #endif
-    if (!study || is_first_rank())
+    return !succeeded || is_first_rank();
+}
+
+int end_study(Invocation *call, hm_study *study)
+{
+    if (end_work(study != NULL))
         return deliver(call, study);
     hm_study_free(study);
     return EXIT_DONE;

@@ -25,5 +25,9 @@ int deliver(Invocation *call, hm_study *study);
 
 /* Joins any other ranks, and has the plan show progress on a terminal and stop at Ctrl-C. */
 void begin_study(hm_plan *plan);
+/* The same for work that is of no use unfinished, which Ctrl-C simply ends. A log gets a line for each quarter. */
+void begin_making(hm_plan *plan);
+/* After either. Whether this rank has a result or an error to hand over. */
+bool end_work(bool succeeded);
 /* As deliver(), on the first rank alone. */
 int end_study(Invocation *call, hm_study *study);

@@ -19,10 +19,10 @@ Cells generator_cells(Generator *generator);
 typedef struct GeneratedBattle {
     json_t *draft;
     LoadedScenario *loaded;
-    Summary odds;   /* of the first battles of the request's seed, which had no part in the search */
-    Estimate share; /* the first side's, of those that either side won */
-    int32_t share_asked;
-    bool is_as_asked;
+    Summary odds;        /* of the first battles of the request's seed, whose dice the search did not use */
+    Estimate share;      /* the first side's, of those that either side won */
+    int32_t share_asked; /* 0 if it was left uneven */
+    bool is_as_asked;    /* to within SHARE_LEEWAY */
     int32_t points, tilt;
     Country country;
     Mission mission;

@@ -5,7 +5,7 @@
 
 enum { USUAL_POINTS = 1000, LEAST_POINTS = 100, MOST_POINTS = 10000 };
 /* The first side's share of the wins, in a hundred. */
-enum { EVEN_SHARE = 50, LEAST_SHARE = 10, MOST_SHARE = 90 };
+enum { EVEN_SHARE = 50, LEAST_SHARE = 10, MOST_SHARE = 90, SHARE_LEEWAY = 7 };
 /* In inches. */
 enum { LEAST_FIELD_WIDTH = 30, LEAST_FIELD_DEPTH = 24, MOST_FIELD_LENGTH = 360 };
 

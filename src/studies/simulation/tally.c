@@ -119,6 +119,7 @@ void tally_add(Tally *tally, const Battle *opening, const Trial *trial)
                          trial->turns,
                          {trial->scores[0], trial->scores[1]}};
     tally->digest = digest_add(tally->digest, (int64_t)trial->digest);
+    tally->orders += trial->orders;
     tally->results[battle->result]++;
     tally->arranged[place][battle->result]++;
     tally->lengths[lesser(battle->turns, MAX_TURNS)]++;

@@ -46,7 +46,7 @@ typedef struct Margins {
 
 typedef struct Tally {
     int32_t set_size; /* the battles that share their dice: 1, or ARRANGEMENTS */
-    int64_t battles, results[RESULTS], arranged[ARRANGEMENTS][RESULTS];
+    int64_t battles, orders, results[RESULTS], arranged[ARRANGEMENTS][RESULTS];
     Digest digest;
     /* Of whole sets, since the battles within one are not independent. */
     Moments shares[RESULTS], merit, scores[SIDES], turns;

@@ -84,9 +84,11 @@ void trial_play(const Battle *opening, const Staff staffs[SIDES], Seed seed, voi
         records.entries[id].models = battle.units[id].models;
     }
 
-    while (!*abandoned && staffs_play_one_input(&battle, &players, seed))
+    while (!*abandoned && staffs_play_one_input(&battle, &players, seed)) {
+        trial->orders += state->waiting == WAITING_FOR_ORDER;
         if (state->waiting == WAITING_FOR_ROLL)
             note_roll(&records, state->roller, state->opponent);
+    }
     close_records(&records);
     trial->digest = battle_digest(&battle);
     trial->winner = state->winner;

@@ -39,6 +39,8 @@ export interface BattleRequest {
   rules?: string;
   points?: number;
   armies?: [ArmyRequest | null, ArmyRequest | null];
+  /** In place of `rules` and `armies`: a scenario's text, whose sides and house rules are kept. */
+  scenario?: string;
   ground?: string;
   mission?: string;
   /** A side's name, or "1" or "2". */
@@ -82,6 +84,8 @@ export interface NewBattle {
   handicap: number;
   /** Whether the share is within 7 in a hundred of the handicap. If not, the job also has a warning. */
   as_asked: boolean;
+  /** How far the battle leans to the first side, from -100 to 100, to give those odds. */
+  tilt: number;
   /** The odds in words, and any that remain against a side. */
   verdict: string;
   /** The command that makes it again. */
