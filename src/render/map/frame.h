@@ -87,9 +87,13 @@ static inline bool token_is_away(const Token *token)
 /* texture.c: the grass, and every area on it. */
 void draw_terrain(cairo_t *cr, const MapFrame *frame);
 void draw_areas(cairo_t *cr, Lens lens, const Field *field, Rect visible);
-void trace_area(cairo_t *cr, Lens lens, const Area *area);
 /* 0 to 1, from a cell's coordinates alone. */
 double luck_at(int column, int row, uint32_t salt);
+
+/* outline.c */
+void trace_area(cairo_t *cr, Lens lens, const Area *area);
+/* A copy that goes on past any edge of the field that it reaches, so that it shows no bank or slope there. */
+Area overhanging(const Field *field, const Area *area, Length reach);
 
 /* works.c: roads, hedges, bridges, walls and gates, over the rest. */
 bool is_drawn_as_work(const Area *area);

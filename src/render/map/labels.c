@@ -222,6 +222,16 @@ static void place_area(const Placer *placer, const Area *area, const char *name)
     place_near(placer, &caption, &spot, FAR);
 }
 
+static bool has_flag_of_its_name(const Picture *picture, const Area *area)
+{
+    for (int32_t index = 0; index < picture->objective_count; index++) {
+        const Marker *marker = &picture->objectives[index];
+        if (g_str_equal(marker->name, area->name) && points_within(marker->at, area_heart(area), marker->radius))
+            return true;
+    }
+    return false;
+}
+
 static void take_frame(Space *space, const MapFrame *frame)
 {
     Rect outer = rect_grown(frame->field, FRAME);
@@ -261,7 +271,7 @@ GArray *labels_place(cairo_t *cr, const MapFrame *frame)
         place_near(&placer, &caption, &flag, FARTHEST);
     }
     for_each_area (area, &picture->field)
-        if (terrain_caption(&picture->field, area))
+        if (terrain_caption(&picture->field, area) && !has_flag_of_its_name(picture, area))
             place_area(&placer, area, terrain_caption(&picture->field, area));
     return placer.labels;
 }

@@ -193,7 +193,7 @@ static const Texture TEXTURES[TERRAIN_KIND_COUNT] = {
     [TERRAIN_MARSH] = {0x93b8a0, 0x35573a, motif_reeds, 19, 0.35},
     [TERRAIN_DEEP_STREAM] = {0x4c8ab8, 0xb0d6ec, motif_waves, 18, 0.3, BORDER_BANK},
     [TERRAIN_QUICKSAND] = {0xcfb574, 0x866a32, motif_swirl, 17, 0.35, BORDER_DASHED},
-    [TERRAIN_STEEP_SLOPE] = {0xc4a67c, 0x7a5a36, motif_hachure, 11, 0},
+    [TERRAIN_STEEP_SLOPE] = {0xbfa078, 0x7a5a36, motif_hachure, 19, 0.5, BORDER_CONTOURS},
     [TERRAIN_MOUNTAIN_PATH] = {0xc9bca4, 0x766a56, motif_stones, 11, 0.6, BORDER_DASHED},
     [TERRAIN_TUNNEL] = {0x4a4048, 0xa699a0, motif_arch, 16, 0, BORDER_DASHED},
     [TERRAIN_FOREST] = {0x6f9655, 0x274a28, motif_tree, 17, 0.55, .whole = true},
@@ -259,18 +259,6 @@ static void scatter(cairo_t *cr, const Texture *texture, Rect bounds, double spa
             cairo_restore(cr);
         }
     }
-}
-
-void trace_area(cairo_t *cr, Lens lens, const Area *area)
-{
-    Spot corners[MAX_CORNERS];
-    for (int32_t index = 0; index < area->corner_count; index++)
-        corners[index] = lens_spot(lens, area->corners[index]);
-    /* A ring has two edges, with no seam between them. */
-    int32_t first_edge = line_is_ring(area) ? area->line_count : area->corner_count;
-    trace_polygon(cr, corners, first_edge);
-    if (first_edge < area->corner_count)
-        trace_polygon(cr, corners + first_edge, area->corner_count - first_edge);
 }
 
 /* Strokes that taper down the slope, and are heavier where it faces away from the light, at the top left. */
@@ -352,7 +340,7 @@ static void draw_area(cairo_t *cr, Lens lens, const Area *area, Rect visible, do
     cairo_clip(cr);
     if (texture->border == BORDER_CONTOURS)
         draw_contours(cr, lens, area, bounds);
-    else if (!texture->whole)
+    if (texture->motif && !texture->whole)
         scatter(cr, texture, bounds, texture->spacing * sparseness, lens, NULL);
     cairo_restore(cr);
     draw_border(cr, lens, area);
@@ -380,7 +368,7 @@ static void draw_what_crosses_roads(cairo_t *cr, Lens lens, const Field *field)
     }
 }
 
-/* Hills lie under whatever stands on them. */
+/* Hills and slopes lie under whatever stands on them. */
 void draw_areas(cairo_t *cr, Lens lens, const Field *field, Rect visible)
 {
     const double most_motifs = 8000;
@@ -390,7 +378,7 @@ void draw_areas(cairo_t *cr, Lens lens, const Field *field, Rect visible)
     double sparseness = fmax(sqrt(motifs / most_motifs), 1);
     for (int pass = 0; pass < 2; pass++)
         for_each_area (area, field)
-            if ((area->kind == TERRAIN_HILL) == (pass == 0) && !is_drawn_as_work(area))
+            if ((TEXTURES[area->kind].border == BORDER_CONTOURS) == (pass == 0) && !is_drawn_as_work(area))
                 draw_area(cr, lens, area, visible, sparseness);
     draw_roads(cr, lens, field);
     if (field->has_roads)
@@ -400,9 +388,15 @@ void draw_areas(cairo_t *cr, Lens lens, const Field *field, Rect visible)
 
 void draw_terrain(cairo_t *cr, const MapFrame *frame)
 {
+    enum { OVERHANG = 60 }; /* more than a hill's contours */
     static const Texture MEADOW = {.ink = 0x9fb073, .motif = motif_tuft, .disorder = 1};
     trace_rect(cr, frame->field);
     fill_with(cr, GRASS);
     scatter(cr, &MEADOW, frame->field, 44, (Lens){0}, NULL);
-    draw_areas(cr, frame->lens, &frame->picture->field, frame->field);
+    Field field = frame->picture->field;
+    g_autofree Area *areas = g_new(Area, (size_t)field.area_count + 1);
+    for (int32_t index = 0; index < field.area_count; index++)
+        areas[index] = overhanging(&field, &field.areas[index], (Length)(OVERHANG / frame->lens.scale));
+    field.areas = areas;
+    draw_areas(cr, frame->lens, &field, frame->field);
 }

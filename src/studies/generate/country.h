@@ -35,9 +35,9 @@ bool country_named(const char *typed, Country *country, GError **error);
 /* What a mission may need, in any country. A ridge, a river and a town exclude one another. */
 typedef enum Need {
     NEED_RIDGE,       /* a long hill at the front of the holder's zone */
-    NEED_RIVER,       /* between the armies, from x = 0 to the far edge, with a bridge and at least one ford */
+    NEED_RIVER,       /* from x = 0 to the far edge, before the holder's zone, with a bridge and a ford or two */
     NEED_ROAD_ALONG,  /* from one side's edge to the other's */
-    NEED_ROAD_ACROSS, /* from x = 0 to the far edge, near the middle. It excludes the other road and the river */
+    NEED_ROAD_ACROSS, /* from x = 0 to the far edge, near the middle. It excludes the other road, a river and a town */
     NEED_COVER,       /* places to hide on both sides of that road, a charge away from it */
     NEED_TOWN,        /* walls on the holder's edge, over half as long as the field is wide, with a road to the gate */
     NEED_CAMP,        /* on the holder's edge; or, if it has a town, on its enemy's */
@@ -45,16 +45,17 @@ typedef enum Need {
 
 /* Each step toward a side gives it a little more of a hill and of a hedge, and its enemy more mud. Nothing else moves.
  */
-enum { MOST_LEAN = 8 };
+enum { MOST_LEAN = 8, MOST_BREACHES = 2 };
 
 typedef struct GroundRequest {
     uint64_t seed;
     Country country;
     Length width, depth; /* in the ruleset's measure; at least 30 by 24 inches */
     Decimal inch;
-    uint32_t needs; /* a BIT for each */
-    int32_t holder; /* a side */
-    int32_t lean;   /* up to MOST_LEAN toward the first side, or below 0 toward the second */
+    uint32_t needs;   /* a BIT for each */
+    int32_t holder;   /* a side */
+    int32_t lean;     /* up to MOST_LEAN toward the first side, or below 0 toward the second */
+    int32_t breaches; /* up to MOST_BREACHES in a town's wall, barricaded. Nothing else moves */
 } GroundRequest;
 
 typedef enum SiteKind {

@@ -41,7 +41,7 @@ static void mark_landmarks(Surveyor *surveyor)
     }
 }
 
-/* What is hardest to fit comes first, and the lean last, so that it moves nothing. */
+/* What is hardest to fit comes first, and the lean and breaches last, so that they move nothing. */
 Landscape *landscape_new(const GroundRequest *request)
 {
     Landscape *land = g_new0(Landscape, 1);
@@ -76,6 +76,8 @@ Landscape *landscape_new(const GroundRequest *request)
     lay_patches_that(surveyor, false);
     mark_landmarks(surveyor);
     lay_lean(surveyor);
+    if (is_needed(surveyor, NEED_TOWN))
+        breach_town(surveyor);
     return land;
 }
 

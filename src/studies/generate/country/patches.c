@@ -2,7 +2,7 @@
 #include "engine/wording/translate.h"
 #include "studies/generate/country/survey.h"
 
-enum { PATCH_TRIES = 90, HEART_PERCENT = 62 };
+enum { PATCH_TRIES = 90, HEART_PERCENT = 66, RIDGE_LOBES = 12 };
 
 /* Still water is too deep to wade. */
 static Area patch_of(TerrainKind kind)
@@ -44,7 +44,10 @@ static void move_into_bend(Surveyor *surveyor, Blob *blob)
 static void move_to_waterside(Surveyor *surveyor, Blob *blob)
 {
     Point bank = point_on_line(&surveyor->water, draw_between(surveyor, 3, 97), &blob->heading);
-    blob->centre = point_along(bank, right_of(direction_of(blob->heading)), draw_about(surveyor, blob->breadth / 3));
+    /* A brook runs through it, and a river past it. */
+    Length off = surveyor->water.kind == TERRAIN_DEEP_STREAM ? draw_sign(surveyor) * blob->breadth * 2 / 5
+                                                             : draw_about(surveyor, blob->breadth / 3);
+    blob->centre = point_along(bank, right_of(direction_of(blob->heading)), off);
 }
 
 static void move_over_edge(Surveyor *surveyor, Blob *blob, int32_t attempt)
@@ -60,7 +63,7 @@ static void move_over_edge(Surveyor *surveyor, Blob *blob, int32_t attempt)
 static Blob draw_patch(Surveyor *surveyor, const Patches *patches, int32_t attempt)
 {
     const GroundRequest *request = surveyor->request;
-    int32_t percent = draw_between(surveyor, 88, 115) - 55 * attempt / PATCH_TRIES;
+    int32_t percent = draw_between(surveyor, 88, 115) - (patches->size.x > WHOLE(12) ? 50 : 25) * attempt / PATCH_TRIES;
     Length length = percent_of((Length)((int64_t)patches->size.x * surveyor->scale / ONE), percent);
     Length breadth = percent_of((Length)((int64_t)patches->size.y * surveyor->scale / ONE), percent);
     Blob blob = draw_blob(surveyor, length, breadth, 90 + draw_about(surveyor, 70));
@@ -179,15 +182,15 @@ void lay_ridge(Surveyor *surveyor)
 {
     const GroundRequest *request = surveyor->request;
     Length length = percent_of(surveyor->right - surveyor->left, draw_between(surveyor, 52, 60));
-    Length breadth = greater(percent_of(request->depth, 23), true_inches(surveyor, 7));
+    Length breadth = greater(percent_of(request->depth, 26), true_inches(surveyor, 7));
     Blob blob = {
-        .length = length, .breadth = breadth, .heading = 90 + draw_about(surveyor, 4), .lobe_count = MAX_LOBES};
+        .length = length, .breadth = breadth, .heading = 90 + draw_about(surveyor, 4), .lobe_count = RIDGE_LOBES};
     /* It has no bay, and is fuller toward its ends than an ellipse, so that a line can stand along it. */
-    for (int32_t lobe = 0; lobe < MAX_LOBES; lobe++)
-        blob.lobes[lobe] = (lobe % 3 == 1 ? 112 : 98) + draw_about(surveyor, 7);
+    for (int32_t lobe = 0; lobe < RIDGE_LOBES; lobe++)
+        blob.lobes[lobe] = (lobe % 3 == 1 ? 108 : 98) + draw_about(surveyor, 10);
     blob.centre.x = across_span(surveyor, 50 + draw_about(surveyor, 6));
     blob.centre.y = from_edge_of(surveyor, request->holder,
-                                 greater(percent_of(request->depth, 22), breadth / 2 + true_inches(surveyor, 2)));
+                                 greater(percent_of(request->depth, 24), breadth / 2 + true_inches(surveyor, 2)));
     Area ridge = piece_of(TERRAIN_HILL);
     blob_outline(surveyor, &blob, 100, &ridge);
     const char *name = lay_piece(surveyor, &ridge, fresh_name(surveyor, NAMES_RIDGE))->name;
@@ -198,9 +201,9 @@ static void lay_hiding_place(Surveyor *surveyor, int32_t percent_along, int32_t 
 {
     Area wood = piece_of(TERRAIN_FOREST);
     for (int32_t attempt = 0; attempt < PATCH_TRIES; attempt++) {
-        int32_t percent = 100 - 35 * attempt / PATCH_TRIES;
-        Length length = percent_of(greater(scaled_inches(surveyor, 14), true_inches(surveyor, 9)), percent);
-        Length breadth = percent_of(greater(scaled_inches(surveyor, 8), true_inches(surveyor, 6)), percent);
+        int32_t percent = 100 - 20 * attempt / PATCH_TRIES;
+        Length length = percent_of(greater(scaled_inches(surveyor, 14), true_inches(surveyor, 10)), percent);
+        Length breadth = percent_of(greater(scaled_inches(surveyor, 9), true_inches(surveyor, 7)), percent);
         Angle heading = 0;
         Point verge = point_on_line(surveyor->road,
                                     clamped(percent_along + draw_about(surveyor, 4 + attempt / 3), 8, 92), &heading);
@@ -220,9 +223,11 @@ static void lay_hiding_place(Surveyor *surveyor, int32_t percent_along, int32_t 
 void lay_cover(Surveyor *surveyor)
 {
     int32_t sign = draw_sign(surveyor);
-    lay_hiding_place(surveyor, 36, sign);
     lay_hiding_place(surveyor, 42, -sign);
     lay_hiding_place(surveyor, 64, sign);
+    if (surveyor->request->width < true_inches(surveyor, 44))
+        return;
+    lay_hiding_place(surveyor, 36, sign);
     lay_hiding_place(surveyor, 70, -sign);
 }
 

@@ -115,7 +115,7 @@ static void enclose_field(Surveyor *surveyor, const Area *plot)
 {
     const Point *corners = plot->corners;
     Length width = surveyor->request->inch / 2;
-    if (draw_chance(surveyor, 45))
+    if (draw_chance(surveyor, 55))
         lay_piece(surveyor, plot, "");
     Point gateway = on_grid(surveyor->request, segment_middle(area_edge(plot, 0)));
     int32_t open = draw_between(surveyor, 0, 3);
@@ -177,7 +177,7 @@ void lay_town(Surveyor *surveyor)
     gate = clamped(gate, line[2].x + post + ONE, line[3].x - post - ONE);
     Area wall = piece_along(TERRAIN_WALL, line, 6, request->inch);
     Area doors = piece_along(TERRAIN_GATE, (Point[]){{gate - post, front}, {gate + post, front}}, 2, request->inch);
-    lay_piece(surveyor, &wall, _("Town wall"));
+    surveyor->wall = lay_piece(surveyor, &wall, _("Town wall"));
     lay_piece(surveyor, &doors, "");
 
     Area town = piece_with_corners(TERRAIN_WALL, line, 6);
@@ -189,6 +189,40 @@ void lay_town(Surveyor *surveyor)
     claim_ground(surveyor, town);
     /* The besiegers need room at the foot of the wall. */
     claim_ground(surveyor, piece_between(TERRAIN_WALL, line[2], (Point){line[3].x, approach.y}));
+}
+
+/* In the front wall, if there is room between the gate and the corner; or else in place of the stretch beyond that. */
+static Segment breach_toward(const Surveyor *surveyor, Point corner, Point shoulder)
+{
+    Length wide = rounded_to(true_inches(surveyor, 6), ONE);
+    Length room = magnitude(corner.x - surveyor->street.from.x) - true_inches(surveyor, 2);
+    if (room < wide + true_inches(surveyor, 3))
+        return (Segment){shoulder, corner};
+    int32_t inward = corner.x < surveyor->street.from.x ? 1 : -1;
+    Point outer = {corner.x + inward * rounded_to((room - wide) / 3, ONE), corner.y};
+    return (Segment){outer, {outer.x + inward * wide, corner.y}};
+}
+
+/* Each breach parts the wall that holds the gate from one of its ends. */
+void breach_town(Surveyor *surveyor)
+{
+    Area *wall = surveyor->wall;
+    for (int32_t made = 0; made < lesser(surveyor->request->breaches, MOST_BREACHES); made++) {
+        const Area whole = *wall;
+        Segment gap = breach_toward(surveyor, whole.line[2], whole.line[1]);
+        Point end[] = {whole.line[0], whole.line[1], same_point(gap.to, whole.line[2]) ? gap.from : whole.line[2],
+                       gap.from};
+        Area cut_off = piece_along(TERRAIN_WALL, end, COUNT_OF(end), whole.width);
+        Area barricade = piece_along(TERRAIN_FIELDWORKS, (Point[]){gap.from, gap.to}, 2, whole.width);
+        lay_piece(surveyor, &cut_off, whole.name);
+        lay_piece(surveyor, &barricade, _("Breach"));
+        /* The rest is listed from its other end, where the next breach goes. */
+        wall->line_count = 0;
+        for (int32_t index = whole.line_count - 1; index > 2; index--)
+            line_to(wall, whole.line[index]);
+        line_to(wall, gap.to);
+        outline_line(wall);
+    }
 }
 
 /* They stand at the back, and leave the garrison room behind its walls. */

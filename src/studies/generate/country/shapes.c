@@ -62,16 +62,19 @@ Area piece_along(TerrainKind kind, const Point *points, int32_t count, Length wi
 
 /* Blobs. */
 
-/* A larger one has more corners, and most have one bay. */
+/* A larger one has more corners, and a bay or two. */
 Blob draw_blob(Surveyor *surveyor, Length length, Length breadth, Angle heading)
 {
+    enum { LOBES_TO_A_BAY = 7 };
     Blob blob = {.length = length, .breadth = breadth, .heading = angle_normal(heading)};
-    blob.lobe_count = clamped(5 + (length + breadth) / scaled_inches(surveyor, 8), 6, MAX_LOBES);
+    blob.lobe_count = clamped(4 + (length + breadth) / scaled_inches(surveyor, 5), 6, MAX_LOBES);
     for (int32_t lobe = 0; lobe < blob.lobe_count; lobe++)
         blob.lobes[lobe] = draw_between(surveyor, 92, 116);
-    int32_t bay = draw_between(surveyor, 0, blob.lobe_count - 1);
-    if (blob.lobe_count > 6)
-        blob.lobes[bay] = draw_between(surveyor, 62, 90);
+    for (int32_t first = 0; first + LOBES_TO_A_BAY <= blob.lobe_count; first += LOBES_TO_A_BAY) {
+        int32_t bay = draw_between(
+            surveyor, first, blob.lobe_count < 2 * LOBES_TO_A_BAY ? blob.lobe_count - 1 : first + LOBES_TO_A_BAY - 2);
+        blob.lobes[bay] = draw_between(surveyor, 66, 88);
+    }
     return blob;
 }
 

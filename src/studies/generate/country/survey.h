@@ -62,6 +62,7 @@ typedef struct Surveyor {
     bool water_is_across;   /* it runs between the armies */
     Segment bridge, street; /* where a road must run straight: over the water, and through a town's gate */
     Point bridge_middle;
+    Area *wall;
     const Area *road;   /* the main one */
     int32_t next_flank; /* 0 or 1: patches over an edge take each in turn */
     int32_t first_name[NAME_LISTS], names_given[NAME_LISTS];
@@ -117,6 +118,12 @@ static inline int32_t draw_sign(Surveyor *surveyor)
 /* A whole number, whose mean is `mean` on the usual field. */
 int32_t draw_count(Surveyor *surveyor, Decimal mean);
 
+/* The country closes in on both flanks. */
+static inline bool is_hemmed_in(const Surveyor *surveyor)
+{
+    return surveyor->kind->patches[0].lies == LIES_EDGE && surveyor->kind->patches[0].count > ONE;
+}
+
 /* A place across the part of the field that the armies have. */
 static inline Length across_span(const Surveyor *surveyor, int32_t percent)
 {
@@ -142,7 +149,7 @@ void line_to(Area *area, Point point);
 Area piece_along(TerrainKind kind, const Point *points, int32_t count, Length width);
 
 /* A rounded, uneven shape, which can be made at any size. */
-enum { MAX_LOBES = 12 };
+enum { MAX_LOBES = 20 };
 typedef struct Blob {
     Point centre;
     Length length, breadth;
@@ -178,6 +185,7 @@ Point point_on_line(const Area *line, int32_t percent, Angle *heading);
 
 void lay_town(Surveyor *surveyor);
 void lay_town_houses(Surveyor *surveyor);
+void breach_town(Surveyor *surveyor);
 void lay_camp(Surveyor *surveyor);
 void lay_village(Surveyor *surveyor);
 void lay_fields(Surveyor *surveyor);

@@ -26,6 +26,9 @@ Point point_on_line(const Area *line, int32_t percent, Angle *heading)
 
 /* Water. */
 
+/* Slopes, and changes of slope, in percent. */
+enum { STEEPEST = 75, SHARPEST_BEND = 60 };
+
 typedef struct Meander {
     Surveyor *surveyor;
     bool deep;
@@ -33,7 +36,8 @@ typedef struct Meander {
     Angle phases[2];
     Length step; /* a crossing is a straight run of these, so that its ends are on the grid */
     Point at;
-    Area reach; /* the piece that is being drawn */
+    int32_t slope; /* of its last leg, in percent */
+    Area reach;    /* the piece that is being drawn */
     const char *name;
 } Meander;
 
@@ -54,6 +58,8 @@ static Point on_field(const Meander *meander, Point point)
 
 static void flow_to(Meander *meander, Point point)
 {
+    if (point.x > meander->at.x)
+        meander->slope = 100 * (point.y - meander->at.y) / (point.x - meander->at.x);
     meander->at = point;
     line_to(&meander->surveyor->water, on_field(meander, point));
     line_to(&meander->reach, on_field(meander, point));
@@ -62,12 +68,14 @@ static void flow_to(Meander *meander, Point point)
 static void wind_to(Meander *meander, Length end)
 {
     Length start = meander->at.x;
-    int32_t legs = divide_up(greater(end - start, 0), meander->wavelength / 5);
+    int32_t legs = divide_up(greater(end - start, 0), meander->wavelength / 6);
     for (int32_t leg = 1; leg <= legs; leg++) {
         Length along = leg == legs ? end : rounded_to(start + (end - start) / legs * leg, ONE);
-        Length steepest = (along - meander->at.x) * 4 / 5 / ONE * ONE;
-        Length aside = rounded_to(meander_at(meander, along), ONE);
-        flow_to(meander, (Point){along, clamped(aside, meander->at.y - steepest, meander->at.y + steepest)});
+        Length run = along - meander->at.x;
+        Length rise = clamped(meander_at(meander, along) - meander->at.y,
+                              percent_of(run, greater(meander->slope - SHARPEST_BEND, -STEEPEST)),
+                              percent_of(run, lesser(meander->slope + SHARPEST_BEND, STEEPEST)));
+        flow_to(meander, (Point){along, meander->at.y + rounded_to(rise, ONE)});
     }
 }
 
@@ -102,6 +110,8 @@ static void run_through_ford(Meander *meander, int32_t percent)
     wind_to_crossing(meander, percent, run);
     Length rise = meander_at(meander, meander->at.x + run) - meander->at.y;
     Point step = {meander->step, magnitude(rise) < run * 2 / 5 ? 0 : rise > 0 ? meander->step / 2 : -meander->step / 2};
+    if (step.y * meander->slope < 0)
+        step.y = 0;
     Point end = {meander->at.x + run, meander->at.y + steps * step.y};
     Segment shallows = {point_plus(meander->at, step), point_minus(end, step)};
     end_reach(meander, shallows.from);
@@ -152,9 +162,9 @@ static void choose_valley(Meander *meander)
     surveyor->water_is_across = is_needed(surveyor, NEED_RIVER) || (is_free && draw_chance(surveyor, 40));
     if (surveyor->water_is_across) {
         meander->length = request->width;
-        meander->middle = request->depth / 2;
-        meander->swing = lesser(percent_of(request->depth, 9), scaled_inches(surveyor, 5));
-        meander->drift = draw_about(surveyor, percent_of(request->depth, 5));
+        meander->middle = from_edge_of(surveyor, request->holder, percent_of(request->depth, is_free ? 50 : 43));
+        meander->swing = lesser(percent_of(request->depth, is_free ? 11 : 8), scaled_inches(surveyor, 6));
+        meander->drift = draw_about(surveyor, percent_of(request->depth, is_free ? 8 : 3));
         return;
     }
     Length inward = percent_of(request->width, is_free ? 18 : 15);
@@ -171,7 +181,7 @@ void lay_water(Surveyor *surveyor)
     if (!meander.deep && !draw_chance(surveyor, surveyor->kind->brook))
         return;
     choose_valley(&meander);
-    meander.wavelength = greater(scaled_inches(surveyor, draw_between(surveyor, 26, 36)), meander.length / 4);
+    meander.wavelength = greater(scaled_inches(surveyor, draw_between(surveyor, 30, 42)), meander.length / 3);
     meander.phases[0] = draw_between(surveyor, 0, 359);
     meander.phases[1] = draw_between(surveyor, 0, 359);
     meander.step = rounded_to(surveyor->request->inch * 3 / 2, 2 * ONE);
@@ -242,6 +252,12 @@ static Area draw_road(Surveyor *surveyor, const Itinerary *way, int32_t freedom)
     return road;
 }
 
+/* Then it goes over a ridge, and not round. Any other road leaves the middle to the fighting. */
+static bool keeps_to_middle(const Surveyor *surveyor)
+{
+    return is_needed(surveyor, NEED_ROAD_ALONG) || is_hemmed_in(surveyor);
+}
+
 /* It has no sharp turn, and meets nothing but where it is meant to. */
 static bool road_is_sound(const Surveyor *surveyor, const Area *road, const Itinerary *way)
 {
@@ -256,7 +272,8 @@ static bool road_is_sound(const Surveyor *surveyor, const Area *road, const Itin
             continue;
         Box lane = lane_box(leg, road->width * 3 / 4);
         for (const Area *other = land->areas; other < land->areas + land->area_count; other++)
-            if (!kind_is_road(other->kind) && area_obstructs(other, &lane, NULL))
+            if (!kind_is_road(other->kind) && !(other->kind == TERRAIN_HILL && keeps_to_middle(surveyor)) &&
+                area_obstructs(other, &lane, NULL))
                 return false;
     }
     return road->line_count > 1;
@@ -286,13 +303,12 @@ static void lay_bridge_under_road(Surveyor *surveyor)
     mark_site(surveyor, SITE_BRIDGE, middle, fresh_name(surveyor, NAMES_BRIDGE), NULL);
 }
 
-/* A road that a mission needs keeps near the middle. Any other leaves the middle to the fighting. */
 static Point draw_waypoint(Surveyor *surveyor, bool across, int32_t attempt)
 {
     int32_t sign = draw_sign(surveyor);
-    int32_t aside = across                                 ? draw_between(surveyor, 0, 4)
-                    : is_needed(surveyor, NEED_ROAD_ALONG) ? draw_between(surveyor, 0, 8 + 2 * attempt)
-                                                           : draw_between(surveyor, 6, 20 + attempt);
+    int32_t aside = across                      ? draw_between(surveyor, 0, 4)
+                    : keeps_to_middle(surveyor) ? draw_between(surveyor, 0, 10)
+                                                : draw_between(surveyor, 6, 20 + attempt);
     int32_t percent = 50 + sign * lesser(aside, 40);
     return across ? (Point){surveyor->request->width / 2, percent_of(surveyor->request->depth, percent)}
                   : (Point){across_span(surveyor, percent), surveyor->request->depth / 2};
@@ -304,7 +320,7 @@ static void lay_main_road(Surveyor *surveyor, Itinerary *way)
     for (int32_t freedom = ROAD_TRIES; freedom >= 0; freedom--) {
         Point aim = draw_waypoint(surveyor, way->across, ROAD_TRIES - freedom);
         Segment aims = way->through ? *way->through : (Segment){aim, aim};
-        int32_t spread = (way->across ? 12 : 40) * freedom / ROAD_TRIES;
+        int32_t spread = (way->across ? 12 : keeps_to_middle(surveyor) ? 25 : 40) * freedom / ROAD_TRIES;
         way->from = draw_road_end(surveyor, way->across, false, aims.from, spread);
         way->to = draw_road_end(surveyor, way->across, true, aims.to, spread);
         road = draw_road(surveyor, way, freedom);
