@@ -10,21 +10,15 @@ import { ROUTES, START, sections } from "./routes";
 export function App() {
   const hash = useHash();
   const { path, rest, query } = splitHash(hash);
-  const { Screen, layout } = ROUTES.get(path) ?? START;
+  const { Screen, layout, section = path, lacksServices } = ROUTES.get(path) ?? START;
   useEffect(() => {
     if (path === "seat" && rest) rememberGame(rest);
   }, [path, rest]);
   const screen = <Screen rest={rest} query={query} />;
   return (
-    <Frame
-      hash={hash}
-      tabs={sections()}
-      current={ROUTES.has(path) ? path : ""}
-      layout={layout}
-      extra={<LanguagePicker />}
-    >
+    <Frame hash={hash} tabs={sections()} current={section} layout={layout} extra={<LanguagePicker />}>
       <SavingTrouble />
-      {Screen === START.Screen ? screen : <WithServices>{screen}</WithServices>}
+      {lacksServices ? screen : <WithServices>{screen}</WithServices>}
       <UpdateOffer />
     </Frame>
   );

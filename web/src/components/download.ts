@@ -12,3 +12,13 @@ export function download(name: string, contents: Blob) {
 export async function downloadFrom(path: string, name: string) {
   download(name, await (await send("GET", path)).blob());
 }
+
+/** The file is called after `title`. */
+export function downloadYaml(title: string, text: string, untitled = "hetman") {
+  const stem =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? untitled;
+  download(`${stem}.yaml`, new Blob([text], { type: "application/yaml" }));
+}

@@ -16,6 +16,8 @@ export interface InputProps {
   label: string;
   id?: string;
   invalid?: boolean;
+  /** What a stepper's buttons add and take away. */
+  step?: number;
 }
 
 function TextInput({ of, value, onChange, label, id, invalid }: InputProps) {
@@ -41,11 +43,11 @@ function TextInput({ of, value, onChange, label, id, invalid }: InputProps) {
 }
 
 /** Stepping below the least value unsets the fact, where it has no default to fall back on. */
-function stepped({ of, value }: InputProps, by: number): Value | undefined {
+function stepped({ of, value, step = 1 }: InputProps, by: number): Value | undefined {
   const { min = 0, max = Number.POSITIVE_INFINITY } = of;
   const now = Number.parseFloat(asText(value ?? of.default));
   if (Number.isNaN(now)) return by > 0 ? Math.max(Math.ceil(min), 0) : undefined;
-  const next = Number((now + by).toFixed(3));
+  const next = Number((now + by * step).toFixed(3));
   if (next < min) return of.default === undefined ? undefined : now;
   return Math.min(next, max);
 }

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../api/client";
 import type { DraftCheck, Ruleset } from "../api/drafts";
-import { download } from "../components/download";
+import { downloadYaml } from "../components/download";
 import { Icon, type IconName } from "../components/Icon";
 import { t } from "../language/text";
 import { asText, type Facts } from "../referee/facts";
@@ -16,12 +16,7 @@ import { StartOver } from "./StartOver";
 
 async function save(draft: Facts) {
   const { text } = await post<DraftCheck>("drafts/check", scenarioOf(draft));
-  const stem =
-    asText(draft.name)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "scenario";
-  download(`${stem}.yaml`, new Blob([text], { type: "application/yaml" }));
+  downloadYaml(asText(draft.name), text, "scenario");
 }
 
 function useUndoKeys() {

@@ -29,8 +29,8 @@ export interface FieldMapProps extends Gestures {
   marks?: Record<string, Mark | "selected">;
   /** The log entry to act out: the one that led to `position`. */
   acting?: Entry;
-  /** A picture only, with no labels, pan or zoom. */
-  preview?: boolean;
+  /** A picture only, with no pan or zoom, and no labels unless it asks for them. */
+  preview?: boolean | "labelled";
   /** Hears keys first, and keeps one from the map by preventDefault(). */
   onKeyDown?(event: KeyboardEvent): void;
   callout?: CalloutProps;
@@ -107,7 +107,7 @@ export function FieldMap(props: FieldMapProps) {
     const chosen = pieceIn(position, selected);
     const all = chosen ? { ...marks, [chosen.host ?? chosen.id]: "selected" as const } : { ...marks };
     const shown = { ground, position, marks: all };
-    return preview ? (
+    return preview === true ? (
       <Pieces {...shown} />
     ) : (
       <Labels {...shown}>

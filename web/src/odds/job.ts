@@ -32,15 +32,15 @@ export interface Run {
   sides: Sides;
 }
 
-export interface Job {
+export interface Job<Result = Simulation | Sweep> {
   state: "waiting" | "running" | "done" | "stopped" | "failed";
   done: number;
-  result?: Simulation | Sweep;
+  result?: Result;
   warnings?: string[];
   error?: string;
 }
 
-export function isUnderWay(job: Job | undefined): boolean {
+export function isUnderWay(job: Job<unknown> | undefined): boolean {
   return job?.state === "waiting" || job?.state === "running";
 }
 
@@ -55,13 +55,13 @@ function requestOf(plan: Plan) {
   return { ...conditionsOf(plan), ...kind, battles: Number(plan.battles), seed };
 }
 
-function usePolled(token: string | undefined) {
-  const [last, setLast] = useState<{ of?: string; job?: Job; failure?: Refused }>({});
+export function usePolled<Result = Simulation | Sweep>(token: string | undefined) {
+  const [last, setLast] = useState<{ of?: string; job?: Job<Result>; failure?: Refused }>({});
   useEffect(() => {
     if (!token) return;
     const left = new AbortController();
     const poll = async () => {
-      const reply = await get<Job>(`jobs/${token}`, left.signal).then(
+      const reply = await get<Job<Result>>(`jobs/${token}`, left.signal).then(
         (job) => ({ job, failure: undefined }),
         (failure: Refused) => ({ job: undefined, failure }),
       );

@@ -26,10 +26,12 @@ export interface Book {
   keys: Key[];
 }
 
-/** Kinds of terrain that the field lacks are left out. */
-export function houseRuleKeys(catalogue: Catalogue, { rulebooks }: Ruleset, { ground }: Setting): Book[] {
+/** With a setting, kinds of terrain that its field lacks are left out. */
+export function houseRuleKeys(catalogue: Catalogue, { rulebooks }: Ruleset, setting?: Setting): Book[] {
   const applies = ({ name }: Key) =>
-    !name.startsWith("terrain.") || ground?.terrain.some(({ kind }) => name.startsWith(`terrain.${kind}.`));
+    !setting ||
+    !name.startsWith("terrain.") ||
+    setting.ground?.terrain.some(({ kind }) => name.startsWith(`terrain.${kind}.`));
   return rulebooks.map((book) => ({
     book,
     keys: flattened(catalogue.rulebooks.find(({ name }) => name === book)?.settings ?? []).filter(applies),

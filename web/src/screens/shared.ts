@@ -1,7 +1,7 @@
 import { useServices } from "../components/services";
-import { t } from "../language/text";
-import type { Key } from "../referee/catalogue";
-import { asFacts, asText, type Facts } from "../referee/facts";
+import { named, t } from "../language/text";
+import { departsFromDefault, type Key } from "../referee/catalogue";
+import { asFacts, asList, asText, type Facts, isFacts } from "../referee/facts";
 import { useStore } from "../store/store";
 
 export function nameOf(unit: { facts: Facts } | undefined): string {
@@ -17,4 +17,21 @@ export function useTraits(rulebook: string): string[] {
 /** The keys that any of these states. */
 export function statedKeys(keys: Key[], examples: Facts[]): string[] {
   return keys.map(({ name }) => name).filter((name) => examples.some((facts) => name in facts));
+}
+
+/** "models 20 · morale 8 · command leader, standard" */
+export function unitSummary(facts: Facts, keys: Key[]): string {
+  const parts = keys
+    .filter((key) => departsFromDefault(key, facts))
+    .map(({ name, choices }) => {
+      const value = facts[name];
+      const shown = isFacts(value) ? Object.keys(value).length > 0 : asList(value).length > 0 && value !== false;
+      const items = value === true ? [] : asList(value).map(asText).filter(Boolean);
+      return (
+        !["name", "points"].includes(name) &&
+        shown &&
+        `${named(name)} ${(choices ? items.map(named) : items).join(", ")}`.trim()
+      );
+    });
+  return parts.filter(Boolean).join(" · ");
 }

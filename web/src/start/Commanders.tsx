@@ -18,7 +18,7 @@ export type Commander = string;
 export const isHere = (commander: Commander) => commander === "me" || commander === "friend_here";
 export const isPerson = (commander: Commander) => isHere(commander) || commander === "friend";
 
-const usualFriend = () => (isServed() ? "friend" : "friend_here");
+export const usualFriend = () => (isServed() ? "friend" : "friend_here");
 
 /** A side or one of its wings, and who commands it. */
 export interface Command {
@@ -29,16 +29,14 @@ export interface Command {
   commander: Commander;
 }
 
-/** The first that the scenario gives to a person is mine, or else the first side. */
-export function usualCommands(draft: Facts, wings: DraftCheck["wings"]): Command[] {
+/** The first that the scenario gives to a person is mine, or else `mySide`. */
+export function usualCommands(draft: Facts, wings: DraftCheck["wings"], mySide = 0): Command[] {
   const written = SIDES.flatMap((side) => [
     { side, wing: undefined, label: sideName(draft, side), player: asText(factsAt(draft, ["sides", side]).player) },
     ...(wings?.[side] ?? []).map(({ name, label, player = "side" }) => ({ side, wing: name, label, player })),
   ]);
-  const mine = Math.max(
-    written.findIndex(({ player }) => player === "human"),
-    0,
-  );
+  const person = written.findIndex(({ player }) => player === "human");
+  const mine = person >= 0 ? person : written.findIndex(({ side }) => side === mySide);
   const usual = (player: string) =>
     player === "human" || (isOn(draft.free_play) && player !== "side")
       ? usualFriend()

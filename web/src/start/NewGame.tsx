@@ -9,7 +9,7 @@ import { useLasting } from "../components/lasting";
 import { NeedsServer } from "../components/NeedsServer";
 import { missingArmies } from "../editor/check";
 import { withMiniatures, withoutMiniatures } from "../editor/conversion";
-import { factsAt, SIDES, scenarioOf, sideName, unitsOf, withMap } from "../editor/draft";
+import { factsAt, scenarioOf, unitsOf, withMap } from "../editor/draft";
 import { openInEditor } from "../editor/history";
 import { t, tn } from "../language/text";
 import { asText, type Facts } from "../referee/facts";
@@ -56,7 +56,7 @@ function settleIn({ seats, commands, shared }: Made): string {
   return token;
 }
 
-function friendsLinks({ seats, commands, shared }: Made, draft: Facts): SeatLink[] {
+function friendsLinks({ seats, commands, shared }: Made): SeatLink[] {
   if (shared) {
     const about = t("At a real table you keep the game together. With this link, either of you may settle anything.");
     return [{ seat: t("Umpire"), token: seats.umpire as string, about }];
@@ -64,20 +64,45 @@ function friendsLinks({ seats, commands, shared }: Made, draft: Facts): SeatLink
   return commands
     .filter(({ commander }) => commander === "friend")
     .map((command) => {
-      const seat = command.wing === undefined ? command.label : `${sideName(draft, command.side)} (${command.label})`;
+      const whole = commands.find(({ side }) => side === command.side)?.label;
+      const seat = command.wing === undefined ? command.label : `${whole} (${command.label})`;
       const about = t("Whoever has this link commands {side}, and sees only what that side knows.", { side: seat });
       return { seat, token: seats[command.seat] as string, about };
     });
+}
+
+export async function makeGame(source: Source, commands: Command[], ownDice = false): Promise<Seats> {
+  const player = ({ commander }: Command) => (isPerson(commander) ? "human" : commander);
+  const players = commands.filter(({ wing }) => wing === undefined).map(player);
+  const wings = commands.filter(({ wing }) => wing !== undefined);
+  const wing_players = wings.map((each) => `${each.side + 1}/${each.wing}=${player(each)}`);
+  return (await post<{ seats: Seats }>("games", { ...source, players, wing_players, own_dice: ownDice })).seats;
+}
+
+/** `token` is the seat that this browser should take, at `#seat/TOKEN`. */
+type OnStarted = (seats: Seats, token: string) => void;
+
+/** The way into a game that has been made. If friends elsewhere need links, `links` shows those first. */
+export function useEntering(onStarted: OnStarted) {
+  const [made, setMade] = useState<Made & { token: string }>();
+  function enter(game: Made) {
+    const token = settleIn(game);
+    if (game.commands.some(({ commander }) => commander === "friend")) setMade({ ...game, token });
+    else onStarted(game.seats, token);
+  }
+  const links = made && <SendLinks links={friendsLinks(made)} onDone={() => onStarted(made.seats, made.token)} />;
+  return { enter, links };
 }
 
 interface SetupProps {
   source: Source;
   read: Facts;
   keys: DraftKeys;
+  mine?: number;
   onMade(made: Made): void;
 }
 
-function Setup({ source, read, keys, onMade }: SetupProps) {
+function Setup({ source, read, keys, mine, onMade }: SetupProps) {
   const [draft, setDraft] = useState(read);
   const [chosen, setChosen] = useState<Record<string, Commander>>({});
   const [ownDice, setOwnDice] = useState(false);
@@ -88,7 +113,7 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
   const ruleset = rulesetOf(keys, draft);
   const miniatures = ruleset.has_field && draft.field === "none";
   const canSearch = !miniatures && !ruleset.is_tracker;
-  const commands = usualCommands(read, reply?.wings).map((command) => {
+  const commands = usualCommands(read, reply?.wings, mine).map((command) => {
     const commander = chosen[command.seat] ?? command.commander;
     return { ...command, commander: commander.startsWith("search") && !canSearch ? "cards" : commander };
   });
@@ -111,13 +136,9 @@ function Setup({ source, read, keys, onMade }: SetupProps) {
 
   async function start() {
     setAttempt("starting");
-    const player = ({ commander }: Command) => (isPerson(commander) ? "human" : commander);
-    const players = sides.map(player);
-    const wing_players = SIDES.flatMap(wingsOf).map((each) => `${each.side + 1}/${each.wing}=${player(each)}`);
     const scenario = draft === read ? source : { ...draftSource(draft), house_rules: source.house_rules };
-    const { seats } = await post<{ seats: Seats }>("games", { ...scenario, players, wing_players, own_dice: ownDice });
     onMade({
-      seats,
+      seats: await makeGame(scenario, commands, ownDice),
       commands,
       shared: miniatures && commands.filter(({ commander }) => isPerson(commander)).length > 1,
     });
@@ -200,35 +221,29 @@ interface Props {
   source: Source;
   /** In place of the scenario's own name. */
   title?: string;
-  /** `token` is the seat that this browser should take, at `#seat/TOKEN`. */
-  onStarted(seats: Seats, token: string): void;
+  /** The side that the user is offered, unless the scenario gives one to a person. */
+  mine?: number;
+  onStarted: OnStarted;
   onClose(): void;
 }
 
-export function NewGame({ source, title, onStarted, onClose }: Props) {
+export function NewGame({ source, title, mine, onStarted, onClose }: Props) {
   const keys = useAnswer<DraftKeys>("drafts/keys");
   const [read, setRead] = useState<Facts>();
   const [fault, setFault] = useState<Error>();
-  const [made, setMade] = useState<Made & { token: string }>();
+  const { enter, links } = useEntering(onStarted);
   useEffect(() => {
     const reading =
       "example" in source ? readExample(source.example) : readDraft(new Blob([source.scenario]), "scenario");
     reading.then(setRead, setFault);
   }, []);
 
-  function onMade(game: Made) {
-    const token = settleIn(game);
-    if (game.commands.some(({ commander }) => commander === "friend")) setMade({ ...game, token });
-    else onStarted(game.seats, token);
-  }
-
-  if (made && read)
-    return <SendLinks links={friendsLinks(made, read)} onDone={() => onStarted(made.seats, made.token)} />;
+  if (links) return links;
   const failure = fault ?? keys.failure;
   return (
     <Sheet title={title || asText(read?.name) || t("New game")} onClose={onClose}>
       {failure && <Problem>{failure.message}</Problem>}
-      {read && keys.reply && <Setup source={source} read={read} keys={keys.reply} onMade={onMade} />}
+      {read && keys.reply && <Setup source={source} read={read} keys={keys.reply} mine={mine} onMade={enter} />}
     </Sheet>
   );
 }

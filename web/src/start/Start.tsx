@@ -13,6 +13,7 @@ import { FIRST_BATTLE, FirstBattle, SECOND_BATTLE } from "../guide/FirstBattle";
 import { guideAt } from "../guide/progress";
 import { OfflineBar } from "../install/OfflineBar";
 import { t } from "../language/text";
+import { QuickOffer } from "../quick/QuickOffer";
 import { useStore } from "../store/store";
 import { ExampleCard } from "./ExampleCard";
 import { fileDrop, PickFile } from "./files";
@@ -34,7 +35,8 @@ function Welcome({ query, onStale }: { query: string; onStale(): void }) {
   const rank = ({ name, rules }: Home["examples"][number]) =>
     EASIEST.includes(name) ? EASIEST.indexOf(name) - EASIEST.length : RULES_ORDER.indexOf(rules);
   const isNewcomer = rememberedGames().length === 0 && !home?.games.length;
-  const hasWork = home && [home.games, home.campaigns, saved.armies, allShelved()].some(({ length }) => length > 0);
+  const hasWork =
+    home && [home.games, home.campaigns, saved.armies, saved.lists, allShelved()].some(({ length }) => length > 0);
   const read = async (file: File) => {
     const kind = await savedKindOf(file);
     if (!kind) return setSource(draftSource(await readDraft(file, file.name)));
@@ -70,6 +72,7 @@ function Welcome({ query, onStale }: { query: string; onStale(): void }) {
           </div>
         )}
       </header>
+      {home?.guest !== false && <QuickOffer />}
       {failure && (
         <>
           <Problem>{failure.message}</Problem>

@@ -9,6 +9,7 @@ import { draftName, scenarioOf } from "../editor/draft";
 import { openDraft, useHistory } from "../editor/history";
 import { allShelved, shelvedAt } from "../editor/shelf";
 import { t } from "../language/text";
+import { keptBattle, keptBattles } from "../quick/battles";
 import type { Facts } from "../referee/facts";
 import { useStore } from "../store/store";
 import "./start.css";
@@ -45,9 +46,11 @@ export function linkedExample(query: string): Source | undefined {
   return example ? { example } : undefined;
 }
 
-/** What a link such as `#odds?example=NAME` or `#odds?draft` names. */
+/** What a link such as `#odds?example=NAME`, `#odds?battle=ID` or `#odds?draft` names. */
 export function linkedSource(query: string): Chosen | undefined {
-  return linkedExample(query) ?? (new URLSearchParams(query).has("draft") ? "draft" : undefined);
+  const names = new URLSearchParams(query);
+  const battle = keptBattle(names.get("battle") ?? "")?.made;
+  return battle ? { scenario: battle.text } : (linkedExample(query) ?? (names.has("draft") ? "draft" : undefined));
 }
 
 /** A zipped roster or a workbook is no scenario, and the server can say what it is. */
@@ -72,6 +75,8 @@ export function SourcePicker({ value, rules, onChange }: PickerProps) {
   const isBegun = value === "draft" || shelvedAt(present.place);
   const drafts = isBegun ? [present, ...others] : others;
   const chosen = value === "draft" ? present.place : !value ? "" : "example" in value ? value.example : FILE;
+  const text = value && value !== "draft" && "scenario" in value && value.scenario;
+  const battle = useMemo(() => text && keptBattles().find(({ made }) => made?.text === text)?.made?.name, [text]);
   const pick = (option: string) => {
     const other = others.find(({ place }) => place === option);
     if (other) openDraft(other.draft, other.place);
@@ -82,7 +87,7 @@ export function SourcePicker({ value, rules, onChange }: PickerProps) {
       <label for={id}>{t("Scenario")}</label>
       <select id={id} value={chosen} onChange={(event) => pick(event.currentTarget.value)}>
         {chosen === "" && <option value="">{t("Choose one")}</option>}
-        {chosen === FILE && <option value={FILE}>{t("Your file")}</option>}
+        {chosen === FILE && <option value={FILE}>{battle || t("Your file")}</option>}
         {drafts.map(({ place, draft }) => (
           <option key={place} value={place}>
             {t("Your draft: {name}", { name: draftName(draft) })}

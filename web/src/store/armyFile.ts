@@ -1,10 +1,11 @@
-/** Armies from outside: the JSON that `hetman import --json` writes. */
+/** Saved armies from and to army files, in the JSON that `hetman import --json` writes. */
 import * as v from "valibot";
+import { folded } from "../editor/draft";
 import { t } from "../language/text";
 import { type Catalogue, rulebooksWithUnits, type UnitForm, unitForm } from "../referee/catalogue";
-import { asText, type Facts, withFact } from "../referee/facts";
+import { asFacts, asText, type Facts, withFact } from "../referee/facts";
 import { askReferee, isRefusal, type Refusal } from "../referee/referee";
-import { checked, facts, parseJson } from "./saved";
+import { type Army, checked, facts, parseJson, type Saved } from "./saved";
 
 const MAX_UNITS = 500;
 
@@ -15,6 +16,8 @@ const armyFile = v.strictObject({
   warnings: v.optional(v.array(v.unknown()), []),
   ledger: v.optional(v.unknown()),
   traits: v.optional(facts),
+  list: v.optional(v.union([v.string(), facts])),
+  points_limit: v.optional(v.number()),
   units: v.pipe(
     v.array(facts),
     v.minLength(1, () => t("It has no units")),
@@ -61,4 +64,13 @@ export async function readArmy(text: string, catalogue: Catalogue) {
     if (fault) throw new Error(`${asText(unit.name) || t("Unit {number}", { number: index + 1 })}: ${fault.error}`);
   }
   return { ...file, rules, units, leftOut };
+}
+
+/** It carries those of the house's traits that its units name. */
+export function armyFileText({ id: _, rules, units: kept, ...army }: Army, { houseRules }: Saved): string {
+  const units = kept.map((unit) => unit.facts);
+  const words = folded(JSON.stringify(units));
+  const used = Object.entries(asFacts(houseRules[rules]?.traits)).filter(([name]) => words.includes(folded(name)));
+  const traits = { ...Object.fromEntries(used), ...army.traits };
+  return JSON.stringify({ ...army, traits: Object.keys(traits).length > 0 ? traits : undefined, units });
 }

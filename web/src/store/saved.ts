@@ -31,7 +31,18 @@ function identified<Item extends v.GenericSchema<unknown, { id: number }>>(item:
 }
 
 const unit = v.strictObject({ id: count, facts });
-const army = v.strictObject({ id: count, name: v.string(), rules: v.string(), units: identified(unit) });
+const army = v.strictObject({
+  id: count,
+  name: v.string(),
+  rules: v.string(),
+  units: identified(unit),
+  /** As in an army file, for one that was built from a list. */
+  list: v.optional(v.union([v.string(), facts])),
+  points_limit: v.optional(count),
+  traits: v.optional(facts),
+});
+/** An army list of the user's own. `text` is its file. */
+const ownList = v.strictObject({ id: count, name: v.string(), rules: v.string(), about: v.string(), text: v.string() });
 
 const ofEveryVersion = v.object({
   armies: identified(army),
@@ -43,6 +54,7 @@ const saved = v.strictObject({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   ...ofEveryVersion.entries,
+  lists: v.optional(identified(ownList), []),
   /** The fingerprints of all that has come from what 0.2.0 left in this browser, so that nothing comes twice. */
   inherited: v.record(v.string(), v.literal(true)),
   /** Drawn at random, to tell a guest's old games from another's that are just like them. */
@@ -51,11 +63,13 @@ const saved = v.strictObject({
 
 export type Saved = v.InferOutput<typeof saved>;
 export type Army = v.InferOutput<typeof army>;
+export type OwnList = v.InferOutput<typeof ownList>;
 
 export const NOTHING_SAVED: Saved = {
   format: FORMAT,
   version: VERSION,
   armies: [],
+  lists: [],
   houseRules: {},
   questions: {},
   inherited: {},

@@ -27,9 +27,13 @@ function keepHere(changes: Partial<Saved>) {
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 const contentOf = ({ name, rules, units }: Army) => [name, rules, units.map(({ facts }) => facts)];
 
-function withArmies(here: Army[], theirs: Army[]): Army[] {
-  const fresh = theirs.filter((army) => !here.some((own) => same(contentOf(own), contentOf(army))));
-  return [...here, ...fresh.map((army, place) => ({ ...army, id: nextId(here) + place }))];
+function withFresh<Item extends { id: number }>(
+  here: Item[],
+  theirs: Item[],
+  content: (item: Item) => unknown,
+): Item[] {
+  const fresh = theirs.filter((item) => !here.some((own) => same(content(own), content(item))));
+  return [...here, ...fresh.map((item, place) => ({ ...item, id: nextId(here) + place }))];
 }
 
 /** Each house rule is taken whole, and so is each trait. Where both have one, this browser's stands. */
@@ -50,13 +54,15 @@ function withHouseRules(here: Saved["houseRules"], theirs: Saved["houseRules"]) 
 /** Gives sentences for the user. */
 function addSaved(theirs: Saved): string[] {
   const here = savedHere();
-  const armies = withArmies(here.armies, theirs.armies);
+  const armies = withFresh(here.armies, theirs.armies, contentOf);
+  const lists = withFresh(here.lists, theirs.lists, ({ text }) => text);
   const { houseRules, differing } = withHouseRules(here.houseRules, theirs.houseRules);
   const questions = { ...theirs.questions, ...here.questions };
-  keepHere({ armies, houseRules, questions, inherited: { ...theirs.inherited, ...here.inherited } });
+  keepHere({ armies, lists, houseRules, questions, inherited: { ...theirs.inherited, ...here.inherited } });
   const added = armies.length - here.armies.length;
   return [
     added > 0 && tn("{count} army is added.", "{count} armies are added.", added),
+    lists.length > here.lists.length && t("Army lists are added."),
     !same(houseRules, here.houseRules) && t("House rules are added."),
     differing.length > 0 &&
       t("You have set these house rules differently, and yours stand: {rules}.", { rules: differing.join(", ") }),

@@ -47,7 +47,15 @@ function traitClashes(draft: Facts, { traits = {} }: ImportedArmy): string[] {
     .map((name) => t("The scenario already has a trait called {name}, and keeps its own.", { name }));
 }
 
-export function useArmyImports() {
+function addToDraft(side: number, file: File, army: ImportedArmy) {
+  changeDraft((draft) => {
+    const warnings = [...army.warnings, ...traitClashes(draft, army)];
+    const report = { file: file.name, added: army.units.length, warnings };
+    return withReports(withArmy(draft, side, army), side, [...reportsOf(draft, side), report]);
+  });
+}
+
+export function useArmyImports(onArmy = addToDraft) {
   const [refusals, setRefusals] = useState<(Refusal | undefined)[]>([]);
   const tell = (side: number, refusal?: Refusal) => setRefusals((old) => Object.assign([...old], { [side]: refusal }));
 
@@ -55,12 +63,7 @@ export function useArmyImports() {
     // A second press of a button that tries again must not bring the army twice.
     tell(side);
     try {
-      const army = await importArmy(file, { ...options, mappings: ownMappings() });
-      changeDraft((draft) => {
-        const warnings = [...army.warnings, ...traitClashes(draft, army)];
-        const report = { file: file.name, added: army.units.length, warnings };
-        return withReports(withArmy(draft, side, army), side, [...reportsOf(draft, side), report]);
-      });
+      onArmy(side, file, await importArmy(file, { ...options, mappings: ownMappings() }));
     } catch (failure) {
       const foreign = !options.profiles && (await isForeignText(file).catch(() => false));
       const unrated = !!options.profiles || lacksProfiles(failure);

@@ -1,0 +1,150 @@
+/** A battle that has been made. It shows no side's secrets until the user says which side is his. */
+import { useState } from "preact/hooks";
+import type { Choices } from "../api/generate";
+import type { Preview, Role } from "../api/scene";
+import { useAnswer } from "../api/useAnswer";
+import { Heading, Problem } from "../components/controls";
+import { percent, words } from "../components/format";
+import { Warnings } from "../components/Warnings";
+import { SIDES } from "../editor/draft";
+import { formatNumber, t, tn } from "../language/text";
+import { FieldMap } from "../map/FieldMap";
+import { outcomesOf } from "../odds/study";
+import { OutcomeName } from "../odds/Winners";
+import { BriefingTexts } from "../play/Briefings";
+import { Profile } from "../play/Profile";
+import { Roster } from "../play/Roster";
+import { BattleUses } from "./BattleUses";
+import type { MadeBattle } from "./battles";
+
+type Made = MadeBattle["made"];
+
+const SIDE_SEATS = ["first", "second"] as const;
+
+/** Whoever brought one of the armies will command it, and knows it already. */
+function usualSeat({ sides: [first, second] }: Made): Role {
+  return first.own === second.own ? "spectator" : first.own ? "first" : "second";
+}
+
+function MeasuredOdds({ made: { odds, sides, verdict, as_asked }, warnings }: { made: Made; warnings: string[] }) {
+  const outcomes = outcomesOf(odds, [sides[0].name, sides[1].name]);
+  return (
+    <section class="panel measured-odds" aria-label={t("Odds")}>
+      <div class="odds-bar" aria-hidden="true">
+        {outcomes.map(({ side, count }) => count > 0 && <i key={side} data-side={side} style={{ flex: count }} />)}
+      </div>
+      <ul>
+        {outcomes.map((outcome) => (
+          <li key={outcome.side}>
+            <b>{percent(Math.round((100 * outcome.count) / odds.battles) / 100)}</b>
+            <OutcomeName outcome={outcome} />
+          </li>
+        ))}
+      </ul>
+      {as_asked ? <small>{verdict}</small> : <Problem>{verdict}</Problem>}
+      <Warnings warnings={warnings} />
+    </section>
+  );
+}
+
+function SeatChoice({ made, seat, onSeat }: { made: Made; seat: Role; onSeat(seat: Role): void }) {
+  const offer = (offered: Role, label: string, side?: number) => (
+    <button
+      key={offered}
+      type="button"
+      class="chip"
+      data-side={side}
+      aria-pressed={offered === seat}
+      onClick={() => onSeat(offered === seat ? "spectator" : offered)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <fieldset class="seat-choice">
+      <legend>{t("Which side is yours?")}</legend>
+      <div class="chips">
+        {SIDES.map((side) => offer(SIDE_SEATS[side], made.sides[side].name, side))}
+        {offer("umpire", t("Show both"))}
+      </div>
+      <small>{t("Each has a secret briefing, and may have troops that the other cannot see.")}</small>
+    </fieldset>
+  );
+}
+
+function Field({ preview: { ground, position }, flipped }: { preview: Preview; flipped: boolean }) {
+  if (!ground) return null;
+  return (
+    <div class="quick-map" style={{ "--shape": ground.width / ground.depth }}>
+      <FieldMap ground={ground} position={position} flipped={flipped} preview="labelled" />
+    </div>
+  );
+}
+
+function Armies({ preview: { position, sides, sheets }, made, seat }: { preview: Preview; made: Made; seat: Role }) {
+  const [selected, select] = useState<string>();
+  const sheet = sheets[selected ?? ""];
+  const aboutSide = (side: number) => {
+    const { attacks, points } = made.sides[side as 0 | 1];
+    const isOpen = seat === "umpire" || seat === SIDE_SEATS[side];
+    const known = isOpen ? tn("{count} point", "{count} points", points) : t("Only what is in sight is listed");
+    return [attacks && t("Attacks"), known].filter(Boolean).join(" · ");
+  };
+  return (
+    <section class="panel quick-armies" aria-label={t("Armies")}>
+      <Roster {...{ position, sides, selected, aboutSide }} onSelect={select}>
+        {sheet && (
+          <div class="unit-sheet">
+            <Profile sheet={sheet} />
+          </div>
+        )}
+      </Roster>
+    </section>
+  );
+}
+
+function useSubtitle({ rules, points, mission, ground }: Made, preview?: Preview): string {
+  const choices = useAnswer<Choices>("choices").reply;
+  const field = preview?.ground;
+  const size = field && { width: formatNumber(field.width), depth: formatNumber(field.depth) };
+  return [
+    choices?.missions.find(({ name }) => name === mission)?.title,
+    choices?.grounds.find(({ name }) => name === ground)?.title,
+    words(rules),
+    tn("{count} point", "{count} points", points),
+    size && (field.unit === "cm" ? t("{width} × {depth} cm", size) : t("{width} × {depth} in", size)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function BattleSheet({ battle, onSeat }: { battle: MadeBattle; onSeat(seat: Role): void }) {
+  const { made, seat = usualSeat(made), warnings = [] } = battle;
+  const { reply: preview, failure, current } = useAnswer<Preview>("scenarios/preview", { scenario: made.text, seat });
+  return (
+    <>
+      <Heading title={made.name} about={useSubtitle(made, preview)} back="#" />
+      {failure && <Problem>{failure.message}</Problem>}
+      <div class="battle-sheet" aria-busy={!current}>
+        <div>
+          {preview && <Field preview={preview} flipped={seat === "second"} />}
+          <MeasuredOdds made={made} warnings={warnings} />
+        </div>
+        <div>
+          <section class="panel">
+            <SeatChoice {...{ made, seat, onSeat }} />
+            <BattleUses battle={battle} side={seat === "second" ? 1 : 0} />
+          </section>
+          {preview?.briefings && (
+            <section class="panel quick-briefing" aria-label={t("Briefing")}>
+              <h2>{t("Briefing")}</h2>
+              <BriefingTexts briefings={preview.briefings} />
+            </section>
+          )}
+        </div>
+        {preview && <Armies {...{ preview, made, seat }} />}
+      </div>
+      <small class="quick-seed">{t("Seed {seed}", { seed: `${made.seed}` })}</small>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+/** Quick battle: the form at `#quick`, and at `#quick/ID` one battle, as it is made and once it has been. */
+import { useEffect, useState } from "preact/hooks";
+import type { NewBattle } from "../api/generate";
+import type { ScreenProps } from "../app/routes";
+import { useAttempt } from "../components/attempt";
+import { Button, Heading, Problem } from "../components/controls";
+import { useLasting } from "../components/lasting";
+import { t } from "../language/text";
+import { usePolled } from "../odds/job";
+import { WithServices } from "../referee/WithServices";
+import { BattleSheet } from "./BattleSheet";
+import { cancelBattle, isMade, type KeptBattle, keepBattle, keptBattle, startJob } from "./battles";
+import { WishesForm } from "./WishesForm";
+import "./quick.css";
+
+function ToTheForm() {
+  return (
+    <a class="button" href="#quick">
+      {t("Change the choices")}
+    </a>
+  );
+}
+
+function Making({ battle, onChange }: { battle: KeptBattle; onChange(changes: Partial<KeptBattle>): void }) {
+  const { job, failure: unheard } = usePolled<NewBattle>(battle.job);
+  const restart = useAttempt();
+  // Cancel appears under the finger that asked for the battle.
+  const isArmed = useLasting(true);
+  // With no server a job ends with its tab, and a server forgets its jobs when it stops.
+  const isLost = unheard?.status === 404 || job?.state === "stopped";
+  useEffect(() => {
+    if (isLost) restart.attempt(async () => onChange(await startJob(battle.request)));
+  }, [isLost]);
+  useEffect(() => {
+    if (job?.state !== "done" || !job.result) return;
+    const { scenario: _, ...made } = job.result;
+    onChange({ made, warnings: job.warnings });
+  }, [job]);
+
+  const fault = job?.error ?? restart.failure?.message;
+  if (fault)
+    return (
+      <section class="panel quick-progress">
+        <h2>{t("No battle was made")}</h2>
+        <Problem>{fault}</Problem>
+        <ToTheForm />
+      </section>
+    );
+  return (
+    <section class="panel quick-progress" aria-label={t("Progress")}>
+      <h2>{t("Making your battle")}</h2>
+      <p role="status">
+        {job?.state === "waiting"
+          ? t("Waiting for another simulation to finish.")
+          : t("Hetman fights it, adjusts it and fights it again, to bring the odds to where you want them.")}
+      </p>
+      <progress aria-label={t("Progress")} value={job?.done ?? 0} />
+      {unheard && !isLost && <Problem>{unheard.message}</Problem>}
+      <Button disabled={!isArmed} onClick={() => cancelBattle(battle)}>
+        {t("Cancel")}
+      </Button>
+    </section>
+  );
+}
+
+function OneBattle({ id }: { id: string }) {
+  const [battle, setBattle] = useState(() => keptBattle(id));
+  /** One that was cancelled meanwhile stays forgotten. */
+  const change = (changes: Partial<KeptBattle>) => {
+    const changed = { ...(battle as KeptBattle), ...changes };
+    if (keptBattle(id)) keepBattle(changed);
+    setBattle(changed);
+  };
+  if (battle && isMade(battle)) return <BattleSheet battle={battle} onSeat={(seat) => change({ seat })} />;
+  if (battle) return <Making key={battle.job} battle={battle} onChange={change} />;
+  return (
+    <>
+      <Heading title={t("Quick battle")} back="#" />
+      <section class="panel quick-progress">
+        <p>{t("This browser does not have that battle. It keeps only its own latest ones.")}</p>
+        <ToTheForm />
+      </section>
+    </>
+  );
+}
+
+export function Quick({ rest }: ScreenProps) {
+  if (rest) return <OneBattle key={rest} id={rest} />;
+  return (
+    <WithServices>
+      <WishesForm />
+    </WithServices>
+  );
+}
