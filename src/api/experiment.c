@@ -103,7 +103,7 @@ hm_study *hm_experiment_study(const hm_experiment *experiment)
     for (guint cell = 0; cell < summaries->len; cell++)
         series.battles += g_array_index(summaries, Summary, cell).battles;
     return as_study(experiment->sweep.baseline
-                        ? sweep_findings(&experiment->loaded->scenario, &experiment->sweep.grid, summaries, &series)
+                        ? sweep_findings(&experiment->sweep, summaries, &series)
                         : simulation_findings(experiment->loaded, experiment_tally(experiment->under_way), &series));
 }
 

@@ -6,6 +6,7 @@
 #include "formats/file.h"
 #include "formats/import/importer.h"
 #include "formats/import/mapping.h"
+#include "formats/pricing.h"
 #include "formats/yaml.h"
 
 enum { MAX_MAPPINGS = 8 };
@@ -16,15 +17,30 @@ struct hm_import {
     GPtrArray *sources; /* the paths of the files that were read */
 };
 
-static json_t *army_to_json(const Node *army, GError **error)
+/* A unit with no points counts at its price, unless the army's total is all that the list gives. */
+static int64_t points_of_army(const Ruleset *ruleset, const Node *army)
 {
     const Node *units = node_entry(army, "units");
-    json_t *list = units_to_json(army, error);
+    int64_t points = total_points(units);
+    if (points == 0 && entry_decimal(army, "points") > 0)
+        return entry_decimal(army, "points");
+    g_autoptr(Pricer) pricer = pricer_new(ruleset, NULL, NULL, NULL);
+    pricer_add_traits(pricer, node_entry(army, "traits"), NULL);
+    for_each_child (unit, units) {
+        Decimal price = 0;
+        if (!node_scalar(unit, "points") && price_of_node(pricer, unit, &price, NULL))
+            points += price;
+    }
+    return points;
+}
+
+static json_t *army_to_json(const Node *army, GError **error)
+{
+    const Ruleset *ruleset = ruleset_of_army(army);
+    json_t *list = units_under(ruleset, army, error);
     if (!list)
         return NULL;
-    int64_t points = total_points(units);
-    if (points == 0)
-        read_decimal(entry_text(army, "points"), &points);
+    int64_t points = points_of_army(ruleset, army);
     const Node *traits = node_entry(army, "traits");
     return json_pack("{ss so so* so}", "name", node_entry(army, "name") ? entry_text(army, "name") : "Army", "points",
                      json_of_decimal(points), "traits", traits ? json_of_node(traits) : NULL, "units", list);

@@ -18,8 +18,8 @@ static bool has(const char *text, const char *pattern)
  * spreadsheet that saves them again keeps. An answer for each of several units has headings of its own. */
 static bool is_spreadsheet_of_figures(const char *text, const Header *header)
 {
-    static const char ENDINGS[] =
-        "(?-i)^[^\\n]*[,;\\t]\"?(side_wins|mean_turns|value\\W+chance|share\\W+low\\W+high)\"?\\r?\\n";
+    static const char ENDINGS[] = "(?-i)^[^\\n]*[,;\\t]\"?(side_wins|mean_turns(\\W[^\\n]*\\.points)?|value\\W+chance|"
+                                  "share\\W+low\\W+high(\\W+points)?)\"?\\r?\\n";
     static const char FOR_EACH_UNIT[] = "(?-i)^(\"[a-z_.]+\",)*\"unit\"(,\"[a-z_.0-9]+\")+\\n";
     return has(text, ENDINGS) || (has(text, FOR_EACH_UNIT) && header->row && header->known < header->width &&
                                   !header_column(header, "models") && !header_column(header, "points"));

@@ -172,6 +172,6 @@ hm_study *hm_cost(const hm_costing *costing, const hm_plan *plan, hm_error **err
     if (!home || !pick_unit(home, costing->unit, &unit, error))
         return NULL;
     g_autoptr(GArray) references = references_of(baselines, home, costing->troops, as_gerror(error));
-    g_autoptr(GArray) probes = references ? price_unit(unit, references, &series, as_gerror(error)) : NULL;
+    g_autoptr(GArray) probes = references ? cost_of_unit(unit, references, &series, as_gerror(error)) : NULL;
     return probes ? as_study(cost_findings(unit, references, probes, &series)) : NULL;
 }

@@ -169,10 +169,14 @@ static Node *tidy_army(Importer *importer, const Node *given)
         if (entry != file.units && entry != file.warnings && entry != file.ledger)
             put_copy(importer->document, army, entry->key.text, entry);
     Node *units = put_branch(importer->document, army, "units", NODE_LIST);
-    for_each_child (unit, file.units)
+    bool some_take_their_price = false;
+    for_each_child (unit, file.units) {
+        some_take_their_price |= !node_scalar(unit, "points");
         if (!importer_add_unit(importer, units, count++, document_copy(importer->document, unit)))
             return NULL;
-    if (file.points && total_points(units) > 0)
+    }
+    /* Prices depend on the rules in force, so they may account for any total above the points that are listed. */
+    if (file.points && total_points(units) > (some_take_their_price ? stated : 0))
         importer_check_total(importer, units, stated);
     return army;
 }

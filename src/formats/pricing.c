@@ -1,5 +1,6 @@
 #include "formats/pricing.h"
 
+#include "engine/battle/price.h"
 #include "engine/wording/battle_voice.h"
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
@@ -133,8 +134,6 @@ static bool read_listing(const Pricer *pricer, Document *document, const Node *u
                                     : (Binding){IDENTITY_KEYS, &listing->posting.identity};
     if (!read_map(unit, (Binding[]){common, {ruleset->unit_keys, sheet}}, 2, error))
         return false;
-    listing->posting.identity.points = 0;
-    listing->posting.identity.has_points = false;
     const char *stranger = ruleset->resolve_traits ? ruleset->resolve_traits(pricer->scenario.rules[0], sheet) : NULL;
     return !stranger || refuse_unknown_trait(trait_book(pricer), stranger, unit, error);
 }
@@ -153,11 +152,15 @@ static void keep_first_objection(void *context, Note note, const char *key, bool
         *first = (FirstObjection){note, fatal};
 }
 
-bool muster_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError **error)
+static bool read_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError **error)
 {
-    Document *document = lone->document = document_new();
-    if (!read_listing(pricer, document, unit_alone(pricer, document, unit), &lone->listing, error))
-        return false;
+    lone->document = document_new();
+    return read_listing(pricer, lone->document, unit_alone(pricer, lone->document, unit), &lone->listing, error);
+}
+
+static bool set_out(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError **error)
+{
+    Document *document = lone->document;
     lone->scenario = pricer->scenario;
     lone->scenario.listings = &lone->listing;
     lone->scenario.listing_count = lone->scenario.first_side_count = 1;
@@ -173,12 +176,20 @@ bool muster_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError
     return !first.fatal || refuse_at(error, unit->value.place, "%s", text);
 }
 
+bool muster_alone(const Pricer *pricer, const Node *unit, LoneUnit *lone, GError **error)
+{
+    return read_alone(pricer, unit, lone, error) && set_out(pricer, unit, lone, error);
+}
+
 bool price_of_node(const Pricer *pricer, const Node *unit, Decimal *price, GError **error)
 {
     g_auto(LoneUnit) lone = {0};
-    if (!muster_alone(pricer, unit, &lone, error))
+    if (!read_alone(pricer, unit, &lone, error))
         return false;
-    *price = lone.battle.units[0].points;
+    lone.listing.posting.identity.has_points = true; /* so that it is priced only once */
+    if (!set_out(pricer, unit, &lone, error))
+        return false;
+    *price = unit_price(&lone.battle, 0);
     return true;
 }
 

@@ -20,8 +20,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pricer, pricer_free)
 bool pricer_add_traits(Pricer *pricer, const Node *traits, GError **error);
 const Ruleset *pricer_ruleset(const Pricer *pricer);
 
-/* What a unit would be worth in a scenario if it listed no `points`: a whole number of them. Where it stands and who
- * commands it are not looked at. False if a scenario would refuse the unit itself. */
+/* A whole number of points, whatever the unit lists; 0 if the ruleset has no prices. Where it stands and who commands
+ * it are not looked at. False if a scenario would refuse the unit itself. */
 bool price_of_node(const Pricer *pricer, const Node *unit, Decimal *price, GError **error);
 bool price_of_json(const Pricer *pricer, const json_t *unit, Decimal *price, GError **error);
 /* The `points` that a unit lists, scaled as its price is by a change from `before` to `after`. They stay as they are if

@@ -98,7 +98,17 @@ static json_t *all_rulebooks(void)
     for (int index = 0; rulebook_at(index); index++) {
         const RulebookFile *file = rulebook_file(rulebook_at(index));
         json_t *json = rulebook_json(file, file->defaults);
-        json_object_set_new(json, "settings", key_help_json(file->rulebook->keys, file->defaults));
+        json_t *settings = json_array();
+        for_each_key (key, file->rulebook->keys) {
+            if (is_price_weights(key->name)) {
+                json_object_set_new(json, "has_prices", json_true());
+                continue;
+            }
+            json_t *help = key_help_json((const Key[]){*key, {0}}, file->defaults);
+            json_array_extend(settings, help);
+            json_decref(help);
+        }
+        json_object_set_new(json, "settings", settings);
         json_object_set_new(json, "traits", library_traits(file));
         json_array_append_new(list, json);
     }

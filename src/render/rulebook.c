@@ -179,12 +179,21 @@ static void write_setting(FILE *out, const Key *key, const void *settings)
     fputc('\n', out);
 }
 
+bool is_price_weights(const char *setting)
+{
+    return strcmp(setting, "prices") == 0;
+}
+
 /* Records of records, such as the terrain, get a line for each. */
 static void write_settings(FILE *out, const Key *keys, const void *settings)
 {
     for_each_key (key, keys) {
         if (key->type == KEY_NODE)
             continue;
+        if (is_price_weights(key->name)) {
+            fprintf(out, "  # %s: %s\n", key->name, _("the formula's weights, which 'hetman price --fit' finds"));
+            continue;
+        }
         if (key->type != KEY_RECORD || key->keys[0].type != KEY_RECORD) {
             write_setting(out, key, settings);
             continue;

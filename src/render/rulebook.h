@@ -15,3 +15,6 @@ char *rulebook_markdown(const RulebookFile *book);
 /* `rule` is an entry of book->rules. */
 char *rule_text(const RulebookFile *book, const Node *rule, const void *settings);
 json_t *rule_json(const Node *rule);
+
+/* Whether a setting is the weights of the formula for prices, which nobody sets by hand. */
+bool is_price_weights(const char *setting);

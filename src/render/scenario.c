@@ -1,5 +1,6 @@
 #include "render/scenario.h"
 
+#include "engine/battle/price.h"
 #include "engine/battle/wings.h"
 #include "engine/miniatures/table.h"
 #include "engine/wording/battle_voice.h"
@@ -77,6 +78,12 @@ static void write_summary(FILE *out, const Battle *opening)
     }
 }
 
+static bool takes_its_price(const Battle *opening, UnitId id)
+{
+    return !opening->scenario->listings[id].posting.identity.has_points && has_prices(opening->ruleset) &&
+           opening->units[id].points == unit_price(opening, id);
+}
+
 static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
 {
     const Ruleset *ruleset = loaded->scenario.ruleset;
@@ -88,7 +95,9 @@ static void write_unit(FILE *out, const LoadedScenario *loaded, UnitId id)
     write_details(details, POSTING_KEYS, &loaded->scenario.listings[id].posting, &(Posting){0}, true);
     g_autofree char *line = text_close(&text);
 
-    if (unit->points > 0)
+    if (takes_its_price(&loaded->opening, id))
+        fprintf(out, _("  %s, priced at %s points\n"), unit->name, decimal_numeral(unit->points).text);
+    else if (unit->points > 0)
         fprintf(out, _("  %s, %s points\n"), unit->name, decimal_numeral(unit->points).text);
     else
         fprintf(out, "  %s\n", unit->name);
@@ -217,6 +226,8 @@ json_t *scenario_json(const LoadedScenario *loaded)
             json_t *unit = json_object();
             json_add_record(unit, POSTING_KEYS, &scenario->listings[id].posting);
             json_add_record(unit, scenario->ruleset->unit_keys, unit_sheet(&loaded->opening, id));
+            if (has_prices(scenario->ruleset))
+                json_object_set_new(unit, "points", json_of_decimal(loaded->opening.units[id].points));
             json_array_append_new(units, unit);
         }
         json_t *army = json_pack("{ssssso}", "name", scenario->sides[side].name, "player",

@@ -7,7 +7,7 @@
 /* Finds where a share that is measured with noise, and rises with some amount, reaches a half. */
 typedef struct EvenSearch {
     int32_t guess, least, most;
-    bool (*measure)(void *context, int32_t amount, Estimate *share, GError **error);
+    bool (*measure)(void *context, Probe *probe, GError **error); /* at its amount */
     void *context;
     const Series *series; /* the search ends if this is stopped */
 } EvenSearch;
@@ -67,7 +67,7 @@ static GArray *search_even_point(const EvenSearch *search, GError **error)
         Probe probe = {next_amount(search, probes)};
         if (probe.amount == FOUND)
             break;
-        if (!search->measure(search->context, probe.amount, &probe.share, error))
+        if (!search->measure(search->context, &probe, error))
             return NULL;
         g_array_append_val(probes, probe);
         g_array_sort(probes, by_amount);
@@ -100,7 +100,7 @@ Estimate even_point_of(const GArray *probes)
                       probe_at(probes, probes->len - 1)->share.low > EVEN ? even_point.high : NAN};
 }
 
-/* A copy of a unit with no place, card, price or ties, under the name that it has in the baseline. */
+/* A copy of a unit with no place, card, points or ties, under the name that it has in the baseline. */
 static Node *detached_unit(Document *document, const Baseline *baseline, UnitId id)
 {
     const Node *listed = baseline->loaded->unit_nodes->pdata[id];
@@ -128,8 +128,8 @@ static bool require_sizes(const Baseline *baseline, GError **error)
            refuse_at(error, NOWHERE, _("Units have no size in these rules, and fight no battles."));
 }
 
-/* In inches. Both units have one price, so that the winner is the one that did the more harm. */
-enum { FIELD_SIZE = 48, APART = 20, MATCH_UP_TURNS = 12, COMMON_PRICE = 100, AS_LISTED = 0 };
+/* In inches. */
+enum { FIELD_SIZE = 48, APART = 20, MATCH_UP_TURNS = 12, AS_LISTED = 0 };
 
 /* One unit against another, alone on open ground. */
 typedef struct MatchUp {
@@ -153,9 +153,12 @@ static Node *match_up_side(Document *document, const MatchUp *match_up, int32_t 
     const LoadedScenario *loaded = match_up->baseline->loaded;
     UnitId id = match_up->units[side];
     Node *unit = detached_unit(document, match_up->baseline, id);
-    put_decimal(document, unit, "points", WHOLE(COMMON_PRICE));
     if (size != AS_LISTED)
         put_decimal(document, unit, baseline_size_key(match_up->baseline)->name, WHOLE(size));
+    /* One that is listed as worth nothing could not lose on points, and so takes its price. */
+    g_autoptr(Pricer) pricer = pricer_of_scenario(&loaded->scenario);
+    if (loaded->opening.units[id].points > 0)
+        scale_listed_points((BaselineUnit){match_up->baseline, id}, pricer, document, unit);
     if (loaded->scenario.field_rules)
         post_opposite(document, unit, &loaded->opening, id, side);
     Node *node = document_node(document, NODE_MAP, NOWHERE);
@@ -186,11 +189,21 @@ static bool fight(const MatchUp *match_up, int32_t size, Summary *summary, GErro
     return series_play(match_up->series, &source, summary, error);
 }
 
-static bool measure_size(void *match_up, int32_t size, Estimate *share, GError **error)
+static Decimal points_at_size(const MatchUp *match_up, int32_t size)
+{
+    g_autoptr(Document) document = document_new();
+    g_autoptr(Pricer) pricer = pricer_of_scenario(&match_up->baseline->loaded->scenario);
+    g_auto(LoneUnit) lone = {0};
+    const Node *unit = node_entry(match_up_side(document, match_up, 0, size), "units")->first;
+    return muster_alone(pricer, unit, &lone, NULL) ? lone.battle.units[0].points : 0;
+}
+
+static bool measure_size(void *match_up, Probe *probe, GError **error)
 {
     Summary summary = {0};
-    bool fought = fight(match_up, size, &summary, error);
-    *share = summary.merit;
+    bool fought = fight(match_up, probe->amount, &summary, error);
+    probe->share = summary.merit;
+    probe->points = points_at_size(match_up, probe->amount);
     return fought;
 }
 
@@ -226,27 +239,25 @@ GArray *match_ups(const Baseline *baseline, Series *series, GError **error)
 enum { MOST_REGIMENTS = 30, MOST_POINTS = 1000000 };
 #define LOPSIDED 0.95
 
-/* A unit is worth the points of priced troops that would serve an army as well in its place. */
-typedef struct Pricing {
+/* A unit is worth the points of troops that would serve an army as well in its place. */
+typedef struct Costing {
     BaselineUnit unit;
     const GArray *references;
     Series *series;
-} Pricing;
+} Costing;
 
-static bool is_priced(BaselineUnit pick)
+static bool has_worth(BaselineUnit pick)
 {
-    /* On a field, a unit with no `points` has only a nominal price. */
-    const Scenario *scenario = &pick.baseline->loaded->scenario;
-    return (scenario->listings[pick.id].posting.identity.has_points || !scenario->field_rules) &&
-           unit_of(pick)->points > 0;
+    return unit_of(pick)->points > 0;
 }
 
+/* Troops that list their points give an answer in the army's own scale. */
 static int32_t plainness(BaselineUnit pick)
 {
     const Node *node = pick.baseline->loaded->unit_nodes->pdata[pick.id];
     const Unit *unit = unit_of(pick);
-    return 8 * (unit->mustered > 1) + 4 * !node_entry(node, "traits") + 2 * (unit->build.range == 0) +
-           (unit->build.figure == FIGURE_FOOT);
+    return 16 * (unit->mustered > 1) + 8 * identity_of(pick)->has_points + 4 * !node_entry(node, "traits") +
+           2 * (unit->build.range == 0) + (unit->build.figure == FIGURE_FOOT);
 }
 
 static bool choose_troops(Reference *reference, GError **error)
@@ -254,7 +265,7 @@ static bool choose_troops(Reference *reference, GError **error)
     const Battle *opening = &reference->baseline->loaded->opening;
     for_each_of_side (id, opening, reference->side) {
         BaselineUnit pick = {reference->baseline, id};
-        if (is_priced(pick) && (!reference->troops.baseline || plainness(pick) > plainness(reference->troops)))
+        if (has_worth(pick) && (!reference->troops.baseline || plainness(pick) > plainness(reference->troops)))
             reference->troops = pick;
     }
     return reference->troops.baseline || refuse_at(error, NOWHERE, _("%s has no unit with 'points' to measure by."),
@@ -269,7 +280,7 @@ GArray *references_of(const GPtrArray *baselines, const Baseline *home, const ch
     BaselineUnit named = troops ? (BaselineUnit){home, baseline_find_unit(home, troops, error)} : (BaselineUnit){0};
     if (troops && named.id == NO_UNIT)
         return NULL;
-    if (troops && !is_priced(named))
+    if (troops && !has_worth(named))
         return refuse_null(error, NOWHERE, _("%s has no 'points' to measure by."), unit_of(named)->name);
     for (guint index = 0; index < baselines->len * SIDES; index++) {
         Reference reference = {baselines->pdata[index / SIDES], (int32_t)(index % SIDES), named};
@@ -282,8 +293,44 @@ GArray *references_of(const GPtrArray *baselines, const Baseline *home, const ch
     return g_steal_pointer(&references);
 }
 
+/* Takes from a unit whichever of its traits make it a general. */
+static void relieve_of_command(const Pricer *pricer, Document *document, Node *unit)
+{
+    g_auto(LoneUnit) whole = {0};
+    if (!muster_alone(pricer, unit, &whole, NULL) || !whole.battle.units[0].build.general)
+        return;
+    json_t *keys = json_object();
+    json_add_record(keys, pricer_ruleset(pricer)->unit_keys, whole.listing.sheet);
+    const Node *traits = entry_list(json_to_node(document, keys), "traits");
+    json_decref(keys);
+    Node *kept = document_node(document, NODE_LIST, NOWHERE);
+    for_each_child (trait, traits) {
+        g_auto(LoneUnit) lone = {0};
+        put_copy(document, unit, "traits", trait);
+        if (!muster_alone(pricer, unit, &lone, NULL) || !lone.battle.units[0].build.general)
+            node_append(kept, document_copy(document, trait));
+    }
+    document_put(document, unit, "traits", kept);
+}
+
+/* A general is tried in place of the army's own, who serves as an ordinary unit in both trials. So do added troops. */
+static void settle_command(const Costing *costing, const Reference *reference, ScenarioSource *source,
+                           const Node *on_trial)
+{
+    const Scenario *scenario = &reference->baseline->loaded->scenario;
+    g_autoptr(Pricer) pricer = pricer_new(scenario->ruleset, node_entry(source->root, "house_rules"), NULL, NULL);
+    int32_t listed =
+        reference->side == 0 ? scenario->first_side_count : scenario->listing_count - scenario->first_side_count;
+    int32_t index = 0;
+    for_each_child (unit, node_entry(side_node(source->root, reference->side), "units")) {
+        bool is_added = index++ >= listed;
+        if (pricer && unit != on_trial && (is_added || unit_of(costing->unit)->build.general))
+            relieve_of_command(pricer, source->document, (Node *)unit);
+    }
+}
+
 /* It comes under the same command as the army's last unit, and its player finds it a wing and deploys it. */
-static Node *reinforce(ScenarioSource *source, int32_t side, BaselineUnit pick, int64_t price)
+static Node *reinforce(ScenarioSource *source, int32_t side, BaselineUnit pick, int64_t points)
 {
     Node *units = (Node *)node_entry(side_node(source->root, side), "units");
     Node *unit = detached_unit(source->document, pick.baseline, pick.id);
@@ -297,7 +344,7 @@ static Node *reinforce(ScenarioSource *source, int32_t side, BaselineUnit pick, 
     }
     g_autofree char *name = g_strdup_printf("+%d", side * MAX_UNITS + node_count(units));
     put_text(source->document, unit, "name", name);
-    put_decimal(source->document, unit, "points", price);
+    put_decimal(source->document, unit, "points", points);
     adopt_traits(source->document, source->root, entry_list(entry_list(pick.baseline->root, "house_rules"), "traits"));
     node_append(units, unit);
     return unit;
@@ -318,8 +365,8 @@ static void add_troops(ScenarioSource *source, const Reference *reference, int32
     }
 }
 
-/* The unit bears the price on trial, since the enemy scores it when it falls. */
-static bool play_reinforced(const Pricing *pricing, const Reference *reference, int32_t points, bool with_troops,
+/* The unit bears the points on trial, since the enemy scores it when it falls. */
+static bool play_reinforced(const Costing *costing, const Reference *reference, int32_t points, bool with_troops,
                             Estimate *merit, GError **error)
 {
     g_auto(ScenarioSource) source = baseline_copy(reference->baseline);
@@ -329,11 +376,11 @@ static bool play_reinforced(const Pricing *pricing, const Reference *reference, 
         if (scope_of(key_spelt(ruleset->setting_keys, entry->key.folded)) == SCOPE_SCRIPT)
             node_remove(source.root, entry->key.folded);
     Summary summary;
+    const Node *on_trial = with_troops ? NULL : reinforce(&source, reference->side, costing->unit, WHOLE(points));
     if (with_troops)
         add_troops(&source, reference, points);
-    else
-        reinforce(&source, reference->side, pricing->unit, WHOLE(points));
-    if (!series_play(pricing->series, &source, &summary, error))
+    settle_command(costing, reference, &source, on_trial);
+    if (!series_play(costing->series, &source, &summary, error))
         return false;
     *merit = summary.merit;
     if (reference->side == 1)
@@ -342,32 +389,32 @@ static bool play_reinforced(const Pricing *pricing, const Reference *reference, 
 }
 
 /* The errors are added as if independent. Common seeds can only be expected to make the true one smaller. */
-static bool measure_points(void *context, int32_t points, Estimate *share, GError **error)
+static bool measure_points(void *context, Probe *probe, GError **error)
 {
-    const Pricing *pricing = context;
-    guint count = pricing->references->len;
+    const Costing *costing = context;
+    guint count = costing->references->len;
     double lead = 0;
     double squares = 0;
     for (guint index = 0; index < 2 * count; index++) {
         bool with_troops = index % 2;
         Estimate merit;
-        if (!play_reinforced(pricing, &g_array_index(pricing->references, Reference, index / 2), points, with_troops,
-                             &merit, error))
+        if (!play_reinforced(costing, &g_array_index(costing->references, Reference, index / 2), probe->amount,
+                             with_troops, &merit, error))
             return false;
         if (!with_troops && (merit.low > LOPSIDED || merit.high < 1 - LOPSIDED))
-            warn_once(pricing->series->warnings, _("With the unit, a reference battle is all but decided, and tells "
+            warn_once(costing->series->warnings, _("With the unit, a reference battle is all but decided, and tells "
                                                    "little. Use larger or more even armies."));
         lead += (with_troops ? merit.value : -merit.value) / count;
         squares += pow((merit.high - merit.low) / 2 / count, 2);
     }
-    *share = (Estimate){0.5 + lead, 0.5 + lead - sqrt(squares), 0.5 + lead + sqrt(squares)};
+    probe->share = (Estimate){0.5 + lead, 0.5 + lead - sqrt(squares), 0.5 + lead + sqrt(squares)};
     return true;
 }
 
-GArray *price_unit(BaselineUnit unit, const GArray *references, Series *series, GError **error)
+GArray *cost_of_unit(BaselineUnit unit, const GArray *references, Series *series, GError **error)
 {
-    Pricing pricing = {unit, references, series};
-    EvenSearch search = {unit_of(unit)->points / ONE, 1, MOST_POINTS, measure_points, &pricing, series};
+    Costing costing = {unit, references, series};
+    EvenSearch search = {unit_of(unit)->points / ONE, 1, MOST_POINTS, measure_points, &costing, series};
     for (guint index = 0; index < references->len; index++) {
         const Unit *troops = unit_of(g_array_index(references, Reference, index).troops);
         search.least = greater(search.least, troops->points / ONE / troops->mustered);

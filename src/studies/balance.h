@@ -1,4 +1,4 @@
-/* Balance and prices: the size or the points at which a unit is an even match. */
+/* Balance and costs: the size or the points at which a unit is an even match. */
 #pragma once
 
 #include "studies/study.h"
@@ -6,6 +6,7 @@
 typedef struct Probe {
     int32_t amount;
     Estimate share;
+    Decimal points; /* of a unit of that size */
 } Probe;
 
 /* Where the line through the probes crosses a half, and where the edges of its band do. NaN for any that does not. */
@@ -15,17 +16,6 @@ Estimate even_point_of(const GArray *probes);
 GArray *even_size(const Baseline *baseline, UnitId unit, UnitId enemy, Series *series, GError **error);
 /* A Summary for each unit of the first side against each of the second, as far as was reached before a stop. */
 GArray *match_ups(const Baseline *baseline, Series *series, GError **error);
-
-/* A unit of a baseline. */
-typedef struct BaselineUnit {
-    const Baseline *baseline;
-    UnitId id;
-} BaselineUnit;
-
-static inline const Unit *unit_of(BaselineUnit pick)
-{
-    return &pick.baseline->loaded->opening.units[pick.id];
-}
 
 /* One side of a reference scenario, and the troops that are the measure there. */
 typedef struct Reference {
@@ -38,4 +28,4 @@ typedef struct Reference {
 GArray *references_of(const GPtrArray *baselines, const Baseline *home, const char *troops, GError **error);
 
 /* Probes by points. Each is a half, plus what the armies win with the troops, less what they win with the unit. */
-GArray *price_unit(BaselineUnit unit, const GArray *references, Series *series, GError **error);
+GArray *cost_of_unit(BaselineUnit unit, const GArray *references, Series *series, GError **error);

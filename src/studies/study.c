@@ -56,6 +56,22 @@ void adopt_traits(Document *document, Node *root, const Node *traits)
     }
 }
 
+void scale_listed_points(BaselineUnit unit, const Pricer *pricer, Document *document, Node *resized)
+{
+    if (!identity_of(unit)->has_points)
+        return;
+    const Node *listed = unit.baseline->loaded->unit_nodes->pdata[unit.id];
+    const char *const sizes[] = {size_key(pricer_ruleset(pricer)->unit_keys)->name, "mustered"};
+    Node *at_listed_size = document_copy(document, resized);
+    for (int index = 0; index < COUNT_OF(sizes); index++) {
+        node_remove(at_listed_size, sizes[index]);
+        if (node_entry(listed, sizes[index]))
+            document_append_copy(document, at_listed_size, node_entry(listed, sizes[index]));
+    }
+    put_decimal(document, resized, "points",
+                points_as_price_scales(pricer, identity_of(unit)->points, at_listed_size, resized));
+}
+
 static void enlist_army(ScenarioSource *source, const char *path, const char *other_name)
 {
     g_autofree char *name = g_filename_display_basename(path);

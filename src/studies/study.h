@@ -1,6 +1,7 @@
 /* What the studies share. A study changes a scenario, reads it again and simulates it, many times over. */
 #pragma once
 
+#include "formats/pricing.h"
 #include "formats/scenario.h"
 #include "studies/simulation/batch.h"
 
@@ -60,7 +61,25 @@ ScenarioSource baseline_copy(const Baseline *baseline);
 /* By its name, or "Side/Name". NO_UNIT on error. */
 UnitId baseline_find_unit(const Baseline *baseline, const char *name, GError **error);
 
+/* A unit of a baseline. */
+typedef struct BaselineUnit {
+    const Baseline *baseline;
+    UnitId id;
+} BaselineUnit;
+
+static inline const Unit *unit_of(BaselineUnit pick)
+{
+    return &pick.baseline->loaded->opening.units[pick.id];
+}
+
+static inline const Identity *identity_of(BaselineUnit pick)
+{
+    return &pick.baseline->loaded->scenario.listings[pick.id].posting.identity;
+}
+
 /* For changing a tree. */
 Node *side_node(const Node *root, int32_t side);
 /* Adds traits defined as data to the scenario's own. */
 void adopt_traits(Document *document, Node *root, const Node *traits);
+/* `resized` is a copy of the unit at another size. If the unit lists points, it gets them scaled as its price is. */
+void scale_listed_points(BaselineUnit unit, const Pricer *pricer, Document *document, Node *resized);

@@ -2,7 +2,6 @@
 
 #include "engine/base/decimal.h"
 #include "engine/wording/translate.h"
-#include "formats/document.h"
 
 #include <math.h>
 
@@ -222,50 +221,144 @@ static bool descend(Document *document, Cursor *cursor, GError **error)
     return true;
 }
 
-/* Sets a key in a copy of the baseline. A key leads down from the top, and picks an item of a list by its name or its
- * number from 1. It may also begin with a side, a unit, "Side/Unit" or a house rule. */
-static bool set_dotted_key(const Baseline *baseline, ScenarioSource *copy, const char *key, const char *value,
-                           GError **error)
+/* Sets a key in a copy of the baseline, and returns its entry there, or NULL on error. A key leads down from the top,
+ * and picks an item of a list by its name or its number from 1. It may also begin with a side, a unit, "Side/Unit" or a
+ * house rule. */
+static const Node *set_dotted_key(const Baseline *baseline, ScenarioSource *copy, const char *key, const char *value,
+                                  GError **error)
 {
     g_autofree char *folded = fold_name(key);
     Cursor cursor = {0};
     if (!find_start(baseline, copy, folded, &cursor, error))
-        return false;
+        return NULL;
     while (cursor.node->kind != NODE_MAP || strchr(cursor.rest, '.'))
         if (!descend(copy->document, &cursor, error))
-            return false;
+            return NULL;
     if (g_strv_contains((const char *[]){"name", "sides", "army", NULL}, cursor.rest) ||
         (g_str_equal(cursor.rest, "units") && cursor.node->parent == node_entry(copy->root, "sides")))
-        return refuse_at(error, NOWHERE, _("'%s' cannot be varied."), key);
-    document_put(copy->document, cursor.node, cursor.rest, document_scalar(copy->document, value, NOWHERE));
-    return true;
+        return refuse_null(error, NOWHERE, _("'%s' cannot be varied."), key);
+    Node *entry = document_scalar(copy->document, value, NOWHERE);
+    document_put(copy->document, cursor.node, cursor.rest, entry);
+    return entry;
+}
+
+/* The unit that has this entry, at any depth; or NO_UNIT. */
+static UnitId unit_with_entry(const Node *root, const Node *entry)
+{
+    UnitId id = 0;
+    for_each_child (side, node_entry(root, "sides"))
+        for_each_child (unit, node_entry(side, "units")) {
+            for (const Node *outer = entry->parent; outer; outer = outer->parent)
+                if (outer == unit)
+                    return id;
+            id++;
+        }
+    return NO_UNIT;
+}
+
+static bool is_varied(const GPtrArray *varied, const Node *entry)
+{
+    return g_ptr_array_find((GPtrArray *)varied, entry, NULL);
+}
+
+/* A unit that lists points has them scaled to its new size, unless they are varied too. Any other takes its price. */
+static LoadedScenario *read_repriced(const Baseline *baseline, ScenarioSource *copy, const GPtrArray *varied,
+                                     GError **error)
+{
+    const Key *size = size_key(baseline->loaded->scenario.ruleset->unit_keys);
+    for (guint index = 0; size && index < varied->len; index++) {
+        const Node *entry = varied->pdata[index];
+        UnitId id = unit_with_entry(copy->root, entry);
+        Node *unit = (Node *)entry->parent;
+        if (id == NO_UNIT || entry != node_entry(unit, size->name) || is_varied(varied, node_entry(unit, "points")))
+            continue;
+        g_autoptr(Pricer) pricer =
+            pricer_new(baseline->loaded->scenario.ruleset, node_entry(copy->root, "house_rules"), NULL, NULL);
+        if (pricer)
+            scale_listed_points((BaselineUnit){baseline, id}, pricer, copy->document, unit);
+    }
+    return scenario_read(copy, error);
+}
+
+/* Returns the entries that it set, or NULL on error. */
+static GPtrArray *set_cell(const Baseline *baseline, const Grid *grid, int32_t cell, ScenarioSource *copy,
+                           GError **error)
+{
+    g_autoptr(GPtrArray) varied = g_ptr_array_new();
+    for (int32_t axis = 0; axis < grid->axis_count; axis++) {
+        const Node *entry = set_dotted_key(baseline, copy, grid->axes[axis].key, grid_value(grid, cell, axis), error);
+        if (!entry)
+            return NULL;
+        g_ptr_array_add(varied, (Node *)entry);
+    }
+    return g_steal_pointer(&varied);
 }
 
 LoadedScenario *sweep_cell(const Baseline *baseline, const Grid *grid, int32_t cell, GError **error)
 {
     g_auto(ScenarioSource) source = baseline_copy(baseline);
-    for (int32_t axis = 0; axis < grid->axis_count; axis++)
-        if (!set_dotted_key(baseline, &source, grid->axes[axis].key, grid_value(grid, cell, axis), error))
-            return NULL;
-    LoadedScenario *loaded = scenario_read(&source, error);
+    g_autoptr(GPtrArray) varied = set_cell(baseline, grid, cell, &source, error);
+    if (!varied)
+        return NULL;
+    LoadedScenario *loaded = read_repriced(baseline, &source, varied, error);
     if (!loaded)
         blame_cell(grid, cell, error);
     return loaded;
 }
 
+/* Its size, or with no points listed anything that lasts, changes what a unit is worth. */
+static bool changes_points(const Baseline *baseline, UnitId id, const Node *entry)
+{
+    const Scenario *scenario = &baseline->loaded->scenario;
+    const Key *key = unit_key(scenario->ruleset, entry->key.folded);
+    return (key && key->is_size) ||
+           (scope_of(key) == SCOPE_LASTING && !scenario->listings[id].posting.identity.has_points);
+}
+
+Repricing sweep_repricing(const Sweep *sweep, int32_t cell_count)
+{
+    const Baseline *baseline = sweep->baseline;
+    Repricing repricing = {0};
+    g_auto(ScenarioSource) source = baseline_copy(baseline);
+    g_autoptr(GPtrArray) varied = set_cell(baseline, &sweep->grid, 0, &source, NULL);
+    for_each_unit (id, &baseline->loaded->opening) {
+        bool repriced = false;
+        bool points_varied = false;
+        for (guint index = 0; varied && index < varied->len; index++) {
+            const Node *entry = varied->pdata[index];
+            if (unit_with_entry(source.root, entry) != id)
+                continue;
+            repriced |= changes_points(baseline, id, entry);
+            points_varied |= g_str_equal(entry->key.folded, "points");
+        }
+        if (repriced && !points_varied)
+            repricing.units[repricing.unit_count++] = id;
+    }
+    repricing.points = g_malloc0_n((size_t)cell_count, sizeof *repricing.points);
+    for (int32_t cell = 0; repricing.unit_count > 0 && cell < cell_count; cell++) {
+        g_autoptr(LoadedScenario) loaded = sweep_cell(baseline, &sweep->grid, cell, NULL);
+        for (int32_t index = 0; loaded && index < repricing.unit_count; index++)
+            repricing.points[cell][index] = loaded->opening.units[repricing.units[index]].points;
+    }
+    return repricing;
+}
+
 LoadedScenario *sweep_point(const Baseline *baseline, const char *const *settings, GError **error)
 {
     g_auto(ScenarioSource) source = baseline_copy(baseline);
+    g_autoptr(GPtrArray) varied = g_ptr_array_new();
     for (const char *const *setting = settings; *setting; setting++) {
         g_autofree char *key = g_utf8_make_valid(*setting, -1);
         char *equals = strchr(key, '=');
         if (!equals)
             return refuse_null(error, NOWHERE, _("'%s' should be KEY=VALUE."), key);
         *equals = '\0';
-        if (!set_dotted_key(baseline, &source, key, equals + 1, error))
+        const Node *entry = set_dotted_key(baseline, &source, key, equals + 1, error);
+        if (!entry)
             return NULL;
+        g_ptr_array_add(varied, (Node *)entry);
     }
-    return scenario_read(&source, error);
+    return read_repriced(baseline, &source, varied, error);
 }
 
 static LoadedScenario *make_cell(const void *context, uint32_t cell, GError **error)

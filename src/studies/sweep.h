@@ -41,3 +41,12 @@ typedef struct Sweep {
 
 /* They borrow the sweep. */
 Cells sweep_cells(Sweep *sweep);
+
+/* The units whose points follow from what is varied, and their points in each of a sweep's first cells. */
+typedef struct Repricing {
+    int32_t unit_count;
+    UnitId units[MAX_AXES];
+    Decimal (*points)[MAX_AXES]; /* the caller frees them */
+} Repricing;
+
+Repricing sweep_repricing(const Sweep *sweep, int32_t cell_count);

@@ -1,6 +1,7 @@
 /* A unit priced by itself is worth what it would be in a scenario. */
 #include "support/testing.h"
 
+#include "engine/battle/price.h"
 #include "formats/builtin.h"
 #include "formats/pricing.h"
 #include "formats/scenario.h"
@@ -27,7 +28,7 @@ TEST(each_unit_of_each_example_is_priced_as_it_musters)
             Decimal price = -1;
             if (!price_of_node(pricer, loaded->unit_nodes->pdata[id], &price, &error))
                 fail_msg("%s", error->message);
-            if (price != loaded->opening.units[id].points)
+            if (has_prices(loaded->scenario.ruleset) && price != loaded->opening.units[id].points)
                 fail_msg("%s: %s", *name, loaded->opening.units[id].name);
         }
     }

@@ -328,7 +328,7 @@ static json_t *unit_to_json(const Ruleset *ruleset, const Node *unit, GError **e
 }
 
 /* A roster in JSON has no lines for an error to point at. */
-static void name_the_unit(const Node *unit, GError **error)
+void name_the_unit(const Node *unit, GError **error)
 {
     if (!error || unit->value.place.line > 0)
         return;
@@ -379,18 +379,19 @@ static int32_t keys_known(const Ruleset *ruleset, const Node *units)
     return count;
 }
 
-/* If all refuse, the one that knows most of the keys says why. */
-json_t *units_to_json(const Node *army, GError **error)
+const Ruleset *ruleset_of_army(const Node *army)
 {
     const Node *units = entry_list(army, "units");
     const Ruleset *likeliest = ruleset_to_try(0);
     for (int index = 0; ruleset_to_try(index); index++) {
         const Ruleset *ruleset = ruleset_to_try(index);
         json_t *list = units_under(ruleset, army, NULL);
-        if (list)
-            return list;
+        if (list) {
+            json_decref(list);
+            return ruleset;
+        }
         if (keys_known(ruleset, units) > keys_known(likeliest, units))
             likeliest = ruleset;
     }
-    return units_under(likeliest, army, error);
+    return likeliest;
 }

@@ -119,5 +119,7 @@ bool put_if_accepted(Document *document, Node *map, const char *prefix, const ch
 
 /* The keys that each of an army's units gives, in their usual form. NULL unless it takes all their keys and traits. */
 json_t *units_under(const Ruleset *ruleset, const Node *army, GError **error);
-/* The same in the first ruleset that does. */
-json_t *units_to_json(const Node *army, GError **error);
+/* The first ruleset that does, or else the one that knows most of the keys. */
+const Ruleset *ruleset_of_army(const Node *army);
+/* Adds the unit's name to an error, if it has no line to be found by. */
+void name_the_unit(const Node *unit, GError **error);

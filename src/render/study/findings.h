@@ -17,7 +17,7 @@ typedef struct Findings {
 } Findings;
 
 Findings *simulation_findings(const LoadedScenario *loaded, const Tally *tally, const Series *series);
-Findings *sweep_findings(const Scenario *scenario, const Grid *grid, const GArray *summaries, const Series *series);
+Findings *sweep_findings(const Sweep *sweep, const GArray *summaries, const Series *series);
 Findings *size_findings(BaselineUnit unit, BaselineUnit enemy, const GArray *probes, const Series *series);
 Findings *cost_findings(BaselineUnit unit, const GArray *references, const GArray *probes, const Series *series);
 Findings *match_up_findings(const Battle *opening, const GArray *summaries, const Series *series);

@@ -1,4 +1,5 @@
 /* What `hetman sweep` and `hetman balance` found. */
+#include "engine/battle/price.h"
 #include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/study/findings.h"
@@ -12,12 +13,44 @@ typedef struct SweepReport {
     int32_t count;
     const char *sides[SIDES];
     bool turns_are_cycles;
+    const Battle *opening;
+    Repricing repricing;
 } SweepReport;
+
+/* As a sweep's key would begin: with its side, if the other has a unit of that name. The caller frees it. */
+static char *repriced_name(const SweepReport *report, int32_t index)
+{
+    const Unit *unit = &report->opening->units[report->repricing.units[index]];
+    for_each_of_side (other, report->opening, !unit->side)
+        if (same_name(report->opening->units[other].name, unit->name))
+            return g_strjoin("/", report->sides[unit->side], unit->name, NULL);
+    return g_strdup(unit->name);
+}
+
+static void head_repriced(TextColumns *columns, const SweepReport *report)
+{
+    for (int32_t index = 0; index < report->repricing.unit_count; index++) {
+        g_autofree char *name = repriced_name(report, index);
+        columns_figure(columns, "%s.points", name);
+    }
+}
+
+/* NULL if no unit is repriced. */
+static json_t *repriced_json(const SweepReport *report, int32_t cell)
+{
+    json_t *units = report->repricing.unit_count > 0 ? json_object() : NULL;
+    for (int32_t index = 0; index < report->repricing.unit_count; index++) {
+        g_autofree char *name = repriced_name(report, index);
+        json_object_set_new(units, name, json_of_decimal(report->repricing.points[cell][index]));
+    }
+    return units;
+}
 
 static char *sweep_text(const SweepReport *report, const Chart *chart)
 {
     g_autoptr(TextColumns) columns = columns_new();
     columns_axes(columns, report->grid);
+    head_repriced(columns, report);
     for (int32_t result = 0; result < RESULTS; result++)
         columns_figure(columns, "%s", result == DRAWN ? _("Draw") : report->sides[result]);
     columns_figure(columns, "%s", _("Mean scores"));
@@ -27,6 +60,8 @@ static char *sweep_text(const SweepReport *report, const Chart *chart)
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
         columns_settings(columns, report->grid, cell, false);
+        for (int32_t index = 0; index < report->repricing.unit_count; index++)
+            columns_figure(columns, "%s", decimal_numeral(report->repricing.points[cell][index]).text);
         for (int32_t result = 0; result < RESULTS; result++)
             columns_share(columns, summary->shares[result]);
         columns_figure(columns, _("%.0f to %.0f"), summary->scores[0], summary->scores[1]);
@@ -46,7 +81,8 @@ static json_t *points_json(const SweepReport *report)
     json_t *points = json_array();
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
-        json_t *point = json_pack("{so}", "settings", settings_json(report->grid, cell));
+        json_t *point = json_pack("{so so*}", "settings", settings_json(report->grid, cell), "unit_points",
+                                  repriced_json(report, cell));
         json_object_update_new(point, summary_json(summary, report->sides));
         json_object_update_new(point,
                                json_pack("{s{soso} so}", "scores", report->sides[0], json_of_number(summary->scores[0]),
@@ -67,6 +103,7 @@ static void fill_csv(TextColumns *csv, const SweepReport *report)
         for (int index = 0; index < COUNT_OF(OF_A_SIDE); index++)
             columns_words(csv, "%s %s", report->sides[side], OF_A_SIDE[index]);
     columns_names(csv, "draws,mean_turns");
+    head_repriced(csv, report);
     columns_end_row(csv);
     for (int32_t cell = 0; cell < report->count; cell++) {
         const Summary *summary = &report->cells[cell];
@@ -79,6 +116,8 @@ static void fill_csv(TextColumns *csv, const SweepReport *report)
         }
         columns_number(csv, (double)summary->results[DRAWN]);
         columns_number(csv, summary->turns);
+        for (int32_t index = 0; index < report->repricing.unit_count; index++)
+            columns_number(csv, (double)report->repricing.points[cell][index] / ONE);
         columns_end_row(csv);
     }
 }
@@ -101,19 +140,24 @@ static void add_heat(Chart *chart, const SweepReport *report)
         panel->cells[cell] = report->cells[cell].merit;
 }
 
-Findings *sweep_findings(const Scenario *scenario, const Grid *grid, const GArray *summaries, const Series *series)
+Findings *sweep_findings(const Sweep *sweep, const GArray *summaries, const Series *series)
 {
+    const Scenario *scenario = &sweep->baseline->loaded->scenario;
+    const Grid *grid = &sweep->grid;
     SweepReport report = {grid,
                           (const Summary *)summaries->data,
                           (int32_t)summaries->len,
                           {scenario->sides[0].name, scenario->sides[1].name},
-                          scenario->ruleset->turns_are_cycles};
+                          scenario->ruleset->turns_are_cycles,
+                          &sweep->baseline->loaded->opening,
+                          sweep_repricing(sweep, (int32_t)summaries->len)};
     Findings *findings = series_findings(series, scenario->name);
     findings->text = sweep_text(&report, findings->chart);
     json_object_set_new(findings->json, "points", points_json(&report));
     json_object_set_new(findings->json, "turns_are_cycles", json_boolean(report.turns_are_cycles));
     fill_csv(findings->csv, &report);
     (grid->axis_count == 1 ? add_lines : add_heat)(findings->chart, &report);
+    g_free(report.repricing.points);
     return findings;
 }
 
@@ -125,6 +169,7 @@ typedef struct Curve {
     const char *amount_title, *share_title; /* for people */
     double shift;                           /* from a probe's share to the one shown */
     int decimals;
+    bool shows_points;
 } Curve;
 
 static const Probe *probe_at(const Curve *curve, guint index)
@@ -178,17 +223,26 @@ static Findings *curve_findings(const Curve *curve, const char *title, Text *ope
     columns_words(findings->csv, "%s", curve->amount_key);
     columns_words(findings->csv, "%s", curve->share_key);
     columns_names(findings->csv, "low,high");
+    if (curve->shows_points)
+        columns_names(findings->csv, "points");
     columns_end_row(findings->csv);
     for (guint index = 0; index < curve->probes->len; index++) {
         int32_t amount = probe_at(curve, index)->amount;
         columns_number(columns, amount);
         columns_share(columns, shown_share(curve, index));
-        columns_end_row(columns);
         columns_number(findings->csv, amount);
         columns_estimate(findings->csv, shown_share(curve, index));
+        json_t *trial = json_pack("{si so}", curve->amount_key, amount, curve->share_key,
+                                  json_of_estimate(shown_share(curve, index)));
+        if (curve->shows_points) {
+            Decimal points = probe_at(curve, index)->points;
+            columns_figure(columns, _("%s points"), decimal_numeral(points).text);
+            columns_number(findings->csv, (double)points / ONE);
+            json_object_set_new(trial, "points", json_of_decimal(points));
+        }
+        columns_end_row(columns);
         columns_end_row(findings->csv);
-        json_array_append_new(trials, json_pack("{si so}", curve->amount_key, amount, curve->share_key,
-                                                json_of_estimate(shown_share(curve, index))));
+        json_array_append_new(trials, trial);
     }
     fprintf(opening->out, "%s.\n\n%s:\n", findings->chart->subtitle, curve->share_title);
     write_columns(opening->out, columns);
@@ -206,7 +260,7 @@ Findings *size_findings(BaselineUnit unit, BaselineUnit enemy, const GArray *pro
         g_strdup_printf(_("%s against %d %s"), name, unit_of(enemy)->mustered, unit_of(enemy)->name);
     g_autofree char *size = g_strdup_printf(_("Size of %s"), name);
     g_autofree char *share = g_strdup_printf(_("Wins of %s by size, with a draw as half"), name);
-    Curve curve = {probes, "size", "share", size, share, .decimals = 1};
+    Curve curve = {probes, "size", "share", size, share, .decimals = 1, .shows_points = true};
     g_autofree char *even = crossing_text(&curve);
     Text text;
     fprintf(text_open(&text), _("%s\nIt wins half the time at a size of %s.\n"), title, even);
@@ -224,18 +278,19 @@ static json_t *tell_references(FILE *out, const GArray *references)
         const Scenario *scenario = &reference->baseline->loaded->scenario;
         const Unit *troops = unit_of(reference->troops);
         const char *side = scenario->sides[reference->side].name;
-        double price = (double)troops->points / ONE / troops->mustered;
+        double each = (double)troops->points / ONE / troops->mustered;
         fprintf(out, _("Tried with %s, in place of %s at %s points a model.\n"), side, troops->name,
-                numeral("%.4g", price).text);
+                numeral("%.4g", each).text);
         json_array_append_new(list, json_pack("{ss ss ss so}", "scenario", scenario->name, "side", side, "troops",
-                                              troops->name, "points_a_model", json_of_number(price)));
+                                              troops->name, "points_a_model", json_of_number(each)));
     }
     return list;
 }
 
 Findings *cost_findings(BaselineUnit unit, const GArray *references, const GArray *probes, const Series *series)
 {
-    const Identity *listed = &unit.baseline->loaded->scenario.listings[unit.id].posting.identity;
+    const Identity *listed = identity_of(unit);
+    Decimal price = unit_price(&unit.baseline->loaded->opening, unit.id);
     g_autofree char *title = g_strdup_printf(_("The worth of %d %s"), unit_of(unit)->mustered, listed->name);
     Curve curve = {probes,
                    "points",
@@ -249,9 +304,12 @@ Findings *cost_findings(BaselineUnit unit, const GArray *references, const GArra
     fprintf(out, _("%s\nIts cost in points is %s.\n"), title, worth);
     if (listed->has_points)
         fprintf(out, _("It is listed at %s.\n"), decimal_numeral(listed->points).text);
+    if (price > 0)
+        fprintf(out, _("'hetman price' puts it at %s.\n"), decimal_numeral(price).text);
     json_t *tried = tell_references(out, references);
     Findings *findings = curve_findings(&curve, title, &text, series);
-    json_object_update_new(findings->json, json_pack("{ss so so}", "unit", listed->name, "listed_points",
+    json_object_update_new(findings->json, json_pack("{ss so so so}", "unit", listed->name, "price",
+                                                     json_of_decimal(price), "listed_points",
                                                      listed->has_points ? json_of_decimal(listed->points) : json_null(),
                                                      "references", tried));
     return findings;

@@ -1,0 +1,211 @@
+#include "studies/prices/appraisal.h"
+
+#include "engine/battle/price.h"
+#include "engine/wording/translate.h"
+#include "formats/army.h"
+#include "formats/import/importer.h"
+#include "formats/scenario.h"
+
+/* Listed points are far off when they or the price is half as much again as the other, and it matters. */
+#define FAR_RATIO 1.5
+enum { LEAST_GAP = 5 };
+/* An army has a scale of its own when it is this far from ours, and so many of its units, and most, agree on it. */
+#define OTHER_SCALE 1.2
+enum { FEWEST_TO_AGREE = 3 };
+
+static bool within_ratio(double one, double other, double ratio)
+{
+    return one <= other * ratio && other <= one * ratio;
+}
+
+static int by_size(const void *one, const void *other)
+{
+    return (*(const double *)one > *(const double *)other) - (*(const double *)one < *(const double *)other);
+}
+
+static double scale_of(const AppraisedArmy *army)
+{
+    g_autofree double *ratios = g_new(double, army->units->len + 1);
+    size_t count = 0;
+    for_each_appraised(unit, army) if (unit->identity.points > 0 && unit->price > 0) ratios[count++] =
+        (double)unit->identity.points / unit->price;
+    if (count == 0)
+        return 1;
+    qsort(ratios, count, sizeof *ratios, by_size);
+    double median = (ratios[(count - 1) / 2] + ratios[count / 2]) / 2;
+    size_t agreeing = 0;
+    for (size_t index = 0; index < count; index++)
+        agreeing += within_ratio(ratios[index], median, FAR_RATIO);
+    return agreeing >= FEWEST_TO_AGREE && 2 * agreeing > count && !within_ratio(median, 1, OTHER_SCALE) ? median : 1;
+}
+
+static void judge_listed_points(AppraisedArmy *army)
+{
+    army->scale = scale_of(army);
+    for_each_appraised(unit, army)
+    {
+        unit->fair_points = rounded_points(unit->price * army->scale);
+        double listed = unit->identity.points / army->scale;
+        if (!unit->fault && unit->identity.has_points && !within_ratio(listed, unit->price, FAR_RATIO) &&
+            ABS(listed - unit->price) >= WHOLE(LEAST_GAP))
+            unit->far_off = listed < unit->price ? FAR_TOO_LOW : FAR_TOO_HIGH;
+    }
+}
+
+static void clear_unit(void *memory)
+{
+    AppraisedUnit *unit = memory;
+    g_free(unit->fault);
+    g_clear_pointer(&unit->parts, g_array_unref);
+}
+
+static AppraisedArmy *add_army(Appraisal *appraisal, const char *name)
+{
+    AppraisedArmy *army = &appraisal->armies[appraisal->army_count++];
+    g_strlcpy(army->name, name, sizeof army->name);
+    army->units = g_array_sized_new(false, false, sizeof(AppraisedUnit), 1);
+    g_array_set_clear_func(army->units, clear_unit);
+    return army;
+}
+
+static AppraisedUnit *add_unit(AppraisedArmy *army, const Pricer *pricer, const Node *node)
+{
+    g_auto(LoneUnit) lone = {0};
+    g_autoptr(GError) fault = NULL;
+    AppraisedUnit unit = {0};
+    if (muster_alone(pricer, node, &lone, &fault)) {
+        unit.identity = lone.listing.posting.identity;
+        unit.price = unit_price(&lone.battle, 0);
+        unit.fielded_points = lone.battle.units[0].points;
+        unit.parts = price_parts(pricer, &lone, unit.price);
+    } else {
+        unit.fault = g_strdup(fault->message);
+    }
+    if (fault || !node_scalar(node, "name"))
+        g_snprintf(unit.identity.name, NAME_SIZE, _("Unit %u"), army->units->len + 1);
+    g_array_append_val(army->units, unit);
+    return &g_array_index(army->units, AppraisedUnit, army->units->len - 1);
+}
+
+static Appraisal *appraisal_new(void)
+{
+    Appraisal *appraisal = g_new0(Appraisal, 1);
+    appraisal->warnings = g_ptr_array_new_with_free_func(g_free);
+    return appraisal;
+}
+
+void appraisal_free(Appraisal *appraisal)
+{
+    if (!appraisal)
+        return;
+    for (int32_t index = 0; index < appraisal->army_count; index++)
+        g_array_unref(appraisal->armies[index].units);
+    g_ptr_array_unref(appraisal->warnings);
+    g_free(appraisal);
+}
+
+static bool go_by(Appraisal *appraisal, const Ruleset *ruleset, GError **error)
+{
+    appraisal->rules = ruleset_name(ruleset);
+    return has_prices(ruleset) ||
+           refuse_at(error, NOWHERE, _("The ruleset '%s' has no prices, since its games are not scored in points."),
+                     appraisal->rules);
+}
+
+static bool appraise_scenario(Appraisal *appraisal, ScenarioSource *source, const Ruleset *asked, GError **error)
+{
+    g_autoptr(LoadedScenario) loaded = scenario_read(source, error);
+    if (!loaded || !go_by(appraisal, loaded->scenario.ruleset, error))
+        return false;
+    if (asked && strcmp(ruleset_name(asked), appraisal->rules) != 0)
+        return refuse_at(error, NOWHERE, _("This is a scenario, which has its own ruleset: '%s'."), appraisal->rules);
+    for (guint index = 0; index < loaded->warnings->len; index++)
+        g_ptr_array_add(appraisal->warnings, g_strdup(loaded->warnings->pdata[index]));
+    g_autoptr(Pricer) pricer = pricer_of_scenario(&loaded->scenario);
+    for (int32_t side = 0; side < SIDES; side++) {
+        if (is_unlisted(&loaded->scenario, side))
+            continue;
+        AppraisedArmy *army = add_army(appraisal, loaded->scenario.sides[side].name);
+        for_each_of_side (id, &loaded->opening, side)
+            memcpy(add_unit(army, pricer, loaded->unit_nodes->pdata[id])->identity.name, loaded->opening.units[id].name,
+                   NAME_SIZE);
+        judge_listed_points(army);
+    }
+    return true;
+}
+
+static bool appraise_army(Appraisal *appraisal, const char *path, const Ruleset *asked, const char *const *assignments,
+                          GError **error)
+{
+    g_autoptr(Document) document = document_new();
+    const Node *file = army_read(document, path, appraisal->warnings, error);
+    const Ruleset *ruleset = file && !asked ? ruleset_of_army(file) : asked;
+    if (!file || !go_by(appraisal, ruleset, error))
+        return false;
+    g_autoptr(Pricer) pricer = pricer_new(ruleset, NULL, assignments, error);
+    if (!pricer || !pricer_add_traits(pricer, node_entry(file, "traits"), error))
+        return false;
+    AppraisedArmy *army = add_army(appraisal, node_scalar(file, "name") ? entry_text(file, "name") : _("Army"));
+    for_each_child (node, entry_list(file, "units")) {
+        const char *fault = add_unit(army, pricer, node)->fault;
+        if (fault) {
+            refuse_at(error, NOWHERE, "%s", fault);
+            name_the_unit(node, error);
+            return false;
+        }
+    }
+    judge_listed_points(army);
+    return true;
+}
+
+static const Ruleset *ruleset_asked_for(const char *name, GError **error)
+{
+    g_autoptr(Document) document = document_new();
+    g_autofree char *assignment = g_strconcat("rules=", name, NULL);
+    const Node *root = assignments_read(document, (const char *const[]){assignment, NULL}, error);
+    return root ? read_ruleset(root, error) : NULL;
+}
+
+Appraisal *appraise_file(const char *path, const char *ruleset, const char *const *assignments, GError **error)
+{
+    g_autoptr(Appraisal) appraisal = appraisal_new();
+    const Ruleset *asked = ruleset ? ruleset_asked_for(ruleset, error) : NULL;
+    if (ruleset && !asked)
+        return NULL;
+    /* A file that is no scenario is taken for an army, whose reader knows more formats and reports any fault. */
+    g_auto(ScenarioSource) source = {.house_rules = g_strdupv((char **)assignments)};
+    bool is_file = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    bool opened = scenario_source_open(&source, path, is_file ? NULL : error);
+    bool done = opened && node_entry(source.root, "sides")
+                    ? appraise_scenario(appraisal, &source, asked, error)
+                    : (opened || is_file) && appraise_army(appraisal, path, asked, assignments, error);
+    return done ? g_steal_pointer(&appraisal) : NULL;
+}
+
+typedef struct UnfinishedArmy {
+    const Node *rules, *house_rules, *units;
+} UnfinishedArmy;
+
+static const Key UNFINISHED_KEYS[] = {
+    {"rules", KEY_NODE, offsetof(UnfinishedArmy, rules)},
+    {"house_rules", KEY_NODE, offsetof(UnfinishedArmy, house_rules)},
+    {"units", KEY_NODE, offsetof(UnfinishedArmy, units), .required = true},
+    {0},
+};
+
+Appraisal *appraise_unfinished(const Node *army, GError **error)
+{
+    g_autoptr(Appraisal) appraisal = appraisal_new();
+    UnfinishedArmy given = {0};
+    const Ruleset *ruleset = read_record(army, UNFINISHED_KEYS, &given, error) ? read_ruleset(army, error) : NULL;
+    if (!ruleset || !go_by(appraisal, ruleset, error) || !expect_list(given.units, MAX_LISTED_UNITS, error))
+        return NULL;
+    g_autoptr(Pricer) pricer = pricer_new(ruleset, given.house_rules, NULL, error);
+    if (!pricer)
+        return NULL;
+    AppraisedArmy *appraised = add_army(appraisal, _("Army"));
+    for_each_child (node, given.units)
+        add_unit(appraised, pricer, node);
+    judge_listed_points(appraised);
+    return g_steal_pointer(&appraisal);
+}
