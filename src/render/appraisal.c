@@ -104,11 +104,11 @@ static json_t *unit_json(const AppraisedArmy *army, const AppraisedUnit *unit)
     static const char *const FAR_OFF_NAMES[] = {NULL, "low", "high"};
     if (unit->fault)
         return json_pack("{ss}", "error", unit->fault);
-    return json_pack("{ss ss so so? so ss? so}", "name", unit->identity.name, "army", army->name, "points",
-                     json_of_decimal(unit->price), "listed_points",
-                     unit->identity.has_points ? json_of_decimal(unit->identity.points) : NULL, "fair_points",
-                     json_of_decimal(unit->fair_points), "far_off", FAR_OFF_NAMES[unit->far_off], "parts",
-                     parts_json(unit->parts));
+    return json_pack("{ss ss so so so? so ss? so}", "name", unit->identity.name, "army", army->name, "points",
+                     json_of_decimal(unit->price), "fielded_points", json_of_decimal(unit->fielded_points),
+                     "listed_points", unit->identity.has_points ? json_of_decimal(unit->identity.points) : NULL,
+                     "fair_points", json_of_decimal(unit->fair_points), "far_off", FAR_OFF_NAMES[unit->far_off],
+                     "parts", parts_json(unit->parts));
 }
 
 json_t *appraisal_json(const Appraisal *appraisal)

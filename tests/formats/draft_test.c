@@ -159,7 +159,8 @@ TEST(an_empty_side_does_not_hide_the_other_sides_faults)
 TEST(units_keep_their_sizes_while_the_draft_is_unplayable)
 {
     g_autoptr(json_t) answer =
-        checked("sides: [{units: [{at: [9, 9], models: 20, points: 150}, {at: [9, 9], models: 5}]}, {name: B}]");
+        checked("sides: [{units: [{at: [9, 9], models: 20, points: 150}, {at: [9, 9], models: 5, points: 100}]}, "
+                "{name: B}]");
     assert_json(answer, "problems.0.fatal", "true");
     assert_json(answer, "points", "[250,0]");
     assert_true(number_at(answer, "sketch.position.pieces.0.place.depth") >

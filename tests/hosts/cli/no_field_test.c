@@ -4,7 +4,8 @@
 static const char *clashes(const char *items)
 {
     g_autofree char *text = g_strdup_printf(
-        "rules: pool\nsides:\n- {name: Legion, units: [{name: Foot, category: foot, command: 3, units: 12, value: 9},"
+        "rules: pool\nsides:\n- {name: Legion, units: [{name: Foot, category: foot, command: 3, units: 12, value: 9,"
+        " points: 108},"
         " {name: Bows, command: 2, units: 2, value: 4}]}\n"
         "- {name: Riders, units: [{name: Horse, command: 5, units: 8, value: 9}]}\nclashes:\n- %s\n",
         items);

@@ -210,7 +210,7 @@ TEST(each_size_that_balance_tries_has_its_price)
 
 TEST(a_general_can_be_costed_by_troops_with_no_points)
 {
-    const char *battle = scenario_of("rules: medieval\nturns: 2", "{name: Duke, traits: 'General, retinue'}",
+    const char *battle = scenario_of("rules: medieval\nturns: 2", "{name: Duke, traits: 'General, zealous'}",
                                      "{name: Khan, traits: [general]}");
     g_autoptr(json_t) priced = hetman_json("price %s", battle);
     g_autoptr(json_t) cost = hetman_json("balance cost %s --unit Duke --battles 2 --seed 1", battle);

@@ -138,8 +138,8 @@ TEST(a_stopped_run_is_a_shorter_run)
 
 TEST(names_stay_text_in_a_spreadsheet)
 {
-    g_auto(Run) run = hetman("sim %s --battles 2 --csv -",
-                             scenario("{name: '=1+1'}, {name: '-2+3'}", "{name: '@x, \"y\"'}", "turns: 1"));
+    g_auto(Run) run = hetman("sim %s --battles 2 --csv -", scenario("{name: '=1+1', points: 100}, {name: '-2+3'}",
+                                                                    "{name: '@x, \"y\"'}", "turns: 1"));
     assert_contains(run.out, "\n\"Red\",\"'=1+1\",100,");
     assert_contains(run.out, "\"'-2+3\"");
     assert_contains(run.out, "\"'@x, \"\"y\"\"\"");

@@ -16,7 +16,8 @@ TEST(each_point_of_a_sweep_is_that_scenario_simulated)
 {
     g_autoptr(json_t) sweep =
         hetman_json("sweep %s --seed 5 --battles 30 --player Blue=random --rule morale_cap=6 "
-                    "--vary \"st. roch's men.models=10..30:10\" --vary break_trigger=wounds,result",
+                    "--vary \"st. roch's men.models=10..30:10\" --vary break_trigger=wounds,result "
+                    "--vary \"st. roch's men.points=100\"",
                     armies());
     g_autoptr(json_t) sim =
         hetman_json("sim %s --seed 5 --battles 30 --player Blue=random --rule morale_cap=6 --rule break_trigger=result",
@@ -30,8 +31,9 @@ TEST(each_point_of_a_sweep_is_that_scenario_simulated)
 TEST(a_battle_is_replayed_from_a_point_of_a_sweep)
 {
     const char *choices = "--seed 5 --battle 3 --swap --player Blue=random --rule morale_cap=6";
-    g_autoptr(json_t) point =
-        hetman_json("battle %s %s --set \"st. roch's men.models=20\" --set break_trigger=result", armies(), choices);
+    g_autoptr(json_t) point = hetman_json("battle %s %s --set \"st. roch's men.models=20\" --set break_trigger=result "
+                                          "--set \"st. roch's men.points=100\"",
+                                          armies(), choices);
     g_autoptr(json_t) written = hetman_json("battle %s %s --rule break_trigger=result",
                                             scratch_file("one.yaml", ARMIES("models: 20", OGRES)), choices);
     assert_int_equal(number_at(point, "sides.0.units.0.mustered"), 20);
@@ -153,7 +155,7 @@ TEST(bad_balances_are_refused)
     assert_refused("is a scenario", "balance matchups %s %s", armies(), armies());
     assert_refused("no size", "balance size %s --unit A --enemy B", roster);
     assert_refused("no unit with 'points'", "balance cost %s --unit A",
-                   scratch_file("free.yaml", "units: [{name: A}]"));
+                   scratch_file("free.yaml", "units: [{name: A, points: 0}]"));
 }
 
 TEST(a_table_of_odds_holds_the_single_answers)

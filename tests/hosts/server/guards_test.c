@@ -66,8 +66,9 @@ TEST(a_stranger_on_the_network_needs_a_key_or_a_seat)
     assert_denied(403, "Only the host", "DELETE /api/files/%s", seat);
 
     desk_show_key("0123456789abcdef0123456789abcdef");
-    const char *routes[] = {"games",       "jobs",   "campaigns",       "replay",      "report",
-                            "referee/ask", "import", "scenarios/check", "drafts/read", "drafts/check"};
+    const char *routes[] = {"games",       "jobs",         "campaigns", "replay",
+                            "report",      "referee/ask",  "import",    "scenarios/check",
+                            "drafts/read", "drafts/check", "prices"};
     for (size_t index = 0; index < G_N_ELEMENTS(routes); index++)
         assert_denied(403, "invitation", "POST /api/%s {}", routes[index]);
     const Answer *home = call_route("GET /api/home");

@@ -85,6 +85,17 @@ TEST(a_draft_is_read_and_checked)
     assert_non_null(json_at(granted("GET /api/drafts/keys"), "rulesets.0.units.0.name"));
 }
 
+TEST(units_are_priced_past_one_that_cannot_be_read)
+{
+    const json_t *priced = granted("POST /api/prices {'units': [{'models': 'many'}, {'traits': ['big']}], "
+                                   "'house_rules': {'traits': {'big': {'stat': 'strength', 'modify': 2}}}}");
+    assert_contains(string_at(priced, "units.0.error"), "models");
+    assert_true(number_at(priced, "units.1.parts.1.points") > 0);
+    assert_denied(400, "has no prices", "POST /api/prices {'rules': 'company', 'units': []}");
+    assert_denied(400, "must be a list", "POST /api/prices {'units': 3}");
+    assert_denied(400, "units", "POST /api/prices {}");
+}
+
 TEST(a_replay_is_that_battle_of_the_seed)
 {
     const json_t *replay = granted("POST /api/replay {" SKIRMISH ", 'battle': 3, 'swap': true}");
@@ -197,6 +208,7 @@ int main(void)
         desk_test(jobs_are_bounded_and_can_be_stopped),
         desk_test(the_reply_to_a_stop_has_the_figures_so_far),
         desk_test(a_draft_is_read_and_checked),
+        desk_test(units_are_priced_past_one_that_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
