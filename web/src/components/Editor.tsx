@@ -13,6 +13,9 @@ interface EditorProps {
   facts: Facts;
   always?: string[];
   traits?: string[];
+  above?: ComponentChildren;
+  /** Kept in sight beside the buttons. */
+  total?: string;
   /** Keeps the unit, or says why it will not do. */
   onSave(facts: Facts): Promise<Refusal | undefined>;
   onRemove?(): void;
@@ -21,8 +24,14 @@ interface EditorProps {
 }
 
 /** Edits a copy of one unit. */
-export function Editor({ title, facts, onSave, onRemove, onClose, children, ...form }: EditorProps) {
+export function Editor({ facts, ...rest }: EditorProps) {
   const [draft, setDraft] = useState(facts);
+  return <CopyEditor {...rest} facts={draft} onChange={setDraft} />;
+}
+
+/** The same, for a caller that holds the copy itself. */
+export function CopyEditor(props: EditorProps & { onChange(facts: Facts): void }) {
+  const { title, facts: draft, above, total, onSave, onRemove, onClose, children, ...form } = props;
   const [fault, setFault] = useState<Refusal>();
   const save = async () => {
     const refusal = asText(draft.name).trim() ? await onSave(draft) : { error: t("It needs a name."), at: ["name"] };
@@ -35,10 +44,12 @@ export function Editor({ title, facts, onSave, onRemove, onClose, children, ...f
   };
   return (
     <Sheet title={title} onClose={onClose}>
-      <Form {...form} always={["name", ...(form.always ?? [])]} facts={draft} onChange={setDraft} faultAt={fault?.at} />
+      {above}
+      <Form {...form} always={["name", ...(form.always ?? [])]} facts={draft} faultAt={fault?.at} />
       {children}
       <div class="actions">
         {fault && <Problem>{fault.error}</Problem>}
+        {total !== undefined && <output>{total}</output>}
         {onRemove && <Button onClick={remove}>{t("Remove")}</Button>}
         <Button kind="primary" onClick={save}>
           {t("Save")}

@@ -2,7 +2,8 @@ import type { Piece, SideIndex } from "../api/scene";
 import { Button } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { wingLabel } from "../components/wings";
-import { formatNumber, named, t, tn } from "../language/text";
+import { named, t, tn } from "../language/text";
+import { ArmyPrices, PriceFigure, pointsText, withNoPoints } from "../prices/Price";
 import { asFacts, asText, type Facts, isOn } from "../referee/facts";
 import { fileDrop, PickFile } from "../start/files";
 import { addItem, useBench } from "./bench";
@@ -70,6 +71,8 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
   const sketched = sketchedPieces(draft, side, verdict.sketch);
   const names = unitNames(draft, side);
   const points = verdict.points?.[side] ?? 0;
+  const prices = bench.prices[side];
+  const priceAll = (old: Facts) => withValue(old, [...path, "units"], unitsOf(old, side).map(withNoPoints));
   const cycles = verdict.sketch?.turns_are_cycles ?? false;
   const isEmpty = units.length === 0 && !factsAt(draft, path).army;
   const problems = useProblems(path).filter(({ at }) => !itemOf(at) && !(isEmpty && at.length === 2));
@@ -92,7 +95,7 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
           value={asText(factsAt(draft, path).name)}
           onInput={(event) => rename(event.currentTarget.value)}
         />
-        {points > 0 && <span class="tag">{tn("{count} point", "{count} points", points)}</span>}
+        {points > 0 && <span class="tag">{pointsText(points)}</span>}
       </header>
       <Problems problems={problems} />
       <ImportReports draft={draft} side={side} />
@@ -105,10 +108,11 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
             path={[...path, "units", index]}
             name={unitName(unit, index)}
             about={describe(unit, sketched[index], ground !== null, cycles)}
-            figure={unit.points === undefined ? "" : formatNumber(asNumber(unit.points) ?? 0)}
+            figure={<PriceFigure unit={prices?.units[index]} listed={asNumber(unit.points)} />}
           />
         ))}
       </ul>
+      <ArmyPrices army={prices} onTakeAll={() => changeDraft(priceAll)} />
       <ImportRefusal imports={imports} side={side} />
       <div class="toolbar">
         <Button onClick={() => addItem(bench, [...path, "units"], { name: freeName(t("New unit"), units) })}>

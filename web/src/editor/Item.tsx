@@ -12,7 +12,7 @@ interface LineProps {
   path: Path;
   name: string;
   about: string;
-  figure?: string;
+  figure?: ComponentChildren;
 }
 
 export function ItemLine({ path, name, about, figure }: LineProps) {

@@ -12,7 +12,7 @@ import { ArmiesPanel } from "./ArmiesPanel";
 import { BattlePanel, HouseRulesPanel } from "./BattlePanel";
 import { Board } from "./Board";
 import { type Aim, BenchContext, useBench } from "./bench";
-import { useVerdict } from "./check";
+import { usePricedSide, useVerdict } from "./check";
 import { isOfGround, itemOf, type Path, valueAt } from "./draft";
 import { AreaPanel, GroundPanel, ObjectivePanel } from "./GroundPanel";
 import { openDraft, useHistory } from "./history";
@@ -75,6 +75,7 @@ function Workbench({ keys }: { keys: DraftKeys }) {
   const { draft } = present;
   const ruleset = rulesetOf(keys, draft);
   const verdict = useVerdict(draft);
+  const prices = [usePricedSide(draft, ruleset, 0), usePricedSide(draft, ruleset, 1)];
   const { warn } = useStore();
   const imports = useArmyImports();
   const [shown, show] = useState<Path>(["sides"]);
@@ -116,7 +117,7 @@ function Workbench({ keys }: { keys: DraftKeys }) {
   }
 
   return (
-    <BenchContext.Provider value={{ draft, ruleset, verdict, ground, selected, select, aiming, aim, warn }}>
+    <BenchContext.Provider value={{ draft, ruleset, verdict, prices, ground, selected, select, aiming, aim, warn }}>
       <div class={ground ? "editor" : "editor mapless"} {...dropScenario}>
         <TopBar onOpen={open} rulesets={keys.rulesets} canUndo={past.length > 0} canRedo={future.length > 0} />
         {ground && (

@@ -1,5 +1,6 @@
 import { Button } from "../components/controls";
 import { t } from "../language/text";
+import { runningTotal, UnitPrice, withPriceAsDefault } from "../prices/Price";
 import type { Facts } from "../referee/facts";
 import { useBench } from "./bench";
 import { withPlaceForRegiment } from "./conversion";
@@ -22,15 +23,20 @@ function unplaced({ at: _, facing: __, ...unit }: Facts): Facts {
 }
 
 export function UnitPanel({ path }: { path: Path }) {
-  const { draft, ruleset, ground } = useBench();
+  const { draft, ruleset, ground, prices } = useBench();
   const [, side, , index] = path as [string, number, string, number];
   const unit = factsAt(draft, path);
-  const form = { path, keys: ruleset.units, follow: withPlaceForRegiment };
+  const army = prices[side];
+  const reprice = (change: (unit: Facts) => Facts) =>
+    changeDraft((old) => withValue(old, path, change(factsAt(old, path))));
+  const about = [sideName(draft, side), runningTotal(army, index)].filter(Boolean).join(" · ");
+  const form = { path, keys: withPriceAsDefault(ruleset.units, army?.units[index]), follow: withPlaceForRegiment };
   const posting = ground && !unit.with ? [...PLACE, ...POSTING] : POSTING;
   const others = namesOf(unitsOf(draft, side).filter((_, place) => place !== index));
   return (
-    <OpenItem path={path} name={unitName(unit, index)} about={sideName(draft, side)} copied={unplaced}>
+    <OpenItem path={path} name={unitName(unit, index)} about={about} copied={unplaced}>
       <PartForm {...form} only={FIRST} />
+      {army && <UnitPrice army={army} index={index} onChange={reprice} />}
       {ruleset.has_field && (
         <details class="fold">
           <summary>{t("Place, reserve and hiding")}</summary>

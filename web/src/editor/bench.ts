@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import type { Ruleset } from "../api/drafts";
 import type { Ground, Point } from "../api/scene";
 import { t } from "../language/text";
+import type { PricedArmy } from "../prices/army";
 import { asList, asText, type Facts } from "../referee/facts";
 import type { Verdict } from "./check";
 import { factsAt, freeName, listAt, type Path, SIDES, unitsOf, valueAt, withValue } from "./draft";
@@ -20,6 +21,8 @@ export interface Bench {
   draft: Facts;
   ruleset: Ruleset;
   verdict: Verdict;
+  /** Of each side, where the rules have them. */
+  prices: (PricedArmy | undefined)[];
   /** Null where there is no map. */
   ground: Ground | null;
   /** A unit, an area, a kind of terrain or an objective. */

@@ -1,12 +1,13 @@
 /** What the server makes of the draft, a moment after each change. */
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { DraftCheck, DraftProblem } from "../api/drafts";
+import { useMemo, useRef } from "preact/hooks";
+import type { DraftCheck, DraftProblem, Ruleset } from "../api/drafts";
+import type { SideIndex } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
+import { usePaused } from "../api/usePaused";
 import { t } from "../language/text";
+import { type PricedArmy, usePricedArmy } from "../prices/army";
 import { asText, type Facts } from "../referee/facts";
 import { factsAt, SIDES, scenarioOf, sideName, unitsOf } from "./draft";
-
-const PAUSE_MS = 120;
 
 export interface Verdict extends Omit<DraftCheck, "text" | "drops_comments"> {
   /** False while it is of an earlier draft. */
@@ -33,11 +34,7 @@ function problemsOf(draft: Facts, found: DraftProblem[]): DraftProblem[] {
 
 /** The last sketch stands while a unit cannot be read, so that the map does not blink as a number is typed. */
 export function useVerdict(draft: Facts): Verdict {
-  const [paused, setPaused] = useState(draft);
-  useEffect(() => {
-    const timer = setTimeout(() => setPaused(draft), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
+  const paused = usePaused(draft);
   const scenario = useMemo(() => scenarioOf(paused), [paused]);
   const { reply, failure, current } = useAnswer<DraftCheck>("drafts/check", scenario);
   const sketch = useRef<DraftCheck["sketch"]>();
@@ -48,4 +45,10 @@ export function useVerdict(draft: Facts): Verdict {
     points: reply?.points,
     current: current && paused === draft,
   };
+}
+
+/** Where a unit stands has no bearing on its price, and changes all the while that it is dragged. */
+export function usePricedSide(draft: Facts, ruleset: Ruleset, side: SideIndex): PricedArmy | undefined {
+  const units = unitsOf(draft, side).map(({ at: _, facing: __, ...unit }) => scenarioOf(unit));
+  return usePricedArmy(ruleset.name, scenarioOf(factsAt(draft, ["house_rules"])), units);
 }

@@ -1,6 +1,7 @@
 /** A sweep of one key: a line for each outcome, in the band of its interval. */
 import { percent } from "../components/format";
 import { t } from "../language/text";
+import { pointsText } from "../prices/Price";
 import type { Axis } from "./axes";
 import type { SweepChartProps } from "./SweepResults";
 import { intervalText, type Outcome, outcomesOf, type SweepPoint, settingText, shareOf } from "./study";
@@ -52,6 +53,11 @@ function PointTable({ points, sides, axis, chosen, onChoose }: SweepChartProps &
               <button type="button" class="chip" aria-pressed={index === chosen} onClick={() => onChoose(index)}>
                 {settingText(point.settings[axis.key])}
               </button>
+              <small>
+                {Object.values(point.unit_points ?? {})
+                  .map(pointsText)
+                  .join(", ")}
+              </small>
             </th>
             {outcomes.map((outcome) => (
               <td key={outcome.side}>

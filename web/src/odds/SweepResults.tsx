@@ -1,6 +1,7 @@
 /** A sweep's chart, and below it the point that was chosen there. */
 import { useState } from "preact/hooks";
 import { t } from "../language/text";
+import { pointsText } from "../prices/Price";
 import type { Axis } from "./axes";
 import { HeatMap } from "./HeatMap";
 import type { Watch } from "./Results";
@@ -55,6 +56,9 @@ export function SweepResults({ sweep: { points, turns_are_cycles }, axes, sides,
           <p class="chips" aria-live="polite">
             {axes.map(({ key, label }) => (
               <span key={key} class="tag">{`${label} = ${settingText(point.settings[key])}`}</span>
+            ))}
+            {Object.entries(point.unit_points ?? {}).map(([name, points]) => (
+              <span key={name} class="tag">{`${name}: ${pointsText(points)}`}</span>
             ))}
             {chosen === even && isEven && <span class="tag strong">{t("The most even")}</span>}
           </p>

@@ -52,6 +52,8 @@ export type Setting = string | number;
 
 export interface SweepPoint extends Summary {
   settings: Record<string, Setting>;
+  /** Of the units whose points follow from the settings. */
+  unit_points?: Record<string, number>;
 }
 
 export interface Sweep {

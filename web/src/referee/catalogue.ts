@@ -42,6 +42,8 @@ export interface Rulebook {
   title: string;
   credit: string;
   settings: Key[];
+  /** It then has one more house rule, `prices`, which is fitted and not typed. */
+  has_prices?: boolean;
   rules: Rule[];
   traits: string[];
 }

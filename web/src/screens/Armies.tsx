@@ -3,13 +3,16 @@ import { importArmy } from "../api/armies";
 import { Button, FileButton, fileText, Heading, IconButton, Menu, takeFile } from "../components/controls";
 import { words } from "../components/format";
 import { useServices } from "../components/services";
+import { asNumber } from "../editor/draft";
 import { ownMappings } from "../editor/importing/mappings";
 import { named, t, tn } from "../language/text";
+import { ArmyPrices, PriceFigure, pointsText, withNoPoints } from "../prices/Price";
 import { departsFromDefault, type Key, rulebooksWithUnits, unitForm } from "../referee/catalogue";
 import { asFacts, asList, asText, type Facts, isFacts } from "../referee/facts";
 import { isImported, readArmy } from "../store/armyFile";
 import { type Army, MAX_FILE_BYTES, nextId, unusedId, withEdited, withItem, withoutItem } from "../store/saved";
 import { useStore } from "../store/store";
+import { useRefereePrices } from "./prices";
 import { nameOf } from "./shared";
 import { UnitEditor } from "./UnitEditor";
 
@@ -41,7 +44,11 @@ function unitSummary(facts: Facts, keys: Key[]): string {
       const value = facts[name];
       const shown = isFacts(value) ? Object.keys(value).length > 0 : asList(value).length > 0 && value !== false;
       const items = value === true ? [] : asList(value).map(asText).filter(Boolean);
-      return name !== "name" && shown && `${named(name)} ${(choices ? items.map(named) : items).join(", ")}`.trim();
+      return (
+        !["name", "points"].includes(name) &&
+        shown &&
+        `${named(name)} ${(choices ? items.map(named) : items).join(", ")}`.trim()
+      );
     });
   return parts.filter(Boolean).join(" · ");
 }
@@ -54,6 +61,15 @@ function ArmyPanel({ army }: { army: Army }) {
   const remove = () =>
     save({ armies: withoutItem(saved.armies, army.id) }, t("{name} is removed.", { name: army.name }));
   const keys = unitForm(useServices().catalogue, army.rules)?.key.keys ?? [];
+  const prices = useRefereePrices(
+    army.rules,
+    army.units.map(({ facts }) => facts),
+  );
+  const priceAll = () =>
+    change(
+      { units: army.units.map((unit) => ({ ...unit, facts: withNoPoints(unit.facts) })) },
+      t("Every unit of {name} is now worth its price.", { name: army.name }),
+    );
   const isListed = army.units.some(({ id }) => id === editing?.id);
   return (
     <section class="panel" aria-label={army.name}>
@@ -69,22 +85,28 @@ function ArmyPanel({ army }: { army: Army }) {
         <IconButton icon="close" label={t("Remove {name}", { name: army.name })} onClick={remove} />
       </div>
       <ul class="list">
-        {army.units.map((unit) => (
+        {army.units.map((unit, index) => (
           <li key={unit.id}>
             <button type="button" class="entry" onClick={() => setEditing(unit)}>
               <span>
                 <b>{nameOf(unit)}</b> <small class="clipped">{unitSummary(unit.facts, keys)}</small>
               </span>
+              <PriceFigure unit={prices?.units[index]} listed={asNumber(unit.facts.points)} />
             </button>
           </li>
         ))}
       </ul>
-      <Button onClick={() => setEditing({ id: unusedId(army.units), facts: {} })}>{t("Add a unit")}</Button>
+      <div class="army-total">
+        <Button onClick={() => setEditing({ id: unusedId(army.units), facts: {} })}>{t("Add a unit")}</Button>
+        {prices?.total !== undefined && <output>{pointsText(prices.total)}</output>}
+      </div>
+      <ArmyPrices army={prices} onTakeAll={priceAll} />
       {editing && (
         <UnitEditor
           title={isListed ? nameOf(editing) : t("New unit")}
           rules={army.rules}
           facts={editing.facts}
+          others={withoutItem(army.units, editing.id).map(({ facts }) => facts)}
           onSave={(facts) => change({ units: withEdited(army.units, editing, { ...editing, facts }) })}
           onRemove={
             isListed

@@ -1,23 +1,30 @@
-import { Editor } from "../components/Editor";
+import { useState } from "preact/hooks";
+import { CopyEditor } from "../components/Editor";
 import { useServices } from "../components/services";
+import { runningTotal, UnitPrice, withPriceAsDefault } from "../prices/Price";
 import { isUnitKey, unitForm } from "../referee/catalogue";
 import { asFacts, type Facts } from "../referee/facts";
 import { unitFault } from "../store/armyFile";
+import { useRefereePrices } from "./prices";
 import { statedKeys, useTraits } from "./shared";
 
 interface Props {
   title: string;
   rules: string;
   facts: Facts;
+  /** The rest of its army. */
+  others: Facts[];
   onSave(facts: Facts): void;
   onRemove?(): void;
   onClose(): void;
 }
 
 /** Edits a unit by its ruleset's keys. Those that the questions' examples use are shown from the start. */
-export function UnitEditor({ rules, onSave, ...rest }: Props) {
+export function UnitEditor({ rules, facts, others, onSave, ...rest }: Props) {
   const { catalogue } = useServices();
   const traits = useTraits(rules);
+  const [copy, setCopy] = useState(facts);
+  const army = useRefereePrices(rules, [copy, ...others]);
   const form = unitForm(catalogue, rules);
   if (!form) return null;
   // Successes belong to one throw, and would otherwise stand for every later one.
@@ -32,5 +39,17 @@ export function UnitEditor({ rules, onSave, ...rest }: Props) {
     if (!fault) onSave(facts);
     return fault;
   };
-  return <Editor {...rest} keys={keys} always={statedKeys(keys, examples)} traits={traits} onSave={save} />;
+  return (
+    <CopyEditor
+      {...rest}
+      facts={copy}
+      keys={withPriceAsDefault(keys, army?.units[0])}
+      always={[...statedKeys(keys, examples), "points"]}
+      traits={traits}
+      total={runningTotal(army, 0)}
+      onChange={setCopy}
+      onSave={save}
+      above={army && <UnitPrice army={army} index={0} onChange={setCopy} />}
+    />
+  );
 }

@@ -40,11 +40,12 @@ export function HouseRules({ ruleset, rules, faultAt, onChange }: Props) {
   return (
     <>
       {books.map((book) => {
-        const facts = part((name) => bookOf(name) === book);
+        const isTyped = (name: string) => bookOf(name) === book && !(book.has_prices && name === "prices");
+        const facts = part(isTyped);
         const count = Object.keys(facts).length;
         const change = (to: Facts) =>
           onChange(
-            { ...part((name) => bookOf(name) !== book), ...to },
+            { ...part((name) => !isTyped(name)), ...to },
             Object.keys(to).find((name) => to[name] !== facts[name]),
           );
         return (
