@@ -71,7 +71,7 @@ static void write_army(FILE *out, const AppraisedArmy *army, const char *rules)
     if (army->scale == 1)
         return;
     g_autofree char *note =
-        g_strdup_printf(_("Most of its units list about %s times their price, so each is judged at that scale."),
+        g_strdup_printf(_("This army lists about %s times its prices, so each unit is judged at that scale."),
                         numeral(army->scale < 10 ? "%.2g" : "%.0f", army->scale).text);
     write_wrapped(out, note, 0);
 }

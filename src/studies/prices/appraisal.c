@@ -9,9 +9,8 @@
 /* Listed points are far off when they or the price is half as much again as the other, and it matters. */
 #define FAR_RATIO 1.5
 enum { LEAST_GAP = 5 };
-/* An army has a scale of its own when it is this far from ours, and so many of its units, and most, agree on it. */
-#define OTHER_SCALE 1.2
-enum { FEWEST_TO_AGREE = 3 };
+/* An army has a scale of its own if so many of its units fit that, and so many more than fit ours. */
+enum { FEWEST_TO_FIT = 3, LEAST_LEAD = 2 };
 
 static bool within_ratio(double one, double other, double ratio)
 {
@@ -33,10 +32,13 @@ static double scale_of(const AppraisedArmy *army)
         return 1;
     qsort(ratios, count, sizeof *ratios, by_size);
     double median = (ratios[(count - 1) / 2] + ratios[count / 2]) / 2;
-    size_t agreeing = 0;
-    for (size_t index = 0; index < count; index++)
-        agreeing += within_ratio(ratios[index], median, FAR_RATIO);
-    return agreeing >= FEWEST_TO_AGREE && 2 * agreeing > count && !within_ratio(median, 1, OTHER_SCALE) ? median : 1;
+    int32_t fit_theirs = 0;
+    int32_t fit_ours = 0;
+    for (size_t index = 0; index < count; index++) {
+        fit_theirs += within_ratio(ratios[index], median, FAR_RATIO);
+        fit_ours += within_ratio(ratios[index], 1, FAR_RATIO);
+    }
+    return fit_theirs >= FEWEST_TO_FIT && fit_theirs >= fit_ours + LEAST_LEAD ? median : 1;
 }
 
 static void judge_listed_points(AppraisedArmy *army)

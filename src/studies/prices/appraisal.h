@@ -18,7 +18,7 @@ typedef struct AppraisedUnit {
 typedef struct AppraisedArmy {
     char name[NAME_SIZE];
     GArray *units; /* of AppraisedUnit */
-    double scale;  /* the points that it lists for each of ours: 1, unless most of its units agree on another figure */
+    double scale;  /* the points that it lists for each of ours: 1, unless its units fit another figure better */
 } AppraisedArmy;
 
 #define for_each_appraised(unit, army) \

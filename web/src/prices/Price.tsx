@@ -17,7 +17,7 @@ export function runningTotal(army: PricedArmy | undefined, index: number): strin
   const unit = army?.units[index];
   if (!unit) return "";
   const points = pointsText(unit.fielded_points);
-  return army.total === undefined ? points : t("{points} of {total}", { points, total: army.total });
+  return army.total === undefined ? points : t("{points} of {total}", { points, total: formatNumber(army.total) });
 }
 
 /** With no points a unit follows its price as it is changed. */
@@ -40,12 +40,20 @@ export function PriceFigure({ unit, listed }: { unit: PricedUnit | undefined; li
   );
 }
 
-function remarkOn(unit: PricedUnit | undefined, scale: number): string {
+function remarkOn(unit: PricedUnit | undefined): string {
   if (!unit) return "";
-  if (unit.listed_points === null) return unit.fielded_points === unit.points ? t("It is worth its price") : "";
-  const values = { listed: unit.listed_points, fair: unit.fair_points };
-  if (scale !== 1) return t("Listed at {listed}; {fair} at this army's scale", values);
-  return t("Listed at {listed}", values);
+  if (unit.listed_points !== null) return t("Listed at {points}", { points: formatNumber(unit.listed_points) });
+  return unit.fielded_points === unit.points ? t("It is worth its price") : "";
+}
+
+function ScaleNote({ scale }: { scale: number }) {
+  if (scale === 1) return null;
+  const times = Number(scale.toPrecision(2));
+  return (
+    <small>
+      {t("This army lists about {times} times its prices, so each unit is judged at that scale.", { times })}
+    </small>
+  );
 }
 
 interface UnitProps {
@@ -63,12 +71,15 @@ export function UnitPrice({ army: { units, scale, current }, index, onChange }: 
     <section class="unit-price" aria-label={t("Price")} aria-busy={!current}>
       <div class="row">
         <p>
-          <b>{t("Price: {price}", { price: unit ? formatNumber(unit.points) : "–" })}</b>{" "}
-          {unit?.far_off && <span class="tag strong">{farOffText(unit)}</span>}
-          <small>{remarkOn(unit, scale)}</small>
+          <b>{t("Price: {price}", { price: unit ? formatNumber(unit.points) : "–" })}</b>
+          <small>
+            {remarkOn(unit)} {unit?.far_off && <span class="tag strong">{farOffText(unit)}</span>}
+          </small>
         </p>
         <Button disabled={isTaken || (scale !== 1 && !current)} onClick={() => onChange(take)}>
-          {scale === 1 || isTaken ? t("Take the price") : t("Take {points}", { points: unit.fair_points })}
+          {scale === 1 || isTaken
+            ? t("Take the price")
+            : t("Take {points}, to scale", { points: formatNumber(unit.fair_points) })}
         </Button>
       </div>
       <details class="menu">
@@ -83,25 +94,21 @@ export function UnitPrice({ army: { units, scale, current }, index, onChange }: 
             </div>
           ))}
         </dl>
+        <ScaleNote scale={scale} />
       </details>
     </section>
   );
 }
 
-/** Shown when the army's listed points and its prices part company. */
+/** The button stays when it has nothing to do, so that a second tap finds no other in its place. */
 export function ArmyPrices({ army, onTakeAll }: { army: PricedArmy | undefined; onTakeAll(): void }) {
-  if (!army || (army.scale === 1 && !army.units.some((unit) => unit?.far_off))) return null;
-  const times = formatNumber(Number(army.scale.toPrecision(2)));
+  if (!army?.size) return null;
   return (
     <div class="army-prices">
-      {army.scale !== 1 && (
-        <small>
-          {t("Most of its units list about {times} times their price, so each is judged at that scale.", { times })}
-        </small>
-      )}
-      <Button kind="quiet" onClick={onTakeAll}>
+      <Button kind="quiet" disabled={!army.listsPoints} onClick={onTakeAll}>
         {t("Give every unit its price")}
       </Button>
+      <ScaleNote scale={army.scale} />
     </div>
   );
 }

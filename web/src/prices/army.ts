@@ -7,6 +7,8 @@ import { useServices } from "../components/services";
 import type { Facts } from "../referee/facts";
 
 export interface PricedArmy {
+  size: number;
+  listsPoints: boolean;
   /** In the army's order. One that cannot be read, or is not yet priced, has none. */
   units: (PricedUnit | undefined)[];
   /** What a battle counts, once every unit is priced. */
@@ -33,6 +35,8 @@ export function usePricedArmy(rules: string, houseRules: Facts, units: Facts[]):
   const known = reply?.units.length === units.length ? reply : undefined;
   const priced = known?.units.map((unit) => ("error" in unit ? undefined : unit)) ?? [];
   return {
+    size: units.length,
+    listsPoints: units.some(({ points }) => points !== undefined),
     units: priced,
     total: priced.includes(undefined) ? undefined : known?.armies[0].fielded_points,
     scale: known?.armies[0].scale ?? 1,

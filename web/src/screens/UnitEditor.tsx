@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { CopyEditor } from "../components/Editor";
 import { useServices } from "../components/services";
 import { runningTotal, UnitPrice, withPriceAsDefault } from "../prices/Price";
-import { isUnitKey, unitForm } from "../referee/catalogue";
+import { isUnitKey, type Key, unitForm } from "../referee/catalogue";
 import { asFacts, type Facts } from "../referee/facts";
 import { unitFault } from "../store/armyFile";
 import { useRefereePrices } from "./prices";
@@ -18,6 +18,8 @@ interface Props {
   onRemove?(): void;
   onClose(): void;
 }
+
+const pointsFirst = (one: Key, other: Key) => Number(other.name === "points") - Number(one.name === "points");
 
 /** Edits a unit by its ruleset's keys. Those that the questions' examples use are shown from the start. */
 export function UnitEditor({ rules, facts, others, onSave, ...rest }: Props) {
@@ -43,7 +45,7 @@ export function UnitEditor({ rules, facts, others, onSave, ...rest }: Props) {
     <CopyEditor
       {...rest}
       facts={copy}
-      keys={withPriceAsDefault(keys, army?.units[0])}
+      keys={withPriceAsDefault(keys, army?.units[0]).sort(pointsFirst)}
       always={[...statedKeys(keys, examples), "points"]}
       traits={traits}
       total={runningTotal(army, 0)}

@@ -73,9 +73,9 @@ test("an army at another game's scale is judged at that scale", () =>
       const { points } = priced(PIKES);
       const units = [3, 3, 3, 1].map((times, index) => ({ ...PIKES, name: `Pikes ${index}`, points: times * points }));
       await upload(page, "Import an army", JSON.stringify({ name: "Guild", units }));
-      await sees(page, "about 3 times their price");
+      await sees(page, "about 3 times its prices");
       await page.getByRole("button", { name: /Pikes 3.*Far too low/ }).tap();
-      await press(page, `Take ${shown(3 * points)}`);
+      await press(page, `Take ${shown(3 * points)}, to scale`);
       await press(page, "Save");
       await sees(region(page, "Guild"), `${shown(12 * points)} points`);
       assert.equal(await page.getByText("Far too low").count(), 0);
