@@ -43,8 +43,8 @@ typedef enum Need {
     NEED_CAMP,        /* on the holder's edge; or, if it has a town, on its enemy's */
 } Need;
 
-/* Each step toward a side gives it a little more of a hill and of a hedge, and its enemy more mud. Nothing else moves.
- */
+/* Each step toward a side gives it a little more of a hill in its zone, and the later steps put mud in its enemy's.
+ * Nothing else moves. */
 enum { MOST_LEAN = 8, MOST_BREACHES = 2 };
 
 typedef struct GroundRequest {
@@ -92,6 +92,9 @@ typedef struct Landscape {
     int32_t road_count;
     int32_t place; /* which village or town the battle is named after */
 } Landscape;
+
+#define for_each_piece(piece, landscape) \
+    for (const Area *(piece) = (landscape)->areas; (piece) < (landscape)->areas + (landscape)->area_count; (piece)++)
 
 /* It cannot fail. Each side's quarter of the field has room for an army, and the sites do not depend on the lean. */
 Landscape *landscape_new(const GroundRequest *request);

@@ -60,9 +60,6 @@ static char *text_for(GroundRequest request)
             fail_msg("landscape %d breaks: %s\n%s", (int)(land)->request.seed, #condition, scenario_text(land)); \
     } while (0)
 
-#define for_each_piece(piece, land) \
-    for (const Area *(piece) = (land)->areas; (piece) < (land)->areas + (land)->area_count; (piece)++)
-
 static void check_many(void (*check)(const Landscape *land))
 {
     enum { COUNT = 432 };
@@ -332,11 +329,11 @@ TEST(a_lean_adds_to_the_ground_and_moves_nothing)
             int64_t last_size = 0;
             for (int32_t steps = 2; steps <= MOST_LEAN; steps += 3) {
                 g_autoptr(Landscape) land = usual_landscape(country_name(country), 3, sign * steps);
-                assert_int_equal(land->area_count, level->area_count + 2);
+                assert_int_equal(land->area_count, level->area_count + 1 + (steps > MOST_LEAN / 2));
                 for (int32_t index = 0; index < level->area_count; index++)
                     assert_memory_equal(land->areas[index].corners, level->areas[index].corners,
                                         sizeof level->areas->corners);
-                const Area *hill = &land->areas[level->area_count + (sign < 0)];
+                const Area *hill = &land->areas[level->area_count];
                 promise(land, hill->kind == TERRAIN_HILL && (area_middle(hill).y < WHOLE(24)) == (sign > 0));
                 promise(land, llabs(area_winding(hill)) > last_size);
                 last_size = llabs(area_winding(hill));

@@ -101,7 +101,7 @@ static bool is_open_round(const Landscape *landscape, Point point, Length room)
     const GroundRequest *request = &landscape->request;
     if (lesser(point.x, point.y) < room || point.x > request->width - room || point.y > request->depth - room)
         return false;
-    for (const Area *area = landscape->areas; area < landscape->areas + landscape->area_count; area++)
+    for_each_piece (area, landscape)
         if ((area->ground.going != GOING_OPEN || area->ground.walled || kind_is_barrier(area->kind)) &&
             area_may_meet(area, (Segment){point, point}, room) &&
             (area_contains(area, point) || points_within(point, area_nearest(area, point), room)))

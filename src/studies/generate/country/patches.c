@@ -131,9 +131,8 @@ static bool patch_fits(const Surveyor *surveyor, const Patches *patches, const B
 
 static Length distance_to_pieces(const Surveyor *surveyor, Point point)
 {
-    const Landscape *land = surveyor->land;
     Length least = FAR_AWAY;
-    for (const Area *area = land->areas; area < land->areas + land->area_count; area++)
+    for_each_piece (area, surveyor->land)
         if (area->line_count == 0)
             least = lesser(least, distance(point, area_middle(area)));
     return least;
@@ -233,7 +232,8 @@ void lay_cover(Surveyor *surveyor)
 
 /* The lean. */
 
-/* Where a side's hill or mud would lie at its largest: at the front of its zone, and if possible off the road. */
+/* Where a side's hill or mud would lie at its largest: at the front of its zone, and if possible off the road.
+ * Further forward, a hill hides the enemy and helps its owner no more often than it hinders him. */
 static bool find_lean_ground(Surveyor *surveyor, int32_t side, Blob *blob)
 {
     Area area = piece_of(TERRAIN_MUD);
@@ -249,18 +249,23 @@ static bool find_lean_ground(Surveyor *surveyor, int32_t side, Blob *blob)
     return false;
 }
 
+static void lay_leaning_patch(Surveyor *surveyor, TerrainKind kind, int32_t side, int32_t steps)
+{
+    Blob blob;
+    bool is_in_town = is_needed(surveyor, NEED_TOWN) && side == surveyor->request->holder;
+    if (steps <= 0 || is_in_town || !find_lean_ground(surveyor, side, &blob))
+        return;
+    blob.length = percent_of(blob.length, 28 + 72 * steps / MOST_LEAN);
+    blob.breadth = percent_of(blob.breadth, 60 + 40 * steps / MOST_LEAN);
+    Area area = piece_of(kind);
+    if (blob_outline(surveyor, &blob, 100, &area))
+        lay_piece(surveyor, &area, "");
+}
+
 void lay_lean(Surveyor *surveyor)
 {
-    const GroundRequest *request = surveyor->request;
-    int32_t steps = lesser(magnitude(request->lean), MOST_LEAN);
-    for (int32_t side = 0; side < 2 && steps > 0; side++) {
-        Area area = piece_of((request->lean > 0) == (side == 0) ? TERRAIN_HILL : TERRAIN_MUD);
-        Blob blob;
-        if ((is_needed(surveyor, NEED_TOWN) && side == request->holder) || !find_lean_ground(surveyor, side, &blob))
-            continue;
-        blob.length = percent_of(blob.length, 20 + 80 * steps / MOST_LEAN);
-        blob.breadth = percent_of(blob.breadth, 60 + 40 * steps / MOST_LEAN);
-        if (blob_outline(surveyor, &blob, 100, &area))
-            lay_piece(surveyor, &area, "");
-    }
+    int32_t steps = lesser(magnitude(surveyor->request->lean), MOST_LEAN);
+    int32_t favoured = surveyor->request->lean < 0;
+    lay_leaning_patch(surveyor, TERRAIN_HILL, favoured, steps);
+    lay_leaning_patch(surveyor, TERRAIN_MUD, !favoured, steps - MOST_LEAN / 2);
 }

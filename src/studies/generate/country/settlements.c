@@ -39,7 +39,7 @@ static const Area *draw_any_road(Surveyor *surveyor)
 {
     const Area *chosen = NULL;
     int32_t seen = 0;
-    for (const Area *area = surveyor->road; area < surveyor->land->areas + surveyor->land->area_count; area++)
+    for_each_piece (area, surveyor->land)
         if (area->kind == TERRAIN_ROAD && draw_between(surveyor, 0, seen++) == 0)
             chosen = area;
     return chosen;
@@ -89,6 +89,16 @@ static const Area *lay_house_near(Surveyor *surveyor, Point centre, const char *
     return NULL;
 }
 
+static Point nearest_on_a_road(const Surveyor *surveyor, Point point)
+{
+    Point best = surveyor->road->line[0];
+    for_each_piece (road, surveyor->land) {
+        Point near = road->kind == TERRAIN_ROAD ? line_nearest(road, point, &(int32_t){0}) : best;
+        best = distance(near, point) < distance(best, point) ? near : best;
+    }
+    return best;
+}
+
 void lay_village(Surveyor *surveyor)
 {
     if (is_needed(surveyor, NEED_TOWN) || !draw_chance(surveyor, surveyor->kind->village))
@@ -104,7 +114,8 @@ void lay_village(Surveyor *surveyor)
         if (house)
             centroid_add(&middle, area_middle(house), 1);
     }
-    Point green = landscape_open_ground(surveyor->land, centroid_point(&middle), surveyor->request->inch);
+    Point green = landscape_open_ground(surveyor->land, nearest_on_a_road(surveyor, centroid_point(&middle)),
+                                        surveyor->request->inch);
     mark_site(surveyor, SITE_VILLAGE, green, name, NULL);
 }
 
@@ -117,7 +128,8 @@ static void enclose_field(Surveyor *surveyor, const Area *plot)
     Length width = surveyor->request->inch / 2;
     if (draw_chance(surveyor, 55))
         lay_piece(surveyor, plot, "");
-    Point gateway = on_grid(surveyor->request, segment_middle(area_edge(plot, 0)));
+    Point gateway = segment_middle(area_edge(plot, 0));
+    gateway = (Point){rounded_to(gateway.x, ONE / 2), rounded_to(gateway.y, ONE / 2)};
     int32_t open = draw_between(surveyor, 0, 3);
     Point hedged[] = {corners[(open + 1) % 4], corners[(open + 2) % 4], corners[(open + 3) % 4], corners[open],
                       gateway};

@@ -146,8 +146,7 @@ bool areas_within(const Area *one, const Area *other, Length gap)
 
 bool is_clear_of_pieces(const Surveyor *surveyor, const Area *area, Length gap, uint32_t ignored)
 {
-    const Landscape *land = surveyor->land;
-    for (const Area *other = land->areas; other < land->areas + land->area_count; other++) {
+    for_each_piece (other, surveyor->land) {
         bool is_way = other->line_count > 0 && other->kind != TERRAIN_WALL;
         Length wanted = is_way ? lesser(gap, surveyor->request->inch * 2 / 3) : gap;
         /* Horse must be able to pass between two things that it cannot enter. */

@@ -262,7 +262,6 @@ static bool keeps_to_middle(const Surveyor *surveyor)
 static bool road_is_sound(const Surveyor *surveyor, const Area *road, const Itinerary *way)
 {
     enum { SHARPEST = 50 };
-    const Landscape *land = surveyor->land;
     for (int32_t index = 0; index + 1 < road->line_count; index++) {
         Segment leg = line_leg(road, index);
         if (index > 0 &&
@@ -271,7 +270,7 @@ static bool road_is_sound(const Surveyor *surveyor, const Area *road, const Itin
         if (way->through && same_point(segment_middle(leg), segment_middle(*way->through)))
             continue;
         Box lane = lane_box(leg, road->width * 3 / 4);
-        for (const Area *other = land->areas; other < land->areas + land->area_count; other++)
+        for_each_piece (other, surveyor->land)
             if (!kind_is_road(other->kind) && !(other->kind == TERRAIN_HILL && keeps_to_middle(surveyor)) &&
                 area_obstructs(other, &lane, NULL))
                 return false;
