@@ -1,8 +1,10 @@
-/* Simulations and sweeps, batch by batch or all at once. */
+/* Simulations, sweeps and new battles, batch by batch or all at once. */
 #include "studies/experiment.h"
 
+#include "api/generate.h"
 #include "api/study.h"
-#include "render/study/findings.h"
+#include "engine/wording/translate.h"
+#include "render/study/new_battle.h"
 #include "studies/sweep.h"
 
 #include <hetman/experiment.h>
@@ -12,7 +14,8 @@ struct hm_experiment {
     /* What that borrows. */
     Series series;
     const LoadedScenario *loaded;
-    Sweep sweep; /* with no baseline, unless it is one */
+    Sweep sweep;          /* with no baseline, unless it is one */
+    Generator *generator; /* only for a new battle */
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_experiment, hm_experiment_free)
@@ -43,6 +46,22 @@ hm_experiment *hm_experiment_new_sweep(const hm_subject *subject, const char *co
     return g_steal_pointer(&made);
 }
 
+hm_experiment *experiment_of_request(const BattleRequest *request, const hm_plan *plan, hm_error **error)
+{
+    g_autoptr(hm_experiment) made = g_new0(hm_experiment, 1);
+    if (!begin_series(&made->series, plan, USUAL_BATTLES, error))
+        return NULL;
+    made->series.plan.seed = request->seed;
+    made->series.plan.swap = false;
+    made->series.plan.precision = 0;
+    made->generator = generator_new(request, made->series.warnings, as_gerror(error));
+    if (!made->generator)
+        return NULL;
+    Cells cells = generator_cells(made->generator);
+    made->under_way = experiment_new_cells(&cells, &made->series.plan, made->series.warnings);
+    return g_steal_pointer(&made);
+}
+
 void hm_experiment_free(hm_experiment *experiment)
 {
     if (!experiment)
@@ -51,6 +70,7 @@ void hm_experiment_free(hm_experiment *experiment)
     series_clear(&experiment->series);
     baseline_free(experiment->sweep.baseline);
     axes_clear(&experiment->sweep.grid);
+    generator_free(experiment->generator);
     g_free(experiment);
 }
 
@@ -93,7 +113,7 @@ bool hm_experiment_is_over(const hm_experiment *experiment)
 hm_study *hm_experiment_study(const hm_experiment *experiment)
 {
     g_autoptr(GArray) summaries = experiment_summaries(experiment->under_way);
-    if (summaries->len == 0)
+    if (summaries->len == 0 || (experiment->generator && !hm_experiment_is_over(experiment)))
         return NULL;
     /* The study has warnings of its own, since the experiment may go on to add to its. */
     g_auto(Series) series = {experiment->series.plan, g_ptr_array_new_with_free_func(g_free),
@@ -102,17 +122,22 @@ hm_study *hm_experiment_study(const hm_experiment *experiment)
         g_ptr_array_add(series.warnings, g_strdup(experiment->series.warnings->pdata[index]));
     for (guint cell = 0; cell < summaries->len; cell++)
         series.battles += g_array_index(summaries, Summary, cell).battles;
+    if (experiment->generator)
+        return as_study(new_battle_findings(generator_battle(experiment->generator), &series));
     return as_study(experiment->sweep.baseline
                         ? sweep_findings(&experiment->sweep, summaries, &series)
                         : simulation_findings(experiment->loaded, experiment_tally(experiment->under_way), &series));
 }
 
-/* Takes the experiment, which may be NULL after an error. */
-static hm_study *play_all(hm_experiment *experiment, hm_error **error)
+hm_study *play_all(hm_experiment *experiment, hm_error **error)
 {
     g_autoptr(hm_experiment) owned = experiment;
-    return owned && experiment_play_all(owned->under_way, &(bool){false}, as_gerror(error)) ? hm_experiment_study(owned)
-                                                                                            : NULL;
+    if (!owned || !experiment_play_all(owned->under_way, &(bool){false}, as_gerror(error)))
+        return NULL;
+    hm_study *study = hm_experiment_study(owned);
+    if (!study)
+        fail_with(as_gerror(error), _("The simulation was stopped."));
+    return study;
 }
 
 hm_study *hm_simulate(const hm_scenario *scenario, const hm_plan *plan, hm_error **error)

@@ -223,6 +223,14 @@ static void make_wing_name_plain(Document *document, const Node *holder, const c
         node_remove((Node *)holder, key);
 }
 
+static void make_units_plain(Document *document, const Node *holder)
+{
+    for_each_child (unit, entry_list(holder, "units")) {
+        make_wing_name_plain(document, unit, "wing");
+        make_plan_plain(unit, NULL);
+    }
+}
+
 /* A plan that cannot be made plain stays as it is, for the check to refuse. */
 static void make_plans_plain(Document *document, const Node *sides)
 {
@@ -230,10 +238,7 @@ static void make_plans_plain(Document *document, const Node *sides)
         make_dispositions_plain(document, side, NULL);
         for_each_child (wing, entry_list(side, "wings"))
             make_wing_name_plain(document, wing, "name");
-        for_each_child (unit, entry_list(side, "units")) {
-            make_wing_name_plain(document, unit, "wing");
-            make_plan_plain(unit, NULL);
-        }
+        make_units_plain(document, side);
     }
 }
 
@@ -263,6 +268,12 @@ json_t *unit_draft(const Ruleset *ruleset, const Node *unit)
 {
     g_autoptr(Document) document = document_new();
     return tidy_map(&(Tidier){ruleset, document}, unit, draft_part_keys(ruleset, DRAFT_UNITS));
+}
+
+json_t *draft_units(const Ruleset *ruleset, Document *document, const Node *army)
+{
+    make_units_plain(document, army);
+    return tidy_tree(&(Tidier){ruleset, document}, entry_list(army, "units"), key_named(SIDE_RECORD.keys, "units"));
 }
 
 void drop_keys(json_t *object, const Key *keys, KeyScope least)

@@ -30,6 +30,8 @@ PartKeys draft_part_keys(const Ruleset *ruleset, DraftPart part);
 json_t *scenario_draft_read(GBytes *bytes, const char *name, GError **error);
 /* The same for one unit. */
 json_t *unit_draft(const Ruleset *ruleset, const Node *unit);
+/* An army's list of units, as a draft has them. It makes their plans plain where they stand. */
+json_t *draft_units(const Ruleset *ruleset, Document *document, const Node *army);
 /* Removes from a part those of `keys` whose scope is `least` or narrower. */
 void drop_keys(json_t *object, const Key *keys, KeyScope least);
 /* As YAML with a line for each unit and area. The caller frees it. */

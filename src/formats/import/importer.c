@@ -370,7 +370,7 @@ json_t *units_under(const Ruleset *ruleset, const Node *army, GError **error)
     return list;
 }
 
-static int32_t keys_known(const Ruleset *ruleset, const Node *units)
+int32_t keys_known(const Ruleset *ruleset, const Node *units)
 {
     int32_t count = 0;
     for_each_child (unit, units)

@@ -117,6 +117,8 @@ bool army_key_accepts(const Ruleset *ruleset, const char *path, const char *text
 /* Gives a key of a map, whose path is such as "" or "mount.", a text that it takes in the roster ruleset. */
 bool put_if_accepted(Document *document, Node *map, const char *prefix, const char *key, const char *text);
 
+/* How many of the keys that the units give are the ruleset's. */
+int32_t keys_known(const Ruleset *ruleset, const Node *units);
 /* The keys that each of an army's units gives, in their usual form. NULL unless it takes all their keys and traits. */
 json_t *units_under(const Ruleset *ruleset, const Node *army, GError **error);
 /* The first ruleset that does, or else the one that knows most of the keys. */

@@ -1,5 +1,10 @@
-/* Simulations and sweeps. */
+/* Simulations, sweeps and new battles. */
 #include "hosts/server/call.h"
+
+#include <hetman/generate.h>
+
+#define STUDY_FIELDS SOURCE_FIELDS " kind battles seed swap keys"
+#define NEW_BATTLE_FIELDS "rules points armies ground mission attacker field handicap"
 
 typedef struct Study {
     GameSource source;
@@ -28,17 +33,18 @@ static hm_experiment *sweep(void *context, const hm_plan *plan, hm_error **error
     return hm_experiment_new_sweep(&subject, (const char *const *)study->keys, plan, error);
 }
 
-static bool read_work(HttpCall *call, Study *study, Work *work)
+static bool read_study(HttpCall *call, const char *kind, Work *work)
 {
-    const char *kind = needed_text(call, "kind");
+    Study *study = g_new0(Study, 1);
+    has_only_fields(call, STUDY_FIELDS);
     bool sweeps = g_str_equal(kind, "sweep");
     study->keys = optional_texts(call, "keys");
     *work = (Work){sweeps ? sweep : simulate, study, study_free};
+    if (!sweeps && !g_str_equal(kind, "sim"))
+        refuse(call, STATUS_BAD_REQUEST, _("'kind' must be 'sim', 'sweep' or 'new'."));
     work->plan.battles = (uint32_t)needed_number(call, "battles", 1, call->server->limits.battles);
     work->plan.seed = optional_seed(call);
     work->plan.swap = optional_flag(call, "swap");
-    if (!sweeps && !g_str_equal(kind, "sim"))
-        refuse(call, STATUS_BAD_REQUEST, _("'kind' must be 'sim' or 'sweep'."));
     if (!sweeps && *study->keys)
         refuse(call, STATUS_BAD_REQUEST, _("Only a sweep has 'keys'."));
     if (sweeps && !*study->keys)
@@ -47,13 +53,81 @@ static bool read_work(HttpCall *call, Study *study, Work *work)
     return study->scenario != NULL;
 }
 
+/* The request points into the body. */
+typedef struct NewBattle {
+    hm_request request;
+    json_t *body;
+    GStrv house_rules;
+} NewBattle;
+
+static void new_battle_free(void *pointer)
+{
+    NewBattle *battle = pointer;
+    json_decref(battle->body);
+    g_strfreev(battle->house_rules);
+    g_free(battle);
+}
+
+static hm_experiment *generate(void *context, const hm_plan *plan, hm_error **error)
+{
+    return hm_experiment_new_battle(&((const NewBattle *)context)->request, plan, error);
+}
+
+static bool read_army(json_t *given, hm_import_source *army)
+{
+    const char *text = NULL;
+    if (json_is_null(given) || json_unpack(given, "{ss!}", "list", &army->name) == 0)
+        return true;
+    const char *name = "";
+    if (json_unpack(given, "{ss s?s!}", "text", &text, "name", &name) != 0)
+        return false;
+    *army = (hm_import_source){*name ? name : "army", text, strlen(text)};
+    return true;
+}
+
+static void read_armies_and_field(HttpCall *call, hm_request *request)
+{
+    const json_t *armies = json_object_get(call->body, "armies");
+    if (has_field(call, "armies") &&
+        (json_array_size(armies) != 2 || !read_army(json_array_get(armies, 0), &request->armies[0]) ||
+         !read_army(json_array_get(armies, 1), &request->armies[1])))
+        refuse(call, STATUS_BAD_REQUEST,
+               _("'armies' must list two, each of which is null or has a 'list' or a 'text'."));
+    if (has_field(call, "field") && json_unpack(json_object_get(call->body, "field"), "{sF sF!}", "width",
+                                                &request->width, "depth", &request->depth) != 0)
+        refuse(call, STATUS_BAD_REQUEST, _("'field' must have a 'width' and a 'depth'."));
+}
+
+static bool read_new_battle(HttpCall *call, Work *work)
+{
+    NewBattle *battle = g_new(NewBattle, 1);
+    has_only_fields(call, "kind seed scenario house_rules " NEW_BATTLE_FIELDS);
+    *battle = (NewBattle){.body = json_incref(call->body), .house_rules = optional_texts(call, "house_rules")};
+    *work = (Work){generate, battle, new_battle_free, {.seed = optional_seed(call)}};
+    hm_request *request = &battle->request;
+    *request = (hm_request){.reads_no_file = true, .house_rules = (const char *const *)battle->house_rules};
+    request->rules = optional_text(call, "rules");
+    request->scenario = optional_text(call, "scenario");
+    request->ground = optional_text(call, "ground");
+    request->mission = optional_text(call, "mission");
+    request->attacker = optional_text(call, "attacker");
+    request->points = (int)optional_number(call, "points", HM_LEAST_POINTS, HM_MOST_POINTS, 0);
+    request->handicap = (int)optional_number(call, "handicap", 1, 100, 0);
+    read_armies_and_field(call, request);
+    /* So that a bad request is refused now, and not when its turn comes. */
+    hm_experiment *tried = is_refused(call) ? NULL : generate(battle, &work->plan, &call->error);
+    bool is_sound = tried != NULL;
+    hm_experiment_free(tried);
+    return is_sound;
+}
+
 static void add(HttpCall *call)
 {
-    Study *study = g_new0(Study, 1);
+    const char *kind = needed_text(call, "kind");
     Work work;
     SeatToken token;
-    if (!read_work(call, study, &work))
-        study_free(study);
+    if (!(g_str_equal(kind, "new") ? read_new_battle(call, &work) : read_study(call, kind, &work)))
+        work.release(work.context);
     else if (queue_add(call->server->queue, work, &token))
         reply_json(call, json_pack("{sssI}", "job", token.text, "seed", (json_int_t)work.plan.seed));
     else
@@ -89,10 +163,16 @@ static void csv(HttpCall *call)
         refuse(call, STATUS_CONFLICT, _("That simulation has no result."));
 }
 
+static void list_choices(HttpCall *call)
+{
+    reply_text(call, TYPE_JSON, hm_generate_choices());
+}
+
 const HttpRoute jobs_routes[] = {
-    {"POST", "/api/jobs", FOR_GUESTS, add, BODY_SCENARIO, .fields = SOURCE_FIELDS " kind battles seed swap keys"},
+    {"POST", "/api/jobs", FOR_GUESTS, add, BODY_SCENARIO, .fields = STUDY_FIELDS " " NEW_BATTLE_FIELDS},
     {"GET", "/api/jobs/*", FOR_ANYONE, show},
     {"DELETE", "/api/jobs/*", FOR_ANYONE, stop},
     {"GET", "/api/jobs/*/csv", FOR_ANYONE, csv},
+    {"GET", "/api/choices", FOR_ANYONE, list_choices},
     {0},
 };

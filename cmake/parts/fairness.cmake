@@ -1,0 +1,5 @@
+add_executable(fairness_bench "${PROJECT_SOURCE_DIR}/bench/fairness.c")
+target_link_libraries(fairness_bench PRIVATE hetman_library)
+if(NOT HETMAN_TESTS)
+  set_target_properties(fairness_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
