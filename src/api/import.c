@@ -42,8 +42,12 @@ static json_t *army_to_json(const Node *army, GError **error)
         return NULL;
     int64_t points = points_of_army(ruleset, army);
     const Node *traits = node_entry(army, "traits");
-    return json_pack("{ss so so* so}", "name", node_entry(army, "name") ? entry_text(army, "name") : "Army", "points",
-                     json_of_decimal(points), "traits", traits ? json_of_node(traits) : NULL, "units", list);
+    const Node *remembered = node_entry(army, "list");
+    int32_t limit = entry_number(army, "points_limit");
+    return json_pack("{ss so so* so* so* so}", "name", node_entry(army, "name") ? entry_text(army, "name") : "Army",
+                     "points", json_of_decimal(points), "list", remembered ? json_of_node_as_written(remembered) : NULL,
+                     "points_limit", limit > 0 ? json_integer(limit) : NULL, "traits",
+                     traits ? json_of_node(traits) : NULL, "units", list);
 }
 
 static GBytes *bytes_of(hm_import *import, const hm_import_source *source, GError **error)

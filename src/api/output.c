@@ -1,13 +1,21 @@
 #include "api/bridge.h"
 
 #include "engine/wording/translate.h"
+#include "formats/army_list.h"
 #include "formats/file.h"
 #include "formats/import/roster.h"
 #include "formats/import/spreadsheet.h"
 
 #include <sys/stat.h>
 
-typedef enum Contents { HOLDS_OTHER, HOLDS_ARMY_FILE, HOLDS_LIST, HOLDS_SCENARIO, HOLDS_SAVE } Contents;
+typedef enum Contents {
+    HOLDS_OTHER,
+    HOLDS_ARMY_FILE,
+    HOLDS_LIST,
+    HOLDS_ARMY_LIST,
+    HOLDS_SCENARIO,
+    HOLDS_SAVE
+} Contents;
 
 static bool has(const char *text, const char *pattern)
 {
@@ -33,6 +41,9 @@ static Contents contents_of_text(Importer *importer, const char *text)
     Header header = header_seek_in_text(importer, text);
     if (is_spreadsheet_of_figures(text, &header))
         return HOLDS_OTHER;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    if (has(text, "entries") && is_army_list(bytes))
+        return HOLDS_ARMY_LIST;
     if (has(text, "(^|[\\s{,])[\"']?sides[\"']?\\s*:"))
         return HOLDS_SCENARIO;
     if (has(text, "(^|[\\s{,])[\"']?units[\"']?\\s*:"))
@@ -72,9 +83,10 @@ static bool may_replace(const char *path, Contents contents, hm_error **error)
     if (contents == HOLDS_OTHER)
         return true;
     return refuse_at(as_gerror(error), (Place){.file = path}, "%s",
-                     contents == HOLDS_SAVE       ? _("This is a saved game or campaign, and will not be overwritten.")
-                     : contents == HOLDS_SCENARIO ? _("That would overwrite a scenario. Name another file.")
-                                                  : _("That would overwrite an army. Name another file."));
+                     contents == HOLDS_SAVE        ? _("This is a saved game or campaign, and will not be overwritten.")
+                     : contents == HOLDS_ARMY_LIST ? _("That would overwrite an army list. Name another file.")
+                     : contents == HOLDS_SCENARIO  ? _("That would overwrite a scenario. Name another file.")
+                                                   : _("That would overwrite an army. Name another file."));
 }
 
 bool hm_check_result_file(const char *path, hm_error **error)

@@ -1,6 +1,7 @@
 #include "formats/army.h"
 
 #include "engine/wording/translate.h"
+#include "formats/army_list.h"
 #include "formats/builtin.h"
 #include "formats/file.h"
 #include "formats/import/roster.h"
@@ -12,7 +13,8 @@
 
 typedef struct ArmyFile {
     char name[NAME_SIZE];
-    const Node *points, *units, *traits, *warnings, *ledger;
+    const Node *points, *units, *traits, *warnings, *ledger, *list, *seed;
+    int32_t points_limit;
 } ArmyFile;
 
 static const Key ARMY_KEYS[] = {
@@ -20,6 +22,9 @@ static const Key ARMY_KEYS[] = {
     {"points", KEY_NODE, offsetof(ArmyFile, points)},
     {"units", KEY_NODE, offsetof(ArmyFile, units), .required = true},
     {"traits", KEY_NODE, offsetof(ArmyFile, traits)},
+    {"list", KEY_NODE, offsetof(ArmyFile, list)},
+    {"points_limit", KEY_INTEGER, offsetof(ArmyFile, points_limit), .min = 1, .max = MAX_ARMY_POINTS},
+    {"seed", KEY_NODE, offsetof(ArmyFile, seed)},
     {"warnings", KEY_NODE, offsetof(ArmyFile, warnings)},
     {"ledger", KEY_NODE, offsetof(ArmyFile, ledger)},
     {0},
@@ -53,6 +58,10 @@ static Node *read_tree(Importer *importer, Node *root)
 {
     if (!root)
         return NULL;
+    if (is_army_list_tree(root)) {
+        refuse_list_for_army(whole_file(importer), importer->error);
+        return NULL;
+    }
     const Node *roster = node_entry(root, "forces") ? root : node_entry(root, "roster");
     if (roster)
         return roster_read(importer, roster);
@@ -125,7 +134,7 @@ static Node *read_text(Importer *importer, const char *text, bool is_yaml)
     bool is_json = *start == '{' || has_extension(importer, "json");
     if (is_json && strstr(text, "\"forces\""))
         return read_tree(importer, tree_from_json(importer, text));
-    bool is_ours = is_json || has_match("(?-i)(?:\\A|\\n)(?:units|sides):", text);
+    bool is_ours = is_json || has_match("(?-i)(?:\\A|\\n)(?:units|sides|entries):", text);
     return is_ours ? read_yaml(importer, bytes) : read_spreadsheet_or_list(importer, text);
 }
 
@@ -213,6 +222,10 @@ Node *scenario_tree_read(Document *document, GBytes *bytes, const char *name, GE
 {
     g_autoptr(GError) slip = NULL;
     Node *root = yaml_read(document, bytes, name, &slip);
+    if (root && is_army_list_tree(root)) {
+        refuse_list_for_army((Place){.file = name}, error);
+        return NULL;
+    }
     g_autoptr(Document) scratch = document_new();
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) cause = NULL;
@@ -232,7 +245,7 @@ Node *army_read(Document *document, const char *path, GPtrArray *warnings, GErro
 {
     g_autoptr(GPtrArray) unplaced = g_ptr_array_new_with_free_func(g_free);
     Importer importer = {document, document_keep(document, path), unplaced, error};
-    g_autoptr(GBytes) bytes = file_read(path, error);
+    g_autoptr(GBytes) bytes = names_no_list(path, error) ? file_read(path, error) : NULL;
     Node *army = bytes ? army_take(&importer, bytes, NULL) : NULL;
     for (guint index = 0; army && index < unplaced->len; index++)
         g_ptr_array_add(warnings, placed_message(whole_file(&importer), unplaced->pdata[index]));

@@ -91,6 +91,8 @@ static inline bool is_army_list_tree(const Node *root)
 }
 /* Says how to make an army of one. Returns false. */
 bool refuse_list_for_army(Place place, GError **error);
+/* The same for a path that leads to no file, if it ends in the name of a bundled list. */
+bool names_no_list(const char *path, GError **error);
 void army_list_free(ArmyList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArmyList, army_list_free)
 

@@ -4,6 +4,7 @@
 #include "engine/miniatures/table.h"
 #include "engine/wording/translate.h"
 #include "formats/army.h"
+#include "formats/army_list.h"
 #include "formats/briefing.h"
 #include "formats/builtin.h"
 #include "formats/file.h"
@@ -75,6 +76,8 @@ bool scenario_source_open(ScenarioSource *source, const char *path, GError **err
 {
     bool could_be_example = !strpbrk(path, "/.") && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
     g_autoptr(GBytes) bytes = could_be_example ? example_read(path) : NULL;
+    if (!bytes && !names_no_list(path, error))
+        return false;
     if (!bytes) {
         source->folder = g_path_get_dirname(path);
         bytes = file_read(path, error);

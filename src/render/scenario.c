@@ -54,14 +54,19 @@ static void write_details(FILE *out, const Key *keys, const void *record, const 
     }
 }
 
+char *details_text(const Key *keys, const void *record, const void *defaults, bool profile)
+{
+    Text text;
+    write_details(text_open(&text), keys, record, defaults, profile);
+    return text_close(&text);
+}
+
 static void write_settings(FILE *out, const Key *keys, const void *record, size_t size, int indent)
 {
     if (!keys)
         return;
     g_autofree void *defaults = default_record(keys, size);
-    Text text;
-    write_details(text_open(&text), keys, record, defaults, false);
-    g_autofree char *line = text_close(&text);
+    g_autofree char *line = details_text(keys, record, defaults, false);
     if (*line)
         write_wrapped(out, line, indent);
 }

@@ -108,6 +108,13 @@ bool refuse_list_for_army(Place place, GError **error)
                        "lists fill' or the browser's army builder, or a whole battle with 'hetman new --armies'."));
 }
 
+bool names_no_list(const char *path, GError **error)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *id = g_file_test(path, G_FILE_TEST_EXISTS) ? NULL : army_list_called(name);
+    return !id || refuse_list_for_army((Place){.file = name}, error);
+}
+
 static bool is_army(GBytes *bytes, const char *name)
 {
     g_autoptr(Document) document = document_new();

@@ -76,10 +76,10 @@ static const Probe PROBES[] = {
 };
 
 /* No seat's token is of any use at these, or at the routes below them. */
-static const char *const APART[] = {"/api/home",     "/api/examples/", "/api/qr",      "/api/catalogue",
-                                    "/api/referee/", "/api/import",    "/api/prices",  "/api/scenarios/",
-                                    "/api/drafts/",  "/api/games",     "/api/files",   "/api/replay",
-                                    "/api/report",   "/api/jobs",      "/api/choices", "/api/campaigns"};
+static const char *const APART[] = {"/api/home",    "/api/examples/", "/api/qr",     "/api/catalogue",  "/api/referee/",
+                                    "/api/import",  "/api/lists",     "/api/prices", "/api/scenarios/", "/api/drafts/",
+                                    "/api/games",   "/api/files",     "/api/replay", "/api/report",     "/api/jobs",
+                                    "/api/choices", "/api/campaigns"};
 
 static const char SEAT_ROUTE[] = "/api/seats/*";
 

@@ -27,7 +27,7 @@ entries:
     save: 6
     traits: [headlong]
     least: 1.5
-    most: 3
+    most: 5
     options:
       - {name: Full command, command: [leader, standard, musician]}
       - {name: Two blades, traits: [two_weapons]}
@@ -36,14 +36,14 @@ entries:
     melee: 2
     morale: 5
     least: 1
-    most: 2
+    most: 3
     options:
       - {name: Spears, group: arms, traits: [spear]}
       - {name: Bows, group: arms, weapon: {kind: bow, range: 18}}
-  - {name: Scarred Ones, slot: special, models: 10..18, melee: 4, strength: 4, toughness: 4, initiative: 2, morale: 8, save: 5, traits: [headlong], command: [leader, standard], most: 1}
-  - {name: Hyena Riders, kind: light_cavalry, models: 5..12, move: 9, melee: 2, morale: 6, traits: [spear], mount: {name: Hyena}, most: 1}
-  - {name: Aurochs Riders, kind: cavalry, slot: special, models: 5..8, move: 6, toughness: 4, initiative: 2, save: 4, traits: [impact_hits], mount: {name: Aurochs, strength: 4}, most: 1}
-  - {name: Slag Trolls, kind: ogre, slot: special, models: 3..6, move: 5, strength: 5, toughness: 4, wounds: 3, initiative: 1, attacks: 2, morale: 5, traits: [stupid, fear, regeneration], most: 1}
+  - {name: Scarred Ones, slot: special, models: 10..18, melee: 4, strength: 4, toughness: 4, initiative: 2, morale: 8, save: 5, traits: [headlong], command: [leader, standard], most: 2}
+  - {name: Hyena Riders, kind: light_cavalry, models: 5..12, move: 9, melee: 2, morale: 6, traits: [spear], mount: {name: Hyena}, most: 2}
+  - {name: Aurochs Riders, kind: cavalry, slot: special, models: 5..8, move: 6, toughness: 4, initiative: 2, save: 4, traits: [impact_hits], mount: {name: Aurochs, strength: 4}, most: 2}
+  - {name: Slag Trolls, kind: ogre, slot: special, models: 3..6, move: 5, strength: 5, toughness: 4, wounds: 3, initiative: 1, attacks: 2, morale: 5, traits: [stupid, fear, regeneration], most: 2}
   - {name: Cinder Sling, slot: rare, models: 3, morale: 5, weapon: {kind: machine, range: 40, strength: 5, hits: D6+1, misfire: true}, traits: [flaming], most: 1}
   - {name: Chained Giant, kind: monster, slot: rare, move: 6, strength: 6, toughness: 5, wounds: 6, attacks: D6+1, morale: 8, traits: [terror, stupid], unique: true, from: 1000}
   - {name: Smoke Reader, toughness: 4, wounds: 2, traits: [character], powers: [{name: Hot ash, range: 18, cast: 7, hits: 2D6, strength: 4}], unique: true}

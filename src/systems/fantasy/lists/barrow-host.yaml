@@ -26,16 +26,16 @@ entries:
     save: 6
     traits: [undead]
     least: 1.5
-    most: 3
+    most: 5
     options:
       - {name: Spears, traits: [spear]}
       - {name: Banner and horn, command: [standard, musician]}
   - {name: Bog Bodies, models: 14..28, move: 3, melee: 1, toughness: 4, initiative: 1, traits: [undead, strider], most: 2}
-  - {name: Bone Archers, models: 10..18, melee: 2, shooting: 2, initiative: 2, weapon: {kind: bow, range: 22}, traits: [undead], most: 1}
-  - {name: Howe Guard, slot: special, models: 10..16, melee: 4, strength: 4, toughness: 4, save: 5, armour: heavy, traits: [undead], command: [standard], most: 1}
-  - {name: Pale Riders, kind: cavalry, slot: special, models: 5..8, move: 7, strength: 4, save: 4, traits: [undead, lance], mount: {name: Dead horse, melee: 2, initiative: 2}, most: 1}
-  - {name: Churchyard Hounds, kind: light_cavalry, models: 5..12, move: 8, traits: [undead], most: 1}
-  - {name: Carrion Birds, kind: large, slot: special, models: 2..5, move: 2, fly: 16, toughness: 4, wounds: 2, attacks: 2, traits: [undead], most: 1}
+  - {name: Bone Archers, models: 10..18, melee: 2, shooting: 2, initiative: 2, weapon: {kind: bow, range: 22}, traits: [undead], most: 2}
+  - {name: Howe Guard, slot: special, models: 10..16, melee: 4, strength: 4, toughness: 4, save: 5, armour: heavy, traits: [undead], command: [standard], most: 2}
+  - {name: Pale Riders, kind: cavalry, slot: special, models: 5..8, move: 7, strength: 4, save: 4, traits: [undead, lance], mount: {name: Dead horse, melee: 2, initiative: 2}, most: 2}
+  - {name: Churchyard Hounds, kind: light_cavalry, models: 5..12, move: 8, traits: [undead], most: 2}
+  - {name: Carrion Birds, kind: large, slot: special, models: 2..5, move: 2, fly: 16, toughness: 4, wounds: 2, attacks: 2, traits: [undead], most: 2}
   - {name: Mourners, slot: rare, models: 5..8, move: 6, ward: 4, traits: [undead, magical, strider, grave_chill], unique: true, from: 750}
   - name: Corpse Caller
     wounds: 2

@@ -25,7 +25,7 @@ entries:
     traits: [pike, drilled]
     command: [leader]
     least: 1.5
-    most: 3
+    most: 5
     options:
       - {name: Colours and drum, command: [standard, musician]}
       - {name: Breastplates, save: 5}
@@ -34,8 +34,8 @@ entries:
     weapon: {kind: other, range: 24, strength: 4}
     traits: [drilled]
     least: 1
-    most: 2
-  - {name: Gate Wardens, slot: special, models: 12..20, melee: 4, morale: 8, save: 4, armour: heavy, traits: [halberd, drilled], command: [leader, standard], most: 1}
+    most: 3
+  - {name: Gate Wardens, slot: special, models: 12..20, melee: 4, morale: 8, save: 4, armour: heavy, traits: [halberd, drilled], command: [leader, standard], most: 2}
   - name: Hired Lances
     kind: cavalry
     slot: special
@@ -47,11 +47,11 @@ entries:
     armour: heavy
     traits: [lance]
     mount: {name: Warhorse}
-    most: 1
+    most: 2
     options:
       - {name: Full command, command: [leader, standard, musician]}
-  - {name: Road Wardens, kind: light_cavalry, models: 5..10, move: 8, save: 6, weapon: {kind: other, range: 16, strength: 4}, most: 1}
-  - {name: Dock Gangs, models: 12..24, morale: 6, traits: [two_weapons], most: 1}
+  - {name: Road Wardens, kind: light_cavalry, models: 5..10, move: 8, save: 6, weapon: {kind: other, range: 16, strength: 4}, most: 2}
+  - {name: Dock Gangs, models: 12..24, morale: 6, traits: [two_weapons], most: 2}
   - {name: Cannon, slot: rare, models: 3, weapon: {kind: machine, range: 48, strength: 9, hits: D3, damage: D3, ignores_save: true, misfire: true}, most: 1}
   - {name: Organ Gun, slot: rare, models: 3, weapon: {kind: machine, range: 24, strength: 5, shots: 2D6, misfire: true}, most: 1, from: 750}
   - name: Alchemist

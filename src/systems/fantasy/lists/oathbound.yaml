@@ -47,21 +47,21 @@ entries:
     mount: {name: Warhorse}
     command: [leader]
     least: 1.5
-    most: 3
+    most: 5
     options:
       - {name: Banner and horn, command: [standard, musician]}
   - {name: Unproven Youths, kind: cavalry, models: 5..10, move: 8, save: 4, traits: [lance, swift], mount: {name: Warhorse}, most: 2}
   - {name: Paladins, kind: cavalry, slot: rare, models: 5..7, move: 7, melee: 5, strength: 4, initiative: 4, morale: 9, save: 3, ward: 6, armour: heavy, traits: [lance, magical, cold_blooded], mount: {name: Warhorse}, unique: true, from: 750}
-  - {name: Penitents, slot: special, models: 10..18, melee: 4, morale: 8, save: 5, traits: [great_weapon, sworn], most: 1}
+  - {name: Penitents, slot: special, models: 10..18, melee: 4, morale: 8, save: 5, traits: [great_weapon, sworn], most: 2}
   - name: Tenant Spearmen
     models: 16..30
     morale: 6
     save: 6
     traits: [spear]
     least: 1
-    most: 2
+    most: 3
     options:
       - {name: Full command, command: [leader, standard, musician]}
   - {name: Foresters, models: 10..20, morale: 6, weapon: {kind: bow, range: 26}, most: 2}
-  - {name: Mounted Squires, kind: light_cavalry, models: 5..10, move: 8, weapon: {kind: bow, range: 20}, traits: [spear], most: 1}
+  - {name: Mounted Squires, kind: light_cavalry, models: 5..10, move: 8, weapon: {kind: bow, range: 20}, traits: [spear], most: 2}
   - {name: Anchoress, wounds: 2, morale: 8, traits: [character, magic_resistance], powers: [{name: Mending prayer, range: 18, cast: 7, trait: regeneration}], unique: true}

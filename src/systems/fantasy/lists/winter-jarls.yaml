@@ -41,15 +41,15 @@ entries:
     save: 6
     traits: [war_cry]
     least: 2
-    most: 3
+    most: 5
     options:
       - {name: Full command, command: [leader, standard, musician]}
       - {name: Throwing axes, group: arms, weapon: {kind: thrown, range: 8, strength: 4}}
       - {name: Shield wall, group: arms, traits: [shield_wall]}
-  - {name: Housecarls, slot: special, models: 10..18, melee: 4, morale: 8, save: 4, armour: heavy, traits: [great_weapon, war_cry], command: [leader, standard], most: 1}
+  - {name: Housecarls, slot: special, models: 10..18, melee: 4, morale: 8, save: 4, armour: heavy, traits: [great_weapon, war_cry], command: [leader, standard], most: 2}
   - {name: Berserkers, slot: special, models: 8..14, move: 5, melee: 4, strength: 4, traits: [frenzy], least: 1, most: 2}
-  - {name: Ski Hunters, slot: special, models: 6..12, move: 6, weapon: {kind: bow, range: 20}, traits: [skirmish, strider], most: 1}
-  - {name: White Wolves, kind: light_cavalry, models: 5..12, move: 9, melee: 4, initiative: 4, morale: 6, traits: [swift], most: 1}
+  - {name: Ski Hunters, slot: special, models: 6..12, move: 6, weapon: {kind: bow, range: 20}, traits: [skirmish, strider], most: 2}
+  - {name: White Wolves, kind: light_cavalry, models: 5..12, move: 9, melee: 4, initiative: 4, morale: 6, traits: [swift], most: 2}
   - {name: Frost Giants, kind: large, slot: rare, models: 2..3, move: 6, melee: 4, strength: 6, toughness: 5, wounds: 4, initiative: 2, attacks: 3, morale: 8, traits: [fear], most: 1, from: 750}
   - {name: Mammoth, kind: monster, slot: rare, move: 6, strength: 6, toughness: 6, wounds: 6, initiative: 1, attacks: 4, morale: 8, save: 5, traits: [terror, impact_hits, ridden], unique: true, from: 1000}
   - {name: Storm Witch, move: 5, wounds: 2, traits: [character], powers: [{name: Hail, range: 24, cast: 6, hits: 2D6, strength: 3}, {name: Following wind, range: 12, cast: 5, trait: swift}], unique: true}

@@ -15,7 +15,7 @@ entries:
     weapon: {kind: bow, range: 45}
     traits: [longbows]
     least: 2
-    most: 3
+    most: 5
     options:
       - {name: Stakes, traits: [archers_stakes]}
       - {name: Old hands, grade: veteran}
@@ -24,7 +24,7 @@ entries:
     models: 14..24
     dismounted_knights: true
     least: 1
-    most: 2
+    most: 3
     options:
       - {name: Polearms, traits: [polearms]}
   - {name: Cheshire Archers, grade: veteran, models: 12..20, weapon: {kind: bow, range: 45, volleys: 8}, traits: [longbows], unique: true}

@@ -16,7 +16,7 @@ entries:
     weapon: {kind: bow, range: 35, volleys: 8}
     traits: [signal_drums]
     least: 2
-    most: 4
+    most: 6
     options:
       - {name: Remounts, traits: [swift]}
       - {name: Old hands, grade: veteran}
@@ -27,7 +27,7 @@ entries:
     models: 10..18
     traits: [signal_drums]
     least: 1
-    most: 2
+    most: 3
     options:
       - {name: Bows, weapon: {kind: bow, range: 30, volleys: 3}}
   - {name: Nokers, arm: horse, grade: veteran, models: 10..16, weapon: {kind: bow, range: 35}, traits: [signal_drums], most: 2}

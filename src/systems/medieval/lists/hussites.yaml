@@ -21,7 +21,7 @@ entries:
     models: 16..26
     traits: [war_wagons, polearms]
     least: 1.5
-    most: 3
+    most: 5
     options:
       - {name: Crossbows, weapon: {kind: other, range: 45, volleys: 4}}
       - {name: Old hands, grade: veteran}
@@ -29,7 +29,7 @@ entries:
     models: 16..28
     traits: [polearms, zealous]
     least: 1
-    most: 2
+    most: 3
   - {name: Handgunners, models: 12..20, weapon: {kind: other, range: 30}, traits: [war_wagons], most: 2}
   - {name: Howitzers, weight: light, models: 8..12, weapon: {kind: other, range: 70, volleys: 5}, traits: [pavises], most: 1}
   - {name: Prague Pikemen, weight: heavy, models: 16..26, traits: [pikes], most: 1}

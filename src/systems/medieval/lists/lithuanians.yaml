@@ -14,7 +14,7 @@ entries:
     models: 12..20
     traits: [quick_to_rally]
     least: 2
-    most: 4
+    most: 6
     options:
       - {name: Javelins, weapon: {kind: thrown, range: 15}}
       - {name: Old hands, grade: veteran}
@@ -26,12 +26,12 @@ entries:
     weapon: {kind: thrown, range: 15}
     traits: [quick_to_rally, swift]
     least: 1
-    most: 2
+    most: 3
   - {name: Settled Tatars, arm: horse, weight: light, grade: veteran, models: 8..16, weapon: {kind: bow, range: 30}, most: 1}
   - {name: Polish Allies, arm: knights, models: 8..12, most: 1}
   - name: Forest Spearmen
     models: 16..28
-    most: 2
+    most: 3
     options:
       - {name: Pavises, traits: [pavises]}
   - {name: Forest Bowmen, weight: light, models: 12..22, weapon: {kind: bow, range: 35}, most: 1}

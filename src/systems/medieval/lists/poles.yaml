@@ -13,7 +13,7 @@ entries:
     arm: knights
     models: 8..16
     least: 1.5
-    most: 3
+    most: 5
     options:
       - {name: Long lances, traits: [long_lances]}
       - {name: Hot heads, traits: [impetuous]}
@@ -23,13 +23,13 @@ entries:
     models: 8..16
     weapon: {kind: other, range: 35}
     least: 1
-    most: 2
+    most: 3
   - {name: Petty Gentry, arm: horse, weight: heavy, grade: recruit, models: 10..18, traits: [impetuous], most: 2}
   - {name: Wallachian Riders, arm: horse, weight: light, models: 8..14, weapon: {kind: bow, range: 30}, most: 1}
   - name: Town Spearmen
     models: 16..28
     least: 1
-    most: 2
+    most: 3
     options:
       - {name: Pavises, traits: [pavises]}
   - {name: Hired Crossbowmen, grade: mercenary, models: 12..20, weapon: {kind: other, range: 45}, traits: [pavises], most: 1}

@@ -22,7 +22,7 @@ entries:
     weight: heavy
     models: 10..18
     least: 1
-    most: 3
+    most: 5
     options:
       - {name: Bows, weapon: {kind: bow, range: 30, volleys: 3}}
       - {name: Old hands, grade: veteran}
@@ -32,7 +32,7 @@ entries:
     models: 18..30
     traits: [tall_shields]
     least: 2
-    most: 3
+    most: 5
     options:
       - {name: Mail, weight: heavy}
       - {name: Steadfast, traits: [stubborn]}

@@ -17,7 +17,7 @@ entries:
     models: 22..36
     traits: [pikes, push_of_pike]
     least: 2
-    most: 3
+    most: 5
     options:
       - {name: Deep ranks, traits: [deep_ranks]}
       - {name: Old hands, grade: veteran}
@@ -25,7 +25,7 @@ entries:
     models: 16..28
     traits: [polearms, no_quarter]
     least: 1
-    most: 2
+    most: 3
     options:
       - {name: Old hands, grade: veteran}
   - {name: Bernese Guildsmen, weight: heavy, grade: veteran, models: 16..26, traits: [pikes, swift], most: 1}

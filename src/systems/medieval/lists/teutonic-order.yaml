@@ -22,7 +22,7 @@ entries:
     models: 6..12
     traits: [under_vows]
     least: 1
-    most: 2
+    most: 3
   - {name: Guest Crusaders, arm: knights, models: 8..14, traits: [impetuous, champion], most: 1}
   - {name: Mounted Sergeants, arm: horse, weight: heavy, models: 10..16, traits: [disciplined], most: 2}
   - {name: Turcopoles, arm: horse, weight: light, models: 8..14, weapon: {kind: bow, range: 30}, most: 1}
@@ -30,18 +30,18 @@ entries:
     models: 12..22
     weapon: {kind: other, range: 45}
     least: 1
-    most: 2
+    most: 3
     options:
       - {name: Pavises, traits: [pavises]}
   - name: Prussian Levy
     grade: recruit
     models: 18..30
     least: 1
-    most: 2
+    most: 3
   - name: Hanse Burghers
     weight: heavy
     models: 16..24
-    most: 1
+    most: 2
     options:
       - {name: Polearms, traits: [polearms]}
   - {name: Bombards, weight: light, models: 8..12, weapon: {kind: other, range: 80, volleys: 4}, most: 1, from: 800}
