@@ -1,8 +1,10 @@
+import type { ListArmy } from "../api/lists";
 import type { Piece, SideIndex } from "../api/scene";
 import { Button } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { wingLabel } from "../components/wings";
 import { named, t, tn } from "../language/text";
+import { FilledArmy } from "../lists/FilledArmy";
 import { ArmyPrices, PriceFigure, pointsText, withNoPoints } from "../prices/Price";
 import { asFacts, asText, type Facts, isOn } from "../referee/facts";
 import { fileDrop, PickFile } from "../start/files";
@@ -25,6 +27,7 @@ import { BriefingField, PartForm, Problems, useProblems } from "./forms";
 import { changeDraft } from "./history";
 import { ItemLine } from "./Item";
 import { type ArmyImports, ImportRefusal, ImportReports, PasteList } from "./importing/armyImport";
+import { withArmy } from "./importing/ledger";
 import { OwnMappings } from "./importing/OwnMappings";
 import { Shortfalls } from "./importing/Shortfalls";
 import { piecePath, piecesOf, sketchedPieces } from "./picture";
@@ -76,6 +79,8 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
   const cycles = verdict.sketch?.turns_are_cycles ?? false;
   const isEmpty = units.length === 0 && !factsAt(draft, path).army;
   const problems = useProblems(path).filter(({ at }) => !itemOf(at) && !(isEmpty && at.length === 2));
+  const takeFilled = (army: ListArmy) =>
+    changeDraft((old) => withValue(withArmy(old, side, army), [...path, "list"], army.list));
   const rename = (name: string) =>
     changeDraft((old) => withValue(old, [...path, "name"], name || undefined), `${path}`);
   return (
@@ -120,6 +125,9 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
         </Button>
         <PickFile label={t("Import an army")} onFile={(file) => imports.take(side, file)} />
         <PasteList imports={imports} side={side} />
+        {ruleset.has_field && (
+          <FilledArmy rules={ruleset.name} points={Math.round(verdict.points?.[1 - side] ?? 0)} onFilled={takeFilled} />
+        )}
         <PlaceAll side={side} />
       </div>
       {ruleset.has_field && <SideDispositions side={side} />}

@@ -110,7 +110,7 @@ function Bench({ opened }: { opened: Opened }) {
       <Heading title={review.name} about={review.about} back="#lists" />
       {opened.isCopy && (
         <p class="aside">
-          {t("Some of this army's units are not as its list has them. It stays as it is, and you are building a copy.")}
+          {t("This army came from a file, or was changed by hand. It stays as it is, and you are building a copy.")}
         </p>
       )}
       <Warnings warnings={review.warnings} />

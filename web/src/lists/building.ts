@@ -25,7 +25,7 @@ export interface Opened {
   review: ListReview;
   /** The saved army that changes go to. With none, the first change makes one. */
   id?: number;
-  /** The saved army has units that its list would not give, so it must stay as it is. */
+  /** The saved army's units are not just as its list gives them, so it must stay as it is. */
   isCopy?: boolean;
 }
 

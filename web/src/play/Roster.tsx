@@ -93,23 +93,11 @@ interface Props {
   onSelect?(id: string | undefined): void;
   /** Who commands a unit, where its side has several commanders. */
   commanderOf?(piece: Piece): string | undefined;
-  /** A line under a side's name. */
-  aboutSide?(side: number): string;
   /** What to show under the selected unit. */
   children?: ComponentChildren;
 }
 
-export function Roster(props: Props) {
-  const {
-    position: { pieces },
-    sides,
-    board,
-    selected,
-    onSelect,
-    commanderOf,
-    aboutSide,
-    children,
-  } = props;
+export function Roster({ position: { pieces }, sides, board, selected, onSelect, commanderOf, children }: Props) {
   const row = (piece: Piece, wingPlan?: string) => {
     const line = <UnitLine {...{ piece, pieces, board }} plan={wingPlan ? undefined : piece.plan?.text} />;
     const chosen = piece.id === selected;
@@ -146,7 +134,6 @@ export function Roster(props: Props) {
             <h3>
               <i class="side-mark" /> {sides?.[side]?.name ?? unnamed}
             </h3>
-            {aboutSide && <small>{aboutSide(side)}</small>}
             {army.length === 0 && <small>{t("None of its units is in sight.")}</small>}
             {wings.map(({ index, units, label, plan }) => (
               <Fragment key={index}>

@@ -1,6 +1,5 @@
 /** A battle that has been made. It shows no side's secrets until the user says which side is his. */
-import { useState } from "preact/hooks";
-import type { Choices } from "../api/generate";
+import type { Choices, NewBattle } from "../api/generate";
 import type { Preview, Role } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
 import { Heading, Problem } from "../components/controls";
@@ -12,21 +11,18 @@ import { FieldMap } from "../map/FieldMap";
 import { outcomesOf } from "../odds/study";
 import { OutcomeName } from "../odds/Winners";
 import { BriefingTexts } from "../play/Briefings";
-import { Profile } from "../play/Profile";
-import { Roster } from "../play/Roster";
+import { ArmySheet } from "./ArmySheet";
 import { BattleUses } from "./BattleUses";
 import type { MadeBattle } from "./battles";
-
-type Made = MadeBattle["made"];
 
 const SIDE_SEATS = ["first", "second"] as const;
 
 /** Whoever brought one of the armies will command it, and knows it already. */
-function usualSeat({ sides: [first, second] }: Made): Role {
+function usualSeat({ sides: [first, second] }: NewBattle): Role {
   return first.own === second.own ? "spectator" : first.own ? "first" : "second";
 }
 
-function MeasuredOdds({ made: { odds, sides, verdict, as_asked }, warnings }: { made: Made; warnings: string[] }) {
+function MeasuredOdds({ made: { odds, sides, verdict, as_asked }, warnings }: { made: NewBattle; warnings: string[] }) {
   const outcomes = outcomesOf(odds, [sides[0].name, sides[1].name]);
   return (
     <section class="panel measured-odds" aria-label={t("Odds")}>
@@ -47,7 +43,7 @@ function MeasuredOdds({ made: { odds, sides, verdict, as_asked }, warnings }: { 
   );
 }
 
-function SeatChoice({ made, seat, onSeat }: { made: Made; seat: Role; onSeat(seat: Role): void }) {
+function SeatChoice({ made, seat, onSeat }: { made: NewBattle; seat: Role; onSeat(seat: Role): void }) {
   const offer = (offered: Role, label: string, side?: number) => (
     <button
       key={offered}
@@ -81,29 +77,7 @@ function Field({ preview: { ground, position }, flipped }: { preview: Preview; f
   );
 }
 
-function Armies({ preview: { position, sides, sheets }, made, seat }: { preview: Preview; made: Made; seat: Role }) {
-  const [selected, select] = useState<string>();
-  const sheet = sheets[selected ?? ""];
-  const aboutSide = (side: number) => {
-    const { attacks, points } = made.sides[side as 0 | 1];
-    const isOpen = seat === "umpire" || seat === SIDE_SEATS[side];
-    const known = isOpen ? tn("{count} point", "{count} points", points) : t("Only what is in sight is listed");
-    return [attacks && t("Attacks"), known].filter(Boolean).join(" · ");
-  };
-  return (
-    <section class="panel quick-armies" aria-label={t("Armies")}>
-      <Roster {...{ position, sides, selected, aboutSide }} onSelect={select}>
-        {sheet && (
-          <div class="unit-sheet">
-            <Profile sheet={sheet} />
-          </div>
-        )}
-      </Roster>
-    </section>
-  );
-}
-
-function useSubtitle({ rules, points, mission, ground }: Made, preview?: Preview): string {
+function useSubtitle({ rules, points, mission, ground }: NewBattle, preview?: Preview): string {
   const choices = useAnswer<Choices>("choices").reply;
   const field = preview?.ground;
   const size = field && { width: formatNumber(field.width), depth: formatNumber(field.depth) };
@@ -121,6 +95,8 @@ function useSubtitle({ rules, points, mission, ground }: Made, preview?: Preview
 export function BattleSheet({ battle, onSeat }: { battle: MadeBattle; onSeat(seat: Role): void }) {
   const { made, seat = usualSeat(made), warnings = [] } = battle;
   const { reply: preview, failure, current } = useAnswer<Preview>("scenarios/preview", { scenario: made.text, seat });
+  const revealing = (own: Role) =>
+    seat === own || seat === "umpire" ? undefined : () => onSeat(seat === "spectator" ? own : "umpire");
   return (
     <>
       <Heading title={made.name} about={useSubtitle(made, preview)} back="#" />
@@ -142,7 +118,12 @@ export function BattleSheet({ battle, onSeat }: { battle: MadeBattle; onSeat(sea
             </section>
           )}
         </div>
-        {preview && <Armies {...{ preview, made, seat }} />}
+      </div>
+      <div class="columns" aria-busy={!current}>
+        {preview &&
+          SIDES.map((side) => (
+            <ArmySheet key={side} {...{ made, side, preview }} onReveal={revealing(SIDE_SEATS[side])} />
+          ))}
       </div>
       <small class="quick-seed">{t("Seed {seed}", { seed: `${made.seed}` })}</small>
     </>

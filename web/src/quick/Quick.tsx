@@ -32,9 +32,7 @@ function Making({ battle, onChange }: { battle: KeptBattle; onChange(changes: Pa
     if (isLost) restart.attempt(async () => onChange(await startJob(battle.request)));
   }, [isLost]);
   useEffect(() => {
-    if (job?.state !== "done" || !job.result) return;
-    const { scenario: _, ...made } = job.result;
-    onChange({ made, warnings: job.warnings });
+    if (job?.state === "done") onChange({ made: job.result, warnings: job.warnings });
   }, [job]);
 
   const fault = job?.error ?? restart.failure?.message;

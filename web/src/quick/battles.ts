@@ -15,7 +15,7 @@ const kept = v.object({
   job: v.string(),
   /** The address at which it was asked for, to which Cancel returns. */
   from: v.pipe(v.string(), v.regex(/^(#|$)/)),
-  made: v.optional(v.custom<Omit<NewBattle, "scenario">>(isFacts)),
+  made: v.optional(v.custom<NewBattle>(isFacts)),
   warnings: v.optional(v.array(v.string())),
   /** Whose secrets the user has asked to see. */
   seat: v.optional(v.picklist(["first", "second", "umpire", "spectator"])),

@@ -1,19 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { importArmy } from "../api/armies";
+import type { Choices } from "../api/generate";
+import { useAnswer } from "../api/useAnswer";
 import { Button, FileButton, fileText, Heading, IconButton, Menu, takeFile } from "../components/controls";
 import { words } from "../components/format";
 import { useServices } from "../components/services";
 import { asNumber } from "../editor/draft";
 import { ownMappings } from "../editor/importing/mappings";
-import { named, t, tn } from "../language/text";
+import { t, tn } from "../language/text";
+import { savedArmyLink } from "../lists/building";
 import { ArmyPrices, PriceFigure, pointsText, withNoPoints } from "../prices/Price";
-import { departsFromDefault, type Key, rulebooksWithUnits, unitForm } from "../referee/catalogue";
-import { asFacts, asList, asText, type Facts, isFacts } from "../referee/facts";
+import { fightWith } from "../quick/wishes";
+import { rulebooksWithUnits, unitForm } from "../referee/catalogue";
+import { asFacts, type Facts } from "../referee/facts";
 import { isImported, readArmy } from "../store/armyFile";
 import { type Army, MAX_FILE_BYTES, nextId, unusedId, withEdited, withItem, withoutItem } from "../store/saved";
 import { useStore } from "../store/store";
 import { useRefereePrices } from "./prices";
-import { nameOf } from "./shared";
+import { nameOf, unitSummary } from "./shared";
 import { UnitEditor } from "./UnitEditor";
 
 const MAX_ROSTER_BYTES = 8 * MAX_FILE_BYTES;
@@ -36,24 +40,7 @@ function useFileDrop(onFile: (file: File) => void) {
   });
 }
 
-/** "models 20 · morale 8 · command leader, standard" */
-function unitSummary(facts: Facts, keys: Key[]): string {
-  const parts = keys
-    .filter((key) => departsFromDefault(key, facts))
-    .map(({ name, choices }) => {
-      const value = facts[name];
-      const shown = isFacts(value) ? Object.keys(value).length > 0 : asList(value).length > 0 && value !== false;
-      const items = value === true ? [] : asList(value).map(asText).filter(Boolean);
-      return (
-        !["name", "points"].includes(name) &&
-        shown &&
-        `${named(name)} ${(choices ? items.map(named) : items).join(", ")}`.trim()
-      );
-    });
-  return parts.filter(Boolean).join(" · ");
-}
-
-function ArmyPanel({ army }: { army: Army }) {
+function ArmyPanel({ army, canFight }: { army: Army; canFight: boolean }) {
   const { saved, save } = useStore();
   const [editing, setEditing] = useState<Army["units"][number]>();
   const change = (changes: Partial<Army>, done?: string) =>
@@ -101,6 +88,16 @@ function ArmyPanel({ army }: { army: Army }) {
         {prices?.total !== undefined && <output>{pointsText(prices.total)}</output>}
       </div>
       <ArmyPrices army={prices} onTakeAll={priceAll} />
+      <div class="toolbar">
+        {army.list && (
+          <a class="button" href={savedArmyLink(army.id)}>
+            {t("Open in the builder")}
+          </a>
+        )}
+        {canFight && army.units.length > 0 && (
+          <Button onClick={() => fightWith(army.id, army.rules)}>{t("Quick battle")}</Button>
+        )}
+      </div>
       {editing && (
         <UnitEditor
           title={isListed ? nameOf(editing) : t("New unit")}
@@ -128,13 +125,14 @@ export function Armies() {
   const { catalogue } = useServices();
   const { saved, save, warn } = useStore();
   const [warnings, setWarnings] = useState<string[]>([]);
-  const withArmy = (name: string, rules: string, units: Facts[]) => [
-    { id: nextId(saved.armies), name, rules, units: units.map((facts, id) => ({ id, facts })) },
+  const fielded = useAnswer<Choices>("choices").reply?.rulesets ?? [];
+  const withArmy = (name: string, rules: string, units: Facts[], origin?: Partial<Army>) => [
+    { id: nextId(saved.armies), name, rules, units: units.map((facts, id) => ({ id, facts })), ...origin },
     ...saved.armies,
   ];
 
   const addArmy = async (text: string) => {
-    const { name, rules, units, traits, warnings, leftOut } = await readArmy(text, catalogue);
+    const { name, rules, units, traits, warnings, leftOut, list, points_limit } = await readArmy(text, catalogue);
     const own = saved.houseRules[rules] ?? {};
     const known = asFacts(own.traits);
     for (const [trait, effects] of Object.entries(traits ?? {}))
@@ -147,7 +145,10 @@ export function Armies() {
       traits && t("Its traits have joined your house rules."),
     ];
     setWarnings(warnings.map(String));
-    save({ armies: withArmy(name, rules, units), houseRules }, report.filter(Boolean).join(" "));
+    save(
+      { armies: withArmy(name, rules, units, { list, points_limit }), houseRules },
+      report.filter(Boolean).join(" "),
+    );
   };
   const taker = {
     limit: MAX_ROSTER_BYTES,
@@ -164,6 +165,9 @@ export function Armies() {
     <>
       <Heading title={t("Armies")} about={t("Write a unit down once, and take it into any question or game.")} />
       <div class="toolbar">
+        <a class="button primary" href="#lists">
+          {t("Build from a list")}
+        </a>
         <FileButton label={t("Import an army")} {...taker} />
         <Menu
           label={t("New army")}
@@ -190,7 +194,7 @@ export function Armies() {
       )}
       <div class="columns">
         {saved.armies.map((army) => (
-          <ArmyPanel key={army.id} army={army} />
+          <ArmyPanel key={army.id} army={army} canFight={fielded.some(({ name }) => name === army.rules)} />
         ))}
       </div>
     </>

@@ -36,7 +36,7 @@ export function withReports(draft: Facts, side: number, reports: ImportReport[])
 }
 
 /** Where the side named an `army` file, this is it, and its units come first as they would have. */
-export function withArmy(draft: Facts, side: number, { units, traits, ledger }: ImportedArmy): Facts {
+export function withArmy(draft: Facts, side: number, { units, traits, ledger }: Omit<ImportedArmy, "warnings">): Facts {
   const noted = units.map((unit, index) => {
     const items = ledger?.[index]?.items.filter(({ fate }) => fate !== "used") ?? [];
     return withNote(unit, "ledger", items.length > 0 ? items : undefined);
