@@ -10,7 +10,7 @@ from typing import Any
 import polib  # type: ignore[import]
 import yaml  # type: ignore[import]
 
-from names import TRAIT_FILES, names
+from names import LIST_FILES, TRAIT_FILES, names
 
 KEYWORDS = ["_", "N_", "translate", "hm_translate", "SAY:2", "SAY_COUNT:2,3", "translate_count:1,2",
             "hm_translate_count:1,2", "translate_in:1c,2", "NC_:1c,2"]
@@ -50,6 +50,15 @@ def c_messages() -> Iterator[Any]:
         yield entry
 
 
+def names_within(value: Any) -> Iterator[str]:
+    """Of a list: its own name, and those of its entries, options, mounts and powers."""
+    if isinstance(value, dict):
+        yield from [value["name"]] if "name" in value else []
+        yield from names_within(list(value.values()))
+    elif isinstance(value, list):
+        yield from (name for item in value for name in names_within(item))
+
+
 def data_messages() -> Iterator[Any]:
     for path in files("src/*/*/rulebook.yaml"):
         book = yaml.load(Path(path).read_text("utf-8"), yaml.BaseLoader)
@@ -61,6 +70,9 @@ def data_messages() -> Iterator[Any]:
         for name, effects in yaml.load(Path(path).read_text("utf-8"), yaml.BaseLoader)["traits"].items():
             listed = effects if isinstance(effects, list) else [effects]
             yield from (message(path, effect["note"], name) for effect in listed if "note" in effect)
+    for path in files(*LIST_FILES):
+        army_list = yaml.load(Path(path).read_text("utf-8"), yaml.BaseLoader)
+        yield from (message(path, text, msgctxt="list") for text in (army_list["about"], *names_within(army_list)))
     for path in files("examples/*.yaml"):
         heading, rest = Path(path).read_text("utf-8").split("\nname: ", 1)
         yield message(path, " ".join(re.findall(r"^# ?(.*)", heading, re.MULTILINE)))

@@ -9,6 +9,7 @@ KEY_SOURCES = ["engine/field/*.[ch]", "engine/battle/*.[ch]", "engine/extras/*.[
                "engine/questions/*.[ch]", "engine/players/player.c", "systems/**/*.[ch]",
                "formats/scenario*.c"]
 TRAIT_FILES = ["src/systems/*/*traits.yaml"]
+LIST_FILES = ["src/systems/*/lists/*.yaml"]
 # Steps and saved state.
 NEVER_SHOWN = re.compile(r"/(play/(?!umpire|script|entries)\w+|system|campaign|phrases|players|heir)\.[ch]$")
 TOKEN = re.compile(r'/\*.*?\*/|^#include[^\n]*|\'\\?.\'|"((?:\\.|[^"\\])*)"|\bX\([A-Z_]+, (\w+)\)', re.S | re.M)
@@ -28,6 +29,6 @@ def names() -> Iterator[tuple[str, str]]:
     cards = "src/systems/cards/phrases.c"
     personalities = re.findall(r'SAY\(K\d+_(\w+),\s*"[^"]* line \{1', Path(cards).read_text("utf-8"))
     yield from ((cards, name.lower()) for name in personalities)
-    for library in sorted(path for pattern in TRAIT_FILES for path in Path().glob(pattern)):
+    for library in sorted(path for pattern in TRAIT_FILES + LIST_FILES for path in Path().glob(pattern)):
         yield from ((str(library), name) for name in re.findall(r"^  (\w+):", library.read_text("utf-8"), re.M))
     yield from ((str(book), book.parent.name) for book in sorted(Path("src").glob("*/*/rulebook.yaml")))

@@ -20,6 +20,8 @@ typedef struct Filling {
     guint kept; /* the first picks, which must not change */
     int32_t points;
     Seed seed; /* its `battle` counts the attempts */
+    int64_t rates[MAX_LIST_ENTRIES]; /* in thousandths of a unit, like the waits */
+    Decimal waits[MAX_LIST_ENTRIES];
 } Filling;
 
 /* `series` 0 is for the entry itself, and the rest for its units in turn. */
@@ -38,16 +40,34 @@ static Pick *added_pick(const Filling *filling, guint index)
     return &g_array_index(filling->picks, Pick, index);
 }
 
-/* Of the entry's next unit. */
-static int64_t points_when_due(const Filling *filling, int32_t index)
+/* Each entry gets its least, and by the seed a part of what its most allows beyond that. Those parts are then scaled
+ * to the points that the least leave, so that no unit falls due later than the list requires it. */
+static void draw_rates(Filling *filling)
 {
-    const ArmyEntry *entry = &filling->list->entries[index];
-    Random random = random_for_entry(filling, index, 0);
-    Decimal most = entry->most > 0 ? entry->most : entry->least + (entry->unique ? ONE : UNLIMITED_RATE);
-    int64_t rate = entry->least + (int64_t)(most - entry->least) * random_below(&random, ONE) / ONE;
-    /* The core of the army comes early, even in one that is too small to require it. */
-    int32_t wait = random_below(&random, entry->least > 0 ? ONE / 4 : ONE);
-    return ((int64_t)WHOLE(picks_of_entry(filling->picks, index)) + wait) * QUOTA_POINTS / (rate + 1);
+    ArmyList *list = filling->list;
+    int64_t left = WHOLE(QUOTA_POINTS);
+    int64_t wanted = 1;
+    for (int32_t index = 0; index < list->entry_count; index++) {
+        const ArmyEntry *entry = &list->entries[index];
+        Random random = random_for_entry(filling, index, 0);
+        Decimal most = entry->most > 0 ? entry->most : entry->least + (entry->unique ? ONE : UNLIMITED_RATE);
+        filling->rates[index] = (int64_t)(most - entry->least) * random_below(&random, ONE) / ONE;
+        /* The core of the army comes early, even in one that is too small to require it. */
+        filling->waits[index] = random_below(&random, entry->least > 0 ? ONE / 4 : ONE);
+        int64_t price = pick_price(list, &(Pick){index, (entry->fewest_models + entry->most_models) / 2});
+        left -= entry->is_general ? 0 : price * entry->least;
+        wanted += entry->is_general ? 0 : price * filling->rates[index];
+    }
+    left = MAX(left, WHOLE(QUOTA_POINTS) / 10);
+    for (int32_t index = 0; index < list->entry_count; index++)
+        filling->rates[index] = list->entries[index].least + filling->rates[index] * left / wanted + 1;
+}
+
+/* Of the entry's next unit. */
+static int64_t points_when_due(const Filling *filling, int32_t entry)
+{
+    int64_t units = WHOLE(picks_of_entry(filling->picks, entry)) + filling->waits[entry];
+    return units * QUOTA_POINTS / filling->rates[entry];
 }
 
 static int32_t entry_due(const Filling *filling, const bool *passed_over)
@@ -249,6 +269,7 @@ bool army_list_fill(ArmyList *list, GArray *picks, int32_t points, uint64_t seed
     for (uint32_t attempt = 0; attempt < ATTEMPTS && 100 * best_total < GOOD_PERCENT * points; attempt++) {
         g_autoptr(GArray) filled = g_array_copy(picks);
         Filling filling = {list, filled, picks->len, points, {seed, attempt}};
+        draw_rates(&filling);
         if (!add_required(&filling, error))
             return false;
         add_optional(&filling);

@@ -115,11 +115,11 @@ bool names_no_list(const char *path, GError **error)
     return !id || refuse_list_for_army((Place){.file = name}, error);
 }
 
-static bool is_army(GBytes *bytes, const char *name)
+static bool is_army(GBytes *bytes)
 {
     g_autoptr(Document) document = document_new();
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    Importer importer = {document, name, warnings};
+    Importer importer = {document, "", warnings};
     return army_take(&importer, bytes, NULL) || importer.lacks_profiles;
 }
 
@@ -134,7 +134,7 @@ static const Node *read_tree(Document *document, GBytes *bytes, const char *name
         return refuse_null(error, (Place){.file = name},
                            _("This is a scenario, not an army list. 'hetman lists' names the bundled lists, and "
                              "'hetman lists copy' prints one to begin your own from."));
-    if ((root && node_entry(root, "units")) || (!is_army_list(bytes) && is_army(bytes, name)))
+    if ((root && node_entry(root, "units")) || (!is_army_list(bytes) && is_army(bytes)))
         return refuse_null(error, (Place){.file = name},
                            _("This is an army, not an army list, which has 'entries' where an army has 'units'. Name "
                              "it as a side's 'army' in a scenario, or check it with 'hetman lists check'."));

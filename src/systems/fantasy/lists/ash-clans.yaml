@@ -45,5 +45,5 @@ entries:
   - {name: Aurochs Riders, kind: cavalry, slot: special, models: 5..8, move: 6, toughness: 4, initiative: 2, save: 4, traits: [impact_hits], mount: {name: Aurochs, strength: 4}, most: 2}
   - {name: Slag Trolls, kind: ogre, slot: special, models: 3..6, move: 5, strength: 5, toughness: 4, wounds: 3, initiative: 1, attacks: 2, morale: 5, traits: [stupid, fear, regeneration], most: 2}
   - {name: Cinder Sling, slot: rare, models: 3, morale: 5, weapon: {kind: machine, range: 40, strength: 5, hits: D6+1, misfire: true}, traits: [flaming], most: 1}
-  - {name: Chained Giant, kind: monster, slot: rare, move: 6, strength: 6, toughness: 5, wounds: 6, attacks: D6+1, morale: 8, traits: [terror, stupid], unique: true, from: 1000}
+  - {name: Chained Giant, kind: monster, slot: rare, move: 6, strength: 6, toughness: 5, wounds: 6, attacks: D6+1, morale: 8, traits: [terror, stupid], unique: true, from: 800}
   - {name: Smoke Reader, toughness: 4, wounds: 2, traits: [character], powers: [{name: Hot ash, range: 18, cast: 7, hits: 2D6, strength: 4}], unique: true}

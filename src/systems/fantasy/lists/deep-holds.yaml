@@ -41,4 +41,4 @@ entries:
   - {name: Prospectors, slot: special, models: 6..12, move: 4, toughness: 4, morale: 8, weapon: {kind: thrown, range: 8, strength: 4}, traits: [skirmish, scout], most: 2}
   - {name: Spring Engine, slot: special, models: 3, move: 3, shooting: 4, toughness: 4, morale: 8, weapon: {kind: machine, range: 48, strength: 6, hits: D3, damage: D3}, most: 2}
   - {name: Furnace Mouth, slot: rare, models: 3, move: 3, toughness: 4, morale: 8, weapon: {kind: machine, range: 14, strength: 5, hits: D6+2, never_misses: true, misfire: true}, traits: [flaming], unique: true}
-  - {name: Walking Kiln, kind: monster, slot: rare, move: 4, strength: 6, toughness: 6, wounds: 5, initiative: 1, attacks: 4, morale: 10, save: 3, traits: [immune, fear, flaming], most: 1, from: 1000}
+  - {name: Walking Kiln, kind: monster, slot: rare, move: 4, strength: 6, toughness: 6, wounds: 5, initiative: 1, attacks: 4, morale: 10, save: 3, traits: [immune, fear, flaming], most: 1, from: 800}

@@ -46,5 +46,5 @@ entries:
   - {name: Heron Riders, kind: light_cavalry, slot: special, models: 5..10, move: 8, initiative: 4, save: 6, traits: [spear, strider], mount: {name: Giant heron, initiative: 5}, most: 2}
   - {name: Marsh Dragonflies, kind: large, slot: special, models: 2..5, move: 2, fly: 20, wounds: 2, initiative: 5, attacks: 2, traits: [poison], most: 2}
   - {name: Spitting Toads, kind: large, slot: rare, models: 2..4, toughness: 4, wounds: 3, initiative: 1, weapon: {kind: thrown, range: 14, strength: 4, hits: D3}, traits: [cold_blooded, strider], most: 1}
-  - {name: Mire Hydra, kind: monster, slot: rare, move: 5, melee: 4, strength: 5, toughness: 5, wounds: 5, initiative: 2, attacks: 5, morale: 9, traits: [terror, regeneration, strider], unique: true, from: 1000}
+  - {name: Mire Hydra, kind: monster, slot: rare, move: 5, melee: 4, strength: 5, toughness: 5, wounds: 5, initiative: 2, attacks: 5, morale: 9, traits: [terror, regeneration, strider], unique: true, from: 800}
   - {name: Mist Speaker, move: 6, wounds: 2, traits: [character, cold_blooded, strider], powers: [{name: Marsh fever, range: 24, cast: 7, hits: D6+1, strength: 3, ignores_save: true}], unique: true}

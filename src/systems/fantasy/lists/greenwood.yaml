@@ -50,7 +50,7 @@ entries:
   - {name: Stag Riders, kind: light_cavalry, slot: special, models: 5..10, move: 9, melee: 4, initiative: 5, morale: 8, save: 5, traits: [lance, woodcraft], mount: {name: Stag, strength: 4}, most: 2}
   - {name: Great Owls, kind: large, slot: rare, models: 2..4, move: 2, fly: 18, melee: 4, strength: 4, toughness: 4, wounds: 3, initiative: 5, attacks: 2, morale: 8, most: 1}
   - {name: Willow Wights, kind: ogre, slot: special, models: 3..6, move: 5, strength: 5, toughness: 5, wounds: 3, initiative: 2, attacks: 2, morale: 8, save: 5, traits: [fear, strider], tags: [flammable], most: 2}
-  - {name: Elder Oak, kind: monster, slot: rare, move: 5, melee: 4, strength: 6, toughness: 6, wounds: 6, initiative: 1, attacks: 4, morale: 10, save: 4, traits: [terror, strider], tags: [flammable], unique: true, from: 1000}
+  - {name: Elder Oak, kind: monster, slot: rare, move: 5, melee: 4, strength: 6, toughness: 6, wounds: 6, initiative: 1, attacks: 4, morale: 10, save: 4, traits: [terror, strider], tags: [flammable], unique: true, from: 800}
   - name: Moss Singer
     move: 5
     wounds: 2

@@ -51,5 +51,5 @@ entries:
   - {name: Ski Hunters, slot: special, models: 6..12, move: 6, weapon: {kind: bow, range: 20}, traits: [skirmish, strider], most: 2}
   - {name: White Wolves, kind: light_cavalry, models: 5..12, move: 9, melee: 4, initiative: 4, morale: 6, traits: [swift], most: 2}
   - {name: Frost Giants, kind: large, slot: rare, models: 2..3, move: 6, melee: 4, strength: 6, toughness: 5, wounds: 4, initiative: 2, attacks: 3, morale: 8, traits: [fear], most: 1, from: 750}
-  - {name: Mammoth, kind: monster, slot: rare, move: 6, strength: 6, toughness: 6, wounds: 6, initiative: 1, attacks: 4, morale: 8, save: 5, traits: [terror, impact_hits, ridden], unique: true, from: 1000}
+  - {name: Mammoth, kind: monster, slot: rare, move: 6, strength: 6, toughness: 6, wounds: 6, initiative: 1, attacks: 4, morale: 8, save: 5, traits: [terror, impact_hits, ridden], unique: true, from: 800}
   - {name: Storm Witch, move: 5, wounds: 2, traits: [character], powers: [{name: Hail, range: 24, cast: 6, hits: 2D6, strength: 3}, {name: Following wind, range: 12, cast: 5, trait: swift}], unique: true}
