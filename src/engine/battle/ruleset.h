@@ -135,6 +135,8 @@ struct Ruleset {
     const Key *army_keys;
     /* Optional. What its battles do to a campaign's units, beyond their losses. */
     const struct CampaignHooks *campaign;
+    /* Optional. Its reference sheet, and what it adds to a unit's card. */
+    const struct PaperHooks *paper;
 
     /* So that a game is saved by name: all of a sheet that its unit_keys do not cover, and all of its own state. */
     const Key *sheet_state_keys, *state_keys;

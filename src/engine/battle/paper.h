@@ -1,0 +1,69 @@
+/* What a ruleset puts on paper for the table. It gives words and numbers to a Printer, and knows nothing of pages.
+ * Every number comes from the rules in force, by the function that a battle calls wherever there is one. */
+#pragma once
+
+#include "engine/battle/ruleset.h"
+
+/* A text for the catalogue, with the placeholders of a phrase (engine/wording/phrase.h), or else an identifier. */
+typedef struct Words {
+    const char *text;
+    int32_t values[NOTE_VALUES];
+    const char *name;
+} Words;
+
+/* WORDS(text, values...) */
+#define WORDS(...) WORDS_PADDED(__VA_ARGS__, 0, 0, 0, 0)
+#define WORDS_PADDED(text, a, b, c, ...) ((Words){(text), {(a), (b), (c)}})
+#define NAMED(identifier) ((Words){.name = (identifier)})
+#define NO_WORDS WORDS("")
+
+/* A number left at which something changes. Its box and all after it are drawn so. */
+typedef struct Threshold {
+    int32_t left; /* 0 for none */
+    Words words;
+} Threshold;
+
+/* Boxes to cross off: one for each of `count` things, or for each of their wounds. */
+typedef struct Track {
+    Words label;
+    int32_t count, wounds;
+    Threshold shaded, heavy;
+} Track;
+
+typedef struct Printer Printer;
+struct Printer {
+    /* Begins a part of the reference sheet. `rules` are the numbers of those that it is from. */
+    void (*section)(Printer *printer, Words title, const char *rules);
+    /* `lead` stands before it in bold. */
+    void (*line)(Printer *printer, Words lead, Words words);
+    /* Each of the check's terms that has an amount, if there is any. */
+    void (*modifiers)(Printer *printer, Words lead, const Check *check);
+    /* After anything but a row, a row begins a table and is its head. */
+    void (*row)(Printer *printer, Words first);
+    void (*cell)(Printer *printer, Words words);
+    /* On a card. It takes the place of the key of that name, if there is one. */
+    void (*stat)(Printer *printer, const char *name, Words value);
+    void (*track)(Printer *printer, Track track);
+};
+
+/* Each is optional. */
+typedef struct PaperHooks {
+    void (*reference)(const Battle *battle, Printer *printer);
+    /* Lines on how a battle is won: beyond its points and goals if it has a field, and otherwise all. */
+    void (*victory)(const Battle *battle, Printer *printer);
+    void (*stats)(const Battle *battle, UnitId unit, Printer *printer);
+    /* A few words on a built-in trait, by its index in the TraitLanguage. */
+    Words (*trait)(const Battle *battle, int32_t trait);
+    /* Its tracks and the tests that losses bring. `models` is all that it has without this hook. */
+    void (*losses)(const Battle *battle, UnitId unit, Track models, Printer *printer);
+} PaperHooks;
+
+static inline void print_line(Printer *printer, Words words)
+{
+    printer->line(printer, NO_WORDS, words);
+}
+
+/* What each die needs: "4+", "6, 4+" for a roll with a follow-up, or a dash. */
+Words needed_words(const Check *check);
+/* Adds those of another check's modifiers that it lacks, so that ones which never meet can be listed together. */
+void gather_modifiers(Check *all, const Check *check);
