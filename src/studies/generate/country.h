@@ -43,8 +43,7 @@ typedef enum Need {
     NEED_CAMP,        /* on the holder's edge; or, if it has a town, on its enemy's */
 } Need;
 
-/* Each step toward a side gives it a little more of a hill in its zone, and the later steps put mud in its enemy's.
- * Nothing else moves. */
+/* Each step toward a side puts a little more bad going in its enemy's zone, if there is room. Nothing else moves. */
 enum { MOST_LEAN = 8, MOST_BREACHES = 2 };
 
 typedef struct GroundRequest {

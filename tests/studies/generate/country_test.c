@@ -127,7 +127,7 @@ static void check_water(const Landscape *land)
             first->kind == TERRAIN_SHALLOW_STREAM || (ford && piece_at(land, TERRAIN_SHALLOW_STREAM, ford->at, NULL)));
 }
 
-/* On its line it meets nothing worse than open ground, but for the bridge, the gate and the lean's mud. */
+/* On its line it meets nothing worse than open ground, but at the bridge and the gate. */
 static void check_road(const Landscape *land, const Area *road)
 {
     promise(land, is_on_rim(land, road->line[road->line_count - 1]));
@@ -135,8 +135,7 @@ static void check_road(const Landscape *land, const Area *road)
     for (int32_t leg = 0; leg + 1 < road->line_count; leg++) {
         for_each_piece (piece, land) {
             int32_t entry = area_entry(piece, line_leg(road, leg));
-            if (entry < 0 || kind_is_road(piece->kind) || piece->kind == TERRAIN_HILL || piece->kind == TERRAIN_MUD ||
-                piece->kind == TERRAIN_GATE)
+            if (entry < 0 || kind_is_road(piece->kind) || piece->kind == TERRAIN_HILL || piece->kind == TERRAIN_GATE)
                 continue;
             Point at = segment_point(line_leg(road, leg), entry + 10, ONE);
             promise(land, piece_at(land, is_stream(piece) ? TERRAIN_BRIDGE : TERRAIN_GATE, at, NULL));
@@ -165,7 +164,7 @@ static bool may_overlap(const Area *under, const Area *over)
     case TERRAIN_MARSH:
         return is_stream(over) || over->kind == TERRAIN_DEEP_STREAM;
     case TERRAIN_MUD:
-        return over->kind == TERRAIN_HEDGE || over->kind == TERRAIN_ROAD;
+        return over->kind == TERRAIN_HEDGE;
     case TERRAIN_WALL:
     case TERRAIN_GATE:
         return over->kind == TERRAIN_GATE || over->kind == TERRAIN_FIELDWORKS || over->kind == TERRAIN_ROAD;
@@ -329,14 +328,15 @@ TEST(a_lean_adds_to_the_ground_and_moves_nothing)
             int64_t last_size = 0;
             for (int32_t steps = 2; steps <= MOST_LEAN; steps += 3) {
                 g_autoptr(Landscape) land = usual_landscape(country_name(country), 3, sign * steps);
-                assert_int_equal(land->area_count, level->area_count + 1 + (steps > MOST_LEAN / 2));
+                assert_int_equal(land->area_count, level->area_count + 1);
                 for (int32_t index = 0; index < level->area_count; index++)
                     assert_memory_equal(land->areas[index].corners, level->areas[index].corners,
                                         sizeof level->areas->corners);
-                const Area *hill = &land->areas[level->area_count];
-                promise(land, hill->kind == TERRAIN_HILL && (area_middle(hill).y < WHOLE(24)) == (sign > 0));
-                promise(land, llabs(area_winding(hill)) > last_size);
-                last_size = llabs(area_winding(hill));
+                const Area *hindrance = &land->areas[level->area_count];
+                promise(land,
+                        hindrance->ground.going > GOING_OPEN && (area_middle(hindrance).y > WHOLE(24)) == (sign > 0));
+                promise(land, llabs(area_winding(hindrance)) > last_size);
+                last_size = llabs(area_winding(hindrance));
             }
         }
     }

@@ -230,42 +230,37 @@ void lay_cover(Surveyor *surveyor)
     lay_hiding_place(surveyor, 70, -sign);
 }
 
-/* The lean. */
+/* The lean. It hinders one side and gives the other no hill, since an army that is given a hill stays on it, and loses
+ * the objectives. */
 
-/* Where a side's hill or mud would lie at its largest: at the front of its zone, and if possible off the road.
- * Further forward, a hill hides the enemy and helps its owner no more often than it hinders him. */
-static bool find_lean_ground(Surveyor *surveyor, int32_t side, Blob *blob)
+/* At its largest, at the front of the side's zone. */
+static bool find_hindrance(Surveyor *surveyor, int32_t side, Blob *blob)
 {
-    Area area = piece_of(TERRAIN_MUD);
+    Area area = piece_of(surveyor->kind->hindrance);
     for (int32_t attempt = 0; attempt < PATCH_TRIES; attempt++) {
-        Length length = percent_of(surveyor->right - surveyor->left, 38 - 16 * attempt / PATCH_TRIES);
-        *blob = draw_blob(surveyor, length, scaled_inches(surveyor, 10), 90);
-        blob->centre.x = across_span(surveyor, 50 + draw_about(surveyor, lesser(attempt, 16)));
+        Length length = percent_of(surveyor->right - surveyor->left, 30 - 14 * attempt / PATCH_TRIES);
+        *blob = draw_blob(surveyor, length, scaled_inches(surveyor, 8), 90);
+        blob->centre.x = across_span(surveyor, 50 + draw_about(surveyor, lesser(attempt, 22)));
         blob->centre.y = from_edge_of(surveyor, side, surveyor->request->depth / 4 - scaled_inches(surveyor, 2));
         if (blob_outline(surveyor, blob, 100, &area) && !covers_a_site(surveyor, &area) &&
-            is_clear_of_pieces(surveyor, &area, ONE / 2, attempt < PATCH_TRIES / 3 ? 0 : BIT(TERRAIN_ROAD)))
+            is_clear_of_pieces(surveyor, &area, surveyor->request->inch, 0))
             return true;
     }
     return false;
 }
 
-static void lay_leaning_patch(Surveyor *surveyor, TerrainKind kind, int32_t side, int32_t steps)
-{
-    Blob blob;
-    bool is_in_town = is_needed(surveyor, NEED_TOWN) && side == surveyor->request->holder;
-    if (steps <= 0 || is_in_town || !find_lean_ground(surveyor, side, &blob))
-        return;
-    blob.length = percent_of(blob.length, 28 + 72 * steps / MOST_LEAN);
-    blob.breadth = percent_of(blob.breadth, 60 + 40 * steps / MOST_LEAN);
-    Area area = piece_of(kind);
-    if (blob_outline(surveyor, &blob, 100, &area))
-        lay_piece(surveyor, &area, "");
-}
-
 void lay_lean(Surveyor *surveyor)
 {
-    int32_t steps = lesser(magnitude(surveyor->request->lean), MOST_LEAN);
-    int32_t favoured = surveyor->request->lean < 0;
-    lay_leaning_patch(surveyor, TERRAIN_HILL, favoured, steps);
-    lay_leaning_patch(surveyor, TERRAIN_MUD, !favoured, steps - MOST_LEAN / 2);
+    const GroundRequest *request = surveyor->request;
+    int32_t steps = lesser(magnitude(request->lean), MOST_LEAN);
+    int32_t hindered = request->lean > 0;
+    Blob blob;
+    if (steps == 0 || (is_needed(surveyor, NEED_TOWN) && hindered == request->holder) ||
+        !find_hindrance(surveyor, hindered, &blob))
+        return;
+    blob.length = percent_of(blob.length, 35 + 65 * steps / MOST_LEAN);
+    blob.breadth = percent_of(blob.breadth, 60 + 40 * steps / MOST_LEAN);
+    Area area = piece_of(surveyor->kind->hindrance);
+    if (blob_outline(surveyor, &blob, 100, &area) && is_clear_of_pieces(surveyor, &area, 0, 0))
+        lay_piece(surveyor, &area, "");
 }

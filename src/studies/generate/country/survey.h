@@ -23,6 +23,7 @@ typedef struct CountryKind {
     const Node *title, *summary, *words;
     int32_t brook, river, side_road, village; /* percentages */
     Decimal houses, fields;
+    TerrainKind hindrance;
     Patches patches[MAX_PATCHES];
     int32_t patches_count;
 } CountryKind;

@@ -332,6 +332,16 @@ static void lay_main_road(Surveyor *surveyor, Itinerary *way)
         land->road[land->road_count] = road.line[land->road_count];
 }
 
+static bool leaves_squarely(const Surveyor *surveyor, const Area *branch)
+{
+    enum { SHARPEST = 45 };
+    int32_t leg = 0;
+    line_nearest(surveyor->road, branch->line[0], &leg);
+    Angle heading = bearing(surveyor->road->line[leg], surveyor->road->line[leg + 1]);
+    int32_t turn = magnitude(turn_between(heading, bearing(branch->line[0], branch->line[1])));
+    return turn >= SHARPEST && turn <= 180 - SHARPEST;
+}
+
 /* From a point of the main road to an edge. */
 static bool lay_branch(Surveyor *surveyor, Itinerary way, bool to_last_edge)
 {
@@ -339,7 +349,7 @@ static bool lay_branch(Surveyor *surveyor, Itinerary way, bool to_last_edge)
     for (int32_t freedom = ROAD_TRIES; freedom >= 0; freedom--) {
         way.to = draw_road_end(surveyor, way.across, to_last_edge, aim, 35 * freedom / ROAD_TRIES);
         Area road = draw_road(surveyor, &way, freedom);
-        if (road_is_sound(surveyor, &road, &way))
+        if (road_is_sound(surveyor, &road, &way) && (leaves_squarely(surveyor, &road) || (way.through && freedom == 0)))
             return lay_piece(surveyor, &road, "");
     }
     return false;
