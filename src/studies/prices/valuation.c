@@ -1,4 +1,4 @@
-#include "studies/prices/appraisal.h"
+#include "studies/prices/valuation.h"
 
 #include "engine/battle/price.h"
 #include "engine/wording/translate.h"
@@ -22,11 +22,11 @@ static int by_size(const void *one, const void *other)
     return (*(const double *)one > *(const double *)other) - (*(const double *)one < *(const double *)other);
 }
 
-static double scale_of(const AppraisedArmy *army)
+static double scale_of(const ValuedArmy *army)
 {
     g_autofree double *ratios = g_new(double, army->units->len + 1);
     size_t count = 0;
-    for_each_appraised(unit, army) if (unit->identity.points > 0 && unit->price > 0) ratios[count++] =
+    for_each_valued(unit, army) if (unit->identity.points > 0 && unit->price > 0) ratios[count++] =
         (double)unit->identity.points / unit->price;
     if (count == 0)
         return 1;
@@ -41,10 +41,10 @@ static double scale_of(const AppraisedArmy *army)
     return fit_theirs >= FEWEST_TO_FIT && fit_theirs >= fit_ours + LEAST_LEAD ? median : 1;
 }
 
-static void judge_listed_points(AppraisedArmy *army)
+static void judge_listed_points(ValuedArmy *army)
 {
     army->scale = scale_of(army);
-    for_each_appraised(unit, army)
+    for_each_valued(unit, army)
     {
         unit->fair_points = rounded_points(unit->price * army->scale);
         double listed = unit->identity.points / army->scale;
@@ -56,25 +56,25 @@ static void judge_listed_points(AppraisedArmy *army)
 
 static void clear_unit(void *memory)
 {
-    AppraisedUnit *unit = memory;
+    ValuedUnit *unit = memory;
     g_free(unit->fault);
     g_clear_pointer(&unit->parts, g_array_unref);
 }
 
-static AppraisedArmy *add_army(Appraisal *appraisal, const char *name)
+static ValuedArmy *add_army(Valuation *valuation, const char *name)
 {
-    AppraisedArmy *army = &appraisal->armies[appraisal->army_count++];
+    ValuedArmy *army = &valuation->armies[valuation->army_count++];
     g_strlcpy(army->name, name, sizeof army->name);
-    army->units = g_array_sized_new(false, false, sizeof(AppraisedUnit), 1);
+    army->units = g_array_sized_new(false, false, sizeof(ValuedUnit), 1);
     g_array_set_clear_func(army->units, clear_unit);
     return army;
 }
 
-static AppraisedUnit *add_unit(AppraisedArmy *army, const Pricer *pricer, const Node *node)
+static ValuedUnit *add_unit(ValuedArmy *army, const Pricer *pricer, const Node *node)
 {
     g_auto(LoneUnit) lone = {0};
     g_autoptr(GError) fault = NULL;
-    AppraisedUnit unit = {0};
+    ValuedUnit unit = {0};
     if (muster_alone(pricer, node, &lone, &fault)) {
         unit.identity = lone.listing.posting.identity;
         unit.price = unit_price(&lone.battle, 0);
@@ -86,48 +86,48 @@ static AppraisedUnit *add_unit(AppraisedArmy *army, const Pricer *pricer, const 
     if (fault || !node_scalar(node, "name"))
         g_snprintf(unit.identity.name, NAME_SIZE, _("Unit %u"), army->units->len + 1);
     g_array_append_val(army->units, unit);
-    return &g_array_index(army->units, AppraisedUnit, army->units->len - 1);
+    return &g_array_index(army->units, ValuedUnit, army->units->len - 1);
 }
 
-static Appraisal *appraisal_new(void)
+static Valuation *valuation_new(void)
 {
-    Appraisal *appraisal = g_new0(Appraisal, 1);
-    appraisal->warnings = g_ptr_array_new_with_free_func(g_free);
-    return appraisal;
+    Valuation *valuation = g_new0(Valuation, 1);
+    valuation->warnings = g_ptr_array_new_with_free_func(g_free);
+    return valuation;
 }
 
-void appraisal_free(Appraisal *appraisal)
+void valuation_free(Valuation *valuation)
 {
-    if (!appraisal)
+    if (!valuation)
         return;
-    for (int32_t index = 0; index < appraisal->army_count; index++)
-        g_array_unref(appraisal->armies[index].units);
-    g_ptr_array_unref(appraisal->warnings);
-    g_free(appraisal);
+    for (int32_t index = 0; index < valuation->army_count; index++)
+        g_array_unref(valuation->armies[index].units);
+    g_ptr_array_unref(valuation->warnings);
+    g_free(valuation);
 }
 
-static bool go_by(Appraisal *appraisal, const Ruleset *ruleset, GError **error)
+static bool go_by(Valuation *valuation, const Ruleset *ruleset, GError **error)
 {
-    appraisal->rules = ruleset_name(ruleset);
+    valuation->rules = ruleset_name(ruleset);
     return has_prices(ruleset) ||
            refuse_at(error, NOWHERE, _("The ruleset '%s' has no prices, since its games are not scored in points."),
-                     appraisal->rules);
+                     valuation->rules);
 }
 
-static bool appraise_scenario(Appraisal *appraisal, ScenarioSource *source, const Ruleset *asked, GError **error)
+static bool value_scenario(Valuation *valuation, ScenarioSource *source, const Ruleset *asked, GError **error)
 {
     g_autoptr(LoadedScenario) loaded = scenario_read(source, error);
-    if (!loaded || !go_by(appraisal, loaded->scenario.ruleset, error))
+    if (!loaded || !go_by(valuation, loaded->scenario.ruleset, error))
         return false;
-    if (asked && strcmp(ruleset_name(asked), appraisal->rules) != 0)
-        return refuse_at(error, NOWHERE, _("This is a scenario, which has its own ruleset: '%s'."), appraisal->rules);
+    if (asked && strcmp(ruleset_name(asked), valuation->rules) != 0)
+        return refuse_at(error, NOWHERE, _("This is a scenario, which has its own ruleset: '%s'."), valuation->rules);
     for (guint index = 0; index < loaded->warnings->len; index++)
-        g_ptr_array_add(appraisal->warnings, g_strdup(loaded->warnings->pdata[index]));
+        g_ptr_array_add(valuation->warnings, g_strdup(loaded->warnings->pdata[index]));
     g_autoptr(Pricer) pricer = pricer_of_scenario(&loaded->scenario);
     for (int32_t side = 0; side < SIDES; side++) {
         if (is_unlisted(&loaded->scenario, side))
             continue;
-        AppraisedArmy *army = add_army(appraisal, loaded->scenario.sides[side].name);
+        ValuedArmy *army = add_army(valuation, loaded->scenario.sides[side].name);
         for_each_of_side (id, &loaded->opening, side)
             memcpy(add_unit(army, pricer, loaded->unit_nodes->pdata[id])->identity.name, loaded->opening.units[id].name,
                    NAME_SIZE);
@@ -136,18 +136,18 @@ static bool appraise_scenario(Appraisal *appraisal, ScenarioSource *source, cons
     return true;
 }
 
-static bool appraise_army(Appraisal *appraisal, const char *path, const Ruleset *asked, const char *const *assignments,
-                          GError **error)
+static bool value_army(Valuation *valuation, const char *path, const Ruleset *asked, const char *const *assignments,
+                       GError **error)
 {
     g_autoptr(Document) document = document_new();
-    const Node *file = army_read(document, path, appraisal->warnings, error);
+    const Node *file = army_read(document, path, valuation->warnings, error);
     const Ruleset *ruleset = file && !asked ? ruleset_of_army(file) : asked;
-    if (!file || !go_by(appraisal, ruleset, error))
+    if (!file || !go_by(valuation, ruleset, error))
         return false;
     g_autoptr(Pricer) pricer = pricer_new(ruleset, NULL, assignments, error);
     if (!pricer || !pricer_add_traits(pricer, node_entry(file, "traits"), error))
         return false;
-    AppraisedArmy *army = add_army(appraisal, node_scalar(file, "name") ? entry_text(file, "name") : _("Army"));
+    ValuedArmy *army = add_army(valuation, node_scalar(file, "name") ? entry_text(file, "name") : _("Army"));
     for_each_child (node, entry_list(file, "units")) {
         const char *fault = add_unit(army, pricer, node)->fault;
         if (fault) {
@@ -168,9 +168,9 @@ static const Ruleset *ruleset_asked_for(const char *name, GError **error)
     return root ? read_ruleset(root, error) : NULL;
 }
 
-Appraisal *appraise_file(const char *path, const char *ruleset, const char *const *assignments, GError **error)
+Valuation *value_file(const char *path, const char *ruleset, const char *const *assignments, GError **error)
 {
-    g_autoptr(Appraisal) appraisal = appraisal_new();
+    g_autoptr(Valuation) valuation = valuation_new();
     const Ruleset *asked = ruleset ? ruleset_asked_for(ruleset, error) : NULL;
     if (ruleset && !asked)
         return NULL;
@@ -179,9 +179,9 @@ Appraisal *appraise_file(const char *path, const char *ruleset, const char *cons
     bool is_file = g_file_test(path, G_FILE_TEST_IS_REGULAR);
     bool opened = scenario_source_open(&source, path, is_file ? NULL : error);
     bool done = opened && node_entry(source.root, "sides")
-                    ? appraise_scenario(appraisal, &source, asked, error)
-                    : (opened || is_file) && appraise_army(appraisal, path, asked, assignments, error);
-    return done ? g_steal_pointer(&appraisal) : NULL;
+                    ? value_scenario(valuation, &source, asked, error)
+                    : (opened || is_file) && value_army(valuation, path, asked, assignments, error);
+    return done ? g_steal_pointer(&valuation) : NULL;
 }
 
 typedef struct UnfinishedArmy {
@@ -195,19 +195,19 @@ static const Key UNFINISHED_KEYS[] = {
     {0},
 };
 
-Appraisal *appraise_unfinished(const Node *army, GError **error)
+Valuation *value_unfinished(const Node *army, GError **error)
 {
-    g_autoptr(Appraisal) appraisal = appraisal_new();
+    g_autoptr(Valuation) valuation = valuation_new();
     UnfinishedArmy given = {0};
     const Ruleset *ruleset = read_record(army, UNFINISHED_KEYS, &given, error) ? read_ruleset(army, error) : NULL;
-    if (!ruleset || !go_by(appraisal, ruleset, error) || !expect_list(given.units, MAX_LISTED_UNITS, error))
+    if (!ruleset || !go_by(valuation, ruleset, error) || !expect_list(given.units, MAX_LISTED_UNITS, error))
         return NULL;
     g_autoptr(Pricer) pricer = pricer_new(ruleset, given.house_rules, NULL, error);
     if (!pricer)
         return NULL;
-    AppraisedArmy *appraised = add_army(appraisal, _("Army"));
+    ValuedArmy *valued = add_army(valuation, _("Army"));
     for_each_child (node, given.units)
-        add_unit(appraised, pricer, node);
-    judge_listed_points(appraised);
-    return g_steal_pointer(&appraisal);
+        add_unit(valued, pricer, node);
+    judge_listed_points(valued);
+    return g_steal_pointer(&valuation);
 }

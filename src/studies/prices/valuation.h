@@ -5,7 +5,7 @@
 
 typedef enum FarOff { NOT_FAR_OFF, FAR_TOO_LOW, FAR_TOO_HIGH } FarOff;
 
-typedef struct AppraisedUnit {
+typedef struct ValuedUnit {
     Identity identity; /* as it is listed */
     char *fault;       /* why it cannot be read, and so has nothing below; or NULL */
     Decimal price;
@@ -13,29 +13,29 @@ typedef struct AppraisedUnit {
     GArray *parts;          /* of PricePart */
     Decimal fair_points;    /* its price at its army's scale */
     FarOff far_off;
-} AppraisedUnit;
+} ValuedUnit;
 
-typedef struct AppraisedArmy {
+typedef struct ValuedArmy {
     char name[NAME_SIZE];
-    GArray *units; /* of AppraisedUnit */
+    GArray *units; /* of ValuedUnit */
     double scale;  /* the points that it lists for each of ours: 1, unless its units fit another figure better */
-} AppraisedArmy;
+} ValuedArmy;
 
-#define for_each_appraised(unit, army) \
-    for (AppraisedUnit * (unit) = (AppraisedUnit *)(army)->units->data; \
-         (unit) != (AppraisedUnit *)(army)->units->data + (army)->units->len; (unit)++)
+#define for_each_valued(unit, army) \
+    for (ValuedUnit * (unit) = (ValuedUnit *)(army)->units->data; \
+         (unit) != (ValuedUnit *)(army)->units->data + (army)->units->len; (unit)++)
 
-typedef struct Appraisal {
+typedef struct Valuation {
     const char *rules;
-    AppraisedArmy armies[SIDES];
+    ValuedArmy armies[SIDES];
     int32_t army_count;
     GPtrArray *warnings; /* of strings */
-} Appraisal;
+} Valuation;
 
 /* Of an army in any format, or of both sides of a scenario or bundled example. An army with no `ruleset` has the one
  * that takes its keys. `assignments` are house rules, and may be NULL. A unit with a fault is an error. */
-Appraisal *appraise_file(const char *path, const char *ruleset, const char *const *assignments, GError **error);
+Valuation *value_file(const char *path, const char *ruleset, const char *const *assignments, GError **error);
 /* Of an army that is being written: {rules, house_rules, units}. Its units may have faults. */
-Appraisal *appraise_unfinished(const Node *army, GError **error);
-void appraisal_free(Appraisal *appraisal);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Appraisal, appraisal_free)
+Valuation *value_unfinished(const Node *army, GError **error);
+void valuation_free(Valuation *valuation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Valuation, valuation_free)

@@ -1,4 +1,4 @@
-#include "render/appraisal.h"
+#include "render/valuation.h"
 
 #include "engine/wording/translate.h"
 #include "render/columns.h"
@@ -9,10 +9,10 @@ typedef struct ArmyTotals {
     bool lists_any;
 } ArmyTotals;
 
-static ArmyTotals totals_of(const AppraisedArmy *army)
+static ArmyTotals totals_of(const ValuedArmy *army)
 {
     ArmyTotals totals = {0};
-    for_each_appraised(unit, army)
+    for_each_valued(unit, army)
     {
         totals.price += unit->price;
         totals.fielded += unit->fielded_points;
@@ -21,7 +21,7 @@ static ArmyTotals totals_of(const AppraisedArmy *army)
     return totals;
 }
 
-static void add_verdict(TextColumns *columns, const AppraisedArmy *army, const AppraisedUnit *unit)
+static void add_verdict(TextColumns *columns, const ValuedArmy *army, const ValuedUnit *unit)
 {
     const char *verdict = unit->far_off == FAR_TOO_LOW ? _("far too low") : _("far too high");
     if (army->scale == 1)
@@ -30,7 +30,7 @@ static void add_verdict(TextColumns *columns, const AppraisedArmy *army, const A
         columns_words(columns, _("%s: %s would be in scale"), verdict, decimal_numeral(unit->fair_points).text);
 }
 
-static void add_unit_rows(TextColumns *columns, const AppraisedArmy *army, const AppraisedUnit *unit, bool with_listed)
+static void add_unit_rows(TextColumns *columns, const ValuedArmy *army, const ValuedUnit *unit, bool with_listed)
 {
     columns_words(columns, "%s", unit->identity.name);
     columns_figure(columns, "%s", "");
@@ -51,7 +51,7 @@ static void add_unit_rows(TextColumns *columns, const AppraisedArmy *army, const
     }
 }
 
-static void write_army(FILE *out, const AppraisedArmy *army, const char *rules)
+static void write_army(FILE *out, const ValuedArmy *army, const char *rules)
 {
     ArmyTotals totals = totals_of(army);
     g_autoptr(TextColumns) columns = columns_new();
@@ -61,7 +61,7 @@ static void write_army(FILE *out, const AppraisedArmy *army, const char *rules)
     if (totals.lists_any)
         columns_figure(columns, "%s", _("Listed"));
     columns_end_row(columns);
-    for_each_appraised(unit, army) add_unit_rows(columns, army, unit, totals.lists_any);
+    for_each_valued(unit, army) add_unit_rows(columns, army, unit, totals.lists_any);
     fprintf(out, _("%s: priced at %s points. Rules: %s.\n"), army->name, decimal_numeral(totals.price).text,
             translate_name(rules));
     write_columns(out, columns);
@@ -76,13 +76,13 @@ static void write_army(FILE *out, const AppraisedArmy *army, const char *rules)
     write_wrapped(out, note, 0);
 }
 
-char *appraisal_text(const Appraisal *appraisal)
+char *valuation_text(const Valuation *valuation)
 {
     Text text;
     FILE *out = text_open(&text);
-    for (int32_t index = 0; index < appraisal->army_count; index++) {
+    for (int32_t index = 0; index < valuation->army_count; index++) {
         fputs(index > 0 ? "\n" : "", out);
-        write_army(out, &appraisal->armies[index], appraisal->rules);
+        write_army(out, &valuation->armies[index], valuation->rules);
     }
     return text_close(&text);
 }
@@ -99,7 +99,7 @@ static json_t *parts_json(const GArray *parts)
     return list;
 }
 
-static json_t *unit_json(const AppraisedArmy *army, const AppraisedUnit *unit)
+static json_t *unit_json(const ValuedArmy *army, const ValuedUnit *unit)
 {
     static const char *const FAR_OFF_NAMES[] = {NULL, "low", "high"};
     if (unit->fault)
@@ -111,22 +111,22 @@ static json_t *unit_json(const AppraisedArmy *army, const AppraisedUnit *unit)
                      "parts", parts_json(unit->parts));
 }
 
-json_t *appraisal_json(const Appraisal *appraisal)
+json_t *valuation_json(const Valuation *valuation)
 {
     json_t *armies = json_array();
     json_t *units = json_array();
     json_t *warnings = json_array();
     int64_t price = 0;
-    for (const AppraisedArmy *army = appraisal->armies; army < appraisal->armies + appraisal->army_count; army++) {
+    for (const ValuedArmy *army = valuation->armies; army < valuation->armies + valuation->army_count; army++) {
         ArmyTotals totals = totals_of(army);
         price += totals.price;
         json_array_append_new(armies, json_pack("{ss so so so}", "name", army->name, "points",
                                                 json_of_decimal(totals.price), "fielded_points",
                                                 json_of_decimal(totals.fielded), "scale", json_of_number(army->scale)));
-        for_each_appraised(unit, army) json_array_append_new(units, unit_json(army, unit));
+        for_each_valued(unit, army) json_array_append_new(units, unit_json(army, unit));
     }
-    for (guint index = 0; index < appraisal->warnings->len; index++)
-        json_array_append_new(warnings, json_string(appraisal->warnings->pdata[index]));
-    return json_pack("{ss so so so so}", "rules", appraisal->rules, "points", json_of_decimal(price), "armies", armies,
+    for (guint index = 0; index < valuation->warnings->len; index++)
+        json_array_append_new(warnings, json_string(valuation->warnings->pdata[index]));
+    return json_pack("{ss so so so so}", "rules", valuation->rules, "points", json_of_decimal(price), "armies", armies,
                      "units", units, "warnings", warnings);
 }
