@@ -87,6 +87,11 @@ void pricer_free(Pricer *pricer)
     g_free(pricer);
 }
 
+const Scenario *pricer_scenario(const Pricer *pricer)
+{
+    return &pricer->scenario;
+}
+
 const Ruleset *pricer_ruleset(const Pricer *pricer)
 {
     return pricer->scenario.ruleset;

@@ -19,6 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pricer, pricer_free)
 /* Adds the `traits` that an army file or list defines, which may be NULL and must outlive the pricer. */
 bool pricer_add_traits(Pricer *pricer, const Node *traits, GError **error);
 const Ruleset *pricer_ruleset(const Pricer *pricer);
+/* It has the rules in force, and no units. */
+const Scenario *pricer_scenario(const Pricer *pricer);
 
 /* A whole number of points, whatever the unit lists; 0 if the ruleset has no prices. Where it stands and who commands
  * it are not looked at. False if a scenario would refuse the unit itself. */

@@ -49,15 +49,15 @@ rules:
   W6:
     title: Income
     ruling: >-
-      An army's establishment is what it cost at full strength when the war began. After each battle it is paid 10% of that,
-      and 10% more as spoils if it won. If its troops and its treasury were together worth less than its establishment, a
-      levy brings in 75% of the difference. Points that are not spent are kept.
+      A war's establishment is what the dearer army cost at full strength when it began. After each battle but the last,
+      an army is paid 10% of that, and 10% more as spoils if it won. If its troops and its treasury were together worth less than
+      the establishment, a levy brings in 75% of the difference. Points that are not spent are kept.
   W7:
     title: Spending
     ruling: >-
       Replacements cost what they add to a unit's price, and bring it up to its full strength at most. A destroyed unit can be
       raised anew, whole. New units come from the army's list, within its limits for an army of the present worth. An army
-      with no list may buy copies of the regiments that it began with, until it has twice as many of each.
+      with no list may buy copies of the regiments that it has had, up to two of each at a time.
   W8:
     title: The next battle
     ruling: >-
@@ -67,5 +67,5 @@ rules:
     title: The odds
     ruling: >-
       The ground and the objectives are chosen to give the last battle's winner 3 chances in 100 more than even. Each army's
-      strength is its price in percent of its establishment, and the stronger gains half the difference as well. Together these
+      strength is its price in percent of the establishment, and the stronger gains half the difference as well. Together these
       come to 12 at most. The armies are never altered, so other odds may remain.

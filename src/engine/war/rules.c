@@ -56,9 +56,9 @@ Check recovery_check(const WarRules *rules, Absence absence, int32_t models, boo
     return check;
 }
 
-int32_t experience_gained(bool went_missing, bool side_won, int32_t fights_won)
+int32_t experience_gained(bool came_through, bool side_won, int32_t fights_won)
 {
-    return fights_won + (went_missing ? 0 : 1 + side_won);
+    return fights_won + (came_through ? 1 + side_won : 0);
 }
 
 bool earns_trait(const WarRules *rules, int32_t experience, int32_t traits_earned)

@@ -37,7 +37,7 @@ typedef enum Absence { ABSENT_FALLEN, ABSENT_FLED, ABSENT_CAPTIVE, ABSENT_SLAIN,
 Check recovery_check(const WarRules *rules, Absence absence, int32_t models, bool side_won);
 
 /* W5 */
-int32_t experience_gained(bool went_missing, bool side_won, int32_t fights_won);
+int32_t experience_gained(bool came_through, bool side_won, int32_t fights_won);
 bool earns_trait(const WarRules *rules, int32_t experience, int32_t traits_earned);
 
 /* W6, in whole points. */
@@ -49,5 +49,5 @@ typedef struct Income {
 Income income_due(const WarRules *rules, int32_t establishment, int32_t worth, bool side_won);
 
 /* W9: by how many chances in 100 the first side is to be better than even. `last_result` is 1 if it won the last
- * battle, and -1 if it lost. A strength is in percent of the army's establishment. */
+ * battle, and -1 if it lost. A strength is in percent of the establishment. */
 int32_t earned_edge(const WarRules *rules, int32_t last_result, int32_t first_strength, int32_t second_strength);

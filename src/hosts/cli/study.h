@@ -3,7 +3,7 @@
 
 #include "hosts/cli/command.h"
 
-#include <hetman/simulation.h>
+#include <hetman/generate.h>
 
 /* Where a study goes besides standard output. */
 typedef struct Outputs {
@@ -31,3 +31,7 @@ void begin_making(hm_plan *plan);
 bool end_work(bool succeeded);
 /* As deliver(), on the first rank alone. */
 int end_study(Invocation *call, hm_study *study);
+
+/* --armies, for a battle that is generated. `names` gets two, of which either may be empty. False after a usage error.
+ */
+bool read_armies(const char *armies, GStrv *names, hm_request *request);

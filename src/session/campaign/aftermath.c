@@ -1,7 +1,6 @@
 /* What a finished game does to the armies. */
-#include "session/campaign/campaign.h"
-
 #include "engine/wording/translate.h"
+#include "session/campaign/war.h"
 
 /* A unit of the game, and its place in the campaign. */
 typedef struct Participant {
@@ -10,6 +9,7 @@ typedef struct Participant {
     UnitId id;
     const Unit *before, *after;
     Member member;
+    const War *war; /* or NULL */
 } Participant;
 
 static char *hash_of(const json_t *json)
@@ -77,7 +77,10 @@ static void tell_outcome(const Participant *participant, int32_t losses, int32_t
     if (wins > 0)
         chronicle_member(campaign, participant->member, "won",
                          translate_count("%s won %d fight.", "%s won %d fights.", wins), name, wins);
-    if (away && models > 0)
+    if (away && models > 0 && participant->war)
+        chronicle_member(campaign, participant->member, "missing",
+                         status == STATUS_SURRENDERED ? _("%s surrendered.") : _("%s fled."), name);
+    else if (away && models > 0)
         chronicle_member(campaign, participant->member, "missing",
                          status == STATUS_SURRENDERED ? _("%s surrendered, and is missing until the umpire rules.")
                                                       : _("%s fled, and is missing until the umpire rules."),
@@ -145,12 +148,17 @@ static void update_member(const Participant *participant, int32_t wins_logged)
                          participant->before->models, int_at(unit, "models"));
     if (hooks->regroup)
         regroup(participant);
-    set_count(unit, "models", clamped(int_at(unit, "models") + change, 0, int_at(unit, "full")));
+    int32_t models_before = int_at(unit, "models");
+    set_count(unit, "models", clamped(models_before + change, 0, int_at(unit, "full")));
     add_to_count(unit, "battles", 1);
     add_to_count(unit, "fights_won", wins);
     tell_outcome(participant, greater(0, participant->after->mustered - participant->before->mustered - change), wins);
     if (hooks->reward && int_at(unit, "models") > 0)
         call_hook(participant, hooks->reward);
+    if (participant->war)
+        recover_from_battle(participant->war,
+                            &(Service){participant->member, &participant->game->battle, participant->id,
+                                       models_before - int_at(unit, "models"), wins});
 }
 
 /* A unit that was split off, or that the umpire added, is in no list but its own sheet. */
@@ -167,7 +175,7 @@ static json_t *keys_of(const Game *game, UnitId id)
     return keys;
 }
 
-static void apply_to_unit(Campaign *campaign, const Game *game, UnitId id, int32_t wins)
+static void apply_to_unit(Campaign *campaign, const War *war, const Game *game, UnitId id, int32_t wins)
 {
     const Unit *after = &game->battle.units[id];
     const Battle *opening = &game->loaded->opening;
@@ -179,12 +187,15 @@ static void apply_to_unit(Campaign *campaign, const Game *game, UnitId id, int32
     json_t *army = named_in(campaign_list(campaign, "armies"), side_name(game, after->side));
     army = army ? army : add_army(campaign, side_name(game, after->side));
     Member member = {army, named_in(json_object_get(army, "units"), before->name)};
+    /* A mission's wagons are lent for the day. */
+    if (war && !member.unit && after->build.baggage)
+        return;
     if (member.unit && before == &newcomer && int_at(member.unit, "full") == 0)
         json_object_update_new(member.unit, json_pack("{sisi}", "models", before->models, "full", before->mustered));
     g_autoptr(Json) keys = keys_of(game, id);
-    update_member(
-        &(Participant){campaign, game, id, before, after, member.unit ? member : enlist(campaign, army, before, keys)},
-        wins);
+    update_member(&(Participant){campaign, game, id, before, after,
+                                 member.unit ? member : enlist(campaign, army, before, keys), war},
+                  wins);
 }
 
 static bool belongs(const Campaign *campaign, const Game *game, GError **error)
@@ -199,6 +210,34 @@ static bool belongs(const Campaign *campaign, const Game *game, GError **error)
                          side_name(game, 1));
     return game_is_over(game) ||
            refuse_at(error, NOWHERE, _("The game is not over. Play it out, or let the umpire name a winner."));
+}
+
+static void apply_to_side(Campaign *campaign, const War *war, const Game *game, int32_t side, const int32_t *wins)
+{
+    for_each_unit (id, &game->battle)
+        if (game->battle.units[id].side == side)
+            apply_to_unit(campaign, war, game, id, wins[id]);
+}
+
+/* The computer spends for an army that it has led against people. */
+static bool apply_to_war(Campaign *campaign, const Game *game, const int32_t *wins, GError **error)
+{
+    g_auto(War) war = {0};
+    if (!war_open(&war, campaign, error) ||
+        !record_result(&war, game->battle.scenario, game->battle.state->winner, error))
+        return false;
+    for (int32_t side = 0; side < SIDES; side++) {
+        json_t *army = named_in(campaign_list(campaign, "armies"), side_name(game, side));
+        apply_to_side(campaign, &war, game, side, wins);
+        if (war_is_over(&war))
+            continue;
+        pay_army(&war, army, game->battle.state->winner == side);
+        if (!side_has_people(game, side) && side_has_people(game, !side) && !spend_treasury(&war, army, error))
+            return false;
+    }
+    WORD_IN_EACH_LANGUAGE(add_event(campaign, (Member){0}, war_is_over(&war) ? "war_ended" : "front"), "text",
+                          front_text(&war));
+    return true;
 }
 
 /* A game is known by its scenario, players and secret, so a copy or an import of it is the same game. */
@@ -222,8 +261,10 @@ static bool apply(Campaign *campaign, const Game *game, GError **error)
     chronicle_member(campaign, (Member){0}, "battle", _("Battle %zu, %s: %s."), ledger_length(campaign->battles), name,
                      wording_at(battle, "verdict"));
     g_autofree int32_t *wins = logged_wins(campaign_hooks(campaign), game);
-    for_each_unit (id, &game->battle)
-        apply_to_unit(campaign, game, id, wins[id]);
+    if (is_at_war(campaign))
+        return apply_to_war(campaign, game, wins, error) && ledger_was_read(game->log, error);
+    for (int32_t side = 0; side < SIDES; side++)
+        apply_to_side(campaign, NULL, game, side, wins);
     return ledger_was_read(game->log, error);
 }
 

@@ -1,8 +1,7 @@
 /* A campaign's file, and its transactions. */
-#include "session/campaign/campaign.h"
-
 #include "engine/wording/translate.h"
 #include "formats/rulebook.h"
+#include "session/campaign/war.h"
 
 #define SHELF_FOUNDING "founding"
 #define SHELF_RECORDS "records"
@@ -49,12 +48,55 @@ static void enlist_armies(Campaign *campaign, const LoadedScenario *scenario)
     UnitId id = 0;
     for_each_json (side, json_object_get(campaign->founding, "sides")) {
         json_t *army = add_army(campaign, text_at(side, "name"));
+        if (scenario->army_lists[side_index])
+            json_object_set_new(army, "list", json_of_node_as_text(scenario->army_lists[side_index]));
         for_each_json (listed, json_object_get(side, "units"))
             enlist(campaign, army, &scenario->opening.units[id++], listed);
     }
 }
 
-Campaign *campaign_create(const LoadedScenario *scenario, const char *path, GError **error)
+static bool set_name(Campaign *campaign, const char *typed, GError **error)
+{
+    static const Key NAME_KEY = {"name", KEY_TEXT, .size = NAME_SIZE};
+    g_autoptr(Document) document = document_new();
+    g_autofree char *valid = g_utf8_make_valid(typed, -1);
+    Node *map = document_node(document, NODE_MAP, NOWHERE);
+    put_text(document, map, NAME_KEY.name, valid);
+    char name[NAME_SIZE] = "";
+    if (*entry_text(map, NAME_KEY.name) && !read_key(map->first, &NAME_KEY, name, error))
+        return false;
+    if (!*name)
+        return refuse_at(error, NOWHERE, _("A campaign's name cannot be empty."));
+    json_object_set_new(campaign->record, "name", json_string(name));
+    return true;
+}
+
+char *campaign_name(const Campaign *campaign)
+{
+    const json_t *armies = campaign_list(campaign, "armies");
+    if (*text_at(campaign->record, "name"))
+        return g_strdup(text_at(campaign->record, "name"));
+    return g_strdup_printf(_("%s against %s"), text_at(json_array_get(armies, 0), "name"),
+                           text_at(json_array_get(armies, 1), "name"));
+}
+
+bool campaign_rename(Campaign *campaign, const char *name, GError **error)
+{
+    if (!campaign_begin(campaign, error))
+        return false;
+    g_autofree char *before = campaign_name(campaign);
+    bool named = set_name(campaign, name, error);
+    const char *after = text_at(campaign->record, "name");
+    if (named && !g_str_equal(before, after))
+        chronicle_member(campaign, (Member){0}, "renamed", _("The campaign is now called '%s'."), after);
+    if (!campaign_end(campaign, named, error))
+        return false;
+    if (json_array_size(campaign->news) == 0)
+        campaign_remark(campaign, "no_change", _("That is its name already."));
+    return true;
+}
+
+Campaign *campaign_create(const LoadedScenario *scenario, CampaignOptions options, const char *path, GError **error)
 {
     g_autoptr(Campaign) campaign = campaign_on(store_create(STORE_CAMPAIGN, path, error));
     if (!campaign)
@@ -64,7 +106,9 @@ Campaign *campaign_create(const LoadedScenario *scenario, const char *path, GErr
     campaign->record = json_pack("{s[]}", "armies");
     drop_usual_rules(campaign->founding, scenario->scenario.ruleset);
     enlist_armies(campaign, scenario);
-    bool made = store_put(campaign->store, SHELF_FOUNDING, 0, campaign->founding, error) && keep(campaign, error);
+    bool made = (!options.name || set_name(campaign, options.name, error)) &&
+                (!options.is_war || begin_war(campaign, options.seed, NULL, error)) &&
+                store_put(campaign->store, SHELF_FOUNDING, 0, campaign->founding, error) && keep(campaign, error);
     return made ? g_steal_pointer(&campaign) : NULL;
 }
 
@@ -81,7 +125,8 @@ static bool load(Campaign *campaign, GError **error)
     g_autoptr(Json) founding = store_get(campaign->store, SHELF_FOUNDING, 0, error);
     g_autoptr(Json) record = founding ? version_last(campaign->store, SHELF_RECORDS, error) : NULL;
     const Ruleset *ruleset = record ? saved_ruleset(founding, error) : NULL;
-    if (!ruleset)
+    int32_t changes = ruleset ? store_count(campaign->store, SHELF_RECORDS, error) : -1;
+    if (changes < 0)
         return false;
     if (!json_is_array(json_object_get(record, "armies")))
         return store_refuse_damaged(campaign->store, error);
@@ -90,6 +135,7 @@ static bool load(Campaign *campaign, GError **error)
     json_decref(campaign->founding);
     json_decref(campaign->record);
     campaign->ruleset = ruleset;
+    campaign->can_undo = changes > 1;
     campaign->founding = g_steal_pointer(&founding);
     campaign->record = g_steal_pointer(&record);
     return true;
@@ -103,7 +149,9 @@ Campaign *campaign_open(const char *path, GError **error)
 
 bool campaign_includes(const Campaign *campaign, const Campaign *earlier)
 {
+    bool has_gone_on = ledger_length(campaign->events) > ledger_length(earlier->events);
     return json_equal(campaign->founding, earlier->founding) &&
+           (has_gone_on || g_str_equal(text_at(campaign->record, "name"), text_at(earlier->record, "name"))) &&
            ledgers_agree(campaign->battles, earlier->battles, ledger_length(earlier->battles)) &&
            ledgers_agree(campaign->events, earlier->events, ledger_length(earlier->events));
 }
@@ -163,11 +211,10 @@ bool campaign_undo(Campaign *campaign, GError **error)
 {
     if (!campaign_begin(campaign, error))
         return false;
-    int32_t changes = store_count(campaign->store, SHELF_RECORDS, error);
-    if (changes == 1)
+    if (!campaign->can_undo)
         refuse_at(error, NOWHERE, _("There is nothing to undo."));
     g_autofree char *first =
-        changes > 1 && version_pop(campaign->store, SHELF_RECORDS, error) ? first_undone(campaign, error) : NULL;
+        campaign->can_undo && version_pop(campaign->store, SHELF_RECORDS, error) ? first_undone(campaign, error) : NULL;
     if (!first || !load(campaign, error) || !ledger_trim_shelf(campaign->battles, error) ||
         !ledger_trim_shelf(campaign->events, error) || !store_commit(campaign->store, error))
         return forget(campaign);

@@ -27,16 +27,22 @@ json_t *add_event(Campaign *campaign, Member member, const char *type)
     return ledger_add(campaign->events, event);
 }
 
+Member add_member(const Campaign *campaign, json_t *army, const char *name, int32_t full, const json_t *listed)
+{
+    json_t *keys = json_pack("{ss}", "name", name);
+    for_each_json_key (key, listed)
+        if (scope_of(unit_key(campaign->ruleset, key)) < SCOPE_CONDITION && !g_str_equal(key, "name"))
+            json_object_set_new(keys, key, json_deep_copy(json_object_get(listed, key)));
+    json_t *unit = json_pack("{sssisisisbsisisos{}}", "name", name, "models", full, "full", full, "priced_at", full,
+                             "missing", false, "battles", 0, "fights_won", 0, "listed", keys, "changed");
+    json_array_append_new(json_object_get(army, "units"), unit);
+    return (Member){army, unit};
+}
+
 Member enlist(Campaign *campaign, json_t *army, const Unit *unit, const json_t *listed)
 {
-    json_t *keys = json_pack("{ss}", "name", unit->name);
-    for_each_json_key (key, listed)
-        if (scope_of(unit_key(campaign->ruleset, key)) < SCOPE_CONDITION)
-            json_object_set_new(keys, key, json_deep_copy(json_object_get(listed, key)));
-    Member member = {army, json_pack("{sssisisisbsisisos{}}", "name", unit->name, "models", unit->models, "full",
-                                     unit->mustered, "priced_at", unit->mustered, "missing", false, "battles", 0,
-                                     "fights_won", 0, "listed", keys, "changed")};
-    json_array_append_new(json_object_get(army, "units"), member.unit);
+    Member member = add_member(campaign, army, unit->name, unit->mustered, listed);
+    set_count(member.unit, "models", unit->models);
     chronicle_member(campaign, member, "joined", _("%s joined %s with a strength of %d."), unit->name,
                      text_at(army, "name"), unit->models);
     return member;
@@ -101,12 +107,12 @@ GArray *find_members(const Campaign *campaign, const char *side, const char *uni
 }
 
 /* A key is text if it was read from a scenario. */
-static double number_at(const json_t *keys, const char *name)
+Decimal listed_points(const json_t *keys)
 {
-    const json_t *value = json_object_get(keys, name);
+    const json_t *value = json_object_get(keys, "points");
     int64_t thousandths = 0;
-    return json_is_string(value) && read_decimal(json_string_value(value), &thousandths) ? (double)thousandths / ONE
-                                                                                         : json_number_value(value);
+    bool is_text = json_is_string(value) && read_decimal(json_string_value(value), &thousandths);
+    return is_text ? (Decimal)thousandths : (Decimal)(json_number_value(value) * ONE + 0.5);
 }
 
 void *member_sheet(const Campaign *campaign, const json_t *unit)
@@ -152,10 +158,9 @@ static void keep_resized(const CampaignUnit *unit, const char *key)
         json_object_del(resizing->keys, key);
 }
 
-json_t *present_keys(const Campaign *campaign, const json_t *unit)
+json_t *keys_with_models(const Campaign *campaign, const json_t *unit, int32_t models)
 {
     json_t *keys = json_deep_copy(json_object_get(unit, "listed"));
-    int32_t models = int_at(unit, "models");
     json_object_update_new(keys, json_deep_copy(json_object_get(unit, "changed")));
     json_object_del(keys, "mustered");
     const Key *size = size_key(campaign->ruleset->unit_keys);
@@ -167,10 +172,26 @@ json_t *present_keys(const Campaign *campaign, const json_t *unit)
         set_count(keys, size->name, models);
     }
     if (json_object_get(keys, "points") && models != int_at(unit, "priced_at")) {
-        double tenths = 10 * number_at(keys, "points") * models / greater(int_at(unit, "priced_at"), 1);
+        double tenths = 10.0 * listed_points(keys) / ONE * models / greater(int_at(unit, "priced_at"), 1);
         json_object_set_new(keys, "points", json_of_decimal((int64_t)(tenths + 0.5) * (ONE / 10)));
     }
     return keys;
+}
+
+json_t *present_keys(const Campaign *campaign, const json_t *unit)
+{
+    return keys_with_models(campaign, unit, int_at(unit, "models"));
+}
+
+void forget_what_was_earned(const Campaign *campaign, json_t *unit)
+{
+    json_t *changed = json_object_get(unit, "changed");
+    for (const char *const *key = campaign_hooks(campaign)->earned_keys; key && *key; key++)
+        json_object_del(changed, *key);
+    if (json_object_del(unit, "earned") == 0)
+        json_object_del(changed, "traits");
+    json_object_del(changed, "points");
+    json_object_del(unit, "experience");
 }
 
 /* The umpire's word between battles. */
@@ -212,10 +233,8 @@ static void decree_for_unit(Campaign *campaign, Decree decree, Member member, in
                                         N_("%s lost %d by the umpire's word, and has %d of %d."),
                                         N_("Of %s, %d came back by the umpire's word. It has %d of %d.")};
     json_t *unit = member.unit;
-    /* A unit that is raised anew has nobody who earned its grade. */
-    for (const char *const *key = campaign_hooks(campaign)->earned_keys; key && *key && int_at(unit, "models") == 0;
-         key++)
-        json_object_del(json_object_get(unit, "changed"), *key);
+    if (int_at(unit, "models") == 0)
+        forget_what_was_earned(campaign, unit);
     if (decree == DECREE_RETURN)
         set_count(unit, "models", models);
     else

@@ -111,8 +111,9 @@ json_t *campaign_army(Campaign *campaign, const char *side, GError **error)
 {
     g_ptr_array_set_size(campaign->warnings, 0);
     const json_t *army = find_army(campaign, side, error);
-    json_t *traits = json_object_get(json_object_get(campaign->founding, "house_rules"), "traits");
-    g_autoptr(Json) file = json_pack("{ssso*}", "name", text_at(army, "name"), "traits", json_deep_copy(traits));
+    json_t *traits = json_object_get(campaign_house_rules(campaign), "traits");
+    g_autoptr(Json) file = json_pack("{ssso*so*}", "name", text_at(army, "name"), "list",
+                                     json_deep_copy(json_object_get(army, "list")), "traits", json_deep_copy(traits));
     return army && field_army(campaign, file, army, error) ? typed(g_steal_pointer(&file)) : NULL;
 }
 
@@ -144,10 +145,17 @@ static void inherit_wings(const Ruleset *ruleset, json_t *side, const json_t *fo
     }
 }
 
+static json_t *founding_under_present_rules(const Campaign *campaign)
+{
+    json_t *founding = json_deep_copy(campaign->founding);
+    json_object_set_new(founding, "house_rules", json_deep_copy(campaign_house_rules(campaign)));
+    return founding;
+}
+
 /* The first battle's ground, without the places, the script and the aims that were written for that day. */
 static json_t *old_ground(const Campaign *campaign)
 {
-    json_t *setting = json_deep_copy(campaign->founding);
+    json_t *setting = founding_under_present_rules(campaign);
     drop_keys(setting, HEADING_RECORD.keys, SCOPE_CONDITION);
     drop_keys(setting, campaign->ruleset->setting_keys, SCOPE_CONDITION);
     for_each_json (side, json_object_get(setting, "sides")) {
@@ -183,7 +191,7 @@ static json_t *setting_from(const Node *map)
 static bool inherit_rules(const Campaign *campaign, json_t *setting, GError **error)
 {
     const char *rules = text_at(campaign->founding, "rules");
-    g_autoptr(Json) house = json_deep_copy(json_object_get(campaign->founding, "house_rules"));
+    g_autoptr(Json) house = json_deep_copy(campaign_house_rules(campaign));
     g_autoptr(Json) usual = json_pack("{sssO}", "rules", rules, "house_rules", house);
     json_object_update_missing(setting, usual);
     json_t *own = json_object_get(setting, "house_rules");
@@ -199,6 +207,27 @@ static const json_t *army_on(const Campaign *campaign, const json_t *side)
     return named_in(campaign_list(campaign, "armies"), text_at(side, "name"));
 }
 
+static bool field_side(Campaign *campaign, json_t *side, GError **error)
+{
+    const json_t *founded = named_in(json_object_get(campaign->founding, "sides"), text_at(side, "name"));
+    inherit_commands(side, campaign->ruleset->side_keys, founded);
+    if (!field_army(campaign, side, army_on(campaign, side), error))
+        return false;
+    inherit_wings(campaign->ruleset, side, founded);
+    return true;
+}
+
+json_t *campaign_side(Campaign *campaign, const json_t *army, GError **error)
+{
+    g_autoptr(Json) side = json_pack("{ss}", "name", text_at(army, "name"));
+    return field_side(campaign, side, error) ? typed(g_steal_pointer(&side)) : NULL;
+}
+
+json_t *campaign_house_rules_draft(const Campaign *campaign)
+{
+    return typed(json_deep_copy(campaign_house_rules(campaign)));
+}
+
 static bool field_armies(Campaign *campaign, json_t *setting, GError **error)
 {
     const json_t *armies = campaign_list(campaign, "armies");
@@ -206,15 +235,9 @@ static bool field_armies(Campaign *campaign, json_t *setting, GError **error)
         json_object_set_new(setting, "sides",
                             json_pack("[{ss}{ss}]", "name", text_at(json_array_get(armies, 0), "name"), "name",
                                       text_at(json_array_get(armies, 1), "name")));
-    for_each_json (side, json_object_get(setting, "sides")) {
-        if (!army_on(campaign, side))
-            continue;
-        const json_t *founded = named_in(json_object_get(campaign->founding, "sides"), text_at(side, "name"));
-        inherit_commands(side, campaign->ruleset->side_keys, founded);
-        if (!field_army(campaign, side, army_on(campaign, side), error))
+    for_each_json (side, json_object_get(setting, "sides"))
+        if (army_on(campaign, side) && !field_side(campaign, side, error))
             return false;
-        inherit_wings(campaign->ruleset, side, founded);
-    }
     return true;
 }
 
@@ -313,7 +336,7 @@ static json_t *armies_on(Campaign *campaign, json_t *setting, const ScenarioSour
 static bool stands_as_founded(const Campaign *campaign)
 {
     for_each_entry (event, campaign->events, 0)
-        if (!g_str_equal(text_at(event, "type"), "joined"))
+        if (json_object_get(event, "unit") && !g_str_equal(text_at(event, "type"), "joined"))
             return false;
     return !lists_nothing(json_array_get(json_object_get(campaign->founding, "sides"), 0));
 }
@@ -322,7 +345,7 @@ static bool stands_as_founded(const Campaign *campaign)
 static json_t *first_battle(Campaign *campaign, GError **error)
 {
     const ScenarioSource no_files = {0};
-    g_autoptr(Json) first = json_deep_copy(campaign->founding);
+    g_autoptr(Json) first = founding_under_present_rules(campaign);
     bool playable = (stands_as_founded(campaign) || field_armies(campaign, first, error)) &&
                     make_whole(campaign, first, &no_files, error);
     return playable ? typed(g_steal_pointer(&first)) : NULL;

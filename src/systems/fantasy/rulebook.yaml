@@ -57,6 +57,8 @@ settings:
   large_target_bonus: 1
   bow_volleys: 2
   day_sight: 72
+  fighters_earn: [battle_hardened, weapon_masters, shield_wall, strikes_first, armour_piercing, swift]
+  shooters_earn: [marksman, battle_hardened, armour_piercing]
   prices:
     melee: {base: 0.6, blows: 0.35, charge: 0.15, wounds: 0.05, endurance: 0.35, shelter: 0.05, nerve: 0.3, composure: 0.1, bonuses: 0.2, quickness: 0.1, dread: 0.1, obedience: 0.3, pace: 0.3, footing: 0.05, flying: 0.05}
     presence: {base: 0.4, wounds: 0.1, endurance: 0.3, shelter: 0.1, nerve: 0.1, composure: 0.1, dread: 0.1}
@@ -345,3 +347,7 @@ rules:
     title: Blundering
     source: A unit that walks into an unseen enemy strikes last, unless that enemy was running or facing away.
     ruling: Such an enemy does not strike back in that round, as in F32.
+  F70:
+    title: Veterans
+    ruling: >-
+      In a war, units earn traits by experience (W5). Those who fight from afar have a list of their own.

@@ -43,6 +43,7 @@ typedef struct FantasyRules {
     int32_t front_arc, flank_arc, turn_penalty, long_range_penalty, soft_cover, hard_cover, large_target_bonus;
     int32_t bow_volleys;
     Length day_sight;
+    TraitNames fighters_earn, shooters_earn;
     PriceWeights prices;
 
     TraitBook traits; /* large, and last: see rulebook_defaults() */

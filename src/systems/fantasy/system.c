@@ -1,4 +1,5 @@
 #include "engine/battle/campaign.h"
+#include "engine/war/rules.h"
 #include "systems/fantasy/play/play.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
@@ -111,8 +112,18 @@ static int32_t all_wounds(const Battle *battle, UnitId id)
     return sheet_of(battle, id)->wounds + sheet_of(battle, id)->mount_wounds;
 }
 
+/* F70 */
+static const TraitNames *veteran_traits(const void *settings, bool fights_from_afar)
+{
+    const FantasyRules *rules = settings;
+    return fights_from_afar ? &rules->shooters_earn : &rules->fighters_earn;
+}
+
+static const CampaignHooks IN_A_CAMPAIGN = {
+    .broke = F12_BROKE, .destroyed = F30_DESTROYED, .veteran_traits = veteran_traits};
+
 const Ruleset fantasy_ruleset = {
-    .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
+    .rulebooks = {&fantasy_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook, &war_rulebook},
     .field = &ON_THE_FIELD,
     .players = &cards_players,
     .dealer = &cards_dealer,
@@ -127,7 +138,7 @@ const Ruleset fantasy_ruleset = {
     .state_size = sizeof(FantasyState),
     .sheet_state_keys = FANTASY_SHEET_KEYS,
     .state_keys = FANTASY_STATE_KEYS,
-    .campaign = &(const CampaignHooks){.broke = F12_BROKE, .destroyed = F30_DESTROYED},
+    .campaign = &IN_A_CAMPAIGN,
     .reconcile = reconcile_fantasy,
     .resolve_traits = resolve_traits,
     .label_of = label_of,

@@ -1,4 +1,5 @@
 /* The medieval rules as a system: what the engine and its players ask of them. */
+#include "engine/war/rules.h"
 #include "systems/medieval/questions/questions.h"
 
 /* M41 */
@@ -170,7 +171,7 @@ static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
 extern const struct CampaignHooks MEDIEVAL_CAMPAIGN;
 
 const Ruleset medieval_ruleset = {
-    .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook},
+    .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook, &war_rulebook},
     .field = &ON_THE_FIELD,
     .players = &cards_players,
     .dealer = &cards_dealer,

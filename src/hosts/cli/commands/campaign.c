@@ -1,10 +1,47 @@
 /* `hetman campaign` and its actions. */
-#include "hosts/cli/command.h"
+#include "hosts/cli/study.h"
+
+#include <hetman/generate.h>
+#include <string.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_study, hm_study_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 static char *side;
+static struct {
+    char *name, *armies, *rules, *points, *seed;
+    GStrv options;
+    gboolean war;
+} given;
 
-static const GOptionEntry SIDE_OPTIONS[] = {{"side", 0, 0, G_OPTION_ARG_FILENAME, &side, N_("Only this army"), "SIDE"},
-                                            {0}};
+#define SIDE_OPTION \
+    { \
+        "side", 0, 0, G_OPTION_ARG_FILENAME, &side, N_("Only this army"), "SIDE" \
+    }
+#define SEED_OPTION \
+    { \
+        "seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed, N_("Fix the war's dice and battles"), "N" \
+    }
+
+static const GOptionEntry SIDE_OPTIONS[] = {SIDE_OPTION, {0}};
+static const GOptionEntry WAR_OPTIONS[] = {SEED_OPTION, {0}};
+static const GOptionEntry RAISE_OPTIONS[] = {
+    SIDE_OPTION,
+    {"with", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.options, N_("An option that the list gives these troops"),
+     "OPTION"},
+    {0},
+};
+static const GOptionEntry NEW_OPTIONS[] = {
+    {"name", 0, 0, G_OPTION_ARG_FILENAME, &given.name, N_("What the campaign is called"), "NAME"},
+    {"war", 0, 0, G_OPTION_ARG_NONE, &given.war, N_("Fight it as a war: recovery, income, new battles and an end"),
+     NULL},
+    {"armies", 0, 0, G_OPTION_ARG_FILENAME, &given.armies,
+     N_("In place of a scenario: a war between two lists or armies"), "A,B"},
+    {"rules", 0, 0, G_OPTION_ARG_FILENAME, &given.rules, N_("The rules of that war"), "RULES"},
+    {"points", 0, 0, G_OPTION_ARG_FILENAME, &given.points, N_("The points to which its lists are filled"), "N"},
+    SEED_OPTION,
+    {0},
+};
 
 static int open_campaign(Invocation *call)
 {
@@ -12,16 +49,130 @@ static int open_campaign(Invocation *call)
     return call->campaign ? EXIT_DONE : report_error(call);
 }
 
+/* As it would be typed. The caller frees it. */
+static char *in_a_command(const char *path)
+{
+    g_autofree char *shown = g_utf8_make_valid(path, -1);
+    for (const char *at = shown; *at; at++)
+        if (g_ascii_iscntrl(*at))
+            return g_strdup("FILE");
+    return strpbrk(shown, " '\"\\$`&|;<>()[]{}*?#~!") ? g_shell_quote(shown) : g_steal_pointer(&shown);
+}
+
+/* Enough for a unit, and so more than the change that spending leaves. */
+static bool has_points_to_spend(const json_t *show)
+{
+    enum { SHARE_OF_ESTABLISHMENT = 10 };
+    json_int_t establishment = json_integer_value(json_object_get(json_object_get(show, "war"), "establishment"));
+    const json_t *sides = json_object_get(show, "sides");
+    for (size_t index = 0; index < json_array_size(sides); index++)
+        if (json_integer_value(json_object_get(json_array_get(sides, index), "treasury")) >=
+            establishment / SHARE_OF_ESTABLISHMENT)
+            return true;
+    return false;
+}
+
+static void say_what_is_next(const Invocation *call, const char *path)
+{
+    g_autofree char *text = call->format == HM_TEXT ? hm_campaign_show(call->campaign, NULL, HM_JSON, NULL) : NULL;
+    g_autoptr(json_t) show = text ? json_loads(text, 0, NULL) : NULL;
+    const json_t *war = json_object_get(show, "war");
+    size_t number = json_array_size(json_object_get(show, "battles")) + 1;
+    g_autofree char *file = in_a_command(path);
+    if (!war || json_is_true(json_object_get(war, "over")))
+        return;
+    fflush(stdout);
+    if (has_points_to_spend(show))
+        fprintf(stderr,
+                _("\nSpend the points as the computer would, or see what they can buy:\n  hetman campaign spend %1$s\n"
+                  "  hetman campaign offers %1$s\n"),
+                file);
+    else
+        fprintf(stderr,
+                _("\nFight the next battle:\n  hetman campaign scenario %1$s > battle-%2$zu.yaml\n"
+                  "  hetman play battle-%2$zu.yaml --save battle-%2$zu.game\n  hetman campaign apply %1$s "
+                  "battle-%2$zu.game\n"),
+                file, number);
+}
+
+static int finish_step(Invocation *call, const char *path, char *output)
+{
+    int status = finish(call, output);
+    if (status == EXIT_DONE)
+        say_what_is_next(call, path);
+    return status;
+}
+
 static int tell_news(Invocation *call, bool changed)
 {
-    return finish(call, changed ? hm_campaign_news(call->campaign, call->format) : NULL);
+    return finish_step(call, call->operands[0], changed ? hm_campaign_news(call->campaign, call->format) : NULL);
+}
+
+static int found(Invocation *call, const hm_scenario *scenario, const hm_campaign_options *options, const char *path)
+{
+    call->campaign = scenario ? hm_campaign_begin(scenario, options, path, &call->error) : NULL;
+    return finish_step(call, path,
+                       call->campaign ? hm_campaign_show(call->campaign, NULL, call->format, &call->error) : NULL);
+}
+
+/* Its first battle is a pitched one, for which both armies are filled alike. */
+static int found_from_armies(Invocation *call, const hm_campaign_options *options)
+{
+    uint64_t points = 0;
+    g_auto(GStrv) armies = NULL;
+    hm_request request = {
+        .rules = given.rules, .mission = "pitched-battle", .house_rules = (const char *const *)call->house_rules};
+    if (!read_count("--points", given.points, HM_LEAST_POINTS, HM_MOST_POINTS, &points) ||
+        (given.armies && !read_armies(given.armies, &armies, &request)))
+        return EXIT_BAD_INPUT;
+    request.points = (int)points;
+    if (!hm_check_new_file(call->operands[0], &call->error))
+        return report_error(call);
+    hm_plan plan = {.seed = options->seed};
+    begin_making(&plan);
+    g_autoptr(hm_study) study = hm_generate(&request, &plan, &call->error);
+    if (!end_work(study != NULL))
+        return EXIT_DONE;
+    if (!study)
+        return report_error(call);
+    for (size_t index = 0; hm_study_warning(study, index); index++)
+        print_warning(hm_study_warning(study, index));
+    g_autofree char *text = hm_study_report(study, HM_TEXT);
+    g_autoptr(hm_scenario) scenario = hm_scenario_parse(text, call->operands[0], NULL, &call->error);
+    return found(call, scenario, options, call->operands[0]);
 }
 
 static int create(Invocation *call)
 {
+    bool draws_armies = given.armies || given.rules || given.points;
+    hm_campaign_options options = {.name = given.name, .is_war = given.war || draws_armies};
+    if (call->operand_count == 2 && draws_armies)
+        return usage_error(_("Give either a scenario, or --armies, --rules and --points."));
+    if (call->operand_count == 1 && !options.is_war)
+        return usage_error(_("Give a scenario and a new file, or for a war --armies A,B and a new file."));
+    if (given.seed && !options.is_war)
+        return usage_error(_("Only a war has a seed. Add --war."));
+    if (!read_seed(given.seed, &options.seed))
+        return EXIT_BAD_INPUT;
+    if (call->operand_count == 1)
+        return found_from_armies(call, &options);
     g_autoptr(hm_scenario) scenario = open_scenario(call, NULL);
-    call->campaign = scenario ? hm_campaign_new(scenario, call->operands[1], &call->error) : NULL;
-    return finish(call, call->campaign ? hm_campaign_show(call->campaign, NULL, call->format, &call->error) : NULL);
+    return found(call, scenario, &options, call->operands[1]);
+}
+
+static int declare_war(Invocation *call)
+{
+    uint64_t seed = 0;
+    if (!read_seed(given.seed, &seed))
+        return EXIT_BAD_INPUT;
+    return tell_news(
+        call, hm_campaign_declare_war(call->campaign, seed, (const char *const *)call->house_rules, &call->error));
+}
+
+static int rename_campaign(Invocation *call)
+{
+    g_autofree char *name = g_strjoinv(" ", call->operands + 1);
+    return tell_news(call, hm_campaign_rename(call->campaign, name, &call->error));
 }
 
 static int apply(Invocation *call)
@@ -32,7 +183,7 @@ static int apply(Invocation *call)
 
 static int show(Invocation *call)
 {
-    return finish(call, hm_campaign_show(call->campaign, side, call->format, &call->error));
+    return finish_step(call, call->operands[0], hm_campaign_show(call->campaign, side, call->format, &call->error));
 }
 
 static int history(Invocation *call)
@@ -71,6 +222,36 @@ static int bring_back(Invocation *call)
     return decree(call, HM_DECREE_RETURN);
 }
 
+static int offers(Invocation *call)
+{
+    return finish(call, hm_campaign_offers(call->campaign, side, call->format, &call->error));
+}
+
+static int buy(Invocation *call, hm_purchase purchase)
+{
+    uint64_t models = 0;
+    if (!is_all(call->operands[2]) && !read_count(_("The number"), call->operands[2], 1, INT32_MAX, &models))
+        return EXIT_BAD_INPUT;
+    purchase.side = side;
+    purchase.models = (int32_t)models;
+    return tell_news(call, hm_campaign_buy(call->campaign, &purchase, &call->error));
+}
+
+static int reinforce(Invocation *call)
+{
+    return buy(call, (hm_purchase){.unit = call->operands[1]});
+}
+
+static int raise_unit(Invocation *call)
+{
+    return buy(call, (hm_purchase){.troops = call->operands[1], .options = (const char *const *)given.options});
+}
+
+static int spend(Invocation *call)
+{
+    return tell_news(call, hm_campaign_spend(call->campaign, side, &call->error));
+}
+
 static int undo(Invocation *call)
 {
     return tell_news(call, hm_campaign_undo(call->campaign, &call->error));
@@ -85,7 +266,16 @@ static int write_file(Invocation *call, char *text)
 
 static int scenario(Invocation *call)
 {
-    return write_file(call, hm_campaign_scenario(call->campaign, call->operands[1], call->format, &call->error));
+    if (call->operands[1])
+        return write_file(call, hm_campaign_scenario(call->campaign, call->operands[1], call->format, &call->error));
+    hm_plan plan = {0};
+    begin_making(&plan);
+    g_autofree char *text = hm_campaign_next_battle(call->campaign, &plan, call->format, &call->error);
+    if (!end_work(text != NULL))
+        return EXIT_DONE;
+    g_autofree char *odds = hm_campaign_news(call->campaign, HM_TEXT);
+    fputs(odds, stderr);
+    return write_file(call, g_steal_pointer(&text));
 }
 
 static int army(Invocation *call)
@@ -94,14 +284,23 @@ static int army(Invocation *call)
 }
 
 static const Command ACTIONS[] = {
-    {"campaign new", "SCENARIO FILE", N_("Begin with a scenario's armies"),
-     "hetman campaign new wagon-fort war.campaign", create, 2, 2, .takes_house_rules = true},
+    {"campaign new", "[SCENARIO] FILE", N_("Begin a war between two armies, or keep a scenario's"),
+     "hetman campaign new --armies poles,teutonic-order war.campaign", create, 1, 2, NEW_OPTIONS,
+     .takes_house_rules = true},
     {"campaign apply", "FILE GAME", N_("Take in the result of a finished game"),
      "hetman campaign apply war.campaign first.game", apply, 2, 2, NULL, open_campaign},
     {"campaign show", "FILE", N_("Show the battles, and how the armies stand"), "hetman campaign show war.campaign",
      show, 1, 1, SIDE_OPTIONS, open_campaign},
     {"campaign history", "FILE [UNIT]", N_("Tell what a unit, or every unit, has been through"),
      "hetman campaign history war.campaign flailmen", history, 1, 2, SIDE_OPTIONS, open_campaign},
+    {"campaign spend", "FILE", N_("Spend a war's income as the computer would"),
+     "hetman campaign spend war.campaign --side Poles", spend, 1, 1, SIDE_OPTIONS, open_campaign},
+    {"campaign offers", "FILE", N_("Show what 'reinforce' and 'raise' can buy"), "hetman campaign offers war.campaign",
+     offers, 1, 1, SIDE_OPTIONS, open_campaign},
+    {"campaign reinforce", "FILE UNIT [N]", N_("Buy replacements for a unit, or raise it anew"),
+     "hetman campaign reinforce war.campaign crossbowmen 4", reinforce, 2, 3, SIDE_OPTIONS, open_campaign},
+    {"campaign raise", "FILE TROOPS [N]", N_("Buy a new unit of N models"),
+     "hetman campaign raise war.campaign crossbowmen 12 --side Poles", raise_unit, 2, 3, RAISE_OPTIONS, open_campaign},
     {"campaign return", "FILE UNIT|all [N]", N_("Bring back a unit that fled or surrendered, or N of it"),
      "hetman campaign return war.campaign levy 12", bring_back, 2, 3, SIDE_OPTIONS, open_campaign},
     {"campaign replace", "FILE UNIT|all [N]", N_("Send N replacements, or enough for full strength"),
@@ -112,17 +311,21 @@ static const Command ACTIONS[] = {
      "hetman campaign scenario war.campaign > second.yaml", scenario, 1, 2, NULL, open_campaign},
     {"campaign army", "FILE SIDE", N_("Write one army as an army file"),
      "hetman campaign army war.campaign Brethren > brethren.yaml", army, 2, 2, NULL, open_campaign},
+    {"campaign war", "FILE", N_("Go on as a war, with recovery, income and new battles"),
+     "hetman campaign war war.campaign", declare_war, 1, 1, WAR_OPTIONS, open_campaign, .takes_house_rules = true},
+    {"campaign rename", "FILE NAME", N_("Give the campaign another name"),
+     "hetman campaign rename war.campaign 'The Long Winter'", rename_campaign, 2, G_MAXINT, NULL, open_campaign},
     {"campaign undo", "FILE", N_("Take back the last change"), "hetman campaign undo war.campaign", undo, 1, 1, NULL,
      open_campaign},
     {0},
 };
 
-static const ActionList ACTION_LIST = {ACTIONS, 9, N_("Usage:\n  hetman campaign %s [--json]\n\n%s\n\n"),
+static const ActionList ACTION_LIST = {ACTIONS, 10, N_("Usage:\n  hetman campaign %s [--json]\n\n%s\n\n"),
                                        N_("\n'hetman campaign ACTION --help' says more.\n\nExample:\n  %s\n"),
                                        N_("There is no command 'campaign %s'. 'hetman campaign --help' lists them.")};
 
 const Command campaign_commands[] = {
     {"campaign", "ACTION FILE", N_("Keep armies from one battle to the next"),
-     "hetman campaign new wagon-fort war.campaign", .actions = &ACTION_LIST},
+     "hetman campaign new --armies poles,teutonic-order war.campaign", .actions = &ACTION_LIST},
     {0},
 };

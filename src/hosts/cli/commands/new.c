@@ -27,40 +27,6 @@ static const GOptionEntry OPTIONS[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("Write the scenario to a new file"), "FILE"},
     {0}};
 
-static bool is_file(const char *name)
-{
-    return g_file_test(name, G_FILE_TEST_EXISTS);
-}
-
-/* A file's name may hold a comma too. Where there are several, the one beside a file's whole name parts the two. */
-static const char *parting_comma(const char *armies)
-{
-    const char *first = strchr(armies, ',');
-    if (!first || is_file(armies))
-        return armies + strlen(armies);
-    for (const char *comma = first; comma; comma = strchr(comma + 1, ',')) {
-        g_autofree char *before = g_strstrip(g_strndup(armies, (size_t)(comma - armies)));
-        g_autofree char *after = g_strstrip(g_strdup(comma + 1));
-        if ((comma == first || is_file(before)) && (!strchr(after, ',') || is_file(after)))
-            return comma;
-    }
-    return NULL;
-}
-
-/* `names` gets two, of which either may be empty. */
-static bool read_armies(const char *armies, GStrv *names, hm_request *request)
-{
-    const char *comma = parting_comma(armies);
-    if (!comma)
-        return !usage_error(_("--armies cannot be '%s'. It takes one or two armies, with a comma between."), armies);
-    *names = g_new0(char *, 3);
-    (*names)[0] = g_strstrip(g_strndup(armies, (size_t)(comma - armies)));
-    (*names)[1] = g_strstrip(g_strdup(*comma ? comma + 1 : ""));
-    for (size_t side = 0; side < G_N_ELEMENTS(request->armies); side++)
-        request->armies[side].name = *(*names)[side] ? (*names)[side] : NULL;
-    return true;
-}
-
 /* The groups of a pattern that must match all of the text, as numbers. One that did not match is left as it is. */
 static bool read_numbers(const char *pattern, const char *text, double *first, double *second)
 {

@@ -47,12 +47,8 @@ static json_t *describe_campaign(const Folder *folder, const char *file, const c
     hm_campaign_close(campaign);
     if (!show)
         return NULL;
-    const json_t *sides = json_object_get(show, "sides");
-    g_autoptr(GString) name = g_string_new(NULL);
-    for (size_t index = 0; index < json_array_size(sides); index++)
-        g_string_append_printf(name, "%s%s", index > 0 ? " – " : "",
-                               json_string_value(json_object_get(json_array_get(sides, index), "name")));
-    return json_pack("{ssss}", "name", name->str, "token", folder_token(folder, file, CAMPAIGN_PURPOSE).text);
+    return json_pack("{sOss}", "name", json_object_get(show, "name"), "token",
+                     folder_token(folder, file, CAMPAIGN_PURPOSE).text);
 }
 
 static json_t *read_entry(const Folder *folder, const char *file, const char *path, Describe *describe, time_t changed)
