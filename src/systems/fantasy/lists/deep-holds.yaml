@@ -10,10 +10,10 @@ entries:
   - name: Hold Warden
     move: 3
     melee: 6
-    strength: 4
+    strength: 5
     toughness: 5
-    wounds: 3
-    attacks: 3
+    wounds: 4
+    attacks: 5
     morale: 10
     save: 3
     traits: [character, general]
@@ -21,8 +21,9 @@ entries:
       - {name: Great hammer, traits: [great_weapon]}
       - {name: Warding stone, ward: 5}
   - name: Hearth Shields
-    models: 12..24
+    models: 14..30
     move: 3
+    melee: 4
     toughness: 4
     initiative: 2
     morale: 8
@@ -34,11 +35,95 @@ entries:
       - {name: Full command, command: [leader, standard, musician]}
       - {name: Shield wall, group: drill, traits: [shield_wall]}
       - {name: Long axes, group: drill, traits: [halberd]}
-  - {name: Gallery Crossbows, models: 10..16, move: 3, toughness: 4, initiative: 2, morale: 8, save: 6, weapon: {kind: other, range: 28, strength: 4}, least: 1, most: 2}
-  - {name: Anvil Guard, slot: special, models: 10..16, move: 3, melee: 5, strength: 4, toughness: 4, initiative: 2, morale: 9, save: 3, armour: heavy, traits: [braced], command: [leader, standard], most: 2}
-  - {name: Pick Gang, slot: special, models: 10..18, move: 3, toughness: 4, initiative: 2, morale: 8, save: 5, traits: [great_weapon, strider], most: 2}
-  - {name: Ram Riders, kind: cavalry, slot: special, models: 5..8, move: 6, melee: 4, toughness: 4, initiative: 2, morale: 8, save: 4, traits: [impact_hits, strider], mount: {name: Mountain ram, strength: 4}, most: 2}
-  - {name: Prospectors, slot: special, models: 6..12, move: 4, toughness: 4, morale: 8, weapon: {kind: thrown, range: 8, strength: 4}, traits: [skirmish, scout], most: 2}
-  - {name: Spring Engine, slot: special, models: 3, move: 3, shooting: 4, toughness: 4, morale: 8, weapon: {kind: machine, range: 48, strength: 6, hits: D3, damage: D3}, most: 2}
-  - {name: Furnace Mouth, slot: rare, models: 3, move: 3, toughness: 4, morale: 8, weapon: {kind: machine, range: 14, strength: 5, hits: D6+2, never_misses: true, misfire: true}, traits: [flaming], unique: true}
-  - {name: Walking Kiln, kind: monster, slot: rare, move: 4, strength: 6, toughness: 6, wounds: 5, initiative: 1, attacks: 4, morale: 10, save: 3, traits: [immune, fear, flaming], most: 1, from: 800}
+  - name: Gallery Crossbows
+    models: 12..20
+    move: 3
+    toughness: 4
+    initiative: 2
+    morale: 8
+    save: 6
+    weapon: {kind: other, range: 28, strength: 4}
+    least: 1
+    most: 2
+  - name: Anvil Guard
+    slot: special
+    models: 12..20
+    move: 3
+    melee: 5
+    strength: 4
+    toughness: 4
+    initiative: 2
+    attacks: 2
+    morale: 9
+    save: 3
+    armour: heavy
+    traits: [braced]
+    command: [leader, standard]
+    most: 1
+  - name: Pick Gang
+    slot: special
+    models: 12..20
+    move: 3
+    melee: 4
+    toughness: 4
+    initiative: 2
+    morale: 8
+    save: 5
+    traits: [great_weapon, strider]
+    most: 1
+  - name: Ram Riders
+    kind: cavalry
+    slot: special
+    models: 6..10
+    move: 6
+    melee: 4
+    strength: 4
+    toughness: 4
+    initiative: 2
+    morale: 8
+    save: 4
+    traits: [impact_hits, strider]
+    mount: {name: Mountain ram, strength: 4, attacks: 2}
+    most: 1
+  - name: Prospectors
+    slot: special
+    models: 10..18
+    move: 4
+    toughness: 4
+    morale: 8
+    weapon: {kind: thrown, range: 8, strength: 4}
+    traits: [skirmish, scout]
+    most: 1
+  - name: Spring Engine
+    slot: special
+    models: 3
+    move: 3
+    shooting: 4
+    toughness: 4
+    morale: 8
+    weapon: {kind: machine, range: 48, strength: 6, shots: 2, hits: D3, damage: D3}
+    most: 1
+  - name: Furnace Mouth
+    slot: rare
+    models: 3
+    move: 3
+    toughness: 4
+    morale: 8
+    weapon: {kind: machine, range: 14, strength: 5, hits: 2D6+2, never_misses: true, misfire: true}
+    traits: [flaming]
+    unique: true
+  - name: Walking Kiln
+    kind: monster
+    slot: rare
+    move: 4
+    melee: 4
+    strength: 6
+    toughness: 6
+    wounds: 8
+    initiative: 1
+    attacks: 6
+    morale: 10
+    save: 3
+    traits: [immune, fear, flaming]
+    most: 1
+    from: 800

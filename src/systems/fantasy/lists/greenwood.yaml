@@ -12,17 +12,18 @@ entries:
     melee: 6
     shooting: 6
     strength: 4
-    wounds: 3
+    toughness: 4
+    wounds: 4
     initiative: 7
-    attacks: 3
+    attacks: 5
     morale: 9
     save: 5
-    ward: 5
+    ward: 4
     traits: [character, general, woodcraft]
     options:
       - {name: Heartwood bow, weapon: {kind: bow, range: 30, strength: 4, shots: 2}}
   - name: Yew Bows
-    models: 10..16
+    models: 10..20
     move: 5
     shooting: 4
     initiative: 5
@@ -34,26 +35,100 @@ entries:
     options:
       - {name: Nightshade, traits: [poison]}
   - name: Thorn Spears
-    models: 14..24
+    models: 16..30
     move: 5
-    melee: 4
+    melee: 5
     initiative: 5
     morale: 8
-    save: 6
+    save: 5
     traits: [spear, woodcraft]
     least: 1
     most: 5
     options:
       - {name: Full command, command: [leader, standard, musician]}
-  - {name: Leaf Blades, slot: special, models: 8..14, move: 6, melee: 5, initiative: 6, morale: 8, ward: 6, traits: [two_weapons, strikes_first, woodcraft], most: 2}
-  - {name: Stalkers, slot: special, models: 5..10, move: 5, shooting: 5, initiative: 5, morale: 8, weapon: {kind: bow, range: 28}, traits: [skirmish, scout, woodcraft], native: true, most: 2}
-  - {name: Stag Riders, kind: light_cavalry, slot: special, models: 5..10, move: 9, melee: 4, initiative: 5, morale: 8, save: 5, traits: [lance, woodcraft], mount: {name: Stag, strength: 4}, most: 2}
-  - {name: Great Owls, kind: large, slot: rare, models: 2..4, move: 2, fly: 18, melee: 4, strength: 4, toughness: 4, wounds: 3, initiative: 5, attacks: 2, morale: 8, most: 1}
-  - {name: Willow Wights, kind: ogre, slot: special, models: 3..6, move: 5, strength: 5, toughness: 5, wounds: 3, initiative: 2, attacks: 2, morale: 8, save: 5, traits: [fear, strider], tags: [flammable], most: 2}
-  - {name: Elder Oak, kind: monster, slot: rare, move: 5, melee: 4, strength: 6, toughness: 6, wounds: 6, initiative: 1, attacks: 4, morale: 10, save: 4, traits: [terror, strider], tags: [flammable], unique: true, from: 800}
+  - name: Leaf Blades
+    slot: special
+    models: 12..20
+    move: 6
+    melee: 5
+    strength: 4
+    initiative: 6
+    morale: 8
+    ward: 5
+    traits: [two_weapons, strikes_first, woodcraft]
+    most: 1
+  - name: Stalkers
+    slot: special
+    models: 8..14
+    move: 5
+    shooting: 5
+    initiative: 5
+    morale: 8
+    weapon: {kind: bow, range: 28}
+    traits: [skirmish, scout, woodcraft]
+    native: true
+    most: 1
+  - name: Stag Riders
+    kind: light_cavalry
+    slot: special
+    models: 7..10
+    move: 9
+    melee: 4
+    initiative: 5
+    attacks: 2
+    morale: 8
+    save: 5
+    traits: [lance, woodcraft]
+    mount: {name: Stag, strength: 4, attacks: 2}
+    most: 1
+  - name: Great Owls
+    kind: large
+    slot: rare
+    models: 4..6
+    move: 2
+    melee: 4
+    strength: 5
+    toughness: 4
+    wounds: 3
+    initiative: 5
+    attacks: 4
+    morale: 8
+    fly: 18
+    most: 1
+  - name: Willow Wights
+    kind: ogre
+    slot: special
+    models: 4..6
+    move: 5
+    strength: 5
+    toughness: 5
+    wounds: 4
+    initiative: 2
+    attacks: 3
+    morale: 8
+    save: 5
+    traits: [fear, strider]
+    tags: [flammable]
+    most: 1
+  - name: Elder Oak
+    kind: monster
+    slot: rare
+    move: 5
+    melee: 4
+    strength: 6
+    toughness: 6
+    wounds: 9
+    initiative: 1
+    attacks: 6
+    morale: 10
+    save: 4
+    traits: [terror, strider]
+    tags: [flammable]
+    unique: true
+    from: 800
   - name: Moss Singer
     move: 5
-    wounds: 2
+    wounds: 3
     initiative: 5
     morale: 8
     traits: [character, woodcraft]

@@ -10,14 +10,14 @@ entries:
   - name: Lord Marshal
     kind: cavalry
     move: 7
-    melee: 5
+    melee: 6
     strength: 4
     toughness: 4
-    wounds: 3
+    wounds: 4
     initiative: 5
-    attacks: 3
+    attacks: 5
     morale: 9
-    save: 3
+    save: 2
     traits: [character, general, lance, sworn]
     mount: {name: Warhorse}
     options:
@@ -28,18 +28,20 @@ entries:
     toughness: 4
     wounds: 3
     initiative: 5
-    attacks: 3
+    attacks: 4
     morale: 9
     save: 3
     fly: 16
     traits: [character, general, lance, sworn]
-    mount: {name: Gryphon, move: 6, melee: 5, strength: 5, attacks: 3, wounds: 4, toughness: 5, traits: [fear]}
+    mount: {name: Gryphon, move: 6, melee: 5, strength: 5, attacks: 5, wounds: 6, toughness: 5, traits: [fear]}
     from: 1200
   - name: Sworn Knights
     kind: cavalry
-    models: 5..10
+    models: 6..15
     move: 7
     melee: 4
+    strength: 4
+    attacks: 2
     morale: 8
     save: 3
     armour: heavy
@@ -50,18 +52,39 @@ entries:
     most: 5
     options:
       - {name: Banner and horn, command: [standard, musician]}
-  - {name: Unproven Youths, kind: cavalry, models: 5..10, move: 8, save: 4, traits: [lance, swift], mount: {name: Warhorse}, most: 2}
-  - {name: Paladins, kind: cavalry, slot: rare, models: 5..7, move: 7, melee: 5, strength: 4, initiative: 4, morale: 9, save: 3, ward: 6, armour: heavy, traits: [lance, magical, cold_blooded], mount: {name: Warhorse}, unique: true, from: 750}
-  - {name: Penitents, slot: special, models: 10..18, melee: 4, morale: 8, save: 5, traits: [great_weapon, sworn], most: 2}
+  - {name: Unproven Youths, kind: cavalry, models: 10..18, move: 8, strength: 4, save: 4, traits: [lance, swift], mount: {name: Warhorse}, most: 2}
+  - name: Paladins
+    kind: cavalry
+    slot: rare
+    models: 5..10
+    move: 7
+    melee: 5
+    strength: 4
+    initiative: 4
+    attacks: 3
+    morale: 9
+    save: 3
+    ward: 5
+    armour: heavy
+    traits: [lance, magical, cold_blooded]
+    mount: {name: Warhorse}
+    unique: true
+    from: 750
+  - {name: Penitents, slot: special, models: 14..20, melee: 4, morale: 8, save: 5, traits: [great_weapon, sworn], most: 1}
   - name: Tenant Spearmen
-    models: 16..30
+    models: 20..30
     morale: 6
-    save: 6
+    save: 5
     traits: [spear]
     least: 1
-    most: 3
+    most: 2
     options:
       - {name: Full command, command: [leader, standard, musician]}
-  - {name: Foresters, models: 10..20, morale: 6, weapon: {kind: bow, range: 26}, most: 2}
-  - {name: Mounted Squires, kind: light_cavalry, models: 5..10, move: 8, weapon: {kind: bow, range: 20}, traits: [spear], most: 2}
-  - {name: Anchoress, wounds: 2, morale: 8, traits: [character, magic_resistance], powers: [{name: Mending prayer, range: 18, cast: 7, trait: regeneration}], unique: true}
+  - {name: Foresters, models: 12..24, morale: 6, weapon: {kind: bow, range: 26}, most: 1}
+  - {name: Mounted Squires, kind: light_cavalry, models: 8..16, move: 8, weapon: {kind: bow, range: 20}, traits: [spear], most: 1}
+  - name: Anchoress
+    wounds: 3
+    morale: 8
+    traits: [character, magic_resistance]
+    powers: [{name: Mending prayer, range: 18, cast: 7, trait: regeneration}]
+    unique: true

@@ -10,11 +10,11 @@ entries:
   - name: Jarl
     move: 5
     melee: 6
-    strength: 4
+    strength: 5
     toughness: 4
-    wounds: 3
+    wounds: 4
     initiative: 5
-    attacks: 4
+    attacks: 6
     morale: 9
     save: 4
     traits: [character, general]
@@ -30,15 +30,16 @@ entries:
     morale: 9
     save: 4
     fly: 16
-    traits: [character, general]
     weapon: {kind: thrown, range: 8, strength: 4, hits: D6, never_misses: true}
-    mount: {name: Ice dragon, move: 6, melee: 5, strength: 6, attacks: 4, wounds: 5, toughness: 5, save: 4, traits: [terror]}
-    from: 1500
+    traits: [character, general]
+    mount: {name: Ice dragon, move: 6, melee: 5, strength: 6, attacks: 6, wounds: 7, toughness: 6, save: 4, traits: [terror]}
+    from: 1200
   - name: Oarsmen
-    models: 14..26
+    models: 16..30
     move: 5
     melee: 4
-    save: 6
+    strength: 4
+    save: 5
     traits: [war_cry]
     least: 2
     most: 5
@@ -46,10 +47,62 @@ entries:
       - {name: Full command, command: [leader, standard, musician]}
       - {name: Throwing axes, group: arms, weapon: {kind: thrown, range: 8, strength: 4}}
       - {name: Shield wall, group: arms, traits: [shield_wall]}
-  - {name: Housecarls, slot: special, models: 10..18, melee: 4, morale: 8, save: 4, armour: heavy, traits: [great_weapon, war_cry], command: [leader, standard], most: 2}
-  - {name: Berserkers, slot: special, models: 8..14, move: 5, melee: 4, strength: 4, traits: [frenzy], least: 1, most: 2}
-  - {name: Ski Hunters, slot: special, models: 6..12, move: 6, weapon: {kind: bow, range: 20}, traits: [skirmish, strider], most: 2}
-  - {name: White Wolves, kind: light_cavalry, models: 5..12, move: 9, melee: 4, initiative: 4, morale: 6, traits: [swift], most: 2}
-  - {name: Frost Giants, kind: large, slot: rare, models: 2..3, move: 6, melee: 4, strength: 6, toughness: 5, wounds: 4, initiative: 2, attacks: 3, morale: 8, traits: [fear], most: 1, from: 750}
-  - {name: Mammoth, kind: monster, slot: rare, move: 6, strength: 6, toughness: 6, wounds: 6, initiative: 1, attacks: 4, morale: 8, save: 5, traits: [terror, impact_hits, ridden], unique: true, from: 800}
-  - {name: Storm Witch, move: 5, wounds: 2, traits: [character], powers: [{name: Hail, range: 24, cast: 6, hits: 2D6, strength: 3}, {name: Following wind, range: 12, cast: 5, trait: swift}], unique: true}
+  - name: Housecarls
+    slot: special
+    models: 12..20
+    melee: 4
+    strength: 4
+    morale: 8
+    save: 4
+    armour: heavy
+    traits: [great_weapon, war_cry]
+    command: [leader, standard]
+    most: 1
+  - {name: Berserkers, slot: special, models: 12..20, move: 5, melee: 4, strength: 4, toughness: 4, traits: [frenzy], least: 1, most: 2}
+  - {name: Ski Hunters, slot: special, models: 12..20, move: 6, weapon: {kind: bow, range: 20}, traits: [skirmish, strider], most: 1}
+  - name: Snow Wolves
+    kind: light_cavalry
+    models: 10..20
+    move: 9
+    melee: 4
+    strength: 4
+    initiative: 4
+    attacks: 2
+    morale: 6
+    traits: [swift]
+    most: 1
+  - name: Frost Giants
+    kind: large
+    slot: rare
+    models: 3..5
+    move: 6
+    melee: 4
+    strength: 6
+    toughness: 5
+    wounds: 4
+    initiative: 2
+    attacks: 3
+    morale: 8
+    traits: [fear]
+    most: 1
+    from: 750
+  - name: Mammoth
+    kind: monster
+    slot: rare
+    move: 6
+    strength: 6
+    toughness: 6
+    wounds: 10
+    initiative: 1
+    attacks: 6
+    morale: 8
+    save: 5
+    traits: [terror, impact_hits, ridden]
+    unique: true
+    from: 800
+  - name: Storm Witch
+    move: 5
+    wounds: 3
+    traits: [character]
+    powers: [{name: Hail, range: 24, cast: 6, hits: 2D6, strength: 3}, {name: Following wind, range: 12, cast: 5, trait: swift}]
+    unique: true
