@@ -13,6 +13,8 @@ export type LedgerItem = {
 export interface ImportedArmy {
   units: Facts[];
   traits?: Facts;
+  /** The army list that it was built from. */
+  list?: string | Facts;
   warnings: string[];
   /** In the order of the units. */
   ledger?: { items: LedgerItem[] }[];

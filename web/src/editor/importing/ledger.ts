@@ -36,14 +36,16 @@ export function withReports(draft: Facts, side: number, reports: ImportReport[])
 }
 
 /** Where the side named an `army` file, this is it, and its units come first as they would have. */
-export function withArmy(draft: Facts, side: number, { units, traits, ledger }: Omit<ImportedArmy, "warnings">): Facts {
+export function withArmy(draft: Facts, side: number, army: Omit<ImportedArmy, "warnings">): Facts {
+  const { units, traits, ledger, list } = army;
   const noted = units.map((unit, index) => {
     const items = ledger?.[index]?.items.filter(({ fate }) => fate !== "used") ?? [];
     return withNote(unit, "ledger", items.length > 0 ? items : undefined);
   });
   const own = unitsOf(draft, side);
   const all = factsAt(draft, ["sides", side]).army ? [...noted, ...own] : [...own, ...noted];
-  const listed = withValue(withValue(draft, ["sides", side, "army"], undefined), ["sides", side, "units"], all);
+  const filled = withValue(withValue(draft, ["sides", side, "army"], undefined), ["sides", side, "units"], all);
+  const listed = list ? withValue(filled, ["sides", side, "list"], list) : filled;
   const known = factsAt(draft, ["house_rules", "traits"]);
   return traits ? withMap(listed, ["house_rules", "traits"], { ...known, ...traits, ...known }) : listed;
 }
