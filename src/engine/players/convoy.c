@@ -45,17 +45,39 @@ static bool has_escort(const Situation *situation)
     return false;
 }
 
-bool convoy_should_wait(const Situation *situation, Point edge)
+bool steer_convoy(const Situation *situation, Point *goal)
 {
+    static const int32_t SWERVES[] = {0, 20, -20, 40, -40};
     const Battle *battle = situation->view.battle;
     const Box *box = &situation->unit->box;
     Length pace = pace_of(situation, situation->id, top_pace(battle));
-    Length way = distance(box->centre, edge);
-    if (convoy_of(battle, situation->unit->side) != situation->id || way <= pace ||
-        way > (int64_t)pace * (turns_left(battle) - 1))
+    Length way = distance(box->centre, *goal);
+    bool has_time = way <= (int64_t)pace * (turns_left(battle) - 1);
+    if (convoy_of(battle, situation->unit->side) != situation->id || way <= pace || !has_time)
+        return true;
+    for (int index = 0; index < COUNT_OF(SWERVES); index++) {
+        Angle heading = angle_normal(bearing(box->centre, *goal) + SWERVES[index]);
+        Box ahead = box_moved(box, point_along(box->centre, direction_of(heading), pace), heading);
+        if (field_contains(&battle->field, ahead.centre) && !is_open_to_charge(situation, &ahead)) {
+            *goal = index == 0 ? *goal : ahead.centre;
+            return true;
+        }
+    }
+    return is_open_to_charge(situation, box) || !has_escort(situation);
+}
+
+bool drive_convoy(View view, UnitId id, Order *order)
+{
+    const Goal *goal = convoy_goal(view.battle, view.side);
+    Situation situation = view.battle->ruleset->players->situation_of(view, id);
+    Point edge;
+    if (!goal || !goal_place(view, goal, id, &edge))
         return false;
-    Box ahead = box_moved(box, segment_point((Segment){box->centre, edge}, pace, way), box->facing);
-    return is_open_to_charge(situation, &ahead) && !is_open_to_charge(situation, box) && has_escort(situation);
+    *order = (Order){ORDER_SEND_TO_REAR, id};
+    if (exit_refusal(view, id).id != NO_NOTE && !go_to(&situation, edge, PACE_RUN, order))
+        *order = (Order){ORDER_HOLD, id};
+    order->reason = NOTE(H12_BY_PLAN, id, NO_UNIT, H12_GO);
+    return true;
 }
 
 bool charge_convoy(Situation *situation, Order *order)

@@ -99,6 +99,20 @@ static UnitId choose_convoy(const Composition *composition)
     return chosen;
 }
 
+static bool could_climb(const Unit *unit)
+{
+    return unit->build.infantry && is_field_unit(unit) && troop_type(unit) != TROOPS_SHOOTERS;
+}
+
+static int32_t count_climbers(const Composition *composition)
+{
+    const Battle *battle = &composition->loaded->opening;
+    int32_t count = 0;
+    for_each_of_side (id, battle, attacker_of(composition))
+        count += could_climb(&battle->units[id]);
+    return count;
+}
+
 /* Besiegers from a list come with ladders for their foot, and a ram for the strongest of it. */
 static void equip_besiegers(const Composition *composition)
 {
@@ -106,7 +120,7 @@ static void equip_besiegers(const Composition *composition)
     UnitId strongest = NO_UNIT;
     for_each_of_side (id, battle, attacker_of(composition)) {
         const Unit *unit = &battle->units[id];
-        if (!unit->build.infantry || troop_type(unit) == TROOPS_SHOOTERS || !is_field_unit(unit))
+        if (!could_climb(unit))
             continue;
         json_object_set_new(unit_entry(composition, id), "ladders", json_true());
         if (strongest == NO_UNIT || unit->models > battle->units[strongest].models)
@@ -125,7 +139,7 @@ static Point table_for(const Composition *composition)
 {
     static const struct {
         int32_t frontage, width, depth;
-    } TABLES[] = {{30, 48, 48}, {64, 72, 48}, {150, 96, 48}, {INT16_MAX, 144, 72}};
+    } TABLES[] = {{30, 48, 48}, {80, 72, 48}, {150, 96, 48}, {INT16_MAX, 144, 72}};
     const Battle *battle = &composition->loaded->opening;
     Length frontages[SIDES] = {0};
     for_each_unit (id, battle)
@@ -140,7 +154,7 @@ static Point table_for(const Composition *composition)
 
 static void lay_ground(Composition *composition)
 {
-    enum { USUAL_DEPTH = 48 };
+    enum { USUAL_DEPTH = 48, FEW_CLIMBERS = 4 };
     const MissionSetup *setup = composition->setup;
     Point table = table_for(composition);
     GroundRequest request = {
@@ -152,6 +166,7 @@ static void lay_ground(Composition *composition)
         .needs = composition->terms->needs,
         .holder = setup->defender,
         .lean = by_favour(setup, 0, MOST_LEAN),
+        .breaches = setup->is_own[!setup->defender] || count_climbers(composition) < FEW_CLIMBERS ? MOST_BREACHES : 1,
     };
     composition->landscape = landscape_new(&request);
     landscape_write(composition->landscape, composition->loaded->scenario.sides[setup->defender].name,

@@ -42,7 +42,7 @@ static bool make_for_edge(const Situation *situation, Point edge, Order *order)
 {
     *order = (Order){ORDER_SEND_TO_REAR, situation->id};
     bool leaves = is_legal(situation->view, order);
-    if (!leaves && convoy_should_wait(situation, edge)) {
+    if (!leaves && !steer_convoy(situation, &edge)) {
         *order = (Order){ORDER_HOLD, situation->id, .reason = NOTE(K2_WAITS_FOR_ESCORT, situation->id, NO_UNIT)};
         return true;
     }

@@ -55,14 +55,22 @@ static void aim_at_landmarks(const Composition *composition)
     }
 }
 
+/* They lie so far back that nobody disputes them from the foot of the slope. */
 static void aim_at_ridge(const Composition *composition)
 {
+    enum { BEHIND_THE_MIDDLE = 3 };
     const Site *ridge = landscape_site(composition->landscape, SITE_RIDGE, 0);
     int32_t stakes = stakes_of(composition, composition->setup->defender);
     Length aside = ridge->half_width * 3 / 5;
-    add_objective(composition, _("The western spur"), (Point){ridge->at.x - aside, ridge->at.y}, stakes / 4);
-    add_objective(composition, _("The summit"), ridge->at, stakes / 2);
-    add_objective(composition, _("The eastern spur"), (Point){ridge->at.x + aside, ridge->at.y}, stakes / 4);
+    Point crest = toward_side(composition, ridge->at, composition->setup->defender, BEHIND_THE_MIDDLE);
+    add_objective(composition, _("The western spur"), (Point){crest.x - aside, crest.y}, stakes / 4);
+    add_objective(composition, _("The summit"), crest, stakes / 2);
+    add_objective(composition, _("The eastern spur"), (Point){crest.x + aside, crest.y}, stakes / 4);
+}
+
+static bool is_crossing(const Site *site)
+{
+    return site->kind == SITE_BRIDGE || site->kind == SITE_FORD;
 }
 
 /* Each lies so far behind its crossing that only a unit that is over the river can reach it. */
@@ -71,11 +79,16 @@ static void aim_at_crossings(const Composition *composition)
     enum { INLAND = 8 };
     const Landscape *landscape = composition->landscape;
     int32_t defender = composition->setup->defender;
-    const Site *crossings[] = {landscape_site(landscape, SITE_BRIDGE, 0), landscape_site(landscape, SITE_FORD, 0)};
-    const char *names[] = {_("The bridgehead"), _("The bank at the ford")};
-    for (int index = 0; index < COUNT_OF(crossings); index++)
-        add_objective(composition, names[index], toward_side(composition, crossings[index]->at, defender, INLAND),
-                      stakes_of(composition, defender) / COUNT_OF(crossings));
+    int32_t count = 0;
+    for (const Site *site = landscape->sites; site < landscape->sites + landscape->site_count; site++)
+        count += is_crossing(site);
+    for (const Site *site = landscape->sites; site < landscape->sites + landscape->site_count; site++) {
+        if (!is_crossing(site))
+            continue;
+        g_autofree char *name = g_strdup_printf(_("Bank at %s"), site->name);
+        add_objective(composition, name, toward_side(composition, site->at, defender, INLAND),
+                      stakes_of(composition, defender) / count);
+    }
 }
 
 /* The attacker wins at once by holding it, and otherwise it counts as any objective does. */
@@ -149,7 +162,9 @@ void set_aims(Composition *composition)
         if (intent != INTENT_NONE)
             json_object_set_new(side_entry(composition, side), "plan", json_string(INTENT_NAMES[intent]));
     }
-    if (composition->setup->mission != MISSION_PITCHED_BATTLE)
-        json_object_set_new(composition->draft, "first_turn",
-                            json_string(side_name_of(composition, attacker_of(composition))));
+    if (composition->terms->first != CAST_COUNT) {
+        int32_t first =
+            composition->terms->first == CAST_DEFENDER ? composition->setup->defender : attacker_of(composition);
+        json_object_set_new(composition->draft, "first_turn", json_string(side_name_of(composition, first)));
+    }
 }

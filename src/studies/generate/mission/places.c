@@ -85,49 +85,75 @@ static void place_in_the_open(Composition *composition, UnitId id, Point wish, A
 static int32_t order_of_march(const Unit *unit)
 {
     static const int32_t ORDER[TROOP_TYPE_COUNT] = {
-        [TROOPS_LIGHT_HORSE] = 0, [TROOPS_HORSE] = 1,   [TROOPS_LIGHT_FOOT] = 2,
-        [TROOPS_MONSTERS] = 3,    [TROOPS_FORMED] = 4,  [TROOPS_CHARACTER] = 5,
-        [TROOPS_SHOOTERS] = 6,    [TROOPS_MACHINE] = 7, [TROOPS_BAGGAGE] = 8};
+        [TROOPS_LIGHT_HORSE] = 0, [TROOPS_HORSE] = 1,     [TROOPS_LIGHT_FOOT] = 2,
+        [TROOPS_MONSTERS] = 3,    [TROOPS_CHARACTER] = 4, [TROOPS_FORMED] = 5,
+        [TROOPS_SHOOTERS] = 6,    [TROOPS_MACHINE] = 7,   [TROOPS_BAGGAGE] = 8};
     return ORDER[troop_type(unit)];
 }
 
-static UnitId next_in_column(const Battle *battle, int32_t side, const bool *is_placed)
+static UnitId next_in_column(const Battle *battle, int32_t side, const bool *apart)
 {
     UnitId next = NO_UNIT;
     for_each_of_side (id, battle, side)
-        if (awaits_deployment(&battle->units[id]) && !is_placed[id] &&
+        if (awaits_deployment(&battle->units[id]) && !apart[id] &&
             (next == NO_UNIT || order_of_march(&battle->units[id]) < order_of_march(&battle->units[next])))
             next = id;
     return next;
 }
 
-/* From `head` westward, `aside` to the north of the road. A file that reaches `tail` goes on in another beside it. */
-static void place_column(Composition *composition, Length head, Length tail, Length aside)
+/* A point of the road, or of a file so many to the side of it that is nearer the defender's own edge. */
+static Point in_file(const Composition *composition, Length x, int32_t file)
 {
-    enum { BETWEEN_FILES = 6 };
+    enum { BETWEEN_FILES = 5 };
+    Point point = road_point(composition, x);
+    point.y += inches(composition, file * (composition->setup->defender == 0 ? -BETWEEN_FILES : BETWEEN_FILES));
+    return point;
+}
+
+/* From `head` westward, but for the units that are `apart`. A file that reaches `tail` goes on in another. Returns how
+ * many files it took. */
+static int32_t place_column(Composition *composition, Length head, Length tail, bool apart[MAX_UNITS])
+{
     const Battle *battle = &composition->loaded->opening;
-    bool is_placed[MAX_UNITS] = {0};
     Length x = head;
     int32_t file = 0;
-    for (UnitId id; (id = next_in_column(battle, composition->setup->defender, is_placed)) != NO_UNIT;) {
+    for (UnitId id; (id = next_in_column(battle, composition->setup->defender, apart)) != NO_UNIT;) {
         Length depth = battle->units[id].build.depth;
-        if (x - depth < tail) {
+        if (x - depth < tail && x < head) {
             x = head;
-            file = file > 0 ? -file : 1 - file;
+            file++;
         }
-        Point place = road_point(composition, x - depth / 2);
-        place.y += aside + inches(composition, file * BETWEEN_FILES);
-        place_in_the_open(composition, id, place, EAST);
-        is_placed[id] = true;
-        x -= depth + inches(composition, 2);
+        place_in_the_open(composition, id, in_file(composition, x - depth / 2, file), EAST);
+        apart[id] = true;
+        x -= depth + inches(composition, 1);
     }
+    return file + 1;
+}
+
+/* The cheapest regiment that can keep up with the convoy, if the army has two others. */
+static UnitId choose_guard(const Composition *composition)
+{
+    const Battle *battle = &composition->loaded->opening;
+    UnitId cheapest = NO_UNIT;
+    int32_t regiments = 0;
+    for_each_of_side (id, battle, composition->setup->defender) {
+        const Unit *unit = &battle->units[id];
+        if (id == composition->convoy || !awaits_deployment(unit) || !is_field_unit(unit))
+            continue;
+        regiments++;
+        if (!fights_from_afar(unit) && !unit->build.rash && !unit->build.general && unit->guest_count == 0 &&
+            unit->build.reach >= battle->units[composition->convoy].build.reach &&
+            (cheapest == NO_UNIT || unit->points < battle->units[cheapest].points))
+            cheapest = id;
+    }
+    return regiments > 2 && battle->ruleset->dealer ? cheapest : NO_UNIT;
 }
 
 /* The convoy starts so far from the east edge that it can be stopped for a turn or two and still get there. Its escort
- * marches beside and before it, on the side toward the enemy. */
+ * has the road, between it and the enemy, and one regiment follows it with a guard's card. */
 static void place_convoy(Composition *composition)
 {
-    enum { MARCHING_PERCENT = 70, HEAD_START = 8, ESCORT_AHEAD = 20, ESCORT_ASIDE = 5 };
+    enum { MARCHING_PERCENT = 55, HEAD_START = 8, ESCORT_AHEAD = 16, ESCORT_BEHIND = 20, GUARD_BEHIND = 5 };
     const Battle *battle = &composition->loaded->opening;
     const MissionSetup *setup = composition->setup;
     const FieldRuleset *field = setup->ruleset->field;
@@ -135,9 +161,17 @@ static void place_convoy(Composition *composition)
     Length way = (Length)MIN((int64_t)pace * composition->turns * MARCHING_PERCENT / 100, battle->field.width * 3 / 4);
     Length x = battle->field.width - way + inches(composition, by_favour(setup, setup->defender, HEAD_START));
     x = clamped(x, inches(composition, 4), battle->field.width * 2 / 3);
-    place_in_the_open(composition, composition->convoy, road_point(composition, x), EAST);
-    place_column(composition, x + inches(composition, ESCORT_AHEAD), greater(x - inches(composition, 10), 0),
-                 inches(composition, setup->defender == 0 ? ESCORT_ASIDE : -ESCORT_ASIDE));
+
+    bool apart[MAX_UNITS] = {0};
+    UnitId guard = choose_guard(composition);
+    apart[composition->convoy] = apart[guard == NO_UNIT ? composition->convoy : guard] = true;
+    int32_t files = place_column(composition, x + inches(composition, ESCORT_AHEAD),
+                                 greater(x - inches(composition, ESCORT_BEHIND), 0), apart);
+    place_in_the_open(composition, composition->convoy, in_file(composition, x, files), EAST);
+    if (guard == NO_UNIT)
+        return;
+    place_in_the_open(composition, guard, in_file(composition, x - inches(composition, GUARD_BEHIND), files), EAST);
+    json_object_set_new(unit_entry(composition, guard), "card", json_string("3C"));
 }
 
 /* The ambush. */
@@ -148,7 +182,7 @@ Length ambush_middle(const Composition *composition)
     const Site *cover = NULL;
     for (int32_t index = 0; (cover = landscape_site(composition->landscape, SITE_COVER, index)); index++)
         centroid_add(&middle, cover->at, 1);
-    return centroid_point(&middle).x;
+    return middle.weight > 0 ? centroid_point(&middle).x : composition->landscape->request.width / 2;
 }
 
 static int32_t count_covers(const Landscape *landscape)
@@ -159,19 +193,20 @@ static int32_t count_covers(const Landscape *landscape)
     return count;
 }
 
-/* Foot hide just inside the edge of the cover. The rest, and any who find no room there, wait behind it. */
+/* Regiments of foot hide just inside the edge of the cover. The rest, and any who find no room there, wait behind it.
+ */
 static void place_ambusher(Composition *composition, UnitId id, int32_t first_cover)
 {
     enum { INSIDE = 2, BEHIND = 3, ALONG = 6 };
     const Unit *unit = &composition->loaded->opening.units[id];
     int32_t covers = count_covers(composition->landscape);
-    for (int32_t tried = 0; tried <= covers; tried++) {
+    for (int32_t tried = 0; tried <= covers && covers > 0; tried++) {
         const Site *cover = landscape_site(composition->landscape, SITE_COVER, (first_cover + tried) % covers);
         int32_t away = cover->at.y > road_point(composition, cover->at.x).y ? 1 : -1;
         Angle facing = away > 0 ? 180 : 0;
         Point front = {cover->at.x, cover->at.y - away * (cover->half_depth - inches(composition, INSIDE))};
         Point rear = {cover->at.x, cover->at.y + away * (cover->half_depth + inches(composition, BEHIND))};
-        if (tried == covers || !unit->build.infantry) {
+        if (tried == covers || !unit->build.infantry || !is_field_unit(unit)) {
             place_in_the_open(composition, id, rear, facing);
             return;
         }
@@ -191,7 +226,7 @@ static void place_ambush(Composition *composition)
     /* The less of the column has entered the trap, the more of it has time to form. */
     Length head =
         ambush_middle(composition) + inches(composition, HEAD_BEYOND - by_favour(setup, setup->defender, WARNING));
-    place_column(composition, head, inches(composition, 1), 0);
+    place_column(composition, head, inches(composition, 1), (bool[MAX_UNITS]){0});
     int32_t placed = 0;
     for_each_of_side (id, battle, attacker_of(composition))
         if (awaits_deployment(&battle->units[id]))

@@ -21,6 +21,7 @@ typedef struct MissionTerms {
     uint32_t needs;
     int32_t length; /* in a hundred of the ruleset's usual turns */
     int32_t stakes; /* what its objectives are worth at no tilt, in a hundred of the larger army */
+    Cast first;     /* to move; CAST_COUNT leaves it to a die */
     CastTerms casts[CAST_COUNT];
 } MissionTerms;
 

@@ -4,6 +4,7 @@
 
 #include "engine/battle/command.h"
 #include "engine/battle/commanders.h"
+#include "engine/players/convoy.h"
 #include "engine/players/plans.h"
 
 static bool has_leaders(const Battle *battle, int32_t side)
@@ -85,18 +86,23 @@ bool is_posted_to_hold(const Battle *battle, UnitId id)
 static void keep_to_plan(Battle *battle, UnitId id)
 {
     Role *role = &battle->roles[id];
-    if (role->plan.intent == INTENT_NONE && plan_stage(battle, id) == PLAN_ACTING && is_posted_to_hold(battle, id))
+    bool is_convoy = convoy_of(battle, battle->units[id].side) == id && !has_given_plan(role);
+    if (!is_convoy && role->plan.intent == INTENT_NONE && plan_stage(battle, id) == PLAN_ACTING &&
+        is_posted_to_hold(battle, id))
         role->plan.intent = INTENT_HOLD;
     battle->units[id].activity.moved = false;
     View view = view_from(battle, id);
     Order order;
-    if (!order_by_plan(NULL, view, id, PROMPT_CHARGES, &order) && !order_by_plan(NULL, view, id, PROMPT_MOVES, &order))
-        return;
-    if (order.kind == ORDER_HOLD)
+    bool acts = is_convoy ? drive_convoy(view, id, &order)
+                          : order_by_plan(NULL, view, id, PROMPT_CHARGES, &order) ||
+                                order_by_plan(NULL, view, id, PROMPT_MOVES, &order);
+    if (!acts || order.kind == ORDER_HOLD)
         return;
     tell_side(battle, view.side, order.reason);
     if (order.kind == ORDER_CHARGE)
         charge_or_approach(battle, id, order.target);
+    else if (order.kind == ORDER_SEND_TO_REAR)
+        leave_by_edge(battle, id);
     else
         march_as_ordered(battle, &order);
 }
