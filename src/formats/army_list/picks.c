@@ -125,33 +125,33 @@ static json_t *profile_of(const ArmyList *list, const Node *unit, int32_t *model
     return profile;
 }
 
-typedef struct Likeness {
+typedef struct Variant {
     Pick pick;
     json_t *profile;
-} Likeness;
+} Variant;
 
-static void likeness_clear(void *likeness)
+static void variant_clear(void *variant)
 {
-    json_decref(((Likeness *)likeness)->profile);
+    json_decref(((Variant *)variant)->profile);
 }
 
 /* Every unit that the list can give, whatever its size. */
-static GArray *likenesses_of(const ArmyList *list)
+static GArray *variants_of(const ArmyList *list)
 {
-    GArray *likenesses = g_array_new(false, false, sizeof(Likeness));
-    g_array_set_clear_func(likenesses, likeness_clear);
+    GArray *variants = g_array_new(false, false, sizeof(Variant));
+    g_array_set_clear_func(variants, variant_clear);
     for (int32_t entry = 0; entry < list->entry_count; entry++)
         for (uint32_t options = 0; options < BIT(list->entries[entry].option_count); options++) {
             if (!options_agree(&list->entries[entry], options))
                 continue;
             g_autoptr(Document) document = document_new();
-            Likeness likeness = {{entry, list->entries[entry].fewest_models, options}};
-            json_t *unit = pick_unit(list, &likeness.pick);
-            likeness.profile = profile_of(list, json_to_node(document, unit), &(int32_t){0}, NULL);
+            Variant variant = {{entry, list->entries[entry].fewest_models, options}};
+            json_t *unit = pick_unit(list, &variant.pick);
+            variant.profile = profile_of(list, json_to_node(document, unit), &(int32_t){0}, NULL);
             json_decref(unit);
-            g_array_append_vals(likenesses, &likeness, likeness.profile != NULL);
+            g_array_append_vals(variants, &variant, variant.profile != NULL);
         }
-    return likenesses;
+    return variants;
 }
 
 /* The names belong to the two objects. */
@@ -180,34 +180,34 @@ static int32_t namesake_of(const ArmyList *list, const char *name)
 }
 
 /* One with the same profile, by choice its namesake; or else the nearest that its namesake has; or NULL. */
-static const Likeness *best_likeness(const GArray *likenesses, json_t *profile, int32_t namesake)
+static const Variant *best_variant(const GArray *variants, json_t *profile, int32_t namesake)
 {
-    const Likeness *best = NULL;
+    const Variant *best = NULL;
     guint fewest = G_MAXUINT;
-    for (guint index = 0; index < likenesses->len; index++) {
-        const Likeness *likeness = &g_array_index(likenesses, Likeness, index);
-        if (likeness->pick.entry != namesake)
+    for (guint index = 0; index < variants->len; index++) {
+        const Variant *variant = &g_array_index(variants, Variant, index);
+        if (variant->pick.entry != namesake)
             continue;
-        g_autoptr(GPtrArray) differences = keys_that_differ(profile, likeness->profile);
-        best = differences->len < fewest ? likeness : best;
+        g_autoptr(GPtrArray) differences = keys_that_differ(profile, variant->profile);
+        best = differences->len < fewest ? variant : best;
         fewest = MIN(fewest, differences->len);
     }
-    for (guint index = 0; index < likenesses->len && fewest > 0; index++)
-        if (json_equal(profile, g_array_index(likenesses, Likeness, index).profile))
-            return &g_array_index(likenesses, Likeness, index);
+    for (guint index = 0; index < variants->len && fewest > 0; index++)
+        if (json_equal(profile, g_array_index(variants, Variant, index).profile))
+            return &g_array_index(variants, Variant, index);
     return best;
 }
 
 /* `differences`, which the caller frees, names the keys in which the unit is not as the pick. It is NULL if there are
  * none, or if there is no entry. */
-static bool recognise(const ArmyList *list, const GArray *likenesses, const Node *unit, Pick *pick, char **differences,
+static bool recognise(const ArmyList *list, const GArray *variants, const Node *unit, Pick *pick, char **differences,
                       GError **error)
 {
     int32_t models = 0;
     json_t *profile = profile_of(list, unit, &models, error);
     if (!profile)
         return false;
-    const Likeness *best = best_likeness(likenesses, profile, namesake_of(list, entry_text(unit, "name")));
+    const Variant *best = best_variant(variants, profile, namesake_of(list, entry_text(unit, "name")));
     *pick = best ? best->pick : (Pick){NO_ENTRY};
     g_strlcpy(pick->name, entry_text(unit, "name"), NAME_SIZE);
     g_auto(LoneUnit) usual = {0};
@@ -224,10 +224,10 @@ static bool recognise(const ArmyList *list, const GArray *likenesses, const Node
 bool recognise_unit(const ArmyList *list, const json_t *unit, Pick *pick)
 {
     g_autoptr(Document) document = document_new();
-    g_autoptr(GArray) likenesses = likenesses_of(list);
+    g_autoptr(GArray) variants = variants_of(list);
     g_autofree char *differences = NULL;
     *pick = (Pick){NO_ENTRY};
-    return recognise(list, likenesses, json_to_node(document, unit), pick, &differences, NULL) &&
+    return recognise(list, variants, json_to_node(document, unit), pick, &differences, NULL) &&
            pick->entry != NO_ENTRY && !differences;
 }
 
@@ -258,12 +258,12 @@ bool recognise_army(ArmyList *list, const Node *army, GArray *picks, GPtrArray *
     const Node *units = entry_list(army, "units");
     if (!expect_list(units, MAX_PICKS, error))
         return false;
-    g_autoptr(GArray) likenesses = likenesses_of(list);
+    g_autoptr(GArray) variants = variants_of(list);
     int32_t number = 0;
     for_each_child (unit, units) {
         Pick pick;
         g_autofree char *differences = NULL;
-        if (!recognise(list, likenesses, unit, &pick, &differences, error))
+        if (!recognise(list, variants, unit, &pick, &differences, error))
             return false;
         number++;
         g_autofree char *name = *pick.name ? g_strdup(pick.name) : g_strdup_printf(_("Unit %u"), (unsigned)number);

@@ -67,8 +67,17 @@ int32_t picks_price(ArmyList *list, const GArray *picks)
     return total;
 }
 
-/* As a scenario would number it. */
-static void take_name(Pick *pick, const char *wanted, GHashTable *names)
+static bool names_an_entry(const ArmyList *list, const char *name)
+{
+    g_autofree char *folded = fold_name(name);
+    for (const ArmyEntry *entry = list->entries; entry < list->entries + list->entry_count; entry++)
+        if (g_str_equal(entry->id, folded))
+            return true;
+    return false;
+}
+
+/* As a scenario would number it, but never so that it would be taken for a unit of another entry. */
+static void take_name(const ArmyList *list, Pick *pick, const char *wanted, GHashTable *names)
 {
     enum { NUMBER_ROOM = 8 };
     g_autofree char *whole = g_strdup(wanted);
@@ -76,7 +85,8 @@ static void take_name(Pick *pick, const char *wanted, GHashTable *names)
                                 ? g_strdup(whole)
                                 : g_utf8_substring(whole, 0, (NAME_SIZE - NUMBER_ROOM) / 4);
     g_strlcpy(pick->name, whole, NAME_SIZE);
-    for (int number = 2; !g_hash_table_add(names, fold_name(pick->name)); number++)
+    for (int number = 2;
+         (number > 2 && names_an_entry(list, pick->name)) || !g_hash_table_add(names, fold_name(pick->name)); number++)
         g_snprintf(pick->name, NAME_SIZE, "%s %d", stem, number);
 }
 
@@ -88,8 +98,8 @@ void name_picks(const ArmyList *list, GArray *picks, const json_t *taken)
         if (name)
             g_hash_table_add(names, fold_name(name));
     }
-    for_each_pick(pick, picks) if (*pick->name) take_name(pick, pick->name, names);
-    for_each_pick(pick, picks) if (!*pick->name) take_name(pick, list->entries[pick->entry].name, names);
+    for_each_pick(pick, picks) if (*pick->name) take_name(list, pick, pick->name, names);
+    for_each_pick(pick, picks) if (!*pick->name) take_name(list, pick, list->entries[pick->entry].name, names);
 }
 
 static bool mentions(json_t *json, const char *folded)
