@@ -264,7 +264,7 @@ static void check_as_read(const Landscape *land)
     const Site *market = landscape_site(land, SITE_MARKET, 0);
     promise(land, !market || walls_enclose(field, land->request.holder, market->at));
     for_each_barrier (barrier, field)
-        promise(land, !is_outside(barrier, market->at));
+        promise(land, market && !is_outside(barrier, market->at));
     check_ways_through(land, field);
 }
 
