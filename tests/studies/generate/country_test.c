@@ -121,7 +121,7 @@ static void check_water(const Landscape *land)
     const Site *bridge = landscape_site(land, SITE_BRIDGE, 0);
     promise(land, bridge && piece_at(land, TERRAIN_BRIDGE, bridge->at, NULL) &&
                       piece_at(land, TERRAIN_ROAD, bridge->at, NULL));
-    promise(land, piece_at(land, first->kind, bridge->at, NULL));
+    promise(land, bridge && piece_at(land, first->kind, bridge->at, NULL));
     const Site *ford = landscape_site(land, SITE_FORD, 0);
     promise(land,
             first->kind == TERRAIN_SHALLOW_STREAM || (ford && piece_at(land, TERRAIN_SHALLOW_STREAM, ford->at, NULL)));
@@ -258,8 +258,9 @@ static void check_as_read(const Landscape *land)
     g_autoptr(GError) error = NULL;
     assert_true(scenario_source_parse(&source, text, "country", &error));
     g_autoptr(LoadedScenario) loaded = scenario_read(&source, &error);
-    if (!loaded || loaded->warnings->len > 0)
-        fail_msg("%s\n%s", error ? error->message : (char *)loaded->warnings->pdata[0], text);
+    g_assert_no_error(error);
+    g_assert(loaded);
+    promise(land, loaded->warnings->len == 0);
     const Field *field = &loaded->scenario.field;
     const Site *market = landscape_site(land, SITE_MARKET, 0);
     promise(land, !market || walls_enclose(field, land->request.holder, market->at));
