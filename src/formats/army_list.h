@@ -80,7 +80,7 @@ ArmyList *army_list_open(const char *name, const Node *house_rules, GError **err
 /* `name` is what errors call the text. */
 ArmyList *army_list_parse(GBytes *bytes, const char *name, const Node *house_rules, GError **error);
 /* From the `list` of an army file or a side: a bundled list's name, or a whole list. It never reads a file. */
-ArmyList *army_list_recall(const Node *list, const Node *house_rules, GError **error);
+ArmyList *army_list_recall(const Node *named, const Node *house_rules, GError **error);
 /* That value. */
 json_t *army_list_reference(const ArmyList *list);
 /* Whether a file holds a list, even one with mistakes, and so is neither an army nor a scenario. */
@@ -102,6 +102,8 @@ int32_t pick_price(ArmyList *list, const Pick *pick);
 int32_t picks_price(ArmyList *list, const GArray *picks);
 /* A unit as a draft has it, with no `points`, so that it takes its price. */
 json_t *pick_unit(const ArmyList *list, const Pick *pick);
+/* The same but for its size, as the ruleset holds it. The caller frees it. */
+void *pick_sheet(const ArmyList *list, const Pick *pick);
 /* Names each pick that has none, unlike the others and the units in `taken`, a JSON array that may be NULL. */
 void name_picks(const ArmyList *list, GArray *picks, const json_t *taken);
 /* An army file: {name, list, points_limit, traits?, units}. In a draft, `list` and `units` go to the side, and `traits`

@@ -1,8 +1,6 @@
 #include "render/army_list.h"
 
 #include "engine/wording/translate.h"
-#include "formats/pricing.h"
-#include "formats/scenario.h"
 #include "formats/yaml.h"
 #include "render/columns.h"
 #include "render/key_help.h"
@@ -168,33 +166,19 @@ static void write_entries(FILE *out, ArmyList *list, int32_t points)
     write_columns(out, columns);
 }
 
-/* The pick's keys, all but its size, as its ruleset holds them. */
-static void *sheet_of_pick(const ArmyList *list, Document *document, const Pick *pick)
-{
-    const Ruleset *ruleset = list->ruleset;
-    json_t *unit = pick_unit(list, pick);
-    json_object_del(unit, size_key(ruleset->unit_keys)->name);
-    void *sheet = document_own(document, default_record(ruleset->unit_keys, ruleset->sheet_size));
-    read_map(json_to_node(document, unit), (Binding[]){{POSTING_KEYS, &(Posting){0}}, {ruleset->unit_keys, sheet}}, 2,
-             NULL);
-    json_decref(unit);
-    return sheet;
-}
-
 static void write_profile(FILE *out, ArmyList *list, int32_t index)
 {
     const ArmyEntry *entry = &list->entries[index];
     const Key *keys = list->ruleset->unit_keys;
-    g_autoptr(Document) document = document_new();
-    const void *plain = sheet_of_pick(list, document, &(Pick){index});
+    g_autofree void *plain = pick_sheet(list, &(Pick){index});
     g_autofree void *defaults = default_record(keys, list->ruleset->sheet_size);
     g_autofree char *profile = details_text(keys, plain, defaults, true);
     fprintf(out, "\n%s\n", entry->name);
     if (*profile)
         write_wrapped(out, profile, INDENT);
     for (int32_t option = 0; option < entry->option_count; option++) {
-        g_autofree char *changes =
-            details_text(keys, sheet_of_pick(list, document, &(Pick){index, .options = BIT(option)}), plain, false);
+        g_autofree void *with = pick_sheet(list, &(Pick){index, .options = BIT(option)});
+        g_autofree char *changes = details_text(keys, with, plain, false);
         g_autofree char *line =
             g_strdup_printf("+ %s (%+d): %s", entry->options[option].name,
                             option_price(list, (Pick){index, entry->fewest_models}, option), changes);

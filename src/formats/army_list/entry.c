@@ -70,9 +70,8 @@ static void translate_names(const ArmyList *list, json_t *json)
 static json_t *read_among_unit_keys(ArmyList *list, const Node *map, Binding own, GError **error)
 {
     const Ruleset *ruleset = list->ruleset;
-    g_autofree void *sheet = g_malloc0(ruleset->sheet_size);
-    keys_initialise(ruleset->unit_keys, sheet);
-    if (!read_map(map, (Binding[]){own, {POSTING_KEYS, &(Posting){0}}, {ruleset->unit_keys, sheet}}, 3, error))
+    g_autofree void *sheet = read_sheet(list, map, &own, error);
+    if (!sheet)
         return NULL;
     Node *unit = document_node(list->document, NODE_MAP, map->value.place);
     for_each_child (entry, map) {

@@ -110,9 +110,8 @@ static json_t *comparable(json_t *json)
 static json_t *profile_of(const ArmyList *list, const Node *unit, int32_t *models, GError **error)
 {
     const Ruleset *ruleset = list->ruleset;
-    g_autofree void *sheet = g_malloc0(ruleset->sheet_size);
-    keys_initialise(ruleset->unit_keys, sheet);
-    if (!read_map(unit, (Binding[]){{POSTING_KEYS, &(Posting){0}}, {ruleset->unit_keys, sheet}}, 2, error))
+    g_autofree void *sheet = read_sheet(list, unit, NULL, error);
+    if (!sheet)
         return NULL;
     json_t *keys = json_object();
     json_add_record(keys, ruleset->unit_keys, sheet);

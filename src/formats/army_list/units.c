@@ -42,6 +42,30 @@ json_t *pick_unit(const ArmyList *list, const Pick *pick)
     return unit;
 }
 
+void *read_sheet(const ArmyList *list, const Node *unit, const Binding *more, GError **error)
+{
+    g_autofree void *sheet = g_malloc0(list->ruleset->sheet_size);
+    keys_initialise(list->ruleset->unit_keys, sheet);
+    Posting posting = {0};
+    Binding bindings[MAX_BINDINGS];
+    int count = 0;
+    if (more)
+        bindings[count++] = *more;
+    bindings[count++] = (Binding){POSTING_KEYS, &posting};
+    bindings[count++] = (Binding){list->ruleset->unit_keys, sheet};
+    return read_map(unit, bindings, count, error) ? g_steal_pointer(&sheet) : NULL;
+}
+
+void *pick_sheet(const ArmyList *list, const Pick *pick)
+{
+    g_autoptr(Document) document = document_new();
+    json_t *json = pick_unit(list, pick);
+    Node *unit = json_to_node(document, json);
+    json_decref(json);
+    node_remove(unit, models_key(list));
+    return read_sheet(list, unit, NULL, NULL);
+}
+
 int32_t pick_price(ArmyList *list, const Pick *pick)
 {
     const ArmyEntry *entry = &list->entries[pick->entry];

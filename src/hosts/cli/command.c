@@ -232,7 +232,8 @@ static int run_action(const Command *command, char **arguments)
         if (g_str_equal(word, short_name(action)))
             return command_run(action, arguments);
     bool wants_help = word && (g_str_equal(word, "--help") || g_str_equal(word, "-h"));
-    if (actions->usual && !wants_help)
+    /* Of two plain words, the first can only be a slip for an action. */
+    if (actions->usual && !wants_help && !(word && *word != '-' && arguments[1] && *arguments[1] != '-'))
         return command_run(actions->usual, arguments - 1);
     if (word && !wants_help)
         return usage_error(_(actions->unknown), word);

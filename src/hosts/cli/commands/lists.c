@@ -124,9 +124,12 @@ static const Command ACTIONS[] = {
     {0},
 };
 
-static const ActionList ACTION_LIST = {ACTIONS, 6, N_("Usage:\n  hetman lists %s [--json]\n\n%s\n\n"),
+static const ActionList ACTION_LIST = {ACTIONS,
+                                       6,
+                                       N_("Usage:\n  hetman lists %s [--json]\n\n%s\n\n"),
                                        N_("\n'hetman lists ACTION --help' says more.\n\nExample:\n  %s\n"),
-                                       .usual = &ACTIONS[0]};
+                                       N_("There is no command 'lists %s'. 'hetman lists --help' names them."),
+                                       &ACTIONS[0]};
 
 const Command lists_commands[] = {
     {"lists", "[ACTION] [LIST]", N_("Show army lists, fill an army from one, or check an army against one"),
