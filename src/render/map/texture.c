@@ -329,10 +329,6 @@ static void draw_area(cairo_t *cr, Lens lens, const Area *area, Rect visible, do
 {
     const Texture *texture = &TEXTURES[area->kind];
     Rect bounds = visible_bounds(lens, area, visible);
-    if (texture->border == BORDER_BANK) {
-        trace_area(cr, lens, area);
-        stroke_with(cr, 0xd9d3a4, 6);
-    }
     cairo_save(cr);
     trace_area(cr, lens, area);
     use_colour(cr, texture->fill);
@@ -368,6 +364,15 @@ static void draw_what_crosses_roads(cairo_t *cr, Lens lens, const Field *field)
     }
 }
 
+/* All at once, so that there is none where two streams meet. */
+static void draw_banks(cairo_t *cr, Lens lens, const Field *field)
+{
+    for_each_area (area, field)
+        if (TEXTURES[area->kind].border == BORDER_BANK)
+            trace_area(cr, lens, area);
+    stroke_with(cr, 0xd9d3a4, 6);
+}
+
 /* Hills and slopes lie under whatever stands on them. */
 void draw_areas(cairo_t *cr, Lens lens, const Field *field, Rect visible)
 {
@@ -376,10 +381,18 @@ void draw_areas(cairo_t *cr, Lens lens, const Field *field, Rect visible)
     for_each_area (area, field)
         motifs += is_drawn_as_work(area) ? 0 : texture_cost(lens, area, visible);
     double sparseness = fmax(sqrt(motifs / most_motifs), 1);
-    for (int pass = 0; pass < 2; pass++)
-        for_each_area (area, field)
-            if ((TEXTURES[area->kind].border == BORDER_CONTOURS) == (pass == 0) && !is_drawn_as_work(area))
-                draw_area(cr, lens, area, visible, sparseness);
+    bool has_banks = false;
+    for (int pass = 0; pass < 2; pass++) {
+        for_each_area (area, field) {
+            Border border = TEXTURES[area->kind].border;
+            if ((border == BORDER_CONTOURS) != (pass == 0) || is_drawn_as_work(area))
+                continue;
+            if (border == BORDER_BANK && !has_banks)
+                draw_banks(cr, lens, field);
+            has_banks |= border == BORDER_BANK;
+            draw_area(cr, lens, area, visible, sparseness);
+        }
+    }
     draw_roads(cr, lens, field);
     if (field->has_roads)
         draw_what_crosses_roads(cr, lens, field);

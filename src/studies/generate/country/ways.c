@@ -38,7 +38,7 @@ typedef struct Meander {
     Point at;
     int32_t slope; /* of its last leg, in percent */
     Area reach;    /* the piece that is being drawn */
-    const char *name;
+    Area *longest; /* of those that are laid, by its points */
 } Meander;
 
 /* Two waves of different lengths, so that no bend is like the last. */
@@ -83,8 +83,9 @@ static void end_reach(Meander *meander, Point at)
 {
     line_to(&meander->reach, on_field(meander, at));
     outline_line(&meander->reach);
-    lay_piece(meander->surveyor, &meander->reach, meander->name);
-    meander->name = "";
+    Area *laid = lay_piece(meander->surveyor, &meander->reach, "");
+    if (!meander->longest || laid->line_count > meander->longest->line_count)
+        meander->longest = laid;
     meander->reach.line_count = 0;
 }
 
@@ -185,7 +186,6 @@ void lay_water(Surveyor *surveyor)
     meander.phases[0] = draw_between(surveyor, 0, 359);
     meander.phases[1] = draw_between(surveyor, 0, 359);
     meander.step = rounded_to(surveyor->request->inch * 3 / 2, 2 * ONE);
-    meander.name = fresh_name(surveyor, meander.deep ? NAMES_RIVER : NAMES_BROOK);
     meander.reach = piece_of(meander.deep ? TERRAIN_DEEP_STREAM : TERRAIN_SHALLOW_STREAM);
     meander.reach.width = rounded_to(meander.deep ? greater(true_inches(surveyor, 2), scaled_inches(surveyor, 3))
                                                   : surveyor->request->inch * 3 / 2,
@@ -196,6 +196,7 @@ void lay_water(Surveyor *surveyor)
     run_through_crossings(&meander);
     wind_to(&meander, meander.length);
     end_reach(&meander, meander.at);
+    g_strlcpy(meander.longest->name, fresh_name(surveyor, meander.deep ? NAMES_RIVER : NAMES_BROOK), NAME_SIZE);
     outline_line(water);
     if (surveyor->water_is_across)
         return;

@@ -11,8 +11,9 @@ import { Rim } from "./Rim";
 import { WORKS } from "./works";
 
 const PAINTERS: Record<string, Painter> = { ...NATURE, ...WORKS };
+const WATERS = ["deep_stream", "shallow_stream"];
 /** What lies beneath comes first. Any other kind stands on top of these. */
-const LOW = ["hill", "steep_slope", "snow", "sand", "mud", "marsh", "deep_stream", "shallow_stream"];
+const LOW = ["hill", "steep_slope", "snow", "sand", "mud", "marsh", "bank", ...WATERS];
 /** How much of each shows over a road: a stream is forded, and impassable ground cuts it. */
 const OVER_ROADS: Record<string, number> = { shallow_stream: 0.5, deep_stream: 0.6, impassable: 1 };
 /** A line is drawn no thinner, however vast the field. */
@@ -138,7 +139,8 @@ export function Landscape({ ground, night, barriers, rim }: Props) {
   const placed = (at: Point) => times(turned(ground, flipped, at), 1 / grain(ground));
   const terrain = useMemo(() => {
     const level = (kind: string) => (LOW.includes(kind) ? LOW.indexOf(kind) : LOW.length);
-    return [...ground.terrain.entries()]
+    const banks = ground.terrain.filter(({ kind }) => WATERS.includes(kind)).map((each) => ({ ...each, kind: "bank" }));
+    return [...[...ground.terrain, ...banks].entries()]
       .filter(([, each]) => !isWork(each))
       .sort(([, a], [, b]) => level(a.kind) - level(b.kind))
       .map(([index, { kind, area }]) => <Area key={index} kind={kind} area={area.map(placed)} size={size} />);

@@ -133,13 +133,20 @@ const impassable: Painter = (area) => [
   ...rocks(scatter(area, 1.7, 0.7), 0.85),
 ];
 
+/** It is painted under all the water, so that there is none where two streams meet. */
+function bank(area: Point[]): Coat[] {
+  const { contour } = relief(area);
+  return [
+    { d: contour(-0.55, 0.25), colour: "#4f5f3466" },
+    { d: contour(-0.33, 0.22), colour: "#c4b686" },
+  ];
+}
+
 /** From the bank to the middle. */
 function water(area: Point[], [edge, ...depths]: [string, ...string[]]): Coat[] {
   const { deepest, contour } = relief(area);
   const shelf = Math.min(deepest, 2) / (depths.length + 1);
   return [
-    { d: contour(-0.55, 0.25), colour: "#4f5f3466" },
-    { d: contour(-0.33, 0.22), colour: "#c4b686" },
     { d: contour(-0.05), colour: edge },
     ...depths.map((colour, level) => ({ d: contour(shelf * (level + 0.8), shelf / 2), colour })),
     { d: stamps(scatter(area, 1.5, 0.55, 0.9), RIPPLE), colour: "#ffffff66", width: 0.055 },
@@ -208,6 +215,7 @@ export const NATURE: Record<string, Painter> = {
   hill,
   steep_slope,
   impassable,
+  bank,
   shallow_stream,
   deep_stream,
   marsh,
