@@ -141,7 +141,7 @@ static Label trait_spelt(const TraitBook *book, const char *folded)
 {
     for (Label label = MAX_TRAITS - 1; label >= 0; label--) {
         const DataTrait *trait = trait_at(book, label);
-        if (trait && strcmp(trait->name, folded) == 0)
+        if (trait && trait->name[0] == folded[0] && strcmp(trait->name, folded) == 0)
             return label;
     }
     int32_t built_in = choice_index(book->language->built_in_names, folded);
@@ -156,13 +156,15 @@ Label trait_named(const TraitBook *book, const char *folded)
 
 const char *traits_resolve(const TraitBook *book, TraitNames *names)
 {
-    names->set = 0;
+    names->set = names->auras = 0;
     for (int32_t index = 0; index < names->count; index++) {
         Label trait = trait_named(book, names->words[index]);
         if (trait == NO_LABEL || trait >= MAX_TRAITS)
             return names->words[index];
         names->set |= trait_bit(trait);
     }
+    names->auras =
+        traits_reaching(book, names->set, AUDIENCE_FRIENDS, 0) | traits_reaching(book, names->set, AUDIENCE_ENEMIES, 0);
     return NULL;
 }
 

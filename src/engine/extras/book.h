@@ -32,7 +32,8 @@ enum { MAX_NAMED_TRAITS = 12 };
 
 /* The traits that a unit names beyond its ruleset's built-in ones. */
 typedef struct TraitNames {
-    TraitSet set; /* empty until the names are resolved */
+    TraitSet set;   /* empty until the names are resolved */
+    TraitSet auras; /* those of it that reach other units (X3) */
     int32_t count;
     char words[MAX_NAMED_TRAITS][WORD_SIZE];
 } TraitNames;
@@ -181,7 +182,7 @@ static inline TraitSet trait_bit(Label trait)
 const DataTrait *trait_at(const TraitBook *book, Label trait);
 /* A trait of the user's, of the library or built in, looked for in that order, and then by its aliases; or NO_LABEL. */
 Label trait_named(const TraitBook *book, const char *folded);
-/* Fills in `names->set`, and returns the first name that the book lacks, or NULL. */
+/* Fills in the names' sets, and returns the first name that the book lacks, or NULL. */
 const char *traits_resolve(const TraitBook *book, TraitNames *names);
 /* The words for a label of a trait or a reminder; empty if it has none. */
 const char *trait_label(const TraitBook *book, Label label);

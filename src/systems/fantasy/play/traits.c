@@ -31,6 +31,13 @@ static Length distance_between(const Battle *battle, UnitId one, UnitId other)
     return stated ? state_of(battle)->stated_distance : FAR_AWAY;
 }
 
+static bool may_have_aura(const FantasySheet *sheet)
+{
+    const Profile *profile = &sheet->profile;
+    return profile->named_traits.auras || (profile->has_mount && profile->mount.named_traits.auras) ||
+           sheet->charm_count > 0;
+}
+
 /* X3: only a steady unit spreads its traits, and to its enemies only while they see it. */
 static void gather_auras(const Battle *battle, UnitId id, ActiveTraits *active)
 {
@@ -38,6 +45,8 @@ static void gather_auras(const Battle *battle, UnitId id, ActiveTraits *active)
     active->from_friends = sheet_of(battle, id)->stated.near_friends;
     active->from_enemies = sheet_of(battle, id)->stated.near_enemies;
     for_each_unit (other_id, battle) {
+        if (!may_have_aura(sheet_of(battle, other_id)))
+            continue;
         const Unit *other = &battle->units[other_id];
         Audience audience = other->side == unit->side ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES;
         Traits unused = 0;

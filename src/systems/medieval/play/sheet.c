@@ -115,12 +115,12 @@ static ActiveTraits traits_acting_on(const Battle *battle, UnitId id)
     ActiveTraits active = {&rules_of(battle)->traits, held_by(battle, id), stated->from_friends, stated->from_enemies};
     for_each_unit (other_id, battle) {
         const Unit *other = &battle->units[other_id];
-        if (!held_by(battle, other_id) || other_id == id || other->status != STATUS_STEADY || !is_on_field(unit))
+        TraitSet auras = sheet_of(battle, other_id)->profile.named_traits.auras;
+        if (!auras || other_id == id || other->status != STATUS_STEADY || !is_on_field(unit))
             continue;
         bool friend = other->side == unit->side;
-        *(friend ? &active.from_friends : &active.from_enemies) |=
-            traits_reaching(active.book, held_by(battle, other_id), friend ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES,
-                            gap_between(battle, id, other_id));
+        *(friend ? &active.from_friends : &active.from_enemies) |= traits_reaching(
+            active.book, auras, friend ? AUDIENCE_FRIENDS : AUDIENCE_ENEMIES, gap_between(battle, id, other_id));
     }
     return active;
 }
