@@ -23,6 +23,8 @@ static const Key SIDE_KEYS[] = {
     {"player", KEY_NODE, offsetof(SideEntry, player)},
     {"briefing", KEY_NODE, offsetof(SideEntry, briefing), .scope = SCOPE_PLACING,
      .help = N_("What this side alone is told before the battle")},
+    {"head_start", KEY_DECIMAL, offsetof(SideEntry, setup.head_start), .max = WHOLE(1000000), .sparse = true,
+     .scope = SCOPE_PLACING, .help = N_("The score that this side begins with")},
     {"units", KEY_NODE, offsetof(SideEntry, units)},
     {"army", KEY_NODE, offsetof(SideEntry, army)},
     {"list", KEY_NODE, offsetof(SideEntry, list)},

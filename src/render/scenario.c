@@ -158,6 +158,9 @@ char *scenario_text(const LoadedScenario *loaded)
                 decimal_numeral(scenario->field.width).text, decimal_numeral(scenario->field.depth).text,
                 loaded->terrain_count, scenario->objective_count);
     write_holders(out, scenario);
+    for (const SideSetup *side = scenario->sides; side < scenario->sides + SIDES; side++)
+        if (side->head_start > 0)
+            fprintf(out, _("Head start for %s: %s.\n"), side->name, decimal_numeral(side->head_start).text);
     if (ruleset->board && ruleset->board->summarise)
         write_summary(out, &loaded->opening);
     else
@@ -238,6 +241,8 @@ json_t *scenario_json(const LoadedScenario *loaded)
         json_t *army = json_pack("{ssssso}", "name", scenario->sides[side].name, "player",
                                  PLAYER_NAMES[loaded->staffs[side].kinds[NO_WING]], "points",
                                  json_of_decimal(army_points(&loaded->opening, side)));
+        if (scenario->sides[side].head_start > 0)
+            json_object_set_new(army, "head_start", json_of_decimal(scenario->sides[side].head_start));
         json_object_set_new(army, "briefing", json_string(scenario->sides[side].briefing));
         if (scenario->ruleset->field)
             add_dispositions(army, dispositions_of(scenario->ruleset, &scenario->sides[side]));

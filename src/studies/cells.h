@@ -12,7 +12,8 @@ typedef struct Visit {
 /* Visits that are decided on together, and so can be played at the same time. */
 typedef struct Tour {
     GArray *visits;
-    double done; /* how much of all the work is over when they are. It is given as 1 */
+    const Tally *last; /* of the visit before them, if there was one */
+    double done;       /* how much of all the work is over when they are. It is given as 1 */
 } Tour;
 
 static inline void tour_add(Tour *tour, Visit visit)

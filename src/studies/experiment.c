@@ -124,7 +124,7 @@ static bool plan_tour(Experiment *experiment, GError **error)
 {
     const Cells *cells = &experiment->cells;
     g_autoptr(GArray) visits = g_array_new(false, false, sizeof(Visit));
-    Tour tour = {visits, 1};
+    Tour tour = {visits, experiment->tally, 1};
     if (cells->plan_tour && !cells->plan_tour(cells->context, experiment->summaries, &tour, error))
         return false;
     for (uint32_t cell = 0; !cells->plan_tour && experiment->visits->len == 0 && cell < cells->count; cell++)

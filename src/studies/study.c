@@ -13,7 +13,6 @@ void warn_once(GPtrArray *warnings, const char *warning)
 Summary summarise(const Tally *tally)
 {
     Summary summary = {.battles = tally->battles,
-                       .orders = tally->orders,
                        .merit = tally_merit(tally),
                        .turns = moments_mean(&tally->turns),
                        .digest = tally->digest,

@@ -10,7 +10,7 @@ void warn_once(GPtrArray *warnings, const char *warning);
 
 /* The part of a simulation that a study keeps. */
 typedef struct Summary {
-    int64_t battles, orders, results[RESULTS];
+    int64_t battles, results[RESULTS];
     Estimate shares[RESULTS], merit;
     double scores[SIDES], turns;
     Digest digest;

@@ -22,6 +22,7 @@ typedef struct Objective {
 typedef struct SideSetup {
     char name[NAME_SIZE];
     const char *briefing;                      /* its secret, or NULL; render/briefing.h shows it */
+    Decimal head_start;                        /* the score that it begins with (H7) */
     const void *setting;                       /* by the ruleset's side_keys */
     const void *system_settings[SYSTEM_COUNT]; /* by each system's side_keys, or NULL */
     Plan plan;
@@ -217,6 +218,7 @@ struct Battle {
     void *own; /* the ruleset's state */
     Listener listener;
     Shortcuts *shortcuts; /* or NULL */
+    bool ended_on_points; /* for whoever played it to its end, since the state does not say */
 };
 
 #define for_each_unit(id, battle) for (UnitId id = 0, id##_end = (battle)->state->unit_count; (id) < id##_end; (id)++)

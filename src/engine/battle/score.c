@@ -32,7 +32,7 @@ Decimal points_yielded(const Unit *unit)
 
 int64_t side_score(const Battle *battle, int32_t side)
 {
-    int64_t score = 0;
+    int64_t score = battle->scenario->sides[side].head_start;
     for_each_unit (id, battle)
         score += battle->units[id].side != side ? points_yielded(&battle->units[id]) : 0;
     for (int32_t index = 0; index < battle->scenario->objective_count; index++)
@@ -45,6 +45,8 @@ static void tell_the_score(const Battle *battle)
 {
     tell(battle, NOTE(BATTLE_ENDED, NO_UNIT, NO_UNIT));
     for (int32_t side = 0; side < SIDES; side++) {
+        if (battle->scenario->sides[side].head_start > 0)
+            tell(battle, NOTE(H7_HEAD_START, NO_UNIT, NO_UNIT, side, battle->scenario->sides[side].head_start));
         for_each_unit (id, battle) {
             const Unit *unit = &battle->units[id];
             if (unit->side != side && points_yielded(unit) > 0)
@@ -77,6 +79,7 @@ void end_battle(Battle *battle, int32_t loser)
     battle->state->waiting = BATTLE_OVER; /* so that both sides hear the whole score */
     for (int32_t side = 0; side < SIDES; side++)
         battle->state->sides[side].score = side_score(battle, side);
+    battle->ended_on_points = loser == NO_SIDE;
     int32_t winner = loser == NO_SIDE ? winner_on_points(battle) : !loser;
     if (battle->listener.hear)
         tell_the_score(battle);

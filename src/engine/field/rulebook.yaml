@@ -93,7 +93,8 @@ rules:
     ruling: >-
       A side scores the points of every enemy unit that is destroyed or has fled, and half for one that is fleeing or
       has under half its models. It scores an objective if it has a steady unit within 6 inches and the enemy has
-      none. A lead smaller than 5% of the larger army is a draw. A unit with no points is worth its price,
+      none. A scenario may give it a head start.
+      A lead smaller than 5% of the larger army is a draw. A unit with no points is worth its price,
       which is fitted to simulated battles.
   H8:
     title: Line of fire and cover

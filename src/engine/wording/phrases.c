@@ -52,6 +52,7 @@ static const Phrase BATTLE[] = {
     SAY(H7_UNIT_HALVED, "{0:side} scored {1:decimal} for {unit}, fleeing or below half strength."),
     SAY(H7_OBJECTIVE_HELD, "{0:side} scored {1:decimal} for holding {2:objective}."),
     SAY(H7_OBJECTIVE_NOT_HELD, "Neither side held {2:objective}."),
+    SAY(H7_HEAD_START, "{0:side} scored {1:decimal} as a head start."),
     SAY(H7_VICTORY, "Victory went to {0:side}."),
     SAY(H7_DRAW, "The battle was drawn."),
     SAY(H10_WAIT, "wait until turn {2}"),

@@ -265,7 +265,7 @@ static json_t *barriers_json(const Snapshot *known, const Field *field)
 static json_t *surroundings_json(const Snapshot *known, const Battle *battle)
 {
     const Scenario *scenario = battle->scenario;
-    int64_t points[SIDES] = {0};
+    int64_t points[SIDES] = {scenario->sides[0].head_start, scenario->sides[1].head_start};
     json_t *holders = json_array();
     for (int32_t index = 0; has_ground(battle->ruleset) && index < scenario->objective_count; index++) {
         int32_t holder = holder_of(known, battle, &scenario->objectives[index]);

@@ -2,35 +2,49 @@
 
 #include <math.h>
 
-/* Work is counted in the battles' own orders, and never by the clock. One core does about a million in a second. */
-static const double MOST_WORK = 6.5e6;
+/* Work is counted from the battles' own orders, and never by the clock. One core does about a million in a second. */
+static const double MOST_WORK = 7e6;
 
-/* In log-odds, where 0.04 is one battle in a hundred. The search aims at the first, and settles for the second. */
-static const double AIM = 0.14, TOLERANCE = 0.2;
-/* Chances of being that near. */
-static const double WORTH_MEASURING = 0.75, SURE_ENOUGH = 0.9, HOPELESS = 0.002;
+/* In a hundred. */
+enum { NEAR_ENOUGH = 2 };
+/* The least chance of being right for which a candidate is worth playing. */
+static const double HOPELESS = 0.002;
 
-enum { FIRST_BATTLES = 16, FEWEST_BATTLES = 32, MOST_BATTLES = 300 };
-enum { FEWEST_MEASURED = 50, MOST_MEASURED = 800 };
-/* The search's dice begin here, to leave the seed's first battles fresh for measuring. */
+enum { TILT_STEP = 4 };
+/* Battles: in one visit, to fit a head start to, and to measure with. */
+enum { FEWEST_VISITED = 16, MOST_VISITED = 400, ENOUGH_TO_FIT = 900, FEWEST_MEASURED = 50, MOST_MEASURED = 600 };
+/* The search's dice begin here, to leave the seed's first battles fresh. */
 enum { FIRST_SEARCHED_BATTLE = 1 << 20 };
+
+/* What some battles show of their scenarios, whatever their odds. */
+typedef struct Traces {
+    double battles, draws;
+    double swung, doubt; /* those that a head start could turn; and the sum of the variances of their results */
+} Traces;
 
 typedef struct Proposal {
     int32_t least_tilt, most_tilt; /* narrowed when a candidate cannot be made */
-    int64_t battles, draws;
+    Traces traces;
 } Proposal;
+
+/* A candidate that has been made. */
+typedef struct Contender {
+    Candidate candidate; /* with the head start that fits it best */
+    Stakes stakes;
+    GArray *battles;          /* of Specimen */
+    int64_t results[RESULTS]; /* as they would be with that head start */
+} Contender;
 
 struct Evening {
     EveningTask task;
     double target; /* in log-odds */
     Forecast forecast;
     Proposal proposals[PROPOSALS];
-    int32_t units[CANDIDATES]; /* of those that have been made */
-    Visit visits[MAX_SAMPLES]; /* a tour has one */
-    int32_t visit_count;
-    int64_t battles, draws;
+    Contender *contenders[PROPOSALS][TILTS];
+    Traces traces;
     double work, work_a_battle;
-    Candidate choice;
+    Contender *visited; /* the latest */
+    bool is_measuring;
 };
 
 Evening *evening_new(const EveningTask *task)
@@ -43,61 +57,96 @@ Evening *evening_new(const EveningTask *task)
     return evening;
 }
 
-/* What has been learnt. */
-
-static bool is_measurement(Visit visit)
+void evening_free(Evening *evening)
 {
-    return visit.first < FIRST_SEARCHED_BATTLE;
+    for (int32_t index = 0; evening && index < PROPOSALS * TILTS; index++) {
+        Contender *contender = evening->contenders[index / TILTS][index % TILTS];
+        if (contender)
+            g_array_unref(contender->battles);
+        g_free(contender);
+    }
+    g_free(evening);
 }
 
-/* Its index, or -1 if the candidate has not been measured. */
-static int32_t measurement_of(const Evening *evening, Candidate candidate)
+static Contender *contender_of(const Evening *evening, Candidate candidate)
 {
-    for (int32_t index = 0; index < evening->visit_count; index++)
-        if (evening->visits[index].cell == cell_of(candidate) && is_measurement(evening->visits[index]))
-            return index;
-    return -1;
+    return evening->contenders[candidate.proposal][candidate.tilt + MOST_TILT];
+}
+
+static double battles_of(const Evening *evening, Candidate candidate)
+{
+    return contender_of(evening, candidate) ? contender_of(evening, candidate)->battles->len : 0;
+}
+
+/* If it cannot be made, nor is any further tilt tried. */
+static Contender *enter(Evening *evening, Candidate candidate)
+{
+    Contender **contender = &evening->contenders[candidate.proposal][candidate.tilt + MOST_TILT];
+    Proposal *proposal = &evening->proposals[candidate.proposal];
+    Stakes stakes;
+    if (*contender)
+        return *contender;
+    if (evening->task.size_up(evening->task.context, candidate, &stakes))
+        *contender =
+            g_memdup2(&(Contender){candidate, stakes, g_array_new(false, false, sizeof(Specimen))}, sizeof(Contender));
+    else if (candidate.tilt < 0)
+        proposal->least_tilt = candidate.tilt + TILT_STEP;
+    else
+        proposal->most_tilt = candidate.tilt > 0 ? candidate.tilt - TILT_STEP : -MOST_TILT - 1;
+    return *contender;
+}
+
+/* Learning from a visit. */
+
+static void add_traces(Traces *traces, const Tally *tally, const Stakes *stakes)
+{
+    traces->battles += (double)tally->battles;
+    traces->draws += (double)tally->results[DRAWN];
+    traces->doubt += (double)(tally->results[0] * tally->results[1]) / (double)tally->battles;
+    for (const Specimen *battle = tally->first; battle < tally->first + tally->battles; battle++)
+        traces->swung +=
+            battle->on_points && ABS(battle->scores[0] - battle->scores[1]) < (int64_t)stakes->most_head_start * ONE;
 }
 
 /* An order takes longer among more units. */
-static double work_of(const Summary *summary, int32_t units)
+static double work_of(const Tally *tally, const Stakes *stakes)
 {
-    return (double)summary->orders * (2 + units / 8.0);
+    return (double)tally->orders * (5 + stakes->units / 6.0);
 }
 
-static void learn(Evening *evening, Visit visit, const Summary *summary)
+static void learn(Evening *evening, const Tally *tally)
 {
-    Candidate candidate = candidate_in(visit.cell);
-    Proposal *proposal = &evening->proposals[candidate.proposal];
-    forecast_add(&evening->forecast, &(Sample){candidate, {summary->results[0], summary->results[1]}});
-    proposal->battles += summary->battles;
-    proposal->draws += summary->results[DRAWN];
-    evening->battles += summary->battles;
-    evening->draws += summary->results[DRAWN];
-    double work = work_of(summary, evening->units[visit.cell]);
-    evening->work += work;
-    evening->work_a_battle = fmax(work / (double)summary->battles, 1);
-}
+    Contender *contender = evening->visited;
+    forecast_add(&evening->forecast, &(Sample){contender->candidate, {tally->results[0], tally->results[1]}});
+    add_traces(&evening->traces, tally, &contender->stakes);
+    add_traces(&evening->proposals[contender->candidate.proposal].traces, tally, &contender->stakes);
+    evening->work += work_of(tally, &contender->stakes);
+    evening->work_a_battle = fmax(work_of(tally, &contender->stakes) / (double)tally->battles, 1);
 
-static bool can_make(Evening *evening, Candidate candidate)
-{
-    enum { RETREAT = 5 };
-    int32_t *units = &evening->units[cell_of(candidate)];
-    if (*units == 0)
-        *units = evening->task.count_units(evening->task.context, candidate);
-    if (*units > 0)
-        return true;
-    Proposal *proposal = &evening->proposals[candidate.proposal];
-    if (candidate.tilt >= 0)
-        proposal->most_tilt = candidate.tilt > 0 ? greater(candidate.tilt - RETREAT, 0) : -MOST_TILT - 1;
-    else
-        proposal->least_tilt = lesser(candidate.tilt + RETREAT, 0);
-    return false;
+    g_array_append_vals(contender->battles, tally->first, (guint)tally->battles);
+    if (!evening->task.only_measures)
+        contender->candidate.head_start = fit_head_start(contender->battles, &contender->stakes, evening->task.share);
+    count_results(contender->battles, &contender->stakes, contender->candidate.head_start, contender->results);
 }
 
 /* Which candidate is best. */
 
-/* From 1 down to 0, for a value that is a half at `middling`. */
+/* A proposal's own rate, drawn toward that of all while it has little to go on. */
+static double blended(double own, double own_weight, double usual, double usual_weight)
+{
+    return (own + usual * usual_weight) / (own_weight + usual_weight);
+}
+
+/* How far a head start can move its log-odds, either way. */
+static double reach_of(const Evening *evening, Candidate candidate)
+{
+    static const double USUAL_SWING = 1, DOUBT_ASSUMED = 5;
+    const Traces *own = &evening->proposals[candidate.proposal].traces;
+    double usual = blended(evening->traces.swung, evening->traces.doubt, USUAL_SWING, DOUBT_ASSUMED);
+    return blended(own->swung, own->doubt, usual, DOUBT_ASSUMED) / 2;
+}
+
+/* From 1 down to 0, and a half at `middling`. */
 static double dislike(double value, double middling)
 {
     double square = value * value / (middling * middling);
@@ -107,33 +156,57 @@ static double dislike(double value, double middling)
 /* How good a game it would be, if its odds were right: one with little tilt and few draws. */
 static double appeal_of(const Evening *evening, Candidate candidate)
 {
-    enum { MIDDLING_TILT = 55, BATTLES_ASSUMED = 24 };
+    enum { MIDDLING_TILT = 50, BATTLES_ASSUMED = 24 };
     static const double MIDDLING_DRAWS = 0.12;
-    const Proposal *proposal = &evening->proposals[candidate.proposal];
-    double usual_draws = (double)evening->draws / (double)evening->battles;
-    double draws =
-        ((double)proposal->draws + usual_draws * BATTLES_ASSUMED) / (double)(proposal->battles + BATTLES_ASSUMED);
+    const Traces *own = &evening->proposals[candidate.proposal].traces;
+    double draws = blended(own->draws, own->battles, evening->traces.draws / evening->traces.battles, BATTLES_ASSUMED);
     return dislike(candidate.tilt, MIDDLING_TILT) * dislike(draws, MIDDLING_DRAWS);
 }
 
-static double chance_of(const Evening *evening, Candidate candidate, double tolerance)
+static double chance_of(const Evening *evening, Candidate candidate)
 {
-    return chance_within(forecast_of(&evening->forecast, candidate), evening->target, tolerance);
+    static const double NEAR_IN_LOG_ODDS = 0.04 * NEAR_ENOUGH;
+    return chance_within(forecast_of(&evening->forecast, candidate), evening->target,
+                         reach_of(evening, candidate) + NEAR_IN_LOG_ODDS);
+}
+
+static double miss_of(const Evening *evening, const Contender *contender)
+{
+    return share_above(contender->results, evening->task.share);
+}
+
+/* The standard deviation of a share, in a hundred. */
+static double blur_of(const Contender *contender)
+{
+    return 50 / sqrt((double)(contender->results[0] + contender->results[1] + 1));
 }
 
 typedef double Merit(const Evening *evening, Candidate candidate);
 
+/* One that has been played needs the less work. But its scores may come in lumps, which no head start can divide. */
 static double merit_to_try(const Evening *evening, Candidate candidate)
 {
-    return chance_of(evening, candidate, AIM) * appeal_of(evening, candidate);
+    enum { BATTLES_OF_A_GLANCE = 50 };
+    const Contender *contender = contender_of(evening, candidate);
+    double battles = battles_of(evening, candidate);
+    double fit = battles > 0 ? dislike(miss_of(evening, contender), NEAR_ENOUGH + blur_of(contender)) : 1;
+    return chance_of(evening, candidate) * appeal_of(evening, candidate) * fit *
+           sqrt(1 + battles / BATTLES_OF_A_GLANCE);
 }
 
-/* With no more to be learnt, a near miss beats a long shot. */
+/* Where no battle was won, the forecast still knows which came nearer. */
 static double merit_to_keep(const Evening *evening, Candidate candidate)
 {
-    Belief belief = forecast_of(&evening->forecast, candidate);
-    double miss = belief.mean - evening->target;
-    return -(miss * miss + belief.variance + AIM * AIM * (1 - appeal_of(evening, candidate)));
+    enum { WORTH_OF_APPEAL = 9, WORTH_OF_LOG_ODDS = 10 };
+    const Contender *contender = contender_of(evening, candidate);
+    if (battles_of(evening, candidate) == 0)
+        return -INFINITY;
+    double miss = miss_of(evening, contender);
+    double beyond =
+        fabs(forecast_of(&evening->forecast, candidate).mean - evening->target) - reach_of(evening, candidate);
+    double foreseen = WORTH_OF_LOG_ODDS * fmax(beyond, 0);
+    return WORTH_OF_APPEAL * appeal_of(evening, candidate) - miss * miss - foreseen * foreseen -
+           blur_of(contender) * blur_of(contender);
 }
 
 /* Among the proposals that have been played, and the next. */
@@ -141,126 +214,103 @@ static Candidate best_by(const Evening *evening, Merit *merit_of)
 {
     Candidate best = evening->task.start;
     double best_merit = merit_of(evening, best);
-    for (int32_t index = evening->task.start.proposal; index < PROPOSALS; index++) {
+    for (int32_t index = best.proposal; index < PROPOSALS; index++) {
         const Proposal *proposal = &evening->proposals[index];
-        for (Candidate candidate = {index, proposal->least_tilt}; candidate.tilt <= proposal->most_tilt;
-             candidate.tilt++) {
-            double merit = merit_of(evening, candidate);
+        for (Candidate each = {index, proposal->least_tilt}; each.tilt <= proposal->most_tilt; each.tilt += TILT_STEP) {
+            double merit = merit_of(evening, each);
             if (merit > best_merit) {
-                best = candidate;
+                best = each;
                 best_merit = merit;
             }
         }
-        if (proposal->battles == 0 && proposal->least_tilt <= proposal->most_tilt)
+        if (proposal->traces.battles == 0 && proposal->least_tilt <= proposal->most_tilt)
             break;
     }
     return best;
 }
 
-static Candidate best_that_can_be_made(Evening *evening, Merit *merit_of)
-{
-    Candidate best = best_by(evening, merit_of);
-    while (!can_make(evening, best))
-        best = best_by(evening, merit_of);
-    return best;
-}
-
 /* What to play next. */
 
-static double battles_left(const Evening *evening)
-{
-    return (MOST_WORK - evening->work) / evening->work_a_battle;
-}
-
-/* A round number, for a fifth of the work. */
+/* A round number, for a sixth of the work. */
 static uint32_t battles_to_measure(const Evening *evening)
 {
-    double affordable = fmin(MOST_WORK / 5 / evening->work_a_battle, MOST_MEASURED);
+    double affordable = fmin(MOST_WORK / 6 / evening->work_a_battle, MOST_MEASURED);
     return MAX((uint32_t)affordable / FEWEST_MEASURED, 1) * FEWEST_MEASURED;
 }
 
-static bool may_search(const Evening *evening)
+static double battles_to_spare(const Evening *evening)
 {
-    return !evening->task.only_measures && evening->visit_count < MAX_SAMPLES - 1 &&
-           battles_left(evening) >= battles_to_measure(evening) + FEWEST_BATTLES;
+    return (MOST_WORK - evening->work) / evening->work_a_battle - battles_to_measure(evening);
 }
 
-static Visit search_visit(const Evening *evening, Candidate candidate, uint32_t battles)
+static bool is_settled(const Evening *evening, const Contender *contender)
 {
-    return (Visit){cell_of(candidate), FIRST_SEARCHED_BATTLE + (uint32_t)evening->battles, battles};
+    guint battles = contender->battles->len;
+    return battles >= (fabs(miss_of(evening, contender)) <= NEAR_ENOUGH ? ENOUGH_TO_FIT : 2 * ENOUGH_TO_FIT);
 }
 
-/* Enough to say twice as much as is known of it. */
-static uint32_t battles_to_try(const Evening *evening, Candidate candidate)
+/* NULL when the search is over. */
+static Contender *next_to_try(Evening *evening)
 {
-    enum { VARIANCE_OF_A_BATTLE = 4 };
-    double wanted = 2 * VARIANCE_OF_A_BATTLE / forecast_of(&evening->forecast, candidate).variance;
-    double spare = battles_left(evening) - battles_to_measure(evening);
-    return (uint32_t)fmax(fmin(fmin(wanted, spare), MOST_BATTLES), FEWEST_BATTLES);
+    if (!evening->visited)
+        return enter(evening, evening->task.start);
+    if (evening->task.only_measures || evening->forecast.count == MAX_SAMPLES ||
+        battles_to_spare(evening) < FEWEST_VISITED)
+        return NULL;
+    Contender *best = NULL;
+    while (!best)
+        best = enter(evening, best_by(evening, merit_to_try));
+    return is_settled(evening, best) || chance_of(evening, best->candidate) < HOPELESS ? NULL : best;
 }
 
-static Visit measure(const Evening *evening, Candidate candidate)
+/* Each visit doubles what is known of a candidate, so that little is spent on one that goes wrong. */
+static Visit visit_to_try(const Evening *evening, const Contender *contender)
 {
-    bool is_done = measurement_of(evening, candidate) >= 0;
-    return (Visit){cell_of(candidate), 0, is_done ? 0 : battles_to_measure(evening)};
+    double played = contender->battles->len;
+    double wanted = fmin(fmin(played, MOST_VISITED), played < ENOUGH_TO_FIT ? ENOUGH_TO_FIT - played : played);
+    double battles = played > 0 ? fmax(fmin(wanted, battles_to_spare(evening)), FEWEST_VISITED) : FEWEST_VISITED;
+    return (Visit){cell_of((Candidate){contender->candidate.proposal, contender->candidate.tilt}),
+                   FIRST_SEARCHED_BATTLE + (uint32_t)evening->traces.battles, (uint32_t)battles};
 }
 
-/* One of no battles ends the evening, and names its choice. A candidate that looks right may only have been lucky, so
- * each is measured afresh, and the search goes on if that tells against it. */
-static Visit next_visit(Evening *evening)
-{
-    Candidate start = evening->task.start;
-    if (evening->visit_count == 0 && can_make(evening, start))
-        return search_visit(evening, start, FIRST_BATTLES);
-    if (evening->task.only_measures)
-        return measure(evening, start);
-
-    Visit last = evening->visits[evening->visit_count - 1];
-    if (is_measurement(last) &&
-        (!may_search(evening) || chance_of(evening, candidate_in(last.cell), TOLERANCE) >= SURE_ENOUGH))
-        return (Visit){last.cell};
-    if (may_search(evening)) {
-        Candidate best = best_that_can_be_made(evening, merit_to_try);
-        double chance = chance_of(evening, best, AIM);
-        if (chance >= WORTH_MEASURING)
-            return measure(evening, best);
-        if (chance >= HOPELESS)
-            return search_visit(evening, best, battles_to_try(evening, best));
-    }
-    return is_measurement(last) ? (Visit){last.cell} : measure(evening, best_that_can_be_made(evening, merit_to_keep));
-}
-
-/* Nobody knows how long a search will take, so some is always taken to remain. */
+/* It supposes that the candidate being tried will be kept. */
 static double done_after(const Evening *evening, Visit visit)
 {
-    enum { USUAL_SEARCH = 600 };
-    static const double NEARLY_ALL = 0.97;
-    if (evening->visit_count == 0 || is_measurement(visit))
-        return evening->visit_count == 0 ? 1 - NEARLY_ALL : NEARLY_ALL;
-    double played = (double)evening->battles + visit.battles;
-    return played / (played + fmin(battles_left(evening) - visit.battles, USUAL_SEARCH + battles_to_measure(evening)));
+    if (evening->traces.battles == 0)
+        return (double)visit.battles / (ENOUGH_TO_FIT + MOST_MEASURED);
+    double played = evening->traces.battles + visit.battles;
+    double to_fit =
+        fmin(ENOUGH_TO_FIT - (double)evening->visited->battles->len, battles_to_spare(evening)) - visit.battles;
+    return played / (played + fmax(to_fit, 0) + battles_to_measure(evening));
 }
 
-void evening_plan(Evening *evening, const GArray *summaries, Tour *tour)
+void evening_plan(Evening *evening, Tour *tour)
 {
-    if (evening->visit_count > 0)
-        learn(evening, evening->visits[evening->visit_count - 1],
-              &g_array_index(summaries, Summary, summaries->len - 1));
-    Visit visit = next_visit(evening);
-    evening->choice = candidate_in(visit.cell);
-    if (visit.battles == 0)
+    if (evening->is_measuring) {
+        for (int32_t result = 0; result < RESULTS; result++)
+            evening->visited->results[result] += tour->last->results[result];
         return;
-    tour->done = done_after(evening, visit);
-    tour_add(tour, visit);
-    evening->visits[evening->visit_count++] = visit;
+    }
+    if (evening->visited)
+        learn(evening, tour->last);
+    evening->visited = next_to_try(evening);
+    if (evening->visited) {
+        Visit visit = visit_to_try(evening, evening->visited);
+        tour->done = done_after(evening, visit);
+        tour_add(tour, visit);
+        return;
+    }
+    evening->is_measuring = true;
+    evening->visited = contender_of(evening, best_by(evening, merit_to_keep));
+    tour_add(tour, (Visit){cell_of(evening->visited->candidate), 0, battles_to_measure(evening)});
 }
 
 Candidate evening_choice(const Evening *evening)
 {
-    return evening->choice;
+    return evening->visited->candidate;
 }
 
-const Summary *evening_odds(const Evening *evening, const GArray *summaries)
+double evening_miss(const Evening *evening)
 {
-    return &g_array_index(summaries, Summary, measurement_of(evening, evening->choice));
+    return miss_of(evening, evening->visited);
 }

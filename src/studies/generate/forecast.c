@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 /* What is expected of log-odds before any battle: their rise for a step of tilt, and then standard deviations. */
-static const double USUAL_SLOPE = 0.035;
-static const double SHARED_OFFSET = 0.9, OWN_OFFSET = 0.7;
-static const double SHARED_SLOPE = 0.012, OWN_SLOPE = 0.01;
-static const double WALK_A_STEP = 0.07;
+static const double USUAL_SLOPE = 0.025;
+static const double SHARED_OFFSET = 0.9, OWN_OFFSET = 1.3;
+static const double SHARED_SLOPE = 0.008, OWN_SLOPE = 0.01;
+static const double WALK_A_STEP = 0.15;
 
 static double squared(double value)
 {

@@ -7,6 +7,7 @@
 /* A proposal is one drawing of all that a request leaves open. A candidate is a proposal at some tilt. */
 typedef struct Candidate {
     int32_t proposal, tilt;
+    int32_t head_start; /* which a forecast knows nothing of: its samples have none */
 } Candidate;
 
 /* The battles that each side has won with a candidate. */
@@ -15,7 +16,7 @@ typedef struct Sample {
     int64_t wins[2];
 } Sample;
 
-enum { MAX_SAMPLES = 48 };
+enum { MAX_SAMPLES = 64 };
 
 typedef struct Forecast {
     int32_t count;

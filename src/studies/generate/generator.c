@@ -66,7 +66,8 @@ static MissionSetup setup_of(const Generator *generator, Candidate candidate)
                           .width = generator->width,
                           .depth = generator->depth,
                           .points = points_of(generator, candidate),
-                          .tilt = candidate.tilt};
+                          .tilt = candidate.tilt,
+                          .head_start = candidate.head_start};
     setup.mission = (Mission)given_or_drawn(generator->mission, &alike, MISSION_COUNT);
     setup.country = given_or_drawn(generator->country, &alike, country_count());
     int32_t attacker = given_or_drawn(generator->attacker, &alike, SIDES);
@@ -107,10 +108,12 @@ static LoadedScenario *make_cell(const void *generator, uint32_t cell, GError **
     return draft ? read_draft(draft, error) : NULL;
 }
 
-static int32_t count_units(void *generator, Candidate candidate)
+static bool size_up(void *generator, Candidate candidate, Stakes *stakes)
 {
     g_autoptr(LoadedScenario) loaded = make_cell(generator, cell_of(candidate), NULL);
-    return loaded ? loaded->opening.state->unit_count : 0;
+    if (loaded)
+        *stakes = stakes_in(&loaded->opening);
+    return loaded != NULL;
 }
 
 /* Reading the request. */
@@ -223,7 +226,7 @@ Generator *generator_new(const BattleRequest *request, GPtrArray *warnings, GErr
     const Armies *armies = generator->armies =
         check_numbers(request, error) ? armies_open(request, warnings, error) : NULL;
     EveningTask task = {request->share ? request->share : EVEN_SHARE, .only_measures = request->is_left_uneven,
-                        .count_units = count_units, .context = generator};
+                        .size_up = size_up, .context = generator};
     if (!armies || !read_names(generator, request, error) ||
         !check_field(armies->ruleset, request->width, request->depth, error) ||
         !find_start(generator, &task.start, error))
@@ -244,7 +247,7 @@ void generator_free(Generator *generator)
         return;
     armies_free(generator->armies);
     g_mutex_clear(&generator->armies_lock);
-    g_free(generator->evening);
+    evening_free(generator->evening);
     json_decref(generator->battle.draft);
     scenario_free(generator->battle.loaded);
     g_free(generator->battle.command);
@@ -265,10 +268,10 @@ static bool keep_choice(Generator *generator, const GArray *summaries, GError **
     battle->attacker = !setup.defender;
     memcpy(battle->is_own, setup.is_own, sizeof setup.is_own);
 
-    battle->odds = *evening_odds(generator->evening, summaries);
+    battle->odds = g_array_index(summaries, Summary, summaries->len - 1);
     double won = (double)(battle->odds.results[0] + battle->odds.results[1]);
     battle->share = won > 0 ? estimate_share((double)battle->odds.results[0] / won, won) : (Estimate){0.5, 0, 1};
-    battle->is_as_asked = !battle->share_asked || fabs(battle->share.value * 100 - battle->share_asked) <= SHARE_LEEWAY;
+    battle->is_as_asked = !battle->share_asked || fabs(evening_miss(generator->evening)) <= SHARE_LEEWAY;
 
     battle->draft = draft_of(generator, choice, error);
     battle->loaded = battle->draft ? read_draft(battle->draft, error) : NULL;
@@ -278,13 +281,13 @@ static bool keep_choice(Generator *generator, const GArray *summaries, GError **
 static bool plan_tour(void *context, const GArray *summaries, Tour *tour, GError **error)
 {
     Generator *generator = context;
-    evening_plan(generator->evening, summaries, tour);
+    evening_plan(generator->evening, tour);
     return tour->visits->len > 0 || keep_choice(generator, summaries, error);
 }
 
 Cells generator_cells(Generator *generator)
 {
-    return (Cells){CANDIDATES, make_cell, plan_tour, generator, generator->stamp, .cost_alike = true};
+    return (Cells){CELLS, make_cell, plan_tour, generator, generator->stamp, .cost_alike = true};
 }
 
 const GeneratedBattle *generator_battle(const Generator *generator)

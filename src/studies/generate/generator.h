@@ -22,7 +22,7 @@ typedef struct GeneratedBattle {
     Summary odds;        /* of the first battles of the request's seed, whose dice the search did not use */
     Estimate share;      /* the first side's, of those that either side won */
     int32_t share_asked; /* 0 if it was left uneven */
-    bool is_as_asked;    /* to within SHARE_LEEWAY */
+    bool is_as_asked;    /* to within SHARE_LEEWAY, by those and the search's battles together */
     int32_t points, tilt;
     Country country;
     Mission mission;

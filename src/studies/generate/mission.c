@@ -207,7 +207,7 @@ static json_t *finished(const Composition *composition)
 {
     static const char *const HEADING[] = {"name",        "rules",         "turns",   "first_turn", "briefing", "field",
                                           "house_rules", "terrain_kinds", "terrain", "objectives", "victory",  NULL};
-    static const char *const SIDE[] = {"name", "list", "player", "briefing", "plan", "plan_to", NULL};
+    static const char *const SIDE[] = {"name", "list", "player", "head_start", "briefing", "plan", "plan_to", NULL};
     json_t *draft = composition->draft;
     char *title = landscape_title(composition->landscape, translate(composition->terms->battle_title));
     json_object_update_new(draft, json_pack("{sosi}", "name", json_of_text(title), "turns", composition->turns));
@@ -242,6 +242,9 @@ json_t *mission_draft(const MissionSetup *setup, GError **error)
     delay_units(&composition);
     place_units(&composition);
     set_aims(&composition);
+    if (setup->head_start)
+        json_object_set_new(side_entry(&composition, setup->head_start < 0), "head_start",
+                            json_integer(magnitude(setup->head_start)));
     write_mission_briefings(&composition);
     return finished(&composition);
 }

@@ -43,6 +43,7 @@ typedef struct MissionSetup {
     /* Who holds the ridge, river, pass or town, is ambushed, or escorts the convoy. */
     int32_t defender;
     int32_t tilt;
+    int32_t head_start; /* in points, for the first side; or below 0, for the second */
 } MissionSetup;
 
 /* The points to which a side's list is to be filled: fewer for a garrison, or to leave room for wagons. It does not

@@ -117,7 +117,8 @@ void tally_add(Tally *tally, const Battle *opening, const Trial *trial)
     *battle = (Specimen){(uint32_t)tally->battles++,
                          trial->winner == NO_SIDE ? DRAWN : trial->winner,
                          trial->turns,
-                         {trial->scores[0], trial->scores[1]}};
+                         {trial->scores[0], trial->scores[1]},
+                         trial->on_points != 0};
     tally->digest = digest_add(tally->digest, (int64_t)trial->digest);
     tally->orders += trial->orders;
     tally->results[battle->result]++;

@@ -36,6 +36,7 @@ typedef struct Specimen {
     uint32_t number;
     int32_t result, turns;
     int64_t scores[SIDES];
+    bool on_points;
 } Specimen;
 
 /* The first side's lead in thousandths, with no lead at the middle. The bins widen to hold every battle. */

@@ -93,6 +93,7 @@ void trial_play(const Battle *opening, const Staff staffs[SIDES], Seed seed, voi
     trial->digest = battle_digest(&battle);
     trial->winner = state->winner;
     trial->turns = state->turn;
+    trial->on_points = battle.ended_on_points;
     trial->finished = state->waiting == BATTLE_OVER;
     for (int32_t side = 0; side < SIDES; side++)
         trial->scores[side] = state->sides[side].score;

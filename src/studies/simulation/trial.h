@@ -16,8 +16,9 @@ typedef struct Trial {
     Digest digest;
     int64_t scores[SIDES];
     int32_t winner, turns;
-    int32_t orders;   /* that its players gave: a measure of the work that is the same on any machine */
-    int32_t finished; /* 0 if a player gave an illegal order, or else 1 */
+    int32_t orders;    /* that its players gave: a measure of the work that is the same on any machine */
+    int32_t on_points; /* 1 if the score settled it, or else 0 */
+    int32_t finished;  /* 0 if a player gave an illegal order, or else 1 */
     UnitEnd ends[];
 } Trial;
 

@@ -46,6 +46,12 @@ static void tell_of_points(GString *text, const Composition *composition)
         _("Score the points of each enemy unit that is destroyed or has fled, and half if it is fleeing or under half "
           "strength. Score each objective that only you have steady troops within %s of: %s."),
         length_numeral(objective_range(&loaded->opening), loaded->centimetres).text, objectives->str);
+    int32_t head_start = composition->setup->head_start;
+    if (head_start) {
+        g_string_append_c(text, ' ');
+        g_string_append_printf(text, _("A head start of %d is added to the score of %s."), magnitude(head_start),
+                               loaded->scenario.sides[head_start < 0].name);
+    }
 }
 
 static void tell_of_arrivals(GString *text, const Composition *composition, int32_t side, int32_t turn)

@@ -142,7 +142,7 @@ void end_pool_battle(Battle *battle)
     battle->state->active_side = NO_SIDE;
     tell(battle, NOTE(BATTLE_ENDED, NO_UNIT, NO_UNIT));
     for (int32_t side = 0; side < SIDES; side++)
-        sides[side].score = count_score(battle, side);
+        sides[side].score = battle->scenario->sides[side].head_start + count_score(battle, side);
     for (int32_t side = 0; side < SIDES; side++) {
         broken[side] = army_is_broken(battle, side);
         if (broken[side])
