@@ -8,10 +8,10 @@
 static const int64_t UNSUITED = INT64_MAX;
 static const int64_t LAST_RESORT = INT64_C(1) << 50;
 
-typedef struct Candidate {
+typedef struct RankedTarget {
     int64_t rank; /* lower is better */
     UnitId id;
-} Candidate;
+} RankedTarget;
 
 bool has_enemy_within(const Situation *situation, Length range)
 {
@@ -168,18 +168,18 @@ bool can_reach(Situation *situation, UnitId target, Means means)
 }
 
 /* The best of the enemies within `range` of a point, and perhaps of some beyond. */
-static Candidate best_near(const Situation *situation, Aim aim, Point reference, Point point, Length range)
+static RankedTarget best_near(const Situation *situation, Aim aim, Point reference, Point point, Length range)
 {
     View view = situation->view;
     UnitSet near;
     units_near(view.battle, !situation->unit->side, point, range, &near);
-    Candidate best = {UNSUITED, NO_UNIT};
+    RankedTarget best = {UNSUITED, NO_UNIT};
     bool is_plain = ranks_by_distance(aim);
     for_each_enemy_in (id, near, view) {
         int64_t rank = is_plain ? rank_by_distance(reference, &view.battle->units[id], BY_ANY_MEANS)
                                 : rank_of(situation, aim, reference, id, BY_ANY_MEANS);
         if (rank < best.rank)
-            best = (Candidate){rank, id};
+            best = (RankedTarget){rank, id};
     }
     return best;
 }
@@ -194,7 +194,7 @@ static UnitId best_in_sight(const Situation *situation, Aim aim, Point reference
                          distance(box->centre, reference) / 2 + 3 * box->radius)
             .id;
     if (situation->view.battle->shortcuts && ranks_by_distance(aim)) {
-        Candidate best = best_near(situation, aim, reference, reference, LIKELY_RANGE);
+        RankedTarget best = best_near(situation, aim, reference, reference, LIKELY_RANGE);
         if (best.rank < (int64_t)LIKELY_RANGE * LIKELY_RANGE)
             return best.id;
     }
@@ -211,7 +211,7 @@ static UnitId best_in_reach(Situation *situation, Aim aim, Point reference, Mean
     Length range = (means == BY_CHARGE ? charge_length(view.battle, situation->id) : unit->build.range) + TOUCHING;
     UnitSet near;
     units_near(view.battle, !unit->side, unit->box.centre, unit->box.radius + range, &near);
-    Candidate best[MOST_TRIED + 1];
+    RankedTarget best[MOST_TRIED + 1];
     int32_t count = 0;
     int32_t in_reach = 0;
     for_each_enemy_in (id, near, view) {
@@ -219,7 +219,7 @@ static UnitId best_in_reach(Situation *situation, Aim aim, Point reference, Mean
         if ((means == BY_SHOT && is_engaged(enemy)) || !boxes_within(&unit->box, &enemy->box, range))
             continue;
         in_reach++;
-        Candidate candidate = {rank_of(situation, aim, reference, id, means), id};
+        RankedTarget candidate = {rank_of(situation, aim, reference, id, means), id};
         int32_t place = count;
         for (; place > 0 && best[place - 1].rank > candidate.rank; place--)
             best[place] = best[place - 1];

@@ -20,32 +20,32 @@ Space *space_new(Rect map)
     return space;
 }
 
-typedef struct Cells {
+typedef struct CellRange {
     int left, top, right, bottom;
-} Cells;
+} CellRange;
 
 static int cell_of(double offset, int count)
 {
     return (int)CLAMP(offset / CELL, 0, count - 1);
 }
 
-static Cells cells_of(const Space *space, Rect rect)
+static CellRange cells_of(const Space *space, Rect rect)
 {
     Spot corner = {rect.x - space->map.x, rect.y - space->map.y};
-    return (Cells){cell_of(corner.x, space->columns), cell_of(corner.y, space->rows),
-                   cell_of(corner.x + rect.width, space->columns), cell_of(corner.y + rect.height, space->rows)};
+    return (CellRange){cell_of(corner.x, space->columns), cell_of(corner.y, space->rows),
+                       cell_of(corner.x + rect.width, space->columns), cell_of(corner.y + rect.height, space->rows)};
 }
 
 void space_take(Space *space, Rect rect)
 {
-    Cells cells = cells_of(space, rect);
+    CellRange cells = cells_of(space, rect);
     for (int row = cells.top; row <= cells.bottom; row++)
         memset(&space->taken[row * space->columns + cells.left], true, cells.right - cells.left + 1);
 }
 
 void space_take_counter(Space *space, const Counter *counter)
 {
-    Cells cells = cells_of(space, counter_bounds(counter));
+    CellRange cells = cells_of(space, counter_bounds(counter));
     Spot step = {cos(counter->turn) * CELL, -sin(counter->turn) * CELL};
     for (int row = cells.top; row <= cells.bottom; row++) {
         Spot first = {space->map.x + (cells.left + 0.5) * CELL, space->map.y + (row + 0.5) * CELL};
@@ -66,7 +66,7 @@ bool space_is_clear(const Space *space, Rect rect)
     if (rect.x < map.x || rect.y < map.y || rect.x + rect.width > map.x + map.width ||
         rect.y + rect.height > map.y + map.height)
         return false;
-    Cells cells = cells_of(space, rect);
+    CellRange cells = cells_of(space, rect);
     for (int row = cells.top; row <= cells.bottom; row++)
         if (memchr(&space->taken[row * space->columns + cells.left], true, cells.right - cells.left + 1))
             return false;
@@ -83,7 +83,7 @@ static int line_cell(const Space *space, const LabelPlace *place, int step)
     double share = (double)step / line_steps(place);
     Rect at = {place->from.x + (place->to.x - place->from.x) * share,
                place->from.y + (place->to.y - place->from.y) * share};
-    Cells cells = cells_of(space, at);
+    CellRange cells = cells_of(space, at);
     return cells.top * space->columns + cells.left;
 }
 

@@ -68,7 +68,7 @@ Point end_of_march(const Battle *battle, const Box *from, const Movement *moveme
 /* Beyond this, each unit turns about where it stands. */
 enum { WIDEST_WHEEL = 135 };
 
-typedef struct Sweep {
+typedef struct SweptGround {
     const Battle *battle;
     Box middle;
     Point pivot, shift;
@@ -76,14 +76,14 @@ typedef struct Sweep {
     int32_t steps;
     bool turns;  /* each unit ends with a facing of its own, and not that of its way */
     bool aligns; /* and it is the line's */
-} Sweep;
+} SweptGround;
 
-static bool is_wheel(const Sweep *sweep)
+static bool is_wheel(const SweptGround *sweep)
 {
     return same_point(sweep->shift, (Point){0});
 }
 
-static void place_in_sweep(const Sweep *sweep, int32_t step, Order *order)
+static void place_in_sweep(const SweptGround *sweep, int32_t step, Order *order)
 {
     const Box *box = &sweep->battle->units[order->unit].box;
     Angle swing = (Angle)((int64_t)sweep->swing * step / sweep->steps);
@@ -112,7 +112,7 @@ static bool can_afford(const Battle *battle, const Order *order, int32_t most_tu
 }
 
 /* One that stands behind the pivot must turn and turn back, and a wheel does not wait for that. */
-static Directive *first_left_behind(const Sweep *sweep, int32_t step, const GPtrArray *movers)
+static Directive *first_left_behind(const SweptGround *sweep, int32_t step, const GPtrArray *movers)
 {
     for (guint index = 0; index < movers->len; index++) {
         Directive *mover = movers->pdata[index];
@@ -124,7 +124,7 @@ static Directive *first_left_behind(const Sweep *sweep, int32_t step, const GPtr
     return NULL;
 }
 
-static int32_t furthest_step(const Sweep *sweep, const GPtrArray *movers)
+static int32_t furthest_step(const SweptGround *sweep, const GPtrArray *movers)
 {
     int32_t step = 0;
     if (!first_left_behind(sweep, sweep->steps, movers))
@@ -137,7 +137,7 @@ static int32_t furthest_step(const Sweep *sweep, const GPtrArray *movers)
 }
 
 /* The unit at the end of the line that it turns toward, in front if two stand there. */
-static Point inner_end(const Sweep *sweep, const GPtrArray *movers)
+static Point inner_end(const SweptGround *sweep, const GPtrArray *movers)
 {
     Point end = sweep->middle.centre;
     int64_t most = INT64_MIN;
@@ -151,7 +151,7 @@ static Point inner_end(const Sweep *sweep, const GPtrArray *movers)
     return end;
 }
 
-static Sweep sweep_of(const Battle *battle, const Movement *movement, const GPtrArray *movers)
+static SweptGround sweep_of(const Battle *battle, const Movement *movement, const GPtrArray *movers)
 {
     g_autofree UnitId *units = g_new(UnitId, movers->len);
     Length fastest = 0;
@@ -160,7 +160,7 @@ static Sweep sweep_of(const Battle *battle, const Movement *movement, const GPtr
         units[index] = order->unit;
         fastest = greater(fastest, move_request_of(battle, order).length);
     }
-    Sweep sweep = {battle, middle_of(battle, units, (int32_t)movers->len)};
+    SweptGround sweep = {battle, middle_of(battle, units, (int32_t)movers->len)};
     Point to = destination(&sweep.middle, movement, fastest);
     Angle front = sweep.middle.facing;
     const Orientation *facing = &movement->facing;
@@ -203,7 +203,7 @@ void steer_line(View view, const Movement *movement, Directive *members, int32_t
     }
     if (movers->len < 2)
         return;
-    Sweep sweep = sweep_of(battle, movement, movers);
+    SweptGround sweep = sweep_of(battle, movement, movers);
     int32_t step = furthest_step(&sweep, movers);
     /* If turning takes all of the move, each does what it can. */
     if (!is_wheel(&sweep) && step <= TOUCHING)

@@ -28,22 +28,22 @@ typedef struct Proposal {
 } Proposal;
 
 /* A candidate that has been made. */
-typedef struct Contender {
+typedef struct Nominee {
     Candidate candidate; /* with the head start that fits it best */
     Stakes stakes;
     GArray *battles;          /* of Specimen */
     int64_t results[RESULTS]; /* as they would be with that head start */
-} Contender;
+} Nominee;
 
 struct Evening {
     EveningTask task;
     double target; /* in log-odds */
     Forecast forecast;
     Proposal proposals[PROPOSALS];
-    Contender *contenders[PROPOSALS][TILTS];
+    Nominee *nominees[PROPOSALS][TILTS];
     Traces traces;
     double work, work_a_battle;
-    Contender *visited; /* the latest */
+    Nominee *visited; /* the latest */
     bool is_measuring;
 };
 
@@ -60,40 +60,40 @@ Evening *evening_new(const EveningTask *task)
 void evening_free(Evening *evening)
 {
     for (int32_t index = 0; evening && index < PROPOSALS * TILTS; index++) {
-        Contender *contender = evening->contenders[index / TILTS][index % TILTS];
-        if (contender)
-            g_array_unref(contender->battles);
-        g_free(contender);
+        Nominee *nominee = evening->nominees[index / TILTS][index % TILTS];
+        if (nominee)
+            g_array_unref(nominee->battles);
+        g_free(nominee);
     }
     g_free(evening);
 }
 
-static Contender *contender_of(const Evening *evening, Candidate candidate)
+static Nominee *nominee_of(const Evening *evening, Candidate candidate)
 {
-    return evening->contenders[candidate.proposal][candidate.tilt + MOST_TILT];
+    return evening->nominees[candidate.proposal][candidate.tilt + MOST_TILT];
 }
 
 static double battles_of(const Evening *evening, Candidate candidate)
 {
-    return contender_of(evening, candidate) ? contender_of(evening, candidate)->battles->len : 0;
+    return nominee_of(evening, candidate) ? nominee_of(evening, candidate)->battles->len : 0;
 }
 
 /* If it cannot be made, nor is any further tilt tried. */
-static Contender *enter(Evening *evening, Candidate candidate)
+static Nominee *enter(Evening *evening, Candidate candidate)
 {
-    Contender **contender = &evening->contenders[candidate.proposal][candidate.tilt + MOST_TILT];
+    Nominee **nominee = &evening->nominees[candidate.proposal][candidate.tilt + MOST_TILT];
     Proposal *proposal = &evening->proposals[candidate.proposal];
     Stakes stakes;
-    if (*contender)
-        return *contender;
+    if (*nominee)
+        return *nominee;
     if (evening->task.size_up(evening->task.context, candidate, &stakes))
-        *contender =
-            g_memdup2(&(Contender){candidate, stakes, g_array_new(false, false, sizeof(Specimen))}, sizeof(Contender));
+        *nominee =
+            g_memdup2(&(Nominee){candidate, stakes, g_array_new(false, false, sizeof(Specimen))}, sizeof(Nominee));
     else if (candidate.tilt < 0)
         proposal->least_tilt = candidate.tilt + TILT_STEP;
     else
         proposal->most_tilt = candidate.tilt > 0 ? candidate.tilt - TILT_STEP : -MOST_TILT - 1;
-    return *contender;
+    return *nominee;
 }
 
 /* Learning from a visit. */
@@ -116,17 +116,17 @@ static double work_of(const Tally *tally, const Stakes *stakes)
 
 static void learn(Evening *evening, const Tally *tally)
 {
-    Contender *contender = evening->visited;
-    forecast_add(&evening->forecast, &(Sample){contender->candidate, {tally->results[0], tally->results[1]}});
-    add_traces(&evening->traces, tally, &contender->stakes);
-    add_traces(&evening->proposals[contender->candidate.proposal].traces, tally, &contender->stakes);
-    evening->work += work_of(tally, &contender->stakes);
-    evening->work_a_battle = fmax(work_of(tally, &contender->stakes) / (double)tally->battles, 1);
+    Nominee *nominee = evening->visited;
+    forecast_add(&evening->forecast, &(Sample){nominee->candidate, {tally->results[0], tally->results[1]}});
+    add_traces(&evening->traces, tally, &nominee->stakes);
+    add_traces(&evening->proposals[nominee->candidate.proposal].traces, tally, &nominee->stakes);
+    evening->work += work_of(tally, &nominee->stakes);
+    evening->work_a_battle = fmax(work_of(tally, &nominee->stakes) / (double)tally->battles, 1);
 
-    g_array_append_vals(contender->battles, tally->first, (guint)tally->battles);
+    g_array_append_vals(nominee->battles, tally->first, (guint)tally->battles);
     if (!evening->task.only_measures)
-        contender->candidate.head_start = fit_head_start(contender->battles, &contender->stakes, evening->task.share);
-    count_results(contender->battles, &contender->stakes, contender->candidate.head_start, contender->results);
+        nominee->candidate.head_start = fit_head_start(nominee->battles, &nominee->stakes, evening->task.share);
+    count_results(nominee->battles, &nominee->stakes, nominee->candidate.head_start, nominee->results);
 }
 
 /* Which candidate is best. */
@@ -170,15 +170,15 @@ static double chance_of(const Evening *evening, Candidate candidate)
                          reach_of(evening, candidate) + NEAR_IN_LOG_ODDS);
 }
 
-static double miss_of(const Evening *evening, const Contender *contender)
+static double miss_of(const Evening *evening, const Nominee *nominee)
 {
-    return share_above(contender->results, evening->task.share);
+    return share_above(nominee->results, evening->task.share);
 }
 
 /* The standard deviation of a share, in a hundred. */
-static double blur_of(const Contender *contender)
+static double blur_of(const Nominee *nominee)
 {
-    return 50 / sqrt((double)(contender->results[0] + contender->results[1] + 1));
+    return 50 / sqrt((double)(nominee->results[0] + nominee->results[1] + 1));
 }
 
 typedef double Merit(const Evening *evening, Candidate candidate);
@@ -187,9 +187,9 @@ typedef double Merit(const Evening *evening, Candidate candidate);
 static double merit_to_try(const Evening *evening, Candidate candidate)
 {
     enum { BATTLES_OF_A_GLANCE = 50 };
-    const Contender *contender = contender_of(evening, candidate);
+    const Nominee *nominee = nominee_of(evening, candidate);
     double battles = battles_of(evening, candidate);
-    double fit = battles > 0 ? dislike(miss_of(evening, contender), NEAR_ENOUGH + blur_of(contender)) : 1;
+    double fit = battles > 0 ? dislike(miss_of(evening, nominee), NEAR_ENOUGH + blur_of(nominee)) : 1;
     return chance_of(evening, candidate) * appeal_of(evening, candidate) * fit *
            sqrt(1 + battles / BATTLES_OF_A_GLANCE);
 }
@@ -198,15 +198,15 @@ static double merit_to_try(const Evening *evening, Candidate candidate)
 static double merit_to_keep(const Evening *evening, Candidate candidate)
 {
     enum { WORTH_OF_APPEAL = 9, WORTH_OF_LOG_ODDS = 10 };
-    const Contender *contender = contender_of(evening, candidate);
+    const Nominee *nominee = nominee_of(evening, candidate);
     if (battles_of(evening, candidate) == 0)
         return -INFINITY;
-    double miss = miss_of(evening, contender);
+    double miss = miss_of(evening, nominee);
     double beyond =
         fabs(forecast_of(&evening->forecast, candidate).mean - evening->target) - reach_of(evening, candidate);
     double foreseen = WORTH_OF_LOG_ODDS * fmax(beyond, 0);
     return WORTH_OF_APPEAL * appeal_of(evening, candidate) - miss * miss - foreseen * foreseen -
-           blur_of(contender) * blur_of(contender);
+           blur_of(nominee) * blur_of(nominee);
 }
 
 /* Among the proposals that have been played, and the next. */
@@ -243,33 +243,33 @@ static double battles_to_spare(const Evening *evening)
     return (MOST_WORK - evening->work) / evening->work_a_battle - battles_to_measure(evening);
 }
 
-static bool is_settled(const Evening *evening, const Contender *contender)
+static bool is_settled(const Evening *evening, const Nominee *nominee)
 {
-    guint battles = contender->battles->len;
-    return battles >= (fabs(miss_of(evening, contender)) <= NEAR_ENOUGH ? ENOUGH_TO_FIT : 2 * ENOUGH_TO_FIT);
+    guint battles = nominee->battles->len;
+    return battles >= (fabs(miss_of(evening, nominee)) <= NEAR_ENOUGH ? ENOUGH_TO_FIT : 2 * ENOUGH_TO_FIT);
 }
 
 /* NULL when the search is over. */
-static Contender *next_to_try(Evening *evening)
+static Nominee *next_to_try(Evening *evening)
 {
     if (!evening->visited)
         return enter(evening, evening->task.start);
     if (evening->task.only_measures || evening->forecast.count == MAX_SAMPLES ||
         battles_to_spare(evening) < FEWEST_VISITED)
         return NULL;
-    Contender *best = NULL;
+    Nominee *best = NULL;
     while (!best)
         best = enter(evening, best_by(evening, merit_to_try));
     return is_settled(evening, best) || chance_of(evening, best->candidate) < HOPELESS ? NULL : best;
 }
 
 /* Each visit doubles what is known of a candidate, so that little is spent on one that goes wrong. */
-static Visit visit_to_try(const Evening *evening, const Contender *contender)
+static Visit visit_to_try(const Evening *evening, const Nominee *nominee)
 {
-    double played = contender->battles->len;
+    double played = nominee->battles->len;
     double wanted = fmin(fmin(played, MOST_VISITED), played < ENOUGH_TO_FIT ? ENOUGH_TO_FIT - played : played);
     double battles = played > 0 ? fmax(fmin(wanted, battles_to_spare(evening)), FEWEST_VISITED) : FEWEST_VISITED;
-    return (Visit){cell_of((Candidate){contender->candidate.proposal, contender->candidate.tilt}),
+    return (Visit){cell_of((Candidate){nominee->candidate.proposal, nominee->candidate.tilt}),
                    FIRST_SEARCHED_BATTLE + (uint32_t)evening->traces.battles, (uint32_t)battles};
 }
 
@@ -301,7 +301,7 @@ void evening_plan(Evening *evening, Tour *tour)
         return;
     }
     evening->is_measuring = true;
-    evening->visited = contender_of(evening, best_by(evening, merit_to_keep));
+    evening->visited = nominee_of(evening, best_by(evening, merit_to_keep));
     tour_add(tour, (Visit){cell_of(evening->visited->candidate), 0, battles_to_measure(evening)});
 }
 
