@@ -49,7 +49,7 @@ target_compile_options(hetman_core PRIVATE "SHELL:-idirafter \"${RANDOM123_INCLU
 
 hetman_sources(library_sources engine/wording formats studies render session api)
 set(drawing_sources ${library_sources})
-list(FILTER drawing_sources INCLUDE REGEX "/src/render/(canvas\\.c|chart/paint\\.c|map/)")
+list(FILTER drawing_sources INCLUDE REGEX "/src/render/(canvas\\.c|chart/paint\\.c|map/|pdf/)")
 list(REMOVE_ITEM library_sources ${drawing_sources})
 add_library(hetman_library STATIC ${library_sources} ${catalogue_sources} $<TARGET_OBJECTS:hetman_core>)
 target_include_directories(hetman_library PUBLIC include src "${GENERATED}")

@@ -4,11 +4,13 @@
 
 #include "engine/battle/ruleset.h"
 
-/* A text for the catalogue, with the placeholders of a phrase (engine/wording/phrase.h), or else an identifier. */
+/* A text for the catalogue, with the placeholders of a phrase (engine/wording/phrase.h). Or else an identifier, or a
+ * note whose type is one. */
 typedef struct Words {
     const char *text;
     int32_t values[NOTE_VALUES];
     const char *name;
+    NoteId type_of;
 } Words;
 
 /* WORDS(text, values...) */
@@ -24,11 +26,11 @@ typedef struct Threshold {
 } Threshold;
 
 /* Boxes to cross off: one for each of `count` things, or for each of their wounds. */
-typedef struct Track {
+typedef struct LossTrack {
     Words label;
     int32_t count, wounds;
     Threshold shaded, heavy;
-} Track;
+} LossTrack;
 
 typedef struct Printer Printer;
 struct Printer {
@@ -43,8 +45,10 @@ struct Printer {
     void (*cell)(Printer *printer, Words words);
     /* On a card. It takes the place of the key of that name, if there is one. */
     void (*stat)(Printer *printer, const char *name, Words value);
-    void (*track)(Printer *printer, Track track);
+    void (*track)(Printer *printer, LossTrack track);
 };
+
+enum { MOST_TOPICS = 32 };
 
 /* Each is optional. */
 typedef struct PaperHooks {
@@ -54,8 +58,10 @@ typedef struct PaperHooks {
     void (*stats)(const Battle *battle, UnitId unit, Printer *printer);
     /* A few words on a built-in trait, by its index in the TraitLanguage. */
     Words (*trait)(const Battle *battle, int32_t trait);
+    /* For traits that are data: what to call a check or a stat, where its name alone would not be understood. */
+    const char *check_titles[MOST_TOPICS], *stat_titles[MOST_TOPICS];
     /* Its tracks and the tests that losses bring. `models` is all that it has without this hook. */
-    void (*losses)(const Battle *battle, UnitId unit, Track models, Printer *printer);
+    void (*losses)(const Battle *battle, UnitId unit, LossTrack models, Printer *printer);
 } PaperHooks;
 
 static inline void print_line(Printer *printer, Words words)

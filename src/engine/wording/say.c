@@ -146,10 +146,14 @@ static const char *template_of(const Voice *voice, Note note)
     return phrase->plural ? translate_count(phrase->text, phrase->plural, note.values[0]) : translate(phrase->text);
 }
 
+void say_text(FILE *out, const Voice *voice, const char *text, Note note)
+{
+    say_template(out, voice, note, text, text + strlen(text));
+}
+
 void say_note(FILE *out, const Voice *voice, Note note)
 {
-    const char *text = template_of(voice, note);
-    say_template(out, voice, note, text, text + strlen(text));
+    say_text(out, voice, template_of(voice, note), note);
 }
 
 void say_cited(FILE *out, const Voice *voice, Note note)
@@ -166,7 +170,7 @@ void say_cited(FILE *out, const Voice *voice, Note note)
 
 /* A check, with its terms and its dice. */
 
-static void say_term(FILE *out, const Voice *voice, Note subject, Term term, bool cite)
+void say_term(FILE *out, const Voice *voice, Note subject, Term term, bool cite)
 {
     if (term.amount != 0)
         fprintf(out, "%+d ", term.amount);

@@ -29,6 +29,10 @@ typedef struct Voice {
 /* The note's own words, and the same with its rule number worked in. */
 void say_note(FILE *out, const Voice *voice, Note note);
 void say_cited(FILE *out, const Voice *voice, Note note);
+/* Any text with a phrase's placeholders, which the note's units and values fill. */
+void say_text(FILE *out, const Voice *voice, const char *text, Note note);
+/* "+1 flank". `subject` gives its units. */
+void say_term(FILE *out, const Voice *voice, Note subject, Term term, bool cite);
 /* A cited note, or a whole check: its subject, every term, what it needs and what was rolled. The caller frees it. */
 char *account_text(const Voice *voice, const Account *account);
 

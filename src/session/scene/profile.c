@@ -1,77 +1,14 @@
 /* A unit's profile and standing orders, ready to show. */
 #include "engine/battle/presence.h"
-#include "engine/wording/say_key.h"
+#include "engine/wording/text.h"
 #include "engine/wording/translate.h"
 #include "render/catalogue.h"
 #include "render/key_help.h"
+#include "render/profile.h"
 #include "render/scenario.h"
 #include "session/game/commanders.h"
 #include "session/miniatures/table.h"
 #include "session/scene/position.h"
-
-static void write_value(FILE *out, const Key *key, const void *record);
-
-/* A kind of "other" says nothing. X7: a power that gives a trait strikes no blow. */
-static bool is_idle(const Key *keys, const Key *key, const void *record)
-{
-    if (key->type == KEY_CHOICE)
-        return g_str_equal(key->choices[key_number(key, record)], "other");
-    const Key *trait = key_named(keys, "trait");
-    return trait && g_str_equal(key->name, "strength") && *((const char *)record + trait->offset) != '\0';
-}
-
-/* "bow, range 24, strength 3": the first key says what it is. */
-static void write_record(FILE *out, const Key *keys, const void *record)
-{
-    int written = 0;
-    for_each_key (key, keys) {
-        g_autoptr(Json) value = key_has_value(key, record) ? json_of_key(key, record) : NULL;
-        bool blank = json_is_false(value) || (json_is_array(value) && json_array_size(value) == 0) ||
-                     (json_is_string(value) && json_string_length(value) == 0) ||
-                     (json_is_number(value) && json_number_value(value) == 0);
-        if (!value || blank || is_idle(keys, key, record))
-            continue;
-        fputs(written++ > 0 ? ", " : "", out);
-        if (key != keys)
-            write_name(out, key->name);
-        if (key->type == KEY_FLAG)
-            continue;
-        fputs(key == keys ? "" : " ", out);
-        write_value(out, key, record);
-    }
-}
-
-static void write_value(FILE *out, const Key *key, const void *record)
-{
-    g_autoptr(Json) members = key->type == KEY_SET ? json_of_key(key, record) : NULL;
-    if (members) {
-        for_each_json (member, members) {
-            fputs(member_index > 0 ? ", " : "", out);
-            write_name(out, json_string_value(member));
-        }
-    } else if (key->type == KEY_LIST || key->type == KEY_MAP) {
-        for (int32_t index = 0; index < key_item_count(key, record); index++) {
-            fputs(index > 0 ? "; " : "", out);
-            write_value(out, key->keys, key_item(key, record, index));
-            if (key->type == KEY_MAP) {
-                fputc(' ', out);
-                write_value(out, &key->keys[1], key_item(key, record, index));
-            }
-        }
-    } else if (key->type == KEY_RECORD) {
-        write_record(out, key->keys, (const char *)record + key->offset);
-    } else if (key->type == KEY_CHOICE) {
-        write_name(out, key->choices[key_number(key, record)]);
-    } else if (key->type == KEY_WORD) {
-        write_name(out, (const char *)record + key->offset);
-    } else if (key->type == KEY_TEXT) {
-        fputs((const char *)record + key->offset, out);
-    } else if (key->type == KEY_FLAG) {
-        fputs(key_number(key, record) ? _("yes") : _("no"), out);
-    } else {
-        say_key_translated(out, key, record);
-    }
-}
 
 static void add_line(json_t *profile, const char *name, char *value)
 {
@@ -96,9 +33,7 @@ static void add_keys(json_t *profile, const Key *keys, const char *record, const
         } else if (g_str_equal(key->name, "traits")) {
             add_traits(profile, key, record);
         } else if (choice_index(KEYS_OF_THE_PIECE, key->name) < 0 && key_is_notable(key, record, defaults, true)) {
-            Text text;
-            write_value(text_open(&text), key, record);
-            add_line(profile, key->name, text_close(&text));
+            add_line(profile, key->name, value_in_words(key, record));
         }
     }
 }
@@ -112,19 +47,6 @@ static json_t *profile_json(const Battle *battle, UnitId id)
     if (battle->units[id].points > 0)
         add_line(profile, "points", g_strdup(decimal_numeral(battle->units[id].points).text));
     return profile;
-}
-
-/* A copy in which the other side's sheets hold only what `side` could tell by looking. */
-static Battle without_secrets(const Battle *battle, int32_t side)
-{
-    size_t size = aligned_size(battle_size(battle->ruleset, battle->state->capacity));
-    char *block = g_malloc(size + scenario_copy_size(battle->ruleset));
-    Battle copy = battle_copy(battle, block);
-    void *settings[SIDES];
-    copy.scenario = scenario_copy(battle->scenario, block + size, settings);
-    if (battle->ruleset->forget_secrets)
-        battle->ruleset->forget_secrets(&copy, side, settings);
-    return copy;
 }
 
 json_t *profiles_json(View view, const bool *wanted)

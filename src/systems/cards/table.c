@@ -108,6 +108,8 @@ static const Key SIDE_KEYS[] = {{"", KEY_GROUP, 0, .keys = DISPOSITIONS_KEYS}, {
 
 static const StepKind STEPS[] = {TURN_STEPS(STEP_ENTRY)};
 
+extern const struct PaperHooks CARDS_PAPER;
+
 const Ruleset cards_ruleset = {
     .rulebooks = {&cards_rulebook, &field_rulebook},
     .field = &(const FieldRuleset){.inch = ONE, .pace_length = usual_pace},
@@ -119,6 +121,7 @@ const Ruleset cards_ruleset = {
     .sheet_size = sizeof(CardSheet),
     .side_keys = SIDE_KEYS,
     .side_size = sizeof(Dispositions),
+    .paper = &CARDS_PAPER,
     .muster_unit = muster_troops,
     .muster_armies = form_wings_as_listed,
     .steps = STEPS,

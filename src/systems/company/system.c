@@ -2,6 +2,7 @@
 #include "engine/battle/presence.h"
 #include "engine/battle/score.h"
 #include "engine/miniatures/staging.h"
+#include "systems/company/paper.h"
 #include "systems/company/roster.h"
 
 #include <string.h>
@@ -345,6 +346,7 @@ const Ruleset company_ruleset = {
     .state_size = sizeof(RosterState),
     .sheet_state_keys = SHEET_STATE_KEYS,
     .state_keys = STATE_KEYS,
+    .paper = &COMPANY_PAPER,
     .name_of = company_name,
     .muster_unit = muster_platoon,
     .muster_armies = muster_companies,

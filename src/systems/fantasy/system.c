@@ -1,5 +1,6 @@
 #include "engine/battle/campaign.h"
 #include "engine/war/rules.h"
+#include "systems/fantasy/paper.h"
 #include "systems/fantasy/play/play.h"
 
 static Length pace_length(const Battle *battle, UnitId id, Pace pace)
@@ -139,6 +140,7 @@ const Ruleset fantasy_ruleset = {
     .sheet_state_keys = FANTASY_SHEET_KEYS,
     .state_keys = FANTASY_STATE_KEYS,
     .campaign = &IN_A_CAMPAIGN,
+    .paper = &FANTASY_PAPER,
     .reconcile = reconcile_fantasy,
     .resolve_traits = resolve_traits,
     .label_of = label_of,

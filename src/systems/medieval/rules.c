@@ -7,7 +7,7 @@ const char *const ARM_NAMES[] = {"foot", "horse", "knights", NULL};
 const char *const STAGE_NAMES[] = {"advancing", "standing", "retreating", "fleeing", NULL};
 static const char *const WEIGHT_NAMES[] = {"light", "medium", "heavy", NULL};
 static const char *const MEDIEVAL_TRAIT_NAMES[] = {"general", "lance", NULL};
-static const char *const MISSILE_NAMES[] = {"bow", "thrown", "other", NULL};
+const char *const MISSILE_NAMES[] = {"bow", "thrown", "other", NULL};
 
 static const Key MISSILE_KEYS[] = {
     {"kind", KEY_CHOICE, offsetof(Missile, kind), .choices = MISSILE_NAMES, .help = N_("What it shoots with")},
@@ -65,14 +65,14 @@ enum {
     FACT_FIELDWORKS,
 };
 
-static const char *const ENEMY_WEIGHT_NAMES[] = {"light", "medium", "heavy", "knights", NULL};
+const char *const TROOP_WEIGHT_NAMES[] = {"light", "medium", "heavy", "knights", NULL};
 
 static const Key FACTS[] = {
     WORD_FACT_KEYS,
     {"unit.grade", CHOICE_FACT(FACT_UNIT_GRADE, GRADE_NAMES), .help = N_("The unit's grade")},
     {"unit.arm", CHOICE_FACT(FACT_UNIT_ARM, ARM_NAMES), .help = N_("The unit's arm")},
     {"enemy.arm", CHOICE_FACT(FACT_ENEMY_ARM, ARM_NAMES), .help = N_("Its enemy's arm")},
-    {"enemy.weight", CHOICE_FACT(FACT_ENEMY_WEIGHT, ENEMY_WEIGHT_NAMES), .help = N_("Its enemy's weight")},
+    {"enemy.weight", CHOICE_FACT(FACT_ENEMY_WEIGHT, TROOP_WEIGHT_NAMES), .help = N_("Its enemy's weight")},
     {"supported", FLAG_FACT(FACT_SUPPORTED), .help = N_("The unit has moral support")},
     {"charging", FLAG_FACT(FACT_CHARGING), .help = N_("It is the first round of a melee into which the unit charged")},
     {"charged", FLAG_FACT(FACT_CHARGED), .help = N_("It is the first round, and the unit's enemy charged it")},

@@ -34,6 +34,8 @@ typedef struct MedievalProfile {
 extern const char *const GRADE_NAMES[];
 extern const char *const ARM_NAMES[];
 extern const char *const STAGE_NAMES[];
+extern const char *const MISSILE_NAMES[];
+extern const char *const TROOP_WEIGHT_NAMES[]; /* with knights, as weight_of() gives it */
 extern const Key MEDIEVAL_PROFILE_KEYS[];
 
 #define GRADE_KEY(offset) \

@@ -169,6 +169,7 @@ static const Key ARMY_KEYS[] = {
 static const StepKind STEPS[] = {MEDIEVAL_STEPS(STEP_ENTRY)};
 
 extern const struct CampaignHooks MEDIEVAL_CAMPAIGN;
+extern const struct PaperHooks MEDIEVAL_PAPER;
 
 const Ruleset medieval_ruleset = {
     .rulebooks = {&medieval_rulebook, &field_rulebook, &cards_rulebook, &company_rulebook, &war_rulebook},
@@ -188,6 +189,7 @@ const Ruleset medieval_ruleset = {
     .sheet_state_keys = MEDIEVAL_SHEET_STATE_KEYS,
     .state_keys = STATE_KEYS,
     .campaign = &MEDIEVAL_CAMPAIGN,
+    .paper = &MEDIEVAL_PAPER,
     .reconcile = reconcile,
     .resolve_traits = resolve_traits,
     .label_of = label_of,

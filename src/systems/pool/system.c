@@ -131,6 +131,8 @@ static const Key STATE_KEYS[] = {
 
 static const StepKind STEPS[] = {POOL_STEPS(STEP_ENTRY)};
 
+extern const struct PaperHooks POOL_PAPER;
+
 const Ruleset pool_ruleset = {
     .rulebooks = {&pool_rulebook},
     .players = &pool_players,
@@ -144,6 +146,7 @@ const Ruleset pool_ruleset = {
     .sheet_state_keys = SHEET_STATE_KEYS,
     .state_keys = STATE_KEYS,
     .campaign = &POOL_CAMPAIGN,
+    .paper = &POOL_PAPER,
     .reconcile = reconcile,
     .name_of = hero_name,
     .muster_unit = muster_detachment,

@@ -127,11 +127,16 @@ static int32_t percent_broken(const Battle *battle, int32_t side)
     return all > 0 ? (int32_t)(broken * 100 / all) : 0;
 }
 
+int32_t collapse_limit(const Battle *battle)
+{
+    const MedievalRules *rules = rules_of(battle);
+    return uses_company_morale(battle) ? rules->company_collapse_percent : rules->collapse_percent;
+}
+
 /* A BIT for each side that has collapsed. */
 static uint32_t collapses(const Battle *battle)
 {
-    const MedievalRules *rules = rules_of(battle);
-    int32_t limit = uses_company_morale(battle) ? rules->company_collapse_percent : rules->collapse_percent;
+    int32_t limit = collapse_limit(battle);
     uint32_t sides = 0;
     for (int32_t side = 0; side < SIDES; side++) {
         int32_t percent = percent_broken(battle, side);

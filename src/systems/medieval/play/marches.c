@@ -11,12 +11,17 @@ Length troops_move(const MedievalRules *rules, const Troops *unit)
     return greater(move + WHOLE(troops_stat(MEDIEVAL_MOVE, 0, unit, NULL, NULL)), 0);
 }
 
+Length rush_of(const MedievalRules *rules, Length move)
+{
+    return move + move * rules->charge_percent / 100;
+}
+
 Length move_of(const Battle *battle, UnitId id, Pace pace)
 {
     const MedievalRules *rules = rules_of(battle);
     Troops unit = troops_of(battle, id);
     Length move = troops_move(rules, &unit);
-    return pace == PACE_RUN ? move + move * rules->charge_percent / 100 : move;
+    return pace == PACE_RUN ? rush_of(rules, move) : move;
 }
 
 static void spend(Battle *battle, UnitId id, Pace pace, Length left)

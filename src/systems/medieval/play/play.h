@@ -96,6 +96,8 @@ static inline bool is_within(const Battle *battle, UnitId id, UnitId other, Leng
 }
 
 /* cycle.c */
+/* M46: the share of its points, in a hundred, at which an army collapses. */
+int32_t collapse_limit(const Battle *battle);
 extern const StepKind MEDIEVAL_TABLE_STEPS[];
 /* For TABLE_STEP. The first's `a` is the target's Cover. The second tests if facts are stated, or there is cause. */
 void shoot_as_stated(Battle *battle, Step step);
@@ -128,6 +130,7 @@ bool is_safe(const Battle *battle, UnitId id);
 
 /* marches.c */
 Length troops_move(const MedievalRules *rules, const Troops *unit);
+Length rush_of(const MedievalRules *rules, Length move);
 void march(Battle *battle, UnitId id, const MoveRequest *request);
 void march_toward(Battle *battle, UnitId id, Point goal);
 void face_nearest_enemy(Battle *battle, UnitId id);
