@@ -136,6 +136,40 @@ static bool enemy_is_coming(const Appraisal *appraisal)
     return false;
 }
 
+/* Every objective lies in its own third of the field, and the enemy has none of them: it is he who must come. */
+static bool has_ground_to_guard(View view)
+{
+    const Scenario *scenario = view.battle->scenario;
+    for (const Objective *objective = scenario->objectives;
+         objective < scenario->objectives + scenario->objective_count; objective++) {
+        Length from_edge = view.side == 0 ? objective->at.y : scenario->field.depth - objective->at.y;
+        if (from_edge > scenario->field.depth / 3 || objective_holder(view, objective) == !view.side)
+            return false;
+    }
+    return scenario->objective_count > 0;
+}
+
+/* To wait any longer would be to let the enemy choose every fight. Troops behind an obstacle or a wall can afford that.
+ */
+static bool enemy_is_upon_it(View view)
+{
+    const Battle *battle = view.battle;
+    for_each_of_side (id, battle, view.side) {
+        const Unit *unit = &battle->units[id];
+        if (unit->status != STATUS_STEADY || !is_field_unit(unit) || mans_defences(battle, id))
+            continue;
+        UnitId enemy = nearest_enemy_of(battle, id);
+        if (enemy != NO_UNIT && battle->units[enemy].status == STATUS_STEADY &&
+            boxes_within(&unit->box, &battle->units[enemy].box,
+                         lesser(unit->build.reach, battle->units[enemy].build.reach)) &&
+            !obstacle_before(battle, &unit->box, battle->units[enemy].box.centre) &&
+            walls_enclose(&battle->field, view.side, unit->box.centre) ==
+                walls_enclose(&battle->field, view.side, battle->units[enemy].box.centre))
+            return true;
+    }
+    return false;
+}
+
 static Decision decide_for_army(const Appraisal *appraisal)
 {
     View view = appraisal->view;
@@ -157,10 +191,13 @@ static Decision decide_for_army(const Appraisal *appraisal)
         if (has_waited && !is_ahead && appraisal->lead < 0 && enemy->shooters > 2 * own->shooters &&
             !battle_is_joined(battle, view.side))
             return decided(INTENT_ATTACK, H11_OUTSHOT);
+        if (has_waited && !prize && enemy_is_upon_it(view))
+            return decided(INTENT_ATTACK, H11_NO_REASON_TO_WAIT);
+        bool keeps_ground = prize || has_ground_to_guard(view);
         bool is_coming = enemy_is_coming(appraisal);
         bool has_time = battle->state->turn <= greater(battle->scenario->turns / 2, 1);
-        if ((strong || outshoots || prize) && (is_ahead || (is_coming && has_time)))
-            return decided(INTENT_HOLD, prize ? H11_GROUND_WINS : strong ? H11_STRONG_GROUND : H11_OUTSHOOTS);
+        if ((strong || outshoots || keeps_ground) && (is_ahead || (is_coming && has_time)))
+            return decided(INTENT_HOLD, keeps_ground ? H11_GROUND_WINS : strong ? H11_STRONG_GROUND : H11_OUTSHOOTS);
         if (has_waited)
             return decided(INTENT_ATTACK, is_coming || appraisal->lead != 0 ? H11_NO_REASON_TO_WAIT : H11_NOT_ATTACKED);
     }

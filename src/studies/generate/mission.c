@@ -51,11 +51,23 @@ static int32_t price_of_wagons(const MissionSetup *setup, int32_t side)
     return pricer && price_of_json(pricer, wagons, &price, NULL) ? price / ONE : 0;
 }
 
+int32_t shortfall_of(const MissionSetup *setup, int32_t side)
+{
+    enum { PER_TILT = 6, MOST = 700 };
+    int32_t by_mission = 10 * (cast_terms(setup, !side)->strength - cast_terms(setup, side)->strength);
+    return clamped(by_mission - PER_TILT * favour_of(setup, side), 0, MOST);
+}
+
+int32_t cut_of(const MissionSetup *setup, int32_t side)
+{
+    enum { MOST_WHEN_PITCHED = 80 };
+    int32_t most = setup->is_own[side] ? 0 : setup->mission == MISSION_PITCHED_BATTLE ? MOST_WHEN_PITCHED : ONE;
+    return lesser(shortfall_of(setup, side), most);
+}
+
 int32_t mission_points(const MissionSetup *setup, int32_t side)
 {
-    enum { MOST_CUT = 50 };
-    int32_t cut = greater(-favour_of(setup, side) - TILT_OF_STRENGTH, 0) * MOST_CUT / (MOST_TILT - TILT_OF_STRENGTH);
-    int32_t points = setup->points * cast_terms(setup, side)->strength / 100 * (100 - cut) / 100;
+    int32_t points = (int32_t)((int64_t)setup->points * (ONE - cut_of(setup, side)) / ONE);
     return greater(points - price_of_wagons(setup, side), 1);
 }
 
@@ -113,23 +125,23 @@ static int32_t count_climbers(const Composition *composition)
     return count;
 }
 
-/* Besiegers from a list come with ladders for their foot, and a ram for the strongest of it. */
+/* Besiegers from a list come with ladders for their foot, and a ram for the cheapest of it. */
 static void equip_besiegers(const Composition *composition)
 {
     const Battle *battle = &composition->loaded->opening;
-    UnitId strongest = NO_UNIT;
+    UnitId cheapest = NO_UNIT;
     for_each_of_side (id, battle, attacker_of(composition)) {
         const Unit *unit = &battle->units[id];
         if (!could_climb(unit))
             continue;
         json_object_set_new(unit_entry(composition, id), "ladders", json_true());
-        if (strongest == NO_UNIT || unit->models > battle->units[strongest].models)
-            strongest = id;
+        if (cheapest == NO_UNIT || unit->points < battle->units[cheapest].points)
+            cheapest = id;
     }
-    if (strongest == NO_UNIT)
+    if (cheapest == NO_UNIT)
         return;
-    json_object_del(unit_entry(composition, strongest), "ladders");
-    json_object_set_new(unit_entry(composition, strongest), "ram", json_true());
+    json_object_del(unit_entry(composition, cheapest), "ladders");
+    json_object_set_new(unit_entry(composition, cheapest), "ram", json_true());
 }
 
 /* The table. */
@@ -165,7 +177,6 @@ static void lay_ground(Composition *composition)
         .inch = setup->ruleset->field->inch,
         .needs = composition->terms->needs,
         .holder = setup->defender,
-        .lean = by_favour(setup, 0, MOST_LEAN),
         .breaches = setup->is_own[!setup->defender] || count_climbers(composition) < FEW_CLIMBERS ? MOST_BREACHES : 1,
     };
     composition->landscape = landscape_new(&request);
@@ -207,7 +218,7 @@ static json_t *finished(const Composition *composition)
 {
     static const char *const HEADING[] = {"name",        "rules",         "turns",   "first_turn", "briefing", "field",
                                           "house_rules", "terrain_kinds", "terrain", "objectives", "victory",  NULL};
-    static const char *const SIDE[] = {"name", "list", "player", "head_start", "briefing", "plan", "plan_to", NULL};
+    static const char *const SIDE[] = {"name", "list", "player", "head_start", "briefing", "plan", NULL};
     json_t *draft = composition->draft;
     char *title = landscape_title(composition->landscape, translate(composition->terms->battle_title));
     json_object_update_new(draft, json_pack("{sosi}", "name", json_of_text(title), "turns", composition->turns));

@@ -24,10 +24,10 @@ const char *mission_summary(Mission mission);
 /* Takes any usual word for it, in any of our languages. The error lists the missions. */
 bool mission_named(const char *typed, Mission *mission, GError **error);
 
-/* A tilt above 0 favours the first side, and one below it the second. The further it is from 0 the more it takes from
- * the other side: first ground, then time, as its units come late, and beyond TILT_OF_STRENGTH the strength of an army
- * that is filled from a list. The map stays the same. */
-enum { TILT_OF_STRENGTH = 60, MOST_TILT = 100 };
+/* A tilt above 0 favours the first side, and one below it the second. It moves the objectives, and takes a little
+ * strength from the other side with each step. A list is filled to fewer points, though in a pitched battle to few
+ * fewer. What remains, and all that is asked of a player's own army, is made up by units that come late. */
+enum { MOST_TILT = 100 };
 
 typedef struct MissionSetup {
     const Ruleset *ruleset;    /* one with a field */

@@ -32,14 +32,16 @@ rules:
       outflank, and never if it is a Club with a ward or has an edge to make for. Whatever its card, a war machine or baggage stays put.
       A machine or a caster takes the target that is worth most in points. A lone character does as H13 says,
       unless he has a Diamond and is neither the general nor a caster. A unit that
-      would win the battle by leaving the field makes for that edge.
+      would win the battle by leaving the field makes for that edge. One that is named to do so keeps out of reach of a charge,
+      or waits, while it has time; and its enemies charge it and shoot at it first.
   K3:
     title: Wards
     source: >-
       Clubs guard headquarters, elite and heavy units, each of which gets one guard before any has two. A Club picks a
       near and fitting ward as it deploys, and stays within 12 inches of it.
     ruling: >-
-      Headquarters come first, then elite, then heavy, and Clubs pair with the nearest. A Club is never a ward. It
+      Headquarters come first, with any unit that is named to leave the field, then elite, then heavy. Clubs pair with the
+      nearest. A Club is never a ward. It
       may stray in a charge that its list calls for. If its ward is lost it picks again, and with no ward to be had it
       plays as a Heart.
   K4:

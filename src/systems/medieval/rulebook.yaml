@@ -186,7 +186,8 @@ rules:
       Orders come from the commander in chief's voice within 50 cm, from the detachment's officer, or from the plan
       written beforehand.
     ruling: >-
-      A unit that hears neither man keeps to the plan. A detachment is a `company`, and its officer's voice carries as
+      A unit that hears neither man keeps to the plan, or with none makes for any edge that it is named to leave by.
+      A detachment is a `company`, and its officer's voice carries as
       far as the commander's. A wing with a commander of its own is a detachment too, and he reaches all of it. In an
       army that names no leader, each unit with no written plan has its own officer. A new plan is an order, and
       reaches only those who hear one.

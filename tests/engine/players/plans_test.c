@@ -297,7 +297,8 @@ TEST(a_garrison_with_no_plan_stays_while_its_army_attacks)
 
 TEST(one_unit_is_left_on_a_rich_objective)
 {
-    g_autoptr(Rig) rig = field_of(BOTH, "objectives: [{name: Mill, at: [24, 8], points: 500}]", "", (Troop){0});
+    g_autoptr(Rig) rig = field_of(
+        BOTH, "objectives: [{name: Mill, at: [24, 8], points: 500}, {name: Camp, at: [36, 47]}]", "", (Troop){0});
     play(rig, 3, NO_NOTE);
     assert_int_equal(place_of(rig, "Left").y, WHOLE(8));
     assert_true(place_of(rig, "Right").y > WHOLE(16));

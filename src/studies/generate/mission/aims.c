@@ -1,4 +1,4 @@
-/* What the sides play for. Where the objectives lie and what they are worth is the tilt's first lever. */
+/* What the sides play for. */
 #include "studies/generate/mission/composition.h"
 
 #include "engine/battle/deployment.h"
@@ -68,27 +68,32 @@ static void aim_at_ridge(const Composition *composition)
     add_objective(composition, _("The eastern spur"), (Point){crest.x + aside, crest.y}, stakes / 4);
 }
 
-static bool is_crossing(const Site *site)
+/* It lies so far behind its crossing that only a unit that is over the river can reach it. */
+static void aim_at_landing(const Composition *composition, const char *name, const Site *crossing, int32_t points)
 {
-    return site->kind == SITE_BRIDGE || site->kind == SITE_FORD;
+    enum { INLAND = 8, FURTHEST_PERCENT = 29 };
+    int32_t defender = composition->setup->defender;
+    Length depth = composition->landscape->request.depth;
+    Length furthest = depth / 100 * FURTHEST_PERCENT;
+    Point at = toward_side(composition, crossing->at, defender, INLAND);
+    at.y = defender == 0 ? lesser(at.y, furthest) : greater(at.y, depth - furthest);
+    add_objective(composition, name, at, points);
 }
 
-/* Each lies so far behind its crossing that only a unit that is over the river can reach it. */
+/* The bridge, and a ford on each side of it. */
 static void aim_at_crossings(const Composition *composition)
 {
-    enum { INLAND = 8 };
-    const Landscape *landscape = composition->landscape;
-    int32_t defender = composition->setup->defender;
-    int32_t count = 0;
-    for (const Site *site = landscape->sites; site < landscape->sites + landscape->site_count; site++)
-        count += is_crossing(site);
-    for (const Site *site = landscape->sites; site < landscape->sites + landscape->site_count; site++) {
-        if (!is_crossing(site))
-            continue;
-        g_autofree char *name = g_strdup_printf(_("Bank at %s"), site->name);
-        add_objective(composition, name, toward_side(composition, site->at, defender, INLAND),
-                      stakes_of(composition, defender) / count);
-    }
+    const Site *bridge = landscape_site(composition->landscape, SITE_BRIDGE, 0);
+    const Site *fords[2] = {0};
+    const Site *ford = NULL;
+    for (int32_t index = 0; (ford = landscape_site(composition->landscape, SITE_FORD, index)); index++)
+        fords[ford->at.x > bridge->at.x] = ford;
+    int32_t points = stakes_of(composition, composition->setup->defender) / (fords[0] && fords[1] ? 3 : 2);
+    if (fords[0])
+        aim_at_landing(composition, _("The western landing"), fords[0], points);
+    aim_at_landing(composition, _("The bridgehead"), bridge, points);
+    if (fords[1])
+        aim_at_landing(composition, _("The eastern landing"), fords[1], points);
 }
 
 /* The attacker wins at once by holding it, and otherwise it counts as any objective does. */

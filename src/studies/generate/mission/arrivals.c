@@ -1,33 +1,23 @@
-/* The tilt's second lever. The cheapest units are held back first, and each a turn at a time, so that a step of tilt
+/* Units that come late. The cheapest units are held back first, and each a turn at a time, so that a step of tilt
  * is a small one and never undoes the step before. */
 #include "studies/generate/mission/composition.h"
 
 #include "engine/battle/troops.h"
 
-/* In thousandths of an army. */
-enum { DELAY_PER_TILT = 8, MOST_DELAY = 850 };
-
-/* How far above what the mission allows it the side is, in thousandths of the points. A list is filled to that. */
-static int64_t strength_of(const Composition *composition, int32_t side)
-{
-    const MissionSetup *setup = composition->setup;
-    int64_t points = side_points(&composition->loaded->opening, side);
-    return setup->is_own[side] ? points * 100 * ONE / cast_terms(setup, side)->strength : (int64_t)setup->points * ONE;
-}
-
-/* The part of the side that comes late, in thousandths. An army that is stronger than the mission needs, such as a
- * player's own as a garrison, has its surplus late before any tilt. */
+/* The part of the side that comes late, in thousandths: what it has above the strength that it should. A player's own
+ * army may have that with no tilt, as a garrison or against a cheaper enemy. */
 static int32_t delay_of(const Composition *composition, int32_t side)
 {
+    enum { PERCENT_FOR_LATENESS = 130, MOST = 850 }; /* a unit that comes late is still of some use */
     const MissionSetup *setup = composition->setup;
-    int64_t own = strength_of(composition, side);
-    int64_t enemy = strength_of(composition, !side);
-    int32_t surplus = (int32_t)((own - enemy) * ONE / MAX(MAX(own, enemy), 1));
-    int32_t against = -favour_of(setup, side);
-    int32_t beyond_ground = against - clamped(against, -TILT_OF_GROUND, TILT_OF_GROUND);
-    if (!setup->is_own[side])
-        beyond_ground = lesser(beyond_ground, TILT_OF_STRENGTH - TILT_OF_GROUND);
-    return clamped(surplus + beyond_ground * DELAY_PER_TILT, 0, MOST_DELAY);
+    const Battle *battle = &composition->loaded->opening;
+    int64_t surplus = shortfall_of(setup, side) - cut_of(setup, side);
+    if (setup->is_own[side]) {
+        int64_t due = (int64_t)side_points(battle, !side) * (ONE - shortfall_of(setup, side)) /
+                      (ONE - shortfall_of(setup, !side));
+        surplus = ONE - due * ONE / greater(side_points(battle, side), 1);
+    }
+    return (int32_t)CLAMP(surplus * PERCENT_FOR_LATENESS / 100, 0, MOST);
 }
 
 static bool is_led_by_general(const Battle *battle, UnitId id)
@@ -66,21 +56,20 @@ static void hold_back(Composition *composition, UnitId id, int32_t turn)
     json_object_set_new(entry, "arrives", json_pack("{siss}", "turn", turn, "edge", EDGE_NAMES[unit->arrives.edge]));
     if (is_in_column)
         json_object_set_new(entry, "at", json_of_point(road_point(composition, inches(composition, 2))));
-    if (cast_terms(composition->setup, unit->side)->intent == INTENT_HOLD)
-        json_object_set_new(entry, "plan", json_string(INTENT_NAMES[INTENT_SUPPORT]));
 }
 
 void delay_units(Composition *composition)
 {
+    enum { LAST_TURN_PERCENT = 85 };
     const Battle *battle = &composition->loaded->opening;
     for (int32_t side = 0; side < SIDES; side++) {
-        int32_t last_turn = greater(composition->turns * cast_terms(composition->setup, side)->last_turn / 100, 1);
+        int32_t last_turn = greater(composition->turns * LAST_TURN_PERCENT / 100, 1);
         /* To be owed all of a unit's points for every turn is to have it come on the last. */
         int64_t owed = (int64_t)side_points(battle, side) * delay_of(composition, side) * last_turn / ONE;
         for (UnitId id; (id = next_to_delay(composition, side)) != NO_UNIT;) {
             int32_t points = greater(points_with_guests(battle, id), 1);
             int32_t turn = (int32_t)MIN(owed / points, last_turn);
-            if (turn == 0)
+            if (turn < 2)
                 break;
             hold_back(composition, id, turn);
             owed -= (int64_t)points * turn;

@@ -26,6 +26,17 @@ static void tell_of_goals(GString *text, const Composition *composition)
     }
 }
 
+/* Under rules that end a battle so. */
+static void tell_of_collapse(GString *text, const Scenario *scenario)
+{
+    const Key *key = key_named(scenario->ruleset->rulebooks[0]->keys, "collapse_percent");
+    if (!key)
+        return;
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text, _("An army collapses, and loses, once %d%% of its points are lost or fleeing."),
+                           key_number(key, scenario->rules[0]));
+}
+
 static void tell_of_points(GString *text, const Composition *composition)
 {
     const LoadedScenario *loaded = composition->loaded;
@@ -82,6 +93,7 @@ void write_mission_briefings(Composition *composition)
     g_string_printf(text, translate(composition->terms->situation), sides[setup->defender].name,
                     sides[!setup->defender].name);
     tell_of_goals(text, composition);
+    tell_of_collapse(text, &composition->loaded->scenario);
     tell_of_points(text, composition);
     json_object_set_new(composition->draft, "briefing", json_string(text->str));
     for (int32_t side = 0; side < SIDES; side++) {

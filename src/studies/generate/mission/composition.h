@@ -4,8 +4,8 @@
 #include "formats/scenario.h"
 #include "studies/generate/mission/terms.h"
 
-/* Within this much tilt, only the ground and the objectives change. They go on changing up to twice as much. */
-enum { TILT_OF_GROUND = 15 };
+/* The tilt at which the objectives have moved as far as they will. */
+enum { TILT_OF_GROUND = 30 };
 
 typedef struct Composition {
     const MissionSetup *setup;
@@ -37,7 +37,7 @@ static inline int32_t favour_of(const MissionSetup *setup, int32_t side)
 /* From -`most` to `most`, as the ground's part of the tilt goes from against the side to for it. */
 static inline int32_t by_favour(const MissionSetup *setup, int32_t side, int32_t most)
 {
-    return most * clamped(favour_of(setup, side), -2 * TILT_OF_GROUND, 2 * TILT_OF_GROUND) / (2 * TILT_OF_GROUND);
+    return most * clamped(favour_of(setup, side), -TILT_OF_GROUND, TILT_OF_GROUND) / TILT_OF_GROUND;
 }
 
 static inline Length inches(const Composition *composition, int32_t count)
@@ -57,6 +57,11 @@ static inline json_t *unit_entry(const Composition *composition, UnitId id)
     return json_array_get(json_object_get(side_entry(composition, side), "units"),
                           (size_t)(id - side * scenario->first_side_count));
 }
+
+/* How much weaker than its enemy the mission and the tilt would have a side be, and how much of that is taken from its
+ * list. Both are in thousandths. */
+int32_t shortfall_of(const MissionSetup *setup, int32_t side);
+int32_t cut_of(const MissionSetup *setup, int32_t side);
 
 /* In whole points, with any characters inside it. */
 int32_t points_with_guests(const Battle *battle, UnitId id);

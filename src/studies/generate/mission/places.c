@@ -159,7 +159,10 @@ static void place_convoy(Composition *composition)
     const FieldRuleset *field = setup->ruleset->field;
     Length pace = field->pace_length(battle, composition->convoy, field->runs_only_to_charge ? PACE_MARCH : PACE_RUN);
     Length way = (Length)MIN((int64_t)pace * composition->turns * MARCHING_PERCENT / 100, battle->field.width * 3 / 4);
-    Length x = battle->field.width - way + inches(composition, by_favour(setup, setup->defender, HEAD_START));
+    /* Against a player's own army the tilt changes that distance, so that fewer of its units need come late. */
+    int32_t head_start = by_favour(setup, setup->defender, HEAD_START);
+    bool is_against_own = setup->is_own[head_start > 0 ? attacker_of(composition) : setup->defender];
+    Length x = battle->field.width - way + inches(composition, is_against_own ? head_start : 0);
     x = clamped(x, inches(composition, 4), battle->field.width * 2 / 3);
 
     bool apart[MAX_UNITS] = {0};
@@ -220,12 +223,9 @@ static void place_ambusher(Composition *composition, UnitId id, int32_t first_co
 
 static void place_ambush(Composition *composition)
 {
-    enum { HEAD_BEYOND = 8, WARNING = 8 };
+    enum { HEAD_BEYOND = 8 };
     const Battle *battle = &composition->loaded->opening;
-    const MissionSetup *setup = composition->setup;
-    /* The less of the column has entered the trap, the more of it has time to form. */
-    Length head =
-        ambush_middle(composition) + inches(composition, HEAD_BEYOND - by_favour(setup, setup->defender, WARNING));
+    Length head = ambush_middle(composition) + inches(composition, HEAD_BEYOND);
     place_column(composition, head, inches(composition, 1), (bool[MAX_UNITS]){0});
     int32_t placed = 0;
     for_each_of_side (id, battle, attacker_of(composition))

@@ -9,7 +9,6 @@ typedef enum Cast { CAST_ATTACKER, CAST_DEFENDER, CAST_COUNT } Cast;
 typedef struct CastTerms {
     int32_t strength;   /* in a hundred of the points: about what makes the mission even */
     Intent intent;      /* INTENT_NONE leaves its plan to its player */
-    int32_t last_turn;  /* on which a unit of its may come late, in a hundred of the battle's turns */
     const char *orders; /* open its briefing */
 } CastTerms;
 
