@@ -126,8 +126,10 @@ rules:
     ruling: >-
       The computer gives a plan to each wing that has none, and thinks again each turn. An army holds if most of its
       foot stands on a hill or behind an obstacle, if it is two fifths shooters and has twice the enemy's, or if it has
-      the ground that wins the battle. Unless it is ahead, it attacks after all once it is being outshot or the enemy
-      will not come. Any other army attacks, and its nearest wing makes for ground that would win. The reserve supports,
+      the ground that wins the battle, or every objective in its own third of the field. Unless it is ahead, it attacks after
+      all once it is being outshot or the enemy will not come. Unless holding wins the battle, it also attacks once an enemy
+      and a unit that no obstacle shelters are within a charge of each other.
+      Any other army attacks, and its nearest wing makes for ground that would win. The reserve supports,
       and a wing of horse with no enemy before it outflanks. Foot in a building or fortification, or behind fieldworks
       or its own wall, holds whatever its wing does, unless ground must be taken to win.
   H12:
@@ -144,7 +146,7 @@ rules:
       it. To outflank, a wing goes wide of the nearer end of the enemy's line, and attacks once it is level with it or
       has no room or time to get there. To feign flight, it comes within the enemy's reach, falls back for two turns,
       and then attacks. In support, it follows a march behind the line, and attacks whoever comes within a charge of a
-      friend.
+      friend. An enemy that would win by leaving the field is charged before any other, and faster troops ride to head it off.
   H13:
     title: Drawing up an army
     ruling: >-

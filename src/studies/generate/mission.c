@@ -51,7 +51,7 @@ static int32_t price_of_wagons(const MissionSetup *setup, int32_t side)
     return pricer && price_of_json(pricer, wagons, &price, NULL) ? price / ONE : 0;
 }
 
-int32_t shortfall_of(const MissionSetup *setup, int32_t side)
+int32_t mission_shortfall(const MissionSetup *setup, int32_t side)
 {
     enum { PER_TILT = 6, MOST = 700 };
     int32_t by_mission = 10 * (cast_terms(setup, !side)->strength - cast_terms(setup, side)->strength);
@@ -62,7 +62,7 @@ int32_t cut_of(const MissionSetup *setup, int32_t side)
 {
     enum { MOST_WHEN_PITCHED = 80 };
     int32_t most = setup->is_own[side] ? 0 : setup->mission == MISSION_PITCHED_BATTLE ? MOST_WHEN_PITCHED : ONE;
-    return lesser(shortfall_of(setup, side), most);
+    return lesser(mission_shortfall(setup, side), most);
 }
 
 int32_t mission_points(const MissionSetup *setup, int32_t side)

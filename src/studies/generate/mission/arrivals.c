@@ -2,20 +2,30 @@
  * is a small one and never undoes the step before. */
 #include "studies/generate/mission/composition.h"
 
+#include "engine/battle/price.h"
 #include "engine/battle/troops.h"
+
+/* The points that a player lists may be far from what his units are worth. */
+static int64_t side_price(const Battle *battle, int32_t side)
+{
+    int64_t price = 0;
+    for_each_of_side (id, battle, side)
+        price += unit_price(battle, id);
+    return price;
+}
 
 /* The part of the side that comes late, in thousandths: what it has above the strength that it should. A player's own
  * army may have that with no tilt, as a garrison or against a cheaper enemy. */
 static int32_t delay_of(const Composition *composition, int32_t side)
 {
-    enum { PERCENT_FOR_LATENESS = 130, MOST = 850 }; /* a unit that comes late is still of some use */
+    enum { PERCENT_FOR_LATENESS = 160, MOST = 850 }; /* a unit that comes late is still of some use */
     const MissionSetup *setup = composition->setup;
     const Battle *battle = &composition->loaded->opening;
-    int64_t surplus = shortfall_of(setup, side) - cut_of(setup, side);
+    int64_t surplus = mission_shortfall(setup, side) - cut_of(setup, side);
     if (setup->is_own[side]) {
-        int64_t due = (int64_t)side_points(battle, !side) * (ONE - shortfall_of(setup, side)) /
-                      (ONE - shortfall_of(setup, !side));
-        surplus = ONE - due * ONE / greater(side_points(battle, side), 1);
+        int64_t due = side_price(battle, !side) * (ONE - mission_shortfall(setup, side)) /
+                      (ONE - mission_shortfall(setup, !side));
+        surplus = ONE - due * ONE / MAX(side_price(battle, side), 1);
     }
     return (int32_t)CLAMP(surplus * PERCENT_FOR_LATENESS / 100, 0, MOST);
 }
@@ -46,16 +56,23 @@ static UnitId next_to_delay(const Composition *composition, int32_t side)
     return present > 1 ? cheapest : NO_UNIT;
 }
 
-/* The tail of a column follows it up the road. */
+/* The tail of a column follows it up the road. Other defenders come by a flank, since from their own edge they would
+ * step straight onto the objectives. */
 static void hold_back(Composition *composition, UnitId id, int32_t turn)
 {
+    enum { FROM_THE_EDGE = 2 };
+    const MissionSetup *setup = composition->setup;
+    const Field *field = &composition->loaded->scenario.field;
     Unit *unit = &composition->loaded->opening.units[id];
     json_t *entry = unit_entry(composition, id);
-    bool is_in_column = composition->terms->needs & BIT(NEED_ROAD_ACROSS) && unit->side == composition->setup->defender;
-    unit->arrives = (Arrival){turn, is_in_column ? EDGE_WEST : EDGE_OWN};
-    json_object_set_new(entry, "arrives", json_pack("{siss}", "turn", turn, "edge", EDGE_NAMES[unit->arrives.edge]));
-    if (is_in_column)
-        json_object_set_new(entry, "at", json_of_point(road_point(composition, inches(composition, 2))));
+    Edge edge = unit->side != setup->defender || setup->mission == MISSION_PITCHED_BATTLE ? EDGE_OWN : EDGE_WEST;
+    unit->arrives = (Arrival){turn, edge};
+    json_object_set_new(entry, "arrives", json_pack("{siss}", "turn", turn, "edge", EDGE_NAMES[edge]));
+    if (edge == EDGE_OWN)
+        return;
+    Point near = {inches(composition, FROM_THE_EDGE), field->depth / 4 * (unit->side == 0 ? 1 : 3)};
+    bool is_in_column = composition->terms->needs & BIT(NEED_ROAD_ACROSS);
+    json_object_set_new(entry, "at", json_of_point(is_in_column ? road_point(composition, near.x) : near));
 }
 
 void delay_units(Composition *composition)

@@ -58,9 +58,7 @@ static inline json_t *unit_entry(const Composition *composition, UnitId id)
                           (size_t)(id - side * scenario->first_side_count));
 }
 
-/* How much weaker than its enemy the mission and the tilt would have a side be, and how much of that is taken from its
- * list. Both are in thousandths. */
-int32_t shortfall_of(const MissionSetup *setup, int32_t side);
+/* How much of a side's shortfall is taken from its list. */
 int32_t cut_of(const MissionSetup *setup, int32_t side);
 
 /* In whole points, with any characters inside it. */

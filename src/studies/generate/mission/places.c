@@ -153,16 +153,16 @@ static UnitId choose_guard(const Composition *composition)
  * has the road, between it and the enemy, and one regiment follows it with a guard's card. */
 static void place_convoy(Composition *composition)
 {
-    enum { MARCHING_PERCENT = 55, HEAD_START = 8, ESCORT_AHEAD = 16, ESCORT_BEHIND = 20, GUARD_BEHIND = 5 };
+    enum { MARCHING_PERCENT = 55, MOST_SHIFT = 8, ESCORT_AHEAD = 16, ESCORT_BEHIND = 20, GUARD_BEHIND = 5 };
     const Battle *battle = &composition->loaded->opening;
     const MissionSetup *setup = composition->setup;
     const FieldRuleset *field = setup->ruleset->field;
     Length pace = field->pace_length(battle, composition->convoy, field->runs_only_to_charge ? PACE_MARCH : PACE_RUN);
     Length way = (Length)MIN((int64_t)pace * composition->turns * MARCHING_PERCENT / 100, battle->field.width * 3 / 4);
     /* Against a player's own army the tilt changes that distance, so that fewer of its units need come late. */
-    int32_t head_start = by_favour(setup, setup->defender, HEAD_START);
-    bool is_against_own = setup->is_own[head_start > 0 ? attacker_of(composition) : setup->defender];
-    Length x = battle->field.width - way + inches(composition, is_against_own ? head_start : 0);
+    int32_t shift = by_favour(setup, setup->defender, MOST_SHIFT);
+    bool is_against_own = setup->is_own[shift > 0 ? attacker_of(composition) : setup->defender];
+    Length x = battle->field.width - way + inches(composition, is_against_own ? shift : 0);
     x = clamped(x, inches(composition, 4), battle->field.width * 2 / 3);
 
     bool apart[MAX_UNITS] = {0};
