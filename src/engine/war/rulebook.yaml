@@ -14,10 +14,10 @@ settings:
     most_traits: 2
     income_percent: 10
     spoils_percent: 10
-    levy_percent: 75
-    victor_edge: 3
-    strength_edge: 50
-    most_edge: 12
+    levy_percent: 90
+    victor_edge: 2
+    strength_edge: 25
+    most_edge: 10
 
 rules:
   W1:
@@ -51,7 +51,7 @@ rules:
     ruling: >-
       A war's establishment is what the dearer army cost at full strength when it began. After each battle but the last,
       an army is paid 10% of that, and 10% more as spoils if it won. If its troops and its treasury were together worth less than
-      the establishment, a levy brings in 75% of the difference. Points that are not spent are kept.
+      the establishment, a levy brings in 90% of the difference. Points that are not spent are kept.
   W7:
     title: Spending
     ruling: >-
@@ -66,6 +66,6 @@ rules:
   W9:
     title: The odds
     ruling: >-
-      The ground and the objectives are chosen to give the last battle's winner 3 chances in 100 more than even. Each army's
-      strength is its price in percent of the establishment, and the stronger gains half the difference as well. Together these
-      come to 12 at most. The armies are never altered, so other odds may remain.
+      The ground and the objectives are chosen to give the last battle's winner 2 chances in 100 more than even. Each army's
+      strength is its price in percent of the establishment, and the stronger gains a quarter of the difference as well. Together these
+      come to 10 at most. The armies are never altered, so other odds may remain.

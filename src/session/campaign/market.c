@@ -110,6 +110,8 @@ static bool list_has_room(const Market *market, int32_t index, GError **error)
     int32_t points = points_for_limits(market);
     if (entry->is_general && has_general(market))
         return refuse_at(error, NOWHERE, _("The army has a general already."));
+    if (entry_quota(entry, points).most == 0)
+        return refuse_at(error, NOWHERE, _("At %d points the list allows no '%s'."), points, entry->name);
     return may_add_pick(market->list, picks, index, points) ||
            refuse_at(error, NOWHERE, _("At %d points the list's limit for '%s' is %d, and the army has %d."), points,
                      entry->name, entry_quota(entry, points).most, picks_of_entry(picks, index));

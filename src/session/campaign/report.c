@@ -35,8 +35,7 @@ static json_t *army_json(const Campaign *campaign, const War *war, const json_t 
         json_array_append_new(units, unit_json(campaign, war, unit));
     json_t *json = json_pack("{ssso}", "name", text_at(army, "name"), "units", units);
     if (war && is_belligerent(campaign, army))
-        json_object_update_new(
-            json, json_pack("{sisi}", "points", army_worth(war, army), "treasury", int_at(army, "treasury")));
+        json_object_update_new(json, json_pack("{sisisb}", "points", army_worth(war, army), "treasury", int_at(army, "treasury"), "can_spend", can_spend(war, army)));
     return json;
 }
 
@@ -70,8 +69,10 @@ static void write_unit(Page *page, const json_t *unit)
                     translate(text_at(unit, "status")));
     if (*text_at(unit, "grade"))
         g_string_append_printf(line, ", %s", translate_name(text_at(unit, "grade")));
-    for_each_json (trait, json_object_get(unit, "traits_earned"))
-        g_string_append_printf(line, ", %s", translate_name(json_string_value(trait)));
+    for_each_json (trait, json_object_get(unit, "traits_earned")) {
+        g_autofree char *name = name_in_words(json_string_value(trait));
+        g_string_append_printf(line, ", %s", name);
+    }
     if (int_at(unit, "points") > 0) {
         g_string_append(line, ", ");
         g_string_append_printf(line, translate_count("%d point", "%d points", int_at(unit, "points")),

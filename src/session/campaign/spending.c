@@ -3,10 +3,14 @@
 #include "session/campaign/market.h"
 #include "studies/generate/country.h"
 
+static bool can_pay_for_some(const Market *market, const json_t *unit)
+{
+    return may_reinforce(market, unit, NULL) && reinforcement_cost(market, unit, fewest_reinforcements(unit)) <= treasury_of(market);
+}
+
 static bool can_raise_anew(const Market *market, const json_t *unit)
 {
-    return int_at(unit, "models") == 0 && reinforcement_cost(market, unit, vacancies(unit)) <= treasury_of(market) &&
-           may_reinforce(market, unit, NULL);
+    return int_at(unit, "models") == 0 && can_pay_for_some(market, unit);
 }
 
 static void find_a_general(const Market *market)
@@ -66,26 +70,41 @@ static bool raise_one_anew(const Market *market)
     return dearest != NULL;
 }
 
-/* What the list asks for, or else any regiment. Units of one model are left to people. */
+/* Units of one model are left to people, unless the list asks for them. */
+static bool is_worth_raising(const Market *market, const Offer *offer)
+{
+    int32_t cost = offer_cost(market, offer, offer->fewest_models, 0);
+    return cost > 0 && cost <= treasury_of(market) && may_raise(market, offer, NULL) &&
+           (offer->most_models > 1 || is_short_of(market, offer));
+}
+
 static bool raise_a_new_one(const Market *market, Random *random)
 {
     g_autoptr(GPtrArray) wanted = g_ptr_array_new();
     g_autoptr(GPtrArray) allowed = g_ptr_array_new();
-    for_each_element (const Offer, offer, market->offers) {
-        int32_t cost = offer_cost(market, offer, offer->fewest_models, 0);
-        if (cost == 0 || cost > treasury_of(market) || !may_raise(market, offer, NULL))
-            continue;
-        if (is_short_of(market, offer))
-            g_ptr_array_add(wanted, (Offer *)offer);
-        else if (offer->most_models > 1)
-            g_ptr_array_add(allowed, (Offer *)offer);
-    }
+    for_each_element (const Offer, offer, market->offers)
+        if (is_worth_raising(market, offer))
+            g_ptr_array_add(is_short_of(market, offer) ? wanted : allowed, (Offer *)offer);
     const GPtrArray *choices = wanted->len > 0 ? wanted : allowed;
     if (choices->len == 0)
         return false;
     const Offer *chosen = choices->pdata[random_between(random, 0, (int32_t)choices->len - 1)];
     raise_unit(market, chosen, affordable_size(market, chosen, 0), 0);
     return true;
+}
+
+bool can_spend(const War *war, const json_t *army)
+{
+    g_auto(Market) market = {0};
+    if (int_at(army, "treasury") == 0 || war_is_over(war) || !market_open(&market, war, (json_t *)army, NULL))
+        return false;
+    for_each_json (unit, roll_of(&market))
+        if (can_pay_for_some(&market, unit))
+            return true;
+    for_each_element (const Offer, offer, market.offers)
+        if (is_worth_raising(&market, offer))
+            return true;
+    return false;
 }
 
 bool spend_treasury(const War *war, json_t *army, GError **error)

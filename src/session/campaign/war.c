@@ -121,6 +121,8 @@ char *front_text(const War *war)
                                ahead, won, lost);
     if (war_is_over(war))
         return g_strdup_printf(_("The war is over. It ends in a truce, at %d to %d (W1)."), won, lost);
+    if (battles_fought(war) == 0)
+        return g_strdup(_("The armies face each other on the border."));
     if (lead == 0)
         return g_strdup_printf(_("The front is on the border. Victories stand at %d to %d."), won, lost);
     return g_strdup_printf(lead + 1 == war->rules->winning_lead
@@ -252,7 +254,6 @@ json_t *war_json(const War *war)
 
 json_t *campaign_request(Campaign *campaign, GError **error)
 {
-    enum { WORTH_A_WARNING = 10 };
     g_ptr_array_set_size(campaign->warnings, 0);
     g_auto(War) war = {0};
     if (!war_open(&war, campaign, error) || !war_goes_on(&war, error))
@@ -263,7 +264,7 @@ json_t *campaign_request(Campaign *campaign, GError **error)
         if (army_worth(&war, army) == 0 && int_at(army, "treasury") > 0)
             return refuse_null(error, NOWHERE, _("%s has no unit to send. Spend its treasury first."),
                                army_name(&war, side));
-        if (int_at(army, "treasury") > int_at(war.state, "establishment") / WORTH_A_WARNING)
+        if (can_spend(&war, army))
             warn_at(campaign->warnings, NOWHERE,
                     _("The treasury of %s still holds %d. Points that are not spent do not fight."),
                     army_name(&war, side), int_at(army, "treasury"));

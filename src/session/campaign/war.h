@@ -92,6 +92,8 @@ char *offers_text(const json_t *offers);
 /* spending.c: as the computer does. With no side, for each army. */
 bool campaign_spend(Campaign *campaign, const char *side, GError **error);
 bool spend_treasury(const War *war, json_t *army, GError **error);
+/* Whether that would buy anything. */
+bool can_spend(const War *war, const json_t *army);
 
 static inline bool is_at_war(const Campaign *campaign)
 {

@@ -8,9 +8,11 @@ function statusWord({ status }: Member): string {
   return { ready: "", missing: t("Missing"), destroyed: t("Destroyed"), merged: t("Merged") }[status];
 }
 
-function experience({ grade, battles, fights_won }: Member): string {
+function record({ grade, battles, fights_won, points, traits_earned = [] }: Member): string {
   return [
     grade && words(grade),
+    ...traits_earned.map(words),
+    points && tn("{count} point", "{count} points", points),
     battles > 0 ? tn("{count} battle", "{count} battles", battles) : t("Untried"),
     fights_won > 0 && tn("{count} fight won", "{count} fights won", fights_won),
   ]
@@ -26,7 +28,7 @@ export function MemberLine({ member, promoted }: { member: Member; promoted?: bo
         <b>{name}</b>{" "}
         {status !== "ready" && <span class={status === "missing" ? "tag strong" : "tag"}>{statusWord(member)}</span>}{" "}
         {promoted && <span class="tag promoted">{t("Promoted")}</span>}
-        <small>{experience(member)}</small>
+        <small>{record(member)}</small>
       </span>
       <span class="strength">
         {models}/{full}
@@ -45,21 +47,25 @@ interface Props {
   onOpen(unit: string): void;
 }
 
-export function ArmyRoll({ army: { name, units }, side, latest, onDecree, onOpen }: Props) {
+export function ArmyRoll({ army: { name, units, points }, side, latest, onDecree, onOpen }: Props) {
   const ready = units.filter(({ status }) => status === "ready");
   const strength = {
     models: ready.reduce((sum, { models }) => sum + models, 0),
     full: units.reduce((sum, { full }) => sum + full, 0),
   };
+  const isAtWar = points !== undefined;
   const isPromoted = (member: Member) =>
-    member.models > 0 && latest.some(({ type, unit }) => type === "promoted" && unit === member.name);
+    member.models > 0 &&
+    latest.some(({ type, unit }) => ["promoted", "veteran"].includes(type) && unit === member.name);
   return (
     <section class="panel army-roll" data-side={side} aria-label={name}>
       <header>
         <h2>
           <i class="side-mark" /> {name}
         </h2>
-        <small>{t("{models} of {full} ready", strength)}</small>
+        <small>
+          {isAtWar ? tn("{count} point", "{count} points", points) : t("{models} of {full} ready", strength)}
+        </small>
       </header>
       <ul>
         {units.map((member) => (
@@ -74,7 +80,7 @@ export function ArmyRoll({ army: { name, units }, side, latest, onDecree, onOpen
         {units.some(({ status }) => status === "missing") && (
           <Button onClick={() => onDecree({ decree: "return", side: name })}>{t("Return the missing")}</Button>
         )}
-        {ready.some(({ models, full }) => models < full) && (
+        {!isAtWar && ready.some(({ models, full }) => models < full) && (
           <Button onClick={() => onDecree({ decree: "replace", side: name })}>{t("Replace the losses")}</Button>
         )}
       </div>

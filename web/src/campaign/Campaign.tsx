@@ -9,17 +9,17 @@ import { t, tn } from "../language/text";
 import { useStore } from "../store/store";
 import { ArmyRoll } from "./ArmyRoll";
 import { Chronicle, News } from "./Chronicle";
+import { Front, WarOffer } from "./Front";
+import { MarketSheet, Treasuries } from "./Market";
 import { MemberSheet } from "./MemberSheet";
 import { NextBattle } from "./NextBattle";
+import { RenameSheet } from "./RenameSheet";
 import { type Change, rememberCampaign, type Standing } from "./standing";
 
-export function campaignTitle({ sides: [first, second] }: Standing["show"]): string {
-  return t("{first} against {second}", { first: first?.name ?? "", second: second?.name ?? "" });
-}
-
-export function campaignAbout({ rules, battles }: Standing["show"]): string {
+export function campaignAbout({ name, rules, battles, sides: [first, second] }: Standing["show"]): string {
+  const armies = t("{first} against {second}", { first: first?.name ?? "", second: second?.name ?? "" });
   const fought = battles.length ? tn("{count} battle", "{count} battles", battles.length) : t("No battle yet");
-  return `${words(rules)} · ${fought}`;
+  return [armies !== name && armies, words(rules), fought].filter(Boolean).join(" · ");
 }
 
 function useCampaign(token: string) {
@@ -56,13 +56,16 @@ function useCampaign(token: string) {
       event.preventDefault();
     } else if (last.current === "made") last.current = undefined;
   };
-  return { standing, fault, change, onClickCapture };
+  return { standing, fault, forgive: () => setFault(undefined), change, onClickCapture };
 }
 
+/** The dialog that is open. */
+type Opened = { side: string; unit: string } | { market: string } | "rename";
+
 export function Campaign({ token }: { token: string }) {
-  const { standing, fault, change, onClickCapture } = useCampaign(token);
+  const { standing, fault, forgive, change, onClickCapture } = useCampaign(token);
   const { warn } = useStore();
-  const [opened, open] = useState<{ side: string; unit: string }>();
+  const [opened, setOpened] = useState<Opened>();
   const problem = fault && (
     <Revealed cause={fault}>
       <Problem>{fault.message}</Problem>
@@ -76,20 +79,34 @@ export function Campaign({ token }: { token: string }) {
       </>
     );
   const { show, history, news } = standing;
-  const member = show.sides.find(({ name }) => name === opened?.side)?.units.find(({ name }) => name === opened?.unit);
-  const changed = show.battles.length > 0 || history.events.some(({ type }) => type !== "joined");
+  const shared = { token, standing, change };
+  const open = (dialog?: Opened) => {
+    forgive();
+    setOpened(dialog);
+  };
+  const sheetOf = (dialog: Opened) => {
+    const common = { ...shared, onClose: () => open(), children: problem };
+    if (dialog === "rename") return <RenameSheet {...common} />;
+    if ("market" in dialog) return <MarketSheet {...common} side={dialog.market} />;
+    const member = show.sides.find(({ name }) => name === dialog.side)?.units.find(({ name }) => name === dialog.unit);
+    return member && <MemberSheet {...common} member={member} side={dialog.side} />;
+  };
+  const sheet = opened && sheetOf(opened);
   const save = () =>
-    downloadFrom(`campaigns/${token}/file`, `${campaignTitle(show)}.campaign`).catch(({ message }) => warn(message));
+    downloadFrom(`campaigns/${token}/file`, `${show.name}.campaign`).catch(({ message }) => warn(message));
   return (
     <div class="campaign" onClickCapture={onClickCapture}>
-      <Heading title={campaignTitle(show)} about={campaignAbout(show)} back="#campaign">
-        <Button disabled={!changed} onClick={() => change("undo")}>
+      <Heading title={show.name} about={campaignAbout(show)} back="#campaign">
+        <Button disabled={!show.can_undo} onClick={() => change("undo")}>
           {t("Undo")}
         </Button>
       </Heading>
-      {!member && problem}
-      <div role="status">{news && <News events={news.events} />}</div>
-      <NextBattle token={token} standing={standing} change={change} />
+      {!sheet && problem}
+      {show.war && <Front war={show.war} armies={show.sides} />}
+      <div role="status">{news && <News events={news.events} show={show} />}</div>
+      <Treasuries {...shared} onChoose={(market) => open({ market })} />
+      {!show.war?.over && <NextBattle {...shared} />}
+      {show.can_begin_war && <WarOffer {...shared} />}
       <div class="columns">
         {show.sides.map((army, side) => (
           <ArmyRoll
@@ -104,19 +121,10 @@ export function Campaign({ token }: { token: string }) {
       </div>
       <Chronicle standing={standing} />
       <div class="toolbar">
+        <Button onClick={() => open("rename")}>{t("Rename")}</Button>
         <Button onClick={save}>{t("Save this campaign as a file")}</Button>
       </div>
-      {member && opened && (
-        <MemberSheet
-          member={member}
-          side={opened.side}
-          standing={standing}
-          onDecree={(decree) => change("decree", decree)}
-          onClose={() => open(undefined)}
-        >
-          {problem}
-        </MemberSheet>
-      )}
+      {sheet}
     </div>
   );
 }

@@ -1,21 +1,18 @@
 /** The campaigns that this browser may open, and the way to begin another. */
 import { useState } from "preact/hooks";
-import { post } from "../api/client";
 import type { Home, SavedCampaign } from "../api/home";
 import { useAnswer } from "../api/useAnswer";
 import type { ScreenProps } from "../app/routes";
 import { openSaved } from "../backup/opening";
-import { Button, Heading, IconButton, Problem } from "../components/controls";
+import { Heading, IconButton } from "../components/controls";
 import { t } from "../language/text";
 import { PickFile } from "../start/files";
 import { FileButtons, SavedLine } from "../start/SavedLine";
-import { type Chosen, linkedSource, SourcePicker, useSource } from "../start/source";
 import { useStore } from "../store/store";
-import { Campaign, campaignAbout, campaignTitle } from "./Campaign";
+import { Campaign, campaignAbout } from "./Campaign";
+import { NewCampaign } from "./NewCampaign";
 import { forgetCampaign, rememberedCampaigns, type Standing } from "./standing";
 import "./campaign.css";
-
-const FIRST_SOURCE = { example: "wagon-fort" };
 
 function Listed({ token, file, onGone }: { token?: string; file?: SavedCampaign; onGone(): void }) {
   const { reply, failure } = useAnswer<Standing>(token && `campaigns/${token}`);
@@ -24,8 +21,8 @@ function Listed({ token, file, onGone }: { token?: string; file?: SavedCampaign;
   if (!show && !fault) return null;
   const line = show
     ? {
-        name: campaignTitle(show),
-        state: show.battles.at(-1)?.verdict,
+        name: show.name,
+        state: show.war?.front ?? show.battles.at(-1)?.verdict,
         about: campaignAbout(show),
         links: [{ label: t("Continue"), href: `#campaign/${token}` }],
       }
@@ -57,33 +54,6 @@ function Known({ saved }: { saved: SavedCampaign[] }) {
         <Listed key={each.file?.id ?? each.token} {...each} onGone={() => drop(each)} />
       ))}
     </ul>
-  );
-}
-
-function NewCampaign({ query }: { query: string }) {
-  const [chosen, choose] = useState<Chosen>(() => linkedSource(query) ?? FIRST_SOURCE);
-  const source = useSource(chosen);
-  const [fault, setFault] = useState<Error>();
-  const [busy, setBusy] = useState(false);
-  const begin = async () => {
-    setBusy(true);
-    const { token } = await post<{ token: string }>("campaigns", source).finally(() => setBusy(false));
-    location.hash = `#campaign/${token}`;
-  };
-  return (
-    <section class="panel new-campaign">
-      <h2>{t("A new campaign")}</h2>
-      <p>
-        {t(
-          "It begins with a scenario's two armies. Their losses, and the grades that they earn, last from one battle to the next.",
-        )}
-      </p>
-      <SourcePicker value={chosen} onChange={choose} />
-      {fault && <Problem>{fault.message}</Problem>}
-      <Button kind="primary" disabled={busy} onClick={() => begin().catch(setFault)}>
-        {t("Begin the campaign")}
-      </Button>
-    </section>
   );
 }
 

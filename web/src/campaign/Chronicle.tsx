@@ -1,6 +1,6 @@
 /** What has happened in a campaign. */
 import { t } from "../language/text";
-import type { Happening, Standing } from "./standing";
+import type { Army, Happening, Standing } from "./standing";
 
 export function Happenings({ events }: { events: Happening[] }) {
   return (
@@ -14,24 +14,45 @@ export function Happenings({ events }: { events: Happening[] }) {
   );
 }
 
-/** Of a battle, only what the rosters would not make plain at a glance. */
-export function News({ events }: { events: Happening[] }) {
+const HEADLINES = ["battle", "promoted", "differed", "joined"];
+
+function ByArmy({ events, armies }: { events: Happening[]; armies: Army[] }) {
+  const concerned = armies.filter(({ name }) => events.some(({ side }) => side === name));
+  return (
+    <div class="columns">
+      {concerned.map(({ name }) => (
+        <div key={name}>
+          <h3>{name}</h3>
+          <Happenings events={events.filter(({ side }) => side === name)} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Of a battle, it shows at first only what the rosters would not make plain at a glance. */
+export function News({ events, show: { sides, war } }: { events: Happening[]; show: Standing["show"] }) {
   const isBattle = events.some(({ type }) => type === "battle");
-  const told = isBattle
-    ? events.filter(({ type }) => ["battle", "promoted", "differed", "joined"].includes(type))
-    : events;
-  if (told.length === 0) return null;
+  const isHeadline = ({ type, side }: Happening) => (isBattle ? HEADLINES.includes(type) : !war || !side);
+  const details = war ? events.filter((event) => event.side && !isHeadline(event)) : [];
+  if (events.length === 0) return null;
   return (
     <section class="panel marked news" aria-label={t("News")}>
-      <Happenings events={told} />
+      <Happenings events={events.filter(isHeadline)} />
+      {isBattle && war ? (
+        <details class="fold">
+          <summary>{t("Losses, recovery rolls and income")}</summary>
+          <ByArmy events={details} armies={sides} />
+        </details>
+      ) : (
+        <ByArmy events={details} armies={sides} />
+      )}
     </section>
   );
 }
 
 export function Chronicle({ standing: { show, history } }: { standing: Standing }) {
   if (show.battles.length === 0) return null;
-  const of = (battle: number, side: string) =>
-    history.events.filter((event) => event.battle === battle && event.side === side);
   return (
     <section class="panel" aria-label={t("Battles")}>
       <h2>{t("Battles")}</h2>
@@ -40,14 +61,7 @@ export function Chronicle({ standing: { show, history } }: { standing: Standing 
           <summary>
             {index + 1}. {name} <small>{verdict}</small>
           </summary>
-          <div class="columns">
-            {show.sides.map((army) => (
-              <div key={army.name}>
-                <h3>{army.name}</h3>
-                <Happenings events={of(index + 1, army.name)} />
-              </div>
-            ))}
-          </div>
+          <ByArmy events={history.events.filter(({ battle }) => battle === index + 1)} armies={show.sides} />
         </details>
       ))}
     </section>

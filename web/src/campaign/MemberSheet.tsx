@@ -5,23 +5,22 @@ import { NumberForm } from "../components/NumberForm";
 import { t } from "../language/text";
 import { MemberLine } from "./ArmyRoll";
 import { Happenings } from "./Chronicle";
-import type { Decree, Happening, Member, Standing } from "./standing";
+import { PurchaseForm, useOffers } from "./Market";
+import type { CampaignProps, Decree, Happening, Member } from "./standing";
 
-interface Props {
+interface Props extends CampaignProps {
   member: Member;
   side: string;
-  standing: Standing;
-  onDecree(decree: Decree): void;
   onClose(): void;
   children?: ComponentChildren;
 }
 
-function Decrees({ member: { name: unit, models, full, status }, side, onDecree }: Props) {
+function Decrees({ member: { name: unit, models, full, status }, side, change }: Props) {
   const as = (decree: Decree["decree"], least: number, most: number, usual: number) => ({
     least,
     most,
     usual,
-    onSubmit: (count: number) => onDecree({ decree, side, unit, models: count }),
+    onSubmit: (count: number) => change("decree", { decree, side, unit, models: count }),
   });
   if (status === "missing")
     return (
@@ -56,8 +55,24 @@ function Decrees({ member: { name: unit, models, full, status }, side, onDecree 
 
 /** Its own events, each under the heading of its battle. */
 function historyOf(events: Happening[], side: string, unit: string): Happening[] {
-  const own = events.filter((event) => !event.unit || (event.side === side && event.unit === unit));
+  const own = events.filter((event) => event.type === "battle" || (event.side === side && event.unit === unit));
   return own.filter((event, index) => event.unit || own[index + 1]?.unit);
+}
+
+/** In a war, replacements are bought. The umpire can still give or take as he likes. */
+function InWar(props: Props) {
+  const { member, side, standing } = props;
+  const offer = useOffers(props, side).reply?.replacements.find(({ name }) => name === member.name);
+  return (
+    <>
+      {member.experience !== undefined && <p>{t("Experience: {count}", { count: member.experience })}</p>}
+      {offer && member.models < member.full && <PurchaseForm key={standing.revision} {...props} offer={offer} />}
+      <details class="fold">
+        <summary>{t("The umpire's word, at no cost")}</summary>
+        <Decrees key={standing.revision} {...props} />
+      </details>
+    </>
+  );
 }
 
 export function MemberSheet(props: Props) {
@@ -68,7 +83,7 @@ export function MemberSheet(props: Props) {
         <MemberLine member={member} />
       </div>
       <Happenings events={historyOf(standing.history.events, side, member.name)} />
-      <Decrees key={standing.revision} {...props} />
+      {standing.show.war ? <InWar {...props} /> : <Decrees key={standing.revision} {...props} />}
       {children}
     </Sheet>
   );

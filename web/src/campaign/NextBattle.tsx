@@ -1,24 +1,23 @@
 /** From the armies to a game, and from the finished game back to the armies. */
 import { useState } from "preact/hooks";
+import type { BattleRequest } from "../api/generate";
 import type { Home, Seats } from "../api/home";
-import type { Scene } from "../api/scene";
+import type { Preview, Scene } from "../api/scene";
 import { useAnswer } from "../api/useAnswer";
 import { Button, Menu, Problem } from "../components/controls";
-import { download } from "../components/download";
+import { downloadYaml } from "../components/download";
 import { Warnings } from "../components/Warnings";
-import { t } from "../language/text";
+import { language, t } from "../language/text";
 import { FieldMap } from "../map/FieldMap";
+import { PaperButton } from "../paper/PaperDialog";
+import { BriefingTexts } from "../play/Briefings";
+import { MeasuredOdds } from "../quick/BattleSheet";
 import { NewGame } from "../start/NewGame";
 import { hotSeatGame } from "../start/remembered";
-import { type Checked, type Chosen, SourcePicker, useSource } from "../start/source";
+import { type Chosen, SourcePicker, useSource } from "../start/source";
 import { useOtherTabs } from "../store/tabs";
-import { type Change, type Notes, note, notesOn, rememberedCampaigns, type Standing } from "./standing";
-
-interface Props {
-  token: string;
-  standing: Standing;
-  change: Change;
-}
+import { JobProgress, useBattleJob } from "./generating";
+import { type CampaignProps, type Change, campaignOfGame, type Notes, note, notesOn } from "./standing";
 
 function GameBegun({
   game,
@@ -54,15 +53,14 @@ function GameBegun({
 }
 
 /** Those that could be this campaign's, and are no other's. Only the host's browser is told of the server's games. */
-function OtherGames({ token, standing: { show }, change }: Props) {
-  const others = rememberedCampaigns().filter((other) => other !== token);
-  const theirs = others.map((other) => notesOn(other).game?.umpire);
+function OtherGames({ token, standing: { show }, change }: CampaignProps) {
+  const hasOurArmies = (sides: string[]) => {
+    const isThere = ({ name }: { name: string }) => sides.includes(name);
+    return show.war ? show.sides.slice(0, 2).every(isThere) : show.sides.some(isThere);
+  };
   const games = (useAnswer<Home>("home").reply?.games ?? []).filter(
     ({ over, rules, sides, seats }) =>
-      over &&
-      rules === show.rules &&
-      show.sides.some(({ name }) => sides.includes(name)) &&
-      !theirs.includes(seats.umpire),
+      over && rules === show.rules && hasOurArmies(sides) && (campaignOfGame(seats.umpire ?? "") ?? token) === token,
   );
   const asked = { games: games.map(({ id }) => id) };
   const untaken = useAnswer<typeof asked>(games.length > 0 ? "campaigns/untaken" : undefined, asked).reply?.games;
@@ -75,7 +73,7 @@ function OtherGames({ token, standing: { show }, change }: Props) {
   return <Menu label={t("Take in a saved game")} choices={choices} />;
 }
 
-function Preview({ scene }: { scene?: Checked["scene"] }) {
+function Ground({ scene }: { scene?: Pick<Preview, "ground" | "position"> }) {
   if (!scene?.ground) return null;
   return (
     <figure>
@@ -84,56 +82,97 @@ function Preview({ scene }: { scene?: Checked["scene"] }) {
   );
 }
 
-function Planning(props: Props) {
+/** The campaign gives either its next scenario, or the request from which that is generated. */
+interface Next {
+  text?: string;
+  request?: BattleRequest;
+  warnings: string[];
+}
+
+/** The same request gives the same battle, which is kept only to spare the wait. */
+function useGenerated(token: string, request?: BattleRequest) {
+  const from = JSON.stringify([language(), request]);
+  const [kept, setKept] = useState(notesOn(token).generated);
+  const job = useBattleJob(from, (made, warnings) => {
+    note(token, { generated: { from, made, warnings } });
+    setKept({ from, made, warnings });
+  });
+  return { job, generated: request && kept?.from === from ? kept : undefined };
+}
+
+function Planning(props: CampaignProps) {
   const { token, standing } = props;
-  const fought = standing.show.battles.length;
+  const { battles, war, sides, rules } = standing.show;
   const [chosen, choose] = useState<Chosen>();
   const [starting, setStarting] = useState(false);
-  const ground = useSource(chosen) ?? (fought === 0 ? notesOn(token).founding : undefined);
-  const next = useAnswer<{ text: string; warnings: string[] }>(`campaigns/${token}/scenario`, {
-    ...ground,
-    revision: standing.revision,
-  });
-  const source = next.reply && { scenario: next.reply.text };
-  const scene = useAnswer<Checked>(source && "scenarios/check", source).reply?.scene;
+  const ground = useSource(chosen) ?? (battles.length === 0 ? notesOn(token).founding : undefined);
+  const next = useAnswer<Next>(`campaigns/${token}/scenario`, { ...ground, revision: standing.revision });
+  const request = next.reply?.request;
+  const { job, generated } = useGenerated(token, request);
+  const text = next.reply?.text ?? generated?.made.text;
+  const source = text === undefined ? undefined : { scenario: text };
+  const scene = useAnswer<Preview>(source && "scenarios/preview", { ...source, seat: "spectator" }).reply;
   const ready = next.current && source;
   const started = (seats: Seats, seat: string) => {
-    note(token, { game: { seat, umpire: seats.umpire ?? "", after: fought } });
+    const umpire = seats.umpire ?? "";
+    const begun = [...(notesOn(token).begun ?? []), umpire];
+    note(token, { game: { seat, umpire, after: battles.length }, begun, mine: seat === seats.second ? 1 : 0 });
     location.hash = `#seat/${seat}`;
   };
-  const save = () =>
-    source && download(`${scene?.name}.yaml`, new Blob([source.scenario], { type: "application/yaml" }));
   return (
     <>
       <div>
         <h2>
-          {t("Battle {number}", { number: fought + 1 })}
+          {t("Battle {number}", { number: battles.length + 1 })}
           {scene && `: ${scene.name}`}
         </h2>
+        {request && !generated && <p>{war?.next}</p>}
+        {scene?.briefings && <BriefingTexts briefings={scene.briefings} />}
         {next.failure && <Problem>{next.failure.message}</Problem>}
         <Warnings warnings={next.reply?.warnings ?? []} />
+        <JobProgress job={job} />
+        {generated && <MeasuredOdds made={generated.made} warnings={generated.warnings} />}
         <div class="toolbar">
-          <Button kind="primary" disabled={!ready} onClick={() => setStarting(true)}>
-            {t("Fight the next battle")}
-          </Button>
-          <Button disabled={!ready || !scene} onClick={save}>
-            {t("Download the scenario")}
-          </Button>
+          {request && !generated ? (
+            <Button
+              kind={sides.some(({ can_spend }) => can_spend) ? undefined : "primary"}
+              disabled={!next.current || job.isUnderWay}
+              onClick={() => job.start(() => request)}
+            >
+              {t("March to the next battle")}
+            </Button>
+          ) : (
+            <>
+              <Button kind="primary" disabled={!ready} onClick={() => setStarting(true)}>
+                {t("Fight the next battle")}
+              </Button>
+              <Button disabled={!ready || !scene} onClick={() => scene && text && downloadYaml(scene.name, text)}>
+                {t("Download the scenario")}
+              </Button>
+              {scene?.ground && source && <PaperButton source={source} disabled={!ready} />}
+            </>
+          )}
         </div>
         <details class="menu">
           <summary>{t("Fight on other ground")}</summary>
-          <SourcePicker value={chosen} rules={standing.show.rules} onChange={choose} />
-          {chosen && <Button onClick={() => choose(undefined)}>{t("Back to the first ground")}</Button>}
+          <SourcePicker value={chosen} rules={rules} onChange={choose} />
+          {chosen && (
+            <Button onClick={() => choose(undefined)}>
+              {war ? t("Back to the war's own ground") : t("Back to the first ground")}
+            </Button>
+          )}
         </details>
         <OtherGames key={standing.revision} {...props} />
       </div>
-      <Preview scene={scene && { ...scene, position: { ...scene.position, pieces: [] } }} />
-      {starting && source && <NewGame source={source} onStarted={started} onClose={() => setStarting(false)} />}
+      <Ground scene={scene && { ...scene, position: { ...scene.position, pieces: [] } }} />
+      {starting && source && (
+        <NewGame source={source} mine={notesOn(token).mine} onStarted={started} onClose={() => setStarting(false)} />
+      )}
     </>
   );
 }
 
-export function NextBattle(props: Props) {
+export function NextBattle(props: CampaignProps) {
   const { token, standing, change } = props;
   const [kept, setKept] = useState(notesOn(token).game);
   useOtherTabs(() => setKept(notesOn(token).game));
@@ -148,7 +187,7 @@ export function NextBattle(props: Props) {
       {game && scene && (
         <>
           <GameBegun game={game} scene={scene} change={change} onDrop={drop} />
-          <Preview scene={scene} />
+          <Ground scene={scene} />
         </>
       )}
       {(!game || failure) && <Planning {...props} />}

@@ -1,5 +1,7 @@
 /** A campaign as the server gives it, and what this browser keeps of one. */
 import * as v from "valibot";
+import type { NewBattle } from "../api/generate";
+import { rememberedGame } from "../start/remembered";
 import type { Source } from "../start/source";
 import { forget, jot, recall } from "../store/storage";
 
@@ -11,11 +13,33 @@ export interface Member {
   battles: number;
   fights_won: number;
   grade?: string;
+  /** These three are a war's. */
+  points?: number;
+  experience?: number;
+  traits_earned?: string[];
 }
 
 export interface Army {
   name: string;
   units: Member[];
+  /** For the two armies of a war: what is in the field, what is left to spend, and whether that would buy anything. */
+  points?: number;
+  treasury?: number;
+  can_spend?: boolean;
+}
+
+export interface War {
+  over: boolean;
+  winner: string | null;
+  /** The first army's victories less the second's. */
+  lead: number;
+  winning_lead: number;
+  /** Of each battle; null for a draw. */
+  winners: (string | null)[];
+  /** Sentences: how it stands, how it is won, and what battle is to be generated. */
+  front: string;
+  terms?: string;
+  next?: string;
 }
 
 export interface Happening {
@@ -29,7 +53,15 @@ export interface Happening {
 
 export interface Standing {
   revision: number;
-  show: { rules: string; battles: { name: string; verdict: string }[]; sides: Army[] };
+  show: {
+    name: string;
+    rules: string;
+    battles: { name: string; verdict: string }[];
+    sides: Army[];
+    war?: War;
+    can_undo: boolean;
+    can_begin_war: boolean;
+  };
   history: { events: Happening[] };
   news?: { events: Happening[] };
 }
@@ -42,7 +74,10 @@ export interface Decree {
 }
 
 /** Resolves to whether it was done. */
-export type Change = (route: "decree" | "undo" | "apply", body?: object) => Promise<boolean>;
+export type Change = (
+  route: "decree" | "undo" | "apply" | "buy" | "spend" | "war" | "rename",
+  body?: object,
+) => Promise<boolean>;
 
 export const CAMPAIGNS = "hetman.campaigns";
 const MOST_CAMPAIGNS = 30;
@@ -69,6 +104,12 @@ export interface Notes {
   founding?: Source;
   /** The latest game that was begun for it, and how many battles it had by then. */
   game?: { seat: string; umpire: string; after: number };
+  /** The umpire's token of every game that was begun for it. */
+  begun?: string[];
+  /** The side that the user last took. */
+  mine?: number;
+  /** The battle that was last generated for its war, and all that it was made from. */
+  generated?: { from: string; made: NewBattle; warnings: string[] };
 }
 
 export function notesOn(token: string): Notes {
@@ -77,4 +118,20 @@ export function notesOn(token: string): Notes {
 
 export function note(token: string, changes: Notes) {
   jot(`${CAMPAIGNS}.${token}`, { ...notesOn(token), ...changes });
+}
+
+/** The campaign for which this browser began the game of that seat. */
+export function campaignOfGame(seat: string): string | undefined {
+  const umpire = rememberedGame(seat)?.seats.umpire ?? seat;
+  return rememberedCampaigns().find((token) => {
+    const { game, begun = [] } = notesOn(token);
+    return game?.umpire === umpire || begun.includes(umpire);
+  });
+}
+
+/** What every part of a campaign's screen is given. */
+export interface CampaignProps {
+  token: string;
+  standing: Standing;
+  change: Change;
 }

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Piece, Scene, SideIndex } from "../api/scene";
 import { START_PAGE } from "../app/Frame";
+import { campaignOfGame } from "../campaign/standing";
 import { Button, IconButton } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { formatNumber, t } from "../language/text";
@@ -52,6 +53,7 @@ export function Ending({ seat, onClose }: { seat: Seat; onClose(): void }) {
   // Those who share a device look at the end together, so they are told the whole story.
   const teller = withUmpiresPath(seat);
   const [replaying, setReplaying] = useState(false);
+  const campaign = campaignOfGame(seat.token);
   return (
     <div class="ending">
       <section ref={useFocusKeeper()} tabIndex={-1} aria-label={t("The end of the battle")}>
@@ -66,15 +68,22 @@ export function Ending({ seat, onClose }: { seat: Seat; onClose(): void }) {
           <Toll scene={scene} side={1} />
         </div>
         <footer>
-          <Button kind="primary" onClick={() => setReplaying(true)}>
+          {campaign && (
+            <a class="button primary" href={`#campaign/${campaign}`}>
+              {t("Back to the campaign")}
+            </a>
+          )}
+          <Button kind={campaign ? undefined : "primary"} onClick={() => setReplaying(true)}>
             <Icon name="play" /> {t("Watch the replay")}
           </Button>
           <Download seat={teller} of="report">
             {t("Save the report")}
           </Download>
-          <a class="button" href={START_PAGE}>
-            {t("Another battle")}
-          </a>
+          {!campaign && (
+            <a class="button" href={START_PAGE}>
+              {t("Another battle")}
+            </a>
+          )}
         </footer>
       </section>
       {replaying && <ReplayDialog under={`${teller.path}/`} onClose={() => setReplaying(false)} />}

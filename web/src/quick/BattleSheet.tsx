@@ -22,7 +22,13 @@ function usualSeat({ sides: [first, second] }: NewBattle): Role {
   return first.own === second.own ? "spectator" : first.own ? "first" : "second";
 }
 
-function MeasuredOdds({ made: { odds, sides, verdict, as_asked }, warnings }: { made: NewBattle; warnings: string[] }) {
+export function MeasuredOdds({
+  made: { odds, sides, verdict, as_asked },
+  warnings,
+}: {
+  made: NewBattle;
+  warnings: string[];
+}) {
   const outcomes = outcomesOf(odds, [sides[0].name, sides[1].name]);
   return (
     <section class="panel measured-odds" aria-label={t("Odds")}>

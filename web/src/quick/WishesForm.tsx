@@ -64,7 +64,7 @@ function withArmy(old: Wishes, side: number, changes: Partial<ArmyWish>): Wishes
   return { ...old, armies: armies as Wishes["armies"] };
 }
 
-function Armies({ wishes, choices, onChange }: FieldsProps) {
+export function ArmyWishes({ wishes, choices, onChange }: FieldsProps) {
   const lists = useKnownLists();
   const [warnings, setWarnings] = useState<Record<number, string[]>>({});
   const imports = useArmyImports((side, { name }, { warnings, ledger: _, ...army }) => {
@@ -233,7 +233,7 @@ export function WishesForm() {
       {choices && (
         <form class="wishes wide-choices" onSubmit={submit}>
           <div class="columns">
-            <Armies {...{ wishes, choices, onChange }} />
+            <ArmyWishes {...{ wishes, choices, onChange }} />
             <Circumstances {...{ wishes, choices, onChange }} />
           </div>
           <div class="dock">

@@ -59,30 +59,30 @@ static char *in_a_command(const char *path)
     return strpbrk(shown, " '\"\\$`&|;<>()[]{}*?#~!") ? g_shell_quote(shown) : g_steal_pointer(&shown);
 }
 
-/* Enough for a unit, and so more than the change that spending leaves. */
 static bool has_points_to_spend(const json_t *show)
 {
-    enum { SHARE_OF_ESTABLISHMENT = 10 };
-    json_int_t establishment = json_integer_value(json_object_get(json_object_get(show, "war"), "establishment"));
     const json_t *sides = json_object_get(show, "sides");
     for (size_t index = 0; index < json_array_size(sides); index++)
-        if (json_integer_value(json_object_get(json_array_get(sides, index), "treasury")) >=
-            establishment / SHARE_OF_ESTABLISHMENT)
+        if (json_is_true(json_object_get(json_array_get(sides, index), "can_spend")))
             return true;
     return false;
 }
 
-static void say_what_is_next(const Invocation *call, const char *path)
+/* A campaign that is no war says nothing, unless it `offers_war`. */
+static void say_what_is_next(const Invocation *call, const char *path, bool offers_war)
 {
     g_autofree char *text = call->format == HM_TEXT ? hm_campaign_show(call->campaign, NULL, HM_JSON, NULL) : NULL;
     g_autoptr(json_t) show = text ? json_loads(text, 0, NULL) : NULL;
     const json_t *war = json_object_get(show, "war");
     size_t number = json_array_size(json_object_get(show, "battles")) + 1;
     g_autofree char *file = in_a_command(path);
-    if (!war || json_is_true(json_object_get(war, "over")))
+    bool can_begin_war = json_is_true(json_object_get(show, "can_begin_war"));
+    if (!war && !(can_begin_war && offers_war))
         return;
     fflush(stdout);
-    if (has_points_to_spend(show))
+    if (can_begin_war)
+        fprintf(stderr, _("\nTo begin a war between these armies, with recovery, income and new battles:\n  hetman campaign war %s\n"), file);
+    else if (has_points_to_spend(show))
         fprintf(stderr,
                 _("\nSpend the points as the computer would, or see what they can buy:\n  hetman campaign spend %1$s\n"
                   "  hetman campaign offers %1$s\n"),
@@ -95,24 +95,26 @@ static void say_what_is_next(const Invocation *call, const char *path)
                 file, number);
 }
 
-static int finish_step(Invocation *call, const char *path, char *output)
+static int tell_news(Invocation *call, bool changed)
 {
-    int status = finish(call, output);
+    int status = finish(call, changed ? hm_campaign_news(call->campaign, call->format) : NULL);
     if (status == EXIT_DONE)
-        say_what_is_next(call, path);
+        say_what_is_next(call, call->operands[0], false);
     return status;
 }
 
-static int tell_news(Invocation *call, bool changed)
+static int show_standing(Invocation *call, const char *path)
 {
-    return finish_step(call, call->operands[0], changed ? hm_campaign_news(call->campaign, call->format) : NULL);
+    int status = finish(call, call->campaign ? hm_campaign_show(call->campaign, side, call->format, &call->error) : NULL);
+    if (status == EXIT_DONE)
+        say_what_is_next(call, path, true);
+    return status;
 }
 
 static int found(Invocation *call, const hm_scenario *scenario, const hm_campaign_options *options, const char *path)
 {
     call->campaign = scenario ? hm_campaign_begin(scenario, options, path, &call->error) : NULL;
-    return finish_step(call, path,
-                       call->campaign ? hm_campaign_show(call->campaign, NULL, call->format, &call->error) : NULL);
+    return show_standing(call, path);
 }
 
 /* Its first battle is a pitched one, for which both armies are filled alike. */
@@ -183,7 +185,7 @@ static int apply(Invocation *call)
 
 static int show(Invocation *call)
 {
-    return finish_step(call, call->operands[0], hm_campaign_show(call->campaign, side, call->format, &call->error));
+    return show_standing(call, call->operands[0]);
 }
 
 static int history(Invocation *call)
