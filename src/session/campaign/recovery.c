@@ -170,7 +170,7 @@ void recover_from_battle(const War *war, const Service *service)
 {
     json_t *unit = service->member.unit;
     const Unit *fought = &service->battle->units[service->id];
-    bool came_through = int_at(unit, "models") > 0 && !flag_at(unit, "missing") && fought->status != STATUS_RESERVE;
+    bool came_through = int_at(unit, "models") > 0 && !flag_at(unit, "missing");
     recover(war, service);
     const TraitNames *on_offer = fought->build.baggage ? NULL : traits_on_offer(war, fights_from_afar(fought));
     if (on_offer && int_at(unit, "models") > 0) {

@@ -35,7 +35,8 @@ static json_t *army_json(const Campaign *campaign, const War *war, const json_t 
         json_array_append_new(units, unit_json(campaign, war, unit));
     json_t *json = json_pack("{ssso}", "name", text_at(army, "name"), "units", units);
     if (war && is_belligerent(campaign, army))
-        json_object_update_new(json, json_pack("{sisisb}", "points", army_worth(war, army), "treasury", int_at(army, "treasury"), "can_spend", can_spend(war, army)));
+        json_object_update_new(json, json_pack("{sisisb}", "points", army_worth(war, army), "treasury",
+                                               int_at(army, "treasury"), "can_spend", can_spend(war, army)));
     return json;
 }
 

@@ -5,7 +5,8 @@
 
 static bool can_pay_for_some(const Market *market, const json_t *unit)
 {
-    return may_reinforce(market, unit, NULL) && reinforcement_cost(market, unit, fewest_reinforcements(unit)) <= treasury_of(market);
+    return may_reinforce(market, unit, NULL) &&
+           reinforcement_cost(market, unit, fewest_reinforcements(unit)) <= treasury_of(market);
 }
 
 static bool can_raise_anew(const Market *market, const json_t *unit)

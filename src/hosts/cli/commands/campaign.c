@@ -81,7 +81,10 @@ static void say_what_is_next(const Invocation *call, const char *path, bool offe
         return;
     fflush(stdout);
     if (can_begin_war)
-        fprintf(stderr, _("\nTo begin a war between these armies, with recovery, income and new battles:\n  hetman campaign war %s\n"), file);
+        fprintf(stderr,
+                _("\nTo begin a war between these armies, with recovery, income and new battles:\n  hetman campaign "
+                  "war %s\n"),
+                file);
     else if (has_points_to_spend(show))
         fprintf(stderr,
                 _("\nSpend the points as the computer would, or see what they can buy:\n  hetman campaign spend %1$s\n"
@@ -105,7 +108,8 @@ static int tell_news(Invocation *call, bool changed)
 
 static int show_standing(Invocation *call, const char *path)
 {
-    int status = finish(call, call->campaign ? hm_campaign_show(call->campaign, side, call->format, &call->error) : NULL);
+    int status =
+        finish(call, call->campaign ? hm_campaign_show(call->campaign, side, call->format, &call->error) : NULL);
     if (status == EXIT_DONE)
         say_what_is_next(call, path, true);
     return status;
