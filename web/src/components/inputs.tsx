@@ -18,9 +18,11 @@ export interface InputProps {
   invalid?: boolean;
   /** What a stepper's buttons add and take away. */
   step?: number;
+  /** What an empty field means, if that is not the key's default. */
+  placeholder?: string;
 }
 
-function TextInput({ of, value, onChange, label, id, invalid }: InputProps) {
+function TextInput({ of, value, onChange, label, id, invalid, placeholder }: InputProps) {
   const unsigned = of.min !== undefined && of.min >= 0 && !of.takes_dice;
   const fractional = of.type === "number" || of.type === "point";
   const field = {
@@ -31,7 +33,7 @@ function TextInput({ of, value, onChange, label, id, invalid }: InputProps) {
     "aria-label": label,
     "aria-invalid": invalid,
     title: of.takes,
-    placeholder: asText(of.default) || (of.type === "text" ? "" : "–"),
+    placeholder: placeholder ?? (asText(of.default) || (of.type === "text" ? "" : "–")),
     value: asText(value),
   };
   const change = (text: string) => onChange(text || undefined);

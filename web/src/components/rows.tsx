@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import type { Key } from "../referee/catalogue";
 import { asText } from "../referee/facts";
 import { Row } from "./Form";
-import { ScalarInput } from "./inputs";
+import { type InputProps, ScalarInput } from "./inputs";
 
 interface RowProps {
   name: string;
@@ -25,7 +25,7 @@ export function SelectRow({ name, help, value, onChange, children }: RowProps & 
   );
 }
 
-type Steps = Pick<Key, "min" | "max" | "default"> & { step?: number };
+type Steps = Pick<Key, "min" | "max" | "default"> & Pick<InputProps, "step" | "placeholder">;
 
 export function CountInput({
   name,
@@ -33,6 +33,7 @@ export function CountInput({
   onChange,
   id,
   step,
+  placeholder,
   ...range
 }: Omit<RowProps, "help"> & Steps & { id?: string }) {
   const key: Key = { name, type: "integer", help: "", takes: "", required: false, min: 0, ...range };
@@ -41,6 +42,7 @@ export function CountInput({
       id={id}
       of={key}
       step={step}
+      placeholder={placeholder}
       label={name}
       value={value || undefined}
       onChange={(to) => onChange(asText(to))}

@@ -144,7 +144,7 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
         <PartForm
           path={path}
           keys={ruleset.sides}
-          except={["name", "briefing", "units", "army", ...(ruleset.has_field ? ["wings", ...PLAN_KEYS] : [])]}
+          except={["name", "briefing", "units", "army", "list", ...(ruleset.has_field ? ["wings", ...PLAN_KEYS] : [])]}
           always={["player"]}
           choices={{ player: PLAYERS, commander_with: names, higher_command_with: names }}
         />

@@ -1,15 +1,18 @@
 /** The army builder, at `#army?list=KEY` for a new army and at `#army/ID` for a saved one. */
 import { useEffect, useState } from "preact/hooks";
+import type { ListReview } from "../api/lists";
 import type { ScreenProps } from "../app/routes";
 import { useAttempt } from "../components/attempt";
 import { Button, Heading, Problem } from "../components/controls";
 import { downloadYaml } from "../components/download";
+import { Row } from "../components/Form";
 import { Icon } from "../components/Icon";
 import { Revealed } from "../components/Revealed";
 import { CountRow } from "../components/rows";
 import { Warnings } from "../components/Warnings";
 import { formatNumber, t, tn } from "../language/text";
 import { fightWith } from "../quick/wishes";
+import { asText } from "../referee/facts";
 import { useStore } from "../store/store";
 import { type Building, type Opened, openArmy, openList, useBuilding } from "./building";
 import { Entry } from "./Entry";
@@ -61,26 +64,44 @@ function Uses({ building: { review, isCurrent, id } }: { building: Building }) {
   );
 }
 
+/** Whatever is wrong, and the whole army at a glance. Only beside the list is there room for it to begin open. */
+function Overview({ review: { problems, picks, army } }: { review: ListReview }) {
+  const [isOpen, setOpen] = useState(() => matchMedia("(min-width: 56rem)").matches);
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary data-amiss={problems.length > 0 || undefined}>
+        {problems.length > 0
+          ? tn("{count} thing to put right", "{count} things to put right", problems.length)
+          : t("The army is legal")}
+      </summary>
+      <div>
+        <ul>
+          {problems.map((problem) => (
+            <li key={problem}>{problem}</li>
+          ))}
+        </ul>
+        <dl>
+          {picks.map(({ models, points }, place) => (
+            <div key={place}>
+              <dt>
+                {asText(army.units[place]?.name)} {models > 1 && `×${models}`}
+              </dt>
+              <dd>{formatNumber(points)}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </details>
+  );
+}
+
 /** It stays in sight, wherever in the list the user is. */
 function Total({ building: { review, failure, isCurrent, undo } }: { building: Building }) {
-  const { points, points_limit: limit, problems, picks } = review;
+  const { points, points_limit: limit, picks } = review;
   const left = limit - points;
   return (
     <section class="running-total" aria-label={t("Total")} aria-busy={!isCurrent}>
-      {failure ? (
-        <Problem>{failure.message}</Problem>
-      ) : problems.length > 0 ? (
-        <details>
-          <summary>{tn("{count} thing to put right", "{count} things to put right", problems.length)}</summary>
-          <ul>
-            {problems.map((problem) => (
-              <li key={problem}>{problem}</li>
-            ))}
-          </ul>
-        </details>
-      ) : (
-        <p class="legal">{t("The army is within its list's limits.")}</p>
-      )}
+      {failure ? <Problem>{failure.message}</Problem> : <Overview review={review} />}
       <div class="item">
         <div role="status">
           <b>
@@ -117,14 +138,15 @@ function Bench({ opened }: { opened: Opened }) {
       <div class="builder">
         <div class="army-head">
           <section class="panel" aria-label={t("Army")}>
-            <input
-              type="text"
-              class="title"
-              aria-label={t("Army name")}
-              placeholder={review.name}
-              value={picking.name}
-              onInput={(event) => change({ name: event.currentTarget.value })}
-            />
+            <Row id="army-name" name={t("Army name")}>
+              <input
+                id="army-name"
+                type="text"
+                placeholder={review.name}
+                value={picking.name}
+                onInput={(event) => change({ name: event.currentTarget.value })}
+              />
+            </Row>
             <CountRow
               name={t("Points")}
               {...{ min: POINTS_STEP, step: POINTS_STEP, default: review.points_limit }}

@@ -22,7 +22,7 @@ function sizeAndPrice({ models: [fewest, most], points: [low, high] }: ListEntry
 
 function quota({ general, least, most }: ListEntry): string {
   if (most === 0) return t("Only for a larger army");
-  if (general) return t("A general: the army needs one, and no more");
+  if (general) return t("An army has one general");
   if (least === most) return tn("Take exactly {count} unit", "Take exactly {count} units", most);
   if (most === undefined)
     return least > 0 ? tn("Take at least {count} unit", "Take at least {count} units", least) : t("Take any number");

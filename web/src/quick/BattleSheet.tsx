@@ -43,8 +43,18 @@ export function MeasuredOdds({
           </li>
         ))}
       </ul>
-      {as_asked ? <small>{verdict}</small> : <Problem>{verdict}</Problem>}
-      <Warnings warnings={warnings} />
+      {as_asked ? (
+        <small>
+          {tn(
+            "Measured in {count} battle, with the cards commanding both sides.",
+            "Measured in {count} battles, with the cards commanding both sides.",
+            odds.battles,
+          )}
+        </small>
+      ) : (
+        <Problem>{verdict}</Problem>
+      )}
+      <Warnings warnings={warnings.filter((warning) => !verdict.includes(warning))} />
     </section>
   );
 }

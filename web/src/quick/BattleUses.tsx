@@ -6,7 +6,6 @@ import type { SideIndex } from "../api/scene";
 import { useAttempt } from "../components/attempt";
 import { Button, Problem } from "../components/controls";
 import { downloadYaml } from "../components/download";
-import { Icon } from "../components/Icon";
 import { useLasting } from "../components/lasting";
 import { Revealed } from "../components/Revealed";
 import { SIDES } from "../editor/draft";
@@ -42,16 +41,14 @@ export function BattleUses({ battle: { id, made, request }, side: mine }: { batt
   const acting = (action: () => unknown) => ({ disabled: isBusy, onClick: () => attempt(action) });
   return (
     <div class="battle-uses">
-      <div class="actions">
+      <div class="actions main-uses">
         <Button kind="primary" {...acting(() => play("search_quick"))}>
           {slow ? t("One moment…") : t("Play the computer")}
         </Button>
-        <Button {...acting(() => play(usualFriend()))}>{t("Play a friend")}</Button>
+        <Button {...acting(() => beginBattle({ ...request, seed: undefined }))}>{t("Another battle")}</Button>
       </div>
       <div class="actions">
-        <Button {...acting(() => beginBattle({ ...request, seed: undefined }))}>
-          <Icon name="ask" /> {t("Another battle")}
-        </Button>
+        <Button {...acting(() => play(usualFriend()))}>{t("Play a friend")}</Button>
         <PaperButton source={source} />
       </div>
       {failure && (

@@ -82,7 +82,8 @@ export function ArmyWishes({ wishes, choices, onChange }: FieldsProps) {
       />
       <CountRow
         name={t("Points")}
-        help={t("For each army")}
+        help={t("For each army. Left blank, they are drawn or match your own")}
+        placeholder="–"
         {...{ min: choices.points.least, max: choices.points.most, default: choices.points.usual, step: POINTS_STEP }}
         value={wishes.points}
         onChange={(points) => onChange((old) => ({ ...old, points }))}
