@@ -32,7 +32,7 @@ export function QuickOffer() {
       </div>
       {failure && <Problem>{failure.message}</Problem>}
       <p class="quick-links">
-        {last && <a href={battleLink(last)}>{t("Your last: {name}", { name: last.made.name })}</a>}
+        {last && <a href={battleLink(last)}>{t("Your last battle: {name}", { name: last.made.name })}</a>}
         <a href="#lists">{t("Build an army")}</a>
       </p>
     </section>

@@ -47,7 +47,10 @@ export function keptBattles(): KeptBattle[] {
 let latestJob: string | undefined;
 
 /** One that has ended, or is unknown, needs no stopping. */
-const stopJob = (job: string) => void send("DELETE", `jobs/${job}`).catch(() => {});
+const stopJob = (job: string) =>
+  void send("DELETE", `jobs/${job}`)
+    .then((reply) => reply.text())
+    .catch(() => {});
 
 /** A job that the user has walked away from must not hold this one up. */
 export async function startJob(request: BattleRequest): Promise<Pick<KeptBattle, "job" | "request">> {

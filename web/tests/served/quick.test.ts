@@ -13,6 +13,7 @@ after(() => Promise.all([browser.close(), server.stop()]));
 const ROSTER = 'Name,Models,Morale,Traits\nReeve,1,9,"general, character"\nFen Wardens,20,8,\nEel Catchers,12,6,\n';
 
 const made = (page: Page) => sees(page, "Which side is yours?");
+const points = (page: Page) => page.getByRole("textbox", { name: "Points" });
 const title = (page: Page) => page.getByRole("heading", { level: 1 }).innerText();
 const secrets = (page: Page) => page.getByRole("heading", { name: /^Secret briefing/ }).allInnerTexts();
 
@@ -26,14 +27,19 @@ test("a double tap starts one job, Cancel stops it, and a chosen battle keeps it
     browser,
     server.url,
     async (page) => {
-      const replies: Promise<string>[] = [];
-      onReply(page, (text) => replies.push(text));
+      const replies: string[] = [];
+      onReply(page, async (text) => replies.push(await text.catch(() => "")));
+      // So large that it is still being made when Cancel is pressed.
+      await visit(page, "Choose…");
+      await points(page).fill("4 000");
+      await page.goBack();
+      await sees(page, "Your choices: 4,000 points");
       await page.getByRole("button", { name: "Quick battle" }).dblclick();
       const stopped = nextCall(page, /^jobs\//, "DELETE");
       await press(page, "Cancel");
       await sees(page, "Take the field");
       assert.equal((await stopped).status, 200);
-      assert.equal((await Promise.all(replies)).filter((text) => text.startsWith('{"job"')).length, 1);
+      assert.equal(replies.filter((text) => text.startsWith('{"job"')).length, 1);
 
       await visit(page, "Choose…");
       await field(page, "First army").selectOption("Hussites");
@@ -44,7 +50,7 @@ test("a double tap starts one job, Cancel stops it, and a chosen battle keeps it
       await press(page, "Make the battle");
       await sees(page, "Give both the width and the depth");
       await field(page, "Depth").fill("100");
-      await page.getByRole("textbox", { name: "Points" }).fill("300");
+      await points(page).fill("300");
       await page.getByLabel("Seed").fill("7");
       await press(page, "Make the battle");
       await page.waitForURL(/#quick\//);
@@ -91,8 +97,9 @@ test("a roster is fought as it is, with the choices remembered, and goes on to t
     await press(page, "Open in the editor");
     assert.equal(await field(page, "Name of the scenario").inputValue(), name);
     await page.goBack();
+    const first = page.url();
     await press(page, "Another battle");
-    await sees(page, "Making your battle");
+    await page.waitForURL(({ href }) => href !== first);
     await page.goBack();
     await made(page);
     assert.equal(await title(page), name);
