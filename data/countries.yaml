@@ -5,7 +5,6 @@
 # side_road  the percentage with a second road
 # village    the percentage with one, of so many `houses`
 # fields     hedged, beside the roads
-# hindrance  the bad going that is put before the stronger army
 # patches    laid in this order. A patch of `deep_stream` is a lake. Its `heart` is a smaller patch inside it, and it `lies`
 #            anywhere, on a flank, over a flank's edge, by the water or in a bend of the road
 - name: plain
@@ -16,7 +15,6 @@
           równina, równiny, rownina, rowniny, step, stepy, pole, łąka, łąki]
   brook: 15
   side_road: 30
-  hindrance: scrub
   patches:
     - {kind: hill, count: 1, size: [17, 9], lies: bend}
     - {kind: scrub, count: 3, size: [11, 6]}
@@ -35,7 +33,6 @@
   village: 100
   houses: 4
   fields: 3
-  hindrance: mud
   patches:
     - {kind: forest, count: 1.5, size: [11, 7], lies: flank}
     - {kind: hill, count: 0.6, size: [14, 9], lies: bend}
@@ -50,7 +47,6 @@
   side_road: 25
   village: 15
   houses: 1
-  hindrance: scrub
   patches:
     - {kind: forest, count: 2, size: [28, 24], lies: edge}
     - {kind: forest, count: 1, size: [15, 10], lies: bend}
@@ -67,7 +63,6 @@
   side_road: 25
   village: 30
   houses: 2
-  hindrance: scrub
   patches:
     - {kind: hill, count: 1, size: [28, 24], lies: edge, heart: forest}
     - {kind: hill, count: 1, size: [19, 12], lies: bend}
@@ -86,7 +81,6 @@
   side_road: 10
   village: 20
   houses: 2
-  hindrance: marsh
   patches:
     - {kind: marsh, count: 2.5, size: [17, 11], lies: waterside}
     - {kind: marsh, count: 1, size: [15, 11], lies: flank, heart: deep_stream}
@@ -105,7 +99,6 @@
   village: 80
   houses: 2.5
   fields: 0.5
-  hindrance: marsh
   patches:
     - {kind: marsh, count: 1, size: [11, 8], lies: waterside}
     - {kind: hill, count: 1.5, size: [17, 10], lies: flank}
@@ -117,7 +110,6 @@
   words: [mountain, mountainous, pass, passes, gorge, defile, canyon, crags, rocky, alpine,
           горы, гора, горный, горная, перевал, ущелье, скалы,
           góry, gory, góra, gora, górska, gorska, górski, przełęcz, przelecz, wąwóz, wawoz]
-  hindrance: scrub
   patches:
     - {kind: steep_slope, count: 2, size: [38, 38], lies: edge, heart: impassable}
     - {kind: steep_slope, count: 1.5, size: [11, 8], lies: flank, heart: impassable}
@@ -134,7 +126,6 @@
   side_road: 15
   village: 50
   houses: 2
-  hindrance: scrub
   patches:
     - {kind: deep_stream, count: 1, size: [30, 26], lies: edge}
     - {kind: marsh, count: 1, size: [19, 13], lies: flank, heart: deep_stream}

@@ -43,8 +43,7 @@ typedef enum Need {
     NEED_CAMP,        /* on the holder's edge; or, if it has a town, on its enemy's */
 } Need;
 
-/* Each step toward a side puts a little more bad going in its enemy's zone, if there is room. Nothing else moves. */
-enum { MOST_LEAN = 8, MOST_BREACHES = 2 };
+enum { MOST_BREACHES = 2 };
 
 typedef struct GroundRequest {
     uint64_t seed;
@@ -53,7 +52,6 @@ typedef struct GroundRequest {
     Decimal inch;
     uint32_t needs;   /* a BIT for each */
     int32_t holder;   /* a side */
-    int32_t lean;     /* up to MOST_LEAN toward the first side, or below 0 toward the second */
     int32_t breaches; /* up to MOST_BREACHES in a town's wall, barricaded. Nothing else moves */
 } GroundRequest;
 
@@ -95,7 +93,7 @@ typedef struct Landscape {
 #define for_each_piece(piece, landscape) \
     for (const Area *(piece) = (landscape)->areas; (piece) < (landscape)->areas + (landscape)->area_count; (piece)++)
 
-/* It cannot fail. Each side's quarter of the field has room for an army, and the sites do not depend on the lean. */
+/* It cannot fail. Each side's quarter of the field has room for an army. */
 Landscape *landscape_new(const GroundRequest *request);
 void landscape_free(Landscape *landscape);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Landscape, landscape_free)

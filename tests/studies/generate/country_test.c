@@ -6,8 +6,6 @@
 #include "studies/generate/country/survey.h"
 #include "support/testing.h"
 
-#include <stdlib.h>
-
 static const uint32_t NEEDS[] = {
     0,
     BIT(NEED_CAMP),
@@ -33,7 +31,6 @@ static GroundRequest request_for(int32_t number)
     request.width = size.x * request.inch;
     request.depth = size.y * request.inch;
     request.holder = random_between(&random, 0, 1);
-    request.lean = random_between(&random, -MOST_LEAN, MOST_LEAN);
     request.breaches = random_between(&random, 0, MOST_BREACHES);
     return request;
 }
@@ -284,9 +281,9 @@ TEST(every_landscape_keeps_its_promises)
     check_many(check_everything);
 }
 
-static Landscape *usual_landscape(const char *country, uint64_t seed, int32_t lean)
+static Landscape *usual_landscape(const char *country, uint64_t seed)
 {
-    GroundRequest request = {seed, 0, WHOLE(72), WHOLE(48), ONE, .lean = lean};
+    GroundRequest request = {seed, 0, WHOLE(72), WHOLE(48), ONE};
     assert_true(country_named(country, &request.country, NULL));
     return landscape_new(&request);
 }
@@ -303,7 +300,7 @@ TEST(each_country_has_its_own_look_in_a_few_pieces)
         {"river", TERRAIN_DEEP_STREAM, 2}, {"lakes", TERRAIN_DEEP_STREAM, 2}, {"mountains", TERRAIN_IMPASSABLE, 2}};
     for (int look = 0; look < COUNT_OF(LOOKS); look++) {
         for (uint64_t seed = 0; seed < 12; seed++) {
-            g_autoptr(Landscape) land = usual_landscape(LOOKS[look].country, seed, 0);
+            g_autoptr(Landscape) land = usual_landscape(LOOKS[look].country, seed);
             promise(land, count_pieces(land, LOOKS[look].kind) >= LOOKS[look].least);
             promise(land, land->area_count >= 6 && land->area_count <= 18);
         }
@@ -321,24 +318,17 @@ TEST(a_seed_gives_one_landscape)
     assert_string_not_equal(first, other);
 }
 
-TEST(a_lean_adds_to_the_ground_and_moves_nothing)
+TEST(a_breach_changes_only_the_wall)
 {
     for (Country country = 0; country < country_count(); country++) {
-        g_autoptr(Landscape) level = usual_landscape(country_name(country), 3, 0);
-        for (int32_t sign = -1; sign <= 1; sign += 2) {
-            int64_t last_size = 0;
-            for (int32_t steps = 2; steps <= MOST_LEAN; steps += 3) {
-                g_autoptr(Landscape) land = usual_landscape(country_name(country), 3, sign * steps);
-                assert_int_equal(land->area_count, level->area_count + 1);
-                for (int32_t index = 0; index < level->area_count; index++)
-                    assert_memory_equal(land->areas[index].corners, level->areas[index].corners,
-                                        sizeof level->areas->corners);
-                const Area *hindrance = &land->areas[level->area_count];
-                promise(land,
-                        hindrance->ground.going > GOING_OPEN && (area_middle(hindrance).y > WHOLE(24)) == (sign > 0));
-                promise(land, llabs(area_winding(hindrance)) > last_size);
-                last_size = llabs(area_winding(hindrance));
-            }
+        GroundRequest request = {3, country, WHOLE(72), WHOLE(48), ONE, BIT(NEED_TOWN)};
+        g_autoptr(Landscape) whole = landscape_new(&request);
+        request.breaches = 1;
+        g_autoptr(Landscape) breached = landscape_new(&request);
+        for_each_piece (piece, whole) {
+            const Area *after = &breached->areas[piece - whole->areas];
+            bool is_same = memcmp(piece->corners, after->corners, sizeof piece->corners) == 0;
+            promise(breached, is_same == (piece->kind != TERRAIN_WALL));
         }
     }
 }
@@ -395,7 +385,7 @@ int main(void)
         cmocka_unit_test(every_landscape_keeps_its_promises),
         cmocka_unit_test(each_country_has_its_own_look_in_a_few_pieces),
         cmocka_unit_test(a_seed_gives_one_landscape),
-        cmocka_unit_test(a_lean_adds_to_the_ground_and_moves_nothing),
+        cmocka_unit_test(a_breach_changes_only_the_wall),
         cmocka_unit_test(countries_answer_to_their_usual_names),
         cmocka_unit_test(a_doubtful_name_is_refused),
         cmocka_unit_test(a_title_declines_its_village),

@@ -27,7 +27,6 @@ static const Key COUNTRY_KEYS[] = {
     {"village", KEY_INTEGER, offsetof(CountryKind, village), .max = 100},
     {"houses", KEY_DECIMAL, offsetof(CountryKind, houses), .max = WHOLE(6)},
     {"fields", KEY_DECIMAL, offsetof(CountryKind, fields), .max = WHOLE(4)},
-    {"hindrance", KEY_CHOICE, offsetof(CountryKind, hindrance), .choices = TERRAIN_NAMES, .required = true},
     {"patches", KEY_LIST, offsetof(CountryKind, patches), .max = MAX_PATCHES, .keys = &PATCHES_KEY,
      .size = sizeof(Patches), .count_at = offsetof(CountryKind, patches_count)},
     {0},

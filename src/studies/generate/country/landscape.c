@@ -41,7 +41,7 @@ static void mark_landmarks(Surveyor *surveyor)
     }
 }
 
-/* What is hardest to fit comes first, and the lean and breaches last, so that they move nothing. */
+/* What is hardest to fit comes first, and the breaches last, so that they move nothing. */
 Landscape *landscape_new(const GroundRequest *request)
 {
     Landscape *land = g_new0(Landscape, 1);
@@ -75,7 +75,6 @@ Landscape *landscape_new(const GroundRequest *request)
     lay_fields(surveyor);
     lay_patches_that(surveyor, false);
     mark_landmarks(surveyor);
-    lay_lean(surveyor);
     if (is_needed(surveyor, NEED_TOWN))
         breach_town(surveyor);
     return land;

@@ -1,4 +1,4 @@
-/* Hills, woods, marshes, lakes and crags: the country's own, and those that a mission or a lean asks for. */
+/* Hills, woods, marshes, lakes and crags: the country's own, and those that a mission asks for. */
 #include "engine/wording/translate.h"
 #include "studies/generate/country/survey.h"
 
@@ -228,39 +228,4 @@ void lay_cover(Surveyor *surveyor)
         return;
     lay_hiding_place(surveyor, 36, sign);
     lay_hiding_place(surveyor, 70, -sign);
-}
-
-/* The lean. It hinders one side and gives the other no hill, since an army that is given a hill stays on it, and loses
- * the objectives. */
-
-/* At its largest, at the front of the side's zone. */
-static bool find_hindrance(Surveyor *surveyor, int32_t side, Blob *blob)
-{
-    Area area = piece_of(surveyor->kind->hindrance);
-    for (int32_t attempt = 0; attempt < PATCH_TRIES; attempt++) {
-        Length length = percent_of(surveyor->right - surveyor->left, 30 - 14 * attempt / PATCH_TRIES);
-        *blob = draw_blob(surveyor, length, scaled_inches(surveyor, 8), 90);
-        blob->centre.x = across_span(surveyor, 50 + draw_about(surveyor, lesser(attempt, 22)));
-        blob->centre.y = from_edge_of(surveyor, side, surveyor->request->depth / 4 - scaled_inches(surveyor, 2));
-        if (blob_outline(surveyor, blob, 100, &area) && !covers_a_site(surveyor, &area) &&
-            is_clear_of_pieces(surveyor, &area, surveyor->request->inch, 0))
-            return true;
-    }
-    return false;
-}
-
-void lay_lean(Surveyor *surveyor)
-{
-    const GroundRequest *request = surveyor->request;
-    int32_t steps = lesser(magnitude(request->lean), MOST_LEAN);
-    int32_t hindered = request->lean > 0;
-    Blob blob;
-    if (steps == 0 || (is_needed(surveyor, NEED_TOWN) && hindered == request->holder) ||
-        !find_hindrance(surveyor, hindered, &blob))
-        return;
-    blob.length = percent_of(blob.length, 35 + 65 * steps / MOST_LEAN);
-    blob.breadth = percent_of(blob.breadth, 60 + 40 * steps / MOST_LEAN);
-    Area area = piece_of(surveyor->kind->hindrance);
-    if (blob_outline(surveyor, &blob, 100, &area) && is_clear_of_pieces(surveyor, &area, 0, 0))
-        lay_piece(surveyor, &area, "");
 }

@@ -23,7 +23,6 @@ typedef struct CountryKind {
     const Node *title, *summary, *words;
     int32_t brook, river, side_road, village; /* percentages */
     Decimal houses, fields;
-    TerrainKind hindrance;
     Patches patches[MAX_PATCHES];
     int32_t patches_count;
 } CountryKind;
@@ -196,4 +195,3 @@ void lay_fields(Surveyor *surveyor);
 void lay_ridge(Surveyor *surveyor);
 void lay_cover(Surveyor *surveyor);
 void lay_patches(Surveyor *surveyor, const Patches *patches);
-void lay_lean(Surveyor *surveyor);
