@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../api/useAnswer";
 import { Button, Problem, Sheet } from "../components/controls";
+import { Revealed } from "../components/Revealed";
 import { CountRow, typedNumber } from "../components/rows";
 import { formatNumber, t, tn } from "../language/text";
 import type { CampaignProps } from "./standing";
@@ -49,12 +50,14 @@ export function Treasuries({ standing: { show }, change, onChoose }: CampaignPro
             </b>
             <small>{toSpend(treasury)}</small>
           </p>
-          {can_spend && (
-            <Button kind="primary" onClick={() => change("spend", { side: name })}>
-              {t("Spend for me")}
-            </Button>
-          )}
-          {treasury > 0 && <Button onClick={() => onChoose(name)}>{t("Recruit")}</Button>}
+          <div class="toolbar">
+            {can_spend && (
+              <Button kind="primary" onClick={() => change("spend", { side: name })}>
+                {t("Spend for me")}
+              </Button>
+            )}
+            {treasury > 0 && <Button onClick={() => onChoose(name)}>{t("Recruit")}</Button>}
+          </div>
         </div>
       ))}
     </section>
@@ -170,7 +173,11 @@ export function MarketSheet({ onClose, children, ...shared }: SheetProps) {
                 </small>
               </span>
             </button>
-            {offer === chosen && <PurchaseForm {...shared} offer={offer} onBought={() => choose(undefined)} />}
+            {offer === chosen && (
+              <Revealed cause={offer}>
+                <PurchaseForm {...shared} offer={offer} onBought={() => choose(undefined)} />
+              </Revealed>
+            )}
           </div>
         ))}
       </section>

@@ -30,6 +30,7 @@ function useFounding() {
   const nameRow = (
     <Row id={id} name={t("Name")}>
       <input
+        type="text"
         id={id}
         value={name}
         placeholder={t("Made for you")}

@@ -21,7 +21,14 @@ export function RenameSheet({ standing, change, onClose, children }: Props) {
     <Sheet title={t("Rename")} onClose={onClose}>
       <form onSubmit={submit}>
         <Row id={id} name={t("Name")}>
-          <input id={id} autofocus required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+          <input
+            type="text"
+            id={id}
+            autofocus
+            required
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
         </Row>
         {children}
         <div class="actions">
