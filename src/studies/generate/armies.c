@@ -118,6 +118,9 @@ static bool add_up(Armies *armies, const Pricer *pricer, const Node *army, GErro
 {
     int64_t points = 0;
     int64_t price = 0;
+    if (node_count(entry_list(army, "units")) > MOST_OWN_UNITS)
+        return refuse_at(error, (Place){.file = army->value.place.file},
+                         _("A battle can be generated for armies of at most %d units."), MOST_OWN_UNITS);
     for_each_child (unit, entry_list(army, "units")) {
         Decimal own = 0;
         if (!price_of_node(pricer, unit, &own, error))
@@ -160,16 +163,17 @@ static const Ruleset *likeliest_ruleset(const Armies *armies)
     return likeliest;
 }
 
-static bool find_ruleset(Armies *armies, uint64_t seed, GError **error)
+/* They are drawn, unless an own army or a field's size would mean something else in others. */
+static bool find_ruleset(Armies *armies, const BattleRequest *request, GError **error)
 {
     int32_t count = 0;
     while (ruleset_to_generate(count))
         count++;
     if (count == 0)
         return refuse_at(error, NOWHERE, _("This build has no rules with a field."));
-    Random random = random_for(seed, LOT_ARMIES, DRAW_RULES);
+    Random random = random_for(request->seed, LOT_ARMIES, DRAW_RULES);
     bool has_own = armies->entrants[0].army || armies->entrants[1].army;
-    int32_t first = has_own ? 0 : random_between(&random, 0, count - 1);
+    int32_t first = has_own || request->width ? 0 : random_between(&random, 0, count - 1);
     for (int32_t tried = 0; tried < count; tried++)
         if (try_ruleset(armies, ruleset_to_generate((first + tried) % count), NULL))
             return true;
@@ -189,7 +193,7 @@ static bool settle_ruleset(Armies *armies, const BattleRequest *request, GError 
                              list->name, ruleset_name(list->ruleset), ruleset_name(ruleset));
         ruleset = list ? list->ruleset : ruleset;
     }
-    return ruleset ? try_ruleset(armies, ruleset, error) : find_ruleset(armies, request->seed, error);
+    return ruleset ? try_ruleset(armies, ruleset, error) : find_ruleset(armies, request, error);
 }
 
 /* What the scenario will hold of them. */

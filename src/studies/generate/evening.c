@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Work is counted from the battles' own orders, and never by the clock. One core does about a million in a second. */
-static const double MOST_WORK = 7e6;
+static const double MOST_WORK = 5.5e6;
 
 /* In a hundred. */
 enum { NEAR_ENOUGH = 2 };
@@ -108,10 +108,10 @@ static void add_traces(Traces *traces, const Tally *tally, const Stakes *stakes)
             battle->on_points && ABS(battle->scores[0] - battle->scores[1]) < (int64_t)stakes->most_head_start * ONE;
 }
 
-/* An order takes longer among more units. */
+/* An order takes longer among more units and areas. The numbers are fitted to timings. */
 static double work_of(const Tally *tally, const Stakes *stakes)
 {
-    return (double)tally->orders * (5 + stakes->units / 6.0);
+    return (double)tally->orders * (2 + stakes->units * (stakes->areas + 8) / 80.0);
 }
 
 static void learn(Evening *evening, const Tally *tally)

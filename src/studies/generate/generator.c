@@ -33,12 +33,12 @@ static int32_t given_or_drawn(int32_t given, Random *random, int32_t count)
     return given == DRAWN_LATER ? drawn : given;
 }
 
-/* An own army's listed points may be far from its worth, so proposals take either in turn, or what lies between. And
+/* An own army's listed points may be far from its worth, so later proposals take its price, or what lies between. And
  * since no tilt takes from its strength, the last of the tilt against it adds to its enemy's. */
 static int32_t points_to_match(const Armies *armies, Candidate candidate)
 {
     double listed = armies->own_points > 0 ? armies->own_points : armies->own_price;
-    const double choices[] = {listed, sqrt(listed * armies->own_price), armies->own_price};
+    const double choices[] = {listed, listed, listed, sqrt(listed * armies->own_price), armies->own_price};
     int32_t against = armies->entrants[0].own ? -candidate.tilt : candidate.tilt;
     double extra = (double)greater(against - TILT_OF_STRENGTH, 0) / (MOST_TILT - TILT_OF_STRENGTH);
     return (int32_t)fmin(fmax(choices[candidate.proposal % COUNT_OF(choices)] * (1 + extra), LEAST_POINTS),
@@ -49,7 +49,7 @@ static int32_t points_of(const Generator *generator, Candidate candidate)
 {
     const Armies *armies = generator->armies;
     if (armies->entrants[0].own && armies->entrants[1].own)
-        return armies->own_points;
+        return lesser(armies->own_points, MOST_POINTS);
     if (generator->points)
         return generator->points;
     return armies->own_price > 0 ? points_to_match(armies, candidate) : drawn_points(generator->seed);

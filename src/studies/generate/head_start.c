@@ -10,7 +10,8 @@ Stakes stakes_in(const Battle *opening)
     for_each_unit (id, opening)
         armies[opening->units[id].side] += opening->units[id].points;
     int64_t larger = MAX(armies[0], armies[1]);
-    return (Stakes){opening->state->unit_count, (int32_t)MIN(larger * MOST_PERCENT / 100 / ONE, MOST_HEAD_START),
+    return (Stakes){opening->state->unit_count, opening->scenario->field.area_count,
+                    (int32_t)MIN(larger * MOST_PERCENT / 100 / ONE, MOST_HEAD_START),
                     MAX((larger * opening->scenario->field_rules->draw_percent + 99) / 100, 1)};
 }
 

@@ -9,7 +9,7 @@ enum { MOST_HEAD_START = 2000 };
 
 /* What the size of a battle means for its evening. */
 typedef struct Stakes {
-    int32_t units;
+    int32_t units, areas;
     int32_t most_head_start; /* in points */
     int64_t least_lead;      /* that wins, in thousandths (H7) */
 } Stakes;

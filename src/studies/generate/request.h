@@ -3,7 +3,7 @@
 
 #include "formats/json.h"
 
-enum { USUAL_POINTS = 1000, LEAST_POINTS = 100, MOST_POINTS = 10000 };
+enum { USUAL_POINTS = 1000, LEAST_POINTS = 100, MOST_POINTS = 10000, MOST_OWN_UNITS = 150 };
 /* The first side's share of the wins, in a hundred. */
 enum { EVEN_SHARE = 50, LEAST_SHARE = 10, MOST_SHARE = 90, SHARE_LEEWAY = 7 };
 /* In inches. */
