@@ -153,14 +153,16 @@ static double dislike(double value, double middling)
     return 1 / (1 + square * square);
 }
 
-/* How good a game it would be, if its odds were right: one with little tilt and few draws. */
+/* How good a game it would be, if its odds were right: one with little tilt and few draws. The longer the search
+ * has gone on, the less it minds the tilt. */
 static double appeal_of(const Evening *evening, Candidate candidate)
 {
-    enum { MIDDLING_TILT = 50, BATTLES_ASSUMED = 24 };
+    enum { MIDDLING_TILT = 45, PATIENT_VISITS = 14, BATTLES_ASSUMED = 24 };
     static const double MIDDLING_DRAWS = 0.12;
     const Traces *own = &evening->proposals[candidate.proposal].traces;
     double draws = blended(own->draws, own->battles, evening->traces.draws / evening->traces.battles, BATTLES_ASSUMED);
-    return dislike(candidate.tilt, MIDDLING_TILT) * dislike(draws, MIDDLING_DRAWS);
+    double impatience = fmax((double)evening->forecast.count / PATIENT_VISITS, 3 * evening->work / MOST_WORK);
+    return dislike(candidate.tilt, MIDDLING_TILT * (1 + impatience * impatience)) * dislike(draws, MIDDLING_DRAWS);
 }
 
 static double chance_of(const Evening *evening, Candidate candidate)
@@ -197,7 +199,7 @@ static double merit_to_try(const Evening *evening, Candidate candidate)
 /* Where no battle was won, the forecast still knows which came nearer. */
 static double merit_to_keep(const Evening *evening, Candidate candidate)
 {
-    enum { WORTH_OF_APPEAL = 9, WORTH_OF_LOG_ODDS = 10 };
+    enum { WORTH_OF_APPEAL = 9, WORTH_OF_DRAWS = 45, WORTH_OF_LOG_ODDS = 10 };
     const Nominee *nominee = nominee_of(evening, candidate);
     if (battles_of(evening, candidate) == 0)
         return -INFINITY;
@@ -205,7 +207,8 @@ static double merit_to_keep(const Evening *evening, Candidate candidate)
     double beyond =
         fabs(forecast_of(&evening->forecast, candidate).mean - evening->target) - reach_of(evening, candidate);
     double foreseen = WORTH_OF_LOG_ODDS * fmax(beyond, 0);
-    return WORTH_OF_APPEAL * appeal_of(evening, candidate) - miss * miss - foreseen * foreseen -
+    double draws = WORTH_OF_DRAWS * (double)nominee->results[DRAWN] / nominee->battles->len;
+    return WORTH_OF_APPEAL * appeal_of(evening, candidate) - miss * miss - draws * draws - foreseen * foreseen -
            blur_of(nominee) * blur_of(nominee);
 }
 
@@ -266,9 +269,12 @@ static Nominee *next_to_try(Evening *evening)
 /* Each visit doubles what is known of a candidate, so that little is spent on one that goes wrong. */
 static Visit visit_to_try(const Evening *evening, const Nominee *nominee)
 {
+    enum { FIRST_VISITS_AFFORDED = 150, MOST_AT_FIRST = 64 };
     double played = nominee->battles->len;
+    double at_first =
+        evening->work > 0 ? fmin(MOST_WORK / FIRST_VISITS_AFFORDED / evening->work_a_battle, MOST_AT_FIRST) : 0;
     double wanted = fmin(fmin(played, MOST_VISITED), played < ENOUGH_TO_FIT ? ENOUGH_TO_FIT - played : played);
-    double battles = played > 0 ? fmax(fmin(wanted, battles_to_spare(evening)), FEWEST_VISITED) : FEWEST_VISITED;
+    double battles = fmax(played > 0 ? fmin(wanted, battles_to_spare(evening)) : at_first, FEWEST_VISITED);
     return (Visit){cell_of((Candidate){nominee->candidate.proposal, nominee->candidate.tilt}),
                    FIRST_SEARCHED_BATTLE + (uint32_t)evening->traces.battles, (uint32_t)battles};
 }

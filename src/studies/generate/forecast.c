@@ -48,7 +48,10 @@ void forecast_add(Forecast *forecast, const Sample *sample)
     Belief expected = weigh(forecast, sample->candidate, forecast->factor[index]);
     double spread = sqrt(expected.variance + 1 / wins + 1 / losses);
     forecast->factor[index][index] = spread;
-    forecast->surprises[index] = (log_odds(wins, losses) - expected.mean) / spread;
+    double surprise = log_odds(wins, losses) - expected.mean;
+    /* A clean sweep shows only that the odds are at least so long. */
+    bool is_as_foreseen = (sample->wins[1] == 0 && surprise < 0) || (sample->wins[0] == 0 && surprise > 0);
+    forecast->surprises[index] = is_as_foreseen ? 0 : surprise / spread;
     forecast->sampled[forecast->count++] = sample->candidate;
 }
 
