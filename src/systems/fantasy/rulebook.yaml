@@ -60,12 +60,17 @@ settings:
   fighters_earn: [battle_hardened, weapon_masters, shield_wall, strikes_first, armour_piercing, swift]
   shooters_earn: [marksman, battle_hardened, armour_piercing]
   prices:
-    melee: {base: 0.6, blows: 0.35, charge: 0.15, wounds: 0.05, endurance: 0.35, shelter: 0.05, nerve: 0.3, composure: 0.1, bonuses: 0.2, quickness: 0.1, dread: 0.1, obedience: 0.3, pace: 0.3, footing: 0.05, flying: 0.05}
-    presence: {base: 0.4, wounds: 0.1, endurance: 0.3, shelter: 0.1, nerve: 0.1, composure: 0.1, dread: 0.1}
-    missiles: {base: 0.05, volley: 0.9, range: 0.8, shooting_pace: 0.1, endurance: 0.1, composure: 0.1, obedience: 0.1, pace: 0.05}
-    powers: {base: 0.6, spells: 0.9, range: 0.6, endurance: 0.1}
-    support: {base: 1.4, support: 1}
-    command: {base: 0.5, banner: 0.5, endurance: 0.1}
+    melee: {base: -0.774, blows: 0.43, charge: 0.549, wounds: 0, endurance: 0.534, shelter: 0.361, nerve: 0,
+            composure: 1.148, bonuses: 0, quickness: 0.196, dread: 0, obedience: 2.738, pace: 0.631, footing: 0.024,
+            flying: 0.087, all_round: 0.381, single: 0.764, character: -1.059, berserk: -0.418, riding: 0.199,
+            light: -0.324}
+    presence: {base: 0.288, wounds: 0, endurance: 0.275, shelter: 0.582, nerve: 0.611, composure: 2.069, dread: 0,
+               character: 2.807}
+    missiles: {base: -1.699, volley: 1.306, range: 1.868, shooting_pace: 0, endurance: 0.239, composure: 0.447,
+               obedience: 1.389, pace: 0, arcing: 0.071, machine: 0.665, character: 0, berserk: -2.937}
+    powers: {base: -0.75, spells: 1.11, range: 1.867, endurance: 0}
+    support: {base: 1.777, support: 0.738}
+    command: {base: 0.582, banner: 1.308, endurance: 0.035}
 
 # `source` restates what the original says. `ruling` is ours, where the original is silent or unclear.
 rules:

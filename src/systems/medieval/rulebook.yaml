@@ -70,11 +70,14 @@ settings:
   collapse_percent: 50
   company_collapse_percent: 70
   prices:
-    melee: {base: 1.25, blows: 0.25, charge: 0.15, pursuit: 0.05, figures: 0.1, endurance: 0.3, shelter: 0.05, nerve: 0.3, resolve: 0.1, obedience: 0.1, pace: 0.1, weight: 0.1}
-    presence: {base: 0.8, figures: 0.1, endurance: 0.1, nerve: 0.1, pace: 0.05}
-    missiles: {base: -0.1, volley: 0.9, range: 0.6, supply: 0.5, nerve: 0.1, pace: 0.05}
-    support: {base: 1.5, support: 1}
-    command: {base: 0.7, voice: 0.5}
+    melee: {base: 0.721, blows: 0.153, charge: 0, pursuit: 0, figures: 0.188, endurance: 0.436, shelter: 0.158,
+            nerve: 0.928, resolve: 0, obedience: 0.147, pace: 0.305, weight: 0.545, riding: -0.247, knights: 0.245,
+            lance: 0.031}
+    presence: {base: -0.592, figures: 0, endurance: 0.448, nerve: 0.174, pace: 0}
+    missiles: {base: -1.497, volley: 0.958, range: 0.12, supply: 0.24, nerve: 0.053, pace: 0, arcing: -0.062,
+               standing: 0.023, knights: 0}
+    support: {base: 1.691, support: 0.563}
+    command: {base: -0.712, voice: 0.421}
 
 rules:
   M1:

@@ -10,7 +10,7 @@ settings:
   loss_divisor: 10
   quick_divisor: 10
   prices:
-    clash: {base: 0.3, attack: 0.45, defence: 0.45, blocks: 0.1, value: 0.05, advantages: 0.2}
+    clash: {base: -1.084, attack: 0.73, defence: 0.698, blocks: 0.429, value: 0.514, advantages: 0.459}
 
 rules:
   P1:

@@ -36,6 +36,7 @@ enum {
     LIGHT,
     ARCING,
     MACHINE,
+    SQUARE,
 };
 
 const Key FANTASY_PRICE_TERMS[] = {
@@ -43,7 +44,7 @@ const Key FANTASY_PRICE_TERMS[] = {
                FACTOR("endurance", ENDURANCE), FACTOR("shelter", SHELTER), FACTOR("nerve", NERVE),
                FACTOR("composure", COMPOSURE), FACTOR("bonuses", BONUSES), FACTOR("quickness", QUICKNESS),
                FACTOR("dread", DREAD), FACTOR("obedience", OBEDIENCE), FACTOR("pace", PACE), FACTOR("footing", FOOTING),
-               FACTOR("flying", FLYING), SIGNED_FACTOR("single", SINGLE), SIGNED_FACTOR("character", HERO),
+               FACTOR("flying", FLYING), FACTOR("all_round", SQUARE), SIGNED_FACTOR("single", SINGLE), SIGNED_FACTOR("character", HERO),
                SIGNED_FACTOR("berserk", BERSERK), SIGNED_FACTOR("riding", RIDING), SIGNED_FACTOR("light", LIGHT)),
     PRICE_TERM("presence", 1, FACTOR("wounds", WOUNDS), FACTOR("endurance", ENDURANCE), FACTOR("shelter", SHELTER),
                FACTOR("nerve", NERVE), FACTOR("composure", COMPOSURE), FACTOR("dread", DREAD),
@@ -363,6 +364,7 @@ void measure_fantasy_unit(const Battle *battle, UnitId id, Measures *all)
     measures[FLYING] = measure_of_flag(profile->fly > 0);
     measures[SUPPORT] = support_of(rules, &unit);
     measures[BANNER] = unit.traits & COMMANDER_TRAITS ? useful_length(rules->banner_range) : 0;
+    measures[SQUARE] = measure_of_flag(faces_all_round(&unit));
     measures[SINGLE] = measure_of_flag(profile->mustered == 1);
     measures[HERO] = measure_of_flag(has_trait(&unit, CHARACTER));
     measures[BERSERK] = measure_of_flag(is_berserk(&unit));

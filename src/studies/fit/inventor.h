@@ -1,0 +1,20 @@
+/* Pairs of armies made up at random, from a system's invented.yaml, to fit prices to and to try them on. */
+#pragma once
+
+#include "formats/pricing.h"
+#include "formats/scenario.h"
+
+typedef struct Inventor Inventor;
+
+/* `house_rules` is as a scenario writes them. The units are given its traits too. NULL on error. */
+Inventor *inventor_new(const Ruleset *ruleset, const json_t *house_rules, GError **error);
+void inventor_free(Inventor *inventor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inventor, inventor_free)
+
+const Pricer *inventor_pricer(const Inventor *inventor);
+/* The unit that sets the scale of prices, with the `points` that it is to cost. */
+const Node *standard_unit(const Inventor *inventor);
+
+/* A scenario in which the second army costs about `ratio` times the first, to within a model or two. No unit lists its
+ * points. Every other pair meets on generated ground. */
+bool invent_pair(const Inventor *inventor, Seed seed, double ratio, ScenarioSource *source, GError **error);
