@@ -3,44 +3,49 @@
 #include "engine/base/powers.h"
 #include "engine/wording/translate.h"
 
-/* Many pairs say more than many battles of each. */
-enum { FITTED_BATTLES = 12, JUDGED_BATTLES = 60, JUDGED_SHARE = 5, MOST_JUDGED = 500, PAIRS_IN_A_TOUR = 64 };
+/* A fit learns more from many pairs than from many battles of each. A test has to measure each pair. */
+enum { FITTED_BATTLES = 8, TESTED_BATTLES = 200, PAIRS_IN_A_TOUR = 64 };
 
-bool fit_begin(Fit *fit, const Ruleset *ruleset, const json_t *house_rules, const RunPlan *plan, GError **error)
+bool fit_begin(Fit *fit, const Ruleset *ruleset, const json_t *house_rules, bool only_tests, const RunPlan *plan,
+               GError **error)
 {
-    *fit = (Fit){ruleset, .seed = plan->seed};
+    *fit = (Fit){ruleset, .seed = plan->seed, .only_tests = only_tests};
     if (plan->battles < FEWEST_FIT_BATTLES || plan->battles > MOST_FIT_BATTLES)
-        return refuse_at(error, NOWHERE, _("Fitting prices takes from %d to %d battles."), FEWEST_FIT_BATTLES,
+        return refuse_at(error, NOWHERE, _("Prices are fitted or tested on %d to %d battles."), FEWEST_FIT_BATTLES,
                          MOST_FIT_BATTLES);
+    fit->pair_battles = only_tests ? TESTED_BATTLES : FITTED_BATTLES;
+    fit->pair_count = (int32_t)plan->battles / fit->pair_battles;
     fit->inventor = inventor_new(ruleset, house_rules, error);
-    g_auto(LoneUnit) lone = {0};
-    if (!fit->inventor || !muster_alone(inventor_pricer(fit->inventor), standard_unit(fit->inventor), &lone, error))
+    g_auto(LoneUnit) standard = {0};
+    if (!fit->inventor || !muster_alone(inventor_pricer(fit->inventor), standard_unit(fit->inventor), &standard, error))
         return false;
     const Key *prices = prices_key(ruleset);
-    fit->standard = unit_measures(&lone.battle, 0);
-    fit->standard_points = g_ascii_strtod(entry_text(standard_unit(fit->inventor), "points"), NULL);
-    memcpy(&fit->before.weights, (const char *)lone.scenario.rules[0] + prices->offset, sizeof(PriceWeights));
-    fit->judged_count = clamped((int32_t)plan->battles / JUDGED_SHARE / JUDGED_BATTLES, 1, MOST_JUDGED);
-    fit->fitted_count = ((int32_t)plan->battles - fit->judged_count * JUDGED_BATTLES) / FITTED_BATTLES;
-    fit->fitted = evidence_new(prices);
-    fit->judged = evidence_new(prices);
+    memcpy(&fit->weights, (const char *)standard.scenario.rules[0] + prices->offset, sizeof fit->weights);
+    Measures measures = unit_measures(&standard.battle, 0);
+    if (!only_tests)
+        fit->evidence =
+            evidence_new(prices, &measures, g_ascii_strtod(entry_text(standard_unit(fit->inventor), "points"), NULL));
     return true;
 }
 
 void fit_clear(Fit *fit)
 {
     inventor_free(fit->inventor);
-    evidence_free(fit->fitted);
-    evidence_free(fit->judged);
+    evidence_free(fit->evidence);
 }
 
-/* One army costs up to a quarter more, or the slope could not be told from the weights. */
+/* One of `count` ratios that are evenly spread from about 0.8 to 1.25. */
+static double ratio_at(uint32_t cell, uint32_t count)
+{
+    static const double SPREAD = 0.45;
+    return natural_power(SPREAD * ((double)(cell % count) / (count - 1) - 0.5));
+}
+
+/* To fit, the pairs must differ both in strength and in what they give away, since points are also the score. */
 static bool invent_cell(const Fit *fit, uint32_t cell, ScenarioSource *source, GError **error)
 {
-    enum { STEPS = 9 };
-    static const double STEP = 0.055;
-    int32_t step = (int32_t)(cell % STEPS) - STEPS / 2;
-    return invent_pair(fit->inventor, (Seed){fit->seed, cell}, natural_power(step * STEP), source, error);
+    Imbalance imbalance = fit->only_tests ? (Imbalance){1, 1} : (Imbalance){ratio_at(cell, 7), ratio_at(cell, 5)};
+    return invent_pair(fit->inventor, (Seed){fit->seed, cell}, imbalance, source, error);
 }
 
 static LoadedScenario *make_cell(const void *fit, uint32_t cell, GError **error)
@@ -51,7 +56,6 @@ static LoadedScenario *make_cell(const void *fit, uint32_t cell, GError **error)
 
 static bool weigh_pair(Fit *fit, int32_t cell, double merit, GError **error)
 {
-    Evidence *evidence = cell < fit->fitted_count ? fit->fitted : fit->judged;
     g_auto(ScenarioSource) source = {0};
     if (!invent_cell(fit, (uint32_t)cell, &source, error))
         return false;
@@ -61,44 +65,32 @@ static bool weigh_pair(Fit *fit, int32_t cell, double merit, GError **error)
             if (!muster_alone(inventor_pricer(fit->inventor), unit, &lone, error))
                 return false;
             Measures measures = unit_measures(&lone.battle, 0);
-            evidence_add_unit(evidence, side, &measures);
+            evidence_add_unit(fit->evidence, side, &measures, g_ascii_strtod(entry_text(unit, "points"), NULL));
         }
     }
-    evidence_close_pair(evidence, merit);
+    evidence_close_pair(fit->evidence, merit);
     return true;
-}
-
-static uint32_t battles_before(const Fit *fit, int32_t cell)
-{
-    return (uint32_t)(lesser(cell, fit->fitted_count) * FITTED_BATTLES +
-                      greater(cell - fit->fitted_count, 0) * JUDGED_BATTLES);
 }
 
 /* Each tour's pairs are weighed as it ends, so that no one call takes long. */
 static bool plan_tour(void *context, const GArray *summaries, Tour *tour, GError **error)
 {
     Fit *fit = context;
-    int32_t count = fit->fitted_count + fit->judged_count;
-    int32_t cell = evidence_pair_count(fit->fitted) + evidence_pair_count(fit->judged);
-    for (; cell < (int32_t)summaries->len; cell++)
+    int32_t played = (int32_t)summaries->len;
+    for (int32_t cell = fit->only_tests ? played : evidence_pair_count(fit->evidence); cell < played; cell++)
         if (!weigh_pair(fit, cell, g_array_index(summaries, Summary, cell).merit.value, error))
             return false;
-    if (cell == count) {
-        fit->before = model_of_weights(fit->fitted, &fit->before.weights);
-        fit->after = model_refitted(fit->fitted, &fit->before, &fit->standard, fit->standard_points);
-    }
-    for (int32_t end = lesser(cell + PAIRS_IN_A_TOUR, count); cell < end; cell++)
-        tour_add(tour, (Visit){(uint32_t)cell, battles_before(fit, cell),
-                               battles_before(fit, cell + 1) - battles_before(fit, cell)});
-    tour->done = (double)battles_before(fit, cell) / battles_before(fit, count);
+    if (played == fit->pair_count && !fit->only_tests)
+        fit->weights = weights_refitted(fit->evidence, &fit->weights);
+    int32_t end = lesser(played + PAIRS_IN_A_TOUR, fit->pair_count);
+    for (int32_t cell = played; cell < end; cell++)
+        tour_add(tour, (Visit){(uint32_t)cell, (uint32_t)(cell * fit->pair_battles), (uint32_t)fit->pair_battles});
+    tour->done = (double)end / fit->pair_count;
     return true;
 }
 
 Cells fit_cells(Fit *fit)
 {
-    Digest stamp = digest_add(0, fit->fitted_count);
-    for (int32_t measure = 0; measure < MAX_MEASURES; measure++)
-        stamp = digest_add(stamp, (int64_t)(fit->standard.of[measure] * ONE));
-    return (Cells){
-        (uint32_t)(fit->fitted_count + fit->judged_count), make_cell, plan_tour, fit, stamp, .cost_alike = true};
+    Digest stamp = digest_add(digest_add(0, fit->pair_count), fit->only_tests);
+    return (Cells){(uint32_t)fit->pair_count, make_cell, plan_tour, fit, stamp, .cost_alike = true};
 }

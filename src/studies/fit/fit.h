@@ -1,5 +1,4 @@
-/* Fits a ruleset's prices to battles between invented armies, under any house rules. It begins from the weights in
- * force. Points also decide who wins, so after a great change to the rules a second fit gains on the first. */
+/* Fits a ruleset's prices to battles between invented armies, under any house rules, or tests those in force. */
 #pragma once
 
 #include "studies/cells.h"
@@ -12,18 +11,17 @@ typedef struct Fit {
     const Ruleset *ruleset;
     Inventor *inventor;
     uint64_t seed;
-    Measures standard;
-    double standard_points;
-    /* The first pairs are fitted to. The rest, each with more battles, are only for judging the result. */
-    int32_t fitted_count, judged_count;
-    Evidence *fitted, *judged;
-    PriceModel before, after; /* the second once the experiment is over */
+    bool only_tests; /* its pairs are then of equal price, and there is no evidence */
+    int32_t pair_count, pair_battles;
+    Evidence *evidence;
+    PriceWeights weights; /* those in force, and once the experiment is over the fitted ones */
 } Fit;
 
 /* `house_rules` is as a scenario writes them. Clear the fit even if this fails. */
-bool fit_begin(Fit *fit, const Ruleset *ruleset, const json_t *house_rules, const RunPlan *plan, GError **error);
+bool fit_begin(Fit *fit, const Ruleset *ruleset, const json_t *house_rules, bool only_tests, const RunPlan *plan,
+               GError **error);
 void fit_clear(Fit *fit);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fit, fit_clear)
 
-/* For an experiment that does not swap. They borrow the fit. */
+/* For an experiment that does not swap. Each cell is a pair. They borrow the fit. */
 Cells fit_cells(Fit *fit);

@@ -247,7 +247,7 @@ static void put_ground(Invention *invention, Node *root, Seed seed, Decimal inch
     fill_gaps(invention->document, root, json_to_node(invention->document, ground));
 }
 
-bool invent_pair(const Inventor *inventor, Seed seed, double ratio, ScenarioSource *source, GError **error)
+bool invent_pair(const Inventor *inventor, Seed seed, Imbalance imbalance, ScenarioSource *source, GError **error)
 {
     const Ruleset *ruleset = pricer_ruleset(inventor->pricer);
     Document *document = source->document = document_new_from(inventor->document);
@@ -257,9 +257,9 @@ bool invent_pair(const Inventor *inventor, Seed seed, double ratio, ScenarioSour
     int32_t units = random_between(&invention.random, FEWEST_UNITS + 1, USUAL_UNITS);
     /* The army that is made to match the other has the cheaper units, on the whole. Neither edge always has it. */
     int32_t led = random_between(&invention.random, 0, SIDES - 1);
+    double ratio = led == 0 ? imbalance.price : 1 / imbalance.price;
     if (!draw_army(&invention, &armies[led], units, INT64_MAX, error) ||
-        !draw_match(&invention, &armies[!led], (int64_t)((double)armies[led].points * (led == 0 ? ratio : 1 / ratio)),
-                    error))
+        !draw_match(&invention, &armies[!led], (int64_t)((double)armies[led].points * ratio), error))
         return false;
 
     Node *root = source->root = document_node(document, NODE_MAP, NOWHERE);
@@ -267,8 +267,11 @@ bool invent_pair(const Inventor *inventor, Seed seed, double ratio, ScenarioSour
     put_copy(document, root, "house_rules", inventor->house_rules);
     for (const InventedArmy *army = armies; army < armies + SIDES; army++) {
         Node *side = document_node(document, NODE_MAP, NOWHERE);
-        for (int32_t index = 0; index < army->count; index++)
+        for (int32_t index = 0; index < army->count; index++) {
+            put_decimal(document, army->units[index], "points",
+                        rounded_points(army->prices[index] * (army == armies ? 1 : imbalance.markup)));
             put_item(document, side, "units", army->units[index]);
+        }
         put_item(document, root, "sides", side);
     }
     if (ruleset->field && seed.battle % 2 == 1)

@@ -15,6 +15,11 @@ const Pricer *inventor_pricer(const Inventor *inventor);
 /* The unit that sets the scale of prices, with the `points` that it is to cost. */
 const Node *standard_unit(const Inventor *inventor);
 
-/* A scenario in which the second army costs about `ratio` times the first, to within a model or two. No unit lists its
- * points. Every other pair meets on generated ground. */
-bool invent_pair(const Inventor *inventor, Seed seed, double ratio, ScenarioSource *source, GError **error);
+/* Of the second army over the first. */
+typedef struct Imbalance {
+    double price;  /* which is met to within a model or two */
+    double markup; /* of the points that its units list, over their prices */
+} Imbalance;
+
+/* A scenario of two such armies. Every other pair meets on generated ground. */
+bool invent_pair(const Inventor *inventor, Seed seed, Imbalance imbalance, ScenarioSource *source, GError **error);

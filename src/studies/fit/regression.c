@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-/* The unknowns are the slope and then each factor's weight, term by term. */
-enum { SLOPE, MAX_UNKNOWNS = 1 + MAX_PRICE_TERMS * MAX_MEASURES };
+/* The unknowns are the slopes of the log-odds, by price and by listed points, and then each factor's weight. */
+enum { PRICE_SLOPE, POINTS_SLOPE, FIRST_WEIGHT, MAX_UNKNOWNS = FIRST_WEIGHT + MAX_PRICE_TERMS * MAX_MEASURES };
 
 typedef struct Factor {
     int32_t term, measure;
@@ -21,29 +21,49 @@ typedef struct MeasuredUnit {
 
 typedef struct PairResult {
     guint end; /* of its units */
-    double merit;
+    double listed_lead, merit;
 } PairResult;
 
 struct Evidence {
     Factor factors[MAX_UNKNOWNS]; /* at the index of their unknown */
     int32_t unknown_count;
+    MeasuredUnit standard;
+    double standard_points;
     GArray *units, *pairs;
+    double listed[SIDES]; /* the points of the pair that is being added */
 };
 
 typedef struct Unknowns {
     double of[MAX_UNKNOWNS];
 } Unknowns;
 
-Evidence *evidence_new(const Key *prices)
+static MeasuredUnit measured_unit(const Evidence *evidence, int32_t side, const Measures *measures)
+{
+    MeasuredUnit unit = {side};
+    uint32_t void_terms = 0;
+    for (const Factor *factor = evidence->factors + FIRST_WEIGHT; factor < evidence->factors + evidence->unknown_count;
+         factor++) {
+        double measure = measures->of[factor->measure];
+        unit.logs[factor->measure] = measure > 0 ? (float)natural_log(measure) : 0;
+        *(measure > 0 ? &unit.terms : &void_terms) |= BIT(factor->term);
+    }
+    unit.terms &= ~void_terms;
+    return unit;
+}
+
+Evidence *evidence_new(const Key *prices, const Measures *standard, double points)
 {
     enum { STEEPEST = 50 };
     Evidence *evidence = g_new0(Evidence, 1);
-    evidence->factors[evidence->unknown_count++] = (Factor){.most = STEEPEST};
+    while (evidence->unknown_count < FIRST_WEIGHT)
+        evidence->factors[evidence->unknown_count++] = (Factor){.most = STEEPEST};
     for_each_key (term, prices->keys)
         for_each_key (weight, term->keys)
             evidence->factors[evidence->unknown_count++] =
                 (Factor){(int32_t)(term->offset / sizeof(Decimal[MAX_MEASURES])), measure_weighed_by(weight),
                          (double)weight->min / ONE, (double)weight->max / ONE};
+    evidence->standard = measured_unit(evidence, 0, standard);
+    evidence->standard_points = points;
     evidence->units = g_array_new(false, false, sizeof(MeasuredUnit));
     evidence->pairs = g_array_new(false, false, sizeof(PairResult));
     return evidence;
@@ -58,28 +78,18 @@ void evidence_free(Evidence *evidence)
     g_free(evidence);
 }
 
-static MeasuredUnit measured_unit(const Evidence *evidence, int32_t side, const Measures *measures)
-{
-    MeasuredUnit unit = {side};
-    uint32_t void_terms = 0;
-    for (const Factor *factor = evidence->factors + 1; factor < evidence->factors + evidence->unknown_count; factor++) {
-        double measure = measures->of[factor->measure];
-        unit.logs[factor->measure] = measure > 0 ? (float)natural_log(measure) : 0;
-        *(measure > 0 ? &unit.terms : &void_terms) |= BIT(factor->term);
-    }
-    unit.terms &= ~void_terms;
-    return unit;
-}
-
-void evidence_add_unit(Evidence *evidence, int32_t side, const Measures *measures)
+void evidence_add_unit(Evidence *evidence, int32_t side, const Measures *measures, double points)
 {
     MeasuredUnit unit = measured_unit(evidence, side, measures);
+    evidence->listed[side] += points;
     g_array_append_val(evidence->units, unit);
 }
 
 void evidence_close_pair(Evidence *evidence, double merit)
 {
-    g_array_append_vals(evidence->pairs, &(PairResult){evidence->units->len, merit}, 1);
+    PairResult pair = {evidence->units->len, natural_log((1 + evidence->listed[0]) / (1 + evidence->listed[1])), merit};
+    g_array_append_val(evidence->pairs, pair);
+    evidence->listed[0] = evidence->listed[1] = 0;
 }
 
 int32_t evidence_pair_count(const Evidence *evidence)
@@ -99,14 +109,14 @@ static double bounded_power(double exponent)
 static double price_by(const Evidence *evidence, const Unknowns *unknowns, const MeasuredUnit *unit, Unknowns *gradient)
 {
     double terms[MAX_PRICE_TERMS] = {0};
-    for (int32_t index = 1; index < evidence->unknown_count; index++)
+    for (int32_t index = FIRST_WEIGHT; index < evidence->unknown_count; index++)
         terms[evidence->factors[index].term] += unknowns->of[index] * unit->logs[evidence->factors[index].measure];
     double price = 0;
     for (int32_t term = 0; term < MAX_PRICE_TERMS; term++) {
         terms[term] = unit->terms & BIT(term) ? bounded_power(terms[term]) : 0;
         price += terms[term];
     }
-    for (int32_t index = 1; index < evidence->unknown_count; index++)
+    for (int32_t index = FIRST_WEIGHT; index < evidence->unknown_count; index++)
         gradient->of[index] += terms[evidence->factors[index].term] * unit->logs[evidence->factors[index].measure];
     return price;
 }
@@ -122,12 +132,15 @@ static double forecast(const Evidence *evidence, const Unknowns *unknowns, guint
         prices[unit->side] += price_by(evidence, unknowns, unit, &changes[unit->side]);
     }
     double lead = natural_log(prices[0] / prices[1]);
-    double share = 1 / (1 + bounded_power(-unknowns->of[SLOPE] * lead));
+    double share =
+        1 /
+        (1 + bounded_power(unknowns->of[POINTS_SLOPE] * pairs[pair].listed_lead - unknowns->of[PRICE_SLOPE] * lead));
     double steepness = share * (1 - share);
-    gradient->of[SLOPE] = steepness * lead;
-    for (int32_t index = 1; index < evidence->unknown_count; index++)
-        gradient->of[index] =
-            steepness * unknowns->of[SLOPE] * (changes[0].of[index] / prices[0] - changes[1].of[index] / prices[1]);
+    gradient->of[PRICE_SLOPE] = steepness * lead;
+    gradient->of[POINTS_SLOPE] = -steepness * pairs[pair].listed_lead;
+    for (int32_t index = FIRST_WEIGHT; index < evidence->unknown_count; index++)
+        gradient->of[index] = steepness * unknowns->of[PRICE_SLOPE] *
+                              (changes[0].of[index] / prices[0] - changes[1].of[index] / prices[1]);
     return share;
 }
 
@@ -142,7 +155,6 @@ typedef struct Equations {
 
 typedef struct LeastSquares {
     const Evidence *evidence;
-    int32_t free_count; /* the rest of the unknowns stay as they are */
     Unknowns prior;
 } LeastSquares;
 
@@ -157,14 +169,14 @@ static void set_up(const LeastSquares *problem, const Unknowns *unknowns, Equati
         double miss =
             g_array_index(evidence->pairs, PairResult, pair).merit - forecast(evidence, unknowns, pair, &gradient);
         equations->squares += miss * miss;
-        for (int32_t row = 0; row < problem->free_count; row++) {
+        for (int32_t row = 0; row < evidence->unknown_count; row++) {
             equations->pull.of[row] += gradient.of[row] * miss;
             for (int32_t column = 0; column <= row; column++)
                 equations->matrix[row][column] += gradient.of[row] * gradient.of[column];
         }
     }
-    for (int32_t row = 0; row < problem->free_count; row++) {
-        double stiffness = row == SLOPE ? STIFFNESS / 1000 : STIFFNESS;
+    for (int32_t row = 0; row < evidence->unknown_count; row++) {
+        double stiffness = row < FIRST_WEIGHT ? STIFFNESS / 1000 : STIFFNESS;
         double drift = unknowns->of[row] - problem->prior.of[row];
         equations->squares += stiffness * drift * drift;
         equations->pull.of[row] -= stiffness * drift;
@@ -200,13 +212,13 @@ static Unknowns stepped(const LeastSquares *problem, Unknowns unknowns, Equation
 {
     static const double HELD = 1e12;
     const Factor *factors = problem->evidence->factors;
-    for (int32_t row = 0; row < problem->free_count; row++) {
+    for (int32_t row = 0; row < problem->evidence->unknown_count; row++) {
         bool is_held = equations->pull.of[row] < 0 ? unknowns.of[row] <= factors[row].least
                                                    : unknowns.of[row] >= factors[row].most;
         equations->matrix[row][row] *= is_held ? HELD : 1 + damping;
     }
-    solve(equations, problem->free_count);
-    for (int32_t row = 0; row < problem->free_count; row++)
+    solve(equations, problem->evidence->unknown_count);
+    for (int32_t row = 0; row < problem->evidence->unknown_count; row++)
         unknowns.of[row] = CLAMP(unknowns.of[row] + equations->pull.of[row], factors[row].least, factors[row].most);
     return unknowns;
 }
@@ -236,45 +248,21 @@ static Unknowns least_squares(const LeastSquares *problem)
     return unknowns;
 }
 
-static Unknowns unknowns_of(const Evidence *evidence, const PriceModel *model)
+PriceWeights weights_refitted(const Evidence *evidence, const PriceWeights *before)
 {
-    Unknowns unknowns = {{[SLOPE] = model->slope}};
-    for (int32_t index = 1; index < evidence->unknown_count; index++)
-        unknowns.of[index] =
-            (double)model->weights.terms[evidence->factors[index].term][evidence->factors[index].measure] / ONE;
-    return unknowns;
-}
-
-PriceModel model_of_weights(const Evidence *evidence, const PriceWeights *weights)
-{
-    enum { USUAL_SLOPE = 5 };
-    PriceModel model = {*weights, USUAL_SLOPE};
-    model.slope = least_squares(&(LeastSquares){evidence, 1, unknowns_of(evidence, &model)}).of[SLOPE];
-    return model;
-}
-
-PriceModel model_refitted(const Evidence *evidence, const PriceModel *model, const Measures *standard, double points)
-{
-    Unknowns fitted = least_squares(&(LeastSquares){evidence, evidence->unknown_count, unknowns_of(evidence, model)});
-    MeasuredUnit unit = measured_unit(evidence, 0, standard);
-    double rescaling =
-        natural_log(points / price_by(evidence, &fitted, &unit, &(Unknowns){0})) / unit.logs[MEASURE_BASE];
-    PriceModel refitted = {.slope = fitted.of[SLOPE]};
-    for (int32_t index = 1; index < evidence->unknown_count; index++) {
-        const Factor *factor = &evidence->factors[index];
+    const Factor *factors = evidence->factors;
+    LeastSquares problem = {evidence, {{[PRICE_SLOPE] = 5, [POINTS_SLOPE] = 2}}};
+    for (int32_t index = FIRST_WEIGHT; index < evidence->unknown_count; index++)
+        problem.prior.of[index] = (double)before->terms[factors[index].term][factors[index].measure] / ONE;
+    Unknowns fitted = least_squares(&problem);
+    double standard_price = price_by(evidence, &fitted, &evidence->standard, &(Unknowns){0});
+    double rescaling = natural_log(evidence->standard_points / standard_price) / evidence->standard.logs[MEASURE_BASE];
+    PriceWeights after = {0};
+    for (int32_t index = FIRST_WEIGHT; index < evidence->unknown_count; index++) {
+        const Factor *factor = &factors[index];
         double weight = fitted.of[index] + (factor->measure == MEASURE_BASE ? rescaling : 0);
-        refitted.weights.terms[factor->term][factor->measure] =
+        after.terms[factor->term][factor->measure] =
             (Decimal)floor(CLAMP(weight, factor->least, factor->most) * ONE + 0.5);
     }
-    return refitted;
-}
-
-double model_miss(const PriceModel *model, const Evidence *evidence)
-{
-    Unknowns unknowns = unknowns_of(evidence, model);
-    double misses = 0;
-    for (guint pair = 0; pair < evidence->pairs->len; pair++)
-        misses += fabs(g_array_index(evidence->pairs, PairResult, pair).merit -
-                       forecast(evidence, &unknowns, pair, &(Unknowns){0}));
-    return misses / evidence->pairs->len;
+    return after;
 }
