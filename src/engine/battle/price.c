@@ -28,6 +28,12 @@ static double term_worth(const Key *weights, const void *record, const Measures 
     return exponent < -GREATEST_EXPONENT ? 0 : exponent > GREATEST_EXPONENT ? DEAREST : natural_power(exponent);
 }
 
+double rival_terms_worth(const double *terms)
+{
+    double cubes = terms[0] * terms[0] * terms[0] + terms[1] * terms[1] * terms[1];
+    return cubes > 0 ? natural_power(natural_log(cubes) / 3) : 0;
+}
+
 double exact_price(const Battle *battle, UnitId id)
 {
     const Key *prices = prices_key(battle->ruleset);
@@ -35,9 +41,12 @@ double exact_price(const Battle *battle, UnitId id)
         return 0;
     const char *weights = (const char *)battle->scenario->rules[0] + prices->offset;
     Measures measures = unit_measures(battle, id);
-    double price = 0;
+    double terms[MAX_PRICE_TERMS] = {0};
     for_each_key (term, prices->keys)
-        price += term_worth(term->keys, weights + term->offset, &measures);
+        terms[term_index(term)] = term_worth(term->keys, weights + term->offset, &measures);
+    double price = rival_terms_worth(terms);
+    for (int32_t term = RIVAL_TERMS; term < MAX_PRICE_TERMS; term++)
+        price += terms[term];
     return price < DEAREST ? price : DEAREST;
 }
 

@@ -5,7 +5,11 @@
 
 #include "engine/battle/ruleset.h"
 
-enum { MAX_PRICE_TERMS = 6, MAX_MEASURES = 32 };
+enum { MAX_PRICE_TERMS = 8, MAX_MEASURES = 36 };
+
+/* The first two terms are for ways of fighting that exclude each other, such as melee and shooting. They count as the
+ * cube root of the sum of their cubes, so the lesser adds little. */
+enum { RIVAL_TERMS = 2 };
 
 /* What an objective is worth unless it says, and a unit on a field whose rules have no prices. */
 #define USUAL_POINTS WHOLE(100)
@@ -44,6 +48,11 @@ typedef struct PriceWeights {
         name, KEY_DECIMAL, (measure) * sizeof(Decimal), .min = WHOLE(-9), .max = WHOLE(9) \
     }
 
+static inline int32_t term_index(const Key *term)
+{
+    return (int32_t)(term->offset / sizeof(Decimal[MAX_MEASURES]));
+}
+
 static inline int32_t measure_weighed_by(const Key *weight)
 {
     return (int32_t)(weight->offset / sizeof(Decimal));
@@ -60,6 +69,12 @@ static inline double measure_of_flag(bool flag)
     return flag ? 2 : 1;
 }
 
+/* Nearly the amount while it is small, and never as much as `limit`. */
+static inline double useful_part(double amount, double limit)
+{
+    return amount * limit / (amount + limit);
+}
+
 static inline double pass_chance(Check test)
 {
     return check_chance(&test);
@@ -70,6 +85,8 @@ static inline bool has_prices(const Ruleset *ruleset)
     return ruleset->measure_unit != NULL;
 }
 
+/* `terms` has MAX_PRICE_TERMS. */
+double rival_terms_worth(const double *terms);
 /* The key of its house rule `prices`, or NULL if the ruleset has none. */
 const Key *prices_key(const Ruleset *ruleset);
 Measures unit_measures(const Battle *battle, UnitId id);

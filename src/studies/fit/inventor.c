@@ -54,6 +54,7 @@ typedef struct Invention {
     Document *document;
     Random random;
     const char *size_key;
+    bool is_plain;
 } Invention;
 
 static const Node *any_child(Invention *invention, const Node *node)
@@ -105,29 +106,31 @@ static Node *draw_value(Invention *invention, const Node *pattern)
     return g_str_equal(pattern->value.text, "none") ? NULL : document_copy(invention->document, pattern);
 }
 
+static int32_t share_of(const Invention *invention, const Node *sort)
+{
+    return invention->is_plain && node_entry(sort, "rare") ? 0 : number_in(node_entry(sort, "share"));
+}
+
 static const Node *draw_sort(Invention *invention, const Node *sorts)
 {
     int32_t shares = 0;
     for_each_child (sort, sorts)
-        shares += number_in(node_entry(sort, "share"));
+        shares += share_of(invention, sort);
     int32_t lot = random_between(&invention->random, 1, shares);
     const Node *sort = sorts->first;
-    while ((lot -= number_in(node_entry(sort, "share"))) > 0)
+    while ((lot -= share_of(invention, sort)) > 0)
         sort = sort->next;
     return node_entry(sort, "unit");
 }
 
-/* A third of them are the user's own, if he has any. */
-static void draw_traits(Invention *invention, Node *unit)
+static const char *draw_trait(Invention *invention)
 {
-    const Node *counts = node_entry(invention->inventor->file, "trait_counts");
+    const Node *file = invention->inventor->file;
     const Node *own = entry_list(invention->inventor->house_rules, "traits");
-    for (int32_t count = counts ? number_in(any_child(invention, counts)) : 0; count > 0; count--) {
-        bool is_own = own->first && random_between(&invention->random, 1, 3) == 1;
-        put_member(invention->document, unit, "traits",
-                   is_own ? any_child(invention, own)->key.folded
-                          : any_child(invention, node_entry(invention->inventor->file, "traits"))->value.text);
-    }
+    if (own->first && random_between(&invention->random, 1, 3) == 1)
+        return any_child(invention, own)->key.folded;
+    bool is_rare = !invention->is_plain && random_between(&invention->random, 1, 3) == 1;
+    return any_child(invention, node_entry(file, is_rare ? "rare_traits" : "traits"))->value.text;
 }
 
 /* Troops of one profile, of which an army may have several units. */
@@ -145,7 +148,9 @@ static TroopKind draw_kind(Invention *invention, const Node *sorts)
         if (value)
             document_put(invention->document, unit, entry->key.text, value);
     }
-    draw_traits(invention, unit);
+    const Node *counts = node_entry(invention->inventor->file, "trait_counts");
+    for (int32_t count = counts ? number_in(any_child(invention, counts)) : 0; count > 0; count--)
+        put_member(invention->document, unit, "traits", draw_trait(invention));
     return (TroopKind){unit, node_entry(sort, invention->size_key)};
 }
 
@@ -188,7 +193,7 @@ static bool draw_army(Invention *invention, InventedArmy *army, int32_t most_uni
         kinds[index] = draw_kind(invention, node_entry(file, "sorts"));
     *army = (InventedArmy){0};
     const Node *generals = node_entry(file, "generals");
-    if (generals && random_between(&invention->random, 0, 1) &&
+    if (generals && !invention->is_plain && random_between(&invention->random, 0, 3) > 0 &&
         !offer_unit(invention, army, draw_kind(invention, generals), points / 2, error))
         return false;
     for (int32_t offers = 0; army->count < most_units && offers - army->count < MISFITS; offers++)
@@ -252,7 +257,7 @@ bool invent_pair(const Inventor *inventor, Seed seed, Imbalance imbalance, Scena
     const Ruleset *ruleset = pricer_ruleset(inventor->pricer);
     Document *document = source->document = document_new_from(inventor->document);
     Invention invention = {inventor, document, random_at(seed, STREAM_DICE, UINT32_MAX),
-                           size_key(ruleset->unit_keys)->name};
+                           size_key(ruleset->unit_keys)->name, is_plain_pair(seed.battle)};
     InventedArmy armies[SIDES] = {0};
     int32_t units = random_between(&invention.random, FEWEST_UNITS + 1, USUAL_UNITS);
     /* The army that is made to match the other has the cheaper units, on the whole. Neither edge always has it. */
@@ -274,7 +279,7 @@ bool invent_pair(const Inventor *inventor, Seed seed, Imbalance imbalance, Scena
         }
         put_item(document, root, "sides", side);
     }
-    if (ruleset->field && seed.battle % 2 == 1)
+    if (ruleset->field && seed.battle / 2 % 2 == 1)
         put_ground(&invention, root, seed, ruleset->field->inch);
     return true;
 }

@@ -21,5 +21,11 @@ typedef struct Imbalance {
     double markup; /* of the points that its units list, over their prices */
 } Imbalance;
 
-/* A scenario of two such armies. Every other pair meets on generated ground. */
+/* Such a pair has only regiments: no general, and none of the file's rare sorts and traits. */
+static inline bool is_plain_pair(uint32_t number)
+{
+    return number % 2 == 0;
+}
+
+/* The scenario of the pair that `seed.battle` numbers. Half of the pairs meet on generated ground. */
 bool invent_pair(const Inventor *inventor, Seed seed, Imbalance imbalance, ScenarioSource *source, GError **error);

@@ -59,9 +59,8 @@ Evidence *evidence_new(const Key *prices, const Measures *standard, double point
         evidence->factors[evidence->unknown_count++] = (Factor){.most = STEEPEST};
     for_each_key (term, prices->keys)
         for_each_key (weight, term->keys)
-            evidence->factors[evidence->unknown_count++] =
-                (Factor){(int32_t)(term->offset / sizeof(Decimal[MAX_MEASURES])), measure_weighed_by(weight),
-                         (double)weight->min / ONE, (double)weight->max / ONE};
+            evidence->factors[evidence->unknown_count++] = (Factor){
+                term_index(term), measure_weighed_by(weight), (double)weight->min / ONE, (double)weight->max / ONE};
     evidence->standard = measured_unit(evidence, 0, standard);
     evidence->standard_points = points;
     evidence->units = g_array_new(false, false, sizeof(MeasuredUnit));
@@ -111,9 +110,14 @@ static double price_by(const Evidence *evidence, const Unknowns *unknowns, const
     double terms[MAX_PRICE_TERMS] = {0};
     for (int32_t index = FIRST_WEIGHT; index < evidence->unknown_count; index++)
         terms[evidence->factors[index].term] += unknowns->of[index] * unit->logs[evidence->factors[index].measure];
+    for (int32_t term = 0; term < MAX_PRICE_TERMS; term++)
+        terms[term] = unit->terms & BIT(term) ? bounded_power(terms[term]) : 0;
+    /* From here on, each term is its own part of the price. */
+    double rivals = rival_terms_worth(terms);
     double price = 0;
     for (int32_t term = 0; term < MAX_PRICE_TERMS; term++) {
-        terms[term] = unit->terms & BIT(term) ? bounded_power(terms[term]) : 0;
+        if (term < RIVAL_TERMS && rivals > 0)
+            terms[term] *= terms[term] * terms[term] / (rivals * rivals);
         price += terms[term];
     }
     for (int32_t index = FIRST_WEIGHT; index < evidence->unknown_count; index++)

@@ -1,5 +1,5 @@
 # The troops that prices are fitted to. A list is a choice, a list within it is a list, 3..6 is a range, and `none` leaves
-# the key out. A sort takes from `every` what it does not give.
+# the key out. A sort takes from `every` what it does not give. Half of the armies have nothing rare.
 standard: {models: 10, points: 50}
 
 every:
@@ -15,10 +15,10 @@ every:
   command: [none, none, [leader], [leader, standard], [leader, standard, musician]]
 
 trait_counts: [0, 0, 0, 0, 1, 1, 1, 2]
-traits: [fear, fear, terror, immune, unshakeable, stubborn, stubborn, stupid, hatred, madness, frenzy, frenzy, cold_blooded,
-         skirmish, skirmish, scout, all_round, bodyguard, large_target, armour_piercing, flail, great_weapon, halberd, lance, pike,
-         spear, two_weapons, impact_hits, killing_blow, marksman, poison, strikes_first, strikes_last, ethereal, magical, flaming,
-         magic_resistance, regeneration, shield_wall, thick_hide, inspiring_presence, strider, swift, undead]
+traits: [fear, stubborn, stupid, hatred, frenzy, cold_blooded, skirmish, armour_piercing, flail, great_weapon, halberd, lance,
+         pike, spear, two_weapons, marksman, poison, shield_wall, thick_hide, strider, swift]
+rare_traits: [terror, immune, unshakeable, madness, scout, all_round, bodyguard, large_target, impact_hits, killing_blow,
+              strikes_first, strikes_last, ethereal, magical, flaming, magic_resistance, regeneration, inspiring_presence, undead]
 
 generals:
   - share: 3
@@ -48,7 +48,7 @@ sorts:
       move: [3, 4, 4, 5]
       shooting: [2, 3, 3, 3, 3, 4, 4, 5]
       strength: [2, 3, 3, 3, 4]
-      attacks: 1
+      attacks: [1, 1, 1, 1, 1, 1, 1, 2]
       save: [none, none, 6, 5, 4]
       weapon:
         - {kind: bow, range: [16, 18, 24, 24, 30, 36], strength: [3, 3, 3, 4]}
@@ -75,9 +75,11 @@ sorts:
   - share: 8
     unit: {kind: [ogre, ogre, large], models: 2..7, move: 5..7, strength: [4, 4, 5, 5, 6], toughness: [4, 4, 5], wounds: [2, 3, 3, 4], attacks: [2, 3, 3, 4],
            traits: [none, [fear]]}
-  - share: 3
+  - share: 4
+    rare: true
     unit: {kind: [infantry, cavalry, large], models: 3..10, fly: [12, 16, 20], wounds: 1..2, attacks: 1..3}
-  - share: 5
+  - share: 7
+    rare: true
     unit:
       kind: monster
       move: 5..8
@@ -90,7 +92,8 @@ sorts:
       traits: [none, [fear], [terror], [terror], [terror, ridden]]
       weapon: [none, none, none, {kind: thrown, range: [8, 12], strength: 3..5, hits: [D6, 2D6], never_misses: true}]
       command: none
-  - share: 5
+  - share: 7
+    rare: true
     unit:
       models: 3
       move: [2, 3, 4]
@@ -102,10 +105,12 @@ sorts:
         - {kind: machine, range: [36, 48, 60], strength: 6..10, hits: [1, D3], damage: [D3, D6], ignores_save: [true, false], misfire: [true, false]}
         - {kind: machine, range: [24, 48, 60], strength: 3..6, hits: [D6, 2D6], misfire: [true, false]}
         - {kind: machine, range: [24, 36], strength: 4..5, shots: [6, 2D6, 3D6], misfire: [true, false]}
-  - share: 3
+  - share: 4
+    rare: true
     unit: {traits: [[character], [character], [character, lord]], melee: 4..7, strength: 4..6, toughness: 4..5, wounds: 2..4, attacks: 2..5,
            initiative: 4..7, morale: 8..10, move: [4, 4, 8], command: none}
-  - share: 1
+  - share: 2
+    rare: true
     unit:
       traits: [[character]]
       melee: 5..6
@@ -117,7 +122,8 @@ sorts:
       fly: [none, 20]
       command: none
       mount: {melee: 4..6, strength: 5..7, attacks: 3..6, wounds: 3..7, toughness: 5..6, save: [none, 4, 3], move: 6..8, traits: [[fear], [terror]]}
-  - share: 5
+  - share: 7
+    rare: true
     unit:
       traits: [[character]]
       wounds: 2..3

@@ -60,17 +60,18 @@ settings:
   fighters_earn: [battle_hardened, weapon_masters, shield_wall, strikes_first, armour_piercing, swift]
   shooters_earn: [marksman, battle_hardened, armour_piercing]
   prices:
-    melee: {base: -0.774, blows: 0.43, charge: 0.549, wounds: 0, endurance: 0.534, shelter: 0.361, nerve: 0,
-            composure: 1.148, bonuses: 0, quickness: 0.196, dread: 0, obedience: 2.738, pace: 0.631, footing: 0.024,
-            flying: 0.087, all_round: 0.381, single: 0.764, character: -1.059, berserk: -0.418, riding: 0.199,
-            light: -0.324}
-    presence: {base: 0.288, wounds: 0, endurance: 0.275, shelter: 0.582, nerve: 0.611, composure: 2.069, dread: 0,
-               character: 2.807}
-    missiles: {base: -1.699, volley: 1.306, range: 1.868, shooting_pace: 0, endurance: 0.239, composure: 0.447,
-               obedience: 1.389, pace: 0, arcing: 0.071, machine: 0.665, character: 0, berserk: -2.937}
-    powers: {base: -0.75, spells: 1.11, range: 1.867, endurance: 0}
-    support: {base: 1.777, support: 0.738}
-    command: {base: 0.582, banner: 1.308, endurance: 0.035}
+    melee: {base: -0.54, blows: 0.479, charge: 0.422, wounds: 0.848, bulk: 0, hardiness: 0.785, protection: 0.378,
+            nerve: 0.217, composure: 1.043, colours: 0.093, quickness: 0.076, obedience: 2.227, pace: 1.081, footing: 0,
+            flying: 0.241, all_round: 0.252, single: 0.315, joining: -0.389, monstrous: -0.256, berserk: -0.326,
+            riding: 0.078, light: 0.031}
+    missiles: {base: -0.587, volley: 1.01, range: 1.279, shooting_pace: 0.156, blows: 0.097, wounds: 0.216,
+               hardiness: 0.271, protection: 0.046, nerve: 0.111, composure: 0.74, obedience: 1.63, arcing: -0.048,
+               machine: 0.17, berserk: -2.022, riding: -0.462}
+    presence: {base: 1.572, bulk: 0, hardiness: 1.054, protection: 0.401, nerve: 0, composure: 0.346}
+    hero: {base: 1.613, hero: 1, charge: 0.547, wounds: 0.819, hardiness: 1.112, commanding: 1.164}
+    powers: {base: -0.822, spells: 1.1, range: 1.951, wounds: 0.228}
+    support: {base: 1.755, support: 0.478}
+    command: {base: 0.517, banner: 0.834}
 
 # `source` restates what the original says. `ruling` is ours, where the original is silent or unclear.
 rules:

@@ -1,5 +1,5 @@
 # The troops that prices are fitted to. A list is a choice, a list within it is a list, 3..6 is a range, and `none` leaves
-# the key out. A sort takes from `every` what it does not give.
+# the key out. A sort takes from `every` what it does not give. Half of the armies have nothing rare.
 standard: {models: 20, points: 110}
 
 every:
@@ -9,15 +9,15 @@ every:
   providence: [none, none, none, none, none, none, none, none, none, none, 1, -1]
 
 trait_counts: [0, 0, 0, 1, 1, 2]
-traits: [pikes, polearms, longbows, pavises, deep_ranks, swift, disciplined, impetuous, stubborn, zealous, no_quarter, champion,
-         holy_banner]
+traits: [pikes, polearms, longbows, pavises, deep_ranks, swift, disciplined, impetuous, stubborn, zealous]
+rare_traits: [no_quarter, champion, holy_banner, holy_banner]
 
 generals:
   - {share: 1, unit: {traits: [[general]], arm: [foot, horse, knights, knights], grade: [regular, veteran, guard], models: 6..24}}
 
 sorts:
   - {share: 30, unit: {models: 10..36, dismounted_knights: [none, none, none, none, none, none, true]}}
-  - {share: 1, unit: {models: 30..60}}
+  - {share: 3, rare: true, unit: {models: 30..60}}
   - share: 20
     unit:
       models: 8..32
@@ -35,4 +35,4 @@ sorts:
       weight: [light, light, medium, heavy]
       weapon: [{kind: bow, range: [20, 30, 40], volleys: [none, none, 10]}, {kind: bow, range: 30}, {kind: [thrown, other], range: [15, 30]}]
   - {share: 16, unit: {arm: knights, weight: none, models: 5..22}}
-  - {share: 2, unit: {arm: knights, weight: none, models: 3..10, traits: [[lance]]}}
+  - {share: 4, rare: true, unit: {arm: knights, weight: none, models: 3..10, traits: [[lance]]}}

@@ -70,14 +70,14 @@ settings:
   collapse_percent: 50
   company_collapse_percent: 70
   prices:
-    melee: {base: 0.721, blows: 0.153, charge: 0, pursuit: 0, figures: 0.188, endurance: 0.436, shelter: 0.158,
-            nerve: 0.928, resolve: 0, obedience: 0.147, pace: 0.305, weight: 0.545, riding: -0.247, knights: 0.245,
-            lance: 0.031}
-    presence: {base: -0.592, figures: 0, endurance: 0.448, nerve: 0.174, pace: 0}
-    missiles: {base: -1.497, volley: 0.958, range: 0.12, supply: 0.24, nerve: 0.053, pace: 0, arcing: -0.062,
-               standing: 0.023, knights: 0}
-    support: {base: 1.691, support: 0.563}
-    command: {base: -0.712, voice: 0.421}
+    melee: {base: 0.278, blows: 0.312, charge: 0, pursuit: 0, figures: 0, endurance: 0.385, shelter: 0.147,
+            nerve: 0.912, resolve: 0.012, obedience: 0.281, pace: 0.436, weight: 1.092, riding: -0.405, knights: 0.219,
+            lance: 0.009}
+    presence: {base: 0.543, figures: 0.582, endurance: 0.634, nerve: 0.877, pace: 0}
+    missiles: {base: -1.46, volley: 1.176, range: 0.992, supply: 0.304, nerve: 0, pace: 0, arcing: 0.349,
+               standing: -0.156, knights: 0}
+    support: {base: 1.568, support: 0.428}
+    command: {base: -0.236, voice: 0.459}
 
 rules:
   M1:

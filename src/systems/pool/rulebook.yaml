@@ -10,7 +10,7 @@ settings:
   loss_divisor: 10
   quick_divisor: 10
   prices:
-    clash: {base: -1.084, attack: 0.73, defence: 0.698, blocks: 0.429, value: 0.514, advantages: 0.459}
+    clash: {base: -1.039, attack: 0.697, defence: 0.675, blocks: 0.46, value: 0.514, advantages: 0.463}
 
 rules:
   P1:

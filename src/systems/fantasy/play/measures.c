@@ -12,14 +12,14 @@ enum {
     SPELLS,
     /* What it can take. */
     WOUNDS,
-    ENDURANCE, /* rounds of melee that it lasts */
-    SHELTER,   /* turns of shooting that it lasts */
-    NERVE,     /* in a break test */
-    COMPOSURE, /* in tests for panic and to rally */
+    BULK,       /* the same, with less and less for each */
+    HARDINESS,  /* the rounds of melee that a wound lasts */
+    PROTECTION, /* the turns of shooting that it lasts */
+    NERVE,      /* in a break test */
+    COMPOSURE,  /* in tests for panic and to rally */
     /* How else it fights and moves. */
-    BONUSES,
+    COLOURS,
     QUICKNESS,
-    DREAD,
     OBEDIENCE,
     PACE,
     FOOTING,
@@ -29,8 +29,12 @@ enum {
     SHOOTING_PACE,
     SUPPORT, /* what its auras and charms do for other troops */
     BANNER,
+    HERO, /* a character who can fight from within a regiment */
+    /* Flags. */
+    COMMANDING,
+    JOINING,
+    MONSTROUS,
     SINGLE,
-    HERO,
     BERSERK,
     RIDING,
     LIGHT,
@@ -41,21 +45,25 @@ enum {
 
 const Key FANTASY_PRICE_TERMS[] = {
     PRICE_TERM("melee", 0, FACTOR("blows", BLOWS), FACTOR("charge", CHARGE), FACTOR("wounds", WOUNDS),
-               FACTOR("endurance", ENDURANCE), FACTOR("shelter", SHELTER), FACTOR("nerve", NERVE),
-               FACTOR("composure", COMPOSURE), FACTOR("bonuses", BONUSES), FACTOR("quickness", QUICKNESS),
-               FACTOR("dread", DREAD), FACTOR("obedience", OBEDIENCE), FACTOR("pace", PACE), FACTOR("footing", FOOTING),
-               FACTOR("flying", FLYING), FACTOR("all_round", SQUARE), SIGNED_FACTOR("single", SINGLE), SIGNED_FACTOR("character", HERO),
-               SIGNED_FACTOR("berserk", BERSERK), SIGNED_FACTOR("riding", RIDING), SIGNED_FACTOR("light", LIGHT)),
-    PRICE_TERM("presence", 1, FACTOR("wounds", WOUNDS), FACTOR("endurance", ENDURANCE), FACTOR("shelter", SHELTER),
-               FACTOR("nerve", NERVE), FACTOR("composure", COMPOSURE), FACTOR("dread", DREAD),
-               SIGNED_FACTOR("character", HERO)),
-    PRICE_TERM("missiles", 2, FACTOR("volley", VOLLEY), FACTOR("range", RANGE), FACTOR("shooting_pace", SHOOTING_PACE),
-               FACTOR("endurance", ENDURANCE), FACTOR("composure", COMPOSURE), FACTOR("obedience", OBEDIENCE),
-               FACTOR("pace", PACE), SIGNED_FACTOR("arcing", ARCING), SIGNED_FACTOR("machine", MACHINE),
-               SIGNED_FACTOR("character", HERO), SIGNED_FACTOR("berserk", BERSERK)),
-    PRICE_TERM("powers", 3, FACTOR("spells", SPELLS), FACTOR("range", SPELL_RANGE), FACTOR("endurance", ENDURANCE)),
-    PRICE_TERM("support", 4, FACTOR("support", SUPPORT)),
-    PRICE_TERM("command", 5, FACTOR("banner", BANNER), FACTOR("endurance", ENDURANCE)),
+               FACTOR("bulk", BULK), FACTOR("hardiness", HARDINESS), FACTOR("protection", PROTECTION),
+               FACTOR("nerve", NERVE), FACTOR("composure", COMPOSURE), FACTOR("colours", COLOURS),
+               FACTOR("quickness", QUICKNESS), FACTOR("obedience", OBEDIENCE), FACTOR("pace", PACE),
+               FACTOR("footing", FOOTING), FACTOR("flying", FLYING), FACTOR("all_round", SQUARE),
+               SIGNED_FACTOR("single", SINGLE), SIGNED_FACTOR("joining", JOINING),
+               SIGNED_FACTOR("monstrous", MONSTROUS), SIGNED_FACTOR("berserk", BERSERK),
+               SIGNED_FACTOR("riding", RIDING), SIGNED_FACTOR("light", LIGHT)),
+    PRICE_TERM("missiles", 1, FACTOR("volley", VOLLEY), FACTOR("range", RANGE), FACTOR("shooting_pace", SHOOTING_PACE),
+               FACTOR("blows", BLOWS), FACTOR("wounds", WOUNDS), FACTOR("hardiness", HARDINESS),
+               FACTOR("protection", PROTECTION), FACTOR("nerve", NERVE), FACTOR("composure", COMPOSURE),
+               FACTOR("obedience", OBEDIENCE), SIGNED_FACTOR("arcing", ARCING), SIGNED_FACTOR("machine", MACHINE),
+               SIGNED_FACTOR("berserk", BERSERK), SIGNED_FACTOR("riding", RIDING)),
+    PRICE_TERM("presence", 2, FACTOR("bulk", BULK), FACTOR("hardiness", HARDINESS), FACTOR("protection", PROTECTION),
+               FACTOR("nerve", NERVE), FACTOR("composure", COMPOSURE)),
+    PRICE_TERM("hero", 3, FACTOR("hero", HERO), FACTOR("charge", CHARGE), FACTOR("wounds", WOUNDS),
+               FACTOR("hardiness", HARDINESS), FACTOR("commanding", COMMANDING)),
+    PRICE_TERM("powers", 4, FACTOR("spells", SPELLS), FACTOR("range", SPELL_RANGE), FACTOR("wounds", WOUNDS)),
+    PRICE_TERM("support", 5, FACTOR("support", SUPPORT)),
+    PRICE_TERM("command", 6, FACTOR("banner", BANNER)),
     {0},
 };
 
@@ -192,9 +200,8 @@ static void measure_melee(const FantasyRules *rules, const Fighter *unit, double
     measures[BLOWS] = blows_of(rules, *unit, false);
     measures[CHARGE] = blows_of(rules, *unit, true);
     measures[NERVE] = nerve_of(rules, *unit);
-    Fighter soldiers = fighter_from(SOLDIERS);
-    measures[BONUSES] = 4 + greater(bonus_total(melee_bonuses(rules, unit, &soldiers, FROM_FRONT, (Vantage){0})), 0);
-    measures[DREAD] = 2 - pass_chance(fear_test(rules, &soldiers, unit, MOMENT_NEARBY));
+    Bonuses bonuses = melee_bonuses(rules, unit, unit, FROM_FRONT, (Vantage){0});
+    measures[COLOURS] = 4 + greater(bonuses.standard + bonuses.musician, 0);
     measures[QUICKNESS] = 1;
     for_each_standard (troops, STANDARD_TROOPS) {
         Fighter enemy = fighter_from(&troops->profile);
@@ -243,12 +250,10 @@ static double shelter_of(const FantasyRules *rules, Fighter unit)
     return unit.models * unit.profile->wounds / suffered;
 }
 
-/* In inches, with less and less for what reaches beyond a table. */
 static double useful_length(Length length)
 {
     enum { TABLE = 72 };
-    double inches = (double)length / ONE;
-    return 1 + inches * TABLE / (inches + TABLE);
+    return 1 + useful_part((double)length / ONE, TABLE);
 }
 
 static void measure_missiles(const FantasyRules *rules, const Fighter *unit, double *measures)
@@ -329,15 +334,31 @@ static double obedience_of(const FantasyRules *rules, const Fighter *unit)
     return pass_chance(monster_test(rules, unit)) * acts / FACES;
 }
 
-static void measure_body(const FantasyRules *rules, Fighter body, double *measures)
+/* X4: a monstrous mount's wounds are as good as its rider's. */
+static void measure_body(const FantasyRules *rules, const Fighter *unit, double *measures)
 {
-    measures[WOUNDS] += body.models * body.profile->wounds;
-    measures[ENDURANCE] += endurance_of(rules, body);
-    measures[SHELTER] += shelter_of(rules, body);
+    enum { GREAT_BULK = 15, GREAT_HARDINESS = 3 };
+    double wounds = unit->models * unit->profile->wounds;
+    double endurance = endurance_of(rules, *unit);
+    double shelter = shelter_of(rules, *unit);
+    if (has_monstrous_mount(unit->profile)) {
+        Profile mount;
+        mount_profile(rules, unit->profile, &mount);
+        Fighter beast = mount_alone(unit, &mount);
+        beast.traits |= unit->traits & FRIGHTENING_TRAITS;
+        wounds += unit->models * mount.wounds;
+        endurance += endurance_of(rules, beast);
+        shelter += shelter_of(rules, beast);
+    }
+    measures[WOUNDS] = wounds;
+    measures[BULK] = useful_part(wounds, GREAT_BULK);
+    measures[HARDINESS] = useful_part(endurance / wounds, GREAT_HARDINESS);
+    measures[PROTECTION] = shelter / wounds;
 }
 
 void measure_fantasy_unit(const Battle *battle, UnitId id, Measures *all)
 {
+    enum { GREAT_PACE = 10 };
     const FantasyRules *rules = rules_of(battle);
     Fighter unit = fighter_with_extras(battle, id, true);
     unit.fallen = FALLEN_NONE;
@@ -345,28 +366,24 @@ void measure_fantasy_unit(const Battle *battle, UnitId id, Measures *all)
     double *measures = all->of;
     measure_melee(rules, &unit, measures);
     measure_missiles(rules, &unit, measures);
-    measure_body(rules, unit, measures);
-    if (has_monstrous_mount(profile)) {
-        Profile mount;
-        mount_profile(rules, profile, &mount);
-        Fighter beast = mount_alone(&unit, &mount);
-        beast.traits |= unit.traits & FRIGHTENING_TRAITS;
-        measure_body(rules, beast, measures);
-    }
+    measure_body(rules, &unit, measures);
     measures[COMPOSURE] =
         1 + (pass_chance(panic_test(rules, &unit, PANIC_LOSSES)) + pass_chance(panic_test(rules, &unit, PANIC_FRIEND)) +
              (may_retreat(&unit) ? pass_chance(rally_test(rules, &unit)) : 1)) /
                 3;
     measures[OBEDIENCE] = 1 + obedience_of(rules, &unit);
-    Length rush = rush_length(&unit);
-    measures[PACE] = useful_length(rush);
+    measures[PACE] = 1 + useful_part((double)rush_length(&unit) / ONE, GREAT_PACE);
     measures[FOOTING] = 1 + (profile->fly ? 1 : distance_over(rules, &unit, WHOLE(8), GOING_DIFFICULT) / 8.0 / ONE);
     measures[FLYING] = measure_of_flag(profile->fly > 0);
     measures[SUPPORT] = support_of(rules, &unit);
     measures[BANNER] = unit.traits & COMMANDER_TRAITS ? useful_length(rules->banner_range) : 0;
     measures[SQUARE] = measure_of_flag(faces_all_round(&unit));
     measures[SINGLE] = measure_of_flag(profile->mustered == 1);
-    measures[HERO] = measure_of_flag(has_trait(&unit, CHARACTER));
+    bool joins = has_trait(&unit, CHARACTER) && !has_monstrous_mount(profile);
+    measures[HERO] = joins;
+    measures[JOINING] = measure_of_flag(joins);
+    measures[COMMANDING] = measure_of_flag(unit.traits & COMMANDER_TRAITS);
+    measures[MONSTROUS] = measure_of_flag(has_monstrous_mount(profile));
     measures[BERSERK] = measure_of_flag(is_berserk(&unit));
     measures[RIDING] = measure_of_flag(is_mounted(profile));
     measures[LIGHT] = measure_of_flag(has_trait(&unit, SKIRMISH) || profile->kind == KIND_LIGHT_CAVALRY);

@@ -32,29 +32,30 @@ enum {
     STANDING,
 };
 
+/* Shooters fight hand to hand as well as any, so their missiles are no rival term. */
 const Key MEDIEVAL_PRICE_TERMS[] = {
     PRICE_TERM("melee", 0, FACTOR("blows", BLOWS), FACTOR("charge", CHARGE), FACTOR("pursuit", PURSUIT),
                FACTOR("figures", FIGURES), FACTOR("endurance", ENDURANCE), FACTOR("shelter", SHELTER),
                FACTOR("nerve", NERVE), FACTOR("resolve", RESOLVE), FACTOR("obedience", OBEDIENCE), FACTOR("pace", PACE),
                FACTOR("weight", HEAVINESS), SIGNED_FACTOR("riding", RIDING), SIGNED_FACTOR("knights", KNIGHTLY),
                SIGNED_FACTOR("lance", LANCE)),
-    PRICE_TERM("presence", 1, FACTOR("figures", FIGURES), FACTOR("endurance", ENDURANCE), FACTOR("nerve", NERVE),
+    PRICE_TERM("presence", 2, FACTOR("figures", FIGURES), FACTOR("endurance", ENDURANCE), FACTOR("nerve", NERVE),
                FACTOR("pace", PACE)),
-    PRICE_TERM("missiles", 2, FACTOR("volley", VOLLEY), FACTOR("range", RANGE), FACTOR("supply", SUPPLY),
+    PRICE_TERM("missiles", 3, FACTOR("volley", VOLLEY), FACTOR("range", RANGE), FACTOR("supply", SUPPLY),
                FACTOR("nerve", NERVE), FACTOR("pace", PACE), SIGNED_FACTOR("arcing", ARCING),
                SIGNED_FACTOR("standing", STANDING), SIGNED_FACTOR("knights", KNIGHTLY)),
-    PRICE_TERM("support", 3, FACTOR("support", SUPPORT)),
-    PRICE_TERM("command", 4, FACTOR("voice", VOICE)),
+    PRICE_TERM("support", 4, FACTOR("support", SUPPORT)),
+    PRICE_TERM("command", 5, FACTOR("voice", VOICE)),
     {0},
 };
 
-typedef struct StandardTroops {
+typedef struct StandardEnemy {
     MedievalProfile profile;
     double share;        /* of the enemies that a unit meets */
     double figure_worth; /* beside that of a medium regular's */
-} StandardTroops;
+} StandardEnemy;
 
-static const StandardTroops STANDARD_TROOPS[] = {
+static const StandardEnemy STANDARD_TROOPS[] = {
     {{REGULAR, ARM_FOOT, WEIGHT_MEDIUM, 20}, 0.25, 1},   {{RECRUIT, ARM_FOOT, WEIGHT_LIGHT, 24}, 0.15, 0.6},
     {{VETERAN, ARM_FOOT, WEIGHT_HEAVY, 20}, 0.15, 1.5},  {{REGULAR, ARM_HORSE, WEIGHT_LIGHT, 12}, 0.12, 1},
     {{REGULAR, ARM_HORSE, WEIGHT_HEAVY, 12}, 0.15, 1.7}, {{VETERAN, ARM_KNIGHTS, WEIGHT_HEAVY, 12}, 0.18, 2.4},
@@ -62,7 +63,7 @@ static const StandardTroops STANDARD_TROOPS[] = {
 static const MedievalProfile *const SOLDIERS = &STANDARD_TROOPS[0].profile;
 
 #define for_each_standard(troops, list) \
-    for (const StandardTroops *(troops) = (list); (troops) < (list) + COUNT_OF(list); (troops)++)
+    for (const StandardEnemy *(troops) = (list); (troops) < (list) + COUNT_OF(list); (troops)++)
 
 /* What is added to a rate of kills, so that the harmless are worth something and the invulnerable not everything. */
 static const double SCRATCH = 0.1;
@@ -72,7 +73,7 @@ static Combatant combatant_from(const MedievalProfile *profile, ActiveTraits act
     return (Combatant){troops_from(profile, active), FACE_FRONT, profile->models};
 }
 
-static Combatant standard(const StandardTroops *troops)
+static Combatant standard(const StandardEnemy *troops)
 {
     return combatant_from(&troops->profile, (ActiveTraits){0});
 }
@@ -151,16 +152,10 @@ static double shelter_of(const MedievalRules *rules, Combatant unit)
     return bearable_losses(rules, &unit) / suffered;
 }
 
-/* With less and less for what goes beyond `enough`. */
-static double useful_part(double amount, double enough)
-{
-    return 1 + amount * enough / (amount + enough);
-}
-
 static double useful_length(Length length)
 {
     enum { TABLE = 180 };
-    return useful_part((double)length / ONE, TABLE);
+    return 1 + useful_part((double)length / ONE, TABLE);
 }
 
 /* Morale. */
@@ -258,7 +253,7 @@ void measure_medieval_unit(const Battle *battle, UnitId id, Measures *all)
 
     measures[PACE] = useful_length(troops_move(rules, &unit.troops));
     measures[RANGE] = useful_length(profile->weapon.range);
-    measures[SUPPLY] = useful_part(volleys_left(battle, id), ENOUGH_VOLLEYS);
+    measures[SUPPLY] = 1 + useful_part(volleys_left(battle, id), ENOUGH_VOLLEYS);
     measures[SUPPORT] = support_of(rules, profile->named_traits.set);
     measures[VOICE] = profile->traits & BIT(MEDIEVAL_GENERAL) ? 2 : profile->officer;
     measures[RIDING] = measure_of_flag(profile->arm != ARM_FOOT);
