@@ -188,7 +188,7 @@ static bool read_side(LoadedScenario *loaded, const Node *node, int32_t side, co
         return refuse_at(error, node->value.place, _("Both sides are called '%s'."), entry.setup.name);
     if (says_no_units(&entry))
         return may_go_unlisted(loaded, side, entry.units->value.place, error);
-    if (entry.list && loaded->unit_nodes->len == first)
+    if (entry.list && !entry.units && !entry.army)
         return refuse_list_for_army(entry.list->value.place, error);
     return loaded->unit_nodes->len > first ||
            refuse_at(error, node->value.place, _("%s has no units. Give it 'units', or an 'army' file."),
