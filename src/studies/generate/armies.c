@@ -338,9 +338,13 @@ static ArmyList *list_for(Armies *armies, int32_t side, const ArmyList *enemy, R
     return list;
 }
 
-static json_t *fill(ArmyList *list, int32_t points, uint64_t seed, json_t *house_rules, GError **error)
+static json_t *fill(ArmyList *list, Allowance allowance, uint64_t seed, json_t *house_rules, GError **error)
 {
-    g_autoptr(Json) army = army_list_army(list, points, seed, error);
+    enum { STEPS = 4 };
+    g_autoptr(Json) army = NULL;
+    for (int32_t step = 0; step <= STEPS && !army; step++)
+        army = army_list_army(list, allowance.points + (allowance.most - allowance.points) * step / STEPS, seed,
+                              step == STEPS ? error : NULL);
     json_t *traits = json_object_get(army, "traits");
     if (traits && json_object_update_missing(json_object_get(house_rules, "traits"), traits) != 0)
         json_object_set(house_rules, "traits", traits);
@@ -362,7 +366,7 @@ static void tell_sides_apart(json_t *sides)
     json_object_set_new(second, "name", json_sprintf(_("%s (north)"), name));
 }
 
-json_t *armies_filled(Armies *armies, uint64_t seed, const int32_t points[SIDES], GError **error)
+json_t *armies_filled(Armies *armies, uint64_t seed, const Allowance allowances[SIDES], GError **error)
 {
     Random random = random_for(seed, LOT_ARMIES, DRAW_LISTS);
     g_autoptr(Json) house_rules = json_of_node_as_written(armies->house_rules);
@@ -376,7 +380,8 @@ json_t *armies_filled(Armies *armies, uint64_t seed, const int32_t points[SIDES]
             continue;
         }
         ArmyList *list = list_for(armies, side, enemy, &random, error);
-        if (!list || json_array_append_new(sides, fill(list, points[side], random_word(&random), house_rules, error)))
+        if (!list ||
+            json_array_append_new(sides, fill(list, allowances[side], random_word(&random), house_rules, error)))
             return NULL;
         enemy = list;
     }
@@ -393,5 +398,5 @@ json_t *armies_drawn(const BattleRequest *request, GPtrArray *warnings, GError *
     int32_t points = request->points      ? request->points
                      : armies->own_points ? armies->own_points
                                           : drawn_points(request->seed);
-    return armies_filled(armies, request->seed, (int32_t[]){points, points}, error);
+    return armies_filled(armies, request->seed, (Allowance[]){{points, points}, {points, points}}, error);
 }

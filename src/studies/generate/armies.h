@@ -36,7 +36,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Armies, armies_free)
 int32_t entrant_named(const Armies *armies, const char *name, GError **error);
 /* For a request that gives none. */
 int32_t drawn_points(uint64_t seed);
-/* {rules, house_rules?, sides} of a draft, with each list drawn if need be and filled to its side's points. */
-json_t *armies_filled(Armies *armies, uint64_t seed, const int32_t points[SIDES], GError **error);
+
+/* The points to fill a list to; and the most that it may have, if the units that it requires cost more than that. */
+typedef struct Allowance {
+    int32_t points, most;
+} Allowance;
+
+/* {rules, house_rules?, sides} of a draft, with each list drawn if need be and filled. */
+json_t *armies_filled(Armies *armies, uint64_t seed, const Allowance allowances[SIDES], GError **error);
 /* The same straight from a request, with lists that match an own army unless it gives points. */
 json_t *armies_drawn(const BattleRequest *request, GPtrArray *warnings, GError **error);

@@ -33,26 +33,27 @@ static int32_t given_or_drawn(int32_t given, Random *random, int32_t count)
     return given == DRAWN_LATER ? drawn : given;
 }
 
-/* An own army's listed points may be far from its worth, so later proposals take its price, or what lies between. And
- * since no tilt takes from its strength, the last of the tilt against it adds to its enemy's. */
-static int32_t points_to_match(const Armies *armies, Candidate candidate)
+/* An own army's listed points may be far from its worth, so later proposals take its price, or what lies between. It
+ * cannot be cut down as a list would be, so its enemy grows instead. */
+static int32_t points_to_match(const Armies *armies, const MissionSetup *setup, int32_t proposal)
 {
+    enum { MOST_SHORTFALL_WHEN_PITCHED = 80 };
     double listed = armies->own_points > 0 ? armies->own_points : armies->own_price;
     const double choices[] = {listed, listed, listed, sqrt(listed * armies->own_price), armies->own_price};
-    int32_t against = armies->entrants[0].own ? -candidate.tilt : candidate.tilt;
-    double extra = (double)greater(against - TILT_OF_STRENGTH, 0) / (MOST_TILT - TILT_OF_STRENGTH);
-    return (int32_t)fmin(fmax(choices[candidate.proposal % COUNT_OF(choices)] * (1 + extra), LEAST_POINTS),
-                         MOST_POINTS);
+    int32_t shortfall = lesser(mission_shortfall(setup, setup->is_own[1]),
+                               setup->mission == MISSION_PITCHED_BATTLE ? MOST_SHORTFALL_WHEN_PITCHED : ONE);
+    double points = choices[proposal % COUNT_OF(choices)] * ONE / (ONE - shortfall);
+    return (int32_t)fmin(fmax(points, LEAST_POINTS), MOST_POINTS);
 }
 
-static int32_t points_of(const Generator *generator, Candidate candidate)
+static int32_t points_of(const Generator *generator, const MissionSetup *setup, int32_t proposal)
 {
     const Armies *armies = generator->armies;
-    if (armies->entrants[0].own && armies->entrants[1].own)
+    if (setup->is_own[0] && setup->is_own[1])
         return lesser(armies->own_points, MOST_POINTS);
     if (generator->points)
         return generator->points;
-    return armies->own_price > 0 ? points_to_match(armies, candidate) : drawn_points(generator->seed);
+    return armies->own_price > 0 ? points_to_match(armies, setup, proposal) : drawn_points(generator->seed);
 }
 
 /* With no sides yet. */
@@ -65,7 +66,6 @@ static MissionSetup setup_of(const Generator *generator, Candidate candidate)
                           .seed = random_word(&own),
                           .width = generator->width,
                           .depth = generator->depth,
-                          .points = points_of(generator, candidate),
                           .tilt = candidate.tilt,
                           .head_start = candidate.head_start};
     setup.mission = (Mission)given_or_drawn(generator->mission, &alike, MISSION_COUNT);
@@ -74,7 +74,15 @@ static MissionSetup setup_of(const Generator *generator, Candidate candidate)
     setup.defender = (attacker + 1 + (generator->attacker == DRAWN_LATER ? proposal : 0)) % SIDES;
     for (int32_t side = 0; side < SIDES; side++)
         setup.is_own[side] = generator->armies->entrants[side].own != NULL;
+    setup.points = points_of(generator, &setup, proposal);
     return setup;
+}
+
+static Allowance allowance_of(const MissionSetup *setup, int32_t side)
+{
+    MissionSetup favoured = *setup;
+    favoured.tilt = side == 0 ? MOST_TILT : -MOST_TILT;
+    return (Allowance){mission_points(setup, side), mission_points(&favoured, side)};
 }
 
 static json_t *draft_of(Generator *generator, Candidate candidate, GError **error)
@@ -84,8 +92,8 @@ static json_t *draft_of(Generator *generator, Candidate candidate, GError **erro
     g_autoptr(Json) armies = NULL;
     g_mutex_lock(&generator->armies_lock);
     setup.house_rules = house_rules = json_of_node_as_written(generator->armies->house_rules);
-    const int32_t points[SIDES] = {mission_points(&setup, 0), mission_points(&setup, 1)};
-    armies = armies_filled(generator->armies, setup.seed, points, error);
+    const Allowance allowances[SIDES] = {allowance_of(&setup, 0), allowance_of(&setup, 1)};
+    armies = armies_filled(generator->armies, setup.seed, allowances, error);
     g_mutex_unlock(&generator->armies_lock);
     if (!armies)
         return NULL;

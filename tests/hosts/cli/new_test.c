@@ -142,7 +142,7 @@ TEST(bad_requests_are_refused_before_any_work)
     assert_refused("will not be overwritten", "new --output %s", kept);
     assert_refused("have no field", "new --rules pool");
     assert_refused("from 100 to 10000", "new --points 1000000");
-    assert_refused("over the limit of 100 points", "new --points 100 --armies teutonic-order,poles");
+    assert_refused("over the limit of 100 points", "new --points 100 --armies teutonic-order,poles --attacker 1");
     assert_refused("no army list 'poels'", "new --armies poels");
     assert_refused("is for the rules 'fantasy'", "new --armies poles,greenwood");
     assert_refused("one or two armies", "new --armies poles,rus,horde");

@@ -109,7 +109,7 @@ TEST(a_hopeless_side_gets_what_help_there_is_and_the_miss_is_owned)
 {
     World world = {3, 50, 200, MOST_TILT, .bias = 9, .on_points = 1};
     double miss = 0;
-    assert_true(even_out(&world, &miss).tilt <= -TILT_OF_STRENGTH);
+    assert_true(even_out(&world, &miss).tilt <= -MOST_TILT / 2);
     assert_true(miss > 20);
     assert_in_range(world.battles, 1, 2500);
 }
