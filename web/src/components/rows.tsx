@@ -13,15 +13,24 @@ interface RowProps {
   onChange(value: string): void;
 }
 
-/** Its children are the options. */
-export function SelectRow({ name, help, value, onChange, children }: RowProps & { children: ComponentChildren }) {
+interface SelectProps extends Omit<RowProps, "help"> {
+  /** Stands below the row, where a sentence has room. */
+  about?: string;
+  /** The options. */
+  children: ComponentChildren;
+}
+
+export function SelectRow({ name, about, value, onChange, children }: SelectProps) {
   const id = useId();
   return (
-    <Row id={id} name={name} help={help}>
-      <select id={id} aria-label={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {children}
-      </select>
-    </Row>
+    <div class="select-row">
+      <Row id={id} name={name}>
+        <select id={id} aria-label={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+          {children}
+        </select>
+      </Row>
+      {about && <small>{about}</small>}
+    </div>
   );
 }
 

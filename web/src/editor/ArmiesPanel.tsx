@@ -1,4 +1,3 @@
-import type { ListArmy } from "../api/lists";
 import type { Piece, SideIndex } from "../api/scene";
 import { Button } from "../components/controls";
 import { Icon } from "../components/Icon";
@@ -125,7 +124,11 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
         <PickFile label={t("Import an army")} onFile={(file) => imports.take(side, file)} />
         <PasteList imports={imports} side={side} />
         {ruleset.has_field && (
-          <FilledArmy rules={ruleset.name} points={Math.round(verdict.points?.[1 - side] ?? 0)} onFilled={takeFilled} />
+          <FilledArmy
+            rules={ruleset.name}
+            points={Math.round(verdict.points?.[1 - side] ?? 0)}
+            onFilled={(army) => changeDraft((old) => withArmy(old, side, army))}
+          />
         )}
         <PlaceAll side={side} />
       </div>

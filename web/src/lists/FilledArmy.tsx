@@ -32,8 +32,8 @@ function Dialog({ rules, points: offered, onFilled, onClose }: Props & { onClose
     <Sheet title={t("Fill from a list")} onClose={onClose}>
       {lists?.length === 0 && <p class="aside">{t("There are no army lists for these rules.")}</p>}
       {list && (
-        <div class="wide-choices">
-          <SelectRow name={t("Army list")} help={list.about} value={list.key} onChange={setKey}>
+        <div>
+          <SelectRow name={t("Army list")} about={list.about} value={list.key} onChange={setKey}>
             {lists?.map(({ key, name }) => (
               <option key={key} value={key}>
                 {name}

@@ -16,6 +16,11 @@ import "./lists.css";
 
 const building = (key: string) => [{ label: t("Build an army"), href: builderLink(key) }];
 
+/** A route knows no file's name, and gives a place in it as "list:LINE:COLUMN:". */
+function refuseByLine({ message }: Error): never {
+  throw new Error(message.replace(/^list:(\d+):\d+:/gm, (_, line) => t("Line {line}:", { line })));
+}
+
 function Own({ list }: { list: OwnList }) {
   const { saved, save } = useStore();
   const { name } = list;
@@ -57,7 +62,7 @@ export function Lists() {
 
   /** A list that is loaded again, after a change to its file, takes the place of the old. */
   async function load(text: string) {
-    const { name, rules, about, warnings } = await reviewPicks({ text });
+    const { name, rules, about, warnings } = await reviewPicks({ text }).catch(refuseByLine);
     const old = saved.lists.find((list) => list.name === name && list.rules === rules);
     const list = { id: old?.id ?? unusedId(saved.lists), name, rules, about, text };
     setReport({ warnings });

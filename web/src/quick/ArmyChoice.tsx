@@ -37,9 +37,10 @@ export function ArmyChoice({ side, wish: { key, file }, rulesets, lists, imports
   ].filter(({ offers }) => offers.length > 0);
   const find = (wanted: string) => [...uploaded, ...armies, ...lists].find((offer) => offer.key === wanted);
   return (
-    <div class="army-choice" data-side={side}>
+    <div class="army-choice">
       <SelectRow
         name={side === 0 ? t("First army") : t("Second army")}
+        about={find(key)?.about}
         value={key}
         onChange={(to) => onChange(to, find(to)?.rules)}
       >
@@ -55,7 +56,6 @@ export function ArmyChoice({ side, wish: { key, file }, rulesets, lists, imports
           </optgroup>
         ))}
       </SelectRow>
-      <small>{find(key)?.about}</small>
       <PickFile label={t("Use a roster or army file")} onFile={(picked) => imports.take(side, picked)} />
       <ImportRefusal imports={imports} side={side} />
       {key === UPLOADED && <Warnings warnings={warnings} />}

@@ -45,17 +45,14 @@ interface FieldsProps {
 function DrawnRow(props: { name: string; offers: Choice[]; value: string; onChange(value: string): void }) {
   const { offers, ...row } = props;
   return (
-    <div>
-      <SelectRow {...row}>
-        <option value="">{t("At random")}</option>
-        {offers.map(({ name, title }) => (
-          <option key={name} value={name}>
-            {title}
-          </option>
-        ))}
-      </SelectRow>
-      <small>{offers.find(({ name }) => name === row.value)?.about}</small>
-    </div>
+    <SelectRow {...row} about={offers.find(({ name }) => name === row.value)?.about}>
+      <option value="">{t("At random")}</option>
+      {offers.map(({ name, title }) => (
+        <option key={name} value={name}>
+          {title}
+        </option>
+      ))}
+    </SelectRow>
   );
 }
 
@@ -99,6 +96,9 @@ export function ArmyWishes({ wishes, choices, onChange }: FieldsProps) {
             onChange={(key, rules) => onChange((old) => withArmy({ ...old, rules: rules ?? old.rules }, side, { key }))}
           />
         ))}
+      <p class="quick-links">
+        <a href="#lists">{t("Build an army, or load a list of your own")}</a>
+      </p>
     </section>
   );
 }
@@ -168,7 +168,7 @@ function Circumstances({ wishes, choices, onChange }: FieldsProps) {
       <DrawnRow name={t("Country")} offers={choices.grounds} {...field("ground")} />
       <DrawnRow name={t("Mission")} offers={choices.missions} {...field("mission")} />
       <DrawnRow name={t("Who attacks")} offers={attackers} {...field("attacker")} />
-      <SelectRow name={t("Handicap")} help={t("The first army's wins to the second's")} {...field("handicap")}>
+      <SelectRow name={t("Handicap")} about={t("The first army's wins to the second's")} {...field("handicap")}>
         {shares
           .filter((share) => share % HANDICAP_STEP === 0)
           .map((share) => (
@@ -232,7 +232,7 @@ export function WishesForm() {
       <Heading title={t("Quick battle")} about={t("Choose what you care about. The rest is drawn.")} back="#" />
       {unheard && <Problem>{unheard.message}</Problem>}
       {choices && (
-        <form class="wishes wide-choices" onSubmit={submit}>
+        <form class="wishes" onSubmit={submit}>
           <div class="columns">
             <ArmyWishes {...{ wishes, choices, onChange }} />
             <Circumstances {...{ wishes, choices, onChange }} />

@@ -36,7 +36,7 @@ test("an army is built from the user's own list, filled, kept, and outlasts the 
     `${server.address}#lists`,
     async (page) => {
       await upload(page, "Load a list of your own", LIST.replace("least:", "lest:"));
-      await sees(page.getByRole("alert"), /:8:\d+: .*'lest'/);
+      await sees(page.getByRole("alert"), /Line 8: .*'lest'/);
       await upload(page, "Load a list of your own", LIST);
       await page.getByRole("listitem", { name: "Fen Folk" }).getByRole("link").click();
       await sees(region(page, "Wardens"), "Take at least 2 units");

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import type { Page } from "playwright-core";
 import type { Scene } from "../../src/api/scene";
 import { field, launch, PHONE, press, region, sees, visit } from "../browser";
-import { nextCall, onReply, serve, withServedPage } from "../served";
+import { IS_SITE, nextCall, onReply, serve, withServedPage } from "../served";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -16,6 +16,14 @@ const made = (page: Page) => sees(page, "Which side is yours?");
 const points = (page: Page) => page.getByRole("textbox", { name: "Points" });
 const title = (page: Page) => page.getByRole("heading", { level: 1 }).innerText();
 const secrets = (page: Page) => page.getByRole("heading", { name: /^Secret briefing/ }).allInnerTexts();
+
+async function uploadRoster(page: Page, side: number, text: string) {
+  const choice = page.locator(".army-choice").nth(side);
+  await choice
+    .getByLabel("Use a roster")
+    .setInputFiles({ name: "fen.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await sees(choice, "Your own army is never changed");
+}
 
 async function savedFile(page: Page): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the file")]);
@@ -80,9 +88,7 @@ test("a double tap starts one job, Cancel stops it, and a chosen battle keeps it
 
 test("a roster is fought as it is, with the choices remembered, and goes on to the other screens", () =>
   withServedPage(browser, `${server.address}#quick`, async (page) => {
-    const file = { name: "fen.csv", mimeType: "text/csv", buffer: Buffer.from(ROSTER) };
-    await page.getByLabel("Use a roster or army file").first().setInputFiles(file);
-    await sees(page, "Your own army is never changed");
+    await uploadRoster(page, 0, ROSTER);
     await visit(page, "Play");
     await sees(page, "Your choices: fen.csv");
     await press(page, "Quick battle");
@@ -103,4 +109,18 @@ test("a roster is fought as it is, with the choices remembered, and goes on to t
     await page.goBack();
     await made(page);
     assert.equal(await title(page), name);
+  }));
+
+test("rosters that cannot be evened are told so, and two friends are seated", () =>
+  withServedPage(browser, `${server.address}#quick`, async (page) => {
+    await uploadRoster(page, 0, "Name,Models,Strength,Toughness,Wounds,Attacks,Morale\nGiants,10,8,8,6,5,10\n");
+    await uploadRoster(page, 1, "Name,Models,Morale\nPeasants,5,3\n");
+    await field(page, "Mission").selectOption("pitched-battle");
+    await press(page, "Make the battle");
+    await sees(region(page, "Odds").getByRole("alert"), /\d+%/);
+    await press(page, "Play a friend");
+    if (!IS_SITE) await press(page, "Go to the game");
+    await page.waitForURL(/#seat\//);
+    const { sides } = await server.call<Scene>(`seats/${page.url().split("#seat/")[1]}`);
+    assert.deepEqual([sides[0].player, sides[1].player], ["human", "human"]);
   }));
