@@ -9,51 +9,40 @@ traits:
 entries:
   - name: Hold Warden
     move: 3
-    melee: 6
-    strength: 5
-    toughness: 5
-    wounds: 4
-    attacks: 5
-    morale: 10
-    save: 3
+    melee: 5
+    strength: 4
+    toughness: 4
+    wounds: 2
+    attacks: 2
+    morale: 9
+    save: 4
     traits: [character, general]
     options:
       - {name: Great hammer, traits: [great_weapon]}
       - {name: Warding stone, ward: 5}
   - name: Hearth Shields
-    models: 14..30
+    models: 10..18
     move: 3
-    melee: 4
     toughness: 4
     initiative: 2
     morale: 8
     save: 4
     traits: [braced]
     least: 1.5
-    most: 5
+    most: 4
     options:
       - {name: Full command, command: [leader, standard, musician]}
       - {name: Shield wall, group: drill, traits: [shield_wall]}
       - {name: Long axes, group: drill, traits: [halberd]}
-  - name: Gallery Crossbows
-    models: 12..20
-    move: 3
-    toughness: 4
-    initiative: 2
-    morale: 8
-    save: 6
-    weapon: {kind: other, range: 28, strength: 4}
-    least: 1
-    most: 2
+  - {name: Gallery Crossbows, models: 10..14, move: 3, toughness: 4, initiative: 2, morale: 8, weapon: {kind: other, range: 26}, least: 1, most: 2}
   - name: Anvil Guard
     slot: special
-    models: 12..20
+    models: 6..10
     move: 3
-    melee: 5
+    melee: 4
     strength: 4
     toughness: 4
     initiative: 2
-    attacks: 2
     morale: 9
     save: 3
     armour: heavy
@@ -62,32 +51,30 @@ entries:
     most: 1
   - name: Pick Gang
     slot: special
-    models: 12..20
+    models: 8..14
     move: 3
-    melee: 4
     toughness: 4
     initiative: 2
     morale: 8
-    save: 5
+    save: 6
     traits: [great_weapon, strider]
     most: 1
   - name: Ram Riders
     kind: cavalry
     slot: special
-    models: 6..10
+    models: 5..7
     move: 6
     melee: 4
-    strength: 4
     toughness: 4
     initiative: 2
     morale: 8
-    save: 4
+    save: 5
     traits: [impact_hits, strider]
-    mount: {name: Mountain ram, strength: 4, attacks: 2}
+    mount: {name: Mountain ram, strength: 4}
     most: 1
   - name: Prospectors
     slot: special
-    models: 10..18
+    models: 8..14
     move: 4
     toughness: 4
     morale: 8
@@ -101,7 +88,7 @@ entries:
     shooting: 4
     toughness: 4
     morale: 8
-    weapon: {kind: machine, range: 48, strength: 6, shots: 2, hits: D3, damage: D3}
+    weapon: {kind: machine, range: 48, strength: 6, hits: D3, damage: D3}
     most: 1
   - name: Furnace Mouth
     slot: rare
@@ -109,19 +96,18 @@ entries:
     move: 3
     toughness: 4
     morale: 8
-    weapon: {kind: machine, range: 14, strength: 5, hits: 2D6+2, never_misses: true, misfire: true}
+    weapon: {kind: machine, range: 14, strength: 5, hits: D6+2, never_misses: true, misfire: true}
     traits: [flaming]
     unique: true
   - name: Walking Kiln
     kind: monster
     slot: rare
     move: 4
-    melee: 4
     strength: 6
     toughness: 6
-    wounds: 8
+    wounds: 4
     initiative: 1
-    attacks: 6
+    attacks: 3
     morale: 10
     save: 3
     traits: [immune, fear, flaming]

@@ -8,33 +8,33 @@ traits:
   dragging_jaws: {check: wound, reroll: true, when: {attack: melee, first_round: false}}
 entries:
   - name: Brood Mother
-    melee: 5
-    strength: 5
-    toughness: 5
-    wounds: 5
+    melee: 4
+    strength: 4
+    toughness: 4
+    wounds: 3
     initiative: 2
-    attacks: 5
-    morale: 9
-    save: 4
+    attacks: 2
+    morale: 8
+    save: 6
     traits: [character, general, cold_blooded, strider]
     options:
       - {name: Venom, traits: [poison]}
   - name: Scalebacks
-    models: 14..28
+    models: 10..20
     strength: 4
-    toughness: 4
     initiative: 1
     save: 5
     traits: [cold_blooded, strider]
     least: 1.5
-    most: 5
+    most: 4
     options:
       - {name: Spears, traits: [spear]}
       - {name: Full command, command: [leader, standard, musician]}
   - name: Reed Darters
-    models: 14..24
+    models: 10..16
     move: 6
     melee: 2
+    toughness: 2
     initiative: 4
     morale: 6
     weapon: {kind: thrown, range: 12}
@@ -43,12 +43,11 @@ entries:
     most: 2
   - name: Egg Wardens
     slot: special
-    models: 12..20
+    models: 6..12
     melee: 4
     strength: 4
     toughness: 4
     initiative: 1
-    attacks: 2
     morale: 8
     save: 4
     traits: [cold_blooded, strider]
@@ -57,47 +56,45 @@ entries:
   - name: Snapjaws
     kind: ogre
     slot: special
-    models: 4..6
+    models: 3..5
     move: 5
     strength: 5
     toughness: 4
-    wounds: 4
+    wounds: 3
     initiative: 1
-    attacks: 4
+    attacks: 2
     save: 5
     traits: [cold_blooded, strider, dragging_jaws]
     most: 1
   - name: Heron Riders
     kind: light_cavalry
     slot: special
-    models: 8..10
+    models: 6..10
     move: 8
-    melee: 4
     initiative: 4
     save: 6
     traits: [spear, strider]
-    mount: {name: Giant heron, strength: 4, initiative: 5, attacks: 2}
+    mount: {name: Giant heron, initiative: 5}
     most: 1
   - name: Marsh Dragonflies
     kind: large
     slot: special
     models: 4..6
     move: 2
-    strength: 4
-    wounds: 3
+    wounds: 2
     initiative: 5
-    attacks: 4
+    attacks: 2
     fly: 20
     traits: [poison]
     most: 1
   - name: Spitting Toads
     kind: large
     slot: rare
-    models: 4..6
+    models: 3..6
     toughness: 4
     wounds: 3
     initiative: 1
-    weapon: {kind: thrown, range: 14, strength: 4, hits: D6}
+    weapon: {kind: thrown, range: 14, strength: 4, hits: D3}
     traits: [cold_blooded, strider]
     most: 1
   - name: Mire Hydra
@@ -107,16 +104,16 @@ entries:
     melee: 4
     strength: 5
     toughness: 5
-    wounds: 8
+    wounds: 4
     initiative: 2
-    attacks: 8
+    attacks: 5
     morale: 9
     traits: [terror, regeneration, strider]
     unique: true
     from: 800
   - name: Mist Speaker
     move: 6
-    wounds: 3
+    wounds: 2
     traits: [character, cold_blooded, strider]
-    powers: [{name: Marsh fever, range: 24, cast: 7, hits: 2D6+2, strength: 3, ignores_save: true}]
+    powers: [{name: Marsh fever, range: 24, cast: 7, hits: D6+1, strength: 3, ignores_save: true}]
     unique: true

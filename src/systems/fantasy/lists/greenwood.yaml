@@ -9,59 +9,57 @@ traits:
 entries:
   - name: Warden of the Glades
     move: 5
-    melee: 6
-    shooting: 6
+    melee: 5
+    shooting: 5
     strength: 4
-    toughness: 4
-    wounds: 4
-    initiative: 7
-    attacks: 5
+    wounds: 2
+    initiative: 6
+    attacks: 3
     morale: 9
-    save: 5
-    ward: 4
+    save: 6
+    ward: 6
     traits: [character, general, woodcraft]
     options:
       - {name: Heartwood bow, weapon: {kind: bow, range: 30, strength: 4, shots: 2}}
   - name: Yew Bows
-    models: 10..20
+    models: 10..14
     move: 5
     shooting: 4
     initiative: 5
     morale: 8
-    weapon: {kind: bow, range: 28}
+    weapon: {kind: bow, range: 24}
     traits: [woodcraft]
     least: 1
-    most: 3
+    most: 2
     options:
       - {name: Nightshade, traits: [poison]}
   - name: Thorn Spears
-    models: 16..30
+    models: 10..20
     move: 5
-    melee: 5
+    melee: 4
     initiative: 5
     morale: 8
-    save: 5
+    save: 6
     traits: [spear, woodcraft]
     least: 1
-    most: 5
+    most: 4
     options:
       - {name: Full command, command: [leader, standard, musician]}
   - name: Leaf Blades
     slot: special
-    models: 12..20
+    models: 6..12
     move: 6
     melee: 5
-    strength: 4
     initiative: 6
     morale: 8
-    ward: 5
+    ward: 6
     traits: [two_weapons, strikes_first, woodcraft]
     most: 1
   - name: Stalkers
     slot: special
-    models: 8..14
+    models: 5..8
     move: 5
-    shooting: 5
+    shooting: 4
     initiative: 5
     morale: 8
     weapon: {kind: bow, range: 28}
@@ -71,40 +69,39 @@ entries:
   - name: Stag Riders
     kind: light_cavalry
     slot: special
-    models: 7..10
+    models: 5..8
     move: 9
     melee: 4
     initiative: 5
-    attacks: 2
     morale: 8
     save: 5
     traits: [lance, woodcraft]
-    mount: {name: Stag, strength: 4, attacks: 2}
+    mount: {name: Stag, strength: 4}
     most: 1
   - name: Great Owls
     kind: large
     slot: rare
-    models: 4..6
+    models: 2..4
     move: 2
     melee: 4
-    strength: 5
+    strength: 4
     toughness: 4
     wounds: 3
     initiative: 5
-    attacks: 4
+    attacks: 2
     morale: 8
     fly: 18
     most: 1
   - name: Willow Wights
     kind: ogre
     slot: special
-    models: 4..6
+    models: 3..4
     move: 5
     strength: 5
     toughness: 5
-    wounds: 4
+    wounds: 2
     initiative: 2
-    attacks: 3
+    attacks: 2
     morale: 8
     save: 5
     traits: [fear, strider]
@@ -117,18 +114,18 @@ entries:
     melee: 4
     strength: 6
     toughness: 6
-    wounds: 9
+    wounds: 5
     initiative: 1
-    attacks: 6
+    attacks: 3
     morale: 10
-    save: 4
+    save: 5
     traits: [terror, strider]
     tags: [flammable]
     unique: true
     from: 800
   - name: Moss Singer
     move: 5
-    wounds: 3
+    wounds: 2
     initiative: 5
     morale: 8
     traits: [character, woodcraft]

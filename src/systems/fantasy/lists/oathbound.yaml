@@ -10,14 +10,14 @@ entries:
   - name: Lord Marshal
     kind: cavalry
     move: 7
-    melee: 6
+    melee: 4
     strength: 4
     toughness: 4
-    wounds: 4
-    initiative: 5
-    attacks: 5
+    wounds: 2
+    initiative: 4
+    attacks: 2
     morale: 9
-    save: 2
+    save: 5
     traits: [character, general, lance, sworn]
     mount: {name: Warhorse}
     options:
@@ -26,22 +26,20 @@ entries:
     melee: 5
     strength: 4
     toughness: 4
-    wounds: 3
-    initiative: 5
-    attacks: 4
+    wounds: 2
+    initiative: 4
+    attacks: 2
     morale: 9
-    save: 3
+    save: 4
     fly: 16
     traits: [character, general, lance, sworn]
-    mount: {name: Gryphon, move: 6, melee: 5, strength: 5, attacks: 5, wounds: 6, toughness: 5, traits: [fear]}
+    mount: {name: Gryphon, move: 6, melee: 5, strength: 5, attacks: 3, wounds: 4, toughness: 5, traits: [fear]}
     from: 1200
   - name: Sworn Knights
     kind: cavalry
-    models: 6..15
+    models: 5..9
     move: 7
     melee: 4
-    strength: 4
-    attacks: 2
     morale: 8
     save: 3
     armour: heavy
@@ -49,41 +47,39 @@ entries:
     mount: {name: Warhorse}
     command: [leader]
     least: 1.5
-    most: 5
+    most: 4
     options:
       - {name: Banner and horn, command: [standard, musician]}
-  - {name: Unproven Youths, kind: cavalry, models: 10..18, move: 8, strength: 4, save: 4, traits: [lance, swift], mount: {name: Warhorse}, most: 2}
+  - {name: Unproven Youths, kind: cavalry, models: 5..10, move: 8, save: 4, traits: [lance, swift], mount: {name: Warhorse}, most: 2}
   - name: Paladins
     kind: cavalry
     slot: rare
-    models: 5..10
+    models: 5..7
     move: 7
-    melee: 5
+    melee: 4
     strength: 4
     initiative: 4
-    attacks: 3
     morale: 9
     save: 3
-    ward: 5
     armour: heavy
     traits: [lance, magical, cold_blooded]
     mount: {name: Warhorse}
     unique: true
     from: 750
-  - {name: Penitents, slot: special, models: 14..20, melee: 4, morale: 8, save: 5, traits: [great_weapon, sworn], most: 1}
+  - {name: Penitents, slot: special, models: 8..14, melee: 4, morale: 8, save: 5, traits: [great_weapon, sworn], most: 1}
   - name: Tenant Spearmen
-    models: 20..30
+    models: 16..30
     morale: 6
-    save: 5
+    save: 6
     traits: [spear]
     least: 1
     most: 2
     options:
       - {name: Full command, command: [leader, standard, musician]}
-  - {name: Foresters, models: 12..24, morale: 6, weapon: {kind: bow, range: 26}, most: 1}
-  - {name: Mounted Squires, kind: light_cavalry, models: 8..16, move: 8, weapon: {kind: bow, range: 20}, traits: [spear], most: 1}
+  - {name: Foresters, models: 10..16, morale: 6, weapon: {kind: bow, range: 24}, most: 2}
+  - {name: Mounted Squires, kind: light_cavalry, models: 6..12, move: 8, weapon: {kind: bow, range: 20}, traits: [spear], most: 1}
   - name: Anchoress
-    wounds: 3
+    wounds: 2
     morale: 8
     traits: [character, magic_resistance]
     powers: [{name: Mending prayer, range: 18, cast: 7, trait: regeneration}]

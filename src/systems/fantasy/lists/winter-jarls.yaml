@@ -9,14 +9,14 @@ traits:
 entries:
   - name: Jarl
     move: 5
-    melee: 6
-    strength: 5
+    melee: 5
+    strength: 4
     toughness: 4
-    wounds: 4
+    wounds: 2
     initiative: 5
-    attacks: 6
+    attacks: 3
     morale: 9
-    save: 4
+    save: 5
     traits: [character, general]
     options:
       - {name: Long axe, traits: [halberd]}
@@ -24,62 +24,50 @@ entries:
     melee: 5
     strength: 4
     toughness: 4
-    wounds: 3
+    wounds: 2
     initiative: 5
-    attacks: 3
+    attacks: 2
     morale: 9
-    save: 4
+    save: 5
     fly: 16
     weapon: {kind: thrown, range: 8, strength: 4, hits: D6, never_misses: true}
     traits: [character, general]
-    mount: {name: Ice dragon, move: 6, melee: 5, strength: 6, attacks: 6, wounds: 7, toughness: 6, save: 4, traits: [terror]}
-    from: 1200
+    mount: {name: Ice dragon, move: 6, melee: 5, strength: 6, attacks: 4, wounds: 5, toughness: 5, save: 4, traits: [terror]}
+    from: 1400
   - name: Oarsmen
-    models: 16..30
+    models: 14..26
     move: 5
     melee: 4
-    strength: 4
-    save: 5
+    save: 6
     traits: [war_cry]
     least: 2
-    most: 5
+    most: 4
     options:
       - {name: Full command, command: [leader, standard, musician]}
       - {name: Throwing axes, group: arms, weapon: {kind: thrown, range: 8, strength: 4}}
       - {name: Shield wall, group: arms, traits: [shield_wall]}
   - name: Housecarls
     slot: special
-    models: 12..20
+    models: 6..12
     melee: 4
-    strength: 4
     morale: 8
     save: 4
     armour: heavy
     traits: [great_weapon, war_cry]
     command: [leader, standard]
     most: 1
-  - {name: Berserkers, slot: special, models: 12..20, move: 5, melee: 4, strength: 4, toughness: 4, traits: [frenzy], least: 1, most: 2}
-  - {name: Ski Hunters, slot: special, models: 12..20, move: 6, weapon: {kind: bow, range: 20}, traits: [skirmish, strider], most: 1}
-  - name: Snow Wolves
-    kind: light_cavalry
-    models: 10..20
-    move: 9
-    melee: 4
-    strength: 4
-    initiative: 4
-    attacks: 2
-    morale: 6
-    traits: [swift]
-    most: 1
+  - {name: Berserkers, slot: special, models: 8..14, move: 5, melee: 4, strength: 4, traits: [frenzy], least: 1, most: 2}
+  - {name: Ski Hunters, slot: special, models: 6..12, move: 6, weapon: {kind: bow, range: 20}, traits: [skirmish, strider], most: 1}
+  - {name: Snow Wolves, kind: light_cavalry, models: 8..16, move: 9, melee: 4, initiative: 4, morale: 6, traits: [swift], most: 1}
   - name: Frost Giants
     kind: large
     slot: rare
-    models: 3..5
+    models: 2..3
     move: 6
     melee: 4
-    strength: 6
+    strength: 5
     toughness: 5
-    wounds: 4
+    wounds: 3
     initiative: 2
     attacks: 3
     morale: 8
@@ -91,10 +79,10 @@ entries:
     slot: rare
     move: 6
     strength: 6
-    toughness: 6
-    wounds: 10
+    toughness: 5
+    wounds: 5
     initiative: 1
-    attacks: 6
+    attacks: 4
     morale: 8
     save: 5
     traits: [terror, impact_hits, ridden]
@@ -102,7 +90,7 @@ entries:
     from: 800
   - name: Storm Witch
     move: 5
-    wounds: 3
+    wounds: 2
     traits: [character]
     powers: [{name: Hail, range: 24, cast: 6, hits: 2D6, strength: 3}, {name: Following wind, range: 12, cast: 5, trait: swift}]
     unique: true

@@ -7,28 +7,28 @@ also_called: [england, anglia, англия]
 traits:
   archers_stakes: {check: melee, rolled_by: enemy, modify: -1, when: {charged: true, enemy.arm: [horse, knights]}}
 entries:
-  - {name: King's Household, weight: heavy, grade: guard, models: 12..20, traits: [general], dismounted_knights: true, from: 800}
-  - {name: Earl's Retinue, weight: heavy, grade: veteran, models: 10..20, traits: [general], dismounted_knights: true}
+  - {name: King's Household, weight: heavy, grade: guard, models: 8..14, traits: [general], dismounted_knights: true, from: 800}
+  - {name: Earl's Retinue, weight: heavy, grade: veteran, models: 8..16, traits: [general], dismounted_knights: true}
   - name: Longbowmen
     weight: light
     models: 16..28
     weapon: {kind: bow, range: 45}
     traits: [longbows]
     least: 2
-    most: 5
+    most: 4
     options:
       - {name: Stakes, traits: [archers_stakes]}
       - {name: Old hands, grade: veteran}
   - name: Men-at-arms
     weight: heavy
-    models: 14..24
+    models: 12..20
     dismounted_knights: true
     least: 1
-    most: 3
+    most: 2
     options:
       - {name: Polearms, traits: [polearms]}
   - {name: Cheshire Archers, grade: veteran, models: 12..20, weapon: {kind: bow, range: 45, volleys: 8}, traits: [longbows], unique: true}
-  - {name: Billmen, models: 16..28, traits: [polearms], most: 2}
+  - {name: Billmen, models: 16..28, traits: [polearms], least: 1, most: 3}
   - {name: Welsh Spearmen, weight: light, models: 16..28, traits: [swift, pikes], most: 1}
   - {name: Gascon Knights, arm: knights, models: 8..12, most: 1}
-  - {name: Hobelars, arm: horse, weight: light, models: 8..14, most: 1}
+  - {name: Hobelars, arm: horse, weight: light, models: 12..20, most: 1}

@@ -7,15 +7,15 @@ also_called: [tatars, tartars, mongols, orda, tatarzy, орда, татары, �
 traits:
   signal_drums: [{check: enthusiasm, modify: 1}, {check: rally, modify: 1}]
 entries:
-  - {name: Khan's Guard, arm: horse, weight: heavy, grade: guard, models: 10..16, traits: [general, signal_drums], from: 800}
-  - {name: Emir's Guard, arm: horse, weight: heavy, grade: veteran, models: 8..14, traits: [general, signal_drums]}
+  - {name: Khan's Guard, arm: horse, weight: heavy, grade: guard, models: 6..12, traits: [general, signal_drums], from: 800}
+  - {name: Emir's Guard, arm: horse, weight: heavy, grade: veteran, models: 6..12, traits: [general, signal_drums]}
   - name: Horse Archers
     arm: horse
     weight: light
-    models: 12..20
+    models: 16..30
     weapon: {kind: bow, range: 35, volleys: 8}
     traits: [signal_drums]
-    least: 2
+    least: 3
     most: 6
     options:
       - {name: Remounts, traits: [swift]}
@@ -23,15 +23,14 @@ entries:
   - name: Armoured Lancers
     arm: horse
     weight: heavy
-    grade: veteran
-    models: 10..18
+    models: 8..14
     traits: [signal_drums]
     least: 1
-    most: 3
+    most: 2
     options:
       - {name: Bows, weapon: {kind: bow, range: 30, volleys: 3}}
   - {name: Nokers, arm: horse, grade: veteran, models: 10..16, weapon: {kind: bow, range: 35}, traits: [signal_drums], most: 2}
-  - {name: Kipchak Herdsmen, arm: horse, weight: light, grade: recruit, models: 12..20, weapon: {kind: bow, range: 30}, most: 1}
+  - {name: Kipchak Herdsmen, arm: horse, weight: light, grade: recruit, models: 18..28, weapon: {kind: bow, range: 30}, most: 1}
   - {name: Circassian Nobles, arm: horse, weight: heavy, models: 10..16, traits: [impetuous], most: 1}
   - {name: Genoese Crossbowmen, grade: mercenary, models: 12..20, weapon: {kind: other, range: 45}, traits: [pavises], unique: true}
   - {name: Driven Captives, weight: light, grade: militia, models: 20..36, most: 1}

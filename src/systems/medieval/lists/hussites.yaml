@@ -11,28 +11,23 @@ traits:
     - {stat: move, modify: -5}
 entries:
   - name: Captain's Brethren
-    weight: heavy
     grade: veteran
-    models: 12..24
+    models: 10..16
     traits: [general, zealous]
     options:
       - {name: Holy banner, traits: [holy_banner]}
   - name: Wagon Crews
-    models: 16..26
+    models: 14..24
     traits: [war_wagons, polearms]
     least: 1.5
-    most: 5
+    most: 4
     options:
       - {name: Crossbows, weapon: {kind: other, range: 45, volleys: 4}}
       - {name: Old hands, grade: veteran}
-  - name: Flailmen
-    models: 16..28
-    traits: [polearms, zealous]
-    least: 1
-    most: 3
+  - {name: Flailmen, models: 12..22, traits: [polearms, zealous], least: 1, most: 2}
   - {name: Handgunners, models: 12..20, weapon: {kind: other, range: 30}, traits: [war_wagons], most: 2}
-  - {name: Howitzers, weight: light, models: 8..12, weapon: {kind: other, range: 70, volleys: 5}, traits: [pavises], most: 1}
-  - {name: Prague Pikemen, weight: heavy, models: 16..26, traits: [pikes], most: 1}
+  - {name: Howitzers, weight: light, models: 12..18, weapon: {kind: other, range: 70, volleys: 5}, traits: [pavises], most: 1}
+  - {name: Prague Pikemen, weight: heavy, models: 12..20, traits: [pikes], most: 1}
   - {name: Pilgrims, weight: light, grade: recruit, models: 20..34, traits: [zealous, no_quarter], most: 1}
   - {name: Poor Gentry, arm: horse, weight: heavy, models: 10..16, most: 1}
-  - {name: Mounted Scouts, arm: horse, weight: light, models: 8..12, weapon: {kind: other, range: 30}, most: 1}
+  - {name: Mounted Scouts, arm: horse, weight: light, models: 10..16, weapon: {kind: other, range: 30}, most: 1}

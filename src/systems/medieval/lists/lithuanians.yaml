@@ -7,31 +7,31 @@ also_called: [lithuania, lithuanian, grand duchy, litwa, литва]
 traits:
   quick_to_rally: {check: rally, modify: 2}
 entries:
-  - {name: Grand Duke's Guard, arm: horse, weight: heavy, grade: guard, models: 8..14, traits: [general], from: 800}
-  - {name: Prince's Retinue, arm: horse, weight: heavy, grade: veteran, models: 8..14, traits: [general]}
+  - {name: Grand Duke's Guard, arm: horse, weight: heavy, grade: guard, models: 6..12, traits: [general], from: 800}
+  - {name: Prince's Retinue, arm: horse, weight: heavy, grade: veteran, models: 6..12, traits: [general]}
   - name: Boyar Horse
     arm: horse
     models: 12..20
     traits: [quick_to_rally]
     least: 2
-    most: 6
+    most: 5
     options:
       - {name: Javelins, weapon: {kind: thrown, range: 15}}
       - {name: Old hands, grade: veteran}
-  - {name: Smolensk Banner, arm: horse, weight: heavy, grade: veteran, models: 12..18, traits: [stubborn], most: 1}
+  - {name: Smolensk Banner, arm: horse, weight: heavy, grade: veteran, models: 8..14, traits: [stubborn], most: 1}
   - name: Samogitian Raiders
     arm: horse
     weight: light
-    models: 10..18
+    models: 14..24
     weapon: {kind: thrown, range: 15}
     traits: [quick_to_rally, swift]
     least: 1
-    most: 3
+    most: 2
   - {name: Settled Tatars, arm: horse, weight: light, grade: veteran, models: 8..16, weapon: {kind: bow, range: 30}, most: 1}
   - {name: Polish Allies, arm: knights, models: 8..12, most: 1}
   - name: Forest Spearmen
     models: 16..28
-    most: 3
+    most: 2
     options:
       - {name: Pavises, traits: [pavises]}
   - {name: Forest Bowmen, weight: light, models: 12..22, weapon: {kind: bow, range: 35}, most: 1}

@@ -7,29 +7,24 @@ also_called: [poland, polish, pole, kingdom of poland, polska, польша]
 traits:
   long_lances: {check: melee, modify: 1, when: {charging: true, enemy.arm: foot}}
 entries:
-  - {name: Royal Banner, arm: knights, grade: guard, models: 8..12, traits: [general], from: 800}
-  - {name: Voivode's Banner, arm: knights, grade: veteran, models: 6..12, traits: [general]}
+  - {name: Royal Banner, arm: knights, grade: guard, models: 4..8, traits: [general], from: 800}
+  - {name: Voivode's Banner, arm: knights, models: 6..10, traits: [general]}
   - name: Land Banner
     arm: knights
-    models: 8..16
+    models: 6..12
     least: 1.5
-    most: 5
+    most: 4
     options:
       - {name: Long lances, traits: [long_lances]}
       - {name: Hot heads, traits: [impetuous]}
-  - {name: Court Knights, arm: knights, grade: veteran, models: 8..12, traits: [champion], most: 1}
-  - name: Mounted Crossbowmen
-    arm: horse
-    models: 8..16
-    weapon: {kind: other, range: 35}
-    least: 1
-    most: 3
-  - {name: Petty Gentry, arm: horse, weight: heavy, grade: recruit, models: 10..18, traits: [impetuous], most: 2}
-  - {name: Wallachian Riders, arm: horse, weight: light, models: 8..14, weapon: {kind: bow, range: 30}, most: 1}
+  - {name: Court Knights, arm: knights, grade: veteran, models: 5..8, traits: [champion], most: 1}
+  - {name: Mounted Crossbowmen, arm: horse, models: 12..20, weapon: {kind: other, range: 35}, least: 1, most: 3}
+  - {name: Petty Gentry, arm: horse, weight: heavy, grade: recruit, models: 12..22, traits: [impetuous], most: 2}
+  - {name: Wallachian Riders, arm: horse, weight: light, models: 12..20, weapon: {kind: bow, range: 30}, most: 1}
   - name: Town Spearmen
     models: 16..28
     least: 1
-    most: 3
+    most: 2
     options:
       - {name: Pavises, traits: [pavises]}
   - {name: Hired Crossbowmen, grade: mercenary, models: 12..20, weapon: {kind: other, range: 45}, traits: [pavises], most: 1}

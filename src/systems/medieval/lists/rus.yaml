@@ -11,31 +11,31 @@ entries:
     arm: horse
     weight: heavy
     grade: guard
-    models: 10..16
+    models: 6..12
     traits: [general]
     from: 800
     options:
       - {name: Holy banner, traits: [holy_banner]}
-  - {name: Prince's Druzhina, arm: horse, weight: heavy, grade: veteran, models: 8..14, traits: [general]}
+  - {name: Prince's Druzhina, arm: horse, weight: heavy, grade: veteran, models: 6..12, traits: [general]}
   - name: Boyars
     arm: horse
     weight: heavy
-    models: 10..18
+    models: 8..14
     least: 1
-    most: 5
+    most: 3
     options:
       - {name: Bows, weapon: {kind: bow, range: 30, volleys: 3}}
       - {name: Old hands, grade: veteran}
   - {name: Junior Druzhina, arm: horse, models: 10..16, weapon: {kind: bow, range: 30}, most: 1}
-  - {name: Black Hoods, arm: horse, weight: light, models: 8..14, weapon: {kind: bow, range: 30}, most: 1}
+  - {name: Black Hoods, arm: horse, weight: light, models: 12..20, weapon: {kind: bow, range: 30}, most: 1}
   - name: Town Regiment
-    models: 18..30
+    models: 14..24
     traits: [tall_shields]
     least: 2
-    most: 5
+    most: 3
     options:
       - {name: Mail, weight: heavy}
       - {name: Steadfast, traits: [stubborn]}
   - {name: River Pirates, grade: veteran, models: 14..22, traits: [polearms, impetuous], most: 1}
-  - {name: Town Bowmen, weight: light, models: 12..22, weapon: {kind: bow, range: 35}, most: 2}
+  - {name: Town Bowmen, weight: light, models: 16..26, weapon: {kind: bow, range: 35}, least: 1, most: 2}
   - {name: Village Levy, weight: light, grade: recruit, models: 20..32, most: 1}

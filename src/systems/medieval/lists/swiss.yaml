@@ -9,28 +9,28 @@ traits:
 entries:
   - name: Banner of the Cantons
     grade: veteran
-    models: 14..28
+    models: 12..22
     traits: [general, polearms, no_quarter]
     options:
       - {name: War horns, traits: [holy_banner]}
   - name: Pike Block
-    models: 22..36
+    models: 18..30
     traits: [pikes, push_of_pike]
     least: 2
-    most: 5
+    most: 4
     options:
       - {name: Deep ranks, traits: [deep_ranks]}
       - {name: Old hands, grade: veteran}
   - name: Halberdiers
-    models: 16..28
+    models: 14..24
     traits: [polearms, no_quarter]
     least: 1
-    most: 3
+    most: 2
     options:
       - {name: Old hands, grade: veteran}
-  - {name: Bernese Guildsmen, weight: heavy, grade: veteran, models: 16..26, traits: [pikes, swift], most: 1}
+  - {name: Bernese Guildsmen, weight: heavy, grade: veteran, models: 10..16, traits: [pikes, swift], most: 1}
   - {name: Forlorn Hope, weight: light, grade: veteran, models: 12..18, traits: [swift, impetuous, zealous], most: 1}
-  - {name: Mountain Crossbowmen, weight: light, models: 10..18, weapon: {kind: other, range: 45}, most: 1}
-  - {name: Handgunners, weight: light, models: 10..16, weapon: {kind: other, range: 30}, most: 1}
-  - {name: Lorraine Knights, arm: knights, models: 6..12, most: 1, from: 800}
-  - {name: Mounted Scouts, arm: horse, weight: light, models: 8..12, weapon: {kind: other, range: 30}, most: 1}
+  - {name: Mountain Crossbowmen, weight: light, models: 14..22, weapon: {kind: other, range: 45}, most: 1}
+  - {name: Handgunners, weight: light, models: 14..22, weapon: {kind: other, range: 30}, most: 1}
+  - {name: Lorraine Knights, arm: knights, models: 6..10, most: 1, from: 800}
+  - {name: Mounted Scouts, arm: horse, weight: light, models: 10..16, weapon: {kind: other, range: 30}, most: 1}

@@ -10,38 +10,28 @@ entries:
   - name: Grand Master's Banner
     arm: knights
     grade: guard
-    models: 8..12
+    models: 4..8
     traits: [general, under_vows]
     from: 800
     options:
       - {name: Holy banner, traits: [holy_banner]}
-  - {name: Commander's Banner, arm: knights, grade: veteran, models: 6..12, traits: [general, under_vows]}
-  - name: Brother Knights
-    arm: knights
-    grade: veteran
-    models: 6..12
-    traits: [under_vows]
-    least: 1
-    most: 3
-  - {name: Guest Crusaders, arm: knights, models: 8..14, traits: [impetuous, champion], most: 1}
+  - {name: Commander's Banner, arm: knights, grade: veteran, models: 4..8, traits: [general, under_vows]}
+  - {name: Brother Knights, arm: knights, grade: veteran, models: 4..8, traits: [under_vows], least: 1, most: 2}
+  - {name: Guest Crusaders, arm: knights, models: 6..12, traits: [impetuous, champion], most: 1}
   - {name: Mounted Sergeants, arm: horse, weight: heavy, models: 10..16, traits: [disciplined], most: 2}
-  - {name: Turcopoles, arm: horse, weight: light, models: 8..14, weapon: {kind: bow, range: 30}, most: 1}
+  - {name: Turcopoles, arm: horse, weight: light, models: 12..20, weapon: {kind: bow, range: 30}, most: 1}
   - name: Castle Crossbowmen
-    models: 12..22
+    models: 14..26
     weapon: {kind: other, range: 45}
-    least: 1
-    most: 3
+    least: 1.5
+    most: 4
     options:
       - {name: Pavises, traits: [pavises]}
-  - name: Prussian Levy
-    grade: recruit
-    models: 18..30
-    least: 1
-    most: 3
+  - {name: Prussian Levy, grade: recruit, models: 18..30, least: 1, most: 2}
   - name: Hanse Burghers
     weight: heavy
-    models: 16..24
-    most: 2
+    models: 12..20
+    most: 1
     options:
       - {name: Polearms, traits: [polearms]}
-  - {name: Bombards, weight: light, models: 8..12, weapon: {kind: other, range: 80, volleys: 4}, most: 1, from: 800}
+  - {name: Bombards, weight: light, models: 12..18, weapon: {kind: other, range: 80, volleys: 4}, most: 1, from: 800}
