@@ -78,7 +78,6 @@ function Side({ side, imports }: { side: SideIndex; imports: ArmyImports }) {
   const cycles = verdict.sketch?.turns_are_cycles ?? false;
   const isEmpty = units.length === 0 && !factsAt(draft, path).army;
   const problems = useProblems(path).filter(({ at }) => !itemOf(at) && !(isEmpty && at.length === 2));
-  const takeFilled = (army: ListArmy) => changeDraft((old) => withArmy(old, side, army));
   const rename = (name: string) =>
     changeDraft((old) => withValue(old, [...path, "name"], name || undefined), `${path}`);
   return (
