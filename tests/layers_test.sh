@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # A file is in the layer with the longest name that its path begins with.
-layers=(engine/base engine engine/dice engine/field engine/battle engine/extras engine/war engine/questions
+layers=(engine/base engine engine/dice engine/field engine/battle engine/extras engine/wars engine/questions
     engine/miniatures engine/players engine/wording systems formats studies render session/store session api)
 hosts=(hosts/cli hosts/browser hosts/server)
 systems=$(cd src/systems && echo * | tr ' ' '|')

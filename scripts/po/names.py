@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 KEY_SOURCES = ["engine/field/*.[ch]", "engine/battle/*.[ch]", "engine/extras/*.[ch]", "engine/miniatures/*.[ch]",
-               "engine/questions/*.[ch]", "engine/players/player.c", "systems/**/*.[ch]",
+               "engine/questions/*.[ch]", "engine/wars/*.[ch]", "engine/players/player.c", "systems/**/*.[ch]",
                "formats/scenario*.c"]
 TRAIT_FILES = ["src/systems/*/*traits.yaml"]
 LIST_FILES = ["src/systems/*/lists/*.yaml"]

@@ -2,7 +2,7 @@
 
 #include "engine/extras/book.h"
 #include "engine/field/terrain.h"
-#include "engine/war/rules.h"
+#include "engine/wars/rules.h"
 
 #define ENTRY(name) extern const System name##_system;
 #include "systems.def"

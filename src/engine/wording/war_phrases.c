@@ -1,5 +1,5 @@
 /* The words for the rolls between a war's battles. */
-#include "engine/war/rules.h"
+#include "engine/wars/rules.h"
 #include "engine/wording/phrase.h"
 
 static const Phrase WAR[] = {

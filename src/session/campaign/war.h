@@ -1,4 +1,4 @@
-/* A war is a campaign under the rules of engine/war/, between its first two armies. It adds to the record:
+/* A war is a campaign under the rules of engine/wars/, between its first two armies. It adds to the record:
  *
  *   RECORD {war: {seed, establishment, results}}
  *   ARMY   {treasury}
@@ -8,7 +8,7 @@
  * veteran's traits. Points are whole. */
 #pragma once
 
-#include "engine/war/rules.h"
+#include "engine/wars/rules.h"
 #include "formats/pricing.h"
 #include "session/campaign/campaign.h"
 

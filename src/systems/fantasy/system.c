@@ -1,5 +1,5 @@
 #include "engine/battle/campaign.h"
-#include "engine/war/rules.h"
+#include "engine/wars/rules.h"
 #include "systems/fantasy/paper.h"
 #include "systems/fantasy/play/play.h"
 

@@ -1,5 +1,5 @@
 /* The medieval rules as a system: what the engine and its players ask of them. */
-#include "engine/war/rules.h"
+#include "engine/wars/rules.h"
 #include "systems/medieval/questions/questions.h"
 
 /* M41 */

@@ -1,4 +1,4 @@
-#include "engine/war/rules.h"
+#include "engine/wars/rules.h"
 
 #include <stdlib.h>
 
@@ -26,11 +26,12 @@ static const Key WAR_KEYS[] = {
 };
 
 static const Key KEYS[] = {
-    {"war", KEY_RECORD, 0, .keys = WAR_KEYS, .help = N_("What happens between the battles of a war (W1)")},
+    {"war", KEY_RECORD, 0, .keys = WAR_KEYS, .label = N_("Wars"),
+     .help = N_("What happens between the battles of a war (W1)")},
     {0},
 };
 
-const Rulebook war_rulebook = {"war", KEYS, sizeof(WarRules)};
+const Rulebook war_rulebook = {"wars", KEYS, sizeof(WarRules)};
 
 bool war_is_decided(const WarRules *rules, int32_t lead, int32_t battles_fought)
 {
