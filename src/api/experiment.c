@@ -1,13 +1,15 @@
-/* Simulations, sweeps and new battles, batch by batch or all at once. */
+/* Simulations, sweeps, new battles and fits of prices, batch by batch or all at once. */
 #include "studies/experiment.h"
 
 #include "api/generate.h"
 #include "api/study.h"
 #include "engine/wording/translate.h"
+#include "formats/yaml.h"
+#include "render/study/fit.h"
 #include "render/study/new_battle.h"
 #include "studies/sweep.h"
 
-#include <hetman/experiment.h>
+#include <hetman/price.h>
 
 struct hm_experiment {
     Experiment *under_way;
@@ -16,6 +18,7 @@ struct hm_experiment {
     const LoadedScenario *loaded;
     Sweep sweep;          /* with no baseline, unless it is one */
     Generator *generator; /* only for a new battle */
+    Fit fit;              /* with no inventor, unless it is one */
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(hm_experiment, hm_experiment_free)
@@ -62,6 +65,47 @@ hm_experiment *experiment_of_request(const BattleRequest *request, const hm_plan
     return g_steal_pointer(&made);
 }
 
+static Inventor *open_inventor(const hm_fitting *fitting, Series *series, hm_error **error)
+{
+    if (fitting->path) {
+        hm_subject subject = {fitting->path, .ruleset = fitting->ruleset, .house_rules = fitting->house_rules};
+        g_autoptr(Baseline) baseline = require_argument(!fitting->settings, "settings", error)
+                                           ? open_subject(&subject, NULL, series, error)
+                                           : NULL;
+        return baseline ? inventor_new(baseline->loaded->scenario.ruleset, baseline->loaded->document,
+                                       node_entry(baseline->root, "house_rules"), as_gerror(error))
+                        : NULL;
+    }
+    g_autoptr(Document) document = document_new();
+    Node *root = document_node(document, NODE_MAP, NOWHERE);
+    if (fitting->ruleset)
+        put_text(document, root, "rules", fitting->ruleset);
+    const Ruleset *ruleset = read_ruleset(root, as_gerror(error));
+    const char *settings = fitting->settings ? fitting->settings : "{}";
+    g_autoptr(GBytes) text = g_bytes_new_static(settings, strlen(settings));
+    Node *house_rules = ruleset ? yaml_read(document, text, "settings", as_gerror(error)) : NULL;
+    return house_rules && require_argument(house_rules->kind == NODE_MAP, "settings", error) &&
+                   document_assign_all(document, house_rules, fitting->house_rules, as_gerror(error))
+               ? inventor_new(ruleset, document, house_rules, as_gerror(error))
+               : NULL;
+}
+
+hm_experiment *hm_experiment_new_fit(const hm_fitting *fitting, const hm_plan *plan, hm_error **error)
+{
+    g_autoptr(hm_experiment) made = g_new0(hm_experiment, 1);
+    RunPlan *run = &made->series.plan;
+    if (!begin_series(&made->series, plan, USUAL_FIT_BATTLES, error) || !require_unreserved(fitting, error))
+        return NULL;
+    run->swap = false;
+    run->precision = 0;
+    if (!fit_begin(&made->fit, open_inventor(fitting, &made->series, error), fitting->only_tests, run,
+                   as_gerror(error)))
+        return NULL;
+    Cells cells = fit_cells(&made->fit);
+    made->under_way = experiment_new_cells(&cells, run, made->series.warnings);
+    return g_steal_pointer(&made);
+}
+
 void hm_experiment_free(hm_experiment *experiment)
 {
     if (!experiment)
@@ -71,6 +115,7 @@ void hm_experiment_free(hm_experiment *experiment)
     baseline_free(experiment->sweep.baseline);
     axes_clear(&experiment->sweep.grid);
     generator_free(experiment->generator);
+    fit_clear(&experiment->fit);
     g_free(experiment);
 }
 
@@ -113,7 +158,8 @@ bool hm_experiment_is_over(const hm_experiment *experiment)
 hm_study *hm_experiment_study(const hm_experiment *experiment)
 {
     g_autoptr(GArray) summaries = experiment_summaries(experiment->under_way);
-    if (summaries->len == 0 || (experiment->generator && !hm_experiment_is_over(experiment)))
+    bool is_all_or_nothing = experiment->generator || experiment->fit.evidence;
+    if (summaries->len == 0 || (is_all_or_nothing && !hm_experiment_is_over(experiment)))
         return NULL;
     /* The study has warnings of its own, since the experiment may go on to add to its. */
     g_auto(Series) series = {experiment->series.plan, g_ptr_array_new_with_free_func(g_free),
@@ -124,6 +170,9 @@ hm_study *hm_experiment_study(const hm_experiment *experiment)
         series.battles += g_array_index(summaries, Summary, cell).battles;
     if (experiment->generator)
         return as_study(new_battle_findings(generator_battle(experiment->generator), &series));
+    if (experiment->fit.inventor)
+        return as_study(experiment->fit.only_tests ? tested_findings(&experiment->fit, summaries, &series)
+                                                   : fitted_findings(&experiment->fit, &series));
     return as_study(experiment->sweep.baseline
                         ? sweep_findings(&experiment->sweep, summaries, &series)
                         : simulation_findings(experiment->loaded, experiment_tally(experiment->under_way), &series));
@@ -148,4 +197,9 @@ hm_study *hm_simulate(const hm_scenario *scenario, const hm_plan *plan, hm_error
 hm_study *hm_sweep(const hm_subject *subject, const char *const *keys, const hm_plan *plan, hm_error **error)
 {
     return play_all(hm_experiment_new_sweep(subject, keys, plan, error), error);
+}
+
+hm_study *hm_fit_prices(const hm_fitting *fitting, const hm_plan *plan, hm_error **error)
+{
+    return play_all(hm_experiment_new_fit(fitting, plan, error), error);
 }

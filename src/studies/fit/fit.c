@@ -6,20 +6,21 @@
 /* A fit learns more from many pairs than from many battles of each. A test has to measure each pair. */
 enum { FITTED_BATTLES = 8, TESTED_BATTLES = 200, PAIRS_IN_A_TOUR = 64 };
 
-bool fit_begin(Fit *fit, const Ruleset *ruleset, const json_t *house_rules, bool only_tests, const RunPlan *plan,
-               GError **error)
+bool fit_begin(Fit *fit, Inventor *inventor, bool only_tests, const RunPlan *plan, GError **error)
 {
-    *fit = (Fit){ruleset, .seed = plan->seed, .only_tests = only_tests};
+    *fit = (Fit){.inventor = inventor, .seed = plan->seed, .only_tests = only_tests};
+    if (!inventor)
+        return false;
+    fit->ruleset = pricer_ruleset(inventor_pricer(inventor));
     if (plan->battles < FEWEST_FIT_BATTLES || plan->battles > MOST_FIT_BATTLES)
         return refuse_at(error, NOWHERE, _("Prices are fitted or tested on %d to %d battles."), FEWEST_FIT_BATTLES,
                          MOST_FIT_BATTLES);
     fit->pair_battles = only_tests ? TESTED_BATTLES : FITTED_BATTLES;
     fit->pair_count = (int32_t)plan->battles / fit->pair_battles;
-    fit->inventor = inventor_new(ruleset, house_rules, error);
     g_auto(LoneUnit) standard = {0};
-    if (!fit->inventor || !muster_alone(inventor_pricer(fit->inventor), standard_unit(fit->inventor), &standard, error))
+    if (!muster_alone(inventor_pricer(fit->inventor), standard_unit(fit->inventor), &standard, error))
         return false;
-    const Key *prices = prices_key(ruleset);
+    const Key *prices = prices_key(fit->ruleset);
     memcpy(&fit->weights, (const char *)standard.scenario.rules[0] + prices->offset, sizeof fit->weights);
     Measures measures = unit_measures(&standard.battle, 0);
     if (!only_tests)

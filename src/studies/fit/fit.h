@@ -5,7 +5,7 @@
 #include "studies/fit/inventor.h"
 #include "studies/fit/regression.h"
 
-enum { FEWEST_FIT_BATTLES = 200, USUAL_FIT_BATTLES = 40000, MOST_FIT_BATTLES = 2000000 };
+enum { FEWEST_FIT_BATTLES = 400, USUAL_FIT_BATTLES = 40000, MOST_FIT_BATTLES = 2000000 };
 
 typedef struct Fit {
     const Ruleset *ruleset;
@@ -17,9 +17,8 @@ typedef struct Fit {
     PriceWeights weights; /* those in force, and once the experiment is over the fitted ones */
 } Fit;
 
-/* `house_rules` is as a scenario writes them. Clear the fit even if this fails. */
-bool fit_begin(Fit *fit, const Ruleset *ruleset, const json_t *house_rules, bool only_tests, const RunPlan *plan,
-               GError **error);
+/* It takes the inventor, which may be NULL after an error. Clear the fit even if this fails. */
+bool fit_begin(Fit *fit, Inventor *inventor, bool only_tests, const RunPlan *plan, GError **error);
 void fit_clear(Fit *fit);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fit, fit_clear)
 

@@ -13,15 +13,16 @@ struct Inventor {
     Pricer *pricer;
 };
 
-Inventor *inventor_new(const Ruleset *ruleset, const json_t *house_rules, GError **error)
+Inventor *inventor_new(const Ruleset *ruleset, Document *document, const Node *house_rules, GError **error)
 {
     g_autoptr(Inventor) inventor = g_new0(Inventor, 1);
     g_autofree char *path = g_strdup_printf("%s/invented.yaml", ruleset_name(ruleset));
-    inventor->document = document_new();
+    inventor->document = document_new_from(document);
     inventor->file = has_prices(ruleset) ? yaml_read_builtin(inventor->document, path) : NULL;
     if (!inventor->file)
         return refuse_null(error, NOWHERE, _("The '%s' rules have no prices."), ruleset_name(ruleset));
-    Node *rules = json_to_node(inventor->document, house_rules);
+    Node *rules = house_rules && house_rules->kind != NODE_EMPTY ? document_copy(inventor->document, house_rules)
+                                                                 : document_node(inventor->document, NODE_MAP, NOWHERE);
     node_remove(rules, "unit_points");
     inventor->house_rules = rules;
     inventor->pricer = pricer_new(ruleset, rules, NULL, error);

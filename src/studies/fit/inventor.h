@@ -6,8 +6,9 @@
 
 typedef struct Inventor Inventor;
 
-/* `house_rules` is as a scenario writes them. The units are given its traits too. NULL on error. */
-Inventor *inventor_new(const Ruleset *ruleset, const json_t *house_rules, GError **error);
+/* `house_rules`, in `document`, is as a scenario writes them, or NULL. Units are given its traits too. NULL on error.
+ */
+Inventor *inventor_new(const Ruleset *ruleset, Document *document, const Node *house_rules, GError **error);
 void inventor_free(Inventor *inventor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Inventor, inventor_free)
 

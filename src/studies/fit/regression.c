@@ -164,8 +164,8 @@ typedef struct LeastSquares {
 
 static void set_up(const LeastSquares *problem, const Unknowns *unknowns, Equations *equations)
 {
-    /* Moving a weight by 1 has to mend as much as a dozen pairs' misses. */
-    static const double STIFFNESS = 0.3;
+    /* Moving a weight by 1 has to mend as much as thirty pairs' misses. */
+    static const double STIFFNESS = 1.5;
     const Evidence *evidence = problem->evidence;
     memset(equations, 0, sizeof *equations);
     for (guint pair = 0; pair < evidence->pairs->len; pair++) {

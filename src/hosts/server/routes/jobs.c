@@ -1,7 +1,8 @@
-/* Simulations, sweeps and new battles. */
+/* Simulations, sweeps, new battles and fits of prices. */
 #include "hosts/server/call.h"
 
 #include <hetman/generate.h>
+#include <hetman/price.h>
 
 #define STUDY_FIELDS SOURCE_FIELDS " kind battles seed swap keys"
 #define NEW_BATTLE_FIELDS "rules points armies ground mission attacker field handicap"
@@ -41,7 +42,7 @@ static bool read_study(HttpCall *call, const char *kind, Work *work)
     study->keys = optional_texts(call, "keys");
     *work = (Work){sweeps ? sweep : simulate, study, study_free};
     if (!sweeps && !g_str_equal(kind, "sim"))
-        refuse(call, STATUS_BAD_REQUEST, _("'kind' must be 'sim', 'sweep' or 'new'."));
+        refuse(call, STATUS_BAD_REQUEST, _("'kind' must be 'sim', 'sweep', 'new' or 'fit'."));
     work->plan.battles = (uint32_t)needed_number(call, "battles", 1, call->server->limits.battles);
     work->plan.seed = optional_seed(call);
     work->plan.swap = optional_flag(call, "swap");
@@ -51,6 +52,15 @@ static bool read_study(HttpCall *call, const char *kind, Work *work)
         refuse(call, STATUS_BAD_REQUEST, _("The request needs '%s'."), "keys");
     study->scenario = source_given(call, &study->source) ? source_load_to_play(&study->source, &call->error) : NULL;
     return study->scenario != NULL;
+}
+
+/* So that a bad request is refused now, and not when its turn comes. */
+static bool can_begin(HttpCall *call, const Work *work)
+{
+    hm_experiment *tried = is_refused(call) ? NULL : work->begin(work->context, &work->plan, &call->error);
+    bool is_sound = tried != NULL;
+    hm_experiment_free(tried);
+    return is_sound;
 }
 
 /* The request points into the body. */
@@ -114,11 +124,37 @@ static bool read_new_battle(HttpCall *call, Work *work)
     request->points = (int)optional_number(call, "points", HM_LEAST_POINTS, HM_MOST_POINTS, 0);
     request->handicap = (int)optional_number(call, "handicap", 1, 100, 0);
     read_armies_and_field(call, request);
-    /* So that a bad request is refused now, and not when its turn comes. */
-    hm_experiment *tried = is_refused(call) ? NULL : generate(battle, &work->plan, &call->error);
-    bool is_sound = tried != NULL;
-    hm_experiment_free(tried);
-    return is_sound;
+    return can_begin(call, work);
+}
+
+typedef struct PriceFit {
+    char *rules, *settings;
+} PriceFit;
+
+static void price_fit_free(void *pointer)
+{
+    PriceFit *fit = pointer;
+    g_free(fit->rules);
+    g_free(fit->settings);
+    g_free(fit);
+}
+
+static hm_experiment *fit_prices(void *context, const hm_plan *plan, hm_error **error)
+{
+    const PriceFit *fit = context;
+    return hm_experiment_new_fit(&(hm_fitting){.ruleset = fit->rules, .settings = fit->settings}, plan, error);
+}
+
+static bool read_fit(HttpCall *call, Work *work)
+{
+    PriceFit *fit = g_new(PriceFit, 1);
+    has_only_fields(call, "kind seed battles rules settings");
+    fit->rules = g_strdup(optional_text(call, "rules"));
+    fit->settings =
+        has_field(call, "settings") ? json_dumps(json_object_get(call->body, "settings"), JSON_ENCODE_ANY) : NULL;
+    *work = (Work){fit_prices, fit, price_fit_free, {.seed = optional_seed(call)}};
+    work->plan.battles = (uint32_t)optional_number(call, "battles", 1, call->server->limits.battles, 0);
+    return can_begin(call, work);
 }
 
 static void add(HttpCall *call)
@@ -126,7 +162,10 @@ static void add(HttpCall *call)
     const char *kind = needed_text(call, "kind");
     Work work;
     SeatToken token;
-    if (!(g_str_equal(kind, "new") ? read_new_battle(call, &work) : read_study(call, kind, &work)))
+    bool is_sound = g_str_equal(kind, "new")   ? read_new_battle(call, &work)
+                    : g_str_equal(kind, "fit") ? read_fit(call, &work)
+                                               : read_study(call, kind, &work);
+    if (!is_sound)
         work.release(work.context);
     else if (queue_add(call->server->queue, work, &token))
         reply_json(call, json_pack("{sssI}", "job", token.text, "seed", (json_int_t)work.plan.seed));
@@ -169,7 +208,7 @@ static void list_choices(HttpCall *call)
 }
 
 const HttpRoute jobs_routes[] = {
-    {"POST", "/api/jobs", FOR_GUESTS, add, BODY_SCENARIO, .fields = STUDY_FIELDS " " NEW_BATTLE_FIELDS},
+    {"POST", "/api/jobs", FOR_GUESTS, add, BODY_SCENARIO, .fields = STUDY_FIELDS " settings " NEW_BATTLE_FIELDS},
     {"GET", "/api/jobs/*", FOR_ANYONE, show},
     {"DELETE", "/api/jobs/*", FOR_ANYONE, stop},
     {"GET", "/api/jobs/*/csv", FOR_ANYONE, csv},
