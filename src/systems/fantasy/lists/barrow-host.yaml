@@ -25,8 +25,8 @@ entries:
     initiative: 2
     save: 6
     traits: [undead]
-    least: 1.5
-    most: 4
+    least: 2
+    most: 5
     options:
       - {name: Spears, traits: [spear]}
       - {name: Banner and horn, command: [standard, musician]}
@@ -43,7 +43,7 @@ entries:
     mount: {name: Dead horse, melee: 2, initiative: 2}
     most: 1
   - {name: Churchyard Hounds, kind: light_cavalry, models: 8..15, move: 8, traits: [undead], most: 1}
-  - {name: Carrion Birds, kind: large, slot: special, models: 3..6, move: 2, toughness: 4, wounds: 2, attacks: 2, fly: 16, traits: [undead], most: 1}
+  - {name: Carrion Birds, kind: large, slot: special, models: 3..6, move: 2, toughness: 4, wounds: 2, attacks: 2, fly: 16, traits: [undead], most: 2}
   - {name: Mourners, slot: rare, models: 5..8, move: 6, ward: 4, traits: [undead, magical, strider, grave_chill], unique: true, from: 750}
   - name: Corpse Caller
     wounds: 2

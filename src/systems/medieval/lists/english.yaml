@@ -12,7 +12,7 @@ entries:
   - name: Longbowmen
     weight: light
     models: 16..28
-    weapon: {kind: bow, range: 45}
+    weapon: {kind: bow, range: 40}
     traits: [longbows]
     least: 2
     most: 4
@@ -21,14 +21,14 @@ entries:
       - {name: Old hands, grade: veteran}
   - name: Men-at-arms
     weight: heavy
-    models: 12..20
+    models: 10..16
     dismounted_knights: true
-    least: 1
-    most: 2
+    least: 1.5
+    most: 3
     options:
       - {name: Polearms, traits: [polearms]}
-  - {name: Cheshire Archers, grade: veteran, models: 12..20, weapon: {kind: bow, range: 45, volleys: 8}, traits: [longbows], unique: true}
-  - {name: Billmen, models: 16..28, traits: [polearms], least: 1, most: 3}
+  - {name: Cheshire Archers, grade: veteran, models: 12..20, weapon: {kind: bow, range: 40, volleys: 8}, traits: [longbows], unique: true}
+  - {name: Billmen, grade: recruit, models: 16..28, traits: [polearms], most: 1}
   - {name: Welsh Spearmen, weight: light, models: 16..28, traits: [swift, pikes], most: 1}
-  - {name: Gascon Knights, arm: knights, models: 8..12, most: 1}
+  - {name: Gascon Knights, arm: knights, models: 6..10, most: 1}
   - {name: Hobelars, arm: horse, weight: light, models: 12..20, most: 1}

@@ -12,24 +12,24 @@ entries:
   - name: Horse Archers
     arm: horse
     weight: light
-    models: 16..30
-    weapon: {kind: bow, range: 35, volleys: 8}
+    models: 12..22
+    weapon: {kind: bow, range: 40}
     traits: [signal_drums]
-    least: 3
-    most: 6
+    least: 2
+    most: 5
     options:
       - {name: Remounts, traits: [swift]}
       - {name: Old hands, grade: veteran}
   - name: Armoured Lancers
     arm: horse
     weight: heavy
-    models: 8..14
+    models: 10..16
     traits: [signal_drums]
-    least: 1
-    most: 2
+    least: 1.5
+    most: 3
     options:
       - {name: Bows, weapon: {kind: bow, range: 30, volleys: 3}}
-  - {name: Nokers, arm: horse, grade: veteran, models: 10..16, weapon: {kind: bow, range: 35}, traits: [signal_drums], most: 2}
+  - {name: Nokers, arm: horse, grade: veteran, models: 10..16, weapon: {kind: bow, range: 35}, traits: [signal_drums], most: 1}
   - {name: Kipchak Herdsmen, arm: horse, weight: light, grade: recruit, models: 18..28, weapon: {kind: bow, range: 30}, most: 1}
   - {name: Circassian Nobles, arm: horse, weight: heavy, models: 10..16, traits: [impetuous], most: 1}
   - {name: Genoese Crossbowmen, grade: mercenary, models: 12..20, weapon: {kind: other, range: 45}, traits: [pavises], unique: true}

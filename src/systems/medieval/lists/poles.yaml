@@ -11,14 +11,14 @@ entries:
   - {name: Voivode's Banner, arm: knights, models: 6..10, traits: [general]}
   - name: Land Banner
     arm: knights
-    models: 6..12
+    models: 8..12
     least: 1.5
     most: 4
     options:
       - {name: Long lances, traits: [long_lances]}
       - {name: Hot heads, traits: [impetuous]}
   - {name: Court Knights, arm: knights, grade: veteran, models: 5..8, traits: [champion], most: 1}
-  - {name: Mounted Crossbowmen, arm: horse, models: 12..20, weapon: {kind: other, range: 35}, least: 1, most: 3}
+  - {name: Mounted Crossbowmen, arm: horse, models: 12..20, weapon: {kind: other, range: 40}, least: 1, most: 3}
   - {name: Petty Gentry, arm: horse, weight: heavy, grade: recruit, models: 12..22, traits: [impetuous], most: 2}
   - {name: Wallachian Riders, arm: horse, weight: light, models: 12..20, weapon: {kind: bow, range: 30}, most: 1}
   - name: Town Spearmen

@@ -14,22 +14,22 @@ entries:
     options:
       - {name: War horns, traits: [holy_banner]}
   - name: Pike Block
-    models: 18..30
-    traits: [pikes, push_of_pike]
+    models: 16..26
+    traits: [pikes]
     least: 2
     most: 4
     options:
-      - {name: Deep ranks, traits: [deep_ranks]}
+      - {name: Deep ranks, traits: [deep_ranks, push_of_pike]}
       - {name: Old hands, grade: veteran}
   - name: Halberdiers
-    models: 14..24
+    models: 12..20
     traits: [polearms, no_quarter]
     least: 1
     most: 2
     options:
       - {name: Old hands, grade: veteran}
   - {name: Bernese Guildsmen, weight: heavy, grade: veteran, models: 10..16, traits: [pikes, swift], most: 1}
-  - {name: Forlorn Hope, weight: light, grade: veteran, models: 12..18, traits: [swift, impetuous, zealous], most: 1}
+  - {name: Forlorn Hope, weight: light, grade: veteran, models: 12..18, traits: [swift, impetuous, zealous], most: 2}
   - {name: Mountain Crossbowmen, weight: light, models: 14..22, weapon: {kind: other, range: 45}, most: 1}
   - {name: Handgunners, weight: light, models: 14..22, weapon: {kind: other, range: 30}, most: 1}
   - {name: Lorraine Knights, arm: knights, models: 6..10, most: 1, from: 800}

@@ -16,18 +16,18 @@ entries:
     options:
       - {name: Holy banner, traits: [holy_banner]}
   - {name: Commander's Banner, arm: knights, grade: veteran, models: 4..8, traits: [general, under_vows]}
-  - {name: Brother Knights, arm: knights, grade: veteran, models: 4..8, traits: [under_vows], least: 1, most: 2}
+  - {name: Brother Knights, arm: knights, grade: veteran, models: 6..10, traits: [under_vows], least: 1, most: 2}
   - {name: Guest Crusaders, arm: knights, models: 6..12, traits: [impetuous, champion], most: 1}
-  - {name: Mounted Sergeants, arm: horse, weight: heavy, models: 10..16, traits: [disciplined], most: 2}
+  - {name: Mounted Sergeants, arm: horse, weight: heavy, models: 10..16, traits: [disciplined], most: 1}
   - {name: Turcopoles, arm: horse, weight: light, models: 12..20, weapon: {kind: bow, range: 30}, most: 1}
   - name: Castle Crossbowmen
-    models: 14..26
+    models: 12..20
     weapon: {kind: other, range: 45}
-    least: 1.5
-    most: 4
+    least: 1
+    most: 3
     options:
       - {name: Pavises, traits: [pavises]}
-  - {name: Prussian Levy, grade: recruit, models: 18..30, least: 1, most: 2}
+  - {name: Prussian Levy, models: 14..24, least: 1, most: 2}
   - name: Hanse Burghers
     weight: heavy
     models: 12..20
