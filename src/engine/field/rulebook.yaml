@@ -146,7 +146,8 @@ rules:
       it. To outflank, a wing goes wide of the nearer end of the enemy's line, and attacks once it is level with it or
       has no room or time to get there. To feign flight, it comes within the enemy's reach, falls back for two turns,
       and then attacks. In support, it follows a march behind the line, and attacks whoever comes within a charge of a
-      friend. An enemy that would win by leaving the field is charged before any other, and faster troops ride to head it off.
+      friend. An enemy that would win by leaving the field is charged before any other,
+      and faster troops and the two regiments nearest to its way out go to head it off.
   H13:
     title: Drawing up an army
     ruling: >-

@@ -95,17 +95,38 @@ UnitId convoy_to_shoot(Situation *situation)
     return convoy != NO_UNIT && can_reach(situation, convoy, BY_SHOT) ? convoy : NO_UNIT;
 }
 
+/* Fewer than two of its side's regiments that could fight the convoy are nearer to that point. */
+static bool is_best_placed(const Situation *situation, Point point)
+{
+    enum { WANTED = 2 };
+    const Battle *battle = situation->view.battle;
+    int32_t nearer = 0;
+    for_each_of_side (id, battle, situation->unit->side) {
+        const Unit *friend = &battle->units[id];
+        nearer += is_free(friend) && is_field_unit(friend) && !fights_from_afar(friend) &&
+                  distance_squared(friend->box.centre, point) < distance_squared(situation->unit->box.centre, point);
+    }
+    return nearer < WANTED;
+}
+
 bool head_off_convoy(const Situation *situation, Order *order)
 {
     const Battle *battle = situation->view.battle;
+    const Unit *unit = situation->unit;
     UnitId id = convoy_in_sight(situation);
-    if (id == NO_UNIT || situation->unit->build.reach <= battle->units[id].build.reach ||
-        is_open_to_charge(situation, &situation->unit->box))
+    if (id == NO_UNIT)
         return false;
-    Point at = battle->units[id].box.centre;
-    Point edge = edge_point(&battle->field, convoy_goal(battle, !situation->unit->side)->edge, at);
-    Length way = distance(at, edge);
-    Point ahead =
-        segment_point((Segment){at, edge}, lesser(battle->units[id].build.reach * 3 / 2, way), greater(way, 1));
-    return go_to(situation, ahead, PACE_NONE, order) && straighten(situation, order);
+    const Unit *convoy = &battle->units[id];
+    Segment path = {convoy->box.centre,
+                    edge_point(&battle->field, convoy_goal(battle, !unit->side)->edge, convoy->box.centre)};
+    if ((unit->build.reach <= convoy->build.reach && !is_best_placed(situation, path.to)) || !is_free(convoy) ||
+        is_open_to_charge(situation, &unit->box))
+        return false;
+    /* About where it will be by the time that the unit can reach its path. */
+    Length full = distance(path.from, path.to);
+    int64_t aside = distance(unit->box.centre, segment_nearest(path, unit->box.centre));
+    int64_t lead = convoy->build.reach + aside * convoy->build.reach / greater(unit->build.reach, 1);
+    return go_to(situation, segment_point(path, lead < full ? (Length)lead : full, greater(full, 1)), PACE_NONE,
+                 order) &&
+           straighten(situation, order);
 }

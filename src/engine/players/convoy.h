@@ -15,5 +15,6 @@ bool drive_convoy(View view, UnitId id, Order *order);
 bool charge_convoy(Situation *situation, Order *order);
 /* The enemy's convoy if the unit has a shot at it, or NO_UNIT. */
 UnitId convoy_to_shoot(Situation *situation);
-/* A unit that is faster than the enemy's convoy goes to cut it off, unless it is about to be charged itself. */
+/* A unit that is faster than the enemy's convoy, or one of the two nearest to its way out, goes to cut it off, unless
+ * it is about to be charged itself. */
 bool head_off_convoy(const Situation *situation, Order *order);

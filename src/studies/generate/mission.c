@@ -166,7 +166,7 @@ static Point table_for(const Composition *composition)
 
 static void lay_ground(Composition *composition)
 {
-    enum { USUAL_DEPTH = 48, FEW_CLIMBERS = 4 };
+    enum { USUAL_DEPTH = 48, FEWEST_TURNS = 3, FEW_CLIMBERS = 4 };
     const MissionSetup *setup = composition->setup;
     Point table = table_for(composition);
     GroundRequest request = {
@@ -185,7 +185,7 @@ static void lay_ground(Composition *composition)
     /* On a deeper table the armies have further to march, which is about half of a battle. */
     int32_t march = greater(100 * (request.depth / request.inch) / USUAL_DEPTH, 100);
     int32_t turns = setup->ruleset->usual_turns * composition->terms->length * (100 + march) / 200 / 100;
-    composition->turns = clamped(turns, 1, MAX_TURNS);
+    composition->turns = clamped(turns, FEWEST_TURNS, MAX_TURNS);
 }
 
 static bool read_draft(Composition *composition, GError **error)

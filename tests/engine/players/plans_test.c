@@ -236,6 +236,19 @@ TEST(an_army_with_no_plan_holds_a_hill_until_it_is_plain_that_nobody_will_come)
     assert_true(place_of(rig, "Left").y > WHOLE(12));
 }
 
+TEST(an_army_waits_before_its_objectives_and_strikes_when_the_enemy_is_upon_it)
+{
+    g_autoptr(Rig) rig =
+        rig_new("turns: 12\nfirst_turn: Blue\nobjectives: [{at: [36, 6]}]\nsides:\n"
+                "- {name: Red, units: [{name: Watch, card: 7H, at: [36, 8]}]}\n"
+                "- {name: Blue, plan: hold, plan_to: [36, 17], units: [{name: Foe, card: 7H, at: [36, 44]}]}\n");
+    play(rig, 2, NO_NOTE);
+    assert_int_equal(role_of(rig, "Watch")->plan.intent, INTENT_HOLD);
+    assert_int_equal(place_of(rig, "Watch").y, WHOLE(8));
+    play(rig, 8, H4_DECLARED);
+    assert_int_equal(rig_count(rig, H4_DECLARED, "Watch"), 1);
+}
+
 TEST(an_army_with_no_plan_takes_and_holds_the_ground_that_wins)
 {
     g_autoptr(Rig) rig =
@@ -376,6 +389,7 @@ int main(void)
         cmocka_unit_test(shooters_go_before_the_line_and_let_it_through),
         cmocka_unit_test(a_reserve_follows_the_line_and_fights_when_it_is_needed),
         cmocka_unit_test(an_army_with_no_plan_holds_a_hill_until_it_is_plain_that_nobody_will_come),
+        cmocka_unit_test(an_army_waits_before_its_objectives_and_strikes_when_the_enemy_is_upon_it),
         cmocka_unit_test(an_army_with_no_plan_takes_and_holds_the_ground_that_wins),
         cmocka_unit_test(a_wing_is_given_its_plan_once_even_if_the_order_changes_nothing),
         cmocka_unit_test(a_battle_ends_though_its_players_do_nothing_but_plan),

@@ -103,7 +103,7 @@ static void aim_at_prize(const Composition *composition, const char *name, Point
     add_objective(composition, name, at, stakes_of(composition, composition->setup->defender));
     append_to(composition->draft, "victory",
               json_pack("{sssssi}", "side", side_name_of(composition, attacker_of(composition)), "hold", name, "turns",
-                        lesser(TURNS_TO_HOLD, composition->turns)));
+                        TURNS_TO_HOLD));
 }
 
 static void aim_at_road_home(const Composition *composition)

@@ -8,22 +8,23 @@
 
 static void tell_of_goals(GString *text, const Composition *composition)
 {
-    bool cycles = composition->setup->ruleset->turns_are_cycles;
-    for_each_json (goal, json_object_get(composition->draft, "victory")) {
-        const char *side = text_at(goal, "side");
-        g_string_append_c(text, goal_index == 0 ? '\n' : ' ');
-        if (json_object_get(goal, "leave"))
-            g_string_append_printf(text, _("Victory goes to %s if %s leaves by the east edge."), side,
-                                   text_at(goal, "unit"));
-        else if (json_object_get(goal, "kill"))
-            g_string_append_printf(text, _("Victory goes to %s if %s is destroyed."), side, text_at(goal, "kill"));
-        else
-            g_string_append_printf(
-                text,
-                cycles ? _("Victory goes to %s for holding the objective at the end of two cycles in a row.")
-                       : _("Victory goes to %s for holding the objective at the end of two turns in a row."),
-                side);
-    }
+    const LoadedScenario *loaded = composition->loaded;
+    const char *attacker = loaded->scenario.sides[attacker_of(composition)].name;
+    if (!json_object_get(composition->draft, "victory"))
+        return;
+    g_string_append_c(text, '\n');
+    if (composition->convoy != NO_UNIT)
+        g_string_append_printf(
+            text, _("The convoy: %s. If it leaves by the east edge, victory goes to %s; if it is destroyed, to %s."),
+            loaded->opening.units[composition->convoy].name, loaded->scenario.sides[composition->setup->defender].name,
+            attacker);
+    else
+        g_string_append_printf(
+            text,
+            loaded->scenario.ruleset->turns_are_cycles
+                ? _("Victory goes to %s for holding the objective at the end of two cycles in a row.")
+                : _("Victory goes to %s for holding the objective at the end of two turns in a row."),
+            attacker);
 }
 
 /* Under rules that end a battle so. */
@@ -52,11 +53,11 @@ static void tell_of_points(GString *text, const Composition *composition)
                                                                       : _("The higher score after turn %d wins."),
                            composition->turns);
     g_string_append_c(text, ' ');
-    g_string_append_printf(
-        text,
-        _("Score the points of each enemy unit that is destroyed or has fled, and half if it is fleeing or under half "
-          "strength. Score each objective that only you have steady troops within %s of: %s."),
-        length_numeral(objective_range(&loaded->opening), loaded->centimetres).text, objectives->str);
+    g_string_append_printf(text,
+                           _("Score the points of enemy units that are lost, and half for those that are fleeing or "
+                             "under half strength. An objective scores if only you have steady troops within %s: %s."),
+                           length_numeral(objective_range(&loaded->opening), loaded->centimetres).text,
+                           objectives->str);
     int32_t head_start = composition->setup->head_start;
     if (head_start) {
         g_string_append_c(text, ' ');

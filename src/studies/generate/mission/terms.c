@@ -28,7 +28,7 @@ static const MissionTerms TERMS[MISSION_COUNT] = {
                     N_("Keep the enemy from your bank, and strike him as he comes out of the water.")}}},
     [MISSION_AMBUSH] =
         {"ambush", N_("Ambush"), N_("An army on the march is attacked from cover."), N_("ambuscade, trap"),
-         N_("The Road to {place}"), N_("%s must march east along the road, through country where %s may be met."),
+         N_("The Road to {place}"), N_("%s must march east along the road, and %s must prevent it."),
          BIT(NEED_ROAD_ACROSS) | BIT(NEED_COVER), .length = 100, .stakes = 15,
          .casts = {{100, INTENT_ATTACK,
                     N_("You lie in ambush beside the road. Fall on the column before it can form a line.")},

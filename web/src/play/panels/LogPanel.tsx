@@ -39,10 +39,12 @@ function OrderLine({ seat }: { seat: Seat }) {
 
 export function LogPanel({ seat }: { seat: Seat }) {
   const { scene } = seat;
+  // The briefing folds itself away once the first turn is over.
+  const isOpening = scene.position.turn <= 1;
   const takesOrders = seat.side !== null && scene.waiting.for !== "nothing" && !scene.miniatures;
   return (
     <>
-      <Briefings briefings={scene.briefings} startsOpen={scene.position.turn <= 1} />
+      <Briefings key={isOpening} briefings={scene.briefings} startsOpen={isOpening} />
       <SeatLog seat={seat} />
       {takesOrders && <OrderLine seat={seat} />}
     </>
