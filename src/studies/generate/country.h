@@ -57,10 +57,8 @@ typedef struct GroundRequest {
 
 typedef enum SiteKind {
     SITE_RIDGE,
-    SITE_HILL,
     SITE_BRIDGE,
     SITE_FORD,
-    SITE_VILLAGE,
     SITE_CROSSROADS,
     SITE_GATE,
     SITE_MARKET, /* the middle of a town */
@@ -73,7 +71,7 @@ typedef enum SiteKind {
 typedef struct Site {
     SiteKind kind;
     Point at;
-    Length half_width, half_depth; /* of the ridge, hill, town, camp or cover that it is the middle of; or 0 */
+    Length half_width, half_depth; /* of the ridge, town, camp or cover that it is the middle of; or 0 */
     char name[NAME_SIZE];
 } Site;
 

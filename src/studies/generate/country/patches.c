@@ -158,11 +158,9 @@ static void lay_patch(Surveyor *surveyor, const Patches *patches)
     }
     if (emptiest < 0)
         return;
-    const Area *outer = lay_piece(surveyor, &best.outer, patches->has_heart ? "" : name_for(surveyor, patches->kind));
+    lay_piece(surveyor, &best.outer, patches->has_heart ? "" : name_for(surveyor, patches->kind));
     if (patches->has_heart)
         lay_piece(surveyor, &best.heart, name_for(surveyor, patches->heart));
-    else if (outer->kind == TERRAIN_HILL && *outer->name)
-        mark_site(surveyor, SITE_HILL, area_middle(outer), outer->name, outer);
 }
 
 void lay_patches(Surveyor *surveyor, const Patches *patches)

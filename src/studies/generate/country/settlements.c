@@ -89,16 +89,6 @@ static const Area *lay_house_near(Surveyor *surveyor, Point centre, const char *
     return NULL;
 }
 
-static Point nearest_on_a_road(const Surveyor *surveyor, Point point)
-{
-    Point best = surveyor->road->line[0];
-    for_each_piece (road, surveyor->land) {
-        Point near = road->kind == TERRAIN_ROAD ? line_nearest(road, point, &(int32_t){0}) : best;
-        best = distance(near, point) < distance(best, point) ? near : best;
-    }
-    return best;
-}
-
 void lay_village(Surveyor *surveyor)
 {
     if (is_needed(surveyor, NEED_TOWN) || !draw_chance(surveyor, surveyor->kind->village))
@@ -114,9 +104,6 @@ void lay_village(Surveyor *surveyor)
         if (house)
             centroid_add(&middle, area_middle(house), 1);
     }
-    Point green = landscape_open_ground(surveyor->land, nearest_on_a_road(surveyor, centroid_point(&middle)),
-                                        surveyor->request->inch);
-    mark_site(surveyor, SITE_VILLAGE, green, name, NULL);
 }
 
 /* Fields. */
