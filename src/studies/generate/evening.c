@@ -12,7 +12,10 @@ static const double HOPELESS = 0.002;
 
 enum { TILT_STEP = 4 };
 /* Battles: in one visit, to fit a head start to, and to measure with. */
-enum { FEWEST_VISITED = 16, MOST_VISITED = 400, ENOUGH_TO_FIT = 900, FEWEST_MEASURED = 50, MOST_MEASURED = 600 };
+enum { FEWEST_VISITED = 16, MOST_VISITED = 600 };
+enum { FEWEST_FITTED = 900, MOST_FITTED = 2000 };
+enum { FEWEST_MEASURED = 50, MOST_MEASURED = 1000 };
+_Static_assert((int)MOST_VISITED <= REMEMBERED_BATTLES, "a tally must remember every battle of a visit");
 /* The search's dice begin here, to leave the seed's first battles fresh. */
 enum { FIRST_SEARCHED_BATTLE = 1 << 20 };
 
@@ -241,6 +244,11 @@ static uint32_t battles_to_measure(const Evening *evening)
     return MAX((uint32_t)affordable / FEWEST_MEASURED, 1) * FEWEST_MEASURED;
 }
 
+static double battles_to_fit(const Evening *evening)
+{
+    return fmin(fmax(floor(MOST_WORK / 3 / evening->work_a_battle), FEWEST_FITTED), MOST_FITTED);
+}
+
 static double battles_to_spare(const Evening *evening)
 {
     return (MOST_WORK - evening->work) / evening->work_a_battle - battles_to_measure(evening);
@@ -248,8 +256,7 @@ static double battles_to_spare(const Evening *evening)
 
 static bool is_settled(const Evening *evening, const Nominee *nominee)
 {
-    guint battles = nominee->battles->len;
-    return battles >= (fabs(miss_of(evening, nominee)) <= NEAR_ENOUGH ? ENOUGH_TO_FIT : 2 * ENOUGH_TO_FIT);
+    return nominee->battles->len >= battles_to_fit(evening) * (fabs(miss_of(evening, nominee)) <= NEAR_ENOUGH ? 1 : 2);
 }
 
 /* NULL when the search is over. */
@@ -273,7 +280,8 @@ static Visit visit_to_try(const Evening *evening, const Nominee *nominee)
     double played = nominee->battles->len;
     double at_first =
         evening->work > 0 ? fmin(MOST_WORK / FIRST_VISITS_AFFORDED / evening->work_a_battle, MOST_AT_FIRST) : 0;
-    double wanted = fmin(fmin(played, MOST_VISITED), played < ENOUGH_TO_FIT ? ENOUGH_TO_FIT - played : played);
+    double lacking = played > 0 ? battles_to_fit(evening) - played : 0;
+    double wanted = fmin(fmin(played, MOST_VISITED), lacking > 0 ? lacking : played);
     double battles = fmax(played > 0 ? fmin(wanted, battles_to_spare(evening)) : at_first, FEWEST_VISITED);
     return (Visit){cell_of((Candidate){nominee->candidate.proposal, nominee->candidate.tilt}),
                    FIRST_SEARCHED_BATTLE + (uint32_t)evening->traces.battles, (uint32_t)battles};
@@ -283,10 +291,10 @@ static Visit visit_to_try(const Evening *evening, const Nominee *nominee)
 static double done_after(const Evening *evening, Visit visit)
 {
     if (evening->traces.battles == 0)
-        return (double)visit.battles / (ENOUGH_TO_FIT + MOST_MEASURED);
+        return (double)visit.battles / (MOST_FITTED + MOST_MEASURED);
     double played = evening->traces.battles + visit.battles;
-    double to_fit =
-        fmin(ENOUGH_TO_FIT - (double)evening->visited->battles->len, battles_to_spare(evening)) - visit.battles;
+    double to_fit = fmin(battles_to_fit(evening) - (double)evening->visited->battles->len, battles_to_spare(evening)) -
+                    visit.battles;
     return played / (played + fmax(to_fit, 0) + battles_to_measure(evening));
 }
 
