@@ -63,7 +63,8 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=1)
     given = parser.parse_args()
     for rules in ("fantasy", "medieval"):
-        wars = [fight_war(given.program, rules, given.points, given.first_seed + number) for number in range(given.wars)]
+        seeds = range(given.first_seed, given.first_seed + given.wars)
+        wars = [fight_war(given.program, rules, given.points, seed) for seed in seeds]
         comebacks = sum(battles[0].winner is not None and victor == 1 - battles[0].winner for battles, victor in wars)
         after_a_win = [(battle.first_share if last.winner == 0 else 100 - battle.first_share,
                         battle.points[last.winner], battle.points[1 - last.winner])

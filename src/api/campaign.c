@@ -81,7 +81,7 @@ bool hm_campaign_declare_war(hm_campaign *campaign, uint64_t seed, const char *c
 
 static bool read_purchase(const hm_purchase *given, Purchase *purchase, hm_error **error)
 {
-    if (!require_argument(given && !given->unit != !given->troops && given->models >= 0, "purchase", error))
+    if (!require_argument(!given->unit != !given->troops && given->models >= 0, "purchase", error))
         return false;
     *purchase = (Purchase){given->side, given->unit, given->troops, given->models > 0 ? given->models : ALL_MODELS,
                            given->options};

@@ -85,6 +85,7 @@ TEST(an_unknown_choice_is_not_taken_for_another)
     assert_fails("'style'", hm_game_show, game, NULL, HM_GAME_LOG, HM_STYLE_BBCODE + 1);
     assert_fails("'decree'", hm_campaign_decree, campaign, HM_DECREE_RETURN + 1, NULL, NULL, 1);
     assert_fails("'models'", hm_campaign_decree, campaign, HM_DECREE_LOSSES, NULL, "Lancers", -2);
+    assert_fails("'purchase'", hm_campaign_buy, campaign, &(hm_purchase){.unit = "Lancers", .troops = "Lancers"});
 }
 
 TEST(a_seed_that_json_cannot_hold_is_refused)

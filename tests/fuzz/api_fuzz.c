@@ -63,6 +63,8 @@ static void lay_the_table(void)
                     define("$KEEPER", json_object_get(json_object_get(miniatures, "seats"), "umpire")));
     g_autoptr(json_t) campaign = must("POST", "/api/campaigns", "{" ON_A_FIELD "}");
     define_revision("$HISTORY", "/api/campaigns/%s", define("$CAMPAIGN", json_object_get(campaign, "token")));
+    g_autoptr(json_t) war = must("POST", "/api/campaigns", "{" ON_A_FIELD ", \"war\": true, \"seed\": 1}");
+    define_revision("$FRONT", "/api/campaigns/%s", define("$WAR", json_object_get(war, "token")));
     g_autoptr(json_t) job =
         must("POST", "/api/jobs", "{\"example\": \"salt-gate\", \"kind\": \"sim\", \"battles\": 1}");
     define("$JOB", json_object_get(job, "job"));

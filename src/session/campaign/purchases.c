@@ -135,6 +135,9 @@ static json_t *army_that_raises(const War *war, const Purchase *purchase, GError
     if (is_offered[0] != is_offered[1])
         return belligerent(war->campaign, is_offered[1]);
     g_autofree char *typed = g_utf8_make_valid(purchase->troops, -1);
+    if (!is_offered[0])
+        return refuse_null(error, NOWHERE, _("'%s' does not name one sort of troops that either army can raise."),
+                           typed);
     return refuse_null(error, NOWHERE, _("Say which side is to raise '%s': %s or %s."), typed,
                        text_at(belligerent(war->campaign, 0), "name"), text_at(belligerent(war->campaign, 1), "name"));
 }

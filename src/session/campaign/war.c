@@ -361,6 +361,9 @@ bool begin_war(Campaign *campaign, uint64_t seed, const char *const *assignments
         !dismiss_lent_baggage(&war, belligerent(campaign, 1), error))
         return false;
     set_count(war.state, "establishment", establishment_of(&war));
+    if (int_at(war.state, "establishment") > MAX_ARMY_POINTS)
+        return refuse_at(error, NOWHERE, _("An army is worth more than %d points, which is the limit for a war."),
+                         MAX_ARMY_POINTS);
     if (!*text_at(campaign->record, "name"))
         name_after_a_town(campaign, seed);
     chronicle_member(campaign, (Member){0}, "war_began",

@@ -262,6 +262,8 @@ TEST(a_war_refuses_other_armies_and_rules_with_no_field)
     assert_refused("exists", "campaign new --armies poles,horde %s", CAMPAIGN);
     assert_refused("a new file", "campaign new wagon-fort");
     g_remove(CAMPAIGN);
+    const char *vast = scratch_file("vast.yaml", "sides: [{units: [{points: 1000000}]}, {units: [{}]}]");
+    assert_refused("limit for a war", "campaign new %s %s --war", vast, CAMPAIGN);
     assert_refused("'pool' has none", "campaign new reed-sea %s --war", CAMPAIGN);
 }
 

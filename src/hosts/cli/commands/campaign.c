@@ -59,6 +59,14 @@ static char *in_a_command(const char *path)
     return strpbrk(shown, " '\"\\$`&|;<>()[]{}*?#~!") ? g_shell_quote(shown) : g_steal_pointer(&shown);
 }
 
+/* For north.campaign it is north-2, with no suffix. */
+static char *battle_file(const char *path, size_t number)
+{
+    size_t suffix = g_str_has_suffix(path, ".campaign") ? strlen(".campaign") : 0;
+    g_autofree char *stem = g_strdup_printf("%.*s-%zu", (int)(strlen(path) - suffix), path, number);
+    return in_a_command(stem);
+}
+
 static bool has_points_to_spend(const json_t *show)
 {
     const json_t *sides = json_object_get(show, "sides");
@@ -74,7 +82,7 @@ static void say_what_is_next(const Invocation *call, const char *path, bool offe
     g_autofree char *text = call->format == HM_TEXT ? hm_campaign_show(call->campaign, NULL, HM_JSON, NULL) : NULL;
     g_autoptr(json_t) show = text ? json_loads(text, 0, NULL) : NULL;
     const json_t *war = json_object_get(show, "war");
-    size_t number = json_array_size(json_object_get(show, "battles")) + 1;
+    g_autofree char *battle = battle_file(path, json_array_size(json_object_get(show, "battles")) + 1);
     g_autofree char *file = in_a_command(path);
     bool can_begin_war = json_is_true(json_object_get(show, "can_begin_war"));
     if (!war && !(can_begin_war && offers_war))
@@ -92,10 +100,9 @@ static void say_what_is_next(const Invocation *call, const char *path, bool offe
                 file);
     else
         fprintf(stderr,
-                _("\nFight the next battle:\n  hetman campaign scenario %1$s > battle-%2$zu.yaml\n"
-                  "  hetman play battle-%2$zu.yaml --save battle-%2$zu.game\n  hetman campaign apply %1$s "
-                  "battle-%2$zu.game\n"),
-                file, number);
+                _("\nFight the next battle:\n  hetman campaign scenario %1$s > %2$s.yaml\n"
+                  "  hetman play %2$s.yaml --save %2$s.game\n  hetman campaign apply %1$s %2$s.game\n"),
+                file, battle);
 }
 
 static int tell_news(Invocation *call, bool changed)
@@ -118,6 +125,8 @@ static int show_standing(Invocation *call, const char *path)
 static int found(Invocation *call, const hm_scenario *scenario, const hm_campaign_options *options, const char *path)
 {
     call->campaign = scenario ? hm_campaign_begin(scenario, options, path, &call->error) : NULL;
+    if (call->campaign && options->is_war && !given.seed)
+        fprintf(stderr, _("hetman: The seed is %ju.\n"), (uintmax_t)options->seed);
     return show_standing(call, path);
 }
 
@@ -245,6 +254,8 @@ static int buy(Invocation *call, hm_purchase purchase)
 
 static int reinforce(Invocation *call)
 {
+    if (is_all(call->operands[1]))
+        return usage_error(_("Name one unit. 'hetman campaign spend' buys for all of them."));
     return buy(call, (hm_purchase){.unit = call->operands[1]});
 }
 
