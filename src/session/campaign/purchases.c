@@ -4,44 +4,44 @@
 #include "session/game/page.h"
 
 /* A purchase, with its names looked up. It is of a unit or of an offer. */
-typedef struct Deal {
+typedef struct Bargain {
     War war;
     Market market;
     json_t *unit;
     const Offer *offer;
     uint32_t options;
     int32_t models, cost;
-} Deal;
+} Bargain;
 
-static void deal_clear(Deal *deal)
+static void bargain_clear(Bargain *bargain)
 {
-    market_clear(&deal->market);
-    war_clear(&deal->war);
+    market_clear(&bargain->market);
+    war_clear(&bargain->war);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Deal, deal_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bargain, bargain_clear)
 
-/* Of things that are named alike in every language, and also in the reader's. */
-typedef struct Naming {
+/* Of troops or an option: as it is in every language, and in the reader's. */
+typedef struct OfferName {
     const char *id, *name;
-} Naming;
+} OfferName;
 
 /* 2 for the whole of a name, and 1 for the start of its words. */
-static int32_t closeness(const char *typed, Naming naming)
+static int32_t closeness(const char *typed, OfferName offered)
 {
-    if (same_name(typed, naming.id) || same_name(typed, naming.name))
+    if (same_name(typed, offered.id) || same_name(typed, offered.name))
         return 2;
-    return *typed && (g_str_match_string(typed, naming.id, true) || g_str_match_string(typed, naming.name, true));
+    return *typed && (g_str_match_string(typed, offered.id, true) || g_str_match_string(typed, offered.name, true));
 }
 
 /* The index of the one that fits best, or -1. `unknown` has a %s for what was typed. */
-static int32_t single_naming(const GArray *namings, const char *given, const char *unknown, GError **error)
+static int32_t find_by_name(const GArray *choices, const char *given, const char *unknown, GError **error)
 {
     g_autofree char *typed = g_utf8_make_valid(given, -1);
-    const Naming *all = (const Naming *)namings->data;
+    const OfferName *all = (const OfferName *)choices->data;
     Nearest nearest = nearest_to(typed);
     int32_t best = -1;
     int32_t rival = -1;
-    for (int32_t index = 0; index < (int32_t)namings->len; index++) {
+    for (int32_t index = 0; index < (int32_t)choices->len; index++) {
         int32_t fit = closeness(typed, all[index]);
         int32_t best_fit = best < 0 ? 0 : closeness(typed, all[best]);
         nearest_offer(&nearest, all[index].name);
@@ -62,10 +62,10 @@ static int32_t single_naming(const GArray *namings, const char *given, const cha
 
 static const Offer *find_offer(const Market *market, const char *troops, GError **error)
 {
-    g_autoptr(GArray) namings = g_array_new(false, false, sizeof(Naming));
+    g_autoptr(GArray) choices = g_array_new(false, false, sizeof(OfferName));
     for_each_element (const Offer, offer, market->offers)
-        g_array_append_vals(namings, &(Naming){offer->id, offer->name}, 1);
-    int32_t index = single_naming(namings, troops, _("The army cannot raise any '%s'."), error);
+        g_array_append_vals(choices, &(OfferName){offer->id, offer->name}, 1);
+    int32_t index = find_by_name(choices, troops, _("The army cannot raise any '%s'."), error);
     return index < 0 ? NULL : &g_array_index(market->offers, Offer, index);
 }
 
@@ -75,20 +75,20 @@ static const ArmyEntry *entry_of(const Market *market, const Offer *offer)
     return market->list ? &market->list->entries[offer->entry] : &NO_OPTIONS;
 }
 
-static bool choose_options(Deal *deal, const char *const *typed, GError **error)
+static bool choose_options(Bargain *bargain, const char *const *typed, GError **error)
 {
-    const ArmyEntry *entry = entry_of(&deal->market, deal->offer);
-    g_autoptr(GArray) namings = g_array_new(false, false, sizeof(Naming));
+    const ArmyEntry *entry = entry_of(&bargain->market, bargain->offer);
+    g_autoptr(GArray) choices = g_array_new(false, false, sizeof(OfferName));
     for (int32_t index = 0; index < entry->option_count; index++)
-        g_array_append_vals(namings, &(Naming){entry->options[index].id, entry->options[index].name}, 1);
+        g_array_append_vals(choices, &(OfferName){entry->options[index].id, entry->options[index].name}, 1);
     for (; typed && *typed; typed++) {
-        int32_t index = single_naming(namings, *typed, _("These troops have no option '%s'."), error);
+        int32_t index = find_by_name(choices, *typed, _("These troops have no option '%s'."), error);
         if (index < 0)
             return false;
-        if (deal->options & entry->options[index].excludes)
+        if (bargain->options & entry->options[index].excludes)
             return refuse_at(error, NOWHERE, _("The option '%s' cannot go with the others."),
                              entry->options[index].name);
-        deal->options |= BIT(index);
+        bargain->options |= BIT(index);
     }
     return true;
 }
@@ -102,21 +102,22 @@ static bool is_within(int32_t models, int32_t fewest, int32_t most, const char *
                : refuse_at(error, NOWHERE, _("For %s the number must be from %d to %d."), name, fewest, most);
 }
 
-static bool settle_reinforcement(Deal *deal, const Purchase *purchase, GError **error)
+static bool settle_reinforcement(Bargain *bargain, const Purchase *purchase, GError **error)
 {
-    g_autoptr(GArray) members = find_members(deal->war.campaign, purchase->side, purchase->unit, error);
+    g_autoptr(GArray) members = find_members(bargain->war.campaign, purchase->side, purchase->unit, error);
     if (!members)
         return false;
     Member member = g_array_index(members, Member, 0);
-    deal->unit = member.unit;
-    if (!market_open(&deal->market, &deal->war, member.army, error) || !may_reinforce(&deal->market, deal->unit, error))
+    bargain->unit = member.unit;
+    if (!market_open(&bargain->market, &bargain->war, member.army, error) ||
+        !may_reinforce(&bargain->market, bargain->unit, error))
         return false;
-    deal->models =
-        purchase->models == ALL_MODELS ? affordable_reinforcement(&deal->market, deal->unit) : purchase->models;
-    if (!is_within(deal->models, fewest_reinforcements(deal->unit), vacancies(deal->unit), text_at(deal->unit, "name"),
-                   error))
+    bargain->models =
+        purchase->models == ALL_MODELS ? affordable_reinforcement(&bargain->market, bargain->unit) : purchase->models;
+    if (!is_within(bargain->models, fewest_reinforcements(bargain->unit), vacancies(bargain->unit),
+                   text_at(bargain->unit, "name"), error))
         return false;
-    deal->cost = reinforcement_cost(&deal->market, deal->unit, deal->models);
+    bargain->cost = reinforcement_cost(&bargain->market, bargain->unit, bargain->models);
     return true;
 }
 
@@ -142,49 +143,52 @@ static json_t *army_that_raises(const War *war, const Purchase *purchase, GError
                        text_at(belligerent(war->campaign, 0), "name"), text_at(belligerent(war->campaign, 1), "name"));
 }
 
-static bool settle_new_unit(Deal *deal, const Purchase *purchase, GError **error)
+static bool settle_new_unit(Bargain *bargain, const Purchase *purchase, GError **error)
 {
-    json_t *army = army_that_raises(&deal->war, purchase, error);
-    if (!army || !market_open(&deal->market, &deal->war, army, error))
+    json_t *army = army_that_raises(&bargain->war, purchase, error);
+    if (!army || !market_open(&bargain->market, &bargain->war, army, error))
         return false;
-    deal->offer = find_offer(&deal->market, purchase->troops, error);
-    if (!deal->offer || !may_raise(&deal->market, deal->offer, error) ||
-        !choose_options(deal, purchase->options, error))
+    bargain->offer = find_offer(&bargain->market, purchase->troops, error);
+    if (!bargain->offer || !may_raise(&bargain->market, bargain->offer, error) ||
+        !choose_options(bargain, purchase->options, error))
         return false;
-    deal->models =
-        purchase->models == ALL_MODELS ? affordable_size(&deal->market, deal->offer, deal->options) : purchase->models;
-    if (!is_within(deal->models, deal->offer->fewest_models, deal->offer->most_models, deal->offer->name, error))
+    bargain->models = purchase->models == ALL_MODELS
+                          ? affordable_size(&bargain->market, bargain->offer, bargain->options)
+                          : purchase->models;
+    if (!is_within(bargain->models, bargain->offer->fewest_models, bargain->offer->most_models, bargain->offer->name,
+                   error))
         return false;
-    deal->cost = offer_cost(&deal->market, deal->offer, deal->models, deal->options);
+    bargain->cost = offer_cost(&bargain->market, bargain->offer, bargain->models, bargain->options);
     return true;
 }
 
-static bool settle(Deal *deal, Campaign *campaign, const Purchase *purchase, GError **error)
+static bool settle(Bargain *bargain, Campaign *campaign, const Purchase *purchase, GError **error)
 {
-    return war_open(&deal->war, campaign, error) && war_goes_on(&deal->war, error) &&
-           (purchase->unit ? settle_reinforcement : settle_new_unit)(deal, purchase, error);
+    return war_open(&bargain->war, campaign, error) && war_goes_on(&bargain->war, error) &&
+           (purchase->unit ? settle_reinforcement : settle_new_unit)(bargain, purchase, error);
 }
 
 json_t *campaign_quote(Campaign *campaign, const Purchase *purchase, GError **error)
 {
-    g_auto(Deal) deal = {0};
-    return settle(&deal, campaign, purchase, error) ? json_pack("{sisi}", "models", deal.models, "points", deal.cost)
-                                                    : NULL;
+    g_auto(Bargain) bargain = {0};
+    return settle(&bargain, campaign, purchase, error)
+               ? json_pack("{sisi}", "models", bargain.models, "points", bargain.cost)
+               : NULL;
 }
 
 static bool buy(Campaign *campaign, const Purchase *purchase, GError **error)
 {
-    g_auto(Deal) deal = {0};
-    if (!settle(&deal, campaign, purchase, error))
+    g_auto(Bargain) bargain = {0};
+    if (!settle(&bargain, campaign, purchase, error))
         return false;
-    if (deal.cost > treasury_of(&deal.market))
-        return refuse_at(error, NOWHERE, _("That costs %d, and the treasury of %s holds %d."), deal.cost,
-                         text_at(deal.market.army, "name"), treasury_of(&deal.market));
-    if (deal.unit)
-        reinforce(&deal.market, deal.unit, deal.models);
+    if (bargain.cost > treasury_of(&bargain.market))
+        return refuse_at(error, NOWHERE, _("That costs %d, and the treasury of %s holds %d."), bargain.cost,
+                         text_at(bargain.market.army, "name"), treasury_of(&bargain.market));
+    if (bargain.unit)
+        reinforce(&bargain.market, bargain.unit, bargain.models);
     else
-        raise_unit(&deal.market, deal.offer, deal.models, deal.options);
-    tell_treasury(&deal.war, deal.market.army);
+        raise_unit(&bargain.market, bargain.offer, bargain.models, bargain.options);
+    tell_treasury(&bargain.war, bargain.market.army);
     return true;
 }
 

@@ -133,10 +133,10 @@ char *front_text(const War *war)
 
 /* The next battle. */
 
-typedef struct Encounter {
+typedef struct Operation {
     Mission mission;
     int32_t attacker;
-} Encounter;
+} Operation;
 
 enum { MISSIONS_A_STAGE = 3 };
 
@@ -151,27 +151,27 @@ static const Mission *missions_at(int32_t lead)
 }
 
 /* The war is followed from its start, so that no mission but a siege comes twice running. */
-static Encounter next_encounter(const War *war)
+static Operation next_operation(const War *war)
 {
     Random opening = war_random(war, 0, FOR_PLANNING, 0);
-    Encounter encounter = {MISSION_PITCHED_BATTLE, random_below(&opening, SIDES)};
+    Operation operation = {MISSION_PITCHED_BATTLE, random_below(&opening, SIDES)};
     int32_t first_lead = 0;
     for (int32_t fought = 1; fought <= battles_fought(war); fought++) {
         int32_t result = result_of(war, fought - 1);
         first_lead += result;
-        encounter.attacker = result == 0 ? encounter.attacker : result < 0;
-        int32_t lead = encounter.attacker == 0 ? first_lead : -first_lead;
+        operation.attacker = result == 0 ? operation.attacker : result < 0;
+        int32_t lead = operation.attacker == 0 ? first_lead : -first_lead;
         Random random = war_random(war, fought, FOR_PLANNING, 0);
         int32_t choice = random_below(&random, MISSIONS_A_STAGE);
-        choice = (choice + (missions_at(lead)[choice] == encounter.mission)) % MISSIONS_A_STAGE;
+        choice = (choice + (missions_at(lead)[choice] == operation.mission)) % MISSIONS_A_STAGE;
         if (lead > 0 && lead + 1 == war->rules->winning_lead)
-            encounter.mission = MISSION_SIEGE;
+            operation.mission = MISSION_SIEGE;
         else if (lead == 0 && fought + 1 == war->rules->battles)
-            encounter.mission = MISSION_PITCHED_BATTLE;
+            operation.mission = MISSION_PITCHED_BATTLE;
         else
-            encounter.mission = missions_at(lead)[choice];
+            operation.mission = missions_at(lead)[choice];
     }
-    return encounter;
+    return operation;
 }
 
 /* The war passes through every kind, in an order of its own, before it comes to one again. */
@@ -213,12 +213,12 @@ bool needs_generated_battle(const Campaign *campaign)
 
 static char *next_battle_text(const War *war)
 {
-    Encounter encounter = next_encounter(war);
+    Operation operation = next_operation(war);
     int32_t share = earned_share(war);
     int32_t favoured = share < EVEN_SHARE;
     g_autofree char *what =
-        g_strdup_printf(_("Next: %s. Country: %s. Attacker: %s (W8)."), mission_title(encounter.mission),
-                        country_title(next_country(war)), army_name(war, encounter.attacker));
+        g_strdup_printf(_("Next: %s. Country: %s. Attacker: %s (W8)."), mission_title(operation.mission),
+                        country_title(next_country(war)), army_name(war, operation.attacker));
     g_autofree char *odds = share == EVEN_SHARE
                                 ? g_strdup(_("As the armies stand, the odds are to be even (W9)."))
                                 : g_strdup_printf(_("As the armies stand, the odds are to be %d in 100 for %s (W9)."),
@@ -271,13 +271,13 @@ json_t *campaign_request(Campaign *campaign, GError **error)
         if (json_array_append_new(sides, campaign_side(campaign, army, error)) != 0)
             return NULL;
     }
-    Encounter encounter = next_encounter(&war);
+    Operation operation = next_operation(&war);
     g_autoptr(Json) armies = json_pack("{sssosO}", "rules", text_at(campaign->founding, "rules"), "house_rules",
                                        campaign_house_rules_draft(campaign), "sides", sides);
     return json_pack("{sIsosssssssi}", "seed", (json_int_t)next_seed(&war), "scenario",
                      json_of_text(json_dumps(armies, JSON_COMPACT | JSON_REAL_PRECISION(15))), "ground",
-                     country_name(next_country(&war)), "mission", mission_name(encounter.mission), "attacker",
-                     encounter.attacker == 0 ? "1" : "2", "handicap", earned_share(&war));
+                     country_name(next_country(&war)), "mission", mission_name(operation.mission), "attacker",
+                     operation.attacker == 0 ? "1" : "2", "handicap", earned_share(&war));
 }
 
 /* How it begins. */

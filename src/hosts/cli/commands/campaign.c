@@ -95,14 +95,14 @@ static void say_what_is_next(const Invocation *call, const char *path, bool offe
                 file);
     else if (has_points_to_spend(show))
         fprintf(stderr,
-                _("\nSpend the points as the computer would, or see what they can buy:\n  hetman campaign spend %1$s\n"
-                  "  hetman campaign offers %1$s\n"),
-                file);
+                _("\nSpend the points as the computer would, or see what they can buy:\n  hetman campaign spend %s\n"
+                  "  hetman campaign offers %s\n"),
+                file, file);
     else
         fprintf(stderr,
-                _("\nFight the next battle:\n  hetman campaign scenario %1$s > %2$s.yaml\n"
-                  "  hetman play %2$s.yaml --save %2$s.game\n  hetman campaign apply %1$s %2$s.game\n"),
-                file, battle);
+                _("\nFight the next battle:\n  hetman campaign scenario %s > %s.yaml\n"
+                  "  hetman play %s.yaml --save %s.game\n  hetman campaign apply %s %s.game\n"),
+                file, battle, battle, battle, file, battle);
 }
 
 static int tell_news(Invocation *call, bool changed)
