@@ -7,20 +7,23 @@
 
 static void write_value(FILE *out, const Key *key, const void *record);
 
-/* A kind of "other" says nothing. X7: a power that gives a trait strikes no blow. */
+/* A kind of "other", or a choice of none, says nothing. X7: a power that gives a trait strikes no blow. */
 static bool is_idle(const Key *keys, const Key *key, const void *record)
 {
     if (key->type == KEY_CHOICE)
-        return g_str_equal(key->choices[key_number(key, record)], "other");
+        return g_strv_contains((const char *const[]){"other", "none", NULL}, key->choices[key_number(key, record)]);
     const Key *trait = key_named(keys, "trait");
     return trait && g_str_equal(key->name, "strength") && *((const char *)record + trait->offset) != '\0';
 }
 
-/* "bow, range 24, strength 3": the first key says what it is. */
-static void write_record(FILE *out, const Key *keys, const void *record)
+/* "bow, range 24, strength 3": the `first` key says what it is. Returns how many have been written. */
+static int write_record(FILE *out, const Key *first, const Key *keys, const void *record, int written)
 {
-    int written = 0;
     for_each_key (key, keys) {
+        if (key->type == KEY_GROUP) {
+            written = write_record(out, first, key->keys, (const char *)record + key->offset, written);
+            continue;
+        }
         g_autoptr(Json) value = key_has_value(key, record) ? json_of_key(key, record) : NULL;
         bool blank = json_is_false(value) || (json_is_array(value) && json_array_size(value) == 0) ||
                      (json_is_string(value) && json_string_length(value) == 0) ||
@@ -28,13 +31,14 @@ static void write_record(FILE *out, const Key *keys, const void *record)
         if (!value || blank || is_idle(keys, key, record))
             continue;
         fputs(written++ > 0 ? ", " : "", out);
-        if (key != keys)
+        if (key != first)
             write_name(out, key->name);
         if (key->type == KEY_FLAG)
             continue;
-        fputs(key == keys ? "" : " ", out);
+        fputs(key == first ? "" : " ", out);
         write_value(out, key, record);
     }
+    return written;
 }
 
 static void write_value(FILE *out, const Key *key, const void *record)
@@ -55,7 +59,7 @@ static void write_value(FILE *out, const Key *key, const void *record)
             }
         }
     } else if (key->type == KEY_RECORD) {
-        write_record(out, key->keys, (const char *)record + key->offset);
+        write_record(out, key->keys, key->keys, (const char *)record + key->offset, 0);
     } else if (key->type == KEY_CHOICE) {
         write_name(out, key->choices[key_number(key, record)]);
     } else if (key->type == KEY_WORD) {

@@ -43,7 +43,7 @@ struct Printer {
     /* After anything but a row, a row begins a table and is its head. */
     void (*row)(Printer *printer, Words first);
     void (*cell)(Printer *printer, Words words);
-    /* On a card. It takes the place of the key of that name, if there is one. */
+    /* On a card: a figure, or an identifier for what the unit is. It takes the place of any key of that name. */
     void (*stat)(Printer *printer, const char *name, Words value);
     void (*track)(Printer *printer, LossTrack track);
 };

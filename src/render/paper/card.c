@@ -76,10 +76,41 @@ static bool is_flag(const Key *key)
     return is_on_card(key) && key->type == KEY_FLAG;
 }
 
-static void type_stat_of(void *typist, const Key *key, const void *record)
+static void note_stat(void *listener, const Key *key, const void *record)
 {
-    if (!has_stat(typist, key->name))
-        type_stat(typist, key->name, value_in_words(key, record));
+    Typist *typist = listener;
+    if (json_object_get(typist->kinds, key->name) || json_object_get(typist->figures, key->name))
+        return;
+    if (key->type != KEY_CHOICE) {
+        json_object_set_new(typist->figures, key->name, json_of_text(value_in_words(key, record)));
+        return;
+    }
+    g_autoptr(GString) setting = g_string_new(NULL);
+    list_setting(setting, key, record);
+    json_object_set_new(typist->kinds, key->name, json_string(setting->str));
+}
+
+/* What it is goes on one line, so that the figures stand in the same places on every card. */
+static void type_profile(Typist *typist, UnitId id)
+{
+    const Ruleset *ruleset = typist->battle->ruleset;
+    g_autoptr(Json) kinds = json_object();
+    g_autoptr(Json) figures = json_object();
+    typist->kinds = kinds;
+    typist->figures = figures;
+    if (ruleset->paper && ruleset->paper->stats)
+        ruleset->paper->stats(typist->battle, id, &typist->printer);
+    tell_record((Telling){is_stat, true, note_stat, typist}, ruleset->unit_keys, unit_sheet(typist->battle, id),
+                ruleset->sheet_size);
+    GString *line = g_string_new(NULL);
+    for_each_json_key (name, kinds)
+        list_in(line, " · ", g_strdup(text_at(kinds, name)));
+    type_text(typist, NULL, with_capital(g_string_free(line, false)));
+    g_autoptr(Json) stats = json_array();
+    for_each_json_key (name, figures)
+        json_array_append_new(stats, json_pack("[os]", json_of_text(name_in_words(name)), text_at(figures, name)));
+    if (json_array_size(stats) > 0)
+        json_array_append_new(typist->items, json_pack("{sssO}", "kind", "stats", "stats", stats));
 }
 
 static char *lead_of(const char *name)
@@ -159,9 +190,7 @@ void type_card(Typist *typist, UnitId id, int32_t number)
     g_autofree char *worth = is_tracker(ruleset) ? NULL : points_text(unit->points);
     begin_group(typist);
     type_heading(typist, title, worth);
-    if (ruleset->paper && ruleset->paper->stats)
-        ruleset->paper->stats(battle, id, &typist->printer);
-    tell_record((Telling){is_stat, true, type_stat_of, typist}, ruleset->unit_keys, sheet, ruleset->sheet_size);
+    type_profile(typist, id);
     tell_record((Telling){is_equipment, true, type_equipment, typist}, ruleset->unit_keys, sheet, ruleset->sheet_size);
     type_text(typist, NULL, others_text(battle, id));
     type_traits(typist, id);

@@ -206,8 +206,12 @@ void type_map(Typist *typist, const Roster *roster)
     sketch_edges(&sketch, typist->battle);
     if (roster)
         sketch_units(&sketch, roster);
+    bool has_units = taken->len > 0;
     sketch_places(&sketch, typist);
     json_array_append_new(typist->items, json_pack("{sssisis[iiii]soso}", "kind", "map", "width", MAP_WIDTH, "height",
                                                    size.y + 2 * ABOVE, "field", corner.x, corner.y, size.x, size.y,
                                                    "ground", sketch.ground, "marks", sketch.marks));
+    if (has_units)
+        type_text(typist, NULL,
+                  g_strdup(_("Your units are white and the enemy's grey. A heavy line is a unit's front.")));
 }

@@ -6,6 +6,9 @@
 #include "engine/wording/translate.h"
 #include "render/paper/paper.h"
 
+/* A space at which no line breaks. */
+#define BOUND "\u00a0"
+
 /* Writes items into a handout. It points into itself, so it must stay where it was started. */
 typedef struct Typist {
     Printer printer;
@@ -14,6 +17,8 @@ typedef struct Typist {
     BattleVoice voice;
     json_t *handout_items;
     json_t *items; /* those, or else the ones of the group that is open */
+    /* While a card is written: its words and its figures, each by the name of its key. */
+    json_t *kinds, *figures;
 } Typist;
 
 /* typist.c. A `char *` that is passed is taken, and freed. */
@@ -34,8 +39,6 @@ void type_row(Typist *typist);
 void type_cell(Typist *typist, char *text);
 /* Drops a table's columns that are empty below the head, or all of it if it has only a head. */
 void tidy_table(Typist *typist);
-void type_stat(Typist *typist, const char *name, char *value);
-bool has_stat(const Typist *typist, const char *name);
 
 /* The units that a side knows of as the battle begins, by the numbers that its pages give them: its own first. */
 typedef struct Roster {

@@ -27,9 +27,6 @@ static Numeral tenths(Length length)
     return decimal_numeral(to_a_tenth(length));
 }
 
-/* A space that never breaks keeps each letter with its number. */
-#define BOUND "\u00a0"
-
 char *place_text(const Typist *typist, Point point)
 {
     const Field *field = &typist->battle->field;
@@ -180,12 +177,16 @@ void type_places(Typist *typist)
                                           "size is west to east, and then south to north."),
                                        battle->field.width, battle->field.depth)));
     type_terrain(typist);
-    for (int32_t side = 0; side < SIDES; side++) {
-        const char *text = battle->ruleset->field->search_range
-                               ? N_("Units with no set place deploy unseen, within {0:length} of its edge, or scouts "
-                                    "within {1:length}.")
-                               : N_("Units with no set place deploy unseen, within {0:length} of its edge.");
-        type_text(typist, g_strdup_printf("%s.", battle->scenario->sides[side].name),
+    bool alike = zone_depth(battle, 0, false) == zone_depth(battle, 1, false);
+    for (int32_t side = 0; side < (alike ? 1 : SIDES); side++) {
+        const char *text =
+            battle->ruleset->field->search_range
+                ? N_("Units with no set place go unseen behind the dashed line, within {0:length} of their edge, or "
+                     "{1:length} for scouts.")
+                : N_("Units with no set place go unseen behind the dashed line, within {0:length} of their edge.");
+        type_text(typist,
+                  alike ? g_strdup(_("Deploying."))
+                        : g_strdup_printf(_("Deploying: %s."), battle->scenario->sides[side].name),
                   words_text(typist, WORDS(text, zone_depth(battle, side, false), zone_depth(battle, side, true))));
     }
 }

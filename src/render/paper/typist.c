@@ -88,13 +88,14 @@ void type_row(Typist *typist)
 /* A column is centred for as long as all that is below its head is brief. */
 void type_cell(Typist *typist, char *text)
 {
-    enum { BRIEF = 7 };
+    enum { BRIEF = 7, BRIEF_AT_THE_LEFT = 4 };
     json_t *rows = json_object_get(latest(typist, "table"), "rows");
     json_t *centred = json_object_get(latest(typist, "table"), "centred");
+    size_t column = json_array_size(last_of(rows));
     if (json_array_size(rows) == 1)
         json_array_append_new(centred, json_true());
-    else if (g_utf8_strlen(text, -1) > BRIEF)
-        json_array_set_new(centred, json_array_size(last_of(rows)), json_false());
+    else if (g_utf8_strlen(text, -1) > (column == 0 ? BRIEF_AT_THE_LEFT : BRIEF))
+        json_array_set_new(centred, column, json_false());
     json_array_append_new(last_of(rows), json_of_text(text));
 }
 
@@ -114,24 +115,6 @@ void tidy_table(Typist *typist)
     }
     if (json_array_size(rows) == 1)
         json_array_remove(typist->items, json_array_size(typist->items) - 1);
-}
-
-void type_stat(Typist *typist, const char *name, char *value)
-{
-    if (!latest(typist, "stats"))
-        json_array_append_new(typist->items, json_pack("{sss[]}", "kind", "stats", "stats"));
-    json_array_append_new(json_object_get(latest(typist, "stats"), "stats"),
-                          json_pack("[oo]", json_of_text(name_in_words(name)), json_of_text(value)));
-}
-
-bool has_stat(const Typist *typist, const char *name)
-{
-    g_autofree char *label = name_in_words(name);
-    for_each_json (item, typist->items)
-        for_each_json (stat, json_object_get(item, "stats"))
-            if (g_str_equal(json_string_value(json_array_get(stat, 0)), label))
-                return true;
-    return false;
 }
 
 /* The Printer. */
@@ -158,7 +141,9 @@ static void print_modifiers(Printer *printer, Words lead, const Check *check)
             continue;
         Text text;
         say_term(text_open(&text), &typist->voice.voice, NOTHING_TO_NOTE, *term, false);
-        list_in(list, "; ", text_close(&text));
+        g_autofree char *said = text_close(&text);
+        g_auto(GStrv) amount_and_reason = g_strsplit(said, " ", 2);
+        list_in(list, "; ", g_strjoinv(BOUND, amount_and_reason));
     }
     type_text(typist, words_text(typist, lead), g_string_free(g_string_append(list, list->len ? "." : ""), false));
 }
@@ -176,7 +161,8 @@ static void print_row(Printer *printer, Words first)
 
 static void print_stat(Printer *printer, const char *name, Words value)
 {
-    type_stat(typist_of(printer), name, words_text(typist_of(printer), value));
+    Typist *typist = typist_of(printer);
+    json_object_set_new(value.name ? typist->kinds : typist->figures, name, json_of_text(words_text(typist, value)));
 }
 
 enum { MOST_BOXES = 100, BOXES_A_RUN = 5 };

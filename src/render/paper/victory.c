@@ -96,6 +96,20 @@ static void type_points(Typist *typist)
     type_text(typist, g_strdup(_("On points.")), g_string_free(text, false));
 }
 
+/* A briefing has no table of places to give their worth. */
+static void type_objectives(Typist *typist)
+{
+    const Scenario *scenario = typist->battle->scenario;
+    GString *list = g_string_new(NULL);
+    for (int32_t index = 0; index < scenario->objective_count; index++) {
+        g_autofree char *worth = points_text(scenario->objectives[index].points);
+        list_in(list, "; ",
+                g_strdup_printf("%s (%s), %s", scenario->objectives[index].name,
+                                letters_of(typist->loaded->terrain_count + index).text, worth));
+    }
+    type_text(typist, g_strdup(_("Objectives:")), g_string_free(list, false));
+}
+
 void type_victory(Typist *typist, const Roster *roster)
 {
     const Battle *battle = typist->battle;
@@ -114,6 +128,8 @@ void type_victory(Typist *typist, const Roster *roster)
         ruleset->paper->victory(battle, &typist->printer);
     if (ruleset->field && !is_tracker(ruleset))
         type_points(typist);
+    if (roster)
+        type_objectives(typist);
     if (json_array_size(typist->items) == before + 1)
         json_array_remove(typist->items, before);
 }

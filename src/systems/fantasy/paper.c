@@ -9,9 +9,8 @@ static void print_stats(const Battle *battle, UnitId id, Printer *printer)
 {
     Fighter unit = plain_fighter(battle, id);
     printer->stat(printer, "kind", NAMED(FANTASY_KIND_NAMES[unit.profile->kind]));
-    if (unit.models > 1)
-        printer->stat(printer, "front", WORDS("{0}", fighting_models(rules_of(battle), &unit)));
     printer->stat(printer, "move", WORDS("{0:length}", pace_distance(&unit, PACE_MARCH)));
+    printer->stat(printer, "front", WORDS("{0}", fighting_models(rules_of(battle), &unit)));
 }
 
 static Words trait_words(const Battle *battle, int32_t trait)
@@ -56,9 +55,35 @@ static Words trait_words(const Battle *battle, int32_t trait)
     }
 }
 
+static int32_t losses_for_panic(const FantasyRules *rules, int32_t models)
+{
+    int32_t shot = 1;
+    while (shot < models && !losses_bring_panic(rules, shot, models))
+        shot++;
+    return shot;
+}
+
+/* F17 goes by the models that it has as the turn begins, so there is a column for each number that would do it. */
+static void print_panic(const FantasyRules *rules, int32_t models, Printer *printer)
+{
+    enum { MOST_COLUMNS = 8 };
+    int32_t at_first = losses_for_panic(rules, models);
+    if (at_first > MOST_COLUMNS) {
+        printer->line(printer, WORDS(N_("Panic test:")),
+                      WORDS(N_("{0}% of it shot in a turn, which at first is {1}."), rules->panic_percent, at_first));
+        return;
+    }
+    printer->row(printer, NAMED("models"));
+    for (int32_t left = models; left > 0; left--)
+        if (left == 1 || losses_for_panic(rules, left - 1) < losses_for_panic(rules, left))
+            printer->cell(printer, WORDS("{0}+", left));
+    printer->row(printer, WORDS(N_("Panic test if shot")));
+    for (int32_t shot = at_first; shot > 0; shot--)
+        printer->cell(printer, WORDS("{0}", shot));
+}
+
 static void print_losses(const Battle *battle, UnitId id, LossTrack models, Printer *printer)
 {
-    const FantasyRules *rules = rules_of(battle);
     Fighter unit = fighter_with_extras(battle, id, true);
     const Profile *profile = unit.profile;
     models.wounds = profile->wounds;
@@ -70,13 +95,11 @@ static void print_losses(const Battle *battle, UnitId id, LossTrack models, Prin
     if (has_monstrous_mount(profile))
         printer->track(printer, (LossTrack){NAMED("mount"), unit.models, profile->mount.wounds});
 
-    int32_t shot = 1;
-    while (shot < unit.models && !losses_bring_panic(rules, shot, unit.models))
-        shot++;
-    Check panic = panic_test(rules, &unit, PANIC_LOSSES);
-    if (shot < unit.models && !check_is_waived(&panic))
-        printer->line(printer, WORDS(N_("Panic test:")),
-                      WORDS(N_("{0}% of it shot in a turn, which at first is {1}."), rules->panic_percent, shot));
+    /* What a character lends it goes when he does. */
+    unit.traits &= ~sheet_of(battle, id)->traits | profile->traits;
+    Check panic = panic_test(rules_of(battle), &unit, PANIC_LOSSES);
+    if (unit.models > 1 && !check_is_waived(&panic))
+        print_panic(rules_of(battle), unit.models, printer);
 }
 
 static void print_victory(const Battle *battle, Printer *printer)

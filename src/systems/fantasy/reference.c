@@ -88,10 +88,11 @@ static void print_shooting(const FantasyRules *rules, Printer *printer)
 {
     enum { BEST_SKILL = 6, WORST_MODIFIER = -3 };
     printer->section(printer, WORDS(N_("Shooting")), "F50–F55");
-    print_line(printer,
-               WORDS(N_("Bows and thrown weapons may march first, and riders go a pace faster. The arc is {0}° "
-                        "each way, and long range is over half. Standing bows at short range shoot ×{1}."),
-                     rules->front_arc, rules->bow_volleys));
+    print_line(
+        printer,
+        WORDS(N_("Foot may march first with bows or thrown weapons. Riders may run with those, and march with others. "
+                 "The arc is {0}° each way, and long range is over half. Standing bows at short range shoot ×{1}."),
+              rules->front_arc, rules->bow_volleys));
     Check all = roll_to_shoot(rules, 1, BIT(LARGE_TARGET), (Shot){.distance = ONE, .turned = 1, .cover = COVER_SOFT});
     Check behind_walls = roll_to_shoot(rules, 1, 0, (Shot){.cover = COVER_HARD});
     gather_modifiers(&all, &behind_walls);
@@ -105,6 +106,8 @@ static void print_shooting(const FantasyRules *rules, Printer *printer)
             printer->cell(printer, needed_words(&hit));
         }
     }
+    print_line(printer, WORDS(N_("Two numbers are one roll and then another. Bows lose nothing for turning, and at "
+                                 "long range shoot over friends. Nobody shoots into or out of a melee.")));
 }
 
 static Check roll_to_hit(int32_t skill, int32_t enemy_skill, Stance stance)
