@@ -87,7 +87,7 @@ static json_t *enlisted(const MissionSetup *setup, int32_t side)
     return army;
 }
 
-/* The slowest regiment that can march, and of those the cheapest. Failing one, any unit that stands alone. */
+/* The wagons, which come last. With none it is baggage, or else the cheapest of the plainest troops that can march. */
 static UnitId choose_convoy(const Composition *composition)
 {
     const Battle *battle = &composition->loaded->opening;

@@ -27,7 +27,7 @@ bool mission_named(const char *typed, Mission *mission, GError **error);
 /* A tilt above 0 favours the first side, and one below it the second. It moves the objectives, and takes a little
  * strength from the other side with each step. A list is filled to fewer points, though in a pitched battle to few
  * fewer. What remains, and all that is asked of a player's own army, is made up by units that come late. */
-enum { TILT_OF_STRENGTH = 60, MOST_TILT = 100 };
+enum { MOST_TILT = 100 };
 
 typedef struct MissionSetup {
     const Ruleset *ruleset;    /* one with a field */
@@ -51,5 +51,5 @@ int32_t mission_shortfall(const MissionSetup *setup, int32_t side);
 /* The points to which a side's list is to be filled: fewer for a garrison, or to leave room for wagons. It does not
  * look at `sides`. */
 int32_t mission_points(const MissionSetup *setup, int32_t side);
-/* NULL if a scenario would refuse the armies, or the field is too small. */
+/* NULL if a scenario would refuse the armies or the house rules. */
 json_t *mission_draft(const MissionSetup *setup, GError **error);

@@ -1,2 +1,2 @@
 # What a generated convoy escorts. Each figure is a cart or a pack animal, with its driver.
-{models: 16, weight: heavy, role: transport}
+{models: 16, weight: heavy, grade: veteran, role: transport}

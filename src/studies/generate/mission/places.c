@@ -153,7 +153,7 @@ static UnitId choose_guard(const Composition *composition)
  * has the road, between it and the enemy, and one regiment follows it with a guard's card. */
 static void place_convoy(Composition *composition)
 {
-    enum { MARCHING_PERCENT = 55, MOST_SHIFT = 10, ESCORT_AHEAD = 16, ESCORT_BEHIND = 20, GUARD_BEHIND = 5 };
+    enum { MARCHING_PERCENT = 62, MOST_SHIFT = 10, ESCORT_AHEAD = 16, ESCORT_BEHIND = 20, GUARD_BEHIND = 5 };
     const Battle *battle = &composition->loaded->opening;
     const MissionSetup *setup = composition->setup;
     const FieldRuleset *field = setup->ruleset->field;

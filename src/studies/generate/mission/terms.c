@@ -30,7 +30,7 @@ static const MissionTerms TERMS[MISSION_COUNT] = {
         {"ambush", N_("Ambush"), N_("An army on the march is attacked from cover."), N_("ambuscade, trap"),
          N_("The Road to {place}"), N_("%s must march east along the road, and %s must prevent it."),
          BIT(NEED_ROAD_ACROSS) | BIT(NEED_COVER), .length = 100, .stakes = 15,
-         .casts = {{100, INTENT_ATTACK,
+         .casts = {{95, INTENT_ATTACK,
                     N_("You lie in ambush beside the road. Fall on the column before it can form a line.")},
                    {100, INTENT_NONE,
                     N_("You are in column of march, and your scouts have not come back. Keep the road open.")}}},
