@@ -191,7 +191,7 @@ static void write_settings(FILE *out, const Key *keys, const void *settings)
         if (key->type == KEY_NODE)
             continue;
         if (is_price_weights(key->name)) {
-            fprintf(out, "  # %s: %s\n", key->name, _("the formula's weights, which 'hetman price --fit' finds"));
+            fprintf(out, "  # %s: %s\n", key->name, _("the formula's weights, which 'hetman fit' finds"));
             continue;
         }
         if (key->type != KEY_RECORD || key->keys[0].type != KEY_RECORD) {

@@ -1,4 +1,6 @@
-/** POST /api/prices, whose answer docs/prices.md describes. */
+/** POST /api/prices, whose answer docs/prices.md describes, and the job that fits prices. */
+import type { Facts } from "../referee/facts";
+import { post } from "./client";
 
 export interface PricePart {
   name: string;
@@ -22,4 +24,17 @@ export interface PricedUnit {
 export interface Prices {
   armies: [{ points: number; fielded_points: number; scale: number }];
   units: (PricedUnit | { error: string })[];
+}
+
+/** Where a tab keeps its jobs that fit prices. */
+export const FITTING = "hetman.fitting";
+
+/** The result of the job that fits prices. One that is stopped has none. */
+export interface Fitted {
+  /** The house rule. */
+  prices: Facts;
+}
+
+export function startFitJob(rules: string, settings: Facts, battles: number): Promise<{ job: string }> {
+  return post("jobs", { kind: "fit", rules, settings, battles });
 }

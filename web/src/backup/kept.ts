@@ -1,5 +1,6 @@
 /** A backup's share of what the browser keeps besides games: armies, house rules, drafts, mappings, links and settings. */
 import { get, KEY } from "../api/client";
+import { FITTING } from "../api/prices";
 import { CAMPAIGNS } from "../campaign/standing";
 import { addMappings, MAPPINGS } from "../editor/importing/mappings";
 import { addDraft, isPlace, OPEN } from "../editor/shelf";
@@ -14,7 +15,7 @@ import { isTakenIn, takeIn } from "../store/takeIn";
 const MOST_LINKS = 30;
 
 /** Other sites may share the origin. And the rest mean something only to this browser, or only just now. */
-const isCarried = (key: string) => /^hetman[.-]/.test(key) && ![KEY, OPEN, RUN, PERSISTENCE].includes(key);
+const isCarried = (key: string) => /^hetman[.-]/.test(key) && ![KEY, OPEN, RUN, FITTING, PERSISTENCE].includes(key);
 
 export function allKept(): Record<string, string> {
   const keys = storedKeys().filter(isCarried);

@@ -55,6 +55,12 @@ function requestOf(plan: Plan) {
   return { ...conditionsOf(plan), ...kind, battles: Number(plan.battles), seed };
 }
 
+/** One that has ended, or is unknown, needs no stopping. */
+export const stopJob = (job: string) =>
+  void send("DELETE", `jobs/${job}`)
+    .then((reply) => reply.text())
+    .catch(() => {});
+
 export function usePolled<Result = Simulation | Sweep>(token: string | undefined) {
   const [last, setLast] = useState<{ of?: string; job?: Job<Result>; failure?: Refused }>({});
   useEffect(() => {

@@ -1,7 +1,7 @@
 /** The latest quick battles, made or in the making. Each has an address, so that a reload or Back finds it again. */
 import * as v from "valibot";
-import { send } from "../api/client";
 import { type BattleRequest, type NewBattle, startBattleJob } from "../api/generate";
+import { stopJob } from "../odds/job";
 import { isFacts } from "../referee/facts";
 import { forget, jot, recall, storedKeys } from "../store/storage";
 
@@ -45,12 +45,6 @@ export function keptBattles(): KeptBattle[] {
 }
 
 let latestJob: string | undefined;
-
-/** One that has ended, or is unknown, needs no stopping. */
-const stopJob = (job: string) =>
-  void send("DELETE", `jobs/${job}`)
-    .then((reply) => reply.text())
-    .catch(() => {});
 
 /** A job that the user has walked away from must not hold this one up. */
 export async function startJob(request: BattleRequest): Promise<Pick<KeptBattle, "job" | "request">> {

@@ -7,14 +7,16 @@ import { RuleText } from "../components/Reasons";
 import { useReply, useServices } from "../components/services";
 import { LanguagePicker } from "../language/LanguagePicker";
 import { t, tn } from "../language/text";
+import { FitPrices } from "../prices/FitPrices";
 import type { Rulebook } from "../referee/catalogue";
-import type { Facts } from "../referee/facts";
+import { type Facts, withFact } from "../referee/facts";
 import { isRefusal } from "../referee/referee";
 import { useStore } from "../store/store";
 
 function HouseRules({ book }: { book: Rulebook }) {
   const { saved, save } = useStore();
   const rules = saved.houseRules[book.name] ?? {};
+  const { prices, ...typed } = rules;
   const changed = Object.keys(rules).length;
   const question = useServices().catalogue.questions.find(({ rulebook }) => rulebook === book.name);
   const { reply } = useReply(question && changed > 0 ? { ask: question.name, facts: {}, rules } : undefined);
@@ -30,11 +32,12 @@ function HouseRules({ book }: { book: Rulebook }) {
       <Form
         keys={book.settings}
         always={book.settings.map(({ name }) => name)}
-        facts={rules}
+        facts={typed}
         faultAt={fault?.at?.slice(1)}
         traits={book.traits}
-        onChange={change}
+        onChange={(to) => change(withFact(to, "prices", prices))}
       />
+      {book.has_prices && <FitPrices rules={book.name} houseRules={rules} onChange={change} />}
       <Button disabled={changed === 0} onClick={() => change({}, t("Those house rules are cleared."))}>
         {t("Play by the book")}
       </Button>

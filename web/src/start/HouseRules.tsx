@@ -5,6 +5,7 @@ import { Form } from "../components/Form";
 import { words } from "../components/format";
 import { useServices } from "../components/services";
 import { t, tn } from "../language/text";
+import { FitPrices } from "../prices/FitPrices";
 import type { Catalogue, Key, Rulebook } from "../referee/catalogue";
 import { asFacts, type Facts } from "../referee/facts";
 
@@ -64,6 +65,9 @@ export function HouseRules({ ruleset, rules, faultAt, onChange }: Props) {
           </details>
         );
       })}
+      {books[0]?.has_prices && (
+        <FitPrices key={ruleset.name} rules={ruleset.name} houseRules={rules} onChange={onChange} />
+      )}
       {Object.keys(rules).length > 0 && <Button onClick={() => onChange({})}>{t("Play by the book")}</Button>}
     </>
   );

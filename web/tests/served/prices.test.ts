@@ -10,7 +10,7 @@ import type { Facts } from "../../src/referee/facts";
 import { field, launch, PHONE, press, region, sees, upload } from "../browser";
 import { hetmanJson } from "../program";
 import { DESKTOP, serve, withServedPage } from "../served";
-import { open, openScenario } from "./building";
+import { checked, downloaded, open, openScenario } from "./building";
 
 const [browser, server] = await Promise.all([launch(), serve()]);
 after(() => Promise.all([browser.close(), server.stop()]));
@@ -59,7 +59,7 @@ test("the editor prices a unit as it is typed, and takes the price for points th
 
       await press(page, "Back to the list");
       await sees(page, "Far too low");
-      await press(page, "Give every unit its price");
+      await press(region(page, "Side 1"), "Give every unit its price");
       await sees(page, `${shown(points + priced({}).points)} points`);
     },
     DESKTOP,
@@ -81,4 +81,29 @@ test("an army at another game's scale is judged at that scale", () =>
       assert.equal(await page.getByText("Far too low").count(), 0);
     },
     PHONE,
+  ));
+
+test("prices are fitted to the house rules, unless that is cancelled", () =>
+  withServedPage(
+    browser,
+    `${server.address}#edit`,
+    async (page) => {
+      await press(page, "House rules");
+      await press(page, "Fit prices to these rules");
+      await page.getByRole("progressbar").waitFor();
+      await page.waitForTimeout(400); // or it would be the second half of a double tap
+      await press(page, "Cancel");
+      await sees(page, "Prices already allow for your rules");
+
+      const side = { units: [{ units: 4, value: 5, command: 3 }] };
+      await openScenario(page, JSON.stringify({ rules: "pool", house_rules: { tens: "double" }, sides: [side, side] }));
+      await press(page, "House rules");
+      await field(page, "Battles to fit by").selectOption("2000");
+      await press(page, "Fit prices to these rules");
+      await page.getByRole("button", { name: "Go back to the usual prices" }).waitFor();
+      const { house_rules } = checked(await downloaded(server, page));
+      assert.equal(house_rules.tens, "double");
+      assert(house_rules.prices);
+    },
+    DESKTOP,
   ));
