@@ -78,9 +78,12 @@ static MissionSetup setup_of(const Generator *generator, Candidate candidate)
     return setup;
 }
 
-static Allowance allowance_of(const MissionSetup *setup, int32_t side)
+/* Unless points were asked for, even the smallest own army gets an enemy. */
+static Allowance allowance_of(const Generator *generator, const MissionSetup *setup, int32_t side)
 {
+    enum { ENOUGH_FOR_A_LIST = 300 };
     MissionSetup favoured = *setup;
+    favoured.points = greater(setup->points, generator->points ? 0 : ENOUGH_FOR_A_LIST);
     favoured.tilt = side == 0 ? MOST_TILT : -MOST_TILT;
     return (Allowance){mission_points(setup, side), mission_points(&favoured, side)};
 }
@@ -88,12 +91,11 @@ static Allowance allowance_of(const MissionSetup *setup, int32_t side)
 static json_t *draft_of(Generator *generator, Candidate candidate, GError **error)
 {
     MissionSetup setup = setup_of(generator, candidate);
-    g_autoptr(Json) house_rules = NULL;
-    g_autoptr(Json) armies = NULL;
     g_mutex_lock(&generator->armies_lock);
-    setup.house_rules = house_rules = json_of_node_as_written(generator->armies->house_rules);
-    const Allowance allowances[SIDES] = {allowance_of(&setup, 0), allowance_of(&setup, 1)};
-    armies = armies_filled(generator->armies, setup.seed, allowances, error);
+    g_autoptr(Json) house_rules = json_of_node_as_written(generator->armies->house_rules);
+    setup.house_rules = house_rules;
+    const Allowance allowances[SIDES] = {allowance_of(generator, &setup, 0), allowance_of(generator, &setup, 1)};
+    g_autoptr(Json) armies = armies_filled(generator->armies, setup.seed, allowances, error);
     g_mutex_unlock(&generator->armies_lock);
     if (!armies)
         return NULL;

@@ -36,7 +36,7 @@ static bool read_numbers(const char *pattern, const char *text, double *first, d
     if (!g_regex_match(regex, valid, 0, &match))
         return false;
     double *const numbers[] = {first, second};
-    for (int group = 1; group < g_match_info_get_match_count(match); group++) {
+    for (int group = 1; group < MIN(g_match_info_get_match_count(match), 1 + (int)G_N_ELEMENTS(numbers)); group++) {
         g_autofree char *digits = g_match_info_fetch(match, group);
         *numbers[group - 1] = g_ascii_strtod(digits, NULL);
     }
