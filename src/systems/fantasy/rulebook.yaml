@@ -60,18 +60,18 @@ settings:
   fighters_earn: [battle_hardened, weapon_masters, shield_wall, strikes_first, armour_piercing, swift]
   shooters_earn: [marksman, battle_hardened, armour_piercing]
   prices:
-    melee: {base: -0.54, blows: 0.479, charge: 0.422, wounds: 0.848, bulk: 0, hardiness: 0.785, protection: 0.378,
-            nerve: 0.217, composure: 1.043, colours: 0.093, quickness: 0.076, obedience: 2.227, pace: 1.081, footing: 0,
-            flying: 0.241, all_round: 0.252, single: 0.315, joining: -0.389, monstrous: -0.256, berserk: -0.326,
-            riding: 0.078, light: 0.031}
-    missiles: {base: -0.587, volley: 1.01, range: 1.279, shooting_pace: 0.156, blows: 0.097, wounds: 0.216,
-               hardiness: 0.271, protection: 0.046, nerve: 0.111, composure: 0.74, obedience: 1.63, arcing: -0.048,
-               machine: 0.17, berserk: -2.022, riding: -0.462}
-    presence: {base: 1.572, bulk: 0, hardiness: 1.054, protection: 0.401, nerve: 0, composure: 0.346}
-    hero: {base: 1.613, hero: 1, charge: 0.547, wounds: 0.819, hardiness: 1.112, commanding: 1.164}
-    powers: {base: -0.822, spells: 1.1, range: 1.951, wounds: 0.228}
-    support: {base: 1.755, support: 0.478}
-    command: {base: 0.517, banner: 0.834}
+    melee: {base: -0.592, blows: 0.504, charge: 0.455, wounds: 0.871, bulk: 0, hardiness: 0.815, protection: 0.362,
+            nerve: 0.241, composure: 1.074, colours: 0.181, quickness: 0.094, obedience: 2.011, pace: 1.059,
+            footing: 0.043, flying: 0.26, all_round: 0.3, single: 0.265, joining: -0.132, monstrous: -0.279,
+            berserk: -0.363, riding: 0.158, light: -0.038}
+    missiles: {base: -0.774, volley: 1.003, range: 1.313, shooting_pace: 0.085, blows: 0.118, wounds: 0.294,
+               hardiness: 0.215, protection: 0.082, nerve: 0.06, composure: 0.875, obedience: 1.851, arcing: -0.033,
+               machine: 0.251, berserk: -2.145, riding: -0.425}
+    presence: {base: 1.653, bulk: 0, hardiness: 1, protection: 0.367, nerve: 0, composure: 0.505}
+    hero: {base: 1.623, hero: 1, charge: 0.687, wounds: 0.814, hardiness: 1.205, commanding: 1.071}
+    powers: {base: -0.846, spells: 1.097, range: 1.988, wounds: 0.211}
+    support: {base: 1.846, support: 0.633}
+    command: {base: 0.443, banner: 0.779}
 
 # `source` restates what the original says. `ruling` is ours, where the original is silent or unclear.
 rules:

@@ -70,14 +70,13 @@ settings:
   collapse_percent: 50
   company_collapse_percent: 70
   prices:
-    melee: {base: 0.278, blows: 0.312, charge: 0, pursuit: 0, figures: 0, endurance: 0.385, shelter: 0.147,
-            nerve: 0.912, resolve: 0.012, obedience: 0.281, pace: 0.436, weight: 1.092, riding: -0.405, knights: 0.219,
-            lance: 0.009}
-    presence: {base: 0.543, figures: 0.582, endurance: 0.634, nerve: 0.877, pace: 0}
-    missiles: {base: -1.46, volley: 1.176, range: 0.992, supply: 0.304, nerve: 0, pace: 0, arcing: 0.349,
-               standing: -0.156, knights: 0}
-    support: {base: 1.568, support: 0.428}
-    command: {base: -0.236, voice: 0.459}
+    melee: {base: 0.223, blows: 0.365, charge: 0, pursuit: 0, figures: 0.078, endurance: 0.379, shelter: 0.039,
+            nerve: 0.434, steadiness: 0.621, resolve: 0, obedience: 0.027, pace: 0.406, weight: 1.473, riding: -0.193,
+            knights: 0.115, lance: 0.004}
+    presence: {base: 0.231, figures: 1.103, endurance: 0.647, steadiness: 0.847, pace: 0.224, riding: -0.341}
+    missiles: {base: -2.558, volley: 1.2, range: 1.778, supply: 0.277, arcing: 0.563, standing: -0.21, riding: -0.354}
+    support: {base: 1.488, support: 0.368}
+    command: {base: -0.525, voice: 0.451}
 
 rules:
   M1:

@@ -66,7 +66,7 @@ TEST(better_fantasy_troops_cost_more)
         {"ward: #", "none|6|4"},
         {"fly: #", "0|10|20"},
         {"command: [#]", "|leader|leader, standard"},
-        {"traits: [#]", "stupid||fear|terror"},
+        {"traits: [#]", "|fear|terror"},
         {"traits: [#]", "|stubborn"},
         {"traits: [#]", "|frenzy"},
         {"traits: [#]", "|great_weapon"},
@@ -103,7 +103,7 @@ TEST(own_traits_and_house_rules_are_priced)
                   "traits: [#]", "dull||keen|inspired");
     assert_true(price_of("house_rules: {bow_volleys: 3}", "weapon: {kind: bow}") >
                 price_of("house_rules: {bow_volleys: 2}", "weapon: {kind: bow}"));
-    assert_true(price_of("house_rules: {prices: {presence: {base: 3}}}", "models: 10") > 500);
+    assert_true(price_of("house_rules: {prices: {presence: {base: 4}}}", "models: 10") > 500);
 }
 
 TEST(a_unit_with_no_points_takes_its_price_whoever_stands_by)

@@ -12,11 +12,12 @@ enum {
     VOLLEY,
     PURSUIT,
     /* What it can take. */
-    FIGURES,
-    ENDURANCE, /* rounds of melee before its losses are critical */
-    SHELTER,   /* the same in volleys */
-    NERVE,     /* in a composure test */
-    RESOLVE,   /* once things have gone wrong: to rally, to resist and to fight on when surrounded */
+    FIGURES,    /* with less and less for each */
+    ENDURANCE,  /* rounds of melee before its losses are critical */
+    SHELTER,    /* the same in volleys */
+    NERVE,      /* in a composure test */
+    STEADINESS, /* the same, which tells more between poor troops */
+    RESOLVE,    /* once things have gone wrong: to rally, to resist and to fight on when surrounded */
     /* How else it fights and moves. */
     OBEDIENCE,
     PACE,
@@ -36,14 +37,13 @@ enum {
 const Key MEDIEVAL_PRICE_TERMS[] = {
     PRICE_TERM("melee", 0, FACTOR("blows", BLOWS), FACTOR("charge", CHARGE), FACTOR("pursuit", PURSUIT),
                FACTOR("figures", FIGURES), FACTOR("endurance", ENDURANCE), FACTOR("shelter", SHELTER),
-               FACTOR("nerve", NERVE), FACTOR("resolve", RESOLVE), FACTOR("obedience", OBEDIENCE), FACTOR("pace", PACE),
-               FACTOR("weight", HEAVINESS), SIGNED_FACTOR("riding", RIDING), SIGNED_FACTOR("knights", KNIGHTLY),
-               SIGNED_FACTOR("lance", LANCE)),
-    PRICE_TERM("presence", 2, FACTOR("figures", FIGURES), FACTOR("endurance", ENDURANCE), FACTOR("nerve", NERVE),
-               FACTOR("pace", PACE)),
+               FACTOR("nerve", NERVE), FACTOR("steadiness", STEADINESS), FACTOR("resolve", RESOLVE),
+               FACTOR("obedience", OBEDIENCE), FACTOR("pace", PACE), FACTOR("weight", HEAVINESS),
+               SIGNED_FACTOR("riding", RIDING), SIGNED_FACTOR("knights", KNIGHTLY), SIGNED_FACTOR("lance", LANCE)),
+    PRICE_TERM("presence", 2, FACTOR("figures", FIGURES), FACTOR("endurance", ENDURANCE),
+               FACTOR("steadiness", STEADINESS), FACTOR("pace", PACE), SIGNED_FACTOR("riding", RIDING)),
     PRICE_TERM("missiles", 3, FACTOR("volley", VOLLEY), FACTOR("range", RANGE), FACTOR("supply", SUPPLY),
-               FACTOR("nerve", NERVE), FACTOR("pace", PACE), SIGNED_FACTOR("arcing", ARCING),
-               SIGNED_FACTOR("standing", STANDING), SIGNED_FACTOR("knights", KNIGHTLY)),
+               SIGNED_FACTOR("arcing", ARCING), SIGNED_FACTOR("standing", STANDING), SIGNED_FACTOR("riding", RIDING)),
     PRICE_TERM("support", 4, FACTOR("support", SUPPORT)),
     PRICE_TERM("command", 5, FACTOR("voice", VOICE)),
     {0},
@@ -56,9 +56,9 @@ typedef struct StandardEnemy {
 } StandardEnemy;
 
 static const StandardEnemy STANDARD_TROOPS[] = {
-    {{REGULAR, ARM_FOOT, WEIGHT_MEDIUM, 20}, 0.25, 1},   {{RECRUIT, ARM_FOOT, WEIGHT_LIGHT, 24}, 0.15, 0.6},
-    {{VETERAN, ARM_FOOT, WEIGHT_HEAVY, 20}, 0.15, 1.5},  {{REGULAR, ARM_HORSE, WEIGHT_LIGHT, 12}, 0.12, 1},
-    {{REGULAR, ARM_HORSE, WEIGHT_HEAVY, 12}, 0.15, 1.7}, {{VETERAN, ARM_KNIGHTS, WEIGHT_HEAVY, 12}, 0.18, 2.4},
+    {{REGULAR, ARM_FOOT, WEIGHT_MEDIUM, 20}, 0.22, 1},   {{RECRUIT, ARM_FOOT, WEIGHT_LIGHT, 24}, 0.10, 0.6},
+    {{VETERAN, ARM_FOOT, WEIGHT_HEAVY, 20}, 0.28, 1.8},  {{REGULAR, ARM_HORSE, WEIGHT_LIGHT, 12}, 0.08, 0.8},
+    {{REGULAR, ARM_HORSE, WEIGHT_HEAVY, 12}, 0.14, 1.7}, {{VETERAN, ARM_KNIGHTS, WEIGHT_HEAVY, 12}, 0.18, 2.4},
 };
 static const MedievalProfile *const SOLDIERS = &STANDARD_TROOPS[0].profile;
 
@@ -105,9 +105,10 @@ static double kills_in_round(const MedievalRules *rules, Combatant unit, Combata
     return kills / (FACES * FACES);
 }
 
-static double steady_kills(const MedievalRules *rules, Combatant unit, Combatant enemy)
+/* A melee's first round, and two more. */
+static double steady_kills(const MedievalRules *rules, Combatant unit, Combatant enemy, MeleeRound first)
 {
-    return (kills_in_round(rules, unit, enemy, ROUND_CHARGED) + kills_in_round(rules, unit, enemy, ROUND_LATER)) / 2;
+    return (kills_in_round(rules, unit, enemy, first) + 2 * kills_in_round(rules, unit, enemy, ROUND_LATER)) / 3;
 }
 
 static double blows_of(const MedievalRules *rules, Combatant unit, bool charges)
@@ -116,7 +117,7 @@ static double blows_of(const MedievalRules *rules, Combatant unit, bool charges)
     for_each_standard (troops, STANDARD_TROOPS)
         blows += troops->share * troops->figure_worth *
                  (charges ? kills_in_round(rules, unit, standard(troops), ROUND_CHARGING)
-                          : steady_kills(rules, unit, standard(troops)));
+                          : steady_kills(rules, unit, standard(troops), ROUND_CHARGED));
     return blows;
 }
 
@@ -133,10 +134,7 @@ static double endurance_of(const MedievalRules *rules, Combatant unit)
     usual.figures = USUAL_FIGURES;
     double suffered = SCRATCH;
     for_each_standard (troops, STANDARD_TROOPS)
-        suffered += troops->share *
-                    (kills_in_round(rules, standard(troops), usual, ROUND_CHARGING) +
-                     2 * steady_kills(rules, standard(troops), usual)) /
-                    3;
+        suffered += troops->share * steady_kills(rules, standard(troops), usual, ROUND_CHARGING);
     return bearable_losses(rules, &unit) / suffered;
 }
 
@@ -171,12 +169,17 @@ static UnitSituation situation_of(const Combatant *unit, uint32_t support, int32
     return situation;
 }
 
-/* It is taken to find support half of the time. */
-static double nerve_of(const MedievalRules *rules, UnitSituation situation)
+/* The chance to pass a composure test. It is taken to find support half of the time. */
+static double composure_of(const MedievalRules *rules, UnitSituation situation)
 {
     double passes = pass_chance(composure_test(rules, &situation));
     situation.morale.support |= BIT(SUPPORT_WON_FIGHT);
-    return 1 / (1.5 - (passes + pass_chance(composure_test(rules, &situation))) / 2);
+    return (passes + pass_chance(composure_test(rules, &situation))) / 2;
+}
+
+static double nerve_of(const MedievalRules *rules, UnitSituation situation)
+{
+    return 1 / (1.5 - composure_of(rules, situation));
 }
 
 static double resolve_of(const MedievalRules *rules, UnitSituation situation)
@@ -241,13 +244,14 @@ void measure_medieval_unit(const Battle *battle, UnitId id, Measures *all)
             measures[VOLLEY] += worth * likely_successes(volley_roll(rules, &unit.troops, unit.figures,
                                                                      profile->weapon.kind, &enemy, COVER_NONE));
     }
-    measures[FIGURES] = unit.figures;
+    measures[FIGURES] = useful_part(unit.figures, USUAL_FIGURES);
     measures[ENDURANCE] = endurance_of(rules, unit);
     measures[SHELTER] = shelter_of(rules, unit);
 
     UnitSituation situation = situation_of(&unit, profile->dismounted_knights ? BIT(SUPPORT_DISMOUNTED_KNIGHTS) : 0,
                                            sheet->has_providence ? sheet->providence : 0);
     measures[NERVE] = nerve_of(rules, situation);
+    measures[STEADINESS] = SCRATCH + composure_of(rules, situation);
     measures[RESOLVE] = resolve_of(rules, situation);
     measures[OBEDIENCE] = 1 + pass_chance(enthusiasm_test(rules, &situation.morale));
 
