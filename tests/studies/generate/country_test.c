@@ -18,8 +18,8 @@ static const uint32_t NEEDS[] = {
     BIT(NEED_TOWN) | BIT(NEED_CAMP),
 };
 
-/* The first is the least, and the last the greatest. */
-static const Point INCHES[] = {{30, 24}, {36, 30}, {48, 36}, {48, 48}, {60, 44}, {72, 48}, {96, 48}, {144, 72}};
+static const Point INCHES[] = {{30, 24}, {200, 26}, {30, 200}, {36, 30}, {48, 36},
+                               {48, 48}, {60, 44},  {72, 48},  {96, 48}, {144, 72}};
 
 static GroundRequest request_for(int32_t number)
 {

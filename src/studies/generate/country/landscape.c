@@ -8,8 +8,11 @@ static void choose_scale(Surveyor *surveyor)
 {
     enum { USUAL_AREA = 72 * 48, LEAST_SCALE = 580, MOST_SCALE = 1450, LEAST_PLENTY = 600, MOST_PLENTY = 1400 };
     const GroundRequest *request = surveyor->request;
+    enum { NARROWEST_USUAL = 40 }; /* inches: a strip has small pieces, however long it is */
     double share = (double)request->width / request->inch * request->depth / request->inch / USUAL_AREA;
-    int32_t scale = clamped((int32_t)(ONE * sqrt(share)), LEAST_SCALE, MOST_SCALE);
+    int32_t narrowest =
+        (int32_t)((int64_t)lesser(request->width, request->depth) * ONE / request->inch / NARROWEST_USUAL);
+    int32_t scale = clamped(lesser((int32_t)(ONE * sqrt(share)), narrowest), LEAST_SCALE, MOST_SCALE);
     surveyor->scale = scale * request->inch / ONE;
     surveyor->plenty = clamped((int32_t)(share * ONE * ONE / scale * ONE / scale), LEAST_PLENTY, MOST_PLENTY);
 }

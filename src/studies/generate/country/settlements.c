@@ -159,7 +159,8 @@ void lay_town(Surveyor *surveyor)
     Length span = surveyor->right - surveyor->left - true_inches(surveyor, 4);
     Length half = lesser(percent_of(request->width, draw_between(surveyor, 54, 62)), span) / 2;
     Length middle = across_span(surveyor, 50) + draw_about(surveyor, lesser(span / 2 - half, request->width / 20));
-    Length deep = greater(percent_of(request->depth, draw_between(surveyor, 29, 33)), true_inches(surveyor, 9));
+    Length deep = greater(percent_of(lesser(request->depth, request->width), draw_between(surveyor, 29, 33)),
+                          true_inches(surveyor, 9));
     Length gate = rounded_to(middle + draw_about(surveyor, half / 4), ONE);
     Length front = on_grid(request, (Point){0, from_edge_of(surveyor, side, deep)}).y;
 

@@ -172,7 +172,7 @@ static void choose_valley(Meander *meander)
     meander->length = request->depth;
     meander->middle = draw_chance(surveyor, 50) ? inward : request->width - inward;
     meander->swing = lesser(inward / 3, scaled_inches(surveyor, 5));
-    meander->drift = draw_about(surveyor, inward / (is_free ? 5 : 10));
+    meander->drift = draw_about(surveyor, lesser(inward, request->depth / 2) / (is_free ? 5 : 10));
 }
 
 void lay_water(Surveyor *surveyor)
@@ -225,7 +225,8 @@ static void wander_to(Surveyor *surveyor, Area *road, Point to, int32_t freedom)
     int32_t half_waves = legs < 4 ? 1 : draw_between(surveyor, 1, legs / 2);
     int32_t sign = draw_sign(surveyor);
     Length swing = sign * percent_of(full / half_waves, draw_between(surveyor, 9, 15)) / ROAD_TRIES * freedom;
-    swing = clamped(swing, -surveyor->request->depth / 9, surveyor->request->depth / 9);
+    Length widest = lesser(surveyor->request->width, surveyor->request->depth) / 9;
+    swing = clamped(swing, -widest, widest);
     Point aside = right_of(direction_between(way.from, way.to));
     for (int32_t leg = 1; leg < legs; leg++) {
         Length off = unscaled((int64_t)swing * direction_of(angle_normal(180 * half_waves * leg / legs)).x);
@@ -286,7 +287,7 @@ static Point draw_road_end(Surveyor *surveyor, bool across, bool last, Point aim
     Point size = turned_unless(across, (Point){request->width, request->depth});
     Point from = turned_unless(across, aim);
     Length along = last ? size.x : 0;
-    Length aside = from.y + draw_about(surveyor, percent_of(magnitude(along - from.x), spread_percent));
+    Length aside = from.y + draw_about(surveyor, percent_of(lesser(magnitude(along - from.x), size.y), spread_percent));
     Length margin = true_inches(surveyor, 3);
     return on_grid(request, turned_unless(across, (Point){along, clamped(aside, margin, size.y - margin)}));
 }
@@ -314,6 +315,15 @@ static Point draw_waypoint(Surveyor *surveyor, bool across, int32_t attempt)
                   : (Point){across_span(surveyor, percent), surveyor->request->depth / 2};
 }
 
+/* If it does not cross the water, a branch must have room to leave it for the bridge. */
+static bool leaves_way_to_bridge(const Surveyor *surveyor, const Area *road, const Itinerary *way)
+{
+    Length approach = distance(surveyor->bridge.from, surveyor->bridge.to) / 2 + true_inches(surveyor, 3);
+    return surveyor->water.line_count == 0 || way->through == &surveyor->bridge ||
+           !points_within(line_nearest(road, surveyor->bridge_middle, &(int32_t){0}), surveyor->bridge_middle,
+                          approach);
+}
+
 static void lay_main_road(Surveyor *surveyor, Itinerary *way)
 {
     Area road;
@@ -324,7 +334,7 @@ static void lay_main_road(Surveyor *surveyor, Itinerary *way)
         way->from = draw_road_end(surveyor, way->across, false, aims.from, spread);
         way->to = draw_road_end(surveyor, way->across, true, aims.to, spread);
         road = draw_road(surveyor, way, freedom);
-        if (road_is_sound(surveyor, &road, way))
+        if (road_is_sound(surveyor, &road, way) && leaves_way_to_bridge(surveyor, &road, way))
             break;
     }
     surveyor->road = lay_piece(surveyor, &road, "");
@@ -362,8 +372,9 @@ static void lay_side_roads(Surveyor *surveyor, bool across, bool to_bridge)
     Angle heading = 0;
     int32_t sign = draw_sign(surveyor);
     int32_t aside = surveyor->water_is_across ? draw_between(surveyor, 20, 26) : draw_between(surveyor, 0, 14);
-    Point near = to_bridge ? (Point){point_on_line(surveyor->road, 50, &heading).x, surveyor->bridge_middle.y}
-                           : point_on_line(surveyor->road, 50 + sign * aside, &heading);
+    int32_t percent = to_bridge ? surveyor->bridge_middle.y / (surveyor->request->depth / 100) : 50 + sign * aside;
+    Point near = point_on_line(surveyor->road, percent, &heading);
+    near.y = to_bridge ? surveyor->bridge_middle.y : near.y;
     Itinerary way = {across, on_grid(surveyor->request, line_nearest(surveyor->road, near, &leg)),
                      .through = to_bridge ? &surveyor->bridge : NULL};
     bool to_last_edge = to_bridge ? surveyor->left == 0 : draw_chance(surveyor, 50);
